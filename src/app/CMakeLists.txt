@@ -1,0 +1,1 @@
+tankwars_layer(app tw_view)

@@ -1,0 +1,1 @@
+tankwars_layer(base Threads::Threads m)

@@ -1,0 +1,11 @@
+/* Clocks, in seconds. Nothing that a seed decides may read them. */
+#ifndef TW_BASE_CLOCK_H
+#define TW_BASE_CLOCK_H
+
+/* Never goes back. */
+double tw_clock_now(void);
+
+/* CPU time that the calling thread has used. */
+double tw_clock_thread(void);
+
+#endif

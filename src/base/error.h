@@ -1,0 +1,19 @@
+/* Filling in a TwError. Both calls return false, so that a caller can `return tw_fail(...)`. */
+#ifndef TW_BASE_ERROR_H
+#define TW_BASE_ERROR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "tankwars/error.h"
+
+#define TW_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* The arguments may quote error->message itself. */
+bool tw_fail(TwError *error, const char *format, ...) TW_PRINTF(2);
+
+/* "file:line: cause", or "file: cause" when line is 0. */
+bool tw_fail_at(TwError *error, const char *file, uint32_t line, const char *format, ...)
+    TW_PRINTF(4);
+
+#endif

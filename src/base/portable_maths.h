@@ -1,0 +1,13 @@
+/* Functions made of + - * / alone, because libm's last bit differs from one CPU to the next. */
+#ifndef TW_BASE_PORTABLE_MATHS_H
+#define TW_BASE_PORTABLE_MATHS_H
+
+#define TW_PI 3.14159265358979323846
+
+/* For finite x > 0. Error below 1e-12. */
+double tw_log(double x);
+
+/* For |x| < 700. Relative error below 1e-12. */
+double tw_exp(double x);
+
+#endif

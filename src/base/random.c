@@ -1,0 +1,48 @@
+#include "base/random.h"
+
+#include <math.h>
+
+#include "base/portable_maths.h"
+
+uint64_t tw_random_bits(TwRandom *random) {
+    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t bits = random->state;
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
+static uint64_t scramble(uint64_t value) {
+    return tw_random_bits(&(TwRandom){value});
+}
+
+uint64_t tw_random_key(uint64_t seed, TwPurpose purpose, uint32_t generation, uint32_t index) {
+    const uint64_t family = scramble(scramble(seed) ^ (uint64_t)purpose);
+    return scramble(family ^ ((uint64_t)generation << 32 | index));
+}
+
+uint32_t tw_random_below(TwRandom *random, uint32_t bound) {
+    return (uint32_t)(tw_random_bits(random) % bound);
+}
+
+float tw_random_uniform(TwRandom *random, float low, float high) {
+    const float unit = (float)(tw_random_bits(random) >> 40) * 0x1p-24f;
+    return low + (high - low) * unit;
+}
+
+float tw_random_log_uniform(TwRandom *random, float low, float high) {
+    const float share = tw_random_uniform(random, 0.0f, 1.0f);
+    return low * (float)tw_exp(share * tw_log((double)high / low));
+}
+
+/* Marsaglia's polar method. */
+float tw_random_gaussian(TwRandom *random) {
+    for (;;) {
+        const double x = tw_random_uniform(random, -1.0f, 1.0f);
+        const double y = tw_random_uniform(random, -1.0f, 1.0f);
+        const double square = x * x + y * y;
+        if (square > 0.0 && square < 1.0) {
+            return (float)(x * sqrt(-2.0 * tw_log(square) / square));
+        }
+    }
+}

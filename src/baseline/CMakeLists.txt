@@ -1,0 +1,1 @@
+tankwars_layer(baseline tw_sim)

@@ -1,0 +1,1 @@
+tankwars_layer(chart tw_run)

@@ -1,0 +1,1 @@
+tankwars_layer(crews tw_sim)

@@ -1,0 +1,13 @@
+/* Crews that are part of the program. */
+#ifndef TW_CREWS_BUILTIN_H
+#define TW_CREWS_BUILTIN_H
+
+#include "sim/network.h"
+
+/* The mean genes of the essay's final populations, from its appendix 9.2. */
+TwSeat tw_crew_essay(void);
+
+/* "essay", or "idle", whose weights are all zero. Ignores letter case. */
+bool tw_crew_builtin(const char *name, TwCrew *crew);
+
+#endif

@@ -1,0 +1,1 @@
+tankwars_layer(evolve tw_crews)

@@ -1,0 +1,33 @@
+/* The whole state of a run. The next generation follows from it alone, bit for bit. */
+#ifndef TW_EVOLVE_EVOLUTION_H
+#define TW_EVOLVE_EVOLUTION_H
+
+#include "evolve/history.h"
+#include "evolve/population.h"
+#include "evolve/recipe.h"
+#include "sim/engine.h"
+
+typedef struct TwEvolution {
+    uint64_t seed;
+    TwRecipe recipe;
+    TwHistory history; /* history.generations have been scored */
+    /* The last of them, shaped as the recipe says for that generation. Empty before the first. */
+    TwPopulation populations[TW_ROLES];
+} TwEvolution;
+
+/* Copies the recipe, which must have passed tw_recipe_check. */
+void tw_evolution_init(TwEvolution *evolution, const TwRecipe *recipe, uint64_t seed);
+void tw_evolution_free(TwEvolution *evolution);
+
+/* Makes `copy` equal to `evolution`. It must be an earlier state of the same run, or {0}; then the
+ * cost does not grow with the history. */
+void tw_evolution_catch_up(TwEvolution *copy, const TwEvolution *evolution);
+
+/* Breeds and scores one generation, and holds its play-off and exam if they are due. Returns false,
+ * with nothing changed, if the engine was interrupted. */
+bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine);
+
+/* The reigning champion, else the fittest of each population. There must be a population. */
+TwSeat tw_evolution_champion(const TwEvolution *evolution);
+
+#endif

@@ -1,0 +1,30 @@
+/* The exam: a crew against a fixed opponent, on fights that played no part in choosing it. */
+#ifndef TW_EVOLVE_EXAM_H
+#define TW_EVOLVE_EXAM_H
+
+#include "base/statistics.h"
+#include "sim/engine.h"
+
+enum {
+    TW_MAX_EXAM_FIGHTS = 1000000
+};
+
+typedef struct TwExamDef {
+    const TwArena *arena;
+    TwRules rules;
+    TwSeat crew;     /* in fight f it has tank f modulo rules.tanks */
+    TwSeat opponent; /* has all the others */
+    uint32_t fights;
+    uint64_t seed;
+} TwExamDef;
+
+/* Of the examined crew in one fight. */
+typedef struct TwExam {
+    TwEstimate steering, aiming;
+    TwEstimate contact; /* share of steps in which another tank blocked it */
+} TwExam;
+
+/* False only if the engine was interrupted. */
+bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam);
+
+#endif

@@ -1,0 +1,59 @@
+/* What a run remembers of its generations: a row of figures for each, and every champion. */
+#ifndef TW_EVOLVE_HISTORY_H
+#define TW_EVOLVE_HISTORY_H
+
+#include <stddef.h>
+
+#include "sim/network.h"
+
+typedef struct TwFitnessSummary {
+    float best, mean, sd;
+    float diversity; /* the standard deviation of a gene, averaged over the genes */
+} TwFitnessSummary;
+
+typedef struct TwExamSummary {
+    float steering, steering_se;
+    float aiming, aiming_se;
+    float contact;
+} TwExamSummary;
+
+typedef struct TwHistoryRow {
+    uint64_t tank_steps; /* spent since the run began; exams do not count */
+    /* With a single network these are its steering and its aiming scores. */
+    TwFitnessSummary fitness[TW_ROLES];
+    bool examined;
+    TwExamSummary exam; /* of the reigning champion */
+} TwHistoryRow;
+
+typedef struct TwChampion {
+    uint32_t generation; /* at whose end it took the title */
+    TwShape shape;
+    float *genes; /* the driver's, then the gunner's if paired */
+} TwChampion;
+
+/* Start from {0}. */
+typedef struct TwHistory {
+    TwHistoryRow *rows; /* row 0 is generation 1 */
+    uint32_t generations;
+    TwChampion *champions; /* by generation */
+    uint32_t champion_count;
+    size_t row_capacity, champion_capacity;
+} TwHistory;
+
+void tw_history_add_row(TwHistory *history, const TwHistoryRow *row);
+
+/* Copies the genes. */
+void tw_history_add_champion(TwHistory *history, uint32_t generation, TwSeat seat);
+
+/* Who reigned at the end of `generation`; NULL if nobody did yet. */
+const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation);
+TwSeat tw_champion_seat(const TwChampion *champion);
+
+/* Appends what `history` has beyond `copy`, which must be an earlier state of it, or {0}. */
+void tw_history_catch_up(TwHistory *copy, const TwHistory *history);
+
+/* Forgets all after `generation`. */
+void tw_history_truncate(TwHistory *history, uint32_t generation);
+void tw_history_free(TwHistory *history);
+
+#endif

@@ -1,0 +1,22 @@
+/* The fights on which the latest generation was scored, so that they can be watched again. */
+#ifndef TW_EVOLVE_LINEUP_H
+#define TW_EVOLVE_LINEUP_H
+
+#include "evolve/evolution.h"
+
+#define TW_NO_PLACE UINT32_MAX
+
+/* Points into the evolution. tw_world_create(arena, &rules, seats, key) plays it. */
+typedef struct TwLineupFight {
+    const TwArena *arena;
+    TwRules rules;
+    uint64_t key;
+    TwWanted scored; /* which of its scores became fitness */
+    TwSeat seats[TW_MAX_TANKS];
+    uint32_t places[TW_MAX_TANKS]; /* of whoever was scored in each tank, or TW_NO_PLACE */
+} TwLineupFight;
+
+uint32_t tw_lineup_count(const TwEvolution *evolution);
+void tw_lineup_fight(const TwEvolution *evolution, uint32_t index, TwLineupFight *fight);
+
+#endif

@@ -1,0 +1,29 @@
+/* The genomes of one role, with their fitness. Individuals keep the places they were born in. */
+#ifndef TW_EVOLVE_POPULATION_H
+#define TW_EVOLVE_POPULATION_H
+
+#include <stdint.h>
+
+typedef struct TwPopulation {
+    uint32_t size;    /* of all islands together; 0 for the gunners of a single layout */
+    uint32_t islands; /* equal runs of places */
+    uint32_t gene_count;
+    float *genes; /* size rows of gene_count */
+    float *fitness;
+} TwPopulation;
+
+/* All zero. */
+TwPopulation tw_population_make(uint32_t size, uint32_t islands, uint32_t gene_count);
+TwPopulation tw_population_clone(const TwPopulation *population);
+void tw_population_free(TwPopulation *population);
+
+float *tw_population_genome(const TwPopulation *population, uint32_t place);
+
+/* Fills `order` with the places first to first + count - 1, best first; the lower wins a tie. */
+void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t count,
+                        uint32_t *order);
+
+/* Fills gene_count means and standard deviations. */
+void tw_population_gene_statistics(const TwPopulation *population, float *means, float *deviations);
+
+#endif

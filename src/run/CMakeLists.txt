@@ -1,0 +1,1 @@
+tankwars_layer(run tw_store)

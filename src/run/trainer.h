@@ -1,0 +1,56 @@
+/* A run that trains behind a window, on threads of low priority. Calls only leave a command or
+ * pick up a copy, so none but tw_trainer_stop waits for a generation or for the disk. */
+#ifndef TW_RUN_TRAINER_H
+#define TW_RUN_TRAINER_H
+
+#include "base/file.h"
+#include "run/run.h"
+
+typedef struct TwTrainer TwTrainer;
+
+typedef enum TwPace {
+    TW_PACE_ON_REQUEST, /* a generation for each tw_trainer_request_generation */
+    TW_PACE_WATCHABLE,  /* a few a second */
+    TW_PACE_FLAT_OUT,
+    TW_PACE_COUNT,
+} TwPace;
+
+/* The window's own copy of the run. Start from {0}. */
+typedef struct TwTrainerView {
+    TwEvolution evolution;
+    TwPath folder;
+    uint32_t run_number; /* rises when another run takes over */
+    bool rebuilding;     /* a fork is being made */
+    double generations_per_second;
+    uint32_t saves;    /* requested saves that succeeded */
+    uint32_t failures; /* rises with each new `failure` */
+    TwError failure;
+} TwTrainerView;
+
+/* Takes over the run, and trains it flat out unless `paused`. A run with no generation yet gets its
+ * first one even while paused. */
+TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, TwError *error);
+
+/* Saves, closes the run and frees the trainer, also when the save fails. */
+bool tw_trainer_stop(TwTrainer *trainer, TwError *error);
+
+/* Brings the view up to date, and says whether it changed. */
+bool tw_trainer_poll(TwTrainer *trainer, TwTrainerView *view);
+void tw_trainer_view_free(TwTrainerView *view);
+
+void tw_trainer_pause(TwTrainer *trainer, bool paused);
+void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace);
+void tw_trainer_request_generation(TwTrainer *trainer);
+void tw_trainer_save(TwTrainer *trainer);
+
+/* tw_run_change with one "key=value". A refusal shows as a failure. */
+void tw_trainer_change(TwTrainer *trainer, const char *assignment);
+
+/* Saves and closes the present run, and takes over this one. */
+void tw_trainer_switch(TwTrainer *trainer, TwRun *run);
+
+/* Switches to a fork of the present run, with these changes from generation + 1 on. */
+void tw_trainer_fork(TwTrainer *trainer, const char *folder, uint32_t generation,
+                     const char *const *assignments, size_t count);
+
+#endif

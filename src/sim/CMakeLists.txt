@@ -1,0 +1,1 @@
+tankwars_layer(sim tw_base)

@@ -1,0 +1,48 @@
+/* Plays many fights at once, packed into lanes and spread over threads. Results do not depend on
+ * the instruction set or the thread count. One thread at a time may use an engine. */
+#ifndef TW_SIM_ENGINE_H
+#define TW_SIM_ENGINE_H
+
+#include "sim/isa.h"
+#include "sim/tank.h"
+
+typedef struct TwEngine TwEngine;
+
+typedef struct TwEngineDef {
+    TwIsa isa;
+    uint32_t threads;     /* 0: one for each core */
+    bool test_every_edge; /* no culling: slow, and the same bits */
+} TwEngineDef;
+
+/* Fails if the CPU lacks the instruction set. */
+TwEngine *tw_engine_create(const TwEngineDef *def, TwError *error);
+void tw_engine_destroy(TwEngine *engine);
+TwIsa tw_engine_isa(const TwEngine *engine);
+uint32_t tw_engine_threads(const TwEngine *engine);
+
+/* Safe from any thread and from a signal handler. While set, playing gives up and returns false. */
+void tw_engine_interrupt(TwEngine *engine, bool interrupted);
+
+/* Which scores the caller reads. The engine skips work that cannot change them. */
+typedef enum TwWanted {
+    TW_WANT_ALL,
+    TW_WANT_STEERING, /* and contacts */
+    TW_WANT_AIMING,   /* neighbouring fights with the same key and drivers share one recording */
+} TwWanted;
+
+typedef struct TwFights {
+    const TwArena *arena;
+    const TwRules *rules;
+    TwWanted wanted;
+    uint32_t count;
+    const uint64_t *keys; /* one a fight */
+    const TwSeat *seats;  /* rules->tanks a fight; keep fights of the same shapes together */
+} TwFights;
+
+/* Fills rules->tanks scores a fight. */
+bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
+
+/* Tank-steps played or replayed so far, one each; idle lanes do not count. */
+uint64_t tw_engine_tank_steps(const TwEngine *engine);
+
+#endif

@@ -1,0 +1,1 @@
+tankwars_layer(store tw_evolve)

@@ -1,0 +1,11 @@
+/* Finding the crew that a user names. */
+#ifndef TW_STORE_CREW_FILE_H
+#define TW_STORE_CREW_FILE_H
+
+#include "base/error.h"
+#include "sim/network.h"
+
+/* `name` is a built-in crew, a run folder, FOLDER@GENERATION, or a file of genes. */
+bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);
+
+#endif

@@ -1,0 +1,1 @@
+tankwars_layer(view tw_chart)

@@ -1,0 +1,34 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(tw_test_support STATIC ${support})
+list(TRANSFORM TANKWARS_LAYERS PREPEND tw_ OUTPUT_VARIABLE layers)
+target_link_libraries(tw_test_support PUBLIC ${layers} PkgConfig::CMOCKA)
+target_include_directories(tw_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(tw_test_support PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# LAYER/test_NAME.c is the cmocka program LAYER.NAME. A name that ends in "threads" also runs under
+# ThreadSanitizer.
+foreach(layer IN LISTS TANKWARS_LAYERS)
+  file(GLOB programs CONFIGURE_DEPENDS ${layer}/test_*.c)
+  foreach(source IN LISTS programs)
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "${layer}.\\1" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE tw_test_support)
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endforeach()
+
+# FOLDER/test_NAME.sh is the script FOLDER.NAME, which gets the program as its argument.
+set(folders cli project)
+if(TANKWARS_WINDOW)
+  list(APPEND folders window)
+endif()
+foreach(folder IN LISTS folders)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.sh)
+  foreach(script IN LISTS scripts)
+    string(REGEX REPLACE ".*/test_(.*)\\.sh$" "${folder}.\\1" name ${script})
+    add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:tankwars>)
+  endforeach()
+endforeach()

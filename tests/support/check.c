@@ -1,0 +1,11 @@
+#include "support/check.h"
+
+#include <math.h>
+
+void check_near(double actual, double expected, double tolerance, const char *what,
+                const char *file, int line) {
+    if (!(fabs(actual - expected) <= tolerance)) {
+        print_error("%s is %.9g, not within %g of %.9g\n", what, actual, tolerance, expected);
+        _fail(file, line);
+    }
+}
