@@ -25,7 +25,8 @@ typedef enum TwMarkKind {
     TW_MARK_LINE,  /* through `count` points, 2 or more, and `size` thick */
     TW_MARK_BAND,  /* `count` points, upper and lower by turns, left to right: a triangle strip */
     TW_MARK_LABEL, /* text of font `size`; box.x is its anchor and box.y the middle of its height */
-    TW_MARK_CELLS, /* `count` opaque inks, in rows of `columns` from the top, stretched over `box` */
+    TW_MARK_CELLS, /* `count` opaque inks, in rows of `columns` from the top, stretched over `box`
+                    */
 } TwMarkKind;
 
 typedef struct TwMark {

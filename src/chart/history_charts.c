@@ -1,0 +1,163 @@
+/* Charts of a run, generation by generation. A long run is cut into spans of generations, a point
+ * for each. Their length is a power of two, so the old part of a growing curve holds still. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "chart/graph.h"
+
+enum {
+    SAMPLES_PER_SPAN = 16,
+    MOST_SERIES = 4,
+    LEAST_GENERATIONS_SHOWN = 10,
+};
+
+static const double STANDARD_ERRORS_FOR_95_PERCENT = 1.96;
+
+typedef enum Figure {
+    BEST,
+    MEAN,
+    DIVERSITY,
+    EXAM
+} Figure;
+
+/* A graph in the making. */
+typedef struct Draft {
+    TwGraph graph;
+    TwSeries series[MOST_SERIES];
+    uint32_t span;
+    size_t room; /* for the data of one series */
+    TwDatum *data;
+} Draft;
+
+static void begin(Draft *draft, const TwChartStyle *style, const TwCurves *curves,
+                  const char *title) {
+    uint32_t generations = curves->evolution->history.generations;
+    if (curves->other != NULL && curves->other->history.generations > generations) {
+        generations = curves->other->history.generations;
+    }
+    *draft = (Draft){.span = 1};
+    const uint32_t most_points = (uint32_t)fmaxf(16, 8 * style->box.width / style->font_size);
+    while (generations / draft->span > most_points) {
+        draft->span *= 2;
+    }
+    draft->room = generations / draft->span + 1;
+    draft->data = tw_alloc(MOST_SERIES * draft->room, sizeof(TwDatum));
+    draft->graph = (TwGraph){.title = title,
+                             .x_name = "generation",
+                             .x_to = fmax(generations, LEAST_GENERATIONS_SHOWN),
+                             .series = draft->series,
+                             .stages = &curves->evolution->recipe};
+}
+
+static TwChartFrame finish(Draft *draft, TwPicture *picture, const TwChartStyle *style) {
+    const TwChartFrame frame = tw_graph_draw(picture, style, &draft->graph);
+    free(draft->data);
+    return frame;
+}
+
+/* The mean of evenly spaced rows from `first` up to `end`. */
+static TwDatum average(const TwHistory *history, uint32_t first, uint32_t end, Figure figure,
+                       TwRole role) {
+    const uint32_t stride = (end - first + SAMPLES_PER_SPAN - 1) / SAMPLES_PER_SPAN;
+    TwDatum sum = {0};
+    double count = 0;
+    for (uint32_t row = first; row < end; row += stride) {
+        const TwFitnessSummary *fitness = &history->rows[row].fitness[role];
+        if (figure == MEAN) {
+            sum.y += fitness->mean;
+            sum.spread += fitness->sd;
+        } else {
+            sum.y += figure == BEST ? fitness->best : fitness->diversity;
+        }
+        count++;
+    }
+    return (TwDatum){(first + 1 + end) / 2.0, sum.y / count, sum.spread / count};
+}
+
+static bool last_exam(const TwHistory *history, uint32_t first, uint32_t end, TwRole role,
+                      TwDatum *datum) {
+    for (uint32_t generation = end; generation > first; generation--) {
+        const TwHistoryRow *row = &history->rows[generation - 1];
+        if (row->examined) {
+            const bool steering = role == TW_DRIVER;
+            const double se = steering ? row->exam.steering_se : row->exam.aiming_se;
+            *datum = (TwDatum){generation, steering ? row->exam.steering : row->exam.aiming,
+                               STANDARD_ERRORS_FOR_95_PERCENT * se};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_series(Draft *draft, const TwEvolution *evolution, Figure figure, TwRole role,
+                       TwSeries series) {
+    const TwHistory *history = &evolution->history;
+    TwDatum *data = draft->data + draft->graph.series_count * draft->room;
+    for (uint32_t first = 0; first < history->generations; first += draft->span) {
+        const uint32_t left = history->generations - first;
+        const uint32_t end = first + (left < draft->span ? left : draft->span);
+        if (figure != EXAM) {
+            data[series.count++] = average(history, first, end, figure, role);
+        } else if (last_exam(history, first, end, role, &data[series.count])) {
+            series.count++;
+        }
+    }
+    series.data = data;
+    draft->series[draft->graph.series_count++] = series;
+}
+
+static void add_other(Draft *draft, const TwChartStyle *style, const TwCurves *curves,
+                      Figure figure, TwRole role, bool named) {
+    if (curves->other != NULL) {
+        add_series(draft, curves->other, figure, role,
+                   (TwSeries){.name = named ? curves->other_name : NULL,
+                              .ink = tw_ink_faded(style->theme->muted, 0.8f),
+                              .thin = true});
+    }
+}
+
+TwChartFrame tw_chart_fitness(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
+                              TwRole role) {
+    const TwInk ink = style->theme->series[role];
+    Draft draft;
+    begin(&draft, style, curves, role == TW_DRIVER ? "Steering fitness" : "Aiming fitness");
+    add_other(&draft, style, curves, MEAN, role, true);
+    add_series(
+        &draft, curves->evolution, BEST, role,
+        (TwSeries){.name = "best", .ink = tw_ink_faded(style->theme->text, 0.7f), .thin = true});
+    add_series(&draft, curves->evolution, MEAN, role,
+               (TwSeries){.name = "mean", .band_name = "spread", .ink = ink});
+    return finish(&draft, picture, style);
+}
+
+TwChartFrame tw_chart_exam(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
+                           TwRole role, double level, const char *level_name) {
+    Draft draft;
+    begin(&draft, style, curves, role == TW_DRIVER ? "Steering exam" : "Aiming exam");
+    draft.graph.level = level;
+    draft.graph.level_name = level_name;
+    draft.graph.if_empty = "no exam yet";
+    add_other(&draft, style, curves, EXAM, role, true);
+    add_series(&draft, curves->evolution, EXAM, role,
+               (TwSeries){.name = "champion", .ink = style->theme->series[role]});
+    return finish(&draft, picture, style);
+}
+
+TwChartFrame tw_chart_diversity(TwPicture *picture, const TwChartStyle *style,
+                                const TwCurves *curves) {
+    static const char *const NAMES[TW_ROLES] = {"drivers", "gunners"};
+    const bool paired = curves->evolution->populations[TW_GUNNER].size > 0;
+    const TwRole end = paired ? TW_ROLES : TW_GUNNER;
+    Draft draft;
+    begin(&draft, style, curves, "Diversity of genes");
+    for (TwRole role = TW_DRIVER; role < end; role++) {
+        add_other(&draft, style, curves, DIVERSITY, role, role == TW_DRIVER);
+    }
+    for (TwRole role = TW_DRIVER; role < end; role++) {
+        add_series(
+            &draft, curves->evolution, DIVERSITY, role,
+            (TwSeries){.name = paired ? NAMES[role] : NULL, .ink = style->theme->series[role]});
+    }
+    return finish(&draft, picture, style);
+}
