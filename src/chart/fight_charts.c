@@ -59,7 +59,7 @@ TwChartFrame tw_chart_aim(TwPicture *picture, const TwChartStyle *style, const T
     const TwFrameDef def = {.title = "Aim error (radians)",
                             .x_name = "step",
                             .x = {first_step, first_step + steps, .whole = true},
-                            .y = {-TW_PI, TW_PI},
+                            .y = {.from = -TW_PI, .to = TW_PI},
                             .keys = &key,
                             .key_count = 1};
     Aim aim = {.samples = samples, .count = count, .frame = tw_frame_draw(picture, style, &def)};
