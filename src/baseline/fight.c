@@ -42,19 +42,29 @@ static double noise(TwPlainFight *fight) {
 
 /* ---- Geometry ---- */
 
-static Point to_world(Point centre, double angle, Point local) {
-    return (Point){centre.x + local.x * cos(angle) + local.y * sin(angle),
-                   centre.y - local.x * sin(angle) + local.y * cos(angle)};
+/* Where a body stands and which way it faces. */
+typedef struct Frame {
+    Point centre;
+    double cos, sin;
+} Frame;
+
+static Frame frame_at(Point centre, double angle) {
+    return (Frame){centre, cos(angle), sin(angle)};
 }
 
-static Point ahead(Point point, double angle, double distance) {
-    return to_world(point, angle, (Point){distance, 0});
+static Point to_world(Frame frame, Point local) {
+    return (Point){frame.centre.x + local.x * frame.cos + local.y * frame.sin,
+                   frame.centre.y - local.x * frame.sin + local.y * frame.cos};
 }
 
-static void hull_edges(Point centre, double alpha, Segment *edges) {
+static Point ahead(Frame frame, double distance) {
+    return to_world(frame, (Point){distance, 0});
+}
+
+static void hull_edges(Frame hull, Segment *edges) {
     static const Point CORNERS[4] = {{3, 2}, {3, -2}, {-3, -2}, {-3, 2}};
     for (int i = 0; i < 4; i++) {
-        edges[i].from = edges[(i + 3) % 4].to = to_world(centre, alpha, CORNERS[i]);
+        edges[i].from = edges[(i + 3) % 4].to = to_world(hull, CORNERS[i]);
     }
 }
 
@@ -71,7 +81,7 @@ static double first_crossing(Segment segment, const Segment *edges, uint32_t cou
         }
         const double on_segment = (gap.x * edge.y - gap.y * edge.x) / determinant;
         const double on_edge = (gap.x * along.y - gap.y * along.x) / determinant;
-        if (on_segment > 0 && on_segment < nearest && on_edge > 0 && on_edge < 1) {
+        if (on_edge > 0 && on_edge < 1 && on_segment > 0 && on_segment < nearest) {
             nearest = on_segment;
         }
     }
@@ -89,7 +99,7 @@ static void find_other_hulls(const TwPlainFight *fight, const TwPlainTank *tank,
     for (uint32_t i = 0; i < fight->tank_count; i++) {
         const TwPlainTank *other = &fight->tanks[i];
         if (other != tank) {
-            hull_edges(other->centre, other->alpha, &hulls->edges[hulls->count]);
+            hull_edges(frame_at(other->centre, other->alpha), &hulls->edges[hulls->count]);
             hulls->count += 4;
         }
     }
@@ -104,11 +114,11 @@ static Crossings cross(const TwPlainFight *fight, const Hulls *hulls, Segment se
                        first_crossing(segment, hulls->edges, hulls->count)};
 }
 
-static Segment place_ray(Ray ray, Point centre, double angle, double range) {
+static Segment place_ray(Ray ray, Frame frame, double range) {
     const Point direction = ray.direction;
     const double scale = range / sqrt(direction.x * direction.x + direction.y * direction.y);
     const Point end = {ray.start.x + direction.x * scale, ray.start.y + direction.y * scale};
-    return (Segment){to_world(centre, angle, ray.start), to_world(centre, angle, end)};
+    return (Segment){to_world(frame, ray.start), to_world(frame, end)};
 }
 
 /* ---- The phases of a step ---- */
@@ -140,9 +150,10 @@ static void aim(TwPlainFight *fight, TwPlainTank *tank) {
 static double move(const TwPlainFight *fight, const Hulls *hulls, TwPlainTank *tank) {
     const double alpha = tank->alpha + (tank->left - tank->right) / 10;
     const double speed = (tank->left + tank->right) / 2;
-    const Point centre = ahead(tank->centre, alpha, speed);
+    Frame hull = frame_at(tank->centre, alpha);
+    hull.centre = ahead(hull, speed);
     Segment edges[4];
-    hull_edges(centre, alpha, edges);
+    hull_edges(hull, edges);
 
     bool wall_in_the_way = false;
     bool hull_in_the_way = false;
@@ -159,18 +170,20 @@ static double move(const TwPlainFight *fight, const Hulls *hulls, TwPlainTank *t
         return 0;
     }
     tank->alpha = alpha;
-    tank->centre = centre;
+    tank->centre = hull.centre;
     return speed;
 }
 
 static void sense(const TwPlainFight *fight, const Hulls *hulls, TwPlainTank *tank) {
+    const Frame hull = frame_at(tank->centre, tank->alpha);
+    const Frame turret = frame_at(tank->centre, tank->beta);
     for (int i = 0; i < TW_PLAIN_RAYS; i++) {
-        const Segment ray = place_ray(PROXIMITY[i], tank->centre, tank->alpha, PROXIMITY_RANGE);
+        const Segment ray = place_ray(PROXIMITY[i], hull, PROXIMITY_RANGE);
         const Crossings crossings = cross(fight, hulls, ray);
         tank->proximity[i] = 1 - fmin(crossings.wall, crossings.hull);
     }
     for (int i = 0; i < TW_PLAIN_RAYS; i++) {
-        const Segment ray = place_ray(VISION[i], tank->centre, tank->beta, VISION_RANGE);
+        const Segment ray = place_ray(VISION[i], turret, VISION_RANGE);
         const Crossings crossings = cross(fight, hulls, ray);
         tank->vision[i] = crossings.hull < crossings.wall ? 1 - crossings.hull : 0;
     }
@@ -198,9 +211,9 @@ static void shoot(const TwPlainFight *fight, const Hulls *hulls, TwPlainTank *ta
     if (tank->shell == TW_PLAIN_EXPLODED) {
         tank->shell = TW_PLAIN_NO_SHELL;
     } else if (tank->shell == TW_PLAIN_FLYING) {
-        tank->shell_middle = ahead(tank->shell_middle, tank->shell_angle, 3);
-        const Segment body = {ahead(tank->shell_middle, tank->shell_angle, -2),
-                              ahead(tank->shell_middle, tank->shell_angle, 2)};
+        Frame shell = frame_at(tank->shell_middle, tank->shell_angle);
+        tank->shell_middle = shell.centre = ahead(shell, 3);
+        const Segment body = {ahead(shell, -2), ahead(shell, 2)};
         const Crossings crossings = cross(fight, hulls, body);
         tank->shell_hit_tank = crossings.hull < CLEAR;
         if (crossings.wall < CLEAR || crossings.hull < CLEAR) {
