@@ -1,1 +1,7 @@
-tankwars_layer(store tw_evolve)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
+tankwars_layer(store tw_evolve PkgConfig::INIH)
+
+file(GLOB arenas CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/arenas/*.ini)
+tankwars_embed(tw_store TW_BUILTIN_ARENAS ${arenas})
+file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/recipes/*.ini)
+tankwars_embed(tw_store TW_BUILTIN_RECIPES ${recipes})

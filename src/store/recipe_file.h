@@ -15,4 +15,7 @@ bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error);
 bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error);
 
+/* Whether "key=value" names a setting and a value that it can have. Loads no arena. */
+bool tw_assignment_check(const char *assignment, TwError *error);
+
 #endif

@@ -1,0 +1,196 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_with_errno(TwError *error, const char *path, const char *action) {
+    return tw_fail_at(error, path, 0, "cannot %s: %s", action, strerror(errno));
+}
+
+/* A path that fills a TwPath may have been cut short, and so may name some other file. */
+static bool is_usable(const char *path) {
+    return path[0] != '\0' && strlen(path) < TW_PATH_MAX - 1;
+}
+
+static bool check_path(const char *path, TwError *error) {
+    if (path[0] == '\0') {
+        return tw_fail(error, "a file or folder name is empty");
+    }
+    return is_usable(path) || tw_fail_at(error, path, 0, "the path is too long");
+}
+
+TwPath tw_path_join(const char *folder, const char *name) {
+    const size_t length = strlen(folder);
+    const bool needs_slash = length > 0 && folder[length - 1] != '/' && name[0] != '\0';
+    TwPath path;
+    snprintf(path.text, sizeof path.text, "%s%s%s", folder, needs_slash ? "/" : "", name);
+    return path;
+}
+
+const char *tw_path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+TwPath tw_path_beside(const char *file, const char *name) {
+    const int folder_length = name[0] == '/' ? 0 : (int)(tw_path_name(file) - file);
+    TwPath path;
+    snprintf(path.text, sizeof path.text, "%.*s%s", folder_length, file, name);
+    return path;
+}
+
+bool tw_path_exists(const char *path) {
+    struct stat status;
+    return is_usable(path) && stat(path, &status) == 0;
+}
+
+bool tw_path_is_folder(const char *path) {
+    struct stat status;
+    return is_usable(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool make_one_folder(const char *path, TwError *error) {
+    if (mkdir(path, 0777) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    return tw_path_is_folder(path) ||
+           tw_fail_at(error, path, 0, "cannot make this folder: %s",
+                      cause == EEXIST ? "a file has its name" : strerror(cause));
+}
+
+bool tw_folder_make(const char *path, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    TwPath parent = tw_path_join(path, "");
+    for (char *slash = strchr(parent.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (!make_one_folder(parent.text, error)) {
+            return false;
+        }
+        *slash = '/';
+    }
+    return make_one_folder(path, error);
+}
+
+bool tw_folder_list(const char *path, TwFolderVisitor *visit, void *context, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return fail_with_errno(error, path, "list");
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            visit(context, entry->d_name);
+        }
+    }
+    closedir(folder);
+    return true;
+}
+
+bool tw_folder_lock(const char *path, TwFolderLock *lock, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    lock->descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->descriptor < 0) {
+        return fail_with_errno(error, path, "open");
+    }
+    /* Any other failure is a file system without locks, which is no reason to refuse the work. */
+    if (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        tw_folder_unlock(lock);
+        return tw_fail_at(error, path, 0, "another program is using this folder");
+    }
+    return true;
+}
+
+void tw_folder_unlock(TwFolderLock *lock) {
+    close(lock->descriptor);
+    lock->descriptor = -1;
+}
+
+static bool fail_too_large(TwError *error, const char *path, size_t limit) {
+    const bool in_mebibytes = limit >= 1u << 20;
+    return tw_fail_at(error, path, 0, "the file is over the limit of %zu %s",
+                      in_mebibytes ? limit >> 20 : limit, in_mebibytes ? "MiB" : "bytes");
+}
+
+static bool read_all(FILE *file, const char *path, size_t limit, TwBuffer *contents,
+                     TwError *error) {
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0) {
+        return fail_with_errno(error, path, "read");
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return tw_fail_at(error, path, 0, "this is a folder, not a file");
+    }
+    /* A pipe has no size to go by, so the bytes are counted as well. */
+    size_t total = 0;
+    while ((uint64_t)status.st_size <= limit && total <= limit) {
+        char block[1 << 14];
+        const size_t size = fread(block, 1, sizeof block, file);
+        tw_buffer_append(contents, block, size);
+        total += size;
+        if (size < sizeof block && total <= limit) {
+            return !ferror(file) || fail_with_errno(error, path, "read");
+        }
+    }
+    return fail_too_large(error, path, limit);
+}
+
+bool tw_file_read(const char *path, size_t limit, TwBuffer *contents, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return fail_with_errno(error, path, "read");
+    }
+    const bool ok = read_all(file, path, limit, contents, error);
+    fclose(file);
+    return ok;
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool write_all(const char *path, const void *bytes, size_t size, bool sync) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    const bool written = (size == 0 || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 &&
+                         (!sync || fsync(fileno(file)) == 0);
+    const int cause = errno;
+    const bool closed = fclose(file) == 0;
+    if (!written) {
+        errno = cause;
+    }
+    return written && closed;
+}
+
+bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error) {
+    TwPath draft;
+    snprintf(draft.text, sizeof draft.text, "%s" TW_DRAFT_SUFFIX, path);
+    if (!check_path(path, error) || !check_path(draft.text, error)) {
+        return false;
+    }
+    /* A device or a pipe must be written to, not replaced. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return write_all(path, bytes, size, false) || fail_with_errno(error, path, "write");
+    }
+    if (write_all(draft.text, bytes, size, true) && rename(draft.text, path) == 0) {
+        return true;
+    }
+    fail_with_errno(error, path, "write");
+    unlink(draft.text);
+    return false;
+}

@@ -1,0 +1,91 @@
+/* A command is a table: its options, its help, and the function that does the work. */
+#ifndef TW_CLI_COMMAND_H
+#define TW_CLI_COMMAND_H
+
+#include <stddef.h>
+
+#include "sim/engine.h"
+
+enum {
+    TW_MAX_OPTIONS = 24 /* of a command's own */
+};
+
+typedef enum TwExit {
+    TW_EXIT_OK,
+    TW_EXIT_FAILED, /* a bad file or a failed job */
+    TW_EXIT_USAGE,
+} TwExit;
+
+typedef enum TwOptionType {
+    TW_OPTION_FLAG,
+    TW_OPTION_TEXT,
+    TW_OPTION_WHOLE,  /* from min to max */
+    TW_OPTION_NUMBER, /* from min to max */
+    TW_OPTION_LIST,   /* text that may be given many times */
+} TwOptionType;
+
+typedef struct TwOption {
+    const char *name; /* without the dashes */
+    TwOptionType type;
+    const char *argument; /* its name in the help, such as "N"; NULL for a flag */
+    const char *help;
+    const char *fallback; /* parsed when the option is not given, and shown in the help; or NULL */
+    uint64_t min, max;
+    bool required;
+} TwOption;
+
+typedef struct TwWords {
+    const char **items;
+    size_t count;
+} TwWords;
+
+typedef struct TwOptionValue {
+    bool given;
+    const char *text; /* NULL if there is neither a value nor a fallback */
+    uint64_t whole;
+    double number;
+    TwWords list; /* every value given, in order */
+} TwOptionValue;
+
+/* Options that mean the same in every command that takes them. */
+typedef enum TwShared {
+    TW_TAKES_SEED = 1 << 0,
+    TW_TAKES_THREADS = 1 << 1,
+    TW_TAKES_ISA = 1 << 2,
+    TW_TAKES_ARENA = 1 << 3,
+    TW_TAKES_SET = 1 << 4,
+    TW_TAKES_JSON = 1 << 5,
+    TW_TAKES_FORCE = 1 << 6,
+    TW_TAKES_ENGINE = TW_TAKES_THREADS | TW_TAKES_ISA,
+} TwShared;
+
+typedef struct TwArguments {
+    TwWords operands;
+    TwOptionValue options[TW_MAX_OPTIONS]; /* in the order of the command's table */
+    uint64_t seed;                         /* 1 unless given */
+    bool seed_given;
+    TwEngineDef engine;
+    const char *arena; /* NULL unless given */
+    /* Each --set, and --arena as "arena=...". Keys and values are valid; arenas are not loaded. */
+    TwWords assignments;
+    bool json, force;
+} TwArguments;
+
+typedef struct TwCommand {
+    const char *name;
+    const char *usage;   /* what follows the name, such as "CREW [--fights N]" */
+    const char *summary; /* a line for the list of commands */
+    const char *details; /* more lines for --help, or NULL */
+    const char *example; /* a whole command line */
+    size_t min_operands, max_operands;
+    unsigned shared; /* TwShared bits */
+    const TwOption *options;
+    size_t option_count;
+    /* Fills in the error unless it returns TW_EXIT_OK; the caller prints it. */
+    TwExit (*run)(const TwArguments *arguments, TwError *error);
+} TwCommand;
+
+/* One file each, and a line in the table of main.c. */
+extern const TwCommand TW_COMMAND_RECIPES;
+
+#endif

@@ -1,0 +1,33 @@
+/* Parsing a command line by a command's table, and acting on the shared options. */
+#ifndef TW_CLI_OPTIONS_H
+#define TW_CLI_OPTIONS_H
+
+#include "cli/command.h"
+#include "evolve/recipe.h"
+
+typedef enum TwParsed {
+    TW_PARSED_RUN,
+    TW_PARSED_HELP,
+    TW_PARSED_VERSION,
+    TW_PARSED_BADLY,
+} TwParsed;
+
+/* argv[0] is skipped. Free the arguments whatever the result. */
+TwParsed tw_arguments_parse(TwArguments *arguments, const TwCommand *command, int argc, char **argv,
+                            TwError *error);
+void tw_arguments_free(TwArguments *arguments);
+
+void tw_command_print_help(const TwCommand *command);
+
+/* Loads a recipe and applies --arena and --set from its first generation on. Free it on success. */
+TwExit tw_arguments_recipe(const TwArguments *arguments, const char *name_or_path, TwRecipe *recipe,
+                           TwError *error);
+
+/* The classic rules and arena, as --arena and --set change them. */
+TwExit tw_arguments_fight(const TwArguments *arguments, TwRules *rules, TwArena *arena,
+                          TwError *error);
+
+/* Fails if writing `path` would replace a file without --force. Call it before the work. */
+bool tw_arguments_may_write(const TwArguments *arguments, const char *path, TwError *error);
+
+#endif

@@ -1,0 +1,82 @@
+#include "cli/progress.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+#define TERMINAL_PERIOD 0.1 /* seconds */
+#define LOG_PERIOD 10.0
+
+enum {
+    BAR_WIDTH = 16,
+    USUAL_COLUMNS = 80,
+};
+
+typedef struct Duration {
+    char text[48];
+} Duration;
+
+static Duration duration_text(double seconds) {
+    const uint64_t whole = (uint64_t)(seconds + 0.999);
+    Duration duration;
+    if (whole < 3600) {
+        snprintf(duration.text, sizeof duration.text, "%" PRIu64 ":%02" PRIu64, whole / 60,
+                 whole % 60);
+    } else {
+        snprintf(duration.text, sizeof duration.text, "%" PRIu64 " h %02" PRIu64, whole / 3600,
+                 whole / 60 % 60);
+    }
+    return duration;
+}
+
+static int terminal_columns(void) {
+    struct winsize size;
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col
+                                                                           : USUAL_COLUMNS;
+}
+
+TwProgress tw_progress_start(uint64_t done, uint64_t total) {
+    const double now = tw_clock_now();
+    return (TwProgress){.first = done,
+                        .total = total,
+                        .started = now,
+                        .shown_at = now,
+                        .on_terminal = isatty(STDERR_FILENO) == 1};
+}
+
+void tw_progress_show(TwProgress *progress, uint64_t done, const char *format, ...) {
+    const double now = tw_clock_now();
+    const double period = progress->on_terminal ? TERMINAL_PERIOD : LOG_PERIOD;
+    if (now - progress->shown_at < period || done <= progress->first || done > progress->total) {
+        return;
+    }
+    progress->shown_at = now;
+    char note[160];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+
+    const double each = (now - progress->started) / (double)(done - progress->first);
+    const int filled = (int)(BAR_WIDTH * (double)done / (double)progress->total);
+    char line[300];
+    snprintf(line, sizeof line, "[%-*.*s] %s left  %s", BAR_WIDTH, filled, "################",
+             duration_text(each * (double)(progress->total - done)).text, note);
+    if (progress->on_terminal) {
+        fprintf(stderr, "\r%.*s\033[K", terminal_columns() - 1, line);
+        progress->drawn = true;
+    } else {
+        fprintf(stderr, "%s\n", line);
+    }
+}
+
+void tw_progress_clear(TwProgress *progress) {
+    if (progress->drawn) {
+        fputs("\r\033[K", stderr);
+        progress->drawn = false;
+    }
+}

@@ -1,0 +1,187 @@
+#include "store/text.h"
+
+#include <string.h>
+
+#include "base/file.h"
+
+enum {
+    REPLACEMENT = 0xFFFD,
+    END_OF_FILE_MARK = 0x1A, /* Ctrl-Z, with which some DOS tools end a file */
+};
+
+typedef enum Encoding {
+    UTF8,
+    UTF16_LITTLE,
+    UTF16_BIG,
+} Encoding;
+
+typedef struct Decoder {
+    const unsigned char *at, *end;
+    Encoding encoding;
+} Decoder;
+
+/* Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
+static Encoding guess_encoding(const unsigned char *bytes, size_t size) {
+    if (size < 2) {
+        return UTF8;
+    }
+    if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
+        return UTF16_LITTLE;
+    }
+    if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
+        return UTF16_BIG;
+    }
+    return UTF8;
+}
+
+static uint32_t next_utf16_unit(Decoder *decoder) {
+    if (decoder->end - decoder->at < 2) {
+        decoder->at = decoder->end;
+        return REPLACEMENT;
+    }
+    const uint32_t first = *decoder->at++;
+    const uint32_t second = *decoder->at++;
+    return decoder->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+static uint32_t next_utf16(Decoder *decoder) {
+    const uint32_t high = next_utf16_unit(decoder);
+    if (high < 0xD800 || high > 0xDFFF) {
+        return high;
+    }
+    Decoder ahead = *decoder;
+    const uint32_t low = next_utf16_unit(&ahead);
+    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
+        return REPLACEMENT;
+    }
+    *decoder = ahead;
+    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
+/* A byte that starts no valid sequence is taken for Latin-1. */
+static uint32_t next_utf8(Decoder *decoder) {
+    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+    const uint32_t lead = *decoder->at++;
+    const int more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+    if (more == 0 || lead > 0xF4 || decoder->end - decoder->at < more) {
+        return lead;
+    }
+    uint32_t code = lead & (0x3Fu >> more);
+    for (int i = 0; i < more; i++) {
+        if ((decoder->at[i] & 0xC0) != 0x80) {
+            return lead;
+        }
+        code = code << 6 | (decoder->at[i] & 0x3Fu);
+    }
+    if (code < SMALLEST[more] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
+        return lead;
+    }
+    decoder->at += more;
+    return code;
+}
+
+/* What a word processor or a web page puts in the place of a plain character. */
+static uint32_t plain_form(uint32_t code) {
+    switch (code) {
+    case '\t':
+    case '\v':
+    case '\f':
+    case END_OF_FILE_MARK:
+    case 0x00A0:
+    case 0x2009:
+    case 0x202F:
+    case 0x3000:
+        return ' ';
+    case '\r':
+        return '\n';
+    case 0x201C:
+    case 0x201D:
+        return '"';
+    case 0x2212:
+        return '-';
+    default:
+        return code;
+    }
+}
+
+static void append_utf8(TwBuffer *buffer, uint32_t code) {
+    static const uint32_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
+    const uint32_t more = (uint32_t)((code >= 0x80) + (code >= 0x800) + (code >= 0x10000));
+    unsigned char bytes[4] = {(unsigned char)(LEADS[more] | code >> 6 * more)};
+    for (uint32_t i = 1; i <= more; i++) {
+        bytes[i] = (unsigned char)(0x80 | (code >> 6 * (more - i) & 0x3F));
+    }
+    tw_buffer_append(buffer, bytes, more + 1);
+}
+
+bool tw_text_decode(TwText *text, const char *name, const void *bytes, size_t size,
+                    TwError *error) {
+    *text = (TwText){.name = name};
+    tw_buffer_append(&text->contents, "", 0);
+    Decoder decoder = {bytes, (const unsigned char *)bytes + size, guess_encoding(bytes, size)};
+    uint32_t line = 1;
+    uint32_t previous = 0;
+    while (decoder.at < decoder.end) {
+        const uint32_t code = decoder.encoding == UTF8 ? next_utf8(&decoder) : next_utf16(&decoder);
+        const bool invisible = code == 0xFEFF || code == 0x200B;
+        const bool ends_crlf = previous == '\r' && code == '\n';
+        const uint32_t plain = plain_form(code);
+        previous = code;
+        if (plain < ' ' && plain != '\n') {
+            tw_text_close(text);
+            return tw_fail_at(error, name, line, "this is not a text file");
+        }
+        if (!invisible && !ends_crlf) {
+            append_utf8(&text->contents, plain);
+            line += plain == '\n';
+        }
+    }
+    return true;
+}
+
+bool tw_text_open(TwText *text, const char *path, size_t limit, TwError *error) {
+    TwBuffer bytes = {0};
+    const bool ok = tw_file_read(path, limit, &bytes, error) &&
+                    tw_text_decode(text, path, bytes.data, bytes.size, error);
+    tw_buffer_free(&bytes);
+    return ok;
+}
+
+void tw_text_close(TwText *text) {
+    tw_buffer_free(&text->contents);
+}
+
+char *tw_text_next_line(TwText *text) {
+    while (text->next < text->contents.size) {
+        char *line = text->contents.data + text->next;
+        const size_t length = strcspn(line, "\n");
+        line[length] = '\0';
+        text->next += length + 1;
+        text->line++;
+        line = tw_text_trim(line);
+        if (line[0] != '\0' && line[0] != '#' && line[0] != ';') {
+            return line;
+        }
+    }
+    return NULL;
+}
+
+char *tw_text_trim(char *text) {
+    text += strspn(text, " ");
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    text[length] = '\0';
+    return text;
+}
+
+bool tw_text_copy(char *copy, size_t size, const char *text) {
+    size_t length = strnlen(text, size - 1);
+    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    return text[length] == '\0';
+}
