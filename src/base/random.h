@@ -17,6 +17,7 @@ typedef enum TwPurpose {
     TW_FOR_NOISE,
     TW_FOR_SHOW,    /* fights that are only watched or traced */
     TW_FOR_EFFECTS, /* sparks and smoke */
+    TW_FOR_ISLANDS, /* the play-off between them */
 } TwPurpose;
 
 /* Names one stream. It is all that a fight needs to happen again. */

@@ -46,6 +46,9 @@ void tw_arena_edges(const TwArena *arena, TwEdge *edges);
 /* Whether the walls are the same; names do not count. */
 bool tw_arena_same_walls(const TwArena *a, const TwArena *b);
 
+/* The square of the distance from a point to the nearest point of an edge. */
+float tw_edge_distance_squared(TwEdge edge, TwPoint point);
+
 /* Whether `point` is inside the outer wall, inside no other, and `margin` away from every edge. */
 bool tw_arena_is_clear(const TwArena *arena, TwPoint point, float margin);
 

@@ -56,6 +56,9 @@ uint32_t tw_shape_inputs(const TwShape *shape);
 uint32_t tw_shape_outputs(const TwShape *shape);
 uint32_t tw_shape_genes(const TwShape *shape);
 
+/* Decodes to a weight or a bias of 0. */
+#define TW_NEUTRAL_GENE 0.5f
+
 typedef enum TwGeneKind {
     TW_GENE_BIAS,          /* Bh[neuron] */
     TW_GENE_TIME,          /* Th[neuron]; CTRNN only */
@@ -75,6 +78,9 @@ typedef struct TwGene {
 
 /* The meaning of gene `index`. In a symmetric network it also sets its mirror image. */
 TwGene tw_gene_at(const TwShape *shape, uint32_t index);
+
+/* The same gene on the other side of the network. */
+TwGene tw_gene_mirror(const TwShape *shape, TwGene gene);
 
 /* Such as "Bh0" or "U1.4". */
 typedef struct TwGeneName {
@@ -109,6 +115,9 @@ typedef struct TwSeat {
     const TwShape *shape;
     const float *genes[TW_ROLES];
 } TwSeat;
+
+/* Fills as many networks as the shape has. */
+void tw_seat_decode(TwNetwork networks[TW_ROLES], TwSeat seat);
 
 TwSeat tw_crew_seat(const TwCrew *crew);
 void tw_crew_copy_seat(TwCrew *crew, TwSeat seat);

@@ -1,0 +1,113 @@
+#include "sim/arena.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool tw_arena_init(TwArena *arena, const char *name, float width, float height, TwError *error) {
+    if (!(width >= TW_ARENA_MIN_SIDE && width <= TW_ARENA_MAX_SIDE && height >= TW_ARENA_MIN_SIDE &&
+          height <= TW_ARENA_MAX_SIDE)) {
+        return tw_fail(error, "an arena of %g x %g: each side must be from %d to %d", width, height,
+                       TW_ARENA_MIN_SIDE, TW_ARENA_MAX_SIDE);
+    }
+    memset(arena, 0, sizeof *arena);
+    snprintf(arena->name, sizeof arena->name, "%s", name);
+    arena->width = width;
+    arena->height = height;
+    const TwPoint outer[4] = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+    return tw_arena_add_wall(arena, outer, 4, error);
+}
+
+bool tw_arena_add_wall(TwArena *arena, const TwPoint *corners, uint32_t count, TwError *error) {
+    if (count < 3) {
+        return tw_fail(error, "a wall needs at least 3 corners, and this one has %u", count);
+    }
+    if (arena->wall_count == TW_ARENA_MAX_WALLS ||
+        count > TW_ARENA_MAX_CORNERS - arena->corner_count) {
+        return tw_fail(error, "too many walls: the limits are %d walls and %d corners in all",
+                       TW_ARENA_MAX_WALLS, TW_ARENA_MAX_CORNERS);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const TwPoint corner = corners[i];
+        if (!(corner.x >= 0 && corner.x <= arena->width && corner.y >= 0 &&
+              corner.y <= arena->height)) {
+            return tw_fail(error, "the corner %g %g is outside the arena, which is %g x %g",
+                           corner.x, corner.y, arena->width, arena->height);
+        }
+    }
+    memcpy(arena->corners + arena->corner_count, corners, count * sizeof *corners);
+    arena->walls[arena->wall_count++] = (TwWall){(uint16_t)arena->corner_count, (uint16_t)count};
+    arena->corner_count += count;
+    return true;
+}
+
+static TwEdge wall_edge(const TwArena *arena, TwWall wall, uint32_t index) {
+    const TwPoint *corners = arena->corners + wall.first;
+    return (TwEdge){corners[index], corners[index + 1 < wall.count ? index + 1 : 0]};
+}
+
+void tw_arena_edges(const TwArena *arena, TwEdge *edges) {
+    for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
+        for (uint32_t i = 0; i < wall->count; i++) {
+            *edges++ = wall_edge(arena, *wall, i);
+        }
+    }
+}
+
+bool tw_arena_same_walls(const TwArena *a, const TwArena *b) {
+    bool same = a->wall_count == b->wall_count &&
+                memcmp(a->walls, b->walls, a->wall_count * sizeof *a->walls) == 0;
+    for (uint32_t i = 0; same && i < a->corner_count; i++) {
+        same = a->corners[i].x == b->corners[i].x && a->corners[i].y == b->corners[i].y;
+    }
+    return same;
+}
+
+float tw_edge_distance_squared(TwEdge edge, TwPoint point) {
+    const TwPoint along = {edge.to.x - edge.from.x, edge.to.y - edge.from.y};
+    const TwPoint offset = {point.x - edge.from.x, point.y - edge.from.y};
+    const float length = along.x * along.x + along.y * along.y;
+    const float reach = offset.x * along.x + offset.y * along.y;
+    const float share = reach <= 0.0f ? 0.0f : reach >= length ? 1.0f : reach / length;
+    const TwPoint gap = {offset.x - share * along.x, offset.y - share * along.y};
+    return gap.x * gap.x + gap.y * gap.y;
+}
+
+/* Above 0 if the point is to the left of the edge. */
+static float side_of(TwEdge edge, TwPoint point) {
+    return (edge.to.x - edge.from.x) * (point.y - edge.from.y) -
+           (edge.to.y - edge.from.y) * (point.x - edge.from.x);
+}
+
+bool tw_arena_is_clear(const TwArena *arena, TwPoint point, float margin) {
+    for (uint32_t w = 0; w < arena->wall_count; w++) {
+        bool inside = false;
+        for (uint32_t i = 0; i < arena->walls[w].count; i++) {
+            const TwEdge edge = wall_edge(arena, arena->walls[w], i);
+            if (tw_edge_distance_squared(edge, point) < margin * margin) {
+                return false;
+            }
+            const bool ends_above = edge.to.y > point.y;
+            if ((edge.from.y > point.y) != ends_above && (side_of(edge, point) > 0) == ends_above) {
+                inside = !inside;
+            }
+        }
+        if (inside != (w == 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tw_arena_hides(const TwArena *arena, TwPoint from, TwPoint to) {
+    const TwEdge sight = {from, to};
+    for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
+        for (uint32_t i = 0; i < wall->count; i++) {
+            const TwEdge edge = wall_edge(arena, *wall, i);
+            if (side_of(sight, edge.from) * side_of(sight, edge.to) < 0 &&
+                side_of(edge, from) * side_of(edge, to) < 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,103 @@
+#include "sim/batch.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/start.h"
+
+enum {
+    TANK_STEPS_BETWEEN_LOOKS = 2048 /* at whether the job is interrupted */
+};
+
+typedef struct Batches {
+    const TwBatchJob *job;
+    const uint32_t *starts; /* the first fight of each batch, then the number of fights */
+} Batches;
+
+static const TwSeat *seats_of(const TwFights *fights, uint32_t fight) {
+    return fights->seats + (size_t)fight * fights->rules->tanks;
+}
+
+static bool gives_up(const TwBatchJob *job) {
+    if (atomic_load(job->interrupted)) {
+        atomic_store(job->gave_up, true);
+    }
+    return atomic_load(job->gave_up);
+}
+
+static void load_lane(const TwBatchJob *job, void *tanks, uint32_t lane, uint32_t fight) {
+    const TwFights *fights = job->fights;
+    const TwSeat *seats = seats_of(fights, fight);
+    TwPose poses[TW_MAX_TANKS];
+    tw_start_draw(fights->arena, fights->rules, fights->keys[fight], poses);
+    TwNetwork networks[TW_ROLES];
+    for (uint32_t index = 0; index < fights->rules->tanks; index++) {
+        const TwSeat seat = seats[index];
+        const TwSeat before = index > 0 ? seats[index - 1] : (TwSeat){0};
+        if (seat.shape != before.shape || seat.genes[TW_DRIVER] != before.genes[TW_DRIVER] ||
+            seat.genes[TW_GUNNER] != before.genes[TW_GUNNER]) {
+            tw_seat_decode(networks, seat);
+        }
+        job->kernel->start(tanks, lane, index, &poses[index], fights->keys[fight]);
+        job->kernel->seat(tanks, lane, index, seat.shape, networks);
+    }
+}
+
+static void play_batch(void *context, uint32_t batch, uint32_t worker) {
+    const Batches *batches = context;
+    const TwBatchJob *job = batches->job;
+    const TwRules *rules = job->fights->rules;
+    const uint32_t first = batches->starts[batch];
+    const uint32_t count = batches->starts[batch + 1] - first;
+    void *tanks = job->scratch[worker];
+    if (gives_up(job)) {
+        return;
+    }
+
+    float *recordings[TW_MAX_LANES];
+    for (uint32_t lane = 0; lane < job->kernel->lanes; lane++) {
+        const uint32_t fight = first + (lane < count ? lane : 0); /* spare lanes repeat a fight */
+        load_lane(job, tanks, lane, fight);
+        recordings[lane] = job->recordings ? job->recordings[fight] : NULL;
+    }
+
+    const TwPlay play = {rules, job->terrain, job->parts, job->recordings ? recordings : NULL};
+    const uint32_t end = rules->lead_in + rules->steps;
+    const uint32_t stride = TANK_STEPS_BETWEEN_LOOKS / rules->tanks;
+    for (uint32_t step = job->parts == TW_PLAY_TURRETS ? rules->lead_in : 0;
+         step < end && !gives_up(job); step += stride) {
+        job->kernel->play(tanks, &play, step, end - step < stride ? end - step : stride);
+    }
+
+    for (uint32_t lane = 0; job->scores && lane < count; lane++) {
+        for (uint32_t index = 0; index < rules->tanks; index++) {
+            TwTank tank;
+            job->kernel->get(tanks, lane, index, &tank);
+            job->scores[(size_t)(first + lane) * rules->tanks + index] = tank.score;
+        }
+    }
+}
+
+static bool same_shapes(const TwFights *fights, uint32_t a, uint32_t b) {
+    for (uint32_t index = 0; index < fights->rules->tanks; index++) {
+        if (!tw_shape_equal(seats_of(fights, a)[index].shape, seats_of(fights, b)[index].shape)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void tw_batch_play(const TwBatchJob *job, TwPool *pool) {
+    const TwFights *fights = job->fights;
+    uint32_t *starts = tw_alloc((size_t)fights->count + 1, sizeof *starts);
+    uint32_t count = 0;
+    for (uint32_t fight = 0; fight < fights->count; fight++) {
+        if (fight == 0 || fight - starts[count - 1] == job->kernel->lanes ||
+            !same_shapes(fights, fight - 1, fight)) {
+            starts[count++] = fight;
+        }
+    }
+    starts[count] = fights->count;
+    tw_pool_run(pool, play_batch, &(Batches){job, starts}, count);
+    free(starts);
+}

@@ -1,0 +1,25 @@
+/* A list of fights, cut into batches that each fill the lanes of a kernel. */
+#ifndef TW_SIM_BATCH_H
+#define TW_SIM_BATCH_H
+
+#include <stdatomic.h>
+
+#include "base/pool.h"
+#include "sim/engine.h"
+#include "sim/kernel/kernel.h"
+
+typedef struct TwBatchJob {
+    const TwKernel *kernel;
+    const TwTerrain *terrain;
+    const TwFights *fights;
+    TwPlayParts parts;
+    float *const *recordings; /* NULL, or one a fight */
+    TwScore *scores;          /* may be NULL */
+    void *const *scratch;     /* the kernel's tanks, for each worker */
+    const atomic_bool *interrupted;
+    atomic_bool *gave_up; /* set if any work was left out because of that */
+} TwBatchJob;
+
+void tw_batch_play(const TwBatchJob *job, TwPool *pool);
+
+#endif

@@ -1,0 +1,222 @@
+#include "sim/engine.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/batch.h"
+
+enum {
+    KEPT_TERRAINS = 8,
+    MAX_RECORDING_FLOATS = 16 << 20, /* past this, fights are played in full */
+};
+
+typedef struct KeptTerrain {
+    TwArena arena;
+    float proximity_range, vision_range;
+    TwTerrain terrain;
+} KeptTerrain;
+
+struct TwEngine {
+    TwEngineDef def;
+    const TwKernel *kernel;
+    TwPool *pool;
+    void *scratch[TW_MAX_THREADS];
+    uint32_t scratch_tanks;
+    KeptTerrain *terrains[KEPT_TERRAINS]; /* the latest used first */
+    uint64_t tank_steps;
+    atomic_bool interrupted;
+    atomic_bool gave_up; /* stays set for the rest of a call, even if `interrupted` does not */
+};
+
+TwEngine *tw_engine_create(const TwEngineDef *def, TwError *error) {
+    if (!tw_isa_available(def->isa)) {
+        tw_fail(error, "this CPU has no %s; the best it has is %s", tw_isa_name(def->isa),
+                tw_isa_name(tw_isa_best()));
+        return NULL;
+    }
+    if (def->threads > TW_MAX_THREADS) {
+        tw_fail(error, "%u threads are more than the limit of %d", def->threads, TW_MAX_THREADS);
+        return NULL;
+    }
+    TwEngine *engine = tw_alloc(1, sizeof *engine);
+    engine->def = *def;
+    engine->def.isa = def->isa == TW_ISA_AUTO ? tw_isa_best() : def->isa;
+    engine->def.threads = def->threads == 0 ? tw_core_count() : def->threads;
+    engine->kernel = tw_kernel_for(engine->def.isa);
+    engine->pool = tw_pool_create(engine->def.threads);
+    atomic_init(&engine->interrupted, false);
+    atomic_init(&engine->gave_up, false);
+    return engine;
+}
+
+static void drop_terrain(KeptTerrain *kept) {
+    if (kept) {
+        tw_terrain_free(&kept->terrain);
+        free(kept);
+    }
+}
+
+void tw_engine_destroy(TwEngine *engine) {
+    if (!engine) {
+        return;
+    }
+    tw_pool_destroy(engine->pool);
+    for (uint32_t worker = 0; worker < engine->def.threads; worker++) {
+        free(engine->scratch[worker]);
+    }
+    for (uint32_t i = 0; i < KEPT_TERRAINS; i++) {
+        drop_terrain(engine->terrains[i]);
+    }
+    free(engine);
+}
+
+TwIsa tw_engine_isa(const TwEngine *engine) {
+    return engine->def.isa;
+}
+
+uint32_t tw_engine_threads(const TwEngine *engine) {
+    return engine->def.threads;
+}
+
+void tw_engine_interrupt(TwEngine *engine, bool interrupted) {
+    atomic_store(&engine->interrupted, interrupted);
+}
+
+uint64_t tw_engine_tank_steps(const TwEngine *engine) {
+    return engine->tank_steps;
+}
+
+static bool suits(const KeptTerrain *kept, const TwArena *arena, const TwRules *rules) {
+    return kept && kept->proximity_range == rules->proximity_range &&
+           kept->vision_range == rules->vision_range && tw_arena_same_walls(&kept->arena, arena);
+}
+
+static const TwTerrain *terrain_for(TwEngine *engine, const TwArena *arena, const TwRules *rules) {
+    uint32_t place = 0;
+    while (place < KEPT_TERRAINS - 1 && !suits(engine->terrains[place], arena, rules)) {
+        place++;
+    }
+    KeptTerrain *kept = engine->terrains[place];
+    if (!suits(kept, arena, rules)) {
+        drop_terrain(kept);
+        kept = tw_alloc(1, sizeof *kept);
+        kept->arena = *arena;
+        kept->proximity_range = rules->proximity_range;
+        kept->vision_range = rules->vision_range;
+        tw_terrain_build(&kept->terrain, arena, rules, !engine->def.test_every_edge);
+    }
+    for (; place > 0; place--) {
+        engine->terrains[place] = engine->terrains[place - 1];
+    }
+    engine->terrains[0] = kept;
+    return &kept->terrain;
+}
+
+static void make_room(TwEngine *engine, uint32_t tanks) {
+    if (tanks > engine->scratch_tanks) {
+        engine->scratch_tanks = tanks;
+        for (uint32_t worker = 0; worker < engine->def.threads; worker++) {
+            free(engine->scratch[worker]);
+            engine->scratch[worker] = tw_alloc_aligned(tanks * engine->kernel->tank_bytes);
+        }
+    }
+}
+
+static void run_job(TwEngine *engine, const TwBatchJob *job) {
+    const TwRules *rules = job->fights->rules;
+    const uint64_t steps = rules->steps + (job->parts == TW_PLAY_TURRETS ? 0 : rules->lead_in);
+    tw_batch_play(job, engine->pool);
+    engine->tank_steps += steps * rules->tanks * job->fights->count;
+}
+
+/* Under the classic rules no gunner has a say in where a tank goes. */
+static bool hulls_ignore_gunners(const TwFights *fights) {
+    for (size_t i = 0; i < (size_t)fights->count * fights->rules->tanks; i++) {
+        const TwShape *shape = fights->seats[i].shape;
+        if (shape->layout != TW_LAYOUT_PAIRED || shape->stop_to_shoot) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool repeats_the_path_before(const TwFights *fights, uint32_t fight) {
+    const uint32_t tanks = fights->rules->tanks;
+    bool same = fight > 0 && fights->keys[fight] == fights->keys[fight - 1];
+    for (size_t i = (size_t)fight * tanks; same && i < (size_t)(fight + 1) * tanks; i++) {
+        const TwSeat *seat = &fights->seats[i];
+        const TwSeat *before = seat - tanks;
+        same = seat->genes[TW_DRIVER] == before->genes[TW_DRIVER] &&
+               tw_shape_equal(seat->shape, before->shape);
+    }
+    return same;
+}
+
+/* Drives each distinct path once, and lets the gunners replay it. False if that would not pay. */
+static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
+    const TwFights *fights = job.fights;
+    const uint32_t tanks = fights->rules->tanks;
+    const size_t floats = ((size_t)fights->rules->steps + 1) * tanks * 4;
+    uint32_t path_count = 0;
+    for (uint32_t fight = 0; fight < fights->count; fight++) {
+        path_count += !repeats_the_path_before(fights, fight);
+    }
+    if (path_count > fights->count / 2 || path_count * floats > MAX_RECORDING_FLOATS) {
+        return false;
+    }
+
+    float *frames = tw_alloc(path_count * floats, sizeof *frames);
+    float **of_path = tw_alloc(path_count, sizeof *of_path);
+    float **of_fight = tw_alloc(fights->count, sizeof *of_fight);
+    uint64_t *keys = tw_alloc(path_count, sizeof *keys);
+    TwSeat *seats = tw_alloc((size_t)path_count * tanks, sizeof *seats);
+    TwFights paths = {fights->arena, fights->rules, TW_WANT_STEERING, 0, keys, seats};
+    for (uint32_t fight = 0; fight < fights->count; fight++) {
+        if (!repeats_the_path_before(fights, fight)) {
+            for (uint32_t tank = 0; tank < tanks; tank++) {
+                seats[paths.count * tanks + tank] = fights->seats[(size_t)fight * tanks + tank];
+            }
+            keys[paths.count] = fights->keys[fight];
+            of_path[paths.count] = frames + paths.count * floats;
+            paths.count++;
+        }
+        of_fight[fight] = of_path[paths.count - 1];
+    }
+
+    TwBatchJob record = job;
+    record.fights = &paths;
+    record.parts = TW_PLAY_HULLS;
+    record.recordings = of_path;
+    record.scores = NULL;
+    run_job(engine, &record);
+    job.parts = TW_PLAY_TURRETS;
+    job.recordings = of_fight;
+    run_job(engine, &job);
+
+    free(frames);
+    free(of_path);
+    free(of_fight);
+    free(keys);
+    free(seats);
+    return true;
+}
+
+bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
+    assert(fights->rules->tanks >= 1 && fights->rules->tanks <= TW_MAX_TANKS);
+    make_room(engine, fights->rules->tanks);
+    const TwWanted wanted = hulls_ignore_gunners(fights) ? fights->wanted : TW_WANT_ALL;
+    const TwBatchJob job = {.kernel = engine->kernel,
+                            .terrain = terrain_for(engine, fights->arena, fights->rules),
+                            .fights = fights,
+                            .parts = wanted == TW_WANT_STEERING ? TW_PLAY_HULLS : TW_PLAY_ALL,
+                            .scores = scores,
+                            .scratch = engine->scratch,
+                            .interrupted = &engine->interrupted,
+                            .gave_up = &engine->gave_up};
+    atomic_store(&engine->gave_up, false);
+    if (wanted != TW_WANT_AIMING || !play_from_recordings(engine, job)) {
+        run_job(engine, &job);
+    }
+    return !atomic_load(&engine->gave_up);
+}

@@ -1,0 +1,69 @@
+/* Motors, the move, and the turret. */
+#ifndef TW_SIM_KERNEL_DRIVE_H
+#define TW_SIM_KERNEL_DRIVE_H
+
+#include "sim/kernel/scene.h"
+
+LANE_INLINE Floats motor_towards(Floats motor, Floats command) {
+    return clamp(motor + (command - motor) * 0.5f, TW_MOTOR_MIN, TW_MOTOR_MAX);
+}
+
+LANE_INLINE void set_motors(Tank *tank, const TwRules *rules, Vectors commands) {
+    if (tank->shape.stop_to_shoot) {
+        const Mask searching = below(tank->aiming_reward, 1.0f);
+        commands = (Vectors){keep(searching, commands.x), keep(searching, commands.y)};
+    }
+    const Vectors noise = gaussians_of(noise_bits(&tank->noise[TW_DRIVER]), rules->motor_noise);
+    tank->left_motor = motor_towards(tank->left_motor, commands.x + noise.x);
+    tank->right_motor = motor_towards(tank->right_motor, commands.y + noise.y);
+}
+
+LANE_INLINE Mask blocked_by_walls(const Hull *hull, const TwEdgeTable *table) {
+    const EdgeLists lists = look_up(table, cell_at(table, hull->centre));
+    Mask blocked = no_lanes();
+    for (uint32_t i = 0; i < lists.longest; i++) {
+        blocked = either(blocked, hull_meets_edge(hull, fetch(lists.edges, i)));
+    }
+    return blocked;
+}
+
+LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Tank *tank, const Scene *scene) {
+    Mask blocked = no_lanes();
+    FOR_OTHER_TANKS(other, scene, tank) {
+        if (any(within(hull->centre, other->hull.centre, 2 * TW_HULL_RADIUS))) {
+            blocked = either(blocked, hulls_meet(hull, &other->hull));
+        }
+    }
+    return blocked;
+}
+
+/* Turns and moves, or does neither. Returns the lanes in which another tank was in the way. */
+LANE_INLINE Mask move(Tank *tank, const Scene *scene) {
+    const Floats heading = wrap(tank->heading + (tank->left_motor - tank->right_motor) * 0.1f);
+    const Floats speed = (tank->left_motor + tank->right_motor) * 0.5f;
+    const Vectors forward = direction_of(heading);
+    const Hull tried = {plus(tank->hull.centre, scaled(forward, speed)), forward};
+
+    const Mask contact = blocked_by_tanks(&tried, tank, scene);
+    const Mask blocked = either(contact, blocked_by_walls(&tried, &scene->terrain->hulls));
+
+    tank->collided = blocked;
+    tank->heading = pick(blocked, tank->heading, heading);
+    tank->hull.centre = pick_vectors(blocked, tank->hull.centre, tried.centre);
+    tank->hull.forward = pick_vectors(blocked, tank->hull.forward, tried.forward);
+    tank->speed = keep(opposite(blocked), speed);
+    const Floats kept = pick(blocked, splat(0.5f), splat(1.0f));
+    tank->left_motor *= kept;
+    tank->right_motor *= kept;
+    return contact;
+}
+
+/* A request that is too fast is not clamped: the old rate stays. */
+LANE_INLINE void turn_turret(Tank *tank, Floats request) {
+    const Mask granted = below(magnitude(request), TW_TURRET_MAX_RATE);
+    tank->turret_rate = pick(granted, request, tank->turret_rate);
+    tank->turret = wrap(tank->turret + tank->turret_rate);
+    tank->aim = direction_of(tank->turret);
+}
+
+#endif

@@ -1,0 +1,140 @@
+/* Rays and hulls against walls and hulls. Touching is not crossing.
+ *
+ * A division by zero here gives an infinity or NaN that fails the comparison after it. */
+#ifndef TW_SIM_KERNEL_GEOMETRY_H
+#define TW_SIM_KERNEL_GEOMETRY_H
+
+#include "sim/kernel/state.h"
+#include "sim/terrain.h"
+
+typedef struct Rays {
+    Vectors start, direction;
+} Rays;
+
+/* The edges that each lane has to test. A lane with a short list reads on into the next one, which
+ * does no harm: those are edges of the arena too. */
+typedef struct EdgeLists {
+    const float *edges[TW_LANES];
+    uint32_t longest;
+} EdgeLists;
+
+/* Which list of the table belongs to a point. */
+LANE_INLINE Bits cell_at(const TwEdgeTable *table, Vectors point) {
+    const Floats column = clamp(point.x * table->scale + table->border, 0.0f, table->last_column);
+    const Floats row = clamp(point.y * table->scale + table->border, 0.0f, table->last_row);
+    return to_whole(row) * table->columns + to_whole(column) + 1u;
+}
+
+/* Which list belongs to a ray from `start` at `angle` + `offset`. */
+LANE_INLINE Bits beam_at(const TwEdgeTable *table, Vectors start, Floats angle, float offset) {
+    const float per_radian = (float)(TW_BEAMS / (2 * TW_PI));
+    const Bits beam = to_whole(angle * per_radian + (offset * per_radian + 2 * TW_BEAMS));
+    return cell_at(table, start) * (uint32_t)TW_BEAMS + (beam & (TW_BEAMS - 1u));
+}
+
+/* The other lanes get list 0, which is empty. */
+LANE_INLINE Bits only_for(Mask lanes, Bits lists) {
+    return bits_of(keep(lanes, floats_of(lists)));
+}
+
+LANE_INLINE EdgeLists look_up(const TwEdgeTable *table, Bits indices) {
+    EdgeLists lists;
+    uint32_t largest = 0;
+#pragma GCC unroll 16
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        const uint32_t entry = table->lists[LANE(indices, lane)];
+        lists.edges[lane] = table->edges + (size_t)4 * (entry & TW_LIST_START_MASK);
+        largest = entry > largest ? entry : largest;
+    }
+    lists.longest = largest >> TW_LIST_START_BITS;
+    return lists;
+}
+
+/* The distance along a ray to an edge, if that is less than `nearest`. It is measured to a point
+ * on the edge, so rounding never invents a crossing far from it: culling relies on that. */
+LANE_INLINE Floats nearer_edge(Rays rays, Quads edge, Floats nearest) {
+    const Vectors to_edge = minus((Vectors){edge.x, edge.y}, rays.start);
+    const Vectors along = {edge.dx, edge.dy};
+    const Floats share = cross(to_edge, rays.direction) / cross(rays.direction, along);
+    const Floats distance = dot(rays.direction, plus(to_edge, scaled(along, share)));
+    const Mask crossed = above(smaller(distance, share - share * share), 0.0f);
+    return smaller(pick(crossed, distance, nearest), nearest);
+}
+
+/* Tests at least `surely` edges, which spares a branch that is hard to predict. */
+LANE_INLINE Floats nearer_wall(Rays rays, const EdgeLists *lists, uint32_t surely, Floats nearest) {
+    for (uint32_t i = 0; i < surely; i++) {
+        nearest = nearer_edge(rays, fetch(lists->edges, i), nearest);
+    }
+    for (uint32_t i = surely; i < lists->longest; i++) {
+        nearest = nearer_edge(rays, fetch(lists->edges, i), nearest);
+    }
+    return nearest;
+}
+
+/* The same for the outline of a hull; the rays are in that hull's frame. */
+LANE_INLINE Floats nearer_hull(Rays rays, Floats nearest) {
+    const Floats per_x = 1.0f / rays.direction.x;
+    const Floats per_y = 1.0f / rays.direction.y;
+    const Floats back = (-TW_HULL_HALF_LENGTH - rays.start.x) * per_x;
+    const Floats front = (TW_HULL_HALF_LENGTH - rays.start.x) * per_x;
+    const Floats right = (-TW_HULL_HALF_WIDTH - rays.start.y) * per_y;
+    const Floats left = (TW_HULL_HALF_WIDTH - rays.start.y) * per_y;
+    const Floats enters = larger(smaller(back, front), smaller(right, left));
+    const Floats leaves = smaller(larger(back, front), larger(right, left));
+    const Floats distance = pick(above(enters, 0.0f), enters, leaves);
+    const Mask crossed = less(larger(enters, splat(0.0f)), leaves);
+    return smaller(pick(crossed, distance, nearest), nearest);
+}
+
+/* A body at `centre` that faces along `forward`, as the hull `from` has it. */
+LANE_INLINE Hull seen_from(const Hull *from, Vectors centre, Vectors forward) {
+    return (Hull){into_frame(from->forward, minus(centre, from->centre)),
+                  into_frame(from->forward, forward)};
+}
+
+/* A sensor's ray on a body. The tests on its constants are made by the compiler. */
+LANE_INLINE Rays rays_of(const Hull *body, const TwRay *ray) {
+    const Vectors left = {-body->forward.y, body->forward.x};
+    const Vectors offset = ray->start.x == 0.0f
+                               ? scaled(left, splat(ray->start.y))
+                               : from_frame(body->forward, splat_point(ray->start));
+    const Vectors direction = ray->direction.y == 0.0f
+                                  ? body->forward
+                                  : from_frame(body->forward, splat_point(ray->direction));
+    return (Rays){plus(body->centre, offset), direction};
+}
+
+LANE_INLINE Mask within(Vectors a, Vectors b, float distance) {
+    const Vectors apart = minus(a, b);
+    return below(dot(apart, apart), distance * distance);
+}
+
+/* A hull and an edge overlap unless the hull's two axes or the edge's normal part them. */
+LANE_INLINE Mask hull_meets_edge(const Hull *hull, Quads edge) {
+    const Vectors half = {0.5f * edge.dx, 0.5f * edge.dy};
+    const Hull local = seen_from(hull, plus((Vectors){edge.x, edge.y}, half), half);
+    const Vectors reach = {magnitude(local.forward.x), magnitude(local.forward.y)};
+    const Mask lengthwise = less(magnitude(local.centre.x), reach.x + TW_HULL_HALF_LENGTH);
+    const Mask sideways = less(magnitude(local.centre.y), reach.y + TW_HULL_HALF_WIDTH);
+    const Mask across = less(magnitude(cross(local.centre, local.forward)),
+                             TW_HULL_HALF_LENGTH * reach.y + TW_HULL_HALF_WIDTH * reach.x);
+    return both(both(lengthwise, sideways), across);
+}
+
+/* Whether the two axes of `a` fail to part it from `b`. */
+LANE_INLINE Mask overlap_on_axes(const Hull *a, const Hull *b) {
+    const Hull local = seen_from(a, b->centre, b->forward);
+    const Floats cosine = magnitude(local.forward.x);
+    const Floats sine = magnitude(local.forward.y);
+    return both(less(magnitude(local.centre.x),
+                     TW_HULL_HALF_LENGTH * (1.0f + cosine) + TW_HULL_HALF_WIDTH * sine),
+                less(magnitude(local.centre.y),
+                     TW_HULL_HALF_WIDTH * (1.0f + cosine) + TW_HULL_HALF_LENGTH * sine));
+}
+
+LANE_INLINE Mask hulls_meet(const Hull *a, const Hull *b) {
+    return both(overlap_on_axes(a, b), overlap_on_axes(b, a));
+}
+
+#endif

@@ -1,0 +1,66 @@
+/* Compiled once for each instruction set, with TW_LANES and TW_KERNEL set to suit. */
+#include "base/random.h"
+#include "sim/kernel/tick.h"
+#include "sim/kernel/transfer.h"
+
+static void start_tank(void *tanks, uint32_t lane, uint32_t index, const TwPose *pose,
+                       uint64_t key) {
+    const TwTank plain = {.pose = *pose, .proximity = {1.0f, 1.0f, 1.0f, 1.0f, 1.0f, 1.0f}};
+    set_tank(tanks, lane, index, &plain);
+
+    Tank *tank = (Tank *)tanks + index;
+    LANE(tank->steps_unseen, lane) = INFINITY;
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        TwRandom random = {tw_random_key(key, TW_FOR_NOISE, role, index)};
+        for (uint32_t word = 0; word < 4; word++) {
+            LANE(tank->noise[role].state[word], lane) = (uint32_t)tw_random_bits(&random);
+        }
+    }
+}
+
+static void seat_crew(void *tanks, uint32_t lane, uint32_t index, const TwShape *shape,
+                      const TwNetwork networks[TW_ROLES]) {
+    Tank *tank = (Tank *)tanks + index;
+    tank->shape = *shape;
+    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        brain_load(&tank->brains[role], lane, &networks[role], shape->neurons);
+    }
+}
+
+/* Saves the hulls as they are before `step`, or puts them back there. */
+static void exchange_frame(Tank *tanks, const TwPlay *play, uint32_t step) {
+    const TwRules *rules = play->rules;
+    for (uint32_t index = 0; index < rules->tanks; index++) {
+        Hull *hull = &tanks[index].hull;
+        const size_t quad = (size_t)(step - rules->lead_in) * rules->tanks + index;
+        if (play->parts == TW_PLAY_TURRETS) {
+            *hull = recorded_hull(play, quad);
+            continue;
+        }
+        for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+            const TwPoint points[2] = {point_lane(&hull->centre, lane),
+                                       point_lane(&hull->forward, lane)};
+            memcpy(play->recordings[lane] + 4 * quad, points, sizeof points);
+        }
+    }
+}
+
+static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_t count) {
+    Tank *tanks = memory;
+    const TwRules rules = *play->rules;
+    const TwTerrain terrain = *play->terrain;
+    const Scene scene = {&rules, &terrain, tanks, tanks + rules.tanks};
+    const bool recording = play->recordings && play->parts == TW_PLAY_HULLS;
+    if (play->recordings && first == rules.lead_in) {
+        exchange_frame(tanks, play, first);
+    }
+    for (uint32_t step = first; step < first + count; step++) {
+        tick(tanks, &scene, play, step);
+        if (recording && step + 1 >= rules.lead_in) {
+            exchange_frame(tanks, play, step + 1);
+        }
+    }
+}
+
+const TwKernel TW_KERNEL = {TW_LANES, sizeof(Tank), start_tank, seat_crew,
+                            get_tank, set_tank,     play_steps};

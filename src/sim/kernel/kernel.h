@@ -1,0 +1,52 @@
+/* The rules, compiled once for each instruction set. Only src/sim sees this interface.
+ *
+ * A kernel works on `tanks`: zeroed, aligned memory of tank_bytes for each tank of a fight. */
+#ifndef TW_SIM_KERNEL_KERNEL_H
+#define TW_SIM_KERNEL_KERNEL_H
+
+#include <stddef.h>
+
+#include "sim/isa.h"
+#include "sim/tank.h"
+#include "sim/terrain.h"
+
+enum {
+    TW_MAX_LANES = 16
+};
+
+typedef enum TwPlayParts {
+    TW_PLAY_ALL,
+    TW_PLAY_HULLS,   /* no gunners; recorded if there are recordings */
+    TW_PLAY_TURRETS, /* hulls follow the recordings, so the first step is rules->lead_in */
+} TwPlayParts;
+
+typedef struct TwPlay {
+    const TwRules *rules;
+    const TwTerrain *terrain;
+    TwPlayParts parts;
+    /* NULL, or one a lane. A recording has a frame from before the first scored step and one from
+     * after each; a frame has four floats a tank: its centre and its forward direction. */
+    float *const *recordings;
+} TwPlay;
+
+typedef struct TwKernel {
+    uint32_t lanes;
+    size_t tank_bytes;
+    /* Puts tank `index` of a lane at the start of the fight `key`. */
+    void (*start)(void *tanks, uint32_t lane, uint32_t index, const TwPose *pose, uint64_t key);
+    /* All lanes of a tank must get the same shape. */
+    void (*seat)(void *tanks, uint32_t lane, uint32_t index, const TwShape *shape,
+                 const TwNetwork networks[TW_ROLES]);
+    void (*get)(const void *tanks, uint32_t lane, uint32_t index, TwTank *tank);
+    void (*set)(void *tanks, uint32_t lane, uint32_t index, const TwTank *tank);
+    /* Plays steps first to first + count - 1. */
+    void (*play)(void *tanks, const TwPlay *play, uint32_t first, uint32_t count);
+} TwKernel;
+
+extern const TwKernel TW_KERNEL_SCALAR, TW_KERNEL_SSE2, TW_KERNEL_NEON, TW_KERNEL_AVX2,
+    TW_KERNEL_AVX512;
+
+/* NULL if this build or this CPU lacks it. */
+const TwKernel *tw_kernel_for(TwIsa isa);
+
+#endif

@@ -1,0 +1,252 @@
+/* Numbers that are TW_LANES wide, one lane for each fight.
+ *
+ * Arithmetic uses C's own operators. All that differs between instruction sets is in this file,
+ * and each function here gives, lane by lane, exactly what its scalar form gives. */
+#ifndef TW_SIM_KERNEL_LANES_H
+#define TW_SIM_KERNEL_LANES_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifndef TW_LANES
+#define TW_LANES 1
+#endif
+
+#if TW_LANES > 1 && defined(__SSE2__)
+#include <immintrin.h>
+#elif TW_LANES > 1
+#include <arm_neon.h>
+#endif
+
+#define LANE_INLINE static inline __attribute__((always_inline))
+
+#if TW_LANES == 1
+typedef float Floats;
+typedef uint32_t Bits;
+typedef int32_t Ints;
+#define LANE(values, lane) ((&(values))[lane])
+#define CONVERT(values, Type) ((Type)(values))
+#else
+typedef float Floats __attribute__((vector_size(4 * TW_LANES)));
+typedef uint32_t Bits __attribute__((vector_size(4 * TW_LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * TW_LANES)));
+#define LANE(values, lane) ((values)[lane])
+#define CONVERT(values, Type) __builtin_convertvector(values, Type)
+#endif
+
+/* Four floats that each lane reads from an address of its own. */
+typedef struct Quads {
+    Floats x, y, dx, dy;
+} Quads;
+
+LANE_INLINE Floats splat(float value) {
+    return value - (Floats){0};
+}
+
+LANE_INLINE Bits bits_of(Floats values) {
+    Bits bits;
+    memcpy(&bits, &values, sizeof bits);
+    return bits;
+}
+
+LANE_INLINE Floats floats_of(Bits bits) {
+    Floats values;
+    memcpy(&values, &bits, sizeof values);
+    return values;
+}
+
+/* For numbers from 0 to 2^31 - 1. */
+LANE_INLINE Floats to_floats(Bits numbers) {
+    return CONVERT((Ints)numbers, Floats);
+}
+
+/* The same range; drops the fraction. */
+LANE_INLINE Bits to_whole(Floats values) {
+    return (Bits)CONVERT(values, Ints);
+}
+
+LANE_INLINE Floats magnitude(Floats values) {
+    return floats_of(bits_of(values) & 0x7fffffffu);
+}
+
+/* ---- Masks: a yes or a no for each lane ---- */
+
+#if TW_LANES == 16
+typedef __mmask16 Mask;
+
+LANE_INLINE Mask less(Floats a, Floats b) {
+    return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ);
+}
+
+LANE_INLINE Floats pick(Mask mask, Floats yes, Floats no) {
+    return _mm512_mask_blend_ps(mask, no, yes);
+}
+
+LANE_INLINE Floats keep(Mask mask, Floats values) {
+    return _mm512_maskz_mov_ps(mask, values);
+}
+#else
+typedef Bits Mask;
+
+LANE_INLINE Mask less(Floats a, Floats b) {
+#if TW_LANES == 1
+    return a < b ? UINT32_MAX : 0;
+#else
+    return (Mask)(a < b);
+#endif
+}
+
+LANE_INLINE Floats pick(Mask mask, Floats yes, Floats no) {
+#if TW_LANES == 1
+    return mask ? yes : no;
+#elif TW_LANES == 8
+    return _mm256_blendv_ps(no, yes, floats_of(mask));
+#else
+    return floats_of((mask & bits_of(yes)) | (~mask & bits_of(no)));
+#endif
+}
+
+/* Zero in the other lanes. */
+LANE_INLINE Floats keep(Mask mask, Floats values) {
+    return floats_of(mask & bits_of(values));
+}
+#endif
+
+LANE_INLINE Mask no_lanes(void) {
+    return (Mask){0};
+}
+
+LANE_INLINE Mask both(Mask a, Mask b) {
+    return a & b;
+}
+
+LANE_INLINE Mask either(Mask a, Mask b) {
+    return a | b;
+}
+
+LANE_INLINE Mask except(Mask a, Mask b) {
+    return a & (Mask)~b;
+}
+
+LANE_INLINE Mask opposite(Mask mask) {
+    return (Mask)~mask;
+}
+
+/* ---- The rest, by instruction set. smaller(a, b) is a < b ? a : b, also for NaN. ---- */
+
+#if TW_LANES > 1 && defined(__SSE2__)
+
+#if TW_LANES == 16
+#define X86(operation) _mm512_##operation
+#elif TW_LANES == 8
+#define X86(operation) _mm256_##operation
+#else
+#define X86(operation) _mm_##operation
+#endif
+
+LANE_INLINE bool any(Mask mask) {
+#if TW_LANES == 16
+    return mask != 0;
+#else
+    return X86(movemask_ps)(floats_of(mask)) != 0;
+#endif
+}
+
+LANE_INLINE Floats smaller(Floats a, Floats b) {
+    return X86(min_ps)(a, b);
+}
+
+LANE_INLINE Floats larger(Floats a, Floats b) {
+    return X86(max_ps)(a, b);
+}
+
+LANE_INLINE Floats root(Floats values) {
+    return X86(sqrt_ps)(values);
+}
+
+/* The quads of sources 0, 4, 8 and 12, side by side. */
+LANE_INLINE Floats every_fourth(const float *const *sources, size_t offset) {
+    const __m128 first = _mm_loadu_ps(sources[0] + offset);
+#if TW_LANES == 16
+    Floats row = _mm512_castps128_ps512(first);
+    row = _mm512_insertf32x4(row, _mm_loadu_ps(sources[4] + offset), 1);
+    row = _mm512_insertf32x4(row, _mm_loadu_ps(sources[8] + offset), 2);
+    return _mm512_insertf32x4(row, _mm_loadu_ps(sources[12] + offset), 3);
+#elif TW_LANES == 8
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(first), _mm_loadu_ps(sources[4] + offset),
+                                1);
+#else
+    return first;
+#endif
+}
+
+/* Quad number `index` of each lane's source. Loads and a transpose beat four gathers. */
+LANE_INLINE Quads fetch(const float *const sources[TW_LANES], size_t index) {
+    const Floats a = every_fourth(sources, 4 * index);
+    const Floats b = every_fourth(sources + 1, 4 * index);
+    const Floats c = every_fourth(sources + 2, 4 * index);
+    const Floats d = every_fourth(sources + 3, 4 * index);
+    const Floats ab_low = X86(unpacklo_ps)(a, b);
+    const Floats ab_high = X86(unpackhi_ps)(a, b);
+    const Floats cd_low = X86(unpacklo_ps)(c, d);
+    const Floats cd_high = X86(unpackhi_ps)(c, d);
+    return (Quads){X86(shuffle_ps)(ab_low, cd_low, 0x44), X86(shuffle_ps)(ab_low, cd_low, 0xee),
+                   X86(shuffle_ps)(ab_high, cd_high, 0x44),
+                   X86(shuffle_ps)(ab_high, cd_high, 0xee)};
+}
+
+#else /* scalar and NEON */
+
+LANE_INLINE bool any(Mask mask) {
+#if TW_LANES == 1
+    return mask != 0;
+#else
+    return vmaxvq_u32(mask) != 0;
+#endif
+}
+
+LANE_INLINE Floats smaller(Floats a, Floats b) {
+    return pick(less(a, b), a, b);
+}
+
+LANE_INLINE Floats larger(Floats a, Floats b) {
+    return pick(less(b, a), a, b);
+}
+
+LANE_INLINE Floats root(Floats values) {
+#if TW_LANES == 1
+    return sqrtf(values);
+#else
+    return vsqrtq_f32(values);
+#endif
+}
+
+LANE_INLINE Quads fetch(const float *const sources[TW_LANES], size_t index) {
+    Quads quads = {0};
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        const float *quad = sources[lane] + 4 * index;
+        LANE(quads.x, lane) = quad[0];
+        LANE(quads.y, lane) = quad[1];
+        LANE(quads.dx, lane) = quad[2];
+        LANE(quads.dy, lane) = quad[3];
+    }
+    return quads;
+}
+
+#endif
+
+LANE_INLINE Floats clamp(Floats values, float low, float high) {
+    return smaller(larger(values, splat(low)), splat(high));
+}
+
+LANE_INLINE Mask above(Floats values, float limit) {
+    return less(splat(limit), values);
+}
+
+LANE_INLINE Mask below(Floats values, float limit) {
+    return less(values, splat(limit));
+}
+
+#endif

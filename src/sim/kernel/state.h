@@ -1,0 +1,41 @@
+/* The tanks of TW_LANES fights. No pointers: a copy of the bytes is a copy of the fights. */
+#ifndef TW_SIM_KERNEL_STATE_H
+#define TW_SIM_KERNEL_STATE_H
+
+#include "sim/kernel/lane_maths.h"
+#include "sim/tank.h"
+
+typedef struct Hull {
+    Vectors centre, forward;
+} Hull;
+
+typedef struct Shell {
+    Mask flying, exploded, hit_tank;
+    Vectors position, direction;
+} Shell;
+
+typedef struct Brain {
+    Floats hidden[TW_MAX_HIDDEN];
+    Floats output[TW_MAX_OUTPUTS];
+    Floats values[TW_MAX_GENES]; /* biases, rates and weights, in the order that brain.h reads */
+} Brain;
+
+typedef struct Tank {
+    Hull hull;
+    Floats heading, turret;
+    Vectors aim; /* the direction of the turret */
+    Floats left_motor, right_motor, turret_rate;
+    Floats speed; /* of this step's move */
+    Mask collided;
+    Floats proximity[TW_RAYS], vision[TW_RAYS];
+    Floats aiming_reward; /* for `vision` */
+    Floats blind_reward;  /* what that would be if nothing hid the target */
+    Floats steps_unseen;  /* since vision last read anything */
+    Shell shell;
+    Floats steering, aiming, contacts;
+    Noise noise[TW_ROLES]; /* apart, so that a hull's path does not depend on its gunner */
+    TwShape shape;         /* the same in every lane */
+    Brain brains[TW_ROLES];
+} Tank;
+
+#endif
