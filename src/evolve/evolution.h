@@ -27,7 +27,8 @@ void tw_evolution_catch_up(TwEvolution *copy, const TwEvolution *evolution);
  * with nothing changed, if the engine was interrupted. */
 bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine);
 
-/* The reigning champion, else the fittest of each population. There must be a population. */
+/* The reigning champion, else the fittest of each population. There must be a population. The seat
+ * points into the evolution. */
 TwSeat tw_evolution_champion(const TwEvolution *evolution);
 
 #endif

@@ -3,8 +3,7 @@
 #define TW_EVOLVE_LINEUP_H
 
 #include "evolve/evolution.h"
-
-#define TW_NO_PLACE UINT32_MAX
+#include "evolve/trial.h"
 
 /* Points into the evolution. tw_world_create(arena, &rules, seats, key) plays it. */
 typedef struct TwLineupFight {
@@ -12,6 +11,7 @@ typedef struct TwLineupFight {
     TwRules rules;
     uint64_t key;
     TwWanted scored; /* which of its scores became fitness */
+    TwShape shape;   /* the seats point here */
     TwSeat seats[TW_MAX_TANKS];
     uint32_t places[TW_MAX_TANKS]; /* of whoever was scored in each tank, or TW_NO_PLACE */
 } TwLineupFight;

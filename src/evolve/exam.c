@@ -1,0 +1,56 @@
+#include "evolve/exam.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+enum {
+    FIGHTS_AT_ONCE = 1024
+};
+
+typedef struct Tallies {
+    TwTally steering, aiming, contact;
+} Tallies;
+
+/* Sits the fights from `first` on in which the crew has the same tank: they can share lanes. */
+static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, Tallies *tallies) {
+    const uint32_t tanks = def->rules.tanks;
+    const uint32_t side = first % tanks;
+    uint64_t keys[FIGHTS_AT_ONCE];
+    TwSeat *seats = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *seats);
+    TwScore *scores = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *scores);
+    TwFights fights = {def->arena, &def->rules, TW_WANT_ALL, 0, keys, seats};
+    for (uint32_t fight = first; fight < def->fights && fights.count < FIGHTS_AT_ONCE;
+         fight += tanks) {
+        for (uint32_t tank = 0; tank < tanks; tank++) {
+            seats[fights.count * tanks + tank] = tank == side ? def->crew : def->opponent;
+        }
+        keys[fights.count++] = tw_random_key(def->seed, TW_FOR_EXAM, 0, fight);
+    }
+    const bool done = tw_engine_play(engine, &fights, scores);
+    for (uint32_t fight = 0; done && fight < fights.count; fight++) {
+        const TwScore *score = &scores[fight * tanks + side];
+        tw_tally_add(&tallies->steering, score->steering);
+        tw_tally_add(&tallies->aiming, score->aiming);
+        tw_tally_add(&tallies->contact, (double)score->contacts / def->rules.steps);
+    }
+    free(seats);
+    free(scores);
+    return done;
+}
+
+bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam) {
+    const uint32_t tanks = def->rules.tanks;
+    Tallies tallies = {0};
+    for (uint32_t side = 0; side < tanks; side++) {
+        for (uint32_t first = side; first < def->fights; first += tanks * FIGHTS_AT_ONCE) {
+            if (!sit_side(engine, def, first, &tallies)) {
+                return false;
+            }
+        }
+    }
+    *exam = (TwExam){tw_tally_estimate(&tallies.steering), tw_tally_estimate(&tallies.aiming),
+                     tw_tally_estimate(&tallies.contact)};
+    return true;
+}

@@ -1,0 +1,74 @@
+#include "evolve/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+void tw_history_add_row(TwHistory *history, const TwHistoryRow *row) {
+    history->rows = tw_grow(history->rows, &history->row_capacity, (size_t)history->generations + 1,
+                            sizeof *row);
+    history->rows[history->generations++] = *row;
+}
+
+void tw_history_add_champion(TwHistory *history, uint32_t generation, TwSeat seat) {
+    const size_t count = tw_shape_genes(seat.shape);
+    const uint32_t networks = tw_shape_networks(seat.shape);
+    const TwChampion champion = {generation, *seat.shape,
+                                 tw_alloc(count * networks, sizeof(float))};
+    for (uint32_t role = 0; role < networks; role++) {
+        memcpy(champion.genes + role * count, seat.genes[role], count * sizeof(float));
+    }
+    history->champions = tw_grow(history->champions, &history->champion_capacity,
+                                 (size_t)history->champion_count + 1, sizeof champion);
+    history->champions[history->champion_count++] = champion;
+}
+
+const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation) {
+    uint32_t crowned = 0; /* by then, at least */
+    uint32_t at_most = history->champion_count;
+    while (crowned < at_most) {
+        const uint32_t middle = crowned + (at_most - crowned) / 2;
+        if (history->champions[middle].generation <= generation) {
+            crowned = middle + 1;
+        } else {
+            at_most = middle;
+        }
+    }
+    return crowned > 0 ? &history->champions[crowned - 1] : NULL;
+}
+
+TwSeat tw_champion_seat(const TwChampion *champion) {
+    const bool paired = champion->shape.layout == TW_LAYOUT_PAIRED;
+    const float *gunner = paired ? champion->genes + tw_shape_genes(&champion->shape) : NULL;
+    return (TwSeat){&champion->shape, {champion->genes, gunner}};
+}
+
+void tw_history_catch_up(TwHistory *copy, const TwHistory *history) {
+    while (copy->generations < history->generations) {
+        tw_history_add_row(copy, &history->rows[copy->generations]);
+    }
+    while (copy->champion_count < history->champion_count) {
+        const TwChampion *champion = &history->champions[copy->champion_count];
+        tw_history_add_champion(copy, champion->generation, tw_champion_seat(champion));
+    }
+}
+
+void tw_history_truncate(TwHistory *history, uint32_t generation) {
+    if (history->generations > generation) {
+        history->generations = generation;
+    }
+    while (history->champion_count > 0 &&
+           history->champions[history->champion_count - 1].generation > generation) {
+        free(history->champions[--history->champion_count].genes);
+    }
+}
+
+void tw_history_free(TwHistory *history) {
+    for (uint32_t i = 0; i < history->champion_count; i++) {
+        free(history->champions[i].genes);
+    }
+    free(history->champions);
+    free(history->rows);
+    *history = (TwHistory){0};
+}

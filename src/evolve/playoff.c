@@ -1,0 +1,92 @@
+#include "evolve/playoff.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static void put_genome(const TwPopulation *population, uint32_t place, const float *genes) {
+    memcpy(tw_population_genome(population, place), genes, population->gene_count * sizeof *genes);
+}
+
+/* The defender, if there is one, then the fittest of each island in turn. */
+static TwPopulation gather_entrants(const TwGeneration *generation, TwRole role,
+                                    const float *defender) {
+    const TwPopulation *population = &generation->populations[role];
+    const uint32_t island_size = population->size / population->islands;
+    const uint32_t wanted = generation->settings.playoff_entrants;
+    const uint32_t each = wanted < island_size ? wanted : island_size;
+    const TwPopulation entrants = tw_population_make(
+        population->islands * each + (defender ? 1 : 0), 1, population->gene_count);
+    uint32_t count = 0;
+    if (defender) {
+        put_genome(&entrants, count++, defender);
+    }
+    uint32_t *order = tw_alloc(island_size, sizeof *order);
+    for (uint32_t island = 0; island < population->islands; island++) {
+        tw_population_rank(population, island * island_size, island_size, order);
+        for (uint32_t rank = 0; rank < each; rank++) {
+            put_genome(&entrants, count++, tw_population_genome(population, order[rank]));
+        }
+    }
+    free(order);
+    return entrants;
+}
+
+static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopulation *entrants,
+                           TwSeat mate, TwPurpose purpose, TwEngine *engine) {
+    const TwSettings *settings = &generation->settings;
+    TwTrial trial = tw_generation_audition(generation, role, entrants, mate);
+    trial.purpose = purpose;
+    trial.rounds = settings->playoff_fights;
+    trial.rules.steps = settings->playoff_steps;
+    TwResult *results = tw_alloc(entrants->size, sizeof *results);
+    const bool done = tw_trial_play(&trial, engine, results);
+    for (uint32_t place = 0; place < entrants->size; place++) {
+        entrants->fitness[place] = tw_result_fitness(results[place], role, settings);
+    }
+    free(results);
+    return done;
+}
+
+static TwSeat favourite(const TwGeneration *generation) {
+    const TwChampion *defender = tw_generation_defender(generation);
+    return defender ? tw_champion_seat(defender)
+                    : tw_fittest_seat(&generation->settings.shape, generation->populations);
+}
+
+bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCrew *winner) {
+    const TwChampion *defender = tw_generation_defender(generation);
+    tw_crew_copy_seat(winner, favourite(generation));
+    bool done = true;
+    for (TwRole role = TW_DRIVER; done && role < tw_shape_networks(&winner->shape); role++) {
+        TwPopulation entrants =
+            gather_entrants(generation, role, defender ? winner->genes[role] : NULL);
+        done = score_entrants(generation, role, &entrants, tw_crew_seat(winner), TW_FOR_PLAYOFF,
+                              engine);
+        memcpy(winner->genes[role],
+               tw_population_genome(&entrants, tw_population_fittest(&entrants)),
+               entrants.gene_count * sizeof(float));
+        tw_population_free(&entrants);
+    }
+    return done;
+}
+
+bool tw_playoff_islands(const TwGeneration *generation, TwRole role, TwEngine *engine,
+                        uint32_t *order) {
+    const TwSeat mate = favourite(generation);
+    TwPopulation entrants = gather_entrants(generation, role, NULL);
+    const bool done = score_entrants(generation, role, &entrants, mate, TW_FOR_ISLANDS, engine);
+
+    TwPopulation islands = tw_population_make(generation->populations[role].islands, 1, 0);
+    const uint32_t each = entrants.size / islands.size;
+    for (uint32_t place = 0; place < entrants.size; place++) {
+        float *best = &islands.fitness[place / each];
+        *best =
+            place % each == 0 || entrants.fitness[place] > *best ? entrants.fitness[place] : *best;
+    }
+    tw_population_rank(&islands, 0, islands.size, order);
+    tw_population_free(&islands);
+    tw_population_free(&entrants);
+    return done;
+}

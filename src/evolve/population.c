@@ -1,0 +1,90 @@
+#include "evolve/population.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/statistics.h"
+
+TwPopulation tw_population_make(uint32_t size, uint32_t islands, uint32_t gene_count) {
+    return (TwPopulation){size, islands, gene_count,
+                          tw_alloc((size_t)size * gene_count, sizeof(float)),
+                          tw_alloc(size, sizeof(float))};
+}
+
+TwPopulation tw_population_clone(const TwPopulation *population) {
+    TwPopulation clone = *population;
+    clone.genes = tw_duplicate(clone.genes, (size_t)clone.size * clone.gene_count, sizeof(float));
+    clone.fitness = tw_duplicate(clone.fitness, clone.size, sizeof(float));
+    return clone;
+}
+
+void tw_population_free(TwPopulation *population) {
+    free(population->genes);
+    free(population->fitness);
+    *population = (TwPopulation){0};
+}
+
+float *tw_population_genome(const TwPopulation *population, uint32_t place) {
+    return population->genes + (size_t)place * population->gene_count;
+}
+
+typedef struct Standing {
+    float fitness;
+    uint32_t place;
+} Standing;
+
+static int best_first(const void *left, const void *right) {
+    const Standing *a = left;
+    const Standing *b = right;
+    if (a->fitness != b->fitness) {
+        return a->fitness > b->fitness ? -1 : 1;
+    }
+    return (a->place > b->place) - (a->place < b->place);
+}
+
+void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t count,
+                        uint32_t *order) {
+    Standing *standings = tw_alloc(count, sizeof *standings);
+    for (uint32_t i = 0; i < count; i++) {
+        standings[i] = (Standing){population->fitness[first + i], first + i};
+    }
+    qsort(standings, count, sizeof *standings, best_first);
+    for (uint32_t i = 0; i < count; i++) {
+        order[i] = standings[i].place;
+    }
+    free(standings);
+}
+
+uint32_t tw_population_fittest(const TwPopulation *population) {
+    uint32_t best = 0;
+    for (uint32_t place = 1; place < population->size; place++) {
+        best = population->fitness[place] > population->fitness[best] ? place : best;
+    }
+    return best;
+}
+
+TwSeat tw_fittest_seat(const TwShape *shape, const TwPopulation *populations) {
+    TwSeat seat = {.shape = shape};
+    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        const TwPopulation *population = &populations[role];
+        seat.genes[role] = tw_population_genome(population, tw_population_fittest(population));
+    }
+    return seat;
+}
+
+void tw_population_gene_statistics(const TwPopulation *population, float *means,
+                                   float *deviations) {
+    TwTally *tallies = tw_alloc(population->gene_count, sizeof *tallies);
+    for (uint32_t place = 0; place < population->size; place++) {
+        const float *genes = tw_population_genome(population, place);
+        for (uint32_t gene = 0; gene < population->gene_count; gene++) {
+            tw_tally_add(&tallies[gene], genes[gene]);
+        }
+    }
+    for (uint32_t gene = 0; gene < population->gene_count; gene++) {
+        const TwEstimate estimate = tw_tally_estimate(&tallies[gene]);
+        means[gene] = (float)estimate.mean;
+        deviations[gene] = (float)estimate.sd;
+    }
+    free(tallies);
+}

@@ -1,0 +1,107 @@
+#include "evolve/reshape.h"
+
+#include <string.h>
+
+#include "sim/rules.h"
+
+/* A sensor, hidden neuron or motor in one of a crew's networks. */
+typedef struct Node {
+    bool exists;
+    uint32_t network, index;
+} Node;
+
+typedef struct Reshaping {
+    const TwShape *from, *to;
+    uint32_t network; /* of the new shape */
+} Reshaping;
+
+/* Where a new gene comes from: an old gene, or else chance or TW_NEUTRAL_GENE. */
+typedef struct Origin {
+    Node gene;
+    bool random;
+} Origin;
+
+/* Sensors and motors. A single network has the gunner's `count` between the halves of the
+ * driver's. */
+static Node old_terminal(const Reshaping *r, uint32_t index, uint32_t count) {
+    const uint32_t half = count / 2;
+    if (r->from->layout == r->to->layout) {
+        return (Node){true, r->network, index};
+    }
+    if (r->from->layout == TW_LAYOUT_SINGLE) {
+        const uint32_t skipped = r->network == TW_GUNNER ? half : index < half ? 0 : count;
+        return (Node){true, 0, index + skipped};
+    }
+    if (index >= half && index < half + count) {
+        return (Node){true, TW_GUNNER, index - half};
+    }
+    return (Node){true, TW_DRIVER, index < half ? index : index - count};
+}
+
+/* Hidden neurons are matched from the two edges inwards, which keeps mirror images together. A
+ * single network has the gunner's inside the driver's. */
+static Node old_hidden(const Reshaping *r, uint32_t index) {
+    const uint32_t old_count = r->from->hidden;
+    const bool left = index < (r->to->hidden + 1) / 2;
+    const uint32_t per_side = left ? (old_count + 1) / 2 : old_count / 2;
+    uint32_t depth = left ? index : r->to->hidden - 1 - index;
+    uint32_t network = r->network;
+    if (r->from->layout == TW_LAYOUT_SINGLE) {
+        depth += r->network == TW_GUNNER ? per_side / 2 : 0;
+        network = 0;
+    } else if (r->to->layout == TW_LAYOUT_SINGLE && depth >= per_side) {
+        depth -= per_side;
+        network = TW_GUNNER;
+    }
+    return (Node){depth < per_side, network, left ? depth : old_count - 1 - depth};
+}
+
+static bool same_gene(TwGene a, TwGene b) {
+    return a.kind == b.kind && a.neuron == b.neuron && a.source == b.source;
+}
+
+static Origin origin_of(const Reshaping *r, TwGene gene) {
+    const Node neuron = gene.kind >= TW_GENE_MOTOR_TIME ? old_terminal(r, gene.neuron, 2)
+                                                        : old_hidden(r, gene.neuron);
+    Node source = {true, neuron.network, 0};
+    if (gene.kind == TW_GENE_INPUT_WEIGHT) {
+        source = old_terminal(r, gene.source, TW_RAYS);
+    } else if (gene.kind == TW_GENE_HIDDEN_WEIGHT || gene.kind == TW_GENE_MOTOR_WEIGHT) {
+        source = old_hidden(r, gene.source);
+    }
+    if (neuron.exists && source.exists && source.network == neuron.network) {
+        const TwGene wanted = {gene.kind, neuron.index, source.index};
+        for (uint32_t i = 0; i < tw_shape_genes(r->from); i++) {
+            const TwGene old = tw_gene_at(r->from, i);
+            if (same_gene(old, wanted) ||
+                (r->from->symmetric && same_gene(tw_gene_mirror(r->from, old), wanted))) {
+                return (Origin){{true, neuron.network, i}, false};
+            }
+        }
+    }
+    return (Origin){.random = !neuron.exists};
+}
+
+void tw_reshape(TwPopulation reshaped[TW_ROLES], const TwShape *to,
+                const TwPopulation populations[TW_ROLES], const TwShape *from, TwRandom *random) {
+    const uint32_t size = populations[TW_DRIVER].size;
+    reshaped[TW_GUNNER] = (TwPopulation){0};
+    for (uint32_t network = 0; network < tw_shape_networks(to); network++) {
+        const TwPopulation *namesake = &populations[network % tw_shape_networks(from)];
+        const TwPopulation made = tw_population_make(size, namesake->islands, tw_shape_genes(to));
+        memcpy(made.fitness, namesake->fitness, size * sizeof *made.fitness);
+        for (uint32_t i = 0; i < made.gene_count; i++) {
+            const Origin origin = origin_of(&(Reshaping){from, to, network}, tw_gene_at(to, i));
+            const Node old = origin.gene;
+            for (uint32_t place = 0; place < size; place++) {
+                float *gene = tw_population_genome(&made, place) + i;
+                if (old.exists) {
+                    *gene = tw_population_genome(&populations[old.network], place)[old.index];
+                } else {
+                    *gene = origin.random ? tw_random_uniform(random, 0.0f, 1.0f) : TW_NEUTRAL_GENE;
+                }
+            }
+        }
+        reshaped[network] = made;
+    }
+}

@@ -1,0 +1,36 @@
+#include "evolve/selection.h"
+
+void tw_wheel_build(double *sums, const TwPopulation *population, const uint32_t *order,
+                    uint32_t count, TwSelection selection) {
+    const double worst = population->fitness[order[count - 1]];
+    const double lift = worst < 0.0 ? -worst : 0.0;
+    const bool all_zero = population->fitness[order[0]] + lift <= 0.0;
+    double sum = 0.0;
+    for (uint32_t rank = 0; rank < count; rank++) {
+        if (selection == TW_SELECTION_RANK) {
+            sum += count - rank;
+        } else {
+            sum += all_zero ? 1.0 : population->fitness[order[rank]] + lift;
+        }
+        sums[rank] = sum;
+    }
+}
+
+uint32_t tw_wheel_slot(const double *sums, uint32_t count, double draw) {
+    uint32_t low = 0;
+    uint32_t high = count - 1;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (sums[middle] >= draw) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
+uint32_t tw_wheel_spin(const double *sums, uint32_t count, TwRandom *random) {
+    const double share = (double)(tw_random_bits(random) >> 11) * 0x1p-53;
+    return tw_wheel_slot(sums, count, share * sums[count - 1]);
+}

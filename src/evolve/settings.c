@@ -1,0 +1,190 @@
+#include "evolve/settings.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/buffer.h"
+
+_Static_assert(sizeof(TwMutation) == sizeof(uint32_t), "a choice is stored like a count");
+
+/* Edits that turn one word into the other; only the first TW_NAME_MAX - 1 letters count. */
+static size_t edit_distance(const char *typed, const char *key) {
+    const size_t length = strnlen(typed, TW_NAME_MAX - 1);
+    size_t row[TW_NAME_MAX];
+    for (size_t i = 0; i <= length; i++) {
+        row[i] = i;
+    }
+    for (; *key; key++) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            const size_t replace = diagonal + (tolower((unsigned char)typed[i - 1]) != *key);
+            const size_t insert_or_drop = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
+            diagonal = row[i];
+            row[i] = replace < insert_or_drop ? replace : insert_or_drop;
+        }
+    }
+    return row[length];
+}
+
+const TwSetting *tw_setting_find(const char *key, TwError *error) {
+    const TwSetting *nearest = tw_setting_at(0);
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        const TwSetting *setting = tw_setting_at(i);
+        if (strcasecmp(key, setting->key) == 0) {
+            return setting;
+        }
+    }
+    for (size_t i = 1; i < tw_setting_count(); i++) {
+        if (edit_distance(key, tw_setting_at(i)->key) < edit_distance(key, nearest->key)) {
+            nearest = tw_setting_at(i);
+        }
+    }
+    if (edit_distance(key, nearest->key) <= strlen(nearest->key) / 2) {
+        tw_fail(error, "unknown setting '%s'; did you mean '%s'?", key, nearest->key);
+    } else {
+        tw_fail(error, "unknown setting '%s'; `tankwars settings` lists them", key);
+    }
+    return NULL;
+}
+
+/* A lone comma is a decimal one, unless it could part thousands, as in 1,000. */
+static bool read_number(const char *text, double *value) {
+    char copy[TW_NAME_MAX];
+    const size_t length = strlen(text);
+    if (length == 0 || length >= sizeof copy || strspn(text, "0123456789+-.,eE") != length) {
+        return false;
+    }
+    memcpy(copy, text, length + 1);
+    char *comma = strchr(copy, ',');
+    if (comma && (strlen(comma) != 4 || strtod(copy, NULL) == 0.0)) {
+        *comma = '.';
+    }
+    char *end = NULL;
+    *value = strtod(copy, &end);
+    return *end == '\0';
+}
+
+static bool parse_number(const TwSetting *setting, void *field, const char *text, TwError *error) {
+    const bool whole = setting->type == TW_SETTING_COUNT;
+    double value = 0.0;
+    if (!read_number(text, &value) || !(value >= setting->min && value <= setting->max) ||
+        (whole && value != floor(value))) {
+        return tw_fail(error, "%s must be a %snumber from %.0f to %.0f, not '%s'", setting->key,
+                       whole ? "whole " : "", setting->min, setting->max, text);
+    }
+    if (whole) {
+        *(uint32_t *)field = (uint32_t)value;
+    } else {
+        *(float *)field = (float)value;
+    }
+    return true;
+}
+
+static bool parse_choice(const TwSetting *setting, void *field, const char *text, TwError *error) {
+    static const char *const SWITCH_WORDS[] = {"off",  "on", "no", "yes", "false",
+                                               "true", "0",  "1",  NULL};
+    const bool is_switch = setting->type == TW_SETTING_SWITCH;
+    const char *const *words = is_switch ? SWITCH_WORDS : setting->choices;
+    for (uint32_t i = 0; words[i]; i++) {
+        if (strcasecmp(text, words[i]) != 0) {
+            continue;
+        }
+        if (is_switch) {
+            *(bool *)field = i % 2 == 1;
+        } else {
+            memcpy(field, &i, sizeof i);
+        }
+        return true;
+    }
+    TwBuffer list = {0};
+    for (const char *const *choice = setting->choices; *choice; choice++) {
+        tw_buffer_printf(&list, "%s%s", list.size == 0 ? "" : choice[1] ? ", " : " or ", *choice);
+    }
+    tw_fail(error, "%s must be %s, not '%s'", setting->key, list.data, text);
+    tw_buffer_free(&list);
+    return false;
+}
+
+bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,
+                      TwError *error) {
+    char *field = (char *)settings + setting->offset;
+    if (setting->choices) {
+        return parse_choice(setting, field, text, error);
+    }
+    if (setting->type != TW_SETTING_ARENA) {
+        return parse_number(setting, field, text, error);
+    }
+    const size_t length = strlen(text);
+    if (length == 0 || length >= TW_NAME_MAX) {
+        return tw_fail(error, "%s must be a name of 1 to %d bytes", setting->key, TW_NAME_MAX - 1);
+    }
+    memset(field, 0, TW_NAME_MAX);
+    memcpy(field, text, length + 1);
+    return true;
+}
+
+double tw_setting_value(const TwSetting *setting, const TwSettings *settings) {
+    const void *field = (const char *)settings + setting->offset;
+    uint32_t count = 0;
+    switch (setting->type) {
+    case TW_SETTING_NUMBER:
+        return *(const float *)field;
+    case TW_SETTING_SWITCH:
+        return *(const bool *)field;
+    case TW_SETTING_COUNT:
+    case TW_SETTING_CHOICE:
+        memcpy(&count, field, sizeof count);
+        break;
+    case TW_SETTING_ARENA:
+        break;
+    }
+    return count;
+}
+
+TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settings) {
+    const double value = tw_setting_value(setting, settings);
+    TwSettingText result = {""};
+    if (setting->type == TW_SETTING_ARENA) {
+        memcpy(result.text, (const char *)settings + setting->offset, sizeof result.text);
+    } else if (setting->choices) {
+        snprintf(result.text, sizeof result.text, "%s", setting->choices[(size_t)value]);
+    } else if (setting->type == TW_SETTING_COUNT) {
+        snprintf(result.text, sizeof result.text, "%u", (uint32_t)value);
+    } else {
+        for (int digits = 6; digits <= 9; digits++) {
+            snprintf(result.text, sizeof result.text, "%.*g", digits, value);
+            if ((float)strtod(result.text, NULL) == (float)value) {
+                break;
+            }
+        }
+    }
+    return result;
+}
+
+bool tw_settings_check(const TwSettings *settings, TwError *error) {
+    const TwRules *rules = &settings->rules;
+    if (settings->shape.symmetric && settings->shape.hidden % 2 != 0) {
+        return tw_fail(error, "hidden must be even while symmetry is on, and it is %u",
+                       settings->shape.hidden);
+    }
+    if ((uint64_t)settings->population * settings->islands > TW_MAX_POPULATION) {
+        return tw_fail(error, "%u islands with a population of %u each are over the limit of %d",
+                       settings->islands, settings->population, TW_MAX_POPULATION);
+    }
+    if (settings->elites >= settings->population) {
+        return tw_fail(error, "elites (%u) must be fewer than the population (%u)",
+                       settings->elites, settings->population);
+    }
+    if (settings->sigma == 0.0f && settings->sigma_max > 0.0f) {
+        return tw_fail(error, "sigma must be above 0 when sigma_max is");
+    }
+    if (rules->blink_every > 0 && rules->blink_steps >= rules->blink_every) {
+        return tw_fail(error, "blink_steps (%u) must be less than blink_every (%u)",
+                       rules->blink_steps, rules->blink_every);
+    }
+    return true;
+}

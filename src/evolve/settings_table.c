@@ -1,0 +1,160 @@
+/* The one list of settings. It drives recipe files, --set, the help, the sliders and the docs. */
+#include "base/memory.h"
+#include "evolve/settings.h"
+
+static const char *const OFF_ON[] = {"off", "on", NULL};
+static const char *const STARTS[] = {"classic", "scattered", "halves", NULL};
+static const char *const STEERING_REWARDS[] = {"careful", "bold", NULL};
+static const char *const LAYOUTS[] = {"paired", "single", NULL};
+static const char *const NEURONS[] = {"ctrnn", "feedforward", NULL};
+static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
+static const char *const SCORINGS[] = {"pairs", "shared", NULL};
+static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
+static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
+
+#define COUNT(field, min, max) TW_SETTING_COUNT, offsetof(TwSettings, field), min, max, NULL
+#define NUMBER(field, min, max) TW_SETTING_NUMBER, offsetof(TwSettings, field), min, max, NULL
+#define SWITCH(field) TW_SETTING_SWITCH, offsetof(TwSettings, field), 0, 1, OFF_ON
+#define CHOICE(field, names)                                                                       \
+    TW_SETTING_CHOICE, offsetof(TwSettings, field), 0, TW_COUNT(names) - 2, names
+#define ARENA(field) TW_SETTING_ARENA, offsetof(TwSettings, field), 0, 0, NULL
+
+static const TwSetting SETTINGS[] = {
+    {"generations", "run", COUNT(generations, 1, TW_MAX_GENERATIONS),
+     "Where train stops unless told otherwise. The window goes on."},
+
+    {"arena", "fight", ARENA(arena), "Where the tanks train: a built-in name or an arena file."},
+    {"tanks", "fight", COUNT(rules.tanks, 2, TW_MAX_TANKS),
+     "Tanks in a fight, each the enemy of all the others."},
+    {"steps", "fight", COUNT(rules.steps, 1, TW_MAX_STEPS),
+     "Length of a fight. At normal speed 20 steps take a second."},
+    {"starts", "fight", CHOICE(rules.starts, STARTS),
+     "Where tanks begin: near the west and east walls, anywhere, or in the north and south halves "
+     "with their turrets pointing apart."},
+    {"motors", "fight", SWITCH(rules.motors),
+     "With motors off the tanks stand still and only aim."},
+    {"proximity_range", "fight", NUMBER(rules.proximity_range, 1, 200),
+     "How far the driver's six rays feel walls and tanks. The essay's text says 30."},
+    {"vision_range", "fight", NUMBER(rules.vision_range, 1, 3000),
+     "How far the gunner's six rays see tanks."},
+    {"motor_noise", "fight", NUMBER(rules.motor_noise, 0, 1),
+     "Random jitter added to each motor command (a standard deviation)."},
+    {"vision_noise", "fight", NUMBER(rules.vision_noise, 0, 1),
+     "Random jitter added to what the gunner sees. Without it a symmetric gunner that sees nothing "
+     "never turns."},
+    {"blink_every", "fight", COUNT(rules.blink_every, 0, TW_MAX_STEPS),
+     "A memory drill: the gunner goes blind once in this many steps. 0 is never."},
+    {"blink_steps", "fight", COUNT(rules.blink_steps, 0, TW_MAX_STEPS),
+     "How long each blind spell lasts."},
+
+    {"steering_reward", "rewards", CHOICE(rules.steering_reward, STEERING_REWARDS),
+     "Both pay a driver for going fast and straight; careful also pays for keeping clear of "
+     "things."},
+    {"hidden_reward", "rewards", NUMBER(rules.hidden_reward, 0, 100),
+     "Pay for pointing at a tank that has gone out of sight, as a share of the usual reward."},
+    {"hidden_steps", "rewards", COUNT(rules.hidden_steps, 1, TW_MAX_STEPS),
+     "How long after losing sight of a tank that pay lasts."},
+    {"aiming_weight", "rewards", NUMBER(aiming_weight, 0, 1000),
+     "A single network's fitness is its steering plus this times its aiming."},
+
+    {"network", "brain", CHOICE(shape.layout, LAYOUTS),
+     "A driver and a gunner with a network each, or one network for both jobs."},
+    {"neurons", "brain", CHOICE(shape.neurons, NEURONS),
+     "A CTRNN has loops and slow neurons, and so a memory. A feed-forward network has none."},
+    {"hidden", "brain", COUNT(shape.hidden, 1, TW_MAX_HIDDEN),
+     "Neurons between the sensors and the motors of each network. Even, if symmetric."},
+    {"symmetry", "brain", SWITCH(shape.symmetric),
+     "The left half of a network mirrors the right, which halves the genes."},
+    {"motor_time", "brain", CHOICE(shape.motor_time, MOTOR_TIMES),
+     "How often a motor neuron's time constant is scaled: twice in the essay's program, once in "
+     "its text."},
+    {"stop_to_shoot", "brain", SWITCH(shape.stop_to_shoot),
+     "A gunner that is on target overrules the driver and stops the tank."},
+
+    {"scoring", "scoring", CHOICE(scoring, SCORINGS),
+     "In pairs, neighbours fight each other. Shared, all get the same fights, so luck drops out: a "
+     "driver meets its own clone, and gunners ride along with the champion driver."},
+    {"fights", "scoring", COUNT(fights, 1, 1000),
+     "Fights that each pair has in a generation; with shared scoring, each driver."},
+    {"recordings", "scoring", COUNT(recordings, 1, 1000),
+     "With shared scoring, the recorded fights that every gunner replays in a generation."},
+    {"recording_lead_in", "scoring", COUNT(recording_lead_in, 0, TW_MAX_STEPS),
+     "Steps driven before a recording starts, to get away from the start."},
+    {"recording_steps", "scoring", COUNT(recording_steps, 1, TW_MAX_STEPS),
+     "Length of a recording."},
+
+    {"population", "breeding", COUNT(population, 2, TW_MAX_POPULATION),
+     "Drivers on each island, and as many gunners."},
+    {"islands", "breeding", COUNT(islands, 1, 1000),
+     "Populations that breed apart. When a stage changes their number, a play-off picks which go "
+     "on."},
+    {"grid", "breeding", SWITCH(grid),
+     "Individuals live on a grid and breed only with their four neighbours."},
+    {"selection", "breeding", CHOICE(selection, SELECTIONS),
+     "A parent's chance goes by its place in the ranking, or by its fitness itself."},
+    {"elites", "breeding", COUNT(elites, 0, TW_MAX_POPULATION),
+     "The best of each island, who pass to the next generation unchanged."},
+    {"crossover", "breeding", NUMBER(crossover, 0, 1),
+     "The share of children that mix two parents' genes instead of being mutated."},
+    {"mutation", "breeding", CHOICE(mutation, MUTATIONS),
+     "Diagonal moves all genes up or down together, as the essay's program does; isotropic moves "
+     "them in any direction; locus changes a few genes."},
+    {"sigma", "breeding", NUMBER(sigma, 0, 1000), "The size of a mutation (a standard deviation)."},
+    {"sigma_max", "breeding", NUMBER(sigma_max, 0, 1000),
+     "If above sigma, each child draws its own size between the two, so that small and large steps "
+     "are both tried."},
+    {"locus_rate", "breeding", NUMBER(locus_rate, 0, 1),
+     "The chance that locus mutation changes any one gene."},
+
+    {"playoff_every", "champion", COUNT(playoff_every, 1, TW_MAX_GENERATIONS),
+     "Generations between play-offs, in which the fittest challenge the champion on fresh fights."},
+    {"playoff_entrants", "champion", COUNT(playoff_entrants, 1, 1000),
+     "Challengers from each island."},
+    {"playoff_fights", "champion", COUNT(playoff_fights, 1, 1000),
+     "Fights that each has in a play-off."},
+    {"playoff_steps", "champion", COUNT(playoff_steps, 1, TW_MAX_STEPS), "Length of those fights."},
+    {"exam_arena", "champion", ARENA(exam_arena),
+     "Where the champion is examined against the essay's crew. Exams never affect breeding."},
+    {"exam_every", "champion", COUNT(exam_every, 0, TW_MAX_GENERATIONS),
+     "Generations between exams. 0 is never."},
+    {"exam_fights", "champion", COUNT(exam_fights, 2, 100000),
+     "Fights in an exam. They are the same ones every time."},
+};
+
+size_t tw_setting_count(void) {
+    return TW_COUNT(SETTINGS);
+}
+
+const TwSetting *tw_setting_at(size_t index) {
+    return &SETTINGS[index];
+}
+
+TwSettings tw_settings_classic(void) {
+    return (TwSettings){
+        .generations = 200,
+        .arena = "maze",
+        .rules = tw_rules_classic(),
+        .shape = tw_shape_classic(),
+        .scoring = TW_SCORING_PAIRS,
+        .fights = 5,
+        .recordings = 8,
+        .recording_lead_in = 500,
+        .recording_steps = 500,
+        .aiming_weight = 1.0f,
+        .population = 100,
+        .islands = 1,
+        .selection = TW_SELECTION_RANK,
+        .elites = 5,
+        .crossover = 0.05f,
+        .mutation = TW_MUTATION_DIAGONAL,
+        .sigma = 0.2f,
+        .locus_rate = 0.04f,
+        .playoff_every = 10,
+        .playoff_entrants = 3,
+        .playoff_fights = 8,
+        .playoff_steps = 2000,
+        .exam_arena = "maze",
+        .exam_every = 20,
+        .exam_fights = 64,
+    };
+}

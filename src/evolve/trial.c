@@ -1,0 +1,80 @@
+#include "evolve/trial.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum {
+    TANKS_AT_ONCE = 32768 /* bounds the memory of a large trial */
+};
+
+static uint32_t fights_per_round(const TwTrial *trial) {
+    const uint32_t tanks = trial->rules.tanks;
+    return trial->scoring == TW_SCORING_SHARED ? trial->size : (trial->size + tanks - 1) / tanks;
+}
+
+uint32_t tw_trial_fights(const TwTrial *trial) {
+    return trial->rounds * fights_per_round(trial);
+}
+
+uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwSeat *seats, uint32_t *places) {
+    const bool shared = trial->scoring == TW_SCORING_SHARED;
+    const uint32_t round = index / fights_per_round(trial);
+    const uint32_t group = index % fights_per_round(trial);
+    for (uint32_t tank = 0; tank < trial->rules.tanks; tank++) {
+        const uint32_t place = shared ? group : group * trial->rules.tanks + tank;
+        places[tank] = place < trial->size ? place : TW_NO_PLACE;
+        seats[tank] = trial->mate;
+        for (uint32_t role = 0; role < TW_ROLES; role++) {
+            if (trial->entrants[role]) {
+                seats[tank].genes[role] =
+                    tw_population_genome(trial->entrants[role], place % trial->size);
+            }
+        }
+    }
+    return tw_random_key(trial->seed, trial->purpose, trial->generation, shared ? round : index);
+}
+
+bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+    const size_t tanks = trial->rules.tanks;
+    const uint32_t total = tw_trial_fights(trial);
+    const uint32_t limit = TANKS_AT_ONCE / trial->rules.tanks;
+    const uint32_t at_once = total < limit ? total : limit;
+    uint64_t *keys = tw_alloc(at_once, sizeof *keys);
+    TwSeat *seats = tw_alloc(at_once * tanks, sizeof *seats);
+    uint32_t *places = tw_alloc(at_once * tanks, sizeof *places);
+    TwScore *scores = tw_alloc(at_once * tanks, sizeof *scores);
+    const double share =
+        1.0 / (trial->rounds * (trial->scoring == TW_SCORING_SHARED ? (double)tanks : 1.0));
+    for (uint32_t place = 0; place < trial->size; place++) {
+        results[place] = (TwResult){0};
+    }
+
+    bool done = true;
+    for (uint32_t first = 0; done && first < total; first += at_once) {
+        const uint32_t count = total - first < at_once ? total - first : at_once;
+        for (uint32_t i = 0; i < count; i++) {
+            keys[i] = tw_trial_fight(trial, first + i, seats + i * tanks, places + i * tanks);
+        }
+        const TwFights fights = {trial->arena, &trial->rules, trial->wanted, count, keys, seats};
+        done = tw_engine_play(engine, &fights, scores);
+        for (size_t i = 0; done && i < count * tanks; i++) {
+            if (places[i] != TW_NO_PLACE) {
+                results[places[i]].steering += share * scores[i].steering;
+                results[places[i]].aiming += share * scores[i].aiming;
+            }
+        }
+    }
+    free(keys);
+    free(seats);
+    free(places);
+    free(scores);
+    return done;
+}
+
+float tw_result_fitness(TwResult result, TwRole role, const TwSettings *settings) {
+    if (settings->shape.layout == TW_LAYOUT_SINGLE) {
+        return (float)(result.steering + settings->aiming_weight * result.aiming);
+    }
+    return (float)(role == TW_DRIVER ? result.steering : result.aiming);
+}

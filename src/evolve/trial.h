@@ -1,0 +1,46 @@
+/* A trial: the fights on which a population is scored. Training plays them all at once; the window
+ * asks for them one at a time. */
+#ifndef TW_EVOLVE_TRIAL_H
+#define TW_EVOLVE_TRIAL_H
+
+#include "base/random.h"
+#include "evolve/population.h"
+#include "evolve/settings.h"
+#include "sim/engine.h"
+
+#define TW_NO_PLACE UINT32_MAX
+
+typedef struct TwTrial {
+    const TwArena *arena;
+    TwRules rules;
+    /* In pairs, neighbouring places share a fight. Shared, each entrant has every tank of its
+     * fights, and all get the same starts and noise. */
+    TwScoring scoring;
+    TwWanted wanted;
+    uint32_t rounds; /* fights that each entrant has */
+    uint64_t seed;
+    TwPurpose purpose;
+    uint32_t generation;
+    uint32_t size;                          /* entrants */
+    const TwPopulation *entrants[TW_ROLES]; /* NULL for a role that `mate` fills */
+    TwSeat mate;                            /* also gives the shape */
+} TwTrial;
+
+/* An entrant's totals for one tank in one fight, on average. */
+typedef struct TwResult {
+    double steering, aiming;
+} TwResult;
+
+uint32_t tw_trial_fights(const TwTrial *trial);
+
+/* Fills a seat and a place for each tank, and returns the fight's key. A tank that only makes up
+ * the numbers gets TW_NO_PLACE. */
+uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwSeat *seats, uint32_t *places);
+
+/* Fills trial->size results. False if the engine was interrupted. */
+bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results);
+
+/* What a result is worth to the network of `role`. */
+float tw_result_fitness(TwResult result, TwRole role, const TwSettings *settings);
+
+#endif

@@ -1,0 +1,15 @@
+/* How a child comes to differ from its parents. */
+#ifndef TW_EVOLVE_VARIATION_H
+#define TW_EVOLVE_VARIATION_H
+
+#include "base/random.h"
+#include "evolve/settings.h"
+
+void tw_mutate(float *genes, uint32_t count, const TwSettings *settings, TwRandom *random);
+
+/* One-point crossover: the genes before a cut in [0, count) from either parent, the rest from the
+ * other. */
+void tw_cross(float *child, const float *mother, const float *father, uint32_t count,
+              TwRandom *random);
+
+#endif
