@@ -167,7 +167,8 @@ static bool take_shared(TwArguments *arguments, const TwOptionValue *shared, TwE
         add_assignment(arguments, "arena=", arguments->arena);
     }
     for (size_t i = 0; i < shared[SET].list.count; i++) {
-        if (!tw_assignment_check(shared[SET].list.items[i], error)) {
+        TwAssignment assignment;
+        if (!tw_assignment_parse(&assignment, shared[SET].list.items[i], error)) {
             return tw_fail(error, "--set: %s", error->message);
         }
         add_assignment(arguments, "", shared[SET].list.items[i]);

@@ -26,6 +26,9 @@ void tw_run_close(TwRun *run);
 const TwEvolution *tw_run_evolution(const TwRun *run);
 const char *tw_run_folder(const TwRun *run);
 
+/* What to tell the user of a run that was opened, such as that the rules have changed; or "". */
+const char *tw_run_notice(const TwRun *run);
+
 /* Applies each "key=value" from the next generation on and records it; all of them, or none. */
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error);
 
@@ -34,5 +37,8 @@ bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwE
 bool tw_run_step(TwRun *run, TwEngine *engine, TwError *error);
 
 bool tw_run_save(TwRun *run, TwError *error);
+
+/* When, by tw_clock_now, the next save is due; INFINITY while there is nothing to save. */
+double tw_run_save_due(const TwRun *run);
 
 #endif

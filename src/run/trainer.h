@@ -25,10 +25,12 @@ typedef struct TwTrainerView {
     uint32_t saves;    /* requested saves that succeeded */
     uint32_t failures; /* rises with each new `failure` */
     TwError failure;
+    TwError notice;   /* tw_run_notice of the present run */
+    uint64_t edition; /* for tw_trainer_poll */
 } TwTrainerView;
 
 /* Takes over the run, and trains it flat out unless `paused`. A run with no generation yet gets its
- * first one even while paused. */
+ * first one even while paused. On failure the run is closed. */
 TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, TwError *error);
 
 /* Saves, closes the run and frees the trainer, also when the save fails. */

@@ -4,9 +4,18 @@
 
 #include "base/asset.h"
 #include "sim/arena.h"
+#include "store/ini_file.h"
 
 extern const TwAssetList TW_BUILTIN_ARENAS;
 
+/* An arena from a file is named after that file. */
 bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error);
+
+/* Builds an arena from its keys; entries[0] says where they begin. Errors name file and line. */
+bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
+                           size_t count, TwError *error);
+
+/* Appends the keys of an arena file. */
+void tw_arena_write(TwBuffer *out, const TwArena *arena);
 
 #endif

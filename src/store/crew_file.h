@@ -8,4 +8,7 @@
 /* `name` is a built-in crew, a run folder, FOLDER@GENERATION, or a file of genes. */
 bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);
 
+/* The crews of both tanks. They differ only for a file of four lines of genes. */
+bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error);
+
 #endif

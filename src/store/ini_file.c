@@ -2,7 +2,15 @@
 
 #include <ini.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+
+enum {
+    MAX_ENTRIES = 200000
+};
 
 /* inih splits long lines, shortens headings, and knows neither quotes nor line numbers. So it is
  * fed the start of one clean line at a time, and what it finds there is taken from the whole line.
@@ -153,6 +161,66 @@ bool tw_ini_read(const char *path, TwIniHandler *handler, void *context, TwError
     const bool ok = tw_ini_parse(&text, handler, context, error);
     tw_text_close(&text);
     return ok;
+}
+
+static bool collect(void *context, const TwIniEntry *entry, TwError *error) {
+    TwIniFile *file = context;
+    if (file->count > MAX_ENTRIES) {
+        return tw_fail(error, "over the limit of %d lines", MAX_ENTRIES);
+    }
+    file->entries = tw_grow(file->entries, &file->capacity, file->count + 1, sizeof *entry);
+    file->entries[file->count++] = *entry;
+    return true;
+}
+
+bool tw_ini_decode(TwIniFile *file, const char *name, const void *bytes, size_t size,
+                   TwError *error) {
+    *file = (TwIniFile){0};
+    const TwIniEntry top = {.file = name, .section = "", .label = ""};
+    if (tw_text_decode(&file->text, name, bytes, size, error) && collect(file, &top, error) &&
+        tw_ini_parse(&file->text, collect, file, error)) {
+        return true;
+    }
+    tw_ini_close(file);
+    return false;
+}
+
+static bool fail_to_find(const TwAssetList *built_in, const char *kind, const char *name,
+                         TwError *error) {
+    tw_fail(error, "'%.600s' is neither a file nor a built-in %s (", name, kind);
+    for (size_t i = 0; i < built_in->count; i++) {
+        tw_fail(error, "%s%s%s", error->message, built_in->assets[i].name,
+                i + 1 < built_in->count ? ", " : ")");
+    }
+    return false;
+}
+
+bool tw_ini_open(TwIniFile *file, const TwAssetList *built_in, const char *kind,
+                 const char *name_or_path, TwError *error) {
+    const TwAsset *asset = tw_asset_find(built_in, name_or_path);
+    if (asset) {
+        const bool ok = tw_ini_decode(file, asset->name, asset->data, asset->size, error);
+        file->built_in = true;
+        return ok;
+    }
+    if (!tw_path_exists(name_or_path)) {
+        fail_to_find(built_in, kind, name_or_path, error);
+        return false;
+    }
+    TwBuffer bytes = {0};
+    const bool ok = tw_file_read(name_or_path, TW_INI_MAX_BYTES, &bytes, error) &&
+                    tw_ini_decode(file, name_or_path, bytes.data, bytes.size, error);
+    tw_buffer_free(&bytes);
+    return ok;
+}
+
+void tw_ini_close(TwIniFile *file) {
+    tw_text_close(&file->text);
+    free(file->entries);
+}
+
+bool tw_ini_blame(const TwIniEntry *entry, TwError *error) {
+    return tw_fail_at(error, entry->file, entry->line, "%s", error->message);
 }
 
 static void write_value(TwBuffer *out, const char *value) {

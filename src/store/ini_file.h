@@ -3,6 +3,7 @@
 #ifndef TW_STORE_INI_FILE_H
 #define TW_STORE_INI_FILE_H
 
+#include "base/asset.h"
 #include "store/text.h"
 
 enum {
@@ -26,6 +27,25 @@ bool tw_ini_parse(TwText *text, TwIniHandler *handler, void *context, TwError *e
 
 /* Opens the file, parses it and closes it. */
 bool tw_ini_read(const char *path, TwIniHandler *handler, void *context, TwError *error);
+
+/* A whole file, for readers to which the order of its lines does not matter. */
+typedef struct TwIniFile {
+    TwText text;
+    TwIniEntry *entries; /* the first is a heading on line 0, for the keys before any other */
+    size_t count, capacity;
+    bool built_in;
+} TwIniFile;
+
+/* Reads the built-in file of that name, else the path. `kind` says in an error what was wanted.
+ * Close the file after a success. */
+bool tw_ini_open(TwIniFile *file, const TwAssetList *built_in, const char *kind,
+                 const char *name_or_path, TwError *error);
+bool tw_ini_decode(TwIniFile *file, const char *name, const void *bytes, size_t size,
+                   TwError *error);
+void tw_ini_close(TwIniFile *file);
+
+/* Adds the entry's file and line to the cause in `error`, and returns false. */
+bool tw_ini_blame(const TwIniEntry *entry, TwError *error);
 
 /* Appends a line that reads back as this value; control characters become spaces. */
 void tw_ini_write(TwBuffer *out, const char *key, const char *value);

@@ -3,19 +3,29 @@
 #define TW_STORE_RECIPE_FILE_H
 
 #include "base/asset.h"
-#include "evolve/recipe.h"
+#include "store/assignment.h"
 
 extern const TwAssetList TW_BUILTIN_RECIPES;
 
+/* The [run] section, which makes a recipe the record of one run. */
+typedef struct TwRunRecord {
+    bool has_seed;
+    uint64_t seed;
+    uint32_t rules_version; /* that the run began under */
+    uint32_t generations;   /* that it has reached; 0 if the file does not say */
+    uint32_t imported;      /* of those, how many came from population files, not from the seed */
+} TwRunRecord;
+
 /* On success the recipe holds its arenas and has passed tw_recipe_check; free it. */
 bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error);
+bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
+                           TwError *error);
 
-/* tw_recipe_override for "key=value", which also loads the arena that a value names. Call
- * tw_recipe_check after the last one. */
-bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
+/* The same, for text in memory. `name` is for errors. */
+bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, size_t size,
                       TwError *error);
 
-/* Whether "key=value" names a setting and a value that it can have. Loads no arena. */
-bool tw_assignment_check(const char *assignment, TwError *error);
+/* Appends a file that needs no other: every setting, stage and wall. `record` may be NULL. */
+void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *record);
 
 #endif

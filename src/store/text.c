@@ -185,3 +185,18 @@ bool tw_text_copy(char *copy, size_t size, const char *text) {
     copy[length] = '\0';
     return text[length] == '\0';
 }
+
+void tw_text_stem(char *stem, size_t size, const char *path) {
+    const char *name = tw_path_name(path);
+    const char *dot = strrchr(name, '.');
+    const size_t length = dot && dot > name ? (size_t)(dot - name) : strlen(name);
+    TwText text;
+    TwError ignored;
+    const char *clean = "";
+    if (tw_text_decode(&text, path, name, length, &ignored)) {
+        text.contents.data[strcspn(text.contents.data, "\n")] = '\0';
+        clean = text.contents.data;
+    }
+    tw_text_copy(stem, size, clean[0] != '\0' ? clean : "unnamed");
+    tw_text_close(&text);
+}

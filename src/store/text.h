@@ -28,4 +28,7 @@ char *tw_text_trim(char *text);
 /* Copies as many whole characters as fit in `size` bytes, and says whether that was all. */
 bool tw_text_copy(char *copy, size_t size, const char *text);
 
+/* The file's name without folder and extension, as clean UTF-8 in at most `size` bytes. */
+void tw_text_stem(char *stem, size_t size, const char *path);
+
 #endif

@@ -1,0 +1,155 @@
+#include "store/arena_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/number.h"
+
+/* A way to write a list of corners. A comma that neither set names is a decimal comma. */
+typedef struct Notation {
+    const char *between_corners;
+    const char *between_numbers;
+    bool comma_and_space_ends_corner;
+} Notation;
+
+static const Notation NOTATIONS[] = {
+    {";", " ", true},    /* 40 60, 40,5 40 */
+    {",", " ", false},   /* 40 60,40 40 */
+    {" ;", ",", false},  /* 40,60 40,40 */
+    {")", " ,;(", false} /* (40, 60), (40, 40) */
+};
+
+typedef struct Corners {
+    TwPoint points[TW_ARENA_MAX_CORNERS];
+    uint32_t count;
+} Corners;
+
+static bool parse_corner(char *text, const char *separators, Corners *corners, TwError *error) {
+    char *rest;
+    const char *x = strtok_r(text, separators, &rest);
+    if (!x) {
+        return true;
+    }
+    const char *y = strtok_r(NULL, separators, &rest);
+    if (!y || strtok_r(NULL, separators, &rest)) {
+        return tw_fail(error, "corner %u is not two numbers; write 'wall = 40 60, 40 40, 20 20'",
+                       corners->count + 1);
+    }
+    if (corners->count == TW_ARENA_MAX_CORNERS) {
+        return tw_fail(error, "over the limit of %d corners", TW_ARENA_MAX_CORNERS);
+    }
+    TwPoint *point = &corners->points[corners->count++];
+    return tw_parse_float(x, &point->x, error) && tw_parse_float(y, &point->y, error);
+}
+
+static bool parse_corners(const char *value, const Notation *notation, Corners *corners,
+                          TwError *error) {
+    char *text = tw_duplicate(value, strlen(value) + 1, 1);
+    for (char *c = text; notation->comma_and_space_ends_corner && *c; c++) {
+        if (c[0] == ',' && (c[1] == ' ' || c[1] == '\0')) {
+            *c = ';';
+        }
+    }
+    corners->count = 0;
+    bool ok = true;
+    char *rest;
+    for (char *corner = strtok_r(text, notation->between_corners, &rest); ok && corner;
+         corner = strtok_r(NULL, notation->between_corners, &rest)) {
+        ok = parse_corner(corner, notation->between_numbers, corners, error);
+    }
+    free(text);
+    return ok;
+}
+
+/* If no notation fits, the error is that of the usual one. */
+static bool add_wall(TwArena *arena, const char *value, TwError *error) {
+    Corners corners;
+    for (size_t i = 0; i < TW_COUNT(NOTATIONS); i++) {
+        TwError ignored;
+        if (parse_corners(value, &NOTATIONS[i], &corners, i == 0 ? error : &ignored)) {
+            return tw_arena_add_wall(arena, corners.points, corners.count, error);
+        }
+    }
+    return false;
+}
+
+static bool parse_side(const TwIniEntry *entry, float *side, TwError *error) {
+    float value;
+    if (!tw_parse_float(entry->value, &value, error)) {
+        return false;
+    }
+    if (value < TW_ARENA_MIN_SIDE || value > TW_ARENA_MAX_SIDE) {
+        return tw_fail(error, "%s must be from %d to %d", entry->key, TW_ARENA_MIN_SIDE,
+                       TW_ARENA_MAX_SIDE);
+    }
+    if (*side != 0 && *side != value) {
+        return tw_fail(error, "%s is set twice", entry->key);
+    }
+    *side = value;
+    return true;
+}
+
+static bool read_size(const TwIniEntry *entry, TwPoint *size, TwError *error) {
+    if (!entry->key) {
+        return strcmp(entry->section, "arena") == 0 ||
+               tw_fail(error, "an arena has no section [%.40s]", entry->section);
+    }
+    if (strcmp(entry->key, "width") == 0) {
+        return parse_side(entry, &size->x, error);
+    }
+    if (strcmp(entry->key, "height") == 0) {
+        return parse_side(entry, &size->y, error);
+    }
+    return strcmp(entry->key, "wall") == 0 ||
+           tw_fail(error, "unknown key '%.40s'; an arena has width, height and wall", entry->key);
+}
+
+bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
+                           size_t count, TwError *error) {
+    TwPoint size = {0, 0};
+    for (size_t i = 1; i < count; i++) {
+        if (!read_size(&entries[i], &size, error)) {
+            return tw_ini_blame(&entries[i], error);
+        }
+    }
+    if (size.x == 0 || size.y == 0) {
+        return tw_fail_at(error, entries->file, entries->line, "the arena has no %s",
+                          size.x == 0 ? "width" : "height");
+    }
+    if (!tw_arena_init(arena, name, size.x, size.y, error)) {
+        return tw_ini_blame(entries, error);
+    }
+    for (size_t i = 1; i < count; i++) {
+        const bool is_wall = entries[i].key && strcmp(entries[i].key, "wall") == 0;
+        if (is_wall && !add_wall(arena, entries[i].value, error)) {
+            return tw_ini_blame(&entries[i], error);
+        }
+    }
+    return true;
+}
+
+bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error) {
+    TwIniFile file;
+    if (!tw_ini_open(&file, &TW_BUILTIN_ARENAS, "arena", name_or_path, error)) {
+        return false;
+    }
+    char name[TW_NAME_MAX];
+    tw_text_stem(name, sizeof name, file.text.name);
+    const bool ok = tw_arena_from_entries(arena, name, file.entries, file.count, error);
+    tw_ini_close(&file);
+    return ok;
+}
+
+void tw_arena_write(TwBuffer *out, const TwArena *arena) {
+    tw_ini_write(out, "width", tw_float_text(arena->width).text);
+    tw_ini_write(out, "height", tw_float_text(arena->height).text);
+    for (uint32_t w = 1; w < arena->wall_count; w++) {
+        const TwPoint *corners = &arena->corners[arena->walls[w].first];
+        for (uint32_t i = 0; i < arena->walls[w].count; i++) {
+            tw_buffer_printf(out, "%s %s %s", i == 0 ? "wall =" : ",",
+                             tw_float_text(corners[i].x).text, tw_float_text(corners[i].y).text);
+        }
+        tw_buffer_printf(out, "\n");
+    }
+}

@@ -1,0 +1,141 @@
+#include "store/assignment.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "store/arena_file.h"
+#include "store/number.h"
+
+static bool parse_plain(const TwSetting *setting, const char *written, TwSettingText *value,
+                        TwError *error) {
+    /* 0,25 is a quarter, but 1,000 could be either one or a thousand. */
+    float number;
+    TwError ignored;
+    TwNumberText plain;
+    const char *comma = strchr(written, ',');
+    if (comma && setting->type == TW_SETTING_NUMBER && tw_parse_float(written, &number, &ignored)) {
+        plain = tw_float_text(number);
+        if (strlen(comma + 1) == 3 && number >= 1 && number * 1000 <= setting->max) {
+            return tw_fail(error, "%s: '%s' is ambiguous; write %s or %s", setting->key, written,
+                           plain.text, tw_number_text(number * 1000, 6).text);
+        }
+        written = plain.text;
+    }
+    TwSettings settings = tw_settings_classic();
+    if (!tw_setting_parse(setting, &settings, written, error)) {
+        return false;
+    }
+    *value = tw_setting_text(setting, &settings);
+    return true;
+}
+
+bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *error) {
+    TwPath key = tw_path_join(text, "");
+    char *equals = strchr(key.text, '=');
+    if (!equals) {
+        tw_fail(error, "expected key=value, not '%.100s'", text);
+        return false;
+    }
+    *equals = '\0';
+    for (char *dash = strchr(key.text, '-'); dash; dash = strchr(dash, '-')) {
+        *dash = '_';
+    }
+    assignment->value = tw_path_join(tw_text_trim(equals + 1), "");
+    assignment->setting = tw_setting_find(tw_text_trim(key.text), error);
+    TwSettingText value;
+    return assignment->setting &&
+           (assignment->setting->type == TW_SETTING_ARENA ||
+            parse_plain(assignment->setting, assignment->value.text, &value, error));
+}
+
+static const TwArena *find_arena(const TwRecipe *recipe, const char *name) {
+    for (size_t i = 0; i < recipe->arena_count; i++) {
+        if (strcasecmp(recipe->arenas[i].name, name) == 0) {
+            return &recipe->arenas[i];
+        }
+    }
+    return NULL;
+}
+
+static bool name_is_taken(const TwRecipe *recipe, const TwArena *arena) {
+    const TwArena *owner = find_arena(recipe, arena->name);
+    TwArena built_in;
+    TwError ignored;
+    if (!owner && tw_asset_find(&TW_BUILTIN_ARENAS, arena->name) &&
+        tw_arena_load(&built_in, arena->name, &ignored)) {
+        owner = &built_in;
+    }
+    return owner && !tw_arena_same_walls(owner, arena);
+}
+
+static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const char *beside,
+                                  TwError *error) {
+    const TwPath path = tw_path_beside(beside, written);
+    TwArena arena;
+    if (!tw_arena_load(&arena, tw_asset_find(&TW_BUILTIN_ARENAS, written) ? written : path.text,
+                       error)) {
+        return NULL;
+    }
+    char stem[TW_NAME_MAX - 12];
+    tw_text_copy(stem, sizeof stem, arena.name);
+    for (uint32_t number = 2; name_is_taken(recipe, &arena); number++) {
+        snprintf(arena.name, sizeof arena.name, "%s-%u", stem, number);
+    }
+    const bool added = find_arena(recipe, arena.name) || tw_recipe_add_arena(recipe, &arena, error);
+    return added ? find_arena(recipe, arena.name) : NULL;
+}
+
+bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,
+                       const char *beside, TwSettingText *value, TwError *error) {
+    if (written[0] == '\0') {
+        return tw_fail(error, "%s has no value", setting->key);
+    }
+    if (setting->type != TW_SETTING_ARENA) {
+        return parse_plain(setting, written, value, error);
+    }
+    const TwArena *arena = find_arena(recipe, written);
+    arena = arena ? arena : fetch_arena(recipe, written, beside, error);
+    return arena && tw_text_copy(value->text, sizeof value->text, arena->name);
+}
+
+static bool holds_for_good(const TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
+                           const TwSettingText *value) {
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        if (recipe->changes[i].setting == setting && recipe->changes[i].generation > generation) {
+            return false;
+        }
+    }
+    const TwSettings settings = tw_recipe_settings(recipe, generation);
+    return strcmp(tw_setting_text(setting, &settings).text, value->text) == 0;
+}
+
+bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
+                      TwError *error) {
+    TwAssignment parsed;
+    TwSettingText value;
+    if (!tw_assignment_parse(&parsed, assignment, error) ||
+        !tw_recipe_resolve(recipe, parsed.setting, parsed.value.text, "", &value, error)) {
+        return false;
+    }
+    /* The length belongs to the whole recipe. */
+    const uint32_t from =
+        parsed.setting->offset == offsetof(TwSettings, generations) ? 1 : generation;
+    return holds_for_good(recipe, from, parsed.setting, &value) ||
+           tw_recipe_override(recipe, from, parsed.setting, value.text, error);
+}
+
+bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
+                    const char *const *assignments, size_t count, TwError *error) {
+    *changed = (TwRecipe){0};
+    tw_recipe_copy(changed, recipe);
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = tw_recipe_assign(changed, generation, assignments[i], error);
+    }
+    if (ok && tw_recipe_check(changed, NULL, error)) {
+        return true;
+    }
+    tw_recipe_free(changed);
+    return false;
+}

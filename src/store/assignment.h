@@ -1,0 +1,32 @@
+/* Giving a setting a value that a user wrote, in a recipe file or as "key=value". */
+#ifndef TW_STORE_ASSIGNMENT_H
+#define TW_STORE_ASSIGNMENT_H
+
+#include "base/file.h"
+#include "evolve/recipe.h"
+
+typedef struct TwAssignment {
+    const TwSetting *setting;
+    TwPath value; /* as written; of an arena, a name or a path */
+} TwAssignment;
+
+/* Fails unless "key=value" names a setting and a value that it can have. Loads no arena. */
+bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *error);
+
+/* The value as the recipe keeps it. An arena is looked for in the recipe, among the built-in ones,
+ * and then as a path from the folder of the file `beside` (or ""); it is added to the recipe, under
+ * another name if other walls have its own. */
+bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,
+                       const char *beside, TwSettingText *value, TwError *error);
+
+/* tw_recipe_override for "key=value", which also loads the arena that a value names. What would
+ * change nothing is not recorded. Call tw_recipe_check after the last one. */
+bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
+                      TwError *error);
+
+/* Makes `changed` a copy of the recipe with all the assignments, and checks it. Free it after a
+ * success. */
+bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
+                    const char *const *assignments, size_t count, TwError *error);
+
+#endif

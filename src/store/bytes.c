@@ -1,0 +1,116 @@
+#include "store/bytes.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "tankwars/version.h"
+
+#define MAGIC "TANKWARS"
+
+enum {
+    MAGIC_SIZE = sizeof MAGIC - 1,
+    KIND_SIZE = 4,
+    CHECKSUM_SIZE = 4,
+};
+
+/* The CRC of zip and PNG. */
+static uint32_t checksum(const void *bytes, size_t size) {
+    uint32_t table[256];
+    for (uint32_t i = 0; i < 256; i++) {
+        table[i] = i;
+        for (int bit = 0; bit < 8; bit++) {
+            table[i] = table[i] >> 1 ^ (table[i] & 1 ? 0xEDB88320u : 0);
+        }
+    }
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        crc = crc >> 8 ^ table[(crc ^ ((const unsigned char *)bytes)[i]) & 0xFF];
+    }
+    return ~crc;
+}
+
+void tw_bytes_begin(TwBuffer *out, const char *kind) {
+    tw_buffer_append(out, MAGIC, MAGIC_SIZE);
+    tw_buffer_append(out, kind, KIND_SIZE);
+    tw_bytes_put(out, TW_FORMAT_VERSION, 4);
+}
+
+void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width) {
+    unsigned char bytes[sizeof value];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (unsigned char)(value >> 8 * i);
+    }
+    tw_buffer_append(out, bytes, width);
+}
+
+void tw_bytes_put_floats(TwBuffer *out, const float *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t bits;
+        memcpy(&bits, &values[i], sizeof bits);
+        tw_bytes_put(out, bits, sizeof bits);
+    }
+}
+
+void tw_bytes_seal(TwBuffer *out) {
+    tw_bytes_put(out, checksum(out->data, out->size), CHECKSUM_SIZE);
+}
+
+static bool comes_next(TwByteReader *in, const char *text, size_t size) {
+    const void *bytes = tw_bytes_take(in, size);
+    return bytes && memcmp(bytes, text, size) == 0;
+}
+
+bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwError *error) {
+    const unsigned char *start = (const unsigned char *)file->data;
+    *in = (TwByteReader){start, start + file->size, false};
+    if (!(comes_next(in, MAGIC, MAGIC_SIZE) && comes_next(in, kind, KIND_SIZE)) && !in->damaged) {
+        return tw_fail(error, "this is not a file that Tank Wars wrote under that name");
+    }
+    const uint32_t format = tw_bytes_get_count(in, 4, UINT32_MAX);
+    if (format > TW_FORMAT_VERSION) {
+        return tw_fail(error, "written by a newer Tank Wars (file format %u; this one reads %d)",
+                       format, TW_FORMAT_VERSION);
+    }
+    if (tw_bytes_expect(in, in->end - in->at >= CHECKSUM_SIZE)) {
+        TwByteReader tail = {in->end - CHECKSUM_SIZE, in->end, false};
+        in->end = tail.at;
+        tw_bytes_expect(in, tw_bytes_get(&tail, CHECKSUM_SIZE) ==
+                                checksum(start, file->size - CHECKSUM_SIZE));
+    }
+    return true;
+}
+
+bool tw_bytes_expect(TwByteReader *in, bool condition) {
+    in->damaged = in->damaged || !condition;
+    return !in->damaged;
+}
+
+const void *tw_bytes_take(TwByteReader *in, size_t size) {
+    if (!tw_bytes_expect(in, size <= (size_t)(in->end - in->at))) {
+        return NULL;
+    }
+    in->at += size;
+    return in->at - size;
+}
+
+uint64_t tw_bytes_get(TwByteReader *in, size_t width) {
+    const unsigned char *bytes = tw_bytes_take(in, width);
+    uint64_t value = 0;
+    for (size_t i = 0; bytes && i < width; i++) {
+        value |= (uint64_t)bytes[i] << 8 * i;
+    }
+    return value;
+}
+
+uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max) {
+    const uint64_t value = tw_bytes_get(in, width);
+    return tw_bytes_expect(in, value <= max) ? (uint32_t)value : 0;
+}
+
+void tw_bytes_get_floats(TwByteReader *in, float *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t bits = (uint32_t)tw_bytes_get(in, sizeof bits);
+        memcpy(&values[i], &bits, sizeof bits);
+        tw_bytes_expect(in, isfinite(values[i]));
+    }
+}

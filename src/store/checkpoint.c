@@ -1,0 +1,265 @@
+#include "store/checkpoint.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "store/bytes.h"
+#include "store/recipe_file.h"
+#include "tankwars/version.h"
+
+#define CHECKPOINT_KIND "CKPT"
+#define WAYPOINT_KIND "WAYP"
+#define MAX_BYTES UINT32_MAX
+
+enum {
+    FITNESS_FLOATS = 4 * TW_ROLES,
+    ROW_FLOATS = FITNESS_FLOATS + 5,
+};
+
+/* The floats of a row in the order of the file, and how many of them it stores. */
+static size_t list_floats(TwHistoryRow *row, float **fields) {
+    size_t count = 0;
+    for (int role = 0; role < TW_ROLES; role++) {
+        fields[count++] = &row->fitness[role].best;
+        fields[count++] = &row->fitness[role].mean;
+        fields[count++] = &row->fitness[role].sd;
+        fields[count++] = &row->fitness[role].diversity;
+    }
+    if (row->examined) {
+        fields[count++] = &row->exam.steering;
+        fields[count++] = &row->exam.steering_se;
+        fields[count++] = &row->exam.aiming;
+        fields[count++] = &row->exam.aiming_se;
+        fields[count++] = &row->exam.contact;
+    }
+    return count;
+}
+
+static void put_row(TwBuffer *out, TwHistoryRow row) {
+    tw_bytes_put(out, row.tank_steps, 8);
+    tw_bytes_put(out, row.examined, 1);
+    float *fields[ROW_FLOATS];
+    const size_t count = list_floats(&row, fields);
+    for (size_t i = 0; i < count; i++) {
+        tw_bytes_put_floats(out, fields[i], 1);
+    }
+}
+
+static TwHistoryRow get_row(TwByteReader *in) {
+    TwHistoryRow row = {.tank_steps = tw_bytes_get(in, 8)};
+    row.examined = tw_bytes_get_count(in, 1, 1);
+    float *fields[ROW_FLOATS];
+    const size_t count = list_floats(&row, fields);
+    for (size_t i = 0; i < count; i++) {
+        tw_bytes_get_floats(in, fields[i], 1);
+    }
+    return row;
+}
+
+static void put_champion(TwBuffer *out, const TwChampion *champion) {
+    const TwShape *shape = &champion->shape;
+    const uint32_t fields[] = {shape->layout,    shape->neurons,    shape->hidden,
+                               shape->symmetric, shape->motor_time, shape->stop_to_shoot};
+    tw_bytes_put(out, champion->generation, 4);
+    for (size_t i = 0; i < TW_COUNT(fields); i++) {
+        tw_bytes_put(out, fields[i], 1);
+    }
+    tw_bytes_put_floats(out, champion->genes, tw_shape_networks(shape) * tw_shape_genes(shape));
+}
+
+static void get_champion(TwByteReader *in, TwHistory *history) {
+    const uint32_t count = history->champion_count;
+    const uint32_t previous = count > 0 ? history->champions[count - 1].generation : 0;
+    const uint32_t generation = tw_bytes_get_count(in, 4, history->generations);
+    TwCrew crew = {0};
+    TwShape *shape = &crew.shape;
+    shape->layout = (TwLayout)tw_bytes_get_count(in, 1, TW_LAYOUT_SINGLE);
+    shape->neurons = (TwNeurons)tw_bytes_get_count(in, 1, TW_NEURONS_FEEDFORWARD);
+    shape->hidden = tw_bytes_get_count(in, 1, TW_MAX_HIDDEN);
+    shape->symmetric = tw_bytes_get_count(in, 1, 1);
+    shape->motor_time = (TwMotorTime)tw_bytes_get_count(in, 1, TW_MOTOR_TIME_ONCE);
+    shape->stop_to_shoot = tw_bytes_get_count(in, 1, 1);
+    if (!tw_bytes_expect(in, generation > previous && shape->hidden > 0 &&
+                                 !(shape->symmetric && shape->hidden % 2 != 0))) {
+        return;
+    }
+    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        tw_bytes_get_floats(in, crew.genes[role], tw_shape_genes(shape));
+    }
+    tw_history_add_champion(history, generation, tw_crew_seat(&crew));
+}
+
+static void put_history(TwBuffer *out, const TwHistory *history) {
+    tw_bytes_put(out, history->generations, 4);
+    for (uint32_t i = 0; i < history->generations; i++) {
+        put_row(out, history->rows[i]);
+    }
+    tw_bytes_put(out, history->champion_count, 4);
+    for (uint32_t i = 0; i < history->champion_count; i++) {
+        put_champion(out, &history->champions[i]);
+    }
+}
+
+static void get_history(TwByteReader *in, TwHistory *history) {
+    const uint32_t generations = tw_bytes_get_count(in, 4, TW_MAX_GENERATIONS);
+    for (uint32_t i = 0; i < generations && !in->damaged; i++) {
+        const TwHistoryRow row = get_row(in);
+        tw_history_add_row(history, &row);
+    }
+    const uint32_t champions = tw_bytes_get_count(in, 4, generations);
+    for (uint32_t i = 0; i < champions && !in->damaged; i++) {
+        get_champion(in, history);
+    }
+}
+
+/* Ends the file, writes it and frees it. */
+static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution, const char *path,
+                                    TwError *error) {
+    for (int role = 0; role < TW_ROLES; role++) {
+        const TwPopulation *population = &evolution->populations[role];
+        tw_bytes_put(out, population->size, 4);
+        if (population->size > 0) {
+            tw_bytes_put(out, population->islands, 4);
+            tw_bytes_put(out, population->gene_count, 4);
+            tw_bytes_put_floats(out, population->fitness, population->size);
+            tw_bytes_put_floats(out, population->genes,
+                                (size_t)population->size * population->gene_count);
+        }
+    }
+    tw_bytes_seal(out);
+    const bool ok = tw_file_write(path, out->data, out->size, error);
+    tw_buffer_free(out);
+    return ok;
+}
+
+/* They must be as the recipe says for the last generation of the history, and end the file. */
+static void get_populations(TwByteReader *in, TwEvolution *evolution) {
+    const uint32_t generation = evolution->history.generations;
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
+    const uint32_t genes = tw_shape_genes(&settings.shape);
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        const bool exists = generation > 0 && role < tw_shape_networks(&settings.shape);
+        const uint32_t size = exists ? settings.population * settings.islands : 0;
+        if (!tw_bytes_expect(in, tw_bytes_get(in, 4) == size) || size == 0) {
+            continue;
+        }
+        tw_bytes_expect(in, tw_bytes_get(in, 4) == settings.islands);
+        tw_bytes_expect(in, tw_bytes_get(in, 4) == genes);
+        if (tw_bytes_expect(in, (size_t)size * genes <= (size_t)(in->end - in->at))) {
+            TwPopulation *population = &evolution->populations[role];
+            *population = tw_population_make(size, settings.islands, genes);
+            tw_bytes_get_floats(in, population->fitness, size);
+            tw_bytes_get_floats(in, population->genes, (size_t)size * genes);
+        }
+    }
+    tw_bytes_expect(in, in->at == in->end);
+}
+
+bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_t rules_version,
+                         TwError *error) {
+    TwBuffer recipe = {0};
+    tw_recipe_write(&recipe, &evolution->recipe, NULL);
+    TwBuffer out = {0};
+    tw_bytes_begin(&out, CHECKPOINT_KIND);
+    tw_bytes_put(&out, rules_version, 4);
+    tw_bytes_put(&out, evolution->seed, 8);
+    tw_bytes_put(&out, recipe.size, 4);
+    tw_buffer_append(&out, recipe.data, recipe.size);
+    tw_buffer_free(&recipe);
+    put_history(&out, &evolution->history);
+    return finish_with_populations(&out, evolution, path, error);
+}
+
+static bool fail_damaged(TwError *error) {
+    return tw_fail(error, "the file is damaged or cut off");
+}
+
+static bool decode_checkpoint(const TwBuffer *file, TwEvolution *evolution, uint32_t *rules_version,
+                              TwError *error) {
+    TwByteReader in;
+    if (!tw_bytes_open(&in, file, CHECKPOINT_KIND, error)) {
+        return false;
+    }
+    *rules_version = tw_bytes_get_count(&in, 4, UINT32_MAX);
+    if (*rules_version > TW_RULES_VERSION) {
+        return tw_fail(error, "written by a newer Tank Wars (rules %u; this one has %d)",
+                       *rules_version, TW_RULES_VERSION);
+    }
+    const uint64_t seed = tw_bytes_get(&in, 8);
+    const uint32_t recipe_size = tw_bytes_get_count(&in, 4, UINT32_MAX);
+    const void *recipe_text = tw_bytes_take(&in, recipe_size);
+    if (!recipe_text) {
+        return fail_damaged(error);
+    }
+    TwRecipe recipe;
+    if (!tw_recipe_decode(&recipe, "recipe", recipe_text, recipe_size, error)) {
+        return tw_fail(error, "perhaps written by a newer Tank Wars: %s", error->message);
+    }
+    tw_evolution_init(evolution, &recipe, seed);
+    tw_recipe_free(&recipe);
+    get_history(&in, &evolution->history);
+    get_populations(&in, evolution);
+    if (in.damaged) {
+        tw_evolution_free(evolution);
+    }
+    return !in.damaged || fail_damaged(error);
+}
+
+bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rules_version,
+                        TwError *error) {
+    TwBuffer file = {0};
+    const bool ok = tw_file_read(path, MAX_BYTES, &file, error) &&
+                    (decode_checkpoint(&file, evolution, rules_version, error) ||
+                     tw_fail_at(error, path, 0, "%s", error->message));
+    tw_buffer_free(&file);
+    return ok;
+}
+
+/* All that comes before the populations. The generation's row ties the waypoint to its run. */
+static TwBuffer waypoint_header(const TwEvolution *run, uint32_t generation) {
+    TwBuffer out = {0};
+    tw_bytes_put(&out, run->seed, 8);
+    tw_bytes_put(&out, generation, 4);
+    put_row(&out, run->history.rows[generation - 1]);
+    return out;
+}
+
+bool tw_waypoint_write(const char *path, const TwEvolution *evolution, TwError *error) {
+    TwBuffer header = waypoint_header(evolution, evolution->history.generations);
+    TwBuffer out = {0};
+    tw_bytes_begin(&out, WAYPOINT_KIND);
+    tw_buffer_append(&out, header.data, header.size);
+    tw_buffer_free(&header);
+    return finish_with_populations(&out, evolution, path, error);
+}
+
+static bool decode_waypoint(const TwBuffer *file, const TwEvolution *run, uint32_t generation,
+                            TwEvolution *earlier, TwError *error) {
+    TwByteReader in;
+    if (!tw_bytes_open(&in, file, WAYPOINT_KIND, error)) {
+        return false;
+    }
+    TwBuffer header = waypoint_header(run, generation);
+    const void *stored = tw_bytes_take(&in, header.size);
+    tw_bytes_expect(&in, stored && memcmp(stored, header.data, header.size) == 0);
+    tw_buffer_free(&header);
+    tw_evolution_init(earlier, &run->recipe, run->seed);
+    tw_history_catch_up(&earlier->history, &run->history);
+    tw_history_truncate(&earlier->history, generation);
+    get_populations(&in, earlier);
+    if (in.damaged) {
+        tw_evolution_free(earlier);
+    }
+    return !in.damaged || tw_fail(error, "the file is damaged, or belongs to another run");
+}
+
+bool tw_waypoint_read(const char *path, const TwEvolution *run, uint32_t generation,
+                      TwEvolution *earlier, TwError *error) {
+    TwBuffer file = {0};
+    const bool ok = tw_file_read(path, MAX_BYTES, &file, error) &&
+                    (decode_waypoint(&file, run, generation, earlier, error) ||
+                     tw_fail_at(error, path, 0, "%s", error->message));
+    tw_buffer_free(&file);
+    return ok;
+}

@@ -1,0 +1,155 @@
+#include "store/import.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "store/population_file.h"
+#include "store/recipe_file.h"
+
+enum {
+    SEED_WITHOUT_RECORD = 1
+};
+
+typedef struct Import {
+    const char *folder;
+    TwPopulationFile files[TW_ROLES];
+    uint32_t generations, size; /* the larger of the two files' */
+    TwRecipe recipe;
+    TwRunRecord record;
+} Import;
+
+static uint32_t larger(uint32_t a, uint32_t b) {
+    return a > b ? a : b;
+}
+
+static TwPath role_path(const Import *import, uint32_t role) {
+    return tw_path_join(import->folder, TW_POPULATION_FILE_NAMES[role]);
+}
+
+static bool read_files(Import *import, TwError *error) {
+    import->generations = 1;
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        const TwPath path = role_path(import, role);
+        if (!tw_path_exists(path.text)) {
+            return tw_fail_at(error, import->folder, 0, "has %s but no %s; both are needed",
+                              TW_POPULATION_FILE_NAMES[1 - role], TW_POPULATION_FILE_NAMES[role]);
+        }
+        if (!tw_population_file_read(&import->files[role], path.text, error)) {
+            return false;
+        }
+        import->generations = larger(import->generations, import->files[role].generations);
+        import->size = larger(import->size, import->files[role].population.size);
+    }
+    return true;
+}
+
+static bool check_genes(const Import *import, const TwShape *shape, TwError *error) {
+    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        const TwPopulation *population = &import->files[role].population;
+        if (population->size == 0) {
+            return tw_fail_at(error, role_path(import, role).text, 0, "the population is empty");
+        }
+        if (population->gene_count != tw_shape_genes(shape)) {
+            return tw_fail_at(error, role_path(import, role).text, 0,
+                              "individuals have %u genes, but a network of recipe '%s' has %u",
+                              population->gene_count, import->recipe.name, tw_shape_genes(shape));
+        }
+    }
+    return true;
+}
+
+static bool assign_count(TwRecipe *recipe, uint32_t generation, const char *key, uint32_t count,
+                         TwError *error) {
+    char assignment[64];
+    snprintf(assignment, sizeof assignment, "%s=%u", key, count);
+    return tw_recipe_assign(recipe, generation, assignment, error);
+}
+
+/* Makes the recipe's population the files', rounded up so that everybody has an opponent. */
+static bool fit_recipe(Import *import, const TwSettings *settings, TwError *error) {
+    if (import->size == settings->population * settings->islands) {
+        return true;
+    }
+    const uint32_t tanks = settings->rules.tanks;
+    const uint32_t size = (import->size + tanks - 1) / tanks * tanks;
+    const uint32_t from = import->record.has_seed ? import->generations : 1;
+    TwRecipe *recipe = &import->recipe;
+    return (assign_count(recipe, from, "population", size, error) &&
+            assign_count(recipe, from, "islands", 1, error) &&
+            (settings->elites <= size / 2 ||
+             assign_count(recipe, from, "elites", size / 2, error)) &&
+            tw_recipe_check(recipe, NULL, error)) ||
+           tw_fail_at(error, import->folder, 0, "%s", error->message);
+}
+
+/* Deals the individuals out to the islands, and starts again from the first if they run out. */
+static TwPopulation deal(const TwPopulation *source, const TwSettings *settings) {
+    const uint32_t size = settings->population * settings->islands;
+    TwPopulation dealt = tw_population_make(size, settings->islands, source->gene_count);
+    for (uint32_t i = 0; i < size; i++) {
+        const uint32_t place = i % settings->islands * settings->population + i / settings->islands;
+        dealt.fitness[place] = source->fitness[i % source->size];
+        memcpy(tw_population_genome(&dealt, place), tw_population_genome(source, i % source->size),
+               source->gene_count * sizeof(float));
+    }
+    return dealt;
+}
+
+static void build(const Import *import, TwEvolution *evolution) {
+    tw_evolution_init(evolution, &import->recipe,
+                      import->record.has_seed ? import->record.seed : SEED_WITHOUT_RECORD);
+    for (uint32_t i = 0; i < import->generations; i++) {
+        TwHistoryRow row = {0};
+        for (uint32_t role = 0; role < TW_ROLES; role++) {
+            const TwPopulationFile *file = &import->files[role];
+            row.fitness[role].best = i < file->generations ? file->best[i] : 0;
+            row.fitness[role].mean = i < file->generations ? file->mean[i] : 0;
+        }
+        tw_history_add_row(&evolution->history, &row);
+    }
+    const TwSettings settings = tw_recipe_settings(&import->recipe, import->generations);
+    for (uint32_t role = 0; role < tw_shape_networks(&settings.shape); role++) {
+        evolution->populations[role] = deal(&import->files[role].population, &settings);
+    }
+}
+
+static void explain(const Import *import, const TwEvolution *evolution, TwError *notice) {
+    const TwPopulationFile *files = import->files;
+    tw_fail_at(notice, import->folder, 0,
+               "no checkpoint; going on from the population files, with recipe '%s'",
+               import->recipe.name);
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        const uint32_t size = evolution->populations[role].size;
+        if (size > files[role].population.size) {
+            tw_fail(notice, "%s; the %u of %s are made up to %u with copies", notice->message,
+                    files[role].population.size, TW_POPULATION_FILE_NAMES[role], size);
+        }
+    }
+    if (files[TW_DRIVER].generations != files[TW_GUNNER].generations) {
+        tw_fail(notice, "%s; the drivers are of generation %u and the gunners of %u",
+                notice->message, files[TW_DRIVER].generations, files[TW_GUNNER].generations);
+    }
+}
+
+bool tw_import_run(TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
+                   TwError *error) {
+    Import import = {.folder = folder};
+    const TwPath record = tw_path_join(folder, TW_RECORD_NAME);
+    bool ok = read_files(&import, error) &&
+              tw_recipe_load_record(&import.recipe, &import.record,
+                                    tw_path_exists(record.text) ? record.text : "classic", error);
+    if (ok) {
+        const TwSettings settings = tw_recipe_settings(&import.recipe, import.generations);
+        ok = check_genes(&import, &settings.shape, error) && fit_recipe(&import, &settings, error);
+        if (ok) {
+            build(&import, evolution);
+            explain(&import, evolution, &origin->notice);
+            origin->imported = true;
+        }
+        tw_recipe_free(&import.recipe);
+    }
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        tw_population_file_free(&import.files[role]);
+    }
+    return ok;
+}

@@ -1,0 +1,265 @@
+#include "store/recipe_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "store/arena_file.h"
+#include "store/number.h"
+#include "tankwars/version.h"
+
+/* A heading, followed by its keys. */
+typedef struct Section {
+    const TwIniEntry *entries;
+    size_t count;
+} Section;
+
+typedef struct Reader {
+    const TwIniFile *file;
+    TwRecipe *recipe;
+    TwRunRecord *record;
+} Reader;
+
+typedef bool SectionReader(const Reader *reader, Section section, TwError *error);
+
+static bool is(const char *text, const char *word) {
+    return text && strcmp(text, word) == 0;
+}
+
+static bool parse_count(const char *text, uint32_t min, uint32_t max, uint32_t *count,
+                        TwError *error) {
+    uint64_t value = 0;
+    const bool ok = tw_parse_whole(text, min, max, &value, error);
+    *count = (uint32_t)value;
+    return ok;
+}
+
+static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwError *error) {
+    if (is(entry->key, "format")) {
+        uint32_t format;
+        return parse_count(entry->value, 1, UINT32_MAX, &format, error) &&
+               (format <= TW_FORMAT_VERSION ||
+                tw_fail(error, "written by a newer Tank Wars (file format %u; this one reads %d)",
+                        format, TW_FORMAT_VERSION));
+    }
+    if (is(entry->key, "rules")) {
+        return parse_count(entry->value, 0, UINT32_MAX, &record->rules_version, error);
+    }
+    if (is(entry->key, "seed")) {
+        record->has_seed = true;
+        return tw_parse_whole(entry->value, 0, UINT64_MAX, &record->seed, error);
+    }
+    if (is(entry->key, "reached")) {
+        return parse_count(entry->value, 0, TW_MAX_GENERATIONS, &record->generations, error);
+    }
+    if (is(entry->key, "imported")) {
+        return parse_count(entry->value, 0, TW_MAX_GENERATIONS, &record->imported, error);
+    }
+    return tw_fail(error, "[run] has no key '%.40s'; settings go above the first section",
+                   entry->key);
+}
+
+static bool read_record(const Reader *reader, Section section, TwError *error) {
+    for (size_t i = 1; is(section.entries->section, "run") && i < section.count; i++) {
+        if (!read_record_key(reader->record, &section.entries[i], error)) {
+            return tw_ini_blame(&section.entries[i], error);
+        }
+    }
+    return true;
+}
+
+static bool read_arena(const Reader *reader, Section section, TwError *error) {
+    const TwIniEntry *heading = section.entries;
+    if (!is(heading->section, "arena")) {
+        return true;
+    }
+    if (heading->label[0] == '\0' || strlen(heading->label) >= TW_NAME_MAX) {
+        tw_fail(error, "write [arena NAME], with a name of 1 to %d bytes", TW_NAME_MAX - 1);
+        return tw_ini_blame(heading, error);
+    }
+    TwArena arena;
+    return tw_arena_from_entries(&arena, heading->label, heading, section.count, error) &&
+           (tw_recipe_add_arena(reader->recipe, &arena, error) || tw_ini_blame(heading, error));
+}
+
+/* The generation from which the keys under a heading hold; 0 if they are not settings. */
+static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *error) {
+    *generation = heading->line == 0;
+    if (is(heading->section, "from")) {
+        return parse_count(heading->label, 1, TW_MAX_GENERATIONS, generation, error);
+    }
+    return heading->line == 0 || is(heading->section, "arena") || is(heading->section, "run") ||
+           tw_fail(error, "unknown section [%.40s]; a recipe has [from N], [arena NAME] and [run]",
+                   heading->section);
+}
+
+static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t generation,
+                         TwError *error) {
+    TwRecipe *recipe = reader->recipe;
+    if (generation == 1 && is(entry->key, "name")) {
+        return tw_text_copy(recipe->name, sizeof recipe->name, entry->value) ||
+               tw_fail(error, "the name is over %zu bytes", sizeof recipe->name - 1);
+    }
+    if (generation == 1 && is(entry->key, "about")) {
+        tw_text_copy(recipe->about, sizeof recipe->about, entry->value);
+        return true;
+    }
+    const TwSetting *setting = tw_setting_find(entry->key, error);
+    TwSettingText value;
+    return setting &&
+           tw_recipe_resolve(recipe, setting, entry->value, entry->file, &value, error) &&
+           tw_recipe_change(recipe, generation, setting, value.text, error);
+}
+
+/* Looks back only to the last use of the key, which was checked against those before it. */
+static bool check_not_repeated(Section section, size_t index, TwError *error) {
+    const TwIniEntry *entry = &section.entries[index];
+    const TwIniEntry *earlier = entry - 1;
+    while (earlier->key && !is(earlier->key, entry->key)) {
+        earlier--;
+    }
+    return !earlier->key || strcasecmp(earlier->value, entry->value) == 0 ||
+           tw_fail(error, "%s is set on line %u already", entry->key, earlier->line);
+}
+
+static bool read_stage(const Reader *reader, Section section, TwError *error) {
+    uint32_t generation;
+    if (!stage_of(section.entries, &generation, error)) {
+        return tw_ini_blame(section.entries, error);
+    }
+    for (size_t i = 1; generation > 0 && i < section.count; i++) {
+        if (!read_setting(reader, &section.entries[i], generation, error) ||
+            !check_not_repeated(section, i, error)) {
+            return tw_ini_blame(&section.entries[i], error);
+        }
+    }
+    return true;
+}
+
+static bool for_each_section(const Reader *reader, SectionReader *read, TwError *error) {
+    const TwIniFile *file = reader->file;
+    for (size_t first = 0; first < file->count;) {
+        Section section = {&file->entries[first], 1};
+        while (first + section.count < file->count && section.entries[section.count].key) {
+            section.count++;
+        }
+        if (!read(reader, section, error)) {
+            return false;
+        }
+        first += section.count;
+    }
+    return true;
+}
+
+/* A file that does not mention an arena has the classic one, which must be fetched too. */
+static bool fetch_first_arenas(TwRecipe *recipe, TwError *error) {
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        const TwSetting *setting = tw_setting_at(i);
+        TwSettingText value = tw_setting_text(setting, &recipe->first);
+        if (setting->type == TW_SETTING_ARENA &&
+            !(tw_recipe_resolve(recipe, setting, value.text, "", &value, error) &&
+              tw_recipe_change(recipe, 1, setting, value.text, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_stages(const Reader *reader, TwError *error) {
+    uint32_t stage = 1;
+    if (fetch_first_arenas(reader->recipe, error) &&
+        tw_recipe_check(reader->recipe, &stage, error)) {
+        return true;
+    }
+    const TwIniEntry *entries = reader->file->entries;
+    for (size_t i = 0; i < reader->file->count; i++) {
+        uint32_t generation;
+        TwError ignored;
+        if (!entries[i].key && stage_of(&entries[i], &generation, &ignored) &&
+            generation == stage) {
+            return tw_ini_blame(&entries[i], error);
+        }
+    }
+    return tw_ini_blame(entries, error);
+}
+
+/* Closes the file. The record goes first, since a newer format may hold anything; then the arenas,
+ * which a setting above them may name. */
+static bool read_recipe(TwIniFile *file, TwRecipe *recipe, TwRunRecord *record, TwError *error) {
+    const Reader reader = {file, recipe, record};
+    *record = (TwRunRecord){.rules_version = TW_RULES_VERSION};
+    tw_recipe_init(recipe);
+    tw_text_stem(recipe->name, sizeof recipe->name, file->text.name);
+    recipe->about[0] = '\0';
+    const bool ok =
+        (file->count > 1 || tw_fail_at(error, file->text.name, 0, "the recipe is empty")) &&
+        for_each_section(&reader, read_record, error) &&
+        for_each_section(&reader, read_arena, error) &&
+        for_each_section(&reader, read_stage, error) && check_stages(&reader, error);
+    if (!ok) {
+        tw_recipe_free(recipe);
+    }
+    tw_ini_close(file);
+    return ok;
+}
+
+bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
+                           TwError *error) {
+    TwIniFile file;
+    return tw_ini_open(&file, &TW_BUILTIN_RECIPES, "recipe", name_or_path, error) &&
+           read_recipe(&file, recipe, record, error);
+}
+
+bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error) {
+    TwRunRecord record;
+    return tw_recipe_load_record(recipe, &record, name_or_path, error);
+}
+
+bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, size_t size,
+                      TwError *error) {
+    TwIniFile file;
+    TwRunRecord record;
+    return tw_ini_decode(&file, name, bytes, size, error) &&
+           read_recipe(&file, recipe, &record, error);
+}
+
+static void write_settings(TwBuffer *out, const TwSettings *settings) {
+    const char *group = "";
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        const TwSetting *setting = tw_setting_at(i);
+        if (!is(setting->group, group)) {
+            group = setting->group;
+            tw_buffer_printf(out, "\n# %s\n", group);
+        }
+        tw_ini_write(out, setting->key, tw_setting_text(setting, settings).text);
+    }
+}
+
+static void write_record(TwBuffer *out, const TwRunRecord *record) {
+    tw_buffer_printf(out, "\n[run]\nformat = %d\nrules = %u\nseed = %" PRIu64 "\nreached = %u\n",
+                     TW_FORMAT_VERSION, record->rules_version, record->seed, record->generations);
+    if (record->imported > 0) {
+        tw_buffer_printf(out, "imported = %u\n", record->imported);
+    }
+}
+
+void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *record) {
+    tw_ini_write(out, "name", recipe->name);
+    tw_ini_write(out, "about", recipe->about);
+    write_settings(out, &recipe->first);
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        const TwChange *change = &recipe->changes[i];
+        if (i == 0 || change->generation != change[-1].generation) {
+            tw_buffer_printf(out, "\n[from %u]\n", change->generation);
+        }
+        tw_ini_write(out, change->setting->key, change->value.text);
+    }
+    for (size_t i = 0; i < recipe->arena_count; i++) {
+        tw_ini_write_heading(out, "arena", recipe->arenas[i].name);
+        tw_arena_write(out, &recipe->arenas[i]);
+    }
+    if (record) {
+        write_record(out, record);
+    }
+}

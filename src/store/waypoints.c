@@ -1,0 +1,102 @@
+#include "store/waypoints.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "store/checkpoint.h"
+
+#define SUBFOLDER "waypoints"
+#define NAME_FORMAT "%08u.tw"
+
+typedef struct Generations {
+    uint32_t *items; /* rising */
+    size_t count, capacity;
+} Generations;
+
+static TwPath waypoint_path(const char *run_folder, uint32_t generation) {
+    char name[32];
+    snprintf(name, sizeof name, SUBFOLDER "/" NAME_FORMAT, generation);
+    return tw_path_join(run_folder, name);
+}
+
+static void note_waypoint(void *context, const char *name) {
+    Generations *list = context;
+    const uint32_t generation = (uint32_t)strtoul(name, NULL, 10);
+    if (generation > 0 && strcmp(name, tw_path_name(waypoint_path("", generation).text)) == 0) {
+        list->items = tw_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+        size_t at = list->count++;
+        for (; at > 0 && list->items[at - 1] > generation; at--) {
+            list->items[at] = list->items[at - 1];
+        }
+        list->items[at] = generation;
+    }
+}
+
+/* Free the items. A run may well have no waypoints. */
+static Generations list_waypoints(const char *run_folder) {
+    Generations list = {0};
+    TwError ignored;
+    tw_folder_list(tw_path_join(run_folder, SUBFOLDER).text, note_waypoint, &list, &ignored);
+    return list;
+}
+
+static void thin_out(const char *run_folder) {
+    Generations list = list_waypoints(run_folder);
+    uint32_t *kept = list.items;
+    for (; list.count > TW_MAX_WAYPOINTS; list.count--) {
+        size_t drop = 1;
+        for (size_t i = 2; i + 1 < list.count; i++) {
+            drop = kept[i + 1] - kept[i - 1] < kept[drop + 1] - kept[drop - 1] ? i : drop;
+        }
+        remove(waypoint_path(run_folder, kept[drop]).text);
+        memmove(&kept[drop], &kept[drop + 1], (list.count - drop - 1) * sizeof *kept);
+    }
+    free(list.items);
+}
+
+bool tw_waypoints_add(const char *run_folder, const TwEvolution *evolution, TwError *error) {
+    const TwPath path = waypoint_path(run_folder, evolution->history.generations);
+    if (!tw_folder_make(tw_path_join(run_folder, SUBFOLDER).text, error) ||
+        !tw_waypoint_write(path.text, evolution, error)) {
+        return false;
+    }
+    thin_out(run_folder);
+    return true;
+}
+
+void tw_waypoints_nearest(const char *run_folder, const TwEvolution *run, uint32_t generation,
+                          TwEvolution *earlier) {
+    const Generations list = list_waypoints(run_folder);
+    bool found = false;
+    for (size_t i = list.count; i > 0 && !found; i--) {
+        const uint32_t at = list.items[i - 1];
+        TwError ignored;
+        found = at <= generation &&
+                tw_waypoint_read(waypoint_path(run_folder, at).text, run, at, earlier, &ignored);
+    }
+    free(list.items);
+    if (!found) {
+        tw_evolution_init(earlier, &run->recipe, run->seed);
+    }
+}
+
+bool tw_waypoints_copy(const char *from_folder, const char *to_folder, uint32_t generation,
+                       TwError *error) {
+    const Generations list = list_waypoints(from_folder);
+    bool ok = true;
+    for (size_t i = 0; ok && i < list.count && list.items[i] < generation; i++) {
+        TwBuffer file = {0};
+        TwError ignored;
+        ok = !tw_file_read(waypoint_path(from_folder, list.items[i]).text, UINT32_MAX, &file,
+                           &ignored) ||
+             (tw_folder_make(tw_path_join(to_folder, SUBFOLDER).text, error) &&
+              tw_file_write(waypoint_path(to_folder, list.items[i]).text, file.data, file.size,
+                            error));
+        tw_buffer_free(&file);
+    }
+    free(list.items);
+    return ok;
+}

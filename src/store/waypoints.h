@@ -1,0 +1,24 @@
+/* The earlier populations that a run keeps in a subfolder, so that a fork starts from near by. */
+#ifndef TW_STORE_WAYPOINTS_H
+#define TW_STORE_WAYPOINTS_H
+
+#include "evolve/evolution.h"
+
+enum {
+    TW_MAX_WAYPOINTS = 32
+};
+
+/* Keeps the latest generation. Over the limit it drops those that leave the smallest gaps, but
+ * never the first. */
+bool tw_waypoints_add(const char *run_folder, const TwEvolution *evolution, TwError *error);
+
+/* Makes `earlier` what `run` was at its last sound waypoint up to `generation`, or at its start if
+ * it has none. Free it. */
+void tw_waypoints_nearest(const char *run_folder, const TwEvolution *run, uint32_t generation,
+                          TwEvolution *earlier);
+
+/* Copies those before `generation` to another run. One that cannot be read is left out. */
+bool tw_waypoints_copy(const char *from_folder, const char *to_folder, uint32_t generation,
+                       TwError *error);
+
+#endif
