@@ -10,6 +10,10 @@ enum {
     TW_MAX_OPTIONS = 24 /* of a command's own */
 };
 
+#define TW_CREW_HELP                                                                               \
+    "A CREW is essay or idle, a run folder (its champion), FOLDER@N (the champion of\n"            \
+    "generation N), or a file of two lines of genes, driver then gunner."
+
 typedef enum TwExit {
     TW_EXIT_OK,
     TW_EXIT_FAILED, /* a bad file or a failed job */
@@ -86,6 +90,10 @@ typedef struct TwCommand {
 } TwCommand;
 
 /* One file each, and a line in the table of main.c. */
+extern const TwCommand TW_COMMAND_TRAIN;
+extern const TwCommand TW_COMMAND_EXAM;
+extern const TwCommand TW_COMMAND_TRACE;
 extern const TwCommand TW_COMMAND_RECIPES;
+extern const TwCommand TW_COMMAND_SETTINGS;
 
 #endif

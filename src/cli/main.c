@@ -9,7 +9,8 @@
 
 /* In the order of the help. The one named "window" runs when no command is named. */
 static const TwCommand *const COMMANDS[] = {
-    &TW_COMMAND_RECIPES,
+    &TW_COMMAND_TRAIN,   &TW_COMMAND_EXAM,     &TW_COMMAND_TRACE,
+    &TW_COMMAND_RECIPES, &TW_COMMAND_SETTINGS,
 };
 
 static const TwCommand *find_command(const char *name) {

@@ -249,11 +249,28 @@ TwExit tw_arguments_recipe(const TwArguments *arguments, const char *name_or_pat
     return TW_EXIT_OK;
 }
 
+static void warn_unless_about_fights(const char *text) {
+    TwAssignment assignment;
+    TwError ignored;
+    if (tw_assignment_parse(&assignment, text, &ignored)) {
+        const size_t offset = assignment.setting->offset;
+        const size_t rules = offsetof(TwSettings, rules);
+        if (offset != offsetof(TwSettings, arena) &&
+            (offset < rules || offset >= rules + sizeof(TwRules))) {
+            fprintf(stderr, "tankwars: %s has no effect here: it is a setting of training\n",
+                    assignment.setting->key);
+        }
+    }
+}
+
 TwExit tw_arguments_fight(const TwArguments *arguments, TwRules *rules, TwArena *arena,
                           TwError *error) {
     TwRecipe recipe;
     const TwExit status = tw_arguments_recipe(arguments, "classic", &recipe, error);
     if (status == TW_EXIT_OK) {
+        for (size_t i = 0; i < arguments->assignments.count; i++) {
+            warn_unless_about_fights(arguments->assignments.items[i]);
+        }
         *rules = recipe.first.rules;
         *arena = *tw_recipe_arena(&recipe, recipe.first.arena);
         tw_recipe_free(&recipe);

@@ -2,26 +2,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "store/arena_file.h"
-#include "store/number.h"
 
 static bool parse_plain(const TwSetting *setting, const char *written, TwSettingText *value,
                         TwError *error) {
-    /* 0,25 is a quarter, but 1,000 could be either one or a thousand. */
-    float number;
-    TwError ignored;
-    TwNumberText plain;
-    const char *comma = strchr(written, ',');
-    if (comma && setting->type == TW_SETTING_NUMBER && tw_parse_float(written, &number, &ignored)) {
-        plain = tw_float_text(number);
-        if (strlen(comma + 1) == 3 && number >= 1 && number * 1000 <= setting->max) {
-            return tw_fail(error, "%s: '%s' is ambiguous; write %s or %s", setting->key, written,
-                           plain.text, tw_number_text(number * 1000, 6).text);
-        }
-        written = plain.text;
-    }
     TwSettings settings = tw_settings_classic();
     if (!tw_setting_parse(setting, &settings, written, error)) {
         return false;
@@ -49,17 +34,8 @@ bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *er
             parse_plain(assignment->setting, assignment->value.text, &value, error));
 }
 
-static const TwArena *find_arena(const TwRecipe *recipe, const char *name) {
-    for (size_t i = 0; i < recipe->arena_count; i++) {
-        if (strcasecmp(recipe->arenas[i].name, name) == 0) {
-            return &recipe->arenas[i];
-        }
-    }
-    return NULL;
-}
-
 static bool name_is_taken(const TwRecipe *recipe, const TwArena *arena) {
-    const TwArena *owner = find_arena(recipe, arena->name);
+    const TwArena *owner = tw_recipe_arena(recipe, arena->name);
     TwArena built_in;
     TwError ignored;
     if (!owner && tw_asset_find(&TW_BUILTIN_ARENAS, arena->name) &&
@@ -82,8 +58,7 @@ static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const c
     for (uint32_t number = 2; name_is_taken(recipe, &arena); number++) {
         snprintf(arena.name, sizeof arena.name, "%s-%u", stem, number);
     }
-    const bool added = find_arena(recipe, arena.name) || tw_recipe_add_arena(recipe, &arena, error);
-    return added ? find_arena(recipe, arena.name) : NULL;
+    return tw_recipe_add_arena(recipe, &arena, error) ? tw_recipe_arena(recipe, arena.name) : NULL;
 }
 
 bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,
@@ -94,7 +69,7 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
     if (setting->type != TW_SETTING_ARENA) {
         return parse_plain(setting, written, value, error);
     }
-    const TwArena *arena = find_arena(recipe, written);
+    const TwArena *arena = tw_recipe_arena(recipe, written);
     arena = arena ? arena : fetch_arena(recipe, written, beside, error);
     return arena && tw_text_copy(value->text, sizeof value->text, arena->name);
 }
@@ -118,11 +93,8 @@ bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignm
         !tw_recipe_resolve(recipe, parsed.setting, parsed.value.text, "", &value, error)) {
         return false;
     }
-    /* The length belongs to the whole recipe. */
-    const uint32_t from =
-        parsed.setting->offset == offsetof(TwSettings, generations) ? 1 : generation;
-    return holds_for_good(recipe, from, parsed.setting, &value) ||
-           tw_recipe_override(recipe, from, parsed.setting, value.text, error);
+    return holds_for_good(recipe, generation, parsed.setting, &value) ||
+           tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
 }
 
 bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,

@@ -65,19 +65,17 @@ static bool assign_count(TwRecipe *recipe, uint32_t generation, const char *key,
     return tw_recipe_assign(recipe, generation, assignment, error);
 }
 
-/* Makes the recipe's population the files', rounded up so that everybody has an opponent. */
+/* Makes the recipe's population the files', and two at least. */
 static bool fit_recipe(Import *import, const TwSettings *settings, TwError *error) {
     if (import->size == settings->population * settings->islands) {
         return true;
     }
-    const uint32_t tanks = settings->rules.tanks;
-    const uint32_t size = (import->size + tanks - 1) / tanks * tanks;
+    const uint32_t size = larger(import->size, 2);
     const uint32_t from = import->record.has_seed ? import->generations : 1;
     TwRecipe *recipe = &import->recipe;
     return (assign_count(recipe, from, "population", size, error) &&
             assign_count(recipe, from, "islands", 1, error) &&
-            (settings->elites <= size / 2 ||
-             assign_count(recipe, from, "elites", size / 2, error)) &&
+            (settings->elites < size || assign_count(recipe, from, "elites", size / 2, error)) &&
             tw_recipe_check(recipe, NULL, error)) ||
            tw_fail_at(error, import->folder, 0, "%s", error->message);
 }
@@ -110,6 +108,11 @@ static void build(const Import *import, TwEvolution *evolution) {
     const TwSettings settings = tw_recipe_settings(&import->recipe, import->generations);
     for (uint32_t role = 0; role < tw_shape_networks(&settings.shape); role++) {
         evolution->populations[role] = deal(&import->files[role].population, &settings);
+    }
+    /* Without a champion the fittest stand in, in the shape that the recipe starts with. */
+    if (!tw_shape_equal(&settings.shape, &import->recipe.first.shape)) {
+        tw_history_add_champion(&evolution->history, import->generations,
+                                tw_fittest_seat(&settings.shape, evolution->populations));
     }
 }
 

@@ -191,7 +191,6 @@ static bool read_recipe(TwIniFile *file, TwRecipe *recipe, TwRunRecord *record, 
     *record = (TwRunRecord){.rules_version = TW_RULES_VERSION};
     tw_recipe_init(recipe);
     tw_text_stem(recipe->name, sizeof recipe->name, file->text.name);
-    recipe->about[0] = '\0';
     const bool ok =
         (file->count > 1 || tw_fail_at(error, file->text.name, 0, "the recipe is empty")) &&
         for_each_section(&reader, read_record, error) &&

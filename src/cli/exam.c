@@ -1,0 +1,100 @@
+#include "evolve/exam.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "store/crew_file.h"
+
+enum {
+    AGAINST,
+    FIGHTS,
+};
+
+static const TwOption OPTIONS[] = {
+    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the opponent", .fallback = "essay"},
+    [FIGHTS] = {"fights", TW_OPTION_WHOLE, "N", "fights, with sides alternating",
+                .fallback = "1024", .min = 1, .max = TW_MAX_EXAM_FIGHTS},
+};
+
+static void put_estimate(TwJson *json, const char *key, TwEstimate estimate) {
+    tw_json_object(json, key);
+    tw_json_number(json, "mean", estimate.mean);
+    tw_json_number(json, "sd", estimate.sd);
+    tw_json_number(json, "se", estimate.se);
+    tw_json_end(json);
+}
+
+static void print_json(const TwExamDef *def, const TwExam *exam) {
+    TwJson json = {0};
+    tw_json_object(&json, NULL);
+    put_estimate(&json, "steering", exam->steering);
+    put_estimate(&json, "aiming", exam->aiming);
+    put_estimate(&json, "contact", exam->contact);
+    tw_json_whole(&json, "fights", def->fights);
+    tw_json_text(&json, "arena", def->arena->name);
+    tw_json_whole(&json, "seed", def->seed);
+    tw_json_end(&json);
+}
+
+static void print_row(const char *name, TwEstimate estimate, double scale) {
+    printf("%-10s %9.1f %9.1f %9.1f\n", name, estimate.mean * scale, estimate.sd * scale,
+           estimate.se * scale);
+}
+
+static void print_table(const TwArguments *arguments, const TwExamDef *def, const TwExam *exam) {
+    printf("%s against %s, %u fight%s in %s\n\n", arguments->operands.items[0],
+           arguments->options[AGAINST].text, def->fights, def->fights == 1 ? "" : "s",
+           def->arena->name);
+    printf("%-10s %9s %9s %9s\n", "", "mean", "sd", "se");
+    print_row("steering", exam->steering, 1);
+    print_row("aiming", exam->aiming, 1);
+    print_row("contact %", exam->contact, 100);
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    TwArena arena;
+    TwExamDef def = {.arena = &arena,
+                     .fights = (uint32_t)arguments->options[FIGHTS].whole,
+                     .seed = arguments->seed};
+    const TwExit status = tw_arguments_fight(arguments, &def.rules, &arena, error);
+    if (status != TW_EXIT_OK) {
+        return status;
+    }
+    TwCrew crew;
+    TwCrew opponent;
+    if (!tw_crew_load(&crew, arguments->operands.items[0], error) ||
+        !tw_crew_load(&opponent, arguments->options[AGAINST].text, error)) {
+        return TW_EXIT_FAILED;
+    }
+    TwEngine *engine = tw_engine_create(&arguments->engine, error);
+    if (!engine) {
+        return TW_EXIT_FAILED;
+    }
+    def.crew = tw_crew_seat(&crew);
+    def.opponent = tw_crew_seat(&opponent);
+    TwExam exam;
+    tw_exam(engine, &def, &exam); /* nothing interrupts this engine */
+    tw_engine_destroy(engine);
+    if (arguments->json) {
+        print_json(&def, &exam);
+    } else {
+        print_table(arguments, &def, &exam);
+    }
+    return TW_EXIT_OK;
+}
+
+const TwCommand TW_COMMAND_EXAM = {
+    .name = "exam",
+    .usage = "CREW [--against CREW] [--fights N]",
+    .summary = "Score a crew on fresh fights against a fixed opponent.",
+    .details = TW_CREW_HELP,
+    .example = "tankwars exam my-run --against my-run@10 --arena open",
+    .min_operands = 1,
+    .max_operands = 1,
+    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};

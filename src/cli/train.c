@@ -1,0 +1,226 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "cli/interrupt.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "cli/progress.h"
+#include "run/resume.h"
+#include "run/run.h"
+#include "store/recipe_file.h"
+#include "store/run_folder.h"
+#include "tankwars/version.h"
+
+enum {
+    OUT,
+    RECIPE,
+    GENERATIONS,
+};
+
+static const TwOption OPTIONS[] = {
+    [OUT] = {"out", TW_OPTION_TEXT, "DIR", "the run's folder: new, empty, or holding a run",
+             .required = true},
+    [RECIPE] = {"recipe", TW_OPTION_TEXT, "NAME|FILE",
+                "one of 'tankwars recipes', or a recipe file", .fallback = "default"},
+    [GENERATIONS] = {"generations", TW_OPTION_WHOLE, "N",
+                     "stop when the run has N (default: the recipe's length)", .min = 1,
+                     .max = TW_MAX_GENERATIONS},
+};
+
+typedef struct Training {
+    const TwArguments *arguments;
+    const char *folder;
+    TwRunRecord record; /* of --recipe, if that is a run.ini */
+    TwRun *run;
+    uint32_t target;
+} Training;
+
+static uint64_t wanted_seed(const Training *training) {
+    return training->record.has_seed && !training->arguments->seed_given
+               ? training->record.seed
+               : training->arguments->seed;
+}
+
+static TwExit create(Training *training, TwError *error) {
+    TwRecipe recipe;
+    const TwExit status = tw_arguments_recipe(
+        training->arguments, training->arguments->options[RECIPE].text, &recipe, error);
+    if (status != TW_EXIT_OK) {
+        return status;
+    }
+    if (training->record.imported > 0 || training->record.rules_version != TW_RULES_VERSION) {
+        fprintf(stderr, "tankwars: this will not repeat the recorded run, which %s\n",
+                training->record.imported > 0 ? "began from population files"
+                                              : "began under other rules");
+    }
+    training->run = tw_run_create(training->folder, &recipe, wanted_seed(training), error);
+    tw_recipe_free(&recipe);
+    return training->run ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
+static bool check_same_run(const Training *training, const TwRecipe *wanted, TwError *error) {
+    const TwArguments *arguments = training->arguments;
+    const TwEvolution *evolution = tw_run_evolution(training->run);
+    if ((arguments->seed_given || training->record.has_seed) &&
+        wanted_seed(training) != evolution->seed) {
+        return tw_fail_at(error, training->folder, 0,
+                          "holds a run with seed %" PRIu64 ", not %" PRIu64
+                          "; leave the seed out to go on with it, or choose another --out",
+                          evolution->seed, wanted_seed(training));
+    }
+    return !arguments->options[RECIPE].given ||
+           tw_resume_check(&evolution->recipe, wanted, arguments->assignments.items,
+                           arguments->assignments.count, error) ||
+           tw_fail_at(error, training->folder, 0,
+                      "holds a run of another recipe: %s; leave out --recipe to go on with it, or "
+                      "choose another --out",
+                      error->message);
+}
+
+/* Saving at once shows a folder that cannot be written before any time is spent, and mends text
+ * files that a kill left behind the checkpoint. */
+static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error) {
+    TwRun *run = training->run = tw_run_open(training->folder, error);
+    if (!run) {
+        return TW_EXIT_FAILED;
+    }
+    if (!check_same_run(training, wanted, error)) {
+        return TW_EXIT_USAGE;
+    }
+    if (tw_run_notice(run)[0] != '\0') {
+        fprintf(stderr, "tankwars: %s\n", tw_run_notice(run));
+    }
+    const TwWords *changes = &training->arguments->assignments;
+    return tw_run_change(run, changes->items, changes->count, error) && tw_run_save(run, error)
+               ? TW_EXIT_OK
+               : TW_EXIT_FAILED;
+}
+
+static TwExit begin(Training *training, TwError *error) {
+    const TwOptionValue *options = training->arguments->options;
+    TwRecipe wanted;
+    if (!tw_recipe_load_record(&wanted, &training->record, options[RECIPE].text, error)) {
+        return TW_EXIT_FAILED;
+    }
+    const TwExit status = tw_run_folder_holds_run(training->folder)
+                              ? resume(training, &wanted, error)
+                              : create(training, error);
+    if (status == TW_EXIT_OK) {
+        const uint32_t length = tw_run_evolution(training->run)->recipe.first.generations;
+        const bool repeats = training->record.generations > 0 && length == wanted.first.generations;
+        training->target = options[GENERATIONS].given ? (uint32_t)options[GENERATIONS].whole
+                           : repeats                  ? training->record.generations
+                                                      : length;
+    }
+    tw_recipe_free(&wanted);
+    return status;
+}
+
+/* NULL if there has been none. */
+static const TwHistoryRow *latest_exam(const TwHistory *history) {
+    for (uint32_t i = history->generations; i > 0; i--) {
+        if (history->rows[i - 1].examined) {
+            return &history->rows[i - 1];
+        }
+    }
+    return NULL;
+}
+
+static bool evolve(const Training *training, TwEngine *engine, TwError *error) {
+    const TwHistory *history = &tw_run_evolution(training->run)->history;
+    const uint32_t first = history->generations;
+    TwProgress progress = tw_progress_start(first, training->target);
+    bool ok = true;
+    while (ok && history->generations < training->target && !tw_interrupt_requested()) {
+        ok = tw_run_step(training->run, engine, error);
+        if (history->generations > first) {
+            const TwFitnessSummary *fitness = history->rows[history->generations - 1].fitness;
+            tw_progress_show(&progress, history->generations,
+                             "generation %u/%u  steering %.0f  aiming %.0f", history->generations,
+                             training->target, fitness[TW_DRIVER].mean, fitness[TW_GUNNER].mean);
+        }
+    }
+    tw_progress_clear(&progress);
+    return ok && (history->generations == first || tw_run_save(training->run, error));
+}
+
+static uint64_t tank_steps(const TwHistory *history) {
+    return history->generations > 0 ? history->rows[history->generations - 1].tank_steps : 0;
+}
+
+static void print_json(const Training *training, uint64_t new_steps, double seconds) {
+    const TwEvolution *evolution = tw_run_evolution(training->run);
+    TwJson json = {0};
+    tw_json_object(&json, NULL);
+    tw_json_whole(&json, "generations", evolution->history.generations);
+    tw_json_whole(&json, "tank_steps", tank_steps(&evolution->history));
+    tw_json_whole(&json, "new_tank_steps", new_steps);
+    tw_json_number(&json, "seconds", seconds);
+    tw_json_whole(&json, "seed", evolution->seed);
+    tw_json_text(&json, "recipe", evolution->recipe.name);
+    tw_json_end(&json);
+}
+
+static void print_summary(const Training *training, uint64_t new_steps, double seconds) {
+    const TwEvolution *evolution = tw_run_evolution(training->run);
+    const TwHistory *history = &evolution->history;
+    printf("%s: generation %u of recipe '%s', seed %" PRIu64 "\n", training->folder,
+           history->generations, evolution->recipe.name, evolution->seed);
+    if (new_steps > 0) {
+        printf("%.1f million tank-steps in %.1f s\n", (double)new_steps / 1e6, seconds);
+    } else if (history->generations >= training->target) {
+        printf("Nothing to do: a larger --generations goes on.\n");
+    }
+    const TwHistoryRow *row = latest_exam(history);
+    if (row) {
+        printf("The champion's exam in generation %td: steering %.0f, aiming %.0f\n",
+               row - history->rows + 1, row->exam.steering, row->exam.aiming);
+    }
+}
+
+static bool train(const Training *training, TwEngine *engine, TwError *error) {
+    const TwHistory *history = &tw_run_evolution(training->run)->history;
+    const uint64_t steps_before = tank_steps(history);
+    const double started = tw_clock_now();
+    if (!evolve(training, engine, error)) {
+        return false;
+    }
+    (training->arguments->json ? print_json : print_summary)(
+        training, tank_steps(history) - steps_before, tw_clock_now() - started);
+    return history->generations >= training->target ||
+           tw_fail(error, "stopped and saved at generation %u of %u; the same command goes on",
+                   history->generations, training->target);
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    TwEngine *engine = tw_engine_create(&arguments->engine, error);
+    if (!engine) {
+        return TW_EXIT_FAILED;
+    }
+    tw_interrupt_watch(engine);
+    Training training = {.arguments = arguments, .folder = arguments->options[OUT].text};
+    TwExit status = begin(&training, error);
+    if (status == TW_EXIT_OK && !train(&training, engine, error)) {
+        status = TW_EXIT_FAILED;
+    }
+    tw_run_close(training.run);
+    tw_interrupt_watch(NULL);
+    tw_engine_destroy(engine);
+    return status;
+}
+
+const TwCommand TW_COMMAND_TRAIN = {
+    .name = "train",
+    .usage = "--out DIR [--recipe NAME|FILE] [--generations N]",
+    .summary = "Evolve tanks without the window, or go on with a run.",
+    .details =
+        "Ctrl-C saves. If DIR holds a run, it goes on, and --set and --arena change it from\n"
+        "its next generation. The seed of a new run is 1 unless given.",
+    .example = "tankwars train --out my-run --recipe classic --seed 7 --set population=50",
+    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};
