@@ -18,4 +18,8 @@
 void check_near(double actual, double expected, double tolerance, const char *what,
                 const char *file, int line);
 
+#define assert_mentions(text, part) check_mentions(text, part, __FILE__, __LINE__)
+
+void check_mentions(const char *text, const char *part, const char *file, int line);
+
 #endif

@@ -89,8 +89,8 @@ TwShape random_shape(TwRandom *random) {
 
 TwCrew random_crew(TwRandom *random, TwShape shape, float low, float high) {
     TwCrew crew = {.shape = shape};
-    for (uint32_t role = 0; role < tw_shape_networks(&shape); role++) {
-        for (uint32_t i = 0; i < tw_shape_genes(&shape); i++) {
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        for (uint32_t i = 0; i < TW_MAX_GENES; i++) {
             crew.genes[role][i] = tw_random_uniform(random, low, high);
         }
     }
