@@ -93,6 +93,7 @@ typedef struct TwCommand {
 extern const TwCommand TW_COMMAND_TRAIN;
 extern const TwCommand TW_COMMAND_EXAM;
 extern const TwCommand TW_COMMAND_TRACE;
+extern const TwCommand TW_COMMAND_BENCH;
 extern const TwCommand TW_COMMAND_RECIPES;
 extern const TwCommand TW_COMMAND_SETTINGS;
 

@@ -9,8 +9,8 @@
 
 /* In the order of the help. The one named "window" runs when no command is named. */
 static const TwCommand *const COMMANDS[] = {
-    &TW_COMMAND_TRAIN,   &TW_COMMAND_EXAM,     &TW_COMMAND_TRACE,
-    &TW_COMMAND_RECIPES, &TW_COMMAND_SETTINGS,
+    &TW_COMMAND_TRAIN, &TW_COMMAND_EXAM,    &TW_COMMAND_TRACE,
+    &TW_COMMAND_BENCH, &TW_COMMAND_RECIPES, &TW_COMMAND_SETTINGS,
 };
 
 static const TwCommand *find_command(const char *name) {

@@ -1,0 +1,126 @@
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "cli/speed.h"
+
+enum {
+    SECONDS,
+};
+
+static const TwOption OPTIONS[] = {
+    [SECONDS] = {"seconds", TW_OPTION_NUMBER, "N", "about how long to measure; 0 takes one round",
+                 "20", 0, 3600, false},
+};
+
+static void describe_engine(TwJson *json, const TwSpeedRow *row) {
+    tw_json_text(json, "isa", tw_isa_name(row->isa));
+    tw_json_whole(json, "threads", row->threads);
+}
+
+static void describe_scaling(TwJson *json, const TwSpeedScaling *scaling) {
+    tw_json_object(json, "scaling");
+    describe_engine(json, &scaling->base);
+    tw_json_whole(json, "population", scaling->population);
+    tw_json_whole(json, "large_population", scaling->large_population);
+    tw_json_number(json, "population_cost", scaling->population_cost);
+    tw_json_whole(json, "edges", scaling->edges);
+    tw_json_whole(json, "large_edges", scaling->large_edges);
+    tw_json_number(json, "edges_cost", scaling->edges_cost);
+    tw_json_end(json);
+}
+
+static void describe_speeds(TwJson *json, const TwSpeedDef *def, const TwSpeeds *speeds) {
+    tw_json_number(json, "baseline", speeds->baseline);
+    tw_json_list(json, "results");
+    for (uint32_t i = 0; i < speeds->row_count; i++) {
+        const TwSpeedRow *row = &speeds->rows[i];
+        tw_json_object(json, NULL);
+        tw_json_text(json, "arena", def->recipe->first.arena);
+        describe_engine(json, row);
+        tw_json_number(json, "tank_steps_per_second", row->tank_steps_per_second);
+        tw_json_number(json, "times_baseline", row->tank_steps_per_second / speeds->baseline);
+        tw_json_end(json);
+    }
+    tw_json_end(json);
+    if (def->scaling) {
+        describe_scaling(json, &speeds->scaling);
+    }
+    tw_json_number(json, "peak_memory_mib", speeds->peak_mib);
+    tw_json_whole(json, "rounds", speeds->rounds);
+    tw_json_object(json, "warm_up");
+    tw_json_whole(json, "generations", TW_SPEED_WARM_UP);
+    tw_json_number(json, "steering", speeds->steering);
+    tw_json_number(json, "aiming", speeds->aiming);
+    tw_json_end(json);
+}
+
+static void print_scaling(const TwSpeedScaling *scaling) {
+    printf("\nTime for a generation, with %s on %u thread%s:\n", tw_isa_name(scaling->base.isa),
+           scaling->base.threads, scaling->base.threads == 1 ? "" : "s");
+    printf("  %5.2f times with a population of %u instead of %u\n", scaling->population_cost,
+           scaling->large_population, scaling->population);
+    printf("  %5.2f times with %u wall edges instead of %u (the maze tiled, starts scattered)\n",
+           scaling->edges_cost, scaling->large_edges, scaling->edges);
+}
+
+static void print_speeds(const TwSpeedDef *def, const TwSpeeds *speeds) {
+    printf("Whole classic generations in %s, breeding included. Best of %u round%s.\n",
+           def->recipe->first.arena, speeds->rounds, speeds->rounds == 1 ? "" : "s");
+    printf("The crews descend from the essay's by %d generations: mean steering %.0f, aiming "
+           "%.0f.\n\n",
+           TW_SPEED_WARM_UP, speeds->steering, speeds->aiming);
+    printf("%-10s %8s %22s %15s\n", "", "threads", "million tank-steps/s", "times baseline");
+    printf("%-10s %8d %22.2f %15.1f\n", "baseline", 1, speeds->baseline / 1e6, 1.0);
+    for (uint32_t i = 0; i < speeds->row_count; i++) {
+        const TwSpeedRow *row = &speeds->rows[i];
+        printf("%-10s %8u %22.2f %15.1f\n", tw_isa_name(row->isa), row->threads,
+               row->tank_steps_per_second / 1e6, row->tank_steps_per_second / speeds->baseline);
+    }
+    if (def->scaling) {
+        print_scaling(&speeds->scaling);
+    }
+    printf("\nPeak memory of a classic run: %.1f MiB\n", speeds->peak_mib);
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    TwRecipe recipe;
+    const TwExit loaded = tw_arguments_recipe(arguments, "classic", &recipe, error);
+    if (loaded != TW_EXIT_OK) {
+        return loaded;
+    }
+    /* Play-offs and exams are no part of a classic generation. */
+    recipe.first.playoff_every = TW_MAX_GENERATIONS;
+    recipe.first.exam_every = 0;
+    const TwSpeedDef def = {&recipe, arguments->engine, arguments->seed,
+                            arguments->options[SECONDS].number, !arguments->arena};
+    fprintf(stderr, "Measuring for about %.0f seconds...\n", def.seconds);
+    TwSpeeds speeds;
+    const bool measured = tw_measure_speeds(&def, &speeds, error);
+    if (measured && arguments->json) {
+        TwJson json = {0};
+        tw_json_object(&json, NULL);
+        describe_speeds(&json, &def, &speeds);
+        tw_json_end(&json);
+    } else if (measured) {
+        print_speeds(&def, &speeds);
+    }
+    tw_recipe_free(&recipe);
+    return measured ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
+const TwCommand TW_COMMAND_BENCH = {
+    .name = "bench",
+    .usage = "[--seconds N]",
+    .summary = "Measure how fast this machine evolves tanks.",
+    .details =
+        "Times the same classic generation on every instruction set, on 1, 2 and all cores,\n"
+        "against a plain double-precision model of the rules. --isa and --threads keep to one\n"
+        "of each. --arena measures that arena and leaves out the figures for scaling.",
+    .example = "tankwars bench --threads 1 --json",
+    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_JSON,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# The figures themselves depend on the machine, so this checks only that they are there and agree.
+# shellcheck source=helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+succeeds bench --seconds 0 --threads 2 --json
+contains stdout '"arena": "maze", "isa": "scalar", "threads": 2'
+[[ $(grep -o '"threads": [0-9]*' stdout | sort -u) == '"threads": 2' ]] || fail "other thread counts"
+holds "$(json baseline) > 0 && $(json rounds) == 1 && $(json peak_memory_mib) > 1"
+holds "($(json tank_steps_per_second) / $(json baseline) / $(json times_baseline) - 1) ^ 2 < 1e-9"
+holds "$(json warm_up steering) > 1000 && $(json warm_up aiming) > 1000"
+holds "$(json large_population) == 10 * $(json population) && $(json population_cost) > 0"
+holds "$(json large_edges) >= 10 * $(json edges) && $(json edges_cost) > 0"
+
+refuses 2 "seconds" bench --seconds soon
+refuses 1 "no-such.ini" bench --arena no-such.ini
