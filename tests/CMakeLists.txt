@@ -32,3 +32,7 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:tankwars>)
   endforeach()
 endforeach()
+
+# .ci/run compares what this prints with what its cross-built twin does.
+add_executable(fingerprint cross/fingerprint.c)
+target_link_libraries(fingerprint PRIVATE tw_test_support)
