@@ -176,15 +176,21 @@ static bool write_all(const char *path, const void *bytes, size_t size, bool syn
     return written && closed;
 }
 
+/* A device or a pipe must be written to, not replaced, also when it leads to a file. */
+static bool is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           (!S_ISREG(status.st_mode) || strcmp(path, "/dev/stdout") == 0 ||
+            strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0);
+}
+
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error) {
     TwPath draft;
     snprintf(draft.text, sizeof draft.text, "%s" TW_DRAFT_SUFFIX, path);
     if (!check_path(path, error) || !check_path(draft.text, error)) {
         return false;
     }
-    /* A device or a pipe must be written to, not replaced. */
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    if (is_stream(path)) {
         return write_all(path, bytes, size, false) || fail_with_errno(error, path, "write");
     }
     if (write_all(draft.text, bytes, size, true) && rename(draft.text, path) == 0) {
