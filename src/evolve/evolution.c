@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "crews/builtin.h"
 #include "evolve/breed.h"
 #include "evolve/exam.h"
 #include "evolve/playoff.h"
@@ -163,20 +162,13 @@ static bool hold_playoff(Draft *draft, TwEngine *engine) {
     return true;
 }
 
-/* Classic fights, but with the sensors that the crew grew up with. */
 static bool hold_exam(Draft *draft, TwEngine *engine) {
     const TwSettings *settings = &draft->generation.settings;
     if (!is_due(&draft->generation, settings->exam_every)) {
         return true;
     }
-    TwExamDef def = {tw_recipe_arena(&draft->generation.evolution->recipe, settings->exam_arena),
-                     tw_rules_classic(),
-                     tw_crew_seat(&draft->champion),
-                     tw_crew_essay(),
-                     settings->exam_fights,
-                     tw_random_key(0, TW_FOR_RUN_EXAM, 0, 0)};
-    def.rules.proximity_range = settings->rules.proximity_range;
-    def.rules.vision_range = settings->rules.vision_range;
+    const TwExamDef def = tw_exam_of_run(&draft->generation.evolution->recipe,
+                                         draft->generation.number, tw_crew_seat(&draft->champion));
     TwExam exam;
     if (!tw_exam(engine, &def, &exam)) {
         return false;

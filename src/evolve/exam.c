@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "crews/builtin.h"
 
 enum {
     FIGHTS_AT_ONCE = 1024
@@ -38,6 +39,19 @@ static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, Tal
     free(seats);
     free(scores);
     return done;
+}
+
+TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwSeat crew) {
+    const TwSettings settings = tw_recipe_settings(recipe, generation);
+    TwExamDef def = {tw_recipe_arena(recipe, settings.exam_arena),
+                     tw_rules_classic(),
+                     crew,
+                     tw_crew_essay(),
+                     settings.exam_fights,
+                     tw_random_key(0, TW_FOR_RUN_EXAM, 0, 0)};
+    def.rules.proximity_range = settings.rules.proximity_range;
+    def.rules.vision_range = settings.rules.vision_range;
+    return def;
 }
 
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam) {

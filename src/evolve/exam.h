@@ -3,6 +3,7 @@
 #define TW_EVOLVE_EXAM_H
 
 #include "base/statistics.h"
+#include "evolve/recipe.h"
 #include "sim/engine.h"
 
 enum {
@@ -23,6 +24,10 @@ typedef struct TwExam {
     TwEstimate steering, aiming;
     TwEstimate contact; /* share of steps in which another tank blocked it */
 } TwExam;
+
+/* The exam that a run holds in a generation: classic fights against the essay's crew, but with the
+ * sensors that the run's crews grew up with. It points into the recipe. */
+TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwSeat crew);
 
 /* False only if the engine was interrupted. */
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam);
