@@ -75,7 +75,7 @@ static Ticks choose_ticks(TwAxis axis, float room) {
         axis.to = axis.from + fmax(1, fabs(axis.from) / 10);
     }
     Ticks ticks = {.from = axis.from, .to = axis.to};
-    ticks.step = tw_round_step(fabs(axis.to - axis.from) / fmin(fmax(room, 2), 10));
+    ticks.step = tw_round_step(fabs(axis.to - axis.from) / fmin(fmax(room, 2), 8));
     ticks.step = axis.whole ? fmax(ticks.step, 1) : ticks.step;
     if (axis.rounded) {
         /* A sliver below a tick, such as a band that dips under 0, is not worth a whole step. */

@@ -43,7 +43,7 @@ static uint8_t mix(uint8_t from, uint8_t to, float share) {
 static TwInk shade(const TwChartTheme *theme, float level, bool colour) {
     level = roundf(fminf(fmaxf(level, -1), 1) * SHADES) / SHADES;
     if (!colour) {
-        const uint8_t grey = mix(0, 245, (level + 1) / 2);
+        const uint8_t grey = mix(0, 235, (level + 1) / 2);
         return (TwInk){grey, grey, grey, 255};
     }
     const TwInk from = theme->paper;

@@ -94,6 +94,10 @@ extern const TwCommand TW_COMMAND_TRAIN;
 extern const TwCommand TW_COMMAND_EXAM;
 extern const TwCommand TW_COMMAND_TRACE;
 extern const TwCommand TW_COMMAND_BENCH;
+extern const TwCommand TW_COMMAND_PLOT;
+extern const TwCommand TW_COMMAND_STUDY;
+extern const TwCommand TW_COMMAND_PERSISTENCE;
+extern const TwCommand TW_COMMAND_STUDIES;
 extern const TwCommand TW_COMMAND_RECIPES;
 extern const TwCommand TW_COMMAND_SETTINGS;
 

@@ -18,20 +18,12 @@ static const TwOption OPTIONS[] = {
                 .fallback = "1024", .min = 1, .max = TW_MAX_EXAM_FIGHTS},
 };
 
-static void put_estimate(TwJson *json, const char *key, TwEstimate estimate) {
-    tw_json_object(json, key);
-    tw_json_number(json, "mean", estimate.mean);
-    tw_json_number(json, "sd", estimate.sd);
-    tw_json_number(json, "se", estimate.se);
-    tw_json_end(json);
-}
-
 static void print_json(const TwExamDef *def, const TwExam *exam) {
     TwJson json = {0};
     tw_json_object(&json, NULL);
-    put_estimate(&json, "steering", exam->steering);
-    put_estimate(&json, "aiming", exam->aiming);
-    put_estimate(&json, "contact", exam->contact);
+    tw_json_estimate(&json, "steering", exam->steering);
+    tw_json_estimate(&json, "aiming", exam->aiming);
+    tw_json_estimate(&json, "contact", exam->contact);
     tw_json_whole(&json, "fights", def->fights);
     tw_json_text(&json, "arena", def->arena->name);
     tw_json_whole(&json, "seed", def->seed);

@@ -74,3 +74,11 @@ void tw_json_number(TwJson *json, const char *key, double value) {
     begin_value(json, key);
     printf("%s", isfinite(value) ? tw_number_text(value, 9).text : "null");
 }
+
+void tw_json_estimate(TwJson *json, const char *key, TwEstimate estimate) {
+    tw_json_object(json, key);
+    tw_json_number(json, "mean", estimate.mean);
+    tw_json_number(json, "sd", estimate.sd);
+    tw_json_number(json, "se", estimate.se);
+    tw_json_end(json);
+}

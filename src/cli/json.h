@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/statistics.h"
+
 enum {
     TW_JSON_MAX_DEPTH = 8
 };
@@ -28,5 +30,8 @@ void tw_json_bool(TwJson *json, const char *key, bool value);
 
 /* Nine digits; null if it is not finite. */
 void tw_json_number(TwJson *json, const char *key, double value);
+
+/* An object of mean, sd and se. */
+void tw_json_estimate(TwJson *json, const char *key, TwEstimate estimate);
 
 #endif

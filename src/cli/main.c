@@ -9,8 +9,9 @@
 
 /* In the order of the help. The one named "window" runs when no command is named. */
 static const TwCommand *const COMMANDS[] = {
-    &TW_COMMAND_TRAIN, &TW_COMMAND_EXAM,    &TW_COMMAND_TRACE,
-    &TW_COMMAND_BENCH, &TW_COMMAND_RECIPES, &TW_COMMAND_SETTINGS,
+    &TW_COMMAND_TRAIN,   &TW_COMMAND_EXAM,     &TW_COMMAND_TRACE,       &TW_COMMAND_BENCH,
+    &TW_COMMAND_PLOT,    &TW_COMMAND_STUDY,    &TW_COMMAND_PERSISTENCE, &TW_COMMAND_STUDIES,
+    &TW_COMMAND_RECIPES, &TW_COMMAND_SETTINGS,
 };
 
 static const TwCommand *find_command(const char *name) {
@@ -27,7 +28,7 @@ static TwExit print_overview(void) {
            "Usage: tankwars [DIR]              open the window, on a new run or on that one\n"
            "       tankwars COMMAND [OPTIONS]\n\nCommands:\n");
     for (size_t i = 0; i < TW_COUNT(COMMANDS); i++) {
-        printf("  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        printf("  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
     printf("\n'tankwars COMMAND --help' tells more, and 'tankwars --version' the version.\n\n"
            "Example:\n  tankwars train --out my-run && tankwars exam my-run\n");

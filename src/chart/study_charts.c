@@ -1,0 +1,113 @@
+#include "chart/study_charts.h"
+
+#include <math.h>
+
+#include "chart/graph.h"
+
+/* Variants whose generations differ in cost by more than this factor are set against tank-steps. */
+static const double LIKE_COSTS = 1.25;
+
+typedef struct Draft {
+    TwGraph graph;
+    TwSeries series[TW_THEME_SERIES];
+    TwDatum data[TW_THEME_SERIES][TW_CURVE_POINTS];
+} Draft;
+
+const char *tw_measure_title(TwMeasure measure) {
+    static const char *const TITLES[TW_MEASURE_RECOVERY] = {"Steering exam",
+                                                            "Aiming exam",
+                                                            "Contact",
+                                                            "Best steering fitness",
+                                                            "Mean steering fitness",
+                                                            "Best aiming fitness",
+                                                            "Mean aiming fitness",
+                                                            "Diversity of drivers",
+                                                            "Diversity of gunners",
+                                                            "Tank-steps",
+                                                            "Target lost"};
+    return TITLES[measure];
+}
+
+const char *tw_recovery_title(TwRecoveryMeasure measure) {
+    static const char *const TITLES[TW_RECOVERY_MEASURES] = {
+        "Aim error as it ends (radians)", "Aim error of a turret that froze (radians)",
+        "Steps to find the target again"};
+    return TITLES[measure];
+}
+
+static void begin(Draft *draft, const TwChartStyle *style, TwStudyPage page) {
+    const TwStudy *study = page.results->study;
+    draft->graph = (TwGraph){.series = draft->series};
+    for (uint32_t s = 0; s < TW_THEME_SERIES && page.first + s < study->variant_count; s++) {
+        draft->series[draft->graph.series_count++] =
+            (TwSeries){.name = study->variants[page.first + s].name,
+                       .ink = style->theme->series[s],
+                       .data = draft->data[s]};
+    }
+}
+
+static void add_point(Draft *draft, uint32_t series, double x, TwInterval y) {
+    if (y.count > 0) {
+        draft->data[series][draft->series[series].count++] =
+            (TwDatum){x, y.mean, y.count > 1 ? y.margin : 0};
+        draft->graph.x_to = fmax(draft->graph.x_to, x);
+    }
+}
+
+static bool finish(const Draft *draft, TwPicture *picture, const TwChartStyle *style) {
+    const bool any = draft->graph.x_to > 0;
+    if (any) {
+        tw_graph_draw(picture, style, &draft->graph);
+    }
+    return any;
+}
+
+static bool costs_differ(const TwStudyResults *results) {
+    double least = INFINITY;
+    double most = 0;
+    for (uint32_t v = 0; v < results->study->variant_count; v++) {
+        const TwCurvePoint *last = &results->curves[v].points[TW_MEASURE_TANK_STEPS][0];
+        for (uint32_t i = 1; i < TW_CURVE_POINTS && last[1].generation > 0; i++) {
+            last++;
+        }
+        least = fmin(least, last->value.mean / last->generation);
+        most = fmax(most, last->value.mean / last->generation);
+    }
+    return most > LIKE_COSTS * least;
+}
+
+bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
+                          TwMeasure measure) {
+    const bool by_cost = costs_differ(page.results);
+    Draft draft;
+    begin(&draft, style, page);
+    draft.graph.title = tw_measure_title(measure);
+    draft.graph.x_name = by_cost ? "tank-steps" : "generation";
+    draft.graph.stages = by_cost ? NULL : &page.results->study->variants[page.first].recipe;
+    for (uint32_t s = 0; s < draft.graph.series_count; s++) {
+        const TwCurvePoint *points = page.results->curves[page.first + s].points[measure];
+        for (uint32_t i = 0; i < TW_CURVE_POINTS; i++) {
+            add_point(&draft, s, by_cost ? points[i].tank_steps.mean : points[i].generation,
+                      tw_interval_95(&points[i].value));
+        }
+    }
+    return finish(&draft, picture, style);
+}
+
+bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
+                             uint32_t exam, TwRecoveryMeasure measure) {
+    const TwOcclusions *occlusions = &page.results->study->exams[exam].occlusions;
+    Draft draft;
+    begin(&draft, style, page);
+    draft.graph.title = tw_recovery_title(measure);
+    draft.graph.x_name =
+        occlusions->kind == TW_OCCLUSION_BLINK ? "steps blind" : "steps behind a wall, at most";
+    for (uint32_t s = 0; s < draft.graph.series_count; s++) {
+        for (uint32_t i = 0; i < occlusions->length_count; i++) {
+            const TwMeasure which = tw_recovery_measure(measure, i);
+            add_point(&draft, s, occlusions->lengths[i],
+                      tw_study_summary(page.results, exam, page.first + s, which).value);
+        }
+    }
+    return finish(&draft, picture, style);
+}

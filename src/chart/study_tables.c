@@ -1,0 +1,112 @@
+#include "chart/study_tables.h"
+
+#include <math.h>
+
+#include "chart/study_charts.h"
+#include "chart/svg.h"
+
+typedef struct Table {
+    const char *caption;
+    TwMeasure first, end;
+    bool ranges; /* the least and the most of any seed are shown too */
+} Table;
+
+typedef struct Unit {
+    double factor;
+    int decimals;
+    const char *suffix;
+} Unit;
+
+static Unit unit_of(TwMeasure measure) {
+    if (measure >= tw_recovery_measure(TW_RECOVERY_SEARCH, 0)) {
+        return (Unit){1, 1, ""};
+    }
+    if (measure >= TW_MEASURE_RECOVERY || measure == TW_MEASURE_DRIVER_DIVERSITY ||
+        measure == TW_MEASURE_GUNNER_DIVERSITY) {
+        return (Unit){1, 2, ""};
+    }
+    if (measure == TW_MEASURE_CONTACT || measure == TW_MEASURE_LOST) {
+        return (Unit){100, 1, "%"};
+    }
+    return measure == TW_MEASURE_TANK_STEPS ? (Unit){1e-6, 1, "M"} : (Unit){1, 0, ""};
+}
+
+static void write_interval(TwBuffer *html, TwInterval interval, Unit unit, bool with_sign) {
+    tw_buffer_printf(html, with_sign ? "%+.*f" : "%.*f", unit.decimals,
+                     interval.mean * unit.factor);
+    if (interval.margin > 0) {
+        tw_buffer_printf(html, " &#177; %.*f", unit.decimals, interval.margin * unit.factor);
+    }
+    tw_buffer_printf(html, "%s", unit.suffix);
+}
+
+static void write_cell(TwBuffer *html, const TwStudySummary *summary, Unit unit, bool range) {
+    tw_buffer_printf(html, "<td>");
+    if (summary->value.count > 0) {
+        write_interval(html, summary->value, unit, false);
+    }
+    if (range && summary->value.count > 1) {
+        tw_buffer_printf(html, "<small>%.*f to %.*f%s</small>", unit.decimals,
+                         summary->least * unit.factor, unit.decimals, summary->most * unit.factor,
+                         unit.suffix);
+    }
+    if (summary->difference.count > 0) {
+        const bool clear = fabs(summary->difference.mean) > summary->difference.margin;
+        tw_buffer_printf(html, "<small%s>&#916; ", clear ? " class=\"clear\"" : "");
+        write_interval(html, summary->difference, unit, true);
+        tw_buffer_printf(html, "</small>");
+    }
+    tw_buffer_printf(html, "</td>");
+}
+
+static void write_head(TwBuffer *html, const TwStudyExam *exam, Table table) {
+    tw_buffer_printf(html, "<table><caption>%s</caption>\n<tr><th>Variant</th>", table.caption);
+    for (TwMeasure measure = table.first; measure < table.end; measure++) {
+        if (measure < TW_MEASURE_RECOVERY) {
+            tw_buffer_printf(html, "<th>%s</th>", tw_measure_title(measure));
+        } else {
+            tw_buffer_printf(html, "<th>%s%u steps</th>",
+                             exam->occlusions.kind == TW_OCCLUSION_WALL ? "up to " : "",
+                             exam->occlusions.lengths[measure - table.first]);
+        }
+    }
+    tw_buffer_printf(html, "</tr>\n");
+}
+
+static void write_table(TwBuffer *html, const TwStudyResults *results, uint32_t exam, Table table) {
+    const TwStudy *study = results->study;
+    const bool opponent = table.first != TW_MEASURE_BEST_STEERING; /* it was not trained here */
+    write_head(html, &study->exams[exam], table);
+    for (uint32_t row = 0; row < study->variant_count + opponent; row++) {
+        const bool variant = row < study->variant_count;
+        tw_buffer_printf(html, "<tr%s><th>", variant ? "" : " class=\"opponent\"");
+        tw_markup_escape(html,
+                         variant ? study->variants[row].name : study->exams[exam].opponent_name);
+        tw_buffer_printf(html, "%s</th>", variant ? "" : " (the opponent itself)");
+        for (TwMeasure measure = table.first; measure < table.end; measure++) {
+            const TwStudySummary summary = tw_study_summary(results, exam, row, measure);
+            write_cell(html, &summary, unit_of(measure), table.ranges);
+        }
+        tw_buffer_printf(html, "</tr>\n");
+    }
+    tw_buffer_printf(html, "</table>\n");
+}
+
+void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam) {
+    write_table(html, results, exam,
+                (Table){"The champions", TW_MEASURE_STEERING, TW_MEASURE_BEST_STEERING, true});
+    write_table(html, results, exam,
+                (Table){"Their populations, in training", TW_MEASURE_BEST_STEERING, TW_MEASURE_LOST,
+                        false});
+    if (!results->study->exams[exam].occluded) {
+        return;
+    }
+    write_table(html, results, exam,
+                (Table){"With no wall in the way", TW_MEASURE_LOST, TW_MEASURE_RECOVERY, true});
+    const uint32_t lengths = results->study->exams[exam].occlusions.length_count;
+    for (TwRecoveryMeasure measure = 0; measure < TW_RECOVERY_MEASURES; measure++) {
+        write_table(html, results, exam,
+                    (Table){tw_recovery_title(measure), tw_recovery_measure(measure, 0),
+                            tw_recovery_measure(measure, lengths), true});
+    }
+}

@@ -1,0 +1,119 @@
+#include "evolve/persistence.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "store/crew_file.h"
+
+enum {
+    AGAINST,
+    OCCLUSION,
+    LENGTHS,
+    FIGHTS
+};
+
+static const TwOption OPTIONS[] = {
+    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the target", .fallback = "essay"},
+    [OCCLUSION] = {"occlusion", TW_OPTION_TEXT, "KIND",
+                   "blink: blind the gunner; wall: wait for real walls", .fallback = "blink"},
+    [LENGTHS] = {"lengths", TW_OPTION_TEXT, "N,N...", "of the occlusions, in steps",
+                 .fallback = "10,20,40,80"},
+    [FIGHTS] = {"fights", TW_OPTION_WHOLE, "N", "how many fights", "32", 1, TW_MAX_EXAM_FIGHTS},
+};
+
+static void print_table(const TwOcclusions *occlusions, const TwPersistence *persistence) {
+    printf("%6s %11s  %-16s %-16s %s\n", occlusions->kind == TW_OCCLUSION_WALL ? "up to" : "steps",
+           "occlusions", "aim error", "if it froze", "steps to find it");
+    for (uint32_t i = 0; i < occlusions->length_count; i++) {
+        const TwRecovery *recovery = &persistence->recoveries[i];
+        const TwEstimate *m = recovery->measures;
+        printf("%6u %11u", occlusions->lengths[i], recovery->occlusions);
+        if (recovery->occlusions > 0) {
+            printf("  %.3f +- %-7.3f %.3f +- %-7.3f %.1f +- %.1f", m[TW_RECOVERY_ERROR].mean,
+                   m[TW_RECOVERY_ERROR].se, m[TW_RECOVERY_FROZEN].mean, m[TW_RECOVERY_FROZEN].se,
+                   m[TW_RECOVERY_SEARCH].mean, m[TW_RECOVERY_SEARCH].se);
+        }
+        printf("\n");
+    }
+    printf("Radians, +- one standard error. With no wall in the way the target was lost in %.1f%% "
+           "of steps.\n",
+           100 * persistence->lost.mean);
+}
+
+static void print_json(const TwOcclusions *occlusions, const TwPersistence *persistence) {
+    TwJson json = {0};
+    tw_json_object(&json, NULL);
+    tw_json_text(&json, "occlusion", tw_occlusion_name(occlusions->kind));
+    tw_json_estimate(&json, "lost", persistence->lost);
+    tw_json_list(&json, "lengths");
+    for (uint32_t i = 0; i < occlusions->length_count; i++) {
+        const TwRecovery *recovery = &persistence->recoveries[i];
+        tw_json_object(&json, NULL);
+        tw_json_whole(&json, "steps", occlusions->lengths[i]);
+        tw_json_whole(&json, "occlusions", recovery->occlusions);
+        for (TwRecoveryMeasure m = 0; m < TW_RECOVERY_MEASURES; m++) {
+            tw_json_estimate(&json, tw_recovery_name(m),
+                             recovery->occlusions > 0 ? recovery->measures[m]
+                                                      : (TwEstimate){NAN, NAN, NAN});
+        }
+        tw_json_end(&json);
+    }
+    tw_json_end(&json);
+    tw_json_end(&json);
+}
+
+static bool parse_occlusions(const TwArguments *arguments, TwOcclusions *occlusions,
+                             TwError *error) {
+    return tw_occlusions_parse_kind(occlusions, arguments->options[OCCLUSION].text, error) &&
+           tw_occlusions_parse_lengths(occlusions, arguments->options[LENGTHS].text, error);
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    TwOcclusions occlusions = {0};
+    if (!parse_occlusions(arguments, &occlusions, error)) {
+        return TW_EXIT_USAGE;
+    }
+    TwArena arena;
+    TwExamDef exam = {.arena = &arena,
+                      .fights = (uint32_t)arguments->options[FIGHTS].whole,
+                      .seed = arguments->seed};
+    const TwExit status = tw_arguments_fight(arguments, &exam.rules, &arena, error);
+    if (status != TW_EXIT_OK) {
+        return status;
+    }
+    if (exam.rules.tanks != 2) {
+        tw_fail(error, "occlusions are measured with two tanks, not %u", exam.rules.tanks);
+        return TW_EXIT_USAGE;
+    }
+    TwCrew crew;
+    TwCrew opponent;
+    if (!tw_crew_load(&crew, arguments->operands.items[0], error) ||
+        !tw_crew_load(&opponent, arguments->options[AGAINST].text, error)) {
+        return TW_EXIT_FAILED;
+    }
+    exam.crew = tw_crew_seat(&crew);
+    exam.opponent = tw_crew_seat(&opponent);
+    TwPersistence persistence;
+    tw_persistence_measure(&exam, &occlusions, &persistence);
+    (arguments->json ? print_json : print_table)(&occlusions, &persistence);
+    return TW_EXIT_OK;
+}
+
+const TwCommand TW_COMMAND_PERSISTENCE = {
+    .name = "persistence",
+    .usage = "CREW [--occlusion blink|wall] [--lengths N,N...]",
+    .summary = "Measure whether a gunner keeps following a target that it cannot see.",
+    .details =
+        "It follows if its aim error is below that of a turret that froze. The arena is maze\n"
+        "unless you name another; in open, no wall gets in the way of a blink.\n\n" TW_CREW_HELP,
+    .example = "tankwars persistence essay --arena open",
+    .min_operands = 1,
+    .max_operands = 1,
+    .shared = TW_TAKES_SEED | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};

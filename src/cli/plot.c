@@ -1,0 +1,180 @@
+#include <string.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "chart/sheet.h"
+#include "chart/svg.h"
+#include "cli/options.h"
+#include "crews/builtin.h"
+#include "evolve/exam.h"
+#include "store/crew_file.h"
+#include "store/recipe_file.h"
+#include "store/run_folder.h"
+#if defined(TW_WINDOW) && __has_include("view/image_file.h")
+#define TW_PNG
+#include "view/image_file.h"
+#endif
+
+enum {
+    OUT,
+    FIGURE,
+    WIDTH,
+    HEIGHT,
+    SCALE,
+    DARK,
+    COLOUR,
+    AGAINST,
+    STEPS
+};
+
+enum {
+    LEAST_SIDE = 200,
+    MOST_SIDE = 4000,
+    MOST_STEPS = 100000,
+    LEVEL_FIGHTS = 512,
+};
+
+static const TwOption OPTIONS[] = {
+    [OUT] = {"out", TW_OPTION_TEXT, "FILE", "ends in .svg or .png", .required = true},
+    [FIGURE] = {"figure", TW_OPTION_TEXT, "NAME",
+                "fitness, exam, tracks, aim, genomes, genes, diversity or all", .fallback = "all"},
+    [WIDTH] = {"width", TW_OPTION_WHOLE, "N", "in pixels (default: what suits the figure)",
+               .min = LEAST_SIDE, .max = MOST_SIDE},
+    [HEIGHT] = {"height", TW_OPTION_WHOLE, "N", "likewise", .min = LEAST_SIDE, .max = MOST_SIDE},
+    [SCALE] = {"scale", TW_OPTION_WHOLE, "N", "magnifies a PNG", "1", .min = 1, .max = 4},
+    [DARK] = {"dark", TW_OPTION_FLAG, .help = "light on dark"},
+    [COLOUR] = {"colour", TW_OPTION_FLAG, .help = "genomes in colour, not in grey"},
+    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW",
+                 .help = "whom the champion fights for tracks and aim (default: itself)"},
+    [STEPS] = {"steps", TW_OPTION_WHOLE, "N", "of that fight", "2500", .min = 2, .max = MOST_STEPS},
+};
+
+static bool ends_in(const char *path, const char *extension) {
+    const char *last = strrchr(path, '.');
+    return last != NULL && strcasecmp(last, extension) == 0;
+}
+
+static bool check_format(const char *path, TwError *error) {
+#ifndef TW_PNG
+    if (ends_in(path, ".png")) {
+        return tw_fail(error,
+                       "this build has no SDL2, which draws PNG; write an .svg file instead");
+    }
+#endif
+    return ends_in(path, ".svg") || ends_in(path, ".png") ||
+           tw_fail(error, "--out must end in .svg or .png, and it is '%s'", path);
+}
+
+static bool save(const TwSheet *sheet, const TwArguments *arguments, TwError *error) {
+    const TwOptionValue *options = arguments->options;
+    uint32_t width = 0;
+    uint32_t height = 0;
+    tw_sheet_size(sheet, &width, &height);
+    width = options[WIDTH].given ? (uint32_t)options[WIDTH].whole : width;
+    height = options[HEIGHT].given ? (uint32_t)options[HEIGHT].whole : height;
+    TwPicture picture = {0};
+    tw_sheet_draw(&picture, sheet, width, height);
+    TwBuffer bytes = {0};
+    bool ok = true;
+    if (ends_in(options[OUT].text, ".svg")) {
+        tw_svg_write(&bytes, &picture, width, height, sheet->theme->paper);
+    } else {
+#ifdef TW_PNG
+        ok = tw_picture_png(&picture, width, height, (float)options[SCALE].whole,
+                            sheet->theme->paper, &bytes, error);
+#endif
+    }
+    ok = ok && tw_file_write(options[OUT].text, bytes.data, bytes.size, error);
+    tw_buffer_free(&bytes);
+    tw_picture_free(&picture);
+    return ok;
+}
+
+/* What the essay's crew would score in the run's own exam. */
+static bool measure_level(TwSheet *sheet, const TwArguments *arguments, TwError *error) {
+    if (sheet->figure != TW_FIGURE_EXAM && sheet->figure != TW_FIGURE_ALL) {
+        return true;
+    }
+    TwEngine *engine = tw_engine_create(&arguments->engine, error);
+    if (engine == NULL) {
+        return false;
+    }
+    const TwEvolution *evolution = sheet->evolution;
+    TwExamDef def =
+        tw_exam_of_run(&evolution->recipe, evolution->history.generations, tw_crew_essay());
+    def.fights = LEVEL_FIGHTS;
+    TwExam exam;
+    if (tw_exam(engine, &def, &exam)) {
+        sheet->level_name = "essay crew";
+        sheet->levels[TW_DRIVER] = exam.steering.mean;
+        sheet->levels[TW_GUNNER] = exam.aiming.mean;
+    }
+    tw_engine_destroy(engine);
+    return true;
+}
+
+/* The fight is by the rules of the run's last generation, as --arena and --set change them. */
+static bool plot(TwSheet sheet, TwRecipe *recipe, const TwArguments *arguments, TwError *error) {
+    const uint32_t last = sheet.evolution->history.generations;
+    for (size_t i = 0; i < arguments->assignments.count; i++) {
+        if (!tw_recipe_assign(recipe, last, arguments->assignments.items[i], error)) {
+            return false;
+        }
+    }
+    const char *against = arguments->options[AGAINST].text;
+    TwCrew opponent;
+    if (!tw_recipe_check(recipe, NULL, error) ||
+        (against != NULL && !tw_crew_load(&opponent, against, error))) {
+        return false;
+    }
+    const TwSettings settings = tw_recipe_settings(recipe, last);
+    sheet.arena = tw_recipe_arena(recipe, settings.arena);
+    sheet.rules = settings.rules;
+    sheet.rules.steps = (uint32_t)arguments->options[STEPS].whole;
+    sheet.opponent = against ? tw_crew_seat(&opponent) : tw_evolution_champion(sheet.evolution);
+    sheet.key = tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0);
+    return measure_level(&sheet, arguments, error) && save(&sheet, arguments, error);
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    const TwOptionValue *options = arguments->options;
+    const char *folder = arguments->operands.items[0];
+    TwEvolution evolution;
+    TwSheet sheet = {.theme = options[DARK].given ? &TW_CHART_DARK : &TW_CHART_LIGHT,
+                     .evolution = &evolution,
+                     .colour = options[COLOUR].given};
+    if (!check_format(options[OUT].text, error) ||
+        !tw_figure_parse(options[FIGURE].text, &sheet.figure, error)) {
+        return TW_EXIT_USAGE;
+    }
+    if (!tw_arguments_may_write(arguments, options[OUT].text, error) ||
+        !tw_run_folder_load(&evolution, folder, error)) {
+        return TW_EXIT_FAILED;
+    }
+    TwRecipe recipe = {0};
+    tw_recipe_copy(&recipe, &evolution.recipe);
+    const bool ok = evolution.history.generations > 0
+                        ? plot(sheet, &recipe, arguments, error)
+                        : tw_fail_at(error, folder, 0, "the run has no generation yet");
+    tw_recipe_free(&recipe);
+    tw_evolution_free(&evolution);
+    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
+const TwCommand TW_COMMAND_PLOT = {
+    .name = "plot",
+    .usage = "DIR --out FILE [--figure NAME]",
+    .summary = "Draw the charts of a run, as SVG or PNG.",
+    .details =
+        "Tracks and aim show one fight of the champion, by the rules of the last generation.\n"
+        "--arena, --set and --seed change that fight alone.",
+    .example = "tankwars plot my-run --figure aim --arena open --out aim.svg",
+    .min_operands = 1,
+    .max_operands = 1,
+    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FORCE,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};

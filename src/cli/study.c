@@ -1,0 +1,198 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "chart/study_report.h"
+#include "cli/command.h"
+#include "cli/interrupt.h"
+#include "cli/json.h"
+#include "cli/progress.h"
+#include "run/study_commands.h"
+
+enum {
+    OUT,
+    COMMANDS,
+    PROGRAM,
+    REPORT
+};
+
+static const TwOption OPTIONS[] = {
+    [OUT] = {"out", TW_OPTION_TEXT, "DIR", "where the runs and the report go", .required = true},
+    [COMMANDS] = {"commands", TW_OPTION_FLAG,
+                  .help = "run nothing: print a command for each run, one a line"},
+    [PROGRAM] = {"program", TW_OPTION_TEXT, "PATH", "what those commands call this program",
+                 .fallback = "tankwars"},
+    [REPORT] = {"report", TW_OPTION_FLAG, .help = "train nothing: report on the runs in DIR"},
+};
+
+enum {
+    PARTS_OF_A_RUN = 1000
+};
+
+typedef struct Display {
+    const TwStudy *study;
+    const char *doing;
+    TwProgress progress;
+    bool started;
+} Display;
+
+static bool show_progress(void *context, uint32_t run, double share_done) {
+    Display *display = context;
+    const uint32_t runs = tw_study_run_count(display->study);
+    const uint64_t done = (uint64_t)((run + share_done) * PARTS_OF_A_RUN);
+    if (!display->started) {
+        display->progress = tw_progress_start(done, (uint64_t)runs * PARTS_OF_A_RUN);
+        display->started = true;
+    }
+    tw_progress_show(&display->progress, done, "%s %u of %u: %s, seed %" PRIu64, display->doing,
+                     run + 1, runs, tw_study_run_variant(display->study, run)->name,
+                     tw_study_run_seed(display->study, run));
+    return !tw_interrupt_requested();
+}
+
+static void print_table(const TwStudyResults *results, uint32_t exam) {
+    const TwStudy *study = results->study;
+    printf("%-15s %-15s exam: %s\n", "steering", "aiming", study->exams[exam].name);
+    for (uint32_t row = 0; row <= study->variant_count; row++) {
+        for (TwMeasure measure = TW_MEASURE_STEERING; measure <= TW_MEASURE_AIMING; measure++) {
+            const TwInterval value = tw_study_summary(results, exam, row, measure).value;
+            char cell[64];
+            snprintf(cell, sizeof cell, value.count > 1 ? "%5.0f +- %.0f" : "%5.0f", value.mean,
+                     value.margin);
+            printf("%-15s ", cell);
+        }
+        printf("%s\n", tw_study_row_name(study, row));
+    }
+    printf("\n");
+}
+
+static void describe_row(TwJson *json, const TwStudyResults *results, uint32_t exam, uint32_t row) {
+    const TwStudy *study = results->study;
+    tw_json_object(json, NULL);
+    tw_json_text(json, "exam", study->exams[exam].name);
+    tw_json_text(json, "variant", tw_study_row_name(study, row));
+    for (TwMeasure measure = 0; measure < TW_MEASURES; measure++) {
+        const TwStudySummary summary = tw_study_summary(results, exam, row, measure);
+        if (summary.value.count > 0) {
+            tw_json_object(json, tw_measure_name(measure, &study->exams[exam]).text);
+            tw_json_number(json, "mean", summary.value.mean);
+            tw_json_number(json, "margin", summary.value.margin);
+            tw_json_number(json, "difference", summary.difference.mean);
+            tw_json_number(json, "difference_margin", summary.difference.margin);
+            tw_json_end(json);
+        }
+    }
+    tw_json_end(json);
+}
+
+static void print_results(const TwStudyResults *results, const char *folder, bool as_json) {
+    const TwStudy *study = results->study;
+    const TwPath report = tw_path_join(folder, "report.html");
+    if (!as_json) {
+        for (uint32_t exam = 0; exam < study->exam_count; exam++) {
+            print_table(results, exam);
+        }
+        printf("Means over the seeds, with 95%% intervals. The report is %s\n", report.text);
+        return;
+    }
+    TwJson json = {0};
+    tw_json_object(&json, NULL);
+    tw_json_text(&json, "report", report.text);
+    tw_json_whole(&json, "runs", tw_study_run_count(study));
+    tw_json_list(&json, "results");
+    for (uint32_t exam = 0; exam < study->exam_count; exam++) {
+        for (uint32_t row = 0; row <= study->variant_count; row++) {
+            describe_row(&json, results, exam, row);
+        }
+    }
+    tw_json_end(&json);
+    tw_json_end(&json);
+}
+
+static bool report(const TwStudy *study, const TwArguments *arguments, TwEngine *engine,
+                   TwError *error) {
+    const char *folder = arguments->options[OUT].text;
+    Display display = {.study = study, .doing = "examining"};
+    TwStudyResults results;
+    const bool gathered = tw_study_results_gather(&results, study, folder, engine,
+                                                  (TwStudyWatcher){show_progress, &display}, error);
+    tw_progress_clear(&display.progress);
+    if (!gathered) {
+        return false;
+    }
+    TwBuffer command = {0};
+    tw_buffer_printf(&command, "tankwars study ");
+    tw_shell_word(&command, arguments->operands.items[0]);
+    tw_buffer_printf(&command, " --out ");
+    tw_shell_word(&command, folder);
+    const bool ok = tw_study_report_write(&results, command.data, folder, error);
+    if (ok) {
+        print_results(&results, folder, arguments->json);
+    }
+    tw_buffer_free(&command);
+    tw_study_results_free(&results);
+    return ok;
+}
+
+static bool carry_out(const TwStudy *study, const TwArguments *arguments, TwError *error) {
+    const char *folder = arguments->options[OUT].text;
+    TwEngine *engine =
+        tw_study_report_check(folder, error) ? tw_engine_create(&arguments->engine, error) : NULL;
+    if (engine == NULL) {
+        return false;
+    }
+    tw_interrupt_watch(engine);
+    Display display = {.study = study, .doing = "run"};
+    bool ok =
+        arguments->options[REPORT].given ||
+        tw_study_train(study, folder, engine, (TwStudyWatcher){show_progress, &display}, error);
+    tw_progress_clear(&display.progress);
+    ok = ok && report(study, arguments, engine, error);
+    tw_interrupt_watch(NULL);
+    tw_engine_destroy(engine);
+    return ok;
+}
+
+static bool print_commands(const TwStudy *study, const TwArguments *arguments, TwError *error) {
+    const uint32_t threads = arguments->engine.threads > 0 ? arguments->engine.threads : 1;
+    TwBuffer lines = {0};
+    const bool ok = tw_study_commands(&lines, study, arguments->options[PROGRAM].text,
+                                      arguments->options[OUT].text, threads, error);
+    if (ok) {
+        fputs(lines.data, stdout);
+    }
+    tw_buffer_free(&lines);
+    return ok;
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    const bool commands = arguments->options[COMMANDS].given;
+    if (commands && (arguments->options[REPORT].given || arguments->json)) {
+        tw_fail(error, "--commands goes with neither --report nor --json");
+        return TW_EXIT_USAGE;
+    }
+    TwStudy study;
+    if (!tw_study_load(&study, arguments->operands.items[0], error)) {
+        return TW_EXIT_FAILED;
+    }
+    const bool ok =
+        commands ? print_commands(&study, arguments, error) : carry_out(&study, arguments, error);
+    tw_study_free(&study);
+    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
+const TwCommand TW_COMMAND_STUDY = {
+    .name = "study",
+    .usage = "FILE|NAME --out DIR [--commands | --report]",
+    .summary = "Run recipes by settings by seeds, and write a report with confidence intervals.",
+    .details = "If it is stopped, the same command carries on. To spread the runs over machines,\n"
+               "give --commands to GNU parallel or a Slurm job array, then call it with --report.\n"
+               "Each of those commands uses one thread, unless --threads says otherwise.",
+    .example = "tankwars study mutation --out mutation-study",
+    .min_operands = 1,
+    .max_operands = 1,
+    .shared = TW_TAKES_ENGINE | TW_TAKES_JSON,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};
