@@ -31,7 +31,7 @@ const char *tw_measure_title(TwMeasure measure) {
 const char *tw_recovery_title(TwRecoveryMeasure measure) {
     static const char *const TITLES[TW_RECOVERY_MEASURES] = {
         "Aim error as it ends (radians)", "Aim error of a turret that froze (radians)",
-        "Steps to find the target again"};
+        "Gain over a turret that froze (radians)", "Steps to find the target again"};
     return TITLES[measure];
 }
 

@@ -21,20 +21,20 @@ static const TwOption OPTIONS[] = {
                    "blink: blind the gunner; wall: wait for real walls", .fallback = "blink"},
     [LENGTHS] = {"lengths", TW_OPTION_TEXT, "N,N...", "of the occlusions, in steps",
                  .fallback = "10,20,40,80"},
-    [FIGHTS] = {"fights", TW_OPTION_WHOLE, "N", "how many fights", "32", 1, TW_MAX_EXAM_FIGHTS},
+    [FIGHTS] = {"fights", TW_OPTION_WHOLE, "N", "how many fights", "32", .min = 1,
+                .max = TW_MAX_EXAM_FIGHTS},
 };
 
 static void print_table(const TwOcclusions *occlusions, const TwPersistence *persistence) {
-    printf("%6s %11s  %-16s %-16s %s\n", occlusions->kind == TW_OCCLUSION_WALL ? "up to" : "steps",
-           "occlusions", "aim error", "if it froze", "steps to find it");
+    printf("%6s %11s  %-17s %-17s %-17s %s\n",
+           occlusions->kind == TW_OCCLUSION_WALL ? "up to" : "steps", "occlusions", "aim error",
+           "if it froze", "gain", "steps to find it");
     for (uint32_t i = 0; i < occlusions->length_count; i++) {
         const TwRecovery *recovery = &persistence->recoveries[i];
-        const TwEstimate *m = recovery->measures;
         printf("%6u %11u", occlusions->lengths[i], recovery->occlusions);
-        if (recovery->occlusions > 0) {
-            printf("  %.3f +- %-7.3f %.3f +- %-7.3f %.1f +- %.1f", m[TW_RECOVERY_ERROR].mean,
-                   m[TW_RECOVERY_ERROR].se, m[TW_RECOVERY_FROZEN].mean, m[TW_RECOVERY_FROZEN].se,
-                   m[TW_RECOVERY_SEARCH].mean, m[TW_RECOVERY_SEARCH].se);
+        for (TwRecoveryMeasure m = 0; m < TW_RECOVERY_MEASURES && recovery->occlusions > 0; m++) {
+            printf(m == TW_RECOVERY_SEARCH ? " %6.1f +- %.1f" : " %6.3f +- %-7.3f",
+                   recovery->measures[m].mean, recovery->measures[m].se);
         }
         printf("\n");
     }
@@ -107,7 +107,7 @@ const TwCommand TW_COMMAND_PERSISTENCE = {
     .usage = "CREW [--occlusion blink|wall] [--lengths N,N...]",
     .summary = "Measure whether a gunner keeps following a target that it cannot see.",
     .details =
-        "It follows if its aim error is below that of a turret that froze. The arena is maze\n"
+        "The gain is how much better it aims than a turret that froze. The arena is maze\n"
         "unless you name another; in open, no wall gets in the way of a blink.\n\n" TW_CREW_HELP,
     .example = "tankwars persistence essay --arena open",
     .min_operands = 1,

@@ -34,7 +34,7 @@ const char *tw_occlusion_name(TwOcclusionKind kind) {
 }
 
 const char *tw_recovery_name(TwRecoveryMeasure measure) {
-    static const char *const NAMES[TW_RECOVERY_MEASURES] = {"error", "frozen_error",
+    static const char *const NAMES[TW_RECOVERY_MEASURES] = {"error", "frozen_error", "gain",
                                                             "search_steps"};
     return NAMES[measure];
 }
@@ -95,9 +95,12 @@ static bool is_hidden(const Probe *probe, const Sight *sight) {
 static void record(Probe *probe, uint32_t length_index, const TwWorld *world, float first_turret) {
     Sight sight = look(world, probe->tank);
     TwTally *tallies = probe->tallies[length_index];
-    tw_tally_add(&tallies[TW_RECOVERY_ERROR], fabsf(tw_aim_error(&sight.own, &sight.target)));
+    const float error = fabsf(tw_aim_error(&sight.own, &sight.target));
     sight.own.turret = first_turret;
-    tw_tally_add(&tallies[TW_RECOVERY_FROZEN], fabsf(tw_aim_error(&sight.own, &sight.target)));
+    const float frozen = fabsf(tw_aim_error(&sight.own, &sight.target));
+    tw_tally_add(&tallies[TW_RECOVERY_ERROR], error);
+    tw_tally_add(&tallies[TW_RECOVERY_FROZEN], frozen);
+    tw_tally_add(&tallies[TW_RECOVERY_GAIN], frozen - error);
 
     TwWorld *future = tw_world_clone(world);
     uint32_t steps = 0;

@@ -37,11 +37,12 @@ bool tw_occlusions_parse_lengths(TwOcclusions *occlusions, const char *text, TwE
 typedef enum TwRecoveryMeasure {
     TW_RECOVERY_ERROR,  /* size of the aim error as the occlusion ends, in radians */
     TW_RECOVERY_FROZEN, /* the same, had the turret stopped dead as it began */
+    TW_RECOVERY_GAIN,   /* the second less the first: above 0, the gunner followed */
     TW_RECOVERY_SEARCH, /* steps from its end until a vision ray finds the target */
     TW_RECOVERY_MEASURES,
 } TwRecoveryMeasure;
 
-/* "error", "frozen_error", "search_steps". */
+/* "error", "frozen_error", "gain", "search_steps". */
 const char *tw_recovery_name(TwRecoveryMeasure measure);
 
 /* Occlusions of one fight are not independent, so the estimates are over the means of fights. */

@@ -27,7 +27,7 @@ static void the_essays_gunner_goes_back_to_scanning(void **state) {
     assert_int_equal(blinks.recoveries[0].occlusions, blinks.recoveries[1].occlusions);
     assert_true(mean_of(&blinks, 0, TW_RECOVERY_ERROR) < 0.3);
     assert_true(mean_of(&blinks, 1, TW_RECOVERY_ERROR) > 1);
-    assert_true(mean_of(&blinks, 1, TW_RECOVERY_ERROR) > mean_of(&blinks, 1, TW_RECOVERY_FROZEN));
+    assert_true(mean_of(&blinks, 1, TW_RECOVERY_GAIN) < -0.3);
     assert_true(mean_of(&blinks, 1, TW_RECOVERY_SEARCH) >
                 10 + mean_of(&blinks, 0, TW_RECOVERY_SEARCH));
 }
