@@ -78,6 +78,10 @@ static float side_of(TwEdge edge, TwPoint point) {
            (edge.to.y - edge.from.y) * (point.x - edge.from.x);
 }
 
+bool tw_edges_cross(TwEdge a, TwEdge b) {
+    return side_of(a, b.from) * side_of(a, b.to) < 0 && side_of(b, a.from) * side_of(b, a.to) < 0;
+}
+
 bool tw_arena_is_clear(const TwArena *arena, TwPoint point, float margin) {
     for (uint32_t w = 0; w < arena->wall_count; w++) {
         bool inside = false;
@@ -102,9 +106,7 @@ bool tw_arena_hides(const TwArena *arena, TwPoint from, TwPoint to) {
     const TwEdge sight = {from, to};
     for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
         for (uint32_t i = 0; i < wall->count; i++) {
-            const TwEdge edge = wall_edge(arena, *wall, i);
-            if (side_of(sight, edge.from) * side_of(sight, edge.to) < 0 &&
-                side_of(edge, from) * side_of(edge, to) < 0) {
+            if (tw_edges_cross(sight, wall_edge(arena, *wall, i))) {
                 return true;
             }
         }

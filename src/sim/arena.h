@@ -49,6 +49,9 @@ bool tw_arena_same_walls(const TwArena *a, const TwArena *b);
 /* The square of the distance from a point to the nearest point of an edge. */
 float tw_edge_distance_squared(TwEdge edge, TwPoint point);
 
+/* Touching is not crossing. */
+bool tw_edges_cross(TwEdge a, TwEdge b);
+
 /* Whether `point` is inside the outer wall, inside no other, and `margin` away from every edge. */
 bool tw_arena_is_clear(const TwArena *arena, TwPoint point, float margin);
 

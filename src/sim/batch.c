@@ -54,14 +54,14 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
         return;
     }
 
-    float *recordings[TW_MAX_LANES];
+    uint32_t recordings[TW_MAX_LANES];
     for (uint32_t lane = 0; lane < job->kernel->lanes; lane++) {
         const uint32_t fight = first + (lane < count ? lane : 0); /* spare lanes repeat a fight */
         load_lane(job, tanks, lane, fight);
-        recordings[lane] = job->recordings ? job->recordings[fight] : NULL;
+        recordings[lane] = job->frames ? job->recordings[fight] : 0;
     }
 
-    const TwPlay play = {rules, job->terrain, job->parts, job->recordings ? recordings : NULL};
+    const TwPlay play = {rules, job->terrain, job->parts, job->frames, recordings};
     const uint32_t end = rules->lead_in + rules->steps;
     const uint32_t stride = TANK_STEPS_BETWEEN_LOOKS / rules->tanks;
     for (uint32_t step = job->parts == TW_PLAY_TURRETS ? rules->lead_in : 0;

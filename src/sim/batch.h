@@ -13,9 +13,10 @@ typedef struct TwBatchJob {
     const TwTerrain *terrain;
     const TwFights *fights;
     TwPlayParts parts;
-    float *const *recordings; /* NULL, or one a fight */
-    TwScore *scores;          /* may be NULL */
-    void *const *scratch;     /* the kernel's tanks, for each worker */
+    float *frames;              /* NULL, or the recordings */
+    const uint32_t *recordings; /* where each fight's starts */
+    TwScore *scores;            /* may be NULL */
+    void *const *scratch;       /* the kernel's tanks, for each worker */
     const atomic_bool *interrupted;
     atomic_bool *gave_up; /* set if any work was left out because of that */
 } TwBatchJob;

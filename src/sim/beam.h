@@ -1,21 +1,32 @@
-/* Which edges can be the first that a ray meets, given its cell and roughly its direction. */
+/* A beam: all the rays that start in a square and point within a narrow angle. It tells which faces
+ * can be the first that such a ray meets. */
 #ifndef TW_SIM_BEAM_H
 #define TW_SIM_BEAM_H
 
-#include "sim/arena.h"
+#include "sim/faces.h"
 
 /* Far above the rounding error of any position in the largest arena. */
 #define TW_CULL_MARGIN 0.02
 
+/* The points p with x p.x + y p.y <= limit. */
+typedef struct TwHalfPlane {
+    double x, y, limit;
+} TwHalfPlane;
+
+/* Measured from the middle of its square. */
 typedef struct TwBeam {
-    TwPoint centre;   /* of the square in which rays start */
-    double half_side; /* of that square */
-    uint32_t index;   /* rays are from index to index + 1 TW_BEAMS-ths of a turn */
-    double range;
+    double half_side;
+    TwHalfPlane outline[8];   /* a convex region round the rays; the first two are its sides */
+    TwHalfPlane outermost[2]; /* the directions of those two rays, in x and y */
 } TwBeam;
 
-/* Copies those of the `count` candidates that matter to `chosen`, and returns how many. */
-uint32_t tw_beam_select(const TwBeam *beam, const TwEdge *edges, const uint16_t *candidates,
-                        uint32_t count, uint16_t *chosen);
+/* Where a point of a body lies when the body is at `angle`. */
+TwPoint tw_beam_turned(TwPoint local, double angle);
+
+TwBeam tw_beam(double half_side, double from_angle, double to_angle, double range);
+
+/* Lowers nearest[i] to a distance that no ray can undercut, for each of the faces that matters. */
+void tw_beam_cast(const TwBeam *beam, TwPoint middle, const TwEdge *faces, uint32_t count,
+                  float *nearest);
 
 #endif

@@ -166,9 +166,9 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
         return false;
     }
 
-    float *frames = tw_alloc(path_count * floats, sizeof *frames);
-    float **of_path = tw_alloc(path_count, sizeof *of_path);
-    float **of_fight = tw_alloc(fights->count, sizeof *of_fight);
+    job.frames = tw_alloc(path_count * floats, sizeof *job.frames);
+    uint32_t *of_path = tw_alloc(path_count, sizeof *of_path);
+    uint32_t *of_fight = tw_alloc(fights->count, sizeof *of_fight);
     uint64_t *keys = tw_alloc(path_count, sizeof *keys);
     TwSeat *seats = tw_alloc((size_t)path_count * tanks, sizeof *seats);
     TwFights paths = {fights->arena, fights->rules, TW_WANT_STEERING, 0, keys, seats};
@@ -178,7 +178,7 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
                 seats[paths.count * tanks + tank] = fights->seats[(size_t)fight * tanks + tank];
             }
             keys[paths.count] = fights->keys[fight];
-            of_path[paths.count] = frames + paths.count * floats;
+            of_path[paths.count] = (uint32_t)(paths.count * floats);
             paths.count++;
         }
         of_fight[fight] = of_path[paths.count - 1];
@@ -194,7 +194,7 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
     job.recordings = of_fight;
     run_job(engine, &job);
 
-    free(frames);
+    free(job.frames);
     free(of_path);
     free(of_fight);
     free(keys);

@@ -22,7 +22,7 @@ LANE_INLINE Mask blocked_by_walls(const Hull *hull, const TwEdgeTable *table) {
     const EdgeLists lists = look_up(table, cell_at(table, hull->centre));
     Mask blocked = no_lanes();
     for (uint32_t i = 0; i < lists.longest; i++) {
-        blocked = either(blocked, hull_meets_edge(hull, fetch(lists.edges, i)));
+        blocked = either(blocked, hull_meets_edge(hull, edge_of(&lists, i)));
     }
     return blocked;
 }
@@ -38,7 +38,7 @@ LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Tank *tank, const Scen
 }
 
 /* Turns and moves, or does neither. Returns the lanes in which another tank was in the way. */
-LANE_INLINE Mask move(Tank *tank, const Scene *scene) {
+PHASE Mask move(Tank *tank, const Scene *scene) {
     const Floats heading = wrap(tank->heading + (tank->left_motor - tank->right_motor) * 0.1f);
     const Floats speed = (tank->left_motor + tank->right_motor) * 0.5f;
     const Vectors forward = direction_of(heading);

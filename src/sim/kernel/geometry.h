@@ -14,7 +14,8 @@ typedef struct Rays {
 /* The edges that each lane has to test. A lane with a short list reads on into the next one, which
  * does no harm: those are edges of the arena too. */
 typedef struct EdgeLists {
-    const float *edges[TW_LANES];
+    const float *edges;
+    uint32_t starts[TW_LANES];
     uint32_t longest;
 } EdgeLists;
 
@@ -25,11 +26,10 @@ LANE_INLINE Bits cell_at(const TwEdgeTable *table, Vectors point) {
     return to_whole(row) * table->columns + to_whole(column) + 1u;
 }
 
-/* Which list belongs to a ray from `start` at `angle` + `offset`. */
-LANE_INLINE Bits beam_at(const TwEdgeTable *table, Vectors start, Floats angle, float offset) {
-    const float per_radian = (float)(TW_BEAMS / (2 * TW_PI));
-    const Bits beam = to_whole(angle * per_radian + (offset * per_radian + 2 * TW_BEAMS));
-    return cell_at(table, start) * (uint32_t)TW_BEAMS + (beam & (TW_BEAMS - 1u));
+/* Which list belongs to the rays of a body at `centre` that faces along `angle`. */
+LANE_INLINE Bits beam_at(const TwEdgeTable *table, Vectors centre, Floats angle) {
+    const Bits beam = to_whole(angle * (float)(TW_BEAMS / (2 * TW_PI)) + (float)TW_BEAMS);
+    return cell_at(table, centre) * (uint32_t)TW_BEAMS + (beam & (TW_BEAMS - 1u));
 }
 
 /* The other lanes get list 0, which is empty. */
@@ -38,41 +38,39 @@ LANE_INLINE Bits only_for(Mask lanes, Bits lists) {
 }
 
 LANE_INLINE EdgeLists look_up(const TwEdgeTable *table, Bits indices) {
+    /* Through memory, a lane costs one load; the compiler's own way costs three instructions. */
+    const volatile union {
+        Bits all;
+        uint32_t lanes[TW_LANES];
+    } spilled = {indices};
     EdgeLists lists;
-    uint32_t largest = 0;
+    lists.edges = table->edges;
+    uint32_t tally = 0;
 #pragma GCC unroll 16
     for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        const uint32_t entry = table->lists[LANE(indices, lane)];
-        lists.edges[lane] = table->edges + (size_t)4 * (entry & TW_LIST_START_MASK);
-        largest = entry > largest ? entry : largest;
+        lists.starts[lane] = table->lists[spilled.lanes[lane]];
+        tally |= table->tallies[lists.starts[lane]];
     }
-    lists.longest = largest >> TW_LIST_START_BITS;
+    lists.longest = tally == UINT32_MAX ? table->longest : (uint32_t)__builtin_ctz(~tally);
     return lists;
 }
 
-/* The distance along a ray to an edge, if that is less than `nearest`. It is measured to a point
- * on the edge, so rounding never invents a crossing far from it: culling relies on that. */
-LANE_INLINE Floats nearer_edge(Rays rays, Quads edge, Floats nearest) {
-    const Vectors to_edge = minus((Vectors){edge.x, edge.y}, rays.start);
-    const Vectors along = {edge.dx, edge.dy};
-    const Floats share = cross(to_edge, rays.direction) / cross(rays.direction, along);
-    const Floats distance = dot(rays.direction, plus(to_edge, scaled(along, share)));
-    const Mask crossed = above(smaller(distance, share - share * share), 0.0f);
-    return smaller(pick(crossed, distance, nearest), nearest);
+LANE_INLINE Quads edge_of(const EdgeLists *lists, size_t index) {
+    return fetch(lists->edges + 4 * index, lists->starts);
 }
 
-/* Tests at least `surely` edges, which spares a branch that is hard to predict. */
-LANE_INLINE Floats nearer_wall(Rays rays, const EdgeLists *lists, uint32_t surely, Floats nearest) {
-    for (uint32_t i = 0; i < surely; i++) {
-        nearest = nearer_edge(rays, fetch(lists->edges, i), nearest);
-    }
-    for (uint32_t i = surely; i < lists->longest; i++) {
-        nearest = nearer_edge(rays, fetch(lists->edges, i), nearest);
-    }
-    return nearest;
+/* How far ahead a ray from the origin crosses a face, if that is less than `nearest`. Sideways, the
+ * ray is `part` from the face's start, and the end is `whole` from there. Ahead, the start is at
+ * `start`, and the end `extent` further. The result is the place of a point on the face, so
+ * rounding never invents a crossing far from it: culling relies on that. */
+LANE_INLINE Floats nearer_face(Floats part, Floats whole, Floats start, Floats extent,
+                               Floats nearest) {
+    const Floats ahead = start + part / whole * extent;
+    const Mask crossed = above(smaller(smaller(part, whole - part), ahead), 0.0f);
+    return pick(crossed, smaller(ahead, nearest), nearest);
 }
 
-/* The same for the outline of a hull; the rays are in that hull's frame. */
+/* The distance to the outline of a hull, if less than `nearest`; the rays are in its frame. */
 LANE_INLINE Floats nearer_hull(Rays rays, Floats nearest) {
     const Floats per_x = 1.0f / rays.direction.x;
     const Floats per_y = 1.0f / rays.direction.y;
@@ -84,13 +82,18 @@ LANE_INLINE Floats nearer_hull(Rays rays, Floats nearest) {
     const Floats leaves = smaller(larger(back, front), larger(right, left));
     const Floats distance = pick(above(enters, 0.0f), enters, leaves);
     const Mask crossed = less(larger(enters, splat(0.0f)), leaves);
-    return smaller(pick(crossed, distance, nearest), nearest);
+    return pick(crossed, smaller(distance, nearest), nearest);
 }
 
 /* A body at `centre` that faces along `forward`, as the hull `from` has it. */
 LANE_INLINE Hull seen_from(const Hull *from, Vectors centre, Vectors forward) {
     return (Hull){into_frame(from->forward, minus(centre, from->centre)),
                   into_frame(from->forward, forward)};
+}
+
+/* The start of a face and the way to its end. */
+LANE_INLINE Hull face_seen_from(const Hull *from, Quads face) {
+    return seen_from(from, (Vectors){face.x, face.y}, (Vectors){face.dx, face.dy});
 }
 
 /* A sensor's ray on a body. The tests on its constants are made by the compiler. */

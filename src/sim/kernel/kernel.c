@@ -40,7 +40,7 @@ static void exchange_frame(Tank *tanks, const TwPlay *play, uint32_t step) {
         for (uint32_t lane = 0; lane < TW_LANES; lane++) {
             const TwPoint points[2] = {point_lane(&hull->centre, lane),
                                        point_lane(&hull->forward, lane)};
-            memcpy(play->recordings[lane] + 4 * quad, points, sizeof points);
+            memcpy(play->frames + play->recordings[lane] + 4 * quad, points, sizeof points);
         }
     }
 }
@@ -50,8 +50,8 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
     const TwRules rules = *play->rules;
     const TwTerrain terrain = *play->terrain;
     const Scene scene = {&rules, &terrain, tanks, tanks + rules.tanks};
-    const bool recording = play->recordings && play->parts == TW_PLAY_HULLS;
-    if (play->recordings && first == rules.lead_in) {
+    const bool recording = play->frames && play->parts == TW_PLAY_HULLS;
+    if (play->frames && first == rules.lead_in) {
         exchange_frame(tanks, play, first);
     }
     for (uint32_t step = first; step < first + count; step++) {

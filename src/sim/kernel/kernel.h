@@ -24,9 +24,10 @@ typedef struct TwPlay {
     const TwRules *rules;
     const TwTerrain *terrain;
     TwPlayParts parts;
-    /* NULL, or one a lane. A recording has a frame from before the first scored step and one from
+    /* NULL, or the recordings. Each has a frame from before the first scored step and one from
      * after each; a frame has four floats a tank: its centre and its forward direction. */
-    float *const *recordings;
+    float *frames;
+    const uint32_t *recordings; /* where each lane's starts */
 } TwPlay;
 
 typedef struct TwKernel {

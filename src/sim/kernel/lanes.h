@@ -22,6 +22,9 @@
 
 #define LANE_INLINE static inline __attribute__((always_inline))
 
+/* One copy of each phase keeps a whole step inside the CPU's cache of decoded instructions. */
+#define PHASE static __attribute__((noinline))
+
 #if TW_LANES == 1
 typedef float Floats;
 typedef uint32_t Bits;
@@ -166,28 +169,27 @@ LANE_INLINE Floats root(Floats values) {
     return X86(sqrt_ps)(values);
 }
 
-/* The quads of sources 0, 4, 8 and 12, side by side. */
-LANE_INLINE Floats every_fourth(const float *const *sources, size_t offset) {
-    const __m128 first = _mm_loadu_ps(sources[0] + offset);
+/* The quads of lanes 0, 4, 8 and 12, side by side. */
+LANE_INLINE Floats every_fourth(const float *base, const uint32_t *starts) {
+    const __m128 first = _mm_loadu_ps(base + starts[0]);
 #if TW_LANES == 16
     Floats row = _mm512_castps128_ps512(first);
-    row = _mm512_insertf32x4(row, _mm_loadu_ps(sources[4] + offset), 1);
-    row = _mm512_insertf32x4(row, _mm_loadu_ps(sources[8] + offset), 2);
-    return _mm512_insertf32x4(row, _mm_loadu_ps(sources[12] + offset), 3);
+    row = _mm512_insertf32x4(row, _mm_loadu_ps(base + starts[4]), 1);
+    row = _mm512_insertf32x4(row, _mm_loadu_ps(base + starts[8]), 2);
+    return _mm512_insertf32x4(row, _mm_loadu_ps(base + starts[12]), 3);
 #elif TW_LANES == 8
-    return _mm256_insertf128_ps(_mm256_castps128_ps256(first), _mm_loadu_ps(sources[4] + offset),
-                                1);
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(first), _mm_loadu_ps(base + starts[4]), 1);
 #else
     return first;
 #endif
 }
 
-/* Quad number `index` of each lane's source. Loads and a transpose beat four gathers. */
-LANE_INLINE Quads fetch(const float *const sources[TW_LANES], size_t index) {
-    const Floats a = every_fourth(sources, 4 * index);
-    const Floats b = every_fourth(sources + 1, 4 * index);
-    const Floats c = every_fourth(sources + 2, 4 * index);
-    const Floats d = every_fourth(sources + 3, 4 * index);
+/* The quad at base + start, for each lane. Loads and a transpose beat four gathers. */
+LANE_INLINE Quads fetch(const float *base, const uint32_t starts[TW_LANES]) {
+    const Floats a = every_fourth(base, starts);
+    const Floats b = every_fourth(base, starts + 1);
+    const Floats c = every_fourth(base, starts + 2);
+    const Floats d = every_fourth(base, starts + 3);
     const Floats ab_low = X86(unpacklo_ps)(a, b);
     const Floats ab_high = X86(unpackhi_ps)(a, b);
     const Floats cd_low = X86(unpacklo_ps)(c, d);
@@ -223,10 +225,10 @@ LANE_INLINE Floats root(Floats values) {
 #endif
 }
 
-LANE_INLINE Quads fetch(const float *const sources[TW_LANES], size_t index) {
+LANE_INLINE Quads fetch(const float *base, const uint32_t starts[TW_LANES]) {
     Quads quads = {0};
     for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        const float *quad = sources[lane] + 4 * index;
+        const float *quad = base + starts[lane];
         LANE(quads.x, lane) = quad[0];
         LANE(quads.y, lane) = quad[1];
         LANE(quads.dx, lane) = quad[2];

@@ -15,25 +15,63 @@ LANE_INLINE void rays_to_hull(const Hull *body, const TwRay *rays, const Hull *t
     }
 }
 
-LANE_INLINE void sense_proximity(Tank *tank, const Scene *scene) {
+/* y - slope x, which is the same for all points of a line of that slope. */
+LANE_INLINE Floats intercept(Vectors point, float slope) {
+    const Floats rise = fabsf(slope) * point.x; /* a ray and its mirror image share this */
+    return slope == 0.0f ? point.y : slope > 0.0f ? point.y - rise : point.y + rise;
+}
+
+/* The same as nearer_face, for a sensor's ray and a face in the frame of its body. There the ray is
+ * a constant, and most of the arithmetic folds away. Distances run along the body's x axis. */
+LANE_INLINE Floats sensor_to_face(const TwRay *ray, const Hull *face, Floats nearest) {
+    const float slope = ray->direction.y / ray->direction.x;
+    const float line = ray->start.y - slope * ray->start.x;
+    const Floats start = intercept(face->centre, slope);
+    const Floats whole = intercept(face->forward, slope);
+    if (ray->direction.x > 0.0f) {
+        return nearer_face(line - start, whole, face->centre.x - ray->start.x, face->forward.x,
+                           nearest);
+    }
+    return nearer_face(start - line, -whole, ray->start.x - face->centre.x, -face->forward.x,
+                       nearest);
+}
+
+/* The distance along each of a body's rays to the first wall; infinite if there is none. */
+LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, const EdgeLists *lists,
+                               Floats *distances) {
+    Floats nearest[TW_RAYS];
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        nearest[ray] = splat(INFINITY);
+    }
+    for (uint32_t i = 0; i < lists->longest; i++) {
+        const Hull face = face_seen_from(body, edge_of(lists, i));
+#pragma GCC unroll 6
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            nearest[ray] = sensor_to_face(&rays[ray], &face, nearest[ray]);
+        }
+    }
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        distances[ray] = nearest[ray] * (1.0f / fabsf(rays[ray].direction.x));
+    }
+}
+
+PHASE void sense_proximity(Tank *tank, const Scene *scene) {
     const float range = scene->rules->proximity_range;
     const TwEdgeTable *table = &scene->terrain->proximity;
+    const EdgeLists lists = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
     Floats distances[TW_RAYS];
-#pragma GCC unroll 6
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const TwRay *sensor = &TW_PROXIMITY_RAYS[ray];
-        const Rays rays = rays_of(&tank->hull, sensor);
-        const EdgeLists lists =
-            look_up(table, beam_at(table, rays.start, tank->heading, sensor->angle));
-        distances[ray] = nearer_wall(rays, &lists, 2, splat(range));
+        distances[ray] = splat(range);
     }
     FOR_OTHER_TANKS(other, scene, tank) {
         if (any(within(tank->hull.centre, other->hull.centre, range + 2 * TW_HULL_RADIUS))) {
             rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, &other->hull, distances);
         }
     }
+    Floats walls[TW_RAYS];
+    rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        tank->proximity[ray] = (range - distances[ray]) * (1.0f / range);
+        tank->proximity[ray] = (range - smaller(walls[ray], distances[ray])) * (1.0f / range);
     }
 }
 
@@ -44,7 +82,7 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
 }
 
 /* Walls matter only to a ray that would hit a tank, so hulls come first. */
-LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
+PHASE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
     const float range = scene->rules->vision_range;
     const TwEdgeTable *table = &scene->terrain->vision;
     const Hull turret = {tank->hull.centre, tank->aim};
@@ -57,20 +95,22 @@ LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
             rays_to_hull(&turret, TW_VISION_RAYS, &other->hull, distances);
         }
     }
+    Floats farthest = splat(0.0f);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        farthest = larger(farthest, keep(below(distances[ray], range), distances[ray]));
+    }
+    const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
+    const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
+    const EdgeLists lists = look_up(table, only_for(above(farthest, 0.0f), beams));
+    Floats walls[TW_RAYS];
+    rays_to_walls(&turret, TW_VISION_RAYS, &lists, walls);
+
     Floats reward = splat(0.0f);
     Floats blind_reward = splat(0.0f);
-#pragma GCC unroll 6
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Mask on_target = below(distances[ray], range);
-        Mask seen = no_lanes();
-        if (any(on_target) && !blinking) {
-            const TwRay *sensor = &TW_VISION_RAYS[ray];
-            const Rays rays = rays_of(&turret, sensor);
-            const Bits beams = beam_at(table, rays.start, tank->turret, sensor->angle);
-            const EdgeLists lists = look_up(table, only_for(on_target, beams));
-            const Floats wall = nearer_wall(rays, &lists, 1, distances[ray]);
-            seen = except(on_target, less(wall, distances[ray]));
-        }
+        const Mask seen =
+            blinking ? no_lanes() : except(on_target, less(walls[ray], distances[ray]));
         tank->vision[ray] = keep(seen, (range - distances[ray]) * (1.0f / range));
         reward += ray_reward(ray, seen);
         blind_reward += ray_reward(ray, on_target);

@@ -16,7 +16,12 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     const TwEdgeTable *table = &scene->terrain->shells;
     const EdgeLists lists =
         look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
-    const Mask hit_wall = below(nearer_wall(body, &lists, 0, splat(length)), length);
+    Floats wall = splat(length);
+    for (uint32_t i = 0; i < lists.longest; i++) {
+        const Hull face = face_seen_from(&(Hull){body.start, body.direction}, edge_of(&lists, i));
+        wall = nearer_face(-face.centre.y, face.forward.y, face.centre.x, face.forward.x, wall);
+    }
+    const Mask hit_wall = below(wall, length);
 
     Mask hit_tank = no_lanes();
     FOR_OTHER_TANKS(other, scene, tank) {
@@ -31,7 +36,7 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     shell->exploded = both(shell->flying, either(hit_wall, hit_tank));
 }
 
-LANE_INLINE void shoot(Tank *tank, const Scene *scene) {
+PHASE void shoot(Tank *tank, const Scene *scene) {
     Shell *shell = &tank->shell;
     const Mask loaded = opposite(either(shell->flying, shell->exploded));
     const Mask fired = except(loaded, below(tank->aiming_reward, 1.0f));

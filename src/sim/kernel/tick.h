@@ -39,7 +39,7 @@ LANE_INLINE bool is_blinking(const TwRules *rules, uint32_t scored_step) {
 }
 
 LANE_INLINE Hull recorded_hull(const TwPlay *play, size_t index) {
-    const Quads hull = fetch((const float *const *)play->recordings, index);
+    const Quads hull = fetch(play->frames + 4 * index, play->recordings);
     return (Hull){{hull.x, hull.y}, {hull.dx, hull.dy}};
 }
 
