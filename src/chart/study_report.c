@@ -117,8 +117,8 @@ static void write_opening(TwBuffer *html, const TwStudy *study) {
         html,
         "<p>Seeds for each variant: %u. Figures are means over the seeds, &#177; their "
         "95%% confidence interval (Student's t). &#916; is the difference from the "
-        "first variant, seed by seed; it is bold if its interval leaves out 0, which "
-        "happens by chance to one comparison in twenty.</p>\n",
+        "first variant, seed by seed; it is bold if its interval leaves out 0. Between "
+        "equals, that happens to one comparison in twenty.</p>\n",
         study->seed_count);
 }
 

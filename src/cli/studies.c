@@ -9,7 +9,7 @@ static TwExit list_studies(TwError *error) {
         if (!tw_study_load(&study, TW_BUILTIN_STUDIES.assets[i].name, error)) {
             return TW_EXIT_FAILED;
         }
-        printf("%-14s %3u runs  %s\n", study.name, study.variant_count * study.seed_count,
+        printf("%-16s %3u runs  %s\n", study.name, study.variant_count * study.seed_count,
                study.about);
         tw_study_free(&study);
     }
