@@ -1,0 +1,145 @@
+/* Runs in their folders, and forks of them. */
+#include <math.h>
+
+#include "run/run.h"
+#include "store/run_folder.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+
+#define REFERENCE TW_TEST_DATA "/reference/populations/"
+
+static TwEngine *make_engine(void) {
+    TwError error;
+    TwEngine *engine =
+        tw_engine_create(&(TwEngineDef){.threads = 1, .test_every_edge = true}, &error);
+    assert_works(engine);
+    return engine;
+}
+
+static TwRun *create(const char *folder, TwError *error) {
+    TwEvolution model = small_run(9, "islands=2");
+    set_stage(&model.recipe, 4, "islands=1 hidden=6");
+    TwRun *run = tw_run_create(folder, &model.recipe, model.seed, error);
+    tw_evolution_free(&model);
+    return run;
+}
+
+static void step(TwRun *run, TwEngine *engine, int count) {
+    for (int i = 0; i < count; i++) {
+        TwError error;
+        assert_works(tw_run_step(run, engine, &error));
+    }
+}
+
+static void a_folder_is_never_taken_from_its_owner(void **state) {
+    (void)state;
+    TwError error;
+    write_text("papers/thesis.txt", "mine");
+    assert_refused(create("papers", &error), "papers: holds something else (thesis.txt)");
+    assert_refused(tw_run_open("papers", &error), "holds no run");
+    assert_false(tw_path_exists("papers/" TW_CHECKPOINT_NAME));
+
+    write_text("a/run/" TW_CHECKPOINT_NAME TW_DRAFT_SUFFIX, "left by a kill");
+    TwRun *run = create("a/run", &error);
+    assert_works(run);
+    assert_refused(tw_run_open("a/run", &error), "a/run: another program is using this folder");
+    tw_run_close(run);
+    assert_refused(create("a/run", &error), "holds a run already");
+    run = tw_run_open("a/run", &error);
+    assert_works(run);
+    tw_run_close(run);
+}
+
+static void changes_are_all_or_nothing(void **state) {
+    (void)state;
+    TwError error;
+    TwEngine *engine = make_engine();
+    TwRun *run = create("run", &error);
+    const TwRecipe *recipe = &tw_run_evolution(run)->recipe;
+    assert_true(isinf(tw_run_save_due(run)));
+    step(run, engine, 2);
+    assert_true(isfinite(tw_run_save_due(run)));
+    assert_refused(tw_run_change(run, (const char *[]){"sigma=3", "elites=20"}, 2, &error),
+                   "elites");
+    assert_near(tw_recipe_settings(recipe, 3).sigma, 0.2f, 0);
+    assert_works(tw_run_change(run, (const char *[]){"elites=20", "population=30"}, 2, &error));
+    assert_int_equal(tw_recipe_settings(recipe, 2).population, 12);
+    assert_int_equal(tw_recipe_settings(recipe, 3).population, 30);
+    tw_run_close(run);
+    tw_engine_destroy(engine);
+}
+
+static void a_fork_is_its_parent_at_that_generation(void **state) {
+    (void)state;
+    TwError error;
+    TwEngine *engine = make_engine();
+    TwRun *parent = create("parent", &error);
+    const TwEvolution *evolution = tw_run_evolution(parent);
+    uint64_t hashes[7] = {hash_run(evolution)};
+    for (uint32_t generation = 1; generation <= 6; generation++) {
+        step(parent, engine, 1);
+        hashes[generation] = hash_run(evolution);
+        assert_works(generation != 3 || tw_run_save(parent, &error));
+    }
+    for (uint32_t generation = 0; generation <= 6; generation++) {
+        const char folder[] = {(char)('0' + generation), '\0'};
+        const uint64_t steps_before = tw_engine_tank_steps(engine);
+        TwRun *fork = tw_run_fork(folder, evolution, "parent", generation, engine, &error);
+        assert_works(fork);
+        assert_true(hash_run(tw_run_evolution(fork)) == hashes[generation]);
+        /* Nothing is played again where the populations were kept. */
+        assert_int_equal(tw_engine_tank_steps(engine) == steps_before, generation % 3 == 0);
+        step(fork, engine, 6 - (int)generation);
+        assert_true(hash_run(tw_run_evolution(fork)) == hashes[6]);
+        tw_run_close(fork);
+    }
+    assert_true(same_files("5/waypoints/00000003.tw", "parent/waypoints/00000003.tw"));
+    assert_refused(tw_run_fork("late", evolution, "parent", 7, engine, &error), "has only 6");
+
+    write_text("parent/waypoints/00000003.tw", "damaged");
+    TwRun *fork = tw_run_fork("from-seed", evolution, "parent", 4, engine, &error);
+    assert_true(hash_run(tw_run_evolution(fork)) == hashes[4]);
+    tw_run_close(fork);
+
+    evolution->history.rows[0].fitness[TW_DRIVER].mean += 1;
+    assert_refused(tw_run_fork("alien", evolution, "parent", 2, engine, &error), "other rules");
+    assert_false(tw_path_exists("alien"));
+    tw_run_close(parent);
+    tw_engine_destroy(engine);
+}
+
+static void imported_files_are_kept_and_can_be_forked(void **state) {
+    (void)state;
+    copy_file(REFERENCE "gen100-drivers.txt", "old/drivers.txt");
+    copy_file(REFERENCE "gen100-gunners.txt", "old/gunners.txt");
+    TwError error;
+    TwEngine *engine = make_engine();
+    TwRun *run = tw_run_open("old", &error);
+    assert_works(run);
+    assert_false(tw_path_exists("old/" TW_CHECKPOINT_NAME));
+    const char *const quick[] = {"steps=10", "playoff_steps=10", "exam_every=0"};
+    assert_works(tw_run_change(run, quick, 3, &error));
+    step(run, engine, 1);
+    const uint64_t hash = hash_run(tw_run_evolution(run));
+    step(run, engine, 1);
+    assert_true(same_files("old/imported/gunners.txt", REFERENCE "gen100-gunners.txt"));
+
+    assert_refused(tw_run_fork("new", tw_run_evolution(run), "old", 99, engine, &error),
+                   "comes from population files");
+    TwRun *fork = tw_run_fork("new", tw_run_evolution(run), "old", 101, engine, &error);
+    assert_works(fork);
+    assert_true(hash_run(tw_run_evolution(fork)) == hash);
+    tw_run_close(fork);
+    tw_run_close(run);
+    tw_engine_destroy(engine);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_folder_is_never_taken_from_its_owner),
+        scratch_test(changes_are_all_or_nothing),
+        scratch_test(a_fork_is_its_parent_at_that_generation),
+        scratch_test(imported_files_are_kept_and_can_be_forked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
