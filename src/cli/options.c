@@ -231,22 +231,26 @@ void tw_command_print_help(const TwCommand *command) {
     printf("\nExample:\n  %s\n", command->example);
 }
 
+TwExit tw_arguments_apply(const TwArguments *arguments, TwRecipe *recipe, uint32_t generation,
+                          TwError *error) {
+    for (size_t i = 0; i < arguments->assignments.count; i++) {
+        if (!tw_recipe_assign(recipe, generation, arguments->assignments.items[i], error)) {
+            return TW_EXIT_FAILED;
+        }
+    }
+    return tw_recipe_check(recipe, NULL, error) ? TW_EXIT_OK : TW_EXIT_USAGE;
+}
+
 TwExit tw_arguments_recipe(const TwArguments *arguments, const char *name_or_path, TwRecipe *recipe,
                            TwError *error) {
     if (!tw_recipe_load(recipe, name_or_path, error)) {
         return TW_EXIT_FAILED;
     }
-    for (size_t i = 0; i < arguments->assignments.count; i++) {
-        if (!tw_recipe_assign(recipe, 1, arguments->assignments.items[i], error)) {
-            tw_recipe_free(recipe);
-            return TW_EXIT_FAILED;
-        }
-    }
-    if (!tw_recipe_check(recipe, NULL, error)) {
+    const TwExit status = tw_arguments_apply(arguments, recipe, 1, error);
+    if (status != TW_EXIT_OK) {
         tw_recipe_free(recipe);
-        return TW_EXIT_USAGE;
     }
-    return TW_EXIT_OK;
+    return status;
 }
 
 static void warn_unless_about_fights(const char *text) {

@@ -19,6 +19,10 @@ void tw_arguments_free(TwArguments *arguments);
 
 void tw_command_print_help(const TwCommand *command);
 
+/* Applies --arena and --set from that generation on. A failure may leave some of them applied. */
+TwExit tw_arguments_apply(const TwArguments *arguments, TwRecipe *recipe, uint32_t generation,
+                          TwError *error);
+
 /* Loads a recipe and applies --arena and --set from its first generation on. Free it on success. */
 TwExit tw_arguments_recipe(const TwArguments *arguments, const char *name_or_path, TwRecipe *recipe,
                            TwError *error);

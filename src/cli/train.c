@@ -43,10 +43,8 @@ static uint64_t wanted_seed(const Training *training) {
                : training->arguments->seed;
 }
 
-static TwExit create(Training *training, TwError *error) {
-    TwRecipe recipe;
-    const TwExit status = tw_arguments_recipe(
-        training->arguments, training->arguments->options[RECIPE].text, &recipe, error);
+static TwExit create(Training *training, TwRecipe *recipe, TwError *error) {
+    const TwExit status = tw_arguments_apply(training->arguments, recipe, 1, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
@@ -55,8 +53,7 @@ static TwExit create(Training *training, TwError *error) {
                 training->record.imported > 0 ? "began from population files"
                                               : "began under other rules");
     }
-    training->run = tw_run_create(training->folder, &recipe, wanted_seed(training), error);
-    tw_recipe_free(&recipe);
+    training->run = tw_run_create(training->folder, recipe, wanted_seed(training), error);
     return training->run ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
@@ -79,6 +76,17 @@ static bool check_same_run(const Training *training, const TwRecipe *wanted, TwE
                       error->message);
 }
 
+/* Tells changes that do not go together, which are bad usage, from a bad file. */
+static TwExit try_changes(const Training *training, TwError *error) {
+    const TwEvolution *evolution = tw_run_evolution(training->run);
+    TwRecipe trial = {0};
+    tw_recipe_copy(&trial, &evolution->recipe);
+    const TwExit status =
+        tw_arguments_apply(training->arguments, &trial, evolution->history.generations + 1, error);
+    tw_recipe_free(&trial);
+    return status;
+}
+
 /* Saving at once shows a folder that cannot be written before any time is spent, and mends text
  * files that a kill left behind the checkpoint. */
 static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error) {
@@ -86,8 +94,10 @@ static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error)
     if (!run) {
         return TW_EXIT_FAILED;
     }
-    if (!check_same_run(training, wanted, error)) {
-        return TW_EXIT_USAGE;
+    const TwExit status =
+        check_same_run(training, wanted, error) ? try_changes(training, error) : TW_EXIT_USAGE;
+    if (status != TW_EXIT_OK) {
+        return status;
     }
     if (tw_run_notice(run)[0] != '\0') {
         fprintf(stderr, "tankwars: %s\n", tw_run_notice(run));
@@ -104,12 +114,13 @@ static TwExit begin(Training *training, TwError *error) {
     if (!tw_recipe_load_record(&wanted, &training->record, options[RECIPE].text, error)) {
         return TW_EXIT_FAILED;
     }
+    const uint32_t written_length = wanted.first.generations;
     const TwExit status = tw_run_folder_holds_run(training->folder)
                               ? resume(training, &wanted, error)
-                              : create(training, error);
+                              : create(training, &wanted, error);
     if (status == TW_EXIT_OK) {
         const uint32_t length = tw_run_evolution(training->run)->recipe.first.generations;
-        const bool repeats = training->record.generations > 0 && length == wanted.first.generations;
+        const bool repeats = training->record.generations > 0 && length == written_length;
         training->target = options[GENERATIONS].given ? (uint32_t)options[GENERATIONS].whole
                            : repeats                  ? training->record.generations
                                                       : length;

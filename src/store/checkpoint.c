@@ -172,7 +172,8 @@ bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_
 }
 
 static bool fail_damaged(TwError *error) {
-    return tw_fail(error, "the file is damaged or cut off");
+    return tw_fail(error, "the file is damaged or cut off; move it away, and the run goes on from "
+                          "drivers.txt and gunners.txt");
 }
 
 static bool decode_checkpoint(const TwBuffer *file, TwEvolution *evolution, uint32_t *rules_version,

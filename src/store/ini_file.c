@@ -199,9 +199,7 @@ bool tw_ini_open(TwIniFile *file, const TwAssetList *built_in, const char *kind,
                  const char *name_or_path, TwError *error) {
     const TwAsset *asset = tw_asset_find(built_in, name_or_path);
     if (asset) {
-        const bool ok = tw_ini_decode(file, asset->name, asset->data, asset->size, error);
-        file->built_in = true;
-        return ok;
+        return tw_ini_decode(file, asset->name, asset->data, asset->size, error);
     }
     if (!tw_path_exists(name_or_path)) {
         fail_to_find(built_in, kind, name_or_path, error);

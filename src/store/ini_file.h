@@ -33,7 +33,6 @@ typedef struct TwIniFile {
     TwText text;
     TwIniEntry *entries; /* the first is a heading on line 0, for the keys before any other */
     size_t count, capacity;
-    bool built_in;
 } TwIniFile;
 
 /* Reads the built-in file of that name, else the path. `kind` says in an error what was wanted.

@@ -37,7 +37,7 @@ succeeds exam "$reference/crews/essay-mean.txt" --fights 32 --json --threads 3
 same stdout first
 
 run=$source_dir/tests/data/format-1
-quick=(--fights 2 --arena small --set steps=200 --json)
+quick=(--fights 2 --arena small --set steps=2000 --json)
 succeeds exam "$run" "${quick[@]}"
 mv stdout first
 succeeds exam "$run@4" "${quick[@]}"

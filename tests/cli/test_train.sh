@@ -29,7 +29,7 @@ for threads in 1 2 7; do
     succeeds train --out "threads $threads é" --recipe "$tiny" --seed 5 --threads "$threads"
     same_runs whole "threads $threads é"
 done
-succeeds train --out other --recipe "$tiny" --seed 6
+succeeds train --out other --recipe <(cat "$tiny") --seed 6
 differ whole/drivers.txt other/drivers.txt
 
 succeeds train --out parts --recipe "$tiny" --seed 5 --generations 2
@@ -44,7 +44,7 @@ refuses 2 "seed 5, not 6" train --out parts --seed 6
 refuses 2 "another recipe" train --out parts --recipe classic
 sed 's/45.5 20/45.5 21/' "$tiny" >tiny.ini
 refuses 2 "other walls" train --out parts --recipe tiny.ini
-refuses 1 "elites" train --out parts --generations 7 --set elites=4
+refuses 2 "elites" train --out parts --generations 7 --set elites=4
 same_runs whole parts
 
 # Changes on the way are recorded, and the record needs no other file.

@@ -35,7 +35,7 @@ static void corners_may_be_written_in_several_ways(void **state) {
                                  SIZE "wall = 10 20, 30,5 20, 30 40",
                                  SIZE "wall = 10,20 30.5,20 30,40",
                                  SIZE "wall = (10, 20), (30.5, 20), (30, 40)",
-                                 "[Arena]\nWALL = (10,20) (30.5,20) (30,40)\n" SIZE};
+                                 ("[Arena]\nWALL = (10,20) (30.5,20) (30,40)\n" SIZE)};
     const TwPoint expected[] = {{10, 20}, {30.5f, 20}, {30, 40}};
     for (size_t i = 0; i < TW_COUNT(forms); i++) {
         write_text("my pen.ini", forms[i]);
