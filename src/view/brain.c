@@ -1,0 +1,88 @@
+#include "view/brain.h"
+
+void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion) {
+    brain->shape = crew->shape;
+    brain->role = role;
+    tw_network_decode(&brain->network, &crew->shape, crew->genes[role]);
+    brain->tier_sizes[TW_TIER_INPUT] = brain->network.inputs;
+    brain->tier_sizes[TW_TIER_HIDDEN] = brain->network.hidden;
+    brain->tier_sizes[TW_TIER_OUTPUT] = brain->network.outputs;
+    const uint32_t silenced[TW_TIERS] = {lesion->inputs[role], lesion->hidden[role], 0};
+    brain->node_count = 0;
+    for (int tier = 0; tier < TW_TIERS; tier++) {
+        for (uint32_t i = 0; i < brain->tier_sizes[tier]; i++) {
+            brain->nodes[brain->node_count++] = (TwNode){(TwTier)tier, i, silenced[tier] >> i & 1};
+        }
+    }
+}
+
+/* The same sensor or motor in a pair of networks. A single network has the gunner's in the middle,
+ * with half of the driver's on either side. */
+static TwRole paired(const TwBrain *brain, TwNode node, uint32_t *index) {
+    const uint32_t quarter = brain->tier_sizes[node.tier] / 4;
+    *index = node.index;
+    if (brain->shape.layout == TW_LAYOUT_PAIRED) {
+        return brain->role;
+    }
+    if (node.index < quarter) {
+        return TW_DRIVER;
+    }
+    const bool middle = node.index < 3 * quarter;
+    *index -= middle ? quarter : 2 * quarter;
+    return middle ? TW_GUNNER : TW_DRIVER;
+}
+
+TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
+    static const char *const sensors[TW_ROLES][TW_RAYS] = {
+        {"rear left", "side left", "front left", "front right", "side right", "rear right"},
+        {"14° left", "7° left", "2° left", "2° right", "7° right", "14° right"},
+    };
+    static const char *const motors[TW_ROLES][2] = {{"left tread", "right tread"},
+                                                    {"turn right", "turn left"}};
+    const TwNode at = brain->nodes[node];
+    if (at.tier == TW_TIER_HIDDEN) {
+        return tw_phrase("neuron %u", at.index);
+    }
+    uint32_t index = 0;
+    const TwRole role = paired(brain, at, &index);
+    return tw_phrase("%s", at.tier == TW_TIER_INPUT ? sensors[role][index] : motors[role][index]);
+}
+
+float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
+    const TwNode at = brain->nodes[node];
+    const TwNeuronStates *states = &tank->neurons[brain->role];
+    if (at.tier == TW_TIER_OUTPUT) {
+        return states->output[at.index];
+    }
+    if (at.tier == TW_TIER_HIDDEN) {
+        const float *biases = brain->shape.neurons == TW_NEURONS_CTRNN ? brain->network.output_bias
+                                                                       : brain->network.bias;
+        return 1 / (1 + expf(biases[at.index] - states->hidden[at.index]));
+    }
+    uint32_t ray = 0;
+    return paired(brain, at, &ray) == TW_DRIVER ? tank->proximity[ray] : tank->vision[ray];
+}
+
+bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weight) {
+    const TwNode source = brain->nodes[from];
+    const TwNode target = brain->nodes[to];
+    if (source.tier == TW_TIER_INPUT && target.tier == TW_TIER_HIDDEN) {
+        *weight = brain->network.input_weight[target.index][source.index];
+    } else if (source.tier == TW_TIER_HIDDEN && target.tier == TW_TIER_OUTPUT) {
+        *weight = brain->network.motor_weight[target.index][source.index];
+    } else if (source.tier == TW_TIER_HIDDEN && target.tier == TW_TIER_HIDDEN &&
+               brain->shape.neurons == TW_NEURONS_CTRNN) {
+        *weight = brain->network.hidden_weight[target.index][source.index];
+    } else {
+        return false;
+    }
+    return true;
+}
+
+TwInk tw_brain_ink(const TwBrain *brain, uint32_t node) {
+    uint32_t index = 0;
+    if (brain->nodes[node].tier == TW_TIER_HIDDEN) {
+        return TW_INK_TEXT;
+    }
+    return tw_role_ink(paired(brain, brain->nodes[node], &index));
+}

@@ -1,0 +1,48 @@
+/* One network of a crew, as the network view and the traces show it. Its nodes are numbered in one
+ * row: the inputs, then the hidden neurons, then the outputs. */
+#ifndef TW_VIEW_BRAIN_H
+#define TW_VIEW_BRAIN_H
+
+#include "sim/world.h"
+#include "view/text.h"
+
+enum {
+    TW_MAX_NODES = TW_MAX_INPUTS + TW_MAX_HIDDEN + TW_MAX_OUTPUTS
+};
+
+typedef enum TwTier {
+    TW_TIER_INPUT,
+    TW_TIER_HIDDEN,
+    TW_TIER_OUTPUT,
+    TW_TIERS,
+} TwTier;
+
+typedef struct TwNode {
+    TwTier tier;
+    uint32_t index; /* within the tier */
+    bool silenced;
+} TwNode;
+
+typedef struct TwBrain {
+    TwShape shape;
+    TwRole role;
+    TwNetwork network;
+    uint32_t tier_sizes[TW_TIERS];
+    uint32_t node_count;
+    TwNode nodes[TW_MAX_NODES];
+} TwBrain;
+
+void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion);
+
+TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node);
+
+/* A sensor's reading, a hidden neuron's firing rate, or a motor neuron's state. */
+float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank);
+
+/* Says whether `from` feeds `to`, and with what weight. */
+bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weight);
+
+/* The colour of its role. In a single network that depends on the node. */
+TwInk tw_brain_ink(const TwBrain *brain, uint32_t node);
+
+#endif

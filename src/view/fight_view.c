@@ -1,0 +1,217 @@
+#include "view/fight_view.h"
+
+#include "base/random.h"
+#include "view/arena_view.h"
+#include "view/tank_view.h"
+#include "view/text.h"
+
+enum {
+    BURST_STEPS = 10,
+    RECOIL_STEPS = 4,
+    PRINT_STEPS = 72, /* for which a tread's print lasts */
+    PRINT_STRIDE = 3,
+    TRACK_STRIDE = 4,
+    TRACK_PIECE = 16,
+    TRACK_POINTS = 12000, /* of all tanks together */
+    CROWD = 16,           /* more tanks than this leave no prints */
+};
+
+#define LEAP 2.0f /* no tank drives this far in TRACK_STRIDE steps; it was carried */
+
+static const TwSnapshot *snapshot(const TwMoment *moment, uint32_t steps_ago, uint32_t tank) {
+    return &tw_tape_at(moment->tape, tw_tape_back(moment->tape, moment->step, steps_ago))[tank];
+}
+
+static float angle_between(float from, float to, float share) {
+    return from + remainderf(to - from, TW_TURN) * share;
+}
+
+static TwPose pose_behind(TwPose now, TwPose before, float lag) {
+    if (tw_point_distance(tw_pose_place(now), tw_pose_place(before)) > LEAP) {
+        return now;
+    }
+    return (TwPose){tw_between(now.x, before.x, lag), tw_between(now.y, before.y, lag),
+                    angle_between(now.heading, before.heading, lag),
+                    angle_between(now.turret, before.turret, lag)};
+}
+
+TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank) {
+    return pose_behind(snapshot(moment, 0, tank)->tank.pose, snapshot(moment, 1, tank)->tank.pose,
+                       moment->lag);
+}
+
+static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                        uint32_t tank) {
+    for (uint32_t ago = moment->step % PRINT_STRIDE; ago < PRINT_STEPS; ago += PRINT_STRIDE) {
+        const TwPose pose = snapshot(moment, ago, tank)->tank.pose;
+        const TwLens hull = tw_lens_on_body(lens, tw_pose_place(pose), pose.heading);
+        const TwInk ink =
+            tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.26f * (1 - (float)ago / PRINT_STEPS));
+        for (int side = -1; side <= 1; side += 2) {
+            tw_draw_line(canvas, tw_lens_show(&hull, (TwPoint){-2, 1.25f * (float)side}),
+                         tw_lens_show(&hull, (TwPoint){-2, 1.8f * (float)side}),
+                         0.34f * lens->scale, ink);
+        }
+    }
+}
+
+/* Points and pieces fall on the same steps in every frame, so the old ones are not repainted. */
+static void draw_track(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                       uint32_t tank) {
+    const TwTape *tape = moment->tape;
+    const TwInk ink = tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.7f);
+    const uint32_t first =
+        tw_tape_back(tape, moment->step, TRACK_POINTS * TRACK_STRIDE / tape->tanks);
+    TwPoint points[TRACK_PIECE + 1];
+    size_t count = 0;
+    for (uint32_t step = first + (TRACK_STRIDE - first % TRACK_STRIDE) % TRACK_STRIDE;
+         step <= moment->step; step += TRACK_STRIDE) {
+        const TwPoint point =
+            tw_lens_show(lens, tw_pose_place(tw_tape_at(tape, step)[tank].tank.pose));
+        const bool leapt =
+            count && tw_point_distance(point, points[count - 1]) > LEAP * lens->scale;
+        if (!leapt) {
+            points[count++] = point;
+        }
+        if (leapt || step / TRACK_STRIDE % TRACK_PIECE == 0) {
+            tw_draw_path(canvas, points, count, 1.3f, ink);
+            points[0] = point;
+            count = 1;
+        }
+    }
+    tw_draw_path(canvas, points, count, 1.3f, ink);
+}
+
+static void draw_senses(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                        const TwOverlays *overlays, uint32_t index) {
+    const TwTank *tank = &snapshot(moment, 0, index)->tank;
+    const TwPose pose = tw_moment_pose(moment, index);
+    if (overlays->proximity) {
+        tw_draw_rays(canvas, lens, moment->arena, tw_pose_place(pose),
+                     &(TwSense){TW_PROXIMITY_RAYS, tank->proximity, pose.heading,
+                                moment->rules->proximity_range, tw_ink_faded(TW_INK_MUTED, 0.35f),
+                                tw_role_ink(TW_DRIVER)});
+    }
+    if (overlays->vision) {
+        tw_draw_rays(canvas, lens, moment->arena, tw_pose_place(pose),
+                     &(TwSense){TW_VISION_RAYS, tank->vision, pose.turret,
+                                moment->rules->vision_range, tw_ink_faded(tw_tank_ink(index), 0.2f),
+                                tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f)});
+    }
+}
+
+static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                       uint32_t tank) {
+    const TwSnapshot *now = snapshot(moment, 0, tank);
+    if (now->shell_age < 2 || (now->tank.shell.state == TW_SHELL_EXPLODED && moment->lag == 0)) {
+        return;
+    }
+    TwShell shell = now->tank.shell;
+    shell.position = tw_point_along(shell.position, shell.direction, -TW_SHELL_SPEED * moment->lag);
+    tw_draw_shell(canvas, lens, &shell, TW_SHELL_SPEED * ((float)now->shell_age - 1 - moment->lag),
+                  tw_tank_ink(tank));
+}
+
+static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                        uint32_t tank) {
+    for (uint32_t step = tw_tape_back(moment->tape, moment->step, BURST_STEPS);
+         step <= moment->step; step++) {
+        const TwShell *shell = &tw_tape_at(moment->tape, step)[tank].tank.shell;
+        const float age = ((float)(moment->step - step) - moment->lag) / BURST_STEPS;
+        if (shell->state == TW_SHELL_EXPLODED && age >= 0) {
+            tw_draw_burst(canvas, lens, shell, age, tw_random_key(0, TW_FOR_EFFECTS, step, tank));
+        }
+    }
+}
+
+static void draw_tank(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment, uint32_t tank) {
+    const TwSnapshot *now = snapshot(moment, 0, tank);
+    const TwSnapshot *before = snapshot(moment, 1, tank);
+    TwTankLook look = {.pose = tw_moment_pose(moment, tank), .ink = tw_tank_ink(tank)};
+    for (int side = 0; side < 2; side++) {
+        look.treads[side] = tw_between(now->treads[side], before->treads[side], moment->lag);
+    }
+    if (now->shell_age > 0) {
+        look.recoil = tw_within(1 - ((float)now->shell_age - 1 - moment->lag) / RECOIL_STEPS, 0, 1);
+    }
+    if (now->has_ghost) {
+        tw_draw_ghost(canvas, lens, pose_behind(now->ghost, before->ghost, moment->lag), look.ink);
+    }
+    tw_draw_tank(canvas, lens, &look);
+}
+
+static void draw_number(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                        uint32_t tank) {
+    const TwPose pose = tw_moment_pose(moment, tank);
+    const float above = TW_HULL_RADIUS + 9 / lens->scale;
+    const bool room = pose.y + above + 8 / lens->scale < moment->arena->height;
+    tw_draw_text(canvas, tw_lens_show(lens, (TwPoint){pose.x, pose.y + (room ? above : -above)}),
+                 (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, tw_tank_ink(tank), TW_ANCHOR_MIDDLE},
+                 tw_phrase("%u", tank).text);
+}
+
+void tw_draw_fight(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
+                   const TwOverlays *overlays) {
+    const uint32_t tanks = moment->tape->tanks;
+    tw_draw_floor(canvas, lens, moment->arena);
+    for (uint32_t tank = 0; tank < tanks && tanks <= CROWD; tank++) {
+        draw_prints(canvas, lens, moment, tank);
+    }
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        if (overlays->tracks[tank]) {
+            draw_track(canvas, lens, moment, tank);
+        }
+    }
+    tw_draw_walls(canvas, lens, moment->arena);
+    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, moment->arena));
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        draw_senses(canvas, lens, moment, overlays, tank);
+        draw_shell(canvas, lens, moment, tank);
+    }
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        draw_tank(canvas, lens, moment, tank);
+    }
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        draw_bursts(canvas, lens, moment, tank);
+        if (overlays->numbers) {
+            draw_number(canvas, lens, moment, tank);
+        }
+    }
+    canvas->clip = clip;
+}
+
+/* Marks that would touch are left out, so that a long fight costs no more draws than a short one.
+ */
+static void mark(TwCanvas *canvas, TwBox box, float *free_from, TwInk ink) {
+    if (box.x < *free_from) {
+        return;
+    }
+    tw_draw_box(canvas, box, 0, ink);
+    *free_from = box.x + box.width;
+}
+
+void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwMoment *moment, uint32_t tank) {
+    const TwTape *tape = moment->tape;
+    const float pitch = box.width / (float)(moment->rules->lead_in + moment->rules->steps);
+    tw_draw_box(canvas, box, 3, TW_INK_BACKDROP);
+    tw_draw_box(canvas,
+                (TwBox){box.x + pitch * (float)tape->first, box.y,
+                        pitch * (float)(tape->last - tape->first), box.height},
+                3, TW_INK_CONTROL);
+    const float lane = box.height / 2 - 3;
+    float shots_from = 0;
+    float bumps_from = 0;
+    for (uint32_t step = tape->first; step <= tape->last; step++) {
+        const TwSnapshot *now = &tw_tape_at(tape, step)[tank];
+        const float x = floorf(box.x + pitch * (float)step);
+        if (now->shell_age == 1) {
+            mark(canvas, (TwBox){x, box.y + 2, 1, lane}, &shots_from, tw_tank_ink(tank));
+        }
+        if (now->tank.collided) {
+            mark(canvas, (TwBox){x, box.y + lane + 4, 1, lane}, &bumps_from, TW_INK_TEXT);
+        }
+    }
+    const TwPoint head = {box.x + pitch * (float)moment->step, box.y + box.height / 2};
+    tw_draw_box(canvas, tw_box_around(head, 7, box.height + 10), 3.5f, TW_INK_PANEL);
+    tw_draw_box(canvas, tw_box_around(head, 3, box.height + 8), 1.5f, TW_INK_TEXT);
+}

@@ -1,0 +1,179 @@
+#include "view/network_view.h"
+
+enum {
+    CURVE_POINTS = 13,
+    TRACE_STEPS = 10 * TW_STEPS_PER_SECOND,
+};
+
+#define LABEL_WIDTH 66.0f
+#define LINK_REACH 4.0f /* how near a pointer must be */
+#define STRONG_WEIGHT 8.0f
+
+TwNetworkLayout tw_network_layout(const TwBrain *brain, TwBox box) {
+    static const float across[TW_TIERS] = {0, 0.56f, 1};
+    TwNetworkLayout layout = {0};
+    for (int tier = 0; tier < TW_TIERS; tier++) {
+        layout.pitches[tier] = box.height / tw_greater((float)brain->tier_sizes[tier], 2.6f);
+        layout.radii[tier] =
+            tw_lesser(0.36f * layout.pitches[tier], tier == TW_TIER_INPUT ? 9 : 13);
+    }
+    const float left = box.x + LABEL_WIDTH + layout.radii[TW_TIER_INPUT];
+    const float right = box.x + box.width - LABEL_WIDTH - layout.radii[TW_TIER_OUTPUT];
+    for (uint32_t i = 0; i < brain->node_count; i++) {
+        const TwNode node = brain->nodes[i];
+        const float row = (float)node.index - (float)(brain->tier_sizes[node.tier] - 1) / 2;
+        layout.nodes[i] = (TwPoint){tw_between(left, right, across[node.tier]),
+                                    tw_box_middle(box).y + row * layout.pitches[node.tier]};
+    }
+    return layout;
+}
+
+/* Links among the hidden neurons bow to the right on their way down and to the left on their way
+ * up. One from a neuron to itself is a loop. */
+static size_t link_path(TwPoint *points, const TwNetworkLayout *layout, uint32_t from,
+                        uint32_t to) {
+    const TwPoint start = layout->nodes[from];
+    const TwPoint end = layout->nodes[to];
+    const float radius = layout->radii[TW_TIER_HIDDEN];
+    if (start.x != end.x) {
+        points[0] = start;
+        points[1] = end;
+        return 2;
+    }
+    const float bow = copysignf(radius + 0.16f * fabsf(end.y - start.y), end.y - start.y);
+    for (int i = 0; i < CURVE_POINTS; i++) {
+        const float share = (float)i / (CURVE_POINTS - 1);
+        points[i] = from == to ? (TwPoint){start.x + 0.5f * radius * sinf(share * TW_TURN),
+                                           start.y - radius * (1.1f - 0.5f * cosf(share * TW_TURN))}
+                               : (TwPoint){start.x + 4 * share * (1 - share) * bow,
+                                           tw_between(start.y, end.y, share)};
+    }
+    return CURVE_POINTS;
+}
+
+TwPart tw_network_part_at(const TwBrain *brain, const TwNetworkLayout *layout, TwPoint point) {
+    TwPart nearest = {TW_PART_NONE, 0, 0};
+    float reach = LINK_REACH;
+    for (uint32_t from = 0; from < brain->node_count; from++) {
+        if (tw_point_distance(point, layout->nodes[from]) <=
+            layout->radii[brain->nodes[from].tier] + 2) {
+            return (TwPart){TW_PART_NODE, from, from};
+        }
+        for (uint32_t to = 0; to < brain->node_count; to++) {
+            TwPoint path[CURVE_POINTS];
+            float weight = 0;
+            const size_t count =
+                tw_brain_link(brain, from, to, &weight) ? link_path(path, layout, from, to) : 0;
+            for (size_t i = 1; i < count; i++) {
+                const float distance = tw_segment_distance(point, path[i - 1], path[i]);
+                if (distance < reach) {
+                    reach = distance;
+                    nearest = (TwPart){TW_PART_LINK, from, to};
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
+/* A link is as thick as its weight, and as bright as the signal that it carries. */
+static void draw_links_from(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
+                            uint32_t from, float signal, TwPart focus) {
+    const float thickest = brain->node_count > 16 ? 1.6f : 2.8f;
+    for (uint32_t to = 0; to < brain->node_count; to++) {
+        float weight = 0;
+        if (!tw_brain_link(brain, from, to, &weight)) {
+            continue;
+        }
+        const bool focused = focus.kind == TW_PART_LINK ? from == focus.from && to == focus.to
+                                                        : from == focus.from || to == focus.from;
+        float opacity = brain->nodes[from].silenced ? 0.06f : 0.24f + 0.66f * signal;
+        if (focus.kind != TW_PART_NONE) {
+            opacity = focused ? 1 : 0.08f;
+        }
+        TwPoint path[CURVE_POINTS];
+        const size_t count = link_path(path, layout, from, to);
+        tw_draw_path(canvas, path, count,
+                     tw_between(0.5f, thickest, tw_within(fabsf(weight) / STRONG_WEIGHT, 0, 1)),
+                     tw_ink_faded(weight < 0 ? TW_INK_INHIBITS : TW_INK_EXCITES, opacity));
+    }
+}
+
+static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
+                      uint32_t index, float value) {
+    const TwNode node = brain->nodes[index];
+    const TwPoint at = layout->nodes[index];
+    const float radius = layout->radii[node.tier];
+    const TwInk ink = node.silenced ? TW_INK_ALARM : tw_brain_ink(brain, index);
+    const float level = node.tier == TW_TIER_OUTPUT ? value / (2 * TW_MOTOR_MAX) + 0.3f : value;
+    tw_draw_disc(canvas, at, radius + 1.5f, TW_INK_PANEL);
+    tw_draw_disc(canvas, at, radius,
+                 tw_ink_between(TW_INK_BACKDROP, ink, node.silenced ? 0 : level));
+    tw_draw_ring(canvas, at, radius, 1.4f, tw_ink_between(TW_INK_PANEL, ink, 0.8f));
+    for (int side = -1; node.silenced && side <= 1; side += 2) {
+        const TwPoint slant = {0.42f, 0.42f * (float)side};
+        tw_draw_line(canvas, tw_point_along(at, slant, -radius), tw_point_along(at, slant, radius),
+                     1.6f, ink);
+    }
+    const TwPhrase name = tw_brain_name(brain, index);
+    TwTextStyle style = TW_TEXT_NOTE;
+    if (node.tier == TW_TIER_INPUT) {
+        style.anchor = TW_ANCHOR_END;
+        tw_draw_text(canvas, (TwPoint){at.x - radius - 6, at.y}, style, name.text);
+    } else if (node.tier == TW_TIER_OUTPUT) {
+        tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y - 7}, style, name.text);
+        style.face = TW_FACE_MONO;
+        tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y + 8},
+                     tw_text_inked(style, TW_INK_TEXT),
+                     tw_phrase("%+.2f", (double)tw_within(value, -999, 999)).text);
+    } else if (radius >= 8 && !node.silenced) {
+        style = (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL,
+                              level > 0.5f ? TW_INK_BACKDROP : TW_INK_TEXT, TW_ANCHOR_MIDDLE};
+        tw_draw_text(canvas, at, style, tw_phrase("%u", node.index).text);
+    }
+}
+
+void tw_draw_network(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
+                     const TwTank *tank, TwPart focus) {
+    for (uint32_t node = 0; node < brain->node_count; node++) {
+        draw_links_from(canvas, brain, layout, node,
+                        tw_within(tw_brain_value(brain, node, tank), 0, 1), focus);
+    }
+    for (uint32_t node = 0; node < brain->node_count; node++) {
+        draw_node(canvas, brain, layout, node, tw_brain_value(brain, node, tank));
+    }
+}
+
+void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t node,
+                   const TwMoment *moment, uint32_t tank) {
+    const TwBox label = tw_cut_left(&box, TW_TRACE_MARGIN - 6, 6);
+    const bool silenced = brain->nodes[node].silenced;
+    if (box.height >= TW_FONT_SMALL - 1) {
+        tw_draw_text_in(canvas, label, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                        tw_brain_name(brain, node).text);
+    }
+    tw_draw_box(canvas, box, 0, tw_ink_between(TW_INK_PANEL, TW_INK_BACKDROP, 0.6f));
+
+    /* Motor neurons have no bounds, and get a lane that fits what they did. */
+    const uint32_t first = tw_tape_back(moment->tape, moment->step, TRACE_STEPS);
+    const uint32_t count = moment->step - first + 1;
+    TwPoint points[TRACE_STEPS + 3];
+    float low = 0;
+    float high = brain->nodes[node].tier == TW_TIER_OUTPUT ? TW_MOTOR_MAX : 1;
+    for (uint32_t i = 0; i < count; i++) {
+        points[i].y = tw_brain_value(brain, node, &tw_tape_at(moment->tape, first + i)[tank].tank);
+        low = tw_lesser(low, points[i].y);
+        high = tw_greater(high, points[i].y);
+    }
+    const float rise = (box.height - 1) / (high - low);
+    const float zero = box.y + 0.5f + high * rise;
+    for (uint32_t i = 0; i < count; i++) {
+        points[i] = (TwPoint){box.x + box.width * (1 - (float)(count - 1 - i) / TRACE_STEPS),
+                              zero - points[i].y * rise};
+    }
+    points[count] = (TwPoint){box.x + box.width, zero};
+    points[count + 1] = (TwPoint){box.x + box.width * (1 - (float)(count - 1) / TRACE_STEPS), zero};
+    const TwInk ink = silenced ? TW_INK_ALARM : tw_brain_ink(brain, node);
+    tw_draw_polygon(canvas, points, count + 2, tw_ink_faded(ink, 0.22f));
+    tw_draw_path(canvas, points, count, 1, tw_ink_faded(ink, 0.9f));
+}

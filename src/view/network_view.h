@@ -1,0 +1,39 @@
+/* Draws a network at work, and the recent past of its nodes. */
+#ifndef TW_VIEW_NETWORK_VIEW_H
+#define TW_VIEW_NETWORK_VIEW_H
+
+#include "view/brain.h"
+#include "view/fight_view.h"
+
+#define TW_TRACE_MARGIN 68.0f /* for its name */
+#define TW_INK_EXCITES ((TwInk){96, 165, 250, 255})
+#define TW_INK_INHIBITS ((TwInk){244, 122, 62, 255})
+
+typedef struct TwNetworkLayout {
+    TwPoint nodes[TW_MAX_NODES];
+    float radii[TW_TIERS], pitches[TW_TIERS];
+} TwNetworkLayout;
+
+typedef enum TwPartKind {
+    TW_PART_NONE,
+    TW_PART_NODE, /* `from` */
+    TW_PART_LINK,
+} TwPartKind;
+
+typedef struct TwPart {
+    TwPartKind kind;
+    uint32_t from, to;
+} TwPart;
+
+TwNetworkLayout tw_network_layout(const TwBrain *brain, TwBox box);
+TwPart tw_network_part_at(const TwBrain *brain, const TwNetworkLayout *layout, TwPoint point);
+
+/* `focus` stands out, and so do a focused node's links. */
+void tw_draw_network(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
+                     const TwTank *tank, TwPart focus);
+
+/* The last ten seconds of one node, with its name if the box is high enough. */
+void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t node,
+                   const TwMoment *moment, uint32_t tank);
+
+#endif

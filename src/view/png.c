@@ -1,0 +1,57 @@
+#include "view/image_file.h"
+
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "view/painter.h"
+#include "view/picture_view.h"
+
+static void append(void *png, void *bytes, int size) {
+    tw_buffer_append(png, bytes, (size_t)size);
+}
+
+static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
+    const size_t count = (size_t)image->width * (size_t)image->height;
+    uint8_t *bytes = tw_alloc(count, 3);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t channel = 0; channel < 3; channel++) {
+            bytes[3 * i + channel] = (uint8_t)(image->pixels[i] >> (16 - 8 * channel));
+        }
+    }
+    const int done = stbi_write_png_to_func(append, png, image->width, image->height, 3, bytes, 0);
+    free(bytes);
+    return done || tw_fail(error, "not enough memory for a PNG of this size");
+}
+
+bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {
+    TwBuffer png = {0};
+    const bool saved =
+        encode(image, &png, error) && tw_file_write(png_path, png.data, png.size, error);
+    tw_buffer_free(&png);
+    return saved;
+}
+
+bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
+                    TwInk paper, TwBuffer *png, TwError *error) {
+    const float across = rintf((float)width * scale);
+    const float down = rintf((float)height * scale);
+    if (!(across >= 1 && down >= 1 && across <= TW_IMAGE_MAX_SIDE && down <= TW_IMAGE_MAX_SIDE)) {
+        return tw_fail(error, "a PNG's sides must be from 1 to %d pixels", TW_IMAGE_MAX_SIDE);
+    }
+    TwFonts *fonts = tw_fonts_open(error);
+    if (!fonts) {
+        return false;
+    }
+    TwCanvas canvas = {.fonts = fonts};
+    TwPainter painter = {0};
+    tw_canvas_begin(&canvas, (int)across, (int)down, scale, paper);
+    tw_draw_picture(&canvas, picture);
+    tw_painter_paint(&painter, &canvas);
+    const bool done = encode(&painter.raster.image, png, error);
+    tw_painter_free(&painter);
+    tw_canvas_free(&canvas);
+    tw_fonts_close(fonts);
+    return done;
+}

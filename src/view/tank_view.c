@@ -1,0 +1,211 @@
+#include "view/tank_view.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "view/tape.h"
+#include "view/theme.h"
+
+enum {
+    SLAB_CORNERS = 8,
+    TREAD_LINKS = 7,
+};
+
+#define DETAILED_PIXELS 2.4f /* to a unit */
+#define GUN_LENGTH 4.3f
+#define TREAD_WIDTH 0.95f
+
+/* A rectangle with its corners cut off, in the frame of a body. */
+typedef struct Slab {
+    float back, front, right, left;
+    float back_cut, front_cut;
+} Slab;
+
+static const Slab FOOTPRINT = {
+    -TW_HULL_HALF_LENGTH, TW_HULL_HALF_LENGTH, -TW_HULL_HALF_WIDTH, TW_HULL_HALF_WIDTH, 0.3f, 0.3f};
+
+static void slab_outline(TwPoint *points, const TwLens *body, Slab slab) {
+    const TwPoint corners[SLAB_CORNERS] = {
+        {slab.back, slab.right + slab.back_cut},   {slab.back + slab.back_cut, slab.right},
+        {slab.front - slab.front_cut, slab.right}, {slab.front, slab.right + slab.front_cut},
+        {slab.front, slab.left - slab.front_cut},  {slab.front - slab.front_cut, slab.left},
+        {slab.back + slab.back_cut, slab.left},    {slab.back, slab.left - slab.back_cut},
+    };
+    for (int i = 0; i <= SLAB_CORNERS; i++) {
+        points[i] = tw_lens_show(body, corners[i % SLAB_CORNERS]);
+    }
+}
+
+static void draw_slab(TwCanvas *canvas, const TwLens *body, Slab slab, TwInk ink) {
+    TwPoint points[SLAB_CORNERS + 1];
+    slab_outline(points, body, slab);
+    tw_draw_polygon(canvas, points, SLAB_CORNERS, ink);
+}
+
+static void draw_bar(TwCanvas *canvas, const TwLens *lens, TwPoint from, TwPoint to, float width,
+                     TwInk ink) {
+    tw_draw_line(canvas, tw_lens_show(lens, from), tw_lens_show(lens, to), width * lens->scale,
+                 ink);
+}
+
+static TwInk shaded(TwInk ink, float darkness) {
+    return tw_ink_between(ink, TW_INK_BACKDROP, darkness);
+}
+
+static void draw_tread(TwCanvas *canvas, const TwLens *hull, float right, float run) {
+    Slab tread = FOOTPRINT;
+    tread.right = right;
+    tread.left = right + TREAD_WIDTH;
+    draw_slab(canvas, hull, tread, shaded(TW_INK_MUTED, 0.72f));
+    const float span = 2 * TW_HULL_HALF_LENGTH - 0.5f;
+    const float phase = run * TREAD_LINKS / span - floorf(run * TREAD_LINKS / span);
+    for (int link = 0; link < TREAD_LINKS; link++) {
+        const float x = span * (((float)link + phase) / TREAD_LINKS - 0.5f);
+        draw_bar(canvas, hull, (TwPoint){x, tread.right + 0.18f}, (TwPoint){x, tread.left - 0.18f},
+                 0.3f, shaded(TW_INK_MUTED, 0.2f));
+    }
+}
+
+static void draw_hull(TwCanvas *canvas, const TwLens *hull, const TwTankLook *look) {
+    draw_tread(canvas, hull, TW_HULL_HALF_WIDTH - TREAD_WIDTH, look->treads[0]);
+    draw_tread(canvas, hull, -TW_HULL_HALF_WIDTH, look->treads[1]);
+    draw_slab(canvas, hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, shaded(look->ink, 0.3f));
+    draw_slab(canvas, hull, (Slab){1.95f, 2.9f, -1.3f, 1.3f, 0, 0.6f}, shaded(look->ink, 0.05f));
+    for (int vent = 0; vent < 2; vent++) {
+        const float x = -2.35f + 0.42f * (float)vent;
+        draw_bar(canvas, hull, (TwPoint){x, -0.7f}, (TwPoint){x, 0.7f}, 0.18f,
+                 shaded(look->ink, 0.68f));
+    }
+}
+
+static void draw_turret(TwCanvas *canvas, const TwLens *turret, const TwTankLook *look) {
+    const float muzzle = GUN_LENGTH - 0.7f * look->recoil;
+    const TwInk dark = shaded(look->ink, 0.78f);
+    const TwInk light = tw_ink_between(look->ink, TW_INK_WHITE, 0.45f);
+    draw_slab(canvas, turret, (Slab){0, muzzle, -0.4f, 0.4f, 0, 0}, dark);
+    draw_slab(canvas, turret, (Slab){-1.55f, 1.45f, -1.25f, 1.25f, 0.55f, 0.8f}, dark);
+    draw_slab(canvas, turret, (Slab){0, muzzle, -0.24f, 0.24f, 0, 0}, light);
+    draw_slab(canvas, turret, (Slab){muzzle - 0.6f, muzzle, -0.38f, 0.38f, 0.1f, 0.1f}, light);
+    draw_slab(canvas, turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, look->ink);
+    const TwPoint hatch = tw_lens_show(turret, (TwPoint){-0.3f, 0.15f});
+    tw_draw_disc(canvas, hatch, 0.55f * turret->scale, shaded(look->ink, 0.4f));
+    tw_draw_disc(canvas, hatch, 0.36f * turret->scale, light);
+    tw_draw_glow(canvas, tw_lens_show(turret, (TwPoint){GUN_LENGTH + 0.5f, 0}),
+                 2.6f * turret->scale, tw_ink_faded(TW_INK_FIRE, look->recoil * look->recoil));
+}
+
+void tw_draw_needle(TwCanvas *canvas, const TwLens *lens, TwPose pose, float length, TwInk ink) {
+    const TwPoint place = tw_pose_place(pose);
+    const TwPoint tip =
+        tw_point_along(place, (TwPoint){cosf(pose.turret), -sinf(pose.turret)}, length);
+    tw_draw_line(canvas, tw_lens_show(lens, place), tw_lens_show(lens, tip),
+                 tw_within(0.8f * lens->scale, 0.8f, 1.5f), ink);
+}
+
+void tw_draw_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look) {
+    const TwPose pose = look->pose;
+    TwLens hull = tw_lens_on_body(lens, tw_pose_place(pose), pose.heading);
+    if (lens->scale * canvas->scale < DETAILED_PIXELS) {
+        /* Far away, a tank is drawn larger than life so that it can be seen at all. */
+        const float size = tw_greater(1, 0.7f / lens->scale);
+        draw_slab(canvas, &hull, (Slab){-3 * size, 3 * size, -2 * size, 2 * size, 0, size},
+                  look->ink);
+        tw_draw_needle(canvas, lens, pose, 5.5f * size, TW_INK_TEXT);
+        return;
+    }
+    const TwLens shadow =
+        tw_lens_on_body(lens, (TwPoint){pose.x + 0.3f, pose.y - 0.5f}, pose.heading);
+    const TwLens turret = tw_lens_on_body(lens, tw_pose_place(pose), pose.turret);
+    draw_slab(canvas, &shadow, FOOTPRINT, tw_ink_faded(TW_INK_BLACK, 0.4f));
+    draw_hull(canvas, &hull, look);
+    draw_turret(canvas, &turret, look);
+}
+
+void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink) {
+    const TwLens hull = tw_lens_on_body(lens, tw_pose_place(pose), pose.heading);
+    const TwInk pale = tw_ink_between(ink, TW_INK_WHITE, 0.5f);
+    TwPoint points[SLAB_CORNERS + 1];
+    slab_outline(points, &hull, FOOTPRINT);
+    tw_draw_polygon(canvas, points, SLAB_CORNERS, tw_ink_faded(pale, 0.16f));
+    tw_draw_path(canvas, points, TW_COUNT(points), 1.2f, tw_ink_faded(pale, 0.8f));
+    tw_draw_ring(canvas, tw_lens_show(lens, tw_pose_place(pose)), 1.2f * lens->scale, 1.2f, pale);
+    tw_draw_needle(canvas, lens, pose, GUN_LENGTH, pale);
+}
+
+static TwPoint turned(TwPoint local, float angle) {
+    return (TwPoint){local.x * cosf(angle) + local.y * sinf(angle),
+                     local.y * cosf(angle) - local.x * sinf(angle)};
+}
+
+static float distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
+    for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
+        for (uint32_t i = 0; i < wall->count; i++) {
+            const TwPoint from = arena->corners[wall->first + i];
+            const TwPoint to = arena->corners[wall->first + (i + 1) % wall->count];
+            const TwPoint edge = {to.x - from.x, to.y - from.y};
+            const TwPoint gap = {from.x - start.x, from.y - start.y};
+            const float cross = direction.x * edge.y - direction.y * edge.x;
+            if (cross == 0) {
+                continue;
+            }
+            const float distance = (gap.x * edge.y - gap.y * edge.x) / cross;
+            const float along = (gap.x * direction.y - gap.y * direction.x) / cross;
+            if (distance > 0 && along >= 0 && along <= 1) {
+                range = tw_lesser(range, distance);
+            }
+        }
+    }
+    return range;
+}
+
+void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
+                  const TwSense *sense) {
+    for (int i = 0; i < TW_RAYS; i++) {
+        const bool sensing = sense->readings[i] > 0;
+        const TwPoint start = tw_point_along(place, turned(sense->rays[i].start, sense->angle), 1);
+        const TwPoint direction = turned(sense->rays[i].direction, sense->angle);
+        const float length =
+            distance_to_wall(arena, start, direction, sense->range * (1 - sense->readings[i]));
+        const TwPoint end = tw_lens_show(lens, tw_point_along(start, direction, length));
+        tw_draw_line(canvas, tw_lens_show(lens, start), end, sensing ? 1.3f : 1,
+                     sensing ? sense->sensing : sense->quiet);
+        if (sensing) {
+            tw_draw_disc(canvas, end, 2.4f, sense->sensing);
+        }
+    }
+}
+
+void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float flown,
+                   TwInk ink) {
+    const TwPoint nose = tw_point_along(shell->position, shell->direction, 1);
+    for (int layer = 1; layer <= 3; layer++) {
+        const float length = tw_lesser(3.5f * (float)layer, flown);
+        draw_bar(canvas, lens, tw_point_along(nose, shell->direction, -length), nose,
+                 0.6f - 0.12f * (float)layer, tw_ink_faded(ink, 0.3f));
+    }
+    tw_draw_glow(canvas, tw_lens_show(lens, nose), 2.2f * lens->scale, tw_ink_faded(ink, 0.6f));
+    draw_bar(canvas, lens, tw_point_along(nose, shell->direction, -1.2f), nose, 0.5f,
+             tw_ink_between(ink, TW_INK_WHITE, 0.8f));
+}
+
+void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float age,
+                   uint64_t key) {
+    const float size = shell->hit_tank ? 6 : 2.8f;
+    const float life = 1 - age;
+    const float spread = size * (1 - life * life * life);
+    const TwInk ink =
+        shell->hit_tank ? tw_ink_between(TW_INK_FIRE, TW_INK_ALARM, age) : TW_INK_MUTED;
+    const TwPoint middle = tw_lens_show(lens, shell->position);
+    tw_draw_glow(canvas, middle, size * lens->scale, tw_ink_faded(ink, life * life));
+    if (shell->hit_tank) {
+        tw_draw_ring(canvas, middle, 0.7f * spread * lens->scale, 1.4f,
+                     tw_ink_faded(ink, 0.7f * life * life));
+    }
+    TwRandom random = {key};
+    for (int spark = 0; spark < (shell->hit_tank ? 10 : 5); spark++) {
+        const TwPoint direction = turned(shell->direction, tw_random_uniform(&random, 1.5f, 4.8f));
+        const float reach = spread * tw_random_uniform(&random, 0.5f, 1.1f);
+        draw_bar(canvas, lens,
+                 tw_point_along(shell->position, direction, reach * (1 - 0.4f * life)),
+                 tw_point_along(shell->position, direction, reach), 0.22f, tw_ink_faded(ink, life));
+    }
+}

@@ -1,0 +1,44 @@
+/* Draws tanks, their rays, their shells and the hits. Every lens here is the arena's. */
+#ifndef TW_VIEW_TANK_VIEW_H
+#define TW_VIEW_TANK_VIEW_H
+
+#include "sim/tank.h"
+#include "view/camera.h"
+#include "view/canvas.h"
+
+typedef struct TwTankLook {
+    TwPose pose;
+    TwInk ink;
+    float treads[2]; /* how far each has run */
+    float recoil;    /* from 1, as it fires, to 0 */
+} TwTankLook;
+
+void tw_draw_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look);
+
+/* An outline that hides nothing. */
+void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink);
+
+/* A gun alone, as a needle `length` units long. */
+void tw_draw_needle(TwCanvas *canvas, const TwLens *lens, TwPose pose, float length, TwInk ink);
+
+typedef struct TwSense {
+    const TwRay *rays;
+    const float *readings;
+    float angle; /* of the body that carries the rays */
+    float range;
+    TwInk quiet, sensing;
+} TwSense;
+
+/* A ray ends at what it senses, or at a wall. */
+void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
+                  const TwSense *sense);
+
+/* `flown` is the distance from the gun, which its trail does not outgrow. */
+void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float flown,
+                   TwInk ink);
+
+/* `age` runs from 0 to 1, and `key` scatters the sparks. */
+void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float age,
+                   uint64_t key);
+
+#endif

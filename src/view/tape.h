@@ -1,0 +1,38 @@
+/* What happened in a fight: a snapshot of every tank after every step. Pictures of a fight are
+ * made from a tape alone, so they look the same however one got to that moment. */
+#ifndef TW_VIEW_TAPE_H
+#define TW_VIEW_TAPE_H
+
+#include "chart/chart.h"
+#include "sim/tank.h"
+
+typedef struct TwSnapshot {
+    TwTank tank;
+    float treads[2];    /* how far the left and the right one have run */
+    uint32_t shell_age; /* 1 in the step of firing; 0 with no shell */
+    TwAimSample aim;    /* at the nearest other tank */
+    bool has_ghost;
+    TwPose ghost; /* where it would be with its networks intact */
+} TwSnapshot;
+
+/* It holds steps `first` to `last`. When it is full, the oldest make room. */
+typedef struct TwTape {
+    uint32_t tanks, capacity, first, last;
+    TwSnapshot *snapshots;
+} TwTape;
+
+/* The tanks of one step. */
+static inline TwSnapshot *tw_tape_at(const TwTape *tape, uint32_t step) {
+    return tape->snapshots + (size_t)(step % tape->capacity) * tape->tanks;
+}
+
+/* The step `span` before `step`, or else the first. */
+static inline uint32_t tw_tape_back(const TwTape *tape, uint32_t step, uint32_t span) {
+    return step > tape->first + span ? step - span : tape->first;
+}
+
+static inline TwPoint tw_pose_place(TwPose pose) {
+    return (TwPoint){pose.x, pose.y};
+}
+
+#endif
