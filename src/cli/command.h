@@ -99,6 +99,8 @@ extern const TwCommand TW_COMMAND_STUDY;
 extern const TwCommand TW_COMMAND_PERSISTENCE;
 extern const TwCommand TW_COMMAND_STUDIES;
 extern const TwCommand TW_COMMAND_RECIPES;
+extern const TwCommand TW_COMMAND_RENDER;
+extern const TwCommand TW_COMMAND_WINDOW;
 extern const TwCommand TW_COMMAND_SETTINGS;
 
 #endif

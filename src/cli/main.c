@@ -9,6 +9,9 @@
 
 /* In the order of the help. The one named "window" runs when no command is named. */
 static const TwCommand *const COMMANDS[] = {
+#ifdef TW_WINDOW
+    &TW_COMMAND_WINDOW,  &TW_COMMAND_RENDER,
+#endif
     &TW_COMMAND_TRAIN,   &TW_COMMAND_EXAM,     &TW_COMMAND_TRACE,       &TW_COMMAND_BENCH,
     &TW_COMMAND_PLOT,    &TW_COMMAND_STUDY,    &TW_COMMAND_PERSISTENCE, &TW_COMMAND_STUDIES,
     &TW_COMMAND_RECIPES, &TW_COMMAND_SETTINGS,

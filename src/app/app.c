@@ -1,0 +1,210 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "app/parts.h"
+#include "base/memory.h"
+
+#define BUDGET 0.0012        /* seconds */
+#define FASTEST_BUDGET 0.008 /* leaves time to draw 60 frames a second */
+#define TOP_BAR_HEIGHT 46.0f
+#define SIDEBAR_WIDTH 244.0f
+#define TRANSPORT_HEIGHT 46.0f
+
+const TwEvolution *tw_app_evolution(const TwApp *app) {
+    return &app->session.view.evolution;
+}
+
+static TwPath preferences_path(const TwApp *app) {
+    return tw_path_join(app->session.library.data.text, "preferences.ini");
+}
+
+static void release_states(TwApp *app) {
+    for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
+        if (app->states[id] && tw_screen(id)->release) {
+            tw_screen(id)->release(app->states[id]);
+        }
+        free(app->states[id]);
+        app->states[id] = NULL;
+    }
+}
+
+static void take_up_run(TwApp *app) {
+    release_states(app);
+    for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
+        app->states[id] = tw_alloc(1, tw_screen(id)->state_size + 1);
+    }
+    tw_match_start_live(&app->match, tw_app_evolution(app));
+    app->camera = (TwCamera){0};
+}
+
+static TwApp *create(TwError *error) {
+    TwFonts *fonts = tw_fonts_open(error);
+    if (!fonts) {
+        return NULL;
+    }
+    TwApp *app = tw_alloc(1, sizeof *app);
+    app->canvas.fonts = fonts;
+    app->session.notice = &app->notice;
+    app->preferences = tw_preferences_default();
+    app->chart_theme = tw_chart_theme();
+    app->budget = BUDGET;
+    return app;
+}
+
+static bool start_session(TwApp *app, const TwAppDef *def, TwError *error) {
+    TwSession *session = &app->session;
+    if (!tw_library_open(&session->library, def->data_folder, error)) {
+        return false;
+    }
+    tw_recipe_copy(&session->recipe, def->recipe);
+    session->paused = def->paused;
+    TwRun *run = def->folder ? tw_library_load(&session->library, def->folder, true, error)
+                             : tw_library_create(&session->library, def->recipe, def->seed, error);
+    return run && tw_session_start(session, run, &def->engine, error);
+}
+
+TwApp *tw_app_create(const TwAppDef *def, TwError *error) {
+    TwApp *app = create(error);
+    TwError other;
+    if (!app || !start_session(app, def, error)) {
+        tw_app_destroy(app, &other);
+        return NULL;
+    }
+    if (!tw_preferences_load(&app->preferences, preferences_path(app).text,
+                             &app->may_save_preferences, &other)) {
+        tw_notice_alarm(&app->notice, &other);
+    }
+    take_up_run(app);
+    return app;
+}
+
+TwApp *tw_app_create_still(const TwEvolution *evolution, TwError *error) {
+    TwApp *app = create(error);
+    if (!app) {
+        return NULL;
+    }
+    tw_evolution_catch_up(&app->session.view.evolution, evolution);
+    tw_recipe_copy(&app->session.recipe, &evolution->recipe);
+    app->session.paused = true;
+    app->session.pace = TW_PACE_FLAT_OUT;
+    app->preferences.introduction = false;
+    app->budget = INFINITY;
+    take_up_run(app);
+    return app;
+}
+
+bool tw_app_destroy(TwApp *app, TwError *error) {
+    if (!app) {
+        return true;
+    }
+    app->capture.recording = false;
+    if (app->painter.raster.image.pixels) {
+        tw_app_paint(app);
+    }
+    bool saved = !app->may_save_preferences ||
+                 tw_preferences_save(&app->preferences, preferences_path(app).text, error);
+    saved = tw_session_stop(&app->session, error) && saved;
+    release_states(app);
+    tw_yardstick_destroy(app->yardstick);
+    tw_match_free(&app->match);
+    tw_picture_free(&app->picture);
+    tw_ui_free(&app->ui);
+    tw_painter_free(&app->painter);
+    tw_fonts_close(app->canvas.fonts);
+    tw_canvas_free(&app->canvas);
+    free(app);
+    return saved;
+}
+
+void tw_app_go(TwApp *app, TwScreenId screen) {
+    app->came_from = TW_SCREEN_ARENA;
+    app->screen = screen;
+    app->dialog = TW_DIALOG_NONE;
+}
+
+void tw_app_next_fight(TwApp *app) {
+    tw_match_next(&app->match, tw_app_evolution(app));
+    tw_session_fight_begins(&app->session);
+}
+
+void tw_app_pit(TwApp *app, uint32_t generation, const TwMember *first, const TwMember *second) {
+    const TwScreenId screen = app->screen;
+    tw_match_start_picked(&app->match, tw_app_evolution(app), generation, first, second);
+    tw_app_go(app, TW_SCREEN_ARENA);
+    app->came_from = screen;
+}
+
+static void play(TwApp *app, double seconds) {
+    const bool playing = !app->paused && !app->held;
+    const bool fastest = playing && app->speed == TW_FASTEST;
+    double steps = playing ? ldexp(seconds * TW_STEPS_PER_SECOND, app->speed) : 0;
+    if (fastest) {
+        steps = TW_MAX_STEPS;
+    }
+    if (isfinite(app->budget)) {
+        app->budget = fastest ? FASTEST_BUDGET : BUDGET;
+    }
+    app->held = false;
+    app->sideshow.steps += steps;
+    app->sideshow.busy = false;
+    if (playing && tw_show_is_over(app->match.show) && app->match.kind != TW_MATCH_SCORED) {
+        tw_app_next_fight(app);
+    }
+    tw_match_follow(&app->match, tw_app_evolution(app), playing, app->now);
+    tw_show_play(app->match.show, steps, app->budget);
+}
+
+float tw_largest_scale(int width, int height) {
+    return tw_lesser((float)width / TW_LEAST_WIDTH, (float)height / TW_LEAST_HEIGHT);
+}
+
+/* Left to itself, a larger window gets both larger print and more room. */
+static float choose_scale(const TwPreferences *preferences, int width, int height) {
+    const float largest = tw_largest_scale(width, height);
+    const float suited = tw_greater(floorf(largest * 2.8f) / 4, 1);
+    const float chosen = tw_greater((float)preferences->scale, TW_LEAST_SCALE) / 100;
+    return tw_lesser(preferences->scale ? chosen : suited, largest);
+}
+
+uint32_t tw_app_tank(const TwApp *app) {
+    return app->tank < tw_show_moment(app->match.show)->rules->tanks ? app->tank : 0;
+}
+
+void tw_app_frame(TwApp *app, int width, int height, TwPointer pointer, double seconds) {
+    app->now += seconds;
+    if (tw_session_poll(&app->session)) {
+        take_up_run(app);
+    }
+    play(app, seconds);
+
+    const float scale = choose_scale(&app->preferences, width, height);
+    TwBox box = tw_canvas_begin(&app->canvas, width, height, scale, TW_INK_BACKDROP);
+    pointer.at = (TwPoint){pointer.at.x / scale, pointer.at.y / scale};
+    tw_ui_begin(&app->ui, &app->canvas, box, pointer, app->now);
+    tw_top_bar(app, tw_cut_top(&box, TOP_BAR_HEIGHT, 0));
+    box = tw_box_inset(box, TW_GAP, 0);
+    box.height -= TW_GAP;
+    const float sidebar = tw_within(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
+    tw_sidebar(app, tw_cut_right(&box, sidebar, TW_GAP));
+    tw_transport(app, tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP));
+    tw_screen(app->screen)->draw(app, app->states[app->screen], box);
+    app->sideshow.steps = 0;
+    app->sideshow.restart = false;
+
+    if (app->dialog == TW_DIALOG_HELP) {
+        tw_help_dialog(app);
+    } else if (app->dialog == TW_DIALOG_LOAD) {
+        tw_load_dialog(app);
+    }
+    tw_notice_show(&app->notice, &app->ui, box, seconds);
+    tw_ui_menu(&app->ui);
+    tw_ui_end(&app->ui);
+}
+
+TwRect tw_app_paint(TwApp *app) {
+    const TwRect changed = tw_painter_paint(&app->painter, &app->canvas);
+    tw_capture_frame(&app->capture, &app->painter.raster.image, app->now, &app->session.library,
+                     &app->notice);
+    return changed;
+}

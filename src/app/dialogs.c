@@ -1,0 +1,160 @@
+/* The help, and the list of runs. */
+#include "app/parts.h"
+
+#include <string.h>
+
+#define HELP_ROW 25.0f
+#define RUN_ROW 36.0f
+
+static TwBox begin_dialog(TwApp *app, float width, float height, const char *title) {
+    TwUi *ui = &app->ui;
+    TwBox box = tw_box_around(tw_box_middle(ui->area), width, height);
+    tw_ui_layer(ui, TW_LAYER_DIALOG, ui->area);
+    tw_draw_box(ui->canvas, ui->area, 0, tw_ink_faded(TW_INK_BLACK, 0.55f));
+    tw_ui_float(ui, box, TW_INK_EDGE);
+    if (ui->pressed && ui->top_layer == TW_LAYER_DIALOG && !tw_box_holds(box, ui->pointer.at)) {
+        app->dialog = TW_DIALOG_NONE;
+    }
+    box = tw_box_inset(box, 20, 16);
+    TwBox row = tw_cut_top(&box, TW_ROW, 8);
+    if (tw_ui_button(
+            ui, tw_cut_right(&row, TW_ROW, 0),
+            (TwButton){.name = "close", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT})) {
+        app->dialog = TW_DIALOG_NONE;
+    }
+    tw_draw_text_in(ui->canvas, row,
+                    (TwTextStyle){TW_FACE_STRONG, 17, TW_INK_TEXT, TW_ANCHOR_START}, title);
+    return box;
+}
+
+static void help_row(TwApp *app, TwBox row, const TwAction *action) {
+    const bool clicked = tw_ui_button(&app->ui, row,
+                                      (TwButton){.name = tw_phrase("help.%s", action->name).text,
+                                                 .tip = action->help,
+                                                 .emphasis = TW_BUTTON_FLAT});
+    const bool on = action->is_on && action->is_on(app, action->argument);
+    tw_ui_key_cap(&app->ui, tw_cut_left(&row, 66, 6), action->key);
+    tw_draw_text_in(&app->canvas, row,
+                    tw_text_inked(TW_TEXT_BODY, on ? TW_INK_ACCENT : TW_INK_TEXT), action->label);
+    if (clicked) {
+        /* The help makes way for the action, unless closing it is all that the action does. */
+        if (action != tw_action("help") && action != tw_action("back")) {
+            app->dialog = TW_DIALOG_NONE;
+        }
+        action->run(app, action->argument);
+    }
+}
+
+static size_t group_size(size_t first) {
+    size_t end = first;
+    while (end < tw_action_count() &&
+           strcmp(tw_action_at(end)->group, tw_action_at(first)->group) == 0) {
+        end++;
+    }
+    return end - first;
+}
+
+void tw_help_dialog(TwApp *app) {
+    TwBox box = begin_dialog(app, 940, 512, "Keys");
+    tw_draw_paragraph(
+        &app->canvas, tw_cut_bottom(&box, 56, 8), tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
+        "Every line above is also a button. Rest the pointer on anything to have it "
+        "explained.\nIn the arena the wheel zooms, and you can drag the floor or a "
+        "tank. Click a chart to watch that generation, or a neuron to silence it.\n"
+        "Drop a run's folder, or drivers.txt and gunners.txt, on the window to load it.");
+    uint32_t columns = 0;
+    TwBox column = {0};
+    for (size_t first = 0; first < tw_action_count(); first += group_size(first)) {
+        if (column.height < HELP_ROW * (float)(group_size(first) + 1)) {
+            column = tw_box_cell(box, 4, 1, columns++, TW_GAP);
+        }
+        tw_draw_text_in(&app->canvas, tw_box_inset(tw_cut_top(&column, HELP_ROW, 0), 72, 0),
+                        tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), tw_action_at(first)->group);
+        for (size_t i = first; i < first + group_size(first); i++) {
+            help_row(app, tw_cut_top(&column, HELP_ROW, 0), tw_action_at(i));
+        }
+        tw_cut_top(&column, 12, 0);
+    }
+}
+
+static void fight_run(TwApp *app, const char *folder) {
+    TwSession *session = &app->session;
+    if (!tw_session_compare(session, folder)) {
+        return;
+    }
+    const uint32_t latest = tw_picked_generation(app, 0);
+    const TwMember ours = tw_member_of_generation(tw_app_evolution(app), latest);
+    const TwMember theirs = tw_member_of_run(&session->other, session->other_name);
+    tw_app_pit(app, latest, &ours, &theirs);
+}
+
+static void run_row(TwApp *app, TwBox row, const TwShelvedRun *run) {
+    TwUi *ui = &app->ui;
+    const TwPath folder = tw_library_path(&app->session.library, run);
+    const TwPhrase name = tw_phrase("%s.%s", run->bundled ? "bundled" : "own", run->name);
+    if (tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 4),
+                     (TwButton){.name = tw_phrase("compare.%s", name.text).text,
+                                .label = "Compare",
+                                .tip =
+                                    "Its champion fights yours, and its curves are drawn in grey "
+                                    "behind yours. Your run goes on."})) {
+        fight_run(app, folder.text);
+    }
+    if (tw_ui_button(ui, tw_box_inset(row, 0, 2),
+                     (TwButton){.name = name.text, .emphasis = TW_BUTTON_FLAT}) &&
+        tw_session_load(&app->session, folder.text)) {
+        app->dialog = TW_DIALOG_NONE;
+    }
+    row = tw_box_inset(row, 10, 0);
+    char date[32] = "";
+    (void)strftime(date, sizeof date, "%d %b %Y, %H:%M", localtime_r(&run->saved, &(struct tm){0}));
+    const bool open = tw_session_has_open(&app->session, folder.text);
+    const uint32_t generations =
+        open ? tw_app_evolution(app)->history.generations : run->generations;
+    const TwTextStyle note = tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END);
+    tw_draw_text_in(ui->canvas, tw_cut_right(&row, 116, 8),
+                    open ? tw_text_inked(note, TW_INK_ACCENT) : note,
+                    open           ? "open now"
+                    : run->bundled ? "bundled"
+                                   : date);
+    if (generations > 0) {
+        tw_draw_text_in(ui->canvas, tw_cut_right(&row, 120, 8), note,
+                        tw_phrase("generation %u", generations).text);
+    }
+    tw_draw_text_in(ui->canvas, row, TW_TEXT_BODY, run->name);
+}
+
+/* Returns the first row to show. */
+static size_t scroll_bar(TwApp *app, TwBox bar, float rows, float room) {
+    if (rows <= room) {
+        return 0;
+    }
+    const float thumb = tw_greater(bar.height * room / rows, 24);
+    const float travel = bar.height - thumb;
+    app->scroll -= 2 * app->ui.pointer.wheel;
+    if (tw_ui_touch(&app->ui, "scroll", bar, NULL).held) {
+        app->scroll = (app->ui.pointer.at.y - bar.y - thumb / 2) / travel * (rows - room);
+    }
+    app->scroll = tw_within(app->scroll, 0, rows - room);
+    tw_draw_box(&app->canvas,
+                (TwBox){bar.x + 3, bar.y + travel * app->scroll / (rows - room), 6, thumb}, 3,
+                TW_INK_EDGE);
+    return (size_t)lroundf(app->scroll);
+}
+
+void tw_load_dialog(TwApp *app) {
+    const TwLibrary *library = &app->session.library;
+    const float rows = (float)library->run_count;
+    const float room = tw_within(rows, 3, floorf((app->ui.area.height - 170) / RUN_ROW));
+    TwBox box = begin_dialog(app, 720, 116 + room * RUN_ROW, "Load a run");
+    TwBox foot = tw_cut_bottom(&box, 36, 12);
+    tw_draw_text_in(&app->canvas, tw_cut_top(&foot, 18, 0), TW_TEXT_NOTE,
+                    "Click a run to go on with it, or drop a folder on the window. Bundled and "
+                    "dropped runs are copied first.");
+    tw_draw_text_in(&app->canvas, foot, TW_TEXT_NOTE,
+                    tw_phrase("Yours are in %s/runs", library->data.text).text);
+    const size_t first = scroll_bar(app, tw_cut_right(&box, 12, 4), rows, room);
+    for (size_t i = first; i < library->run_count && i < first + (size_t)room; i++) {
+        run_row(app, tw_cut_top(&box, RUN_ROW, 0), &library->runs[i]);
+    }
+}

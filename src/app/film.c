@@ -1,0 +1,119 @@
+#include "app/film.h"
+
+#include "app/app.h"
+
+enum {
+    CAPTIONED_TANKS = 2
+};
+
+#define DESIGN_WIDTH 800.0f /* points */
+#define MARGIN 14.0f
+#define CAPTION_HEIGHT 22.0f
+
+/* Moves on by that many steps, and paints. */
+typedef const TwImage *Shoot(void *context, uint32_t steps);
+
+static bool film(const TwFilmDef *def, Shoot *shoot, void *context, TwError *error) {
+    if (!def->gif) {
+        return tw_image_save(shoot(context, def->last), def->path, error);
+    }
+    const TwImage *image = shoot(context, def->first);
+    TwGif *gif = tw_gif_begin(image, 1);
+    for (uint32_t step = def->first; step <= def->last; step += def->speed) {
+        tw_gif_add(gif, step == def->first ? image : shoot(context, def->speed),
+                   100 / TW_STEPS_PER_SECOND);
+    }
+    return tw_gif_finish(gif, def->path, error);
+}
+
+typedef struct Studio {
+    const TwFilmDef *def;
+    TwShow *show;
+    TwUi ui;
+    TwCanvas canvas;
+    TwPainter painter;
+} Studio;
+
+static void caption(Studio *studio, TwBox row, uint32_t tank) {
+    const TwScore *score = &tw_show_tank(studio->show, tank)->score;
+    const float scores[TW_ROLES] = {score->steering, score->aiming};
+    tw_ui_tank_badge(&studio->ui, tw_cut_left(&row, 18, 8), tank);
+    for (int role = TW_GUNNER; role >= TW_DRIVER; role--) {
+        tw_draw_text_in(&studio->canvas, tw_cut_right(&row, 48, 6),
+                        tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_START),
+                        tw_phrase("%ld", lroundf(scores[role])).text);
+        tw_draw_text_in(&studio->canvas, tw_cut_right(&row, 48, 0),
+                        tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                        role == TW_DRIVER ? "steering" : "aiming");
+    }
+    tw_draw_text_in(&studio->canvas, row, TW_TEXT_TITLE, tw_show_member(studio->show, tank)->label);
+}
+
+static const TwImage *shoot_fight(void *context, uint32_t steps) {
+    Studio *studio = context;
+    const TwFilmDef *def = studio->def;
+    const TwMoment *moment = tw_show_moment(studio->show);
+    tw_show_play(studio->show, steps, INFINITY);
+    TwBox box = tw_canvas_begin(&studio->canvas, def->width, def->height,
+                                (float)def->width / DESIGN_WIDTH, TW_INK_BACKDROP);
+    box = tw_box_inset(box, MARGIN, MARGIN);
+    const TwBox row = tw_cut_bottom(&box, CAPTION_HEIGHT, MARGIN);
+    for (uint32_t tank = 0; tank < CAPTIONED_TANKS; tank++) {
+        caption(studio, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), tank);
+    }
+    TwOverlays overlays = {def->rays, def->rays, true, {false}};
+    for (uint32_t tank = 0; tank < moment->rules->tanks; tank++) {
+        overlays.tracks[tank] = def->tracks;
+    }
+    const TwLens lens = tw_camera_lens((TwCamera){0}, moment->arena, box);
+    tw_draw_fight(&studio->canvas, &lens, moment, &overlays);
+    tw_painter_paint(&studio->painter, &studio->canvas);
+    return &studio->painter.raster.image;
+}
+
+int tw_film_height(const TwArena *arena, int width) {
+    const float floor = (DESIGN_WIDTH - 2 * MARGIN) * tw_lesser(arena->height / arena->width, 1);
+    const float height = (floor + 3 * MARGIN + CAPTION_HEIGHT) * (float)width / DESIGN_WIDTH;
+    return (int)tw_lesser(ceilf(height), TW_IMAGE_MAX_SIDE);
+}
+
+bool tw_film_fight(const TwFilmDef *def, TwShow *show, TwError *error) {
+    Studio studio = {.def = def, .show = show, .canvas.fonts = tw_fonts_open(error)};
+    studio.ui.canvas = &studio.canvas;
+    const bool done = studio.canvas.fonts && film(def, shoot_fight, &studio, error);
+    tw_painter_free(&studio.painter);
+    tw_fonts_close(studio.canvas.fonts);
+    tw_canvas_free(&studio.canvas);
+    return done;
+}
+
+typedef struct Sitting {
+    const TwFilmDef *def;
+    TwApp *app;
+} Sitting;
+
+/* The transport is drawn before the screen has played, so a second frame brings it up to date. */
+static const TwImage *shoot_screen(void *context, uint32_t steps) {
+    const Sitting *sitting = context;
+    TwApp *app = sitting->app;
+    tw_app_frame(app, sitting->def->width, sitting->def->height, TW_NO_POINTER,
+                 (double)steps / TW_STEPS_PER_SECOND);
+    app->held = true;
+    tw_app_frame(app, sitting->def->width, sitting->def->height, TW_NO_POINTER, 0);
+    tw_app_paint(app);
+    return &app->painter.raster.image;
+}
+
+bool tw_film_screen(const TwFilmDef *def, const TwEvolution *evolution, TwScreenId screen,
+                    bool beside, TwError *error) {
+    TwApp *app = tw_app_create_still(evolution, error);
+    if (!app) {
+        return false;
+    }
+    tw_app_go(app, screen);
+    app->preferences.proximity = app->preferences.vision = def->rays;
+    app->preferences.tracks = def->tracks;
+    app->preferences.beside = beside;
+    const bool done = film(def, shoot_screen, &(Sitting){def, app}, error);
+    return tw_app_destroy(app, error) && done;
+}

@@ -1,0 +1,19 @@
+/* The one message that the window has for the user. Start from {0}. */
+#ifndef TW_APP_NOTICE_H
+#define TW_APP_NOTICE_H
+
+#include "app/ui.h"
+
+typedef struct TwNotice {
+    char text[1200]; /* empty if there is none */
+    bool alarm;      /* it then stays until it is dismissed, or another comes */
+    double seconds_left;
+} TwNotice;
+
+void tw_notice_say(TwNotice *notice, const char *format, ...) TW_PRINTF(2);
+void tw_notice_alarm(TwNotice *notice, const TwError *error);
+
+/* Draws it at the foot of the box, and lets it grow older. */
+void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds);
+
+#endif

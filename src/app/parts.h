@@ -1,0 +1,45 @@
+/* The parts of the window that are round every screen, or that screens share. */
+#ifndef TW_APP_PARTS_H
+#define TW_APP_PARTS_H
+
+#include "app/actions.h"
+
+void tw_top_bar(TwApp *app, TwBox box);
+void tw_sidebar(TwApp *app, TwBox box);
+void tw_transport(TwApp *app, TwBox box);
+void tw_help_dialog(TwApp *app);
+void tw_load_dialog(TwApp *app);
+
+/* One network of the chosen tank. Hovering explains a part, and a click silences it. */
+void tw_network_panel(TwApp *app, TwBox box, TwRole role);
+
+/* Clears app->picture, and gives the style for a chart that is to fill a card. */
+TwChartStyle tw_chart_begin(TwApp *app, TwBox card, const char *title);
+
+/* Draws the card, and app->picture on it. */
+void tw_chart_end(TwApp *app, TwBox card);
+
+typedef enum TwFigure {
+    TW_FIGURE_FITNESS,
+    TW_FIGURE_EXAM,
+    TW_FIGURE_DIVERSITY,
+} TwFigure;
+
+/* A chart of the run. Hovering gives its values, and a click shows that generation's champions. */
+void tw_history_panel(TwApp *app, const char *name, TwBox card, TwFigure figure, TwRole role,
+                      const char *title);
+
+/* The latest row up to `generation` that has an exam, or NULL. */
+const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation);
+
+/* What the essay's crew scores, or NULL while that is being worked out. */
+const TwExam *tw_essay_level(TwApp *app);
+
+/* A slider and a field for a generation of the run. 0 stands for the latest, whichever that is. */
+void tw_generation_picker(TwApp *app, const char *name, TwBox row, TwInk ink, uint32_t *generation);
+uint32_t tw_picked_generation(const TwApp *app, uint32_t picked);
+
+/* Says so in the box, and returns true, while the run has no generation yet. */
+bool tw_awaits_generation(TwApp *app, TwBox box);
+
+#endif

@@ -1,0 +1,32 @@
+/* What the window remembers from one start to the next. */
+#ifndef TW_APP_PREFERENCES_H
+#define TW_APP_PREFERENCES_H
+
+#include "base/buffer.h"
+
+enum {
+    TW_LEAST_WIDTH = 1024, /* points, which every screen fits in */
+    TW_LEAST_HEIGHT = 600,
+    TW_LEAST_SCALE = 50, /* per cent */
+    TW_MOST_SCALE = 400,
+};
+
+typedef struct TwPreferences {
+    uint32_t width, height;
+    uint32_t scale; /* per cent; 0 suits it to the window */
+    bool full_screen, introduction;
+    bool proximity, vision, tracks, beside, colour;
+} TwPreferences;
+
+TwPreferences tw_preferences_default(void);
+
+/* No file is no error. After an error they hold what could be read, and the file is left alone by
+ * not saving; or, if it is merely damaged, `may_save` stays true and it is set aside. */
+bool tw_preferences_load(TwPreferences *preferences, const char *path, bool *may_save,
+                         TwError *error);
+bool tw_preferences_save(const TwPreferences *preferences, const char *path, TwError *error);
+
+/* Appends them as the lines of the file. */
+void tw_preferences_write(const TwPreferences *preferences, TwBuffer *out);
+
+#endif

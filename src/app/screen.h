@@ -1,0 +1,39 @@
+/* A screen fills the middle of the window. To add one, give it a file, a place in TwScreenId and in
+ * the table of screen.c, and a key of the same name in actions.c. */
+#ifndef TW_APP_SCREEN_H
+#define TW_APP_SCREEN_H
+
+#include "chart/picture.h"
+
+typedef struct TwApp TwApp;
+
+typedef enum TwScreenId {
+    TW_SCREEN_ARENA,
+    TW_SCREEN_BRAIN,
+    TW_SCREEN_CHARTS,
+    TW_SCREEN_TIMELINE,
+    TW_SCREEN_GENERATION,
+    TW_SCREEN_GENOMES,
+    TW_SCREEN_STEER,
+    TW_SCREEN_COUNT,
+} TwScreenId;
+
+/* Its state is all zeros at first, and again whenever another run takes over. */
+typedef struct TwScreen {
+    const char *name;
+    size_t state_size;
+    bool plays_its_own; /* fights: the transport then drives app->sideshow */
+    void (*draw)(TwApp *app, void *state, TwBox box);
+    bool (*back)(void *state);    /* may be NULL; says if there was something to close */
+    void (*release)(void *state); /* may be NULL */
+} TwScreen;
+
+extern const TwScreen TW_ARENA_SCREEN, TW_BRAIN_SCREEN, TW_CHARTS_SCREEN, TW_TIMELINE_SCREEN,
+    TW_GENERATION_SCREEN, TW_GENOMES_SCREEN, TW_STEER_SCREEN;
+
+const TwScreen *tw_screen(TwScreenId id);
+
+/* The error lists the names. */
+bool tw_screen_find(const char *name, TwScreenId *id, TwError *error);
+
+#endif

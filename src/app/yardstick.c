@@ -1,0 +1,73 @@
+#include "app/yardstick.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/pool.h"
+#include "crews/builtin.h"
+
+struct TwYardstick {
+    TwArena arena;
+    TwExamDef def;
+    TwEngine *engine;
+    pthread_t thread;
+    bool running;
+    atomic_bool done;
+    TwExam exam;
+};
+
+static void *examine(void *context) {
+    TwYardstick *yardstick = context;
+    tw_thread_lower_priority();
+    atomic_store(&yardstick->done, tw_exam(yardstick->engine, &yardstick->def, &yardstick->exam));
+    return NULL;
+}
+
+static TwYardstick *start(const TwExamDef *def) {
+    TwYardstick *yardstick = tw_alloc(1, sizeof *yardstick);
+    TwError error; /* without an engine or a thread, the charts just lack the line */
+    yardstick->arena = *def->arena;
+    yardstick->def = *def;
+    yardstick->def.arena = &yardstick->arena;
+    yardstick->engine = tw_engine_create(&(TwEngineDef){.threads = 1}, &error);
+    yardstick->running =
+        yardstick->engine && pthread_create(&yardstick->thread, NULL, examine, yardstick) == 0;
+    return yardstick;
+}
+
+static void join(TwYardstick *yardstick) {
+    if (yardstick->running) {
+        pthread_join(yardstick->thread, NULL);
+    }
+    yardstick->running = false;
+}
+
+void tw_yardstick_destroy(TwYardstick *yardstick) {
+    if (yardstick && yardstick->engine) {
+        tw_engine_interrupt(yardstick->engine, true);
+        join(yardstick);
+        tw_engine_destroy(yardstick->engine);
+    }
+    free(yardstick);
+}
+
+static bool same_exam(const TwExamDef *a, const TwExamDef *b) {
+    return a->fights == b->fights && a->rules.proximity_range == b->rules.proximity_range &&
+           a->rules.vision_range == b->rules.vision_range &&
+           tw_arena_same_walls(a->arena, b->arena);
+}
+
+const TwExam *tw_yardstick_read(TwYardstick **yardstick, const TwEvolution *evolution, bool wait) {
+    const TwExamDef def =
+        tw_exam_of_run(&evolution->recipe, evolution->history.generations + 1, tw_crew_essay());
+    if (!*yardstick || !same_exam(&(*yardstick)->def, &def)) {
+        tw_yardstick_destroy(*yardstick);
+        *yardstick = start(&def);
+    }
+    if (wait) {
+        join(*yardstick);
+    }
+    return atomic_load(&(*yardstick)->done) ? &(*yardstick)->exam : NULL;
+}

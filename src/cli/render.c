@@ -1,0 +1,161 @@
+#include <string.h>
+#include <strings.h>
+
+#include "app/film.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "cli/options.h"
+#include "store/crew_file.h"
+#include "store/run_folder.h"
+#include "store/text.h"
+#include "view/image_file.h"
+
+enum {
+    OUT,
+    STEPS,
+    FROM,
+    SPEED,
+    WIDTH,
+    HEIGHT,
+    RAYS,
+    TRACKS,
+    SCREEN,
+    BRAIN
+};
+
+enum {
+    FIGHT_WIDTH = 800,
+    SCREEN_WIDTH = 1280,
+    MOST_FRAMES = 10000,
+};
+
+static const TwOption OPTIONS[] = {
+    [OUT] = {"out", TW_OPTION_TEXT, "FILE", "A name that ends in .png or .gif.", .required = true},
+    [STEPS] = {"steps", TW_OPTION_WHOLE, "N", "The step that a PNG shows, or at which a GIF ends.",
+               .fallback = "400", .max = TW_MAX_STEPS},
+    [FROM] = {"from", TW_OPTION_WHOLE, "N", "The step at which a GIF begins.", .fallback = "0",
+              .max = TW_MAX_STEPS},
+    [SPEED] = {"speed", TW_OPTION_WHOLE, "N", "How many times faster than life a GIF runs.",
+               .fallback = "1", .min = 1, .max = 1000},
+    [WIDTH] = {"width", TW_OPTION_WHOLE, "N", "In pixels: 800 for a fight, 1280 for a screen.",
+               .min = 160, .max = TW_IMAGE_MAX_SIDE},
+    [HEIGHT] = {"height", TW_OPTION_WHOLE, "N", "In pixels; otherwise it suits the width.",
+                .min = 90, .max = TW_IMAGE_MAX_SIDE},
+    [RAYS] = {"rays", TW_OPTION_FLAG, .help = "Draw the proximity and vision rays."},
+    [TRACKS] = {"tracks", TW_OPTION_FLAG, .help = "Draw where the tanks have been."},
+    [SCREEN] = {"screen", TW_OPTION_TEXT, "NAME",
+                .help =
+                    "Draw that screen of the window, such as arena or charts, for a run folder."},
+    [BRAIN] = {"brain", TW_OPTION_FLAG, .help = "With --screen arena: the brain beside the arena."},
+};
+
+static bool ends_in(const char *path, const char *ending) {
+    return strlen(path) >= strlen(ending) &&
+           strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
+}
+
+static bool describe_film(const TwArguments *arguments, TwFilmDef *def, TwError *error) {
+    const TwOptionValue *options = arguments->options;
+    const int usual_width = options[SCREEN].given ? SCREEN_WIDTH : FIGHT_WIDTH;
+    *def = (TwFilmDef){.path = options[OUT].text,
+                       .gif = ends_in(options[OUT].text, ".gif"),
+                       .width = options[WIDTH].given ? (int)options[WIDTH].whole : usual_width,
+                       .height = (int)options[HEIGHT].whole,
+                       .first = (uint32_t)options[FROM].whole,
+                       .last = (uint32_t)options[STEPS].whole,
+                       .speed = (uint32_t)options[SPEED].whole,
+                       .rays = options[RAYS].given,
+                       .tracks = options[TRACKS].given};
+    if (!def->gif && !ends_in(def->path, ".png")) {
+        return tw_fail(error, "--out must end in .png or .gif, and '%s' does not", def->path);
+    }
+    if (def->first > def->last) {
+        return tw_fail(error, "--from %u is after the last step, %u", def->first, def->last);
+    }
+    if (def->gif && (def->last - def->first) / def->speed > MOST_FRAMES) {
+        return tw_fail(error, "a GIF has at most %d frames; raise --speed or --from", MOST_FRAMES);
+    }
+    if (options[BRAIN].given && !options[SCREEN].given) {
+        return tw_fail(error, "--brain goes with --screen arena");
+    }
+    if (options[SCREEN].given && (arguments->operands.count > 1 || arguments->seed_given ||
+                                  arguments->assignments.count > 0)) {
+        return tw_fail(error, "--screen takes one run folder, which has its own seed and settings");
+    }
+    return true;
+}
+
+static TwExit render_screen(const TwArguments *arguments, TwFilmDef def, TwError *error) {
+    TwScreenId screen = TW_SCREEN_ARENA;
+    TwEvolution evolution = {0};
+    if (!tw_screen_find(arguments->options[SCREEN].text, &screen, error)) {
+        return TW_EXIT_USAGE;
+    }
+    if (!tw_run_folder_load(&evolution, arguments->operands.items[0], error)) {
+        return TW_EXIT_FAILED;
+    }
+    def.height = def.height ? def.height : def.width * 9 / 16;
+    const bool done =
+        tw_film_screen(&def, &evolution, screen, arguments->options[BRAIN].given, error);
+    tw_evolution_free(&evolution);
+    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
+static bool load_member(TwMember *member, const char *name, TwError *error) {
+    TwPath label;
+    tw_text_copy(label.text, sizeof label.text, name);
+    for (size_t end = strlen(label.text); end > 1 && label.text[end - 1] == '/'; end--) {
+        label.text[end - 1] = '\0';
+    }
+    tw_text_copy(member->label, sizeof member->label, tw_path_name(label.text));
+    return tw_crew_load(&member->crew, name, error);
+}
+
+static TwExit render_fight(const TwArguments *arguments, TwFilmDef def, TwError *error) {
+    TwRules rules;
+    TwArena arena;
+    const TwExit status = tw_arguments_fight(arguments, &rules, &arena, error);
+    if (status != TW_EXIT_OK) {
+        return status;
+    }
+    TwMember members[2] = {0};
+    for (size_t i = 0; i < arguments->operands.count; i++) {
+        if (!load_member(&members[i], arguments->operands.items[i], error)) {
+            return TW_EXIT_FAILED;
+        }
+    }
+    rules.steps = def.last + 1;
+    def.height = def.height ? def.height : tw_film_height(&arena, def.width);
+    TwShow *show = tw_show_create(&arena, &rules, members, (uint32_t)arguments->operands.count,
+                                  tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
+    const bool done = tw_film_fight(&def, show, error);
+    tw_show_destroy(show);
+    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    TwFilmDef def;
+    if (!describe_film(arguments, &def, error)) {
+        return TW_EXIT_USAGE;
+    }
+    if (!tw_arguments_may_write(arguments, def.path, error)) {
+        return TW_EXIT_FAILED;
+    }
+    return arguments->options[SCREEN].given ? render_screen(arguments, def, error)
+                                            : render_fight(arguments, def, error);
+}
+
+const TwCommand TW_COMMAND_RENDER = {
+    .name = "render",
+    .usage = "CREW [CREW] --out FILE",
+    .summary = "Draw a fight, or a screen of the window, as a PNG or a GIF.",
+    .details = "A crew on its own fights itself. No display is needed.",
+    .example = "tankwars render my-run essay --steps 600 --speed 2 --out fight.gif",
+    .min_operands = 1,
+    .max_operands = 2,
+    .shared = TW_TAKES_SEED | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FORCE,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};
