@@ -1,17 +1,22 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "baseline/fight.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/speed.h"
 
 enum {
     SECONDS,
+    STEPS,
 };
 
 static const TwOption OPTIONS[] = {
     [SECONDS] = {"seconds", TW_OPTION_NUMBER, "N", "about how long to measure; 0 takes one round",
                  "20", 0, 3600, false},
+    [STEPS] = {"steps", TW_OPTION_WHOLE, "N",
+               "length of a fight; shorter ones give a quick, rough look", "4000", 1,
+               TW_PLAIN_STEPS, false},
 };
 
 static void describe_engine(TwJson *json, const TwSpeedRow *row) {
@@ -48,6 +53,7 @@ static void describe_speeds(TwJson *json, const TwSpeedDef *def, const TwSpeeds 
         describe_scaling(json, &speeds->scaling);
     }
     tw_json_number(json, "peak_memory_mib", speeds->peak_mib);
+    tw_json_whole(json, "steps", def->recipe->first.rules.steps);
     tw_json_whole(json, "rounds", speeds->rounds);
     tw_json_object(json, "warm_up");
     tw_json_whole(json, "generations", TW_SPEED_WARM_UP);
@@ -66,8 +72,10 @@ static void print_scaling(const TwSpeedScaling *scaling) {
 }
 
 static void print_speeds(const TwSpeedDef *def, const TwSpeeds *speeds) {
-    printf("Whole classic generations in %s, breeding included. Best of %u round%s.\n",
-           def->recipe->first.arena, speeds->rounds, speeds->rounds == 1 ? "" : "s");
+    printf(
+        "Whole classic generations in %s: fights of %u steps, and breeding. Best of %u round%s.\n",
+        def->recipe->first.arena, def->recipe->first.rules.steps, speeds->rounds,
+        speeds->rounds == 1 ? "" : "s");
     printf("The crews descend from the essay's by %d generations: mean steering %.0f, aiming "
            "%.0f.\n\n",
            TW_SPEED_WARM_UP, speeds->steering, speeds->aiming);
@@ -93,6 +101,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     /* Play-offs and exams are no part of a classic generation. */
     recipe.first.playoff_every = TW_MAX_GENERATIONS;
     recipe.first.exam_every = 0;
+    recipe.first.rules.steps = (uint32_t)arguments->options[STEPS].whole;
     const TwSpeedDef def = {&recipe, arguments->engine, arguments->seed,
                             arguments->options[SECONDS].number, !arguments->arena};
     fprintf(stderr, "Measuring for about %.0f seconds...\n", def.seconds);
