@@ -73,6 +73,7 @@ static bool try_bytes(const char *bytes, size_t size, bool sealed, TwError *erro
     if (sealed) {
         tw_bytes_seal(&file);
     }
+    remove("tried"); /* some file systems sync a file that is overwritten */
     FILE *out = fopen("tried", "wb");
     assert_int_equal(fwrite(file.data, 1, file.size, out), file.size);
     fclose(out);
