@@ -48,4 +48,12 @@ bool tw_file_read(const char *path, size_t limit, TwBuffer *contents, TwError *e
 /* Atomic: after a kill or a full disk the file is either the old one or the new one. */
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error);
 
+typedef struct TwNamedFile {
+    const char *name;
+    TwBuffer contents;
+} TwNamedFile;
+
+/* For files that belong together: none is replaced until all have been written in full. */
+bool tw_files_write(const char *folder, const TwNamedFile *files, size_t count, TwError *error);
+
 #endif

@@ -11,6 +11,7 @@
 
 /* Seconds between saves. A run that is slow to save waits longer, to spend 2% of its time on it. */
 #define SAVE_PERIOD 5.0
+#define LONGEST_SAVE_PERIOD 300.0
 #define WORK_PER_SAVE 50.0
 
 struct TwRun {
@@ -126,7 +127,8 @@ bool tw_run_save(TwRun *run, TwError *error) {
     const bool ok = !run->origin.imported &&
                     tw_run_folder_save(&run->evolution, run->origin.rules_version, folder, error);
     const double now = tw_clock_now();
-    run->next_save = now + fmax(SAVE_PERIOD, WORK_PER_SAVE * (now - started));
+    run->next_save =
+        now + fmin(fmax(SAVE_PERIOD, WORK_PER_SAVE * (now - started)), LONGEST_SAVE_PERIOD);
     run->unsaved = !ok;
     return ok;
 }

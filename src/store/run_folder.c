@@ -75,51 +75,42 @@ bool tw_run_folder_load(TwEvolution *evolution, const char *folder, TwError *err
     return tw_run_folder_load_origin(evolution, &origin, folder, error);
 }
 
-/* Empties the buffer. */
-static bool flush(TwBuffer *out, const char *folder, const char *name, TwError *error) {
-    const bool ok = tw_file_write(tw_path_join(folder, name).text, out->data, out->size, error);
-    tw_buffer_free(out);
-    return ok;
-}
-
-static bool save_record(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
-                        TwError *error) {
+static void write_record(TwBuffer *out, const TwEvolution *evolution, uint32_t rules_version) {
     const TwRunRecord record = {.has_seed = true,
                                 .seed = evolution->seed,
                                 .rules_version = rules_version,
                                 .generations = evolution->history.generations,
                                 .imported = tw_history_imported(&evolution->history)};
-    TwBuffer out = {0};
-    tw_buffer_printf(&out,
+    tw_buffer_printf(out,
                      "# The record of a run, written anew at each save: to change the run, use\n"
                      "# 'tankwars train --set'. As a --recipe, this file repeats the run.\n");
-    tw_recipe_write(&out, &evolution->recipe, &record);
-    return flush(&out, folder, TW_RECORD_NAME, error);
+    tw_recipe_write(out, &evolution->recipe, &record);
 }
 
-static bool save_populations(const TwEvolution *evolution, const char *folder, TwError *error) {
-    for (int role = 0; role < TW_ROLES; role++) {
-        TwBuffer out = {0};
-        tw_population_file_write(&out, &evolution->history, (TwRole)role,
+static bool save_text_files(const TwEvolution *evolution, uint32_t rules_version,
+                            const char *folder, TwError *error) {
+    TwNamedFile files[2 + TW_ROLES] = {{.name = TW_RECORD_NAME}, {.name = TW_HISTORY_NAME}};
+    write_record(&files[0].contents, evolution, rules_version);
+    tw_history_file_write(&files[1].contents, &evolution->history);
+    size_t count = 2;
+    for (int role = 0; evolution->history.generations > 0 && role < TW_ROLES; role++, count++) {
+        files[count].name = TW_POPULATION_FILE_NAMES[role];
+        tw_population_file_write(&files[count].contents, &evolution->history, (TwRole)role,
                                  &evolution->populations[role]);
-        if (!flush(&out, folder, TW_POPULATION_FILE_NAMES[role], error)) {
-            return false;
-        }
     }
-    return tw_waypoints_add(folder, evolution, error);
+    const bool ok = tw_files_write(folder, files, count, error);
+    for (size_t i = 0; i < count; i++) {
+        tw_buffer_free(&files[i].contents);
+    }
+    return ok;
 }
 
 bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
                         TwError *error) {
-    if (!tw_checkpoint_write(tw_path_join(folder, TW_CHECKPOINT_NAME).text, evolution,
-                             rules_version, error) ||
-        !save_record(evolution, rules_version, folder, error) ||
-        (evolution->history.generations > 0 && !save_populations(evolution, folder, error))) {
-        return false;
-    }
-    TwBuffer out = {0};
-    tw_history_file_write(&out, &evolution->history);
-    return flush(&out, folder, TW_HISTORY_NAME, error);
+    return tw_checkpoint_write(tw_path_join(folder, TW_CHECKPOINT_NAME).text, evolution,
+                               rules_version, error) &&
+           (evolution->history.generations == 0 || tw_waypoints_add(folder, evolution, error)) &&
+           save_text_files(evolution, rules_version, folder, error);
 }
 
 bool tw_run_folder_keep_originals(const char *folder, TwError *error) {
@@ -136,7 +127,7 @@ bool tw_run_folder_keep_originals(const char *folder, TwError *error) {
         TwBuffer file = {0};
         ok = !has_file(folder, names[i]) ||
              (tw_file_read(tw_path_join(folder, names[i]).text, UINT32_MAX, &file, error) &&
-              flush(&file, copies.text, names[i], error));
+              tw_file_write(tw_path_join(copies.text, names[i]).text, file.data, file.size, error));
         tw_buffer_free(&file);
     }
     return ok;

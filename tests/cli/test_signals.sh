@@ -16,7 +16,7 @@ as_if_left_alone() {
     diff -r -x waypoints "$1" "$1-alone" || fail "$1 is not as if left alone"
 }
 
-"$tankwars" "${run[@]}" --out stopped --generations 10000000 2>log &
+"$tankwars" "${run[@]}" --out stopped --generations 10000000 >/dev/null 2>log &
 wait_for test -e stopped/history.csv
 refuses 1 "another program is using this folder" train --out stopped
 sleep 0.2

@@ -23,7 +23,10 @@ static void a_failed_write_leaves_the_old_file(void **state) {
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max}), 0);
     TwError error;
     const bool written = tw_file_write("file", BYTES("more than there is room for"), &error);
+    const TwNamedFile pair[] = {{"file", {"new", 3, 0}}, {"other", {"too long", 8, 0}}};
+    const bool pair_written = tw_files_write(".", pair, 2, &(TwError){""});
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_false(pair_written);
     assert_refused(written, "file: cannot write");
     assert_true(same_files("file", "expected"));
     assert_false(tw_path_exists("file" TW_DRAFT_SUFFIX));
