@@ -45,9 +45,9 @@ double tw_round_step(double least) {
     return power * (digit > 1 ? 2 : 1);
 }
 
-TwTickText tw_tick_text(double value) {
+TwTickText tw_tick_text(double value, double largest) {
     TwTickText tick;
-    const double size = fabs(value);
+    const double size = value == 0 ? 0 : fabs(largest);
     if (size >= 1e12 || size < 1e4) {
         snprintf(tick.text, sizeof tick.text, "%g", value + 0.0); /* the sum turns -0 into 0 */
     } else if (size >= 1e6) {
@@ -92,6 +92,10 @@ static Ticks choose_ticks(TwAxis axis, float room) {
 
 static double tick_at(const Ticks *ticks, uint32_t index) {
     return (ticks->first + index) * ticks->step;
+}
+
+static TwTickText tick_text(const Ticks *ticks, uint32_t index) {
+    return tw_tick_text(tick_at(ticks, index), fmax(fabs(ticks->from), fabs(ticks->to)));
 }
 
 static float key_width(const TwChartStyle *style, const TwLegendKey *key) {
@@ -155,7 +159,7 @@ static float gutter_width(const TwChartStyle *style, const Ticks *y) {
     const float font = style->font_size;
     float gutter = y->count > 0 ? LEAST_GUTTER * font : tw_hairline(style);
     for (uint32_t i = 0; i < y->count; i++) {
-        const float width = tw_label_width(tw_tick_text(tick_at(y, i)).text, font * TW_SMALL_PRINT);
+        const float width = tw_label_width(tick_text(y, i).text, font * TW_SMALL_PRINT);
         gutter = fmaxf(gutter, width + font / 2);
     }
     return gutter;
@@ -177,10 +181,10 @@ static void draw_axes(TwPicture *picture, const TwChartStyle *style, const TwCha
         const float level = roundf(tw_chart_pixel(frame, 0, tick_at(y, i)).y);
         tw_picture_box(picture, (TwBox){plot.x, level, plot.width, hair}, style->theme->grid);
         tw_picture_label(picture, (TwPoint){plot.x - font * 0.4f, level},
-                         tw_small_print(style, TW_ANCHOR_END), tw_tick_text(tick_at(y, i)).text);
+                         tw_small_print(style, TW_ANCHOR_END), tick_text(y, i).text);
     }
     for (uint32_t i = 0; i < x->count; i++) {
-        const TwTickText tick = tw_tick_text(tick_at(x, i));
+        const TwTickText tick = tick_text(x, i);
         const float at = roundf(tw_chart_pixel(frame, tick_at(x, i), 0).x);
         const float last =
             style->box.x + style->box.width - tw_label_width(tick.text, font * TW_SMALL_PRINT) / 2;

@@ -41,11 +41,11 @@ TwChartFrame tw_frame_draw(TwPicture *picture, const TwChartStyle *style, const 
 /* The least of 1, 2 or 5 times a power of ten that is not below `least`, which is above 0. */
 double tw_round_step(double least);
 
-/* Such as "0.25", "1500", "20k" or "1.5M". */
+/* Such as "0.25", "1500", "20k" or "1.5M". The ticks of an axis share the unit of its largest. */
 typedef struct TwTickText {
     char text[24];
 } TwTickText;
-TwTickText tw_tick_text(double value);
+TwTickText tw_tick_text(double value, double largest);
 
 TwLabelStyle tw_small_print(const TwChartStyle *style, TwAnchor anchor);
 

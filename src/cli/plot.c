@@ -12,8 +12,7 @@
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
-#if defined(TW_WINDOW) && __has_include("view/image_file.h")
-#define TW_PNG
+#ifdef TW_WINDOW
 #include "view/image_file.h"
 #endif
 
@@ -57,7 +56,7 @@ static bool ends_in(const char *path, const char *extension) {
 }
 
 static bool check_format(const char *path, TwError *error) {
-#ifndef TW_PNG
+#ifndef TW_WINDOW
     if (ends_in(path, ".png")) {
         return tw_fail(error,
                        "this build has no SDL2, which draws PNG; write an .svg file instead");
@@ -81,7 +80,7 @@ static bool save(const TwSheet *sheet, const TwArguments *arguments, TwError *er
     if (ends_in(options[OUT].text, ".svg")) {
         tw_svg_write(&bytes, &picture, width, height, sheet->theme->paper);
     } else {
-#ifdef TW_PNG
+#ifdef TW_WINDOW
         ok = tw_picture_png(&picture, width, height, (float)options[SCALE].whole,
                             sheet->theme->paper, &bytes, error);
 #endif
