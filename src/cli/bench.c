@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "baseline/fight.h"
+#include "cli/frame_costs.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/speed.h"
@@ -9,6 +10,7 @@
 enum {
     SECONDS,
     STEPS,
+    FRAMES,
 };
 
 static const TwOption OPTIONS[] = {
@@ -17,6 +19,7 @@ static const TwOption OPTIONS[] = {
     [STEPS] = {"steps", TW_OPTION_WHOLE, "N",
                "length of a fight; shorter ones give a quick, rough look", "4000", 1,
                TW_PLAIN_STEPS, false},
+    [FRAMES] = {"frames", TW_OPTION_FLAG, .help = "measure only the window's frames"},
 };
 
 static void describe_engine(TwJson *json, const TwSpeedRow *row) {
@@ -106,14 +109,23 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                             arguments->options[SECONDS].number, !arguments->arena};
     fprintf(stderr, "Measuring for about %.0f seconds...\n", def.seconds);
     TwSpeeds speeds;
-    const bool measured = tw_measure_speeds(&def, &speeds, error);
+    TwFrameCosts frames = {0};
+    const bool whole = !arguments->options[FRAMES].given;
+    const bool measured = (!whole || tw_measure_speeds(&def, &speeds, error)) &&
+                          tw_measure_frames(arguments, def.seconds, &frames, error);
     if (measured && arguments->json) {
         TwJson json = {0};
         tw_json_object(&json, NULL);
-        describe_speeds(&json, &def, &speeds);
+        if (whole) {
+            describe_speeds(&json, &def, &speeds);
+        }
+        tw_describe_frames(&json, &frames);
         tw_json_end(&json);
     } else if (measured) {
-        print_speeds(&def, &speeds);
+        if (whole) {
+            print_speeds(&def, &speeds);
+        }
+        tw_print_frames(&frames);
     }
     tw_recipe_free(&recipe);
     return measured ? TW_EXIT_OK : TW_EXIT_FAILED;
@@ -126,7 +138,8 @@ const TwCommand TW_COMMAND_BENCH = {
     .details =
         "Times the same classic generation on every instruction set, on 1, 2 and all cores,\n"
         "against a plain double-precision model of the rules. --isa and --threads keep to one\n"
-        "of each. --arena measures that arena and leaves out the figures for scaling.",
+        "of each. --arena measures that arena and leaves out the figures for scaling.\n"
+        "Then it times a frame of each screen of the window, in a build that has one.",
     .example = "tankwars bench --threads 1 --json",
     .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_JSON,
     .options = OPTIONS,

@@ -31,23 +31,23 @@ enum {
 };
 
 static const TwOption OPTIONS[] = {
-    [OUT] = {"out", TW_OPTION_TEXT, "FILE", "A name that ends in .png or .gif.", .required = true},
-    [STEPS] = {"steps", TW_OPTION_WHOLE, "N", "The step that a PNG shows, or at which a GIF ends.",
+    [OUT] = {"out", TW_OPTION_TEXT, "FILE", "a name that ends in .png or .gif", .required = true},
+    [STEPS] = {"steps", TW_OPTION_WHOLE, "N", "the step that a PNG shows, or at which a GIF ends",
                .fallback = "400", .max = TW_MAX_STEPS},
-    [FROM] = {"from", TW_OPTION_WHOLE, "N", "The step at which a GIF begins.", .fallback = "0",
+    [FROM] = {"from", TW_OPTION_WHOLE, "N", "the step at which a GIF begins", .fallback = "0",
               .max = TW_MAX_STEPS},
-    [SPEED] = {"speed", TW_OPTION_WHOLE, "N", "How many times faster than life a GIF runs.",
+    [SPEED] = {"speed", TW_OPTION_WHOLE, "N", "how many times faster than life a GIF runs",
                .fallback = "1", .min = 1, .max = 1000},
-    [WIDTH] = {"width", TW_OPTION_WHOLE, "N", "In pixels: 800 for a fight, 1280 for a screen.",
+    [WIDTH] = {"width", TW_OPTION_WHOLE, "N", "in pixels: 800 for a fight, 1280 for a screen",
                .min = 160, .max = TW_IMAGE_MAX_SIDE},
-    [HEIGHT] = {"height", TW_OPTION_WHOLE, "N", "In pixels; otherwise it suits the width.",
+    [HEIGHT] = {"height", TW_OPTION_WHOLE, "N", "in pixels; otherwise it suits the width",
                 .min = 90, .max = TW_IMAGE_MAX_SIDE},
-    [RAYS] = {"rays", TW_OPTION_FLAG, .help = "Draw the proximity and vision rays."},
-    [TRACKS] = {"tracks", TW_OPTION_FLAG, .help = "Draw where the tanks have been."},
+    [RAYS] = {"rays", TW_OPTION_FLAG, .help = "draw the proximity and vision rays"},
+    [TRACKS] = {"tracks", TW_OPTION_FLAG, .help = "draw where the tanks have been"},
     [SCREEN] = {"screen", TW_OPTION_TEXT, "NAME",
                 .help =
-                    "Draw that screen of the window, such as arena or charts, for a run folder."},
-    [BRAIN] = {"brain", TW_OPTION_FLAG, .help = "With --screen arena: the brain beside the arena."},
+                    "draw that screen of the window, such as arena or charts, for a run folder"},
+    [BRAIN] = {"brain", TW_OPTION_FLAG, .help = "with --screen arena: the brain beside the arena"},
 };
 
 static bool ends_in(const char *path, const char *ending) {

@@ -8,9 +8,9 @@ enum {
 };
 
 static const TwOption OPTIONS[] = {
-    [RECIPE] = {"recipe", TW_OPTION_TEXT, "NAME|FILE", "The recipe of a new run.",
+    [RECIPE] = {"recipe", TW_OPTION_TEXT, "NAME|FILE", "the recipe of a new run",
                 .fallback = "default"},
-    [PAUSED] = {"paused", TW_OPTION_FLAG, NULL, "Start with evolution paused.", .fallback = NULL},
+    [PAUSED] = {"paused", TW_OPTION_FLAG, NULL, "start with evolution paused", .fallback = NULL},
 };
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
