@@ -33,7 +33,7 @@ static bool is_shown(const TwApp *app, int screen) {
 
 static void skip(TwApp *app, int steps) {
     if (tw_screen(app->screen)->plays_its_own) {
-        app->sideshow.steps += steps > 0 ? steps : 0;
+        app->sideshow.skip += steps;
     } else {
         tw_show_seek(app->match.show, (int64_t)tw_show_moment(app->match.show)->step + steps);
     }
@@ -198,8 +198,8 @@ static const TwAction ACTIONS[] = {
     {"steer", "Screens", "F7", NULL, "Steer",
      "Change this run's settings, fork it, or start another.", SCREEN(TW_SCREEN_STEER)},
 
-    {"evolve", "Evolution", "E", NULL, "Pause or resume",
-     "Stops or restarts evolution, not the fight.", FLAG(pause_evolution, session.paused)},
+    {"evolve", "Evolution", "E", NULL, "Pause evolution", "Or resume it. The shown fight goes on.",
+     FLAG(pause_evolution, session.paused)},
     {"pace", "Evolution", "Shift+E", NULL, "Change the pace",
      "One generation for each shown fight, a few a second, or as many as the cores can do.",
      cycle_pace, NULL, 1},
@@ -210,7 +210,7 @@ static const TwAction ACTIONS[] = {
     {"load", "Evolution", "L", NULL, "Load", "Lists the bundled runs and your own.", open_dialog,
      is_open, TW_DIALOG_LOAD},
 
-    {"pause", "Fight", "Space", NULL, "Pause or play", "Evolution goes on meanwhile.",
+    {"pause", "Fight", "Space", NULL, "Pause the fight", "Or play it. Evolution goes on.",
      FLAG(flip, paused)},
     {"step", "Fight", ".", NULL, "One step", "A twentieth of a second.", step, NULL, 1},
     {"step-back", "Fight", ",", NULL, "One step back", "A twentieth of a second.", step, NULL, -1},
@@ -339,6 +339,7 @@ void tw_action_button(TwApp *app, TwBox box, const char *name, TwButton look) {
 }
 
 void tw_action_chip(TwApp *app, TwBox *row, const char *name, const char *label) {
-    tw_action_button(app, tw_cut_left(row, tw_ui_button_width(&app->ui, label), 4), name,
-                     (TwButton){.label = label, .emphasis = TW_BUTTON_FLAT});
+    const float width = tw_ui_button_width(&app->ui, label) + TW_LAMP_WIDTH;
+    tw_action_button(app, tw_cut_left(row, width, 5), name,
+                     (TwButton){.label = label, .emphasis = TW_BUTTON_SWITCH});
 }

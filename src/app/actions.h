@@ -34,7 +34,7 @@ void tw_app_key(TwApp *app, const char *key);
  * emphasis come from `look`. */
 void tw_action_button(TwApp *app, TwBox box, const char *name, TwButton look);
 
-/* Such a button with a label, cut from the left of a row. */
+/* Such a button as a switch, cut from the left of a row. */
 void tw_action_chip(TwApp *app, TwBox *row, const char *name, const char *label);
 
 #endif

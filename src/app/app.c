@@ -146,7 +146,7 @@ static void play(TwApp *app, double seconds) {
         app->budget = fastest ? FASTEST_BUDGET : BUDGET;
     }
     app->held = false;
-    app->sideshow.steps += steps;
+    app->sideshow.steps = steps;
     app->sideshow.busy = false;
     if (playing && tw_show_is_over(app->match.show) && app->match.kind != TW_MATCH_SCORED) {
         tw_app_next_fight(app);
@@ -189,7 +189,7 @@ void tw_app_frame(TwApp *app, int width, int height, TwPointer pointer, double s
     tw_sidebar(app, tw_cut_right(&box, sidebar, TW_GAP));
     tw_transport(app, tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP));
     tw_screen(app->screen)->draw(app, app->states[app->screen], box);
-    app->sideshow.steps = 0;
+    app->sideshow.skip = 0;
     app->sideshow.restart = false;
 
     if (app->dialog == TW_DIALOG_HELP) {

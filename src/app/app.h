@@ -26,6 +26,7 @@ typedef enum TwDialog {
 /* Between the transport and a screen that plays fights of its own. */
 typedef struct TwSideshow {
     double steps; /* to play in this frame */
+    int skip;     /* steps that the user asked to jump */
     bool restart;
     uint32_t step, length; /* which the screen fills in */
     bool busy;             /* it has work left for the next frame, even if paused */

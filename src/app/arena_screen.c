@@ -31,15 +31,15 @@ static void introduction(TwApp *app, TwBox *room) {
 static TwPhrase caption(const TwApp *app) {
     const TwMatch *match = &app->match;
     if (tw_show_has_ghost(match->show)) {
-        return tw_phrase("The outline is the intact tank");
+        return tw_phrase("Outline: the intact tank");
     }
     if (match->kind == TW_MATCH_LIVE) {
         return tw_phrase("The latest champions");
     }
     if (match->kind == TW_MATCH_SCORED) {
-        return tw_phrase("A scored fight of generation %u", match->generation);
+        return tw_phrase("Scored in generation %u", match->generation);
     }
-    return tw_phrase("%s against %s", match->sides[0].label, match->sides[1].label);
+    return tw_phrase("Champions of your choice");
 }
 
 static void toolbar(TwApp *app, TwBox row) {
@@ -52,7 +52,7 @@ static void toolbar(TwApp *app, TwBox row) {
         tw_action_chip(app, &row, chips[i][0], chips[i][1]);
     }
     if (app->camera.closeness > 0) {
-        tw_action_chip(app, &row, "whole", "Fit");
+        tw_action_button(app, tw_cut_left(&row, 40, 6), "whole", (TwButton){.label = "Fit"});
     }
     if (tw_show_has_ghost(app->match.show)) {
         tw_action_button(app, tw_cut_right(&row, 110, 10), "heal",
@@ -61,8 +61,7 @@ static void toolbar(TwApp *app, TwBox row) {
         tw_action_button(app, tw_cut_right(&row, 100, 10), "live",
                          (TwButton){.label = "Back to now"});
     }
-    tw_draw_text_in(&app->canvas, row,
-                    (TwTextStyle){TW_FACE_PLAIN, TW_FONT, TW_INK_MUTED, TW_ANCHOR_END},
+    tw_draw_text_in(&app->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
                     caption(app).text);
 }
 

@@ -1,27 +1,47 @@
 /* Is it learning? */
 #include "app/parts.h"
 
-static TwPhrase compare(const char *skill, double score, const TwEstimate *essay) {
-    if (!essay || essay->mean <= 0) {
-        return tw_phrase("%s: %.0f.", skill, score);
+/* A bar for the champion's score, with a notch at the essay crew's. */
+static void gauge(TwCanvas *canvas, TwBox box, TwRole role, float score, const TwEstimate *essay) {
+    const float level = essay ? (float)essay->mean : 0;
+    TwBox row = tw_cut_top(&box, 20, 2);
+    tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY,
+                    role == TW_DRIVER ? "Steering" : "Aiming");
+    tw_draw_text_in(canvas, tw_cut_left(&row, 48, 8), TW_TEXT_FIGURE,
+                    tw_phrase("%ld", lroundf(score)).text);
+    TwBox bar = tw_cut_top(&box, tw_within(box.height - 12, 5, 12), 0);
+    tw_draw_box(canvas, bar, 3, TW_INK_CONTROL);
+    const float unit = bar.width / tw_greater(tw_greater(1.5f * level, 1.05f * score), 1);
+    bar.width = score * unit;
+    tw_draw_box(canvas, bar, 3, tw_role_ink(role));
+    if (level > 0) {
+        tw_draw_box(canvas, (TwBox){bar.x + level * unit - 2, bar.y - 2, 4, bar.height + 4}, 0,
+                    TW_INK_PANEL);
+        tw_draw_box(canvas, (TwBox){bar.x + level * unit - 1, bar.y - 2, 2, bar.height + 4}, 0,
+                    TW_INK_TEXT);
+        tw_draw_text_in(
+            canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+            tw_phrase("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
     }
-    return tw_phrase("%s: %.0f, or %.0f%% of the essay crew's %.0f.", skill, score,
-                     100 * score / essay->mean, essay->mean);
 }
 
 static void verdict(TwApp *app, TwBox card) {
     const TwHistory *history = &tw_app_evolution(app)->history;
     const TwHistoryRow *row = tw_latest_exam(history, history->generations);
     const TwExam *essay = tw_essay_level(app);
-    TwBox box = tw_ui_card(&app->ui, card, "Is it learning?");
-    TwPhrase text = tw_phrase("This run has had no exam yet.");
+    TwBox box = tw_ui_card(&app->ui, card, NULL);
+    TwBox heading = tw_cut_top(&box, 20, 4);
+    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE, "Is it learning?");
+    tw_draw_text_in(&app->canvas, heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                    row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
+                        : "no exam yet");
+    const TwBox gauges = tw_cut_top(&box, tw_lesser(box.height - 36, 120), 4);
     if (row) {
-        text =
-            tw_phrase("The champion's exam in generation %td:\n%s\n%s", row - history->rows + 1,
-                      compare("Steering", row->exam.steering, essay ? &essay->steering : NULL).text,
-                      compare("Aiming", row->exam.aiming, essay ? &essay->aiming : NULL).text);
+        gauge(&app->canvas, tw_box_cell(gauges, 1, 2, 0, 0), TW_DRIVER, row->exam.steering,
+              essay ? &essay->steering : NULL);
+        gauge(&app->canvas, tw_box_cell(gauges, 1, 2, 1, 0), TW_GUNNER, row->exam.aiming,
+              essay ? &essay->aiming : NULL);
     }
-    tw_draw_paragraph(&app->canvas, tw_cut_top(&box, 62, 0), TW_TEXT_BODY, text.text);
     TwSession *session = &app->session;
     if (!session->other_name[0]) {
         tw_draw_paragraph(&app->canvas, box, TW_TEXT_NOTE,

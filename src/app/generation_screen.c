@@ -176,6 +176,9 @@ static void draw(TwApp *app, void *opaque, TwBox box) {
         tw_mosaic_start(mosaic, tw_app_evolution(app), 0);
         state->enlarged = false;
     }
+    if (app->sideshow.skip > 0) {
+        tw_mosaic_skip(mosaic, (uint32_t)app->sideshow.skip);
+    }
     tw_mosaic_play(mosaic, app->sideshow.steps, app->budget);
     app->sideshow.step = mosaic->step;
     app->sideshow.length = mosaic->length;

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/statistics.h"
-#include "view/brain.h"
+#include "view/network_view.h"
 
 typedef struct Column {
     const TwPopulation *population;
@@ -79,6 +79,10 @@ static void draw_column(TwApp *app, const Column *column, TwBox box) {
     const TwBox below = tw_cut_bottom(&box, 0.4f * box.height, TW_GAP);
     TwChartStyle style = tw_chart_begin(
         app, box, column->shape.layout == TW_LAYOUT_SINGLE ? "Crews" : titles[column->role]);
+    TwChartTheme signs = app->chart_theme; /* low and high genes in the colours of the links */
+    signs.series[0] = TW_INK_INHIBITS;
+    signs.series[1] = TW_INK_EXCITES;
+    style.theme = &signs;
     TwChartFrame frame = tw_chart_genomes(&app->picture, &style, column->population, &column->shape,
                                           app->preferences.colour);
     tw_chart_end(app, box);
@@ -99,8 +103,7 @@ static void draw(TwApp *app, void *state, TwBox box) {
         tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
     tw_action_chip(app, &row, "colour", "Colour");
-    tw_draw_text_in(&app->canvas, row,
-                    (TwTextStyle){TW_FACE_PLAIN, TW_FONT, TW_INK_MUTED, TW_ANCHOR_END},
+    tw_draw_text_in(&app->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
                     "A row is an individual and a column a gene. An even stripe is a gene that all "
                     "agree on.");
     const uint32_t networks = tw_shape_networks(&shape);

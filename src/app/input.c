@@ -62,7 +62,7 @@ static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
     }
     input->pointer.at = (TwPoint){(float)event->x, (float)event->y};
     input->pointer.down = event->state == SDL_PRESSED;
-    input->clicks += !input->pointer.down;
+    input->count += !input->pointer.down;
     return true;
 }
 
@@ -76,7 +76,7 @@ static bool take(TwInput *input, TwApp *app, const SDL_Event *event) {
     case SDL_TEXTINPUT: {
         const bool taken =
             event->type == SDL_KEYDOWN ? press(app, &event->key) : type(app, event->text.text);
-        input->keys += taken;
+        input->count += taken;
         return taken;
     }
     case SDL_MOUSEBUTTONDOWN:

@@ -9,9 +9,9 @@ typedef struct TwInput {
     TwPointer pointer; /* in the window's units */
     TwPath dropped[TW_ROLES];
     size_t dropped_count;
-    bool exposed;          /* the window must be shown afresh */
-    bool active;           /* something came in the last call */
-    uint32_t keys, clicks; /* so far; a click is a release */
+    bool exposed;   /* the window must be shown afresh */
+    bool active;    /* something came in the last call */
+    uint32_t count; /* of keys and whole clicks so far */
 } TwInput;
 
 /* Takes what has come, up to one key or one move of the button, so that a frame sees each. */

@@ -115,8 +115,9 @@ static bool work(TwMosaic *mosaic) {
         return true;
     }
     if (mosaic->goal == mosaic->step) {
-        const double steps = fmin(floor(mosaic->owed), longest_stride(mosaic));
-        mosaic->owed -= steps;
+        const double wanted = fmax(floor(mosaic->owed), (double)mosaic->skip_to - mosaic->step);
+        const double steps = fmin(wanted, longest_stride(mosaic));
+        mosaic->owed = fmax(mosaic->owed - steps, 0);
         mosaic->goal = (uint32_t)fmin(mosaic->step + steps, mosaic->length);
         mosaic->cursor = 0;
         return mosaic->goal > mosaic->step;
@@ -128,9 +129,13 @@ static bool work(TwMosaic *mosaic) {
     return true;
 }
 
+void tw_mosaic_skip(TwMosaic *mosaic, uint32_t steps) {
+    mosaic->skip_to = (mosaic->skip_to > mosaic->goal ? mosaic->skip_to : mosaic->goal) + steps;
+}
+
 void tw_mosaic_play(TwMosaic *mosaic, double steps, double budget) {
     const double deadline = tw_clock_now() + budget;
-    mosaic->owed = fmin(mosaic->owed, 1) + steps; /* what it could not keep up with is let go */
+    mosaic->owed = fmin(mosaic->owed, 1) + steps;
     while (work(mosaic) && tw_clock_now() < deadline) {
     }
 }

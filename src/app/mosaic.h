@@ -36,13 +36,16 @@ typedef struct TwMosaic {
     bool ready;
     uint32_t step, length; /* scored steps; a lead-in is played before the page is ready */
     uint32_t goal, cursor; /* rides before the cursor have reached the goal */
-    double owed;
+    uint32_t skip_to;      /* a step that it must reach, however long that takes */
+    double owed;           /* steps of play, which are let go if it cannot keep up */
 } TwMosaic;
 
 /* Takes up the latest generation of `evolution`, which must always be the same run. NULL keeps the
  * generation that it has. */
 void tw_mosaic_start(TwMosaic *mosaic, const TwEvolution *evolution, uint32_t first);
 void tw_mosaic_free(TwMosaic *mosaic);
+
+void tw_mosaic_skip(TwMosaic *mosaic, uint32_t steps);
 
 /* Works for about `budget` seconds at most. */
 void tw_mosaic_play(TwMosaic *mosaic, double steps, double budget);

@@ -84,6 +84,7 @@ void tw_network_panel(TwApp *app, TwBox box, TwRole role) {
     TwPart focus = {TW_PART_NONE, 0, 0};
     if (tw_ui_touch(ui, tw_phrase("network.%d", role).text, box, NULL).hovered) {
         focus = tw_network_part_at(&brain, &layout, ui->pointer.at);
+        ui->tip_avoids = box;
     }
     tw_draw_network(ui->canvas, &brain, &layout, &tank, focus);
     explain(ui, &brain, focus, &tank);

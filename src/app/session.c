@@ -85,7 +85,7 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
     if (session->other_is_parent) {
         tw_session_forget_other(session);
     }
-    tw_notice_say(session->notice, "%s %s. The run before it is saved; L lists them all.", news,
+    tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
                   tw_path_name(tw_run_folder(run)));
     tw_trainer_switch(session->trainer, run);
     return true;

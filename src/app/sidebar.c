@@ -5,6 +5,7 @@ enum {
     MOST_ROWS = 4
 };
 
+#define LEAST_CHART_HEIGHT 155.0f
 #define SCORE_ROW 26.0f
 #define SCORE_WIDTH 52.0f
 
@@ -99,8 +100,12 @@ void tw_sidebar(TwApp *app, TwBox box) {
     const uint32_t tanks = tw_show_moment(app->match.show)->rules->tanks;
     const uint32_t rows = tanks < MOST_ROWS ? tanks : MOST_ROWS;
     score_card(app, tw_cut_top(&box, 40 + SCORE_ROW * (float)rows, TW_GAP), rows);
-    tw_history_panel(app, "drivers", tw_box_cell(box, 1, 2, 0, TW_GAP), TW_FIGURE_FITNESS,
-                     TW_DRIVER, "Drivers");
-    tw_history_panel(app, "gunners", tw_box_cell(box, 1, 2, 1, TW_GAP), TW_FIGURE_FITNESS,
-                     TW_GUNNER, "Gunners");
+    /* A tall window has room for the exams too. */
+    const uint32_t charts = box.height >= 4 * LEAST_CHART_HEIGHT ? 4 : 2;
+    for (uint32_t i = 0; i < charts; i++) {
+        static const char *const titles[] = {"Drivers", "Gunners", "Steering exam", "Aiming exam"};
+        tw_history_panel(app, tw_phrase("curve.%u", i).text, tw_box_cell(box, 1, charts, i, TW_GAP),
+                         i < TW_ROLES ? TW_FIGURE_FITNESS : TW_FIGURE_EXAM, (TwRole)(i % TW_ROLES),
+                         titles[i]);
+    }
 }

@@ -55,15 +55,27 @@ static void gather(Assignments *assignments, const State *state) {
     }
 }
 
+static const TwRecipe *shown_recipe(const TwApp *app, const State *state) {
+    return state->mode == MODE_NEW_RUN ? &state->recipe : &tw_app_evolution(app)->recipe;
+}
+
+/* The generation that changes would follow. */
+static uint32_t shown_generation(const TwApp *app, const State *state) {
+    if (state->mode == MODE_NEW_RUN) {
+        return 0;
+    }
+    return tw_picked_generation(app, state->mode == MODE_FORK ? state->fork_at : 0);
+}
+
 static void commit(TwApp *app, const State *state) {
     Assignments assignments;
     gather(&assignments, state);
     TwRecipe recipe;
     TwError error;
     const bool forking = state->mode == MODE_FORK;
-    const uint32_t generation = forking ? tw_picked_generation(app, state->fork_at) : 0;
-    if (!tw_recipe_with(&recipe, forking ? &tw_app_evolution(app)->recipe : &state->recipe,
-                        generation + 1, assignments.items, assignments.count, &error)) {
+    const uint32_t generation = shown_generation(app, state);
+    if (!tw_recipe_with(&recipe, shown_recipe(app, state), generation + 1, assignments.items,
+                        assignments.count, &error)) {
         tw_notice_alarm(&app->notice, &error);
         return;
     }
@@ -126,9 +138,9 @@ static void mode_card(TwApp *app, State *state, TwBox box) {
     if (state->mode == MODE_THIS_RUN) {
         tw_action_button(app, tw_cut_right(&row, 130, 10), "restart",
                          (TwButton){.label = "New population"});
-        tw_draw_text_in(&app->canvas, row, TW_TEXT_NOTE,
-                        "It is marked on the charts and recorded in the run, which so stays "
-                        "reproducible.");
+        tw_draw_text_in(
+            &app->canvas, row, TW_TEXT_NOTE,
+            "Changes are marked on the charts and recorded, so the run can still be reproduced.");
         return;
     }
     const TwBox button = tw_cut_right(&row, 130, 20);
@@ -192,30 +204,59 @@ static void change(TwApp *app, State *state, size_t index, TwSettingText value) 
     }
 }
 
+static float help_height(const TwApp *app, TwBox box, const TwSetting *setting) {
+    return tw_paragraph_box(&app->canvas, box.width, TW_TEXT_NOTE, setting->help).height;
+}
+
+/* As many of the last ones as fit. Those still to come are dimmed. */
+static void stages_card(TwApp *app, const State *state, TwBox box) {
+    const TwRecipe *recipe = shown_recipe(app, state);
+    const float pitch = 24;
+    box = tw_ui_card(&app->ui, box, "Stages and changes, by generation");
+    const size_t room = (size_t)tw_greater(box.height / pitch, 0);
+    if (recipe->change_count == 0) {
+        tw_draw_text_in(&app->canvas, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
+    }
+    for (size_t i = recipe->change_count > room ? recipe->change_count - room : 0;
+         i < recipe->change_count; i++) {
+        const TwChange *stage = &recipe->changes[i];
+        const TwInk ink =
+            stage->generation > shown_generation(app, state) ? TW_INK_MUTED : TW_INK_TEXT;
+        TwBox row = tw_cut_top(&box, pitch, 0);
+        tw_draw_text_in(&app->canvas, tw_cut_left(&row, 64, 14), tw_text_inked(TW_TEXT_FIGURE, ink),
+                        tw_phrase("%u", stage->generation).text);
+        tw_draw_text_in(&app->canvas, row, tw_text_inked(TW_TEXT_BODY, ink),
+                        tw_phrase("%s = %s", stage->setting->key, stage->value.text).text);
+    }
+}
+
 static void setting_rows(TwApp *app, State *state, TwBox box) {
-    const bool fresh = state->mode == MODE_NEW_RUN;
-    const TwRecipe *recipe = fresh ? &state->recipe : &tw_app_evolution(app)->recipe;
-    const uint32_t after =
-        fresh ? 0 : tw_picked_generation(app, state->mode == MODE_FORK ? state->fork_at : 0);
-    TwSettings settings = tw_recipe_settings(recipe, after + 1);
+    const TwRecipe *recipe = shown_recipe(app, state);
+    TwSettings settings = tw_recipe_settings(recipe, shown_generation(app, state) + 1);
     float rows = 0;
+    float helps = 0; /* their height */
     for (size_t i = 0; i < tw_setting_count(); i++) {
         TwError checked_before;
         if (state->drafts[i].text[0]) {
             tw_setting_parse(tw_setting_at(i), &settings, state->drafts[i].text, &checked_before);
         }
-        rows += is_listed(state, tw_setting_at(i)) ? 1 : 0;
+        if (is_listed(state, tw_setting_at(i))) {
+            rows++;
+            helps += help_height(app, box, tw_setting_at(i));
+        }
     }
-    const float pitch = tw_lesser(box.height / rows, 64);
+    /* Where the help does not fit under each row, tooltips still have it. */
+    const bool helped = rows * (TW_ROW + 4) + helps <= box.height;
+    const float pitch = tw_lesser((box.height - (helped ? helps : 0)) / tw_greater(rows, 1), 48);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
         if (!is_listed(state, setting)) {
             continue;
         }
-        TwBox lines = tw_cut_top(&box, pitch, 0);
+        TwBox lines = tw_cut_top(&box, pitch + (helped ? help_height(app, box, setting) : 0), 0);
         const TwBox row = tw_cut_top(&lines, tw_lesser(TW_ROW, pitch - 3), 1);
-        if (lines.height >= 20) {
-            tw_draw_text_in(&app->canvas, tw_cut_top(&lines, 16, 0), TW_TEXT_NOTE, setting->help);
+        if (helped) {
+            tw_draw_paragraph(&app->canvas, lines, TW_TEXT_NOTE, setting->help);
         }
         TwSettingText value;
         if (tw_setting_row(&app->ui, row, setting, &settings, recipe, state->drafts[i].text[0],
@@ -239,6 +280,9 @@ static void draw(TwApp *app, void *opaque, TwBox box) {
         app->fork_at = 0;
     }
     mode_card(app, state, tw_cut_top(&box, 86, TW_GAP));
+    if (box.width >= 980) {
+        stages_card(app, state, tw_cut_right(&box, 0.27f * box.width, TW_GAP));
+    }
     box = tw_box_inset(tw_ui_card(&app->ui, box, NULL), 0, 3);
     TwBox tabs = tw_cut_left(&box, 96, 20);
     group_tab(app, state, &tabs, NULL);
@@ -248,7 +292,7 @@ static void draw(TwApp *app, void *opaque, TwBox box) {
             group_tab(app, state, &tabs, group);
         }
     }
-    box.width = tw_lesser(box.width, 860);
+
     setting_rows(app, state, box);
 }
 

@@ -65,11 +65,13 @@ static void play(TwApp *app, State *state) {
     }
     TwShow *leader = state->shows[AGES - 1];
     const TwMoment *lead = tw_show_moment(leader);
+    if (app->sideshow.skip != 0) {
+        tw_show_seek(leader, (int64_t)lead->step + app->sideshow.skip);
+    }
     tw_show_play(leader, app->sideshow.steps, app->budget / AGES);
     for (int age = 0; age < AGES - 1 && state->shows[age]; age++) {
-        const TwMoment *moment = tw_show_moment(state->shows[age]);
-        const double behind = (double)lead->step - moment->step - (lead->lag - moment->lag);
-        tw_show_play(state->shows[age], lead->lag > 0 ? behind : ceil(behind - 1e-3), INFINITY);
+        tw_show_seek(state->shows[age], lead->step);
+        tw_show_play(state->shows[age], 0, INFINITY);
     }
     app->sideshow.step = lead->step;
     app->sideshow.length = tw_show_length(leader);
@@ -103,9 +105,10 @@ static void age_card(TwApp *app, const State *state, int age, TwBox card) {
     figure(&app->canvas, tw_cut_bottom(&box, 18, 0), TW_GUNNER, (first.aiming + second.aiming) / 2);
     figure(&app->canvas, tw_cut_bottom(&box, 18, 8), TW_DRIVER,
            (first.steering + second.steering) / 2);
-    const TwMoment *moment = tw_show_moment(show);
-    const TwLens lens = tw_camera_lens((TwCamera){0}, moment->arena, box);
-    tw_draw_fight(&app->canvas, &lens, moment, &(TwOverlays){.tracks = {true, true}});
+    TwMoment moment = *tw_show_moment(show);
+    moment.lag = tw_show_moment(state->shows[AGES - 1])->lag;
+    const TwLens lens = tw_camera_lens((TwCamera){0}, moment.arena, box);
+    tw_draw_fight(&app->canvas, &lens, &moment, &(TwOverlays){.tracks = {true, true}});
     const TwTouch touch = tw_ui_touch(&app->ui, tw_phrase("age.%d", age).text, card,
                                       "The champion of that generation against itself. All four "
                                       "start alike. Click to watch it in the arena.");
@@ -154,10 +157,12 @@ static void rival_row(TwApp *app, State *state, TwBox row) {
 
 /* Says whether the button in its corner was clicked. */
 static bool offer(TwApp *app, TwBox *box, const char *title, const char *note, TwButton button) {
-    *box = tw_ui_card(&app->ui, *box, title);
-    tw_draw_paragraph(&app->canvas, tw_cut_top(box, 36, 8), TW_TEXT_NOTE, note);
-    TwBox row = tw_cut_bottom(box, 32, 0);
-    return tw_ui_button(&app->ui, tw_cut_right(&row, 150, 0), button);
+    *box = tw_box_inset(tw_ui_card(&app->ui, *box, NULL), 0, 2);
+    TwBox row = tw_cut_top(box, TW_ROW, 4);
+    const TwBox corner = tw_cut_right(&row, tw_ui_button_width(&app->ui, button.label) + 16, 8);
+    tw_draw_text_in(&app->canvas, row, TW_TEXT_TITLE, title);
+    tw_draw_paragraph(&app->canvas, tw_cut_top(box, 34, 6), TW_TEXT_NOTE, note);
+    return tw_ui_button(&app->ui, corner, button);
 }
 
 static void match_card(TwApp *app, State *state, TwBox box) {
@@ -200,10 +205,16 @@ static void draw(TwApp *app, void *opaque, TwBox box) {
         state->picked[0] = 1;
     }
     play(app, state);
-    const TwBox below = tw_cut_bottom(&box, 200, TW_GAP);
-    const uint32_t columns = box.height > 0.37f * box.width ? 2 : AGES;
+    const TwBox below = tw_cut_bottom(&box, 158, TW_GAP);
+    const TwArena *arena = tw_show_moment(state->shows[0])->arena;
+    const float tall = (box.width / AGES - 32) * arena->height / arena->width + 88;
+    const TwBox strip = tw_cut_top(&box, tw_within(tall, 140, box.height - 138), TW_GAP);
     for (int age = 0; age < AGES; age++) {
-        age_card(app, state, age, tw_box_cell(box, columns, AGES / columns, (uint32_t)age, TW_GAP));
+        age_card(app, state, age, tw_box_cell(strip, AGES, 1, (uint32_t)age, TW_GAP));
+    }
+    for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
+        tw_history_panel(app, tw_phrase("exam.%d", role).text, tw_box_cell(box, 2, 1, role, TW_GAP),
+                         TW_FIGURE_EXAM, role, NULL);
     }
     match_card(app, state, tw_box_cell(below, 2, 1, 0, TW_GAP));
     fork_card(app, state, tw_box_cell(below, 2, 1, 1, TW_GAP));

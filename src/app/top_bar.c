@@ -23,7 +23,9 @@ void tw_top_bar(TwApp *app, TwBox box) {
     box = tw_box_inset(box, TW_GAP, (box.height - 30) / 2);
     draw_logo(&app->canvas, tw_cut_left(&box, 126, 12));
     for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
-        tw_action_chip(app, &box, tw_screen(id)->name, tw_action(tw_screen(id)->name)->label);
+        const TwAction *tab = tw_action(tw_screen(id)->name);
+        tw_action_button(app, tw_cut_left(&box, tw_ui_button_width(&app->ui, tab->label), 4),
+                         tab->name, (TwButton){.label = tab->label, .emphasis = TW_BUTTON_FLAT});
     }
 
     TwBox help = tw_cut_right(&box, 74, 6);

@@ -31,6 +31,7 @@ void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, doub
         ui->shields[layer] = (TwBox){0};
     }
     ui->tip[0] = '\0';
+    ui->tip_avoids = (TwBox){0};
     ui->widget_count = 0;
     ui->field.seen = ui->menu.seen = false;
 }
@@ -98,7 +99,10 @@ void tw_ui_float(TwUi *ui, TwBox box, TwInk edge) {
 /* Below and to the right of the pointer, unless the window ends there. */
 static TwBox place_tip(const TwUi *ui, float width, float height) {
     const TwPoint at = ui->pointer.at;
-    const float x = at.x + width + 20 < ui->area.width ? at.x + 14 : at.x - width - 10;
+    const bool avoids = tw_box_holds(ui->tip_avoids, at);
+    const float left = avoids ? ui->tip_avoids.x : at.x;
+    const float right = avoids ? left + ui->tip_avoids.width : at.x;
+    const float x = right + width + 20 < ui->area.width ? right + 14 : left - width - 14;
     const float y = at.y + height + 26 < ui->area.height ? at.y + 20 : at.y - height - 12;
     return (TwBox){tw_greater(x, 4), tw_greater(y, 4), width, height};
 }

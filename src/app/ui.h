@@ -70,6 +70,7 @@ typedef struct TwUi {
     char resting_on[TW_WIDGET_NAME_MAX];
     double resting_since;
     char tip[1024];
+    TwBox tip_avoids; /* what the tip explains, and so should not cover */
 
     TwField field;
     TwMenu menu;

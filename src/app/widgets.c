@@ -37,7 +37,15 @@ bool tw_ui_button(TwUi *ui, TwBox box, TwButton button) {
         fill.a = 0;
         style.ink = tw_ink_between(TW_INK_MUTED, TW_INK_TEXT, 0.3f);
     }
-    tw_draw_box(ui->canvas, box, CONTROL_CORNER, fill.a ? lit(fill, touch) : fill);
+    if (button.emphasis == TW_BUTTON_SWITCH) {
+        tw_draw_box(ui->canvas, box, box.height, lit(TW_INK_PANEL, touch));
+        tw_draw_ring(ui->canvas, (TwPoint){box.x + 14, tw_box_middle(box).y}, 4,
+                     button.on ? 0 : 1.2f, button.on ? TW_INK_ACCENT : TW_INK_MUTED);
+        tw_cut_left(&box, TW_LAMP_WIDTH, 0);
+        style.ink = button.on ? TW_INK_TEXT : TW_INK_MUTED;
+    } else {
+        tw_draw_box(ui->canvas, box, CONTROL_CORNER, fill.a ? lit(fill, touch) : fill);
+    }
     if (button.label) {
         tw_draw_text_in(ui->canvas, tw_box_inset(box, 1, 0), style, button.label);
     } else {

@@ -5,10 +5,13 @@
 #include "app/ui.h"
 #include "view/icons.h"
 
+#define TW_LAMP_WIDTH 13.0f
+
 typedef enum TwEmphasis {
     TW_BUTTON_PLAIN,
     TW_BUTTON_FLAT, /* no background until it is hovered or on */
     TW_BUTTON_MAIN,
+    TW_BUTTON_SWITCH, /* a pill with a lamp, which needs TW_LAMP_WIDTH more room */
 } TwEmphasis;
 
 typedef struct TwButton {

@@ -27,6 +27,7 @@ typedef struct Window {
     uint64_t frames; /* shown so far */
     const char *status_path;
     double status_at;
+    uint32_t inputs_seen, inputs_reported; /* keys and clicks, up to the frame before */
 } Window;
 
 static bool open_display(TwError *error) {
@@ -62,6 +63,9 @@ static void follow_preferences(Window *window, TwPreferences *preferences) {
         window->full_screen = preferences->full_screen;
         SDL_SetWindowFullscreen(window->window,
                                 window->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        if (!window->full_screen) {
+            SDL_SetWindowSize(window->window, (int)preferences->width, (int)preferences->height);
+        }
     } else if (!window->full_screen) {
         int width = 0;
         int height = 0;
@@ -115,15 +119,19 @@ static bool present(Window *window, TwApp *app) {
     return true;
 }
 
+/* A key or a click is counted a frame late, when the layout that it leads to is there too. */
 static void report_status(Window *window, const TwApp *app, double now) {
+    const uint32_t inputs = window->inputs_seen;
+    window->inputs_seen = window->input.count;
     if (!window->status_path ||
-        (now < window->status_at + STATUS_PERIOD && !window->input.active)) {
+        (now < window->status_at + STATUS_PERIOD && inputs == window->inputs_reported)) {
         return;
     }
     window->status_at = now;
+    window->inputs_reported = inputs;
     TwBuffer text = {0};
-    tw_buffer_printf(&text, "frames = %llu\nkeys = %u\nclicks = %u\n",
-                     (unsigned long long)window->frames, window->input.keys, window->input.clicks);
+    tw_buffer_printf(&text, "frames = %llu\ninputs = %u\n", (unsigned long long)window->frames,
+                     inputs);
     tw_status_write(app, &text);
     TwError unheard;
     tw_file_write(window->status_path, text.data, text.size, &unheard);

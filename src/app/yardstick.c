@@ -31,7 +31,9 @@ static TwYardstick *start(const TwExamDef *def) {
     yardstick->arena = *def->arena;
     yardstick->def = *def;
     yardstick->def.arena = &yardstick->arena;
-    yardstick->engine = tw_engine_create(&(TwEngineDef){.threads = 1}, &error);
+    /* Culling tables would take longer to build than the exam, and cannot be interrupted. */
+    yardstick->engine =
+        tw_engine_create(&(TwEngineDef){.threads = 1, .test_every_edge = true}, &error);
     yardstick->running =
         yardstick->engine && pthread_create(&yardstick->thread, NULL, examine, yardstick) == 0;
     return yardstick;

@@ -29,7 +29,7 @@ static void name_genes(TwPicture *picture, const TwChartStyle *style, const TwCh
         }
         if (row < NAME_ROWS && foot.x + half <= style->box.x + style->box.width) {
             taken[row] = foot.x + half;
-            const float y = foot.y + style->font_size * (0.8f + (float)row);
+            const float y = foot.y + style->font_size * (1.0f + (float)row);
             tw_picture_label(picture, (TwPoint){foot.x, y}, label, name.text);
         }
     }

@@ -14,6 +14,14 @@ void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesi
             brain->nodes[brain->node_count++] = (TwNode){(TwTier)tier, i, silenced[tier] >> i & 1};
         }
     }
+    brain->strongest = 1;
+    for (uint32_t from = 0; from < brain->node_count; from++) {
+        for (uint32_t to = 0; to < brain->node_count; to++) {
+            float weight = 0;
+            tw_brain_link(brain, from, to, &weight);
+            brain->strongest = tw_greater(brain->strongest, fabsf(weight));
+        }
+    }
 }
 
 /* The same sensor or motor in a pair of networks. A single network has the gunner's in the middle,
@@ -61,6 +69,19 @@ float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
     }
     uint32_t ray = 0;
     return paired(brain, at, &ray) == TW_DRIVER ? tank->proximity[ray] : tank->vision[ray];
+}
+
+float tw_brain_activity(const TwBrain *brain, uint32_t node, const TwTank *tank) {
+    const TwNode at = brain->nodes[node];
+    const float value = tw_brain_value(brain, node, tank);
+    uint32_t side = 0;
+    if (at.tier != TW_TIER_OUTPUT) {
+        return tw_within(value, 0, 1);
+    }
+    if (paired(brain, at, &side) == TW_DRIVER) {
+        return tw_within((value - TW_MOTOR_MIN) / (TW_MOTOR_MAX - TW_MOTOR_MIN), 0, 1);
+    }
+    return tw_within(2 * (value - tw_brain_value(brain, side ? node - 1 : node + 1, tank)), 0, 1);
 }
 
 bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weight) {

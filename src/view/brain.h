@@ -28,6 +28,7 @@ typedef struct TwBrain {
     TwRole role;
     TwNetwork network;
     uint32_t tier_sizes[TW_TIERS];
+    float strongest; /* of its weights, whatever the sign */
     uint32_t node_count;
     TwNode nodes[TW_MAX_NODES];
 } TwBrain;
@@ -38,6 +39,9 @@ TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node);
 
 /* A sensor's reading, a hidden neuron's firing rate, or a motor neuron's state. */
 float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank);
+
+/* How active it is, from 0 to 1. For a turret motor only its lead over the other one counts. */
+float tw_brain_activity(const TwBrain *brain, uint32_t node, const TwTank *tank);
 
 /* Says whether `from` feeds `to`, and with what weight. */
 bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weight);

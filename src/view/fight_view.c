@@ -116,10 +116,14 @@ static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
                         uint32_t tank) {
     for (uint32_t step = tw_tape_back(moment->tape, moment->step, BURST_STEPS);
          step <= moment->step; step++) {
-        const TwShell *shell = &tw_tape_at(moment->tape, step)[tank].tank.shell;
+        const TwSnapshot *then = &tw_tape_at(moment->tape, step)[tank];
+        const TwShell *shell = &then->tank.shell;
+        /* At close quarters hits come so fast that full bursts would hide both tanks. */
+        const float force = tw_within((float)then->shell_age / BURST_STEPS, 0.45f, 1);
         const float age = ((float)(moment->step - step) - moment->lag) / BURST_STEPS;
         if (shell->state == TW_SHELL_EXPLODED && age >= 0) {
-            tw_draw_burst(canvas, lens, shell, age, tw_random_key(0, TW_FOR_EFFECTS, step, tank));
+            tw_draw_burst(canvas, lens, shell, force, age,
+                          tw_random_key(0, TW_FOR_EFFECTS, step, tank));
         }
     }
 }

@@ -7,7 +7,6 @@ enum {
 
 #define LABEL_WIDTH 66.0f
 #define LINK_REACH 4.0f /* how near a pointer must be */
-#define STRONG_WEIGHT 8.0f
 
 TwNetworkLayout tw_network_layout(const TwBrain *brain, TwBox box) {
     static const float across[TW_TIERS] = {0, 0.56f, 1};
@@ -94,18 +93,19 @@ static void draw_links_from(TwCanvas *canvas, const TwBrain *brain, const TwNetw
         TwPoint path[CURVE_POINTS];
         const size_t count = link_path(path, layout, from, to);
         tw_draw_path(canvas, path, count,
-                     tw_between(0.5f, thickest, tw_within(fabsf(weight) / STRONG_WEIGHT, 0, 1)),
+                     tw_between(0.5f, thickest, fabsf(weight) / brain->strongest),
                      tw_ink_faded(weight < 0 ? TW_INK_INHIBITS : TW_INK_EXCITES, opacity));
     }
 }
 
 static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
-                      uint32_t index, float value) {
+                      uint32_t index, const TwTank *tank) {
     const TwNode node = brain->nodes[index];
     const TwPoint at = layout->nodes[index];
     const float radius = layout->radii[node.tier];
     const TwInk ink = node.silenced ? TW_INK_ALARM : tw_brain_ink(brain, index);
-    const float level = node.tier == TW_TIER_OUTPUT ? value / (2 * TW_MOTOR_MAX) + 0.3f : value;
+    const float value = tw_brain_value(brain, index, tank);
+    const float level = tw_brain_activity(brain, index, tank);
     tw_draw_disc(canvas, at, radius + 1.5f, TW_INK_PANEL);
     tw_draw_disc(canvas, at, radius,
                  tw_ink_between(TW_INK_BACKDROP, ink, node.silenced ? 0 : level));
@@ -125,7 +125,7 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
         style.face = TW_FACE_MONO;
         tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y + 8},
                      tw_text_inked(style, TW_INK_TEXT),
-                     tw_phrase("%+.2f", (double)tw_within(value, -999, 999)).text);
+                     tw_phrase(fabsf(value) < 1000 ? "%+.2f" : "%+.0e", value).text);
     } else if (radius >= 8 && !node.silenced) {
         style = (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL,
                               level > 0.5f ? TW_INK_BACKDROP : TW_INK_TEXT, TW_ANCHOR_MIDDLE};
@@ -136,11 +136,10 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
 void tw_draw_network(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
                      const TwTank *tank, TwPart focus) {
     for (uint32_t node = 0; node < brain->node_count; node++) {
-        draw_links_from(canvas, brain, layout, node,
-                        tw_within(tw_brain_value(brain, node, tank), 0, 1), focus);
+        draw_links_from(canvas, brain, layout, node, tw_brain_activity(brain, node, tank), focus);
     }
     for (uint32_t node = 0; node < brain->node_count; node++) {
-        draw_node(canvas, brain, layout, node, tw_brain_value(brain, node, tank));
+        draw_node(canvas, brain, layout, node, tank);
     }
 }
 
@@ -158,21 +157,22 @@ void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t n
     const uint32_t first = tw_tape_back(moment->tape, moment->step, TRACE_STEPS);
     const uint32_t count = moment->step - first + 1;
     TwPoint points[TRACE_STEPS + 3];
-    float low = 0;
-    float high = brain->nodes[node].tier == TW_TIER_OUTPUT ? TW_MOTOR_MAX : 1;
+    const bool bounded = brain->nodes[node].tier != TW_TIER_OUTPUT;
+    float low = bounded ? 0 : INFINITY;
+    float high = bounded ? 1 : -INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         points[i].y = tw_brain_value(brain, node, &tw_tape_at(moment->tape, first + i)[tank].tank);
         low = tw_lesser(low, points[i].y);
         high = tw_greater(high, points[i].y);
     }
-    const float rise = (box.height - 1) / (high - low);
-    const float zero = box.y + 0.5f + high * rise;
+    const float rise = (box.height - 1) / tw_greater(high - low, TW_MOTOR_MAX);
+    const float base = box.y + box.height - 0.5f;
     for (uint32_t i = 0; i < count; i++) {
         points[i] = (TwPoint){box.x + box.width * (1 - (float)(count - 1 - i) / TRACE_STEPS),
-                              zero - points[i].y * rise};
+                              base - (points[i].y - low) * rise};
     }
-    points[count] = (TwPoint){box.x + box.width, zero};
-    points[count + 1] = (TwPoint){box.x + box.width * (1 - (float)(count - 1) / TRACE_STEPS), zero};
+    points[count] = (TwPoint){box.x + box.width, base};
+    points[count + 1] = (TwPoint){box.x + box.width * (1 - (float)(count - 1) / TRACE_STEPS), base};
     const TwInk ink = silenced ? TW_INK_ALARM : tw_brain_ink(brain, node);
     tw_draw_polygon(canvas, points, count + 2, tw_ink_faded(ink, 0.22f));
     tw_draw_path(canvas, points, count, 1, tw_ink_faded(ink, 0.9f));

@@ -187,9 +187,9 @@ void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, f
              tw_ink_between(ink, TW_INK_WHITE, 0.8f));
 }
 
-void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float age,
-                   uint64_t key) {
-    const float size = shell->hit_tank ? 6 : 2.8f;
+void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float force,
+                   float age, uint64_t key) {
+    const float size = force * (shell->hit_tank ? 6 : 2.8f);
     const float life = 1 - age;
     const float spread = size * (1 - life * life * life);
     const TwInk ink =

@@ -37,8 +37,8 @@ void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, Tw
 void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float flown,
                    TwInk ink);
 
-/* `age` runs from 0 to 1, and `key` scatters the sparks. */
-void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float age,
-                   uint64_t key);
+/* `force` is up to 1, `age` runs from 0 to 1, and `key` scatters the sparks. */
+void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float force,
+                   float age, uint64_t key);
 
 #endif
