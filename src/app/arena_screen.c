@@ -142,10 +142,10 @@ static void aim_panel(TwApp *app, TwBox card) {
     for (uint32_t i = 0; i < count; i++) {
         samples[i] = tw_tape_at(moment->tape, first + i)[tw_app_tank(app)].aim;
     }
-    const TwChartStyle style = tw_chart_begin(app, card, NULL);
+    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, NULL);
     const TwChartFrame frame =
         tw_chart_aim(&app->picture, &style, samples, count, first, AIM_STEPS);
-    tw_chart_end(app, card);
+    tw_chart_end(app, &app->picture, card);
     double step = 0;
     double angle = 0;
     tw_chart_value(&frame, app->ui.pointer.at, &step, &angle);

@@ -2,6 +2,7 @@
 #include "app/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/statistics.h"
@@ -12,6 +13,19 @@ typedef struct Column {
     TwShape shape;
     TwRole role;
 } Column;
+
+/* A large population takes long to chart, so a chart is kept until what it shows has changed. */
+typedef struct Chart {
+    TwPicture picture;
+    TwChartFrame frame;
+    TwBox card;
+    uint32_t generation;
+    bool colour;
+} Chart;
+
+typedef struct State {
+    Chart maps[TW_ROLES], genes[TW_ROLES];
+} State;
 
 static TwPhrase meaning(const Column *column, TwGene gene) {
     TwBrain brain;
@@ -74,27 +88,41 @@ static void point_at(TwApp *app, const Column *column, const TwChartFrame *frame
     tw_draw_rim(&app->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
 }
 
-static void draw_column(TwApp *app, const Column *column, TwBox box) {
-    static const char *const titles[TW_ROLES] = {"Drivers", "Gunners"};
-    const TwBox below = tw_cut_bottom(&box, 0.4f * box.height, TW_GAP);
-    TwChartStyle style = tw_chart_begin(
-        app, box, column->shape.layout == TW_LAYOUT_SINGLE ? "Crews" : titles[column->role]);
-    TwChartTheme signs = app->chart_theme; /* low and high genes in the colours of the links */
-    signs.series[0] = TW_INK_INHIBITS;
-    signs.series[1] = TW_INK_EXCITES;
-    style.theme = &signs;
-    TwChartFrame frame = tw_chart_genomes(&app->picture, &style, column->population, &column->shape,
-                                          app->preferences.colour);
-    tw_chart_end(app, box);
-    point_at(app, column, &frame, true);
-    style = tw_chart_begin(app, below, NULL);
-    frame = tw_chart_genes(&app->picture, &style, column->population, &column->shape, column->role);
-    tw_chart_end(app, below);
-    point_at(app, column, &frame, false);
+static void draw_chart(TwApp *app, Chart *chart, const Column *column, TwBox card, bool map) {
+    const uint32_t generation = tw_app_evolution(app)->history.generations;
+    const bool colour = app->preferences.colour;
+    if (chart->generation != generation || chart->colour != colour ||
+        memcmp(&chart->card, &card, sizeof card) != 0) {
+        TwChartTheme signs = app->chart_theme; /* low and high genes in the colours of the links */
+        signs.series[0] = TW_INK_INHIBITS;
+        signs.series[1] = TW_INK_EXCITES;
+        const char *role = column->role == TW_DRIVER ? "Drivers" : "Gunners";
+        TwChartStyle style = tw_chart_begin(app, &chart->picture, card, NULL);
+        if (map) {
+            style.title = column->shape.layout == TW_LAYOUT_SINGLE ? "Crews" : role;
+            style.theme = &signs;
+        }
+        const TwChartFrame frame =
+            map ? tw_chart_genomes(&chart->picture, &style, column->population, &column->shape,
+                                   colour)
+                : tw_chart_genes(&chart->picture, &style, column->population, &column->shape,
+                                 column->role);
+        *chart = (Chart){chart->picture, frame, card, generation, colour};
+    }
+    tw_chart_end(app, &chart->picture, card);
+    point_at(app, column, &chart->frame, map);
 }
 
-static void draw(TwApp *app, void *state, TwBox box) {
-    (void)state;
+static void release(void *opaque) {
+    State *state = opaque;
+    for (int role = 0; role < TW_ROLES; role++) {
+        tw_picture_free(&state->maps[role].picture);
+        tw_picture_free(&state->genes[role].picture);
+    }
+}
+
+static void draw(TwApp *app, void *opaque, TwBox box) {
+    State *state = opaque;
     if (tw_awaits_generation(app, box)) {
         return;
     }
@@ -108,9 +136,13 @@ static void draw(TwApp *app, void *state, TwBox box) {
                     "agree on.");
     const uint32_t networks = tw_shape_networks(&shape);
     for (uint32_t role = 0; role < networks; role++) {
-        draw_column(app, &(Column){&evolution->populations[role], shape, (TwRole)role},
-                    tw_box_cell(box, networks, 1, role, TW_GAP));
+        const Column column = {&evolution->populations[role], shape, (TwRole)role};
+        TwBox map = tw_box_cell(box, networks, 1, role, TW_GAP);
+        draw_chart(app, &state->genes[role], &column,
+                   tw_cut_bottom(&map, 0.4f * box.height, TW_GAP), false);
+        draw_chart(app, &state->maps[role], &column, map, true);
     }
 }
 
-const TwScreen TW_GENOMES_SCREEN = {.name = "genomes", .draw = draw};
+const TwScreen TW_GENOMES_SCREEN = {
+    .name = "genomes", .state_size = sizeof(State), .draw = draw, .release = release};

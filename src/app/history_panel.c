@@ -6,15 +6,15 @@
 
 #define STANDARD_ERRORS 1.96f /* either side, for 95% */
 
-TwChartStyle tw_chart_begin(TwApp *app, TwBox card, const char *title) {
-    tw_picture_clear(&app->picture);
+TwChartStyle tw_chart_begin(const TwApp *app, TwPicture *picture, TwBox card, const char *title) {
+    tw_picture_clear(picture);
     return (TwChartStyle){tw_box_inset(card, 10, 8), TW_FONT - 0.5f, &app->chart_theme, title};
 }
 
-void tw_chart_end(TwApp *app, TwBox card) {
+void tw_chart_end(TwApp *app, const TwPicture *picture, TwBox card) {
     tw_ui_card(&app->ui, card, NULL);
     const TwRect clip = tw_canvas_clip(&app->canvas, card);
-    tw_draw_picture(&app->canvas, &app->picture);
+    tw_draw_picture(&app->canvas, picture);
     app->canvas.clip = clip;
 }
 
@@ -89,23 +89,27 @@ static void point_at(TwApp *app, const char *name, const TwChartFrame *frame, Tw
     }
 }
 
+static const char *explanation(TwFigure figure) {
+    if (figure == TW_FIGURE_FITNESS) {
+        return "Fitness\nThe score that decides who breeds: the best and the mean of each "
+               "generation. The band, one standard deviation either side, shows how much they "
+               "differ. Upright lines mark changes of settings.";
+    }
+    if (figure == TW_FIGURE_EXAM) {
+        return "Exam\nThe champion against the crew from the original essay, in fights that play "
+               "no part in breeding: the honest measure of progress. The band is the 95% margin of "
+               "error.";
+    }
+    return "Diversity\nHow much a gene differs across the population. Near zero, all are copies of "
+           "one individual.";
+}
+
 void tw_history_panel(TwApp *app, const char *name, TwBox card, TwFigure figure, TwRole role,
                       const char *title) {
-    static const char *const tips[] = {
-        [TW_FIGURE_FITNESS] =
-            "Fitness\nThe score that decides who breeds: the best and the mean of "
-            "each generation. The band, one standard deviation either side, shows "
-            "how much they differ. Upright lines mark changes of settings.",
-        [TW_FIGURE_EXAM] =
-            "Exam\nThe champion against the crew from the original essay, in fights "
-            "that play no part in breeding: the honest measure of progress. The band "
-            "is the 95% margin of error.",
-        [TW_FIGURE_DIVERSITY] = "Diversity\nHow much a gene differs across the population. Near "
-                                "zero, all are copies of one individual."};
     const TwSession *session = &app->session;
     const TwCurves curves = {tw_app_evolution(app), session->other_name[0] ? &session->other : NULL,
                              session->other_is_parent ? "parent" : "other"};
-    const TwChartStyle style = tw_chart_begin(app, card, title);
+    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, title);
     TwChartFrame frame;
     if (figure == TW_FIGURE_FITNESS) {
         frame = tw_chart_fitness(&app->picture, &style, &curves, role);
@@ -118,8 +122,9 @@ void tw_history_panel(TwApp *app, const char *name, TwBox card, TwFigure figure,
                                                  : essay->aiming.mean;
         frame = tw_chart_exam(&app->picture, &style, &curves, role, level, essay ? "essay" : NULL);
     }
-    tw_chart_end(app, card);
-    tw_ui_touch(&app->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0), tips[figure]);
+    tw_chart_end(app, &app->picture, card);
+    tw_ui_touch(&app->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0),
+                explanation(figure));
     point_at(app, name, &frame, figure, role);
 }
 

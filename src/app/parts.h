@@ -13,11 +13,11 @@ void tw_load_dialog(TwApp *app);
 /* One network of the chosen tank. Hovering explains a part, and a click silences it. */
 void tw_network_panel(TwApp *app, TwBox box, TwRole role);
 
-/* Clears app->picture, and gives the style for a chart that is to fill a card. */
-TwChartStyle tw_chart_begin(TwApp *app, TwBox card, const char *title);
+/* Clears the picture, and gives the style for a chart that is to fill a card. */
+TwChartStyle tw_chart_begin(const TwApp *app, TwPicture *picture, TwBox card, const char *title);
 
-/* Draws the card, and app->picture on it. */
-void tw_chart_end(TwApp *app, TwBox card);
+/* Draws the card, and the picture on it. */
+void tw_chart_end(TwApp *app, const TwPicture *picture, TwBox card);
 
 typedef enum TwFigure {
     TW_FIGURE_FITNESS,

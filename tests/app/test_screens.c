@@ -1,4 +1,5 @@
 /* Every screen at every size, for runs of every kind, and under a user who clicks at random. */
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -169,6 +170,7 @@ static void act_at_random(TwApp *app, TwRandom *random) {
     const TwAction *action = tw_action_at(tw_random_below(random, (uint32_t)tw_action_count()));
     const TwWidget *widget =
         &app->ui.widgets[tw_random_below(random, (uint32_t)app->ui.widget_count)];
+    assert(widget);
     const uint32_t deed = tw_random_below(random, 8);
     if (deed < 2 && !is_costly(action->name)) {
         action->run(app, action->argument);
@@ -192,7 +194,10 @@ static void random_use_leaves_a_run_that_opens(void **state) {
     const TwAppDef def = {
         .data_folder = ".", .recipe = &recipe, .engine = {.threads = 1, .test_every_edge = true}};
     TwApp *app = tw_app_create(&def, &error);
-    assert_works(app != NULL);
+    if (!app) {
+        fail_msg("%s", error.message);
+        return;
+    }
     tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0);
     const char *asked = getenv("TW_TEST_DEEDS");
     TwRandom random = {1};
