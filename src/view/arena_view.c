@@ -4,6 +4,7 @@
 
 #define GRID_UNITS 10.0f
 #define DETAILED_SCALE 1.6f
+#define FRAMED_WIDTH 150.0f /* points */
 
 TwBox tw_arena_box(const TwLens *lens, const TwArena *arena) {
     const TwPoint corner = tw_lens_show(lens, (TwPoint){0, arena->height});
@@ -55,7 +56,7 @@ void tw_draw_walls(TwCanvas *canvas, const TwLens *lens, const TwArena *arena) {
         }
     }
     canvas->clip = clip;
-    if (detailed) {
+    if (detailed || box.width >= FRAMED_WIDTH) {
         tw_draw_rim(canvas, tw_box_inset(box, -2, -2), 3, 2, edge);
     }
 }
