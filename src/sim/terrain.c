@@ -230,15 +230,15 @@ void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *r
     TwEdge faces[TW_MAX_FACES];
     const uint32_t count = tw_faces_of(arena, faces);
     terrain->hulls =
-        build_table(arena, faces, count, (TablePlan){1.0f, TW_HULL_RADIUS, NULL, 1}, culled);
+        build_table(arena, faces, count, (TablePlan){2.0f, TW_HULL_RADIUS, NULL, 1}, culled);
     terrain->shells =
         build_table(arena, faces, count, (TablePlan){2.0f, TW_SHELL_HALF_LENGTH, NULL, 1}, culled);
     terrain->proximity =
         build_table(arena, faces, count,
-                    (TablePlan){2.0f, rules->proximity_range, TW_PROXIMITY_RAYS, 1}, culled);
+                    (TablePlan){3.0f, rules->proximity_range, TW_PROXIMITY_RAYS, 1}, culled);
     terrain->vision =
         build_table(arena, faces, count,
-                    (TablePlan){4.0f, rules->vision_range, TW_VISION_RAYS, TW_BANDS}, culled);
+                    (TablePlan){6.0f, rules->vision_range, TW_VISION_RAYS, TW_BANDS}, culled);
 }
 
 static void free_table(TwEdgeTable *table) {

@@ -226,15 +226,16 @@ LANE_INLINE Floats root(Floats values) {
 }
 
 LANE_INLINE Quads fetch(const float *base, const uint32_t starts[TW_LANES]) {
-    Quads quads = {0};
-    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        const float *quad = base + starts[lane];
-        LANE(quads.x, lane) = quad[0];
-        LANE(quads.y, lane) = quad[1];
-        LANE(quads.dx, lane) = quad[2];
-        LANE(quads.dy, lane) = quad[3];
-    }
-    return quads;
+    const float *a = base + starts[0];
+#if TW_LANES == 1
+    return (Quads){a[0], a[1], a[2], a[3]};
+#else
+    const float32x4x2_t even = vzipq_f32(vld1q_f32(a), vld1q_f32(base + starts[2]));
+    const float32x4x2_t odd = vzipq_f32(vld1q_f32(base + starts[1]), vld1q_f32(base + starts[3]));
+    const float32x4x2_t start = vzipq_f32(even.val[0], odd.val[0]);
+    const float32x4x2_t along = vzipq_f32(even.val[1], odd.val[1]);
+    return (Quads){start.val[0], start.val[1], along.val[0], along.val[1]};
+#endif
 }
 
 #endif

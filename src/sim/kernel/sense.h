@@ -81,42 +81,56 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
     return less(magnitude(local.y), 0.25f * local.x + (1.0f + 1.1f * TW_HULL_RADIUS));
 }
 
-/* Walls matter only to a ray that would hit a tank, so hulls come first. */
-PHASE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
+/* Of the rays that reach a hull at `distances`, keeps those that no wall stops first. */
+LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, const Floats *distances,
+                                Floats farthest) {
     const float range = scene->rules->vision_range;
     const TwEdgeTable *table = &scene->terrain->vision;
     const Hull turret = {tank->hull.centre, tank->aim};
-    Floats distances[TW_RAYS];
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        distances[ray] = splat(range);
-    }
-    FOR_OTHER_TANKS(other, scene, tank) {
-        if (any(near_the_fan(&turret, other->hull.centre))) {
-            rays_to_hull(&turret, TW_VISION_RAYS, &other->hull, distances);
-        }
-    }
-    Floats farthest = splat(0.0f);
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        farthest = larger(farthest, keep(below(distances[ray], range), distances[ray]));
-    }
     const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
     const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
     const EdgeLists lists = look_up(table, only_for(above(farthest, 0.0f), beams));
     Floats walls[TW_RAYS];
     rays_to_walls(&turret, TW_VISION_RAYS, &lists, walls);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const Mask seen = except(below(distances[ray], range), less(walls[ray], distances[ray]));
+        tank->vision[ray] = keep(seen, (range - distances[ray]) * (1.0f / range));
+        tank->aiming_reward += ray_reward(ray, seen);
+    }
+}
 
-    Floats reward = splat(0.0f);
-    Floats blind_reward = splat(0.0f);
+/* Walls matter only to a ray that would hit a tank, so hulls come first. */
+PHASE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
+    const float range = scene->rules->vision_range;
+    const Hull turret = {tank->hull.centre, tank->aim};
+    Floats distances[TW_RAYS];
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        distances[ray] = splat(range);
+        tank->vision[ray] = splat(0.0f);
+    }
+    tank->aiming_reward = tank->blind_reward = splat(0.0f);
+
+    bool in_fan = false;
+    FOR_OTHER_TANKS(other, scene, tank) {
+        if (any(near_the_fan(&turret, other->hull.centre))) {
+            rays_to_hull(&turret, TW_VISION_RAYS, &other->hull, distances);
+            in_fan = true;
+        }
+    }
+    if (!in_fan) {
+        return;
+    }
+    Floats farthest = splat(0.0f);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Mask on_target = below(distances[ray], range);
-        const Mask seen =
-            blinking ? no_lanes() : except(on_target, less(walls[ray], distances[ray]));
-        tank->vision[ray] = keep(seen, (range - distances[ray]) * (1.0f / range));
-        reward += ray_reward(ray, seen);
-        blind_reward += ray_reward(ray, on_target);
+        farthest = larger(farthest, keep(on_target, distances[ray]));
+        if (scene->rules->hidden_reward > 0.0f) {
+            tank->blind_reward += ray_reward(ray, on_target);
+        }
     }
-    tank->aiming_reward = reward;
-    tank->blind_reward = blind_reward;
+    if (!blinking && any(above(farthest, 0.0f))) {
+        see_past_walls(tank, scene, distances, farthest);
+    }
 }
 
 #endif
