@@ -1,4 +1,6 @@
 /* Compiled once for each instruction set, with TW_LANES and TW_KERNEL set to suit. */
+#include <assert.h>
+
 #include "base/random.h"
 #include "sim/kernel/tick.h"
 #include "sim/kernel/transfer.h"
@@ -50,6 +52,7 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
     const TwRules rules = *play->rules;
     const TwTerrain terrain = *play->terrain;
     const Scene scene = {&rules, &terrain, tanks, tanks + rules.tanks};
+    assert(play->parts != TW_PLAY_TURRETS || (play->frames && play->recordings));
     const bool recording = play->frames && play->parts == TW_PLAY_HULLS;
     if (play->frames && first == rules.lead_in) {
         exchange_frame(tanks, play, first);

@@ -5,20 +5,42 @@
 #include "sim/kernel/scene.h"
 #include "sim/kernel/score.h"
 
-/* Shortens each of a body's rays to where it meets the hull `target`. */
-LANE_INLINE void rays_to_hull(const Hull *body, const TwRay *rays, const Hull *target,
-                              Floats *distances) {
-    const Hull local = seen_from(target, body->centre, body->forward);
-#pragma GCC unroll 6
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        distances[ray] = nearer_hull(rays_of(&local, &rays[ray]), distances[ray]);
-    }
-}
+/* One bit for each ray of a sense. */
+typedef uint32_t RaySet;
+enum {
+    ALL_RAYS = (1 << TW_RAYS) - 1
+};
 
 /* y - slope x, which is the same for all points of a line of that slope. */
 LANE_INLINE Floats intercept(Vectors point, float slope) {
     const Floats rise = fabsf(slope) * point.x; /* a ray and its mirror image share this */
     return slope == 0.0f ? point.y : slope > 0.0f ? point.y - rise : point.y + rise;
+}
+
+/* Whether a sensor's ray comes within reach of a hull at `centre`, in the frame of its body. */
+LANE_INLINE Mask passes_near(const TwRay *ray, float range, Vectors centre) {
+    const float slope = ray->direction.y / ray->direction.x;
+    const float forward = fabsf(ray->direction.x);
+    const float line = ray->start.y - slope * ray->start.x;
+    const float middle = ray->start.x + 0.5f * range * ray->direction.x;
+    return both(below(magnitude(intercept(centre, slope) - line), TW_HULL_RADIUS / forward),
+                below(magnitude(centre.x - middle), 0.5f * range * forward + TW_HULL_RADIUS));
+}
+
+/* Shortens a body's rays to where they meet the hull `target`. Returns those that came near it. */
+LANE_INLINE RaySet rays_to_hull(const Hull *body, const TwRay *rays, float range,
+                                const Hull *target, Floats *distances) {
+    const Vectors centre = into_frame(body->forward, minus(target->centre, body->centre));
+    const Hull local = seen_from(target, body->centre, body->forward);
+    RaySet near = 0;
+#pragma GCC unroll 6
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        if (any(passes_near(&rays[ray], range, centre))) {
+            distances[ray] = nearer_hull(rays_of(&local, &rays[ray]), distances[ray]);
+            near |= 1u << ray;
+        }
+    }
+    return near;
 }
 
 /* The same as nearer_face, for a sensor's ray and a face in the frame of its body. There the ray is
@@ -37,8 +59,8 @@ LANE_INLINE Floats sensor_to_face(const TwRay *ray, const Hull *face, Floats nea
 }
 
 /* The distance along each of a body's rays to the first wall; infinite if there is none. */
-LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, const EdgeLists *lists,
-                               Floats *distances) {
+LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wanted,
+                               const EdgeLists *lists, Floats *distances) {
     Floats nearest[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         nearest[ray] = splat(INFINITY);
@@ -47,7 +69,9 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, const EdgeLi
         const Hull face = face_seen_from(body, edge_of(lists, i));
 #pragma GCC unroll 6
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-            nearest[ray] = sensor_to_face(&rays[ray], &face, nearest[ray]);
+            if (wanted >> ray & 1) {
+                nearest[ray] = sensor_to_face(&rays[ray], &face, nearest[ray]);
+            }
         }
     }
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
@@ -65,11 +89,11 @@ PHASE void sense_proximity(Tank *tank, const Scene *scene) {
     }
     FOR_OTHER_TANKS(other, scene, tank) {
         if (any(within(tank->hull.centre, other->hull.centre, range + 2 * TW_HULL_RADIUS))) {
-            rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, &other->hull, distances);
+            rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, range, &other->hull, distances);
         }
     }
     Floats walls[TW_RAYS];
-    rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, &lists, walls);
+    rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, ALL_RAYS, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         tank->proximity[ray] = (range - smaller(walls[ray], distances[ray])) * (1.0f / range);
     }
@@ -82,8 +106,8 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
 }
 
 /* Of the rays that reach a hull at `distances`, keeps those that no wall stops first. */
-LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, const Floats *distances,
-                                Floats farthest) {
+LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
+                                const Floats *distances, Floats farthest) {
     const float range = scene->rules->vision_range;
     const TwEdgeTable *table = &scene->terrain->vision;
     const Hull turret = {tank->hull.centre, tank->aim};
@@ -91,7 +115,7 @@ LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, const Floats *di
     const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
     const EdgeLists lists = look_up(table, only_for(above(farthest, 0.0f), beams));
     Floats walls[TW_RAYS];
-    rays_to_walls(&turret, TW_VISION_RAYS, &lists, walls);
+    rays_to_walls(&turret, TW_VISION_RAYS, near, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Mask seen = except(below(distances[ray], range), less(walls[ray], distances[ray]));
         tank->vision[ray] = keep(seen, (range - distances[ray]) * (1.0f / range));
@@ -110,14 +134,13 @@ PHASE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
     }
     tank->aiming_reward = tank->blind_reward = splat(0.0f);
 
-    bool in_fan = false;
+    RaySet near = 0;
     FOR_OTHER_TANKS(other, scene, tank) {
         if (any(near_the_fan(&turret, other->hull.centre))) {
-            rays_to_hull(&turret, TW_VISION_RAYS, &other->hull, distances);
-            in_fan = true;
+            near |= rays_to_hull(&turret, TW_VISION_RAYS, range, &other->hull, distances);
         }
     }
-    if (!in_fan) {
+    if (near == 0) {
         return;
     }
     Floats farthest = splat(0.0f);
@@ -129,7 +152,7 @@ PHASE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
         }
     }
     if (!blinking && any(above(farthest, 0.0f))) {
-        see_past_walls(tank, scene, distances, farthest);
+        see_past_walls(tank, scene, near, distances, farthest);
     }
 }
 
