@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/memory.h"
@@ -22,14 +23,19 @@ static const TwOption OPTIONS[] = {
     [FRAMES] = {"frames", TW_OPTION_FLAG, .help = "measure only the window's frames"},
 };
 
-static void describe_engine(TwJson *json, const TwSpeedRow *row) {
+static void describe_row(TwJson *json, const char *key, const TwSpeedDef *def,
+                         const TwSpeedRow *row, double baseline) {
+    tw_json_object(json, key);
+    tw_json_text(json, "arena", def->recipe->first.arena);
     tw_json_text(json, "isa", tw_isa_name(row->isa));
     tw_json_whole(json, "threads", row->threads);
+    tw_json_number(json, "tank_steps_per_second", row->tank_steps_per_second);
+    tw_json_number(json, "times_baseline", row->tank_steps_per_second / baseline);
+    tw_json_end(json);
 }
 
 static void describe_scaling(TwJson *json, const TwSpeedScaling *scaling) {
     tw_json_object(json, "scaling");
-    describe_engine(json, &scaling->base);
     tw_json_whole(json, "population", scaling->population);
     tw_json_whole(json, "large_population", scaling->large_population);
     tw_json_number(json, "population_cost", scaling->population_cost);
@@ -43,34 +49,29 @@ static void describe_speeds(TwJson *json, const TwSpeedDef *def, const TwSpeeds 
     tw_json_number(json, "baseline", speeds->baseline);
     tw_json_list(json, "results");
     for (uint32_t i = 0; i < speeds->row_count; i++) {
-        const TwSpeedRow *row = &speeds->rows[i];
-        tw_json_object(json, NULL);
-        tw_json_text(json, "arena", def->recipe->first.arena);
-        describe_engine(json, row);
-        tw_json_number(json, "tank_steps_per_second", row->tank_steps_per_second);
-        tw_json_number(json, "times_baseline", row->tank_steps_per_second / speeds->baseline);
-        tw_json_end(json);
+        describe_row(json, NULL, def, &speeds->rows[i], speeds->baseline);
     }
     tw_json_end(json);
+    describe_row(json, "skilled", def, &speeds->skilled, speeds->baseline);
     if (def->scaling) {
         describe_scaling(json, &speeds->scaling);
     }
     tw_json_number(json, "peak_memory_mib", speeds->peak_mib);
     tw_json_whole(json, "steps", def->recipe->first.rules.steps);
     tw_json_whole(json, "rounds", speeds->rounds);
-    tw_json_object(json, "warm_up");
-    tw_json_whole(json, "generations", TW_SPEED_WARM_UP);
-    tw_json_number(json, "steering", speeds->steering);
-    tw_json_number(json, "aiming", speeds->aiming);
-    tw_json_end(json);
+}
+
+static void print_row(const TwSpeedRow *row, double baseline) {
+    printf("%-10s %8u %22.2f %15.1f\n", tw_isa_name(row->isa), row->threads,
+           row->tank_steps_per_second / 1e6, row->tank_steps_per_second / baseline);
 }
 
 static void print_scaling(const TwSpeedScaling *scaling) {
-    printf("\nTime for a generation, with %s on %u thread%s:\n", tw_isa_name(scaling->base.isa),
-           scaling->base.threads, scaling->base.threads == 1 ? "" : "s");
-    printf("  %5.2f times with a population of %u instead of %u\n", scaling->population_cost,
-           scaling->large_population, scaling->population);
-    printf("  %5.2f times with %u wall edges instead of %u (the maze tiled, starts scattered)\n",
+    printf("\nTheir generation takes\n");
+    printf("  %5.2f times as long with a population of %u instead of %u\n",
+           scaling->population_cost, scaling->large_population, scaling->population);
+    printf("  %5.2f times as long with %u wall edges instead of %u (the maze tiled, starts "
+           "scattered)\n",
            scaling->edges_cost, scaling->large_edges, scaling->edges);
 }
 
@@ -79,16 +80,15 @@ static void print_speeds(const TwSpeedDef *def, const TwSpeeds *speeds) {
         "Whole classic generations in %s: fights of %u steps, and breeding. Best of %u round%s.\n",
         def->recipe->first.arena, def->recipe->first.rules.steps, speeds->rounds,
         speeds->rounds == 1 ? "" : "s");
-    printf("The crews descend from the essay's by %d generations: mean steering %.0f, aiming "
-           "%.0f.\n\n",
-           TW_SPEED_WARM_UP, speeds->steering, speeds->aiming);
+    printf("This is generation %d of the run with seed %" PRIu64 ".\n\n", TW_SPEED_WARM_UP + 1,
+           def->seed);
     printf("%-10s %8s %22s %15s\n", "", "threads", "million tank-steps/s", "times baseline");
     printf("%-10s %8d %22.2f %15.1f\n", "baseline", 1, speeds->baseline / 1e6, 1.0);
     for (uint32_t i = 0; i < speeds->row_count; i++) {
-        const TwSpeedRow *row = &speeds->rows[i];
-        printf("%-10s %8u %22.2f %15.1f\n", tw_isa_name(row->isa), row->threads,
-               row->tank_steps_per_second / 1e6, row->tank_steps_per_second / speeds->baseline);
+        print_row(&speeds->rows[i], speeds->baseline);
     }
+    printf("\nWith skilled crews, bred from the essay's, which see and shoot far more:\n");
+    print_row(&speeds->skilled, speeds->baseline);
     if (def->scaling) {
         print_scaling(&speeds->scaling);
     }

@@ -30,8 +30,8 @@ typedef struct Trial {
 } Trial;
 
 typedef struct Bench {
-    TwEvolution usual, populous, tiled;
-    Trial trials[TW_SPEED_MAX_ROWS + 2]; /* the rows, then `populous` and `tiled` */
+    TwEvolution usual, skilled, populous, tiled;
+    Trial trials[TW_SPEED_MAX_ROWS + 3]; /* the rows, then `skilled`, `populous` and `tiled` */
     uint32_t trial_count;
 } Bench;
 
@@ -45,9 +45,15 @@ static double peak_mib(void) {
 #endif
 }
 
-/* Crews that drive and aim cost more than random ones, which soon stick to a wall and see nothing.
- * The classic algorithm often fails to find them, so the line starts from the essay's crew. */
 static void warm_up(TwEvolution *evolution, TwEngine *engine) {
+    while (evolution->history.generations < TW_SPEED_WARM_UP) {
+        tw_evolution_step(evolution, engine);
+    }
+}
+
+/* Crews that see and shoot much of the time cost more than most of a classic run, which often never
+ * finds them. So a second line is bred from the essay's crew. */
+static void breed_skilled(TwEvolution *evolution, TwEngine *engine) {
     tw_evolution_step(evolution, engine);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         const TwPopulation *population = &evolution->populations[role];
@@ -56,9 +62,7 @@ static void warm_up(TwEvolution *evolution, TwEngine *engine) {
                    population->gene_count * sizeof(float));
         }
     }
-    for (int i = 0; i < TW_SPEED_WARM_UP; i++) {
-        tw_evolution_step(evolution, engine);
-    }
+    warm_up(evolution, engine);
 }
 
 static const TwArena *arena_of(const TwEvolution *evolution) {
@@ -93,8 +97,8 @@ static bool change(TwEvolution *evolution, const char *key, const char *value, T
 
 /* In the tiled arena starts are scattered, so that the fights use all of its walls. */
 static bool scale_up(Bench *bench, TwEngine *engine, TwSpeedScaling *scaling, TwError *error) {
-    tw_evolution_catch_up(&bench->populous, &bench->usual);
-    tw_evolution_catch_up(&bench->tiled, &bench->usual);
+    tw_evolution_catch_up(&bench->populous, &bench->skilled);
+    tw_evolution_catch_up(&bench->tiled, &bench->skilled);
     scaling->population = bench->usual.recipe.first.population;
     scaling->large_population = POPULATION_FACTOR * scaling->population;
     char size[16];
@@ -117,6 +121,12 @@ static void add_trial(Bench *bench, const TwEvolution *parents, TwIsa isa, uint3
     TwError error;
     TwEngine *engine = tw_engine_create(&(TwEngineDef){.isa = isa, .threads = threads}, &error);
     assert(engine && bench->trial_count < TW_COUNT(bench->trials));
+    /* An engine sorts an arena's edges once, at its first fights; that is no part of a generation.
+     */
+    const TwSettings next = tw_recipe_settings(&parents->recipe, parents->history.generations + 1);
+    const TwFights none = {.arena = tw_recipe_arena(&parents->recipe, next.arena),
+                           .rules = &next.rules};
+    tw_engine_play(engine, &none, NULL);
     bench->trials[bench->trial_count++] = (Trial){parents, engine, INFINITY, 0};
 }
 
@@ -194,27 +204,30 @@ static void take_rounds(Bench *bench, double deadline, TwSpeeds *speeds) {
     } while (tw_clock_now() + round_seconds < deadline);
 }
 
+static TwSpeedRow row_of(const Trial *trial) {
+    return (TwSpeedRow){tw_engine_isa(trial->engine), tw_engine_threads(trial->engine),
+                        trial->tank_steps / trial->best_seconds};
+}
+
 static void measure(Bench *bench, const TwSpeedDef *def, double deadline, TwSpeeds *speeds) {
     const uint32_t widest = add_rows(bench, &def->engine);
-    const Trial *base = &bench->trials[widest];
+    const TwIsa isa = tw_engine_isa(bench->trials[widest].engine);
+    const uint32_t threads = tw_engine_threads(bench->trials[widest].engine);
     speeds->row_count = bench->trial_count;
+    const Trial *skilled = &bench->trials[bench->trial_count];
+    add_trial(bench, &bench->skilled, isa, threads);
     if (def->scaling) {
-        const TwIsa isa = tw_engine_isa(base->engine);
-        add_trial(bench, &bench->populous, isa, tw_engine_threads(base->engine));
-        add_trial(bench, &bench->tiled, isa, tw_engine_threads(base->engine));
+        add_trial(bench, &bench->populous, isa, threads);
+        add_trial(bench, &bench->tiled, isa, threads);
     }
     take_rounds(bench, deadline, speeds);
     for (uint32_t i = 0; i < speeds->row_count; i++) {
-        const Trial *trial = &bench->trials[i];
-        speeds->rows[i] =
-            (TwSpeedRow){tw_engine_isa(trial->engine), tw_engine_threads(trial->engine),
-                         trial->tank_steps / trial->best_seconds};
+        speeds->rows[i] = row_of(&bench->trials[i]);
     }
+    speeds->skilled = row_of(skilled);
     if (def->scaling) {
-        const Trial *scaled = &bench->trials[speeds->row_count];
-        speeds->scaling.base = speeds->rows[widest];
-        speeds->scaling.population_cost = scaled[0].best_seconds / base->best_seconds;
-        speeds->scaling.edges_cost = scaled[1].best_seconds / base->best_seconds;
+        speeds->scaling.population_cost = skilled[1].best_seconds / skilled->best_seconds;
+        speeds->scaling.edges_cost = skilled[2].best_seconds / skilled->best_seconds;
     }
 }
 
@@ -232,9 +245,8 @@ bool tw_measure_speeds(const TwSpeedDef *def, TwSpeeds *speeds, TwError *error) 
     tw_evolution_init(&bench.usual, def->recipe, def->seed);
     warm_up(&bench.usual, engine);
     speeds->peak_mib = peak_mib();
-    const TwHistoryRow *last = &bench.usual.history.rows[bench.usual.history.generations - 1];
-    speeds->steering = last->fitness[TW_DRIVER].mean;
-    speeds->aiming = last->fitness[TW_GUNNER].mean;
+    tw_evolution_init(&bench.skilled, def->recipe, def->seed);
+    breed_skilled(&bench.skilled, engine);
 
     const bool ok = !def->scaling || scale_up(&bench, engine, &speeds->scaling, error);
     tw_engine_destroy(engine);
@@ -245,6 +257,7 @@ bool tw_measure_speeds(const TwSpeedDef *def, TwSpeeds *speeds, TwError *error) 
         tw_engine_destroy(bench.trials[i].engine);
     }
     tw_evolution_free(&bench.usual);
+    tw_evolution_free(&bench.skilled);
     tw_evolution_free(&bench.populous);
     tw_evolution_free(&bench.tiled);
     return ok;

@@ -24,9 +24,8 @@ typedef struct TwSpeedRow {
     double tank_steps_per_second;
 } TwSpeedRow;
 
-/* Costs are multiples of the time that `base` takes for a generation. */
+/* Costs are multiples of the time that the skilled crews take for a generation. */
 typedef struct TwSpeedScaling {
-    TwSpeedRow base;
     uint32_t population, large_population;
     double population_cost;
     uint32_t edges, large_edges;
@@ -37,10 +36,10 @@ typedef struct TwSpeeds {
     double baseline; /* tank-steps a second, on one thread */
     TwSpeedRow rows[TW_SPEED_MAX_ROWS];
     uint32_t row_count;
+    TwSpeedRow skilled;     /* with crews bred from the essay's, on the widest instruction set */
     TwSpeedScaling scaling; /* if asked for */
     uint32_t rounds;
-    double steering, aiming; /* mean fitness of the parents of the measured generation */
-    double peak_mib;         /* of this process, after the warm-up: that of a plain classic run */
+    double peak_mib; /* of this process, after the warm-up: that of a plain classic run */
 } TwSpeeds;
 
 bool tw_measure_speeds(const TwSpeedDef *def, TwSpeeds *speeds, TwError *error);

@@ -8,13 +8,13 @@ contains stdout '"arena": "maze", "isa": "scalar", "threads": 2'
 [[ $(grep -o '"threads": [0-9]*' stdout | sort -u) == '"threads": 2' ]] || fail "other thread counts"
 holds "$(json baseline) > 0 && $(json rounds) == 1 && $(json peak_memory_mib) > 1"
 holds "($(json tank_steps_per_second) / $(json baseline) / $(json times_baseline) - 1) ^ 2 < 1e-9"
-holds "$(json warm_up steering) > 20 && $(json warm_up aiming) > 0"
+holds "$(json skilled tank_steps_per_second) > 0"
 holds "$(json large_population) == 10 * $(json population) && $(json population_cost) > 0"
 holds "$(json large_edges) >= 10 * $(json edges) && $(json edges_cost) > 0"
 
 succeeds bench --seconds 0 --steps 20 --arena open --isa scalar --threads 1
 contains stdout "generations in open"
-[[ $(grep -cE '^(scalar|sse2|neon|avx)' stdout) == 1 ]] || fail "not just the row asked for"
+[[ $(grep -oE '^(scalar|sse2|neon|avx)' stdout | sort -u) == scalar ]] || fail "other rows than asked for"
 
 refuses 2 "seconds" bench --seconds soon
 refuses 1 "no-such.ini" bench --arena no-such.ini
