@@ -1,5 +1,6 @@
 #include "evolve/breed.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,13 @@ TwPopulation tw_breed_founders(const TwSettings *settings, TwRandom *random) {
         tw_population_make(settings->population * settings->islands, settings->islands,
                            tw_shape_genes(&settings->shape));
     for (size_t i = 0; i < (size_t)founders.size * founders.gene_count; i++) {
-        founders.genes[i] = tw_random_uniform(random, 0.0f, 1.0f);
+        const TwGeneKind kind =
+            tw_gene_at(&settings->shape, (uint32_t)(i % founders.gene_count)).kind;
+        const bool quick = settings->founders == TW_FOUNDERS_QUICK &&
+                           (kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME);
+        /* A time gene below -0.09 gives the least time constant. */
+        founders.genes[i] =
+            quick ? tw_random_uniform(random, -0.3f, 0.1f) : tw_random_uniform(random, 0.0f, 1.0f);
     }
     return founders;
 }
@@ -49,6 +56,7 @@ static void make_child(float *child, const TwPopulation *parents, const Suitors 
 
 /* The grid is as square as can be, and its rows join end to end, so any size wraps into a torus. */
 static void rank_neighbours(const TwPopulation *island, uint32_t place, uint32_t *order) {
+    assert(island->size > 0);
     const uint32_t width = (uint32_t)sqrt(island->size);
     const uint32_t offsets[NEIGHBOURHOOD] = {0, 1, island->size - 1, width, island->size - width};
     for (uint32_t i = 0; i < NEIGHBOURHOOD; i++) {
@@ -66,7 +74,7 @@ static void breed_island(const TwPopulation *children, const TwPopulation *paren
     const Suitors everybody = {tw_alloc(parents->size, sizeof(uint32_t)),
                                tw_alloc(parents->size, sizeof(double)), parents->size};
     tw_population_rank(parents, 0, parents->size, everybody.order);
-    tw_wheel_build(everybody.sums, parents, everybody.order, parents->size, settings->selection);
+    tw_wheel_build(everybody.sums, parents, everybody.order, parents->size, settings);
 
     /* Elites lead the new population; on a grid they stay where they are. */
     bool *taken = tw_alloc(children->size, sizeof *taken);
@@ -84,7 +92,7 @@ static void breed_island(const TwPopulation *children, const TwPopulation *paren
     for (uint32_t place = 0; place < children->size; place++) {
         if (settings->grid) {
             rank_neighbours(parents, place, near_order);
-            tw_wheel_build(near_sums, parents, near_order, NEIGHBOURHOOD, settings->selection);
+            tw_wheel_build(near_sums, parents, near_order, NEIGHBOURHOOD, settings);
         }
         if (!taken[place]) {
             make_child(tw_population_genome(children, place), parents,

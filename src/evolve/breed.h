@@ -6,7 +6,7 @@
 #include "evolve/population.h"
 #include "evolve/settings.h"
 
-/* Genes uniform in [0, 1]. */
+/* The first generation. */
 TwPopulation tw_breed_founders(const TwSettings *settings, TwRandom *random);
 
 /* As many children as the settings say. Island i descends from the parents' island sources[i]. */

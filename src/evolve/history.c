@@ -16,7 +16,7 @@ void tw_history_add_champion(TwHistory *history, uint32_t generation, TwSeat sea
     const uint32_t networks = tw_shape_networks(seat.shape);
     const TwChampion champion = {generation, *seat.shape,
                                  tw_alloc(count * networks, sizeof(float))};
-    for (uint32_t role = 0; role < networks; role++) {
+    for (uint32_t role = 0; role < networks && seat.genes[role]; role++) {
         memcpy(champion.genes + role * count, seat.genes[role], count * sizeof(float));
     }
     history->champions = tw_grow(history->champions, &history->champion_capacity,

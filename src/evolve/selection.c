@@ -1,14 +1,22 @@
 #include "evolve/selection.h"
 
+static double power_of(double base, uint32_t exponent) {
+    double power = 1.0;
+    for (uint32_t i = 0; i < exponent; i++) {
+        power *= base;
+    }
+    return power;
+}
+
 void tw_wheel_build(double *sums, const TwPopulation *population, const uint32_t *order,
-                    uint32_t count, TwSelection selection) {
+                    uint32_t count, const TwSettings *settings) {
     const double worst = population->fitness[order[count - 1]];
     const double lift = worst < 0.0 ? -worst : 0.0;
     const bool all_zero = population->fitness[order[0]] + lift <= 0.0;
     double sum = 0.0;
     for (uint32_t rank = 0; rank < count; rank++) {
-        if (selection == TW_SELECTION_RANK) {
-            sum += count - rank;
+        if (settings->selection == TW_SELECTION_RANK) {
+            sum += power_of(count - rank, settings->pressure);
         } else {
             sum += all_zero ? 1.0 : population->fitness[order[rank]] + lift;
         }

@@ -7,10 +7,10 @@
 #include "evolve/settings.h"
 
 /* Fills `sums` with the running sum of the weights of `count` places, given best first. By rank, r
- * weighs count - r. By roulette the weight is the fitness, raised so that none is below 0; if all
- * are then 0, all weigh the same. */
+ * weighs count - r, to the power of the pressure. By roulette the weight is the fitness, raised so
+ * that none is below 0; if all are then 0, all weigh the same. */
 void tw_wheel_build(double *sums, const TwPopulation *population, const uint32_t *order,
-                    uint32_t count, TwSelection selection);
+                    uint32_t count, const TwSettings *settings);
 
 /* The first slot at which the sum reaches `draw`. */
 uint32_t tw_wheel_slot(const double *sums, uint32_t count, double draw);

@@ -17,6 +17,11 @@ typedef enum TwScoring {
     TW_SCORING_SHARED, /* everybody gets the same fights */
 } TwScoring;
 
+typedef enum TwFounders {
+    TW_FOUNDERS_UNIFORM,
+    TW_FOUNDERS_QUICK, /* time constants near their least */
+} TwFounders;
+
 typedef enum TwSelection {
     TW_SELECTION_RANK,
     TW_SELECTION_ROULETTE,
@@ -42,7 +47,9 @@ typedef struct TwSettings {
 
     uint32_t population, islands;
     bool grid;
+    TwFounders founders;
     TwSelection selection;
+    uint32_t pressure;
     uint32_t elites;
     float crossover;
     TwMutation mutation;

@@ -9,6 +9,7 @@ static const char *const LAYOUTS[] = {"paired", "single", NULL};
 static const char *const NEURONS[] = {"ctrnn", "feedforward", NULL};
 static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
 static const char *const SCORINGS[] = {"pairs", "shared", NULL};
+static const char *const FOUNDERS[] = {"uniform", "quick", NULL};
 static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
 static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
 
@@ -16,7 +17,7 @@ static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
 #define NUMBER(field, min, max) TW_SETTING_NUMBER, offsetof(TwSettings, field), min, max, NULL
 #define SWITCH(field) TW_SETTING_SWITCH, offsetof(TwSettings, field), 0, 1, OFF_ON
 #define CHOICE(field, names)                                                                       \
-    TW_SETTING_CHOICE, offsetof(TwSettings, field), 0, TW_COUNT(names) - 2, names
+    TW_SETTING_CHOICE, offsetof(TwSettings, field), 0, (uint32_t)(TW_COUNT(names) - 2), names
 #define ARENA(field) TW_SETTING_ARENA, offsetof(TwSettings, field), 0, 0, NULL
 
 static const TwSetting SETTINGS[] = {
@@ -90,8 +91,13 @@ static const TwSetting SETTINGS[] = {
      "on."},
     {"grid", "breeding", SWITCH(grid),
      "Individuals live on a grid and breed only with their four neighbours."},
+    {"founders", "breeding", CHOICE(founders, FOUNDERS),
+     "The first generation's genes are uniform between 0 and 1. Quick founders differ in one way: "
+     "their neurons react fast."},
     {"selection", "breeding", CHOICE(selection, SELECTIONS),
      "A parent's chance goes by its place in the ranking, or by its fitness itself."},
+    {"pressure", "breeding", COUNT(pressure, 1, 32),
+     "How strongly rank selection favours the best. The weight of a rank is raised to this power."},
     {"elites", "breeding", COUNT(elites, 0, TW_MAX_POPULATION),
      "The best of each island, who pass to the next generation unchanged."},
     {"crossover", "breeding", NUMBER(crossover, 0, 1),
@@ -144,6 +150,7 @@ TwSettings tw_settings_classic(void) {
         .population = 100,
         .islands = 1,
         .selection = TW_SELECTION_RANK,
+        .pressure = 1,
         .elites = 5,
         .crossover = 0.05f,
         .mutation = TW_MUTATION_DIAGONAL,

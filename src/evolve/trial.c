@@ -1,5 +1,6 @@
 #include "evolve/trial.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -18,6 +19,7 @@ uint32_t tw_trial_fights(const TwTrial *trial) {
 }
 
 uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwSeat *seats, uint32_t *places) {
+    assert(trial->size > 0);
     const bool shared = trial->scoring == TW_SCORING_SHARED;
     const uint32_t round = index / fights_per_round(trial);
     const uint32_t group = index % fights_per_round(trial);
