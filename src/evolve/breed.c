@@ -50,6 +50,9 @@ static void make_child(float *child, const TwPopulation *parents, const Suitors 
         tw_cross(child, mother, father, parents->gene_count, random);
     } else {
         memcpy(child, mother, parents->gene_count * sizeof *child);
+        for (uint32_t count = 2; count <= settings->parents; count++) {
+            tw_blend(child, draw_parent(parents, suitors, random), parents->gene_count, count);
+        }
         tw_mutate(child, parents->gene_count, settings, random);
     }
 }

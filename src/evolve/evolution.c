@@ -64,7 +64,12 @@ static bool breed_role(Draft *draft, const TwGeneration *parents, TwRole role, T
         sources[island] = sources[island - before];
     }
     TwRandom random = stream(draft, TW_FOR_BREEDING, role);
-    draft->populations[role] = tw_breed(&parents->populations[role], sources, settings, &random);
+    TwSettings own = *settings;
+    if (role == TW_GUNNER) {
+        own.sigma *= settings->gunner_sigma_scale;
+        own.sigma_max *= settings->gunner_sigma_scale;
+    }
+    draft->populations[role] = tw_breed(&parents->populations[role], sources, &own, &random);
     free(sources);
     return done;
 }

@@ -50,10 +50,11 @@ typedef struct TwSettings {
     TwFounders founders;
     TwSelection selection;
     uint32_t pressure;
+    uint32_t parents;
     uint32_t elites;
     float crossover;
     TwMutation mutation;
-    float sigma, sigma_max, locus_rate;
+    float sigma, sigma_max, gunner_sigma_scale, locus_rate;
 
     uint32_t playoff_every, playoff_entrants, playoff_fights, playoff_steps;
     char exam_arena[TW_NAME_MAX];

@@ -98,6 +98,9 @@ static const TwSetting SETTINGS[] = {
      "A parent's chance goes by its place in the ranking, or by its fitness itself."},
     {"pressure", "breeding", COUNT(pressure, 1, 32),
      "How strongly rank selection favours the best. The weight of a rank is raised to this power."},
+    {"parents", "breeding", COUNT(parents, 1, 100),
+     "A mutated child starts from the average of this many parents, so that their luck cancels "
+     "out."},
     {"elites", "breeding", COUNT(elites, 0, TW_MAX_POPULATION),
      "The best of each island, who pass to the next generation unchanged."},
     {"crossover", "breeding", NUMBER(crossover, 0, 1),
@@ -109,6 +112,8 @@ static const TwSetting SETTINGS[] = {
     {"sigma_max", "breeding", NUMBER(sigma_max, 0, 1000),
      "If above sigma, each child draws its own size between the two, so that small and large steps "
      "are both tried."},
+    {"gunner_sigma_scale", "breeding", NUMBER(gunner_sigma_scale, 0, 1000),
+     "Gunners mutate by this times as much as drivers."},
     {"locus_rate", "breeding", NUMBER(locus_rate, 0, 1),
      "The chance that locus mutation changes any one gene."},
 
@@ -151,10 +156,12 @@ TwSettings tw_settings_classic(void) {
         .islands = 1,
         .selection = TW_SELECTION_RANK,
         .pressure = 1,
+        .parents = 1,
         .elites = 5,
         .crossover = 0.05f,
         .mutation = TW_MUTATION_DIAGONAL,
         .sigma = 0.2f,
+        .gunner_sigma_scale = 1.0f,
         .locus_rate = 0.04f,
         .playoff_every = 10,
         .playoff_entrants = 3,

@@ -20,7 +20,7 @@ static void step_on_sphere(float *genes, uint32_t count, TwMutation mutation, fl
 }
 
 void tw_mutate(float *genes, uint32_t count, const TwSettings *settings, TwRandom *random) {
-    const float sigma = settings->sigma_max > settings->sigma
+    const float sigma = settings->sigma_max > settings->sigma && settings->sigma > 0.0f
                             ? tw_random_log_uniform(random, settings->sigma, settings->sigma_max)
                             : settings->sigma;
     if (settings->mutation != TW_MUTATION_LOCUS) {
@@ -40,5 +40,11 @@ void tw_cross(float *child, const float *mother, const float *father, uint32_t c
     const bool mother_first = tw_random_below(random, 2) == 0;
     for (uint32_t i = 0; i < count; i++) {
         child[i] = (i < cut) == mother_first ? mother[i] : father[i];
+    }
+}
+
+void tw_blend(float *average, const float *parent, uint32_t count, uint32_t parents) {
+    for (uint32_t i = 0; i < count; i++) {
+        average[i] += (parent[i] - average[i]) / (float)parents;
     }
 }

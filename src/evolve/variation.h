@@ -12,4 +12,7 @@ void tw_mutate(float *genes, uint32_t count, const TwSettings *settings, TwRando
 void tw_cross(float *child, const float *mother, const float *father, uint32_t count,
               TwRandom *random);
 
+/* Turns the average of `parents` - 1 genomes into that of `parents`, with `parent` as the last. */
+void tw_blend(float *average, const float *parent, uint32_t count, uint32_t parents);
+
 #endif
