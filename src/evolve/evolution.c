@@ -50,26 +50,38 @@ static TwRandom stream(const Draft *draft, TwPurpose purpose, uint32_t index) {
         tw_random_key(generation->evolution->seed, purpose, generation->number, index)};
 }
 
-/* Each island goes on, unless their number changes: then the best do, or are copied first. */
-static bool breed_role(Draft *draft, const TwGeneration *parents, TwRole role, TwEngine *engine) {
-    const TwSettings *settings = &draft->generation.settings;
-    const uint32_t before = parents->populations[role].islands;
-    uint32_t *sources = tw_alloc(before + settings->islands, sizeof *sources);
-    for (uint32_t island = 0; island < before; island++) {
-        sources[island] = island;
-    }
-    const bool done = before == settings->islands || before == 1 ||
-                      tw_playoff_islands(parents, role, engine, sources);
-    for (uint32_t island = before; island < settings->islands; island++) {
-        sources[island] = sources[island - before];
-    }
-    TwRandom random = stream(draft, TW_FOR_BREEDING, role);
+/* The settings as one role breeds by them. */
+static TwSettings settings_of_role(const TwSettings *settings, TwRole role) {
     TwSettings own = *settings;
     if (role == TW_GUNNER) {
         own.sigma *= settings->gunner_sigma_scale;
         own.sigma_max *= settings->gunner_sigma_scale;
+    } else if (!settings->driver_islands) {
+        own.population *= settings->islands;
+        own.islands = 1;
     }
-    draft->populations[role] = tw_breed(&parents->populations[role], sources, &own, &random);
+    return own;
+}
+
+/* Each island goes on, unless their number changes: then the best do, or are copied first. */
+static bool breed_role(Draft *draft, const TwGeneration *parents, TwRole role, TwEngine *engine) {
+    const TwSettings own = settings_of_role(&draft->generation.settings, role);
+    TwPopulation old = parents->populations[role];
+    if (role == TW_DRIVER && !own.driver_islands) {
+        old.islands = 1;
+    }
+    uint32_t *sources = tw_alloc(old.islands + own.islands, sizeof *sources);
+    for (uint32_t island = 0; island < old.islands; island++) {
+        sources[island] = island;
+    }
+    const bool done = old.islands == own.islands || old.islands == 1 ||
+                      tw_playoff_islands(parents, role, engine, sources);
+    for (uint32_t island = old.islands; island < own.islands; island++) {
+        sources[island] = sources[island - old.islands];
+    }
+    TwRandom random = stream(draft, TW_FOR_BREEDING, role);
+    draft->populations[role] = tw_breed(&old, sources, &own, &random);
+    draft->populations[role].islands = draft->generation.settings.islands;
     free(sources);
     return done;
 }

@@ -46,6 +46,7 @@ typedef struct TwSettings {
     float aiming_weight;
 
     uint32_t population, islands;
+    bool driver_islands;
     bool grid;
     TwFounders founders;
     TwSelection selection;

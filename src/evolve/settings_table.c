@@ -89,6 +89,8 @@ static const TwSetting SETTINGS[] = {
     {"islands", "breeding", COUNT(islands, 1, 1000),
      "Populations that breed apart. When a stage changes their number, a play-off picks which go "
      "on."},
+    {"driver_islands", "breeding", SWITCH(driver_islands),
+     "When off, only gunners keep to their islands, and the drivers of all breed together."},
     {"grid", "breeding", SWITCH(grid),
      "Individuals live on a grid and breed only with their four neighbours."},
     {"founders", "breeding", CHOICE(founders, FOUNDERS),
@@ -154,6 +156,7 @@ TwSettings tw_settings_classic(void) {
         .aiming_weight = 1.0f,
         .population = 100,
         .islands = 1,
+        .driver_islands = true,
         .selection = TW_SELECTION_RANK,
         .pressure = 1,
         .parents = 1,

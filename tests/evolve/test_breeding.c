@@ -183,6 +183,58 @@ static void founders_are_uniform(void **state) {
     tw_population_free(&founders);
 }
 
+static void pressure_raises_the_weight_of_a_rank_to_its_power(void **state) {
+    (void)state;
+    TwSettings settings = cloning(BROOD);
+    settings.pressure = 3;
+    TwPopulation children = breed((float[]){4, 3, 2, 1}, 4, &settings, 2);
+    uint32_t counts[4] = {0};
+    for (uint32_t child = 0; child < BROOD; child++) {
+        counts[parent_of(&children, child, 0)]++;
+    }
+    const double chances[4] = {0.64, 0.27, 0.08, 0.01};
+    for (int place = 0; place < 4; place++) {
+        assert_share(counts[place], BROOD, chances[place]);
+    }
+    tw_population_free(&children);
+}
+
+/* Parent 1 has weight 1 in 3, so a child's genes tell how many of its four parents that was. */
+static void a_child_is_the_average_of_its_parents(void **state) {
+    (void)state;
+    TwSettings settings = cloning(BROOD);
+    settings.parents = 4;
+    TwPopulation children = breed((float[]){2, 1}, 2, &settings, 3);
+    uint32_t counts[5] = {0};
+    for (uint32_t child = 0; child < BROOD; child++) {
+        const float *genes = tw_population_genome(&children, child);
+        const long times = lroundf(4 * genes[0]);
+        assert_in_range(times, 0, 4);
+        assert_near(4 * genes[GENES - 1], times, 1e-5);
+        counts[times]++;
+    }
+    const double in_81[5] = {16, 32, 24, 8, 1};
+    for (int times = 0; times <= 4; times++) {
+        assert_share(counts[times], BROOD, in_81[times] / 81);
+    }
+    tw_population_free(&children);
+}
+
+static void quick_founders_differ_only_in_their_time_genes(void **state) {
+    (void)state;
+    TwSettings settings = tw_settings_classic();
+    TwPopulation usual = tw_breed_founders(&settings, &(TwRandom){5});
+    settings.founders = TW_FOUNDERS_QUICK;
+    TwPopulation quick = tw_breed_founders(&settings, &(TwRandom){5});
+    for (uint32_t i = 0; i < quick.size * GENES; i++) {
+        const uint32_t gene = i % GENES;
+        const bool time = gene == 1 || gene == 14 || gene == 26;
+        assert_near(quick.genes[i], time ? 0.4 * usual.genes[i] - 0.3 : usual.genes[i], 1e-6);
+    }
+    tw_population_free(&usual);
+    tw_population_free(&quick);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rank_selection_is_linear_in_the_rank),
@@ -192,6 +244,9 @@ int main(void) {
         cmocka_unit_test(on_a_grid_parents_are_neighbours_drawn_by_rank),
         cmocka_unit_test(each_island_descends_from_its_own_source),
         cmocka_unit_test(founders_are_uniform),
+        cmocka_unit_test(pressure_raises_the_weight_of_a_rank_to_its_power),
+        cmocka_unit_test(a_child_is_the_average_of_its_parents),
+        cmocka_unit_test(quick_founders_differ_only_in_their_time_genes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
