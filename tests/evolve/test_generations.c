@@ -131,6 +131,7 @@ static const char *const BACKGROUNDS[] = {
     "scoring=shared blink_every=20 blink_steps=5 hidden_reward=1 hidden_steps=1 sigma_max=2 "
     "mutation=locus crossover=0.5 locus_rate=0.5 playoff_every=1",
     "network=single exam_every=3 playoff_every=3",
+    "islands=2",
 };
 
 static void every_setting_can_change_between_stages_and_has_an_effect(void **state) {
@@ -144,7 +145,9 @@ static void every_setting_can_change_between_stages_and_has_an_effect(void **sta
     }
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        bool acted = strcmp(setting->key, "generations") == 0;
+        /* These two concern the start and the end of a run. */
+        bool acted =
+            strcmp(setting->key, "generations") == 0 || strcmp(setting->key, "founders") == 0;
         for (size_t k = 0; k < TW_COUNT(BACKGROUNDS) && !acted; k++) {
             TwEvolution run = small_run(1, BACKGROUNDS[k]);
             const TwSettings first = run.recipe.first;
