@@ -98,7 +98,7 @@ PHASE void update_any_brain(Brain *brain, const TwShape *shape, const Floats *re
 }
 
 /* Sizes that are known at compile time unroll, so the essay's two shapes get their own code. */
-PHASE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
+LANE_INLINE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
     if (shape->neurons == TW_NEURONS_CTRNN && shape->hidden == 4) {
         ctrnn_update(brain, readings, TW_RAYS, 4, 2);
     } else {
@@ -106,7 +106,7 @@ PHASE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats 
     }
 }
 
-PHASE void add_vision_noise(Tank *tank, const TwRules *rules, Floats *readings) {
+LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules, Floats *readings) {
     for (uint32_t ray = 0; ray < TW_RAYS; ray += 2) {
         const Vectors noise =
             gaussians_of(noise_bits(&tank->noise[TW_GUNNER]), rules->vision_noise);

@@ -38,7 +38,7 @@ LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Tank *tank, const Scen
 }
 
 /* Turns and moves, or does neither. Returns the lanes in which another tank was in the way. */
-PHASE Mask move(Tank *tank, const Scene *scene) {
+LANE_INLINE Mask move(Tank *tank, const Scene *scene) {
     const Floats heading = wrap(tank->heading + (tank->left_motor - tank->right_motor) * 0.1f);
     const Floats speed = (tank->left_motor + tank->right_motor) * 0.5f;
     const Vectors forward = direction_of(heading);

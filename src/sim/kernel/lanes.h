@@ -22,7 +22,7 @@
 
 #define LANE_INLINE static inline __attribute__((always_inline))
 
-/* One copy of each phase keeps a whole step inside the CPU's cache of decoded instructions. */
+/* Keeps a rare or bulky phase out of the tick's own code. */
 #define PHASE static __attribute__((noinline))
 
 #if TW_LANES == 1

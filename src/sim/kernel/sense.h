@@ -79,7 +79,7 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wante
     }
 }
 
-PHASE void sense_proximity(Tank *tank, const Scene *scene) {
+LANE_INLINE void sense_proximity(Tank *tank, const Scene *scene) {
     const float range = scene->rules->proximity_range;
     const TwEdgeTable *table = &scene->terrain->proximity;
     const EdgeLists lists = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
@@ -124,7 +124,7 @@ LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
 }
 
 /* Walls matter only to a ray that would hit a tank, so hulls come first. */
-PHASE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
+LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
     const float range = scene->rules->vision_range;
     const Hull turret = {tank->hull.centre, tank->aim};
     Floats distances[TW_RAYS];

@@ -36,7 +36,7 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     shell->exploded = both(shell->flying, either(hit_wall, hit_tank));
 }
 
-PHASE void shoot(Tank *tank, const Scene *scene) {
+LANE_INLINE void shoot(Tank *tank, const Scene *scene) {
     Shell *shell = &tank->shell;
     const Mask loaded = opposite(either(shell->flying, shell->exploded));
     const Mask fired = except(loaded, below(tank->aiming_reward, 1.0f));
