@@ -81,15 +81,71 @@ static bool place_tank(Trace *trace, uint32_t index, const char *text, TwError *
     return true;
 }
 
+static TwPose pose_of(const Trace *trace, uint32_t index) {
+    TwTank tank;
+    tw_world_get_tank(trace->world, index, &tank);
+    return tank.pose;
+}
+
+/* The line between two opposite corners of a hull, or along one side: corners count round it. */
+static TwEdge hull_line(TwPose pose, int from, int to) {
+    TwPoint ends[2];
+    for (int i = 0; i < 2; i++) {
+        const int corner = (i == 0 ? from : to) % 4;
+        const float x = corner < 2 ? TW_HULL_HALF_LENGTH : -TW_HULL_HALF_LENGTH;
+        const float y = corner % 3 == 0 ? TW_HULL_HALF_WIDTH : -TW_HULL_HALF_WIDTH;
+        ends[i] = (TwPoint){pose.x + x * cosf(pose.heading) + y * sinf(pose.heading),
+                            pose.y + y * cosf(pose.heading) - x * sinf(pose.heading)};
+    }
+    return (TwEdge){ends[0], ends[1]};
+}
+
+static bool is_in_wall(const TwArena *arena, TwPose pose) {
+    bool blocked = !tw_arena_is_clear(arena, (TwPoint){pose.x, pose.y}, 0);
+    for (int i = 0; i < 4; i++) {
+        const TwEdge side = hull_line(pose, i, i + 1);
+        blocked = blocked || tw_arena_hides(arena, side.from, side.to);
+    }
+    return blocked;
+}
+
+/* The diagonals catch hulls that are in line, whose sides only touch. */
+static bool hulls_overlap(TwPose a, TwPose b) {
+    for (int i = 0; i < 4; i++) {
+        for (int j = 0; j < 4; j++) {
+            if (tw_edges_cross(hull_line(a, i, i + 1), hull_line(b, j, j + 1)) ||
+                tw_edges_cross(hull_line(a, i, i + 2), hull_line(b, j, j + 2))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void warn_of_overlaps(const Trace *trace, const TwWords *starts) {
+    for (uint32_t i = 0; i < starts->count; i++) {
+        if (is_in_wall(&trace->arena, pose_of(trace, i))) {
+            fprintf(stderr, "tankwars: --start %s: tank %u is in a wall, and may be stuck\n",
+                    starts->items[i], i);
+        }
+        for (uint32_t other = 0; other < i; other++) {
+            if (hulls_overlap(pose_of(trace, i), pose_of(trace, other))) {
+                fprintf(stderr,
+                        "tankwars: --start %s: tank %u overlaps tank %u, and may be stuck\n",
+                        starts->items[i], i, other);
+            }
+        }
+    }
+}
+
 static bool place_tanks(Trace *trace, const TwWords *starts, TwError *error) {
     if (starts->count > 0 && starts->count != trace->rules.tanks) {
         return tw_fail(error, "%u tanks need one --start each, not %zu; --set tanks=N changes them",
                        trace->rules.tanks, starts->count);
     }
     for (uint32_t i = 0; i < trace->rules.tanks; i++) {
-        TwTank tank;
-        tw_world_get_tank(trace->world, i, &tank);
-        trace->angles[i] = (Angles){tank.pose.heading, tank.pose.turret};
+        const TwPose pose = pose_of(trace, i);
+        trace->angles[i] = (Angles){pose.heading, pose.turret};
         if (starts->count > 0 && !place_tank(trace, i, starts->items[i], error)) {
             return tw_fail(error, "--start %s: %s", starts->items[i], error->message);
         }
@@ -174,6 +230,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                                   tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
     const bool placed = place_tanks(&trace, &arguments->options[START].list, error);
     if (placed) {
+        warn_of_overlaps(&trace, &arguments->options[START].list);
         print_fight(&trace);
     }
     tw_world_destroy(trace.world);

@@ -7,6 +7,7 @@ while IFS=, read -r file crew walls steps x0 y0 a0 b0 x1 y1 a1 b1 _; do
     arena=$([[ $walls == 1 ]] && echo maze || echo open)
     succeeds trace "$reference/traces/$crew" --arena "$arena" --steps "$steps" --no-noise \
         --start "$x0,$y0,$a0,$b0" --start "$x1,$y1,$a1,$b1"
+    [[ ! -s stderr ]] || fail "$file: $(<stderr)"
     holds "$(wc -l <stdout) == 2 * $steps + 1"
     paste -d, stdout "$reference/traces/$file" | awk -F, '{
         for (i = 1; i <= 31; i++) {
@@ -24,6 +25,11 @@ holds "$(wc -l <stdout) == 16"
 mv stdout first
 succeeds trace essay idle --steps 5 --set tanks=3 --seed 2
 differ stdout first
+succeeds trace essay --arena open --steps 1 --start 2.5,40,0,0 --start 8,40,0,0
+contains stderr "tank 0 is in a wall"
+contains stderr "tank 1 overlaps tank 0"
+succeeds trace essay --arena open --steps 1 --start 2.5,40,1.57,0 --start 7,40,1.57,0
+[[ ! -s stderr ]] || fail "hulls that only come close: $(<stderr)"
 refuses 2 "outside the arena" trace essay --start 10,10,0,0 --start 150,10,0,0
 refuses 2 "one --start each" trace essay --start 10,10,0,0
 refuses 2 "four numbers" trace essay --start 10,10,0 --start 20,10,0,0
