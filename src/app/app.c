@@ -59,6 +59,7 @@ static bool start_session(TwApp *app, const TwAppDef *def, TwError *error) {
     }
     tw_recipe_copy(&session->recipe, def->recipe);
     session->paused = def->paused;
+    session->disposable = !def->folder;
     TwRun *run = def->folder ? tw_library_load(&session->library, def->folder, true, error)
                              : tw_library_create(&session->library, def->recipe, def->seed, error);
     return run && tw_session_start(session, run, &def->engine, error);

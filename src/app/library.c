@@ -17,6 +17,7 @@ enum {
 };
 
 static const char RUNS[] = "runs";
+static const char PARENTS[] = "parents";
 static const char BUNDLED[] = "populations";
 static const char *const POPULATION_FILES[TW_ROLES] = {"drivers.txt", "gunners.txt"};
 
@@ -217,6 +218,30 @@ TwRun *tw_library_import(const TwLibrary *library, const TwPath files[TW_ROLES],
     }
     tw_remove_scratch(scratch.text);
     return run;
+}
+
+bool tw_library_note_parent(const TwLibrary *library, const char *fork, const char *parent,
+                            TwError *error) {
+    const TwPath notes = tw_path_join(library->data.text, PARENTS);
+    return tw_folder_make(notes.text, error) &&
+           tw_file_write(tw_path_join(notes.text, tw_path_name(fork)).text, parent, strlen(parent),
+                         error);
+}
+
+bool tw_library_load_parent(const TwLibrary *library, const char *fork, TwEvolution *parent) {
+    const TwPath notes = tw_path_join(library->data.text, PARENTS);
+    const TwPath note = tw_path_join(notes.text, tw_path_name(fork));
+    TwBuffer folder = {0};
+    TwEvolution evolution = {0};
+    TwError missing;
+    const bool read = tw_file_read(note.text, TW_PATH_MAX, &folder, &missing);
+    tw_buffer_append(&folder, "", 1);
+    const bool loaded = read && tw_run_folder_load(&evolution, folder.data, &missing);
+    if (loaded) {
+        *parent = evolution;
+    }
+    tw_buffer_free(&folder);
+    return loaded;
 }
 
 static void remove_entry(void *folder, const char *name) {

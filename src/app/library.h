@@ -43,6 +43,13 @@ TwRun *tw_library_load(const TwLibrary *library, const char *folder, bool anywhe
 /* Copies the population in two files, which may have any names and be in any folders. */
 TwRun *tw_library_import(const TwLibrary *library, const TwPath files[TW_ROLES], TwError *error);
 
+/* The library remembers which run a fork came from, in DATA/parents/FORK. */
+bool tw_library_note_parent(const TwLibrary *library, const char *fork, const char *parent,
+                            TwError *error);
+
+/* False if the run is no fork, or its parent is gone. */
+bool tw_library_load_parent(const TwLibrary *library, const char *fork, TwEvolution *parent);
+
 /* Deletes a folder that this program made for a moment, with all in it. */
 void tw_remove_scratch(const char *folder);
 

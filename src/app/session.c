@@ -24,13 +24,35 @@ bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine,
     return true;
 }
 
+/* Asks the folder, since the view may lag behind the last save. */
+static bool holds_only_founders(const TwSession *session) {
+    TwEvolution saved = {0};
+    TwError error;
+    if (session->view.evolution.history.generations > 1 ||
+        !tw_run_folder_load(&saved, session->view.folder.text, &error)) {
+        return false;
+    }
+    const bool untouched =
+        saved.history.generations <= 1 && saved.recipe.change_count == session->recipe.change_count;
+    tw_evolution_free(&saved);
+    return untouched;
+}
+
 bool tw_session_stop(TwSession *session, TwError *error) {
     const bool saved = !session->trainer || tw_trainer_stop(session->trainer, error);
+    if (saved && session->disposable && session->view.saves == 0 && holds_only_founders(session)) {
+        tw_remove_scratch(session->view.folder.text);
+    }
     tw_session_forget_other(session);
     tw_trainer_view_free(&session->view);
     tw_recipe_free(&session->recipe);
     tw_library_free(&session->library);
     return saved;
+}
+
+static void call_other_parent(TwSession *session) {
+    tw_text_copy(session->other_name, sizeof session->other_name, "parent");
+    session->other_is_parent = true;
 }
 
 bool tw_session_poll(TwSession *session) {
@@ -44,6 +66,10 @@ bool tw_session_poll(TwSession *session) {
     const bool replaced = view->run_number != session->runs_seen;
     if (replaced && view->notice.message[0]) {
         tw_notice_say(session->notice, "%s", view->notice.message);
+    }
+    if (replaced && !session->other_name[0] &&
+        tw_library_load_parent(&session->library, view->folder.text, &session->other)) {
+        call_other_parent(session);
     }
     if (view->failures != session->failures_seen) {
         tw_notice_alarm(session->notice, &view->failure);
@@ -82,6 +108,7 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
         tw_notice_alarm(session->notice, error);
         return false;
     }
+    session->disposable = false;
     if (session->other_is_parent) {
         tw_session_forget_other(session);
     }
@@ -119,14 +146,16 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
     TwPath folder;
     TwError error;
     if (!tw_library_new_path(&session->library, "runs", tw_phrase("fork-at-%u", generation).text,
-                             "", &folder, &error)) {
+                             "", &folder, &error) ||
+        !tw_library_note_parent(&session->library, folder.text, session->view.folder.text,
+                                &error)) {
         tw_notice_alarm(session->notice, &error);
         return false;
     }
     tw_session_forget_other(session);
     tw_evolution_catch_up(&session->other, &session->view.evolution);
-    tw_text_copy(session->other_name, sizeof session->other_name, "parent");
-    session->other_is_parent = true;
+    call_other_parent(session);
+    session->disposable = false;
     tw_notice_say(session->notice, "Forking at generation %u. The parent run is drawn in grey.",
                   generation);
     tw_trainer_fork(session->trainer, folder.text, generation, assignments, count);

@@ -19,13 +19,14 @@ typedef struct TwSession {
     TwEvolution other; /* a run to compare with: a fork's parent, or one the user picked */
     char other_name[TW_NAME_MAX]; /* empty if there is none */
     bool other_is_parent;
+    bool disposable; /* the run was made at launch, and the user has not left it for another */
     uint32_t runs_seen, saves_seen, failures_seen;
 } TwSession;
 
 /* Takes over the run, also when it fails. Library, notice and `paused` must be set. */
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error);
 
-/* Saves and frees. */
+/* Saves and frees. A disposable run in which nothing was bred, changed or saved is deleted. */
 bool tw_session_stop(TwSession *session, TwError *error);
 
 /* Picks up the trainer's news, and says whether another run has taken over. */

@@ -15,6 +15,18 @@ cp "$reference/populations/gen100-gunners.txt" original/gunners.txt
 cp original/drivers.txt broken/
 sed '$s/ [^ ]* *$/ oops/' original/gunners.txt >broken/gunners.txt
 
+# A look with nothing bred leaves no run, unless it is saved.
+launch --paused --recipe "$quick"
+first=$(value folder)
+quit
+[[ ! -e $first ]] || fail "an untouched run was kept"
+launch --paused --recipe "$quick"
+first=$(value folder)
+press s
+expect saves 1
+quit
+[[ -f $first/drivers.txt ]] || fail "a saved run was deleted"
+
 launch --paused
 expect recipe default
 expect introduction on

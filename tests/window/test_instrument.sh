@@ -167,6 +167,10 @@ click evolve
 expect arena open
 quit
 launch "$fork" --paused
+expect other parent
+click charts
+click forget
+expect other ''
 generations=$(value generation)
 read -r left top width _ <<<"$(value @curve.0)"
 xdotool mousemove --window "$window" $((left + width * 41 / generations)) $((top + 9))
