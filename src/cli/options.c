@@ -143,7 +143,8 @@ static bool fill_missing(const TwCommand *command, TwOptionValue *values, TwErro
 
 static bool check_operands(const TwCommand *command, const TwWords *operands, TwError *error) {
     if (operands->count > command->max_operands) {
-        return tw_fail(error, "unexpected argument '%s'", operands->items[command->max_operands]);
+        return tw_fail(error, "unexpected argument '%s'; usage: tankwars %s %s",
+                       operands->items[command->max_operands], command->name, command->usage);
     }
     return operands->count >= command->min_operands ||
            tw_fail(error, "too few arguments; usage: tankwars %s %s", command->name,

@@ -100,12 +100,21 @@ static bool load_from_folder(TwCrew *crew, const char *name, TwError *error) {
     return tw_fail(error, "'%.600s' is not a built-in crew, a run folder or a file of genes", name);
 }
 
+static bool is_record_of_run(const char *path) {
+    const char *name = tw_path_name(path);
+    return strcmp(name, TW_RECORD_NAME) == 0 || strcmp(name, TW_HISTORY_NAME) == 0 ||
+           strcmp(name, TW_CHECKPOINT_NAME) == 0;
+}
+
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
     if (!tw_crew_builtin(name, &crews[0])) {
         for (int role = 0; role < TW_ROLES; role++) {
             if (strcmp(tw_path_name(name), TW_POPULATION_FILE_NAMES[role]) == 0) {
                 return tw_fail_at(error, name, 0, "this is half of a run; name its folder instead");
             }
+        }
+        if (is_record_of_run(name)) {
+            return tw_fail_at(error, name, 0, "this is part of a run; name its folder instead");
         }
         if (tw_path_exists(name) && !tw_path_is_folder(name)) {
             return load_gene_file(crews, name, error);

@@ -53,6 +53,7 @@ differ stdout first
 succeeds exam "$run" --against idle "${quick[@]}" --set sigma=1
 differ stdout first
 contains stderr "sigma has no effect here"
+refuses 1 "name its folder instead" exam "$run/checkpoint.tw"
 refuses 1 "has generations 1 to 4" exam "$run@5"
 refuses 1 "'nobody' is not a built-in crew" exam essay --against nobody
 refuses 1 "'moon' is neither a file nor a built-in arena" exam essay --arena moon

@@ -19,7 +19,7 @@ refuses 2 "--out DIR is needed" train
 refuses 2 "--out needs a value" train --out
 refuses 2 "--json takes no value" exam essay --json=1
 refuses 2 "too few arguments" exam
-refuses 2 "unexpected argument 'idle'" exam essay idle
+refuses 2 "unexpected argument 'idle'; usage: tankwars exam CREW [--against CREW]" exam essay idle
 refuses 2 "--fights: '0' is not a whole number from 1" exam essay --fights 0
 refuses 2 "--seed: '-1'" exam essay --seed -1
 refuses 2 "mmx" exam essay --isa mmx
