@@ -36,6 +36,9 @@ static void take_up_run(TwApp *app) {
     }
     tw_match_start_live(&app->match, tw_app_evolution(app));
     app->camera = (TwCamera){0};
+    if (app->session.trainer) {
+        tw_essay_level(app); /* so that it is there when the charts are first opened */
+    }
 }
 
 static TwApp *create(TwError *error) {
@@ -119,6 +122,7 @@ bool tw_app_destroy(TwApp *app, TwError *error) {
 }
 
 void tw_app_go(TwApp *app, TwScreenId screen) {
+    app->sideshow.entered = screen != app->screen && screen != app->came_from;
     app->came_from = TW_SCREEN_ARENA;
     app->screen = screen;
     app->dialog = TW_DIALOG_NONE;
@@ -191,7 +195,7 @@ void tw_app_frame(TwApp *app, int width, int height, TwPointer pointer, double s
     tw_transport(app, tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP));
     tw_screen(app->screen)->draw(app, app->states[app->screen], box);
     app->sideshow.skip = 0;
-    app->sideshow.restart = false;
+    app->sideshow.restart = app->sideshow.entered = false;
 
     if (app->dialog == TW_DIALOG_HELP) {
         tw_help_dialog(app);

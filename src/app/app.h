@@ -28,6 +28,7 @@ typedef struct TwSideshow {
     double steps; /* to play in this frame */
     int skip;     /* steps that the user asked to jump */
     bool restart;
+    bool entered; /* the user has just come to the screen, and not back from one of its fights */
     uint32_t step, length; /* which the screen fills in */
     bool busy;             /* it has work left for the next frame, even if paused */
 } TwSideshow;

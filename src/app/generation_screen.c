@@ -172,7 +172,9 @@ static void draw(TwApp *app, void *opaque, TwBox box) {
         return;
     }
     const bool over = mosaic->ready && mosaic->step == mosaic->length && !state->enlarged;
-    if (!mosaic->total || app->sideshow.restart || (over && app->sideshow.steps > 0)) {
+    const bool stale = app->sideshow.entered &&
+                       mosaic->evolution.history.generations < tw_picked_generation(app, 0);
+    if (!mosaic->total || stale || app->sideshow.restart || (over && app->sideshow.steps > 0)) {
         tw_mosaic_start(mosaic, tw_app_evolution(app), 0);
         state->enlarged = false;
     }

@@ -93,7 +93,8 @@ static const char *explanation(TwFigure figure) {
     if (figure == TW_FIGURE_FITNESS) {
         return "Fitness\nThe score that decides who breeds: the best and the mean of each "
                "generation. The band, one standard deviation either side, shows how much they "
-               "differ. Upright lines mark changes of settings.";
+               "differ. Upright lines mark changes of settings; where fights get longer, "
+               "fitness jumps with no gain in skill.";
     }
     if (figure == TW_FIGURE_EXAM) {
         return "Exam\nThe champion against the crew from the original essay, in fights that play "

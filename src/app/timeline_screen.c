@@ -40,7 +40,10 @@ static bool is_due(const TwApp *app, const State *state) {
             return true;
         }
     }
-    return app->sideshow.restart || (app->sideshow.steps > 0 && tw_show_is_over(state->shows[0]));
+    const bool stale =
+        app->sideshow.entered && state->generations[AGES - 1] < tw_picked_generation(app, 0);
+    return stale || app->sideshow.restart ||
+           (app->sideshow.steps > 0 && tw_show_is_over(state->shows[0]));
 }
 
 /* All get today's arena and one key, and so the same start. */

@@ -150,6 +150,24 @@ static void a_paused_window_paints_nothing(void **state) {
     assert_true(tw_app_destroy(app, &(TwError){""}));
 }
 
+static void a_screen_that_is_opened_again_shows_the_latest_generation(void **state) {
+    (void)state;
+    static const TwScreenId screens[] = {TW_SCREEN_GENERATION, TW_SCREEN_TIMELINE};
+    TwApp *app = still_app("arena=maze", 2);
+    for (size_t i = 0; i < TW_COUNT(screens); i++) {
+        tw_app_go(app, screens[i]);
+        tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0.2);
+        for (uint32_t bred = 0; bred < 2; bred++) {
+            tw_app_go(app, TW_SCREEN_ARENA);
+            evolve(&app->session.view.evolution, bred);
+            tw_app_go(app, screens[i]);
+            tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0);
+            assert_int_equal(app->sideshow.step == 0, bred);
+        }
+    }
+    assert_true(tw_app_destroy(app, &(TwError){""}));
+}
+
 static void no_two_actions_share_a_key(void **state) {
     (void)state;
     for (size_t i = 0; i < tw_action_count(); i++) {
@@ -217,6 +235,7 @@ int main(void) {
         cmocka_unit_test(no_text_is_clipped_or_overlaps),
         cmocka_unit_test(long_histories_cost_no_more_to_draw),
         cmocka_unit_test(a_paused_window_paints_nothing),
+        cmocka_unit_test(a_screen_that_is_opened_again_shows_the_latest_generation),
         cmocka_unit_test(no_two_actions_share_a_key),
         scratch_test(random_use_leaves_a_run_that_opens),
     };
