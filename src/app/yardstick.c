@@ -8,6 +8,12 @@
 #include "base/pool.h"
 #include "crews/builtin.h"
 
+/* Every exam is compared with this one, so it gets more fights: 64 leave aiming 20% out. */
+enum {
+    MORE_FIGHTS = 8, /* times the run's */
+    MOST_FIGHTS = 512,
+};
+
 struct TwYardstick {
     TwArena arena;
     TwExamDef def;
@@ -62,8 +68,9 @@ static bool same_exam(const TwExamDef *a, const TwExamDef *b) {
 }
 
 const TwExam *tw_yardstick_read(TwYardstick **yardstick, const TwEvolution *evolution, bool wait) {
-    const TwExamDef def =
+    TwExamDef def =
         tw_exam_of_run(&evolution->recipe, evolution->history.generations + 1, tw_crew_essay());
+    def.fights = MORE_FIGHTS * def.fights < MOST_FIGHTS ? MORE_FIGHTS * def.fights : MOST_FIGHTS;
     if (!*yardstick || !same_exam(&(*yardstick)->def, &def)) {
         tw_yardstick_destroy(*yardstick);
         *yardstick = start(&def);

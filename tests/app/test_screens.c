@@ -168,6 +168,17 @@ static void a_screen_that_is_opened_again_shows_the_latest_generation(void **sta
     assert_true(tw_app_destroy(app, &(TwError){""}));
 }
 
+static void the_essay_level_is_finer_than_an_exam(void **state) {
+    (void)state;
+    TwEvolution evolution = small_run(1, "exam_fights=2");
+    TwYardstick *yardstick = NULL;
+    const TwExam *level = tw_yardstick_read(&yardstick, &evolution, true);
+    assert(level);
+    assert_int_equal(lround(pow(level->aiming.sd / level->aiming.se, 2)), 16);
+    tw_yardstick_destroy(yardstick);
+    tw_evolution_free(&evolution);
+}
+
 static void no_two_actions_share_a_key(void **state) {
     (void)state;
     for (size_t i = 0; i < tw_action_count(); i++) {
@@ -236,6 +247,7 @@ int main(void) {
         cmocka_unit_test(long_histories_cost_no_more_to_draw),
         cmocka_unit_test(a_paused_window_paints_nothing),
         cmocka_unit_test(a_screen_that_is_opened_again_shows_the_latest_generation),
+        cmocka_unit_test(the_essay_level_is_finer_than_an_exam),
         cmocka_unit_test(no_two_actions_share_a_key),
         scratch_test(random_use_leaves_a_run_that_opens),
     };
