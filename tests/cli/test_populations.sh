@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Every recipe has a bundled run, and today's program still starts that run the same way.
+# shellcheck source=helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+for file in "$source_dir"/assets/recipes/*.ini; do
+    recipe=$(basename "$file" .ini)
+    bundled=$source_dir/populations/$recipe
+    succeeds exam "$bundled" --fights 2
+    succeeds train --recipe "$recipe" --seed 1 --generations 1 --out "$recipe"
+    head -n 2 "$bundled/history.csv" >expected
+    same expected "$recipe/history.csv"
+done
+
+# The essay's crew scores about 1440 and 1590.
+succeeds exam "$source_dir/populations/default" --fights 128 --json
+holds "$(json steering mean) > 1500 && $(json aiming mean) > 2500"
