@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# pictures.sh TANKWARS: makes docs/images afresh, from a new run.
+# pictures.sh TANKWARS: makes docs/images afresh, from the bundled default run.
 set -euo pipefail
 tankwars=$(realpath "$1")
 images=$(realpath "$(dirname "$0")/..")/docs/images
@@ -8,8 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$images"
 cd "$scratch"
 
-"$tankwars" train --out champion --seed 1 --set scoring=shared --set fights=1 --set steps=1000 \
-    --set mutation=isotropic --set sigma_max=4 --set motor_time=once --set exam_every=10
+cp -r "$images/../../populations/default" champion
 "$tankwars" render champion essay --seed 3 --from 140 --steps 540 --speed 2 --force --out "$images/fight.gif"
 "$tankwars" render champion --screen arena --brain --rays --tracks --steps 365 --force --out "$images/window.png"
 
