@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "sim/battle_rules.h"
 #include "sim/tank.h"
 
 enum {
@@ -33,6 +34,7 @@ typedef struct TwSettings {
     uint32_t generations;
     char arena[TW_NAME_MAX];
     TwRules rules;
+    TwBattleRules battle;
     TwShape shape;
 
     TwScoring scoring;

@@ -1,5 +1,6 @@
 #include "sim/arena.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,6 +18,13 @@ bool tw_arena_init(TwArena *arena, const char *name, float width, float height, 
     return tw_arena_add_wall(arena, outer, 4, error);
 }
 
+static bool check_corner(const TwArena *arena, TwPoint corner, TwError *error) {
+    return (corner.x >= 0 && corner.x <= arena->width && corner.y >= 0 &&
+            corner.y <= arena->height) ||
+           tw_fail(error, "the corner %g %g is outside the arena, which is %g x %g", corner.x,
+                   corner.y, arena->width, arena->height);
+}
+
 bool tw_arena_add_wall(TwArena *arena, const TwPoint *corners, uint32_t count, TwError *error) {
     if (count < 3) {
         return tw_fail(error, "a wall needs at least 3 corners, and this one has %u", count);
@@ -27,17 +35,45 @@ bool tw_arena_add_wall(TwArena *arena, const TwPoint *corners, uint32_t count, T
                        TW_ARENA_MAX_WALLS, TW_ARENA_MAX_CORNERS);
     }
     for (uint32_t i = 0; i < count; i++) {
-        const TwPoint corner = corners[i];
-        if (!(corner.x >= 0 && corner.x <= arena->width && corner.y >= 0 &&
-              corner.y <= arena->height)) {
-            return tw_fail(error, "the corner %g %g is outside the arena, which is %g x %g",
-                           corner.x, corner.y, arena->width, arena->height);
+        if (!check_corner(arena, corners[i], error)) {
+            return false;
         }
     }
     memcpy(arena->corners + arena->corner_count, corners, count * sizeof *corners);
     arena->walls[arena->wall_count++] = (TwWall){(uint16_t)arena->corner_count, (uint16_t)count};
     arena->corner_count += count;
     return true;
+}
+
+bool tw_arena_add_zone(TwArena *arena, TwPoint a, TwPoint b, TwError *error) {
+    if (arena->zone_count == TW_ARENA_MAX_ZONES) {
+        return tw_fail(error, "too many start zones: the limit is %d", TW_ARENA_MAX_ZONES);
+    }
+    if (!check_corner(arena, a, error) || !check_corner(arena, b, error)) {
+        return false;
+    }
+    arena->zones[arena->zone_count++] = (TwZone){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
+                                                 {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+    return true;
+}
+
+void tw_arena_remove_wall(TwArena *arena, uint32_t wall) {
+    assert(wall >= 1 && wall < arena->wall_count);
+    const TwWall gone = arena->walls[wall];
+    arena->corner_count -= gone.count;
+    memmove(arena->corners + gone.first, arena->corners + gone.first + gone.count,
+            (arena->corner_count - gone.first) * sizeof *arena->corners);
+    for (arena->wall_count--; wall < arena->wall_count; wall++) {
+        arena->walls[wall] = arena->walls[wall + 1];
+        arena->walls[wall].first = (uint16_t)(arena->walls[wall].first - gone.count);
+    }
+}
+
+void tw_arena_remove_zone(TwArena *arena, uint32_t zone) {
+    assert(zone < arena->zone_count);
+    for (arena->zone_count--; zone < arena->zone_count; zone++) {
+        arena->zones[zone] = arena->zones[zone + 1];
+    }
 }
 
 static TwEdge wall_edge(const TwArena *arena, TwWall wall, uint32_t index) {
@@ -53,11 +89,19 @@ void tw_arena_edges(const TwArena *arena, TwEdge *edges) {
     }
 }
 
+static bool same_point(TwPoint a, TwPoint b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 bool tw_arena_same_walls(const TwArena *a, const TwArena *b) {
-    bool same = a->wall_count == b->wall_count &&
+    bool same = a->wall_count == b->wall_count && a->zone_count == b->zone_count &&
                 memcmp(a->walls, b->walls, a->wall_count * sizeof *a->walls) == 0;
     for (uint32_t i = 0; same && i < a->corner_count; i++) {
-        same = a->corners[i].x == b->corners[i].x && a->corners[i].y == b->corners[i].y;
+        same = same_point(a->corners[i], b->corners[i]);
+    }
+    for (uint32_t i = 0; same && i < a->zone_count; i++) {
+        same = same_point(a->zones[i].low, b->zones[i].low) &&
+               same_point(a->zones[i].high, b->zones[i].high);
     }
     return same;
 }

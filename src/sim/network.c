@@ -17,7 +17,7 @@ TwShape tw_shape_classic(void) {
 bool tw_shape_equal(const TwShape *a, const TwShape *b) {
     return a->layout == b->layout && a->neurons == b->neurons && a->hidden == b->hidden &&
            a->symmetric == b->symmetric && a->motor_time == b->motor_time &&
-           a->stop_to_shoot == b->stop_to_shoot;
+           a->stop_to_shoot == b->stop_to_shoot && a->battle_senses == b->battle_senses;
 }
 
 uint32_t tw_shape_networks(const TwShape *shape) {
@@ -25,11 +25,30 @@ uint32_t tw_shape_networks(const TwShape *shape) {
 }
 
 uint32_t tw_shape_inputs(const TwShape *shape) {
-    return TW_MAX_INPUTS / tw_shape_networks(shape);
+    return shape->battle_senses ? TW_MAX_INPUTS : TW_MAX_INPUTS / tw_shape_networks(shape);
 }
 
 uint32_t tw_shape_outputs(const TwShape *shape) {
-    return TW_MAX_OUTPUTS / tw_shape_networks(shape);
+    return shape->neurons == TW_NEURONS_REFLEX ? 0 : TW_MAX_OUTPUTS / tw_shape_networks(shape);
+}
+
+TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input) {
+    static const char *const CUE_NAMES[][TW_CUES / 2] = {
+        {"shell", "range", "target"}, {"health", "shell", "hit"}, {"shell", "mate", "enemy"}};
+    const uint32_t half = TW_CUES / 2;
+    const TwInputKind rays = role == TW_DRIVER ? TW_INPUT_PROXIMITY : TW_INPUT_VISION;
+    if (tw_shape_inputs(shape) < TW_MAX_INPUTS) {
+        return (TwInputSource){rays, input, NULL};
+    }
+    /* Twelve inputs are an inner six between the halves of an outer six. */
+    const bool inner = input >= half && input < half + TW_CUES;
+    const uint32_t index = inner ? input - half : input < half ? input : input - TW_CUES;
+    const bool reflex = shape->neurons == TW_NEURONS_REFLEX;
+    if (inner ? reflex : shape->battle_senses) {
+        const uint32_t pair = index < half ? index : TW_CUES - 1 - index;
+        return (TwInputSource){TW_INPUT_CUE, index, CUE_NAMES[reflex ? TW_ROLES : role][pair]};
+    }
+    return (TwInputSource){inner && !shape->battle_senses ? TW_INPUT_VISION : rays, index, NULL};
 }
 
 static uint32_t genes_per_hidden(const TwShape *shape) {

@@ -7,6 +7,7 @@
 
 enum {
     TW_MAX_INPUTS = 12,
+    TW_CUES = 6, /* inputs that a network gets from the battle senses */
     TW_MAX_HIDDEN = 16,
     TW_MAX_OUTPUTS = 4,
     TW_MAX_GENES =
@@ -29,6 +30,9 @@ typedef enum TwLayout {
 typedef enum TwNeurons {
     TW_NEURONS_CTRNN,
     TW_NEURONS_FEEDFORWARD,
+    /* A Braitenberg vehicle, of the single layout. Its two "hidden" neurons are the motors, and it
+     * has no others; the stimuli stand in for vision. */
+    TW_NEURONS_REFLEX,
 } TwNeurons;
 
 typedef enum TwMotorTime {
@@ -44,6 +48,7 @@ typedef struct TwShape {
     bool symmetric;
     TwMotorTime motor_time;
     bool stop_to_shoot; /* a gunner on target stops the motors */
+    bool battle_senses; /* paired only: each network has TW_CUES more inputs, round its rays */
 } TwShape;
 
 /* Paired, symmetric 6-4-2 CTRNNs. */
@@ -55,6 +60,20 @@ uint32_t tw_shape_networks(const TwShape *shape);
 uint32_t tw_shape_inputs(const TwShape *shape);
 uint32_t tw_shape_outputs(const TwShape *shape);
 uint32_t tw_shape_genes(const TwShape *shape);
+
+typedef enum TwInputKind {
+    TW_INPUT_PROXIMITY,
+    TW_INPUT_VISION,
+    TW_INPUT_CUE, /* of the network's own role; in a classic fight all read 0 */
+} TwInputKind;
+
+typedef struct TwInputSource {
+    TwInputKind kind;
+    uint32_t index;   /* of the ray or the cue, from left to right */
+    const char *name; /* of a cue, in a word; else NULL */
+} TwInputSource;
+
+TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input);
 
 /* Decodes to a weight or a bias of 0. */
 #define TW_NEUTRAL_GENE 0.5f

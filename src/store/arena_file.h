@@ -15,6 +15,9 @@ bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error);
 bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
                            size_t count, TwError *error);
 
+/* Atomic, and replaces the file if there is one. Refuses an arena with no room for two tanks. */
+bool tw_arena_save(const TwArena *arena, const char *path, TwError *error);
+
 /* Appends the keys of an arena file. */
 void tw_arena_write(TwBuffer *out, const TwArena *arena);
 

@@ -1,0 +1,15 @@
+/* Replay files: the arena, the names and every step, compressed. They need no other file. */
+#ifndef TW_STORE_REPLAY_FILE_H
+#define TW_STORE_REPLAY_FILE_H
+
+#include "crews/replay.h"
+
+#define TW_REPLAY_SUFFIX ".twr"
+
+/* Atomic. Replaces the file if there is one. The replay must have a frame. */
+bool tw_replay_save(const TwReplay *replay, const char *path, TwError *error);
+
+/* NULL on failure. */
+TwReplay *tw_replay_load(const char *path, TwError *error);
+
+#endif
