@@ -18,6 +18,9 @@ typedef enum TwPurpose {
     TW_FOR_SHOW,    /* fights that are only watched or traced */
     TW_FOR_EFFECTS, /* sparks and smoke */
     TW_FOR_ISLANDS, /* the play-off between them */
+    TW_FOR_ARENA,
+    TW_FOR_BATTLE, /* those of `battle` and `tournament`, which no run trains on */
+    TW_FOR_WHIMS,  /* of scripted crews */
 } TwPurpose;
 
 /* Names one stream. It is all that a fight needs to happen again. */

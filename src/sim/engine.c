@@ -113,6 +113,11 @@ static const TwTerrain *terrain_for(TwEngine *engine, const TwArena *arena, cons
     return &kept->terrain;
 }
 
+TwWorkshop tw_engine_workshop(TwEngine *engine, const TwArena *arena, const TwRules *rules) {
+    return (TwWorkshop){engine->def, engine->pool, terrain_for(engine, arena, rules),
+                        &engine->interrupted, &engine->tank_steps};
+}
+
 static void make_room(TwEngine *engine, uint32_t tanks) {
     if (tanks > engine->scratch_tanks) {
         engine->scratch_tanks = tanks;

@@ -3,8 +3,12 @@
 #ifndef TW_SIM_ENGINE_H
 #define TW_SIM_ENGINE_H
 
+#include <stdatomic.h>
+
+#include "base/pool.h"
 #include "sim/isa.h"
 #include "sim/tank.h"
+#include "sim/terrain.h"
 
 typedef struct TwEngine TwEngine;
 
@@ -41,6 +45,17 @@ typedef struct TwFights {
 
 /* Fills rules->tanks scores a fight. */
 bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
+
+/* What an engine lends to code that plays battles on it, until the engine's next call. */
+typedef struct TwWorkshop {
+    TwEngineDef def;
+    TwPool *pool;
+    const TwTerrain *terrain;
+    const atomic_bool *interrupted;
+    uint64_t *tank_steps; /* to add to */
+} TwWorkshop;
+
+TwWorkshop tw_engine_workshop(TwEngine *engine, const TwArena *arena, const TwRules *rules);
 
 /* Tank-steps played or replayed so far, one each; idle lanes do not count. */
 uint64_t tw_engine_tank_steps(const TwEngine *engine);

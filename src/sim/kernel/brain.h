@@ -3,6 +3,7 @@
 #define TW_SIM_KERNEL_BRAIN_H
 
 #include "sim/kernel/state.h"
+#include "sim/melee.h"
 
 #define EULER_STEP 0.1f
 
@@ -97,9 +98,41 @@ PHASE void update_any_brain(Brain *brain, const TwShape *shape, const Floats *re
     }
 }
 
+/* Twelve inputs: six between the halves of the other six. */
+LANE_INLINE void nest_readings(Floats *readings, const Floats *outer, const Floats *inner) {
+    for (uint32_t i = 0; i < TW_RAYS; i++) {
+        readings[i < TW_RAYS / 2 ? i : i + TW_RAYS] = outer[i];
+        readings[i + TW_RAYS / 2] = inner[i];
+    }
+}
+
+PHASE void update_battle_brain(Brain *brain, const TwShape *shape, const Floats *rays) {
+    Floats readings[TW_MAX_INPUTS];
+    nest_readings(readings, brain->cues, rays);
+    if (shape->neurons == TW_NEURONS_FEEDFORWARD) {
+        feedforward_update(brain, readings, TW_MAX_INPUTS, shape->hidden, 2);
+    } else {
+        ctrnn_update(brain, readings, TW_MAX_INPUTS, shape->hidden, 2);
+    }
+}
+
+/* Each motor is its resting speed plus a weighted sum of the sensors. */
+PHASE Vectors update_reflexes(Brain *brain, const Floats *proximity) {
+    Floats readings[TW_MAX_INPUTS];
+    nest_readings(readings, proximity, brain->cues);
+    const Floats *next = brain->values + 4;
+    for (size_t motor = 0; motor < 2; motor++) {
+        const Floats sum = weighted_sum(&next, readings, TW_MAX_INPUTS);
+        brain->hidden[motor] = (brain->values[2 * motor] + sum) * TW_REFLEX_GAIN;
+    }
+    return (Vectors){brain->hidden[0], brain->hidden[1]};
+}
+
 /* Sizes that are known at compile time unroll, so the essay's two shapes get their own code. */
 PHASE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
-    if (shape->neurons == TW_NEURONS_CTRNN && shape->hidden == 4) {
+    if (shape->battle_senses) {
+        update_battle_brain(brain, shape, readings);
+    } else if (shape->neurons == TW_NEURONS_CTRNN && shape->hidden == 4) {
         ctrnn_update(brain, readings, TW_RAYS, 4, 2);
     } else {
         update_any_brain(brain, shape, readings);
@@ -121,6 +154,9 @@ LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {
         update_paired_brain(brain, &tank->shape, tank->proximity);
         return (Vectors){brain->output[0], brain->output[1]};
+    }
+    if (tank->shape.neurons == TW_NEURONS_REFLEX) {
+        return update_reflexes(brain, tank->proximity);
     }
     Floats readings[2 * TW_RAYS];
     add_vision_noise(tank, rules, readings + TW_RAYS / 2);

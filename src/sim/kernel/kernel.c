@@ -1,5 +1,6 @@
 /* Compiled once for each instruction set, with TW_LANES and TW_KERNEL set to suit. */
 #include "base/random.h"
+#include "sim/kernel/melee_kernel.h"
 #include "sim/kernel/tick.h"
 #include "sim/kernel/transfer.h"
 
@@ -62,5 +63,7 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
     }
 }
 
+extern const TwMeleeKernel TW_MELEE_KERNEL;
+
 const TwKernel TW_KERNEL = {TW_LANES, sizeof(Tank), start_tank, seat_crew,
-                            get_tank, set_tank,     play_steps};
+                            get_tank, set_tank,     play_steps, &TW_MELEE_KERNEL};

@@ -4,31 +4,46 @@
 
 #include "sim/kernel/scene.h"
 
-LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
-    Shell *shell = &tank->shell;
-    const float length = 2 * TW_SHELL_HALF_LENGTH;
+/* Moves the shell on, and returns its body as a ray from its tail. */
+LANE_INLINE Rays advance_shell(Shell *shell) {
     shell->position =
         plus(shell->position, scaled(shell->direction, keep(shell->flying, splat(TW_SHELL_SPEED))));
-    const Rays body = {
-        minus(shell->position, scaled(shell->direction, splat(TW_SHELL_HALF_LENGTH))),
-        shell->direction};
+    return (Rays){minus(shell->position, scaled(shell->direction, splat(TW_SHELL_HALF_LENGTH))),
+                  shell->direction};
+}
 
-    const TwEdgeTable *table = &scene->terrain->shells;
+/* How far along its body the first wall is; its length if there is none. */
+LANE_INLINE Floats shell_to_walls(const Shell *shell, Rays body, const TwEdgeTable *table) {
     const EdgeLists lists =
         look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
-    Floats wall = splat(length);
+    Floats wall = splat(2 * TW_SHELL_HALF_LENGTH);
     for (uint32_t i = 0; i < lists.longest; i++) {
         const Hull face = face_seen_from(&(Hull){body.start, body.direction}, edge_of(&lists, i));
         wall = nearer_face(-face.centre.y, face.forward.y, face.centre.x, face.forward.x, wall);
     }
-    const Mask hit_wall = below(wall, length);
+    return wall;
+}
+
+LANE_INLINE Mask shell_is_near(const Shell *shell, const Hull *hull) {
+    return both(shell->flying,
+                within(shell->position, hull->centre, TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS));
+}
+
+LANE_INLINE Floats shell_to_hull(Rays body, const Hull *hull, Floats nearest) {
+    const Hull local = seen_from(hull, body.start, body.direction);
+    return nearer_hull((Rays){local.centre, local.forward}, nearest);
+}
+
+LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
+    Shell *shell = &tank->shell;
+    const float length = 2 * TW_SHELL_HALF_LENGTH;
+    const Rays body = advance_shell(shell);
+    const Mask hit_wall = below(shell_to_walls(shell, body, &scene->terrain->shells), length);
 
     Mask hit_tank = no_lanes();
     FOR_OTHER_TANKS(other, scene, tank) {
-        const float reach = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS;
-        if (any(both(shell->flying, within(shell->position, other->hull.centre, reach)))) {
-            const Hull local = seen_from(&other->hull, body.start, body.direction);
-            const Floats distance = nearer_hull((Rays){local.centre, local.forward}, splat(length));
+        if (any(shell_is_near(shell, &other->hull))) {
+            const Floats distance = shell_to_hull(body, &other->hull, splat(length));
             hit_tank = either(hit_tank, below(distance, length));
         }
     }

@@ -4,43 +4,43 @@
 
 #include "sim/kernel/score.h"
 
-static bool mask_lane(Mask mask, uint32_t lane) {
+static inline bool mask_lane(Mask mask, uint32_t lane) {
     const Floats flags = keep(mask, splat(1.0f));
     return LANE(flags, lane) > 0.0f;
 }
 
-static void set_mask_lane(Mask *mask, uint32_t lane, bool value) {
+static inline void set_mask_lane(Mask *mask, uint32_t lane, bool value) {
     Floats flags = keep(*mask, splat(1.0f));
     LANE(flags, lane) = value ? 1.0f : 0.0f;
     *mask = above(flags, 0.0f);
 }
 
-static TwPoint point_lane(const Vectors *vectors, uint32_t lane) {
+static inline TwPoint point_lane(const Vectors *vectors, uint32_t lane) {
     return (TwPoint){LANE(vectors->x, lane), LANE(vectors->y, lane)};
 }
 
-static void set_point_lane(Vectors *vectors, uint32_t lane, TwPoint point) {
+static inline void set_point_lane(Vectors *vectors, uint32_t lane, TwPoint point) {
     LANE(vectors->x, lane) = point.x;
     LANE(vectors->y, lane) = point.y;
 }
 
-static void read_lane(const Floats *values, uint32_t lane, float *numbers, uint32_t count) {
+static inline void read_lane(const Floats *values, uint32_t lane, float *numbers, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         numbers[i] = LANE(values[i], lane);
     }
 }
 
-static void write_lane(Floats *values, uint32_t lane, const float *numbers, uint32_t count) {
+static inline void write_lane(Floats *values, uint32_t lane, const float *numbers, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         LANE(values[i], lane) = numbers[i];
     }
 }
 
-static float wrapped(float angle) {
+static inline float wrapped(float angle) {
     return fabsf(angle) <= (float)TW_PI ? angle : (float)remainder(angle, 2 * TW_PI);
 }
 
-static void get_tank(const void *tanks, uint32_t lane, uint32_t index, TwTank *plain) {
+static inline void get_tank(const void *tanks, uint32_t lane, uint32_t index, TwTank *plain) {
     const Tank *tank = (const Tank *)tanks + index;
     const Shell *shell = &tank->shell;
     memset(plain, 0, sizeof *plain);
@@ -66,7 +66,7 @@ static void get_tank(const void *tanks, uint32_t lane, uint32_t index, TwTank *p
                              (uint32_t)LANE(tank->contacts, lane)};
 }
 
-static void set_tank(void *tanks, uint32_t lane, uint32_t index, const TwTank *plain) {
+static inline void set_tank(void *tanks, uint32_t lane, uint32_t index, const TwTank *plain) {
     Tank *tank = (Tank *)tanks + index;
     set_point_lane(&tank->hull.centre, lane, (TwPoint){plain->pose.x, plain->pose.y});
     LANE(tank->heading, lane) = wrapped(plain->pose.heading);

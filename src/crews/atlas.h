@@ -1,0 +1,43 @@
+/* What scripted crews know of an arena: where a tank fits, what hides what, and places to patrol.
+ * It does not change once built, so threads can share one. */
+#ifndef TW_CREWS_ATLAS_H
+#define TW_CREWS_ATLAS_H
+
+#include "sim/arena.h"
+
+/* A tank can pass a point that is this far from the walls, and turn there if the second. */
+#define TW_TIGHT_FIT 2.9f
+#define TW_LOOSE_FIT 5.0f
+
+#define TW_NO_EDGE UINT16_MAX
+
+typedef struct TwAtlas {
+    TwArena arena;
+    TwEdge edges[TW_ARENA_MAX_CORNERS];
+    TwZone bounds[TW_ARENA_MAX_WALLS];
+    /* A grid of square cells, whose outermost ones never have room. */
+    float side;
+    uint32_t columns, rows;
+    float *room;       /* from a cell's middle to the nearest wall, up to TW_LOOSE_FIT */
+    uint32_t *regions; /* the same for cells that a tank can drive between; 0 where none fits */
+    uint32_t post_count;
+    uint32_t *posts; /* roomy cells, spread over every region */
+} TwAtlas;
+
+TwAtlas *tw_atlas_create(const TwArena *arena);
+void tw_atlas_destroy(TwAtlas *atlas);
+
+uint32_t tw_atlas_cell(const TwAtlas *atlas, TwPoint point);
+TwPoint tw_atlas_middle(const TwAtlas *atlas, uint32_t cell);
+
+/* The nearest cell in which a tank fits and that no wall hides; 0 if there is none nearby. */
+uint32_t tw_atlas_foothold(const TwAtlas *atlas, TwPoint point);
+
+/* As tw_arena_hides, but faster. `suspect` is the edge to try first, or TW_NO_EDGE, and becomes the
+ * one that is in the way. */
+bool tw_atlas_hides(const TwAtlas *atlas, TwPoint from, TwPoint to, uint16_t *suspect);
+
+/* Whether a tank can drive from any open place to any other. */
+bool tw_arena_is_connected(const TwArena *arena);
+
+#endif

@@ -1,0 +1,123 @@
+#include "crews/campaign.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "crews/heat.h"
+
+typedef struct Campaign {
+    TwWorkshop workshop;
+    const TwAtlas *atlas;
+    const TwBattleDef *battles;
+    const uint32_t *starts; /* the first battle of each heat, then the number of battles */
+    TwOutcome *outcomes;
+    TwRecord *records;
+    atomic_bool gave_up;
+} Campaign;
+
+static void file_report(const Campaign *campaign, const TwHeat *heat, uint32_t lane, size_t battle) {
+    const TwBout *bout = &heat->bouts[lane];
+    campaign->outcomes[battle] = bout->outcome;
+    for (uint32_t tank = 0; campaign->records && tank < heat->def.tanks; tank++) {
+        const TwFighter *fighter = &bout->frame.fighters[tank];
+        TwTank plain;
+        float cues[TW_ROLES][TW_CUES];
+        tw_melee_read_tank(heat->melee, lane, tank, &plain, cues);
+        campaign->records[battle * heat->def.tanks + tank] = (TwRecord){
+            fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills, plain.score};
+    }
+}
+
+static bool is_under_way(const TwBout *bout) {
+    return bout->outcome.ending == TW_ENDING_NOT_YET;
+}
+
+/* Returns how many battles are still under way. */
+static uint32_t play_step(const Campaign *campaign, TwHeat *heat, uint32_t first) {
+    for (uint32_t lane = 0; lane < heat->count; lane++) {
+        if (is_under_way(&heat->bouts[lane]) && heat->bouts[lane].has_minds) {
+            tw_heat_decide(heat, lane);
+        }
+    }
+    const bool eventful = tw_heat_step(heat);
+    uint32_t under_way = 0;
+    for (uint32_t lane = 0; lane < heat->count; lane++) {
+        const TwBout *bout = &heat->bouts[lane];
+        if (is_under_way(bout) && (bout->has_minds || eventful)) {
+            tw_heat_observe(heat, lane);
+            if (!is_under_way(bout)) {
+                file_report(campaign, heat, lane, first + lane);
+            }
+        }
+        under_way += is_under_way(bout);
+    }
+    return under_way;
+}
+
+static void play_heat(void *context, uint32_t task, uint32_t worker) {
+    (void)worker;
+    Campaign *campaign = context;
+    if (atomic_load(&campaign->gave_up)) {
+        return;
+    }
+    const uint32_t first = campaign->starts[task];
+    const uint32_t count = campaign->starts[task + 1] - first;
+    const TwBattleDef *battles = campaign->battles + first;
+    const TwMeleeDef def = {.isa = count == 1 ? TW_ISA_SCALAR : campaign->workshop.def.isa,
+                            .terrain = campaign->workshop.terrain,
+                            .rules = battles->rules,
+                            .battle = battles->battle,
+                            .tanks = battles->tanks,
+                            .test_every_tank = campaign->workshop.def.test_every_edge};
+    TwHeat heat;
+    tw_heat_init(&heat, &def, campaign->atlas, battles, count);
+    for (uint32_t lane = 0; lane < count; lane++) {
+        file_report(campaign, &heat, lane, first + lane); /* a lone team has won already */
+    }
+    while (play_step(campaign, &heat, first) > 0) {
+        if (atomic_load_explicit(campaign->workshop.interrupted, memory_order_relaxed)) {
+            atomic_store(&campaign->gave_up, true);
+            break;
+        }
+    }
+    tw_heat_free(&heat);
+}
+
+static bool can_share_lanes(const TwBattleDef *a, const TwBattleDef *b) {
+    for (uint32_t tank = 0; tank < a->tanks; tank++) {
+        const TwEntry *one = &a->entries[tank];
+        const TwEntry *other = &b->entries[tank];
+        const bool genes = one->kind == TW_CREW_GENES;
+        if (one->team != other->team || genes != (other->kind == TW_CREW_GENES) ||
+            (genes && !tw_shape_equal(one->seat.shape, other->seat.shape))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tw_campaign_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
+                      TwOutcome *outcomes, TwRecord *records) {
+    const TwWorkshop workshop = tw_engine_workshop(engine, battles->arena, &battles->rules);
+    const uint32_t lanes = tw_melee_lanes(workshop.def.isa);
+    uint32_t *starts = tw_alloc((size_t)count + 1, sizeof *starts);
+    uint32_t heats = 0;
+    for (uint32_t battle = 0; battle < count; battle++) {
+        if (battle == 0 || battle - starts[heats - 1] == lanes ||
+            !can_share_lanes(&battles[battle - 1], &battles[battle])) {
+            starts[heats++] = battle;
+        }
+    }
+    starts[heats] = count;
+
+    TwAtlas *atlas = tw_atlas_create(battles->arena);
+    Campaign campaign = {workshop, atlas, battles, starts, outcomes, records, false};
+    tw_pool_run(workshop.pool, play_heat, &campaign, heats);
+    tw_atlas_destroy(atlas);
+    free(starts);
+    const bool done = !atomic_load(&campaign.gave_up);
+    for (uint32_t battle = 0; done && battle < count; battle++) {
+        *workshop.tank_steps += (uint64_t)outcomes[battle].steps * battles->tanks;
+    }
+    return done;
+}

@@ -1,0 +1,44 @@
+/* What the scripted crews have in common: their view of a battle, eyes, steering, and getting out
+ * of a jam. */
+#ifndef TW_CREWS_DRILL_H
+#define TW_CREWS_DRILL_H
+
+#include "base/random.h"
+#include "crews/planner.h"
+
+/* One tank's situation, at the moment of deciding. */
+typedef struct TwSituation {
+    const TwBattleRules *rules;
+    const TwAtlas *atlas;
+    TwPlanner *planner;
+    const TwBattleFrame *frame;
+    uint32_t tank;
+    const TwFighter *self;
+    float proximity[TW_RAYS];
+} TwSituation;
+
+typedef struct TwEyes {
+    float cosine; /* of the angle either side of the gun */
+    float range;
+    bool by_distance;                /* prefers the nearest, not the one nearest in angle */
+    uint16_t suspects[TW_MAX_TANKS]; /* the edge that last hid each tank */
+} TwEyes;
+
+TwEyes tw_eyes(float degrees, float range, bool by_distance);
+
+/* An enemy in view with no wall between the two centres, or TW_NOBODY. */
+uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation);
+
+/* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. */
+void tw_steer(TwOrders *orders, float turn);
+
+typedef struct TwJam {
+    uint32_t bumps;      /* rises while the tank is blocked, and falls while it is not */
+    uint32_t steps_left; /* of a way out */
+    float left_motor, right_motor;
+} TwJam;
+
+/* If the tank is jammed, or on its way out, overrules the motors and returns true. */
+bool tw_unjam(TwJam *jam, const TwFighter *self, TwRandom *random, TwOrders *orders);
+
+#endif

@@ -1,0 +1,135 @@
+#include "crews/heat.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/deploy.h"
+
+static void draw_starts(const TwBattleDef *battle, TwPose *poses) {
+    uint32_t teams = 1;
+    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+        teams = battle->entries[tank].team < teams ? teams : battle->entries[tank].team + 1;
+    }
+    uint32_t places[TW_MAX_TANKS];
+    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+        places[tank] = (battle->entries[tank].team + battle->side % teams) % teams;
+    }
+    tw_deploy(battle->arena, places, battle->tanks, battle->key, poses);
+}
+
+static void enter_tanks(TwHeat *heat, uint32_t lane, const TwBattleDef *battle) {
+    TwPose drawn[TW_MAX_TANKS];
+    if (!battle->poses) {
+        draw_starts(battle, drawn);
+    }
+    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+        const TwEntry *entry = &battle->entries[tank];
+        tw_melee_enter(heat->melee, lane, tank, entry->team,
+                       entry->kind == TW_CREW_GENES ? entry->seat : (TwSeat){0},
+                       battle->poses ? &battle->poses[tank] : &drawn[tank], battle->key);
+    }
+}
+
+static void init_bout(TwBout *bout, const TwBattleDef *battle) {
+    bout->minds = tw_alloc(battle->tanks, sizeof *bout->minds);
+    bout->radios = tw_alloc(battle->tanks, sizeof *bout->radios);
+    tw_ground_init(&bout->ground, &battle->battle.waves);
+    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+        const TwCrewKind kind = bout->kinds[tank] = battle->entries[tank].kind;
+        const uint64_t key = tw_random_key(battle->key, TW_FOR_WHIMS, 0, tank);
+        if (kind == TW_CREW_VETERAN) {
+            tw_veteran_init(&bout->minds[tank].veteran, &battle->battle, key);
+            bout->has_minds = true;
+        } else if (kind == TW_CREW_SCORPION) {
+            tw_scorpion_init(&bout->minds[tank].scorpion, &battle->battle, key);
+            bout->has_minds = bout->has_scorpion = true;
+        }
+    }
+}
+
+void tw_heat_init(TwHeat *heat, const TwMeleeDef *def, const TwAtlas *atlas,
+                  const TwBattleDef *battles, uint32_t count) {
+    const uint32_t lanes = tw_melee_lanes(def->isa);
+    *heat = (TwHeat){.def = *def,
+                     .melee = tw_melee_create(def),
+                     .atlas = atlas,
+                     .planner = tw_planner_create(atlas),
+                     .count = count,
+                     .bouts = tw_alloc(count, sizeof *heat->bouts),
+                     .helms = tw_alloc((size_t)lanes * def->tanks, sizeof *heat->helms)};
+    for (uint32_t lane = 0; lane < lanes; lane++) {
+        enter_tanks(heat, lane, &battles[lane < count ? lane : 0]); /* spare lanes repeat one */
+    }
+    for (uint32_t lane = 0; lane < count; lane++) {
+        init_bout(&heat->bouts[lane], &battles[lane]);
+        tw_heat_observe(heat, lane);
+    }
+}
+
+void tw_heat_free(TwHeat *heat) {
+    for (TwBout *bout = heat->bouts; bout < heat->bouts + heat->count; bout++) {
+        free(bout->minds);
+        free(bout->radios);
+        tw_ground_free(&bout->ground);
+    }
+    free(heat->bouts);
+    free(heat->helms);
+    tw_planner_destroy(heat->planner);
+    tw_melee_destroy(heat->melee);
+}
+
+/* Points the situation at a tank, and says whether that has a living crew of this kind. */
+static bool turn_to(TwSituation *situation, const TwBout *bout, uint32_t tank, TwCrewKind kind) {
+    situation->tank = tank;
+    situation->self = &bout->frame.fighters[tank];
+    return bout->kinds[tank] == kind && situation->self->hits_left > 0;
+}
+
+void tw_heat_decide(TwHeat *heat, uint32_t lane) {
+    TwBout *bout = &heat->bouts[lane];
+    TwHelm *helms = heat->helms + (size_t)lane * heat->def.tanks;
+    TwSituation situation = {.rules = &heat->def.battle,
+                             .atlas = heat->atlas,
+                             .planner = heat->planner,
+                             .frame = &bout->frame};
+    TwPoint sightings[TW_MAX_TANKS];
+    for (uint32_t team = 0; team < heat->def.tanks; team++) {
+        bout->radios[team].caller_count = 0;
+    }
+    for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
+        if (turn_to(&situation, bout, tank, TW_CREW_VETERAN)) {
+            TwVeteran *veteran = &bout->minds[tank].veteran;
+            tw_veteran_look(veteran, &situation, &bout->radios[situation.self->team]);
+            sightings[tank] = veteran->suspicion;
+        }
+    }
+    for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
+        TwMind *mind = &bout->minds[tank];
+        if (turn_to(&situation, bout, tank, TW_CREW_VETERAN)) {
+            TwRadio *radio = &bout->radios[situation.self->team];
+            helms[tank] = (TwHelm){true, true,
+                                   tw_veteran_decide(&mind->veteran, &situation, radio, sightings)};
+        } else if (turn_to(&situation, bout, tank, TW_CREW_SCORPION)) {
+            tw_melee_read_proximity(heat->melee, lane, tank, situation.proximity);
+            helms[tank] =
+                (TwHelm){true, true, tw_scorpion_decide(&mind->scorpion, &situation, &bout->ground)};
+        }
+    }
+}
+
+bool tw_heat_step(TwHeat *heat) {
+    const bool losses = tw_melee_step(heat->melee, heat->helms);
+    return ++heat->steps_done >= heat->def.battle.steps || losses;
+}
+
+void tw_heat_observe(TwHeat *heat, uint32_t lane) {
+    TwBout *bout = &heat->bouts[lane];
+    tw_melee_read(heat->melee, lane, &bout->frame);
+    tw_ground_spread(&bout->ground);
+    if (bout->has_scorpion) {
+        tw_ground_shake(&bout->ground, &bout->frame);
+    }
+    if (bout->outcome.ending == TW_ENDING_NOT_YET) {
+        bout->outcome = tw_frame_outcome(&bout->frame, heat->def.battle.steps);
+    }
+}

@@ -1,0 +1,151 @@
+#include "crews/planner.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/plane.h"
+
+#define HASTE 1.4f   /* overrates the distance left: far fewer cells, for a slightly longer way */
+#define SQUEEZE 2.0f /* extra cost of a step, for each unit that it is short of a loose fit */
+
+enum {
+    LONGEST_LEG = 48 /* cells */
+};
+
+typedef struct Visit {
+    uint32_t search; /* the rest is left over from an earlier one unless this is the present one */
+    uint32_t towards_start;
+    float cost;
+    bool settled;
+} Visit;
+
+typedef struct Lead {
+    float promise;
+    uint32_t cell;
+} Lead;
+
+struct TwPlanner {
+    const TwAtlas *atlas;
+    uint32_t search;
+    Visit *visits;
+    Lead *heap;
+    size_t lead_count, lead_capacity;
+};
+
+TwPlanner *tw_planner_create(const TwAtlas *atlas) {
+    TwPlanner *planner = tw_alloc(1, sizeof *planner);
+    planner->atlas = atlas;
+    planner->visits = tw_alloc((size_t)atlas->columns * atlas->rows, sizeof *planner->visits);
+    return planner;
+}
+
+void tw_planner_destroy(TwPlanner *planner) {
+    if (planner) {
+        free(planner->visits);
+        free(planner->heap);
+        free(planner);
+    }
+}
+
+static void push(TwPlanner *planner, Lead lead) {
+    size_t at = planner->lead_count++;
+    planner->heap = tw_grow(planner->heap, &planner->lead_capacity, at + 1, sizeof lead);
+    for (; at > 0 && planner->heap[(at - 1) / 2].promise > lead.promise; at = (at - 1) / 2) {
+        planner->heap[at] = planner->heap[(at - 1) / 2];
+    }
+    planner->heap[at] = lead;
+}
+
+static uint32_t pop(TwPlanner *planner) {
+    Lead *heap = planner->heap;
+    const uint32_t best = heap[0].cell;
+    const size_t count = --planner->lead_count;
+    size_t at = 0;
+    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && heap[child + 1].promise < heap[child].promise;
+        if (heap[count].promise <= heap[child].promise) {
+            break;
+        }
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    return best;
+}
+
+static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
+    const TwAtlas *atlas = planner->atlas;
+    const TwPoint here = tw_atlas_middle(atlas, cell);
+    for (int i = 0; i < 9; i++) {
+        const int across = i % 3 - 1;
+        const int up = i / 3 - 1;
+        const uint32_t next = (uint32_t)((int)cell + up * (int)atlas->columns + across);
+        Visit *visit = &planner->visits[next];
+        const float cost = planner->visits[cell].cost +
+                           atlas->side * (across != 0 && up != 0 ? 1.4142f : 1.0f) *
+                               (1.0f + SQUEEZE * (TW_LOOSE_FIT - atlas->room[next]));
+        if (atlas->regions[next] != 0 &&
+            (visit->search != planner->search || (!visit->settled && cost < visit->cost))) {
+            *visit = (Visit){planner->search, cell, cost, false};
+            const TwPoint there = tw_along(here, (TwPoint){(float)across, (float)up}, atlas->side);
+            push(planner, (Lead){cost + HASTE * tw_apart(there, end), next});
+        }
+    }
+}
+
+/* The two are in one region, so there is a way. */
+static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
+    const TwPoint end_point = tw_atlas_middle(planner->atlas, end);
+    planner->visits[start] = (Visit){++planner->search, start, 0.0f, false};
+    planner->lead_count = 0;
+    for (uint32_t cell = start; cell != end; cell = pop(planner)) {
+        if (!planner->visits[cell].settled) {
+            planner->visits[cell].settled = true;
+            expand(planner, cell, end_point);
+        }
+    }
+}
+
+static bool has_room(const TwAtlas *atlas, TwPoint from, TwPoint to, float room) {
+    const TwPoint way = tw_way(from, to);
+    const uint32_t samples = (uint32_t)(tw_length(way) / atlas->side) + 1;
+    for (uint32_t i = 1; i < samples; i++) {
+        const TwPoint point = tw_along(from, way, (float)i / (float)samples);
+        if (atlas->room[tw_atlas_cell(atlas, point)] < room) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The farthest cell of the way that a straight leg reaches with as much room as the way has. */
+static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
+    const TwAtlas *atlas = planner->atlas;
+    const TwPoint from = tw_atlas_middle(atlas, first);
+    uint32_t last = planner->visits[first].towards_start;
+    float room = TW_LOOSE_FIT - 0.6f;
+    for (uint32_t length = 1; length < LONGEST_LEG; length++) {
+        const uint32_t next = planner->visits[last].towards_start;
+        room = atlas->room[next] < room ? atlas->room[next] : room;
+        if (next == last || !has_room(atlas, from, tw_atlas_middle(atlas, next), room)) {
+            break;
+        }
+        last = next;
+    }
+    return last;
+}
+
+bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, TwRoute *route) {
+    const TwAtlas *atlas = planner->atlas;
+    uint32_t cell = tw_atlas_foothold(atlas, from);
+    const uint32_t goal = tw_atlas_foothold(atlas, to);
+    route->count = 0;
+    if (cell == 0 || atlas->regions[cell] != atlas->regions[goal]) {
+        return false;
+    }
+    search(planner, goal, cell); /* backwards, so that the way can be read forwards */
+    while (cell != goal && route->count < TW_MAX_ROUTE) {
+        cell = end_of_leg(planner, cell);
+        route->points[route->count++] = tw_atlas_middle(atlas, cell);
+    }
+    return true;
+}

@@ -1,0 +1,25 @@
+/* The scorpion: it finds its prey by the order in which a wave reaches its eight sensors. */
+#ifndef TW_CREWS_SCORPION_H
+#define TW_CREWS_SCORPION_H
+
+#include "crews/drill.h"
+#include "crews/waves.h"
+
+typedef struct TwScorpion {
+    TwScorpionInsight shown; /* the places of its sensors are not kept up to date */
+    TwRandom random;
+    TwEyes eyes;
+    TwJam jam;
+    uint32_t listened; /* steps since the first sensor became active */
+    uint32_t in_state; /* steps */
+    float veer;        /* of its wandering */
+} TwScorpion;
+
+void tw_scorpion_init(TwScorpion *scorpion, const TwBattleRules *rules, uint64_t key);
+
+TwOrders tw_scorpion_decide(TwScorpion *scorpion, const TwSituation *situation,
+                            const TwGround *ground);
+
+TwScorpionInsight tw_scorpion_insight(const TwScorpion *scorpion, const TwPose *pose);
+
+#endif

@@ -1,0 +1,45 @@
+/* The veteran: five behaviours, of which the first that applies suppresses the rest. */
+#ifndef TW_CREWS_VETERAN_H
+#define TW_CREWS_VETERAN_H
+
+#include "crews/drill.h"
+#include "crews/gunnery.h"
+
+/* What the veterans of a team share. Start from {0}. */
+typedef struct TwRadio {
+    uint32_t next_post;
+    bool has_post;
+    /* Who sees an enemy in this step, and where that is. */
+    uint32_t caller_count;
+    uint8_t callers[TW_MAX_TANKS];
+} TwRadio;
+
+typedef struct TwVeteran {
+    TwVeteranInsight shown;
+    TwRandom random;
+    TwEyes eyes;
+    TwGunnery gunnery;
+    TwJam jam;
+    TwPoint shot_from;     /* the direction of the last hit */
+    uint32_t startled;     /* steps left in which to turn to it */
+    TwPoint suspicion;     /* where an enemy last was */
+    uint32_t suspicious;   /* steps left in which to watch that place */
+    TwPoint goal;
+    bool has_goal;
+    uint32_t setbacks;     /* jams since the goal was set */
+    uint32_t steps_on_leg;
+    uint32_t planned_at;
+    float sweep;           /* 1 or -1: which way the gun searches */
+} TwVeteran;
+
+void tw_veteran_init(TwVeteran *veteran, const TwBattleRules *rules, uint64_t key);
+
+/* All veterans look before any decides, so that each hears the others' calls. Empty the radio's
+ * list of callers first. */
+void tw_veteran_look(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio);
+
+/* `sightings` has, for each tank that calls, where its enemy is. */
+TwOrders tw_veteran_decide(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio,
+                           const TwPoint *sightings);
+
+#endif

@@ -1,0 +1,38 @@
+/* Waves in the ground, from moving tanks, explosions and clicks. */
+#ifndef TW_CREWS_WAVES_H
+#define TW_CREWS_WAVES_H
+
+#include <stddef.h>
+
+#include "crews/insight.h"
+
+#define TW_TRACK_ENERGY 1000.0f
+#define TW_BLAST_ENERGY 3000.0f
+
+enum {
+    TW_MAX_WAVES = 8192 /* while there are this many, no more start */
+};
+
+typedef struct TwGround {
+    TwWaveRules rules;
+    float kept;                     /* the share of a wave's energy that outlasts a step */
+    float track_reach, blast_reach;
+    TwWave *waves;
+    size_t count, capacity;
+} TwGround;
+
+void tw_ground_init(TwGround *ground, const TwWaveRules *rules);
+void tw_ground_free(TwGround *ground);
+
+void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
+
+/* Starts the waves of the step that led to this frame. */
+void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame);
+
+/* Moves every front on by a step. */
+void tw_ground_spread(TwGround *ground);
+
+/* How far either side of a front it is felt: so far that no sensor can step over it. */
+float tw_ground_margin(const TwGround *ground);
+
+#endif

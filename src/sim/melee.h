@@ -1,0 +1,49 @@
+/* The battle rules, for as many battles as the kernel has lanes. It plays the crews that have
+ * genes; the orders of all others come from outside, at each step. */
+#ifndef TW_SIM_MELEE_H
+#define TW_SIM_MELEE_H
+
+#include "sim/fighter.h"
+#include "sim/isa.h"
+#include "sim/terrain.h"
+
+/* Where a reflex vehicle's left sensors are, in the frame of its hull. */
+#define TW_REFLEX_SENSOR_X 2.0f
+#define TW_REFLEX_SENSOR_Y 2.0f
+
+/* What a reflex vehicle's bias and weights are multiplied by on the way to its motors. */
+#define TW_REFLEX_GAIN 0.2f
+
+typedef struct TwMelee TwMelee;
+
+typedef struct TwMeleeDef {
+    TwIsa isa; /* not TW_ISA_AUTO */
+    const TwTerrain *terrain; /* must outlast the melee */
+    TwRules rules;
+    TwBattleRules battle;
+    uint32_t tanks;
+    bool test_every_tank; /* no culling of neighbours: slow, and the same bits */
+    bool show_all_rays;   /* also those that no crew reads */
+} TwMeleeDef;
+
+TwMelee *tw_melee_create(const TwMeleeDef *def);
+void tw_melee_destroy(TwMelee *melee);
+uint32_t tw_melee_lanes(TwIsa isa);
+
+/* Call it once for every tank of every lane. A tank has the same team and shape in all lanes; a
+ * seat with no shape is a crew without genes. */
+void tw_melee_enter(TwMelee *melee, uint32_t lane, uint32_t tank, uint32_t team, TwSeat seat,
+                    const TwPose *pose, uint64_t key);
+
+/* `helms` has one for each tank, lane after lane. Returns whether any tank was destroyed. */
+bool tw_melee_step(TwMelee *melee, const TwHelm *helms);
+
+void tw_melee_read(const TwMelee *melee, uint32_t lane, TwBattleFrame *frame);
+void tw_melee_read_proximity(const TwMelee *melee, uint32_t lane, uint32_t tank,
+                             float proximity[TW_RAYS]);
+
+/* Its score has the rewards of a classic fight, for as long as it lived. */
+void tw_melee_read_tank(const TwMelee *melee, uint32_t lane, uint32_t tank, TwTank *plain,
+                        float cues[TW_ROLES][TW_CUES]);
+
+#endif
