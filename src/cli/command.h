@@ -93,6 +93,10 @@ typedef struct TwCommand {
 extern const TwCommand TW_COMMAND_TRAIN;
 extern const TwCommand TW_COMMAND_EXAM;
 extern const TwCommand TW_COMMAND_TRACE;
+extern const TwCommand TW_COMMAND_BATTLE;
+extern const TwCommand TW_COMMAND_TOURNAMENT;
+extern const TwCommand TW_COMMAND_ARENAS;
+extern const TwCommand TW_COMMAND_GENERATE;
 extern const TwCommand TW_COMMAND_BENCH;
 extern const TwCommand TW_COMMAND_PLOT;
 extern const TwCommand TW_COMMAND_STUDY;

@@ -106,7 +106,8 @@ static uint32_t post_in(const TwAtlas *atlas, TwZone block) {
     float best_worth = 0.0f;
     for (uint32_t i = 0; i < patch.count; i++) {
         const uint32_t cell = patch_cell(atlas, patch, i);
-        const float worth = 100 * atlas->room[cell] - tw_apart(middle, tw_atlas_middle(atlas, cell));
+        const float worth =
+            100 * atlas->room[cell] - tw_apart(middle, tw_atlas_middle(atlas, cell));
         if (atlas->room[cell] > TW_HULL_RADIUS && worth > best_worth) {
             best = cell;
             best_worth = worth;

@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "crews/reflex.h"
+
 enum {
     CLASSIC_GENES = 31
 };
@@ -27,6 +29,11 @@ TwSeat tw_crew_essay(void) {
 bool tw_crew_builtin(const char *name, TwCrew *crew) {
     if (strcasecmp(name, "essay") == 0) {
         tw_crew_copy_seat(crew, tw_crew_essay());
+        return true;
+    }
+    const TwTemperament *temperament = tw_temperament_named(name);
+    if (temperament) {
+        tw_reflex_crew(crew, temperament);
         return true;
     }
     if (strcasecmp(name, "idle") == 0) {

@@ -7,7 +7,8 @@
 /* The mean genes of the essay's final populations, from its appendix 9.2. */
 TwSeat tw_crew_essay(void);
 
-/* "essay", or "idle", whose weights are all zero. Ignores letter case. */
+/* The built-in crews that have genes: "essay", "champion", the reflex vehicles, and "idle", whose
+ * weights are all zero. Ignores letter case. */
 bool tw_crew_builtin(const char *name, TwCrew *crew);
 
 #endif

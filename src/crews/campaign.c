@@ -15,7 +15,8 @@ typedef struct Campaign {
     atomic_bool gave_up;
 } Campaign;
 
-static void file_report(const Campaign *campaign, const TwHeat *heat, uint32_t lane, size_t battle) {
+static void file_report(const Campaign *campaign, const TwHeat *heat, uint32_t lane,
+                        size_t battle) {
     const TwBout *bout = &heat->bouts[lane];
     campaign->outcomes[battle] = bout->outcome;
     for (uint32_t tank = 0; campaign->records && tank < heat->def.tanks; tank++) {

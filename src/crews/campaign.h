@@ -1,5 +1,5 @@
-/* Many battles at once, packed into lanes and spread over an engine's threads. Results do not depend
- * on the instruction set or the thread count. */
+/* Many battles at once, packed into lanes and spread over an engine's threads. Results do not
+ * depend on the instruction set or the thread count. */
 #ifndef TW_CREWS_CAMPAIGN_H
 #define TW_CREWS_CAMPAIGN_H
 

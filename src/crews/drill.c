@@ -36,8 +36,8 @@ uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation) {
             continue;
         }
         const float worth = eyes->by_distance ? -square : ahead / square;
-        if (worth > best_worth &&
-            !tw_atlas_hides(situation->atlas, here, tw_centre(other->pose), &eyes->suspects[tank])) {
+        if (worth > best_worth && !tw_atlas_hides(situation->atlas, here, tw_centre(other->pose),
+                                                  &eyes->suspects[tank])) {
             best = tank;
             best_worth = worth;
         }
@@ -55,10 +55,10 @@ void tw_steer(TwOrders *orders, float turn) {
 
 /* Chance picks the way out, so two tanks that block each other soon stop mirroring one another. */
 bool tw_unjam(TwJam *jam, const TwFighter *self, TwRandom *random, TwOrders *orders) {
-    static const TwPoint WAYS_OUT[] = {{-0.2f, -0.2f}, {-0.2f, -0.2f}, {-0.2f, -0.2f},
+    static const TwPoint WAYS_OUT[] = {{-0.2f, -0.2f},  {-0.2f, -0.2f},  {-0.2f, -0.2f},
                                        {-0.2f, -0.05f}, {-0.05f, -0.2f}, {-0.2f, 0.1f},
-                                       {0.1f, -0.2f},  {0.4f, 0.4f},   {0.4f, 0.4f},
-                                       {0.4f, 0.1f},   {0.1f, 0.4f}};
+                                       {0.1f, -0.2f},   {0.4f, 0.4f},    {0.4f, 0.4f},
+                                       {0.4f, 0.1f},    {0.1f, 0.4f}};
     jam->bumps = self->collided ? jam->bumps + 2 : jam->bumps - (jam->bumps > 0);
     if (jam->bumps >= BUMPS_OF_A_JAM) {
         const TwPoint way = WAYS_OUT[tw_random_below(random, TW_COUNT(WAYS_OUT))];

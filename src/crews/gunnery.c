@@ -31,7 +31,8 @@ static void judge(TwGunnery *gunnery, TwPoint gun) {
     for (int guess = 0; guess < TW_GUESSES; guess++) {
         const float error =
             fabsf(tw_cross_product(line, tw_way(place, gunnery->guesses[guess]))) / tw_length(line);
-        gunnery->errors[guess] += LEARNING_RATE * (tw_bounded(error, 1, 5) - gunnery->errors[guess]);
+        gunnery->errors[guess] +=
+            LEARNING_RATE * (tw_bounded(error, 1, 5) - gunnery->errors[guess]);
     }
     gunnery->due = 0;
 }

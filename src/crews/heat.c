@@ -111,8 +111,8 @@ void tw_heat_decide(TwHeat *heat, uint32_t lane) {
                                    tw_veteran_decide(&mind->veteran, &situation, radio, sightings)};
         } else if (turn_to(&situation, bout, tank, TW_CREW_SCORPION)) {
             tw_melee_read_proximity(heat->melee, lane, tank, situation.proximity);
-            helms[tank] =
-                (TwHelm){true, true, tw_scorpion_decide(&mind->scorpion, &situation, &bout->ground)};
+            helms[tank] = (TwHelm){true, true,
+                                   tw_scorpion_decide(&mind->scorpion, &situation, &bout->ground)};
         }
     }
 }

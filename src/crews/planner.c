@@ -80,9 +80,9 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
         const int up = i / 3 - 1;
         const uint32_t next = (uint32_t)((int)cell + up * (int)atlas->columns + across);
         Visit *visit = &planner->visits[next];
-        const float cost = planner->visits[cell].cost +
-                           atlas->side * (across != 0 && up != 0 ? 1.4142f : 1.0f) *
-                               (1.0f + SQUEEZE * (TW_LOOSE_FIT - atlas->room[next]));
+        const float cost =
+            planner->visits[cell].cost + atlas->side * (across != 0 && up != 0 ? 1.4142f : 1.0f) *
+                                             (1.0f + SQUEEZE * (TW_LOOSE_FIT - atlas->room[next]));
         if (atlas->regions[next] != 0 &&
             (visit->search != planner->search || (!visit->settled && cost < visit->cost))) {
             *visit = (Visit){planner->search, cell, cost, false};

@@ -1,16 +1,29 @@
 #include "crews/reflex.h"
 
+#include <strings.h>
+
 #include "sim/melee.h"
 #include "sim/plane.h"
 
 /* Something on the left speeds the left motor up, something on the right slows it down. The two
  * are unequal, so that a vehicle that meets a wall head on slows and backs away. */
-#define WALL_REFLEX {0.1f, 0.5f, 0.5f, -1.1f, -0.8f, 0.0f}
+#define WALL_REFLEX                                                                                \
+    { 0.1f, 0.5f, 0.5f, -1.1f, -0.8f, 0.0f }
 
 /* Crossed links turn a vehicle towards a stimulus; straight ones turn it away. */
-const TwTemperament TW_REFLEX_HUNTER = {0.4f, WALL_REFLEX, {{-3.0f, 2.95f}, {0.2f, -0.2f}, {0, 0}}};
-const TwTemperament TW_REFLEX_SHY = {0.3f, WALL_REFLEX, {{0.9f, -0.8f}, {0, 0}, {2.0f, -1.5f}}};
-const TwTemperament TW_REFLEX_FLOCK = {0.35f, WALL_REFLEX, {{-1.0f, 1.0f}, {-0.9f, 0.88f}, {0, 0}}};
+static const TwTemperament HUNTER = {0.4f, WALL_REFLEX, {{-3.0f, 2.95f}, {0.2f, -0.2f}, {0, 0}}};
+static const TwTemperament SHY = {0.3f, WALL_REFLEX, {{0.9f, -0.8f}, {0, 0}, {2.0f, -1.5f}}};
+static const TwTemperament FLOCK = {0.35f, WALL_REFLEX, {{-1.0f, 1.0f}, {-0.9f, 0.88f}, {0, 0}}};
+
+const TwTemperament *tw_temperament_named(const char *name) {
+    if (strcasecmp(name, "reflex") == 0) {
+        return &HUNTER;
+    }
+    if (strcasecmp(name, "reflex-shy") == 0) {
+        return &SHY;
+    }
+    return strcasecmp(name, "reflex-flock") == 0 ? &FLOCK : NULL;
+}
 
 /* The cues run from the left shell sensor inwards to the enemy sensors, and out again. */
 static uint32_t cue_of(uint32_t kind, uint32_t side) {

@@ -11,7 +11,8 @@ typedef struct TwTemperament {
     float weights[TW_STIMULI][2]; /* [kind][left sensor, right sensor] */
 } TwTemperament;
 
-extern const TwTemperament TW_REFLEX_HUNTER, TW_REFLEX_SHY, TW_REFLEX_FLOCK;
+/* "reflex", which hunts, "reflex-shy" or "reflex-flock", in any letter case; else NULL. */
+const TwTemperament *tw_temperament_named(const char *name);
 
 void tw_reflex_crew(TwCrew *crew, const TwTemperament *temperament);
 

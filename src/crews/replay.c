@@ -73,7 +73,8 @@ static void put_bit(TwReplay *replay, bool bit) {
 /* Past the end, ones: every number then ends at once. */
 static bool get_bit(const TwReplay *replay, Cursor *cursor) {
     const size_t at = cursor->bit++;
-    return at / 8 >= replay->stream.size || (unsigned char)replay->stream.data[at / 8] >> at % 8 & 1;
+    return at / 8 >= replay->stream.size ||
+           (unsigned char)replay->stream.data[at / 8] >> at % 8 & 1;
 }
 
 /* 0, -1, 1, -2 and so on become 1, 2, 3, 4, each written after as many zeros as it has more bits

@@ -22,8 +22,8 @@ void tw_scorpion_init(TwScorpion *scorpion, const TwBattleRules *rules, uint64_t
 }
 
 static TwPoint sensor_offset(const TwPose *pose, uint32_t sensor) {
-    return tw_along((TwPoint){0, 0}, tw_direction(pose->heading + SENSOR_ANGLES[sensor] * TW_DEGREE),
-                    RING_RADIUS);
+    return tw_along((TwPoint){0, 0},
+                    tw_direction(pose->heading + SENSOR_ANGLES[sensor] * TW_DEGREE), RING_RADIUS);
 }
 
 TwScorpionInsight tw_scorpion_insight(const TwScorpion *scorpion, const TwPose *pose) {

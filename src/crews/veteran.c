@@ -3,7 +3,7 @@
 #include "sim/plane.h"
 
 #define ARRIVED 3.0f
-#define NEAR_GOAL 8.0f   /* close enough, as another tank may be standing on it */
+#define NEAR_GOAL 8.0f /* close enough, as another tank may be standing on it */
 #define BESIDE_MATE 16.0f
 #define GIVE_WAY_WITHIN 15.0f
 #define SWEEP_ANGLE 1.5f /* radians either side of the way ahead */
@@ -14,7 +14,7 @@ enum {
     STEPS_BETWEEN_PLANS = 20,
     STEPS_FOR_A_LEG = 400,
     SETBACKS_OF_A_GOAL = 3,
-    POSTS_TRIED = 8, /* in one step */
+    POSTS_TRIED = 8,      /* in one step */
     POST_STRIDE = 104729, /* a prime above any number of posts, so all come up in turn */
 };
 

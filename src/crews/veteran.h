@@ -20,16 +20,16 @@ typedef struct TwVeteran {
     TwEyes eyes;
     TwGunnery gunnery;
     TwJam jam;
-    TwPoint shot_from;     /* the direction of the last hit */
-    uint32_t startled;     /* steps left in which to turn to it */
-    TwPoint suspicion;     /* where an enemy last was */
-    uint32_t suspicious;   /* steps left in which to watch that place */
+    TwPoint shot_from;   /* the direction of the last hit */
+    uint32_t startled;   /* steps left in which to turn to it */
+    TwPoint suspicion;   /* where an enemy last was */
+    uint32_t suspicious; /* steps left in which to watch that place */
     TwPoint goal;
     bool has_goal;
-    uint32_t setbacks;     /* jams since the goal was set */
+    uint32_t setbacks; /* jams since the goal was set */
     uint32_t steps_on_leg;
     uint32_t planned_at;
-    float sweep;           /* 1 or -1: which way the gun searches */
+    float sweep; /* 1 or -1: which way the gun searches */
 } TwVeteran;
 
 void tw_veteran_init(TwVeteran *veteran, const TwBattleRules *rules, uint64_t key);

@@ -55,7 +55,8 @@ void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame) {
         const TwFighter *fighter = &frame->fighters[tank];
         if ((frame->step + 7 * tank) % ground->rules.every == 0 && !fighter->collided &&
             fabsf(fighter->left_motor) + fabsf(fighter->right_motor) > MOVING_ABOVE) {
-            start_wave(ground, tw_centre(fighter->pose), TW_TRACK_ENERGY, ground->track_reach, tank);
+            start_wave(ground, tw_centre(fighter->pose), TW_TRACK_ENERGY, ground->track_reach,
+                       tank);
         }
     }
     TwEvent events[TW_MAX_EVENTS];

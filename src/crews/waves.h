@@ -15,7 +15,7 @@ enum {
 
 typedef struct TwGround {
     TwWaveRules rules;
-    float kept;                     /* the share of a wave's energy that outlasts a step */
+    float kept; /* the share of a wave's energy that outlasts a step */
     float track_reach, blast_reach;
     TwWave *waves;
     size_t count, capacity;

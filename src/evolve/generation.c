@@ -16,7 +16,8 @@ const TwChampion *tw_generation_defender(const TwGeneration *generation) {
 TwTrial tw_generation_audition(const TwGeneration *generation, TwRole role,
                                const TwPopulation *entrants, TwSeat mate) {
     const TwSettings *settings = &generation->settings;
-    TwTrial trial = {.arena = tw_recipe_arena(&generation->evolution->recipe, settings->arena),
+    TwTrial trial = {.arena_count = settings->arenas,
+                     .sparring = settings->scoring == TW_SCORING_BATTLES ? generation : NULL,
                      .rules = settings->rules,
                      .scoring = TW_SCORING_SHARED,
                      .wanted = role == TW_DRIVER ? TW_WANT_STEERING : TW_WANT_AIMING,
@@ -25,6 +26,10 @@ TwTrial tw_generation_audition(const TwGeneration *generation, TwRole role,
                      .size = entrants->size,
                      .mate = mate};
     trial.entrants[role] = entrants;
+    for (uint32_t i = 0; i < settings->arenas; i++) {
+        trial.arenas[i] =
+            tw_recipe_arena(&generation->evolution->recipe, tw_settings_arena(settings, i));
+    }
     if (settings->shape.layout == TW_LAYOUT_SINGLE) {
         trial.wanted = TW_WANT_ALL;
     }
@@ -46,7 +51,7 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
     if (settings->shape.layout == TW_LAYOUT_SINGLE) {
         return 1;
     }
-    if (settings->scoring == TW_SCORING_PAIRS) {
+    if (settings->scoring != TW_SCORING_SHARED) {
         trials[0].entrants[TW_GUNNER] = gunners;
         trials[0].wanted = TW_WANT_ALL;
         return 1;

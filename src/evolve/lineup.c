@@ -23,7 +23,7 @@ void tw_lineup_fight(const TwEvolution *evolution, uint32_t index, TwLineupFight
     if (index >= tw_trial_fights(trial)) {
         index -= tw_trial_fights(trial++);
     }
-    fight->arena = trial->arena;
+    fight->arena = tw_trial_arena(trial, tw_trial_round(trial, index));
     fight->rules = trial->rules;
     fight->scored = trial->wanted;
     fight->shape = generation.settings.shape;

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "sim/start.h"
+#include "sim/deploy.h"
 
 void tw_recipe_init(TwRecipe *recipe) {
     *recipe = (TwRecipe){.first = tw_settings_classic()};
@@ -113,7 +113,26 @@ TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
 
 static bool check_arena(const TwRecipe *recipe, const char *name, uint32_t tanks, TwError *error) {
     const TwArena *arena = tw_recipe_arena(recipe, name);
-    return arena ? tw_start_check(arena, tanks, error) : tw_fail(error, "unknown arena '%s'", name);
+    return arena ? tw_deploy_check(arena, tanks, error)
+                 : tw_fail(error, "unknown arena '%s'", name);
+}
+
+static bool check_mix(const TwRecipe *recipe, const TwSettings *settings, TwError *error) {
+    const bool battles = settings->scoring == TW_SCORING_BATTLES;
+    const uint32_t fighters = battles ? 2 * settings->team_size : 0;
+    const uint32_t tanks = fighters > settings->rules.tanks ? fighters : settings->rules.tanks;
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < settings->arenas; i++) {
+        ok = check_arena(recipe, tw_settings_arena(settings, i), tanks, error);
+    }
+    return ok;
+}
+
+/* Other changes of shape carry the genes over, but these give the inputs other meanings. */
+static bool check_senses(const TwShape *first, const TwShape *later, TwError *error) {
+    return (first->battle_senses == later->battle_senses &&
+            (first->neurons == TW_NEURONS_REFLEX) == (later->neurons == TW_NEURONS_REFLEX)) ||
+           tw_fail(error, "battle_senses and neurons = reflex cannot change once a run has begun");
 }
 
 bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {
@@ -121,7 +140,8 @@ bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {
     uint32_t generation = 1;
     size_t next = 0;
     while (tw_settings_check(&settings, error) &&
-           check_arena(recipe, settings.arena, settings.rules.tanks, error) &&
+           check_senses(&recipe->first.shape, &settings.shape, error) &&
+           check_mix(recipe, &settings, error) &&
            check_arena(recipe, settings.exam_arena, 2, error)) {
         if (next == recipe->change_count) {
             return true;

@@ -73,7 +73,7 @@ static bool parse_number(const TwSetting *setting, void *field, const char *text
     double value = 0.0;
     if (!read_number(text, &value) || !(value >= setting->min && value <= setting->max) ||
         (whole && value != floor(value))) {
-        return tw_fail(error, "%s must be a %snumber from %.0f to %.0f, not '%s'", setting->key,
+        return tw_fail(error, "%s must be a %snumber from %.10g to %.10g, not '%s'", setting->key,
                        whole ? "whole " : "", setting->min, setting->max, text);
     }
     if (whole) {
@@ -165,11 +165,25 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
     return result;
 }
 
+const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {
+    return index == 0 ? settings->arena : settings->more_arenas[index - 1];
+}
+
+uint32_t tw_settings_card(const TwSettings *settings) {
+    uint32_t battles = 0;
+    for (int partner = 0; partner < TW_PARTNERS; partner++) {
+        battles += settings->sparring[partner];
+    }
+    return battles;
+}
+
 bool tw_settings_check(const TwSettings *settings, TwError *error) {
     const TwRules *rules = &settings->rules;
-    if (settings->shape.symmetric && settings->shape.hidden % 2 != 0) {
-        return tw_fail(error, "hidden must be even while symmetry is on, and it is %u",
-                       settings->shape.hidden);
+    if (!tw_shape_check(&settings->shape, error)) {
+        return false;
+    }
+    if (settings->scoring == TW_SCORING_BATTLES && tw_settings_card(settings) == 0) {
+        return tw_fail(error, "scoring by battles needs an opponent, such as against_veteran = 1");
     }
     if ((uint64_t)settings->population * settings->islands > TW_MAX_POPULATION) {
         return tw_fail(error, "%u islands with a population of %u each are over the limit of %d",

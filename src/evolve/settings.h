@@ -11,12 +11,24 @@ enum {
     TW_MAX_POPULATION = 100000, /* of all islands together */
     TW_MAX_GENERATIONS = 10000000,
     TW_MAX_STEPS = 1000000,
+    TW_MAX_MIX = 4, /* arenas that a stage trains in */
 };
 
 typedef enum TwScoring {
-    TW_SCORING_PAIRS,  /* neighbours fight each other, as in the essay */
-    TW_SCORING_SHARED, /* everybody gets the same fights */
+    TW_SCORING_PAIRS,   /* neighbours fight each other, as in the essay */
+    TW_SCORING_SHARED,  /* everybody gets the same fights */
+    TW_SCORING_BATTLES, /* see sparring.h */
 } TwScoring;
+
+/* Whom a crew battles for its fitness. */
+typedef enum TwPartner {
+    TW_PARTNER_VETERAN,
+    TW_PARTNER_SCORPION,
+    TW_PARTNER_REFLEX,
+    TW_PARTNER_ESSAY,
+    TW_PARTNER_CHAMPIONS,
+    TW_PARTNERS,
+} TwPartner;
 
 typedef enum TwFounders {
     TW_FOUNDERS_UNIFORM,
@@ -38,6 +50,8 @@ typedef enum TwMutation {
 typedef struct TwSettings {
     uint32_t generations;
     char arena[TW_NAME_MAX];
+    uint32_t arenas; /* that one, and as many less one of the following */
+    char more_arenas[TW_MAX_MIX - 1][TW_NAME_MAX];
     TwRules rules;
     TwBattleRules battle;
     TwShape shape;
@@ -46,6 +60,8 @@ typedef struct TwSettings {
     uint32_t fights;
     uint32_t recordings, recording_lead_in, recording_steps;
     float aiming_weight;
+    uint32_t sparring[TW_PARTNERS], team_size;
+    float practice;
 
     uint32_t population, islands;
     bool grid;
@@ -102,6 +118,12 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
 
 /* The value as a number, for sliders; of a choice or a switch, its index. */
 double tw_setting_value(const TwSetting *setting, const TwSettings *settings);
+
+/* The name of arena `index` of the mix; 0 is `arena`. */
+const char *tw_settings_arena(const TwSettings *settings, uint32_t index);
+
+/* The battles of one round of sparring. */
+uint32_t tw_settings_card(const TwSettings *settings);
 
 /* Whether the settings make sense together. */
 bool tw_settings_check(const TwSettings *settings, TwError *error);

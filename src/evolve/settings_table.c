@@ -6,9 +6,9 @@ static const char *const OFF_ON[] = {"off", "on", NULL};
 static const char *const STARTS[] = {"classic", "scattered", "halves", NULL};
 static const char *const STEERING_REWARDS[] = {"careful", "bold", NULL};
 static const char *const LAYOUTS[] = {"paired", "single", NULL};
-static const char *const NEURONS[] = {"ctrnn", "feedforward", NULL};
+static const char *const NEURONS[] = {"ctrnn", "feedforward", "reflex", NULL};
 static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
-static const char *const SCORINGS[] = {"pairs", "shared", NULL};
+static const char *const SCORINGS[] = {"pairs", "shared", "battles", NULL};
 static const char *const FOUNDERS[] = {"uniform", "quick", NULL};
 static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
 static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
@@ -25,6 +25,11 @@ static const TwSetting SETTINGS[] = {
      "Where train stops unless told otherwise. The window goes on."},
 
     {"arena", "fight", ARENA(arena), "Where the tanks train: a built-in name or an arena file."},
+    {"arenas", "fight", COUNT(arenas, 1, TW_MAX_MIX),
+     "How many arenas the fights take turns in: arena, then arena_2 and so on."},
+    {"arena_2", "fight", ARENA(more_arenas[0]), "The second arena, if arenas is 2 or more."},
+    {"arena_3", "fight", ARENA(more_arenas[1]), "The third arena, if arenas is 3 or more."},
+    {"arena_4", "fight", ARENA(more_arenas[2]), "The fourth arena, if arenas is 4."},
     {"tanks", "fight", COUNT(rules.tanks, 2, TW_MAX_TANKS),
      "Tanks in a fight, each the enemy of all the others."},
     {"steps", "fight", COUNT(rules.steps, 1, TW_MAX_STEPS),
@@ -61,7 +66,8 @@ static const TwSetting SETTINGS[] = {
     {"network", "brain", CHOICE(shape.layout, LAYOUTS),
      "A driver and a gunner with a network each, or one network for both jobs."},
     {"neurons", "brain", CHOICE(shape.neurons, NEURONS),
-     "A CTRNN has loops and slow neurons, and so a memory. A feed-forward network has none."},
+     "A CTRNN has loops and slow neurons, and so a memory. A feed-forward network has none. "
+     "A reflex vehicle wires its sensors straight to its motors."},
     {"hidden", "brain", COUNT(shape.hidden, 1, TW_MAX_HIDDEN),
      "Neurons between the sensors and the motors of each network. Even, if symmetric."},
     {"symmetry", "brain", SWITCH(shape.symmetric),
@@ -71,18 +77,38 @@ static const TwSetting SETTINGS[] = {
      "its text."},
     {"stop_to_shoot", "brain", SWITCH(shape.stop_to_shoot),
      "A gunner that is on target overrules the driver and stops the tank."},
+    {"battle_senses", "brain", SWITCH(shape.battle_senses),
+     "Six more inputs for each network, which work in battles: shells coming, hits, health, and "
+     "where the gun and the hull point."},
 
     {"scoring", "scoring", CHOICE(scoring, SCORINGS),
      "In pairs, neighbours fight each other. Shared, all get the same fights, so luck drops out: a "
-     "driver meets its own clone, and gunners ride along with the champion driver."},
+     "driver meets its own clone, and gunners ride along with the champion driver. Battles pay for "
+     "hits and wins."},
     {"fights", "scoring", COUNT(fights, 1, 1000),
-     "Fights that each pair has in a generation; with shared scoring, each driver."},
+     "Fights that each pair has in a generation; with shared scoring, each driver; with battles, "
+     "rounds of them."},
     {"recordings", "scoring", COUNT(recordings, 1, 1000),
      "With shared scoring, the recorded fights that every gunner replays in a generation."},
     {"recording_lead_in", "scoring", COUNT(recording_lead_in, 0, TW_MAX_STEPS),
      "Steps driven before a recording starts, to get away from the start."},
     {"recording_steps", "scoring", COUNT(recording_steps, 1, TW_MAX_STEPS),
      "Length of a recording."},
+    {"against_veteran", "scoring", COUNT(sparring[TW_PARTNER_VETERAN], 0, 1000),
+     "With scoring by battles, how many of a round are against the veteran."},
+    {"against_scorpion", "scoring", COUNT(sparring[TW_PARTNER_SCORPION], 0, 1000),
+     "How many are against the scorpion."},
+    {"against_reflex", "scoring", COUNT(sparring[TW_PARTNER_REFLEX], 0, 1000),
+     "How many are against the reflex vehicle that hunts."},
+    {"against_essay", "scoring", COUNT(sparring[TW_PARTNER_ESSAY], 0, 1000),
+     "How many are against the essay's crew."},
+    {"against_champions", "scoring", COUNT(sparring[TW_PARTNER_CHAMPIONS], 0, 1000),
+     "How many are against champions from the later half of the run so far."},
+    {"team_size", "scoring", COUNT(team_size, 1, TW_MAX_TANKS >> 1),
+     "Tanks on each side of those battles."},
+    {"practice", "scoring", NUMBER(practice, 0, 100),
+     "How much the classic rewards for steering and aiming count in a battle. They give beginners, "
+     "who never hit anything, something to learn from."},
 
     {"population", "breeding", COUNT(population, 2, TW_MAX_POPULATION),
      "Drivers on each island, and as many gunners."},
@@ -125,6 +151,40 @@ static const TwSetting SETTINGS[] = {
      "Generations between exams. 0 is never."},
     {"exam_fights", "champion", COUNT(exam_fights, 2, 100000),
      "Fights in an exam. They are the same ones every time."},
+
+    {"hits", "battle", COUNT(battle.hits, 1, TW_MAX_HITS), "Hits that destroy a tank."},
+    {"shells", "battle", COUNT(battle.shells, 1, TW_MAX_SHELLS),
+     "Shells that a tank may have in flight."},
+    {"reload", "battle", COUNT(battle.reload, 1, 10000), "Steps from one shot to the next."},
+    {"battle_steps", "battle", COUNT(battle.steps, 1, TW_MAX_STEPS),
+     "After this many steps the team with the most hits left wins."},
+
+    {"veteran_view", "crews", NUMBER(battle.veteran.view, 1, 180),
+     "Degrees either side of its gun in which the veteran sees."},
+    {"veteran_lined_up", "crews", NUMBER(battle.veteran.lined_up, 0, 180),
+     "It fires when its gun is within this many degrees of its mark."},
+    {"wave_speed", "crews", NUMBER(battle.waves.speed, 0.1, 100),
+     "How far a ground wave travels in a step. Above 1.2 the scorpion's estimate gets coarse."},
+    {"wave_fading", "crews", NUMBER(battle.waves.fading, 1, 10000),
+     "The distance over which the ground swallows 63% of a wave."},
+    {"wave_threshold", "crews", NUMBER(battle.waves.threshold, 0, 1000),
+     "The intensity that makes a scorpion's sensor active. A moving tank's wave has 0.5 left "
+     "after 82 units."},
+    {"wave_every", "crews", COUNT(battle.waves.every, 1, 10000),
+     "Steps between the waves of a moving tank."},
+    {"scorpion_view", "crews", NUMBER(battle.scorpion.view, 1, 180),
+     "Degrees either side of its gun in which the scorpion sees."},
+    {"scorpion_range", "crews", NUMBER(battle.scorpion.range, 1, 3000), "How far it sees."},
+    {"scorpion_listen", "crews", COUNT(battle.scorpion.listen, 1, 1000),
+     "Steps from the first active sensor to its estimate of the direction."},
+    {"scorpion_confidence", "crews", NUMBER(battle.scorpion.confidence, 0, 10000),
+     "How long that estimate must be for it to set off."},
+    {"scorpion_patience", "crews", COUNT(battle.scorpion.patience, 1, TW_MAX_STEPS),
+     "Steps that it stands and listens before it wanders off."},
+    {"scorpion_stalk", "crews", COUNT(battle.scorpion.stalk, 1, TW_MAX_STEPS),
+     "Steps that it follows one estimate."},
+    {"scorpion_tolerance", "crews", NUMBER(battle.scorpion.tolerance, 0, 4),
+     "It advances when it faces within this many radians of its estimate."},
 };
 
 size_t tw_setting_count(void) {
@@ -139,7 +199,10 @@ TwSettings tw_settings_classic(void) {
     return (TwSettings){
         .generations = 200,
         .arena = "maze",
+        .arenas = 1,
+        .more_arenas = {"maze", "maze", "maze"},
         .rules = tw_rules_classic(),
+        .battle = tw_battle_rules_default(),
         .shape = tw_shape_classic(),
         .scoring = TW_SCORING_PAIRS,
         .fights = 5,
@@ -147,6 +210,8 @@ TwSettings tw_settings_classic(void) {
         .recording_lead_in = 500,
         .recording_steps = 500,
         .aiming_weight = 1.0f,
+        .sparring = {1, 1, 1, 1, 1},
+        .team_size = 1,
         .population = 100,
         .islands = 1,
         .selection = TW_SELECTION_RANK,

@@ -11,7 +11,10 @@
 #define TW_NO_PLACE UINT32_MAX
 
 typedef struct TwTrial {
-    const TwArena *arena;
+    const TwArena *arenas[TW_MAX_MIX]; /* the rounds take turns in them */
+    uint32_t arena_count;
+    const struct TwGeneration
+        *sparring; /* NULL, unless it is battles that are played: sparring.h */
     TwRules rules;
     /* In pairs, neighbouring places share a fight. Shared, each entrant has every tank of its
      * fights, and all get the same starts and noise. */
@@ -32,6 +35,12 @@ typedef struct TwResult {
 } TwResult;
 
 uint32_t tw_trial_fights(const TwTrial *trial);
+
+const TwArena *tw_trial_arena(const TwTrial *trial, uint32_t round);
+uint32_t tw_trial_round(const TwTrial *trial, uint32_t fight);
+
+/* The entrant of a place, beside the mate. */
+TwSeat tw_trial_seat(const TwTrial *trial, uint32_t place);
 
 /* Fills a seat and a place for each tank, and returns the fight's key. A tank that only makes up
  * the numbers gets TW_NO_PLACE. */

@@ -4,7 +4,7 @@
 #include "sim/plane.h"
 #include "sim/start.h"
 
-#define CLEARANCE 4.0f  /* round a centre, so that a hull fits at any heading */
+#define CLEARANCE 4.0f /* round a centre, so that a hull fits at any heading */
 #define STRIP_WIDTH 12.0f
 #define WELL_APART 40.0f /* from an enemy, if there is room */
 #define SPREAD 0.5f      /* by which a zone grows with each miss, once it seems full */
@@ -85,7 +85,8 @@ static bool place(const Deployment *deployment, uint32_t tank, TwRandom *random)
     const TwArena *arena = deployment->arena;
     const TwZone zone = tw_deploy_zone(arena, deployment->places[tank], deployment->teams);
     for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
-        const float spread = attempt < TRIES_IN_ZONE ? 0 : SPREAD * (float)(attempt - TRIES_IN_ZONE);
+        const float spread =
+            attempt < TRIES_IN_ZONE ? 0 : SPREAD * (float)(attempt - TRIES_IN_ZONE);
         const float x = draw_between(random, zone.low.x, zone.high.x, spread, arena->width);
         const float y = draw_between(random, zone.low.y, zone.high.y, spread, arena->height);
         if (is_free(deployment, tank, (TwPoint){x, y}, WELL_APART - (float)attempt)) {

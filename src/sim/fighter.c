@@ -21,9 +21,9 @@ uint32_t tw_frame_events(const TwBattleFrame *frame, TwEvent events[TW_MAX_EVENT
             }
         }
         if (fighter->hits_left == 0 && fighter->destroyed_at == frame->step) {
-            events[count++] = (TwEvent){TW_EVENT_DESTROYED, tank, TW_NOBODY,
-                                        tw_centre(fighter->pose),
-                                        tw_direction(fighter->pose.heading)};
+            events[count++] =
+                (TwEvent){TW_EVENT_DESTROYED, tank, TW_NOBODY, tw_centre(fighter->pose),
+                          tw_direction(fighter->pose.heading)};
         }
     }
     return count;

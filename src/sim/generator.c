@@ -7,7 +7,7 @@
 #include "sim/deploy.h"
 #include "sim/plane.h"
 
-#define ROAD 13.0f       /* two tanks can pass */
+#define ROAD 13.0f        /* two tanks can pass */
 #define START_WIDTH 20.0f /* kept free at the west and east ends */
 #define AREA_A_WALL 650.0f
 #define AREA_A_TRY 25.0f
@@ -36,7 +36,8 @@ static Block draw_block(const TwArena *arena, TwRandom *random) {
     const float width = tw_random_uniform(random, 4.0f, 10.0f);
     const TwPoint forward = tw_direction(45 * TW_DEGREE * (float)tw_random_below(random, 8));
     for (uint32_t i = 0; i < block.count; i++) {
-        const TwPoint spoke = tw_direction(360 * TW_DEGREE * ((float)i + 0.5f) / (float)block.count);
+        const TwPoint spoke =
+            tw_direction(360 * TW_DEGREE * ((float)i + 0.5f) / (float)block.count);
         const TwPoint offset = tw_turned(forward, (TwPoint){spoke.x * length, spoke.y * width});
         block.corners[i] =
             (TwPoint){floorf(4 * (x + offset.x)) / 4, floorf(4 * (y + offset.y)) / 4};

@@ -17,7 +17,7 @@
 typedef struct TwMelee TwMelee;
 
 typedef struct TwMeleeDef {
-    TwIsa isa; /* not TW_ISA_AUTO */
+    TwIsa isa;                /* not TW_ISA_AUTO */
     const TwTerrain *terrain; /* must outlast the melee */
     TwRules rules;
     TwBattleRules battle;

@@ -20,6 +20,19 @@ bool tw_shape_equal(const TwShape *a, const TwShape *b) {
            a->stop_to_shoot == b->stop_to_shoot && a->battle_senses == b->battle_senses;
 }
 
+bool tw_shape_check(const TwShape *shape, TwError *error) {
+    if (shape->symmetric && shape->hidden % 2 != 0) {
+        return tw_fail(error, "hidden must be even while symmetry is on, and it is %u",
+                       shape->hidden);
+    }
+    if (shape->neurons == TW_NEURONS_REFLEX &&
+        (shape->layout != TW_LAYOUT_SINGLE || shape->hidden != 2)) {
+        return tw_fail(error, "neurons = reflex needs network = single and hidden = 2");
+    }
+    return !shape->battle_senses || shape->layout == TW_LAYOUT_PAIRED ||
+           tw_fail(error, "battle_senses needs network = paired");
+}
+
 uint32_t tw_shape_networks(const TwShape *shape) {
     return shape->layout == TW_LAYOUT_PAIRED ? 2 : 1;
 }

@@ -2,8 +2,7 @@
 #ifndef TW_SIM_NETWORK_H
 #define TW_SIM_NETWORK_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/error.h"
 
 enum {
     TW_MAX_INPUTS = 12,
@@ -54,6 +53,9 @@ typedef struct TwShape {
 /* Paired, symmetric 6-4-2 CTRNNs. */
 TwShape tw_shape_classic(void);
 bool tw_shape_equal(const TwShape *a, const TwShape *b);
+
+/* Whether the parts of a shape go together. The error speaks of their settings. */
+bool tw_shape_check(const TwShape *shape, TwError *error);
 
 /* 2 if paired, else 1. The counts below are of one network. */
 uint32_t tw_shape_networks(const TwShape *shape);

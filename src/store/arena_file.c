@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
+#include "sim/deploy.h"
 #include "store/number.h"
 
 /* A way to write a list of corners. A comma that neither set names is a decimal comma. */
@@ -63,15 +65,32 @@ static bool parse_corners(const char *value, const Notation *notation, Corners *
 }
 
 /* If no notation fits, the error is that of the usual one. */
-static bool add_wall(TwArena *arena, const char *value, TwError *error) {
-    Corners corners;
+static bool read_corners(const char *value, Corners *corners, TwError *error) {
     for (size_t i = 0; i < TW_COUNT(NOTATIONS); i++) {
         TwError ignored;
-        if (parse_corners(value, &NOTATIONS[i], &corners, i == 0 ? error : &ignored)) {
-            return tw_arena_add_wall(arena, corners.points, corners.count, error);
+        if (parse_corners(value, &NOTATIONS[i], corners, i == 0 ? error : &ignored)) {
+            return true;
         }
     }
     return false;
+}
+
+static bool has_corners(const TwIniEntry *entry) {
+    return entry->key && (strcmp(entry->key, "wall") == 0 || strcmp(entry->key, "start") == 0);
+}
+
+static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, TwError *error) {
+    Corners corners;
+    if (!read_corners(entry->value, &corners, error)) {
+        return false;
+    }
+    if (strcmp(entry->key, "wall") == 0) {
+        return tw_arena_add_wall(arena, corners.points, corners.count, error);
+    }
+    return corners.count == 2
+               ? tw_arena_add_zone(arena, corners.points[0], corners.points[1], error)
+               : tw_fail(error,
+                         "a start zone is two opposite corners, such as 'start = 5 10, 20 70'");
 }
 
 static bool parse_side(const TwIniEntry *entry, float *side, TwError *error) {
@@ -101,8 +120,9 @@ static bool read_size(const TwIniEntry *entry, TwPoint *size, TwError *error) {
     if (strcmp(entry->key, "height") == 0) {
         return parse_side(entry, &size->y, error);
     }
-    return strcmp(entry->key, "wall") == 0 ||
-           tw_fail(error, "unknown key '%.40s'; an arena has width, height and wall", entry->key);
+    return has_corners(entry) ||
+           tw_fail(error, "unknown key '%.40s'; an arena has width, height, wall and start",
+                   entry->key);
 }
 
 bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
@@ -121,8 +141,7 @@ bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *e
         return tw_ini_blame(entries, error);
     }
     for (size_t i = 1; i < count; i++) {
-        const bool is_wall = entries[i].key && strcmp(entries[i].key, "wall") == 0;
-        if (is_wall && !add_wall(arena, entries[i].value, error)) {
+        if (has_corners(&entries[i]) && !add_wall_or_zone(arena, &entries[i], error)) {
             return tw_ini_blame(&entries[i], error);
         }
     }
@@ -141,15 +160,30 @@ bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error) {
     return ok;
 }
 
+static void write_corners(TwBuffer *out, const char *key, const TwPoint *corners, uint32_t count) {
+    tw_buffer_printf(out, "%s =", key);
+    for (uint32_t i = 0; i < count; i++) {
+        tw_buffer_printf(out, " %s %s%s", tw_float_text(corners[i].x).text,
+                         tw_float_text(corners[i].y).text, i + 1 < count ? "," : "\n");
+    }
+}
+
 void tw_arena_write(TwBuffer *out, const TwArena *arena) {
     tw_ini_write(out, "width", tw_float_text(arena->width).text);
     tw_ini_write(out, "height", tw_float_text(arena->height).text);
-    for (uint32_t w = 1; w < arena->wall_count; w++) {
-        const TwPoint *corners = &arena->corners[arena->walls[w].first];
-        for (uint32_t i = 0; i < arena->walls[w].count; i++) {
-            tw_buffer_printf(out, "%s %s %s", i == 0 ? "wall =" : ",",
-                             tw_float_text(corners[i].x).text, tw_float_text(corners[i].y).text);
-        }
-        tw_buffer_printf(out, "\n");
+    for (const TwZone *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
+        write_corners(out, "start", (TwPoint[]){zone->low, zone->high}, 2);
     }
+    for (uint32_t w = 1; w < arena->wall_count; w++) {
+        write_corners(out, "wall", &arena->corners[arena->walls[w].first], arena->walls[w].count);
+    }
+}
+
+bool tw_arena_save(const TwArena *arena, const char *path, TwError *error) {
+    TwBuffer out = {0};
+    tw_arena_write(&out, arena);
+    const bool ok =
+        tw_deploy_check(arena, 2, error) && tw_file_write(path, out.data, out.size, error);
+    tw_buffer_free(&out);
+    return ok;
 }

@@ -13,6 +13,8 @@
 #define MAX_BYTES UINT32_MAX
 
 enum {
+    STOP_TO_SHOOT = 1, /* flags of a shape */
+    BATTLE_SENSES = 2,
     FITNESS_FLOATS = 4 * TW_ROLES,
     ROW_FLOATS = FITNESS_FLOATS + 5,
 };
@@ -59,8 +61,10 @@ static TwHistoryRow get_row(TwByteReader *in) {
 
 static void put_champion(TwBuffer *out, const TwChampion *champion) {
     const TwShape *shape = &champion->shape;
+    const uint32_t flags =
+        (shape->stop_to_shoot ? STOP_TO_SHOOT : 0u) | (shape->battle_senses ? BATTLE_SENSES : 0u);
     const uint32_t fields[] = {shape->layout,    shape->neurons,    shape->hidden,
-                               shape->symmetric, shape->motor_time, shape->stop_to_shoot};
+                               shape->symmetric, shape->motor_time, flags};
     tw_bytes_put(out, champion->generation, 4);
     for (size_t i = 0; i < TW_COUNT(fields); i++) {
         tw_bytes_put(out, fields[i], 1);
@@ -75,13 +79,16 @@ static void get_champion(TwByteReader *in, TwHistory *history) {
     TwCrew crew = {0};
     TwShape *shape = &crew.shape;
     shape->layout = (TwLayout)tw_bytes_get_count(in, 1, TW_LAYOUT_SINGLE);
-    shape->neurons = (TwNeurons)tw_bytes_get_count(in, 1, TW_NEURONS_FEEDFORWARD);
+    shape->neurons = (TwNeurons)tw_bytes_get_count(in, 1, TW_NEURONS_REFLEX);
     shape->hidden = tw_bytes_get_count(in, 1, TW_MAX_HIDDEN);
     shape->symmetric = tw_bytes_get_count(in, 1, 1);
     shape->motor_time = (TwMotorTime)tw_bytes_get_count(in, 1, TW_MOTOR_TIME_ONCE);
-    shape->stop_to_shoot = tw_bytes_get_count(in, 1, 1);
+    const uint32_t flags = tw_bytes_get_count(in, 1, STOP_TO_SHOOT | BATTLE_SENSES);
+    shape->stop_to_shoot = flags & STOP_TO_SHOOT;
+    shape->battle_senses = flags & BATTLE_SENSES;
+    TwError ignored;
     if (!tw_bytes_expect(in, generation > previous && shape->hidden > 0 &&
-                                 !(shape->symmetric && shape->hidden % 2 != 0))) {
+                                 tw_shape_check(shape, &ignored))) {
         return;
     }
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {

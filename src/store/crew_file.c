@@ -102,6 +102,10 @@ static bool load_from_folder(TwCrew *crew, const char *name, TwError *error) {
 
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
     if (!tw_crew_builtin(name, &crews[0])) {
+        TwContender scripted;
+        if (tw_contender_builtin(name, &scripted) && !tw_path_exists(name)) {
+            return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
+        }
         for (int role = 0; role < TW_ROLES; role++) {
             if (strcmp(tw_path_name(name), TW_POPULATION_FILE_NAMES[role]) == 0) {
                 return tw_fail_at(error, name, 0, "this is half of a run; name its folder instead");
@@ -125,4 +129,8 @@ bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
     }
     *crew = crews[0];
     return true;
+}
+
+bool tw_contender_load(TwContender *contender, const char *name, TwError *error) {
+    return tw_contender_builtin(name, contender) || tw_crew_load(&contender->crew, name, error);
 }

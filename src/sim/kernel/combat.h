@@ -55,8 +55,8 @@ PHASE void fly_round(const Field *field, uint32_t owner, Round *round) {
 
 /* A network fires by the classic rule: when its aiming reward is at least 1. */
 LANE_INLINE void fire(const TwBattleRules *rules, const Tank *tank, Fighter *fighter) {
-    const Mask on_target = fighter->has_genes ? opposite(below(tank->aiming_reward, 1.0f))
-                                              : no_lanes();
+    const Mask on_target =
+        fighter->has_genes ? opposite(below(tank->aiming_reward, 1.0f)) : no_lanes();
     const Mask pulled =
         either(fighter->trigger_held, except(on_target, fighter->trigger_overruled));
     fighter->reload = larger(fighter->reload - 1.0f, splat(0.0f));

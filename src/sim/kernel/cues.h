@@ -9,8 +9,8 @@
 #define MATE_INTENSITY 400.0f
 #define SHELL_INTENSITY 100.0f
 
-#define ALARM_RANGE 70.0f /* from which an enemy's shell is heard coming */
-#define ALARM_WIDTH 12.0f /* if it will pass as near as this */
+#define ALARM_RANGE 70.0f      /* from which an enemy's shell is heard coming */
+#define ALARM_WIDTH 12.0f      /* if it will pass as near as this */
 #define FORGETTING (1.0f / 64) /* a step */
 
 /* Places of the left cues. */
@@ -77,7 +77,8 @@ LANE_INLINE Vectors hear_shells(const Field *field, uint32_t index) {
                                  both(below(magnitude(local.y), ALARM_WIDTH), shell->flying));
         if (any(coming) && field->fighters[field->owners[i]].team != fighter->team) {
             const Vectors right = {shell->direction.y, -shell->direction.x};
-            passes = pick_vectors(coming, into_frame(hull->forward, scaled(right, local.y)), passes);
+            passes =
+                pick_vectors(coming, into_frame(hull->forward, scaled(right, local.y)), passes);
             nearest = pick(coming, local.x, nearest);
             remember(&fighter->alarm, coming, shell->direction);
         }

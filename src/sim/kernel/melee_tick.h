@@ -66,7 +66,7 @@ LANE_INLINE void sense_enemies(const Field *field, uint32_t index) {
         distances[ray] = splat(range);
     }
     for (uint32_t i = 0; i < mates.count; i++) {
-        rays_to_hull(&turret, TW_VISION_RAYS, &field->tanks[mates.tanks[i]].hull, distances);
+        rays_to_hull(&turret, TW_VISION_RAYS, range, &field->tanks[mates.tanks[i]].hull, distances);
     }
     tank->aiming_reward = splat(0.0f);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {

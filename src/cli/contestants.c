@@ -1,0 +1,72 @@
+#include "cli/contestants.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/options.h"
+#include "sim/deploy.h"
+#include "store/assignment.h"
+#include "store/crew_file.h"
+
+static bool is_about_battles(const TwSetting *setting) {
+    static const size_t OTHERS[] = {
+        offsetof(TwSettings, arena), offsetof(TwSettings, rules.proximity_range),
+        offsetof(TwSettings, rules.vision_range), offsetof(TwSettings, rules.motor_noise),
+        offsetof(TwSettings, rules.vision_noise)};
+    bool found = setting->offset - offsetof(TwSettings, battle) < sizeof(TwBattleRules);
+    for (size_t i = 0; i < TW_COUNT(OTHERS); i++) {
+        found = found || setting->offset == OTHERS[i];
+    }
+    return found;
+}
+
+static void warn_of_idle_settings(const TwArguments *arguments) {
+    for (size_t i = 0; i < arguments->assignments.count; i++) {
+        TwAssignment assignment;
+        TwError ignored;
+        if (tw_assignment_parse(&assignment, arguments->assignments.items[i], &ignored) &&
+            !is_about_battles(assignment.setting)) {
+            fprintf(stderr, "tankwars: %s has no effect here: it is not a setting of battles\n",
+                    assignment.setting->key);
+        }
+    }
+}
+
+TwExit tw_with_contestants(const TwArguments *arguments, TwContest contest, TwContestJob *play,
+                           TwError *error) {
+    if (!tw_contest_check(&contest, error)) {
+        return TW_EXIT_USAGE;
+    }
+    TwRecipe recipe;
+    TwExit status = tw_arguments_recipe(arguments, "classic", &recipe, error);
+    if (status != TW_EXIT_OK) {
+        return status;
+    }
+    warn_of_idle_settings(arguments);
+    TwContender *crews = tw_alloc(arguments->operands.count, sizeof *crews);
+    contest.arena = tw_recipe_arena(&recipe, recipe.first.arena);
+    contest.rules = recipe.first.rules;
+    contest.battle = recipe.first.battle;
+    contest.crews = crews;
+    contest.seed = arguments->seed;
+    bool ok = tw_deploy_check(contest.arena, contest.crew_count * contest.team_size, error);
+    for (size_t i = 0; ok && i < arguments->operands.count; i++) {
+        ok = tw_contender_load(&crews[i], arguments->operands.items[i], error);
+    }
+    TwEngine *engine = ok ? tw_engine_create(&arguments->engine, error) : NULL;
+    status = engine ? play(arguments, &contest, engine, error) : TW_EXIT_FAILED;
+    tw_engine_destroy(engine);
+    free(crews);
+    tw_recipe_free(&recipe);
+    return status;
+}
+
+int tw_names_width(const TwArguments *arguments, int least) {
+    for (size_t i = 0; i < arguments->operands.count; i++) {
+        const int length = (int)strnlen(arguments->operands.items[i], 60);
+        least = length > least ? length : least;
+    }
+    return least;
+}

@@ -1,0 +1,25 @@
+/* What `battle` and `tournament` both need from their command line. */
+#ifndef TW_CLI_CONTESTANTS_H
+#define TW_CLI_CONTESTANTS_H
+
+#include "cli/command.h"
+#include "run/contest.h"
+
+#define TW_CONTENDER_HELP                                                                          \
+    "A CREW is champion, veteran, reflex, reflex-shy, reflex-flock, scorpion, essay or idle,\n"    \
+    "a run folder (its champion), FOLDER@N (the champion of generation N), or a file of two\n"     \
+    "lines of genes. --set takes the settings of the groups battle and crews."
+
+#define TW_CONTEST_OPTIONS                                                                         \
+    (TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON)
+
+/* `contest` has its counts, and gets the rest; `play` gets it with a crew for each operand. */
+typedef TwExit TwContestJob(const TwArguments *arguments, const TwContest *contest,
+                            TwEngine *engine, TwError *error);
+TwExit tw_with_contestants(const TwArguments *arguments, TwContest contest, TwContestJob *play,
+                           TwError *error);
+
+/* The longest of the operands, and no less than `least`. */
+int tw_names_width(const TwArguments *arguments, int least);
+
+#endif

@@ -1,0 +1,122 @@
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "cli/contestants.h"
+#include "cli/json.h"
+#include "run/rating.h"
+
+enum {
+    TEAM_SIZE,
+    MATCHES,
+};
+
+static const TwOption OPTIONS[] = {
+    [TEAM_SIZE] = {"team-size", TW_OPTION_WHOLE, "N", "tanks on each side", .fallback = "1",
+                   .min = 1, .max = TW_MAX_TANKS / 2},
+    [MATCHES] = {"matches", TW_OPTION_WHOLE, "N", "battles of each pair, with sides alternating",
+                 .fallback = "100", .min = 1, .max = TW_MAX_MATCHES},
+};
+
+static void print_json(const TwArguments *arguments, const TwContest *contest,
+                       const TwWinTable *table, const TwRating *ratings) {
+    TwJson json = {0};
+    tw_json_object(&json, NULL);
+    tw_json_list(&json, "crews");
+    for (uint32_t crew = 0; crew < table->count; crew++) {
+        tw_json_object(&json, NULL);
+        tw_json_text(&json, "name", arguments->operands.items[crew]);
+        tw_json_number(&json, "rating", ratings[crew].value);
+        tw_json_number(&json, "low", ratings[crew].low);
+        tw_json_number(&json, "high", ratings[crew].high);
+        tw_json_list(&json, "wins");
+        for (uint32_t other = 0; other < table->count; other++) {
+            tw_json_whole(&json, NULL, table->wins[crew][other]);
+        }
+        tw_json_end(&json);
+        tw_json_end(&json);
+    }
+    tw_json_end(&json);
+    tw_json_whole(&json, "matches", table->matches);
+    tw_json_whole(&json, "team_size", contest->team_size);
+    tw_json_text(&json, "arena", contest->arena->name);
+    tw_json_whole(&json, "seed", contest->seed);
+    tw_json_end(&json);
+}
+
+static void print_table(const TwArguments *arguments, const TwContest *contest,
+                        const TwWinTable *table, const TwRating *ratings) {
+    uint32_t order[TW_MAX_RATED];
+    for (uint32_t crew = 0; crew < table->count; crew++) {
+        uint32_t rank = crew;
+        for (; rank > 0 && ratings[order[rank - 1]].value < ratings[crew].value; rank--) {
+            order[rank] = order[rank - 1];
+        }
+        order[rank] = crew;
+    }
+    const int width = tw_names_width(arguments, 4);
+    printf("%u battle%s a pair in %s. A row has that crew's wins against each other.\n\n",
+           table->matches, table->matches == 1 ? "" : "s", contest->arena->name);
+    printf("   %-*s %6s %14s ", width, "", "rating", "95% interval");
+    for (uint32_t rank = 0; rank < table->count; rank++) {
+        printf(" %5u", rank + 1);
+    }
+    for (uint32_t rank = 0; rank < table->count; rank++) {
+        const uint32_t crew = order[rank];
+        printf("\n%2u %-*s %6.0f %6.0f to %4.0f ", rank + 1, width, arguments->operands.items[crew],
+               ratings[crew].value, ratings[crew].low, ratings[crew].high);
+        for (uint32_t column = 0; column < table->count; column++) {
+            if (column == rank) {
+                printf(" %5s", "-");
+            } else {
+                printf(" %5u", table->wins[crew][order[column]]);
+            }
+        }
+    }
+    printf("\n");
+}
+
+static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEngine *engine,
+                   TwError *error) {
+    (void)error;
+    TwWinTable table = {.count = (uint32_t)arguments->operands.count, .matches = contest->matches};
+    for (uint32_t a = 0; a < table.count; a++) {
+        for (uint32_t b = a + 1; b < table.count; b++) {
+            const TwContender crews[2] = {contest->crews[a], contest->crews[b]};
+            TwContest pair = *contest;
+            pair.crews = crews;
+            /* The intervals need every battle to be independent of the others. */
+            pair.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, a + 1, b);
+            TwContestResult result;
+            tw_contest_play(&pair, engine, &result); /* nothing interrupts this engine */
+            table.wins[a][b] = result.standings[0].wins;
+            table.wins[b][a] = result.standings[1].wins;
+        }
+    }
+    TwRating ratings[TW_MAX_RATED];
+    tw_rate(&table, ratings);
+    (arguments->json ? print_json : print_table)(arguments, contest, &table, ratings);
+    return TW_EXIT_OK;
+}
+
+static TwExit run(const TwArguments *arguments, TwError *error) {
+    const TwContest pair = {.crew_count = 2,
+                            .team_size = (uint32_t)arguments->options[TEAM_SIZE].whole,
+                            .matches = (uint32_t)arguments->options[MATCHES].whole};
+    return tw_with_contestants(arguments, pair, play, error);
+}
+
+const TwCommand TW_COMMAND_TOURNAMENT = {
+    .name = "tournament",
+    .usage = "CREW CREW... [--team-size N] [--matches N]",
+    .summary = "Let all crews battle all others, and rate them.",
+    .details =
+        "A lead of 400 points is odds of ten to one; a draw is half a win.\n" TW_CONTENDER_HELP,
+    .example = "tankwars tournament champion veteran reflex scorpion essay",
+    .min_operands = 2,
+    .max_operands = TW_MAX_RATED,
+    .shared = TW_CONTEST_OPTIONS,
+    .options = OPTIONS,
+    .option_count = TW_COUNT(OPTIONS),
+    .run = run,
+};

@@ -1,0 +1,25 @@
+/* Fitness from battles. In a round, every entrant fights the same card: so many battles against
+ * each scripted crew and against past champions, from the same starts and with the same noise. */
+#ifndef TW_EVOLVE_SPARRING_H
+#define TW_EVOLVE_SPARRING_H
+
+#include "crews/battle.h"
+#include "evolve/generation.h"
+
+/* The entrant is team 0. It points into the trial, its generation, and itself. */
+typedef struct TwSparringBattle {
+    TwBattleDef def;
+    TwEntry entries[TW_MAX_TANKS];
+    TwContender opponent;
+} TwSparringBattle;
+
+/* How many battles each entrant of a trial has. trial->sparring must be set. */
+uint32_t tw_sparring_count(const TwTrial *trial);
+
+void tw_sparring_battle(const TwTrial *trial, uint32_t place, uint32_t index,
+                        TwSparringBattle *battle);
+
+/* A result's steering is the driver's points for a battle, and its aiming the gunner's. */
+bool tw_sparring_play(const TwTrial *trial, TwEngine *engine, TwResult *results);
+
+#endif
