@@ -64,6 +64,7 @@ typedef struct TwSettings {
     float practice;
 
     uint32_t population, islands;
+    bool driver_islands;
     bool grid;
     TwFounders founders;
     TwSelection selection;
