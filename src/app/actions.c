@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "app/game.h"
 #include "base/memory.h"
 
 enum {
@@ -14,12 +15,12 @@ enum {
 
 static const char DIGITS[] = "0-9";
 
-static void flip(TwApp *app, int offset) {
+void tw_action_flip(TwApp *app, int offset) {
     bool *flag = (bool *)((char *)app + offset);
     *flag = !*flag;
 }
 
-static bool is_set(const TwApp *app, int offset) {
+bool tw_action_is_set(const TwApp *app, int offset) {
     return *(const bool *)((const char *)app + offset);
 }
 
@@ -28,7 +29,16 @@ static void go(TwApp *app, int screen) {
 }
 
 static bool is_shown(const TwApp *app, int screen) {
-    return app->screen == (TwScreenId)screen;
+    TwScreenId shown = app->screen;
+    while (shown != (TwScreenId)screen && tw_screen(shown)->untabbed) {
+        shown--;
+    }
+    return shown == (TwScreenId)screen;
+}
+
+static void join(TwApp *app, int unused) {
+    (void)unused;
+    tw_game_join(app);
 }
 
 static void skip(TwApp *app, int steps) {
@@ -59,7 +69,7 @@ static void next_fight(TwApp *app, int live) {
 }
 
 static void flip_tracks(TwApp *app, int offset) {
-    flip(app, offset);
+    tw_action_flip(app, offset);
     memset(app->tracks, 0, sizeof app->tracks);
 }
 
@@ -80,7 +90,7 @@ static void choose_tank(TwApp *app, int stride) {
 }
 
 static void follow(TwApp *app, int offset) {
-    flip(app, offset);
+    tw_action_flip(app, offset);
     if (app->following) {
         app->camera.closeness = tw_greater(app->camera.closeness, 1.25f);
     }
@@ -135,7 +145,7 @@ static void open_dialog(TwApp *app, int dialog) {
 }
 
 static void record(TwApp *app, int offset) {
-    flip(app, offset);
+    tw_action_flip(app, offset);
     app->notice.text[0] = '\0'; /* or it would be in the GIF */
 }
 
@@ -154,7 +164,7 @@ static void rescale(TwApp *app, int notches) {
 }
 
 static void introduce(TwApp *app, int offset) {
-    flip(app, offset);
+    tw_action_flip(app, offset);
     tw_app_go(app, TW_SCREEN_ARENA);
 }
 
@@ -179,7 +189,7 @@ static void back(TwApp *app, int unused) {
 }
 
 #define SCREEN(id) go, is_shown, id
-#define FLAG(function, field) function, is_set, (int)offsetof(TwApp, field)
+#define FLAG(function, field) function, tw_action_is_set, (int)offsetof(TwApp, field)
 
 static const TwAction ACTIONS[] = {
     {"arena", "Screens", "F1", NULL, "Arena", "Watch the champions fight.",
@@ -197,6 +207,15 @@ static const TwAction ACTIONS[] = {
      SCREEN(TW_SCREEN_GENOMES)},
     {"steer", "Screens", "F7", NULL, "Steer",
      "Change this run's settings, fork it, or start another.", SCREEN(TW_SCREEN_STEER)},
+    {"battle", "Screens", "F8", NULL, "Battle", "Teams fight to the end, and you can join in.",
+     SCREEN(TW_SCREEN_BATTLE)},
+    {"teams", "Screens", "Shift+F8", NULL, "Teams", "Set up a battle of any crews.",
+     SCREEN(TW_SCREEN_TEAMS)},
+    {"gauntlet", "Screens", "F9", NULL, "Gauntlet",
+     "You, against ever later champions of this run.", SCREEN(TW_SCREEN_GAUNTLET)},
+    {"editor", "Screens", "F10", NULL, "Editor", "Draw an arena, and train or fight in it.",
+     SCREEN(TW_SCREEN_EDITOR)},
+    {"play", "Screens", "Return", NULL, "Take over a tank", "In a battle, at once.", join, NULL, 0},
 
     {"evolve", "Evolution", "E", NULL, "Pause evolution", "Or resume it. The shown fight goes on.",
      FLAG(pause_evolution, session.paused)},
@@ -211,7 +230,7 @@ static const TwAction ACTIONS[] = {
      is_open, TW_DIALOG_LOAD},
 
     {"pause", "Fight", "Space", NULL, "Pause the fight", "Or play it. Evolution goes on.",
-     FLAG(flip, paused)},
+     TW_SWITCH(paused)},
     {"step", "Fight", ".", NULL, "One step", "A twentieth of a second.", step, NULL, 1},
     {"step-back", "Fight", ",", NULL, "One step back", "A twentieth of a second.", step, NULL, -1},
     {"skip", "Fight", "Right", NULL, "Five seconds on", "Or drag along the bar.", skip, NULL,
@@ -226,16 +245,16 @@ static const TwAction ACTIONS[] = {
     {"live", "Fight", "Home", NULL, "Latest champions", "Back from the past to the present.",
      next_fight, NULL, true},
 
-    {"picture", "Share", "F12", NULL, "Save a picture", "A PNG of the window.", flip, NULL,
-     (int)offsetof(TwApp, capture.picture_wanted)},
+    {"picture", "Share", "F12", NULL, "Save a picture", "A PNG of the window.", tw_action_flip,
+     NULL, (int)offsetof(TwApp, capture.picture_wanted)},
     {"record", "Share", "G", NULL, "Record a GIF", "Press again to stop. Thirty seconds at most.",
      FLAG(record, capture.recording)},
 
     {"proximity", "View", "P", NULL, "Proximity rays",
      "What the driver feels. A ray that touches something turns green.",
-     FLAG(flip, preferences.proximity)},
+     TW_SWITCH(preferences.proximity)},
     {"vision", "View", "V", NULL, "Vision rays",
-     "What the gunner sees. A ray that meets a tank turns yellow.", FLAG(flip, preferences.vision)},
+     "What the gunner sees. A ray that meets a tank turns yellow.", TW_SWITCH(preferences.vision)},
     {"tracks", "View", "T", NULL, "All tracks", "Where the tanks have been.",
      FLAG(flip_tracks, preferences.tracks)},
     {"track", "View", DIGITS, NULL, "One tank's track", "Also chooses that tank.", flip_track, NULL,
@@ -247,25 +266,25 @@ static const TwAction ACTIONS[] = {
     {"whole", "View", "Z", NULL, "Whole arena", "The wheel zooms in, and dragging the floor pans.",
      zoom_out, NULL, 0},
     {"beside", "View", "B", NULL, "Brain beside arena",
-     "The chosen tank's networks, and how far off its aim is.", FLAG(flip, preferences.beside)},
+     "The chosen tank's networks, and how far off its aim is.", TW_SWITCH(preferences.beside)},
     {"heal", "View", "U", NULL, "Undo silencing", "Wakes every silenced sensor and neuron.", heal,
      NULL, 0},
     {"colour", "View", "C", NULL, "Genomes in colour", "Or in grey, as the essay has them.",
-     FLAG(flip, preferences.colour)},
+     TW_SWITCH(preferences.colour)},
 
     {"help", "Window", "H", "?", "Help", "Every key, and a button for each.", open_dialog, is_open,
      TW_DIALOG_HELP},
     {"introduction", "Window", "I", NULL, "Introduction", "The few lines of the first start.",
      FLAG(introduce, preferences.introduction)},
     {"full-screen", "Window", "F11", NULL, "Full screen", "Or back to a window.",
-     FLAG(flip, preferences.full_screen)},
+     TW_SWITCH(preferences.full_screen)},
     {"larger", "Window", "]", NULL, "Larger interface", "Text and buttons.", rescale, NULL, 1},
     {"smaller", "Window", "[", NULL, "Smaller interface", "Text and buttons.", rescale, NULL, -1},
     {"suited", "Window", "Ctrl+0", NULL, "Automatic size", "Suits the interface to the window.",
      rescale, NULL, 0},
     {"back", "Window", "Escape", NULL, "Back", "Closes what is open, or returns to the arena.",
      back, NULL, 0},
-    {"quit", "Window", "Ctrl+Q", NULL, "Quit", "The run is saved.", flip, NULL,
+    {"quit", "Window", "Ctrl+Q", NULL, "Quit", "The run is saved.", tw_action_flip, NULL,
      (int)offsetof(TwApp, quitting)},
 };
 
@@ -277,7 +296,44 @@ const TwAction *tw_action_at(size_t index) {
     return &ACTIONS[index];
 }
 
+/* Whoever steers a tank has a finger beside the key for a new population. */
+static bool is_in_force(const TwApp *app, const TwAction *action) {
+    const TwScreen *screen = tw_screen(app->screen);
+    for (size_t i = 0; i < screen->key_count; i++) {
+        if (strcmp(screen->keys[i].key, action->key) == 0) {
+            return false;
+        }
+    }
+    if (strcmp(action->group, "Evolution") == 0) {
+        return app->screen != TW_SCREEN_BATTLE || !app->game->stage.pilot.aboard;
+    }
+    return !screen->keys || (strcmp(action->group, "View") != 0 &&
+                             (screen->plays_its_own || strcmp(action->group, "Fight") != 0));
+}
+
+size_t tw_actions_in_force(const TwApp *app, const TwAction *actions[TW_MAX_ACTIONS]) {
+    const TwScreen *screen = tw_screen(app->screen);
+    assert(screen->key_count + TW_COUNT(ACTIONS) <= TW_MAX_ACTIONS);
+    size_t count = 0;
+    for (; count < screen->key_count; count++) {
+        actions[count] = &screen->keys[count];
+    }
+    for (size_t i = 0; i < TW_COUNT(ACTIONS); i++) {
+        if (is_in_force(app, &ACTIONS[i])) {
+            actions[count++] = &ACTIONS[i];
+        }
+    }
+    return count;
+}
+
 const TwAction *tw_action(const char *name) {
+    for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
+        for (size_t i = 0; i < tw_screen(id)->key_count; i++) {
+            if (strcmp(tw_screen(id)->keys[i].name, name) == 0) {
+                return &tw_screen(id)->keys[i];
+            }
+        }
+    }
     size_t index = 0;
     while (index + 1 < TW_COUNT(ACTIONS) && strcmp(ACTIONS[index].name, name) != 0) {
         index++;
@@ -307,7 +363,10 @@ static bool type_in_field(TwUi *ui, const char *key) {
 
 static bool run_key(TwApp *app, const char *key) {
     const bool digit = isdigit((unsigned char)key[0]) && !key[1];
-    for (const TwAction *action = ACTIONS; action < ACTIONS + TW_COUNT(ACTIONS); action++) {
+    const TwAction *actions[TW_MAX_ACTIONS];
+    const size_t count = tw_actions_in_force(app, actions);
+    for (size_t i = 0; i < count; i++) {
+        const TwAction *action = actions[i];
         if (strcmp(action->key, digit ? DIGITS : key) == 0 ||
             (action->also && strcmp(action->also, key) == 0)) {
             action->run(app, digit ? key[0] - '0' : action->argument);

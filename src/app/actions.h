@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-typedef struct TwAction {
+struct TwAction {
     const char *name;
     const char *group;
     /* SDL's name of a key, after "Shift+" or "Ctrl+" if need be. Signs and digits are instead
@@ -16,12 +16,24 @@ typedef struct TwAction {
     void (*run)(TwApp *app, int argument);
     bool (*is_on)(const TwApp *app, int argument); /* NULL unless it is a switch */
     int argument;
-} TwAction;
+};
+
+enum {
+    TW_MAX_ACTIONS = 96
+};
+
+/* The last three fields of an action that flips a bool of the app. */
+#define TW_SWITCH(field) tw_action_flip, tw_action_is_set, (int)offsetof(TwApp, field)
+void tw_action_flip(TwApp *app, int offset);
+bool tw_action_is_set(const TwApp *app, int offset);
 
 size_t tw_action_count(void);
 const TwAction *tw_action_at(size_t index);
 
-/* It must exist. */
+/* Those that work on the present screen, its own first. Returns how many. */
+size_t tw_actions_in_force(const TwApp *app, const TwAction *actions[TW_MAX_ACTIONS]);
+
+/* It must exist, among the common ones or a screen's own. */
 const TwAction *tw_action(const char *name);
 
 /* Its label, key and help, for a tooltip. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "app/parts.h"
+#include "app/game.h"
 #include "base/memory.h"
 
 #define BUDGET 0.0012        /* seconds */
@@ -34,6 +34,7 @@ static void take_up_run(TwApp *app) {
     for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
         app->states[id] = tw_alloc(1, tw_screen(id)->state_size + 1);
     }
+    tw_game_forget_run(app->game);
     tw_match_start_live(&app->match, tw_app_evolution(app));
     app->camera = (TwCamera){0};
 }
@@ -49,6 +50,8 @@ static TwApp *create(TwError *error) {
     app->preferences = tw_preferences_default();
     app->chart_theme = tw_chart_theme();
     app->budget = BUDGET;
+    app->game = tw_game_create();
+    app->overlays = true;
     return app;
 }
 
@@ -104,8 +107,10 @@ bool tw_app_destroy(TwApp *app, TwError *error) {
     }
     bool saved = !app->may_save_preferences ||
                  tw_preferences_save(&app->preferences, preferences_path(app).text, error);
+    saved = tw_editor_keep(app, error) && saved;
     saved = tw_session_stop(&app->session, error) && saved;
     release_states(app);
+    tw_game_destroy(app->game);
     tw_yardstick_destroy(app->yardstick);
     tw_match_free(&app->match);
     tw_picture_free(&app->picture);
@@ -186,8 +191,13 @@ void tw_app_frame(TwApp *app, int width, int height, TwPointer pointer, double s
     box = tw_box_inset(box, TW_GAP, 0);
     box.height -= TW_GAP;
     const float sidebar = tw_within(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
-    tw_sidebar(app, tw_cut_right(&box, sidebar, TW_GAP));
-    tw_transport(app, tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP));
+    const TwScreen *screen = tw_screen(app->screen);
+    if (!screen->keys) {
+        tw_sidebar(app, tw_cut_right(&box, sidebar, TW_GAP));
+    }
+    if (!screen->keys || screen->plays_its_own) {
+        tw_transport(app, tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP));
+    }
     tw_screen(app->screen)->draw(app, app->states[app->screen], box);
     app->sideshow.skip = 0;
     app->sideshow.restart = false;

@@ -32,6 +32,8 @@ typedef struct TwSideshow {
     bool busy;             /* it has work left for the next frame, even if paused */
 } TwSideshow;
 
+typedef struct TwGame TwGame;
+
 struct TwApp {
     TwSession session;
     TwNotice notice;
@@ -40,6 +42,7 @@ struct TwApp {
     TwYardstick *yardstick;
     TwCapture capture;
 
+    TwGame *game;
     TwMatch match;
     TwSideshow sideshow;
     bool paused;
@@ -48,6 +51,7 @@ struct TwApp {
     uint32_t tank; /* read it with tw_app_tank */
     TwCamera camera;
     bool following;
+    bool overlays;             /* of the crews in a battle */
     bool tracks[TW_MAX_TANKS]; /* besides preferences.tracks, which shows them all */
 
     TwScreenId screen, came_from;

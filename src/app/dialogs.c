@@ -45,33 +45,35 @@ static void help_row(TwApp *app, TwBox row, const TwAction *action) {
     }
 }
 
-static size_t group_size(size_t first) {
+static size_t group_size(const TwAction *const *actions, size_t count, size_t first) {
     size_t end = first;
-    while (end < tw_action_count() &&
-           strcmp(tw_action_at(end)->group, tw_action_at(first)->group) == 0) {
+    while (end < count && strcmp(actions[end]->group, actions[first]->group) == 0) {
         end++;
     }
     return end - first;
 }
 
 void tw_help_dialog(TwApp *app) {
-    TwBox box = begin_dialog(app, 940, 512, "Keys");
+    TwBox box = begin_dialog(app, 940, 560, "Keys");
     tw_draw_paragraph(
         &app->canvas, tw_cut_bottom(&box, 56, 8), tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
         "Every line above is also a button. Rest the pointer on anything to have it "
         "explained.\nIn the arena the wheel zooms, and you can drag the floor or a "
         "tank. Click a chart to watch that generation, or a neuron to silence it.\n"
         "Drop a run's folder, or drivers.txt and gunners.txt, on the window to load it.");
+    const TwAction *actions[TW_MAX_ACTIONS];
+    const size_t count = tw_actions_in_force(app, actions);
     uint32_t columns = 0;
     TwBox column = {0};
-    for (size_t first = 0; first < tw_action_count(); first += group_size(first)) {
-        if (column.height < HELP_ROW * (float)(group_size(first) + 1)) {
+    for (size_t first = 0, size = 0; first < count; first += size) {
+        size = group_size(actions, count, first);
+        if (column.height < HELP_ROW * (float)(size + 1)) {
             column = tw_box_cell(box, 4, 1, columns++, TW_GAP);
         }
         tw_draw_text_in(&app->canvas, tw_box_inset(tw_cut_top(&column, HELP_ROW, 0), 72, 0),
-                        tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), tw_action_at(first)->group);
-        for (size_t i = first; i < first + group_size(first); i++) {
-            help_row(app, tw_cut_top(&column, HELP_ROW, 0), tw_action_at(i));
+                        tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), actions[first]->group);
+        for (size_t i = first; i < first + size; i++) {
+            help_row(app, tw_cut_top(&column, HELP_ROW, 0), actions[i]);
         }
         tw_cut_top(&column, 12, 0);
     }

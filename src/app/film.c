@@ -1,6 +1,7 @@
 #include "app/film.h"
 
 #include "app/app.h"
+#include "view/battle_view.h"
 
 enum {
     CAPTIONED_TANKS = 2
@@ -29,6 +30,7 @@ static bool film(const TwFilmDef *def, Shoot *shoot, void *context, TwError *err
 typedef struct Studio {
     const TwFilmDef *def;
     TwShow *show;
+    TwReel *reel; /* in place of the show */
     TwUi ui;
     TwCanvas canvas;
     TwPainter painter;
@@ -49,15 +51,23 @@ static void caption(Studio *studio, TwBox row, uint32_t tank) {
     tw_draw_text_in(&studio->canvas, row, TW_TEXT_TITLE, tw_show_member(studio->show, tank)->label);
 }
 
+/* Returns the room for the arena. */
+static TwBox begin_shot(Studio *studio, TwBox *caption_row) {
+    const TwFilmDef *def = studio->def;
+    TwBox box = tw_canvas_begin(&studio->canvas, def->width, def->height,
+                                (float)def->width / DESIGN_WIDTH, TW_INK_BACKDROP);
+    box = tw_box_inset(box, MARGIN, MARGIN);
+    *caption_row = tw_cut_bottom(&box, CAPTION_HEIGHT, MARGIN);
+    return box;
+}
+
 static const TwImage *shoot_fight(void *context, uint32_t steps) {
     Studio *studio = context;
     const TwFilmDef *def = studio->def;
     const TwMoment *moment = tw_show_moment(studio->show);
     tw_show_play(studio->show, steps, INFINITY);
-    TwBox box = tw_canvas_begin(&studio->canvas, def->width, def->height,
-                                (float)def->width / DESIGN_WIDTH, TW_INK_BACKDROP);
-    box = tw_box_inset(box, MARGIN, MARGIN);
-    const TwBox row = tw_cut_bottom(&box, CAPTION_HEIGHT, MARGIN);
+    TwBox row;
+    const TwBox box = begin_shot(studio, &row);
     for (uint32_t tank = 0; tank < CAPTIONED_TANKS; tank++) {
         caption(studio, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), tank);
     }
@@ -71,19 +81,68 @@ static const TwImage *shoot_fight(void *context, uint32_t steps) {
     return &studio->painter.raster.image;
 }
 
+/* Each team is named after its first tank, for as long as there is room. */
+static void name_teams(TwCanvas *canvas, TwBox row, const TwReel *reel) {
+    bool named[TW_MAX_TANKS] = {false};
+    for (uint32_t tank = 0; tank < reel->now.tanks; tank++) {
+        const uint32_t team = reel->now.fighters[tank].team;
+        const char *name = tw_replay_header(reel->replay)->names[tank];
+        const float width = tw_text_width(canvas, TW_TEXT_TITLE, name) + 1;
+        if (!named[team] && width < row.width) {
+            tw_draw_text_in(canvas, tw_cut_left(&row, width, 16),
+                            tw_text_inked(TW_TEXT_TITLE, tw_tank_ink(team)), name);
+        }
+        named[team] = true;
+    }
+}
+
+static const TwImage *shoot_replay(void *context, uint32_t steps) {
+    Studio *studio = context;
+    TwReel *reel = studio->reel;
+    tw_reel_seek(reel, reel->now.step + steps);
+    TwBox row;
+    const TwLens lens = tw_camera_lens((TwCamera){0}, &tw_replay_header(reel->replay)->arena,
+                                       begin_shot(studio, &row));
+    tw_draw_battleground(&studio->canvas, &lens, reel);
+    tw_draw_battle(&studio->canvas, &lens, reel);
+    tw_draw_text_in(&studio->canvas, tw_cut_right(&row, 180, 10),
+                    tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END), tw_battle_verdict(reel).text);
+    name_teams(&studio->canvas, row, reel);
+    tw_painter_paint(&studio->painter, &studio->canvas);
+    return &studio->painter.raster.image;
+}
+
 int tw_film_height(const TwArena *arena, int width) {
     const float floor = (DESIGN_WIDTH - 2 * MARGIN) * tw_lesser(arena->height / arena->width, 1);
     const float height = (floor + 3 * MARGIN + CAPTION_HEIGHT) * (float)width / DESIGN_WIDTH;
     return (int)tw_lesser(ceilf(height), TW_IMAGE_MAX_SIDE);
 }
 
-bool tw_film_fight(const TwFilmDef *def, TwShow *show, TwError *error) {
-    Studio studio = {.def = def, .show = show, .canvas.fonts = tw_fonts_open(error)};
+static bool film_in(Studio studio, Shoot *shoot, TwError *error) {
+    studio.canvas.fonts = tw_fonts_open(error);
     studio.ui.canvas = &studio.canvas;
-    const bool done = studio.canvas.fonts && film(def, shoot_fight, &studio, error);
+    const bool done = studio.canvas.fonts && film(studio.def, shoot, &studio, error);
     tw_painter_free(&studio.painter);
     tw_fonts_close(studio.canvas.fonts);
     tw_canvas_free(&studio.canvas);
+    return done;
+}
+
+bool tw_film_fight(const TwFilmDef *def, TwShow *show, TwError *error) {
+    return film_in((Studio){.def = def, .show = show}, shoot_fight, error);
+}
+
+bool tw_film_replay(const TwFilmDef *def, TwReplay *replay, TwError *error) {
+    TwFilmDef cut = *def;
+    cut.last = cut.last < tw_replay_frames(replay) ? cut.last : tw_replay_frames(replay) - 1;
+    TwReel reel;
+    tw_reel_init(&reel, replay);
+    const bool done =
+        cut.first <= cut.last
+            ? film_in((Studio){.def = &cut, .reel = &reel}, shoot_replay, error)
+            : tw_fail(error, "the replay ends at step %u, before step %u", cut.last, cut.first);
+    tw_reel_free(&reel);
+    tw_replay_destroy(replay);
     return done;
 }
 

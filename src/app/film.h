@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 #include "app/show.h"
+#include "crews/replay.h"
 #include "evolve/evolution.h"
 
 typedef struct TwFilmDef {
@@ -16,6 +17,9 @@ typedef struct TwFilmDef {
 } TwFilmDef;
 
 bool tw_film_fight(const TwFilmDef *def, TwShow *show, TwError *error);
+
+/* Takes over the replay. A film that would outlast it ends with it. */
+bool tw_film_replay(const TwFilmDef *def, TwReplay *replay, TwError *error);
 
 /* The window as it would show this run. `beside` adds the brain to the arena. */
 bool tw_film_screen(const TwFilmDef *def, const TwEvolution *evolution, TwScreenId screen,

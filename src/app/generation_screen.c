@@ -1,5 +1,5 @@
 /* The whole generation at once. */
-#include "app/parts.h"
+#include "app/game.h"
 
 #include "app/mosaic.h"
 #include "view/arena_view.h"
@@ -15,6 +15,7 @@ typedef struct State {
     TwMosaic mosaic;
     bool enlarged;
     uint32_t tile;
+    uint32_t bout; /* of a generation that was scored on battles */
 } State;
 
 static void release(void *opaque) {
@@ -168,7 +169,7 @@ static void heading(TwApp *app, TwMosaic *mosaic, TwBox row) {
 static void draw(TwApp *app, void *opaque, TwBox box) {
     State *state = opaque;
     TwMosaic *mosaic = &state->mosaic;
-    if (tw_awaits_generation(app, box)) {
+    if (tw_awaits_generation(app, box) || tw_sparring_panel(app, box, &state->bout)) {
         return;
     }
     const bool over = mosaic->ready && mosaic->step == mosaic->length && !state->enlarged;

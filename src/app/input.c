@@ -3,7 +3,8 @@
 #include <SDL.h>
 #include <ctype.h>
 
-#include "app/actions.h"
+#include "app/controls.h"
+#include "app/game.h"
 #include "store/text.h"
 
 static bool is_letter(SDL_Keycode code) {
@@ -50,7 +51,8 @@ static void drop(TwInput *input, TwApp *app, const SDL_DropEvent *event) {
     if (event->type != SDL_DROPCOMPLETE || input->dropped_count == 0) {
         return;
     }
-    if (tw_session_drop(&app->session, input->dropped, input->dropped_count)) {
+    if (tw_game_drop(app, input->dropped[0].text) ||
+        tw_session_drop(&app->session, input->dropped, input->dropped_count)) {
         app->dialog = TW_DIALOG_NONE;
     }
     input->dropped_count = 0;
@@ -68,6 +70,11 @@ static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
 
 /* Says whether a frame should see this event before the next is taken. */
 static bool take(TwInput *input, TwApp *app, const SDL_Event *event) {
+    if (tw_controls_take(app, event)) {
+        const bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
+        input->count += !repeats;
+        return !repeats;
+    }
     switch (event->type) {
     case SDL_QUIT:
         app->quitting = true;
@@ -112,7 +119,8 @@ void tw_input_read(TwInput *input, TwApp *app) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input->active = true;
         if (take(input, app, &event)) {
-            return;
+            break;
         }
     }
+    app->game->controls = tw_controls_read();
 }

@@ -5,6 +5,12 @@
 static TwPhrase describe_neuron(const TwBrain *brain, TwNode node) {
     const TwNetwork *network = &brain->network;
     const uint32_t i = node.index;
+    if (node.tier == TW_TIER_INPUT && tw_input_source(&brain->shape, brain->role, i).name) {
+        return tw_phrase("A sense that works only in battles (F8). Here it reads 0.");
+    }
+    if (node.tier == TW_TIER_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {
+        return tw_phrase("A motor: a resting speed, plus each sensor times its weight.");
+    }
     if (node.tier == TW_TIER_INPUT) {
         return tw_phrase("A ray: 0 when it senses nothing, and nearer 1 the closer the thing is.");
     }

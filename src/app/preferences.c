@@ -31,6 +31,7 @@ static const Field FIELDS[] = {
     {"tracks", offsetof(TwPreferences, tracks), 0, 0},
     {"brain_beside", offsetof(TwPreferences, beside), 0, 0},
     {"colour_genomes", offsetof(TwPreferences, colour), 0, 0},
+    {"mute", offsetof(TwPreferences, mute), 0, 0},
 };
 
 typedef struct Reading {

@@ -16,6 +16,7 @@ typedef struct TwPreferences {
     uint32_t scale; /* per cent; 0 suits it to the window */
     bool full_screen, introduction;
     bool proximity, vision, tracks, beside, colour;
+    bool mute;
 } TwPreferences;
 
 TwPreferences tw_preferences_default(void);

@@ -6,6 +6,7 @@
 #include "chart/picture.h"
 
 typedef struct TwApp TwApp;
+typedef struct TwAction TwAction;
 
 typedef enum TwScreenId {
     TW_SCREEN_ARENA,
@@ -15,6 +16,10 @@ typedef enum TwScreenId {
     TW_SCREEN_GENERATION,
     TW_SCREEN_GENOMES,
     TW_SCREEN_STEER,
+    TW_SCREEN_BATTLE,
+    TW_SCREEN_TEAMS,
+    TW_SCREEN_GAUNTLET,
+    TW_SCREEN_EDITOR,
     TW_SCREEN_COUNT,
 } TwScreenId;
 
@@ -23,13 +28,20 @@ typedef struct TwScreen {
     const char *name;
     size_t state_size;
     bool plays_its_own; /* fights: the transport then drives app->sideshow */
+    bool rewinds;       /* those fights can be scrubbed */
+    bool untabbed;      /* it is reached by way of the tab before it */
+    /* A screen with keys of its own is not about the run: it has no sidebar, and a transport only
+     * if it plays. Its keys go before the common ones. */
+    const TwAction *keys;
+    size_t key_count;
     void (*draw)(TwApp *app, void *state, TwBox box);
     bool (*back)(void *state);    /* may be NULL; says if there was something to close */
     void (*release)(void *state); /* may be NULL */
 } TwScreen;
 
 extern const TwScreen TW_ARENA_SCREEN, TW_BRAIN_SCREEN, TW_CHARTS_SCREEN, TW_TIMELINE_SCREEN,
-    TW_GENERATION_SCREEN, TW_GENOMES_SCREEN, TW_STEER_SCREEN;
+    TW_GENERATION_SCREEN, TW_GENOMES_SCREEN, TW_STEER_SCREEN, TW_BATTLE_SCREEN, TW_TEAMS_SCREEN,
+    TW_GAUNTLET_SCREEN, TW_EDITOR_SCREEN;
 
 const TwScreen *tw_screen(TwScreenId id);
 

@@ -1,5 +1,7 @@
 #include "app/status.h"
 
+#include "app/game.h"
+
 static void write_run(const TwSession *session, TwBuffer *out) {
     const TwEvolution *evolution = &session->view.evolution;
     tw_buffer_printf(out,
@@ -44,6 +46,7 @@ void tw_status_write(const TwApp *app, TwBuffer *out) {
     const float scale = app->canvas.scale;
     write_run(&app->session, out);
     write_fight(app, out);
+    tw_game_status(app, out);
     tw_preferences_write(&app->preferences, out);
     tw_buffer_printf(out,
                      "screen = %s\ndialog = %s\npixels = %d %d\nshown_scale = %g\nzoom = %g\n"

@@ -23,8 +23,11 @@ void tw_top_bar(TwApp *app, TwBox box) {
     box = tw_box_inset(box, TW_GAP, (box.height - 30) / 2);
     draw_logo(&app->canvas, tw_cut_left(&box, 126, 12));
     for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
+        if (tw_screen(id)->untabbed) {
+            continue;
+        }
         const TwAction *tab = tw_action(tw_screen(id)->name);
-        tw_action_button(app, tw_cut_left(&box, tw_ui_button_width(&app->ui, tab->label), 4),
+        tw_action_button(app, tw_cut_left(&box, tw_ui_button_width(&app->ui, tab->label), 1),
                          tab->name, (TwButton){.label = tab->label, .emphasis = TW_BUTTON_FLAT});
     }
 

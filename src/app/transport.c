@@ -33,8 +33,14 @@ static void scrubber(TwApp *app, TwBox row) {
 }
 
 static void progress(TwApp *app, TwBox row) {
-    const TwSideshow *sideshow = &app->sideshow;
+    TwSideshow *sideshow = &app->sideshow;
     draw_time(app, &row, sideshow->step, sideshow->length);
+    if (tw_screen(app->screen)->rewinds &&
+        tw_ui_touch(&app->ui, "scrubber", row, "Drag to any moment of the battle.").held) {
+        const float share = tw_within((app->ui.pointer.at.x - row.x) / row.width, 0, 1);
+        sideshow->skip = (int)lroundf(share * (float)sideshow->length) - (int)sideshow->step;
+        app->held = true;
+    }
     TwBox rail = tw_box_around(tw_box_middle(row), row.width, 4);
     tw_draw_box(&app->canvas, rail, 2, TW_INK_CONTROL);
     rail.width *= (float)sideshow->step / tw_greater((float)sideshow->length, 1);
@@ -50,7 +56,7 @@ void tw_transport(TwApp *app, TwBox box) {
     TwBox row = tw_ui_card(&app->ui, box, NULL);
     tw_action_button(app, tw_cut_left(&row, 36, 4), "pause",
                      (TwButton){.icon = app->paused ? TW_ICON_PLAY : TW_ICON_PAUSE});
-    if (!sideshow) {
+    if (!sideshow || tw_screen(app->screen)->rewinds) {
         flat_button(app, tw_cut_left(&row, 26, 0), "step-back", TW_ICON_STEP_BACK);
     }
     flat_button(app, tw_cut_left(&row, 26, 0), "step", TW_ICON_STEP);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/game.h"
 #include "app/input.h"
 #include "app/status.h"
 #include "base/clock.h"
@@ -24,6 +25,7 @@ typedef struct Window {
     int width, height; /* of the texture */
     bool full_screen;
     TwInput input;
+    TwSpeaker speaker;
     uint64_t frames; /* shown so far */
     const char *status_path;
     double status_at;
@@ -157,6 +159,7 @@ static void run(Window *window, TwApp *app) {
         follow_preferences(window, &app->preferences);
         build(window, app, fmin(now - before, LONGEST_FRAME));
         before = now;
+        tw_speaker_play(&window->speaker, &app->game->sounds);
         const bool hidden =
             SDL_GetWindowFlags(window->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
         const bool changed = !hidden && present(window, app);
@@ -174,7 +177,9 @@ bool tw_window_run(const TwAppDef *def, TwError *error) {
     TwApp *app = open_display(error) ? tw_app_create(def, error) : NULL;
     const bool opened = app && open_window(&window, &app->preferences, error);
     if (opened) {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are still the keys */
         run(&window, app);
+        tw_speaker_close(&window.speaker);
     }
     const bool saved = tw_app_destroy(app, error);
     if (window.renderer) {

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -43,6 +44,11 @@ TwPath tw_path_beside(const char *file, const char *name) {
     TwPath path;
     snprintf(path.text, sizeof path.text, "%.*s%s", folder_length, file, name);
     return path;
+}
+
+bool tw_path_ends_in(const char *path, const char *ending) {
+    return strlen(path) >= strlen(ending) &&
+           strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
 }
 
 bool tw_path_exists(const char *path) {

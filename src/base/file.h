@@ -21,6 +21,9 @@ const char *tw_path_name(const char *path);
 /* `name` as seen from the folder that `file` is in. An absolute name stays as it is. */
 TwPath tw_path_beside(const char *file, const char *name);
 
+/* Ignores letter case. */
+bool tw_path_ends_in(const char *path, const char *ending);
+
 bool tw_path_exists(const char *path);
 bool tw_path_is_folder(const char *path);
 

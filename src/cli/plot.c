@@ -1,5 +1,4 @@
 #include <string.h>
-#include <strings.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -50,19 +49,14 @@ static const TwOption OPTIONS[] = {
     [STEPS] = {"steps", TW_OPTION_WHOLE, "N", "of that fight", "2500", .min = 2, .max = MOST_STEPS},
 };
 
-static bool ends_in(const char *path, const char *extension) {
-    const char *last = strrchr(path, '.');
-    return last != NULL && strcasecmp(last, extension) == 0;
-}
-
 static bool check_format(const char *path, TwError *error) {
 #ifndef TW_WINDOW
-    if (ends_in(path, ".png")) {
+    if (tw_path_ends_in(path, ".png")) {
         return tw_fail(error,
                        "this build has no SDL2, which draws PNG; write an .svg file instead");
     }
 #endif
-    return ends_in(path, ".svg") || ends_in(path, ".png") ||
+    return tw_path_ends_in(path, ".svg") || tw_path_ends_in(path, ".png") ||
            tw_fail(error, "--out must end in .svg or .png, and it is '%s'", path);
 }
 
@@ -77,7 +71,7 @@ static bool save(const TwSheet *sheet, const TwArguments *arguments, TwError *er
     tw_sheet_draw(&picture, sheet, width, height);
     TwBuffer bytes = {0};
     bool ok = true;
-    if (ends_in(options[OUT].text, ".svg")) {
+    if (tw_path_ends_in(options[OUT].text, ".svg")) {
         tw_svg_write(&bytes, &picture, width, height, sheet->theme->paper);
     } else {
 #ifdef TW_WINDOW

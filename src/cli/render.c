@@ -1,5 +1,4 @@
 #include <string.h>
-#include <strings.h>
 
 #include "app/film.h"
 #include "base/file.h"
@@ -7,6 +6,7 @@
 #include "base/random.h"
 #include "cli/options.h"
 #include "store/crew_file.h"
+#include "store/replay_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"
 #include "view/image_file.h"
@@ -50,16 +50,11 @@ static const TwOption OPTIONS[] = {
     [BRAIN] = {"brain", TW_OPTION_FLAG, .help = "with --screen arena: the brain beside the arena"},
 };
 
-static bool ends_in(const char *path, const char *ending) {
-    return strlen(path) >= strlen(ending) &&
-           strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
-}
-
 static bool describe_film(const TwArguments *arguments, TwFilmDef *def, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const int usual_width = options[SCREEN].given ? SCREEN_WIDTH : FIGHT_WIDTH;
     *def = (TwFilmDef){.path = options[OUT].text,
-                       .gif = ends_in(options[OUT].text, ".gif"),
+                       .gif = tw_path_ends_in(options[OUT].text, ".gif"),
                        .width = options[WIDTH].given ? (int)options[WIDTH].whole : usual_width,
                        .height = (int)options[HEIGHT].whole,
                        .first = (uint32_t)options[FROM].whole,
@@ -67,7 +62,7 @@ static bool describe_film(const TwArguments *arguments, TwFilmDef *def, TwError 
                        .speed = (uint32_t)options[SPEED].whole,
                        .rays = options[RAYS].given,
                        .tracks = options[TRACKS].given};
-    if (!def->gif && !ends_in(def->path, ".png")) {
+    if (!def->gif && !tw_path_ends_in(def->path, ".png")) {
         return tw_fail(error, "--out must end in .png or .gif, and '%s' does not", def->path);
     }
     if (def->first > def->last) {
@@ -134,6 +129,23 @@ static TwExit render_fight(const TwArguments *arguments, TwFilmDef def, TwError 
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
+static TwExit render_replay(const TwArguments *arguments, TwFilmDef def, TwError *error) {
+    if (arguments->operands.count > 1 || arguments->seed_given ||
+        arguments->assignments.count > 0 || arguments->options[SCREEN].given || def.rays ||
+        def.tracks) {
+        tw_fail(error, "a replay is drawn as it is: it takes no crew, seed, settings, --screen, "
+                       "--rays or --tracks");
+        return TW_EXIT_USAGE;
+    }
+    TwReplay *replay = tw_replay_load(arguments->operands.items[0], error);
+    if (!replay) {
+        return TW_EXIT_FAILED;
+    }
+    def.height =
+        def.height ? def.height : tw_film_height(&tw_replay_header(replay)->arena, def.width);
+    return tw_film_replay(&def, replay, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
 static TwExit run(const TwArguments *arguments, TwError *error) {
     TwFilmDef def;
     if (!describe_film(arguments, &def, error)) {
@@ -142,15 +154,19 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     if (!tw_arguments_may_write(arguments, def.path, error)) {
         return TW_EXIT_FAILED;
     }
+    if (tw_path_ends_in(arguments->operands.items[0], TW_REPLAY_SUFFIX)) {
+        return render_replay(arguments, def, error);
+    }
     return arguments->options[SCREEN].given ? render_screen(arguments, def, error)
                                             : render_fight(arguments, def, error);
 }
 
 const TwCommand TW_COMMAND_RENDER = {
     .name = "render",
-    .usage = "CREW [CREW] --out FILE",
-    .summary = "Draw a fight, or a screen of the window, as a PNG or a GIF.",
-    .details = "A crew on its own fights itself. No display is needed.",
+    .usage = "CREW [CREW] | REPLAY --out FILE",
+    .summary = "Draw a fight, a replay or a screen of the window as a PNG or a GIF.",
+    .details =
+        "A crew on its own fights itself. A replay's name ends in .twr. No display is needed.",
     .example = "tankwars render my-run essay --steps 600 --speed 2 --out fight.gif",
     .min_operands = 1,
     .max_operands = 2,

@@ -3,6 +3,7 @@
 void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion) {
     brain->shape = crew->shape;
     brain->role = role;
+    brain->cues = NULL;
     tw_network_decode(&brain->network, &crew->shape, crew->genes[role]);
     brain->tier_sizes[TW_TIER_INPUT] = brain->network.inputs;
     brain->tier_sizes[TW_TIER_HIDDEN] = brain->network.hidden;
@@ -28,6 +29,11 @@ void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesi
  * with half of the driver's on either side. */
 static TwRole paired(const TwBrain *brain, TwNode node, uint32_t *index) {
     const uint32_t quarter = brain->tier_sizes[node.tier] / 4;
+    if (node.tier == TW_TIER_INPUT) {
+        const TwInputSource source = tw_input_source(&brain->shape, brain->role, node.index);
+        *index = source.index;
+        return source.kind == TW_INPUT_VISION ? TW_GUNNER : brain->role;
+    }
     *index = node.index;
     if (brain->shape.layout == TW_LAYOUT_PAIRED) {
         return brain->role;
@@ -40,6 +46,16 @@ static TwRole paired(const TwBrain *brain, TwNode node, uint32_t *index) {
     return middle ? TW_GUNNER : TW_DRIVER;
 }
 
+static const char *cue_name(const TwBrain *brain, TwNode node) {
+    return node.tier == TW_TIER_INPUT ? tw_input_source(&brain->shape, brain->role, node.index).name
+                                      : NULL;
+}
+
+bool tw_brain_is_motor(const TwBrain *brain, uint32_t node) {
+    return brain->nodes[node].tier ==
+           (brain->shape.neurons == TW_NEURONS_REFLEX ? TW_TIER_HIDDEN : TW_TIER_OUTPUT);
+}
+
 TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
     static const char *const sensors[TW_ROLES][TW_RAYS] = {
         {"rear left", "side left", "front left", "front right", "side right", "rear right"},
@@ -49,10 +65,14 @@ TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
                                                     {"turn right", "turn left"}};
     const TwNode at = brain->nodes[node];
     if (at.tier == TW_TIER_HIDDEN) {
-        return tw_phrase("neuron %u", at.index);
+        return tw_brain_is_motor(brain, node) ? tw_phrase("%s", motors[TW_DRIVER][at.index])
+                                              : tw_phrase("neuron %u", at.index);
     }
     uint32_t index = 0;
     const TwRole role = paired(brain, at, &index);
+    if (cue_name(brain, at)) {
+        return tw_phrase("%s %s", cue_name(brain, at), index < TW_CUES / 2 ? "L" : "R");
+    }
     return tw_phrase("%s", at.tier == TW_TIER_INPUT ? sensors[role][index] : motors[role][index]);
 }
 
@@ -62,23 +82,30 @@ float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
     if (at.tier == TW_TIER_OUTPUT) {
         return states->output[at.index];
     }
+    if (tw_brain_is_motor(brain, node)) {
+        return states->hidden[at.index];
+    }
     if (at.tier == TW_TIER_HIDDEN) {
         const float *biases = brain->shape.neurons == TW_NEURONS_CTRNN ? brain->network.output_bias
                                                                        : brain->network.bias;
         return 1 / (1 + expf(biases[at.index] - states->hidden[at.index]));
     }
     uint32_t ray = 0;
-    return paired(brain, at, &ray) == TW_DRIVER ? tank->proximity[ray] : tank->vision[ray];
+    const TwRole role = paired(brain, at, &ray);
+    if (cue_name(brain, at)) {
+        return brain->cues ? brain->cues[ray] : 0;
+    }
+    return role == TW_DRIVER ? tank->proximity[ray] : tank->vision[ray];
 }
 
 float tw_brain_activity(const TwBrain *brain, uint32_t node, const TwTank *tank) {
     const TwNode at = brain->nodes[node];
     const float value = tw_brain_value(brain, node, tank);
     uint32_t side = 0;
-    if (at.tier != TW_TIER_OUTPUT) {
+    if (!tw_brain_is_motor(brain, node)) {
         return tw_within(value, 0, 1);
     }
-    if (paired(brain, at, &side) == TW_DRIVER) {
+    if (at.tier == TW_TIER_HIDDEN || paired(brain, at, &side) == TW_DRIVER) {
         return tw_within((value - TW_MOTOR_MIN) / (TW_MOTOR_MAX - TW_MOTOR_MIN), 0, 1);
     }
     return tw_within(2 * (value - tw_brain_value(brain, side ? node - 1 : node + 1, tank)), 0, 1);
@@ -103,7 +130,10 @@ bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weig
 TwInk tw_brain_ink(const TwBrain *brain, uint32_t node) {
     uint32_t index = 0;
     if (brain->nodes[node].tier == TW_TIER_HIDDEN) {
-        return TW_INK_TEXT;
+        return tw_brain_is_motor(brain, node) ? tw_role_ink(TW_DRIVER) : TW_INK_TEXT;
+    }
+    if (cue_name(brain, brain->nodes[node])) {
+        return tw_tank_ink(3);
     }
     return tw_role_ink(paired(brain, brain->nodes[node], &index));
 }

@@ -31,9 +31,13 @@ typedef struct TwBrain {
     float strongest; /* of its weights, whatever the sign */
     uint32_t node_count;
     TwNode nodes[TW_MAX_NODES];
+    const float *cues; /* of its role; NULL outside a battle, where they all read 0 */
 } TwBrain;
 
 void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion);
+
+/* A reflex vehicle has no outputs: its two hidden neurons are the motors. */
+bool tw_brain_is_motor(const TwBrain *brain, uint32_t node);
 
 TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node);
 

@@ -26,7 +26,7 @@ static float angle_between(float from, float to, float share) {
     return from + remainderf(to - from, TW_TURN) * share;
 }
 
-static TwPose pose_behind(TwPose now, TwPose before, float lag) {
+TwPose tw_pose_behind(TwPose now, TwPose before, float lag) {
     if (tw_point_distance(tw_pose_place(now), tw_pose_place(before)) > LEAP) {
         return now;
     }
@@ -36,8 +36,8 @@ static TwPose pose_behind(TwPose now, TwPose before, float lag) {
 }
 
 TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank) {
-    return pose_behind(snapshot(moment, 0, tank)->tank.pose, snapshot(moment, 1, tank)->tank.pose,
-                       moment->lag);
+    return tw_pose_behind(snapshot(moment, 0, tank)->tank.pose,
+                          snapshot(moment, 1, tank)->tank.pose, moment->lag);
 }
 
 static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
@@ -139,7 +139,8 @@ static void draw_tank(TwCanvas *canvas, const TwLens *lens, const TwMoment *mome
         look.recoil = tw_within(1 - ((float)now->shell_age - 1 - moment->lag) / RECOIL_STEPS, 0, 1);
     }
     if (now->has_ghost) {
-        tw_draw_ghost(canvas, lens, pose_behind(now->ghost, before->ghost, moment->lag), look.ink);
+        tw_draw_ghost(canvas, lens, tw_pose_behind(now->ghost, before->ghost, moment->lag),
+                      look.ink);
     }
     tw_draw_tank(canvas, lens, &look);
 }

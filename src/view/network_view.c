@@ -9,7 +9,7 @@ enum {
 #define LINK_REACH 4.0f /* how near a pointer must be */
 
 TwNetworkLayout tw_network_layout(const TwBrain *brain, TwBox box) {
-    static const float across[TW_TIERS] = {0, 0.56f, 1};
+    const float across[TW_TIERS] = {0, brain->tier_sizes[TW_TIER_OUTPUT] ? 0.56f : 1, 1};
     TwNetworkLayout layout = {0};
     for (int tier = 0; tier < TW_TIERS; tier++) {
         layout.pitches[tier] = box.height / tw_greater((float)brain->tier_sizes[tier], 2.6f);
@@ -120,7 +120,7 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
     if (node.tier == TW_TIER_INPUT) {
         style.anchor = TW_ANCHOR_END;
         tw_draw_text(canvas, (TwPoint){at.x - radius - 6, at.y}, style, name.text);
-    } else if (node.tier == TW_TIER_OUTPUT) {
+    } else if (tw_brain_is_motor(brain, index)) {
         tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y - 7}, style, name.text);
         style.face = TW_FACE_MONO;
         tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y + 8},
@@ -157,7 +157,7 @@ void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t n
     const uint32_t first = tw_tape_back(moment->tape, moment->step, TRACE_STEPS);
     const uint32_t count = moment->step - first + 1;
     TwPoint points[TRACE_STEPS + 3];
-    const bool bounded = brain->nodes[node].tier != TW_TIER_OUTPUT;
+    const bool bounded = !tw_brain_is_motor(brain, node);
     float low = bounded ? 0 : INFINITY;
     float high = bounded ? 1 : -INFINITY;
     for (uint32_t i = 0; i < count; i++) {

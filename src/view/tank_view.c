@@ -136,7 +136,7 @@ static TwPoint turned(TwPoint local, float angle) {
                      local.y * cosf(angle) - local.x * sinf(angle)};
 }
 
-static float distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
+float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
     for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
         for (uint32_t i = 0; i < wall->count; i++) {
             const TwPoint from = arena->corners[wall->first + i];
@@ -164,7 +164,7 @@ void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, Tw
         const TwPoint start = tw_point_along(place, turned(sense->rays[i].start, sense->angle), 1);
         const TwPoint direction = turned(sense->rays[i].direction, sense->angle);
         const float length =
-            distance_to_wall(arena, start, direction, sense->range * (1 - sense->readings[i]));
+            tw_distance_to_wall(arena, start, direction, sense->range * (1 - sense->readings[i]));
         const TwPoint end = tw_lens_show(lens, tw_point_along(start, direction, length));
         tw_draw_line(canvas, tw_lens_show(lens, start), end, sensing ? 1.3f : 1,
                      sensing ? sense->sensing : sense->quiet);

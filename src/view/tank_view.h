@@ -29,6 +29,9 @@ typedef struct TwSense {
     TwInk quiet, sensing;
 } TwSense;
 
+/* At most `range`. */
+float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range);
+
 /* A ray ends at what it senses, or at a wall. */
 void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
                   const TwSense *sense);

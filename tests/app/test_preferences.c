@@ -14,7 +14,7 @@ static void the_first_format_reads_and_writes_back(void **state) {
     assert_works(tw_preferences_load(&preferences, "preferences.ini", &may_save, &error));
     assert_true(preferences.width == 1600 && preferences.scale == 125 && !preferences.colour);
     assert_works(tw_preferences_save(&preferences, "again.ini", &error));
-    assert_true(same_files(SAMPLE, "again.ini"));
+    assert_true(same_files(TW_TEST_DATA "/preferences-1-mute.ini", "again.ini"));
 
     write_text("preferences.ini",
                "\xef\xbb\xbfWidth\t= 1500 \r\n\r\nVision Rays = YES\r\nsound = on\r\n");

@@ -98,9 +98,12 @@ static TwApp *still_app(const char *settings, uint32_t generations) {
 
 static void no_text_is_clipped_or_overlaps(void **state) {
     (void)state;
-    static const char *const runs[] = {"scoring=shared", "network=single hidden=8 arena=small",
+    static const char *const runs[] = {"scoring=shared",
+                                       "network=single hidden=8 arena=small",
                                        "hidden=16 symmetry=off tanks=6 arena=open",
-                                       "neurons=feedforward network=single hidden=16"};
+                                       "neurons=feedforward network=single hidden=16",
+                                       "battle_senses=on scoring=battles battle_steps=20",
+                                       "neurons=reflex network=single hidden=2"};
     for (size_t run = 0; run < TW_COUNT(runs); run++) {
         TwApp *app = still_app(runs[run], 12);
         for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {

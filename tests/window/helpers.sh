@@ -7,6 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../cli/helpers.sh"
 export XDG_DATA_HOME=$scratch/data TANKWARS_STATUS_FILE=$scratch/status
 export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export DBUS_SESSION_BUS_ADDRESS=disabled: XMODIFIERS=@im=none
+export SDL_AUDIODRIVER=alsa ALSA_CONFIG_PATH=/dev/null # no audio device, whatever the machine has
 export data=$XDG_DATA_HOME/tankwars quick=$source_dir/tests/data/quick.ini
 
 # A killed X server would leave its socket behind.

@@ -1,0 +1,213 @@
+/* The arena of the battle screen: overlays, the player's sights, and what the pointer does. */
+#include "app/game.h"
+
+#include "sim/plane.h"
+#include "view/arena_view.h"
+#include "view/battle_view.h"
+#include "view/insight_view.h"
+#include "view/tank_view.h"
+
+enum {
+    MOST_WAVES = 40, /* that are drawn */
+    SHAKE_STEPS = 6,
+};
+
+#define HEARD_WITHIN 45.0f /* units between a front and the chosen scorpion */
+
+static bool has_scorpion(const TwStage *stage) {
+    TwInsight insight;
+    tw_battle_insight(stage->battle, stage->tank, &insight);
+    return insight.kind == TW_CREW_SCORPION && stage->reel.now.fighters[stage->tank].hits_left > 0;
+}
+
+/* Clicks always show. The waves of tanks show only round a scorpion that is being watched. */
+static void draw_waves(TwApp *app, const TwLens *lens) {
+    const TwStage *stage = &app->game->stage;
+    const bool listening = app->overlays && has_scorpion(stage);
+    const TwPoint here = tw_centre(stage->reel.now.fighters[stage->tank].pose);
+    uint32_t count = 0;
+    const TwWave *waves = tw_battle_waves(stage->battle, &count);
+    for (uint32_t drawn = 0; count > 0 && drawn < MOST_WAVES;) {
+        const TwWave *wave = &waves[--count];
+        const bool near = fabsf(tw_apart(wave->origin, here) - wave->radius) < HEARD_WITHIN;
+        const bool clicked = wave->source == TW_NOBODY && !stage->pilot.aboard;
+        if (clicked || (listening && near && wave->source != stage->tank)) {
+            tw_draw_wave(&app->canvas, lens, &tw_stage_header(stage)->arena, wave);
+            drawn++;
+        }
+    }
+}
+
+static void draw_overlays(TwApp *app, const TwLens *lens) {
+    const TwStage *stage = &app->game->stage;
+    const TwFighter *fighter = &stage->reel.now.fighters[stage->tank];
+    const TwArena *arena = &tw_stage_header(stage)->arena;
+    const TwRect clip = tw_canvas_clip(&app->canvas, tw_arena_box(lens, arena));
+    draw_waves(app, lens);
+    if (app->overlays && !stage->pilot.aboard && fighter->hits_left > 0) {
+        TwInsight insight;
+        tw_battle_insight(stage->battle, stage->tank, &insight);
+        insight.tank.pose = tw_reel_pose(&stage->reel, stage->tank);
+        tw_draw_insight(&app->canvas, lens, arena, &stage->rules, &insight,
+                        tw_tank_ink(fighter->team));
+    }
+    app->canvas.clip = clip;
+}
+
+/* A line from the gun to the first wall, and a sight that fills as the gun reloads. */
+static void draw_sights(TwCanvas *canvas, const TwLens *lens, const TwStage *stage) {
+    const TwReplayHeader *header = tw_stage_header(stage);
+    const TwPose pose = tw_reel_pose(&stage->reel, stage->tank);
+    const TwPoint aim = tw_direction(pose.turret);
+    const float reach = tw_distance_to_wall(&header->arena, tw_centre(pose), aim, 200);
+    const uint32_t reload = stage->reel.now.fighters[stage->tank].reload;
+    const TwInk ink = reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
+    tw_draw_line(canvas, tw_lens_show(lens, tw_along(tw_centre(pose), aim, tw_lesser(5, reach))),
+                 tw_lens_show(lens, tw_along(tw_centre(pose), aim, reach)), 1,
+                 tw_ink_faded(ink, 0.35f));
+    if (stage->pilot.aims_at_mark) {
+        const TwPoint sight = tw_lens_show(lens, stage->pilot.mark);
+        const float loaded = 1 - (float)reload / tw_greater((float)header->reload, 1);
+        tw_draw_ring(canvas, sight, 11, 1.5f, ink);
+        tw_draw_disc(canvas, sight, 11 * loaded, tw_ink_faded(ink, 0.25f));
+    }
+}
+
+/* From 1, as the player is hit, to 0. */
+static float shock(const TwStage *stage) {
+    float strongest = 0;
+    for (size_t i = 0; stage->pilot.aboard && i < stage->reel.effect_count; i++) {
+        const TwEffect *effect = &stage->reel.effects[i];
+        if (effect->event.victim == stage->tank) {
+            strongest =
+                tw_greater(strongest, 1 - tw_effect_age(&stage->reel, effect) / SHAKE_STEPS);
+        }
+    }
+    return strongest;
+}
+
+static void steer(TwApp *app, const TwLens *lens, TwTouch floor) {
+    TwPilot *pilot = &app->game->stage.pilot;
+    const TwUi *ui = &app->ui;
+    pilot->controls = app->game->controls;
+    const bool pointing = floor.hovered || floor.held;
+    if (tw_length(pilot->controls.aim_stick) > 0) {
+        pilot->aims_at_mark = false;
+    } else if (pointing && (!pilot->controls.has_gamepad || tw_length(ui->moved) > 0)) {
+        pilot->aims_at_mark = true;
+    }
+    if (pointing) {
+        pilot->mark = tw_lens_place(lens, ui->pointer.at);
+    }
+    if (tw_game_is_steered(app) && (floor.held || pilot->controls.fire)) {
+        tw_pilot_pull_trigger(pilot);
+    }
+}
+
+static void point(TwApp *app, const TwLens *lens, TwTouch floor) {
+    TwStage *stage = &app->game->stage;
+    const TwPoint place = tw_lens_place(lens, app->ui.pointer.at);
+    for (uint32_t tank = 0; floor.hovered && tank < stage->reel.now.tanks; tank++) {
+        const TwFighter *fighter = &stage->reel.now.fighters[tank];
+        if (fighter->hits_left > 0 &&
+            tw_apart(place, tw_centre(fighter->pose)) < tw_greater(5, 8 / lens->scale)) {
+            tw_ui_hint(&app->ui, "%s", tw_stage_header(stage)->names[tank]);
+            stage->tank = floor.pressed ? tank : stage->tank;
+            return;
+        }
+    }
+    if (floor.pressed && tw_stage_is_live(stage) &&
+        tw_arena_is_clear(&tw_stage_header(stage)->arena, place, 0)) {
+        tw_battle_stamp(stage->battle, place);
+    }
+}
+
+static void banner(TwApp *app, TwBox box, const char *headline, const char *line) {
+    TwBox card = tw_box_around((TwPoint){tw_box_middle(box).x, box.y + 52}, 340, 72);
+    tw_ui_float(&app->ui, card, TW_INK_EDGE);
+    card = tw_box_inset(card, 10, 10);
+    tw_draw_text_in(&app->canvas, tw_cut_top(&card, 30, 2),
+                    (TwTextStyle){TW_FACE_STRONG, 22, TW_INK_TEXT, TW_ANCHOR_MIDDLE}, headline);
+    tw_draw_text_in(&app->canvas, card, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE), line);
+}
+
+static void announce(TwApp *app, TwBox box) {
+    const TwGame *game = app->game;
+    const TwStage *stage = &game->stage;
+    const TwPhrase verdict = tw_battle_verdict(&stage->reel);
+    const bool won = tw_replay_outcome(stage->reel.replay).winner == 0;
+    if (app->now < game->starts_at) {
+        banner(app, box, tw_phrase("%.0f", ceil(game->starts_at - app->now)).text,
+               tw_phrase("You are blue, against generation %u", game->challenged).text);
+    } else if (verdict.text[0] && game->challenged) {
+        banner(app, box,
+               tw_phrase(won ? "Generation %u is beaten" : "Generation %u holds", game->challenged)
+                   .text,
+               won ? "Return goes on" : "Return tries again");
+    } else if (verdict.text[0]) {
+        banner(app, box, verdict.text,
+               stage->battle ? "Return starts another battle" : "Return plays it again");
+    } else if (stage->pilot.aboard && stage->reel.now.fighters[stage->tank].hits_left == 0) {
+        banner(app, box, "You are destroyed", "Return takes over another tank");
+    } else if (stage->pilot.aboard && app->paused) {
+        banner(app, box, "Paused", "P goes on");
+    }
+}
+
+static const char *advice(const TwGame *game) {
+    static const char *const keys[2][TW_POSTS] = {
+        {"W A S D or the arrows drive. The mouse aims, and a click or Space fires. P pauses.",
+         "W A S D or the arrows drive, and the crew shoots. P pauses.",
+         "The mouse aims, and a click or Space fires. The crew drives. P pauses."},
+        {"The left stick drives, the right one aims, and the right trigger fires.",
+         "The left stick drives, and the crew shoots.",
+         "The right stick aims, and the right trigger fires. The crew drives."}};
+    if (game->stage.pilot.aboard) {
+        return keys[game->controls.has_gamepad][game->stage.pilot.post];
+    }
+    return game->stage.battle
+               ? "Click a tank to see what it thinks, or the floor to make a wave. The wheel zooms."
+               : "A replay. Drag along the bar to go to any moment.";
+}
+
+void tw_battle_field(TwApp *app, TwBox card) {
+    TwGame *game = app->game;
+    TwStage *stage = &game->stage;
+    const TwArena *arena = &tw_stage_header(stage)->arena;
+    TwBox box = tw_ui_card(&app->ui, card, NULL);
+    tw_draw_text_in(&app->canvas, tw_cut_bottom(&box, 16, 8),
+                    tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE), advice(game));
+    const TwTouch floor = tw_ui_touch(&app->ui, "field", box, NULL);
+    if (floor.hovered && app->ui.pointer.wheel != 0) {
+        tw_camera_zoom(&game->camera, arena, box, app->ui.pointer.at, app->ui.pointer.wheel / 4);
+    }
+    const TwPoint here = tw_centre(tw_reel_pose(&stage->reel, stage->tank));
+    tw_camera_look_at(&game->camera, arena, here);
+    const float jolt = shock(stage);
+    TwBox shaken = box;
+    shaken.x += 4 * jolt * sinf(20 * jolt);
+    const TwLens lens = tw_camera_lens(game->camera, arena, shaken);
+    if (stage->pilot.aboard) {
+        steer(app, &lens, floor);
+    } else {
+        point(app, &lens, floor);
+    }
+
+    const TwRect clip = tw_canvas_clip(&app->canvas, tw_box_inset(box, -4, -4));
+    tw_draw_battleground(&app->canvas, &lens, &stage->reel);
+    if (tw_stage_is_live(stage)) {
+        draw_overlays(app, &lens);
+    }
+    const bool alive = stage->reel.now.fighters[stage->tank].hits_left > 0;
+    tw_draw_ring(&app->canvas, tw_lens_show(&lens, here), tw_greater(4.6f * lens.scale, 7), 1.5f,
+                 tw_ink_faded(TW_INK_WHITE, !alive                ? 0
+                                            : stage->pilot.aboard ? 0.85f
+                                                                  : 0.3f));
+    tw_draw_battle(&app->canvas, &lens, &stage->reel);
+    if (alive && stage->pilot.aboard && stage->pilot.post != TW_POST_DRIVER) {
+        draw_sights(&app->canvas, &lens, stage);
+    }
+    app->canvas.clip = clip;
+    tw_draw_rim(&app->canvas, card, TW_CORNER, 3, tw_ink_faded(TW_INK_ALARM, jolt));
+    announce(app, box);
+}

@@ -1,0 +1,179 @@
+/* Beside a battle: the scoreboard, the user's post, and what the chosen crew is thinking. */
+#include "app/game.h"
+
+#include <stdlib.h>
+
+#include "view/battle_view.h"
+#include "view/insight_view.h"
+#include "view/network_view.h"
+
+#define SCORE_ROW 20.0f
+#define THOUGHTS_HEIGHT 228.0f
+
+/* A line of the scoreboard: a tank, or a team if there is no room for every tank. */
+typedef struct Standing {
+    uint32_t team, tank; /* the tank that a click chooses */
+    uint32_t tanks, alive, hits_left, hits_dealt, kills;
+} Standing;
+
+static int healthiest_first(const void *first, const void *second) {
+    const Standing *a = first;
+    const Standing *b = second;
+    if (a->hits_left != b->hits_left) {
+        return a->hits_left > b->hits_left ? -1 : 1;
+    }
+    return a->team < b->team ? -1 : 1;
+}
+
+static uint32_t tally(const TwBattleFrame *frame, bool by_team, Standing *standings) {
+    uint32_t count = 0;
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        const TwFighter *fighter = &frame->fighters[tank];
+        uint32_t line = by_team ? 0 : count;
+        while (line < count && standings[line].team != fighter->team) {
+            line++;
+        }
+        if (line == count) {
+            standings[count++] = (Standing){.team = fighter->team};
+        }
+        Standing *standing = &standings[line];
+        standing->tank = standing->alive ? standing->tank : tank;
+        standing->tanks++;
+        standing->alive += fighter->hits_left > 0;
+        standing->hits_left += fighter->hits_left;
+        standing->hits_dealt += fighter->hits_dealt;
+        standing->kills += fighter->kills;
+    }
+    return count;
+}
+
+static void figures(TwCanvas *canvas, TwBox *row, TwTextStyle style, const char *hits,
+                    const char *kills) {
+    tw_draw_text_in(canvas, tw_cut_right(row, 28, 2), style, kills);
+    tw_draw_text_in(canvas, tw_cut_right(row, 36, 4), style, hits);
+}
+
+static void score_row(TwApp *app, TwBox row, const Standing *standing) {
+    TwStage *stage = &app->game->stage;
+    const TwReplayHeader *header = tw_stage_header(stage);
+    const bool chosen = standing->tank == stage->tank;
+    if (tw_ui_button(&app->ui, tw_box_inset(row, -6, 0),
+                     (TwButton){.name = tw_phrase("fighter.%u", standing->tank).text,
+                                .emphasis = TW_BUTTON_FLAT,
+                                .on = chosen}) &&
+        !stage->pilot.aboard) {
+        stage->tank = standing->tank;
+    }
+    const TwInk ink = tw_tank_ink(standing->team);
+    figures(&app->canvas, &row, TW_TEXT_FIGURE, tw_phrase("%u", standing->hits_dealt).text,
+            tw_phrase("%u", standing->kills).text);
+    tw_draw_gauge(&app->canvas, tw_box_inset(tw_cut_right(&row, 60, 6), 0, 7),
+                  (float)standing->hits_left / (float)(standing->tanks * header->hits), ink);
+    tw_draw_disc(&app->canvas, tw_box_middle(tw_cut_left(&row, 10, 6)), 4.5f, ink);
+    const TwPhrase name =
+        standing->tanks > 1
+            ? tw_phrase("%s, %u of %u", tw_team_name(standing->team).text, standing->alive,
+                        standing->tanks)
+            : tw_phrase("%s",
+                        chosen && stage->pilot.aboard ? "you" : header->names[standing->tank]);
+    tw_draw_text_in(&app->canvas, row,
+                    tw_text_inked(TW_TEXT_BODY, standing->alive ? TW_INK_TEXT : TW_INK_MUTED),
+                    name.text);
+}
+
+static void scoreboard(TwApp *app, TwBox *room) {
+    const TwBattleFrame *frame = &app->game->stage.reel.now;
+    const uint32_t most =
+        (uint32_t)tw_greater((room->height - THOUGHTS_HEIGHT - 50) / SCORE_ROW, 2);
+    Standing standings[TW_MAX_TANKS];
+    uint32_t count = tally(frame, frame->tanks > most, standings);
+    if (count > most) {
+        qsort(standings, count, sizeof *standings, healthiest_first);
+        count = most;
+    }
+    TwBox box = tw_ui_card(&app->ui, tw_cut_top(room, 40 + SCORE_ROW * (float)count, TW_GAP), NULL);
+    TwBox heading = tw_cut_top(&box, 20, 2);
+    figures(&app->canvas, &heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "hits", "kills");
+    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE, "Scoreboard");
+    for (uint32_t i = 0; i < count; i++) {
+        score_row(app, tw_cut_top(&box, SCORE_ROW, 0), &standings[i]);
+    }
+}
+
+static void networks(TwApp *app, TwBox heading, TwBox box, const TwInsight *insight) {
+    static const char *const roles[TW_ROLES] = {"Driver", "Gunner"};
+    TwGame *game = app->game;
+    uint32_t role = TW_DRIVER;
+    if (insight->shape.layout == TW_LAYOUT_PAIRED) {
+        role = game->shown_network;
+        tw_ui_choice(&app->ui, "role", tw_box_inset(heading, 0, -2), roles, TW_ROLES, &role, NULL);
+        game->shown_network = (TwRole)role;
+    }
+    TwBrain brain;
+    tw_brain_init(&brain, &game->stage.crews[game->stage.tank], (TwRole)role, &(TwLesion){0});
+    brain.cues = insight->cues[role];
+    const TwNetworkLayout layout = tw_network_layout(&brain, box);
+    tw_draw_network(&app->canvas, &brain, &layout, &insight->tank, (TwPart){TW_PART_NONE, 0, 0});
+}
+
+static const char *why_no_thoughts(const TwStage *stage) {
+    if (!stage->battle) {
+        return "A replay holds what the tanks did, and not what their crews thought.";
+    }
+    if (!tw_stage_is_live(stage)) {
+        return "This is the past. The crew's thoughts return at the present moment.";
+    }
+    return stage->reel.now.fighters[stage->tank].hits_left == 0 ? "Destroyed." : NULL;
+}
+
+static void thoughts(TwApp *app, TwBox card) {
+    const TwStage *stage = &app->game->stage;
+    TwBox box = tw_ui_card(&app->ui, card, NULL);
+    TwBox heading = tw_cut_top(&box, 20, 6);
+    const TwBox corner = tw_cut_right(&heading, 132, 4);
+    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE,
+                    tw_stage_header(stage)->names[stage->tank]);
+    if (why_no_thoughts(stage)) {
+        tw_draw_paragraph(&app->canvas, box, TW_TEXT_NOTE, why_no_thoughts(stage));
+        return;
+    }
+    TwInsight insight;
+    tw_battle_insight(stage->battle, stage->tank, &insight);
+    if (insight.kind == TW_CREW_VETERAN) {
+        tw_draw_veteran_rules(&app->canvas, box, &insight.veteran);
+    } else if (insight.kind == TW_CREW_SCORPION) {
+        tw_draw_scorpion_senses(&app->canvas, box, &insight);
+    } else if (insight.kind == TW_CREW_IDLE) {
+        tw_draw_paragraph(&app->canvas, box, TW_TEXT_NOTE, "It does nothing.");
+    } else if (insight.shape.neurons == TW_NEURONS_REFLEX) {
+        tw_draw_reflex_wiring(&app->canvas, box, &insight.reflex);
+    } else {
+        networks(app, corner, box, &insight);
+    }
+}
+
+static void post(TwApp *app, TwBox card) {
+    static const char *const posts[TW_POSTS] = {"Both", "Drive", "Shoot"};
+    TwPilot *pilot = &app->game->stage.pilot;
+    TwBox row = tw_ui_card(&app->ui, card, NULL);
+    const bool decided = tw_battle_outcome(app->game->stage.battle).ending != TW_ENDING_NOT_YET;
+    const char *label = decided ? "Next" : pilot->aboard ? "Hand back" : "Take over";
+    if (decided || !app->game->challenged) {
+        tw_action_button(app, tw_cut_left(&row, 92, 8), "take-over",
+                         (TwButton){.label = label, .emphasis = TW_BUTTON_MAIN});
+    }
+    uint32_t choice = pilot->post;
+    tw_ui_choice(&app->ui, "post", row, posts, TW_POSTS, &choice,
+                 tw_action_tip(tw_action("post")).text);
+    pilot->post = (TwPost)choice;
+}
+
+void tw_battle_panels(TwApp *app, TwBox box) {
+    if (app->game->stage.battle) {
+        post(app, tw_cut_top(&box, TW_ROW + 18, TW_GAP));
+    }
+    if (app->game->stage.reel.replay) {
+        scoreboard(app, &box);
+        thoughts(app, box);
+    }
+}

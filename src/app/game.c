@@ -1,0 +1,168 @@
+#include "app/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/arena_file.h"
+#include "store/replay_file.h"
+#include "view/battle_view.h"
+
+#define PLAYED_WIDTH 170.0f /* units across the view of a person in a large arena */
+
+TwGame *tw_game_create(void) {
+    static const struct {
+        uint32_t team, tanks;
+        const char *crew;
+    } first[] = {
+        {0, 2, ""}, {0, 1, "veteran"}, {1, 1, "veteran"}, {1, 1, "scorpion"}, {1, 1, "reflex"}};
+    TwGame *game = tw_alloc(1, sizeof *game);
+    for (size_t i = 0; i < TW_COUNT(first); i++) {
+        TwSquad *squad = &game->setup.squads[game->setup.squad_count++];
+        *squad = (TwSquad){.team = first[i].team, .tanks = first[i].tanks, .of_a_run = i == 0};
+        tw_text_copy(squad->label, sizeof squad->label, i == 0 ? "this run" : first[i].crew);
+        tw_text_copy(squad->source.text, sizeof squad->source.text, first[i].crew);
+    }
+    tw_arena_load(&game->setup.arena, "maze", &(TwError){""});
+    tw_editor_open(&game->editor, &game->setup.arena);
+    return game;
+}
+
+void tw_game_destroy(TwGame *game) {
+    tw_stage_free(&game->stage);
+    tw_draft_free(&game->editor.draft);
+    tw_shelf_free(&game->shelf);
+    free(game);
+}
+
+void tw_game_forget_run(TwGame *game) {
+    game->challenged = game->beaten = 0;
+    game->knows_beaten = false;
+}
+
+bool tw_game_reports(TwApp *app, bool done, const TwError *error) {
+    if (!done) {
+        tw_notice_alarm(&app->notice, error);
+    }
+    return done;
+}
+
+static void raise_curtain(TwApp *app) {
+    TwGame *game = app->game;
+    game->staged++;
+    game->challenged = 0;
+    game->starts_at = 0;
+    game->camera = (TwCamera){0};
+    if (app->screen != TW_SCREEN_BATTLE) {
+        const TwScreenId screen = app->screen;
+        tw_app_go(app, TW_SCREEN_BATTLE);
+        app->came_from = screen;
+        app->paused = false;
+    }
+}
+
+void tw_game_stage(TwApp *app, const TwBattleDef *def, const char *const *names) {
+    const TwPost post = app->game->stage.pilot.post;
+    tw_stage_battle(&app->game->stage, def, names);
+    app->game->stage.pilot.post = post;
+    raise_curtain(app);
+}
+
+void tw_game_play_back(TwApp *app, const char *path) {
+    TwError error;
+    TwReplay *replay = tw_replay_load(path, &error);
+    if (tw_game_reports(app, replay != NULL, &error)) {
+        tw_stage_replay(&app->game->stage, replay);
+        raise_curtain(app);
+    }
+}
+
+TwBattleDef tw_game_battle_in(const TwApp *app, const TwArena *arena) {
+    const TwEvolution *evolution = tw_app_evolution(app);
+    const uint32_t latest = evolution->history.generations;
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, latest ? latest : 1);
+    return (TwBattleDef){.arena = arena,
+                         .rules = settings.rules,
+                         .battle = settings.battle,
+                         .key = tw_random_key(evolution->seed, TW_FOR_SHOW, 1, app->game->staged)};
+}
+
+bool tw_game_is_steered(const TwApp *app) {
+    const TwStage *stage = &app->game->stage;
+    return app->screen == TW_SCREEN_BATTLE && stage->pilot.aboard && !app->paused &&
+           app->dialog == TW_DIALOG_NONE;
+}
+
+void tw_game_board(TwApp *app) {
+    TwGame *game = app->game;
+    TwStage *stage = &game->stage;
+    const TwArena *arena = &tw_stage_header(stage)->arena;
+    tw_reel_seek(&stage->reel, UINT32_MAX);
+    stage->pilot = (TwPilot){.aboard = true, .post = stage->pilot.post};
+    game->camera.closeness = tw_greater(
+        game->camera.closeness, log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
+    app->paused = false;
+    app->speed = app->speed > 1 ? 0 : app->speed;
+}
+
+bool tw_game_drop(TwApp *app, const char *path) {
+    if (tw_path_ends_in(path, TW_REPLAY_SUFFIX)) {
+        tw_game_play_back(app, path);
+        return true;
+    }
+    if (app->screen != TW_SCREEN_EDITOR || !tw_path_ends_in(path, ".ini")) {
+        return false;
+    }
+    TwArena arena;
+    TwError error;
+    if (tw_game_reports(app, tw_arena_load(&arena, path, &error), &error)) {
+        tw_editor_open(&app->game->editor, &arena);
+    }
+    return true;
+}
+
+void tw_game_status(const TwApp *app, TwBuffer *out) {
+    const TwGame *game = app->game;
+    const TwStage *stage = &game->stage;
+    const TwDraft *draft = &game->editor.draft;
+    tw_buffer_printf(out,
+                     "staged = %u\nchallenged = %u\nbeaten = %u\nwalls = %u\nzones = %u\n"
+                     "usable = %d\n",
+                     game->staged, game->challenged, game->beaten, draft->arena.wall_count - 1,
+                     draft->arena.zone_count, draft->usable);
+    if (!stage->reel.replay) {
+        return;
+    }
+    const TwFighter *fighter = &stage->reel.now.fighters[stage->tank];
+    uint32_t waves = 0;
+    if (stage->battle) {
+        tw_battle_waves(stage->battle, &waves);
+    }
+    tw_buffer_printf(out,
+                     "replay = %d\nfighters = %u\nfighter = %u\naboard = %d\npost = %d\n"
+                     "pose = %g %g %g\nturret = %g\nshots = %u\nwaves = %u\nverdict = %s\n",
+                     !stage->battle, stage->reel.now.tanks, stage->tank, stage->pilot.aboard,
+                     stage->pilot.post, fighter->pose.x, fighter->pose.y, fighter->pose.heading,
+                     fighter->pose.turret, fighter->shots, waves,
+                     tw_battle_verdict(&stage->reel).text);
+}
+
+void tw_game_tabs(TwApp *app, TwBox *row) {
+    static const TwScreenId screens[] = {TW_SCREEN_BATTLE, TW_SCREEN_TEAMS, TW_SCREEN_GAUNTLET};
+    static const char *const labels[] = {"Field", "Teams", "Gauntlet"};
+    uint32_t shown = 0;
+    while (shown + 1 < TW_COUNT(screens) && screens[shown] != app->screen) {
+        shown++;
+    }
+    const TwBox box = tw_cut_left(row, 206, TW_GAP);
+    tw_draw_box(&app->canvas, tw_box_inset(box, -1, -1), 7, TW_INK_CONTROL);
+    if (tw_ui_choice(&app->ui, "page", box, labels, TW_COUNT(labels), &shown, NULL)) {
+        tw_app_go(app, screens[shown]);
+    }
+}
+
+void tw_game_button(TwApp *app, TwBox *row, const char *action, const char *label,
+                    TwEmphasis emphasis) {
+    tw_action_button(app, tw_cut_right(row, tw_ui_button_width(&app->ui, label) + 2, 6), action,
+                     (TwButton){.label = label, .emphasis = emphasis});
+}

@@ -1,0 +1,27 @@
+/* Draws a battle. Whatever else belongs on the ground goes between the two halves. */
+#ifndef TW_VIEW_BATTLE_VIEW_H
+#define TW_VIEW_BATTLE_VIEW_H
+
+#include "view/camera.h"
+#include "view/reel.h"
+#include "view/text.h"
+
+/* The floor, and the scorch marks. */
+void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReel *reel);
+
+/* Walls, tanks, shells, explosions and health bars. */
+void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReel *reel);
+
+void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
+
+/* An arena with its start zones, each in the colour of its team. */
+void tw_draw_plan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena);
+TwBox tw_zone_box(const TwLens *lens, TwZone zone);
+
+/* The name of its colour, or its number if the colours have run out. */
+TwPhrase tw_team_name(uint32_t team);
+
+/* Such as "Blue wins". Empty while the battle is undecided at the reel's step. */
+TwPhrase tw_battle_verdict(const TwReel *reel);
+
+#endif

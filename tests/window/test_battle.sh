@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Watching a battle, joining it, setting one up, its replay, and the gauntlet.
+# shellcheck source=tests/window/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+succeeds train --recipe "$quick" --seed 5 --set generations=6 --out "$data/runs/rival"
+launch --recipe "$quick" --seed 3 --paused --arena open
+press F8 space
+expect fighters 6
+
+# Each kind of crew has an overlay.
+looks_other_than() { screenshot now.ppm && ! cmp -s <(field "$1") <(field now.ppm); }
+field() { convert "$1" -crop 900x540+20+90 ppm:-; }
+press period
+for tank in 1 2 4 5; do
+    click "fighter.$tank"
+    expect fighter "$tank"
+    screenshot before.ppm
+    press o
+    eventually looks_other_than before.ppm
+    press o
+done
+waves=$(value waves)
+click field 50 50
+expect waves $((waves + 1))
+
+# At the helm, the keys that steer do nothing else.
+press Tab Return
+expect aboard 1
+expect fighter 0
+hover field 50 10
+shots=$(value shots)
+press space
+reaches shots $((shots + 1))
+changes turret "$(value turret)"
+pose=$(value pose)
+send 1 keydown s
+changes pose "$pose"
+xdotool keyup s
+press r c
+expect post 1
+expect paused 0
+expect saves 0
+expect run 1
+press Return
+expect aboard 0
+
+# Teams of a saved run's generation and a scripted crew; then the refusals.
+press shift+F8
+click remove.4
+click remove.3
+click crew.1
+click menu.rival
+enter generation.1 99
+press Return
+expect notice '*99*'
+enter generation.1 3
+enter tanks.2 127
+press Return
+expect notice '130 tanks are over the limit*'
+enter tanks.2 4
+press Escape Return
+expect screen battle
+expect fighters 7
+
+# A replay plays back to the same end, in the window and in render.
+press plus plus plus plus plus plus plus
+expect verdict '?*'
+verdict=$(value verdict)
+press ctrl+s
+expect notice 'Saved in*.twr'
+replay=$(echo "$data"/replays/*.twr)
+press space
+click replays
+click "menu.$(basename "$replay" .twr)"
+expect replay 1
+expect side_step 0
+expect verdict ''
+press space
+expect verdict "$verdict"
+staged=$(value staged)
+drop "$replay"
+expect staged $((staged + 1))
+echo damaged >bad.twr
+drop "$scratch/bad.twr"
+expect notice '*bad.twr*'
+succeeds render "$replay" --steps 0 --out first.png
+succeeds render "$replay" --steps 1000000 --out last.png
+cmp -s first.png last.png && fail "the replay does not move"
+succeeds render "$replay" --steps 6 --width 320 --out replay.gif
+exits 1 render bad.twr --out bad.png
+exits 2 render "$replay" essay --out bad.png
+
+# The gauntlet starts with the first champion.
+press Escape F9 Return
+expect challenged 1
+expect aboard 1
+folder=$(value folder)
+press m
+quit
+
+# What was beaten, and the mute key, are remembered. Sound reaches a device once it is back on.
+printf 'beaten = 1\n' >"$folder/gauntlet.ini"
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw launch "$folder" --paused
+press F9
+expect beaten 1
+expect mute on
+press Return
+expect challenged 1
+hover field
+xdotool mousedown 1
+reaches shots 1
+[[ ! -e sound.raw ]] || fail "a muted game made a sound"
+press m
+is_audible() { [[ -e sound.raw && $(tr -d '\0' <sound.raw | wc -c) -gt 1000 ]]; }
+eventually is_audible
+xdotool mouseup 1
+quit
