@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "baseline/fight.h"
+#include "cli/battle_costs.h"
 #include "cli/frame_costs.h"
 #include "cli/json.h"
 #include "cli/options.h"
@@ -12,6 +13,7 @@ enum {
     SECONDS,
     STEPS,
     FRAMES,
+    BATTLES,
 };
 
 static const TwOption OPTIONS[] = {
@@ -21,6 +23,7 @@ static const TwOption OPTIONS[] = {
                "length of a fight; shorter ones give a quick, rough look", "4000", 1,
                TW_PLAIN_STEPS, false},
     [FRAMES] = {"frames", TW_OPTION_FLAG, .help = "measure only the window's frames"},
+    [BATTLES] = {"battles", TW_OPTION_FLAG, .help = "measure only a battle of 128 tanks"},
 };
 
 static void describe_row(TwJson *json, const char *key, const TwSpeedDef *def,
@@ -110,20 +113,34 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     fprintf(stderr, "Measuring for about %.0f seconds...\n", def.seconds);
     TwSpeeds speeds;
     TwFrameCosts frames = {0};
-    const bool whole = !arguments->options[FRAMES].given;
-    const bool measured = (!whole || tw_measure_speeds(&def, &speeds, error)) &&
-                          tw_measure_frames(arguments, def.seconds, &frames, error);
+    TwBattleCost battles[TW_BATTLE_COSTS];
+    const bool whole = !arguments->options[FRAMES].given && !arguments->options[BATTLES].given;
+    const bool with_frames = whole || arguments->options[FRAMES].given;
+    const bool with_battles = (whole && def.scaling) || arguments->options[BATTLES].given;
+    const bool measured =
+        (!whole || tw_measure_speeds(&def, &speeds, error)) &&
+        (!with_frames || tw_measure_frames(arguments, def.seconds, &frames, error));
+    if (measured && with_battles) {
+        tw_measure_battles(def.seed, recipe.first.rules.steps, def.seconds / (whole ? 4 : 1),
+                           battles);
+    }
     if (measured && arguments->json) {
         TwJson json = {0};
         tw_json_object(&json, NULL);
         if (whole) {
             describe_speeds(&json, &def, &speeds);
         }
+        if (with_battles) {
+            tw_describe_battles(&json, battles);
+        }
         tw_describe_frames(&json, &frames);
         tw_json_end(&json);
     } else if (measured) {
         if (whole) {
             print_speeds(&def, &speeds);
+        }
+        if (with_battles) {
+            tw_print_battles(battles);
         }
         tw_print_frames(&frames);
     }
@@ -139,7 +156,8 @@ const TwCommand TW_COMMAND_BENCH = {
         "Times the same classic generation on every instruction set, on 1, 2 and all cores,\n"
         "against a plain double-precision model of the rules. --isa and --threads keep to one\n"
         "of each. --arena measures that arena and leaves out the figures for scaling.\n"
-        "Then it times a frame of each screen of the window, in a build that has one.",
+        "Then it times a battle of 128 tanks, and a frame of each screen of the window, in a\n"
+        "build that has one.",
     .example = "tankwars bench --threads 1 --json",
     .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_JSON,
     .options = OPTIONS,

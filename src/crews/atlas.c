@@ -7,7 +7,6 @@
 
 #define SMALLEST_CELL 2.0f
 #define MAX_CELLS 400000.0f
-#define POST_SPACING 24.0f
 
 static TwZone bounds_of(const TwPoint *points, uint32_t count) {
     TwZone bounds = {points[0], points[0]};
@@ -117,8 +116,8 @@ static uint32_t post_in(const TwAtlas *atlas, TwZone block) {
 }
 
 static void place_posts(TwAtlas *atlas) {
-    const uint32_t across = (uint32_t)(atlas->arena.width / POST_SPACING) + 1;
-    const uint32_t up = (uint32_t)(atlas->arena.height / POST_SPACING) + 1;
+    const uint32_t across = (uint32_t)(atlas->arena.width / TW_POST_SPACING) + 1;
+    const uint32_t up = (uint32_t)(atlas->arena.height / TW_POST_SPACING) + 1;
     const TwPoint size = {atlas->arena.width / (float)across, atlas->arena.height / (float)up};
     atlas->posts = tw_alloc((size_t)across * up, sizeof *atlas->posts);
     for (uint32_t block = 0; block < across * up; block++) {

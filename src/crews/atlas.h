@@ -11,6 +11,12 @@
 
 #define TW_NO_EDGE UINT16_MAX
 
+enum {
+    TW_POST_SPACING = 24,
+    TW_MAX_POSTS =
+        (TW_ARENA_MAX_SIDE / TW_POST_SPACING + 1) * (TW_ARENA_MAX_SIDE / TW_POST_SPACING + 1),
+};
+
 typedef struct TwAtlas {
     TwArena arena;
     TwEdge edges[TW_ARENA_MAX_CORNERS];

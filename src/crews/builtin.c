@@ -31,6 +31,10 @@ bool tw_crew_builtin(const char *name, TwCrew *crew) {
         tw_crew_copy_seat(crew, tw_crew_essay());
         return true;
     }
+    if (strcasecmp(name, "champion") == 0) {
+        tw_crew_copy_seat(crew, tw_crew_champion());
+        return true;
+    }
     const TwTemperament *temperament = tw_temperament_named(name);
     if (temperament) {
         tw_reflex_crew(crew, temperament);

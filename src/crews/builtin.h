@@ -7,6 +7,9 @@
 /* The mean genes of the essay's final populations, from its appendix 9.2. */
 TwSeat tw_crew_essay(void);
 
+/* What the warrior recipe evolved. */
+TwSeat tw_crew_champion(void);
+
 /* The built-in crews that have genes: "essay", "champion", the reflex vehicles, and "idle", whose
  * weights are all zero. Ignores letter case. */
 bool tw_crew_builtin(const char *name, TwCrew *crew);

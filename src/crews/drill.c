@@ -18,6 +18,15 @@ TwEyes tw_eyes(float degrees, float range, bool by_distance) {
     return eyes;
 }
 
+bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwPoint way = tw_way(here, place);
+    const float distance = tw_length(way);
+    return tw_dot(tw_direction(situation->self->pose.turret), way) >= eyes->cosine * distance &&
+           distance <= eyes->range &&
+           !tw_atlas_hides(situation->atlas, here, place, &(uint16_t){TW_NO_EDGE});
+}
+
 uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation) {
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint gun = tw_direction(situation->self->pose.turret);

@@ -26,6 +26,8 @@ typedef struct TwEyes {
 
 TwEyes tw_eyes(float degrees, float range, bool by_distance);
 
+bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place);
+
 /* An enemy in view with no wall between the two centres, or TW_NOBODY. */
 uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation);
 

@@ -1,12 +1,14 @@
 #include "crews/veteran.h"
 
+#include <string.h>
+
 #include "sim/plane.h"
 
 #define ARRIVED 3.0f
 #define NEAR_GOAL 8.0f /* close enough, as another tank may be standing on it */
 #define BESIDE_MATE 16.0f
 #define GIVE_WAY_WITHIN 15.0f
-#define SWEEP_ANGLE 1.5f /* radians either side of the way ahead */
+#define SWEEP_ANGLE 0.7f /* radians either side of the way ahead */
 
 enum {
     STARTLED_STEPS = 40, /* enough for half a turn of the gun */
@@ -14,6 +16,7 @@ enum {
     STEPS_BETWEEN_PLANS = 20,
     STEPS_FOR_A_LEG = 400,
     SETBACKS_OF_A_GOAL = 3,
+    POSTS_SURVEYED = 2,   /* in one step */
     POSTS_TRIED = 8,      /* in one step */
     POST_STRIDE = 104729, /* a prime above any number of posts, so all come up in turn */
 };
@@ -135,14 +138,39 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRad
     return veteran->shown.rule == TW_VETERAN_ASSIST && veteran->has_goal;
 }
 
+/* Crosses off a post or two, if they are in view. */
+static void survey(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+    const TwAtlas *atlas = situation->atlas;
+    for (uint32_t i = 0; i < POSTS_SURVEYED && atlas->post_count > 0; i++) {
+        const uint32_t post = veteran->surveyed = (veteran->surveyed + 1) % atlas->post_count;
+        radio->seen[post] =
+            radio->seen[post] ||
+            tw_eyes_see(&veteran->eyes, situation, tw_atlas_middle(atlas, atlas->posts[post]));
+    }
+}
+
+/* The next in turn that the team has not seen. Once it has seen them all, it starts again. */
+static uint32_t next_post(TwRadio *radio, uint32_t count) {
+    for (uint32_t left = count; left > 0; left--) {
+        radio->post = (radio->post + POST_STRIDE) % count;
+        if (!radio->seen[radio->post]) {
+            radio->seen[radio->post] = true;
+            return radio->post;
+        }
+    }
+    memset(radio->seen, 0, count * sizeof *radio->seen);
+    return radio->post = (radio->post + POST_STRIDE) % count;
+}
+
 /* Rule 5. */
 static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwAtlas *atlas = situation->atlas;
     for (uint32_t i = 0; i < POSTS_TRIED && !veteran->has_goal && atlas->post_count > 0; i++) {
-        radio->next_post = radio->has_post ? (radio->next_post + POST_STRIDE) % atlas->post_count
-                                           : tw_random_below(&veteran->random, atlas->post_count);
-        radio->has_post = true;
-        veteran->goal = tw_atlas_middle(atlas, atlas->posts[radio->next_post]);
+        if (!radio->has_post) {
+            radio->post = tw_random_below(&veteran->random, atlas->post_count);
+            radio->has_post = true;
+        }
+        veteran->goal = tw_atlas_middle(atlas, atlas->posts[next_post(radio, atlas->post_count)]);
         if (tw_apart(veteran->goal, tw_centre(situation->self->pose)) > NEAR_GOAL) {
             plan(veteran, situation);
         }
@@ -239,6 +267,7 @@ TwOrders tw_veteran_decide(TwVeteran *veteran, const TwSituation *situation, TwR
     const bool assisting = assist(veteran, situation, radio, sightings);
     keep_route(veteran, situation);
     veteran->shown.rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
+    survey(veteran, situation, radio);
     take_next_waypoint(veteran, situation, radio);
     return drive(veteran, situation);
 }

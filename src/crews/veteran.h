@@ -7,9 +7,10 @@
 
 /* What the veterans of a team share. Start from {0}. */
 typedef struct TwRadio {
-    uint32_t next_post;
+    uint32_t post; /* the waypoint last given out */
     bool has_post;
-    /* Who sees an enemy in this step, and where that is. */
+    bool seen[TW_MAX_POSTS];
+    /* Who sees an enemy in this step. */
     uint32_t caller_count;
     uint8_t callers[TW_MAX_TANKS];
 } TwRadio;
@@ -29,7 +30,8 @@ typedef struct TwVeteran {
     uint32_t setbacks; /* jams since the goal was set */
     uint32_t steps_on_leg;
     uint32_t planned_at;
-    float sweep; /* 1 or -1: which way the gun searches */
+    uint32_t surveyed; /* the post that it last looked for */
+    float sweep;       /* 1 or -1: which way the gun searches */
 } TwVeteran;
 
 void tw_veteran_init(TwVeteran *veteran, const TwBattleRules *rules, uint64_t key);

@@ -1,0 +1,130 @@
+#include "support/battles.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/deploy.h"
+#include "sim/generator.h"
+#include "store/arena_file.h"
+#include "support/fights.h"
+#include "support/scratch.h"
+
+Skirmish *skirmish_in(const char *arena) {
+    TwError error;
+    Skirmish *skirmish = tw_alloc(1, sizeof *skirmish);
+    assert_works(tw_arena_load(&skirmish->arena, arena, &error));
+    skirmish->def = (TwBattleDef){.arena = &skirmish->arena,
+                                  .rules = quiet_rules(),
+                                  .battle = tw_battle_rules_default(),
+                                  .entries = skirmish->entries,
+                                  .poses = skirmish->poses};
+    return skirmish;
+}
+
+void add_tank(Skirmish *skirmish, const char *crew, uint32_t team, TwPose pose) {
+    const uint32_t tank = skirmish->def.tanks++;
+    assert_true(tank < TW_COUNT(skirmish->crews));
+    assert_true(tw_contender_builtin(crew, &skirmish->crews[tank]));
+    skirmish->entries[tank] = tw_contender_entry(&skirmish->crews[tank], team);
+    skirmish->poses[tank] = pose;
+}
+
+void add_box(Skirmish *skirmish, TwPoint low, TwPoint high) {
+    TwError error;
+    const TwPoint corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    assert_works(tw_arena_add_wall(&skirmish->arena, corners, 4, &error));
+}
+
+static void draw_crews(Skirmish *skirmish, TwRandom *random) {
+    for (size_t i = 0; i < TW_COUNT(skirmish->crews); i++) {
+        TwContender *each = &skirmish->crews[i];
+        if (i < tw_builtin_crew_count()) {
+            assert_true(tw_contender_builtin(tw_builtin_crew_at(i)->name, each));
+            continue;
+        }
+        TwShape shape = random_shape(random);
+        shape.battle_senses = shape.layout == TW_LAYOUT_PAIRED && i % 2 == 0;
+        if (i + 1 == TW_COUNT(skirmish->crews)) {
+            shape =
+                (TwShape){.layout = TW_LAYOUT_SINGLE, .neurons = TW_NEURONS_REFLEX, .hidden = 2};
+        }
+        const float size = tw_random_below(random, 4) == 0 ? 1e30f : 2.0f;
+        each->crew = random_crew(random, shape, -size, size);
+    }
+}
+
+Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
+    TwError error;
+    Skirmish *skirmish = skirmish_in("small");
+    TwBattleDef *def = &skirmish->def;
+    if (variety % 3 == 0) {
+        const TwGeneratorDef generated = {tw_random_bits(random), 260, 120, 1};
+        assert_works(tw_arena_generate(&skirmish->arena, &generated, &error));
+        def->tanks = 10 + tw_random_below(random, 20);
+    } else {
+        TwArena *arena = random_arena(random, variety);
+        skirmish->arena = *arena;
+        free(arena);
+        def->tanks = 2 + tw_random_below(random, 8);
+    }
+    assert_works(tw_deploy_check(&skirmish->arena, def->tanks, &error));
+    def->poses = NULL;
+    def->key = tw_random_bits(random);
+    def->rules = tw_rules_classic();
+    def->rules.vision_range = tw_random_uniform(random, 30, 200);
+    def->battle.hits = 1 + tw_random_below(random, 12);
+    def->battle.shells = 1 + tw_random_below(random, TW_MAX_SHELLS);
+    def->battle.reload = 1 + tw_random_below(random, 20);
+    draw_crews(skirmish, random);
+    const uint32_t teams = 2 + tw_random_below(random, def->tanks - 1);
+    for (uint32_t tank = 0; tank < def->tanks; tank++) {
+        const TwContender *crew =
+            &skirmish->crews[tw_random_below(random, TW_COUNT(skirmish->crews))];
+        skirmish->entries[tank] = tw_contender_entry(crew, tank % teams);
+    }
+    return skirmish;
+}
+
+const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps) {
+    for (; steps > 0; steps--) {
+        tw_battle_step(battle);
+    }
+    return tw_battle_frame(battle);
+}
+
+TwInsight insight_of(const TwBattle *battle, uint32_t tank) {
+    TwInsight insight;
+    tw_battle_insight(battle, tank, &insight);
+    return insight;
+}
+
+TwContestResult contest_of(TwEngine *engine, const char *arena, const char *first,
+                           const char *second, TwContest contest) {
+    Skirmish *skirmish = skirmish_in(arena);
+    add_tank(skirmish, first, 0, (TwPose){0});
+    add_tank(skirmish, second, 1, (TwPose){0});
+    contest.arena = &skirmish->arena;
+    contest.rules = tw_rules_classic();
+    contest.battle = skirmish->def.battle;
+    contest.crew_count = 2;
+    contest.crews = skirmish->crews;
+    TwContestResult result;
+    assert_true(tw_contest_play(&contest, engine, &result));
+    free(skirmish);
+    return result;
+}
+
+int start_plain_engine(void **state) {
+    TwError error;
+    *state = tw_engine_create(&(TwEngineDef){.threads = 1, .test_every_edge = true}, &error);
+    return *state ? 0 : 1;
+}
+
+int stop_engine(void **state) {
+    tw_engine_destroy(*state);
+    return 0;
+}
+
+uint32_t test_size(uint32_t quick, uint32_t full) {
+    return getenv("TW_TEST_FULL") ? full : quick;
+}
