@@ -130,13 +130,43 @@ static void place_posts(TwAtlas *atlas) {
     }
 }
 
+/* Those that a rectangle spans, in x and in y. */
+typedef struct Bands {
+    uint32_t first[2], last[2];
+} Bands;
+
+static uint32_t band_at(float place, float side) {
+    return (uint32_t)tw_bounded(place * (TW_ATLAS_BANDS / side), 0.0f, TW_ATLAS_BANDS - 1);
+}
+
+static Bands bands_of(const TwAtlas *atlas, TwZone box) {
+    const TwArena *arena = &atlas->arena;
+    return (Bands){{band_at(box.low.x, arena->width), band_at(box.low.y, arena->height)},
+                   {band_at(box.high.x, arena->width), band_at(box.high.y, arena->height)}};
+}
+
+/* The outer wall is left out: it hides nothing inside it. */
+static void sort_walls(TwAtlas *atlas) {
+    const TwArena *arena = &atlas->arena;
+    for (uint32_t w = 1; w < arena->wall_count; w++) {
+        atlas->bounds[w] = bounds_of(arena->corners + arena->walls[w].first, arena->walls[w].count);
+        const Bands bands = bands_of(atlas, atlas->bounds[w]);
+        for (uint32_t i = 0; i < 2 * TW_ATLAS_BANDS; i++) {
+            const uint32_t axis = i % 2;
+            const uint32_t band = i / 2;
+            atlas->begun[axis][band].bits[w / 64] |= (uint64_t)(band >= bands.first[axis])
+                                                     << w % 64;
+            atlas->unended[axis][band].bits[w / 64] |= (uint64_t)(band <= bands.last[axis])
+                                                       << w % 64;
+        }
+    }
+}
+
 TwAtlas *tw_atlas_create(const TwArena *arena) {
     TwAtlas *atlas = tw_alloc(1, sizeof *atlas);
     atlas->arena = *arena;
     tw_arena_edges(arena, atlas->edges);
-    for (uint32_t w = 0; w < arena->wall_count; w++) {
-        atlas->bounds[w] = bounds_of(arena->corners + arena->walls[w].first, arena->walls[w].count);
-    }
+    sort_walls(atlas);
     const float side = sqrtf(arena->width * arena->height / MAX_CELLS);
     atlas->side = side > SMALLEST_CELL ? side : SMALLEST_CELL;
     atlas->columns = (uint32_t)(arena->width / atlas->side) + 2;
@@ -178,22 +208,53 @@ uint32_t tw_atlas_foothold(const TwAtlas *atlas, TwPoint point) {
     return best;
 }
 
+bool tw_atlas_has_room(const TwAtlas *atlas, TwPoint from, TwPoint to, float room) {
+    const TwPoint way = tw_way(from, to);
+    const uint32_t samples = (uint32_t)(tw_length(way) / atlas->side) + 1;
+    for (uint32_t i = 1; i < samples; i++) {
+        const TwPoint point = tw_along(from, way, (float)i / (float)samples);
+        if (atlas->room[tw_atlas_cell(atlas, point)] < room) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The edge of a wall that crosses the line, or TW_NO_EDGE. */
+static uint16_t edge_across(const TwAtlas *atlas, uint32_t index, TwEdge line) {
+    const TwZone bounds = atlas->bounds[index];
+    const TwPoint way = tw_way(line.from, line.to);
+    const TwPoint size = tw_way(bounds.low, bounds.high);
+    const float aside = tw_cross_product(way, tw_way(line.from, tw_along(bounds.low, size, 0.5f)));
+    if (fabsf(aside) > 0.501f * (fabsf(way.x) * size.y + fabsf(way.y) * size.x)) {
+        return TW_NO_EDGE;
+    }
+    const TwWall wall = atlas->arena.walls[index];
+    for (uint16_t edge = wall.first; edge < wall.first + wall.count; edge++) {
+        if (tw_edges_cross(line, atlas->edges[edge])) {
+            return edge;
+        }
+    }
+    return TW_NO_EDGE;
+}
+
 bool tw_atlas_hides(const TwAtlas *atlas, TwPoint from, TwPoint to, uint16_t *suspect) {
     const TwEdge sight = {from, to};
     if (*suspect != TW_NO_EDGE && tw_edges_cross(sight, atlas->edges[*suspect])) {
         return true;
     }
-    const TwZone box = bounds_of((TwPoint[]){from, to}, 2);
-    for (uint32_t w = 0; w < atlas->arena.wall_count; w++) {
-        const TwZone *bounds = &atlas->bounds[w];
-        if ((box.high.x < bounds->low.x) + (box.low.x > bounds->high.x) +
-            (box.high.y < bounds->low.y) + (box.low.y > bounds->high.y)) {
-            continue;
+    const Bands bands = bands_of(atlas, bounds_of((TwPoint[]){from, to}, 2));
+    for (uint32_t word = 0; 64 * word < atlas->arena.wall_count; word++) {
+        uint64_t walls = UINT64_MAX;
+        for (int axis = 0; axis < 2; axis++) {
+            walls &= atlas->begun[axis][bands.last[axis]].bits[word] &
+                     atlas->unended[axis][bands.first[axis]].bits[word];
         }
-        const TwWall wall = atlas->arena.walls[w];
-        for (uint16_t e = wall.first; e < wall.first + wall.count; e++) {
-            if (tw_edges_cross(sight, atlas->edges[e])) {
-                *suspect = e;
+        for (; walls != 0; walls &= walls - 1) {
+            const uint16_t edge =
+                edge_across(atlas, 64 * word + (uint32_t)__builtin_ctzll(walls), sight);
+            if (edge != TW_NO_EDGE) {
+                *suspect = edge;
                 return true;
             }
         }

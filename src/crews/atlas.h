@@ -12,15 +12,22 @@
 #define TW_NO_EDGE UINT16_MAX
 
 enum {
+    TW_ATLAS_BANDS = 64,
     TW_POST_SPACING = 24,
     TW_MAX_POSTS =
         (TW_ARENA_MAX_SIDE / TW_POST_SPACING + 1) * (TW_ARENA_MAX_SIDE / TW_POST_SPACING + 1),
 };
 
+typedef struct TwWallSet {
+    uint64_t bits[(TW_ARENA_MAX_WALLS + 63) / 64];
+} TwWallSet;
+
 typedef struct TwAtlas {
     TwArena arena;
     TwEdge edges[TW_ARENA_MAX_CORNERS];
     TwZone bounds[TW_ARENA_MAX_WALLS];
+    /* For x and for y, and each band: the walls that begin no later, and that end no earlier. */
+    TwWallSet begun[2][TW_ATLAS_BANDS], unended[2][TW_ATLAS_BANDS];
     /* A grid of square cells, whose outermost ones never have room. */
     float side;
     uint32_t columns, rows;
@@ -39,8 +46,11 @@ TwPoint tw_atlas_middle(const TwAtlas *atlas, uint32_t cell);
 /* The nearest cell in which a tank fits and that no wall hides; 0 if there is none nearby. */
 uint32_t tw_atlas_foothold(const TwAtlas *atlas, TwPoint point);
 
-/* As tw_arena_hides, but faster. `suspect` is the edge to try first, or TW_NO_EDGE, and becomes the
- * one that is in the way. */
+/* Whether all of a straight line but its ends is so far from the walls. */
+bool tw_atlas_has_room(const TwAtlas *atlas, TwPoint from, TwPoint to, float room);
+
+/* As tw_arena_hides for points inside the arena, but faster. `suspect` is the edge to try first, or
+ * TW_NO_EDGE, and becomes the one that is in the way. */
 bool tw_atlas_hides(const TwAtlas *atlas, TwPoint from, TwPoint to, uint16_t *suspect);
 
 /* Whether a tank can drive from any open place to any other. */

@@ -18,35 +18,41 @@ TwEyes tw_eyes(float degrees, float range, bool by_distance) {
     return eyes;
 }
 
-bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
-    const TwPoint here = tw_centre(situation->self->pose);
-    const TwPoint way = tw_way(here, place);
-    const float distance = tw_length(way);
-    return tw_dot(tw_direction(situation->self->pose.turret), way) >= eyes->cosine * distance &&
-           distance <= eyes->range &&
-           !tw_atlas_hides(situation->atlas, here, place, &(uint16_t){TW_NO_EDGE});
+/* Above 0 for a place in view, and the more the better. */
+static inline float worth_of(const TwEyes *eyes, TwPoint gun, TwPoint way) {
+    const float square = tw_dot(way, way);
+    const float ahead = tw_dot(gun, way) * fabsf(tw_dot(gun, way)); /* squared, with its sign */
+    const float inside = ahead / square - eyes->cosine * fabsf(eyes->cosine);
+    const float within = eyes->range * eyes->range - square;
+    if (eyes->by_distance) {
+        return within > 0.0f && inside > 0.0f ? within : 0.0f;
+    }
+    return within > 0.0f ? inside : 0.0f;
 }
 
-uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation) {
+bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
+    const TwPose *pose = &situation->self->pose;
+    return worth_of(eyes, tw_direction(pose->turret), tw_way(tw_centre(*pose), place)) > 0.0f &&
+           !tw_atlas_hides(situation->atlas, tw_centre(*pose), place, &(uint16_t){TW_NO_EDGE});
+}
+
+/* The last target goes first: it is likely to be the best again, and then few walls need a test. */
+uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+    const TwBattleFrame *frame = situation->frame;
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint gun = tw_direction(situation->self->pose.turret);
-    const float cone = eyes->cosine * fabsf(eyes->cosine);
     uint32_t best = TW_NOBODY;
-    float best_worth = -INFINITY;
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwFighter *other = &situation->frame->fighters[tank];
+    float best_worth = 0.0f;
+    for (uint32_t turn = last == TW_NOBODY; turn <= frame->tanks; turn++) {
+        const uint32_t tank = turn == 0 ? last : turn - 1;
+        const TwFighter *other = &frame->fighters[tank];
+        const TwPoint there = tw_centre(other->pose);
         if (other->team == situation->self->team || other->hits_left == 0) {
             continue;
         }
-        const TwPoint way = tw_way(here, tw_centre(other->pose));
-        const float ahead = tw_dot(gun, way) * fabsf(tw_dot(gun, way)); /* squared, with its sign */
-        const float square = tw_dot(way, way);
-        if (ahead < cone * square || square > eyes->range * eyes->range) {
-            continue;
-        }
-        const float worth = eyes->by_distance ? -square : ahead / square;
-        if (worth > best_worth && !tw_atlas_hides(situation->atlas, here, tw_centre(other->pose),
-                                                  &eyes->suspects[tank])) {
+        const float worth = worth_of(eyes, gun, tw_way(here, there));
+        if (worth > best_worth &&
+            !tw_atlas_hides(situation->atlas, here, there, &eyes->suspects[tank])) {
             best = tank;
             best_worth = worth;
         }

@@ -28,8 +28,9 @@ TwEyes tw_eyes(float degrees, float range, bool by_distance);
 
 bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place);
 
-/* An enemy in view with no wall between the two centres, or TW_NOBODY. */
-uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation);
+/* An enemy in view with no wall between the two centres, or TW_NOBODY. `last` is what it returned
+ * the step before. */
+uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last);
 
 /* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. */
 void tw_steer(TwOrders *orders, float turn);

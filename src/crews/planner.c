@@ -5,8 +5,10 @@
 #include "base/memory.h"
 #include "sim/plane.h"
 
-#define HASTE 1.4f   /* overrates the distance left: far fewer cells, for a slightly longer way */
-#define SQUEEZE 2.0f /* extra cost of a step, for each unit that it is short of a loose fit */
+#define HASTE 1.4f    /* overrates the distance left: far fewer cells, for a slightly longer way */
+#define SQUEEZE 2.0f  /* extra cost of a step, for each unit that it is short of a loose fit */
+#define BERTH 5.8f    /* from the centre of a parked tank */
+#define SHOVING 30.0f /* extra cost of a step within that */
 
 enum {
     LONGEST_LEG = 48 /* cells */
@@ -26,6 +28,7 @@ typedef struct Lead {
 
 struct TwPlanner {
     const TwAtlas *atlas;
+    const TwParked *parked;
     uint32_t search;
     Visit *visits;
     Lead *heap;
@@ -45,6 +48,16 @@ void tw_planner_destroy(TwPlanner *planner) {
         free(planner->heap);
         free(planner);
     }
+}
+
+bool tw_parked_block(const TwParked *parked, TwPoint from, TwPoint to) {
+    for (const TwPoint *place = parked->places; place < parked->places + parked->count; place++) {
+        if (tw_dot(tw_way(from, to), tw_way(from, *place)) >= 0.0f &&
+            tw_edge_distance_squared((TwEdge){from, to}, *place) < BERTH * BERTH) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void push(TwPlanner *planner, Lead lead) {
@@ -75,6 +88,7 @@ static uint32_t pop(TwPlanner *planner) {
 static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
     const TwAtlas *atlas = planner->atlas;
     const TwPoint here = tw_atlas_middle(atlas, cell);
+    const float toll = 1.0f + (tw_parked_block(planner->parked, here, here) ? SHOVING : 0.0f);
     for (int i = 0; i < 9; i++) {
         const int across = i % 3 - 1;
         const int up = i / 3 - 1;
@@ -82,7 +96,7 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
         Visit *visit = &planner->visits[next];
         const float cost =
             planner->visits[cell].cost + atlas->side * (across != 0 && up != 0 ? 1.4142f : 1.0f) *
-                                             (1.0f + SQUEEZE * (TW_LOOSE_FIT - atlas->room[next]));
+                                             (toll + SQUEEZE * (TW_LOOSE_FIT - atlas->room[next]));
         if (atlas->regions[next] != 0 &&
             (visit->search != planner->search || (!visit->settled && cost < visit->cost))) {
             *visit = (Visit){planner->search, cell, cost, false};
@@ -105,18 +119,6 @@ static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
     }
 }
 
-static bool has_room(const TwAtlas *atlas, TwPoint from, TwPoint to, float room) {
-    const TwPoint way = tw_way(from, to);
-    const uint32_t samples = (uint32_t)(tw_length(way) / atlas->side) + 1;
-    for (uint32_t i = 1; i < samples; i++) {
-        const TwPoint point = tw_along(from, way, (float)i / (float)samples);
-        if (atlas->room[tw_atlas_cell(atlas, point)] < room) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* The farthest cell of the way that a straight leg reaches with as much room as the way has. */
 static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
     const TwAtlas *atlas = planner->atlas;
@@ -126,7 +128,8 @@ static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
     for (uint32_t length = 1; length < LONGEST_LEG; length++) {
         const uint32_t next = planner->visits[last].towards_start;
         room = atlas->room[next] < room ? atlas->room[next] : room;
-        if (next == last || !has_room(atlas, from, tw_atlas_middle(atlas, next), room)) {
+        if (next == last || !tw_atlas_has_room(atlas, from, tw_atlas_middle(atlas, next), room) ||
+            tw_parked_block(planner->parked, from, tw_atlas_middle(atlas, next))) {
             break;
         }
         last = next;
@@ -134,7 +137,9 @@ static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
     return last;
 }
 
-bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, TwRoute *route) {
+bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParked *parked,
+                     TwRoute *route) {
+    planner->parked = parked;
     const TwAtlas *atlas = planner->atlas;
     uint32_t cell = tw_atlas_foothold(atlas, from);
     const uint32_t goal = tw_atlas_foothold(atlas, to);

@@ -5,6 +5,19 @@
 #include "crews/atlas.h"
 #include "crews/insight.h"
 
+enum {
+    TW_MAX_PARKED = 16
+};
+
+/* Tanks that stand still. A plan keeps clear of them if it can. */
+typedef struct TwParked {
+    uint32_t count;
+    TwPoint places[TW_MAX_PARKED];
+} TwParked;
+
+/* Whether a tank that drove along the line would come up against one. */
+bool tw_parked_block(const TwParked *parked, TwPoint from, TwPoint to);
+
 /* Working memory, for one thread. No plan depends on an earlier one. */
 typedef struct TwPlanner TwPlanner;
 
@@ -12,6 +25,7 @@ TwPlanner *tw_planner_create(const TwAtlas *atlas);
 void tw_planner_destroy(TwPlanner *planner);
 
 /* False, with an empty route, if there is no way. */
-bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, TwRoute *route);
+bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParked *parked,
+                     TwRoute *route);
 
 #endif

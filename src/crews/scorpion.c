@@ -35,13 +35,15 @@ TwScorpionInsight tw_scorpion_insight(const TwScorpion *scorpion, const TwPose *
 }
 
 /* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
-static void add_wave(const TwSituation *situation, const TwWave *wave, float margin,
+static void add_wave(const TwSituation *situation, const TwWave *wave, const TwGround *ground,
                      const TwScorpionSensor *sensors, float *felt) {
     const TwPoint here = tw_centre(situation->self->pose);
+    const float margin = tw_ground_margin(ground);
     uint16_t suspect = TW_NO_EDGE;
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
         const TwPoint place = sensors[i].place;
-        if (!sensors[i].active && fabsf(tw_apart(wave->origin, place) - wave->radius) <= margin &&
+        if (!sensors[i].active && felt[i] <= ground->rules.threshold &&
+            fabsf(tw_apart(wave->origin, place) - wave->radius) <= margin &&
             !tw_atlas_hides(situation->atlas, wave->origin, place, &suspect) &&
             !tw_atlas_hides(situation->atlas, here, place, &suspect)) {
             felt[i] += wave->intensity;
@@ -50,22 +52,15 @@ static void add_wave(const TwSituation *situation, const TwWave *wave, float mar
 }
 
 static void feel_waves(TwScorpion *scorpion, const TwSituation *situation, const TwGround *ground) {
-    const TwPoint here = tw_centre(situation->self->pose);
-    const float margin = tw_ground_margin(ground);
-    const float band = RING_RADIUS + margin;
+    const TwPassing *passing = &ground->passing[situation->tank];
+    if (passing->count == 0) {
+        return;
+    }
+    scorpion->shown = tw_scorpion_insight(scorpion, &situation->self->pose);
     float felt[TW_SCORPION_SENSORS] = {0};
-    bool placed = false;
-    for (const TwWave *wave = ground->waves; wave < ground->waves + ground->count; wave++) {
-        const TwPoint way = tw_way(wave->origin, here);
-        const float beyond = tw_dot(way, way) - wave->radius * wave->radius - band * band;
-        if (fabsf(beyond) > 2 * band * (wave->radius + band) || wave->source == situation->tank) {
-            continue;
-        }
-        if (!placed) {
-            scorpion->shown = tw_scorpion_insight(scorpion, &situation->self->pose);
-            placed = true;
-        }
-        add_wave(situation, wave, margin, scorpion->shown.sensors, felt);
+    for (uint32_t i = 0; i < passing->count; i++) {
+        add_wave(situation, &ground->waves[passing->waves[i]], ground, scorpion->shown.sensors,
+                 felt);
     }
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
         scorpion->shown.sensors[i].active |= felt[i] > ground->rules.threshold;
@@ -181,7 +176,7 @@ TwOrders tw_scorpion_decide(TwScorpion *scorpion, const TwSituation *situation,
             scorpion->shown.estimate = estimate;
         }
     }
-    scorpion->shown.target = tw_eyes_look(&scorpion->eyes, situation);
+    scorpion->shown.target = tw_eyes_look(&scorpion->eyes, situation, scorpion->shown.target);
     change_state(scorpion, situation, stirred);
     return act(scorpion, situation);
 }

@@ -2,17 +2,18 @@
 
 #include <string.h>
 
+#include "crews/traffic.h"
 #include "sim/plane.h"
 
 #define ARRIVED 3.0f
 #define NEAR_GOAL 8.0f /* close enough, as another tank may be standing on it */
 #define BESIDE_MATE 16.0f
-#define GIVE_WAY_WITHIN 15.0f
 #define SWEEP_ANGLE 0.7f /* radians either side of the way ahead */
 
 enum {
     STARTLED_STEPS = 40, /* enough for half a turn of the gun */
     SUSPICIOUS_STEPS = 120,
+    STEPS_BETWEEN_CHECKS = 6, /* of whether a leg is still clear, or can be skipped */
     STEPS_BETWEEN_PLANS = 20,
     STEPS_FOR_A_LEG = 400,
     SETBACKS_OF_A_GOAL = 3,
@@ -60,7 +61,7 @@ static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
 
 void tw_veteran_look(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const uint32_t before = veteran->shown.target;
-    veteran->shown.target = tw_eyes_look(&veteran->eyes, situation);
+    veteran->shown.target = tw_eyes_look(&veteran->eyes, situation, before);
     if (situation->self->was_hit) {
         feel_hit(veteran, situation);
     }
@@ -100,8 +101,9 @@ static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 static void plan(TwVeteran *veteran, const TwSituation *situation) {
+    const TwParked parked = tw_parked_mates(situation);
     veteran->has_goal = tw_planner_plan(situation->planner, tw_centre(situation->self->pose),
-                                        veteran->goal, &veteran->shown.route) &&
+                                        veteran->goal, &parked, &veteran->shown.route) &&
                         veteran->shown.route.count > 0;
     veteran->steps_on_leg = 0;
     veteran->planned_at = situation->frame->step;
@@ -177,16 +179,39 @@ static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation,
     }
 }
 
-/* Ticks off the points that it has reached, and gives up a goal that it cannot. */
+static void tick_off(TwVeteran *veteran) {
+    TwRoute *route = &veteran->shown.route;
+    route->count--;
+    memmove(route->points, route->points + 1, route->count * sizeof *route->points);
+    veteran->steps_on_leg = veteran->setbacks = 0;
+}
+
+/* Skips a point if it can, and drops a route that it was pushed off or that a tank now stands on.
+ */
+static void review_route(TwVeteran *veteran, const TwSituation *situation) {
+    TwRoute *route = &veteran->shown.route;
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwParked parked = tw_parked_mates(situation);
+    if (route->count > 1 && !tw_parked_block(&parked, here, route->points[1]) &&
+        tw_atlas_has_room(situation->atlas, here, route->points[1], TW_HULL_RADIUS)) {
+        tick_off(veteran);
+    } else if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
+               (tw_parked_block(&parked, here, route->points[0]) ||
+                !tw_atlas_has_room(situation->atlas, here, route->points[0], TW_HULL_HALF_WIDTH))) {
+        route->count = 0;
+    }
+}
+
+/* Also gives up a goal that it cannot reach. */
 static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     const TwPoint here = tw_centre(situation->self->pose);
     if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
-        route->count--;
-        for (uint32_t i = 0; i < route->count; i++) {
-            route->points[i] = route->points[i + 1];
-        }
-        veteran->steps_on_leg = veteran->setbacks = 0;
+        tick_off(veteran);
+    }
+    if (route->count > 0 &&
+        (situation->frame->step + situation->tank) % STEPS_BETWEEN_CHECKS == 0) {
+        review_route(veteran, situation);
     }
     if ((route->count <= 1 && tw_apart(here, veteran->goal) < NEAR_GOAL) ||
         ++veteran->steps_on_leg > STEPS_FOR_A_LEG) {
@@ -196,33 +221,6 @@ static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
     if (veteran->has_goal && route->count == 0) {
         plan(veteran, situation);
     }
-}
-
-/* Bends the way round the nearest tank that stands in it. Head on, both keep to the right. */
-static TwPoint give_way(const TwSituation *situation, TwPoint way) {
-    const TwPoint here = tw_centre(situation->self->pose);
-    const float length = tw_length(way);
-    const TwPoint ahead = {way.x / length, way.y / length};
-    float nearest = GIVE_WAY_WITHIN;
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwFighter *other = &situation->frame->fighters[tank];
-        const TwPoint apart = tw_way(here, tw_centre(other->pose));
-        const TwPoint local = {tw_dot(ahead, apart), tw_cross_product(ahead, apart)};
-        if (local.x <= 0.0f || local.x >= nearest || fabsf(local.y) > 2 * TW_HULL_RADIUS ||
-            other->team != situation->self->team || other->hits_left == 0) {
-            continue;
-        }
-        nearest = local.x;
-        const float first = local.y > -1.0f ? -1.0f : 1.0f;
-        for (int choice = 1; choice >= 0; choice--) {
-            const float side = choice == 0 ? first : -first;
-            const TwPoint round = tw_turned(
-                ahead, (TwPoint){0.7f * local.x, local.y + side * (2 * TW_HULL_RADIUS + 0.5f)});
-            const uint32_t cell = tw_atlas_cell(situation->atlas, tw_along(here, round, 1.0f));
-            way = situation->atlas->regions[cell] != 0 ? round : way;
-        }
-    }
-    return way;
 }
 
 /* Watches where an enemy was; else sweeps from side to side of the way ahead. */
@@ -249,10 +247,7 @@ static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
         veteran->has_goal = veteran->has_goal && ++veteran->setbacks % SETBACKS_OF_A_GOAL != 0;
     }
     if (!veteran->shown.unjamming && route->count > 0) {
-        const TwPoint way = tw_way(tw_centre(*pose), route->points[0]);
-        if (tw_dot(way, way) > 0.0f) {
-            tw_steer(&orders, tw_turn_to(pose->heading, give_way(situation, way)));
-        }
+        tw_drive_in_traffic(situation, route->points[0], &veteran->waited, &orders);
     }
     return orders;
 }

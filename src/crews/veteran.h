@@ -21,6 +21,7 @@ typedef struct TwVeteran {
     TwEyes eyes;
     TwGunnery gunnery;
     TwJam jam;
+    uint32_t waited;     /* steps, for other tanks to get out of the way */
     TwPoint shot_from;   /* the direction of the last hit */
     uint32_t startled;   /* steps left in which to turn to it */
     TwPoint suspicion;   /* where an enemy last was */

@@ -10,24 +10,42 @@
 #define TW_BLAST_ENERGY 3000.0f
 
 enum {
-    TW_MAX_WAVES = 8192 /* while there are this many, no more start */
+    TW_MAX_WAVES = 8192,  /* while there are this many, no more start */
+    TW_MAX_PASSING = 255, /* fronts that a tank feels at once */
 };
+
+/* The tanks that a wave's front may pass in the next few steps. */
+typedef struct TwAudience {
+    uint32_t steps_left;
+    uint64_t tanks[TW_MAX_TANKS / 64];
+} TwAudience;
+
+/* The waves whose fronts are at a tank. */
+typedef struct TwPassing {
+    uint16_t count;
+    uint16_t waves[TW_MAX_PASSING];
+} TwPassing;
 
 typedef struct TwGround {
     TwWaveRules rules;
     float kept; /* the share of a wave's energy that outlasts a step */
     float track_reach, blast_reach;
     TwWave *waves;
-    size_t count, capacity;
+    TwAudience *audiences; /* one a wave */
+    size_t count, capacity, audience_capacity;
+    TwPassing *passing; /* one a tank */
 } TwGround;
 
-void tw_ground_init(TwGround *ground, const TwWaveRules *rules);
+void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks);
 void tw_ground_free(TwGround *ground);
 
 void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
 
 /* Starts the waves of the step that led to this frame. */
 void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame);
+
+/* Fills in `passing`, for the tanks whose crews are scorpions. Call it at every step. */
+void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds);
 
 /* Moves every front on by a step. */
 void tw_ground_spread(TwGround *ground);

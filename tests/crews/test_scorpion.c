@@ -80,9 +80,10 @@ static void it_turns_to_a_click_and_goes_through_its_states(void **state) {
     tw_battle_stamp(battle, click);
     assert_true(steps_until(battle, TW_SCORPION_IDLE, 40) < 40);
     assert_int_equal(steps_until(battle, TW_SCORPION_MOVING, 40), 7);
+    const TwPoint way = tw_way(tw_centre(tw_battle_frame(battle)->fighters[0].pose), click);
     assert_int_equal(steps_until(battle, TW_SCORPION_IDLE, 99), 60);
     const TwPose pose = tw_battle_frame(battle)->fighters[0].pose;
-    assert_near(tw_turn_to(pose.heading, tw_way(tw_centre(pose), click)), 0, 0.6);
+    assert_near(tw_turn_to(pose.heading, way), 0, 0.6);
     assert_near(tw_length(insight_of(battle, 0).scorpion.estimate), 0, 0);
     /* Its own tracks have made waves all this while. */
     assert_int_equal(steps_until(battle, TW_SCORPION_WANDERING, 200), 100);

@@ -5,16 +5,14 @@
 #include "sim/kernel/neighbours.h"
 #include "sim/kernel/shoot.h"
 
-/* A destroyed tank waits here, out of the reach of every sense, while other lanes fight on. */
-#define LIMBO (-1e5f)
-
 LANE_INLINE void remember(Memory *memory, Mask lanes, Vectors shell_direction) {
     memory->from = pick_vectors(lanes, scaled(shell_direction, splat(-1.0f)), memory->from);
     memory->strength = pick(lanes, splat(1.0f), memory->strength);
 }
 
 static void deal_damage(const Field *field, Fighter *shooter, const Round *round) {
-    for (uint32_t index = 0; index < field->count; index++) {
+    for (uint32_t i = 0; i < round->ahead.count; i++) {
+        const uint32_t index = round->ahead.tanks[i];
         Fighter *victim = &field->fighters[index];
         const Mask named = below(magnitude(round->victim - (float)index), 0.5f);
         const Mask hurt = both(both(round->shell.hit_tank, named), above(victim->hits_left, 0.0f));
@@ -33,10 +31,10 @@ PHASE void fly_round(const Field *field, uint32_t owner, Round *round) {
     Shell *shell = &round->shell;
     const Rays body = advance_shell(shell);
     Floats nearest = shell_to_walls(shell, body, &field->def->terrain->shells);
-    for (uint32_t index = 0; index < field->count; index++) {
-        const Hull *hull = &field->tanks[index].hull;
-        if (any(shell_is_near(shell, hull)) && index != owner) {
-            const Floats distance = shell_to_hull(body, hull, nearest);
+    for (uint32_t i = 0; i < round->ahead.count; i++) {
+        const uint32_t index = round->ahead.tanks[i];
+        if (any(shell_is_near(shell, field->centres[index]))) {
+            const Floats distance = shell_to_hull(body, &field->tanks[index].hull, nearest);
             const Mask struck = both(shell->flying, less(distance, nearest));
             round->victim = pick(struck, splat((float)index), round->victim);
             shell->hit_tank = either(shell->hit_tank, struck);
@@ -54,7 +52,10 @@ PHASE void fly_round(const Field *field, uint32_t owner, Round *round) {
 }
 
 /* A network fires by the classic rule: when its aiming reward is at least 1. */
-LANE_INLINE void fire(const TwBattleRules *rules, const Tank *tank, Fighter *fighter) {
+LANE_INLINE void fire(const Field *field, uint32_t index) {
+    const TwBattleRules *rules = &field->def->battle;
+    const Tank *tank = &field->tanks[index];
+    Fighter *fighter = &field->fighters[index];
     const Mask on_target =
         fighter->has_genes ? opposite(below(tank->aiming_reward, 1.0f)) : no_lanes();
     const Mask pulled =
@@ -71,6 +72,9 @@ LANE_INLINE void fire(const TwBattleRules *rules, const Tank *tank, Fighter *fig
         fighter->reload = pick(fired, splat((float)rules->reload), fighter->reload);
         fighter->shots += ones(fired);
         ready = except(ready, fired);
+        if (any(fired)) {
+            list_tanks_ahead(field, index, round);
+        }
     }
 }
 
@@ -83,8 +87,7 @@ LANE_INLINE bool bury(Tank *tank, Fighter *fighter, uint32_t step) {
     fighter->alive = except(fighter->alive, destroyed);
     fighter->destroyed_at = pick(destroyed, splat((float)step), fighter->destroyed_at);
     fighter->scorch = pick_vectors(destroyed, tank->hull.centre, fighter->scorch);
-    tank->hull.centre =
-        pick_vectors(destroyed, splat_point((TwPoint){LIMBO, LIMBO}), tank->hull.centre);
+    tank->hull.centre = pick_vectors(destroyed, limbo(), tank->hull.centre);
     return true;
 }
 
@@ -104,9 +107,13 @@ LANE_INLINE bool exchange_fire(Field *field) {
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
         losses = bury(&field->tanks[index], fighter, field->step) || losses;
-        fire(&field->def->battle, &field->tanks[index], fighter);
+        field->centres[index] = field->tanks[index].hull.centre;
+        fire(field, index);
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-            if (any(fighter->rounds[slot].shell.flying)) {
+            const Shell *shell = &fighter->rounds[slot].shell;
+            if (any(shell->flying)) {
+                field->shell_places[field->flying_count] =
+                    pick_vectors(shell->flying, shell->position, limbo());
                 field->flying[field->flying_count] = &fighter->rounds[slot];
                 field->owners[field->flying_count++] = (uint8_t)index;
             }

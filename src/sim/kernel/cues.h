@@ -5,12 +5,6 @@
 
 #include "sim/kernel/combat.h"
 
-#define ENEMY_INTENSITY 1600.0f
-#define MATE_INTENSITY 400.0f
-#define SHELL_INTENSITY 100.0f
-
-#define ALARM_RANGE 70.0f      /* from which an enemy's shell is heard coming */
-#define ALARM_WIDTH 12.0f      /* if it will pass as near as this */
 #define FORGETTING (1.0f / 64) /* a step */
 
 /* Places of the left cues. */
@@ -26,64 +20,68 @@ enum {
     GUNNER_HIT = 2,
 };
 
-LANE_INLINE void stimulate(Floats *cues, uint32_t left, const Vectors sensors[2], Vectors place,
-                           Floats intensity) {
-    for (uint32_t side = 0; side < 2; side++) {
-        const Vectors way = minus(place, sensors[side]);
-        cues[side == 0 ? left : TW_CUES - 1 - left] +=
-            intensity / larger(dot(way, way), splat(1.0f));
-    }
+/* `activity` is that of a left and a right sensor, in x and y. */
+LANE_INLINE Vectors stimulated(Vectors activity, const Vectors sensors[2], Vectors place,
+                               Floats intensity) {
+    const Vectors left = minus(place, sensors[0]);
+    const Vectors right = minus(place, sensors[1]);
+    return plus(activity, (Vectors){intensity / larger(dot(left, left), splat(1.0f)),
+                                    intensity / larger(dot(right, right), splat(1.0f))});
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
 PHASE void sense_stimuli(const Field *field, uint32_t index) {
-    const Fighter *fighter = &field->fighters[index];
-    const Hull *hull = &field->tanks[index].hull;
+    const Neighbours *far = &field->fighters[index].far;
+    const Hull hull = field->tanks[index].hull;
     const float range = field->def->rules.vision_range;
     const TwPoint left = {TW_REFLEX_SENSOR_X, TW_REFLEX_SENSOR_Y};
     const Vectors sensors[2] = {
-        plus(hull->centre, from_frame(hull->forward, splat_point(left))),
-        plus(hull->centre, from_frame(hull->forward, splat_point((TwPoint){left.x, -left.y})))};
-    Floats cues[TW_CUES] = {0};
-    for (uint32_t i = 0; i < fighter->far.count; i++) {
-        const Vectors place = field->tanks[fighter->far.tanks[i]].hull.centre;
-        const Floats felt = ones(within(hull->centre, place, range));
-        if (field->fighters[fighter->far.tanks[i]].team == fighter->team) {
-            stimulate(cues, REFLEX_MATE, sensors, place, felt * MATE_INTENSITY);
-        } else {
-            stimulate(cues, REFLEX_ENEMY, sensors, place, felt * ENEMY_INTENSITY);
-        }
+        plus(hull.centre, from_frame(hull.forward, splat_point(left))),
+        plus(hull.centre, from_frame(hull.forward, splat_point((TwPoint){left.x, -left.y})))};
+    static const float INTENSITIES[] = {
+        [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
+    Vectors activities[TW_CUES / 2] = {0};
+    for (uint32_t i = 0; i < far->count; i++) {
+        const Vectors place = field->centres[far->tanks[i]];
+        const int kind =
+            field->teams[far->tanks[i]] == field->teams[index] ? REFLEX_MATE : REFLEX_ENEMY;
+        activities[kind] =
+            stimulated(activities[kind], sensors, place,
+                       keep(within(hull.centre, place, range), splat(INTENSITIES[kind])));
     }
     for (uint32_t i = 0; i < field->flying_count; i++) {
-        const Shell *shell = &field->flying[i]->shell;
-        const Mask felt = both(shell->flying, within(hull->centre, shell->position, range));
-        if (field->owners[i] != index) {
-            stimulate(cues, REFLEX_SHELL, sensors, shell->position, ones(felt) * SHELL_INTENSITY);
-        }
+        const Vectors place = field->shell_places[i];
+        const float intensity = field->owners[i] == index ? 0.0f : INTENSITIES[REFLEX_SHELL];
+        activities[REFLEX_SHELL] =
+            stimulated(activities[REFLEX_SHELL], sensors, place,
+                       keep(within(hull.centre, place, range), splat(intensity)));
     }
-    memcpy(field->tanks[index].brains[TW_DRIVER].cues, cues, sizeof cues);
+    Floats *cues = field->tanks[index].brains[TW_DRIVER].cues;
+    for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
+        cues[kind] = activities[kind].x;
+        cues[TW_CUES - 1 - kind] = activities[kind].y;
+    }
 }
 
-/* Where the nearest shell that comes this way will pass, in the frame of the hull; else 0. */
-LANE_INLINE Vectors hear_shells(const Field *field, uint32_t index) {
-    Fighter *fighter = &field->fighters[index];
-    const Hull *hull = &field->tanks[index].hull;
-    Floats nearest = splat(ALARM_RANGE);
-    Vectors passes = {splat(0.0f), splat(0.0f)};
+/* Tells each tank of the nearest enemy shell that comes its way. */
+PHASE void sound_alarms(const Field *field) {
     for (uint32_t i = 0; i < field->flying_count; i++) {
         const Shell *shell = &field->flying[i]->shell;
-        const Vectors local = into_frame(shell->direction, minus(hull->centre, shell->position));
-        const Mask coming = both(both(above(local.x, 0.0f), less(local.x, nearest)),
-                                 both(below(magnitude(local.y), ALARM_WIDTH), shell->flying));
-        if (any(coming) && field->fighters[field->owners[i]].team != fighter->team) {
-            const Vectors right = {shell->direction.y, -shell->direction.x};
-            passes =
-                pick_vectors(coming, into_frame(hull->forward, scaled(right, local.y)), passes);
-            nearest = pick(coming, local.x, nearest);
-            remember(&fighter->alarm, coming, shell->direction);
+        const Neighbours *ahead = &field->flying[i]->ahead;
+        for (const uint8_t *tank = ahead->tanks; tank < ahead->tanks + ahead->count; tank++) {
+            Fighter *fighter = &field->fighters[*tank];
+            const Vectors local =
+                into_frame(shell->direction, minus(field->centres[*tank], shell->position));
+            const Mask coming = both(both(above(local.x, 0.0f), less(local.x, fighter->threat)),
+                                     both(below(magnitude(local.y), ALARM_WIDTH), shell->flying));
+            if (any(coming) && field->teams[field->owners[i]] != field->teams[*tank]) {
+                const Vectors right = {shell->direction.y, -shell->direction.x};
+                fighter->passes = pick_vectors(coming, scaled(right, local.y), fighter->passes);
+                fighter->threat = pick(coming, local.x, fighter->threat);
+                remember(&fighter->alarm, coming, shell->direction);
+            }
         }
     }
-    return passes;
 }
 
 /* A pair of cues carries two things: one that is the same in a mirror, and one that is opposite. */
@@ -120,7 +118,7 @@ PHASE void sense_battle(const Field *field, uint32_t index) {
     fighter->contact = pick(seen, splat(1.0f), faded(fighter->contact));
     fighter->closeness = pick(seen, closest, fighter->closeness);
 
-    const Vectors passes = hear_shells(field, index);
+    const Vectors passes = into_frame(tank->hull.forward, fighter->passes);
     const Vectors gun = into_frame(tank->hull.forward, tank->aim);
     const Floats contact = fighter->contact;
     Brain *driver = &tank->brains[TW_DRIVER];

@@ -6,10 +6,17 @@
 #include "sim/kernel/melee_kernel.h"
 #include "sim/kernel/scene.h"
 
+/* Numbers of tanks, rising. */
+typedef struct Neighbours {
+    uint32_t count;
+    uint8_t tanks[TW_MAX_TANKS];
+} Neighbours;
+
 typedef struct Round {
     Shell shell;
     Floats age;
-    Floats victim; /* a tank's number, where shell.hit_tank */
+    Floats victim;    /* a tank's number, where shell.hit_tank */
+    Neighbours ahead; /* that may be struck by it, or hear it coming */
 } Round;
 
 /* A direction that was sensed, and how fresh that is: from 1 down to 0. */
@@ -17,12 +24,6 @@ typedef struct Memory {
     Vectors from;
     Floats strength;
 } Memory;
-
-/* Numbers of tanks, rising. */
-typedef struct Neighbours {
-    uint32_t count;
-    uint8_t tanks[TW_MAX_TANKS];
-} Neighbours;
 
 typedef struct Fighter {
     Mask alive, was_hit;
@@ -33,11 +34,13 @@ typedef struct Fighter {
     Floats turret_request;
     Round rounds[TW_MAX_SHELLS];
     Memory hit, alarm;
+    Floats threat;             /* how far the nearest shell that comes this way has to go */
+    Vectors passes;            /* from the centre to where it will go by */
     Floats contact, closeness; /* how lately and how near the gunner saw an enemy */
     /* The rest is the same in every lane. */
     uint32_t team;
     bool has_genes;
-    Neighbours near, far; /* that it may touch or feel; that it may see */
+    Neighbours touching, near, far; /* that it may touch, feel and see */
 } Fighter;
 
 /* What a step works on. */
@@ -46,11 +49,20 @@ typedef struct Field {
     uint32_t count, step;
     Tank *tanks, *stand_ins;
     Fighter *fighters;
+    /* Close together, for the loops that look at many tanks. */
+    Vectors centres[TW_MAX_TANKS];
+    uint32_t teams[TW_MAX_TANKS];
     /* The shells that are flying in any lane, in the order of their tanks. */
     uint32_t flying_count;
+    Vectors shell_places[TW_MAX_TANKS * TW_MAX_SHELLS]; /* in limbo where it does not fly */
     const Round *flying[TW_MAX_TANKS * TW_MAX_SHELLS];
     uint8_t owners[TW_MAX_TANKS * TW_MAX_SHELLS];
 } Field;
+
+/* A destroyed tank waits here, out of the reach of every sense, while other lanes fight on. */
+LANE_INLINE Vectors limbo(void) {
+    return (Vectors){splat(-1e5f), splat(-1e5f)};
+}
 
 LANE_INLINE Floats ones(Mask mask) {
     return keep(mask, splat(1.0f));

@@ -79,13 +79,29 @@ LANE_INLINE void sense_enemies(const Field *field, uint32_t index) {
 LANE_INLINE void look_around(const Field *field, uint32_t index) {
     Tank *tank = &field->tanks[index];
     const Fighter *fighter = &field->fighters[index];
-    const Scene scene = scene_nearby(field, index);
+    const Scene scene = scene_within(field, index, &fighter->near,
+                                     field->def->rules.proximity_range + 2 * TW_HULL_RADIUS);
     sense_proximity(tank, &scene);
     if (fighter->has_genes || field->def->show_all_rays) {
         sense_enemies(field, index);
         score_steering(tank, scene.rules, no_lanes());
         tank->aiming += keep(fighter->alive, tank->aiming_reward);
     }
+}
+
+/* Returns whether any crew has battle senses. */
+LANE_INLINE bool begin_step(Field *field) {
+    bool listening = false;
+    for (uint32_t index = 0; index < field->count; index++) {
+        Fighter *fighter = &field->fighters[index];
+        field->centres[index] = field->tanks[index].hull.centre;
+        field->teams[index] = fighter->team;
+        fighter->was_hit = no_lanes();
+        fighter->threat = splat(ALARM_RANGE);
+        fighter->passes = splat_point((TwPoint){0, 0});
+        listening |= field->tanks[index].shape.battle_senses;
+    }
+    return listening;
 }
 
 #define FOR_LIVING(index, field)                                                                   \
@@ -95,11 +111,9 @@ LANE_INLINE void look_around(const Field *field, uint32_t index) {
 /* Tanks move one after the other, in an order that turns round at every step. Nobody senses or
  * fires until all have moved, so being first brings no edge. Returns whether a tank was lost. */
 LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
+    const bool listening = begin_step(field);
     if (field->step % STEPS_BETWEEN_LISTS == 1) {
         list_neighbours(field);
-    }
-    for (uint32_t index = 0; index < field->count; index++) {
-        field->fighters[index].was_hit = no_lanes();
     }
     FOR_LIVING(index, field) {
         if (field->step % SNAP_EVERY == 0) {
@@ -111,14 +125,19 @@ LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
     for (uint32_t turn = 0; turn < field->count; turn++) {
         const uint32_t index = field->step % 2 == 1 ? turn : field->count - 1 - turn;
         if (any(field->fighters[index].alive)) {
-            const Scene scene = scene_nearby(field, index);
+            const Scene scene = scene_within(field, index, &field->fighters[index].touching,
+                                             2 * (TW_HULL_RADIUS + TW_MOTOR_MAX));
             move(&field->tanks[index], &scene);
+            field->centres[index] = field->tanks[index].hull.centre;
         }
     }
     FOR_LIVING(index, field) {
         look_around(field, index);
     }
     const bool losses = exchange_fire(field);
+    if (listening) {
+        sound_alarms(field);
+    }
     FOR_LIVING(index, field) {
         if (is_reflex(&field->tanks[index])) {
             sense_stimuli(field, index);

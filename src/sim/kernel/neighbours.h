@@ -12,24 +12,65 @@ enum {
     STEPS_BETWEEN_LISTS = 16
 };
 
-/* Two hulls, and how much closer they can come before the next lists. */
-#define LIST_MARGIN (2 * TW_HULL_RADIUS + 2 * TW_MOTOR_MAX * STEPS_BETWEEN_LISTS + 1.0f)
+/* How far a tank and a shell can go before the next lists, with some to spare. */
+#define TANK_MARGIN (TW_MOTOR_MAX * STEPS_BETWEEN_LISTS + 0.5f)
+#define SHELL_MARGIN (TW_SHELL_SPEED * STEPS_BETWEEN_LISTS + 0.5f)
+
+#define ALARM_RANGE 70.0f /* from which an enemy's shell is heard coming */
+#define ALARM_WIDTH 12.0f /* if it will pass as near as this */
+
+/* Without a branch, as the answers follow no pattern. */
+LANE_INLINE uint32_t list_if(Neighbours *list, uint32_t count, uint32_t tank, bool wanted) {
+    list->tanks[count] = (uint8_t)tank;
+    return count + wanted;
+}
+
+static void list_tanks_ahead(const Field *field, uint32_t owner, Round *round) {
+    const Shell shell = round->shell;
+    const float back = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + TANK_MARGIN;
+    const float reach = ALARM_RANGE + SHELL_MARGIN + TANK_MARGIN;
+    const bool all = field->def->test_every_tank;
+    uint32_t count = 0;
+    for (uint32_t tank = 0; tank < field->count; tank++) {
+        const Vectors local =
+            into_frame(shell.direction, minus(field->centres[tank], shell.position));
+        const Floats outside = larger(larger(-back - local.x, local.x - reach),
+                                      magnitude(local.y) - (ALARM_WIDTH + TANK_MARGIN));
+        const bool near = any(both(shell.flying, below(outside, 0.0f)));
+        count = list_if(&round->ahead, count, tank, (near | all) & (tank != owner));
+    }
+    round->ahead.count = count;
+}
+
+/* Of `among`, or of all tanks if that is NULL. */
+LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, const Neighbours *among,
+                                   float range, Neighbours *list) {
+    const Vectors centre = field->centres[index];
+    const Mask alive = field->fighters[index].alive;
+    const bool all = field->def->test_every_tank;
+    const uint32_t candidates = among ? among->count : field->count;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < candidates; i++) {
+        const uint32_t tank = among ? among->tanks[i] : i;
+        const bool near = any(both(alive, within(centre, field->centres[tank],
+                                                 range + 2 * (TW_HULL_RADIUS + TANK_MARGIN))));
+        count = list_if(list, count, tank, (near | all) & (tank != index));
+    }
+    list->count = count;
+}
 
 static void list_neighbours(const Field *field) {
-    const float feel = field->def->rules.proximity_range + LIST_MARGIN;
-    const float sight = field->def->rules.vision_range + LIST_MARGIN;
-    const bool all = field->def->test_every_tank;
+    const float feel = field->def->rules.proximity_range;
+    const float sight = field->def->rules.vision_range;
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
-        fighter->near.count = fighter->far.count = 0;
-        for (uint32_t other = 0; other < field->count; other++) {
-            const Vectors a = field->tanks[index].hull.centre;
-            const Vectors b = field->tanks[other].hull.centre;
-            const Mask living = both(fighter->alive, field->fighters[other].alive);
-            fighter->near.tanks[fighter->near.count] = (uint8_t)other;
-            fighter->far.tanks[fighter->far.count] = (uint8_t)other;
-            fighter->near.count += other != index && (all || any(both(living, within(a, b, feel))));
-            fighter->far.count += other != index && (all || any(both(living, within(a, b, sight))));
+        list_tanks_within(field, index, NULL, sight > feel ? sight : feel, &fighter->far);
+        list_tanks_within(field, index, &fighter->far, feel, &fighter->near);
+        list_tanks_within(field, index, &fighter->near, 0.0f, &fighter->touching);
+        for (Round *round = fighter->rounds; round < fighter->rounds + TW_MAX_SHELLS; round++) {
+            if (any(round->shell.flying)) {
+                list_tanks_ahead(field, index, round);
+            }
         }
     }
 }
@@ -39,30 +80,38 @@ LANE_INLINE Scene scene_of(const Field *field, uint32_t stand_ins) {
                    field->stand_ins + stand_ins};
 }
 
-LANE_INLINE Scene scene_nearby(const Field *field, uint32_t index) {
-    const Neighbours *near = &field->fighters[index].near;
-    for (uint32_t i = 0; i < near->count; i++) {
-        field->stand_ins[i].hull = field->tanks[near->tanks[i]].hull;
+/* Those of a list whose centres are now within a distance of the tank's. */
+LANE_INLINE Scene scene_within(const Field *field, uint32_t index, const Neighbours *list,
+                               float distance) {
+    Neighbours kept;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Mask near = within(field->centres[index], field->centres[list->tanks[i]], distance);
+        count = list_if(&kept, count, list->tanks[i], any(near));
     }
-    return scene_of(field, near->count);
+    for (uint32_t i = 0; i < count; i++) {
+        field->stand_ins[i].hull = field->tanks[kept.tanks[i]].hull;
+    }
+    return scene_of(field, count);
 }
 
 /* Fills in the tanks that the vision rays may meet: enemies as the scene, team-mates as a list. */
 LANE_INLINE Scene scene_in_view(const Field *field, uint32_t index, Neighbours *mates) {
-    const Fighter *fighter = &field->fighters[index];
-    const Hull turret = {field->tanks[index].hull.centre, field->tanks[index].aim};
+    const Neighbours *far = &field->fighters[index].far;
+    const Hull turret = {field->centres[index], field->tanks[index].aim};
+    Neighbours fan;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < far->count; i++) {
+        count = list_if(&fan, count, far->tanks[i],
+                        any(near_the_fan(&turret, field->centres[far->tanks[i]])));
+    }
     uint32_t enemies = 0;
     mates->count = 0;
-    for (uint32_t i = 0; i < fighter->far.count; i++) {
-        const uint8_t other = fighter->far.tanks[i];
-        if (!any(near_the_fan(&turret, field->tanks[other].hull.centre))) {
-            continue;
-        }
-        if (field->fighters[other].team == fighter->team) {
-            mates->tanks[mates->count++] = other;
-        } else {
-            field->stand_ins[enemies++].hull = field->tanks[other].hull;
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        const bool mate = field->teams[fan.tanks[i]] == field->teams[index];
+        mates->count = list_if(mates, mates->count, fan.tanks[i], mate);
+        field->stand_ins[enemies].hull = field->tanks[fan.tanks[i]].hull;
+        enemies += !mate;
     }
     return scene_of(field, enemies);
 }

@@ -24,9 +24,9 @@ LANE_INLINE Floats shell_to_walls(const Shell *shell, Rays body, const TwEdgeTab
     return wall;
 }
 
-LANE_INLINE Mask shell_is_near(const Shell *shell, const Hull *hull) {
+LANE_INLINE Mask shell_is_near(const Shell *shell, Vectors centre) {
     return both(shell->flying,
-                within(shell->position, hull->centre, TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS));
+                within(shell->position, centre, TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS));
 }
 
 LANE_INLINE Floats shell_to_hull(Rays body, const Hull *hull, Floats nearest) {
@@ -42,7 +42,7 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
 
     Mask hit_tank = no_lanes();
     FOR_OTHER_TANKS(other, scene, tank) {
-        if (any(shell_is_near(shell, &other->hull))) {
+        if (any(shell_is_near(shell, other->hull.centre))) {
             const Floats distance = shell_to_hull(body, &other->hull, splat(length));
             hit_tank = either(hit_tank, below(distance, length));
         }
