@@ -8,10 +8,13 @@
 #include "base/memory.h"
 #include "crews/campaign.h"
 #include "sim/generator.h"
+#include "store/arena_file.h"
 
 enum {
     FEW_TANKS = 12,
-    TEAMS = 4, /* more than the arenas have zones for, so the tanks start all over them */
+    TILES_ACROSS = 3,
+    TILES_UP = 4,
+    TEAMS = 4, /* more than two, so that the tanks start all over the arena */
 };
 
 static const char *const CREWS[TW_BATTLE_COSTS] = {"mixed", "champion", "veteran", "reflex",
@@ -66,14 +69,13 @@ void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleC
     for (uint32_t team = 0; team < TEAMS; team++) {
         tw_contender_builtin(CREWS[team + 1], &bench->crews[team]);
     }
-    for (int large = 0; large < 2; large++) {
-        TwGeneratorDef def = tw_generator_default(seed);
-        const float scale = large ? sqrtf((float)TW_MAX_TANKS / FEW_TANKS) : 1.0f;
-        def.width *= scale;
-        def.height *= scale;
-        tw_arena_generate(&bench->arenas[large], &def, &cannot_happen);
-        time_battle(bench, 0, large, 1); /* builds the arena's tables */
-    }
+    /* Twelve mazes, shrunk a little to leave each tank the room that it has in one. */
+    const float scale = sqrtf((float)TW_MAX_TANKS / FEW_TANKS / (TILES_ACROSS * TILES_UP));
+    tw_arena_load(&bench->arenas[0], "maze", &cannot_happen);
+    tw_arena_tile(&bench->arenas[1], &bench->arenas[0], TILES_ACROSS, TILES_UP, scale,
+                  &cannot_happen);
+    time_battle(bench, 0, false, 1); /* these build the arenas' tables */
+    time_battle(bench, 0, true, 1);
     for (uint32_t row = 0; row < TW_BATTLE_COSTS; row++) {
         costs[row] = measure_row(bench, row, seconds / TW_BATTLE_COSTS);
     }

@@ -12,6 +12,7 @@
 #include "base/pool.h"
 #include "baseline/fight.h"
 #include "crews/builtin.h"
+#include "sim/generator.h"
 #include "sim/start.h"
 
 enum {
@@ -69,26 +70,6 @@ static const TwArena *arena_of(const TwEvolution *evolution) {
     return tw_recipe_arena(&evolution->recipe, evolution->recipe.first.arena);
 }
 
-static bool tile_arena(TwArena *tiled, const TwArena *tile, TwError *error) {
-    bool ok =
-        tw_arena_init(tiled, "tiled", tile->width * TILES_ACROSS, tile->height * TILES_UP, error);
-    TwPoint *corners = tw_alloc(tile->corner_count, sizeof *corners);
-    for (uint32_t at = 0; at < TILES_ACROSS * TILES_UP; at++) {
-        const uint32_t column = at % TILES_ACROSS;
-        const uint32_t row = at / TILES_ACROSS;
-        for (uint32_t i = 0; i < tile->corner_count; i++) {
-            corners[i] = (TwPoint){tile->corners[i].x + (float)column * tile->width,
-                                   tile->corners[i].y + (float)row * tile->height};
-        }
-        for (uint32_t i = 1; ok && i < tile->wall_count; i++) {
-            ok = tw_arena_add_wall(tiled, corners + tile->walls[i].first, tile->walls[i].count,
-                                   error);
-        }
-    }
-    free(corners);
-    return ok;
-}
-
 static bool change(TwEvolution *evolution, const char *key, const char *value, TwError *error) {
     const TwSetting *setting = tw_setting_find(key, error);
     return setting && tw_recipe_override(&evolution->recipe, evolution->history.generations + 1,
@@ -105,11 +86,12 @@ static bool scale_up(Bench *bench, TwEngine *engine, TwSpeedScaling *scaling, Tw
     snprintf(size, sizeof size, "%u", scaling->large_population);
 
     TwArena *arena = tw_alloc(1, sizeof *arena);
-    const bool ok = change(&bench->populous, "population", size, error) &&
-                    tile_arena(arena, arena_of(&bench->usual), error) &&
-                    tw_recipe_add_arena(&bench->tiled.recipe, arena, error) &&
-                    change(&bench->tiled, "arena", arena->name, error) &&
-                    change(&bench->tiled, "starts", "scattered", error);
+    const bool ok =
+        change(&bench->populous, "population", size, error) &&
+        tw_arena_tile(arena, arena_of(&bench->usual), TILES_ACROSS, TILES_UP, 1.0f, error) &&
+        tw_recipe_add_arena(&bench->tiled.recipe, arena, error) &&
+        change(&bench->tiled, "arena", arena->name, error) &&
+        change(&bench->tiled, "starts", "scattered", error);
     scaling->edges = arena_of(&bench->usual)->corner_count;
     scaling->large_edges = arena->corner_count;
     free(arena);

@@ -15,6 +15,7 @@ enum {
     SUSPICIOUS_STEPS = 120,
     STEPS_BETWEEN_CHECKS = 6, /* of whether a leg is still clear, or can be skipped */
     STEPS_BETWEEN_PLANS = 20,
+    STEPS_OF_AN_ANSWER = 200, /* in which it keeps to one call, rather than dither between two */
     STEPS_FOR_A_LEG = 400,
     SETBACKS_OF_A_GOAL = 3,
     POSTS_SURVEYED = 2,   /* in one step */
@@ -128,12 +129,16 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRad
     const TwPoint enemy = sightings[caller];
     const bool beyond = nearest < BESIDE_MATE || tw_apart(here, enemy) < tw_apart(mate, enemy);
     const TwPoint goal = beyond ? enemy : mate;
+    const bool open_minded = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
+                             tw_apart(here, veteran->goal) < BESIDE_MATE;
     veteran->suspicion = enemy;
     veteran->suspicious = SUSPICIOUS_STEPS;
     if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
         veteran->setbacks < SETBACKS_OF_A_GOAL &&
-        (veteran->shown.rule != TW_VETERAN_ASSIST || tw_apart(goal, veteran->goal) > BESIDE_MATE)) {
+        (veteran->shown.rule != TW_VETERAN_ASSIST ||
+         (open_minded && tw_apart(goal, veteran->goal) > BESIDE_MATE))) {
         veteran->goal = goal;
+        veteran->answered_at = situation->frame->step;
         plan(veteran, situation);
         return veteran->has_goal;
     }

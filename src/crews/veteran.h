@@ -30,9 +30,9 @@ typedef struct TwVeteran {
     bool has_goal;
     uint32_t setbacks; /* jams since the goal was set */
     uint32_t steps_on_leg;
-    uint32_t planned_at;
-    uint32_t surveyed; /* the post that it last looked for */
-    float sweep;       /* 1 or -1: which way the gun searches */
+    uint32_t planned_at, answered_at; /* steps */
+    uint32_t surveyed;                /* the post that it last looked for */
+    float sweep;                      /* 1 or -1: which way the gun searches */
 } TwVeteran;
 
 void tw_veteran_init(TwVeteran *veteran, const TwBattleRules *rules, uint64_t key);

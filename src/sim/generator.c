@@ -98,3 +98,23 @@ bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error
     return tw_arena_add_zone(arena, west.low, west.high, error) &&
            tw_arena_add_zone(arena, east.low, east.high, error);
 }
+
+bool tw_arena_tile(TwArena *tiled, const TwArena *tile, uint32_t across, uint32_t up, float scale,
+                   TwError *error) {
+    bool ok = tw_arena_init(tiled, "tiled", tile->width * (float)across * scale,
+                            tile->height * (float)up * scale, error);
+    TwPoint corners[TW_ARENA_MAX_CORNERS];
+    for (uint32_t at = 0; at < across * up; at++) {
+        const uint32_t row = at / across;
+        const TwPoint shift = {(float)(at % across) * tile->width, (float)row * tile->height};
+        for (uint32_t i = 0; i < tile->corner_count; i++) {
+            corners[i] = (TwPoint){(tile->corners[i].x + shift.x) * scale,
+                                   (tile->corners[i].y + shift.y) * scale};
+        }
+        for (uint32_t i = 1; ok && i < tile->wall_count; i++) {
+            ok = tw_arena_add_wall(tiled, corners + tile->walls[i].first, tile->walls[i].count,
+                                   error);
+        }
+    }
+    return ok;
+}

@@ -17,4 +17,8 @@ TwGeneratorDef tw_generator_default(uint64_t seed);
 /* It looks the same from both of its two start zones. Fails only for a size out of range. */
 bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error);
 
+/* The inner walls of `tile`, repeated across and up, with all lengths times `scale`. */
+bool tw_arena_tile(TwArena *tiled, const TwArena *tile, uint32_t across, uint32_t up, float scale,
+                   TwError *error);
+
 #endif

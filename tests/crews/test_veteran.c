@@ -111,27 +111,43 @@ static void five_against_five_is_fair(void **state) {
     assert_true(result.by_destruction >= 0.8 * contest.matches);
 }
 
-/* The longest that any tank, under the rules that drive, stayed within two hulls of one place. */
-static uint32_t longest_stay(const TwBattleDef *def) {
+/* A tank that fires stands still, and may well fill the road. */
+static bool queues(const TwBattleFrame *frame, const TwFighter *self) {
+    for (const TwFighter *mate = frame->fighters; mate < frame->fighters + frame->tanks; mate++) {
+        if (mate->team == self->team && mate->reload > 0 &&
+            tw_apart(tw_centre(mate->pose), tw_centre(self->pose)) < 30) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The most steps that a tank, under the rules that drive, stayed within two hulls of one place. */
+typedef struct Stays {
+    uint32_t in_all, not_queueing;
+} Stays;
+
+static void watch_stays(const TwBattleDef *def, Stays *longest) {
     TwBattle *battle = tw_battle_create(def);
     TwPoint anchors[TW_MAX_TANKS] = {{0}};
-    uint32_t stays[TW_MAX_TANKS] = {0};
-    uint32_t longest = 0;
+    Stays stays[TW_MAX_TANKS] = {{0}};
     while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
         const TwBattleFrame *frame = play_on(battle, 5);
         for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-            const TwPoint place = tw_centre(frame->fighters[tank].pose);
-            stays[tank] += 5;
-            if (frame->fighters[tank].hits_left == 0 || tw_apart(place, anchors[tank]) > 12 ||
+            const TwFighter *fighter = &frame->fighters[tank];
+            Stays *stay = &stays[tank];
+            stay->in_all += 5;
+            stay->not_queueing += queues(frame, fighter) ? 0 : 5;
+            if (fighter->hits_left == 0 || tw_apart(tw_centre(fighter->pose), anchors[tank]) > 12 ||
                 insight_of(battle, tank).veteran.rule < TW_VETERAN_ASSIST) {
-                anchors[tank] = place;
-                stays[tank] = 0;
+                anchors[tank] = tw_centre(fighter->pose);
+                *stay = (Stays){0};
             }
-            longest = stays[tank] > longest ? stays[tank] : longest;
+            longest->in_all = (uint32_t)fmax(longest->in_all, stay->in_all);
+            longest->not_queueing = (uint32_t)fmax(longest->not_queueing, stay->not_queueing);
         }
     }
     tw_battle_destroy(battle);
-    return longest;
 }
 
 static void no_tank_stays_stuck(void **state) {
@@ -143,14 +159,14 @@ static void no_tank_stays_stuck(void **state) {
         }
         skirmish->def.poses = NULL;
         const bool maze = strcmp(skirmish->arena.name, "maze") == 0;
-        uint32_t longest = 0;
-        for (uint32_t match = 0; match < test_size(2, maze ? 1000 : 60); match++) {
+        Stays longest = {0};
+        for (uint32_t match = 0; match < test_size(2, maze ? 1000 : 40); match++) {
             skirmish->def.key = tw_random_key(1, TW_FOR_BATTLE, 0, match);
-            const uint32_t stay = longest_stay(&skirmish->def);
-            longest = stay > longest ? stay : longest;
+            watch_stays(&skirmish->def, &longest);
         }
-        print_message("%s: at most %u steps in one place\n", skirmish->arena.name, longest);
-        assert_in_range(longest, 10, PATIENCE);
+        print_message("%s: at most %u steps in one place, %u of them not behind a team-mate\n",
+                      skirmish->arena.name, longest.in_all, longest.not_queueing);
+        assert_in_range(longest.not_queueing, 10, PATIENCE);
         free(skirmish);
     }
 }

@@ -41,6 +41,7 @@ typedef struct Fighter {
     uint32_t team;
     bool has_genes;
     Neighbours touching, near, far; /* that it may touch, feel and see */
+    Neighbours faced;               /* of the far ones, those that its gun may soon point at */
 } Fighter;
 
 /* What a step works on. */

@@ -9,7 +9,8 @@
 #include "sim/kernel/sense.h"
 
 enum {
-    STEPS_BETWEEN_LISTS = 16
+    STEPS_BETWEEN_LISTS = 16,
+    STEPS_BETWEEN_WEDGES = 4, /* divides that */
 };
 
 /* How far a tank and a shell can go before the next lists, with some to spare. */
@@ -95,15 +96,38 @@ LANE_INLINE Scene scene_within(const Field *field, uint32_t index, const Neighbo
     return scene_of(field, count);
 }
 
+/* The fan of vision rays, widened by what the gun can turn and two tanks can drive in the three
+ * steps before the next wedge. */
+static void list_tanks_faced(const Field *field, uint32_t index) {
+    Fighter *fighter = &field->fighters[index];
+    const Hull turret = {field->centres[index], field->tanks[index].aim};
+    const float reach = field->def->rules.vision_range + TW_HULL_RADIUS + 4.0f;
+    const bool all = field->def->test_every_tank;
+    const uint32_t candidates = fighter->far.count;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < candidates; i++) {
+        const uint32_t tank = fighter->far.tanks[i];
+        const Vectors local =
+            into_frame(turret.forward, minus(field->centres[tank], turret.centre));
+        const Floats outside =
+            larger(magnitude(local.y) - 0.61f * local.x - 9.0f, dot(local, local) - reach * reach);
+        count = list_if(&fighter->faced, count, tank, any(below(outside, 0.0f)) | all);
+    }
+    fighter->faced.count = count;
+}
+
 /* Fills in the tanks that the vision rays may meet: enemies as the scene, team-mates as a list. */
 LANE_INLINE Scene scene_in_view(const Field *field, uint32_t index, Neighbours *mates) {
-    const Neighbours *far = &field->fighters[index].far;
+    if (field->step % STEPS_BETWEEN_WEDGES == 1) {
+        list_tanks_faced(field, index);
+    }
+    const Neighbours *faced = &field->fighters[index].faced;
     const Hull turret = {field->centres[index], field->tanks[index].aim};
     Neighbours fan;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < far->count; i++) {
-        count = list_if(&fan, count, far->tanks[i],
-                        any(near_the_fan(&turret, field->centres[far->tanks[i]])));
+    for (uint32_t i = 0; i < faced->count; i++) {
+        count = list_if(&fan, count, faced->tanks[i],
+                        any(near_the_fan(&turret, field->centres[faced->tanks[i]])));
     }
     uint32_t enemies = 0;
     mates->count = 0;

@@ -1,0 +1,147 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "store/bytes.h"
+#include "store/replay_file.h"
+#include "support/battles.h"
+#include "support/scratch.h"
+
+#define SAMPLE TW_TEST_DATA "/replays/format-1.twr"
+
+enum {
+    FRAMES = 300
+};
+
+static void assert_alike(const TwFighter *played, const TwFighter *kept) {
+    assert_near(kept->pose.x, played->pose.x, 1.001 / 128);
+    assert_near(kept->pose.y, played->pose.y, 1.001 / 128);
+    assert_near(kept->pose.heading, played->pose.heading, 1.001 / 2048);
+    assert_near(kept->pose.turret, played->pose.turret, 1.001 / 2048);
+    assert_near(kept->left_motor, played->left_motor, 1.001 / 64);
+    assert_memory_equal(&kept->team, &played->team,
+                        offsetof(TwFighter, left_motor) - offsetof(TwFighter, team));
+    assert_true(kept->collided == played->collided && kept->was_hit == played->was_hit);
+    for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+        const TwBattleShell *a = &kept->shells[slot];
+        const TwBattleShell *b = &played->shells[slot];
+        assert_true(a->shell.state == b->shell.state && a->age == b->age && a->victim == b->victim);
+        assert_near(a->shell.position.x, b->shell.position.x, 1.001 / 128);
+        assert_near(a->shell.direction.y, b->shell.direction.y, 1.001 / 2048);
+    }
+}
+
+static void a_saved_battle_plays_back_in_any_order(void **state) {
+    (void)state;
+    TwError error;
+    TwRandom random = {4};
+    TwBattleFrame *played = tw_alloc(FRAMES, sizeof *played);
+    for (uint32_t round = 0; round < 3; round++) {
+        Skirmish *skirmish = random_skirmish(&random, round);
+        const TwBattleDef *def = &skirmish->def;
+        skirmish->def.battle.steps = 250;
+        TwReplay *replay = tw_replay_create(&(TwReplayHeader){
+            skirmish->arena, def->battle.hits, def->battle.reload, 250, def->tanks, {"Zoë"}});
+        TwBattle *battle = tw_battle_create(def);
+        for (uint32_t step = 0; step < FRAMES; step++) {
+            played[step] = *play_on(battle, step > 0);
+            assert_true(tw_replay_record(replay, &played[step]));
+        }
+        assert_works(tw_replay_save(replay, "a.twr", &error));
+        assert_true(tw_replay_stream(replay)->size < (size_t)FRAMES * def->tanks * 8);
+        tw_replay_destroy(replay);
+
+        assert_works((replay = tw_replay_load("a.twr", &error)) != NULL);
+        assert_int_equal(tw_replay_frames(replay), FRAMES);
+        assert_string_equal(tw_replay_header(replay)->names[0], "Zoë");
+        assert_true(tw_arena_same_walls(&tw_replay_header(replay)->arena, def->arena));
+        assert_int_equal(tw_replay_outcome(replay).winner, tw_battle_outcome(battle).winner);
+        assert_int_equal(tw_replay_outcome(replay).steps, tw_battle_outcome(battle).steps);
+        for (uint32_t i = 0; i < FRAMES + 60; i++) {
+            const uint32_t step = i < FRAMES ? i : tw_random_below(&random, FRAMES);
+            TwBattleFrame frame;
+            tw_replay_frame(replay, step, &frame);
+            assert_int_equal(frame.step, step);
+            for (uint32_t tank = 0; tank < def->tanks; tank++) {
+                assert_alike(&played[step].fighters[tank], &frame.fighters[tank]);
+            }
+        }
+        tw_replay_destroy(replay);
+        tw_battle_destroy(battle);
+        free(skirmish);
+    }
+    free(played);
+}
+
+/* Never record this sample again: it stands for the files that people have kept. */
+static void a_replay_of_format_1_looks_as_it_did(void **state) {
+    (void)state;
+    TwError error;
+    TwReplay *replay = tw_replay_load(SAMPLE, &error);
+    assert_works(replay != NULL);
+    assert_string_equal(tw_replay_header(replay)->arena.name, "rooms");
+    assert_string_equal(tw_replay_header(replay)->names[3], "scorpion");
+    uint32_t counts[TW_EVENT_DESTROYED + 1] = {0};
+    double sum = 0;
+    for (uint32_t step = 0; step < tw_replay_frames(replay); step++) {
+        TwBattleFrame frame;
+        TwEvent events[TW_MAX_EVENTS];
+        tw_replay_frame(replay, step, &frame);
+        for (uint32_t i = tw_frame_events(&frame, events); i-- > 0;) {
+            counts[events[i].kind]++;
+            sum += events[i].place.x - 2.0 * events[i].place.y;
+        }
+        const TwPose pose = frame.fighters[step % 4].pose;
+        sum += pose.x + 3.0 * pose.y + 5.0 * pose.heading + 7.0 * pose.turret;
+    }
+    assert_int_equal(tw_replay_outcome(replay).winner, 0);
+    assert_int_equal(tw_replay_outcome(replay).steps, 550);
+    assert_memory_equal(counts, ((uint32_t[]){27, 7, 20, 2}), sizeof counts);
+    assert_near(sum, 153548.212890625, 0);
+    tw_replay_destroy(replay);
+}
+
+/* Also with the checksum put right, so that the frames themselves must be checked. */
+static void damage_is_refused_or_harmless(void **state) {
+    (void)state;
+    TwError error;
+    TwRandom random = {5};
+    uint32_t refused = 0;
+    for (uint32_t round = 0; round < 120; round++) {
+        TwBuffer file = read_file(SAMPLE);
+        const bool sealed = round % 4 != 0;
+        const uint32_t at =
+            tw_random_below(&random, round % 2 == 0 ? 700 : (uint32_t)file.size - 4);
+        file.data[at] ^= (char)(1 << round % 7);
+        if (sealed) {
+            file.size = round % 4 == 1 ? at + 1 : file.size - 4;
+            tw_bytes_seal(&file);
+        }
+        FILE *out = fopen("bad.twr", "wb");
+        assert_int_equal(fwrite(file.data, 1, file.size, out), file.size);
+        fclose(out);
+        TwReplay *replay = tw_replay_load("bad.twr", &error);
+        if (replay) {
+            assert_true(sealed);
+            TwBattleFrame frame;
+            tw_replay_frame(replay, tw_replay_frames(replay) - 1, &frame);
+            assert_true(frame.fighters[0].team < frame.tanks);
+        } else {
+            assert_mentions(error.message, "bad.twr: ");
+            refused++;
+        }
+        tw_replay_destroy(replay);
+        tw_buffer_free(&file);
+    }
+    assert_true(refused > 60);
+    assert_refused(tw_replay_load(TW_TEST_DATA "/tiny.ini", &error) != NULL, "not a replay");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_saved_battle_plays_back_in_any_order),
+        cmocka_unit_test(a_replay_of_format_1_looks_as_it_did),
+        scratch_test(damage_is_refused_or_harmless),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
