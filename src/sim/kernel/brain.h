@@ -129,7 +129,7 @@ PHASE Vectors update_reflexes(Brain *brain, const Floats *proximity) {
 }
 
 /* Sizes that are known at compile time unroll, so the essay's two shapes get their own code. */
-PHASE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
+LANE_INLINE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
     if (shape->battle_senses) {
         update_battle_brain(brain, shape, readings);
     } else if (shape->neurons == TW_NEURONS_CTRNN && shape->hidden == 4) {
@@ -139,7 +139,7 @@ PHASE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats 
     }
 }
 
-PHASE void add_vision_noise(Tank *tank, const TwRules *rules, Floats *readings) {
+LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules, Floats *readings) {
     for (uint32_t ray = 0; ray < TW_RAYS; ray += 2) {
         const Vectors noise =
             gaussians_of(noise_bits(&tank->noise[TW_GUNNER]), rules->vision_noise);
