@@ -18,27 +18,49 @@ TwEyes tw_eyes(float degrees, float range, bool by_distance) {
     return eyes;
 }
 
-uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation) {
+/* Above 0 for a place in view, and the more the better. */
+static inline float worth_of(const TwEyes *eyes, TwPoint gun, TwPoint way) {
+    const float square = tw_dot(way, way);
+    const float ahead = tw_dot(gun, way) * fabsf(tw_dot(gun, way)); /* squared, with its sign */
+    const float inside = ahead / square - eyes->cosine * fabsf(eyes->cosine);
+    const float within = eyes->range * eyes->range - square;
+    if (eyes->by_distance) {
+        return within > 0.0f && inside > 0.0f ? within : 0.0f;
+    }
+    return within > 0.0f ? inside : 0.0f;
+}
+
+bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
+    const TwPose *pose = &situation->self->pose;
+    return worth_of(eyes, tw_direction(pose->turret), tw_way(tw_centre(*pose), place)) > 0.0f &&
+           !tw_atlas_hides(situation->atlas, tw_centre(*pose), place, &(uint16_t){TW_NO_EDGE});
+}
+
+/* The last target goes first: it is likely to be the best again, and then few walls need a test. */
+uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+    const TwFighter *fighters = situation->frame->fighters;
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint gun = tw_direction(situation->self->pose.turret);
+    uint32_t candidates[TW_MAX_TANKS + 1];
+    candidates[0] = last;
+    uint32_t count = last != TW_NOBODY && fighters[last].hits_left > 0;
     const float cone = eyes->cosine * fabsf(eyes->cosine);
-    uint32_t best = TW_NOBODY;
-    float best_worth = -INFINITY;
     for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwFighter *other = &situation->frame->fighters[tank];
-        if (other->team == situation->self->team || other->hits_left == 0) {
-            continue;
-        }
-        const TwPoint way = tw_way(here, tw_centre(other->pose));
-        const float ahead = tw_dot(gun, way) * fabsf(tw_dot(gun, way)); /* squared, with its sign */
-        const float square = tw_dot(way, way);
-        if (ahead < cone * square || square > eyes->range * eyes->range) {
-            continue;
-        }
-        const float worth = eyes->by_distance ? -square : ahead / square;
-        if (worth > best_worth && !tw_atlas_hides(situation->atlas, here, tw_centre(other->pose),
-                                                  &eyes->suspects[tank])) {
-            best = tank;
+        const TwPoint way = tw_way(here, tw_centre(fighters[tank].pose));
+        const float ahead = tw_dot(gun, way);
+        candidates[count] = tank; /* kept or not without a branch, as there is no pattern to it */
+        count += (uint32_t)((ahead * fabsf(ahead) > cone * tw_dot(way, way) - 1.0f) &
+                            (fighters[tank].team != situation->self->team) &
+                            (fighters[tank].hits_left > 0));
+    }
+    uint32_t best = TW_NOBODY;
+    float best_worth = 0.0f;
+    for (const uint32_t *tank = candidates; tank < candidates + count; tank++) {
+        const TwPoint there = tw_centre(fighters[*tank].pose);
+        const float worth = worth_of(eyes, gun, tw_way(here, there));
+        if (worth > best_worth &&
+            !tw_atlas_hides(situation->atlas, here, there, &eyes->suspects[*tank])) {
+            best = *tank;
             best_worth = worth;
         }
     }
