@@ -37,6 +37,9 @@ static void take_up_run(TwApp *app) {
     tw_game_forget_run(app->game);
     tw_match_start_live(&app->match, tw_app_evolution(app));
     app->camera = (TwCamera){0};
+    if (app->session.trainer) {
+        tw_essay_level(app); /* so that it is there when the charts are first opened */
+    }
 }
 
 static TwApp *create(TwError *error) {
@@ -62,6 +65,7 @@ static bool start_session(TwApp *app, const TwAppDef *def, TwError *error) {
     }
     tw_recipe_copy(&session->recipe, def->recipe);
     session->paused = def->paused;
+    session->disposable = !def->folder;
     TwRun *run = def->folder ? tw_library_load(&session->library, def->folder, true, error)
                              : tw_library_create(&session->library, def->recipe, def->seed, error);
     return run && tw_session_start(session, run, &def->engine, error);
@@ -123,6 +127,7 @@ bool tw_app_destroy(TwApp *app, TwError *error) {
 }
 
 void tw_app_go(TwApp *app, TwScreenId screen) {
+    app->sideshow.entered = screen != app->screen && screen != app->came_from;
     app->came_from = TW_SCREEN_ARENA;
     app->screen = screen;
     app->dialog = TW_DIALOG_NONE;
@@ -200,7 +205,7 @@ void tw_app_frame(TwApp *app, int width, int height, TwPointer pointer, double s
     }
     tw_screen(app->screen)->draw(app, app->states[app->screen], box);
     app->sideshow.skip = 0;
-    app->sideshow.restart = false;
+    app->sideshow.restart = app->sideshow.entered = false;
 
     if (app->dialog == TW_DIALOG_HELP) {
         tw_help_dialog(app);
