@@ -187,6 +187,7 @@ void tw_battle_field(TwApp *app, TwBox card) {
     TwBox shaken = box;
     shaken.x += 4 * jolt * sinf(20 * jolt);
     const TwLens lens = tw_camera_lens(game->camera, arena, shaken);
+    game->lens = lens;
     if (stage->pilot.aboard) {
         steer(app, &lens, floor);
     } else {

@@ -7,6 +7,7 @@
 #include "store/arena_file.h"
 #include "store/replay_file.h"
 #include "view/battle_view.h"
+#include "view/tape.h"
 
 #define PLAYED_WIDTH 170.0f /* units across the view of a person in a large arena */
 
@@ -134,6 +135,12 @@ void tw_game_status(const TwApp *app, TwBuffer *out) {
         return;
     }
     const TwFighter *fighter = &stage->reel.now.fighters[stage->tank];
+    for (uint32_t tank = 0; tank < stage->reel.now.tanks; tank++) {
+        const TwPoint at =
+            tw_lens_show(&game->lens, tw_pose_place(stage->reel.now.fighters[tank].pose));
+        tw_buffer_printf(out, "@hull.%u = %.0f %.0f 0 0\n", tank, at.x * app->canvas.scale,
+                         at.y * app->canvas.scale);
+    }
     uint32_t waves = 0;
     if (stage->battle) {
         tw_battle_waves(stage->battle, &waves);

@@ -53,6 +53,7 @@ struct TwGame {
     TwStage stage;
     uint32_t staged; /* battles and replays so far */
     TwCamera camera;
+    TwLens lens; /* of the latest frame of the battle screen */
     TwRole shown_network;
     double starts_at; /* by app->now, after a countdown */
     TwControls controls;

@@ -67,6 +67,7 @@ void tw_gauntlet_judge(TwApp *app) {
         return;
     }
     game->beaten = game->challenged;
+    app->session.disposable = false;
     TwError error;
     if (app->session.trainer) {
         tw_game_reports(app, tw_gauntlet_save(app->session.view.folder.text, game->beaten, &error),

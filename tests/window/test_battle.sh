@@ -24,8 +24,11 @@ waves=$(value waves)
 click field 50 50
 expect waves $((waves + 1))
 
+click hull.0
+expect fighter 0
+
 # At the helm, the keys that steer do nothing else.
-press Tab Return
+press Return
 expect aboard 1
 expect fighter 0
 hover field 50 10
@@ -91,16 +94,21 @@ succeeds render "$replay" --steps 6 --width 320 --out replay.gif
 exits 1 render bad.twr --out bad.png
 exits 2 render "$replay" essay --out bad.png
 
-# The gauntlet starts with the first champion.
+# The gauntlet starts with the first champion, which a steady aim beats.
 press Escape F9 Return
 expect challenged 1
 expect aboard 1
+press plus plus
+hover field
+xdotool mousedown 1
+has_won() { hover hull.1 && matches beaten 1; }
+eventually has_won
+xdotool mouseup 1
 folder=$(value folder)
 press m
 quit
 
 # What was beaten, and the mute key, are remembered. Sound reaches a device once it is back on.
-printf 'beaten = 1\n' >"$folder/gauntlet.ini"
 SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw launch "$folder" --paused
 press F9
 expect beaten 1
