@@ -33,6 +33,10 @@ static TwPhrase caption(const TwApp *app) {
     if (tw_show_has_ghost(match->show)) {
         return tw_phrase("Outline: the intact tank");
     }
+    const TwShape *shape = &tw_show_member(match->show, 0)->crew.shape;
+    if (shape->battle_senses || shape->neurons == TW_NEURONS_REFLEX) {
+        return tw_phrase("Battle senses are off here: see F8");
+    }
     if (match->kind == TW_MATCH_LIVE) {
         return tw_phrase("The latest champions");
     }

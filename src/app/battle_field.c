@@ -12,9 +12,10 @@ enum {
     SHAKE_STEPS = 6,
 };
 
+#define BEACON_SECONDS 0.6 /* in which a ring closes in on the tank that was taken over */
 #define HEARD_WITHIN 45.0f /* units between a front and the chosen scorpion */
 
-static bool has_scorpion(const TwStage *stage) {
+static bool watches_scorpion(const TwStage *stage) {
     TwInsight insight;
     tw_battle_insight(stage->battle, stage->tank, &insight);
     return insight.kind == TW_CREW_SCORPION && stage->reel.now.fighters[stage->tank].hits_left > 0;
@@ -23,7 +24,7 @@ static bool has_scorpion(const TwStage *stage) {
 /* Clicks always show. The waves of tanks show only round a scorpion that is being watched. */
 static void draw_waves(TwApp *app, const TwLens *lens) {
     const TwStage *stage = &app->game->stage;
-    const bool listening = app->overlays && has_scorpion(stage);
+    const bool listening = app->overlays && watches_scorpion(stage);
     const TwPoint here = tw_centre(stage->reel.now.fighters[stage->tank].pose);
     uint32_t count = 0;
     const TwWave *waves = tw_battle_waves(stage->battle, &count);
@@ -122,8 +123,14 @@ static void point(TwApp *app, const TwLens *lens, TwTouch floor) {
     }
 }
 
+/* It keeps to the half that the chosen tank is not in. */
 static void banner(TwApp *app, TwBox box, const char *headline, const char *line) {
-    TwBox card = tw_box_around((TwPoint){tw_box_middle(box).x, box.y + 52}, 340, 72);
+    const TwStage *stage = &app->game->stage;
+    const TwPoint tank =
+        tw_lens_show(&app->game->lens, tw_centre(stage->reel.now.fighters[stage->tank].pose));
+    const TwPoint middle = tw_box_middle(box);
+    const float y = tank.y > middle.y ? box.y + 52 : box.y + box.height - 52;
+    TwBox card = tw_box_around((TwPoint){middle.x, y}, 340, 72);
     tw_ui_float(&app->ui, card, TW_INK_EDGE);
     card = tw_box_inset(card, 10, 10);
     tw_draw_text_in(&app->canvas, tw_cut_top(&card, 30, 2),
@@ -194,13 +201,17 @@ void tw_battle_field(TwApp *app, TwBox card) {
         point(app, &lens, floor);
     }
 
-    const TwRect clip = tw_canvas_clip(&app->canvas, tw_box_inset(box, -4, -4));
+    TwBox view = tw_box_inset(card, 2, 2);
+    view.height = box.y + box.height + 4 - view.y;
+    const TwRect clip = tw_canvas_clip(&app->canvas, view);
     tw_draw_battleground(&app->canvas, &lens, &stage->reel);
     if (tw_stage_is_live(stage)) {
         draw_overlays(app, &lens);
     }
     const bool alive = stage->reel.now.fighters[stage->tank].hits_left > 0;
-    tw_draw_ring(&app->canvas, tw_lens_show(&lens, here), tw_greater(4.6f * lens.scale, 7), 1.5f,
+    const float beacon = 120 * tw_greater((float)(game->boarded_at + BEACON_SECONDS - app->now), 0);
+    tw_draw_ring(&app->canvas, tw_lens_show(&lens, here), tw_greater(4.6f * lens.scale, 7) + beacon,
+                 1.5f,
                  tw_ink_faded(TW_INK_WHITE, !alive                ? 0
                                             : stage->pilot.aboard ? 0.85f
                                                                   : 0.3f));

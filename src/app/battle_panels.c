@@ -105,7 +105,10 @@ static void networks(TwApp *app, TwBox heading, TwBox box, const TwInsight *insi
     TwGame *game = app->game;
     uint32_t role = TW_DRIVER;
     if (insight->shape.layout == TW_LAYOUT_PAIRED) {
-        role = game->shown_network;
+        const TwPilot *pilot = &game->stage.pilot;
+        role = !pilot->aboard                  ? game->shown_network
+               : pilot->post == TW_POST_DRIVER ? TW_GUNNER
+                                               : TW_DRIVER;
         tw_ui_choice(&app->ui, "role", tw_box_inset(heading, 0, -2), roles, TW_ROLES, &role, NULL);
         game->shown_network = (TwRole)role;
     }
@@ -123,7 +126,12 @@ static const char *why_no_thoughts(const TwStage *stage) {
     if (!tw_stage_is_live(stage)) {
         return "This is the past. The crew's thoughts return at the present moment.";
     }
-    return stage->reel.now.fighters[stage->tank].hits_left == 0 ? "Destroyed." : NULL;
+    if (stage->reel.now.fighters[stage->tank].hits_left == 0) {
+        return "Destroyed.";
+    }
+    return stage->pilot.aboard && stage->pilot.post == TW_POST_BOTH
+               ? "This crew rests while you drive and shoot. Press C to leave one of the two to it."
+               : NULL;
 }
 
 static void thoughts(TwApp *app, TwBox card) {
@@ -172,8 +180,6 @@ void tw_battle_panels(TwApp *app, TwBox box) {
     if (app->game->stage.battle) {
         post(app, tw_cut_top(&box, TW_ROW + 18, TW_GAP));
     }
-    if (app->game->stage.reel.replay) {
-        scoreboard(app, &box);
-        thoughts(app, box);
-    }
+    scoreboard(app, &box);
+    thoughts(app, box);
 }

@@ -21,10 +21,11 @@ static bool is_alive(const TwStage *stage, uint32_t tank) {
 static void choose_survivor(TwStage *stage) {
     const TwBattleFrame *frame = tw_battle_frame(stage->battle);
     const uint32_t team = frame->fighters[stage->tank].team;
-    for (uint32_t i = 0; i < 2 * frame->tanks && !is_alive(stage, stage->tank); i++) {
-        const uint32_t tank = i % frame->tanks;
-        if (is_alive(stage, tank) && (i >= frame->tanks || frame->fighters[tank].team == team)) {
-            stage->tank = tank;
+    for (int anybody = 0; anybody <= 1; anybody++) {
+        for (uint32_t tank = 0; tank < frame->tanks && !is_alive(stage, stage->tank); tank++) {
+            if (is_alive(stage, tank) && (anybody || frame->fighters[tank].team == team)) {
+                stage->tank = tank;
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ TwGame *tw_game_create(void) {
     }
     tw_arena_load(&game->setup.arena, "maze", &(TwError){""});
     tw_editor_open(&game->editor, &game->setup.arena);
+    game->boarded_at = -INFINITY;
     return game;
 }
 
@@ -81,7 +82,9 @@ void tw_game_play_back(TwApp *app, const char *path) {
 TwBattleDef tw_game_battle_in(const TwApp *app, const TwArena *arena) {
     const TwEvolution *evolution = tw_app_evolution(app);
     const uint32_t latest = evolution->history.generations;
-    const TwSettings settings = tw_recipe_settings(&evolution->recipe, latest ? latest : 1);
+    TwSettings settings = tw_recipe_settings(&evolution->recipe, latest ? latest : 1);
+    const uint32_t usual = tw_battle_rules_default().steps;
+    settings.battle.steps = settings.battle.steps > usual ? settings.battle.steps : usual;
     return (TwBattleDef){.arena = arena,
                          .rules = settings.rules,
                          .battle = settings.battle,
@@ -102,6 +105,7 @@ void tw_game_board(TwApp *app) {
     stage->pilot = (TwPilot){.aboard = true, .post = stage->pilot.post};
     game->camera.closeness = tw_greater(
         game->camera.closeness, log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
+    game->boarded_at = app->now;
     app->paused = false;
     app->speed = app->speed > 1 ? 0 : app->speed;
 }

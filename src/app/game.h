@@ -56,6 +56,7 @@ struct TwGame {
     TwLens lens; /* of the latest frame of the battle screen */
     TwRole shown_network;
     double starts_at; /* by app->now, after a countdown */
+    double boarded_at;
     TwControls controls;
     TwSounds sounds;
 
@@ -81,7 +82,8 @@ bool tw_game_reports(TwApp *app, bool done, const TwError *error);
 void tw_game_stage(TwApp *app, const TwBattleDef *def, const char *const *names);
 void tw_game_play_back(TwApp *app, const char *path);
 
-/* A battle in that arena, by the rules that the open run has now. It still lacks its tanks. */
+/* A battle in that arena, by the rules that the open run has now, but with no less time than
+ * usual: a run may cut its battles short to train faster. It still lacks its tanks. */
 TwBattleDef tw_game_battle_in(const TwApp *app, const TwArena *arena);
 
 /* Stages the set-up, or raises an alarm. */

@@ -1,6 +1,7 @@
 /* The generation screen of a run that is scored on battles: its entrants, best first. */
 #include "app/game.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -27,6 +28,7 @@ static void watch(TwApp *app, const TwTrial *trial, uint32_t place, uint32_t bou
 static void entrants(TwApp *app, TwBox card, const TwTrial *trial, uint32_t bout) {
     const TwRole role = trial->entrants[TW_DRIVER] ? TW_DRIVER : TW_GUNNER;
     const TwPopulation *population = trial->entrants[role];
+    assert(population);
     const bool whole = trial->entrants[TW_GUNNER] == NULL
                            ? trial->mate.shape->layout == TW_LAYOUT_SINGLE
                            : role == TW_DRIVER;

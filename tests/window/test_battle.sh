@@ -73,8 +73,10 @@ verdict=$(value verdict)
 press ctrl+s
 expect notice 'Saved in*.twr'
 replay=$(echo "$data"/replays/*.twr)
-press space
-click replays
+for ((copy = 0; copy < 20; copy++)); do
+    cp "$replay" "$data/replays/copy-$copy.twr"
+done
+@ menu.More
 click "menu.$(basename "$replay" .twr)"
 expect replay 1
 expect side_step 0
