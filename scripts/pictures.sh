@@ -14,7 +14,9 @@ cd "$scratch"
 "$tankwars" render champion --screen arena --brain --rays --tracks --steps 365 --force --out "$images/window.png"
 
 for screen in arena brain charts timeline generation genomes steer battle teams gauntlet editor; do
-    "$tankwars" render champion --screen "$screen" --steps 400 --width 1024 --height 600 --out "$screen.png"
+    run=champion
+    [[ $screen != @(battle|teams|gauntlet|editor) ]] || run=$images/../../populations/warrior
+    "$tankwars" render "$run" --screen "$screen" --steps 400 --width 1024 --height 600 --out "$screen.png"
     # A palette makes the file a quarter of the size.
     convert "$screen.png" +dither -colors 255 -strip "PNG8:$images/$screen.png"
 done

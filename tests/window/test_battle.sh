@@ -4,7 +4,7 @@
 source "$(dirname "$0")/helpers.sh"
 
 succeeds train --recipe "$quick" --seed 5 --set generations=6 --out "$data/runs/rival"
-launch --recipe "$quick" --seed 3 --paused --arena open
+launch --recipe "$quick" --seed 3 --paused --arena open --set hits=40
 press F8 space
 expect fighters 6
 
@@ -76,7 +76,9 @@ replay=$(echo "$data"/replays/*.twr)
 for ((copy = 0; copy < 20; copy++)); do
     cp "$replay" "$data/replays/copy-$copy.twr"
 done
-@ menu.More
+press space
+click replays
+click menu.More
 click "menu.$(basename "$replay" .twr)"
 expect replay 1
 expect side_step 0
