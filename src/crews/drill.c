@@ -41,21 +41,20 @@ uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last)
     const TwFighter *fighters = situation->frame->fighters;
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint gun = tw_direction(situation->self->pose.turret);
-    uint32_t candidates[TW_MAX_TANKS + 1];
-    candidates[0] = last;
+    uint8_t candidates[TW_MAX_TANKS + 1] = {(uint8_t)last};
     uint32_t count = last != TW_NOBODY && fighters[last].hits_left > 0;
     const float cone = eyes->cosine * fabsf(eyes->cosine);
     for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
         const TwPoint way = tw_way(here, tw_centre(fighters[tank].pose));
         const float ahead = tw_dot(gun, way);
-        candidates[count] = tank; /* kept or not without a branch, as there is no pattern to it */
+        candidates[count] = (uint8_t)tank; /* kept or not without a branch: there is no pattern */
         count += (uint32_t)((ahead * fabsf(ahead) > cone * tw_dot(way, way) - 1.0f) &
                             (fighters[tank].team != situation->self->team) &
                             (fighters[tank].hits_left > 0));
     }
     uint32_t best = TW_NOBODY;
     float best_worth = 0.0f;
-    for (const uint32_t *tank = candidates; tank < candidates + count; tank++) {
+    for (const uint8_t *tank = candidates; tank < candidates + count; tank++) {
         const TwPoint there = tw_centre(fighters[*tank].pose);
         const float worth = worth_of(eyes, gun, tw_way(here, there));
         if (worth > best_worth &&

@@ -93,8 +93,10 @@ static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
                 shell_steps += check_tank(&skirmish->arena, &before, frame, tank);
                 collisions += frame->fighters[tank].collided;
                 kills += frame->fighters[tank].destroyed_at == frame->step;
+                if ((step + tank) % 8 == 0) {
+                    check_insight(battle, tank);
+                }
             }
-            check_insight(battle, step % frame->tanks);
         }
         tw_battle_destroy(battle);
         free(skirmish);

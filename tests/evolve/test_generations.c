@@ -8,6 +8,7 @@
 #include "crews/builtin.h"
 #include "evolve/exam.h"
 #include "evolve/lineup.h"
+#include "support/battles.h"
 #include "support/check.h"
 #include "support/fights.h"
 #include "support/runs.h"
@@ -145,9 +146,10 @@ static void every_setting_can_change_between_stages_and_has_an_effect(void **sta
     }
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        /* These two concern the start and the end of a run. */
-        bool acted =
-            strcmp(setting->key, "generations") == 0 || strcmp(setting->key, "founders") == 0;
+        /* These two concern the start and the end of a run; test_mixed_arenas.c tries the rest. */
+        bool acted = battle_setting_trial(setting->key) != NULL ||
+                     strcmp(setting->key, "generations") == 0 ||
+                     strcmp(setting->key, "founders") == 0;
         for (size_t k = 0; k < TW_COUNT(BACKGROUNDS) && !acted; k++) {
             TwEvolution run = small_run(1, BACKGROUNDS[k]);
             const TwSettings first = run.recipe.first;

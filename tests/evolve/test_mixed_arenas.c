@@ -8,6 +8,7 @@
 #include "store/recipe_file.h"
 #include "support/battles.h"
 #include "support/fights.h"
+#include "support/hash.h"
 #include "support/scratch.h"
 
 #define MIX                                                                                        \
@@ -79,10 +80,40 @@ static void battles_pay_for_hits_and_wins(void **state) {
     tw_evolution_free(&evolution);
 }
 
+static uint64_t hash_with(TwEngine *engine, const char *key, const char *value) {
+    static const char TEXT[] = "population = 4\nelites = 1\nexam_every = 0\nplayoff_fights = 1\n"
+                               "playoff_entrants = 1\nscoring = battles\nfights = 2\npractice = 1\n"
+                               "team_size = 2\nbattle_steps = 450\narenas = 4\narena = small\n"
+                               "arena_2 = open\narena_3 = open\narena_4 = open\n";
+    TwError error;
+    TwRecipe recipe;
+    assert_works(tw_recipe_decode(&recipe, "battles", TEXT, sizeof TEXT - 1, &error));
+    assert_works(tw_recipe_change(&recipe, 1, tw_setting_find(key, &error), value, &error));
+    TwEvolution evolution;
+    tw_evolution_init(&evolution, &recipe, 1);
+    assert_true(tw_evolution_step(&evolution, engine));
+    const uint64_t hash = hash_run(&evolution);
+    tw_evolution_free(&evolution);
+    tw_recipe_free(&recipe);
+    return hash;
+}
+
+static void every_setting_of_battles_has_an_effect(void **state) {
+    const uint64_t unchanged = hash_with(*state, "practice", "1");
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        const char *key = tw_setting_at(i)->key;
+        if (battle_setting_trial(key) &&
+            hash_with(*state, key, battle_setting_trial(key)) == unchanged) {
+            fail_msg("changing %s changed nothing", key);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fights_take_turns_in_the_arenas),
         cmocka_unit_test(battles_pay_for_hits_and_wins),
+        cmocka_unit_test(every_setting_of_battles_has_an_effect),
     };
     return cmocka_run_group_tests(tests, start_plain_engine, stop_engine);
 }

@@ -83,7 +83,7 @@ static void arena_errors_name_the_line(void **state) {
         write_text("a.ini", MISTAKES[i].text);
         assert_refused(tw_arena_load(&arena, "a.ini", &error), MISTAKES[i].message);
     }
-    assert_refused(tw_arena_load(&arena, "mase", &error), "built-in arena (maze, open");
+    assert_refused(tw_arena_load(&arena, "mase", &error), "built-in arena (bunkers, city");
 
     TwBuffer huge = {0};
     tw_buffer_printf(&huge, SIZE "wall = 1 1");

@@ -1,6 +1,7 @@
 #include "support/battles.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "sim/deploy.h"
@@ -123,6 +124,43 @@ int start_plain_engine(void **state) {
 int stop_engine(void **state) {
     tw_engine_destroy(*state);
     return 0;
+}
+
+const char *battle_setting_trial(const char *key) {
+    static const char *const TRIALS[][2] = {{"arena_2", "small"},
+                                            {"arena_3", "small"},
+                                            {"arena_4", "small"},
+                                            {"battle_senses", "on"},
+                                            {"against_veteran", "2"},
+                                            {"against_scorpion", "2"},
+                                            {"against_reflex", "2"},
+                                            {"against_essay", "2"},
+                                            {"against_champions", "2"},
+                                            {"team_size", "1"},
+                                            {"practice", "3"},
+                                            {"hits", "1"},
+                                            {"shells", "1"},
+                                            {"reload", "3"},
+                                            {"battle_steps", "50"},
+                                            {"veteran_view", "5"},
+                                            {"veteran_lined_up", "90"},
+                                            {"wave_speed", "5"},
+                                            {"wave_fading", "2"},
+                                            {"wave_threshold", "99"},
+                                            {"wave_every", "3"},
+                                            {"scorpion_view", "170"},
+                                            {"scorpion_range", "200"},
+                                            {"scorpion_listen", "30"},
+                                            {"scorpion_confidence", "9999"},
+                                            {"scorpion_patience", "1"},
+                                            {"scorpion_stalk", "5"},
+                                            {"scorpion_tolerance", "3"}};
+    for (size_t i = 0; i < TW_COUNT(TRIALS); i++) {
+        if (strcmp(key, TRIALS[i][0]) == 0) {
+            return TRIALS[i][1];
+        }
+    }
+    return NULL;
 }
 
 uint32_t test_size(uint32_t quick, uint32_t full) {

@@ -37,6 +37,10 @@ TwContestResult contest_of(TwEngine *engine, const char *arena, const char *firs
 int start_plain_engine(void **state);
 int stop_engine(void **state);
 
+/* For a setting that acts only in battles or in a mix of arenas, a value that is far from its
+ * default; else NULL. */
+const char *battle_setting_trial(const char *key);
+
 /* `quick`, or `full` if the environment has TW_TEST_FULL. */
 uint32_t test_size(uint32_t quick, uint32_t full);
 
