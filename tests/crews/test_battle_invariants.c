@@ -22,13 +22,18 @@ static TwEdge hull_edge(TwPose pose, uint32_t index, float slack) {
     return (TwEdge){ends[0], ends[1]};
 }
 
-static void assert_misses_hulls(const TwBattleFrame *frame, uint32_t owner, TwEdge line,
-                                float slack) {
+static void assert_misses_hulls(const TwBattleFrame *frame, uint32_t owner, uint32_t victim,
+                                TwEdge line, float slack) {
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         const TwFighter *other = &frame->fighters[tank];
-        const bool near = tw_apart(line.from, tw_centre(other->pose)) < 12;
+        const bool near = tank != victim && tw_apart(line.from, tw_centre(other->pose)) < 12;
         for (uint32_t i = 0; near && tank != owner && other->hits_left > 0 && i < 4; i++) {
-            assert_false(tw_edges_cross(line, hull_edge(other->pose, i, slack)));
+            if (tw_edges_cross(line, hull_edge(other->pose, i, slack))) {
+                fail_msg(
+                    "step %u: the %s of tank %u, from %g %g to %g %g, crosses tank %u at %g %g %g",
+                    frame->step, slack == SLACK ? "hull" : "shell", owner, line.from.x, line.from.y,
+                    line.to.x, line.to.y, tank, other->pose.x, other->pose.y, other->pose.heading);
+            }
         }
     }
 }
@@ -46,7 +51,7 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
     for (uint32_t i = 0; fighter->hits_left > 0 && i < 4; i++) {
         const TwEdge edge = hull_edge(fighter->pose, i, SLACK);
         assert_false(tw_arena_hides(arena, edge.from, edge.to));
-        assert_misses_hulls(frame, tank, edge, SLACK);
+        assert_misses_hulls(frame, tank, TW_NOBODY, edge, SLACK);
     }
     uint32_t moved = 0;
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
@@ -56,7 +61,7 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
                                  tw_along(shell->position, shell->direction, -0.1f)};
             assert_true(shell->state != TW_SHELL_NONE && isfinite(path.to.x + path.to.y));
             assert_false(tw_arena_hides(arena, path.from, path.to));
-            assert_misses_hulls(frame, tank, path, SIDE_SLACK);
+            assert_misses_hulls(frame, tank, fighter->shells[slot].victim, path, SIDE_SLACK);
             moved++;
         }
     }
