@@ -28,9 +28,12 @@ typedef struct TwSideshow {
     double steps; /* to play in this frame */
     int skip;     /* steps that the user asked to jump */
     bool restart;
+    bool entered; /* the user has just come to the screen, and not back from one of its fights */
     uint32_t step, length; /* which the screen fills in */
     bool busy;             /* it has work left for the next frame, even if paused */
 } TwSideshow;
+
+typedef struct TwGame TwGame;
 
 struct TwApp {
     TwSession session;
@@ -40,6 +43,7 @@ struct TwApp {
     TwYardstick *yardstick;
     TwCapture capture;
 
+    TwGame *game;
     TwMatch match;
     TwSideshow sideshow;
     bool paused;
@@ -48,6 +52,7 @@ struct TwApp {
     uint32_t tank; /* read it with tw_app_tank */
     TwCamera camera;
     bool following;
+    bool overlays;             /* of the crews in a battle */
     bool tracks[TW_MAX_TANKS]; /* besides preferences.tracks, which shows them all */
 
     TwScreenId screen, came_from;

@@ -98,9 +98,12 @@ static TwApp *still_app(const char *settings, uint32_t generations) {
 
 static void no_text_is_clipped_or_overlaps(void **state) {
     (void)state;
-    static const char *const runs[] = {"scoring=shared", "network=single hidden=8 arena=small",
+    static const char *const runs[] = {"scoring=shared",
+                                       "network=single hidden=8 arena=small",
                                        "hidden=16 symmetry=off tanks=6 arena=open",
-                                       "neurons=feedforward network=single hidden=16"};
+                                       "neurons=feedforward network=single hidden=16",
+                                       "battle_senses=on scoring=battles battle_steps=20",
+                                       "neurons=reflex network=single hidden=2"};
     for (size_t run = 0; run < TW_COUNT(runs); run++) {
         TwApp *app = still_app(runs[run], 12);
         for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
@@ -148,6 +151,35 @@ static void a_paused_window_paints_nothing(void **state) {
         }
     }
     assert_true(tw_app_destroy(app, &(TwError){""}));
+}
+
+static void a_screen_that_is_opened_again_shows_the_latest_generation(void **state) {
+    (void)state;
+    static const TwScreenId screens[] = {TW_SCREEN_GENERATION, TW_SCREEN_TIMELINE};
+    TwApp *app = still_app("arena=maze", 2);
+    for (size_t i = 0; i < TW_COUNT(screens); i++) {
+        tw_app_go(app, screens[i]);
+        tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0.2);
+        for (uint32_t bred = 0; bred < 2; bred++) {
+            tw_app_go(app, TW_SCREEN_ARENA);
+            evolve(&app->session.view.evolution, bred);
+            tw_app_go(app, screens[i]);
+            tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0);
+            assert_int_equal(app->sideshow.step == 0, bred);
+        }
+    }
+    assert_true(tw_app_destroy(app, &(TwError){""}));
+}
+
+static void the_essay_level_is_finer_than_an_exam(void **state) {
+    (void)state;
+    TwEvolution evolution = small_run(1, "exam_fights=2");
+    TwYardstick *yardstick = NULL;
+    const TwExam *level = tw_yardstick_read(&yardstick, &evolution, true);
+    assert(level);
+    assert_int_equal(lround(pow(level->aiming.sd / level->aiming.se, 2)), 16);
+    tw_yardstick_destroy(yardstick);
+    tw_evolution_free(&evolution);
 }
 
 static void no_two_actions_share_a_key(void **state) {
@@ -217,6 +249,8 @@ int main(void) {
         cmocka_unit_test(no_text_is_clipped_or_overlaps),
         cmocka_unit_test(long_histories_cost_no_more_to_draw),
         cmocka_unit_test(a_paused_window_paints_nothing),
+        cmocka_unit_test(a_screen_that_is_opened_again_shows_the_latest_generation),
+        cmocka_unit_test(the_essay_level_is_finer_than_an_exam),
         cmocka_unit_test(no_two_actions_share_a_key),
         scratch_test(random_use_leaves_a_run_that_opens),
     };
