@@ -81,7 +81,9 @@ void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame) {
 
 static bool is_between(TwPoint origin, TwPoint place, float inner, float outer) {
     const TwPoint way = tw_way(origin, place);
-    return (tw_dot(way, way) > inner * fabsf(inner)) & (tw_dot(way, way) < outer * outer);
+    const bool outside = tw_dot(way, way) > inner * fabsf(inner);
+    const bool inside = tw_dot(way, way) < outer * outer;
+    return outside & inside; /* no branch */
 }
 
 void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds) {
