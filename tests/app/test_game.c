@@ -1,5 +1,6 @@
 /* Playing, with a virtual gamepad; the gauntlet; the sounds; and the editor's model. */
 #include <SDL.h>
+#include <string.h>
 
 #include "app/game.h"
 #include "app/gauntlet.h"
@@ -179,6 +180,31 @@ static void a_moment_looks_the_same_however_it_is_reached(void **state) {
     get_up(&player);
 }
 
+static void a_generation_scored_on_battles_shows_them(void **state) {
+    (void)state;
+    Player player = sit_down("scoring=battles battle_senses=on battle_steps=30", 1);
+    TwApp *app = player.app;
+    tw_app_go(app, TW_SCREEN_GENERATION);
+    play(&player, 1);
+    TwPointer pointer = TW_NO_POINTER;
+    for (size_t i = 0; i < app->ui.widget_count; i++) {
+        if (strcmp(app->ui.widgets[i].name, "entrant.0.0") == 0) {
+            pointer.at = tw_box_middle(app->ui.widgets[i].box);
+        }
+    }
+    for (int down = 1; down >= 0; down--) {
+        pointer.down = down;
+        tw_app_frame(app, 1024, 600, pointer, 0);
+    }
+    assert_int_equal(app->screen, TW_SCREEN_BATTLE);
+    const TwPopulation *drivers = &tw_app_evolution(app)->populations[TW_DRIVER];
+    assert_memory_equal(app->game->stage.crews[0].genes[TW_DRIVER],
+                        tw_population_genome(drivers, tw_population_fittest(drivers)),
+                        drivers->gene_count * sizeof(float));
+    assert_int_equal(tw_stage_length(&app->game->stage), 30);
+    get_up(&player);
+}
+
 static void every_sound_is_heard_on_its_side_and_ends(void **state) {
     (void)state;
     for (TwEventKind kind = TW_EVENT_FIRED; kind <= TW_EVENT_DESTROYED; kind++) {
@@ -226,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_won_bout_leads_to_a_later_champion),
         scratch_test(the_record_only_rises_and_a_bad_one_is_kept),
         cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
+        cmocka_unit_test(a_generation_scored_on_battles_shows_them),
         cmocka_unit_test(every_sound_is_heard_on_its_side_and_ends),
         cmocka_unit_test(a_draft_keeps_its_pieces_inside_and_forgets_the_oldest),
     };

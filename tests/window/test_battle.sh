@@ -102,10 +102,16 @@ exits 2 render "$replay" essay --out bad.png
 press Escape F9 Return
 expect challenged 1
 expect aboard 1
-press plus plus
+press plus plus plus
 hover field
 xdotool mousedown 1
-has_won() { hover hull.1 && matches beaten 1; }
+has_won() {
+    hover hull.1
+    if matches verdict 'A*'; then # Amber wins, or a draw
+        press Return plus plus
+    fi
+    matches beaten 1
+}
 eventually has_won
 xdotool mouseup 1
 folder=$(value folder)
