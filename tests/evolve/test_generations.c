@@ -128,8 +128,8 @@ static TwSettingText another_value(const TwSetting *setting, const TwSettings *s
 
 /* In at least one of these, every setting has something to act on. */
 static const char *const BACKGROUNDS[] = {
-    "scoring=shared blink_every=20 blink_steps=5 hidden_reward=1 hidden_steps=1 sigma_max=2 "
-    "mutation=locus crossover=0.5 locus_rate=0.5 playoff_every=1",
+    ("scoring=shared blink_every=20 blink_steps=5 hidden_reward=1 hidden_steps=1 sigma_max=2 "
+     "mutation=locus crossover=0.5 locus_rate=0.5 playoff_every=1"),
     "network=single exam_every=3 playoff_every=3",
     "islands=2",
 };
