@@ -135,10 +135,15 @@ static void list_crews(TwApp *app, TwShelf *shelf) {
         tw_shelf_add(shelf, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
     }
     tw_library_list(library);
-    for (size_t i = 0; i < library->run_count; i++) {
-        const TwPath folder = tw_library_path(library, &library->runs[i]);
-        if (!tw_session_has_open(&app->session, folder.text)) {
-            tw_shelf_add(shelf, library->runs[i].name, folder.text);
+    /* The user's own runs go first, or the bundled ones would push them off the menu's first page.
+     */
+    for (int bundled = 0; bundled < 2; bundled++) {
+        for (size_t i = 0; i < library->run_count; i++) {
+            const TwShelvedRun *run = &library->runs[i];
+            const TwPath folder = tw_library_path(library, run);
+            if (run->bundled == bundled && !tw_session_has_open(&app->session, folder.text)) {
+                tw_shelf_add(shelf, run->name, folder.text);
+            }
         }
     }
 }
