@@ -5,13 +5,31 @@
 
 #define PIVOT_ABOVE 0.7f /* radians */
 #define STEERING_GAIN 2.5f
+#define COVER_TO_SPARE 0.25f /* far more than rounding can take */
+#define TICKS_A_UNIT 32.0f   /* of an odometer */
 
 enum {
-    BUMPS_OF_A_JAM = 4
+    BUMPS_OF_A_JAM = 4,
+STEPS_BETWEEN_TIDYING = 32, /* when even poor targets are tested, to set the hidden ones aside */
 };
 
+void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame) {
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        const TwFourPoints *four = &tracks->centres[tank / 4];
+        const TwPoint centre = tw_centre(frame->fighters[tank].pose);
+        const float driven = tw_apart((TwPoint){four->x[tank % 4], four->y[tank % 4]}, centre);
+        tracks->odometers[tank / 4][tank % 4] += (int32_t)(driven * TICKS_A_UNIT) + (driven > 0.0f);
+        tw_four_put(tracks->centres, tank, centre);
+    }
+}
+
+static int32_t odometer_of(const TwSituation *situation, uint32_t tank) {
+    return situation->tracks->odometers[tank / 4][tank % 4];
+}
+
 TwEyes tw_eyes(float degrees, float range, bool by_distance) {
-    TwEyes eyes = {tw_direction(degrees * TW_DEGREE).x, range, by_distance, {0}};
+    TwEyes eyes = {
+        .cosine = tw_direction(degrees * TW_DEGREE).x, .range = range, .by_distance = by_distance};
     for (uint32_t tank = 0; tank < TW_MAX_TANKS; tank++) {
         eyes.suspects[tank] = TW_NO_EDGE;
     }
@@ -36,34 +54,82 @@ bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place
            !tw_atlas_hides(situation->atlas, tw_centre(*pose), place, &(uint16_t){TW_NO_EDGE});
 }
 
-/* The last target goes first: it is likely to be the best again, and then few walls need a test. */
-uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
-    const TwFighter *fighters = situation->frame->fighters;
+/* How far two tanks can drive in all with an edge sure to stay across the line between them.
+ * Neither can drive through it, so the line has to slip past one of its ends. */
+static int32_t ticks_in_cover(TwEdge edge, TwPoint here, TwPoint there) {
+    const TwPoint way = tw_way(here, there);
+    const float start = fabsf(tw_cross_product(way, tw_way(here, edge.from)));
+    const float end = fabsf(tw_cross_product(way, tw_way(here, edge.to)));
+    const float overlap = (start < end ? start : end) / tw_length(way);
+    return (int32_t)(tw_bounded(overlap - COVER_TO_SPARE, 0.0f, INFINITY) * TICKS_A_UNIT);
+}
+
+/* One bit for each of the 64 tanks from `first` that may be in view. */
+static uint64_t glance(const TwEyes *eyes, const TwSituation *situation, TwPoint gun,
+                       uint32_t first) {
     const TwPoint here = tw_centre(situation->self->pose);
-    const TwPoint gun = tw_direction(situation->self->pose.turret);
-    uint8_t candidates[TW_MAX_TANKS + 1] = {(uint8_t)last};
-    uint32_t count = last != TW_NOBODY && fighters[last].hits_left > 0;
     const float cone = eyes->cosine * fabsf(eyes->cosine);
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwPoint way = tw_way(here, tw_centre(fighters[tank].pose));
-        const float ahead = tw_dot(gun, way);
-        candidates[count] = (uint8_t)tank; /* kept or not without a branch: there is no pattern */
-        count += (uint32_t)((ahead * fabsf(ahead) > cone * tw_dot(way, way) - 1.0f) &
-                            (fighters[tank].team != situation->self->team) &
-                            (fighters[tank].hits_left > 0));
+    const uint32_t left = situation->frame->tanks - first;
+    const int32_t driven = odometer_of(situation, situation->tank);
+    uint64_t tanks = 0;
+    for (uint32_t four = (first + (left < 64 ? left : 64) + 3) / 4; four-- > first / 4;) {
+        const TwFourPoints ways = tw_four_ways(here, situation->tracks->centres[four]);
+        const TwFour squares = tw_four_squares(ways);
+        const TwFour ahead = gun.x * ways.x + gun.y * ways.y;
+        tanks =
+            tanks << 4 |
+            tw_four_bits((ahead * tw_four_sizes(ahead) > cone * squares - 1.0f) &
+                         (squares < eyes->range * eyes->range) &
+                         (eyes->unseen_until[four] <= situation->tracks->odometers[four] + driven));
     }
-    uint32_t best = TW_NOBODY;
-    float best_worth = 0.0f;
-    for (const uint8_t *tank = candidates; tank < candidates + count; tank++) {
-        const TwPoint there = tw_centre(fighters[*tank].pose);
-        const float worth = worth_of(eyes, gun, tw_way(here, there));
-        if (worth > best_worth &&
-            !tw_atlas_hides(situation->atlas, here, there, &eyes->suspects[*tank])) {
-            best = *tank;
-            best_worth = worth;
+    return left < 64 ? tanks & ((UINT64_C(1) << left) - 1) : tanks;
+}
+
+typedef struct Target {
+    uint32_t tank;
+    float worth;
+} Target;
+
+static inline void consider(TwEyes *eyes, const TwSituation *situation, TwPoint gun, uint32_t tank,
+                            Target *best) {
+    const TwFighter *other = &situation->frame->fighters[tank];
+    if (other->team == situation->self->team || other->hits_left == 0) {
+        eyes->unseen_until[tank / 4][tank % 4] = INT32_MAX;
+        return;
+    }
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwPoint there = tw_centre(other->pose);
+    const float worth = worth_of(eyes, gun, tw_way(here, there));
+const bool tidying = (situation->frame->step + situation->tank) % STEPS_BETWEEN_TIDYING == 0;
+if (!(worth > best->worth) && !tidying) {
+return;
+}
+    if (tw_atlas_hides(situation->atlas, here, there, &eyes->suspects[tank])) {
+        const TwEdge cover = situation->atlas->edges[eyes->suspects[tank]];
+        eyes->unseen_until[tank / 4][tank % 4] = odometer_of(situation, situation->tank) +
+                                                 odometer_of(situation, tank) +
+                                                 ticks_in_cover(cover, here, there) + 1;
+    } else if (worth > best->worth) {
+        *best = (Target){tank, worth};
+    }
+}
+
+/* The last target goes first: it wins a tie. */
+uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+    const TwPoint gun = tw_direction(situation->self->pose.turret);
+    Target best = {TW_NOBODY, 0.0f};
+    if (last != TW_NOBODY) {
+        consider(eyes, situation, gun, last, &best);
+    }
+    for (uint32_t first = 0; first < situation->frame->tanks; first += 64) {
+        for (uint64_t bits = glance(eyes, situation, gun, first); bits != 0; bits &= bits - 1) {
+            const uint32_t tank = first + (uint32_t)__builtin_ctzll(bits);
+            if (tank != last) {
+                consider(eyes, situation, gun, tank, &best);
+            }
         }
     }
-    return best;
+    return best.tank;
 }
 
 void tw_steer(TwOrders *orders, float turn) {

@@ -4,7 +4,17 @@
 #define TW_CREWS_DRILL_H
 
 #include "base/random.h"
+#include "crews/fours.h"
 #include "crews/planner.h"
+
+/* Where the tanks are, packed for a search, and at most how far each has driven. */
+typedef struct TwTracks {
+    TwFourPoints centres[TW_MAX_TANKS / 4];
+    TwFourInts odometers[TW_MAX_TANKS / 4]; /* in 32nds of a unit */
+} TwTracks;
+
+/* Call it at every step, before any crew looks. */
+void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame);
 
 /* One tank's situation, at the moment of deciding. */
 typedef struct TwSituation {
@@ -12,6 +22,7 @@ typedef struct TwSituation {
     const TwAtlas *atlas;
     TwPlanner *planner;
     const TwBattleFrame *frame;
+    const TwTracks *tracks;
     uint32_t tank;
     const TwFighter *self;
     float proximity[TW_RAYS];
@@ -22,6 +33,8 @@ typedef struct TwEyes {
     float range;
     bool by_distance;                /* prefers the nearest, not the one nearest in angle */
     uint16_t suspects[TW_MAX_TANKS]; /* the edge that last hid each tank */
+    /* A tank is no target until its odometer and the crew's own add up to this. */
+    TwFourInts unseen_until[TW_MAX_TANKS / 4];
 } TwEyes;
 
 TwEyes tw_eyes(float degrees, float range, bool by_distance);

@@ -33,7 +33,7 @@ static void enter_tanks(TwHeat *heat, uint32_t lane, const TwBattleDef *battle) 
 static void init_bout(TwBout *bout, const TwBattleDef *battle) {
     bout->minds = tw_alloc(battle->tanks, sizeof *bout->minds);
     bout->radios = tw_alloc(battle->tanks, sizeof *bout->radios);
-    tw_ground_init(&bout->ground, &battle->battle.waves, battle->tanks);
+    tw_ground_init(&bout->ground, &battle->battle.waves);
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
         const TwCrewKind kind = bout->kinds[tank] = battle->entries[tank].kind;
         const uint64_t key = tw_random_key(battle->key, TW_FOR_WHIMS, 0, tank);
@@ -91,10 +91,14 @@ void tw_heat_decide(TwHeat *heat, uint32_t lane) {
     TwSituation situation = {.rules = &heat->def.battle,
                              .atlas = heat->atlas,
                              .planner = heat->planner,
-                             .frame = &bout->frame};
+                             .frame = &bout->frame,
+                             .tracks = &bout->tracks};
     TwPoint sightings[TW_MAX_TANKS];
     if (bout->has_scorpion) {
-        tw_ground_listen(&bout->ground, &bout->frame, bout->kinds);
+        tw_ground_listen(&bout->ground);
+    }
+    if (bout->has_minds) {
+        tw_tracks_follow(&bout->tracks, &bout->frame);
     }
     for (uint32_t team = 0; team < heat->def.tanks; team++) {
         bout->radios[team].caller_count = 0;

@@ -21,6 +21,7 @@ typedef struct TwBout {
     TwRadio *radios; /* one a team */
     TwGround ground;
     TwBattleFrame frame; /* always the present one if it has minds, or is watched */
+    TwTracks tracks;
     TwOutcome outcome;
 } TwBout;
 

@@ -19,6 +19,9 @@ void tw_scorpion_init(TwScorpion *scorpion, const TwBattleRules *rules, uint64_t
         .shown = {.view = own->view * TW_DEGREE, .range = own->range, .target = TW_NOBODY},
         .random = {key},
         .eyes = tw_eyes(own->view, own->range, true)};
+    for (uint32_t tank = 0; tank < TW_MAX_TANKS; tank++) {
+        scorpion->shadows[tank] = TW_NO_EDGE;
+    }
 }
 
 static TwPoint sensor_offset(const TwPose *pose, uint32_t sensor) {
@@ -34,36 +37,53 @@ TwScorpionInsight tw_scorpion_insight(const TwScorpion *scorpion, const TwPose *
     return insight;
 }
 
-/* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
-static void add_wave(const TwSituation *situation, const TwWave *wave, const TwGround *ground,
-                     const TwScorpionSensor *sensors, float *felt) {
-    const TwPoint here = tw_centre(situation->self->pose);
-    const float margin = tw_ground_margin(ground);
-    uint16_t suspect = TW_NO_EDGE;
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        const TwPoint place = sensors[i].place;
-        if (!sensors[i].active && felt[i] <= ground->rules.threshold &&
-            fabsf(tw_apart(wave->origin, place) - wave->radius) <= margin &&
-            !tw_atlas_hides(situation->atlas, wave->origin, place, &suspect) &&
-            !tw_atlas_hides(situation->atlas, here, place, &suspect)) {
-            felt[i] += wave->intensity;
-        }
+/* One bit for each sensor that is at the front of a wave, and not behind the edge `shadow`. */
+static uint64_t sensors_reached(const TwFourPoints *ring, const TwWave *wave, float margin,
+                                const TwAtlas *atlas, uint16_t shadow) {
+    const TwEdge edge = shadow == TW_NO_EDGE ? (TwEdge){0} : atlas->edges[shadow];
+    uint64_t sensors = 0;
+#pragma GCC unroll 2
+    for (uint32_t four = 0; four < TW_SCORPION_SENSORS / 4; four++) {
+        const TwFour apart = tw_four_roots(tw_four_squares(tw_four_ways(wave->origin, ring[four])));
+        sensors |= tw_four_bits((tw_four_sizes(apart - wave->radius) <= margin) &
+                                ~tw_four_cross(wave->origin, ring[four], edge))
+                   << 4 * four;
     }
+    return sensors;
 }
 
+/* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
 static void feel_waves(TwScorpion *scorpion, const TwSituation *situation, const TwGround *ground) {
-    const TwPassing *passing = &ground->passing[situation->tank];
-    if (passing->count == 0) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    TwPassing passing;
+    tw_ground_passing(ground, situation->tank, here, &passing);
+    if (passing.count == 0) {
         return;
     }
     scorpion->shown = tw_scorpion_insight(scorpion, &situation->self->pose);
-    float felt[TW_SCORPION_SENSORS] = {0};
-    for (uint32_t i = 0; i < passing->count; i++) {
-        add_wave(situation, &ground->waves[passing->waves[i]], ground, scorpion->shown.sensors,
-                 felt);
-    }
+    TwScorpionSensor *sensors = scorpion->shown.sensors;
+    TwFourPoints ring[TW_SCORPION_SENSORS / 4] = {0};
+    uint64_t quiet = 0;
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        scorpion->shown.sensors[i].active |= felt[i] > ground->rules.threshold;
+        tw_four_put(ring, i, sensors[i].place);
+        quiet |= (uint64_t)!sensors[i].active << i;
+    }
+    const float margin = tw_ground_margin(ground);
+    float felt[TW_SCORPION_SENSORS] = {0};
+    for (uint32_t w = 0; w < passing.count; w++) {
+        const TwWave *wave = &ground->waves[passing.waves[w]];
+        uint16_t *shadow = &scorpion->shadows[wave->source % TW_MAX_TANKS];
+        uint64_t bits = quiet & sensors_reached(ring, wave, margin, situation->atlas, *shadow);
+        for (; bits != 0; bits &= bits - 1) {
+            const int i = __builtin_ctzll(bits);
+            if (!tw_atlas_hides(situation->atlas, wave->origin, sensors[i].place, shadow) &&
+                !tw_atlas_hides(situation->atlas, here, sensors[i].place,
+                                &(uint16_t){TW_NO_EDGE})) {
+                felt[i] += wave->intensity;
+                sensors[i].active = felt[i] > ground->rules.threshold;
+                quiet &= ~((uint64_t)sensors[i].active << i);
+            }
+        }
     }
 }
 

@@ -10,9 +10,10 @@ typedef struct TwScorpion {
     TwRandom random;
     TwEyes eyes;
     TwJam jam;
-    uint32_t listened; /* steps since the first sensor became active */
-    uint32_t in_state; /* steps */
-    float veer;        /* of its wandering */
+    uint32_t listened;              /* steps since the first sensor became active */
+    uint32_t in_state;              /* steps */
+    float veer;                     /* of its wandering */
+    uint16_t shadows[TW_MAX_TANKS]; /* the edge that last stopped a wave of each tank */
 } TwScorpion;
 
 void tw_scorpion_init(TwScorpion *scorpion, const TwBattleRules *rules, uint64_t key);

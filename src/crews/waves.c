@@ -9,10 +9,6 @@
 #define MOVING_ABOVE 0.05f /* the sizes of both motors together */
 #define FAINTEST 0.5f      /* of the threshold: two such waves together can still be felt */
 
-enum {
-    STEPS_OF_AN_AUDIENCE = 12
-};
-
 static float intensity_at(const TwWaveRules *rules, float energy, float radius) {
     const double exponent = -(double)radius / rules->fading;
     return exponent < -100 ? 0.0f : (float)(energy * tw_exp(exponent) / (2 * TW_PI * radius));
@@ -29,9 +25,8 @@ static float reach_of(const TwWaveRules *rules, float energy) {
     return felt;
 }
 
-void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks) {
+void tw_ground_init(TwGround *ground, const TwWaveRules *rules) {
     *ground = (TwGround){.rules = *rules,
-                         .passing = tw_alloc(tanks, sizeof *ground->passing),
                          .kept = (float)tw_exp(-(double)rules->speed / rules->fading),
                          .track_reach = reach_of(rules, TW_TRACK_ENERGY),
                          .blast_reach = reach_of(rules, TW_BLAST_ENERGY)};
@@ -39,8 +34,7 @@ void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks) 
 
 void tw_ground_free(TwGround *ground) {
     free(ground->waves);
-    free(ground->audiences);
-    free(ground->passing);
+    free(ground->fronts);
 }
 
 static void start_wave(TwGround *ground, TwPoint place, float energy, float reach,
@@ -48,9 +42,6 @@ static void start_wave(TwGround *ground, TwPoint place, float energy, float reac
     if (ground->count < TW_MAX_WAVES) {
         ground->waves =
             tw_grow(ground->waves, &ground->capacity, ground->count + 1, sizeof *ground->waves);
-        ground->audiences = tw_grow(ground->audiences, &ground->audience_capacity,
-                                    ground->count + 1, sizeof *ground->audiences);
-        ground->audiences[ground->count] = (TwAudience){0};
         ground->waves[ground->count++] = (TwWave){
             place, FIRST_RADIUS, reach, intensity_at(&ground->rules, energy, FIRST_RADIUS), source};
     }
@@ -79,49 +70,45 @@ void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame) {
     }
 }
 
-static bool is_between(TwPoint origin, TwPoint place, float inner, float outer) {
-    const TwPoint way = tw_way(origin, place);
-    const bool outside = tw_dot(way, way) > inner * fabsf(inner);
-    const bool inside = tw_dot(way, way) < outer * outer;
-    return outside & inside; /* no branch */
+void tw_ground_listen(TwGround *ground) {
+    const size_t fours = ground->count / 4 + 1;
+    ground->fronts =
+        tw_grow(ground->fronts, &ground->front_capacity, fours, sizeof *ground->fronts);
+    ground->fronts[fours - 1] = (TwFronts){0}; /* spare places are at no tank */
+    const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
+    for (size_t i = 0; i < ground->count; i++) {
+        const TwWave *wave = &ground->waves[i];
+        TwFronts *fronts = &ground->fronts[i / 4];
+        tw_four_put(&fronts->origins, i % 4, wave->origin);
+        fronts->inner[i % 4] = (wave->radius - band) * fabsf(wave->radius - band);
+        fronts->outer[i % 4] = (wave->radius + band) * (wave->radius + band);
+    }
 }
 
-void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds) {
-    uint8_t listeners[TW_MAX_TANKS];
-    TwPoint places[TW_MAX_TANKS];
-    uint32_t count = 0;
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        ground->passing[tank].count = 0;
-        places[tank] = tw_centre(frame->fighters[tank].pose);
-        listeners[count] = (uint8_t)tank;
-        count += kinds[tank] == TW_CREW_SCORPION;
+/* One bit for each of the 64 waves from `first`. */
+static uint64_t fronts_at(const TwGround *ground, size_t first, TwPoint place) {
+    const size_t end = first + 64 < ground->count ? first + 64 : ground->count;
+    uint64_t waves = 0;
+#pragma GCC unroll 4
+    for (size_t four = (end + 3) / 4; four > first / 4; four--) {
+        const TwFronts *fronts = &ground->fronts[four - 1];
+        const TwFour squares = tw_four_squares(tw_four_ways(place, fronts->origins));
+        waves = waves << 4 | tw_four_bits((squares > fronts->inner) & (squares < fronts->outer));
     }
-    const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
-    const float drive = band + TW_MOTOR_MAX * STEPS_OF_AN_AUDIENCE;
-    const float spread = ground->rules.speed * STEPS_OF_AN_AUDIENCE;
-    for (size_t w = 0; w < ground->count; w++) {
-        const TwWave wave = ground->waves[w];
-        TwAudience *audience = &ground->audiences[w];
-        if (audience->steps_left-- == 0) {
-            *audience = (TwAudience){STEPS_OF_AN_AUDIENCE, {0}};
-            for (const uint8_t *tank = listeners; tank < listeners + count; tank++) {
-                const uint64_t near = is_between(wave.origin, places[*tank], wave.radius - drive,
-                                                 wave.radius + spread + drive) &
-                                      (*tank != wave.source);
-                audience->tanks[*tank / 64] |= near << *tank % 64;
-            }
-        }
-        for (uint32_t word = 0; word < TW_COUNT(audience->tanks); word++) {
-            for (uint64_t bits = audience->tanks[word]; bits != 0; bits &= bits - 1) {
-                const uint32_t tank = 64 * word + (uint32_t)__builtin_ctzll(bits);
-                TwPassing *passing = &ground->passing[tank];
-                if (is_between(wave.origin, places[tank], wave.radius - band, wave.radius + band) &&
-                    passing->count < TW_MAX_PASSING) {
-                    passing->waves[passing->count++] = (uint16_t)w;
-                }
+    return waves;
+}
+
+void tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint centre, TwPassing *passing) {
+    uint16_t count = 0;
+    for (size_t first = 0; first < ground->count; first += 64) {
+        for (uint64_t bits = fronts_at(ground, first, centre); bits != 0; bits &= bits - 1) {
+            const size_t wave = first + (size_t)__builtin_ctzll(bits);
+            if (ground->waves[wave].source != tank && count < TW_MAX_PASSING) {
+                passing->waves[count++] = (uint16_t)wave;
             }
         }
     }
+    passing->count = count;
 }
 
 void tw_ground_spread(TwGround *ground) {
@@ -132,7 +119,6 @@ void tw_ground_spread(TwGround *ground) {
         wave.intensity *= ground->kept * wave.radius / radius;
         wave.radius = radius;
         ground->waves[kept] = wave;
-        ground->audiences[kept] = ground->audiences[i];
         kept += radius <= wave.reach;
     }
     ground->count = kept;

@@ -7,6 +7,10 @@
 
 #define FORGETTING (1.0f / 64) /* a step */
 
+#define SHELL_INTENSITY 100.0f
+#define MATE_INTENSITY 400.0f
+#define ENEMY_INTENSITY 1600.0f
+
 /* Places of the left cues. */
 enum {
     REFLEX_SHELL = 0,
@@ -20,46 +24,96 @@ enum {
     GUNNER_HIT = 2,
 };
 
-/* `activity` is that of a left and a right sensor, in x and y. */
-LANE_INLINE Vectors stimulated(Vectors activity, const Vectors sensors[2], Vectors place,
-                               Floats intensity) {
-    const Vectors left = minus(place, sensors[0]);
-    const Vectors right = minus(place, sensors[1]);
-    return plus(activity, (Vectors){intensity / larger(dot(left, left), splat(1.0f)),
-                                    intensity / larger(dot(right, right), splat(1.0f))});
+/* The living reflex vehicles. Each part is an array, so that the compiler can add a stimulus to
+ * several vehicles at once, while each of them still sums its own in order. */
+typedef struct Vehicles {
+    uint32_t count;
+    uint32_t tanks[TW_MAX_TANKS], teams[TW_MAX_TANKS];
+    Floats x[TW_MAX_TANKS], y[TW_MAX_TANKS];
+    Floats sensor_x[2][TW_MAX_TANKS], sensor_y[2][TW_MAX_TANKS]; /* left and right */
+    Floats activities[TW_CUES / 2][2][TW_MAX_TANKS];
+} Vehicles;
+
+LANE_INLINE void add_vehicle(Vehicles *vehicles, const Field *field, uint32_t index) {
+    const Hull hull = field->tanks[index].hull;
+    const uint32_t i = vehicles->count++;
+    vehicles->tanks[i] = index;
+    vehicles->teams[i] = field->teams[index];
+    vehicles->x[i] = hull.centre.x;
+    vehicles->y[i] = hull.centre.y;
+    for (uint32_t side = 0; side < 2; side++) {
+        const TwPoint local = {TW_REFLEX_SENSOR_X,
+                               side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
+        const Vectors sensor = plus(hull.centre, from_frame(hull.forward, splat_point(local)));
+        vehicles->sensor_x[side][i] = sensor.x;
+        vehicles->sensor_y[side][i] = sensor.y;
+        for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
+            vehicles->activities[kind][side][i] = splat(0.0f);
+        }
+    }
+}
+
+/* Zero unless `wanted`, without a branch. */
+LANE_INLINE Floats only_if(bool wanted, Floats values) {
+    return floats_of(bits_of(values) & (0u - wanted));
+}
+
+/* As `larger`, whose branch would keep a loop one vehicle wide. */
+LANE_INLINE Floats at_least_one(Floats values) {
+    const Mask large = above(values, 1.0f);
+    return floats_of(bits_of(keep(large, values)) | bits_of(keep(opposite(large), splat(1.0f))));
+}
+
+/* A stimulus at `place` that belongs to the tank `owner`, which does not sense it. */
+LANE_INLINE void stimulate(Vehicles *vehicles, const Field *field, uint32_t owner, Vectors place,
+                           bool is_shell) {
+    const float range = field->def->rules.vision_range;
+    const uint32_t team = field->teams[owner];
+    for (uint32_t i = 0; i < vehicles->count; i++) {
+        const bool mate = vehicles->teams[i] == team;
+        const Floats strength = is_shell ? splat(SHELL_INTENSITY)
+                                         : only_if(mate, splat(MATE_INTENSITY)) +
+                                               only_if(!mate, splat(ENEMY_INTENSITY));
+        const Mask in_range = within((Vectors){vehicles->x[i], vehicles->y[i]}, place, range);
+        const Floats intensity = only_if(vehicles->tanks[i] != owner, keep(in_range, strength));
+        for (uint32_t side = 0; side < 2; side++) {
+            const Vectors way =
+                minus(place, (Vectors){vehicles->sensor_x[side][i], vehicles->sensor_y[side][i]});
+            const Floats square = dot(way, way);
+            const Floats activity = intensity / at_least_one(square);
+            if (is_shell) {
+                vehicles->activities[REFLEX_SHELL][side][i] += activity;
+            } else {
+                vehicles->activities[REFLEX_MATE][side][i] += only_if(mate, activity);
+                vehicles->activities[REFLEX_ENEMY][side][i] += only_if(!mate, activity);
+            }
+        }
+    }
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
-PHASE void sense_stimuli(const Field *field, uint32_t index) {
-    const Neighbours *far = &field->fighters[index].far;
-    const Hull hull = field->tanks[index].hull;
-    const float range = field->def->rules.vision_range;
-    const TwPoint left = {TW_REFLEX_SENSOR_X, TW_REFLEX_SENSOR_Y};
-    const Vectors sensors[2] = {
-        plus(hull.centre, from_frame(hull.forward, splat_point(left))),
-        plus(hull.centre, from_frame(hull.forward, splat_point((TwPoint){left.x, -left.y})))};
-    static const float INTENSITIES[] = {
-        [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
-    Vectors activities[TW_CUES / 2] = {0};
-    for (uint32_t i = 0; i < far->count; i++) {
-        const Vectors place = field->centres[far->tanks[i]];
-        const int kind =
-            field->teams[far->tanks[i]] == field->teams[index] ? REFLEX_MATE : REFLEX_ENEMY;
-        activities[kind] =
-            stimulated(activities[kind], sensors, place,
-                       keep(within(hull.centre, place, range), splat(INTENSITIES[kind])));
+PHASE void sense_stimuli(const Field *field) {
+    Vehicles vehicles;
+    vehicles.count = 0;
+    for (uint32_t index = 0; index < field->count; index++) {
+        if (is_reflex(&field->tanks[index]) && any(field->fighters[index].alive)) {
+            add_vehicle(&vehicles, field, index);
+        }
+    }
+    for (uint32_t index = 0; index < field->count; index++) {
+        if (any(field->fighters[index].alive)) {
+            stimulate(&vehicles, field, index, field->centres[index], false);
+        }
     }
     for (uint32_t i = 0; i < field->flying_count; i++) {
-        const Vectors place = field->shell_places[i];
-        const float intensity = field->owners[i] == index ? 0.0f : INTENSITIES[REFLEX_SHELL];
-        activities[REFLEX_SHELL] =
-            stimulated(activities[REFLEX_SHELL], sensors, place,
-                       keep(within(hull.centre, place, range), splat(intensity)));
+        stimulate(&vehicles, field, field->owners[i], field->shell_places[i], true);
     }
-    Floats *cues = field->tanks[index].brains[TW_DRIVER].cues;
-    for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
-        cues[kind] = activities[kind].x;
-        cues[TW_CUES - 1 - kind] = activities[kind].y;
+    for (uint32_t i = 0; i < vehicles.count; i++) {
+        Floats *cues = field->tanks[vehicles.tanks[i]].brains[TW_DRIVER].cues;
+        for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
+            cues[kind] = vehicles.activities[kind][0][i];
+            cues[TW_CUES - 1 - kind] = vehicles.activities[kind][1][i];
+        }
     }
 }
 

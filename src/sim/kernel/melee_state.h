@@ -40,8 +40,8 @@ typedef struct Fighter {
     /* The rest is the same in every lane. */
     uint32_t team;
     bool has_genes;
-    Neighbours touching, near, far; /* that it may touch, feel and see */
-    Neighbours faced;               /* of the far ones, those that its gun may soon point at */
+    Neighbours touching, near; /* that it may touch and feel */
+    Neighbours faced;          /* that its gun may soon point at */
 } Fighter;
 
 /* What a step works on. */

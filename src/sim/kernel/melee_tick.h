@@ -138,12 +138,16 @@ LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
     if (listening) {
         sound_alarms(field);
     }
+    bool reflexes = false;
     FOR_LIVING(index, field) {
         if (is_reflex(&field->tanks[index])) {
-            sense_stimuli(field, index);
+            reflexes = true;
         } else if (field->tanks[index].shape.battle_senses) {
             sense_battle(field, index);
         }
+    }
+    if (reflexes) {
+        sense_stimuli(field);
     }
     return losses;
 }

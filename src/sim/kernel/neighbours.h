@@ -26,48 +26,67 @@ LANE_INLINE uint32_t list_if(Neighbours *list, uint32_t count, uint32_t tank, bo
     return count + wanted;
 }
 
+/* A test of every tank sets flags, in a loop that the compiler can run several tanks wide. They
+ * start as zeros. */
+typedef struct Flags {
+    uint8_t of[TW_MAX_TANKS];
+} Flags;
+
+/* Lists the flagged tanks but `self`. Few are, so it reads eight flags at a time. */
+LANE_INLINE void list_flagged(const Field *field, Flags *flags, uint32_t self, Neighbours *list) {
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first flag is the lowest byte");
+    const uint32_t tanks = field->count;
+    if (field->def->test_every_tank) {
+        memset(flags->of, 1, tanks);
+    }
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < tanks; first += 64) {
+        uint64_t bits = 0;
+        for (uint32_t i = 0; i < 64 && first + i < tanks; i += 8) {
+            uint64_t eight;
+            memcpy(&eight, flags->of + first + i, sizeof eight);
+            bits |= (eight * UINT64_C(0x0102040810204080) >> 56) << i; /* a bit of each byte */
+        }
+        for (; bits != 0; bits &= bits - 1) {
+            const uint32_t tank = first + (uint32_t)__builtin_ctzll(bits);
+            count = list_if(list, count, tank, tank != self);
+        }
+    }
+    list->count = count;
+}
+
 static void list_tanks_ahead(const Field *field, uint32_t owner, Round *round) {
     const Shell shell = round->shell;
     const float back = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + TANK_MARGIN;
     const float reach = ALARM_RANGE + SHELL_MARGIN + TANK_MARGIN;
-    const bool all = field->def->test_every_tank;
-    uint32_t count = 0;
+    Flags ahead = {0};
     for (uint32_t tank = 0; tank < field->count; tank++) {
         const Vectors local =
             into_frame(shell.direction, minus(field->centres[tank], shell.position));
         const Floats outside = larger(larger(-back - local.x, local.x - reach),
                                       magnitude(local.y) - (ALARM_WIDTH + TANK_MARGIN));
-        const bool near = any(both(shell.flying, below(outside, 0.0f)));
-        count = list_if(&round->ahead, count, tank, (near | all) & (tank != owner));
+        ahead.of[tank] = any(both(shell.flying, below(outside, 0.0f)));
     }
-    round->ahead.count = count;
+    list_flagged(field, &ahead, owner, &round->ahead);
 }
 
-/* Of `among`, or of all tanks if that is NULL. */
-LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, const Neighbours *among,
-                                   float range, Neighbours *list) {
+LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, float range,
+                                   Neighbours *list) {
     const Vectors centre = field->centres[index];
     const Mask alive = field->fighters[index].alive;
-    const bool all = field->def->test_every_tank;
-    const uint32_t candidates = among ? among->count : field->count;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < candidates; i++) {
-        const uint32_t tank = among ? among->tanks[i] : i;
-        const bool near = any(both(alive, within(centre, field->centres[tank],
-                                                 range + 2 * (TW_HULL_RADIUS + TANK_MARGIN))));
-        count = list_if(list, count, tank, (near | all) & (tank != index));
+    const float reach = range + 2 * (TW_HULL_RADIUS + TANK_MARGIN);
+    Flags near = {0};
+    for (uint32_t tank = 0; tank < field->count; tank++) {
+        near.of[tank] = any(both(alive, within(centre, field->centres[tank], reach)));
     }
-    list->count = count;
+    list_flagged(field, &near, index, list);
 }
 
 static void list_neighbours(const Field *field) {
-    const float feel = field->def->rules.proximity_range;
-    const float sight = field->def->rules.vision_range;
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
-        list_tanks_within(field, index, NULL, sight > feel ? sight : feel, &fighter->far);
-        list_tanks_within(field, index, &fighter->far, feel, &fighter->near);
-        list_tanks_within(field, index, &fighter->near, 0.0f, &fighter->touching);
+        list_tanks_within(field, index, field->def->rules.proximity_range, &fighter->near);
+        list_tanks_within(field, index, 0.0f, &fighter->touching);
         for (Round *round = fighter->rounds; round < fighter->rounds + TW_MAX_SHELLS; round++) {
             if (any(round->shell.flying)) {
                 list_tanks_ahead(field, index, round);
@@ -102,18 +121,16 @@ static void list_tanks_faced(const Field *field, uint32_t index) {
     Fighter *fighter = &field->fighters[index];
     const Hull turret = {field->centres[index], field->tanks[index].aim};
     const float reach = field->def->rules.vision_range + TW_HULL_RADIUS + 4.0f;
-    const bool all = field->def->test_every_tank;
-    const uint32_t candidates = fighter->far.count;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < candidates; i++) {
-        const uint32_t tank = fighter->far.tanks[i];
+    const Mask alive = fighter->alive;
+    Flags faced = {0};
+    for (uint32_t tank = 0; tank < field->count; tank++) {
         const Vectors local =
             into_frame(turret.forward, minus(field->centres[tank], turret.centre));
         const Floats outside =
             larger(magnitude(local.y) - 0.61f * local.x - 9.0f, dot(local, local) - reach * reach);
-        count = list_if(&fighter->faced, count, tank, any(below(outside, 0.0f)) | all);
+        faced.of[tank] = any(both(alive, below(outside, 0.0f)));
     }
-    fighter->faced.count = count;
+    list_flagged(field, &faced, index, &fighter->faced);
 }
 
 /* Fills in the tanks that the vision rays may meet: enemies as the scene, team-mates as a list. */
