@@ -33,7 +33,7 @@ static void enter_tanks(TwHeat *heat, uint32_t lane, const TwBattleDef *battle) 
 static void init_bout(TwBout *bout, const TwBattleDef *battle) {
     bout->minds = tw_alloc(battle->tanks, sizeof *bout->minds);
     bout->radios = tw_alloc(battle->tanks, sizeof *bout->radios);
-    tw_ground_init(&bout->ground, &battle->battle.waves);
+    tw_ground_init(&bout->ground, &battle->battle.waves, battle->tanks);
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
         const TwCrewKind kind = bout->kinds[tank] = battle->entries[tank].kind;
         const uint64_t key = tw_random_key(battle->key, TW_FOR_WHIMS, 0, tank);
@@ -95,7 +95,7 @@ void tw_heat_decide(TwHeat *heat, uint32_t lane) {
                              .tracks = &bout->tracks};
     TwPoint sightings[TW_MAX_TANKS];
     if (bout->has_scorpion) {
-        tw_ground_listen(&bout->ground);
+        tw_ground_listen(&bout->ground, &bout->frame, bout->kinds);
     }
     if (bout->has_minds) {
         tw_tracks_follow(&bout->tracks, &bout->frame);

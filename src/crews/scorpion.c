@@ -55,9 +55,8 @@ static uint64_t sensors_reached(const TwFourPoints *ring, const TwWave *wave, fl
 /* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
 static void feel_waves(TwScorpion *scorpion, const TwSituation *situation, const TwGround *ground) {
     const TwPoint here = tw_centre(situation->self->pose);
-    TwPassing passing;
-    tw_ground_passing(ground, situation->tank, here, &passing);
-    if (passing.count == 0) {
+    const TwPassing *passing = &ground->passing[situation->tank];
+    if (passing->count == 0) {
         return;
     }
     scorpion->shown = tw_scorpion_insight(scorpion, &situation->self->pose);
@@ -70,8 +69,8 @@ static void feel_waves(TwScorpion *scorpion, const TwSituation *situation, const
     }
     const float margin = tw_ground_margin(ground);
     float felt[TW_SCORPION_SENSORS] = {0};
-    for (uint32_t w = 0; w < passing.count; w++) {
-        const TwWave *wave = &ground->waves[passing.waves[w]];
+    for (uint32_t w = 0; w < passing->count && quiet != 0; w++) {
+        const TwWave *wave = &ground->waves[passing->waves[w]];
         uint16_t *shadow = &scorpion->shadows[wave->source % TW_MAX_TANKS];
         uint64_t bits = quiet & sensors_reached(ring, wave, margin, situation->atlas, *shadow);
         for (; bits != 0; bits &= bits - 1) {

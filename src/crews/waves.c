@@ -3,11 +3,17 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "crews/fours.h"
 #include "sim/plane.h"
 
 #define FIRST_RADIUS 1.0f
 #define MOVING_ABOVE 0.05f /* the sizes of both motors together */
 #define FAINTEST 0.5f      /* of the threshold: two such waves together can still be felt */
+
+enum {
+    COLUMN_WIDTH = 8,
+    COLUMNS = TW_ARENA_MAX_SIDE / COLUMN_WIDTH + 1,
+};
 
 static float intensity_at(const TwWaveRules *rules, float energy, float radius) {
     const double exponent = -(double)radius / rules->fading;
@@ -25,8 +31,9 @@ static float reach_of(const TwWaveRules *rules, float energy) {
     return felt;
 }
 
-void tw_ground_init(TwGround *ground, const TwWaveRules *rules) {
+void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks) {
     *ground = (TwGround){.rules = *rules,
+                         .passing = tw_alloc(tanks, sizeof *ground->passing),
                          .kept = (float)tw_exp(-(double)rules->speed / rules->fading),
                          .track_reach = reach_of(rules, TW_TRACK_ENERGY),
                          .blast_reach = reach_of(rules, TW_BLAST_ENERGY)};
@@ -34,7 +41,7 @@ void tw_ground_init(TwGround *ground, const TwWaveRules *rules) {
 
 void tw_ground_free(TwGround *ground) {
     free(ground->waves);
-    free(ground->fronts);
+    free(ground->passing);
 }
 
 static void start_wave(TwGround *ground, TwPoint place, float energy, float reach,
@@ -70,45 +77,78 @@ void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame) {
     }
 }
 
-void tw_ground_listen(TwGround *ground) {
-    const size_t fours = ground->count / 4 + 1;
-    ground->fronts =
-        tw_grow(ground->fronts, &ground->front_capacity, fours, sizeof *ground->fronts);
-    ground->fronts[fours - 1] = (TwFronts){0}; /* spare places are at no tank */
+/* The living scorpions, column by column from west to east, so that a wave can skip most. */
+typedef struct Audience {
+    uint8_t starts[COLUMNS + 1]; /* of each column, in the arrays below */
+    uint8_t tanks[TW_MAX_TANKS];
+    TwFourPoints places[TW_MAX_TANKS / 4];
+} Audience;
+
+static uint32_t column_at(float x) {
+    const int32_t column = (int32_t)(x * (1.0f / COLUMN_WIDTH));
+    const int32_t inside = column < COLUMNS - 1 ? column : COLUMNS - 1;
+    return (uint32_t)(inside > 0 ? inside : 0);
+}
+
+static void gather(Audience *audience, const TwBattleFrame *frame, const TwCrewKind *kinds) {
+    uint8_t listeners[TW_MAX_TANKS];
+    uint32_t count = 0;
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        if (kinds[tank] == TW_CREW_SCORPION && frame->fighters[tank].hits_left > 0) {
+            listeners[count++] = (uint8_t)tank;
+            audience->starts[column_at(frame->fighters[tank].pose.x)]++;
+        }
+    }
+    uint8_t end = 0;
+    for (uint32_t column = 0; column <= COLUMNS; column++) {
+        audience->starts[column] = end = (uint8_t)(end + audience->starts[column]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const TwPoint place = tw_centre(frame->fighters[listeners[i]].pose);
+        const uint32_t seat = --audience->starts[column_at(place.x)];
+        audience->tanks[seat] = listeners[i];
+        tw_four_put(audience->places, seat, place);
+    }
+}
+
+/* One bit for each seat from `first`, a multiple of 4, that is in a ring round `origin`. It stops
+ * short of `end`, or after 64. */
+static uint64_t seats_between(const Audience *audience, uint32_t first, uint32_t end,
+                              TwPoint origin, float inner, float outer) {
+    const uint32_t count = end - first < 64 ? end - first : 64;
+    uint64_t seats = 0;
+    for (size_t four = (first + count + 3) / 4; four > first / 4; four--) {
+        const TwFour squares = tw_four_squares(tw_four_ways(origin, audience->places[four - 1]));
+        seats =
+            seats << 4 | tw_four_bits((squares > inner * fabsf(inner)) & (squares < outer * outer));
+    }
+    return seats & UINT64_MAX >> (64 - count);
+}
+
+void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds) {
+    Audience audience = {0};
+    gather(&audience, frame, kinds);
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        ground->passing[tank].count = 0;
+    }
     const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
-    for (size_t i = 0; i < ground->count; i++) {
-        const TwWave *wave = &ground->waves[i];
-        TwFronts *fronts = &ground->fronts[i / 4];
-        tw_four_put(&fronts->origins, i % 4, wave->origin);
-        fronts->inner[i % 4] = (wave->radius - band) * fabsf(wave->radius - band);
-        fronts->outer[i % 4] = (wave->radius + band) * (wave->radius + band);
-    }
-}
-
-/* One bit for each of the 64 waves from `first`. */
-static uint64_t fronts_at(const TwGround *ground, size_t first, TwPoint place) {
-    const size_t end = first + 64 < ground->count ? first + 64 : ground->count;
-    uint64_t waves = 0;
-#pragma GCC unroll 4
-    for (size_t four = (end + 3) / 4; four > first / 4; four--) {
-        const TwFronts *fronts = &ground->fronts[four - 1];
-        const TwFour squares = tw_four_squares(tw_four_ways(place, fronts->origins));
-        waves = waves << 4 | tw_four_bits((squares > fronts->inner) & (squares < fronts->outer));
-    }
-    return waves;
-}
-
-void tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint centre, TwPassing *passing) {
-    uint16_t count = 0;
-    for (size_t first = 0; first < ground->count; first += 64) {
-        for (uint64_t bits = fronts_at(ground, first, centre); bits != 0; bits &= bits - 1) {
-            const size_t wave = first + (size_t)__builtin_ctzll(bits);
-            if (ground->waves[wave].source != tank && count < TW_MAX_PASSING) {
-                passing->waves[count++] = (uint16_t)wave;
+    for (size_t w = 0; w < ground->count; w++) {
+        const TwWave wave = ground->waves[w];
+        const float outer = wave.radius + band;
+        const uint32_t west = audience.starts[column_at(wave.origin.x - outer)] & ~3u;
+        const uint32_t east = audience.starts[column_at(wave.origin.x + outer) + 1];
+        for (uint32_t first = west; first < east; first += 64) {
+            uint64_t bits =
+                seats_between(&audience, first, east, wave.origin, wave.radius - band, outer);
+            for (; bits != 0; bits &= bits - 1) {
+                const uint32_t tank = audience.tanks[first + (uint32_t)__builtin_ctzll(bits)];
+                TwPassing *passing = &ground->passing[tank];
+                if (tank != wave.source && passing->count < TW_MAX_PASSING) {
+                    passing->waves[passing->count++] = (uint16_t)w;
+                }
             }
         }
     }
-    passing->count = count;
 }
 
 void tw_ground_spread(TwGround *ground) {

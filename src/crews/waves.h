@@ -4,7 +4,6 @@
 
 #include <stddef.h>
 
-#include "crews/fours.h"
 #include "crews/insight.h"
 
 #define TW_TRACK_ENERGY 1000.0f
@@ -14,13 +13,6 @@ enum {
     TW_MAX_WAVES = 8192,  /* while there are this many, no more start */
     TW_MAX_PASSING = 255, /* fronts that a tank feels at once */
 };
-
-/* Four waves, packed for a search. A front is at the tanks whose squared distances from its origin
- * lie between the two bounds. */
-typedef struct TwFronts {
-    TwFourPoints origins;
-    TwFour inner, outer;
-} TwFronts;
 
 /* The waves whose fronts are at a tank. */
 typedef struct TwPassing {
@@ -33,11 +25,11 @@ typedef struct TwGround {
     float kept; /* the share of a wave's energy that outlasts a step */
     float track_reach, blast_reach;
     TwWave *waves;
-    TwFronts *fronts;
-    size_t count, capacity, front_capacity;
+    size_t count, capacity;
+    TwPassing *passing; /* one a tank */
 } TwGround;
 
-void tw_ground_init(TwGround *ground, const TwWaveRules *rules);
+void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks);
 void tw_ground_free(TwGround *ground);
 
 void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
@@ -45,11 +37,8 @@ void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
 /* Starts the waves of the step that led to this frame. */
 void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame);
 
-/* Readies the waves as they now are for tw_ground_passing. */
-void tw_ground_listen(TwGround *ground);
-
-/* Leaves out the tank's own waves. */
-void tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint centre, TwPassing *passing);
+/* Fills in `passing`, for the tanks whose crews are scorpions. */
+void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds);
 
 /* Moves every front on by a step. */
 void tw_ground_spread(TwGround *ground);

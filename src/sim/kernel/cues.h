@@ -7,10 +7,6 @@
 
 #define FORGETTING (1.0f / 64) /* a step */
 
-#define SHELL_INTENSITY 100.0f
-#define MATE_INTENSITY 400.0f
-#define ENEMY_INTENSITY 1600.0f
-
 /* Places of the left cues. */
 enum {
     REFLEX_SHELL = 0,
@@ -24,21 +20,26 @@ enum {
     GUNNER_HIT = 2,
 };
 
-/* The living reflex vehicles. Each part is an array, so that the compiler can add a stimulus to
- * several vehicles at once, while each of them still sums its own in order. */
+enum {
+    NO_SEAT = TW_MAX_TANKS
+};
+
+/* The living reflex vehicles, seated team by team. Each part is an array, so that the compiler can
+ * add a stimulus to several vehicles at once, while each of them still sums its own in order. */
 typedef struct Vehicles {
     uint32_t count;
-    uint32_t tanks[TW_MAX_TANKS], teams[TW_MAX_TANKS];
+    uint32_t starts[TW_MAX_TANKS + 1];                 /* the first seat of each team */
+    uint32_t tanks[TW_MAX_TANKS], seats[TW_MAX_TANKS]; /* of each seat, and of each tank */
+    Floats nearest; /* the least squared distance; as a constant it would become a branch */
     Floats x[TW_MAX_TANKS], y[TW_MAX_TANKS];
     Floats sensor_x[2][TW_MAX_TANKS], sensor_y[2][TW_MAX_TANKS]; /* left and right */
-    Floats activities[TW_CUES / 2][2][TW_MAX_TANKS];
+    Floats activities[TW_CUES / 2][2][NO_SEAT + 4]; /* four more keep the rows aligned */
 } Vehicles;
 
-LANE_INLINE void add_vehicle(Vehicles *vehicles, const Field *field, uint32_t index) {
+LANE_INLINE void seat_vehicle(Vehicles *vehicles, const Field *field, uint32_t index, uint32_t i) {
     const Hull hull = field->tanks[index].hull;
-    const uint32_t i = vehicles->count++;
     vehicles->tanks[i] = index;
-    vehicles->teams[i] = field->teams[index];
+    vehicles->seats[index] = i;
     vehicles->x[i] = hull.centre.x;
     vehicles->y[i] = hull.centre.y;
     for (uint32_t side = 0; side < 2; side++) {
@@ -53,60 +54,76 @@ LANE_INLINE void add_vehicle(Vehicles *vehicles, const Field *field, uint32_t in
     }
 }
 
-/* Zero unless `wanted`, without a branch. */
-LANE_INLINE Floats only_if(bool wanted, Floats values) {
-    return floats_of(bits_of(values) & (0u - wanted));
-}
-
-/* As `larger`, whose branch would keep a loop one vehicle wide. */
-LANE_INLINE Floats at_least_one(Floats values) {
-    const Mask large = above(values, 1.0f);
-    return floats_of(bits_of(keep(large, values)) | bits_of(keep(opposite(large), splat(1.0f))));
-}
-
-/* A stimulus at `place` that belongs to the tank `owner`, which does not sense it. */
-LANE_INLINE void stimulate(Vehicles *vehicles, const Field *field, uint32_t owner, Vectors place,
-                           bool is_shell) {
-    const float range = field->def->rules.vision_range;
-    const uint32_t team = field->teams[owner];
+PHASE void muster(Vehicles *vehicles, const Field *field) {
+    uint8_t tanks[TW_MAX_TANKS];
+    vehicles->count = 0;
+    vehicles->nearest = splat(1.0f);
+    for (uint32_t i = 0; i < TW_CUES; i++) {
+        vehicles->activities[i / 2][i % 2][NO_SEAT] = splat(0.0f);
+    }
+    memset(vehicles->starts, 0, sizeof vehicles->starts);
+    for (uint32_t index = 0; index < field->count; index++) {
+        vehicles->seats[index] = NO_SEAT;
+        if (is_reflex(&field->tanks[index]) && any(field->fighters[index].alive)) {
+            tanks[vehicles->count++] = (uint8_t)index;
+            vehicles->starts[field->teams[index]]++;
+        }
+    }
+    for (uint32_t team = 1; team <= field->count; team++) {
+        vehicles->starts[team] += vehicles->starts[team - 1];
+    }
     for (uint32_t i = 0; i < vehicles->count; i++) {
-        const bool mate = vehicles->teams[i] == team;
-        const Floats strength = is_shell ? splat(SHELL_INTENSITY)
-                                         : only_if(mate, splat(MATE_INTENSITY)) +
-                                               only_if(!mate, splat(ENEMY_INTENSITY));
-        const Mask in_range = within((Vectors){vehicles->x[i], vehicles->y[i]}, place, range);
-        const Floats intensity = only_if(vehicles->tanks[i] != owner, keep(in_range, strength));
+        seat_vehicle(vehicles, field, tanks[i], --vehicles->starts[field->teams[tanks[i]]]);
+    }
+}
+
+/* For the seats from `first` to before `end`. */
+LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kind, Vectors place,
+                           float range) {
+    static const float INTENSITIES[] = {
+        [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
+    for (size_t i = first; i < end; i++) {
+        const Floats intensity =
+            keep(within((Vectors){vehicles->x[i], vehicles->y[i]}, place, range),
+                 splat(INTENSITIES[kind]));
         for (uint32_t side = 0; side < 2; side++) {
             const Vectors way =
                 minus(place, (Vectors){vehicles->sensor_x[side][i], vehicles->sensor_y[side][i]});
-            const Floats square = dot(way, way);
-            const Floats activity = intensity / at_least_one(square);
-            if (is_shell) {
-                vehicles->activities[REFLEX_SHELL][side][i] += activity;
-            } else {
-                vehicles->activities[REFLEX_MATE][side][i] += only_if(mate, activity);
-                vehicles->activities[REFLEX_ENEMY][side][i] += only_if(!mate, activity);
-            }
+            vehicles->activities[kind][side][i] +=
+                intensity / larger(dot(way, way), vehicles->nearest);
         }
     }
+}
+
+/* The same, but a vehicle senses neither itself nor its own shells. Putting its sums back is
+ * cheaper than leaving it out. */
+LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, int kind,
+                                  Vectors place, float range, uint32_t owner) {
+    Floats *left = &vehicles->activities[kind][0][vehicles->seats[owner]];
+    Floats *right = &vehicles->activities[kind][1][vehicles->seats[owner]];
+    const Vectors before = {*left, *right};
+    stimulate(vehicles, first, end, kind, place, range);
+    *left = before.x;
+    *right = before.y;
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
 PHASE void sense_stimuli(const Field *field) {
+    const float range = field->def->rules.vision_range;
     Vehicles vehicles;
-    vehicles.count = 0;
-    for (uint32_t index = 0; index < field->count; index++) {
-        if (is_reflex(&field->tanks[index]) && any(field->fighters[index].alive)) {
-            add_vehicle(&vehicles, field, index);
-        }
-    }
+    muster(&vehicles, field);
     for (uint32_t index = 0; index < field->count; index++) {
         if (any(field->fighters[index].alive)) {
-            stimulate(&vehicles, field, index, field->centres[index], false);
+            const Vectors place = field->centres[index];
+            const uint32_t *team = &vehicles.starts[field->teams[index]];
+            stimulate(&vehicles, 0, team[0], REFLEX_ENEMY, place, range);
+            stimulate_others(&vehicles, team[0], team[1], REFLEX_MATE, place, range, index);
+            stimulate(&vehicles, team[1], vehicles.count, REFLEX_ENEMY, place, range);
         }
     }
     for (uint32_t i = 0; i < field->flying_count; i++) {
-        stimulate(&vehicles, field, field->owners[i], field->shell_places[i], true);
+        stimulate_others(&vehicles, 0, vehicles.count, REFLEX_SHELL, field->shell_places[i], range,
+                         field->owners[i]);
     }
     for (uint32_t i = 0; i < vehicles.count; i++) {
         Floats *cues = field->tanks[vehicles.tanks[i]].brains[TW_DRIVER].cues;

@@ -5,6 +5,10 @@
 #include "sim/kernel/cues.h"
 #include "sim/kernel/tick.h"
 
+enum {
+    CROWD = 48 /* tanks */
+};
+
 typedef struct Helm {
     Mask drives, shoots, fire;
     Floats left_motor, right_motor, turret_rate;
@@ -108,6 +112,38 @@ LANE_INLINE bool begin_step(Field *field) {
     for (uint32_t(index) = 0; (index) < (field)->count; (index)++)                                 \
         if (any((field)->fighters[index].alive))
 
+LANE_INLINE void prefetch_list(const TwEdgeTable *table, uint32_t start) {
+    __builtin_prefetch(table->tallies + start);
+    __builtin_prefetch(table->edges + start);
+    __builtin_prefetch(table->edges + start + 16); /* the next cache line */
+}
+
+/* The tables of a crowded arena outgrow the cache, and one lane has nothing to do while it waits.
+ * A loop this short has the lists of many tanks on their way at once. */
+LANE_INLINE void prefetch_walls(const Field *field) {
+    const TwEdgeTable *feel = &field->def->terrain->proximity;
+    const TwEdgeTable *sight = &field->def->terrain->vision;
+    const uint32_t *lists[TW_MAX_TANKS][2];
+    for (uint32_t index = 0; index < field->count; index++) {
+        const Tank *tank = &field->tanks[index];
+        const Bits felt = beam_at(feel, tank->hull.centre, tank->heading);
+        lists[index][0] = feel->lists + LANE(felt, 0);
+        lists[index][1] = NULL;
+        __builtin_prefetch(lists[index][0]);
+        if (field->fighters[index].has_genes) {
+            const Bits seen = beam_at(sight, tank->hull.centre, tank->turret);
+            lists[index][1] = sight->lists + LANE(seen, 0) * TW_BANDS + (TW_BANDS - 1);
+            __builtin_prefetch(lists[index][1]);
+        }
+    }
+    for (uint32_t index = 0; index < field->count; index++) {
+        prefetch_list(feel, *lists[index][0]);
+        if (lists[index][1]) {
+            prefetch_list(sight, *lists[index][1]);
+        }
+    }
+}
+
 /* Tanks move one after the other, in an order that turns round at every step. Nobody senses or
  * fires until all have moved, so being first brings no edge. Returns whether a tank was lost. */
 LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
@@ -130,6 +166,9 @@ LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
             move(&field->tanks[index], &scene);
             field->centres[index] = field->tanks[index].hull.centre;
         }
+    }
+    if (TW_LANES == 1 && field->count >= CROWD) {
+        prefetch_walls(field);
     }
     FOR_LIVING(index, field) {
         look_around(field, index);
