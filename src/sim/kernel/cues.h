@@ -108,7 +108,7 @@ LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, 
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
-PHASE void sense_stimuli(const Field *field) {
+LANE_INLINE void sum_stimuli(const Field *field) {
     const float range = field->def->rules.vision_range;
     Vehicles vehicles;
     muster(&vehicles, field);
@@ -132,6 +132,24 @@ PHASE void sense_stimuli(const Field *field) {
             cues[TW_CUES - 1 - kind] = vehicles.activities[kind][1][i];
         }
     }
+}
+
+#if TW_LANES == 1 && defined(__x86_64__)
+PHASE __attribute__((target("avx2"))) void sum_stimuli_by_eights(const Field *field) {
+    sum_stimuli(field);
+}
+#endif
+
+/* The work grows with the square of the tanks, so a crowd takes eight vehicles at once if the CPU
+ * can. The bits are the same. */
+PHASE void sense_stimuli(const Field *field) {
+#if TW_LANES == 1 && defined(__x86_64__)
+    if (is_crowded(field) && __builtin_cpu_supports("avx2")) {
+        sum_stimuli_by_eights(field);
+        return;
+    }
+#endif
+    sum_stimuli(field);
 }
 
 /* Tells each tank of the nearest enemy shell that comes its way. */

@@ -69,6 +69,11 @@ LANE_INLINE Floats ones(Mask mask) {
     return keep(mask, splat(1.0f));
 }
 
+/* A large battle that is played alone. */
+LANE_INLINE bool is_crowded(const Field *field) {
+    return TW_LANES == 1 && field->count >= 48;
+}
+
 LANE_INLINE bool is_reflex(const Tank *tank) {
     return tank->shape.neurons == TW_NEURONS_REFLEX;
 }

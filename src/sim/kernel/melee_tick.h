@@ -5,10 +5,6 @@
 #include "sim/kernel/cues.h"
 #include "sim/kernel/tick.h"
 
-enum {
-    CROWD = 48 /* tanks */
-};
-
 typedef struct Helm {
     Mask drives, shoots, fire;
     Floats left_motor, right_motor, turret_rate;
@@ -167,7 +163,7 @@ LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
             field->centres[index] = field->tanks[index].hull.centre;
         }
     }
-    if (TW_LANES == 1 && field->count >= CROWD) {
+    if (is_crowded(field)) {
         prefetch_walls(field);
     }
     FOR_LIVING(index, field) {
