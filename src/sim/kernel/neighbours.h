@@ -34,7 +34,6 @@ typedef struct Flags {
 
 /* Lists the flagged tanks but `self`. Few are, so it reads eight flags at a time. */
 LANE_INLINE void list_flagged(const Field *field, Flags *flags, uint32_t self, Neighbours *list) {
-    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first flag is the lowest byte");
     const uint32_t tanks = field->count;
     if (field->def->test_every_tank) {
         memset(flags->of, 1, tanks);
@@ -45,6 +44,9 @@ LANE_INLINE void list_flagged(const Field *field, Flags *flags, uint32_t self, N
         for (uint32_t i = 0; i < 64 && first + i < tanks; i += 8) {
             uint64_t eight;
             memcpy(&eight, flags->of + first + i, sizeof eight);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+            eight = __builtin_bswap64(eight);
+#endif
             bits |= (eight * UINT64_C(0x0102040810204080) >> 56) << i; /* a bit of each byte */
         }
         for (; bits != 0; bits &= bits - 1) {
