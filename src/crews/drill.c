@@ -10,7 +10,8 @@
 
 enum {
     BUMPS_OF_A_JAM = 4,
-STEPS_BETWEEN_TIDYING = 32, /* when even poor targets are tested, to set the hidden ones aside */
+    STEPS_BETWEEN_TIDYING =
+        32, /* when even poor targets are tested, to set the hidden ones aside */
 };
 
 void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame) {
@@ -100,10 +101,10 @@ static inline void consider(TwEyes *eyes, const TwSituation *situation, TwPoint 
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint there = tw_centre(other->pose);
     const float worth = worth_of(eyes, gun, tw_way(here, there));
-const bool tidying = (situation->frame->step + situation->tank) % STEPS_BETWEEN_TIDYING == 0;
-if (!(worth > best->worth) && !tidying) {
-return;
-}
+    const bool tidying = (situation->frame->step + situation->tank) % STEPS_BETWEEN_TIDYING == 0;
+    if (!(worth > best->worth) && !tidying) {
+        return;
+    }
     if (tw_atlas_hides(situation->atlas, here, there, &eyes->suspects[tank])) {
         const TwEdge cover = situation->atlas->edges[eyes->suspects[tank]];
         eyes->unseen_until[tank / 4][tank % 4] = odometer_of(situation, situation->tank) +
