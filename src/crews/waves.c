@@ -1,6 +1,7 @@
 #include "crews/waves.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "crews/fours.h"
@@ -13,6 +14,7 @@
 enum {
     COLUMN_WIDTH = 8,
     COLUMNS = TW_ARENA_MAX_SIDE / COLUMN_WIDTH + 1,
+    TANKS_OF_A_SMALL_BATTLE = 8,
 };
 
 static float intensity_at(const TwWaveRules *rules, float energy, float radius) {
@@ -79,33 +81,39 @@ void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame) {
 
 /* The living scorpions, column by column from west to east, so that a wave can skip most. */
 typedef struct Audience {
+    int32_t last_column;         /* 0 in a small battle, where columns cost more than they save */
     uint8_t starts[COLUMNS + 1]; /* of each column, in the arrays below */
     uint8_t tanks[TW_MAX_TANKS];
     TwFourPoints places[TW_MAX_TANKS / 4];
 } Audience;
 
-static uint32_t column_at(float x) {
+static uint32_t column_at(const Audience *audience, float x) {
     const int32_t column = (int32_t)(x * (1.0f / COLUMN_WIDTH));
-    const int32_t inside = column < COLUMNS - 1 ? column : COLUMNS - 1;
+    const int32_t inside = column < audience->last_column ? column : audience->last_column;
     return (uint32_t)(inside > 0 ? inside : 0);
 }
 
 static void gather(Audience *audience, const TwBattleFrame *frame, const TwCrewKind *kinds) {
+    audience->last_column = frame->tanks > TANKS_OF_A_SMALL_BATTLE ? COLUMNS - 1 : 0;
+    memset(audience->starts, 0, sizeof audience->starts);
     uint8_t listeners[TW_MAX_TANKS];
     uint32_t count = 0;
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         if (kinds[tank] == TW_CREW_SCORPION && frame->fighters[tank].hits_left > 0) {
             listeners[count++] = (uint8_t)tank;
-            audience->starts[column_at(frame->fighters[tank].pose.x)]++;
+            audience->starts[column_at(audience, frame->fighters[tank].pose.x)]++;
         }
     }
+    if (count % 4 != 0) {
+        audience->places[count / 4] = (TwFourPoints){0}; /* its spare seats are read too */
+    }
     uint8_t end = 0;
-    for (uint32_t column = 0; column <= COLUMNS; column++) {
+    for (int32_t column = 0; column <= audience->last_column + 1; column++) {
         audience->starts[column] = end = (uint8_t)(end + audience->starts[column]);
     }
     for (uint32_t i = 0; i < count; i++) {
         const TwPoint place = tw_centre(frame->fighters[listeners[i]].pose);
-        const uint32_t seat = --audience->starts[column_at(place.x)];
+        const uint32_t seat = --audience->starts[column_at(audience, place.x)];
         audience->tanks[seat] = listeners[i];
         tw_four_put(audience->places, seat, place);
     }
@@ -126,7 +134,7 @@ static uint64_t seats_between(const Audience *audience, uint32_t first, uint32_t
 }
 
 void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds) {
-    Audience audience = {0};
+    Audience audience;
     gather(&audience, frame, kinds);
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         ground->passing[tank].count = 0;
@@ -135,8 +143,8 @@ void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrew
     for (size_t w = 0; w < ground->count; w++) {
         const TwWave wave = ground->waves[w];
         const float outer = wave.radius + band;
-        const uint32_t west = audience.starts[column_at(wave.origin.x - outer)] & ~3u;
-        const uint32_t east = audience.starts[column_at(wave.origin.x + outer) + 1];
+        const uint32_t west = audience.starts[column_at(&audience, wave.origin.x - outer)] & ~3u;
+        const uint32_t east = audience.starts[column_at(&audience, wave.origin.x + outer) + 1];
         for (uint32_t first = west; first < east; first += 64) {
             uint64_t bits =
                 seats_between(&audience, first, east, wave.origin, wave.radius - band, outer);
