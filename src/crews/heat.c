@@ -91,10 +91,14 @@ void tw_heat_decide(TwHeat *heat, uint32_t lane) {
     TwSituation situation = {.rules = &heat->def.battle,
                              .atlas = heat->atlas,
                              .planner = heat->planner,
-                             .frame = &bout->frame};
+                             .frame = &bout->frame,
+                             .tracks = &bout->tracks};
     TwPoint sightings[TW_MAX_TANKS];
     if (bout->has_scorpion) {
         tw_ground_listen(&bout->ground, &bout->frame, bout->kinds);
+    }
+    if (bout->has_minds) {
+        tw_tracks_follow(&bout->tracks, &bout->frame);
     }
     for (uint32_t team = 0; team < heat->def.tanks; team++) {
         bout->radios[team].caller_count = 0;

@@ -1,8 +1,10 @@
 #include "crews/waves.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "crews/fours.h"
 #include "sim/plane.h"
 
 #define FIRST_RADIUS 1.0f
@@ -10,7 +12,9 @@
 #define FAINTEST 0.5f      /* of the threshold: two such waves together can still be felt */
 
 enum {
-    STEPS_OF_AN_AUDIENCE = 12
+    COLUMN_WIDTH = 8,
+    COLUMNS = TW_ARENA_MAX_SIDE / COLUMN_WIDTH + 1,
+    TANKS_OF_A_SMALL_BATTLE = 8,
 };
 
 static float intensity_at(const TwWaveRules *rules, float energy, float radius) {
@@ -39,7 +43,6 @@ void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks) 
 
 void tw_ground_free(TwGround *ground) {
     free(ground->waves);
-    free(ground->audiences);
     free(ground->passing);
 }
 
@@ -48,9 +51,6 @@ static void start_wave(TwGround *ground, TwPoint place, float energy, float reac
     if (ground->count < TW_MAX_WAVES) {
         ground->waves =
             tw_grow(ground->waves, &ground->capacity, ground->count + 1, sizeof *ground->waves);
-        ground->audiences = tw_grow(ground->audiences, &ground->audience_capacity,
-                                    ground->count + 1, sizeof *ground->audiences);
-        ground->audiences[ground->count] = (TwAudience){0};
         ground->waves[ground->count++] = (TwWave){
             place, FIRST_RADIUS, reach, intensity_at(&ground->rules, energy, FIRST_RADIUS), source};
     }
@@ -79,44 +79,79 @@ void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame) {
     }
 }
 
-static bool is_between(TwPoint origin, TwPoint place, float inner, float outer) {
-    const TwPoint way = tw_way(origin, place);
-    const bool outside = tw_dot(way, way) > inner * fabsf(inner);
-    const bool inside = tw_dot(way, way) < outer * outer;
-    return outside & inside; /* no branch */
+/* The living scorpions, column by column from west to east, so that a wave can skip most. */
+typedef struct Audience {
+    int32_t last_column;         /* 0 in a small battle, where columns cost more than they save */
+    uint8_t starts[COLUMNS + 1]; /* of each column, in the arrays below */
+    uint8_t tanks[TW_MAX_TANKS];
+    TwFourPoints places[TW_MAX_TANKS / 4];
+} Audience;
+
+static uint32_t column_at(const Audience *audience, float x) {
+    const int32_t column = (int32_t)(x * (1.0f / COLUMN_WIDTH));
+    const int32_t inside = column < audience->last_column ? column : audience->last_column;
+    return (uint32_t)(inside > 0 ? inside : 0);
+}
+
+static void gather(Audience *audience, const TwBattleFrame *frame, const TwCrewKind *kinds) {
+    audience->last_column = frame->tanks > TANKS_OF_A_SMALL_BATTLE ? COLUMNS - 1 : 0;
+    memset(audience->starts, 0, sizeof audience->starts);
+    uint8_t listeners[TW_MAX_TANKS];
+    uint32_t count = 0;
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        if (kinds[tank] == TW_CREW_SCORPION && frame->fighters[tank].hits_left > 0) {
+            listeners[count++] = (uint8_t)tank;
+            audience->starts[column_at(audience, frame->fighters[tank].pose.x)]++;
+        }
+    }
+    if (count % 4 != 0) {
+        audience->places[count / 4] = (TwFourPoints){0}; /* its spare seats are read too */
+    }
+    uint8_t end = 0;
+    for (int32_t column = 0; column <= audience->last_column + 1; column++) {
+        audience->starts[column] = end = (uint8_t)(end + audience->starts[column]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const TwPoint place = tw_centre(frame->fighters[listeners[i]].pose);
+        const uint32_t seat = --audience->starts[column_at(audience, place.x)];
+        audience->tanks[seat] = listeners[i];
+        tw_four_put(audience->places, seat, place);
+    }
+}
+
+/* One bit for each seat from `first`, a multiple of 4, that is in a ring round `origin`. It stops
+ * short of `end`, or after 64. */
+static uint64_t seats_between(const Audience *audience, uint32_t first, uint32_t end,
+                              TwPoint origin, float inner, float outer) {
+    const uint32_t count = end - first < 64 ? end - first : 64;
+    uint64_t seats = 0;
+    for (size_t four = (first + count + 3) / 4; four > first / 4; four--) {
+        const TwFour squares = tw_four_squares(tw_four_ways(origin, audience->places[four - 1]));
+        seats =
+            seats << 4 | tw_four_bits((squares > inner * fabsf(inner)) & (squares < outer * outer));
+    }
+    return seats & UINT64_MAX >> (64 - count);
 }
 
 void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds) {
-    uint8_t listeners[TW_MAX_TANKS];
-    TwPoint places[TW_MAX_TANKS];
-    uint32_t count = 0;
+    Audience audience;
+    gather(&audience, frame, kinds);
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         ground->passing[tank].count = 0;
-        places[tank] = tw_centre(frame->fighters[tank].pose);
-        listeners[count] = (uint8_t)tank;
-        count += kinds[tank] == TW_CREW_SCORPION;
     }
     const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
-    const float drive = band + TW_MOTOR_MAX * STEPS_OF_AN_AUDIENCE;
-    const float spread = ground->rules.speed * STEPS_OF_AN_AUDIENCE;
     for (size_t w = 0; w < ground->count; w++) {
         const TwWave wave = ground->waves[w];
-        TwAudience *audience = &ground->audiences[w];
-        if (audience->steps_left-- == 0) {
-            *audience = (TwAudience){STEPS_OF_AN_AUDIENCE, {0}};
-            for (const uint8_t *tank = listeners; tank < listeners + count; tank++) {
-                const uint64_t near = is_between(wave.origin, places[*tank], wave.radius - drive,
-                                                 wave.radius + spread + drive) &
-                                      (*tank != wave.source);
-                audience->tanks[*tank / 64] |= near << *tank % 64;
-            }
-        }
-        for (uint32_t word = 0; word < TW_COUNT(audience->tanks); word++) {
-            for (uint64_t bits = audience->tanks[word]; bits != 0; bits &= bits - 1) {
-                const uint32_t tank = 64 * word + (uint32_t)__builtin_ctzll(bits);
+        const float outer = wave.radius + band;
+        const uint32_t west = audience.starts[column_at(&audience, wave.origin.x - outer)] & ~3u;
+        const uint32_t east = audience.starts[column_at(&audience, wave.origin.x + outer) + 1];
+        for (uint32_t first = west; first < east; first += 64) {
+            uint64_t bits =
+                seats_between(&audience, first, east, wave.origin, wave.radius - band, outer);
+            for (; bits != 0; bits &= bits - 1) {
+                const uint32_t tank = audience.tanks[first + (uint32_t)__builtin_ctzll(bits)];
                 TwPassing *passing = &ground->passing[tank];
-                if (is_between(wave.origin, places[tank], wave.radius - band, wave.radius + band) &&
-                    passing->count < TW_MAX_PASSING) {
+                if (tank != wave.source && passing->count < TW_MAX_PASSING) {
                     passing->waves[passing->count++] = (uint16_t)w;
                 }
             }
@@ -132,7 +167,6 @@ void tw_ground_spread(TwGround *ground) {
         wave.intensity *= ground->kept * wave.radius / radius;
         wave.radius = radius;
         ground->waves[kept] = wave;
-        ground->audiences[kept] = ground->audiences[i];
         kept += radius <= wave.reach;
     }
     ground->count = kept;

@@ -14,12 +14,6 @@ enum {
     TW_MAX_PASSING = 255, /* fronts that a tank feels at once */
 };
 
-/* The tanks that a wave's front may pass in the next few steps. */
-typedef struct TwAudience {
-    uint32_t steps_left;
-    uint64_t tanks[TW_MAX_TANKS / 64];
-} TwAudience;
-
 /* The waves whose fronts are at a tank. */
 typedef struct TwPassing {
     uint16_t count;
@@ -31,8 +25,7 @@ typedef struct TwGround {
     float kept; /* the share of a wave's energy that outlasts a step */
     float track_reach, blast_reach;
     TwWave *waves;
-    TwAudience *audiences; /* one a wave */
-    size_t count, capacity, audience_capacity;
+    size_t count, capacity;
     TwPassing *passing; /* one a tank */
 } TwGround;
 
@@ -44,7 +37,7 @@ void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
 /* Starts the waves of the step that led to this frame. */
 void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame);
 
-/* Fills in `passing`, for the tanks whose crews are scorpions. Call it at every step. */
+/* Fills in `passing`, for the tanks whose crews are scorpions. */
 void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds);
 
 /* Moves every front on by a step. */

@@ -20,47 +20,136 @@ enum {
     GUNNER_HIT = 2,
 };
 
-/* `activity` is that of a left and a right sensor, in x and y. */
-LANE_INLINE Vectors stimulated(Vectors activity, const Vectors sensors[2], Vectors place,
-                               Floats intensity) {
-    const Vectors left = minus(place, sensors[0]);
-    const Vectors right = minus(place, sensors[1]);
-    return plus(activity, (Vectors){intensity / larger(dot(left, left), splat(1.0f)),
-                                    intensity / larger(dot(right, right), splat(1.0f))});
+enum {
+    NO_SEAT = TW_MAX_TANKS
+};
+
+/* The living reflex vehicles, seated team by team. Each part is an array, so that the compiler can
+ * add a stimulus to several vehicles at once, while each of them still sums its own in order. */
+typedef struct Vehicles {
+    uint32_t count;
+    uint32_t starts[TW_MAX_TANKS + 1];                 /* the first seat of each team */
+    uint32_t tanks[TW_MAX_TANKS], seats[TW_MAX_TANKS]; /* of each seat, and of each tank */
+    Floats nearest; /* the least squared distance; as a constant it would become a branch */
+    Floats x[TW_MAX_TANKS], y[TW_MAX_TANKS];
+    Floats sensor_x[2][TW_MAX_TANKS], sensor_y[2][TW_MAX_TANKS]; /* left and right */
+    Floats activities[TW_CUES / 2][2][NO_SEAT + 4]; /* four more keep the rows aligned */
+} Vehicles;
+
+LANE_INLINE void seat_vehicle(Vehicles *vehicles, const Field *field, uint32_t index, uint32_t i) {
+    const Hull hull = field->tanks[index].hull;
+    vehicles->tanks[i] = index;
+    vehicles->seats[index] = i;
+    vehicles->x[i] = hull.centre.x;
+    vehicles->y[i] = hull.centre.y;
+    for (uint32_t side = 0; side < 2; side++) {
+        const TwPoint local = {TW_REFLEX_SENSOR_X,
+                               side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
+        const Vectors sensor = plus(hull.centre, from_frame(hull.forward, splat_point(local)));
+        vehicles->sensor_x[side][i] = sensor.x;
+        vehicles->sensor_y[side][i] = sensor.y;
+        for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
+            vehicles->activities[kind][side][i] = splat(0.0f);
+        }
+    }
+}
+
+PHASE void muster(Vehicles *vehicles, const Field *field) {
+    uint8_t tanks[TW_MAX_TANKS];
+    vehicles->count = 0;
+    vehicles->nearest = splat(1.0f);
+    for (uint32_t i = 0; i < TW_CUES; i++) {
+        vehicles->activities[i / 2][i % 2][NO_SEAT] = splat(0.0f);
+    }
+    memset(vehicles->starts, 0, sizeof vehicles->starts);
+    for (uint32_t index = 0; index < field->count; index++) {
+        vehicles->seats[index] = NO_SEAT;
+        if (is_reflex(&field->tanks[index]) && any(field->fighters[index].alive)) {
+            tanks[vehicles->count++] = (uint8_t)index;
+            vehicles->starts[field->teams[index]]++;
+        }
+    }
+    for (uint32_t team = 1; team <= field->count; team++) {
+        vehicles->starts[team] += vehicles->starts[team - 1];
+    }
+    for (uint32_t i = 0; i < vehicles->count; i++) {
+        seat_vehicle(vehicles, field, tanks[i], --vehicles->starts[field->teams[tanks[i]]]);
+    }
+}
+
+/* For the seats from `first` to before `end`. */
+LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kind, Vectors place,
+                           float range) {
+    static const float INTENSITIES[] = {
+        [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
+    for (size_t i = first; i < end; i++) {
+        const Floats intensity =
+            keep(within((Vectors){vehicles->x[i], vehicles->y[i]}, place, range),
+                 splat(INTENSITIES[kind]));
+        for (uint32_t side = 0; side < 2; side++) {
+            const Vectors way =
+                minus(place, (Vectors){vehicles->sensor_x[side][i], vehicles->sensor_y[side][i]});
+            vehicles->activities[kind][side][i] +=
+                intensity / larger(dot(way, way), vehicles->nearest);
+        }
+    }
+}
+
+/* The same, but a vehicle senses neither itself nor its own shells. Putting its sums back is
+ * cheaper than leaving it out. */
+LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, int kind,
+                                  Vectors place, float range, uint32_t owner) {
+    Floats *left = &vehicles->activities[kind][0][vehicles->seats[owner]];
+    Floats *right = &vehicles->activities[kind][1][vehicles->seats[owner]];
+    const Vectors before = {*left, *right};
+    stimulate(vehicles, first, end, kind, place, range);
+    *left = before.x;
+    *right = before.y;
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
-PHASE void sense_stimuli(const Field *field, uint32_t index) {
-    const Neighbours *far = &field->fighters[index].far;
-    const Hull hull = field->tanks[index].hull;
+LANE_INLINE void sum_stimuli(const Field *field) {
     const float range = field->def->rules.vision_range;
-    const TwPoint left = {TW_REFLEX_SENSOR_X, TW_REFLEX_SENSOR_Y};
-    const Vectors sensors[2] = {
-        plus(hull.centre, from_frame(hull.forward, splat_point(left))),
-        plus(hull.centre, from_frame(hull.forward, splat_point((TwPoint){left.x, -left.y})))};
-    static const float INTENSITIES[] = {
-        [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
-    Vectors activities[TW_CUES / 2] = {0};
-    for (uint32_t i = 0; i < far->count; i++) {
-        const Vectors place = field->centres[far->tanks[i]];
-        const int kind =
-            field->teams[far->tanks[i]] == field->teams[index] ? REFLEX_MATE : REFLEX_ENEMY;
-        activities[kind] =
-            stimulated(activities[kind], sensors, place,
-                       keep(within(hull.centre, place, range), splat(INTENSITIES[kind])));
+    Vehicles vehicles;
+    muster(&vehicles, field);
+    for (uint32_t index = 0; index < field->count; index++) {
+        if (any(field->fighters[index].alive)) {
+            const Vectors place = field->centres[index];
+            const uint32_t *team = &vehicles.starts[field->teams[index]];
+            stimulate(&vehicles, 0, team[0], REFLEX_ENEMY, place, range);
+            stimulate_others(&vehicles, team[0], team[1], REFLEX_MATE, place, range, index);
+            stimulate(&vehicles, team[1], vehicles.count, REFLEX_ENEMY, place, range);
+        }
     }
     for (uint32_t i = 0; i < field->flying_count; i++) {
-        const Vectors place = field->shell_places[i];
-        const float intensity = field->owners[i] == index ? 0.0f : INTENSITIES[REFLEX_SHELL];
-        activities[REFLEX_SHELL] =
-            stimulated(activities[REFLEX_SHELL], sensors, place,
-                       keep(within(hull.centre, place, range), splat(intensity)));
+        stimulate_others(&vehicles, 0, vehicles.count, REFLEX_SHELL, field->shell_places[i], range,
+                         field->owners[i]);
     }
-    Floats *cues = field->tanks[index].brains[TW_DRIVER].cues;
-    for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
-        cues[kind] = activities[kind].x;
-        cues[TW_CUES - 1 - kind] = activities[kind].y;
+    for (uint32_t i = 0; i < vehicles.count; i++) {
+        Floats *cues = field->tanks[vehicles.tanks[i]].brains[TW_DRIVER].cues;
+        for (uint32_t kind = 0; kind < TW_CUES / 2; kind++) {
+            cues[kind] = vehicles.activities[kind][0][i];
+            cues[TW_CUES - 1 - kind] = vehicles.activities[kind][1][i];
+        }
     }
+}
+
+#if TW_LANES == 1 && defined(__x86_64__)
+PHASE __attribute__((target("avx2"))) void sum_stimuli_by_eights(const Field *field) {
+    sum_stimuli(field);
+}
+#endif
+
+/* The work grows with the square of the tanks, so a crowd takes eight vehicles at once if the CPU
+ * can. The bits are the same. */
+PHASE void sense_stimuli(const Field *field) {
+#if TW_LANES == 1 && defined(__x86_64__)
+    if (is_crowded(field) && __builtin_cpu_supports("avx2")) {
+        sum_stimuli_by_eights(field);
+        return;
+    }
+#endif
+    sum_stimuli(field);
 }
 
 /* Tells each tank of the nearest enemy shell that comes its way. */

@@ -40,8 +40,8 @@ typedef struct Fighter {
     /* The rest is the same in every lane. */
     uint32_t team;
     bool has_genes;
-    Neighbours touching, near, far; /* that it may touch, feel and see */
-    Neighbours faced;               /* of the far ones, those that its gun may soon point at */
+    Neighbours touching, near; /* that it may touch and feel */
+    Neighbours faced;          /* that its gun may soon point at */
 } Fighter;
 
 /* What a step works on. */
@@ -67,6 +67,11 @@ LANE_INLINE Vectors limbo(void) {
 
 LANE_INLINE Floats ones(Mask mask) {
     return keep(mask, splat(1.0f));
+}
+
+/* A large battle that is played alone. */
+LANE_INLINE bool is_crowded(const Field *field) {
+    return TW_LANES == 1 && field->count >= 48;
 }
 
 LANE_INLINE bool is_reflex(const Tank *tank) {

@@ -108,6 +108,38 @@ LANE_INLINE bool begin_step(Field *field) {
     for (uint32_t(index) = 0; (index) < (field)->count; (index)++)                                 \
         if (any((field)->fighters[index].alive))
 
+LANE_INLINE void prefetch_list(const TwEdgeTable *table, uint32_t start) {
+    __builtin_prefetch(table->tallies + start);
+    __builtin_prefetch(table->edges + start);
+    __builtin_prefetch(table->edges + start + 16); /* the next cache line */
+}
+
+/* The tables of a crowded arena outgrow the cache, and one lane has nothing to do while it waits.
+ * A loop this short has the lists of many tanks on their way at once. */
+LANE_INLINE void prefetch_walls(const Field *field) {
+    const TwEdgeTable *feel = &field->def->terrain->proximity;
+    const TwEdgeTable *sight = &field->def->terrain->vision;
+    const uint32_t *lists[TW_MAX_TANKS][2];
+    for (uint32_t index = 0; index < field->count; index++) {
+        const Tank *tank = &field->tanks[index];
+        const Bits felt = beam_at(feel, tank->hull.centre, tank->heading);
+        lists[index][0] = feel->lists + LANE(felt, 0);
+        lists[index][1] = NULL;
+        __builtin_prefetch(lists[index][0]);
+        if (field->fighters[index].has_genes) {
+            const Bits seen = beam_at(sight, tank->hull.centre, tank->turret);
+            lists[index][1] = sight->lists + LANE(seen, 0) * TW_BANDS + (TW_BANDS - 1);
+            __builtin_prefetch(lists[index][1]);
+        }
+    }
+    for (uint32_t index = 0; index < field->count; index++) {
+        prefetch_list(feel, *lists[index][0]);
+        if (lists[index][1]) {
+            prefetch_list(sight, *lists[index][1]);
+        }
+    }
+}
+
 /* Tanks move one after the other, in an order that turns round at every step. Nobody senses or
  * fires until all have moved, so being first brings no edge. Returns whether a tank was lost. */
 LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
@@ -131,6 +163,9 @@ LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
             field->centres[index] = field->tanks[index].hull.centre;
         }
     }
+    if (is_crowded(field)) {
+        prefetch_walls(field);
+    }
     FOR_LIVING(index, field) {
         look_around(field, index);
     }
@@ -138,12 +173,16 @@ LANE_INLINE bool melee_tick(Field *field, const TwHelm *helms) {
     if (listening) {
         sound_alarms(field);
     }
+    bool reflexes = false;
     FOR_LIVING(index, field) {
         if (is_reflex(&field->tanks[index])) {
-            sense_stimuli(field, index);
+            reflexes = true;
         } else if (field->tanks[index].shape.battle_senses) {
             sense_battle(field, index);
         }
+    }
+    if (reflexes) {
+        sense_stimuli(field);
     }
     return losses;
 }
