@@ -2,10 +2,10 @@
 #include "app/game.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "sim/generator.h"
 #include "store/arena_file.h"
 #include "store/assignment.h"
-#include "store/number.h"
 
 static void let_go(TwEditor *editor) {
     editor->chosen = (TwPiece){0};

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/number.h"
 #include "store/ini_file.h"
-#include "store/number.h"
 
 enum {
     FORMAT = 1

@@ -1,7 +1,7 @@
 /* Charts of the run, and other ways to pick one of its generations. */
 #include "app/parts.h"
 
-#include "store/number.h"
+#include "base/number.h"
 #include "view/picture_view.h"
 
 #define STANDARD_ERRORS 1.96f /* either side, for 95% */

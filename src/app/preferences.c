@@ -6,8 +6,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "store/ini_file.h"
-#include "store/number.h"
 
 enum {
     FORMAT = 1,

@@ -8,8 +8,8 @@
 
 #include "app/setting_row.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "store/assignment.h"
-#include "store/number.h"
 #include "store/recipe_file.h"
 
 enum {

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "sim/deploy.h"
 #include "store/crew_file.h"
-#include "store/number.h"
 #include "store/text.h"
 #include "view/battle_view.h"
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "store/number.h"
+#include "base/number.h"
 
 static void print_string(const char *text) {
     putchar('"');

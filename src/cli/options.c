@@ -9,8 +9,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/pool.h"
-#include "store/number.h"
 #include "store/recipe_file.h"
 
 /* Those before HELP are in the order of the TwShared bits. */

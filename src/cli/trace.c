@@ -4,12 +4,12 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/portable_maths.h"
 #include "base/random.h"
 #include "cli/options.h"
 #include "sim/world.h"
 #include "store/crew_file.h"
-#include "store/number.h"
 #include "store/text.h"
 
 #define TURN (2 * TW_PI)

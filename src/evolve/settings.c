@@ -3,11 +3,11 @@
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/buffer.h"
+#include "base/number.h"
 
 _Static_assert(sizeof(TwMutation) == sizeof(uint32_t), "a choice is stored like a count");
 
@@ -53,19 +53,11 @@ const TwSetting *tw_setting_find(const char *key, TwError *error) {
 
 /* A lone comma is a decimal one, unless it could part thousands, as in 1,000. */
 static bool read_number(const char *text, double *value) {
-    char copy[TW_NAME_MAX];
-    const size_t length = strlen(text);
-    if (length == 0 || length >= sizeof copy || strspn(text, "0123456789+-.,eE") != length) {
-        return false;
-    }
-    memcpy(copy, text, length + 1);
-    char *comma = strchr(copy, ',');
-    if (comma && (strlen(comma) != 4 || strtod(copy, NULL) == 0.0)) {
-        *comma = '.';
-    }
-    char *end = NULL;
-    *value = strtod(copy, &end);
-    return *end == '\0';
+    const char *comma = strchr(text, ',');
+    const bool thousands = comma && strlen(comma) == 4 && text + strspn(text, "+-0") != comma;
+    TwError reworded_by_caller;
+    return !thousands && strlen(text) < TW_NAME_MAX &&
+           tw_parse_double(text, value, &reworded_by_caller);
 }
 
 static bool parse_number(const TwSetting *setting, void *field, const char *text, TwError *error) {
@@ -155,12 +147,7 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
     } else if (setting->type == TW_SETTING_COUNT) {
         snprintf(result.text, sizeof result.text, "%u", (uint32_t)value);
     } else {
-        for (int digits = 6; digits <= 9; digits++) {
-            snprintf(result.text, sizeof result.text, "%.*g", digits, value);
-            if ((float)strtod(result.text, NULL) == (float)value) {
-                break;
-            }
-        }
+        snprintf(result.text, sizeof result.text, "%s", tw_float_text((float)value).text);
     }
     return result;
 }

@@ -5,8 +5,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "sim/deploy.h"
-#include "store/number.h"
 
 /* A way to write a list of corners. A comma that neither set names is a decimal comma. */
 typedef struct Notation {

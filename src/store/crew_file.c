@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/number.h"
 #include "crews/builtin.h"
-#include "store/number.h"
 #include "store/number_file.h"
 #include "store/population_file.h"
 #include "store/run_folder.h"

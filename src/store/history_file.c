@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "store/number.h"
+#include "base/number.h"
 
 enum {
     DIGITS = 7

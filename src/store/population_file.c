@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "evolve/settings.h"
-#include "store/number.h"
 #include "store/number_file.h"
 
 enum {

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/number.h"
 #include "store/arena_file.h"
-#include "store/number.h"
 #include "tankwars/version.h"
 
 /* A heading, followed by its keys. */

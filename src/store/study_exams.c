@@ -3,11 +3,11 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "crews/builtin.h"
 #include "sim/start.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
-#include "store/number.h"
 #include "store/study_section.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/number.h"
+#include "base/number.h"
 #include "store/study_section.h"
 
 enum {

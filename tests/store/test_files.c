@@ -6,9 +6,9 @@
 #include <sys/resource.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/random.h"
 #include "store/ini_file.h"
-#include "store/number.h"
 #include "support/scratch.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1

@@ -1,4 +1,4 @@
-#include "store/number.h"
+#include "base/number.h"
 
 #include <float.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Numbers as text, the same in every locale. Errors give the cause alone. */
-#ifndef TW_STORE_NUMBER_H
-#define TW_STORE_NUMBER_H
+#ifndef TW_BASE_NUMBER_H
+#define TW_BASE_NUMBER_H
 
 #include "base/error.h"
 
