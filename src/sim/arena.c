@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "sim/plane.h"
+
 bool tw_arena_init(TwArena *arena, const char *name, float width, float height, TwError *error) {
     if (!(width >= TW_ARENA_MIN_SIDE && width <= TW_ARENA_MAX_SIDE && height >= TW_ARENA_MIN_SIDE &&
           height <= TW_ARENA_MAX_SIDE)) {
@@ -107,19 +109,18 @@ bool tw_arena_same_walls(const TwArena *a, const TwArena *b) {
 }
 
 float tw_edge_distance_squared(TwEdge edge, TwPoint point) {
-    const TwPoint along = {edge.to.x - edge.from.x, edge.to.y - edge.from.y};
-    const TwPoint offset = {point.x - edge.from.x, point.y - edge.from.y};
-    const float length = along.x * along.x + along.y * along.y;
-    const float reach = offset.x * along.x + offset.y * along.y;
+    const TwPoint along = tw_way(edge.from, edge.to);
+    const TwPoint offset = tw_way(edge.from, point);
+    const float length = tw_dot(along, along);
+    const float reach = tw_dot(offset, along);
     const float share = reach <= 0.0f ? 0.0f : reach >= length ? 1.0f : reach / length;
-    const TwPoint gap = {offset.x - share * along.x, offset.y - share * along.y};
-    return gap.x * gap.x + gap.y * gap.y;
+    const TwPoint gap = tw_along(offset, along, -share);
+    return tw_dot(gap, gap);
 }
 
 /* Above 0 if the point is to the left of the edge. */
 static float side_of(TwEdge edge, TwPoint point) {
-    return (edge.to.x - edge.from.x) * (point.y - edge.from.y) -
-           (edge.to.y - edge.from.y) * (point.x - edge.from.x);
+    return tw_cross_product(tw_way(edge.from, edge.to), tw_way(edge.from, point));
 }
 
 bool tw_edges_cross(TwEdge a, TwEdge b) {

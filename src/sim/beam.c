@@ -18,12 +18,6 @@ static TwHalfPlane direction_at(double angle) {
     return (TwHalfPlane){cos(angle), -sin(angle), 0.0};
 }
 
-TwPoint tw_beam_turned(TwPoint local, double angle) {
-    const TwHalfPlane forward = direction_at(angle);
-    return (TwPoint){(float)(local.x * forward.x - local.y * forward.y),
-                     (float)(local.x * forward.y + local.y * forward.x)};
-}
-
 static double reach_of_square(double half_side, double x, double y) {
     return half_side * (fabs(x) + fabs(y));
 }

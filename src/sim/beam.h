@@ -20,9 +20,6 @@ typedef struct TwBeam {
     TwHalfPlane outermost[2]; /* the directions of those two rays, in x and y */
 } TwBeam;
 
-/* Where a point of a body lies when the body is at `angle`. */
-TwPoint tw_beam_turned(TwPoint local, double angle);
-
 TwBeam tw_beam(double half_side, double from_angle, double to_angle, double range);
 
 /* Lowers nearest[i] to a distance that no ray can undercut, for each of the faces that matters. */

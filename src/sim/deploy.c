@@ -4,7 +4,6 @@
 #include "sim/plane.h"
 #include "sim/start.h"
 
-#define CLEARANCE 4.0f /* round a centre, so that a hull fits at any heading */
 #define STRIP_WIDTH 12.0f
 #define WELL_APART 40.0f /* from an enemy, if there is room */
 #define SPREAD 0.5f      /* by which a zone grows with each miss, once it seems full */
@@ -16,7 +15,8 @@ enum {
 };
 
 static TwZone whole_of(const TwArena *arena) {
-    return (TwZone){{CLEARANCE, CLEARANCE}, {arena->width - CLEARANCE, arena->height - CLEARANCE}};
+    return (TwZone){{TW_START_CLEARANCE, TW_START_CLEARANCE},
+                    {arena->width - TW_START_CLEARANCE, arena->height - TW_START_CLEARANCE}};
 }
 
 TwZone tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams) {
@@ -38,7 +38,7 @@ static bool has_room(const TwArena *arena, TwZone zone) {
         for (uint32_t column = 0; column <= SAMPLES; column++) {
             const TwPoint point = {zone.low.x + size.x * (float)column / SAMPLES,
                                    zone.low.y + size.y * (float)row / SAMPLES};
-            if (tw_arena_is_clear(arena, point, CLEARANCE)) {
+            if (tw_arena_is_clear(arena, point, TW_START_CLEARANCE)) {
                 return true;
             }
         }
@@ -52,7 +52,7 @@ bool tw_deploy_check(const TwArena *arena, uint32_t tanks, TwError *error) {
             return tw_fail(error,
                            "start zone %u of the arena '%s' has no room for a tank: no place in it "
                            "is %g away from the walls",
-                           zone + 1, arena->name, CLEARANCE);
+                           zone + 1, arena->name, TW_START_CLEARANCE);
         }
     }
     return tw_start_check(arena, tanks, error);
@@ -74,11 +74,11 @@ static bool is_free(const Deployment *deployment, uint32_t tank, TwPoint point, 
     for (uint32_t other = 0; other < tank; other++) {
         const float distance = tw_apart(point, tw_centre(deployment->poses[other]));
         const bool enemy = deployment->places[other] != deployment->places[tank];
-        if (distance < 2 * CLEARANCE || (enemy && distance < from_enemy)) {
+        if (distance < 2 * TW_START_CLEARANCE || (enemy && distance < from_enemy)) {
             return false;
         }
     }
-    return tw_arena_is_clear(deployment->arena, point, CLEARANCE);
+    return tw_arena_is_clear(deployment->arena, point, TW_START_CLEARANCE);
 }
 
 static bool place(const Deployment *deployment, uint32_t tank, TwRandom *random) {

@@ -4,9 +4,9 @@
 
 #include "base/portable_maths.h"
 #include "base/random.h"
+#include "sim/plane.h"
 
-#define INSET 10.0f    /* of a classic start from the outer wall */
-#define CLEARANCE 4.0f /* round a centre, so that a hull fits at any heading */
+#define INSET 10.0f /* of a classic start from the outer wall */
 #define WELL_APART 30.0f
 
 enum {
@@ -16,14 +16,14 @@ enum {
 /* Walks a lattice of spots that cannot overlap. Counts the clear ones up to `wanted`, and puts
  * tanks on them if there are poses. */
 static uint32_t lattice_spots(const TwArena *arena, uint32_t wanted, TwPose *poses) {
-    const float pitch = 2 * CLEARANCE;
+    const float pitch = 2 * TW_START_CLEARANCE;
     const uint32_t columns = (uint32_t)(arena->width / pitch);
     const uint32_t spots = columns * (uint32_t)(arena->height / pitch);
     uint32_t found = 0;
     for (uint32_t spot = 0; spot < spots && found < wanted; spot++) {
         const uint32_t row = spot / columns;
-        const TwPoint point = {CLEARANCE + pitch * (float)(spot % columns),
-                               CLEARANCE + pitch * (float)row};
+        const TwPoint point = {TW_START_CLEARANCE + pitch * (float)(spot % columns),
+                               TW_START_CLEARANCE + pitch * (float)row};
         if (tw_arena_is_clear(arena, point, TW_HULL_RADIUS)) {
             if (poses) {
                 poses[found].x = point.x;
@@ -43,7 +43,7 @@ bool tw_start_check(const TwArena *arena, uint32_t tanks, TwError *error) {
 }
 
 static TwPoint draw_spot(const TwArena *arena, TwStarts starts, uint32_t tank, TwRandom *random) {
-    const float inset = starts == TW_STARTS_SCATTERED ? CLEARANCE : INSET;
+    const float inset = starts == TW_STARTS_SCATTERED ? TW_START_CLEARANCE : INSET;
     TwPoint low = {inset, inset};
     TwPoint high = {arena->width - inset, arena->height - inset};
     if (starts == TW_STARTS_CLASSIC) {
@@ -60,8 +60,8 @@ static TwPoint draw_spot(const TwArena *arena, TwStarts starts, uint32_t tank, T
 
 static bool is_apart(TwPoint point, const TwPose *poses, uint32_t count, float distance) {
     for (const TwPose *pose = poses; pose < poses + count; pose++) {
-        const TwPoint gap = {point.x - pose->x, point.y - pose->y};
-        if (gap.x * gap.x + gap.y * gap.y < distance * distance) {
+        const TwPoint gap = tw_way(tw_centre(*pose), point);
+        if (tw_dot(gap, gap) < distance * distance) {
             return false;
         }
     }
@@ -71,16 +71,18 @@ static bool is_apart(TwPoint point, const TwPose *poses, uint32_t count, float d
 /* Asks for less room with each miss. Where walls cover the usual starts, any spot will do. */
 static bool place(const TwArena *arena, TwStarts starts, uint32_t tank, TwPose *poses,
                   TwRandom *random) {
-    float distance = starts == TW_STARTS_SCATTERED ? WELL_APART : 2 * CLEARANCE;
+    float distance = starts == TW_STARTS_SCATTERED ? WELL_APART : 2 * TW_START_CLEARANCE;
     for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
         const TwPoint point =
             draw_spot(arena, attempt < TRIES / 4 ? starts : TW_STARTS_SCATTERED, tank, random);
-        if (is_apart(point, poses, tank, distance) && tw_arena_is_clear(arena, point, CLEARANCE)) {
+        if (is_apart(point, poses, tank, distance) &&
+            tw_arena_is_clear(arena, point, TW_START_CLEARANCE)) {
             poses[tank].x = point.x;
             poses[tank].y = point.y;
             return true;
         }
-        distance = distance - 0.5f > 2 * CLEARANCE ? distance - 0.5f : 2 * CLEARANCE;
+        distance =
+            distance - 0.5f > 2 * TW_START_CLEARANCE ? distance - 0.5f : 2 * TW_START_CLEARANCE;
     }
     return false;
 }

@@ -4,6 +4,8 @@
 
 #include "sim/tank.h"
 
+#define TW_START_CLEARANCE 4.0f /* round a centre, so that a hull fits at any heading */
+
 /* Whether every fight finds room for its tanks. Check this before fighting in a user's arena. */
 bool tw_start_check(const TwArena *arena, uint32_t tanks, TwError *error);
 

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/portable_maths.h"
 #include "sim/beam.h"
+#include "sim/plane.h"
 
 enum {
     MAX_CELLS = 40000,
@@ -88,9 +89,8 @@ static uint32_t lists_per_cell(const TablePlan *plan) {
 static RayBeam ray_beam(const TablePlan *plan, const TwRay *ray, uint32_t direction) {
     const double width = 2 * TW_PI / TW_BEAMS;
     const double from = width * direction + ray->angle;
-    const double swing =
-        sqrtf(ray->start.x * ray->start.x + ray->start.y * ray->start.y) * width / 2;
-    return (RayBeam){tw_beam_turned(ray->start, width * (direction + 0.5)),
+    const double swing = tw_length(ray->start) * width / 2;
+    return (RayBeam){tw_turned(tw_direction((float)(width * (direction + 0.5))), ray->start),
                      tw_beam(plan->cell_side / 2.0 + swing, from, from + width, plan->reach)};
 }
 
