@@ -2,7 +2,7 @@
 # The steps that read the code or run its tests.
 
 step_format() {
-    find src include tests examples -name '*.[ch]' -print0 |
+    find src include tests examples -name '*.[ch]' -not -path 'tests/data/*' -print0 |
         xargs -0 clang-format --dry-run --Werror
 }
 
@@ -36,7 +36,7 @@ step_subproject() {
 
 step_tidy() {
     configure_clang
-    find src tests -name '*.c' -print0 |
+    find src tests -name '*.c' -not -path 'tests/data/*' -print0 |
         xargs -0 -n 4 -P "$cores" clang-tidy -p build/clang --quiet 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
     clang-tidy --quiet examples/*.c -- -Iinclude

@@ -21,7 +21,7 @@ foreach(layer IN LISTS TANKWARS_LAYERS)
 endforeach()
 
 # FOLDER/test_NAME.sh is the script FOLDER.NAME, which gets the program as its argument.
-set(folders cli project)
+set(folders cli project release)
 if(TANKWARS_WINDOW AND NOT APPLE) # where SDL does not use X11
   list(APPEND folders window)
 endif()
@@ -32,6 +32,12 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:tankwars>)
   endforeach()
 endforeach()
+
+# A program of release 0.1.0, with that release's headers and today's shared library.
+set(release ${CMAKE_CURRENT_SOURCE_DIR}/data/release-1)
+add_executable(released_program ${release}/program.c)
+target_include_directories(released_program BEFORE PRIVATE ${release}/include)
+target_link_libraries(released_program PRIVATE tankwars::tankwars)
 
 # The window's tests use it to drop files.
 pkg_check_modules(XLIB QUIET IMPORTED_TARGET x11)

@@ -1,0 +1,26 @@
+/* What the other headers need in order to declare things. */
+#ifndef TANKWARS_API_H
+#define TANKWARS_API_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "tankwars/error.h"
+
+/* Marks what the shared library exports. A program that uses it defines nothing. */
+#if !defined(TW_BUILDING_SHARED)
+#define TW_API
+#elif defined(_WIN32)
+#define TW_API __declspec(dllexport)
+#else
+#define TW_API __attribute__((visibility("default")))
+#endif
+
+/* Ends each definition. Later versions take their new fields out of it, so sizes never change. It
+ * must stay zero, and zero in a new field will mean what the library did before. */
+typedef struct TwReserved {
+    uint64_t words[8];
+} TwReserved;
+
+#endif

@@ -1,0 +1,68 @@
+/* One fight, a step at a time. crew.h gives the units. */
+#ifndef TANKWARS_FIGHT_H
+#define TANKWARS_FIGHT_H
+
+#include "tankwars/crew.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct TwFight TwFight;
+
+typedef enum TwFightKind {
+    TW_FIGHT_CLASSIC, /* 4000 steps for the two rewards; shells do no harm */
+    TW_FIGHT_BATTLE,  /* teams, to the last one alive or for 6000 steps */
+} TwFightKind;
+
+typedef struct TwFightDef {
+    TwFightKind kind; /* TW_FIGHT_CLASSIC */
+    const TwCrew *const *crews;
+    size_t crew_count; /* 2 or more; there is no default */
+    /* Tanks that each crew has in a battle; 1. Crew c has the tanks from c * team_size on. There
+     * can be 128 tanks, and 8 teams of more than one. */
+    uint32_t team_size;
+    const char *arena; /* a built-in name or a file; "maze" */
+    /* These decide starts and noise. With the crews in the same tanks, it is the fight or the match
+     * of that number in `tankwars exam` or `tankwars battle` with that seed. */
+    uint64_t seed;   /* 1 */
+    uint32_t number; /* 0 */
+    /* Each is "key=value", and changes a rule of this kind of fight, as in "steps=500". */
+    const char *const *settings;
+    size_t setting_count;
+    TwReserved reserved;
+} TwFightDef;
+
+TW_API TwFightDef tw_default_fight_def(void);
+TW_API TwFight *tw_fight_open(const TwFightDef *def, TwError *error);
+
+/* Takes NULL too. */
+TW_API void tw_fight_close(TwFight *fight);
+
+/* Plays a step, unless the fight is over. If a crew of yours gives bad commands, nothing moves. */
+TW_API bool tw_fight_step(TwFight *fight, TwError *error);
+
+TW_API uint32_t tw_fight_steps_done(const TwFight *fight);
+TW_API bool tw_fight_is_over(const TwFight *fight);
+
+/* The team that has won a battle. -1 before the end, after a draw, and in a classic fight. */
+TW_API int32_t tw_fight_winner(const TwFight *fight);
+
+TW_API uint32_t tw_fight_tank_count(const TwFight *fight);
+
+/* It lasts as long as the fight, and each step updates it. NULL if there is no such tank. */
+TW_API const TwTankView *tw_fight_tank(const TwFight *fight, uint32_t tank);
+
+typedef struct TwWallEdge {
+    float x1, y1, x2, y2;
+} TwWallEdge;
+
+/* The edges of all walls; the first four are the outer wall. NULL if there is no such edge. */
+TW_API uint32_t tw_fight_edge_count(const TwFight *fight);
+TW_API const TwWallEdge *tw_fight_edge(const TwFight *fight, uint32_t edge);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# A data folder that release 0.1.0 wrote opens whole.
+# shellcheck source=tests/window/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+mkdir -p "$XDG_DATA_HOME"
+cp -R "$source_dir/tests/data/release-1/data" "$data"
+sed -i "s|^.*/runs/|$data/runs/|" "$data"/parents/*
+
+launch "$data"/runs/fork-* --paused
+expect other parent
+expect mute on
+expect vision_rays on
+quit
+
+launch "$data"/runs/quick-* --paused
+press F9
+expect beaten 1
+drop "$data"/replays/*.twr
+expect replay 1
+expect fighters 2
+drop "$data"/arenas/*.ini
+expect walls 1
+press shift+F9
+expect crowd "$data/crowds/$(<"$source_dir/tests/data/release-1/data/crowds/latest.txt")"
+quit
