@@ -19,10 +19,11 @@ include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
 
 # A layer may include only those before it.
-set(TANKWARS_LAYERS base sim crews evolve store run library baseline chart)
+set(TANKWARS_LAYERS base platform sim bots battle recipe evolve survival store run study api chart)
 if(TANKWARS_WINDOW)
-  list(APPEND TANKWARS_LAYERS view app)
+  list(APPEND TANKWARS_LAYERS gfx view ui app)
 endif()
+list(APPEND TANKWARS_LAYERS bench)
 foreach(layer IN LISTS TANKWARS_LAYERS ITEMS cli)
   add_subdirectory(src/${layer})
 endforeach()

@@ -19,7 +19,7 @@ step_tests() {
 step_clang() {
     configure_clang
     build build/clang
-    ctest --test-dir build/clang --output-on-failure --no-tests=error -j "$cores" -R '^(base|sim)\.'
+    ctest --test-dir build/clang --output-on-failure --no-tests=error -j "$cores" -R '^(base|platform|sim)\.'
 }
 
 step_headless() {
@@ -31,7 +31,7 @@ step_headless() {
 }
 
 step_subproject() {
-    bash tests/library/subproject.sh build/subproject
+    bash tests/api/subproject.sh build/subproject
 }
 
 step_tidy() {
@@ -67,7 +67,7 @@ step_tsan() {
     strict tsan "-g1 -fsanitize=thread" -DCMAKE_C_COMPILER=gcc -DTANKWARS_TESTS=ON \
         -DTANKWARS_WINDOW=OFF
     local programs
-    mapfile -t programs < <(find tests -name 'test_*threads.c' | grep -v '^tests/\(view\|app\)/' |
+    mapfile -t programs < <(find tests -name 'test_*threads.c' | grep -v '^tests/\(gfx\|view\|ui\|app\)/' |
         sed 's|^tests/\(.*\)/test_\(.*\)\.c$|\1.\2|')
     build build/tsan "${programs[@]}"
     TSAN_OPTIONS=halt_on_error=1 sanitized tsan -R 'threads$'

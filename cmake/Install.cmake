@@ -1,5 +1,5 @@
 # What `cmake --install` puts beside the program. No file holds the prefix, so it can be moved.
-# src/library installs the library.
+# src/api installs the library.
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)

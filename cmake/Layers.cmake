@@ -1,6 +1,7 @@
 # tankwars_layer(NAME [LIBRARY...]): the static library tw_NAME, made of the current folder.
 function(tankwars_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  list(FILTER sources EXCLUDE REGEX "/sim/kernel/[^/]*$") # compiled once for each instruction set
   add_library(tw_${name} STATIC ${sources})
   target_include_directories(tw_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(tw_${name} PUBLIC ${ARGN})

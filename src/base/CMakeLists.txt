@@ -1,1 +1,1 @@
-tankwars_layer(base Threads::Threads m)
+tankwars_layer(base m)

@@ -1,1 +1,1 @@
-tankwars_layer(chart tw_run)
+tankwars_layer(chart tw_study)

@@ -31,11 +31,11 @@ uint32_t tw_chart_period_at(const TwCensus *census, double x) {
 }
 
 TwLifeMeans tw_lives_up_to(const TwCrowd *crowd, uint32_t period) {
-    TwMileage sum = {0};
+    TwLifeTotals sum = {0};
     uint64_t deaths = 0;
     for (uint32_t i = period + 1;
          i-- > 0 && (deaths < crowd->settings.rules.tanks || period - i < period / 20);) {
-        tw_mileage_add(&sum, crowd->census.periods[i].mileage);
+        tw_life_totals_add(&sum, crowd->census.periods[i].mileage);
         deaths += crowd->census.periods[i].deaths;
     }
     return tw_life_means(sum, deaths);

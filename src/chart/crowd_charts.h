@@ -3,7 +3,7 @@
 #define TW_CHART_CROWD_CHARTS_H
 
 #include "chart/chart.h"
-#include "evolve/crowd.h"
+#include "survival/crowd.h"
 
 /* The mean lifetime up to the end of a period: of its dead, and of as many earlier periods' as make
  * up a crowd's worth, and a twentieth of the time so far. */

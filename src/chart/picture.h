@@ -4,7 +4,7 @@
 #define TW_CHART_PICTURE_H
 
 #include "base/buffer.h"
-#include "sim/arena.h"
+#include "sim/arena/arena.h"
 
 typedef struct TwInk {
     uint8_t r, g, b, a; /* not premultiplied */

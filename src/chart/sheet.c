@@ -99,7 +99,7 @@ void tw_sheet_size(const TwSheet *sheet, uint32_t *width, uint32_t *height) {
 static Fight play(const TwSheet *sheet) {
     const uint32_t tanks = sheet->rules.tanks;
     const size_t steps = sheet->rules.steps;
-    TwSeat seats[TW_MAX_TANKS] = {tw_evolution_champion(sheet->evolution)};
+    TwCrewRef seats[TW_MAX_TANKS] = {tw_evolution_champion(sheet->evolution)};
     for (uint32_t t = 1; t < tanks; t++) {
         seats[t] = sheet->opponent;
     }

@@ -28,7 +28,7 @@ typedef struct TwSheet {
     /* The fight that tracks and aim show: the champion in tank 0, the opponent in the others. */
     const TwArena *arena;
     TwRules rules;
-    TwSeat opponent;
+    TwCrewRef opponent;
     uint64_t key;
 } TwSheet;
 

@@ -3,7 +3,7 @@
 #define TW_CHART_STUDY_CHARTS_H
 
 #include "chart/chart.h"
-#include "run/study_results.h"
+#include "study/study_results.h"
 
 /* A chart holds as many variants as there are inks, from `first` on. */
 typedef struct TwStudyPage {

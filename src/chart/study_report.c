@@ -8,7 +8,7 @@
 #include "chart/study_charts.h"
 #include "chart/study_tables.h"
 #include "chart/svg.h"
-#include "run/study_csv.h"
+#include "study/study_csv.h"
 #include "tankwars/version.h"
 
 enum {

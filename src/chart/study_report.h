@@ -2,7 +2,7 @@
 #ifndef TW_CHART_STUDY_REPORT_H
 #define TW_CHART_STUDY_REPORT_H
 
-#include "run/study_results.h"
+#include "study/study_results.h"
 
 /* Fails if the report would replace files in the folder that no study wrote. */
 bool tw_study_report_check(const char *folder, TwError *error);

@@ -2,7 +2,7 @@
 #ifndef TW_CHART_STUDY_TABLES_H
 #define TW_CHART_STUDY_TABLES_H
 
-#include "run/study_results.h"
+#include "study/study_results.h"
 
 void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam);
 

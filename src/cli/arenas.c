@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/navmap.h"
 #include "cli/command.h"
 #include "cli/json.h"
-#include "crews/atlas.h"
-#include "sim/deploy.h"
+#include "sim/arena/deploy.h"
 #include "store/arena_file.h"
 
 static void print_json(const TwArena *arenas, size_t count) {

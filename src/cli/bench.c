@@ -2,12 +2,12 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "baseline/fight.h"
-#include "cli/battle_costs.h"
-#include "cli/frame_costs.h"
+#include "bench/baseline/fight.h"
+#include "bench/battle_costs.h"
+#include "bench/frame_costs.h"
+#include "bench/speed.h"
 #include "cli/json.h"
 #include "cli/options.h"
-#include "cli/speed.h"
 
 enum {
     SECONDS,

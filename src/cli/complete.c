@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bots/contender.h"
 #include "cli/parser.h"
-#include "crews/contender.h"
 #include "store/arena_file.h"
 #include "store/recipe_file.h"
-#include "store/study_file.h"
+#include "study/study_file.h"
 
 /* The word being typed. Its first `settled` bytes, such as "--arena=", stay as they are. */
 typedef struct Stem {

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "cli/options.h"
-#include "evolve/setting_scope.h"
-#include "sim/deploy.h"
+#include "recipe/setting_scope.h"
+#include "sim/arena/deploy.h"
 #include "store/crew_file.h"
 
 TwExit tw_with_contestants(const TwArguments *arguments, TwContest contest, TwContestJob *play,

@@ -2,8 +2,8 @@
 #ifndef TW_CLI_CONTESTANTS_H
 #define TW_CLI_CONTESTANTS_H
 
+#include "battle/contest.h"
 #include "cli/command.h"
-#include "run/contest.h"
 
 #define TW_CONTENDER_HELP                                                                          \
     "A CREW is champion, veteran, reflex, reflex-shy, reflex-flock, scorpion, essay or idle,\n"    \

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "cli/json.h"
-#include "evolve/idlers.h"
+#include "survival/idlers.h"
 
 static void print_row(const char *name, TwLifeMeans means) {
     printf("%-21s %6" PRIu64, name, means.lives);

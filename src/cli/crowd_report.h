@@ -2,7 +2,7 @@
 #ifndef TW_CLI_CROWD_REPORT_H
 #define TW_CLI_CROWD_REPORT_H
 
-#include "evolve/survival.h"
+#include "survival/survival.h"
 
 typedef struct TwCrowdReport {
     const TwSurvival *survival;

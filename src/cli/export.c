@@ -1,4 +1,4 @@
-#include "library/export.h"
+#include "api/export.h"
 
 #include <stdio.h>
 

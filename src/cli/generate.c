@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "cli/options.h"
-#include "sim/generator.h"
+#include "sim/arena/generator.h"
 #include "store/arena_file.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "base/system.h"
+#include "platform/system.h"
 
 /* A signal handler can reach nothing but globals. */
 static atomic_bool requested;

@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/system.h"
 #include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/parser.h"
+#include "platform/file.h"
+#include "platform/system.h"
 
 /* In the order of the help. */
 static const TwCommand *const COMMANDS[] = {

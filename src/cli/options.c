@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "base/file.h"
-#include "evolve/setting_scope.h"
+#include "platform/file.h"
+#include "recipe/setting_scope.h"
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 
@@ -78,8 +78,8 @@ TwExit tw_arguments_sitting(const TwArguments *arguments, const char *against, u
         !tw_crew_load(&sitting->opponent, against, error)) {
         return TW_EXIT_FAILED;
     }
-    def->crew = tw_crew_seat(&sitting->crew);
-    def->opponent = tw_crew_seat(&sitting->opponent);
+    def->crew = tw_crew_ref(&sitting->crew);
+    def->opponent = tw_crew_ref(&sitting->opponent);
     return TW_EXIT_OK;
 }
 

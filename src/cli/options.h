@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "evolve/exam.h"
-#include "evolve/recipe.h"
+#include "recipe/recipe.h"
 
 /* Applies --arena and --set from that generation on. A failure may leave some of them applied. */
 TwExit tw_arguments_apply(const TwArguments *arguments, TwRecipe *recipe, uint32_t generation,

@@ -9,7 +9,7 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/pool.h"
+#include "platform/pool.h"
 #include "store/assignment.h"
 
 /* Those before HELP are in the order of the TwShared bits. */

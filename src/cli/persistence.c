@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "base/pool.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "platform/pool.h"
 
 enum {
     AGAINST,

@@ -1,18 +1,18 @@
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "bots/builtin.h"
 #include "chart/sheet.h"
 #include "chart/svg.h"
 #include "cli/options.h"
-#include "crews/builtin.h"
 #include "evolve/exam.h"
+#include "platform/file.h"
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 #ifdef TW_WINDOW
-#include "view/image_file.h"
+#include "gfx/image_file.h"
 #endif
 
 enum {
@@ -131,7 +131,7 @@ static bool plot(TwSheet sheet, TwRecipe *recipe, const TwArguments *arguments, 
     sheet.arena = tw_recipe_arena(recipe, settings.arena);
     sheet.rules = settings.rules;
     sheet.rules.steps = (uint32_t)arguments->options[STEPS].whole;
-    sheet.opponent = against ? tw_crew_seat(&opponent) : tw_evolution_champion(sheet.evolution);
+    sheet.opponent = against ? tw_crew_ref(&opponent) : tw_evolution_champion(sheet.evolution);
     sheet.key = tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0);
     return measure_level(&sheet, arguments, error) && save(&sheet, arguments, error);
 }

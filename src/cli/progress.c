@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/clock.h"
-#include "base/system.h"
+#include "platform/clock.h"
+#include "platform/system.h"
 
 #define TERMINAL_PERIOD 0.1 /* seconds */
 #define LOG_PERIOD 10.0

@@ -1,16 +1,16 @@
 #include <string.h>
 
-#include "app/film.h"
-#include "base/file.h"
+#include "app/shell/offline_render.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "cli/options.h"
+#include "gfx/image_file.h"
+#include "platform/file.h"
 #include "store/crew_file.h"
 #include "store/crowd_file.h"
 #include "store/replay_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"
-#include "view/image_file.h"
 
 enum {
     OUT,
@@ -52,18 +52,19 @@ static const TwOption OPTIONS[] = {
     [BRAIN] = {"brain", TW_OPTION_FLAG, .help = "with --screen arena: the brain beside the arena"},
 };
 
-static bool describe_film(const TwArguments *arguments, TwFilmDef *def, TwError *error) {
+static bool describe_film(const TwArguments *arguments, TwOfflineRenderDef *def, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const int usual_width = options[SCREEN].given ? SCREEN_WIDTH : FIGHT_WIDTH;
-    *def = (TwFilmDef){.path = options[OUT].text,
-                       .gif = tw_path_ends_in(options[OUT].text, ".gif"),
-                       .width = options[WIDTH].given ? (int)options[WIDTH].whole : usual_width,
-                       .height = (int)options[HEIGHT].whole,
-                       .first = (uint32_t)options[FROM].whole,
-                       .last = (uint32_t)options[STEPS].whole,
-                       .speed = (uint32_t)options[SPEED].whole,
-                       .rays = options[RAYS].given,
-                       .tracks = options[TRACKS].given};
+    *def = (TwOfflineRenderDef){.path = options[OUT].text,
+                                .gif = tw_path_ends_in(options[OUT].text, ".gif"),
+                                .width =
+                                    options[WIDTH].given ? (int)options[WIDTH].whole : usual_width,
+                                .height = (int)options[HEIGHT].whole,
+                                .first = (uint32_t)options[FROM].whole,
+                                .last = (uint32_t)options[STEPS].whole,
+                                .speed = (uint32_t)options[SPEED].whole,
+                                .rays = options[RAYS].given,
+                                .tracks = options[TRACKS].given};
     if (!def->gif && !tw_path_ends_in(def->path, ".png")) {
         return tw_fail(error, "--out must end in .png or .gif, and '%s' does not", def->path);
     }
@@ -83,7 +84,7 @@ static bool describe_film(const TwArguments *arguments, TwFilmDef *def, TwError 
     return true;
 }
 
-static TwExit render_screen(const TwArguments *arguments, TwFilmDef def, TwError *error) {
+static TwExit render_screen(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
     TwScreenId screen = TW_SCREEN_ARENA;
     TwEvolution evolution = {0};
     if (!tw_screen_find(arguments->options[SCREEN].text, &screen, error)) {
@@ -92,13 +93,13 @@ static TwExit render_screen(const TwArguments *arguments, TwFilmDef def, TwError
     const char *folder = arguments->operands.items[0];
     def.height = def.height ? def.height : def.width * 9 / 16;
     if (screen == TW_SCREEN_SURVIVAL && tw_crowd_folder_holds_crowd(folder)) {
-        return tw_film_crowd(&def, folder, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
+        return tw_offline_render_crowd(&def, folder, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
     }
     if (!tw_run_folder_load(&evolution, folder, error)) {
         return TW_EXIT_FAILED;
     }
     const bool done =
-        tw_film_screen(&def, &evolution, screen, arguments->options[BRAIN].given, error);
+        tw_offline_render_screen(&def, &evolution, screen, arguments->options[BRAIN].given, error);
     tw_evolution_free(&evolution);
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
@@ -113,7 +114,7 @@ static bool load_member(TwMember *member, const char *name, TwError *error) {
     return tw_crew_load(&member->crew, name, error);
 }
 
-static TwExit render_fight(const TwArguments *arguments, TwFilmDef def, TwError *error) {
+static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
     TwRules rules;
     TwArena arena;
     const TwExit status = tw_arguments_fight(arguments, &rules, &arena, error);
@@ -127,15 +128,16 @@ static TwExit render_fight(const TwArguments *arguments, TwFilmDef def, TwError 
         }
     }
     rules.steps = def.last + 1;
-    def.height = def.height ? def.height : tw_film_height(&arena, def.width);
-    TwShow *show = tw_show_create(&arena, &rules, members, (uint32_t)arguments->operands.count,
-                                  tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
-    const bool done = tw_film_fight(&def, show, error);
-    tw_show_destroy(show);
+    def.height = def.height ? def.height : tw_offline_render_height(&arena, def.width);
+    TwFightPlayer *show =
+        tw_fight_player_create(&arena, &rules, members, (uint32_t)arguments->operands.count,
+                               tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
+    const bool done = tw_offline_render_fight(&def, show, error);
+    tw_fight_player_destroy(show);
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
-static TwExit render_replay(const TwArguments *arguments, TwFilmDef def, TwError *error) {
+static TwExit render_replay(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
     if (arguments->operands.count > 1 || arguments->seed_given ||
         arguments->assignments.count > 0 || arguments->options[SCREEN].given || def.rays ||
         def.tracks) {
@@ -147,13 +149,13 @@ static TwExit render_replay(const TwArguments *arguments, TwFilmDef def, TwError
     if (!replay) {
         return TW_EXIT_FAILED;
     }
-    def.height =
-        def.height ? def.height : tw_film_height(&tw_replay_header(replay)->arena, def.width);
-    return tw_film_replay(&def, replay, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
+    def.height = def.height ? def.height
+                            : tw_offline_render_height(&tw_replay_header(replay)->arena, def.width);
+    return tw_offline_render_replay(&def, replay, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
-    TwFilmDef def;
+    TwOfflineRenderDef def;
     if (!describe_film(arguments, &def, error)) {
         return TW_EXIT_USAGE;
     }

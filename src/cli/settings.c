@@ -1,4 +1,4 @@
-#include "evolve/settings.h"
+#include "recipe/settings.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/builtin_file.h"
-#include "store/study_file.h"
+#include "study/study_file.h"
 
 static bool describe(const char *name, TwJson *json, TwError *error) {
     TwStudy study;

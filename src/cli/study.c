@@ -7,7 +7,7 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/progress.h"
-#include "run/study_commands.h"
+#include "study/study_commands.h"
 
 enum {
     OUT,

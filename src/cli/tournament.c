@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "battle/rating.h"
 #include "cli/contestants.h"
 #include "cli/json.h"
-#include "run/rating.h"
 
 enum {
     TEAM_SIZE,

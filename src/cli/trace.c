@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/portable_maths.h"
 #include "base/random.h"
 #include "cli/options.h"
+#include "platform/file.h"
 #include "sim/world.h"
 #include "store/crew_file.h"
 #include "store/text.h"
@@ -222,9 +222,9 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     if (arguments->options[NO_NOISE].given) {
         trace.rules.motor_noise = trace.rules.vision_noise = 0;
     }
-    TwSeat seats[TW_MAX_TANKS];
+    TwCrewRef seats[TW_MAX_TANKS];
     for (uint32_t i = 0; i < TW_MAX_TANKS; i++) {
-        seats[i] = tw_crew_seat(&trace.crews[i > 0]);
+        seats[i] = tw_crew_ref(&trace.crews[i > 0]);
     }
     trace.world = tw_world_create(&trace.arena, &trace.rules, seats,
                                   tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));

@@ -1,12 +1,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/progress.h"
+#include "platform/clock.h"
 #include "run/resume.h"
 #include "run/run.h"
 #include "store/recipe_file.h"

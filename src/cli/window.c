@@ -1,4 +1,4 @@
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "cli/options.h"

@@ -1,1 +1,1 @@
-tankwars_layer(evolve tw_crews)
+tankwars_layer(evolve tw_recipe)

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "evolve/population.h"
-#include "evolve/settings.h"
+#include "recipe/settings.h"
 
 /* The first generation. */
 TwPopulation tw_breed_founders(const TwSettings *settings, TwRandom *random);

@@ -151,7 +151,7 @@ static bool hold_playoff(Draft *draft, TwEngine *engine) {
     const TwGeneration *generation = &draft->generation;
     const TwChampion *defender = tw_generation_defender(generation);
     if (defender) {
-        tw_crew_copy_seat(&draft->champion, tw_champion_seat(defender));
+        tw_crew_copy(&draft->champion, tw_champion_seat(defender));
     }
     if (defender && !is_due(generation, generation->settings.playoff_every)) {
         return true;
@@ -174,7 +174,7 @@ static bool hold_exam(Draft *draft, TwEngine *engine) {
         return true;
     }
     const TwExamDef def = tw_exam_of_run(&draft->generation.evolution->recipe,
-                                         draft->generation.number, tw_crew_seat(&draft->champion));
+                                         draft->generation.number, tw_crew_ref(&draft->champion));
     TwExam exam;
     if (!tw_exam(engine, &def, &exam)) {
         return false;
@@ -218,12 +218,12 @@ bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
     memcpy(evolution->populations, draft.populations, sizeof draft.populations);
     tw_history_add_row(history, &draft.row);
     if (draft.crowned) {
-        tw_history_add_champion(history, number, tw_crew_seat(&draft.champion));
+        tw_history_add_champion(history, number, tw_crew_ref(&draft.champion));
     }
     return true;
 }
 
-TwSeat tw_evolution_champion(const TwEvolution *evolution) {
+TwCrewRef tw_evolution_champion(const TwEvolution *evolution) {
     const TwChampion *champion = tw_history_champion(&evolution->history, UINT32_MAX);
     if (champion) {
         return tw_champion_seat(champion);

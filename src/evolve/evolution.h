@@ -2,10 +2,10 @@
 #ifndef TW_EVOLVE_EVOLUTION_H
 #define TW_EVOLVE_EVOLUTION_H
 
+#include "evolve/fitness_hook.h"
 #include "evolve/history.h"
-#include "evolve/judge.h"
 #include "evolve/population.h"
-#include "evolve/recipe.h"
+#include "recipe/recipe.h"
 #include "sim/engine.h"
 
 typedef struct TwEvolution {
@@ -14,7 +14,8 @@ typedef struct TwEvolution {
     TwHistory history; /* history.generations have been scored */
     /* The last of them, shaped as the recipe says for that generation. Empty before the first. */
     TwPopulation populations[TW_ROLES];
-    TwJudge judge; /* gives the fitness that recipe.own_fitness names; neither saved nor copied */
+    TwFitnessHook
+        judge; /* gives the fitness that recipe.own_fitness names; neither saved nor copied */
 } TwEvolution;
 
 /* Copies the recipe, which must have passed tw_recipe_check. */
@@ -34,6 +35,6 @@ bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine);
 
 /* The reigning champion, else the fittest of each population. There must be a population. The seat
  * points into the evolution. */
-TwSeat tw_evolution_champion(const TwEvolution *evolution);
+TwCrewRef tw_evolution_champion(const TwEvolution *evolution);
 
 #endif

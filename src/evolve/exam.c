@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 
 enum {
     FIGHTS_AT_ONCE = 1024
@@ -30,7 +30,7 @@ static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, TwE
     const uint32_t tanks = def->rules.tanks;
     const uint32_t side = first % tanks;
     uint64_t keys[FIGHTS_AT_ONCE];
-    TwSeat *seats = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *seats);
+    TwCrewRef *seats = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *seats);
     TwScore *scores = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *scores);
     TwFights fights = {def->arena, &def->rules, TW_WANT_ALL, 0, keys, seats};
     for (uint32_t fight = first; fight < def->fights && fights.count < FIGHTS_AT_ONCE;
@@ -49,7 +49,7 @@ static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, TwE
     return done;
 }
 
-TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwSeat crew) {
+TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwCrewRef crew) {
     const TwSettings settings = tw_recipe_settings(recipe, generation);
     TwExamDef def = {tw_recipe_arena(recipe, settings.exam_arena),
                      tw_rules_classic(),

@@ -3,7 +3,7 @@
 #define TW_EVOLVE_EXAM_H
 
 #include "base/statistics.h"
-#include "evolve/recipe.h"
+#include "recipe/recipe.h"
 #include "sim/engine.h"
 
 enum {
@@ -13,8 +13,8 @@ enum {
 typedef struct TwExamDef {
     const TwArena *arena;
     TwRules rules;
-    TwSeat crew;     /* in fight f it has tank f modulo rules.tanks */
-    TwSeat opponent; /* has all the others */
+    TwCrewRef crew;     /* in fight f it has tank f modulo rules.tanks */
+    TwCrewRef opponent; /* has all the others */
     uint32_t fights;
     uint64_t seed;
 } TwExamDef;
@@ -38,7 +38,7 @@ uint64_t tw_exam_key(uint64_t seed, uint32_t fight);
 
 /* The exam that a run holds in a generation: classic fights against the essay's crew, but with the
  * sensors that the run's crews grew up with. It points into the recipe. */
-TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwSeat crew);
+TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwCrewRef crew);
 
 /* False only if the engine was interrupted. */
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam);

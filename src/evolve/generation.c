@@ -14,7 +14,7 @@ const TwChampion *tw_generation_defender(const TwGeneration *generation) {
 }
 
 TwTrial tw_generation_audition(const TwGeneration *generation, TwRole role,
-                               const TwPopulation *entrants, TwSeat mate) {
+                               const TwPopulation *entrants, TwCrewRef mate) {
     const TwSettings *settings = &generation->settings;
     TwTrial trial = {.arena_count = settings->arenas,
                      .sparring = settings->scoring == TW_SCORING_BATTLES ? generation : NULL,
@@ -41,8 +41,9 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
     const TwPopulation *drivers = &generation->populations[TW_DRIVER];
     const TwPopulation *gunners = &generation->populations[TW_GUNNER];
     const TwChampion *defender = tw_generation_defender(generation);
-    const TwSeat mate = defender ? tw_champion_seat(defender)
-                                 : (TwSeat){&settings->shape, {drivers->genes, gunners->genes}};
+    const TwCrewRef mate = defender
+                               ? tw_champion_seat(defender)
+                               : (TwCrewRef){&settings->shape, {drivers->genes, gunners->genes}};
 
     trials[0] = tw_generation_audition(generation, TW_DRIVER, drivers, mate);
     trials[0].purpose = TW_FOR_FIGHT;
@@ -66,18 +67,18 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
 
 bool tw_generation_grade(const TwGeneration *generation, const TwTrial *trial, TwRole role,
                          const TwResult *results, float *fitness) {
-    const TwJudge judge = generation->evolution->judge;
+    const TwFitnessHook judge = generation->evolution->judge;
     const bool playoff = trial->purpose == TW_FOR_PLAYOFF || trial->purpose == TW_FOR_ISLANDS;
     for (uint32_t place = 0; place < trial->size; place++) {
         const TwResult result = tw_trial_wanted_part(trial, results[place]);
         fitness[place] = tw_result_fitness(result, role, &generation->settings);
-        const TwCase entrant = {tw_trial_seat(trial, place),
-                                role,
-                                generation->number,
-                                playoff,
-                                result.steering,
-                                result.aiming,
-                                fitness[place]};
+        const TwFitnessCandidate entrant = {tw_trial_seat(trial, place),
+                                            role,
+                                            generation->number,
+                                            playoff,
+                                            result.steering,
+                                            result.aiming,
+                                            fitness[place]};
         if (judge.decide && !judge.decide(judge.context, &entrant, &fitness[place])) {
             return false;
         }

@@ -20,7 +20,7 @@ const TwChampion *tw_generation_defender(const TwGeneration *generation);
 
 /* A shared trial of `entrants` in one role, beside `mate`. The caller adds purpose and length. */
 TwTrial tw_generation_audition(const TwGeneration *generation, TwRole role,
-                               const TwPopulation *entrants, TwSeat mate);
+                               const TwPopulation *entrants, TwCrewRef mate);
 
 /* The trials that give the generation its fitness: one for all, or one a role. Returns how many. */
 uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_ROLES]);

@@ -11,7 +11,7 @@ void tw_history_add_row(TwHistory *history, const TwHistoryRow *row) {
     history->rows[history->generations++] = *row;
 }
 
-void tw_history_add_champion(TwHistory *history, uint32_t generation, TwSeat seat) {
+void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef seat) {
     const size_t count = tw_shape_genes(seat.shape);
     const uint32_t networks = tw_shape_networks(seat.shape);
     const TwChampion champion = {generation, *seat.shape,
@@ -38,10 +38,10 @@ const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generat
     return crowned > 0 ? &history->champions[crowned - 1] : NULL;
 }
 
-TwSeat tw_champion_seat(const TwChampion *champion) {
+TwCrewRef tw_champion_seat(const TwChampion *champion) {
     const bool paired = champion->shape.layout == TW_LAYOUT_PAIRED;
     const float *gunner = paired ? champion->genes + tw_shape_genes(&champion->shape) : NULL;
-    return (TwSeat){&champion->shape, {champion->genes, gunner}};
+    return (TwCrewRef){&champion->shape, {champion->genes, gunner}};
 }
 
 void tw_history_catch_up(TwHistory *copy, const TwHistory *history) {

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "sim/network.h"
+#include "sim/net/network.h"
 
 typedef struct TwFitnessSummary {
     float best, mean, sd;
@@ -43,11 +43,11 @@ typedef struct TwHistory {
 void tw_history_add_row(TwHistory *history, const TwHistoryRow *row);
 
 /* Copies the genes. */
-void tw_history_add_champion(TwHistory *history, uint32_t generation, TwSeat seat);
+void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef seat);
 
 /* Who reigned at the end of `generation`; NULL if nobody did yet. */
 const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation);
-TwSeat tw_champion_seat(const TwChampion *champion);
+TwCrewRef tw_champion_seat(const TwChampion *champion);
 
 /* Appends what `history` has beyond `copy`, which must be an earlier state of it, or {0}. */
 void tw_history_catch_up(TwHistory *copy, const TwHistory *history);

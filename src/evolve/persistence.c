@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/pool.h"
+#include "platform/pool.h"
 #include "sim/world.h"
 
 enum {
@@ -147,7 +147,7 @@ static void probe_fight(void *context, uint32_t task, uint32_t worker) {
     const uint32_t fight = round->first_fight + task;
     Probe *probe = &round->probes[task];
     *probe = (Probe){.arena = exam->arena, .occlusions = round->occlusions, .tank = fight % 2};
-    TwSeat seats[2] = {exam->opponent, exam->opponent};
+    TwCrewRef seats[2] = {exam->opponent, exam->opponent};
     seats[probe->tank] = exam->crew;
     TwWorld *world =
         tw_world_create(exam->arena, &exam->rules, seats, tw_exam_key(exam->seed, fight));

@@ -34,7 +34,7 @@ static TwPopulation gather_entrants(const TwGeneration *generation, TwRole role,
 }
 
 static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopulation *entrants,
-                           TwSeat mate, TwPurpose purpose, TwEngine *engine) {
+                           TwCrewRef mate, TwPurpose purpose, TwEngine *engine) {
     const TwSettings *settings = &generation->settings;
     TwTrial trial = tw_generation_audition(generation, role, entrants, mate);
     trial.purpose = purpose;
@@ -47,7 +47,7 @@ static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopula
     return done;
 }
 
-static TwSeat favourite(const TwGeneration *generation) {
+static TwCrewRef favourite(const TwGeneration *generation) {
     const TwChampion *defender = tw_generation_defender(generation);
     return defender ? tw_champion_seat(defender)
                     : tw_fittest_seat(&generation->settings.shape, generation->populations);
@@ -55,12 +55,12 @@ static TwSeat favourite(const TwGeneration *generation) {
 
 bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCrew *winner) {
     const TwChampion *defender = tw_generation_defender(generation);
-    tw_crew_copy_seat(winner, favourite(generation));
+    tw_crew_copy(winner, favourite(generation));
     bool done = true;
     for (TwRole role = TW_DRIVER; done && role < tw_shape_networks(&winner->shape); role++) {
         TwPopulation entrants =
             gather_entrants(generation, role, defender ? winner->genes[role] : NULL);
-        done = score_entrants(generation, role, &entrants, tw_crew_seat(winner), TW_FOR_PLAYOFF,
+        done = score_entrants(generation, role, &entrants, tw_crew_ref(winner), TW_FOR_PLAYOFF,
                               engine);
         memcpy(winner->genes[role],
                tw_population_genome(&entrants, tw_population_fittest(&entrants)),
@@ -72,7 +72,7 @@ bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCre
 
 bool tw_playoff_islands(const TwGeneration *generation, TwRole role, TwEngine *engine,
                         uint32_t *order) {
-    const TwSeat mate = favourite(generation);
+    const TwCrewRef mate = favourite(generation);
     TwPopulation entrants = gather_entrants(generation, role, NULL);
     const bool done = score_entrants(generation, role, &entrants, mate, TW_FOR_ISLANDS, engine);
 

@@ -64,8 +64,8 @@ uint32_t tw_population_fittest(const TwPopulation *population) {
     return best;
 }
 
-TwSeat tw_fittest_seat(const TwShape *shape, const TwPopulation *populations) {
-    TwSeat seat = {.shape = shape};
+TwCrewRef tw_fittest_seat(const TwShape *shape, const TwPopulation *populations) {
+    TwCrewRef seat = {.shape = shape};
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
         const TwPopulation *population = &populations[role];
         seat.genes[role] = tw_population_genome(population, tw_population_fittest(population));

@@ -2,7 +2,7 @@
 #ifndef TW_EVOLVE_POPULATION_H
 #define TW_EVOLVE_POPULATION_H
 
-#include "sim/network.h"
+#include "sim/net/network.h"
 
 typedef struct TwPopulation {
     uint32_t size;    /* of all islands together; 0 for the gunners of a single layout */
@@ -27,7 +27,7 @@ void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t
 uint32_t tw_population_fittest(const TwPopulation *population);
 
 /* The best of each role, as a crew. */
-TwSeat tw_fittest_seat(const TwShape *shape, const TwPopulation *populations);
+TwCrewRef tw_fittest_seat(const TwShape *shape, const TwPopulation *populations);
 
 /* Fills gene_count means and standard deviations. */
 void tw_population_gene_statistics(const TwPopulation *population, float *means, float *deviations);

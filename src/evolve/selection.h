@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "evolve/population.h"
-#include "evolve/settings.h"
+#include "recipe/settings.h"
 
 /* Turns `count` fitnesses, best first, into the running sum of their weights. By rank, r weighs
  * count - r, to the power of the pressure. By roulette the weight is the fitness, raised so that

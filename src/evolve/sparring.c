@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "crews/campaign.h"
+#include "battle/battles_play.h"
 
 /* Points. A hit taken costs less than one dealt pays, or hiding would beat a fair fight. */
 #define FOR_A_WIN 100.0
@@ -34,7 +34,7 @@ static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key,
     const TwChampion *champion = tw_history_champion(
         &generation->evolution->history, last - tw_random_below(&(TwRandom){key}, last / 2 + 1));
     if (partner == TW_PARTNER_CHAMPIONS && champion) {
-        tw_crew_copy_seat(&opponent->crew, tw_champion_seat(champion));
+        tw_crew_copy(&opponent->crew, tw_champion_seat(champion));
     }
 }
 
@@ -94,7 +94,7 @@ static bool play_battle(const TwTrial *trial, uint32_t index, uint32_t first, Tw
             }
         }
     }
-    const bool done = tw_campaign_play(engine, battles, count, outcomes, records);
+    const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     for (uint32_t i = 0; done && i < count; i++) {
         const TwResult points = points_for(settings, outcomes[i], records + i * tanks);
         results[first + i].steering += points.steering / tw_sparring_count(trial);

@@ -3,7 +3,7 @@
 #ifndef TW_EVOLVE_SPARRING_H
 #define TW_EVOLVE_SPARRING_H
 
-#include "crews/battle.h"
+#include "battle/battle.h"
 #include "evolve/generation.h"
 
 /* The entrant is team 0. It points into the trial, its generation, and itself. */

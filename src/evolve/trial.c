@@ -27,8 +27,8 @@ uint32_t tw_trial_round(const TwTrial *trial, uint32_t fight) {
     return fight / fights_per_round(trial);
 }
 
-TwSeat tw_trial_seat(const TwTrial *trial, uint32_t place) {
-    TwSeat seat = trial->mate;
+TwCrewRef tw_trial_seat(const TwTrial *trial, uint32_t place) {
+    TwCrewRef seat = trial->mate;
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         if (trial->entrants[role]) {
             seat.genes[role] = tw_population_genome(trial->entrants[role], place);
@@ -44,7 +44,7 @@ static uint32_t stretch_from(const TwTrial *trial, uint32_t first) {
     return rounds * fights_per_round(trial) - first;
 }
 
-uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwSeat *seats, uint32_t *places) {
+uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *seats, uint32_t *places) {
     assert(trial->size > 0);
     const bool shared = trial->scoring == TW_SCORING_SHARED;
     const uint32_t round = tw_trial_round(trial, index);
@@ -66,7 +66,7 @@ bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
     const uint32_t limit = TANKS_AT_ONCE / trial->rules.tanks;
     const uint32_t at_once = total < limit ? total : limit;
     uint64_t *keys = tw_alloc(at_once, sizeof *keys);
-    TwSeat *seats = tw_alloc(at_once * tanks, sizeof *seats);
+    TwCrewRef *seats = tw_alloc(at_once * tanks, sizeof *seats);
     uint32_t *places = tw_alloc(at_once * tanks, sizeof *places);
     TwScore *scores = tw_alloc(at_once * tanks, sizeof *scores);
     const double share =

@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "evolve/population.h"
-#include "evolve/settings.h"
+#include "recipe/settings.h"
 #include "sim/engine.h"
 
 #define TW_NO_PLACE UINT32_MAX
@@ -26,7 +26,7 @@ typedef struct TwTrial {
     uint32_t generation;
     uint32_t size;                          /* entrants */
     const TwPopulation *entrants[TW_ROLES]; /* NULL for a role that `mate` fills */
-    TwSeat mate;                            /* also gives the shape */
+    TwCrewRef mate;                         /* also gives the shape */
 } TwTrial;
 
 /* An entrant's totals for one tank in one fight, on average. */
@@ -40,11 +40,11 @@ const TwArena *tw_trial_arena(const TwTrial *trial, uint32_t round);
 uint32_t tw_trial_round(const TwTrial *trial, uint32_t fight);
 
 /* The entrant of a place, beside the mate. */
-TwSeat tw_trial_seat(const TwTrial *trial, uint32_t place);
+TwCrewRef tw_trial_seat(const TwTrial *trial, uint32_t place);
 
 /* Fills a seat and a place for each tank, and returns the fight's key. A tank that only makes up
  * the numbers gets TW_NO_PLACE. */
-uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwSeat *seats, uint32_t *places);
+uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *seats, uint32_t *places);
 
 /* Fills trial->size results. False if the engine was interrupted. */
 bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results);

@@ -3,7 +3,7 @@
 #define TW_EVOLVE_VARIATION_H
 
 #include "base/random.h"
-#include "evolve/settings.h"
+#include "recipe/settings.h"
 
 /* Fills in the genes of one network of a founder. */
 void tw_found(float *genes, const TwSettings *settings, TwRandom *random);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 /* Seconds between saves. Work that is slow to save waits longer, to spend 2% of its time on it. */
 #define SAVE_PERIOD 5.0

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "store/history_file.h"
-#include "store/waypoints.h"
+#include "store/population_snapshots.h"
 
 static bool same_last_row(const TwHistory *rebuilt, const TwHistory *original) {
     const TwHistoryRow *a = &rebuilt->rows[rebuilt->generations - 1];
@@ -45,7 +45,7 @@ bool tw_rebuild(TwEvolution *earlier, const TwEvolution *run, const char *folder
     if (generation == run->history.generations) {
         tw_evolution_catch_up(earlier, run);
     } else {
-        tw_waypoints_nearest(folder, run, generation, earlier);
+        tw_snapshots_nearest(folder, run, generation, earlier);
     }
     return play_again(earlier, run, generation, engine, error);
 }

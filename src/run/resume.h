@@ -2,7 +2,7 @@
 #ifndef TW_RUN_RESUME_H
 #define TW_RUN_RESUME_H
 
-#include "evolve/recipe.h"
+#include "recipe/recipe.h"
 
 /* Fails with the first difference in any generation. The length does not count, nor do the settings
  * that the assignments ("key=value") are about to change. */

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "run/rebuild.h"
 #include "store/assignment.h"
+#include "store/population_snapshots.h"
 #include "store/run_folder.h"
-#include "store/waypoints.h"
 #include "tankwars/version.h"
 
 struct TwRun {
@@ -102,7 +102,7 @@ TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, 
         run = begin(def->folder, &evolution, parent->origin.rules_version, error);
     }
     if (run) {
-        tw_waypoints_copy(parent->folder.text, def->folder, def->generation);
+        tw_snapshots_copy(parent->folder.text, def->folder, def->generation);
     }
     tw_evolution_free(&evolution);
     tw_recipe_free(&changed);
@@ -157,7 +157,7 @@ bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwE
     return true;
 }
 
-void tw_run_set_judge(TwRun *run, TwJudge judge) {
+void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook judge) {
     run->evolution.judge = judge;
 }
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "store/assignment.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
@@ -11,7 +11,7 @@
 
 struct TwSurvivalRun {
     TwSurvival *survival;
-    TwCrowdPapers papers;
+    TwCrowdMetadata papers;
     TwPath folder; /* locked, unless it is "" */
     TwFolderLock lock;
     TwBuffer rows; /* of the log, since the last save */
@@ -101,7 +101,7 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
 
 /* Takes NULL for the run too. */
 static TwSurvivalRun *load(TwSurvivalRun *run, const char *folder, TwError *error) {
-    TwCrowdPapers papers;
+    TwCrowdMetadata papers;
     TwCrowd *crowd = run ? tw_crowd_folder_load(folder, &papers, error) : NULL;
     if (!crowd) {
         tw_survival_run_close(run);

@@ -2,9 +2,9 @@
 #ifndef TW_RUN_SURVIVAL_RUN_H
 #define TW_RUN_SURVIVAL_RUN_H
 
-#include "evolve/recipe.h"
-#include "evolve/survival.h"
+#include "recipe/recipe.h"
 #include "run/autosave.h"
+#include "survival/survival.h"
 
 #define TW_SURVIVAL_RECIPE "survival" /* the built-in one */
 
@@ -50,7 +50,7 @@ bool tw_survival_run_save(TwSurvivalRun *run, TwError *error);
 bool tw_survival_run_change(TwSurvivalRun *run, const char *const *assignments, size_t count,
                             TwError *error);
 
-/* As their namesakes in evolve/survival.h. */
+/* As their namesakes in survival/survival.h. */
 uint32_t tw_survival_run_release(TwSurvivalRun *run, const TwContender *contender, const char *name,
                                  TwError *error);
 void tw_survival_run_dismiss(TwSurvivalRun *run, uint32_t seat);

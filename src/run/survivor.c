@@ -30,7 +30,7 @@ TwRun *tw_survivor_run(const char *folder, const TwCrew *crew, uint64_t seed, Tw
     fill_with_copies(&evolution, crew);
     /* With no tank-steps spent, it counts as imported: no seed leads to it. */
     tw_history_add_row(&evolution.history, &(TwHistoryRow){0});
-    tw_history_add_champion(&evolution.history, 1, tw_crew_seat(crew));
+    tw_history_add_champion(&evolution.history, 1, tw_crew_ref(crew));
     TwRun *run = tw_run_adopt(folder, &evolution, error);
     tw_evolution_free(&evolution);
     return run;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/thread.h"
+#include "platform/thread.h"
 #include "run/trainer_thread.h"
 
 static TwInbox *open_inbox(TwTrainer *trainer) {

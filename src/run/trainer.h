@@ -3,7 +3,7 @@
 #ifndef TW_RUN_TRAINER_H
 #define TW_RUN_TRAINER_H
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "run/run.h"
 
 typedef struct TwTrainer TwTrainer;

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
-#include "base/system.h"
-#include "base/thread.h"
+#include "platform/clock.h"
+#include "platform/system.h"
+#include "platform/thread.h"
 
 /* All in seconds. */
 #define PUBLISH_PERIOD (1.0 / 30)

@@ -1,11 +1,11 @@
-tankwars_layer(sim tw_base)
+tankwars_layer(sim tw_platform)
 
 # One copy of the rules for an instruction set; isa.c picks among them at run time.
 function(tankwars_kernel name lanes)
-  add_library(tw_kernel_${name} OBJECT kernel/kernel.c kernel/melee_kernel.c)
+  add_library(tw_kernel_${name} OBJECT kernel/kernel.c kernel/battle_kernel.c)
   string(TOUPPER ${name} upper)
   target_compile_definitions(tw_kernel_${name} PRIVATE TW_LANES=${lanes} TW_KERNEL=TW_KERNEL_${upper}
-                             TW_MELEE_KERNEL=TW_MELEE_KERNEL_${upper})
+                             TW_BATTLE_KERNEL=TW_BATTLE_KERNEL_${upper})
   target_compile_options(tw_kernel_${name} PRIVATE -O3 ${ARGN})
   target_link_libraries(tw_kernel_${name} PRIVATE tw_base)
   target_sources(tw_sim PRIVATE $<TARGET_OBJECTS:tw_kernel_${name}>)

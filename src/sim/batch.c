@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "sim/arena/start.h"
 #include "sim/packing.h"
-#include "sim/start.h"
 
 enum {
     TANK_STEPS_BETWEEN_LOOKS = 2048 /* at whether the job is interrupted */
@@ -14,7 +14,7 @@ typedef struct Batches {
     const uint32_t *starts; /* the first fight of each batch, then the number of fights */
 } Batches;
 
-static const TwSeat *seats_of(const TwFights *fights, uint32_t fight) {
+static const TwCrewRef *seats_of(const TwFights *fights, uint32_t fight) {
     return fights->seats + (size_t)fight * fights->rules->tanks;
 }
 
@@ -27,16 +27,16 @@ static bool gives_up(const TwBatchJob *job) {
 
 static void load_lane(const TwBatchJob *job, void *tanks, uint32_t lane, uint32_t fight) {
     const TwFights *fights = job->fights;
-    const TwSeat *seats = seats_of(fights, fight);
+    const TwCrewRef *seats = seats_of(fights, fight);
     TwPose poses[TW_MAX_TANKS];
     tw_start_draw(fights->arena, fights->rules, fights->keys[fight], poses);
     TwNetwork networks[TW_ROLES];
     for (uint32_t index = 0; index < fights->rules->tanks; index++) {
-        const TwSeat seat = seats[index];
-        const TwSeat before = index > 0 ? seats[index - 1] : (TwSeat){0};
+        const TwCrewRef seat = seats[index];
+        const TwCrewRef before = index > 0 ? seats[index - 1] : (TwCrewRef){0};
         if (seat.shape != before.shape || seat.genes[TW_DRIVER] != before.genes[TW_DRIVER] ||
             seat.genes[TW_GUNNER] != before.genes[TW_GUNNER]) {
-            tw_seat_decode(networks, seat);
+            tw_crew_decode(networks, seat);
         }
         job->kernel->start(tanks, lane, index, &poses[index], fights->keys[fight]);
         job->kernel->seat(tanks, lane, index, seat.shape, networks);

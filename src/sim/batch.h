@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "base/pool.h"
+#include "platform/pool.h"
 #include "sim/engine.h"
 #include "sim/kernel/kernel.h"
 

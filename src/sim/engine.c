@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/arena/terrain_cache.h"
 #include "sim/batch.h"
-#include "sim/terrain_cache.h"
 
 enum {
     MAX_RECORDING_FLOATS = 16 << 20, /* past this, fights are played in full */
@@ -71,10 +71,11 @@ uint64_t tw_engine_tank_steps(const TwEngine *engine) {
     return engine->tank_steps;
 }
 
-TwWorkshop tw_engine_workshop(TwEngine *engine, const TwArena *arena, const TwRules *rules) {
-    return (TwWorkshop){engine->def, engine->pool,
-                        tw_terrain_cache_get(&engine->terrains, arena, rules), &engine->interrupted,
-                        &engine->tank_steps};
+TwEngineResources tw_engine_resources(TwEngine *engine, const TwArena *arena,
+                                      const TwRules *rules) {
+    return (TwEngineResources){engine->def, engine->pool,
+                               tw_terrain_cache_get(&engine->terrains, arena, rules),
+                               &engine->interrupted, &engine->tank_steps};
 }
 
 static void make_room(TwEngine *engine, uint32_t tanks) {
@@ -109,8 +110,8 @@ static bool repeats_the_path_before(const TwFights *fights, uint32_t fight) {
     const uint32_t tanks = fights->rules->tanks;
     bool same = fight > 0 && fights->keys[fight] == fights->keys[fight - 1];
     for (size_t i = (size_t)fight * tanks; same && i < (size_t)(fight + 1) * tanks; i++) {
-        const TwSeat *seat = &fights->seats[i];
-        const TwSeat *before = seat - tanks;
+        const TwCrewRef *seat = &fights->seats[i];
+        const TwCrewRef *before = seat - tanks;
         same = seat->genes[TW_DRIVER] == before->genes[TW_DRIVER] &&
                tw_shape_equal(seat->shape, before->shape);
     }
@@ -134,7 +135,7 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
     uint32_t *of_path = tw_alloc(path_count, sizeof *of_path);
     uint32_t *of_fight = tw_alloc(fights->count, sizeof *of_fight);
     uint64_t *keys = tw_alloc(path_count, sizeof *keys);
-    TwSeat *seats = tw_alloc((size_t)path_count * tanks, sizeof *seats);
+    TwCrewRef *seats = tw_alloc((size_t)path_count * tanks, sizeof *seats);
     TwFights paths = {fights->arena, fights->rules, TW_WANT_STEERING, 0, keys, seats};
     for (uint32_t fight = 0; fight < fights->count; fight++) {
         if (!repeats_the_path_before(fights, fight)) {

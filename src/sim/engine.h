@@ -5,10 +5,10 @@
 
 #include <stdatomic.h>
 
-#include "base/pool.h"
+#include "platform/pool.h"
+#include "sim/arena/terrain.h"
 #include "sim/isa.h"
 #include "sim/tank.h"
-#include "sim/terrain.h"
 
 typedef struct TwEngine TwEngine;
 
@@ -39,23 +39,23 @@ typedef struct TwFights {
     const TwRules *rules;
     TwWanted wanted;
     uint32_t count;
-    const uint64_t *keys; /* one a fight */
-    const TwSeat *seats;  /* rules->tanks a fight; keep fights of the same shapes together */
+    const uint64_t *keys;   /* one a fight */
+    const TwCrewRef *seats; /* rules->tanks a fight; keep fights of the same shapes together */
 } TwFights;
 
 /* Fills rules->tanks scores a fight. */
 bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
 
 /* What an engine lends to code that plays battles on it, until the engine's next call. */
-typedef struct TwWorkshop {
+typedef struct TwEngineResources {
     TwEngineDef def;
     TwPool *pool;
     const TwTerrain *terrain;
     const atomic_bool *interrupted;
     uint64_t *tank_steps; /* to add to */
-} TwWorkshop;
+} TwEngineResources;
 
-TwWorkshop tw_engine_workshop(TwEngine *engine, const TwArena *arena, const TwRules *rules);
+TwEngineResources tw_engine_resources(TwEngine *engine, const TwArena *arena, const TwRules *rules);
 
 /* Tank-steps played or replayed so far, one each; idle lanes do not count. */
 uint64_t tw_engine_tank_steps(const TwEngine *engine);

@@ -5,7 +5,7 @@
 #ifndef TW_SIM_RULES_H
 #define TW_SIM_RULES_H
 
-#include "sim/arena.h"
+#include "sim/arena/arena.h"
 
 enum {
     TW_RAYS = 6, /* of each sense */

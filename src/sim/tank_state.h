@@ -3,27 +3,27 @@
 #ifndef TW_SIM_TANK_STATE_H
 #define TW_SIM_TANK_STATE_H
 
-#include "sim/fighter.h"
+#include "sim/battle_frame.h"
 
 typedef struct TwShellFlight {
     float age; /* 0: there is no shell, and the rest is 0 too */
     TwPoint position, direction;
 } TwShellFlight;
 
-typedef struct TwRecollection {
+typedef struct TwFadingDirection {
     TwPoint from;
     float strength;
-} TwRecollection;
+} TwFadingDirection;
 
 typedef struct TwTankState {
     TwPose pose;
     float left_motor, right_motor, turret_rate;
     float proximity[TW_RAYS], vision[TW_RAYS];
     TwNeuronStates neurons[TW_ROLES];
-    float cues[TW_ROLES][TW_CUES];
+    float cues[TW_ROLES][TW_BATTLE_INPUTS];
     float reload;
     TwShellFlight shells[TW_MAX_SHELLS];
-    TwRecollection hit, alarm;
+    TwFadingDirection hit, alarm;
     float contact, closeness;
     uint32_t noise[TW_ROLES][4];
 } TwTankState;

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/arena/start.h"
 #include "sim/kernel/kernel.h"
-#include "sim/start.h"
 
 /* Clones share one. */
 typedef struct SharedTerrain {
@@ -25,7 +25,7 @@ struct TwWorld {
 
 static const TwKernel *const KERNEL = &TW_KERNEL_SCALAR;
 
-TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwSeat *seats,
+TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *seats,
                          uint64_t key) {
     assert(rules->tanks <= TW_MAX_TANKS);
     TwWorld *world = tw_alloc(1, sizeof *world);
@@ -86,9 +86,9 @@ void tw_world_set_tank(TwWorld *world, uint32_t index, const TwTank *tank) {
     KERNEL->set(world->tanks, 0, index, tank);
 }
 
-TwCockpit tw_world_cockpit(TwWorld *world, uint32_t index) {
+TwExternalController tw_world_controller(TwWorld *world, uint32_t index) {
     assert(index < world->rules.tanks);
-    return (TwCockpit){world->tanks, index, &world->rules};
+    return (TwExternalController){world->tanks, index, &world->rules};
 }
 
 static void cut(TwNetwork *network, uint32_t inputs, uint32_t hidden) {
@@ -109,7 +109,7 @@ static void cut(TwNetwork *network, uint32_t inputs, uint32_t hidden) {
     }
 }
 
-void tw_world_set_crew(TwWorld *world, uint32_t index, TwSeat seat, const TwLesion *lesion) {
+void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef seat, const TwLesion *lesion) {
     if (!tw_shape_equal(&world->shapes[index], seat.shape)) {
         TwTank tank;
         tw_world_get_tank(world, index, &tank);
@@ -118,7 +118,7 @@ void tw_world_set_crew(TwWorld *world, uint32_t index, TwSeat seat, const TwLesi
         world->shapes[index] = *seat.shape;
     }
     TwNetwork networks[TW_ROLES];
-    tw_seat_decode(networks, seat);
+    tw_crew_decode(networks, seat);
     for (uint32_t role = 0; lesion && role < tw_shape_networks(seat.shape); role++) {
         cut(&networks[role], lesion->inputs[role], lesion->hidden[role]);
     }

@@ -3,7 +3,7 @@
 #ifndef TW_SIM_WORLD_H
 #define TW_SIM_WORLD_H
 
-#include "sim/cockpit.h"
+#include "sim/external_controller.h"
 
 typedef struct TwWorld TwWorld;
 
@@ -15,7 +15,7 @@ typedef struct TwLesion {
 
 /* Takes one seat for each of rules->tanks, and copies all it needs. `key` decides starts and
  * noise. Cheap: it builds no tables. */
-TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwSeat *seats,
+TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *seats,
                          uint64_t key);
 TwWorld *tw_world_clone(const TwWorld *world);
 void tw_world_destroy(TwWorld *world);
@@ -29,9 +29,9 @@ void tw_world_get_tank(const TwWorld *world, uint32_t index, TwTank *tank);
 /* The tank's centre must be inside the outer wall. Angles are wrapped. */
 void tw_world_set_tank(TwWorld *world, uint32_t index, const TwTank *tank);
 
-TwCockpit tw_world_cockpit(TwWorld *world, uint32_t index);
+TwExternalController tw_world_controller(TwWorld *world, uint32_t index);
 
 /* Changes a crew in mid-fight; neuron states stay if the shape does. `lesion` may be NULL. */
-void tw_world_set_crew(TwWorld *world, uint32_t index, TwSeat seat, const TwLesion *lesion);
+void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef seat, const TwLesion *lesion);
 
 #endif

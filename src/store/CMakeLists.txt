@@ -1,8 +1,6 @@
-tankwars_layer(store tw_evolve)
+tankwars_layer(store tw_survival)
 
 file(GLOB arenas CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/arenas/*.ini)
 tankwars_embed(tw_store TW_BUILTIN_ARENAS ${arenas})
 file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/recipes/*.ini)
 tankwars_embed(tw_store TW_BUILTIN_RECIPES ${recipes})
-file(GLOB studies CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/studies/*.ini)
-tankwars_embed(tw_store TW_BUILTIN_STUDIES ${studies})

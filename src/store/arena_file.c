@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
-#include "sim/deploy.h"
+#include "platform/file.h"
+#include "sim/arena/deploy.h"
 
 static const char *const SECTIONS[] = {"arena", NULL};
 static const char *const KEYS[] = {"width", "height", "wall", "start", NULL};

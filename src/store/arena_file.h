@@ -3,7 +3,7 @@
 #define TW_STORE_ARENA_FILE_H
 
 #include "base/asset.h"
-#include "sim/arena.h"
+#include "sim/arena/arena.h"
 #include "store/ini_file.h"
 
 extern const TwAssetList TW_BUILTIN_ARENAS;

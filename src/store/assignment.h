@@ -2,8 +2,8 @@
 #ifndef TW_STORE_ASSIGNMENT_H
 #define TW_STORE_ASSIGNMENT_H
 
-#include "base/file.h"
-#include "evolve/recipe.h"
+#include "platform/file.h"
+#include "recipe/recipe.h"
 
 typedef struct TwAssignment {
     const TwSetting *setting;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "store/bytes.h"
 #include "store/preamble.h"
 
@@ -93,7 +93,7 @@ static void get_champion(TwByteReader *in, TwHistory *history) {
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
         tw_bytes_get_floats(in, crew.genes[role], tw_shape_genes(shape));
     }
-    tw_history_add_champion(history, generation, tw_crew_seat(&crew));
+    tw_history_add_champion(history, generation, tw_crew_ref(&crew));
 }
 
 static void put_history(TwBuffer *out, const TwHistory *history) {
@@ -216,7 +216,7 @@ static TwBuffer waypoint_header(const TwEvolution *run, uint32_t generation) {
     return out;
 }
 
-bool tw_waypoint_write(const char *path, const TwEvolution *evolution, TwError *error) {
+bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error) {
     TwBuffer header = waypoint_header(evolution, evolution->history.generations);
     TwBuffer out = {0};
     tw_bytes_begin(&out, WAYPOINT_KIND);
@@ -245,7 +245,7 @@ static bool decode_waypoint(const TwBuffer *file, const TwEvolution *run, uint32
     return !in.damaged || tw_fail(error, "the file is damaged, or belongs to another run");
 }
 
-bool tw_waypoint_read(const char *path, const TwEvolution *run, uint32_t generation,
+bool tw_snapshot_read(const char *path, const TwEvolution *run, uint32_t generation,
                       TwEvolution *earlier, TwError *error) {
     TwBuffer file = {0};
     const bool ok = tw_file_read(path, MAX_BYTES, &file, error) &&

@@ -13,11 +13,11 @@ bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rule
                         TwError *error);
 
 /* A waypoint holds only the populations of one generation: the run still knows all the rest. */
-bool tw_waypoint_write(const char *path, const TwEvolution *evolution, TwError *error);
+bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error);
 
 /* Makes `earlier` what `run` was at that waypoint; free it after a success. Fails for a waypoint of
  * another run or another generation. */
-bool tw_waypoint_read(const char *path, const TwEvolution *run, uint32_t generation,
+bool tw_snapshot_read(const char *path, const TwEvolution *run, uint32_t generation,
                       TwEvolution *earlier, TwError *error);
 
 #endif

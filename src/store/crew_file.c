@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
-#include "crews/builtin.h"
+#include "bots/builtin.h"
+#include "platform/file.h"
 #include "store/crew_record.h"
 #include "store/crowd_file.h"
 #include "store/gene_file.h"
@@ -30,8 +30,7 @@ static bool pick_champion(TwCrew *crew, const TwEvolution *evolution, const char
     if (!champion && generation < last) {
         return tw_fail(error, "no champion was kept for generation %s", when);
     }
-    tw_crew_copy_seat(crew,
-                      champion ? tw_champion_seat(champion) : tw_evolution_champion(evolution));
+    tw_crew_copy(crew, champion ? tw_champion_seat(champion) : tw_evolution_champion(evolution));
     return true;
 }
 

@@ -3,7 +3,7 @@
 #define TW_STORE_CREW_FILE_H
 
 #include "base/error.h"
-#include "crews/contender.h"
+#include "bots/contender.h"
 
 /* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a .crew file or a gene file. */
 bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);

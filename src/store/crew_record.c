@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
-#include "evolve/setting_scope.h"
+#include "recipe/setting_scope.h"
 #include "store/ini_file.h"
 
 enum {
@@ -102,7 +102,7 @@ bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {
     return true;
 }
 
-void tw_crew_record_write(TwBuffer *out, TwSeat seat) {
+void tw_crew_record_write(TwBuffer *out, TwCrewRef seat) {
     TwSettings settings = tw_settings_classic();
     settings.shape = *seat.shape;
     tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);

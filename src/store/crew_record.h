@@ -3,7 +3,7 @@
 #define TW_STORE_CREW_RECORD_H
 
 #include "base/buffer.h"
-#include "sim/network.h"
+#include "sim/net/network.h"
 
 /* Ends the name of such a file. */
 #define TW_CREW_RECORD_SUFFIX ".crew"
@@ -11,6 +11,6 @@
 bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error);
 
 /* Appends a file that reads back as the same bits. */
-void tw_crew_record_write(TwBuffer *out, TwSeat seat);
+void tw_crew_record_write(TwBuffer *out, TwCrewRef seat);
 
 #endif

@@ -57,7 +57,7 @@ static void pass_point(Passage passage, TwPoint *point, float largest) {
     pass_floats(passage, &point->y, 1, largest);
 }
 
-static void pass_mileage(Passage passage, TwMileage *mileage) {
+static void pass_mileage(Passage passage, TwLifeTotals *mileage) {
     pass_long(passage, &mileage->steps, MOST);
     pass_long(passage, &mileage->collisions, mileage->steps);
     uint64_t bits;
@@ -131,7 +131,7 @@ static void pass_guest(Passage passage, TwInhabitant *guest) {
     }
 }
 
-static void pass_recollection(Passage passage, TwRecollection *recollection) {
+static void pass_recollection(Passage passage, TwFadingDirection *recollection) {
     pass_point(passage, &recollection->from, 2.0f);
     pass_floats(passage, &recollection->strength, 1, 1.0f);
 }
@@ -150,7 +150,7 @@ static void pass_tank(Passage passage, TwTankState *tank, const TwArena *arena) 
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         pass_floats(passage, tank->neurons[role].hidden, TW_MAX_HIDDEN, 1e4f * LARGEST_SIGNAL);
         pass_floats(passage, tank->neurons[role].output, TW_MAX_OUTPUTS, LARGEST_SIGNAL);
-        pass_floats(passage, tank->cues[role], TW_CUES, LARGEST_SIGNAL);
+        pass_floats(passage, tank->cues[role], TW_BATTLE_INPUTS, LARGEST_SIGNAL);
         for (uint32_t word = 0; word < 4; word++) {
             pass_count(passage, &tank->noise[role][word], 4, UINT32_MAX);
         }
@@ -191,7 +191,7 @@ static void pass_seat(Passage passage, TwCrowd *crowd, uint32_t seat) {
 static void pass_pool(Passage passage, TwCrowd *crowd) {
     TwGenePool *pool = &crowd->pool;
     pass_count(passage, &pool->count, 4, crowd->settings.survival.pool);
-    for (TwDeparted *each = pool->members; each < pool->members + pool->count; each++) {
+    for (TwPoolMember *each = pool->members; each < pool->members + pool->count; each++) {
         pass_life(passage, &each->life, crowd);
         pass_genes(passage, &each->crew, &crowd->settings.shape);
         expect(passage,

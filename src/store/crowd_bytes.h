@@ -2,8 +2,8 @@
 #ifndef TW_STORE_CROWD_BYTES_H
 #define TW_STORE_CROWD_BYTES_H
 
-#include "evolve/crowd.h"
 #include "store/bytes.h"
+#include "survival/crowd.h"
 
 /* The crowd must be settled: see tw_survival_settle. */
 void tw_crowd_put(TwBuffer *out, const TwCrowd *crowd);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "store/crowd_bytes.h"
 #include "store/preamble.h"
 #include "store/recipe_file.h"
@@ -20,7 +20,7 @@ bool tw_crowd_folder_holds_crowd(const char *folder) {
     return folder[0] != '\0' && tw_path_exists(tw_path_join(folder, TW_SURVIVAL_NAME).text);
 }
 
-void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdPapers *papers) {
+void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *papers) {
     tw_bytes_begin(out, KIND);
     tw_preamble_put(out, papers->rules_version, crowd->seed, &papers->recipe);
     tw_bytes_put(out, papers->log.size, 8);
@@ -39,7 +39,7 @@ static void get_log_mark(TwByteReader *in, TwLogMark *mark) {
                             mark->size <= INT64_MAX / 2);
 }
 
-TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdPapers *papers, TwError *error) {
+TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *papers, TwError *error) {
     TwByteReader in;
     TwRecipe *recipe = &papers->recipe;
     uint64_t seed;
@@ -68,7 +68,7 @@ static bool write_and_free(const char *folder, const char *name, TwBuffer *conte
     return ok;
 }
 
-bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdPapers *papers,
+bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *papers,
                           TwError *error) {
     TwBuffer out = {0};
     tw_crowd_encode(&out, crowd, papers);
@@ -83,7 +83,7 @@ bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrow
     return write_and_free(folder, RECORD_NAME, &out, error);
 }
 
-TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdPapers *papers, TwError *error) {
+TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *papers, TwError *error) {
     const TwPath path = tw_path_join(folder, TW_SURVIVAL_NAME);
     TwBuffer file = {0};
     TwCrowd *crowd = NULL;
@@ -96,7 +96,7 @@ TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdPapers *papers, TwError
 }
 
 bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error) {
-    TwCrowdPapers papers;
+    TwCrowdMetadata papers;
     TwCrowd *crowd = tw_crowd_folder_load(folder, &papers, error);
     if (!crowd) {
         return false;

@@ -2,31 +2,31 @@
 #ifndef TW_STORE_CROWD_FILE_H
 #define TW_STORE_CROWD_FILE_H
 
-#include "evolve/recipe.h"
+#include "recipe/recipe.h"
 #include "store/life_log.h"
 
 /* What is stored beside the crowd itself. */
-typedef struct TwCrowdPapers {
+typedef struct TwCrowdMetadata {
     TwRecipe recipe;        /* of one stage: the crowd's settings and its arena */
     uint32_t rules_version; /* that it began under */
     TwLogMark log;
-} TwCrowdPapers;
+} TwCrowdMetadata;
 
 /* Whether the folder has a crowd's file, whole or not. */
 bool tw_crowd_folder_holds_crowd(const char *folder);
 
 /* The crowd must be settled: see tw_survival_settle. */
-bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdPapers *papers,
+bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *papers,
                           TwError *error);
 
 /* Writes nothing. After a success, free the crowd and the recipe. */
-TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdPapers *papers, TwError *error);
+TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *papers, TwError *error);
 
 /* The crew that has lived longest there. */
 bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error);
 
 /* The bytes of TW_SURVIVAL_NAME. These errors give the cause alone. */
-void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdPapers *papers);
-TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdPapers *papers, TwError *error);
+void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *papers);
+TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *papers, TwError *error);
 
 #endif

@@ -13,7 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/system.h"
+#include "platform/system.h"
 
 #define OLD "old"
 #define NEW "new"
@@ -86,7 +86,7 @@ static bool settle(const Set *set) {
 
 static TwPath draft_name(const char *name) {
     TwPath draft;
-    snprintf(draft.text, sizeof draft.text, "%s" TW_DRAFT_SUFFIX, name);
+    snprintf(draft.text, sizeof draft.text, "%s" TW_PARTIAL_SUFFIX, name);
     return draft;
 }
 

@@ -2,10 +2,10 @@
 #ifndef TW_STORE_FILE_SET_H
 #define TW_STORE_FILE_SET_H
 
-#include "base/file.h"
+#include "platform/file.h"
 
 /* The subfolder in which a set is made ready. A kill may leave it behind, until the next write. */
-#define TW_FILE_SET_STAGE "set" TW_DRAFT_SUFFIX
+#define TW_FILE_SET_STAGE "set" TW_PARTIAL_SUFFIX
 
 /* At every moment, so also after a kill or a failure, the names lead to all the old files or to all
  * the new ones. A file system without links never mixes them either, but there all but the first

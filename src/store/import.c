@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "store/lookup.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"

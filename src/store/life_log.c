@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/number.h"
+#include "platform/file.h"
 
 #define HEADING                                                                                    \
     "step,event,id,kind,family,generation,mother,father,x,y,lifetime,distance,collisions,cause\n"

@@ -4,7 +4,7 @@
 #define TW_STORE_LIFE_LOG_H
 
 #include "base/buffer.h"
-#include "evolve/survival.h"
+#include "survival/survival.h"
 
 #define TW_LIFE_LOG_NAME "lives.csv"
 

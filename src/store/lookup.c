@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "base/file.h"
 #include "base/spelling.h"
+#include "platform/file.h"
 
 typedef struct Search {
     char *name; /* the end of the path, which a match replaces */

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "evolve/settings.h"
+#include "recipe/settings.h"
 #include "store/number_file.h"
 
 enum {

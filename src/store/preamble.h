@@ -3,7 +3,7 @@
 #ifndef TW_STORE_PREAMBLE_H
 #define TW_STORE_PREAMBLE_H
 
-#include "evolve/recipe.h"
+#include "recipe/recipe.h"
 #include "store/bytes.h"
 
 #define TW_DAMAGED "the file is damaged or cut off"

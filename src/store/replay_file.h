@@ -2,7 +2,7 @@
 #ifndef TW_STORE_REPLAY_FILE_H
 #define TW_STORE_REPLAY_FILE_H
 
-#include "crews/replay.h"
+#include "battle/replay.h"
 
 #define TW_REPLAY_SUFFIX ".twr"
 

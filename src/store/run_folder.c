@@ -4,15 +4,15 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/system.h"
+#include "platform/system.h"
 #include "store/checkpoint.h"
 #include "store/file_set.h"
 #include "store/history_file.h"
 #include "store/import.h"
 #include "store/lookup.h"
 #include "store/population_file.h"
+#include "store/population_snapshots.h"
 #include "store/recipe_file.h"
-#include "store/waypoints.h"
 #include "tankwars/version.h"
 
 #define ORIGINALS "imported"
@@ -66,8 +66,8 @@ bool tw_run_folder_check_unused(const char *folder, TwError *error) {
 
 static void note_occupant(void *context, const char *name) {
     /* What a kill during the first save leaves, and what systems put in every folder. */
-    static const char *const LITTER[] = {(TW_CHECKPOINT_NAME TW_DRAFT_SUFFIX),
-                                         (TW_SURVIVAL_NAME TW_DRAFT_SUFFIX),
+    static const char *const LITTER[] = {(TW_CHECKPOINT_NAME TW_PARTIAL_SUFFIX),
+                                         (TW_SURVIVAL_NAME TW_PARTIAL_SUFFIX),
                                          ".DS_Store",
                                          "desktop.ini",
                                          "Thumbs.db",
@@ -145,7 +145,7 @@ static bool load_checkpoint(TwEvolution *evolution, TwRunOrigin *origin, const c
 
 bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
                                TwError *error) {
-    if (!check_no_crowd(folder, error) || !tw_waypoints_check_version(folder, error)) {
+    if (!check_no_crowd(folder, error) || !tw_snapshots_check_version(folder, error)) {
         return false;
     }
     if (!tw_run_folder_holds_run(folder)) {
@@ -214,7 +214,7 @@ bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, co
         return false;
     }
     tw_system_sync_folder(folder); /* so that a power cut cannot put the text files ahead of it */
-    return (evolution->history.generations == 0 || tw_waypoints_add(folder, evolution, error)) &&
+    return (evolution->history.generations == 0 || tw_snapshots_add(folder, evolution, error)) &&
            save_text_files(evolution, rules_version, folder, error);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 
 enum {
     REPLACEMENT = 0xFFFD,

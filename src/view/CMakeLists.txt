@@ -1,6 +1,1 @@
-pkg_check_modules(VIEW REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 cglm cgif libpng)
-tankwars_layer(view tw_chart PkgConfig::VIEW)
-
-file(GLOB fonts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/fonts/*.?tf)
-tankwars_embed(tw_view TW_BUILTIN_FONTS ${fonts})
-tankwars_embed(tw_view TW_BUILTIN_ICONS ${PROJECT_SOURCE_DIR}/assets/icon/tankwars.png)
+tankwars_layer(view tw_gfx)

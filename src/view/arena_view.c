@@ -1,6 +1,6 @@
 #include "view/arena_view.h"
 
-#include "view/theme.h"
+#include "gfx/theme.h"
 
 #define GRID_UNITS 10.0f
 #define DETAILED_SCALE 1.6f

@@ -2,8 +2,8 @@
 #ifndef TW_VIEW_ARENA_VIEW_H
 #define TW_VIEW_ARENA_VIEW_H
 
+#include "gfx/canvas.h"
 #include "view/camera.h"
-#include "view/canvas.h"
 
 /* Where the outer wall lands. */
 TwBox tw_arena_box(const TwLens *lens, const TwArena *arena);

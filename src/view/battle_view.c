@@ -20,7 +20,7 @@ static TwPoint somewhere_round(TwRandom *random, TwPoint middle, float radius) {
     return tw_along(middle, direction, radius * tw_random_uniform(random, 0.35f, 1));
 }
 
-static void draw_scorch(TwCanvas *canvas, const TwLens *lens, const TwFighter *wreck,
+static void draw_scorch(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *wreck,
                         uint32_t tank) {
     const TwPoint middle = tw_lens_show(lens, tw_centre(wreck->pose));
     TwRandom random = scatter(wreck->destroyed_at, tank);
@@ -33,7 +33,7 @@ static void draw_scorch(TwCanvas *canvas, const TwLens *lens, const TwFighter *w
     }
 }
 
-void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReel *reel) {
+void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel) {
     const TwArena *arena = &tw_replay_header(reel->replay)->arena;
     tw_draw_floor(canvas, lens, arena);
     const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, arena));
@@ -45,9 +45,11 @@ void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReel *re
     canvas->clip = clip;
 }
 
-static void draw_fighter(TwCanvas *canvas, const TwLens *lens, const TwReel *reel, uint32_t tank) {
-    const TwFighter *fighter = &reel->now.fighters[tank];
-    TwTankLook look = {.pose = tw_reel_pose(reel, tank), .ink = tw_tank_ink(fighter->team)};
+static void draw_fighter(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel,
+                         uint32_t tank) {
+    const TwBattleTank *fighter = &reel->now.fighters[tank];
+    TwTankLook look = {.pose = tw_replay_cursor_pose(reel, tank),
+                       .ink = tw_tank_ink(fighter->team)};
     const float time = (float)reel->now.step - reel->lag;
     look.treads[0] = copysignf(0.25f, fighter->left_motor) * time * (fighter->left_motor != 0);
     look.treads[1] = copysignf(0.25f, fighter->right_motor) * time * (fighter->right_motor != 0);
@@ -66,7 +68,7 @@ static void draw_fighter(TwCanvas *canvas, const TwLens *lens, const TwReel *ree
     tw_draw_tank(canvas, lens, &look);
 }
 
-void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwFighter *fighter, float lag,
+void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *fighter, float lag,
                     TwInk ink) {
     for (const TwBattleShell *each = fighter->shells; each < fighter->shells + TW_MAX_SHELLS;
          each++) {
@@ -97,7 +99,7 @@ static void draw_explosion(TwCanvas *canvas, const TwLens *lens, TwPoint place, 
     tw_draw_ring(canvas, middle, 16 * spread, 2, tw_ink_faded(TW_INK_FIRE, heat * heat));
 }
 
-static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwReel *reel,
+static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel,
                         const TwEffect *effect) {
     const TwEvent *event = &effect->event;
     const float age = tw_effect_age(reel, effect);
@@ -118,10 +120,11 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
     tw_draw_box(canvas, box, 1, ink);
 }
 
-static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReel *reel, uint32_t tank) {
+static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel,
+                        uint32_t tank) {
     const uint32_t hits = tw_replay_header(reel->replay)->hits;
-    const TwFighter *fighter = &reel->now.fighters[tank];
-    TwPoint at = tw_lens_show(lens, tw_centre(tw_reel_pose(reel, tank)));
+    const TwBattleTank *fighter = &reel->now.fighters[tank];
+    TwPoint at = tw_lens_show(lens, tw_centre(tw_replay_cursor_pose(reel, tank)));
     at.y -= 4.4f * lens->scale + 3;
     const TwBox bar =
         tw_box_around(at, tw_within(8 * lens->scale, 10, 50), tw_within(lens->scale, 2, 4));
@@ -136,10 +139,10 @@ static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReel *reel
     }
 }
 
-void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReel *reel) {
+void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel) {
     tw_draw_walls(canvas, lens, &tw_replay_header(reel->replay)->arena);
     for (uint32_t tank = 0; tank < reel->now.tanks; tank++) {
-        const TwFighter *fighter = &reel->now.fighters[tank];
+        const TwBattleTank *fighter = &reel->now.fighters[tank];
         tw_draw_shells(canvas, lens, fighter, reel->lag, tw_tank_ink(fighter->team));
         if (fighter->hits_left > 0) {
             draw_fighter(canvas, lens, reel, tank);
@@ -161,7 +164,7 @@ TwPhrase tw_team_name(uint32_t team) {
     return team < TW_TANK_INKS ? tw_phrase("%s", names[team]) : tw_phrase("Team %u", team + 1);
 }
 
-TwPhrase tw_battle_verdict(const TwReel *reel) {
+TwPhrase tw_battle_verdict(const TwReplayCursor *reel) {
     const TwOutcome outcome = tw_replay_outcome(reel->replay);
     if (outcome.ending == TW_ENDING_NOT_YET || reel->now.step < outcome.steps) {
         return (TwPhrase){""};

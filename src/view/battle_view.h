@@ -2,18 +2,18 @@
 #ifndef TW_VIEW_BATTLE_VIEW_H
 #define TW_VIEW_BATTLE_VIEW_H
 
+#include "gfx/text.h"
 #include "view/camera.h"
-#include "view/reel.h"
-#include "view/text.h"
+#include "view/replay_cursor.h"
 
 /* The floor, and the scorch marks. */
-void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReel *reel);
+void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel);
 
 /* Walls, tanks, shells, explosions and health bars. */
-void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReel *reel);
+void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel);
 
 /* Those of its shells that are in flight, a share `lag` of a step ago. */
-void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwFighter *fighter, float lag,
+void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *fighter, float lag,
                     TwInk ink);
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
@@ -22,6 +22,6 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 TwPhrase tw_team_name(uint32_t team);
 
 /* Such as "Blue wins". Empty while the battle is undecided at the reel's step. */
-TwPhrase tw_battle_verdict(const TwReel *reel);
+TwPhrase tw_battle_verdict(const TwReplayCursor *reel);
 
 #endif

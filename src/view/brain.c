@@ -71,7 +71,7 @@ TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
     uint32_t index = 0;
     const TwRole role = paired(brain, at, &index);
     if (cue_name(brain, at)) {
-        return tw_phrase("%s %s", cue_name(brain, at), index < TW_CUES / 2 ? "L" : "R");
+        return tw_phrase("%s %s", cue_name(brain, at), index < TW_BATTLE_INPUTS / 2 ? "L" : "R");
     }
     return tw_phrase("%s", at.tier == TW_TIER_INPUT ? sensors[role][index] : motors[role][index]);
 }

@@ -3,8 +3,8 @@
 #ifndef TW_VIEW_BRAIN_H
 #define TW_VIEW_BRAIN_H
 
+#include "gfx/text.h"
 #include "sim/world.h"
-#include "view/text.h"
 
 enum {
     TW_MAX_NODES = TW_MAX_INPUTS + TW_MAX_HIDDEN + TW_MAX_OUTPUTS

@@ -4,7 +4,7 @@
 
 #include <cglm/types-struct.h>
 
-#include "view/geometry.h"
+#include "gfx/geometry.h"
 
 /* {0} shows the whole arena. */
 typedef struct TwCamera {

@@ -13,9 +13,9 @@ enum {
 #define LONG_AGO (-1000.0)
 
 static void seat_tank(TwCrowdScene *scene, uint32_t seat, TwPose pose, double arrived_at) {
-    TwFigurine *figurine = &scene->figurines[seat];
+    TwCrowdTank *figurine = &scene->figurines[seat];
     *figurine =
-        (TwFigurine){.now = pose, .before = pose, .arrived_at = arrived_at, .hurt_at = LONG_AGO};
+        (TwCrowdTank){.now = pose, .before = pose, .arrived_at = arrived_at, .hurt_at = LONG_AGO};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
         figurine->trail[i] = tw_centre(pose);
     }
@@ -30,8 +30,8 @@ static void ink_tanks(TwCrowdScene *scene, const TwCrowd *crowd) {
 void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
     const TwCrowd *crowd = tw_survival_crowd(survival);
     *scene = (TwCrowdScene){0};
-    tw_heraldry_recall(&scene->heraldry, crowd);
-    tw_exposure_init(&scene->exposure, &crowd->arena);
+    tw_family_colours_recall(&scene->heraldry, crowd);
+    tw_trail_map_init(&scene->exposure, &crowd->arena);
     for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
         seat_tank(scene, seat, tw_survival_frame(survival)->fighters[seat].pose, LONG_AGO);
     }
@@ -39,18 +39,18 @@ void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
 }
 
 void tw_scene_free(TwCrowdScene *scene) {
-    tw_heraldry_free(&scene->heraldry);
-    tw_exposure_free(&scene->exposure);
+    tw_family_colours_free(&scene->heraldry);
+    tw_trail_map_free(&scene->exposure);
 }
 
 /* However fast the crowd runs, only so many show in a second. */
-static void flourish(TwCrowdScene *scene, TwFlourishKind kind, TwPose pose, TwInk ink) {
+static void flourish(TwCrowdScene *scene, TwCrowdEffectKind kind, TwPose pose, TwInk ink) {
     if (scene->busy_until > scene->clock + 0.5) {
         return;
     }
     scene->busy_until = fmax(scene->busy_until, scene->clock) + 1 / FLOURISHES_A_SECOND;
-    scene->flourishes[scene->flourish_count++ % TW_MAX_FLOURISHES] =
-        (TwFlourish){kind, pose, ink, scene->clock};
+    scene->flourishes[scene->flourish_count++ % TW_MAX_CROWD_EFFECTS] =
+        (TwCrowdEffect){kind, pose, ink, scene->clock};
 }
 
 void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
@@ -61,9 +61,9 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
         const TwLifeEvent *event = &events[i];
         if (!event->death) {
             seat_tank(scene, event->seat, event->pose, scene->clock);
-            tw_heraldry_review(&scene->heraldry, crowd, event->life.family);
+            tw_family_colours_review(&scene->heraldry, crowd, event->life.family);
         }
-        flourish(scene, event->death ? TW_FLOURISH_DEATH : TW_FLOURISH_BIRTH, event->pose,
+        flourish(scene, event->death ? TW_CROWD_EFFECT_DEATH : TW_CROWD_EFFECT_BIRTH, event->pose,
                  tw_life_ink(&scene->heraldry, &event->life));
     }
     if (count > 0) {
@@ -71,7 +71,7 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
     }
 }
 
-static void move_on(TwCrowdScene *scene, TwFigurine *figurine, const TwFighter *fighter,
+static void move_on(TwCrowdScene *scene, TwCrowdTank *figurine, const TwBattleTank *fighter,
                     uint64_t step) {
     figurine->before = figurine->now;
     figurine->now = fighter->pose;
@@ -79,7 +79,7 @@ static void move_on(TwCrowdScene *scene, TwFigurine *figurine, const TwFighter *
         figurine->hurt_at = scene->clock;
     }
     if (fighter->was_hit && scene->blur == 0) {
-        flourish(scene, TW_FLOURISH_HIT, fighter->pose, figurine->ink);
+        flourish(scene, TW_CROWD_EFFECT_HIT, fighter->pose, figurine->ink);
     }
     if (step % TW_TRAIL_STRIDE == 0) {
         memmove(figurine->trail + 1, figurine->trail, sizeof figurine->trail - sizeof(TwPoint));
@@ -95,12 +95,12 @@ void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick)
     scene->clock += tick;
     scene->tick = tick;
     for (uint32_t seat = 0; seat < frame->tanks; seat++) {
-        TwFigurine *figurine = &scene->figurines[seat];
+        TwCrowdTank *figurine = &scene->figurines[seat];
         if (frame->fighters[seat].hits_left == 0) {
             continue;
         }
         if (exposed) {
-            tw_exposure_add(&scene->exposure, tw_centre(figurine->now), figurine->ink, shine);
+            tw_trail_map_add(&scene->exposure, tw_centre(figurine->now), figurine->ink, shine);
         }
         move_on(scene, figurine, &frame->fighters[seat], crowd->steps);
     }
@@ -110,11 +110,11 @@ void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick)
 void tw_scene_blur(TwCrowdScene *scene, bool blurred, float seconds) {
     const float change = seconds > 0 ? seconds / BLUR_SECONDS : 1;
     if (blurred && scene->blur == 0) {
-        tw_exposure_clear(&scene->exposure);
+        tw_trail_map_clear(&scene->exposure);
     }
     scene->blur = tw_within(scene->blur + (blurred ? change : -change), 0, 1);
     if (scene->blur > 0) {
-        tw_exposure_develop(&scene->exposure, seconds, scene->blur);
+        tw_trail_map_develop(&scene->exposure, seconds, scene->blur);
     }
 }
 

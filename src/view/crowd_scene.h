@@ -3,47 +3,47 @@
 #ifndef TW_VIEW_CROWD_SCENE_H
 #define TW_VIEW_CROWD_SCENE_H
 
-#include "evolve/survival.h"
-#include "view/exposure.h"
-#include "view/heraldry.h"
+#include "survival/survival.h"
+#include "view/family_colours.h"
+#include "view/trail_map.h"
 
 enum {
     TW_TRAIL_POINTS = 16,
     TW_TRAIL_STRIDE = 4, /* steps between them */
-    TW_MAX_FLOURISHES = 96,
+    TW_MAX_CROWD_EFFECTS = 96,
 };
 
-typedef enum TwFlourishKind {
-    TW_FLOURISH_BIRTH,
-    TW_FLOURISH_DEATH,
-    TW_FLOURISH_HIT,
-} TwFlourishKind;
+typedef enum TwCrowdEffectKind {
+    TW_CROWD_EFFECT_BIRTH,
+    TW_CROWD_EFFECT_DEATH,
+    TW_CROWD_EFFECT_HIT,
+} TwCrowdEffectKind;
 
-typedef struct TwFlourish {
-    TwFlourishKind kind;
+typedef struct TwCrowdEffect {
+    TwCrowdEffectKind kind;
     TwPose pose;
     TwInk ink;
     double at; /* by the clock, as all times here */
-} TwFlourish;
+} TwCrowdEffect;
 
 /* The tank in one seat. */
-typedef struct TwFigurine {
+typedef struct TwCrowdTank {
     TwInk ink;
     TwPose now, before;
     TwPoint trail[TW_TRAIL_POINTS]; /* the latest first */
     double arrived_at, hurt_at;
-} TwFigurine;
+} TwCrowdTank;
 
 typedef struct TwCrowdScene {
     double clock; /* seconds */
     double tick;  /* by which the latest step moved it on */
     float lag;    /* the share of a step by which the picture is behind */
     float blur;   /* from 0, where tanks are drawn, to 1, where the exposure stands in for them */
-    TwHeraldry heraldry;
-    TwExposure exposure;
-    TwFigurine figurines[TW_MAX_TANKS];
-    TwFlourish flourishes[TW_MAX_FLOURISHES]; /* a ring */
-    uint64_t flourish_count;                  /* so far */
+    TwFamilyColours heraldry;
+    TwTrailMap exposure;
+    TwCrowdTank figurines[TW_MAX_TANKS];
+    TwCrowdEffect flourishes[TW_MAX_CROWD_EFFECTS]; /* a ring */
+    uint64_t flourish_count;                        /* so far */
     double
         busy_until; /* each flourish puts it off; when it is far ahead, further ones are left out */
 } TwCrowdScene;

@@ -15,7 +15,7 @@ enum {
 #define GROWING 0.3f
 #define HURTING 0.25f
 static const float LASTS[] = {
-    [TW_FLOURISH_BIRTH] = 0.8f, [TW_FLOURISH_DEATH] = 1.6f, [TW_FLOURISH_HIT] = 0.5f};
+    [TW_CROWD_EFFECT_BIRTH] = 0.8f, [TW_CROWD_EFFECT_DEATH] = 1.6f, [TW_CROWD_EFFECT_HIT] = 0.5f};
 
 float tw_energy_ring_radius(const TwLens *lens) {
     return tw_greater(4.9f * lens->scale, 4);
@@ -31,7 +31,7 @@ bool tw_uses_turret(const TwCrowd *crowd, const TwContender *contender) {
 
 static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                        uint32_t seat, float since_point) {
-    const TwFigurine *figurine = &scene->figurines[seat];
+    const TwCrowdTank *figurine = &scene->figurines[seat];
     TwPoint points[TW_TRAIL_POINTS + 1] = {
         tw_lens_show(lens, tw_centre(tw_scene_pose(scene, seat)))};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
@@ -46,18 +46,18 @@ static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene 
 }
 
 /* `age` runs from 0 to 1. */
-static void draw_flourish(TwCanvas *canvas, const TwLens *lens, const TwFlourish *flourish,
+static void draw_flourish(TwCanvas *canvas, const TwLens *lens, const TwCrowdEffect *flourish,
                           float age, float opacity) {
     const TwPoint at = tw_lens_show(lens, tw_centre(flourish->pose));
     const float radius = tw_energy_ring_radius(lens);
     const float life = 1 - age;
     const float spread = 1 - life * life * life;
-    if (flourish->kind == TW_FLOURISH_BIRTH) {
+    if (flourish->kind == TW_CROWD_EFFECT_BIRTH) {
         const TwInk light = tw_ink_between(flourish->ink, TW_INK_WHITE, 0.5f);
         tw_draw_glow(canvas, at, 2 * radius, tw_ink_faded(light, 0.6f * life * life * opacity));
         tw_draw_ring(canvas, at, radius * (0.4f + 1.8f * spread), 1.5f,
                      tw_ink_faded(light, life * opacity));
-    } else if (flourish->kind == TW_FLOURISH_DEATH) {
+    } else if (flourish->kind == TW_CROWD_EFFECT_DEATH) {
         const TwInk ink = tw_ink_between(flourish->ink, TW_INK_MUTED, 0.6f * spread);
         tw_draw_glow(canvas, at, 1.6f * radius, tw_ink_faded(TW_INK_BLACK, life * opacity));
         for (int side = -1; side <= 1; side += 2) {
@@ -73,9 +73,9 @@ static void draw_flourish(TwCanvas *canvas, const TwLens *lens, const TwFlourish
 }
 
 static void draw_flourishes(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
-                            TwFlourishKind kind) {
-    for (uint64_t i = 0; i < scene->flourish_count && i < TW_MAX_FLOURISHES; i++) {
-        const TwFlourish *flourish = &scene->flourishes[i];
+                            TwCrowdEffectKind kind) {
+    for (uint64_t i = 0; i < scene->flourish_count && i < TW_MAX_CROWD_EFFECTS; i++) {
+        const TwCrowdEffect *flourish = &scene->flourishes[i];
         const float age = tw_scene_since(scene, flourish->at) / LASTS[kind];
         if (flourish->kind == kind && age < 1) {
             draw_flourish(canvas, lens, flourish, age, 1 - 0.75f * scene->blur);
@@ -87,7 +87,7 @@ void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdSce
                           const TwCrowd *crowd) {
     const TwBox floor = tw_arena_box(lens, &crowd->arena);
     if (scene->blur > 0) {
-        tw_draw_exposure(canvas, floor, &scene->exposure);
+        tw_draw_trail_map(canvas, floor, &scene->exposure);
     } else {
         tw_draw_floor(canvas, lens, &crowd->arena);
     }
@@ -99,7 +99,7 @@ void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdSce
             draw_trail(canvas, lens, scene, seat, since_point);
         }
     }
-    draw_flourishes(canvas, lens, scene, TW_FLOURISH_DEATH);
+    draw_flourishes(canvas, lens, scene, TW_CROWD_EFFECT_DEATH);
     canvas->clip = clip;
 }
 
@@ -142,7 +142,7 @@ static void draw_small_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLo
 static void draw_inhabitant(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                             const TwCrowd *crowd, uint32_t seat) {
     const TwInhabitant *inhabitant = &crowd->seats[seat];
-    const TwFigurine *figurine = &scene->figurines[seat];
+    const TwCrowdTank *figurine = &scene->figurines[seat];
     TwTankLook look = {.pose = tw_scene_pose(scene, seat), .ink = figurine->ink};
     const TwPoint middle = tw_lens_show(lens, tw_centre(look.pose));
     const float radius = tw_energy_ring_radius(lens);
@@ -191,8 +191,8 @@ void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *sce
             draw_inhabitant(canvas, lens, scene, crowd, seat);
         }
     }
-    draw_flourishes(canvas, lens, scene, TW_FLOURISH_BIRTH);
-    draw_flourishes(canvas, lens, scene, TW_FLOURISH_HIT);
+    draw_flourishes(canvas, lens, scene, TW_CROWD_EFFECT_BIRTH);
+    draw_flourishes(canvas, lens, scene, TW_CROWD_EFFECT_HIT);
     const uint32_t eldest = tw_crowd_eldest(crowd);
     if (eldest != TW_NOBODY && scene->blur <= 0.5f) {
         tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(scene, eldest))),

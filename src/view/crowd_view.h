@@ -2,8 +2,8 @@
 #ifndef TW_VIEW_CROWD_VIEW_H
 #define TW_VIEW_CROWD_VIEW_H
 
+#include "gfx/text.h"
 #include "view/crowd_scene.h"
-#include "view/text.h"
 
 /* The floor, the trails and the wrecks. */
 void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,

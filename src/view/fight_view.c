@@ -1,9 +1,9 @@
 #include "view/fight_view.h"
 
 #include "base/random.h"
+#include "gfx/text.h"
 #include "view/arena_view.h"
 #include "view/tank_view.h"
-#include "view/text.h"
 
 enum {
     BURST_STEPS = 10,
@@ -16,8 +16,9 @@ enum {
     CROWD = 16,           /* more tanks than this leave no prints */
 };
 
-static const TwSnapshot *snapshot(const TwMoment *moment, uint32_t steps_ago, uint32_t tank) {
-    return &tw_tape_at(moment->tape, tw_tape_back(moment->tape, moment->step, steps_ago))[tank];
+static const TwTankRecord *snapshot(const TwMoment *moment, uint32_t steps_ago, uint32_t tank) {
+    return &tw_fight_history_at(moment->tape,
+                                tw_fight_history_back(moment->tape, moment->step, steps_ago))[tank];
 }
 
 TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank) {
@@ -43,15 +44,16 @@ static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 /* Points and pieces fall on the same steps in every frame, so the old ones are not repainted. */
 static void draw_track(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                        uint32_t tank) {
-    const TwTape *tape = moment->tape;
+    const TwFightHistory *tape = moment->tape;
     const TwInk ink = tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.7f);
     const uint32_t first =
-        tw_tape_back(tape, moment->step, TRACK_POINTS * TRACK_STRIDE / tape->tanks);
+        tw_fight_history_back(tape, moment->step, TRACK_POINTS * TRACK_STRIDE / tape->tanks);
     TwPoint points[TRACK_PIECE + 1];
     size_t count = 0;
     for (uint32_t step = first + (TRACK_STRIDE - first % TRACK_STRIDE) % TRACK_STRIDE;
          step <= moment->step; step += TRACK_STRIDE) {
-        const TwPoint point = tw_lens_show(lens, tw_centre(tw_tape_at(tape, step)[tank].tank.pose));
+        const TwPoint point =
+            tw_lens_show(lens, tw_centre(tw_fight_history_at(tape, step)[tank].tank.pose));
         const bool leapt = count && tw_apart(point, points[count - 1]) > TW_LEAP * lens->scale;
         if (!leapt) {
             points[count++] = point;
@@ -85,7 +87,7 @@ static void draw_senses(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 
 static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                        uint32_t tank) {
-    const TwSnapshot *now = snapshot(moment, 0, tank);
+    const TwTankRecord *now = snapshot(moment, 0, tank);
     if (now->shell_age < 2 || (now->tank.shell.state == TW_SHELL_EXPLODED && moment->lag == 0)) {
         return;
     }
@@ -97,9 +99,9 @@ static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *mom
 
 static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                         uint32_t tank) {
-    for (uint32_t step = tw_tape_back(moment->tape, moment->step, BURST_STEPS);
+    for (uint32_t step = tw_fight_history_back(moment->tape, moment->step, BURST_STEPS);
          step <= moment->step; step++) {
-        const TwSnapshot *then = &tw_tape_at(moment->tape, step)[tank];
+        const TwTankRecord *then = &tw_fight_history_at(moment->tape, step)[tank];
         const TwShell *shell = &then->tank.shell;
         /* At close quarters hits come so fast that full bursts would hide both tanks. */
         const float force = tw_within((float)then->shell_age / BURST_STEPS, 0.45f, 1);
@@ -112,8 +114,8 @@ static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 }
 
 static void draw_tank(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment, uint32_t tank) {
-    const TwSnapshot *now = snapshot(moment, 0, tank);
-    const TwSnapshot *before = snapshot(moment, 1, tank);
+    const TwTankRecord *now = snapshot(moment, 0, tank);
+    const TwTankRecord *before = snapshot(moment, 1, tank);
     TwTankLook look = {.pose = tw_moment_pose(moment, tank), .ink = tw_tank_ink(tank)};
     for (int side = 0; side < 2; side++) {
         look.treads[side] = tw_between(now->treads[side], before->treads[side], moment->lag);
@@ -179,7 +181,7 @@ static void mark(TwCanvas *canvas, TwBox box, float *free_from, TwInk ink) {
 }
 
 void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwMoment *moment, uint32_t tank) {
-    const TwTape *tape = moment->tape;
+    const TwFightHistory *tape = moment->tape;
     const float pitch = box.width / (float)(moment->rules->lead_in + moment->rules->steps);
     tw_draw_box(canvas, box, 3, TW_INK_BACKDROP);
     tw_draw_box(canvas,
@@ -190,7 +192,7 @@ void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwMoment *moment, uint3
     float shots_from = 0;
     float bumps_from = 0;
     for (uint32_t step = tape->first; step <= tape->last; step++) {
-        const TwSnapshot *now = &tw_tape_at(tape, step)[tank];
+        const TwTankRecord *now = &tw_fight_history_at(tape, step)[tank];
         const float x = floorf(box.x + pitch * (float)step);
         if (now->shell_age == 1) {
             mark(canvas, (TwBox){x, box.y + 2, 1, lane}, &shots_from, tw_tank_ink(tank));

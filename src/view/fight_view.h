@@ -2,14 +2,14 @@
 #ifndef TW_VIEW_FIGHT_VIEW_H
 #define TW_VIEW_FIGHT_VIEW_H
 
+#include "gfx/canvas.h"
 #include "view/camera.h"
-#include "view/canvas.h"
-#include "view/tape.h"
+#include "view/fight_history.h"
 
 typedef struct TwMoment {
     const TwArena *arena;
     const TwRules *rules;
-    const TwTape *tape;
+    const TwFightHistory *tape;
     uint32_t step;
     float lag; /* the share of a step by which the picture is behind `step`, from 0 to 1 */
 } TwMoment;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "view/theme.h"
+#include "gfx/theme.h"
 
 enum {
     SLAB_CORNERS = 8,

@@ -2,9 +2,9 @@
 #ifndef TW_VIEW_TANK_VIEW_H
 #define TW_VIEW_TANK_VIEW_H
 
+#include "gfx/canvas.h"
 #include "sim/tank.h"
 #include "view/camera.h"
-#include "view/canvas.h"
 
 #define TW_LEAP 2.0f /* no tank drives this far in four steps; it was carried */
 

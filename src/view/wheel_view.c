@@ -63,7 +63,7 @@ static void draw_slice(TwCanvas *canvas, const TwWheel *wheel, uint32_t member, 
 }
 
 void tw_draw_wheel(TwCanvas *canvas, const TwWheel *wheel, const TwGenePool *pool,
-                   const TwHeraldry *heraldry, const bool *lit) {
+                   const TwFamilyColours *heraldry, const bool *lit) {
     tw_draw_disc(canvas, wheel->middle, wheel->radius + 3, TW_INK_BACKDROP);
     tw_draw_ring(canvas, wheel->middle, wheel->radius + 4, 1.2f, TW_INK_EDGE);
     for (uint32_t i = 0; i < wheel->count; i++) {

@@ -2,8 +2,8 @@
 #ifndef TW_VIEW_WHEEL_VIEW_H
 #define TW_VIEW_WHEEL_VIEW_H
 
-#include "view/heraldry.h"
-#include "view/text.h"
+#include "gfx/text.h"
+#include "view/family_colours.h"
 
 typedef struct TwWheel {
     TwPoint middle;
@@ -23,7 +23,7 @@ TwPoint tw_wheel_point(const TwWheel *wheel, float turns, float radius);
 
 /* The slices for which `lit` is set reach the hub. */
 void tw_draw_wheel(TwCanvas *canvas, const TwWheel *wheel, const TwGenePool *pool,
-                   const TwHeraldry *heraldry, const bool *lit);
+                   const TwFamilyColours *heraldry, const bool *lit);
 
 /* A ball for its rim. */
 void tw_draw_ball(TwCanvas *canvas, TwPoint at, bool hollow);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "app/actions.h"
+#include "app/shell/actions.h"
 #include "base/memory.h"
 #include "support/check.h"
 

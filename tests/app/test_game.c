@@ -2,10 +2,10 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "app/game.h"
-#include "app/gauntlet.h"
-#include "app/input.h"
-#include "sim/plane.h"
+#include "app/battle/game.h"
+#include "app/model/gauntlet.h"
+#include "app/shell/input.h"
+#include "sim/arena/plane.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 
@@ -55,7 +55,7 @@ static void get_up(Player *player) {
     SDL_Quit();
 }
 
-static const TwFighter *fighter(const Player *player, uint32_t tank) {
+static const TwBattleTank *fighter(const Player *player, uint32_t tank) {
     return &player->app->game->stage.reel.now.fighters[tank];
 }
 
@@ -73,7 +73,7 @@ static void stage_drill(Player *player, TwPose start) {
     def.poses = poses;
     tw_game_stage(player->app, &def, (const char *[]){"essay", "idle"});
     tap(player, SDL_CONTROLLER_BUTTON_START);
-    assert_true(tw_app_pilot(player->app));
+    assert_true(tw_app_player(player->app));
 }
 
 static void a_gamepad_drives_aims_and_fires(void **state) {
@@ -170,14 +170,14 @@ static void a_moment_looks_the_same_however_it_is_reached(void **state) {
     Player player = sit_down("arena=maze", 1);
     tw_app_go(player.app, TW_SCREEN_BATTLE);
     play(&player, 300);
-    TwReel *played = &player.app->game->stage.reel;
-    TwReel sought;
-    tw_reel_init(&sought, played->replay);
-    tw_reel_seek(&sought, played->now.step);
+    TwReplayCursor *played = &player.app->game->stage.reel;
+    TwReplayCursor sought;
+    tw_replay_cursor_init(&sought, played->replay);
+    tw_replay_cursor_seek(&sought, played->now.step);
     assert_true(played->effect_count > 0);
     assert_int_equal(sought.effect_count, played->effect_count);
     assert_memory_equal(sought.effects, played->effects, sought.effect_count * sizeof(TwEffect));
-    tw_reel_free(&sought);
+    tw_replay_cursor_free(&sought);
     get_up(&player);
 }
 
@@ -202,7 +202,7 @@ static void a_generation_scored_on_battles_shows_them(void **state) {
     assert_memory_equal(app->game->stage.crews[0].genes[TW_DRIVER],
                         tw_population_genome(drivers, tw_population_fittest(drivers)),
                         drivers->gene_count * sizeof(float));
-    assert_int_equal(tw_stage_length(&app->game->stage), 30);
+    assert_int_equal(tw_battle_player_length(&app->game->stage), 30);
     get_up(&player);
 }
 
@@ -224,25 +224,25 @@ static void every_sound_is_heard_on_its_side_and_ends(void **state) {
 
 static void a_draft_keeps_its_pieces_inside_and_forgets_the_oldest(void **state) {
     (void)state;
-    TwDraft draft = {0};
+    TwArenaEdit draft = {0};
     TwError error;
     assert_works(tw_arena_init(&draft.arena, "draft", 300, 40, &error) &&
                  tw_arena_add_wall(&draft.arena, (TwPoint[]){{0, 0}, {10, 0}, {0, 10}}, 3, &error));
-    tw_draft_commit(&draft);
+    tw_arena_edit_commit(&draft);
     assert_int_equal(tw_piece_at(&draft.arena, (TwPoint){8, 8}, 1).kind, TW_PIECE_NONE);
     assert_true(tw_piece_at(&draft.arena, (TwPoint){10.5f, 0}, 1).by_corner);
     const TwPiece wall = tw_piece_at(&draft.arena, (TwPoint){3, 3}, 1);
-    for (int i = 0; i < TW_DRAFT_VERSIONS + 5; i++) {
+    for (int i = 0; i < TW_ARENA_EDIT_VERSIONS + 5; i++) {
         tw_piece_move(&draft.arena, wall, (TwPoint){1, -5});
-        tw_draft_commit(&draft);
+        tw_arena_edit_commit(&draft);
     }
-    assert_refused(tw_draft_resize(&draft, 100, 40, &error), "outside");
-    for (int i = 0; i < 2 * TW_DRAFT_VERSIONS; i++) {
-        tw_draft_travel(&draft, -1);
+    assert_refused(tw_arena_edit_resize(&draft, 100, 40, &error), "outside");
+    for (int i = 0; i < 2 * TW_ARENA_EDIT_VERSIONS; i++) {
+        tw_arena_edit_travel(&draft, -1);
     }
     const TwPoint corner = draft.arena.corners[draft.arena.walls[1].first];
     assert_true(corner.x == 6 && corner.y == 0 && draft.arena.width == 300);
-    tw_draft_free(&draft);
+    tw_arena_edit_free(&draft);
 }
 
 int main(void) {

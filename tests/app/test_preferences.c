@@ -1,4 +1,4 @@
-#include "app/preferences.h"
+#include "app/model/preferences.h"
 #include "support/scratch.h"
 
 #define SAMPLE TW_TEST_DATA "/preferences-1.ini"

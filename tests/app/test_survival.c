@@ -1,7 +1,7 @@
 /* The survival screen with no window: its text at every size, its pace, and its files. */
-#include "app/crowd_library.h"
 #include "app/frames.h"
-#include "app/opening.h"
+#include "app/survival/opening.h"
+#include "app/survival/saved_crowds.h"
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 #include "support/scratch.h"
@@ -40,7 +40,7 @@ static void quit(TwApp *app) {
 }
 
 static const TwCrowd *crowd_of(const TwApp *app) {
-    return tw_colony_crowd(app->colony);
+    return tw_survival_session_crowd(app->colony);
 }
 
 static TwPath folder_of(const TwApp *app) {
@@ -73,7 +73,7 @@ static bool shows(const TwApp *app, const char *words) {
 static void release(TwApp *app, const char *name) {
     TwContender contender;
     assert_true(tw_contender_builtin(name, &contender));
-    tw_colony_release(app, &contender, name);
+    tw_survival_session_release(app, &contender, name);
 }
 
 static void no_text_is_clipped_or_overlaps(void **state) {
@@ -91,7 +91,7 @@ static void no_text_is_clipped_or_overlaps(void **state) {
             tw_app_key(app, *key);
             check_sizes(app);
         }
-        assert_true(tw_colony_choose(app, crowd_of(app)->pool.members[0].life.id));
+        assert_true(tw_survival_session_choose(app, crowd_of(app)->pool.members[0].life.id));
         check_sizes(app);
         quit(app);
     }
@@ -194,12 +194,12 @@ static void a_ride_ends_in_a_verdict(void **state) {
     play(app, 2000);
     tw_app_key(app, "Return");
     assert_int_equal(app->speed, 0);
-    while (tw_app_pilot(app)) {
+    while (tw_app_player(app)) {
         play(app, 50);
     }
     const TwPhrase lasted = tw_span_text((double)app->colony->ride.life.mileage.steps);
     assert_true(shows(app, tw_phrase("You lasted %s", lasted.text).text));
-    assert_true(shows(app, tw_span_text(tw_colony_lately(app->colony).lifetime).text));
+    assert_true(shows(app, tw_span_text(tw_survival_session_lately(app->colony).lifetime).text));
     pass(app, 10);
     assert_int_equal(app->speed, 5);
     quit(app);
@@ -213,7 +213,7 @@ static void a_kept_tank_is_that_crew(void **state) {
     TwPath folder;
     TwCrew crew;
     TwError error;
-    assert_true(tw_crowd_library_keep_chosen(app, &folder));
+    assert_true(tw_saved_crowds_keep_chosen(app, &folder));
     assert_works(tw_crew_load(&crew, folder.text, &error));
     const TwCrew *eldest = &crowd_of(app)->seats[tw_crowd_eldest(crowd_of(app))].contender.crew;
     assert_true(tw_shape_equal(&crew.shape, &eldest->shape));
@@ -285,7 +285,7 @@ static void a_crowd_that_cannot_be_used_is_left_alone(void **state) {
 
     folder = saved_crowd();
     /* Unlike a lack of permission, this stops root's saves too. */
-    write_text(tw_path_join(folder.text, "survival.tw" TW_DRAFT_SUFFIX "/obstacle").text, "");
+    write_text(tw_path_join(folder.text, "survival.tw" TW_PARTIAL_SUFFIX "/obstacle").text, "");
     assert_left_alone(folder.text, "survival.tw");
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# windows.sh TANKWARS.EXE: what src/base/system_windows.c does, under Wine.
+# windows.sh TANKWARS.EXE: what src/platform/system_windows.c does, under Wine.
 # shellcheck source=tests/cli/helpers.sh
 source "$(dirname "$0")/../cli/helpers.sh"
 printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$tankwars" >in-wine

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 #include "evolve/exam.h"
-#include "evolve/lineup.h"
+#include "evolve/scored_fights.h"
 #include "support/battles.h"
 #include "support/check.h"
 #include "support/fights.h"
@@ -18,8 +18,8 @@ enum {
 };
 
 static void replay_fight(const TwEvolution *run, uint32_t index, TwTally scores[][MAX_PLACES]) {
-    TwLineupFight fight;
-    tw_lineup_fight(run, index, &fight);
+    TwScoredFight fight;
+    tw_scored_fight(run, index, &fight);
     TwWorld *world = tw_world_create(fight.arena, &fight.rules, fight.seats, fight.key);
     tw_world_step(world, fight.rules.lead_in + fight.rules.steps);
     for (uint32_t i = 0; i < fight.rules.tanks; i++) {
@@ -42,7 +42,7 @@ static void check_lineup(const TwEvolution *run) {
     const uint32_t size = settings.population * settings.islands;
     assert_in_range(size, 2, MAX_PLACES);
     TwTally scores[TW_ROLES][MAX_PLACES] = {0};
-    for (uint32_t i = 0; i < tw_lineup_count(run); i++) {
+    for (uint32_t i = 0; i < tw_scored_fight_count(run); i++) {
         replay_fight(run, i, scores);
     }
     const bool single = settings.shape.layout == TW_LAYOUT_SINGLE;
@@ -83,7 +83,7 @@ static void the_lineup_gives_the_recorded_fitness(void **state) {
     for (size_t i = 0; i < TW_COUNT(recipes); i++) {
         TwEvolution run = small_run(i, recipes[i]);
         set_stage(&run.recipe, 1, "starts=scattered steps=200 recordings=8");
-        assert_int_equal(tw_lineup_count(&run), 0);
+        assert_int_equal(tw_scored_fight_count(&run), 0);
         for (int generation = 0; generation < 3; generation++) {
             evolve(&run, 1);
             check_lineup(&run);
@@ -97,10 +97,10 @@ static void in_pairs_neighbours_ride_and_fight_together(void **state) {
     (void)state;
     TwEvolution run = small_run(1, "");
     evolve(&run, 3);
-    assert_int_equal(tw_lineup_count(&run), 12 / 2 * 2);
-    for (uint32_t i = 0; i < tw_lineup_count(&run); i++) {
-        TwLineupFight fight;
-        tw_lineup_fight(&run, i, &fight);
+    assert_int_equal(tw_scored_fight_count(&run), 12 / 2 * 2);
+    for (uint32_t i = 0; i < tw_scored_fight_count(&run); i++) {
+        TwScoredFight fight;
+        tw_scored_fight(&run, i, &fight);
         assert_int_equal(fight.places[0] % 2, 0);
         assert_int_equal(fight.places[1], fight.places[0] + 1);
         for (uint32_t k = 0; k < 2 * TW_ROLES; k++) {
@@ -230,7 +230,7 @@ static void when_islands_merge_the_best_of_each_role_goes_on(void **state) {
 
 static TwPose pose_of_elite(const TwEvolution *run) {
     const TwShape shape = tw_recipe_settings(&run->recipe, run->history.generations).shape;
-    const TwSeat elite = {&shape, {run->populations[0].genes, run->populations[1].genes}};
+    const TwCrewRef elite = {&shape, {run->populations[0].genes, run->populations[1].genes}};
     const TwRules rules = tw_rules_classic();
     TwWorld *world = world_of(tw_recipe_arena(&run->recipe, "small"), &rules, elite, 5);
     tw_world_step(world, 60);
@@ -283,12 +283,11 @@ static void an_exam_scores_the_crew_on_alternate_sides(void **state) {
     TwArena *arena = builtin_arena("small");
     TwRandom random = {1};
     TwCrew opponent = able_crew(&random, 1);
-    TwExamDef def = {arena, tw_rules_classic(), tw_crew_essay(), tw_crew_seat(&opponent), FIGHTS,
-                     9};
+    TwExamDef def = {arena, tw_rules_classic(), tw_crew_essay(), tw_crew_ref(&opponent), FIGHTS, 9};
     TwTally aiming = {0};
     TwTally contact = {0};
     for (uint32_t fight = 0; fight < FIGHTS; fight++) {
-        TwSeat seats[] = {def.opponent, def.opponent};
+        TwCrewRef seats[] = {def.opponent, def.opponent};
         seats[fight % 2] = def.crew;
         TwWorld *world =
             tw_world_create(arena, &def.rules, seats, tw_random_key(9, TW_FOR_EXAM, 0, fight));

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "evolve/lineup.h"
+#include "evolve/scored_fights.h"
 #include "evolve/sparring.h"
 #include "store/recipe_file.h"
 #include "support/battles.h"
@@ -29,11 +29,11 @@ static void evolve(TwEvolution *evolution, TwEngine *engine, const char *text) {
 static void fights_take_turns_in_the_arenas(void **state) {
     TwEvolution evolution;
     evolve(&evolution, *state, MIX "fights = 4\nsteps = 200\n");
-    TwLineupFight *fight = tw_alloc(1, sizeof *fight);
+    TwScoredFight *fight = tw_alloc(1, sizeof *fight);
     uint32_t in_rooms = 0;
     double steering = 0;
-    for (uint32_t i = 0; i < tw_lineup_count(&evolution); i++) {
-        tw_lineup_fight(&evolution, i, fight);
+    for (uint32_t i = 0; i < tw_scored_fight_count(&evolution); i++) {
+        tw_scored_fight(&evolution, i, fight);
         in_rooms += fight->arena->wall_count > 1;
         TwWorld *world = tw_world_create(fight->arena, &fight->rules, fight->seats, fight->key);
         tw_world_step(world, 200);
@@ -65,7 +65,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
         assert_int_equal(sparring->opponent.kind, KINDS[i % 5]);
         assert_int_equal(sparring->opponent.crew.shape.battle_senses, i % 5 == 4);
         TwBattle *battle = tw_battle_create(&sparring->def);
-        const TwFighter *own = tw_battle_frame(battle)->fighters;
+        const TwBattleTank *own = tw_battle_frame(battle)->fighters;
         while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
             tw_battle_step(battle);
         }

@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 #include "evolve/persistence.h"
 #include "support/check.h"
 #include "support/fights.h"
 
-static TwPersistence measure(const char *arena_name, TwRules rules, TwSeat crew,
+static TwPersistence measure(const char *arena_name, TwRules rules, TwCrewRef crew,
                              TwOcclusions occlusions) {
     TwArena *arena = builtin_arena(arena_name);
     const TwExamDef exam = {arena, rules, crew, tw_crew_essay(), 8, 1};
@@ -37,7 +37,7 @@ static void a_turret_that_never_turns_is_a_frozen_one(void **state) {
     TwCrew idle;
     assert_true(tw_crew_builtin("idle", &idle));
     const TwPersistence blinks =
-        measure("small", tw_rules_classic(), tw_crew_seat(&idle), tw_occlusions_default());
+        measure("small", tw_rules_classic(), tw_crew_ref(&idle), tw_occlusions_default());
     for (uint32_t i = 0; i < tw_occlusions_default().length_count; i++) {
         assert_near(mean_of(&blinks, i, TW_RECOVERY_ERROR), mean_of(&blinks, i, TW_RECOVERY_FROZEN),
                     1e-5);

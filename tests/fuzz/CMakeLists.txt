@@ -16,7 +16,7 @@ include(../../cmake/Compiler.cmake)
 
 add_library(harness OBJECT harness.c disk.c mutator.c uses.c)
 target_include_directories(harness PUBLIC ..)
-target_link_libraries(harness PUBLIC tw_store)
+target_link_libraries(harness PUBLIC tw_study)
 target_compile_definitions(harness PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}/../..")
 foreach(call tw_file_read tw_file_write tw_file_rename tw_folder_list tw_path_exists
              tw_path_is_folder access)
@@ -24,9 +24,9 @@ foreach(call tw_file_read tw_file_write tw_file_rename tw_folder_list tw_path_ex
 endforeach()
 
 # What reads the window's own small files, without SDL.
-add_library(memos STATIC phrase.c ../../src/app/memo.c ../../src/app/gauntlet.c
-                         ../../src/app/preferences.c)
-target_link_libraries(memos PUBLIC tw_store)
+add_library(memos STATIC phrase.c ../../src/app/model/versioned_ini.c ../../src/app/model/gauntlet.c
+                         ../../src/app/model/preferences.c)
+target_link_libraries(memos PUBLIC tw_study)
 
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source IN LISTS sources)

@@ -1,10 +1,11 @@
-/* Files in memory. The linker sends the calls of base/file.h here (--wrap in CMakeLists.txt). */
+/* Files in memory. The linker sends the calls of platform/file.h here (--wrap in CMakeLists.txt).
+ */
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "fuzz/harness.h"
+#include "platform/file.h"
 #include "store/bytes.h"
 
 #define WRAPPED(name) __wrap_##name /* NOLINT(bugprone-reserved-identifier) */

@@ -1,10 +1,10 @@
 /* Arena files.
  * Seeds: assets/arenas/[a-z]*.ini
  */
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 #include "fuzz/harness.h"
 #include "fuzz/uses.h"
-#include "sim/deploy.h"
+#include "sim/arena/deploy.h"
 #include "store/arena_file.h"
 
 bool fuzz(Input input) {

@@ -6,7 +6,7 @@
 #include "fuzz/harness.h"
 #include "store/crowd_file.h"
 
-static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd, TwCrowdPapers *papers) {
+static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *papers) {
     TwError error = {""};
     expect_works(tw_crowd_folder_save(folder, crowd, papers, &error));
     tw_recipe_free(&papers->recipe);
@@ -17,7 +17,7 @@ static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd, TwCrowd
 
 bool fuzz(Input input) {
     put_sealed("in/survival.tw", input);
-    TwCrowdPapers papers;
+    TwCrowdMetadata papers;
     TwError error = {""};
     TwCrowd *crowd = tw_crowd_folder_load("in", &papers, &error);
     if (!crowd) {

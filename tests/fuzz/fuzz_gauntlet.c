@@ -1,7 +1,7 @@
 /* A run's gauntlet.ini.
  * Seeds: tests/data/gauntlet-*.ini
  */
-#include "app/gauntlet.h"
+#include "app/model/gauntlet.h"
 #include "fuzz/harness.h"
 
 bool fuzz(Input input) {

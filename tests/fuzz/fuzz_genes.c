@@ -26,8 +26,8 @@ bool fuzz(Input input) {
         return refused(&error, "in.txt");
     }
     const TwRules rules = tw_rules_classic();
-    use_in_fight(NULL, &rules, tw_crew_seat(&crews[0]));
-    use_in_battle(NULL, tw_crew_seat(&crews[1]));
+    use_in_fight(NULL, &rules, tw_crew_ref(&crews[0]));
+    use_in_battle(NULL, tw_crew_ref(&crews[1]));
     const TwBuffer first = written(crews);
     put_text("first.txt", first.data);
     expect_works(tw_crew_load_pair(crews, "first.txt", &error));

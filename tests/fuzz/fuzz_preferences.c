@@ -1,7 +1,7 @@
 /* The window's preferences.
  * Seeds: tests/data/preferences-*.ini
  */
-#include "app/preferences.h"
+#include "app/model/preferences.h"
 #include "fuzz/harness.h"
 
 bool fuzz(Input input) {

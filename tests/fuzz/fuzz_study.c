@@ -6,7 +6,7 @@
 #include "fuzz/harness.h"
 #include "fuzz/uses.h"
 #include "store/recipe_file.h"
-#include "store/study_file.h"
+#include "study/study_file.h"
 
 /* `study --commands` promises that train makes the same recipe of the source and assignments. */
 static void check_variant(const TwVariant *variant) {
@@ -42,7 +42,7 @@ bool fuzz(Input input) {
     if (is_sampled(input, 4)) {
         check_variant(variant);
         const TwRules rules = tw_study_exam_rules(exam, variant);
-        use_in_fight(&exam->arena, &rules, tw_crew_seat(&exam->opponent));
+        use_in_fight(&exam->arena, &rules, tw_crew_ref(&exam->opponent));
     }
     tw_study_free(&study);
     return true;

@@ -25,14 +25,14 @@ static const TwEvolution *sample_run(void) {
 static bool read_as(uint32_t generation, bool breed) {
     TwEvolution earlier;
     TwError error = {""};
-    if (!tw_waypoint_read("in.tw", sample_run(), generation, &earlier, &error)) {
+    if (!tw_snapshot_read("in.tw", sample_run(), generation, &earlier, &error)) {
         return refused(&error, "in.tw");
     }
     expect(earlier.history.generations == generation);
     TwEvolution again;
-    expect_works(tw_waypoint_write("first.tw", &earlier, &error) &&
-                 tw_waypoint_read("first.tw", sample_run(), generation, &again, &error) &&
-                 tw_waypoint_write("second.tw", &again, &error));
+    expect_works(tw_snapshot_write("first.tw", &earlier, &error) &&
+                 tw_snapshot_read("first.tw", sample_run(), generation, &again, &error) &&
+                 tw_snapshot_write("second.tw", &again, &error));
     expect_same(get_file("first.tw"), get_file("second.tw"));
     if (breed) {
         use_for_breeding(&earlier);

@@ -1,8 +1,8 @@
-/* Stands in for view/text.c, which needs SDL. */
+/* Stands in for gfx/text.c, which needs SDL. */
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "view/text.h"
+#include "gfx/text.h"
 
 TwPhrase tw_phrase(const char *format, ...) {
     TwPhrase phrase;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "crews/battle.h"
+#include "battle/battle.h"
 #include "fuzz/harness.h"
 #include "sim/world.h"
 #include "store/checkpoint.h"
@@ -43,8 +43,8 @@ static const TwArena *or_empty(const TwArena *arena, TwArena *empty) {
     return arena ? arena : empty;
 }
 
-void use_in_fight(const TwArena *arena, const TwRules *rules, TwSeat seat) {
-    TwSeat seats[TW_MAX_TANKS];
+void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef seat) {
+    TwCrewRef seats[TW_MAX_TANKS];
     for (uint32_t i = 0; i < rules->tanks; i++) {
         seats[i] = seat;
     }
@@ -62,7 +62,7 @@ void use_in_fight(const TwArena *arena, const TwRules *rules, TwSeat seat) {
     tw_world_destroy(world);
 }
 
-void use_in_battle(const TwArena *arena, TwSeat seat) {
+void use_in_battle(const TwArena *arena, TwCrewRef seat) {
     const TwEntry entries[] = {{0, TW_CREW_GENES, seat}, {1, TW_CREW_GENES, seat}};
     TwArena empty;
     TwBattle *battle = tw_battle_create(&(TwBattleDef){.arena = or_empty(arena, &empty),

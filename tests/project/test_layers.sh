@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# A layer includes only those before it, and only view and app know SDL and cglm.
+# A layer includes only those before it, and only the window's layers know SDL and cglm.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-layers=(base sim crews evolve store run library baseline chart view app cli)
+layers=(base platform sim bots battle recipe evolve survival store run study api chart gfx view ui app
+    bench cli)
 
 # breaches FOLDER: prints every line of that source tree that breaks a rule.
 breaches() {
@@ -13,7 +14,7 @@ breaches() {
         [ -d "$1/$layer" ] || continue
         grep -rnE --include='*.[ch]' '^\s*#\s*include\s*"' "$1/$layer" |
             grep -vE "include\s*\"($allowed)/[a-z0-9_/]+\.[ch]\"" || true
-        if [ "$layer" != view ] && [ "$layer" != app ]; then
+        if [[ " gfx view ui app " != *" $layer "* ]]; then
             grep -rnE --include='*.[ch]' '#\s*include\s*.(SDL|cglm)|\<(SDL|TTF|glms?)_\w+\(' \
                 "$1/$layer" || true
         fi

@@ -13,7 +13,7 @@ for header in "$include"/tankwars/*.h; do
     fi
 done
 
-shared=$(dirname "$tankwars")/src/library/libtankwars.so
+shared=$(dirname "$tankwars")/src/api/libtankwars.so
 [[ $(uname) == Linux ]] || exit 0
 sed -nE 's/^TW_API .*\b(tw_\w+)\(.*/\1/p' "$include"/tankwars/*.h | sort >declared
 nm -D --defined-only "$shared" | awk '$3 !~ /^_/ { print $3 }' | sort >exported

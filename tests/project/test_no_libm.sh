@@ -5,8 +5,8 @@ set -euo pipefail
 build=$(dirname "$1")
 
 inexact='a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma'
-# tank.c and persistence.c only make reports. beam.c culls with a margin, which changes no bit.
-exempt='tank|persistence|beam'
+# tank.c, rating.c and persistence.c only make reports. beam.c culls with a margin, which changes no bit.
+exempt='tank|persistence|beam|rating'
 
 # calls LAYER: prints "archive:object: U function" for each such call.
 calls() {
@@ -17,9 +17,9 @@ calls() {
 }
 
 # The baseline does use libm, which shows that the search works.
-[ -n "$(calls baseline)" ]
+[ -n "$(calls bench)" ]
 
-for layer in base sim crews evolve; do
+for layer in base sim bots battle recipe evolve survival; do
     found=$(calls "$layer")
     if [ -n "$found" ]; then
         printf '%s\n' "These calls would make a run depend on the CPU:" "$found"

@@ -7,9 +7,9 @@
 #include "base/random.h"
 #include "faults.h"
 #include "run/run.h"
-#include "run/study.h"
+#include "store/population_snapshots.h"
 #include "store/run_folder.h"
-#include "store/waypoints.h"
+#include "study/study.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "trees.h"
@@ -256,8 +256,8 @@ static void a_fork(void **state) {
 
 static void thinning_the_waypoints(void **state) {
     (void)state;
-    Job job = make_job(TW_MAX_WAYPOINTS + 1, "waypoints/00000001.tw");
-    tw_run_close(make_run(&job, "start/run", TW_MAX_WAYPOINTS));
+    Job job = make_job(TW_MAX_SNAPSHOTS + 1, "waypoints/00000001.tw");
+    tw_run_close(make_run(&job, "start/run", TW_MAX_SNAPSHOTS));
     try_every_fate(&job);
     assert_false(tw_path_exists("alone/run/waypoints/00000002.tw"));
 }

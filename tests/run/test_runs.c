@@ -47,7 +47,7 @@ static void a_folder_is_never_taken_from_its_owner(void **state) {
     assert_refused(tw_run_open("papers", &error), "holds no run");
     assert_false(tw_path_exists("papers/" TW_CHECKPOINT_NAME));
 
-    write_text("a/run/" TW_CHECKPOINT_NAME TW_DRAFT_SUFFIX, "left by a kill");
+    write_text("a/run/" TW_CHECKPOINT_NAME TW_PARTIAL_SUFFIX, "left by a kill");
     TwRun *run = create("a/run", &error);
     assert_works(run);
     assert_refused(tw_run_open("a/run", &error), "a/run: another program is using this folder");

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "run/trainer.h"
 #include "store/run_folder.h"
 #include "support/runs.h"

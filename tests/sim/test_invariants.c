@@ -108,7 +108,7 @@ static void genes_of_any_size_give_finite_fights(void **state) {
         const float size = sizes[i % TW_COUNT(sizes)];
         const TwShape shape = i < TW_COUNT(sizes) ? tw_shape_classic() : random_shape(&random);
         const TwCrew crew = random_crew(&random, shape, -size, size);
-        TwWorld *world = world_of(arena, &rules, tw_crew_seat(&crew), i);
+        TwWorld *world = world_of(arena, &rules, tw_crew_ref(&crew), i);
         for (int step = 0; step < 300; step++) {
             tw_world_step(world, 1);
             const TwTank tank = tank_of(world, 0);
@@ -126,7 +126,7 @@ static TwPose mirror_image(TwPose pose, const TwArena *arena) {
 /* How far a short fight ends from the mirror image of its mirror image. */
 static double mirror_error(const TwArena *arena, const TwCrew *crew, TwRandom *random) {
     const TwRules rules = quiet_rules();
-    TwWorld *world = world_of(arena, &rules, tw_crew_seat(crew), 0);
+    TwWorld *world = world_of(arena, &rules, tw_crew_ref(crew), 0);
     TwWorld *mirror = tw_world_clone(world);
     for (uint32_t i = 0; i < 2; i++) {
         TwPose pose = {.x = 30 + 15 * (float)i, .turret = 3 * (float)i};

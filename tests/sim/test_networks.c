@@ -115,8 +115,8 @@ static void check_one_step(const TwArena *arena, const TwLesion *lesion, TwRando
     crew.shape.stop_to_shoot = false;
     const TwShape *shape = &crew.shape;
     const TwRules rules = quiet_rules();
-    TwWorld *world = world_of(arena, &rules, tw_crew_seat(&crew), 0);
-    tw_world_set_crew(world, 0, tw_crew_seat(&crew), lesion);
+    TwWorld *world = world_of(arena, &rules, tw_crew_ref(&crew), 0);
+    tw_world_set_crew(world, 0, tw_crew_ref(&crew), lesion);
     TwTank before = tank_of(world, 0);
     stir(before.proximity, TW_RAYS, 0, random);
     stir(before.vision, TW_RAYS, 0, random);
@@ -178,12 +178,12 @@ static void a_lesion_that_is_lifted_at_once_leaves_no_mark(void **state) {
     TwArena *arena = builtin_arena("maze");
     const TwCrew crew = able_crew(&random, 0.1f);
     const TwRules rules = tw_rules_classic();
-    TwWorld *intact = world_of(arena, &rules, tw_crew_seat(&crew), 0);
+    TwWorld *intact = world_of(arena, &rules, tw_crew_ref(&crew), 0);
     tw_world_step(intact, 100);
     TwWorld *healed = tw_world_clone(intact);
     const TwTank saved = tank_of(healed, 0);
-    tw_world_set_crew(healed, 0, tw_crew_seat(&crew), &(TwLesion){{63, 63}, {15, 15}});
-    tw_world_set_crew(healed, 0, tw_crew_seat(&crew), NULL);
+    tw_world_set_crew(healed, 0, tw_crew_ref(&crew), &(TwLesion){{63, 63}, {15, 15}});
+    tw_world_set_crew(healed, 0, tw_crew_ref(&crew), NULL);
     tw_world_set_tank(healed, 0, &saved);
     tw_world_step(intact, 500);
     tw_world_step(healed, 500);

@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "crews/builtin.h"
-#include "sim/melee.h"
+#include "bots/builtin.h"
+#include "sim/battle_world.h"
 #include "support/scratch.h"
 
 enum {
@@ -17,15 +17,15 @@ static void culling_of_neighbours_misses_no_newcomer(void **state) {
     TwError error;
     assert_works(tw_arena_init(arena, "field", 400, 300, &error));
     TwTerrain terrain;
-    TwMeleeDef def = {TW_ISA_SCALAR, &terrain, tw_rules_classic(), tw_battle_rules_default(),
-                      .tanks = TANKS};
+    TwBattleWorldDef def = {TW_ISA_SCALAR, &terrain, tw_rules_classic(), tw_battle_rules_default(),
+                            .tanks = TANKS};
     tw_terrain_build(&terrain, arena, &def.rules, true);
-    TwMelee *melees[2] = {tw_melee_create(&def)};
+    TwBattleWorld *melees[2] = {tw_battle_world_create(&def)};
     def.test_every_tank = true;
-    melees[1] = tw_melee_create(&def);
+    melees[1] = tw_battle_world_create(&def);
     TwCrew crew;
     assert_true(tw_crew_builtin("champion", &crew));
-    const TwHelm helms[TANKS] = {0};
+    const TwOrdersOverride helms[TANKS] = {0};
     TwRandom random = {1};
     for (uint32_t arrival = 0; arrival < 400; arrival++) {
         const uint32_t seat = arrival % TANKS;
@@ -33,21 +33,21 @@ static void culling_of_neighbours_misses_no_newcomer(void **state) {
         pose.y = tw_random_uniform(&random, 5, 295);
         pose.heading = pose.turret = tw_random_uniform(&random, -3, 3);
         for (int k = 0; k < 2; k++) {
-            tw_melee_remove(melees[k], seat);
-            tw_melee_enter(melees[k], 0, seat, seat, tw_crew_seat(&crew), &pose, arrival);
+            tw_battle_world_remove(melees[k], seat);
+            tw_battle_world_enter(melees[k], 0, seat, seat, tw_crew_ref(&crew), &pose, arrival);
             for (uint32_t step = 0; arrival >= TANKS && step < 5; step++) {
-                tw_melee_step(melees[k], helms);
+                tw_battle_world_step(melees[k], helms);
             }
         }
         for (uint32_t tank = 0; tank < TANKS; tank++) {
             TwTankState states[2];
-            tw_melee_get_state(melees[0], tank, &states[0]);
-            tw_melee_get_state(melees[1], tank, &states[1]);
+            tw_battle_world_get_state(melees[0], tank, &states[0]);
+            tw_battle_world_get_state(melees[1], tank, &states[1]);
             assert_memory_equal(&states[0], &states[1], sizeof states[0]);
         }
     }
-    tw_melee_destroy(melees[0]);
-    tw_melee_destroy(melees[1]);
+    tw_battle_world_destroy(melees[0]);
+    tw_battle_world_destroy(melees[1]);
     tw_terrain_free(&terrain);
     free(arena);
 }

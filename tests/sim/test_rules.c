@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 #include "support/check.h"
 #include "support/fights.h"
 #include "support/samples.h"
@@ -17,7 +17,7 @@ static const double INNER_REWARD = 2;
 
 static TwWorld *world_in(const char *name, const TwRules *rules, const TwCrew *crew) {
     TwArena *arena = builtin_arena(name);
-    TwWorld *world = world_of(arena, rules, crew ? tw_crew_seat(crew) : tw_crew_essay(), 1);
+    TwWorld *world = world_of(arena, rules, crew ? tw_crew_ref(crew) : tw_crew_essay(), 1);
     free(arena);
     return world;
 }

@@ -2,7 +2,7 @@
  * that matters soon reaches the scores. */
 #include <stdlib.h>
 
-#include "sim/start.h"
+#include "sim/arena/start.h"
 #include "support/card.h"
 #include "support/check.h"
 

@@ -1,8 +1,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "crews/builtin.h"
-#include "sim/start.h"
+#include "bots/builtin.h"
+#include "sim/arena/start.h"
 #include "support/check.h"
 #include "support/fights.h"
 #include "support/samples.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 #include "evolve/exam.h"
 #include "support/check.h"
 #include "support/csv.h"
@@ -20,7 +20,7 @@ static TwExam examine_kernel(const TwArena *arena) {
 }
 
 static TwExam examine_baseline(const TwArena *arena) {
-    const TwSeat essay = tw_crew_essay();
+    const TwCrewRef essay = tw_crew_essay();
     TwTally steering = {0};
     TwTally aiming = {0};
     for (uint32_t i = 0; i < 50; i++) {

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "support/check.h"
 #include "support/csv.h"
 #include "support/fights.h"
@@ -73,7 +73,7 @@ static void check_trace(const Csv *entry, Model model) {
     read_crews(csv_text(entry, "crew"), crews);
     TwArena *arena = builtin_arena(csv_number(entry, "walls") == 1 ? "maze" : "open");
     const TwRules rules = quiet_rules();
-    const TwSeat seats[] = {tw_crew_seat(&crews[0]), tw_crew_seat(&crews[1])};
+    const TwCrewRef seats[] = {tw_crew_ref(&crews[0]), tw_crew_ref(&crews[1])};
     TwWorld *world = tw_world_create(arena, &rules, seats, 0);
     TwPlainFight fight = tw_plain_fight(arena, 0);
     fight.noise = 0;

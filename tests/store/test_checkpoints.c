@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "store/bytes.h"
 #include "store/checkpoint.h"
+#include "store/population_snapshots.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
-#include "store/waypoints.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "tankwars/version.h"
@@ -143,7 +143,7 @@ static void the_sample_of_format_1_opens_and_goes_on(void **state) {
     assert_true(same_files("history.csv", SAMPLE "/history.csv"));
 
     TwEvolution earlier;
-    tw_waypoints_nearest(SAMPLE, &run, 3, &earlier);
+    tw_snapshots_nearest(SAMPLE, &run, 3, &earlier);
     assert_int_equal(earlier.history.generations, 2);
     tw_evolution_free(&earlier);
 
@@ -166,23 +166,23 @@ static void waypoints_are_thinned_evenly(void **state) {
     (void)state;
     TwEvolution run = small_run(1, "population=2 elites=0 steps=5 playoff_steps=5");
     TwError error;
-    for (int i = 0; i < 3 * TW_MAX_WAYPOINTS; i++) {
+    for (int i = 0; i < 3 * TW_MAX_SNAPSHOTS; i++) {
         evolve(&run, 1);
-        assert_works(tw_waypoints_add(".", &run, &error));
+        assert_works(tw_snapshots_add(".", &run, &error));
     }
     int count = 0;
     assert_works(tw_folder_list("waypoints", count_entry, &count, &error));
-    assert_int_equal(count, TW_MAX_WAYPOINTS);
+    assert_int_equal(count, TW_MAX_SNAPSHOTS);
     for (uint32_t generation = 1; generation <= run.history.generations; generation++) {
         TwEvolution earlier;
-        tw_waypoints_nearest(".", &run, generation, &earlier);
+        tw_snapshots_nearest(".", &run, generation, &earlier);
         assert_in_range(earlier.history.generations, generation > 6 ? generation - 6 : 1,
                         generation);
         tw_evolution_free(&earlier);
     }
     TwEvolution stranger;
     run.seed++;
-    tw_waypoints_nearest(".", &run, 50, &stranger);
+    tw_snapshots_nearest(".", &run, 50, &stranger);
     assert_int_equal(stranger.history.generations, 0);
     tw_evolution_free(&stranger);
     tw_evolution_free(&run);

@@ -8,7 +8,7 @@
 #include "support/scratch.h"
 
 static TwBuffer encoded(TwSurvival *survival, const char *assignments) {
-    TwCrowdPapers papers = {.recipe = small_crowd_recipe(assignments), .rules_version = 1};
+    TwCrowdMetadata papers = {.recipe = small_crowd_recipe(assignments), .rules_version = 1};
     TwBuffer file = {0};
     tw_crowd_encode(&file, tw_survival_settle(survival), &papers);
     tw_recipe_free(&papers.recipe);
@@ -16,7 +16,7 @@ static TwBuffer encoded(TwSurvival *survival, const char *assignments) {
 }
 
 static TwCrowd *decoded(const TwBuffer *file, TwError *error) {
-    TwCrowdPapers papers;
+    TwCrowdMetadata papers;
     TwCrowd *crowd = tw_crowd_decode(file, &papers, error);
     if (crowd) {
         tw_recipe_free(&papers.recipe);

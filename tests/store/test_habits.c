@@ -9,7 +9,7 @@
 #include "store/import.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"
-#include "store/study_file.h"
+#include "study/study_file.h"
 #include "support/scratch.h"
 
 #define TEN "0.5 -1.250 29.439 3 1e-2 0.125 -0.5 7.5 1.5 2 "
@@ -49,7 +49,7 @@ static void read_study(const char *path, TwBuffer *out) {
                          study.seed_count, exam->fights, exam->occlusions.kind,
                          tw_study_exam_rules(exam, &study.variants[v]).motor_noise);
         tw_recipe_write(out, &study.variants[v].recipe, NULL);
-        tw_crew_record_write(out, tw_crew_seat(&exam->opponent));
+        tw_crew_record_write(out, tw_crew_ref(&exam->opponent));
     }
     tw_study_free(&study);
 }
@@ -58,7 +58,7 @@ static void read_crew(const char *path, TwBuffer *out) {
     TwCrew crew;
     TwError error;
     assert_works(tw_crew_load(&crew, path, &error));
-    tw_crew_record_write(out, tw_crew_seat(&crew));
+    tw_crew_record_write(out, tw_crew_ref(&crew));
 }
 
 static void read_populations(const char *path, TwBuffer *out) {

@@ -3,14 +3,14 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/system.h"
+#include "platform/system.h"
 #include "store/arena_file.h"
 #include "store/checkpoint.h"
 #include "store/crew_file.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"
 #include "store/replay_file.h"
-#include "store/study_file.h"
+#include "study/study_file.h"
 #include "support/scratch.h"
 
 enum {

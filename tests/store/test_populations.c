@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "crews/builtin.h"
+#include "bots/builtin.h"
 #include "store/crew_file.h"
 #include "store/population_file.h"
 #include "store/run_folder.h"

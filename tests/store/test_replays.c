@@ -13,14 +13,14 @@ enum {
     FRAMES = 300
 };
 
-static void assert_alike(const TwFighter *played, const TwFighter *kept) {
+static void assert_alike(const TwBattleTank *played, const TwBattleTank *kept) {
     assert_near(kept->pose.x, played->pose.x, 1.001 / 128);
     assert_near(kept->pose.y, played->pose.y, 1.001 / 128);
     assert_near(kept->pose.heading, played->pose.heading, 1.001 / 2048);
     assert_near(kept->pose.turret, played->pose.turret, 1.001 / 2048);
     assert_near(kept->left_motor, played->left_motor, 1.001 / 64);
     assert_memory_equal(&kept->team, &played->team,
-                        offsetof(TwFighter, left_motor) - offsetof(TwFighter, team));
+                        offsetof(TwBattleTank, left_motor) - offsetof(TwBattleTank, team));
     assert_true(kept->collided == played->collided && kept->was_hit == played->was_hit);
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const TwBattleShell *a = &kept->shells[slot];

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/deploy.h"
-#include "sim/generator.h"
+#include "sim/arena/deploy.h"
+#include "sim/arena/generator.h"
 #include "store/arena_file.h"
 #include "support/fights.h"
 #include "support/scratch.h"
@@ -93,9 +93,9 @@ const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps) {
     return tw_battle_frame(battle);
 }
 
-TwInsight insight_of(const TwBattle *battle, uint32_t tank) {
-    TwInsight insight;
-    tw_battle_insight(battle, tank, &insight);
+TwCrewDebug insight_of(const TwBattle *battle, uint32_t tank) {
+    TwCrewDebug insight;
+    tw_battle_crew_debug(battle, tank, &insight);
     return insight;
 }
 

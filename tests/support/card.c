@@ -42,7 +42,7 @@ static void seat_crews(Card *card, uint32_t variety, TwRandom *random) {
                 shape = card->crews[at - tanks].shape;
             }
             card->crews[at] = crew_of_shape(random, shape);
-            card->seats[at] = tw_crew_seat(&card->crews[at]);
+            card->seats[at] = tw_crew_ref(&card->crews[at]);
             if (repeat) {
                 card->seats[at].shape = card->seats[at - tanks].shape;
                 card->seats[at].genes[TW_DRIVER] = card->seats[at - tanks].genes[TW_DRIVER];

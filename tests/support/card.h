@@ -9,7 +9,7 @@ typedef struct Card {
     TwArena *arena;
     TwRules rules;
     TwCrew *crews;
-    TwSeat *seats;
+    TwCrewRef *seats;
     uint64_t *keys;
     TwFights fights; /* points to the above */
 } Card;

@@ -2,8 +2,8 @@
 #ifndef TW_TESTS_CROWDS_H
 #define TW_TESTS_CROWDS_H
 
-#include "evolve/recipe.h"
-#include "evolve/survival.h"
+#include "recipe/recipe.h"
+#include "survival/survival.h"
 
 /* The survival recipe with 12 short-lived tanks in the arena `open`, then changed by
  * "key=value key=value ...". The caller frees it. */

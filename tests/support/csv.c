@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "support/check.h"
 
 FILE *open_reference(const char *name) {

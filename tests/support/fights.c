@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "crews/builtin.h"
-#include "sim/start.h"
+#include "bots/builtin.h"
+#include "sim/arena/start.h"
 #include "store/arena_file.h"
 #include "support/check.h"
 
@@ -113,8 +113,8 @@ TwRules quiet_rules(void) {
     return rules;
 }
 
-TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwSeat seat, uint64_t key) {
-    TwSeat seats[TW_MAX_TANKS];
+TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwCrewRef seat, uint64_t key) {
+    TwCrewRef seats[TW_MAX_TANKS];
     for (uint32_t i = 0; i < rules->tanks; i++) {
         seats[i] = seat;
     }

@@ -3,7 +3,7 @@
 #define TW_TESTS_FIGHTS_H
 
 #include "base/random.h"
-#include "baseline/fight.h"
+#include "bench/baseline/fight.h"
 #include "sim/engine.h"
 #include "sim/world.h"
 
@@ -23,7 +23,7 @@ TwCrew able_crew(TwRandom *random, float spread);
 TwRules quiet_rules(void);
 
 /* A world in which every tank has the same crew. */
-TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwSeat seat, uint64_t key);
+TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwCrewRef seat, uint64_t key);
 TwTank tank_of(const TwWorld *world, uint32_t index);
 void place_tank(TwWorld *world, uint32_t index, TwPose pose);
 

@@ -2,7 +2,7 @@
 #ifndef TW_TESTS_SCRATCH_H
 #define TW_TESTS_SCRATCH_H
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "support/check.h"
 
 /* A test that runs in an empty folder of its own, which is removed afterwards. */

@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 #include "chart/crowd_charts.h"
+#include "gfx/painter.h"
 #include "run/survival_run.h"
 #include "store/recipe_file.h"
 #include "support/scratch.h"
 #include "view/crowd_view.h"
-#include "view/painter.h"
 #include "view/wheel_view.h"
 
 /* Its lives are short, so that families come and go. */
@@ -147,15 +147,15 @@ static void light_stays_where_it_fell_and_fades(void **state) {
         HEIGHT = 600
     };
     const TwArena arena = {.width = 300, .height = 200};
-    TwExposure exposure;
+    TwTrailMap exposure;
     TwCanvas canvas = {0};
     TwPainter painter = {0};
-    tw_exposure_init(&exposure, &arena);
-    tw_exposure_add(&exposure, (TwPoint){100, 150}, TW_INK_WHITE, 0.01f);
+    tw_trail_map_init(&exposure, &arena);
+    tw_trail_map_add(&exposure, (TwPoint){100, 150}, TW_INK_WHITE, 0.01f);
     for (int faded = 0; faded < 2; faded++) {
-        tw_exposure_develop(&exposure, 20, 1);
-        tw_draw_exposure(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
-                         &exposure);
+        tw_trail_map_develop(&exposure, 20, 1);
+        tw_draw_trail_map(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
+                          &exposure);
         tw_painter_paint(&painter, &canvas);
         const uint32_t *pixels = painter.raster.image.pixels;
         for (int y = 0; y < HEIGHT; y++) {
@@ -169,7 +169,7 @@ static void light_stays_where_it_fell_and_fades(void **state) {
     }
     tw_painter_free(&painter);
     tw_canvas_free(&canvas);
-    tw_exposure_free(&exposure);
+    tw_trail_map_free(&exposure);
 }
 
 static void spans_read_as_time(void **state) {

@@ -2,8 +2,8 @@
 #ifndef TW_SIM_KERNEL_BRAIN_H
 #define TW_SIM_KERNEL_BRAIN_H
 
+#include "sim/battle_world.h"
 #include "sim/kernel/state.h"
-#include "sim/melee.h"
 
 #define EULER_STEP 0.1f
 

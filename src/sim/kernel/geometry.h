@@ -4,8 +4,8 @@
 #ifndef TW_SIM_KERNEL_GEOMETRY_H
 #define TW_SIM_KERNEL_GEOMETRY_H
 
+#include "sim/arena/terrain.h"
 #include "sim/kernel/state.h"
-#include "sim/terrain.h"
 
 typedef struct Rays {
     Vectors start, direction;

@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "base/random.h"
-#include "sim/kernel/melee_kernel.h"
+#include "sim/kernel/battle_kernel.h"
 #include "sim/kernel/tick.h"
 #include "sim/kernel/transfer.h"
 
@@ -66,7 +66,7 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
     }
 }
 
-extern const TwMeleeKernel TW_MELEE_KERNEL;
+extern const TwBattleKernel TW_BATTLE_KERNEL;
 
 const TwKernel TW_KERNEL = {TW_LANES, sizeof(Tank), start_tank, seat_crew,
-                            get_tank, set_tank,     play_steps, &TW_MELEE_KERNEL};
+                            get_tank, set_tank,     play_steps, &TW_BATTLE_KERNEL};

@@ -6,9 +6,9 @@
 
 #include <stddef.h>
 
+#include "sim/arena/terrain.h"
 #include "sim/isa.h"
 #include "sim/tank.h"
-#include "sim/terrain.h"
 
 enum {
     TW_MAX_LANES = 16
@@ -30,7 +30,7 @@ typedef struct TwPlay {
     const uint32_t *recordings; /* where each lane's starts */
 } TwPlay;
 
-typedef struct TwMeleeKernel TwMeleeKernel;
+typedef struct TwBattleKernel TwBattleKernel;
 
 typedef struct TwKernel {
     uint32_t lanes;
@@ -44,7 +44,7 @@ typedef struct TwKernel {
     void (*set)(void *tanks, uint32_t lane, uint32_t index, const TwTank *tank);
     /* Plays steps first to first + count - 1. */
     void (*play)(void *tanks, const TwPlay *play, uint32_t first, uint32_t count);
-    const TwMeleeKernel *melee; /* the battle rules, at the same width */
+    const TwBattleKernel *melee; /* the battle rules, at the same width */
 } TwKernel;
 
 extern const TwKernel TW_KERNEL_SCALAR, TW_KERNEL_SSE2, TW_KERNEL_NEON, TW_KERNEL_AVX2,

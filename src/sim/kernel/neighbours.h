@@ -5,7 +5,7 @@
 #ifndef TW_SIM_KERNEL_NEIGHBOURS_H
 #define TW_SIM_KERNEL_NEIGHBOURS_H
 
-#include "sim/kernel/melee_state.h"
+#include "sim/kernel/battle_state.h"
 #include "sim/kernel/sense.h"
 
 enum {

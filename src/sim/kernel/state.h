@@ -17,8 +17,8 @@ typedef struct Shell {
 typedef struct Brain {
     Floats hidden[TW_MAX_HIDDEN];
     Floats output[TW_MAX_OUTPUTS];
-    Floats cues[TW_CUES];        /* see cues.h; 0 in a classic fight */
-    Floats values[TW_MAX_GENES]; /* biases, rates and weights, in the order that brain.h reads */
+    Floats cues[TW_BATTLE_INPUTS]; /* see cues.h; 0 in a classic fight */
+    Floats values[TW_MAX_GENES];   /* biases, rates and weights, in the order that brain.h reads */
 } Brain;
 
 typedef struct Tank {

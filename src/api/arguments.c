@@ -1,0 +1,61 @@
+#include "api/arguments.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "recipe/recipe.h"
+#include "recipe/setting_scope.h"
+#include "store/assignment.h"
+#include "tankwars/version.h"
+
+bool tw_check_reserved(const TwReserved *reserved, TwError *error) {
+    return memcmp(reserved, &(TwReserved){{0}}, sizeof *reserved) == 0 ||
+           tw_fail(error, "the definition did not come from its tw_default_..._def(), or needs a "
+                          "newer library than " TW_VERSION);
+}
+
+bool tw_check_count(const char *name, uint64_t count, uint64_t min, uint64_t max, TwError *error) {
+    return (count >= min && count <= max) ||
+           tw_fail(error, "%s must be from %" PRIu64 " to %" PRIu64 ", not %" PRIu64, name, min,
+                   max, count);
+}
+
+bool tw_check_settings(const char *const *settings, size_t count, TwError *error) {
+    if (!tw_check_count("setting_count", count, 0, TW_RECIPE_MAX_CHANGES, error) ||
+        (count > 0 && !TW_GIVEN(settings, error))) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!settings[i]) {
+            return tw_fail(error, "settings[%zu] is NULL", i);
+        }
+    }
+    return true;
+}
+
+static bool is_rule(const TwSetting *setting, bool battle) {
+    return battle ? tw_setting_rules_battles(setting) : tw_setting_rules_fights(setting);
+}
+
+bool tw_rules_with(TwSettings *rules, bool battle, const char *const *settings, size_t count,
+                   TwError *error) {
+    *rules = tw_settings_classic();
+    bool ok = tw_check_settings(settings, count, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        TwAssignment assignment;
+        ok = tw_assignment_parse(&assignment, settings[i], error) &&
+             (is_rule(assignment.setting, battle) ||
+              tw_fail(error, "%s is not a rule of %s", assignment.setting->key,
+                      battle ? "battles" : "classic fights")) &&
+             tw_setting_parse(assignment.setting, rules, assignment.value.text, error);
+    }
+    return ok && tw_settings_check(rules, error);
+}
+
+TwEngine *tw_engine_of_threads(uint32_t threads, TwError *error) {
+    if (threads > TW_MAX_THREADS) {
+        tw_fail(error, "threads must be at most %d, not %u", TW_MAX_THREADS, threads);
+        return NULL;
+    }
+    return tw_engine_create(&(TwEngineDef){.threads = threads}, error);
+}

@@ -1,0 +1,28 @@
+/* Checks on what a program passes in. Errors name the argument as the public headers do. */
+#ifndef TW_API_ARGUMENTS_H
+#define TW_API_ARGUMENTS_H
+
+#include "recipe/settings.h"
+#include "sim/engine.h"
+#include "tankwars/api.h"
+
+/* Each public call begins with `error = TW_OR_SPARE(error)`, since its caller may pass NULL. */
+#define TW_OR_SPARE(error) ((error) ? (error) : &(TwError){""})
+
+/* Whether the pointer is not NULL. */
+#define TW_GIVEN(pointer, error) ((pointer) != NULL || (tw_fail(error, #pointer " is NULL"), false))
+
+bool tw_check_reserved(const TwReserved *reserved, TwError *error);
+bool tw_check_count(const char *name, uint64_t count, uint64_t min, uint64_t max, TwError *error);
+
+/* Whether there are that many strings. */
+bool tw_check_settings(const char *const *settings, size_t count, TwError *error);
+
+/* The classic settings with each "key=value", which must be a rule of fights or, if `battle` is
+ * set, of battles. */
+bool tw_rules_with(TwSettings *rules, bool battle, const char *const *settings, size_t count,
+                   TwError *error);
+
+TwEngine *tw_engine_of_threads(uint32_t threads, TwError *error);
+
+#endif

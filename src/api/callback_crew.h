@@ -1,0 +1,25 @@
+/* A crew of the program's own in one tank. */
+#ifndef TW_API_CALLBACK_CREW_H
+#define TW_API_CALLBACK_CREW_H
+
+#include "api/handle.h"
+#include "sim/external_controller.h"
+
+typedef struct TwCallbackCrew {
+    TwCrewDef def; /* all zero in the tank of any other crew */
+    void *memory;
+} TwCallbackCrew;
+
+TwCallbackCrew tw_callback_crew_of(const TwHandle *handle);
+void tw_callback_crew_free(TwCallbackCrew *pilot);
+
+/* The seat that a crew with genes or a pilot takes. It points into the handle. */
+TwCrewRef tw_callback_crew_seat(const TwHandle *handle);
+
+/* Asks the program for the commands of the next step, and gives them to the tank. A trigger that is
+ * not left to the tank goes into `helm`. */
+bool tw_callback_crew_steer(const TwCallbackCrew *pilot, TwExternalController cockpit,
+                            uint32_t step, const TwTankView *view, TwOrdersOverride *helm,
+                            TwError *error);
+
+#endif

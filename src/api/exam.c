@@ -1,0 +1,81 @@
+#include "tankwars/exam.h"
+
+#include "api/arguments.h"
+#include "api/fight.h"
+#include "bots/builtin.h"
+#include "evolve/exam.h"
+#include "sim/arena/start.h"
+#include "store/arena_file.h"
+
+TwExamineDef tw_default_examine_def(void) {
+    return (TwExamineDef){.arena = "maze", .fights = 1024, .seed = 1};
+}
+
+static bool sit_in_lanes(const TwExamDef *def, uint32_t threads, TwExam *exam, TwError *error) {
+    TwEngine *engine = tw_engine_of_threads(threads, error);
+    if (!engine) {
+        return false;
+    }
+    tw_exam(engine, def, exam); /* nothing interrupts this engine */
+    tw_engine_destroy(engine);
+    return true;
+}
+
+/* In the order of tw_exam, so that the same scores give the same bits. */
+static bool sit_one_by_one(const TwExamDef *def, const TwCrew *crew, const TwCrew *opponent,
+                           TwExam *exam, TwError *error) {
+    const uint32_t tanks = def->rules.tanks;
+    TwExamTally tally = {0};
+    bool ok = true;
+    for (uint32_t side = 0; side < tanks; side++) {
+        const TwCrew *crews[TW_MAX_TANKS];
+        for (uint32_t tank = 0; tank < tanks; tank++) {
+            crews[tank] = tank == side ? crew : opponent;
+        }
+        for (uint32_t number = side; ok && number < def->fights; number += tanks) {
+            TwFight *fight =
+                tw_fight_classic(def->arena, &def->rules, crews, tw_exam_key(def->seed, number));
+            while (ok && !tw_fight_is_over(fight)) {
+                ok = tw_fight_step(fight, error) ||
+                     tw_fail(error, "in fight %u, %s", number, error->message);
+            }
+            tw_exam_add(&tally, tw_fight_score(fight, side), &def->rules);
+            tw_fight_close(fight);
+        }
+    }
+    *exam = tw_exam_of_tally(&tally);
+    return ok;
+}
+
+static TwMark mark_of(TwEstimate estimate) {
+    return (TwMark){estimate.mean, estimate.sd, estimate.se};
+}
+
+bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks, TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!TW_GIVEN(crew, error) || !TW_GIVEN(def, error) || !TW_GIVEN(marks, error) ||
+        !tw_check_reserved(&def->reserved, error) ||
+        !tw_check_count("fights", def->fights, 1, TW_MAX_EXAM_FIGHTS, error)) {
+        return false;
+    }
+    const TwHandle essay = tw_handle_of_seat(tw_crew_essay());
+    const TwCrew *opponent = def->against ? def->against : &essay.crew;
+    TwSettings settings;
+    TwArena arena;
+    if (!tw_fight_check_classic(crew, error) || !tw_fight_check_classic(opponent, error) ||
+        !tw_rules_with(&settings, false, def->settings, def->setting_count, error) ||
+        !TW_GIVEN(def->arena, error) || !tw_arena_load(&arena, def->arena, error) ||
+        !tw_start_check(&arena, settings.rules.tanks, error)) {
+        return false;
+    }
+    const TwExamDef exam_def = {
+        &arena, settings.rules, tw_crew_ref(crew), tw_crew_ref(opponent), def->fights, def->seed};
+    TwExam exam;
+    if (!(tw_handle_of(crew)->has_genes && tw_handle_of(opponent)->has_genes
+              ? sit_in_lanes(&exam_def, def->threads, &exam, error)
+              : sit_one_by_one(&exam_def, crew, opponent, &exam, error))) {
+        return false;
+    }
+    *marks = (TwMarks){mark_of(exam.steering), mark_of(exam.aiming), mark_of(exam.contact)};
+    return true;
+}

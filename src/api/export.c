@@ -1,0 +1,228 @@
+#include "api/export.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "api/template.h"
+#include "base/asset.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/path.h"
+#include "base/random.h"
+#include "sim/external_controller.h"
+#include "tankwars/version.h"
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define DIGITS "0123456789"
+
+enum {
+    COLUMNS = 100,
+    TEST_STEPS = 48,
+};
+
+extern const TwAssetList TW_EXPORT_TEMPLATES;
+
+bool tw_export_check_prefix(const char *prefix, TwError *error) {
+    const size_t length = strspn(prefix, LETTERS DIGITS "_");
+    return (strspn(prefix, LETTERS) > 0 && prefix[length] == '\0' && length < sizeof(TwPrefix)) ||
+           tw_fail(error,
+                   "'%.100s' cannot begin C identifiers: give a letter, then letters, digits or _, "
+                   "%zu at most",
+                   prefix, sizeof(TwPrefix) - 1);
+}
+
+TwPrefix tw_export_prefix_of(const char *path) {
+    const char *name = tw_path_name(path);
+    const char *end = strchr(name, '.') ? strrchr(name, '.') : name + strlen(name);
+    name += strcspn(name, LETTERS DIGITS);
+    TwBuffer words = {0};
+    tw_buffer_printf(&words, "%s", name < end && strspn(name, LETTERS) > 0 ? "" : "crew");
+    for (; name < end; name += strcspn(name, LETTERS DIGITS)) {
+        const size_t length = strspn(name, LETTERS DIGITS);
+        tw_buffer_printf(&words, "%s%.*s", words.size > 0 ? "_" : "", (int)length, name);
+        name += length;
+    }
+    TwPrefix prefix;
+    snprintf(prefix.text, sizeof prefix.text, "%s", words.data);
+    tw_buffer_free(&words);
+    return prefix;
+}
+
+/* Leaves only what can neither end a comment nor join lines, as a trigraph or otherwise. */
+static void put_quoted(TwBuffer *out, const char *text) {
+    tw_buffer_printf(out, "%s", *text ? " \"" : "");
+    for (const char *c = text; *c; c++) {
+        if (strchr(LETTERS DIGITS " ./_-+=,:@()'", *c)) {
+            tw_buffer_append(out, c, 1);
+        } else {
+            tw_buffer_printf(out, "\\%03o", (unsigned char)*c);
+        }
+    }
+    tw_buffer_printf(out, "%s", *text ? "\"" : "");
+}
+
+/* As C literals, on a new line when one is full. */
+static void put_numbers(TwBuffer *out, const float *numbers, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const TwNumberText number = tw_float_text(numbers[i]);
+        const size_t width = strlen(strrchr(out->data, '\n')) + strlen(number.text);
+        const char *gap = i == 0 ? "" : width + strlen(", .0f},") > COLUMNS ? ",\n         " : ", ";
+        tw_buffer_printf(out, "%s%s%sf", gap, number.text, strpbrk(number.text, ".e") ? "" : ".0");
+    }
+}
+
+static void put_row(TwBuffer *out, const float *numbers, uint32_t count) {
+    tw_buffer_printf(out, "\n        {");
+    put_numbers(out, numbers, count);
+    tw_buffer_printf(out, "},");
+}
+
+static void put_list(TwBuffer *out, const char *name, const float *numbers, uint32_t count) {
+    tw_buffer_printf(out, "\n        /* %s */", name);
+    put_row(out, numbers, count);
+}
+
+/* Each row of `table` has `stride` numbers, of which `count` are used. */
+static void put_table(TwBuffer *out, const char *name, const void *table, size_t stride,
+                      uint32_t rows, uint32_t count) {
+    tw_buffer_printf(out, "\n        { /* %s */", name);
+    for (uint32_t row = 0; row < rows; row++) {
+        put_row(out, (const float *)table + row * stride, count);
+    }
+    tw_buffer_printf(out, "\n        },");
+}
+
+/* In the order of the template's Network. */
+static void put_network(TwBuffer *out, const TwNetwork *network, TwNeurons neurons) {
+    const uint32_t hidden = network->hidden;
+    tw_buffer_printf(out, "\n    {");
+    put_list(out, "bias", network->bias, hidden);
+    put_table(out, "input_weight", network->input_weight, TW_MAX_INPUTS, hidden, network->inputs);
+    if (neurons != TW_NEURONS_REFLEX) {
+        put_table(out, "motor_weight", network->motor_weight, TW_MAX_HIDDEN, network->outputs,
+                  hidden);
+    }
+    if (neurons == TW_NEURONS_FEEDFORWARD) {
+        put_list(out, "motor_bias", network->motor_bias, network->outputs);
+    }
+    if (neurons == TW_NEURONS_CTRNN) {
+        put_table(out, "hidden_weight", network->hidden_weight, TW_MAX_HIDDEN, hidden, hidden);
+        put_list(out, "output_bias", network->output_bias, hidden);
+        put_list(out, "time", network->time, hidden);
+        put_list(out, "motor_time", network->motor_time, network->outputs);
+    }
+    tw_buffer_printf(out, "\n    },");
+}
+
+static void put_wiring(TwBuffer *out, const TwShape *shape, TwRole role, const char *prefix) {
+    for (uint32_t input = 0; input < tw_shape_inputs(shape); input++) {
+        const TwInputSource source = tw_input_source(shape, role, input);
+        const char *cues = role == TW_DRIVER ? "driver_cues" : "gunner_cues";
+        tw_buffer_printf(out, "\n    x[%u][%u] = ", role, input);
+        if (source.kind == TW_INPUT_VISION) {
+            tw_buffer_printf(out, "%s_see(in, %u);", prefix, source.index);
+        } else {
+            tw_buffer_printf(out, "%s_round(in->%s[%u]);", prefix,
+                             source.kind == TW_INPUT_BATTLE ? cues : "proximity", source.index);
+        }
+    }
+}
+
+/* Thousandths, which are short as text. Each is 0 half of the time, as in a fight. */
+static void draw_readings(TwRandom *random, float *readings, int32_t low, int32_t high) {
+    for (uint32_t i = 0; i < TW_RAYS; i++) {
+        const int32_t drawn = low + (int32_t)tw_random_below(random, (uint32_t)(high - low + 1));
+        readings[i] = tw_random_below(random, 2) ? (float)drawn / 1000.0f : 0.0f;
+    }
+}
+
+/* The answers are those of the game's own kernel. */
+static void put_tests(TwBuffer *out, TwCrewRef seat) {
+    TwReadings readings[TEST_STEPS];
+    TwRandom random = {1};
+    for (TwReadings *each = readings; each < readings + TEST_STEPS; each++) {
+        draw_readings(&random, each->proximity, 0, 1000);
+        draw_readings(&random, each->vision, 0, 1000);
+        draw_readings(&random, each->vision_noise, -50, 50);
+        draw_readings(&random, each->cues[TW_DRIVER], -1000, 1000);
+        draw_readings(&random, each->cues[TW_GUNNER], -1000, 1000);
+    }
+    TwAnswer answers[TEST_STEPS];
+    tw_external_evaluate(seat, readings, TEST_STEPS, answers);
+    for (uint32_t step = 0; step < TEST_STEPS; step++) {
+        const TwReadings *in = &readings[step];
+        const float *const groups[] = {in->proximity, in->vision, in->vision_noise,
+                                       in->cues[TW_DRIVER], in->cues[TW_GUNNER]};
+        tw_buffer_printf(out, "\n        {{");
+        for (size_t group = 0; group < TW_COUNT(groups); group++) {
+            tw_buffer_printf(out, "%s{", group > 0 ? ",\n          " : "");
+            put_numbers(out, groups[group], TW_RAYS);
+            tw_buffer_printf(out, "}");
+        }
+        const TwAnswer *answer = &answers[step];
+        tw_buffer_printf(out, "},\n         {");
+        put_numbers(out,
+                    (float[]){answer->left_motor, answer->right_motor, answer->turret_rate,
+                              answer->turret_request},
+                    4);
+        tw_buffer_printf(out, ", %d}},", answer->on_target);
+    }
+}
+
+static uint32_t fnv_hash(uint32_t hash, const TwBuffer *text) {
+    for (size_t i = 0; i < text->size; i++) {
+        hash = (hash ^ (unsigned char)text->data[i]) * 16777619u;
+    }
+    return hash;
+}
+
+static const char *when(bool condition) {
+    return condition ? "yes" : "";
+}
+
+void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const char *prefix) {
+    const TwShape *shape = seat.shape;
+    const bool paired = shape->layout == TW_LAYOUT_PAIRED;
+    TwNetwork decoded[TW_ROLES];
+    tw_crew_decode(decoded, seat);
+    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0};
+    put_quoted(&quoted, source);
+    for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
+        put_network(&networks, &decoded[role], shape->neurons);
+        put_wiring(&wiring, shape, role, prefix);
+    }
+    put_tests(&tests, seat);
+    char hash[9];
+    snprintf(hash, sizeof hash, "%08" PRIx32, fnv_hash(fnv_hash(2166136261u, &networks), &tests));
+
+    const TwNumberText inputs = tw_number_text(decoded->inputs, 2);
+    const TwNumberText hidden = tw_number_text(decoded->hidden, 2);
+    const TwFiller fillers[] = {
+        {"p", prefix},
+        {"source", quoted.data},
+        {"version", TW_VERSION},
+        {"hash", hash},
+        {"N", paired ? "2" : "1"},
+        {"I", inputs.text},
+        {"H", hidden.text},
+        {"M", paired ? "2" : "4"},
+        {"networks", networks.data},
+        {"wiring", wiring.data},
+        {"tests", tests.data},
+        {"paired", when(paired)},
+        {"single", when(!paired)},
+        {"ctrnn", when(shape->neurons == TW_NEURONS_CTRNN)},
+        {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
+        {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
+        {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
+        {"battle_senses", when(shape->battle_senses)},
+        {"no_cues", when(!shape->battle_senses && shape->neurons != TW_NEURONS_REFLEX)},
+        {"stop_to_shoot", when(shape->stop_to_shoot)},
+    };
+    tw_template_fill(out, TW_EXPORT_TEMPLATES.assets->data, fillers, TW_COUNT(fillers));
+    tw_buffer_free(&quoted);
+    tw_buffer_free(&networks);
+    tw_buffer_free(&wiring);
+    tw_buffer_free(&tests);
+}

@@ -1,0 +1,21 @@
+/* A crew as one C header that needs nothing else. crew_header.in is its template. */
+#ifndef TW_API_EXPORT_H
+#define TW_API_EXPORT_H
+
+#include "base/buffer.h"
+#include "sim/net/network.h"
+
+/* Begins each identifier of the header. */
+typedef struct TwPrefix {
+    char text[48];
+} TwPrefix;
+
+bool tw_export_check_prefix(const char *prefix, TwError *error);
+
+/* The file's name, made into one: "My crew.h" gives My_crew. */
+TwPrefix tw_export_prefix_of(const char *path);
+
+/* Appends the header. `source` is any text that says where the crew is from, or "". */
+void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const char *prefix);
+
+#endif

@@ -1,0 +1,19 @@
+/* What the rest of the library needs of a TwFight. */
+#ifndef TW_API_FIGHT_H
+#define TW_API_FIGHT_H
+
+#include "api/handle.h"
+#include "sim/tank.h"
+#include "tankwars/fight.h"
+
+/* Fails for a scripted crew. */
+bool tw_fight_check_classic(const TwCrew *crew, TwError *error);
+
+/* Takes a crew for each of rules->tanks. The caller has checked them, and the arena. */
+TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrew *const *crews,
+                          uint64_t key);
+
+/* Of a classic fight. */
+TwScore tw_fight_score(const TwFight *fight, uint32_t tank);
+
+#endif

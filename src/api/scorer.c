@@ -1,0 +1,166 @@
+#include "tankwars/scorer.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/arguments.h"
+#include "api/handle.h"
+#include "base/memory.h"
+#include "evolve/generation.h"
+#include "store/recipe_file.h"
+
+/* A batch is scored as a generation of a run that has no past, but perhaps a champion. */
+struct TwScorer {
+    TwEvolution evolution;
+    TwSettings settings;
+    TwEngine *engine;
+};
+
+TwScorerDef tw_default_scorer_def(void) {
+    return (TwScorerDef){.recipe = "default", .stage = 1, .seed = 1};
+}
+
+static bool load_recipe(const TwScorerDef *def, TwRecipe *changed, TwError *error) {
+    TwRecipe recipe;
+    if (!tw_recipe_load(&recipe, def->recipe, error)) {
+        return false;
+    }
+    /* The other stages are never played, so the new settings need not suit them. */
+    recipe.first = tw_recipe_settings(&recipe, def->stage);
+    recipe.change_count = 0;
+    const bool ok = tw_recipe_with(changed, &recipe, 1, def->settings, def->setting_count, error);
+    tw_recipe_free(&recipe);
+    return ok;
+}
+
+TwScorer *tw_scorer_open(const TwScorerDef *def, TwError *error) {
+    error = TW_OR_SPARE(error);
+    TwRecipe recipe;
+    if (!TW_GIVEN(def, error) || !tw_check_reserved(&def->reserved, error) ||
+        !TW_GIVEN(def->recipe, error) ||
+        !tw_check_count("stage", def->stage, 1, TW_MAX_GENERATIONS, error) ||
+        !tw_check_settings(def->settings, def->setting_count, error) ||
+        !load_recipe(def, &recipe, error)) {
+        return NULL;
+    }
+    TwScorer scorer = {.evolution = {.seed = def->seed, .recipe = recipe},
+                       .settings = recipe.first,
+                       .engine = tw_engine_of_threads(def->threads, error)};
+    if (!scorer.engine) {
+        tw_evolution_free(&scorer.evolution);
+        return NULL;
+    }
+    return tw_duplicate(&scorer, 1, sizeof scorer);
+}
+
+void tw_scorer_close(TwScorer *scorer) {
+    if (scorer) {
+        tw_evolution_free(&scorer->evolution);
+        tw_engine_destroy(scorer->engine);
+        free(scorer);
+    }
+}
+
+size_t tw_scorer_gene_count(const TwScorer *scorer) {
+    const TwShape *shape = scorer ? &scorer->settings.shape : NULL;
+    return shape ? (size_t)tw_shape_networks(shape) * tw_shape_genes(shape) : 0;
+}
+
+static bool check_genes(const TwScorer *scorer, const float *genes, size_t genome_count,
+                        size_t gene_count, TwError *error) {
+    if (!TW_GIVEN(scorer, error) || !TW_GIVEN(genes, error)) {
+        return false;
+    }
+    if (gene_count != tw_scorer_gene_count(scorer)) {
+        return tw_fail(error, "a genome of this scorer has %zu genes, not %zu",
+                       tw_scorer_gene_count(scorer), gene_count);
+    }
+    for (size_t i = 0; i < genome_count * gene_count; i++) {
+        if (!isfinite(genes[i])) {
+            return tw_fail(error, "gene %zu of genome %zu is not finite", i % gene_count,
+                           i / gene_count);
+        }
+    }
+    return true;
+}
+
+static bool check_champion(const TwScorer *scorer, const TwCrew *champion, TwError *error) {
+    return !champion ||
+           (tw_handle_check_genes(tw_handle_of(champion), "be a batch's champion", error) &&
+            (tw_shape_equal(&champion->shape, &scorer->settings.shape) ||
+             tw_fail(error, "the champion's networks are not of the scorer's shape")));
+}
+
+TwBatchDef tw_default_batch_def(void) {
+    return (TwBatchDef){.generation = 1};
+}
+
+static void split_genomes(const TwBatchDef *batch, const TwShape *shape,
+                          TwPopulation populations[TW_ROLES]) {
+    const uint32_t each = tw_shape_genes(shape);
+    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        populations[role] = tw_population_make((uint32_t)batch->genome_count, 1, each);
+        for (uint32_t place = 0; place < batch->genome_count; place++) {
+            memcpy(tw_population_genome(&populations[role], place),
+                   batch->genes + place * batch->gene_count + role * each, each * sizeof(float));
+        }
+    }
+}
+
+static void play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore *scores) {
+    TwTrial trials[TW_ROLES];
+    uint32_t count = tw_generation_trials(generation, trials);
+    if (count > 1 && !tw_generation_defender(generation)) {
+        /* There is nobody to ride with, so the halves of each genome stay together. */
+        trials[0].entrants[TW_GUNNER] = trials[1].entrants[TW_GUNNER];
+        trials[0].wanted = TW_WANT_ALL;
+        count = 1;
+    }
+    TwResult *results = tw_alloc(trials[0].size, sizeof *results);
+    for (uint32_t i = 0; i < count; i++) {
+        tw_trial_play(&trials[i], engine, results); /* nothing interrupts this engine */
+        for (uint32_t place = 0; place < trials[i].size; place++) {
+            scores[place].steering = i == 0 ? results[place].steering : scores[place].steering;
+            scores[place].aiming = results[place].aiming;
+        }
+    }
+    free(results);
+}
+
+bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
+                     TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!TW_GIVEN(batch, error) || !TW_GIVEN(scores, error) ||
+        !tw_check_reserved(&batch->reserved, error) ||
+        !tw_check_count("genome_count", batch->genome_count, 1, TW_MAX_POPULATION, error) ||
+        !tw_check_count("generation", batch->generation, 1, TW_MAX_GENERATIONS, error) ||
+        !check_genes(scorer, batch->genes, batch->genome_count, batch->gene_count, error) ||
+        !check_champion(scorer, batch->champion, error)) {
+        return false;
+    }
+    TwHistory *history = &scorer->evolution.history;
+    if (batch->champion) {
+        tw_history_add_champion(history, 0, tw_crew_ref(batch->champion));
+    }
+    TwPopulation populations[TW_ROLES] = {0};
+    split_genomes(batch, &scorer->settings.shape, populations);
+    play(&(TwGeneration){&scorer->evolution, batch->generation, scorer->settings, populations},
+         scorer->engine, scores);
+    tw_population_free(&populations[TW_DRIVER]);
+    tw_population_free(&populations[TW_GUNNER]);
+    tw_history_free(history);
+    return true;
+}
+
+TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_count,
+                       TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_genes(scorer, genes, 1, gene_count, error)) {
+        return NULL;
+    }
+    const TwShape *shape = &scorer->settings.shape;
+    const TwHandle handle =
+        tw_handle_of_seat((TwCrewRef){shape, {genes, genes + tw_shape_genes(shape)}});
+    return tw_handle_give(&handle);
+}

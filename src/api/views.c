@@ -1,0 +1,47 @@
+#include "api/views.h"
+
+#include "base/memory.h"
+
+_Static_assert(TW_COUNT((TwTankView){0}.shells) == TW_MAX_SHELLS, "crew.h spells this out");
+
+static TwShellView view_of_shell(const TwShell *shell) {
+    return (TwShellView){shell->state == TW_SHELL_FLYING,
+                         shell->state == TW_SHELL_EXPLODED,
+                         shell->position.x,
+                         shell->position.y,
+                         shell->direction.x,
+                         shell->direction.y};
+}
+
+TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team) {
+    return (TwTankView){.team = team,
+                        .x = tank->pose.x,
+                        .y = tank->pose.y,
+                        .heading = tank->pose.heading,
+                        .turret = tank->pose.turret,
+                        .left_motor = tank->left_motor,
+                        .right_motor = tank->right_motor,
+                        .turret_rate = tank->turret_rate,
+                        .collided = tank->collided,
+                        .steering = tank->score.steering,
+                        .aiming = tank->score.aiming,
+                        .shells = {view_of_shell(&tank->shell)}};
+}
+
+TwTankView tw_view_of_fighter(const TwTank *tank, const TwBattleTank *fighter) {
+    TwTankView view = tw_view_of_tank(tank, fighter->team);
+    view.left_motor = fighter->left_motor;
+    view.right_motor = fighter->right_motor;
+    view.turret_rate = fighter->hits_left > 0 ? tank->turret_rate : 0.0f;
+    view.collided = fighter->collided;
+    for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+        view.shells[slot] = view_of_shell(&fighter->shells[slot].shell);
+    }
+    view.hits_left = fighter->hits_left;
+    view.reload = fighter->reload;
+    view.shots = fighter->shots;
+    view.hits_dealt = fighter->hits_dealt;
+    view.kills = fighter->kills;
+    view.was_hit = fighter->was_hit;
+    return view;
+}

@@ -1,0 +1,145 @@
+#include "app/editor/arena_edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "bots/navmap.h"
+#include "sim/arena/deploy.h"
+#include "sim/arena/plane.h"
+
+void tw_arena_edit_free(TwArenaEdit *draft) {
+    free(draft->versions);
+    draft->versions = NULL;
+    draft->count = draft->capacity = draft->current = 0;
+}
+
+void tw_arena_edit_revert(TwArenaEdit *draft) {
+    draft->arena = draft->versions[draft->current];
+}
+
+static void take_up(TwArenaEdit *draft, size_t version) {
+    draft->current = version;
+    tw_arena_edit_revert(draft);
+    draft->usable = tw_deploy_check(&draft->arena, 2, &draft->fault);
+    draft->connected = draft->usable && tw_arena_is_connected(&draft->arena);
+}
+
+void tw_arena_edit_commit(TwArenaEdit *draft) {
+    if (draft->count > 0 && tw_arena_same_walls(&draft->arena, &draft->versions[draft->current])) {
+        return;
+    }
+    draft->count = draft->count > 0 ? draft->current + 1 : 0;
+    if (draft->count == TW_ARENA_EDIT_VERSIONS) {
+        memmove(draft->versions, draft->versions + 1, --draft->count * sizeof(TwArena));
+    }
+    draft->versions = tw_grow(draft->versions, &draft->capacity, draft->count + 1, sizeof(TwArena));
+    draft->versions[draft->count] = draft->arena;
+    take_up(draft, draft->count++);
+}
+
+void tw_arena_edit_travel(TwArenaEdit *draft, int way) {
+    if (way < 0 ? draft->current > 0 : draft->current + 1 < draft->count) {
+        take_up(draft, way < 0 ? draft->current - 1 : draft->current + 1);
+    }
+}
+
+bool tw_arena_edit_resize(TwArenaEdit *draft, float width, float height, TwError *error) {
+    const TwArena *old = &draft->versions[draft->current];
+    bool fits = tw_arena_init(&draft->arena, old->name, width, height, error);
+    for (uint32_t i = 1; fits && i < old->wall_count; i++) {
+        fits = tw_arena_add_wall(&draft->arena, old->corners + old->walls[i].first,
+                                 old->walls[i].count, error);
+    }
+    for (uint32_t i = 0; fits && i < old->zone_count; i++) {
+        fits = tw_arena_add_zone(&draft->arena, old->zones[i].low, old->zones[i].high, error);
+    }
+    if (!fits) {
+        tw_arena_edit_revert(draft);
+    }
+    tw_arena_edit_commit(draft);
+    return fits;
+}
+
+void tw_zone_corners(TwZone zone, TwPoint corners[4]) {
+    corners[0] = zone.low;
+    corners[1] = (TwPoint){zone.high.x, zone.low.y};
+    corners[2] = zone.high;
+    corners[3] = (TwPoint){zone.low.x, zone.high.y};
+}
+
+uint32_t tw_piece_corners(const TwArena *arena, TwPiece piece, TwPoint *corners) {
+    if (piece.kind == TW_PIECE_ZONE) {
+        tw_zone_corners(arena->zones[piece.index], corners);
+        return 4;
+    }
+    const TwWall wall = piece.kind == TW_PIECE_WALL ? arena->walls[piece.index] : (TwWall){0, 0};
+    memcpy(corners, arena->corners + wall.first, wall.count * sizeof *corners);
+    return wall.count;
+}
+
+static bool encloses(const TwPoint *corners, uint32_t count, TwPoint place) {
+    bool inside = false;
+    for (uint32_t i = 0; i < count; i++) {
+        const TwPoint from = corners[i];
+        const TwPoint to = corners[(i + 1) % count];
+        const bool left = tw_cross_product(tw_way(from, to), tw_way(from, place)) > 0;
+        inside ^= (from.y > place.y) != (to.y > place.y) && left == (to.y > place.y);
+    }
+    return inside;
+}
+
+TwPiece tw_piece_at(const TwArena *arena, TwPoint place, float reach) {
+    TwPiece found = {0};
+    TwPoint corners[TW_ARENA_MAX_CORNERS];
+    for (uint32_t i = 1; i < arena->wall_count + arena->zone_count; i++) {
+        const bool wall = i < arena->wall_count;
+        const TwPiece piece = {.kind = wall ? TW_PIECE_WALL : TW_PIECE_ZONE,
+                               .index = wall ? i : i - arena->wall_count};
+        const uint32_t count = tw_piece_corners(arena, piece, corners);
+        if (!found.by_corner && encloses(corners, count, place)) {
+            found = piece;
+        }
+        for (uint32_t corner = 0; corner < count; corner++) {
+            if (tw_apart(corners[corner], place) <= reach) {
+                reach = tw_apart(corners[corner], place);
+                found = (TwPiece){piece.kind, piece.index, true, corner};
+            }
+        }
+    }
+    return found;
+}
+
+void tw_piece_move(TwArena *arena, TwPiece piece, TwPoint way) {
+    TwPoint corners[TW_ARENA_MAX_CORNERS];
+    const uint32_t count = tw_piece_corners(arena, piece, corners);
+    if (count == 0) {
+        return;
+    }
+    const uint32_t first = piece.by_corner ? piece.corner : 0;
+    const uint32_t end = piece.by_corner ? first + 1 : count;
+    for (uint32_t i = first; i < end; i++) {
+        way.x = tw_bounded(way.x, -corners[i].x, arena->width - corners[i].x);
+        way.y = tw_bounded(way.y, -corners[i].y, arena->height - corners[i].y);
+    }
+    for (uint32_t i = first; i < end; i++) {
+        corners[i] = (TwPoint){fminf(corners[i].x + way.x, arena->width),
+                               fminf(corners[i].y + way.y, arena->height)};
+    }
+    if (piece.kind == TW_PIECE_WALL) {
+        memcpy(arena->corners + arena->walls[piece.index].first, corners, count * sizeof *corners);
+        return;
+    }
+    const TwPoint a = corners[first];
+    const TwPoint b = corners[(first + 2) % 4];
+    arena->zones[piece.index] =
+        (TwZone){{fminf(a.x, b.x), fminf(a.y, b.y)}, {fmaxf(a.x, b.x), fmaxf(a.y, b.y)}};
+}
+
+void tw_piece_remove(TwArena *arena, TwPiece piece) {
+    if (piece.kind == TW_PIECE_WALL) {
+        tw_arena_remove_wall(arena, piece.index);
+    } else if (piece.kind == TW_PIECE_ZONE) {
+        tw_arena_remove_zone(arena, piece.index);
+    }
+}

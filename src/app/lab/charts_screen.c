@@ -1,0 +1,74 @@
+/* Is it learning? */
+#include "app/parts/parts.h"
+
+/* A bar for the champion's score, with a notch at the essay crew's. */
+static void gauge(TwCanvas *canvas, TwBox box, TwRole role, float score, const TwEstimate *essay) {
+    const float level = essay ? (float)essay->mean : 0;
+    TwBox row = tw_cut_top(&box, 20, 2);
+    tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY,
+                    role == TW_DRIVER ? "Steering" : "Aiming");
+    tw_draw_text_in(canvas, tw_cut_left(&row, 48, 8), TW_TEXT_FIGURE,
+                    tw_phrase("%ld", lroundf(score)).text);
+    TwBox bar = tw_cut_top(&box, tw_within(box.height - 12, 5, 12), 0);
+    tw_draw_box(canvas, bar, 3, TW_INK_CONTROL);
+    const float unit = bar.width / tw_greater(tw_greater(1.5f * level, 1.05f * score), 1);
+    bar.width = score * unit;
+    tw_draw_box(canvas, bar, 3, tw_role_ink(role));
+    if (level > 0) {
+        tw_draw_box(canvas, (TwBox){bar.x + level * unit - 2, bar.y - 2, 4, bar.height + 4}, 0,
+                    TW_INK_PANEL);
+        tw_draw_box(canvas, (TwBox){bar.x + level * unit - 1, bar.y - 2, 2, bar.height + 4}, 0,
+                    TW_INK_TEXT);
+        tw_draw_text_in(
+            canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+            tw_phrase("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
+    }
+}
+
+static void verdict(TwApp *app, TwBox card) {
+    const TwHistory *history = &tw_app_evolution(app)->history;
+    const TwHistoryRow *row = tw_latest_exam(history, history->generations);
+    const TwExam *essay = tw_essay_level(app);
+    TwBox box = tw_ui_card(&app->ui, card, NULL);
+    TwBox heading = tw_cut_top(&box, 20, 4);
+    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE, "Is it learning?");
+    tw_draw_text_in(&app->canvas, heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                    row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
+                        : "no exam yet");
+    const TwBox gauges = tw_cut_top(&box, tw_lesser(box.height - 36, 120), 4);
+    if (row) {
+        gauge(&app->canvas, tw_box_cell(gauges, 1, 2, 0, 0), TW_DRIVER, row->exam.steering,
+              essay ? &essay->steering : NULL);
+        gauge(&app->canvas, tw_box_cell(gauges, 1, 2, 1, 0), TW_GUNNER, row->exam.aiming,
+              essay ? &essay->aiming : NULL);
+    }
+    TwSession *session = &app->session;
+    if (!session->other_name[0]) {
+        tw_draw_paragraph(&app->canvas, box, TW_TEXT_NOTE,
+                          "Trust the exams: the best fitness of a generation is partly luck. Click "
+                          "any chart to watch that generation's champions.");
+        return;
+    }
+    TwBox line = tw_cut_top(&box, TW_ROW, 0);
+    if (tw_ui_button(&app->ui, tw_cut_right(&line, 60, 8),
+                     (TwButton){.name = "forget", .label = "Hide"})) {
+        tw_session_forget_other(session);
+    }
+    tw_draw_text_in(&app->canvas, line, TW_TEXT_NOTE,
+                    tw_phrase("In grey: %s", session->other_name).text);
+}
+
+static void draw(TwApp *app, void *state, TwBox box) {
+    (void)state;
+    for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
+        tw_history_panel(app, tw_phrase("exam.%d", role).text, tw_box_cell(box, 2, 3, role, TW_GAP),
+                         TW_FIGURE_EXAM, role, NULL);
+        tw_history_panel(app, tw_phrase("fitness.%d", role).text,
+                         tw_box_cell(box, 2, 3, 2 + role, TW_GAP), TW_FIGURE_FITNESS, role, NULL);
+    }
+    tw_history_panel(app, "diversity", tw_box_cell(box, 2, 3, 4, TW_GAP), TW_FIGURE_DIVERSITY,
+                     TW_DRIVER, NULL);
+    verdict(app, tw_box_cell(box, 2, 3, 5, TW_GAP));
+}
+
+const TwScreen TW_CHARTS_SCREEN = {.name = "charts", .draw = draw};

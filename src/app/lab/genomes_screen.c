@@ -1,0 +1,148 @@
+/* Both populations as heat maps, over the mean and deviation of each gene. */
+#include "app/parts/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/statistics.h"
+#include "view/network_view.h"
+
+typedef struct Column {
+    const TwPopulation *population;
+    TwShape shape;
+    TwRole role;
+} Column;
+
+/* A large population takes long to chart, so a chart is kept until what it shows has changed. */
+typedef struct Chart {
+    TwPicture picture;
+    TwChartFrame frame;
+    TwBox card;
+    uint32_t generation;
+    bool colour;
+} Chart;
+
+typedef struct State {
+    Chart maps[TW_ROLES], genes[TW_ROLES];
+} State;
+
+static TwPhrase meaning(const Column *column, TwGene gene) {
+    TwBrain brain;
+    tw_brain_init(&brain, &(TwCrew){.shape = column->shape}, column->role, &(TwLesion){0});
+    const uint32_t hidden = brain.tier_sizes[TW_TIER_INPUT];
+    const uint32_t motors = hidden + brain.tier_sizes[TW_TIER_HIDDEN];
+    const TwPhrase neuron =
+        tw_brain_name(&brain, (gene.kind >= TW_GENE_MOTOR_TIME ? motors : hidden) + gene.neuron);
+    switch (gene.kind) {
+    case TW_GENE_BIAS:
+    case TW_GENE_MOTOR_BIAS:
+        return tw_phrase("bias of %s", neuron.text);
+    case TW_GENE_OUTPUT_BIAS:
+        return tw_phrase("bias of %s to the motors", neuron.text);
+    case TW_GENE_TIME:
+    case TW_GENE_MOTOR_TIME:
+        return tw_phrase("time constant of %s", neuron.text);
+    case TW_GENE_INPUT_WEIGHT:
+    case TW_GENE_HIDDEN_WEIGHT:
+    case TW_GENE_MOTOR_WEIGHT:
+        break;
+    }
+    const uint32_t source = (gene.kind == TW_GENE_INPUT_WEIGHT ? 0 : hidden) + gene.source;
+    return tw_phrase("weight, %s → %s", tw_brain_name(&brain, source).text, neuron.text);
+}
+
+static TwPhrase individual(const TwPopulation *population, double height, uint32_t gene) {
+    const uint32_t rank = (uint32_t)fmin(fmax(height, 0), population->size - 1);
+    uint32_t *order = tw_alloc(population->size, sizeof *order);
+    tw_population_rank(population, 0, population->size, order);
+    const TwPhrase text = tw_phrase("\nRank %u, with fitness %.0f, has %.3f", rank + 1,
+                                    population->fitness[order[rank]],
+                                    tw_population_genome(population, order[rank])[gene]);
+    free(order);
+    return text;
+}
+
+static void point_at(TwApp *app, const Column *column, const TwChartFrame *frame, bool map) {
+    const TwPopulation *population = column->population;
+    if (!tw_ui_touch(&app->ui, tw_phrase("%s.%d", map ? "map" : "genes", column->role).text,
+                     frame->plot, NULL)
+             .hovered) {
+        return;
+    }
+    double x = 0;
+    double y = 0;
+    tw_chart_value(frame, app->ui.pointer.at, &x, &y);
+    const uint32_t index = (uint32_t)fmin(fmax(x, 0), population->gene_count - 1);
+    TwTally tally = {0};
+    for (uint32_t place = 0; place < population->size; place++) {
+        tw_tally_add(&tally, tw_population_genome(population, place)[index]);
+    }
+    const TwEstimate estimate = tw_tally_estimate(&tally);
+    const TwGene gene = tw_gene_at(&column->shape, index);
+    tw_ui_hint(&app->ui, "%s: %s\nMean %.3f, deviation %.3f%s", tw_gene_name(gene).text,
+               meaning(column, gene).text, estimate.mean, estimate.sd,
+               map ? individual(population, y, index).text : "");
+    const TwBox stripe = {tw_chart_pixel(frame, index, 0).x, frame->plot.y,
+                          frame->plot.width / (float)population->gene_count, frame->plot.height};
+    tw_draw_rim(&app->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
+}
+
+static void draw_chart(TwApp *app, Chart *chart, const Column *column, TwBox card, bool map) {
+    const uint32_t generation = tw_app_evolution(app)->history.generations;
+    const bool colour = app->preferences.colour;
+    if (chart->generation != generation || chart->colour != colour ||
+        memcmp(&chart->card, &card, sizeof card) != 0) {
+        TwChartTheme signs = app->chart_theme; /* low and high genes in the colours of the links */
+        signs.series[0] = TW_INK_INHIBITS;
+        signs.series[1] = TW_INK_EXCITES;
+        const char *role = column->role == TW_DRIVER ? "Drivers" : "Gunners";
+        TwChartStyle style = tw_chart_begin(app, &chart->picture, card, NULL);
+        if (map) {
+            style.title = column->shape.layout == TW_LAYOUT_SINGLE ? "Crews" : role;
+            style.theme = &signs;
+        }
+        const TwChartFrame frame =
+            map ? tw_chart_genomes(&chart->picture, &style, column->population, &column->shape,
+                                   colour)
+                : tw_chart_genes(&chart->picture, &style, column->population, &column->shape,
+                                 column->role);
+        *chart = (Chart){chart->picture, frame, card, generation, colour};
+    }
+    tw_chart_end(app, &chart->picture, card);
+    point_at(app, column, &chart->frame, map);
+}
+
+static void release(void *opaque) {
+    State *state = opaque;
+    for (int role = 0; role < TW_ROLES; role++) {
+        tw_picture_free(&state->maps[role].picture);
+        tw_picture_free(&state->genes[role].picture);
+    }
+}
+
+static void draw(TwApp *app, void *opaque, TwBox box) {
+    State *state = opaque;
+    if (tw_awaits_generation(app, box)) {
+        return;
+    }
+    const TwEvolution *evolution = tw_app_evolution(app);
+    const TwShape shape =
+        tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
+    TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    tw_action_chip(app, &row, "colour", "Colour");
+    tw_draw_text_in(&app->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                    "A row is an individual and a column a gene. An even stripe is a gene that all "
+                    "agree on.");
+    const uint32_t networks = tw_shape_networks(&shape);
+    for (uint32_t role = 0; role < networks; role++) {
+        const Column column = {&evolution->populations[role], shape, (TwRole)role};
+        TwBox map = tw_box_cell(box, networks, 1, role, TW_GAP);
+        draw_chart(app, &state->genes[role], &column,
+                   tw_cut_bottom(&map, 0.4f * box.height, TW_GAP), false);
+        draw_chart(app, &state->maps[role], &column, map, true);
+    }
+}
+
+const TwScreen TW_GENOMES_SCREEN = {
+    .name = "genomes", .state_size = sizeof(State), .draw = draw, .release = release};

@@ -1,0 +1,58 @@
+/* Where runs and pictures are kept: the user's data folder, and the runs bundled with the game. If
+ * the data folder takes no new run, that and later files go into a spare, temporary one. */
+#ifndef TW_APP_MODEL_DATA_FOLDER_H
+#define TW_APP_MODEL_DATA_FOLDER_H
+
+#include <time.h>
+
+#include "platform/file.h"
+#include "run/run.h"
+
+#define TW_RUNS_FOLDER "runs"
+
+typedef struct TwListedRun {
+    char name[256];
+    bool bundled, spare;
+    uint32_t generations; /* 0 if that cannot be told at a glance */
+    time_t saved;
+    bool marked; /* by the user, to be deleted */
+} TwListedRun;
+
+typedef struct TwDataFolder {
+    TwPath data;
+    TwPath spare;      /* empty until it is needed */
+    TwError trouble;   /* why new files go there; "" while they do not */
+    TwPath bundled;    /* empty if there is no such folder */
+    TwListedRun *runs; /* bundled ones by name, then the user's, newest first */
+    size_t run_count, run_capacity;
+} TwDataFolder;
+
+/* With no `data_folder` it takes the one that the system has for this user, else the spare one. */
+bool tw_data_folder_open(TwDataFolder *library, const char *data_folder, TwError *error);
+void tw_data_folder_free(TwDataFolder *library);
+
+/* Sends new files to the spare folder, for the reason in `error`, which a failure adds to. */
+bool tw_data_folder_retreat(TwDataFolder *library, TwError *error);
+
+/* Whether there is a spare folder besides the data folder. */
+bool tw_data_folder_has_spare(const TwDataFolder *library);
+
+/* The data folder, or the spare one while there is trouble. */
+const char *tw_data_folder_root(const TwDataFolder *library);
+
+/* ROOT/FOLDER/STEM-DATE-TIME, with a count if that is taken, and then the ending. It makes
+ * ROOT/FOLDER. */
+bool tw_data_folder_new_path(const TwDataFolder *library, const char *folder, const char *stem,
+                             const char *ending, TwPath *path, TwError *error);
+
+void tw_data_folder_list(TwDataFolder *library);
+TwPath tw_data_folder_path(const TwDataFolder *library, const TwListedRun *run);
+
+/* Whether a run's folder lies among the user's own, or the bundled ones. */
+bool tw_data_folder_owns(const TwDataFolder *library, const char *folder);
+bool tw_data_folder_bundles(const TwDataFolder *library, const char *folder);
+
+/* Absolute, with no links and no slash at its end, if it exists. */
+TwPath tw_true_path(const char *path);
+
+#endif

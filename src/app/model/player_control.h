@@ -1,0 +1,40 @@
+/* Turns what a person does with keys, mouse and sticks into a tank's orders. */
+#ifndef TW_APP_MODEL_PLAYER_CONTROL_H
+#define TW_APP_MODEL_PLAYER_CONTROL_H
+
+#include "sim/battle_frame.h"
+
+/* What is held down now. A stick points along the arena's axes, and is 0 at rest. */
+typedef struct TwControls {
+    float throttle; /* -1 to 1 */
+    float turn;     /* -1 to 1, clockwise */
+    TwPoint drive_stick, aim_stick;
+    bool fire;
+    bool has_gamepad;
+} TwControls;
+
+typedef enum TwPost {
+    TW_POST_BOTH,
+    TW_POST_DRIVER,
+    TW_POST_GUNNER,
+    TW_POSTS,
+} TwPost;
+
+/* Start from {0}. */
+typedef struct TwPlayer {
+    bool aboard;
+    TwPost post;
+    TwControls controls;
+    bool aims_at_mark; /* else with the stick */
+    TwPoint mark;
+    uint32_t trigger; /* steps for which a pull of the trigger still counts */
+    uint32_t backing; /* steps for which it still backs away from what it ran into */
+} TwPlayer;
+
+/* A pull counts for a moment, so that a tap just before the gun is loaded is not lost. */
+void tw_player_pull_trigger(TwPlayer *pilot);
+
+/* Call it once a step. */
+TwOrdersOverride tw_player_override(TwPlayer *pilot, const TwBattleTank *fighter);
+
+#endif

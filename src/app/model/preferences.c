@@ -1,0 +1,107 @@
+#include "app/model/preferences.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "app/model/versioned_ini.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+enum {
+    FORMAT = 1,
+    MOST_PIXELS = 16384,
+};
+
+typedef struct Field {
+    const char *key;
+    size_t offset;
+    uint32_t min, max; /* a switch has neither */
+} Field;
+
+static const Field FIELDS[] = {
+    {"width", offsetof(TwPreferences, width), TW_LEAST_WIDTH / 2, MOST_PIXELS},
+    {"height", offsetof(TwPreferences, height), TW_LEAST_HEIGHT / 2, MOST_PIXELS},
+    {"scale", offsetof(TwPreferences, scale), 0, TW_MOST_SCALE},
+    {"full_screen", offsetof(TwPreferences, full_screen), 0, 0},
+    {"introduction", offsetof(TwPreferences, introduction), 0, 0},
+    {"proximity_rays", offsetof(TwPreferences, proximity), 0, 0},
+    {"vision_rays", offsetof(TwPreferences, vision), 0, 0},
+    {"tracks", offsetof(TwPreferences, tracks), 0, 0},
+    {"brain_beside", offsetof(TwPreferences, beside), 0, 0},
+    {"colour_genomes", offsetof(TwPreferences, colour), 0, 0},
+    {"mute", offsetof(TwPreferences, mute), 0, 0},
+};
+
+TwPreferences tw_preferences_default(void) {
+    return (TwPreferences){.width = 1280, .height = 720, .introduction = true, .colour = true};
+}
+
+static bool parse_switch(const char *text, bool *value, TwError *error) {
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    for (size_t i = 0; i < TW_COUNT(words); i++) {
+        if (strcasecmp(text, words[i]) == 0) {
+            *value = i % 2;
+            return true;
+        }
+    }
+    return tw_fail(error, "'%s' is neither on nor off", text);
+}
+
+static bool read_field(TwPreferences *preferences, const Field *field, const char *text,
+                       TwError *error) {
+    void *value = (char *)preferences + field->offset;
+    if (field->max == 0) {
+        return parse_switch(text, value, error);
+    }
+    uint64_t number = 0;
+    if (!tw_parse_whole(text, field->min, field->max, &number, error)) {
+        return false;
+    }
+    *(uint32_t *)value = (uint32_t)number;
+    return true;
+}
+
+/* Unknown keys are passed over, so that a later release can add some within this format. */
+static bool read_entry(void *preferences, const TwIniEntry *entry, TwError *error) {
+    for (const Field *field = FIELDS; field < FIELDS + TW_COUNT(FIELDS); field++) {
+        if (strcmp(entry->key, field->key) == 0 &&
+            !read_field(preferences, field, entry->value, error)) {
+            return tw_fail(error, "%s: %s", field->key, error->message);
+        }
+    }
+    return true;
+}
+
+static TwVersionedIni memo_at(const char *path) {
+    return (TwVersionedIni){tw_path_join(path, ""), FORMAT};
+}
+
+bool tw_preferences_load(TwPreferences *preferences, const char *path, bool *may_save,
+                         TwError *error) {
+    const TwVersionedIni memo = memo_at(path);
+    *preferences = tw_preferences_default();
+    const bool loaded = tw_versioned_ini_load(&memo, read_entry, preferences, error);
+    *may_save = loaded || !tw_path_exists(path);
+    return loaded;
+}
+
+void tw_preferences_write(const TwPreferences *preferences, TwBuffer *out) {
+    for (const Field *field = FIELDS; field < FIELDS + TW_COUNT(FIELDS); field++) {
+        const void *value = (const char *)preferences + field->offset;
+        if (field->max == 0) {
+            tw_ini_write(out, field->key, *(const bool *)value ? "on" : "off");
+        } else {
+            tw_buffer_printf(out, "%s = %u\n", field->key, *(const uint32_t *)value);
+        }
+    }
+}
+
+bool tw_preferences_save(const TwPreferences *preferences, const char *path, TwError *error) {
+    const TwVersionedIni memo = memo_at(path);
+    TwBuffer lines = {0};
+    tw_preferences_write(preferences, &lines);
+    const bool saved = tw_versioned_ini_save(
+        &memo, "Tank Wars writes this file when its window closes.", lines.data, error);
+    tw_buffer_free(&lines);
+    return saved;
+}

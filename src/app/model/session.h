@@ -1,0 +1,63 @@
+/* The run behind the window, and all that the user can do to it. Whatever fails leaves the run as
+ * it was, and raises an alarm in the notice. */
+#ifndef TW_APP_MODEL_SESSION_H
+#define TW_APP_MODEL_SESSION_H
+
+#include "app/model/data_folder_runs.h"
+#include "run/trainer.h"
+#include "ui/notice.h"
+
+typedef struct TwSession {
+    TwDataFolder library;
+    TwNotice *notice;
+    TwTrainer *trainer; /* NULL if the run is only to be looked at */
+    TwTrainerView view;
+    bool paused;
+    TwPace pace;
+    TwRecipe recipe; /* of the next new run */
+
+    TwEvolution other; /* a run to compare with: a fork's parent, or one the user picked */
+    char other_name[TW_NAME_MAX]; /* empty if there is none */
+    bool other_is_parent;
+    bool disposable; /* the run was made at launch, and the user has not left it for another */
+    uint32_t runs_seen, saves_seen, failures_seen;
+} TwSession;
+
+/* The run in `folder`, or a new one if that is NULL. A run that cannot be read raises an alarm and
+ * gives a new one too. Library, notice and recipe must be set. */
+TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error);
+
+/* Takes over the run, also when it fails. Library, notice and `paused` must be set. */
+bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error);
+
+/* Saves and frees. A disposable run in which nothing was bred, changed or saved is deleted. */
+bool tw_session_stop(TwSession *session, TwError *error);
+
+/* Picks up the trainer's news, and says whether another run has taken over. */
+bool tw_session_poll(TwSession *session);
+
+void tw_session_pause(TwSession *session, bool paused);
+void tw_session_set_pace(TwSession *session, TwPace pace);
+
+/* Tells the trainer that another fight is being shown, which one pace waits for. */
+void tw_session_fight_begins(TwSession *session);
+
+bool tw_session_has_open(const TwSession *session, const char *folder);
+
+/* These say whether the new run is on its way. */
+bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed);
+bool tw_session_load(TwSession *session, const char *folder);
+bool tw_session_fork(TwSession *session, uint32_t generation, const char *const *assignments,
+                     size_t count);
+
+/* A run folder, any file in one, or a file of drivers or gunners, or both of those. */
+bool tw_session_drop(TwSession *session, const TwPath *paths, size_t count);
+
+/* Reads a run into `other`. */
+bool tw_session_compare(TwSession *session, const char *folder);
+void tw_session_forget_other(TwSession *session);
+
+/* Another each time, and short enough to note down. */
+uint64_t tw_fresh_seed(void);
+
+#endif

@@ -1,0 +1,114 @@
+#include "app/model/sound.h"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "gfx/geometry.h"
+
+#define ATTACK 0.002f /* seconds; a sound that starts at once clicks */
+
+typedef struct Timbre {
+    float seconds;
+    float first_pitch, last_pitch; /* hertz */
+    float tone, noise;             /* amplitudes */
+    float brightness;              /* of the noise, from 0 to 1; it dulls as it fades */
+} Timbre;
+
+static const Timbre TIMBRES[] = {
+    [TW_EVENT_FIRED] = {0.22f, 260, 55, 0.35f, 0.45f, 0.35f},
+    [TW_EVENT_BURST] = {0.12f, 140, 80, 0.08f, 0.3f, 0.15f},
+    [TW_EVENT_HIT] = {0.28f, 820, 640, 0.22f, 0.35f, 0.7f},
+    [TW_EVENT_DESTROYED] = {1.4f, 95, 28, 0.6f, 2.4f, 0.07f},
+};
+
+void tw_sounds_add(TwSounds *sounds, TwSound sound) {
+    if (sounds->count < TW_VOICES) {
+        sounds->items[sounds->count++] = sound;
+    }
+}
+
+static float next_sample(TwVoice *voice, TwRandom *noise) {
+    const Timbre *timbre = &TIMBRES[voice->sound.kind];
+    const float time = (float)voice->age++ / TW_SAMPLE_RATE;
+    const float life = 1 - time / timbre->seconds;
+    if (life <= 0) {
+        voice->sound.loudness = 0;
+        return 0;
+    }
+    const float fade = life * life * life;
+    voice->phase += tw_between(timbre->last_pitch, timbre->first_pitch, fade) / TW_SAMPLE_RATE;
+    voice->rumble += (tw_random_uniform(noise, -1, 1) - voice->rumble) * timbre->brightness *
+                     (0.2f + fade) / 1.2f;
+    return voice->sound.loudness * fade * tw_lesser(time / ATTACK, 1) *
+           (timbre->tone * sinf(TW_TURN * voice->phase) + timbre->noise * voice->rumble);
+}
+
+void tw_speaker_mix(TwSpeaker *speaker, float *samples, uint32_t count) {
+    for (; count > 0; count--) {
+        float left = 0;
+        float right = 0;
+        for (TwVoice *voice = speaker->voices; voice < speaker->voices + TW_VOICES; voice++) {
+            const float sample =
+                voice->sound.loudness > 0 ? next_sample(voice, &speaker->noise) : 0;
+            left += sample * tw_between(0.8f, 0.3f, voice->sound.across);
+            right += sample * tw_between(0.3f, 0.8f, voice->sound.across);
+        }
+        *samples++ = left / (1 + fabsf(left));
+        *samples++ = right / (1 + fabsf(right));
+    }
+}
+
+static void feed(void *speaker, Uint8 *bytes, int size) {
+    tw_speaker_mix(speaker, (float *)(void *)bytes, (uint32_t)size / (2 * (uint32_t)sizeof(float)));
+}
+
+/* ALSA prints a page of errors when it finds no card, so the standard error is shut meanwhile. */
+static void open_device(TwSpeaker *speaker) {
+    const int kept = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    if (kept >= 0 && nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    const SDL_AudioSpec wanted = {.freq = TW_SAMPLE_RATE,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = 1024,
+                                  .callback = feed,
+                                  .userdata = speaker};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+        SDL_PauseAudioDevice(speaker->device, 0);
+    }
+    if (kept >= 0) {
+        dup2(kept, STDERR_FILENO);
+        close(kept);
+    }
+    if (nowhere >= 0) {
+        close(nowhere);
+    }
+}
+
+void tw_speaker_play(TwSpeaker *speaker, TwSounds *sounds) {
+    if (sounds->count == 0) {
+        return;
+    }
+    if (!speaker->tried) {
+        speaker->tried = true;
+        open_device(speaker);
+    }
+    SDL_LockAudioDevice(speaker->device);
+    while (sounds->count > 0) {
+        speaker->voices[speaker->started++ % TW_VOICES] =
+            (TwVoice){.sound = sounds->items[--sounds->count]};
+    }
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
+void tw_speaker_close(TwSpeaker *speaker) {
+    if (speaker->device) {
+        SDL_CloseAudioDevice(speaker->device);
+    }
+    speaker->device = 0;
+}

@@ -1,0 +1,51 @@
+/* The sounds of a battle, made from a falling tone and filtered noise. */
+#ifndef TW_APP_MODEL_SOUND_H
+#define TW_APP_MODEL_SOUND_H
+
+#include "base/random.h"
+#include "sim/battle_frame.h"
+
+enum {
+    TW_VOICES = 16,
+    TW_SAMPLE_RATE = 44100,
+};
+
+typedef struct TwSound {
+    TwEventKind kind;
+    float loudness; /* 0 to 1 */
+    float across;   /* from 0, left, to 1 */
+} TwSound;
+
+/* Those that one frame starts. */
+typedef struct TwSounds {
+    TwSound items[TW_VOICES];
+    uint32_t count;
+} TwSounds;
+
+/* Drops it if there are too many. */
+void tw_sounds_add(TwSounds *sounds, TwSound sound);
+
+typedef struct TwVoice {
+    TwSound sound;
+    uint32_t age; /* samples */
+    float phase, rumble;
+} TwVoice;
+
+/* Start from {0}, and do not move it once it has played. */
+typedef struct TwSpeaker {
+    TwVoice voices[TW_VOICES];
+    uint32_t started; /* sounds so far */
+    TwRandom noise;
+    bool tried;
+    uint32_t device; /* 0 if there is none */
+} TwSpeaker;
+
+/* Plays the sounds and empties the list. The first one opens the audio device; if there is none,
+ * nothing is heard and nothing is said. */
+void tw_speaker_play(TwSpeaker *speaker, TwSounds *sounds);
+void tw_speaker_close(TwSpeaker *speaker);
+
+/* Fills `count` pairs of samples, left then right, each within [-1, 1]. */
+void tw_speaker_mix(TwSpeaker *speaker, float *samples, uint32_t count);
+
+#endif

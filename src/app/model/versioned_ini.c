@@ -1,0 +1,76 @@
+#include "app/model/versioned_ini.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/number.h"
+#include "gfx/text.h"
+
+static const char FORMAT_KEY[] = "format";
+
+static bool find_format(void *format, const TwIniEntry *entry, TwError *error) {
+    return !entry->key || strcmp(entry->key, FORMAT_KEY) != 0 ||
+           tw_parse_whole(entry->value, 1, UINT32_MAX, format, error);
+}
+
+/* The format is looked for first, since a newer file's other lines may seem damaged. */
+static bool check_ours(const TwVersionedIni *memo, TwError *error) {
+    const char *path = memo->path.text;
+    if (!tw_path_exists(path)) {
+        return true;
+    }
+    uint64_t format = 0;
+    if (!tw_ini_read(path, find_format, &format, error) &&
+        (access(path, R_OK) != 0 || tw_path_is_folder(path))) {
+        return tw_fail(error, "%s. It is left as it is.", error->message);
+    }
+    return format <= memo->format ||
+           tw_fail_at(error, path, 0,
+                      "it is from a newer version of Tank Wars (format %llu; this one has %u), and "
+                      "is left as it is",
+                      (unsigned long long)format, memo->format);
+}
+
+typedef struct Reading {
+    TwIniHandler *handler;
+    void *context;
+} Reading;
+
+static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
+    const Reading *reading = context;
+    uint64_t format = 0;
+    if (!entry->key || strcmp(entry->key, FORMAT_KEY) == 0) {
+        return find_format(&format, entry, error);
+    }
+    return reading->handler(reading->context, entry, error);
+}
+
+bool tw_versioned_ini_load(const TwVersionedIni *memo, TwIniHandler *handler, void *context,
+                           TwError *error) {
+    const char *path = memo->path.text;
+    if (!check_ours(memo, error)) {
+        return false;
+    }
+    if (!tw_path_exists(path) ||
+        tw_ini_read(path, read_entry, &(Reading){handler, context}, error)) {
+        return true;
+    }
+    const char *name = tw_path_name(path);
+    const TwPhrase aside =
+        tw_phrase("%.*s-damaged.ini", (int)(strlen(name) - strlen(".ini")), name);
+    TwError stuck;
+    if (tw_file_rename(path, tw_path_beside(path, aside.text).text, &stuck)) {
+        tw_fail(error, "%s. The file is now %s.", error->message, aside.text);
+    }
+    return false;
+}
+
+bool tw_versioned_ini_save(const TwVersionedIni *memo, const char *comment, const char *lines,
+                           TwError *error) {
+    TwBuffer out = {0};
+    tw_buffer_printf(&out, "# %s\n%s = %u\n%s", comment, FORMAT_KEY, memo->format, lines);
+    const bool saved =
+        check_ours(memo, error) && tw_file_write(memo->path.text, out.data, out.size, error);
+    tw_buffer_free(&out);
+    return saved;
+}

@@ -1,0 +1,113 @@
+/* Charts of the run, which explain themselves and lead to its past champions. */
+#include "app/parts/parts.h"
+
+const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation) {
+    while (generation > 0 && !history->rows[generation - 1].examined) {
+        generation--;
+    }
+    return generation > 0 ? &history->rows[generation - 1] : NULL;
+}
+
+const TwExam *tw_essay_level(TwApp *app) {
+    return tw_reference_exam_read(&app->yardstick, tw_app_evolution(app), !app->session.trainer);
+}
+
+static TwPhrase values_at(const TwHistory *history, uint32_t generation, TwFigure figure,
+                          TwRole role) {
+    const TwFitnessSummary *fitness = history->rows[generation - 1].fitness;
+    if (figure == TW_FIGURE_FITNESS) {
+        return tw_phrase("Best %.0f, mean %.0f, spread %.0f, as scored", fitness[role].best,
+                         fitness[role].mean, fitness[role].sd);
+    }
+    if (figure == TW_FIGURE_DIVERSITY) {
+        return tw_phrase("Drivers %.3f, gunners %.3f", fitness[TW_DRIVER].diversity,
+                         fitness[TW_GUNNER].diversity);
+    }
+    const TwHistoryRow *row = tw_latest_exam(history, generation);
+    if (!row) {
+        return tw_phrase("No exam yet");
+    }
+    const TwExamSummary *exam = &row->exam;
+    return tw_phrase("%.0f ± %.0f in the exam of generation %td",
+                     role == TW_DRIVER ? exam->steering : exam->aiming,
+                     TW_ERRORS_FOR_95 * (role == TW_DRIVER ? exam->steering_se : exam->aiming_se),
+                     row - history->rows + 1);
+}
+
+/* Those that a pointer which is `reach` generations off may mean. */
+static TwPhrase changes_near(const TwRecipe *recipe, uint32_t generation, double reach) {
+    TwPhrase text = {""};
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        const TwChange *change = &recipe->changes[i];
+        if (fabs((double)change->generation - generation) <= reach) {
+            text = tw_phrase("%s\nFrom %u: %s = %s", text.text, change->generation,
+                             change->setting->key, change->value.text);
+        }
+    }
+    return text;
+}
+
+static void point_at(TwApp *app, const char *name, const TwChartFrame *frame, TwFigure figure,
+                     TwRole role) {
+    const TwEvolution *evolution = tw_app_evolution(app);
+    const TwTouch touch = tw_ui_touch(&app->ui, name, frame->plot, NULL);
+    if (!touch.hovered || evolution->history.generations == 0) {
+        return;
+    }
+    double x = 0;
+    double y = 0;
+    tw_chart_value(frame, app->ui.pointer.at, &x, &y);
+    const uint32_t generation = (uint32_t)fmin(fmax(round(x), 1), evolution->history.generations);
+    const TwBox line = {tw_chart_pixel(frame, generation, 0).x, frame->plot.y, 1,
+                        frame->plot.height};
+    tw_draw_box(&app->canvas, line, 0, TW_INK_ACCENT);
+    tw_ui_hint(&app->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
+               values_at(&evolution->history, generation, figure, role).text,
+               changes_near(&evolution->recipe, generation,
+                            3 * (frame->right - frame->left) / frame->plot.width)
+                   .text);
+    if (touch.clicked) {
+        const TwMember champion = tw_member_of_generation(evolution, generation);
+        tw_app_pit(app, generation, &champion, &champion);
+    }
+}
+
+static const char *explanation(TwFigure figure) {
+    if (figure == TW_FIGURE_FITNESS) {
+        return "Fitness\nThe score that decides who breeds: the best and the mean of each "
+               "generation. The band, one standard deviation either side, shows how much they "
+               "differ. Upright lines mark changes of settings. Scores from shorter or "
+               "longer fights are drawn scaled to the length that fights have now.";
+    }
+    if (figure == TW_FIGURE_EXAM) {
+        return "Exam\nThe champion against the crew from the original essay, in fights that play "
+               "no part in breeding: the honest measure of progress. The band is the 95% margin of "
+               "error.";
+    }
+    return "Diversity\nHow much a gene differs across the population. Near zero, all are copies of "
+           "one individual.";
+}
+
+void tw_history_panel(TwApp *app, const char *name, TwBox card, TwFigure figure, TwRole role,
+                      const char *title) {
+    const TwSession *session = &app->session;
+    const TwCurves curves = {tw_app_evolution(app), session->other_name[0] ? &session->other : NULL,
+                             session->other_is_parent ? "parent" : "other"};
+    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, title);
+    TwChartFrame frame;
+    if (figure == TW_FIGURE_FITNESS) {
+        frame = tw_chart_fitness(&app->picture, &style, &curves, role);
+    } else if (figure == TW_FIGURE_DIVERSITY) {
+        frame = tw_chart_diversity(&app->picture, &style, &curves);
+    } else {
+        const TwExam *essay = tw_essay_level(app);
+        const double level = !essay              ? 0
+                             : role == TW_DRIVER ? essay->steering.mean
+                                                 : essay->aiming.mean;
+        frame = tw_chart_exam(&app->picture, &style, &curves, role, level, essay ? "essay" : NULL);
+    }
+    tw_chart_end(app, &app->picture, card);
+    tw_ui_touch(&app->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0),
+                explanation(figure));
+    point_at(app, name, &frame, figure, role);
+}

@@ -1,0 +1,67 @@
+#include "app/shell/capture.h"
+
+#include "gfx/raster.h"
+
+enum {
+    GIF_DELAY = 5, /* hundredths of a second */
+    GIF_LONGEST = 3000,
+    GIF_WIDEST = 1400,
+};
+
+static const char FOLDER[] = "pictures";
+static const char STEM[] = "tankwars";
+
+static void report(TwNotice *notice, bool saved, const TwPath *path, const TwError *error) {
+    if (saved) {
+        tw_notice_say(notice, "Saved %s", path->text);
+    } else {
+        tw_notice_alarm(notice, error);
+    }
+}
+
+static void save_picture(const TwImage *image, const TwDataFolder *library, TwNotice *notice) {
+    TwPath path;
+    TwError error;
+    const bool saved = tw_data_folder_new_path(library, FOLDER, STEM, ".png", &path, &error) &&
+                       tw_image_save(image, path.text, &error);
+    report(notice, saved, &path, &error);
+}
+
+static void save_gif(TwCapture *capture, const TwDataFolder *library, TwNotice *notice) {
+    TwPath path;
+    TwError error;
+    const bool named = tw_data_folder_new_path(library, FOLDER, STEM, ".gif", &path, &error);
+    const bool saved = tw_gif_finish(capture->gif, named ? path.text : NULL, &error) && named;
+    report(notice, saved, &path, &error);
+    *capture = (TwCapture){0};
+}
+
+void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
+                      const TwDataFolder *library, TwNotice *notice) {
+    if (capture->picture_wanted) {
+        save_picture(image, library, notice);
+    }
+    capture->picture_wanted = false;
+    if (capture->recording && !capture->gif) {
+        *capture = (TwCapture){.recording = true,
+                               .gif = tw_gif_begin(image, (image->width - 1) / GIF_WIDEST + 1),
+                               .width = image->width,
+                               .height = image->height,
+                               .started = now};
+    }
+    if (!capture->gif) {
+        return;
+    }
+    if (!capture->recording || capture->hundredths >= GIF_LONGEST ||
+        image->width != capture->width || image->height != capture->height) {
+        save_gif(capture, library, notice);
+        return;
+    }
+    /* A frame that comes late stays longer, so that the GIF keeps time. */
+    const double late = (now - capture->started) * 100 - capture->hundredths;
+    if (late >= 0) {
+        const uint16_t delay = (uint16_t)(GIF_DELAY * (1 + floor(fmin(late, 100) / GIF_DELAY)));
+        tw_gif_add(capture->gif, image, delay);
+        capture->hundredths += delay;
+    }
+}

@@ -1,0 +1,16 @@
+/* Reads the keys and the gamepads that steer a tank. */
+#ifndef TW_APP_SHELL_CONTROLS_H
+#define TW_APP_SHELL_CONTROLS_H
+
+#include <SDL.h>
+
+#include "app/model/player_control.h"
+#include "app/shell/app.h"
+
+/* Says whether the event was a press meant for the tank or a button of a gamepad, and so is dealt
+ * with. It also opens and closes gamepads as they come and go. */
+bool tw_controls_take(TwApp *app, const SDL_Event *event);
+
+TwControls tw_controls_read(void);
+
+#endif

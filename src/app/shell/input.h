@@ -1,0 +1,20 @@
+/* Turns SDL's events into keys, a pointer and dropped files. */
+#ifndef TW_APP_SHELL_INPUT_H
+#define TW_APP_SHELL_INPUT_H
+
+#include "app/shell/app.h"
+
+/* Start from {.pointer = TW_NO_POINTER}. */
+typedef struct TwInput {
+    TwPointer pointer; /* in the window's units */
+    TwPath dropped[TW_ROLES];
+    size_t dropped_count;
+    bool exposed;   /* the window must be shown afresh */
+    bool active;    /* something came in the last call */
+    uint32_t count; /* of keys and whole clicks so far */
+} TwInput;
+
+/* Takes what has come, up to one key or one move of the button, so that a frame sees each. */
+void tw_input_read(TwInput *input, TwApp *app);
+
+#endif

@@ -1,0 +1,194 @@
+#include "app/shell/window.h"
+
+#include <SDL.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/battle/game.h"
+#include "app/shell/input.h"
+#include "app/shell/status.h"
+#include "app/shell/window_icon.h"
+#include "platform/clock.h"
+
+enum {
+    IDLE_MILLISECONDS = 100,
+    USUAL_REFRESH_RATE = 60,
+};
+
+#define LONGEST_FRAME 0.25 /* seconds; after a longer gap the fight does not leap */
+#define STATUS_PERIOD 0.03
+
+typedef struct Window {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int width, height; /* of the texture */
+    bool full_screen;
+    TwInput input;
+    TwSpeaker speaker;
+    uint64_t frames; /* shown so far */
+    const char *status_path;
+    double status_at;
+    uint32_t inputs_seen, inputs_reported; /* keys and clicks, up to the frame before */
+} Window;
+
+static bool open_display(TwError *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    /* With no display, SDL quietly falls back on a driver that shows nothing. */
+    const bool blind = driver && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
+    if (driver && (!blind || getenv("SDL_VIDEODRIVER"))) {
+        return true;
+    }
+    return tw_fail(error, "there is no display to open a window on\n"
+                          "'tankwars train' and 'tankwars render' need none.");
+}
+
+static bool open_window(Window *window, const TwPreferences *preferences, TwError *error) {
+    SDL_Rect room = {0, 0, INT_MAX, INT_MAX};
+    SDL_GetDisplayUsableBounds(0, &room);
+    window->window = SDL_CreateWindow("Tank Wars", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      SDL_min((int)preferences->width, room.w),
+                                      SDL_min((int)preferences->height, room.h),
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window) {
+        tw_window_set_icon(window->window);
+        SDL_SetWindowMinimumSize(window->window, TW_LEAST_WIDTH / 2, TW_LEAST_HEIGHT / 2);
+        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    return window->renderer || tw_fail(error, "cannot open a window: %s", SDL_GetError());
+}
+
+static void follow_preferences(Window *window, TwPreferences *preferences) {
+    if (window->full_screen != preferences->full_screen) {
+        window->full_screen = preferences->full_screen;
+        SDL_SetWindowFullscreen(window->window,
+                                window->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        if (!window->full_screen) {
+            SDL_SetWindowSize(window->window, (int)preferences->width, (int)preferences->height);
+        }
+    } else if (!window->full_screen) {
+        int width = 0;
+        int height = 0;
+        SDL_GetWindowSize(window->window, &width, &height);
+        preferences->width = (uint32_t)SDL_max(width, TW_LEAST_WIDTH / 2);
+        preferences->height = (uint32_t)SDL_max(height, TW_LEAST_HEIGHT / 2);
+    }
+}
+
+static void build(Window *window, TwApp *app, double seconds) {
+    int width = 1;
+    int height = 1;
+    int units = 1;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    SDL_GetWindowSize(window->window, &units, NULL);
+    TwPointer pointer = window->input.pointer;
+    pointer.at = tw_along((TwPoint){0, 0}, pointer.at, (float)width / (float)SDL_max(units, 1));
+    tw_app_frame(app, SDL_max(width, 1), SDL_max(height, 1), pointer, seconds);
+}
+
+/* Says whether anything changed. */
+static bool present(Window *window, TwApp *app) {
+    TwRect changed = tw_app_paint(app);
+    const TwImage *image = &app->painter.raster.image;
+    if (!window->texture || window->width != image->width || window->height != image->height) {
+        if (window->texture) {
+            SDL_DestroyTexture(window->texture);
+        }
+        window->texture =
+            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              image->width, image->height);
+        window->width = image->width;
+        window->height = image->height;
+        window->input.exposed = true;
+    }
+    if (window->input.exposed) {
+        changed = (TwRect){0, 0, image->width, image->height};
+    }
+    if (tw_rect_is_empty(changed)) {
+        return false;
+    }
+    SDL_UpdateTexture(window->texture,
+                      &(SDL_Rect){changed.left, changed.top, changed.right - changed.left,
+                                  changed.bottom - changed.top},
+                      image->pixels + (ptrdiff_t)changed.top * image->width + changed.left,
+                      image->width * (int)sizeof(uint32_t));
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+    window->frames++;
+    return true;
+}
+
+/* A key or a click is counted a frame late, when the layout that it leads to is there too. */
+static void report_status(Window *window, const TwApp *app, double now) {
+    const uint32_t inputs = window->inputs_seen;
+    window->inputs_seen = window->input.count;
+    if (!window->status_path ||
+        (now < window->status_at + STATUS_PERIOD && inputs == window->inputs_reported)) {
+        return;
+    }
+    window->status_at = now;
+    window->inputs_reported = inputs;
+    TwBuffer text = {0};
+    tw_buffer_printf(&text, "frames = %llu\ninputs = %u\n", (unsigned long long)window->frames,
+                     inputs);
+    tw_status_write(app, &text);
+    TwError unheard;
+    tw_file_write(window->status_path, text.data, text.size, &unheard);
+    tw_buffer_free(&text);
+}
+
+/* The software renderer claims to wait for the display, and does not. */
+static void keep_pace(const Window *window, double began) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
+    const double period = 1.0 / (mode.refresh_rate >= 24 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+    const double left = began + period - tw_clock_now();
+    if (left > 0.002) {
+        SDL_Delay((Uint32)(left * 1000));
+    }
+}
+
+static void run(Window *window, TwApp *app) {
+    double before = tw_clock_now();
+    while (!app->quitting) {
+        const double now = tw_clock_now();
+        tw_input_read(&window->input, app);
+        follow_preferences(window, &app->preferences);
+        build(window, app, fmin(now - before, LONGEST_FRAME));
+        before = now;
+        tw_speaker_play(&window->speaker, &app->game->sounds);
+        const bool hidden =
+            SDL_GetWindowFlags(window->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+        const bool changed = !hidden && present(window, app);
+        report_status(window, app, now);
+        if (hidden || (app->paused && !changed && !window->input.active && !app->sideshow.busy)) {
+            SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+        } else {
+            keep_pace(window, now);
+        }
+    }
+}
+
+bool tw_window_run(const TwAppDef *def, TwError *error) {
+    Window window = {.input.pointer = TW_NO_POINTER, .status_path = getenv("TANKWARS_STATUS_FILE")};
+    TwApp *app = open_display(error) ? tw_app_create(def, error) : NULL;
+    const bool opened = app && open_window(&window, &app->preferences, error);
+    if (opened) {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are still the keys */
+        run(&window, app);
+        tw_speaker_close(&window.speaker);
+    }
+    const bool saved = tw_app_destroy(app, error);
+    if (window.renderer) {
+        SDL_DestroyRenderer(window.renderer);
+    }
+    if (window.window) {
+        SDL_DestroyWindow(window.window);
+    }
+    SDL_Quit();
+    return opened && saved;
+}

@@ -1,0 +1,11 @@
+/* The window. */
+#ifndef TW_APP_SHELL_WINDOW_H
+#define TW_APP_SHELL_WINDOW_H
+
+#include "app/shell/app.h"
+
+/* Returns when the user has quit and all is saved. If the environment has TANKWARS_STATUS_FILE,
+ * that file is kept up to date with app/shell/status.h. */
+bool tw_window_run(const TwAppDef *def, TwError *error);
+
+#endif

@@ -1,0 +1,131 @@
+/* How a crowd is doing: a row of figures, and the charts of its lifetimes and families. */
+#include "app/survival/survival_parts.h"
+#include "base/memory.h"
+#include "chart/crowd_charts.h"
+
+typedef struct Figure {
+    const char *name, *tip;
+    float share; /* of the row */
+    TwPhrase value, founders;
+} Figure;
+
+static void draw_figure(TwApp *app, TwBox box, const Figure *figure) {
+    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT + 1, TW_INK_TEXT, TW_ANCHOR_START};
+    tw_ui_touch(&app->ui, tw_phrase("figure.%s", figure->name).text, box,
+                tw_phrase("%s\n%s", figure->name, figure->tip).text);
+    tw_draw_box(&app->canvas, tw_box_inset(tw_cut_left(&box, 1, 11), 0, 3), 0, TW_INK_CONTROL);
+    tw_draw_text_in(&app->canvas, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, figure->name);
+    /* Digits differ in width, so the founders' figure moves along only in large steps. */
+    const float width = 16 * ceilf(tw_text_width(&app->canvas, style, figure->value.text) / 16);
+    tw_draw_text_in(&app->canvas, tw_cut_left(&box, width + 1, 6), style, figure->value.text);
+    if (figure->founders.text[0]) {
+        tw_draw_text_in(&app->canvas, box, TW_TEXT_NOTE,
+                        tw_phrase("founders %s", figure->founders.text).text);
+    }
+}
+
+static TwPhrase rate_text(double rate) {
+    return tw_phrase(rate < 9.95 ? "%.1f" : "%.0f", rate);
+}
+
+void tw_survival_figures(TwApp *app, TwBox row) {
+    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
+    const TwLifeMeans now = tw_survival_session_lately(app->colony);
+    const TwLifeMeans founders = tw_crowd_founders(crowd);
+    const TwPhrase none = {"–"};
+    const Figure figures[] = {
+        {"Time",
+         "How long this crowd has lived, as if at normal speed: 20 steps a second.",
+         0.14f,
+         tw_span_text((double)crowd->steps),
+         {""}},
+        {"Births",
+         "One for every death.",
+         0.12f,
+         tw_phrase("%llu", (unsigned long long)crowd->births),
+         {""}},
+        {"Lifetime",
+         "The mean of the last tenth of all deaths, beside that of the first tanks, whose brains "
+         "were random.",
+         0.30f, now.lives ? tw_span_text(now.lifetime) : none, tw_span_text(founders.lifetime)},
+        {"Distance a minute", "Of the last tenth of all deaths. A tank is 6 long.", 0.22f,
+         now.lives ? rate_text(now.distance_per_minute) : none,
+         rate_text(founders.distance_per_minute)},
+        {"Collisions a minute",
+         "Steps in which a wall or a tank was in the way, of the last tenth of all deaths.", 0.22f,
+         now.lives ? rate_text(now.collisions_per_minute) : none,
+         rate_text(founders.collisions_per_minute)},
+    };
+    row = tw_box_inset(row, 0, -4);
+    tw_cut_left(&row, TW_GAP, 0);
+    const float width = row.width;
+    for (size_t i = 0; i < TW_COUNT(figures); i++) {
+        draw_figure(app, tw_cut_left(&row, figures[i].share * width, 0), &figures[i]);
+    }
+}
+
+/* Marks the period under the pointer, and returns it and the y there; or TW_NOBODY. */
+static uint32_t point_at(TwApp *app, const char *name, const TwChartFrame *frame, double *y) {
+    const TwCensus *census = &tw_survival_session_crowd(app->colony)->census;
+    if (!tw_ui_touch(&app->ui, name, frame->plot, NULL).hovered || census->period_count == 0) {
+        return TW_NOBODY;
+    }
+    double x = 0;
+    tw_chart_value(frame, app->ui.pointer.at, &x, y);
+    tw_draw_box(&app->canvas, (TwBox){app->ui.pointer.at.x, frame->plot.y, 1, frame->plot.height},
+                0, TW_INK_ACCENT);
+    return tw_chart_period_at(census, x);
+}
+
+static TwPhrase end_of(const TwCrowd *crowd, uint32_t period) {
+    return tw_span_text((double)((period + 1) * tw_census_period_steps(&crowd->census)));
+}
+
+void tw_lifetimes_panel(TwApp *app, TwBox card) {
+    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
+    const double gain = tw_survival_session_lately(app->colony).lifetime /
+                        fmax(tw_crowd_founders(crowd).lifetime, 1);
+    const TwPhrase title =
+        gain > 0 ? tw_phrase("They live %s× as long as the founders", rate_text(gain).text)
+                 : tw_phrase("How long they live, beside the founders");
+    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, title.text);
+    const TwChartFrame frame = tw_chart_lifetimes(&app->picture, &style, crowd);
+    tw_chart_end(app, &app->picture, card);
+    double y = 0;
+    const uint32_t period = point_at(app, "lifetimes", &frame, &y);
+    const TwLifeMeans lives =
+        period == TW_NOBODY ? (TwLifeMeans){0} : tw_lives_up_to(crowd, period);
+    if (lives.lives > 0) {
+        tw_ui_hint(&app->ui, "After %s\nThe last %llu to die had lived %s on average: %.0f steps.",
+                   end_of(crowd, period).text, (unsigned long long)lives.lives,
+                   tw_span_text(lives.lifetime).text, lives.lifetime);
+    }
+}
+
+static TwInk family_ink(const void *heraldry, uint64_t family) {
+    return tw_family_ink(heraldry, family);
+}
+
+void tw_families_panel(TwApp *app, TwBox card) {
+    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
+    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, "Tanks in each family");
+    const TwChartFrame frame =
+        tw_chart_families(&app->picture, &style, crowd, family_ink, &app->colony->scene.heraldry);
+    tw_chart_end(app, &app->picture, card);
+    tw_ui_touch(&app->ui, "families.title", tw_cut_top(&card, 26, 0),
+                "Families\nEach founder starts one, and a child is of its mother's. Now and then a "
+                "line branches off as a new family. Small ones are pale.");
+    double y = 0;
+    const uint32_t index = point_at(app, "families", &frame, &y);
+    if (index == TW_NOBODY || y >= crowd->census.periods[index].living) {
+        return;
+    }
+    const TwPeriod *period = &crowd->census.periods[index];
+    const uint64_t family = period->families[(uint32_t)y];
+    uint32_t members = 0;
+    for (uint32_t i = 0; i < period->living; i++) {
+        members += period->families[i] == family;
+    }
+    tw_ui_hint(&app->ui, "Family %llu\n%u of the %u tanks, after %s.", (unsigned long long)family,
+               members, period->living, end_of(crowd, index).text);
+}

@@ -1,0 +1,1 @@
+tankwars_layer(battle tw_bots)

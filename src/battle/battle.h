@@ -1,0 +1,51 @@
+/* One battle that can be watched and joined: the kernel, one lane wide. Left alone, it gives the
+ * very bits that the same battle gives among many (battle/battles_play.h). */
+#ifndef TW_BATTLE_BATTLE_H
+#define TW_BATTLE_BATTLE_H
+
+#include "bots/contender.h"
+#include "bots/crew_debug.h"
+#include "sim/external_controller.h"
+
+typedef struct TwBattle TwBattle;
+
+typedef struct TwBattleDef {
+    const TwArena *arena; /* must have passed tw_deploy_check */
+    TwRules rules;
+    TwBattleRules battle;
+    uint32_t tanks;
+    const TwEntry *entries; /* one a tank */
+    uint64_t key;           /* decides starts, noise and the crews' whims */
+    uint32_t side;          /* team t starts in zone t + side, modulo the number of teams */
+    const TwPose *poses;    /* NULL, or the starts themselves: clear of walls and of each other */
+} TwBattleDef;
+
+/* Copies all it needs. */
+TwBattle *tw_battle_create(const TwBattleDef *def);
+void tw_battle_destroy(TwBattle *battle);
+
+/* It can be stepped on after it is over, to let the last shells land. */
+void tw_battle_step(TwBattle *battle);
+
+/* The present moment. The pointer lasts as long as the battle. */
+const TwBattleFrame *tw_battle_frame(const TwBattle *battle);
+
+/* As it was first decided. */
+TwOutcome tw_battle_outcome(const TwBattle *battle);
+
+/* A person takes the driving, the shooting or both, beside any crew, which goes on thinking. It
+ * holds until the next call; a helm of {0} hands the tank back. */
+void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride helm);
+
+TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank);
+
+/* A click: sends out a wave as strong as an explosion's. */
+void tw_battle_stamp(TwBattle *battle, TwPoint place);
+
+/* The waves now under way, until the next step. Tanks and shells make them only in a battle with a
+ * scorpion. */
+const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count);
+
+void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *insight);
+
+#endif

@@ -1,0 +1,21 @@
+/* Many battles at once, packed into lanes and spread over an engine's threads. Results do not
+ * depend on the instruction set or the thread count. */
+#ifndef TW_BATTLE_BATTLES_PLAY_H
+#define TW_BATTLE_BATTLES_PLAY_H
+
+#include "battle/battle.h"
+#include "sim/engine.h"
+
+/* Of one tank, at the end of its battle. */
+typedef struct TwRecord {
+    uint32_t hits_left, shots, hits_dealt, kills;
+    TwScore score; /* of a crew with genes: the rewards of a classic fight */
+} TwRecord;
+
+/* The battles share their arena, their rules and their number of tanks. Keep those with the same
+ * teams and shapes together. Fills an outcome for each and, unless `records` is NULL, a record for
+ * each of their tanks. False if the engine was interrupted. */
+bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
+                     TwOutcome *outcomes, TwRecord *records);
+
+#endif

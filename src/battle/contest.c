@@ -1,0 +1,98 @@
+#include "battle/contest.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "store/text.h"
+
+enum {
+    MATCHES_AT_ONCE = 4096
+};
+
+bool tw_contest_check(const TwContest *contest, TwError *error) {
+    if ((uint64_t)contest->crew_count * contest->team_size > TW_MAX_TANKS) {
+        return tw_fail(error, "%u crews of %u tanks each are over the limit of %d tanks",
+                       contest->crew_count, contest->team_size, TW_MAX_TANKS);
+    }
+    return contest->crew_count <= TW_MAX_TEAMS || contest->team_size == 1 ||
+           contest->free_for_all ||
+           tw_fail(error, "%u teams are over the limit of %d; only a free-for-all can have more",
+                   contest->crew_count, TW_MAX_TEAMS);
+}
+
+TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry *entries) {
+    const uint32_t tanks = contest->crew_count * contest->team_size;
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        const uint32_t crew = tank / contest->team_size;
+        entries[tank] =
+            tw_contender_entry(&contest->crews[crew], contest->free_for_all ? tank : crew);
+    }
+    return (TwBattleDef){.arena = contest->arena,
+                         .rules = contest->rules,
+                         .battle = contest->battle,
+                         .tanks = tanks,
+                         .entries = entries,
+                         .key = tw_random_key(contest->seed, TW_FOR_BATTLE, 0, match),
+                         .side = contest->same_sides ? 0 : match};
+}
+
+static void add_match(const TwContest *contest, TwOutcome outcome, const TwRecord *records,
+                      TwContestResult *result) {
+    if (outcome.winner == TW_NOBODY) {
+        result->draws++;
+    } else {
+        result->standings[outcome.winner / (contest->free_for_all ? contest->team_size : 1)].wins++;
+    }
+    result->by_destruction += outcome.ending == TW_ENDING_DESTRUCTION;
+    result->steps += outcome.steps;
+    for (uint32_t tank = 0; tank < contest->crew_count * contest->team_size; tank++) {
+        TwStanding *standing = &result->standings[tank / contest->team_size];
+        standing->shots += records[tank].shots;
+        standing->hits += records[tank].hits_dealt;
+        standing->kills += records[tank].kills;
+    }
+}
+
+bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result) {
+    const size_t tanks = (size_t)contest->crew_count * contest->team_size;
+    TwEntry entries[TW_MAX_TANKS];
+    TwBattleDef *battles = tw_alloc(MATCHES_AT_ONCE, sizeof *battles);
+    TwOutcome *outcomes = tw_alloc(MATCHES_AT_ONCE, sizeof *outcomes);
+    TwRecord *records = tw_alloc(MATCHES_AT_ONCE * tanks, sizeof *records);
+    *result = (TwContestResult){0};
+    bool done = true;
+    for (uint32_t first = 0; done && first < contest->matches; first += MATCHES_AT_ONCE) {
+        const uint32_t left = contest->matches - first;
+        const uint32_t count = left < MATCHES_AT_ONCE ? left : MATCHES_AT_ONCE;
+        for (uint32_t i = 0; i < count; i++) {
+            battles[i] = tw_contest_battle(contest, first + i, entries);
+        }
+        done = tw_battles_play(engine, battles, count, outcomes, records);
+        for (uint32_t i = 0; done && i < count; i++) {
+            add_match(contest, outcomes[i], records + i * tanks, result);
+        }
+    }
+    free(battles);
+    free(outcomes);
+    free(records);
+    return done;
+}
+
+TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, const char *const *names) {
+    TwEntry entries[TW_MAX_TANKS];
+    const TwBattleDef def = tw_contest_battle(contest, match, entries);
+    TwReplayHeader header = {*def.arena,       def.battle.hits, def.battle.reload,
+                             def.battle.steps, def.tanks,       {""}};
+    for (uint32_t tank = 0; tank < def.tanks; tank++) {
+        tw_text_copy(header.names[tank], TW_NAME_MAX, names[tank / contest->team_size]);
+    }
+    TwReplay *replay = tw_replay_create(&header);
+    TwBattle *battle = tw_battle_create(&def);
+    while (tw_replay_record(replay, tw_battle_frame(battle)) &&
+           tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
+        tw_battle_step(battle);
+    }
+    tw_battle_destroy(battle);
+    return replay;
+}

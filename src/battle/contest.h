@@ -1,0 +1,49 @@
+/* A contest: the same crews meet in many battles, each on a fresh seed. */
+#ifndef TW_BATTLE_CONTEST_H
+#define TW_BATTLE_CONTEST_H
+
+#include "battle/battles_play.h"
+#include "battle/replay.h"
+
+enum {
+    TW_MAX_MATCHES = 1000000
+};
+
+typedef struct TwContest {
+    const TwArena *arena;
+    TwRules rules;
+    TwBattleRules battle;
+    uint32_t crew_count;
+    const TwContender *crews;
+    uint32_t team_size; /* tanks that each crew has */
+    bool free_for_all;  /* each of them is a team of its own */
+    bool same_sides;    /* else the teams move on one start zone with each match */
+    uint32_t matches;
+    uint64_t seed;
+} TwContest;
+
+/* Totals over all matches. */
+typedef struct TwStanding {
+    uint32_t wins;
+    uint64_t shots, hits, kills;
+} TwStanding;
+
+typedef struct TwContestResult {
+    TwStanding standings[TW_MAX_TANKS]; /* one a crew */
+    uint32_t draws, by_destruction;
+    uint64_t steps;
+} TwContestResult;
+
+/* Whether the numbers of teams and tanks are within the limits. */
+bool tw_contest_check(const TwContest *contest, TwError *error);
+
+/* Fills an entry for each tank; the battle points to them. */
+TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry *entries);
+
+/* False only if the engine was interrupted. */
+bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result);
+
+/* Plays one match again, to its end. Takes a name for each crew. */
+TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, const char *const *names);
+
+#endif

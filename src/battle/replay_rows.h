@@ -1,0 +1,24 @@
+/* A tank of a replay as whole numbers. Their order and their scales are part of the file format. */
+#ifndef TW_BATTLE_REPLAY_ROWS_H
+#define TW_BATTLE_REPLAY_ROWS_H
+
+#include "battle/replay.h"
+
+enum {
+    TW_GROUP_WORDS = 7, /* that tend to change together: motion, status, and each shell */
+    TW_ROW_WORDS = TW_GROUP_WORDS * (2 + TW_MAX_SHELLS),
+};
+
+typedef struct TwReplayRow {
+    uint32_t words[TW_ROW_WORDS];
+} TwReplayRow;
+
+/* Whether a word tends to change at a steady rate, rather than stay as it is. */
+bool tw_row_word_moves(uint32_t word);
+
+TwReplayRow tw_row_pack(const TwBattleTank *fighter);
+
+/* False if it cannot be a tank of that battle. */
+bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *fighter);
+
+#endif

@@ -1,0 +1,1 @@
+tankwars_layer(bots tw_sim)

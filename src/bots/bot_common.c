@@ -1,0 +1,162 @@
+#include "bots/bot_common.h"
+
+#include "base/memory.h"
+#include "sim/arena/plane.h"
+
+#define PIVOT_ABOVE 0.7f /* radians */
+#define STEERING_GAIN 2.5f
+#define COVER_TO_SPARE 0.25f /* far more than rounding can take */
+#define TICKS_A_UNIT 32.0f   /* of an odometer */
+
+enum {
+    BUMPS_OF_A_JAM = 4,
+    STEPS_BETWEEN_TIDYING =
+        32, /* when even poor targets are tested, to set the hidden ones aside */
+};
+
+void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame) {
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        const TwVec4Points *four = &tracks->centres[tank / 4];
+        const TwPoint centre = tw_centre(frame->fighters[tank].pose);
+        const float driven = tw_apart((TwPoint){four->x[tank % 4], four->y[tank % 4]}, centre);
+        tracks->odometers[tank / 4][tank % 4] += (int32_t)(driven * TICKS_A_UNIT) + (driven > 0.0f);
+        tw_vec4_put(tracks->centres, tank, centre);
+    }
+}
+
+static int32_t odometer_of(const TwSituation *situation, uint32_t tank) {
+    return situation->tracks->odometers[tank / 4][tank % 4];
+}
+
+TwEyes tw_eyes(float degrees, float range, bool by_distance) {
+    TwEyes eyes = {
+        .cosine = tw_direction(degrees * TW_DEGREE).x, .range = range, .by_distance = by_distance};
+    for (uint32_t tank = 0; tank < TW_MAX_TANKS; tank++) {
+        eyes.suspects[tank] = TW_NO_EDGE;
+    }
+    return eyes;
+}
+
+/* Above 0 for a place in view, and the more the better. */
+static inline float worth_of(const TwEyes *eyes, TwPoint gun, TwPoint way) {
+    const float square = tw_dot(way, way);
+    const float ahead = tw_dot(gun, way) * fabsf(tw_dot(gun, way)); /* squared, with its sign */
+    const float inside = ahead / square - eyes->cosine * fabsf(eyes->cosine);
+    const float within = eyes->range * eyes->range - square;
+    if (eyes->by_distance) {
+        return within > 0.0f && inside > 0.0f ? within : 0.0f;
+    }
+    return within > 0.0f ? inside : 0.0f;
+}
+
+bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
+    const TwPose *pose = &situation->self->pose;
+    return worth_of(eyes, tw_direction(pose->turret), tw_way(tw_centre(*pose), place)) > 0.0f &&
+           !tw_navmap_hides(situation->navmap, tw_centre(*pose), place, &(uint16_t){TW_NO_EDGE});
+}
+
+/* How far two tanks can drive in all with an edge sure to stay across the line between them.
+ * Neither can drive through it, so the line has to slip past one of its ends. */
+static int32_t ticks_in_cover(TwEdge edge, TwPoint here, TwPoint there) {
+    const TwPoint way = tw_way(here, there);
+    const float start = fabsf(tw_cross_product(way, tw_way(here, edge.from)));
+    const float end = fabsf(tw_cross_product(way, tw_way(here, edge.to)));
+    const float overlap = (start < end ? start : end) / tw_length(way);
+    return (int32_t)(tw_bounded(overlap - COVER_TO_SPARE, 0.0f, INFINITY) * TICKS_A_UNIT);
+}
+
+/* One bit for each of the 64 tanks from `first` that may be in view. */
+static uint64_t glance(const TwEyes *eyes, const TwSituation *situation, TwPoint gun,
+                       uint32_t first) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    const float cone = eyes->cosine * fabsf(eyes->cosine);
+    const uint32_t left = situation->frame->tanks - first;
+    const int32_t driven = odometer_of(situation, situation->tank);
+    uint64_t tanks = 0;
+    for (uint32_t four = (first + (left < 64 ? left : 64) + 3) / 4; four-- > first / 4;) {
+        const TwVec4Points ways = tw_vec4_ways(here, situation->tracks->centres[four]);
+        const TwVec4 squares = tw_vec4_squares(ways);
+        const TwVec4 ahead = gun.x * ways.x + gun.y * ways.y;
+        tanks =
+            tanks << 4 |
+            tw_vec4_bits((ahead * tw_vec4_sizes(ahead) > cone * squares - 1.0f) &
+                         (squares < eyes->range * eyes->range) &
+                         (eyes->unseen_until[four] <= situation->tracks->odometers[four] + driven));
+    }
+    return left < 64 ? tanks & ((UINT64_C(1) << left) - 1) : tanks;
+}
+
+typedef struct Target {
+    uint32_t tank;
+    float worth;
+} Target;
+
+static inline void consider(TwEyes *eyes, const TwSituation *situation, TwPoint gun, uint32_t tank,
+                            Target *best) {
+    const TwBattleTank *other = &situation->frame->fighters[tank];
+    if (other->team == situation->self->team || other->hits_left == 0) {
+        eyes->unseen_until[tank / 4][tank % 4] = INT32_MAX;
+        return;
+    }
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwPoint there = tw_centre(other->pose);
+    const float worth = worth_of(eyes, gun, tw_way(here, there));
+    const bool tidying = (situation->frame->step + situation->tank) % STEPS_BETWEEN_TIDYING == 0;
+    if (!(worth > best->worth) && !tidying) {
+        return;
+    }
+    if (tw_navmap_hides(situation->navmap, here, there, &eyes->suspects[tank])) {
+        const TwEdge cover = situation->navmap->edges[eyes->suspects[tank]];
+        eyes->unseen_until[tank / 4][tank % 4] = odometer_of(situation, situation->tank) +
+                                                 odometer_of(situation, tank) +
+                                                 ticks_in_cover(cover, here, there) + 1;
+    } else if (worth > best->worth) {
+        *best = (Target){tank, worth};
+    }
+}
+
+/* The last target goes first: it wins a tie. */
+uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+    const TwPoint gun = tw_direction(situation->self->pose.turret);
+    Target best = {TW_NOBODY, 0.0f};
+    if (last != TW_NOBODY) {
+        consider(eyes, situation, gun, last, &best);
+    }
+    for (uint32_t first = 0; first < situation->frame->tanks; first += 64) {
+        for (uint64_t bits = glance(eyes, situation, gun, first); bits != 0; bits &= bits - 1) {
+            const uint32_t tank = first + (uint32_t)__builtin_ctzll(bits);
+            if (tank != last) {
+                consider(eyes, situation, gun, tank, &best);
+            }
+        }
+    }
+    return best.tank;
+}
+
+void tw_steer(TwOrders *orders, float turn) {
+    const bool pivot = fabsf(turn) > PIVOT_ABOVE;
+    const float outer = pivot ? -TW_MOTOR_MIN : TW_MOTOR_MAX;
+    const float inner = tw_bounded(outer - STEERING_GAIN * fabsf(turn), TW_MOTOR_MIN, outer);
+    orders->left_motor = turn > 0.0f ? outer : inner;
+    orders->right_motor = turn > 0.0f ? inner : outer;
+}
+
+/* Chance picks the way out, so two tanks that block each other soon stop mirroring one another. */
+bool tw_unjam(TwJam *jam, const TwBattleTank *self, TwRandom *random, TwOrders *orders) {
+    static const TwPoint WAYS_OUT[] = {{-0.2f, -0.2f},  {-0.2f, -0.2f},  {-0.2f, -0.2f},
+                                       {-0.2f, -0.05f}, {-0.05f, -0.2f}, {-0.2f, 0.1f},
+                                       {0.1f, -0.2f},   {0.4f, 0.4f},    {0.4f, 0.4f},
+                                       {0.4f, 0.1f},    {0.1f, 0.4f}};
+    jam->bumps = self->collided ? jam->bumps + 2 : jam->bumps - (jam->bumps > 0);
+    if (jam->bumps >= BUMPS_OF_A_JAM) {
+        const TwPoint way = WAYS_OUT[tw_random_below(random, TW_COUNT(WAYS_OUT))];
+        *jam = (TwJam){0, 8 + tw_random_below(random, 20), way.x, way.y};
+    }
+    if (jam->steps_left == 0) {
+        return false;
+    }
+    jam->steps_left--;
+    orders->left_motor = jam->left_motor;
+    orders->right_motor = jam->right_motor;
+    return true;
+}

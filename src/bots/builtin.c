@@ -1,0 +1,50 @@
+#include "bots/builtin.h"
+
+#include "base/ascii.h"
+#include "bots/reflex.h"
+
+enum {
+    CLASSIC_GENES = 31
+};
+
+static const TwShape CLASSIC = {.hidden = 4, .symmetric = true};
+
+static const float ESSAY_DRIVER[CLASSIC_GENES] = {
+    11.111f,   -3.6949f,  -3.9531f,  1.5967f,   -2.3576f, -0.92907f, -2.4717f, 4.758f,
+    -0.10602f, 2.7485f,   -2.0064f,  1.3315f,   5.4557f,  1.0301f,   5.3569f,  -0.71664f,
+    4.1917f,   -1.2546f,  0.27051f,  -0.37244f, 5.1884f,  0.36488f,  -1.8732f, -2.3007f,
+    1.5081f,   -0.78753f, -0.90902f, 0.01729f,  -1.039f,  -1.9452f,  11.009f};
+
+static const float ESSAY_GUNNER[CLASSIC_GENES] = {
+    -9.7205f,  -15.5612f, -6.3987f,  -11.9028f, -9.1755f, -12.6139f, -16.9800f, -23.3588f,
+    -15.1250f, -18.3080f, -12.8052f, -17.4364f, -9.6166f, -10.6721f, -4.9885f,  -8.1946f,
+    -10.0580f, -7.2639f,  -7.5120f,  -7.3169f,  -4.1023f, -0.0295f,  -5.7948f,  -3.4411f,
+    -10.2852f, -2.6291f,  -7.8090f,  -10.0884f, -9.7704f, -10.3467f, -8.5732f};
+
+TwCrewRef tw_crew_essay(void) {
+    return (TwCrewRef){&CLASSIC, {ESSAY_DRIVER, ESSAY_GUNNER}};
+}
+
+bool tw_crew_builtin(const char *name, TwCrew *crew) {
+    if (tw_same_word(name, "essay")) {
+        tw_crew_copy(crew, tw_crew_essay());
+        return true;
+    }
+    if (tw_same_word(name, "champion")) {
+        tw_crew_copy(crew, tw_crew_champion());
+        return true;
+    }
+    const TwReflexPreset *temperament = tw_reflex_preset_named(name);
+    if (temperament) {
+        tw_reflex_crew(crew, temperament);
+        return true;
+    }
+    if (tw_same_word(name, "idle")) {
+        *crew = (TwCrew){.shape = CLASSIC};
+        for (uint32_t i = 0; i < CLASSIC_GENES; i++) {
+            crew->genes[TW_DRIVER][i] = crew->genes[TW_GUNNER][i] = TW_NEUTRAL_GENE;
+        }
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,22 @@
+/* The reflex vehicle's temperaments and its overlay. The kernel drives it, as it does a network. */
+#ifndef TW_BOTS_REFLEX_H
+#define TW_BOTS_REFLEX_H
+
+#include "bots/crew_debug.h"
+
+/* The weights to the left motor; the right one has their mirror image. */
+typedef struct TwReflexPreset {
+    float rest; /* the speed of both motors when nothing is sensed */
+    float walls[TW_RAYS];
+    float weights[TW_STIMULI][2]; /* [kind][left sensor, right sensor] */
+} TwReflexPreset;
+
+/* "reflex", which hunts, "reflex-shy" or "reflex-flock", in any letter case; else NULL. */
+const TwReflexPreset *tw_reflex_preset_named(const char *name);
+
+void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *temperament);
+
+/* `insight` already has its tank and its cues. */
+TwReflexDebug tw_reflex_debug(const TwCrewDebug *insight, TwCrewRef seat);
+
+#endif

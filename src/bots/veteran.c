@@ -1,0 +1,275 @@
+#include "bots/veteran.h"
+
+#include <string.h>
+
+#include "bots/traffic.h"
+#include "sim/arena/plane.h"
+
+#define ARRIVED 3.0f
+#define NEAR_GOAL 8.0f /* close enough, as another tank may be standing on it */
+#define BESIDE_MATE 16.0f
+#define SWEEP_ANGLE 0.7f /* radians either side of the way ahead */
+
+enum {
+    STARTLED_STEPS = 40, /* enough for half a turn of the gun */
+    SUSPICIOUS_STEPS = 120,
+    STEPS_BETWEEN_CHECKS = 6, /* of whether a leg is still clear, or can be skipped */
+    STEPS_BETWEEN_PLANS = 20,
+    STEPS_OF_AN_ANSWER = 200, /* in which it keeps to one call, rather than dither between two */
+    STEPS_FOR_A_LEG = 400,
+    SETBACKS_OF_A_GOAL = 3,
+    POSTS_SURVEYED = 2,   /* in one step */
+    POSTS_TRIED = 8,      /* in one step */
+    POST_STRIDE = 104729, /* a prime above any number of posts, so all come up in turn */
+};
+
+const char *tw_veteran_rule_name(TwVeteranRule rule) {
+    static const char *const NAMES[] = {"lined up: fires", "turns the gun to an enemy",
+                                        "turns the gun to a hit", "drives to a team-mate",
+                                        "drives to a waypoint"};
+    return NAMES[rule];
+}
+
+void tw_veteran_init(TwVeteran *veteran, const TwBattleRules *rules, uint64_t key) {
+    *veteran = (TwVeteran){.shown = {.rule = TW_VETERAN_PATROL,
+                                     .view = rules->veteran.view * TW_DEGREE,
+                                     .target = TW_NOBODY},
+                           .random = {key},
+                           .eyes = tw_eyes(rules->veteran.view, INFINITY, false)};
+    veteran->sweep = tw_random_below(&veteran->random, 2) == 0 ? 1.0f : -1.0f;
+}
+
+/* Where an enemy was is the best waypoint there is. */
+static void suspect(TwVeteran *veteran, TwPoint place) {
+    veteran->suspicion = veteran->goal = place;
+    veteran->suspicious = SUSPICIOUS_STEPS;
+    veteran->has_goal = true;
+    veteran->shown.route.count = veteran->setbacks = 0;
+}
+
+static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
+    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
+        const TwBattleTank *other = &situation->frame->fighters[tank];
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            const TwBattleShell *shell = &other->shells[slot];
+            if (shell->victim == situation->tank && other->team != situation->self->team) {
+                veteran->shot_from = tw_way(shell->shell.direction, (TwPoint){0, 0});
+                veteran->startled = STARTLED_STEPS;
+            }
+        }
+    }
+}
+
+void tw_veteran_look(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+    const uint32_t before = veteran->shown.target;
+    veteran->shown.target = tw_eyes_look(&veteran->eyes, situation, before);
+    if (situation->self->was_hit) {
+        feel_hit(veteran, situation);
+    }
+    if (veteran->shown.target != TW_NOBODY) {
+        suspect(veteran, tw_centre(situation->frame->fighters[veteran->shown.target].pose));
+        radio->callers[radio->caller_count++] = (uint8_t)situation->tank;
+    } else if (before != TW_NOBODY && situation->frame->fighters[before].hits_left == 0) {
+        veteran->has_goal = false;
+        veteran->suspicious = 0;
+    }
+}
+
+/* Rules 1 and 2. The gun turns before it fires, so a shot leaves dead on its mark. */
+static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
+    const TwPose *pose = &situation->self->pose;
+    const TwPoint here = tw_centre(*pose);
+    const TwPoint lead =
+        tw_gunnery_aim(&veteran->gunnery, situation->frame, situation->tank, veteran->shown.target);
+    const bool hidden = tw_navmap_hides(situation->navmap, here, lead, &(uint16_t){TW_NO_EDGE});
+    veteran->shown.aim = hidden ? veteran->suspicion : lead;
+    const float turn = tw_turn_to(pose->turret, tw_way(here, veteran->shown.aim));
+    const bool lined_up = fabsf(turn) <= situation->rules->veteran.lined_up * TW_DEGREE;
+    veteran->shown.rule = lined_up ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
+    veteran->startled -= veteran->startled > 0;
+    return (TwOrders){.turret_rate = turn, .fire = lined_up};
+}
+
+/* Rule 3. If nobody is there, it goes to look. */
+static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
+    const float turn = tw_turn_to(situation->self->pose.turret, veteran->shot_from);
+    veteran->shown.rule = TW_VETERAN_TURN_TO_HIT;
+    veteran->startled = fabsf(turn) < TW_TURRET_TOP_RATE ? 0 : veteran->startled - 1;
+    if (veteran->startled == 0) {
+        suspect(veteran, tw_along(tw_centre(situation->self->pose), veteran->shot_from, 30.0f));
+    }
+    return (TwOrders){.turret_rate = turn};
+}
+
+static void plan(TwVeteran *veteran, const TwSituation *situation) {
+    const TwParked parked = tw_parked_mates(situation);
+    veteran->has_goal = tw_planner_plan(situation->planner, tw_centre(situation->self->pose),
+                                        veteran->goal, &parked, &veteran->shown.route) &&
+                        veteran->shown.route.count > 0;
+    veteran->steps_on_leg = 0;
+    veteran->planned_at = situation->frame->step;
+}
+
+/* Rule 4: to the nearest caller, and from beside it on towards its enemy. */
+static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRadio *radio,
+                   const TwPoint *sightings) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwBattleTank *fighters = situation->frame->fighters;
+    uint32_t caller = TW_NOBODY;
+    float nearest = INFINITY;
+    for (uint32_t i = 0; i < radio->caller_count; i++) {
+        const float distance = tw_apart(here, tw_centre(fighters[radio->callers[i]].pose));
+        caller = distance < nearest ? radio->callers[i] : caller;
+        nearest = distance < nearest ? distance : nearest;
+    }
+    if (caller == TW_NOBODY) {
+        return false;
+    }
+    const TwPoint mate = tw_centre(fighters[caller].pose);
+    const TwPoint enemy = sightings[caller];
+    const bool beyond = nearest < BESIDE_MATE || tw_apart(here, enemy) < tw_apart(mate, enemy);
+    const TwPoint goal = beyond ? enemy : mate;
+    const bool open_minded = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
+                             tw_apart(here, veteran->goal) < BESIDE_MATE;
+    veteran->suspicion = enemy;
+    veteran->suspicious = SUSPICIOUS_STEPS;
+    if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
+        veteran->setbacks < SETBACKS_OF_A_GOAL &&
+        (veteran->shown.rule != TW_VETERAN_ASSIST ||
+         (open_minded && tw_apart(goal, veteran->goal) > BESIDE_MATE))) {
+        veteran->goal = goal;
+        veteran->answered_at = situation->frame->step;
+        plan(veteran, situation);
+        return veteran->has_goal;
+    }
+    return veteran->shown.rule == TW_VETERAN_ASSIST && veteran->has_goal;
+}
+
+/* Crosses off a post or two, if they are in view. */
+static void survey(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+    const TwNavmap *navmap = situation->navmap;
+    for (uint32_t i = 0; i < POSTS_SURVEYED && navmap->post_count > 0; i++) {
+        const uint32_t post = veteran->surveyed = (veteran->surveyed + 1) % navmap->post_count;
+        radio->seen[post] =
+            radio->seen[post] ||
+            tw_eyes_see(&veteran->eyes, situation, tw_navmap_middle(navmap, navmap->posts[post]));
+    }
+}
+
+/* The next in turn that the team has not seen. Once it has seen them all, it starts again. */
+static uint32_t next_post(TwRadio *radio, uint32_t count) {
+    for (uint32_t left = count; left > 0; left--) {
+        radio->post = (radio->post + POST_STRIDE) % count;
+        if (!radio->seen[radio->post]) {
+            radio->seen[radio->post] = true;
+            return radio->post;
+        }
+    }
+    memset(radio->seen, 0, count * sizeof *radio->seen);
+    return radio->post = (radio->post + POST_STRIDE) % count;
+}
+
+/* Rule 5. */
+static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+    const TwNavmap *navmap = situation->navmap;
+    for (uint32_t i = 0; i < POSTS_TRIED && !veteran->has_goal && navmap->post_count > 0; i++) {
+        if (!radio->has_post) {
+            radio->post = tw_random_below(&veteran->random, navmap->post_count);
+            radio->has_post = true;
+        }
+        veteran->goal =
+            tw_navmap_middle(navmap, navmap->posts[next_post(radio, navmap->post_count)]);
+        if (tw_apart(veteran->goal, tw_centre(situation->self->pose)) > NEAR_GOAL) {
+            plan(veteran, situation);
+        }
+    }
+}
+
+static void tick_off(TwVeteran *veteran) {
+    TwRoute *route = &veteran->shown.route;
+    route->count--;
+    memmove(route->points, route->points + 1, route->count * sizeof *route->points);
+    veteran->steps_on_leg = veteran->setbacks = 0;
+}
+
+/* Skips a point if it can, and drops a route that it was pushed off or that a tank now stands on.
+ */
+static void review_route(TwVeteran *veteran, const TwSituation *situation) {
+    TwRoute *route = &veteran->shown.route;
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwParked parked = tw_parked_mates(situation);
+    if (route->count > 1 && !tw_parked_block(&parked, here, route->points[1]) &&
+        tw_navmap_has_room(situation->navmap, here, route->points[1], TW_HULL_RADIUS)) {
+        tick_off(veteran);
+    } else if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
+               (tw_parked_block(&parked, here, route->points[0]) ||
+                !tw_navmap_has_room(situation->navmap, here, route->points[0],
+                                    TW_HULL_HALF_WIDTH))) {
+        route->count = 0;
+    }
+}
+
+/* Also gives up a goal that it cannot reach. */
+static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
+    TwRoute *route = &veteran->shown.route;
+    const TwPoint here = tw_centre(situation->self->pose);
+    if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
+        tick_off(veteran);
+    }
+    if (route->count > 0 &&
+        (situation->frame->step + situation->tank) % STEPS_BETWEEN_CHECKS == 0) {
+        review_route(veteran, situation);
+    }
+    if ((route->count <= 1 && tw_apart(here, veteran->goal) < NEAR_GOAL) ||
+        ++veteran->steps_on_leg > STEPS_FOR_A_LEG) {
+        veteran->has_goal = false;
+        route->count = veteran->steps_on_leg = 0;
+    }
+    if (veteran->has_goal && route->count == 0) {
+        plan(veteran, situation);
+    }
+}
+
+/* Watches where an enemy was; else sweeps from side to side of the way ahead. */
+static float search_with_gun(TwVeteran *veteran, const TwPose *pose) {
+    if (veteran->suspicious > 0) {
+        veteran->suspicious--;
+        return tw_turn_to(pose->turret, tw_way(tw_centre(*pose), veteran->suspicion));
+    }
+    const float to_ahead = tw_turn_to(pose->turret, tw_direction(pose->heading));
+    if (fabsf(to_ahead) > SWEEP_ANGLE) {
+        veteran->sweep = to_ahead > 0.0f ? 1.0f : -1.0f;
+    }
+    return veteran->sweep * TW_TURRET_TOP_RATE;
+}
+
+static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
+    const TwPose *pose = &situation->self->pose;
+    TwRoute *route = &veteran->shown.route;
+    TwOrders orders = {.turret_rate = search_with_gun(veteran, pose)};
+    const bool was_jammed = veteran->shown.unjamming;
+    veteran->shown.unjamming = tw_unjam(&veteran->jam, situation->self, &veteran->random, &orders);
+    if (was_jammed && !veteran->shown.unjamming) {
+        route->count = 0;
+        veteran->has_goal = veteran->has_goal && ++veteran->setbacks % SETBACKS_OF_A_GOAL != 0;
+    }
+    if (!veteran->shown.unjamming && route->count > 0) {
+        tw_drive_in_traffic(situation, route->points[0], &veteran->waited, &orders);
+    }
+    return orders;
+}
+
+TwOrders tw_veteran_decide(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio,
+                           const TwPoint *sightings) {
+    if (veteran->shown.target != TW_NOBODY || veteran->startled > 0) {
+        veteran->shown.unjamming = false;
+        return veteran->shown.target != TW_NOBODY ? engage(veteran, situation)
+                                                  : turn_to_hit(veteran, situation);
+    }
+    const bool assisting = assist(veteran, situation, radio, sightings);
+    keep_route(veteran, situation);
+    veteran->shown.rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
+    survey(veteran, situation, radio);
+    take_next_waypoint(veteran, situation, radio);
+    return drive(veteran, situation);
+}

@@ -1,1 +1,0 @@
-tankwars_layer(crews tw_sim)

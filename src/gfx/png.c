@@ -1,0 +1,63 @@
+#include "gfx/image_file.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "gfx/painter.h"
+#include "gfx/picture_view.h"
+#include "platform/file.h"
+
+static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
+    const size_t count = (size_t)image->width * (size_t)image->height;
+    uint8_t *bytes = tw_alloc(count, 3);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t channel = 0; channel < 3; channel++) {
+            bytes[3 * i + channel] = (uint8_t)(image->pixels[i] >> (16 - 8 * channel));
+        }
+    }
+    png_image head = {.version = PNG_IMAGE_VERSION,
+                      .width = (png_uint_32)image->width,
+                      .height = (png_uint_32)image->height,
+                      .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(head);
+    void *file = tw_alloc(size, 1);
+    const bool done = png_image_write_to_memory(&head, file, &size, 0, bytes, 0, NULL);
+    if (done) {
+        tw_buffer_append(png, file, size);
+    }
+    free(file);
+    free(bytes);
+    return done || tw_fail(error, "cannot make a PNG: %s", head.message);
+}
+
+bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {
+    TwBuffer png = {0};
+    const bool saved =
+        encode(image, &png, error) && tw_file_write(png_path, png.data, png.size, error);
+    tw_buffer_free(&png);
+    return saved;
+}
+
+bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
+                    TwInk paper, TwBuffer *png, TwError *error) {
+    const float across = rintf((float)width * scale);
+    const float down = rintf((float)height * scale);
+    if (!(across >= 1 && down >= 1 && across <= TW_IMAGE_MAX_SIDE && down <= TW_IMAGE_MAX_SIDE)) {
+        return tw_fail(error, "a PNG's sides must be from 1 to %d pixels", TW_IMAGE_MAX_SIDE);
+    }
+    TwFonts *fonts = tw_fonts_open(error);
+    if (!fonts) {
+        return false;
+    }
+    TwCanvas canvas = {.fonts = fonts};
+    TwPainter painter = {0};
+    tw_canvas_begin(&canvas, (int)across, (int)down, scale, paper);
+    tw_draw_picture(&canvas, picture);
+    tw_painter_paint(&painter, &canvas);
+    const bool done = encode(&painter.raster.image, png, error);
+    tw_painter_free(&painter);
+    tw_canvas_free(&canvas);
+    tw_fonts_close(fonts);
+    return done;
+}

@@ -1,0 +1,44 @@
+/* Text on a canvas. All of it is UTF-8. */
+#ifndef TW_GFX_TEXT_H
+#define TW_GFX_TEXT_H
+
+#include "gfx/canvas.h"
+#include "gfx/theme.h"
+
+typedef struct TwTextStyle {
+    TwFace face;
+    float size;
+    TwInk ink;
+    TwAnchor anchor;
+} TwTextStyle;
+
+#define TW_TEXT_BODY ((TwTextStyle){TW_FACE_PLAIN, TW_FONT, TW_INK_TEXT, TW_ANCHOR_START})
+#define TW_TEXT_NOTE ((TwTextStyle){TW_FACE_PLAIN, TW_FONT_SMALL, TW_INK_MUTED, TW_ANCHOR_START})
+#define TW_TEXT_TITLE ((TwTextStyle){TW_FACE_STRONG, TW_FONT, TW_INK_TEXT, TW_ANCHOR_START})
+#define TW_TEXT_FIGURE ((TwTextStyle){TW_FACE_MONO, TW_FONT, TW_INK_TEXT, TW_ANCHOR_END})
+
+TwTextStyle tw_text_inked(TwTextStyle style, TwInk ink);
+TwTextStyle tw_text_anchored(TwTextStyle style, TwAnchor anchor);
+
+/* A few formatted words, as a value. */
+typedef struct TwPhrase {
+    char text[320];
+} TwPhrase;
+
+TwPhrase tw_phrase(const char *format, ...) TW_PRINTF(1);
+
+float tw_text_width(const TwCanvas *canvas, TwTextStyle style, const char *text);
+
+/* at.x is the anchor, and at.y the middle of the capitals. */
+void tw_draw_text(TwCanvas *canvas, TwPoint at, TwTextStyle style, const char *text);
+
+/* One line, midway down the box, cut short with an ellipsis if it is too wide. */
+void tw_draw_text_in(TwCanvas *canvas, TwBox box, TwTextStyle style, const char *text);
+
+/* Lines that break at spaces and newlines to fit the box's width, from its top down. */
+void tw_draw_paragraph(TwCanvas *canvas, TwBox box, TwTextStyle style, const char *text);
+
+/* The box, at the origin, that such a paragraph fills. */
+TwBox tw_paragraph_box(const TwCanvas *canvas, float width, TwTextStyle style, const char *text);
+
+#endif

@@ -1,0 +1,1 @@
+tankwars_layer(platform tw_base Threads::Threads)

@@ -1,0 +1,242 @@
+#include "platform/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "platform/system.h"
+
+enum {
+    MAX_STREAM_BYTES = 16 << 20
+};
+
+static bool fail_with_errno(TwError *error, const char *path, const char *action) {
+    return tw_fail_at(error, path, 0, "cannot %s: %s", action, strerror(errno));
+}
+
+/* A path that fills a TwPath may have been cut short, and so may name some other file. */
+static bool is_usable(const char *path) {
+    return path[0] != '\0' && strlen(path) < TW_PATH_MAX - 1;
+}
+
+static bool check_path(const char *path, TwError *error) {
+    if (path[0] == '\0') {
+        return tw_fail(error, "a file or folder name is empty");
+    }
+    return is_usable(path) || tw_fail_at(error, path, 0, "the path is too long");
+}
+
+bool tw_path_exists(const char *path) {
+    struct stat status;
+    return is_usable(path) && stat(path, &status) == 0;
+}
+
+bool tw_path_is_folder(const char *path) {
+    struct stat status;
+    return is_usable(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool make_one_folder(const char *path, TwError *error) {
+    if (tw_system_make_folder(path)) {
+        return true;
+    }
+    const int cause = errno;
+    return tw_path_is_folder(path) ||
+           tw_fail_at(error, path, 0, "cannot make this folder: %s",
+                      cause == EEXIST ? "a file has its name" : strerror(cause));
+}
+
+bool tw_folder_make(const char *path, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    /* Up to the first folder that exists, then down: "C:" or "//server" is no folder to make. */
+    TwPath part = tw_path_join(path, "");
+    size_t start = (size_t)(tw_path_name(part.text) - part.text);
+    while (start > 0 && !tw_path_is_folder(tw_path_beside(part.text, ".").text)) {
+        part.text[start - 1] = '\0';
+        start = (size_t)(tw_path_name(part.text) - part.text);
+    }
+    for (size_t end = strlen(part.text); path[end] != '\0'; end = strlen(part.text)) {
+        if (!make_one_folder(part.text, error)) {
+            return false;
+        }
+        part.text[end] = path[end];
+    }
+    return make_one_folder(path, error);
+}
+
+bool tw_folder_list(const char *path, TwFolderVisitor *visit, void *context, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return fail_with_errno(error, path, "list");
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            visit(context, entry->d_name);
+        }
+    }
+    closedir(folder);
+    return true;
+}
+
+bool tw_folder_lock(const char *path, TwFolderLock *lock, TwError *error) {
+    if (!check_path(path, error)) {
+        return false;
+    }
+    if (tw_system_lock_folder(path, &lock->handle)) {
+        return true;
+    }
+    return errno == EWOULDBLOCK ? tw_fail_at(error, path, 0, "another program is using this folder")
+                                : fail_with_errno(error, path, "open");
+}
+
+void tw_folder_unlock(TwFolderLock *lock) {
+    tw_system_unlock_folder(lock->handle);
+    lock->handle = -1;
+}
+
+bool tw_folder_check_lock(const char *path, const TwFolderLock *lock, TwError *error) {
+    return tw_system_is_locked_folder(path, lock->handle) ||
+           tw_fail_at(error, path, 0, "cannot write: another folder has taken its place");
+}
+
+static bool fail_too_large(TwError *error, const char *path, size_t limit) {
+    const bool in_mebibytes = limit >= 1u << 20;
+    return tw_fail_at(error, path, 0, "the file is over the limit of %zu %s",
+                      in_mebibytes ? limit >> 20 : limit, in_mebibytes ? "MiB" : "bytes");
+}
+
+static FILE *open_file(const char *path, const char *mode, TwError *error) {
+    if (!check_path(path, error)) {
+        return NULL;
+    }
+    if (tw_path_is_folder(path)) {
+        tw_fail_at(error, path, 0, "this is a folder, not a file");
+        return NULL;
+    }
+    FILE *file = fopen(path, mode);
+    if (!file) {
+        fail_with_errno(error, path, mode[0] == 'r' ? "read" : "write");
+    }
+    return file;
+}
+
+/* Appends `most` bytes, or as many as are left. */
+static bool read_up_to(FILE *file, size_t most, TwBuffer *contents) {
+    char block[1 << 14];
+    size_t size;
+    do {
+        size = fread(block, 1, most < sizeof block ? most : sizeof block, file);
+        tw_buffer_append(contents, block, size);
+        most -= size;
+    } while (size == sizeof block);
+    return !ferror(file);
+}
+
+static bool read_all(FILE *file, const char *path, size_t limit, TwBuffer *contents,
+                     TwError *error) {
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0) {
+        return fail_with_errno(error, path, "read");
+    }
+    if ((uint64_t)status.st_size > limit) {
+        return fail_too_large(error, path, limit);
+    }
+    /* A pipe or a device has no size to go by and may never end, so it is held to less. */
+    limit = S_ISREG(status.st_mode) || limit < MAX_STREAM_BYTES ? limit : MAX_STREAM_BYTES;
+    if (!read_up_to(file, limit, contents)) {
+        return fail_with_errno(error, path, "read");
+    }
+    return getc(file) == EOF || fail_too_large(error, path, limit);
+}
+
+bool tw_file_read(const char *path, size_t limit, TwBuffer *contents, TwError *error) {
+    FILE *file = open_file(path, "rb", error);
+    if (!file) {
+        return false;
+    }
+    const bool ok = read_all(file, path, limit, contents, error);
+    fclose(file);
+    return ok;
+}
+
+bool tw_file_read_at(const char *path, uint64_t offset, size_t size, TwBuffer *contents,
+                     TwError *error) {
+    FILE *file = open_file(path, "rb", error);
+    if (!file) {
+        return false;
+    }
+    const bool ok =
+        (fseeko(file, (off_t)offset, SEEK_SET) == 0 && read_up_to(file, size, contents)) ||
+        fail_with_errno(error, path, "read");
+    fclose(file);
+    return ok;
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool write_and_close(FILE *file, const void *bytes, size_t size, bool sync) {
+    const bool written = (size == 0 || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 &&
+                         (!sync || tw_system_sync_file(file));
+    const int cause = errno;
+    const bool closed = fclose(file) == 0;
+    if (!written) {
+        errno = cause;
+    }
+    return written && closed;
+}
+
+static bool write_all(const char *path, const void *bytes, size_t size, bool sync) {
+    FILE *file = fopen(path, "wb");
+    return file && write_and_close(file, bytes, size, sync);
+}
+
+bool tw_file_write_at(const char *path, uint64_t offset, const void *bytes, size_t size,
+                      TwError *error) {
+    FILE *file = open_file(path, "ab", error);
+    if (!file) {
+        return false;
+    }
+    if (!tw_system_cut_file(file, offset)) {
+        fail_with_errno(error, path, "write");
+        fclose(file);
+        return false;
+    }
+    return write_and_close(file, bytes, size, true) || fail_with_errno(error, path, "write");
+}
+
+bool tw_file_rename(const char *from, const char *to, TwError *error) {
+    return check_path(from, error) && check_path(to, error) &&
+           (tw_system_rename(from, to) || fail_with_errno(error, from, "rename"));
+}
+
+/* A device or a pipe must be written to, not replaced, also when it leads to a file. */
+static bool is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           (!S_ISREG(status.st_mode) || strcmp(path, "/dev/stdout") == 0 ||
+            strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0);
+}
+
+bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error) {
+    if (is_stream(path)) {
+        return write_all(path, bytes, size, false) || fail_with_errno(error, path, "write");
+    }
+    TwPath draft;
+    snprintf(draft.text, sizeof draft.text, "%s" TW_PARTIAL_SUFFIX, path);
+    if (!check_path(path, error) || !check_path(draft.text, error)) {
+        return false;
+    }
+    if (write_all(draft.text, bytes, size, true) && tw_system_rename(draft.text, path)) {
+        return true;
+    }
+    fail_with_errno(error, path, "write");
+    unlink(draft.text);
+    return false;
+}

@@ -1,0 +1,57 @@
+/* Whole files and folders. Errors name the path. */
+#ifndef TW_PLATFORM_FILE_H
+#define TW_PLATFORM_FILE_H
+
+#include "base/buffer.h"
+#include "base/path.h"
+
+bool tw_path_exists(const char *path);
+bool tw_path_is_folder(const char *path);
+
+/* Makes missing parents too. */
+bool tw_folder_make(const char *path, TwError *error);
+
+/* Visits the name of each entry, in no particular order. */
+typedef void TwFolderVisitor(void *context, const char *name);
+bool tw_folder_list(const char *path, TwFolderVisitor *visit, void *context, TwError *error);
+
+typedef struct TwFolderLock {
+    intptr_t handle;
+} TwFolderLock;
+
+/* Fails at once if the folder is locked already. Leaves no file, and ends with the process. */
+bool tw_folder_lock(const char *path, TwFolderLock *lock, TwError *error);
+void tw_folder_unlock(TwFolderLock *lock);
+
+/* Fails if another folder has taken the place of the locked one. Call it before writing there. */
+bool tw_folder_check_lock(const char *path, const TwFolderLock *lock, TwError *error);
+
+/* Appends the file's bytes. Refuses a file over `limit` bytes without reading it, and a pipe or
+ * a device after 16 MiB at most. */
+bool tw_file_read(const char *path, size_t limit, TwBuffer *contents, TwError *error);
+
+/* Appends up to `size` bytes from that offset on: fewer where the file ends. */
+bool tw_file_read_at(const char *path, uint64_t offset, size_t size, TwBuffer *contents,
+                     TwError *error);
+
+/* For a log: keeps the first `offset` bytes, puts these after them, and returns when they are on
+ * the disk. Makes a missing file, and fills a short one with zeros. Not atomic beyond the offset.
+ */
+bool tw_file_write_at(const char *path, uint64_t offset, const void *bytes, size_t size,
+                      TwError *error);
+
+/* Atomic. Replaces `to` if it exists. */
+bool tw_file_rename(const char *from, const char *to, TwError *error);
+
+/* Ends the name of a file that tw_file_write has not finished. A kill may leave one behind. */
+#define TW_PARTIAL_SUFFIX ".tw-part"
+
+/* Atomic: after a kill or a full disk the file is either the old one or the new one. */
+bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error);
+
+typedef struct TwNamedFile {
+    const char *name;
+    TwBuffer contents;
+} TwNamedFile;
+
+#endif

@@ -1,0 +1,94 @@
+#include "platform/pool.h"
+
+#include <assert.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "platform/system.h"
+#include "platform/thread.h"
+
+struct TwPool {
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t work_arrived, work_done;
+    pthread_t threads[TW_MAX_THREADS];
+    uint32_t started; /* threads; they are workers 1 and up */
+    uint32_t last_worker;
+    bool stopping;
+    TwTask *task;
+    void *context;
+    uint32_t count, taken, finished;
+};
+
+uint32_t tw_core_count(void) {
+    const long cores = tw_system_cores();
+    return cores < 1 ? 1 : cores > TW_MAX_THREADS ? TW_MAX_THREADS : (uint32_t)cores;
+}
+
+/* Call with the lock held. */
+static void take_tasks(TwPool *pool, uint32_t worker) {
+    while (pool->taken < pool->count) {
+        const uint32_t task = pool->taken++;
+        pthread_mutex_unlock(&pool->lock);
+        pool->task(pool->context, task, worker);
+        pthread_mutex_lock(&pool->lock);
+        if (++pool->finished == pool->count) {
+            pthread_cond_signal(&pool->work_done);
+        }
+    }
+}
+
+static void *work(void *argument) {
+    TwPool *pool = argument;
+    pthread_mutex_lock(&pool->lock);
+    const uint32_t worker = ++pool->last_worker;
+    for (take_tasks(pool, worker); !pool->stopping; take_tasks(pool, worker)) {
+        pthread_cond_wait(&pool->work_arrived, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+TwPool *tw_pool_create(uint32_t threads) {
+    assert(threads >= 1 && threads <= TW_MAX_THREADS);
+    TwPool *pool = tw_alloc(1, sizeof *pool);
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->work_arrived, NULL);
+    pthread_cond_init(&pool->work_done, NULL);
+    /* If the system gives fewer threads, the work takes longer and comes out the same. */
+    while (pool->started + 1 < threads &&
+           tw_thread_start(&pool->threads[pool->started], work, pool) == 0) {
+        pool->started++;
+    }
+    return pool;
+}
+
+void tw_pool_destroy(TwPool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pool->stopping = true;
+    pthread_cond_broadcast(&pool->work_arrived);
+    pthread_mutex_unlock(&pool->lock);
+    for (uint32_t i = 0; i < pool->started; i++) {
+        pthread_join(pool->threads[i], NULL);
+    }
+    pthread_cond_destroy(&pool->work_arrived);
+    pthread_cond_destroy(&pool->work_done);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+void tw_pool_run(TwPool *pool, TwTask *task, void *context, uint32_t count) {
+    pthread_mutex_lock(&pool->lock);
+    pool->task = task;
+    pool->context = context;
+    pool->count = count;
+    pool->taken = pool->finished = 0;
+    if (count > 1) {
+        pthread_cond_broadcast(&pool->work_arrived);
+    }
+    take_tasks(pool, 0);
+    while (pool->finished < count) {
+        pthread_cond_wait(&pool->work_done, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
+}

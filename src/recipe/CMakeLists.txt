@@ -1,0 +1,1 @@
+tankwars_layer(recipe tw_battle)

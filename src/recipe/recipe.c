@@ -1,0 +1,156 @@
+#include "recipe/recipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "sim/arena/deploy.h"
+
+void tw_recipe_init(TwRecipe *recipe) {
+    *recipe = (TwRecipe){.first = tw_settings_classic()};
+}
+
+void tw_recipe_copy(TwRecipe *copy, const TwRecipe *recipe) {
+    TwRecipe made = *recipe;
+    made.changes = tw_duplicate(recipe->changes, recipe->change_count, sizeof *recipe->changes);
+    made.arenas = tw_duplicate(recipe->arenas, recipe->arena_count, sizeof *recipe->arenas);
+    tw_recipe_free(copy);
+    *copy = made;
+}
+
+void tw_recipe_free(TwRecipe *recipe) {
+    free(recipe->changes);
+    free(recipe->arenas);
+    *recipe = (TwRecipe){0};
+}
+
+static void drop_changes(TwRecipe *recipe, const TwSetting *setting, uint32_t from, uint32_t to) {
+    size_t kept = 0;
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        const TwChange change = recipe->changes[i];
+        if (change.setting != setting || change.generation < from || change.generation > to) {
+            recipe->changes[kept++] = change;
+        }
+    }
+    recipe->change_count = kept;
+}
+
+bool tw_recipe_change(TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
+                      const char *value, TwError *error) {
+    /* The length belongs to the recipe as a whole. */
+    if (generation <= 1 || setting->offset == offsetof(TwSettings, generations)) {
+        return tw_setting_parse(setting, &recipe->first, value, error);
+    }
+    TwSettings parsed = recipe->first;
+    if (!tw_setting_parse(setting, &parsed, value, error)) {
+        return false;
+    }
+    drop_changes(recipe, setting, generation, generation);
+    if (recipe->change_count == TW_RECIPE_MAX_CHANGES) {
+        return tw_fail(error, "a recipe can hold at most %d changes", TW_RECIPE_MAX_CHANGES);
+    }
+    size_t capacity = recipe->change_count;
+    size_t place = recipe->change_count++;
+    recipe->changes = tw_grow(recipe->changes, &capacity, place + 1, sizeof *recipe->changes);
+    for (; place > 0 && recipe->changes[place - 1].generation > generation; place--) {
+        recipe->changes[place] = recipe->changes[place - 1];
+    }
+    recipe->changes[place] = (TwChange){generation, setting, tw_setting_text(setting, &parsed)};
+    return true;
+}
+
+bool tw_recipe_override(TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
+                        const char *value, TwError *error) {
+    if (!tw_recipe_change(recipe, generation, setting, value, error)) {
+        return false;
+    }
+    drop_changes(recipe, setting, generation + 1, UINT32_MAX);
+    return true;
+}
+
+bool tw_recipe_add_arena(TwRecipe *recipe, const TwArena *arena, TwError *error) {
+    const TwArena *namesake = tw_recipe_arena(recipe, arena->name);
+    if (namesake) {
+        return tw_arena_same_walls(namesake, arena) ||
+               tw_fail(error, "there is already an arena called '%s', with other walls",
+                       arena->name);
+    }
+    if (recipe->arena_count == TW_RECIPE_MAX_ARENAS) {
+        return tw_fail(error, "a recipe can hold at most %d arenas", TW_RECIPE_MAX_ARENAS);
+    }
+    size_t capacity = recipe->arena_count;
+    recipe->arenas = tw_grow(recipe->arenas, &capacity, capacity + 1, sizeof *arena);
+    recipe->arenas[recipe->arena_count++] = *arena;
+    return true;
+}
+
+const TwArena *tw_recipe_arena(const TwRecipe *recipe, const char *name) {
+    for (size_t i = 0; i < recipe->arena_count; i++) {
+        if (tw_same_word(recipe->arenas[i].name, name)) {
+            return &recipe->arenas[i];
+        }
+    }
+    return NULL;
+}
+
+/* Applies the changes from number `next` up to `generation`, and returns the one after them. */
+static size_t apply_changes(const TwRecipe *recipe, size_t next, uint32_t generation,
+                            TwSettings *settings) {
+    for (; next < recipe->change_count && recipe->changes[next].generation <= generation; next++) {
+        TwError cannot_happen; /* the value has parsed before */
+        const TwChange *change = &recipe->changes[next];
+        tw_setting_parse(change->setting, settings, change->value.text, &cannot_happen);
+    }
+    return next;
+}
+
+TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
+    TwSettings settings = recipe->first;
+    apply_changes(recipe, 0, generation, &settings);
+    return settings;
+}
+
+static bool check_arena(const TwRecipe *recipe, const char *name, uint32_t tanks, TwError *error) {
+    const TwArena *arena = tw_recipe_arena(recipe, name);
+    return arena ? tw_deploy_check(arena, tanks, error)
+                 : tw_fail(error, "unknown arena '%s'", name);
+}
+
+static bool check_mix(const TwRecipe *recipe, const TwSettings *settings, TwError *error) {
+    const bool battles = settings->scoring == TW_SCORING_BATTLES;
+    const uint32_t fighters = battles ? 2 * settings->team_size : 0;
+    const uint32_t tanks = fighters > settings->rules.tanks ? fighters : settings->rules.tanks;
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < settings->arenas; i++) {
+        ok = check_arena(recipe, tw_settings_arena(settings, i), tanks, error);
+    }
+    return ok;
+}
+
+/* Other changes of shape carry the genes over, but these give the inputs other meanings. */
+static bool check_senses(const TwShape *first, const TwShape *later, TwError *error) {
+    return (first->battle_senses == later->battle_senses &&
+            (first->neurons == TW_NEURONS_REFLEX) == (later->neurons == TW_NEURONS_REFLEX)) ||
+           tw_fail(error, "battle_senses and neurons = reflex cannot change once a run has begun");
+}
+
+bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {
+    TwSettings settings = recipe->first;
+    uint32_t generation = 1;
+    size_t next = 0;
+    while (tw_settings_check(&settings, error) &&
+           check_senses(&recipe->first.shape, &settings.shape, error) &&
+           check_mix(recipe, &settings, error) &&
+           check_arena(recipe, settings.exam_arena, 2, error)) {
+        if (next == recipe->change_count) {
+            return true;
+        }
+        generation = recipe->changes[next].generation;
+        next = apply_changes(recipe, next, generation, &settings);
+    }
+    if (stage) {
+        *stage = generation;
+    }
+    return false;
+}

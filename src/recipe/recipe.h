@@ -1,0 +1,57 @@
+/* A recipe: settings, the changes to them from given generations on, and the arenas they name.
+ * The changes that share a generation are a stage. Generations count from 1. */
+#ifndef TW_RECIPE_RECIPE_H
+#define TW_RECIPE_RECIPE_H
+
+#include "recipe/settings.h"
+
+enum {
+    TW_RECIPE_MAX_CHANGES = 10000,
+    TW_RECIPE_MAX_ARENAS = 64,
+};
+
+typedef struct TwChange {
+    uint32_t generation; /* the first that is bred and scored with it; 2 or more */
+    const TwSetting *setting;
+    TwSettingText value;
+} TwChange;
+
+typedef struct TwRecipe {
+    char name[TW_NAME_MAX];
+    char about[256];
+    /* The name of a fitness that a program gives through a TwFitnessHook; "" for the usual one. */
+    char own_fitness[TW_NAME_MAX];
+    TwSettings first;  /* of generation 1; first.generations is the recipe's length */
+    TwChange *changes; /* by generation */
+    size_t change_count;
+    TwArena *arenas; /* every one that a setting names, built in or not */
+    size_t arena_count;
+} TwRecipe;
+
+/* The classic settings, with no stages and no arenas yet. */
+void tw_recipe_init(TwRecipe *recipe);
+
+/* Frees what `copy` held, which may be {0}. */
+void tw_recipe_copy(TwRecipe *copy, const TwRecipe *recipe);
+void tw_recipe_free(TwRecipe *recipe);
+
+/* Sets a value at `generation`; 1 is the start. Later stages may set it again. */
+bool tw_recipe_change(TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
+                      const char *value, TwError *error);
+
+/* The same, and later stages no longer set it. */
+bool tw_recipe_override(TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
+                        const char *value, TwError *error);
+
+/* Copies the arena in, unless it is there. Fails if other walls have its name. */
+bool tw_recipe_add_arena(TwRecipe *recipe, const TwArena *arena, TwError *error);
+
+/* NULL if the recipe has none of that name. */
+const TwArena *tw_recipe_arena(const TwRecipe *recipe, const char *name);
+
+TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation);
+
+/* Whether every stage can be run. If not, `stage` (may be NULL) gets its generation. */
+bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error);
+
+#endif

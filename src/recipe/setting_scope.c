@@ -1,0 +1,19 @@
+#include "recipe/setting_scope.h"
+
+/* Whether the setting is that field of TwSettings, or a part of it. */
+#define IS_IN(setting, field)                                                                      \
+    ((setting)->offset - offsetof(TwSettings, field) < sizeof((TwSettings *)NULL)->field)
+
+bool tw_setting_rules_fights(const TwSetting *setting) {
+    return IS_IN(setting, rules);
+}
+
+bool tw_setting_rules_battles(const TwSetting *setting) {
+    return IS_IN(setting, battle) || IS_IN(setting, rules.proximity_range) ||
+           IS_IN(setting, rules.vision_range) || IS_IN(setting, rules.motor_noise) ||
+           IS_IN(setting, rules.vision_noise);
+}
+
+bool tw_setting_shapes_brains(const TwSetting *setting) {
+    return IS_IN(setting, shape);
+}

@@ -1,0 +1,12 @@
+/* What a setting has an effect on, for those who take settings but do not train. */
+#ifndef TW_RECIPE_SETTING_SCOPE_H
+#define TW_RECIPE_SETTING_SCOPE_H
+
+#include "recipe/settings.h"
+
+/* The arena counts for none of these. */
+bool tw_setting_rules_fights(const TwSetting *setting);
+bool tw_setting_rules_battles(const TwSetting *setting);
+bool tw_setting_shapes_brains(const TwSetting *setting);
+
+#endif

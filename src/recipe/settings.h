@@ -1,0 +1,152 @@
+/* Every setting of a run, and the one table that describes them. */
+#ifndef TW_RECIPE_SETTINGS_H
+#define TW_RECIPE_SETTINGS_H
+
+#include <stddef.h>
+
+#include "sim/battle_rules.h"
+#include "sim/tank.h"
+
+enum {
+    TW_MAX_POPULATION = 100000, /* of all islands together */
+    TW_MAX_GENERATIONS = 10000000,
+    TW_MAX_STEPS = 1000000,
+    TW_MAX_MIX = 4, /* arenas that a stage trains in */
+    TW_MAX_POOL = 200,
+};
+
+typedef enum TwScoring {
+    TW_SCORING_PAIRS,   /* neighbours fight each other, as in the essay */
+    TW_SCORING_SHARED,  /* everybody gets the same fights */
+    TW_SCORING_BATTLES, /* see sparring.h */
+} TwScoring;
+
+/* Whom a crew battles for its fitness. */
+typedef enum TwPartner {
+    TW_PARTNER_VETERAN,
+    TW_PARTNER_SCORPION,
+    TW_PARTNER_REFLEX,
+    TW_PARTNER_ESSAY,
+    TW_PARTNER_CHAMPIONS,
+    TW_PARTNERS,
+} TwPartner;
+
+typedef enum TwFounders {
+    TW_FOUNDERS_UNIFORM,
+    TW_FOUNDERS_QUICK, /* time constants near their least */
+} TwFounders;
+
+typedef enum TwSelection {
+    TW_SELECTION_RANK,
+    TW_SELECTION_ROULETTE,
+} TwSelection;
+
+typedef enum TwMutation {
+    TW_MUTATION_DIAGONAL,
+    TW_MUTATION_ISOTROPIC,
+    TW_MUTATION_LOCUS,
+} TwMutation;
+
+typedef enum TwCut {
+    TW_CUT_ANYWHERE,
+    TW_CUT_NEURONS, /* between them */
+} TwCut;
+
+typedef struct TwSurvivalRules {
+    float energy;
+    float living_cost, idle_cost, collision_cost, hit_cost;
+    float idle_radius;
+    bool guns;
+    uint32_t pool;
+    bool heredity;
+    uint32_t logged_lives;
+} TwSurvivalRules;
+
+/* A plain value. The table in settings_table.c explains each field. */
+typedef struct TwSettings {
+    uint32_t generations;
+    char arena[TW_NAME_MAX];
+    uint32_t arenas; /* that one, and as many less one of the following */
+    char more_arenas[TW_MAX_MIX - 1][TW_NAME_MAX];
+    TwRules rules;
+    TwBattleRules battle;
+    TwShape shape;
+
+    TwScoring scoring;
+    uint32_t fights;
+    uint32_t recordings, recording_lead_in, recording_steps;
+    float aiming_weight;
+    uint32_t sparring[TW_PARTNERS], team_size;
+    float practice;
+
+    uint32_t population, islands;
+    bool driver_islands;
+    bool grid;
+    TwFounders founders;
+    TwSelection selection;
+    uint32_t pressure;
+    uint32_t parents;
+    uint32_t elites;
+    float crossover;
+    TwCut crossover_cut;
+    TwMutation mutation;
+    float sigma, sigma_max, gunner_sigma_scale, locus_rate;
+
+    uint32_t playoff_every, playoff_entrants, playoff_fights, playoff_steps;
+    char exam_arena[TW_NAME_MAX];
+    uint32_t exam_every, exam_fights;
+
+    TwSurvivalRules survival;
+} TwSettings;
+
+typedef enum TwSettingType {
+    TW_SETTING_COUNT,  /* uint32_t */
+    TW_SETTING_NUMBER, /* float */
+    TW_SETTING_SWITCH, /* bool: off, on */
+    TW_SETTING_CHOICE, /* an enum */
+    TW_SETTING_ARENA,  /* the name of one of the recipe's arenas */
+} TwSettingType;
+
+typedef struct TwSetting {
+    const char *key;
+    const char *group; /* settings of a group are neighbours in the table */
+    TwSettingType type;
+    size_t offset;              /* in TwSettings */
+    double min, max;            /* of a count or a number */
+    const char *const *choices; /* of a choice or a switch; ends in NULL */
+    const char *help;           /* in plain words, for people who are new to all this */
+} TwSetting;
+
+typedef struct TwSettingText {
+    char text[TW_NAME_MAX];
+} TwSettingText;
+
+/* The essay's program. A recipe starts from these. */
+TwSettings tw_settings_classic(void);
+
+size_t tw_setting_count(void);
+const TwSetting *tw_setting_at(size_t index);
+
+/* Ignores letter case. For an unknown key the error suggests the nearest. */
+const TwSetting *tw_setting_find(const char *key, TwError *error);
+
+/* Checks the value alone, and changes nothing if it is bad. Errors name the key and the cause. */
+bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,
+                      TwError *error);
+
+/* Text that parses back to the same bits. */
+TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settings);
+
+/* The value as a number, for sliders; of a choice or a switch, its index. */
+double tw_setting_value(const TwSetting *setting, const TwSettings *settings);
+
+/* The name of arena `index` of the mix; 0 is `arena`. */
+const char *tw_settings_arena(const TwSettings *settings, uint32_t index);
+
+/* The battles of one round of sparring. */
+uint32_t tw_settings_card(const TwSettings *settings);
+
+/* Whether the settings make sense together. */
+bool tw_settings_check(const TwSettings *settings, TwError *error);
+
+#endif

@@ -1,0 +1,278 @@
+/* The one list of settings. It drives recipe files, --set, the help, the sliders and the docs. */
+#include "base/memory.h"
+#include "recipe/settings.h"
+
+static const char *const OFF_ON[] = {"off", "on", NULL};
+static const char *const STARTS[] = {"classic", "scattered", "halves", NULL};
+static const char *const STEERING_REWARDS[] = {"careful", "bold", NULL};
+static const char *const LAYOUTS[] = {"paired", "single", NULL};
+static const char *const NEURONS[] = {"ctrnn", "feedforward", "reflex", NULL};
+static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
+static const char *const SCORINGS[] = {"pairs", "shared", "battles", NULL};
+static const char *const FOUNDERS[] = {"uniform", "quick", NULL};
+static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
+static const char *const CUTS[] = {"anywhere", "neurons", NULL};
+static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
+
+#define COUNT(field, min, max) TW_SETTING_COUNT, offsetof(TwSettings, field), min, max, NULL
+#define NUMBER(field, min, max) TW_SETTING_NUMBER, offsetof(TwSettings, field), min, max, NULL
+#define SWITCH(field) TW_SETTING_SWITCH, offsetof(TwSettings, field), 0, 1, OFF_ON
+#define CHOICE(field, names)                                                                       \
+    TW_SETTING_CHOICE, offsetof(TwSettings, field), 0, (uint32_t)(TW_COUNT(names) - 2), names
+#define ARENA(field) TW_SETTING_ARENA, offsetof(TwSettings, field), 0, 0, NULL
+
+static const TwSetting SETTINGS[] = {
+    {"generations", "run", COUNT(generations, 1, TW_MAX_GENERATIONS),
+     "Where train stops unless told otherwise. The window goes on."},
+
+    {"arena", "fight", ARENA(arena), "Where the tanks train: a built-in name or an arena file."},
+    {"arenas", "fight", COUNT(arenas, 1, TW_MAX_MIX),
+     "How many arenas the fights take turns in: arena, then arena_2 and so on."},
+    {"arena_2", "fight", ARENA(more_arenas[0]), "The second arena, if arenas is 2 or more."},
+    {"arena_3", "fight", ARENA(more_arenas[1]), "The third arena, if arenas is 3 or more."},
+    {"arena_4", "fight", ARENA(more_arenas[2]), "The fourth arena, if arenas is 4."},
+    {"tanks", "fight", COUNT(rules.tanks, 2, TW_MAX_TANKS),
+     "Tanks in a fight, each the enemy of all the others."},
+    {"steps", "fight", COUNT(rules.steps, 1, TW_MAX_STEPS),
+     "Length of a fight. At normal speed 20 steps take a second."},
+    {"starts", "fight", CHOICE(rules.starts, STARTS),
+     "Where tanks begin: near the west and east walls, anywhere, or in the north and south halves "
+     "with their turrets pointing apart."},
+    {"motors", "fight", SWITCH(rules.motors),
+     "With motors off the tanks stand still and only aim."},
+    {"proximity_range", "fight", NUMBER(rules.proximity_range, 1, 200),
+     "How far the driver's six rays feel walls and tanks. The essay's text says 30."},
+    {"vision_range", "fight", NUMBER(rules.vision_range, 1, 3000),
+     "How far the gunner's six rays see tanks."},
+    {"motor_noise", "fight", NUMBER(rules.motor_noise, 0, 1),
+     "Random jitter added to each motor command (a standard deviation)."},
+    {"vision_noise", "fight", NUMBER(rules.vision_noise, 0, 1),
+     "Random jitter added to what the gunner sees. Without it a symmetric gunner that sees nothing "
+     "never turns."},
+    {"blink_every", "fight", COUNT(rules.blink_every, 0, TW_MAX_STEPS),
+     "A memory drill: the gunner goes blind once in this many steps. 0 is never."},
+    {"blink_steps", "fight", COUNT(rules.blink_steps, 0, TW_MAX_STEPS),
+     "How long each blind spell lasts."},
+
+    {"steering_reward", "rewards", CHOICE(rules.steering_reward, STEERING_REWARDS),
+     "Both pay a driver for going fast and straight; careful also pays for keeping clear of "
+     "things."},
+    {"hidden_reward", "rewards", NUMBER(rules.hidden_reward, 0, 100),
+     "Pay for pointing at a tank that has gone out of sight, as a share of the usual reward."},
+    {"hidden_steps", "rewards", COUNT(rules.hidden_steps, 1, TW_MAX_STEPS),
+     "How long after losing sight of a tank that pay lasts."},
+    {"aiming_weight", "rewards", NUMBER(aiming_weight, 0, 1000),
+     "A single network's fitness is its steering plus this times its aiming."},
+
+    {"network", "brain", CHOICE(shape.layout, LAYOUTS),
+     "A driver and a gunner with a network each, or one network for both jobs."},
+    {"neurons", "brain", CHOICE(shape.neurons, NEURONS),
+     "A CTRNN has loops and slow neurons, and so a memory. A feed-forward network has none. "
+     "A reflex vehicle wires its sensors straight to its motors."},
+    {"hidden", "brain", COUNT(shape.hidden, 1, TW_MAX_HIDDEN),
+     "Neurons between the sensors and the motors of each network. Even, if symmetric."},
+    {"symmetry", "brain", SWITCH(shape.symmetric),
+     "The left half of a network mirrors the right, which halves the genes."},
+    {"motor_time", "brain", CHOICE(shape.motor_time, MOTOR_TIMES),
+     "How often a motor neuron's time constant is scaled: twice in the essay's program, once in "
+     "its text."},
+    {"stop_to_shoot", "brain", SWITCH(shape.stop_to_shoot),
+     "A gunner that is on target overrules the driver and stops the tank."},
+    {"battle_senses", "brain", SWITCH(shape.battle_senses),
+     "Six more inputs for each network, which work in battles: shells coming, hits, health, and "
+     "where the gun and the hull point."},
+
+    {"scoring", "scoring", CHOICE(scoring, SCORINGS),
+     "In pairs, neighbours fight each other. Shared, all get the same fights, so luck drops out: a "
+     "driver meets its own clone, and gunners ride along with the champion driver. Battles pay for "
+     "hits and wins."},
+    {"fights", "scoring", COUNT(fights, 1, 1000),
+     "Fights that each pair has in a generation; with shared scoring, each driver; with battles, "
+     "rounds of them."},
+    {"recordings", "scoring", COUNT(recordings, 1, 1000),
+     "With shared scoring, the recorded fights that every gunner replays in a generation."},
+    {"recording_lead_in", "scoring", COUNT(recording_lead_in, 0, TW_MAX_STEPS),
+     "Steps driven before a recording starts, to get away from the start."},
+    {"recording_steps", "scoring", COUNT(recording_steps, 1, TW_MAX_STEPS),
+     "Length of a recording."},
+    {"against_veteran", "scoring", COUNT(sparring[TW_PARTNER_VETERAN], 0, 1000),
+     "With scoring by battles, how many of a round are against the veteran."},
+    {"against_scorpion", "scoring", COUNT(sparring[TW_PARTNER_SCORPION], 0, 1000),
+     "How many are against the scorpion."},
+    {"against_reflex", "scoring", COUNT(sparring[TW_PARTNER_REFLEX], 0, 1000),
+     "How many are against the reflex vehicle that hunts."},
+    {"against_essay", "scoring", COUNT(sparring[TW_PARTNER_ESSAY], 0, 1000),
+     "How many are against the essay's crew."},
+    {"against_champions", "scoring", COUNT(sparring[TW_PARTNER_CHAMPIONS], 0, 1000),
+     "How many are against champions from the later half of the run so far."},
+    {"team_size", "scoring", COUNT(team_size, 1, TW_MAX_TANKS >> 1),
+     "Tanks on each side of those battles."},
+    {"practice", "scoring", NUMBER(practice, 0, 100),
+     "How much the classic rewards for steering and aiming count in a battle. They give beginners, "
+     "who never hit anything, something to learn from."},
+
+    {"population", "breeding", COUNT(population, 2, TW_MAX_POPULATION),
+     "Drivers on each island, and as many gunners."},
+    {"islands", "breeding", COUNT(islands, 1, 1000),
+     "Populations that breed apart. When a stage changes their number, a play-off picks which go "
+     "on."},
+    {"driver_islands", "breeding", SWITCH(driver_islands),
+     "When off, only gunners keep to their islands, and the drivers of all breed together."},
+    {"grid", "breeding", SWITCH(grid),
+     "Individuals live on a grid and breed only with their four neighbours."},
+    {"founders", "breeding", CHOICE(founders, FOUNDERS),
+     "The first generation's genes are uniform between 0 and 1. Quick founders differ in one way: "
+     "their neurons react fast."},
+    {"selection", "breeding", CHOICE(selection, SELECTIONS),
+     "A parent's chance goes by its place in the ranking, or by its fitness itself."},
+    {"pressure", "breeding", COUNT(pressure, 1, 32),
+     "How strongly rank selection favours the best. The weight of a rank is raised to this power."},
+    {"parents", "breeding", COUNT(parents, 1, 100),
+     "A mutated child starts from the average of this many parents, so that their luck cancels "
+     "out."},
+    {"elites", "breeding", COUNT(elites, 0, TW_MAX_POPULATION),
+     "The best of each island, who pass to the next generation unchanged."},
+    {"crossover", "breeding", NUMBER(crossover, 0, 1),
+     "The share of children that mix two parents' genes instead of being mutated. In survival they "
+     "are mutated too."},
+    {"crossover_cut", "breeding", CHOICE(crossover_cut, CUTS),
+     "Where one parent's genes end and the other's begin: anywhere, or only between neurons, so "
+     "that each neuron comes whole from one parent."},
+    {"mutation", "breeding", CHOICE(mutation, MUTATIONS),
+     "Diagonal moves all genes up or down together, as the essay's program does; isotropic moves "
+     "them in any direction; locus changes a few genes."},
+    {"sigma", "breeding", NUMBER(sigma, 0, 1000), "The size of a mutation (a standard deviation)."},
+    {"sigma_max", "breeding", NUMBER(sigma_max, 0, 1000),
+     "If above sigma, each child draws its own size between the two, so that small and large steps "
+     "are both tried."},
+    {"gunner_sigma_scale", "breeding", NUMBER(gunner_sigma_scale, 0, 1000),
+     "Gunners mutate by this times as much as drivers."},
+    {"locus_rate", "breeding", NUMBER(locus_rate, 0, 1),
+     "The chance that locus mutation changes any one gene."},
+
+    {"playoff_every", "champion", COUNT(playoff_every, 1, TW_MAX_GENERATIONS),
+     "Generations between play-offs, in which the fittest challenge the champion on fresh fights."},
+    {"playoff_entrants", "champion", COUNT(playoff_entrants, 1, 1000),
+     "Challengers from each island."},
+    {"playoff_fights", "champion", COUNT(playoff_fights, 1, 1000),
+     "Fights that each has in a play-off."},
+    {"playoff_steps", "champion", COUNT(playoff_steps, 1, TW_MAX_STEPS), "Length of those fights."},
+    {"exam_arena", "champion", ARENA(exam_arena),
+     "Where the champion is examined against the essay's crew. Exams never affect breeding."},
+    {"exam_every", "champion", COUNT(exam_every, 0, TW_MAX_GENERATIONS),
+     "Generations between exams. 0 is never."},
+    {"exam_fights", "champion", COUNT(exam_fights, 2, 100000),
+     "Fights in an exam. They are the same ones every time."},
+
+    {"hits", "battle", COUNT(battle.hits, 1, TW_MAX_HITS), "Hits that destroy a tank."},
+    {"shells", "battle", COUNT(battle.shells, 1, TW_MAX_SHELLS),
+     "Shells that a tank may have in flight."},
+    {"reload", "battle", COUNT(battle.reload, 1, 10000), "Steps from one shot to the next."},
+    {"battle_steps", "battle", COUNT(battle.steps, 1, TW_MAX_STEPS),
+     "After this many steps the team with the most hits left wins."},
+
+    {"veteran_view", "crews", NUMBER(battle.veteran.view, 1, 180),
+     "Degrees either side of its gun in which the veteran sees."},
+    {"veteran_lined_up", "crews", NUMBER(battle.veteran.lined_up, 0, 180),
+     "It fires when its gun is within this many degrees of its mark."},
+    {"wave_speed", "crews", NUMBER(battle.waves.speed, 0.1, 100),
+     "How far a ground wave travels in a step. Above 1.2 the scorpion's estimate gets coarse."},
+    {"wave_fading", "crews", NUMBER(battle.waves.fading, 1, 10000),
+     "The distance over which the ground swallows 63% of a wave."},
+    {"wave_threshold", "crews", NUMBER(battle.waves.threshold, 0, 1000),
+     "The intensity that makes a scorpion's sensor active. A moving tank's wave has 0.5 left "
+     "after 82 units."},
+    {"wave_every", "crews", COUNT(battle.waves.every, 1, 10000),
+     "Steps between the waves of a moving tank."},
+    {"scorpion_view", "crews", NUMBER(battle.scorpion.view, 1, 180),
+     "Degrees either side of its gun in which the scorpion sees."},
+    {"scorpion_range", "crews", NUMBER(battle.scorpion.range, 1, 3000), "How far it sees."},
+    {"scorpion_listen", "crews", COUNT(battle.scorpion.listen, 1, 1000),
+     "Steps from the first active sensor to its estimate of the direction."},
+    {"scorpion_confidence", "crews", NUMBER(battle.scorpion.confidence, 0, 10000),
+     "How long that estimate must be for it to set off."},
+    {"scorpion_patience", "crews", COUNT(battle.scorpion.patience, 1, TW_MAX_STEPS),
+     "Steps that it stands and listens before it wanders off."},
+    {"scorpion_stalk", "crews", COUNT(battle.scorpion.stalk, 1, TW_MAX_STEPS),
+     "Steps that it follows one estimate."},
+    {"scorpion_tolerance", "crews", NUMBER(battle.scorpion.tolerance, 0, 4),
+     "It advances when it faces within this many radians of its estimate."},
+
+    {"energy", "survival", NUMBER(survival.energy, 1, 10000),
+     "What a tank is born with. It never gains any, and dies when all is spent."},
+    {"living_cost", "survival", NUMBER(survival.living_cost, 0.01, 10000),
+     "Energy that every step takes, so that nobody lives for ever."},
+    {"idle_cost", "survival", NUMBER(survival.idle_cost, 0, 10000),
+     "What a step takes besides from a tank that stands or spins on the spot. One that dawdles or "
+     "circles pays part of it."},
+    {"idle_radius", "survival", NUMBER(survival.idle_radius, 0.1, 1000),
+     "A tank pays none of that if it is this far from where it has been of late. Straight on at "
+     "top speed it is 25 away."},
+    {"collision_cost", "survival", NUMBER(survival.collision_cost, 0, 10000),
+     "What a step takes in which a wall or a tank blocks the move."},
+    {"guns", "survival", SWITCH(survival.guns), "Whether the tanks shoot at each other."},
+    {"hit_cost", "survival", NUMBER(survival.hit_cost, 0, 10000), "What a shell takes."},
+    {"pool", "survival", COUNT(survival.pool, 0, TW_MAX_POOL),
+     "How many of the longest-lived dead are kept as parents."},
+    {"heredity", "survival", SWITCH(survival.heredity),
+     "When off, children get fresh random genes: a control, in which nothing can be learnt."},
+    {"logged_lives", "survival", COUNT(survival.logged_lives, 0, 4000000000),
+     "The log of births and deaths has this many lives and no later ones. A million take about "
+     "130 MB."},
+};
+
+size_t tw_setting_count(void) {
+    return TW_COUNT(SETTINGS);
+}
+
+const TwSetting *tw_setting_at(size_t index) {
+    return &SETTINGS[index];
+}
+
+TwSettings tw_settings_classic(void) {
+    return (TwSettings){
+        .generations = 200,
+        .arena = "maze",
+        .arenas = 1,
+        .more_arenas = {"maze", "maze", "maze"},
+        .rules = tw_rules_classic(),
+        .battle = tw_battle_rules_default(),
+        .shape = tw_shape_classic(),
+        .scoring = TW_SCORING_PAIRS,
+        .fights = 5,
+        .recordings = 8,
+        .recording_lead_in = 500,
+        .recording_steps = 500,
+        .aiming_weight = 1.0f,
+        .sparring = {1, 1, 1, 1, 1},
+        .team_size = 1,
+        .population = 100,
+        .islands = 1,
+        .driver_islands = true,
+        .selection = TW_SELECTION_RANK,
+        .pressure = 1,
+        .parents = 1,
+        .elites = 5,
+        .crossover = 0.05f,
+        .mutation = TW_MUTATION_DIAGONAL,
+        .sigma = 0.2f,
+        .gunner_sigma_scale = 1.0f,
+        .locus_rate = 0.04f,
+        .playoff_every = 10,
+        .playoff_entrants = 3,
+        .playoff_fights = 8,
+        .playoff_steps = 2000,
+        .exam_arena = "maze",
+        .exam_every = 20,
+        .exam_fights = 64,
+        .survival = {.energy = 1000.0f,
+                     .living_cost = 0.1f,
+                     .idle_cost = 1.0f,
+                     .collision_cost = 4.0f,
+                     .hit_cost = 20.0f,
+                     .idle_radius = 16.0f,
+                     .pool = 40,
+                     .heredity = true,
+                     .logged_lives = 1000000},
+    };
+}

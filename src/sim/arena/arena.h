@@ -1,0 +1,76 @@
+/* The walls of an arena. x runs east and y north. A plain value: copy it by assignment. */
+#ifndef TW_SIM_ARENA_ARENA_H
+#define TW_SIM_ARENA_ARENA_H
+
+#include "base/error.h"
+
+enum {
+    TW_NAME_MAX = 64, /* bytes of a name, with its NUL */
+    TW_ARENA_MAX_CORNERS = 4000,
+    TW_ARENA_MAX_WALLS = 1000,
+    TW_ARENA_MAX_ZONES = 8,
+    TW_ARENA_MIN_SIDE = 30,
+    TW_ARENA_MAX_SIDE = 2000,
+};
+
+typedef struct TwPoint {
+    float x, y;
+} TwPoint;
+
+typedef struct TwEdge {
+    TwPoint from, to;
+} TwEdge;
+
+/* A closed polygon: corners[first] to corners[first + count - 1]. */
+typedef struct TwWall {
+    uint16_t first, count;
+} TwWall;
+
+/* A rectangle in which the centres of a team's tanks start a battle. */
+typedef struct TwZone {
+    TwPoint low, high;
+} TwZone;
+
+typedef struct TwArena {
+    char name[TW_NAME_MAX];
+    float width, height;
+    uint32_t wall_count;   /* wall 0 is the outer rectangle */
+    uint32_t corner_count; /* which is also the number of edges */
+    TwWall walls[TW_ARENA_MAX_WALLS];
+    TwPoint corners[TW_ARENA_MAX_CORNERS];
+    uint32_t zone_count;
+    TwZone zones[TW_ARENA_MAX_ZONES];
+} TwArena;
+
+/* An arena with the outer wall only. Errors give the cause alone; the caller adds the file. */
+bool tw_arena_init(TwArena *arena, const char *name, float width, float height, TwError *error);
+
+/* Needs three corners or more, none outside the outer wall. */
+bool tw_arena_add_wall(TwArena *arena, const TwPoint *corners, uint32_t count, TwError *error);
+
+/* Takes any two opposite corners, neither outside the outer wall. */
+bool tw_arena_add_zone(TwArena *arena, TwPoint a, TwPoint b, TwError *error);
+
+/* `wall` is 1 or more. Later ones move down. */
+void tw_arena_remove_wall(TwArena *arena, uint32_t wall);
+void tw_arena_remove_zone(TwArena *arena, uint32_t zone);
+
+/* Fills corner_count edges. */
+void tw_arena_edges(const TwArena *arena, TwEdge *edges);
+
+/* Whether the walls and start zones are the same; names do not count. */
+bool tw_arena_same_walls(const TwArena *a, const TwArena *b);
+
+/* The square of the distance from a point to the nearest point of an edge. */
+float tw_edge_distance_squared(TwEdge edge, TwPoint point);
+
+/* Touching is not crossing. */
+bool tw_edges_cross(TwEdge a, TwEdge b);
+
+/* Whether `point` is inside the outer wall, inside no other, and `margin` away from every edge. */
+bool tw_arena_is_clear(const TwArena *arena, TwPoint point, float margin);
+
+/* Whether a wall crosses the straight line between two points. */
+bool tw_arena_hides(const TwArena *arena, TwPoint from, TwPoint to);
+
+#endif

@@ -1,0 +1,20 @@
+/* Where the tanks of a battle begin. */
+#ifndef TW_SIM_ARENA_DEPLOY_H
+#define TW_SIM_ARENA_DEPLOY_H
+
+#include "sim/tank.h"
+
+/* Where team `place` of `teams` starts. If the arena has too few zones, two teams get strips along
+ * the west and east walls, and more get all of it. */
+TwZone tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams);
+
+/* Whether there is room for `tanks`, and for a tank in each start zone. The error gives the reason.
+ * Check this before a battle in a user's arena. */
+bool tw_deploy_check(const TwArena *arena, uint32_t tanks, TwError *error);
+
+/* Fills a pose for each tank, clear of walls and of each other. Tank i starts in the zone of
+ * teams[i] + side, modulo the number of teams, or near it if that is full. */
+void tw_deploy(const TwArena *arena, const uint32_t *teams, uint32_t tanks, uint32_t side,
+               uint64_t key, TwPose *poses);
+
+#endif

@@ -1,0 +1,58 @@
+/* Points and angles for code outside the kernel, with the same bits on every CPU. */
+#ifndef TW_SIM_ARENA_PLANE_H
+#define TW_SIM_ARENA_PLANE_H
+
+#include <math.h>
+
+#include "base/portable_maths.h"
+#include "sim/tank.h"
+
+#define TW_DEGREE ((float)(TW_PI / 180))
+
+static inline TwPoint tw_centre(TwPose pose) {
+    return (TwPoint){pose.x, pose.y};
+}
+
+/* The way from one point to another. */
+static inline TwPoint tw_way(TwPoint from, TwPoint to) {
+    return (TwPoint){to.x - from.x, to.y - from.y};
+}
+
+static inline TwPoint tw_along(TwPoint from, TwPoint way, float times) {
+    return (TwPoint){from.x + way.x * times, from.y + way.y * times};
+}
+
+static inline float tw_dot(TwPoint a, TwPoint b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/* Above 0 if b points to the left of a. */
+static inline float tw_cross_product(TwPoint a, TwPoint b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline float tw_length(TwPoint way) {
+    return sqrtf(tw_dot(way, way));
+}
+
+static inline float tw_apart(TwPoint a, TwPoint b) {
+    return tw_length(tw_way(a, b));
+}
+
+static inline float tw_bounded(float value, float low, float high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+/* Out of the frame of a body that faces along `forward`. */
+static inline TwPoint tw_turned(TwPoint forward, TwPoint local) {
+    return (TwPoint){local.x * forward.x - local.y * forward.y,
+                     local.x * forward.y + local.y * forward.x};
+}
+
+/* (cos a, -sin a), as the kernel has it, for an angle within a turn of [-pi, pi]. */
+TwPoint tw_direction(float angle);
+
+/* The clockwise turn from `angle` to the direction of `way`, in [-pi, pi]. Error below 2e-5. */
+float tw_turn_to(float angle, TwPoint way);
+
+#endif

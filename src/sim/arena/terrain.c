@@ -1,0 +1,260 @@
+#include "sim/arena/terrain.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/portable_maths.h"
+#include "sim/arena/beam.h"
+#include "sim/arena/plane.h"
+
+enum {
+    MAX_CELLS = 40000,
+    MAX_EDGE_TESTS = 40000000,  /* roughly, for one table; cells grow to stay below it */
+    MAX_FINE_EDGES = 1000000,   /* stored; from then on a cell has one list for all directions */
+    MAX_STORED_EDGES = 2000000, /* from then on that list is the whole arena */
+    KNOWN_LISTS = 65521,
+};
+
+typedef struct TablePlan {
+    float cell_side;
+    float reach;       /* of a body from its centre, or of a ray from its start */
+    const TwRay *rays; /* NULL for a body */
+    uint32_t bands;
+} TablePlan;
+
+/* One ray of a body that is anywhere in a cell and faces within one of TW_BEAMS directions. */
+typedef struct RayBeam {
+    TwPoint offset; /* from the middle of the cell */
+    TwBeam beam;
+} RayBeam;
+
+typedef struct List {
+    uint32_t start, length;
+} List;
+
+/* Gathers lists, and stores equal ones once: the few hundred of an arena then stay in the cache. */
+typedef struct Builder {
+    const TwEdge *edges;
+    uint32_t edge_count;
+    uint16_t *stored;  /* numbers of edges */
+    uint16_t *lengths; /* of the list that starts at each of those, or 0 */
+    size_t stored_count, stored_capacity, lengths_capacity;
+    uint32_t longest;
+    RayBeam (*beams)[TW_RAYS]; /* for each direction */
+    List *known;               /* by hash; a newer list evicts an older */
+} Builder;
+
+/* Starts of the two lists that every table has. */
+enum {
+    EMPTY_LIST = 0,
+    FULL_LIST = 1,
+};
+
+static uint32_t append_list(Builder *builder, const uint16_t *list, uint32_t length) {
+    const size_t start = builder->stored_count;
+    const size_t end = builder->stored_count = start + length;
+    builder->stored = tw_grow(builder->stored, &builder->stored_capacity, end, sizeof *list);
+    builder->lengths = tw_grow(builder->lengths, &builder->lengths_capacity, end, sizeof *list);
+    memcpy(builder->stored + start, list, length * sizeof *list);
+    memset(builder->lengths + start, 0, length * sizeof *list);
+    builder->lengths[start] = (uint16_t)length;
+    return (uint32_t)start;
+}
+
+/* Returns where the list starts, in floats. */
+static uint32_t store_list(Builder *builder, const uint16_t *list, uint32_t length) {
+    if (length == 0) {
+        return EMPTY_LIST;
+    }
+    uint32_t hash = length;
+    for (uint32_t i = 0; i < length; i++) {
+        hash = (hash + list[i]) * 2654435761u;
+    }
+    List *known = &builder->known[hash % KNOWN_LISTS];
+    if (known->length != length ||
+        memcmp(builder->stored + known->start, list, length * sizeof *list) != 0) {
+        *known = builder->stored_count < MAX_STORED_EDGES
+                     ? (List){append_list(builder, list, length), length}
+                     : (List){FULL_LIST, builder->edge_count};
+    }
+    builder->longest = known->length > builder->longest ? known->length : builder->longest;
+    return 4 * known->start;
+}
+
+static uint32_t lists_per_cell(const TablePlan *plan) {
+    return plan->rays ? TW_BEAMS * plan->bands : 1;
+}
+
+static RayBeam ray_beam(const TablePlan *plan, const TwRay *ray, uint32_t direction) {
+    const double width = 2 * TW_PI / TW_BEAMS;
+    const double from = width * direction + ray->angle;
+    const double swing = tw_length(ray->start) * width / 2;
+    return (RayBeam){tw_turned(tw_direction((float)(width * (direction + 0.5))), ray->start),
+                     tw_beam(plan->cell_side / 2.0 + swing, from, from + width, plan->reach)};
+}
+
+/* The faces within reach of a cell. */
+typedef struct Surroundings {
+    TwPoint middle;
+    uint32_t count;
+    uint16_t numbers[TW_MAX_FACES];
+    TwEdge faces[TW_MAX_FACES];
+} Surroundings;
+
+static void fill_direction(Builder *builder, const TablePlan *plan, const Surroundings *near,
+                           uint32_t direction, uint32_t *lists) {
+    float nearest[TW_MAX_FACES];
+    for (uint32_t i = 0; i < near->count; i++) {
+        nearest[i] = INFINITY;
+    }
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const RayBeam *each = &builder->beams[direction][ray];
+        const TwPoint start = {near->middle.x + each->offset.x, near->middle.y + each->offset.y};
+        tw_beam_cast(&each->beam, start, near->faces, near->count, nearest);
+    }
+    for (uint32_t band = 0; band < plan->bands; band++) {
+        const float end =
+            band + 1 < plan->bands ? (float)((band + 1) * TW_BAND_WIDTH) : plan->reach;
+        uint16_t list[TW_MAX_FACES];
+        uint32_t length = 0;
+        for (uint32_t i = 0; i < near->count; i++) {
+            if (nearest[i] < end) {
+                list[length++] = near->numbers[i];
+            }
+        }
+        lists[band] = store_list(builder, list, length);
+    }
+}
+
+static void fill_cell(Builder *builder, const TablePlan *plan, TwPoint middle, uint32_t *lists) {
+    const float reach = plan->reach + (plan->rays ? TW_HULL_RADIUS : 0.0f) +
+                        0.7072f * plan->cell_side + (float)TW_CULL_MARGIN;
+    Surroundings near;
+    near.middle = middle;
+    near.count = 0;
+    for (uint32_t i = 0; i < builder->edge_count; i++) {
+        if (tw_edge_distance_squared(builder->edges[i], middle) < reach * reach) {
+            near.numbers[near.count] = (uint16_t)i;
+            near.faces[near.count++] = builder->edges[i];
+        }
+    }
+    if (!plan->rays || builder->stored_count >= MAX_FINE_EDGES) {
+        const uint32_t start = store_list(builder, near.numbers, near.count);
+        for (uint32_t i = 0; i < lists_per_cell(plan); i++) {
+            lists[i] = start;
+        }
+        return;
+    }
+    for (uint32_t direction = 0; direction < TW_BEAMS; direction++) {
+        fill_direction(builder, plan, &near, direction, lists + (size_t)direction * plan->bands);
+    }
+}
+
+/* Big or crowded arenas get bigger cells, which bounds the memory and the time to build. */
+static float cell_side_for(const TwArena *arena, const TablePlan *plan) {
+    const float area = arena->width * arena->height;
+    const float share_in_reach = fminf(1.0f, 3.0f * plan->reach * plan->reach / area);
+    const float tests = (float)arena->corner_count *
+                        (1.0f + (plan->rays ? share_in_reach * TW_BEAMS * TW_RAYS : 0.0f));
+    const float cells = fminf(MAX_CELLS, MAX_EDGE_TESTS / tests);
+    return fmaxf(plan->cell_side, sqrtf(area / cells));
+}
+
+static void fill_grid(TwEdgeTable *table, Builder *builder, const TwArena *arena, TablePlan plan) {
+    plan.cell_side = cell_side_for(arena, &plan);
+    table->scale = 1.0f / plan.cell_side;
+    /* A shell is tested up to one step's flight past the outer wall; tanks stay inside it. */
+    table->border = 0.5f + (plan.rays ? 0.0f : ceilf(TW_SHELL_SPEED * table->scale));
+    table->last_column = floorf(arena->width * table->scale + 2 * table->border);
+    table->last_row = floorf(arena->height * table->scale + 2 * table->border);
+    table->columns = (uint32_t)table->last_column + 1;
+    const size_t cells = (size_t)table->columns * ((uint32_t)table->last_row + 1);
+    table->lists = tw_alloc((cells + 1) * lists_per_cell(&plan), sizeof *table->lists);
+    builder->known = tw_alloc(KNOWN_LISTS, sizeof *builder->known);
+    builder->beams = tw_alloc(TW_BEAMS, sizeof *builder->beams);
+    for (uint32_t i = 0; plan.rays && i < TW_BEAMS * TW_RAYS; i++) {
+        builder->beams[i / TW_RAYS][i % TW_RAYS] =
+            ray_beam(&plan, &plan.rays[i % TW_RAYS], i / TW_RAYS);
+    }
+    for (size_t cell = 0; cell < cells; cell++) {
+        const size_t row = cell / table->columns;
+        const TwPoint centre = {((float)(cell % table->columns) + 0.5f - table->border) *
+                                    plan.cell_side,
+                                ((float)row + 0.5f - table->border) * plan.cell_side};
+        fill_cell(builder, &plan, centre, table->lists + (cell + 1) * lists_per_cell(&plan));
+    }
+    free(builder->known);
+    free(builder->beams);
+}
+
+static void lay_out_edges(TwEdgeTable *table, const Builder *builder) {
+    table->longest = builder->longest;
+    table->edges = tw_alloc_aligned(builder->stored_count * 4 * sizeof *table->edges);
+    table->tallies = tw_alloc(builder->stored_count * 4, sizeof *table->tallies);
+    for (size_t i = 0; i < builder->stored_count; i++) {
+        const TwEdge edge = builder->edges[builder->stored[i]];
+        const float quad[4] = {edge.from.x, edge.from.y, edge.to.x - edge.from.x,
+                               edge.to.y - edge.from.y};
+        memcpy(table->edges + 4 * i, quad, sizeof quad);
+        const uint32_t length = i == EMPTY_LIST ? 0 : builder->lengths[i];
+        table->tallies[4 * i] = length < 32 ? (1u << length) - 1 : UINT32_MAX;
+    }
+}
+
+static TwEdgeTable build_table(const TwArena *arena, const TwEdge *faces, uint32_t count,
+                               TablePlan plan, bool culled) {
+    Builder builder = {.edges = faces, .edge_count = count};
+    uint16_t all[TW_MAX_FACES] = {0};
+    for (uint32_t i = 0; i < builder.edge_count; i++) {
+        all[i] = (uint16_t)i;
+    }
+    append_list(&builder, all, 1); /* gives the empty list a start of its own */
+    append_list(&builder, all, builder.edge_count);
+
+    TwEdgeTable table = {0};
+    if (culled) {
+        fill_grid(&table, &builder, arena, plan);
+        append_list(&builder, all, builder.edge_count); /* for reading past the last list */
+    } else {
+        builder.longest = builder.edge_count;
+        table.lists = tw_alloc((size_t)2 * lists_per_cell(&plan), sizeof *table.lists);
+        for (uint32_t i = 0; i < lists_per_cell(&plan); i++) {
+            table.lists[lists_per_cell(&plan) + i] = 4 * FULL_LIST;
+        }
+    }
+    lay_out_edges(&table, &builder);
+    free(builder.stored);
+    free(builder.lengths);
+    return table;
+}
+
+void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *rules, bool culled) {
+    TwEdge faces[TW_MAX_FACES];
+    const uint32_t count = tw_faces_of(arena, faces);
+    terrain->hulls =
+        build_table(arena, faces, count, (TablePlan){2.0f, TW_HULL_RADIUS, NULL, 1}, culled);
+    terrain->shells =
+        build_table(arena, faces, count, (TablePlan){2.0f, TW_SHELL_HALF_LENGTH, NULL, 1}, culled);
+    terrain->proximity =
+        build_table(arena, faces, count,
+                    (TablePlan){3.0f, rules->proximity_range, TW_PROXIMITY_RAYS, 1}, culled);
+    terrain->vision =
+        build_table(arena, faces, count,
+                    (TablePlan){6.0f, rules->vision_range, TW_VISION_RAYS, TW_BANDS}, culled);
+}
+
+static void free_table(TwEdgeTable *table) {
+    free(table->lists);
+    tw_free_aligned(table->edges);
+    free(table->tallies);
+    *table = (TwEdgeTable){0};
+}
+
+void tw_terrain_free(TwTerrain *terrain) {
+    free_table(&terrain->hulls);
+    free_table(&terrain->shells);
+    free_table(&terrain->proximity);
+    free_table(&terrain->vision);
+}

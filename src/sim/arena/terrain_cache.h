@@ -1,0 +1,24 @@
+/* The culled terrains that were used last, since one takes far longer to build than to use. */
+#ifndef TW_SIM_ARENA_TERRAIN_CACHE_H
+#define TW_SIM_ARENA_TERRAIN_CACHE_H
+
+#include "sim/arena/terrain.h"
+
+enum {
+    TW_KEPT_TERRAINS = 8
+};
+
+typedef struct TwKeptTerrain TwKeptTerrain;
+
+/* Start from {0}. */
+typedef struct TwTerrainCache {
+    bool test_every_edge;                  /* no culling */
+    TwKeptTerrain *kept[TW_KEPT_TERRAINS]; /* the latest used first */
+} TwTerrainCache;
+
+/* It lasts until TW_KEPT_TERRAINS others have been asked for. */
+const TwTerrain *tw_terrain_cache_get(TwTerrainCache *cache, const TwArena *arena,
+                                      const TwRules *rules);
+void tw_terrain_cache_free(TwTerrainCache *cache);
+
+#endif

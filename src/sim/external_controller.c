@@ -1,0 +1,87 @@
+#include "sim/external_controller.h"
+
+#include <assert.h>
+
+#include "sim/kernel/battle_kernel.h"
+#include "sim/kernel/tick.h"
+
+/* A feed-forward network whose weights are zero puts out its motor biases, so those carry the
+ * answer, and the tick needs to know nothing of all this. */
+static const TwShape RELAY = {
+    .neurons = TW_NEURONS_FEEDFORWARD, .hidden = 1, .battle_senses = true};
+
+static Tank *tank_of(TwExternalController cockpit) {
+    return (Tank *)cockpit.tanks + cockpit.index;
+}
+
+TwCrewRef tw_external_crew(void) {
+    static const float UNUSED_GENES[TW_MAX_GENES] = {0};
+    return (TwCrewRef){&RELAY, {UNUSED_GENES, UNUSED_GENES}};
+}
+
+TwExternalController tw_battle_world_controller(TwBattleWorld *melee, uint32_t tank) {
+    assert(melee->kernel == &TW_KERNEL_SCALAR);
+    return (TwExternalController){melee->tanks, tank, &melee->def.rules};
+}
+
+void tw_external_read(TwExternalController cockpit, TwReadings *readings) {
+    const Tank *tank = tank_of(cockpit);
+    memcpy(readings->proximity, tank->proximity, sizeof readings->proximity);
+    memcpy(readings->vision, tank->vision, sizeof readings->vision);
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        memcpy(readings->cues[role], tank->brains[role].cues, sizeof readings->cues[role]);
+    }
+    Tank blind; /* reads the noise alone; the rest of it is large, and not used */
+    blind.noise[TW_GUNNER] = tank->noise[TW_GUNNER];
+    memset(blind.vision, 0, sizeof blind.vision);
+    add_vision_noise(&blind, cockpit.rules, readings->vision_noise);
+}
+
+void tw_external_answer(TwExternalController cockpit, float left_motor, float right_motor,
+                        float turret_request) {
+    Tank *tank = tank_of(cockpit);
+    assert(tw_shape_equal(&tank->shape, &RELAY));
+    TwNetwork relay = {.inputs = tw_shape_inputs(&RELAY),
+                       .hidden = RELAY.hidden,
+                       .outputs = tw_shape_outputs(&RELAY),
+                       .motor_bias = {left_motor, right_motor}};
+    brain_load(&tank->brains[TW_DRIVER], 0, &relay, RELAY.neurons);
+    /* The tick multiplies by 0.2, which gives back exactly any request that a network can make. */
+    relay.motor_bias[0] = turret_request / 0.2f;
+    relay.motor_bias[1] = 0.0f;
+    brain_load(&tank->brains[TW_GUNNER], 0, &relay, RELAY.neurons);
+}
+
+static void show(Tank *tank, const TwReadings *readings) {
+    memcpy(tank->proximity, readings->proximity, sizeof readings->proximity);
+    tank->aiming_reward = 0.0f;
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        tank->vision[ray] = readings->vision[ray] + readings->vision_noise[ray];
+        tank->aiming_reward += ray_reward(ray, above(readings->vision[ray], 0.0f));
+    }
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        memcpy(tank->brains[role].cues, readings->cues[role], sizeof readings->cues[role]);
+    }
+}
+
+void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t count,
+                          TwAnswer *answers) {
+    const TwRules no_more_noise = {0};
+    TwNetwork networks[TW_ROLES];
+    tw_crew_decode(networks, seat);
+    Tank tank = {0};
+    TW_KERNEL_SCALAR.seat(&tank, 0, 0, seat.shape, networks);
+    for (uint32_t step = 0; step < count; step++) {
+        show(&tank, &readings[step]);
+        if (step % SNAP_EVERY == 0) {
+            snap_tiny_states(&tank);
+        }
+        const bool on_target = tank.aiming_reward >= 1.0f;
+        const Vectors motors = think_of_driving(&tank, &no_more_noise);
+        const Floats request = think_of_aiming(&tank, &no_more_noise);
+        turn_turret(&tank, request);
+        const bool stops = on_target && seat.shape->stop_to_shoot;
+        answers[step] = (TwAnswer){stops ? 0.0f : motors.x, stops ? 0.0f : motors.y, request,
+                                   tank.turret_rate, on_target};
+    }
+}

@@ -1,0 +1,82 @@
+/* What a battle keeps for each tank, beside all that a fight does. Counts are floats, which hold
+ * them exactly. */
+#ifndef TW_SIM_KERNEL_BATTLE_STATE_H
+#define TW_SIM_KERNEL_BATTLE_STATE_H
+
+#include "sim/kernel/battle_kernel.h"
+#include "sim/kernel/scene.h"
+
+/* Numbers of tanks, rising. */
+typedef struct Neighbours {
+    uint32_t count;
+    uint8_t tanks[TW_MAX_TANKS];
+} Neighbours;
+
+typedef struct Round {
+    Shell shell;
+    Floats age;
+    Floats victim;    /* a tank's number, where shell.hit_tank */
+    Neighbours ahead; /* that may be struck by it, or hear it coming */
+} Round;
+
+/* A direction that was sensed, and how fresh that is: from 1 down to 0. */
+typedef struct Memory {
+    Vectors from;
+    Floats strength;
+} Memory;
+
+typedef struct Fighter {
+    Mask alive, was_hit;
+    Floats hits_left, reload, destroyed_at;
+    Floats shots, hits_dealt, kills;
+    Vectors scorch;
+    Mask trigger_held, trigger_overruled;
+    Floats turret_request;
+    Round rounds[TW_MAX_SHELLS];
+    Memory hit, alarm;
+    Floats threat;             /* how far the nearest shell that comes this way has to go */
+    Vectors passes;            /* from the centre to where it will go by */
+    Floats contact, closeness; /* how lately and how near the gunner saw an enemy */
+    /* The rest is the same in every lane. */
+    uint32_t team;
+    bool has_genes;
+    Neighbours touching, near; /* that it may touch and feel */
+    Neighbours faced;          /* that its gun may soon point at */
+} Fighter;
+
+/* What a step works on. */
+typedef struct Field {
+    const TwBattleWorldDef *def;
+    uint32_t count, step;
+    bool reseated;
+    Tank *tanks, *stand_ins;
+    Fighter *fighters;
+    /* Close together, for the loops that look at many tanks. */
+    Vectors centres[TW_MAX_TANKS];
+    uint32_t teams[TW_MAX_TANKS];
+    /* The shells that are flying in any lane, in the order of their tanks. */
+    uint32_t flying_count;
+    Vectors shell_places[TW_MAX_TANKS * TW_MAX_SHELLS]; /* in limbo where it does not fly */
+    const Round *flying[TW_MAX_TANKS * TW_MAX_SHELLS];
+    uint8_t owners[TW_MAX_TANKS * TW_MAX_SHELLS];
+} Field;
+
+/* A destroyed tank waits here, out of the reach of every sense, while other lanes fight on. */
+LANE_INLINE Vectors limbo(void) {
+    return (Vectors){splat(-1e5f), splat(-1e5f)};
+}
+
+LANE_INLINE Floats ones(Mask mask) {
+    return keep(mask, splat(1.0f));
+}
+
+/* A large battle that is played alone. */
+LANE_INLINE bool is_crowded(const Field *field) {
+    return TW_LANES == 1 && field->count >= 48;
+}
+
+LANE_INLINE bool is_reflex(const Tank *tank) {
+    return tank->shape.neurons == TW_NEURONS_REFLEX;
+}
+
+#endif

@@ -1,0 +1,200 @@
+/* One step of a battle, as a list of its phases. */
+#ifndef TW_SIM_KERNEL_BATTLE_TICK_H
+#define TW_SIM_KERNEL_BATTLE_TICK_H
+
+#include "sim/kernel/battle_inputs.h"
+#include "sim/kernel/tick.h"
+
+typedef struct Helm {
+    Mask drives, shoots, fire;
+    Floats left_motor, right_motor, turret_rate;
+} Helm;
+
+/* `first` is that of lane 0, and the next lane's is `stride` further. */
+LANE_INLINE Helm helm_of(const TwOrdersOverride *first, size_t stride) {
+    Floats parts[6] = {0};
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        const TwOrdersOverride *helm = first + lane * stride;
+        if (helm->drives || helm->shoots) {
+            LANE(parts[0], lane) = helm->drives;
+            LANE(parts[1], lane) = helm->shoots;
+            LANE(parts[2], lane) = helm->shoots && helm->orders.fire;
+            LANE(parts[3], lane) = helm->orders.left_motor;
+            LANE(parts[4], lane) = helm->orders.right_motor;
+            LANE(parts[5], lane) = helm->orders.turret_rate;
+        }
+    }
+    return (Helm){above(parts[0], 0.0f),
+                  above(parts[1], 0.0f),
+                  above(parts[2], 0.0f),
+                  clamp(parts[3], TW_MOTOR_MIN, TW_MOTOR_MAX),
+                  clamp(parts[4], TW_MOTOR_MIN, TW_MOTOR_MAX),
+                  clamp(parts[5], -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE)};
+}
+
+LANE_INLINE bool gunner_rests(const Tank *tank, const TwBattleWorldDef *def) {
+    return def->unarmed && tank->shape.layout == TW_LAYOUT_PAIRED;
+}
+
+/* Motor noise belongs to the networks: orders from outside are carried out as given. */
+LANE_INLINE void take_orders(Tank *tank, Fighter *fighter, const TwBattleWorldDef *def,
+                             const Helm *helm) {
+    const TwRules *rules = &def->rules;
+    const Floats left = motor_towards(tank->left_motor, helm->left_motor);
+    const Floats right = motor_towards(tank->right_motor, helm->right_motor);
+    Floats request = splat(0.0f);
+    if (fighter->has_genes) {
+        set_motors(tank, rules, think_of_driving(tank, rules));
+        request =
+            is_reflex(tank) || gunner_rests(tank, def)
+                ? clamp(wrap(tank->heading - tank->turret), -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE)
+                : think_of_aiming(tank, rules);
+    }
+    tank->left_motor = keep(fighter->alive, pick(helm->drives, left, tank->left_motor));
+    tank->right_motor = keep(fighter->alive, pick(helm->drives, right, tank->right_motor));
+    turn_turret(tank, keep(fighter->alive, pick(helm->shoots, helm->turret_rate, request)));
+    fighter->trigger_overruled = helm->shoots;
+    fighter->trigger_held = helm->fire;
+}
+
+/* Vision as in a fight, with the enemies alone as targets; team-mates then block its rays. */
+LANE_INLINE void sense_enemies(const Field *field, uint32_t index) {
+    Tank *tank = &field->tanks[index];
+    Neighbours mates;
+    const Scene scene = scene_in_view(field, index, &mates);
+    sense_vision(tank, &scene, false);
+    if (mates.count == 0 || !any(above(tank->aiming_reward, 0.0f))) {
+        return;
+    }
+    const float range = field->def->rules.vision_range;
+    const Hull turret = {tank->hull.centre, tank->aim};
+    Floats distances[TW_RAYS];
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        distances[ray] = splat(range);
+    }
+    for (uint32_t i = 0; i < mates.count; i++) {
+        rays_to_hull(&turret, TW_VISION_RAYS, range, &field->tanks[mates.tanks[i]].hull, distances);
+    }
+    tank->aiming_reward = splat(0.0f);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const Mask seen = less((range - distances[ray]) * (1.0f / range), tank->vision[ray]);
+        tank->vision[ray] = keep(seen, tank->vision[ray]);
+        tank->aiming_reward += ray_reward(ray, seen);
+    }
+}
+
+LANE_INLINE void look_around(const Field *field, uint32_t index) {
+    Tank *tank = &field->tanks[index];
+    const Fighter *fighter = &field->fighters[index];
+    const Scene scene = scene_within(field, index, &fighter->near,
+                                     field->def->rules.proximity_range + 2 * TW_HULL_RADIUS);
+    sense_proximity(tank, &scene);
+    if (gunner_rests(tank, field->def)) {
+        memset(tank->vision, 0, sizeof tank->vision);
+        tank->aiming_reward = splat(0.0f);
+    } else if (fighter->has_genes || field->def->show_all_rays) {
+        sense_enemies(field, index);
+        score_steering(tank, scene.rules, no_lanes());
+        tank->aiming += keep(fighter->alive, tank->aiming_reward);
+    }
+}
+
+/* Returns whether any crew has battle senses. */
+LANE_INLINE bool begin_step(Field *field) {
+    bool listening = false;
+    for (uint32_t index = 0; index < field->count; index++) {
+        Fighter *fighter = &field->fighters[index];
+        field->centres[index] = field->tanks[index].hull.centre;
+        field->teams[index] = fighter->team;
+        fighter->was_hit = no_lanes();
+        fighter->threat = splat(ALARM_RANGE);
+        fighter->passes = splat_point((TwPoint){0, 0});
+        listening |= field->tanks[index].shape.battle_senses;
+    }
+    return listening;
+}
+
+#define FOR_LIVING(index, field)                                                                   \
+    for (uint32_t(index) = 0; (index) < (field)->count; (index)++)                                 \
+        if (any((field)->fighters[index].alive))
+
+LANE_INLINE void prefetch_list(const TwEdgeTable *table, uint32_t start) {
+    __builtin_prefetch(table->tallies + start);
+    __builtin_prefetch(table->edges + start);
+    __builtin_prefetch(table->edges + start + 16); /* the next cache line */
+}
+
+/* The tables of a crowded arena outgrow the cache, and one lane has nothing to do while it waits.
+ * A loop this short has the lists of many tanks on their way at once. */
+LANE_INLINE void prefetch_walls(const Field *field) {
+    const TwEdgeTable *feel = &field->def->terrain->proximity;
+    const TwEdgeTable *sight = &field->def->terrain->vision;
+    const uint32_t *lists[TW_MAX_TANKS][2];
+    for (uint32_t index = 0; index < field->count; index++) {
+        const Tank *tank = &field->tanks[index];
+        const Bits felt = beam_at(feel, tank->hull.centre, tank->heading);
+        lists[index][0] = feel->lists + LANE(felt, 0);
+        lists[index][1] = NULL;
+        __builtin_prefetch(lists[index][0]);
+        if (field->fighters[index].has_genes) {
+            const Bits seen = beam_at(sight, tank->hull.centre, tank->turret);
+            lists[index][1] = sight->lists + LANE(seen, 0) * TW_BANDS + (TW_BANDS - 1);
+            __builtin_prefetch(lists[index][1]);
+        }
+    }
+    for (uint32_t index = 0; index < field->count; index++) {
+        prefetch_list(feel, *lists[index][0]);
+        if (lists[index][1]) {
+            prefetch_list(sight, *lists[index][1]);
+        }
+    }
+}
+
+/* Tanks move one after the other, in an order that turns round at every step. Nobody senses or
+ * fires until all have moved, so being first brings no edge. Returns whether a tank was lost. */
+LANE_INLINE bool melee_tick(Field *field, const TwOrdersOverride *helms) {
+    const bool listening = begin_step(field);
+    if (field->step % STEPS_BETWEEN_LISTS == 1 || field->reseated) {
+        list_neighbours(field);
+    }
+    FOR_LIVING(index, field) {
+        if (field->step % SNAP_EVERY == 0) {
+            snap_tiny_states(&field->tanks[index]);
+        }
+        const Helm helm = helm_of(helms + index, field->count);
+        take_orders(&field->tanks[index], &field->fighters[index], field->def, &helm);
+    }
+    for (uint32_t turn = 0; turn < field->count; turn++) {
+        const uint32_t index = field->step % 2 == 1 ? turn : field->count - 1 - turn;
+        if (any(field->fighters[index].alive)) {
+            const Scene scene = scene_within(field, index, &field->fighters[index].touching,
+                                             2 * (TW_HULL_RADIUS + TW_MOTOR_MAX));
+            move(&field->tanks[index], &scene);
+            field->centres[index] = field->tanks[index].hull.centre;
+        }
+    }
+    if (is_crowded(field)) {
+        prefetch_walls(field);
+    }
+    FOR_LIVING(index, field) {
+        look_around(field, index);
+    }
+    const bool losses = exchange_fire(field);
+    if (listening) {
+        sound_alarms(field);
+    }
+    bool reflexes = false;
+    FOR_LIVING(index, field) {
+        if (is_reflex(&field->tanks[index])) {
+            reflexes = true;
+        } else if (field->tanks[index].shape.battle_senses) {
+            sense_battle(field, index);
+        }
+    }
+    if (reflexes) {
+        sense_stimuli(field);
+    }
+    return losses;
+}
+
+#endif

@@ -1,0 +1,147 @@
+/* The shape of a crew's networks, and what each of their genes means. */
+#ifndef TW_SIM_NET_NETWORK_H
+#define TW_SIM_NET_NETWORK_H
+
+#include "base/error.h"
+
+enum {
+    TW_MAX_INPUTS = 12,
+    TW_BATTLE_INPUTS = 6, /* inputs that a network gets from the battle senses */
+    TW_MAX_HIDDEN = 16,
+    TW_MAX_OUTPUTS = 4,
+    TW_MAX_GENES =
+        TW_MAX_HIDDEN * (3 + TW_MAX_INPUTS + TW_MAX_HIDDEN) + TW_MAX_OUTPUTS * (1 + TW_MAX_HIDDEN),
+};
+
+typedef enum TwRole {
+    TW_DRIVER, /* also the one network of a single layout */
+    TW_GUNNER,
+    TW_ROLES,
+} TwRole;
+
+typedef enum TwLayout {
+    TW_LAYOUT_PAIRED, /* a driver and a gunner, each with 6 inputs and 2 outputs */
+    /* One network. Inputs: proximity 0-2, vision 0-5, proximity 3-5.
+     * Outputs: left motor, the two turret motors, right motor. */
+    TW_LAYOUT_SINGLE,
+} TwLayout;
+
+typedef enum TwNeurons {
+    TW_NEURONS_CTRNN,
+    TW_NEURONS_FEEDFORWARD,
+    /* A Braitenberg vehicle, of the single layout. Its two "hidden" neurons are the motors, and it
+     * has no others; the stimuli stand in for vision. */
+    TW_NEURONS_REFLEX,
+} TwNeurons;
+
+typedef enum TwMotorTime {
+    TW_MOTOR_TIME_TWICE, /* the essay's program scales a motor's time constant twice */
+    TW_MOTOR_TIME_ONCE,  /* its text, once */
+} TwMotorTime;
+
+/* All about a crew but its genes. */
+typedef struct TwShape {
+    TwLayout layout;
+    TwNeurons neurons;
+    uint32_t hidden; /* even if symmetric */
+    bool symmetric;
+    TwMotorTime motor_time;
+    bool stop_to_shoot; /* a gunner on target stops the motors */
+    bool battle_senses; /* paired only: each network has TW_BATTLE_INPUTS more inputs, round its
+                           rays */
+} TwShape;
+
+/* Paired, symmetric 6-4-2 CTRNNs. */
+TwShape tw_shape_classic(void);
+bool tw_shape_equal(const TwShape *a, const TwShape *b);
+
+/* Whether the parts of a shape go together. The error speaks of their settings. */
+bool tw_shape_check(const TwShape *shape, TwError *error);
+
+/* 2 if paired, else 1. The counts below are of one network. */
+uint32_t tw_shape_networks(const TwShape *shape);
+uint32_t tw_shape_inputs(const TwShape *shape);
+uint32_t tw_shape_outputs(const TwShape *shape);
+uint32_t tw_shape_genes(const TwShape *shape);
+
+typedef enum TwInputKind {
+    TW_INPUT_PROXIMITY,
+    TW_INPUT_VISION,
+    TW_INPUT_BATTLE, /* of the network's own role; in a classic fight all read 0 */
+} TwInputKind;
+
+typedef struct TwInputSource {
+    TwInputKind kind;
+    uint32_t index;   /* of the ray or the cue, from left to right */
+    const char *name; /* of a cue, in a word; else NULL */
+} TwInputSource;
+
+TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input);
+
+/* Decodes to a weight or a bias of 0. */
+#define TW_NEUTRAL_GENE 0.5f
+
+typedef enum TwGeneKind {
+    TW_GENE_BIAS,          /* Bh[neuron] */
+    TW_GENE_TIME,          /* Th[neuron]; CTRNN only */
+    TW_GENE_OUTPUT_BIAS,   /* Bo[neuron]; CTRNN only */
+    TW_GENE_INPUT_WEIGHT,  /* U[neuron][source] */
+    TW_GENE_HIDDEN_WEIGHT, /* V[neuron][source]; CTRNN only */
+    TW_GENE_MOTOR_TIME,    /* To[neuron]; CTRNN only */
+    TW_GENE_MOTOR_BIAS,    /* feed-forward only */
+    TW_GENE_MOTOR_WEIGHT,  /* W[neuron][source] */
+} TwGeneKind;
+
+typedef struct TwGene {
+    TwGeneKind kind;
+    uint32_t neuron; /* a motor neuron for the MOTOR kinds, else a hidden one */
+    uint32_t source; /* of a weight; else 0 */
+} TwGene;
+
+/* The meaning of gene `index`. In a symmetric network it also sets its mirror image. */
+TwGene tw_gene_at(const TwShape *shape, uint32_t index);
+
+/* The same gene on the other side of the network. */
+TwGene tw_gene_mirror(const TwShape *shape, TwGene gene);
+
+/* Such as "Bh0" or "U1.4". */
+typedef struct TwGeneName {
+    char text[24];
+} TwGeneName;
+TwGeneName tw_gene_name(TwGene gene);
+
+/* A genome decoded. A CTRNN follows docs/rules.md. A feed-forward network has no state:
+ * g[h] = sum U[h][n] I[n], and y[m] = motor_bias[m] + sum W[m][h] s(g[h] - bias[h]). */
+typedef struct TwNetwork {
+    uint32_t inputs, hidden, outputs;
+    float bias[TW_MAX_HIDDEN];
+    float time[TW_MAX_HIDDEN];
+    float output_bias[TW_MAX_HIDDEN];
+    float input_weight[TW_MAX_HIDDEN][TW_MAX_INPUTS];
+    float hidden_weight[TW_MAX_HIDDEN][TW_MAX_HIDDEN];
+    float motor_time[TW_MAX_OUTPUTS];
+    float motor_bias[TW_MAX_OUTPUTS];
+    float motor_weight[TW_MAX_OUTPUTS][TW_MAX_HIDDEN];
+} TwNetwork;
+
+void tw_network_decode(TwNetwork *network, const TwShape *shape, const float *genes);
+
+/* A plain value: copy it by assignment. */
+typedef struct TwCrew {
+    TwShape shape;
+    float genes[TW_ROLES][TW_MAX_GENES];
+} TwCrew;
+
+/* A crew whose shape and genes belong to somebody else. */
+typedef struct TwCrewRef {
+    const TwShape *shape;
+    const float *genes[TW_ROLES];
+} TwCrewRef;
+
+/* Fills as many networks as the shape has. */
+void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef seat);
+
+TwCrewRef tw_crew_ref(const TwCrew *crew);
+void tw_crew_copy(TwCrew *crew, TwCrewRef seat);
+
+#endif

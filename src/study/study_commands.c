@@ -1,0 +1,44 @@
+#include "study/study_commands.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+void tw_shell_word(TwBuffer *out, const char *word) {
+    bool plain = word[0] != '\0' && word[0] != '=';
+    for (const char *c = word; *c != '\0'; c++) {
+        plain = plain && (isalnum((unsigned char)*c) || strchr("_-+=.,/:@", *c) != NULL);
+    }
+    tw_buffer_append(out, "'", !plain);
+    for (const char *c = word; *c != '\0'; c++) {
+        tw_buffer_printf(out, "%s%c", *c == '\'' ? "'\\'" : "", *c);
+    }
+    tw_buffer_append(out, "'", !plain);
+}
+
+static void add_option(TwBuffer *out, const char *name, const char *value) {
+    tw_buffer_printf(out, " --%s ", name);
+    tw_shell_word(out, value);
+}
+
+bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program, const char *folder,
+                       uint32_t threads, TwError *error) {
+    for (uint32_t run = 0; run < tw_study_run_count(study); run++) {
+        const TwVariant *variant = tw_study_run_variant(study, run);
+        const size_t start = out->size;
+        tw_shell_word(out, program);
+        tw_buffer_printf(out, " train");
+        add_option(out, "recipe", variant->source);
+        for (size_t i = 0; i < variant->assignment_count; i++) {
+            add_option(out, "set", variant->assignments[i]);
+        }
+        tw_buffer_printf(out, " --generations %u --seed %" PRIu64 " --threads %u",
+                         variant->recipe.first.generations, tw_study_run_seed(study, run), threads);
+        add_option(out, "out", tw_study_run_folder(study, folder, run).text);
+        if (strchr(out->data + start, '\n') != NULL) {
+            return tw_fail(error, "a path with a line break does not fit in a list of commands");
+        }
+        tw_buffer_printf(out, "\n");
+    }
+    return true;
+}

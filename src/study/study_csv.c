@@ -1,0 +1,107 @@
+#include "study/study_csv.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
+static void write_text(TwBuffer *out, const char *text) {
+    const bool formula = strspn(text, "=+-@\t\r") > 0;
+    const char *quote = strpbrk(text, ",;\"\r\n") != NULL ? "\"" : "";
+    tw_buffer_printf(out, "%s%s", quote, formula ? "'" : "");
+    for (; *text != '\0'; text++) {
+        tw_buffer_printf(out, "%s%c", *text == '"' ? "\"" : "", *text);
+    }
+    tw_buffer_printf(out, "%s,", quote);
+}
+
+/* Ends the row. NaN is an empty cell. */
+static void write_numbers(TwBuffer *out, const double *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!isnan(numbers[i])) {
+            tw_buffer_printf(out, fabs(numbers[i]) < 1e6 ? "%.7g" : "%.0f", numbers[i]);
+        }
+        tw_buffer_printf(out, i + 1 < count ? "," : "\n");
+    }
+}
+
+static void begin_row(TwBuffer *out, const TwStudy *study, uint32_t exam, uint32_t row,
+                      TwMeasure measure) {
+    write_text(out, study->exams[exam].name);
+    write_text(out, tw_study_row_name(study, row));
+    write_text(out, tw_measure_name(measure, &study->exams[exam]).text);
+}
+
+typedef void RowWriter(TwBuffer *out, const TwStudyResults *results, uint32_t exam, uint32_t row,
+                       TwMeasure measure);
+
+static void write_rows(TwBuffer *out, const TwStudyResults *results, RowWriter *write) {
+    for (uint32_t exam = 0; exam < results->study->exam_count; exam++) {
+        for (uint32_t row = 0; row <= results->study->variant_count; row++) {
+            for (TwMeasure measure = 0; measure < TW_MEASURES; measure++) {
+                write(out, results, exam, row, measure);
+            }
+        }
+    }
+}
+
+static void write_runs(TwBuffer *out, const TwStudyResults *results, uint32_t exam, uint32_t row,
+                       TwMeasure measure) {
+    for (uint32_t seed = 0; seed < results->study->seed_count; seed++) {
+        const double value = tw_study_value(results, exam, row, seed, measure);
+        if (!isnan(value)) {
+            begin_row(out, results->study, exam, row, measure);
+            tw_buffer_printf(out, "%" PRIu64 ",", results->study->seeds[seed]);
+            write_numbers(out, &value, 1);
+        }
+    }
+}
+
+void tw_study_runs_csv(TwBuffer *out, const TwStudyResults *results) {
+    tw_buffer_printf(out, "exam,variant,measure,seed,value\n");
+    write_rows(out, results, write_runs);
+}
+
+static void write_summary(TwBuffer *out, const TwStudyResults *results, uint32_t exam, uint32_t row,
+                          TwMeasure measure) {
+    const TwStudySummary summary = tw_study_summary(results, exam, row, measure);
+    if (summary.value.count > 0) {
+        const double numbers[] = {
+            summary.value.count, summary.value.mean,      summary.value.margin,     summary.least,
+            summary.most,        summary.difference.mean, summary.difference.margin};
+        begin_row(out, results->study, exam, row, measure);
+        write_numbers(out, numbers, TW_COUNT(numbers));
+    }
+}
+
+void tw_study_summary_csv(TwBuffer *out, const TwStudyResults *results) {
+    tw_buffer_printf(
+        out, "exam,variant,measure,seeds,mean,margin,least,most,difference,difference_margin\n");
+    write_rows(out, results, write_summary);
+}
+
+static void write_curve(TwBuffer *out, const char *variant, TwMeasure measure,
+                        const TwCurvePoint *points) {
+    for (uint32_t i = 0; i < TW_CURVE_POINTS; i++) {
+        const TwInterval value = tw_interval_95(&points[i].value);
+        if (value.count > 0) {
+            const double numbers[] = {points[i].generation, points[i].tank_steps.mean, value.mean,
+                                      value.margin};
+            write_text(out, variant);
+            write_text(out, tw_measure_name(measure, NULL).text);
+            write_numbers(out, numbers, TW_COUNT(numbers));
+        }
+    }
+}
+
+void tw_study_curves_csv(TwBuffer *out, const TwStudyResults *results) {
+    tw_buffer_printf(out, "variant,measure,generation,tank_steps,mean,margin\n");
+    for (uint32_t v = 0; v < results->study->variant_count; v++) {
+        for (TwMeasure measure = 0; measure < TW_MEASURE_TANK_STEPS; measure++) {
+            write_curve(out, results->study->variants[v].name, measure,
+                        results->curves[v].points[measure]);
+        }
+    }
+}

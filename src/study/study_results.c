@@ -1,0 +1,215 @@
+#include "study/study_results.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index) {
+    return (TwMeasure)(TW_MEASURE_RECOVERY + measure * TW_MAX_OCCLUSION_LENGTHS + length_index);
+}
+
+TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
+    static const char *const NAMES[TW_MEASURE_RECOVERY] = {
+        "steering",         "aiming",      "contact",     "best_steering",
+        "mean_steering",    "best_aiming", "mean_aiming", "driver_diversity",
+        "gunner_diversity", "tank_steps",  "lost"};
+    TwMeasureName name;
+    if (measure < TW_MEASURE_RECOVERY) {
+        snprintf(name.text, sizeof name.text, "%s", NAMES[measure]);
+    } else {
+        const uint32_t index = measure - TW_MEASURE_RECOVERY;
+        snprintf(name.text, sizeof name.text, "%s_%u",
+                 tw_recovery_name((TwRecoveryMeasure)(index / TW_MAX_OCCLUSION_LENGTHS)),
+                 exam->occlusions.lengths[index % TW_MAX_OCCLUSION_LENGTHS]);
+    }
+    return name;
+}
+
+const char *tw_study_row_name(const TwStudy *study, uint32_t row) {
+    return row < study->variant_count ? study->variants[row].name : TW_STUDY_OPPONENT;
+}
+
+static size_t offset_of(const TwStudy *study, size_t exam, size_t row, size_t seed_index) {
+    return ((exam * (study->variant_count + 1) + row) * study->seed_count + seed_index) *
+           TW_MEASURES;
+}
+
+double tw_study_value(const TwStudyResults *results, uint32_t exam, uint32_t row,
+                      uint32_t seed_index, TwMeasure measure) {
+    return results->values[offset_of(results->study, exam, row, seed_index) + measure];
+}
+
+/* Fills the first TW_CURVES values, with NaN where the generation has none. */
+static void read_history(const TwEvolution *evolution, uint32_t generation, double *values) {
+    const TwHistoryRow *row = &evolution->history.rows[generation - 1];
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation);
+    values[TW_MEASURE_STEERING] = row->examined ? row->exam.steering : NAN;
+    values[TW_MEASURE_AIMING] = row->examined ? row->exam.aiming : NAN;
+    values[TW_MEASURE_CONTACT] = row->examined ? row->exam.contact : NAN;
+    values[TW_MEASURE_BEST_STEERING] = row->fitness[TW_DRIVER].best;
+    values[TW_MEASURE_MEAN_STEERING] = row->fitness[TW_DRIVER].mean;
+    values[TW_MEASURE_BEST_AIMING] = row->fitness[TW_GUNNER].best;
+    values[TW_MEASURE_MEAN_AIMING] = row->fitness[TW_GUNNER].mean;
+    values[TW_MEASURE_DRIVER_DIVERSITY] = row->fitness[TW_DRIVER].diversity;
+    values[TW_MEASURE_GUNNER_DIVERSITY] =
+        settings.shape.layout == TW_LAYOUT_PAIRED ? row->fitness[TW_GUNNER].diversity : NAN;
+    values[TW_MEASURE_TANK_STEPS] = (double)row->tank_steps;
+}
+
+/* Each point stands for a span of generations, and takes the last of them that has a value. The
+ * runs of a variant hold their exams in the same generations. */
+static void add_to_curves(TwStudyCurves *curves, const TwEvolution *evolution, uint32_t length) {
+    const uint32_t span = (length + TW_CURVE_POINTS - 1) / TW_CURVE_POINTS;
+    for (uint32_t point = 0; point * span < length; point++) {
+        bool taken[TW_CURVES] = {false};
+        const uint32_t last = (point + 1) * span < length ? (point + 1) * span : length;
+        for (uint32_t generation = last; generation > point * span; generation--) {
+            if (generation < last && !evolution->history.rows[generation - 1].examined) {
+                continue;
+            }
+            double values[TW_CURVES];
+            read_history(evolution, generation, values);
+            for (uint32_t curve = 0; curve < TW_CURVES; curve++) {
+                TwCurvePoint *at = &curves->points[curve][point];
+                if (!taken[curve] && !isnan(values[curve])) {
+                    taken[curve] = true;
+                    at->generation = generation;
+                    tw_tally_add(&at->value, values[curve]);
+                    tw_tally_add(&at->tank_steps, values[TW_MEASURE_TANK_STEPS]);
+                }
+            }
+        }
+    }
+}
+
+static void measure_persistence(const TwStudyExam *exam, TwExamDef def, double *values) {
+    TwPersistence persistence;
+    def.fights = exam->occlusion_fights;
+    tw_persistence_measure(&def, &exam->occlusions, &persistence);
+    values[TW_MEASURE_LOST] = persistence.lost.mean;
+    for (uint32_t i = 0; i < exam->occlusions.length_count; i++) {
+        const TwRecovery *recovery = &persistence.recoveries[i];
+        for (TwRecoveryMeasure m = 0; m < TW_RECOVERY_MEASURES && recovery->occlusions > 0; m++) {
+            values[tw_recovery_measure(m, i)] = recovery->measures[m].mean;
+        }
+    }
+}
+
+static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRef crew,
+                     uint64_t seed, TwEngine *engine, double *values, TwError *error) {
+    const TwExamDef def = {.arena = &exam->arena,
+                           .rules = tw_study_exam_rules(exam, variant),
+                           .crew = crew,
+                           .opponent = tw_crew_ref(&exam->opponent),
+                           .fights = exam->fights,
+                           .seed = seed};
+    TwExam marks;
+    if (!tw_exam(engine, &def, &marks)) {
+        return tw_study_stopped(error);
+    }
+    values[TW_MEASURE_STEERING] = marks.steering.mean;
+    values[TW_MEASURE_AIMING] = marks.aiming.mean;
+    values[TW_MEASURE_CONTACT] = marks.contact.mean;
+    if (exam->occluded) {
+        measure_persistence(exam, def, values);
+    }
+    return true;
+}
+
+static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, uint32_t run,
+                        TwEngine *engine, TwError *error) {
+    const TwStudy *study = results->study;
+    const uint32_t row = run / study->seed_count;
+    const uint32_t seed_index = run % study->seed_count;
+    const TwVariant *variant = &study->variants[row];
+    bool ok = true;
+    for (uint32_t e = 0; ok && e < study->exam_count; e++) {
+        const TwStudyExam *exam = &study->exams[e];
+        const uint32_t generation = tw_study_exam_generation(exam, variant);
+        const TwChampion *champion = tw_history_champion(&evolution->history, generation);
+        if (champion == NULL && generation < evolution->history.generations) {
+            return tw_fail(error, "'%s' had no champion yet in generation %u, for the exam '%s'",
+                           variant->name, generation, exam->name);
+        }
+        const TwCrewRef crew =
+            champion ? tw_champion_seat(champion) : tw_evolution_champion(evolution);
+        double *values = results->values + offset_of(study, e, row, seed_index);
+        read_history(evolution, generation, values);
+        ok = sit_exam(exam, variant, crew, evolution->seed, engine, values, error);
+        if (ok && row == 0) {
+            values = results->values + offset_of(study, e, study->variant_count, seed_index);
+            ok = sit_exam(exam, variant, tw_crew_ref(&exam->opponent), evolution->seed, engine,
+                          values, error);
+        }
+    }
+    return ok;
+}
+
+/* `engine` is NULL for the pass that only draws the curves. */
+static bool read_runs(TwStudyResults *results, const char *folder, TwEngine *engine,
+                      TwStudyWatcher watcher, TwError *error) {
+    const TwStudy *study = results->study;
+    bool ok = true;
+    for (uint32_t run = 0; ok && run < tw_study_run_count(study); run++) {
+        TwEvolution evolution;
+        if (!tw_study_run_load(&evolution, study, folder, run, error)) {
+            return false;
+        }
+        if (engine == NULL) {
+            add_to_curves(&results->curves[run / study->seed_count], &evolution,
+                          tw_study_run_variant(study, run)->recipe.first.generations);
+        } else {
+            ok = examine_run(results, &evolution, run, engine, error) &&
+                 (watcher.notify(watcher.context, run, 1) || tw_study_stopped(error));
+        }
+        tw_evolution_free(&evolution);
+    }
+    return ok;
+}
+
+bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, const char *folder,
+                             TwEngine *engine, TwStudyWatcher watcher, TwError *error) {
+    const size_t count = offset_of(study, study->exam_count, 0, 0);
+    *results = (TwStudyResults){study, tw_alloc(count, sizeof(double)),
+                                tw_alloc(study->variant_count, sizeof(TwStudyCurves))};
+    for (size_t i = 0; i < count; i++) {
+        results->values[i] = NAN;
+    }
+    /* The quick pass goes first, so that a missing run is known before any exam is held. */
+    const bool ok = read_runs(results, folder, NULL, watcher, error) &&
+                    read_runs(results, folder, engine, watcher, error);
+    if (!ok) {
+        tw_study_results_free(results);
+    }
+    return ok;
+}
+
+void tw_study_results_free(TwStudyResults *results) {
+    free(results->values);
+    free(results->curves);
+    *results = (TwStudyResults){0};
+}
+
+TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,
+                                TwMeasure measure) {
+    TwStudySummary summary = {.least = NAN, .most = NAN};
+    TwTally values = {0};
+    TwTally differences = {0};
+    for (uint32_t seed = 0; seed < results->study->seed_count; seed++) {
+        const double value = tw_study_value(results, exam, row, seed, measure);
+        const double difference = value - tw_study_value(results, exam, 0, seed, measure);
+        if (!isnan(value)) {
+            tw_tally_add(&values, value);
+            summary.least = fmin(summary.least, value);
+            summary.most = fmax(summary.most, value);
+        }
+        if (row > 0 && !isnan(difference)) {
+            tw_tally_add(&differences, difference);
+        }
+    }
+    summary.value = tw_interval_95(&values);
+    summary.difference = tw_interval_95(&differences);
+    return summary;
+}

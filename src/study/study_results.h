@@ -1,0 +1,77 @@
+/* What the finished runs of a study show. */
+#ifndef TW_STUDY_STUDY_RESULTS_H
+#define TW_STUDY_STUDY_RESULTS_H
+
+#include "study/interval.h"
+#include "study/study.h"
+
+typedef enum TwMeasure {
+    /* Of the champion in the exam. */
+    TW_MEASURE_STEERING,
+    TW_MEASURE_AIMING,
+    TW_MEASURE_CONTACT,
+    /* Of the populations in training. */
+    TW_MEASURE_BEST_STEERING,
+    TW_MEASURE_MEAN_STEERING,
+    TW_MEASURE_BEST_AIMING,
+    TW_MEASURE_MEAN_AIMING,
+    TW_MEASURE_DRIVER_DIVERSITY,
+    TW_MEASURE_GUNNER_DIVERSITY,
+    TW_MEASURE_TANK_STEPS,
+    /* Of an exam with occlusions. The measures before these have a curve. */
+    TW_MEASURE_LOST,
+    TW_MEASURE_RECOVERY, /* the first of tw_recovery_measure */
+    TW_MEASURES = TW_MEASURE_RECOVERY + TW_RECOVERY_MEASURES * TW_MAX_OCCLUSION_LENGTHS,
+} TwMeasure;
+
+enum {
+    TW_CURVES = TW_MEASURE_LOST,
+    TW_CURVE_POINTS = 150,
+};
+
+TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index);
+
+/* As in the CSV files: "steering", "error_20". `exam` may be NULL for a measure with a curve. */
+typedef struct TwMeasureName {
+    char text[32];
+} TwMeasureName;
+TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam);
+
+/* Over the seeds. A point that no run has, such as an exam that was not due, has a count of 0. */
+typedef struct TwCurvePoint {
+    uint32_t generation;
+    TwTally value, tank_steps;
+} TwCurvePoint;
+
+typedef struct TwStudyCurves {
+    TwCurvePoint points[TW_CURVES][TW_CURVE_POINTS];
+} TwStudyCurves;
+
+/* A row is a variant or, as row number variant_count, the exam's opponent against itself. */
+typedef struct TwStudyResults {
+    const TwStudy *study;
+    double *values;        /* read them with tw_study_value */
+    TwStudyCurves *curves; /* one for each variant */
+} TwStudyResults;
+
+/* Reads the runs and holds their exams, each with its run's seed. The study must outlive it. */
+bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, const char *folder,
+                             TwEngine *engine, TwStudyWatcher watcher, TwError *error);
+void tw_study_results_free(TwStudyResults *results);
+
+const char *tw_study_row_name(const TwStudy *study, uint32_t row);
+
+/* NaN if it was not measured. */
+double tw_study_value(const TwStudyResults *results, uint32_t exam, uint32_t row,
+                      uint32_t seed_index, TwMeasure measure);
+
+typedef struct TwStudySummary {
+    TwInterval value;
+    double least, most;
+    TwInterval difference; /* from the first variant, seed by seed; empty in the first row */
+} TwStudySummary;
+
+TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,
+                                TwMeasure measure);
+
+#endif

@@ -1,0 +1,233 @@
+/* From the [variant] sections of a study to recipes. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "store/arena_file.h"
+#include "store/lookup.h"
+#include "store/recipe_file.h"
+#include "study/study_section.h"
+
+static const char RECIPE[] = "recipe";
+static const char *const OTHER_KEYS[] = {RECIPE, "seeds", "about", "format", NULL};
+
+/* A key, and which of its values, as in "0.2 | 1 | 5", the variant in hand has. */
+typedef struct Choice {
+    const TwIniEntry *entry;
+    uint32_t index, count;
+} Choice;
+
+typedef struct Choices {
+    Choice items[2 * TW_STUDY_MAX_KEYS];
+    size_t count;
+} Choices;
+
+static void add_choice(Choices *choices, const TwIniEntry *entry) {
+    Choice choice = {entry, 0, 1};
+    for (const char *c = entry->value; *c != '\0'; c++) {
+        choice.count += *c == '|';
+    }
+    choices->items[choices->count++] = choice;
+}
+
+/* Counts like an odometer. False after the last combination. */
+static bool advance(Choices *choices) {
+    for (size_t i = choices->count; i-- > 0;) {
+        Choice *choice = &choices->items[i];
+        choice->index = (choice->index + 1) % choice->count;
+        if (choice->index > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static TwPath chosen_value(const Choice *choice) {
+    const char *start = choice->entry->value;
+    for (uint32_t i = 0; i < choice->index; i++) {
+        start += strcspn(start, "|") + 1;
+    }
+    start += strspn(start, " ");
+    const size_t length = strcspn(start, "|");
+    TwPath value;
+    tw_text_copy(value.text, length < sizeof value.text ? length + 1 : sizeof value.text, start);
+    tw_text_trim(value.text);
+    return value;
+}
+
+static bool is_recipe(const Choice *choice) {
+    return strcmp(choice->entry->key, RECIPE) == 0;
+}
+
+/* The chosen value with a decimal point and in small letters, unless it names a file. */
+static TwPath plain_value(const Choice *choice) {
+    TwPath value = chosen_value(choice);
+    TwError ignored;
+    const TwSetting *setting = tw_setting_find(choice->entry->key, &ignored);
+    const bool file =
+        (!setting || setting->type == TW_SETTING_ARENA) &&
+        !tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, value.text);
+    for (char *c = value.text; !file && *c != '\0'; c++) {
+        *c = (char)(*c == ',' ? '.' : tw_ascii_lower(*c));
+    }
+    return value;
+}
+
+static bool load_recipe(TwVariant *variant, const Choices *choices, const TwIniEntry *heading,
+                        TwError *error) {
+    const TwIniEntry *entry = heading;
+    TwPath source = {"default"};
+    for (size_t i = 0; i < choices->count; i++) {
+        if (is_recipe(&choices->items[i])) {
+            entry = choices->items[i].entry;
+            source = chosen_value(&choices->items[i]);
+        }
+    }
+    if (source.text[0] == '\0') {
+        return tw_fail_at(error, entry->file, entry->line, "a recipe's name is missing");
+    }
+    source = tw_name_within(entry->file, source.text, &TW_BUILTIN_RECIPES);
+    variant->source = tw_duplicate(source.text, strlen(source.text) + 1, 1);
+    TwRecipe recipe;
+    if (!tw_recipe_load(&recipe, source.text, error)) {
+        return tw_ini_blame(entry, error);
+    }
+    variant->recipe = recipe;
+    return true;
+}
+
+static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
+    const TwSetting *setting = tw_setting_find_among(choice->entry->key, OTHER_KEYS, error);
+    if (setting == NULL) {
+        return false;
+    }
+    TwPath value = chosen_value(choice);
+    if (setting->type == TW_SETTING_ARENA && value.text[0] != '\0') {
+        value = tw_name_within(choice->entry->file, value.text, &TW_BUILTIN_ARENAS);
+    }
+    TwBuffer assignment = {0};
+    tw_buffer_printf(&assignment, "%s=%s", setting->key, value.text);
+    variant->assignments[variant->assignment_count++] = assignment.data;
+    return tw_recipe_assign(&variant->recipe, 1, assignment.data, error);
+}
+
+/* The heading's label, then each value that was one of several. Free it. */
+static TwBuffer describe(const TwVariant *variant, const Choices *choices, const char *label,
+                         TwPath (*spell)(const Choice *)) {
+    TwBuffer name = {0};
+    tw_buffer_printf(&name, "%s", label);
+    for (size_t i = 0; i < choices->count; i++) {
+        const Choice *choice = &choices->items[i];
+        if (choice->count > 1) {
+            const bool bare = is_recipe(choice);
+            tw_buffer_printf(&name, "%s%s%s%s", name.size > 0 ? ", " : "",
+                             bare ? "" : choice->entry->key, bare ? "" : " ", spell(choice).text);
+        }
+    }
+    if (name.size == 0) {
+        const TwAsset *built_in = tw_asset_find(&TW_BUILTIN_RECIPES, variant->source);
+        tw_buffer_printf(&name, "%s", built_in ? built_in->name : tw_path_name(variant->source));
+    }
+    return name;
+}
+
+/* Small letters, digits and characters beyond ASCII stay, and so does a point between digits. */
+static void give_folder(TwVariant *variant, const char *name) {
+    char *to = variant->folder;
+    bool gap = false;
+    for (const unsigned char *c = (const unsigned char *)name; *c != '\0'; c++) {
+        const bool point = *c == '.' && to > variant->folder && isdigit(c[-1]) && isdigit(c[1]);
+        const bool kept = point || isalnum(*c) || *c >= 0x80;
+        if (kept && gap && to > variant->folder) {
+            *to++ = '-';
+        }
+        if (kept) {
+            *to++ = tw_ascii_lower((char)*c);
+        }
+        gap = !kept;
+    }
+    *to = '\0';
+}
+
+/* The folder follows the values as they were written, since that is where earlier runs are. */
+static bool give_name(TwVariant *variant, const Choices *choices, const char *label,
+                      TwError *error) {
+    TwBuffer name = describe(variant, choices, label, plain_value);
+    TwBuffer written = describe(variant, choices, label, chosen_value);
+    const bool fits = tw_text_copy(variant->name, sizeof variant->name, name.data) ||
+                      tw_fail(error, "the name '%.40s...' is longer than %d bytes", name.data,
+                              TW_STUDY_NAME_MAX - 1);
+    give_folder(variant, fits ? written.data : "");
+    tw_buffer_free(&name);
+    tw_buffer_free(&written);
+    return fits;
+}
+
+static bool check_folder(const TwStudy *study, const TwVariant *variant, TwError *error) {
+    if (variant->folder[0] == '\0') {
+        return tw_fail(error, "the name '%s' needs a letter or a digit", variant->name);
+    }
+    if (strcmp(variant->folder, TW_STUDY_OPPONENT) == 0) {
+        return tw_fail(error, "results keep the name '%s' for an exam's opponent", variant->name);
+    }
+    for (const TwVariant *other = study->variants; other < variant; other++) {
+        if (strcmp(other->name, variant->name) == 0) {
+            return tw_fail(error, "the variant '%s' is there twice", variant->name);
+        }
+        if (strcmp(other->folder, variant->folder) == 0) {
+            return tw_fail(error, "the variants '%s' and '%s' would share the folder '%s'",
+                           other->name, variant->name, variant->folder);
+        }
+    }
+    return true;
+}
+
+static bool add_variant(TwStudy *study, const Choices *choices, const TwIniEntry *heading,
+                        TwError *error) {
+    if (study->variant_count == TW_STUDY_MAX_VARIANTS) {
+        return tw_fail_at(error, heading->file, heading->line, "a study has at most %d variants",
+                          TW_STUDY_MAX_VARIANTS);
+    }
+    size_t capacity = study->variant_count;
+    study->variants = tw_grow(study->variants, &capacity, capacity + 1, sizeof(TwVariant));
+    TwVariant *variant = &study->variants[study->variant_count++];
+    *variant = (TwVariant){0};
+    if (!load_recipe(variant, choices, heading, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < choices->count; i++) {
+        const Choice *choice = &choices->items[i];
+        if (!is_recipe(choice) && !assign(variant, choice, error)) {
+            return tw_ini_blame(choice->entry, error);
+        }
+    }
+    if (!give_name(variant, choices, heading->label, error)) {
+        return tw_ini_blame(heading, error);
+    }
+    if (!tw_recipe_check(&variant->recipe, NULL, error)) {
+        return tw_fail_at(error, heading->file, heading->line, "in the variant '%s': %s",
+                          variant->name, error->message);
+    }
+    return check_folder(study, variant, error) || tw_ini_blame(heading, error);
+}
+
+bool tw_study_add_variants(TwStudy *study, const TwStudySection *top, const TwStudySection *section,
+                           TwError *error) {
+    Choices choices = {0};
+    for (size_t i = 0; i < top->count; i++) {
+        if (tw_study_section_find(section, top->entries[i].key) == NULL) {
+            add_choice(&choices, &top->entries[i]);
+        }
+    }
+    for (size_t i = 0; i < section->count; i++) {
+        add_choice(&choices, &section->entries[i]);
+    }
+    do {
+        if (!add_variant(study, &choices, &section->heading, error)) {
+            return false;
+        }
+    } while (advance(&choices));
+    return true;
+}

@@ -1,0 +1,1 @@
+tankwars_layer(survival tw_evolve)

@@ -1,0 +1,73 @@
+#include "survival/crowd.h"
+
+#include "base/memory.h"
+
+TwCrowd *tw_crowd_create(const TwSettings *settings, const TwArena *arena, uint64_t seed) {
+    TwCrowd *crowd = tw_alloc(1, sizeof *crowd);
+    crowd->seed = seed;
+    crowd->settings = *settings;
+    crowd->arena = *arena;
+    return crowd;
+}
+
+uint32_t tw_crowd_seats(const TwCrowd *crowd) {
+    const uint32_t wanted = crowd->settings.rules.tanks + TW_MAX_GUESTS;
+    return wanted < TW_MAX_TANKS ? wanted : TW_MAX_TANKS;
+}
+
+uint64_t tw_crowd_key(const TwCrowd *crowd, uint64_t id) {
+    return tw_random_key(crowd->seed, TW_FOR_BIRTH, (uint32_t)(id >> 32), (uint32_t)id);
+}
+
+uint32_t tw_crowd_waiting(const TwCrowd *crowd) {
+    uint32_t waiting = 0;
+    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
+        waiting += !crowd->seats[seat].alive;
+    }
+    return waiting;
+}
+
+uint32_t tw_crowd_eldest(const TwCrowd *crowd) {
+    uint32_t eldest = TW_NOBODY;
+    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
+        if (crowd->seats[seat].alive &&
+            (eldest == TW_NOBODY || crowd->seats[seat].life.id < crowd->seats[eldest].life.id)) {
+            eldest = seat;
+        }
+    }
+    return eldest;
+}
+
+uint32_t tw_crowd_find(const TwCrowd *crowd, uint64_t id) {
+    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
+        if (crowd->seats[seat].alive && crowd->seats[seat].life.id == id) {
+            return seat;
+        }
+    }
+    return TW_NOBODY;
+}
+
+TwLifeMeans tw_crowd_founders(const TwCrowd *crowd) {
+    TwLifeTotals sum = crowd->census.founders;
+    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
+        if (crowd->seats[seat].alive && crowd->seats[seat].life.origin == TW_ORIGIN_FOUNDER) {
+            tw_life_totals_add(&sum, crowd->seats[seat].life.mileage);
+        }
+    }
+    return tw_life_means(sum, crowd->founded);
+}
+
+const TwCrew *tw_crowd_best(const TwCrowd *crowd) {
+    const uint32_t seat = tw_crowd_eldest(crowd);
+    const TwPoolMember *dead = crowd->pool.count > 0 ? crowd->pool.members : NULL;
+    if (seat != TW_NOBODY &&
+        (!dead || crowd->seats[seat].life.mileage.steps > dead->life.mileage.steps)) {
+        return &crowd->seats[seat].contender.crew;
+    }
+    return dead ? &dead->crew : NULL;
+}
+
+bool tw_crowd_breeds_with(const TwCrowd *crowd, const TwContender *contender) {
+    return contender->kind == TW_CREW_GENES &&
+           tw_shape_equal(&contender->crew.shape, &crowd->settings.shape);
+}

@@ -1,0 +1,154 @@
+#include "survival/survival_world.h"
+
+#include "sim/arena/plane.h"
+#include "sim/arena/start.h"
+
+#define ELBOW_ROOM 6.0f /* that a newcomer gets beyond its need, if it can be found */
+
+enum {
+    TRIES = 48,
+    /* The melee counts steps in a float, so its clock goes round. */
+    CLOCK_STEPS = 1 << 23,
+};
+
+static void set_clock(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
+    tw_battle_world_set_step(habitat->heat.melee, (uint32_t)(crowd->steps % CLOCK_STEPS));
+}
+
+/* A network with battle senses reads its energy as its health. No tank runs out of hits, since a
+ * step can bring no more than all the shells there are. */
+static void show_energy(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t seat) {
+    const float least = TW_MAX_TANKS * TW_MAX_SHELLS + 1;
+    const float share = crowd->seats[seat].energy / crowd->settings.survival.energy;
+    tw_battle_world_set_hits(habitat->heat.melee, seat,
+                             (uint32_t)tw_bounded(share * TW_MAX_HITS, least, TW_MAX_HITS));
+}
+
+static void open_empty(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
+    const TwSettings *settings = &crowd->settings;
+    TwBattleWorldDef melee = {
+        .isa = TW_ISA_SCALAR,
+        .terrain = tw_terrain_cache_get(&habitat->terrains, &crowd->arena, &settings->rules),
+        .rules = settings->rules,
+        .battle = settings->battle,
+        .tanks = tw_crowd_seats(crowd),
+        .unarmed = !settings->survival.guns};
+    melee.battle.hits = TW_MAX_HITS;
+    const TwPose nowhere[TW_MAX_TANKS] = {0};
+    TwEntry entries[TW_MAX_TANKS];
+    for (uint32_t seat = 0; seat < melee.tanks; seat++) {
+        entries[seat] = (TwEntry){.team = seat, .kind = TW_CREW_IDLE};
+    }
+    const TwBattleDef battle = {
+        .battle = melee.battle, .tanks = melee.tanks, .entries = entries, .poses = nowhere};
+    tw_battle_batch_init(&habitat->heat, &melee, habitat->navmap, &battle, 1);
+    for (uint32_t seat = 0; seat < melee.tanks; seat++) {
+        tw_battle_batch_remove(&habitat->heat, seat);
+    }
+}
+
+static void populate(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
+    open_empty(habitat, crowd);
+    set_clock(habitat, crowd);
+    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
+        const TwInhabitant *inhabitant = &crowd->seats[seat];
+        if (inhabitant->alive) {
+            tw_survival_world_enter(habitat, crowd, seat, &inhabitant->tank.pose);
+            tw_battle_world_set_state(habitat->heat.melee, seat, &inhabitant->tank);
+            show_energy(habitat, crowd, seat);
+        }
+    }
+    tw_battle_batch_observe(&habitat->heat, 0);
+}
+
+void tw_survival_world_init(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
+    *habitat = (TwSurvivalWorld){.navmap = tw_navmap_create(&crowd->arena)};
+    populate(habitat, crowd);
+}
+
+void tw_survival_world_renew(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
+    tw_battle_batch_free(&habitat->heat);
+    populate(habitat, crowd);
+}
+
+void tw_survival_world_free(TwSurvivalWorld *habitat) {
+    tw_battle_batch_free(&habitat->heat);
+    tw_navmap_destroy(habitat->navmap);
+    tw_terrain_cache_free(&habitat->terrains);
+}
+
+const TwBattleFrame *tw_survival_world_frame(const TwSurvivalWorld *habitat) {
+    return &habitat->heat.bouts->frame;
+}
+
+static bool is_free(const TwSurvivalWorld *habitat, TwPoint point, float room) {
+    const TwBattleFrame *frame = tw_survival_world_frame(habitat);
+    for (const TwBattleTank *other = frame->fighters; other < frame->fighters + frame->tanks;
+         other++) {
+        if (other->hits_left > 0 &&
+            tw_apart(point, tw_centre(other->pose)) < room + TW_START_CLEARANCE) {
+            return false;
+        }
+    }
+    return tw_arena_is_clear(&habitat->navmap->arena, point, room);
+}
+
+bool tw_survival_world_find_spot(const TwSurvivalWorld *habitat, TwRandom *random, TwPose *pose) {
+    const TwArena *arena = &habitat->navmap->arena;
+    for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
+        const float room = TW_START_CLEARANCE + (attempt < TRIES / 2 ? ELBOW_ROOM : 0.0f);
+        const float x = tw_random_uniform(random, room, arena->width - room);
+        const float y = tw_random_uniform(random, room, arena->height - room);
+        if (is_free(habitat, (TwPoint){x, y}, room)) {
+            const float heading = tw_random_uniform(random, (float)-TW_PI, (float)TW_PI);
+            *pose = (TwPose){x, y, heading, heading};
+            return true;
+        }
+    }
+    return false;
+}
+
+void tw_survival_world_enter(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t seat,
+                             const TwPose *pose) {
+    const TwInhabitant *inhabitant = &crowd->seats[seat];
+    const TwEntry entry = tw_contender_entry(&inhabitant->contender, seat);
+    tw_battle_batch_enter(&habitat->heat, seat, &entry, pose,
+                          tw_crowd_key(crowd, inhabitant->life.id));
+    tw_battle_world_read(habitat->heat.melee, 0, &habitat->heat.bouts->frame);
+}
+
+void tw_survival_world_leave(TwSurvivalWorld *habitat, uint32_t seat) {
+    tw_battle_batch_remove(&habitat->heat, seat);
+    habitat->orders[seat] = (TwOrders){0};
+    tw_battle_world_read(habitat->heat.melee, 0, &habitat->heat.bouts->frame);
+}
+
+static void count_hits(const TwBattleFrame *frame, uint32_t *hits) {
+    TwEvent events[TW_MAX_EVENTS];
+    const uint32_t count = tw_frame_events(frame, events);
+    for (const TwEvent *event = events; event < events + count; event++) {
+        if (event->kind == TW_EVENT_HIT) {
+            hits[event->victim]++;
+        }
+    }
+}
+
+void tw_survival_world_step(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t *hits) {
+    TwBattleBatch *heat = &habitat->heat;
+    for (uint32_t seat = 0; seat < heat->def.tanks; seat++) {
+        const TwInhabitant *inhabitant = &crowd->seats[seat];
+        if (inhabitant->alive) {
+            show_energy(habitat, crowd, seat);
+        }
+        if (inhabitant->alive && inhabitant->life.origin == TW_ORIGIN_PLAYER) {
+            heat->helms[seat] = (TwOrdersOverride){true, true, habitat->orders[seat]};
+        }
+    }
+    if (heat->bouts->has_minds) {
+        tw_battle_batch_decide(heat, 0);
+    }
+    set_clock(habitat, crowd);
+    tw_battle_batch_step(heat);
+    tw_battle_batch_observe(heat, 0);
+    count_hits(tw_survival_world_frame(habitat), hits);
+}

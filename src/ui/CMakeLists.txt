@@ -1,0 +1,1 @@
+tankwars_layer(ui tw_view)

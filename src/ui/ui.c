@@ -1,0 +1,138 @@
+#include "ui/ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/text.h"
+
+#define TIP_DELAY 0.45 /* seconds */
+#define TIP_WIDTH 290.0f
+
+void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, double now) {
+    ui->canvas = canvas;
+    ui->area = area;
+    ui->now = now;
+    ui->moved = (TwPoint){pointer.at.x - ui->pointer.at.x, pointer.at.y - ui->pointer.at.y};
+    ui->pressed = pointer.down && !ui->pointer.down;
+    ui->released = !pointer.down && ui->pointer.down;
+    ui->pointer = pointer;
+    if (ui->pressed) {
+        ui->pressed_at = pointer.at;
+        ui->moved = (TwPoint){0, 0};
+    }
+    ui->layer = ui->top_layer = TW_LAYER_SCREEN;
+    for (int layer = 0; layer < TW_LAYERS; layer++) {
+        if (tw_box_holds(ui->shields[layer], pointer.at)) {
+            ui->top_layer = (TwLayer)layer;
+        }
+        ui->shields[layer] = (TwBox){0};
+    }
+    ui->tip[0] = '\0';
+    ui->tip_avoids = (TwBox){0};
+    ui->widget_count = 0;
+    ui->field.seen = ui->menu.seen = false;
+}
+
+void tw_ui_free(TwUi *ui) {
+    free(ui->widgets);
+    *ui = (TwUi){0};
+}
+
+void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox shield) {
+    ui->layer = layer;
+    ui->shields[layer] = shield;
+}
+
+static void rest_on(TwUi *ui, const char *name, const char *tip) {
+    if (strcmp(ui->resting_on, name) != 0) {
+        tw_text_copy(ui->resting_on, sizeof ui->resting_on, name);
+        ui->resting_since = ui->now;
+    }
+    if (ui->pointer.down) {
+        ui->resting_since = INFINITY; /* a widget that was used needs no explaining */
+    }
+    if (ui->now - ui->resting_since >= TIP_DELAY) {
+        tw_ui_hint(ui, "%s", tip);
+    }
+}
+
+TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip) {
+    ui->widgets =
+        tw_grow(ui->widgets, &ui->widget_capacity, ui->widget_count + 1, sizeof(TwWidget));
+    TwWidget *widget = &ui->widgets[ui->widget_count++];
+    tw_text_copy(widget->name, sizeof widget->name, name);
+    widget->box = box;
+
+    const bool inside = ui->layer >= ui->top_layer && tw_box_holds(box, ui->pointer.at);
+    TwTouch touch = {.pressed = inside && ui->pressed && !ui->held[0]};
+    if (touch.pressed) {
+        memcpy(ui->held, widget->name, sizeof ui->held);
+    }
+    touch.held = strcmp(ui->held, widget->name) == 0;
+    touch.hovered = inside && (touch.held || !ui->held[0]);
+    touch.released = touch.held && ui->released;
+    touch.clicked = touch.released && inside;
+    if (touch.hovered && tip) {
+        rest_on(ui, widget->name, tip);
+    }
+    return touch;
+}
+
+void tw_ui_hint(TwUi *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(ui->tip, sizeof ui->tip, format, arguments);
+    va_end(arguments);
+}
+
+void tw_ui_float(TwUi *ui, TwBox box, TwInk edge) {
+    TwBox shadow = tw_box_inset(box, -3, -3);
+    shadow.y += 2;
+    tw_draw_box(ui->canvas, shadow, TW_CORNER + 3, tw_ink_faded(TW_INK_BLACK, 0.3f));
+    tw_draw_box(ui->canvas, box, TW_CORNER, tw_ink_between(TW_INK_PANEL, TW_INK_CONTROL, 0.35f));
+    tw_draw_rim(ui->canvas, box, TW_CORNER, 1, edge);
+}
+
+/* Below and to the right of the pointer, unless the window ends there. */
+static TwBox place_tip(const TwUi *ui, float width, float height) {
+    const TwPoint at = ui->pointer.at;
+    const bool avoids = tw_box_holds(ui->tip_avoids, at);
+    const float left = avoids ? ui->tip_avoids.x : at.x;
+    const float right = avoids ? left + ui->tip_avoids.width : at.x;
+    const float x = right + width + 20 < ui->area.width ? right + 14 : left - width - 14;
+    const float y = at.y + height + 26 < ui->area.height ? at.y + 20 : at.y - height - 12;
+    return (TwBox){tw_greater(x, 4), tw_greater(y, 4), width, height};
+}
+
+static void draw_tip(TwUi *ui) {
+    const char *rest = strchr(ui->tip, '\n');
+    const TwPhrase heading = tw_phrase("%.*s", rest ? (int)(rest - ui->tip) : 0, ui->tip);
+    const char *body = rest ? rest + 1 : ui->tip;
+    TwTextStyle style = TW_TEXT_BODY;
+    style.size -= 1;
+    const TwBox top = tw_paragraph_box(ui->canvas, TIP_WIDTH, TW_TEXT_TITLE, heading.text);
+    const TwBox below = tw_paragraph_box(ui->canvas, TIP_WIDTH, style, body);
+    TwBox box =
+        place_tip(ui, tw_greater(top.width, below.width) + 21, top.height + below.height + 14);
+    tw_ui_float(ui, box, TW_INK_EDGE);
+    box = tw_box_inset(box, 10, 7);
+    tw_draw_paragraph(ui->canvas, tw_cut_top(&box, top.height, 0), TW_TEXT_TITLE, heading.text);
+    tw_draw_paragraph(ui->canvas, box, style, body);
+}
+
+void tw_ui_end(TwUi *ui) {
+    if (ui->tip[0]) {
+        draw_tip(ui);
+    } else if (ui->moved.x != 0 || ui->moved.y != 0) {
+        ui->resting_on[0] = '\0';
+    }
+    if (!ui->pointer.down) {
+        ui->held[0] = '\0';
+    }
+    if (!ui->field.seen) {
+        ui->field.owner[0] = '\0';
+    }
+}

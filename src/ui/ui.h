@@ -1,0 +1,107 @@
+/* The core of the immediate-mode interface: what the pointer is on, and tooltips. A widget is known
+ * by its name, which must be unique in a frame. */
+#ifndef TW_UI_UI_H
+#define TW_UI_UI_H
+
+#include "gfx/text.h"
+
+enum {
+    TW_WIDGET_NAME_MAX = 96,
+    TW_FIELD_MAX = 24,
+    TW_MENU_MAX = 20,
+};
+
+/* A layer's shields keep the pointer from the layers before it. */
+typedef enum TwLayer {
+    TW_LAYER_SCREEN,
+    TW_LAYER_DIALOG,
+    TW_LAYER_NOTICE,
+    TW_LAYER_MENU,
+    TW_LAYERS,
+} TwLayer;
+
+/* Since the frame before. The button goes down or up at most once in a frame. */
+typedef struct TwPointer {
+    TwPoint at;
+    bool down;
+    float wheel; /* notches away from the user */
+} TwPointer;
+
+#define TW_NO_POINTER ((TwPointer){{-1, -1}, false, 0})
+
+typedef struct TwWidget {
+    char name[TW_WIDGET_NAME_MAX];
+    TwBox box;
+} TwWidget;
+
+typedef struct TwField {
+    char owner[TW_WIDGET_NAME_MAX]; /* empty if no field has the keyboard */
+    char text[TW_FIELD_MAX];
+    bool typed, entered, seen;
+} TwField;
+
+typedef struct TwMenuItems {
+    char names[TW_MENU_MAX][TW_NAME_MAX];
+    uint32_t count;
+} TwMenuItems;
+
+typedef struct TwMenu {
+    char owner[TW_WIDGET_NAME_MAX]; /* empty if none is open */
+    TwBox anchor;
+    TwMenuItems items;
+    uint32_t choice;
+    bool chosen, seen;
+} TwMenu;
+
+/* Start from {0}. */
+typedef struct TwUi {
+    TwCanvas *canvas;
+    TwBox area;
+    double now;
+    TwPointer pointer;
+    TwPoint moved; /* since the frame before */
+    bool pressed, released;
+    char held[TW_WIDGET_NAME_MAX];
+    TwPoint pressed_at;
+
+    TwLayer layer, top_layer; /* being drawn; under the pointer */
+    TwBox shields[TW_LAYERS];
+
+    char resting_on[TW_WIDGET_NAME_MAX];
+    double resting_since;
+    char tip[1024];
+    TwBox tip_avoids; /* what the tip explains, and so should not cover */
+
+    TwField field;
+    TwMenu menu;
+    TwWidget *widgets; /* all of this frame's */
+    size_t widget_count, widget_capacity;
+} TwUi;
+
+typedef struct TwTouch {
+    bool hovered;
+    bool pressed;
+    bool held; /* from the press to the release, both included, wherever the pointer goes */
+    bool released;
+    bool clicked; /* released where it was pressed */
+} TwTouch;
+
+void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, double now);
+void tw_ui_free(TwUi *ui);
+
+/* Draws the tooltip. */
+void tw_ui_end(TwUi *ui);
+
+/* Widgets that follow are in this layer, which covers `shield`. */
+void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox shield);
+
+/* Of overlapping widgets, the first one gets the press. `tip` may be NULL. */
+TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip);
+
+/* A tooltip that shows at once. Its first line is a heading if more follow. */
+void tw_ui_hint(TwUi *ui, const char *format, ...) TW_PRINTF(2);
+
+/* The background of whatever floats over a screen. */
+void tw_ui_float(TwUi *ui, TwBox box, TwInk edge);
+
+#endif

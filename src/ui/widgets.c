@@ -1,0 +1,221 @@
+#include "ui/widgets.h"
+
+#include <string.h>
+
+#include "store/text.h"
+
+#define CONTROL_CORNER 6.0f
+#define KNOB_RADIUS 7.0f
+#define MENU_ROW 26.0f
+
+TwBox tw_ui_card(TwUi *ui, TwBox box, const char *title) {
+    tw_draw_box(ui->canvas, box, TW_CORNER, TW_INK_PANEL);
+    box = tw_box_inset(box, 12, 9);
+    if (title) {
+        tw_draw_text_in(ui->canvas, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, title);
+    }
+    return box;
+}
+
+static TwInk lit(TwInk ink, TwTouch touch) {
+    return tw_ink_between(ink, TW_INK_WHITE, touch.held ? 0.14f : touch.hovered ? 0.07f : 0);
+}
+
+bool tw_ui_button(TwUi *ui, TwBox box, TwButton button) {
+    const TwTouch touch = tw_ui_touch(ui, button.name, box, button.tip);
+    const bool flat = button.emphasis == TW_BUTTON_FLAT;
+    TwInk fill = TW_INK_CONTROL;
+    TwTextStyle style = tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE);
+    if (button.emphasis == TW_BUTTON_MAIN) {
+        fill = TW_INK_ACCENT;
+        style.ink = TW_INK_BACKDROP;
+        style.face = TW_FACE_STRONG;
+    } else if (button.on) {
+        fill = tw_ink_between(TW_INK_PANEL, TW_INK_ACCENT, 0.22f);
+        style.ink = tw_ink_between(TW_INK_ACCENT, TW_INK_WHITE, 0.4f);
+    } else if (flat && !touch.hovered) {
+        fill.a = 0;
+        style.ink = tw_ink_between(TW_INK_MUTED, TW_INK_TEXT, 0.3f);
+    }
+    if (button.emphasis == TW_BUTTON_SWITCH) {
+        tw_draw_box(ui->canvas, box, box.height, lit(TW_INK_PANEL, touch));
+        tw_draw_ring(ui->canvas, (TwPoint){box.x + 14, tw_box_middle(box).y}, 4,
+                     button.on ? 0 : 1.2f, button.on ? TW_INK_ACCENT : TW_INK_MUTED);
+        tw_cut_left(&box, TW_LAMP_WIDTH, 0);
+        style.ink = button.on ? TW_INK_TEXT : TW_INK_MUTED;
+    } else {
+        tw_draw_box(ui->canvas, box, CONTROL_CORNER, fill.a ? lit(fill, touch) : fill);
+    }
+    if (button.label) {
+        tw_draw_text_in(ui->canvas, tw_box_inset(box, 1, 0), style, button.label);
+    } else {
+        tw_draw_icon(ui->canvas, tw_box_middle(box), button.icon, style.ink);
+    }
+    return touch.clicked;
+}
+
+float tw_ui_button_width(const TwUi *ui, const char *label) {
+    return ceilf(tw_text_width(ui->canvas, TW_TEXT_BODY, label)) + 22;
+}
+
+bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labels, uint32_t count,
+                  uint32_t *choice, const char *tip) {
+    tw_draw_box(ui->canvas, box, CONTROL_CORNER, TW_INK_BACKDROP);
+    box = tw_box_inset(box, 2, 2);
+    float spare = box.width;
+    for (uint32_t i = 0; i < count; i++) {
+        spare -= tw_ui_button_width(ui, labels[i]);
+    }
+    const uint32_t shown = *choice;
+    bool clicked = false;
+    for (uint32_t i = 0; i < count; i++) {
+        const float width = tw_ui_button_width(ui, labels[i]) + spare / (float)count;
+        if (tw_ui_button(ui, tw_cut_left(&box, width, 0),
+                         (TwButton){.name = tw_phrase("%s.%u", name, i).text,
+                                    .label = labels[i],
+                                    .tip = tip,
+                                    .emphasis = TW_BUTTON_FLAT,
+                                    .on = i == shown})) {
+            *choice = i;
+            clicked = true;
+        }
+    }
+    return clicked;
+}
+
+TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, TwInk ink) {
+    const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
+    TwBox rail = tw_box_around(tw_box_middle(box), box.width - 2 * KNOB_RADIUS, 4);
+    *share = tw_within(touch.held ? (ui->pointer.at.x - rail.x) / rail.width : *share, 0, 1);
+    tw_draw_box(ui->canvas, rail, 2, TW_INK_EDGE);
+    rail.width *= *share;
+    tw_draw_box(ui->canvas, rail, 2, ink);
+    const TwPoint knob = {rail.x + rail.width, rail.y + 2};
+    if (touch.hovered || touch.held) {
+        tw_draw_disc(ui->canvas, knob, KNOB_RADIUS + 4, tw_ink_faded(ink, 0.25f));
+    }
+    tw_draw_disc(ui->canvas, knob, KNOB_RADIUS, TW_INK_TEXT);
+    return touch;
+}
+
+const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
+    const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
+    TwField *field = &ui->field;
+    if (touch.clicked && !field->owner[0]) {
+        *field = (TwField){0};
+        tw_text_copy(field->owner, sizeof field->owner, name);
+    }
+    const bool focused = strcmp(field->owner, name) == 0;
+    tw_draw_box(ui->canvas, box, CONTROL_CORNER, TW_INK_BACKDROP);
+    tw_draw_rim(ui->canvas, box, CONTROL_CORNER, 1,
+                focused ? TW_INK_ACCENT : lit(TW_INK_CONTROL, touch));
+    const TwBox inside = tw_box_inset(box, 8, 5);
+    if (focused && !field->typed) { /* selected, so that typing replaces it */
+        tw_draw_box(ui->canvas, tw_box_inset(inside, -3, 0), 2, tw_ink_faded(TW_INK_ACCENT, 0.3f));
+    } else if (focused) {
+        tw_draw_box(ui->canvas, (TwBox){inside.x + inside.width + 1, inside.y, 1, inside.height}, 0,
+                    TW_INK_ACCENT);
+    }
+    tw_draw_text_in(ui->canvas, inside, TW_TEXT_FIGURE,
+                    focused && field->typed ? field->text : shown);
+    if (!focused) {
+        return NULL;
+    }
+    field->seen = true;
+    if (!field->entered && !(ui->pressed && !touch.pressed)) {
+        return NULL;
+    }
+    field->owner[0] = '\0';
+    return field->text[0] ? field->text : NULL;
+}
+
+void tw_ui_type(TwUi *ui, char character) {
+    TwField *field = &ui->field;
+    const size_t length = strlen(field->text);
+    field->typed = true;
+    if (character == '\n') {
+        field->entered = true;
+    } else if (character == '\b' && length > 0) {
+        field->text[length - 1] = '\0';
+    } else if (character && strchr("0123456789.,-e", character) &&
+               length + 1 < sizeof field->text) {
+        field->text[length] = character;
+    }
+}
+
+void tw_menu_add(TwMenuItems *items, const char *name) {
+    if (items->count < TW_MENU_MAX) {
+        tw_text_copy(items->names[items->count++], TW_NAME_MAX, name);
+    }
+}
+
+bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown,
+                    const TwMenuItems *items, uint32_t *choice) {
+    const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
+    TwMenu *menu = &ui->menu;
+    if (touch.clicked) {
+        *menu = (TwMenu){.anchor = box, .items = *items};
+        tw_text_copy(menu->owner, sizeof menu->owner, name);
+    }
+    tw_draw_box(ui->canvas, box, CONTROL_CORNER, lit(TW_INK_CONTROL, touch));
+    tw_draw_icon(ui->canvas, tw_box_middle(tw_cut_right(&box, 26, -10)), TW_ICON_DOWN,
+                 TW_INK_MUTED);
+    tw_draw_text_in(ui->canvas, tw_box_inset(box, 10, 0), TW_TEXT_BODY, shown);
+    if (strcmp(menu->owner, name) != 0) {
+        return false;
+    }
+    menu->seen = !menu->chosen;
+    if (!menu->chosen || menu->choice >= items->count) {
+        return false;
+    }
+    *choice = menu->choice;
+    return true;
+}
+
+void tw_ui_menu(TwUi *ui) {
+    TwMenu *menu = &ui->menu;
+    if (!menu->seen) {
+        menu->owner[0] = '\0';
+        return;
+    }
+    const float height = MENU_ROW * (float)menu->items.count + 8;
+    const float top =
+        tw_lesser(menu->anchor.y + menu->anchor.height + 4, ui->area.height - height - 4);
+    TwBox box = {menu->anchor.x, top, menu->anchor.width, height};
+    tw_ui_layer(ui, TW_LAYER_MENU, ui->area);
+    tw_ui_float(ui, box, TW_INK_EDGE);
+    box = tw_box_inset(box, 4, 4);
+    for (uint32_t i = 0; i < menu->items.count; i++) {
+        const TwBox row = tw_cut_top(&box, MENU_ROW, 0);
+        const TwTouch touch =
+            tw_ui_touch(ui, tw_phrase("menu.%s", menu->items.names[i]).text, row, NULL);
+        if (touch.hovered) {
+            tw_draw_box(ui->canvas, row, CONTROL_CORNER, TW_INK_EDGE);
+        }
+        tw_draw_text_in(ui->canvas, tw_box_inset(row, 6, 0), TW_TEXT_BODY, menu->items.names[i]);
+        if (touch.clicked) {
+            menu->choice = i;
+            menu->chosen = true;
+        }
+    }
+    if (tw_ui_touch(ui, "menu", ui->area, NULL).pressed) {
+        menu->owner[0] = '\0';
+    }
+}
+
+void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key) {
+    const TwTextStyle style = {TW_FACE_MONO, TW_FONT_SMALL, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
+    const float width = tw_greater(tw_text_width(ui->canvas, style, key) + 10, 20);
+    const TwBox cap = tw_box_around(tw_box_middle(box), width, 19);
+    tw_draw_box(ui->canvas, cap, 4, TW_INK_BACKDROP);
+    tw_draw_rim(ui->canvas, cap, 4, 1, TW_INK_EDGE);
+    tw_draw_text_in(ui->canvas, cap, style, key);
+}
+
+void tw_ui_tank_badge(TwUi *ui, TwBox box, uint32_t tank) {
+    const TwBox badge = tw_box_around(tw_box_middle(box), tank < 100 ? 18 : 24, 18);
+    tw_draw_box(ui->canvas, badge, 5, tw_tank_ink(tank));
+    tw_draw_text(ui->canvas, tw_box_middle(badge),
+                 (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE},
+                 tw_phrase("%u", tank).text);
+}

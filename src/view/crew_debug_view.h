@@ -1,0 +1,21 @@
+/* Draws why a crew does what it does. */
+#ifndef TW_VIEW_CREW_DEBUG_VIEW_H
+#define TW_VIEW_CREW_DEBUG_VIEW_H
+
+#include "bots/crew_debug.h"
+#include "gfx/text.h"
+#include "view/camera.h"
+
+/* On the ground, round the pose in insight->tank: rays, a field of view, a path, sensors. */
+void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
+                        const TwRules *rules, const TwCrewDebug *insight, TwInk ink);
+
+/* Its front, less the arcs that walls have cut out. */
+void tw_draw_wave(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwWave *wave);
+
+/* Diagrams that fill a box. */
+void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran);
+void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *insight);
+void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *reflex);
+
+#endif

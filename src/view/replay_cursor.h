@@ -1,0 +1,38 @@
+/* One moment of a recorded battle, with as much of its past as the effects need. It looks the same
+ * however one got to that moment. */
+#ifndef TW_VIEW_REPLAY_CURSOR_H
+#define TW_VIEW_REPLAY_CURSOR_H
+
+#include "battle/replay.h"
+
+enum {
+    TW_EFFECT_STEPS = 40, /* for which the longest effect lasts */
+};
+
+typedef struct TwEffect {
+    TwEvent event;
+    uint32_t step;
+} TwEffect;
+
+typedef struct TwReplayCursor {
+    TwReplay *replay; /* somebody else's */
+    TwBattleFrame now, before;
+    float lag;         /* the share of a step by which the picture is behind `now` */
+    TwEffect *effects; /* oldest first */
+    size_t effect_count, effect_capacity;
+} TwReplayCursor;
+
+/* At step 0. The replay must have a frame, and may go on growing. */
+void tw_replay_cursor_init(TwReplayCursor *reel, TwReplay *replay);
+void tw_replay_cursor_free(TwReplayCursor *reel);
+
+/* Goes to a step, or to the last one. */
+void tw_replay_cursor_seek(TwReplayCursor *reel, uint32_t step);
+
+/* Between `before` and `now`, by the lag. */
+TwPose tw_replay_cursor_pose(const TwReplayCursor *reel, uint32_t tank);
+
+/* In steps. */
+float tw_effect_age(const TwReplayCursor *reel, const TwEffect *effect);
+
+#endif

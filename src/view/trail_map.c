@@ -1,0 +1,79 @@
+#include "view/trail_map.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "gfx/theme.h"
+
+#define CELLS 130000.0f
+#define FADING 0.7f /* seconds in which light falls to 1/e */
+/* Weights. Light that was spread evenly would weigh 1 everywhere. */
+#define HALF_BRIGHT 4.0f
+#define DARK 0.001f
+
+static size_t cell_count(const TwTrailMap *exposure) {
+    return (size_t)exposure->columns * exposure->rows;
+}
+
+void tw_trail_map_init(TwTrailMap *exposure, const TwArena *arena) {
+    const float density = sqrtf(CELLS / (arena->width * arena->height));
+    *exposure = (TwTrailMap){.width = arena->width,
+                             .height = arena->height,
+                             .columns = (uint32_t)(density * arena->width),
+                             .rows = (uint32_t)(density * arena->height)};
+    exposure->lights = tw_alloc(cell_count(exposure), sizeof(TwLight));
+    exposure->cells = tw_alloc(cell_count(exposure), sizeof(TwInk));
+}
+
+void tw_trail_map_free(TwTrailMap *exposure) {
+    free(exposure->lights);
+    free(exposure->cells);
+    *exposure = (TwTrailMap){0};
+}
+
+void tw_trail_map_clear(TwTrailMap *exposure) {
+    memset(exposure->lights, 0, cell_count(exposure) * sizeof(TwLight));
+}
+
+/* The light is shared among the four nearest cells. */
+void tw_trail_map_add(TwTrailMap *exposure, TwPoint place, TwInk ink, float seconds) {
+    const float columns = (float)exposure->columns;
+    const float rows = (float)exposure->rows;
+    const float x = tw_within((columns - 1) * place.x / exposure->width, 0, columns - 1.01f);
+    const float y = tw_within((rows - 1) * (1 - place.y / exposure->height), 0, rows - 1.01f);
+    const uint32_t column = (uint32_t)x;
+    const uint32_t row = (uint32_t)y;
+    const float across[2] = {1 - (x - (float)column), x - (float)column};
+    const float down[2] = {1 - (y - (float)row), y - (float)row};
+    for (uint32_t i = 0; i < 4; i++) {
+        TwLight *light = &exposure->lights[(row + i / 2) * exposure->columns + column + i % 2];
+        const float weight = CELLS / FADING * seconds * across[i % 2] * down[i / 2];
+        light->red += weight * (float)(ink.r - TW_INK_FLOOR.r);
+        light->green += weight * (float)(ink.g - TW_INK_FLOOR.g);
+        light->blue += weight * (float)(ink.b - TW_INK_FLOOR.b);
+        light->weight += weight;
+    }
+}
+
+void tw_trail_map_develop(TwTrailMap *exposure, float seconds, float strength) {
+    const float kept = expf(-seconds / FADING);
+    const TwInk floor = TW_INK_FLOOR;
+    const size_t count = cell_count(exposure);
+    TwLight *lights = exposure->lights;
+    TwInk *cells = exposure->cells;
+    for (size_t i = 0; i < count; i++) {
+        const TwLight light = lights[i];
+        const float gain = strength / (light.weight + HALF_BRIGHT);
+        cells[i] = (TwInk){(uint8_t)(floor.r + (int)(gain * light.red)),
+                           (uint8_t)(floor.g + (int)(gain * light.green)),
+                           (uint8_t)(floor.b + (int)(gain * light.blue)), 255};
+        const float keep = light.weight > DARK ? kept : 0;
+        lights[i] =
+            (TwLight){keep * light.red, keep * light.green, keep * light.blue, keep * light.weight};
+    }
+}
+
+void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *exposure) {
+    tw_draw_wash(canvas, floor, exposure->cells, exposure->columns, exposure->rows);
+}

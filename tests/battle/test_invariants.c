@@ -1,0 +1,119 @@
+/* What must hold at every step, whatever the arena and the crews. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "sim/arena/plane.h"
+#include "support/battles.h"
+#include "support/check.h"
+
+#define SLACK 0.002f /* for rounding: hulls are taken as this much smaller */
+/* A hull that turns and moves into a shell's side is not struck until the shell's next move. */
+#define SIDE_SLACK 0.7f
+
+static TwEdge hull_edge(TwPose pose, uint32_t index, float slack) {
+    static const TwPoint SIGNS[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {1, 1}};
+    TwPoint ends[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        const TwPoint local = {SIGNS[index + i].x * (TW_HULL_HALF_LENGTH - slack),
+                               SIGNS[index + i].y * (TW_HULL_HALF_WIDTH - slack)};
+        const TwPoint forward = {cosf(pose.heading), -sinf(pose.heading)};
+        ends[i] = tw_along(tw_centre(pose), tw_turned(forward, local), 1);
+    }
+    return (TwEdge){ends[0], ends[1]};
+}
+
+static void assert_misses_hulls(const TwBattleFrame *frame, uint32_t owner, uint32_t victim,
+                                TwEdge line, float slack) {
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        const TwBattleTank *other = &frame->fighters[tank];
+        const bool near = tank != victim && tw_apart(line.from, tw_centre(other->pose)) < 12;
+        for (uint32_t i = 0; near && tank != owner && other->hits_left > 0 && i < 4; i++) {
+            if (tw_edges_cross(line, hull_edge(other->pose, i, slack))) {
+                fail_msg(
+                    "step %u: the %s of tank %u, from %g %g to %g %g, crosses tank %u at %g %g %g",
+                    frame->step, slack == SLACK ? "hull" : "shell", owner, line.from.x, line.from.y,
+                    line.to.x, line.to.y, tank, other->pose.x, other->pose.y, other->pose.heading);
+            }
+        }
+    }
+}
+
+/* Returns how many shells moved. */
+static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
+                           const TwBattleFrame *frame, uint32_t tank) {
+    const TwBattleTank *fighter = &frame->fighters[tank];
+    const TwBattleTank *was = &before->fighters[tank];
+    assert_true(fabsf(fighter->pose.heading) < 3.1416f && fabsf(fighter->pose.turret) < 3.1416f);
+    assert_true(tw_apart(tw_centre(was->pose), tw_centre(fighter->pose)) < TW_MOTOR_MAX + SLACK);
+    assert_near(remainder(fighter->pose.turret - was->pose.turret, 2 * TW_PI), 0, 0.10001);
+    assert_true(fighter->hits_left <= was->hits_left);
+    assert_true(tw_arena_is_clear(arena, tw_centre(fighter->pose), TW_HULL_HALF_WIDTH - SLACK));
+    for (uint32_t i = 0; fighter->hits_left > 0 && i < 4; i++) {
+        const TwEdge edge = hull_edge(fighter->pose, i, SLACK);
+        assert_false(tw_arena_hides(arena, edge.from, edge.to));
+        assert_misses_hulls(frame, tank, TW_NOBODY, edge, SLACK);
+    }
+    uint32_t moved = 0;
+    for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+        const TwShell *shell = &fighter->shells[slot].shell;
+        if (was->shells[slot].shell.state == TW_SHELL_FLYING) {
+            const TwEdge path = {was->shells[slot].shell.position,
+                                 tw_along(shell->position, shell->direction, -0.1f)};
+            assert_true(shell->state != TW_SHELL_NONE && isfinite(path.to.x + path.to.y));
+            assert_false(tw_arena_hides(arena, path.from, path.to));
+            assert_misses_hulls(frame, tank, fighter->shells[slot].victim, path, SIDE_SLACK);
+            moved++;
+        }
+    }
+    return moved;
+}
+
+static void check_insight(const TwBattle *battle, uint32_t tank) {
+    const TwCrewDebug insight = insight_of(battle, tank);
+    double sum = insight.veteran.aim.x + insight.scorpion.estimate.x +
+                 insight.reflex.turning_centre.x + insight.tank.score.steering;
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        for (uint32_t i = 0; i < TW_MAX_HIDDEN; i++) {
+            sum += insight.tank.neurons[role].hidden[i] + insight.cues[role][i % TW_BATTLE_INPUTS] +
+                   insight.tank.neurons[role].output[i % TW_MAX_OUTPUTS] +
+                   insight.tank.proximity[i % TW_RAYS] + insight.tank.vision[i % TW_RAYS];
+        }
+    }
+    assert_true(isfinite(sum));
+}
+
+static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
+    (void)state;
+    TwRandom random = {6};
+    uint64_t shell_steps = 0;
+    uint64_t collisions = 0;
+    uint64_t kills = 0;
+    for (uint32_t round = 0; round < test_size(18, 600); round++) {
+        Skirmish *skirmish = random_skirmish(&random, round);
+        TwBattle *battle = tw_battle_create(&skirmish->def);
+        for (uint32_t step = 0; step < 600; step++) {
+            const TwBattleFrame before = *tw_battle_frame(battle);
+            const TwBattleFrame *frame = play_on(battle, 1);
+            for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+                shell_steps += check_tank(&skirmish->arena, &before, frame, tank);
+                collisions += frame->fighters[tank].collided;
+                kills += frame->fighters[tank].destroyed_at == frame->step;
+                if ((step + tank) % 8 == 0) {
+                    check_insight(battle, tank);
+                }
+            }
+        }
+        tw_battle_destroy(battle);
+        free(skirmish);
+    }
+    print_message("%ju moves of shells, %ju collisions, %ju tanks destroyed\n",
+                  (uintmax_t)shell_steps, (uintmax_t)collisions, (uintmax_t)kills);
+    assert_true(shell_steps > 2000 && collisions > 2000 && kills > 20);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_overlaps_passes_through_or_becomes_nan),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
