@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "recipe/recipe.h"
 #include "recipe/setting_scope.h"
 #include "store/assignment.h"
@@ -50,6 +51,20 @@ bool tw_rules_with(TwSettings *rules, bool battle, const char *const *settings, 
              tw_setting_parse(assignment.setting, rules, assignment.value.text, error);
     }
     return ok && tw_settings_check(rules, error);
+}
+
+bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error) {
+    if (crew->callback.decide) {
+        return tw_fail(error, "a crew of your own has no networks, and cannot %s", need);
+    }
+    return tw_crew_has_genes(crew) ||
+           tw_fail(error, "'%s' is scripted: it has no networks, and cannot %s", crew->name, need);
+}
+
+TwCrew *tw_crew_for_caller(TwCrewRef ref) {
+    TwCrew *crew = tw_alloc(1, sizeof *crew);
+    tw_crew_copy(crew, ref);
+    return crew;
 }
 
 TwEngine *tw_engine_of_threads(uint32_t threads, TwError *error) {

@@ -23,6 +23,11 @@ bool tw_check_settings(const char *const *settings, size_t count, TwError *error
 bool tw_rules_with(TwSettings *rules, bool battle, const char *const *settings, size_t count,
                    TwError *error);
 
+/* Fails unless the crew has genes. `need` completes "cannot ...", as in "be saved". */
+bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error);
+/* A copy, for tw_crew_close. */
+TwCrew *tw_crew_for_caller(TwCrewRef ref);
+
 TwEngine *tw_engine_of_threads(uint32_t threads, TwError *error);
 
 #endif

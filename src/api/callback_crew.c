@@ -10,17 +10,14 @@ _Static_assert(TW_COUNT((TwSenses){0}.vision) == TW_RAYS &&
                    TW_COUNT((TwSenses){0}.driver_cues) == TW_BATTLE_INPUTS,
                "crew.h spells these out");
 
-TwCallbackCrew tw_callback_crew_of(const TwHandle *handle) {
-    const size_t size = handle->own.memory_size;
-    return (TwCallbackCrew){handle->own, size > 0 ? tw_alloc(1, size) : NULL};
+TwCallbackCrew tw_callback_crew_of(TwCrewRef crew) {
+    const TwCrewDef def = crew.callback ? *crew.callback : (TwCrewDef){0};
+    const size_t size = def.memory_size;
+    return (TwCallbackCrew){def, size > 0 ? tw_alloc(1, size) : NULL};
 }
 
 void tw_callback_crew_free(TwCallbackCrew *pilot) {
     free(pilot->memory);
-}
-
-TwCrewRef tw_callback_crew_seat(const TwHandle *handle) {
-    return handle->own.decide ? tw_external_crew() : tw_crew_ref(&handle->crew);
 }
 
 static TwSenses senses_in(TwExternalController cockpit, uint32_t step, const TwTankView *view) {

@@ -2,7 +2,7 @@
 #ifndef TW_API_CALLBACK_CREW_H
 #define TW_API_CALLBACK_CREW_H
 
-#include "api/handle.h"
+#include "sim/crew.h"
 #include "sim/external_controller.h"
 
 typedef struct TwCallbackCrew {
@@ -10,11 +10,8 @@ typedef struct TwCallbackCrew {
     void *memory;
 } TwCallbackCrew;
 
-TwCallbackCrew tw_callback_crew_of(const TwHandle *handle);
+TwCallbackCrew tw_callback_crew_of(TwCrewRef crew);
 void tw_callback_crew_free(TwCallbackCrew *pilot);
-
-/* The seat that a crew with genes or a pilot takes. It points into the handle. */
-TwCrewRef tw_callback_crew_seat(const TwHandle *handle);
 
 /* Asks the program for the commands of the next step, and gives them to the tank. A trigger that is
  * not left to the tank goes into `helm`. */

@@ -5,9 +5,11 @@
 
 #include "api/arguments.h"
 #include "api/export.h"
-#include "api/handle.h"
+#include "base/memory.h"
 #include "platform/file.h"
 #include "run/survivor.h"
+#include "sim/crew.h"
+#include "sim/external_controller.h"
 #include "store/crew_file.h"
 #include "store/crew_record.h"
 #include "store/text.h"
@@ -17,18 +19,12 @@ TwCrew *tw_crew_open(const char *name, TwError *error) {
     if (!TW_GIVEN(name, error)) {
         return NULL;
     }
-    TwHandle handle = {0};
-    TwContender built_in;
-    handle.has_genes = tw_crew_load(&handle.crew, name, error);
-    /* The scripted crews have no genes to load, and in a battle "idle" does without its own. */
-    if (tw_contender_builtin(name, &built_in) &&
-        (!handle.has_genes || built_in.kind == TW_CREW_IDLE)) {
-        handle.kind = built_in.kind;
-    } else if (!handle.has_genes) {
+    TwCrew crew;
+    if (!tw_crew_load_any(&crew, name, error)) {
         return NULL;
     }
-    tw_text_copy(handle.name, sizeof handle.name, name);
-    return tw_handle_give(&handle);
+    tw_text_copy(crew.name, sizeof crew.name, name);
+    return tw_duplicate(&crew, 1, sizeof crew);
 }
 
 void tw_crew_close(TwCrew *crew) {
@@ -36,7 +32,7 @@ void tw_crew_close(TwCrew *crew) {
 }
 
 size_t tw_crew_genes(const TwCrew *crew, float *genes, size_t capacity) {
-    if (!crew || !tw_handle_of(crew)->has_genes) {
+    if (!crew || !tw_crew_has_genes(crew)) {
         return 0;
     }
     const size_t each = tw_shape_genes(&crew->shape);
@@ -59,7 +55,7 @@ static bool write_text(const char *path, TwBuffer *text, bool replace, TwError *
 bool tw_crew_save(const TwCrew *crew, const char *path, bool replace, TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(crew, error) || !TW_GIVEN(path, error) ||
-        !tw_handle_check_genes(tw_handle_of(crew), "be saved", error)) {
+        !tw_check_genes(crew, "be saved", error)) {
         return false;
     }
     if (!tw_path_ends_in(path, TW_CREW_RECORD_SUFFIX)) {
@@ -73,7 +69,7 @@ bool tw_crew_save(const TwCrew *crew, const char *path, bool replace, TwError *e
 bool tw_crew_save_run(const TwCrew *crew, const char *folder, TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(crew, error) || !TW_GIVEN(folder, error) ||
-        !tw_handle_check_genes(tw_handle_of(crew), "be saved", error)) {
+        !tw_check_genes(crew, "be saved", error)) {
         return false;
     }
     TwRun *run = tw_survivor_run(folder, crew, 1, error);
@@ -86,14 +82,13 @@ bool tw_crew_export(const TwCrew *crew, const char *path, const char *prefix, bo
                     TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(crew, error) || !TW_GIVEN(path, error) ||
-        !tw_handle_check_genes(tw_handle_of(crew), "be exported", error) ||
+        !tw_check_genes(crew, "be exported", error) ||
         (prefix && !tw_export_check_prefix(prefix, error))) {
         return false;
     }
     const TwPrefix of_path = tw_export_prefix_of(path);
     TwBuffer text = {0};
-    tw_export_write(&text, tw_crew_ref(crew), tw_handle_of(crew)->name,
-                    prefix ? prefix : of_path.text);
+    tw_export_write(&text, tw_crew_ref(crew), crew->name, prefix ? prefix : of_path.text);
     return write_text(path, &text, replace, error);
 }
 
@@ -106,5 +101,7 @@ TwCrew *tw_crew_make(const TwCrewDef *def, TwError *error) {
     const bool ok = TW_GIVEN(def, error) && tw_check_reserved(&def->reserved, error) &&
                     TW_GIVEN(def->decide, error) &&
                     tw_check_count("memory_size", def->memory_size, 0, TW_MAX_CREW_MEMORY, error);
-    return ok ? tw_handle_give(&(TwHandle){.own = *def}) : NULL;
+    TwCrewRef ref = tw_external_crew();
+    ref.callback = def;
+    return ok ? tw_crew_for_caller(ref) : NULL;
 }

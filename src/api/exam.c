@@ -6,6 +6,7 @@
 #include "evolve/exam.h"
 #include "sim/arena/start.h"
 #include "store/arena_file.h"
+#include "store/crew_file.h"
 
 TwExamineDef tw_default_examine_def(void) {
     return (TwExamineDef){.arena = "maze", .fights = 1024, .seed = 1};
@@ -22,15 +23,14 @@ static bool sit_in_lanes(const TwExamDef *def, uint32_t threads, TwExam *exam, T
 }
 
 /* In the order of tw_exam, so that the same scores give the same bits. */
-static bool sit_one_by_one(const TwExamDef *def, const TwCrew *crew, const TwCrew *opponent,
-                           TwExam *exam, TwError *error) {
+static bool sit_one_by_one(const TwExamDef *def, TwExam *exam, TwError *error) {
     const uint32_t tanks = def->rules.tanks;
     TwExamTally tally = {0};
     bool ok = true;
     for (uint32_t side = 0; side < tanks; side++) {
-        const TwCrew *crews[TW_MAX_TANKS];
+        TwCrewRef crews[TW_MAX_TANKS];
         for (uint32_t tank = 0; tank < tanks; tank++) {
-            crews[tank] = tank == side ? crew : opponent;
+            crews[tank] = tank == side ? def->crew : def->opponent;
         }
         for (uint32_t number = side; ok && number < def->fights; number += tanks) {
             TwFight *fight =
@@ -58,8 +58,9 @@ bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks
         !tw_check_count("fights", def->fights, 1, TW_MAX_EXAM_FIGHTS, error)) {
         return false;
     }
-    const TwHandle essay = tw_handle_of_seat(tw_crew_essay());
-    const TwCrew *opponent = def->against ? def->against : &essay.crew;
+    TwCrew essay;
+    tw_crew_copy(&essay, tw_crew_essay());
+    const TwCrew *opponent = def->against ? def->against : &essay;
     TwSettings settings;
     TwArena arena;
     if (!tw_fight_check_classic(crew, error) || !tw_fight_check_classic(opponent, error) ||
@@ -68,12 +69,16 @@ bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks
         !tw_start_check(&arena, settings.rules.tanks, error)) {
         return false;
     }
-    const TwExamDef exam_def = {
-        &arena, settings.rules, tw_crew_ref(crew), tw_crew_ref(opponent), def->fights, def->seed};
+    const TwExamDef exam_def = {&arena,
+                                settings.rules,
+                                tw_crew_under(crew, def->settings, def->setting_count),
+                                tw_crew_under(opponent, def->settings, def->setting_count),
+                                def->fights,
+                                def->seed};
     TwExam exam;
-    if (!(tw_handle_of(crew)->has_genes && tw_handle_of(opponent)->has_genes
+    if (!(tw_crew_has_genes(crew) && tw_crew_has_genes(opponent)
               ? sit_in_lanes(&exam_def, def->threads, &exam, error)
-              : sit_one_by_one(&exam_def, crew, opponent, &exam, error))) {
+              : sit_one_by_one(&exam_def, &exam, error))) {
         return false;
     }
     *marks = (TwMarks){mark_of(exam.steering), mark_of(exam.aiming), mark_of(exam.contact)};

@@ -10,6 +10,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/random.h"
+#include "recipe/settings.h"
 #include "sim/external_controller.h"
 #include "tankwars/version.h"
 
@@ -198,11 +199,17 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
 
     const TwNumberText inputs = tw_number_text(decoded->inputs, 2);
     const TwNumberText hidden = tw_number_text(decoded->hidden, 2);
+    TwSettings bred = tw_settings_classic();
+    tw_settings_adopt_crew(&bred, seat);
+    const TwNumberText proximity_range = tw_float_text(bred.rules.proximity_range);
+    const TwNumberText vision_range = tw_float_text(bred.rules.vision_range);
     const TwFiller fillers[] = {
         {"p", prefix},
         {"source", quoted.data},
         {"version", TW_VERSION},
         {"hash", hash},
+        {"proximity_range", proximity_range.text},
+        {"vision_range", vision_range.text},
         {"N", paired ? "2" : "1"},
         {"I", inputs.text},
         {"H", hidden.text},

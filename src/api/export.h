@@ -3,7 +3,7 @@
 #define TW_API_EXPORT_H
 
 #include "base/buffer.h"
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 /* Begins each identifier of the header. */
 typedef struct TwPrefix {

@@ -12,6 +12,7 @@
 #include "sim/arena/start.h"
 #include "sim/world.h"
 #include "store/arena_file.h"
+#include "store/crew_file.h"
 
 struct TwFight {
     TwWorld *world; /* one of these two */
@@ -40,12 +41,12 @@ static void update_views(TwFight *fight) {
 }
 
 /* Adds all else to a fight that has its world or battle, and its tank_count. */
-static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrew *const *crews,
+static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrewRef *crews,
                          uint32_t team_size) {
     fight.pilots = tw_alloc(fight.tank_count, sizeof *fight.pilots);
     fight.views = tw_alloc(fight.tank_count, sizeof *fight.views);
     for (uint32_t tank = 0; tank < fight.tank_count; tank++) {
-        fight.pilots[tank] = tw_callback_crew_of(tw_handle_of(crews[tank / team_size]));
+        fight.pilots[tank] = tw_callback_crew_of(crews[tank / team_size]);
     }
     update_views(&fight);
 
@@ -62,24 +63,19 @@ static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrew *cons
 }
 
 bool tw_fight_check_classic(const TwCrew *crew, TwError *error) {
-    const TwHandle *handle = tw_handle_of(crew);
-    return handle->own.decide || tw_handle_check_genes(handle, "fight outside battles", error);
+    return crew->callback.decide || tw_check_genes(crew, "fight outside battles", error);
 }
 
-TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrew *const *crews,
+TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                           uint64_t key) {
-    TwCrewRef seats[TW_MAX_TANKS];
-    for (uint32_t tank = 0; tank < rules->tanks; tank++) {
-        seats[tank] = tw_callback_crew_seat(tw_handle_of(crews[tank]));
-    }
-    const TwFight fight = {.world = tw_world_create(arena, rules, seats, key),
+    const TwFight fight = {.world = tw_world_create(arena, rules, crews, key),
                            .length = rules->lead_in + rules->steps,
                            .tank_count = rules->tanks};
     return complete(fight, arena, crews, 1);
 }
 
-static TwFight *open_classic(const TwFightDef *def, const TwArena *arena, TwRules rules,
-                             TwError *error) {
+static TwFight *open_classic(const TwFightDef *def, const TwCrewRef *crews, const TwArena *arena,
+                             TwRules rules, TwError *error) {
     const uint32_t tanks = (uint32_t)def->crew_count;
     bool ok = (def->team_size == 1 || tw_fail(error, "a classic fight has no teams")) &&
               (rules.tanks == tanks || rules.tanks == tw_rules_classic().tanks ||
@@ -89,36 +85,27 @@ static TwFight *open_classic(const TwFightDef *def, const TwArena *arena, TwRule
         ok = tw_fight_check_classic(def->crews[tank], error);
     }
     rules.tanks = tanks;
-    return ok ? tw_fight_classic(arena, &rules, def->crews, tw_exam_key(def->seed, def->number))
-              : NULL;
+    return ok ? tw_fight_classic(arena, &rules, crews, tw_exam_key(def->seed, def->number)) : NULL;
 }
 
-static TwFight *open_battle(const TwFightDef *def, const TwArena *arena, const TwSettings *settings,
-                            TwError *error) {
+static TwFight *open_battle(const TwFightDef *def, const TwCrewRef *crews, const TwArena *arena,
+                            const TwSettings *settings, TwError *error) {
     TwContest contest = {.arena = arena,
                          .rules = settings->rules,
                          .battle = settings->battle,
                          .crew_count = (uint32_t)def->crew_count,
+                         .crews = crews,
                          .team_size = def->team_size,
                          .seed = def->seed};
     if (!tw_contest_check(&contest, error) ||
         !tw_deploy_check(arena, contest.crew_count * contest.team_size, error)) {
         return NULL;
     }
-    TwContender *contenders = tw_alloc(def->crew_count, sizeof *contenders);
-    for (size_t i = 0; i < def->crew_count; i++) {
-        const TwHandle *handle = tw_handle_of(def->crews[i]);
-        contenders[i].kind = handle->kind;
-        if (handle->kind == TW_CREW_GENES) {
-            tw_crew_copy(&contenders[i].crew, tw_callback_crew_seat(handle));
-        }
-    }
-    contest.crews = contenders;
     TwEntry entries[TW_MAX_TANKS];
     const TwBattleDef battle = tw_contest_battle(&contest, def->number, entries);
     const TwFight fight = {.battle = tw_battle_create(&battle), .tank_count = battle.tanks};
-    free(contenders);
-    return complete(fight, arena, def->crews, def->team_size);
+
+    return complete(fight, arena, crews, def->team_size);
 }
 
 TwFightDef tw_default_fight_def(void) {
@@ -149,8 +136,12 @@ TwFight *tw_fight_open(const TwFightDef *def, TwError *error) {
         !tw_arena_load(&arena, def->arena, error)) {
         return NULL;
     }
-    return battle ? open_battle(def, &arena, &settings, error)
-                  : open_classic(def, &arena, settings.rules, error);
+    TwCrewRef crews[TW_MAX_TANKS];
+    for (size_t i = 0; i < def->crew_count; i++) {
+        crews[i] = tw_crew_under(def->crews[i], def->settings, def->setting_count);
+    }
+    return battle ? open_battle(def, crews, &arena, &settings, error)
+                  : open_classic(def, crews, &arena, settings.rules, error);
 }
 
 void tw_fight_close(TwFight *fight) {

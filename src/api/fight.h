@@ -2,7 +2,7 @@
 #ifndef TW_API_FIGHT_H
 #define TW_API_FIGHT_H
 
-#include "api/handle.h"
+#include "sim/crew.h"
 #include "sim/tank.h"
 #include "tankwars/fight.h"
 
@@ -10,7 +10,7 @@
 bool tw_fight_check_classic(const TwCrew *crew, TwError *error);
 
 /* Takes a crew for each of rules->tanks. The caller has checked them, and the arena. */
-TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrew *const *crews,
+TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                           uint64_t key);
 
 /* Of a classic fight. */

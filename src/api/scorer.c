@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "api/arguments.h"
-#include "api/handle.h"
 #include "base/memory.h"
 #include "evolve/generation.h"
+#include "sim/crew.h"
 #include "store/recipe_file.h"
 
 /* A batch is scored as a generation of a run that has no past, but perhaps a champion. */
@@ -86,10 +86,9 @@ static bool check_genes(const TwScorer *scorer, const float *genes, size_t genom
 }
 
 static bool check_champion(const TwScorer *scorer, const TwCrew *champion, TwError *error) {
-    return !champion ||
-           (tw_handle_check_genes(tw_handle_of(champion), "be a batch's champion", error) &&
-            (tw_shape_equal(&champion->shape, &scorer->settings.shape) ||
-             tw_fail(error, "the champion's networks are not of the scorer's shape")));
+    return !champion || (tw_check_genes(champion, "be a batch's champion", error) &&
+                         (tw_shape_equal(&champion->shape, &scorer->settings.shape) ||
+                          tw_fail(error, "the champion's networks are not of the scorer's shape")));
 }
 
 TwBatchDef tw_default_batch_def(void) {
@@ -159,8 +158,7 @@ TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_c
     if (!check_genes(scorer, genes, 1, gene_count, error)) {
         return NULL;
     }
-    const TwShape *shape = &scorer->settings.shape;
-    const TwHandle handle =
-        tw_handle_of_seat((TwCrewRef){shape, {genes, genes + tw_shape_genes(shape)}});
-    return tw_handle_give(&handle);
+    TwCrewRef crew = tw_crew_of_genome(&scorer->settings.shape, genes);
+    crew.ranges = tw_settings_ranges(&scorer->settings);
+    return tw_crew_for_caller(crew);
 }

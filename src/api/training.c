@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "api/arguments.h"
-#include "api/handle.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "run/run.h"
+#include "sim/crew.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 
@@ -26,8 +26,9 @@ struct TwTraining {
 
 static bool ask_program(void *context, const TwFitnessCandidate *entrant, float *fitness) {
     TwTraining *training = context;
-    const TwHandle handle = tw_handle_of_seat(entrant->seat);
-    const TwCandidate candidate = {.crew = &handle.crew,
+    TwCrew crew;
+    tw_crew_copy(&crew, entrant->seat);
+    const TwCandidate candidate = {.crew = &crew,
                                    .is_gunner = entrant->role == TW_GUNNER,
                                    .in_playoff = entrant->playoff,
                                    .generation = entrant->generation,
@@ -179,7 +180,5 @@ TwCrew *tw_training_champion(const TwTraining *training, TwError *error) {
         tw_fail(error, "the run has no generation yet");
         return NULL;
     }
-    const TwHandle champion =
-        tw_handle_of_seat(tw_evolution_champion(tw_run_evolution(training->run)));
-    return tw_handle_give(&champion);
+    return tw_crew_for_caller(tw_evolution_champion(tw_run_evolution(training->run)));
 }

@@ -10,7 +10,7 @@ struct TwBattle {
     TwTerrain terrain;
     TwNavmap *navmap;
     TwBattleBatch heat;
-    TwCrew *crews; /* one a tank; all zero where there are no genes */
+    TwCrew *crews; /* one a tank */
     TwOrdersOverride people[TW_MAX_TANKS];
 };
 
@@ -27,9 +27,7 @@ TwBattle *tw_battle_create(const TwBattleDef *def) {
     tw_battle_batch_init(&battle->heat, &melee, battle->navmap, def, 1);
     battle->crews = tw_alloc(def->tanks, sizeof *battle->crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        if (def->entries[tank].kind == TW_CREW_GENES) {
-            tw_crew_copy(&battle->crews[tank], def->entries[tank].seat);
-        }
+        tw_crew_copy(&battle->crews[tank], def->entries[tank].crew);
     }
     return battle;
 }

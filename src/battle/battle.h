@@ -3,11 +3,16 @@
 #ifndef TW_BATTLE_BATTLE_H
 #define TW_BATTLE_BATTLE_H
 
-#include "bots/contender.h"
 #include "bots/crew_debug.h"
 #include "sim/external_controller.h"
 
 typedef struct TwBattle TwBattle;
+
+/* A tank of a battle. */
+typedef struct TwEntry {
+    uint32_t team; /* counted from 0, with none left out */
+    TwCrewRef crew;
+} TwEntry;
 
 typedef struct TwBattleDef {
     const TwArena *arena; /* must have passed tw_deploy_check */

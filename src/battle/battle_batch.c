@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "bots/reflex.h"
 #include "sim/arena/deploy.h"
 
@@ -18,7 +19,7 @@ static void draw_starts(const TwBattleDef *battle, TwPose *poses) {
 static void enter_tank(TwBattleBatch *heat, uint32_t lane, uint32_t tank, const TwEntry *entry,
                        const TwPose *pose, uint64_t key) {
     tw_battle_world_enter(heat->melee, lane, tank, entry->team,
-                          entry->kind == TW_CREW_GENES ? entry->seat : (TwCrewRef){0}, pose, key);
+                          entry->crew.bot ? (TwCrewRef){0} : entry->crew, pose, key);
 }
 
 static void enter_tanks(TwBattleBatch *heat, uint32_t lane, const TwBattleDef *battle) {
@@ -32,25 +33,25 @@ static void enter_tanks(TwBattleBatch *heat, uint32_t lane, const TwBattleDef *b
     }
 }
 
-static void init_mind(TwBattleLane *bout, uint32_t tank, TwCrewKind kind,
+static void start_bot(TwBattleLane *bout, uint32_t tank, const TwBot *bot,
                       const TwBattleRules *rules, uint64_t battle_key) {
-    const uint64_t key = tw_random_key(battle_key, TW_FOR_WHIMS, 0, tank);
-    bout->kinds[tank] = kind;
-    if (kind == TW_CREW_VETERAN) {
-        tw_veteran_init(&bout->minds[tank].veteran, rules, key);
-        bout->has_minds = true;
-    } else if (kind == TW_CREW_SCORPION) {
-        tw_scorpion_init(&bout->minds[tank].scorpion, rules, key);
-        bout->has_minds = bout->has_scorpion = true;
+    free(bout->bot_states[tank]);
+    bout->bots[tank] = bot;
+    bout->bot_states[tank] = bot && bot->decide ? tw_alloc(1, bot->state_size) : NULL;
+    bout->listening[tank] = bot && bot->feels_waves;
+    bout->has_bots |= bout->bot_states[tank] != NULL;
+    bout->has_listener |= bout->listening[tank];
+    if (bot && bot->start) {
+        bot->start(bout->bot_states[tank], rules, tw_random_key(battle_key, TW_FOR_WHIMS, 0, tank));
     }
 }
 
 static void init_bout(TwBattleLane *bout, const TwBattleDef *battle) {
-    bout->minds = tw_alloc(battle->tanks, sizeof *bout->minds);
+
     bout->radios = tw_alloc(battle->tanks, sizeof *bout->radios);
     tw_ground_init(&bout->ground, &battle->battle.waves, battle->tanks);
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
-        init_mind(bout, tank, battle->entries[tank].kind, &battle->battle, battle->key);
+        start_bot(bout, tank, battle->entries[tank].crew.bot, &battle->battle, battle->key);
     }
 }
 
@@ -75,7 +76,9 @@ void tw_battle_batch_init(TwBattleBatch *heat, const TwBattleWorldDef *def, cons
 
 void tw_battle_batch_free(TwBattleBatch *heat) {
     for (TwBattleLane *bout = heat->bouts; bout < heat->bouts + heat->count; bout++) {
-        free(bout->minds);
+        for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
+            free(bout->bot_states[tank]);
+        }
         free(bout->radios);
         tw_ground_free(&bout->ground);
     }
@@ -88,11 +91,11 @@ void tw_battle_batch_free(TwBattleBatch *heat) {
 void tw_battle_batch_remove(TwBattleBatch *heat, uint32_t tank) {
     TwBattleLane *bout = heat->bouts;
     tw_battle_world_remove(heat->melee, tank);
-    bout->kinds[tank] = TW_CREW_IDLE;
-    bout->has_minds = bout->has_scorpion = false;
+    start_bot(bout, tank, &TW_BOT_IDLE, NULL, 0);
+    bout->has_bots = bout->has_listener = false;
     for (uint32_t other = 0; other < heat->def.tanks; other++) {
-        bout->has_scorpion |= bout->kinds[other] == TW_CREW_SCORPION;
-        bout->has_minds |= bout->has_scorpion || bout->kinds[other] == TW_CREW_VETERAN;
+        bout->has_listener |= bout->listening[other];
+        bout->has_bots |= bout->bot_states[other] != NULL;
     }
 }
 
@@ -100,10 +103,8 @@ void tw_battle_batch_remove(TwBattleBatch *heat, uint32_t tank) {
 static void reopen_eyes(TwBattleLane *bout, uint32_t tanks) {
     bout->tracks = (TwTracks){0};
     for (uint32_t tank = 0; tank < tanks; tank++) {
-        TwBotState *mind = &bout->minds[tank];
-        if (bout->kinds[tank] == TW_CREW_VETERAN || bout->kinds[tank] == TW_CREW_SCORPION) {
-            TwEyes *eyes =
-                bout->kinds[tank] == TW_CREW_VETERAN ? &mind->veteran.eyes : &mind->scorpion.eyes;
+        TwEyes *eyes = bout->bot_states[tank];
+        if (eyes) {
             memset(eyes->unseen_until, 0, sizeof eyes->unseen_until);
         }
     }
@@ -112,17 +113,17 @@ static void reopen_eyes(TwBattleLane *bout, uint32_t tanks) {
 void tw_battle_batch_enter(TwBattleBatch *heat, uint32_t tank, const TwEntry *entry,
                            const TwPose *pose, uint64_t key) {
     enter_tank(heat, 0, tank, entry, pose, key);
-    init_mind(heat->bouts, tank, entry->kind, &heat->def.battle, key);
+    start_bot(heat->bouts, tank, entry->crew.bot, &heat->def.battle, key);
     reopen_eyes(heat->bouts, heat->def.tanks);
     heat->helms[tank] = (TwOrdersOverride){0};
 }
 
-/* Points the situation at a tank, and says whether that has a living crew of this kind. */
-static bool turn_to(TwSituation *situation, const TwBattleLane *bout, uint32_t tank,
-                    TwCrewKind kind) {
+/* Points the situation at a tank, and returns its scripted crew if it has a living one. */
+static const TwBot *turn_to(TwSituation *situation, const TwBattleLane *bout, uint32_t tank) {
     situation->tank = tank;
     situation->self = &bout->frame.fighters[tank];
-    return bout->kinds[tank] == kind && situation->self->hits_left > 0;
+    situation->radio = &bout->radios[situation->self->team];
+    return situation->self->hits_left > 0 ? bout->bots[tank] : NULL;
 }
 
 void tw_battle_batch_decide(TwBattleBatch *heat, uint32_t lane) {
@@ -132,34 +133,32 @@ void tw_battle_batch_decide(TwBattleBatch *heat, uint32_t lane) {
                              .navmap = heat->navmap,
                              .planner = heat->planner,
                              .frame = &bout->frame,
-                             .tracks = &bout->tracks};
-    TwPoint sightings[TW_MAX_TANKS];
-    if (bout->has_scorpion) {
-        tw_ground_listen(&bout->ground, &bout->frame, bout->kinds);
+                             .tracks = &bout->tracks,
+                             .ground = &bout->ground};
+
+    if (bout->has_listener) {
+        tw_ground_listen(&bout->ground, &bout->frame, bout->listening);
     }
-    if (bout->has_minds) {
+    if (bout->has_bots) {
         tw_tracks_follow(&bout->tracks, &bout->frame);
     }
     for (uint32_t team = 0; team < heat->def.tanks; team++) {
         bout->radios[team].caller_count = 0;
     }
     for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
-        if (turn_to(&situation, bout, tank, TW_CREW_VETERAN)) {
-            TwVeteran *veteran = &bout->minds[tank].veteran;
-            tw_veteran_look(veteran, &situation, &bout->radios[situation.self->team]);
-            sightings[tank] = veteran->suspicion;
+        const TwBot *bot = turn_to(&situation, bout, tank);
+        if (bot && bot->look) {
+            bot->look(bout->bot_states[tank], &situation);
         }
     }
     for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
-        TwBotState *mind = &bout->minds[tank];
-        if (turn_to(&situation, bout, tank, TW_CREW_VETERAN)) {
-            TwRadio *radio = &bout->radios[situation.self->team];
-            helms[tank] = (TwOrdersOverride){
-                true, true, tw_veteran_decide(&mind->veteran, &situation, radio, sightings)};
-        } else if (turn_to(&situation, bout, tank, TW_CREW_SCORPION)) {
+        const TwBot *bot = turn_to(&situation, bout, tank);
+        if (bot && bot->reads_proximity) {
             tw_battle_world_read_proximity(heat->melee, lane, tank, situation.proximity);
-            helms[tank] = (TwOrdersOverride){
-                true, true, tw_scorpion_decide(&mind->scorpion, &situation, &bout->ground)};
+        }
+        if (bot && bot->decide) {
+            helms[tank] =
+                (TwOrdersOverride){true, true, bot->decide(bout->bot_states[tank], &situation)};
         }
     }
 }
@@ -173,7 +172,7 @@ void tw_battle_batch_observe(TwBattleBatch *heat, uint32_t lane) {
     TwBattleLane *bout = &heat->bouts[lane];
     tw_battle_world_read(heat->melee, lane, &bout->frame);
     tw_ground_spread(&bout->ground);
-    if (bout->has_scorpion) {
+    if (bout->has_listener) {
         tw_ground_shake(&bout->ground, &bout->frame);
     }
     if (bout->outcome.ending == TW_ENDING_NOT_YET) {
@@ -184,14 +183,12 @@ void tw_battle_batch_observe(TwBattleBatch *heat, uint32_t lane) {
 void tw_battle_batch_crew_debug(const TwBattleBatch *heat, uint32_t tank, const TwCrew *crew,
                                 TwCrewDebug *insight) {
     const TwBattleLane *bout = heat->bouts;
-    *insight = (TwCrewDebug){.kind = bout->kinds[tank]};
+    *insight = (TwCrewDebug){.bot = bout->bots[tank]};
     tw_battle_world_read_tank(heat->melee, 0, tank, &insight->tank, insight->cues);
     insight->tank.pose = bout->frame.fighters[tank].pose;
-    if (insight->kind == TW_CREW_VETERAN) {
-        insight->veteran = bout->minds[tank].veteran.shown;
-    } else if (insight->kind == TW_CREW_SCORPION) {
-        insight->scorpion = tw_scorpion_debug(&bout->minds[tank].scorpion, &insight->tank.pose);
-    } else if (insight->kind == TW_CREW_GENES) {
+    if (insight->bot && insight->bot->debug) {
+        insight->bot->debug(bout->bot_states[tank], insight);
+    } else if (!insight->bot) {
         insight->shape = crew->shape;
         if (crew->shape.neurons == TW_NEURONS_REFLEX) {
             insight->reflex = tw_reflex_debug(insight, tw_crew_ref(crew));

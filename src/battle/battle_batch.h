@@ -4,21 +4,17 @@
 #define TW_BATTLE_BATTLE_BATCH_H
 
 #include "battle/battle.h"
-#include "bots/scorpion.h"
-#include "bots/veteran.h"
+#include "bots/bot.h"
 #include "sim/battle_world.h"
-
-typedef union TwBotState {
-    TwVeteran veteran;
-    TwScorpion scorpion;
-} TwBotState;
 
 /* The battle of one lane. */
 typedef struct TwBattleLane {
-    TwCrewKind kinds[TW_MAX_TANKS];
-    bool has_minds, has_scorpion;
-    TwBotState *minds; /* one a tank */
-    TwRadio *radios;   /* one a team */
+    const TwBot *bots[TW_MAX_TANKS]; /* NULL for networks */
+    void *bot_states[TW_MAX_TANKS];
+    bool listening[TW_MAX_TANKS]; /* to waves */
+    bool has_bots, has_listener;
+
+    TwRadio *radios; /* one a team */
     TwGround ground;
     TwBattleFrame frame; /* always the present one if it has minds, or is watched */
     TwTracks tracks;

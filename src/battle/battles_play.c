@@ -36,7 +36,7 @@ static bool is_under_way(const TwBattleLane *bout) {
 /* Returns how many battles are still under way. */
 static uint32_t play_step(const Campaign *campaign, TwBattleBatch *heat, uint32_t first) {
     for (uint32_t lane = 0; lane < heat->count; lane++) {
-        if (is_under_way(&heat->bouts[lane]) && heat->bouts[lane].has_minds) {
+        if (is_under_way(&heat->bouts[lane]) && heat->bouts[lane].has_bots) {
             tw_battle_batch_decide(heat, lane);
         }
     }
@@ -44,7 +44,7 @@ static uint32_t play_step(const Campaign *campaign, TwBattleBatch *heat, uint32_
     uint32_t under_way = 0;
     for (uint32_t lane = 0; lane < heat->count; lane++) {
         const TwBattleLane *bout = &heat->bouts[lane];
-        if (is_under_way(bout) && (bout->has_minds || eventful)) {
+        if (is_under_way(bout) && (bout->has_bots || eventful)) {
             tw_battle_batch_observe(heat, lane);
             if (!is_under_way(bout)) {
                 file_report(campaign, heat, lane, first + lane);
@@ -90,9 +90,9 @@ static bool can_share_lanes(const void *battles, uint32_t index) {
     for (uint32_t tank = 0; tank < a->tanks; tank++) {
         const TwEntry *one = &a->entries[tank];
         const TwEntry *other = &b->entries[tank];
-        const bool genes = one->kind == TW_CREW_GENES;
-        if (one->team != other->team || genes != (other->kind == TW_CREW_GENES) ||
-            (genes && !tw_shape_equal(one->seat.shape, other->seat.shape))) {
+        const bool genes = !one->crew.bot;
+        if (one->team != other->team || genes != !other->crew.bot ||
+            (genes && !tw_shape_equal(one->crew.shape, other->crew.shape))) {
             return false;
         }
     }

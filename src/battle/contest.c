@@ -25,8 +25,7 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
     const uint32_t tanks = contest->crew_count * contest->team_size;
     for (uint32_t tank = 0; tank < tanks; tank++) {
         const uint32_t crew = tank / contest->team_size;
-        entries[tank] =
-            tw_contender_entry(&contest->crews[crew], contest->free_for_all ? tank : crew);
+        entries[tank] = (TwEntry){contest->free_for_all ? tank : crew, contest->crews[crew]};
     }
     return (TwBattleDef){.arena = contest->arena,
                          .rules = contest->rules,

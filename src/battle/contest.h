@@ -14,7 +14,7 @@ typedef struct TwContest {
     TwRules rules;
     TwBattleRules battle;
     uint32_t crew_count;
-    const TwContender *crews;
+    const TwCrewRef *crews;
     uint32_t team_size; /* tanks that each crew has */
     bool free_for_all;  /* each of them is a team of its own */
     bool same_sides;    /* else the teams move on one start zone with each match */

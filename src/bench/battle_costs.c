@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "battle/battles_play.h"
+#include "bots/builtin.h"
 #include "platform/clock.h"
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
@@ -23,7 +24,7 @@ static const char *const CREWS[TW_BATTLE_COSTS] = {"mixed", "champion", "veteran
 typedef struct Bench {
     TwEngine *engine;
     TwArena arenas[2];
-    TwContender crews[TEAMS];
+    TwCrew crews[TEAMS];
     uint64_t seed;
     uint32_t steps;
 } Bench;
@@ -41,7 +42,7 @@ static double time_battle(const Bench *bench, uint32_t row, bool large, uint32_t
     def.battle.steps = steps;
     for (uint32_t tank = 0; tank < def.tanks; tank++) {
         const uint32_t team = tank % TEAMS;
-        entries[tank] = tw_contender_entry(&bench->crews[row == 0 ? team : row - 1], team);
+        entries[tank] = (TwEntry){team, tw_crew_ref(&bench->crews[row == 0 ? team : row - 1])};
     }
     TwOutcome outcome;
     const double start = tw_clock_thread();
@@ -67,7 +68,7 @@ void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleC
     bench->seed = seed;
     bench->steps = steps;
     for (uint32_t team = 0; team < TEAMS; team++) {
-        tw_contender_builtin(CREWS[team + 1], &bench->crews[team]);
+        tw_crew_builtin(CREWS[team + 1], &bench->crews[team]);
     }
     /* Twelve mazes, shrunk a little to leave each tank the room that it has in one. */
     const float scale = sqrtf((float)TW_MAX_TANKS / FEW_TANKS / (TILES_ACROSS * TILES_UP));

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "bots/planner.h"
 #include "bots/vec4.h"
+#include "bots/waves.h"
 
 /* Where the tanks are, packed for a search, and at most how far each has driven. */
 typedef struct TwTracks {
@@ -16,6 +17,17 @@ typedef struct TwTracks {
 /* Call it at every step, before any crew looks. */
 void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame);
 
+/* What the scripted crews of a team share. Start from {0}. */
+typedef struct TwRadio {
+    uint32_t post; /* the waypoint last given out */
+    bool has_post;
+    bool seen[TW_MAX_PATROL_POINTS];
+    /* Who sees an enemy in this step. */
+    uint32_t caller_count;
+    uint8_t callers[TW_MAX_TANKS];
+    TwPoint sightings[TW_MAX_TANKS]; /* by tank: where a caller's enemy is */
+} TwRadio;
+
 /* One tank's situation, at the moment of deciding. */
 typedef struct TwSituation {
     const TwBattleRules *rules;
@@ -23,6 +35,8 @@ typedef struct TwSituation {
     TwPlanner *planner;
     const TwBattleFrame *frame;
     const TwTracks *tracks;
+    const TwGround *ground;
+    TwRadio *radio; /* of its team */
     uint32_t tank;
     const TwBattleTank *self;
     float proximity[TW_RAYS];

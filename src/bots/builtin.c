@@ -1,6 +1,11 @@
 #include "bots/builtin.h"
 
+#include <string.h>
+
 #include "base/ascii.h"
+#include "base/memory.h"
+#include "bots/bot.h"
+#include "bots/champion.h"
 #include "bots/reflex.h"
 
 enum {
@@ -22,29 +27,63 @@ static const float ESSAY_GUNNER[CLASSIC_GENES] = {
     -10.2852f, -2.6291f,  -7.8090f,  -10.0884f, -9.7704f, -10.3467f, -8.5732f};
 
 TwCrewRef tw_crew_essay(void) {
-    return (TwCrewRef){&CLASSIC, {ESSAY_DRIVER, ESSAY_GUNNER}};
+    return (TwCrewRef){.shape = &CLASSIC, .genes = {ESSAY_DRIVER, ESSAY_GUNNER}};
+}
+
+static void essay_networks(TwCrew *crew) {
+    tw_crew_copy(crew, tw_crew_essay());
+}
+
+/* For classic fights, which have no scripts. */
+static void zero_networks(TwCrew *crew) {
+    crew->shape = CLASSIC;
+    for (uint32_t i = 0; i < CLASSIC_GENES; i++) {
+        crew->genes[TW_DRIVER][i] = crew->genes[TW_GUNNER][i] = TW_NEUTRAL_GENE;
+    }
+}
+
+const TwBot TW_BOT_IDLE = {.name = "idle", .stored_id = 3};
+
+static const TwBuiltinCrew CREWS[] = {
+    {"champion", "Networks that the warrior recipe evolved to win battles.", NULL,
+     tw_champion_networks},
+    {"veteran", "Five scripted behaviours, with path planning and a lead on its target.",
+     &TW_BOT_VETERAN, NULL},
+    {"reflex", "A Braitenberg vehicle that hunts.", NULL, tw_reflex_hunter},
+    {"reflex-shy", "A Braitenberg vehicle that flees and dodges.", NULL, tw_reflex_shy},
+    {"reflex-flock", "A Braitenberg vehicle that keeps with its team.", NULL, tw_reflex_flock},
+    {"scorpion", "Hunts by the waves that others make in the ground.", &TW_BOT_SCORPION, NULL},
+    {"essay", "The mean networks of the essay's last generation.", NULL, essay_networks},
+    {"idle", "Does nothing.", &TW_BOT_IDLE, zero_networks},
+};
+
+size_t tw_builtin_crew_count(void) {
+    return TW_COUNT(CREWS);
+}
+
+const TwBuiltinCrew *tw_builtin_crew_at(size_t index) {
+    return &CREWS[index];
 }
 
 bool tw_crew_builtin(const char *name, TwCrew *crew) {
-    if (tw_same_word(name, "essay")) {
-        tw_crew_copy(crew, tw_crew_essay());
-        return true;
-    }
-    if (tw_same_word(name, "champion")) {
-        tw_crew_copy(crew, tw_crew_champion());
-        return true;
-    }
-    const TwReflexPreset *temperament = tw_reflex_preset_named(name);
-    if (temperament) {
-        tw_reflex_crew(crew, temperament);
-        return true;
-    }
-    if (tw_same_word(name, "idle")) {
-        *crew = (TwCrew){.shape = CLASSIC};
-        for (uint32_t i = 0; i < CLASSIC_GENES; i++) {
-            crew->genes[TW_DRIVER][i] = crew->genes[TW_GUNNER][i] = TW_NEUTRAL_GENE;
+    for (const TwBuiltinCrew *row = CREWS; row < CREWS + TW_COUNT(CREWS); row++) {
+        if (tw_same_word(name, row->name)) {
+            *crew = (TwCrew){.bot = row->bot};
+            if (row->networks) {
+                row->networks(crew);
+            }
+            memcpy(crew->name, row->name, strlen(row->name) + 1);
+            return true;
         }
-        return true;
     }
     return false;
+}
+
+const TwBot *tw_bot_with_stored_id(uint32_t id) {
+    for (const TwBuiltinCrew *row = CREWS; row < CREWS + TW_COUNT(CREWS); row++) {
+        if (row->bot && row->bot->stored_id == id) {
+            return row->bot;
+        }
+    }
+    return NULL;
 }

@@ -1,5 +1,5 @@
 /* The champion of `tankwars train --recipe warrior --seed 1`, which populations/warrior holds. */
-#include "bots/builtin.h"
+#include "bots/champion.h"
 
 static const TwShape SHAPE = {
     .hidden = 4, .symmetric = true, .motor_time = TW_MOTOR_TIME_ONCE, .battle_senses = true};
@@ -23,6 +23,6 @@ static const float GUNNER[] = {
     1.6875321f,   -0.18905862f,  -0.57741827f,  0.6605066f,  0.3138059f,    -0.08242404f,
     0.56385523f};
 
-TwCrewRef tw_crew_champion(void) {
-    return (TwCrewRef){&SHAPE, {DRIVER, GUNNER}};
+void tw_champion_networks(TwCrew *crew) {
+    tw_crew_copy(crew, (TwCrewRef){.shape = &SHAPE, .genes = {DRIVER, GUNNER}});
 }

@@ -2,7 +2,6 @@
 #ifndef TW_BOTS_CREW_DEBUG_H
 #define TW_BOTS_CREW_DEBUG_H
 
-#include "bots/contender.h"
 #include "sim/battle_frame.h"
 
 enum {
@@ -87,9 +86,9 @@ typedef struct TwWave {
 } TwWave;
 
 typedef struct TwCrewDebug {
-    TwCrewKind kind;
-    TwShape shape; /* of TW_CREW_GENES; a reflex vehicle has the neurons TW_NEURONS_REFLEX */
-    TwTank tank;   /* any crew's rays, and the neurons of networks; its shell is not used */
+    const TwBot *bot; /* NULL for networks */
+    TwShape shape;    /* of networks; a reflex vehicle has the neurons TW_NEURONS_REFLEX */
+    TwTank tank;      /* any crew's rays, and the neurons of networks; its shell is not used */
     float cues[TW_ROLES][TW_BATTLE_INPUTS]; /* see tw_input_source */
     TwVeteranDebug veteran;                 /* only the one of these three that fits is filled in */
     TwReflexDebug reflex;

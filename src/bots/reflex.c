@@ -14,16 +14,6 @@ static const TwReflexPreset HUNTER = {0.4f, WALL_REFLEX, {{-3.0f, 2.95f}, {0.2f,
 static const TwReflexPreset SHY = {0.3f, WALL_REFLEX, {{0.9f, -0.8f}, {0, 0}, {2.0f, -1.5f}}};
 static const TwReflexPreset FLOCK = {0.35f, WALL_REFLEX, {{-1.0f, 1.0f}, {-0.9f, 0.88f}, {0, 0}}};
 
-const TwReflexPreset *tw_reflex_preset_named(const char *name) {
-    if (tw_same_word(name, "reflex")) {
-        return &HUNTER;
-    }
-    if (tw_same_word(name, "reflex-shy")) {
-        return &SHY;
-    }
-    return tw_same_word(name, "reflex-flock") ? &FLOCK : NULL;
-}
-
 /* The cues run from the left shell sensor inwards to the enemy sensors, and out again. */
 static uint32_t cue_of(uint32_t kind, uint32_t side) {
     return side == 0 ? TW_STIMULI - 1 - kind : TW_STIMULI + kind;
@@ -50,6 +40,18 @@ void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *temperament) {
                 gene_of_weight(temperament->weights[kind][side]);
         }
     }
+}
+
+void tw_reflex_hunter(TwCrew *crew) {
+    tw_reflex_crew(crew, &HUNTER);
+}
+
+void tw_reflex_shy(TwCrew *crew) {
+    tw_reflex_crew(crew, &SHY);
+}
+
+void tw_reflex_flock(TwCrew *crew) {
+    tw_reflex_crew(crew, &FLOCK);
 }
 
 TwReflexDebug tw_reflex_debug(const TwCrewDebug *insight, TwCrewRef seat) {

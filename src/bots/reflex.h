@@ -11,9 +11,10 @@ typedef struct TwReflexPreset {
     float weights[TW_STIMULI][2]; /* [kind][left sensor, right sensor] */
 } TwReflexPreset;
 
-/* "reflex", which hunts, "reflex-shy" or "reflex-flock", in any letter case; else NULL. */
-const TwReflexPreset *tw_reflex_preset_named(const char *name);
-
+/* The built-in vehicles. */
+void tw_reflex_hunter(TwCrew *crew);
+void tw_reflex_shy(TwCrew *crew);
+void tw_reflex_flock(TwCrew *crew);
 void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *temperament);
 
 /* `insight` already has its tank and its cues. */

@@ -1,5 +1,5 @@
-#include "bots/scorpion.h"
-
+/* The scorpion: it finds its prey by the order in which a wave reaches its eight sensors. */
+#include "bots/bot.h"
 #include "sim/arena/plane.h"
 
 #define RING_RADIUS TW_HULL_RADIUS
@@ -13,9 +13,21 @@ const char *tw_scorpion_state_name(TwScorpionState state) {
     return NAMES[state];
 }
 
-void tw_scorpion_init(TwScorpion *scorpion, const TwBattleRules *rules, uint64_t key) {
+typedef struct Scorpion {
+    TwEyes eyes;
+    TwScorpionDebug shown; /* the places of its sensors are not kept up to date */
+    TwRandom random;
+    TwJam jam;
+    uint32_t listened;              /* steps since the first sensor became active */
+    uint32_t in_state;              /* steps */
+    float veer;                     /* of its wandering */
+    uint16_t shadows[TW_MAX_TANKS]; /* the edge that last stopped a wave of each tank */
+} Scorpion;
+
+static void start(void *state, const TwBattleRules *rules, uint64_t key) {
+    Scorpion *scorpion = state;
     const TwScorpionRules *own = &rules->scorpion;
-    *scorpion = (TwScorpion){
+    *scorpion = (Scorpion){
         .shown = {.view = own->view * TW_DEGREE, .range = own->range, .target = TW_NOBODY},
         .random = {key},
         .eyes = tw_eyes(own->view, own->range, true)};
@@ -29,12 +41,16 @@ static TwPoint sensor_offset(const TwPose *pose, uint32_t sensor) {
                     tw_direction(pose->heading + SENSOR_ANGLES[sensor] * TW_DEGREE), RING_RADIUS);
 }
 
-TwScorpionDebug tw_scorpion_debug(const TwScorpion *scorpion, const TwPose *pose) {
+static TwScorpionDebug with_sensors_placed(const Scorpion *scorpion, const TwPose *pose) {
     TwScorpionDebug insight = scorpion->shown;
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
         insight.sensors[i].place = tw_along(tw_centre(*pose), sensor_offset(pose, i), 1.0f);
     }
     return insight;
+}
+
+static void debug(const void *state, TwCrewDebug *shown) {
+    shown->scorpion = with_sensors_placed(state, &shown->tank.pose);
 }
 
 /* One bit for each sensor that is at the front of a wave, and not behind the edge `shadow`. */
@@ -53,13 +69,13 @@ static uint64_t sensors_reached(const TwVec4Points *ring, const TwWave *wave, fl
 }
 
 /* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
-static void feel_waves(TwScorpion *scorpion, const TwSituation *situation, const TwGround *ground) {
+static void feel_waves(Scorpion *scorpion, const TwSituation *situation, const TwGround *ground) {
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPassing *passing = &ground->passing[situation->tank];
     if (passing->count == 0) {
         return;
     }
-    scorpion->shown = tw_scorpion_debug(scorpion, &situation->self->pose);
+    scorpion->shown = with_sensors_placed(scorpion, &situation->self->pose);
     TwScorpionSensor *sensors = scorpion->shown.sensors;
     TwVec4Points ring[TW_SCORPION_SENSORS / 4] = {0};
     uint64_t quiet = 0;
@@ -103,7 +119,7 @@ static bool compete(TwScorpionSensor *sensors) {
 }
 
 /* Also resets the sensors. */
-static TwPoint take_estimate(TwScorpion *scorpion, const TwPose *pose) {
+static TwPoint take_estimate(Scorpion *scorpion, const TwPose *pose) {
     TwPoint estimate = {0, 0};
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
         estimate = tw_along(estimate, sensor_offset(pose, i), scorpion->shown.sensors[i].score);
@@ -113,7 +129,7 @@ static TwPoint take_estimate(TwScorpion *scorpion, const TwPose *pose) {
     return estimate;
 }
 
-static void enter(TwScorpion *scorpion, TwScorpionState state) {
+static void enter(Scorpion *scorpion, TwScorpionState state) {
     scorpion->shown.state = state;
     scorpion->in_state = 0;
     if (state != TW_SCORPION_MOVING) {
@@ -121,7 +137,7 @@ static void enter(TwScorpion *scorpion, TwScorpionState state) {
     }
 }
 
-static void change_state(TwScorpion *scorpion, const TwSituation *situation, bool stirred) {
+static void change_state(Scorpion *scorpion, const TwSituation *situation, bool stirred) {
     const TwScorpionRules *rules = &situation->rules->scorpion;
     const TwScorpionState state = scorpion->shown.state;
     scorpion->in_state++;
@@ -139,7 +155,7 @@ static void change_state(TwScorpion *scorpion, const TwSituation *situation, boo
 }
 
 /* Straight on with a slow, random veer, and away from whichever side is nearer to something. */
-static void roam(TwScorpion *scorpion, const float *proximity, TwOrders *orders) {
+static void roam(Scorpion *scorpion, const float *proximity, TwOrders *orders) {
     const float left = proximity[1] + proximity[2];
     const float right = proximity[3] + proximity[4];
     scorpion->veer = 0.98f * scorpion->veer + tw_random_uniform(&scorpion->random, -0.005f, 0.005f);
@@ -162,7 +178,7 @@ static void stalk(const TwSituation *situation, TwPoint way, TwOrders *orders) {
     orders->turret_rate = tw_turn_to(pose->turret, way);
 }
 
-static TwOrders act(TwScorpion *scorpion, const TwSituation *situation) {
+static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     TwOrders orders = {.turret_rate = tw_turn_to(pose->turret, tw_direction(pose->heading))};
     if (scorpion->shown.state == TW_SCORPION_IDLE) {
@@ -185,8 +201,9 @@ static TwOrders act(TwScorpion *scorpion, const TwSituation *situation) {
     return orders;
 }
 
-TwOrders tw_scorpion_decide(TwScorpion *scorpion, const TwSituation *situation,
-                            const TwGround *ground) {
+static TwOrders decide(void *state, const TwSituation *situation) {
+    Scorpion *scorpion = state;
+    const TwGround *ground = situation->ground;
     feel_waves(scorpion, situation, ground);
     const bool stirred = compete(scorpion->shown.sensors);
     if (stirred && ++scorpion->listened >= situation->rules->scorpion.listen) {
@@ -199,3 +216,12 @@ TwOrders tw_scorpion_decide(TwScorpion *scorpion, const TwSituation *situation,
     change_state(scorpion, situation, stirred);
     return act(scorpion, situation);
 }
+
+const TwBot TW_BOT_SCORPION = {.name = "scorpion",
+                               .stored_id = 2,
+                               .state_size = sizeof(Scorpion),
+                               .feels_waves = true,
+                               .reads_proximity = true,
+                               .start = start,
+                               .decide = decide,
+                               .debug = debug};

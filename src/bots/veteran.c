@@ -1,7 +1,8 @@
-#include "bots/veteran.h"
-
+/* The veteran: five behaviours, of which the first that applies suppresses the rest. */
 #include <string.h>
 
+#include "bots/bot.h"
+#include "bots/gunnery.h"
 #include "bots/traffic.h"
 #include "sim/arena/plane.h"
 
@@ -30,24 +31,45 @@ const char *tw_veteran_rule_name(TwVeteranRule rule) {
     return NAMES[rule];
 }
 
-void tw_veteran_init(TwVeteran *veteran, const TwBattleRules *rules, uint64_t key) {
-    *veteran = (TwVeteran){.shown = {.rule = TW_VETERAN_PATROL,
-                                     .view = rules->veteran.view * TW_DEGREE,
-                                     .target = TW_NOBODY},
-                           .random = {key},
-                           .eyes = tw_eyes(rules->veteran.view, INFINITY, false)};
+typedef struct Veteran {
+    TwEyes eyes;
+    TwVeteranDebug shown;
+    TwRandom random;
+    TwGunnery gunnery;
+    TwJam jam;
+    uint32_t waited;     /* steps, for other tanks to get out of the way */
+    TwPoint shot_from;   /* the direction of the last hit */
+    uint32_t startled;   /* steps left in which to turn to it */
+    TwPoint suspicion;   /* where an enemy last was */
+    uint32_t suspicious; /* steps left in which to watch that place */
+    TwPoint goal;
+    bool has_goal;
+    uint32_t setbacks; /* jams since the goal was set */
+    uint32_t steps_on_leg;
+    uint32_t planned_at, answered_at; /* steps */
+    uint32_t surveyed;                /* the post that it last looked for */
+    float sweep;                      /* 1 or -1: which way the gun searches */
+} Veteran;
+
+static void start(void *state, const TwBattleRules *rules, uint64_t key) {
+    Veteran *veteran = state;
+    *veteran = (Veteran){.shown = {.rule = TW_VETERAN_PATROL,
+                                   .view = rules->veteran.view * TW_DEGREE,
+                                   .target = TW_NOBODY},
+                         .random = {key},
+                         .eyes = tw_eyes(rules->veteran.view, INFINITY, false)};
     veteran->sweep = tw_random_below(&veteran->random, 2) == 0 ? 1.0f : -1.0f;
 }
 
 /* Where an enemy was is the best waypoint there is. */
-static void suspect(TwVeteran *veteran, TwPoint place) {
+static void suspect(Veteran *veteran, TwPoint place) {
     veteran->suspicion = veteran->goal = place;
     veteran->suspicious = SUSPICIOUS_STEPS;
     veteran->has_goal = true;
     veteran->shown.route.count = veteran->setbacks = 0;
 }
 
-static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
+static void feel_hit(Veteran *veteran, const TwSituation *situation) {
     for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
         const TwBattleTank *other = &situation->frame->fighters[tank];
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
@@ -60,7 +82,9 @@ static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
     }
 }
 
-void tw_veteran_look(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void look(void *state, const TwSituation *situation) {
+    Veteran *veteran = state;
+    TwRadio *radio = situation->radio;
     const uint32_t before = veteran->shown.target;
     veteran->shown.target = tw_eyes_look(&veteran->eyes, situation, before);
     if (situation->self->was_hit) {
@@ -69,6 +93,7 @@ void tw_veteran_look(TwVeteran *veteran, const TwSituation *situation, TwRadio *
     if (veteran->shown.target != TW_NOBODY) {
         suspect(veteran, tw_centre(situation->frame->fighters[veteran->shown.target].pose));
         radio->callers[radio->caller_count++] = (uint8_t)situation->tank;
+        radio->sightings[situation->tank] = veteran->suspicion;
     } else if (before != TW_NOBODY && situation->frame->fighters[before].hits_left == 0) {
         veteran->has_goal = false;
         veteran->suspicious = 0;
@@ -76,7 +101,7 @@ void tw_veteran_look(TwVeteran *veteran, const TwSituation *situation, TwRadio *
 }
 
 /* Rules 1 and 2. The gun turns before it fires, so a shot leaves dead on its mark. */
-static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
+static TwOrders engage(Veteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     const TwPoint here = tw_centre(*pose);
     const TwPoint lead =
@@ -91,7 +116,7 @@ static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 /* Rule 3. If nobody is there, it goes to look. */
-static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
+static TwOrders turn_to_hit(Veteran *veteran, const TwSituation *situation) {
     const float turn = tw_turn_to(situation->self->pose.turret, veteran->shot_from);
     veteran->shown.rule = TW_VETERAN_TURN_TO_HIT;
     veteran->startled = fabsf(turn) < TW_TURRET_TOP_RATE ? 0 : veteran->startled - 1;
@@ -101,7 +126,7 @@ static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
     return (TwOrders){.turret_rate = turn};
 }
 
-static void plan(TwVeteran *veteran, const TwSituation *situation) {
+static void plan(Veteran *veteran, const TwSituation *situation) {
     const TwParked parked = tw_parked_mates(situation);
     veteran->has_goal = tw_planner_plan(situation->planner, tw_centre(situation->self->pose),
                                         veteran->goal, &parked, &veteran->shown.route) &&
@@ -111,8 +136,7 @@ static void plan(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 /* Rule 4: to the nearest caller, and from beside it on towards its enemy. */
-static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRadio *radio,
-                   const TwPoint *sightings) {
+static bool assist(Veteran *veteran, const TwSituation *situation, const TwRadio *radio) {
     const TwPoint here = tw_centre(situation->self->pose);
     const TwBattleTank *fighters = situation->frame->fighters;
     uint32_t caller = TW_NOBODY;
@@ -126,7 +150,7 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRad
         return false;
     }
     const TwPoint mate = tw_centre(fighters[caller].pose);
-    const TwPoint enemy = sightings[caller];
+    const TwPoint enemy = radio->sightings[caller];
     const bool beyond = nearest < BESIDE_MATE || tw_apart(here, enemy) < tw_apart(mate, enemy);
     const TwPoint goal = beyond ? enemy : mate;
     const bool open_minded = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
@@ -146,7 +170,7 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRad
 }
 
 /* Crosses off a post or two, if they are in view. */
-static void survey(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void survey(Veteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwNavmap *navmap = situation->navmap;
     for (uint32_t i = 0; i < POSTS_SURVEYED && navmap->post_count > 0; i++) {
         const uint32_t post = veteran->surveyed = (veteran->surveyed + 1) % navmap->post_count;
@@ -170,7 +194,7 @@ static uint32_t next_post(TwRadio *radio, uint32_t count) {
 }
 
 /* Rule 5. */
-static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void take_next_waypoint(Veteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwNavmap *navmap = situation->navmap;
     for (uint32_t i = 0; i < POSTS_TRIED && !veteran->has_goal && navmap->post_count > 0; i++) {
         if (!radio->has_post) {
@@ -185,7 +209,7 @@ static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation,
     }
 }
 
-static void tick_off(TwVeteran *veteran) {
+static void tick_off(Veteran *veteran) {
     TwRoute *route = &veteran->shown.route;
     route->count--;
     memmove(route->points, route->points + 1, route->count * sizeof *route->points);
@@ -194,7 +218,7 @@ static void tick_off(TwVeteran *veteran) {
 
 /* Skips a point if it can, and drops a route that it was pushed off or that a tank now stands on.
  */
-static void review_route(TwVeteran *veteran, const TwSituation *situation) {
+static void review_route(Veteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     const TwPoint here = tw_centre(situation->self->pose);
     const TwParked parked = tw_parked_mates(situation);
@@ -210,7 +234,7 @@ static void review_route(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 /* Also gives up a goal that it cannot reach. */
-static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
+static void keep_route(Veteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     const TwPoint here = tw_centre(situation->self->pose);
     if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
@@ -231,7 +255,7 @@ static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 /* Watches where an enemy was; else sweeps from side to side of the way ahead. */
-static float search_with_gun(TwVeteran *veteran, const TwPose *pose) {
+static float search_with_gun(Veteran *veteran, const TwPose *pose) {
     if (veteran->suspicious > 0) {
         veteran->suspicious--;
         return tw_turn_to(pose->turret, tw_way(tw_centre(*pose), veteran->suspicion));
@@ -243,7 +267,7 @@ static float search_with_gun(TwVeteran *veteran, const TwPose *pose) {
     return veteran->sweep * TW_TURRET_TOP_RATE;
 }
 
-static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
+static TwOrders drive(Veteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     TwRoute *route = &veteran->shown.route;
     TwOrders orders = {.turret_rate = search_with_gun(veteran, pose)};
@@ -259,17 +283,30 @@ static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
     return orders;
 }
 
-TwOrders tw_veteran_decide(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio,
-                           const TwPoint *sightings) {
+static TwOrders decide(void *state, const TwSituation *situation) {
+    Veteran *veteran = state;
+    TwRadio *radio = situation->radio;
     if (veteran->shown.target != TW_NOBODY || veteran->startled > 0) {
         veteran->shown.unjamming = false;
         return veteran->shown.target != TW_NOBODY ? engage(veteran, situation)
                                                   : turn_to_hit(veteran, situation);
     }
-    const bool assisting = assist(veteran, situation, radio, sightings);
+    const bool assisting = assist(veteran, situation, radio);
     keep_route(veteran, situation);
     veteran->shown.rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
     survey(veteran, situation, radio);
     take_next_waypoint(veteran, situation, radio);
     return drive(veteran, situation);
 }
+
+static void debug(const void *state, TwCrewDebug *shown) {
+    shown->veteran = ((const Veteran *)state)->shown;
+}
+
+const TwBot TW_BOT_VETERAN = {.name = "veteran",
+                              .stored_id = 1,
+                              .state_size = sizeof(Veteran),
+                              .start = start,
+                              .look = look,
+                              .decide = decide,
+                              .debug = debug};

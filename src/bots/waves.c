@@ -93,13 +93,13 @@ static uint32_t column_at(const Audience *audience, float x) {
     return (uint32_t)(inside > 0 ? inside : 0);
 }
 
-static void gather(Audience *audience, const TwBattleFrame *frame, const TwCrewKind *kinds) {
+static void gather(Audience *audience, const TwBattleFrame *frame, const bool *listening) {
     audience->last_column = frame->tanks > TANKS_OF_A_SMALL_BATTLE ? COLUMNS - 1 : 0;
     memset(audience->starts, 0, sizeof audience->starts);
     uint8_t listeners[TW_MAX_TANKS];
     uint32_t count = 0;
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        if (kinds[tank] == TW_CREW_SCORPION && frame->fighters[tank].hits_left > 0) {
+        if (listening[tank] && frame->fighters[tank].hits_left > 0) {
             listeners[count++] = (uint8_t)tank;
             audience->starts[column_at(audience, frame->fighters[tank].pose.x)]++;
         }
@@ -133,9 +133,9 @@ static uint64_t seats_between(const Audience *audience, uint32_t first, uint32_t
     return seats & UINT64_MAX >> (64 - count);
 }
 
-void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds) {
+void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const bool *listening) {
     Audience audience;
-    gather(&audience, frame, kinds);
+    gather(&audience, frame, listening);
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         ground->passing[tank].count = 0;
     }

@@ -37,8 +37,8 @@ void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
 /* Starts the waves of the step that led to this frame. */
 void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame);
 
-/* Fills in `passing`, for the tanks whose crews are scorpions. */
-void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const TwCrewKind *kinds);
+/* Fills in `passing`, for the tanks that are listening. */
+void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const bool *listening);
 
 /* Moves every front on by a step. */
 void tw_ground_spread(TwGround *ground);

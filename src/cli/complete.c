@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "bots/contender.h"
+#include "bots/builtin.h"
 #include "cli/parser.h"
+#include "sim/crew.h"
 #include "store/arena_file.h"
 #include "store/recipe_file.h"
 #include "study/study_file.h"

@@ -20,15 +20,17 @@ TwExit tw_with_contestants(const TwArguments *arguments, TwContest contest, TwCo
         return status;
     }
     tw_arguments_warn_unused(arguments, tw_setting_rules_battles, "it is not a setting of battles");
-    TwContender *crews = tw_alloc(arguments->operands.count, sizeof *crews);
+    TwCrew *crews = tw_alloc(arguments->operands.count, sizeof *crews);
     contest.arena = tw_recipe_arena(&recipe, recipe.first.arena);
     contest.rules = recipe.first.rules;
     contest.battle = recipe.first.battle;
-    contest.crews = crews;
+    TwCrewRef refs[TW_MAX_TANKS];
+    contest.crews = refs;
     contest.seed = arguments->seed;
     bool ok = tw_deploy_check(contest.arena, contest.crew_count * contest.team_size, error);
     for (size_t i = 0; ok && i < arguments->operands.count; i++) {
-        ok = tw_contender_load(&crews[i], arguments->operands.items[i], error);
+        ok = tw_crew_load_any(&crews[i], arguments->operands.items[i], error);
+        refs[i] = tw_arguments_crew(arguments, &crews[i]);
     }
     TwEngine *engine = ok ? tw_engine_create(&arguments->engine, error) : NULL;
     status = engine ? play(arguments, &contest, engine, error) : TW_EXIT_FAILED;

@@ -66,6 +66,10 @@ TwExit tw_arguments_fight(const TwArguments *arguments, TwRules *rules, TwArena 
     return status;
 }
 
+TwCrewRef tw_arguments_crew(const TwArguments *arguments, const TwCrew *crew) {
+    return tw_crew_under(crew, arguments->assignments.items, arguments->assignments.count);
+}
+
 TwExit tw_arguments_sitting(const TwArguments *arguments, const char *against, uint32_t fights,
                             TwSitting *sitting, TwError *error) {
     TwExamDef *def = &sitting->def;
@@ -78,8 +82,8 @@ TwExit tw_arguments_sitting(const TwArguments *arguments, const char *against, u
         !tw_crew_load(&sitting->opponent, against, error)) {
         return TW_EXIT_FAILED;
     }
-    def->crew = tw_crew_ref(&sitting->crew);
-    def->opponent = tw_crew_ref(&sitting->opponent);
+    def->crew = tw_arguments_crew(arguments, &sitting->crew);
+    def->opponent = tw_arguments_crew(arguments, &sitting->opponent);
     return TW_EXIT_OK;
 }
 

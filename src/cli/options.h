@@ -39,4 +39,7 @@ TwExit tw_arguments_sitting(const TwArguments *arguments, const char *against, u
 /* Fails if writing `path` would replace a file without --force. Call it before the work. */
 bool tw_arguments_may_write(const TwArguments *arguments, const char *path, TwError *error);
 
+/* The crew with its own sensor ranges, but for those that --set gives. */
+TwCrewRef tw_arguments_crew(const TwArguments *arguments, const TwCrew *crew);
+
 #endif

@@ -126,6 +126,7 @@ static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def,
         if (!load_member(&members[i], arguments->operands.items[i], error)) {
             return TW_EXIT_FAILED;
         }
+        members[i].crew.ranges = tw_arguments_crew(arguments, &members[i].crew).ranges;
     }
     rules.steps = def.last + 1;
     def.height = def.height ? def.height : tw_offline_render_height(&arena, def.width);

@@ -82,7 +82,7 @@ static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEng
     TwWinTable table = {.count = (uint32_t)arguments->operands.count, .matches = contest->matches};
     for (uint32_t a = 0; a < table.count; a++) {
         for (uint32_t b = a + 1; b < table.count; b++) {
-            const TwContender crews[2] = {contest->crews[a], contest->crews[b]};
+            const TwCrewRef crews[2] = {contest->crews[a], contest->crews[b]};
             TwContest pair = *contest;
             pair.crews = crews;
             /* The intervals need every battle to be independent of the others. */

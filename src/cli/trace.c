@@ -224,7 +224,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     }
     TwCrewRef seats[TW_MAX_TANKS];
     for (uint32_t i = 0; i < TW_MAX_TANKS; i++) {
-        seats[i] = tw_crew_ref(&trace.crews[i > 0]);
+        seats[i] = tw_arguments_crew(arguments, &trace.crews[i > 0]);
     }
     trace.world = tw_world_create(&trace.arena, &trace.rules, seats,
                                   tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));

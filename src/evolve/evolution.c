@@ -151,7 +151,7 @@ static bool hold_playoff(Draft *draft, TwEngine *engine) {
     const TwGeneration *generation = &draft->generation;
     const TwChampion *defender = tw_generation_defender(generation);
     if (defender) {
-        tw_crew_copy(&draft->champion, tw_champion_seat(defender));
+        tw_crew_copy(&draft->champion, defender->crew);
     }
     if (defender && !is_due(generation, generation->settings.playoff_every)) {
         return true;
@@ -162,7 +162,7 @@ static bool hold_playoff(Draft *draft, TwEngine *engine) {
     draft->crowned = !defender;
     const TwShape *shape = &draft->champion.shape;
     for (uint32_t role = 0; !draft->crowned && role < tw_shape_networks(shape); role++) {
-        draft->crowned = memcmp(tw_champion_seat(defender).genes[role], draft->champion.genes[role],
+        draft->crowned = memcmp(defender->crew.genes[role], draft->champion.genes[role],
                                 tw_shape_genes(shape) * sizeof(float)) != 0;
     }
     return true;
@@ -223,11 +223,17 @@ bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
     return true;
 }
 
-TwCrewRef tw_evolution_champion(const TwEvolution *evolution) {
-    const TwChampion *champion = tw_history_champion(&evolution->history, UINT32_MAX);
-    if (champion) {
-        return tw_champion_seat(champion);
-    }
+TwCrewRef tw_evolution_champion_at(const TwEvolution *evolution, uint32_t generation) {
+    const TwChampion *champion = tw_history_champion(&evolution->history, generation);
     /* Only a run that was made from population files has none, and that has had no stage yet. */
-    return tw_fittest_seat(&evolution->recipe.first.shape, evolution->populations);
+    TwCrewRef crew = champion
+                         ? champion->crew
+                         : tw_fittest_seat(&evolution->recipe.first.shape, evolution->populations);
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation);
+    crew.ranges = tw_settings_ranges(&settings);
+    return crew;
+}
+
+TwCrewRef tw_evolution_champion(const TwEvolution *evolution) {
+    return tw_evolution_champion_at(evolution, evolution->history.generations);
 }

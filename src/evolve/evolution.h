@@ -33,8 +33,9 @@ bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error);
  * with nothing changed, if the engine was interrupted, or the judge gave up or is missing. */
 bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine);
 
-/* The reigning champion, else the fittest of each population. There must be a population. The seat
- * points into the evolution. */
+/* Who reigned at the end of a generation, else the fittest of each population, with the sensors
+ * that it had then. There must be a population. It points into the evolution. */
+TwCrewRef tw_evolution_champion_at(const TwEvolution *evolution, uint32_t generation);
 TwCrewRef tw_evolution_champion(const TwEvolution *evolution);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TW_EVOLVE_FITNESS_HOOK_H
 #define TW_EVOLVE_FITNESS_HOOK_H
 
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 /* An individual after its fights. */
 typedef struct TwFitnessCandidate {

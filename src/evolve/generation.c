@@ -9,8 +9,8 @@ TwGeneration tw_generation_latest(const TwEvolution *evolution) {
 const TwChampion *tw_generation_defender(const TwGeneration *generation) {
     const TwChampion *champion =
         tw_history_champion(&generation->evolution->history, generation->number - 1);
-    return champion && tw_shape_equal(&champion->shape, &generation->settings.shape) ? champion
-                                                                                     : NULL;
+    return champion && tw_shape_equal(champion->crew.shape, &generation->settings.shape) ? champion
+                                                                                         : NULL;
 }
 
 TwTrial tw_generation_audition(const TwGeneration *generation, TwRole role,
@@ -41,9 +41,9 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
     const TwPopulation *drivers = &generation->populations[TW_DRIVER];
     const TwPopulation *gunners = &generation->populations[TW_GUNNER];
     const TwChampion *defender = tw_generation_defender(generation);
-    const TwCrewRef mate = defender
-                               ? tw_champion_seat(defender)
-                               : (TwCrewRef){&settings->shape, {drivers->genes, gunners->genes}};
+    const TwCrewRef mate = defender ? defender->crew
+                                    : (TwCrewRef){.shape = &settings->shape,
+                                                  .genes = {drivers->genes, gunners->genes}};
 
     trials[0] = tw_generation_audition(generation, TW_DRIVER, drivers, mate);
     trials[0].purpose = TW_FOR_FIGHT;

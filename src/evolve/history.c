@@ -5,6 +5,12 @@
 
 #include "base/memory.h"
 
+/* What a champion points to, in one allocation. */
+typedef struct Networks {
+    TwShape shape;
+    float genome[];
+} Networks;
+
 void tw_history_add_row(TwHistory *history, const TwHistoryRow *row) {
     history->rows = tw_grow(history->rows, &history->row_capacity, (size_t)history->generations + 1,
                             sizeof *row);
@@ -14,11 +20,12 @@ void tw_history_add_row(TwHistory *history, const TwHistoryRow *row) {
 void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef seat) {
     const size_t count = tw_shape_genes(seat.shape);
     const uint32_t networks = tw_shape_networks(seat.shape);
-    const TwChampion champion = {generation, *seat.shape,
-                                 tw_alloc(count * networks, sizeof(float))};
+    Networks *own = tw_alloc(1, sizeof *own + count * networks * sizeof(float));
+    own->shape = *seat.shape;
     for (uint32_t role = 0; role < networks && seat.genes[role]; role++) {
-        memcpy(champion.genes + role * count, seat.genes[role], count * sizeof(float));
+        memcpy(own->genome + role * count, seat.genes[role], count * sizeof(float));
     }
+    const TwChampion champion = {generation, tw_crew_of_genome(&own->shape, own->genome)};
     history->champions = tw_grow(history->champions, &history->champion_capacity,
                                  (size_t)history->champion_count + 1, sizeof champion);
     history->champions[history->champion_count++] = champion;
@@ -38,19 +45,13 @@ const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generat
     return crowned > 0 ? &history->champions[crowned - 1] : NULL;
 }
 
-TwCrewRef tw_champion_seat(const TwChampion *champion) {
-    const bool paired = champion->shape.layout == TW_LAYOUT_PAIRED;
-    const float *gunner = paired ? champion->genes + tw_shape_genes(&champion->shape) : NULL;
-    return (TwCrewRef){&champion->shape, {champion->genes, gunner}};
-}
-
 void tw_history_catch_up(TwHistory *copy, const TwHistory *history) {
     while (copy->generations < history->generations) {
         tw_history_add_row(copy, &history->rows[copy->generations]);
     }
     while (copy->champion_count < history->champion_count) {
         const TwChampion *champion = &history->champions[copy->champion_count];
-        tw_history_add_champion(copy, champion->generation, tw_champion_seat(champion));
+        tw_history_add_champion(copy, champion->generation, champion->crew);
     }
 }
 
@@ -60,13 +61,13 @@ void tw_history_truncate(TwHistory *history, uint32_t generation) {
     }
     while (history->champion_count > 0 &&
            history->champions[history->champion_count - 1].generation > generation) {
-        free(history->champions[--history->champion_count].genes);
+        free((void *)history->champions[--history->champion_count].crew.shape);
     }
 }
 
 void tw_history_free(TwHistory *history) {
     for (uint32_t i = 0; i < history->champion_count; i++) {
-        free(history->champions[i].genes);
+        free((void *)history->champions[i].crew.shape);
     }
     free(history->champions);
     free(history->rows);

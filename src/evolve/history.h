@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 typedef struct TwFitnessSummary {
     float best, mean, sd;
@@ -27,8 +27,7 @@ typedef struct TwHistoryRow {
 
 typedef struct TwChampion {
     uint32_t generation; /* at whose end it took the title */
-    TwShape shape;
-    float *genes; /* the driver's, then the gunner's if paired */
+    TwCrewRef crew;      /* its parts are the history's own */
 } TwChampion;
 
 /* Start from {0}. */
@@ -47,7 +46,6 @@ void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef 
 
 /* Who reigned at the end of `generation`; NULL if nobody did yet. */
 const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation);
-TwCrewRef tw_champion_seat(const TwChampion *champion);
 
 /* Appends what `history` has beyond `copy`, which must be an earlier state of it, or {0}. */
 void tw_history_catch_up(TwHistory *copy, const TwHistory *history);

@@ -49,7 +49,7 @@ static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopula
 
 static TwCrewRef favourite(const TwGeneration *generation) {
     const TwChampion *defender = tw_generation_defender(generation);
-    return defender ? tw_champion_seat(defender)
+    return defender ? defender->crew
                     : tw_fittest_seat(&generation->settings.shape, generation->populations);
 }
 

@@ -2,7 +2,7 @@
 #ifndef TW_EVOLVE_POPULATION_H
 #define TW_EVOLVE_POPULATION_H
 
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 typedef struct TwPopulation {
     uint32_t size;    /* of all islands together; 0 for the gunners of a single layout */

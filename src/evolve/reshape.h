@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "evolve/population.h"
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 /* A gene keeps its value where the old shape has the same neuron or link. New links out of a neuron
  * start at zero, so a network that grows, drops its symmetry or merges with its partner behaves as

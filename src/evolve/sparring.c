@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "battle/battles_play.h"
+#include "bots/builtin.h"
 
 /* Points. A hit taken costs less than one dealt pays, or hiding would beat a fair fight. */
 #define FOR_A_WIN 100.0
@@ -19,8 +20,7 @@ uint32_t tw_sparring_count(const TwTrial *trial) {
 }
 
 /* One of the later half of the earlier champions; before there is any, the essay's crew. */
-static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key,
-                          TwContender *opponent) {
+static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key, TwCrew *opponent) {
     static const char *const NAMES[TW_PARTNERS] = {"veteran", "scorpion", "reflex", "essay",
                                                    "essay"};
     const TwGeneration *generation = trial->sparring;
@@ -29,12 +29,12 @@ static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key,
          index >= generation->settings.sparring[partner]; partner++) {
         index -= generation->settings.sparring[partner];
     }
-    tw_contender_builtin(NAMES[partner], opponent);
+    tw_crew_builtin(NAMES[partner], opponent);
     const uint32_t last = generation->number - 1;
     const TwChampion *champion = tw_history_champion(
         &generation->evolution->history, last - tw_random_below(&(TwRandom){key}, last / 2 + 1));
     if (partner == TW_PARTNER_CHAMPIONS && champion) {
-        tw_crew_copy(&opponent->crew, tw_champion_seat(champion));
+        tw_crew_copy(opponent, champion->crew);
     }
 }
 
@@ -51,8 +51,8 @@ void tw_sparring_battle(const TwTrial *trial, uint32_t place, uint32_t index,
                                 .side = (index + trial->generation) / trial->arena_count};
     pick_opponent(trial, index, key, &battle->opponent);
     for (uint32_t tank = 0; tank < settings->team_size; tank++) {
-        battle->entries[tank] = (TwEntry){0, TW_CREW_GENES, tw_trial_seat(trial, place)};
-        battle->entries[settings->team_size + tank] = tw_contender_entry(&battle->opponent, 1);
+        battle->entries[tank] = (TwEntry){0, tw_trial_seat(trial, place)};
+        battle->entries[settings->team_size + tank] = (TwEntry){1, tw_crew_ref(&battle->opponent)};
     }
 }
 
@@ -90,7 +90,7 @@ static bool play_battle(const TwTrial *trial, uint32_t index, uint32_t first, Tw
         for (size_t tank = 0; tank < tanks; tank++) {
             entries[i * tanks + tank] = model.entries[tank];
             if (tank < settings->team_size) {
-                entries[i * tanks + tank].seat = tw_trial_seat(trial, first + i);
+                entries[i * tanks + tank].crew = tw_trial_seat(trial, first + i);
             }
         }
     }

@@ -10,7 +10,7 @@
 typedef struct TwSparringBattle {
     TwBattleDef def;
     TwEntry entries[TW_MAX_TANKS];
-    TwContender opponent;
+    TwCrew opponent;
 } TwSparringBattle;
 
 /* How many battles each entrant of a trial has. trial->sparring must be set. */

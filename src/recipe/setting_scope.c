@@ -14,6 +14,7 @@ bool tw_setting_rules_battles(const TwSetting *setting) {
            IS_IN(setting, rules.vision_noise);
 }
 
-bool tw_setting_shapes_brains(const TwSetting *setting) {
-    return IS_IN(setting, shape);
+bool tw_setting_belongs_to_crew(const TwSetting *setting) {
+    return IS_IN(setting, shape) || IS_IN(setting, rules.proximity_range) ||
+           IS_IN(setting, rules.vision_range);
 }

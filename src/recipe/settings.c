@@ -124,6 +124,20 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
     return result;
 }
 
+TwRanges tw_settings_ranges(const TwSettings *settings) {
+    const TwRules *own = &settings->rules, classic = tw_rules_classic();
+    return (TwRanges){own->proximity_range == classic.proximity_range ? 0 : own->proximity_range,
+                      own->vision_range == classic.vision_range ? 0 : own->vision_range};
+}
+
+void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {
+    TwRules *rules = &settings->rules;
+    settings->shape = *crew.shape;
+    rules->proximity_range =
+        crew.ranges.proximity > 0 ? crew.ranges.proximity : rules->proximity_range;
+    rules->vision_range = crew.ranges.vision > 0 ? crew.ranges.vision : rules->vision_range;
+}
+
 const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {
     return index == 0 ? settings->arena : settings->more_arenas[index - 1];
 }

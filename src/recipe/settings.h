@@ -140,6 +140,11 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
 /* The value as a number, for sliders; of a choice or a switch, its index. */
 double tw_setting_value(const TwSetting *setting, const TwSettings *settings);
 
+/* What a crew that was bred under them keeps: the ranges that are not the classic ones. */
+TwRanges tw_settings_ranges(const TwSettings *settings);
+/* The way back: gives them a crew's shape, and the ranges that are its own. */
+void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
+
 /* The name of arena `index` of the mix; 0 is `arena`. */
 const char *tw_settings_arena(const TwSettings *settings, uint32_t index);
 

@@ -191,9 +191,9 @@ bool tw_survival_run_change(TwSurvivalRun *run, const char *const *assignments, 
     return true;
 }
 
-uint32_t tw_survival_run_release(TwSurvivalRun *run, const TwContender *contender, const char *name,
+uint32_t tw_survival_run_release(TwSurvivalRun *run, const TwCrew *crew, const char *name,
                                  TwError *error) {
-    const uint32_t seat = tw_survival_release(run->survival, contender, name, error);
+    const uint32_t seat = tw_survival_release(run->survival, crew, name, error);
     take_note(run);
     return seat;
 }

@@ -23,7 +23,7 @@ TwRun *tw_survivor_run(const char *folder, const TwCrew *crew, uint64_t seed, Tw
     if (!tw_recipe_load(&recipe, "default", error)) {
         return NULL;
     }
-    recipe.first.shape = crew->shape;
+    tw_settings_adopt_crew(&recipe.first, tw_crew_ref(crew));
     TwEvolution evolution;
     tw_evolution_init(&evolution, &recipe, seed);
     tw_recipe_free(&recipe);

@@ -16,7 +16,7 @@ static Tank *tank_of(TwExternalController cockpit) {
 
 TwCrewRef tw_external_crew(void) {
     static const float UNUSED_GENES[TW_MAX_GENES] = {0};
-    return (TwCrewRef){&RELAY, {UNUSED_GENES, UNUSED_GENES}};
+    return (TwCrewRef){.shape = &RELAY, .genes = {UNUSED_GENES, UNUSED_GENES}};
 }
 
 TwExternalController tw_battle_world_controller(TwBattleWorld *melee, uint32_t tank) {

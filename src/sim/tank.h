@@ -2,7 +2,7 @@
 #ifndef TW_SIM_TANK_H
 #define TW_SIM_TANK_H
 
-#include "sim/net/network.h"
+#include "sim/crew.h"
 #include "sim/rules.h"
 
 typedef struct TwPose {

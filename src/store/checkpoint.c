@@ -59,7 +59,7 @@ static TwHistoryRow get_row(TwByteReader *in) {
 }
 
 static void put_champion(TwBuffer *out, const TwChampion *champion) {
-    const TwShape *shape = &champion->shape;
+    const TwShape *shape = champion->crew.shape;
     const uint32_t flags =
         (shape->stop_to_shoot ? STOP_TO_SHOOT : 0u) | (shape->battle_senses ? BATTLE_SENSES : 0u);
     const uint32_t fields[] = {shape->layout,    shape->neurons,    shape->hidden,
@@ -68,7 +68,8 @@ static void put_champion(TwBuffer *out, const TwChampion *champion) {
     for (size_t i = 0; i < TW_COUNT(fields); i++) {
         tw_bytes_put(out, fields[i], 1);
     }
-    tw_bytes_put_floats(out, champion->genes, tw_shape_networks(shape) * tw_shape_genes(shape));
+    tw_bytes_put_floats(out, champion->crew.genes[TW_DRIVER],
+                        tw_shape_networks(shape) * tw_shape_genes(shape));
 }
 
 static void get_champion(TwByteReader *in, TwHistory *history) {

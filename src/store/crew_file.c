@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "bots/builtin.h"
 #include "platform/file.h"
+#include "store/assignment.h"
 #include "store/crew_record.h"
 #include "store/crowd_file.h"
 #include "store/gene_file.h"
@@ -30,7 +31,7 @@ static bool pick_champion(TwCrew *crew, const TwEvolution *evolution, const char
     if (!champion && generation < last) {
         return tw_fail(error, "no champion was kept for generation %s", when);
     }
-    tw_crew_copy(crew, champion ? tw_champion_seat(champion) : tw_evolution_champion(evolution));
+    tw_crew_copy(crew, tw_evolution_champion_at(evolution, (uint32_t)generation));
     return true;
 }
 
@@ -86,11 +87,12 @@ static bool check_not_of_run(const char *path, TwError *error) {
 }
 
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
-    if (!tw_crew_builtin(name, &crews[0])) {
-        TwContender scripted;
-        if (tw_contender_builtin(name, &scripted) && !tw_path_exists(name)) {
+    const bool built_in = tw_crew_builtin(name, &crews[0]);
+    if (!built_in || !tw_crew_has_genes(&crews[0])) {
+        if (built_in && !tw_path_exists(name)) {
             return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
         }
+        crews[0] = crews[1] = (TwCrew){0};
         const TwPath path = tw_path_any_case(name);
         if (!check_not_of_run(path.text, error)) {
             return false;
@@ -117,6 +119,19 @@ bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
     return true;
 }
 
-bool tw_contender_load(TwContender *contender, const char *name, TwError *error) {
-    return tw_contender_builtin(name, contender) || tw_crew_load(&contender->crew, name, error);
+bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error) {
+    return tw_crew_builtin(name, crew) || tw_crew_load(crew, name, error);
+}
+
+TwCrewRef tw_crew_under(const TwCrew *crew, const char *const *assignments, size_t count) {
+    TwCrewRef ref = tw_crew_ref(crew);
+    for (size_t i = 0; i < count; i++) {
+        TwAssignment assignment;
+        if (tw_assignment_parse(&assignment, assignments[i], &(TwError){""})) {
+            const char *key = assignment.setting->key;
+            ref.ranges.proximity = strcmp(key, "proximity_range") == 0 ? 0 : ref.ranges.proximity;
+            ref.ranges.vision = strcmp(key, "vision_range") == 0 ? 0 : ref.ranges.vision;
+        }
+    }
+    return ref;
 }

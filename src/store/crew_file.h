@@ -3,15 +3,19 @@
 #define TW_STORE_CREW_FILE_H
 
 #include "base/error.h"
-#include "bots/contender.h"
+#include "sim/crew.h"
 
 /* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a .crew file or a gene file. */
 bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);
 
 /* The same, for a battle: also the crews that have no genes. */
-bool tw_contender_load(TwContender *contender, const char *name, TwError *error);
+bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error);
 
 /* The crews of both tanks. They differ only for a file of four lines of genes. */
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error);
+
+/* The crew as it plays under these settings ("key=value"): a range that they set overrules its own.
+ */
+TwCrewRef tw_crew_under(const TwCrew *crew, const char *const *assignments, size_t count);
 
 #endif

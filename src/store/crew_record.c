@@ -43,7 +43,7 @@ static bool read_setting(Record *record, const TwIniEntry *entry, TwError *error
     TwGuess guess = {.typed = entry->key};
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        if (!tw_setting_shapes_brains(setting)) {
+        if (!tw_setting_belongs_to_crew(setting)) {
             continue;
         }
         if (strcmp(entry->key, setting->key) == 0) {
@@ -99,16 +99,17 @@ bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {
     }
     *crew = record.crew;
     crew->shape = record.settings.shape;
+    crew->ranges = tw_settings_ranges(&record.settings);
     return true;
 }
 
 void tw_crew_record_write(TwBuffer *out, TwCrewRef seat) {
     TwSettings settings = tw_settings_classic();
-    settings.shape = *seat.shape;
+    tw_settings_adopt_crew(&settings, seat);
     tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        if (tw_setting_shapes_brains(setting)) {
+        if (tw_setting_belongs_to_crew(setting)) {
             tw_ini_write(out, setting->key, tw_setting_text(setting, &settings).text);
         }
     }

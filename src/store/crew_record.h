@@ -3,7 +3,7 @@
 #define TW_STORE_CREW_RECORD_H
 
 #include "base/buffer.h"
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 /* Ends the name of such a file. */
 #define TW_CREW_RECORD_SUFFIX ".crew"

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/portable_maths.h"
+#include "bots/bot.h"
+#include "bots/builtin.h"
 
 #define MOST (UINT64_MAX / 4) /* of a count: adding to it never overflows */
 #define LARGEST_SIGNAL 1e15f  /* far above what the largest genes make of a neuron's state */
@@ -113,8 +115,8 @@ static TwShape pass_shape(Passage passage, TwShape shape) {
 }
 
 static void pass_guest(Passage passage, TwInhabitant *guest) {
-    TwContender *contender = &guest->contender;
-    const TwCrewKind kind = (TwCrewKind)pass_choice(passage, contender->kind, TW_CREW_IDLE);
+    TwCrew *crew = &guest->crew;
+    const uint32_t bot = pass_choice(passage, crew->bot ? crew->bot->stored_id : 0, UINT8_MAX);
     const uint32_t length = pass_choice(passage, (uint32_t)strlen(guest->name), TW_NAME_MAX - 1);
     if (passage.out) {
         tw_buffer_append(passage.out, guest->name, length);
@@ -123,11 +125,12 @@ static void pass_guest(Passage passage, TwInhabitant *guest) {
         if (name && expect(passage, memchr(name, '\0', length) == NULL)) {
             memcpy(guest->name, name, length);
         }
-        contender->kind = kind;
+        crew->bot = tw_bot_with_stored_id(bot);
+        expect(passage, bot == 0 || crew->bot);
     }
-    if (kind == TW_CREW_GENES) {
-        const TwShape shape = pass_shape(passage, contender->crew.shape);
-        pass_genes(passage, &contender->crew, &shape);
+    if (bot == 0) {
+        const TwShape shape = pass_shape(passage, crew->shape);
+        pass_genes(passage, crew, &shape);
     }
 }
 
@@ -179,7 +182,7 @@ static void pass_seat(Passage passage, TwCrowd *crowd, uint32_t seat) {
         inhabitant->alive = expect(passage, tw_life_is_native(&inhabitant->life) == native);
     }
     if (native) {
-        pass_genes(passage, &inhabitant->contender.crew, &crowd->settings.shape);
+        pass_genes(passage, &inhabitant->crew, &crowd->settings.shape);
     } else {
         pass_guest(passage, inhabitant);
     }

@@ -104,6 +104,7 @@ bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error) {
     const TwCrew *best = tw_crowd_best(crowd);
     if (best) {
         *crew = *best;
+        crew->ranges = tw_settings_ranges(&crowd->settings);
     }
     tw_recipe_free(&papers.recipe);
     free(crowd);

@@ -2,7 +2,7 @@
 #ifndef TW_STORE_GENE_FILE_H
 #define TW_STORE_GENE_FILE_H
 
-#include "sim/net/network.h"
+#include "sim/crew.h"
 
 /* The two crews differ only if the file has four lines. */
 bool tw_gene_file_read(TwCrew crews[2], const char *path, TwError *error);

@@ -38,11 +38,10 @@ TwRules tw_study_exam_rules(const TwStudyExam *exam, const TwVariant *variant) {
 
 static bool load_opponent(TwStudyExam *exam, const TwIniEntry *entry, TwError *error) {
     tw_text_copy(exam->opponent_name, sizeof exam->opponent_name, entry->value);
-    TwContender built_in;
+
     const TwPath path = tw_path_beside(entry->file, entry->value);
-    const bool by_name =
-        tw_crew_builtin(entry->value, &exam->opponent) ||
-        (tw_contender_builtin(entry->value, &built_in) && !tw_path_exists(path.text));
+    const bool by_name = tw_crew_builtin(entry->value, &exam->opponent) &&
+                         (tw_crew_has_genes(&exam->opponent) || !tw_path_exists(path.text));
     return tw_crew_load(&exam->opponent, by_name ? entry->value : path.text, error);
 }
 

@@ -133,8 +133,7 @@ static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, u
             return tw_fail(error, "'%s' had no champion yet in generation %u, for the exam '%s'",
                            variant->name, generation, exam->name);
         }
-        const TwCrewRef crew =
-            champion ? tw_champion_seat(champion) : tw_evolution_champion(evolution);
+        const TwCrewRef crew = champion ? champion->crew : tw_evolution_champion(evolution);
         double *values = results->values + offset_of(study, e, row, seed_index);
         read_history(evolution, generation, values);
         ok = sit_exam(exam, variant, crew, evolution->seed, engine, values, error);

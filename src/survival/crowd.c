@@ -62,12 +62,11 @@ const TwCrew *tw_crowd_best(const TwCrowd *crowd) {
     const TwPoolMember *dead = crowd->pool.count > 0 ? crowd->pool.members : NULL;
     if (seat != TW_NOBODY &&
         (!dead || crowd->seats[seat].life.mileage.steps > dead->life.mileage.steps)) {
-        return &crowd->seats[seat].contender.crew;
+        return &crowd->seats[seat].crew;
     }
     return dead ? &dead->crew : NULL;
 }
 
-bool tw_crowd_breeds_with(const TwCrowd *crowd, const TwContender *contender) {
-    return contender->kind == TW_CREW_GENES &&
-           tw_shape_equal(&contender->crew.shape, &crowd->settings.shape);
+bool tw_crowd_breeds_with(const TwCrowd *crowd, const TwCrew *crew) {
+    return !crew->bot && tw_shape_equal(&crew->shape, &crowd->settings.shape);
 }

@@ -2,7 +2,7 @@
 #ifndef TW_SURVIVAL_CROWD_H
 #define TW_SURVIVAL_CROWD_H
 
-#include "bots/contender.h"
+#include "sim/crew.h"
 #include "sim/tank_state.h"
 #include "survival/census.h"
 #include "survival/gene_pool.h"
@@ -17,7 +17,7 @@ typedef struct TwInhabitant {
     bool alive; /* else the seat is empty, and the rest means nothing */
     TwLife life;
     char name[TW_NAME_MAX]; /* of a guest */
-    TwContender contender;
+    TwCrew crew;
     float energy;
     TwPoint haunt;    /* trails behind it: where it has been of late */
     TwTankState tank; /* up to date only after tw_survival_settle */
@@ -62,6 +62,6 @@ TwLifeMeans tw_crowd_founders(const TwCrowd *crowd);
 const TwCrew *tw_crowd_best(const TwCrowd *crowd);
 
 /* Whether a guest's genes join the pool when it dies: they must be of the crowd's shape. */
-bool tw_crowd_breeds_with(const TwCrowd *crowd, const TwContender *contender);
+bool tw_crowd_breeds_with(const TwCrowd *crowd, const TwCrew *crew);
 
 #endif

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "sim/arena/plane.h"
 #include "survival/energy.h"
 #include "survival/survival_world.h"
@@ -52,8 +53,8 @@ static void conceive(TwCrowd *crowd, TwInhabitant *child) {
     if (!founder && settings->survival.heredity) {
         parents = tw_gene_pool_draw(&crowd->pool, settings, &random);
     }
-    *child = (TwInhabitant){.contender.kind = TW_CREW_GENES};
-    tw_gene_pool_breed(&child->contender.crew, &parents, settings, &random);
+    *child = (TwInhabitant){0};
+    tw_gene_pool_breed(&child->crew, &parents, settings, &random);
     child->life = tw_life_begin(id, founder ? TW_ORIGIN_FOUNDER : TW_ORIGIN_BORN, crowd->steps,
                                 parents.mother ? &parents.mother->life : NULL,
                                 parents.father ? &parents.father->life : NULL);
@@ -84,8 +85,8 @@ static void fill_seats(TwSurvival *survival) {
 }
 
 static bool join_pool(TwCrowd *crowd, const TwInhabitant *dead) {
-    TwPoolMember *entry = tw_gene_pool_offer(&crowd->pool, crowd->settings.survival.pool,
-                                             &dead->life, &dead->contender.crew);
+    TwPoolMember *entry =
+        tw_gene_pool_offer(&crowd->pool, crowd->settings.survival.pool, &dead->life, &dead->crew);
     if (entry && entry->life.generation - entry->life.family_generation >= FAMILY_GENERATIONS) {
         entry->life.family = entry->life.id;
         entry->life.family_generation = entry->life.generation;
@@ -102,8 +103,8 @@ static void bury(TwSurvival *survival, uint32_t seat) {
     TwLifeEvent *event = announce(survival, seat);
     event->death = true;
     event->dismissed = dead->energy > 0.0f;
-    event->pooled = !event->dismissed && tw_crowd_breeds_with(crowd, &dead->contender) &&
-                    join_pool(crowd, dead);
+    event->pooled =
+        !event->dismissed && tw_crowd_breeds_with(crowd, &dead->crew) && join_pool(crowd, dead);
     dead->alive = false;
     tw_survival_world_leave(&survival->habitat, seat);
 }
@@ -185,8 +186,8 @@ const TwBattleFrame *tw_survival_frame(const TwSurvival *survival) {
 }
 
 void tw_survival_crew_debug(const TwSurvival *survival, uint32_t seat, TwCrewDebug *insight) {
-    tw_battle_batch_crew_debug(&survival->habitat.heat, seat,
-                               &survival->crowd->seats[seat].contender.crew, insight);
+    tw_battle_batch_crew_debug(&survival->habitat.heat, seat, &survival->crowd->seats[seat].crew,
+                               insight);
 }
 
 const TwLifeEvent *tw_survival_events(const TwSurvival *survival, uint32_t *count) {
@@ -194,7 +195,7 @@ const TwLifeEvent *tw_survival_events(const TwSurvival *survival, uint32_t *coun
     return survival->events;
 }
 
-uint32_t tw_survival_release(TwSurvival *survival, const TwContender *contender, const char *name,
+uint32_t tw_survival_release(TwSurvival *survival, const TwCrew *crew, const char *name,
                              TwError *error) {
     TwCrowd *crowd = survival->crowd;
     survival->event_count = 0;
@@ -214,10 +215,11 @@ uint32_t tw_survival_release(TwSurvival *survival, const TwContender *contender,
         return TW_NOBODY;
     }
     TwInhabitant *guest = &crowd->seats[seat];
-    *guest = (TwInhabitant){
-        .life = tw_life_begin(++crowd->arrivals, contender ? TW_ORIGIN_GUEST : TW_ORIGIN_PLAYER,
-                              crowd->steps, NULL, NULL),
-        .contender = contender ? *contender : (TwContender){.kind = TW_CREW_IDLE}};
+    *guest = (TwInhabitant){.life = tw_life_begin(++crowd->arrivals,
+                                                  crew ? TW_ORIGIN_GUEST : TW_ORIGIN_PLAYER,
+                                                  crowd->steps, NULL, NULL),
+                            .crew = crew ? *crew : (TwCrew){.bot = &TW_BOT_IDLE}};
+    crowd->seats[seat].crew.ranges = (TwRanges){0};
     snprintf(guest->name, sizeof guest->name, "%s", name);
     move_in(survival, seat, &pose);
     return seat;

@@ -42,9 +42,10 @@ typedef struct TwLifeEvent {
  * _release or _dismiss. */
 const TwLifeEvent *tw_survival_events(const TwSurvival *survival, uint32_t *count);
 
-/* A guest lives by the same rules, beside the crowd, and is not replaced when it dies. With no
- * contender it is a player's tank. Returns its seat; TW_NOBODY if there is no seat or no spot. */
-uint32_t tw_survival_release(TwSurvival *survival, const TwContender *contender, const char *name,
+/* A guest lives by the same rules and sensor ranges, beside the crowd, and is not replaced when it
+ * dies. With no crew it is a player's tank. Returns its seat; TW_NOBODY if there is no seat or no
+ * spot. */
+uint32_t tw_survival_release(TwSurvival *survival, const TwCrew *crew, const char *name,
                              TwError *error);
 
 /* Ends the life of a guest at once. It does not join the pool. */

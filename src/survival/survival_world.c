@@ -1,5 +1,6 @@
 #include "survival/survival_world.h"
 
+#include "bots/bot.h"
 #include "sim/arena/plane.h"
 #include "sim/arena/start.h"
 
@@ -37,7 +38,7 @@ static void open_empty(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
     const TwPose nowhere[TW_MAX_TANKS] = {0};
     TwEntry entries[TW_MAX_TANKS];
     for (uint32_t seat = 0; seat < melee.tanks; seat++) {
-        entries[seat] = (TwEntry){.team = seat, .kind = TW_CREW_IDLE};
+        entries[seat] = (TwEntry){.team = seat, .crew.bot = &TW_BOT_IDLE};
     }
     const TwBattleDef battle = {
         .battle = melee.battle, .tanks = melee.tanks, .entries = entries, .poses = nowhere};
@@ -111,7 +112,7 @@ bool tw_survival_world_find_spot(const TwSurvivalWorld *habitat, TwRandom *rando
 void tw_survival_world_enter(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t seat,
                              const TwPose *pose) {
     const TwInhabitant *inhabitant = &crowd->seats[seat];
-    const TwEntry entry = tw_contender_entry(&inhabitant->contender, seat);
+    const TwEntry entry = (TwEntry){seat, tw_crew_ref(&inhabitant->crew)};
     tw_battle_batch_enter(&habitat->heat, seat, &entry, pose,
                           tw_crowd_key(crowd, inhabitant->life.id));
     tw_battle_world_read(habitat->heat.melee, 0, &habitat->heat.bouts->frame);
@@ -144,7 +145,7 @@ void tw_survival_world_step(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint
             heat->helms[seat] = (TwOrdersOverride){true, true, habitat->orders[seat]};
         }
     }
-    if (heat->bouts->has_minds) {
+    if (heat->bouts->has_bots) {
         tw_battle_batch_decide(heat, 0);
     }
     set_clock(habitat, crowd);

@@ -1,5 +1,6 @@
 #include "view/crew_debug_view.h"
 
+#include "bots/bot.h"
 #include "view/tank_view.h"
 
 enum {
@@ -94,13 +95,13 @@ static void draw_ring_of_sensors(TwCanvas *canvas, const TwLens *lens, const TwC
 void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
                         const TwRules *rules, const TwCrewDebug *insight, TwInk ink) {
     const TwTank *tank = &insight->tank;
-    if (insight->kind == TW_CREW_VETERAN) {
+    if (insight->bot == &TW_BOT_VETERAN) {
         draw_veteran(canvas, lens, arena, tank->pose, &insight->veteran, ink);
-    } else if (insight->kind == TW_CREW_SCORPION) {
+    } else if (insight->bot == &TW_BOT_SCORPION) {
         draw_fan(canvas, lens, arena, tank->pose, insight->scorpion.view, insight->scorpion.range,
                  ink);
         draw_ring_of_sensors(canvas, lens, insight, 5.5f, tw_within(0.7f * lens->scale, 2, 6));
-    } else if (insight->kind == TW_CREW_GENES) {
+    } else if (!insight->bot) {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
         tw_draw_rays(canvas, lens, arena, tw_centre(tank->pose),
                      &(TwSense){TW_PROXIMITY_RAYS, tank->proximity, tank->pose.heading,

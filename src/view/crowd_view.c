@@ -1,6 +1,7 @@
 #include "view/crowd_view.h"
 
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 #include "view/tank_view.h"
@@ -21,12 +22,10 @@ float tw_energy_ring_radius(const TwLens *lens) {
     return tw_greater(4.9f * lens->scale, 4);
 }
 
-bool tw_uses_turret(const TwCrowd *crowd, const TwContender *contender) {
-    const TwShape *shape = &contender->crew.shape;
-    return crowd->settings.survival.guns || contender->kind == TW_CREW_VETERAN ||
-           contender->kind == TW_CREW_SCORPION ||
-           (contender->kind == TW_CREW_GENES &&
-            (shape->layout == TW_LAYOUT_SINGLE || shape->stop_to_shoot));
+bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
+    const TwShape *shape = &crew->shape;
+    return crowd->settings.survival.guns || (crew->bot && crew->bot->decide) ||
+           (!crew->bot && (shape->layout == TW_LAYOUT_SINGLE || shape->stop_to_shoot));
 }
 
 static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
@@ -156,7 +155,7 @@ static void draw_inhabitant(TwCanvas *canvas, const TwLens *lens, const TwCrowdS
                  tw_ink_faded(TW_INK_ALARM, 0.55f * tw_within(hurt, 0, 1)));
     draw_energy(canvas, middle, grown * radius,
                 tw_within(inhabitant->energy / crowd->settings.survival.energy, 0, 1), look.ink);
-    if (!tw_uses_turret(crowd, &inhabitant->contender)) {
+    if (!tw_uses_turret(crowd, &inhabitant->crew)) {
         look.pose.turret = look.pose.heading;
     }
     if (lens->scale * canvas->scale < DETAILED_PIXELS) {

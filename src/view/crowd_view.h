@@ -20,7 +20,7 @@ void tw_draw_crown(TwCanvas *canvas, TwPoint foot, float size);
 float tw_energy_ring_radius(const TwLens *lens);
 
 /* Whether its guns, and so what they see, make any difference to a crew. */
-bool tw_uses_turret(const TwCrowd *crowd, const TwContender *contender);
+bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew);
 
 /* What follows "died of". */
 const char *tw_cause_of_death(const TwLife *life);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "battle/contest.h"
+#include "bots/builtin.h"
 #include "evolve/exam.h"
 #include "sim/world.h"
 #include "store/arena_file.h"
@@ -158,8 +159,9 @@ static void note_answer(TwBuffer *answers, const TwShape *shape, const TwReading
 /* Tank 0 of the fight and the battle that replays_the_fight opens. */
 static void record(const TwCrew *crew, const TwArena *arena, TwBuffer *readings,
                    TwBuffer *answers) {
-    TwContender sides[2] = {{TW_CREW_GENES, *crew}};
-    tw_contender_builtin("champion", &sides[1]);
+    TwCrew champion;
+    tw_crew_builtin("champion", &champion);
+    const TwCrewRef sides[2] = {tw_crew_ref(crew), tw_crew_ref(&champion)};
     TwContest contest = {arena, tw_rules_classic(), tw_battle_rules_default(), 2, sides,
                          1,     .seed = 1};
     contest.battle.hits = 1000;
@@ -167,7 +169,7 @@ static void record(const TwCrew *crew, const TwArena *arena, TwBuffer *readings,
     const TwBattleDef def = tw_contest_battle(&contest, 0, entries);
     TwBattle *battle = tw_battle_create(&def);
     TwWorld *world = tw_world_create(
-        arena, &contest.rules, (TwCrewRef[]){entries[0].seat, entries[1].seat}, tw_exam_key(1, 0));
+        arena, &contest.rules, (TwCrewRef[]){entries[0].crew, entries[1].crew}, tw_exam_key(1, 0));
     for (uint32_t step = 0; step < 2 * STEPS; step++) {
         TwReadings before;
         TwCrewDebug after;

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "battle/contest.h"
+#include "bots/builtin.h"
 #include "store/arena_file.h"
 #include "support/library.h"
 
@@ -55,10 +56,10 @@ static void a_battle_is_that_of_the_command(void **state) {
     (void)state;
     static const char *const NAMES[] = {"champion", "veteran", "idle"};
     TwCrew *crews[3];
-    TwContender contenders[3];
+    TwCrewRef refs[3];
     for (int i = 0; i < 3; i++) {
         crews[i] = open_crew(NAMES[i]);
-        assert_true(tw_contender_builtin(NAMES[i], &contenders[i]));
+        refs[i] = tw_crew_ref(crews[i]);
     }
     TwFightDef def = duel(TW_FIGHT_BATTLE, (const TwCrew *const *)crews);
     def.crew_count = 3;
@@ -70,7 +71,7 @@ static void a_battle_is_that_of_the_command(void **state) {
     TwArena arena;
     TwError error;
     assert_works(tw_arena_load(&arena, "maze", &error));
-    TwContest contest = {&arena, tw_rules_classic(), tw_battle_rules_default(), 3, contenders,
+    TwContest contest = {&arena, tw_rules_classic(), tw_battle_rules_default(), 3, refs,
                          2,      .seed = 1};
     contest.battle.hits = 2;
     TwEntry entries[6];

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/net/network.h"
+#include "sim/crew.h"
 #include "support/library.h"
 
 static void assert_same_crew(const TwCrew *a, const TwCrew *b) {

@@ -5,6 +5,8 @@
 #include "app/battle/game.h"
 #include "app/model/gauntlet.h"
 #include "app/shell/input.h"
+#include "bots/bot.h"
+#include "bots/builtin.h"
 #include "sim/arena/plane.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -62,10 +64,11 @@ static const TwBattleTank *fighter(const Player *player, uint32_t tank) {
 /* The essay's crew at `start`, and an idle tank far to the east. */
 static void stage_drill(Player *player, TwPose start) {
     TwArena arena;
-    TwContender essay;
+    TwCrew essay;
     assert_true(tw_arena_init(&arena, "yard", 160, 100, &(TwError){""}));
-    assert_true(tw_contender_builtin("essay", &essay));
-    const TwEntry entries[] = {tw_contender_entry(&essay, 0), {.team = 1, .kind = TW_CREW_IDLE}};
+    assert_true(tw_crew_builtin("essay", &essay));
+    const TwEntry entries[] = {(TwEntry){0, tw_crew_ref(&essay)},
+                               {.team = 1, .crew.bot = &TW_BOT_IDLE}};
     const TwPose poses[] = {start, {130, 50, 0, 0}};
     TwBattleDef def = tw_game_battle_in(player->app, &arena);
     def.tanks = 2;

@@ -2,6 +2,7 @@
 #include "app/frames.h"
 #include "app/survival/opening.h"
 #include "app/survival/saved_crowds.h"
+#include "bots/builtin.h"
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 #include "support/scratch.h"
@@ -71,9 +72,9 @@ static bool shows(const TwApp *app, const char *words) {
 }
 
 static void release(TwApp *app, const char *name) {
-    TwContender contender;
-    assert_true(tw_contender_builtin(name, &contender));
-    tw_survival_session_release(app, &contender, name);
+    TwCrew crew;
+    assert_true(tw_crew_builtin(name, &crew));
+    tw_survival_session_release(app, &crew, name);
 }
 
 static void no_text_is_clipped_or_overlaps(void **state) {
@@ -215,7 +216,7 @@ static void a_kept_tank_is_that_crew(void **state) {
     TwError error;
     assert_true(tw_saved_crowds_keep_chosen(app, &folder));
     assert_works(tw_crew_load(&crew, folder.text, &error));
-    const TwCrew *eldest = &crowd_of(app)->seats[tw_crowd_eldest(crowd_of(app))].contender.crew;
+    const TwCrew *eldest = &crowd_of(app)->seats[tw_crowd_eldest(crowd_of(app))].crew;
     assert_true(tw_shape_equal(&crew.shape, &eldest->shape));
     assert_memory_equal(crew.genes[TW_DRIVER], eldest->genes[TW_DRIVER],
                         tw_shape_genes(&crew.shape) * sizeof(float));

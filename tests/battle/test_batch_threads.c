@@ -22,7 +22,7 @@ static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records)
     }
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         const TwBattleTank *fighter = &tw_battle_frame(battle)->fighters[tank];
-        const bool scored = def->entries[tank].kind == TW_CREW_GENES;
+        const bool scored = !def->entries[tank].crew.bot;
         records[tank] =
             (TwRecord){fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills,
                        scored ? insight_of(battle, tank).tank.score : (TwScore){0}};

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "battle/battle_batch.h"
+#include "bots/bot.h"
 #include "support/battles.h"
 #include "support/check.h"
 
@@ -11,7 +12,7 @@ static uint32_t target_after_a_step(TwBattleBatch *heat) {
     tw_battle_batch_step(heat);
     TwCrewDebug insight;
     tw_battle_batch_crew_debug(heat, 0, NULL, &insight);
-    return insight.kind == TW_CREW_VETERAN ? insight.veteran.target : insight.scorpion.target;
+    return insight.bot == &TW_BOT_VETERAN ? insight.veteran.target : insight.scorpion.target;
 }
 
 static void eyes_see_the_next_tank_in_a_seat(void **state) {

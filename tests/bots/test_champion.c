@@ -21,7 +21,9 @@ static void it_is_the_champion_of_the_shipped_run(void **state) {
     TwError error;
     TwCrew trained;
     assert_works(tw_crew_load(&trained, TW_SOURCE_DIR "/populations/warrior", &error));
-    const TwCrewRef built_in = tw_crew_champion();
+    TwCrew champion;
+    assert_true(tw_crew_builtin("champion", &champion));
+    const TwCrewRef built_in = tw_crew_ref(&champion);
     const uint32_t count = tw_shape_genes(&trained.shape);
     bool same = tw_shape_equal(built_in.shape, &trained.shape);
     for (uint32_t i = 0; same && i < TW_ROLES * count; i++) {

@@ -10,7 +10,7 @@
 static TwBattle *stimulated(const TwReflexPreset *temperament, TwStimulus kind, float left) {
     Skirmish *skirmish = skirmish_in("open");
     add_tank(skirmish, "reflex", 0, (TwPose){70, 40, 0, 0});
-    tw_reflex_crew(&skirmish->crews[0].crew, temperament);
+    tw_reflex_crew(&skirmish->crews[0], temperament);
     const float x = kind == TW_STIMULUS_SHELL ? 55 : 75;
     add_tank(skirmish, "idle", kind != TW_STIMULUS_MATE, (TwPose){x, 40 + 15 * left, 0, 0});
     TwBattle *battle = tw_battle_create(&skirmish->def);

@@ -202,7 +202,7 @@ static void the_best_crew_takes_the_title_at_a_playoff_and_keeps_it(void **state
     const TwChampion *champion = tw_history_champion(&run.history, 8);
     assert_int_equal(champion->generation, 4);
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
-        assert_true(is_essay(tw_champion_seat(champion).genes[role], role));
+        assert_true(is_essay(champion->crew.genes[role], role));
     }
     assert_true(tw_history_champion(&run.history, 3)->generation < 3);
     tw_evolution_free(&run);
@@ -230,7 +230,8 @@ static void when_islands_merge_the_best_of_each_role_goes_on(void **state) {
 
 static TwPose pose_of_elite(const TwEvolution *run) {
     const TwShape shape = tw_recipe_settings(&run->recipe, run->history.generations).shape;
-    const TwCrewRef elite = {&shape, {run->populations[0].genes, run->populations[1].genes}};
+    const TwCrewRef elite = {.shape = &shape,
+                             .genes = {run->populations[0].genes, run->populations[1].genes}};
     const TwRules rules = tw_rules_classic();
     TwWorld *world = world_of(tw_recipe_arena(&run->recipe, "small"), &rules, elite, 5);
     tw_world_step(world, 60);

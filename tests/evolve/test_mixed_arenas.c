@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "evolve/scored_fights.h"
 #include "evolve/sparring.h"
 #include "store/recipe_file.h"
@@ -54,16 +55,15 @@ static void battles_pay_for_hits_and_wins(void **state) {
     TwTrial trials[TW_ROLES];
     assert_int_equal(tw_generation_trials(&generation, trials), 1);
     assert_int_equal(tw_sparring_count(trials), 10);
-    static const TwCrewKind KINDS[] = {TW_CREW_VETERAN, TW_CREW_SCORPION, TW_CREW_GENES,
-                                       TW_CREW_GENES, TW_CREW_GENES};
+    static const TwBot *const BOTS[5] = {&TW_BOT_VETERAN, &TW_BOT_SCORPION};
     TwSparringBattle *sparring = tw_alloc(1, sizeof *sparring);
     uint32_t in_rooms = 0;
     double points = 0;
     for (uint32_t i = 0; i < 10; i++) {
         tw_sparring_battle(trials, 1, i, sparring);
         in_rooms += sparring->def.arena->wall_count > 1;
-        assert_int_equal(sparring->opponent.kind, KINDS[i % 5]);
-        assert_int_equal(sparring->opponent.crew.shape.battle_senses, i % 5 == 4);
+        assert_ptr_equal(sparring->opponent.bot, BOTS[i % 5]);
+        assert_int_equal(sparring->opponent.shape.battle_senses, i % 5 == 4);
         TwBattle *battle = tw_battle_create(&sparring->def);
         const TwBattleTank *own = tw_battle_frame(battle)->fighters;
         while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {

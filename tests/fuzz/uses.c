@@ -63,7 +63,7 @@ void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef seat) {
 }
 
 void use_in_battle(const TwArena *arena, TwCrewRef seat) {
-    const TwEntry entries[] = {{0, TW_CREW_GENES, seat}, {1, TW_CREW_GENES, seat}};
+    const TwEntry entries[] = {{0, seat}, {1, seat}};
     TwArena empty;
     TwBattle *battle = tw_battle_create(&(TwBattleDef){.arena = or_empty(arena, &empty),
                                                        .rules = tw_rules_classic(),

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bots/builtin.h"
 #include "sim/arena/deploy.h"
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
@@ -25,8 +26,8 @@ Skirmish *skirmish_in(const char *arena) {
 void add_tank(Skirmish *skirmish, const char *crew, uint32_t team, TwPose pose) {
     const uint32_t tank = skirmish->def.tanks++;
     assert_true(tank < TW_COUNT(skirmish->crews));
-    assert_true(tw_contender_builtin(crew, &skirmish->crews[tank]));
-    skirmish->entries[tank] = tw_contender_entry(&skirmish->crews[tank], team);
+    assert_true(tw_crew_builtin(crew, &skirmish->crews[tank]));
+    skirmish->entries[tank] = (TwEntry){team, tw_crew_ref(&skirmish->crews[tank])};
     skirmish->poses[tank] = pose;
 }
 
@@ -38,9 +39,9 @@ void add_box(Skirmish *skirmish, TwPoint low, TwPoint high) {
 
 static void draw_crews(Skirmish *skirmish, TwRandom *random) {
     for (size_t i = 0; i < TW_COUNT(skirmish->crews); i++) {
-        TwContender *each = &skirmish->crews[i];
+        TwCrew *each = &skirmish->crews[i];
         if (i < tw_builtin_crew_count()) {
-            assert_true(tw_contender_builtin(tw_builtin_crew_at(i)->name, each));
+            assert_true(tw_crew_builtin(tw_builtin_crew_at(i)->name, each));
             continue;
         }
         TwShape shape = random_shape(random);
@@ -50,7 +51,7 @@ static void draw_crews(Skirmish *skirmish, TwRandom *random) {
                 (TwShape){.layout = TW_LAYOUT_SINGLE, .neurons = TW_NEURONS_REFLEX, .hidden = 2};
         }
         const float size = tw_random_below(random, 4) == 0 ? 1e30f : 2.0f;
-        each->crew = random_crew(random, shape, -size, size);
+        *each = random_crew(random, shape, -size, size);
     }
 }
 
@@ -79,9 +80,8 @@ Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
     draw_crews(skirmish, random);
     const uint32_t teams = 2 + tw_random_below(random, def->tanks - 1);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        const TwContender *crew =
-            &skirmish->crews[tw_random_below(random, TW_COUNT(skirmish->crews))];
-        skirmish->entries[tank] = tw_contender_entry(crew, tank % teams);
+        const TwCrew *crew = &skirmish->crews[tw_random_below(random, TW_COUNT(skirmish->crews))];
+        skirmish->entries[tank] = (TwEntry){tank % teams, tw_crew_ref(crew)};
     }
     return skirmish;
 }
@@ -108,7 +108,8 @@ TwContestResult contest_of(TwEngine *engine, const char *arena, const char *firs
     contest.rules = tw_rules_classic();
     contest.battle = skirmish->def.battle;
     contest.crew_count = 2;
-    contest.crews = skirmish->crews;
+    const TwCrewRef crews[] = {skirmish->entries[0].crew, skirmish->entries[1].crew};
+    contest.crews = crews;
     TwContestResult result;
     assert_true(tw_contest_play(&contest, engine, &result));
     free(skirmish);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bots/builtin.h"
 #include "store/assignment.h"
 #include "store/crowd_bytes.h"
 #include "store/recipe_file.h"
@@ -34,10 +35,10 @@ const TwCrowd *live_on(TwSurvival *survival, uint32_t steps) {
 }
 
 uint32_t release_crew(TwSurvival *survival, const char *name) {
-    TwContender contender;
-    assert_true(tw_contender_builtin(name, &contender));
+    TwCrew crew;
+    assert_true(tw_crew_builtin(name, &crew));
     TwError error;
-    const uint32_t seat = tw_survival_release(survival, &contender, name, &error);
+    const uint32_t seat = tw_survival_release(survival, &crew, name, &error);
     assert_works(seat != TW_NOBODY);
     return seat;
 }

@@ -24,9 +24,9 @@ uint64_t hash_run(const TwEvolution *evolution) {
     for (uint32_t i = 0; i < history->champion_count; i++) {
         const TwChampion *champion = &history->champions[i];
         const uint32_t genes =
-            tw_shape_networks(&champion->shape) * tw_shape_genes(&champion->shape);
+            tw_shape_networks(champion->crew.shape) * tw_shape_genes(champion->crew.shape);
         mix(&hash, &champion->generation, sizeof champion->generation);
-        mix(&hash, champion->genes, sizeof(float) * genes);
+        mix(&hash, champion->crew.genes[TW_DRIVER], sizeof(float) * genes);
     }
     return hash;
 }

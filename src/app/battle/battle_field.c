@@ -2,6 +2,7 @@
 #include "app/battle/game.h"
 
 #include "app/parts/hud.h"
+#include "bots/bot.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 #include "view/crew_debug_view.h"
@@ -17,7 +18,7 @@ enum {
 static bool watches_scorpion(const TwBattlePlayer *stage) {
     TwCrewDebug insight;
     tw_battle_crew_debug(stage->battle, stage->tank, &insight);
-    return insight.kind == TW_CREW_SCORPION && stage->reel.now.fighters[stage->tank].hits_left > 0;
+    return insight.bot == &TW_BOT_SCORPION && stage->reel.now.fighters[stage->tank].hits_left > 0;
 }
 
 /* Clicks always show. The waves of tanks show only round a scorpion that is being watched. */

@@ -31,8 +31,7 @@ static void challenge(TwApp *app, uint32_t generation) {
     const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
     const TwMember ours = tw_member_of_generation(evolution, tw_picked_generation(app, 0));
     const TwMember theirs = tw_member_of_generation(evolution, generation);
-    const TwEntry entries[] = {{0, TW_CREW_GENES, tw_crew_ref(&ours.crew)},
-                               {1, TW_CREW_GENES, tw_crew_ref(&theirs.crew)}};
+    const TwEntry entries[] = {{0, tw_crew_ref(&ours.crew)}, {1, tw_crew_ref(&theirs.crew)}};
     TwBattleDef def = tw_game_battle_in(app, tw_recipe_arena(&evolution->recipe, settings.arena));
     def.tanks = TW_COUNT(entries);
     def.entries = entries;

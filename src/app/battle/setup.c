@@ -5,6 +5,7 @@
 #include "app/parts/paged_menu.h"
 #include "app/parts/parts.h"
 #include "base/memory.h"
+#include "bots/builtin.h"
 #include "sim/arena/deploy.h"
 #include "store/arena_file.h"
 #include "store/text.h"
@@ -45,12 +46,12 @@ bool tw_recruit_menu(TwApp *app, const char *name, TwBox box, TwRecruit *recruit
     return item != NULL;
 }
 
-bool tw_recruit_hire(const TwApp *app, const TwRecruit *recruit, TwContender *crew, TwPhrase *label,
+bool tw_recruit_hire(const TwApp *app, const TwRecruit *recruit, TwCrew *crew, TwPhrase *label,
                      TwError *error) {
     if (!recruit->source.text[0]) {
         const TwMember member = tw_member_of_generation(
             tw_app_evolution(app), tw_picked_generation(app, recruit->generation));
-        *crew = (TwContender){TW_CREW_GENES, member.crew};
+        *crew = member.crew;
         *label = tw_phrase("%s", member.label);
         return true;
     }
@@ -59,7 +60,7 @@ bool tw_recruit_hire(const TwApp *app, const TwRecruit *recruit, TwContender *cr
     TwBuffer name = {0};
     tw_buffer_printf(&name, "%s%s", recruit->source.text, when.text);
     *label = tw_phrase("%s%s", recruit->label, when.text);
-    const bool hired = tw_contender_load(crew, name.data, error);
+    const bool hired = tw_crew_load_any(crew, name.data, error);
     tw_buffer_free(&name);
     return hired;
 }
@@ -129,7 +130,7 @@ bool tw_setup_cast(const TwApp *app, const TwSetup *setup, TwCast *cast, TwError
         const uint32_t team = teams_before(teams_in_use(setup), squad->team);
         for (const uint32_t end = tank + squad->tanks; tank < end; tank++) {
             cast->entries[tank] =
-                tw_contender_entry(&cast->crews[i], setup->free_for_all ? tank : team);
+                (TwEntry){setup->free_for_all ? tank : team, tw_crew_ref(&cast->crews[i])};
             cast->names[tank] = cast->labels[i].text;
         }
     }

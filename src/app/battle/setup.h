@@ -3,6 +3,7 @@
 #define TW_APP_BATTLE_SETUP_H
 
 #include "app/shell/app.h"
+#include "battle/battle.h"
 #include "store/crew_file.h"
 
 enum {
@@ -23,7 +24,7 @@ TwRecruit tw_recruit_of(const char *label, const char *source);
 /* A menu of the open run, the built-in crews and the other runs. Says whether one was picked. */
 bool tw_recruit_menu(TwApp *app, const char *name, TwBox box, TwRecruit *recruit);
 
-bool tw_recruit_hire(const TwApp *app, const TwRecruit *recruit, TwContender *crew, TwPhrase *label,
+bool tw_recruit_hire(const TwApp *app, const TwRecruit *recruit, TwCrew *crew, TwPhrase *label,
                      TwError *error);
 
 /* Some tanks of a team, with the same crew. */
@@ -50,7 +51,7 @@ void tw_setup_close_ranks(TwSetup *setup);
 
 /* A set-up whose crews are loaded. It points into itself. */
 typedef struct TwCast {
-    TwContender crews[TW_MAX_SQUADS];
+    TwCrew crews[TW_MAX_SQUADS];
     TwPhrase labels[TW_MAX_SQUADS];
     TwEntry entries[TW_MAX_TANKS];
     const char *names[TW_MAX_TANKS];

@@ -5,13 +5,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "evolve/sparring.h"
 
-static const char *rival_name(const TwContender *rival) {
-    if (rival->kind != TW_CREW_GENES) {
-        return rival->kind == TW_CREW_VETERAN ? "veteran" : "scorpion";
+static const char *rival_name(const TwCrew *rival) {
+    if (rival->bot) {
+        return rival->bot->name;
     }
-    return rival->crew.shape.neurons == TW_NEURONS_REFLEX ? "reflex" : "networks";
+    return rival->shape.neurons == TW_NEURONS_REFLEX ? "reflex" : "networks";
 }
 
 static void watch(TwApp *app, const TwTrial *trial, uint32_t place, uint32_t bout) {

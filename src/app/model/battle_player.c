@@ -31,8 +31,8 @@ void tw_battle_player_battle(TwBattlePlayer *stage, const TwBattleDef *def,
     TwCrew *crews = tw_alloc(def->tanks, sizeof *crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         tw_text_copy(header.names[tank], TW_NAME_MAX, names[tank]);
-        if (def->entries[tank].kind == TW_CREW_GENES) {
-            tw_crew_copy(&crews[tank], def->entries[tank].seat);
+        if (!def->entries[tank].crew.bot) {
+            tw_crew_copy(&crews[tank], def->entries[tank].crew);
         }
     }
     TwBattle *battle = tw_battle_create(def);

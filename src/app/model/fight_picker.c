@@ -32,7 +32,7 @@ TwMember tw_member_of_generation(const TwEvolution *evolution, uint32_t generati
         champion = &history->champions[0];
         generation = champion->generation;
     }
-    return tw_member_make(champion ? tw_champion_seat(champion) : tw_evolution_champion(evolution),
+    return tw_member_make(champion ? champion->crew : tw_evolution_champion(evolution),
                           tw_phrase("gen %u", champion ? generation : history->generations).text);
 }
 

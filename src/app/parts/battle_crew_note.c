@@ -1,6 +1,7 @@
 /* A crew that is bred for battles cannot show in a classic fight what it has learnt. */
 #include "app/battle/game.h"
 
+#include "bots/bot.h"
 #include "sim/arena/deploy.h"
 
 /* The champion's team against as many veterans, where it trains. */
@@ -12,8 +13,8 @@ static void show_off(TwApp *app, const TwSettings *settings) {
     const char *names[TW_MAX_TANKS];
     for (def.tanks = 0; def.tanks < 2 * settings->team_size; def.tanks++) {
         const bool ours = def.tanks < settings->team_size;
-        entries[def.tanks] = ours ? (TwEntry){0, TW_CREW_GENES, tw_crew_ref(&champion.crew)}
-                                  : (TwEntry){.team = 1, .kind = TW_CREW_VETERAN};
+        entries[def.tanks] = ours ? (TwEntry){0, tw_crew_ref(&champion.crew)}
+                                  : (TwEntry){.team = 1, .crew.bot = &TW_BOT_VETERAN};
         names[def.tanks] = ours ? champion.label : "veteran";
     }
     def.entries = entries;

@@ -1,5 +1,6 @@
 #include "app/parts/crew_diagram.h"
 
+#include "bots/bot.h"
 #include "ui/widgets.h"
 #include "view/crew_debug_view.h"
 #include "view/network_view.h"
@@ -22,11 +23,11 @@ static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *insig
 
 void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *insight,
                      const TwCrew *crew, TwRole *role) {
-    if (insight->kind == TW_CREW_VETERAN) {
+    if (insight->bot == &TW_BOT_VETERAN) {
         tw_draw_veteran_rules(ui->canvas, box, &insight->veteran);
-    } else if (insight->kind == TW_CREW_SCORPION) {
+    } else if (insight->bot == &TW_BOT_SCORPION) {
         tw_draw_scorpion_senses(ui->canvas, box, insight);
-    } else if (insight->kind == TW_CREW_IDLE) {
+    } else if (insight->bot) {
         tw_draw_paragraph(ui->canvas, box, TW_TEXT_NOTE, "It does nothing.");
     } else if (insight->shape.neurons == TW_NEURONS_REFLEX) {
         tw_draw_reflex_wiring(ui->canvas, box, &insight->reflex);

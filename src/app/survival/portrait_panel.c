@@ -20,15 +20,14 @@ TwPhrase tw_life_title(const TwLife *life, const char *name) {
                                (unsigned long long)life->id);
 }
 
-static bool has_network(const TwContender *contender) {
-    return contender->kind == TW_CREW_GENES && contender->crew.shape.neurons != TW_NEURONS_REFLEX;
+static bool has_network(const TwCrew *crew) {
+    return !crew->bot && crew->shape.neurons != TW_NEURONS_REFLEX;
 }
 
 float tw_portrait_height(const TwSurvivalSession *colony) {
     const TwInhabitant *who = &colony->chosen.who;
-    const float brain = has_network(&who->contender)
-                            ? 14 * (float)tw_shape_inputs(&who->contender.crew.shape) + 24
-                            : DIAGRAM_HEIGHT;
+    const float brain = has_network(&who->crew) ? 14 * (float)tw_shape_inputs(&who->crew.shape) + 24
+                                                : DIAGRAM_HEIGHT;
     const float kin = tw_life_is_native(&who->life) ? ANCESTRY_HEIGHT + TW_ROW + 12 : 0;
     return 26 + HEADING_HEIGHT + STORY_HEIGHT + brain + kin;
 }
@@ -61,7 +60,7 @@ static TwPhrase standing(const TwSurvivalSession *colony) {
         return tw_phrase("Family %llu, generation %u", (unsigned long long)who->life.family,
                          who->life.generation);
     }
-    return tw_phrase(tw_crowd_breeds_with(tw_survival_session_crowd(colony), &who->contender)
+    return tw_phrase(tw_crowd_breeds_with(tw_survival_session_crowd(colony), &who->crew)
                          ? "A guest, whose genes may join the pool."
                          : "A guest, which cannot breed with this crowd.");
 }
@@ -90,15 +89,15 @@ static void story(TwApp *app, TwBox box) {
 /* The network of a dead tank is shown at rest. */
 static void brain(TwApp *app, TwBox corner, TwBox box) {
     TwSurvivalSession *colony = app->colony;
-    const TwContender *contender = &colony->chosen.who.contender;
+    const TwCrew *crew = &colony->chosen.who.crew;
     const uint32_t seat = tw_survival_session_chosen_seat(colony);
-    TwCrewDebug insight = {.kind = contender->kind, .shape = contender->crew.shape};
+    TwCrewDebug insight = {.bot = crew->bot, .shape = crew->shape};
     if (seat != TW_NOBODY) {
         tw_survival_crew_debug(tw_survival_session_world(colony), seat, &insight);
-    } else if (!has_network(contender)) {
+    } else if (!has_network(crew)) {
         return;
     }
-    tw_crew_diagram(&app->ui, corner, box, &insight, &contender->crew, &colony->shown_network);
+    tw_crew_diagram(&app->ui, corner, box, &insight, crew, &colony->shown_network);
 }
 
 /* Returns its id if it was clicked, else 0. */
@@ -170,8 +169,7 @@ void tw_portrait_panel(TwApp *app, TwBox card) {
     const bool closed = tw_ui_button(
         &app->ui, tw_cut_right(&heading, HEADING_HEIGHT, 4),
         (TwButton){.name = "unchoose", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT});
-    const bool paired =
-        has_network(&who->contender) && who->contender.crew.shape.layout == TW_LAYOUT_PAIRED;
+    const bool paired = has_network(&who->crew) && who->crew.shape.layout == TW_LAYOUT_PAIRED;
     const TwBox corner = tw_cut_right(&heading, paired ? TW_ROLE_CHOICE_WIDTH : 0, 4);
     tw_draw_disc(&app->canvas, tw_box_middle(tw_cut_left(&heading, 10, 6)), 5,
                  tw_life_ink(&colony->scene.heraldry, &who->life));

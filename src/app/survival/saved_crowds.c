@@ -129,16 +129,16 @@ void tw_saved_crowds_list(TwApp *app, TwPagedMenu *shelf) {
 
 /* Any file of a run's folder that is no crew itself stands for the run. */
 static bool release_file(TwApp *app, const char *path, const char *folder, TwError *error) {
-    TwContender contender;
-    if (!tw_contender_load(&contender, path, error)) {
+    TwCrew crew;
+    if (!tw_crew_load_any(&crew, path, error)) {
         path = folder;
-        if (!tw_run_folder_holds_run(folder) || !tw_contender_load(&contender, folder, error)) {
+        if (!tw_run_folder_holds_run(folder) || !tw_crew_load_any(&crew, folder, error)) {
             return false;
         }
     }
     char name[TW_NAME_MAX];
     tw_text_stem(name, sizeof name, tw_true_path(path).text);
-    tw_survival_session_release(app, &contender, name);
+    tw_survival_session_release(app, &crew, name);
     return true;
 }
 
@@ -164,7 +164,7 @@ bool tw_saved_crowds_keep_chosen(TwApp *app, TwPath *folder) {
     if (tw_data_folder_new_path(&app->session.library, TW_RUNS_FOLDER,
                                 tw_phrase("tank-%llu", (unsigned long long)who->life.id).text, "",
                                 folder, &error)) {
-        run = tw_survivor_run(folder->text, &who->contender.crew, tw_fresh_seed(), &error);
+        run = tw_survivor_run(folder->text, &who->crew, tw_fresh_seed(), &error);
     }
     if (run) {
         tw_run_close(run);

@@ -79,7 +79,7 @@ static void draw_senses(TwApp *app, uint32_t seat) {
     TwCrewDebug insight;
     tw_survival_crew_debug(tw_survival_session_world(colony), seat, &insight);
     insight.tank.pose = tw_scene_pose(&colony->scene, seat);
-    if (!tw_uses_turret(crowd, &crowd->seats[seat].contender)) {
+    if (!tw_uses_turret(crowd, &crowd->seats[seat].crew)) {
         rules.vision_range = 0; /* the rays would leave a turret that is drawn stowed */
     }
     const TwRect clip = tw_canvas_clip(&app->canvas, tw_arena_box(&colony->lens, &crowd->arena));

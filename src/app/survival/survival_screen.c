@@ -147,13 +147,13 @@ static const TwAction KEYS[] = {
 
 static void release_menu(TwApp *app, TwBox box) {
     TwRecruit recruit = tw_recruit_of("Release a crew", "");
-    TwContender contender;
+    TwCrew crew;
     TwPhrase label;
     TwError error;
     if (tw_recruit_menu(app, "release", box, &recruit) &&
-        tw_notice_unless(&app->notice, tw_recruit_hire(app, &recruit, &contender, &label, &error),
+        tw_notice_unless(&app->notice, tw_recruit_hire(app, &recruit, &crew, &label, &error),
                          &error)) {
-        tw_survival_session_release(app, &contender, label.text);
+        tw_survival_session_release(app, &crew, label.text);
     }
 }
 

@@ -84,8 +84,7 @@ bool tw_survival_session_choose(TwApp *app, uint64_t id) {
         colony->chosen = (TwChosen){.who = crowd->seats[seat], .watched = true};
     } else if (member != TW_NOBODY) {
         const TwPoolMember *departed = &crowd->pool.members[member];
-        colony->chosen = (TwChosen){
-            .who = {.life = departed->life, .contender = {TW_CREW_GENES, departed->crew}}};
+        colony->chosen = (TwChosen){.who = {.life = departed->life, .crew = departed->crew}};
     } else {
         return false;
     }
@@ -132,10 +131,10 @@ static void take_events(TwApp *app) {
     app->colony->unsaved = true;
 }
 
-static uint32_t admit(TwApp *app, const TwContender *contender, const char *name) {
+static uint32_t admit(TwApp *app, const TwCrew *crew, const char *name) {
     TwSurvivalSession *colony = app->colony;
     TwError error;
-    const uint32_t seat = tw_survival_run_release(colony->run, contender, name, &error);
+    const uint32_t seat = tw_survival_run_release(colony->run, crew, name, &error);
     if (tw_notice_unless(&app->notice, seat != TW_NOBODY, &error)) {
         tw_scene_note_events(&colony->scene, tw_survival_session_world(colony));
         take_events(app);
@@ -144,8 +143,8 @@ static uint32_t admit(TwApp *app, const TwContender *contender, const char *name
     return seat;
 }
 
-void tw_survival_session_release(TwApp *app, const TwContender *contender, const char *name) {
-    const uint32_t seat = admit(app, contender, name);
+void tw_survival_session_release(TwApp *app, const TwCrew *crew, const char *name) {
+    const uint32_t seat = admit(app, crew, name);
     if (seat != TW_NOBODY) {
         tw_survival_session_choose(app,
                                    tw_survival_session_crowd(app->colony)->seats[seat].life.id);

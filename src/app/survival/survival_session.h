@@ -89,7 +89,7 @@ bool tw_survival_session_choose(TwApp *app, uint64_t id);
 uint32_t tw_survival_session_chosen_seat(const TwSurvivalSession *colony);
 
 /* Puts a guest among them, and chooses it. */
-void tw_survival_session_release(TwApp *app, const TwContender *contender, const char *name);
+void tw_survival_session_release(TwApp *app, const TwCrew *crew, const char *name);
 
 /* Puts the user in a new tank, or ends that tank's life. */
 void tw_survival_session_board(TwApp *app);

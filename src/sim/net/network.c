@@ -177,21 +177,3 @@ void tw_network_decode(TwNetwork *network, const TwShape *shape, const float *ge
         }
     }
 }
-
-void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef seat) {
-    for (uint32_t role = 0; role < tw_shape_networks(seat.shape); role++) {
-        tw_network_decode(&networks[role], seat.shape, seat.genes[role]);
-    }
-}
-
-TwCrewRef tw_crew_ref(const TwCrew *crew) {
-    return (TwCrewRef){&crew->shape, {crew->genes[TW_DRIVER], crew->genes[TW_GUNNER]}};
-}
-
-void tw_crew_copy(TwCrew *crew, TwCrewRef seat) {
-    TwCrew copy = {.shape = *seat.shape};
-    for (uint32_t role = 0; role < tw_shape_networks(seat.shape); role++) {
-        memcpy(copy.genes[role], seat.genes[role], tw_shape_genes(seat.shape) * sizeof(float));
-    }
-    *crew = copy;
-}

@@ -126,22 +126,4 @@ typedef struct TwNetwork {
 
 void tw_network_decode(TwNetwork *network, const TwShape *shape, const float *genes);
 
-/* A plain value: copy it by assignment. */
-typedef struct TwCrew {
-    TwShape shape;
-    float genes[TW_ROLES][TW_MAX_GENES];
-} TwCrew;
-
-/* A crew whose shape and genes belong to somebody else. */
-typedef struct TwCrewRef {
-    const TwShape *shape;
-    const float *genes[TW_ROLES];
-} TwCrewRef;
-
-/* Fills as many networks as the shape has. */
-void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef seat);
-
-TwCrewRef tw_crew_ref(const TwCrew *crew);
-void tw_crew_copy(TwCrew *crew, TwCrewRef seat);
-
 #endif

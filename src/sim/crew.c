@@ -1,0 +1,38 @@
+#include "sim/crew.h"
+
+#include <string.h>
+
+TwCrewRef tw_crew_ref(const TwCrew *crew) {
+    return (TwCrewRef){crew->shape.hidden > 0 ? &crew->shape : NULL,
+                       {crew->genes[TW_DRIVER], crew->genes[TW_GUNNER]},
+                       crew->ranges,
+                       crew->bot,
+                       crew->callback.decide ? &crew->callback : NULL};
+}
+
+void tw_crew_copy(TwCrew *crew, TwCrewRef ref) {
+    TwCrew copy = {.ranges = ref.ranges, .bot = ref.bot};
+    if (ref.callback) {
+        copy.callback = *ref.callback;
+    }
+    for (uint32_t role = 0; ref.shape && role < tw_shape_networks(ref.shape); role++) {
+        copy.shape = *ref.shape;
+        memcpy(copy.genes[role], ref.genes[role], tw_shape_genes(ref.shape) * sizeof(float));
+    }
+    *crew = copy;
+}
+
+TwCrewRef tw_crew_of_genome(const TwShape *shape, const float *genome) {
+    const float *gunner = tw_shape_networks(shape) > 1 ? genome + tw_shape_genes(shape) : NULL;
+    return (TwCrewRef){.shape = shape, .genes = {genome, gunner}};
+}
+
+bool tw_crew_has_genes(const TwCrew *crew) {
+    return crew->shape.hidden > 0 && !crew->callback.decide;
+}
+
+void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef ref) {
+    for (uint32_t role = 0; role < tw_shape_networks(ref.shape); role++) {
+        tw_network_decode(&networks[role], ref.shape, ref.genes[role]);
+    }
+}

@@ -1,0 +1,44 @@
+/* A crew is whatever controls a tank: networks, a script, or a function of another program. A
+ * person can overrule any of them. */
+#ifndef TW_SIM_CREW_H
+#define TW_SIM_CREW_H
+
+#include "sim/net/network.h"
+#include "tankwars/crew.h"
+
+typedef struct TwBot TwBot; /* bots/bot.h */
+
+/* How far a crew's sensors reach. 0 leaves that to the rules. */
+typedef struct TwRanges {
+    float proximity, vision;
+} TwRanges;
+
+/* A plain value: copy it by assignment. It is also the crew of the public API. */
+struct TwCrew {
+    TwShape shape; /* all zero if it has no networks */
+    float genes[TW_ROLES][TW_MAX_GENES];
+    TwRanges ranges;
+    const TwBot *bot;   /* the script that decides in a battle, or NULL */
+    TwCrewDef callback; /* if `decide` is set, the networks only pass on what that answers */
+    char name[256];     /* that it was opened by, or "" */
+};
+
+/* A crew whose parts belong to somebody else. */
+typedef struct TwCrewRef {
+    const TwShape *shape; /* NULL if it has no networks */
+    const float *genes[TW_ROLES];
+    TwRanges ranges;
+    const TwBot *bot;
+    const TwCrewDef *callback; /* or NULL */
+} TwCrewRef;
+
+TwCrewRef tw_crew_ref(const TwCrew *crew);
+void tw_crew_copy(TwCrew *crew, TwCrewRef ref);
+/* `genome` holds the driver's genes, and then the gunner's if the shape has one. */
+TwCrewRef tw_crew_of_genome(const TwShape *shape, const float *genome);
+/* Whether it has networks of its own, which can be saved, exported and bred. */
+bool tw_crew_has_genes(const TwCrew *crew);
+/* Fills as many networks as the shape has. */
+void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef ref);
+
+#endif
