@@ -7,6 +7,7 @@
 #include "api/arguments.h"
 #include "base/memory.h"
 #include "evolve/generation.h"
+#include "evolve/task.h"
 #include "sim/crew.h"
 #include "store/recipe_file.h"
 
@@ -146,8 +147,7 @@ bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *s
     split_genomes(batch, &scorer->settings.shape, populations);
     play(&(TwGeneration){&scorer->evolution, batch->generation, scorer->settings, populations},
          scorer->engine, scores);
-    tw_population_free(&populations[TW_DRIVER]);
-    tw_population_free(&populations[TW_GUNNER]);
+    tw_populations_free(populations);
     tw_history_free(history);
     return true;
 }

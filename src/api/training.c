@@ -27,7 +27,7 @@ struct TwTraining {
 static bool ask_program(void *context, const TwFitnessCandidate *entrant, float *fitness) {
     TwTraining *training = context;
     TwCrew crew;
-    tw_crew_copy(&crew, entrant->seat);
+    tw_crew_copy(&crew, entrant->crew);
     const TwCandidate candidate = {.crew = &crew,
                                    .is_gunner = entrant->role == TW_GUNNER,
                                    .in_playoff = entrant->playoff,

@@ -14,11 +14,11 @@ enum {
 };
 
 /* Who may be a parent, best first, and the wheel that draws among them. */
-typedef struct Suitors {
+typedef struct Candidates {
     uint32_t *order;
     double *sums;
     uint32_t count;
-} Suitors;
+} Candidates;
 
 TwPopulation tw_breed_founders(const TwSettings *settings, TwRandom *random) {
     const TwPopulation founders =
@@ -30,22 +30,22 @@ TwPopulation tw_breed_founders(const TwSettings *settings, TwRandom *random) {
     return founders;
 }
 
-static const float *draw_parent(const TwPopulation *parents, const Suitors *suitors,
+static const float *draw_parent(const TwPopulation *parents, const Candidates *candidates,
                                 TwRandom *random) {
-    const uint32_t slot = tw_wheel_spin(suitors->sums, suitors->count, random);
-    return tw_population_genome(parents, suitors->order[slot]);
+    const uint32_t slot = tw_wheel_spin(candidates->sums, candidates->count, random);
+    return tw_population_genome(parents, candidates->order[slot]);
 }
 
-static void make_child(float *child, const TwPopulation *parents, const Suitors *suitors,
+static void make_child(float *child, const TwPopulation *parents, const Candidates *candidates,
                        const TwSettings *settings, TwRandom *random) {
-    const float *mother = draw_parent(parents, suitors, random);
+    const float *mother = draw_parent(parents, candidates, random);
     if (tw_random_uniform(random, 0.0f, 1.0f) < settings->crossover) {
-        const float *father = draw_parent(parents, suitors, random);
+        const float *father = draw_parent(parents, candidates, random);
         tw_cross(child, mother, father, settings, random);
     } else {
         memcpy(child, mother, parents->gene_count * sizeof *child);
         for (uint32_t count = 2; count <= settings->parents; count++) {
-            tw_blend(child, draw_parent(parents, suitors, random), parents->gene_count, count);
+            tw_blend(child, draw_parent(parents, candidates, random), parents->gene_count, count);
         }
         tw_mutate(child, parents->gene_count, settings, random);
     }
@@ -68,8 +68,8 @@ static void rank_neighbours(const TwPopulation *island, uint32_t place, uint32_t
 
 static void breed_island(const TwPopulation *children, const TwPopulation *parents,
                          const TwSettings *settings, TwRandom *random) {
-    const Suitors everybody = {tw_alloc(parents->size, sizeof(uint32_t)),
-                               tw_alloc(parents->size, sizeof(double)), parents->size};
+    const Candidates everybody = {tw_alloc(parents->size, sizeof(uint32_t)),
+                                  tw_alloc(parents->size, sizeof(double)), parents->size};
     tw_population_rank(parents, 0, parents->size, everybody.order);
     tw_wheel_build(everybody.sums, parents, everybody.order, parents->size, settings);
 
@@ -85,7 +85,7 @@ static void breed_island(const TwPopulation *children, const TwPopulation *paren
 
     uint32_t near_order[NEIGHBOURHOOD];
     double near_sums[NEIGHBOURHOOD];
-    const Suitors neighbours = {near_order, near_sums, NEIGHBOURHOOD};
+    const Candidates neighbours = {near_order, near_sums, NEIGHBOURHOOD};
     for (uint32_t place = 0; place < children->size; place++) {
         if (settings->grid) {
             rank_neighbours(parents, place, near_order);

@@ -30,13 +30,13 @@ static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, TwE
     const uint32_t tanks = def->rules.tanks;
     const uint32_t side = first % tanks;
     uint64_t keys[FIGHTS_AT_ONCE];
-    TwCrewRef *seats = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *seats);
+    TwCrewRef *crews = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *crews);
     TwScore *scores = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *scores);
-    TwFights fights = {def->arena, &def->rules, TW_WANT_ALL, 0, keys, seats};
+    TwFights fights = {def->arena, &def->rules, TW_WANT_ALL, 0, keys, crews};
     for (uint32_t fight = first; fight < def->fights && fights.count < FIGHTS_AT_ONCE;
          fight += tanks) {
         for (uint32_t tank = 0; tank < tanks; tank++) {
-            seats[fights.count * tanks + tank] = tank == side ? def->crew : def->opponent;
+            crews[fights.count * tanks + tank] = tank == side ? def->crew : def->opponent;
         }
         keys[fights.count++] = tw_exam_key(def->seed, fight);
     }
@@ -44,7 +44,7 @@ static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, TwE
     for (uint32_t fight = 0; done && fight < fights.count; fight++) {
         tw_exam_add(tally, scores[fight * tanks + side], &def->rules);
     }
-    free(seats);
+    free(crews);
     free(scores);
     return done;
 }

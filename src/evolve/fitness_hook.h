@@ -6,7 +6,7 @@
 
 /* An individual after its fights. */
 typedef struct TwFitnessCandidate {
-    TwCrewRef seat; /* the crew that it fought in */
+    TwCrewRef crew; /* the crew that it fought in */
     TwRole role;
     uint32_t generation;
     bool playoff;

@@ -17,13 +17,13 @@ void tw_history_add_row(TwHistory *history, const TwHistoryRow *row) {
     history->rows[history->generations++] = *row;
 }
 
-void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef seat) {
-    const size_t count = tw_shape_genes(seat.shape);
-    const uint32_t networks = tw_shape_networks(seat.shape);
+void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef crew) {
+    const size_t count = tw_shape_genes(crew.shape);
+    const uint32_t networks = tw_shape_networks(crew.shape);
     Networks *own = tw_alloc(1, sizeof *own + count * networks * sizeof(float));
-    own->shape = *seat.shape;
-    for (uint32_t role = 0; role < networks && seat.genes[role]; role++) {
-        memcpy(own->genome + role * count, seat.genes[role], count * sizeof(float));
+    own->shape = *crew.shape;
+    for (uint32_t role = 0; role < networks && crew.genes[role]; role++) {
+        memcpy(own->genome + role * count, crew.genes[role], count * sizeof(float));
     }
     const TwChampion champion = {generation, tw_crew_of_genome(&own->shape, own->genome)};
     history->champions = tw_grow(history->champions, &history->champion_capacity,
@@ -32,17 +32,17 @@ void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef 
 }
 
 const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation) {
-    uint32_t crowned = 0; /* by then, at least */
+    uint32_t elected = 0; /* by then, at least */
     uint32_t at_most = history->champion_count;
-    while (crowned < at_most) {
-        const uint32_t middle = crowned + (at_most - crowned) / 2;
+    while (elected < at_most) {
+        const uint32_t middle = elected + (at_most - elected) / 2;
         if (history->champions[middle].generation <= generation) {
-            crowned = middle + 1;
+            elected = middle + 1;
         } else {
             at_most = middle;
         }
     }
-    return crowned > 0 ? &history->champions[crowned - 1] : NULL;
+    return elected > 0 ? &history->champions[elected - 1] : NULL;
 }
 
 void tw_history_catch_up(TwHistory *copy, const TwHistory *history) {

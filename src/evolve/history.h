@@ -42,7 +42,7 @@ typedef struct TwHistory {
 void tw_history_add_row(TwHistory *history, const TwHistoryRow *row);
 
 /* Copies the genes. */
-void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef seat);
+void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef crew);
 
 /* Who reigned at the end of `generation`; NULL if nobody did yet. */
 const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation);

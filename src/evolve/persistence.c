@@ -147,10 +147,10 @@ static void probe_fight(void *context, uint32_t task, uint32_t worker) {
     const uint32_t fight = round->first_fight + task;
     Probe *probe = &round->probes[task];
     *probe = (Probe){.arena = exam->arena, .occlusions = round->occlusions, .tank = fight % 2};
-    TwCrewRef seats[2] = {exam->opponent, exam->opponent};
-    seats[probe->tank] = exam->crew;
+    TwCrewRef crews[2] = {exam->opponent, exam->opponent};
+    crews[probe->tank] = exam->crew;
     TwWorld *world =
-        tw_world_create(exam->arena, &exam->rules, seats, tw_exam_key(exam->seed, fight));
+        tw_world_create(exam->arena, &exam->rules, crews, tw_exam_key(exam->seed, fight));
     tw_world_step(world, exam->rules.lead_in);
     watch_fight(probe, world, exam->rules.steps);
     tw_world_destroy(world);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "evolve/task.h"
 
 static void put_genome(const TwPopulation *population, uint32_t place, const float *genes) {
     memcpy(tw_population_genome(population, place), genes, population->gene_count * sizeof *genes);
@@ -36,7 +37,7 @@ static TwPopulation gather_entrants(const TwGeneration *generation, TwRole role,
 static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopulation *entrants,
                            TwCrewRef mate, TwPurpose purpose, TwEngine *engine) {
     const TwSettings *settings = &generation->settings;
-    TwTrial trial = tw_generation_audition(generation, role, entrants, mate);
+    TwTrial trial = tw_generation_shared_trial(generation, role, entrants, mate);
     trial.purpose = purpose;
     trial.rounds = settings->playoff_fights;
     trial.rules.steps = settings->playoff_steps;
@@ -50,7 +51,7 @@ static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopula
 static TwCrewRef favourite(const TwGeneration *generation) {
     const TwChampion *defender = tw_generation_defender(generation);
     return defender ? defender->crew
-                    : tw_fittest_seat(&generation->settings.shape, generation->populations);
+                    : tw_fittest_crew(&generation->settings.shape, generation->populations);
 }
 
 bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCrew *winner) {

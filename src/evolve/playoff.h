@@ -3,10 +3,10 @@
 #ifndef TW_EVOLVE_PLAYOFF_H
 #define TW_EVOLVE_PLAYOFF_H
 
-#include "evolve/generation.h"
+#include "evolve/trial.h"
 
 /* The defender keeps a title unless beaten. Both calls return false if the engine was interrupted
- * or the judge gave up. */
+ * or the hook gave up. */
 bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCrew *winner);
 
 /* Fills `order` with the islands of a role, by how well their fittest do; best first. */

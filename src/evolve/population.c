@@ -64,13 +64,13 @@ uint32_t tw_population_fittest(const TwPopulation *population) {
     return best;
 }
 
-TwCrewRef tw_fittest_seat(const TwShape *shape, const TwPopulation *populations) {
-    TwCrewRef seat = {.shape = shape};
+TwCrewRef tw_fittest_crew(const TwShape *shape, const TwPopulation *populations) {
+    TwCrewRef crew = {.shape = shape};
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
         const TwPopulation *population = &populations[role];
-        seat.genes[role] = tw_population_genome(population, tw_population_fittest(population));
+        crew.genes[role] = tw_population_genome(population, tw_population_fittest(population));
     }
-    return seat;
+    return crew;
 }
 
 void tw_population_gene_statistics(const TwPopulation *population, float *means,
@@ -89,4 +89,9 @@ void tw_population_gene_statistics(const TwPopulation *population, float *means,
         deviations[gene] = estimate.sd < FLT_MAX ? (float)estimate.sd : FLT_MAX;
     }
     free(tallies);
+}
+
+void tw_populations_free(TwPopulation populations[TW_ROLES]) {
+    tw_population_free(&populations[TW_DRIVER]);
+    tw_population_free(&populations[TW_GUNNER]);
 }

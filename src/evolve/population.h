@@ -16,6 +16,7 @@ typedef struct TwPopulation {
 TwPopulation tw_population_make(uint32_t size, uint32_t islands, uint32_t gene_count);
 TwPopulation tw_population_clone(const TwPopulation *population);
 void tw_population_free(TwPopulation *population);
+void tw_populations_free(TwPopulation populations[TW_ROLES]);
 
 float *tw_population_genome(const TwPopulation *population, uint32_t place);
 
@@ -27,7 +28,7 @@ void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t
 uint32_t tw_population_fittest(const TwPopulation *population);
 
 /* The best of each role, as a crew. */
-TwCrewRef tw_fittest_seat(const TwShape *shape, const TwPopulation *populations);
+TwCrewRef tw_fittest_crew(const TwShape *shape, const TwPopulation *populations);
 
 /* Fills gene_count means and standard deviations. */
 void tw_population_gene_statistics(const TwPopulation *population, float *means, float *deviations);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "battle/battles_play.h"
 #include "bots/builtin.h"
+#include "evolve/task.h"
 
 /* Points. A hit taken costs less than one dealt pays, or hiding would beat a fair fight. */
 #define FOR_A_WIN 100.0
@@ -16,14 +17,14 @@ enum {
 };
 
 uint32_t tw_sparring_count(const TwTrial *trial) {
-    return trial->rounds * tw_settings_card(&trial->sparring->settings);
+    return trial->rounds * tw_settings_card(&trial->generation->settings);
 }
 
 /* One of the later half of the earlier champions; before there is any, the essay's crew. */
 static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key, TwCrew *opponent) {
     static const char *const NAMES[TW_PARTNERS] = {"veteran", "scorpion", "reflex", "essay",
                                                    "essay"};
-    const TwGeneration *generation = trial->sparring;
+    const TwGeneration *generation = trial->generation;
     TwPartner partner = TW_PARTNER_VETERAN;
     for (index %= tw_settings_card(&generation->settings);
          index >= generation->settings.sparring[partner]; partner++) {
@@ -40,18 +41,18 @@ static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key, Tw
 
 void tw_sparring_battle(const TwTrial *trial, uint32_t place, uint32_t index,
                         TwSparringBattle *battle) {
-    const TwSettings *settings = &trial->sparring->settings;
-    const uint64_t key = tw_random_key(trial->seed, trial->purpose, trial->generation, index);
+    const TwSettings *settings = &trial->generation->settings;
+    const uint64_t key = tw_trial_key(trial, index);
     battle->def = (TwBattleDef){.arena = tw_trial_arena(trial, index),
                                 .rules = settings->rules,
                                 .battle = settings->battle,
                                 .tanks = 2 * settings->team_size,
                                 .entries = battle->entries,
                                 .key = key,
-                                .side = (index + trial->generation) / trial->arena_count};
+                                .side = (index + trial->generation->number) / trial->arena_count};
     pick_opponent(trial, index, key, &battle->opponent);
     for (uint32_t tank = 0; tank < settings->team_size; tank++) {
-        battle->entries[tank] = (TwEntry){0, tw_trial_seat(trial, place)};
+        battle->entries[tank] = (TwEntry){0, tw_trial_crew(trial, place)};
         battle->entries[settings->team_size + tank] = (TwEntry){1, tw_crew_ref(&battle->opponent)};
     }
 }
@@ -74,7 +75,7 @@ static TwResult points_for(const TwSettings *settings, TwOutcome outcome, const 
 /* One battle of the card, for the entrants from `first` on. */
 static bool play_battle(const TwTrial *trial, uint32_t index, uint32_t first, TwEngine *engine,
                         TwResult *results) {
-    const TwSettings *settings = &trial->sparring->settings;
+    const TwSettings *settings = &trial->generation->settings;
     const uint32_t left = trial->size - first;
     const uint32_t count = left < ENTRANTS_AT_ONCE ? left : ENTRANTS_AT_ONCE;
     TwSparringBattle model;
@@ -90,7 +91,7 @@ static bool play_battle(const TwTrial *trial, uint32_t index, uint32_t first, Tw
         for (size_t tank = 0; tank < tanks; tank++) {
             entries[i * tanks + tank] = model.entries[tank];
             if (tank < settings->team_size) {
-                entries[i * tanks + tank].crew = tw_trial_seat(trial, first + i);
+                entries[i * tanks + tank].crew = tw_trial_crew(trial, first + i);
             }
         }
     }
@@ -107,7 +108,7 @@ static bool play_battle(const TwTrial *trial, uint32_t index, uint32_t first, Tw
     return done;
 }
 
-bool tw_sparring_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
     for (uint32_t place = 0; place < trial->size; place++) {
         results[place] = (TwResult){0};
     }
@@ -119,3 +120,10 @@ bool tw_sparring_play(const TwTrial *trial, TwEngine *engine, TwResult *results)
     }
     return done;
 }
+
+static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
+                    TwHistoryRow *row) {
+    return TW_TASK_FIGHTS.examine(generation, champion, engine, row);
+}
+
+const TwTask TW_TASK_BATTLES = {play, examine};

@@ -4,7 +4,7 @@
 #define TW_EVOLVE_SPARRING_H
 
 #include "battle/battle.h"
-#include "evolve/generation.h"
+#include "evolve/trial.h"
 
 /* The entrant is team 0. It points into the trial, its generation, and itself. */
 typedef struct TwSparringBattle {
@@ -13,13 +13,10 @@ typedef struct TwSparringBattle {
     TwCrew opponent;
 } TwSparringBattle;
 
-/* How many battles each entrant of a trial has. trial->sparring must be set. */
+/* How many battles each entrant of a trial has. */
 uint32_t tw_sparring_count(const TwTrial *trial);
 
 void tw_sparring_battle(const TwTrial *trial, uint32_t place, uint32_t index,
                         TwSparringBattle *battle);
-
-/* A result's steering is the driver's points for a battle, and its aiming the gunner's. */
-bool tw_sparring_play(const TwTrial *trial, TwEngine *engine, TwResult *results);
 
 #endif

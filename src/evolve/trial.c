@@ -4,11 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "evolve/sparring.h"
-
-enum {
-    TANKS_AT_ONCE = 32768 /* bounds the memory of a large trial */
-};
 
 static uint32_t fights_per_round(const TwTrial *trial) {
     const uint32_t tanks = trial->rules.tanks;
@@ -20,31 +15,29 @@ uint32_t tw_trial_fights(const TwTrial *trial) {
 }
 
 const TwArena *tw_trial_arena(const TwTrial *trial, uint32_t round) {
-    return trial->arenas[(round + trial->generation) % trial->arena_count];
+    return trial->arenas[(round + trial->generation->number) % trial->arena_count];
 }
 
 uint32_t tw_trial_round(const TwTrial *trial, uint32_t fight) {
     return fight / fights_per_round(trial);
 }
 
-TwCrewRef tw_trial_seat(const TwTrial *trial, uint32_t place) {
-    TwCrewRef seat = trial->mate;
+TwCrewRef tw_trial_crew(const TwTrial *trial, uint32_t place) {
+    TwCrewRef crew = trial->mate;
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         if (trial->entrants[role]) {
-            seat.genes[role] = tw_population_genome(trial->entrants[role], place);
+            crew.genes[role] = tw_population_genome(trial->entrants[role], place);
         }
     }
-    return seat;
+    return crew;
 }
 
-/* How many fights from `first` on are in one arena. */
-static uint32_t stretch_from(const TwTrial *trial, uint32_t first) {
-    const uint32_t rounds =
-        trial->arena_count > 1 ? tw_trial_round(trial, first) + 1 : trial->rounds;
-    return rounds * fights_per_round(trial) - first;
+uint64_t tw_trial_key(const TwTrial *trial, uint32_t index) {
+    const TwGeneration *generation = trial->generation;
+    return tw_random_key(generation->evolution->seed, trial->purpose, generation->number, index);
 }
 
-uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *seats, uint32_t *places) {
+uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *crews, uint32_t *places) {
     assert(trial->size > 0);
     const bool shared = trial->scoring == TW_SCORING_SHARED;
     const uint32_t round = tw_trial_round(trial, index);
@@ -52,60 +45,92 @@ uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *seats, 
     for (uint32_t tank = 0; tank < trial->rules.tanks; tank++) {
         const uint32_t place = shared ? group : group * trial->rules.tanks + tank;
         places[tank] = place < trial->size ? place : TW_NO_PLACE;
-        seats[tank] = tw_trial_seat(trial, place % trial->size);
+        crews[tank] = tw_trial_crew(trial, place % trial->size);
     }
-    return tw_random_key(trial->seed, trial->purpose, trial->generation, shared ? round : index);
+    return tw_trial_key(trial, shared ? round : index);
 }
 
-bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
-    if (trial->sparring) {
-        return tw_sparring_play(trial, engine, results);
-    }
-    const size_t tanks = trial->rules.tanks;
-    const uint32_t total = tw_trial_fights(trial);
-    const uint32_t limit = TANKS_AT_ONCE / trial->rules.tanks;
-    const uint32_t at_once = total < limit ? total : limit;
-    uint64_t *keys = tw_alloc(at_once, sizeof *keys);
-    TwCrewRef *seats = tw_alloc(at_once * tanks, sizeof *seats);
-    uint32_t *places = tw_alloc(at_once * tanks, sizeof *places);
-    TwScore *scores = tw_alloc(at_once * tanks, sizeof *scores);
-    const double share =
-        1.0 / (trial->rounds * (trial->scoring == TW_SCORING_SHARED ? (double)tanks : 1.0));
-    for (uint32_t place = 0; place < trial->size; place++) {
-        results[place] = (TwResult){0};
-    }
-
-    bool done = true;
-    for (uint32_t first = 0, count = 0; done && first < total; first += count) {
-        count = stretch_from(trial, first) < at_once ? stretch_from(trial, first) : at_once;
-        for (uint32_t i = 0; i < count; i++) {
-            keys[i] = tw_trial_fight(trial, first + i, seats + i * tanks, places + i * tanks);
-        }
-        const TwArena *arena = tw_trial_arena(trial, tw_trial_round(trial, first));
-        const TwFights fights = {arena, &trial->rules, trial->wanted, count, keys, seats};
-        done = tw_engine_play(engine, &fights, scores);
-        for (size_t i = 0; done && i < count * tanks; i++) {
-            if (places[i] != TW_NO_PLACE) {
-                results[places[i]].steering += share * scores[i].steering;
-                results[places[i]].aiming += share * scores[i].aiming;
-            }
-        }
-    }
-    free(keys);
-    free(seats);
-    free(places);
-    free(scores);
-    return done;
-}
-
-TwResult tw_trial_wanted_part(const TwTrial *trial, TwResult result) {
+/* With 0 for a score that the trial does not ask for: the engine may have skipped it. */
+static TwResult wanted_part(const TwTrial *trial, TwResult result) {
     return (TwResult){trial->wanted == TW_WANT_AIMING ? 0.0 : result.steering,
                       trial->wanted == TW_WANT_STEERING ? 0.0 : result.aiming};
 }
 
-float tw_result_fitness(TwResult result, TwRole role, const TwSettings *settings) {
+static float fitness_of(TwResult result, TwRole role, const TwSettings *settings) {
     if (settings->shape.layout == TW_LAYOUT_SINGLE) {
         return (float)(result.steering + settings->aiming_weight * result.aiming);
     }
     return (float)(role == TW_DRIVER ? result.steering : result.aiming);
+}
+
+TwTrial tw_generation_shared_trial(const TwGeneration *generation, TwRole role,
+                                   const TwPopulation *entrants, TwCrewRef mate) {
+    const TwSettings *settings = &generation->settings;
+    TwTrial trial = {.arena_count = settings->arenas,
+                     .generation = generation,
+                     .rules = settings->rules,
+                     .scoring = TW_SCORING_SHARED,
+                     .wanted = role == TW_DRIVER ? TW_WANT_STEERING : TW_WANT_AIMING,
+
+                     .size = entrants->size,
+                     .mate = mate};
+    trial.entrants[role] = entrants;
+    for (uint32_t i = 0; i < settings->arenas; i++) {
+        trial.arenas[i] =
+            tw_recipe_arena(&generation->evolution->recipe, tw_settings_arena(settings, i));
+    }
+    if (settings->shape.layout == TW_LAYOUT_SINGLE) {
+        trial.wanted = TW_WANT_ALL;
+    }
+    return trial;
+}
+
+uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_ROLES]) {
+    const TwSettings *settings = &generation->settings;
+    const TwPopulation *drivers = &generation->populations[TW_DRIVER];
+    const TwPopulation *gunners = &generation->populations[TW_GUNNER];
+    const TwChampion *defender = tw_generation_defender(generation);
+    const TwCrewRef mate = defender ? defender->crew
+                                    : (TwCrewRef){.shape = &settings->shape,
+                                                  .genes = {drivers->genes, gunners->genes}};
+
+    trials[0] = tw_generation_shared_trial(generation, TW_DRIVER, drivers, mate);
+    trials[0].purpose = TW_FOR_FIGHT;
+    trials[0].rounds = settings->fights;
+    trials[0].scoring = settings->scoring;
+    if (settings->shape.layout == TW_LAYOUT_SINGLE) {
+        return 1;
+    }
+    if (settings->scoring != TW_SCORING_SHARED) {
+        trials[0].entrants[TW_GUNNER] = gunners;
+        trials[0].wanted = TW_WANT_ALL;
+        return 1;
+    }
+    trials[1] = tw_generation_shared_trial(generation, TW_GUNNER, gunners, mate);
+    trials[1].purpose = TW_FOR_RECORDING;
+    trials[1].rounds = settings->recordings;
+    trials[1].rules.lead_in = settings->recording_lead_in;
+    trials[1].rules.steps = settings->recording_steps;
+    return 2;
+}
+
+bool tw_generation_grade(const TwGeneration *generation, const TwTrial *trial, TwRole role,
+                         const TwResult *results, float *fitness) {
+    const TwFitnessHook hook = generation->evolution->hook;
+    const bool playoff = trial->purpose == TW_FOR_PLAYOFF || trial->purpose == TW_FOR_ISLANDS;
+    for (uint32_t place = 0; place < trial->size; place++) {
+        const TwResult result = wanted_part(trial, results[place]);
+        fitness[place] = fitness_of(result, role, &generation->settings);
+        const TwFitnessCandidate entrant = {tw_trial_crew(trial, place),
+                                            role,
+                                            generation->number,
+                                            playoff,
+                                            result.steering,
+                                            result.aiming,
+                                            fitness[place]};
+        if (hook.decide && !hook.decide(hook.context, &entrant, &fitness[place])) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -3,27 +3,22 @@
 #ifndef TW_EVOLVE_TRIAL_H
 #define TW_EVOLVE_TRIAL_H
 
-#include "base/random.h"
-#include "evolve/population.h"
-#include "recipe/settings.h"
+#include "evolve/generation.h"
 #include "sim/engine.h"
 
 #define TW_NO_PLACE UINT32_MAX
 
 typedef struct TwTrial {
+    const TwGeneration *generation;
     const TwArena *arenas[TW_MAX_MIX]; /* the rounds take turns in them */
     uint32_t arena_count;
-    const struct TwGeneration
-        *sparring; /* NULL, unless it is battles that are played: sparring.h */
     TwRules rules;
     /* In pairs, neighbouring places share a fight. Shared, each entrant has every tank of its
      * fights, and all get the same starts and noise. */
     TwScoring scoring;
     TwWanted wanted;
     uint32_t rounds; /* fights that each entrant has */
-    uint64_t seed;
     TwPurpose purpose;
-    uint32_t generation;
     uint32_t size;                          /* entrants */
     const TwPopulation *entrants[TW_ROLES]; /* NULL for a role that `mate` fills */
     TwCrewRef mate;                         /* also gives the shape */
@@ -39,21 +34,25 @@ uint32_t tw_trial_fights(const TwTrial *trial);
 const TwArena *tw_trial_arena(const TwTrial *trial, uint32_t round);
 uint32_t tw_trial_round(const TwTrial *trial, uint32_t fight);
 
+/* Decides the starts and the noise of a fight or a battle. */
+uint64_t tw_trial_key(const TwTrial *trial, uint32_t index);
 /* The entrant of a place, beside the mate. */
-TwCrewRef tw_trial_seat(const TwTrial *trial, uint32_t place);
+TwCrewRef tw_trial_crew(const TwTrial *trial, uint32_t place);
 
-/* Fills a seat and a place for each tank, and returns the fight's key. A tank that only makes up
+/* Fills a crew and a place for each tank, and returns the fight's key. A tank that only makes up
  * the numbers gets TW_NO_PLACE. */
-uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *seats, uint32_t *places);
+uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *crews, uint32_t *places);
 
-/* Fills trial->size results. False if the engine was interrupted. */
-bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results);
+/* A shared trial of `entrants` in one role, beside `mate`. The caller adds purpose and length. */
+TwTrial tw_generation_shared_trial(const TwGeneration *generation, TwRole role,
+                                   const TwPopulation *entrants, TwCrewRef mate);
 
-/* The result, with 0 for a score that the trial does not ask for: the engine may have skipped it.
- */
-TwResult tw_trial_wanted_part(const TwTrial *trial, TwResult result);
+/* The trials that give the generation its fitness: one for all, or one a role. Returns how many. */
+uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_ROLES]);
 
-/* What a result is worth to the network of `role`. */
-float tw_result_fitness(TwResult result, TwRole role, const TwSettings *settings);
+/* Turns the results of a trial into the fitness of its entrants in one role, by the recipe or by
+ * the hook. False if the hook gave up. */
+bool tw_generation_grade(const TwGeneration *generation, const TwTrial *trial, TwRole role,
+                         const TwResult *results, float *fitness);
 
 #endif

@@ -15,7 +15,7 @@ struct TwPool {
     uint32_t started; /* threads; they are workers 1 and up */
     uint32_t last_worker;
     bool stopping;
-    TwTask *task;
+    TwPoolJob *task;
     void *context;
     uint32_t count, taken, finished;
 };
@@ -77,7 +77,7 @@ void tw_pool_destroy(TwPool *pool) {
     free(pool);
 }
 
-void tw_pool_run(TwPool *pool, TwTask *task, void *context, uint32_t count) {
+void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
     pthread_mutex_lock(&pool->lock);
     pool->task = task;
     pool->context = context;

@@ -25,11 +25,21 @@ void tw_recipe_free(TwRecipe *recipe) {
     *recipe = (TwRecipe){0};
 }
 
+/* The changes from `generation` on begin here. Most are added at the end, so it looks from there.
+ */
+static size_t first_change_from(const TwRecipe *recipe, uint32_t generation) {
+    size_t place = recipe->change_count;
+    while (place > 0 && recipe->changes[place - 1].generation >= generation) {
+        place--;
+    }
+    return place;
+}
+
 static void drop_changes(TwRecipe *recipe, const TwSetting *setting, uint32_t from, uint32_t to) {
-    size_t kept = 0;
-    for (size_t i = 0; i < recipe->change_count; i++) {
+    size_t kept = first_change_from(recipe, from);
+    for (size_t i = kept; i < recipe->change_count; i++) {
         const TwChange change = recipe->changes[i];
-        if (change.setting != setting || change.generation < from || change.generation > to) {
+        if (change.setting != setting || change.generation > to) {
             recipe->changes[kept++] = change;
         }
     }
@@ -94,20 +104,25 @@ const TwArena *tw_recipe_arena(const TwRecipe *recipe, const char *name) {
     return NULL;
 }
 
-/* Applies the changes from number `next` up to `generation`, and returns the one after them. */
-static size_t apply_changes(const TwRecipe *recipe, size_t next, uint32_t generation,
-                            TwSettings *settings) {
-    for (; next < recipe->change_count && recipe->changes[next].generation <= generation; next++) {
-        TwError cannot_happen; /* the value has parsed before */
-        const TwChange *change = &recipe->changes[next];
-        tw_setting_parse(change->setting, settings, change->value.text, &cannot_happen);
-    }
-    return next;
+static void apply_change(const TwChange *change, TwSettings *settings) {
+    TwError cannot_happen; /* the value has parsed before */
+    tw_setting_parse(change->setting, settings, change->value.text, &cannot_happen);
 }
 
 TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
+    /* Only the last change to each setting counts, so only that one is parsed. */
+    const TwSetting *table = tw_setting_at(0);
+    const TwChange *last[TW_MAX_SETTINGS] = {0};
+    for (size_t i = 0; i < recipe->change_count && recipe->changes[i].generation <= generation;
+         i++) {
+        last[recipe->changes[i].setting - table] = &recipe->changes[i];
+    }
     TwSettings settings = recipe->first;
-    apply_changes(recipe, 0, generation, &settings);
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        if (last[i]) {
+            apply_change(last[i], &settings);
+        }
+    }
     return settings;
 }
 
@@ -147,7 +162,10 @@ bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {
             return true;
         }
         generation = recipe->changes[next].generation;
-        next = apply_changes(recipe, next, generation, &settings);
+        for (; next < recipe->change_count && recipe->changes[next].generation == generation;
+             next++) {
+            apply_change(&recipe->changes[next], &settings);
+        }
     }
     if (stage) {
         *stage = generation;

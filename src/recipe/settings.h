@@ -13,6 +13,7 @@ enum {
     TW_MAX_STEPS = 1000000,
     TW_MAX_MIX = 4, /* arenas that a stage trains in */
     TW_MAX_POOL = 200,
+    TW_MAX_SETTINGS = 160,
 };
 
 typedef enum TwScoring {

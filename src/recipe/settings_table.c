@@ -221,6 +221,8 @@ static const TwSetting SETTINGS[] = {
      "130 MB."},
 };
 
+_Static_assert(TW_COUNT(SETTINGS) <= TW_MAX_SETTINGS, "raise the limit");
+
 size_t tw_setting_count(void) {
     return TW_COUNT(SETTINGS);
 }

@@ -158,7 +158,7 @@ bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwE
 }
 
 void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook judge) {
-    run->evolution.judge = judge;
+    run->evolution.hook = judge;
 }
 
 static bool advance(TwRun *run, TwEngine *engine, TwError *error) {

@@ -115,7 +115,7 @@ static void build(const Import *import, TwEvolution *evolution) {
     /* Without a champion the fittest stand in, in the shape that the recipe starts with. */
     if (!tw_shape_equal(&settings.shape, &import->recipe.first.shape)) {
         tw_history_add_champion(&evolution->history, import->generations,
-                                tw_fittest_seat(&settings.shape, evolution->populations));
+                                tw_fittest_crew(&settings.shape, evolution->populations));
     }
 }
 

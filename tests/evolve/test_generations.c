@@ -8,6 +8,7 @@
 #include "bots/builtin.h"
 #include "evolve/exam.h"
 #include "evolve/scored_fights.h"
+#include "evolve/task.h"
 #include "support/battles.h"
 #include "support/check.h"
 #include "support/fights.h"

@@ -1,0 +1,26 @@
+/* A task scores genomes, and has an exam. Any task works with any optimiser. */
+#ifndef TW_EVOLVE_TASK_H
+#define TW_EVOLVE_TASK_H
+
+#include "evolve/trial.h"
+
+/* Both calls return false if the engine was interrupted. */
+typedef struct TwTask {
+    /* Fills trial->size results. */
+    bool (*play)(const TwTrial *trial, TwEngine *engine, TwResult *results);
+    /* Holds the exams that are due, and enters them in the row. */
+    bool (*examine)(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
+                    TwHistoryRow *row);
+} TwTask;
+
+extern const TwTask TW_TASK_FIGHTS, TW_TASK_BATTLES;
+
+static inline const TwTask *tw_task_of(const TwSettings *settings) {
+    return settings->scoring == TW_SCORING_BATTLES ? &TW_TASK_BATTLES : &TW_TASK_FIGHTS;
+}
+
+static inline bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+    return tw_task_of(&trial->generation->settings)->play(trial, engine, results);
+}
+
+#endif
