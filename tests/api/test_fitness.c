@@ -130,8 +130,15 @@ static void a_copy_of_the_text_files_can_change_its_fitness(void **state) {
     tw_buffer_free(&edited);
     copy_file("plain/drivers.txt", "own/drivers.txt");
     copy_file("plain/gunners.txt", "own/gunners.txt");
-    def = small_run("own", as_the_recipe, NULL);
+    double sign = 1;
+    def = small_run("own", first_gene, &sign);
     tw_crew_close(train(&def, 3));
+    def = small_run("plain", NULL, NULL);
+    tw_crew_close(train(&def, 3));
+    assert_false(same_files("plain/drivers.txt", "own/drivers.txt"));
+    TwError error;
+    def = small_run("own", NULL, NULL);
+    assert_refused(tw_training_open(&def, &error), "bred for the fitness 'mine-1'");
 }
 
 static void a_bad_fitness_leaves_the_run_as_it_was(void **state) {
