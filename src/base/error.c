@@ -32,3 +32,9 @@ bool tw_fail_at(TwError *error, const char *file, uint32_t line, const char *for
     va_end(arguments);
     return false;
 }
+
+bool tw_check_version(const char *what, uint32_t version, uint32_t ours, TwError *error) {
+    return version <= ours ||
+           tw_fail(error, "written by a newer Tank Wars (%s %u; this one has %u)", what, version,
+                   ours);
+}

@@ -7,8 +7,8 @@
 
 #include "tankwars/error.h"
 
-/* MinGW's own printf knows %zu, but there gcc takes "printf" to mean Microsoft's. */
-#if defined(__MINGW32__) && !defined(__clang__)
+/* To gcc "printf" means the system's own, which may not know %zu. clang has no "gnu_printf". */
+#ifndef __clang__
 #define TW_PRINTF(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
 #else
 #define TW_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
@@ -20,5 +20,8 @@ bool tw_fail(TwError *error, const char *format, ...) TW_PRINTF(2);
 /* "file:line: cause", or "file: cause" when line is 0. */
 bool tw_fail_at(TwError *error, const char *file, uint32_t line, const char *format, ...)
     TW_PRINTF(4);
+
+/* Fails if a file's version of `what`, such as "rules", is above the one that this program has. */
+bool tw_check_version(const char *what, uint32_t version, uint32_t ours, TwError *error);
 
 #endif

@@ -12,7 +12,7 @@ enum {
 static void *checked(void *memory) {
     if (!memory) {
         fputs("tankwars: out of memory\n", stderr);
-        abort();
+        _Exit(EXIT_FAILURE); /* other threads may be running, so no exit handlers */
     }
     return memory;
 }
@@ -21,22 +21,17 @@ void *tw_alloc(size_t count, size_t size) {
     return checked(calloc(count ? count : 1, size ? size : 1));
 }
 
+/* Not every C library has aligned_alloc. The byte before the block says how far it was moved. */
 void *tw_alloc_aligned(size_t bytes) {
-    const size_t padded = (bytes / ALIGNMENT + 1) * ALIGNMENT;
-#ifdef _WIN32
-    void *memory = _aligned_malloc(padded, ALIGNMENT);
-#else
-    void *memory = aligned_alloc(ALIGNMENT, padded);
-#endif
-    return memset(checked(memory), 0, padded);
+    uint8_t *memory = tw_alloc(bytes / ALIGNMENT + 2, ALIGNMENT);
+    const uint8_t shift = (uint8_t)(ALIGNMENT - (uintptr_t)memory % ALIGNMENT);
+    memory[shift - 1] = shift;
+    return memory + shift;
 }
 
 void tw_free_aligned(void *memory) {
-#ifdef _WIN32
-    _aligned_free(memory);
-#else
-    free(memory);
-#endif
+    uint8_t *block = memory;
+    free(block ? block - block[-1] : NULL);
 }
 
 void *tw_duplicate(const void *items, size_t count, size_t size) {

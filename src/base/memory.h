@@ -1,5 +1,5 @@
 /* Allocation that never returns NULL. Every size that a user controls is checked against a limit
- * first, so running out of memory ends the program. Release with free(). */
+ * first, so running out of memory ends the program, with status 1. Release with free(). */
 #ifndef TW_BASE_MEMORY_H
 #define TW_BASE_MEMORY_H
 
@@ -10,8 +10,7 @@
 /* Zeroed. */
 void *tw_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* Zeroed, and aligned for the widest lanes. Release with tw_free_aligned: free() fails on Windows.
- */
+/* Zeroed, and aligned for the widest lanes. Release with tw_free_aligned. */
 void *tw_alloc_aligned(size_t bytes) __attribute__((returns_nonnull));
 void tw_free_aligned(void *memory);
 

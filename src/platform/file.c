@@ -10,7 +10,8 @@
 #include "platform/system.h"
 
 enum {
-    MAX_STREAM_BYTES = 16 << 20
+    MAX_STREAM_BYTES = 16 << 20,
+    MAX_LINKS = 40,
 };
 
 static bool fail_with_errno(TwError *error, const char *path, const char *action) {
@@ -37,6 +38,32 @@ bool tw_path_exists(const char *path) {
 bool tw_path_is_folder(const char *path) {
     struct stat status;
     return is_usable(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool tw_path_is_readable(const char *path) {
+    return is_usable(path) && access(path, R_OK) == 0;
+}
+
+bool tw_path_is_writable(const char *path) {
+    return is_usable(path) && access(path, W_OK) == 0;
+}
+
+bool tw_file_time(const char *path, time_t *written) {
+    struct stat status;
+    const bool found = is_usable(path) && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    *written = found ? status.st_mtime : *written;
+    return found;
+}
+
+static void remove_entry(void *folder, const char *name) {
+    tw_path_remove_tree(tw_path_join(folder, name).text);
+}
+
+bool tw_path_remove_tree(const char *path) {
+    if (tw_path_is_folder(path) && !tw_system_is_link(path)) {
+        tw_folder_list(path, remove_entry, tw_path_join(path, "").text, &(TwError){""});
+    }
+    return is_usable(path) && (tw_system_remove(path) || errno == ENOENT);
 }
 
 static bool make_one_folder(const char *path, TwError *error) {
@@ -192,11 +219,6 @@ static bool write_and_close(FILE *file, const void *bytes, size_t size, bool syn
     return written && closed;
 }
 
-static bool write_all(const char *path, const void *bytes, size_t size, bool sync) {
-    FILE *file = fopen(path, "wb");
-    return file && write_and_close(file, bytes, size, sync);
-}
-
 bool tw_file_write_at(const char *path, uint64_t offset, const void *bytes, size_t size,
                       TwError *error) {
     FILE *file = open_file(path, "ab", error);
@@ -224,19 +246,37 @@ static bool is_stream(const char *path) {
             strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0);
 }
 
+/* Where the links lead, whether or not a file is there yet. */
+static TwPath follow_links(const char *path) {
+    TwPath target = tw_path_join(path, "");
+    for (int i = 0; i < MAX_LINKS && tw_system_link_target(target.text).text[0]; i++) {
+        target = tw_path_beside(target.text, tw_system_link_target(target.text).text);
+    }
+    return target;
+}
+
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error) {
     if (is_stream(path)) {
-        return write_all(path, bytes, size, false) || fail_with_errno(error, path, "write");
+        FILE *stream = fopen(path, "wb");
+        return (stream && write_and_close(stream, bytes, size, false)) ||
+               fail_with_errno(error, path, "write");
     }
-    TwPath draft;
-    snprintf(draft.text, sizeof draft.text, "%s" TW_PARTIAL_SUFFIX, path);
-    if (!check_path(path, error) || !check_path(draft.text, error)) {
+    const TwPath target = follow_links(path);
+    TwPath partial = target;
+    strncat(partial.text, TW_PARTIAL_SUFFIX, sizeof partial.text - 1 - strlen(partial.text));
+    if (!check_path(path, error) || !check_path(partial.text, error)) {
         return false;
     }
-    if (write_all(draft.text, bytes, size, true) && tw_system_rename(draft.text, path)) {
-        return true;
+    tw_system_remove(partial.text); /* one that a kill left may be read-only */
+    FILE *file = fopen(partial.text, "wb");
+    if (file) {
+        tw_system_copy_mode(target.text, file);
+        if (write_and_close(file, bytes, size, true) &&
+            tw_system_rename(partial.text, target.text)) {
+            return true;
+        }
     }
     fail_with_errno(error, path, "write");
-    unlink(draft.text);
+    tw_system_remove(partial.text);
     return false;
 }

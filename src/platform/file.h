@@ -2,11 +2,22 @@
 #ifndef TW_PLATFORM_FILE_H
 #define TW_PLATFORM_FILE_H
 
+#include <time.h>
+
 #include "base/buffer.h"
-#include "base/path.h"
+#include "platform/path.h"
 
 bool tw_path_exists(const char *path);
 bool tw_path_is_folder(const char *path);
+bool tw_path_is_readable(const char *path);
+bool tw_path_is_writable(const char *path);
+
+/* When the file was last written. False if the path leads to no ordinary file. */
+bool tw_file_time(const char *path, time_t *written);
+
+/* Removes a file, or a folder with all that is in it. Links are removed, not followed. What is
+ * missing counts as removed. Leaves the cause of a failure in errno. */
+bool tw_path_remove_tree(const char *path);
 
 /* Makes missing parents too. */
 bool tw_folder_make(const char *path, TwError *error);
@@ -46,7 +57,8 @@ bool tw_file_rename(const char *from, const char *to, TwError *error);
 /* Ends the name of a file that tw_file_write has not finished. A kill may leave one behind. */
 #define TW_PARTIAL_SUFFIX ".tw-part"
 
-/* Atomic: after a kill or a full disk the file is either the old one or the new one. */
+/* Atomic: after a kill or a full disk the file is either the old one or the new one. It keeps
+ * its permissions, and a symbolic link keeps leading to it. */
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error);
 
 typedef struct TwNamedFile {

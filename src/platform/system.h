@@ -6,12 +6,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <time.h>
 
-#include "base/path.h"
+#include "platform/path.h"
 
 /* The process */
 
-/* Makes the standard streams carry UTF-8 and bare line feeds. For a program, not a library. */
+/* Makes the standard streams carry UTF-8 and bare line feeds, and a write past the limit on file
+ * size fail instead of ending the process. For a program, not a library. */
 void tw_system_prepare_streams(void);
 
 /* The width of the terminal that standard error leads to, or 0 if it leads to none. */
@@ -20,13 +22,23 @@ int tw_system_terminal_columns(void);
 /* From now on Ctrl-C, a request to terminate and a closed terminal call the handler. */
 void tw_system_on_stop(void (*handler)(int number));
 
+/* False if the session names no display server, so that a window would not be seen. */
+bool tw_system_has_display(void);
+
+/* Discards standard error until the result is passed to tw_system_restore_errors. */
+int tw_system_mute_errors(void);
+void tw_system_restore_errors(int saved);
+
+struct tm tw_system_local_time(time_t time);
+
 /* The running program, with links followed. Empty if the system does not tell. */
 TwPath tw_system_program(void);
 
 /* The most memory that the process has held so far. */
 double tw_system_peak_mib(void);
 
-/* The cores that this process may use; less than 1 if the system does not tell. */
+/* The cores that this process may use, within its CPU quota; less than 1 if the system does not
+ * tell. */
 long tw_system_cores(void);
 
 /* Lets other threads go first. On Linux, threads that the caller starts later inherit this. */
@@ -34,7 +46,28 @@ void tw_thread_lower_priority(void);
 
 /* Files. file.h builds on these, and words the errors. */
 
+/* Where this user's Tank Wars data belongs. It may not exist yet. Empty if there is no home. */
+TwPath tw_system_data_folder(void);
+
+/* Makes a new folder for this user alone, in a temporary place with that much room. */
+bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder);
+
+/* The absolute path with links followed; the path as given if it leads nowhere. */
+TwPath tw_system_true_path(const char *path);
+
+/* The room left where that folder is; 0 if the system does not tell. */
+uint64_t tw_system_free_bytes(const char *folder);
+
 bool tw_system_make_folder(const char *path);
+
+/* Removes a file, a link or an empty folder. */
+bool tw_system_remove(const char *path);
+
+/* Also true of a Windows junction. */
+bool tw_system_is_link(const char *path);
+
+/* Gives the open file the permissions of the one at `model`, if there is one. */
+void tw_system_copy_mode(const char *model, FILE *file);
 
 /* One step, which replaces `to` if it exists. */
 bool tw_system_rename(const char *from, const char *to);

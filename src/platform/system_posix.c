@@ -8,23 +8,30 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #include <pthread.h>
 #endif
 
 #include "base/memory.h"
+#include "platform/cgroup.h"
 
 enum {
     USUAL_COLUMNS = 80
 };
 
 void tw_system_prepare_streams(void) {
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 int tw_system_terminal_columns(void) {
@@ -49,14 +56,50 @@ void tw_system_on_stop(void (*handler)(int number)) {
     }
 }
 
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+bool tw_system_has_display(void) {
+#ifdef __APPLE__
+    return true;
+#else
+    return variable("DISPLAY")[0] || variable("WAYLAND_DISPLAY")[0];
+#endif
+}
+
+int tw_system_mute_errors(void) {
+    const int saved = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (saved >= 0 && nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    if (nowhere >= 0) {
+        close(nowhere);
+    }
+    return saved;
+}
+
+void tw_system_restore_errors(int saved) {
+    if (saved >= 0) {
+        dup2(saved, STDERR_FILENO);
+        close(saved);
+    }
+}
+
+struct tm tw_system_local_time(time_t time) {
+    struct tm local = {0};
+    localtime_r(&time, &local);
+    return local;
+}
+
 TwPath tw_system_program(void) {
     TwPath link = {"/proc/self/exe"};
 #ifdef __APPLE__
     _NSGetExecutablePath(link.text, &(uint32_t){sizeof link.text});
 #endif
-    _Static_assert(TW_PATH_MAX >= PATH_MAX, "realpath fills up to PATH_MAX bytes");
-    TwPath program;
-    return realpath(link.text, program.text) ? program : (TwPath){""};
+    return access(link.text, F_OK) == 0 ? tw_system_true_path(link.text) : (TwPath){""};
 }
 
 double tw_system_peak_mib(void) {
@@ -73,7 +116,7 @@ long tw_system_cores(void) {
 #ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
+        return tw_cgroup_cores("/proc/self/cgroup", "/sys/fs/cgroup", CPU_COUNT(&allowed));
     }
 #endif
     return sysconf(_SC_NPROCESSORS_ONLN);
@@ -81,10 +124,64 @@ long tw_system_cores(void) {
 
 void tw_thread_lower_priority(void) {
 #if defined(__linux__)
-    setpriority(PRIO_PROCESS, (id_t)gettid(), 19);
+    setpriority(PRIO_PROCESS, (id_t)syscall(SYS_gettid), 19);
 #elif defined(__APPLE__)
     pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
 #endif
+}
+
+TwPath tw_system_data_folder(void) {
+#ifdef __APPLE__
+    const char *below_home = "Library/Application Support/tankwars";
+#else
+    const char *below_home = ".local/share/tankwars";
+    if (variable("XDG_DATA_HOME")[0] == '/') {
+        return tw_path_join(variable("XDG_DATA_HOME"), "tankwars");
+    }
+#endif
+    return variable("HOME")[0] ? tw_path_join(variable("HOME"), below_home) : (TwPath){""};
+}
+
+/* When the disk is full, the second place is still likely to have room: it is in memory. */
+bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
+    const char *const places[] = {variable("TMPDIR")[0] ? variable("TMPDIR") : "/tmp",
+                                  variable("XDG_RUNTIME_DIR")};
+    for (size_t i = 0; i < TW_COUNT(places) && places[i][0]; i++) {
+        TwPath path = tw_path_join(places[i], "tankwars-XXXXXX");
+        errno = ENOSPC;
+        if (tw_system_free_bytes(places[i]) >= least_bytes && mkdtemp(path.text)) {
+            *folder = tw_system_true_path(path.text);
+            return true;
+        }
+    }
+    return false;
+}
+
+TwPath tw_system_true_path(const char *path) {
+    _Static_assert(TW_PATH_MAX >= PATH_MAX, "realpath fills up to PATH_MAX bytes");
+    TwPath result;
+    return realpath(path, result.text) ? result : tw_path_join(path, "");
+}
+
+uint64_t tw_system_free_bytes(const char *folder) {
+    struct statvfs disk;
+    return statvfs(folder, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : 0;
+}
+
+bool tw_system_remove(const char *path) {
+    return remove(path) == 0;
+}
+
+bool tw_system_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+void tw_system_copy_mode(const char *model, FILE *file) {
+    struct stat status;
+    if (stat(model, &status) == 0) {
+        fchmod(fileno(file), status.st_mode & 0777);
+    }
 }
 
 bool tw_system_make_folder(const char *path) {

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <windows.h>
 
 #include <psapi.h>
@@ -63,6 +64,25 @@ void tw_system_on_stop(void (*handler)(int number)) {
     signal(SIGBREAK, handler);
 }
 
+bool tw_system_has_display(void) {
+    return true;
+}
+
+/* No library that we use here writes to standard error unasked. */
+int tw_system_mute_errors(void) {
+    return -1;
+}
+
+void tw_system_restore_errors(int saved) {
+    (void)saved;
+}
+
+struct tm tw_system_local_time(time_t time) {
+    struct tm local = {0};
+    localtime_s(&local, &time);
+    return local;
+}
+
 TwPath tw_system_program(void) {
     TwPath program;
     const DWORD length = GetModuleFileNameA(NULL, program.text, sizeof program.text);
@@ -84,6 +104,57 @@ long tw_system_cores(void) {
 
 void tw_thread_lower_priority(void) {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
+
+TwPath tw_system_data_folder(void) {
+    const char *roaming = getenv("APPDATA");
+    return roaming && roaming[0] ? tw_path_join(roaming, "tankwars") : (TwPath){""};
+}
+
+bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
+    TwPath place;
+    if (!GetTempPathA(sizeof place.text, place.text) ||
+        tw_system_free_bytes(place.text) < least_bytes) {
+        return fail_with(ERROR_DISK_FULL);
+    }
+    for (DWORD number = GetCurrentProcessId();; number++) {
+        char name[32];
+        snprintf(name, sizeof name, "tankwars-%lu", number);
+        const TwPath path = tw_path_join(place.text, name);
+        if (_mkdir(path.text) == 0) {
+            *folder = path;
+            return true;
+        }
+        if (errno != EEXIST) {
+            return false;
+        }
+    }
+}
+
+/* Links are not followed here. */
+TwPath tw_system_true_path(const char *path) {
+    TwPath result;
+    return _fullpath(result.text, path, sizeof result.text) ? result : tw_path_join(path, "");
+}
+
+uint64_t tw_system_free_bytes(const char *folder) {
+    ULARGE_INTEGER room;
+    return GetDiskFreeSpaceExA(folder, &room, NULL, NULL) ? room.QuadPart : 0;
+}
+
+bool tw_system_remove(const char *path) {
+    return _rmdir(path) == 0 || remove(path) == 0;
+}
+
+bool tw_system_is_link(const char *path) {
+    const DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
+/* A new file takes its permissions from its folder. */
+void tw_system_copy_mode(const char *model, FILE *file) {
+    (void)model;
+    (void)file;
 }
 
 bool tw_system_make_folder(const char *path) {

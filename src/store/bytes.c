@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "platform/file.h"
 #include "tankwars/version.h"
 
 #define MAGIC "TANKWARS"
@@ -60,6 +61,17 @@ static bool comes_next(TwByteReader *in, const char *text, size_t size) {
     return bytes && memcmp(bytes, text, size) == 0;
 }
 
+bool tw_bytes_file_is(const char *path, const char *kind) {
+    TwBuffer head = {0};
+    /* Only an ordinary file: what is read from a pipe is gone. */
+    const bool is = tw_file_time(path, &(time_t){0}) &&
+                    tw_file_read_at(path, 0, MAGIC_SIZE + KIND_SIZE, &head, &(TwError){""}) &&
+                    strncmp(head.data, MAGIC, MAGIC_SIZE) == 0 &&
+                    strcmp(head.data + MAGIC_SIZE, kind) == 0;
+    tw_buffer_free(&head);
+    return is;
+}
+
 bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwError *error) {
     const unsigned char *start = (const unsigned char *)file->data;
     *in = (TwByteReader){start, start + file->size, false};
@@ -67,9 +79,8 @@ bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwE
         return tw_fail(error, "this is not a file that Tank Wars wrote under that name");
     }
     const uint32_t format = tw_bytes_get_count(in, 4, UINT32_MAX);
-    if (format > TW_FORMAT_VERSION) {
-        return tw_fail(error, "written by a newer Tank Wars (file format %u; this one reads %d)",
-                       format, TW_FORMAT_VERSION);
+    if (!tw_check_version("file format", format, TW_FORMAT_VERSION, error)) {
+        return false;
     }
     if (tw_bytes_expect(in, in->end - in->at >= CHECKSUM_SIZE)) {
         TwByteReader tail = {in->end - CHECKSUM_SIZE, in->end, false};

@@ -5,7 +5,15 @@
 
 #include "base/buffer.h"
 
-/* `kind` is four letters. */
+/* The four letters that name each kind of file. */
+#define TW_KIND_CHECKPOINT "CKPT"
+#define TW_KIND_SNAPSHOT "WAYP"
+#define TW_KIND_CROWD "CRWD"
+#define TW_KIND_REPLAY "RPLY"
+
+/* Whether the file begins as one of that kind does, whatever its name. */
+bool tw_bytes_file_is(const char *path, const char *kind);
+
 void tw_bytes_begin(TwBuffer *out, const char *kind);
 void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width);
 void tw_bytes_put_floats(TwBuffer *out, const float *values, size_t count);

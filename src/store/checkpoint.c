@@ -7,8 +7,6 @@
 #include "store/bytes.h"
 #include "store/preamble.h"
 
-#define CHECKPOINT_KIND "CKPT"
-#define WAYPOINT_KIND "WAYP"
 #define MAX_BYTES UINT32_MAX
 
 enum {
@@ -166,7 +164,7 @@ static void get_populations(TwByteReader *in, TwEvolution *evolution) {
 bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_t rules_version,
                          TwError *error) {
     TwBuffer out = {0};
-    tw_bytes_begin(&out, CHECKPOINT_KIND);
+    tw_bytes_begin(&out, TW_KIND_CHECKPOINT);
     tw_preamble_put(&out, rules_version, evolution->seed, &evolution->recipe);
     put_history(&out, &evolution->history);
     return finish_with_populations(&out, evolution, path, error);
@@ -180,7 +178,7 @@ static bool fail_damaged(TwError *error) {
 static bool decode_checkpoint(const TwBuffer *file, TwEvolution *evolution, uint32_t *rules_version,
                               TwError *error) {
     TwByteReader in;
-    if (!tw_bytes_open(&in, file, CHECKPOINT_KIND, error)) {
+    if (!tw_bytes_open(&in, file, TW_KIND_CHECKPOINT, error)) {
         return false;
     }
     uint64_t seed;
@@ -220,7 +218,7 @@ static TwBuffer waypoint_header(const TwEvolution *run, uint32_t generation) {
 bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error) {
     TwBuffer header = waypoint_header(evolution, evolution->history.generations);
     TwBuffer out = {0};
-    tw_bytes_begin(&out, WAYPOINT_KIND);
+    tw_bytes_begin(&out, TW_KIND_SNAPSHOT);
     tw_buffer_append(&out, header.data, header.size);
     tw_buffer_free(&header);
     return finish_with_populations(&out, evolution, path, error);
@@ -229,7 +227,7 @@ bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *
 static bool decode_waypoint(const TwBuffer *file, const TwEvolution *run, uint32_t generation,
                             TwEvolution *earlier, TwError *error) {
     TwByteReader in;
-    if (!tw_bytes_open(&in, file, WAYPOINT_KIND, error)) {
+    if (!tw_bytes_open(&in, file, TW_KIND_SNAPSHOT, error)) {
         return false;
     }
     TwBuffer header = waypoint_header(run, generation);

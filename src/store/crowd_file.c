@@ -9,7 +9,6 @@
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 
-#define KIND "CRWD"
 #define RECORD_NAME "survival.ini"
 
 enum {
@@ -21,7 +20,7 @@ bool tw_crowd_folder_holds_crowd(const char *folder) {
 }
 
 void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *papers) {
-    tw_bytes_begin(out, KIND);
+    tw_bytes_begin(out, TW_KIND_CROWD);
     tw_preamble_put(out, papers->rules_version, crowd->seed, &papers->recipe);
     tw_bytes_put(out, papers->log.size, 8);
     tw_buffer_append(out, papers->log.tail, sizeof papers->log.tail);
@@ -43,7 +42,7 @@ TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *papers, TwError 
     TwByteReader in;
     TwRecipe *recipe = &papers->recipe;
     uint64_t seed;
-    if (!tw_bytes_open(&in, file, KIND, error) ||
+    if (!tw_bytes_open(&in, file, TW_KIND_CROWD, error) ||
         !tw_preamble_get(&in, &papers->rules_version, &seed, recipe, error)) {
         return NULL;
     }

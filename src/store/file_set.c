@@ -11,7 +11,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "platform/system.h"
 
@@ -42,16 +41,7 @@ static bool check(const Set *set, const char *name, bool ok) {
 }
 
 static bool remove_file(const char *path) {
-    return unlink(path) == 0 || errno == ENOENT;
-}
-
-/* Does what it can, and follows no link. */
-static void remove_entry(void *folder, const char *name) {
-    TwPath path = tw_path_join(folder, name);
-    if (!remove_file(path.text) && tw_system_link_target(path.text).text[0] == '\0') {
-        tw_folder_list(path.text, remove_entry, path.text, &(TwError){""});
-        rmdir(path.text);
-    }
+    return tw_system_remove(path) || errno == ENOENT;
 }
 
 typedef struct Settling {
@@ -79,7 +69,7 @@ static bool settle(const Set *set) {
     }
     if (tw_path_exists(in_folder(set, TW_FILE_SET_STAGE).text)) {
         tw_system_sync_folder(set->folder);
-        remove_entry(in_folder(set, "").text, TW_FILE_SET_STAGE);
+        tw_path_remove_tree(in_folder(set, TW_FILE_SET_STAGE).text);
     }
     return true;
 }

@@ -3,7 +3,7 @@
 #define TW_STORE_LOOKUP_H
 
 #include "base/asset.h"
-#include "base/path.h"
+#include "platform/path.h"
 #include "store/text.h"
 
 /* The path itself, unless only a name that differs in letter case is in its folder, as with files

@@ -121,11 +121,11 @@ static bool check_version(const char *path, TwError *error) {
     TwBuffer ours = {0};
     TwBuffer header = {0};
     TwByteReader in;
-    tw_bytes_begin(&ours, "WAYP");
+    tw_bytes_begin(&ours, TW_KIND_SNAPSHOT);
     const bool ok = !tw_file_read_at(path, 0, ours.size, &header, &(TwError){""}) ||
                     header.size < ours.size ||
                     memcmp(header.data, ours.data, ours.size - sizeof(uint32_t)) != 0 ||
-                    tw_bytes_open(&in, &header, "WAYP", error) ||
+                    tw_bytes_open(&in, &header, TW_KIND_SNAPSHOT, error) ||
                     tw_fail_at(error, path, 0, "%s", error->message);
     tw_buffer_free(&ours);
     tw_buffer_free(&header);

@@ -16,9 +16,8 @@ void tw_preamble_put(TwBuffer *out, uint32_t rules_version, uint64_t seed, const
 bool tw_preamble_get(TwByteReader *in, uint32_t *rules_version, uint64_t *seed, TwRecipe *recipe,
                      TwError *error) {
     *rules_version = tw_bytes_get_count(in, 4, UINT32_MAX);
-    if (*rules_version > TW_RULES_VERSION) {
-        return tw_fail(error, "written by a newer Tank Wars (rules %u; this one has %d)",
-                       *rules_version, TW_RULES_VERSION);
+    if (!tw_check_version("rules", *rules_version, TW_RULES_VERSION, error)) {
+        return false;
     }
     *seed = tw_bytes_get(in, 8);
     const uint32_t size = tw_bytes_get_count(in, 4, UINT32_MAX);

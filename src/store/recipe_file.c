@@ -40,9 +40,8 @@ static bool is_among(const char *text, const char *const *words) {
 
 static bool check_version(TwRunRecord *record, const char *what, uint32_t version, uint32_t ours,
                           TwError *error) {
-    record->newer = version > ours;
-    return !record->newer || tw_fail(error, "written by a newer Tank Wars (%s %u; this one has %u)",
-                                     what, version, ours);
+    record->newer = !tw_check_version(what, version, ours, error);
+    return !record->newer;
 }
 
 static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwError *error) {

@@ -8,8 +8,6 @@
 #include "store/bytes.h"
 #include "store/text.h"
 
-#define KIND "RPLY"
-
 static void put_name(TwBuffer *out, const char *name) {
     const size_t length = strnlen(name, TW_NAME_MAX - 1);
     tw_bytes_put(out, length, 1);
@@ -77,7 +75,7 @@ bool tw_replay_save(const TwReplay *replay, const char *path, TwError *error) {
     const TwReplayHeader *header = tw_replay_header(replay);
     const TwBuffer *stream = tw_replay_stream(replay);
     TwBuffer out = {0};
-    tw_bytes_begin(&out, KIND);
+    tw_bytes_begin(&out, TW_KIND_REPLAY);
     put_arena(&out, &header->arena);
     tw_bytes_put(&out, header->hits, 4);
     tw_bytes_put(&out, header->reload, 4);
@@ -115,7 +113,7 @@ TwReplay *tw_replay_load(const char *path, TwError *error) {
     TwByteReader in;
     TwReplay *replay = NULL;
     if (tw_file_read(path, TW_REPLAY_MAX_BYTES, &file, error)) {
-        if (!tw_bytes_open(&in, &file, KIND, error)) {
+        if (!tw_bytes_open(&in, &file, TW_KIND_REPLAY, error)) {
             tw_fail_at(error, path, 0, "not a replay: %s", error->message);
         } else if (!(replay = get_replay(&in))) {
             tw_fail_at(error, path, 0, "the replay is damaged or cut short");

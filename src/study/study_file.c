@@ -90,9 +90,7 @@ static bool parse_seeds(TwStudy *study, const char *text, TwError *error) {
 static bool check_format(const TwIniEntry *entry, TwError *error) {
     uint32_t format = 0;
     return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
-           (format <= FORMAT ||
-            tw_fail(error, "format %u is from a newer Tank Wars; this one reads format %d", format,
-                    FORMAT));
+           tw_check_version("study format", format, FORMAT, error);
 }
 
 static bool add_section(Reader *reader, const TwIniEntry *heading, TwError *error) {

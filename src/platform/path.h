@@ -1,14 +1,8 @@
 /* Paths as text. Nothing here looks at the disk. */
-#ifndef TW_BASE_PATH_H
-#define TW_BASE_PATH_H
+#ifndef TW_PLATFORM_PATH_H
+#define TW_PLATFORM_PATH_H
 
 #include <stdbool.h>
-
-#ifdef _WIN32
-#define TW_PATH_SEPARATORS "/\\"
-#else
-#define TW_PATH_SEPARATORS "/"
-#endif
 
 enum {
     TW_PATH_MAX = 4096

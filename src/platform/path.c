@@ -1,9 +1,15 @@
-#include "base/path.h"
+#include "platform/path.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/ascii.h"
+
+#ifdef _WIN32
+#define SEPARATORS "/\\"
+#else
+#define SEPARATORS "/"
+#endif
 
 static bool is_absolute(const char *path) {
 #ifdef _WIN32
@@ -11,7 +17,7 @@ static bool is_absolute(const char *path) {
         return true;
     }
 #endif
-    return strspn(path, TW_PATH_SEPARATORS) > 0;
+    return strspn(path, SEPARATORS) > 0;
 }
 
 TwPath tw_path_join(const char *folder, const char *name) {
@@ -23,7 +29,7 @@ TwPath tw_path_join(const char *folder, const char *name) {
 
 const char *tw_path_name(const char *path) {
     const char *name = path + strlen(path);
-    while (name > path && !strchr(TW_PATH_SEPARATORS, name[-1])) {
+    while (name > path && !strchr(SEPARATORS, name[-1])) {
         name--;
     }
     return name;
