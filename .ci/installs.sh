@@ -40,6 +40,7 @@ step_package() (
         return 1
     fi
     dpkg-deb --field build/packages/tankwars_*.deb Depends | grep libsdl2-ttf
+    dpkg-deb --field build/packages/tankwars_*.deb Maintainer | grep '<.*@.*>'
     as_root dpkg --install build/packages/tankwars_*.deb
     local status=0
     bash tests/install/play.sh /usr/bin/tankwars /usr/share/tankwars || status=$?

@@ -7,7 +7,7 @@ endif()
 
 string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
 set(CPACK_PACKAGE_VENDOR "The Tank Wars developers")
-set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <maintainers@users.noreply.tankwars.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "tanks that learn to fight while you watch")
 set(CPACK_PACKAGE_DESCRIPTION
     "Each tank has a driver and a gunner, two small neural networks, and a genetic

@@ -15,6 +15,7 @@ is_present() {
     pc:*) pkg-config --exists "${1#pc:}" ;;
     h:*) printf '#include <%s>\n' "${1#h:}" | "${CC:-cc}" -E -x c - ;;
     bash:*) bash -c "((BASH_VERSINFO >= ${1#bash:}))" ;;
+    magick:*) "${1#magick:}" -list format | grep PNG ;;
     /*) compgen -G "$1" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

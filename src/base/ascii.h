@@ -8,6 +8,10 @@ static inline char tw_ascii_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+static inline bool tw_ascii_is_letter(char c) {
+    return tw_ascii_lower(c) >= 'a' && tw_ascii_lower(c) <= 'z';
+}
+
 /* Whether the two differ at most in the case of their ASCII letters. */
 static inline bool tw_same_word(const char *a, const char *b) {
     while (*a != '\0' && tw_ascii_lower(*a) == tw_ascii_lower(*b)) {

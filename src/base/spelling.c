@@ -79,7 +79,7 @@ bool tw_check_not_thousands(const char *number, char mark, TwError *error) {
     while (decimals > 0 && end[decimals] == '0') {
         decimals--;
     }
-    return tw_fail(error, "'%.40s' can be read in two ways; write %.*s%s or %.*s%s%.*s", number,
+    return tw_fail(error, "'%.40s' can be read in two ways; write %.*s%s or %.*s%s%.*s%s", number,
                    whole, number, end + 1, whole, number, decimals > 0 ? "." : "", decimals,
-                   end + 1);
+                   end + 1, decimals == 3 && mark == '.' ? "0" : "");
 }

@@ -99,13 +99,13 @@ void tw_sheet_size(const TwSheet *sheet, uint32_t *width, uint32_t *height) {
 static Fight play(const TwSheet *sheet) {
     const uint32_t tanks = sheet->rules.tanks;
     const size_t steps = sheet->rules.steps;
-    TwCrewRef seats[TW_MAX_TANKS] = {tw_evolution_champion(sheet->evolution)};
+    TwCrewRef crews[TW_MAX_TANKS] = {tw_evolution_champion(sheet->evolution)};
     for (uint32_t t = 1; t < tanks; t++) {
-        seats[t] = sheet->opponent;
+        crews[t] = sheet->opponent;
     }
     const Fight fight = {tw_alloc(tanks * steps, sizeof(TwPoint)),
                          tw_alloc(steps, sizeof(TwAimSample))};
-    TwWorld *world = tw_world_create(sheet->arena, &sheet->rules, seats, sheet->key);
+    TwWorld *world = tw_world_create(sheet->arena, &sheet->rules, crews, sheet->key);
     tw_world_step(world, sheet->rules.lead_in);
     for (size_t step = 0; step < steps; step++) {
         tw_world_step(world, 1);

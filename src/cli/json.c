@@ -6,10 +6,13 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "store/text.h"
 
 static void print_string(const char *text) {
+    TwBuffer valid = {0};
+    tw_text_append_utf8(&valid, text);
     putchar('"');
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+    for (const unsigned char *c = (const unsigned char *)valid.data; *c; c++) {
         if (*c < ' ') {
             printf("\\u%04x", *c);
         } else {
@@ -17,6 +20,7 @@ static void print_string(const char *text) {
         }
     }
     putchar('"');
+    tw_buffer_free(&valid);
 }
 
 static void begin_value(TwJson *json, const char *key) {

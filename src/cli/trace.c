@@ -222,11 +222,11 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     if (arguments->options[NO_NOISE].given) {
         trace.rules.motor_noise = trace.rules.vision_noise = 0;
     }
-    TwCrewRef seats[TW_MAX_TANKS];
+    TwCrewRef crews[TW_MAX_TANKS];
     for (uint32_t i = 0; i < TW_MAX_TANKS; i++) {
-        seats[i] = tw_arguments_crew(arguments, &trace.crews[i > 0]);
+        crews[i] = tw_arguments_crew(arguments, &trace.crews[i > 0]);
     }
-    trace.world = tw_world_create(&trace.arena, &trace.rules, seats,
+    trace.world = tw_world_create(&trace.arena, &trace.rules, crews,
                                   tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
     const bool placed = place_tanks(&trace, &arguments->options[START].list, error);
     if (placed) {

@@ -9,6 +9,7 @@
 #include "platform/clock.h"
 #include "run/resume.h"
 #include "run/run.h"
+#include "store/history_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "tankwars/version.h"
@@ -178,6 +179,10 @@ static void print_summary(const Training *training, uint64_t new_steps, double s
     const TwHistory *history = &evolution->history;
     printf("%s: generation %u of recipe '%s', seed %" PRIu64 "\n", training->folder,
            history->generations, evolution->recipe.name, evolution->seed);
+    if (tw_history_imported(history) > 0) {
+        printf("Up to generation %u it comes from population files, not from that seed.\n",
+               tw_history_imported(history));
+    }
     if (new_steps > 0) {
         printf("%.1f million tank-steps in %.1f s\n", (double)new_steps / 1e6, seconds);
     } else if (history->generations >= training->target) {

@@ -4,7 +4,7 @@
 
 #include "evolve/evolution.h"
 
-/* Makes `earlier` what `run` was at the end of `generation`, from the nearest waypoint in `folder`,
+/* Makes `earlier` what `run` was at the end of `generation`, from the nearest snapshot in `folder`,
  * else from the seed. That may take seconds. Free it whatever the result. */
 bool tw_rebuild(TwEvolution *earlier, const TwEvolution *run, const char *folder,
                 uint32_t generation, TwEngine *engine, TwError *error);

@@ -120,6 +120,7 @@ TwRun *tw_run_open(const char *folder, TwError *error) {
         return NULL;
     }
     run->evolution = evolution;
+    tw_run_folder_find_edits(&evolution, &run->origin, folder);
     run->autosave.unsaved = run->origin.incomplete;
     return run;
 }
@@ -157,8 +158,8 @@ bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwE
     return true;
 }
 
-void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook judge) {
-    run->evolution.hook = judge;
+void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook) {
+    run->evolution.hook = hook;
 }
 
 static bool advance(TwRun *run, TwEngine *engine, TwError *error) {
@@ -169,7 +170,7 @@ static bool advance(TwRun *run, TwEngine *engine, TwError *error) {
         return tw_fail_at(error, run->folder.text, 0, "the run is at the limit of %d generations",
                           TW_MAX_GENERATIONS);
     }
-    /* What the folder lacks may be the waypoint of an imported population, which no seed gives. */
+    /* What the folder lacks may be the snapshot of an imported population, which no seed gives. */
     if (run->origin.incomplete && !tw_run_save(run, error)) {
         return false;
     }

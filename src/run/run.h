@@ -42,7 +42,7 @@ const char *tw_run_notice(const TwRun *run);
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error);
 
 /* Gives the run the fitness that its recipe names as own_fitness. */
-void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook judge);
+void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook);
 
 /* One generation, and a save if one is due. If only that save fails the generation counts, and the
  * run can go on. An interrupted engine is no error: the run then stays as it was. */

@@ -1,40 +1,111 @@
 #include "run/survival_run.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "platform/file.h"
+#include "platform/thread.h"
 #include "store/assignment.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
 #include "tankwars/version.h"
 
+/* A copy of what is to be saved, and the outcome. It is the writing thread's until `done`. */
+typedef struct Write {
+    TwCrowd *crowd;
+    TwCrowdMetadata metadata;
+    TwBuffer rows; /* stay for the next write if the log could not take them */
+    TwError notice, error;
+    bool ok;
+    atomic_bool done;
+} Write;
+
 struct TwSurvivalRun {
     TwSurvival *survival;
-    TwCrowdMetadata papers;
+    TwCrowdMetadata metadata;
     TwPath folder; /* locked, unless it is "" */
     TwFolderLock lock;
     TwBuffer rows; /* of the log, since the last save */
     TwAutosave autosave;
     TwError notice;
+    Write write;
+    pthread_t writer;
+    bool writing;       /* the writer has yet to be joined */
+    bool in_background; /* the save that is being begun need not be waited for */
+    bool requested;     /* by tw_survival_run_save_soon, and not yet begun */
+    bool answering;     /* the latest write is for such a request */
+    bool unreported;    /* tw_survival_run_poll has not told its outcome */
 };
 
 static bool has_folder(const TwSurvivalRun *run) {
     return run->folder.text[0] != '\0';
 }
 
+static void *write_folder(void *context) {
+    TwSurvivalRun *run = context;
+    Write *write = &run->write;
+    const char *folder = run->folder.text;
+    write->ok = tw_folder_check_lock(folder, &run->lock, &write->error) &&
+                tw_life_log_append(folder, &write->metadata.log, &write->rows, &write->notice,
+                                   &write->error);
+    if (write->ok) {
+        tw_buffer_free(&write->rows);
+        write->ok = tw_crowd_folder_save(folder, write->crowd, &write->metadata, &write->error);
+    }
+    atomic_store(&write->done, true);
+    return NULL;
+}
+
+/* Waits for the write under way, if there is one, and takes in its outcome. */
+static void finish_write(TwSurvivalRun *run) {
+    if (run->writing) {
+        pthread_join(run->writer, NULL);
+        run->writing = false;
+    }
+    if (run->write.crowd) {
+        run->metadata.log = run->write.metadata.log;
+        run->notice = run->write.notice;
+        run->autosave.unsaved = run->autosave.unsaved || !run->write.ok;
+        tw_recipe_free(&run->write.metadata.recipe);
+        free(run->write.crowd);
+        run->write.crowd = NULL;
+    }
+}
+
 static bool save(void *context, TwError *error) {
     TwSurvivalRun *run = context;
-    const char *folder = run->folder.text;
+    Write *write = &run->write;
     if (!has_folder(run)) {
         return true;
     }
-    if (!tw_folder_check_lock(folder, &run->lock, error) ||
-        !tw_life_log_append(folder, &run->papers.log, &run->rows, &run->notice, error)) {
-        return false;
-    }
+    finish_write(run);
+    write->crowd = tw_duplicate(tw_survival_settle(run->survival), 1, sizeof *write->crowd);
+    write->metadata =
+        (TwCrowdMetadata){.rules_version = run->metadata.rules_version, .log = run->metadata.log};
+    tw_recipe_copy(&write->metadata.recipe, &run->metadata.recipe);
+    tw_buffer_append(&write->rows, run->rows.size > 0 ? run->rows.data : "", run->rows.size);
     tw_buffer_free(&run->rows);
-    return tw_crowd_folder_save(folder, tw_survival_settle(run->survival), &run->papers, error);
+    write->notice = run->notice;
+    atomic_store(&write->done, false);
+    run->unreported = run->in_background;
+    run->writing = run->in_background && tw_thread_start(&run->writer, write_folder, run) == 0;
+    if (run->writing) {
+        return true;
+    }
+    write_folder(run);
+    finish_write(run);
+    return write->ok || tw_fail(error, "%s", write->error.message);
+}
+
+/* Begins a save that is due or was asked for, once the outcome of the last has been told. */
+static void save_in_background(TwSurvivalRun *run) {
+    if (!run->unreported) {
+        run->in_background = true;
+        run->answering = run->requested;
+        (run->requested ? tw_autosave_now : tw_autosave_if_due)(&run->autosave, &(TwError){""});
+        run->in_background = run->requested = false;
+    }
 }
 
 /* After each call that changes the crowd. */
@@ -62,7 +133,7 @@ static TwSurvivalRun *claim(const char *folder, TwError *error) {
     return run;
 }
 
-/* Nobody is at the helm of a player's tank that was stored. */
+/* Nobody drives a player's tank that was stored. */
 static void come_alive(TwSurvivalRun *run, TwCrowd *crowd) {
     run->survival = tw_survival_create(crowd);
     take_note(run);
@@ -84,13 +155,13 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
     if (!run) {
         return NULL;
     }
-    tw_recipe_copy(&run->papers.recipe, recipe);
-    run->papers.rules_version = TW_RULES_VERSION;
+    tw_recipe_copy(&run->metadata.recipe, recipe);
+    run->metadata.rules_version = TW_RULES_VERSION;
     TwCrowd *crowd =
         tw_crowd_create(&recipe->first, tw_recipe_arena(recipe, recipe->first.arena), seed);
     /* The empty crowd goes first, so that no kill leaves a folder with only a log. */
     if (folder && !(tw_run_folder_check_empty(folder, error) &&
-                    tw_crowd_folder_save(folder, crowd, &run->papers, error))) {
+                    tw_crowd_folder_save(folder, crowd, &run->metadata, error))) {
         free(crowd);
         tw_survival_run_close(run);
         return NULL;
@@ -101,14 +172,15 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
 
 /* Takes NULL for the run too. */
 static TwSurvivalRun *load(TwSurvivalRun *run, const char *folder, TwError *error) {
-    TwCrowdMetadata papers;
-    TwCrowd *crowd = run ? tw_crowd_folder_load(folder, &papers, error) : NULL;
+    TwCrowdMetadata metadata;
+    TwCrowd *crowd = run ? tw_crowd_folder_load(folder, &metadata, error) : NULL;
     if (!crowd) {
         tw_survival_run_close(run);
         return NULL;
     }
-    run->papers = papers;
-    tw_run_folder_note_rules(folder, papers.rules_version, &run->notice);
+    run->metadata = metadata;
+    tw_crowd_folder_note_edits(folder, &metadata.recipe, &run->notice);
+    tw_run_folder_note_rules(folder, metadata.rules_version, &run->notice);
     come_alive(run, crowd);
     return run;
 }
@@ -123,11 +195,13 @@ TwSurvivalRun *tw_survival_run_peek(const char *folder, TwError *error) {
 
 void tw_survival_run_close(TwSurvivalRun *run) {
     if (run) {
+        finish_write(run);
+        tw_buffer_free(&run->write.rows);
         if (has_folder(run)) {
             tw_folder_unlock(&run->lock);
         }
         tw_survival_destroy(run->survival);
-        tw_recipe_free(&run->papers.recipe);
+        tw_recipe_free(&run->metadata.recipe);
         tw_buffer_free(&run->rows);
         free(run);
     }
@@ -138,7 +212,7 @@ const TwSurvival *tw_survival_run_world(const TwSurvivalRun *run) {
 }
 
 const TwRecipe *tw_survival_run_recipe(const TwSurvivalRun *run) {
-    return &run->papers.recipe;
+    return &run->metadata.recipe;
 }
 
 const char *tw_survival_run_folder(const TwSurvivalRun *run) {
@@ -159,9 +233,28 @@ static bool advance(TwSurvivalRun *run, uint64_t limit) {
 }
 
 bool tw_survival_run_step(TwSurvivalRun *run, TwError *error) {
-    return (advance(run, TW_MAX_SURVIVAL_STEPS) ||
-            tw_fail(error, "the crowd is at the limit of a million million steps")) &&
-           tw_autosave_if_due(&run->autosave, error);
+    if (!advance(run, TW_MAX_SURVIVAL_STEPS)) {
+        return tw_fail(error, "the crowd is at the limit of a million million steps");
+    }
+    save_in_background(run);
+    return true;
+}
+
+void tw_survival_run_save_soon(TwSurvivalRun *run) {
+    run->requested = true;
+    save_in_background(run);
+}
+
+bool tw_survival_run_poll(TwSurvivalRun *run, bool *saved, TwError *error) {
+    *saved = false;
+    if (run->unreported && atomic_load(&run->write.done)) {
+        finish_write(run);
+        run->unreported = false;
+        *saved = run->write.ok && run->answering;
+        return run->write.ok || tw_fail(error, "%s", run->write.error.message);
+    }
+    save_in_background(run);
+    return true;
 }
 
 bool tw_survival_run_until(TwSurvivalRun *run, uint64_t steps, TwWatcher watcher, TwError *error) {
@@ -178,15 +271,15 @@ bool tw_survival_run_save(TwSurvivalRun *run, TwError *error) {
 bool tw_survival_run_change(TwSurvivalRun *run, const char *const *assignments, size_t count,
                             TwError *error) {
     TwRecipe changed;
-    if (!tw_recipe_with(&changed, &run->papers.recipe, 1, assignments, count, error)) {
+    if (!tw_recipe_with(&changed, &run->metadata.recipe, 1, assignments, count, error)) {
         return false;
     }
     if (!tw_survival_change(run->survival, &changed.first, error)) {
         tw_recipe_free(&changed);
         return false;
     }
-    tw_recipe_free(&run->papers.recipe);
-    run->papers.recipe = changed;
+    tw_recipe_free(&run->metadata.recipe);
+    run->metadata.recipe = changed;
     run->autosave.unsaved = true;
     return true;
 }

@@ -21,7 +21,7 @@ TwSurvivalRun *tw_survival_run_open(const char *folder, TwError *error);
 /* A copy of that crowd, which takes no lock and has no folder. */
 TwSurvivalRun *tw_survival_run_peek(const char *folder, TwError *error);
 
-/* Does not save. Takes NULL too. */
+/* Waits for a save under way, and begins none. Takes NULL too. */
 void tw_survival_run_close(TwSurvivalRun *run);
 
 /* For looking. Change it only by the calls below, which keep the log. */
@@ -36,14 +36,19 @@ const char *tw_survival_run_folder(const TwSurvivalRun *run);
 /* What to tell the user after opening or saving it, or "". */
 const char *tw_survival_run_notice(const TwSurvivalRun *run);
 
-/* One step, and a save if one is due. If that fails the step has been made all the same, and
- * stepping on tries again later. */
+/* One step. A save that is due begins on another thread. */
 bool tw_survival_run_step(TwSurvivalRun *run, TwError *error);
+
+/* Call it every frame: no further save begins in the background until it has told of the last. It
+ * fails once for each that failed, and sets `saved` once when one that was asked for is done. */
+bool tw_survival_run_poll(TwSurvivalRun *run, bool *saved, TwError *error);
+void tw_survival_run_save_soon(TwSurvivalRun *run);
 
 /* Steps until the crowd has made that many or the watcher stops it, whatever the disk does. It
  * fails if the last save does. */
 bool tw_survival_run_until(TwSurvivalRun *run, uint64_t steps, TwWatcher watcher, TwError *error);
 
+/* Returns when the crowd is on the disk. */
 bool tw_survival_run_save(TwSurvivalRun *run, TwError *error);
 
 /* Applies each "key=value" from the next step on; all of them, or none. */

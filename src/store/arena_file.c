@@ -10,6 +10,8 @@
 #include "platform/file.h"
 #include "sim/arena/deploy.h"
 
+#define LEAST_THICKNESS 1e-4f /* of a wall; less is rounding */
+
 static const char *const SECTIONS[] = {"arena", NULL};
 static const char *const KEYS[] = {"width", "height", "wall", "start", NULL};
 
@@ -31,17 +33,22 @@ typedef struct Corners {
     TwPoint size; /* of the arena */
     TwPoint points[TW_ARENA_MAX_CORNERS];
     uint32_t count;
+    bool stored;   /* we wrote it, so a point is a decimal point */
     TwError doubt; /* about a number that can be read in two ways; "" if there is none */
 } Corners;
 
-/* 1,200 is in doubt only where 1200 would be inside the arena. */
+static bool check_not_thousands(const char *text, TwError *error) {
+    return tw_check_not_thousands(text, ',', error) && tw_check_not_thousands(text, '.', error);
+}
+
+/* 1,200 and 1.200 are in doubt only where 1200 would be inside the arena. */
 static bool parse_coordinate(const char *text, float side, float *value, Corners *corners,
                              TwError *error) {
     if (!tw_parse_float(text, value, error)) {
         return false;
     }
-    if (roundf(*value * 1000) <= side) {
-        tw_check_not_thousands(text, ',', &corners->doubt);
+    if (roundf(*value * 1000) <= side && !corners->stored) {
+        check_not_thousands(text, &corners->doubt);
     }
     return true;
 }
@@ -100,14 +107,47 @@ static bool has_corners(const TwIniEntry *entry) {
     return entry->key && (strcmp(entry->key, "wall") == 0 || strcmp(entry->key, "start") == 0);
 }
 
-static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, TwError *error) {
+/* False if all the corners are on one line. */
+static bool has_area(const Corners *corners) {
+    const TwPoint *p = corners->points;
+    TwPoint along = {0, 0};
+    for (uint32_t i = 1; i < corners->count; i++) {
+        const TwPoint to = {p[i].x - p[0].x, p[i].y - p[0].y};
+        if (fabsf(along.x * to.y - along.y * to.x) >
+            LEAST_THICKNESS * (fabsf(along.x) + fabsf(along.y))) {
+            return true;
+        }
+        along = fabsf(to.x) + fabsf(to.y) > fabsf(along.x) + fabsf(along.y) ? to : along;
+    }
+    return false;
+}
+
+static bool read_entry_corners(const TwIniEntry *entry, Corners *corners, TwError *error) {
+    TwBuffer list = tw_ini_number_list(entry);
+    bool ok;
+    if (list.size > strlen(entry->value) && read_corners(entry->value, corners, error) &&
+        corners->count > 1) {
+        ok = tw_fail(error, "the ';' may begin a comment or part corners; write '#' or ','");
+    } else if (list.size > 0 && list.data[list.size - 1] == ',') {
+        ok = tw_fail(error, "the %s ends in a comma, so it may have been cut short", entry->key);
+    } else {
+        ok = read_corners(list.data, corners, error);
+    }
+    tw_buffer_free(&list);
+    return ok;
+}
+
+static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, bool stored, TwError *error) {
     Corners corners;
     corners.size = (TwPoint){arena->width, arena->height};
-    if (!read_corners(entry->value, &corners, error)) {
+    corners.stored = stored;
+    if (!read_entry_corners(entry, &corners, error)) {
         return false;
     }
     if (strcmp(entry->key, "wall") == 0) {
-        return tw_arena_add_wall(arena, corners.points, corners.count, error);
+        return tw_arena_add_wall(arena, corners.points, corners.count, error) &&
+               (stored || has_area(&corners) ||
+                tw_fail(error, "the wall has no area: its corners are on one line"));
     }
     return corners.count == 2
                ? tw_arena_add_zone(arena, corners.points[0], corners.points[1], error)
@@ -118,7 +158,7 @@ static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, TwError *e
 static bool parse_side(const TwIniEntry *entry, float *side, TwError *error) {
     float value;
     if (!tw_parse_float(entry->value, &value, error) ||
-        (value < TW_ARENA_MIN_SIDE && !tw_check_not_thousands(entry->value, ',', error))) {
+        (value < TW_ARENA_MIN_SIDE && !check_not_thousands(entry->value, error))) {
         return false;
     }
     if (value < TW_ARENA_MIN_SIDE || value > TW_ARENA_MAX_SIDE) {
@@ -151,7 +191,7 @@ static bool read_size(const TwIniEntry *entry, TwPoint *size, TwError *error) {
 }
 
 bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
-                           size_t count, TwError *error) {
+                           size_t count, bool stored, TwError *error) {
     TwPoint size = {0, 0};
     for (size_t i = 1; i < count; i++) {
         if (!read_size(&entries[i], &size, error)) {
@@ -166,7 +206,7 @@ bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *e
         return tw_ini_blame(entries, error);
     }
     for (size_t i = 1; i < count; i++) {
-        if (has_corners(&entries[i]) && !add_wall_or_zone(arena, &entries[i], error)) {
+        if (has_corners(&entries[i]) && !add_wall_or_zone(arena, &entries[i], stored, error)) {
             return tw_ini_blame(&entries[i], error);
         }
     }
@@ -180,7 +220,7 @@ bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error) {
     }
     char name[TW_NAME_MAX];
     tw_text_stem(name, sizeof name, file.text.name);
-    const bool ok = tw_arena_from_entries(arena, name, file.entries, file.count, error);
+    const bool ok = tw_arena_from_entries(arena, name, file.entries, file.count, false, error);
     tw_ini_close(&file);
     return ok;
 }

@@ -11,9 +11,10 @@ extern const TwAssetList TW_BUILTIN_ARENAS;
 /* An arena from a file is named after that file. */
 bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error);
 
-/* Builds an arena from its keys; entries[0] says where they begin. Errors name file and line. */
+/* Builds an arena from its keys; entries[0] says where they begin. Errors name file and line.
+ * Those that were `stored` with a run are not checked for slips of the hand. */
 bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
-                           size_t count, TwError *error);
+                           size_t count, bool stored, TwError *error);
 
 /* Atomic, and replaces the file if there is one. Refuses an arena with no room for two tanks. */
 bool tw_arena_save(const TwArena *arena, const char *path, TwError *error);

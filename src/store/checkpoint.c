@@ -206,8 +206,8 @@ bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rule
     return ok;
 }
 
-/* All that comes before the populations. The generation's row ties the waypoint to its run. */
-static TwBuffer waypoint_header(const TwEvolution *run, uint32_t generation) {
+/* All that comes before the populations. The generation's row ties the snapshot to its run. */
+static TwBuffer snapshot_header(const TwEvolution *run, uint32_t generation) {
     TwBuffer out = {0};
     tw_bytes_put(&out, run->seed, 8);
     tw_bytes_put(&out, generation, 4);
@@ -216,7 +216,7 @@ static TwBuffer waypoint_header(const TwEvolution *run, uint32_t generation) {
 }
 
 bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error) {
-    TwBuffer header = waypoint_header(evolution, evolution->history.generations);
+    TwBuffer header = snapshot_header(evolution, evolution->history.generations);
     TwBuffer out = {0};
     tw_bytes_begin(&out, TW_KIND_SNAPSHOT);
     tw_buffer_append(&out, header.data, header.size);
@@ -224,13 +224,13 @@ bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *
     return finish_with_populations(&out, evolution, path, error);
 }
 
-static bool decode_waypoint(const TwBuffer *file, const TwEvolution *run, uint32_t generation,
+static bool decode_snapshot(const TwBuffer *file, const TwEvolution *run, uint32_t generation,
                             TwEvolution *earlier, TwError *error) {
     TwByteReader in;
     if (!tw_bytes_open(&in, file, TW_KIND_SNAPSHOT, error)) {
         return false;
     }
-    TwBuffer header = waypoint_header(run, generation);
+    TwBuffer header = snapshot_header(run, generation);
     const void *stored = tw_bytes_take(&in, header.size);
     tw_bytes_expect(&in, stored && memcmp(stored, header.data, header.size) == 0);
     tw_buffer_free(&header);
@@ -248,7 +248,7 @@ bool tw_snapshot_read(const char *path, const TwEvolution *run, uint32_t generat
                       TwEvolution *earlier, TwError *error) {
     TwBuffer file = {0};
     const bool ok = tw_file_read(path, MAX_BYTES, &file, error) &&
-                    (decode_waypoint(&file, run, generation, earlier, error) ||
+                    (decode_snapshot(&file, run, generation, earlier, error) ||
                      tw_fail_at(error, path, 0, "%s", error->message));
     tw_buffer_free(&file);
     return ok;

@@ -12,10 +12,10 @@ bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_
 bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rules_version,
                         TwError *error);
 
-/* A waypoint holds only the populations of one generation: the run still knows all the rest. */
+/* A snapshot holds only the populations of one generation: the run still knows all the rest. */
 bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error);
 
-/* Makes `earlier` what `run` was at that waypoint; free it after a success. Fails for a waypoint of
+/* Makes `earlier` what `run` was at that snapshot; free it after a success. Fails for a snapshot of
  * another run or another generation. */
 bool tw_snapshot_read(const char *path, const TwEvolution *run, uint32_t generation,
                       TwEvolution *earlier, TwError *error);

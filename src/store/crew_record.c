@@ -1,13 +1,12 @@
 #include "store/crew_record.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
 #include "recipe/setting_scope.h"
 #include "store/ini_file.h"
+#include "store/number_file.h"
 
 enum {
     FORMAT = 1
@@ -27,15 +26,11 @@ static bool read_genes(Record *record, TwRole role, const TwIniEntry *entry, TwE
         return tw_fail(error, "%s is set on line %u already", entry->key, record->lines[role]);
     }
     record->lines[role] = entry->line;
-    char *words = tw_duplicate(entry->value, strlen(entry->value) + 1, 1);
-    char *rest = NULL;
-    bool ok = true;
-    for (char *word = strtok_r(words, " ", &rest); ok && word; word = strtok_r(NULL, " ", &rest)) {
-        ok = record->counts[role] < TW_MAX_GENES
-                 ? tw_parse_float(word, &record->crew.genes[role][record->counts[role]++], error)
-                 : tw_fail(error, "a network has at most %d genes", TW_MAX_GENES);
-    }
-    free(words);
+    TwNumberFile in;
+    tw_number_file_from_text(&in, tw_ini_number_list(entry));
+    const bool ok = tw_number_file_read_line(&in, record->crew.genes[role], TW_MAX_GENES,
+                                             &record->counts[role], error);
+    tw_number_file_close(&in);
     return ok;
 }
 
@@ -62,11 +57,9 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
         return tw_fail(error, "the file of a crew has no sections");
     }
     if (strcmp(entry->key, "format") == 0) {
-        uint64_t format = 0;
-        return tw_parse_whole(entry->value, 1, UINT32_MAX, &format, error) &&
-               (format <= FORMAT ||
-                tw_fail(error, "written by a newer Tank Wars (crew format %u; this one reads %d)",
-                        (uint32_t)format, FORMAT));
+        uint32_t format = 0;
+        return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
+               tw_check_version("crew format", format, FORMAT, error);
     }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         if (strcmp(entry->key, ROLE_KEYS[role]) == 0) {
@@ -103,9 +96,9 @@ bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {
     return true;
 }
 
-void tw_crew_record_write(TwBuffer *out, TwCrewRef seat) {
+void tw_crew_record_write(TwBuffer *out, TwCrewRef crew) {
     TwSettings settings = tw_settings_classic();
-    tw_settings_adopt_crew(&settings, seat);
+    tw_settings_adopt_crew(&settings, crew);
     tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
@@ -113,10 +106,10 @@ void tw_crew_record_write(TwBuffer *out, TwCrewRef seat) {
             tw_ini_write(out, setting->key, tw_setting_text(setting, &settings).text);
         }
     }
-    for (uint32_t role = 0; role < TW_ROLES && role < tw_shape_networks(seat.shape); role++) {
+    for (uint32_t role = 0; role < TW_ROLES && role < tw_shape_networks(crew.shape); role++) {
         tw_buffer_printf(out, "%s =", ROLE_KEYS[role]);
-        for (uint32_t gene = 0; gene < tw_shape_genes(seat.shape); gene++) {
-            tw_buffer_printf(out, " %s", tw_float_text(seat.genes[role][gene]).text);
+        for (uint32_t gene = 0; gene < tw_shape_genes(crew.shape); gene++) {
+            tw_buffer_printf(out, " %s", tw_float_text(crew.genes[role][gene]).text);
         }
         tw_buffer_printf(out, "\n");
     }

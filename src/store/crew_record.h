@@ -11,6 +11,6 @@
 bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error);
 
 /* Appends a file that reads back as the same bits. */
-void tw_crew_record_write(TwBuffer *out, TwCrewRef seat);
+void tw_crew_record_write(TwBuffer *out, TwCrewRef crew);
 
 #endif

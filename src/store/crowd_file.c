@@ -19,11 +19,11 @@ bool tw_crowd_folder_holds_crowd(const char *folder) {
     return folder[0] != '\0' && tw_path_exists(tw_path_join(folder, TW_SURVIVAL_NAME).text);
 }
 
-void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *papers) {
+void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *metadata) {
     tw_bytes_begin(out, TW_KIND_CROWD);
-    tw_preamble_put(out, papers->rules_version, crowd->seed, &papers->recipe);
-    tw_bytes_put(out, papers->log.size, 8);
-    tw_buffer_append(out, papers->log.tail, sizeof papers->log.tail);
+    tw_preamble_put(out, metadata->rules_version, crowd->seed, &metadata->recipe);
+    tw_bytes_put(out, metadata->log.size, 8);
+    tw_buffer_append(out, metadata->log.tail, sizeof metadata->log.tail);
     tw_crowd_put(out, crowd);
     tw_bytes_seal(out);
 }
@@ -38,17 +38,17 @@ static void get_log_mark(TwByteReader *in, TwLogMark *mark) {
                             mark->size <= INT64_MAX / 2);
 }
 
-TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *papers, TwError *error) {
+TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwError *error) {
     TwByteReader in;
-    TwRecipe *recipe = &papers->recipe;
+    TwRecipe *recipe = &metadata->recipe;
     uint64_t seed;
     if (!tw_bytes_open(&in, file, TW_KIND_CROWD, error) ||
-        !tw_preamble_get(&in, &papers->rules_version, &seed, recipe, error)) {
+        !tw_preamble_get(&in, &metadata->rules_version, &seed, recipe, error)) {
         return NULL;
     }
     TwCrowd *crowd =
         tw_crowd_create(&recipe->first, tw_recipe_arena(recipe, recipe->first.arena), seed);
-    get_log_mark(&in, &papers->log);
+    get_log_mark(&in, &metadata->log);
     tw_crowd_get(&in, crowd);
     if (tw_bytes_expect(&in, in.at == in.end && recipe->change_count == 0)) {
         return crowd;
@@ -67,36 +67,44 @@ static bool write_and_free(const char *folder, const char *name, TwBuffer *conte
     return ok;
 }
 
-bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *papers,
+bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *metadata,
                           TwError *error) {
     TwBuffer out = {0};
-    tw_crowd_encode(&out, crowd, papers);
+    tw_crowd_encode(&out, crowd, metadata);
     if (!write_and_free(folder, TW_SURVIVAL_NAME, &out, error)) {
         return false;
     }
     tw_buffer_printf(&out,
                      "# The present settings of a crowd, written anew at each save: to change\n"
                      "# them, use 'tankwars survive --set'. It also serves as a --recipe.\n");
-    tw_recipe_write(&out, &papers->recipe,
-                    &(TwRunRecord){.seed = crowd->seed, .rules_version = papers->rules_version});
+    tw_recipe_write(&out, &metadata->recipe,
+                    &(TwRunRecord){.seed = crowd->seed, .rules_version = metadata->rules_version});
     return write_and_free(folder, RECORD_NAME, &out, error);
 }
 
-TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *papers, TwError *error) {
+TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *metadata, TwError *error) {
     const TwPath path = tw_path_join(folder, TW_SURVIVAL_NAME);
     TwBuffer file = {0};
     TwCrowd *crowd = NULL;
     if (tw_file_read(path.text, MAX_BYTES, &file, error) &&
-        !(crowd = tw_crowd_decode(&file, papers, error))) {
+        !(crowd = tw_crowd_decode(&file, metadata, error))) {
         tw_fail_at(error, path.text, 0, "%s", error->message);
     }
     tw_buffer_free(&file);
     return crowd;
 }
 
+void tw_crowd_folder_note_edits(const char *folder, const TwRecipe *recipe, TwError *notice) {
+    if (tw_recipe_file_was_edited(tw_path_join(folder, RECORD_NAME).text, recipe)) {
+        tw_fail_at(notice, folder, 0,
+                   "edits to " RECORD_NAME " change nothing, and a save undoes them; to change the "
+                   "crowd, use 'tankwars survive --set KEY=VALUE'");
+    }
+}
+
 bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error) {
-    TwCrowdMetadata papers;
-    TwCrowd *crowd = tw_crowd_folder_load(folder, &papers, error);
+    TwCrowdMetadata metadata;
+    TwCrowd *crowd = tw_crowd_folder_load(folder, &metadata, error);
     if (!crowd) {
         return false;
     }
@@ -105,7 +113,7 @@ bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error) {
         *crew = *best;
         crew->ranges = tw_settings_ranges(&crowd->settings);
     }
-    tw_recipe_free(&papers.recipe);
+    tw_recipe_free(&metadata.recipe);
     free(crowd);
     return best || tw_fail_at(error, folder, 0, "nobody has lived in this crowd yet");
 }

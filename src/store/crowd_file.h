@@ -16,17 +16,20 @@ typedef struct TwCrowdMetadata {
 bool tw_crowd_folder_holds_crowd(const char *folder);
 
 /* The crowd must be settled: see tw_survival_settle. */
-bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *papers,
+bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *metadata,
                           TwError *error);
 
 /* Writes nothing. After a success, free the crowd and the recipe. */
-TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *papers, TwError *error);
+TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *metadata, TwError *error);
 
 /* The crew that has lived longest there. */
 bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error);
 
 /* The bytes of TW_SURVIVAL_NAME. These errors give the cause alone. */
-void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *papers);
-TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *papers, TwError *error);
+void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *metadata);
+TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwError *error);
+
+/* Fills in the notice if survival.ini does not say what the crowd's recipe does. */
+void tw_crowd_folder_note_edits(const char *folder, const TwRecipe *recipe, TwError *notice);
 
 #endif

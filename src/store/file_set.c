@@ -74,10 +74,10 @@ static bool settle(const Set *set) {
     return true;
 }
 
-static TwPath draft_name(const char *name) {
-    TwPath draft;
-    snprintf(draft.text, sizeof draft.text, "%s" TW_PARTIAL_SUFFIX, name);
-    return draft;
+static TwPath partial_name(const char *name) {
+    TwPath partial;
+    snprintf(partial.text, sizeof partial.text, "%s" TW_PARTIAL_SUFFIX, name);
+    return partial;
 }
 
 static bool write_new(const Set *set) {
@@ -86,7 +86,7 @@ static bool write_new(const Set *set) {
     for (size_t i = 0; ok && i < set->count; i++) {
         const TwNamedFile *file = &set->files[i];
         remove_file(
-            in_folder(set, draft_name(file->name).text).text); /* earlier releases left these */
+            in_folder(set, partial_name(file->name).text).text); /* earlier releases left these */
         ok = tw_file_write(on_stage(set, NEW, file->name).text, file->contents.data,
                            file->contents.size, set->error);
     }
@@ -96,9 +96,9 @@ static bool write_new(const Set *set) {
 
 /* Makes `name` a link to `target` in one step. Leaves the cause of a failure in errno. */
 static bool point(const Set *set, const char *name, const char *target) {
-    const TwPath draft = on_stage(set, "link", "");
-    return tw_system_symbolic_link(target, draft.text) &&
-           tw_system_rename(draft.text, in_folder(set, name).text);
+    const TwPath partial = on_stage(set, "link", "");
+    return tw_system_symbolic_link(target, partial.text) &&
+           tw_system_rename(partial.text, in_folder(set, name).text);
 }
 
 /* Leaves the cause of a failure in errno. */

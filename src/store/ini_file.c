@@ -6,7 +6,12 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/spelling.h"
+#include "recipe/settings.h"
 #include "store/lookup.h"
+
+#define OPENING_QUOTE "\xE2\x80\x98" /* a word processor's single quotes */
+#define CLOSING_QUOTE "\xE2\x80\x99"
 
 enum {
     MAX_ENTRIES = 200000
@@ -21,38 +26,73 @@ static bool is_blank_or_comment(const char *text) {
     return first == '\0' || starts_comment(first);
 }
 
-/* NULL unless the text is one quotation, with nothing but a comment after it. */
-static char *closing_quote(char *text) {
-    if (text[0] != '"' && text[0] != '\'') {
-        return NULL;
-    }
-    char *quote = strchr(text + 1, text[0]);
-    while (quote && quote[1] == text[0]) {
-        quote = strchr(quote + 2, text[0]);
-    }
-    return quote && is_blank_or_comment(quote + 1) ? quote : NULL;
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Drops the quotes or the comment, in place. */
-static char *bare_value(char *text) {
+/* NULL unless the text is one quotation, with nothing but a comment after it. Else it drops the
+ * quotes in place, and returns what follows them. */
+static char *unquote(char *text) {
+    const bool curly = starts_with(text, OPENING_QUOTE);
+    if (!curly && text[0] != '"' && text[0] != '\'') {
+        return NULL;
+    }
+    const char *quote = curly ? CLOSING_QUOTE : text[0] == '"' ? "\"" : "'";
+    const size_t width = strlen(quote);
+    char *end = strstr(text + width, quote);
+    while (end && starts_with(end + width, quote)) {
+        end = strstr(end + 2 * width, quote);
+    }
+    if (!end || !is_blank_or_comment(end + width)) {
+        return NULL;
+    }
+    for (const char *from = text + width; from < end; *text++ = *from++) {
+        from += starts_with(from, quote) ? width : 0;
+    }
+    *text = '\0';
+    return end + width;
+}
+
+char *tw_ini_unquote(char *text) {
+    text = tw_text_trim(text);
+    unquote(text);
+    return text;
+}
+
+/* As in "Run #2". After a number, or in "#2nd try", it is a comment sign. */
+static bool is_number_sign(const char *text, const char *mark) {
+    const size_t digits = *mark == '#' ? strspn(mark + 1, "0123456789") : 0;
+    return digits > 0 && !tw_ascii_is_letter(mark[1 + digits]) &&
+           !tw_text_is_numbers(text, (size_t)(mark - text));
+}
+
+/* Drops the quotes and parts off the comment, in place. */
+static char *bare_value(char *text, const char **comment) {
     char *start = text + strspn(text, " ");
-    const char *end = closing_quote(start);
-    if (end) {
-        const char quote = *start;
-        char *to = start;
-        for (const char *from = start + 1; from < end; from += *from == quote ? 2 : 1) {
-            *to++ = *from;
-        }
-        *to = '\0';
+    char *rest = unquote(start);
+    if (rest) {
+        *comment = tw_text_trim(rest);
         return start;
     }
+    *comment = "";
     for (char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
-        if (starts_comment(space[1])) {
+        if (starts_comment(space[1]) && !is_number_sign(text, space + 1)) {
             *space = '\0';
+            *comment = space + 1;
             break;
         }
     }
     return tw_text_trim(text);
+}
+
+TwBuffer tw_ini_number_list(const TwIniEntry *entry) {
+    const char *end = entry->comment;
+    while (*end == ';' && tw_text_is_numbers(end + 1, strcspn(end + 1, ";#"))) {
+        end += 1 + strcspn(end + 1, ";#");
+    }
+    TwBuffer list = {0};
+    tw_buffer_printf(&list, "%s%.*s", entry->value, (int)(end - entry->comment), entry->comment);
+    return list;
 }
 
 char *tw_ini_normal_word(char *word) {
@@ -81,7 +121,7 @@ static bool split_heading(char *line, TwIniEntry *entry) {
         *label++ = '\0';
     }
     entry->section = tw_ini_normal_word(section);
-    entry->label = bare_value(label);
+    entry->label = bare_value(label, &entry->comment);
     entry->key = entry->value = NULL;
     return true;
 }
@@ -93,15 +133,49 @@ static bool split_pair(char *line, TwIniEntry *entry) {
     }
     *separator = '\0';
     entry->key = tw_ini_normal_word(line);
-    entry->value = bare_value(separator + 1);
+    entry->value = bare_value(separator + 1, &entry->comment);
     return true;
+}
+
+/* Also if one letter is wrong. */
+static bool is_key(const char *text, size_t length) {
+    static const char *const OTHERS[] = {"width",  "height", "wall",   "start",  "seeds",
+                                         "recipe", "format", "driver", "gunner", NULL};
+    char key[64];
+    tw_text_copy(key, length < sizeof key ? length + 1 : sizeof key, text);
+    TwGuess guess = {.typed = tw_ini_normal_word(key)};
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        tw_guess_consider(&guess, tw_setting_at(i)->key);
+    }
+    tw_guess_consider_all(&guess, OTHERS);
+    return guess.nearest && guess.edits <= 1;
+}
+
+/* "width 140" and "mutation locus" are no titles: they lack their equals sign. */
+static bool is_title(const char *line) {
+    const char *end = line + strcspn(line, "#;");
+    for (const char *gap = line; (gap += strcspn(gap, " #;")) < end; gap++) {
+        const char *value = gap + strspn(gap, " ");
+        const bool plausible = is_blank_or_comment(value + strcspn(value, " ")) ||
+                               strchr(value, '|') ||
+                               tw_text_is_numbers(value, (size_t)(end - value));
+        if (plausible && is_key(line, (size_t)(gap - line))) {
+            return false;
+        }
+    }
+    return line[0] != '[' && !tw_text_is_numbers(line, (size_t)(end - line));
 }
 
 bool tw_ini_parse(TwText *text, TwIniHandler *handler, void *context, TwError *error) {
     TwIniEntry entry = {.file = text->name, .section = "", .label = ""};
     for (char *line; (line = tw_text_next_line(text));) {
+        const bool first = entry.line == 0;
         entry.line = text->line;
         if (!(line[0] == '[' ? split_heading(line, &entry) : split_pair(line, &entry))) {
+            if (first && is_title(line) && text->next < text->contents.size &&
+                strpbrk(text->contents.data + text->next, "=:[")) {
+                continue;
+            }
             tw_fail(error, "expected 'key = value' or '[section]', not '%.60s'", line);
             return tw_ini_blame(&entry, error);
         }
@@ -177,7 +251,8 @@ bool tw_ini_parse_count(const TwIniEntry *entry, uint32_t min, uint32_t max, uin
 static void write_value(TwBuffer *out, const char *value) {
     const size_t length = strlen(value);
     const bool quoted = length > 0 && (strpbrk(value, "#;\"]") || value[0] == '\'' ||
-                                       value[0] == ' ' || value[length - 1] == ' ');
+                                       starts_with(value, OPENING_QUOTE) || value[0] == ' ' ||
+                                       value[length - 1] == ' ');
     tw_buffer_append(out, "\"", quoted);
     for (const char *c = value; *c; c++) {
         tw_buffer_append(out, (unsigned char)*c < ' ' ? " " : c, 1);

@@ -1,5 +1,6 @@
 /* Files of `key = value` lines and `[section label]` headings. A # or ; at the start of a line or
- * after a space begins a comment, except in a value in double quotes, where "" is one quote. */
+ * after a space begins a comment, except in "Run #2" and in a value in quotes, where "" is one
+ * quote. The first line may be a title. */
 #ifndef TW_STORE_INI_FILE_H
 #define TW_STORE_INI_FILE_H
 
@@ -18,6 +19,7 @@ typedef struct TwIniEntry {
     const char *label;   /* the rest of the heading, as written */
     const char *key;     /* in lower case, with _ for - and space; NULL for the heading itself */
     const char *value;   /* NULL for the heading itself */
+    const char *comment; /* what follows the value, from its # or ; on; else "" */
 } TwIniEntry;
 
 /* Returns false to stop the reading, with the cause alone: file and line are added to it. */
@@ -49,6 +51,13 @@ bool tw_ini_blame(const TwIniEntry *entry, TwError *error);
 /* The value, or a heading's label, as a whole number. The cause names the key. */
 bool tw_ini_parse_count(const TwIniEntry *entry, uint32_t min, uint32_t max, uint32_t *count,
                         TwError *error);
+
+/* The value, continued through its comment for as long as that is only more numbers after
+ * semicolons, as in "40 60 ; 40 40". Free it. */
+TwBuffer tw_ini_number_list(const TwIniEntry *entry);
+
+/* Drops the spaces and the quotes round the text, in place. */
+char *tw_ini_unquote(char *text);
 
 /* Spells a key as an entry does, in place. */
 char *tw_ini_normal_word(char *word);

@@ -50,6 +50,44 @@ static bool blank_comments(const TwText *text, TwError *error) {
     return true;
 }
 
+static char *next_line(char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line != '\0');
+}
+
+/* A spreadsheet's empty first column puts a semicolon before every line. Those are no comments if
+ * the file would else have no numbers. */
+static void blank_empty_column(char *contents) {
+    for (char *line = contents; *line; line = next_line(line)) {
+        if (line[strspn(line, " ")] != ';' && tw_text_is_numbers(line, strcspn(line, ";#\n"))) {
+            return;
+        }
+    }
+    for (char *line = contents; *line; line = next_line(line)) {
+        if (line[0] == ';' && tw_text_is_numbers(line, strcspn(line, "#\n"))) {
+            memset(line, ' ', strspn(line, ";"));
+        }
+    }
+}
+
+/* Titles and the names of columns: the first lines, while they have no more numbers than words. */
+static void blank_titles(char *contents) {
+    for (char *line = contents; *line; line = next_line(line)) {
+        const size_t length = strcspn(line, "\n");
+        int surplus = 0;
+        for (const char *word = line; (word += strspn(word, SEPARATORS ",")) < line + length;) {
+            surplus += strchr("0123456789+-.", *word) ? 1 : -1;
+            word += strcspn(word, SEPARATORS ",");
+        }
+        if (surplus > 0) {
+            for (char *c = contents; c < line; c++) {
+                *c = *c == '\n' ? '\n' : ' ';
+            }
+            return;
+        }
+    }
+}
+
 static size_t count_of(char mark, const char *word, size_t length) {
     size_t count = 0;
     for (size_t i = 0; i < length; i++) {
@@ -76,20 +114,31 @@ static bool has_lists(const char *text) {
     return false;
 }
 
-bool tw_number_file_open(TwNumberFile *file, const char *path, size_t limit, TwError *error) {
-    *file = (TwNumberFile){0};
-    if (!tw_text_open(&file->text, path, limit, error)) {
-        return false;
-    }
-    if (!blank_comments(&file->text, error)) {
-        tw_text_close(&file->text);
-        return false;
-    }
+static void begin(TwNumberFile *file) {
     char *contents = file->text.contents.data;
     file->has_points = strchr(contents, '.') != NULL;
     file->has_lists = has_lists(contents);
     file->rest = contents + file->text.contents.size;
+}
+
+bool tw_number_file_open(TwNumberFile *file, const char *path, size_t limit, TwError *error) {
+    if (!tw_text_open(&file->text, path, limit, error)) {
+        return false;
+    }
+    blank_empty_column(file->text.contents.data);
+    if (!blank_comments(&file->text, error)) {
+        tw_text_close(&file->text);
+        return false;
+    }
+    blank_titles(file->text.contents.data);
+    begin(file);
     return true;
+}
+
+void tw_number_file_from_text(TwNumberFile *file, TwBuffer text) {
+    file->text = (TwText){.name = "", .contents = text};
+    begin(file);
+    tw_number_file_next_line(file);
 }
 
 void tw_number_file_close(TwNumberFile *file) {
@@ -137,6 +186,18 @@ bool tw_number_file_check_word(const TwNumberFile *file, const char *word, TwErr
 bool tw_number_file_parse(const TwNumberFile *file, const char *word, float *value,
                           TwError *error) {
     return tw_number_file_check_word(file, word, error) && tw_parse_float(word, value, error);
+}
+
+bool tw_number_file_read_line(TwNumberFile *file, float *values, uint32_t most, uint32_t *count,
+                              TwError *error) {
+    *count = 0;
+    for (const char *word; (word = tw_number_file_next_word(file)); ++*count) {
+        float spare;
+        if (!tw_number_file_parse(file, word, *count < most ? &values[*count] : &spare, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool tw_number_file_blame(const TwNumberFile *file, TwError *error) {

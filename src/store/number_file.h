@@ -1,6 +1,6 @@
 /* Files that are nothing but numbers. Spaces, commas, semicolons, quotes and brackets all separate
  * them, and # or ; starts a comment. 0,5 is a half, unless the file has decimal points and parts
- * its numbers with commas. */
+ * its numbers with commas. Lines of words above the numbers are skipped. */
 #ifndef TW_STORE_NUMBER_FILE_H
 #define TW_STORE_NUMBER_FILE_H
 
@@ -15,6 +15,9 @@ typedef struct TwNumberFile {
 
 /* Close it after a success. */
 bool tw_number_file_open(TwNumberFile *file, const char *path, size_t limit, TwError *error);
+
+/* Takes over the text, and stands at its first line. Close it. */
+void tw_number_file_from_text(TwNumberFile *file, TwBuffer text);
 void tw_number_file_close(TwNumberFile *file);
 
 /* Moves on to the next line that has a word; false at the end of the file. */
@@ -26,6 +29,10 @@ const char *tw_number_file_next_word(TwNumberFile *file);
 /* Fails for a word such as 1,200 among decimal points. Call it before parsing the word. */
 bool tw_number_file_check_word(const TwNumberFile *file, const char *word, TwError *error);
 bool tw_number_file_parse(const TwNumberFile *file, const char *word, float *value, TwError *error);
+
+/* Counts the numbers in the rest of the present line, and keeps the first `most`. */
+bool tw_number_file_read_line(TwNumberFile *file, float *values, uint32_t most, uint32_t *count,
+                              TwError *error);
 
 /* Adds the file and the present line to the cause in `error`, and returns false. */
 bool tw_number_file_blame(const TwNumberFile *file, TwError *error);

@@ -17,13 +17,13 @@ typedef struct Generations {
     size_t count, capacity;
 } Generations;
 
-static TwPath waypoint_path(const char *run_folder, uint32_t generation) {
+static TwPath snapshot_path(const char *run_folder, uint32_t generation) {
     char name[32];
     snprintf(name, sizeof name, SUBFOLDER "/" NAME_FORMAT, generation);
     return tw_path_join(run_folder, name);
 }
 
-/* 0 unless the name is that of a waypoint, followed by `ending`. */
+/* 0 unless the name is that of a snapshot, followed by `ending`. */
 static uint32_t generation_of(const char *name, const char *ending) {
     const uint32_t generation = (uint32_t)strtoul(name, NULL, 10);
     char expected[48];
@@ -31,7 +31,7 @@ static uint32_t generation_of(const char *name, const char *ending) {
     return strcmp(name, expected) == 0 ? generation : 0;
 }
 
-static void note_waypoint(void *context, const char *name) {
+static void note_snapshot(void *context, const char *name) {
     Generations *list = context;
     const uint32_t generation = generation_of(name, "");
     if (generation > 0) {
@@ -44,40 +44,40 @@ static void note_waypoint(void *context, const char *name) {
     }
 }
 
-/* Free the items. A run may well have no waypoints. */
-static Generations list_waypoints(const char *run_folder) {
+/* Free the items. A run may well have no snapshots. */
+static Generations list_snapshots(const char *run_folder) {
     Generations list = {0};
     TwError ignored;
-    tw_folder_list(tw_path_join(run_folder, SUBFOLDER).text, note_waypoint, &list, &ignored);
+    tw_folder_list(tw_path_join(run_folder, SUBFOLDER).text, note_snapshot, &list, &ignored);
     return list;
 }
 
 static void thin_out(const char *run_folder) {
-    Generations list = list_waypoints(run_folder);
+    Generations list = list_snapshots(run_folder);
     uint32_t *kept = list.items;
     for (; list.count > TW_MAX_SNAPSHOTS; list.count--) {
         size_t drop = 1;
         for (size_t i = 2; i + 1 < list.count; i++) {
             drop = kept[i + 1] - kept[i - 1] < kept[drop + 1] - kept[drop - 1] ? i : drop;
         }
-        remove(waypoint_path(run_folder, kept[drop]).text);
+        remove(snapshot_path(run_folder, kept[drop]).text);
         memmove(&kept[drop], &kept[drop + 1], (list.count - drop - 1) * sizeof *kept);
     }
     free(list.items);
 }
 
-/* No later save has the name of a draft that a kill left, so none would replace it. */
-static void remove_if_draft(void *subfolder, const char *name) {
+/* No later save has the name of a partial file that a kill left, so none would replace it. */
+static void remove_if_partial(void *subfolder, const char *name) {
     if (generation_of(name, TW_PARTIAL_SUFFIX) > 0) {
         remove(tw_path_join(subfolder, name).text);
     }
 }
 
 bool tw_snapshots_add(const char *run_folder, const TwEvolution *evolution, TwError *error) {
-    const TwPath path = waypoint_path(run_folder, evolution->history.generations);
+    const TwPath path = snapshot_path(run_folder, evolution->history.generations);
     TwPath subfolder = tw_path_join(run_folder, SUBFOLDER);
     if (!tw_folder_make(subfolder.text, error) ||
-        !tw_folder_list(subfolder.text, remove_if_draft, subfolder.text, error) ||
+        !tw_folder_list(subfolder.text, remove_if_partial, subfolder.text, error) ||
         !tw_snapshot_write(path.text, evolution, error)) {
         return false;
     }
@@ -87,13 +87,13 @@ bool tw_snapshots_add(const char *run_folder, const TwEvolution *evolution, TwEr
 
 void tw_snapshots_nearest(const char *run_folder, const TwEvolution *run, uint32_t generation,
                           TwEvolution *earlier) {
-    const Generations list = list_waypoints(run_folder);
+    const Generations list = list_snapshots(run_folder);
     bool found = false;
     for (size_t i = list.count; i > 0 && !found; i--) {
         const uint32_t at = list.items[i - 1];
         TwError ignored;
         found = at <= generation &&
-                tw_snapshot_read(waypoint_path(run_folder, at).text, run, at, earlier, &ignored);
+                tw_snapshot_read(snapshot_path(run_folder, at).text, run, at, earlier, &ignored);
     }
     free(list.items);
     if (!found) {
@@ -102,13 +102,13 @@ void tw_snapshots_nearest(const char *run_folder, const TwEvolution *run, uint32
 }
 
 void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t generation) {
-    const Generations list = list_waypoints(from_folder);
+    const Generations list = list_snapshots(from_folder);
     for (size_t i = 0; i < list.count && list.items[i] < generation; i++) {
         TwBuffer file = {0};
         TwError ignored;
-        if (tw_file_read(waypoint_path(from_folder, list.items[i]).text, UINT32_MAX, &file,
+        if (tw_file_read(snapshot_path(from_folder, list.items[i]).text, UINT32_MAX, &file,
                          &ignored)) {
-            tw_file_write(waypoint_path(to_folder, list.items[i]).text, file.data, file.size,
+            tw_file_write(snapshot_path(to_folder, list.items[i]).text, file.data, file.size,
                           &ignored);
         }
         tw_buffer_free(&file);
@@ -116,7 +116,7 @@ void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t 
     free(list.items);
 }
 
-/* Reads only the header. A file that is no waypoint at all is merely a damaged one. */
+/* Reads only the header. A file that is no snapshot at all is merely a damaged one. */
 static bool check_version(const char *path, TwError *error) {
     TwBuffer ours = {0};
     TwBuffer header = {0};
@@ -133,10 +133,10 @@ static bool check_version(const char *path, TwError *error) {
 }
 
 bool tw_snapshots_check_version(const char *run_folder, TwError *error) {
-    const Generations list = list_waypoints(run_folder);
+    const Generations list = list_snapshots(run_folder);
     bool ok = true;
     for (size_t i = 0; ok && i < list.count; i++) {
-        ok = check_version(waypoint_path(run_folder, list.items[i]).text, error);
+        ok = check_version(snapshot_path(run_folder, list.items[i]).text, error);
     }
     free(list.items);
     return ok;

@@ -12,12 +12,12 @@ enum {
  * never the first. */
 bool tw_snapshots_add(const char *run_folder, const TwEvolution *evolution, TwError *error);
 
-/* Makes `earlier` what `run` was at its last sound waypoint up to `generation`, or at its start if
+/* Makes `earlier` what `run` was at its last sound snapshot up to `generation`, or at its start if
  * it has none. Free it. */
 void tw_snapshots_nearest(const char *run_folder, const TwEvolution *run, uint32_t generation,
                           TwEvolution *earlier);
 
-/* Copies those before `generation` to a run that has waypoints. They only save time, so one that
+/* Copies those before `generation` to a run that has snapshots. They only save time, so one that
  * cannot be read or written is left out. */
 void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t generation);
 

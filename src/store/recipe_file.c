@@ -6,6 +6,7 @@
 #include "base/ascii.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "platform/file.h"
 #include "store/arena_file.h"
 #include "tankwars/version.h"
 
@@ -23,6 +24,7 @@ typedef struct Reader {
     const TwIniFile *file;
     TwRecipe *recipe;
     TwRunRecord *record;
+    bool embedded; /* in a binary file */
 } Reader;
 
 typedef bool SectionReader(const Reader *reader, Section section, TwError *error);
@@ -87,7 +89,8 @@ static bool read_arena(const Reader *reader, Section section, TwError *error) {
         return tw_ini_blame(heading, error);
     }
     TwArena arena;
-    return tw_arena_from_entries(&arena, heading->label, heading, section.count, error) &&
+    return tw_arena_from_entries(&arena, heading->label, heading, section.count,
+                                 reader->embedded || reader->record->has_seed, error) &&
            (tw_recipe_add_arena(reader->recipe, &arena, error) || tw_ini_blame(heading, error));
 }
 
@@ -210,8 +213,9 @@ static bool check_stages(const Reader *reader, TwError *error) {
 
 /* Closes the file. The record goes first, since a newer format may hold anything; then the arenas,
  * which a setting above them may name. */
-static bool read_recipe(TwIniFile *file, TwRecipe *recipe, TwRunRecord *record, TwError *error) {
-    const Reader reader = {file, recipe, record};
+static bool read_recipe(TwIniFile *file, bool embedded, TwRecipe *recipe, TwRunRecord *record,
+                        TwError *error) {
+    const Reader reader = {file, recipe, record, embedded};
     *record = (TwRunRecord){.rules_version = TW_RULES_VERSION};
     tw_recipe_init(recipe);
     tw_text_stem(recipe->name, sizeof recipe->name, file->text.name);
@@ -232,7 +236,7 @@ bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *na
                            TwError *error) {
     TwIniFile file;
     return tw_ini_open(&file, &TW_BUILTIN_RECIPES, "recipe", name_or_path, error) &&
-           read_recipe(&file, recipe, record, error);
+           read_recipe(&file, false, recipe, record, error);
 }
 
 bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error) {
@@ -245,7 +249,7 @@ bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, siz
     TwIniFile file;
     TwRunRecord record;
     return tw_ini_decode(&file, name, bytes, size, error) &&
-           read_recipe(&file, recipe, &record, error);
+           read_recipe(&file, true, recipe, &record, error);
 }
 
 static void write_settings(TwBuffer *out, const TwSettings *settings) {
@@ -289,4 +293,19 @@ void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *r
     if (record) {
         write_record(out, record);
     }
+}
+
+bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe) {
+    TwRecipe there;
+    if (!tw_recipe_load(&there, path, &(TwError){""})) {
+        return tw_path_exists(path);
+    }
+    TwBuffer texts[2] = {0};
+    tw_recipe_write(&texts[0], recipe, NULL);
+    tw_recipe_write(&texts[1], &there, NULL);
+    const bool edited = strcmp(texts[0].data, texts[1].data) != 0;
+    tw_buffer_free(&texts[0]);
+    tw_buffer_free(&texts[1]);
+    tw_recipe_free(&there);
+    return edited;
 }

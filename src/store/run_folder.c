@@ -1,6 +1,7 @@
 #include "store/run_folder.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -16,6 +17,10 @@
 #include "tankwars/version.h"
 
 #define ORIGINALS "imported"
+#define FOREIGN                                                                                    \
+    "are not this checkpoint's; a save keeps them in " ORIGINALS                                   \
+    "/. To start from drivers.txt and gunners.txt, put them in a new folder and open or train "    \
+    "that"
 
 /* The text files. A run has the populations only from its first generation on. */
 enum {
@@ -111,11 +116,12 @@ static bool read_record(TwRunRecord *record, const char *folder, TwError *error)
 }
 
 /* The text files are written last and together, so their record tells how far a save got. */
-static void judge_text_files(TwRunOrigin *origin, const TwEvolution *evolution,
-                             const TwRunRecord *record, const char *folder) {
+static void compare_text_files(TwRunOrigin *origin, const TwEvolution *evolution,
+                               const TwRunRecord *record, const char *folder) {
     const TwHistory *history = &evolution->history;
     const bool ours = record->has_seed && record->seed == evolution->seed &&
                       record->generations <= history->generations;
+    origin->text_generations = record->generations;
     origin->incomplete = !ours || record->generations < history->generations ||
                          record->imported != tw_history_imported(history) ||
                          has_file(folder, TW_FILE_SET_STAGE);
@@ -134,11 +140,10 @@ static bool load_checkpoint(TwEvolution *evolution, TwRunOrigin *origin, const c
                             &origin->rules_version, error)) {
         return false;
     }
-    judge_text_files(origin, evolution, &record, folder);
+    compare_text_files(origin, evolution, &record, folder);
     if (!tw_run_folder_note_rules(folder, origin->rules_version, &origin->notice) &&
         origin->foreign_text) {
-        tw_fail_at(&origin->notice, folder, 0,
-                   "the text files are not this checkpoint's; a save keeps them in " ORIGINALS "/");
+        tw_fail_at(&origin->notice, folder, 0, "the text files " FOREIGN);
     }
     return true;
 }
@@ -173,6 +178,50 @@ bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, cons
 bool tw_run_folder_load(TwEvolution *evolution, const char *folder, TwError *error) {
     TwRunOrigin origin;
     return tw_run_folder_load_origin(evolution, &origin, folder, error);
+}
+
+/* After a kill the file may be of the record's earlier generation. Then only its three lines of
+ * history can be compared. */
+static bool is_foreign_population(const TwEvolution *evolution, uint32_t recorded, TwRole role,
+                                  const char *folder) {
+    TwBuffer there = {0};
+    if (!tw_file_read(original_path(folder, POPULATIONS + role).text, UINT32_MAX, &there,
+                      &(TwError){""})) {
+        tw_buffer_free(&there);
+        return false;
+    }
+    TwHistory history = evolution->history;
+    const bool lags = recorded < history.generations && strtoul(there.data, NULL, 10) == recorded;
+    history.generations = lags ? recorded : history.generations;
+    TwBuffer ours = {0};
+    tw_population_file_write(&ours, &history, role,
+                             lags ? &(TwPopulation){0} : &evolution->populations[role]);
+    const bool foreign =
+        strncmp(there.data, ours.data, lags ? ours.size - strlen("0\n") : SIZE_MAX) != 0;
+    tw_buffer_free(&there);
+    tw_buffer_free(&ours);
+    return foreign;
+}
+
+void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
+                              const char *folder) {
+    if (origin->foreign_text) {
+        return;
+    }
+    const uint32_t recorded = origin->text_generations;
+    if (is_foreign_population(evolution, recorded, TW_DRIVER, folder) ||
+        is_foreign_population(evolution, recorded, TW_GUNNER, folder)) {
+        tw_fail_at(&origin->notice, folder, 0, "the population files " FOREIGN);
+    } else if (recorded == evolution->history.generations &&
+               tw_recipe_file_was_edited(tw_path_join(folder, TW_RECORD_NAME).text,
+                                         &evolution->recipe)) {
+        tw_fail_at(&origin->notice, folder, 0,
+                   "edits to " TW_RECORD_NAME " change nothing, and a save keeps them in " ORIGINALS
+                   "/; to change the run, use 'tankwars train --set KEY=VALUE'");
+    } else {
+        return;
+    }
+    origin->foreign_text = origin->incomplete = true;
 }
 
 static void write_record(TwBuffer *out, const TwEvolution *evolution, uint32_t rules_version) {

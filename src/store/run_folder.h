@@ -11,11 +11,12 @@
 
 /* Where a loaded run came from. */
 typedef struct TwRunOrigin {
-    uint32_t rules_version; /* that it began under */
-    bool imported;          /* from the population files, for want of a checkpoint */
-    bool foreign_text;      /* there are text files that do not follow from the checkpoint */
-    bool incomplete;        /* the folder lacks something that a whole save leaves */
-    TwError notice;         /* what to tell whoever goes on with it; "" if nothing */
+    uint32_t rules_version;    /* that it began under */
+    uint32_t text_generations; /* how far the text files have got */
+    bool imported;             /* from the population files, for want of a checkpoint */
+    bool foreign_text;         /* there are text files that do not follow from the checkpoint */
+    bool incomplete;           /* the folder lacks something that a whole save leaves */
+    TwError notice;            /* what to tell whoever goes on with it; "" if nothing */
 } TwRunOrigin;
 
 /* Whether the folder has a checkpoint or a population file, whole or not. */
@@ -35,6 +36,11 @@ bool tw_run_folder_check_unused(const char *folder, TwError *error);
 bool tw_run_folder_load(TwEvolution *evolution, const char *folder, TwError *error);
 bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
                                TwError *error);
+
+/* Notes in `origin` if the user has replaced a population file or edited run.ini. For those who
+ * will save there: it takes as long as a save. */
+void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
+                              const char *folder);
 
 /* Writes the checkpoint, and then all that follows from it. */
 bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,

@@ -199,6 +199,20 @@ char *tw_text_trim(char *text) {
     return text;
 }
 
+bool tw_text_is_numbers(const char *text, size_t length) {
+    return strspn(text, "0123456789+-.,eE ;|()[]\"'") >= length &&
+           strcspn(text, "0123456789") < length;
+}
+
+void tw_text_append_utf8(TwBuffer *out, const char *text) {
+    Decoder decoder = {(const unsigned char *)text, (const unsigned char *)text + strlen(text),
+                       UTF8};
+    tw_buffer_append(out, "", 0);
+    while (decoder.at < decoder.end) {
+        append_utf8(out, next_utf8(&decoder));
+    }
+}
+
 bool tw_text_copy(char *copy, size_t size, const char *text) {
     size_t length = strnlen(text, size - 1);
     while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80) {

@@ -25,6 +25,12 @@ char *tw_text_next_line(TwText *text);
 /* Drops the spaces at both ends, in place. */
 char *tw_text_trim(char *text);
 
+/* Whether that many bytes have a digit, and only what a list of numbers is written with. */
+bool tw_text_is_numbers(const char *text, size_t length);
+
+/* Appends the text, with any bytes that are no UTF-8 taken for Windows-1252. */
+void tw_text_append_utf8(TwBuffer *out, const char *text);
+
 /* Copies as many whole characters as fit in `size` bytes, and says whether that was all. */
 bool tw_text_copy(char *copy, size_t size, const char *text);
 

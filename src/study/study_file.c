@@ -7,7 +7,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "store/arena_file.h"
 #include "store/lookup.h"
+#include "store/recipe_file.h"
 #include "study/study_section.h"
 
 enum {
@@ -24,15 +26,6 @@ typedef struct Reader {
     bool empty;
 } Reader;
 
-const TwIniEntry *tw_study_section_find(const TwStudySection *section, const char *key) {
-    for (size_t i = 0; i < section->count; i++) {
-        if (strcmp(section->entries[i].key, key) == 0) {
-            return &section->entries[i];
-        }
-    }
-    return NULL;
-}
-
 static bool add_seed(TwStudy *study, uint64_t seed, TwError *error) {
     if (study->seed_count == TW_STUDY_MAX_SEEDS) {
         return tw_fail(error, "a study has at most %d seeds", TW_STUDY_MAX_SEEDS);
@@ -48,7 +41,7 @@ static bool add_seed(TwStudy *study, uint64_t seed, TwError *error) {
 
 static bool read_seed(const char **text, uint64_t least, uint64_t *seed, TwError *error) {
     char word[32];
-    const size_t length = strcspn(*text + 1, " ,|-") + 1;
+    const size_t length = strcspn(*text + 1, " ,;|-") + 1;
     tw_text_copy(word, length < sizeof word ? length + 1 : sizeof word, *text);
     *text += length;
     *text += strspn(*text, " ");
@@ -63,7 +56,7 @@ static bool parse_seeds(TwStudy *study, const char *text, TwError *error) {
     if (strstr(text, ",000")) {
         return tw_fail(error, "commas part seeds, so write a thousand as 1000");
     }
-    while (*(text += strspn(text, " ,|")) != '\0') {
+    while (*(text += strspn(text, " ,;|")) != '\0') {
         uint64_t first = 0;
         if (!read_seed(&text, 0, &first, error)) {
             return false;
@@ -85,6 +78,42 @@ static bool parse_seeds(TwStudy *study, const char *text, TwError *error) {
         }
     }
     return study->seed_count > 0 || tw_fail(error, "'seeds' has no value");
+}
+
+/* A word processor makes an en dash or an em dash, of three bytes, of the hyphen in a range. */
+static bool read_seeds(TwStudy *study, const char *written, TwError *error) {
+    char *text = tw_duplicate(written, strlen(written) + 1, 1);
+    for (char *dash;
+         (dash = strstr(text, "\xE2\x80\x93")) || (dash = strstr(text, "\xE2\x80\x94"));) {
+        dash[0] = dash[2] = ' ';
+        dash[1] = '-';
+    }
+    const bool ok = parse_seeds(study, text, error);
+    free(text);
+    return ok;
+}
+
+/* In "hidden = 8 ; 16" the comment would do as another value. */
+static bool check_comment(const TwIniEntry *entry, TwError *error) {
+    if (entry->comment[0] != ';' || strcmp(entry->key, "about") == 0) {
+        return true;
+    }
+    TwPath copy = tw_path_join(entry->comment + 1, "");
+    copy.text[strcspn(copy.text, ";#")] = '\0';
+    const char *next = tw_ini_unquote(copy.text);
+    const TwSetting *setting = tw_setting_find(entry->key, error);
+    TwSettings settings = tw_settings_classic();
+    const bool names_file =
+        setting ? setting->type == TW_SETTING_ARENA : strcmp(entry->key, "recipe") == 0;
+    const bool is_value =
+        names_file ? tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, next) ||
+                         tw_path_ends_in(next, ".ini")
+                   : tw_text_is_numbers(next, strlen(next)) ||
+                         (setting && tw_setting_parse(setting, &settings, next, error));
+    return !is_value || tw_fail(error,
+                                "'; %.40s' may be a comment or another value; write '|' between "
+                                "values, or '#' before a comment",
+                                next);
 }
 
 static bool check_format(const TwIniEntry *entry, TwError *error) {
@@ -121,6 +150,9 @@ static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
     if (entry->key == NULL) {
         return take_heading(reader, entry, error);
     }
+    if (!check_comment(entry, error)) {
+        return false;
+    }
     const bool format = strcmp(entry->key, "format") == 0;
     const bool seeds = strcmp(entry->key, "seeds") == 0;
     if (format || seeds || strcmp(entry->key, "about") == 0) {
@@ -128,7 +160,7 @@ static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
             return tw_fail(error, "'%s' belongs above the first heading", entry->key);
         }
         if (format || seeds) {
-            return format ? check_format(entry, error) : parse_seeds(study, entry->value, error);
+            return format ? check_format(entry, error) : read_seeds(study, entry->value, error);
         }
         return tw_text_copy(study->about, sizeof study->about, entry->value) ||
                tw_fail(error, "'about' is longer than %zu bytes", sizeof study->about - 1);

@@ -1,70 +1,14 @@
-/* Study files, and the built-in studies of assets/studies. A study is variants by seeds, and the
- * exams that each of those runs sits. */
+/* Study files, and the built-in studies of assets/studies. */
 #ifndef TW_STUDY_STUDY_FILE_H
 #define TW_STUDY_STUDY_FILE_H
 
 #include "base/asset.h"
-#include "base/buffer.h"
-#include "evolve/persistence.h"
-#include "recipe/recipe.h"
-
-enum {
-    TW_STUDY_MAX_VARIANTS = 256,
-    TW_STUDY_MAX_SEEDS = 1000,
-    TW_STUDY_MAX_EXAMS = 16,
-    TW_STUDY_MAX_KEYS = 64, /* of one section */
-    TW_STUDY_NAME_MAX = 160,
-};
-
-/* In results, the row of an exam's opponent against itself. No variant may have this name. */
-#define TW_STUDY_OPPONENT "opponent"
+#include "study/study_plan.h"
 
 extern const TwAssetList TW_BUILTIN_STUDIES;
-
-typedef struct TwVariant {
-    char name[TW_STUDY_NAME_MAX];
-    char folder[TW_STUDY_NAME_MAX]; /* the name, made safe for any file system */
-    TwRecipe recipe;                /* checked; first.generations is the length of its runs */
-    /* How `train` makes that recipe: from this name or path, with each "key=value". */
-    char *source;
-    char *assignments[2 * TW_STUDY_MAX_KEYS];
-    size_t assignment_count;
-} TwVariant;
-
-typedef struct TwStudyExam {
-    char name[TW_NAME_MAX];
-    uint32_t generation; /* whose champion sits it; 0 for the last */
-    uint32_t fights;
-    TwArena arena;
-    char opponent_name[TW_STUDY_NAME_MAX];
-    TwCrew opponent;
-    TwChange changes[TW_STUDY_MAX_KEYS]; /* to the rules; their generations mean nothing */
-    size_t change_count;
-    bool occluded; /* persistence is measured too */
-    TwOcclusions occlusions;
-    uint32_t occlusion_fights;
-} TwStudyExam;
-
-typedef struct TwStudy {
-    char name[TW_NAME_MAX];
-    char about[512];
-    TwBuffer text; /* of the file, as UTF-8 */
-    uint64_t seeds[TW_STUDY_MAX_SEEDS];
-    uint32_t seed_count;
-    TwVariant *variants; /* at least one; the others are compared with the first */
-    uint32_t variant_count;
-    TwStudyExam *exams; /* at least one */
-    uint32_t exam_count;
-} TwStudy;
 
 /* Loads every recipe, arena and crew that it names, so that no run fails on them later. */
 bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error);
 void tw_study_free(TwStudy *study);
-
-/* The generation whose champion sits the exam. */
-uint32_t tw_study_exam_generation(const TwStudyExam *exam, const TwVariant *variant);
-
-/* The classic rules with the sensor ranges that the variant was bred for, then the exam's own. */
-TwRules tw_study_exam_rules(const TwStudyExam *exam, const TwVariant *variant);
 
 #endif

@@ -3,7 +3,7 @@
 #define TW_STUDY_STUDY_SECTION_H
 
 #include "store/ini_file.h"
-#include "study/study_file.h"
+#include "study/study_plan.h"
 
 typedef struct TwStudySection {
     TwIniEntry heading; /* of the top of the file: line 0, and no label */

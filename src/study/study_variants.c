@@ -5,6 +5,7 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "store/arena_file.h"
 #include "store/lookup.h"
 #include "store/recipe_file.h"
@@ -17,6 +18,7 @@ static const char *const OTHER_KEYS[] = {RECIPE, "seeds", "about", "format", NUL
 typedef struct Choice {
     const TwIniEntry *entry;
     uint32_t index, count;
+    bool commas; /* ", " and ";" part its values, in place of "|" */
 } Choice;
 
 typedef struct Choices {
@@ -24,10 +26,28 @@ typedef struct Choices {
     size_t count;
 } Choices;
 
+const TwIniEntry *tw_study_section_find(const TwStudySection *section, const char *key) {
+    for (size_t i = 0; i < section->count; i++) {
+        if (strcmp(section->entries[i].key, key) == 0) {
+            return &section->entries[i];
+        }
+    }
+    return NULL;
+}
+
+static size_t value_length(const Choice *choice, const char *text) {
+    const char *comma = choice->commas ? strstr(text, ", ") : NULL;
+    const size_t length = strcspn(text, choice->commas ? ";" : "|");
+    return comma && comma < text + length ? (size_t)(comma - text) : length;
+}
+
 static void add_choice(Choices *choices, const TwIniEntry *entry) {
-    Choice choice = {entry, 0, 1};
-    for (const char *c = entry->value; *c != '\0'; c++) {
-        choice.count += *c == '|';
+    Choice choice = {
+        entry, 0, 1,
+        !strchr(entry->value, '|') &&
+            !tw_path_exists(tw_path_any_case(tw_path_beside(entry->file, entry->value).text).text)};
+    for (const char *c = entry->value; *(c += value_length(&choice, c)) != '\0'; c++) {
+        choice.count++;
     }
     choices->items[choices->count++] = choice;
 }
@@ -47,14 +67,13 @@ static bool advance(Choices *choices) {
 static TwPath chosen_value(const Choice *choice) {
     const char *start = choice->entry->value;
     for (uint32_t i = 0; i < choice->index; i++) {
-        start += strcspn(start, "|") + 1;
+        start += value_length(choice, start) + 1;
     }
     start += strspn(start, " ");
-    const size_t length = strcspn(start, "|");
+    const size_t length = value_length(choice, start);
     TwPath value;
     tw_text_copy(value.text, length < sizeof value.text ? length + 1 : sizeof value.text, start);
-    tw_text_trim(value.text);
-    return value;
+    return tw_path_join(tw_ini_unquote(value.text), "");
 }
 
 static bool is_recipe(const Choice *choice) {

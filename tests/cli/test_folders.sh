@@ -75,6 +75,26 @@ cp whole/runs/v/seed-2/checkpoint.tw later
 succeeds train --out later
 holds "$(head -n 1 later/imported/drivers.txt) == 3"
 
+# Another run's populations of the same generation are kept, and so is an edited run.ini.
+cp -r whole/runs/v/seed-2 copied
+succeeds train --out other --recipe tiny.ini --seed 9 --generations 2
+cp other/*.txt copied
+succeeds train --out copied --generations 3
+contains stderr "put them in a new folder"
+same other/drivers.txt copied/imported/drivers.txt
+same other/gunners.txt copied/imported/gunners.txt
+sed -i 's/^sigma = .*/sigma = 0.77/' copied/run.ini
+succeeds train --out copied --generations 4
+contains stderr "--set KEY=VALUE"
+contains copied/imported-2/run.ini "sigma = 0.77"
+succeeds train --out copied --generations 5
+[[ ! -s stderr && ! -e copied/imported-3 ]] || fail "an untouched run was taken for an edited one"
+
+succeeds survive --out crowd --steps 1
+sed -i 's/^sigma = .*/sigma = 0.77/' crowd/survival.ini
+succeeds survive --out crowd --steps 2
+contains stderr "survive --set KEY=VALUE"
+
 sed 's/generations = 2/generations = 1000000/' study.ini >endless.ini
 "$tankwars" study endless.ini --out busy --threads 1 2>log &
 wait_for test -e busy/runs/v/seed-1/run.ini

@@ -36,12 +36,13 @@ inspect() {
 }
 
 # A life is a save on opening, two generations and another save. The kills are spread evenly over
-# its length, which is estimated as they go.
+# its length, which is estimated as they go, and go on until one has fallen within a save.
 started=$(microseconds)
 succeeds "${run[@]}" --out timed --generations 2
 life=$(($(microseconds) - started))
-kills=0 in_saves=0 saved=0
-while ((kills < wanted)); do
+lives=0 kills=0 in_saves=0 saved=0
+while ((kills < wanted || in_saves == 0)); do
+    ((++lives < 100 * wanted)) || fail "$kills kills, and none within a save"
     touch before
     started=$(microseconds)
     limit=$((1 + life * RANDOM / 32768))
@@ -55,7 +56,7 @@ while ((kills < wanted)); do
     else
         ((status == 137)) || fail "status $status: $(cat log)"
         kills=$((kills + 1)) life=$((life * 51 / 50))
-        # A draft of this life shows that it ended within a save; not every such end leaves one.
+        # A partial file of this life shows that it ended within a save; not every such end leaves one.
         [[ -z $(find . -path './killed/*.tw-part' -newer before) ]] || in_saves=$((in_saves + 1))
     fi
     inspect

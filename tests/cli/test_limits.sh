@@ -25,3 +25,11 @@ cp "$reference/populations/gen1-drivers.txt" old/DRIVERS.TXT
 refuses 1 'has drivers.txt but no gunners.txt' trace old
 cp "$reference/populations/gen1-gunners.txt" old/Gunners.txt
 succeeds trace old --steps 1
+
+# Running out of memory is an ordinary failure. A sanitizer cannot start in so little.
+if (ulimit -v 150000 && "$tankwars" --version) >/dev/null 2>&1; then
+    (
+        ulimit -v 150000
+        refuses 1 "out of memory" train --out huge --threads 1 --set population=25000 --set hidden=16
+    )
+fi

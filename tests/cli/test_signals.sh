@@ -28,20 +28,19 @@ fi
 "$tankwars" "${run[@]}" --out stopped --generations 10000000 >/dev/null 2>log &
 wait_for test -e stopped/history.csv
 refuses 1 "another program is using this folder" train --out stopped
-sleep 0.2
 kill -TERM $!
 wait $! && fail "an unfinished run ended with status 0"
 contains log "stopped and saved at generation $(reached stopped) of"
 as_if_left_alone stopped $(($(reached stopped) + 3))
 
-# A folder that turns read-only under way.
+# A folder that turns read-only under way. The program says so at its next save.
 "$tankwars" "${run[@]}" --out frozen --generations 10000000 >/dev/null 2>log &
 wait_for test -e frozen/history.csv -a ! -e frozen/set.tw-part
 chmod a-w frozen
-sleep 0.5
+wait_for grep -q "Permission denied" log
 kill -TERM $!
 wait $! && fail "an unfinished run ended with status 0"
-grep -qE "denied; the folder keeps its last save|saved at generation 0 of" log || fail "$(cat log)"
+contains log "denied; the folder keeps its last save"
 chmod u+w frozen
 as_if_left_alone frozen $(($(reached frozen) + 3))
 
@@ -54,7 +53,6 @@ refuses 1 "short/new: cannot make this folder" "${run[@]}" --out short/new
 succeeds exam short --fights 1 --set steps=1
 chmod -R u+w short
 (
-    trap '' XFSZ
     ulimit -f 1
     refuses 1 "cannot write" "${run[@]}" --out short
 )

@@ -35,7 +35,7 @@ succeeds study sub/study.ini --out out --commands
 contains stdout "--recipe 'sub/my recipe.ini' --set arena=sub/yard.ini"
 
 rejects '# nothing\n' 'study.ini: the study is empty'
-rejects 'format = 2\nnovelty = 1\n' 'study.ini:1: format 2 is from a newer'
+rejects 'format = 2\nnovelty = 1\n' 'study.ini:1: written by a newer Tank Wars (study format 2'
 rejects '\nsigam = 1\n' "study.ini:2: unknown setting 'sigam'; did you mean 'sigma'?"
 rejects 'seed = 1\n' "did you mean 'seeds'?"
 rejects 'recipie = classic\n' "did you mean 'recipe'?"

@@ -25,7 +25,7 @@ train warrior warrior 2 battle_steps=400
 "${program[@]}" train --out classic --generations 8 "${engine[@]}" >/dev/null
 
 "${program[@]}" survive --out crowd --steps 1500 --set guns=on >/dev/null
-# When a run keeps a waypoint depends on the clock.
+# When a run keeps a snapshot depends on the clock.
 rm -rf ./*/waypoints
 
 "${program[@]}" export "défaut" --c crew.h >/dev/null

@@ -6,28 +6,29 @@
 #include "fuzz/harness.h"
 #include "store/crowd_file.h"
 
-static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *papers) {
+static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd,
+                               TwCrowdMetadata *metadata) {
     TwError error = {""};
-    expect_works(tw_crowd_folder_save(folder, crowd, papers, &error));
-    tw_recipe_free(&papers->recipe);
-    TwCrowd *again = tw_crowd_folder_load(folder, papers, &error);
+    expect_works(tw_crowd_folder_save(folder, crowd, metadata, &error));
+    tw_recipe_free(&metadata->recipe);
+    TwCrowd *again = tw_crowd_folder_load(folder, metadata, &error);
     expect_works(again != NULL);
     return again;
 }
 
 bool fuzz(Input input) {
     put_sealed("in/survival.tw", input);
-    TwCrowdMetadata papers;
+    TwCrowdMetadata metadata;
     TwError error = {""};
-    TwCrowd *crowd = tw_crowd_folder_load("in", &papers, &error);
+    TwCrowd *crowd = tw_crowd_folder_load("in", &metadata, &error);
     if (!crowd) {
         return refused(&error, "in/survival.tw");
     }
-    TwCrowd *again = write_and_read("first", crowd, &papers);
-    free(write_and_read("second", again, &papers));
+    TwCrowd *again = write_and_read("first", crowd, &metadata);
+    free(write_and_read("second", again, &metadata));
     expect_same(get_file("first/survival.tw"), get_file("second/survival.tw"));
     free(again);
-    tw_recipe_free(&papers.recipe);
+    tw_recipe_free(&metadata.recipe);
     /* The tables of a large arena take too long to build. */
     if (crowd->arena.width * crowd->arena.height > 2000 || !is_sampled(input, 8)) {
         free(crowd);

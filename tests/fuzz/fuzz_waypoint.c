@@ -1,4 +1,4 @@
-/* Waypoints, read against the run that the seeds come from.
+/* Snapshots, read against the run that the seeds come from.
  * Seeds: tests/data/format-1/waypoints/0*.tw
  */
 #include <stdio.h>

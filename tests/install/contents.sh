@@ -11,6 +11,12 @@ diff -r "$source_dir/docs" "$share/doc/tankwars/docs"
 contains "$share/doc/tankwars/copyright" "MIT License"
 contains "$share/doc/tankwars/copyright" "SIL OPEN FONT LICENSE"
 
+# Every link of the manual leads to an installed file.
+while IFS=: read -r page link; do
+    [[ -e $(dirname "$page")/${link#](} ]] || fail "$page has a dead link to ${link#](}"
+done < <(grep -roP --include='*.md' '\]\((?!\w+:)[^)#]+' "$share/doc/tankwars")
+
+xmllint --noout "$share"/metainfo/*.metainfo.xml
 desktop-file-validate "$share/applications/tankwars.desktop"
 xmllint --noout "$share/icons/hicolor/scalable/apps/tankwars.svg"
 [[ $(identify -format %wx%h "$share/icons/hicolor/128x128/apps/tankwars.png") == 128x128 ]] ||

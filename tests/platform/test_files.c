@@ -1,6 +1,9 @@
 /* Paths, folders, and files read and written in parts. */
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
+#include "platform/cgroup.h"
 #include "platform/system.h"
 #include "support/scratch.h"
 
@@ -63,8 +66,62 @@ static void a_stream_with_no_size_is_held_to_the_limit(void **state) {
 static void the_program_finds_itself(void **state) {
     (void)state;
     const TwPath program = tw_system_program();
-    assert_string_equal(tw_path_name(program.text), "base.files");
+    assert_string_equal(tw_path_name(program.text), "platform.files");
     assert_true(tw_path_exists(program.text));
+}
+
+static void a_replaced_file_keeps_its_mode_and_its_links(void **state) {
+    (void)state;
+    TwError error;
+    write_text("real/file", "old");
+    assert_int_equal(chmod("real/file", 0600), 0);
+    assert_true(tw_system_symbolic_link("file", "real/link"));
+    assert_true(tw_system_symbolic_link("real/link", "link"));
+    assert_works(tw_file_write("link", "new", 3, &error));
+    assert_holds("real/file", 0, 100, "new");
+    assert_true(tw_system_is_link("link") && tw_system_is_link("real/link"));
+    struct stat status;
+    assert_int_equal(stat("real/file", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+}
+
+static void removing_a_tree_follows_no_link(void **state) {
+    (void)state;
+    write_text("kept/file", "");
+    write_text("tree/a/b", "");
+    assert_true(tw_system_symbolic_link("../kept", "tree/link"));
+    assert_true(tw_path_remove_tree("tree"));
+    assert_false(tw_path_exists("tree"));
+    assert_true(tw_path_exists("kept/file"));
+}
+
+static void only_an_absolute_data_home_counts(void **state) {
+    (void)state;
+#ifndef __APPLE__
+    const char *const cases[][2] = {{"/data", "/data/tankwars"},
+                                    {"", "/home/a/.local/share/tankwars"},
+                                    {"data", "/home/a/.local/share/tankwars"}};
+    setenv("HOME", "/home/a", 1);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        setenv("XDG_DATA_HOME", cases[i][0], 1);
+        assert_string_equal(tw_system_data_folder().text, cases[i][1]);
+    }
+#endif
+}
+
+static void a_cpu_quota_limits_the_cores(void **state) {
+    (void)state;
+    assert_int_equal(tw_cgroup_cores("self", "groups", 64), 64);
+    write_text("self", "0::/job/step\n");
+    write_text("groups/job/step/cpu.max", "max 100000\n");
+    assert_int_equal(tw_cgroup_cores("self", "groups", 64), 64);
+    write_text("groups/job/cpu.max", "250000 100000\n");
+    assert_int_equal(tw_cgroup_cores("self", "groups", 64), 3);
+    assert_int_equal(tw_cgroup_cores("self", "groups", 2), 2);
+    write_text("self", "5:memory:/box\n4:cpu,cpuacct:/box\n");
+    write_text("groups/cpu,cpuacct/cpu.cfs_quota_us", "400000\n");
+    write_text("groups/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+    assert_int_equal(tw_cgroup_cores("self", "groups", 64), 4);
 }
 
 int main(void) {
@@ -74,6 +131,10 @@ int main(void) {
         scratch_test(a_log_goes_on_from_an_offset),
         cmocka_unit_test(a_stream_with_no_size_is_held_to_the_limit),
         scratch_test(the_program_finds_itself),
+        scratch_test(a_replaced_file_keeps_its_mode_and_its_links),
+        scratch_test(removing_a_tree_follows_no_link),
+        cmocka_unit_test(only_an_absolute_data_home_counts),
+        scratch_test(a_cpu_quota_limits_the_cores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,7 +205,7 @@ static Job make_job(uint32_t length, const char *waypoint) {
     return job;
 }
 
-/* With a waypoint of every generation. */
+/* With a snapshot of every generation. */
 static TwRun *make_run(const Job *job, const char *folder, uint32_t length) {
     TwError error;
     TwRun *run = tw_run_create(folder, &job->model.recipe, 1, &error);
@@ -254,7 +254,7 @@ static void a_fork(void **state) {
     try_every_fate(&job);
 }
 
-static void thinning_the_waypoints(void **state) {
+static void thinning_the_snapshots(void **state) {
     (void)state;
     Job job = make_job(TW_MAX_SNAPSHOTS + 1, "waypoints/00000001.tw");
     tw_run_close(make_run(&job, "start/run", TW_MAX_SNAPSHOTS));
@@ -356,7 +356,7 @@ int main(void) {
         scratch_test(a_file_system_without_links),
         scratch_test(an_import),
         scratch_test(a_fork),
-        scratch_test(thinning_the_waypoints),
+        scratch_test(thinning_the_snapshots),
         scratch_test(a_study),
         scratch_test(training_outlasts_a_full_disk),
         scratch_test(a_reader_that_a_save_overtakes),

@@ -42,10 +42,10 @@ static TwRun *fork_at(const TwRun *parent, const char *folder, uint32_t generati
 static void a_folder_is_never_taken_from_its_owner(void **state) {
     (void)state;
     TwError error;
-    write_text("papers/thesis.txt", "mine");
-    assert_refused(create("papers", &error), "papers: holds something else (thesis.txt)");
-    assert_refused(tw_run_open("papers", &error), "holds no run");
-    assert_false(tw_path_exists("papers/" TW_CHECKPOINT_NAME));
+    write_text("metadata/thesis.txt", "mine");
+    assert_refused(create("metadata", &error), "metadata: holds something else (thesis.txt)");
+    assert_refused(tw_run_open("metadata", &error), "holds no run");
+    assert_false(tw_path_exists("metadata/" TW_CHECKPOINT_NAME));
 
     write_text("a/run/" TW_CHECKPOINT_NAME TW_PARTIAL_SUFFIX, "left by a kill");
     TwRun *run = create("a/run", &error);

@@ -1,6 +1,7 @@
 /* The trainer, as a window uses it. */
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "platform/clock.h"
 #include "run/trainer.h"
@@ -146,15 +147,21 @@ static void other_runs_take_over(void **state) {
     tw_run_close(run);
 }
 
+/* A generation of these settings takes far longer than any test may, and the stop comes once the
+ * trainer has spent CPU time on it. */
 static void stopping_does_not_wait_for_a_generation(void **state) {
     (void)state;
     TwTrainer *trainer = start("steps=1000000 fights=1000", false);
     TwTrainerView view = {0};
-    for (int i = 0; i < 10; i++, nap()) {
-        tw_trainer_poll(trainer, &view);
-    }
-    assert_int_equal(generations(&view), 0);
+    const double others_before = (double)clock() / CLOCKS_PER_SEC - tw_clock_thread();
+    poll_until(trainer, &view,
+               (double)clock() / CLOCKS_PER_SEC - tw_clock_thread() > others_before + 0.1);
     stop(trainer, &view);
+    TwEvolution saved;
+    TwError error;
+    assert_works(tw_run_folder_load(&saved, "run", &error));
+    assert_int_equal(saved.history.generations, 0);
+    tw_evolution_free(&saved);
 }
 
 static void a_failed_save_is_reported(void **state) {

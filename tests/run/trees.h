@@ -42,7 +42,7 @@ static void copy_to(const char *path, void *root) {
     }
 }
 
-/* Which waypoints there are depends on when the run was saved. */
+/* Which snapshots there are depends on when the run was saved. */
 static void assert_also_in(const char *path, void *root) {
     const TwPath twin = under(root, path);
     struct stat status;

@@ -25,7 +25,7 @@ static void built_in_arenas_are_those_of_the_rules(void **state) {
 static void corners_may_be_written_in_several_ways(void **state) {
     (void)state;
     const char *const forms[] = {SIZE "wall = 10 20, 30.5 20, 30 40",
-                                 SIZE "wall = 10 20,30.5 20,30 40,",
+                                 SIZE "wall = 10 20,30.5 20,30 40",
                                  SIZE "wall = 10 20; 30,5 20; 30 40",
                                  SIZE "wall = 10 20, 30,5 20, 30 40",
                                  SIZE "wall = 10,20 30.5,20 30,40",

@@ -1,4 +1,4 @@
-/* Checkpoints and waypoints. */
+/* Checkpoints and snapshots. */
 #include <stdio.h>
 #include <string.h>
 
@@ -162,7 +162,7 @@ static void count_entry(void *context, const char *name) {
     ++*(int *)context;
 }
 
-static void waypoints_are_thinned_evenly(void **state) {
+static void snapshots_are_thinned_evenly(void **state) {
     (void)state;
     TwEvolution run = small_run(1, "population=2 elites=0 steps=5 playoff_steps=5");
     TwError error;
@@ -196,7 +196,7 @@ int main(void) {
         scratch_test(newer_files_are_refused_by_name),
         scratch_test(older_rules_open_and_say_so),
         scratch_test(the_sample_of_format_1_opens_and_goes_on),
-        scratch_test(waypoints_are_thinned_evenly),
+        scratch_test(snapshots_are_thinned_evenly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

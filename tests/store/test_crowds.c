@@ -8,18 +8,18 @@
 #include "support/scratch.h"
 
 static TwBuffer encoded(TwSurvival *survival, const char *assignments) {
-    TwCrowdMetadata papers = {.recipe = small_crowd_recipe(assignments), .rules_version = 1};
+    TwCrowdMetadata metadata = {.recipe = small_crowd_recipe(assignments), .rules_version = 1};
     TwBuffer file = {0};
-    tw_crowd_encode(&file, tw_survival_settle(survival), &papers);
-    tw_recipe_free(&papers.recipe);
+    tw_crowd_encode(&file, tw_survival_settle(survival), &metadata);
+    tw_recipe_free(&metadata.recipe);
     return file;
 }
 
 static TwCrowd *decoded(const TwBuffer *file, TwError *error) {
-    TwCrowdMetadata papers;
-    TwCrowd *crowd = tw_crowd_decode(file, &papers, error);
+    TwCrowdMetadata metadata;
+    TwCrowd *crowd = tw_crowd_decode(file, &metadata, error);
     if (crowd) {
-        tw_recipe_free(&papers.recipe);
+        tw_recipe_free(&metadata.recipe);
     }
     return crowd;
 }

@@ -174,7 +174,8 @@ static void gene_errors_name_the_line(void **state) {
         {GENES, "genes:1: a gene file has 2 lines"},
         {GENES GENES GENES GENES GENES, "genes:5: too many lines"},
         {GENES "\n" THIRTY("1 "), "genes:3: expected 31 genes, not 30"},
-        {"1 " GENES GENES, "genes:1: expected 31 genes, not 32"},
+        {"2 " GENES GENES, "genes:1: expected 31 genes, not 32"},
+        {"1 " GENES GENES, "genes:2: the first row has a row number or a gene too many"},
         {GENES "#N/A," GENES, "genes:2: '#N/A' is not a number"},
         {GENES THIRTY("1 ") "inf", "genes:2: 'inf' is not a number"},
     };
