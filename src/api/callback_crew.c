@@ -27,8 +27,8 @@ static TwSenses senses_in(TwExternalController cockpit, uint32_t step, const TwT
     memcpy(senses.proximity, readings.proximity, sizeof senses.proximity);
     memcpy(senses.vision, readings.vision, sizeof senses.vision);
     memcpy(senses.vision_noise, readings.vision_noise, sizeof senses.vision_noise);
-    memcpy(senses.driver_cues, readings.cues[TW_DRIVER], sizeof senses.driver_cues);
-    memcpy(senses.gunner_cues, readings.cues[TW_GUNNER], sizeof senses.gunner_cues);
+    memcpy(senses.driver_cues, readings.extra_inputs[TW_DRIVER], sizeof senses.driver_cues);
+    memcpy(senses.gunner_cues, readings.extra_inputs[TW_GUNNER], sizeof senses.gunner_cues);
     return senses;
 }
 

@@ -118,47 +118,64 @@ static void put_network(TwBuffer *out, const TwNetwork *network, TwNeurons neuro
 
 static void put_wiring(TwBuffer *out, const TwShape *shape, TwRole role, const char *prefix) {
     for (uint32_t input = 0; input < tw_shape_inputs(shape); input++) {
-        const TwInputSource source = tw_input_source(shape, role, input);
+        const TwNetInput source = tw_input_at(shape, role, input);
         const char *cues = role == TW_DRIVER ? "driver_cues" : "gunner_cues";
         tw_buffer_printf(out, "\n    x[%u][%u] = ", role, input);
-        if (source.kind == TW_INPUT_VISION) {
+        if (source.sense == TW_SENSE_VISION) {
             tw_buffer_printf(out, "%s_see(in, %u);", prefix, source.index);
         } else {
             tw_buffer_printf(out, "%s_round(in->%s[%u]);", prefix,
-                             source.kind == TW_INPUT_BATTLE ? cues : "proximity", source.index);
+                             source.sense == TW_SENSE_PROXIMITY ? "proximity" : cues, source.index);
         }
     }
 }
 
+/* Explains the senses that the template does not. Returns how many cues a network has. */
+static uint32_t put_more_cues(TwBuffer *out, const TwShape *shape) {
+    uint32_t end = TW_BATTLE_INPUTS;
+    tw_buffer_printf(out, "%s", "");
+    for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
+        const TwSenseDef *def = &TW_SENSE_TABLE[sense];
+        for (uint32_t i = 0; shape->senses[sense] && i < tw_width_total(def->width); i++) {
+            end = tw_sense_start(sense) + i + 1;
+            tw_buffer_printf(out, "\n    /* Cue %u, of %s: the driver's %s, the gunner's %s. */",
+                             end - 1, def->name, def->labels[TW_DRIVER][i],
+                             def->labels[TW_GUNNER][i]);
+        }
+    }
+    return end;
+}
+
 /* Thousandths, which are short as text. Each is 0 half of the time, as in a fight. */
-static void draw_readings(TwRandom *random, float *readings, int32_t low, int32_t high) {
-    for (uint32_t i = 0; i < TW_RAYS; i++) {
+static void draw_readings(TwRandom *random, float *readings, uint32_t count, int32_t low,
+                          int32_t high) {
+    for (uint32_t i = 0; i < count; i++) {
         const int32_t drawn = low + (int32_t)tw_random_below(random, (uint32_t)(high - low + 1));
         readings[i] = tw_random_below(random, 2) ? (float)drawn / 1000.0f : 0.0f;
     }
 }
 
 /* The answers are those of the game's own kernel. */
-static void put_tests(TwBuffer *out, TwCrewRef seat) {
-    TwReadings readings[TEST_STEPS];
+static void put_tests(TwBuffer *out, TwCrewRef seat, uint32_t cues) {
+    TwReadings readings[TEST_STEPS] = {0};
     TwRandom random = {1};
     for (TwReadings *each = readings; each < readings + TEST_STEPS; each++) {
-        draw_readings(&random, each->proximity, 0, 1000);
-        draw_readings(&random, each->vision, 0, 1000);
-        draw_readings(&random, each->vision_noise, -50, 50);
-        draw_readings(&random, each->cues[TW_DRIVER], -1000, 1000);
-        draw_readings(&random, each->cues[TW_GUNNER], -1000, 1000);
+        draw_readings(&random, each->proximity, TW_RAYS, 0, 1000);
+        draw_readings(&random, each->vision, TW_RAYS, 0, 1000);
+        draw_readings(&random, each->vision_noise, TW_RAYS, -50, 50);
+        draw_readings(&random, each->extra_inputs[TW_DRIVER], cues, -1000, 1000);
+        draw_readings(&random, each->extra_inputs[TW_GUNNER], cues, -1000, 1000);
     }
     TwAnswer answers[TEST_STEPS];
     tw_external_evaluate(seat, readings, TEST_STEPS, answers);
     for (uint32_t step = 0; step < TEST_STEPS; step++) {
         const TwReadings *in = &readings[step];
         const float *const groups[] = {in->proximity, in->vision, in->vision_noise,
-                                       in->cues[TW_DRIVER], in->cues[TW_GUNNER]};
+                                       in->extra_inputs[TW_DRIVER], in->extra_inputs[TW_GUNNER]};
         tw_buffer_printf(out, "\n        {{");
         for (size_t group = 0; group < TW_COUNT(groups); group++) {
             tw_buffer_printf(out, "%s{", group > 0 ? ",\n          " : "");
-            put_numbers(out, groups[group], TW_RAYS);
+            put_numbers(out, groups[group], group < TW_COUNT(groups) - TW_ROLES ? TW_RAYS : cues);
             tw_buffer_printf(out, "}");
         }
         const TwAnswer *answer = &answers[step];
@@ -187,18 +204,21 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
     const bool paired = shape->layout == TW_LAYOUT_PAIRED;
     TwNetwork decoded[TW_ROLES];
     tw_crew_decode(decoded, seat);
-    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0};
+    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, more_cues = {0};
     put_quoted(&quoted, source);
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
         put_network(&networks, &decoded[role], shape->neurons);
         put_wiring(&wiring, shape, role, prefix);
     }
-    put_tests(&tests, seat);
+    const uint32_t cue_count = put_more_cues(&more_cues, shape);
+    put_tests(&tests, seat, cue_count);
     char hash[9];
     snprintf(hash, sizeof hash, "%08" PRIx32, fnv_hash(fnv_hash(2166136261u, &networks), &tests));
 
     const TwNumberText inputs = tw_number_text(decoded->inputs, 2);
     const TwNumberText hidden = tw_number_text(decoded->hidden, 2);
+    const TwNumberText outputs = tw_number_text(decoded->outputs, 2);
+    const TwNumberText cues = tw_number_text(cue_count, 2);
     TwSettings bred = tw_settings_classic();
     tw_settings_adopt_crew(&bred, seat);
     const TwNumberText proximity_range = tw_float_text(bred.rules.proximity_range);
@@ -213,7 +233,9 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
         {"N", paired ? "2" : "1"},
         {"I", inputs.text},
         {"H", hidden.text},
-        {"M", paired ? "2" : "4"},
+        {"M", outputs.text},
+        {"C", cues.text},
+        {"more_cues", more_cues.data},
         {"networks", networks.data},
         {"wiring", wiring.data},
         {"tests", tests.data},
@@ -223,8 +245,9 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
         {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
         {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
         {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
-        {"battle_senses", when(shape->battle_senses)},
-        {"no_cues", when(!shape->battle_senses && shape->neurons != TW_NEURONS_REFLEX)},
+        {"battle_senses", when(shape->senses[TW_SENSE_BATTLE])},
+        {"no_cues",
+         when(tw_shape_switches(shape) >> 1 == 0 && shape->neurons != TW_NEURONS_REFLEX)},
         {"stop_to_shoot", when(shape->stop_to_shoot)},
     };
     tw_template_fill(out, TW_EXPORT_TEMPLATES.assets->data, fillers, TW_COUNT(fillers));
@@ -232,4 +255,5 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
     tw_buffer_free(&networks);
     tw_buffer_free(&wiring);
     tw_buffer_free(&tests);
+    tw_buffer_free(&more_cues);
 }

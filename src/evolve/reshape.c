@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "sim/rules.h"
-
 /* A sensor, hidden neuron or motor in one of a crew's networks. */
 typedef struct Node {
     bool exists;
@@ -19,23 +17,31 @@ typedef struct Reshaping {
 typedef struct Origin {
     Node gene;
     bool random;
+    bool negated; /* it is the mirror image of an odd weight */
 } Origin;
 
-/* Sensors and motors. A single network has the gunner's `count` between the halves of the
- * driver's. */
-static Node old_terminal(const Reshaping *r, uint32_t index, uint32_t count) {
-    const uint32_t half = count / 2;
-    if (r->from->layout == r->to->layout) {
-        return (Node){true, r->network, index};
+static Node old_input(const Reshaping *r, uint32_t index) {
+    const TwNetInput wanted = tw_input_at(r->to, r->network, index);
+    const uint32_t network = wanted.role % tw_shape_networks(r->from);
+    for (uint32_t n = 0; n < tw_shape_inputs(r->from); n++) {
+        const TwNetInput old = tw_input_at(r->from, network, n);
+        if (old.sense == wanted.sense && old.index == wanted.index) {
+            return (Node){true, network, n};
+        }
     }
-    if (r->from->layout == TW_LAYOUT_SINGLE) {
-        const uint32_t skipped = r->network == TW_GUNNER ? half : index < half ? 0 : count;
-        return (Node){true, 0, index + skipped};
+    return (Node){0};
+}
+
+static Node old_output(const Reshaping *r, uint32_t index) {
+    const TwNetOutput wanted = tw_output_at(r->to, r->network, index);
+    const uint32_t network = wanted.role % tw_shape_networks(r->from);
+    for (uint32_t m = 0; m < tw_shape_outputs(r->from); m++) {
+        const TwNetOutput old = tw_output_at(r->from, network, m);
+        if (old.role == wanted.role && old.index == wanted.index) {
+            return (Node){true, network, m};
+        }
     }
-    if (index >= half && index < half + count) {
-        return (Node){true, TW_GUNNER, index - half};
-    }
-    return (Node){true, TW_DRIVER, index < half ? index : index - count};
+    return (Node){0};
 }
 
 /* Hidden neurons are matched from the two edges inwards, which keeps mirror images together. A
@@ -61,11 +67,11 @@ static bool same_gene(TwGene a, TwGene b) {
 }
 
 static Origin origin_of(const Reshaping *r, TwGene gene) {
-    const Node neuron = gene.kind >= TW_GENE_MOTOR_TIME ? old_terminal(r, gene.neuron, 2)
-                                                        : old_hidden(r, gene.neuron);
+    const Node neuron =
+        gene.kind >= TW_GENE_MOTOR_TIME ? old_output(r, gene.neuron) : old_hidden(r, gene.neuron);
     Node source = {true, neuron.network, 0};
     if (gene.kind == TW_GENE_INPUT_WEIGHT) {
-        source = old_terminal(r, gene.source, TW_RAYS);
+        source = old_input(r, gene.source);
     } else if (gene.kind == TW_GENE_HIDDEN_WEIGHT || gene.kind == TW_GENE_MOTOR_WEIGHT) {
         source = old_hidden(r, gene.source);
     }
@@ -75,7 +81,8 @@ static Origin origin_of(const Reshaping *r, TwGene gene) {
             const TwGene old = tw_gene_at(r->from, i);
             if (same_gene(old, wanted) ||
                 (r->from->symmetric && same_gene(tw_gene_mirror(r->from, old), wanted))) {
-                return (Origin){{true, neuron.network, i}, false};
+                return (Origin){.gene = {true, neuron.network, i},
+                                .negated = !same_gene(old, wanted) && tw_gene_is_odd(r->from, old)};
             }
         }
     }
@@ -96,7 +103,9 @@ void tw_reshape(TwPopulation reshaped[TW_ROLES], const TwShape *to,
             for (uint32_t place = 0; place < size; place++) {
                 float *gene = tw_population_genome(&made, place) + i;
                 if (old.exists) {
-                    *gene = tw_population_genome(&populations[old.network], place)[old.index];
+                    const float value =
+                        tw_population_genome(&populations[old.network], place)[old.index];
+                    *gene = origin.negated ? 2 * TW_NEUTRAL_GENE - value : value;
                 } else {
                     *gene = origin.random ? tw_random_uniform(random, 0.0f, 1.0f) : TW_NEUTRAL_GENE;
                 }

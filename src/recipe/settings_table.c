@@ -78,7 +78,7 @@ static const TwSetting SETTINGS[] = {
      "its text."},
     {"stop_to_shoot", "brain", SWITCH(shape.stop_to_shoot),
      "A gunner that is on target overrules the driver and stops the tank."},
-    {"battle_senses", "brain", SWITCH(shape.battle_senses),
+    {"battle_senses", "brain", SWITCH(shape.senses[TW_SENSE_BATTLE]),
      "Six more inputs for each network, which work in battles: shells coming, hits, health, and "
      "where the gun and the hull point."},
 

@@ -39,7 +39,8 @@ static void load_lane(const TwBatchJob *job, void *tanks, uint32_t lane, uint32_
             tw_crew_decode(networks, seat);
         }
         job->kernel->start(tanks, lane, index, &poses[index], fights->keys[fight]);
-        job->kernel->seat(tanks, lane, index, seat.shape, networks);
+        job->kernel->set_ranges(tanks, lane, index, tw_ranges_under(fights->rules, seat.ranges));
+        job->kernel->load_networks(tanks, lane, index, seat.shape, networks);
     }
 }
 

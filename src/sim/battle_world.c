@@ -37,11 +37,13 @@ void tw_battle_world_enter(TwBattleWorld *melee, uint32_t lane, uint32_t tank, u
     assert(tank < melee->def.tanks && team < melee->def.tanks);
     melee->reseated = true;
     melee->kernel->start(melee->tanks, lane, tank, pose, key);
+    melee->kernel->set_ranges(melee->tanks, lane, tank,
+                              tw_ranges_under(&melee->def.rules, seat.ranges));
     melee->kernel->melee->enlist(melee, tank, team, seat.shape != NULL);
     if (seat.shape) {
         TwNetwork networks[TW_ROLES];
         tw_crew_decode(networks, seat);
-        melee->kernel->seat(melee->tanks, lane, tank, seat.shape, networks);
+        melee->kernel->load_networks(melee->tanks, lane, tank, seat.shape, networks);
     }
 }
 

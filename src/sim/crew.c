@@ -1,6 +1,17 @@
 #include "sim/crew.h"
 
+#include <math.h>
 #include <string.h>
+
+TwRanges tw_ranges_under(const TwRules *rules, TwRanges own) {
+    return (TwRanges){own.proximity > 0 ? own.proximity : rules->proximity_range,
+                      own.vision > 0 ? own.vision : rules->vision_range};
+}
+
+void tw_rules_cover(TwRules *rules, TwRanges own) {
+    rules->proximity_range = fmaxf(rules->proximity_range, own.proximity);
+    rules->vision_range = fmaxf(rules->vision_range, own.vision);
+}
 
 TwCrewRef tw_crew_ref(const TwCrew *crew) {
     return (TwCrewRef){crew->shape.hidden > 0 ? &crew->shape : NULL,

@@ -13,6 +13,12 @@ typedef struct TwRanges {
     float proximity, vision;
 } TwRanges;
 
+/* The same, with no 0 left. */
+TwRanges tw_ranges_under(const TwRules *rules, TwRanges own);
+/* Lengthens the ranges of `rules` to reach as far as `own`. A terrain must be built for rules that
+ * cover every crew in play. */
+void tw_rules_cover(TwRules *rules, TwRanges own);
+
 /* A plain value: copy it by assignment. It is also the crew of the public API. */
 struct TwCrew {
     TwShape shape; /* all zero if it has no networks */

@@ -113,6 +113,7 @@ static bool repeats_the_path_before(const TwFights *fights, uint32_t fight) {
         const TwCrewRef *seat = &fights->seats[i];
         const TwCrewRef *before = seat - tanks;
         same = seat->genes[TW_DRIVER] == before->genes[TW_DRIVER] &&
+               seat->ranges.proximity == before->ranges.proximity &&
                tw_shape_equal(seat->shape, before->shape);
     }
     return same;
@@ -171,15 +172,19 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
     assert(fights->rules->tanks >= 1 && fights->rules->tanks <= TW_MAX_TANKS);
     make_room(engine, fights->rules->tanks);
     const TwWanted wanted = hulls_ignore_gunners(fights) ? fights->wanted : TW_WANT_ALL;
-    const TwBatchJob job = {
-        .kernel = engine->kernel,
-        .terrain = tw_terrain_cache_get(&engine->terrains, fights->arena, fights->rules),
-        .fights = fights,
-        .parts = wanted == TW_WANT_STEERING ? TW_PLAY_HULLS : TW_PLAY_ALL,
-        .scores = scores,
-        .scratch = engine->scratch,
-        .interrupted = &engine->interrupted,
-        .gave_up = &engine->gave_up};
+    TwRules reach = *fights->rules;
+    for (size_t i = 0; i < (size_t)fights->count * reach.tanks; i++) {
+        tw_rules_cover(&reach, fights->seats[i].ranges);
+    }
+    const TwBatchJob job = {.kernel = engine->kernel,
+                            .terrain =
+                                tw_terrain_cache_get(&engine->terrains, fights->arena, &reach),
+                            .fights = fights,
+                            .parts = wanted == TW_WANT_STEERING ? TW_PLAY_HULLS : TW_PLAY_ALL,
+                            .scores = scores,
+                            .scratch = engine->scratch,
+                            .interrupted = &engine->interrupted,
+                            .gave_up = &engine->gave_up};
     atomic_store(&engine->gave_up, false);
     if (wanted != TW_WANT_AIMING || !play_from_recordings(engine, job)) {
         run_job(engine, &job);

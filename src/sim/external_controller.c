@@ -8,7 +8,7 @@
 /* A feed-forward network whose weights are zero puts out its motor biases, so those carry the
  * answer, and the tick needs to know nothing of all this. */
 static const TwShape RELAY = {
-    .neurons = TW_NEURONS_FEEDFORWARD, .hidden = 1, .battle_senses = true};
+    .neurons = TW_NEURONS_FEEDFORWARD, .hidden = 1, .senses[TW_SENSE_BATTLE] = true};
 
 static Tank *tank_of(TwExternalController cockpit) {
     return (Tank *)cockpit.tanks + cockpit.index;
@@ -28,13 +28,12 @@ void tw_external_read(TwExternalController cockpit, TwReadings *readings) {
     const Tank *tank = tank_of(cockpit);
     memcpy(readings->proximity, tank->proximity, sizeof readings->proximity);
     memcpy(readings->vision, tank->vision, sizeof readings->vision);
-    for (uint32_t role = 0; role < TW_ROLES; role++) {
-        memcpy(readings->cues[role], tank->brains[role].cues, sizeof readings->cues[role]);
-    }
+    memcpy(readings->extra_inputs, tank->extra_inputs, sizeof readings->extra_inputs);
     Tank blind; /* reads the noise alone; the rest of it is large, and not used */
     blind.noise[TW_GUNNER] = tank->noise[TW_GUNNER];
     memset(blind.vision, 0, sizeof blind.vision);
-    add_vision_noise(&blind, cockpit.rules, readings->vision_noise);
+    add_vision_noise(&blind, cockpit.rules);
+    memcpy(readings->vision_noise, blind.noisy_vision, sizeof readings->vision_noise);
 }
 
 void tw_external_answer(TwExternalController cockpit, float left_motor, float right_motor,
@@ -59,9 +58,7 @@ static void show(Tank *tank, const TwReadings *readings) {
         tank->vision[ray] = readings->vision[ray] + readings->vision_noise[ray];
         tank->aiming_reward += ray_reward(ray, above(readings->vision[ray], 0.0f));
     }
-    for (uint32_t role = 0; role < TW_ROLES; role++) {
-        memcpy(tank->brains[role].cues, readings->cues[role], sizeof readings->cues[role]);
-    }
+    memcpy(tank->extra_inputs, readings->extra_inputs, sizeof readings->extra_inputs);
 }
 
 void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t count,
@@ -70,7 +67,7 @@ void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t c
     TwNetwork networks[TW_ROLES];
     tw_crew_decode(networks, seat);
     Tank tank = {0};
-    TW_KERNEL_SCALAR.seat(&tank, 0, 0, seat.shape, networks);
+    TW_KERNEL_SCALAR.load_networks(&tank, 0, 0, seat.shape, networks);
     for (uint32_t step = 0; step < count; step++) {
         show(&tank, &readings[step]);
         if (step % SNAP_EVERY == 0) {

@@ -15,7 +15,7 @@ typedef struct TwExternalController {
 typedef struct TwReadings {
     float proximity[TW_RAYS], vision[TW_RAYS];
     float vision_noise[TW_RAYS]; /* a gunner reads vision plus this */
-    float cues[TW_ROLES][TW_BATTLE_INPUTS];
+    float extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS];
 } TwReadings;
 
 /* What networks make of their readings. */

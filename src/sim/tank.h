@@ -37,11 +37,15 @@ typedef struct TwTank {
     TwPose pose;
     float left_motor, right_motor, turret_rate;
     float proximity[TW_RAYS], vision[TW_RAYS];
+    float extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS];
     TwNeuronStates neurons[TW_ROLES];
     bool collided; /* this step's move was refused */
     TwShell shell;
     TwScore score;
 } TwTank;
+
+/* What an input reads, without noise. */
+float tw_tank_reading(const TwTank *tank, TwNetInput input);
 
 /* Turret angle minus the true bearing of `target`, in [-pi, pi]. For reports only: it uses libm. */
 float tw_aim_error(const TwPose *pose, const TwPose *target);

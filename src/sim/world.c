@@ -122,5 +122,6 @@ void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef seat, const TwL
     for (uint32_t role = 0; lesion && role < tw_shape_networks(seat.shape); role++) {
         cut(&networks[role], lesion->inputs[role], lesion->hidden[role]);
     }
-    KERNEL->seat(world->tanks, 0, index, seat.shape, networks);
+    KERNEL->set_ranges(world->tanks, 0, index, tw_ranges_under(&world->rules, seat.ranges));
+    KERNEL->load_networks(world->tanks, 0, index, seat.shape, networks);
 }

@@ -109,10 +109,13 @@ static void add_random_shapes(Crews *crews) {
     TwRandom random = {7};
     while (crews->count < MAX_CREWS) {
         const uint64_t bits = tw_random_bits(&random);
-        const TwShape shape = {
-            (TwLayout)(bits & 1), (TwNeurons)(bits >> 1 & 1),   1 + (bits >> 2 & 15u),
-            bits >> 6 & 1,        (TwMotorTime)(bits >> 7 & 1), bits >> 8 & 1,
-            bits >> 9 & 1};
+        const TwShape shape = {(TwLayout)(bits & 1),
+                               (TwNeurons)(bits >> 1 & 1),
+                               1 + (bits >> 2 & 15u),
+                               bits >> 6 & 1,
+                               (TwMotorTime)(bits >> 7 & 1),
+                               bits >> 8 & 1,
+                               .senses[TW_SENSE_BATTLE] = bits >> 9 & 1};
         TwError ignored;
         if (tw_shape_check(&shape, &ignored)) {
             add_random_crew(crews, shape, SPREADS[crews->count % TW_COUNT(SPREADS)]);
@@ -128,9 +131,10 @@ static void gather_crews(Crews *crews) {
     }
     const TwNeurons forward = TW_NEURONS_FEEDFORWARD;
     add_random_crew(crews, (TwShape){.hidden = 3, .stop_to_shoot = true}, 1);
-    add_random_crew(crews, (TwShape){.neurons = forward, .hidden = 1, .battle_senses = true}, 1);
+    add_random_crew(crews,
+                    (TwShape){.neurons = forward, .hidden = 1, .senses[TW_SENSE_BATTLE] = true}, 1);
     add_random_crew(crews, (TwShape){TW_LAYOUT_SINGLE, forward, .hidden = 16}, 3e38f);
-    add_random_crew(crews, (TwShape){.hidden = 6, .battle_senses = true}, 3e38f);
+    add_random_crew(crews, (TwShape){.hidden = 6, .senses[TW_SENSE_BATTLE] = true}, 3e38f);
     if (tests_all()) {
         add_random_shapes(crews);
     }
@@ -182,7 +186,10 @@ static void record(const TwCrew *crew, const TwArena *arena, TwBuffer *readings,
             tw_battle_step(battle);
             tw_battle_crew_debug(battle, 0, &after);
         }
-        tw_buffer_append(readings, &before, sizeof before);
+        tw_buffer_append(readings, &before, offsetof(TwReadings, extra_inputs));
+        for (uint32_t role = 0; role < TW_ROLES; role++) {
+            tw_buffer_append(readings, before.extra_inputs[role], TW_BATTLE_INPUTS * sizeof(float));
+        }
         note_answer(answers, &crew->shape, &before, &after.tank);
     }
     tw_world_destroy(world);

@@ -18,12 +18,15 @@ static void a_saved_crew_opens_as_it_was(void **state) {
     SETTINGS(def, "network=single", "hidden=16", "symmetry=off", "stop_to_shoot=on");
     TwError error;
     TwScorer *scorer = tw_scorer_open(&def, &error);
-    float genes[TW_MAX_GENES] = {3.4028235e38f, -1e-45f, -0.0f};
-    assert_int_equal(tw_scorer_gene_count(scorer), TW_MAX_GENES);
-    for (int gene = 3; gene < TW_MAX_GENES; gene++) {
+    enum {
+        GENES = 16 * (3 + 12 + 16) + 4 * (1 + 16)
+    };
+    float genes[GENES] = {3.4028235e38f, -1e-45f, -0.0f};
+    assert_int_equal(tw_scorer_gene_count(scorer), GENES);
+    for (int gene = 3; gene < GENES; gene++) {
         genes[gene] = 7.0f / (float)gene;
     }
-    TwCrew *crews[] = {tw_scorer_crew(scorer, genes, TW_MAX_GENES, &error), open_crew("champion"),
+    TwCrew *crews[] = {tw_scorer_crew(scorer, genes, GENES, &error), open_crew("champion"),
                        open_crew("reflex")};
     tw_scorer_close(scorer);
     for (int i = 0; i < 3; i++) {

@@ -202,7 +202,7 @@ static void gene_counts_follow_the_formula(void **state) {
     assert_int_equal(tw_shape_genes(&shape), 62);
     shape.layout = TW_LAYOUT_SINGLE;
     shape.hidden = TW_MAX_HIDDEN;
-    assert_int_equal(tw_shape_genes(&shape), TW_MAX_GENES);
+    assert_int_equal(tw_shape_genes(&shape), 564);
 }
 
 int main(void) {

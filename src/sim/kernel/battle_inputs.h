@@ -31,7 +31,7 @@ typedef struct Vehicles {
     uint32_t starts[TW_MAX_TANKS + 1];                 /* the first seat of each team */
     uint32_t tanks[TW_MAX_TANKS], seats[TW_MAX_TANKS]; /* of each seat, and of each tank */
     Floats nearest; /* the least squared distance; as a constant it would become a branch */
-    Floats x[TW_MAX_TANKS], y[TW_MAX_TANKS];
+    Floats x[TW_MAX_TANKS], y[TW_MAX_TANKS], range[TW_MAX_TANKS];
     Floats sensor_x[2][TW_MAX_TANKS], sensor_y[2][TW_MAX_TANKS]; /* left and right */
     Floats activities[TW_BATTLE_INPUTS / 2][2][NO_SEAT + 4]; /* four more keep the rows aligned */
 } Vehicles;
@@ -42,6 +42,7 @@ LANE_INLINE void seat_vehicle(Vehicles *vehicles, const Field *field, uint32_t i
     vehicles->seats[index] = i;
     vehicles->x[i] = hull.centre.x;
     vehicles->y[i] = hull.centre.y;
+    vehicles->range[i] = field->tanks[index].vision_range.length;
     for (uint32_t side = 0; side < 2; side++) {
         const TwPoint local = {TW_REFLEX_SENSOR_X,
                                side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
@@ -78,13 +79,12 @@ PHASE void muster(Vehicles *vehicles, const Field *field) {
 }
 
 /* For the seats from `first` to before `end`. */
-LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kind, Vectors place,
-                           float range) {
+LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kind, Vectors place) {
     static const float INTENSITIES[] = {
         [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
     for (size_t i = first; i < end; i++) {
         const Floats intensity =
-            keep(within((Vectors){vehicles->x[i], vehicles->y[i]}, place, range),
+            keep(within_each((Vectors){vehicles->x[i], vehicles->y[i]}, place, vehicles->range[i]),
                  splat(INTENSITIES[kind]));
         for (uint32_t side = 0; side < 2; side++) {
             const Vectors way =
@@ -98,35 +98,34 @@ LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kin
 /* The same, but a vehicle senses neither itself nor its own shells. Putting its sums back is
  * cheaper than leaving it out. */
 LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, int kind,
-                                  Vectors place, float range, uint32_t owner) {
+                                  Vectors place, uint32_t owner) {
     Floats *left = &vehicles->activities[kind][0][vehicles->seats[owner]];
     Floats *right = &vehicles->activities[kind][1][vehicles->seats[owner]];
     const Vectors before = {*left, *right};
-    stimulate(vehicles, first, end, kind, place, range);
+    stimulate(vehicles, first, end, kind, place);
     *left = before.x;
     *right = before.y;
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
 LANE_INLINE void sum_stimuli(const Field *field) {
-    const float range = field->def->rules.vision_range;
     Vehicles vehicles;
     muster(&vehicles, field);
     for (uint32_t index = 0; index < field->count; index++) {
         if (any(field->fighters[index].alive)) {
             const Vectors place = field->centres[index];
             const uint32_t *team = &vehicles.starts[field->teams[index]];
-            stimulate(&vehicles, 0, team[0], REFLEX_ENEMY, place, range);
-            stimulate_others(&vehicles, team[0], team[1], REFLEX_MATE, place, range, index);
-            stimulate(&vehicles, team[1], vehicles.count, REFLEX_ENEMY, place, range);
+            stimulate(&vehicles, 0, team[0], REFLEX_ENEMY, place);
+            stimulate_others(&vehicles, team[0], team[1], REFLEX_MATE, place, index);
+            stimulate(&vehicles, team[1], vehicles.count, REFLEX_ENEMY, place);
         }
     }
     for (uint32_t i = 0; i < field->flying_count; i++) {
-        stimulate_others(&vehicles, 0, vehicles.count, REFLEX_SHELL, field->shell_places[i], range,
+        stimulate_others(&vehicles, 0, vehicles.count, REFLEX_SHELL, field->shell_places[i],
                          field->owners[i]);
     }
     for (uint32_t i = 0; i < vehicles.count; i++) {
-        Floats *cues = field->tanks[vehicles.tanks[i]].brains[TW_DRIVER].cues;
+        Floats *cues = field->tanks[vehicles.tanks[i]].extra_inputs[TW_DRIVER];
         for (uint32_t kind = 0; kind < TW_BATTLE_INPUTS / 2; kind++) {
             cues[kind] = vehicles.activities[kind][0][i];
             cues[TW_BATTLE_INPUTS - 1 - kind] = vehicles.activities[kind][1][i];
@@ -174,9 +173,9 @@ PHASE void sound_alarms(const Field *field) {
 }
 
 /* A pair of cues carries two things: one that is the same in a mirror, and one that is opposite. */
-LANE_INLINE void set_pair(Brain *brain, uint32_t left, Floats even, Floats leftward) {
-    brain->cues[left] = (even + leftward) * 0.5f;
-    brain->cues[TW_BATTLE_INPUTS - 1 - left] = (even - leftward) * 0.5f;
+LANE_INLINE void set_pair(Floats *inputs, uint32_t left, Floats even, Floats leftward) {
+    inputs[left] = (even + leftward) * 0.5f;
+    inputs[TW_BATTLE_INPUTS - 1 - left] = (even - leftward) * 0.5f;
 }
 
 /* From 1, for a direction 15 degrees or more to the left of the gun, to -1. */
@@ -191,7 +190,7 @@ LANE_INLINE Floats faded(Floats strength) {
 }
 
 LANE_INLINE void recall(Tank *tank, uint32_t left, Memory *memory) {
-    set_pair(&tank->brains[TW_GUNNER], left, memory->strength,
+    set_pair(tank->extra_inputs[TW_GUNNER], left, memory->strength,
              memory->strength * leftward_of(tank->aim, memory->from));
     memory->strength = faded(memory->strength);
 }
@@ -210,12 +209,12 @@ PHASE void sense_battle(const Field *field, uint32_t index) {
     const Vectors passes = into_frame(tank->hull.forward, fighter->passes);
     const Vectors gun = into_frame(tank->hull.forward, tank->aim);
     const Floats contact = fighter->contact;
-    Brain *driver = &tank->brains[TW_DRIVER];
+    Floats *driver = tank->extra_inputs[TW_DRIVER];
     set_pair(driver, DRIVER_SHELL, clamp(passes.x, -2.0f, 2.0f), clamp(passes.y, -2.0f, 2.0f));
     set_pair(driver, DRIVER_RANGE, contact * fighter->closeness, contact * 2.0f * gun.x * gun.y);
     set_pair(driver, DRIVER_TARGET, contact * gun.x, contact * gun.y);
 
-    set_pair(&tank->brains[TW_GUNNER], GUNNER_HEALTH,
+    set_pair(tank->extra_inputs[TW_GUNNER], GUNNER_HEALTH,
              fighter->hits_left * (1.0f / (float)field->def->battle.hits),
              leftward_of(tank->aim, tank->hull.forward));
     recall(tank, GUNNER_SHELL, &fighter->alarm);

@@ -67,7 +67,7 @@ static void read_proximity(const TwBattleWorld *melee, uint32_t lane, uint32_t i
 static void read_cues(const TwBattleWorld *melee, uint32_t lane, uint32_t index,
                       float cues[TW_ROLES][TW_BATTLE_INPUTS]) {
     for (uint32_t role = 0; role < TW_ROLES; role++) {
-        read_lane(((const Tank *)melee->tanks)[index].brains[role].cues, lane, cues[role],
+        read_lane(((const Tank *)melee->tanks)[index].extra_inputs[role], lane, cues[role],
                   TW_BATTLE_INPUTS);
     }
 }

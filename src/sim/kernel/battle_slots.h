@@ -54,7 +54,7 @@ static void get_state(const TwBattleWorld *melee, uint32_t index, TwTankState *s
     memcpy(state->vision, plain.vision, sizeof plain.vision);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         state->neurons[role] = plain.neurons[role];
-        read_lane(tank->brains[role].cues, 0, state->cues[role], TW_BATTLE_INPUTS);
+        read_lane(tank->extra_inputs[role], 0, state->cues[role], TW_BATTLE_INPUTS);
         for (uint32_t word = 0; word < 4; word++) {
             state->noise[role][word] = LANE(tank->noise[role].state[word], 0);
         }
@@ -80,7 +80,7 @@ static void set_state(TwBattleWorld *melee, uint32_t index, const TwTankState *s
     memcpy(plain.vision, state->vision, sizeof plain.vision);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         plain.neurons[role] = state->neurons[role];
-        write_lane(tank->brains[role].cues, 0, state->cues[role], TW_BATTLE_INPUTS);
+        memcpy(plain.extra_inputs[role], state->cues[role], sizeof state->cues[role]);
         for (uint32_t word = 0; word < 4; word++) {
             LANE(tank->noise[role].state[word], 0) = state->noise[role][word];
         }

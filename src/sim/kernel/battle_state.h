@@ -49,7 +49,8 @@ typedef struct Field {
     const TwBattleWorldDef *def;
     uint32_t count, step;
     bool reseated;
-    Tank *tanks, *stand_ins;
+    Tank *tanks;
+    Hull *stand_ins;
     Fighter *fighters;
     /* Close together, for the loops that look at many tanks. */
     Vectors centres[TW_MAX_TANKS];

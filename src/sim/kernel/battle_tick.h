@@ -66,18 +66,19 @@ LANE_INLINE void sense_enemies(const Field *field, uint32_t index) {
     if (mates.count == 0 || !any(above(tank->aiming_reward, 0.0f))) {
         return;
     }
-    const float range = field->def->rules.vision_range;
+    const Floats range = tank->vision_range.length;
     const Hull turret = {tank->hull.centre, tank->aim};
     Floats distances[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        distances[ray] = splat(range);
+        distances[ray] = range;
     }
     for (uint32_t i = 0; i < mates.count; i++) {
         rays_to_hull(&turret, TW_VISION_RAYS, range, &field->tanks[mates.tanks[i]].hull, distances);
     }
     tank->aiming_reward = splat(0.0f);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const Mask seen = less((range - distances[ray]) * (1.0f / range), tank->vision[ray]);
+        const Mask seen =
+            less((range - distances[ray]) * tank->vision_range.inverse, tank->vision[ray]);
         tank->vision[ray] = keep(seen, tank->vision[ray]);
         tank->aiming_reward += ray_reward(ray, seen);
     }
@@ -87,7 +88,7 @@ LANE_INLINE void look_around(const Field *field, uint32_t index) {
     Tank *tank = &field->tanks[index];
     const Fighter *fighter = &field->fighters[index];
     const Scene scene = scene_within(field, index, &fighter->near,
-                                     field->def->rules.proximity_range + 2 * TW_HULL_RADIUS);
+                                     tank->proximity_range.length + 2 * TW_HULL_RADIUS);
     sense_proximity(tank, &scene);
     if (gunner_rests(tank, field->def)) {
         memset(tank->vision, 0, sizeof tank->vision);
@@ -168,7 +169,7 @@ LANE_INLINE bool melee_tick(Field *field, const TwOrdersOverride *helms) {
         const uint32_t index = field->step % 2 == 1 ? turn : field->count - 1 - turn;
         if (any(field->fighters[index].alive)) {
             const Scene scene = scene_within(field, index, &field->fighters[index].touching,
-                                             2 * (TW_HULL_RADIUS + TW_MOTOR_MAX));
+                                             splat(2 * (TW_HULL_RADIUS + TW_MOTOR_MAX)));
             move(&field->tanks[index], &scene);
             field->centres[index] = field->tanks[index].hull.centre;
         }

@@ -2,12 +2,37 @@
 #ifndef TW_SIM_KERNEL_BRAIN_H
 #define TW_SIM_KERNEL_BRAIN_H
 
+#include <stddef.h>
+
 #include "sim/battle_world.h"
 #include "sim/kernel/state.h"
 
 #define EULER_STEP 0.1f
 
-/* Lays one lane's network out in the order in which the two functions below read it. */
+/* Hidden neurons are summed in groups: enough independent additions to keep a core busy, and few
+ * enough to stay in its registers. Idle neurons fill the last group. */
+enum {
+    GROUP = 4
+};
+
+typedef struct Sums {
+    Floats of[GROUP];
+} Sums;
+
+static inline void brain_wire(Brain *brain, const TwShape *shape, TwRole role) {
+    brain->inputs = tw_shape_inputs(shape);
+    brain->outputs = tw_shape_outputs(shape);
+    for (uint32_t n = 0; n < brain->inputs; n++) {
+        const TwNetInput input = tw_input_at(shape, role, n);
+        const size_t first = input.sense == TW_SENSE_PROXIMITY ? offsetof(Tank, proximity)
+                             : input.sense == TW_SENSE_VISION  ? offsetof(Tank, noisy_vision)
+                             : input.role == TW_DRIVER ? offsetof(Tank, extra_inputs[TW_DRIVER])
+                                                       : offsetof(Tank, extra_inputs[TW_GUNNER]);
+        brain->wiring[n] = (uint16_t)(first + input.index * sizeof(Floats));
+    }
+}
+
+/* Lays one lane's network out in the order in which the functions below read it. */
 static inline void brain_load(Brain *brain, uint32_t lane, const TwNetwork *network,
                               TwNeurons neurons) {
     const bool recurrent = neurons == TW_NEURONS_CTRNN;
@@ -16,15 +41,15 @@ static inline void brain_load(Brain *brain, uint32_t lane, const TwNetwork *netw
         LANE(*next++, lane) = network->bias[h];
         LANE(*next++, lane) = network->output_bias[h];
     }
-    for (uint32_t h = 0; h < network->hidden; h++) {
-        for (uint32_t n = 0; n < network->inputs; n++) {
-            LANE(*next++, lane) = network->input_weight[h][n];
+    for (uint32_t first = 0; first < network->hidden; first += GROUP) {
+        for (uint32_t i = 0; i < network->inputs * GROUP; i++) {
+            LANE(*next++, lane) = network->input_weight[first + i % GROUP][i / GROUP];
         }
-        for (uint32_t j = 0; recurrent && j < network->hidden; j++) {
-            LANE(*next++, lane) = network->hidden_weight[h][j];
+        for (uint32_t i = 0; recurrent && i < network->hidden * GROUP; i++) {
+            LANE(*next++, lane) = network->hidden_weight[first + i % GROUP][i / GROUP];
         }
-        if (recurrent) {
-            LANE(*next++, lane) = EULER_STEP / network->time[h];
+        for (uint32_t h = first; recurrent && h < first + GROUP; h++) {
+            LANE(*next++, lane) = h < network->hidden ? EULER_STEP / network->time[h] : 0.0f;
         }
     }
     for (uint32_t m = 0; m < network->outputs; m++) {
@@ -36,19 +61,48 @@ static inline void brain_load(Brain *brain, uint32_t lane, const TwNetwork *netw
     }
 }
 
-/* Moves `weights` past the `count` that it uses. */
-LANE_INLINE Floats weighted_sum(const Floats **weights, const Floats *signals, uint32_t count) {
-    const Floats *weight = *weights;
-    Floats sum = weight[0] * signals[0];
-    for (uint32_t i = 1; i < count; i++) {
-        sum += weight[i] * signals[i];
+/* These functions move `weights` past those that they use. */
+LANE_INLINE void add_signal(Sums *sums, const Floats **weights, Floats signal, bool first) {
+#pragma GCC unroll 4
+    for (uint32_t i = 0; i < GROUP; i++) {
+        const Floats term = *(*weights)++ * signal;
+        sums->of[i] = first ? term : sums->of[i] + term;
     }
-    *weights += count;
+}
+
+LANE_INLINE Floats input_of(const Tank *tank, const Brain *brain, uint32_t n) {
+    return *(const Floats *)(const void *)((const char *)tank + brain->wiring[n]);
+}
+
+LANE_INLINE Sums sum_inputs(const Floats **weights, const Tank *tank, const Brain *brain,
+                            uint32_t count) {
+    Sums sums;
+    add_signal(&sums, weights, input_of(tank, brain, 0), true);
+    for (uint32_t n = 1; n < count; n++) {
+        add_signal(&sums, weights, input_of(tank, brain, n), false);
+    }
+    return sums;
+}
+
+LANE_INLINE Sums sum_signals(const Floats **weights, const Floats *signals, uint32_t count) {
+    Sums sums;
+    add_signal(&sums, weights, signals[0], true);
+    for (uint32_t i = 1; i < count; i++) {
+        add_signal(&sums, weights, signals[i], false);
+    }
+    return sums;
+}
+
+LANE_INLINE Floats weighted_sum(const Floats **weights, const Floats *signals, uint32_t count) {
+    Floats sum = *(*weights)++ * signals[0];
+    for (uint32_t i = 1; i < count; i++) {
+        sum += *(*weights)++ * signals[i];
+    }
     return sum;
 }
 
-LANE_INLINE void ctrnn_update(Brain *restrict brain, const Floats *restrict readings,
-                              uint32_t inputs, uint32_t hidden, uint32_t outputs) {
+LANE_INLINE void ctrnn_update(const Tank *tank, Brain *brain, uint32_t inputs, uint32_t hidden,
+                              uint32_t outputs) {
     const Floats *next = brain->values;
     Floats to_hidden[TW_MAX_HIDDEN];
     Floats to_motors[TW_MAX_HIDDEN];
@@ -57,10 +111,13 @@ LANE_INLINE void ctrnn_update(Brain *restrict brain, const Floats *restrict read
         to_hidden[h] = sigmoid(brain->hidden[h] - *next++);
         to_motors[h] = sigmoid(brain->hidden[h] - *next++);
     } while (++h < hidden);
-    for (h = 0; h < hidden; h++) {
-        Floats pull = weighted_sum(&next, readings, inputs) - brain->hidden[h];
-        pull += weighted_sum(&next, to_hidden, hidden);
-        brain->hidden[h] += *next++ * pull;
+    for (Floats *states = brain->hidden; states < brain->hidden + hidden; states += GROUP) {
+        const Sums sensed = sum_inputs(&next, tank, brain, inputs);
+        const Sums fed_back = sum_signals(&next, to_hidden, hidden);
+#pragma GCC unroll 4
+        for (uint32_t i = 0; i < GROUP; i++) {
+            states[i] += *next++ * (sensed.of[i] - states[i] + fed_back.of[i]);
+        }
     }
     for (uint32_t m = 0; m < outputs; m++) {
         const Floats pull = weighted_sum(&next, to_motors, hidden) - brain->output[m];
@@ -68,83 +125,54 @@ LANE_INLINE void ctrnn_update(Brain *restrict brain, const Floats *restrict read
     }
 }
 
-LANE_INLINE void feedforward_update(Brain *restrict brain, const Floats *restrict readings,
-                                    uint32_t inputs, uint32_t hidden, uint32_t outputs) {
+LANE_INLINE void feedforward_update(const Tank *tank, Brain *brain, uint32_t hidden) {
     const Floats *next = brain->values + (size_t)2 * hidden;
+    Sums sums = {0};
     Floats to_motors[TW_MAX_HIDDEN];
     size_t h = 0;
     do {
-        brain->hidden[h] = weighted_sum(&next, readings, inputs);
+        if (h % GROUP == 0) {
+            sums = sum_inputs(&next, tank, brain, brain->inputs);
+        }
+        brain->hidden[h] = sums.of[h % GROUP];
         to_motors[h] = sigmoid(brain->hidden[h] - brain->values[2 * h]);
     } while (++h < hidden);
-    for (uint32_t m = 0; m < outputs; m++) {
+    for (uint32_t m = 0; m < brain->outputs; m++) {
         const Floats sum = weighted_sum(&next, to_motors, hidden);
         brain->output[m] = sum + *next++;
     }
 }
 
-PHASE void update_any_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
-    const bool single = shape->layout == TW_LAYOUT_SINGLE;
-    if (shape->neurons == TW_NEURONS_FEEDFORWARD && single) {
-        feedforward_update(brain, readings, 2 * TW_RAYS, shape->hidden, 4);
-    } else if (shape->neurons == TW_NEURONS_FEEDFORWARD) {
-        feedforward_update(brain, readings, TW_RAYS, shape->hidden, 2);
-    } else if (single && shape->hidden == 8) {
-        ctrnn_update(brain, readings, 2 * TW_RAYS, 8, 4);
-    } else if (single) {
-        ctrnn_update(brain, readings, 2 * TW_RAYS, shape->hidden, 4);
-    } else {
-        ctrnn_update(brain, readings, TW_RAYS, shape->hidden, 2);
-    }
-}
-
-/* Twelve inputs: six between the halves of the other six. */
-LANE_INLINE void nest_readings(Floats *readings, const Floats *outer, const Floats *inner) {
-    for (uint32_t i = 0; i < TW_RAYS; i++) {
-        readings[i < TW_RAYS / 2 ? i : i + TW_RAYS] = outer[i];
-        readings[i + TW_RAYS / 2] = inner[i];
-    }
-}
-
-PHASE void update_battle_brain(Brain *brain, const TwShape *shape, const Floats *rays) {
-    Floats readings[TW_MAX_INPUTS];
-    nest_readings(readings, brain->cues, rays);
-    if (shape->neurons == TW_NEURONS_FEEDFORWARD) {
-        feedforward_update(brain, readings, TW_MAX_INPUTS, shape->hidden, 2);
-    } else {
-        ctrnn_update(brain, readings, TW_MAX_INPUTS, shape->hidden, 2);
-    }
-}
-
 /* Each motor is its resting speed plus a weighted sum of the sensors. */
-PHASE Vectors update_reflexes(Brain *brain, const Floats *proximity) {
-    Floats readings[TW_MAX_INPUTS];
-    nest_readings(readings, proximity, brain->cues);
+PHASE Vectors update_reflexes(const Tank *tank, Brain *brain) {
     const Floats *next = brain->values + 4;
+    const Sums sums = sum_inputs(&next, tank, brain, brain->inputs);
     for (size_t motor = 0; motor < 2; motor++) {
-        const Floats sum = weighted_sum(&next, readings, TW_MAX_INPUTS);
-        brain->hidden[motor] = (brain->values[2 * motor] + sum) * TW_REFLEX_GAIN;
+        brain->hidden[motor] = (brain->values[2 * motor] + sums.of[motor]) * TW_REFLEX_GAIN;
     }
     return (Vectors){brain->hidden[0], brain->hidden[1]};
 }
 
-/* Sizes that are known at compile time unroll, so the essay's two shapes get their own code. */
-LANE_INLINE void update_paired_brain(Brain *brain, const TwShape *shape, const Floats *readings) {
-    if (shape->battle_senses) {
-        update_battle_brain(brain, shape, readings);
-    } else if (shape->neurons == TW_NEURONS_CTRNN && shape->hidden == 4) {
-        ctrnn_update(brain, readings, TW_RAYS, 4, 2);
+/* Any size is fast, but the few loops of a small network are best unrolled. */
+PHASE void update_brain(const Tank *tank, Brain *brain) {
+    const uint32_t hidden = tank->shape.hidden;
+    if (tank->shape.neurons == TW_NEURONS_FEEDFORWARD) {
+        feedforward_update(tank, brain, hidden);
+    } else if (hidden == GROUP && brain->inputs == TW_RAYS) {
+        ctrnn_update(tank, brain, TW_RAYS, GROUP, 2);
+    } else if (hidden == GROUP) {
+        ctrnn_update(tank, brain, brain->inputs, GROUP, brain->outputs);
     } else {
-        update_any_brain(brain, shape, readings);
+        ctrnn_update(tank, brain, brain->inputs, hidden, brain->outputs);
     }
 }
 
-LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules, Floats *readings) {
+LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules) {
     for (uint32_t ray = 0; ray < TW_RAYS; ray += 2) {
         const Vectors noise =
             gaussians_of(noise_bits(&tank->noise[TW_GUNNER]), rules->vision_noise);
-        readings[ray] = tank->vision[ray] + noise.x;
-        readings[ray + 1] = tank->vision[ray + 1] + noise.y;
+        tank->noisy_vision[ray] = tank->vision[ray] + noise.x;
+        tank->noisy_vision[ray + 1] = tank->vision[ray + 1] + noise.y;
     }
 }
 
@@ -152,18 +180,14 @@ LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules, Floats *read
 LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
     Brain *brain = &tank->brains[TW_DRIVER];
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {
-        update_paired_brain(brain, &tank->shape, tank->proximity);
+        update_brain(tank, brain);
         return (Vectors){brain->output[0], brain->output[1]};
     }
     if (tank->shape.neurons == TW_NEURONS_REFLEX) {
-        return update_reflexes(brain, tank->proximity);
+        return update_reflexes(tank, brain);
     }
-    Floats readings[2 * TW_RAYS];
-    add_vision_noise(tank, rules, readings + TW_RAYS / 2);
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        readings[ray < TW_RAYS / 2 ? ray : ray + TW_RAYS] = tank->proximity[ray];
-    }
-    update_any_brain(brain, &tank->shape, readings);
+    add_vision_noise(tank, rules);
+    update_brain(tank, brain);
     return (Vectors){brain->output[0], brain->output[3]};
 }
 
@@ -171,9 +195,8 @@ LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
 LANE_INLINE Floats think_of_aiming(Tank *tank, const TwRules *rules) {
     const Floats *motors = tank->brains[TW_DRIVER].output + 1;
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {
-        Floats readings[TW_RAYS];
-        add_vision_noise(tank, rules, readings);
-        update_paired_brain(&tank->brains[TW_GUNNER], &tank->shape, readings);
+        add_vision_noise(tank, rules);
+        update_brain(tank, &tank->brains[TW_GUNNER]);
         motors = tank->brains[TW_GUNNER].output;
     }
     return (motors[0] - motors[1]) * 0.2f;

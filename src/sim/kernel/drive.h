@@ -27,11 +27,11 @@ LANE_INLINE Mask blocked_by_walls(const Hull *hull, const TwEdgeTable *table) {
     return blocked;
 }
 
-LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Tank *tank, const Scene *scene) {
+LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Scene *scene) {
     Mask blocked = no_lanes();
-    FOR_OTHER_TANKS(other, scene, tank) {
-        if (any(within(hull->centre, other->hull.centre, 2 * TW_HULL_RADIUS))) {
-            blocked = either(blocked, hulls_meet(hull, &other->hull));
+    FOR_OTHER_HULLS(other, scene) {
+        if (any(within(hull->centre, other->centre, 2 * TW_HULL_RADIUS))) {
+            blocked = either(blocked, hulls_meet(hull, other));
         }
     }
     return blocked;
@@ -44,7 +44,7 @@ LANE_INLINE Mask move(Tank *tank, const Scene *scene) {
     const Vectors forward = direction_of(heading);
     const Hull tried = {plus(tank->hull.centre, scaled(forward, speed)), forward};
 
-    const Mask contact = blocked_by_tanks(&tried, tank, scene);
+    const Mask contact = blocked_by_tanks(&tried, scene);
     const Mask blocked = either(contact, blocked_by_walls(&tried, &scene->terrain->hulls));
 
     tank->collided = blocked;

@@ -108,9 +108,13 @@ LANE_INLINE Rays rays_of(const Hull *body, const TwRay *ray) {
     return (Rays){plus(body->centre, offset), direction};
 }
 
-LANE_INLINE Mask within(Vectors a, Vectors b, float distance) {
+LANE_INLINE Mask within_each(Vectors a, Vectors b, Floats distances) {
     const Vectors apart = minus(a, b);
-    return below(dot(apart, apart), distance * distance);
+    return less(dot(apart, apart), distances * distances);
+}
+
+LANE_INLINE Mask within(Vectors a, Vectors b, float distance) {
+    return within_each(a, b, splat(distance));
 }
 
 /* A hull and an edge overlap unless the hull's two axes or the edge's normal part them. */

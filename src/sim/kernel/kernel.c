@@ -21,11 +21,26 @@ static void start_tank(void *tanks, uint32_t lane, uint32_t index, const TwPose 
     }
 }
 
-static void seat_crew(void *tanks, uint32_t lane, uint32_t index, const TwShape *shape,
-                      const TwNetwork networks[TW_ROLES]) {
+static void set_range(Range *range, uint32_t lane, float length) {
+    LANE(range->length, lane) = length;
+    LANE(range->inverse, lane) = 1.0f / length;
+}
+
+static void set_ranges(void *tanks, uint32_t lane, uint32_t index, TwRanges ranges) {
     Tank *tank = (Tank *)tanks + index;
+    set_range(&tank->proximity_range, lane, ranges.proximity);
+    set_range(&tank->vision_range, lane, ranges.vision);
+}
+
+static void load_networks(void *tanks, uint32_t lane, uint32_t index, const TwShape *shape,
+                          const TwNetwork networks[TW_ROLES]) {
+    Tank *tank = (Tank *)tanks + index;
+    const bool wired = tw_shape_equal(&tank->shape, shape);
     tank->shape = *shape;
-    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+    for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
+        if (!wired) {
+            brain_wire(&tank->brains[role], shape, role);
+        }
         brain_load(&tank->brains[role], lane, &networks[role], shape->neurons);
     }
 }
@@ -52,14 +67,15 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
     Tank *tanks = memory;
     const TwRules rules = *play->rules;
     const TwTerrain terrain = *play->terrain;
-    const Scene scene = {&rules, &terrain, tanks, tanks + rules.tanks};
     assert(play->parts != TW_PLAY_TURRETS || (play->frames && play->recordings));
     const bool recording = play->frames && play->parts == TW_PLAY_HULLS;
     if (play->frames && first == rules.lead_in) {
         exchange_frame(tanks, play, first);
     }
+    Roster roster;
+    open_roster(&roster, tanks, &rules, &terrain);
     for (uint32_t step = first; step < first + count; step++) {
-        tick(tanks, &scene, play, step);
+        tick(tanks, &roster, play, step);
         if (recording && step + 1 >= rules.lead_in) {
             exchange_frame(tanks, play, step + 1);
         }
@@ -68,5 +84,12 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
 
 extern const TwBattleKernel TW_BATTLE_KERNEL;
 
-const TwKernel TW_KERNEL = {TW_LANES, sizeof(Tank), start_tank, seat_crew,
-                            get_tank, set_tank,     play_steps, &TW_BATTLE_KERNEL};
+const TwKernel TW_KERNEL = {.lanes = TW_LANES,
+                            .tank_bytes = sizeof(Tank),
+                            .start = start_tank,
+                            .set_ranges = set_ranges,
+                            .load_networks = load_networks,
+                            .get = get_tank,
+                            .set = set_tank,
+                            .play = play_steps,
+                            .melee = &TW_BATTLE_KERNEL};

@@ -37,9 +37,11 @@ typedef struct TwKernel {
     size_t tank_bytes;
     /* Puts tank `index` of a lane at the start of the fight `key`. */
     void (*start)(void *tanks, uint32_t lane, uint32_t index, const TwPose *pose, uint64_t key);
+    /* Every tank needs them, as tw_ranges_under gives them. */
+    void (*set_ranges)(void *tanks, uint32_t lane, uint32_t index, TwRanges ranges);
     /* All lanes of a tank must get the same shape. */
-    void (*seat)(void *tanks, uint32_t lane, uint32_t index, const TwShape *shape,
-                 const TwNetwork networks[TW_ROLES]);
+    void (*load_networks)(void *tanks, uint32_t lane, uint32_t index, const TwShape *shape,
+                          const TwNetwork networks[TW_ROLES]);
     void (*get)(const void *tanks, uint32_t lane, uint32_t index, TwTank *tank);
     void (*set)(void *tanks, uint32_t lane, uint32_t index, const TwTank *tank);
     /* Plays steps first to first + count - 1. */

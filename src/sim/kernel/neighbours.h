@@ -72,14 +72,14 @@ static void list_tanks_ahead(const Field *field, uint32_t owner, Round *round) {
     list_flagged(field, &ahead, owner, &round->ahead);
 }
 
-LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, float range,
+LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, Floats range,
                                    Neighbours *list) {
     const Vectors centre = field->centres[index];
     const Mask alive = field->fighters[index].alive;
-    const float reach = range + 2 * (TW_HULL_RADIUS + TANK_MARGIN);
+    const Floats reach = range + 2 * (TW_HULL_RADIUS + TANK_MARGIN);
     Flags near = {0};
     for (uint32_t tank = 0; tank < field->count; tank++) {
-        near.of[tank] = any(both(alive, within(centre, field->centres[tank], reach)));
+        near.of[tank] = any(both(alive, within_each(centre, field->centres[tank], reach)));
     }
     list_flagged(field, &near, index, list);
 }
@@ -87,8 +87,8 @@ LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, float ran
 static void list_neighbours(const Field *field) {
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
-        list_tanks_within(field, index, field->def->rules.proximity_range, &fighter->near);
-        list_tanks_within(field, index, 0.0f, &fighter->touching);
+        list_tanks_within(field, index, field->tanks[index].proximity_range.length, &fighter->near);
+        list_tanks_within(field, index, splat(0.0f), &fighter->touching);
         for (Round *round = fighter->rounds; round < fighter->rounds + TW_MAX_SHELLS; round++) {
             if (any(round->shell.flying)) {
                 list_tanks_ahead(field, index, round);
@@ -98,21 +98,21 @@ static void list_neighbours(const Field *field) {
 }
 
 LANE_INLINE Scene scene_of(const Field *field, uint32_t stand_ins) {
-    return (Scene){&field->def->rules, field->def->terrain, field->stand_ins,
-                   field->stand_ins + stand_ins};
+    return (Scene){&field->def->rules, field->def->terrain, field->stand_ins, stand_ins};
 }
 
 /* Those of a list whose centres are now within a distance of the tank's. */
 LANE_INLINE Scene scene_within(const Field *field, uint32_t index, const Neighbours *list,
-                               float distance) {
+                               Floats distance) {
     Neighbours kept;
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count; i++) {
-        const Mask near = within(field->centres[index], field->centres[list->tanks[i]], distance);
+        const Mask near =
+            within_each(field->centres[index], field->centres[list->tanks[i]], distance);
         count = list_if(&kept, count, list->tanks[i], any(near));
     }
     for (uint32_t i = 0; i < count; i++) {
-        field->stand_ins[i].hull = field->tanks[kept.tanks[i]].hull;
+        field->stand_ins[i] = field->tanks[kept.tanks[i]].hull;
     }
     return scene_of(field, count);
 }
@@ -122,7 +122,7 @@ LANE_INLINE Scene scene_within(const Field *field, uint32_t index, const Neighbo
 static void list_tanks_faced(const Field *field, uint32_t index) {
     Fighter *fighter = &field->fighters[index];
     const Hull turret = {field->centres[index], field->tanks[index].aim};
-    const float reach = field->def->rules.vision_range + TW_HULL_RADIUS + 4.0f;
+    const Floats reach = field->tanks[index].vision_range.length + TW_HULL_RADIUS + 4.0f;
     const Mask alive = fighter->alive;
     Flags faced = {0};
     for (uint32_t tank = 0; tank < field->count; tank++) {
@@ -153,7 +153,7 @@ LANE_INLINE Scene scene_in_view(const Field *field, uint32_t index, Neighbours *
     for (uint32_t i = 0; i < count; i++) {
         const bool mate = field->teams[fan.tanks[i]] == field->teams[index];
         mates->count = list_if(mates, mates->count, fan.tanks[i], mate);
-        field->stand_ins[enemies].hull = field->tanks[fan.tanks[i]].hull;
+        field->stand_ins[enemies] = field->tanks[fan.tanks[i]].hull;
         enemies += !mate;
     }
     return scene_of(field, enemies);

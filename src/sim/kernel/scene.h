@@ -7,11 +7,12 @@
 typedef struct Scene {
     const TwRules *rules;
     const TwTerrain *terrain;
-    const Tank *first, *end; /* all the tanks */
+    const Hull *others; /* all that can matter; each lane may have other tanks here */
+    uint32_t count;
 } Scene;
 
-#define FOR_OTHER_TANKS(other, scene, tank)                                                        \
-    for (const Tank *(other) = (scene)->first; (other) < (scene)->end; (other)++)                  \
-        if ((other) != (tank))
+#define FOR_OTHER_HULLS(other, scene)                                                              \
+    for (const Hull *(other) = (scene)->others; (other) < (scene)->others + (scene)->count;        \
+         (other)++)
 
 #endif

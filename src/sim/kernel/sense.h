@@ -18,17 +18,18 @@ LANE_INLINE Floats intercept(Vectors point, float slope) {
 }
 
 /* Whether a sensor's ray comes within reach of a hull at `centre`, in the frame of its body. */
-LANE_INLINE Mask passes_near(const TwRay *ray, float range, Vectors centre) {
+LANE_INLINE Mask passes_near(const TwRay *ray, Floats range, Vectors centre) {
     const float slope = ray->direction.y / ray->direction.x;
     const float forward = fabsf(ray->direction.x);
     const float line = ray->start.y - slope * ray->start.x;
-    const float middle = ray->start.x + 0.5f * range * ray->direction.x;
+    const Floats half = range * (0.5f * forward);
+    const Floats middle = ray->direction.x > 0.0f ? ray->start.x + half : ray->start.x - half;
     return both(below(magnitude(intercept(centre, slope) - line), TW_HULL_RADIUS / forward),
-                below(magnitude(centre.x - middle), 0.5f * range * forward + TW_HULL_RADIUS));
+                less(magnitude(centre.x - middle), half + TW_HULL_RADIUS));
 }
 
 /* Shortens a body's rays to where they meet the hull `target`. Returns those that came near it. */
-LANE_INLINE RaySet rays_to_hull(const Hull *body, const TwRay *rays, float range,
+LANE_INLINE RaySet rays_to_hull(const Hull *body, const TwRay *rays, Floats range,
                                 const Hull *target, Floats *distances) {
     const Vectors centre = into_frame(body->forward, minus(target->centre, body->centre));
     const Hull local = seen_from(target, body->centre, body->forward);
@@ -80,22 +81,23 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wante
 }
 
 LANE_INLINE void sense_proximity(Tank *tank, const Scene *scene) {
-    const float range = scene->rules->proximity_range;
+    const Floats range = tank->proximity_range.length;
     const TwEdgeTable *table = &scene->terrain->proximity;
     const EdgeLists lists = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
     Floats distances[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        distances[ray] = splat(range);
+        distances[ray] = range;
     }
-    FOR_OTHER_TANKS(other, scene, tank) {
-        if (any(within(tank->hull.centre, other->hull.centre, range + 2 * TW_HULL_RADIUS))) {
-            rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, range, &other->hull, distances);
+    FOR_OTHER_HULLS(other, scene) {
+        if (any(within_each(tank->hull.centre, other->centre, range + 2 * TW_HULL_RADIUS))) {
+            rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, range, other, distances);
         }
     }
     Floats walls[TW_RAYS];
     rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, ALL_RAYS, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        tank->proximity[ray] = (range - smaller(walls[ray], distances[ray])) * (1.0f / range);
+        tank->proximity[ray] =
+            (range - smaller(walls[ray], distances[ray])) * tank->proximity_range.inverse;
     }
 }
 
@@ -108,7 +110,7 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
 /* Of the rays that reach a hull at `distances`, keeps those that no wall stops first. */
 LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
                                 const Floats *distances, Floats farthest) {
-    const float range = scene->rules->vision_range;
+    const Floats range = tank->vision_range.length;
     const TwEdgeTable *table = &scene->terrain->vision;
     const Hull turret = {tank->hull.centre, tank->aim};
     const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
@@ -117,27 +119,27 @@ LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
     Floats walls[TW_RAYS];
     rays_to_walls(&turret, TW_VISION_RAYS, near, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const Mask seen = except(below(distances[ray], range), less(walls[ray], distances[ray]));
-        tank->vision[ray] = keep(seen, (range - distances[ray]) * (1.0f / range));
+        const Mask seen = except(less(distances[ray], range), less(walls[ray], distances[ray]));
+        tank->vision[ray] = keep(seen, (range - distances[ray]) * tank->vision_range.inverse);
         tank->aiming_reward += ray_reward(ray, seen);
     }
 }
 
 /* Walls matter only to a ray that would hit a tank, so hulls come first. */
 LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
-    const float range = scene->rules->vision_range;
+    const Floats range = tank->vision_range.length;
     const Hull turret = {tank->hull.centre, tank->aim};
     Floats distances[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        distances[ray] = splat(range);
+        distances[ray] = range;
         tank->vision[ray] = splat(0.0f);
     }
     tank->aiming_reward = tank->blind_reward = splat(0.0f);
 
     RaySet near = 0;
-    FOR_OTHER_TANKS(other, scene, tank) {
-        if (any(near_the_fan(&turret, other->hull.centre))) {
-            near |= rays_to_hull(&turret, TW_VISION_RAYS, range, &other->hull, distances);
+    FOR_OTHER_HULLS(other, scene) {
+        if (any(near_the_fan(&turret, other->centre))) {
+            near |= rays_to_hull(&turret, TW_VISION_RAYS, range, other, distances);
         }
     }
     if (near == 0) {
@@ -145,7 +147,7 @@ LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
     }
     Floats farthest = splat(0.0f);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const Mask on_target = below(distances[ray], range);
+        const Mask on_target = less(distances[ray], range);
         farthest = larger(farthest, keep(on_target, distances[ray]));
         if (scene->rules->hidden_reward > 0.0f) {
             tank->blind_reward += ray_reward(ray, on_target);

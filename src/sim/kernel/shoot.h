@@ -41,9 +41,9 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     const Mask hit_wall = below(shell_to_walls(shell, body, &scene->terrain->shells), length);
 
     Mask hit_tank = no_lanes();
-    FOR_OTHER_TANKS(other, scene, tank) {
-        if (any(shell_is_near(shell, other->hull.centre))) {
-            const Floats distance = shell_to_hull(body, &other->hull, splat(length));
+    FOR_OTHER_HULLS(other, scene) {
+        if (any(shell_is_near(shell, other->centre))) {
+            const Floats distance = shell_to_hull(body, other, splat(length));
             hit_tank = either(hit_tank, below(distance, length));
         }
     }

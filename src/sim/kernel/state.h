@@ -17,9 +17,15 @@ typedef struct Shell {
 typedef struct Brain {
     Floats hidden[TW_MAX_HIDDEN];
     Floats output[TW_MAX_OUTPUTS];
-    Floats cues[TW_BATTLE_INPUTS]; /* see cues.h; 0 in a classic fight */
-    Floats values[TW_MAX_GENES];   /* biases, rates and weights, in the order that brain.h reads */
+    uint32_t inputs, outputs;       /* how many; the same in every lane, as is the wiring */
+    uint16_t wiring[TW_MAX_INPUTS]; /* where each input is in the Tank, in bytes */
+    Floats values[TW_MAX_GENES];    /* biases, rates and weights, in the order that brain.h reads */
 } Brain;
+
+/* How far a sense reaches. */
+typedef struct Range {
+    Floats length, inverse;
+} Range;
 
 typedef struct Tank {
     Hull hull;
@@ -28,14 +34,17 @@ typedef struct Tank {
     Floats left_motor, right_motor, turret_rate;
     Floats speed; /* of this step's move */
     Mask collided;
+    Range proximity_range, vision_range;
     Floats proximity[TW_RAYS], vision[TW_RAYS];
-    Floats aiming_reward; /* for `vision` */
-    Floats blind_reward;  /* what that would be if nothing hid the target */
-    Floats steps_unseen;  /* since vision last read anything */
+    Floats noisy_vision[TW_RAYS]; /* as the networks read it */
+    Floats aiming_reward;         /* for `vision` */
+    Floats blind_reward;          /* what that would be if nothing hid the target */
+    Floats steps_unseen;          /* since vision last read anything */
     Shell shell;
     Floats steering, aiming, contacts;
     Noise noise[TW_ROLES]; /* apart, so that a hull's path does not depend on its gunner */
     TwShape shape;         /* the same in every lane */
+    Floats extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS]; /* see battle_inputs.h */
     Brain brains[TW_ROLES];
 } Tank;
 

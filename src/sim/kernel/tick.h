@@ -5,7 +5,7 @@
 #include "sim/kernel/brain.h"
 #include "sim/kernel/drive.h"
 #include "sim/kernel/kernel.h"
-#include "sim/kernel/sense.h"
+#include "sim/kernel/roster.h"
 #include "sim/kernel/shoot.h"
 
 /* No state shrinks fast enough to get from SNAP_BELOW to a subnormal, which is slow on many CPUs,
@@ -43,16 +43,37 @@ LANE_INLINE Hull recorded_hull(const TwPlay *play, size_t index) {
     return (Hull){{hull.x, hull.y}, {hull.dx, hull.dy}};
 }
 
+LANE_INLINE void drive(Tank *tank, Roster *roster, bool scored) {
+    const Floats reach = tank->proximity_range.length + (2 * TW_HULL_RADIUS + TW_MOTOR_MAX);
+    const Scene *scene = scene_around(roster, tank->hull.centre, reach, NULL);
+    const Mask contact = move(tank, scene);
+    sense_proximity(tank, scene);
+    if (scored) {
+        score_steering(tank, scene->rules, contact);
+    }
+}
+
+LANE_INLINE void look(Tank *tank, Roster *roster, bool blinking) {
+    const Hull turret = {tank->hull.centre, tank->aim};
+    const Floats reach = tank->vision_range.length + (1.0f + TW_HULL_RADIUS);
+    sense_vision(tank, scene_around(roster, turret.centre, reach, &turret), blinking);
+}
+
+LANE_INLINE const Scene *scene_of_shell(Roster *roster, const Shell *shell) {
+    const Floats reach = splat(TW_SHELL_SPEED + TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + 0.1f);
+    return scene_around(roster, shell->position, keep(shell->flying, reach), NULL);
+}
+
 /* Runs the parts of a step that `play` asks for. Commands depend only on what a tank sensed in
  * the step before, so all can think at once; then they move one after the other. */
-LANE_INLINE void tick(Tank *tanks, const Scene *scene, const TwPlay *play, uint32_t step) {
-    const TwRules *rules = scene->rules;
+LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t step) {
+    const TwRules *rules = roster->scene.rules;
     const bool scored = step >= rules->lead_in;
     const bool driving = play->parts != TW_PLAY_TURRETS;
     const bool aiming = play->parts != TW_PLAY_HULLS && scored;
     const bool blinking = aiming && is_blinking(rules, step - rules->lead_in);
 
-    for (Tank *tank = tanks; tank < scene->end; tank++) {
+    for (Tank *tank = tanks; tank < tanks + rules->tanks; tank++) {
         if (step % SNAP_EVERY == 0) {
             snap_tiny_states(tank);
         }
@@ -66,21 +87,20 @@ LANE_INLINE void tick(Tank *tanks, const Scene *scene, const TwPlay *play, uint3
             turn_turret(tank, think_of_aiming(tank, rules));
         }
     }
-    for (Tank *tank = tanks; tank < scene->end; tank++) {
+    for (uint32_t index = 0; index < rules->tanks; index++) {
+        Tank *tank = &tanks[index];
+        begin_turn(roster, tanks, index);
         if (driving) {
-            const Mask contact = move(tank, scene);
-            sense_proximity(tank, scene);
-            if (scored) {
-                score_steering(tank, rules, contact);
-            }
+            drive(tank, roster, scored);
         } else {
             const size_t frame = (size_t)(step + 1 - rules->lead_in) * rules->tanks;
-            tank->hull = recorded_hull(play, frame + (size_t)(tank - tanks));
+            tank->hull = recorded_hull(play, frame + index);
         }
+        note_hull(roster, index, &tank->hull);
         if (aiming) {
-            sense_vision(tank, scene, blinking);
+            look(tank, roster, blinking);
             if (driving) {
-                shoot(tank, scene);
+                shoot(tank, scene_of_shell(roster, &tank->shell));
             }
             score_aiming(tank, rules);
         }

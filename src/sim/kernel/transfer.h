@@ -52,6 +52,7 @@ static inline void get_tank(const void *tanks, uint32_t lane, uint32_t index, Tw
     read_lane(tank->proximity, lane, plain->proximity, TW_RAYS);
     read_lane(tank->vision, lane, plain->vision, TW_RAYS);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
+        read_lane(tank->extra_inputs[role], lane, plain->extra_inputs[role], TW_MAX_EXTRA_INPUTS);
         read_lane(tank->brains[role].hidden, lane, plain->neurons[role].hidden, TW_MAX_HIDDEN);
         read_lane(tank->brains[role].output, lane, plain->neurons[role].output, TW_MAX_OUTPUTS);
     }
@@ -77,6 +78,7 @@ static inline void set_tank(void *tanks, uint32_t lane, uint32_t index, const Tw
     write_lane(tank->proximity, lane, plain->proximity, TW_RAYS);
     write_lane(tank->vision, lane, plain->vision, TW_RAYS);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
+        write_lane(tank->extra_inputs[role], lane, plain->extra_inputs[role], TW_MAX_EXTRA_INPUTS);
         write_lane(tank->brains[role].hidden, lane, plain->neurons[role].hidden, TW_MAX_HIDDEN);
         write_lane(tank->brains[role].output, lane, plain->neurons[role].output, TW_MAX_OUTPUTS);
     }

@@ -17,7 +17,8 @@ TwShape tw_shape_classic(void) {
 bool tw_shape_equal(const TwShape *a, const TwShape *b) {
     return a->layout == b->layout && a->neurons == b->neurons && a->hidden == b->hidden &&
            a->symmetric == b->symmetric && a->motor_time == b->motor_time &&
-           a->stop_to_shoot == b->stop_to_shoot && a->battle_senses == b->battle_senses;
+           a->stop_to_shoot == b->stop_to_shoot &&
+           memcmp(a->senses, b->senses, sizeof a->senses) == 0;
 }
 
 bool tw_shape_check(const TwShape *shape, TwError *error) {
@@ -29,72 +30,158 @@ bool tw_shape_check(const TwShape *shape, TwError *error) {
         (shape->layout != TW_LAYOUT_SINGLE || shape->hidden != 2)) {
         return tw_fail(error, "neurons = reflex needs network = single and hidden = 2");
     }
-    return !shape->battle_senses || shape->layout == TW_LAYOUT_PAIRED ||
-           tw_fail(error, "battle_senses needs network = paired");
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        if (shape->senses[sense] && shape->layout != TW_LAYOUT_PAIRED) {
+            return tw_fail(error, "%s needs network = paired", TW_SENSE_TABLE[sense].name);
+        }
+    }
+    return true;
+}
+
+uint32_t tw_shape_switches(const TwShape *shape) {
+    uint32_t switches = shape->stop_to_shoot;
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        switches |= (uint32_t)shape->senses[sense] << (1 + sense - TW_FIRST_OPTIONAL_SENSE);
+    }
+    return switches;
+}
+
+bool tw_shape_set_switches(TwShape *shape, uint32_t switches) {
+    shape->stop_to_shoot = switches & 1;
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        shape->senses[sense] = switches >> (1 + sense - TW_FIRST_OPTIONAL_SENSE) & 1;
+    }
+    return tw_shape_switches(shape) == switches;
 }
 
 uint32_t tw_shape_networks(const TwShape *shape) {
     return shape->layout == TW_LAYOUT_PAIRED ? 2 : 1;
 }
 
+/* How many readings of a sense a network gets: all or none. */
+static TwWidth width_in(const TwShape *shape, TwRole role, TwSenseId sense) {
+    const TwSenseDef *def = &TW_SENSE_TABLE[sense];
+    const TwSenseId lacked =
+        shape->neurons == TW_NEURONS_REFLEX ? TW_SENSE_VISION : TW_SENSE_STIMULI;
+    const bool on =
+        sense >= TW_FIRST_OPTIONAL_SENSE
+            ? shape->senses[sense]
+            : sense != lacked && (def->network == role || shape->layout == TW_LAYOUT_SINGLE);
+    return on ? def->width : (TwWidth){0};
+}
+
+/* Of either network of a shape. */
+typedef struct Sizes {
+    TwWidth inputs, outputs;
+} Sizes;
+
+static Sizes sizes_of(const TwShape *shape) {
+    const uint32_t motors = shape->layout == TW_LAYOUT_PAIRED ? 2 : 2 * TW_ROLES;
+    Sizes sizes = {.outputs.paired = shape->neurons == TW_NEURONS_REFLEX ? 0 : motors};
+    for (TwSenseId sense = 0; sense < TW_SENSES; sense++) {
+        const TwWidth width = width_in(shape, TW_DRIVER, sense);
+        sizes.inputs.paired += width.paired;
+        sizes.inputs.even += width.even;
+        sizes.inputs.odd += width.odd;
+        sizes.outputs.even += shape->senses[sense] && TW_SENSE_TABLE[sense].output;
+    }
+    return sizes;
+}
+
 uint32_t tw_shape_inputs(const TwShape *shape) {
-    return shape->battle_senses ? TW_MAX_INPUTS : TW_MAX_INPUTS / tw_shape_networks(shape);
+    return tw_width_total(sizes_of(shape).inputs);
 }
 
 uint32_t tw_shape_outputs(const TwShape *shape) {
-    return shape->neurons == TW_NEURONS_REFLEX ? 0 : TW_MAX_OUTPUTS / tw_shape_networks(shape);
+    return tw_width_total(sizes_of(shape).outputs);
+}
+
+TwNetInput tw_input_at(const TwShape *shape, TwRole role, uint32_t input) {
+    const TwWidth all = sizes_of(shape).inputs;
+    uint32_t left = all.paired / 2, right = left, even = all.paired, odd = even + all.even;
+    TwNetInput inputs[TW_MAX_INPUTS];
+    for (TwSenseId sense = 0; sense < TW_SENSES; sense++) {
+        const TwSenseDef *def = &TW_SENSE_TABLE[sense];
+        const TwWidth width = width_in(shape, role, sense);
+        const TwRole owner = def->network == TW_ROLES ? role : def->network;
+        left -= width.paired / 2;
+        for (uint32_t i = 0; i < tw_width_total(width); i++) {
+            const uint32_t place = i < width.paired / 2            ? left + i
+                                   : i < width.paired              ? right++
+                                   : i < width.paired + width.even ? even++
+                                                                   : odd++;
+            inputs[place] =
+                (TwNetInput){sense, owner, tw_sense_start(sense) + i, def->labels[owner][i]};
+        }
+    }
+    return inputs[input];
 }
 
 TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input) {
-    static const char *const CUE_NAMES[][TW_BATTLE_INPUTS / 2] = {
-        {"shell", "range", "target"}, {"health", "shell", "hit"}, {"shell", "mate", "enemy"}};
-    const uint32_t half = TW_BATTLE_INPUTS / 2;
-    const TwInputKind rays = role == TW_DRIVER ? TW_INPUT_PROXIMITY : TW_INPUT_VISION;
-    if (tw_shape_inputs(shape) < TW_MAX_INPUTS) {
-        return (TwInputSource){rays, input, NULL};
-    }
-    /* Twelve inputs are an inner six between the halves of an outer six. */
-    const bool inner = input >= half && input < half + TW_BATTLE_INPUTS;
-    const uint32_t index = inner ? input - half : input < half ? input : input - TW_BATTLE_INPUTS;
-    const bool reflex = shape->neurons == TW_NEURONS_REFLEX;
-    if (inner ? reflex : shape->battle_senses) {
-        const uint32_t pair = index < half ? index : TW_BATTLE_INPUTS - 1 - index;
-        return (TwInputSource){TW_INPUT_BATTLE, index, CUE_NAMES[reflex ? TW_ROLES : role][pair]};
-    }
-    return (TwInputSource){inner && !shape->battle_senses ? TW_INPUT_VISION : rays, index, NULL};
+    const TwNetInput at = tw_input_at(shape, role, input);
+    return (TwInputSource){(int)at.sense, at.index, tw_sense_has_rays(at.sense) ? NULL : at.label};
 }
 
-static uint32_t genes_per_hidden(const TwShape *shape) {
-    return tw_shape_inputs(shape) + (shape->neurons == TW_NEURONS_CTRNN ? 3 + shape->hidden : 1);
+TwNetOutput tw_output_at(const TwShape *shape, TwRole role, uint32_t output) {
+    static const TwNetOutput MOTORS[] = {{TW_DRIVER, 0, "left tread"},
+                                         {TW_GUNNER, 0, "turn right"},
+                                         {TW_GUNNER, 1, "turn left"},
+                                         {TW_DRIVER, 1, "right tread"}};
+    if (shape->layout == TW_LAYOUT_SINGLE && shape->neurons != TW_NEURONS_REFLEX) {
+        return MOTORS[output];
+    }
+    uint32_t next = 2;
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        const char *label = TW_SENSE_TABLE[sense].output;
+        if (shape->senses[sense] && label && next++ == output) {
+            return (TwNetOutput){role, 2 + sense, role == TW_GUNNER ? label : "unused"};
+        }
+    }
+    return MOTORS[role == TW_GUNNER ? 1 + output : 3 * output];
 }
 
-/* How many of `neurons` have genes of their own. */
-static uint32_t encoded(const TwShape *shape, uint32_t neurons) {
-    return shape->symmetric ? neurons / 2 : neurons;
+/* A genome has the genes of its hidden neurons, of its motors, and of its unpaired outputs. */
+typedef struct Genome {
+    Sizes sizes;
+    uint32_t per_hidden, per_motor, per_unpaired;
+    uint32_t motors_start, unpaired_start, length;
+} Genome;
+
+static Genome genome_of(const TwShape *shape) {
+    const uint32_t sharing = shape->symmetric ? 2 : 1;
+    Genome genome = {.sizes = sizes_of(shape),
+                     .per_motor = 1 + shape->hidden,
+                     .per_unpaired = 1 + shape->hidden / sharing};
+    genome.per_hidden = tw_width_total(genome.sizes.inputs) +
+                        (shape->neurons == TW_NEURONS_CTRNN ? 3 + shape->hidden : 1);
+    genome.motors_start = shape->hidden / sharing * genome.per_hidden;
+    genome.unpaired_start =
+        genome.motors_start + genome.sizes.outputs.paired / sharing * genome.per_motor;
+    genome.length = genome.unpaired_start + genome.sizes.outputs.even * genome.per_unpaired;
+    return genome;
 }
 
 uint32_t tw_shape_genes(const TwShape *shape) {
-    return encoded(shape, shape->hidden) * genes_per_hidden(shape) +
-           encoded(shape, tw_shape_outputs(shape)) * (1 + shape->hidden);
+    return genome_of(shape).length;
 }
 
-TwGene tw_gene_at(const TwShape *shape, uint32_t index) {
+static TwGene gene_at(const TwShape *shape, const Genome *genome, uint32_t index) {
     const bool recurrent = shape->neurons == TW_NEURONS_CTRNN;
-    const uint32_t per_hidden = genes_per_hidden(shape);
-    const uint32_t hidden_genes = encoded(shape, shape->hidden) * per_hidden;
-    if (index >= hidden_genes) {
-        const uint32_t motor = (index - hidden_genes) / (1 + shape->hidden);
-        const uint32_t place = (index - hidden_genes) % (1 + shape->hidden);
-        if (place > 0) {
-            return (TwGene){TW_GENE_MOTOR_WEIGHT, motor, place - 1};
+    if (index >= genome->motors_start) {
+        const bool paired = index < genome->unpaired_start;
+        const uint32_t each = paired ? genome->per_motor : genome->per_unpaired;
+        index -= paired ? genome->motors_start : genome->unpaired_start;
+        const uint32_t output = index / each + (paired ? 0 : genome->sizes.outputs.paired);
+        if (index % each > 0) {
+            return (TwGene){TW_GENE_MOTOR_WEIGHT, output, index % each - 1};
         }
-        return (TwGene){recurrent ? TW_GENE_MOTOR_TIME : TW_GENE_MOTOR_BIAS, motor, 0};
+        return (TwGene){recurrent ? TW_GENE_MOTOR_TIME : TW_GENE_MOTOR_BIAS, output, 0};
     }
     static const TwGeneKind OWN[] = {TW_GENE_BIAS, TW_GENE_TIME, TW_GENE_OUTPUT_BIAS};
     const uint32_t own = recurrent ? 3 : 1;
-    const uint32_t inputs = tw_shape_inputs(shape);
-    const uint32_t neuron = index / per_hidden;
-    const uint32_t place = index % per_hidden;
+    const uint32_t inputs = tw_width_total(genome->sizes.inputs);
+    const uint32_t neuron = index / genome->per_hidden;
+    const uint32_t place = index % genome->per_hidden;
     if (place < own) {
         return (TwGene){OWN[place], neuron, 0};
     }
@@ -104,18 +191,40 @@ TwGene tw_gene_at(const TwShape *shape, uint32_t index) {
     return (TwGene){TW_GENE_HIDDEN_WEIGHT, neuron, place - own - inputs};
 }
 
+TwGene tw_gene_at(const TwShape *shape, uint32_t index) {
+    const Genome genome = genome_of(shape);
+    return gene_at(shape, &genome, index);
+}
+
 static bool is_weight(TwGeneKind kind) {
     return kind == TW_GENE_INPUT_WEIGHT || kind == TW_GENE_HIDDEN_WEIGHT ||
            kind == TW_GENE_MOTOR_WEIGHT;
 }
 
-TwGene tw_gene_mirror(const TwShape *shape, TwGene gene) {
+static uint32_t mirrored(uint32_t index, uint32_t paired) {
+    return index < paired ? paired - 1 - index : index;
+}
+
+static TwGene mirror_of(const TwShape *shape, const Sizes *sizes, TwGene gene) {
     const uint32_t neurons =
-        gene.kind >= TW_GENE_MOTOR_TIME ? tw_shape_outputs(shape) : shape->hidden;
+        gene.kind >= TW_GENE_MOTOR_TIME ? sizes->outputs.paired : shape->hidden;
     const uint32_t sources =
-        gene.kind == TW_GENE_INPUT_WEIGHT ? tw_shape_inputs(shape) : shape->hidden;
-    return (TwGene){gene.kind, neurons - 1 - gene.neuron,
-                    is_weight(gene.kind) ? sources - 1 - gene.source : 0};
+        gene.kind == TW_GENE_INPUT_WEIGHT ? sizes->inputs.paired : shape->hidden;
+    return (TwGene){gene.kind, mirrored(gene.neuron, neurons),
+                    is_weight(gene.kind) ? mirrored(gene.source, sources) : 0};
+}
+
+TwGene tw_gene_mirror(const TwShape *shape, TwGene gene) {
+    const Sizes sizes = sizes_of(shape);
+    return mirror_of(shape, &sizes, gene);
+}
+
+static bool is_odd(TwWidth inputs, TwGene gene) {
+    return gene.kind == TW_GENE_INPUT_WEIGHT && gene.source >= inputs.paired + inputs.even;
+}
+
+bool tw_gene_is_odd(const TwShape *shape, TwGene gene) {
+    return is_odd(sizes_of(shape).inputs, gene);
 }
 
 TwGeneName tw_gene_name(TwGene gene) {
@@ -168,12 +277,17 @@ void tw_network_decode(TwNetwork *network, const TwShape *shape, const float *ge
     *network = (TwNetwork){.inputs = tw_shape_inputs(shape),
                            .hidden = shape->hidden,
                            .outputs = tw_shape_outputs(shape)};
-    const uint32_t count = tw_shape_genes(shape);
-    for (uint32_t i = 0; i < count; i++) {
-        const TwGene gene = tw_gene_at(shape, i);
+    const Genome genome = genome_of(shape);
+    for (uint32_t i = 0; i < genome.length; i++) {
+        const TwGene gene = gene_at(shape, &genome, i);
         express(network, shape, gene, genes[i]);
-        if (shape->symmetric) {
-            express(network, shape, tw_gene_mirror(shape, gene), genes[i]);
+        if (!shape->symmetric) {
+            continue;
+        }
+        const TwGene mirror = mirror_of(shape, &genome.sizes, gene);
+        express(network, shape, mirror, genes[i]);
+        if (is_odd(genome.sizes.inputs, gene)) {
+            network->input_weight[mirror.neuron][mirror.source] *= -1.0f;
         }
     }
 }

@@ -2,28 +2,18 @@
 #ifndef TW_SIM_NET_NETWORK_H
 #define TW_SIM_NET_NETWORK_H
 
-#include "base/error.h"
+#include "sim/net/senses.h"
 
 enum {
-    TW_MAX_INPUTS = 12,
-    TW_BATTLE_INPUTS = 6, /* inputs that a network gets from the battle senses */
     TW_MAX_HIDDEN = 16,
     TW_MAX_OUTPUTS = 4,
     TW_MAX_GENES =
         TW_MAX_HIDDEN * (3 + TW_MAX_INPUTS + TW_MAX_HIDDEN) + TW_MAX_OUTPUTS * (1 + TW_MAX_HIDDEN),
 };
 
-typedef enum TwRole {
-    TW_DRIVER, /* also the one network of a single layout */
-    TW_GUNNER,
-    TW_ROLES,
-} TwRole;
-
 typedef enum TwLayout {
-    TW_LAYOUT_PAIRED, /* a driver and a gunner, each with 6 inputs and 2 outputs */
-    /* One network. Inputs: proximity 0-2, vision 0-5, proximity 3-5.
-     * Outputs: left motor, the two turret motors, right motor. */
-    TW_LAYOUT_SINGLE,
+    TW_LAYOUT_PAIRED, /* a driver and a gunner */
+    TW_LAYOUT_SINGLE, /* one network, with the gunner's inputs and outputs inside the driver's */
 } TwLayout;
 
 typedef enum TwNeurons {
@@ -47,8 +37,12 @@ typedef struct TwShape {
     bool symmetric;
     TwMotorTime motor_time;
     bool stop_to_shoot; /* a gunner on target stops the motors */
-    bool battle_senses; /* paired only: each network has TW_BATTLE_INPUTS more inputs, round its
-                           rays */
+    union {
+        bool senses[TW_SENSES]; /* which of the optional ones are on; paired only */
+        struct {                /* the old name, until its users have moved */
+            bool fixed_senses[TW_SENSE_BATTLE], battle_senses;
+        };
+    };
 } TwShape;
 
 /* Paired, symmetric 6-4-2 CTRNNs. */
@@ -58,24 +52,46 @@ bool tw_shape_equal(const TwShape *a, const TwShape *b);
 /* Whether the parts of a shape go together. The error speaks of their settings. */
 bool tw_shape_check(const TwShape *shape, TwError *error);
 
+/* For files: bit 0 is stop_to_shoot, and the optional senses follow. Setting them fails if a bit is
+ * unknown. */
+uint32_t tw_shape_switches(const TwShape *shape);
+bool tw_shape_set_switches(TwShape *shape, uint32_t switches);
+
 /* 2 if paired, else 1. The counts below are of one network. */
 uint32_t tw_shape_networks(const TwShape *shape);
 uint32_t tw_shape_inputs(const TwShape *shape);
 uint32_t tw_shape_outputs(const TwShape *shape);
 uint32_t tw_shape_genes(const TwShape *shape);
 
-typedef enum TwInputKind {
-    TW_INPUT_PROXIMITY,
-    TW_INPUT_VISION,
-    TW_INPUT_BATTLE, /* of the network's own role; in a classic fight all read 0 */
-} TwInputKind;
+typedef struct TwNetInput {
+    TwSenseId sense;
+    TwRole role;    /* whose input it is in a paired crew */
+    uint32_t index; /* of the ray, or among that role's extra inputs */
+    const char *label;
+} TwNetInput;
 
+/* The paired readings come first, each sense's round those of the senses before it, so that a
+ * mirror reverses them all. Then come the even ones, and then the odd ones. */
+TwNetInput tw_input_at(const TwShape *shape, TwRole role, uint32_t input);
+
+typedef struct TwNetOutput {
+    TwRole role;    /* whose output it is in a paired crew */
+    uint32_t index; /* 0 and 1 are its motors; then 2 + the sense that brought it */
+    const char *label;
+} TwNetOutput;
+
+/* The motors come first, and then the outputs of the senses. Only the gunner's of those act. */
+TwNetOutput tw_output_at(const TwShape *shape, TwRole role, uint32_t output);
+
+/* The old form of tw_input_at, until its users have moved. */
+enum {
+    TW_INPUT_VISION = TW_SENSE_VISION
+};
 typedef struct TwInputSource {
-    TwInputKind kind;
-    uint32_t index;   /* of the ray or the cue, from left to right */
-    const char *name; /* of a cue, in a word; else NULL */
+    int kind;
+    uint32_t index;
+    const char *name;
 } TwInputSource;
-
 TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input);
 
 /* Decodes to a weight or a bias of 0. */
@@ -103,6 +119,9 @@ TwGene tw_gene_at(const TwShape *shape, uint32_t index);
 
 /* The same gene on the other side of the network. */
 TwGene tw_gene_mirror(const TwShape *shape, TwGene gene);
+
+/* Whether it is the weight of an odd input, whose mirror image has the other sign. */
+bool tw_gene_is_odd(const TwShape *shape, TwGene gene);
 
 /* Such as "Bh0" or "U1.4". */
 typedef struct TwGeneName {

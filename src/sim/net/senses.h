@@ -1,0 +1,90 @@
+/* The one table of senses. The inputs of a network, their mirror images, the kernel's wiring, the
+ * brain picture, the exported header and the reshaping of genomes all follow from it. */
+#ifndef TW_SIM_NET_SENSES_H
+#define TW_SIM_NET_SENSES_H
+
+#include "sim/rules.h"
+
+enum {
+    TW_MAX_INPUTS = 24, /* of one network, with every sense on */
+    /* All readings but the rays are a network's extra inputs. They are 0 in a classic fight. */
+    TW_MAX_EXTRA_INPUTS = TW_MAX_INPUTS - TW_RAYS,
+    TW_BATTLE_INPUTS = 6, /* the first of them, which callbacks see as their cues */
+};
+
+typedef enum TwRole {
+    TW_DRIVER, /* also the one network of a single layout */
+    TW_GUNNER,
+    TW_ROLES,
+} TwRole;
+
+/* The order decides that of the genes, and files store these numbers: add a sense at the end. */
+typedef enum TwSenseId {
+    TW_SENSE_VISION,
+    TW_SENSE_STIMULI, /* which a reflex vehicle has in place of vision */
+    TW_SENSE_PROXIMITY,
+    TW_SENSE_BATTLE,
+    TW_SENSES,
+    /* From here on, each is switched by the setting of its name. Such a sense feeds both networks,
+     * each with readings of its own, so that driver and gunner always have as many genes. */
+    TW_FIRST_OPTIONAL_SENSE = TW_SENSE_BATTLE,
+} TwSenseId;
+
+/* A sense's readings come in this order: the paired ones from left to right, which a mirror
+ * reverses; the even ones, which it leaves alone; and the odd ones, whose sign it changes. */
+typedef struct TwWidth {
+    uint32_t paired, even, odd;
+} TwWidth;
+
+typedef struct TwSenseDef {
+    const char *name;
+    TwRole network; /* that it feeds in a paired crew; TW_ROLES for both */
+    TwWidth width;
+    const char *labels[TW_ROLES][TW_RAYS];
+    const char *output; /* NULL, or the label of an unpaired output that comes with the sense */
+} TwSenseDef;
+
+static const TwSenseDef TW_SENSE_TABLE[TW_SENSES] = {
+    [TW_SENSE_VISION] = {.name = "vision",
+                         .network = TW_GUNNER,
+                         .width = {.paired = TW_RAYS},
+                         .labels[TW_GUNNER] = {"14° left", "7° left", "2° left", "2° right",
+                                               "7° right", "14° right"}},
+    [TW_SENSE_STIMULI] = {.name = "stimuli",
+                          .network = TW_DRIVER,
+                          .width = {.paired = TW_BATTLE_INPUTS},
+                          .labels[TW_DRIVER] = {"shell L", "mate L", "enemy L", "enemy R", "mate R",
+                                                "shell R"}},
+    [TW_SENSE_PROXIMITY] = {.name = "proximity",
+                            .network = TW_DRIVER,
+                            .width = {.paired = TW_RAYS},
+                            .labels[TW_DRIVER] = {"rear left", "side left", "front left",
+                                                  "front right", "side right", "rear right"}},
+    [TW_SENSE_BATTLE] = {.name = "battle_senses",
+                         .network = TW_ROLES,
+                         .width = {.paired = TW_BATTLE_INPUTS},
+                         .labels[TW_DRIVER] = {"shell L", "range L", "target L", "target R",
+                                               "range R", "shell R"},
+                         .labels[TW_GUNNER] = {"health L", "shell L", "hit L", "hit R", "shell R",
+                                               "health R"}},
+};
+
+static inline uint32_t tw_width_total(TwWidth width) {
+    return width.paired + width.even + width.odd;
+}
+
+static inline bool tw_sense_has_rays(TwSenseId sense) {
+    return sense == TW_SENSE_VISION || sense == TW_SENSE_PROXIMITY;
+}
+
+/* Where its readings start among the extra inputs; for TW_SENSES, how many those are. Stimuli share
+ * the place of the battle senses, as no crew has both. */
+static inline uint32_t tw_sense_start(TwSenseId sense) {
+    uint32_t start = 0;
+    for (TwSenseId before = TW_FIRST_OPTIONAL_SENSE; before < sense; before++) {
+        start += tw_width_total(TW_SENSE_TABLE[before].width);
+    }
+    return start;
+}
+
+#endif
