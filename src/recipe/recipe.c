@@ -143,11 +143,10 @@ static bool check_mix(const TwRecipe *recipe, const TwSettings *settings, TwErro
     return ok;
 }
 
-/* Other changes of shape carry the genes over, but these give the inputs other meanings. */
+/* Other changes of shape carry the genes over, but this one gives the inputs other meanings. */
 static bool check_senses(const TwShape *first, const TwShape *later, TwError *error) {
-    return (first->battle_senses == later->battle_senses &&
-            (first->neurons == TW_NEURONS_REFLEX) == (later->neurons == TW_NEURONS_REFLEX)) ||
-           tw_fail(error, "battle_senses and neurons = reflex cannot change once a run has begun");
+    return (first->neurons == TW_NEURONS_REFLEX) == (later->neurons == TW_NEURONS_REFLEX) ||
+           tw_fail(error, "neurons = reflex cannot change once a run has begun");
 }
 
 bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {

@@ -7,7 +7,7 @@
 
 enum {
     TW_RECIPE_MAX_CHANGES = 10000,
-    TW_RECIPE_MAX_ARENAS = 64,
+    TW_RECIPE_MAX_ARENAS = 128,
 };
 
 typedef struct TwChange {

@@ -62,7 +62,8 @@ static void the_first_format_still_opens(void **state) {
     assert_int_equal(tw_crew_genes(stored, genes, 85), 86);
     assert_true(genes[0] == 0);
     tw_crew_genes(stored, genes, 87);
-    assert_true(genes[0] == -1.2978183f && genes[85] == 0.56385523f && stored->shape.battle_senses);
+    assert_true(genes[0] == -1.2978183f && genes[85] == 0.56385523f &&
+                stored->shape.senses[TW_SENSE_BATTLE]);
     tw_crew_close(stored);
 }
 

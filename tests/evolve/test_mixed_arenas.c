@@ -63,7 +63,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
         tw_sparring_battle(trials, 1, i, sparring);
         in_rooms += sparring->def.arena->wall_count > 1;
         assert_ptr_equal(sparring->opponent.bot, BOTS[i % 5]);
-        assert_int_equal(sparring->opponent.shape.battle_senses, i % 5 == 4);
+        assert_int_equal(sparring->opponent.shape.senses[TW_SENSE_BATTLE], i % 5 == 4);
         TwBattle *battle = tw_battle_create(&sparring->def);
         const TwBattleTank *own = tw_battle_frame(battle)->fighters;
         while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {

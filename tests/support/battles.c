@@ -45,7 +45,7 @@ static void draw_crews(Skirmish *skirmish, TwRandom *random) {
             continue;
         }
         TwShape shape = random_shape(random);
-        shape.battle_senses = shape.layout == TW_LAYOUT_PAIRED && i % 2 == 0;
+        shape.senses[TW_SENSE_BATTLE] = shape.layout == TW_LAYOUT_PAIRED && i % 2 == 0;
         if (i + 1 == TW_COUNT(skirmish->crews)) {
             shape =
                 (TwShape){.layout = TW_LAYOUT_SINGLE, .neurons = TW_NEURONS_REFLEX, .hidden = 2};

@@ -189,7 +189,7 @@ static void a_cut_never_splits_a_neuron_and_falls_between_any_two(void **state) 
         const TwShape shape = {.layout = (TwLayout)(i % 2),
                                .neurons = (TwNeurons)(i / 2 % 3),
                                .symmetric = i / 6 % 2,
-                               .battle_senses = i / 12 % 2,
+                               .senses[TW_SENSE_BATTLE] = i / 12 % 2,
                                .hidden = (uint32_t[]){1, 2, 4, 16}[i / 24]};
         TwError ignored;
         if (tw_shape_check(&shape, &ignored)) {
