@@ -13,7 +13,7 @@ same_bytes() {
 
 # cross_build NAME
 cross_build() {
-    strict "$1" "" --no-warn-unused-cli --toolchain "cmake/cross/$1.cmake"
+    strict "$1" "" --no-warn-unused-cli -DCMAKE_TOOLCHAIN_FILE="$PWD/cmake/cross/$1.cmake"
     build "build/$1"
 }
 

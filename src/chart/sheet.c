@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "sim/world.h"
 
@@ -39,7 +39,7 @@ const char *tw_figure_name(TwFigure figure) {
 
 bool tw_figure_parse(const char *name, TwFigure *figure, TwError *error) {
     for (TwFigure f = 0; f <= TW_FIGURE_ALL; f++) {
-        if (strcasecmp(name, NAMES[f]) == 0) {
+        if (tw_same_word(name, NAMES[f])) {
             *figure = f;
             return true;
         }

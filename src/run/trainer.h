@@ -5,29 +5,9 @@
 
 #include "platform/file.h"
 #include "run/run.h"
+#include "run/trainer_view.h"
 
 typedef struct TwTrainer TwTrainer;
-
-typedef enum TwPace {
-    TW_PACE_ON_REQUEST, /* a generation for each tw_trainer_request_generation */
-    TW_PACE_WATCHABLE,  /* a few a second */
-    TW_PACE_FLAT_OUT,
-    TW_PACE_COUNT,
-} TwPace;
-
-/* The window's own copy of the run. Start from {0}. */
-typedef struct TwTrainerView {
-    TwEvolution evolution;
-    TwPath folder;
-    uint32_t run_number; /* rises when another run takes over */
-    bool rebuilding;     /* a fork is being made */
-    double generations_per_second;
-    uint32_t saves;    /* requested saves that succeeded */
-    uint32_t failures; /* rises with each new `failure` */
-    TwError failure;
-    TwError notice;   /* tw_run_notice of the present run */
-    uint64_t edition; /* for tw_trainer_poll */
-} TwTrainerView;
 
 /* Takes over the run, and trains it flat out unless `paused`. A run with no generation yet gets its
  * first one even while paused. On failure the run is closed. */

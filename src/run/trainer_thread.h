@@ -4,7 +4,10 @@
 
 #include <pthread.h>
 
-#include "run/trainer.h"
+#include "run/run.h"
+#include "run/trainer_view.h"
+
+typedef struct TwTrainer TwTrainer;
 
 typedef enum TwOrderKind {
     TW_ORDER_SAVE,

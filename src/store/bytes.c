@@ -44,6 +44,13 @@ void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width) {
     tw_buffer_append(out, bytes, width);
 }
 
+void tw_bytes_put_varint(TwBuffer *out, uint32_t value) {
+    for (; value > 0x7F; value >>= 7) {
+        tw_bytes_put(out, value | 0x80, 1);
+    }
+    tw_bytes_put(out, value, 1);
+}
+
 void tw_bytes_put_floats(TwBuffer *out, const float *values, size_t count) {
     for (size_t i = 0; i < count; i++) {
         uint32_t bits;
@@ -111,6 +118,17 @@ uint64_t tw_bytes_get(TwByteReader *in, size_t width) {
         value |= (uint64_t)bytes[i] << 8 * i;
     }
     return value;
+}
+
+uint32_t tw_bytes_get_varint(TwByteReader *in) {
+    uint32_t value = 0;
+    for (uint32_t shift = 0, byte = 0x80; byte > 0x7F && tw_bytes_expect(in, shift < 28);
+         shift += 7) {
+        byte = (uint32_t)tw_bytes_get(in, 1);
+        tw_bytes_expect(in, byte > 0 || shift == 0);
+        value |= (byte & 0x7F) << shift;
+    }
+    return in->damaged ? 0 : value;
 }
 
 uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max) {

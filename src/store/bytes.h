@@ -16,6 +16,8 @@ bool tw_bytes_file_is(const char *path, const char *kind);
 
 void tw_bytes_begin(TwBuffer *out, const char *kind);
 void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width);
+/* Seven bits to a byte, low ones first; the top bit says that more follow. */
+void tw_bytes_put_varint(TwBuffer *out, uint32_t value);
 void tw_bytes_put_floats(TwBuffer *out, const float *values, size_t count);
 void tw_bytes_seal(TwBuffer *out);
 
@@ -35,6 +37,7 @@ bool tw_bytes_expect(TwByteReader *in, bool condition);
 /* NULL if there are not that many bytes left. */
 const void *tw_bytes_take(TwByteReader *in, size_t size);
 uint64_t tw_bytes_get(TwByteReader *in, size_t width);
+uint32_t tw_bytes_get_varint(TwByteReader *in);
 
 /* Above `max` is damage. */
 uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max);

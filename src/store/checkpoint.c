@@ -10,8 +10,6 @@
 #define MAX_BYTES UINT32_MAX
 
 enum {
-    STOP_TO_SHOOT = 1, /* flags of a shape */
-    BATTLE_SENSES = 2,
     FITNESS_FLOATS = 4 * TW_ROLES,
     ROW_FLOATS = FITNESS_FLOATS + 5,
 };
@@ -58,14 +56,13 @@ static TwHistoryRow get_row(TwByteReader *in) {
 
 static void put_champion(TwBuffer *out, const TwChampion *champion) {
     const TwShape *shape = champion->crew.shape;
-    const uint32_t flags =
-        (shape->stop_to_shoot ? STOP_TO_SHOOT : 0u) | (shape->battle_senses ? BATTLE_SENSES : 0u);
-    const uint32_t fields[] = {shape->layout,    shape->neurons,    shape->hidden,
-                               shape->symmetric, shape->motor_time, flags};
+    const uint32_t fields[] = {shape->layout, shape->neurons, shape->hidden, shape->symmetric,
+                               shape->motor_time};
     tw_bytes_put(out, champion->generation, 4);
     for (size_t i = 0; i < TW_COUNT(fields); i++) {
         tw_bytes_put(out, fields[i], 1);
     }
+    tw_bytes_put_varint(out, tw_shape_switches(shape));
     tw_bytes_put_floats(out, champion->crew.genes[TW_DRIVER],
                         tw_shape_networks(shape) * tw_shape_genes(shape));
 }
@@ -81,9 +78,7 @@ static void get_champion(TwByteReader *in, TwHistory *history) {
     shape->hidden = tw_bytes_get_count(in, 1, TW_MAX_HIDDEN);
     shape->symmetric = tw_bytes_get_count(in, 1, 1);
     shape->motor_time = (TwMotorTime)tw_bytes_get_count(in, 1, TW_MOTOR_TIME_ONCE);
-    const uint32_t flags = tw_bytes_get_count(in, 1, STOP_TO_SHOOT | BATTLE_SENSES);
-    shape->stop_to_shoot = flags & STOP_TO_SHOOT;
-    shape->battle_senses = flags & BATTLE_SENSES;
+    tw_bytes_expect(in, tw_shape_set_switches(shape, tw_bytes_get_varint(in)));
     TwError ignored;
     if (!tw_bytes_expect(in, generation > previous && shape->hidden > 0 &&
                                  tw_shape_check(shape, &ignored))) {

@@ -123,14 +123,18 @@ bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error) {
     return tw_crew_builtin(name, crew) || tw_crew_load(crew, name, error);
 }
 
+void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting) {
+    crew->ranges.proximity =
+        strcmp(setting->key, "proximity_range") == 0 ? 0 : crew->ranges.proximity;
+    crew->ranges.vision = strcmp(setting->key, "vision_range") == 0 ? 0 : crew->ranges.vision;
+}
+
 TwCrewRef tw_crew_under(const TwCrew *crew, const char *const *assignments, size_t count) {
     TwCrewRef ref = tw_crew_ref(crew);
     for (size_t i = 0; i < count; i++) {
         TwAssignment assignment;
         if (tw_assignment_parse(&assignment, assignments[i], &(TwError){""})) {
-            const char *key = assignment.setting->key;
-            ref.ranges.proximity = strcmp(key, "proximity_range") == 0 ? 0 : ref.ranges.proximity;
-            ref.ranges.vision = strcmp(key, "vision_range") == 0 ? 0 : ref.ranges.vision;
+            tw_crew_yield_to(&ref, assignment.setting);
         }
     }
     return ref;

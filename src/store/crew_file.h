@@ -3,6 +3,7 @@
 #define TW_STORE_CREW_FILE_H
 
 #include "base/error.h"
+#include "recipe/settings.h"
 #include "sim/crew.h"
 
 /* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a .crew file or a gene file. */
@@ -17,5 +18,8 @@ bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error);
 /* The crew as it plays under these settings ("key=value"): a range that they set overrules its own.
  */
 TwCrewRef tw_crew_under(const TwCrew *crew, const char *const *assignments, size_t count);
+
+/* Gives up the crew's own sensor range if that is what the setting sets. */
+void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting);
 
 #endif

@@ -108,7 +108,12 @@ static TwShape pass_shape(Passage passage, TwShape shape) {
     shape.symmetric = pass_choice(passage, shape.symmetric, true);
     shape.motor_time = (TwMotorTime)pass_choice(passage, shape.motor_time, TW_MOTOR_TIME_ONCE);
     shape.stop_to_shoot = pass_choice(passage, shape.stop_to_shoot, true);
-    shape.battle_senses = pass_choice(passage, shape.battle_senses, true);
+    if (passage.out) {
+        tw_bytes_put_varint(passage.out, tw_shape_switches(&shape) >> 1);
+    } else {
+        const uint32_t senses = tw_bytes_get_varint(passage.in);
+        expect(passage, tw_shape_set_switches(&shape, senses << 1 | shape.stop_to_shoot));
+    }
     TwError ignored;
     expect(passage, shape.hidden > 0 && tw_shape_check(&shape, &ignored));
     return shape;

@@ -137,8 +137,7 @@ static void explain(const Import *import, const TwEvolution *evolution, TwError 
     }
 }
 
-bool tw_import_run(TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
-                   TwError *error) {
+bool tw_import_run(TwEvolution *evolution, TwError *notice, const char *folder, TwError *error) {
     Import import = {.folder = folder};
     const TwPath record = tw_path_any_case(tw_path_join(folder, TW_RECORD_NAME).text);
     bool ok = read_files(&import, error) &&
@@ -149,8 +148,7 @@ bool tw_import_run(TwEvolution *evolution, TwRunOrigin *origin, const char *fold
         ok = check_genes(&import, &settings.shape, error) && fit_recipe(&import, &settings, error);
         if (ok) {
             build(&import, evolution);
-            explain(&import, evolution, &origin->notice);
-            origin->imported = true;
+            explain(&import, evolution, notice);
         }
         tw_recipe_free(&import.recipe);
     }

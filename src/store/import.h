@@ -2,9 +2,10 @@
 #ifndef TW_STORE_IMPORT_H
 #define TW_STORE_IMPORT_H
 
-#include "store/run_folder.h"
+#include "evolve/evolution.h"
 
-/* The recipe is the folder's run.ini, else the classic one. Free the evolution after a success. */
-bool tw_import_run(TwEvolution *evolution, TwRunOrigin *origin, const char *folder, TwError *error);
+/* The recipe is the folder's run.ini, else the classic one. The notice says what was
+ * assumed. Free the evolution after a success. */
+bool tw_import_run(TwEvolution *evolution, TwError *notice, const char *folder, TwError *error);
 
 #endif

@@ -6,6 +6,8 @@
 #include "base/buffer.h"
 #include "store/assignment.h"
 
+#define TW_RECORD_NAME "run.ini"
+
 extern const TwAssetList TW_BUILTIN_RECIPES;
 
 /* The [run] section, which makes a recipe the record of one run. */

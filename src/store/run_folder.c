@@ -162,7 +162,7 @@ bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, cons
     if (!has_file(folder, TW_CHECKPOINT_NAME)) {
         *origin = (TwRunOrigin){
             .rules_version = TW_RULES_VERSION, .foreign_text = true, .incomplete = true};
-        const bool ok = tw_import_run(evolution, origin, folder, error);
+        const bool ok = tw_import_run(evolution, &origin->notice, folder, error);
         if (!has_file(folder, TW_CHECKPOINT_NAME)) {
             return ok;
         }

@@ -3,9 +3,9 @@
 #define TW_STORE_RUN_FOLDER_H
 
 #include "evolve/evolution.h"
+#include "store/recipe_file.h"
 
 #define TW_CHECKPOINT_NAME "checkpoint.tw"
-#define TW_RECORD_NAME "run.ini"
 #define TW_HISTORY_NAME "history.csv"
 #define TW_SURVIVAL_NAME "survival.tw"
 
@@ -13,7 +13,6 @@
 typedef struct TwRunOrigin {
     uint32_t rules_version;    /* that it began under */
     uint32_t text_generations; /* how far the text files have got */
-    bool imported;             /* from the population files, for want of a checkpoint */
     bool foreign_text;         /* there are text files that do not follow from the checkpoint */
     bool incomplete;           /* the folder lacks something that a whole save leaves */
     TwError notice;            /* what to tell whoever goes on with it; "" if nothing */

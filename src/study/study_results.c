@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/crew_file.h"
 
 TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index) {
     return (TwMeasure)(TW_MEASURE_RECOVERY + measure * TW_MAX_OCCLUSION_LENGTHS + length_index);
@@ -97,12 +98,20 @@ static void measure_persistence(const TwStudyExam *exam, TwExamDef def, double *
     }
 }
 
+/* A sensor range that the exam sets overrules the crew's own. */
+static TwCrewRef under_exam(const TwStudyExam *exam, TwCrewRef crew) {
+    for (size_t i = 0; i < exam->change_count; i++) {
+        tw_crew_yield_to(&crew, exam->changes[i].setting);
+    }
+    return crew;
+}
+
 static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRef crew,
                      uint64_t seed, TwEngine *engine, double *values, TwError *error) {
     const TwExamDef def = {.arena = &exam->arena,
                            .rules = tw_study_exam_rules(exam, variant),
-                           .crew = crew,
-                           .opponent = tw_crew_ref(&exam->opponent),
+                           .crew = under_exam(exam, crew),
+                           .opponent = under_exam(exam, tw_crew_ref(&exam->opponent)),
                            .fights = exam->fights,
                            .seed = seed};
     TwExam marks;

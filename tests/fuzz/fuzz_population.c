@@ -38,9 +38,9 @@ bool fuzz(Input input) {
         put_file("run/run.ini", input);
     }
     TwEvolution evolution;
-    TwRunOrigin origin = {0};
+    TwError notice = {0};
     TwError error = {""};
-    if (!tw_import_run(&evolution, &origin, "run", &error)) {
+    if (!tw_import_run(&evolution, &notice, "run", &error)) {
         return refused(&error, "run");
     }
     expect_reads_back(&evolution);

@@ -64,9 +64,9 @@ static void read_crew(const char *path, TwBuffer *out) {
 static void read_populations(const char *path, TwBuffer *out) {
     write_text(tw_path_beside(path, "Gunners.txt").text, "0 1 31 0 " GENES);
     TwEvolution run;
-    TwRunOrigin origin;
+    TwError notice;
     TwError error;
-    assert_works(tw_import_run(&run, &origin, tw_path_beside(path, "").text, &error));
+    assert_works(tw_import_run(&run, &notice, tw_path_beside(path, "").text, &error));
     tw_population_file_write(out, &run.history, TW_DRIVER, &run.populations[TW_DRIVER]);
     tw_evolution_free(&run);
 }
