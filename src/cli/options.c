@@ -43,11 +43,7 @@ void tw_arguments_warn_unused(const TwArguments *arguments, bool (*use)(const Tw
 }
 
 bool tw_arguments_check_isa(const TwArguments *arguments, TwError *error) {
-    const TwEngineDef def = {.threads = 1, .isa = arguments->engine.isa};
-    TwEngine *engine = tw_engine_create(&def, error);
-    const bool available = engine != NULL;
-    tw_engine_destroy(engine);
-    return available;
+    return tw_isa_check(arguments->engine.isa, error);
 }
 
 TwExit tw_arguments_fight(const TwArguments *arguments, TwRules *rules, TwArena *arena,

@@ -280,3 +280,9 @@ bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *er
     tw_system_remove(partial.text);
     return false;
 }
+
+bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error) {
+    const bool ok = tw_file_write(path, contents->data, contents->size, error);
+    tw_buffer_free(contents);
+    return ok;
+}

@@ -61,6 +61,9 @@ bool tw_file_rename(const char *from, const char *to, TwError *error);
  * its permissions, and a symbolic link keeps leading to it. */
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error);
 
+/* The same, and frees the contents whatever happens. */
+bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error);
+
 typedef struct TwNamedFile {
     const char *name;
     TwBuffer contents;

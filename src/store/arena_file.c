@@ -245,10 +245,10 @@ void tw_arena_write(TwBuffer *out, const TwArena *arena) {
 }
 
 bool tw_arena_save(const TwArena *arena, const char *path, TwError *error) {
+    if (!tw_deploy_check(arena, 2, error)) {
+        return false;
+    }
     TwBuffer out = {0};
     tw_arena_write(&out, arena);
-    const bool ok =
-        tw_deploy_check(arena, 2, error) && tw_file_write(path, out.data, out.size, error);
-    tw_buffer_free(&out);
-    return ok;
+    return tw_file_write_and_free(path, &out, error);
 }

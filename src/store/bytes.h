@@ -5,6 +5,10 @@
 
 #include "base/buffer.h"
 
+enum {
+    TW_BYTES_HEADER_SIZE = 16
+};
+
 /* The four letters that name each kind of file. */
 #define TW_KIND_CHECKPOINT "CKPT"
 #define TW_KIND_SNAPSHOT "WAYP"

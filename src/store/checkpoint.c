@@ -128,9 +128,7 @@ static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution,
         }
     }
     tw_bytes_seal(out);
-    const bool ok = tw_file_write(path, out->data, out->size, error);
-    tw_buffer_free(out);
-    return ok;
+    return tw_file_write_and_free(path, out, error);
 }
 
 /* They must be as the recipe says for the last generation of the history, and end the file. */

@@ -59,19 +59,11 @@ TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwErro
     return NULL;
 }
 
-static bool write_and_free(const char *folder, const char *name, TwBuffer *contents,
-                           TwError *error) {
-    const bool ok =
-        tw_file_write(tw_path_join(folder, name).text, contents->data, contents->size, error);
-    tw_buffer_free(contents);
-    return ok;
-}
-
 bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *metadata,
                           TwError *error) {
     TwBuffer out = {0};
     tw_crowd_encode(&out, crowd, metadata);
-    if (!write_and_free(folder, TW_SURVIVAL_NAME, &out, error)) {
+    if (!tw_file_write_and_free(tw_path_join(folder, TW_SURVIVAL_NAME).text, &out, error)) {
         return false;
     }
     tw_buffer_printf(&out,
@@ -79,7 +71,7 @@ bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrow
                      "# them, use 'tankwars survive --set'. It also serves as a --recipe.\n");
     tw_recipe_write(&out, &metadata->recipe,
                     &(TwRunRecord){.seed = crowd->seed, .rules_version = metadata->rules_version});
-    return write_and_free(folder, RECORD_NAME, &out, error);
+    return tw_file_write_and_free(tw_path_join(folder, RECORD_NAME).text, &out, error);
 }
 
 TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *metadata, TwError *error) {

@@ -118,16 +118,11 @@ void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t 
 
 /* Reads only the header. A file that is no snapshot at all is merely a damaged one. */
 static bool check_version(const char *path, TwError *error) {
-    TwBuffer ours = {0};
     TwBuffer header = {0};
-    TwByteReader in;
-    tw_bytes_begin(&ours, TW_KIND_SNAPSHOT);
-    const bool ok = !tw_file_read_at(path, 0, ours.size, &header, &(TwError){""}) ||
-                    header.size < ours.size ||
-                    memcmp(header.data, ours.data, ours.size - sizeof(uint32_t)) != 0 ||
-                    tw_bytes_open(&in, &header, TW_KIND_SNAPSHOT, error) ||
+    const bool ok = !tw_bytes_file_is(path, TW_KIND_SNAPSHOT) ||
+                    !tw_file_read_at(path, 0, TW_BYTES_HEADER_SIZE, &header, error) ||
+                    tw_bytes_open(&(TwByteReader){0}, &header, TW_KIND_SNAPSHOT, error) ||
                     tw_fail_at(error, path, 0, "%s", error->message);
-    tw_buffer_free(&ours);
     tw_buffer_free(&header);
     return ok;
 }

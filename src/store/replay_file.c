@@ -86,9 +86,7 @@ bool tw_replay_save(const TwReplay *replay, const char *path, TwError *error) {
     }
     tw_buffer_append(&out, stream->data, stream->size);
     tw_bytes_seal(&out);
-    const bool ok = tw_file_write(path, out.data, out.size, error);
-    tw_buffer_free(&out);
-    return ok;
+    return tw_file_write_and_free(path, &out, error);
 }
 
 static TwReplay *get_replay(TwByteReader *in) {

@@ -34,8 +34,8 @@ done
 
 succeeds export far --c far.h --prefix crew
 succeeds export near --c near.h --prefix crew
-grep -qiE 'vision.*range.*\b40\b' near.h || fail "the header lacks the crew's range"
-! grep -qiE 'vision.*range.*\b40\b' far.h || fail "the header has another crew's range"
+contains near.h "distance / 40 if the first thing"
+contains far.h "distance / $classic if the first thing"
 
 # In a study it is the exam that overrules.
 cat >study.ini <<END
