@@ -34,7 +34,7 @@ package_manager() {
 
 # missing_packages MANAGER GROUP...: with no known manager, gives the Debian names.
 missing_packages() {
-    local manager=$1 group check apt dnf pacman brew package
+    local manager=$1 group check apt dnf pacman brew package listed=-
     shift
     while read -r group check apt dnf pacman brew; do
         case $manager in
@@ -43,7 +43,8 @@ missing_packages() {
         brew) package=$brew ;;
         *) package=$apt ;;
         esac
-        if [[ " $* " == *" $group "* && $package != - ]] && ! is_present "$check"; then
+        if [[ " $* " == *" $group "* && " $listed " != *" $package "* ]] && ! is_present "$check"; then
+            listed+=" $package"
             echo "$package"
         fi
     done <"$root/scripts/packages.txt"

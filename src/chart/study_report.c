@@ -186,10 +186,7 @@ static void write_closing(TwBuffer *html, const TwStudy *study, const char *comm
 
 /* Frees the contents. */
 static bool save(const char *folder, const char *name, TwBuffer *contents, TwError *error) {
-    const bool ok =
-        tw_file_write(tw_path_join(folder, name).text, contents->data, contents->size, error);
-    tw_buffer_free(contents);
-    return ok;
+    return tw_file_write_and_free(tw_path_join(folder, name).text, contents, error);
 }
 
 bool tw_study_report_write(const TwStudyResults *results, const char *command, const char *folder,

@@ -141,6 +141,7 @@ static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, bool store
     Corners corners;
     corners.size = (TwPoint){arena->width, arena->height};
     corners.stored = stored;
+    corners.count = 0;
     if (!read_entry_corners(entry, &corners, error)) {
         return false;
     }
