@@ -5,16 +5,16 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/portable_maths.h"
-#include "sim/arena/beam.h"
+#include "sim/arena/faces.h"
 #include "sim/arena/plane.h"
+#include "sim/kernel/kernel.h"
 
 enum {
     MAX_CELLS = 40000,
     MAX_EDGE_TESTS = 40000000,  /* roughly, for one table; cells grow to stay below it */
     MAX_FINE_EDGES = 1000000,   /* stored; from then on a cell has one list for all directions */
     MAX_STORED_EDGES = 2000000, /* from then on that list is the whole arena */
-    KNOWN_LISTS = 65521,
+    KNOWN_LISTS = 16381,
 };
 
 typedef struct TablePlan {
@@ -23,12 +23,6 @@ typedef struct TablePlan {
     const TwRay *rays; /* NULL for a body */
     uint32_t bands;
 } TablePlan;
-
-/* One ray of a body that is anywhere in a cell and faces within one of TW_BEAMS directions. */
-typedef struct RayBeam {
-    TwPoint offset; /* from the middle of the cell */
-    TwBeam beam;
-} RayBeam;
 
 typedef struct List {
     uint32_t start, length;
@@ -42,8 +36,10 @@ typedef struct Builder {
     uint16_t *lengths; /* of the list that starts at each of those, or 0 */
     size_t stored_count, stored_capacity, lengths_capacity;
     uint32_t longest;
-    RayBeam (*beams)[TW_RAYS]; /* for each direction */
-    List *known;               /* by hash; a newer list evicts an older */
+    List *known; /* by hash; a newer list evicts an older */
+    const TwKernel *kernel;
+    TwBeams *beams;
+    float (*nearest)[TW_BEAMS]; /* for each face round a cell */
 } Builder;
 
 /* Starts of the two lists that every table has. */
@@ -87,59 +83,67 @@ static uint32_t lists_per_cell(const TablePlan *plan) {
     return plan->rays ? TW_BEAMS * plan->bands : 1;
 }
 
-static RayBeam ray_beam(const TablePlan *plan, const TwRay *ray, uint32_t direction) {
-    const double width = 2 * TW_PI / TW_BEAMS;
-    const double from = width * direction + ray->angle;
-    const double swing = tw_length(ray->start) * width / 2;
-    return (RayBeam){tw_turned(tw_direction((float)(width * (direction + 0.5))), ray->start),
-                     tw_beam(plan->cell_side / 2.0 + swing, from, from + width, plan->reach)};
-}
-
-/* The faces within reach of a cell. */
+/* The faces within reach of a cell, as seen from its middle. */
 typedef struct Surroundings {
-    TwPoint middle;
     uint32_t count;
     uint16_t numbers[TW_MAX_FACES];
     TwEdge faces[TW_MAX_FACES];
 } Surroundings;
 
+static bool is_past(float a, float b, float reach) {
+    return (a > reach && b > reach) || (a < -reach && b < -reach);
+}
+
+static void survey(Surroundings *near, const Builder *builder, const TablePlan *plan,
+                   TwPoint middle) {
+    const float spread =
+        (plan->rays ? TW_HULL_RADIUS : 0.0f) + 0.7072f * plan->cell_side + TW_CULL_MARGIN;
+    const float reach = plan->reach + spread;
+    near->count = 0;
+    for (uint32_t i = 0; i < builder->edge_count; i++) {
+        const TwEdge face = {tw_way(middle, builder->edges[i].from),
+                             tw_way(middle, builder->edges[i].to)};
+        if (is_past(face.from.x, face.to.x, reach) || is_past(face.from.y, face.to.y, reach)) {
+            continue;
+        }
+        /* A ray cannot meet a face from behind, unless rounding turns a short one round. */
+        const float length = tw_apart(face.from, face.to);
+        const bool faces_away = plan->rays && length >= TW_SHORT_FACE &&
+                                tw_cross_product(face.from, face.to) < -(spread + 1) * length;
+        if (!faces_away && tw_edge_distance_squared(face, (TwPoint){0, 0}) < reach * reach) {
+            near->numbers[near->count] = (uint16_t)i;
+            near->faces[near->count++] = face;
+        }
+    }
+}
+
+/* From the last band to the first, as each has some of the faces of the next. */
 static void fill_direction(Builder *builder, const TablePlan *plan, const Surroundings *near,
                            uint32_t direction, uint32_t *lists) {
-    float nearest[TW_MAX_FACES];
+    uint16_t list[TW_MAX_FACES];
+    float distances[TW_MAX_FACES];
+    uint32_t length = 0;
     for (uint32_t i = 0; i < near->count; i++) {
-        nearest[i] = INFINITY;
+        list[length] = near->numbers[i];
+        distances[length] = builder->nearest[i][direction];
+        length += builder->nearest[i][direction] < plan->reach;
     }
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const RayBeam *each = &builder->beams[direction][ray];
-        const TwPoint start = {near->middle.x + each->offset.x, near->middle.y + each->offset.y};
-        tw_beam_cast(&each->beam, start, near->faces, near->count, nearest);
-    }
-    for (uint32_t band = 0; band < plan->bands; band++) {
-        const float end =
-            band + 1 < plan->bands ? (float)((band + 1) * TW_BAND_WIDTH) : plan->reach;
-        uint16_t list[TW_MAX_FACES];
-        uint32_t length = 0;
-        for (uint32_t i = 0; i < near->count; i++) {
-            if (nearest[i] < end) {
-                list[length++] = near->numbers[i];
-            }
+    lists[plan->bands - 1] = store_list(builder, list, length);
+    for (uint32_t band = plan->bands - 1; band > 0; band--) {
+        uint32_t kept = 0;
+        for (uint32_t i = 0; i < length; i++) {
+            list[kept] = list[i];
+            distances[kept] = distances[i];
+            kept += distances[i] < (float)(band * TW_BAND_WIDTH);
         }
-        lists[band] = store_list(builder, list, length);
+        lists[band - 1] = kept == length ? lists[band] : store_list(builder, list, kept);
+        length = kept;
     }
 }
 
 static void fill_cell(Builder *builder, const TablePlan *plan, TwPoint middle, uint32_t *lists) {
-    const float reach = plan->reach + (plan->rays ? TW_HULL_RADIUS : 0.0f) +
-                        0.7072f * plan->cell_side + (float)TW_CULL_MARGIN;
     Surroundings near;
-    near.middle = middle;
-    near.count = 0;
-    for (uint32_t i = 0; i < builder->edge_count; i++) {
-        if (tw_edge_distance_squared(builder->edges[i], middle) < reach * reach) {
-            near.numbers[near.count] = (uint16_t)i;
-            near.faces[near.count++] = builder->edges[i];
-        }
-    }
+    survey(&near, builder, plan, middle);
     if (!plan->rays || builder->stored_count >= MAX_FINE_EDGES) {
         const uint32_t start = store_list(builder, near.numbers, near.count);
         for (uint32_t i = 0; i < lists_per_cell(plan); i++) {
@@ -147,6 +151,7 @@ static void fill_cell(Builder *builder, const TablePlan *plan, TwPoint middle, u
         }
         return;
     }
+    builder->kernel->cast_beams(builder->beams, near.faces, near.count, builder->nearest);
     for (uint32_t direction = 0; direction < TW_BEAMS; direction++) {
         fill_direction(builder, plan, &near, direction, lists + (size_t)direction * plan->bands);
     }
@@ -173,11 +178,11 @@ static void fill_grid(TwEdgeTable *table, Builder *builder, const TwArena *arena
     const size_t cells = (size_t)table->columns * ((uint32_t)table->last_row + 1);
     table->lists = tw_alloc((cells + 1) * lists_per_cell(&plan), sizeof *table->lists);
     builder->known = tw_alloc(KNOWN_LISTS, sizeof *builder->known);
-    builder->beams = tw_alloc(TW_BEAMS, sizeof *builder->beams);
-    for (uint32_t i = 0; plan.rays && i < TW_BEAMS * TW_RAYS; i++) {
-        builder->beams[i / TW_RAYS][i % TW_RAYS] =
-            ray_beam(&plan, &plan.rays[i % TW_RAYS], i / TW_RAYS);
-    }
+    builder->kernel = tw_kernel_for(tw_isa_best());
+    builder->beams =
+        plan.rays ? builder->kernel->create_beams(plan.rays, plan.cell_side, builder->edge_count)
+                  : NULL;
+    builder->nearest = tw_alloc(builder->edge_count, sizeof *builder->nearest);
     for (size_t cell = 0; cell < cells; cell++) {
         const size_t row = cell / table->columns;
         const TwPoint centre = {((float)(cell % table->columns) + 0.5f - table->border) *
@@ -186,7 +191,8 @@ static void fill_grid(TwEdgeTable *table, Builder *builder, const TwArena *arena
         fill_cell(builder, &plan, centre, table->lists + (cell + 1) * lists_per_cell(&plan));
     }
     free(builder->known);
-    free(builder->beams);
+    free(builder->nearest);
+    tw_free_aligned(builder->beams);
 }
 
 static void lay_out_edges(TwEdgeTable *table, const Builder *builder) {

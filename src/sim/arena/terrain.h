@@ -1,40 +1,11 @@
-/* An arena's edges, sorted for the kernel: for any place, a short list that holds every edge that
- * can matter there. Lists may hold too much but never too little, so culling changes no bit. */
+/* Builds the tables of an arena's edges. */
 #ifndef TW_SIM_ARENA_TERRAIN_H
 #define TW_SIM_ARENA_TERRAIN_H
 
-#include "sim/rules.h"
+#include "sim/arena/edge_table.h"
 
-enum {
-    TW_BEAMS = 32, /* directions that a table of rays tells apart; a power of two */
-    /* Vision has a list for each band of distance to the target; the last band has no end. */
-    TW_BANDS = 4,
-    TW_BAND_WIDTH = 20,
-};
-
-/* A grid of square cells. Point (x, y) is in column x * scale + border, clamped, and likewise for
- * the row. Cells count from 1; cell 0 has only empty lists. A table for a sense has a list for each
- * direction and band in a cell, the others one. */
-typedef struct TwEdgeTable {
-    float scale, border;
-    float last_column, last_row;
-    uint32_t columns;
-    uint32_t *lists; /* where each starts in `edges` */
-    /* Four floats an edge: where it starts, and the way to its end. Any list can be read to the
-     * length of the longest. */
-    float *edges;
-    /* At a list's start, as many low bits set as it has edges, up to all 32: an OR of several
-     * lists then tells the longest. */
-    uint32_t *tallies;
-    uint32_t longest;
-} TwEdgeTable;
-
-typedef struct TwTerrain {
-    TwEdgeTable hulls, shells;     /* by centre */
-    TwEdgeTable proximity, vision; /* by centre and angle, for all six rays */
-} TwTerrain;
-
-/* Without `culled` every list is the whole arena, which takes no time to build. */
+/* They serve sensors that reach no further than `rules` says. Without `culled` every list is the
+ * whole arena, which serves any range and takes no time to build. */
 void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *rules, bool culled);
 void tw_terrain_free(TwTerrain *terrain);
 

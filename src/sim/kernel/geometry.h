@@ -4,7 +4,7 @@
 #ifndef TW_SIM_KERNEL_GEOMETRY_H
 #define TW_SIM_KERNEL_GEOMETRY_H
 
-#include "sim/arena/terrain.h"
+#include "sim/arena/edge_table.h"
 #include "sim/kernel/state.h"
 
 typedef struct Rays {

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/kernel/battle_kernel.h"
+#include "sim/kernel/beams.h"
 #include "sim/kernel/tick.h"
 #include "sim/kernel/transfer.h"
 
@@ -92,4 +93,6 @@ const TwKernel TW_KERNEL = {.lanes = TW_LANES,
                             .get = get_tank,
                             .set = set_tank,
                             .play = play_steps,
+                            .create_beams = create_beams,
+                            .cast_beams = cast_beams,
                             .melee = &TW_BATTLE_KERNEL};

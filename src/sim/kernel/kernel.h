@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-#include "sim/arena/terrain.h"
+#include "sim/arena/edge_table.h"
 #include "sim/isa.h"
 #include "sim/tank.h"
 
@@ -31,6 +31,7 @@ typedef struct TwPlay {
 } TwPlay;
 
 typedef struct TwBattleKernel TwBattleKernel;
+typedef struct TwBeams TwBeams;
 
 typedef struct TwKernel {
     uint32_t lanes;
@@ -46,6 +47,10 @@ typedef struct TwKernel {
     void (*set)(void *tanks, uint32_t lane, uint32_t index, const TwTank *tank);
     /* Plays steps first to first + count - 1. */
     void (*play)(void *tanks, const TwPlay *play, uint32_t first, uint32_t count);
+    /* For building edge tables; see beams.h. Release the beams with tw_free_aligned. */
+    TwBeams *(*create_beams)(const TwRay rays[TW_RAYS], float cell_side, uint32_t most_faces);
+    void (*cast_beams)(TwBeams *beams, const TwEdge *faces, uint32_t count,
+                       float (*nearest)[TW_BEAMS]);
     const TwBattleKernel *melee; /* the battle rules, at the same width */
 } TwKernel;
 

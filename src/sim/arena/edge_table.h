@@ -1,0 +1,42 @@
+/* An arena's edges, sorted for the kernel: for any place, a short list that holds every edge that
+ * can matter there. Lists may hold too much but never too little, so culling changes no bit. */
+#ifndef TW_SIM_ARENA_EDGE_TABLE_H
+#define TW_SIM_ARENA_EDGE_TABLE_H
+
+#include "sim/rules.h"
+
+/* Far above the rounding error of any position in the largest arena. */
+#define TW_CULL_MARGIN 0.02f
+/* Rounding can turn a shorter face by more than that, so it counts from both sides. */
+#define TW_SHORT_FACE 4.0f
+
+enum {
+    TW_BEAMS = 32, /* directions that a table of rays tells apart; a power of two */
+    /* Vision has a list for each band of distance to the target; the last band has no end. */
+    TW_BANDS = 4,
+    TW_BAND_WIDTH = 20,
+};
+
+/* A grid of square cells. Point (x, y) is in column x * scale + border, clamped, and likewise for
+ * the row. Cells count from 1; cell 0 has only empty lists. A table for a sense has a list for each
+ * direction and band in a cell, the others one. */
+typedef struct TwEdgeTable {
+    float scale, border;
+    float last_column, last_row;
+    uint32_t columns;
+    uint32_t *lists; /* where each starts in `edges` */
+    /* Four floats an edge: where it starts, and the way to its end. Any list can be read to the
+     * length of the longest. */
+    float *edges;
+    /* At a list's start, as many low bits set as it has edges, up to all 32: an OR of several
+     * lists then tells the longest. */
+    uint32_t *tallies;
+    uint32_t longest;
+} TwEdgeTable;
+
+typedef struct TwTerrain {
+    TwEdgeTable hulls, shells;     /* by centre */
+    TwEdgeTable proximity, vision; /* by centre and angle, for all six rays */
+} TwTerrain;
+
+#endif
