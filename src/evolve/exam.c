@@ -25,24 +25,34 @@ uint64_t tw_exam_key(uint64_t seed, uint32_t fight) {
     return tw_random_key(seed, TW_FOR_EXAM, 0, fight);
 }
 
-/* Sits the fights from `first` on in which the crew has the same tank: they can share lanes. */
-static bool sit_side(TwEngine *engine, const TwExamDef *def, uint32_t first, TwExamTally *tally) {
+/* The fight after one. Those in which the crew has the same tank come together, as they can always
+ * share lanes. After the last comes def->fights. */
+static uint32_t next_fight(const TwExamDef *def, uint32_t fight) {
     const uint32_t tanks = def->rules.tanks;
-    const uint32_t side = first % tanks;
+    const uint32_t next_side = fight % tanks + 1;
+    return fight + tanks < def->fights                    ? fight + tanks
+           : next_side < tanks && next_side < def->fights ? next_side
+                                                          : def->fights;
+}
+
+/* Plays from fight `next` on, and moves that past those it has played. */
+static bool sit_some(TwEngine *engine, const TwExamDef *def, uint32_t *next, TwExamTally *tally) {
+    const uint32_t tanks = def->rules.tanks;
     uint64_t keys[FIGHTS_AT_ONCE];
+    uint32_t sides[FIGHTS_AT_ONCE];
     TwCrewRef *crews = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *crews);
     TwScore *scores = tw_alloc((size_t)FIGHTS_AT_ONCE * tanks, sizeof *scores);
     TwFights fights = {def->arena, &def->rules, TW_WANT_ALL, 0, keys, crews};
-    for (uint32_t fight = first; fight < def->fights && fights.count < FIGHTS_AT_ONCE;
-         fight += tanks) {
+    for (; *next < def->fights && fights.count < FIGHTS_AT_ONCE; *next = next_fight(def, *next)) {
+        const uint32_t side = sides[fights.count] = *next % tanks;
         for (uint32_t tank = 0; tank < tanks; tank++) {
             crews[fights.count * tanks + tank] = tank == side ? def->crew : def->opponent;
         }
-        keys[fights.count++] = tw_exam_key(def->seed, fight);
+        keys[fights.count++] = tw_exam_key(def->seed, *next);
     }
     const bool done = tw_engine_play(engine, &fights, scores);
     for (uint32_t fight = 0; done && fight < fights.count; fight++) {
-        tw_exam_add(tally, scores[fight * tanks + side], &def->rules);
+        tw_exam_add(tally, scores[fight * tanks + sides[fight]], &def->rules);
     }
     free(crews);
     free(scores);
@@ -63,13 +73,10 @@ TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwCrewRef 
 }
 
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam) {
-    const uint32_t tanks = def->rules.tanks;
     TwExamTally tally = {0};
-    for (uint32_t side = 0; side < tanks; side++) {
-        for (uint32_t first = side; first < def->fights; first += tanks * FIGHTS_AT_ONCE) {
-            if (!sit_side(engine, def, first, &tally)) {
-                return false;
-            }
+    for (uint32_t next = 0; next < def->fights;) {
+        if (!sit_some(engine, def, &next, &tally)) {
+            return false;
         }
     }
     *exam = tw_exam_of_tally(&tally);

@@ -15,6 +15,7 @@ enum {
     /* Vision has a list for each band of distance to the target; the last band has no end. */
     TW_BANDS = 4,
     TW_BAND_WIDTH = 20,
+    TW_LONG_LIST = 255, /* or longer: it is read to the length of the longest */
 };
 
 /* A grid of square cells. Point (x, y) is in column x * scale + border, clamped, and likewise for
@@ -24,13 +25,11 @@ typedef struct TwEdgeTable {
     float scale, border;
     float last_column, last_row;
     uint32_t columns;
-    uint32_t *lists; /* where each starts in `edges` */
+    /* For each, where it starts in `edges` times TW_LONG_LIST + 1, plus its length up to that. */
+    uint32_t *lists;
     /* Four floats an edge: where it starts, and the way to its end. Any list can be read to the
      * length of the longest. */
     float *edges;
-    /* At a list's start, as many low bits set as it has edges, up to all 32: an OR of several
-     * lists then tells the longest. */
-    uint32_t *tallies;
     uint32_t longest;
 } TwEdgeTable;
 

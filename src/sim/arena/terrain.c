@@ -32,9 +32,8 @@ typedef struct List {
 typedef struct Builder {
     const TwEdge *edges;
     uint32_t edge_count;
-    uint16_t *stored;  /* numbers of edges */
-    uint16_t *lengths; /* of the list that starts at each of those, or 0 */
-    size_t stored_count, stored_capacity, lengths_capacity;
+    uint16_t *stored; /* numbers of edges */
+    size_t stored_count, stored_capacity;
     uint32_t longest;
     List *known; /* by hash; a newer list evicts an older */
     const TwKernel *kernel;
@@ -42,27 +41,23 @@ typedef struct Builder {
     float (*nearest)[TW_BEAMS]; /* for each face round a cell */
 } Builder;
 
-/* Starts of the two lists that every table has. */
-enum {
-    EMPTY_LIST = 0,
-    FULL_LIST = 1,
-};
+static uint32_t entry_of(List list) {
+    return 4 * list.start * (TW_LONG_LIST + 1) +
+           (list.length < TW_LONG_LIST ? list.length : TW_LONG_LIST);
+}
 
 static uint32_t append_list(Builder *builder, const uint16_t *list, uint32_t length) {
     const size_t start = builder->stored_count;
     const size_t end = builder->stored_count = start + length;
     builder->stored = tw_grow(builder->stored, &builder->stored_capacity, end, sizeof *list);
-    builder->lengths = tw_grow(builder->lengths, &builder->lengths_capacity, end, sizeof *list);
     memcpy(builder->stored + start, list, length * sizeof *list);
-    memset(builder->lengths + start, 0, length * sizeof *list);
-    builder->lengths[start] = (uint16_t)length;
     return (uint32_t)start;
 }
 
-/* Returns where the list starts, in floats. */
+/* Returns its entry for the table. The whole arena is stored first. */
 static uint32_t store_list(Builder *builder, const uint16_t *list, uint32_t length) {
     if (length == 0) {
-        return EMPTY_LIST;
+        return 0;
     }
     uint32_t hash = length;
     for (uint32_t i = 0; i < length; i++) {
@@ -73,10 +68,10 @@ static uint32_t store_list(Builder *builder, const uint16_t *list, uint32_t leng
         memcmp(builder->stored + known->start, list, length * sizeof *list) != 0) {
         *known = builder->stored_count < MAX_STORED_EDGES
                      ? (List){append_list(builder, list, length), length}
-                     : (List){FULL_LIST, builder->edge_count};
+                     : (List){0, builder->edge_count};
     }
     builder->longest = known->length > builder->longest ? known->length : builder->longest;
-    return 4 * known->start;
+    return entry_of(*known);
 }
 
 static uint32_t lists_per_cell(const TablePlan *plan) {
@@ -198,14 +193,11 @@ static void fill_grid(TwEdgeTable *table, Builder *builder, const TwArena *arena
 static void lay_out_edges(TwEdgeTable *table, const Builder *builder) {
     table->longest = builder->longest;
     table->edges = tw_alloc_aligned(builder->stored_count * 4 * sizeof *table->edges);
-    table->tallies = tw_alloc(builder->stored_count * 4, sizeof *table->tallies);
     for (size_t i = 0; i < builder->stored_count; i++) {
         const TwEdge edge = builder->edges[builder->stored[i]];
         const float quad[4] = {edge.from.x, edge.from.y, edge.to.x - edge.from.x,
                                edge.to.y - edge.from.y};
         memcpy(table->edges + 4 * i, quad, sizeof quad);
-        const uint32_t length = i == EMPTY_LIST ? 0 : builder->lengths[i];
-        table->tallies[4 * i] = length < 32 ? (1u << length) - 1 : UINT32_MAX;
     }
 }
 
@@ -216,7 +208,6 @@ static TwEdgeTable build_table(const TwArena *arena, const TwEdge *faces, uint32
     for (uint32_t i = 0; i < builder.edge_count; i++) {
         all[i] = (uint16_t)i;
     }
-    append_list(&builder, all, 1); /* gives the empty list a start of its own */
     append_list(&builder, all, builder.edge_count);
 
     TwEdgeTable table = {0};
@@ -227,12 +218,11 @@ static TwEdgeTable build_table(const TwArena *arena, const TwEdge *faces, uint32
         builder.longest = builder.edge_count;
         table.lists = tw_alloc((size_t)2 * lists_per_cell(&plan), sizeof *table.lists);
         for (uint32_t i = 0; i < lists_per_cell(&plan); i++) {
-            table.lists[lists_per_cell(&plan) + i] = 4 * FULL_LIST;
+            table.lists[lists_per_cell(&plan) + i] = entry_of((List){0, count});
         }
     }
     lay_out_edges(&table, &builder);
     free(builder.stored);
-    free(builder.lengths);
     return table;
 }
 
@@ -254,7 +244,6 @@ void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *r
 static void free_table(TwEdgeTable *table) {
     free(table->lists);
     tw_free_aligned(table->edges);
-    free(table->tallies);
     *table = (TwEdgeTable){0};
 }
 

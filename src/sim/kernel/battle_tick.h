@@ -119,8 +119,8 @@ LANE_INLINE bool begin_step(Field *field) {
     for (uint32_t(index) = 0; (index) < (field)->count; (index)++)                                 \
         if (any((field)->fighters[index].alive))
 
-LANE_INLINE void prefetch_list(const TwEdgeTable *table, uint32_t start) {
-    __builtin_prefetch(table->tallies + start);
+LANE_INLINE void prefetch_list(const TwEdgeTable *table, uint32_t entry) {
+    const uint32_t start = entry / (TW_LONG_LIST + 1);
     __builtin_prefetch(table->edges + start);
     __builtin_prefetch(table->edges + start + 16); /* the next cache line */
 }

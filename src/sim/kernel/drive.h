@@ -19,10 +19,10 @@ LANE_INLINE void set_motors(Tank *tank, const TwRules *rules, Vectors commands) 
 }
 
 LANE_INLINE Mask blocked_by_walls(const Hull *hull, const TwEdgeTable *table) {
-    const EdgeLists lists = look_up(table, cell_at(table, hull->centre));
+    EdgeLists lists = look_up(table, cell_at(table, hull->centre));
     Mask blocked = no_lanes();
-    for (uint32_t i = 0; i < lists.longest; i++) {
-        blocked = either(blocked, hull_meets_edge(hull, edge_of(&lists, i)));
+    for (Quads edge; next_edge(&lists, &edge);) {
+        blocked = either(blocked, hull_meets_edge(hull, edge));
     }
     return blocked;
 }

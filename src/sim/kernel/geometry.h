@@ -15,8 +15,8 @@ typedef struct Rays {
  * does no harm: those are edges of the arena too. */
 typedef struct EdgeLists {
     const float *edges;
-    uint32_t starts[TW_LANES];
-    uint32_t longest;
+    Places starts;
+    Floats lengths;
 } EdgeLists;
 
 /* Which list of the table belongs to a point. */
@@ -38,25 +38,22 @@ LANE_INLINE Bits only_for(Mask lanes, Bits lists) {
 }
 
 LANE_INLINE EdgeLists look_up(const TwEdgeTable *table, Bits indices) {
-    /* Through memory, a lane costs one load; the compiler's own way costs three instructions. */
-    const volatile union {
-        Bits all;
-        uint32_t lanes[TW_LANES];
-    } spilled = {indices};
-    EdgeLists lists;
-    lists.edges = table->edges;
-    uint32_t tally = 0;
-#pragma GCC unroll 16
-    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        lists.starts[lane] = table->lists[spilled.lanes[lane]];
-        tally |= table->tallies[lists.starts[lane]];
-    }
-    lists.longest = tally == UINT32_MAX ? table->longest : (uint32_t)__builtin_ctz(~tally);
-    return lists;
+    const Bits entries = gather(table->lists, indices);
+    const Floats lengths = to_floats(entries & (uint32_t)TW_LONG_LIST);
+    return (EdgeLists){table->edges,
+                       {entries / (TW_LONG_LIST + 1u)},
+                       pick(below(lengths, TW_LONG_LIST), lengths, splat((float)table->longest))};
 }
 
-LANE_INLINE Quads edge_of(const EdgeLists *lists, size_t index) {
-    return fetch(lists->edges + 4 * index, lists->starts);
+/* Takes the next edge off every list. False once all are empty. */
+LANE_INLINE bool next_edge(EdgeLists *lists, Quads *edge) {
+    if (!any(above(lists->lengths, 0.0f))) {
+        return false;
+    }
+    *edge = fetch(lists->edges, lists->starts.lanes);
+    lists->edges += 4;
+    lists->lengths -= 1.0f;
+    return true;
 }
 
 /* How far ahead a ray from the origin crosses a face, if that is less than `nearest`. Sideways, the

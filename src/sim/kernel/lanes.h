@@ -39,6 +39,12 @@ typedef int32_t Ints __attribute__((vector_size(4 * TW_LANES)));
 #define CONVERT(values, Type) __builtin_convertvector(values, Type)
 #endif
 
+/* Numbers that are worked out together and then read one by one. */
+typedef union Places {
+    Bits all;
+    uint32_t lanes[TW_LANES];
+} Places;
+
 /* Four floats that each lane reads from an address of its own. */
 typedef struct Quads {
     Floats x, y, dx, dy;
@@ -170,7 +176,7 @@ LANE_INLINE Floats root(Floats values) {
 }
 
 /* The quads of lanes 0, 4, 8 and 12, side by side. */
-LANE_INLINE Floats every_fourth(const float *base, const uint32_t *starts) {
+LANE_INLINE Floats every_fourth(const float *base, const volatile uint32_t *starts) {
     const __m128 first = _mm_loadu_ps(base + starts[0]);
 #if TW_LANES == 16
     Floats row = _mm512_castps128_ps512(first);
@@ -184,8 +190,9 @@ LANE_INLINE Floats every_fourth(const float *base, const uint32_t *starts) {
 #endif
 }
 
-/* The quad at base + start, for each lane. Loads and a transpose beat four gathers. */
-LANE_INLINE Quads fetch(const float *base, const uint32_t starts[TW_LANES]) {
+/* The quad at base + start, for each lane. Loads and a transpose beat four gathers. From memory a
+ * start costs one load; without `volatile` the compiler spends three instructions on each. */
+LANE_INLINE Quads fetch(const float *base, const volatile uint32_t *starts) {
     const Floats a = every_fourth(base, starts);
     const Floats b = every_fourth(base, starts + 1);
     const Floats c = every_fourth(base, starts + 2);
@@ -225,7 +232,7 @@ LANE_INLINE Floats root(Floats values) {
 #endif
 }
 
-LANE_INLINE Quads fetch(const float *base, const uint32_t starts[TW_LANES]) {
+LANE_INLINE Quads fetch(const float *base, const volatile uint32_t *starts) {
     const float *a = base + starts[0];
 #if TW_LANES == 1
     return (Quads){a[0], a[1], a[2], a[3]};
@@ -239,6 +246,19 @@ LANE_INLINE Quads fetch(const float *base, const uint32_t starts[TW_LANES]) {
 }
 
 #endif
+
+LANE_INLINE Bits gather(const uint32_t *table, Bits indices) {
+#if TW_LANES == 16
+    return (Bits)_mm512_i32gather_epi32((__m512i)indices, table, sizeof *table);
+#else
+    const volatile Places places = {indices};
+    Bits values = {0};
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        LANE(values, lane) = table[places.lanes[lane]];
+    }
+    return values;
+#endif
+}
 
 LANE_INLINE Floats clamp(Floats values, float low, float high) {
     return smaller(larger(values, splat(low)), splat(high));

@@ -77,10 +77,8 @@ PHASE void gather_flagged(Roster *roster, Bits *flags) {
         if (!any(found)) {
             return;
         }
-        const Bits all_starts = tanks * (4u * TW_LANES) + lane_starts;
-        uint32_t starts[TW_LANES];
-        memcpy(starts, &all_starts, sizeof starts);
-        const Quads hull = fetch((const float *)(const void *)roster->hulls, starts);
+        const Places starts = {tanks * (4u * TW_LANES) + lane_starts};
+        const Quads hull = fetch((const float *)(const void *)roster->hulls, starts.lanes);
         roster->others[roster->scene.count] = (Hull){{hull.x, hull.y}, {hull.dx, hull.dy}};
     }
 }

@@ -60,14 +60,14 @@ LANE_INLINE Floats sensor_to_face(const TwRay *ray, const Hull *face, Floats nea
 }
 
 /* The distance along each of a body's rays to the first wall; infinite if there is none. */
-LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wanted,
-                               const EdgeLists *lists, Floats *distances) {
+LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wanted, EdgeLists *lists,
+                               Floats *distances) {
     Floats nearest[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         nearest[ray] = splat(INFINITY);
     }
-    for (uint32_t i = 0; i < lists->longest; i++) {
-        const Hull face = face_seen_from(body, edge_of(lists, i));
+    for (Quads edge; next_edge(lists, &edge);) {
+        const Hull face = face_seen_from(body, edge);
 #pragma GCC unroll 6
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
             if (wanted >> ray & 1) {
@@ -83,7 +83,7 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wante
 LANE_INLINE void sense_proximity(Tank *tank, const Scene *scene) {
     const Floats range = tank->proximity_range.length;
     const TwEdgeTable *table = &scene->terrain->proximity;
-    const EdgeLists lists = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
+    EdgeLists lists = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
     Floats distances[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         distances[ray] = range;
@@ -115,7 +115,7 @@ LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
     const Hull turret = {tank->hull.centre, tank->aim};
     const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
     const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
-    const EdgeLists lists = look_up(table, only_for(above(farthest, 0.0f), beams));
+    EdgeLists lists = look_up(table, only_for(above(farthest, 0.0f), beams));
     Floats walls[TW_RAYS];
     rays_to_walls(&turret, TW_VISION_RAYS, near, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {

@@ -14,11 +14,10 @@ LANE_INLINE Rays advance_shell(Shell *shell) {
 
 /* How far along its body the first wall is; its length if there is none. */
 LANE_INLINE Floats shell_to_walls(const Shell *shell, Rays body, const TwEdgeTable *table) {
-    const EdgeLists lists =
-        look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
+    EdgeLists lists = look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
     Floats wall = splat(2 * TW_SHELL_HALF_LENGTH);
-    for (uint32_t i = 0; i < lists.longest; i++) {
-        const Hull face = face_seen_from(&(Hull){body.start, body.direction}, edge_of(&lists, i));
+    for (Quads edge; next_edge(&lists, &edge);) {
+        const Hull face = face_seen_from(&(Hull){body.start, body.direction}, edge);
         wall = nearer_face(-face.centre.y, face.forward.y, face.centre.x, face.forward.x, wall);
     }
     return wall;
