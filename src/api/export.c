@@ -156,7 +156,7 @@ static void draw_readings(TwRandom *random, float *readings, uint32_t count, int
 }
 
 /* The answers are those of the game's own kernel. */
-static void put_tests(TwBuffer *out, TwCrewRef seat, uint32_t cues) {
+static void put_tests(TwBuffer *out, TwCrewRef crew, uint32_t cues) {
     TwReadings readings[TEST_STEPS] = {0};
     TwRandom random = {1};
     for (TwReadings *each = readings; each < readings + TEST_STEPS; each++) {
@@ -167,7 +167,7 @@ static void put_tests(TwBuffer *out, TwCrewRef seat, uint32_t cues) {
         draw_readings(&random, each->extra_inputs[TW_GUNNER], cues, -1000, 1000);
     }
     TwAnswer answers[TEST_STEPS];
-    tw_external_evaluate(seat, readings, TEST_STEPS, answers);
+    tw_external_evaluate(crew, readings, TEST_STEPS, answers);
     for (uint32_t step = 0; step < TEST_STEPS; step++) {
         const TwReadings *in = &readings[step];
         const float *const groups[] = {in->proximity, in->vision, in->vision_noise,
@@ -199,11 +199,11 @@ static const char *when(bool condition) {
     return condition ? "yes" : "";
 }
 
-void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const char *prefix) {
-    const TwShape *shape = seat.shape;
+void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix) {
+    const TwShape *shape = crew.shape;
     const bool paired = shape->layout == TW_LAYOUT_PAIRED;
     TwNetwork decoded[TW_ROLES];
-    tw_crew_decode(decoded, seat);
+    tw_crew_decode(decoded, crew);
     TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, more_cues = {0};
     put_quoted(&quoted, source);
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
@@ -211,7 +211,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
         put_wiring(&wiring, shape, role, prefix);
     }
     const uint32_t cue_count = put_more_cues(&more_cues, shape);
-    put_tests(&tests, seat, cue_count);
+    put_tests(&tests, crew, cue_count);
     char hash[9];
     snprintf(hash, sizeof hash, "%08" PRIx32, fnv_hash(fnv_hash(2166136261u, &networks), &tests));
 
@@ -220,7 +220,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const ch
     const TwNumberText outputs = tw_number_text(decoded->outputs, 2);
     const TwNumberText cues = tw_number_text(cue_count, 2);
     TwSettings bred = tw_settings_classic();
-    tw_settings_adopt_crew(&bred, seat);
+    tw_settings_adopt_crew(&bred, crew);
     const TwNumberText proximity_range = tw_float_text(bred.rules.proximity_range);
     const TwNumberText vision_range = tw_float_text(bred.rules.vision_range);
     const TwFiller fillers[] = {

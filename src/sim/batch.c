@@ -14,8 +14,8 @@ typedef struct Batches {
     const uint32_t *starts; /* the first fight of each batch, then the number of fights */
 } Batches;
 
-static const TwCrewRef *seats_of(const TwFights *fights, uint32_t fight) {
-    return fights->seats + (size_t)fight * fights->rules->tanks;
+static const TwCrewRef *crews_of(const TwFights *fights, uint32_t fight) {
+    return fights->crews + (size_t)fight * fights->rules->tanks;
 }
 
 static bool gives_up(const TwBatchJob *job) {
@@ -27,20 +27,20 @@ static bool gives_up(const TwBatchJob *job) {
 
 static void load_lane(const TwBatchJob *job, void *tanks, uint32_t lane, uint32_t fight) {
     const TwFights *fights = job->fights;
-    const TwCrewRef *seats = seats_of(fights, fight);
+    const TwCrewRef *crews = crews_of(fights, fight);
     TwPose poses[TW_MAX_TANKS];
     tw_start_draw(fights->arena, fights->rules, fights->keys[fight], poses);
     TwNetwork networks[TW_ROLES];
     for (uint32_t index = 0; index < fights->rules->tanks; index++) {
-        const TwCrewRef seat = seats[index];
-        const TwCrewRef before = index > 0 ? seats[index - 1] : (TwCrewRef){0};
-        if (seat.shape != before.shape || seat.genes[TW_DRIVER] != before.genes[TW_DRIVER] ||
-            seat.genes[TW_GUNNER] != before.genes[TW_GUNNER]) {
-            tw_crew_decode(networks, seat);
+        const TwCrewRef crew = crews[index];
+        const TwCrewRef before = index > 0 ? crews[index - 1] : (TwCrewRef){0};
+        if (crew.shape != before.shape || crew.genes[TW_DRIVER] != before.genes[TW_DRIVER] ||
+            crew.genes[TW_GUNNER] != before.genes[TW_GUNNER]) {
+            tw_crew_decode(networks, crew);
         }
         job->kernel->start(tanks, lane, index, &poses[index], fights->keys[fight]);
-        job->kernel->set_ranges(tanks, lane, index, tw_ranges_under(fights->rules, seat.ranges));
-        job->kernel->load_networks(tanks, lane, index, seat.shape, networks);
+        job->kernel->set_ranges(tanks, lane, index, tw_ranges_under(fights->rules, crew.ranges));
+        job->kernel->load_networks(tanks, lane, index, crew.shape, networks);
     }
 }
 
@@ -82,8 +82,8 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
 static bool has_the_shapes_before(const void *items, uint32_t fight) {
     const TwFights *fights = items;
     for (uint32_t index = 0; index < fights->rules->tanks; index++) {
-        if (!tw_shape_equal(seats_of(fights, fight - 1)[index].shape,
-                            seats_of(fights, fight)[index].shape)) {
+        if (!tw_shape_equal(crews_of(fights, fight - 1)[index].shape,
+                            crews_of(fights, fight)[index].shape)) {
             return false;
         }
     }

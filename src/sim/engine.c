@@ -98,7 +98,7 @@ static void run_job(TwEngine *engine, const TwBatchJob *job) {
 /* Under the classic rules no gunner has a say in where a tank goes. */
 static bool hulls_ignore_gunners(const TwFights *fights) {
     for (size_t i = 0; i < (size_t)fights->count * fights->rules->tanks; i++) {
-        const TwShape *shape = fights->seats[i].shape;
+        const TwShape *shape = fights->crews[i].shape;
         if (shape->layout != TW_LAYOUT_PAIRED || shape->stop_to_shoot) {
             return false;
         }
@@ -110,11 +110,11 @@ static bool repeats_the_path_before(const TwFights *fights, uint32_t fight) {
     const uint32_t tanks = fights->rules->tanks;
     bool same = fight > 0 && fights->keys[fight] == fights->keys[fight - 1];
     for (size_t i = (size_t)fight * tanks; same && i < (size_t)(fight + 1) * tanks; i++) {
-        const TwCrewRef *seat = &fights->seats[i];
-        const TwCrewRef *before = seat - tanks;
-        same = seat->genes[TW_DRIVER] == before->genes[TW_DRIVER] &&
-               seat->ranges.proximity == before->ranges.proximity &&
-               tw_shape_equal(seat->shape, before->shape);
+        const TwCrewRef *crew = &fights->crews[i];
+        const TwCrewRef *before = crew - tanks;
+        same = crew->genes[TW_DRIVER] == before->genes[TW_DRIVER] &&
+               crew->ranges.proximity == before->ranges.proximity &&
+               tw_shape_equal(crew->shape, before->shape);
     }
     return same;
 }
@@ -136,12 +136,12 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
     uint32_t *of_path = tw_alloc(path_count, sizeof *of_path);
     uint32_t *of_fight = tw_alloc(fights->count, sizeof *of_fight);
     uint64_t *keys = tw_alloc(path_count, sizeof *keys);
-    TwCrewRef *seats = tw_alloc((size_t)path_count * tanks, sizeof *seats);
-    TwFights paths = {fights->arena, fights->rules, TW_WANT_STEERING, 0, keys, seats};
+    TwCrewRef *crews = tw_alloc((size_t)path_count * tanks, sizeof *crews);
+    TwFights paths = {fights->arena, fights->rules, TW_WANT_STEERING, 0, keys, crews};
     for (uint32_t fight = 0; fight < fights->count; fight++) {
         if (!repeats_the_path_before(fights, fight)) {
             for (uint32_t tank = 0; tank < tanks; tank++) {
-                seats[paths.count * tanks + tank] = fights->seats[(size_t)fight * tanks + tank];
+                crews[paths.count * tanks + tank] = fights->crews[(size_t)fight * tanks + tank];
             }
             keys[paths.count] = fights->keys[fight];
             of_path[paths.count] = (uint32_t)(paths.count * floats);
@@ -164,7 +164,7 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
     free(of_path);
     free(of_fight);
     free(keys);
-    free(seats);
+    free(crews);
     return true;
 }
 
@@ -174,7 +174,7 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
     const TwWanted wanted = hulls_ignore_gunners(fights) ? fights->wanted : TW_WANT_ALL;
     TwRules reach = *fights->rules;
     for (size_t i = 0; i < (size_t)fights->count * reach.tanks; i++) {
-        tw_rules_cover(&reach, fights->seats[i].ranges);
+        tw_rules_cover(&reach, fights->crews[i].ranges);
     }
     const TwBatchJob job = {.kernel = engine->kernel,
                             .terrain =

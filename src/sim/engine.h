@@ -40,7 +40,7 @@ typedef struct TwFights {
     TwWanted wanted;
     uint32_t count;
     const uint64_t *keys;   /* one a fight */
-    const TwCrewRef *seats; /* rules->tanks a fight; keep fights of the same shapes together */
+    const TwCrewRef *crews; /* rules->tanks a fight; keep fights of the same shapes together */
 } TwFights;
 
 /* Fills rules->tanks scores a fight. */

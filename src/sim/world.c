@@ -25,7 +25,7 @@ struct TwWorld {
 
 static const TwKernel *const KERNEL = &TW_KERNEL_SCALAR;
 
-TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *seats,
+TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                          uint64_t key) {
     assert(rules->tanks <= TW_MAX_TANKS);
     TwWorld *world = tw_alloc(1, sizeof *world);
@@ -40,7 +40,7 @@ TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCre
     tw_start_draw(arena, rules, key, poses);
     for (uint32_t index = 0; index < rules->tanks; index++) {
         KERNEL->start(world->tanks, 0, index, &poses[index], key);
-        tw_world_set_crew(world, index, seats[index], NULL);
+        tw_world_set_crew(world, index, crews[index], NULL);
     }
     return world;
 }
@@ -109,19 +109,19 @@ static void cut(TwNetwork *network, uint32_t inputs, uint32_t hidden) {
     }
 }
 
-void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef seat, const TwLesion *lesion) {
-    if (!tw_shape_equal(&world->shapes[index], seat.shape)) {
+void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef crew, const TwLesion *lesion) {
+    if (!tw_shape_equal(&world->shapes[index], crew.shape)) {
         TwTank tank;
         tw_world_get_tank(world, index, &tank);
         memset(tank.neurons, 0, sizeof tank.neurons);
         tw_world_set_tank(world, index, &tank);
-        world->shapes[index] = *seat.shape;
+        world->shapes[index] = *crew.shape;
     }
     TwNetwork networks[TW_ROLES];
-    tw_crew_decode(networks, seat);
-    for (uint32_t role = 0; lesion && role < tw_shape_networks(seat.shape); role++) {
+    tw_crew_decode(networks, crew);
+    for (uint32_t role = 0; lesion && role < tw_shape_networks(crew.shape); role++) {
         cut(&networks[role], lesion->inputs[role], lesion->hidden[role]);
     }
-    KERNEL->set_ranges(world->tanks, 0, index, tw_ranges_under(&world->rules, seat.ranges));
-    KERNEL->load_networks(world->tanks, 0, index, seat.shape, networks);
+    KERNEL->set_ranges(world->tanks, 0, index, tw_ranges_under(&world->rules, crew.ranges));
+    KERNEL->load_networks(world->tanks, 0, index, crew.shape, networks);
 }

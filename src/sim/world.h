@@ -13,9 +13,9 @@ typedef struct TwLesion {
     uint32_t hidden[TW_ROLES];
 } TwLesion;
 
-/* Takes one seat for each of rules->tanks, and copies all it needs. `key` decides starts and
+/* Takes one crew for each of rules->tanks, and copies all it needs. `key` decides starts and
  * noise. Cheap: it builds no tables. */
-TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *seats,
+TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                          uint64_t key);
 TwWorld *tw_world_clone(const TwWorld *world);
 void tw_world_destroy(TwWorld *world);
@@ -32,6 +32,6 @@ void tw_world_set_tank(TwWorld *world, uint32_t index, const TwTank *tank);
 TwExternalController tw_world_controller(TwWorld *world, uint32_t index);
 
 /* Changes a crew in mid-fight; neuron states stay if the shape does. `lesion` may be NULL. */
-void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef seat, const TwLesion *lesion);
+void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef crew, const TwLesion *lesion);
 
 #endif

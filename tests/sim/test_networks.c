@@ -11,14 +11,33 @@ typedef struct Net {
     const float *genes;
 } Net;
 
+/* The input that reads in a mirror what this one does. `sign` turns if it reads the opposite. */
+static uint32_t mirror_input(const TwShape *shape, uint32_t input, double *sign) {
+    const TwNetInput own = tw_input_at(shape, TW_DRIVER, input);
+    const TwWidth width = TW_SENSE_TABLE[own.sense].width;
+    const uint32_t start = tw_sense_start(own.sense), place = own.index - start;
+    *sign = place < width.paired + width.even ? 1 : -1;
+    for (uint32_t n = 0; place < width.paired; n++) {
+        const TwNetInput other = tw_input_at(shape, TW_DRIVER, n);
+        if (other.sense == own.sense && other.index == start + width.paired - 1 - place) {
+            return n;
+        }
+    }
+    return input;
+}
+
 /* The gene that sets a value, itself or as its mirror image. */
 static double gene_for(Net net, TwGeneKind kind, uint32_t neuron, uint32_t source) {
     const TwShape *shape = net.shape;
-    const uint32_t neurons = kind >= TW_GENE_MOTOR_TIME ? tw_shape_outputs(shape) : shape->hidden;
-    if (shape->symmetric && neuron >= neurons / 2) {
+    const uint32_t motors = shape->layout == TW_LAYOUT_SINGLE ? 4 : 2;
+    const uint32_t neurons = kind >= TW_GENE_MOTOR_TIME ? motors : shape->hidden;
+    double sign = 1;
+    if (shape->symmetric && neuron >= neurons) { /* an unpaired output */
+        source = source < shape->hidden / 2 ? source : shape->hidden - 1 - source;
+    } else if (shape->symmetric && neuron >= neurons / 2) {
         neuron = neurons - 1 - neuron;
         if (kind == TW_GENE_INPUT_WEIGHT) {
-            source = tw_shape_inputs(shape) - 1 - source;
+            source = mirror_input(shape, source, &sign);
         } else if (kind == TW_GENE_HIDDEN_WEIGHT || kind == TW_GENE_MOTOR_WEIGHT) {
             source = shape->hidden - 1 - source;
         }
@@ -26,7 +45,7 @@ static double gene_for(Net net, TwGeneKind kind, uint32_t neuron, uint32_t sourc
     for (uint32_t i = 0; i < tw_shape_genes(shape); i++) {
         const TwGene gene = tw_gene_at(shape, i);
         if (gene.kind == kind && gene.neuron == neuron && gene.source == source) {
-            return net.genes[i];
+            return 0.5 + sign * (net.genes[i] - 0.5);
         }
     }
     fail_msg("no gene for %s", tw_gene_name((TwGene){kind, neuron, source}).text);
@@ -86,14 +105,6 @@ static TwNeuronStates update(Net net, const TwNeuronStates *old, const float *in
     return next;
 }
 
-static void wire_inputs(const TwShape *shape, uint32_t role, const TwTank *tank, float *inputs) {
-    memcpy(inputs, role == TW_DRIVER ? tank->proximity : tank->vision, sizeof tank->vision);
-    if (shape->layout == TW_LAYOUT_SINGLE) {
-        memcpy(inputs + 3, tank->vision, sizeof tank->vision);
-        memcpy(inputs + 9, tank->proximity + 3, 3 * sizeof(float));
-    }
-}
-
 static void check_commands(const TwShape *shape, const TwTank *tank) {
     const bool single = shape->layout == TW_LAYOUT_SINGLE;
     const float *driver = tank->neurons[TW_DRIVER].output;
@@ -113,6 +124,10 @@ static void stir(float *values, uint32_t count, float low, TwRandom *random) {
 static void check_one_step(const TwArena *arena, const TwLesion *lesion, TwRandom *random) {
     TwCrew crew = random_crew(random, random_shape(random), -0.2f, 1.2f);
     crew.shape.stop_to_shoot = false;
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        crew.shape.senses[sense] =
+            crew.shape.layout == TW_LAYOUT_PAIRED && tw_random_below(random, 2);
+    }
     const TwShape *shape = &crew.shape;
     const TwRules rules = quiet_rules();
     TwWorld *world = world_of(arena, &rules, tw_crew_ref(&crew), 0);
@@ -121,6 +136,7 @@ static void check_one_step(const TwArena *arena, const TwLesion *lesion, TwRando
     stir(before.proximity, TW_RAYS, 0, random);
     stir(before.vision, TW_RAYS, 0, random);
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        stir(before.extra_inputs[role], TW_MAX_EXTRA_INPUTS, -1, random);
         stir(before.neurons[role].hidden, shape->hidden, -1, random);
         stir(before.neurons[role].output, tw_shape_outputs(shape), -1, random);
     }
@@ -131,9 +147,9 @@ static void check_one_step(const TwArena *arena, const TwLesion *lesion, TwRando
 
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
         float inputs[TW_MAX_INPUTS] = {0};
-        wire_inputs(shape, role, &before, inputs);
-        for (uint32_t n = 0; n < TW_MAX_INPUTS; n++) {
-            inputs[n] = lesion->inputs[role] >> n & 1 ? 0 : inputs[n];
+        for (uint32_t n = 0; n < tw_shape_inputs(shape); n++) {
+            const float reading = tw_tank_reading(&before, tw_input_at(shape, role, n));
+            inputs[n] = lesion->inputs[role] >> n & 1 ? 0 : reading;
         }
         const TwNeuronStates expected = update((Net){shape, crew.genes[role]},
                                                &before.neurons[role], inputs, lesion->hidden[role]);

@@ -89,8 +89,8 @@ static bool place(const TwArena *arena, TwStarts starts, uint32_t tank, TwPose *
 
 void tw_start_draw(const TwArena *arena, const TwRules *rules, uint64_t key, TwPose *poses) {
     const float pi = (float)TW_PI;
-    const bool crowd = rules->starts == TW_STARTS_CLASSIC && rules->tanks > 2;
-    const TwStarts starts = crowd ? TW_STARTS_SCATTERED : rules->starts;
+    const bool many = rules->starts == TW_STARTS_CLASSIC && rules->tanks > 2;
+    const TwStarts starts = many ? TW_STARTS_SCATTERED : rules->starts;
     TwRandom random = {tw_random_key(key, TW_FOR_START, 0, 0)};
     bool placed = true;
     for (uint32_t tank = 0; tank < rules->tanks; tank++) {

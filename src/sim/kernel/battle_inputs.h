@@ -1,5 +1,5 @@
 /* What a tank senses only in a battle: a reflex vehicle's stimuli, and the battle senses of a
- * network. Cue i and cue 5 - i are a left and a right one, so that networks can stay symmetric. */
+ * network. Inputs i and 5 - i are a left and a right one, so that networks can stay symmetric. */
 #ifndef TW_SIM_KERNEL_BATTLE_INPUTS_H
 #define TW_SIM_KERNEL_BATTLE_INPUTS_H
 
@@ -7,7 +7,7 @@
 
 #define FORGETTING (1.0f / 64) /* a step */
 
-/* Places of the left cues. */
+/* Places of the left inputs. */
 enum {
     REFLEX_SHELL = 0,
     REFLEX_MATE = 1,
@@ -21,25 +21,25 @@ enum {
 };
 
 enum {
-    NO_SEAT = TW_MAX_TANKS
+    NO_SLOT = TW_MAX_TANKS
 };
 
-/* The living reflex vehicles, seated team by team. Each part is an array, so that the compiler can
+/* The living reflex vehicles, listed team by team. Each part is an array, so that the compiler can
  * add a stimulus to several vehicles at once, while each of them still sums its own in order. */
 typedef struct Vehicles {
     uint32_t count;
-    uint32_t starts[TW_MAX_TANKS + 1];                 /* the first seat of each team */
-    uint32_t tanks[TW_MAX_TANKS], seats[TW_MAX_TANKS]; /* of each seat, and of each tank */
+    uint32_t starts[TW_MAX_TANKS + 1];                 /* the first slot of each team */
+    uint32_t tanks[TW_MAX_TANKS], slots[TW_MAX_TANKS]; /* of each slot, and of each tank */
     Floats nearest; /* the least squared distance; as a constant it would become a branch */
     Floats x[TW_MAX_TANKS], y[TW_MAX_TANKS], range[TW_MAX_TANKS];
     Floats sensor_x[2][TW_MAX_TANKS], sensor_y[2][TW_MAX_TANKS]; /* left and right */
-    Floats activities[TW_BATTLE_INPUTS / 2][2][NO_SEAT + 4]; /* four more keep the rows aligned */
+    Floats activities[TW_BATTLE_INPUTS / 2][2][NO_SLOT + 4]; /* four more keep the rows aligned */
 } Vehicles;
 
-LANE_INLINE void seat_vehicle(Vehicles *vehicles, const Field *field, uint32_t index, uint32_t i) {
+LANE_INLINE void list_vehicle(Vehicles *vehicles, const Field *field, uint32_t index, uint32_t i) {
     const Hull hull = field->tanks[index].hull;
     vehicles->tanks[i] = index;
-    vehicles->seats[index] = i;
+    vehicles->slots[index] = i;
     vehicles->x[i] = hull.centre.x;
     vehicles->y[i] = hull.centre.y;
     vehicles->range[i] = field->tanks[index].vision_range.length;
@@ -55,16 +55,16 @@ LANE_INLINE void seat_vehicle(Vehicles *vehicles, const Field *field, uint32_t i
     }
 }
 
-PHASE void muster(Vehicles *vehicles, const Field *field) {
+PHASE void list_vehicles(Vehicles *vehicles, const Field *field) {
     uint8_t tanks[TW_MAX_TANKS];
     vehicles->count = 0;
     vehicles->nearest = splat(1.0f);
     for (uint32_t i = 0; i < TW_BATTLE_INPUTS; i++) {
-        vehicles->activities[i / 2][i % 2][NO_SEAT] = splat(0.0f);
+        vehicles->activities[i / 2][i % 2][NO_SLOT] = splat(0.0f);
     }
     memset(vehicles->starts, 0, sizeof vehicles->starts);
     for (uint32_t index = 0; index < field->count; index++) {
-        vehicles->seats[index] = NO_SEAT;
+        vehicles->slots[index] = NO_SLOT;
         if (is_reflex(&field->tanks[index]) && any(field->fighters[index].alive)) {
             tanks[vehicles->count++] = (uint8_t)index;
             vehicles->starts[field->teams[index]]++;
@@ -74,11 +74,11 @@ PHASE void muster(Vehicles *vehicles, const Field *field) {
         vehicles->starts[team] += vehicles->starts[team - 1];
     }
     for (uint32_t i = 0; i < vehicles->count; i++) {
-        seat_vehicle(vehicles, field, tanks[i], --vehicles->starts[field->teams[tanks[i]]]);
+        list_vehicle(vehicles, field, tanks[i], --vehicles->starts[field->teams[tanks[i]]]);
     }
 }
 
-/* For the seats from `first` to before `end`. */
+/* For the slots from `first` to before `end`. */
 LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kind, Vectors place) {
     static const float INTENSITIES[] = {
         [REFLEX_SHELL] = 100, [REFLEX_MATE] = 400, [REFLEX_ENEMY] = 1600};
@@ -99,8 +99,8 @@ LANE_INLINE void stimulate(Vehicles *vehicles, size_t first, size_t end, int kin
  * cheaper than leaving it out. */
 LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, int kind,
                                   Vectors place, uint32_t owner) {
-    Floats *left = &vehicles->activities[kind][0][vehicles->seats[owner]];
-    Floats *right = &vehicles->activities[kind][1][vehicles->seats[owner]];
+    Floats *left = &vehicles->activities[kind][0][vehicles->slots[owner]];
+    Floats *right = &vehicles->activities[kind][1][vehicles->slots[owner]];
     const Vectors before = {*left, *right};
     stimulate(vehicles, first, end, kind, place);
     *left = before.x;
@@ -110,7 +110,7 @@ LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, 
 /* Stimuli pass through walls, and reach as far as vision does. */
 LANE_INLINE void sum_stimuli(const Field *field) {
     Vehicles vehicles;
-    muster(&vehicles, field);
+    list_vehicles(&vehicles, field);
     for (uint32_t index = 0; index < field->count; index++) {
         if (any(field->fighters[index].alive)) {
             const Vectors place = field->centres[index];
@@ -125,10 +125,10 @@ LANE_INLINE void sum_stimuli(const Field *field) {
                          field->owners[i]);
     }
     for (uint32_t i = 0; i < vehicles.count; i++) {
-        Floats *cues = field->tanks[vehicles.tanks[i]].extra_inputs[TW_DRIVER];
+        Floats *inputs = field->tanks[vehicles.tanks[i]].extra_inputs[TW_DRIVER];
         for (uint32_t kind = 0; kind < TW_BATTLE_INPUTS / 2; kind++) {
-            cues[kind] = vehicles.activities[kind][0][i];
-            cues[TW_BATTLE_INPUTS - 1 - kind] = vehicles.activities[kind][1][i];
+            inputs[kind] = vehicles.activities[kind][0][i];
+            inputs[TW_BATTLE_INPUTS - 1 - kind] = vehicles.activities[kind][1][i];
         }
     }
 }
@@ -139,8 +139,8 @@ PHASE __attribute__((target("avx2"))) void sum_stimuli_by_eights(const Field *fi
 }
 #endif
 
-/* The work grows with the square of the tanks, so a crowd takes eight vehicles at once if the CPU
- * can. The bits are the same. */
+/* The work grows with the square of the tanks, so a large battle takes eight vehicles at once if
+ * the CPU can. The bits are the same. */
 PHASE void sense_stimuli(const Field *field) {
 #if TW_LANES == 1 && defined(__x86_64__)
     if (is_crowded(field) && __builtin_cpu_supports("avx2")) {
@@ -172,7 +172,8 @@ PHASE void sound_alarms(const Field *field) {
     }
 }
 
-/* A pair of cues carries two things: one that is the same in a mirror, and one that is opposite. */
+/* A pair of inputs carries two things: one that is the same in a mirror, and one that is opposite.
+ */
 LANE_INLINE void set_pair(Floats *inputs, uint32_t left, Floats even, Floats leftward) {
     inputs[left] = (even + leftward) * 0.5f;
     inputs[TW_BATTLE_INPUTS - 1 - left] = (even - leftward) * 0.5f;
