@@ -14,11 +14,13 @@ enum {
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/shell/app.h"
+#include "app/shell/app_shell.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
 #include "cli/options.h"
 #include "platform/clock.h"
+#include "platform/file.h"
+#include "platform/system.h"
 
 enum {
     LEAST_FRAMES = 3,
@@ -26,7 +28,7 @@ enum {
     LIVELY_STEP = 1000,
 };
 
-_Static_assert(TW_SCREEN_COUNT + 2 <= (int)TW_MOST_FRAME_COSTS, "a row for each, and two more");
+_Static_assert(TW_MAX_SCREENS + 2 <= (int)TW_MOST_FRAME_COSTS, "a row for each, and two more");
 
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -42,15 +44,15 @@ static void await_next_frame(double started) {
     tw_clock_sleep(fmax(started + 1.0 / FRAME_RATE - tw_clock_now(), 0));
 }
 
-static void measure_screen(TwApp *app, const char *name, TwFrameCosts *costs) {
+static void measure_screen(TwAppShell *shell, const char *name, TwFrameCosts *costs) {
     double *builds = tw_alloc(2 * (size_t)costs->frames, sizeof *builds);
     double *paints = builds + costs->frames;
     for (uint32_t frame = 0; frame < costs->frames; frame++) {
         const double started = tw_clock_now();
         const double began = tw_clock_thread();
-        tw_app_frame(app, WIDTH, HEIGHT, TW_NO_POINTER, 1.0 / FRAME_RATE);
+        tw_app_shell_frame(shell, WIDTH, HEIGHT, TW_NO_POINTER, 1.0 / FRAME_RATE);
         const double built = tw_clock_thread();
-        tw_app_paint(app);
+        tw_app_shell_paint(shell);
         builds[frame] = built - began;
         paints[frame] = tw_clock_thread() - built;
         await_next_frame(started);
@@ -60,32 +62,34 @@ static void measure_screen(TwApp *app, const char *name, TwFrameCosts *costs) {
     free(builds);
 }
 
-static bool measure_screens(const TwAppDef *def, TwFrameCosts *costs, TwError *error) {
-    TwApp *app = tw_app_create(def, error);
-    if (!app) {
+static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwError *error) {
+    TwAppShell *shell = tw_app_shell_create(def, error);
+    if (!shell) {
         return false;
     }
     /* Until there is a generation, most screens have nothing to draw. */
-    while (tw_app_evolution(app)->history.generations == 0 && !app->notice.alarm) {
+    while (shell->ctx.evolution->history.generations == 0 && !shell->notice.alarm) {
         await_next_frame(tw_clock_now());
-        tw_app_frame(app, WIDTH, HEIGHT, TW_NO_POINTER, 0);
+        tw_app_shell_frame(shell, WIDTH, HEIGHT, TW_NO_POINTER, 0);
     }
-    for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
-        tw_app_go(app, id);
-        measure_screen(app, tw_screen(id)->name, costs);
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
+        measure_screen(shell, (*screen)->name, costs);
     }
     /* The worst case: all is shown, and the camera follows a tank that is sure to move. */
-    const TwMember essay = tw_member_make(tw_crew_essay(), "essay");
-    tw_app_pit(app, 1, &essay, &essay);
-    tw_fight_player_play(app->match.show, LIVELY_STEP, INFINITY);
-    TwPreferences *shown = &app->preferences;
-    shown->beside = shown->proximity = shown->vision = shown->tracks = app->following = true;
-    app->camera.closeness = 1;
-    measure_screen(app, "arena, all on", costs);
-    tw_app_go(app, TW_SCREEN_SURVIVAL);
-    app->speed = TW_FASTEST;
-    measure_screen(app, "survival, max", costs);
-    return tw_app_destroy(app, error);
+    const TwCrew essay = tw_named_crew(tw_crew_essay(), "essay");
+    tw_fight_picker_start_picked(&shell->picker, shell->ctx.evolution, 1, &essay, &essay);
+    tw_app_shell_go(shell, (TwDestination){.screen = "arena"});
+    tw_playback_advance(shell->picker.view.playback, LIVELY_STEP, INFINITY);
+    TwPreferences *shown = &shell->preferences;
+    shown->beside = shown->proximity = shown->vision = shown->tracks =
+        shell->picker.view.following = true;
+    shell->picker.view.camera.closeness = 1;
+    measure_screen(shell, "arena, all on", costs);
+    tw_app_shell_go(shell, (TwDestination){.screen = "survival"});
+    shell->ctx.transport.speed = TW_FASTEST;
+    measure_screen(shell, "survival, max", costs);
+    return tw_app_shell_destroy(shell, error);
 }
 
 bool tw_measure_frames(const TwArguments *arguments, double seconds, TwFrameCosts *costs,
@@ -94,18 +98,17 @@ bool tw_measure_frames(const TwArguments *arguments, double seconds, TwFrameCost
     if (tw_arguments_recipe(arguments, "default", &recipe, error) != TW_EXIT_OK) {
         return false;
     }
-    const char *temporary = getenv("TMPDIR");
-    TwPath folder = tw_path_join(temporary ? temporary : "/tmp", "tankwars-XXXXXX");
-    bool measured =
-        mkdtemp(folder.text) || tw_fail_at(error, folder.text, 0, "%s", strerror(errno));
+    TwPath folder;
+    bool measured = tw_system_temporary_folder(0, &folder) ||
+                    tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
     if (measured) {
         costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * seconds, LEAST_FRAMES);
-        const TwAppDef def = {.data_folder = folder.text,
-                              .recipe = &recipe,
-                              .seed = arguments->seed,
-                              .engine = arguments->engine};
+        const TwAppShellDef def = {.data_folder = folder.text,
+                                   .recipe = &recipe,
+                                   .seed = arguments->seed,
+                                   .engine = arguments->engine};
         measured = measure_screens(&def, costs, error);
-        tw_remove_scratch(folder.text);
+        tw_path_remove_tree(folder.text);
     }
     tw_recipe_free(&recipe);
     return measured;

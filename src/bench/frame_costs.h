@@ -6,7 +6,7 @@
 #include "cli/json.h"
 
 enum {
-    TW_MOST_FRAME_COSTS = 16
+    TW_MOST_FRAME_COSTS = 26
 };
 
 /* Milliseconds of the drawing thread's CPU time. */

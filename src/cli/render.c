@@ -1,11 +1,14 @@
 #include <string.h>
 
+#include "app/screens.h"
 #include "app/shell/offline_render.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "cli/options.h"
 #include "gfx/image_file.h"
-#include "platform/file.h"
+#include "platform/path.h"
+#include "store/bytes.h"
 #include "store/crew_file.h"
 #include "store/crowd_file.h"
 #include "store/replay_file.h"
@@ -52,7 +55,7 @@ static const TwOption OPTIONS[] = {
     [BRAIN] = {"brain", TW_OPTION_FLAG, .help = "with --screen arena: the brain beside the arena"},
 };
 
-static bool describe_film(const TwArguments *arguments, TwOfflineRenderDef *def, TwError *error) {
+static bool describe_output(const TwArguments *arguments, TwOfflineRenderDef *def, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const int usual_width = options[SCREEN].given ? SCREEN_WIDTH : FIGHT_WIDTH;
     *def = (TwOfflineRenderDef){.path = options[OUT].text,
@@ -85,33 +88,37 @@ static bool describe_film(const TwArguments *arguments, TwOfflineRenderDef *def,
 }
 
 static TwExit render_screen(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
-    TwScreenId screen = TW_SCREEN_ARENA;
-    TwEvolution evolution = {0};
-    if (!tw_screen_find(arguments->options[SCREEN].text, &screen, error)) {
+    const TwScreen *screen = tw_screen_find(arguments->options[SCREEN].text, error);
+    if (!screen) {
         return TW_EXIT_USAGE;
     }
     const char *folder = arguments->operands.items[0];
     def.height = def.height ? def.height : def.width * 9 / 16;
-    if (screen == TW_SCREEN_SURVIVAL && tw_crowd_folder_holds_crowd(folder)) {
-        return tw_offline_render_crowd(&def, folder, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
-    }
-    if (!tw_run_folder_load(&evolution, folder, error)) {
+    const bool crowd = strcmp(screen->name, "survival") == 0 && tw_crowd_folder_holds_crowd(folder);
+    TwEvolution evolution = {0};
+    TwRecipe unseen; /* of the run behind a crowd */
+    if (crowd && tw_recipe_load(&unseen, "default", error)) {
+        tw_evolution_init(&evolution, &unseen, 1);
+        tw_recipe_free(&unseen);
+    } else if (!tw_run_folder_load(&evolution, folder, error)) {
         return TW_EXIT_FAILED;
     }
-    const bool done =
-        tw_offline_render_screen(&def, &evolution, screen, arguments->options[BRAIN].given, error);
+    const bool done = tw_offline_render_screen(
+        &def, &evolution, (TwDestination){screen->name, .path = crowd ? folder : NULL},
+        arguments->options[BRAIN].given, error);
     tw_evolution_free(&evolution);
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
-static bool load_member(TwMember *member, const char *name, TwError *error) {
+static bool load_crew(TwCrew *crew, const char *name, TwError *error) {
     TwPath label;
     tw_text_copy(label.text, sizeof label.text, name);
     for (size_t end = strlen(label.text); end > 1 && !tw_path_name(label.text)[0]; end--) {
         label.text[end - 1] = '\0';
     }
-    tw_text_copy(member->label, sizeof member->label, tw_path_name(label.text));
-    return tw_crew_load(&member->crew, name, error);
+    const bool loaded = tw_crew_load(crew, name, error);
+    tw_text_copy(crew->name, sizeof crew->name, tw_path_name(label.text));
+    return loaded;
 }
 
 static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
@@ -121,20 +128,20 @@ static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def,
     if (status != TW_EXIT_OK) {
         return status;
     }
-    TwMember members[2] = {0};
+    TwCrew crews[2] = {0};
     for (size_t i = 0; i < arguments->operands.count; i++) {
-        if (!load_member(&members[i], arguments->operands.items[i], error)) {
+        if (!load_crew(&crews[i], arguments->operands.items[i], error)) {
             return TW_EXIT_FAILED;
         }
-        members[i].crew.ranges = tw_arguments_crew(arguments, &members[i].crew).ranges;
+        crews[i].ranges = tw_arguments_crew(arguments, &crews[i]).ranges;
     }
     rules.steps = def.last + 1;
     def.height = def.height ? def.height : tw_offline_render_height(&arena, def.width);
-    TwFightPlayer *show =
-        tw_fight_player_create(&arena, &rules, members, (uint32_t)arguments->operands.count,
+    TwFightPlayer *fight =
+        tw_fight_player_create(&arena, &rules, crews, (uint32_t)arguments->operands.count,
                                tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
-    const bool done = tw_offline_render_fight(&def, show, error);
-    tw_fight_player_destroy(show);
+    const bool done = tw_offline_render_fight(&def, fight, error);
+    tw_fight_player_destroy(fight);
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
@@ -146,24 +153,27 @@ static TwExit render_replay(const TwArguments *arguments, TwOfflineRenderDef def
                        "--rays or --tracks");
         return TW_EXIT_USAGE;
     }
-    TwReplay *replay = tw_replay_load(arguments->operands.items[0], error);
+    TwBattlePlayer *replay = tw_battle_player_load(arguments->operands.items[0], error);
     if (!replay) {
         return TW_EXIT_FAILED;
     }
-    def.height = def.height ? def.height
-                            : tw_offline_render_height(&tw_replay_header(replay)->arena, def.width);
-    return tw_offline_render_replay(&def, replay, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
+    def.height =
+        def.height ? def.height : tw_offline_render_height(replay->playback.arena, def.width);
+    const bool done = tw_offline_render_replay(&def, replay, error);
+    tw_battle_player_destroy(replay);
+    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
     TwOfflineRenderDef def;
-    if (!describe_film(arguments, &def, error)) {
+    if (!describe_output(arguments, &def, error)) {
         return TW_EXIT_USAGE;
     }
     if (!tw_arguments_may_write(arguments, def.path, error)) {
         return TW_EXIT_FAILED;
     }
-    if (tw_path_ends_in(arguments->operands.items[0], TW_REPLAY_SUFFIX)) {
+    const char *first = arguments->operands.items[0];
+    if (tw_bytes_file_is(first, TW_KIND_REPLAY) || tw_path_ends_in(first, TW_REPLAY_SUFFIX)) {
         return render_replay(arguments, def, error);
     }
     return arguments->options[SCREEN].given ? render_screen(arguments, def, error)
@@ -174,9 +184,8 @@ const TwCommand TW_COMMAND_RENDER = {
     .name = "render",
     .usage = "CREW [CREW] | REPLAY --out FILE",
     .summary = "Draw a fight, a replay or a screen of the window as a PNG or a GIF.",
-    .details =
-        "A crew on its own fights itself. A replay's name ends in .twr. No display is needed.\n"
-        "The picture is the same whatever --isa and --threads say.",
+    .details = "A crew on its own fights itself.  No display is needed.\n"
+               "The picture is the same whatever --isa and --threads say.",
     .example = "tankwars render my-run essay --steps 600 --speed 2 --out fight.gif",
     .min_operands = 1,
     .max_operands = 2,

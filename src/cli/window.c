@@ -1,8 +1,10 @@
 #include "app/shell/window.h"
 #include "base/ascii.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "cli/options.h"
 #include "run/survival_run.h"
+#include "store/crowd_file.h"
 #include "store/recipe_file.h"
 
 enum {
@@ -19,13 +21,17 @@ static const TwOption OPTIONS[] = {
                 .fallback = "arena", .choice = tw_screen_name},
 };
 
+static const char SURVIVAL[] = "survival"; /* the screen */
+
 /* The recipe is that of a crowd, and the run behind it is a usual one. */
-static bool open_on_crowd(TwAppDef def, TwError *error) {
+static bool open_on_crowd(TwAppShellDef def, TwError *error) {
+    TwSurvivalRun *tried = tw_survival_run_create(NULL, def.recipe, def.seed, error);
+    tw_survival_run_close(tried);
     TwRecipe usual;
-    if (!tw_recipe_load(&usual, OPTIONS[RECIPE].fallback, error)) {
+    if (!tried || !tw_recipe_load(&usual, OPTIONS[RECIPE].fallback, error)) {
         return false;
     }
-    def.crowd = def.recipe;
+    def.first[0] = (TwDestination){SURVIVAL, .recipe = def.recipe, .seed = def.seed};
     def.recipe = &usual;
     const bool done = tw_window_run(&def, error);
     tw_recipe_free(&usual);
@@ -44,13 +50,15 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                 folder);
         return TW_EXIT_USAGE;
     }
-    TwScreenId screen = TW_SCREEN_SURVIVAL;
     const bool of_survival = tw_same_word(options[RECIPE].text, TW_SURVIVAL_RECIPE);
-    if ((options[SCREEN].given || !of_survival) &&
-        !tw_screen_find(options[SCREEN].text, &screen, error)) {
+    const bool saved_crowd = folder && tw_crowd_folder_holds_crowd(folder);
+    const bool implied = !options[SCREEN].given && (of_survival || saved_crowd);
+    const TwScreen *screen = tw_screen_find(implied ? SURVIVAL : options[SCREEN].text, error);
+    if (!screen) {
         return TW_EXIT_USAGE;
     }
-    const bool crowd = of_survival || (screen == TW_SCREEN_SURVIVAL && described);
+    const bool on_survival = tw_same_word(screen->name, SURVIVAL);
+    const bool crowd = of_survival || (on_survival && described);
     TwRecipe recipe;
     const TwExit status = tw_arguments_recipe(
         arguments, crowd && !options[RECIPE].given ? TW_SURVIVAL_RECIPE : options[RECIPE].text,
@@ -58,12 +66,13 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     if (status != TW_EXIT_OK) {
         return status;
     }
-    const TwAppDef def = {.folder = folder,
-                          .recipe = &recipe,
-                          .seed = arguments->seed_given ? arguments->seed : tw_fresh_seed(),
-                          .engine = arguments->engine,
-                          .paused = options[PAUSED].given,
-                          .screen = screen};
+    const TwAppShellDef def = {
+        .folder = saved_crowd ? NULL : folder,
+        .recipe = &recipe,
+        .seed = arguments->seed_given ? arguments->seed : tw_fresh_seed(),
+        .engine = arguments->engine,
+        .paused = options[PAUSED].given || on_survival,
+        .first = {{saved_crowd ? SURVIVAL : NULL, .path = folder}, {.screen = screen->name}}};
     const bool done = crowd ? open_on_crowd(def, error) : tw_window_run(&def, error);
     tw_recipe_free(&recipe);
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;

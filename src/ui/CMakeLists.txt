@@ -1,1 +1,1 @@
-tankwars_layer(ui tw_view)
+tankwars_layer(ui tw_gfx)

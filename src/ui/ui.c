@@ -15,6 +15,7 @@ void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, doub
     ui->canvas = canvas;
     ui->area = area;
     ui->now = now;
+    ui->chart_theme = tw_chart_theme();
     ui->moved = (TwPoint){pointer.at.x - ui->pointer.at.x, pointer.at.y - ui->pointer.at.y};
     ui->pressed = pointer.down && !ui->pointer.down;
     ui->released = !pointer.down && ui->pointer.down;
@@ -36,7 +37,17 @@ void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, doub
     ui->field.seen = ui->menu.seen = false;
 }
 
+void tw_menu_free(TwMenu *menu) {
+    for (size_t i = 0; i < menu->count; i++) {
+        free(menu->items[i].value);
+    }
+    free(menu->items);
+    *menu = (TwMenu){0};
+}
+
 void tw_ui_free(TwUi *ui) {
+    tw_menu_free(&ui->menu);
+    tw_picture_free(&ui->picture);
     free(ui->widgets);
     *ui = (TwUi){0};
 }

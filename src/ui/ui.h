@@ -8,7 +8,6 @@
 enum {
     TW_WIDGET_NAME_MAX = 96,
     TW_FIELD_MAX = 24,
-    TW_MENU_MAX = 20,
 };
 
 /* A layer's shields keep the pointer from the layers before it. */
@@ -40,17 +39,20 @@ typedef struct TwField {
     bool typed, entered, seen;
 } TwField;
 
-typedef struct TwMenuItems {
-    char names[TW_MENU_MAX][TW_NAME_MAX];
-    uint32_t count;
-} TwMenuItems;
+typedef struct TwMenuItem {
+    char label[TW_NAME_MAX];
+    char *value;
+    uint32_t index;
+} TwMenuItem;
 
 typedef struct TwMenu {
     char owner[TW_WIDGET_NAME_MAX]; /* empty if none is open */
     TwBox anchor;
-    TwMenuItems items;
-    uint32_t choice;
-    bool chosen, seen;
+    TwMenuItem *items;
+    size_t count, capacity;
+    size_t first; /* of the page that is shown */
+    const TwMenuItem *chosen;
+    bool seen;
 } TwMenu;
 
 /* Start from {0}. */
@@ -72,8 +74,11 @@ typedef struct TwUi {
     char tip[1024];
     TwBox tip_avoids; /* what the tip explains, and so should not cover */
 
+    float scroll; /* rows of the one list that has a scroll bar */
     TwField field;
     TwMenu menu;
+    TwPicture picture; /* scratch, for one chart at a time */
+    TwChartTheme chart_theme;
     TwWidget *widgets; /* all of this frame's */
     size_t widget_count, widget_capacity;
 } TwUi;
@@ -88,6 +93,9 @@ typedef struct TwTouch {
 
 void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, double now);
 void tw_ui_free(TwUi *ui);
+
+/* Empties the menu. */
+void tw_menu_free(TwMenu *menu);
 
 /* Draws the tooltip. */
 void tw_ui_end(TwUi *ui);

@@ -2,7 +2,13 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+#include "gfx/picture_view.h"
 #include "store/text.h"
+
+enum {
+    MENU_PAGE = 19 /* items, and then "More" */
+};
 
 #define CONTROL_CORNER 6.0f
 #define KNOB_RADIUS 7.0f
@@ -143,33 +149,44 @@ void tw_ui_type(TwUi *ui, char character) {
     }
 }
 
-void tw_menu_add(TwMenuItems *items, const char *name) {
-    if (items->count < TW_MENU_MAX) {
-        tw_text_copy(items->names[items->count++], TW_NAME_MAX, name);
-    }
+void tw_menu_add(TwMenu *menu, const char *label, const char *value) {
+    menu->items = tw_grow(menu->items, &menu->capacity, menu->count + 1, sizeof(TwMenuItem));
+    TwMenuItem *item = &menu->items[menu->count];
+    item->index = (uint32_t)menu->count++;
+    tw_text_copy(item->label, sizeof item->label, label);
+    item->value = tw_duplicate(value, strlen(value) + 1, 1);
 }
 
-bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown,
-                    const TwMenuItems *items, uint32_t *choice) {
+bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown) {
     const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
     TwMenu *menu = &ui->menu;
     if (touch.clicked) {
-        *menu = (TwMenu){.anchor = box, .items = *items};
+        tw_menu_free(menu);
+        menu->anchor = box;
         tw_text_copy(menu->owner, sizeof menu->owner, name);
     }
     tw_draw_box(ui->canvas, box, CONTROL_CORNER, lit(TW_INK_CONTROL, touch));
     tw_draw_icon(ui->canvas, tw_box_middle(tw_cut_right(&box, 26, -10)), TW_ICON_DOWN,
                  TW_INK_MUTED);
     tw_draw_text_in(ui->canvas, tw_box_inset(box, 10, 0), TW_TEXT_BODY, shown);
-    if (strcmp(menu->owner, name) != 0) {
-        return false;
+    if (strcmp(menu->owner, name) == 0) {
+        menu->seen = !menu->chosen;
     }
-    menu->seen = !menu->chosen;
-    if (!menu->chosen || menu->choice >= items->count) {
-        return false;
+    return touch.clicked;
+}
+
+const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name) {
+    return strcmp(ui->menu.owner, name) == 0 ? ui->menu.chosen : NULL;
+}
+
+static bool menu_row(TwUi *ui, TwBox *box, const char *label) {
+    const TwBox row = tw_cut_top(box, MENU_ROW, 0);
+    const TwTouch touch = tw_ui_touch(ui, tw_phrase("menu.%s", label).text, row, NULL);
+    if (touch.hovered) {
+        tw_draw_box(ui->canvas, row, CONTROL_CORNER, TW_INK_EDGE);
     }
-    *choice = menu->choice;
-    return true;
+    tw_draw_text_in(ui->canvas, tw_box_inset(row, 6, 0), TW_TEXT_BODY, label);
+    return touch.clicked;
 }
 
 void tw_ui_menu(TwUi *ui) {
@@ -178,25 +195,23 @@ void tw_ui_menu(TwUi *ui) {
         menu->owner[0] = '\0';
         return;
     }
-    const float height = MENU_ROW * (float)menu->items.count + 8;
+    const size_t end =
+        menu->first + MENU_PAGE < menu->count ? menu->first + MENU_PAGE : menu->count;
+    const bool last_row = menu->count == 0 || menu->count > MENU_PAGE;
+    const float height = MENU_ROW * (float)(end - menu->first + last_row) + 8;
     const float top =
         tw_lesser(menu->anchor.y + menu->anchor.height + 4, ui->area.height - height - 4);
     TwBox box = {menu->anchor.x, top, menu->anchor.width, height};
     tw_ui_layer(ui, TW_LAYER_MENU, ui->area);
     tw_ui_float(ui, box, TW_INK_EDGE);
     box = tw_box_inset(box, 4, 4);
-    for (uint32_t i = 0; i < menu->items.count; i++) {
-        const TwBox row = tw_cut_top(&box, MENU_ROW, 0);
-        const TwTouch touch =
-            tw_ui_touch(ui, tw_phrase("menu.%s", menu->items.names[i]).text, row, NULL);
-        if (touch.hovered) {
-            tw_draw_box(ui->canvas, row, CONTROL_CORNER, TW_INK_EDGE);
+    for (size_t i = menu->first; i < end; i++) {
+        if (menu_row(ui, &box, menu->items[i].label)) {
+            menu->chosen = &menu->items[i];
         }
-        tw_draw_text_in(ui->canvas, tw_box_inset(row, 6, 0), TW_TEXT_BODY, menu->items.names[i]);
-        if (touch.clicked) {
-            menu->choice = i;
-            menu->chosen = true;
-        }
+    }
+    if (last_row && menu_row(ui, &box, menu->count ? "More" : "None yet")) {
+        menu->first = end < menu->count ? end : 0;
     }
     if (tw_ui_touch(ui, "menu", ui->area, NULL).pressed) {
         menu->owner[0] = '\0';
@@ -212,10 +227,14 @@ void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key) {
     tw_draw_text_in(ui->canvas, cap, style, key);
 }
 
-void tw_ui_tank_badge(TwUi *ui, TwBox box, uint32_t tank) {
-    const TwBox badge = tw_box_around(tw_box_middle(box), tank < 100 ? 18 : 24, 18);
-    tw_draw_box(ui->canvas, badge, 5, tw_tank_ink(tank));
-    tw_draw_text(ui->canvas, tw_box_middle(badge),
-                 (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE},
-                 tw_phrase("%u", tank).text);
+TwChartStyle tw_ui_chart_begin(const TwUi *ui, TwPicture *picture, TwBox card, const char *title) {
+    tw_picture_clear(picture);
+    return (TwChartStyle){tw_box_inset(card, 10, 8), TW_FONT - 0.5f, &ui->chart_theme, title};
+}
+
+void tw_ui_chart_end(TwUi *ui, const TwPicture *picture, TwBox card) {
+    tw_ui_card(ui, card, NULL);
+    const TwRect clip = tw_canvas_clip(ui->canvas, card);
+    tw_draw_picture(ui->canvas, picture);
+    ui->canvas->clip = clip;
 }

@@ -42,17 +42,23 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
 /* Gives a character to the field that has the keyboard; '\b' rubs out and '\n' enters. */
 void tw_ui_type(TwUi *ui, char character);
 
-void tw_menu_add(TwMenuItems *items, const char *name);
+/* Says whether it has just opened ui->menu, which the caller must then fill. An item is the widget
+ * menu.LABEL, and a long list has pages. */
+bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown);
+void tw_menu_add(TwMenu *menu, const char *label, const char *value);
 
-/* Opens a list whose items are named menu.ITEM. Says if one was chosen. */
-bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown,
-                    const TwMenuItems *items, uint32_t *choice);
+/* The item of that dropdown that has just been chosen, or NULL. */
+const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name);
 
 /* Draws the open list, if any. Call it after all other widgets. */
 void tw_ui_menu(TwUi *ui);
 
-/* A key's name on a key cap, or a tank's number on its colour. */
 void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key);
-void tw_ui_tank_badge(TwUi *ui, TwBox box, uint32_t tank);
+
+/* Clears the picture, and gives the style for a chart that is to fill a card. */
+TwChartStyle tw_ui_chart_begin(const TwUi *ui, TwPicture *picture, TwBox card, const char *title);
+
+/* Draws the card, and the picture on it. */
+void tw_ui_chart_end(TwUi *ui, const TwPicture *picture, TwBox card);
 
 #endif

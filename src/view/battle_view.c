@@ -33,29 +33,29 @@ static void draw_scorch(TwCanvas *canvas, const TwLens *lens, const TwBattleTank
     }
 }
 
-void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel) {
-    const TwArena *arena = &tw_replay_header(reel->replay)->arena;
+void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor) {
+    const TwArena *arena = &tw_replay_header(cursor->replay)->arena;
     tw_draw_floor(canvas, lens, arena);
     const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, arena));
-    for (uint32_t tank = 0; tank < reel->now.tanks; tank++) {
-        if (reel->now.fighters[tank].hits_left == 0) {
-            draw_scorch(canvas, lens, &reel->now.fighters[tank], tank);
+    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
+        if (cursor->now.fighters[tank].hits_left == 0) {
+            draw_scorch(canvas, lens, &cursor->now.fighters[tank], tank);
         }
     }
     canvas->clip = clip;
 }
 
-static void draw_fighter(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel,
-                         uint32_t tank) {
-    const TwBattleTank *fighter = &reel->now.fighters[tank];
-    TwTankLook look = {.pose = tw_replay_cursor_pose(reel, tank),
+static void draw_battle_tank(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
+                             uint32_t tank) {
+    const TwBattleTank *fighter = &cursor->now.fighters[tank];
+    TwTankLook look = {.pose = tw_replay_cursor_pose(cursor, tank),
                        .ink = tw_tank_ink(fighter->team)};
-    const float time = (float)reel->now.step - reel->lag;
+    const float time = (float)cursor->now.step - cursor->lag;
     look.treads[0] = copysignf(0.25f, fighter->left_motor) * time * (fighter->left_motor != 0);
     look.treads[1] = copysignf(0.25f, fighter->right_motor) * time * (fighter->right_motor != 0);
-    for (size_t i = reel->effect_count; i-- > 0;) {
-        const TwEvent *event = &reel->effects[i].event;
-        const float fresh = 1 - tw_effect_age(reel, &reel->effects[i]) / FLASH_STEPS;
+    for (size_t i = cursor->effect_count; i-- > 0;) {
+        const TwEvent *event = &cursor->effects[i].event;
+        const float fresh = 1 - tw_effect_age(cursor, &cursor->effects[i]) / FLASH_STEPS;
         if (fresh <= 0) {
             break;
         }
@@ -99,14 +99,14 @@ static void draw_explosion(TwCanvas *canvas, const TwLens *lens, TwPoint place, 
     tw_draw_ring(canvas, middle, 16 * spread, 2, tw_ink_faded(TW_INK_FIRE, heat * heat));
 }
 
-static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel,
+static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
                         const TwEffect *effect) {
     const TwEvent *event = &effect->event;
-    const float age = tw_effect_age(reel, effect);
+    const float age = tw_effect_age(cursor, effect);
     const TwRandom random = scatter(effect->step, event->tank);
     if (event->kind == TW_EVENT_DESTROYED) {
         draw_explosion(canvas, lens, event->place, age / TW_EFFECT_STEPS,
-                       tw_tank_ink(reel->now.fighters[event->tank].team), random);
+                       tw_tank_ink(cursor->now.fighters[event->tank].team), random);
     } else if (event->kind != TW_EVENT_FIRED && age < BURST_STEPS) {
         const TwShell shell = {TW_SHELL_EXPLODED, event->place, event->direction,
                                event->kind == TW_EVENT_HIT};
@@ -120,11 +120,11 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
     tw_draw_box(canvas, box, 1, ink);
 }
 
-static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel,
+static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
                         uint32_t tank) {
-    const uint32_t hits = tw_replay_header(reel->replay)->hits;
-    const TwBattleTank *fighter = &reel->now.fighters[tank];
-    TwPoint at = tw_lens_show(lens, tw_centre(tw_replay_cursor_pose(reel, tank)));
+    const uint32_t hits = tw_replay_header(cursor->replay)->hits;
+    const TwBattleTank *fighter = &cursor->now.fighters[tank];
+    TwPoint at = tw_lens_show(lens, tw_centre(tw_replay_cursor_pose(cursor, tank)));
     at.y -= 4.4f * lens->scale + 3;
     const TwBox bar =
         tw_box_around(at, tw_within(8 * lens->scale, 10, 50), tw_within(lens->scale, 2, 4));
@@ -139,21 +139,21 @@ static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCurs
     }
 }
 
-void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel) {
-    tw_draw_walls(canvas, lens, &tw_replay_header(reel->replay)->arena);
-    for (uint32_t tank = 0; tank < reel->now.tanks; tank++) {
-        const TwBattleTank *fighter = &reel->now.fighters[tank];
-        tw_draw_shells(canvas, lens, fighter, reel->lag, tw_tank_ink(fighter->team));
+void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor) {
+    tw_draw_walls(canvas, lens, &tw_replay_header(cursor->replay)->arena);
+    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
+        const TwBattleTank *fighter = &cursor->now.fighters[tank];
+        tw_draw_shells(canvas, lens, fighter, cursor->lag, tw_tank_ink(fighter->team));
         if (fighter->hits_left > 0) {
-            draw_fighter(canvas, lens, reel, tank);
+            draw_battle_tank(canvas, lens, cursor, tank);
         }
     }
-    for (size_t i = 0; i < reel->effect_count; i++) {
-        draw_effect(canvas, lens, reel, &reel->effects[i]);
+    for (size_t i = 0; i < cursor->effect_count; i++) {
+        draw_effect(canvas, lens, cursor, &cursor->effects[i]);
     }
-    for (uint32_t tank = 0; tank < reel->now.tanks; tank++) {
-        if (reel->now.fighters[tank].hits_left > 0) {
-            draw_health(canvas, lens, reel, tank);
+    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
+        if (cursor->now.fighters[tank].hits_left > 0) {
+            draw_health(canvas, lens, cursor, tank);
         }
     }
 }
@@ -164,9 +164,9 @@ TwPhrase tw_team_name(uint32_t team) {
     return team < TW_TANK_INKS ? tw_phrase("%s", names[team]) : tw_phrase("Team %u", team + 1);
 }
 
-TwPhrase tw_battle_verdict(const TwReplayCursor *reel) {
-    const TwOutcome outcome = tw_replay_outcome(reel->replay);
-    if (outcome.ending == TW_ENDING_NOT_YET || reel->now.step < outcome.steps) {
+TwPhrase tw_battle_verdict(const TwReplayCursor *cursor) {
+    const TwOutcome outcome = tw_replay_outcome(cursor->replay);
+    if (outcome.ending == TW_ENDING_NOT_YET || cursor->now.step < outcome.steps) {
         return (TwPhrase){""};
     }
     return outcome.winner == TW_NOBODY

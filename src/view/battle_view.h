@@ -7,10 +7,10 @@
 #include "view/replay_cursor.h"
 
 /* The floor, and the scorch marks. */
-void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel);
+void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor);
 
 /* Walls, tanks, shells, explosions and health bars. */
-void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *reel);
+void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor);
 
 /* Those of its shells that are in flight, a share `lag` of a step ago. */
 void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *fighter, float lag,
@@ -21,7 +21,7 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 /* The name of its colour, or its number if the colours have run out. */
 TwPhrase tw_team_name(uint32_t team);
 
-/* Such as "Blue wins". Empty while the battle is undecided at the reel's step. */
-TwPhrase tw_battle_verdict(const TwReplayCursor *reel);
+/* Such as "Blue wins". Empty while the battle is undecided at the cursor's step. */
+TwPhrase tw_battle_verdict(const TwReplayCursor *cursor);
 
 #endif

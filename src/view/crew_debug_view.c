@@ -69,10 +69,10 @@ static void draw_reflex(TwCanvas *canvas, const TwLens *lens, TwPose pose,
 }
 
 /* `magnified` spreads the ring, so that the hull does not hide it. */
-static void draw_ring_of_sensors(TwCanvas *canvas, const TwLens *lens, const TwCrewDebug *insight,
+static void draw_ring_of_sensors(TwCanvas *canvas, const TwLens *lens, const TwCrewDebug *debug,
                                  float magnified, float radius) {
-    const TwScorpionDebug *scorpion = &insight->scorpion;
-    const TwPoint here = tw_centre(insight->tank.pose);
+    const TwScorpionDebug *scorpion = &debug->scorpion;
+    const TwPoint here = tw_centre(debug->tank.pose);
     for (int i = 0; i < TW_SCORPION_SENSORS; i++) {
         const TwScorpionSensor *sensor = &scorpion->sensors[i];
         const TwPoint way = tw_way(here, sensor->place);
@@ -93,26 +93,25 @@ static void draw_ring_of_sensors(TwCanvas *canvas, const TwLens *lens, const TwC
 }
 
 void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                        const TwRules *rules, const TwCrewDebug *insight, TwInk ink) {
-    const TwTank *tank = &insight->tank;
-    if (insight->bot == &TW_BOT_VETERAN) {
-        draw_veteran(canvas, lens, arena, tank->pose, &insight->veteran, ink);
-    } else if (insight->bot == &TW_BOT_SCORPION) {
-        draw_fan(canvas, lens, arena, tank->pose, insight->scorpion.view, insight->scorpion.range,
-                 ink);
-        draw_ring_of_sensors(canvas, lens, insight, 5.5f, tw_within(0.7f * lens->scale, 2, 6));
-    } else if (!insight->bot) {
+                        const TwRules *rules, const TwCrewDebug *debug, TwInk ink) {
+    const TwTank *tank = &debug->tank;
+    if (debug->bot == &TW_BOT_VETERAN) {
+        draw_veteran(canvas, lens, arena, tank->pose, &debug->veteran, ink);
+    } else if (debug->bot == &TW_BOT_SCORPION) {
+        draw_fan(canvas, lens, arena, tank->pose, debug->scorpion.view, debug->scorpion.range, ink);
+        draw_ring_of_sensors(canvas, lens, debug, 5.5f, tw_within(0.7f * lens->scale, 2, 6));
+    } else if (!debug->bot) {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
         tw_draw_rays(canvas, lens, arena, tw_centre(tank->pose),
-                     &(TwSense){TW_PROXIMITY_RAYS, tank->proximity, tank->pose.heading,
-                                rules->proximity_range, quiet, tw_role_ink(TW_DRIVER)});
-        if (insight->shape.neurons == TW_NEURONS_REFLEX) {
-            draw_reflex(canvas, lens, tank->pose, &insight->reflex);
+                     &(TwRayFan){TW_PROXIMITY_RAYS, tank->proximity, tank->pose.heading,
+                                 rules->proximity_range, quiet, tw_role_ink(TW_DRIVER)});
+        if (debug->shape.neurons == TW_NEURONS_REFLEX) {
+            draw_reflex(canvas, lens, tank->pose, &debug->reflex);
             return;
         }
         tw_draw_rays(canvas, lens, arena, tw_centre(tank->pose),
-                     &(TwSense){TW_VISION_RAYS, tank->vision, tank->pose.turret,
-                                rules->vision_range, quiet, tw_role_ink(TW_GUNNER)});
+                     &(TwRayFan){TW_VISION_RAYS, tank->vision, tank->pose.turret,
+                                 rules->vision_range, quiet, tw_role_ink(TW_GUNNER)});
     }
 }
 
@@ -157,20 +156,20 @@ void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *ve
                                            "fan is what it sees, and the line is its path.");
 }
 
-void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *insight) {
+void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug) {
     TwBox top = tw_cut_top(&box, 5 * LINE + 10, 6);
     const TwArena patch = {.width = 18, .height = 18};
-    const TwPose pose = insight->tank.pose;
+    const TwPose pose = debug->tank.pose;
     const TwLens lens = tw_camera_lens((TwCamera){0, {pose.x - 9, pose.y - 9}}, &patch,
                                        tw_cut_right(&top, top.height, 6));
     tw_draw_tank(canvas, &lens, &(TwTankLook){.pose = pose, .ink = TW_INK_MUTED});
-    draw_ring_of_sensors(canvas, &lens, insight, 5.5f, 6);
+    draw_ring_of_sensors(canvas, &lens, debug, 5.5f, 6);
     for (TwScorpionState state = TW_SCORPION_WANDERING; state <= TW_SCORPION_ATTACKING; state++) {
         draw_step(canvas, tw_cut_top(&top, LINE, 2), tw_scorpion_state_name(state),
-                  state == insight->scorpion.state);
+                  state == debug->scorpion.state);
     }
     tw_draw_text_in(canvas, tw_box_inset(top, 8, 0), TW_TEXT_NOTE,
-                    tw_phrase("confidence %.0f", tw_length(insight->scorpion.estimate)).text);
+                    tw_phrase("confidence %.0f", tw_length(debug->scorpion.estimate)).text);
     tw_draw_paragraph(canvas, box, TW_TEXT_NOTE,
                       "A sensor is yellow when active, and violet as it is inhibited. The needle "
                       "is the estimate.");

@@ -6,16 +6,16 @@
 #include "gfx/text.h"
 #include "view/camera.h"
 
-/* On the ground, round the pose in insight->tank: rays, a field of view, a path, sensors. */
+/* On the ground, round the pose in debug->tank: rays, a field of view, a path, sensors. */
 void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                        const TwRules *rules, const TwCrewDebug *insight, TwInk ink);
+                        const TwRules *rules, const TwCrewDebug *debug, TwInk ink);
 
 /* Its front, less the arcs that walls have cut out. */
 void tw_draw_wave(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwWave *wave);
 
 /* Diagrams that fill a box. */
 void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran);
-void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *insight);
+void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug);
 void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *reflex);
 
 #endif

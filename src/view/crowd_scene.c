@@ -5,33 +5,33 @@
 #include "view/tank_view.h"
 
 enum {
-    EXPOSED_STRIDE = 2 /* steps */
+    TRAIL_MAP_STRIDE = 2 /* steps */
 };
 
-#define FLOURISHES_A_SECOND 24.0
+#define EFFECTS_A_SECOND 24.0
 #define BLUR_SECONDS 0.4f
 #define LONG_AGO (-1000.0)
 
 static void seat_tank(TwCrowdScene *scene, uint32_t seat, TwPose pose, double arrived_at) {
-    TwCrowdTank *figurine = &scene->figurines[seat];
-    *figurine =
+    TwCrowdTank *shown = &scene->tanks[seat];
+    *shown =
         (TwCrowdTank){.now = pose, .before = pose, .arrived_at = arrived_at, .hurt_at = LONG_AGO};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
-        figurine->trail[i] = tw_centre(pose);
+        shown->trail[i] = tw_centre(pose);
     }
 }
 
 static void ink_tanks(TwCrowdScene *scene, const TwCrowd *crowd) {
     for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        scene->figurines[seat].ink = tw_life_ink(&scene->heraldry, &crowd->seats[seat].life);
+        scene->tanks[seat].ink = tw_life_ink(&scene->colours, &crowd->seats[seat].life);
     }
 }
 
 void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
     const TwCrowd *crowd = tw_survival_crowd(survival);
     *scene = (TwCrowdScene){0};
-    tw_family_colours_recall(&scene->heraldry, crowd);
-    tw_trail_map_init(&scene->exposure, &crowd->arena);
+    tw_family_colours_recall(&scene->colours, crowd);
+    tw_trail_map_init(&scene->trails, &crowd->arena);
     for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
         seat_tank(scene, seat, tw_survival_frame(survival)->fighters[seat].pose, LONG_AGO);
     }
@@ -39,17 +39,17 @@ void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
 }
 
 void tw_scene_free(TwCrowdScene *scene) {
-    tw_family_colours_free(&scene->heraldry);
-    tw_trail_map_free(&scene->exposure);
+    tw_family_colours_free(&scene->colours);
+    tw_trail_map_free(&scene->trails);
 }
 
 /* However fast the crowd runs, only so many show in a second. */
-static void flourish(TwCrowdScene *scene, TwCrowdEffectKind kind, TwPose pose, TwInk ink) {
+static void add_effect(TwCrowdScene *scene, TwCrowdEffectKind kind, TwPose pose, TwInk ink) {
     if (scene->busy_until > scene->clock + 0.5) {
         return;
     }
-    scene->busy_until = fmax(scene->busy_until, scene->clock) + 1 / FLOURISHES_A_SECOND;
-    scene->flourishes[scene->flourish_count++ % TW_MAX_CROWD_EFFECTS] =
+    scene->busy_until = fmax(scene->busy_until, scene->clock) + 1 / EFFECTS_A_SECOND;
+    scene->effects[scene->effect_count++ % TW_MAX_CROWD_EFFECTS] =
         (TwCrowdEffect){kind, pose, ink, scene->clock};
 }
 
@@ -61,65 +61,64 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
         const TwLifeEvent *event = &events[i];
         if (!event->death) {
             seat_tank(scene, event->seat, event->pose, scene->clock);
-            tw_family_colours_review(&scene->heraldry, crowd, event->life.family);
+            tw_family_colours_review(&scene->colours, crowd, event->life.family);
         }
-        flourish(scene, event->death ? TW_CROWD_EFFECT_DEATH : TW_CROWD_EFFECT_BIRTH, event->pose,
-                 tw_life_ink(&scene->heraldry, &event->life));
+        add_effect(scene, event->death ? TW_CROWD_EFFECT_DEATH : TW_CROWD_EFFECT_BIRTH, event->pose,
+                   tw_life_ink(&scene->colours, &event->life));
     }
     if (count > 0) {
         ink_tanks(scene, crowd);
     }
 }
 
-static void move_on(TwCrowdScene *scene, TwCrowdTank *figurine, const TwBattleTank *fighter,
+static void move_on(TwCrowdScene *scene, TwCrowdTank *shown, const TwBattleTank *fighter,
                     uint64_t step) {
-    figurine->before = figurine->now;
-    figurine->now = fighter->pose;
+    shown->before = shown->now;
+    shown->now = fighter->pose;
     if (fighter->collided || fighter->was_hit) {
-        figurine->hurt_at = scene->clock;
+        shown->hurt_at = scene->clock;
     }
     if (fighter->was_hit && scene->blur == 0) {
-        flourish(scene, TW_CROWD_EFFECT_HIT, fighter->pose, figurine->ink);
+        add_effect(scene, TW_CROWD_EFFECT_HIT, fighter->pose, shown->ink);
     }
     if (step % TW_TRAIL_STRIDE == 0) {
-        memmove(figurine->trail + 1, figurine->trail, sizeof figurine->trail - sizeof(TwPoint));
-        figurine->trail[0] = tw_centre(figurine->before);
+        memmove(shown->trail + 1, shown->trail, sizeof shown->trail - sizeof(TwPoint));
+        shown->trail[0] = tw_centre(shown->before);
     }
 }
 
 void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick) {
     const TwCrowd *crowd = tw_survival_crowd(survival);
     const TwBattleFrame *frame = tw_survival_frame(survival);
-    const bool exposed = scene->blur > 0 && crowd->steps % EXPOSED_STRIDE == 0;
-    const float shine = (float)(EXPOSED_STRIDE * tick / crowd->settings.rules.tanks);
+    const bool traced = scene->blur > 0 && crowd->steps % TRAIL_MAP_STRIDE == 0;
+    const float shine = (float)(TRAIL_MAP_STRIDE * tick / crowd->settings.rules.tanks);
     scene->clock += tick;
     scene->tick = tick;
     for (uint32_t seat = 0; seat < frame->tanks; seat++) {
-        TwCrowdTank *figurine = &scene->figurines[seat];
+        TwCrowdTank *shown = &scene->tanks[seat];
         if (frame->fighters[seat].hits_left == 0) {
             continue;
         }
-        if (exposed) {
-            tw_trail_map_add(&scene->exposure, tw_centre(figurine->now), figurine->ink, shine);
+        if (traced) {
+            tw_trail_map_add(&scene->trails, tw_centre(shown->now), shown->ink, shine);
         }
-        move_on(scene, figurine, &frame->fighters[seat], crowd->steps);
+        move_on(scene, shown, &frame->fighters[seat], crowd->steps);
     }
-    tw_scene_note_events(scene, survival);
 }
 
 void tw_scene_blur(TwCrowdScene *scene, bool blurred, float seconds) {
     const float change = seconds > 0 ? seconds / BLUR_SECONDS : 1;
     if (blurred && scene->blur == 0) {
-        tw_trail_map_clear(&scene->exposure);
+        tw_trail_map_clear(&scene->trails);
     }
     scene->blur = tw_within(scene->blur + (blurred ? change : -change), 0, 1);
     if (scene->blur > 0) {
-        tw_trail_map_develop(&scene->exposure, seconds, scene->blur);
+        tw_trail_map_update(&scene->trails, seconds, scene->blur);
     }
 }
 
 TwPose tw_scene_pose(const TwCrowdScene *scene, uint32_t seat) {
-    return tw_pose_behind(scene->figurines[seat].now, scene->figurines[seat].before, scene->lag);
+    return tw_pose_behind(scene->tanks[seat].now, scene->tanks[seat].before, scene->lag);
 }
 
 float tw_scene_since(const TwCrowdScene *scene, double time) {

@@ -38,14 +38,14 @@ typedef struct TwCrowdScene {
     double clock; /* seconds */
     double tick;  /* by which the latest step moved it on */
     float lag;    /* the share of a step by which the picture is behind */
-    float blur;   /* from 0, where tanks are drawn, to 1, where the exposure stands in for them */
-    TwFamilyColours heraldry;
-    TwTrailMap exposure;
-    TwCrowdTank figurines[TW_MAX_TANKS];
-    TwCrowdEffect flourishes[TW_MAX_CROWD_EFFECTS]; /* a ring */
-    uint64_t flourish_count;                        /* so far */
+    float blur;   /* from 0, where tanks are drawn, to 1, where the trail map stands in for them */
+    TwFamilyColours colours;
+    TwTrailMap trails;
+    TwCrowdTank tanks[TW_MAX_TANKS];
+    TwCrowdEffect effects[TW_MAX_CROWD_EFFECTS]; /* a ring */
+    uint64_t effect_count;                       /* so far */
     double
-        busy_until; /* each flourish puts it off; when it is far ahead, further ones are left out */
+        busy_until; /* each effect puts it off; when it is far ahead, further ones are left out */
 } TwCrowdScene;
 
 void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival);
@@ -54,10 +54,10 @@ void tw_scene_free(TwCrowdScene *scene);
 /* Call it after each step, which took `tick` seconds of the clock. */
 void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick);
 
-/* Call it after a guest was released or dismissed. */
+/* Call it after that, and after a guest was released or dismissed. */
 void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival);
 
-/* Call it once a frame. It eases into the exposure or out of it; with no `seconds` it cuts. */
+/* Call it once a frame. It eases into the trail map or out of it; with no `seconds` it cuts. */
 void tw_scene_blur(TwCrowdScene *scene, bool blurred, float seconds);
 
 /* Between the last two steps, by the lag. */

@@ -30,34 +30,34 @@ bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
 
 static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                        uint32_t seat, float since_point) {
-    const TwCrowdTank *figurine = &scene->figurines[seat];
+    const TwCrowdTank *shown = &scene->tanks[seat];
     TwPoint points[TW_TRAIL_POINTS + 1] = {
         tw_lens_show(lens, tw_centre(tw_scene_pose(scene, seat)))};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
-        points[i + 1] = tw_lens_show(lens, figurine->trail[i]);
+        points[i + 1] = tw_lens_show(lens, shown->trail[i]);
     }
     /* Three layers make it fade. Each ends between two points, or it would shorten in jerks. */
     for (size_t end = TW_TRAIL_POINTS; end > 1; end -= TW_TRAIL_POINTS / 3) {
         points[end] = tw_point_between(points[end], points[end - 1], since_point);
         tw_draw_path(canvas, points, end + 1, tw_within(0.8f * lens->scale, 1, 4),
-                     tw_ink_faded(figurine->ink, 0.11f * (1 - scene->blur)));
+                     tw_ink_faded(shown->ink, 0.11f * (1 - scene->blur)));
     }
 }
 
 /* `age` runs from 0 to 1. */
-static void draw_flourish(TwCanvas *canvas, const TwLens *lens, const TwCrowdEffect *flourish,
-                          float age, float opacity) {
-    const TwPoint at = tw_lens_show(lens, tw_centre(flourish->pose));
+static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwCrowdEffect *effect,
+                        float age, float opacity) {
+    const TwPoint at = tw_lens_show(lens, tw_centre(effect->pose));
     const float radius = tw_energy_ring_radius(lens);
     const float life = 1 - age;
     const float spread = 1 - life * life * life;
-    if (flourish->kind == TW_CROWD_EFFECT_BIRTH) {
-        const TwInk light = tw_ink_between(flourish->ink, TW_INK_WHITE, 0.5f);
+    if (effect->kind == TW_CROWD_EFFECT_BIRTH) {
+        const TwInk light = tw_ink_between(effect->ink, TW_INK_WHITE, 0.5f);
         tw_draw_glow(canvas, at, 2 * radius, tw_ink_faded(light, 0.6f * life * life * opacity));
         tw_draw_ring(canvas, at, radius * (0.4f + 1.8f * spread), 1.5f,
                      tw_ink_faded(light, life * opacity));
-    } else if (flourish->kind == TW_CROWD_EFFECT_DEATH) {
-        const TwInk ink = tw_ink_between(flourish->ink, TW_INK_MUTED, 0.6f * spread);
+    } else if (effect->kind == TW_CROWD_EFFECT_DEATH) {
+        const TwInk ink = tw_ink_between(effect->ink, TW_INK_MUTED, 0.6f * spread);
         tw_draw_glow(canvas, at, 1.6f * radius, tw_ink_faded(TW_INK_BLACK, life * opacity));
         for (int side = -1; side <= 1; side += 2) {
             const TwPoint arm = {radius, radius * (float)side};
@@ -66,18 +66,18 @@ static void draw_flourish(TwCanvas *canvas, const TwLens *lens, const TwCrowdEff
                          tw_ink_faded(ink, tw_lesser(2 * life, 1) * opacity));
         }
     } else {
-        const TwShell shell = {TW_SHELL_EXPLODED, tw_centre(flourish->pose), {1, 0}, true};
-        tw_draw_burst(canvas, lens, &shell, 1, age, (uint64_t)(flourish->pose.x * 1000));
+        const TwShell shell = {TW_SHELL_EXPLODED, tw_centre(effect->pose), {1, 0}, true};
+        tw_draw_burst(canvas, lens, &shell, 1, age, (uint64_t)(effect->pose.x * 1000));
     }
 }
 
-static void draw_flourishes(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
-                            TwCrowdEffectKind kind) {
-    for (uint64_t i = 0; i < scene->flourish_count && i < TW_MAX_CROWD_EFFECTS; i++) {
-        const TwCrowdEffect *flourish = &scene->flourishes[i];
-        const float age = tw_scene_since(scene, flourish->at) / LASTS[kind];
-        if (flourish->kind == kind && age < 1) {
-            draw_flourish(canvas, lens, flourish, age, 1 - 0.75f * scene->blur);
+static void draw_effects(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+                         TwCrowdEffectKind kind) {
+    for (uint64_t i = 0; i < scene->effect_count && i < TW_MAX_CROWD_EFFECTS; i++) {
+        const TwCrowdEffect *effect = &scene->effects[i];
+        const float age = tw_scene_since(scene, effect->at) / LASTS[kind];
+        if (effect->kind == kind && age < 1) {
+            draw_effect(canvas, lens, effect, age, 1 - 0.75f * scene->blur);
         }
     }
 }
@@ -86,7 +86,7 @@ void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdSce
                           const TwCrowd *crowd) {
     const TwBox floor = tw_arena_box(lens, &crowd->arena);
     if (scene->blur > 0) {
-        tw_draw_trail_map(canvas, floor, &scene->exposure);
+        tw_draw_trail_map(canvas, floor, &scene->trails);
     } else {
         tw_draw_floor(canvas, lens, &crowd->arena);
     }
@@ -98,7 +98,7 @@ void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdSce
             draw_trail(canvas, lens, scene, seat, since_point);
         }
     }
-    draw_flourishes(canvas, lens, scene, TW_CROWD_EFFECT_DEATH);
+    draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_DEATH);
     canvas->clip = clip;
 }
 
@@ -141,16 +141,16 @@ static void draw_small_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLo
 static void draw_inhabitant(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                             const TwCrowd *crowd, uint32_t seat) {
     const TwInhabitant *inhabitant = &crowd->seats[seat];
-    const TwCrowdTank *figurine = &scene->figurines[seat];
-    TwTankLook look = {.pose = tw_scene_pose(scene, seat), .ink = figurine->ink};
+    const TwCrowdTank *shown = &scene->tanks[seat];
+    TwTankLook look = {.pose = tw_scene_pose(scene, seat), .ink = shown->ink};
     const TwPoint middle = tw_lens_show(lens, tw_centre(look.pose));
     const float radius = tw_energy_ring_radius(lens);
     if (scene->blur > 0.5f) {
         tw_draw_disc(canvas, middle, 0.2f * radius, tw_ink_faded(look.ink, 0.55f));
         return;
     }
-    const float hurt = 1 - tw_scene_since(scene, figurine->hurt_at) / HURTING;
-    const float grown = tw_within(tw_scene_since(scene, figurine->arrived_at) / GROWING, 0.5f, 1);
+    const float hurt = 1 - tw_scene_since(scene, shown->hurt_at) / HURTING;
+    const float grown = tw_within(tw_scene_since(scene, shown->arrived_at) / GROWING, 0.5f, 1);
     tw_draw_glow(canvas, middle, 1.5f * radius,
                  tw_ink_faded(TW_INK_ALARM, 0.55f * tw_within(hurt, 0, 1)));
     draw_energy(canvas, middle, grown * radius,
@@ -184,14 +184,14 @@ void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *sce
     for (uint32_t seat = 0; seat < frame->tanks; seat++) {
         if (scene->blur == 0) {
             tw_draw_shells(canvas, lens, &frame->fighters[seat], scene->lag,
-                           scene->figurines[seat].ink);
+                           scene->tanks[seat].ink);
         }
         if (crowd->seats[seat].alive) {
             draw_inhabitant(canvas, lens, scene, crowd, seat);
         }
     }
-    draw_flourishes(canvas, lens, scene, TW_CROWD_EFFECT_BIRTH);
-    draw_flourishes(canvas, lens, scene, TW_CROWD_EFFECT_HIT);
+    draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_BIRTH);
+    draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_HIT);
     const uint32_t eldest = tw_crowd_eldest(crowd);
     if (eldest != TW_NOBODY && scene->blur <= 0.5f) {
         tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(scene, eldest))),

@@ -27,11 +27,11 @@ static uint32_t own_hue(uint64_t family) {
 }
 
 /* Where the family's grant is, or would go. */
-static size_t place_of(const TwFamilyColours *heraldry, uint64_t family) {
+static size_t place_of(const TwFamilyColours *colours, uint64_t family) {
     size_t low = 0;
-    for (size_t high = heraldry->count; low < high;) {
+    for (size_t high = colours->count; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (heraldry->grants[middle].family < family) {
+        if (colours->grants[middle].family < family) {
             low = middle + 1;
         } else {
             high = middle;
@@ -40,19 +40,19 @@ static size_t place_of(const TwFamilyColours *heraldry, uint64_t family) {
     return low;
 }
 
-static const TwGrant *grant_of(const TwFamilyColours *heraldry, uint64_t family) {
-    const size_t place = place_of(heraldry, family);
-    return place < heraldry->count && heraldry->grants[place].family == family
-               ? &heraldry->grants[place]
+static const TwGrant *grant_of(const TwFamilyColours *colours, uint64_t family) {
+    const size_t place = place_of(colours, family);
+    return place < colours->count && colours->grants[place].family == family
+               ? &colours->grants[place]
                : NULL;
 }
 
 /* `wearers` gets how many of the `others` wear it. */
-static uint32_t choose_colour(const TwFamilyColours *heraldry, uint64_t family,
+static uint32_t choose_colour(const TwFamilyColours *colours, uint64_t family,
                               const uint64_t *others, uint32_t count, uint32_t *wearers) {
     uint32_t costs[TW_FAMILY_INKS] = {0};
     for (uint32_t i = 0; i < count; i++) {
-        const TwGrant *grant = grant_of(heraldry, others[i]);
+        const TwGrant *grant = grant_of(colours, others[i]);
         if (grant) {
             costs[grant->colour] += WORN;
         }
@@ -60,8 +60,8 @@ static uint32_t choose_colour(const TwFamilyColours *heraldry, uint64_t family,
     uint32_t best = 0;
     for (uint32_t colour = 0; colour < TW_FAMILY_INKS; colour++) {
         const uint32_t round = (colour + TW_FAMILY_INKS - own_hue(family)) % TW_FAMILY_INKS;
-        const size_t granted_at = heraldry->granted_at[colour];
-        const bool recent = granted_at > 0 && granted_at + RECENT_GRANTS > heraldry->count;
+        const size_t granted_at = colours->granted_at[colour];
+        const bool recent = granted_at > 0 && granted_at + RECENT_GRANTS > colours->count;
         costs[colour] += round < TW_FAMILY_INKS - round ? round : TW_FAMILY_INKS - round;
         costs[colour] += recent ? TW_FAMILY_INKS : 0;
         best = costs[colour] < costs[best] ? colour : best;
@@ -71,27 +71,27 @@ static uint32_t choose_colour(const TwFamilyColours *heraldry, uint64_t family,
 }
 
 /* `families` has that of each of the `living`, and then of others who may yet have children. */
-static void review(TwFamilyColours *heraldry, uint64_t family, const uint64_t *families,
+static void review(TwFamilyColours *colours, uint64_t family, const uint64_t *families,
                    uint32_t living, uint32_t count) {
     uint32_t members = 0;
     for (uint32_t i = 0; i < living; i++) {
         members += families[i] == family;
     }
-    if (members < LEAST_LARGE || members * LARGE_SHARE < living || grant_of(heraldry, family)) {
+    if (members < LEAST_LARGE || members * LARGE_SHARE < living || grant_of(colours, family)) {
         return;
     }
     uint32_t wearers = 0;
-    const TwGrant grant = {family, choose_colour(heraldry, family, families, count, &wearers)};
+    const TwGrant grant = {family, choose_colour(colours, family, families, count, &wearers)};
     if (2 * wearers > members) {
         return;
     }
-    const size_t place = place_of(heraldry, family);
-    heraldry->grants =
-        tw_grow(heraldry->grants, &heraldry->capacity, heraldry->count + 1, sizeof grant);
-    memmove(heraldry->grants + place + 1, heraldry->grants + place,
-            (heraldry->count - place) * sizeof grant);
-    heraldry->grants[place] = grant;
-    heraldry->granted_at[grant.colour] = ++heraldry->count;
+    const size_t place = place_of(colours, family);
+    colours->grants =
+        tw_grow(colours->grants, &colours->capacity, colours->count + 1, sizeof grant);
+    memmove(colours->grants + place + 1, colours->grants + place,
+            (colours->count - place) * sizeof grant);
+    colours->grants[place] = grant;
+    colours->granted_at[grant.colour] = ++colours->count;
 }
 
 /* Returns the new count. */
@@ -102,7 +102,7 @@ static uint32_t add_pool(uint64_t *families, uint32_t count, const TwGenePool *p
     return count;
 }
 
-void tw_family_colours_review(TwFamilyColours *heraldry, const TwCrowd *crowd, uint64_t family) {
+void tw_family_colours_review(TwFamilyColours *colours, const TwCrowd *crowd, uint64_t family) {
     uint64_t families[TW_MAX_TANKS + TW_MAX_POOL];
     uint32_t living = 0;
     for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
@@ -110,32 +110,32 @@ void tw_family_colours_review(TwFamilyColours *heraldry, const TwCrowd *crowd, u
             families[living++] = crowd->seats[seat].life.family;
         }
     }
-    review(heraldry, family, families, living, add_pool(families, living, &crowd->pool));
+    review(colours, family, families, living, add_pool(families, living, &crowd->pool));
 }
 
 /* The past had a pool too, which is forgotten; the present one stands in for it. */
-void tw_family_colours_recall(TwFamilyColours *heraldry, const TwCrowd *crowd) {
+void tw_family_colours_recall(TwFamilyColours *colours, const TwCrowd *crowd) {
     for (uint32_t i = 0; i < crowd->census.period_count; i++) {
         const TwPeriod *period = &crowd->census.periods[i];
         uint64_t families[TW_MAX_TANKS + TW_MAX_POOL];
         memcpy(families, period->families, sizeof period->families);
         const uint32_t count = add_pool(families, period->living, &crowd->pool);
         for (uint32_t tank = 0; tank < period->living; tank++) {
-            review(heraldry, families[tank], families, period->living, count);
+            review(colours, families[tank], families, period->living, count);
         }
     }
     for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
-        tw_family_colours_review(heraldry, crowd, crowd->seats[seat].life.family);
+        tw_family_colours_review(colours, crowd, crowd->seats[seat].life.family);
     }
 }
 
-void tw_family_colours_free(TwFamilyColours *heraldry) {
-    free(heraldry->grants);
-    *heraldry = (TwFamilyColours){0};
+void tw_family_colours_free(TwFamilyColours *colours) {
+    free(colours->grants);
+    *colours = (TwFamilyColours){0};
 }
 
-TwInk tw_family_ink(const TwFamilyColours *heraldry, uint64_t family) {
-    const TwGrant *grant = grant_of(heraldry, family);
+TwInk tw_family_ink(const TwFamilyColours *colours, uint64_t family) {
+    const TwGrant *grant = grant_of(colours, family);
     if (grant) {
         return STRONG[grant->colour];
     }
@@ -144,6 +144,6 @@ TwInk tw_family_ink(const TwFamilyColours *heraldry, uint64_t family) {
     return tw_ink_between(grey, STRONG[own_hue(family)], 0.33f);
 }
 
-TwInk tw_life_ink(const TwFamilyColours *heraldry, const TwLife *life) {
-    return tw_life_is_native(life) ? tw_family_ink(heraldry, life->family) : TW_INK_WHITE;
+TwInk tw_life_ink(const TwFamilyColours *colours, const TwLife *life) {
+    return tw_life_is_native(life) ? tw_family_ink(colours, life->family) : TW_INK_WHITE;
 }

@@ -25,15 +25,15 @@ typedef struct TwFamilyColours {
 } TwFamilyColours;
 
 /* Grants colours to the large families of the crowd's past and present. */
-void tw_family_colours_recall(TwFamilyColours *heraldry, const TwCrowd *crowd);
-void tw_family_colours_free(TwFamilyColours *heraldry);
+void tw_family_colours_recall(TwFamilyColours *colours, const TwCrowd *crowd);
+void tw_family_colours_free(TwFamilyColours *colours);
 
 /* Call it after a birth in that family. */
-void tw_family_colours_review(TwFamilyColours *heraldry, const TwCrowd *crowd, uint64_t family);
+void tw_family_colours_review(TwFamilyColours *colours, const TwCrowd *crowd, uint64_t family);
 
-TwInk tw_family_ink(const TwFamilyColours *heraldry, uint64_t family);
+TwInk tw_family_ink(const TwFamilyColours *colours, uint64_t family);
 
 /* That of its family; white for a guest. */
-TwInk tw_life_ink(const TwFamilyColours *heraldry, const TwLife *life);
+TwInk tw_life_ink(const TwFamilyColours *colours, const TwLife *life);
 
 #endif

@@ -1,5 +1,5 @@
 /* What happened in a fight: a snapshot of every tank after every step. Pictures of a fight are
- * made from a tape alone, so they look the same however one got to that moment. */
+ * made from a history alone, so they look the same however one got to that moment. */
 #ifndef TW_VIEW_FIGHT_HISTORY_H
 #define TW_VIEW_FIGHT_HISTORY_H
 
@@ -18,18 +18,18 @@ typedef struct TwTankRecord {
 /* It holds steps `first` to `last`. When it is full, the oldest make room. */
 typedef struct TwFightHistory {
     uint32_t tanks, capacity, first, last;
-    TwTankRecord *snapshots;
+    TwTankRecord *records;
 } TwFightHistory;
 
 /* The tanks of one step. */
-static inline TwTankRecord *tw_fight_history_at(const TwFightHistory *tape, uint32_t step) {
-    return tape->snapshots + (size_t)(step % tape->capacity) * tape->tanks;
+static inline TwTankRecord *tw_fight_history_at(const TwFightHistory *history, uint32_t step) {
+    return history->records + (size_t)(step % history->capacity) * history->tanks;
 }
 
 /* The step `span` before `step`, or else the first. */
-static inline uint32_t tw_fight_history_back(const TwFightHistory *tape, uint32_t step,
+static inline uint32_t tw_fight_history_back(const TwFightHistory *history, uint32_t step,
                                              uint32_t span) {
-    return step > tape->first + span ? step - span : tape->first;
+    return step > history->first + span ? step - span : history->first;
 }
 
 #endif

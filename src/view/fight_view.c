@@ -16,20 +16,20 @@ enum {
     CROWD = 16,           /* more tanks than this leave no prints */
 };
 
-static const TwTankRecord *snapshot(const TwMoment *moment, uint32_t steps_ago, uint32_t tank) {
-    return &tw_fight_history_at(moment->tape,
-                                tw_fight_history_back(moment->tape, moment->step, steps_ago))[tank];
+static const TwTankRecord *record_of(const TwMoment *moment, uint32_t steps_ago, uint32_t tank) {
+    return &tw_fight_history_at(
+        moment->history, tw_fight_history_back(moment->history, moment->step, steps_ago))[tank];
 }
 
 TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank) {
-    return tw_pose_behind(snapshot(moment, 0, tank)->tank.pose,
-                          snapshot(moment, 1, tank)->tank.pose, moment->lag);
+    return tw_pose_behind(record_of(moment, 0, tank)->tank.pose,
+                          record_of(moment, 1, tank)->tank.pose, moment->lag);
 }
 
 static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                         uint32_t tank) {
     for (uint32_t ago = moment->step % PRINT_STRIDE; ago < PRINT_STEPS; ago += PRINT_STRIDE) {
-        const TwPose pose = snapshot(moment, ago, tank)->tank.pose;
+        const TwPose pose = record_of(moment, ago, tank)->tank.pose;
         const TwLens hull = tw_lens_on_body(lens, tw_centre(pose), pose.heading);
         const TwInk ink =
             tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.26f * (1 - (float)ago / PRINT_STEPS));
@@ -44,16 +44,16 @@ static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 /* Points and pieces fall on the same steps in every frame, so the old ones are not repainted. */
 static void draw_track(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                        uint32_t tank) {
-    const TwFightHistory *tape = moment->tape;
+    const TwFightHistory *history = moment->history;
     const TwInk ink = tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.7f);
     const uint32_t first =
-        tw_fight_history_back(tape, moment->step, TRACK_POINTS * TRACK_STRIDE / tape->tanks);
+        tw_fight_history_back(history, moment->step, TRACK_POINTS * TRACK_STRIDE / history->tanks);
     TwPoint points[TRACK_PIECE + 1];
     size_t count = 0;
     for (uint32_t step = first + (TRACK_STRIDE - first % TRACK_STRIDE) % TRACK_STRIDE;
          step <= moment->step; step += TRACK_STRIDE) {
         const TwPoint point =
-            tw_lens_show(lens, tw_centre(tw_fight_history_at(tape, step)[tank].tank.pose));
+            tw_lens_show(lens, tw_centre(tw_fight_history_at(history, step)[tank].tank.pose));
         const bool leapt = count && tw_apart(point, points[count - 1]) > TW_LEAP * lens->scale;
         if (!leapt) {
             points[count++] = point;
@@ -69,25 +69,26 @@ static void draw_track(TwCanvas *canvas, const TwLens *lens, const TwMoment *mom
 
 static void draw_senses(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                         const TwOverlays *overlays, uint32_t index) {
-    const TwTank *tank = &snapshot(moment, 0, index)->tank;
+    const TwTank *tank = &record_of(moment, 0, index)->tank;
     const TwPose pose = tw_moment_pose(moment, index);
     if (overlays->proximity) {
         tw_draw_rays(canvas, lens, moment->arena, tw_centre(pose),
-                     &(TwSense){TW_PROXIMITY_RAYS, tank->proximity, pose.heading,
-                                moment->rules->proximity_range, tw_ink_faded(TW_INK_MUTED, 0.35f),
-                                tw_role_ink(TW_DRIVER)});
+                     &(TwRayFan){TW_PROXIMITY_RAYS, tank->proximity, pose.heading,
+                                 moment->rules->proximity_range, tw_ink_faded(TW_INK_MUTED, 0.35f),
+                                 tw_role_ink(TW_DRIVER)});
     }
     if (overlays->vision) {
         tw_draw_rays(canvas, lens, moment->arena, tw_centre(pose),
-                     &(TwSense){TW_VISION_RAYS, tank->vision, pose.turret,
-                                moment->rules->vision_range, tw_ink_faded(tw_tank_ink(index), 0.2f),
-                                tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f)});
+                     &(TwRayFan){TW_VISION_RAYS, tank->vision, pose.turret,
+                                 moment->rules->vision_range,
+                                 tw_ink_faded(tw_tank_ink(index), 0.2f),
+                                 tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f)});
     }
 }
 
 static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                        uint32_t tank) {
-    const TwTankRecord *now = snapshot(moment, 0, tank);
+    const TwTankRecord *now = record_of(moment, 0, tank);
     if (now->shell_age < 2 || (now->tank.shell.state == TW_SHELL_EXPLODED && moment->lag == 0)) {
         return;
     }
@@ -99,9 +100,9 @@ static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *mom
 
 static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                         uint32_t tank) {
-    for (uint32_t step = tw_fight_history_back(moment->tape, moment->step, BURST_STEPS);
+    for (uint32_t step = tw_fight_history_back(moment->history, moment->step, BURST_STEPS);
          step <= moment->step; step++) {
-        const TwTankRecord *then = &tw_fight_history_at(moment->tape, step)[tank];
+        const TwTankRecord *then = &tw_fight_history_at(moment->history, step)[tank];
         const TwShell *shell = &then->tank.shell;
         /* At close quarters hits come so fast that full bursts would hide both tanks. */
         const float force = tw_within((float)then->shell_age / BURST_STEPS, 0.45f, 1);
@@ -114,8 +115,8 @@ static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 }
 
 static void draw_tank(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment, uint32_t tank) {
-    const TwTankRecord *now = snapshot(moment, 0, tank);
-    const TwTankRecord *before = snapshot(moment, 1, tank);
+    const TwTankRecord *now = record_of(moment, 0, tank);
+    const TwTankRecord *before = record_of(moment, 1, tank);
     TwTankLook look = {.pose = tw_moment_pose(moment, tank), .ink = tw_tank_ink(tank)};
     for (int side = 0; side < 2; side++) {
         look.treads[side] = tw_between(now->treads[side], before->treads[side], moment->lag);
@@ -142,7 +143,7 @@ static void draw_number(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 
 void tw_draw_fight(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                    const TwOverlays *overlays) {
-    const uint32_t tanks = moment->tape->tanks;
+    const uint32_t tanks = moment->history->tanks;
     tw_draw_floor(canvas, lens, moment->arena);
     for (uint32_t tank = 0; tank < tanks && tanks <= CROWD; tank++) {
         draw_prints(canvas, lens, moment, tank);
@@ -181,18 +182,18 @@ static void mark(TwCanvas *canvas, TwBox box, float *free_from, TwInk ink) {
 }
 
 void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwMoment *moment, uint32_t tank) {
-    const TwFightHistory *tape = moment->tape;
+    const TwFightHistory *history = moment->history;
     const float pitch = box.width / (float)(moment->rules->lead_in + moment->rules->steps);
     tw_draw_box(canvas, box, 3, TW_INK_BACKDROP);
     tw_draw_box(canvas,
-                (TwBox){box.x + pitch * (float)tape->first, box.y,
-                        pitch * (float)(tape->last - tape->first), box.height},
+                (TwBox){box.x + pitch * (float)history->first, box.y,
+                        pitch * (float)(history->last - history->first), box.height},
                 3, TW_INK_CONTROL);
     const float lane = box.height / 2 - 3;
     float shots_from = 0;
     float bumps_from = 0;
-    for (uint32_t step = tape->first; step <= tape->last; step++) {
-        const TwTankRecord *now = &tw_fight_history_at(tape, step)[tank];
+    for (uint32_t step = history->first; step <= history->last; step++) {
+        const TwTankRecord *now = &tw_fight_history_at(history, step)[tank];
         const float x = floorf(box.x + pitch * (float)step);
         if (now->shell_age == 1) {
             mark(canvas, (TwBox){x, box.y + 2, 1, lane}, &shots_from, tw_tank_ink(tank));

@@ -1,4 +1,4 @@
-/* Draws one moment of a taped fight. */
+/* Draws one moment of a recorded fight. */
 #ifndef TW_VIEW_FIGHT_VIEW_H
 #define TW_VIEW_FIGHT_VIEW_H
 
@@ -9,7 +9,7 @@
 typedef struct TwMoment {
     const TwArena *arena;
     const TwRules *rules;
-    const TwFightHistory *tape;
+    const TwFightHistory *history;
     uint32_t step;
     float lag; /* the share of a step by which the picture is behind `step`, from 0 to 1 */
 } TwMoment;
@@ -18,6 +18,7 @@ typedef struct TwMoment {
 typedef struct TwOverlays {
     bool proximity, vision;
     bool numbers;
+    bool crew; /* what the chosen tank's crew senses and plans */
     bool tracks[TW_MAX_TANKS];
 } TwOverlays;
 

@@ -152,15 +152,15 @@ void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t n
     tw_draw_box(canvas, box, 0, tw_ink_between(TW_INK_PANEL, TW_INK_BACKDROP, 0.6f));
 
     /* Motor neurons have no bounds, and get a lane that fits what they did. */
-    const uint32_t first = tw_fight_history_back(moment->tape, moment->step, TRACE_STEPS);
+    const uint32_t first = tw_fight_history_back(moment->history, moment->step, TRACE_STEPS);
     const uint32_t count = moment->step - first + 1;
     TwPoint points[TRACE_STEPS + 3];
     const bool bounded = !tw_brain_is_motor(brain, node);
     float low = bounded ? 0 : INFINITY;
     float high = bounded ? 1 : -INFINITY;
     for (uint32_t i = 0; i < count; i++) {
-        points[i].y =
-            tw_brain_value(brain, node, &tw_fight_history_at(moment->tape, first + i)[tank].tank);
+        points[i].y = tw_brain_value(brain, node,
+                                     &tw_fight_history_at(moment->history, first + i)[tank].tank);
         low = tw_lesser(low, points[i].y);
         high = tw_greater(high, points[i].y);
     }

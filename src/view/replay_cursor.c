@@ -5,58 +5,58 @@
 #include "base/memory.h"
 #include "view/tank_view.h"
 
-static void note_effects(TwReplayCursor *reel) {
+static void note_effects(TwReplayCursor *cursor) {
     size_t kept = 0;
-    for (size_t i = 0; i < reel->effect_count; i++) {
-        if (reel->effects[i].step + TW_EFFECT_STEPS > reel->now.step) {
-            reel->effects[kept++] = reel->effects[i];
+    for (size_t i = 0; i < cursor->effect_count; i++) {
+        if (cursor->effects[i].step + TW_EFFECT_STEPS > cursor->now.step) {
+            cursor->effects[kept++] = cursor->effects[i];
         }
     }
     TwEvent events[TW_MAX_EVENTS];
-    const uint32_t count = tw_frame_events(&reel->now, events);
-    reel->effects =
-        tw_grow(reel->effects, &reel->effect_capacity, kept + count + 1, sizeof(TwEffect));
+    const uint32_t count = tw_frame_events(&cursor->now, events);
+    cursor->effects =
+        tw_grow(cursor->effects, &cursor->effect_capacity, kept + count + 1, sizeof(TwEffect));
     for (uint32_t i = 0; i < count; i++) {
-        reel->effects[kept++] = (TwEffect){events[i], reel->now.step};
+        cursor->effects[kept++] = (TwEffect){events[i], cursor->now.step};
     }
-    reel->effect_count = kept;
+    cursor->effect_count = kept;
 }
 
-static void cut_to(TwReplayCursor *reel, uint32_t step) {
-    tw_replay_frame(reel->replay, step, &reel->now);
-    reel->before = reel->now;
-    reel->effect_count = 0;
+static void cut_to(TwReplayCursor *cursor, uint32_t step) {
+    tw_replay_frame(cursor->replay, step, &cursor->now);
+    cursor->before = cursor->now;
+    cursor->effect_count = 0;
 }
 
-void tw_replay_cursor_init(TwReplayCursor *reel, TwReplay *replay) {
-    *reel = (TwReplayCursor){.replay = replay};
-    cut_to(reel, 0);
+void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay) {
+    *cursor = (TwReplayCursor){.replay = replay};
+    cut_to(cursor, 0);
 }
 
-void tw_replay_cursor_free(TwReplayCursor *reel) {
-    free(reel->effects);
-    *reel = (TwReplayCursor){0};
+void tw_replay_cursor_free(TwReplayCursor *cursor) {
+    free(cursor->effects);
+    *cursor = (TwReplayCursor){0};
 }
 
-void tw_replay_cursor_seek(TwReplayCursor *reel, uint32_t step) {
-    const uint32_t last = tw_replay_frames(reel->replay) - 1;
+void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step) {
+    const uint32_t last = tw_replay_frames(cursor->replay) - 1;
     step = step < last ? step : last;
-    if (step < reel->now.step || step > reel->now.step + TW_EFFECT_STEPS) {
-        cut_to(reel, step > TW_EFFECT_STEPS ? step - TW_EFFECT_STEPS : 0);
+    if (step < cursor->now.step || step > cursor->now.step + TW_EFFECT_STEPS) {
+        cut_to(cursor, step > TW_EFFECT_STEPS ? step - TW_EFFECT_STEPS : 0);
     }
-    while (reel->now.step < step) {
-        reel->before = reel->now;
-        tw_replay_frame(reel->replay, reel->before.step + 1, &reel->now);
-        note_effects(reel);
+    while (cursor->now.step < step) {
+        cursor->before = cursor->now;
+        tw_replay_frame(cursor->replay, cursor->before.step + 1, &cursor->now);
+        note_effects(cursor);
     }
-    reel->lag = 0;
+    cursor->lag = 0;
 }
 
-TwPose tw_replay_cursor_pose(const TwReplayCursor *reel, uint32_t tank) {
-    return tw_pose_behind(reel->now.fighters[tank].pose, reel->before.fighters[tank].pose,
-                          reel->lag);
+TwPose tw_replay_cursor_pose(const TwReplayCursor *cursor, uint32_t tank) {
+    return tw_pose_behind(cursor->now.fighters[tank].pose, cursor->before.fighters[tank].pose,
+                          cursor->lag);
 }
 
-float tw_effect_age(const TwReplayCursor *reel, const TwEffect *effect) {
-    return tw_greater((float)(reel->now.step - effect->step) - reel->lag, 0);
+float tw_effect_age(const TwReplayCursor *cursor, const TwEffect *effect) {
+    return tw_greater((float)(cursor->now.step - effect->step) - cursor->lag, 0);
 }

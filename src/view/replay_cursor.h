@@ -23,16 +23,16 @@ typedef struct TwReplayCursor {
 } TwReplayCursor;
 
 /* At step 0. The replay must have a frame, and may go on growing. */
-void tw_replay_cursor_init(TwReplayCursor *reel, TwReplay *replay);
-void tw_replay_cursor_free(TwReplayCursor *reel);
+void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay);
+void tw_replay_cursor_free(TwReplayCursor *cursor);
 
 /* Goes to a step, or to the last one. */
-void tw_replay_cursor_seek(TwReplayCursor *reel, uint32_t step);
+void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step);
 
 /* Between `before` and `now`, by the lag. */
-TwPose tw_replay_cursor_pose(const TwReplayCursor *reel, uint32_t tank);
+TwPose tw_replay_cursor_pose(const TwReplayCursor *cursor, uint32_t tank);
 
 /* In steps. */
-float tw_effect_age(const TwReplayCursor *reel, const TwEffect *effect);
+float tw_effect_age(const TwReplayCursor *cursor, const TwEffect *effect);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "gfx/theme.h"
+#include "gfx/text.h"
 
 enum {
     SLAB_CORNERS = 8,
@@ -164,7 +164,7 @@ float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction
 }
 
 void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
-                  const TwSense *sense) {
+                  const TwRayFan *sense) {
     const TwPoint forward = tw_direction(sense->angle);
     for (int i = 0; i < TW_RAYS; i++) {
         const bool sensing = sense->readings[i] > 0;
@@ -215,4 +215,12 @@ void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, f
         draw_bar(canvas, lens, tw_along(shell->position, direction, reach * (1 - 0.4f * life)),
                  tw_along(shell->position, direction, reach), 0.22f, tw_ink_faded(ink, life));
     }
+}
+
+void tw_draw_tank_badge(TwCanvas *canvas, TwBox box, uint32_t tank) {
+    const TwBox badge = tw_box_around(tw_box_middle(box), tank < 100 ? 18 : 24, 18);
+    tw_draw_box(canvas, badge, 5, tw_tank_ink(tank));
+    tw_draw_text(canvas, tw_box_middle(badge),
+                 (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE},
+                 tw_phrase("%u", tank).text);
 }

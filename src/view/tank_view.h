@@ -20,26 +20,29 @@ typedef struct TwTankLook {
 
 void tw_draw_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look);
 
+/* A tank's number on its colour. */
+void tw_draw_tank_badge(TwCanvas *canvas, TwBox box, uint32_t tank);
+
 /* An outline that hides nothing. */
 void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink);
 
 /* A gun alone, as a needle `length` units long. */
 void tw_draw_needle(TwCanvas *canvas, const TwLens *lens, TwPose pose, float length, TwInk ink);
 
-typedef struct TwSense {
+typedef struct TwRayFan {
     const TwRay *rays;
     const float *readings;
     float angle; /* of the body that carries the rays */
     float range;
     TwInk quiet, sensing;
-} TwSense;
+} TwRayFan;
 
 /* At most `range`. */
 float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range);
 
 /* A ray ends at what it senses, or at a wall. */
 void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
-                  const TwSense *sense);
+                  const TwRayFan *sense);
 
 /* `flown` is the distance from the gun, which its trail does not outgrow. */
 void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float flown,

@@ -12,42 +12,42 @@
 #define HALF_BRIGHT 4.0f
 #define DARK 0.001f
 
-static size_t cell_count(const TwTrailMap *exposure) {
-    return (size_t)exposure->columns * exposure->rows;
+static size_t cell_count(const TwTrailMap *trails) {
+    return (size_t)trails->columns * trails->rows;
 }
 
-void tw_trail_map_init(TwTrailMap *exposure, const TwArena *arena) {
+void tw_trail_map_init(TwTrailMap *trails, const TwArena *arena) {
     const float density = sqrtf(CELLS / (arena->width * arena->height));
-    *exposure = (TwTrailMap){.width = arena->width,
-                             .height = arena->height,
-                             .columns = (uint32_t)(density * arena->width),
-                             .rows = (uint32_t)(density * arena->height)};
-    exposure->lights = tw_alloc(cell_count(exposure), sizeof(TwLight));
-    exposure->cells = tw_alloc(cell_count(exposure), sizeof(TwInk));
+    *trails = (TwTrailMap){.width = arena->width,
+                           .height = arena->height,
+                           .columns = (uint32_t)(density * arena->width),
+                           .rows = (uint32_t)(density * arena->height)};
+    trails->lights = tw_alloc(cell_count(trails), sizeof(TwLight));
+    trails->cells = tw_alloc(cell_count(trails), sizeof(TwInk));
 }
 
-void tw_trail_map_free(TwTrailMap *exposure) {
-    free(exposure->lights);
-    free(exposure->cells);
-    *exposure = (TwTrailMap){0};
+void tw_trail_map_free(TwTrailMap *trails) {
+    free(trails->lights);
+    free(trails->cells);
+    *trails = (TwTrailMap){0};
 }
 
-void tw_trail_map_clear(TwTrailMap *exposure) {
-    memset(exposure->lights, 0, cell_count(exposure) * sizeof(TwLight));
+void tw_trail_map_clear(TwTrailMap *trails) {
+    memset(trails->lights, 0, cell_count(trails) * sizeof(TwLight));
 }
 
 /* The light is shared among the four nearest cells. */
-void tw_trail_map_add(TwTrailMap *exposure, TwPoint place, TwInk ink, float seconds) {
-    const float columns = (float)exposure->columns;
-    const float rows = (float)exposure->rows;
-    const float x = tw_within((columns - 1) * place.x / exposure->width, 0, columns - 1.01f);
-    const float y = tw_within((rows - 1) * (1 - place.y / exposure->height), 0, rows - 1.01f);
+void tw_trail_map_add(TwTrailMap *trails, TwPoint place, TwInk ink, float seconds) {
+    const float columns = (float)trails->columns;
+    const float rows = (float)trails->rows;
+    const float x = tw_within((columns - 1) * place.x / trails->width, 0, columns - 1.01f);
+    const float y = tw_within((rows - 1) * (1 - place.y / trails->height), 0, rows - 1.01f);
     const uint32_t column = (uint32_t)x;
     const uint32_t row = (uint32_t)y;
     const float across[2] = {1 - (x - (float)column), x - (float)column};
     const float down[2] = {1 - (y - (float)row), y - (float)row};
     for (uint32_t i = 0; i < 4; i++) {
-        TwLight *light = &exposure->lights[(row + i / 2) * exposure->columns + column + i % 2];
+        TwLight *light = &trails->lights[(row + i / 2) * trails->columns + column + i % 2];
         const float weight = CELLS / FADING * seconds * across[i % 2] * down[i / 2];
         light->red += weight * (float)(ink.r - TW_INK_FLOOR.r);
         light->green += weight * (float)(ink.g - TW_INK_FLOOR.g);
@@ -56,12 +56,12 @@ void tw_trail_map_add(TwTrailMap *exposure, TwPoint place, TwInk ink, float seco
     }
 }
 
-void tw_trail_map_develop(TwTrailMap *exposure, float seconds, float strength) {
+void tw_trail_map_update(TwTrailMap *trails, float seconds, float strength) {
     const float kept = expf(-seconds / FADING);
     const TwInk floor = TW_INK_FLOOR;
-    const size_t count = cell_count(exposure);
-    TwLight *lights = exposure->lights;
-    TwInk *cells = exposure->cells;
+    const size_t count = cell_count(trails);
+    TwLight *lights = trails->lights;
+    TwInk *cells = trails->cells;
     for (size_t i = 0; i < count; i++) {
         const TwLight light = lights[i];
         const float gain = strength / (light.weight + HALF_BRIGHT);
@@ -74,6 +74,6 @@ void tw_trail_map_develop(TwTrailMap *exposure, float seconds, float strength) {
     }
 }
 
-void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *exposure) {
-    tw_draw_wash(canvas, floor, exposure->cells, exposure->columns, exposure->rows);
+void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *trails) {
+    tw_draw_wash(canvas, floor, trails->cells, trails->columns, trails->rows);
 }

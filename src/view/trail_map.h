@@ -1,4 +1,5 @@
-/* A long exposure of an arena's floor: whatever moves too fast to be seen leaves light on it. */
+/* A map of where tanks have lately been, which stands in for those that move too fast to be seen.
+ */
 #ifndef TW_VIEW_TRAIL_MAP_H
 #define TW_VIEW_TRAIL_MAP_H
 
@@ -17,17 +18,17 @@ typedef struct TwTrailMap {
     TwInk *cells;
 } TwTrailMap;
 
-void tw_trail_map_init(TwTrailMap *exposure, const TwArena *arena);
-void tw_trail_map_free(TwTrailMap *exposure);
-void tw_trail_map_clear(TwTrailMap *exposure);
+void tw_trail_map_init(TwTrailMap *trails, const TwArena *arena);
+void tw_trail_map_free(TwTrailMap *trails);
+void tw_trail_map_clear(TwTrailMap *trails);
 
 /* `seconds` is how long it shone there, divided by the number of things that shine. */
-void tw_trail_map_add(TwTrailMap *exposure, TwPoint place, TwInk ink, float seconds);
+void tw_trail_map_add(TwTrailMap *trails, TwPoint place, TwInk ink, float seconds);
 
 /* Lets the light fade for that long, and makes a picture of it, at a `strength` of up to 1. */
-void tw_trail_map_develop(TwTrailMap *exposure, float seconds, float strength);
+void tw_trail_map_update(TwTrailMap *trails, float seconds, float strength);
 
 /* It covers the floor. */
-void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *exposure);
+void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *trails);
 
 #endif

@@ -63,11 +63,11 @@ static void draw_slice(TwCanvas *canvas, const TwWheel *wheel, uint32_t member, 
 }
 
 void tw_draw_wheel(TwCanvas *canvas, const TwWheel *wheel, const TwGenePool *pool,
-                   const TwFamilyColours *heraldry, const bool *lit) {
+                   const TwFamilyColours *colours, const bool *lit) {
     tw_draw_disc(canvas, wheel->middle, wheel->radius + 3, TW_INK_BACKDROP);
     tw_draw_ring(canvas, wheel->middle, wheel->radius + 4, 1.2f, TW_INK_EDGE);
     for (uint32_t i = 0; i < wheel->count; i++) {
-        const TwInk ink = tw_life_ink(heraldry, &pool->members[i].life);
+        const TwInk ink = tw_life_ink(colours, &pool->members[i].life);
         draw_slice(canvas, wheel, i, lit[i] ? 0 : HUB * wheel->radius,
                    lit[i] ? ink : tw_ink_between(ink, TW_INK_BACKDROP, 0.1f));
     }

@@ -23,7 +23,7 @@ TwPoint tw_wheel_point(const TwWheel *wheel, float turns, float radius);
 
 /* The slices for which `lit` is set reach the hub. */
 void tw_draw_wheel(TwCanvas *canvas, const TwWheel *wheel, const TwGenePool *pool,
-                   const TwFamilyColours *heraldry, const bool *lit);
+                   const TwFamilyColours *colours, const bool *lit);
 
 /* A ball for its rim. */
 void tw_draw_ball(TwCanvas *canvas, TwPoint at, bool hollow);

@@ -2,153 +2,165 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "app/battle/game.h"
+#include "app/battle/battle_tab.h"
+#include "app/editor/arena_edit.h"
+#include "app/frames.h"
 #include "app/model/gauntlet.h"
+#include "app/parts/generation_picker.h"
 #include "app/shell/input.h"
+#include "base/error.h"
 #include "bots/bot.h"
 #include "bots/builtin.h"
-#include "sim/arena/plane.h"
+#include "platform/file.h"
+#include "platform/system.h"
+#include "store/replay_file.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 
-typedef struct Player {
-    TwApp *app;
+typedef struct User {
+    TwAppShell *shell;
     TwInput input;
     SDL_Joystick *pad;
-} Player;
+} User;
 
-static void play(Player *player, uint32_t steps) {
+static void play(User *user, uint32_t steps) {
     for (; steps > 0; steps--) {
-        tw_input_read(&player->input, player->app);
-        tw_app_frame(player->app, 1024, 600, TW_NO_POINTER, 1.0 / TW_STEPS_PER_SECOND);
+        tw_input_read(&user->input, user->shell);
+        tw_app_shell_frame(user->shell, 1024, 600, TW_NO_POINTER, 1.0 / TW_STEPS_PER_SECOND);
     }
 }
 
-static void tap(Player *player, SDL_GameControllerButton button) {
+static void tap(User *user, SDL_GameControllerButton button) {
     for (int down = 1; down >= 0; down--) {
-        SDL_JoystickSetVirtualButton(player->pad, button, (Uint8)down);
-        play(player, 1);
+        SDL_JoystickSetVirtualButton(user->pad, button, (Uint8)down);
+        play(user, 1);
     }
 }
 
-static void push(const Player *player, SDL_GameControllerAxis across, TwPoint way) {
+static void push(const User *user, SDL_GameControllerAxis across, TwPoint way) {
     const float scale = 32000 / tw_greater(tw_length(way), 1e-3f);
-    SDL_JoystickSetVirtualAxis(player->pad, across, (Sint16)(way.x * scale));
-    SDL_JoystickSetVirtualAxis(player->pad, across + 1, (Sint16)(-way.y * scale));
+    SDL_JoystickSetVirtualAxis(user->pad, across, (Sint16)(way.x * scale));
+    SDL_JoystickSetVirtualAxis(user->pad, across + 1, (Sint16)(-way.y * scale));
 }
 
-static Player sit_down(const char *settings, uint32_t generations) {
+static User sit_down(const char *settings, uint32_t generations) {
     TwEvolution evolution = small_run(1, settings);
     evolve(&evolution, generations);
-    Player player = {.app = tw_app_create_still(&evolution, &(TwError){""})};
+    User user = {.shell = tw_app_shell_create_still(&evolution, &(TwError){""})};
     tw_evolution_free(&evolution);
-    assert_non_null(player.app);
+    assert_non_null(user.shell);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
-    player.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+    user.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    assert_non_null(player.pad);
-    play(&player, 1);
-    return player;
+    assert_non_null(user.pad);
+    play(&user, 1);
+    return user;
 }
 
-static void get_up(Player *player) {
-    assert_true(tw_app_destroy(player->app, &(TwError){""}));
+static void get_up(User *user) {
+    assert_true(tw_app_shell_destroy(user->shell, &(TwError){""}));
     SDL_Quit();
 }
 
-static const TwBattleTank *fighter(const Player *player, uint32_t tank) {
-    return &player->app->game->stage.reel.now.fighters[tank];
+static TwBattleTab *tab_of(const User *user) {
+    return user->shell->ctx.state;
+}
+
+static const TwBattleTank *fighter(const User *user, uint32_t tank) {
+    return &tab_of(user)->player->cursor.now.fighters[tank];
 }
 
 /* The essay's crew at `start`, and an idle tank far to the east. */
-static void stage_drill(Player *player, TwPose start) {
+static void start_duel(User *user, TwPose start) {
     TwArena arena;
     TwCrew essay;
     assert_true(tw_arena_init(&arena, "yard", 160, 100, &(TwError){""}));
     assert_true(tw_crew_builtin("essay", &essay));
-    const TwEntry entries[] = {(TwEntry){0, tw_crew_ref(&essay)},
-                               {.team = 1, .crew.bot = &TW_BOT_IDLE}};
+    TwTeams teams = {0};
+    const TwCrew idle = {.bot = &TW_BOT_IDLE};
+    tw_teams_add(&teams, 0, &essay, 1);
+    tw_teams_add(&teams, 1, &idle, 1);
     const TwPose poses[] = {start, {130, 50, 0, 0}};
-    TwBattleDef def = tw_game_battle_in(player->app, &arena);
-    def.tanks = 2;
-    def.entries = entries;
+    TwBattleDef def = tw_session_battle(&user->shell->session, &arena);
     def.poses = poses;
-    tw_game_stage(player->app, &def, (const char *[]){"essay", "idle"});
-    tap(player, SDL_CONTROLLER_BUTTON_START);
-    assert_true(tw_app_player(player->app));
+    assert_true(tw_show_battle(&user->shell->ctx, def, &teams));
+    tw_app_shell_go(user->shell, user->shell->ctx.next);
+    tap(user, SDL_CONTROLLER_BUTTON_START);
+    assert_true(tw_steering_player(&user->shell->ctx));
 }
 
 static void a_gamepad_drives_aims_and_fires(void **state) {
     (void)state;
-    Player player = sit_down("arena=open", 1);
-    stage_drill(&player, (TwPose){60, 30, 0, 0});
-    push(&player, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){0, 1});
-    push(&player, SDL_CONTROLLER_AXIS_RIGHTX, (TwPoint){-1, -1});
-    play(&player, 60);
-    const TwPose pose = fighter(&player, 0)->pose;
+    User user = sit_down("arena=open", 1);
+    start_duel(&user, (TwPose){60, 30, 0, 0});
+    push(&user, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){0, 1});
+    push(&user, SDL_CONTROLLER_AXIS_RIGHTX, (TwPoint){-1, -1});
+    play(&user, 60);
+    const TwPose pose = fighter(&user, 0)->pose;
     assert_true(pose.y > 40 && fabsf(pose.heading + TW_TURN / 4) < 0.15f);
     assert_float_equal(pose.turret, 3 * TW_TURN / 8, 0.01);
-    const uint32_t shots = fighter(&player, 0)->shots;
-    SDL_JoystickSetVirtualAxis(player.pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32000);
-    play(&player, 30);
-    assert_int_equal(fighter(&player, 0)->shots, shots + 2);
-    tap(&player, SDL_CONTROLLER_BUTTON_BACK);
-    assert_true(player.app->paused);
-    get_up(&player);
+    const uint32_t shots = fighter(&user, 0)->shots;
+    SDL_JoystickSetVirtualAxis(user.pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32000);
+    play(&user, 30);
+    assert_int_equal(fighter(&user, 0)->shots, shots + 2);
+    tap(&user, SDL_CONTROLLER_BUTTON_BACK);
+    assert_true(user.shell->ctx.transport.paused);
+    get_up(&user);
 }
 
 static void the_crew_keeps_the_post_that_is_left(void **state) {
     (void)state;
-    Player player = sit_down("arena=open", 1);
+    User user = sit_down("arena=open", 1);
     const TwPose start = {90, 50, 0, 0};
     for (TwPost post = TW_POST_BOTH; post < TW_POSTS; post++) {
-        stage_drill(&player, (TwPose){start.x, start.y, 0, 1});
-        play(&player, 150);
-        const bool drove = tw_apart(tw_centre(fighter(&player, 0)->pose), tw_centre(start)) > 8;
+        start_duel(&user, (TwPose){start.x, start.y, 0, 1});
+        play(&user, 150);
+        const bool drove = tw_apart(tw_centre(fighter(&user, 0)->pose), tw_centre(start)) > 8;
         assert_int_equal(drove, post == TW_POST_GUNNER);
-        assert_int_equal(fighter(&player, 0)->shots > 0, post == TW_POST_DRIVER);
-        tap(&player, SDL_CONTROLLER_BUTTON_Y);
+        assert_int_equal(fighter(&user, 0)->shots > 0, post == TW_POST_DRIVER);
+        tap(&user, SDL_CONTROLLER_BUTTON_Y);
     }
-    get_up(&player);
+    get_up(&user);
 }
 
 static void steering_frees_a_tank_from_a_wall(void **state) {
     (void)state;
-    Player player = sit_down("arena=open", 1);
+    User user = sit_down("arena=open", 1);
     for (int way = -1; way <= 1; way += 2) {
-        stage_drill(&player, (TwPose){150, 50, 0.2f, 0});
-        push(&player, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){1, -0.2f});
-        play(&player, 40);
-        assert_true(fighter(&player, 0)->pose.x > 156);
-        push(&player, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){-0.2f, (float)way});
-        play(&player, 100);
-        assert_true((fighter(&player, 0)->pose.y - 50) * (float)way > 10);
+        start_duel(&user, (TwPose){150, 50, 0.2f, 0});
+        push(&user, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){1, -0.2f});
+        play(&user, 40);
+        assert_true(fighter(&user, 0)->pose.x > 156);
+        push(&user, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){-0.2f, (float)way});
+        play(&user, 100);
+        assert_true((fighter(&user, 0)->pose.y - 50) * (float)way > 10);
     }
-    get_up(&player);
+    get_up(&user);
 }
 
-static void a_won_bout_leads_to_a_later_champion(void **state) {
+static void a_won_battle_leads_to_a_later_champion(void **state) {
     (void)state;
-    Player player = sit_down("arena=open playoff_every=1", 6);
-    const TwGame *game = player.app->game;
-    const TwLadder ladder = tw_ladder_of(tw_app_evolution(player.app));
+    User user = sit_down("arena=open playoff_every=1", 6);
+
+    const TwLadder ladder = tw_ladder_of(user.shell->ctx.evolution);
     assert_true(ladder.count > 1);
-    tw_app_go(player.app, TW_SCREEN_GAUNTLET);
-    tap(&player, SDL_CONTROLLER_BUTTON_START);
-    assert_true(game->challenged == ladder.generations[0] && game->beaten == 0);
-    SDL_JoystickSetVirtualButton(player.pad, SDL_CONTROLLER_BUTTON_A, 1);
-    while (tw_battle_outcome(game->stage.battle).ending == TW_ENDING_NOT_YET) {
+    go(user.shell, "gauntlet");
+    const TwBattleTab *tab = tab_of(&user);
+    tap(&user, SDL_CONTROLLER_BUTTON_START);
+    assert_true(tab->challenged == ladder.generations[0] && tab->beaten == 0);
+    SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
+    while (tw_battle_outcome(tab->player->battle).ending == TW_ENDING_NOT_YET) {
         const TwPoint way =
-            tw_way(tw_centre(fighter(&player, 0)->pose), tw_centre(fighter(&player, 1)->pose));
-        push(&player, SDL_CONTROLLER_AXIS_LEFTX, way);
-        push(&player, SDL_CONTROLLER_AXIS_RIGHTX, way);
-        play(&player, 1);
+            tw_way(tw_centre(fighter(&user, 0)->pose), tw_centre(fighter(&user, 1)->pose));
+        push(&user, SDL_CONTROLLER_AXIS_LEFTX, way);
+        push(&user, SDL_CONTROLLER_AXIS_RIGHTX, way);
+        play(&user, 1);
     }
-    assert_int_equal(game->beaten, ladder.generations[0]);
-    tap(&player, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(game->challenged, ladder.generations[1]);
-    get_up(&player);
+    assert_int_equal(tab->beaten, ladder.generations[0]);
+    tap(&user, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(tab->challenged, ladder.generations[1]);
+    get_up(&user);
 }
 
 static void the_record_only_rises_and_a_bad_one_is_kept(void **state) {
@@ -170,10 +182,10 @@ static void the_record_only_rises_and_a_bad_one_is_kept(void **state) {
 
 static void a_moment_looks_the_same_however_it_is_reached(void **state) {
     (void)state;
-    Player player = sit_down("arena=maze", 1);
-    tw_app_go(player.app, TW_SCREEN_BATTLE);
-    play(&player, 300);
-    TwReplayCursor *played = &player.app->game->stage.reel;
+    User user = sit_down("arena=maze", 1);
+    go(user.shell, "battle");
+    play(&user, 300);
+    TwReplayCursor *played = &tab_of(&user)->player->cursor;
     TwReplayCursor sought;
     tw_replay_cursor_init(&sought, played->replay);
     tw_replay_cursor_seek(&sought, played->now.step);
@@ -181,32 +193,74 @@ static void a_moment_looks_the_same_however_it_is_reached(void **state) {
     assert_int_equal(sought.effect_count, played->effect_count);
     assert_memory_equal(sought.effects, played->effects, sought.effect_count * sizeof(TwEffect));
     tw_replay_cursor_free(&sought);
-    get_up(&player);
+    get_up(&user);
 }
 
 static void a_generation_scored_on_battles_shows_them(void **state) {
     (void)state;
-    Player player = sit_down("scoring=battles battle_senses=on battle_steps=30", 1);
-    TwApp *app = player.app;
-    tw_app_go(app, TW_SCREEN_GENERATION);
-    play(&player, 1);
-    TwPointer pointer = TW_NO_POINTER;
-    for (size_t i = 0; i < app->ui.widget_count; i++) {
-        if (strcmp(app->ui.widgets[i].name, "entrant.0.0") == 0) {
-            pointer.at = tw_box_middle(app->ui.widgets[i].box);
-        }
-    }
-    for (int down = 1; down >= 0; down--) {
-        pointer.down = down;
-        tw_app_frame(app, 1024, 600, pointer, 0);
-    }
-    assert_int_equal(app->screen, TW_SCREEN_BATTLE);
-    const TwPopulation *drivers = &tw_app_evolution(app)->populations[TW_DRIVER];
-    assert_memory_equal(app->game->stage.crews[0].genes[TW_DRIVER],
+    User user = sit_down("scoring=battles battle_senses=on battle_steps=30", 1);
+    TwAppShell *shell = user.shell;
+    go(shell, "generation");
+    play(&user, 1);
+    click(shell, "entrant.0.0");
+    assert_string_equal(shell->ctx.screen->name, "battle");
+    const TwPopulation *drivers = &shell->ctx.evolution->populations[TW_DRIVER];
+    assert_memory_equal(tab_of(&user)->player->crews[0].genes[TW_DRIVER],
                         tw_population_genome(drivers, tw_population_fittest(drivers)),
                         drivers->gene_count * sizeof(float));
-    assert_int_equal(tw_battle_player_length(&app->game->stage), 30);
-    get_up(&player);
+    assert_int_equal(shell->ctx.view->playback->length, 30);
+    get_up(&user);
+}
+
+static void the_help_in_a_tank_tells_how_to_drive(void **state) {
+    (void)state;
+    User user = sit_down("arena=open", 1);
+    start_duel(&user, (TwPose){60, 30, 0, 0});
+    tw_app_shell_key(user.shell, "H");
+    check_sizes(user.shell);
+    assert_true(shows(user.shell, "WASD") && shows(user.shell, "Fire"));
+    assert_false(shows(user.shell, "Pause the fight") || shows(user.shell, "New population"));
+    get_up(&user);
+}
+
+/* As Wayland and some file managers send it: as text, and with no word that it is complete. */
+static void a_dropped_address_opens_a_replay_of_any_name(void **state) {
+    (void)state;
+    User user = sit_down("arena=open", 1);
+    TwError error;
+    start_duel(&user, (TwPose){60, 30, 0, 0});
+    assert_works(tw_replay_save(tab_of(&user)->player->cursor.replay, "the final", &error));
+    const TwPhrase address = tw_phrase("file://%s/the%%20final\r\n", tw_system_true_path(".").text);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(address.text)}});
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    play(&user, 3);
+    assert_null(tab_of(&user)->player->battle);
+    assert_true(user.input.textures_lost);
+    get_up(&user);
+}
+
+/* What makes any of them fit any screen: the same calls play, seek, follow and draw it. */
+static void every_playback_fits_any_viewport(void **state) {
+    (void)state;
+    User user = sit_down("arena=maze", 1);
+    TwAppShell *shell = user.shell;
+    for (const char *const *name =
+             (const char *[]){"arena", "battle", "survival", "generation", NULL};
+         *name; name++) {
+        go(shell, *name);
+        play(&user, 1);
+        TwViewport view = {.playback = shell->ctx.view->playback};
+        const int64_t start = view.playback->step;
+        tw_playback_advance(view.playback, 9.5, INFINITY);
+        assert_true(view.playback->step == start + 10 && view.playback->lag == 0.5f);
+        tw_playback_seek(view.playback, start);
+        assert_int_equal(view.playback->step, view.playback->rewinds ? start : start + 10);
+        tw_viewport_follow(&view);
+        const TwBox box = tw_canvas_begin(&shell->canvas, 400, 300, 1, TW_INK_BACKDROP);
+        tw_viewport_draw(&view, &shell->canvas, box, &shell->preferences);
+        assert_true(shell->canvas.draw_count > 5);
+    }
+    get_up(&user);
 }
 
 static void every_sound_is_heard_on_its_side_and_ends(void **state) {
@@ -225,27 +279,27 @@ static void every_sound_is_heard_on_its_side_and_ends(void **state) {
     }
 }
 
-static void a_draft_keeps_its_pieces_inside_and_forgets_the_oldest(void **state) {
+static void an_edit_keeps_its_pieces_inside_and_forgets_the_oldest(void **state) {
     (void)state;
-    TwArenaEdit draft = {0};
+    TwArenaEdit edit = {0};
     TwError error;
-    assert_works(tw_arena_init(&draft.arena, "draft", 300, 40, &error) &&
-                 tw_arena_add_wall(&draft.arena, (TwPoint[]){{0, 0}, {10, 0}, {0, 10}}, 3, &error));
-    tw_arena_edit_commit(&draft);
-    assert_int_equal(tw_piece_at(&draft.arena, (TwPoint){8, 8}, 1).kind, TW_PIECE_NONE);
-    assert_true(tw_piece_at(&draft.arena, (TwPoint){10.5f, 0}, 1).by_corner);
-    const TwPiece wall = tw_piece_at(&draft.arena, (TwPoint){3, 3}, 1);
+    assert_works(tw_arena_init(&edit.arena, "edit", 300, 40, &error) &&
+                 tw_arena_add_wall(&edit.arena, (TwPoint[]){{0, 0}, {10, 0}, {0, 10}}, 3, &error));
+    tw_arena_edit_commit(&edit);
+    assert_int_equal(tw_piece_at(&edit.arena, (TwPoint){8, 8}, 1).kind, TW_PIECE_NONE);
+    assert_true(tw_piece_at(&edit.arena, (TwPoint){10.5f, 0}, 1).by_corner);
+    const TwPiece wall = tw_piece_at(&edit.arena, (TwPoint){3, 3}, 1);
     for (int i = 0; i < TW_ARENA_EDIT_VERSIONS + 5; i++) {
-        tw_piece_move(&draft.arena, wall, (TwPoint){1, -5});
-        tw_arena_edit_commit(&draft);
+        tw_piece_move(&edit.arena, wall, (TwPoint){1, -5});
+        tw_arena_edit_commit(&edit);
     }
-    assert_refused(tw_arena_edit_resize(&draft, 100, 40, &error), "outside");
+    assert_refused(tw_arena_edit_resize(&edit, 100, 40, &error), "outside");
     for (int i = 0; i < 2 * TW_ARENA_EDIT_VERSIONS; i++) {
-        tw_arena_edit_travel(&draft, -1);
+        tw_arena_edit_travel(&edit, -1);
     }
-    const TwPoint corner = draft.arena.corners[draft.arena.walls[1].first];
-    assert_true(corner.x == 6 && corner.y == 0 && draft.arena.width == 300);
-    tw_arena_edit_free(&draft);
+    const TwPoint corner = edit.arena.corners[edit.arena.walls[1].first];
+    assert_true(corner.x == 6 && corner.y == 0 && edit.arena.width == 300);
+    tw_arena_edit_free(&edit);
 }
 
 int main(void) {
@@ -253,12 +307,15 @@ int main(void) {
         cmocka_unit_test(a_gamepad_drives_aims_and_fires),
         cmocka_unit_test(the_crew_keeps_the_post_that_is_left),
         cmocka_unit_test(steering_frees_a_tank_from_a_wall),
-        cmocka_unit_test(a_won_bout_leads_to_a_later_champion),
+        cmocka_unit_test(a_won_battle_leads_to_a_later_champion),
         scratch_test(the_record_only_rises_and_a_bad_one_is_kept),
         cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
         cmocka_unit_test(a_generation_scored_on_battles_shows_them),
+        cmocka_unit_test(the_help_in_a_tank_tells_how_to_drive),
+        scratch_test(a_dropped_address_opens_a_replay_of_any_name),
+        cmocka_unit_test(every_playback_fits_any_viewport),
         cmocka_unit_test(every_sound_is_heard_on_its_side_and_ends),
-        cmocka_unit_test(a_draft_keeps_its_pieces_inside_and_forgets_the_oldest),
+        cmocka_unit_test(an_edit_keeps_its_pieces_inside_and_forgets_the_oldest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

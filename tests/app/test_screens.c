@@ -4,29 +4,33 @@
 #include <string.h>
 
 #include "app/frames.h"
+#include "app/shell/app_shell.h"
+#include "base/error.h"
+#include "base/memory.h"
 #include "base/random.h"
+#include "platform/path.h"
 #include "store/recipe_file.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 
 /* Clicks each widget whose name starts so, and checks what that brings up. */
-static void check_tabs(TwApp *app, const char *prefix) {
-    for (size_t i = 0; i < app->ui.widget_count; i++) {
-        if (strncmp(app->ui.widgets[i].name, prefix, strlen(prefix)) == 0) {
-            click_at(app, middle_of(app, &app->ui.widgets[i]));
-            check_sizes(app);
+static void check_tabs(TwAppShell *shell, const char *prefix) {
+    for (size_t i = 0; i < shell->ui.widget_count; i++) {
+        if (strncmp(shell->ui.widgets[i].name, prefix, strlen(prefix)) == 0) {
+            click_at(shell, middle_of(shell, &shell->ui.widgets[i]));
+            check_sizes(shell);
         }
     }
 }
 
-static TwApp *still_app(const char *settings, uint32_t generations) {
+static TwAppShell *still_shell(const char *settings, uint32_t generations) {
     TwEvolution evolution = small_run(1, tw_phrase("exam_fights=2 %s", settings).text);
     evolve(&evolution, generations);
     TwError error;
-    TwApp *app = tw_app_create_still(&evolution, &error);
-    assert_non_null(app);
+    TwAppShell *shell = tw_app_shell_create_still(&evolution, &error);
+    assert_non_null(shell);
     tw_evolution_free(&evolution);
-    return app;
+    return shell;
 }
 
 static void no_text_is_clipped_or_overlaps(void **state) {
@@ -38,91 +42,119 @@ static void no_text_is_clipped_or_overlaps(void **state) {
                                        "battle_senses=on scoring=battles battle_steps=20",
                                        "neurons=reflex network=single hidden=2"};
     for (size_t run = 0; run < TW_COUNT(runs); run++) {
-        TwApp *app = still_app(runs[run], 12);
-        for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
-            tw_app_go(app, id);
-            check_sizes(app);
+        TwAppShell *shell = still_shell(runs[run], 12);
+        for (size_t i = 0; tw_screen_name(i); i++) {
+            go(shell, tw_screen_name(i));
+            check_sizes(shell);
         }
-        check_tabs(app, "group.");
-        check_tabs(app, "mode.");
+        go(shell, "steer");
+        check_sizes(shell);
+        check_tabs(shell, "group.");
+        check_tabs(shell, "mode.");
         for (const char *const *key = (const char *[]){"I", "B", "H", NULL}; *key; key++) {
-            tw_app_key(app, *key);
-            check_sizes(app);
+            tw_app_shell_key(shell, *key);
+            check_sizes(shell);
         }
-        assert_true(tw_app_destroy(app, &(TwError){""}));
+        assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
     }
 }
 
 static void long_histories_cost_no_more_to_draw(void **state) {
     (void)state;
-    TwApp *app = still_app("arena=maze", 2);
-    TwHistory *history = &app->session.view.evolution.history;
+    TwAppShell *shell = still_shell("arena=maze", 2);
+    TwHistory *history = &shell->session.view.evolution.history;
     const TwHistoryRow row = history->rows[0];
-    tw_app_go(app, TW_SCREEN_CHARTS);
+    go(shell, "charts");
     size_t sizes[2];
     for (int i = 0; i < 2; i++) {
         while (history->generations < (i ? 100000 : 1000)) {
             tw_history_add_row(history, &row);
         }
-        check_sizes(app);
-        sizes[i] = app->canvas.data_size;
+        check_sizes(shell);
+        sizes[i] = shell->canvas.data_size;
     }
     assert_true(sizes[1] < 2 * sizes[0]);
-    assert_true(tw_app_destroy(app, &(TwError){""}));
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
 }
 
 static void a_paused_window_paints_nothing(void **state) {
     (void)state;
-    TwApp *app = still_app("arena=maze", 2);
-    app->paused = true;
-    for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
-        tw_app_go(app, id);
+    TwAppShell *shell = still_shell("arena=maze", 2);
+    shell->ctx.transport.paused = true;
+    for (size_t i = 0; tw_screen_name(i); i++) {
+        go(shell, tw_screen_name(i));
         for (int frame = 0; frame < 3; frame++) {
-            tw_app_frame(app, 1024, 600, TW_NO_POINTER, 1);
-            const bool still = tw_rect_is_empty(tw_app_paint(app));
+            tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 1);
+            const bool still = tw_rect_is_empty(tw_app_shell_paint(shell));
             assert_true(frame == 1 || still == (frame == 2));
         }
     }
-    assert_true(tw_app_destroy(app, &(TwError){""}));
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
 }
 
 static void a_screen_that_is_opened_again_shows_the_latest_generation(void **state) {
     (void)state;
-    static const TwScreenId screens[] = {TW_SCREEN_GENERATION, TW_SCREEN_TIMELINE};
-    TwApp *app = still_app("arena=maze", 2);
+    static const char *const screens[] = {"generation", "timeline"};
+    TwAppShell *shell = still_shell("arena=maze", 2);
     for (size_t i = 0; i < TW_COUNT(screens); i++) {
-        tw_app_go(app, screens[i]);
-        tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0.2);
+        go(shell, screens[i]);
+        tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0.2);
         for (uint32_t bred = 0; bred < 2; bred++) {
-            tw_app_go(app, TW_SCREEN_ARENA);
-            evolve(&app->session.view.evolution, bred);
-            tw_app_go(app, screens[i]);
-            tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0);
-            assert_int_equal(app->sideshow.step == 0, bred);
+            go(shell, "arena");
+            evolve(&shell->session.view.evolution, bred);
+            go(shell, screens[i]);
+            tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
+            assert_int_equal(shell->ctx.view->playback->step == 0, bred);
         }
     }
-    assert_true(tw_app_destroy(app, &(TwError){""}));
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
 }
 
 static void the_essay_level_is_finer_than_an_exam(void **state) {
     (void)state;
     TwEvolution evolution = small_run(1, "exam_fights=2");
-    TwReferenceExam *yardstick = NULL;
-    const TwExam *level = tw_reference_exam_read(&yardstick, &evolution, true);
+    TwReferenceExam *reference = NULL;
+    const TwExam *level = tw_reference_exam_read(&reference, &evolution, true);
     assert(level);
     assert_int_equal(lround(pow(level->aiming.sd / level->aiming.se, 2)), 16);
-    tw_reference_exam_destroy(yardstick);
+    tw_reference_exam_destroy(reference);
     tw_evolution_free(&evolution);
 }
 
+/* Only a screen's own keys, and those of a tank, may hide a common one. */
 static void no_two_actions_share_a_key(void **state) {
     (void)state;
-    for (size_t i = 0; i < tw_action_count(); i++) {
-        assert_ptr_equal(tw_action(tw_action_at(i)->name), tw_action_at(i));
-        for (size_t other = 0; other < i; other++) {
-            assert_string_not_equal(tw_action_at(i)->key, tw_action_at(other)->key);
+    TwAppShell *shell = still_shell("arena=maze", 1);
+    for (size_t i = 0; tw_screen_name(i); i++) {
+        go(shell, tw_screen_name(i));
+        TwContext common = shell->ctx;
+        const unsigned features = tw_features(&common);
+        while (strcmp(common.keys->title, "Screens") != 0) {
+            common.keys++;
+        }
+        for (const TwKeyGroup *group = shell->keys; group->title; group++) {
+            for (const TwAction *action = group->actions; action < group->actions + group->count;
+                 action++) {
+                if (!((group->needs | action->needs) & ~features)) {
+                    assert_ptr_equal(tw_action_of_key(group < common.keys ? &shell->ctx : &common,
+                                                      features, action->key),
+                                     action);
+                }
+            }
         }
     }
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
+}
+
+static void the_first_step_explains_its_lit_sensors(void **state) {
+    (void)state;
+    TwAppShell *shell = still_shell("arena=maze", 1);
+    tw_app_shell_key(shell, "B");
+    check_sizes(shell);
+    assert_true(shows(shell, "Proximity reads 1"));
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0.05);
+    assert_false(shows(shell, "Proximity reads 1"));
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
 }
 
 /* Those that could start hours of work, or that take long to encode. */
@@ -131,24 +163,26 @@ static bool is_costly(const char *name) {
            strstr(name, "bundled") || strcmp(name, "recipe") == 0;
 }
 
-static void act_at_random(TwApp *app, TwRandom *random) {
-    const TwAction *action = tw_action_at(tw_random_below(random, (uint32_t)tw_action_count()));
+static void act_at_random(TwAppShell *shell, TwRandom *random) {
+    const TwKeyGroup *group =
+        &shell->keys[tw_random_below(random, TW_MAX_KEY_GROUPS - TW_OWN_KEY_GROUPS)];
+    const TwAction *action = &group->actions[tw_random_below(random, (uint32_t)group->count)];
     const TwWidget *widget =
-        &app->ui.widgets[tw_random_below(random, (uint32_t)app->ui.widget_count)];
+        &shell->ui.widgets[tw_random_below(random, (uint32_t)shell->ui.widget_count)];
     assert(widget);
     const uint32_t deed = tw_random_below(random, 8);
     if (deed < 2 && !is_costly(action->name)) {
-        action->run(app, action->argument);
-    } else if (deed < 7 && !is_costly(widget->name) && app->dialog != TW_DIALOG_LOAD) {
-        click_at(app, middle_of(app, widget));
+        tw_app_shell_key(shell, action->key);
+    } else if (deed < 7 && !is_costly(widget->name) && !shows(shell, "Load a run")) {
+        click_at(shell, middle_of(shell, widget));
     } else {
         const int width = 1 + (int)tw_random_below(random, 1500);
         const int height = 1 + (int)tw_random_below(random, 900);
-        tw_app_frame(app, width, height,
-                     (TwPointer){{(float)width / 3, (float)height / 2}, false, 3}, 0.1);
-        tw_app_paint(app);
+        tw_app_shell_frame(shell, width, height,
+                           (TwPointer){{(float)width / 3, (float)height / 2}, false, 3}, 0.1);
+        tw_app_shell_paint(shell);
     }
-    tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0.05);
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0.05);
 }
 
 static void random_use_leaves_a_run_that_opens(void **state) {
@@ -156,21 +190,21 @@ static void random_use_leaves_a_run_that_opens(void **state) {
     TwRecipe recipe;
     TwError error;
     assert_works(tw_recipe_load(&recipe, TW_TEST_DATA "/quick.ini", &error));
-    const TwAppDef def = {
+    const TwAppShellDef def = {
         .data_folder = ".", .recipe = &recipe, .engine = {.threads = 1, .test_every_edge = true}};
-    TwApp *app = tw_app_create(&def, &error);
-    if (!app) {
+    TwAppShell *shell = tw_app_shell_create(&def, &error);
+    if (!shell) {
         fail_msg("%s", error.message);
         return;
     }
-    tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0);
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
     const char *asked = getenv("TW_TEST_DEEDS");
     TwRandom random = {1};
     for (long deed = asked ? strtol(asked, NULL, 10) : 500; deed > 0; deed--) {
-        act_at_random(app, &random);
+        act_at_random(shell, &random);
     }
-    const TwPath folder = app->session.view.folder;
-    assert_works(tw_app_destroy(app, &error));
+    const TwPath folder = shell->session.view.folder;
+    assert_works(tw_app_shell_destroy(shell, &error));
     TwRun *run = tw_run_open(folder.text, &error);
     assert_works(run != NULL);
     tw_run_close(run);
@@ -185,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_screen_that_is_opened_again_shows_the_latest_generation),
         cmocka_unit_test(the_essay_level_is_finer_than_an_exam),
         cmocka_unit_test(no_two_actions_share_a_key),
+        cmocka_unit_test(the_first_step_explains_its_lit_sensors),
         scratch_test(random_use_leaves_a_run_that_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

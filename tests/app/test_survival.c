@@ -1,18 +1,26 @@
 /* The survival screen with no window: its text at every size, its pace, and its files. */
 #include "app/frames.h"
+#include "app/shell/app_shell.h"
 #include "app/survival/opening.h"
 #include "app/survival/saved_crowds.h"
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/memory.h"
 #include "bots/builtin.h"
+#include "platform/file.h"
+#include "platform/path.h"
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 #include "support/scratch.h"
+#include "view/crowd_view.h"
 
 enum {
-    FORMAT_AT = 12 /* in a crowd's file */
+    FORMAT_AT = 12,           /* in a crowd's file */
+    LONGEST_IDLE_LIFE = 5000, /* steps, with room to spare */
 };
 
 /* On the survival screen: of a new crowd of 12 with that setting, or with NULL of last time's. */
-static TwApp *launch(const char *setting) {
+static TwAppShell *launch(const char *setting) {
     TwRecipe quick;
     TwRecipe crowd;
     TwError error;
@@ -21,60 +29,54 @@ static TwApp *launch(const char *setting) {
     assert_works(tw_recipe_assign(&crowd, 1, "arena=small", &error));
     assert_works(tw_recipe_assign(&crowd, 1, "tanks=12", &error));
     assert_works(!setting || tw_recipe_assign(&crowd, 1, setting, &error));
-    const TwAppDef def = {.data_folder = ".",
-                          .recipe = &quick,
-                          .seed = 1,
-                          .engine = {.threads = 1, .test_every_edge = true},
-                          .screen = TW_SCREEN_SURVIVAL,
-                          .crowd = setting ? &crowd : NULL};
-    TwApp *app = tw_app_create(&def, &error);
-    assert_works(app != NULL);
+    const TwAppShellDef def = {
+        .data_folder = ".",
+        .recipe = &quick,
+        .seed = 1,
+        .engine = {.threads = 1, .test_every_edge = true},
+        .paused = true,
+        .first = {{"survival", .recipe = setting ? &crowd : NULL, .seed = 1}}};
+    TwAppShell *shell = tw_app_shell_create(&def, &error);
+    assert_works(shell != NULL);
     tw_recipe_free(&quick);
     tw_recipe_free(&crowd);
-    tw_app_frame(app, 1024, 600, TW_NO_POINTER, 0);
-    return app;
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
+    return shell;
 }
 
-static void quit(TwApp *app) {
+static void quit(TwAppShell *shell) {
     TwError error;
-    assert_works(tw_app_destroy(app, &error));
+    assert_works(tw_app_shell_destroy(shell, &error));
 }
 
-static const TwCrowd *crowd_of(const TwApp *app) {
-    return tw_survival_session_crowd(app->colony);
+static TwCrowdPlayer *player_of(const TwAppShell *shell) {
+    return (TwCrowdPlayer *)shell->ctx.view->playback;
 }
 
-static TwPath folder_of(const TwApp *app) {
-    return tw_path_join(tw_survival_run_folder(app->colony->run), "");
+static const TwCrowd *crowd_of(const TwAppShell *shell) {
+    return player_of(shell)->crowd;
 }
 
-static void pass(TwApp *app, double seconds) {
-    tw_app_frame(app, 1024, 600, TW_NO_POINTER, seconds);
+static TwPath folder_of(const TwAppShell *shell) {
+    return tw_path_join(tw_survival_run_folder(player_of(shell)->run), "");
 }
 
-/* Just so many, whatever the speed; and a second frame for the figures to catch up. */
-static void play(TwApp *app, int steps) {
-    app->sideshow.skip = steps;
-    for (int frame = 0; frame < 2; frame++) {
-        app->held = true;
-        pass(app, 0);
-    }
+static void pass(TwAppShell *shell, double seconds) {
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, seconds);
 }
 
-static bool shows(const TwApp *app, const char *words) {
-    for (size_t i = 0; i < app->canvas.draw_count; i++) {
-        const TwDraw *draw = &app->canvas.draws[i];
-        if (draw->kind == TW_DRAW_TEXT && strstr(tw_canvas_data(&app->canvas, draw), words)) {
-            return true;
-        }
-    }
-    return false;
+/* Just so many, whatever the speed. */
+static void play(TwAppShell *shell, int steps) {
+    tw_playback_advance(shell->ctx.view->playback, steps, INFINITY);
+    shell->ctx.transport.held = true;
+    pass(shell, 0);
 }
 
-static void release(TwApp *app, const char *name) {
+static void release(TwAppShell *shell, const char *name) {
     TwCrew crew;
     assert_true(tw_crew_builtin(name, &crew));
-    tw_survival_session_release(app, &crew, name);
+    crew = tw_named_crew(tw_crew_ref(&crew), name);
+    tw_crowd_player_admit(player_of(shell), &crew);
 }
 
 static void no_text_is_clipped_or_overlaps(void **state) {
@@ -82,184 +84,189 @@ static void no_text_is_clipped_or_overlaps(void **state) {
     static const char *const crowds[] = {"guns=on", "neurons=feedforward", "battle_senses=on",
                                          "network=single"};
     for (size_t i = 0; i < TW_COUNT(crowds); i++) {
-        TwApp *app = launch(crowds[i]);
-        check_sizes(app);
-        play(app, 3000);
-        check_sizes(app);
+        TwAppShell *shell = launch(crowds[i]);
+        check_sizes(shell);
+        play(shell, 3000);
+        check_sizes(shell);
         for (const char *const *key = (const char *[]){"O", "F", "H", "N", "Escape", "Return", "P",
                                                        "Escape", "Escape", NULL};
              *key; key++) {
-            tw_app_key(app, *key);
-            check_sizes(app);
+            tw_app_shell_key(shell, *key);
+            check_sizes(shell);
         }
-        assert_true(tw_survival_session_choose(app, crowd_of(app)->pool.members[0].life.id));
-        check_sizes(app);
-        quit(app);
+        assert_true(
+            tw_crowd_player_choose(player_of(shell), crowd_of(shell)->pool.members[0].life.id));
+        check_sizes(shell);
+        quit(shell);
     }
 }
 
 static void every_kind_of_guest_is_marked_and_explained(void **state) {
     (void)state;
-    TwApp *app = launch("arena=park");
+    TwAppShell *shell = launch("arena=park");
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         const char *name = tw_builtin_crew_at(i)->name;
-        release(app, name);
-        assert_string_equal(app->colony->chosen.who.name, name);
-        check_sizes(app);
-        assert_true(shows(app, "guest: "));
+        release(shell, name);
+        assert_string_equal(player_of(shell)->chosen.who.name, name);
+        check_sizes(shell);
+        assert_true(shows(shell, "guest: "));
     }
-    release(app, "idle");
-    assert_mentions(app->notice.text, "no seat");
-    app->notice = (TwNotice){0};
-    while (app->colony->chosen.who.alive) {
-        play(app, 100);
+    release(shell, "idle");
+    assert_mentions(shell->notice.text, "no seat");
+    shell->notice = (TwNotice){0};
+    for (int steps = 0; player_of(shell)->chosen.who.alive; steps += 100) {
+        assert_in_range(steps, 0, LONGEST_IDLE_LIFE);
+        play(shell, 100);
     }
-    assert_true(shows(app, "Died of idling"));
-    quit(app);
+    assert_true(shows(shell, "Died of idling"));
+    quit(shell);
 }
 
 static void the_figures_of_an_old_crowd_fit(void **state) {
     (void)state;
-    TwApp *app = launch("guns=off");
-    play(app, 1000);
-    tw_opening_cut(app);
-    TwCrowd *crowd = (TwCrowd *)crowd_of(app);
+    TwAppShell *shell = launch("guns=off");
+    play(shell, 1000);
+    tw_app_shell_key(shell, "-");
+    pass(shell, 0);
+    TwCrowd *crowd = (TwCrowd *)crowd_of(shell);
     crowd->steps = TW_MAX_SURVIVAL_STEPS / 10;
     crowd->births = crowd->steps / 50;
     crowd->census.period_merges = 26;
-    check_sizes(app);
-    app->colony->unsaved = false;
-    quit(app);
+    check_sizes(shell);
+    player_of(shell)->unsaved = false;
+    quit(shell);
 }
 
 static void slow_motion_moves_tanks_between_steps(void **state) {
     (void)state;
-    TwApp *app = launch("guns=off");
-    play(app, 100);
-    const TwCrowdScene *scene = &app->colony->scene;
+    TwAppShell *shell = launch("guns=off");
+    play(shell, 100);
+    const TwCrowdScene *scene = &player_of(shell)->scene;
     uint32_t seat = 0;
-    while (tw_apart(tw_centre(scene->figurines[seat].now),
-                    tw_centre(scene->figurines[seat].before)) < 0.1f) {
+    while (tw_apart(tw_centre(scene->tanks[seat].now), tw_centre(scene->tanks[seat].before)) <
+           0.1f) {
         assert_in_range(++seat, 0, 11);
     }
-    app->speed = TW_SLOWEST;
+    shell->ctx.transport.speed = TW_SLOWEST;
     for (int frame = 0; frame < 23; frame++) {
         const TwPoint before = tw_centre(tw_scene_pose(scene, seat));
-        pass(app, 1.0 / 60);
+        pass(shell, 1.0 / 60);
         const float moved = tw_apart(before, tw_centre(tw_scene_pose(scene, seat)));
         assert_true(moved > 0 && moved < TW_MOTOR_MAX / 20);
     }
-    assert_int_equal(crowd_of(app)->steps, 101);
-    quit(app);
+    assert_int_equal(crowd_of(shell)->steps, 101);
+    quit(shell);
 }
 
 static void the_opening_races_and_then_settles(void **state) {
     (void)state;
-    TwApp *app = launch("tanks=2");
-    assert_true(shows(app, "2 tanks with random brains"));
-    const int first = app->speed;
-    play(app, 5000);
-    assert_true(app->speed > first && shows(app, "Fast forward"));
-    play(app, 56000);
-    assert_true(shows(app, "50 min later"));
-    play(app, 1000);
-    assert_false(app->colony->opening);
-    assert_int_equal(app->speed, TW_WATCHING_SPEED);
-    quit(app);
+    TwAppShell *shell = launch("tanks=2");
+    assert_true(shows(shell, "2 tanks with random brains"));
+    const int first = shell->ctx.transport.speed;
+    play(shell, 5000);
+    assert_true(shell->ctx.transport.speed > first && shows(shell, "Fast forward"));
+    play(shell, 56000);
+    assert_true(shows(shell, "50 min later"));
+    play(shell, 1000);
+    assert_false(shows(shell, "min later"));
+    assert_int_equal(shell->ctx.transport.speed, TW_WATCHING_SPEED);
+    quit(shell);
 }
 
 static void high_speed_is_calm(void **state) {
     (void)state;
-    TwApp *app = launch("energy=5");
-    app->speed = TW_FASTEST - 1;
-    app->budget = INFINITY;
+    TwAppShell *shell = launch("energy=5");
+    shell->ctx.transport.speed = TW_FASTEST - 1;
+    shell->ctx.transport.budget = INFINITY;
     for (int frame = 0; frame < 60; frame++) {
-        pass(app, 1.0 / 60);
+        pass(shell, 1.0 / 60);
     }
-    assert_true(crowd_of(app)->births > 500);
-    assert_in_range(app->colony->scene.flourish_count, 10, 40);
-    assert_near(app->colony->scene.blur, 1, 0);
+    assert_true(crowd_of(shell)->births > 500);
+    assert_in_range(player_of(shell)->scene.effect_count, 10, 40);
+    assert_near(player_of(shell)->scene.blur, 1, 0);
 
     /* Paused, the tanks are back, and the wheel is up to date. */
-    tw_app_key(app, "Space");
-    pass(app, 0);
-    assert_near(app->colony->scene.blur, 0, 0);
-    assert_int_equal(app->colony->spin.child.id, crowd_of(app)->arrivals);
-    quit(app);
+    tw_app_shell_key(shell, "Space");
+    pass(shell, 0);
+    assert_near(player_of(shell)->scene.blur, 0, 0);
+    assert_true(shows(
+        shell, tw_phrase("Born: tank %llu", (unsigned long long)crowd_of(shell)->arrivals).text));
+    quit(shell);
 }
 
-static void a_ride_ends_in_a_verdict(void **state) {
+static void a_drive_ends_in_a_verdict(void **state) {
     (void)state;
-    TwApp *app = launch("guns=off");
-    app->speed = 5;
-    play(app, 2000);
-    tw_app_key(app, "Return");
-    assert_int_equal(app->speed, 0);
-    while (tw_app_player(app)) {
-        play(app, 50);
+    TwAppShell *shell = launch("guns=off");
+    shell->ctx.transport.speed = 5;
+    play(shell, 2000);
+    tw_app_shell_key(shell, "Return");
+    assert_int_equal(shell->ctx.transport.speed, 0);
+    for (int steps = 0; tw_steering_player(&shell->ctx); steps += 50) {
+        assert_in_range(steps, 0, LONGEST_IDLE_LIFE);
+        play(shell, 50);
     }
-    const TwPhrase lasted = tw_span_text((double)app->colony->ride.life.mileage.steps);
-    assert_true(shows(app, tw_phrase("You lasted %s", lasted.text).text));
-    assert_true(shows(app, tw_span_text(tw_survival_session_lately(app->colony).lifetime).text));
-    pass(app, 10);
-    assert_int_equal(app->speed, 5);
-    quit(app);
+    const TwPhrase lasted = tw_span_text((double)player_of(shell)->driven.mileage.steps);
+    assert_true(shows(shell, tw_phrase("You lasted %s", lasted.text).text));
+    assert_true(shows(shell, tw_span_text(tw_crowd_lately(crowd_of(shell)).lifetime).text));
+    pass(shell, 10);
+    assert_int_equal(shell->ctx.transport.speed, 5);
+    quit(shell);
 }
 
 static void a_kept_tank_is_that_crew(void **state) {
     (void)state;
-    TwApp *app = launch("neurons=feedforward");
-    play(app, 500);
-    tw_app_key(app, "O");
+    TwAppShell *shell = launch("neurons=feedforward");
+    play(shell, 500);
+    tw_app_shell_key(shell, "O");
     TwPath folder;
     TwCrew crew;
     TwError error;
-    assert_true(tw_saved_crowds_keep_chosen(app, &folder));
+    assert_true(tw_saved_crowds_keep_chosen(&shell->ctx, player_of(shell), &folder));
     assert_works(tw_crew_load(&crew, folder.text, &error));
-    const TwCrew *eldest = &crowd_of(app)->seats[tw_crowd_eldest(crowd_of(app))].crew;
+    const TwCrew *eldest = &crowd_of(shell)->seats[tw_crowd_eldest(crowd_of(shell))].crew;
     assert_true(tw_shape_equal(&crew.shape, &eldest->shape));
     assert_memory_equal(crew.genes[TW_DRIVER], eldest->genes[TW_DRIVER],
                         tw_shape_genes(&crew.shape) * sizeof(float));
-    quit(app);
+    quit(shell);
 }
 
 static TwPath saved_crowd(void) {
-    TwApp *app = launch("guns=off");
-    play(app, 123);
-    const TwPath folder = folder_of(app);
-    quit(app);
+    TwAppShell *shell = launch("guns=off");
+    play(shell, 123);
+    const TwPath folder = folder_of(shell);
+    quit(shell);
     return folder;
 }
 
 static void the_crowd_goes_on_next_time(void **state) {
     (void)state;
     const TwPath folder = saved_crowd();
-    TwApp *app = launch(NULL);
-    assert_string_equal(folder_of(app).text, folder.text);
-    assert_int_equal(crowd_of(app)->steps, 123);
-    assert_false(app->colony->opening);
+    TwAppShell *shell = launch(NULL);
+    assert_string_equal(folder_of(shell).text, folder.text);
+    assert_int_equal(crowd_of(shell)->steps, 123);
+    assert_false(shows(shell, "random brains"));
 
     /* Leaving the screen saves it. */
-    play(app, 7);
-    tw_app_go(app, TW_SCREEN_ARENA);
+    play(shell, 7);
+    go(shell, "arena");
     TwError error;
     TwSurvivalRun *saved = tw_survival_run_peek(folder.text, &error);
     assert_works(saved != NULL);
     assert_int_equal(tw_survival_crowd(tw_survival_run_world(saved))->steps, 130);
     tw_survival_run_close(saved);
-    quit(app);
+    quit(shell);
 }
 
 static void assert_left_alone(const char *folder, const char *cause) {
     const TwPath file = tw_path_join(folder, "survival.tw");
     copy_file(file.text, "before");
-    TwApp *app = launch(NULL);
-    assert_true(app->notice.alarm);
-    assert_mentions(app->notice.text, cause);
-    assert_string_not_equal(folder_of(app).text, folder);
-    play(app, 5);
-    assert_int_equal(crowd_of(app)->steps, 5);
-    quit(app);
+    TwAppShell *shell = launch(NULL);
+    assert_true(shell->notice.alarm);
+    assert_mentions(shell->notice.text, cause);
+    assert_string_not_equal(folder_of(shell).text, folder);
+    play(shell, 5);
+    assert_int_equal(crowd_of(shell)->steps, 5);
+    quit(shell);
     assert_true(same_files(file.text, "before"));
 }
 
@@ -293,11 +300,11 @@ static void a_crowd_that_cannot_be_used_is_left_alone(void **state) {
 static void a_crowd_with_nowhere_to_be_saved_still_lives(void **state) {
     (void)state;
     write_text("crowds", "a file, where the folder should be");
-    TwApp *app = launch("guns=off");
-    assert_mentions(app->notice.text, "will not be saved");
-    play(app, 5);
-    assert_int_equal(crowd_of(app)->steps, 5);
-    quit(app);
+    TwAppShell *shell = launch("guns=off");
+    assert_mentions(shell->notice.text, "will not be saved");
+    play(shell, 5);
+    assert_int_equal(crowd_of(shell)->steps, 5);
+    quit(shell);
 }
 
 int main(void) {
@@ -308,7 +315,7 @@ int main(void) {
         scratch_test(slow_motion_moves_tanks_between_steps),
         scratch_test(the_opening_races_and_then_settles),
         scratch_test(high_speed_is_calm),
-        scratch_test(a_ride_ends_in_a_verdict),
+        scratch_test(a_drive_ends_in_a_verdict),
         scratch_test(a_kept_tank_is_that_crew),
         scratch_test(the_crowd_goes_on_next_time),
         scratch_test(a_crowd_that_cannot_be_used_is_left_alone),

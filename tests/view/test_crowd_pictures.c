@@ -1,4 +1,5 @@
-/* The colours of families, their chart, the wheel and the exposure, against the crowd they show. */
+/* The colours of families, their chart, the wheel and the trail map, against the crowd they show.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,25 +52,26 @@ static void large_families_differ_in_colour_and_keep_it(void **state) {
     for (int step = 1; step <= 4000; step++) {
         tw_survival_step(survival);
         tw_scene_step(scene, survival, 0.05);
-        if (!first.family && scene->heraldry.count > 0) {
-            first = scene->heraldry.grants[0];
-            first_ink = tw_family_ink(&scene->heraldry, first.family);
+        tw_scene_note_events(scene, survival);
+        if (!first.family && scene->colours.count > 0) {
+            first = scene->colours.grants[0];
+            first_ink = tw_family_ink(&scene->colours, first.family);
         }
         for (uint32_t a = 0; step % 100 == 0 && a < crowd->settings.rules.tanks; a++) {
             const uint64_t family = crowd->seats[a].life.family;
-            assert_true(same_ink(scene->figurines[a].ink, tw_family_ink(&scene->heraldry, family)));
+            assert_true(same_ink(scene->tanks[a].ink, tw_family_ink(&scene->colours, family)));
             for (uint32_t b = 0; b < a && members_of(crowd, family) >= 8; b++) {
                 const uint64_t other = crowd->seats[b].life.family;
                 if (other != family && members_of(crowd, other) >= 8) {
                     pairs++;
-                    alike += same_ink(scene->figurines[a].ink, scene->figurines[b].ink);
+                    alike += same_ink(scene->tanks[a].ink, scene->tanks[b].ink);
                 }
             }
         }
     }
     assert_true(pairs > 1000);
     assert_int_equal(alike, 0);
-    assert_true(same_ink(first_ink, tw_family_ink(&scene->heraldry, first.family)));
+    assert_true(same_ink(first_ink, tw_family_ink(&scene->colours, first.family)));
     tw_scene_free(scene);
     free(scene);
     tw_survival_destroy(survival);
@@ -147,15 +149,15 @@ static void light_stays_where_it_fell_and_fades(void **state) {
         HEIGHT = 600
     };
     const TwArena arena = {.width = 300, .height = 200};
-    TwTrailMap exposure;
+    TwTrailMap trails;
     TwCanvas canvas = {0};
     TwPainter painter = {0};
-    tw_trail_map_init(&exposure, &arena);
-    tw_trail_map_add(&exposure, (TwPoint){100, 150}, TW_INK_WHITE, 0.01f);
+    tw_trail_map_init(&trails, &arena);
+    tw_trail_map_add(&trails, (TwPoint){100, 150}, TW_INK_WHITE, 0.01f);
     for (int faded = 0; faded < 2; faded++) {
-        tw_trail_map_develop(&exposure, 20, 1);
+        tw_trail_map_update(&trails, 20, 1);
         tw_draw_trail_map(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
-                          &exposure);
+                          &trails);
         tw_painter_paint(&painter, &canvas);
         const uint32_t *pixels = painter.raster.image.pixels;
         for (int y = 0; y < HEIGHT; y++) {
@@ -169,7 +171,7 @@ static void light_stays_where_it_fell_and_fades(void **state) {
     }
     tw_painter_free(&painter);
     tw_canvas_free(&canvas);
-    tw_trail_map_free(&exposure);
+    tw_trail_map_free(&trails);
 }
 
 static void spans_read_as_time(void **state) {

@@ -15,7 +15,7 @@ export data=$XDG_DATA_HOME/tankwars quick=$source_dir/tests/data/quick.ini
 # A killed X server would leave its socket behind.
 stop_server() {
     [[ -z ${game-} ]] || kill -KILL "$game" 2>/dev/null || true
-    kill "$server" && wait "$server"
+    [[ -z $server ]] || { kill "$server" && wait "$server"; }
     clean_up
 }
 Xvfb -displayfd 3 -screen 0 2560x1440x24 -nolisten tcp -noreset 3>display 2>xvfb.log &

@@ -27,7 +27,7 @@ expect waves $((waves + 1))
 click hull.0
 expect fighter 0
 
-# At the helm, the keys that steer do nothing else.
+# In a tank, the keys that steer do nothing else.
 press Return
 expect aboard 1
 expect fighter 0
@@ -82,18 +82,21 @@ click replays
 click menu.More
 click "menu.$(basename "$replay" .twr)"
 expect replay 1
-expect side_step 0
+expect shown_step 0
 expect verdict ''
 press space
 expect verdict "$verdict"
-staged=$(value staged)
+battles=$(value battles)
 drop "$replay"
-expect staged $((staged + 1))
+expect battles $((battles + 1))
 echo damaged >bad.twr
 drop "$scratch/bad.twr"
 expect notice '*bad.twr*'
 succeeds render "$replay" --steps 0 --out first.png
 succeeds render "$replay" --steps 1000000 --out last.png
+cp "$replay" final
+succeeds render final --steps 0 --out final.png
+same first.png final.png
 cmp -s first.png last.png && fail "the replay does not move"
 succeeds render "$replay" --steps 6 --width 320 --out replay.gif
 exits 1 render bad.twr --out bad.png

@@ -81,3 +81,23 @@ files=("$data"/arenas/*.ini)
 quit
 after=("$data"/arenas/*.ini)
 ((${#after[@]} == ${#files[@]} + 1)) || fail "the last arena was lost"
+
+# So it is, with the preferences, when the terminal closes or the X server goes.
+for ending in hangup:on server:off; do
+    files=("$data"/arenas/*.ini)
+    launch --recipe "$quick" --paused
+    press v F10 b
+    stroke 2 2 50 10
+    expect walls 5
+    if [[ $ending == hangup:* ]]; then
+        kill -HUP "$game"
+        ends_cleanly
+    else
+        kill "$server"
+        wait "$game" "$server" || true
+        game='' server=''
+    fi
+    after=("$data"/arenas/*.ini)
+    ((${#after[@]} == ${#files[@]} + 1)) || fail "the arena was lost by ${ending%:*}"
+    contains "$data/preferences.ini" "vision_rays = ${ending#*:}"
+done

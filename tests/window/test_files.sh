@@ -107,3 +107,5 @@ refuses 1 'missing' ./missing
 refuses 2 'for a new run' pristine --seed 4
 unset SDL_VIDEODRIVER DISPLAY WAYLAND_DISPLAY
 XDG_RUNTIME_DIR=$scratch refuses 1 'tankwars train'
+
+SDL_VIDEODRIVER='' XDG_RUNTIME_DIR=$scratch refuses 1 'tankwars train'

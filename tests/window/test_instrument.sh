@@ -88,16 +88,16 @@ expect tip 'W0.3: weight, neuron 3 → turn right Mean*'
 click colour
 expect colour_genomes off
 
-# The whole generation: six drivers, then two recordings that all six gunners ride.
+# The whole generation: six drivers, then two recordings that all six gunners share.
 click generation
 hover tile.0
 expect tip 'Driver no. 0 against its own clone*'
 press Right Right
-expect side_step 200
+expect shown_step 200
 click tile.7
 click all
 hover tile.6
-expect tip '6 gunners ride one recorded hull*'
+expect tip '6 gunners share one recorded hull*'
 click tile.6
 click inspect
 expect match scored
@@ -108,7 +108,7 @@ expect screen generation
 # Time travel.
 click timeline
 press Right
-expect side_step 100
+expect shown_step 100
 click age.1
 expect crew.1 'gen 10'
 press Escape

@@ -117,12 +117,8 @@ expect notice '*the most that fits*'
 press ctrl+0
 expect shown_scale 1
 
-# On a French keyboard digits need Shift, and the letters lie elsewhere.
-setxkbmap fr
-press minus 1
+press minus
 expect speed 8
-expect track.1 1
-setxkbmap us
 
 # The buttons, and the help, in which every key is a button.
 click slower

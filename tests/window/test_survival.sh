@@ -11,7 +11,7 @@ expect screen survival
 expect opening 1
 reaches births 1
 
-# Flat out it shows the exposure, and still takes keys. The user's speed ends the opening.
+# Flat out it shows the trail map, and still takes keys. The user's speed ends the opening.
 press minus plus plus plus plus plus plus plus plus
 expect speed 9
 expect opening 0
@@ -26,13 +26,13 @@ press Right comma
 expect crowd_step $((step + 101))
 
 # A tank, and its death; then a slice of the wheel.
-click seat.7
+click hull.7
 expect chosen_alive 1
 tank=$(value chosen)
 press f
-expect crowd_zoom 1.25
+expect zoom 1.25
 press z space
-expect crowd_zoom 0
+expect zoom 0
 expect chosen_alive 0
 press space
 expect chosen "$tank"
@@ -43,7 +43,7 @@ changes chosen 0
 expect chosen_alive 0
 hover field
 xdotool click 4
-changes crowd_zoom 0
+changes zoom 0
 
 # A survivor becomes a crew for battles. The fights keep a speed of their own.
 press o
@@ -76,22 +76,22 @@ press Escape
 # The user drives, shoots, and is told how long that lasted.
 press x Return
 expect guns 1
-expect riding 1
+expect aboard 1
 expect speed 0
-pose=$(value ride_pose)
+pose=$(value pose)
 send 1 keydown s
-changes ride_pose "$pose"
+changes pose "$pose"
 xdotool keyup s
 press space
-reaches ride_shots 1
+reaches shots 1
 expect paused 0
 press plus plus plus plus plus
-expect riding 0
+expect aboard 0
 reaches lasted 1
 press Return
-expect riding 1
+expect aboard 1
 press Return
-expect riding 0
+expect aboard 0
 
 # A new crowd, and back to the first, which also outlasts a run from one of its tanks.
 first=$(value crowd)

@@ -1,179 +1,228 @@
 /* A battle or a replay, to watch or to join. */
-#include "app/battle/game.h"
-
-#include "base/memory.h"
+#include "app/battle/battle_field.h"
+#include "app/battle/battle_panels.h"
+#include "app/model/gauntlet.h"
+#include "app/parts/generation_picker.h"
+#include "app/parts/hud.h"
+#include "base/error.h"
+#include "platform/path.h"
+#include "store/bytes.h"
 #include "store/replay_file.h"
-#include "view/battle_view.h"
 
 #define PANEL_WIDTH 300.0f
-#define SEEK_BUDGET 0.1 /* seconds */
-#define LEAST_BUDGET 0.005
+#define COUNTDOWN 2.0 /* seconds before a battle of the gauntlet */
 
-static bool is_decided(const TwBattlePlayer *stage) {
-    return tw_replay_outcome(stage->reel.replay).ending != TW_ENDING_NOT_YET;
+static bool can_be_joined(const TwBattlePlayer *player) {
+    return player && player->battle &&
+           tw_battle_outcome(player->battle).ending == TW_ENDING_NOT_YET;
 }
 
-static bool is_alive(const TwBattlePlayer *stage, uint32_t tank) {
-    return tw_battle_frame(stage->battle)->fighters[tank].hits_left > 0;
-}
-
-/* A living team-mate if there is one, else anybody who lives. */
-static void choose_survivor(TwBattlePlayer *stage) {
-    const TwBattleFrame *frame = tw_battle_frame(stage->battle);
-    const uint32_t team = frame->fighters[stage->tank].team;
+/* In the chosen tank, else a living team-mate, else anybody who lives. */
+static void board(TwContext *ctx, TwBattlePlayer *player) {
+    TwPlayback *playback = &player->playback;
+    tw_playback_seek(playback, playback->last);
+    const TwBattleTank *tanks = player->cursor.now.fighters;
+    const uint32_t team = tanks[playback->chosen].team;
     for (int anybody = 0; anybody <= 1; anybody++) {
-        for (uint32_t tank = 0; tank < frame->tanks && !is_alive(stage, stage->tank); tank++) {
-            if (is_alive(stage, tank) && (anybody || frame->fighters[tank].team == team)) {
-                stage->tank = tank;
+        for (uint32_t tank = 0; tank < playback->tanks && !tanks[playback->chosen].hits_left;
+             tank++) {
+            if (tanks[tank].hits_left > 0 && (anybody || tanks[tank].team == team)) {
+                playback->chosen = tank;
             }
         }
     }
+    tw_hud_board(ctx);
+    ctx->transport.speed = ctx->transport.speed > 1 ? 0 : ctx->transport.speed;
 }
 
-static void again(TwApp *app) {
-    TwBattlePlayer *stage = &app->game->stage;
-    const bool aboard = stage->pilot.aboard;
-    if (app->game->challenged) {
-        tw_gauntlet_go_on(app);
-    } else if (stage->reel.replay && !stage->battle) {
-        tw_replay_cursor_seek(&stage->reel, 0);
-    } else if (tw_game_start(app) && aboard) {
-        tw_game_board(app);
+/* In the gauntlet a loss is fought again, and a win leads to the next champion. */
+static void restart(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    const TwLadder ladder = tw_ladder_of(ctx->evolution);
+    const uint32_t next = tw_ladder_next(&ladder, tab->challenged);
+    if (tab->challenged && tw_battle_outcome(tab->player->battle).winner != 0) {
+        tw_gauntlet_challenge(ctx, tab->challenged);
+    } else if (tab->challenged && next < ladder.count) {
+        tw_gauntlet_challenge(ctx, ladder.generations[next]);
+    } else if (tab->challenged) {
+        ctx->next.screen = "gauntlet";
+    } else if (tab->player && !tab->player->battle) {
+        tw_playback_seek(&tab->player->playback, 0);
+    } else if (tw_setup_start(ctx, &tab->setup)) {
+        ctx->next.join = tw_is_aboard(ctx);
     }
 }
 
-static void take_over(TwApp *app, int unused) {
+static void take_over(TwContext *ctx, int unused) {
     (void)unused;
-    TwBattlePlayer *stage = &app->game->stage;
-    if (!stage->battle || is_decided(stage)) {
-        again(app);
-    } else if (app->game->challenged ||
-               (stage->pilot.aboard && is_alive(stage, stage->tank) && app->paused)) {
-        app->paused = false;
-    } else if (stage->pilot.aboard && is_alive(stage, stage->tank)) {
-        stage->pilot.aboard = false;
+    TwBattleTab *tab = ctx->state;
+    const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->hits_left > 0;
+    if (!can_be_joined(tab->player)) {
+        restart(ctx);
+    } else if (tab->challenged || (driving && ctx->transport.paused)) {
+        ctx->transport.paused = false;
+    } else if (driving) {
+        tab->player->playback.player.aboard = false;
     } else {
-        choose_survivor(stage);
-        tw_game_board(app);
+        board(ctx, tab->player);
     }
 }
 
-void tw_game_join(TwApp *app) {
-    TwBattlePlayer *stage = &app->game->stage;
-    if ((!stage->battle || is_decided(stage)) && !tw_game_start(app)) {
-        return;
+static void change_post(TwContext *ctx, int stride) {
+    TwPlayback *playback = ctx->view->playback;
+    if (playback) {
+        playback->player.post = (TwPost)(((int)playback->player.post + stride) % TW_POSTS);
     }
-    tw_app_go(app, TW_SCREEN_BATTLE);
-    if (!app->game->challenged) {
-        choose_survivor(stage);
-    }
-    tw_game_board(app);
 }
 
-static void change_post(TwApp *app, int stride) {
-    TwPlayer *pilot = &app->game->stage.pilot;
-    pilot->post = (TwPost)(((int)pilot->post + stride) % TW_POSTS);
+static bool shows_crew(const TwContext *ctx, int offset) {
+    return !tw_has_switch(ctx, offset);
 }
 
-static void choose_next(TwApp *app, int unused) {
+static void save_replay(TwContext *ctx, int unused) {
     (void)unused;
-    TwBattlePlayer *stage = &app->game->stage;
-    const TwBattleFrame *frame = &stage->reel.now;
-    for (uint32_t i = 0; !stage->pilot.aboard && i < frame->tanks; i++) {
-        stage->tank = (stage->tank + 1) % frame->tanks;
-        if (frame->fighters[stage->tank].hits_left > 0) {
-            return;
-        }
-    }
-}
-
-static void save_replay(TwApp *app, int unused) {
-    (void)unused;
-    const TwReplay *replay = app->game->stage.reel.replay;
+    const TwBattlePlayer *player = ((TwBattleTab *)ctx->state)->player;
     TwPath path;
     TwError error;
-    if (replay &&
-        tw_notice_unless(&app->notice,
-                         tw_data_folder_new_path(&app->session.library, "replays", "battle",
+    if (player &&
+        tw_notice_unless(ctx->notice,
+                         tw_data_folder_new_path(&ctx->session->folders, "replays", "battle",
                                                  TW_REPLAY_SUFFIX, &path, &error) &&
-                             tw_replay_save(replay, path.text, &error),
+                             tw_replay_save(player->cursor.replay, path.text, &error),
                          &error)) {
-        tw_notice_say(&app->notice, "Saved in %s", path.text);
+        tw_notice_say(ctx->notice, "Saved in %s", path.text);
     }
 }
+
+static void join(TwContext *ctx, int unused) {
+    (void)unused;
+    ctx->next = (TwDestination){"battle", .join = true};
+}
+
+static const TwAction JOIN = {"play", "Return", "Take over a tank", "In a battle, at once.",
+                              .run = join};
 
 static const TwAction KEYS[] = {
-    {"take-over", "Battle", "Return", "Keypad Enter", "Take over the tank",
-     "Or hand it back. W, A, S and D or the arrows drive, the mouse aims, and a click or Space "
-     "fires. After a battle it starts the next.",
-     take_over, NULL, 0},
-    {"post", "Battle", "C", NULL, "Change your post",
-     "Drive and shoot, or leave one of the two to the tank's own crew.", change_post, NULL, 1},
-    {"hold", "Battle", "P", NULL, "Pause", "Also while Space fires.", TW_SWITCH(paused)},
-    {"fighter", "Battle", "Tab", NULL, "Choose the next tank", "Or click on one.", choose_next,
-     NULL, 0},
-    {"overlays", "Battle", "O", NULL, "Overlays",
-     "What the chosen tank's crew senses and plans, and the waves in the ground.",
-     TW_SWITCH(overlays)},
-    {"mute", "Battle", "M", NULL, "Mute", "Or bring the sound back.", TW_SWITCH(preferences.mute)},
-    {"save-replay", "Battle", "Ctrl+S", NULL, "Save the replay", "All of the battle so far.",
-     save_replay, NULL, 0},
+    {"take-over", "Return", "Take over the tank",
+     "Or hand it back. After a battle it starts the next.", .run = take_over},
+    {"post", "C", "Change your post",
+     "Drive and shoot, or leave one of the two to the tank's own crew.", change_post, .argument = 1,
+     .also = "Pad Y"},
+    {"overlays", "O", "Overlays",
+     "What the chosen tank's crew senses and plans, and the waves in the ground.", tw_flip_switch,
+     shows_crew, .argument = (int)offsetof(TwBattleTab, view.hides_crew)},
+    {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
 };
 
-static void list_replays(TwApp *app, TwPagedMenu *shelf) {
-    tw_paged_menu_add_files(shelf, app, "replays", TW_REPLAY_SUFFIX);
+static void play_replay(TwContext *ctx, const char *path) {
+    TwError error;
+    TwBattlePlayer *replay = tw_battle_player_load(path, &error);
+    if (tw_notice_unless(ctx->notice, replay != NULL, &error)) {
+        ctx->next = (TwDestination){"battle", .returns = true, .battle = replay};
+    }
 }
 
-static void toolbar(TwApp *app, TwBox row) {
-    tw_game_tabs(app, &row);
-    tw_action_chip(app, &row, "overlays", "Overlays");
-    tw_action_chip(app, &row, "mute", "Mute");
-    const TwPagedMenuItem *replay = tw_paged_menu_menu(app, "replays", tw_cut_right(&row, 200, 6),
-                                                       "Play a replay", list_replays);
+static bool drop(TwContext *ctx, const char *path, bool shown) {
+    (void)shown;
+    const bool replay =
+        tw_bytes_file_is(path, TW_KIND_REPLAY) || tw_path_ends_in(path, TW_REPLAY_SUFFIX);
     if (replay) {
-        tw_game_play_back(app, replay->source);
+        play_replay(ctx, path);
     }
-    tw_game_button(app, &row, "save-replay", "Save replay", TW_BUTTON_PLAIN);
+    return replay;
 }
 
-static void play(TwApp *app) {
-    TwGame *game = app->game;
-    TwBattlePlayer *stage = &game->stage;
-    TwSideshow *sideshow = &app->sideshow;
-    if (sideshow->skip != 0) {
-        stage->reel.lag = 0;
-        tw_battle_player_play(stage, sideshow->skip, fmax(app->budget, SEEK_BUDGET), NULL);
+static void toolbar(TwContext *ctx, TwBox row) {
+    tw_battle_pages(ctx, &row);
+    tw_action_chip(ctx, &row, "overlays", "Overlays");
+    tw_action_chip(ctx, &row, "mute", "Mute");
+    if (tw_ui_dropdown(ctx->ui, "replays", tw_cut_right(&row, 200, 6), "Play a replay")) {
+        tw_menu_add_files(ctx, "replays", TW_REPLAY_SUFFIX, NULL);
     }
-    const bool waits = app->now < game->starts_at || (stage->pilot.aboard && !tw_app_player(app));
-    tw_battle_player_play(stage, waits ? 0 : sideshow->steps, fmax(app->budget, LEAST_BUDGET),
-                          app->preferences.mute ? NULL : &game->sounds);
-    sideshow->step = stage->reel.now.step;
-    sideshow->length = tw_battle_player_length(stage);
-    tw_gauntlet_judge(app);
+    const TwMenuItem *replay = tw_ui_chosen(ctx->ui, "replays");
+    if (replay) {
+        play_replay(ctx, replay->value);
+    }
+    tw_action_button_right(ctx, &row, "save-replay", "Save replay", TW_BUTTON_PLAIN);
 }
 
-static void draw(TwApp *app, void *state, TwBox box) {
-    bool *tried = state;
-    TwBattlePlayer *stage = &app->game->stage;
-    if (!stage->reel.replay && tw_awaits_generation(app, box)) {
+static void take_up(TwContext *ctx, TwBattlePlayer *player, uint32_t challenged) {
+    TwBattleTab *tab = ctx->state;
+    player->playback.player.post = tab->player ? tab->player->playback.player.post : TW_POST_BOTH;
+    tw_battle_player_destroy(tab->player);
+    tab->player = player;
+    tab->view =
+        (TwViewport){&player->playback, .following = true, .hides_crew = tab->view.hides_crew};
+    tab->shown++;
+    tab->challenged = challenged;
+    tab->starts_at = challenged ? ctx->ui->now + COUNTDOWN : 0;
+}
+
+/* With no battle of its own, a destination that needs one gets one of the teams that are set up. */
+static void enter(TwContext *ctx, const TwDestination *destination) {
+    TwBattleTab *tab = ctx->state;
+    tw_gauntlet_update(ctx);
+    if (destination->arena) {
+        tab->setup.arena = *destination->arena;
+    }
+    if (destination->battle) {
+        take_up(ctx, destination->battle, destination->generation);
+        ctx->transport.paused = ctx->transport.paused && !destination->fresh;
+    } else if (destination->arena || (destination->join && !can_be_joined(tab->player))) {
+        ctx->transport.paused = false;
+        ctx->next.join = tw_setup_start(ctx, &tab->setup) && destination->join;
+        return;
+    } else if (!tab->player && ctx->evolution->populations[TW_DRIVER].size > 0) {
+        tw_setup_start(ctx, &tab->setup);
+    }
+    if (destination->join) {
+        board(ctx, tab->player);
+    }
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    TwBattleTab *tab = ctx->state;
+    if (!tab->player && tw_awaits_generation(ctx, box)) {
+        tab->awaits_run = true;
         return;
     }
-    if (app->sideshow.restart || (!stage->reel.replay && !*tried)) {
-        *tried = true;
-        again(app);
+    if (!tab->player && tab->awaits_run) {
+        tab->awaits_run = false;
+        restart(ctx);
     }
-    toolbar(app, tw_cut_top(&box, TW_ROW, 6));
-    if (stage->reel.replay) {
-        play(app);
-        tw_battle_panels(app, tw_cut_right(&box, PANEL_WIDTH, TW_GAP));
-        tw_battle_field(app, box);
+    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
+    if (tab->player) {
+        if (ctx->ui->now >= tab->starts_at) {
+            tw_context_play(ctx);
+        }
+        tw_gauntlet_update(ctx);
+        tw_battle_panels(ctx, tab, tw_cut_right(&box, PANEL_WIDTH, TW_GAP));
+        tw_battle_field(ctx, tab, box);
     }
+}
+
+static void init(TwContext *ctx) {
+    tw_setup_init(&((TwBattleTab *)ctx->state)->setup);
+}
+
+static void release(void *state) {
+    tw_battle_player_destroy(((TwBattleTab *)state)->player);
 }
 
 const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
-                                   .state_size = sizeof(bool),
-                                   .plays_its_own = true,
-                                   .rewinds = true,
-                                   .keys = KEYS,
-                                   .key_count = TW_COUNT(KEYS),
-                                   .draw = draw};
+                                   .key = "F8",
+                                   .label = "Battle",
+                                   .help = "Teams fight to the end, and you can join in.",
+                                   .features = TW_HAS_RUN | TW_HAS_VIEWPORT | TW_HAS_TRANSPORT |
+                                               TW_HAS_END | TW_HAS_CAMERA | TW_HAS_DRIVING,
+                                   .keys = {{"Battle", TW_ACTIONS(KEYS)}},
+                                   .shortcut = &JOIN,
+                                   .state_size = sizeof(TwBattleTab),
+                                   .outlasts_run = true,
+                                   .draw = draw,
+                                   .init = init,
+                                   .drop = drop,
+                                   .release = release,
+                                   .enter = enter,
+                                   .restart = restart,
+                                   .status = tw_battle_status};

@@ -1,30 +1,23 @@
 /* Sets up a battle: who fights, in which team, and where. */
-#include "app/battle/game.h"
-
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/number.h"
+#include "app/battle/battle_tab.h"
+#include "app/parts/generation_picker.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 
-static void start(TwApp *app, int unused) {
-    (void)unused;
-    tw_game_start(app);
+static TwSetup *setup_of(const TwContext *ctx) {
+    return &((TwBattleTab *)ctx->state)->setup;
 }
 
-static bool is_free_for_all(const TwApp *app, int unused) {
+static void start(TwContext *ctx, int unused) {
     (void)unused;
-    return app->game->setup.free_for_all;
+    tw_setup_start(ctx, setup_of(ctx));
 }
 
-static void flip_free_for_all(TwApp *app, int unused) {
-    app->game->setup.free_for_all = !is_free_for_all(app, unused);
-}
-
-static void add_squad(TwApp *app, int unused) {
+static void add_squad(TwContext *ctx, int unused) {
     (void)unused;
-    TwSetup *setup = &app->game->setup;
+    TwSetup *setup = setup_of(ctx);
     if (setup->squad_count < TW_MAX_SQUADS) {
         setup->squads[setup->squad_count] = setup->squads[setup->squad_count - 1];
         setup->squad_count++;
@@ -32,36 +25,24 @@ static void add_squad(TwApp *app, int unused) {
 }
 
 static const TwAction KEYS[] = {
-    {"start-battle", "Teams", "Return", "Keypad Enter", "Start the battle",
-     "With these teams, in this arena.", start, NULL, 0},
-    {"add-squad", "Teams", "A", NULL, "Add a squad", "Another line of tanks with one crew.",
-     add_squad, NULL, 0},
-    {"free-for-all", "Teams", "F", NULL, "Free-for-all", "Every tank is a team of its own.",
-     flip_free_for_all, is_free_for_all, 0},
+    {"start-battle", "Return", "Start the battle", "With these teams, in this arena.",
+     .run = start},
+    {"add-squad", "A", "Add a squad", "Another line of tanks with one crew.", .run = add_squad},
+    {"free-for-all", "F", "Free-for-all", "Every tank is a team of its own.",
+     TW_SWITCH(TwBattleTab, setup.free_for_all)},
 };
 
-static void number_field(TwApp *app, const char *name, TwBox box, uint32_t least, uint32_t most,
-                         uint32_t *value) {
-    const char *typed =
-        tw_ui_field(&app->ui, name, box, *value ? tw_phrase("%u", *value).text : "latest");
-    uint64_t number = 0;
-    TwError error;
-    if (typed && tw_notice_unless(&app->notice, tw_parse_whole(typed, least, most, &number, &error),
-                                  &error)) {
-        *value = (uint32_t)number;
-    }
-}
+static void team_menu(TwContext *ctx, const char *name, TwBox box, TwSquad *squad) {
+    TwSetup *setup = setup_of(ctx);
 
-static void team_menu(TwApp *app, const char *name, TwBox box, TwSquad *squad) {
-    TwSetup *setup = &app->game->setup;
-    TwMenuItems teams = {0};
-    const uint32_t used = tw_setup_teams(setup);
-    for (uint32_t team = 0; team <= used && team < TW_MAX_TEAMS; team++) {
-        tw_menu_add(&teams, tw_team_name(team).text);
-    }
-    tw_draw_disc(&app->canvas, tw_box_middle(tw_cut_left(&box, 12, 6)), 6,
+    tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&box, 12, 6)), 6,
                  setup->free_for_all ? TW_INK_EDGE : tw_tank_ink(squad->team));
-    tw_ui_dropdown(&app->ui, name, box, tw_team_name(squad->team).text, &teams, &squad->team);
+    const bool opens = tw_ui_dropdown(ctx->ui, name, box, tw_team_name(squad->team).text);
+    for (uint32_t team = 0; opens && team <= tw_setup_teams(setup) && team < TW_MAX_TEAMS; team++) {
+        tw_menu_add(&ctx->ui->menu, tw_team_name(team).text, "");
+    }
+    const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
+    squad->team = item ? item->index : squad->team;
 }
 
 typedef struct Columns {
@@ -79,73 +60,79 @@ static Columns columns_of(TwBox row) {
 }
 
 /* Says whether the user has removed it. */
-static bool squad_row(TwApp *app, TwBox row, uint32_t index) {
-    TwSquad *squad = &app->game->setup.squads[index];
+static bool squad_row(TwContext *ctx, TwBox row, uint32_t index) {
+    TwSquad *squad = &setup_of(ctx)->squads[index];
     Columns at = columns_of(row);
-    team_menu(app, tw_phrase("team.%u", index).text, at.team, squad);
-    number_field(app, tw_phrase("tanks.%u", index).text, at.tanks, 1, TW_MAX_TANKS, &squad->tanks);
-    tw_recruit_menu(app, tw_phrase("crew.%u", index).text, at.crew, &squad->crew);
+    team_menu(ctx, tw_phrase("team.%u", index).text, at.team, squad);
+    tw_number_field(ctx, tw_phrase("tanks.%u", index).text, at.tanks,
+                    tw_phrase("%u", squad->tanks).text, 1, TW_MAX_TANKS, &squad->tanks);
+    tw_crew_menu(ctx, tw_phrase("crew.%u", index).text, at.crew, &squad->crew);
     const TwPhrase name = tw_phrase("generation.%u", index);
     if (!squad->crew.source.text[0]) {
-        tw_generation_picker(app, name.text, at.generation, tw_tank_ink(squad->team),
+        tw_generation_picker(ctx, name.text, at.generation, tw_tank_ink(squad->team),
                              &squad->crew.generation);
-    } else if (squad->crew.of_a_run) {
-        number_field(app, name.text, tw_cut_right(&at.generation, 76, 0), 0, TW_MAX_GENERATIONS,
-                     &squad->crew.generation);
+    } else if (strchr(squad->crew.source.text, '/')) { /* a run, and no built-in crew */
+        tw_number_field(ctx, name.text, tw_cut_right(&at.generation, 76, 0),
+                        squad->crew.generation ? tw_phrase("%u", squad->crew.generation).text
+                                               : "latest",
+                        0, TW_MAX_GENERATIONS, &squad->crew.generation);
     }
-    return app->game->setup.squad_count > 1 &&
-           tw_ui_button(&app->ui, at.remove,
+    return setup_of(ctx)->squad_count > 1 &&
+           tw_ui_button(ctx->ui, at.remove,
                         (TwButton){.name = tw_phrase("remove.%u", index).text,
                                    .tip = "Removes this squad.",
                                    .icon = TW_ICON_CLOSE,
                                    .emphasis = TW_BUTTON_FLAT});
 }
 
-static void squads(TwApp *app, TwBox card) {
-    TwSetup *setup = &app->game->setup;
-    TwBox box = tw_ui_card(&app->ui, card, "Who fights");
+static void squads(TwContext *ctx, TwBox card) {
+    TwSetup *setup = setup_of(ctx);
+    TwBox box = tw_ui_card(ctx->ui, card, "Who fights");
     const Columns at = columns_of(tw_cut_top(&box, 18, 4));
-    tw_draw_text_in(&app->canvas, at.team, TW_TEXT_NOTE, "team");
-    tw_draw_text_in(&app->canvas, at.tanks, TW_TEXT_NOTE, "tanks");
-    tw_draw_text_in(&app->canvas, at.crew, TW_TEXT_NOTE, "crew");
-    tw_draw_text_in(&app->canvas, at.generation, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+    tw_draw_text_in(ctx->canvas, at.team, TW_TEXT_NOTE, "team");
+    tw_draw_text_in(ctx->canvas, at.tanks, TW_TEXT_NOTE, "tanks");
+    tw_draw_text_in(ctx->canvas, at.crew, TW_TEXT_NOTE, "crew");
+    tw_draw_text_in(ctx->canvas, at.generation, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
                     "generation");
     for (uint32_t i = 0; i < setup->squad_count; i++) {
-        if (squad_row(app, tw_cut_top(&box, TW_ROW, 6), i)) {
+        if (squad_row(ctx, tw_cut_top(&box, TW_ROW, 6), i)) {
             memmove(&setup->squads[i], &setup->squads[i + 1],
                     (--setup->squad_count - i) * sizeof(TwSquad));
         }
     }
-    tw_setup_close_ranks(setup);
+    tw_setup_renumber_teams(setup);
     TwBox row = tw_cut_top(&box, TW_ROW, 0);
-    tw_action_chip(app, &row, "free-for-all", "Free-for-all");
+    tw_action_chip(ctx, &row, "free-for-all", "Free-for-all");
     if (setup->squad_count < TW_MAX_SQUADS) {
-        tw_game_button(app, &row, "add-squad", "Add a squad", TW_BUTTON_PLAIN);
+        tw_action_button_right(ctx, &row, "add-squad", "Add a squad", TW_BUTTON_PLAIN);
     }
 }
 
-static void venue(TwApp *app, TwBox card) {
-    TwSetup *setup = &app->game->setup;
-    TwBox box = tw_ui_card(&app->ui, card, "Where");
-    TwArena arena;
-    if (tw_arena_menu(app, "venue", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name, &arena)) {
-        setup->arena = arena;
-    }
+static void arena_card(TwContext *ctx, TwBox card) {
+    TwSetup *setup = setup_of(ctx);
+    TwBox box = tw_ui_card(ctx->ui, card, "Where");
+    tw_arena_menu(ctx, "battle-arena", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name,
+                  &setup->arena);
     tw_action_button(
-        app, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
+        ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
         (TwButton){.label = tw_phrase("Start, with %u tanks", tw_setup_tanks(setup)).text,
                    .emphasis = TW_BUTTON_MAIN});
     const TwLens lens = tw_camera_lens((TwCamera){0}, &setup->arena, tw_box_inset(box, 3, 3));
-    tw_draw_plan(&app->canvas, &lens, &setup->arena);
+    tw_draw_plan(ctx->canvas, &lens, &setup->arena);
 }
 
-static void draw(TwApp *app, void *state, TwBox box) {
-    (void)state;
+static void draw(TwContext *ctx, TwBox box) {
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_game_tabs(app, &row);
-    venue(app, tw_cut_right(&box, 0.34f * box.width, TW_GAP));
-    squads(app, box);
+    tw_battle_pages(ctx, &row);
+    arena_card(ctx, tw_cut_right(&box, 0.34f * box.width, TW_GAP));
+    squads(ctx, box);
 }
 
-const TwScreen TW_TEAMS_SCREEN = {
-    .name = "teams", .untabbed = true, .keys = KEYS, .key_count = TW_COUNT(KEYS), .draw = draw};
+const TwScreen TW_TEAMS_SCREEN = {.name = "teams",
+                                  .key = "Shift+F8",
+                                  .label = "Teams",
+                                  .help = "Set up a battle of any crews.",
+                                  .parent = &TW_BATTLE_SCREEN,
+                                  .features = TW_HAS_RUN,
+                                  .keys = {{"Teams", TW_ACTIONS(KEYS)}},
+                                  .draw = draw};

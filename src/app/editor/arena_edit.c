@@ -8,56 +8,56 @@
 #include "sim/arena/deploy.h"
 #include "sim/arena/plane.h"
 
-void tw_arena_edit_free(TwArenaEdit *draft) {
-    free(draft->versions);
-    draft->versions = NULL;
-    draft->count = draft->capacity = draft->current = 0;
+void tw_arena_edit_free(TwArenaEdit *edit) {
+    free(edit->versions);
+    edit->versions = NULL;
+    edit->count = edit->capacity = edit->current = 0;
 }
 
-void tw_arena_edit_revert(TwArenaEdit *draft) {
-    draft->arena = draft->versions[draft->current];
+void tw_arena_edit_revert(TwArenaEdit *edit) {
+    edit->arena = edit->versions[edit->current];
 }
 
-static void take_up(TwArenaEdit *draft, size_t version) {
-    draft->current = version;
-    tw_arena_edit_revert(draft);
-    draft->usable = tw_deploy_check(&draft->arena, 2, &draft->fault);
-    draft->connected = draft->usable && tw_arena_is_connected(&draft->arena);
+static void take_up(TwArenaEdit *edit, size_t version) {
+    edit->current = version;
+    tw_arena_edit_revert(edit);
+    edit->usable = tw_deploy_check(&edit->arena, 2, &edit->fault);
+    edit->connected = edit->usable && tw_arena_is_connected(&edit->arena);
 }
 
-void tw_arena_edit_commit(TwArenaEdit *draft) {
-    if (draft->count > 0 && tw_arena_same_walls(&draft->arena, &draft->versions[draft->current])) {
+void tw_arena_edit_commit(TwArenaEdit *edit) {
+    if (edit->count > 0 && tw_arena_same_walls(&edit->arena, &edit->versions[edit->current])) {
         return;
     }
-    draft->count = draft->count > 0 ? draft->current + 1 : 0;
-    if (draft->count == TW_ARENA_EDIT_VERSIONS) {
-        memmove(draft->versions, draft->versions + 1, --draft->count * sizeof(TwArena));
+    edit->count = edit->count > 0 ? edit->current + 1 : 0;
+    if (edit->count == TW_ARENA_EDIT_VERSIONS) {
+        memmove(edit->versions, edit->versions + 1, --edit->count * sizeof(TwArena));
     }
-    draft->versions = tw_grow(draft->versions, &draft->capacity, draft->count + 1, sizeof(TwArena));
-    draft->versions[draft->count] = draft->arena;
-    take_up(draft, draft->count++);
+    edit->versions = tw_grow(edit->versions, &edit->capacity, edit->count + 1, sizeof(TwArena));
+    edit->versions[edit->count] = edit->arena;
+    take_up(edit, edit->count++);
 }
 
-void tw_arena_edit_travel(TwArenaEdit *draft, int way) {
-    if (way < 0 ? draft->current > 0 : draft->current + 1 < draft->count) {
-        take_up(draft, way < 0 ? draft->current - 1 : draft->current + 1);
+void tw_arena_edit_travel(TwArenaEdit *edit, int way) {
+    if (way < 0 ? edit->current > 0 : edit->current + 1 < edit->count) {
+        take_up(edit, way < 0 ? edit->current - 1 : edit->current + 1);
     }
 }
 
-bool tw_arena_edit_resize(TwArenaEdit *draft, float width, float height, TwError *error) {
-    const TwArena *old = &draft->versions[draft->current];
-    bool fits = tw_arena_init(&draft->arena, old->name, width, height, error);
+bool tw_arena_edit_resize(TwArenaEdit *edit, float width, float height, TwError *error) {
+    const TwArena *old = &edit->versions[edit->current];
+    bool fits = tw_arena_init(&edit->arena, old->name, width, height, error);
     for (uint32_t i = 1; fits && i < old->wall_count; i++) {
-        fits = tw_arena_add_wall(&draft->arena, old->corners + old->walls[i].first,
+        fits = tw_arena_add_wall(&edit->arena, old->corners + old->walls[i].first,
                                  old->walls[i].count, error);
     }
     for (uint32_t i = 0; fits && i < old->zone_count; i++) {
-        fits = tw_arena_add_zone(&draft->arena, old->zones[i].low, old->zones[i].high, error);
+        fits = tw_arena_add_zone(&edit->arena, old->zones[i].low, old->zones[i].high, error);
     }
     if (!fits) {
-        tw_arena_edit_revert(draft);
+        tw_arena_edit_revert(edit);
     }
-    tw_arena_edit_commit(draft);
+    tw_arena_edit_commit(edit);
     return fits;
 }
 

@@ -32,17 +32,17 @@ typedef struct TwArenaEdit {
     TwError fault;          /* why it is not usable */
 } TwArenaEdit;
 
-void tw_arena_edit_free(TwArenaEdit *draft);
+void tw_arena_edit_free(TwArenaEdit *edit);
 
-/* Makes draft->arena the current version, unless it is no different. */
-void tw_arena_edit_commit(TwArenaEdit *draft);
-void tw_arena_edit_revert(TwArenaEdit *draft);
+/* Makes edit->arena the current version, unless it is no different. */
+void tw_arena_edit_commit(TwArenaEdit *edit);
+void tw_arena_edit_revert(TwArenaEdit *edit);
 
 /* -1 undoes and 1 redoes, if there is such a version. */
-void tw_arena_edit_travel(TwArenaEdit *draft, int way);
+void tw_arena_edit_travel(TwArenaEdit *edit, int way);
 
 /* Fails if a wall or a zone would be left outside. */
-bool tw_arena_edit_resize(TwArenaEdit *draft, float width, float height, TwError *error);
+bool tw_arena_edit_resize(TwArenaEdit *edit, float width, float height, TwError *error);
 
 /* A corner within `reach`, else the zone or the wall that the place is in. */
 TwPiece tw_piece_at(const TwArena *arena, TwPoint place, float reach);

@@ -1,5 +1,4 @@
-/* What the pointer does in the editor's arena. Everything snaps to whole units. */
-#include "app/battle/game.h"
+#include "app/editor/editor_field.h"
 
 #include "view/arena_view.h"
 
@@ -27,32 +26,32 @@ static void draw_piece(TwCanvas *canvas, const TwLens *lens, const TwArena *aren
     draw_corners(canvas, lens, corners, tw_piece_corners(arena, piece, corners), ink);
 }
 
-void tw_editor_close_outline(TwApp *app) {
-    TwEditor *editor = &app->game->editor;
-    TwArena *arena = &editor->draft.arena;
+void tw_editor_close_outline(TwContext *ctx) {
+    TwEditor *editor = ctx->state;
+    TwArena *arena = &editor->edit.arena;
     TwError error;
     if (editor->outline_count > 0 &&
-        tw_notice_unless(&app->notice,
+        tw_notice_unless(ctx->notice,
                          tw_arena_add_wall(arena, editor->outline, editor->outline_count, &error),
                          &error)) {
         editor->chosen = (TwPiece){.kind = TW_PIECE_WALL, .index = arena->wall_count - 1};
         editor->outline_count = 0;
-        tw_arena_edit_commit(&editor->draft);
+        tw_arena_edit_commit(&editor->edit);
     }
 }
 
-static void add_corner(TwApp *app, TwPoint place, float reach) {
-    TwEditor *editor = &app->game->editor;
+static void add_corner(TwContext *ctx, TwPoint place, float reach) {
+    TwEditor *editor = ctx->state;
     const uint32_t count = editor->outline_count;
     if (count == TW_MAX_OUTLINE || (count >= 3 && tw_apart(place, editor->outline[0]) <= reach)) {
-        tw_editor_close_outline(app);
+        tw_editor_close_outline(ctx);
     } else if (count == 0 || tw_apart(place, editor->outline[count - 1]) > 0) {
         editor->outline[editor->outline_count++] = place;
     }
 }
 
 static bool add_rectangle(TwEditor *editor, TwPoint to, TwError *error) {
-    TwArena *arena = &editor->draft.arena;
+    TwArena *arena = &editor->edit.arena;
     const TwPoint from = editor->anchor;
     if (from.x == to.x || from.y == to.y) {
         return true;
@@ -69,31 +68,31 @@ static bool add_rectangle(TwEditor *editor, TwPoint to, TwError *error) {
 }
 
 /* Each frame of a drag starts again from the last version, so that all of it is one step. */
-static void drag(TwApp *app, TwPoint place, bool released) {
-    TwEditor *editor = &app->game->editor;
+static void drag(TwContext *ctx, TwPoint place, bool released) {
+    TwEditor *editor = ctx->state;
     TwError error;
-    tw_arena_edit_revert(&editor->draft);
+    tw_arena_edit_revert(&editor->edit);
     if (editor->tool == TW_TOOL_MOVE) {
-        tw_piece_move(&editor->draft.arena, editor->chosen, tw_way(editor->anchor, place));
+        tw_piece_move(&editor->edit.arena, editor->chosen, tw_way(editor->anchor, place));
     } else {
         editor->chosen = (TwPiece){0};
-        tw_notice_unless(&app->notice, add_rectangle(editor, place, &error), &error);
+        tw_notice_unless(ctx->notice, add_rectangle(editor, place, &error), &error);
     }
     if (released) {
         editor->dragging = false;
-        tw_arena_edit_commit(&editor->draft);
+        tw_arena_edit_commit(&editor->edit);
     }
 }
 
-void tw_editor_field(TwApp *app, TwBox card) {
-    TwEditor *editor = &app->game->editor;
-    const TwUi *ui = &app->ui;
-    const TwArena *arena = &editor->draft.arena;
-    const TwBox box = tw_box_inset(card, 6, 6);
-    const TwLens lens = tw_camera_lens(editor->camera, arena, box);
+void tw_editor_field(TwContext *ctx, TwBox card) {
+    TwEditor *editor = ctx->state;
+    const TwUi *ui = ctx->ui;
+    const TwArena *arena = &editor->edit.arena;
+    tw_viewport_place(&editor->view, arena, tw_box_inset(card, 6, 6));
+    const TwLens lens = editor->view.lens;
     const TwPoint exact = tw_lens_place(&lens, ui->pointer.at);
     const TwPoint place = snapped(arena, exact);
-    const TwTouch touch = tw_ui_touch(&app->ui, "plan", card, NULL);
+    const TwTouch touch = tw_ui_touch(ctx->ui, "plan", card, NULL);
     const TwPiece under = touch.hovered && !editor->dragging && editor->tool == TW_TOOL_MOVE
                               ? tw_piece_at(arena, exact, REACH / lens.scale)
                               : (TwPiece){0};
@@ -103,22 +102,18 @@ void tw_editor_field(TwApp *app, TwBox card) {
         editor->dragging = editor->tool != TW_TOOL_OUTLINE;
     }
     if (touch.pressed && editor->tool == TW_TOOL_OUTLINE) {
-        add_corner(app, place, REACH / lens.scale);
+        add_corner(ctx, place, REACH / lens.scale);
     } else if (editor->dragging) {
-        drag(app, place, !touch.held || touch.released);
+        drag(ctx, place, !touch.held || touch.released);
     }
-    if (touch.held && editor->tool == TW_TOOL_MOVE && editor->chosen.kind == TW_PIECE_NONE) {
-        tw_camera_look_at(&editor->camera, arena,
-                          tw_lens_place(&lens, tw_along(tw_box_middle(box), ui->moved, -1)));
-    }
-    if (touch.hovered && ui->pointer.wheel != 0) {
-        tw_camera_zoom(&editor->camera, arena, box, ui->pointer.at, ui->pointer.wheel / 4);
-    }
+    const bool pans =
+        touch.held && editor->tool == TW_TOOL_MOVE && editor->chosen.kind == TW_PIECE_NONE;
+    tw_viewport_handle(&editor->view, ui, arena, (TwTouch){.hovered = touch.hovered, .held = pans});
 
-    const TwRect clip = tw_canvas_clip(&app->canvas, card);
-    tw_draw_plan(&app->canvas, &lens, arena);
-    draw_piece(&app->canvas, &lens, arena, under, TW_INK_MUTED);
-    draw_piece(&app->canvas, &lens, arena, editor->chosen, TW_INK_ACCENT);
+    const TwRect clip = tw_canvas_clip(ctx->canvas, card);
+    tw_draw_plan(ctx->canvas, &lens, arena);
+    draw_piece(ctx->canvas, &lens, arena, under, TW_INK_MUTED);
+    draw_piece(ctx->canvas, &lens, arena, editor->chosen, TW_INK_ACCENT);
     TwPoint corners[TW_MAX_OUTLINE + 1];
     uint32_t count = 0;
     for (; count < editor->outline_count; count++) {
@@ -126,8 +121,8 @@ void tw_editor_field(TwApp *app, TwBox card) {
     }
     if (touch.hovered && editor->tool != TW_TOOL_MOVE) {
         corners[count++] = place;
-        tw_ui_hint(&app->ui, "%g, %g", place.x, place.y);
+        tw_ui_hint(ctx->ui, "%g, %g", place.x, place.y);
     }
-    draw_corners(&app->canvas, &lens, corners, count, TW_INK_FIRE);
-    app->canvas.clip = clip;
+    draw_corners(ctx->canvas, &lens, corners, count, TW_INK_FIRE);
+    ctx->canvas->clip = clip;
 }

@@ -1,11 +1,14 @@
 /* The arena editor: its keys, its buttons, and what becomes of the result. */
-#include "app/battle/game.h"
-
+#include "app/editor/editor_field.h"
+#include "app/parts/menus.h"
+#include "app/screen/screen.h"
+#include "base/buffer.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/path.h"
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
-#include "store/assignment.h"
 
 static void let_go(TwEditor *editor) {
     editor->chosen = (TwPiece){0};
@@ -13,244 +16,303 @@ static void let_go(TwEditor *editor) {
     editor->outline_count = 0;
 }
 
-void tw_editor_open(TwEditor *editor, const TwArena *arena) {
-    let_go(editor);
-    editor->draft.arena = editor->kept = *arena;
-    editor->file.text[0] = '\0';
-    editor->camera = (TwCamera){0};
-    tw_arena_edit_commit(&editor->draft);
-}
-
 static bool has_changes(const TwEditor *editor) {
-    return !tw_arena_same_walls(&editor->draft.arena, &editor->kept);
+    return !tw_arena_same_walls(&editor->edit.arena, &editor->kept);
 }
 
 /* Each version gets a file of its own, so that no save replaces another. */
-static bool write_arena(TwApp *app, TwError *error) {
-    TwEditor *editor = &app->game->editor;
-    tw_arena_edit_revert(&editor->draft);
-    let_go(editor);
-    if (!editor->draft.usable) {
-        *error = editor->draft.fault;
-        return false;
-    }
-    if (editor->file.text[0] && !has_changes(editor)) {
-        return true;
-    }
+static bool write_file(TwContext *ctx, TwEditor *editor, TwError *error) {
     TwPath path;
-    if (!tw_data_folder_new_path(&app->session.library, "arenas", "arena", ".ini", &path, error) ||
-        !tw_arena_save(&editor->draft.arena, path.text, error)) {
+    if (!tw_data_folder_new_path(&ctx->session->folders, "arenas", "arena", ".ini", &path, error) ||
+        !tw_arena_save(&editor->edit.arena, path.text, error)) {
         return false;
     }
     editor->file = path;
-    editor->kept = editor->draft.arena;
+    editor->kept = editor->edit.arena;
     return true;
 }
 
-bool tw_editor_keep(TwApp *app, TwError *error) {
-    const TwEditor *editor = &app->game->editor;
-    return !has_changes(editor) || !editor->draft.usable || write_arena(app, error);
+/* Saves a drawing that is about to be lost, usable or not. If the data folder will not take it, it
+ * may still find a temporary one, which the error then names. */
+static bool keep(TwContext *ctx, TwError *error) {
+    TwEditor *editor = ctx->state;
+
+    tw_arena_edit_revert(&editor->edit);
+    if (editor->outline_count >= 3) {
+        tw_editor_close_outline(ctx);
+    }
+    if (!has_changes(editor) || write_file(ctx, editor, error)) {
+        return true;
+    }
+    return tw_data_folder_retreat(&ctx->session->folders, error) &&
+                   write_file(ctx, editor, &(TwError){""})
+               ? tw_fail(error, "%s\nYour arena is in %s, which the system may clear.",
+                         error->message, editor->file.text)
+               : tw_fail(error, "%s\nYour arena is not saved.", error->message);
 }
 
-static void save(TwApp *app, int unused) {
-    (void)unused;
+/* As one step that can be undone. A drawing that cannot be saved first stays. */
+static void open_arena(TwContext *ctx, const TwArena *arena) {
+    TwEditor *editor = ctx->state;
+    const bool changed = has_changes(editor);
     TwError error;
-    if (tw_notice_unless(&app->notice, write_arena(app, &error), &error)) {
-        tw_notice_say(&app->notice, "Saved in %s", app->game->editor.file.text);
+    if (tw_notice_unless(ctx->notice, keep(ctx, &error), &error) && changed) {
+        tw_notice_say(ctx->notice, "The arena before it is saved in %s", editor->file.text);
+    }
+    if (!has_changes(editor)) {
+        let_go(editor);
+        editor->edit.arena = editor->kept = *arena;
+        editor->file.text[0] = '\0';
+        editor->view = (TwViewport){0};
+        tw_arena_edit_commit(&editor->edit);
     }
 }
 
-/* The change is tried on a copy first, so that a refusal leaves the user in the editor. */
-static void train(TwApp *app, int unused) {
-    (void)unused;
+static bool save_usable(TwContext *ctx, TwEditor *editor) {
     TwError error;
-    if (!tw_notice_unless(&app->notice, write_arena(app, &error), &error)) {
+    tw_arena_edit_revert(&editor->edit);
+    let_go(editor);
+    return tw_notice_unless(ctx->notice, editor->edit.usable, &editor->edit.fault) &&
+           ((editor->file.text[0] && !has_changes(editor)) ||
+            tw_notice_unless(ctx->notice, write_file(ctx, editor, &error), &error));
+}
+
+static void save(TwContext *ctx, int unused) {
+    (void)unused;
+    TwEditor *editor = ctx->state;
+    if (save_usable(ctx, editor)) {
+        tw_notice_say(ctx->notice, "Saved in %s", editor->file.text);
+    }
+}
+
+static void train(TwContext *ctx, int unused) {
+    (void)unused;
+    TwEditor *editor = ctx->state;
+    if (!save_usable(ctx, editor)) {
         return;
     }
-    const TwEvolution *evolution = tw_app_evolution(app);
     TwBuffer change = {0};
-    TwRecipe tried;
-    tw_buffer_printf(&change, "arena=%s", app->game->editor.file.text);
-    if (tw_notice_unless(&app->notice,
-                         tw_recipe_with(&tried, &evolution->recipe,
-                                        evolution->history.generations + 1,
-                                        (const char *[]){change.data}, 1, &error),
-                         &error)) {
-        tw_recipe_free(&tried);
-        tw_trainer_change(app->session.trainer, change.data);
-        tw_session_pause(&app->session, false);
-        tw_fight_picker_start_live(&app->match, evolution);
-        tw_app_go(app, TW_SCREEN_ARENA);
-        app->paused = false;
-        tw_notice_say(&app->notice, "The run now trains in your arena, which is saved in %s",
-                      app->game->editor.file.text);
+    tw_buffer_printf(&change, "arena=%s", editor->file.text);
+    if (tw_session_change(ctx->session, (const char *[]){change.data, "arenas=1"}, 2)) {
+        tw_session_pause(ctx->session, false);
+        tw_fight_picker_start_live(ctx->picker, ctx->evolution);
+        ctx->next.screen = "arena";
+        ctx->transport.paused = false;
+        tw_notice_say(ctx->notice, "The run now trains in your arena, which is saved in %s",
+                      editor->file.text);
     }
     tw_buffer_free(&change);
 }
 
-static void fight(TwApp *app, int unused) {
+static void fight(TwContext *ctx, int unused) {
     (void)unused;
-    TwArenaEdit *draft = &app->game->editor.draft;
-    if (tw_notice_unless(&app->notice, draft->usable, &draft->fault)) {
-        app->game->setup.arena = draft->versions[draft->current];
-        tw_game_start(app);
+    const TwArenaEdit *edit = &((TwEditor *)ctx->state)->edit;
+    if (tw_notice_unless(ctx->notice, edit->usable, &edit->fault)) {
+        ctx->next =
+            (TwDestination){"battle", .returns = true, .arena = &edit->versions[edit->current]};
     }
 }
 
-static void take_tool(TwApp *app, int tool) {
-    tw_arena_edit_revert(&app->game->editor.draft);
-    let_go(&app->game->editor);
-    app->game->editor.tool = (TwTool)tool;
+static void take_tool(TwContext *ctx, int tool) {
+    TwEditor *editor = ctx->state;
+    tw_arena_edit_revert(&editor->edit);
+    let_go(editor);
+    editor->tool = (TwTool)tool;
 }
 
-static bool has_tool(const TwApp *app, int tool) {
-    return app->game->editor.tool == (TwTool)tool;
+static bool has_tool(const TwContext *ctx, int tool) {
+    return ((const TwEditor *)ctx->state)->tool == (TwTool)tool;
 }
 
-static void travel(TwApp *app, int way) {
-    TwEditor *editor = &app->game->editor;
+static void travel(TwContext *ctx, int way) {
+    TwEditor *editor = ctx->state;
     if (way < 0 && editor->outline_count > 0) {
         editor->outline_count--;
         return;
     }
     let_go(editor);
-    tw_arena_edit_revert(&editor->draft);
-    tw_arena_edit_travel(&editor->draft, way);
+    tw_arena_edit_revert(&editor->edit);
+    tw_arena_edit_travel(&editor->edit, way);
 }
 
-static void erase(TwApp *app, int unused) {
+static void erase(TwContext *ctx, int unused) {
     (void)unused;
-    TwEditor *editor = &app->game->editor;
-    tw_piece_remove(&editor->draft.arena, editor->chosen);
+    TwEditor *editor = ctx->state;
+    tw_piece_remove(&editor->edit.arena, editor->chosen);
     let_go(editor);
-    tw_arena_edit_commit(&editor->draft);
+    tw_arena_edit_commit(&editor->edit);
 }
 
-static void finish(TwApp *app, int unused) {
+static void finish(TwContext *ctx, int unused) {
     (void)unused;
-    tw_editor_close_outline(app);
+    tw_editor_close_outline(ctx);
 }
 
-static void start_afresh(TwApp *app, int with_walls) {
-    TwEditor *editor = &app->game->editor;
+static void start_afresh(TwContext *ctx, int with_walls) {
+    TwEditor *editor = ctx->state;
     TwGeneratorDef def = tw_generator_default(tw_fresh_seed());
-    def.width = editor->draft.arena.width;
-    def.height = editor->draft.arena.height;
+    def.width = editor->edit.arena.width;
+    def.height = editor->edit.arena.height;
     TwArena arena;
     TwError error;
-    if (tw_notice_unless(&app->notice,
+    if (tw_notice_unless(ctx->notice,
                          with_walls ? tw_arena_generate(&arena, &def, &error)
                                     : tw_arena_init(&arena, "new", def.width, def.height, &error),
                          &error)) {
-        tw_editor_open(editor, &arena);
+        open_arena(ctx, &arena);
     }
 }
 
-static const TwAction KEYS[] = {
-    {"move", "Tools", "V", NULL, "Move",
+static const TwAction TOOLS[] = {
+    {"move", "V", "Move",
      "Drag a wall, a start zone or one of their corners. The wheel zooms, and the floor pans.",
-     take_tool, has_tool, TW_TOOL_MOVE},
-    {"block", "Tools", "B", NULL, "Block", "Drag out a rectangular wall.", take_tool, has_tool,
-     TW_TOOL_BLOCK},
-    {"outline", "Tools", "W", NULL, "Wall",
-     "Click the corners of a wall of any shape, then the first one again.", take_tool, has_tool,
-     TW_TOOL_OUTLINE},
-    {"zone", "Tools", "Z", NULL, "Start zone",
-     "Drag out the place where a team starts a battle. Each team needs one.", take_tool, has_tool,
-     TW_TOOL_ZONE},
-    {"finish", "Tools", "Return", "Keypad Enter", "Close the wall", "After three corners or more.",
-     finish, NULL, 0},
-    {"erase", "Tools", "Delete", "Backspace", "Delete", "The chosen wall or start zone.", erase,
-     NULL, 0},
-    {"undo", "Tools", "Ctrl+Z", NULL, "Undo", "Also brings back an arena that another replaced.",
-     travel, NULL, -1},
-    {"redo", "Tools", "Ctrl+Y", NULL, "Redo", "What was undone.", travel, NULL, 1},
-    {"clear", "Arena", "N", NULL, "Empty", "An arena of this size with no walls.", start_afresh,
-     NULL, false},
-    {"generate", "Arena", "R", NULL, "Random", "An arena of this size from a fresh seed.",
-     start_afresh, NULL, true},
-    {"save-arena", "Arena", "Ctrl+S", NULL, "Save", "As a new text file.", save, NULL, 0},
-    {"fight-here", "Arena", "F", NULL, "Battle here", "With the teams that are set up.", fight,
-     NULL, 0},
-    {"train-here", "Arena", "T", NULL, "Train here",
-     "Saves it, and the open run goes on in it from the next generation.", train, NULL, 0},
+     .run = take_tool, .is_on = has_tool, .argument = TW_TOOL_MOVE},
+    {"block", "B", "Block", "Drag out a rectangular wall.", .run = take_tool, .is_on = has_tool,
+     .argument = TW_TOOL_BLOCK},
+    {"outline", "W", "Wall", "Click the corners of a wall of any shape, then the first one again.",
+     .run = take_tool, .is_on = has_tool, .argument = TW_TOOL_OUTLINE},
+    {"zone", "Z", "Start zone",
+     "Drag out the place where a team starts a battle. Each team needs one.", .run = take_tool,
+     .is_on = has_tool, .argument = TW_TOOL_ZONE},
+    {"finish", "Return", "Close the wall", "After three corners or more.", .run = finish},
+    {"erase", "Delete", "Delete", "The chosen wall or start zone.", .run = erase,
+     .also = "Backspace"},
+    {"undo", "Ctrl+Z", "Undo", "Also brings back an arena that another replaced.", .run = travel,
+     .argument = -1},
+    {"redo", "Ctrl+Y", "Redo", "What was undone.", .run = travel, .argument = 1},
 };
 
-static void labelled_button(TwApp *app, TwBox *row, const char *name) {
-    const char *label = tw_action(name)->label;
-    tw_action_button(app, tw_cut_left(row, tw_ui_button_width(&app->ui, label), 4), name,
+static const TwAction KEYS[] = {
+    {"clear", "N", "Empty", "An arena of this size with no walls.", .run = start_afresh,
+     .argument = false},
+    {"generate", "R", "Random", "An arena of this size from a fresh seed.", .run = start_afresh,
+     .argument = true},
+    {"save-arena", "Ctrl+S", "Save", "As a new text file.", .run = save},
+    {"fight-here", "F", "Battle here", "With the teams that are set up.", .run = fight},
+    {"train-here", "T", "Train here",
+     "Saves it, and the open run goes on in it from the next generation.", .run = train},
+};
+
+static void labelled_button(TwContext *ctx, TwBox *row, const char *name) {
+    const char *label = tw_action(ctx, name)->label;
+    tw_action_button(ctx, tw_cut_left(row, tw_ui_button_width(ctx->ui, label), 4), name,
                      (TwButton){.label = label});
 }
 
-static void toolbar(TwApp *app, TwBox row) {
+static void toolbar(TwContext *ctx, TwBox row) {
     static const char *const groups[][5] = {{"move", "block", "outline", "zone"},
                                             {"erase", "undo", "redo"}};
     for (size_t group = 0; group < TW_COUNT(groups); group++) {
         for (const char *const *name = groups[group]; *name; name++) {
-            labelled_button(app, &row, *name);
+            labelled_button(ctx, &row, *name);
         }
         tw_cut_left(&row, 14, 0);
     }
-    tw_game_button(app, &row, "train-here", "Train here", TW_BUTTON_MAIN);
-    tw_game_button(app, &row, "fight-here", "Battle here", TW_BUTTON_PLAIN);
-    tw_game_button(app, &row, "save-arena", "Save", TW_BUTTON_PLAIN);
+    tw_action_button_right(ctx, &row, "train-here", "Train here", TW_BUTTON_MAIN);
+    tw_action_button_right(ctx, &row, "fight-here", "Battle here", TW_BUTTON_PLAIN);
+    tw_action_button_right(ctx, &row, "save-arena", "Save", TW_BUTTON_PLAIN);
 }
 
-static void size_field(TwApp *app, TwBox *row, bool across) {
-    TwEditor *editor = &app->game->editor;
-    TwPoint size = {editor->draft.arena.width, editor->draft.arena.height};
+static void size_field(TwContext *ctx, TwBox *row, bool across) {
+    TwEditor *editor = ctx->state;
+    TwPoint size = {editor->edit.arena.width, editor->edit.arena.height};
     float *side = across ? &size.x : &size.y;
     const char *name = across ? "width" : "height";
-    tw_draw_text_in(&app->canvas, tw_cut_left(row, 46, 6),
+    tw_draw_text_in(ctx->canvas, tw_cut_left(row, 46, 6),
                     tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), name);
-    const char *typed = tw_ui_field(&app->ui, tw_phrase("arena.%s", name).text,
+    const char *typed = tw_ui_field(ctx->ui, tw_phrase("arena.%s", name).text,
                                     tw_cut_left(row, 72, 0), tw_phrase("%g", *side).text);
     TwError error;
     if (typed) {
-        tw_notice_unless(&app->notice,
+        tw_notice_unless(ctx->notice,
                          tw_parse_float(typed, side, &error) &&
-                             tw_arena_edit_resize(&editor->draft, size.x, size.y, &error),
+                             tw_arena_edit_resize(&editor->edit, size.x, size.y, &error),
                          &error);
     }
 }
 
-static void footer(TwApp *app, TwBox row) {
-    TwEditor *editor = &app->game->editor;
-    const TwArenaEdit *draft = &editor->draft;
+static void footer(TwContext *ctx, TwBox row) {
+    TwEditor *editor = ctx->state;
+    const TwArenaEdit *edit = &editor->edit;
     TwArena arena;
-    if (tw_arena_menu(app, "open", tw_cut_left(&row, 200, 4), "Open an arena", &arena)) {
-        tw_editor_open(editor, &arena);
+    if (tw_arena_menu(ctx, "open", tw_cut_left(&row, 200, 4), "Open an arena", &arena)) {
+        open_arena(ctx, &arena);
     }
-    labelled_button(app, &row, "clear");
-    labelled_button(app, &row, "generate");
-    size_field(app, &row, true);
-    size_field(app, &row, false);
-    tw_draw_text_in(&app->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    tw_phrase("walls: %u   start zones: %u%s", draft->arena.wall_count - 1,
-                              draft->arena.zone_count, has_changes(editor) ? "   not saved" : "")
+    labelled_button(ctx, &row, "clear");
+    labelled_button(ctx, &row, "generate");
+    size_field(ctx, &row, true);
+    size_field(ctx, &row, false);
+    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                    tw_phrase("walls: %u   start zones: %u%s", edit->arena.wall_count - 1,
+                              edit->arena.zone_count, has_changes(editor) ? "   not saved" : "")
                         .text);
 }
 
-static void verdict(TwApp *app, TwBox row) {
-    const TwEditor *editor = &app->game->editor;
-    const TwArenaEdit *draft = &editor->draft;
-    const TwInk ink = !draft->usable ? TW_INK_ALARM : draft->connected ? TW_INK_MUTED : TW_INK_FIRE;
-    const char *text = !draft->usable     ? draft->fault.message
-                       : draft->connected ? KEYS[editor->tool].help
-                                          : "Some open places are cut off: tanks may never meet.";
-    tw_draw_text_in(&app->canvas, row,
+static void verdict(TwContext *ctx, TwBox row) {
+    const TwEditor *editor = ctx->state;
+    const TwArenaEdit *edit = &editor->edit;
+    const TwInk ink = !edit->usable ? TW_INK_ALARM : edit->connected ? TW_INK_MUTED : TW_INK_FIRE;
+    const char *text = !edit->usable     ? edit->fault.message
+                       : edit->connected ? TOOLS[editor->tool].help
+                                         : "Some open places are cut off: tanks may never meet.";
+    tw_draw_text_in(ctx->canvas, row,
                     tw_text_anchored(tw_text_inked(TW_TEXT_BODY, ink), TW_ANCHOR_MIDDLE), text);
 }
 
-static void draw(TwApp *app, void *state, TwBox box) {
-    (void)state;
-    toolbar(app, tw_cut_top(&box, TW_ROW, 6));
-    footer(app, tw_cut_bottom(&box, TW_ROW, 6));
-    box = tw_ui_card(&app->ui, box, NULL);
+static void init(TwContext *ctx) {
+    TwEditor *editor = ctx->state;
+    tw_arena_load(&editor->kept, "maze", &(TwError){""});
+    editor->edit.arena = editor->kept;
+    tw_arena_edit_commit(&editor->edit);
+}
+
+static void release(void *state) {
+    tw_arena_edit_free(&((TwEditor *)state)->edit);
+}
+
+/* On other screens, a .ini file that is no arena may be a part of a run. */
+static bool drop(TwContext *ctx, const char *path, bool shown) {
+    TwArena arena;
+    TwError error;
+    if (!tw_path_ends_in(path, ".ini")) {
+        return false;
+    }
+    if (!tw_arena_load(&arena, path, &error)) {
+        tw_notice_unless(ctx->notice, !shown, &error);
+        return shown;
+    }
+    open_arena(ctx, &arena);
+    ctx->next.screen = "editor";
+    return true;
+}
+
+static void status(const TwContext *ctx, TwBuffer *out) {
+    const TwArenaEdit *edit = &((const TwEditor *)ctx->state)->edit;
+    tw_buffer_printf(out, "walls = %u\nzones = %u\nusable = %d\n", edit->arena.wall_count - 1,
+                     edit->arena.zone_count, edit->usable);
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
+    footer(ctx, tw_cut_bottom(&box, TW_ROW, 6));
+    box = tw_ui_card(ctx->ui, box, NULL);
     const TwBox line = tw_cut_bottom(&box, 18, 6);
-    tw_editor_field(app, box);
-    verdict(app, line);
+    tw_editor_field(ctx, box);
+    verdict(ctx, line);
 }
 
 const TwScreen TW_EDITOR_SCREEN = {
-    .name = "editor", .keys = KEYS, .key_count = TW_COUNT(KEYS), .draw = draw};
+    .name = "editor",
+    .key = "F10",
+    .label = "Editor",
+    .help = "Draw an arena, and train or fight in it.",
+    .features = TW_HAS_RUN,
+    .keys = {{"Tools", TW_ACTIONS(TOOLS)}, {"Arena", TW_ACTIONS(KEYS)}},
+    .state_size = sizeof(TwEditor),
+    .outlasts_run = true,
+    .draw = draw,
+    .init = init,
+    .drop = drop,
+    .save = keep,
+    .release = release,
+    .status = status};

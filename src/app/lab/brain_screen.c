@@ -1,49 +1,47 @@
 /* The networks of the chosen tank, over the traces of their sensors, neurons and motors. */
-#include "app/parts/parts.h"
-
+#include "app/lab/battle_crew_note.h"
+#include "app/lab/network_panel.h"
+#include "app/screen/screen.h"
 #include "view/network_view.h"
 
-static void traces(TwApp *app, TwBox box, const TwBrain *brain) {
-    const TwMoment *moment = tw_fight_player_moment(app->match.show);
-    const TwTank *tank = tw_fight_player_tank(app->match.show, tw_app_tank(app));
-    box = tw_ui_card(&app->ui, box, NULL);
+static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
+    const TwMoment *moment = &ctx->picker->fight->moment;
+    const TwTank *tank = tw_fight_player_tank(ctx->picker->fight, tw_chosen_tank(ctx));
+    box = tw_ui_card(ctx->ui, box, NULL);
     TwBox axis = tw_cut_bottom(&box, 12, 4);
     tw_cut_left(&axis, TW_TRACE_MARGIN, 0);
-    tw_draw_text_in(&app->canvas, axis, TW_TEXT_NOTE, "10 seconds ago");
-    tw_draw_text_in(&app->canvas, axis, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "now");
+    tw_draw_text_in(ctx->canvas, axis, TW_TEXT_NOTE, "10 seconds ago");
+    tw_draw_text_in(ctx->canvas, axis, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "now");
     for (uint32_t node = 0; node < brain->node_count; node++) {
         const TwBox lane = tw_box_cell(box, 1, brain->node_count, node, 2);
-        tw_draw_trace(&app->canvas, lane, brain, node, moment, tw_app_tank(app));
-        if (tw_ui_touch(&app->ui, tw_phrase("trace.%d.%u", brain->role, node).text, lane, NULL)
+        tw_draw_trace(ctx->canvas, lane, brain, node, moment, tw_chosen_tank(ctx));
+        if (tw_ui_touch(ctx->ui, tw_phrase("trace.%d.%u", brain->role, node).text, lane, NULL)
                 .hovered) {
-            tw_ui_hint(&app->ui, "%s: %.2f now", tw_brain_name(brain, node).text,
+            tw_ui_hint(ctx->ui, "%s: %.2f now", tw_brain_name(brain, node).text,
                        tw_brain_value(brain, node, tank));
         }
     }
 }
 
-static TwBrain brain_of(const TwApp *app, TwRole role) {
-    const TwMember *member = tw_fight_player_member(app->match.show, tw_app_tank(app));
-    TwBrain brain;
-    tw_brain_init(&brain, &member->crew, role, &member->lesion);
-    return brain;
-}
-
-static void draw(TwApp *app, void *state, TwBox box) {
-    (void)state;
-    tw_battle_crew_note(app, &box);
-    TwBrain brain = brain_of(app, TW_DRIVER);
+static void draw(TwContext *ctx, TwBox box) {
+    tw_battle_crew_note(ctx, &box);
+    TwBrain brain = tw_chosen_brain(ctx, TW_DRIVER);
     if (brain.shape.layout == TW_LAYOUT_SINGLE) {
-        traces(app, tw_box_cell(box, 2, 1, 1, TW_GAP), &brain);
-        tw_network_panel(app, tw_box_cell(box, 2, 1, 0, TW_GAP), TW_DRIVER);
+        traces(ctx, tw_box_cell(box, 2, 1, 1, TW_GAP), &brain);
+        tw_network_panel(ctx, tw_box_cell(box, 2, 1, 0, TW_GAP), TW_DRIVER);
         return;
     }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         TwBox column = tw_box_cell(box, 2, 1, role, TW_GAP);
-        brain = brain_of(app, role);
-        traces(app, tw_cut_bottom(&column, 0.46f * box.height, TW_GAP), &brain);
-        tw_network_panel(app, column, role);
+        brain = tw_chosen_brain(ctx, role);
+        traces(ctx, tw_cut_bottom(&column, 0.46f * box.height, TW_GAP), &brain);
+        tw_network_panel(ctx, column, role);
     }
 }
 
-const TwScreen TW_BRAIN_SCREEN = {.name = "brain", .draw = draw};
+const TwScreen TW_BRAIN_SCREEN = {.name = "brain",
+                                  .key = "F2",
+                                  .label = "Brain",
+                                  .help = "The networks of the chosen tank, at work.",
+                                  .features = TW_HAS_LAB,
+                                  .draw = draw};

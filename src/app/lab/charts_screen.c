@@ -1,5 +1,7 @@
 /* Is it learning? */
-#include "app/parts/parts.h"
+#include "app/parts/history_panel.h"
+#include "app/screen/screen.h"
+#include "base/statistics.h"
 
 /* A bar for the champion's score, with a notch at the essay crew's. */
 static void gauge(TwCanvas *canvas, TwBox box, TwRole role, float score, const TwEstimate *essay) {
@@ -25,50 +27,54 @@ static void gauge(TwCanvas *canvas, TwBox box, TwRole role, float score, const T
     }
 }
 
-static void verdict(TwApp *app, TwBox card) {
-    const TwHistory *history = &tw_app_evolution(app)->history;
+static void verdict(TwContext *ctx, TwBox card) {
+    const TwHistory *history = &ctx->evolution->history;
     const TwHistoryRow *row = tw_latest_exam(history, history->generations);
-    const TwExam *essay = tw_essay_level(app);
-    TwBox box = tw_ui_card(&app->ui, card, NULL);
+    const TwExam *essay = tw_session_essay_level(ctx->session);
+    TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, 20, 4);
-    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE, "Is it learning?");
-    tw_draw_text_in(&app->canvas, heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, "Is it learning?");
+    tw_draw_text_in(ctx->canvas, heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
                     row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
                         : "no exam yet");
     const TwBox gauges = tw_cut_top(&box, tw_lesser(box.height - 36, 120), 4);
     if (row) {
-        gauge(&app->canvas, tw_box_cell(gauges, 1, 2, 0, 0), TW_DRIVER, row->exam.steering,
+        gauge(ctx->canvas, tw_box_cell(gauges, 1, 2, 0, 0), TW_DRIVER, row->exam.steering,
               essay ? &essay->steering : NULL);
-        gauge(&app->canvas, tw_box_cell(gauges, 1, 2, 1, 0), TW_GUNNER, row->exam.aiming,
+        gauge(ctx->canvas, tw_box_cell(gauges, 1, 2, 1, 0), TW_GUNNER, row->exam.aiming,
               essay ? &essay->aiming : NULL);
     }
-    TwSession *session = &app->session;
+    TwSession *session = ctx->session;
     if (!session->other_name[0]) {
-        tw_draw_paragraph(&app->canvas, box, TW_TEXT_NOTE,
+        tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE,
                           "Trust the exams: the best fitness of a generation is partly luck. Click "
                           "any chart to watch that generation's champions.");
         return;
     }
     TwBox line = tw_cut_top(&box, TW_ROW, 0);
-    if (tw_ui_button(&app->ui, tw_cut_right(&line, 60, 8),
+    if (tw_ui_button(ctx->ui, tw_cut_right(&line, 60, 8),
                      (TwButton){.name = "forget", .label = "Hide"})) {
         tw_session_forget_other(session);
     }
-    tw_draw_text_in(&app->canvas, line, TW_TEXT_NOTE,
+    tw_draw_text_in(ctx->canvas, line, TW_TEXT_NOTE,
                     tw_phrase("In grey: %s", session->other_name).text);
 }
 
-static void draw(TwApp *app, void *state, TwBox box) {
-    (void)state;
+static void draw(TwContext *ctx, TwBox box) {
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
-        tw_history_panel(app, tw_phrase("exam.%d", role).text, tw_box_cell(box, 2, 3, role, TW_GAP),
+        tw_history_panel(ctx, tw_phrase("exam.%d", role).text, tw_box_cell(box, 2, 3, role, TW_GAP),
                          TW_FIGURE_EXAM, role, NULL);
-        tw_history_panel(app, tw_phrase("fitness.%d", role).text,
+        tw_history_panel(ctx, tw_phrase("fitness.%d", role).text,
                          tw_box_cell(box, 2, 3, 2 + role, TW_GAP), TW_FIGURE_FITNESS, role, NULL);
     }
-    tw_history_panel(app, "diversity", tw_box_cell(box, 2, 3, 4, TW_GAP), TW_FIGURE_DIVERSITY,
+    tw_history_panel(ctx, "diversity", tw_box_cell(box, 2, 3, 4, TW_GAP), TW_FIGURE_DIVERSITY,
                      TW_DRIVER, NULL);
-    verdict(app, tw_box_cell(box, 2, 3, 5, TW_GAP));
+    verdict(ctx, tw_box_cell(box, 2, 3, 5, TW_GAP));
 }
 
-const TwScreen TW_CHARTS_SCREEN = {.name = "charts", .draw = draw};
+const TwScreen TW_CHARTS_SCREEN = {.name = "charts",
+                                   .key = "F3",
+                                   .label = "Charts",
+                                   .help = "Is it learning? Fitness, exams and diversity.",
+                                   .features = TW_HAS_LAB,
+                                   .draw = draw};

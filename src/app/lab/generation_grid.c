@@ -1,153 +1,174 @@
 #include "app/lab/generation_grid.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "platform/clock.h"
+#include "evolve/scored_fights.h"
+#include "gfx/theme.h"
+#include "view/arena_view.h"
+#include "view/tank_view.h"
 
 enum {
     MOST_TILES = 512,
-    MOST_TANKS = 4096, /* on a page */
-    MOST_RIDERS = 200, /* on one hull; the rest get another tile */
-    STRIDE = 32,       /* tank-steps between looks at the clock */
+    MOST_TANKS = 4096,  /* on a page */
+    MOST_GUNNERS = 200, /* on one hull; the rest get another tile */
+    STRIDE = 32,        /* tank-steps between looks at the clock */
 };
 
-static void clear_page(TwGenerationGrid *mosaic) {
-    for (uint32_t i = 0; i < mosaic->ride_count; i++) {
-        tw_world_destroy(mosaic->rides[i].world);
-        free(mosaic->rides[i].poses);
+static void clear_page(TwGenerationGrid *grid) {
+    for (uint32_t i = 0; i < grid->fight_count; i++) {
+        tw_world_destroy(grid->fights[i].world);
+        free(grid->fights[i].poses);
     }
-    free(mosaic->rides);
-    free(mosaic->tiles);
-    *mosaic = (TwGenerationGrid){.evolution = mosaic->evolution};
+    free(grid->fights);
+    free(grid->tiles);
+    *grid = (TwGenerationGrid){.evolution = grid->evolution};
 }
 
-void tw_generation_grid_free(TwGenerationGrid *mosaic) {
-    clear_page(mosaic);
-    tw_evolution_free(&mosaic->evolution);
+void tw_generation_grid_free(TwGenerationGrid *grid) {
+    clear_page(grid);
+    tw_evolution_free(&grid->evolution);
 }
 
-void tw_generation_grid_start(TwGenerationGrid *mosaic, const TwEvolution *evolution,
-                              uint32_t first) {
-    clear_page(mosaic);
-    if (evolution) {
-        tw_evolution_catch_up(&mosaic->evolution, evolution);
-    }
-    mosaic->total = tw_scored_fight_count(&mosaic->evolution);
-    mosaic->first = first < mosaic->total ? first : 0;
-    mosaic->rides = tw_alloc(MOST_TANKS, sizeof(TwRide));
-    mosaic->tiles = tw_alloc(MOST_TILES, sizeof(TwTile));
-}
-
-static void step_ride(const TwGenerationGrid *mosaic, TwRide *ride, uint32_t steps) {
-    tw_world_step(ride->world, steps);
-    ride->score = (TwScore){0};
-    for (uint32_t i = 0; i < mosaic->tanks; i++) {
+static void step_fight(const TwGenerationGrid *grid, TwGridFight *fight, uint32_t steps) {
+    tw_world_step(fight->world, steps);
+    fight->score = (TwScore){0};
+    for (uint32_t i = 0; i < grid->tanks; i++) {
         TwTank tank;
-        tw_world_get_tank(ride->world, i, &tank);
-        ride->poses[i] = tank.pose;
-        ride->score.steering += tank.score.steering / (float)mosaic->tanks;
-        ride->score.aiming += tank.score.aiming / (float)mosaic->tanks;
+        tw_world_get_tank(fight->world, i, &tank);
+        fight->poses[i] = tank.pose;
+        fight->score.steering += tank.score.steering / (float)grid->tanks;
+        fight->score.aiming += tank.score.aiming / (float)grid->tanks;
     }
 }
 
 /* Gunners rest during a lead-in, so each can take over a copy of the first one's world. */
-static bool add_ride(TwGenerationGrid *mosaic) {
-    TwScoredFight fight;
-    const uint32_t index = mosaic->first + mosaic->ride_count;
-    if (index == mosaic->total || (mosaic->ride_count + 1) * mosaic->tanks > MOST_TANKS) {
+static bool add_fight(TwGenerationGrid *grid) {
+    TwScoredFight scored;
+    const uint32_t index = grid->first + grid->fight_count;
+    if (index == grid->total || (grid->fight_count + 1) * grid->tanks > MOST_TANKS) {
         return false;
     }
-    tw_scored_fight(&mosaic->evolution, index, &fight);
-    TwTile *tile = &mosaic->tiles[mosaic->tile_count > 0 ? mosaic->tile_count - 1 : 0];
-    const bool shares = fight.scored == TW_WANT_AIMING && tile->scored == TW_WANT_AIMING &&
-                        tile->key == fight.key && tile->ride_count < MOST_RIDERS;
-    if (!shares && mosaic->tile_count == MOST_TILES) {
+    tw_scored_fight(&grid->evolution, index, &scored);
+    TwTile *tile = &grid->tiles[grid->tile_count > 0 ? grid->tile_count - 1 : 0];
+    const bool shares = scored.scored == TW_WANT_AIMING && tile->scored == TW_WANT_AIMING &&
+                        tile->key == scored.key && tile->fight_count < MOST_GUNNERS;
+    if (!shares && grid->tile_count == MOST_TILES) {
         return false;
     }
     TwWorld *world = NULL;
     if (shares) {
-        world = tw_world_clone(mosaic->rides[tile->first_ride].world);
-        for (uint32_t tank = 0; tank < fight.rules.tanks; tank++) {
-            tw_world_set_crew(world, tank, fight.seats[tank], NULL);
+        world = tw_world_clone(grid->fights[tile->first_fight].world);
+        for (uint32_t tank = 0; tank < scored.rules.tanks; tank++) {
+            tw_world_set_crew(world, tank, scored.seats[tank], NULL);
         }
     } else {
-        world = tw_world_create(fight.arena, &fight.rules, fight.seats, fight.key);
-        tile = &mosaic->tiles[mosaic->tile_count++];
-        *tile = (TwTile){mosaic->ride_count, 0, fight.key, fight.scored, fight.rules.lead_in,
-                         fight.rules.steps};
+        world = tw_world_create(scored.arena, &scored.rules, scored.seats, scored.key);
+        tile = &grid->tiles[grid->tile_count++];
+        *tile = (TwTile){grid->fight_count, 0, scored.key, scored.scored, scored.rules.lead_in,
+                         scored.rules.steps};
     }
-    tile->ride_count++;
-    mosaic->arena = fight.arena;
-    mosaic->tanks = fight.rules.tanks;
-    mosaic->length = tile->steps > mosaic->length ? tile->steps : mosaic->length;
-    TwRide *ride = &mosaic->rides[mosaic->ride_count++];
-    *ride = (TwRide){.fight = index,
-                     .tile = mosaic->tile_count - 1,
-                     .world = world,
-                     .poses = tw_alloc(mosaic->tanks, sizeof(TwPose)),
-                     .places = {fight.places[0], fight.places[1]}};
-    step_ride(mosaic, ride, 0);
+    tile->fight_count++;
+    grid->playback.arena = scored.arena;
+    grid->tanks = scored.rules.tanks;
+    if (tile->steps > grid->playback.length) {
+        grid->playback.length = tile->steps;
+    }
+    TwGridFight *fight = &grid->fights[grid->fight_count++];
+    *fight = (TwGridFight){.index = index,
+                           .tile = grid->tile_count - 1,
+                           .world = world,
+                           .poses = tw_alloc(grid->tanks, sizeof(TwPose)),
+                           .places = {scored.places[0], scored.places[1]}};
+    step_fight(grid, fight, 0);
     return true;
 }
 
-static uint32_t longest_stride(const TwGenerationGrid *mosaic) {
-    return mosaic->tanks < STRIDE ? STRIDE / mosaic->tanks : 1;
+static uint32_t longest_stride(const TwGenerationGrid *grid) {
+    return grid->tanks < STRIDE ? STRIDE / grid->tanks : 1;
 }
 
 /* Takes a stride towards a scored step, and says whether there was any way to go. */
-static bool bring_on(const TwGenerationGrid *mosaic, TwRide *ride, uint32_t step) {
-    const TwTile *tile = &mosaic->tiles[ride->tile];
+static bool bring_on(const TwGenerationGrid *grid, TwGridFight *fight, uint32_t step) {
+    const TwTile *tile = &grid->tiles[fight->tile];
     const uint32_t goal = tile->lead_in + (step < tile->steps ? step : tile->steps);
-    const uint32_t left = goal - tw_world_steps_done(ride->world);
+    const uint32_t left = goal - tw_world_steps_done(fight->world);
     if (left > 0) {
-        step_ride(mosaic, ride, left < longest_stride(mosaic) ? left : longest_stride(mosaic));
+        step_fight(grid, fight, left < longest_stride(grid) ? left : longest_stride(grid));
     }
     return left > 0;
 }
 
-/* Says whether there is more to do. */
-static bool work(TwGenerationGrid *mosaic) {
-    if (!mosaic->ready) {
+static void extend(TwPlayback *playback) {
+    TwGenerationGrid *grid = (TwGenerationGrid *)playback;
+    if (playback->last < 0) {
         const bool leading_in =
-            mosaic->ride_count > 0 && bring_on(mosaic, &mosaic->rides[mosaic->ride_count - 1], 0);
-        mosaic->ready = !leading_in && !add_ride(mosaic);
-        return true;
+            grid->fight_count > 0 && bring_on(grid, &grid->fights[grid->fight_count - 1], 0);
+        playback->last = leading_in || add_fight(grid) ? -1 : 0;
+        return;
     }
-    if (mosaic->goal == mosaic->step) {
-        const double wanted = fmax(floor(mosaic->owed), (double)mosaic->skip_to - mosaic->step);
-        const double steps = fmin(wanted, longest_stride(mosaic));
-        mosaic->owed = fmax(mosaic->owed - steps, 0);
-        mosaic->goal = (uint32_t)fmin(mosaic->step + steps, mosaic->length);
-        mosaic->cursor = 0;
-        return mosaic->goal > mosaic->step;
+    if (grid->cursor == 0) {
+        const int64_t wanted =
+            playback->goal < playback->length ? playback->goal : playback->length;
+        const int64_t most = playback->last + longest_stride(grid);
+        grid->goal = (uint32_t)(wanted < most ? wanted : most);
     }
-    bring_on(mosaic, &mosaic->rides[mosaic->cursor++], mosaic->goal);
-    if (mosaic->cursor == mosaic->ride_count) {
-        mosaic->step = mosaic->goal;
-    }
-    return true;
-}
-
-void tw_generation_grid_skip(TwGenerationGrid *mosaic, uint32_t steps) {
-    mosaic->skip_to = (mosaic->skip_to > mosaic->goal ? mosaic->skip_to : mosaic->goal) + steps;
-}
-
-void tw_generation_grid_play(TwGenerationGrid *mosaic, double steps, double budget) {
-    const double deadline = tw_clock_now() + budget;
-    mosaic->owed = fmin(mosaic->owed, 1) + steps;
-    while (work(mosaic) && tw_clock_now() < deadline) {
+    bring_on(grid, &grid->fights[grid->cursor++], grid->goal);
+    if (grid->cursor == grid->fight_count) {
+        playback->first = playback->last = grid->goal;
+        grid->cursor = 0;
     }
 }
 
-const TwRide *tw_generation_grid_leader(const TwGenerationGrid *mosaic, const TwTile *tile) {
-    const TwRide *rides = mosaic->rides + tile->first_ride;
-    const TwRide *leader = rides;
-    for (uint32_t i = 1; i < tile->ride_count; i++) {
-        if (rides[i].score.aiming > leader->score.aiming) {
-            leader = &rides[i];
+const TwGridFight *tw_generation_grid_leader(const TwGenerationGrid *grid, const TwTile *tile) {
+    const TwGridFight *fights = grid->fights + tile->first_fight;
+    const TwGridFight *leader = fights;
+    for (uint32_t i = 1; i < tile->fight_count; i++) {
+        if (fights[i].score.aiming > leader->score.aiming) {
+            leader = &fights[i];
         }
     }
     return leader;
+}
+
+void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile, TwCanvas *canvas,
+                             const TwLens *lens, bool walls) {
+    const TwGridFight *leader = tw_generation_grid_leader(grid, tile);
+    const TwRect clip =
+        tw_canvas_clip(canvas, tw_box_inset(tw_arena_box(lens, grid->playback.arena), -2, -2));
+    tw_draw_floor(canvas, lens, grid->playback.arena);
+    if (walls) {
+        tw_draw_walls(canvas, lens, grid->playback.arena);
+    }
+    for (uint32_t tank = 0; tank < grid->tanks; tank++) {
+        TwTankLook look = {.pose = leader->poses[tank], .ink = tw_tank_ink(tank)};
+        for (uint32_t i = 0; tile->fight_count > 1 && i < tile->fight_count; i++) {
+            TwPose pose = look.pose;
+            pose.turret = grid->fights[tile->first_fight + i].poses[tank].turret;
+            tw_draw_needle(canvas, lens, pose, 20, tw_ink_faded(look.ink, 0.22f));
+        }
+        tw_draw_tank(canvas, lens, &look);
+    }
+    canvas->clip = clip;
+}
+
+static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
+                 const TwOverlays *overlays) {
+    (void)overlays;
+    const TwGenerationGrid *grid = (const TwGenerationGrid *)playback;
+    tw_generation_grid_draw(grid, &grid->tiles[grid->tile], canvas, lens, true);
+}
+
+void tw_generation_grid_start(TwGenerationGrid *grid, const TwEvolution *evolution,
+                              uint32_t first) {
+    static const TwPlaybackKind kind = {.extend = extend, .draw = draw};
+    clear_page(grid);
+    grid->playback = (TwPlayback){&kind, .last = -1, .chosen = TW_NOBODY};
+    if (evolution) {
+        tw_evolution_catch_up(&grid->evolution, evolution);
+    }
+    grid->total = tw_scored_fight_count(&grid->evolution);
+    grid->first = first < grid->total ? first : 0;
+    grid->fights = tw_alloc(MOST_TANKS, sizeof(TwGridFight));
+    grid->tiles = tw_alloc(MOST_TILES, sizeof(TwTile));
 }

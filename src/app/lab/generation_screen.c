@@ -1,9 +1,8 @@
 /* The whole generation at once. */
-#include "app/battle/game.h"
-
 #include "app/lab/generation_grid.h"
-#include "view/arena_view.h"
-#include "view/tank_view.h"
+#include "app/lab/sparring_panel.h"
+#include "app/parts/generation_picker.h"
+#include "app/screen/screen.h"
 
 enum {
     MOST_CORNERS = 20000 /* of all the small arenas together; beyond it they show no walls */
@@ -12,66 +11,45 @@ enum {
 #define TILE_GAP 3.0f
 
 typedef struct State {
-    TwGenerationGrid mosaic;
+    TwViewport view;
+    TwGenerationGrid grid;
     bool enlarged;
-    uint32_t tile;
-    uint32_t bout; /* of a generation that was scored on battles */
+    uint32_t battle; /* of a generation that was scored on battles */
 } State;
 
 static void release(void *opaque) {
-    tw_generation_grid_free(&((State *)opaque)->mosaic);
+    tw_generation_grid_free(&((State *)opaque)->grid);
 }
 
-static bool back(TwApp *app, void *opaque) {
-    (void)app;
-    State *state = opaque;
+static bool back(TwContext *ctx) {
+    State *state = ctx->state;
     const bool was = state->enlarged;
     state->enlarged = false;
     return was;
 }
 
-static void draw_tile(TwCanvas *canvas, const TwGenerationGrid *mosaic, const TwTile *tile,
-                      TwBox box, bool walls) {
-    const TwLens lens = tw_camera_lens((TwCamera){0}, mosaic->arena, box);
-    const TwRide *leader = tw_generation_grid_leader(mosaic, tile);
-    const TwRect clip = tw_canvas_clip(canvas, tw_box_inset(box, -2, -2));
-    tw_draw_floor(canvas, &lens, mosaic->arena);
-    if (walls) {
-        tw_draw_walls(canvas, &lens, mosaic->arena);
-    }
-    for (uint32_t tank = 0; tank < mosaic->tanks; tank++) {
-        TwTankLook look = {.pose = leader->poses[tank], .ink = tw_tank_ink(tank)};
-        for (uint32_t i = 0; tile->ride_count > 1 && i < tile->ride_count; i++) {
-            TwPose pose = look.pose;
-            pose.turret = mosaic->rides[tile->first_ride + i].poses[tank].turret;
-            tw_draw_needle(canvas, &lens, pose, 20, tw_ink_faded(look.ink, 0.22f));
-        }
-        tw_draw_tank(canvas, &lens, &look);
-    }
-    canvas->clip = clip;
-}
-
-static TwPhrase describe(const TwGenerationGrid *mosaic, const TwTile *tile) {
-    const TwRide *ride = tw_generation_grid_leader(mosaic, tile);
+static TwPhrase describe(const TwGenerationGrid *grid, const TwTile *tile) {
+    const TwGridFight *fight = tw_generation_grid_leader(grid, tile);
     if (tile->scored == TW_WANT_AIMING) {
-        return tw_phrase("%u gunners ride one recorded hull. No. %u leads, with aiming %.0f.",
-                         tile->ride_count, ride->places[0], ride->score.aiming);
+        return tw_phrase("%u gunners share one recorded hull. No. %u leads, with aiming %.0f.",
+                         tile->fight_count, fight->places[0], fight->score.aiming);
     }
     if (tile->scored == TW_WANT_STEERING) {
-        return tw_phrase("Driver no. %u against its own clone: steering %.0f.", ride->places[0],
-                         ride->score.steering);
+        return tw_phrase("Driver no. %u against its own clone: steering %.0f.", fight->places[0],
+                         fight->score.steering);
     }
-    const TwPhrase rival = ride->places[1] == ride->places[0] ? tw_phrase("its own clone")
-                           : ride->places[1] == TW_NO_PLACE   ? tw_phrase("a stand-in")
-                                                            : tw_phrase("no. %u", ride->places[1]);
-    return tw_phrase("Crew no. %u against %s: mean steering %.0f, aiming %.0f.", ride->places[0],
-                     rival.text, ride->score.steering, ride->score.aiming);
+    const TwPhrase rival = fight->places[1] == fight->places[0] ? tw_phrase("its own clone")
+                           : fight->places[1] == TW_NO_PLACE
+                               ? tw_phrase("a stand-in")
+                               : tw_phrase("no. %u", fight->places[1]);
+    return tw_phrase("Crew no. %u against %s: mean steering %.0f, aiming %.0f.", fight->places[0],
+                     rival.text, fight->score.steering, fight->score.aiming);
 }
 
 /* The tiles from `first` up to `end`, as large as fit. */
-static void grid(TwApp *app, State *state, TwBox box, uint32_t first, uint32_t end) {
-    const TwGenerationGrid *mosaic = &state->mosaic;
-    const float aspect = mosaic->arena->width / mosaic->arena->height;
+static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, uint32_t end) {
+    const TwGenerationGrid *grid = &state->grid;
+    const float aspect = grid->playback.arena->width / grid->playback.arena->height;
     const uint32_t count = end - first;
     uint32_t columns = 1;
     float width = 0;
@@ -87,121 +65,135 @@ static void grid(TwApp *app, State *state, TwBox box, uint32_t first, uint32_t e
                         (width / aspect + TILE_GAP) * (float)rows - TILE_GAP);
     for (uint32_t i = first; i < end; i++) {
         const TwBox cell = tw_box_cell(box, columns, rows, i - first, TILE_GAP);
-        draw_tile(&app->canvas, mosaic, &mosaic->tiles[i], cell,
-                  mosaic->tile_count * mosaic->arena->corner_count <= MOST_CORNERS);
-        const TwTouch touch = tw_ui_touch(&app->ui, tw_phrase("tile.%u", i).text, cell, NULL);
+        const TwLens lens = tw_camera_lens((TwCamera){0}, grid->playback.arena, cell);
+        tw_generation_grid_draw(grid, &grid->tiles[i], ctx->canvas, &lens,
+                                grid->tile_count * grid->playback.arena->corner_count <=
+                                    MOST_CORNERS);
+        const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("tile.%u", i).text, cell, NULL);
         if (touch.hovered) {
-            tw_draw_rim(&app->canvas, tw_box_inset(cell, -2, -2), 2, 2, TW_INK_ACCENT);
-            tw_ui_hint(&app->ui, "%s Click to enlarge.", describe(mosaic, &mosaic->tiles[i]).text);
+            tw_draw_rim(ctx->canvas, tw_box_inset(cell, -2, -2), 2, 2, TW_INK_ACCENT);
+            tw_ui_hint(ctx->ui, "%s Click to enlarge.", describe(grid, &grid->tiles[i]).text);
         }
         if (touch.clicked) {
             state->enlarged = true;
-            state->tile = i;
+            state->grid.tile = i;
         }
     }
 }
 
 /* Recordings come last, and get a band of their own. */
-static void overview(TwApp *app, State *state, TwBox box) {
-    const TwGenerationGrid *mosaic = &state->mosaic;
+static void overview(TwContext *ctx, State *state, TwBox box) {
+    const TwGenerationGrid *grid = &state->grid;
     uint32_t others = 0;
-    while (others < mosaic->tile_count && mosaic->tiles[others].scored != TW_WANT_AIMING) {
+    while (others < grid->tile_count && grid->tiles[others].scored != TW_WANT_AIMING) {
         others++;
     }
-    if (others < mosaic->tile_count) {
+    if (others < grid->tile_count) {
         TwBox band = others ? tw_cut_bottom(&box, 0.3f * box.height, 4) : box;
         tw_draw_text_in(
-            &app->canvas, tw_cut_top(&band, 20, 2), TW_TEXT_NOTE,
-            "The gunners all ride the same recorded hulls. Each needle is one gunner's aim.");
-        grid(app, state, band, others, mosaic->tile_count);
+            ctx->canvas, tw_cut_top(&band, 20, 2), TW_TEXT_NOTE,
+            "The gunners all share the same recorded hulls. Each needle is one gunner's aim.");
+        draw_tiles(ctx, state, band, others, grid->tile_count);
     }
     if (others > 0) {
-        grid(app, state, box, 0, others);
+        draw_tiles(ctx, state, box, 0, others);
     }
 }
 
-static void inspect(TwApp *app, const TwGenerationGrid *mosaic, const TwTile *tile) {
-    const TwRide *ride = tw_generation_grid_leader(mosaic, tile);
-    TwScoredFight fight;
-    tw_scored_fight(&mosaic->evolution, ride->fight, &fight);
-    tw_fight_picker_start_scored(&app->match, &fight, mosaic->evolution.history.generations);
-    tw_fight_player_seek(app->match.show, tw_world_steps_done(ride->world));
-    tw_app_go(app, TW_SCREEN_ARENA);
-    app->came_from = TW_SCREEN_GENERATION;
+static void inspect(TwContext *ctx, const TwGenerationGrid *grid, const TwTile *tile) {
+    const TwGridFight *fight = tw_generation_grid_leader(grid, tile);
+    TwScoredFight scored;
+    tw_scored_fight(&grid->evolution, fight->index, &scored);
+    tw_fight_picker_start_scored(ctx->picker, &scored, grid->evolution.history.generations);
+    tw_playback_seek(&ctx->picker->fight->playback, tw_world_steps_done(fight->world));
+    ctx->next = (TwDestination){"arena", .returns = true};
 }
 
-static void close_up(TwApp *app, State *state, TwBox row, TwBox box) {
-    const TwTile *tile = &state->mosaic.tiles[state->tile];
-    draw_tile(&app->canvas, &state->mosaic, tile, tw_box_inset(box, 3, 3), true);
-    if (tw_ui_button(&app->ui, tw_cut_left(&row, 84, 10),
+static void close_up(TwContext *ctx, State *state, TwBox row, TwBox box) {
+    const TwTile *tile = &state->grid.tiles[state->grid.tile];
+    tw_viewport_draw(&state->view, ctx->canvas, tw_box_inset(box, 3, 3), ctx->preferences);
+    if (tw_ui_button(ctx->ui, tw_cut_left(&row, 84, 10),
                      (TwButton){.name = "all", .label = "All fights"})) {
         state->enlarged = false;
     }
-    if (tw_ui_button(&app->ui, tw_cut_right(&row, 116, 10),
+    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 116, 10),
                      (TwButton){.name = "inspect",
                                 .label = "Open in arena",
                                 .tip = "To scrub this fight, or to look into its brains."})) {
-        inspect(app, &state->mosaic, tile);
+        inspect(ctx, &state->grid, tile);
     }
-    tw_draw_text_in(&app->canvas, row, TW_TEXT_BODY, describe(&state->mosaic, tile).text);
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, describe(&state->grid, tile).text);
 }
 
-static void heading(TwApp *app, TwGenerationGrid *mosaic, TwBox row) {
-    const uint32_t generation = mosaic->evolution.history.generations;
-    const uint32_t end = mosaic->first + mosaic->ride_count;
-    const bool paged = mosaic->ready && mosaic->ride_count < mosaic->total;
+static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
+    const uint32_t generation = grid->evolution.history.generations;
+    const uint32_t end = grid->first + grid->fight_count;
+    const bool paged = grid->playback.last >= 0 && grid->fight_count < grid->total;
     const TwPhrase text =
         paged ? tw_phrase("Generation %u: fights %u to %u of the %u that it was scored on",
-                          generation, mosaic->first + 1, end, mosaic->total)
+                          generation, grid->first + 1, end, grid->total)
               : tw_phrase("Generation %u: the %u fights that it was scored on", generation,
-                          mosaic->total);
-    if (generation < tw_picked_generation(app, 0) &&
-        tw_ui_button(&app->ui, tw_cut_right(&row, 132, 6),
+                          grid->total);
+    if (generation < tw_picked_generation(ctx, 0) &&
+        tw_ui_button(ctx->ui, tw_cut_right(&row, 132, 6),
                      (TwButton){.name = "latest", .label = "Latest generation"})) {
-        tw_generation_grid_start(mosaic, tw_app_evolution(app), 0);
+        tw_generation_grid_start(grid, ctx->evolution, 0);
     }
-    if (paged && tw_ui_button(&app->ui, tw_cut_right(&row, 90, 6),
+    if (paged && tw_ui_button(ctx->ui, tw_cut_right(&row, 90, 6),
                               (TwButton){.name = "page", .label = "Next page"})) {
-        tw_generation_grid_start(mosaic, NULL, end);
+        tw_generation_grid_start(grid, NULL, end);
     }
-    tw_draw_text_in(&app->canvas, row, TW_TEXT_TITLE, text.text);
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE, text.text);
 }
 
-static void draw(TwApp *app, void *opaque, TwBox box) {
-    State *state = opaque;
-    TwGenerationGrid *mosaic = &state->mosaic;
-    if (tw_awaits_generation(app, box) || tw_sparring_panel(app, box, &state->bout)) {
+static void restart(TwContext *ctx) {
+    State *state = ctx->state;
+    state->view.playback = NULL;
+    state->enlarged = false;
+}
+
+static void enter(TwContext *ctx, const TwDestination *destination) {
+    const State *state = ctx->state;
+    if (destination->fresh &&
+        state->grid.evolution.history.generations < tw_picked_generation(ctx, 0)) {
+        restart(ctx);
+    }
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    State *state = ctx->state;
+    TwGenerationGrid *grid = &state->grid;
+    if (tw_awaits_generation(ctx, box) || tw_sparring_panel(ctx, box, &state->battle)) {
+        restart(ctx);
         return;
     }
-    const bool over = mosaic->ready && mosaic->step == mosaic->length && !state->enlarged;
-    const bool stale = app->sideshow.entered &&
-                       mosaic->evolution.history.generations < tw_picked_generation(app, 0);
-    if (!mosaic->total || stale || app->sideshow.restart || (over && app->sideshow.steps > 0)) {
-        tw_generation_grid_start(mosaic, tw_app_evolution(app), 0);
-        state->enlarged = false;
+    const bool over =
+        !state->enlarged && ctx->transport.steps > 0 && tw_playback_is_over(&grid->playback);
+    if (!state->view.playback || over) {
+        tw_generation_grid_start(grid, ctx->evolution, 0);
+        state->view.playback = &grid->playback;
     }
-    if (app->sideshow.skip > 0) {
-        tw_generation_grid_skip(mosaic, (uint32_t)app->sideshow.skip);
-    }
-    tw_generation_grid_play(mosaic, app->sideshow.steps, app->budget);
-    app->sideshow.step = mosaic->step;
-    app->sideshow.length = mosaic->length;
-    app->sideshow.busy = !mosaic->ready || mosaic->goal > mosaic->step;
+    tw_context_play(ctx);
 
     const TwBox row = tw_cut_top(&box, TW_ROW, 6);
     if (state->enlarged) {
-        close_up(app, state, row, box);
+        close_up(ctx, state, row, box);
         return;
     }
-    heading(app, mosaic, row);
-    if (mosaic->ready) {
-        overview(app, state, box);
+    heading(ctx, grid, row);
+    if (grid->playback.last >= 0) {
+        overview(ctx, state, box);
     }
 }
 
 const TwScreen TW_GENERATION_SCREEN = {.name = "generation",
+                                       .key = "F5",
+                                       .label = "Generation",
+                                       .help = "All the fights that a generation was scored on.",
+                                       .features = TW_HAS_LAB | TW_HAS_VIEWPORT,
                                        .state_size = sizeof(State),
-                                       .plays_its_own = true,
                                        .draw = draw,
-                                       .close = back,
-                                       .release = release};
+                                       .release = release,
+                                       .enter = enter,
+                                       .restart = restart,
+                                       .close = back};

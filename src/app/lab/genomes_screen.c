@@ -1,9 +1,9 @@
 /* Both populations as heat maps, over the mean and deviation of each gene. */
-#include "app/parts/parts.h"
-
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/parts/generation_picker.h"
+#include "app/screen/screen.h"
 #include "base/memory.h"
 #include "base/statistics.h"
 #include "view/network_view.h"
@@ -63,16 +63,16 @@ static TwPhrase individual(const TwPopulation *population, double height, uint32
     return text;
 }
 
-static void point_at(TwApp *app, const Column *column, const TwChartFrame *frame, bool map) {
+static void point_at(TwContext *ctx, const Column *column, const TwChartFrame *frame, bool map) {
     const TwPopulation *population = column->population;
-    if (!tw_ui_touch(&app->ui, tw_phrase("%s.%d", map ? "map" : "genes", column->role).text,
+    if (!tw_ui_touch(ctx->ui, tw_phrase("%s.%d", map ? "map" : "genes", column->role).text,
                      frame->plot, NULL)
              .hovered) {
         return;
     }
     double x = 0;
     double y = 0;
-    tw_chart_value(frame, app->ui.pointer.at, &x, &y);
+    tw_chart_value(frame, ctx->ui->pointer.at, &x, &y);
     const uint32_t index = (uint32_t)fmin(fmax(x, 0), population->gene_count - 1);
     TwTally tally = {0};
     for (uint32_t place = 0; place < population->size; place++) {
@@ -80,24 +80,25 @@ static void point_at(TwApp *app, const Column *column, const TwChartFrame *frame
     }
     const TwEstimate estimate = tw_tally_estimate(&tally);
     const TwGene gene = tw_gene_at(&column->shape, index);
-    tw_ui_hint(&app->ui, "%s: %s\nMean %.3f, deviation %.3f%s", tw_gene_name(gene).text,
+    tw_ui_hint(ctx->ui, "%s: %s\nMean %.3f, deviation %.3f%s", tw_gene_name(gene).text,
                meaning(column, gene).text, estimate.mean, estimate.sd,
                map ? individual(population, y, index).text : "");
     const TwBox stripe = {tw_chart_pixel(frame, index, 0).x, frame->plot.y,
                           frame->plot.width / (float)population->gene_count, frame->plot.height};
-    tw_draw_rim(&app->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
+    tw_draw_rim(ctx->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
 }
 
-static void draw_chart(TwApp *app, Chart *chart, const Column *column, TwBox card, bool map) {
-    const uint32_t generation = tw_app_evolution(app)->history.generations;
-    const bool colour = app->preferences.colour;
+static void draw_chart(TwContext *ctx, Chart *chart, const Column *column, TwBox card, bool map) {
+    const uint32_t generation = ctx->evolution->history.generations;
+    const bool colour = ctx->preferences->colour;
     if (chart->generation != generation || chart->colour != colour ||
         memcmp(&chart->card, &card, sizeof card) != 0) {
-        TwChartTheme signs = app->chart_theme; /* low and high genes in the colours of the links */
+        TwChartTheme signs =
+            ctx->ui->chart_theme; /* low and high genes in the colours of the links */
         signs.series[0] = TW_INK_INHIBITS;
         signs.series[1] = TW_INK_EXCITES;
         const char *role = column->role == TW_DRIVER ? "Drivers" : "Gunners";
-        TwChartStyle style = tw_chart_begin(app, &chart->picture, card, NULL);
+        TwChartStyle style = tw_ui_chart_begin(ctx->ui, &chart->picture, card, NULL);
         if (map) {
             style.title = column->shape.layout == TW_LAYOUT_SINGLE ? "Crews" : role;
             style.theme = &signs;
@@ -109,8 +110,8 @@ static void draw_chart(TwApp *app, Chart *chart, const Column *column, TwBox car
                                  column->role);
         *chart = (Chart){chart->picture, frame, card, generation, colour};
     }
-    tw_chart_end(app, &chart->picture, card);
-    point_at(app, column, &chart->frame, map);
+    tw_ui_chart_end(ctx->ui, &chart->picture, card);
+    point_at(ctx, column, &chart->frame, map);
 }
 
 static void release(void *opaque) {
@@ -121,28 +122,34 @@ static void release(void *opaque) {
     }
 }
 
-static void draw(TwApp *app, void *opaque, TwBox box) {
-    State *state = opaque;
-    if (tw_awaits_generation(app, box)) {
+static void draw(TwContext *ctx, TwBox box) {
+    State *state = ctx->state;
+    if (tw_awaits_generation(ctx, box)) {
         return;
     }
-    const TwEvolution *evolution = tw_app_evolution(app);
+    const TwEvolution *evolution = ctx->evolution;
     const TwShape shape =
         tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_action_chip(app, &row, "colour", "Colour");
-    tw_draw_text_in(&app->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+    tw_action_chip(ctx, &row, "colour", "Colour");
+    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
                     "A row is an individual and a column a gene. An even stripe is a gene that all "
                     "agree on.");
     const uint32_t networks = tw_shape_networks(&shape);
     for (uint32_t role = 0; role < networks; role++) {
         const Column column = {&evolution->populations[role], shape, (TwRole)role};
         TwBox map = tw_box_cell(box, networks, 1, role, TW_GAP);
-        draw_chart(app, &state->genes[role], &column,
+        draw_chart(ctx, &state->genes[role], &column,
                    tw_cut_bottom(&map, 0.4f * box.height, TW_GAP), false);
-        draw_chart(app, &state->maps[role], &column, map, true);
+        draw_chart(ctx, &state->maps[role], &column, map, true);
     }
 }
 
-const TwScreen TW_GENOMES_SCREEN = {
-    .name = "genomes", .state_size = sizeof(State), .draw = draw, .release = release};
+const TwScreen TW_GENOMES_SCREEN = {.name = "genomes",
+                                    .key = "F6",
+                                    .label = "Genomes",
+                                    .help = "Every gene of every driver and gunner.",
+                                    .features = TW_HAS_LAB,
+                                    .state_size = sizeof(State),
+                                    .draw = draw,
+                                    .release = release};

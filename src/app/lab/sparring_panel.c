@@ -1,12 +1,13 @@
-/* The generation screen of a run that is scored on battles: its entrants, best first. */
-#include "app/battle/game.h"
+#include "app/lab/sparring_panel.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
+#include "app/parts/generation_picker.h"
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "evolve/sparring.h"
+#include "ui/widgets.h"
 
 static const char *rival_name(const TwCrew *rival) {
     if (rival->bot) {
@@ -15,25 +16,27 @@ static const char *rival_name(const TwCrew *rival) {
     return rival->shape.neurons == TW_NEURONS_REFLEX ? "reflex" : "networks";
 }
 
-static void watch(TwApp *app, const TwTrial *trial, uint32_t place, uint32_t bout) {
+static void watch(TwContext *ctx, const TwTrial *trial, uint32_t place, uint32_t index) {
     TwSparringBattle battle;
-    tw_sparring_battle(trial, place, bout, &battle);
+    tw_sparring_battle(trial, place, index, &battle);
     const TwPhrase entrant = tw_phrase("no. %u", place);
-    const char *names[TW_MAX_TANKS];
-    for (uint32_t tank = 0; tank < battle.def.tanks; tank++) {
-        names[tank] = battle.entries[tank].team == 0 ? entrant.text : rival_name(&battle.opponent);
+    TwTeams teams = {.tanks = battle.def.tanks};
+    for (uint32_t tank = 0; tank < teams.tanks; tank++) {
+        teams.entries[tank] = battle.entries[tank];
+        teams.names[tank] =
+            battle.entries[tank].team == 0 ? entrant.text : rival_name(&battle.opponent);
     }
-    tw_game_stage(app, &battle.def, names);
+    tw_show_battle(ctx, battle.def, &teams);
 }
 
-static void entrants(TwApp *app, TwBox card, const TwTrial *trial, uint32_t bout) {
+static void entrants(TwContext *ctx, TwBox card, const TwTrial *trial, uint32_t index) {
     const TwRole role = trial->entrants[TW_DRIVER] ? TW_DRIVER : TW_GUNNER;
     const TwPopulation *population = trial->entrants[role];
     assert(population);
     const bool whole = trial->entrants[TW_GUNNER] == NULL
                            ? trial->mate.shape->layout == TW_LAYOUT_SINGLE
                            : role == TW_DRIVER;
-    const TwBox box = tw_ui_card(&app->ui, card,
+    const TwBox box = tw_ui_card(ctx->ui, card,
                                  whole               ? "The best crews, and their points"
                                  : role == TW_DRIVER ? "The best drivers, and their points"
                                                      : "The best gunners, and their points");
@@ -43,38 +46,38 @@ static void entrants(TwApp *app, TwBox card, const TwTrial *trial, uint32_t bout
     tw_population_rank(population, 0, population->size, order);
     for (uint32_t i = 0; i < population->size && i < columns * rows; i++) {
         const TwPhrase label = tw_phrase("no. %u:  %.0f", order[i], population->fitness[order[i]]);
-        if (tw_ui_button(&app->ui, tw_box_cell(box, columns, rows, i, 4),
+        if (tw_ui_button(ctx->ui, tw_box_cell(box, columns, rows, i, 4),
                          (TwButton){.name = tw_phrase("entrant.%d.%u", role, i).text,
                                     .label = label.text,
                                     .tip = "Watch its battle."})) {
-            watch(app, trial, order[i], bout);
+            watch(ctx, trial, order[i], index);
         }
     }
     free(order);
 }
 
-bool tw_sparring_panel(TwApp *app, TwBox box, uint32_t *bout) {
-    const TwGeneration generation = tw_generation_latest(tw_app_evolution(app));
+bool tw_sparring_panel(TwContext *ctx, TwBox box, uint32_t *index) {
+    const TwGeneration generation = tw_generation_latest(ctx->evolution);
     if (generation.settings.scoring != TW_SCORING_BATTLES) {
         return false;
     }
     TwTrial trials[TW_ROLES];
     const uint32_t count = tw_generation_trials(&generation, trials);
-    const uint32_t bouts = tw_sparring_count(&trials[0]);
+    const uint32_t battles = tw_sparring_count(&trials[0]);
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    *bout += tw_ui_button(&app->ui, tw_cut_right(&row, 110, 6),
-                          (TwButton){.name = "bout", .label = "Next battle"});
-    *bout %= bouts;
+    *index += tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
+                           (TwButton){.name = "next-battle", .label = "Next battle"});
+    *index %= battles;
     TwSparringBattle battle;
-    tw_sparring_battle(&trials[0], 0, *bout, &battle);
-    tw_draw_text_in(&app->canvas, row, TW_TEXT_TITLE,
+    tw_sparring_battle(&trials[0], 0, *index, &battle);
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE,
                     tw_phrase("Generation %u, battle %u of %u: against %s, in %s",
-                              generation.number, *bout + 1, bouts, rival_name(&battle.opponent),
+                              generation.number, *index + 1, battles, rival_name(&battle.opponent),
                               battle.def.arena->name)
                         .text);
     for (uint32_t i = 0; i < count; i++) {
-        entrants(app, tw_box_cell(box, 1, count, i, TW_GAP), &trials[i], *bout);
+        entrants(ctx, tw_box_cell(box, 1, count, i, TW_GAP), &trials[i], *index);
     }
-    app->sideshow.step = app->sideshow.length = 0;
+
     return true;
 }

@@ -1,16 +1,16 @@
 /* Settings: for this run as it goes, for a fork of it, or for a new one. */
-#include "app/parts/parts.h"
-
 #include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "app/parts/setting_row.h"
+#include "app/lab/setting_row.h"
+#include "app/parts/generation_picker.h"
+#include "app/screen/screen.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "run/survival_run.h"
-#include "store/assignment.h"
 #include "store/recipe_file.h"
 
 enum {
@@ -29,8 +29,7 @@ typedef struct State {
     const char *group;                   /* NULL for the main settings */
     TwSettingText drafts[MOST_SETTINGS]; /* by place in the table; empty if not changed */
     uint32_t fork_at;
-    TwRecipe recipe; /* of a new run, once has_recipe */
-    bool has_recipe;
+    TwRecipe recipe; /* of a new run */
     uint64_t seed;
 } State;
 
@@ -56,52 +55,49 @@ static void gather(Assignments *assignments, const State *state) {
     }
 }
 
-static const TwRecipe *shown_recipe(const TwApp *app, const State *state) {
-    return state->mode == MODE_NEW_RUN ? &state->recipe : &tw_app_evolution(app)->recipe;
+static const TwRecipe *shown_recipe(const TwContext *ctx, const State *state) {
+    return state->mode == MODE_NEW_RUN ? &state->recipe : &ctx->evolution->recipe;
 }
 
 /* The generation that changes would follow. */
-static uint32_t shown_generation(const TwApp *app, const State *state) {
+static uint32_t shown_generation(const TwContext *ctx, const State *state) {
     if (state->mode == MODE_NEW_RUN) {
         return 0;
     }
-    return tw_picked_generation(app, state->mode == MODE_FORK ? state->fork_at : 0);
+    return tw_picked_generation(ctx, state->mode == MODE_FORK ? state->fork_at : 0);
 }
 
-static void commit(TwApp *app, const State *state) {
+static void commit(TwContext *ctx, const State *state) {
     Assignments assignments;
     gather(&assignments, state);
     TwRecipe recipe;
     TwError error;
     const bool forking = state->mode == MODE_FORK;
-    const uint32_t generation = shown_generation(app, state);
-    if (!tw_recipe_with(&recipe, shown_recipe(app, state), generation + 1, assignments.items,
+    const uint32_t generation = shown_generation(ctx, state);
+    if (!tw_recipe_with(&recipe, shown_recipe(ctx, state), generation + 1, assignments.items,
                         assignments.count, &error)) {
-        tw_notice_alarm(&app->notice, &error);
+        tw_notice_alarm(ctx->notice, &error);
         return;
     }
-    if (forking ? tw_session_fork(&app->session, generation, assignments.items, assignments.count)
-                : tw_session_new(&app->session, &recipe, state->seed)) {
-        tw_app_go(app, forking ? TW_SCREEN_CHARTS : TW_SCREEN_ARENA);
+    if (forking ? tw_session_fork(ctx->session, generation, assignments.items, assignments.count)
+                : tw_session_new(ctx->session, &recipe, state->seed)) {
+        ctx->next.screen = forking ? "charts" : "arena";
     }
     tw_recipe_free(&recipe);
 }
 
-static void pick_recipe(TwApp *app, State *state, TwBox box) {
-    TwMenuItems recipes = {0};
-    for (size_t i = 0; i < TW_BUILTIN_RECIPES.count; i++) {
+static void pick_recipe(TwContext *ctx, State *state, TwBox box) {
+    const bool opens = tw_ui_dropdown(ctx->ui, "recipe", box, state->recipe.name);
+    for (size_t i = 0; opens && i < TW_BUILTIN_RECIPES.count; i++) {
         if (strcmp(TW_BUILTIN_RECIPES.assets[i].name, TW_SURVIVAL_RECIPE) != 0) {
-            tw_menu_add(&recipes, TW_BUILTIN_RECIPES.assets[i].name);
+            tw_menu_add(&ctx->ui->menu, TW_BUILTIN_RECIPES.assets[i].name, "");
         }
     }
-    uint32_t choice = 0;
-    if (!tw_ui_dropdown(&app->ui, "recipe", box, state->recipe.name, &recipes, &choice)) {
-        return;
-    }
+    const TwMenuItem *item = tw_ui_chosen(ctx->ui, "recipe");
     TwRecipe recipe;
     TwError error;
-    if (!tw_recipe_load(&recipe, recipes.names[choice], &error)) {
-        tw_notice_alarm(&app->notice, &error);
+    if (!item ||
+        !tw_notice_unless(ctx->notice, tw_recipe_load(&recipe, item->label, &error), &error)) {
         return;
     }
     tw_recipe_free(&state->recipe);
@@ -109,56 +105,56 @@ static void pick_recipe(TwApp *app, State *state, TwBox box) {
     memset(state->drafts, 0, sizeof state->drafts);
 }
 
-static void new_run_row(TwApp *app, State *state, TwBox row) {
-    tw_draw_text_in(&app->canvas, tw_cut_left(&row, 46, 6), TW_TEXT_BODY, "Recipe");
-    pick_recipe(app, state, tw_cut_left(&row, 170, 20));
+static void new_run_row(TwContext *ctx, State *state, TwBox row) {
+    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 46, 6), TW_TEXT_BODY, "Recipe");
+    pick_recipe(ctx, state, tw_cut_left(&row, 170, 20));
     const TwBox label = tw_cut_left(&row, 34, 6);
-    tw_draw_text_in(&app->canvas, label, TW_TEXT_BODY, "Seed");
+    tw_draw_text_in(ctx->canvas, label, TW_TEXT_BODY, "Seed");
     tw_ui_touch(
-        &app->ui, "seed.label", label,
+        ctx->ui, "seed.label", label,
         "Seed\nIt decides all that is random. The same seed and settings give the same run.");
-    const char *typed = tw_ui_field(&app->ui, "seed", tw_cut_left(&row, 180, 0),
+    const char *typed = tw_ui_field(ctx->ui, "seed", tw_cut_left(&row, 180, 0),
                                     tw_phrase("%llu", (unsigned long long)state->seed).text);
     TwError error;
     if (typed && !tw_parse_whole(typed, 0, UINT64_MAX, &state->seed, &error)) {
-        tw_notice_alarm(&app->notice, &error);
+        tw_notice_alarm(ctx->notice, &error);
     }
 }
 
-static void mode_card(TwApp *app, State *state, TwBox box) {
+static void mode_card(TwContext *ctx, State *state, TwBox box) {
     static const char *const modes[MODES] = {"This run", "Fork", "New run"};
     const char *const notes[MODES] = {
         "A change takes effect at the next generation.",
         "A copy of this run as it was then goes on with these settings.", state->recipe.about};
-    box = tw_ui_card(&app->ui, box, NULL);
+    box = tw_ui_card(ctx->ui, box, NULL);
     TwBox row = tw_cut_top(&box, 30, 8);
-    if (tw_ui_choice(&app->ui, "mode", tw_cut_left(&row, 240, 14), modes, MODES, &state->mode,
+    if (tw_ui_choice(ctx->ui, "mode", tw_cut_left(&row, 240, 14), modes, MODES, &state->mode,
                      NULL)) {
         memset(state->drafts, 0, sizeof state->drafts);
     }
-    tw_draw_text_in(&app->canvas, row, TW_TEXT_NOTE, notes[state->mode]);
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_NOTE, notes[state->mode]);
     row = tw_cut_top(&box, TW_ROW, 0);
     if (state->mode == MODE_THIS_RUN) {
-        tw_action_button(app, tw_cut_right(&row, 130, 10), "restart",
+        tw_action_button(ctx, tw_cut_right(&row, 130, 10), "restart",
                          (TwButton){.label = "New population"});
         tw_draw_text_in(
-            &app->canvas, row, TW_TEXT_NOTE,
+            ctx->canvas, row, TW_TEXT_NOTE,
             "Changes are marked on the charts and recorded, so the run can still be reproduced.");
         return;
     }
     const TwBox button = tw_cut_right(&row, 130, 20);
     if (state->mode == MODE_FORK) {
-        tw_draw_text_in(&app->canvas, tw_cut_left(&row, 104, 4), TW_TEXT_BODY, "After generation");
-        tw_generation_picker(app, "fork-at", row, TW_INK_ACCENT, &state->fork_at);
+        tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 104, 4), TW_TEXT_BODY, "After generation");
+        tw_generation_picker(ctx, "fork-at", row, TW_INK_ACCENT, &state->fork_at);
     } else {
-        new_run_row(app, state, row);
+        new_run_row(ctx, state, row);
     }
-    if (tw_ui_button(&app->ui, button,
+    if (tw_ui_button(ctx->ui, button,
                      (TwButton){.name = "start",
                                 .label = state->mode == MODE_FORK ? "Fork" : "Start",
                                 .tip = "The present run stays saved.",
                                 .emphasis = TW_BUTTON_MAIN})) {
-        commit(app, state);
+        commit(ctx, state);
     }
 }
 
@@ -167,12 +163,12 @@ static bool is_hidden(const char *group) {
     return strcmp(group, "run") == 0 || strcmp(group, "survival") == 0;
 }
 
-static void group_tab(TwApp *app, State *state, TwBox *column, const char *group) {
+static void group_tab(TwContext *ctx, State *state, TwBox *column, const char *group) {
     const char *name = group ? group : "main";
     const bool on =
         group && state->group ? strcmp(group, state->group) == 0 : group == state->group;
     if (tw_ui_button(
-            &app->ui, tw_cut_top(column, 30, 2),
+            ctx->ui, tw_cut_top(column, 30, 2),
             (TwButton){.name = tw_phrase("group.%s", name).text,
                        .label = tw_phrase("%c%s", toupper((unsigned char)name[0]), name + 1).text,
                        .emphasis = TW_BUTTON_FLAT,
@@ -192,50 +188,51 @@ static bool is_listed(const State *state, const TwSetting *setting) {
     return state->group && strcmp(state->group, setting->group) == 0;
 }
 
-static void change(TwApp *app, State *state, size_t index, TwSettingText value) {
+static void change(TwContext *ctx, State *state, size_t index, TwSettingText value) {
     const TwSetting *setting = tw_setting_at(index);
     TwSettings tried = {0};
     TwError error;
     if (!tw_setting_parse(setting, &tried, value.text, &error)) {
-        tw_notice_alarm(&app->notice, &error);
-    } else if (state->mode == MODE_THIS_RUN) {
-        tw_trainer_change(app->session.trainer, tw_phrase("%s=%s", setting->key, value.text).text);
-        tw_notice_say(&app->notice, "From the next generation on, %s = %s", setting->key,
-                      value.text);
-    } else {
+        tw_notice_alarm(ctx->notice, &error);
+    } else if (state->mode != MODE_THIS_RUN) {
         state->drafts[index] = value;
+    } else if (tw_session_change(
+                   ctx->session,
+                   (const char *[]){tw_phrase("%s=%s", setting->key, value.text).text}, 1)) {
+        tw_notice_say(ctx->notice, "From the next generation on, %s = %s", setting->key,
+                      value.text);
     }
 }
 
-static float help_height(const TwApp *app, TwBox box, const TwSetting *setting) {
-    return tw_paragraph_box(&app->canvas, box.width, TW_TEXT_NOTE, setting->help).height;
+static float help_height(const TwContext *ctx, TwBox box, const TwSetting *setting) {
+    return tw_paragraph_box(ctx->canvas, box.width, TW_TEXT_NOTE, setting->help).height;
 }
 
 /* As many of the last ones as fit. Those still to come are dimmed. */
-static void stages_card(TwApp *app, const State *state, TwBox box) {
-    const TwRecipe *recipe = shown_recipe(app, state);
+static void stages_card(TwContext *ctx, const State *state, TwBox box) {
+    const TwRecipe *recipe = shown_recipe(ctx, state);
     const float pitch = 24;
-    box = tw_ui_card(&app->ui, box, "Stages and changes, by generation");
+    box = tw_ui_card(ctx->ui, box, "Stages and changes, by generation");
     const size_t room = (size_t)tw_greater(box.height / pitch, 0);
     if (recipe->change_count == 0) {
-        tw_draw_text_in(&app->canvas, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
+        tw_draw_text_in(ctx->canvas, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
     }
     for (size_t i = recipe->change_count > room ? recipe->change_count - room : 0;
          i < recipe->change_count; i++) {
         const TwChange *stage = &recipe->changes[i];
         const TwInk ink =
-            stage->generation > shown_generation(app, state) ? TW_INK_MUTED : TW_INK_TEXT;
+            stage->generation > shown_generation(ctx, state) ? TW_INK_MUTED : TW_INK_TEXT;
         TwBox row = tw_cut_top(&box, pitch, 0);
-        tw_draw_text_in(&app->canvas, tw_cut_left(&row, 64, 14), tw_text_inked(TW_TEXT_FIGURE, ink),
+        tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 64, 14), tw_text_inked(TW_TEXT_FIGURE, ink),
                         tw_phrase("%u", stage->generation).text);
-        tw_draw_text_in(&app->canvas, row, tw_text_inked(TW_TEXT_BODY, ink),
+        tw_draw_text_in(ctx->canvas, row, tw_text_inked(TW_TEXT_BODY, ink),
                         tw_phrase("%s = %s", stage->setting->key, stage->value.text).text);
     }
 }
 
-static void setting_rows(TwApp *app, State *state, TwBox box) {
-    const TwRecipe *recipe = shown_recipe(app, state);
-    TwSettings settings = tw_recipe_settings(recipe, shown_generation(app, state) + 1);
+static void setting_rows(TwContext *ctx, State *state, TwBox box) {
+    const TwRecipe *recipe = shown_recipe(ctx, state);
+    TwSettings settings = tw_recipe_settings(recipe, shown_generation(ctx, state) + 1);
     float rows = 0;
     float helps = 0; /* their height */
     for (size_t i = 0; i < tw_setting_count(); i++) {
@@ -245,7 +242,7 @@ static void setting_rows(TwApp *app, State *state, TwBox box) {
         }
         if (is_listed(state, tw_setting_at(i))) {
             rows++;
-            helps += help_height(app, box, tw_setting_at(i));
+            helps += help_height(ctx, box, tw_setting_at(i));
         }
     }
     /* Where the help does not fit under each row, tooltips still have it. */
@@ -256,48 +253,61 @@ static void setting_rows(TwApp *app, State *state, TwBox box) {
         if (!is_listed(state, setting)) {
             continue;
         }
-        TwBox lines = tw_cut_top(&box, pitch + (helped ? help_height(app, box, setting) : 0), 0);
+        TwBox lines = tw_cut_top(&box, pitch + (helped ? help_height(ctx, box, setting) : 0), 0);
         const TwBox row = tw_cut_top(&lines, tw_lesser(TW_ROW, pitch - 3), 1);
         if (helped) {
-            tw_draw_paragraph(&app->canvas, lines, TW_TEXT_NOTE, setting->help);
+            tw_draw_paragraph(ctx->canvas, lines, TW_TEXT_NOTE, setting->help);
         }
         TwSettingText value;
-        if (tw_setting_row(&app->ui, row, setting, &settings, recipe, state->drafts[i].text[0],
+        if (tw_setting_row(ctx->ui, row, setting, &settings, recipe, state->drafts[i].text[0],
                            &value)) {
-            change(app, state, i, value);
+            change(ctx, state, i, value);
         }
     }
 }
 
-static void draw(TwApp *app, void *opaque, TwBox box) {
-    State *state = opaque;
-    assert(tw_setting_count() <= MOST_SETTINGS);
-    if (!state->has_recipe) {
-        tw_recipe_copy(&state->recipe, &app->session.recipe);
-        state->seed = tw_fresh_seed();
-        state->has_recipe = true;
-    }
-    if (app->fork_at > 0) {
+static void init(TwContext *ctx) {
+    State *state = ctx->state;
+    tw_recipe_copy(&state->recipe, &ctx->session->recipe);
+    state->seed = tw_fresh_seed();
+}
+
+static void enter(TwContext *ctx, const TwDestination *destination) {
+    State *state = ctx->state;
+    if (destination->generation > 0) {
         state->mode = MODE_FORK;
-        state->fork_at = app->fork_at;
-        app->fork_at = 0;
+        state->fork_at = destination->generation;
     }
-    mode_card(app, state, tw_cut_top(&box, 86, TW_GAP));
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    State *state = ctx->state;
+    assert(tw_setting_count() <= MOST_SETTINGS);
+
+    mode_card(ctx, state, tw_cut_top(&box, 86, TW_GAP));
     if (box.width >= 980) {
-        stages_card(app, state, tw_cut_right(&box, 0.27f * box.width, TW_GAP));
+        stages_card(ctx, state, tw_cut_right(&box, 0.27f * box.width, TW_GAP));
     }
-    box = tw_box_inset(tw_ui_card(&app->ui, box, NULL), 0, 3);
+    box = tw_box_inset(tw_ui_card(ctx->ui, box, NULL), 0, 3);
     TwBox tabs = tw_cut_left(&box, 96, 20);
-    group_tab(app, state, &tabs, NULL);
+    group_tab(ctx, state, &tabs, NULL);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const char *group = tw_setting_at(i)->group;
         if (!is_hidden(group) && (i == 0 || strcmp(group, tw_setting_at(i - 1)->group) != 0)) {
-            group_tab(app, state, &tabs, group);
+            group_tab(ctx, state, &tabs, group);
         }
     }
 
-    setting_rows(app, state, box);
+    setting_rows(ctx, state, box);
 }
 
-const TwScreen TW_STEER_SCREEN = {
-    .name = "steer", .state_size = sizeof(State), .draw = draw, .release = release};
+const TwScreen TW_STEER_SCREEN = {.name = "steer",
+                                  .key = "F7",
+                                  .label = "Steer",
+                                  .help = "Change this run's settings, fork it, or start another.",
+                                  .features = TW_HAS_LAB,
+                                  .state_size = sizeof(State),
+                                  .draw = draw,
+                                  .init = init,
+                                  .release = release,
+                                  .enter = enter};

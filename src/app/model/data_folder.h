@@ -5,8 +5,8 @@
 
 #include <time.h>
 
-#include "platform/file.h"
-#include "run/run.h"
+#include "base/error.h"
+#include "platform/path.h"
 
 #define TW_RUNS_FOLDER "runs"
 
@@ -28,31 +28,28 @@ typedef struct TwDataFolder {
 } TwDataFolder;
 
 /* With no `data_folder` it takes the one that the system has for this user, else the spare one. */
-bool tw_data_folder_open(TwDataFolder *library, const char *data_folder, TwError *error);
-void tw_data_folder_free(TwDataFolder *library);
+bool tw_data_folder_open(TwDataFolder *folders, const char *data_folder, TwError *error);
+void tw_data_folder_free(TwDataFolder *folders);
 
 /* Sends new files to the spare folder, for the reason in `error`, which a failure adds to. */
-bool tw_data_folder_retreat(TwDataFolder *library, TwError *error);
+bool tw_data_folder_retreat(TwDataFolder *folders, TwError *error);
 
 /* Whether there is a spare folder besides the data folder. */
-bool tw_data_folder_has_spare(const TwDataFolder *library);
+bool tw_data_folder_has_spare(const TwDataFolder *folders);
 
 /* The data folder, or the spare one while there is trouble. */
-const char *tw_data_folder_root(const TwDataFolder *library);
+const char *tw_data_folder_root(const TwDataFolder *folders);
 
 /* ROOT/FOLDER/STEM-DATE-TIME, with a count if that is taken, and then the ending. It makes
  * ROOT/FOLDER. */
-bool tw_data_folder_new_path(const TwDataFolder *library, const char *folder, const char *stem,
+bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
                              const char *ending, TwPath *path, TwError *error);
 
-void tw_data_folder_list(TwDataFolder *library);
-TwPath tw_data_folder_path(const TwDataFolder *library, const TwListedRun *run);
+void tw_data_folder_list(TwDataFolder *folders);
+TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
 
 /* Whether a run's folder lies among the user's own, or the bundled ones. */
-bool tw_data_folder_owns(const TwDataFolder *library, const char *folder);
-bool tw_data_folder_bundles(const TwDataFolder *library, const char *folder);
-
-/* Absolute, with no links and no slash at its end, if it exists. */
-TwPath tw_true_path(const char *path);
+bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder);
+bool tw_data_folder_bundles(const TwDataFolder *folders, const char *folder);
 
 #endif

@@ -1,11 +1,10 @@
 #include "app/model/data_folder_runs.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/buffer.h"
+#include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
 #include "store/run_folder.h"
@@ -16,24 +15,10 @@ enum {
 
 static const char PARENTS[] = "parents";
 
-static void remove_entry(void *folder, const char *name) {
-    tw_remove_scratch(tw_path_join(((const TwPath *)folder)->text, name).text);
-}
-
-bool tw_remove_scratch(const char *path) {
-    struct stat status;
-    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        TwPath folder = tw_path_join(path, "");
-        TwError unreadable;
-        tw_folder_list(path, remove_entry, &folder, &unreadable);
-    }
-    return remove(path) == 0;
-}
-
 /* Another window may want the same name in the same second: whoever makes the folder has it. */
-static bool new_folder(const TwDataFolder *library, const char *parent, const char *stem,
+static bool new_folder(const TwDataFolder *folders, const char *parent, const char *stem,
                        TwPath *path, TwError *error) {
-    while (tw_data_folder_new_path(library, parent, stem, "", path, error)) {
+    while (tw_data_folder_new_path(folders, parent, stem, "", path, error)) {
         if (tw_system_make_folder(path->text)) {
             return true;
         }
@@ -46,46 +31,46 @@ static bool new_folder(const TwDataFolder *library, const char *parent, const ch
 }
 
 /* A copy of the run in `source`, or else a new one. */
-typedef struct Order {
+typedef struct NewRun {
     const char *stem, *source;
     const TwRecipe *recipe;
     uint64_t seed;
-} Order;
+} NewRun;
 
-static TwRun *try_to_shelve(const TwDataFolder *library, Order order, TwError *error) {
+static TwRun *try_to_make(const TwDataFolder *folders, NewRun wanted, TwError *error) {
     TwPath folder;
-    if (!new_folder(library, TW_RUNS_FOLDER, order.stem, &folder, error)) {
+    if (!new_folder(folders, TW_RUNS_FOLDER, wanted.stem, &folder, error)) {
         return NULL;
     }
-    TwRun *run = order.source ? tw_run_copy(folder.text, order.source, error)
-                              : tw_run_create(folder.text, order.recipe, order.seed, error);
+    TwRun *run = wanted.source ? tw_run_copy(folder.text, wanted.source, error)
+                               : tw_run_create(folder.text, wanted.recipe, wanted.seed, error);
     if (!run) {
-        tw_remove_scratch(folder.text);
+        tw_path_remove_tree(folder.text);
     }
     return run;
 }
 
 /* Each run tries the data folder afresh, since the user may have made room. */
-static TwRun *shelve(TwDataFolder *library, Order order, TwError *error) {
-    if (strcmp(library->data.text, library->spare.text) == 0) {
-        return try_to_shelve(library, order, error);
+static TwRun *make_run(TwDataFolder *folders, NewRun wanted, TwError *error) {
+    if (strcmp(folders->data.text, folders->spare.text) == 0) {
+        return try_to_make(folders, wanted, error);
     }
-    library->trouble.message[0] = '\0';
-    TwRun *run = try_to_shelve(library, order, error);
-    if (run || !tw_data_folder_retreat(library, error)) {
+    folders->trouble.message[0] = '\0';
+    TwRun *run = try_to_make(folders, wanted, error);
+    if (run || !tw_data_folder_retreat(folders, error)) {
         return run;
     }
     TwError second;
-    run = try_to_shelve(library, order, &second);
+    run = try_to_make(folders, wanted, &second);
     if (!run) {
         tw_fail(error, "%s\n%s", error->message, second.message);
     }
     return run;
 }
 
-TwRun *tw_data_folder_create(TwDataFolder *library, const TwRecipe *recipe, uint64_t seed,
+TwRun *tw_data_folder_create(TwDataFolder *folders, const TwRecipe *recipe, uint64_t seed,
                              TwError *error) {
-    return shelve(library, (Order){recipe->name, NULL, recipe, seed}, error);
+    return make_run(folders, (NewRun){recipe->name, NULL, recipe, seed}, error);
 }
 
 bool tw_data_folder_can_read(const char *folder, TwError *error) {
@@ -98,22 +83,22 @@ bool tw_data_folder_can_read(const char *folder, TwError *error) {
 }
 
 /* The source is read first, so that its faults are not taken for those of the data folder. */
-static TwRun *copy_run(TwDataFolder *library, const char *folder, const char *stem,
+static TwRun *copy_run(TwDataFolder *folders, const char *folder, const char *stem,
                        TwError *error) {
     return tw_data_folder_can_read(folder, error)
-               ? shelve(library, (Order){.stem = stem, .source = folder}, error)
+               ? make_run(folders, (NewRun){.stem = stem, .source = folder}, error)
                : NULL;
 }
 
-TwRun *tw_data_folder_load(TwDataFolder *library, const char *folder, bool anywhere,
+TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
                            TwError *error) {
-    const TwPath path = tw_true_path(folder);
-    const bool named = anywhere && !tw_data_folder_bundles(library, path.text) &&
+    const TwPath path = tw_system_true_path(folder);
+    const bool named = anywhere && !tw_data_folder_bundles(folders, path.text) &&
                        tw_path_exists(tw_path_join(path.text, TW_RECORD_NAME).text);
-    if ((named || tw_data_folder_owns(library, path.text)) && access(path.text, W_OK) == 0) {
+    if ((named || tw_data_folder_owns(folders, path.text)) && tw_path_is_writable(path.text)) {
         return tw_run_open(path.text, error);
     }
-    return copy_run(library, path.text, tw_path_name(path.text), error);
+    return copy_run(folders, path.text, tw_path_name(path.text), error);
 }
 
 static bool copy_file(const char *from, const char *to, TwError *error) {
@@ -124,9 +109,9 @@ static bool copy_file(const char *from, const char *to, TwError *error) {
     return copied;
 }
 
-TwRun *tw_data_folder_import(TwDataFolder *library, const TwPath files[TW_ROLES], TwError *error) {
+TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error) {
     TwPath scratch;
-    if (!new_folder(library, ".", "import", &scratch, error)) {
+    if (!new_folder(folders, ".", "import", &scratch, error)) {
         return NULL;
     }
     TwPath copies[TW_ROLES];
@@ -135,34 +120,34 @@ TwRun *tw_data_folder_import(TwDataFolder *library, const TwPath files[TW_ROLES]
         copies[role] = tw_path_join(scratch.text, TW_POPULATION_FILE_NAMES[role]);
         copied = copied && copy_file(files[role].text, copies[role].text, error);
     }
-    TwRun *run = copied ? copy_run(library, scratch.text, "dropped", error) : NULL;
+    TwRun *run = copied ? copy_run(folders, scratch.text, "dropped", error) : NULL;
     for (int role = 0; !run && role < TW_ROLES; role++) {
         const size_t length = strlen(copies[role].text);
         if (strncmp(error->message, copies[role].text, length) == 0) {
             tw_fail(error, "%s%s", files[role].text, error->message + length);
         }
     }
-    tw_remove_scratch(scratch.text);
+    tw_path_remove_tree(scratch.text);
     return run;
 }
 
-static TwPath parent_note(const TwDataFolder *library, const char *fork) {
-    return tw_path_join(tw_path_join(tw_data_folder_root(library), PARENTS).text,
+static TwPath parent_note(const TwDataFolder *folders, const char *fork) {
+    return tw_path_join(tw_path_join(tw_data_folder_root(folders), PARENTS).text,
                         tw_path_name(fork));
 }
 
-bool tw_data_folder_note_parent(const TwDataFolder *library, const char *fork, const char *parent,
+bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, const char *parent,
                                 TwError *error) {
-    return tw_folder_make(tw_path_join(tw_data_folder_root(library), PARENTS).text, error) &&
-           tw_file_write(parent_note(library, fork).text, parent, strlen(parent), error);
+    return tw_folder_make(tw_path_join(tw_data_folder_root(folders), PARENTS).text, error) &&
+           tw_file_write(parent_note(folders, fork).text, parent, strlen(parent), error);
 }
 
-bool tw_data_folder_load_parent(const TwDataFolder *library, const char *fork,
+bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
                                 TwEvolution *parent) {
     TwBuffer folder = {0};
     TwEvolution evolution = {0};
     TwError missing;
-    const bool read = tw_file_read(parent_note(library, fork).text, TW_PATH_MAX, &folder, &missing);
+    const bool read = tw_file_read(parent_note(folders, fork).text, TW_PATH_MAX, &folder, &missing);
     tw_buffer_append(&folder, "", 1);
     const bool loaded = read && tw_run_folder_load(&evolution, folder.data, &missing);
     if (loaded) {
@@ -172,16 +157,16 @@ bool tw_data_folder_load_parent(const TwDataFolder *library, const char *fork,
     return loaded;
 }
 
-bool tw_data_folder_delete(const TwDataFolder *library, const char *folder, TwError *error) {
+bool tw_data_folder_delete(const TwDataFolder *folders, const char *folder, TwError *error) {
     TwFolderLock lock;
     if (!tw_folder_lock(folder, &lock, error)) {
         return false;
     }
-    const bool deleted = tw_remove_scratch(folder) ||
+    const bool deleted = tw_path_remove_tree(folder) ||
                          tw_fail_at(error, folder, 0, "cannot delete it: %s", strerror(errno));
     tw_folder_unlock(&lock);
     if (deleted) {
-        (void)remove(parent_note(library, folder).text);
+        tw_system_remove(parent_note(folders, folder).text);
     }
     return deleted;
 }

@@ -5,6 +5,7 @@
 #include "app/model/versioned_ini.h"
 #include "base/number.h"
 #include "gfx/text.h"
+#include "platform/path.h"
 
 enum {
     FORMAT = 1
@@ -50,21 +51,21 @@ static bool read_entry(void *beaten, const TwIniEntry *entry, TwError *error) {
     return true;
 }
 
-static TwVersionedIni memo_in(const char *folder) {
+static TwVersionedIni ini_in(const char *folder) {
     return (TwVersionedIni){tw_path_join(folder, "gauntlet.ini"), FORMAT};
 }
 
 bool tw_gauntlet_load(const char *folder, uint32_t *beaten, TwError *error) {
-    const TwVersionedIni memo = memo_in(folder);
+    const TwVersionedIni ini = ini_in(folder);
     *beaten = 0;
-    return tw_versioned_ini_load(&memo, read_entry, beaten, error);
+    return tw_versioned_ini_load(&ini, read_entry, beaten, error);
 }
 
 bool tw_gauntlet_save(const char *folder, uint32_t beaten, TwError *error) {
-    const TwVersionedIni memo = memo_in(folder);
+    const TwVersionedIni ini = ini_in(folder);
     uint32_t before = 0;
     return tw_gauntlet_load(folder, &before, error) &&
            (beaten <= before ||
-            tw_versioned_ini_save(&memo, "The latest generation whose champion you beat.",
+            tw_versioned_ini_save(&ini, "The latest generation whose champion you beat.",
                                   tw_phrase("beaten = %u\n", beaten).text, error));
 }

@@ -2,7 +2,7 @@
 #ifndef TW_APP_MODEL_GAUNTLET_H
 #define TW_APP_MODEL_GAUNTLET_H
 
-#include "evolve/evolution.h"
+#include "evolve/state.h"
 
 enum {
     TW_MAX_RUNGS = 24
@@ -19,7 +19,7 @@ TwLadder tw_ladder_of(const TwEvolution *evolution);
 /* The first rung after generation `beaten`; ladder->count if there is none. */
 uint32_t tw_ladder_next(const TwLadder *ladder, uint32_t beaten);
 
-/* The latest generation that was beaten, from the memo gauntlet.ini in a run's folder; else 0. */
+/* The latest generation that was beaten, from gauntlet.ini in a run's folder; else 0. */
 bool tw_gauntlet_load(const char *folder, uint32_t *beaten, TwError *error);
 
 /* Leaves alone a file that says more, or that cannot be read. */

@@ -1,5 +1,6 @@
 #include "app/model/player_control.h"
 
+#include "base/portable_maths.h"
 #include "sim/arena/plane.h"
 
 enum {
@@ -10,8 +11,8 @@ enum {
 #define FULL_TURN_AT 0.5f /* radians between the stick and the heading */
 #define REVERSE_BEYOND 2.4f
 
-void tw_player_pull_trigger(TwPlayer *pilot) {
-    pilot->trigger = TRIGGER_STEPS;
+void tw_player_pull_trigger(TwPlayer *player) {
+    player->trigger = TRIGGER_STEPS;
 }
 
 /* The stick says where to go, and the tank reverses if that is behind it. */
@@ -29,20 +30,20 @@ static TwControls follow_stick(TwControls controls, float heading) {
 
 /* A move that touches a wall is refused whole, turn and all. So a tank that is steered while it is
  * blocked first backs away a little, or it would seem glued to the wall. */
-static void drive(TwPlayer *pilot, const TwBattleTank *fighter, TwOrders *orders) {
-    const TwControls controls = follow_stick(pilot->controls, fighter->pose.heading);
+static void drive(TwPlayer *player, const TwBattleTank *fighter, TwOrders *orders) {
+    const TwControls controls = follow_stick(player->controls, fighter->pose.heading);
     const float turn = fabsf(controls.turn);
     const bool was_advancing = fighter->left_motor + fighter->right_motor > 0;
     if (turn < 0.2f || controls.throttle < 0 || (fighter->collided && !was_advancing)) {
-        pilot->backing = 0;
+        player->backing = 0;
     } else if (fighter->collided) {
-        pilot->backing = BACKING_STEPS;
+        player->backing = BACKING_STEPS;
     }
     float outer = TW_MOTOR_MAX * fmaxf(controls.throttle, turn);
     float inner = TW_MOTOR_MAX * controls.throttle * (1 - turn) +
                   TW_MOTOR_MIN * turn * (1 - 0.8f * controls.throttle);
-    if (pilot->backing > 0) {
-        pilot->backing--;
+    if (player->backing > 0) {
+        player->backing--;
         inner = TW_MOTOR_MIN;
         outer = 0.25f * TW_MOTOR_MIN;
     } else if (controls.throttle < 0) {
@@ -53,17 +54,17 @@ static void drive(TwPlayer *pilot, const TwBattleTank *fighter, TwOrders *orders
     orders->right_motor = controls.turn > 0 ? inner : outer;
 }
 
-TwOrdersOverride tw_player_override(TwPlayer *pilot, const TwBattleTank *fighter) {
-    TwOrdersOverride helm = {.drives = pilot->aboard && pilot->post != TW_POST_GUNNER,
-                             .shoots = pilot->aboard && pilot->post != TW_POST_DRIVER};
-    drive(pilot, fighter, &helm.orders);
-    const TwPoint aim = pilot->aims_at_mark ? tw_way(tw_centre(fighter->pose), pilot->mark)
-                                            : pilot->controls.aim_stick;
+TwOrdersOverride tw_player_override(TwPlayer *player, const TwBattleTank *fighter) {
+    TwOrdersOverride taken = {.drives = player->aboard && player->post != TW_POST_GUNNER,
+                              .shoots = player->aboard && player->post != TW_POST_DRIVER};
+    drive(player, fighter, &taken.orders);
+    const TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(fighter->pose), player->mark)
+                                             : player->controls.aim_stick;
     if (tw_length(aim) > 0) {
-        helm.orders.turret_rate = tw_bounded(tw_turn_to(fighter->pose.turret, aim),
-                                             -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
+        taken.orders.turret_rate = tw_bounded(tw_turn_to(fighter->pose.turret, aim),
+                                              -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
     }
-    helm.orders.fire = pilot->trigger > 0;
-    pilot->trigger -= pilot->trigger > 0;
-    return helm;
+    taken.orders.fire = player->trigger > 0;
+    player->trigger -= player->trigger > 0;
+    return taken;
 }

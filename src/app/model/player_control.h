@@ -23,6 +23,7 @@ typedef enum TwPost {
 /* Start from {0}. */
 typedef struct TwPlayer {
     bool aboard;
+    double boarded_at; /* by the interface's clock */
     TwPost post;
     TwControls controls;
     bool aims_at_mark; /* else with the stick */
@@ -32,9 +33,9 @@ typedef struct TwPlayer {
 } TwPlayer;
 
 /* A pull counts for a moment, so that a tap just before the gun is loaded is not lost. */
-void tw_player_pull_trigger(TwPlayer *pilot);
+void tw_player_pull_trigger(TwPlayer *player);
 
 /* Call it once a step. */
-TwOrdersOverride tw_player_override(TwPlayer *pilot, const TwBattleTank *fighter);
+TwOrdersOverride tw_player_override(TwPlayer *player, const TwBattleTank *fighter);
 
 #endif

@@ -1,11 +1,13 @@
 #include "app/model/preferences.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "app/model/versioned_ini.h"
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/file.h"
+#include "platform/path.h"
 
 enum {
     FORMAT = 1,
@@ -39,7 +41,7 @@ TwPreferences tw_preferences_default(void) {
 static bool parse_switch(const char *text, bool *value, TwError *error) {
     static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
     for (size_t i = 0; i < TW_COUNT(words); i++) {
-        if (strcasecmp(text, words[i]) == 0) {
+        if (tw_same_word(text, words[i])) {
             *value = i % 2;
             return true;
         }
@@ -72,15 +74,15 @@ static bool read_entry(void *preferences, const TwIniEntry *entry, TwError *erro
     return true;
 }
 
-static TwVersionedIni memo_at(const char *path) {
+static TwVersionedIni ini_at(const char *path) {
     return (TwVersionedIni){tw_path_join(path, ""), FORMAT};
 }
 
 bool tw_preferences_load(TwPreferences *preferences, const char *path, bool *may_save,
                          TwError *error) {
-    const TwVersionedIni memo = memo_at(path);
+    const TwVersionedIni ini = ini_at(path);
     *preferences = tw_preferences_default();
-    const bool loaded = tw_versioned_ini_load(&memo, read_entry, preferences, error);
+    const bool loaded = tw_versioned_ini_load(&ini, read_entry, preferences, error);
     *may_save = loaded || !tw_path_exists(path);
     return loaded;
 }
@@ -97,11 +99,11 @@ void tw_preferences_write(const TwPreferences *preferences, TwBuffer *out) {
 }
 
 bool tw_preferences_save(const TwPreferences *preferences, const char *path, TwError *error) {
-    const TwVersionedIni memo = memo_at(path);
+    const TwVersionedIni ini = ini_at(path);
     TwBuffer lines = {0};
     tw_preferences_write(preferences, &lines);
     const bool saved = tw_versioned_ini_save(
-        &memo, "Tank Wars writes this file when its window closes.", lines.data, error);
+        &ini, "Tank Wars writes this file when its window closes.", lines.data, error);
     tw_buffer_free(&lines);
     return saved;
 }

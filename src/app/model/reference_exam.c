@@ -26,40 +26,40 @@ struct TwReferenceExam {
 };
 
 static void *examine(void *context) {
-    TwReferenceExam *yardstick = context;
+    TwReferenceExam *reference = context;
     tw_thread_lower_priority();
-    atomic_store(&yardstick->done, tw_exam(yardstick->engine, &yardstick->def, &yardstick->exam));
+    atomic_store(&reference->done, tw_exam(reference->engine, &reference->def, &reference->exam));
     return NULL;
 }
 
 static TwReferenceExam *start(const TwExamDef *def) {
-    TwReferenceExam *yardstick = tw_alloc(1, sizeof *yardstick);
+    TwReferenceExam *reference = tw_alloc(1, sizeof *reference);
     TwError error; /* without an engine or a thread, the charts just lack the line */
-    yardstick->arena = *def->arena;
-    yardstick->def = *def;
-    yardstick->def.arena = &yardstick->arena;
+    reference->arena = *def->arena;
+    reference->def = *def;
+    reference->def.arena = &reference->arena;
     /* Culling tables would take longer to build than the exam, and cannot be interrupted. */
-    yardstick->engine =
+    reference->engine =
         tw_engine_create(&(TwEngineDef){.threads = 1, .test_every_edge = true}, &error);
-    yardstick->running =
-        yardstick->engine && tw_thread_start(&yardstick->thread, examine, yardstick) == 0;
-    return yardstick;
+    reference->running =
+        reference->engine && tw_thread_start(&reference->thread, examine, reference) == 0;
+    return reference;
 }
 
-static void join(TwReferenceExam *yardstick) {
-    if (yardstick->running) {
-        pthread_join(yardstick->thread, NULL);
+static void join(TwReferenceExam *reference) {
+    if (reference->running) {
+        pthread_join(reference->thread, NULL);
     }
-    yardstick->running = false;
+    reference->running = false;
 }
 
-void tw_reference_exam_destroy(TwReferenceExam *yardstick) {
-    if (yardstick && yardstick->engine) {
-        tw_engine_interrupt(yardstick->engine, true);
-        join(yardstick);
-        tw_engine_destroy(yardstick->engine);
+void tw_reference_exam_destroy(TwReferenceExam *reference) {
+    if (reference && reference->engine) {
+        tw_engine_interrupt(reference->engine, true);
+        join(reference);
+        tw_engine_destroy(reference->engine);
     }
-    free(yardstick);
+    free(reference);
 }
 
 static bool same_exam(const TwExamDef *a, const TwExamDef *b) {
@@ -68,17 +68,17 @@ static bool same_exam(const TwExamDef *a, const TwExamDef *b) {
            tw_arena_same_walls(a->arena, b->arena);
 }
 
-const TwExam *tw_reference_exam_read(TwReferenceExam **yardstick, const TwEvolution *evolution,
+const TwExam *tw_reference_exam_read(TwReferenceExam **reference, const TwEvolution *evolution,
                                      bool wait) {
     TwExamDef def =
         tw_exam_of_run(&evolution->recipe, evolution->history.generations + 1, tw_crew_essay());
     def.fights = MORE_FIGHTS * def.fights < MOST_FIGHTS ? MORE_FIGHTS * def.fights : MOST_FIGHTS;
-    if (!*yardstick || !same_exam(&(*yardstick)->def, &def)) {
-        tw_reference_exam_destroy(*yardstick);
-        *yardstick = start(&def);
+    if (!*reference || !same_exam(&(*reference)->def, &def)) {
+        tw_reference_exam_destroy(*reference);
+        *reference = start(&def);
     }
     if (wait) {
-        join(*yardstick);
+        join(*reference);
     }
-    return atomic_load(&(*yardstick)->done) ? &(*yardstick)->exam : NULL;
+    return atomic_load(&(*reference)->done) ? &(*reference)->exam : NULL;
 }

@@ -2,15 +2,15 @@
 #ifndef TW_APP_MODEL_REFERENCE_EXAM_H
 #define TW_APP_MODEL_REFERENCE_EXAM_H
 
-#include "evolve/evolution.h"
 #include "evolve/exam.h"
+#include "evolve/state.h"
 
 typedef struct TwReferenceExam TwReferenceExam;
 
-/* Keeps *yardstick, which starts as NULL, in step with the run's exam. Returns NULL until the
+/* Keeps *reference, which starts as NULL, in step with the run's exam. Returns NULL until the
  * result is there, unless it is told to `wait`. */
-const TwExam *tw_reference_exam_read(TwReferenceExam **yardstick, const TwEvolution *evolution,
+const TwExam *tw_reference_exam_read(TwReferenceExam **reference, const TwEvolution *evolution,
                                      bool wait);
-void tw_reference_exam_destroy(TwReferenceExam *yardstick);
+void tw_reference_exam_destroy(TwReferenceExam *reference);
 
 #endif

@@ -1,8 +1,9 @@
 #include "app/model/session.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "app/model/data_folder_runs.h"
+#include "base/ascii.h"
 #include "base/random.h"
 #include "platform/clock.h"
 #include "store/population_file.h"
@@ -15,14 +16,14 @@ uint64_t tw_fresh_seed(void) {
 }
 
 static void tell_of_trouble(TwSession *session) {
-    if (session->library.trouble.message[0]) {
-        tw_notice_alarm(session->notice, &session->library.trouble);
+    if (session->folders.trouble.message[0]) {
+        tw_notice_alarm(session->notice, &session->folders.trouble);
     }
 }
 
 TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error) {
     if (folder) {
-        TwRun *run = tw_data_folder_load(&session->library, folder, true, error);
+        TwRun *run = tw_data_folder_load(&session->folders, folder, true, error);
         if (run || !tw_run_folder_holds_run(folder) ||
             tw_data_folder_can_read(folder, &(TwError){""})) {
             return run;
@@ -31,11 +32,12 @@ TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t see
         tw_notice_alarm(session->notice, error);
     }
     session->disposable = true;
-    return tw_data_folder_create(&session->library, &session->recipe, seed, error);
+    return tw_data_folder_create(&session->folders, &session->recipe, seed, error);
 }
 
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error) {
     session->pace = TW_PACE_FLAT_OUT;
+    tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->trainer = tw_trainer_start(run, engine, session->paused, error);
     if (!session->trainer) {
         return false;
@@ -53,8 +55,7 @@ static bool holds_only_founders(const TwSession *session) {
         !tw_run_folder_load(&saved, session->view.folder.text, &error)) {
         return false;
     }
-    const bool untouched =
-        saved.history.generations <= 1 && saved.recipe.change_count == session->recipe.change_count;
+    const bool untouched = saved.history.generations <= 1;
     tw_evolution_free(&saved);
     return untouched;
 }
@@ -63,12 +64,13 @@ bool tw_session_stop(TwSession *session, TwError *error) {
     const bool saved = !session->trainer || tw_trainer_stop(session->trainer, error);
     if (saved && session->disposable && session->view.saves == 0 && holds_only_founders(session)) {
         TwError harmless;
-        tw_data_folder_delete(&session->library, session->view.folder.text, &harmless);
+        tw_data_folder_delete(&session->folders, session->view.folder.text, &harmless);
     }
     tw_session_forget_other(session);
+    tw_reference_exam_destroy(session->reference);
     tw_trainer_view_free(&session->view);
     tw_recipe_free(&session->recipe);
-    tw_data_folder_free(&session->library);
+    tw_data_folder_free(&session->folders);
     return saved;
 }
 
@@ -90,7 +92,7 @@ bool tw_session_poll(TwSession *session) {
         tw_notice_alarm(session->notice, &view->notice);
     }
     if (replaced && !session->other_name[0] &&
-        tw_data_folder_load_parent(&session->library, view->folder.text, &session->other)) {
+        tw_data_folder_load_parent(&session->folders, view->folder.text, &session->other)) {
         call_other_parent(session);
     }
     if (view->failures != session->failures_seen) {
@@ -137,16 +139,15 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
     tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
                   tw_path_name(tw_run_folder(run)));
     tell_of_trouble(session);
+    tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     tw_trainer_switch(session->trainer, run);
     return true;
 }
 
 bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed) {
     TwError error;
-    if (recipe != &session->recipe) {
-        tw_recipe_copy(&session->recipe, recipe);
-    }
-    return switch_to(session, tw_data_folder_create(&session->library, recipe, seed, &error),
+
+    return switch_to(session, tw_data_folder_create(&session->folders, recipe, seed, &error),
                      &error, "Started");
 }
 
@@ -160,17 +161,49 @@ bool tw_session_load(TwSession *session, const char *folder) {
         tw_notice_say(session->notice, "That run is open already.");
         return false;
     }
-    return switch_to(session, tw_data_folder_load(&session->library, folder, false, &error), &error,
+    return switch_to(session, tw_data_folder_load(&session->folders, folder, false, &error), &error,
                      "Going on with");
+}
+
+/* A new population has them from its start, or from the same generation if they cannot go there. */
+static bool note_changes(TwSession *session, uint32_t generation, const char *const *assignments,
+                         size_t count) {
+    TwRecipe changed;
+    TwRecipe from_start;
+    TwError error;
+    if (!tw_recipe_with(&changed, &session->view.evolution.recipe, generation + 1, assignments,
+                        count, &error)) {
+        return tw_notice_unless(session->notice, false, &error);
+    }
+    if (tw_recipe_with(&from_start, &session->recipe, 1, assignments, count, &error)) {
+        tw_recipe_free(&changed);
+        changed = from_start;
+    }
+    tw_recipe_free(&session->recipe);
+    session->recipe = changed;
+    session->disposable = false;
+    return true;
+}
+
+bool tw_session_change(TwSession *session, const char *const *assignments, size_t count) {
+    const bool valid =
+        note_changes(session, session->view.evolution.history.generations, assignments, count);
+    for (size_t i = 0; valid && i < count; i++) {
+        tw_trainer_change(session->trainer, assignments[i]);
+    }
+    return valid;
 }
 
 bool tw_session_fork(TwSession *session, uint32_t generation, const char *const *assignments,
                      size_t count) {
     TwPath folder;
     TwError error;
-    if (!tw_data_folder_new_path(&session->library, TW_RUNS_FOLDER,
+    if (!note_changes(session, generation, assignments, count)) {
+        return false;
+    }
+    if (!tw_data_folder_new_path(&session->folders, TW_RUNS_FOLDER,
                                  tw_phrase("fork-at-%u", generation).text, "", &folder, &error) ||
-        !tw_data_folder_note_parent(&session->library, folder.text, session->view.folder.text,
+        !tw_data_folder_note_parent(&session->folders, folder.text, session->view.folder.text,
                                     &error)) {
         tw_notice_alarm(session->notice, &error);
         return false;
@@ -178,7 +211,6 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
     tw_session_forget_other(session);
     tw_evolution_catch_up(&session->other, &session->view.evolution);
     call_other_parent(session);
-    session->disposable = false;
     tw_notice_say(session->notice, "Forking at generation %u. The parent run is drawn in grey.",
                   generation);
     tw_trainer_fork(session->trainer, folder.text, generation, assignments, count);
@@ -191,7 +223,7 @@ static bool is_population_file(const char *path, TwRole *role, TwPath files[TW_R
     const size_t ending = strlen(endings[0]);
     const size_t length = strlen(path);
     for (int named = 0; named < TW_ROLES && length >= ending; named++) {
-        if (strcasecmp(path + length - ending, endings[named]) != 0) {
+        if (!tw_same_word(path + length - ending, endings[named])) {
             continue;
         }
         *role = (TwRole)named;
@@ -206,33 +238,39 @@ static bool is_population_file(const char *path, TwRole *role, TwPath files[TW_R
     return false;
 }
 
+/* A run keeps no text files but its populations, so any other is not meant as a part of it. */
+static bool is_part_of_run(const char *path, const char *folder) {
+    const TwPath record = tw_path_join(folder, TW_RECORD_NAME);
+    const char *name = tw_path_name(path);
+    return tw_path_exists(record.text) && strcmp(tw_path_beside(path, ".").text, folder) == 0 &&
+           (!tw_path_ends_in(name, ".txt") ||
+            strcmp(name, TW_POPULATION_FILE_NAMES[TW_DRIVER]) == 0 ||
+            strcmp(name, TW_POPULATION_FILE_NAMES[TW_GUNNER]) == 0);
+}
+
 bool tw_session_drop(TwSession *session, const TwPath *paths, size_t count) {
     if (tw_path_is_folder(paths[0].text)) {
         return tw_session_load(session, paths[0].text);
     }
+    const TwPath folder = tw_path_beside(paths[0].text, ".");
+    const char *last = paths[count - 1].text;
+    if (is_part_of_run(paths[0].text, folder.text) && is_part_of_run(last, folder.text)) {
+        return tw_session_load(session, folder.text);
+    }
     TwError error;
     TwPath files[TW_ROLES];
     TwPath others[TW_ROLES];
-    TwRole role = TW_DRIVER;
-    const TwPath folder = tw_path_beside(paths[0].text, ".");
-    const bool whole_run = tw_path_exists(tw_path_beside(paths[0].text, TW_RECORD_NAME).text);
-    if (!is_population_file(paths[0].text, &role, files)) {
-        if (whole_run) {
-            return tw_session_load(session, folder.text);
-        }
-        tw_fail_at(&error, paths[0].text, 0, "drop a run's folder, or drivers.txt and gunners.txt");
+    TwRole roles[2] = {TW_DRIVER, TW_DRIVER};
+    const bool named = is_population_file(paths[0].text, &roles[0], files);
+    if (!named || !is_population_file(last, &roles[1], others) ||
+        (count > 1 && roles[0] == roles[1])) {
+        tw_fail_at(
+            &error, named ? last : paths[0].text, 0,
+            "drop a run's folder, or two files whose names end in drivers.txt and gunners.txt");
         return switch_to(session, NULL, &error, "");
     }
-    if (count > 1 && is_population_file(paths[1].text, &role, others)) {
-        files[role] = others[role];
-    }
-    const bool together =
-        strcmp(tw_path_beside(files[TW_DRIVER].text, TW_POPULATION_FILE_NAMES[TW_GUNNER]).text,
-               files[TW_GUNNER].text) == 0;
-    if (together) {
-        return tw_session_load(session, folder.text);
-    }
-    return switch_to(session, tw_data_folder_import(&session->library, files, &error), &error,
+    files[roles[1]] = others[roles[1]];
+    return switch_to(session, tw_data_folder_import(&session->folders, files, &error), &error,
                      "Going on with");
 }
 
@@ -247,4 +285,20 @@ bool tw_session_compare(TwSession *session, const char *folder) {
     session->other = evolution;
     tw_text_copy(session->other_name, sizeof session->other_name, tw_path_name(folder));
     return true;
+}
+
+const TwExam *tw_session_essay_level(TwSession *session) {
+    return tw_reference_exam_read(&session->reference, &session->view.evolution, !session->trainer);
+}
+
+TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena) {
+    const TwEvolution *evolution = &session->view.evolution;
+    const uint32_t latest = evolution->history.generations;
+    TwSettings settings = tw_recipe_settings(&evolution->recipe, latest ? latest : 1);
+    const uint32_t usual = tw_battle_rules_default().steps;
+    settings.battle.steps = settings.battle.steps > usual ? settings.battle.steps : usual;
+    return (TwBattleDef){.arena = arena,
+                         .rules = settings.rules,
+                         .battle = settings.battle,
+                         .key = tw_random_key(evolution->seed, TW_FOR_SHOW, 1, session->battles++)};
 }

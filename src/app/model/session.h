@@ -3,18 +3,22 @@
 #ifndef TW_APP_MODEL_SESSION_H
 #define TW_APP_MODEL_SESSION_H
 
-#include "app/model/data_folder_runs.h"
+#include "app/model/data_folder.h"
+#include "app/model/reference_exam.h"
+#include "battle/battle.h"
 #include "run/trainer.h"
 #include "ui/notice.h"
 
 typedef struct TwSession {
-    TwDataFolder library;
+    TwDataFolder folders;
     TwNotice *notice;
     TwTrainer *trainer; /* NULL if the run is only to be looked at */
     TwTrainerView view;
     bool paused;
     TwPace pace;
-    TwRecipe recipe; /* of the next new run */
+    TwRecipe recipe; /* of a new population: this run's, with the user's changes from the start */
+    TwReferenceExam *reference;
+    uint32_t battles; /* shown so far */
 
     TwEvolution other; /* a run to compare with: a fork's parent, or one the user picked */
     char other_name[TW_NAME_MAX]; /* empty if there is none */
@@ -24,10 +28,10 @@ typedef struct TwSession {
 } TwSession;
 
 /* The run in `folder`, or a new one if that is NULL. A run that cannot be read raises an alarm and
- * gives a new one too. Library, notice and recipe must be set. */
+ * gives a new one too. Folders, notice and recipe must be set. */
 TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error);
 
-/* Takes over the run, also when it fails. Library, notice and `paused` must be set. */
+/* Takes over the run, also when it fails. Folders, notice and `paused` must be set. */
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error);
 
 /* Saves and frees. A disposable run in which nothing was bred, changed or saved is deleted. */
@@ -43,6 +47,16 @@ void tw_session_set_pace(TwSession *session, TwPace pace);
 void tw_session_fight_begins(TwSession *session);
 
 bool tw_session_has_open(const TwSession *session, const char *folder);
+
+/* Applies each "key=value" from the next generation on; all of them, or none. */
+bool tw_session_change(TwSession *session, const char *const *assignments, size_t count);
+
+/* What the essay's crew scores in the run's exam, or NULL while that is being worked out. */
+const TwExam *tw_session_essay_level(TwSession *session);
+
+/* Another battle in that arena, by the rules that the run has now, but with no less time than
+ * usual: a run may cut its battles short to train faster. It still lacks its tanks. */
+TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena);
 
 /* These say whether the new run is on its way. */
 bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed);

@@ -1,11 +1,9 @@
 #include "app/model/sound.h"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "gfx/geometry.h"
+#include "platform/system.h"
 
 #define ATTACK 0.002f /* seconds; a sound that starts at once clicks */
 
@@ -66,11 +64,7 @@ static void feed(void *speaker, Uint8 *bytes, int size) {
 
 /* ALSA prints a page of errors when it finds no card, so the standard error is shut meanwhile. */
 static void open_device(TwSpeaker *speaker) {
-    const int kept = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY);
-    if (kept >= 0 && nowhere >= 0) {
-        dup2(nowhere, STDERR_FILENO);
-    }
+    const int errors = tw_system_mute_errors();
     const SDL_AudioSpec wanted = {.freq = TW_SAMPLE_RATE,
                                   .format = AUDIO_F32SYS,
                                   .channels = 2,
@@ -81,13 +75,7 @@ static void open_device(TwSpeaker *speaker) {
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
         SDL_PauseAudioDevice(speaker->device, 0);
     }
-    if (kept >= 0) {
-        dup2(kept, STDERR_FILENO);
-        close(kept);
-    }
-    if (nowhere >= 0) {
-        close(nowhere);
-    }
+    tw_system_restore_errors(errors);
 }
 
 void tw_speaker_play(TwSpeaker *speaker, TwSounds *sounds) {

@@ -1,10 +1,10 @@
 #include "app/model/versioned_ini.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "base/number.h"
 #include "gfx/text.h"
+#include "platform/file.h"
 
 static const char FORMAT_KEY[] = "format";
 
@@ -14,21 +14,21 @@ static bool find_format(void *format, const TwIniEntry *entry, TwError *error) {
 }
 
 /* The format is looked for first, since a newer file's other lines may seem damaged. */
-static bool check_ours(const TwVersionedIni *memo, TwError *error) {
-    const char *path = memo->path.text;
+static bool check_ours(const TwVersionedIni *ini, TwError *error) {
+    const char *path = ini->path.text;
     if (!tw_path_exists(path)) {
         return true;
     }
     uint64_t format = 0;
     if (!tw_ini_read(path, find_format, &format, error) &&
-        (access(path, R_OK) != 0 || tw_path_is_folder(path))) {
+        (!tw_path_is_readable(path) || tw_path_is_folder(path))) {
         return tw_fail(error, "%s. It is left as it is.", error->message);
     }
-    return format <= memo->format ||
+    return format <= ini->format ||
            tw_fail_at(error, path, 0,
                       "it is from a newer version of Tank Wars (format %llu; this one has %u), and "
                       "is left as it is",
-                      (unsigned long long)format, memo->format);
+                      (unsigned long long)format, ini->format);
 }
 
 typedef struct Reading {
@@ -45,10 +45,10 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
     return reading->handler(reading->context, entry, error);
 }
 
-bool tw_versioned_ini_load(const TwVersionedIni *memo, TwIniHandler *handler, void *context,
+bool tw_versioned_ini_load(const TwVersionedIni *ini, TwIniHandler *handler, void *context,
                            TwError *error) {
-    const char *path = memo->path.text;
-    if (!check_ours(memo, error)) {
+    const char *path = ini->path.text;
+    if (!check_ours(ini, error)) {
         return false;
     }
     if (!tw_path_exists(path) ||
@@ -65,12 +65,12 @@ bool tw_versioned_ini_load(const TwVersionedIni *memo, TwIniHandler *handler, vo
     return false;
 }
 
-bool tw_versioned_ini_save(const TwVersionedIni *memo, const char *comment, const char *lines,
+bool tw_versioned_ini_save(const TwVersionedIni *ini, const char *comment, const char *lines,
                            TwError *error) {
     TwBuffer out = {0};
-    tw_buffer_printf(&out, "# %s\n%s = %u\n%s", comment, FORMAT_KEY, memo->format, lines);
+    tw_buffer_printf(&out, "# %s\n%s = %u\n%s", comment, FORMAT_KEY, ini->format, lines);
     const bool saved =
-        check_ours(memo, error) && tw_file_write(memo->path.text, out.data, out.size, error);
+        check_ours(ini, error) && tw_file_write(ini->path.text, out.data, out.size, error);
     tw_buffer_free(&out);
     return saved;
 }

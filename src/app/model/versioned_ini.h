@@ -3,7 +3,7 @@
 #ifndef TW_APP_MODEL_VERSIONED_INI_H
 #define TW_APP_MODEL_VERSIONED_INI_H
 
-#include "platform/file.h"
+#include "platform/path.h"
 #include "store/ini_file.h"
 
 typedef struct TwVersionedIni {
@@ -13,11 +13,11 @@ typedef struct TwVersionedIni {
 
 /* Gives the handler each key but `format`. No file is no error. A damaged one counts up to the
  * fault and becomes NAME-damaged.ini; a newer or unreadable one is left as it is. */
-bool tw_versioned_ini_load(const TwVersionedIni *memo, TwIniHandler *handler, void *context,
+bool tw_versioned_ini_load(const TwVersionedIni *ini, TwIniHandler *handler, void *context,
                            TwError *error);
 
 /* Writes a comment, the format and the lines, unless a newer or unreadable file is there by now. */
-bool tw_versioned_ini_save(const TwVersionedIni *memo, const char *comment, const char *lines,
+bool tw_versioned_ini_save(const TwVersionedIni *ini, const char *comment, const char *lines,
                            TwError *error);
 
 #endif

@@ -5,33 +5,33 @@
 #include "view/crew_debug_view.h"
 #include "view/network_view.h"
 
-static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *insight,
+static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
                      const TwCrew *crew, TwRole *shown) {
     static const char *const roles[TW_ROLES] = {"Driver", "Gunner"};
     uint32_t role = TW_DRIVER;
-    if (insight->shape.layout == TW_LAYOUT_PAIRED) {
+    if (debug->shape.layout == TW_LAYOUT_PAIRED) {
         role = *shown;
         tw_ui_choice(ui, "role", tw_box_inset(corner, 0, -2), roles, TW_ROLES, &role, NULL);
         *shown = (TwRole)role;
     }
     TwBrain brain;
     tw_brain_init(&brain, crew, (TwRole)role, &(TwLesion){0});
-    brain.cues = insight->cues[role];
+    brain.cues = debug->cues[role];
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
-    tw_draw_network(ui->canvas, &brain, &layout, &insight->tank, (TwPart){TW_PART_NONE, 0, 0});
+    tw_draw_network(ui->canvas, &brain, &layout, &debug->tank, (TwPart){TW_PART_NONE, 0, 0});
 }
 
-void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *insight,
+void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
                      const TwCrew *crew, TwRole *role) {
-    if (insight->bot == &TW_BOT_VETERAN) {
-        tw_draw_veteran_rules(ui->canvas, box, &insight->veteran);
-    } else if (insight->bot == &TW_BOT_SCORPION) {
-        tw_draw_scorpion_senses(ui->canvas, box, insight);
-    } else if (insight->bot) {
+    if (debug->bot == &TW_BOT_VETERAN) {
+        tw_draw_veteran_rules(ui->canvas, box, &debug->veteran);
+    } else if (debug->bot == &TW_BOT_SCORPION) {
+        tw_draw_scorpion_senses(ui->canvas, box, debug);
+    } else if (debug->bot) {
         tw_draw_paragraph(ui->canvas, box, TW_TEXT_NOTE, "It does nothing.");
-    } else if (insight->shape.neurons == TW_NEURONS_REFLEX) {
-        tw_draw_reflex_wiring(ui->canvas, box, &insight->reflex);
+    } else if (debug->shape.neurons == TW_NEURONS_REFLEX) {
+        tw_draw_reflex_wiring(ui->canvas, box, &debug->reflex);
     } else {
-        networks(ui, corner, box, insight, crew, role);
+        networks(ui, corner, box, debug, crew, role);
     }
 }

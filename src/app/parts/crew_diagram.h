@@ -7,9 +7,9 @@
 
 #define TW_ROLE_CHOICE_WIDTH 132.0f
 
-/* `crew` is read only if the insight is of genes. Of two networks it shows `role`, which a switch
+/* `crew` is read only if the debug is of genes. Of two networks it shows `role`, which a switch
  * in `corner` changes. */
-void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *insight,
+void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
                      const TwCrew *crew, TwRole *role);
 
 #endif

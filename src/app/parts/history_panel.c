@@ -1,15 +1,13 @@
-/* Charts of the run, which explain themselves and lead to its past champions. */
-#include "app/parts/parts.h"
+#include "app/parts/history_panel.h"
+
+#include "app/parts/generation_picker.h"
+#include "ui/widgets.h"
 
 const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation) {
     while (generation > 0 && !history->rows[generation - 1].examined) {
         generation--;
     }
     return generation > 0 ? &history->rows[generation - 1] : NULL;
-}
-
-const TwExam *tw_essay_level(TwApp *app) {
-    return tw_reference_exam_read(&app->yardstick, tw_app_evolution(app), !app->session.trainer);
 }
 
 static TwPhrase values_at(const TwHistory *history, uint32_t generation, TwFigure figure,
@@ -47,28 +45,28 @@ static TwPhrase changes_near(const TwRecipe *recipe, uint32_t generation, double
     return text;
 }
 
-static void point_at(TwApp *app, const char *name, const TwChartFrame *frame, TwFigure figure,
+static void point_at(TwContext *ctx, const char *name, const TwChartFrame *frame, TwFigure figure,
                      TwRole role) {
-    const TwEvolution *evolution = tw_app_evolution(app);
-    const TwTouch touch = tw_ui_touch(&app->ui, name, frame->plot, NULL);
+    const TwEvolution *evolution = ctx->evolution;
+    const TwTouch touch = tw_ui_touch(ctx->ui, name, frame->plot, NULL);
     if (!touch.hovered || evolution->history.generations == 0) {
         return;
     }
     double x = 0;
     double y = 0;
-    tw_chart_value(frame, app->ui.pointer.at, &x, &y);
+    tw_chart_value(frame, ctx->ui->pointer.at, &x, &y);
     const uint32_t generation = (uint32_t)fmin(fmax(round(x), 1), evolution->history.generations);
     const TwBox line = {tw_chart_pixel(frame, generation, 0).x, frame->plot.y, 1,
                         frame->plot.height};
-    tw_draw_box(&app->canvas, line, 0, TW_INK_ACCENT);
-    tw_ui_hint(&app->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
+    tw_draw_box(ctx->canvas, line, 0, TW_INK_ACCENT);
+    tw_ui_hint(ctx->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
                values_at(&evolution->history, generation, figure, role).text,
                changes_near(&evolution->recipe, generation,
                             3 * (frame->right - frame->left) / frame->plot.width)
                    .text);
     if (touch.clicked) {
-        const TwMember champion = tw_member_of_generation(evolution, generation);
-        tw_app_pit(app, generation, &champion, &champion);
+        const TwCrew champion = tw_champion_of(evolution, generation);
+        tw_show_fight(ctx, generation, &champion, &champion);
     }
 }
 
@@ -88,26 +86,27 @@ static const char *explanation(TwFigure figure) {
            "one individual.";
 }
 
-void tw_history_panel(TwApp *app, const char *name, TwBox card, TwFigure figure, TwRole role,
+void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure figure, TwRole role,
                       const char *title) {
-    const TwSession *session = &app->session;
-    const TwCurves curves = {tw_app_evolution(app), session->other_name[0] ? &session->other : NULL,
+    const TwSession *session = ctx->session;
+    const TwCurves curves = {ctx->evolution, session->other_name[0] ? &session->other : NULL,
                              session->other_is_parent ? "parent" : "other"};
-    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, title);
+    const TwChartStyle style = tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, title);
     TwChartFrame frame;
     if (figure == TW_FIGURE_FITNESS) {
-        frame = tw_chart_fitness(&app->picture, &style, &curves, role);
+        frame = tw_chart_fitness(&ctx->ui->picture, &style, &curves, role);
     } else if (figure == TW_FIGURE_DIVERSITY) {
-        frame = tw_chart_diversity(&app->picture, &style, &curves);
+        frame = tw_chart_diversity(&ctx->ui->picture, &style, &curves);
     } else {
-        const TwExam *essay = tw_essay_level(app);
+        const TwExam *essay = tw_session_essay_level(ctx->session);
         const double level = !essay              ? 0
                              : role == TW_DRIVER ? essay->steering.mean
                                                  : essay->aiming.mean;
-        frame = tw_chart_exam(&app->picture, &style, &curves, role, level, essay ? "essay" : NULL);
+        frame =
+            tw_chart_exam(&ctx->ui->picture, &style, &curves, role, level, essay ? "essay" : NULL);
     }
-    tw_chart_end(app, &app->picture, card);
-    tw_ui_touch(&app->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0),
+    tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);
+    tw_ui_touch(ctx->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0),
                 explanation(figure));
-    point_at(app, name, &frame, figure, role);
+    point_at(ctx, name, &frame, figure, role);
 }

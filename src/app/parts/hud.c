@@ -1,54 +1,113 @@
 #include "app/parts/hud.h"
 
-#include "app/battle/game.h"
+#include "ui/widgets.h"
+#include "view/crowd_view.h"
 #include "view/tank_view.h"
 
 #define PLAYED_WIDTH 170.0f /* units across the view */
 #define BEACON_SECONDS 0.6
 #define LEAST_BANNER_WIDTH 340.0f
 
-void tw_hud_steer(TwApp *app, TwPlayer *pilot, const TwLens *lens, TwTouch floor) {
-    const TwUi *ui = &app->ui;
-    pilot->controls = app->game->controls;
+void tw_hud_board(TwContext *ctx) {
+    TwViewport *view = ctx->view;
+    const TwArena *arena = view->playback->arena;
+    TwPlayer *player = &view->playback->player;
+    *player = (TwPlayer){.aboard = true, .boarded_at = ctx->ui->now, .post = player->post};
+    view->following = true;
+    view->camera.closeness = tw_greater(
+        view->camera.closeness, log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
+    ctx->transport.paused = false;
+}
+
+static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
     const bool pointing = floor.hovered || floor.held;
-    if (tw_length(pilot->controls.aim_stick) > 0) {
-        pilot->aims_at_mark = false;
-    } else if (pointing && (!pilot->controls.has_gamepad || tw_length(ui->moved) > 0)) {
-        pilot->aims_at_mark = true;
+    if (tw_length(player->controls.aim_stick) > 0) {
+        player->aims_at_mark = false;
+    } else if (pointing && (!player->controls.has_gamepad || tw_length(ctx->ui->moved) > 0)) {
+        player->aims_at_mark = true;
     }
     if (pointing) {
-        pilot->mark = tw_lens_place(lens, ui->pointer.at);
+        player->mark = tw_lens_place(&ctx->view->lens, ctx->ui->pointer.at);
     }
-    if (tw_app_player(app) && (floor.held || pilot->controls.fire)) {
-        tw_player_pull_trigger(pilot);
-    }
-}
-
-void tw_hud_zoom(TwCamera *camera, const TwArena *arena) {
-    camera->closeness = tw_greater(camera->closeness,
-                                   log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
-}
-
-void tw_hud_sights(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                   const TwPlayer *pilot, TwPose pose, float reload) {
-    const TwPoint aim = tw_direction(pose.turret);
-    const float reach = tw_distance_to_wall(arena, tw_centre(pose), aim, 200);
-    const TwInk ink = reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
-    tw_draw_line(canvas, tw_lens_show(lens, tw_along(tw_centre(pose), aim, tw_lesser(5, reach))),
-                 tw_lens_show(lens, tw_along(tw_centre(pose), aim, reach)), 1,
-                 tw_ink_faded(ink, 0.35f));
-    if (pilot->aims_at_mark) {
-        const TwPoint sight = tw_lens_show(lens, pilot->mark);
-        tw_draw_ring(canvas, sight, 11, 1.5f, ink);
-        tw_draw_disc(canvas, sight, 11 * (1 - reload), tw_ink_faded(ink, 0.25f));
+    if (tw_steering_player(ctx) && (floor.held || player->controls.fire)) {
+        tw_player_pull_trigger(player);
     }
 }
 
-float tw_hud_beacon(const TwApp *app, double boarded_at) {
-    return 120 * tw_greater((float)(boarded_at + BEACON_SECONDS - app->now), 0);
+/* A ring that closes in on a tank that has just been boarded, a line from its gun to the first
+ * wall, and a sight that fills as the gun reloads. */
+static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
+    const TwLens *lens = &ctx->view->lens;
+    const TwShownTank tank = tw_playback_tank(playback, playback->chosen);
+    const TwPoint here = tw_centre(tank.pose);
+    const float beacon = 120 * (float)(playback->player.boarded_at + BEACON_SECONDS - ctx->ui->now);
+    if (beacon > 0) {
+        tw_draw_ring(ctx->canvas, tw_lens_show(lens, here), 5 * lens->scale + beacon, 1.5f,
+                     TW_INK_WHITE);
+    }
+    if (!tank.alive || !tank.armed || playback->blurred ||
+        playback->player.post == TW_POST_DRIVER) {
+        return;
+    }
+    const TwPoint aim = tw_direction(tank.pose.turret);
+    const float reach = tw_distance_to_wall(playback->arena, here, aim, 200);
+    const TwInk ink = tank.reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
+    tw_draw_line(ctx->canvas, tw_lens_show(lens, tw_along(here, aim, tw_lesser(5, reach))),
+                 tw_lens_show(lens, tw_along(here, aim, reach)), 1, tw_ink_faded(ink, 0.35f));
+    if (playback->player.aims_at_mark) {
+        const TwPoint sight = tw_lens_show(lens, playback->player.mark);
+        tw_draw_ring(ctx->canvas, sight, 11, 1.5f, ink);
+        tw_draw_disc(ctx->canvas, sight, 11 * (1 - tank.reload), tw_ink_faded(ink, 0.25f));
+    }
 }
 
-const char *tw_hud_advice(const TwPlayer *pilot) {
+/* Tanks move, so the nearest one counts from well outside its hull. A press chooses it. */
+static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
+    const float radius = tw_energy_ring_radius(&ctx->view->lens) + 5;
+    float reach = radius + 7;
+    uint32_t nearest = TW_NOBODY;
+    for (uint32_t tank = 0; floor.hovered && tank < playback->tanks; tank++) {
+        const float distance = tw_apart(ctx->ui->pointer.at, tw_viewport_tank(ctx->view, tank));
+        if (tw_playback_tank(playback, tank).alive && distance < reach) {
+            reach = distance;
+            nearest = tank;
+        }
+    }
+    if (nearest != TW_NOBODY && !playback->blurred) {
+        tw_draw_ring(ctx->canvas, tw_viewport_tank(ctx->view, nearest), radius, 1.2f,
+                     tw_ink_faded(TW_INK_WHITE, 0.4f));
+    }
+    if (nearest != TW_NOBODY && floor.pressed) {
+        playback->chosen = nearest;
+        ctx->view->following = true;
+    }
+    return nearest;
+}
+
+TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt) {
+    TwPlayback *playback = ctx->view->playback;
+    TwBox box = tw_ui_card(ctx->ui, card, NULL);
+    tw_draw_text_in(ctx->canvas, tw_cut_bottom(&box, 16, 8),
+                    tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE), advice);
+    TwPointed pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
+    const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -6, -6));
+    box.x += 4 * jolt * sinf(20 * jolt);
+    tw_viewport_draw(ctx->view, ctx->canvas, box, ctx->preferences);
+    if (playback->player.aboard) {
+        steer(ctx, &playback->player, pointed.floor);
+        draw_sights(ctx, playback);
+        pointed.floor =
+            (TwTouch){.hovered = pointed.floor.hovered}; /* a press fires, and no more */
+    } else {
+        pointed.tank = point(ctx, playback, pointed.floor);
+    }
+    tw_viewport_handle(ctx->view, ctx->ui, playback->arena, pointed.floor);
+    ctx->canvas->clip = clip;
+    tw_draw_rim(ctx->canvas, card, TW_CORNER, 3, tw_ink_faded(TW_INK_ALARM, jolt));
+    return pointed;
+}
+
+const char *tw_hud_advice(const TwPlayer *player) {
     static const char *const keys[2][TW_POSTS] = {
         {"W A S D or the arrows drive. The mouse aims, and a click or Space fires. P pauses.",
          "W A S D or the arrows drive, and the crew shoots. P pauses.",
@@ -56,16 +115,21 @@ const char *tw_hud_advice(const TwPlayer *pilot) {
         {"The left stick drives, the right one aims, and the right trigger fires.",
          "The left stick drives, and the crew shoots.",
          "The right stick aims, and the right trigger fires. The crew drives."}};
-    return keys[pilot->controls.has_gamepad][pilot->post];
+    return keys[player->controls.has_gamepad][player->post];
 }
 
-TwBox tw_banner(TwUi *ui, TwBox box, TwPoint avoided, const char *headline, const char *line) {
+TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
+    TwUi *ui = ctx->ui;
+    const TwBox box = ctx->view->box;
+    const uint32_t tank = ctx->view->playback->chosen;
     const TwTextStyle large = {TW_FACE_STRONG, 22, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
     const TwTextStyle small = tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE);
     const float width = tw_greater(tw_text_width(ui->canvas, large, headline),
                                    tw_text_width(ui->canvas, small, line));
     const TwPoint middle = tw_box_middle(box);
-    const float y = avoided.y > middle.y ? box.y + 52 : box.y + box.height - 52;
+    const float y = tank != TW_NOBODY && tw_viewport_tank(ctx->view, tank).y > middle.y
+                        ? box.y + 52
+                        : box.y + box.height - 52;
     const TwBox card = tw_box_around((TwPoint){middle.x, y},
                                      tw_within(width + 44, LEAST_BANNER_WIDTH, box.width), 72);
     tw_ui_float(ui, card, TW_INK_EDGE);

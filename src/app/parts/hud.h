@@ -1,28 +1,26 @@
-/* What a person in a tank sees and does, in a battle or in a crowd. */
+/* The screen's viewport as a field in which the user can choose a tank, or drive one. */
 #ifndef TW_APP_PARTS_HUD_H
 #define TW_APP_PARTS_HUD_H
 
-#include "app/shell/app.h"
+#include "app/screen/context.h"
 
-/* Hands the keys, the sticks and the pointer on the floor to the pilot. */
-void tw_hud_steer(TwApp *app, TwPlayer *pilot, const TwLens *lens, TwTouch floor);
+typedef struct TwPointed {
+    TwTouch floor;
+    uint32_t tank; /* under the pointer of a user who only watches, or TW_NOBODY */
+} TwPointed;
 
-/* Zooms in on a large arena, so that the tank can be steered. */
-void tw_hud_zoom(TwCamera *camera, const TwArena *arena);
+/* Draws it on a card, over a line of advice, and handles the pointer. `jolt`, up to 1, shakes it.
+ */
+TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt);
 
-/* A line from the gun to the first wall, and a sight that fills as the gun reloads. `reload` is the
- * share of that wait that is still to come. */
-void tw_hud_sights(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                   const TwPlayer *pilot, TwPose pose, float reload);
-
-/* The radius by which a ring is still wider than a tank that was boarded at that time. */
-float tw_hud_beacon(const TwApp *app, double boarded_at);
+/* Puts the user in the chosen tank, near enough to steer it. */
+void tw_hud_board(TwContext *ctx);
 
 /* The controls, in a line. */
-const char *tw_hud_advice(const TwPlayer *pilot);
+const char *tw_hud_advice(const TwPlayer *player);
 
-/* News over an arena. It keeps to the half of the box that `avoided` is not in, and returns what it
+/* News over the field. It keeps to the half that the chosen tank is not in, and returns what it
  * covers. */
-TwBox tw_banner(TwUi *ui, TwBox box, TwPoint avoided, const char *headline, const char *line);
+TwBox tw_banner(TwContext *ctx, const char *headline, const char *line);
 
 #endif

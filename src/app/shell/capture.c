@@ -1,7 +1,5 @@
 #include "app/shell/capture.h"
 
-#include "gfx/raster.h"
-
 enum {
     GIF_DELAY = 5, /* hundredths of a second */
     GIF_LONGEST = 3000,
@@ -19,27 +17,27 @@ static void report(TwNotice *notice, bool saved, const TwPath *path, const TwErr
     }
 }
 
-static void save_picture(const TwImage *image, const TwDataFolder *library, TwNotice *notice) {
+static void save_picture(const TwImage *image, const TwDataFolder *folders, TwNotice *notice) {
     TwPath path;
     TwError error;
-    const bool saved = tw_data_folder_new_path(library, FOLDER, STEM, ".png", &path, &error) &&
+    const bool saved = tw_data_folder_new_path(folders, FOLDER, STEM, ".png", &path, &error) &&
                        tw_image_save(image, path.text, &error);
     report(notice, saved, &path, &error);
 }
 
-static void save_gif(TwCapture *capture, const TwDataFolder *library, TwNotice *notice) {
+static void save_gif(TwCapture *capture, const TwDataFolder *folders, TwNotice *notice) {
     TwPath path;
     TwError error;
-    const bool named = tw_data_folder_new_path(library, FOLDER, STEM, ".gif", &path, &error);
+    const bool named = tw_data_folder_new_path(folders, FOLDER, STEM, ".gif", &path, &error);
     const bool saved = tw_gif_finish(capture->gif, named ? path.text : NULL, &error) && named;
     report(notice, saved, &path, &error);
     *capture = (TwCapture){0};
 }
 
 void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
-                      const TwDataFolder *library, TwNotice *notice) {
+                      const TwDataFolder *folders, TwNotice *notice) {
     if (capture->picture_wanted) {
-        save_picture(image, library, notice);
+        save_picture(image, folders, notice);
     }
     capture->picture_wanted = false;
     if (capture->recording && !capture->gif) {
@@ -54,7 +52,7 @@ void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
     }
     if (!capture->recording || capture->hundredths >= GIF_LONGEST ||
         image->width != capture->width || image->height != capture->height) {
-        save_gif(capture, library, notice);
+        save_gif(capture, folders, notice);
         return;
     }
     /* A frame that comes late stays longer, so that the GIF keeps time. */

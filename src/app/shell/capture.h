@@ -4,6 +4,7 @@
 
 #include "app/model/data_folder.h"
 #include "gfx/image_file.h"
+#include "gfx/raster.h"
 #include "ui/notice.h"
 
 typedef struct TwCapture {
@@ -16,6 +17,6 @@ typedef struct TwCapture {
 
 /* Call it with every frame, and once more with `recording` off before the end. */
 void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
-                      const TwDataFolder *library, TwNotice *notice);
+                      const TwDataFolder *folders, TwNotice *notice);
 
 #endif

@@ -1,7 +1,5 @@
 #include "app/shell/controls.h"
 
-#include "app/shell/actions.h"
-
 #define DEAD_ZONE 0.25f
 
 typedef enum Control {
@@ -20,15 +18,15 @@ static const SDL_Scancode KEYS[CONTROLS][2] = {{SDL_SCANCODE_W, SDL_SCANCODE_UP}
                                                {SDL_SCANCODE_D, SDL_SCANCODE_RIGHT},
                                                {SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}};
 
-static bool take_key(TwApp *app, const SDL_Keysym *key) {
-    TwPlayer *pilot = tw_app_player(app);
-    if (!pilot || key->mod & (KMOD_CTRL | KMOD_GUI)) {
+static bool take_key(const TwContext *ctx, const SDL_Keysym *key) {
+    TwPlayer *player = tw_steering_player(ctx);
+    if (!player || key->mod & (KMOD_CTRL | KMOD_GUI)) {
         return false;
     }
     for (Control control = FORWARD; control < CONTROLS; control++) {
         if (key->scancode == KEYS[control][0] || key->scancode == KEYS[control][1]) {
             if (control == FIRE) {
-                tw_player_pull_trigger(pilot);
+                tw_player_pull_trigger(player);
             }
             return true;
         }
@@ -36,26 +34,22 @@ static bool take_key(TwApp *app, const SDL_Keysym *key) {
     return false;
 }
 
-static bool take_button(TwApp *app, int button) {
-    const TwScreen *screen = tw_screen(app->screen);
-    if (button == SDL_CONTROLLER_BUTTON_START) {
-        tw_app_key(app, "Return");
-    } else if (screen->keys && screen->plays_its_own && button == SDL_CONTROLLER_BUTTON_BACK) {
-        tw_app_key(app, "P");
-    } else if (app->screen == TW_SCREEN_BATTLE && button == SDL_CONTROLLER_BUTTON_Y) {
-        tw_app_key(app, "C");
-    }
+static bool take_button(TwAppShell *shell, int button) {
+    tw_app_shell_key(shell, button == SDL_CONTROLLER_BUTTON_START  ? "Return"
+                            : button == SDL_CONTROLLER_BUTTON_BACK ? "Pad Back"
+                            : button == SDL_CONTROLLER_BUTTON_Y    ? "Pad Y"
+                                                                   : "");
     return true;
 }
 
-bool tw_controls_take(TwApp *app, const SDL_Event *event) {
+bool tw_controls_take(TwAppShell *shell, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event->cdevice.which);
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
     }
-    return (event->type == SDL_KEYDOWN && take_key(app, &event->key.keysym)) ||
-           (event->type == SDL_CONTROLLERBUTTONDOWN && take_button(app, event->cbutton.button));
+    return (event->type == SDL_KEYDOWN && take_key(&shell->ctx, &event->key.keysym)) ||
+           (event->type == SDL_CONTROLLERBUTTONDOWN && take_button(shell, event->cbutton.button));
 }
 
 static float axis(SDL_GameController *pad, SDL_GameControllerAxis which) {

@@ -4,12 +4,11 @@
 
 #include <SDL.h>
 
-#include "app/model/player_control.h"
-#include "app/shell/app.h"
+#include "app/shell/app_shell.h"
 
 /* Says whether the event was a press meant for the tank or a button of a gamepad, and so is dealt
  * with. It also opens and closes gamepads as they come and go. */
-bool tw_controls_take(TwApp *app, const SDL_Event *event);
+bool tw_controls_take(TwAppShell *shell, const SDL_Event *event);
 
 TwControls tw_controls_read(void);
 

@@ -2,56 +2,38 @@
 
 #include <SDL.h>
 #include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "app/battle/game.h"
 #include "app/shell/controls.h"
 #include "store/text.h"
 
-static bool is_letter(SDL_Keycode code) {
-    return code >= SDLK_a && code <= SDLK_z;
+static void add_dropped(TwInput *input, const char *path) {
+    if (input->dropped_count < TW_ROLES) {
+        tw_text_copy(input->dropped[input->dropped_count++].text, TW_PATH_MAX, path);
+    }
 }
 
-/* Says whether it was a key that the table of actions could name. */
-static bool press(TwApp *app, const SDL_KeyboardEvent *event) {
-    SDL_Keycode code = event->keysym.sym;
-    const SDL_Scancode place = event->keysym.scancode;
-    if (code > 127 && !(code & SDLK_SCANCODE_MASK) && place >= SDL_SCANCODE_A &&
-        place <= SDL_SCANCODE_Z) {
-        code = SDLK_a + (int)(place - SDL_SCANCODE_A); /* a layout without Latin letters */
+/* Some programs drop files as text: a path or a file: address on each line. */
+static void add_dropped_text(TwInput *input, char *text) {
+    static const char scheme[] = "file://";
+    for (char *line = strtok(text, "\r\n"); line; line = strtok(NULL, "\r\n")) {
+        char *path =
+            strncmp(line, scheme, strlen(scheme)) == 0 ? strchr(line + strlen(scheme), '/') : NULL;
+        for (char *at = path; at && (at = strchr(at, '%')) && isxdigit((unsigned char)at[1]) &&
+                              isxdigit((unsigned char)at[2]);
+             at++) {
+            *at = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
+            memmove(at + 1, at + 3, strlen(at + 3) + 1);
+        }
+        add_dropped(input, path ? path : line);
     }
-    const bool control = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
-    const bool sign = code > SDLK_SPACE && code < SDLK_DELETE && !is_letter(code);
-    const bool keypad = place >= SDL_SCANCODE_KP_DIVIDE && place <= SDL_SCANCODE_KP_PERIOD &&
-                        place != SDL_SCANCODE_KP_ENTER;
-    const bool modifier = place >= SDL_SCANCODE_LCTRL && place <= SDL_SCANCODE_MODE;
-    const bool repeats = code == SDLK_LEFT || code == SDLK_RIGHT || code == SDLK_BACKSPACE;
-    if (((sign || keypad) && !control) || modifier || (event->keysym.mod & KMOD_ALT) ||
-        (event->repeat && !repeats)) {
-        return false;
-    }
-    const char *prefix = control ? "Ctrl+" : event->keysym.mod & KMOD_SHIFT ? "Shift+" : "";
-    tw_app_key(app, tw_phrase("%s%s", prefix, SDL_GetKeyName(code)).text);
-    return true;
 }
 
-static bool type(TwApp *app, const char *text) {
-    const unsigned char character = (unsigned char)text[0];
-    if (text[1] || !(ispunct(character) || isdigit(character)) || SDL_GetModState() & KMOD_LCTRL) {
-        return false;
+static void open_dropped(TwInput *input, TwAppShell *shell) {
+    if (input->dropped_count > 0) {
+        tw_app_shell_drop(shell, input->dropped, input->dropped_count);
     }
-    tw_app_key(app, text);
-    return true;
-}
-
-static void drop(TwInput *input, TwApp *app, const SDL_DropEvent *event) {
-    if (event->type == SDL_DROPFILE && input->dropped_count < TW_ROLES) {
-        tw_text_copy(input->dropped[input->dropped_count++].text, TW_PATH_MAX, event->file);
-    }
-    SDL_free(event->file);
-    if (event->type != SDL_DROPCOMPLETE || input->dropped_count == 0) {
-        return;
-    }
-    tw_app_drop(app, input->dropped, input->dropped_count);
     input->dropped_count = 0;
 }
 
@@ -66,22 +48,24 @@ static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
 }
 
 /* Says whether a frame should see this event before the next is taken. */
-static bool take(TwInput *input, TwApp *app, const SDL_Event *event) {
-    if (tw_controls_take(app, event)) {
+static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
+    if (tw_controls_take(shell, event)) {
         const bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
         input->count += !repeats;
         return !repeats;
     }
     switch (event->type) {
     case SDL_QUIT:
-        app->quitting = true;
+        tw_app_shell_quit(shell);
         return true;
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT: {
-        const bool taken =
-            event->type == SDL_KEYDOWN ? press(app, &event->key) : type(app, event->text.text);
-        input->count += taken;
-        return taken;
+        const TwPhrase key = tw_keyboard_name(&input->keyboard, event);
+        if (key.text[0]) {
+            tw_app_shell_key(shell, key.text);
+            input->count++;
+        }
+        return key.text[0];
     }
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -93,14 +77,20 @@ static bool take(TwInput *input, TwApp *app, const SDL_Event *event) {
         input->pointer.wheel += event->wheel.preciseY;
         return false;
     case SDL_DROPFILE:
+        add_dropped(input, event->drop.file);
+        SDL_free(event->drop.file);
+        return false;
     case SDL_DROPTEXT:
+        add_dropped_text(input, event->drop.file);
+        SDL_free(event->drop.file);
+        return false;
     case SDL_DROPCOMPLETE:
-        drop(input, app, &event->drop);
+        return true;
+    case SDL_RENDER_DEVICE_RESET:
+        input->textures_lost = true;
         return false;
     case SDL_WINDOWEVENT:
-    case SDL_RENDER_DEVICE_RESET:
-        if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE &&
-            !input->pointer.down) {
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !input->pointer.down) {
             input->pointer.at = TW_NO_POINTER.at;
         }
         input->exposed = true;
@@ -110,14 +100,18 @@ static bool take(TwInput *input, TwApp *app, const SDL_Event *event) {
     }
 }
 
-void tw_input_read(TwInput *input, TwApp *app) {
+void tw_input_read(TwInput *input, TwAppShell *shell) {
     input->pointer.wheel = 0;
     input->exposed = input->active = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input->active = true;
-        if (take(input, app, &event)) {
+        if (take(input, shell, &event)) {
             break;
         }
     }
-    app->game->controls = tw_controls_read();
+    /* Wayland in SDL before 2.0.22 never says that a drop is complete. */
+    open_dropped(input, shell);
+    if (shell->ctx.view->playback) {
+        shell->ctx.view->playback->player.controls = tw_controls_read();
+    }
 }

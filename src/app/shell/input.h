@@ -2,19 +2,22 @@
 #ifndef TW_APP_SHELL_INPUT_H
 #define TW_APP_SHELL_INPUT_H
 
-#include "app/shell/app.h"
+#include "app/shell/app_shell.h"
+#include "app/shell/keyboard.h"
 
 /* Start from {.pointer = TW_NO_POINTER}. */
 typedef struct TwInput {
     TwPointer pointer; /* in the window's units */
+    TwKeyboard keyboard;
     TwPath dropped[TW_ROLES];
     size_t dropped_count;
-    bool exposed;   /* the window must be shown afresh */
-    bool active;    /* something came in the last call */
-    uint32_t count; /* of keys and whole clicks so far */
+    bool exposed;       /* the window must be shown afresh */
+    bool textures_lost; /* until the window has made them again */
+    bool active;        /* something came in the last call */
+    uint32_t count;     /* of keys and whole clicks so far */
 } TwInput;
 
 /* Takes what has come, up to one key or one move of the button, so that a frame sees each. */
-void tw_input_read(TwInput *input, TwApp *app);
+void tw_input_read(TwInput *input, TwAppShell *shell);
 
 #endif

@@ -2,10 +2,7 @@
 #ifndef TW_APP_SHELL_OFFLINE_RENDER_H
 #define TW_APP_SHELL_OFFLINE_RENDER_H
 
-#include "app/model/fight_player.h"
-#include "app/shell/screen.h"
-#include "battle/replay.h"
-#include "evolve/evolution.h"
+#include "app/screen/context.h"
 
 typedef struct TwOfflineRenderDef {
     const char *path;
@@ -16,19 +13,18 @@ typedef struct TwOfflineRenderDef {
     bool rays, tracks;
 } TwOfflineRenderDef;
 
-bool tw_offline_render_fight(const TwOfflineRenderDef *def, TwFightPlayer *show, TwError *error);
+bool tw_offline_render_fight(const TwOfflineRenderDef *def, TwFightPlayer *fight, TwError *error);
 
-/* Takes over the replay. A film that would outlast it ends with it. */
-bool tw_offline_render_replay(const TwOfflineRenderDef *def, TwReplay *replay, TwError *error);
+/*  A GIF that would outlast it ends with it. */
+bool tw_offline_render_replay(const TwOfflineRenderDef *def, TwBattlePlayer *replay,
+                              TwError *error);
 
-/* The window as it would show this run. `beside` adds the brain to the arena. */
+/* The window as it would show this run after that destination. `beside` adds the brain to the
+ * arena. */
 bool tw_offline_render_screen(const TwOfflineRenderDef *def, const TwEvolution *evolution,
-                              TwScreenId screen, bool beside, TwError *error);
+                              TwDestination destination, bool beside, TwError *error);
 
-/* The survival screen as it would show the crowd in that folder, which is only read. */
-bool tw_offline_render_crowd(const TwOfflineRenderDef *def, const char *folder, TwError *error);
-
-/* The height at which a film of this width has no room to spare. */
+/* The height at which a GIF of this width has no room to spare. */
 int tw_offline_render_height(const TwArena *arena, int width);
 
 #endif

@@ -1,5 +1,9 @@
-/* What is always on view: the state of evolution, the scores and the fitness curves. */
-#include "app/parts/parts.h"
+#include "app/shell/sidebar.h"
+
+#include "app/parts/history_panel.h"
+#include "app/screen/action.h"
+#include "store/history_file.h"
+#include "view/tank_view.h"
 
 enum {
     MOST_ROWS = 4
@@ -20,92 +24,95 @@ static TwPhrase rate_text(const TwSession *session) {
     return tw_phrase("%.*f a second", rate < 99.9, rate);
 }
 
-static void evolution_card(TwApp *app, TwBox box) {
+static void evolution_card(TwContext *ctx, TwBox box) {
     static const char *const paces[TW_PACE_COUNT] = {"Per fight", "Slow", "Max"};
-    const TwEvolution *evolution = tw_app_evolution(app);
-    TwSession *session = &app->session;
-    box = tw_ui_card(&app->ui, box, NULL);
+    const TwEvolution *evolution = ctx->evolution;
+    TwSession *session = ctx->session;
+    box = tw_ui_card(ctx->ui, box, NULL);
     TwBox row = tw_cut_bottom(&box, TW_ROW, 6);
-    tw_action_button(app, tw_cut_left(&row, 32, 6), "evolve",
+    tw_action_button(ctx, tw_cut_left(&row, 32, 6), "evolve",
                      (TwButton){.icon = session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE});
     uint32_t pace = session->pace;
-    if (tw_ui_choice(&app->ui, "pace", row, paces, TW_PACE_COUNT, &pace,
-                     tw_action_tip(tw_action("pace")).text)) {
+    if (tw_ui_choice(ctx->ui, "pace", row, paces, TW_PACE_COUNT, &pace,
+                     tw_action_tip(tw_action(ctx, "pace")).text)) {
         tw_session_set_pace(session, (TwPace)pace);
     }
 
-    tw_ui_touch(&app->ui, "generation-count", box,
+    tw_ui_touch(ctx->ui, "generation-count", box,
                 "Generation\nIn each one every driver and gunner is scored in fights. The better "
                 "ones have children, with small random changes.");
     row = tw_cut_top(&box, 20, 0);
-    tw_draw_text_in(&app->canvas, row, TW_TEXT_TITLE, "Generation");
-    tw_draw_text_in(&app->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE, "Generation");
+    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
                     rate_text(session).text);
     const TwTextStyle large = {TW_FACE_MONO, 28, TW_INK_TEXT, TW_ANCHOR_START};
     const TwPhrase count = tw_phrase("%u", evolution->history.generations);
-    const float width = tw_text_width(&app->canvas, large, count.text);
-    tw_draw_text_in(&app->canvas, tw_cut_left(&box, width, 8), large, count.text);
+    const float width = tw_text_width(ctx->canvas, large, count.text);
+    tw_draw_text_in(ctx->canvas, tw_cut_left(&box, width, 8), large, count.text);
+    const bool imported = tw_history_imported(&evolution->history) > 0;
     const TwTextStyle note = tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END);
-    tw_draw_text_in(&app->canvas, tw_box_cell(box, 1, 2, 0, 0), note, evolution->recipe.name);
-    tw_draw_text_in(&app->canvas, tw_box_cell(box, 1, 2, 1, 0), note,
-                    tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
+    tw_draw_text_in(ctx->canvas, tw_box_cell(box, 1, 2, 0, 0), note,
+                    imported ? "from" : evolution->recipe.name);
+    tw_draw_text_in(ctx->canvas, tw_box_cell(box, 1, 2, 1, 0), note,
+                    imported ? "population files"
+                             : tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
 }
 
-static void score_row(TwApp *app, TwBox row, uint32_t tank) {
-    const TwScore *score = &tw_fight_player_tank(app->match.show, tank)->score;
-    if (tw_ui_button(
-            &app->ui, tw_box_inset(row, -6, 1),
-            (TwButton){.name = tw_phrase("score.%u", tank).text,
-                       .tip = "Choose this tank, to see its brain or to follow it.",
-                       .emphasis = tank == tw_app_tank(app) ? TW_BUTTON_PLAIN : TW_BUTTON_FLAT})) {
-        app->tank = tank;
+static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
+    const TwScore *score = &tw_fight_player_tank(ctx->picker->fight, tank)->score;
+    if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 1),
+                     (TwButton){.name = tw_phrase("score.%u", tank).text,
+                                .tip = "Choose this tank, to see its brain or to follow it.",
+                                .emphasis = tank == tw_chosen_tank(ctx) ? TW_BUTTON_PLAIN
+                                                                        : TW_BUTTON_FLAT})) {
+        ctx->picker->fight->playback.chosen = tank;
     }
-    tw_ui_tank_badge(&app->ui, tw_cut_left(&row, 18, 7), tank);
-    tw_draw_text_in(&app->canvas, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE,
+    tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 7), tank);
+    tw_draw_text_in(ctx->canvas, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE,
                     tw_phrase("%ld", lroundf(score->aiming)).text);
-    tw_draw_text_in(&app->canvas, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE,
+    tw_draw_text_in(ctx->canvas, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE,
                     tw_phrase("%ld", lroundf(score->steering)).text);
-    tw_draw_text_in(&app->canvas, row, TW_TEXT_BODY,
-                    tw_fight_player_member(app->match.show, tank)->label);
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY,
+                    tw_fight_player_crew(ctx->picker->fight, tank)->name);
 }
 
-static void score_heading(TwApp *app, TwBox box, TwRole role) {
+static void score_heading(TwContext *ctx, TwBox box, TwRole role) {
     static const char *const names[TW_ROLES] = {"steering", "aiming"};
     static const char *const tips[TW_ROLES] = {
         "Steering\nThe driver earns up to 1 in each step, for going fast, straight and clear of "
         "things.",
         "Aiming\nThe gunner earns up to 2.8 in each step, for keeping another tank in its sights."};
-    tw_ui_touch(&app->ui, names[role], box, tips[role]);
-    tw_draw_text_in(&app->canvas, box,
+    tw_ui_touch(ctx->ui, names[role], box, tips[role]);
+    tw_draw_text_in(ctx->canvas, box,
                     (TwTextStyle){TW_FACE_PLAIN, TW_FONT_SMALL, tw_role_ink(role), TW_ANCHOR_END},
                     names[role]);
 }
 
 /* Of many tanks, it lists the page that has the chosen one. */
-static void score_card(TwApp *app, TwBox box, uint32_t rows) {
-    const uint32_t tanks = tw_fight_player_moment(app->match.show)->rules->tanks;
-    const uint32_t page = tw_app_tank(app) / rows * rows;
+static void score_card(TwContext *ctx, TwBox box, uint32_t rows) {
+    const uint32_t tanks = ctx->picker->fight->moment.rules->tanks;
+    const uint32_t page = tw_chosen_tank(ctx) / rows * rows;
     const uint32_t first = page + rows > tanks ? tanks - rows : page;
-    box = tw_ui_card(&app->ui, box, NULL);
+    box = tw_ui_card(ctx->ui, box, NULL);
     TwBox heading = tw_cut_top(&box, 20, 4);
-    score_heading(app, tw_cut_right(&heading, SCORE_WIDTH, 0), TW_GUNNER);
-    score_heading(app, tw_cut_right(&heading, SCORE_WIDTH, 0), TW_DRIVER);
-    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE, "Scores");
+    score_heading(ctx, tw_cut_right(&heading, SCORE_WIDTH, 0), TW_GUNNER);
+    score_heading(ctx, tw_cut_right(&heading, SCORE_WIDTH, 0), TW_DRIVER);
+    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, "Scores");
     for (uint32_t tank = first; tank < first + rows; tank++) {
-        score_row(app, tw_cut_top(&box, SCORE_ROW, 0), tank);
+        score_row(ctx, tw_cut_top(&box, SCORE_ROW, 0), tank);
     }
 }
 
-void tw_sidebar(TwApp *app, TwBox box) {
-    evolution_card(app, tw_cut_top(&box, 108, TW_GAP));
-    const uint32_t tanks = tw_fight_player_moment(app->match.show)->rules->tanks;
+void tw_sidebar(TwContext *ctx, TwBox box) {
+    evolution_card(ctx, tw_cut_top(&box, 108, TW_GAP));
+    const uint32_t tanks = ctx->picker->fight->moment.rules->tanks;
     const uint32_t rows = tanks < MOST_ROWS ? tanks : MOST_ROWS;
-    score_card(app, tw_cut_top(&box, 40 + SCORE_ROW * (float)rows, TW_GAP), rows);
+    score_card(ctx, tw_cut_top(&box, 40 + SCORE_ROW * (float)rows, TW_GAP), rows);
     /* A tall window has room for the exams too. */
     const uint32_t charts = box.height >= 4 * LEAST_CHART_HEIGHT ? 4 : 2;
     for (uint32_t i = 0; i < charts; i++) {
         static const char *const titles[] = {"Drivers", "Gunners", "Steering exam", "Aiming exam"};
-        tw_history_panel(app, tw_phrase("curve.%u", i).text, tw_box_cell(box, 1, charts, i, TW_GAP),
+        tw_history_panel(ctx, tw_phrase("curve.%u", i).text, tw_box_cell(box, 1, charts, i, TW_GAP),
                          i < TW_ROLES ? TW_FIGURE_FITNESS : TW_FIGURE_EXAM, (TwRole)(i % TW_ROLES),
                          titles[i]);
     }

@@ -1,8 +1,5 @@
 #include "app/shell/status.h"
 
-#include "app/battle/game.h"
-#include "app/survival/survival_session.h"
-
 static void write_run(const TwSession *session, TwBuffer *out) {
     const TwEvolution *evolution = &session->view.evolution;
     tw_buffer_printf(out,
@@ -14,22 +11,34 @@ static void write_run(const TwSession *session, TwBuffer *out) {
                      session->view.saves, session->other_name);
 }
 
-static void write_fight(const TwApp *app, TwBuffer *out) {
+static void write_fight(const TwFightPicker *picker, TwBuffer *out) {
     static const char *const kinds[] = {"live", "picked", "scored"};
-    const TwFightPlayer *show = app->match.show;
-    const TwMoment *moment = tw_fight_player_moment(show);
-    tw_buffer_printf(out,
-                     "match = %s\nfight = %u\narena = %s\nstep = %u\nseeking = %d\npaused = %d\n"
-                     "speed = %d\ntank = %u\nghost = %d\nside_step = %u\n",
-                     kinds[app->match.kind], app->match.fights, moment->arena->name, moment->step,
-                     tw_fight_player_is_seeking(show), app->paused, app->speed, tw_app_tank(app),
-                     tw_fight_player_has_ghost(show), app->sideshow.step);
-    for (uint32_t i = 0; i < moment->rules->tanks; i++) {
-        const TwTank *tank = tw_fight_player_tank(show, i);
+    const TwFightPlayer *fight = picker->fight;
+    tw_buffer_printf(out, "match = %s\nfight = %u\narena = %s\nstep = %u\ntank = %u\nghost = %d\n",
+                     kinds[picker->kind], picker->fights, fight->arena.name, fight->moment.step,
+                     fight->playback.chosen, tw_fight_player_has_ghost(fight));
+    for (uint32_t i = 0; i < fight->rules.tanks; i++) {
+        const TwTank *tank = tw_fight_player_tank(fight, i);
         tw_buffer_printf(
             out, "crew.%u = %s\nplace.%u = %.9g %.9g\nscore.%u = %.9g %.9g\ntrack.%u = %d\n", i,
-            tw_fight_player_member(show, i)->label, i, tank->pose.x, tank->pose.y, i,
-            tank->score.steering, tank->score.aiming, i, app->tracks[i]);
+            tw_fight_player_crew(fight, i)->name, i, tank->pose.x, tank->pose.y, i,
+            tank->score.steering, tank->score.aiming, i, picker->view.tracks[i]);
+    }
+}
+
+static void write_view(const TwViewport *view, float scale, TwBuffer *out) {
+    const TwPlayback *playback = view->playback;
+    const TwPose pose = tw_playback_tank(playback, playback->chosen).pose;
+    tw_buffer_printf(out,
+                     "shown_step = %lld\nseeking = %d\nzoom = %g\npan = %g %g\nfollowing = "
+                     "%d\naboard = %d\npost = %d\npose = %g %g %g\nturret = %g\n",
+                     (long long)playback->step, tw_playback_is_busy(playback),
+                     view->camera.closeness, view->camera.offset.x, view->camera.offset.y,
+                     view->following, playback->player.aboard, playback->player.post, pose.x,
+                     pose.y, pose.heading, pose.turret);
+    for (uint32_t tank = 0; tank < playback->tanks; tank++) {
+        const TwPoint at = tw_viewport_tank(view, tank);
+        tw_buffer_printf(out, "@hull.%u = %.0f %.0f 0 0\n", tank, at.x * scale, at.y * scale);
     }
 }
 
@@ -41,23 +50,26 @@ static void write_line(TwBuffer *out, const char *key, const char *text) {
     tw_buffer_append(out, "\n", 1);
 }
 
-void tw_status_write(const TwApp *app, TwBuffer *out) {
-    static const char *const dialogs[] = {"none", "help", "load", "crowd"};
-    const TwUi *ui = &app->ui;
-    const float scale = app->canvas.scale;
-    write_run(&app->session, out);
-    write_fight(app, out);
-    tw_game_status(app, out);
-    tw_survival_session_status(app, out);
-    tw_preferences_write(&app->preferences, out);
+void tw_status_write(const TwAppShell *shell, TwBuffer *out) {
+    const TwContext *ctx = &shell->ctx;
+    const TwUi *ui = ctx->ui;
+    const float scale = ctx->canvas->scale;
+    write_run(ctx->session, out);
+    write_fight(ctx->picker, out);
+    if (ctx->view->playback) {
+        write_view(ctx->view, scale, out);
+    }
+    if (ctx->screen->status) {
+        ctx->screen->status(ctx, out);
+    }
+    tw_preferences_write(ctx->preferences, out);
     tw_buffer_printf(out,
-                     "screen = %s\ndialog = %s\npixels = %d %d\nshown_scale = %g\nzoom = %g\n"
-                     "pan = %g %g\nfollowing = %d\nrecording = %d\nfield = %s\nheld = %s\n",
-                     tw_screen(app->screen)->name, dialogs[app->dialog], app->canvas.width,
-                     app->canvas.height, scale, app->camera.closeness, app->camera.offset.x,
-                     app->camera.offset.y, app->following, app->capture.recording, ui->field.owner,
-                     ui->held);
-    write_line(out, "notice", app->notice.text);
+                     "screen = %s\ndialog = %s\npixels = %d %d\nshown_scale = %g\npaused = "
+                     "%d\nspeed = %d\nrecording = %d\nfield = %s\nheld = %s\n",
+                     ctx->screen->name, ctx->dialog.name ? ctx->dialog.name : "none",
+                     ctx->canvas->width, ctx->canvas->height, scale, ctx->transport.paused,
+                     ctx->transport.speed, shell->capture.recording, ui->field.owner, ui->held);
+    write_line(out, "notice", ctx->notice->text);
     write_line(out, "tip", ui->tip);
     for (const TwWidget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         tw_buffer_printf(out, "@%s = %.0f %.0f %.0f %.0f\n", widget->name, widget->box.x * scale,

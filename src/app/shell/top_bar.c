@@ -1,5 +1,6 @@
-#include "app/parts/parts.h"
+#include "app/shell/top_bar.h"
 
+#include "app/screens.h"
 #include "base/memory.h"
 #include "view/tank_view.h"
 
@@ -12,25 +13,25 @@ static void draw_logo(TwCanvas *canvas, TwBox box) {
 }
 
 /* Where they would not fit, each gives up some of its margin. */
-static void draw_tabs(TwApp *app, TwBox row) {
-    const TwAction *tabs[TW_SCREEN_COUNT];
+static void draw_tabs(TwContext *ctx, TwBox row) {
+    const TwAction *tabs[TW_MAX_SCREENS];
     uint32_t count = 0;
     float excess = -row.width;
-    for (TwScreenId id = 0; id < TW_SCREEN_COUNT; id++) {
-        if (!tw_screen(id)->untabbed) {
-            tabs[count] = tw_action(tw_screen(id)->name);
-            excess += tw_ui_button_width(&app->ui, tabs[count++]->label) + 1;
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        if (!(*screen)->parent) {
+            tabs[count] = tw_action(ctx, (*screen)->name);
+            excess += tw_ui_button_width(ctx->ui, tabs[count++]->label) + 1;
         }
     }
     for (uint32_t i = 0; i < count; i++) {
         const float width =
-            tw_ui_button_width(&app->ui, tabs[i]->label) - tw_greater(excess, 0) / (float)count;
-        tw_action_button(app, tw_cut_left(&row, width, 1), tabs[i]->name,
+            tw_ui_button_width(ctx->ui, tabs[i]->label) - tw_greater(excess, 0) / (float)count;
+        tw_action_button(ctx, tw_cut_left(&row, width, 1), tabs[i]->name,
                          (TwButton){.label = tabs[i]->label, .emphasis = TW_BUTTON_FLAT});
     }
 }
 
-void tw_top_bar(TwApp *app, TwBox box) {
+void tw_top_bar(TwContext *ctx, TwBox box, bool recording) {
     static const struct {
         const char *action;
         TwIcon icon;
@@ -40,19 +41,19 @@ void tw_top_bar(TwApp *app, TwBox box) {
                  {"save", TW_ICON_SAVE},
                  {"load", TW_ICON_FOLDER}};
     box = tw_box_inset(box, TW_GAP, (box.height - 30) / 2);
-    draw_logo(&app->canvas, tw_cut_left(&box, 126, 4));
+    draw_logo(ctx->canvas, tw_cut_left(&box, 126, 4));
     TwBox help = tw_cut_right(&box, 74, 6);
-    tw_action_button(app, help, "help", (TwButton){0});
-    tw_ui_key_cap(&app->ui, tw_cut_left(&help, 32, 1), tw_action("help")->key);
-    tw_draw_text_in(&app->canvas, help, TW_TEXT_BODY, "Help");
+    tw_action_button(ctx, help, "help", (TwButton){0});
+    tw_ui_key_cap(ctx->ui, tw_cut_left(&help, 32, 1), tw_action(ctx, "help")->key);
+    tw_draw_text_in(ctx->canvas, help, TW_TEXT_BODY, "Help");
     for (size_t i = 0; i < TW_COUNT(tools); i++) {
         const TwBox button = tw_cut_right(&box, 32, 2);
-        const bool crowd = app->screen == TW_SCREEN_SURVIVAL && tools[i].icon == TW_ICON_SAVE;
-        tw_action_button(app, button, crowd ? "save-crowd" : tools[i].action,
+
+        tw_action_button(ctx, button, tools[i].action,
                          (TwButton){.icon = tools[i].icon, .emphasis = TW_BUTTON_FLAT});
-        if (tools[i].icon == TW_ICON_FILM && app->capture.recording) {
-            tw_draw_disc(&app->canvas, (TwPoint){button.x + 27, button.y + 5}, 4.5f, TW_INK_ALARM);
+        if (tools[i].icon == TW_ICON_FILM && recording) {
+            tw_draw_disc(ctx->canvas, (TwPoint){button.x + 27, button.y + 5}, 4.5f, TW_INK_ALARM);
         }
     }
-    draw_tabs(app, tw_box_inset(box, 4, 0));
+    draw_tabs(ctx, tw_box_inset(box, 4, 0));
 }

@@ -2,14 +2,16 @@
 
 #include <SDL.h>
 #include <limits.h>
+#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/battle/game.h"
 #include "app/shell/input.h"
 #include "app/shell/status.h"
 #include "app/shell/window_icon.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 
 enum {
     IDLE_MILLISECONDS = 100,
@@ -20,6 +22,7 @@ enum {
 #define STATUS_PERIOD 0.03
 
 typedef struct Window {
+    TwAppShell *shell;
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
@@ -28,10 +31,28 @@ typedef struct Window {
     TwInput input;
     TwSpeaker speaker;
     uint64_t frames; /* shown so far */
+    double before;   /* when the frame before began */
     const char *status_path;
     double status_at;
     uint32_t inputs_seen, inputs_reported; /* keys and clicks, up to the frame before */
 } Window;
+
+/* Signal and exit handlers can reach nothing but globals. */
+static atomic_bool stop_requested;
+static _Thread_local TwAppShell *unsaved_shell; /* while it is in a state to be saved */
+
+static void on_stop(int number) {
+    (void)number;
+    atomic_store(&stop_requested, true);
+}
+
+/* Xlib ends the program when it loses its server. */
+static void save_on_exit(void) {
+    TwError error;
+    if (!tw_app_shell_destroy(unsaved_shell, &error)) {
+        (void)fprintf(stderr, "tankwars: %s\n", error.message);
+    }
+}
 
 static bool open_display(TwError *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -40,7 +61,8 @@ static bool open_display(TwError *error) {
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     /* With no display, SDL quietly falls back on a driver that shows nothing. */
     const bool blind = driver && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
-    if (driver && (!blind || getenv("SDL_VIDEODRIVER"))) {
+    const char *asked = getenv("SDL_VIDEODRIVER");
+    if (driver && (!blind || (asked && asked[0]))) {
         return true;
     }
     return tw_fail(error, "there is no display to open a window on\n"
@@ -79,7 +101,7 @@ static void follow_preferences(Window *window, TwPreferences *preferences) {
     }
 }
 
-static void build(Window *window, TwApp *app, double seconds) {
+static void build(Window *window, double seconds) {
     int width = 1;
     int height = 1;
     int units = 1;
@@ -87,14 +109,17 @@ static void build(Window *window, TwApp *app, double seconds) {
     SDL_GetWindowSize(window->window, &units, NULL);
     TwPointer pointer = window->input.pointer;
     pointer.at = tw_along((TwPoint){0, 0}, pointer.at, (float)width / (float)SDL_max(units, 1));
-    tw_app_frame(app, SDL_max(width, 1), SDL_max(height, 1), pointer, seconds);
+    unsaved_shell = NULL;
+    tw_app_shell_frame(window->shell, SDL_max(width, 1), SDL_max(height, 1), pointer, seconds);
+    unsaved_shell = window->shell;
 }
 
 /* Says whether anything changed. */
-static bool present(Window *window, TwApp *app) {
-    TwRect changed = tw_app_paint(app);
-    const TwImage *image = &app->painter.raster.image;
-    if (!window->texture || window->width != image->width || window->height != image->height) {
+static bool present(Window *window) {
+    TwRect changed = tw_app_shell_paint(window->shell);
+    const TwImage *image = &window->shell->painter.raster.image;
+    if (!window->texture || window->input.textures_lost || window->width != image->width ||
+        window->height != image->height) {
         if (window->texture) {
             SDL_DestroyTexture(window->texture);
         }
@@ -104,6 +129,7 @@ static bool present(Window *window, TwApp *app) {
         window->width = image->width;
         window->height = image->height;
         window->input.exposed = true;
+        window->input.textures_lost = false;
     }
     if (window->input.exposed) {
         changed = (TwRect){0, 0, image->width, image->height};
@@ -123,7 +149,7 @@ static bool present(Window *window, TwApp *app) {
 }
 
 /* A key or a click is counted a frame late, when the layout that it leads to is there too. */
-static void report_status(Window *window, const TwApp *app, double now) {
+static void report_status(Window *window, double now) {
     const uint32_t inputs = window->inputs_seen;
     window->inputs_seen = window->input.count;
     if (!window->status_path ||
@@ -135,7 +161,7 @@ static void report_status(Window *window, const TwApp *app, double now) {
     TwBuffer text = {0};
     tw_buffer_printf(&text, "frames = %llu\ninputs = %u\n", (unsigned long long)window->frames,
                      inputs);
-    tw_status_write(app, &text);
+    tw_status_write(window->shell, &text);
     TwError unheard;
     tw_file_write(window->status_path, text.data, text.size, &unheard);
     tw_buffer_free(&text);
@@ -152,37 +178,59 @@ static void keep_pace(const Window *window, double began) {
     }
 }
 
-static void run(Window *window, TwApp *app) {
-    double before = tw_clock_now();
-    while (!app->quitting) {
+/* Makes one frame, and waits for nothing. Says whether another would look the same. */
+static bool frame(Window *window, double now) {
+    TwAppShell *shell = window->shell;
+    const TwContext *ctx = &shell->ctx;
+    tw_input_read(&window->input, shell);
+    follow_preferences(window, &shell->preferences);
+    build(window, fmin(now - window->before, LONGEST_FRAME));
+    window->before = now;
+    tw_keyboard_choose_input(tw_is_aboard(ctx));
+    if (tw_steering_player(ctx)) { /* the system does not count a gamepad as use */
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+    TwPlayback *playback = ctx->view->playback;
+    if (playback) {
+        playback->sounds.count =
+            shell->preferences.mute || ctx->transport.paused ? 0 : playback->sounds.count;
+        tw_speaker_play(&window->speaker, &playback->sounds);
+    }
+    const bool hidden =
+        SDL_GetWindowFlags(window->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    const bool changed = !hidden && present(window);
+    report_status(window, now);
+    return hidden || (ctx->transport.paused && !changed && !window->input.active &&
+                      !(playback && tw_playback_is_busy(playback)));
+}
+
+static void run(Window *window) {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are still the keys */
+    window->before = tw_clock_now();
+    while (!window->shell->quitting && !atomic_load(&stop_requested)) {
         const double now = tw_clock_now();
-        tw_input_read(&window->input, app);
-        follow_preferences(window, &app->preferences);
-        build(window, app, fmin(now - before, LONGEST_FRAME));
-        before = now;
-        tw_speaker_play(&window->speaker, &app->game->sounds);
-        const bool hidden =
-            SDL_GetWindowFlags(window->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
-        const bool changed = !hidden && present(window, app);
-        report_status(window, app, now);
-        if (hidden || (app->paused && !changed && !window->input.active && !app->sideshow.busy)) {
+        if (frame(window, now)) {
             SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
         } else {
             keep_pace(window, now);
         }
     }
+    tw_speaker_close(&window->speaker);
 }
 
-bool tw_window_run(const TwAppDef *def, TwError *error) {
+bool tw_window_run(const TwAppShellDef *def, TwError *error) {
     Window window = {.input.pointer = TW_NO_POINTER, .status_path = getenv("TANKWARS_STATUS_FILE")};
-    TwApp *app = open_display(error) ? tw_app_create(def, error) : NULL;
-    const bool opened = app && open_window(&window, &app->preferences, error);
+    tw_system_on_stop(on_stop);
+    (void)atexit(save_on_exit);
+    unsaved_shell = window.shell = open_display(error) ? tw_app_shell_create(def, error) : NULL;
+    const bool opened = window.shell && open_window(&window, &window.shell->preferences, error);
     if (opened) {
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are still the keys */
-        run(&window, app);
-        tw_speaker_close(&window.speaker);
+        run(&window);
     }
-    const bool saved = tw_app_destroy(app, error);
+    unsaved_shell = NULL;
+    const bool saved = tw_app_shell_destroy(window.shell, error);
     if (window.renderer) {
         SDL_DestroyRenderer(window.renderer);
     }

@@ -2,10 +2,10 @@
 #ifndef TW_APP_SHELL_WINDOW_H
 #define TW_APP_SHELL_WINDOW_H
 
-#include "app/shell/app.h"
+#include "app/shell/app_shell.h"
 
 /* Returns when the user has quit and all is saved. If the environment has TANKWARS_STATUS_FILE,
  * that file is kept up to date with app/shell/status.h. */
-bool tw_window_run(const TwAppDef *def, TwError *error);
+bool tw_window_run(const TwAppShellDef *def, TwError *error);
 
 #endif

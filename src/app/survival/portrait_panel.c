@@ -1,7 +1,9 @@
-/* One tank of a crowd: how it fares or how it ended, its brain and its ancestry. */
+#include "app/survival/portrait_panel.h"
+
 #include "app/parts/crew_diagram.h"
-#include "app/survival/survival_parts.h"
+#include "app/screen/action.h"
 #include "view/battle_view.h"
+#include "view/crowd_view.h"
 
 enum {
     GENERATIONS_SHOWN = 3
@@ -14,27 +16,21 @@ enum {
 #define ANCESTRY_HEIGHT (GENERATIONS_SHOWN * (ANCESTOR_HEIGHT + BRANCH_HEIGHT) + 14)
 #define DIAGRAM_HEIGHT 190.0f /* of a crew that has no network */
 
-TwPhrase tw_life_title(const TwLife *life, const char *name) {
-    return name[0] ? tw_phrase("%s", name)
-                   : tw_phrase("%s %llu", tw_life_is_native(life) ? "Tank" : "Guest",
-                               (unsigned long long)life->id);
-}
-
 static bool has_network(const TwCrew *crew) {
     return !crew->bot && crew->shape.neurons != TW_NEURONS_REFLEX;
 }
 
-float tw_portrait_height(const TwSurvivalSession *colony) {
-    const TwInhabitant *who = &colony->chosen.who;
+float tw_portrait_height(const TwCrowdPlayer *player) {
+    const TwInhabitant *who = &player->chosen.who;
     const float brain = has_network(&who->crew) ? 14 * (float)tw_shape_inputs(&who->crew.shape) + 24
                                                 : DIAGRAM_HEIGHT;
     const float kin = tw_life_is_native(&who->life) ? ANCESTRY_HEIGHT + TW_ROW + 12 : 0;
     return 26 + HEADING_HEIGHT + STORY_HEIGHT + brain + kin;
 }
 
-static TwPhrase fate(const TwSurvivalSession *colony) {
-    const TwChosen *chosen = &colony->chosen;
-    const TwCrowd *crowd = tw_survival_session_crowd(colony);
+static TwPhrase fate(const TwCrowdPlayer *player) {
+    const TwChosenLife *chosen = &player->chosen;
+    const TwCrowd *crowd = player->crowd;
     const uint32_t member = tw_pool_member(crowd, chosen->who.life.id);
     if (member != TW_NOBODY) {
         return tw_phrase("It is number %u in the gene pool.", member + 1);
@@ -42,9 +38,9 @@ static TwPhrase fate(const TwSurvivalSession *colony) {
     if (chosen->pooled || !chosen->watched) {
         return tw_phrase("Longer lives have pushed it out of the pool.");
     }
-    if (!tw_life_is_native(&chosen->who.life) && tw_survival_session_lately(colony).lives > 0) {
+    if (!tw_life_is_native(&chosen->who.life) && tw_crowd_lately(player->crowd).lives > 0) {
         return tw_phrase("The crowd lasts %s.",
-                         tw_span_text(tw_survival_session_lately(colony).lifetime).text);
+                         tw_span_text(tw_crowd_lately(player->crowd).lifetime).text);
     }
     if (!tw_life_is_native(&chosen->who.life) || crowd->pool.count == 0) {
         return tw_phrase("It did not get into the gene pool.");
@@ -54,78 +50,76 @@ static TwPhrase fate(const TwSurvivalSession *colony) {
                      tw_span_text((double)least->mileage.steps).text);
 }
 
-static TwPhrase standing(const TwSurvivalSession *colony) {
-    const TwInhabitant *who = &colony->chosen.who;
+static TwPhrase standing(const TwCrowdPlayer *player) {
+    const TwInhabitant *who = &player->chosen.who;
     if (tw_life_is_native(&who->life)) {
         return tw_phrase("Family %llu, generation %u", (unsigned long long)who->life.family,
                          who->life.generation);
     }
-    return tw_phrase(tw_crowd_breeds_with(tw_survival_session_crowd(colony), &who->crew)
+    return tw_phrase(tw_crowd_breeds_with(player->crowd, &who->crew)
                          ? "A guest, whose genes may join the pool."
                          : "A guest, which cannot breed with this crowd.");
 }
 
-static void story(TwApp *app, TwBox box) {
-    const TwSurvivalSession *colony = app->colony;
-    const TwInhabitant *who = &colony->chosen.who;
+static void story(TwContext *ctx, const TwCrowdPlayer *player, TwBox box) {
+    const TwInhabitant *who = &player->chosen.who;
     const TwPhrase age = tw_span_text((double)who->life.mileage.steps);
     TwBox row = tw_cut_top(&box, 18, 0);
     if (who->alive) {
-        tw_draw_gauge(&app->canvas, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 6),
-                      who->energy / tw_survival_session_crowd(colony)->settings.survival.energy,
-                      tw_life_ink(&colony->scene.heraldry, &who->life));
-        tw_draw_text_in(&app->canvas, tw_cut_right(&row, 44, 0),
+        tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 6),
+                      who->energy / player->crowd->settings.survival.energy,
+                      tw_life_ink(&player->scene.colours, &who->life));
+        tw_draw_text_in(ctx->canvas, tw_cut_right(&row, 44, 0),
                         tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "energy");
-        tw_draw_text_in(&app->canvas, row, TW_TEXT_BODY, tw_phrase("Alive for %s", age.text).text);
+        tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, tw_phrase("Alive for %s", age.text).text);
     } else {
         tw_draw_text_in(
-            &app->canvas, row, tw_text_inked(TW_TEXT_BODY, TW_INK_ALARM),
+            ctx->canvas, row, tw_text_inked(TW_TEXT_BODY, TW_INK_ALARM),
             tw_phrase("Died of %s, after %s", tw_cause_of_death(&who->life), age.text).text);
     }
-    tw_draw_text_in(&app->canvas, box, TW_TEXT_NOTE,
-                    (who->alive ? standing(colony) : fate(colony)).text);
+    tw_draw_text_in(ctx->canvas, box, TW_TEXT_NOTE,
+                    (who->alive ? standing(player) : fate(player)).text);
 }
 
 /* The network of a dead tank is shown at rest. */
-static void brain(TwApp *app, TwBox corner, TwBox box) {
-    TwSurvivalSession *colony = app->colony;
-    const TwCrew *crew = &colony->chosen.who.crew;
-    const uint32_t seat = tw_survival_session_chosen_seat(colony);
-    TwCrewDebug insight = {.bot = crew->bot, .shape = crew->shape};
+static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwRole *role, TwBox corner,
+                  TwBox box) {
+    const TwCrew *crew = &player->chosen.who.crew;
+    const uint32_t seat = player->playback.chosen;
+    TwCrewDebug debug = {.bot = crew->bot, .shape = crew->shape};
     if (seat != TW_NOBODY) {
-        tw_survival_crew_debug(tw_survival_session_world(colony), seat, &insight);
+        tw_survival_crew_debug(player->world, seat, &debug);
     } else if (!has_network(crew)) {
         return;
     }
-    tw_crew_diagram(&app->ui, corner, box, &insight, crew, &colony->shown_network);
+    tw_crew_diagram(ctx->ui, corner, box, &debug, crew, role);
 }
 
 /* Returns its id if it was clicked, else 0. */
-static uint64_t ancestor(TwApp *app, TwBox box, uint32_t index, uint32_t depth) {
+static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box, uint32_t index,
+                         uint32_t depth) {
     static const char *const kin[GENERATIONS_SHOWN][2] = {
         {"Mother", "Father"},
         {"Grandmother", "Grandfather"},
         {"Great-grandmother", "Great-grandfather"}};
-    const TwSurvivalSession *colony = app->colony;
-    const TwAncestor *forebear = &colony->chosen.who.life.ancestors[index];
+    const TwAncestor *forebear = &player->chosen.who.life.ancestors[index];
     if (!forebear->id) {
-        tw_draw_rim(&app->canvas, box, 4, 1, TW_INK_CONTROL);
+        tw_draw_rim(ctx->canvas, box, 4, 1, TW_INK_CONTROL);
         return 0;
     }
-    const TwTouch touch = tw_ui_touch(&app->ui, tw_phrase("ancestor.%u", index).text, box, NULL);
-    const TwInk ink = tw_family_ink(&colony->scene.heraldry, forebear->family);
+    const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("ancestor.%u", index).text, box, NULL);
+    const TwInk ink = tw_family_ink(&player->scene.colours, forebear->family);
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1.5f, TW_INK_BACKDROP,
                                TW_ANCHOR_MIDDLE};
     const double lifetime = (double)forebear->lifetime;
     const TwPhrase text = depth < 2 ? tw_span_text(lifetime) : tw_span_brief(lifetime);
-    tw_draw_box(&app->canvas, box, 4, tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
-    if (tw_text_width(&app->canvas, style, text.text) < box.width) {
-        tw_draw_text(&app->canvas, tw_box_middle(box), style, text.text);
+    tw_draw_box(ctx->canvas, box, 4, tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
+    if (tw_text_width(ctx->canvas, style, text.text) < box.width) {
+        tw_draw_text(ctx->canvas, tw_box_middle(box), style, text.text);
     }
     if (touch.hovered) {
-        const bool pooled =
-            tw_pool_member(tw_survival_session_crowd(colony), forebear->id) != TW_NOBODY;
-        tw_ui_hint(&app->ui, "%s: tank %llu\nOf family %llu. It lived %s.%s", kin[depth][index % 2],
+        const bool pooled = tw_pool_member(player->crowd, forebear->id) != TW_NOBODY;
+        tw_ui_hint(ctx->ui, "%s: tank %llu\nOf family %llu. It lived %s.%s", kin[depth][index % 2],
                    (unsigned long long)forebear->id, (unsigned long long)forebear->family,
                    tw_span_text(lifetime).text,
                    pooled ? "\nIt is still in the pool: click for its brain." : "");
@@ -134,14 +128,14 @@ static uint64_t ancestor(TwApp *app, TwBox box, uint32_t index, uint32_t depth) 
 }
 
 /* A row for each generation, with the parents on top and mothers on the left. */
-static void ancestry(TwApp *app, TwBox box) {
-    const TwLife *life = &app->colony->chosen.who.life;
+static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
+    const TwLife *life = &player->chosen.who.life;
     if (!life->ancestors[0].id) {
-        tw_draw_text_in(&app->canvas, box, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE),
+        tw_draw_text_in(ctx->canvas, box, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE),
                         "It has no parents: its genes are random.");
         return;
     }
-    tw_draw_text_in(&app->canvas, tw_cut_top(&box, 16, 4), TW_TEXT_NOTE,
+    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 16, 4), TW_TEXT_NOTE,
                     "Its parents, and theirs, and how long they lived");
     uint64_t clicked = 0;
     for (uint32_t depth = 0, index = 0; depth < GENERATIONS_SHOWN; depth++) {
@@ -151,41 +145,39 @@ static void ancestry(TwApp *app, TwBox box) {
             if (depth > 0 && life->ancestors[index].id) {
                 const TwBox branch = {tw_box_middle(cell).x, row.y - BRANCH_HEIGHT, 1,
                                       BRANCH_HEIGHT};
-                tw_draw_box(&app->canvas, branch, 0, TW_INK_MUTED);
+                tw_draw_box(ctx->canvas, branch, 0, TW_INK_MUTED);
             }
-            clicked += ancestor(app, cell, index, depth);
+            clicked += ancestor(ctx, player, cell, index, depth);
         }
     }
     if (clicked) {
-        tw_survival_session_choose(app, clicked);
+        tw_crowd_player_choose(player, clicked);
     }
 }
 
-void tw_portrait_panel(TwApp *app, TwBox card) {
-    TwSurvivalSession *colony = app->colony;
-    const TwInhabitant *who = &colony->chosen.who;
-    TwBox box = tw_ui_card(&app->ui, card, NULL);
+void tw_portrait_panel(TwContext *ctx, TwCrowdPlayer *player, TwRole *role, TwBox card) {
+    const TwInhabitant *who = &player->chosen.who;
+    TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, HEADING_HEIGHT, 4);
     const bool closed = tw_ui_button(
-        &app->ui, tw_cut_right(&heading, HEADING_HEIGHT, 4),
+        ctx->ui, tw_cut_right(&heading, HEADING_HEIGHT, 4),
         (TwButton){.name = "unchoose", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT});
     const bool paired = has_network(&who->crew) && who->crew.shape.layout == TW_LAYOUT_PAIRED;
     const TwBox corner = tw_cut_right(&heading, paired ? TW_ROLE_CHOICE_WIDTH : 0, 4);
-    tw_draw_disc(&app->canvas, tw_box_middle(tw_cut_left(&heading, 10, 6)), 5,
-                 tw_life_ink(&colony->scene.heraldry, &who->life));
-    tw_draw_text_in(&app->canvas, heading, TW_TEXT_TITLE,
-                    tw_life_title(&who->life, who->name).text);
-    story(app, tw_cut_top(&box, STORY_HEIGHT, 4));
+    tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&heading, 10, 6)), 5,
+                 tw_life_ink(&player->scene.colours, &who->life));
+    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, tw_life_title(&who->life, who->name).text);
+    story(ctx, player, tw_cut_top(&box, STORY_HEIGHT, 4));
     if (tw_life_is_native(&who->life)) {
         const TwBox buttons = tw_cut_bottom(&box, TW_ROW, 8);
-        ancestry(app, tw_cut_bottom(&box, ANCESTRY_HEIGHT, 4));
-        tw_action_button(app, tw_box_cell(buttons, 2, 1, 0, 6), "keep",
+        ancestry(ctx, player, tw_cut_bottom(&box, ANCESTRY_HEIGHT, 4));
+        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 0, 6), "keep",
                          (TwButton){.label = "Save as a crew"});
-        tw_action_button(app, tw_box_cell(buttons, 2, 1, 1, 6), "train-on",
+        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 1, 6), "train-on",
                          (TwButton){.label = "Train from it"});
     }
-    brain(app, corner, box);
+    brain(ctx, player, role, corner, box);
     if (closed) {
-        colony->chosen = (TwChosen){0};
+        tw_crowd_player_choose(player, 0);
     }
 }

@@ -1,7 +1,10 @@
-/* How a crowd is doing: a row of figures, and the charts of its lifetimes and families. */
-#include "app/survival/survival_parts.h"
+#include "app/survival/survival_figures.h"
+
+#include "app/playback/crowd_player.h"
 #include "base/memory.h"
 #include "chart/crowd_charts.h"
+#include "ui/widgets.h"
+#include "view/crowd_view.h"
 
 typedef struct Figure {
     const char *name, *tip;
@@ -9,17 +12,17 @@ typedef struct Figure {
     TwPhrase value, founders;
 } Figure;
 
-static void draw_figure(TwApp *app, TwBox box, const Figure *figure) {
+static void draw_figure(TwContext *ctx, TwBox box, const Figure *figure) {
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT + 1, TW_INK_TEXT, TW_ANCHOR_START};
-    tw_ui_touch(&app->ui, tw_phrase("figure.%s", figure->name).text, box,
+    tw_ui_touch(ctx->ui, tw_phrase("figure.%s", figure->name).text, box,
                 tw_phrase("%s\n%s", figure->name, figure->tip).text);
-    tw_draw_box(&app->canvas, tw_box_inset(tw_cut_left(&box, 1, 11), 0, 3), 0, TW_INK_CONTROL);
-    tw_draw_text_in(&app->canvas, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, figure->name);
+    tw_draw_box(ctx->canvas, tw_box_inset(tw_cut_left(&box, 1, 11), 0, 3), 0, TW_INK_CONTROL);
+    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, figure->name);
     /* Digits differ in width, so the founders' figure moves along only in large steps. */
-    const float width = 16 * ceilf(tw_text_width(&app->canvas, style, figure->value.text) / 16);
-    tw_draw_text_in(&app->canvas, tw_cut_left(&box, width + 1, 6), style, figure->value.text);
+    const float width = 16 * ceilf(tw_text_width(ctx->canvas, style, figure->value.text) / 16);
+    tw_draw_text_in(ctx->canvas, tw_cut_left(&box, width + 1, 6), style, figure->value.text);
     if (figure->founders.text[0]) {
-        tw_draw_text_in(&app->canvas, box, TW_TEXT_NOTE,
+        tw_draw_text_in(ctx->canvas, box, TW_TEXT_NOTE,
                         tw_phrase("founders %s", figure->founders.text).text);
     }
 }
@@ -28,9 +31,8 @@ static TwPhrase rate_text(double rate) {
     return tw_phrase(rate < 9.95 ? "%.1f" : "%.0f", rate);
 }
 
-void tw_survival_figures(TwApp *app, TwBox row) {
-    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
-    const TwLifeMeans now = tw_survival_session_lately(app->colony);
+void tw_survival_figures(TwContext *ctx, const TwCrowd *crowd, TwBox row) {
+    const TwLifeMeans now = tw_crowd_lately(crowd);
     const TwLifeMeans founders = tw_crowd_founders(crowd);
     const TwPhrase none = {"–"};
     const Figure figures[] = {
@@ -60,19 +62,20 @@ void tw_survival_figures(TwApp *app, TwBox row) {
     tw_cut_left(&row, TW_GAP, 0);
     const float width = row.width;
     for (size_t i = 0; i < TW_COUNT(figures); i++) {
-        draw_figure(app, tw_cut_left(&row, figures[i].share * width, 0), &figures[i]);
+        draw_figure(ctx, tw_cut_left(&row, figures[i].share * width, 0), &figures[i]);
     }
 }
 
 /* Marks the period under the pointer, and returns it and the y there; or TW_NOBODY. */
-static uint32_t point_at(TwApp *app, const char *name, const TwChartFrame *frame, double *y) {
-    const TwCensus *census = &tw_survival_session_crowd(app->colony)->census;
-    if (!tw_ui_touch(&app->ui, name, frame->plot, NULL).hovered || census->period_count == 0) {
+static uint32_t point_at(TwContext *ctx, const TwCrowd *crowd, const char *name,
+                         const TwChartFrame *frame, double *y) {
+    const TwCensus *census = &crowd->census;
+    if (!tw_ui_touch(ctx->ui, name, frame->plot, NULL).hovered || census->period_count == 0) {
         return TW_NOBODY;
     }
     double x = 0;
-    tw_chart_value(frame, app->ui.pointer.at, &x, y);
-    tw_draw_box(&app->canvas, (TwBox){app->ui.pointer.at.x, frame->plot.y, 1, frame->plot.height},
+    tw_chart_value(frame, ctx->ui->pointer.at, &x, y);
+    tw_draw_box(ctx->canvas, (TwBox){ctx->ui->pointer.at.x, frame->plot.y, 1, frame->plot.height},
                 0, TW_INK_ACCENT);
     return tw_chart_period_at(census, x);
 }
@@ -81,42 +84,42 @@ static TwPhrase end_of(const TwCrowd *crowd, uint32_t period) {
     return tw_span_text((double)((period + 1) * tw_census_period_steps(&crowd->census)));
 }
 
-void tw_lifetimes_panel(TwApp *app, TwBox card) {
-    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
-    const double gain = tw_survival_session_lately(app->colony).lifetime /
-                        fmax(tw_crowd_founders(crowd).lifetime, 1);
+void tw_lifetimes_panel(TwContext *ctx, const TwCrowd *crowd, TwBox card) {
+    const double gain =
+        tw_crowd_lately(crowd).lifetime / fmax(tw_crowd_founders(crowd).lifetime, 1);
     const TwPhrase title =
         gain > 0 ? tw_phrase("They live %s× as long as the founders", rate_text(gain).text)
                  : tw_phrase("How long they live, beside the founders");
-    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, title.text);
-    const TwChartFrame frame = tw_chart_lifetimes(&app->picture, &style, crowd);
-    tw_chart_end(app, &app->picture, card);
+    const TwChartStyle style = tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, title.text);
+    const TwChartFrame frame = tw_chart_lifetimes(&ctx->ui->picture, &style, crowd);
+    tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);
     double y = 0;
-    const uint32_t period = point_at(app, "lifetimes", &frame, &y);
+    const uint32_t period = point_at(ctx, crowd, "lifetimes", &frame, &y);
     const TwLifeMeans lives =
         period == TW_NOBODY ? (TwLifeMeans){0} : tw_lives_up_to(crowd, period);
     if (lives.lives > 0) {
-        tw_ui_hint(&app->ui, "After %s\nThe last %llu to die had lived %s on average: %.0f steps.",
+        tw_ui_hint(ctx->ui, "After %s\nThe last %llu to die had lived %s on average: %.0f steps.",
                    end_of(crowd, period).text, (unsigned long long)lives.lives,
                    tw_span_text(lives.lifetime).text, lives.lifetime);
     }
 }
 
-static TwInk family_ink(const void *heraldry, uint64_t family) {
-    return tw_family_ink(heraldry, family);
+static TwInk family_ink(const void *colours, uint64_t family) {
+    return tw_family_ink(colours, family);
 }
 
-void tw_families_panel(TwApp *app, TwBox card) {
-    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
-    const TwChartStyle style = tw_chart_begin(app, &app->picture, card, "Tanks in each family");
+void tw_families_panel(TwContext *ctx, const TwCrowd *crowd, const TwFamilyColours *colours,
+                       TwBox card) {
+    const TwChartStyle style =
+        tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, "Tanks in each family");
     const TwChartFrame frame =
-        tw_chart_families(&app->picture, &style, crowd, family_ink, &app->colony->scene.heraldry);
-    tw_chart_end(app, &app->picture, card);
-    tw_ui_touch(&app->ui, "families.title", tw_cut_top(&card, 26, 0),
+        tw_chart_families(&ctx->ui->picture, &style, crowd, family_ink, colours);
+    tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);
+    tw_ui_touch(ctx->ui, "families.title", tw_cut_top(&card, 26, 0),
                 "Families\nEach founder starts one, and a child is of its mother's. Now and then a "
                 "line branches off as a new family. Small ones are pale.");
     double y = 0;
-    const uint32_t index = point_at(app, "families", &frame, &y);
+    const uint32_t index = point_at(ctx, crowd, "families", &frame, &y);
     if (index == TW_NOBODY || y >= crowd->census.periods[index].living) {
         return;
     }
@@ -126,6 +129,6 @@ void tw_families_panel(TwApp *app, TwBox card) {
     for (uint32_t i = 0; i < period->living; i++) {
         members += period->families[i] == family;
     }
-    tw_ui_hint(&app->ui, "Family %llu\n%u of the %u tanks, after %s.", (unsigned long long)family,
+    tw_ui_hint(ctx->ui, "Family %llu\n%u of the %u tanks, after %s.", (unsigned long long)family,
                members, period->living, end_of(crowd, index).text);
 }

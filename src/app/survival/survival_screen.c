@@ -1,248 +1,384 @@
-/* A crowd that evolves with no generations: its keys, and where its parts go. */
-#include "app/battle/game.h"
+/* A crowd that evolves with no generations. It lives only while this screen is shown. */
+#include "app/parts/hud.h"
+#include "app/parts/menus.h"
+#include "app/screen/screen.h"
+#include "app/survival/crowd_dialog.h"
+#include "app/survival/opening.h"
+#include "app/survival/portrait_panel.h"
 #include "app/survival/saved_crowds.h"
-#include "app/survival/survival_parts.h"
-#include "base/memory.h"
+#include "app/survival/survival_field.h"
+#include "app/survival/survival_figures.h"
+#include "app/survival/wheel_panel.h"
+#include "base/buffer.h"
+#include "base/error.h"
+#include "platform/file.h"
+#include "platform/path.h"
+#include "platform/system.h"
+#include "store/crew_file.h"
+#include "store/crowd_file.h"
+#include "store/run_folder.h"
+#include "store/text.h"
 
-#define FOLLOWED_CLOSENESS 1.25f
 #define LEAST_CHART_HEIGHT 130.0f
+#define VERDICT_SECONDS 8.0
 
-static void drive(TwApp *app, int unused) {
+typedef struct State {
+    TwViewport view;
+    TwCrowdPlayer player; /* which has no run until the screen is first shown */
+    bool shown;
+    int other_speed; /* the crowd's on any other screen, and the fights' on this one */
+    TwOpening opening;
+    uint64_t chosen;    /* the id, in the frame before */
+    int watching_speed; /* to go back to after driving */
+    double drove_until; /* by the interface's clock */
+    TwRole shown_network;
+    TwSpin spin;
+    TwCrowdPlan plan;
+} State;
+
+static TwCrowdPlayer *player_of(const TwContext *ctx) {
+    return &((State *)ctx->state)->player;
+}
+
+static void drive(TwContext *ctx, int unused) {
     (void)unused;
-    if (!app->colony->ride.pilot.aboard) {
-        tw_survival_session_board(app);
-    } else if (app->paused) {
-        app->paused = false;
-    } else {
-        tw_survival_session_alight(app);
+    State *state = ctx->state;
+    const bool again = state->player.driven.id != 0;
+    if (tw_is_aboard(ctx) && ctx->transport.paused) {
+        ctx->transport.paused = false;
+    } else if (tw_is_aboard(ctx)) {
+        tw_crowd_player_get_out(&state->player);
+    } else if (tw_crowd_player_admit(&state->player, NULL)) {
+        tw_opening_cut(&state->opening, &ctx->transport);
+        tw_hud_board(ctx);
+        state->watching_speed = again ? state->watching_speed : ctx->transport.speed;
+        state->drove_until = ctx->ui->now;
+        ctx->transport.speed = ctx->transport.speed > 0 ? 0 : ctx->transport.speed;
     }
 }
 
-static bool has_guns(const TwApp *app, int unused) {
-    (void)unused;
-    return tw_survival_session_crowd(app->colony)->settings.survival.guns;
+/* Puts away the verdict on the user's life, and goes back to watching. */
+static void end_verdict(TwContext *ctx, State *state) {
+    state->player.driven.id = 0;
+    if (!state->player.chosen.who.life.id) {
+        state->view.camera = (TwCamera){0};
+    }
+    ctx->transport.speed = ctx->transport.speed == 0 ? state->watching_speed : ctx->transport.speed;
 }
 
-static void flip_guns(TwApp *app, int unused) {
-    const char *assignment = has_guns(app, unused) ? "guns=off" : "guns=on";
+static void admit_guest(TwContext *ctx, const TwCrew *crew) {
+    if (tw_crowd_player_admit(player_of(ctx), crew) && ctx->transport.speed > TW_WATCHING_SPEED) {
+        ctx->transport.speed = TW_WATCHING_SPEED;
+    }
+}
+
+static bool has_guns(const TwContext *ctx, int unused) {
+    (void)unused;
+    return player_of(ctx)->crowd->settings.survival.guns;
+}
+
+static void flip_guns(TwContext *ctx, int unused) {
+    const char *assignment = has_guns(ctx, unused) ? "guns=off" : "guns=on";
     TwError error;
-    tw_notice_unless(&app->notice, tw_survival_run_change(app->colony->run, &assignment, 1, &error),
-                     &error);
-    app->colony->unsaved = true;
+    tw_notice_unless(ctx->notice,
+                     tw_survival_run_change(player_of(ctx)->run, &assignment, 1, &error), &error);
+    player_of(ctx)->unsaved = true;
 }
 
-static void choose_seat(TwApp *app, uint32_t seat) {
-    if (seat != TW_NOBODY && !app->colony->ride.pilot.aboard) {
-        tw_survival_session_choose(app,
-                                   tw_survival_session_crowd(app->colony)->seats[seat].life.id);
+static void choose_eldest(TwContext *ctx, int unused) {
+    (void)unused;
+    TwCrowdPlayer *player = player_of(ctx);
+    const uint32_t seat = tw_crowd_eldest(player->crowd);
+    if (seat != TW_NOBODY) {
+        tw_crowd_player_choose(player, player->crowd->seats[seat].life.id);
     }
 }
 
-static void choose_eldest(TwApp *app, int unused) {
+static bool is_following(const TwContext *ctx, int unused) {
     (void)unused;
-    choose_seat(app, tw_crowd_eldest(tw_survival_session_crowd(app->colony)));
+    return ctx->view->following && ctx->view->camera.closeness > 0 &&
+           ctx->view->playback->chosen != TW_NOBODY;
 }
 
-static void choose_next(TwApp *app, int unused) {
-    (void)unused;
-    const TwCrowd *crowd = tw_survival_session_crowd(app->colony);
-    const uint32_t chosen = tw_survival_session_chosen_seat(app->colony);
-    for (uint32_t i = 0; i < tw_crowd_seats(crowd); i++) {
-        const uint32_t seat = (i + (chosen == TW_NOBODY ? 0 : chosen + 1)) % tw_crowd_seats(crowd);
-        if (crowd->seats[seat].alive) {
-            choose_seat(app, seat);
-            return;
-        }
-    }
-}
-
-static void zoom_out(TwApp *app, int unused) {
-    (void)unused;
-    app->colony->camera = (TwCamera){0};
-}
-
-static bool is_following(const TwApp *app, int unused) {
-    (void)unused;
-    const TwSurvivalSession *colony = app->colony;
-    return colony->camera.closeness > 0 &&
-           (colony->ride.pilot.aboard || (colony->chosen.who.alive && !colony->panned));
-}
-
-static void follow(TwApp *app, int unused) {
-    TwSurvivalSession *colony = app->colony;
-    if (is_following(app, unused)) {
-        zoom_out(app, unused);
+static void follow(TwContext *ctx, int unused) {
+    if (is_following(ctx, unused)) {
+        ctx->view->camera = (TwCamera){0};
         return;
     }
-    if (!colony->chosen.who.alive) {
-        choose_eldest(app, unused);
+    if (ctx->view->playback->chosen == TW_NOBODY) {
+        choose_eldest(ctx, unused);
     }
-    colony->panned = false;
-    colony->camera.closeness = tw_greater(colony->camera.closeness, FOLLOWED_CLOSENESS);
+    tw_viewport_follow(ctx->view);
 }
 
 /* With nobody chosen, it takes the eldest. */
-static void keep(TwApp *app, int to_train) {
-    const TwInhabitant *who = &app->colony->chosen.who;
+static void keep(TwContext *ctx, int to_train) {
+    const TwLife *life = &player_of(ctx)->chosen.who.life;
     TwPath folder;
-    if (!who->life.id) {
-        choose_eldest(app, 0);
+    if (!life->id) {
+        choose_eldest(ctx, 0);
     }
-    if (!who->life.id || !tw_life_is_native(&who->life)) {
-        tw_notice_say(&app->notice, "First choose a tank of the crowd itself.");
-    } else if (!tw_saved_crowds_keep_chosen(app, &folder)) {
+    if (!life->id || !tw_life_is_native(life)) {
+        tw_notice_say(ctx->notice, "First choose a tank of the crowd itself.");
+    } else if (!tw_saved_crowds_keep_chosen(ctx, player_of(ctx), &folder)) {
         return;
     } else if (!to_train) {
-        tw_notice_say(&app->notice, "Saved as %s, which Teams (%s) lists among its crews.",
-                      tw_path_name(folder.text), tw_action("teams")->key);
-    } else if (tw_session_load(&app->session, folder.text)) {
-        tw_session_pause(&app->session, false);
-        tw_app_go(app, TW_SCREEN_ARENA);
+        tw_notice_say(ctx->notice, "Saved as %s, which Teams (%s) lists among its crews.",
+                      tw_path_name(folder.text), tw_action(ctx, "teams")->key);
+    } else if (tw_session_load(ctx->session, folder.text)) {
+        tw_session_pause(ctx->session, false);
+        ctx->next.screen = "arena";
     }
 }
 
-static void save(TwApp *app, int unused) {
+static bool save_before_quitting(TwContext *ctx, TwError *error) {
+    return tw_saved_crowds_save(ctx, player_of(ctx), error);
+}
+
+static void save(TwContext *ctx, int unused) {
     (void)unused;
-    const char *folder = tw_survival_run_folder(app->colony->run);
+    const char *folder = tw_survival_run_folder(player_of(ctx)->run);
     TwError error;
-    if (tw_notice_unless(&app->notice,
-                         folder[0] ? tw_saved_crowds_save(app, &error)
+    if (tw_notice_unless(ctx->notice,
+                         folder[0] ? save_before_quitting(ctx, &error)
                                    : tw_fail(&error, "This crowd has no folder to be saved in."),
                          &error)) {
-        tw_notice_say(&app->notice, "Saved in %s", folder);
+        tw_notice_say(ctx->notice, "Saved in %s", folder);
     }
 }
 
-static void start_another(TwApp *app, int unused) {
+static void start_another(TwContext *ctx, int unused) {
     (void)unused;
-    tw_crowd_dialog_open(app);
+    State *state = ctx->state;
+    tw_crowd_dialog(ctx, &state->plan, &state->player);
 }
 
 static const TwAction KEYS[] = {
-    {"drive", "Survival", "Return", "Keypad Enter", "Drive in",
-     "Or get out. See how long you last: W, A, S and D or the arrows drive.", drive, NULL, 0},
-    {"hold-crowd", "Survival", "P", NULL, "Pause", "Also while Space fires.", TW_SWITCH(paused)},
-    {"guns", "Survival", "X", NULL, "Guns", "With guns on, a hit drains energy too.", flip_guns,
-     has_guns, 0},
-    {"inhabitant", "Survival", "Tab", NULL, "Choose the next tank", "Or click on one.", choose_next,
-     NULL, 0},
-    {"eldest", "Survival", "O", NULL, "Choose the eldest", "It has the gold ring.", choose_eldest,
-     NULL, 0},
-    {"shadow", "Survival", "F", NULL, "Follow the tank",
-     "The camera stays on the chosen tank, or else on the eldest.", follow, is_following, 0},
-    {"whole-crowd", "Survival", "Z", NULL, "Whole arena",
-     "The wheel zooms in, and dragging the floor pans.", zoom_out, NULL, 0},
-    {"keep", "Survival", "K", NULL, "Save it as a crew",
-     "The chosen tank joins the crews that you can pick for battles.", keep, NULL, false},
-    {"train-on", "Survival", "T", NULL, "Train from it",
-     "Starts a run of generations from copies of the chosen tank. The crowd stays saved.", keep,
-     NULL, true},
-    {"new-crowd", "Survival", "N", "R", "New crowd", "Or an earlier one. This one stays saved.",
-     start_another, NULL, 0},
-    {"save-crowd", "Survival", "S", NULL, "Save the crowd",
-     "It also saves itself, and goes on the next time.", save, NULL, 0},
-    {"mute-crowd", "Survival", "M", NULL, "Mute",
-     "You hear your own shots, and those that hit you.", TW_SWITCH(preferences.mute)},
+    {"drive", "Return", "Drive in", "Or get out. See how long you last.", .run = drive},
+    {"guns", "X", "Guns", "With guns on, a hit drains energy too.", .run = flip_guns,
+     .is_on = has_guns},
+    {"eldest", "O", "Choose the eldest", "It has the gold ring.", .run = choose_eldest},
+    {"follow", "F", "Follow the tank",
+     "The camera stays on the chosen tank, or else on the eldest.", .run = follow,
+     .is_on = is_following},
+    {"keep", "K", "Save it as a crew",
+     "The chosen tank joins the crews that you can pick for battles.", .run = keep,
+     .argument = false},
+    {"train-on", "T", "Train from it",
+     "Starts a run of generations from copies of the chosen tank. The crowd stays saved.",
+     .run = keep, .argument = true},
+    {"new-crowd", "N", "New crowd", "Or an earlier one. This one stays saved.",
+     .run = start_another, .also = "R"},
+    {"save", "S", "Save the crowd", "It also saves itself, and goes on the next time.",
+     .run = save},
 };
 
-static void release_menu(TwApp *app, TwBox box) {
-    TwRecruit recruit = tw_recruit_of("Release a crew", "");
-    TwCrew crew;
-    TwPhrase label;
-    TwError error;
-    if (tw_recruit_menu(app, "release", box, &recruit) &&
-        tw_notice_unless(&app->notice, tw_recruit_hire(app, &recruit, &crew, &label, &error),
-                         &error)) {
-        tw_survival_session_release(app, &crew, label.text);
-    }
-}
-
-static void toolbar(TwApp *app, TwBox row) {
-    tw_action_button(app, tw_cut_left(&row, 84, 6), "drive",
-                     (TwButton){.label = app->colony->ride.pilot.aboard ? "Get out" : "Drive in",
+static void toolbar(TwContext *ctx, TwBox row) {
+    tw_action_button(ctx, tw_cut_left(&row, 84, 6), "drive",
+                     (TwButton){.label = tw_is_aboard(ctx) ? "Get out" : "Drive in",
                                 .emphasis = TW_BUTTON_MAIN});
-    release_menu(app, tw_cut_left(&row, 220, TW_GAP));
-    tw_action_chip(app, &row, "guns", "Guns");
-    tw_action_chip(app, &row, "shadow", "Follow");
-    if (app->colony->camera.closeness > 0) {
-        tw_action_button(app, tw_cut_left(&row, 40, 6), "whole-crowd", (TwButton){.label = "Fit"});
+    TwCrewChoice choice = {.label = "Release a crew"};
+    TwCrew crew;
+    TwError error;
+    if (tw_crew_menu(ctx, "release", tw_cut_left(&row, 220, TW_GAP), &choice) &&
+        tw_notice_unless(ctx->notice, tw_crew_choice_load(ctx, &choice, &crew, &error), &error)) {
+        admit_guest(ctx, &crew);
     }
-    tw_game_button(app, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
+    tw_action_chip(ctx, &row, "guns", "Guns");
+    tw_action_chip(ctx, &row, "follow", "Follow");
+    if (ctx->view->camera.closeness > 0) {
+        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", (TwButton){.label = "Fit"});
+    }
+    tw_action_button_right(ctx, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
 }
 
 /* A portrait takes the room that it needs: first the families', then the lifetimes', and last the
  * wheel's. */
-static void panels(TwApp *app, TwBox column) {
-    const bool chosen = app->colony->chosen.who.life.id != 0;
-    const float portrait = chosen ? tw_portrait_height(app->colony) : 0;
+static void panels(TwContext *ctx, State *state, TwBox column) {
+    TwCrowdPlayer *player = &state->player;
+    const bool chosen = player->chosen.who.life.id != 0;
+    const float portrait = chosen ? tw_portrait_height(player) : 0;
     const float wheel = tw_within(0.28f * column.height, 146, 0.6f * column.width);
     if (column.height - wheel - TW_GAP >= portrait) {
-        tw_wheel_panel(app, tw_cut_bottom(&column, wheel, TW_GAP));
+        tw_wheel_panel(ctx, player, &state->spin, tw_cut_bottom(&column, wheel, TW_GAP));
     }
     if (!chosen) {
-        tw_lifetimes_panel(app, tw_cut_top(&column, 0.55f * column.height, TW_GAP));
-        tw_families_panel(app, column);
+        tw_lifetimes_panel(ctx, player->crowd, tw_cut_top(&column, 0.55f * column.height, TW_GAP));
+        tw_families_panel(ctx, player->crowd, &player->scene.colours, column);
         return;
     }
     const float spare = column.height - 1.15f * portrait - TW_GAP;
     if (spare >= LEAST_CHART_HEIGHT) {
-        tw_lifetimes_panel(app,
+        tw_lifetimes_panel(ctx, player->crowd,
                            tw_cut_top(&column, tw_lesser(spare, 0.45f * column.height), TW_GAP));
     }
-    tw_portrait_panel(app, column);
+    tw_portrait_panel(ctx, player, &state->shown_network, column);
 }
 
-static void draw(TwApp *app, void *state, TwBox box) {
-    (void)state;
-    tw_survival_session_play(app);
+static void take_up_new_crowd(TwContext *ctx, State *state) {
+    if (state->player.is_new) {
+        const bool live = ctx->session->trainer != NULL;
+        state->player.is_new = false;
+        state->view = (TwViewport){.playback = &state->player.playback};
+        state->spin = (TwSpin){0};
+        ctx->transport.speed = live ? TW_WATCHING_SPEED : 0;
+        state->opening = live && state->player.crowd->steps == 0 ? tw_opening_begin(&ctx->transport)
+                                                                 : (TwOpening){0};
+    }
+}
+
+static void play(TwContext *ctx, State *state) {
+    const TwCrowdPlayer *player = &state->player;
+    take_up_new_crowd(ctx, state);
+    state->drove_until = tw_is_aboard(ctx) ? ctx->ui->now : state->drove_until;
+    tw_context_play(ctx);
+    if (player->chosen.who.life.id && player->chosen.who.life.id != state->chosen) {
+        state->view.following = true;
+        tw_opening_cut(&state->opening, &ctx->transport);
+    }
+    state->chosen = player->chosen.who.life.id;
+    tw_opening_pace(&state->opening, &ctx->transport, player->crowd->steps);
+    if (player->driven.id && ctx->ui->now > state->drove_until + VERDICT_SECONDS) {
+        end_verdict(ctx, state);
+    }
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    State *state = ctx->state;
+    play(ctx, state);
     const TwBox column = tw_cut_right(&box, tw_within(0.29f * box.width, 310, 440), TW_GAP);
-    toolbar(app, tw_cut_top(&box, TW_ROW, 6));
-    tw_survival_field(app, box);
-    panels(app, column);
+    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
+    tw_survival_field(ctx, &state->player, state->opening.going_on, box);
+    panels(ctx, state, column);
 }
 
-static void swap_speeds(TwApp *app) {
-    const int speed = app->speed;
-    app->speed = app->colony->other_speed;
-    app->colony->other_speed = speed;
+static void readout(TwContext *ctx, TwBox row) {
+    tw_survival_figures(ctx, player_of(ctx)->crowd, row);
 }
 
-static void enter(TwApp *app) {
-    swap_speeds(app);
-    if (!app->colony->run) {
-        tw_saved_crowds_resume(app);
+static void set_shown(TwContext *ctx, State *state, bool shown) {
+    if (state->shown != shown) {
+        const int speed = ctx->transport.speed;
+        ctx->transport.speed = state->other_speed;
+        state->other_speed = speed;
+        state->shown = shown;
     }
 }
 
-static void leave(TwApp *app) {
+/* The folder of a crowd that a path stands for, if any does. */
+static TwPath folder_at(const char *path) {
+    return tw_path_is_folder(path) ? tw_path_join(path, "") : tw_path_beside(path, ".");
+}
+
+static void enter(TwContext *ctx, const TwDestination *destination) {
+    State *state = ctx->state;
     TwError error;
-    swap_speeds(app);
-    if (app->colony->unsaved) {
-        tw_notice_unless(&app->notice, tw_saved_crowds_save(app, &error), &error);
+    set_shown(ctx, state, true);
+    if (destination->recipe || destination->path) {
+        tw_notice_unless(ctx->notice,
+                         destination->path
+                             ? tw_saved_crowds_open(ctx, &state->player,
+                                                    folder_at(destination->path).text, &error)
+                             : tw_saved_crowds_start(ctx, &state->player, destination->recipe,
+                                                     destination->seed, &error),
+                         &error);
     }
+    if (!state->player.run) {
+        tw_saved_crowds_resume(ctx, &state->player);
+    }
+    take_up_new_crowd(ctx, state);
 }
 
-static bool let_go(TwApp *app, void *state) {
-    (void)state;
-    TwSurvivalSession *colony = app->colony;
-    if (colony->ride.pilot.aboard) {
-        tw_survival_session_alight(app);
-    } else if (colony->ride.life.id) {
-        tw_survival_session_end_verdict(app);
-    } else if (colony->chosen.who.life.id) {
-        colony->chosen = (TwChosen){0};
+static void leave(TwContext *ctx) {
+    TwError error;
+    set_shown(ctx, ctx->state, false);
+    tw_notice_unless(ctx->notice, save_before_quitting(ctx, &error), &error);
+}
+
+static bool let_go(TwContext *ctx) {
+    TwCrowdPlayer *player = player_of(ctx);
+    if (tw_is_aboard(ctx)) {
+        tw_crowd_player_get_out(player);
+    } else if (player->driven.id) {
+        end_verdict(ctx, ctx->state);
+    } else if (player->chosen.who.life.id) {
+        tw_crowd_player_choose(player, 0);
     } else {
         return false;
     }
     return true;
 }
 
-const TwScreen TW_SURVIVAL_SCREEN = {.name = "survival",
-                                     .plays_its_own = true,
-                                     .keys = KEYS,
-                                     .key_count = TW_COUNT(KEYS),
-                                     .draw = draw,
-                                     .readout = tw_survival_figures,
-                                     .enter = enter,
-                                     .leave = leave,
-                                     .close = let_go};
+/* A crowd opens. Anything else is taken for a crew; a file in a run that is none stands for the
+ * run. */
+static bool drop(TwContext *ctx, const char *path, bool shown) {
+    const TwPath folder = folder_at(path);
+    if (tw_crowd_folder_holds_crowd(folder.text)) {
+        ctx->next = (TwDestination){"survival", .path = path};
+        return true;
+    }
+    if (!shown) {
+        return false;
+    }
+    TwCrew crew;
+    TwError error;
+    bool loaded = tw_crew_load_any(&crew, path, &error);
+    if (!loaded && tw_run_folder_holds_run(folder.text)) {
+        path = folder.text;
+        loaded = tw_crew_load_any(&crew, path, &error);
+    }
+    if (tw_notice_unless(ctx->notice, loaded, &error)) {
+        tw_text_stem(crew.name, sizeof crew.name, tw_system_true_path(path).text);
+        admit_guest(ctx, &crew);
+    }
+    return true;
+}
+
+static void release(void *state) {
+    tw_crowd_player_open(&((State *)state)->player, NULL, NULL);
+}
+
+static void status(const TwContext *ctx, TwBuffer *out) {
+    const TwCrowdPlayer *player = player_of(ctx);
+    const TwCrowd *crowd = player->crowd;
+    uint32_t guests = 0;
+    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
+        guests += crowd->seats[seat].alive && crowd->seats[seat].life.origin == TW_ORIGIN_GUEST;
+    }
+    tw_buffer_printf(out,
+                     "crowd = %s\ncrowd_arena = %s\ncrowd_neurons = %d\ncrowd_step = %llu\n"
+                     "births = %llu\nguns = %d\nguests = %u\nopening = %d\nblurred = %d\n"
+                     "chosen = %llu\nchosen_alive = %d\nshots = %u\nlasted = %llu\n",
+                     tw_survival_run_folder(player->run), crowd->arena.name,
+                     crowd->settings.shape.neurons, (unsigned long long)crowd->steps,
+                     (unsigned long long)crowd->births, crowd->settings.survival.guns, guests,
+                     ((State *)ctx->state)->opening.going_on, player->playback.blurred,
+                     (unsigned long long)player->chosen.who.life.id, player->chosen.who.alive,
+                     tw_is_aboard(ctx)
+                         ? tw_survival_frame(player->world)->fighters[player->playback.chosen].shots
+                         : 0,
+                     (unsigned long long)player->driven.mileage.steps);
+}
+
+const TwScreen TW_SURVIVAL_SCREEN = {
+    .name = "survival",
+    .key = "Shift+F9",
+    .label = "Survival",
+    .help = "A crowd that evolves with no generations: who lives long has children.",
+    .hints = "Click a tank, a slice of the gene pool or an ancestor. Turn the wheel to zoom, and "
+             "drag the "
+             "floor to pan.\n"
+             "Drop a crowd's folder on the window to go on with it, or any crew to release it.",
+    .features = TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_CAMERA | TW_HAS_DRIVING,
+    .keys = {{"Survival", TW_ACTIONS(KEYS)}},
+    .state_size = sizeof(State),
+    .outlasts_run = true,
+    .draw = draw,
+    .drop = drop,
+    .save = save_before_quitting,
+    .release = release,
+    .enter = enter,
+    .leave = leave,
+    .close = let_go,
+    .readout = readout,
+    .status = status};

@@ -1,5 +1,7 @@
-/* The gene pool as a roulette wheel, with a ball on each parent of the latest birth. */
-#include "app/survival/survival_parts.h"
+#include "app/survival/wheel_panel.h"
+
+#include "ui/widgets.h"
+#include "view/crowd_view.h"
 #include "view/wheel_view.h"
 
 #define ROLLING 0.55f /* seconds that the balls take */
@@ -18,97 +20,96 @@ static const TwLife *latest_birth(const TwCrowd *crowd) {
 }
 
 /* How far the balls have come, from 0 to 1. */
-static float roll(TwApp *app) {
-    TwSurvivalSession *colony = app->colony;
-    TwSpin *spin = &colony->spin;
-    const TwLife *latest = latest_birth(tw_survival_session_crowd(colony));
-    const bool at_once = app->paused || !spin->child.id;
+static float roll(TwContext *ctx, const TwCrowdPlayer *player, TwSpin *spin) {
+    const TwLife *latest = latest_birth(player->crowd);
+    const bool at_once = ctx->transport.paused || !spin->child.id;
     if (latest && latest->id > spin->child.id &&
-        (at_once || tw_scene_since(&colony->scene, spin->at) > ROLLING + RESTING)) {
+        (at_once || tw_scene_since(&player->scene, spin->at) > ROLLING + RESTING)) {
         *spin = (TwSpin){*latest,
-                         colony->scene.clock - (at_once ? ROLLING : 0),
+                         player->scene.clock - (at_once ? ROLLING : 0),
                          {spin->now[0], spin->now[1]},
                          {0, 0}};
     }
-    const float left = app->paused ? 0 : 1 - tw_scene_since(&colony->scene, spin->at) / ROLLING;
+    const float left =
+        ctx->transport.paused ? 0 : 1 - tw_scene_since(&player->scene, spin->at) / ROLLING;
     return left > 0 ? 1 - left * left * left : 1;
 }
 
 /* Both go forwards, by half a turn or more. */
-static void draw_balls(TwApp *app, const TwWheel *wheel, const uint32_t parents[2], float rolled) {
-    TwSpin *spin = &app->colony->spin;
+static void draw_balls(TwContext *ctx, TwSpin *spin, const TwWheel *wheel,
+                       const uint32_t parents[2], float rolled) {
     for (int i = 0; i < 2; i++) {
         if (parents[i] != TW_NOBODY) {
             const float ahead = tw_wheel_slice_middle(wheel, parents[i]) - spin->from[i];
             const float turns = spin->from[i] + rolled * (ahead - floorf(ahead - 0.5f));
             spin->now[i] = turns - floorf(turns);
-            tw_draw_ball(&app->canvas, tw_wheel_point(wheel, turns, wheel->radius + 1), i == 1);
+            tw_draw_ball(ctx->canvas, tw_wheel_point(wheel, turns, wheel->radius + 1), i == 1);
         }
     }
 }
 
-static void parent_row(TwApp *app, TwBox row, int which, const TwAncestor *parent) {
-    tw_draw_ball(&app->canvas, tw_box_middle(tw_cut_left(&row, 12, 5)), which == 1);
-    tw_draw_text_in(&app->canvas, tw_cut_left(&row, 44, 4), TW_TEXT_NOTE,
+static void parent_row(TwContext *ctx, const TwCrowdPlayer *player, TwBox row, int which,
+                       const TwAncestor *parent) {
+    tw_draw_ball(ctx->canvas, tw_box_middle(tw_cut_left(&row, 12, 5)), which == 1);
+    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 44, 4), TW_TEXT_NOTE,
                     which == 0 ? "mother" : "father");
     if (parent->id) {
-        tw_draw_box(&app->canvas, tw_box_around(tw_box_middle(tw_cut_left(&row, 9, 5)), 9, 9), 2,
-                    tw_family_ink(&app->colony->scene.heraldry, parent->family));
+        tw_draw_box(ctx->canvas, tw_box_around(tw_box_middle(tw_cut_left(&row, 9, 5)), 9, 9), 2,
+                    tw_family_ink(&player->scene.colours, parent->family));
     }
-    tw_draw_text_in(&app->canvas, row, tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT),
+    tw_draw_text_in(ctx->canvas, row, tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT),
                     parent->id ? tw_span_text((double)parent->lifetime).text : "none");
 }
 
-static void explain(TwApp *app, TwBox box) {
-    const TwLife *child = &app->colony->spin.child;
-    tw_draw_text_in(&app->canvas, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
+static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwSpin *spin, TwBox box) {
+    const TwLife *child = &spin->child;
+    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
     tw_draw_paragraph(
-        &app->canvas, tw_cut_top(&box, 50, 0), TW_TEXT_NOTE,
+        ctx->canvas, tw_cut_top(&box, 50, 0), TW_TEXT_NOTE,
         tw_phrase("The %u longest-lived dead. The longer the life, the likelier a parent.",
-                  tw_survival_session_crowd(app->colony)->settings.survival.pool)
+                  player->crowd->settings.survival.pool)
             .text);
     tw_cut_top(&box, tw_within(box.height - 56, 0, 14), 0);
-    tw_draw_text_in(&app->canvas, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT),
+    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT),
                     child->id ? tw_phrase("Born: tank %llu", (unsigned long long)child->id).text
                               : "No birth yet");
     for (int i = 0; child->id && i < 2; i++) {
-        parent_row(app, tw_cut_top(&box, 18, 0), i, &child->ancestors[i]);
+        parent_row(ctx, player, tw_cut_top(&box, 18, 0), i, &child->ancestors[i]);
     }
 }
 
-static uint32_t point(TwApp *app, const TwWheel *wheel, TwBox box) {
-    const TwTouch touch = tw_ui_touch(&app->ui, "wheel", box, NULL);
+static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *wheel, TwBox box) {
+    const TwTouch touch = tw_ui_touch(ctx->ui, "wheel", box, NULL);
     const uint32_t member =
-        touch.hovered ? tw_wheel_slice_at(wheel, app->ui.pointer.at) : TW_NOBODY;
+        touch.hovered ? tw_wheel_slice_at(wheel, ctx->ui->pointer.at) : TW_NOBODY;
     if (member == TW_NOBODY) {
         return member;
     }
-    const TwLife *life = &tw_survival_session_crowd(app->colony)->pool.members[member].life;
-    tw_ui_hint(&app->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
+    const TwLife *life = &player->crowd->pool.members[member].life;
+    tw_ui_hint(ctx->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
                tw_life_title(life, "").text, tw_span_text((double)life->mileage.steps).text,
                100 * wheel->shares[member]);
     if (touch.pressed) {
-        tw_survival_session_choose(app, life->id);
+        tw_crowd_player_choose(player, life->id);
     }
     return member;
 }
 
-void tw_wheel_panel(TwApp *app, TwBox card) {
-    const TwSurvivalSession *colony = app->colony;
-    const TwCrowd *crowd = tw_survival_session_crowd(colony);
-    TwBox box = tw_ui_card(&app->ui, card, NULL);
+void tw_wheel_panel(TwContext *ctx, TwCrowdPlayer *player, TwSpin *spin, TwBox card) {
+    const TwCrowd *crowd = player->crowd;
+    TwBox box = tw_ui_card(ctx->ui, card, NULL);
     const TwBox square = tw_cut_left(&box, tw_lesser(box.height, box.width - 164), 12);
     const TwWheel wheel = tw_wheel_layout(crowd, square);
-    const float rolled = roll(app);
-    const uint32_t parents[2] = {tw_pool_member(crowd, colony->spin.child.ancestors[0].id),
-                                 tw_pool_member(crowd, colony->spin.child.ancestors[1].id)};
-    const uint32_t pointed = point(app, &wheel, square);
+    const float rolled = roll(ctx, player, spin);
+    const uint32_t parents[2] = {tw_pool_member(crowd, spin->child.ancestors[0].id),
+                                 tw_pool_member(crowd, spin->child.ancestors[1].id)};
+    const uint32_t pointed = point(ctx, player, &wheel, square);
     bool lit[TW_MAX_POOL];
     for (uint32_t i = 0; i < wheel.count; i++) {
-        lit[i] = i == pointed || crowd->pool.members[i].life.id == colony->chosen.who.life.id ||
+        lit[i] = i == pointed || crowd->pool.members[i].life.id == player->chosen.who.life.id ||
                  (rolled == 1 && (i == parents[0] || i == parents[1]));
     }
-    tw_draw_wheel(&app->canvas, &wheel, &crowd->pool, &colony->scene.heraldry, lit);
-    draw_balls(app, &wheel, parents, rolled);
-    explain(app, tw_box_inset(box, 0, tw_greater((box.height - 142) / 2, 0)));
+    tw_draw_wheel(ctx->canvas, &wheel, &crowd->pool, &player->scene.colours, lit);
+    draw_balls(ctx, spin, &wheel, parents, rolled);
+    explain(ctx, player, spin, tw_box_inset(box, 0, tw_greater((box.height - 142) / 2, 0)));
 }

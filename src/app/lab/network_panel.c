@@ -1,0 +1,110 @@
+#include "app/lab/network_panel.h"
+
+#include "ui/widgets.h"
+#include "view/network_view.h"
+#include "view/tank_view.h"
+
+static TwPhrase describe_neuron(const TwBrain *brain, TwNode node) {
+    const TwNetwork *network = &brain->network;
+    const uint32_t i = node.index;
+    if (node.tier == TW_TIER_INPUT && tw_input_source(&brain->shape, brain->role, i).name) {
+        return tw_phrase("A sense that works only in battles (F8). Here it reads 0.");
+    }
+    if (node.tier == TW_TIER_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {
+        return tw_phrase("A motor: a resting speed, plus each sensor times its weight.");
+    }
+    if (node.tier == TW_TIER_INPUT) {
+        return tw_phrase("A ray: 0 when it senses nothing, and nearer 1 the closer the thing is.");
+    }
+    if (brain->shape.neurons == TW_NEURONS_FEEDFORWARD) {
+        return tw_phrase("Bias %+.2f",
+                         node.tier == TW_TIER_HIDDEN ? network->bias[i] : network->motor_bias[i]);
+    }
+    if (node.tier == TW_TIER_OUTPUT) {
+        return tw_phrase("Time constant %.2f: the higher, the slower it reacts.",
+                         network->motor_time[i]);
+    }
+    return tw_phrase(
+        "Bias %+.2f to neurons and %+.2f to motors: the input at which it is half on.\n"
+        "Time constant %.2f: the higher, the slower it reacts.",
+        network->bias[i], network->output_bias[i], network->time[i]);
+}
+
+static void explain(TwUi *ui, const TwBrain *brain, TwPart part, const TwTank *tank) {
+    const TwNode node = brain->nodes[part.from];
+    float weight = 0;
+    if (part.kind == TW_PART_NODE) {
+        tw_ui_hint(ui, "%s: %.2f\n%s%s", tw_brain_name(brain, part.from).text,
+                   tw_brain_value(brain, part.from, tank), describe_neuron(brain, node).text,
+                   node.tier == TW_TIER_OUTPUT ? ""
+                   : node.silenced             ? "\nClick to wake it."
+                                               : "\nClick to silence it.");
+    } else if (part.kind == TW_PART_LINK && tw_brain_link(brain, part.from, part.to, &weight)) {
+        tw_ui_hint(ui, "%s → %s\nWeight %+.2f: it %s.", tw_brain_name(brain, part.from).text,
+                   tw_brain_name(brain, part.to).text, weight, weight < 0 ? "inhibits" : "excites");
+    }
+}
+
+static void flip_silence(TwContext *ctx, TwRole role, TwNode node) {
+    TwLesion lesion = *tw_fight_player_lesion(ctx->picker->fight, tw_chosen_tank(ctx));
+    (node.tier == TW_TIER_INPUT ? lesion.inputs : lesion.hidden)[role] ^= 1u << node.index;
+    tw_fight_player_set_lesion(ctx->picker->fight, tw_chosen_tank(ctx), lesion);
+}
+
+static void legend_entry(TwCanvas *canvas, TwBox *row, const char *text, TwInk ink) {
+    tw_draw_text_in(canvas, tw_cut_right(row, tw_text_width(canvas, TW_TEXT_NOTE, text), 5),
+                    TW_TEXT_NOTE, text);
+    tw_draw_box(canvas, tw_box_around(tw_box_middle(tw_cut_right(row, 12, 10)), 12, 3), 1.5f, ink);
+}
+
+static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
+    static const char *const names[TW_ROLES] = {"Driver", "Gunner"};
+    tw_ui_touch(ctx->ui, tw_phrase("network.%d.title", brain->role).text, row,
+                "A neural network\nSignals flow from the sensors on the left to the motors on the "
+                "right. A brighter neuron is more active, and a thicker link is stronger.");
+    tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), tw_chosen_tank(ctx));
+    if (ctx->picker->fight->moment.step == 0 && brain->role == TW_DRIVER) {
+        tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+                        "Proximity reads 1 until the first step");
+    } else {
+        legend_entry(ctx->canvas, &row, "inhibits", TW_INK_INHIBITS);
+        legend_entry(ctx->canvas, &row, "excites", TW_INK_EXCITES);
+    }
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE,
+                    brain->shape.layout == TW_LAYOUT_SINGLE ? "Crew" : names[brain->role]);
+}
+
+TwBrain tw_chosen_brain(const TwContext *ctx, TwRole role) {
+    const TwFightPlayer *fight = ctx->picker->fight;
+    TwBrain brain;
+    tw_brain_init(&brain, tw_fight_player_crew(fight, tw_chosen_tank(ctx)), role,
+                  tw_fight_player_lesion(fight, tw_chosen_tank(ctx)));
+    return brain;
+}
+
+void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
+    TwUi *ui = ctx->ui;
+
+    const TwTank tank = *tw_fight_player_tank(ctx->picker->fight, tw_chosen_tank(ctx));
+    const TwBrain brain = tw_chosen_brain(ctx, role);
+    box = tw_ui_card(ui, box, NULL);
+    heading(ctx, tw_cut_top(&box, 20, 6), &brain);
+
+    const TwNetworkLayout layout = tw_network_layout(&brain, box);
+    for (uint32_t i = 0; i < brain.node_count; i++) {
+        const TwNode node = brain.nodes[i];
+        const float side = 2 * layout.radii[node.tier] + 2;
+        const TwBox spot = tw_box_around(layout.nodes[i], side, side);
+        if (tw_ui_touch(ui, tw_phrase("node.%d.%u", role, i).text, spot, NULL).clicked &&
+            node.tier != TW_TIER_OUTPUT) {
+            flip_silence(ctx, role, node);
+        }
+    }
+    TwPart focus = {TW_PART_NONE, 0, 0};
+    if (tw_ui_touch(ui, tw_phrase("network.%d", role).text, box, NULL).hovered) {
+        focus = tw_network_part_at(&brain, &layout, ui->pointer.at);
+        ui->tip_avoids = box;
+    }
+    tw_draw_network(ui->canvas, &brain, &layout, &tank, focus);
+    explain(ui, &brain, focus, &tank);
+}

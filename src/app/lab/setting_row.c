@@ -1,0 +1,104 @@
+#include "app/lab/setting_row.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/asset.h"
+#include "store/arena_file.h"
+#include "ui/widgets.h"
+
+/* Wide ranges get a slider that is fine at its low end. */
+static double steepness(const TwSetting *setting) {
+    const double range = setting->max - setting->min;
+    if (setting->type == TW_SETTING_COUNT) {
+        return range < 32 ? 0.01 : log(range / 4);
+    }
+    return log(range * 30);
+}
+
+static float share_of(const TwSetting *setting, double value) {
+    const double linear = (value - setting->min) / (setting->max - setting->min);
+    return (float)(log1p(linear * expm1(steepness(setting))) / steepness(setting));
+}
+
+/* Rounded to two digits. */
+static TwPhrase value_at(const TwSetting *setting, float share) {
+    const double linear = expm1(share * steepness(setting)) / expm1(steepness(setting));
+    const double value = setting->min + linear * (setting->max - setting->min);
+    const double finest = setting->type == TW_SETTING_COUNT ? 1 : 0.001;
+    const double unit = fmax(pow(10, floor(log10(fmax(value, finest))) - 1), finest);
+    return tw_phrase("%.9g", fmin(fmax(round(value / unit) * unit, setting->min), setting->max));
+}
+
+static bool number_row(TwUi *ui, TwBox row, const char *name, const TwSetting *setting,
+                       const TwSettings *settings, TwSettingText *value) {
+    const TwBox field = tw_cut_right(&row, 84, 8);
+    float share = share_of(setting, tw_setting_value(setting, settings));
+    const TwTouch touch = tw_ui_slider(ui, name, row, &share, TW_INK_ACCENT);
+    if (touch.held) {
+        tw_text_copy(value->text, sizeof value->text, value_at(setting, share).text);
+    }
+    const char *typed = tw_ui_field(ui, tw_phrase("%s.field", name).text, field, value->text);
+    if (typed) {
+        tw_text_copy(value->text, sizeof value->text, typed);
+    }
+    return touch.released || typed;
+}
+
+static bool choice_row(TwUi *ui, TwBox row, const char *name, const TwSetting *setting,
+                       const TwSettings *settings, TwSettingText *value) {
+    uint32_t choice = (uint32_t)tw_setting_value(setting, settings);
+    const bool clicked =
+        tw_ui_choice(ui, name, row, setting->choices, (uint32_t)setting->max + 1, &choice, NULL);
+    tw_text_copy(value->text, sizeof value->text, setting->choices[choice]);
+    return clicked;
+}
+
+static bool arena_row(TwUi *ui, TwBox row, const char *name, const TwRecipe *recipe,
+                      TwSettingText *value) {
+    if (tw_ui_dropdown(ui, name, row, value->text)) {
+        for (size_t i = 0; i < TW_BUILTIN_ARENAS.count; i++) {
+            tw_menu_add(&ui->menu, TW_BUILTIN_ARENAS.assets[i].name, "");
+        }
+        for (size_t i = 0; i < recipe->arena_count; i++) {
+            if (!tw_asset_find(&TW_BUILTIN_ARENAS, recipe->arenas[i].name)) {
+                tw_menu_add(&ui->menu, recipe->arenas[i].name, "");
+            }
+        }
+    }
+    const TwMenuItem *item = tw_ui_chosen(ui, name);
+    if (item) {
+        tw_text_copy(value->text, sizeof value->text, item->label);
+    }
+    return item != NULL;
+}
+
+static TwPhrase title_of(const char *key) {
+    TwPhrase title = tw_phrase("%c%s", toupper((unsigned char)key[0]), key + 1);
+    for (char *at = strchr(title.text, '_'); at; at = strchr(at, '_')) {
+        *at = ' ';
+    }
+    return title;
+}
+
+bool tw_setting_row(TwUi *ui, TwBox row, const TwSetting *setting, const TwSettings *settings,
+                    const TwRecipe *recipe, bool marked, TwSettingText *value) {
+    const TwPhrase name = tw_phrase("set.%s", setting->key);
+    const TwBox label = tw_cut_left(&row, 140, 8);
+    tw_ui_touch(ui, tw_phrase("%s.label", name.text).text, label,
+                tw_phrase("%s\n%s", setting->key, setting->help).text);
+    tw_draw_text_in(ui->canvas, label,
+                    marked ? tw_text_inked(TW_TEXT_TITLE, TW_INK_ACCENT) : TW_TEXT_BODY,
+                    title_of(setting->key).text);
+    const TwSettingText before = tw_setting_text(setting, settings);
+    *value = before;
+    bool settled = false;
+    if (setting->choices) {
+        settled = choice_row(ui, row, name.text, setting, settings, value);
+    } else if (setting->type == TW_SETTING_ARENA) {
+        settled = arena_row(ui, row, name.text, recipe, value);
+    } else {
+        settled = number_row(ui, row, name.text, setting, settings, value);
+    }
+    return settled && strcmp(before.text, value->text) != 0;
+}

@@ -1,0 +1,15 @@
+/* Charts of the run, which explain themselves and lead to its past champions. */
+#ifndef TW_APP_PARTS_HISTORY_PANEL_H
+#define TW_APP_PARTS_HISTORY_PANEL_H
+
+#include "app/screen/context.h"
+#include "chart/sheet.h"
+
+/* Its fitness, exam or diversity. Hovering gives values, and a click shows that generation. */
+void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure figure, TwRole role,
+                      const char *title);
+
+/* The latest row up to `generation` that has an exam, or NULL. */
+const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation);
+
+#endif

@@ -1,0 +1,10 @@
+/* The list of runs. */
+#ifndef TW_APP_PARTS_LOAD_DIALOG_H
+#define TW_APP_PARTS_LOAD_DIALOG_H
+
+#include "app/screen/context.h"
+
+/* Opens it, or closes it. */
+void tw_load_dialog(TwContext *ctx);
+
+#endif

@@ -1,0 +1,128 @@
+#include "app/parts/menus.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "bots/builtin.h"
+#include "store/arena_file.h"
+#include "store/crew_file.h"
+#include "ui/widgets.h"
+
+typedef struct Listing {
+    TwMenu *menu;
+    TwPath folder;
+    const char *ending;
+    bool (*is_wanted)(const char *path);
+} Listing;
+
+static void add_file(void *context, const char *name) {
+    const Listing *listing = context;
+    const TwPath path = tw_path_join(listing->folder.text, name);
+    char stem[TW_NAME_MAX];
+    tw_text_stem(stem, sizeof stem, name);
+    if (name[0] != '.' && tw_path_ends_in(name, listing->ending) &&
+        (!listing->is_wanted || listing->is_wanted(path.text))) {
+        tw_menu_add(listing->menu, stem, path.text);
+    }
+}
+
+static int falling(const void *a, const void *b) {
+    return strcmp(((const TwMenuItem *)b)->label, ((const TwMenuItem *)a)->label);
+}
+
+void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
+                       bool (*is_wanted)(const char *path)) {
+    const TwDataFolder *folders = &ctx->session->folders;
+    const char *const roots[] = {folders->data.text, folders->spare.text};
+    TwMenu *menu = &ctx->ui->menu;
+    const size_t before = menu->count;
+    for (int i = 0; i <= (int)tw_data_folder_has_spare(folders); i++) {
+        Listing listing = {menu, tw_path_join(roots[i], folder), ending, is_wanted};
+        TwError missing; /* a folder that is not there is an empty one */
+        tw_folder_list(listing.folder.text, add_file, &listing, &missing);
+    }
+    if (menu->count > before) {
+        qsort(menu->items + before, menu->count - before, sizeof(TwMenuItem), falling);
+    }
+}
+
+bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, TwArena *arena) {
+    if (tw_ui_dropdown(ctx->ui, name, box, shown)) {
+        for (size_t i = 0; i < TW_BUILTIN_ARENAS.count; i++) {
+            tw_menu_add(&ctx->ui->menu, TW_BUILTIN_ARENAS.assets[i].name,
+                        TW_BUILTIN_ARENAS.assets[i].name);
+        }
+        tw_menu_add_files(ctx, "arenas", ".ini", NULL);
+    }
+    const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
+    TwArena loaded;
+    TwError error;
+    if (!item ||
+        !tw_notice_unless(ctx->notice, tw_arena_load(&loaded, item->value, &error), &error)) {
+        return false;
+    }
+    *arena = loaded;
+    return true;
+}
+
+static TwPhrase run_label(const TwMenu *menu, const TwListedRun *run) {
+    for (size_t i = 0; i < menu->count; i++) {
+        if (strcmp(menu->items[i].label, run->name) == 0) {
+            return tw_phrase("%s (%s run)", run->name, run->bundled ? "bundled" : "your");
+        }
+    }
+    return tw_phrase("%s", run->name);
+}
+
+/* The user's own runs go first, or the bundled ones would push them off the menu's first page. */
+static void list_crews(TwSession *session, TwMenu *menu) {
+    TwDataFolder *folders = &session->folders;
+    tw_menu_add(menu, TW_THIS_RUN, "");
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        tw_menu_add(menu, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
+    }
+    tw_data_folder_list(folders);
+    for (int bundled = 0; bundled < 2; bundled++) {
+        for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count;
+             run++) {
+            const TwPath folder = tw_data_folder_path(folders, run);
+            if (run->bundled == bundled && !tw_session_has_open(session, folder.text)) {
+                tw_menu_add(menu, run_label(menu, run).text, folder.text);
+            }
+        }
+    }
+}
+
+bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
+    if (tw_ui_dropdown(ctx->ui, name, box, choice->label)) {
+        list_crews(ctx->session, &ctx->ui->menu);
+    }
+    const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
+    if (item) {
+        *choice = tw_crew_choice(item->label, item->value);
+    }
+    return item != NULL;
+}
+
+TwCrewChoice tw_crew_choice(const char *label, const char *source) {
+    TwCrewChoice choice = {0};
+    tw_text_copy(choice.label, sizeof choice.label, label);
+    tw_text_copy(choice.source.text, sizeof choice.source.text, source);
+    return choice;
+}
+
+bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
+                         TwError *error) {
+    if (!choice->source.text[0]) {
+        *crew = tw_champion_of(ctx->evolution, tw_picked_generation(ctx, choice->generation));
+        return true;
+    }
+    const TwPhrase when =
+        choice->generation ? tw_phrase("@%u", choice->generation) : (TwPhrase){""};
+    TwBuffer name = {0};
+    tw_buffer_printf(&name, "%s%s", choice->source.text, when.text);
+    const bool loaded = tw_crew_load_any(crew, name.data, error);
+    tw_text_copy(crew->name, sizeof crew->name, tw_phrase("%s%s", choice->label, when.text).text);
+    tw_buffer_free(&name);
+    return loaded;
+}

@@ -1,0 +1,33 @@
+/* Menus of what is built in and what the user has saved. */
+#ifndef TW_APP_PARTS_MENUS_H
+#define TW_APP_PARTS_MENUS_H
+
+#include "app/screen/context.h"
+
+#define TW_THIS_RUN "this run"
+
+/* Where to find a crew, which is loaded only when it is needed. */
+typedef struct TwCrewChoice {
+    char label[TW_NAME_MAX];
+    TwPath source;       /* a built-in crew or a run's folder; empty for the open run */
+    uint32_t generation; /* of a run; 0 is the latest */
+} TwCrewChoice;
+
+TwCrewChoice tw_crew_choice(const char *label, const char *source);
+
+/* The crew gets the label for its name. */
+bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
+                         TwError *error);
+
+/* Adds the files of that ending in a folder of the user's data, in falling order of name, with
+ * their paths as values. `is_wanted` may be NULL. */
+void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
+                       bool (*is_wanted)(const char *path));
+
+/* Says whether it has loaded one. */
+bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, TwArena *arena);
+
+/* The open run, the built-in crews and the other runs. Says whether one was picked. */
+bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
+
+#endif

@@ -1,0 +1,216 @@
+#include "app/playback/crowd_player.h"
+
+#include "view/arena_view.h"
+#include "view/crew_debug_view.h"
+#include "view/crowd_view.h"
+
+enum {
+    BLURRED_SPEED = 6 /* doublings, from which a tank leaps its own length in a frame */
+};
+
+/* Seconds. The steps may take a share of each frame, so that slow painting does not starve them. */
+#define LEAST_BUDGET 0.011
+#define MOST_BUDGET 0.03
+#define BUDGET_SHARE 0.6
+#define PACE_SECONDS 0.5
+
+TwLifeMeans tw_crowd_lately(const TwCrowd *crowd) {
+    return crowd->census.deaths < crowd->settings.rules.tanks
+               ? (TwLifeMeans){0}
+               : tw_census_last_tenth(&crowd->census);
+}
+
+uint32_t tw_pool_member(const TwCrowd *crowd, uint64_t id) {
+    for (uint32_t member = 0; member < crowd->pool.count; member++) {
+        if (crowd->pool.members[member].life.id == id) {
+            return member;
+        }
+    }
+    return TW_NOBODY;
+}
+
+TwPhrase tw_life_title(const TwLife *life, const char *name) {
+    return name[0] ? tw_phrase("%s", name)
+                   : tw_phrase("%s %llu", tw_life_is_native(life) ? "Tank" : "Guest",
+                               (unsigned long long)life->id);
+}
+
+static void show(TwPlayback *playback) {
+    TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
+    player->scene.lag = playback->lag;
+    if (playback->chosen != TW_NOBODY && !playback->player.aboard) {
+        player->chosen = (TwChosenLife){player->crowd->seats[playback->chosen], .watched = true};
+    }
+}
+
+bool tw_crowd_player_choose(TwCrowdPlayer *player, uint64_t id) {
+    if (player->playback.player.aboard) {
+        return false;
+    }
+    const uint32_t member = tw_pool_member(player->crowd, id);
+    player->playback.chosen = id ? tw_crowd_find(player->crowd, id) : TW_NOBODY;
+    if (member != TW_NOBODY) {
+        const TwPoolMember *dead = &player->crowd->pool.members[member];
+        player->chosen = (TwChosenLife){.who = {.life = dead->life, .crew = dead->crew}};
+    } else if (!id) {
+        player->chosen = (TwChosenLife){0};
+    }
+    show(&player->playback);
+    return id && player->chosen.who.life.id == id;
+}
+
+static void note_death(TwCrowdPlayer *player, const TwLifeEvent *death) {
+    if (death->seat == player->playback.chosen) {
+        player->playback.chosen = TW_NOBODY;
+    }
+    if (death->life.id == player->chosen.who.life.id) {
+        player->chosen.who.alive = false;
+        player->chosen.who.life = death->life;
+        player->chosen.pooled = death->pooled;
+    } else if (death->life.origin == TW_ORIGIN_GUEST && !player->notice->alarm) {
+        tw_notice_say(player->notice, "The guest %s has died of %s, after %s.",
+                      player->crowd->seats[death->seat].name, tw_cause_of_death(&death->life),
+                      tw_span_text((double)death->life.mileage.steps).text);
+    }
+    if (death->life.origin == TW_ORIGIN_PLAYER) {
+        player->playback.player.aboard = false;
+        player->driven = death->life;
+        player->gave_up = death->dismissed;
+    }
+}
+
+static void take_events(TwCrowdPlayer *player) {
+    uint32_t count = 0;
+    const TwLifeEvent *events = tw_survival_events(player->world, &count);
+    for (uint32_t i = 0; i < count && events[i].death; i++) {
+        note_death(player, &events[i]);
+    }
+    tw_scene_note_events(&player->scene, player->world);
+    player->unsaved = true;
+}
+
+bool tw_crowd_player_admit(TwCrowdPlayer *player, const TwCrew *crew) {
+    TwError error;
+    const uint32_t seat =
+        tw_survival_run_release(player->run, crew, crew ? crew->name : "you", &error);
+    if (!tw_notice_unless(player->notice, seat != TW_NOBODY, &error)) {
+        return false;
+    }
+    take_events(player);
+    tw_crowd_player_choose(player, crew ? player->crowd->seats[seat].life.id : 0);
+    if (!crew) {
+        player->playback.chosen = seat;
+        player->driven.id = 0;
+    }
+    return true;
+}
+
+void tw_crowd_player_get_out(TwCrowdPlayer *player) {
+    tw_survival_run_dismiss(player->run, player->playback.chosen);
+    take_events(player);
+}
+
+/* Only the user's own shots are heard, and those that hit the user. */
+static void sound_shots(TwPlayback *playback, const TwBattleFrame *frame) {
+    TwEvent events[TW_MAX_EVENTS];
+    const uint32_t count = tw_frame_events(frame, events);
+    for (const TwEvent *event = events; event < events + count; event++) {
+        if (event->tank == playback->chosen || event->victim == playback->chosen) {
+            tw_sounds_add(&playback->sounds,
+                          (TwSound){event->kind, 1, event->place.x / playback->arena->width});
+        }
+    }
+}
+
+static void extend(TwPlayback *playback) {
+    TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
+    const uint32_t seat = playback->chosen;
+    if (playback->player.aboard) {
+        const TwBattleTank *tank = &tw_survival_frame(player->world)->fighters[seat];
+        tw_survival_run_command(player->run, seat,
+                                tw_player_override(&playback->player, tank).orders);
+    }
+    TwError error;
+    tw_notice_unless(player->notice, tw_survival_run_step(player->run, &error), &error);
+    if (playback->player.aboard && player->requested.speed <= 0) {
+        sound_shots(playback, tw_survival_frame(player->world));
+    }
+    tw_scene_step(&player->scene, player->world, 1 / fmax(player->pace, TW_STEPS_PER_SECOND));
+    take_events(player);
+    playback->first = ++playback->last;
+}
+
+/* A pace that falls short is smoothed, or the trail map would flicker with the length of frames. */
+static void prepare(TwPlayback *playback, const TwTransport *transport) {
+    TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
+    const TwTransport *before = &player->requested;
+    const double made = (double)(playback->step - player->frame_began);
+    const double asked = transport->steps / fmax(transport->seconds, 1e-3);
+    const double news = fmin(before->seconds / PACE_SECONDS, 1);
+    const double smoothed =
+        player->pace + news * (made / fmax(before->seconds, 1e-3) - player->pace);
+    const double measured = playback->blurred ? smoothed : made / fmax(before->seconds, 1e-3);
+    player->pace = made + 1 < before->steps ? fmin(measured, asked) : asked;
+    player->frame_began = playback->step;
+    player->requested = *transport;
+    playback->least_budget =
+        fmin(fmax(BUDGET_SHARE * transport->seconds, LEAST_BUDGET), MOST_BUDGET);
+    const bool runs = transport->steps > 0;
+    tw_scene_blur(&player->scene, runs && transport->speed >= BLURRED_SPEED,
+                  runs ? (float)transport->seconds : 0);
+    playback->blurred = player->scene.blur > 0;
+    show(playback);
+}
+
+static TwShownTank shown_tank(const TwPlayback *playback, uint32_t seat) {
+    const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
+    const TwSettings *settings = &player->crowd->settings;
+    const float reload = (float)tw_survival_frame(player->world)->fighters[seat].reload;
+    return (TwShownTank){tw_scene_pose(&player->scene, seat), player->crowd->seats[seat].alive,
+                         settings->survival.guns,
+                         reload / tw_greater((float)settings->battle.reload, 1)};
+}
+
+static void draw_senses(const TwCrowdPlayer *player, TwCanvas *canvas, const TwLens *lens,
+                        uint32_t seat) {
+    const TwCrowd *crowd = player->crowd;
+    TwRules rules = crowd->settings.rules;
+    TwCrewDebug debug;
+    tw_survival_crew_debug(player->world, seat, &debug);
+    debug.tank.pose = tw_scene_pose(&player->scene, seat);
+    if (!tw_uses_turret(crowd, &crowd->seats[seat].crew)) {
+        rules.vision_range = 0; /* the rays would leave a turret that is drawn stowed */
+    }
+    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, &crowd->arena));
+    tw_draw_crew_debug(canvas, lens, &crowd->arena, &rules, &debug, player->scene.tanks[seat].ink);
+    canvas->clip = clip;
+}
+
+static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
+                 const TwOverlays *overlays) {
+    const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
+    const uint32_t seat = playback->blurred ? TW_NOBODY : playback->chosen;
+    tw_draw_crowd_ground(canvas, lens, &player->scene, player->crowd);
+    if (seat != TW_NOBODY && overlays->crew && !playback->player.aboard) {
+        draw_senses(player, canvas, lens, seat);
+    }
+    tw_draw_crowd(canvas, lens, &player->scene, player->world);
+    if (seat != TW_NOBODY) {
+        tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(&player->scene, seat))),
+                     tw_energy_ring_radius(lens) + 5, 1.5f, TW_INK_WHITE);
+    }
+}
+
+void tw_crowd_player_open(TwCrowdPlayer *player, TwSurvivalRun *run, TwNotice *notice) {
+    static const TwPlaybackKind kind = {extend, draw, shown_tank, .prepare = prepare, .show = show};
+    tw_survival_run_close(player->run);
+    tw_scene_free(&player->scene);
+    *player = (TwCrowdPlayer){.run = run, .notice = notice, .is_new = true};
+    if (run) {
+        player->world = tw_survival_run_world(run);
+        player->crowd = tw_survival_crowd(player->world);
+        player->playback = (TwPlayback){&kind, &player->crowd->arena, tw_crowd_seats(player->crowd),
+                                        .length = INT64_MAX, .chosen = TW_NOBODY};
+        tw_scene_init(&player->scene, player->world);
+    }
+}

@@ -1,0 +1,183 @@
+#include "app/playback/fight_picker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "bots/builtin.h"
+
+enum {
+    STUCK_STEPS = 40
+};
+
+#define SWAP_SECONDS 0.5
+#define STUCK_DISTANCE 1.5f
+
+static uint32_t latest(const TwEvolution *evolution) {
+    return evolution->history.generations > 0 ? evolution->history.generations : 1;
+}
+
+TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation) {
+    const TwHistory *history = &evolution->history;
+    if (evolution->populations[TW_DRIVER].size == 0) {
+        TwCrew idle;
+        tw_crew_builtin("idle", &idle);
+        return tw_named_crew(tw_crew_ref(&idle), "nobody yet");
+    }
+    const TwChampion *champion = tw_history_champion(history, generation);
+    if (!champion && history->champion_count > 0) {
+        champion = &history->champions[0];
+        generation = champion->generation;
+    }
+    return tw_named_crew(champion ? champion->crew : tw_evolution_champion(evolution),
+                         tw_phrase("gen %u", champion ? generation : history->generations).text);
+}
+
+TwCrew tw_champion_named(const TwEvolution *evolution, const char *name) {
+    const TwCrew champion = tw_champion_of(evolution, latest(evolution));
+    return tw_named_crew(tw_crew_ref(&champion), name);
+}
+
+/* Its name is the generation in which it took the title. */
+static TwCrew reigning_champion(const TwEvolution *evolution) {
+    const TwChampion *champion = tw_history_champion(&evolution->history, latest(evolution));
+    return tw_champion_of(evolution, champion ? champion->generation : latest(evolution));
+}
+
+static TwRules shown_rules(const TwSettings *settings) {
+    TwRules rules = settings->rules;
+    rules.lead_in = 0;
+    rules.steps = tw_rules_classic().steps;
+    return rules;
+}
+
+TwFightPlayer *tw_fight_player_of_generation(const TwEvolution *evolution, uint32_t generation,
+                                             const TwCrew *crews, uint32_t crew_count,
+                                             uint64_t key) {
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
+    const TwRules rules = shown_rules(&settings);
+    return tw_fight_player_create(tw_recipe_arena(&evolution->recipe, settings.arena), &rules,
+                                  crews, crew_count, key);
+}
+
+/* The same tank stays chosen. Returns the fight before, for the caller to destroy. */
+static TwFightPlayer *replace(TwFightPicker *picker, TwFightPlayer *fight) {
+    TwFightPlayer *before = picker->fight;
+    if (before && before->playback.chosen < fight->playback.tanks) {
+        fight->playback.chosen = before->playback.chosen;
+    }
+    picker->fight = fight;
+    picker->view.playback = &fight->playback;
+    return before;
+}
+
+static TwFightPlayer *start(TwFightPicker *picker, const TwEvolution *evolution) {
+    if (picker->kind == TW_FIGHT_PICKER_LIVE) {
+        picker->generation = latest(evolution);
+        picker->sides[0] = picker->sides[1] = reigning_champion(evolution);
+    }
+    picker->crewless = evolution->populations[TW_DRIVER].size == 0;
+    const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 0, picker->fights++);
+    return replace(picker, tw_fight_player_of_generation(evolution, picker->generation,
+                                                         picker->sides, 2, key));
+}
+
+void tw_fight_picker_start_live(TwFightPicker *picker, const TwEvolution *evolution) {
+    picker->kind = TW_FIGHT_PICKER_LIVE;
+    tw_fight_player_destroy(start(picker, evolution));
+}
+
+void tw_fight_picker_start_picked(TwFightPicker *picker, const TwEvolution *evolution,
+                                  uint32_t generation, const TwCrew *first, const TwCrew *second) {
+    picker->kind = TW_FIGHT_PICKER_PICKED;
+    picker->generation = generation;
+    picker->sides[0] = *first;
+    picker->sides[1] = *second;
+    tw_fight_player_destroy(start(picker, evolution));
+}
+
+void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *scored,
+                                  uint32_t generation) {
+    TwCrew *crews = tw_alloc(scored->rules.tanks, sizeof *crews);
+    for (uint32_t tank = 0; tank < scored->rules.tanks; tank++) {
+        const uint32_t place = scored->places[tank];
+        crews[tank] =
+            tw_named_crew(scored->seats[tank],
+                          place == TW_NO_PLACE ? "partner" : tw_phrase("no. %u", place).text);
+    }
+    picker->kind = TW_FIGHT_PICKER_SCORED;
+    picker->generation = generation;
+
+    picker->fights++;
+    tw_fight_player_destroy(
+        replace(picker, tw_fight_player_create(scored->arena, &scored->rules, crews,
+                                               scored->rules.tanks, scored->key)));
+    free(crews);
+}
+
+void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution) {
+    if (picker->kind == TW_FIGHT_PICKER_SCORED) {
+        tw_fight_picker_start_live(picker, evolution);
+        return;
+    }
+    TwFightPlayer *before = start(picker, evolution);
+    TwFightPlayer *fight = picker->fight;
+    for (uint32_t tank = 0; tank < fight->rules.tanks && tank < before->rules.tanks; tank++) {
+        if (tw_fight_player_has_ghost(before) &&
+            tw_shape_equal(&tw_fight_player_crew(before, tank)->shape,
+                           &tw_fight_player_crew(fight, tank)->shape)) {
+            tw_fight_player_set_lesion(fight, tank, *tw_fight_player_lesion(before, tank));
+        }
+    }
+    tw_fight_player_destroy(before);
+}
+
+static bool rules_have_changed(const TwMoment *moment, const TwEvolution *evolution) {
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, latest(evolution));
+    const TwRules *rules = &settings.rules;
+    return rules->tanks != moment->rules->tanks || rules->motors != moment->rules->motors ||
+           rules->proximity_range != moment->rules->proximity_range ||
+           rules->vision_range != moment->rules->vision_range ||
+           !tw_arena_same_walls(moment->arena, tw_recipe_arena(&evolution->recipe, settings.arena));
+}
+
+/* A new champion should not be judged on the corner that its forebear drove into. */
+static bool somebody_is_stuck(const TwMoment *moment) {
+    if (!moment->rules->motors || moment->step < moment->history->first + STUCK_STEPS) {
+        return false;
+    }
+    const TwTankRecord *now = tw_fight_history_at(moment->history, moment->step);
+    const TwTankRecord *before = tw_fight_history_at(moment->history, moment->step - STUCK_STEPS);
+    for (uint32_t tank = 0; tank < moment->rules->tanks && tank < 2; tank++) {
+        if (now[tank].tank.collided &&
+            tw_apart(tw_centre(now[tank].tank.pose), tw_centre(before[tank].tank.pose)) <
+                STUCK_DISTANCE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution, bool playing,
+                            double now) {
+    const TwMoment *moment = &picker->fight->moment;
+    if (picker->crewless && evolution->populations[TW_DRIVER].size > 0) {
+        tw_fight_picker_start_live(picker, evolution);
+        return;
+    }
+    /* Whoever looks back, or studies a lesion, wants the crews to stay as they are. */
+    if (picker->kind != TW_FIGHT_PICKER_LIVE || !playing || moment->step < moment->history->last ||
+        tw_fight_player_has_ghost(picker->fight) || now < picker->swapped_at + SWAP_SECONDS) {
+        return;
+    }
+    picker->swapped_at = now;
+    const TwCrew champion = reigning_champion(evolution);
+    const bool newer = strcmp(champion.name, tw_fight_player_crew(picker->fight, 0)->name) != 0;
+    if (rules_have_changed(moment, evolution) || (newer && somebody_is_stuck(moment))) {
+        tw_fight_picker_start_live(picker, evolution);
+        return;
+    }
+    for (uint32_t tank = 0; newer && tank < moment->rules->tanks; tank++) {
+        tw_fight_player_set_crew(picker->fight, tank, champion);
+    }
+}

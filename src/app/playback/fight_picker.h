@@ -1,0 +1,52 @@
+/* Decides which fight the window shows, and who is in it. */
+#ifndef TW_APP_PLAYBACK_FIGHT_PICKER_H
+#define TW_APP_PLAYBACK_FIGHT_PICKER_H
+
+#include "app/playback/fight_player.h"
+#include "app/playback/viewport.h"
+#include "evolve/scored_fights.h"
+
+typedef enum TwFightPickerKind {
+    TW_FIGHT_PICKER_LIVE,   /* the reigning champion in every tank, replaced as newer ones appear */
+    TW_FIGHT_PICKER_PICKED, /* two crews that the user picked */
+    TW_FIGHT_PICKER_SCORED, /* one of the fights that a generation was scored on */
+} TwFightPickerKind;
+
+/* Start from {0}, then start a fight. Destroy the last one at the end. */
+typedef struct TwFightPicker {
+    TwFightPickerKind kind;
+    TwFightPlayer *fight;
+    TwViewport view; /* of that fight */
+    TwCrew sides[2];
+    uint32_t generation; /* whose arena and rules a picked fight has */
+    uint32_t fights;     /* started so far */
+    bool crewless;       /* the run had no crew yet */
+    double swapped_at;
+} TwFightPicker;
+
+void tw_fight_picker_start_live(TwFightPicker *picker, const TwEvolution *evolution);
+void tw_fight_picker_start_picked(TwFightPicker *picker, const TwEvolution *evolution,
+                                  uint32_t generation, const TwCrew *first, const TwCrew *second);
+void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *scored,
+                                  uint32_t generation);
+
+/* Another fight of the same kind, with the same lesions. A live one follows a scored one. */
+void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution);
+
+/* Brings a live fight up to date with the run. */
+void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution, bool playing,
+                            double now);
+
+/* Who reigned at the end of a generation. A run that does not remember gives its earliest
+ * champion, and the name tells. */
+TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation);
+
+/* Its latest champion, under that name. */
+TwCrew tw_champion_named(const TwEvolution *evolution, const char *name);
+
+/* A fight of full length in the arena and by the rules of that generation. */
+TwFightPlayer *tw_fight_player_of_generation(const TwEvolution *evolution, uint32_t generation,
+                                             const TwCrew *crews, uint32_t crew_count,
+                                             uint64_t key);
+
+#endif

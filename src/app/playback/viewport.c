@@ -1,0 +1,51 @@
+#include "app/playback/viewport.h"
+
+enum {
+    NUMBERED_TANKS = 32 /* more would be clutter */
+};
+
+#define FOLLOWED_CLOSENESS 1.25f
+
+void tw_viewport_place(TwViewport *view, const TwArena *arena, TwBox box) {
+    view->box = box;
+    view->lens = tw_camera_lens(view->camera, arena, box);
+}
+
+void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,
+                      const TwPreferences *preferences) {
+    const TwPlayback *playback = view->playback;
+    if (view->following && playback->chosen != TW_NOBODY && !playback->blurred) {
+        tw_camera_look_at(&view->camera, playback->arena,
+                          tw_centre(tw_playback_tank(playback, playback->chosen).pose));
+    }
+    TwOverlays overlays = {.proximity = preferences->proximity,
+                           .vision = preferences->vision,
+                           .numbers = playback->tanks <= NUMBERED_TANKS,
+                           .crew = !view->hides_crew};
+    for (uint32_t tank = 0; tank < playback->tanks; tank++) {
+        overlays.tracks[tank] = preferences->tracks || view->tracks[tank];
+    }
+    tw_viewport_place(view, playback->arena, box);
+    playback->kind->draw(playback, canvas, &view->lens, &overlays);
+}
+
+void tw_viewport_handle(TwViewport *view, const TwUi *ui, const TwArena *arena, TwTouch floor) {
+    if (floor.held && tw_apart(ui->pointer.at, ui->pressed_at) > TW_DRAG_DISTANCE) {
+        view->following = false;
+        tw_camera_look_at(
+            &view->camera, arena,
+            tw_lens_place(&view->lens, tw_along(tw_box_middle(view->box), ui->moved, -1)));
+    }
+    if (floor.hovered && ui->pointer.wheel != 0) {
+        tw_camera_zoom(&view->camera, arena, view->box, ui->pointer.at, ui->pointer.wheel / 4);
+    }
+}
+
+void tw_viewport_follow(TwViewport *view) {
+    view->following = true;
+    view->camera.closeness = tw_greater(view->camera.closeness, FOLLOWED_CLOSENESS);
+}
+
+TwPoint tw_viewport_tank(const TwViewport *view, uint32_t tank) {
+    return tw_lens_show(&view->lens, tw_centre(tw_playback_tank(view->playback, tank).pose));
+}

@@ -1,0 +1,72 @@
+#include "app/screen/action.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void tw_flip_preference(TwContext *ctx, int offset) {
+    *(bool *)((char *)ctx->preferences + offset) = !tw_has_preference(ctx, offset);
+}
+
+bool tw_has_preference(const TwContext *ctx, int offset) {
+    return *(const bool *)((const char *)ctx->preferences + offset);
+}
+
+void tw_flip_switch(TwContext *ctx, int offset) {
+    *(bool *)((char *)ctx->state + offset) = !tw_has_switch(ctx, offset);
+}
+
+bool tw_has_switch(const TwContext *ctx, int offset) {
+    return *(const bool *)((const char *)ctx->state + offset);
+}
+
+const TwAction *tw_action_of_key(const TwContext *ctx, unsigned features, const char *key) {
+    for (const TwKeyGroup *group = ctx->keys; group->title; group++) {
+        for (const TwAction *action = group->actions; action < group->actions + group->count;
+             action++) {
+            const bool keyed =
+                strcmp(action->key, key) == 0 || (action->also && strcmp(action->also, key) == 0);
+            if (keyed && !((group->needs | action->needs) & ~features)) {
+                return action;
+            }
+        }
+    }
+    return NULL;
+}
+
+const TwAction *tw_action(const TwContext *ctx, const char *name) {
+    for (const TwKeyGroup *group = ctx->keys; group->title; group++) {
+        for (size_t i = 0; i < group->count; i++) {
+            if (strcmp(group->actions[i].name, name) == 0) {
+                return &group->actions[i];
+            }
+        }
+    }
+    abort();
+}
+
+TwPhrase tw_action_tip(const TwAction *action) {
+    return tw_phrase("%s  (%s)\n%s", action->label, action->key, action->help);
+}
+
+void tw_action_button(TwContext *ctx, TwBox box, const char *name, TwButton look) {
+    const TwAction *action = tw_action(ctx, name);
+    const TwPhrase tip = tw_action_tip(action);
+    look.name = action->name;
+    look.tip = tip.text;
+    look.on = action->is_on && action->is_on(ctx, action->argument);
+    if (tw_ui_button(ctx->ui, box, look)) {
+        action->run(ctx, action->argument);
+    }
+}
+
+void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *label) {
+    const float width = tw_ui_button_width(ctx->ui, label) + TW_LAMP_WIDTH;
+    tw_action_button(ctx, tw_cut_left(row, width, 5), name,
+                     (TwButton){.label = label, .emphasis = TW_BUTTON_SWITCH});
+}
+
+void tw_action_button_right(TwContext *ctx, TwBox *row, const char *action, const char *label,
+                            TwEmphasis emphasis) {
+    tw_action_button(ctx, tw_cut_right(row, tw_ui_button_width(ctx->ui, label) + 2, 6), action,
+                     (TwButton){.label = label, .emphasis = emphasis});
+}

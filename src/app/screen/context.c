@@ -1,0 +1,55 @@
+#include "app/screen/context.h"
+
+#include "ui/widgets.h"
+
+bool tw_is_aboard(const TwContext *ctx) {
+    return ctx->view->playback && ctx->view->playback->player.aboard;
+}
+
+TwPlayer *tw_steering_player(const TwContext *ctx) {
+    return tw_is_aboard(ctx) && !ctx->transport.paused && !ctx->dialog.name
+               ? &ctx->view->playback->player
+               : NULL;
+}
+
+void tw_context_play(TwContext *ctx) {
+    TwTransport transport = ctx->transport;
+    if (tw_is_aboard(ctx) && ctx->dialog.name) {
+        transport.steps = 0;
+    }
+    tw_playback_play(ctx->view->playback, &transport);
+}
+
+uint32_t tw_chosen_tank(const TwContext *ctx) {
+    return ctx->picker->fight->playback.chosen;
+}
+
+uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked) {
+    const uint32_t latest = ctx->evolution->history.generations;
+    return picked > 0 && picked < latest ? picked : latest;
+}
+
+void tw_dialog_toggle(TwContext *ctx, TwDialog dialog) {
+    ctx->dialog = ctx->dialog.draw == dialog.draw ? (TwDialog){0} : dialog;
+}
+
+TwBox tw_dialog_begin(TwContext *ctx, float width, float height, const char *title) {
+    TwUi *ui = ctx->ui;
+    TwBox box = tw_box_around(tw_box_middle(ui->area), width, height);
+    tw_ui_layer(ui, TW_LAYER_DIALOG, ui->area);
+    tw_draw_box(ui->canvas, ui->area, 0, tw_ink_faded(TW_INK_BLACK, 0.55f));
+    tw_ui_float(ui, box, TW_INK_EDGE);
+    if (ui->pressed && ui->top_layer == TW_LAYER_DIALOG && !tw_box_holds(box, ui->pointer.at)) {
+        ctx->dialog = (TwDialog){0};
+    }
+    box = tw_box_inset(box, 20, 16);
+    TwBox row = tw_cut_top(&box, TW_ROW, 8);
+    if (tw_ui_button(
+            ui, tw_cut_right(&row, TW_ROW, 0),
+            (TwButton){.name = "close", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT})) {
+        ctx->dialog = (TwDialog){0};
+    }
+    tw_draw_text_in(ui->canvas, row,
+                    (TwTextStyle){TW_FACE_STRONG, 17, TW_INK_TEXT, TW_ANCHOR_START}, title);
+    return box;
+}

@@ -1,0 +1,87 @@
+/* What the shell lends to the screen that is shown, and where that screen wants to go next. */
+#ifndef TW_APP_SCREEN_CONTEXT_H
+#define TW_APP_SCREEN_CONTEXT_H
+
+#include "app/model/session.h"
+#include "app/playback/battle_player.h"
+#include "app/playback/fight_picker.h"
+
+typedef struct TwContext TwContext;
+typedef struct TwScreen TwScreen;     /* app/screen/screen.h */
+typedef struct TwKeyGroup TwKeyGroup; /* app/screen/action.h */
+
+/* What a screen has. It decides the bars round it, and which of the common keys work there. */
+typedef enum TwFeature {
+    TW_HAS_RUN = 1 << 0,      /* the run's keys work, and its fight goes on, seen or not */
+    TW_HAS_SIDEBAR = 1 << 1,  /* and the keys that look into that fight */
+    TW_HAS_VIEWPORT = 1 << 2, /* of its own, with which its state begins */
+    TW_HAS_TRANSPORT = 1 << 3,
+    TW_HAS_END = 1 << 4, /* what it plays can be begun again */
+    TW_HAS_CAMERA = 1 << 5,
+    TW_HAS_DRIVING = 1 << 6, /* the user can get into a tank */
+    TW_HAS_LAB = TW_HAS_RUN | TW_HAS_SIDEBAR | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA,
+    /* One of these two holds at any moment. */
+    TW_WHILE_ABOARD = 1 << 7,
+    TW_WHILE_WATCHING = 1 << 8,
+} TwFeature;
+
+/* A screen to go to, and what to open there. Its pointers must last until the frame ends. */
+typedef struct TwDestination {
+    const char *screen; /* NULL stays */
+    bool returns;       /* Escape comes back from there */
+    bool fresh; /* set by the shell: it comes from another screen, and not by such a return */
+    bool join;  /* puts the user in a tank */
+    TwBattlePlayer *battle; /* which that screen takes over */
+    const TwArena *arena;
+    const char *path;
+    const TwRecipe *recipe;
+    uint64_t seed;
+    uint32_t generation;
+} TwDestination;
+
+/* {0} is none. */
+typedef struct TwDialog {
+    const char *name;
+    void (*draw)(TwContext *ctx, void *state);
+    void *state;
+} TwDialog;
+
+struct TwContext {
+    TwUi *ui;
+    TwCanvas *canvas;
+    TwNotice *notice;
+    TwPreferences *preferences;
+    TwSession *session;
+    const TwEvolution *evolution; /* of the session's run */
+    TwFightPicker *picker;        /* and the fight that is shown of it */
+    TwTransport transport;
+
+    const TwScreen *screen;
+    void *state;            /* that screen's own */
+    TwViewport *view;       /* its own too, or else the picker's */
+    const TwKeyGroup *keys; /* its own, the common ones, and then {0} */
+    TwDialog dialog;
+    TwDestination next; /* which the shell follows after the frame or the key */
+};
+
+/* Plays a frame of the screen's viewport, unless the user is in a tank behind a dialog. */
+void tw_context_play(TwContext *ctx);
+
+bool tw_is_aboard(const TwContext *ctx);
+
+/* The user, if the keys that steer now belong to a tank; else NULL. */
+TwPlayer *tw_steering_player(const TwContext *ctx);
+
+/* In the run's fight. */
+uint32_t tw_chosen_tank(const TwContext *ctx);
+
+/* A generation that the run has reached. 0 stands for the latest, whichever that is. */
+uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked);
+
+/* Opens the dialog, or closes it if it is open. */
+void tw_dialog_toggle(TwContext *ctx, TwDialog dialog);
+
+/* Shields the screen, and returns the room below the title. */
+TwBox tw_dialog_begin(TwContext *ctx, float width, float height, const char *title);
+
+#endif

@@ -1,0 +1,44 @@
+/* A screen fills the middle of the window. To add one, give it a file and a row in app/screens.c.
+ */
+#ifndef TW_APP_SCREEN_SCREEN_H
+#define TW_APP_SCREEN_SCREEN_H
+
+#include "app/screen/action.h"
+#include "app/screen/screen.h"
+
+enum {
+    TW_OWN_KEY_GROUPS = 2
+};
+
+struct TwScreen {
+    const char *name; /* for destinations, --screen and its tab */
+    const char *key, *label, *help;
+    const char *hints; /* for the help, or NULL for the usual ones */
+    const TwScreen
+        *parent;       /* or NULL. A page of another screen has no tab, and shares its state. */
+    unsigned features; /* TwFeatures */
+    TwKeyGroup keys[TW_OWN_KEY_GROUPS]; /* which go before the common ones */
+    const TwAction *shortcut; /* or NULL. It works on other screens, and only sets a destination. */
+    size_t state_size;        /* ctx->state is all zeros at first */
+    bool outlasts_run;        /* else its state begins again when another run takes over */
+    void (*draw)(TwContext *ctx, TwBox box);
+    /* The rest may be NULL. These four are also called while another screen is shown. */
+    void (*init)(TwContext *ctx);
+    bool (*drop)(TwContext *ctx, const char *path, bool shown); /* says if the file was for it */
+    bool (*save)(TwContext *ctx, TwError *error);               /* before quitting */
+    void (*release)(void *state);
+
+    void (*enter)(TwContext *ctx, const TwDestination *destination); /* also from itself */
+    void (*leave)(TwContext *ctx);
+    void (*restart)(TwContext *ctx);            /* begins again what it plays */
+    bool (*close)(TwContext *ctx);              /* for Escape; says if something was open */
+    void (*readout)(TwContext *ctx, TwBox row); /* in the transport, in place of progress */
+    void (*status)(const TwContext *ctx, TwBuffer *out); /* lines for app/shell/status.h */
+};
+
+/* Those of the screen that is shown, at this moment. */
+static inline unsigned tw_features(const TwContext *ctx) {
+    return ctx->screen->features | (tw_is_aboard(ctx) ? TW_WHILE_ABOARD : TW_WHILE_WATCHING);
+}
+
+#endif

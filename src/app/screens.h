@@ -1,0 +1,21 @@
+/* The table of screens. */
+#ifndef TW_APP_SCREENS_H
+#define TW_APP_SCREENS_H
+
+#include "app/screen/screen.h"
+#include "base/error.h"
+
+enum {
+    TW_MAX_SCREENS = 24
+};
+
+/* In the order of their tabs, and then NULL. The window opens on the first. */
+extern const TwScreen *const TW_SCREENS[TW_MAX_SCREENS + 1];
+
+/* NULL past the last. */
+const char *tw_screen_name(size_t index);
+
+/* NULL if there is none; the error then lists the names. */
+const TwScreen *tw_screen_find(const char *name, TwError *error);
+
+#endif

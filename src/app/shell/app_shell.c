@@ -1,0 +1,377 @@
+#include "app/shell/app_shell.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/shell/common_keys.h"
+#include "app/shell/help_dialog.h"
+#include "app/shell/sidebar.h"
+#include "app/shell/top_bar.h"
+#include "app/shell/transport_bar.h"
+
+enum {
+    SCALE_NOTCH = 25 /* per cent */
+};
+
+#define TOP_BAR_HEIGHT 46.0f
+#define SIDEBAR_WIDTH 244.0f
+#define TRANSPORT_HEIGHT 46.0f
+
+static TwPath preferences_path(const TwAppShell *shell) {
+    return tw_path_join(shell->session.folders.data.text, "preferences.ini");
+}
+
+/* A data folder that is known to take nothing has been reported already. */
+static bool save(TwAppShell *shell, TwError *error) {
+    TwError failure;
+    const bool remembered =
+        !shell->may_save_preferences ||
+        tw_preferences_save(&shell->preferences, preferences_path(shell).text, &failure) ||
+        shell->session.folders.trouble.message[0];
+    const bool kept = tw_navigation_save(&shell->navigation, &shell->ctx, error);
+    return remembered ? kept
+                      : tw_fail(error, "%s%s%s", kept ? "" : error->message, kept ? "" : "\n",
+                                failure.message);
+}
+
+void tw_app_shell_quit(TwAppShell *shell) {
+    TwError error;
+    shell->quitting = shell->warned || save(shell, &error);
+    shell->warned = true;
+    if (!shell->quitting) {
+        tw_fail(&error, "%s\nMake room if you can, and then quit again.", error.message);
+        tw_notice_alarm(&shell->notice, &error);
+    }
+}
+
+/* The largest scale at which the screens fit in that many pixels. */
+static float largest_scale(int width, int height) {
+    return tw_lesser((float)width / TW_LEAST_WIDTH, (float)height / TW_LEAST_HEIGHT);
+}
+
+/* Left to itself, a larger window gets both larger print and more room. */
+static float choose_scale(const TwPreferences *preferences, int width, int height) {
+    const float largest = largest_scale(width, height);
+    const float suited = tw_greater(floorf(largest * 2.8f) / 4, 1);
+    const float chosen = tw_greater((float)preferences->scale, TW_LEAST_SCALE) / 100;
+    return tw_lesser(preferences->scale ? chosen : suited, largest);
+}
+
+static void rescale(TwContext *ctx, int notches) {
+    const float largest = 100 * largest_scale(ctx->canvas->width, ctx->canvas->height);
+    const float wanted =
+        (rintf(100 * ctx->canvas->scale / SCALE_NOTCH) + (float)notches) * SCALE_NOTCH;
+    const float scale = tw_within(tw_lesser(wanted, largest), TW_LEAST_SCALE, TW_MOST_SCALE);
+    ctx->preferences->scale = notches ? (uint32_t)scale : 0;
+    if (notches == 0) {
+        tw_notice_say(ctx->notice, "The size of the interface follows the window.");
+    } else {
+        tw_notice_say(ctx->notice, "Interface at %u%%%s", ctx->preferences->scale,
+                      wanted > largest ? ", the most that fits in this window." : ".");
+    }
+}
+
+static void go(TwContext *ctx, int screen) {
+    ctx->next.screen = TW_SCREENS[screen]->name;
+}
+
+static bool is_shown(const TwContext *ctx, int screen) {
+    return TW_SCREENS[screen] == ctx->screen || TW_SCREENS[screen] == ctx->screen->parent;
+}
+
+static void take_picture(TwContext *ctx, int unused) {
+    (void)unused;
+    ((TwAppShell *)ctx)->capture.picture_wanted = true;
+}
+
+static bool is_recording(const TwContext *ctx, int unused) {
+    (void)unused;
+    return ((const TwAppShell *)ctx)->capture.recording;
+}
+
+static void record(TwContext *ctx, int unused) {
+    ((TwAppShell *)ctx)->capture.recording = !is_recording(ctx, unused);
+    ctx->notice->text[0] = '\0'; /* or it would be in the GIF */
+}
+
+static void help(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_dialog_toggle(ctx, (TwDialog){"help", .draw = tw_help_dialog});
+}
+
+static void introduce(TwContext *ctx, int offset) {
+    tw_flip_preference(ctx, offset);
+    go(ctx, 0);
+}
+
+static void back(TwContext *ctx, int unused) {
+    (void)unused;
+    const TwScreen *came_from = ((TwAppShell *)ctx)->navigation.came_from;
+    if (ctx->ui->menu.owner[0]) {
+        ctx->ui->menu.owner[0] = '\0';
+    } else if (ctx->notice->text[0] && ctx->notice->alarm) {
+        ctx->notice->text[0] = '\0';
+    } else if (ctx->dialog.name) {
+        ctx->dialog = (TwDialog){0};
+    } else if (ctx->screen->close && ctx->screen->close(ctx)) {
+        return;
+    } else if (ctx->screen != came_from) {
+        ctx->next.screen = came_from->name;
+    } else if (ctx->preferences->introduction) {
+        ctx->preferences->introduction = false;
+    } else {
+        ctx->preferences->full_screen = false;
+    }
+}
+
+static void quit(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_app_shell_quit((TwAppShell *)ctx);
+}
+
+static const TwAction SHARE[] = {
+    {"picture", "F12", "Save a picture", "A PNG of the window.", .run = take_picture},
+    {"record", "G", "Record a GIF", "Press again to stop. Thirty seconds at most.", .run = record,
+     .is_on = is_recording},
+};
+
+static const TwAction WINDOW[] = {
+    {"help", "H", "Help", "Every key, and a button for each.", .run = help, .also = "?"},
+    {"introduction", "I", "Introduction", "The few lines of the first start.", .run = introduce,
+     .is_on = tw_has_preference, .argument = (int)offsetof(TwPreferences, introduction)},
+    {"full-screen", "F11", "Full screen", "Or back to a window.", TW_PREFERENCE(full_screen)},
+    {"larger", "]", "Larger interface", "Text and buttons.", .run = rescale, .argument = 1},
+    {"smaller", "[", "Smaller interface", "Text and buttons.", .run = rescale, .argument = -1},
+    {"suited", "Ctrl+0", "Automatic size", "Suits the interface to the window.", .run = rescale},
+    {"back", "Escape", "Back", "Closes what is open, or returns to the arena.", .run = back},
+    {"quit", "Ctrl+Q", "Quit", "The run is saved.", .run = quit},
+};
+
+static void gather_keys(TwAppShell *shell) {
+    const TwScreen *shown = shell->ctx.screen;
+    size_t count = 0;
+    for (; TW_SCREENS[count]; count++) {
+        const TwScreen *screen = TW_SCREENS[count];
+        shell->screen_keys[count] =
+            (TwAction){screen->name, screen->key, screen->label,         screen->help,
+                       go,           is_shown,    .argument = (int)count};
+    }
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        if ((*screen)->shortcut) {
+            shell->screen_keys[count++] = *(*screen)->shortcut;
+        }
+    }
+    const TwKeyGroup common[] = {TW_TANK_KEYS,
+                                 {"Screens", shell->screen_keys, .count = count},
+                                 TW_EVOLUTION_KEYS,
+                                 TW_PLAYBACK_KEYS,
+                                 {"Share", TW_ACTIONS(SHARE)},
+                                 TW_VIEW_KEYS,
+                                 {"Window", TW_ACTIONS(WINDOW)},
+                                 {0}};
+    _Static_assert(TW_OWN_KEY_GROUPS + TW_COUNT(common) == TW_COUNT(shell->keys), "room for all");
+    size_t own = 0;
+    for (; own < TW_OWN_KEY_GROUPS && shown->keys[own].title; own++) {
+        shell->keys[own] = shown->keys[own];
+    }
+    memcpy(shell->keys + own, common, sizeof common);
+}
+
+void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
+    shell->ctx.next = destination;
+    tw_navigation_follow(&shell->navigation, &shell->ctx);
+    gather_keys(shell);
+}
+
+static bool type_in_field(TwUi *ui, const char *key) {
+    if (strcmp(key, "Escape") == 0) {
+        ui->field.owner[0] = '\0';
+    } else if (strcmp(key, "Backspace") == 0) {
+        tw_ui_type(ui, '\b');
+    } else if (strcmp(key, "Return") == 0) {
+        tw_ui_type(ui, '\n');
+    } else if (strlen(key) == 1) {
+        tw_ui_type(ui, (char)tolower((unsigned char)key[0]));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void tw_app_shell_key(TwAppShell *shell, const char *key) {
+    static const char shift[] = "Shift+";
+    TwContext *ctx = &shell->ctx;
+    if (shell->ui.field.owner[0] && type_in_field(&shell->ui, key)) {
+        return;
+    }
+    const bool digit = isdigit((unsigned char)key[0]) && !key[1];
+    const TwAction *action = tw_action_of_key(ctx, tw_features(ctx), digit ? TW_ANY_DIGIT : key);
+    if (!action && strncmp(key, shift, strlen(shift)) == 0) {
+        action = tw_action_of_key(ctx, tw_features(ctx), key + strlen(shift));
+    }
+    if (action) {
+        action->run(ctx, digit ? key[0] - '0' : action->argument);
+        tw_app_shell_go(shell, ctx->next);
+    }
+}
+
+void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count) {
+    if (tw_navigation_drop(&shell->navigation, &shell->ctx, paths[0].text) ||
+        tw_session_drop(&shell->session, paths, count)) {
+        shell->ctx.dialog = (TwDialog){0};
+    }
+    tw_app_shell_go(shell, shell->ctx.next);
+}
+
+static void take_up_run(TwAppShell *shell) {
+    tw_fight_picker_start_live(&shell->picker, shell->ctx.evolution);
+    shell->picker.view.camera = (TwCamera){0};
+    tw_navigation_reset(&shell->navigation, &shell->ctx);
+    gather_keys(shell);
+    if (shell->session.trainer) {
+        tw_session_essay_level(
+            &shell->session); /* so that it is there when the charts are first opened */
+    }
+}
+
+static TwAppShell *create(TwError *error) {
+    TwFonts *fonts = tw_fonts_open(error);
+    if (!fonts) {
+        return NULL;
+    }
+    TwAppShell *shell = tw_alloc(1, sizeof *shell);
+    shell->canvas.fonts = fonts;
+    shell->session.notice = &shell->notice;
+    shell->preferences = tw_preferences_default();
+    shell->navigation.came_from = TW_SCREENS[0];
+    shell->ctx =
+        (TwContext){&shell->ui,          &shell->canvas,          &shell->notice,
+                    &shell->preferences, &shell->session,         &shell->session.view.evolution,
+                    &shell->picker,      .screen = TW_SCREENS[0], .keys = shell->keys};
+    return shell;
+}
+
+static bool start_session(TwSession *session, const TwAppShellDef *def, TwError *error) {
+    if (!tw_data_folder_open(&session->folders, def->data_folder, error)) {
+        return false;
+    }
+    tw_recipe_copy(&session->recipe, def->recipe);
+    session->paused = def->paused;
+    TwRun *run = tw_session_first_run(session, def->folder, def->seed, error);
+    return run && tw_session_start(session, run, &def->engine, error);
+}
+
+TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
+    TwAppShell *shell = create(error);
+    TwError other;
+    if (!shell || !start_session(&shell->session, def, error)) {
+        tw_app_shell_destroy(shell, &other);
+        return NULL;
+    }
+    tw_notice_unless(&shell->notice,
+                     tw_preferences_load(&shell->preferences, preferences_path(shell).text,
+                                         &shell->may_save_preferences, &other),
+                     &other);
+    take_up_run(shell);
+    for (size_t i = 0; i < TW_COUNT(def->first); i++) {
+        tw_app_shell_go(shell, def->first[i]);
+    }
+    return shell;
+}
+
+TwAppShell *tw_app_shell_create_still(const TwEvolution *evolution, TwError *error) {
+    TwAppShell *shell = create(error);
+    if (!shell) {
+        return NULL;
+    }
+    tw_evolution_catch_up(&shell->session.view.evolution, evolution);
+    tw_recipe_copy(&shell->session.recipe, &evolution->recipe);
+    shell->session.paused = true;
+    shell->session.pace = TW_PACE_FLAT_OUT;
+    shell->preferences.introduction = false;
+    shell->ctx.transport.budget = INFINITY;
+    take_up_run(shell);
+    return shell;
+}
+
+bool tw_app_shell_destroy(TwAppShell *shell, TwError *error) {
+    if (!shell) {
+        return true;
+    }
+    shell->capture.recording = false;
+    if (shell->painter.raster.image.pixels) {
+        tw_app_shell_paint(shell);
+    }
+    TwError failure;
+    bool saved = !shell->session.trainer || save(shell, error);
+    if (!tw_session_stop(&shell->session, &failure)) {
+        saved = tw_fail(error, "%s%s%s", saved ? "" : error->message, saved ? "" : "\n",
+                        failure.message);
+    }
+    tw_navigation_free(&shell->navigation);
+    tw_fight_player_destroy(shell->picker.fight);
+    tw_ui_free(&shell->ui);
+    tw_painter_free(&shell->painter);
+    tw_fonts_close(shell->canvas.fonts);
+    tw_canvas_free(&shell->canvas);
+    free(shell);
+    return saved;
+}
+
+static void play_fight(TwContext *ctx, bool playing, double now) {
+    TwFightPicker *picker = ctx->picker;
+    if (playing && tw_playback_is_over(picker->view.playback) &&
+        picker->kind != TW_FIGHT_PICKER_SCORED) {
+        tw_fight_picker_next(picker, ctx->evolution);
+        tw_session_fight_begins(ctx->session);
+    }
+    tw_fight_picker_follow(picker, ctx->evolution, playing, now);
+    tw_playback_play(picker->view.playback, &ctx->transport);
+}
+
+void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer pointer,
+                        double seconds) {
+    TwContext *ctx = &shell->ctx;
+    const unsigned features = ctx->screen->features;
+    shell->now += seconds;
+    if (tw_session_poll(&shell->session)) {
+        take_up_run(shell);
+    }
+    tw_transport_tick(&ctx->transport, seconds);
+    if (features & TW_HAS_RUN) {
+        play_fight(ctx, ctx->transport.steps > 0, shell->now);
+    }
+
+    const float scale = choose_scale(&shell->preferences, width, height);
+    TwBox box = tw_canvas_begin(&shell->canvas, width, height, scale, TW_INK_BACKDROP);
+    pointer.at = (TwPoint){pointer.at.x / scale, pointer.at.y / scale};
+    tw_ui_begin(&shell->ui, &shell->canvas, box, pointer, shell->now);
+    tw_top_bar(ctx, tw_cut_top(&box, TOP_BAR_HEIGHT, 0), shell->capture.recording);
+    box = tw_box_inset(box, TW_GAP, 0);
+    box.height -= TW_GAP;
+    if (features & TW_HAS_SIDEBAR) {
+        const float sidebar = tw_within(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
+        tw_sidebar(ctx, tw_cut_right(&box, sidebar, TW_GAP));
+    }
+    const TwBox bar =
+        features & TW_HAS_TRANSPORT ? tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP) : (TwBox){0};
+    ctx->screen->draw(ctx, box);
+    if (features & TW_HAS_TRANSPORT) {
+        tw_transport_bar(ctx, bar);
+    }
+    if (ctx->dialog.name) {
+        ctx->dialog.draw(ctx, ctx->dialog.state);
+    }
+    tw_notice_show(&shell->notice, &shell->ui, box, seconds);
+    tw_ui_menu(&shell->ui);
+    tw_ui_end(&shell->ui);
+    tw_app_shell_go(shell, ctx->next);
+}
+
+TwRect tw_app_shell_paint(TwAppShell *shell) {
+    const TwRect changed = tw_painter_paint(&shell->painter, &shell->canvas);
+    tw_capture_frame(&shell->capture, &shell->painter.raster.image, shell->now,
+                     &shell->session.folders, &shell->notice);
+    return changed;
+}

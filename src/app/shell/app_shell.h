@@ -1,0 +1,70 @@
+/* The game, apart from the window that shows it: it takes keys and a pointer, and paints an image.
+ * So it runs just as well with no display. It knows the screens only by their table. */
+#ifndef TW_APP_SHELL_APP_SHELL_H
+#define TW_APP_SHELL_APP_SHELL_H
+
+#include "app/screen/action.h"
+#include "app/shell/capture.h"
+#include "app/shell/navigation.h"
+#include "gfx/painter.h"
+
+enum {
+    TW_MAX_KEY_GROUPS = TW_OWN_KEY_GROUPS + 7
+};
+
+typedef struct TwAppShell {
+    TwContext ctx; /* first, so that the shell's own actions can find the rest */
+    TwSession session;
+    TwNotice notice;
+    TwPreferences preferences;
+    bool may_save_preferences;
+    TwFightPicker picker;
+    TwUi ui;
+    TwCanvas canvas;
+    TwPainter painter;
+    TwCapture capture;
+    TwNavigation navigation;
+    TwAction screen_keys[2 * TW_MAX_SCREENS];
+    TwKeyGroup keys[TW_MAX_KEY_GROUPS + 1];
+    double now;
+    bool warned; /* that quitting would lose something */
+    bool quitting;
+} TwAppShell;
+
+typedef struct TwAppShellDef {
+    const char *data_folder; /* NULL: the user's */
+    const char *folder;      /* of a run to go on with; NULL for a new run */
+    const TwRecipe *recipe;  /* of a new run */
+    uint64_t seed;
+    TwEngineDef engine;
+    bool paused;            /* evolution */
+    TwDestination first[2]; /* to go to at the start, in turn */
+} TwAppShellDef;
+
+TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error);
+
+/* Shows a run and no more: it trains nothing and writes no file. */
+TwAppShell *tw_app_shell_create_still(const TwEvolution *evolution, TwError *error);
+
+/* Saves everything, and frees the shell even if that fails. */
+bool tw_app_shell_destroy(TwAppShell *shell, TwError *error);
+
+/* Moves on by that many seconds and lists a frame. Its size and the pointer are in pixels. */
+void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer pointer,
+                        double seconds);
+
+/* Brings the painter's image up to date, and returns what changed. */
+TwRect tw_app_shell_paint(TwAppShell *shell);
+
+/* A key by the name that an action would give it. A field that has the keyboard goes first. */
+void tw_app_shell_key(TwAppShell *shell, const char *key);
+
+/* Opens what was dropped on the window, or raises an alarm. */
+void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count);
+
+void tw_app_shell_go(TwAppShell *shell, TwDestination destination);
+
+/* Sets `quitting`. But if something cannot be saved, the first call raises an alarm instead. */
+void tw_app_shell_quit(TwAppShell *shell);
+
+#endif

@@ -1,0 +1,224 @@
+#include "app/shell/common_keys.h"
+
+#include <string.h>
+
+#include "app/parts/load_dialog.h"
+#include "app/screen/screen.h"
+
+enum {
+    SKIP_STEPS = 5 * TW_STEPS_PER_SECOND,
+    CHOSEN_TANK = -1,
+};
+
+static void resume(TwContext *ctx, int unused) {
+    (void)unused;
+    ctx->transport.paused = false;
+}
+
+/* These are for the help: app/shell/controls.h reads the keys while they steer. */
+static const TwAction TANK[] = {
+    {"steer-keys", "WASD", "Drive", "The keys that are in those places on a US keyboard.",
+     .run = resume},
+    {"steer-arrows", "Arrows", "Drive", "Or the left stick of a gamepad.", .run = resume},
+    {"aim-mouse", "Mouse", "Aim", "Or the right stick of a gamepad.", .run = resume},
+    {"fire", "Space", "Fire", "Or click, or pull the right trigger of a gamepad.", .run = resume},
+};
+
+const TwKeyGroup TW_TANK_KEYS = {"In a tank", TW_ACTIONS(TANK), .needs = TW_WHILE_ABOARD};
+
+static void pause_evolution(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_session_pause(ctx->session, !ctx->session->paused);
+}
+
+static bool is_evolution_paused(const TwContext *ctx, int unused) {
+    (void)unused;
+    return ctx->session->paused;
+}
+
+static void cycle_pace(TwContext *ctx, int stride) {
+    tw_session_set_pace(ctx->session, (TwPace)(((int)ctx->session->pace + stride) % TW_PACE_COUNT));
+}
+
+static void start_afresh(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_session_new(ctx->session, &ctx->session->recipe, tw_fresh_seed());
+}
+
+static void save(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_trainer_save(ctx->session->trainer);
+}
+
+static void load(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_load_dialog(ctx);
+}
+
+static const TwAction EVOLUTION[] = {
+    {"evolve", "E", "Pause evolution", "Or resume it. The shown fight goes on.",
+     .run = pause_evolution, .is_on = is_evolution_paused, .needs = TW_HAS_RUN},
+    {"pace", "Shift+E", "Change the pace",
+     "One generation for each shown fight, a few a second, or as many as the cores can do.",
+     .run = cycle_pace, .argument = 1, .needs = TW_HAS_RUN},
+    {"restart", "R", "New population",
+     "Starts again from random genes, with these settings. The old run stays saved.",
+     .run = start_afresh, .needs = TW_HAS_RUN},
+    {"save", "S", "Save", "Saves now. A run also saves itself, and when you quit.", .run = save,
+     .needs = TW_HAS_RUN},
+    {"load", "L", "Load", "Lists the bundled runs and your own.", .run = load},
+};
+
+/* Whoever steers a tank has a finger beside the key for a new population. */
+const TwKeyGroup TW_EVOLUTION_KEYS = {"Evolution", TW_ACTIONS(EVOLUTION),
+                                      .needs = TW_WHILE_WATCHING};
+
+static bool is_paused(const TwContext *ctx, int unused) {
+    (void)unused;
+    return ctx->transport.paused;
+}
+
+static void flip_paused(TwContext *ctx, int unused) {
+    ctx->transport.paused = !is_paused(ctx, unused);
+}
+
+static void skip(TwContext *ctx, int steps) {
+    if (ctx->view->playback) {
+        tw_playback_seek(ctx->view->playback, ctx->view->playback->goal + steps);
+    }
+}
+
+static void step(TwContext *ctx, int steps) {
+    ctx->transport.paused = true;
+    skip(ctx, steps);
+}
+
+static void change_speed(TwContext *ctx, int doublings) {
+    if (ctx->transport.speed + doublings >= TW_SLOWEST &&
+        ctx->transport.speed + doublings <= TW_FASTEST) {
+        ctx->transport.speed += doublings;
+    }
+}
+
+static void next_fight(TwContext *ctx, int live) {
+    if (live) {
+        ctx->picker->kind = TW_FIGHT_PICKER_LIVE;
+    }
+    tw_fight_picker_next(ctx->picker, ctx->evolution);
+    tw_session_fight_begins(ctx->session);
+    if (ctx->screen->restart) {
+        ctx->screen->restart(ctx);
+    }
+}
+
+static const TwAction PLAYBACK[] = {
+    {"pause", "Space", "Pause the fight", "Or play it. Evolution goes on.", .run = flip_paused,
+     .is_on = is_paused},
+    {"hold", "P", "Pause", "Also while Space fires.", flip_paused, is_paused, .also = "Pad Back",
+     .needs = TW_HAS_DRIVING},
+    {"step", ".", "One step", "A twentieth of a second.", .run = step, .argument = 1},
+    {"step-back", ",", "One step back", "A twentieth of a second.", .run = step, .argument = -1,
+     .needs = TW_HAS_END},
+    {"skip", "Right", "Five seconds on", "Or drag along the bar.", .run = skip,
+     .argument = SKIP_STEPS, .needs = TW_WHILE_WATCHING},
+    {"skip-back", "Left", "Five seconds back", "Or drag along the bar.", .run = skip,
+     .argument = -SKIP_STEPS, .needs = TW_HAS_END | TW_WHILE_WATCHING},
+    {"faster", "+", "Faster", "Doubles the speed of the shown fight.", .run = change_speed,
+     .also = "=", .argument = 1},
+    {"slower", "-", "Slower", "Halves the speed of the shown fight.", .run = change_speed,
+     .argument = -1},
+    {"next", "N", "Next fight", "From another start.", .run = next_fight, .needs = TW_HAS_END},
+    {"live", "Home", "Latest champions", "Back from the past to the present.", .run = next_fight,
+     .argument = true, .needs = TW_HAS_END},
+    {"mute", "M", "Mute", "Or bring the sound back.", TW_PREFERENCE(mute), .needs = TW_HAS_DRIVING},
+};
+
+const TwKeyGroup TW_PLAYBACK_KEYS = {"Fight", TW_ACTIONS(PLAYBACK), .needs = TW_HAS_TRANSPORT};
+
+/* Beside the sidebar, these keys mean the fight that it tells of. */
+static TwViewport *view_of(const TwContext *ctx) {
+    return ctx->screen->features & TW_HAS_SIDEBAR ? &ctx->picker->view : ctx->view;
+}
+
+static void flip_tracks(TwContext *ctx, int offset) {
+    tw_flip_preference(ctx, offset);
+    memset(view_of(ctx)->tracks, 0, sizeof view_of(ctx)->tracks);
+}
+
+/* With all tracks on show, a digit leaves just that one. */
+static void flip_track(TwContext *ctx, int digit) {
+    TwViewport *view = view_of(ctx);
+    const uint32_t tank = digit == CHOSEN_TANK ? view->playback->chosen : (uint32_t)digit;
+    if (tank < view->playback->tanks) {
+        ctx->preferences->tracks = false;
+        view->tracks[tank] = !view->tracks[tank];
+        view->playback->chosen = tank;
+    }
+}
+
+static void choose_tank(TwContext *ctx, int unused) {
+    (void)unused;
+    TwPlayback *playback = view_of(ctx)->playback;
+    for (uint32_t ahead = 1; playback && ahead <= playback->tanks; ahead++) {
+        const uint32_t tank = (playback->chosen + ahead) % playback->tanks;
+        if (tw_playback_tank(playback, tank).alive) {
+            playback->chosen = tank;
+            return;
+        }
+    }
+}
+
+static bool is_following(const TwContext *ctx, int unused) {
+    (void)unused;
+    return view_of(ctx)->following && view_of(ctx)->camera.closeness > 0;
+}
+
+static void follow(TwContext *ctx, int unused) {
+    if (is_following(ctx, unused)) {
+        view_of(ctx)->following = false;
+    } else {
+        tw_viewport_follow(view_of(ctx));
+    }
+}
+
+/* Where one can drive, zooming in again is to be on the chosen tank. */
+static void zoom_out(TwContext *ctx, int unused) {
+    (void)unused;
+    view_of(ctx)->camera = (TwCamera){0};
+    view_of(ctx)->following = ctx->screen->features & TW_HAS_DRIVING;
+}
+
+static void heal(TwContext *ctx, int unused) {
+    (void)unused;
+    TwFightPlayer *fight = ctx->picker->fight;
+    for (uint32_t tank = 0; tank < fight->rules.tanks && tw_fight_player_has_ghost(fight); tank++) {
+        tw_fight_player_set_lesion(fight, tank, (TwLesion){0});
+    }
+}
+
+static const TwAction VIEW[] = {
+    {"proximity", "P", "Proximity rays",
+     "What the driver feels. A ray that touches something turns green.", TW_PREFERENCE(proximity),
+     .needs = TW_HAS_SIDEBAR},
+    {"vision", "V", "Vision rays", "What the gunner sees. A ray that meets a tank turns yellow.",
+     TW_PREFERENCE(vision), .needs = TW_HAS_SIDEBAR},
+    {"tracks", "T", "All tracks", "Where the tanks have been.", .run = flip_tracks,
+     .is_on = tw_has_preference, .argument = (int)offsetof(TwPreferences, tracks),
+     .needs = TW_HAS_SIDEBAR},
+    {"track", TW_ANY_DIGIT, "One tank's track", "Also chooses that tank.", .run = flip_track,
+     .argument = CHOSEN_TANK, .needs = TW_HAS_SIDEBAR},
+    {"choose", "Tab", "Choose the next tank", "Or click on one.", .run = choose_tank,
+     .needs = TW_WHILE_WATCHING},
+    {"follow", "F", "Follow the tank", "The camera stays on the chosen tank.", .run = follow,
+     .is_on = is_following, .needs = TW_WHILE_WATCHING},
+    {"whole", "Z", "Whole arena", "The wheel zooms in, and dragging the floor pans.",
+     .run = zoom_out},
+    {"beside", "B", "Brain beside arena", "The chosen tank's networks, and how far off its aim is.",
+     TW_PREFERENCE(beside), .needs = TW_HAS_SIDEBAR},
+    {"heal", "U", "Undo silencing", "Wakes every silenced sensor and neuron.", .run = heal,
+     .needs = TW_HAS_SIDEBAR},
+    {"colour", "C", "Genomes in colour", "Or in grey, as the essay has them.",
+     TW_PREFERENCE(colour), .needs = TW_HAS_SIDEBAR},
+};
+
+const TwKeyGroup TW_VIEW_KEYS = {"View", TW_ACTIONS(VIEW), .needs = TW_HAS_CAMERA};

@@ -1,0 +1,23 @@
+/* Names the keys that are pressed. A hotkey is the character that the layout types; on a layout
+ * without Latin letters it is the key in that character's place on a US keyboard. A name is a sign
+ * or a digit; or else SDL's name for the key, after "Ctrl+" or "Shift+" if that is held. */
+#ifndef TW_APP_SHELL_KEYBOARD_H
+#define TW_APP_SHELL_KEYBOARD_H
+
+#include <SDL.h>
+
+#include "gfx/text.h"
+
+/* Start from {0}. */
+typedef struct TwKeyboard {
+    bool awaits_text; /* the latest key has no name until its character comes */
+} TwKeyboard;
+
+/* Text input lets an input method swallow keys, so it is on only where signs cannot be known
+ * without it, and never in a tank. Call this once a frame. */
+void tw_keyboard_choose_input(bool in_tank);
+
+/* Of SDL_KEYDOWN or SDL_TEXTINPUT. Empty if the event is no hotkey. */
+TwPhrase tw_keyboard_name(TwKeyboard *keyboard, const SDL_Event *event);
+
+#endif

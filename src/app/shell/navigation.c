@@ -1,0 +1,90 @@
+#include "app/shell/navigation.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+/* Lends the context to that screen. */
+static void focus(const TwNavigation *navigation, TwContext *ctx, const TwScreen *screen) {
+    size_t owner = 0;
+    while (TW_SCREENS[owner] != (screen->parent ? screen->parent : screen)) {
+        owner++;
+    }
+    ctx->state = navigation->states[owner];
+    ctx->view = screen->features & TW_HAS_VIEWPORT ? ctx->state : &ctx->picker->view;
+}
+
+static void release(TwNavigation *navigation, size_t index) {
+    if (navigation->states[index] && TW_SCREENS[index]->release) {
+        TW_SCREENS[index]->release(navigation->states[index]);
+    }
+    free(navigation->states[index]);
+}
+
+void tw_navigation_reset(TwNavigation *navigation, TwContext *ctx) {
+    for (size_t i = 0; TW_SCREENS[i]; i++) {
+        const TwScreen *screen = TW_SCREENS[i];
+        if (screen->parent || (navigation->states[i] && screen->outlasts_run)) {
+            continue;
+        }
+        release(navigation, i);
+        navigation->states[i] = tw_alloc(1, screen->state_size + 1);
+        if (screen->init) {
+            focus(navigation, ctx, screen);
+            screen->init(ctx);
+        }
+    }
+    focus(navigation, ctx, ctx->screen);
+}
+
+void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx) {
+    while (ctx->next.screen) {
+        TwDestination destination = ctx->next;
+        const TwScreen *from = ctx->screen;
+        const TwScreen *to = tw_screen_find(destination.screen, &(TwError){""});
+        assert(to);
+        ctx->next = (TwDestination){0};
+        ctx->dialog = (TwDialog){0};
+        destination.fresh = to != from && to != navigation->came_from;
+        if (to != from || !destination.returns) {
+            navigation->came_from = destination.returns ? from : TW_SCREENS[0];
+        }
+        if (to != from && from->leave) {
+            from->leave(ctx);
+        }
+        ctx->screen = to;
+        focus(navigation, ctx, to);
+        if (to->enter) {
+            to->enter(ctx, &destination);
+        }
+    }
+}
+
+bool tw_navigation_drop(TwNavigation *navigation, TwContext *ctx, const char *path) {
+    bool taken = false;
+    for (const TwScreen *const *screen = TW_SCREENS; *screen && !taken; screen++) {
+        focus(navigation, ctx, *screen);
+        taken = (*screen)->drop && (*screen)->drop(ctx, path, *screen == ctx->screen);
+    }
+    focus(navigation, ctx, ctx->screen);
+    return taken;
+}
+
+bool tw_navigation_save(TwNavigation *navigation, TwContext *ctx, TwError *error) {
+    bool saved = true;
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        TwError failure;
+        focus(navigation, ctx, *screen);
+        if ((*screen)->save && !(*screen)->save(ctx, &failure)) {
+            saved = tw_fail(error, "%s%s%s", saved ? "" : error->message, saved ? "" : "\n",
+                            failure.message);
+        }
+    }
+    focus(navigation, ctx, ctx->screen);
+    return saved;
+}
+
+void tw_navigation_free(TwNavigation *navigation) {
+    for (size_t i = 0; TW_SCREENS[i]; i++) {
+        release(navigation, i);
+    }
+}
