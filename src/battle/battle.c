@@ -9,22 +9,35 @@
 struct TwBattle {
     TwTerrain terrain;
     TwNavmap *navmap;
-    TwBattleBatch heat;
+    TwBattleBatch batch;
     TwCrew *crews; /* one a tank */
     TwOrdersOverride people[TW_MAX_TANKS];
+    TwWave *waves; /* the ground's, one by one */
+    size_t wave_capacity;
 };
+
+static void list_waves(TwBattle *battle) {
+    const TwGround *ground = &battle->batch.lanes->ground;
+    battle->waves =
+        tw_grow(battle->waves, &battle->wave_capacity, ground->count + 1, sizeof *battle->waves);
+    for (uint32_t i = 0; i < ground->count; i++) {
+        battle->waves[i] = tw_ground_wave(ground, i);
+    }
+}
 
 TwBattle *tw_battle_create(const TwBattleDef *def) {
     TwBattle *battle = tw_alloc(1, sizeof *battle);
     tw_terrain_build(&battle->terrain, def->arena, &def->rules, false);
     battle->navmap = tw_navmap_create(def->arena);
-    const TwBattleWorldDef melee = {.isa = TW_ISA_SCALAR,
+    const TwBattleWorldDef world = {.isa = TW_ISA_SCALAR,
                                     .terrain = &battle->terrain,
                                     .rules = def->rules,
                                     .battle = def->battle,
                                     .tanks = def->tanks,
                                     .show_all_rays = true};
-    tw_battle_batch_init(&battle->heat, &melee, battle->navmap, def, 1);
+    tw_battle_batch_init(&battle->batch, &world, battle->navmap);
+    tw_battle_batch_start(&battle->batch, 0, def);
+    list_waves(battle);
     battle->crews = tw_alloc(def->tanks, sizeof *battle->crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         tw_crew_copy(&battle->crews[tank], def->entries[tank].crew);
@@ -34,68 +47,54 @@ TwBattle *tw_battle_create(const TwBattleDef *def) {
 
 void tw_battle_destroy(TwBattle *battle) {
     if (battle) {
-        tw_battle_batch_free(&battle->heat);
+        tw_battle_batch_free(&battle->batch);
         tw_navmap_destroy(battle->navmap);
         tw_terrain_free(&battle->terrain);
+        free(battle->waves);
         free(battle->crews);
         free(battle);
     }
 }
 
-static void overrule(TwOrdersOverride *helm, const TwOrdersOverride *person) {
-    if (person->drives) {
-        helm->drives = true;
-        helm->orders.left_motor = person->orders.left_motor;
-        helm->orders.right_motor = person->orders.right_motor;
-    }
-    if (person->shoots) {
-        helm->shoots = true;
-        helm->orders.turret_rate = person->orders.turret_rate;
-        helm->orders.fire = person->orders.fire;
-    }
-}
-
 void tw_battle_step(TwBattle *battle) {
-    TwBattleBatch *heat = &battle->heat;
-    for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
-        heat->helms[tank] = (TwOrdersOverride){0};
+    TwBattleBatch *batch = &battle->batch;
+    tw_battle_batch_decide(batch);
+    for (uint32_t tank = 0; tank < batch->def.tanks; tank++) {
+        tw_battle_world_order(batch->world, 0, tank, &battle->people[tank]);
     }
-    tw_battle_batch_decide(heat, 0);
-    for (uint32_t tank = 0; tank < heat->def.tanks; tank++) {
-        overrule(&heat->helms[tank], &battle->people[tank]);
-    }
-    tw_battle_batch_step(heat);
-    tw_battle_batch_observe(heat, 0);
+    tw_battle_batch_step(batch);
+    list_waves(battle);
 }
 
 const TwBattleFrame *tw_battle_frame(const TwBattle *battle) {
-    return &battle->heat.bouts->frame;
+    return &battle->batch.lanes->frame;
 }
 
 TwOutcome tw_battle_outcome(const TwBattle *battle) {
-    return battle->heat.bouts->outcome;
+    return battle->batch.lanes->outcome;
 }
 
-void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride helm) {
-    assert(tank < battle->heat.def.tanks);
-    battle->people[tank] = helm;
+void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride override) {
+    assert(tank < battle->batch.def.tanks);
+    battle->people[tank] = override;
 }
 
 TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank) {
-    assert(tank < battle->heat.def.tanks);
-    return tw_battle_world_controller(battle->heat.melee, tank);
+    assert(tank < battle->batch.def.tanks);
+    return tw_battle_world_controller(battle->batch.world, tank);
 }
 
 void tw_battle_stamp(TwBattle *battle, TwPoint place) {
-    tw_ground_blast(&battle->heat.bouts->ground, place, TW_NOBODY);
+    tw_ground_blast(&battle->batch.lanes->ground, place, TW_NOBODY);
+    list_waves(battle);
 }
 
 const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count) {
-    *count = (uint32_t)battle->heat.bouts->ground.count;
-    return battle->heat.bouts->ground.waves;
+    *count = battle->batch.lanes->ground.count;
+    return battle->waves;
 }
 
-void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *insight) {
-    assert(tank < battle->heat.def.tanks);
-    tw_battle_batch_crew_debug(&battle->heat, tank, &battle->crews[tank], insight);
+void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *debug) {
+    assert(tank < battle->batch.def.tanks);
+    tw_battle_batch_crew_debug(&battle->batch, tank, &battle->crews[tank], debug);
 }

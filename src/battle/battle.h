@@ -3,27 +3,11 @@
 #ifndef TW_BATTLE_BATTLE_H
 #define TW_BATTLE_BATTLE_H
 
+#include "battle/battle_def.h"
 #include "bots/crew_debug.h"
 #include "sim/external_controller.h"
 
 typedef struct TwBattle TwBattle;
-
-/* A tank of a battle. */
-typedef struct TwEntry {
-    uint32_t team; /* counted from 0, with none left out */
-    TwCrewRef crew;
-} TwEntry;
-
-typedef struct TwBattleDef {
-    const TwArena *arena; /* must have passed tw_deploy_check */
-    TwRules rules;
-    TwBattleRules battle;
-    uint32_t tanks;
-    const TwEntry *entries; /* one a tank */
-    uint64_t key;           /* decides starts, noise and the crews' whims */
-    uint32_t side;          /* team t starts in zone t + side, modulo the number of teams */
-    const TwPose *poses;    /* NULL, or the starts themselves: clear of walls and of each other */
-} TwBattleDef;
 
 /* Copies all it needs. */
 TwBattle *tw_battle_create(const TwBattleDef *def);
@@ -39,8 +23,8 @@ const TwBattleFrame *tw_battle_frame(const TwBattle *battle);
 TwOutcome tw_battle_outcome(const TwBattle *battle);
 
 /* A person takes the driving, the shooting or both, beside any crew, which goes on thinking. It
- * holds until the next call; a helm of {0} hands the tank back. */
-void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride helm);
+ * holds until the next call; {0} hands the tank back. */
+void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride override);
 
 TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank);
 
@@ -51,6 +35,6 @@ void tw_battle_stamp(TwBattle *battle, TwPoint place);
  * scorpion. */
 const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count);
 
-void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *insight);
+void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *debug);
 
 #endif

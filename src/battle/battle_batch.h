@@ -1,59 +1,71 @@
-/* A heat: battles that share the lanes of one melee, with their scripted crews deciding lane by
- * lane. A watched battle and a campaign are both made of this. */
+/* Battles that share the lanes of one world, with their scripted crews deciding lane by lane. A
+ * battle can start in a free lane at any step. Watched battles, crowds and tw_battles_play are all
+ * made of this. */
 #ifndef TW_BATTLE_BATTLE_BATCH_H
 #define TW_BATTLE_BATTLE_BATCH_H
 
-#include "battle/battle.h"
+#include "battle/battle_def.h"
 #include "bots/bot.h"
 #include "sim/battle_world.h"
 
 /* The battle of one lane. */
 typedef struct TwBattleLane {
+    TwOutcome outcome;
+    bool feels_waves; /* some crew does */
+    uint32_t scripted_count;
+    uint8_t scripted[TW_MAX_TANKS];  /* the tanks whose scripts decide, rising */
     const TwBot *bots[TW_MAX_TANKS]; /* NULL for networks */
     void *bot_states[TW_MAX_TANKS];
-    bool listening[TW_MAX_TANKS]; /* to waves */
-    bool has_bots, has_listener;
-
+    TwSituation situation;
     TwRadio *radios; /* one a team */
     TwGround ground;
-    TwBattleFrame frame; /* always the present one if it has minds, or is watched */
+    TwBattleFrame frame; /* the present one in a batch of one lane, and when a battle ends */
     TwTracks tracks;
-    TwOutcome outcome;
 } TwBattleLane;
 
 typedef struct TwBattleBatch {
     TwBattleWorldDef def;
-    TwBattleWorld *melee;
-    const TwNavmap *navmap;
+    TwBattleWorld *world;
     TwPlanner *planner;
-    uint32_t count, steps_done;
-    TwBattleLane *bouts;
-    TwOrdersOverride *helms; /* for the next step: one a tank, lane after lane */
+    uint32_t lane_count;
+    TwBattleLane *lanes;
+    TwLaneSet busy, scripted, watching_shells;
 } TwBattleBatch;
 
-/* Takes from 1 to as many battles as there are lanes. A tank has the same team in all, and the same
- * shape or none. The navmap must outlast the heat. */
-void tw_battle_batch_init(TwBattleBatch *heat, const TwBattleWorldDef *def, const TwNavmap *navmap,
-                          const TwBattleDef *battles, uint32_t count);
-void tw_battle_batch_free(TwBattleBatch *heat);
+/* Its lanes start free. The navmap must outlast it, and may be NULL if no script takes part. */
+void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
+                          const TwNavmap *navmap);
+void tw_battle_batch_free(TwBattleBatch *batch);
 
-/* In a heat of one lane, tanks can leave, and others enter their seats. The frame follows at the
- * next tw_battle_batch_observe. */
-void tw_battle_batch_remove(TwBattleBatch *heat, uint32_t tank);
-void tw_battle_batch_enter(TwBattleBatch *heat, uint32_t tank, const TwEntry *entry,
+/* Whether the battle can start now. A tank can have any script in some lanes and networks in
+ * others, but networks of only one shape at a time. */
+bool tw_battle_batch_admits(const TwBattleBatch *batch, const TwBattleDef *battle);
+
+/* In the free lane `index`. The arena and the rules are the batch's, and the teams those of its
+ * other lanes. */
+void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleDef *battle);
+
+/* Frees a lane. Until then its battle plays on, even when it is over. */
+void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index);
+
+/* Lets the scripted crews give their orders, which tw_battle_world_order can then overrule. */
+void tw_battle_batch_decide(TwBattleBatch *batch);
+
+/* Plays a step, and returns the lanes whose battles ended in it. */
+TwLaneSet tw_battle_batch_step(TwBattleBatch *batch);
+
+/* The rest is for a batch of one lane. */
+
+/* Tanks can leave, and others take their slots. The frame follows at the next step. */
+void tw_battle_batch_remove(TwBattleBatch *batch, uint32_t tank);
+void tw_battle_batch_enter(TwBattleBatch *batch, uint32_t tank, const TwEntry *entry,
                            const TwPose *pose, uint64_t key);
 
-/* Lets the scripted crews of a lane fill in their helms. */
-void tw_battle_batch_decide(TwBattleBatch *heat, uint32_t lane);
+/* Brings the frame and the waves up to date, as if a step had led to the world as it is. */
+void tw_battle_batch_observe(TwBattleBatch *batch);
 
-/* Plays a step. Returns whether any battle can have ended in it. */
-bool tw_battle_batch_step(TwBattleBatch *heat);
-
-/* Brings a lane's frame, waves and outcome up to date. */
-void tw_battle_batch_observe(TwBattleBatch *heat, uint32_t lane);
-
-/* Of a tank of the first lane. `crew` is its genes, if it has any. */
-void tw_battle_batch_crew_debug(const TwBattleBatch *heat, uint32_t tank, const TwCrew *crew,
-                                TwCrewDebug *insight);
+/* `crew` is the tank's genes, if it has any. */
+void tw_battle_batch_crew_debug(const TwBattleBatch *batch, uint32_t tank, const TwCrew *crew,
+                                TwCrewDebug *debug);
 
 #endif

@@ -1,117 +1,171 @@
 #include "battle/battles_play.h"
 
-#include <stdlib.h>
-
 #include "battle/battle_batch.h"
-#include "sim/packing.h"
+#include "battle/battle_queue.h"
 
-typedef struct Campaign {
-    TwEngineResources workshop;
-    const TwNavmap *navmap;
+enum {
+    /* Even, so that all lanes move their tanks in the same order; see tw_battle_world_begin. */
+    STEPS_BETWEEN_STARTS = 4
+};
+
+/* Groups that are played side by side: no more than the engine keeps terrains for. */
+typedef struct Job {
+    TwEngineResources engine;
     const TwBattleDef *battles;
-    const uint32_t *starts; /* the first battle of each heat, then the number of battles */
     TwOutcome *outcomes;
     TwRecord *records;
+    TwBattleQueue *queue;
+    uint32_t thread_share; /* of all battles: no batch holds more at once */
+    uint32_t first_group, group_count;
+    const TwTerrain *terrains[TW_KEPT_TERRAINS];
+    const TwNavmap *navmaps[TW_KEPT_TERRAINS];
+    atomic_uint_fast64_t lane_steps; /* busy or not */
     atomic_bool gave_up;
-} Campaign;
+} Job;
 
-static void file_report(const Campaign *campaign, const TwBattleBatch *heat, uint32_t lane,
-                        size_t battle) {
-    const TwBattleLane *bout = &heat->bouts[lane];
-    campaign->outcomes[battle] = bout->outcome;
-    for (uint32_t tank = 0; campaign->records && tank < heat->def.tanks; tank++) {
-        const TwBattleTank *fighter = &bout->frame.fighters[tank];
+/* One thread's work on a group. */
+typedef struct Worker {
+    Job *job;
+    uint32_t group;
+    TwBattleBatch batch;
+    uint32_t playing[8 * sizeof(TwLaneSet)]; /* the battle of each lane */
+} Worker;
+
+static void finish(Worker *worker, uint32_t index) {
+    const Job *job = worker->job;
+    const TwBattleLane *lane = &worker->batch.lanes[index];
+    const size_t battle = worker->playing[index];
+    job->outcomes[battle] = lane->outcome;
+    for (uint32_t tank = 0; job->records && tank < lane->frame.tanks; tank++) {
+        const TwBattleTank *fighter = &lane->frame.fighters[tank];
         TwTank plain;
-        float cues[TW_ROLES][TW_BATTLE_INPUTS];
-        tw_battle_world_read_tank(heat->melee, lane, tank, &plain, cues);
-        campaign->records[battle * heat->def.tanks + tank] = (TwRecord){
-            fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills, plain.score};
+        tw_battle_world_read_tank(worker->batch.world, index, tank, &plain);
+        job->records[battle * lane->frame.tanks + tank] =
+            (TwRecord){fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills,
+                       lane->bots[tank] ? (TwScore){0} : plain.score};
     }
+    tw_battle_batch_stop(&worker->batch, index);
 }
 
-static bool is_under_way(const TwBattleLane *bout) {
-    return bout->outcome.ending == TW_ENDING_NOT_YET;
-}
-
-/* Returns how many battles are still under way. */
-static uint32_t play_step(const Campaign *campaign, TwBattleBatch *heat, uint32_t first) {
-    for (uint32_t lane = 0; lane < heat->count; lane++) {
-        if (is_under_way(&heat->bouts[lane]) && heat->bouts[lane].has_bots) {
-            tw_battle_batch_decide(heat, lane);
-        }
-    }
-    const bool eventful = tw_battle_batch_step(heat);
-    uint32_t under_way = 0;
-    for (uint32_t lane = 0; lane < heat->count; lane++) {
-        const TwBattleLane *bout = &heat->bouts[lane];
-        if (is_under_way(bout) && (bout->has_bots || eventful)) {
-            tw_battle_batch_observe(heat, lane);
-            if (!is_under_way(bout)) {
-                file_report(campaign, heat, lane, first + lane);
+static void fill_lanes(Worker *worker) {
+    const Job *job = worker->job;
+    TwBattleBatch *batch = &worker->batch;
+    const uint32_t lanes =
+        batch->lane_count < job->thread_share ? batch->lane_count : job->thread_share;
+    for (uint32_t index = 0; index < lanes; index++) {
+        while (!(batch->busy >> index & 1)) {
+            if (!tw_battle_queue_take(job->queue, worker->group, batch, &worker->playing[index])) {
+                return;
+            }
+            tw_battle_batch_start(batch, index, &job->battles[worker->playing[index]]);
+            if (batch->lanes[index].outcome.ending != TW_ENDING_NOT_YET) {
+                finish(worker, index); /* a lone team has won already */
             }
         }
-        under_way += is_under_way(bout);
     }
-    return under_way;
 }
 
-static void play_heat(void *context, uint32_t task, uint32_t worker) {
-    (void)worker;
-    Campaign *campaign = context;
-    if (atomic_load(&campaign->gave_up)) {
-        return;
-    }
-    const uint32_t first = campaign->starts[task];
-    const uint32_t count = campaign->starts[task + 1] - first;
-    const TwBattleDef *battles = campaign->battles + first;
-    const TwBattleWorldDef def = {.isa = count == 1 ? TW_ISA_SCALAR : campaign->workshop.def.isa,
-                                  .terrain = campaign->workshop.terrain,
-                                  .rules = battles->rules,
-                                  .battle = battles->battle,
-                                  .tanks = battles->tanks,
-                                  .test_every_tank = campaign->workshop.def.test_every_edge};
-    TwBattleBatch heat;
-    tw_battle_batch_init(&heat, &def, campaign->navmap, battles, count);
-    for (uint32_t lane = 0; lane < count; lane++) {
-        file_report(campaign, &heat, lane, first + lane); /* a lone team has won already */
-    }
-    while (play_step(campaign, &heat, first) > 0) {
-        if (atomic_load_explicit(campaign->workshop.interrupted, memory_order_relaxed)) {
-            atomic_store(&campaign->gave_up, true);
+/* Returns how many steps it took. */
+static uint64_t play_until_done(Worker *worker) {
+    TwBattleBatch *batch = &worker->batch;
+    uint64_t steps = 0;
+    for (fill_lanes(worker); batch->busy != 0;) {
+        if (atomic_load_explicit(worker->job->engine.interrupted, memory_order_relaxed)) {
+            atomic_store(&worker->job->gave_up, true);
             break;
         }
-    }
-    tw_battle_batch_free(&heat);
-}
-
-static bool can_share_lanes(const void *battles, uint32_t index) {
-    const TwBattleDef *b = (const TwBattleDef *)battles + index;
-    const TwBattleDef *a = b - 1;
-    for (uint32_t tank = 0; tank < a->tanks; tank++) {
-        const TwEntry *one = &a->entries[tank];
-        const TwEntry *other = &b->entries[tank];
-        const bool genes = !one->crew.bot;
-        if (one->team != other->team || genes != !other->crew.bot ||
-            (genes && !tw_shape_equal(one->crew.shape, other->crew.shape))) {
-            return false;
+        const TwLaneSet busy = batch->busy;
+        for (uint32_t step = 0; step < STEPS_BETWEEN_STARTS; step++) {
+            tw_battle_batch_decide(batch);
+            for (TwLaneSet ended = tw_battle_batch_step(batch); ended != 0; ended &= ended - 1) {
+                finish(worker, tw_first_lane(ended));
+            }
+        }
+        steps += STEPS_BETWEEN_STARTS;
+        if (batch->busy != busy) {
+            fill_lanes(worker);
         }
     }
-    return true;
+    return steps;
+}
+
+/* There is a task for each group and thread. Every group gets its first thread before any gets a
+ * second, which then shares the battles that still wait. */
+static void play_group(void *context, uint32_t task, uint32_t thread) {
+    (void)thread;
+    Job *job = context;
+    const uint32_t place = task % job->group_count;
+    Worker worker = {.job = job, .group = job->first_group + place};
+    const uint32_t waiting = tw_battle_queue_waiting(job->queue, worker.group);
+    if (waiting == 0 || atomic_load(&job->gave_up)) {
+        return;
+    }
+    const bool alone = waiting == 1 || job->thread_share == 1;
+    const TwBattleWorldDef def = {.isa = alone ? TW_ISA_SCALAR : job->engine.def.isa,
+                                  .terrain = job->terrains[place],
+                                  .rules = job->battles->rules,
+                                  .battle = job->battles->battle,
+                                  .tanks = job->battles->tanks,
+                                  .test_every_tank = job->engine.def.test_every_edge};
+    tw_battle_batch_init(&worker.batch, &def, job->navmaps[place]);
+    atomic_fetch_add(&job->lane_steps, play_until_done(&worker) * worker.batch.lane_count);
+    tw_battle_batch_free(&worker.batch);
+}
+
+static void destroy_navmap(void *navmap) {
+    tw_navmap_destroy(navmap);
+}
+
+/* The engine keeps an arena's navmap beside its terrain. */
+static void prepare_arena(Job *job, uint32_t place, const TwRules *reach, bool scripted) {
+    const TwArena *arena = tw_battle_queue_arena(job->queue, job->first_group + place);
+    job->terrains[place] = tw_terrain_cache_get(job->engine.terrains, arena, reach);
+    TwAttachment *kept = tw_terrain_cache_attachment(job->engine.terrains);
+    if (scripted && !kept->data) {
+        *kept = (TwAttachment){tw_navmap_create(arena), destroy_navmap};
+    }
+    job->navmaps[place] = scripted ? kept->data : NULL;
+}
+
+static void play_groups(Job *job, uint32_t count) {
+    TwRules reach = job->battles->rules;
+    bool scripted = false;
+    for (const TwBattleDef *battle = job->battles; battle < job->battles + count; battle++) {
+        for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+            tw_rules_cover(&reach, battle->entries[tank].crew.ranges);
+            scripted |= battle->entries[tank].crew.bot != NULL;
+        }
+    }
+    const uint32_t groups = tw_battle_queue_groups(job->queue);
+    for (; job->first_group < groups; job->first_group += job->group_count) {
+        const uint32_t left = groups - job->first_group;
+        job->group_count = left < TW_KEPT_TERRAINS ? left : TW_KEPT_TERRAINS;
+        for (uint32_t place = 0; place < job->group_count; place++) {
+            prepare_arena(job, place, &reach, scripted);
+        }
+        tw_pool_run(job->engine.pool, play_group, job, job->group_count * job->engine.def.threads);
+    }
 }
 
 bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
                      TwOutcome *outcomes, TwRecord *records) {
-    const TwEngineResources workshop = tw_engine_resources(engine, battles->arena, &battles->rules);
-    const TwPacking heats =
-        tw_pack_lanes(battles, count, tw_battle_world_lanes(workshop.def.isa), can_share_lanes);
-    TwNavmap *navmap = tw_navmap_create(battles->arena);
-    Campaign campaign = {workshop, navmap, battles, heats.starts, outcomes, records, false};
-    tw_pool_run(workshop.pool, play_heat, &campaign, heats.groups);
-    tw_navmap_destroy(navmap);
-    free(heats.starts);
-    const bool done = !atomic_load(&campaign.gave_up);
-    for (uint32_t battle = 0; done && battle < count; battle++) {
-        *workshop.tank_steps += (uint64_t)outcomes[battle].steps * battles->tanks;
+    const uint32_t threads = tw_engine_threads(engine);
+    Job job = {.engine = tw_engine_resources(engine),
+               .battles = battles,
+               .outcomes = outcomes,
+               .records = records,
+               .queue = tw_battle_queue_create(battles, count),
+               .thread_share = (count + threads - 1) / threads};
+    play_groups(&job, count);
+    tw_battle_queue_destroy(job.queue);
+    if (atomic_load(&job.gave_up)) {
+        return false;
     }
-    return done;
+    uint64_t steps = 0;
+    for (uint32_t battle = 0; battle < count; battle++) {
+        steps += outcomes[battle].steps;
+    }
+    *job.engine.tank_steps += steps * battles->tanks;
+    *job.engine.idle_tank_steps += (atomic_load(&job.lane_steps) - steps) * battles->tanks;
+    return true;
 }

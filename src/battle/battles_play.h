@@ -12,9 +12,10 @@ typedef struct TwRecord {
     TwScore score; /* of a crew with genes: the rewards of a classic fight */
 } TwRecord;
 
-/* The battles share their arena, their rules and their number of tanks. Keep those with the same
- * teams and shapes together. Fills an outcome for each and, unless `records` is NULL, a record for
- * each of their tanks. False if the engine was interrupted. */
+/* The battles share their rules and their number of tanks. They may come in any order, with any
+ * arenas, teams and crews; lanes are busiest if one call has them all. Fills an outcome for each
+ * and, unless `records` is NULL, a record for each of their tanks. False if the engine was
+ * interrupted. */
 bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
                      TwOutcome *outcomes, TwRecord *records);
 

@@ -9,12 +9,20 @@
 #define TICKS_A_UNIT 32.0f   /* of an odometer */
 
 enum {
+    UNTRACKED_TANKS = 4, /* among so few, looking at each costs less than keeping tracks */
     BUMPS_OF_A_JAM = 4,
     STEPS_BETWEEN_TIDYING =
         32, /* when even poor targets are tested, to set the hidden ones aside */
 };
 
+static bool is_tracked(const TwBattleFrame *frame) {
+    return frame->tanks > UNTRACKED_TANKS;
+}
+
 void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame) {
+    if (!is_tracked(frame)) {
+        return;
+    }
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         const TwVec4Points *four = &tracks->centres[tank / 4];
         const TwPoint centre = tw_centre(frame->fighters[tank].pose);
@@ -51,7 +59,8 @@ static inline float worth_of(const TwEyes *eyes, TwPoint gun, TwPoint way) {
 
 bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
     const TwPose *pose = &situation->self->pose;
-    return worth_of(eyes, tw_direction(pose->turret), tw_way(tw_centre(*pose), place)) > 0.0f &&
+    const TwPoint gun = tw_lane_aim(&situation->lane, situation->tank);
+    return worth_of(eyes, gun, tw_way(tw_centre(*pose), place)) > 0.0f &&
            !tw_navmap_hides(situation->navmap, tw_centre(*pose), place, &(uint16_t){TW_NO_EDGE});
 }
 
@@ -115,9 +124,31 @@ static inline void consider(TwEyes *eyes, const TwSituation *situation, TwPoint 
     }
 }
 
+/* The same choice, with nothing set aside. */
+static uint32_t look_at_each(TwEyes *eyes, const TwSituation *situation, TwPoint gun,
+                             uint32_t last) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    Target best = {TW_NOBODY, 0.0f};
+    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
+        const TwBattleTank *other = &situation->frame->fighters[tank];
+        if (other->team != situation->self->team && other->hits_left > 0) {
+            const TwPoint there = tw_centre(other->pose);
+            const float worth = worth_of(eyes, gun, tw_way(here, there));
+            if (worth > 0.0f && (worth > best.worth || (worth == best.worth && tank == last)) &&
+                !tw_navmap_hides(situation->navmap, here, there, &eyes->suspects[tank])) {
+                best = (Target){tank, worth};
+            }
+        }
+    }
+    return best.tank;
+}
+
 /* The last target goes first: it wins a tie. */
 uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
-    const TwPoint gun = tw_direction(situation->self->pose.turret);
+    const TwPoint gun = tw_lane_aim(&situation->lane, situation->tank);
+    if (!is_tracked(situation->frame)) {
+        return look_at_each(eyes, situation, gun, last);
+    }
     Target best = {TW_NOBODY, 0.0f};
     if (last != TW_NOBODY) {
         consider(eyes, situation, gun, last, &best);

@@ -7,6 +7,7 @@
 #include "bots/planner.h"
 #include "bots/vec4.h"
 #include "bots/waves.h"
+#include "sim/battle_world_types.h"
 
 /* Where the tanks are, packed for a search, and at most how far each has driven. */
 typedef struct TwTracks {
@@ -19,8 +20,9 @@ void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame);
 
 /* What the scripted crews of a team share. Start from {0}. */
 typedef struct TwRadio {
-    uint32_t post; /* the waypoint last given out */
-    bool has_post;
+    bool in_use;       /* else it is still all zeros */
+    uint32_t waypoint; /* the patrol point last given out */
+    bool has_waypoint;
     bool seen[TW_MAX_PATROL_POINTS];
     /* Who sees an enemy in this step. */
     uint32_t caller_count;
@@ -28,7 +30,9 @@ typedef struct TwRadio {
     TwPoint sightings[TW_MAX_TANKS]; /* by tank: where a caller's enemy is */
 } TwRadio;
 
-/* One tank's situation, at the moment of deciding. */
+/* One tank's situation, at the moment of deciding. To save copying, the frame's shells and counts
+ * of shots are up to date only if a shell has just burst, or the crew says that it watches shells.
+ */
 typedef struct TwSituation {
     const TwBattleRules *rules;
     const TwNavmap *navmap;
@@ -39,7 +43,7 @@ typedef struct TwSituation {
     TwRadio *radio; /* of its team */
     uint32_t tank;
     const TwBattleTank *self;
-    float proximity[TW_RAYS];
+    TwLaneView lane;
 } TwSituation;
 
 typedef struct TwEyes {

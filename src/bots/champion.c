@@ -1,8 +1,10 @@
 /* The champion of `tankwars train --recipe warrior --seed 1`, which populations/warrior holds. */
 #include "bots/champion.h"
 
-static const TwShape SHAPE = {
-    .hidden = 4, .symmetric = true, .motor_time = TW_MOTOR_TIME_ONCE, .battle_senses = true};
+static const TwShape SHAPE = {.hidden = 4,
+                              .symmetric = true,
+                              .motor_time = TW_MOTOR_TIME_ONCE,
+                              .senses[TW_SENSE_BATTLE] = true};
 
 static const float DRIVER[] = {
     -1.2978183f,  2.4986694f,   -1.0158058f, -0.4433726f,  -0.2924453f, 1.571488f,   1.0973147f,

@@ -6,14 +6,15 @@
 #define LEARNING_RATE 0.35f
 #define CURVE_STEPS 15.0f /* few turns last longer */
 
-static void watch(TwGunnery *gunnery, const TwBattleFrame *frame, uint32_t target) {
+static void watch(TwGunnery *gunnery, const TwSituation *situation, uint32_t target) {
+    const TwBattleFrame *frame = situation->frame;
     const TwPose pose = frame->fighters[target].pose;
     if (gunnery->target == target && gunnery->step + 1 == frame->step && frame->step > 1) {
         gunnery->velocity = tw_way(tw_centre(gunnery->pose), tw_centre(pose));
         gunnery->drift =
             tw_along(gunnery->drift, tw_way(gunnery->drift, gunnery->velocity), DRIFT_RATE);
-        gunnery->turn +=
-            0.3f * (tw_turn_to(gunnery->pose.heading, tw_direction(pose.heading)) - gunnery->turn);
+        const TwPoint forward = tw_lane_forward(&situation->lane, target);
+        gunnery->turn += 0.3f * (tw_turn_to(gunnery->pose.heading, forward) - gunnery->turn);
     } else {
         gunnery->velocity = gunnery->drift = (TwPoint){0, 0};
         gunnery->turn = 0.0f;
@@ -46,11 +47,11 @@ static TwPoint foresee(const TwGunnery *gunnery, TwGuess guess, float steps) {
     return guess == TW_GUESS_AVERAGE ? tw_along(place, gunnery->drift, steps) : place;
 }
 
-TwPoint tw_gunnery_aim(TwGunnery *gunnery, const TwBattleFrame *frame, uint32_t tank,
-                       uint32_t target) {
-    const TwBattleTank *self = &frame->fighters[tank];
+TwPoint tw_gunnery_aim(TwGunnery *gunnery, const TwSituation *situation, uint32_t target) {
+    const TwBattleFrame *frame = situation->frame;
+    const TwBattleTank *self = situation->self;
     const TwPoint gun = tw_centre(self->pose);
-    watch(gunnery, frame, target);
+    watch(gunnery, situation, target);
     if (gunnery->due != 0 && gunnery->due <= frame->step) {
         judge(gunnery, gun);
     }

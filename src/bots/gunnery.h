@@ -3,7 +3,7 @@
 #ifndef TW_BOTS_GUNNERY_H
 #define TW_BOTS_GUNNERY_H
 
-#include "sim/battle_frame.h"
+#include "bots/bot_common.h"
 
 typedef enum TwGuess {
     TW_GUESS_ONWARD,  /* it goes on as it is going, round its present curve */
@@ -24,7 +24,6 @@ typedef struct TwGunnery {
 } TwGunnery;
 
 /* Call at every step in which a target is seen. Returns where a shell fired now should meet it. */
-TwPoint tw_gunnery_aim(TwGunnery *gunnery, const TwBattleFrame *frame, uint32_t tank,
-                       uint32_t target);
+TwPoint tw_gunnery_aim(TwGunnery *gunnery, const TwSituation *situation, uint32_t target);
 
 #endif

@@ -20,7 +20,7 @@ static TwZone bounds_of(const TwPoint *points, uint32_t count) {
 }
 
 uint32_t tw_navmap_cell(const TwNavmap *navmap, TwPoint point) {
-    const float scale = 1.0f / navmap->side;
+    const float scale = navmap->scale;
     const float column = tw_bounded(point.x * scale + 0.5f, 0.0f, (float)(navmap->columns - 1));
     const float row = tw_bounded(point.y * scale + 0.5f, 0.0f, (float)(navmap->rows - 1));
     return (uint32_t)row * navmap->columns + (uint32_t)column;
@@ -100,7 +100,7 @@ static void find_regions(TwNavmap *navmap) {
 }
 
 /* The roomiest cell of a block, and of those the nearest to its middle; 0 if a tank cannot turn. */
-static uint32_t post_in(const TwNavmap *navmap, TwZone block) {
+static uint32_t roomiest_cell(const TwNavmap *navmap, TwZone block) {
     const TwPoint middle = tw_along(block.low, tw_way(block.low, block.high), 0.5f);
     const Patch patch = patch_of(navmap, block, 0.0f);
     uint32_t best = 0;
@@ -117,51 +117,57 @@ static uint32_t post_in(const TwNavmap *navmap, TwZone block) {
     return best;
 }
 
-static void place_posts(TwNavmap *navmap) {
+static void place_patrol_points(TwNavmap *navmap) {
     const uint32_t across = (uint32_t)(navmap->arena.width / TW_PATROL_SPACING) + 1;
     const uint32_t up = (uint32_t)(navmap->arena.height / TW_PATROL_SPACING) + 1;
     const TwPoint size = {navmap->arena.width / (float)across, navmap->arena.height / (float)up};
-    navmap->posts = tw_alloc((size_t)across * up, sizeof *navmap->posts);
+    navmap->patrol_points = tw_alloc((size_t)across * up, sizeof *navmap->patrol_points);
     for (uint32_t block = 0; block < across * up; block++) {
         const uint32_t row = block / across;
         const TwPoint low = {(float)(block % across) * size.x, (float)row * size.y};
-        const uint32_t post = post_in(navmap, (TwZone){low, tw_along(low, size, 1.0f)});
-        if (post != 0) {
-            navmap->posts[navmap->post_count++] = post;
+        const uint32_t cell = roomiest_cell(navmap, (TwZone){low, tw_along(low, size, 1.0f)});
+        if (cell != 0) {
+            navmap->patrol_points[navmap->patrol_count++] = tw_navmap_middle(navmap, cell);
         }
     }
 }
 
-/* Those that a rectangle spans, in x and in y. */
+/* Those that a line spans, in x and in y. */
 typedef struct Bands {
-    uint32_t first[2], last[2];
+    int32_t first[2], last[2];
 } Bands;
 
-static uint32_t band_at(float place, float side) {
-    return (uint32_t)tw_bounded(place * (TW_NAVMAP_BANDS / side), 0.0f, TW_NAVMAP_BANDS - 1);
-}
-
-static Bands bands_of(const TwNavmap *navmap, TwZone box) {
-    const TwArena *arena = &navmap->arena;
-    return (Bands){{band_at(box.low.x, arena->width), band_at(box.low.y, arena->height)},
-                   {band_at(box.high.x, arena->width), band_at(box.high.y, arena->height)}};
+static Bands bands_of(const TwNavmap *navmap, TwPoint from, TwPoint to) {
+    const TwVec4Ints at = tw_vec4_indices(
+        (TwVec4){from.x, from.y, to.x, to.y} * navmap->band_scales, TW_NAVMAP_BANDS - 1);
+    return (Bands){{at[0] < at[2] ? at[0] : at[2], at[1] < at[3] ? at[1] : at[3]},
+                   {at[0] < at[2] ? at[2] : at[0], at[1] < at[3] ? at[3] : at[1]}};
 }
 
 /* The outer wall is left out: it hides nothing inside it. */
 static void sort_walls(TwNavmap *navmap) {
     const TwArena *arena = &navmap->arena;
+    navmap->band_scales =
+        (float)TW_NAVMAP_BANDS / (TwVec4){arena->width, arena->height, arena->width, arena->height};
+    navmap->quads = tw_alloc(arena->corner_count / 4 + arena->wall_count, sizeof *navmap->quads);
     for (uint32_t w = 1; w < arena->wall_count; w++) {
-        navmap->bounds[w] =
-            bounds_of(arena->corners + arena->walls[w].first, arena->walls[w].count);
-        const Bands bands = bands_of(navmap, navmap->bounds[w]);
-        for (uint32_t i = 0; i < 2 * TW_NAVMAP_BANDS; i++) {
-            const uint32_t axis = i % 2;
-            const uint32_t band = i / 2;
+        const TwWall wall = arena->walls[w];
+        const TwZone bounds = bounds_of(arena->corners + wall.first, wall.count);
+        const Bands bands = bands_of(navmap, bounds.low, bounds.high);
+        for (int32_t i = 0; i < 2 * TW_NAVMAP_BANDS; i++) {
+            const int32_t axis = i % 2;
+            const int32_t band = i / 2;
             navmap->begun[axis][band].bits[w / 64] |= (uint64_t)(band >= bands.first[axis])
                                                       << w % 64;
             navmap->unended[axis][band].bits[w / 64] |= (uint64_t)(band <= bands.last[axis])
                                                         << w % 64;
         }
+        for (uint32_t i = 0; i < wall.count; i++) {
+            TwVec4Edges *quad = &navmap->quads[navmap->first_quads[w] + i / 4];
+            tw_vec4_put(&quad->from, i % 4, navmap->edges[wall.first + i].from);
+            tw_vec4_put(&quad->to, i % 4, navmap->edges[wall.first + i].to);
+        }
+        navmap->first_quads[w + 1] = (uint16_t)(navmap->first_quads[w] + (wall.count + 3) / 4);
     }
 }
 
@@ -172,21 +178,23 @@ TwNavmap *tw_navmap_create(const TwArena *arena) {
     sort_walls(navmap);
     const float side = sqrtf(arena->width * arena->height / MAX_CELLS);
     navmap->side = side > SMALLEST_CELL ? side : SMALLEST_CELL;
+    navmap->scale = 1.0f / navmap->side;
     navmap->columns = (uint32_t)(arena->width / navmap->side) + 2;
     navmap->rows = (uint32_t)(arena->height / navmap->side) + 2;
     navmap->room = tw_alloc((size_t)navmap->columns * navmap->rows, sizeof *navmap->room);
     navmap->regions = tw_alloc((size_t)navmap->columns * navmap->rows, sizeof *navmap->regions);
     measure_room(navmap);
     find_regions(navmap);
-    place_posts(navmap);
+    place_patrol_points(navmap);
     return navmap;
 }
 
 void tw_navmap_destroy(TwNavmap *navmap) {
     if (navmap) {
+        free(navmap->quads);
         free(navmap->room);
         free(navmap->regions);
-        free(navmap->posts);
+        free(navmap->patrol_points);
         free(navmap);
     }
 }
@@ -211,31 +219,34 @@ uint32_t tw_navmap_foothold(const TwNavmap *navmap, TwPoint point) {
     return best;
 }
 
+/* It looks at a point for each cell's length of the line, four at a time. */
 bool tw_navmap_has_room(const TwNavmap *navmap, TwPoint from, TwPoint to, float room) {
     const TwPoint way = tw_way(from, to);
-    const uint32_t samples = (uint32_t)(tw_length(way) / navmap->side) + 1;
-    for (uint32_t i = 1; i < samples; i++) {
-        const TwPoint point = tw_along(from, way, (float)i / (float)samples);
-        if (navmap->room[tw_navmap_cell(navmap, point)] < room) {
+    const int32_t last = (int32_t)(tw_length(way) / navmap->side);
+    for (TwVec4Ints samples = {1, 2, 3, 4}; samples[0] <= last; samples += 4) {
+        const TwVec4 shares = __builtin_convertvector(samples, TwVec4) / (float)(last + 1);
+        const TwVec4Ints columns = tw_vec4_indices((from.x + way.x * shares) * navmap->scale + 0.5f,
+                                                   (float)(navmap->columns - 1));
+        const TwVec4Ints rows = tw_vec4_indices((from.y + way.y * shares) * navmap->scale + 0.5f,
+                                                (float)(navmap->rows - 1));
+        const TwVec4Ints cells = rows * (int32_t)navmap->columns + columns;
+        const TwVec4 rooms = {navmap->room[cells[0]], navmap->room[cells[1]],
+                              navmap->room[cells[2]], navmap->room[cells[3]]};
+        if (tw_vec4_bits((rooms < room) & (samples <= last)) != 0) {
             return false;
         }
     }
     return true;
 }
 
-/* The edge of a wall that crosses the line, or TW_NO_EDGE. */
-static uint16_t edge_across(const TwNavmap *navmap, uint32_t index, TwEdge line) {
-    const TwZone bounds = navmap->bounds[index];
-    const TwPoint way = tw_way(line.from, line.to);
-    const TwPoint size = tw_way(bounds.low, bounds.high);
-    const float aside = tw_cross_product(way, tw_way(line.from, tw_along(bounds.low, size, 0.5f)));
-    if (fabsf(aside) > 0.501f * (fabsf(way.x) * size.y + fabsf(way.y) * size.x)) {
-        return TW_NO_EDGE;
-    }
-    const TwWall wall = navmap->arena.walls[index];
-    for (uint16_t edge = wall.first; edge < wall.first + wall.count; edge++) {
-        if (tw_edges_cross(line, navmap->edges[edge])) {
-            return edge;
+/* The first edge of a wall that crosses the line, or TW_NO_EDGE. */
+static uint16_t edge_across(const TwNavmap *navmap, uint32_t wall, TwVec4Edges line) {
+    const uint32_t first = navmap->first_quads[wall];
+    for (uint32_t quad = first; quad < navmap->first_quads[wall + 1]; quad++) {
+        const uint64_t crossing = tw_vec4_bits(tw_vec4_cross(line, navmap->quads[quad]));
+        if (crossing != 0) {
+            return (uint16_t)(navmap->arena.walls[wall].first + 4 * (quad - first) +
+                              (uint32_t)__builtin_ctzll(crossing));
         }
     }
     return TW_NO_EDGE;
@@ -246,7 +257,7 @@ bool tw_navmap_hides(const TwNavmap *navmap, TwPoint from, TwPoint to, uint16_t 
     if (*suspect != TW_NO_EDGE && tw_edges_cross(sight, navmap->edges[*suspect])) {
         return true;
     }
-    const Bands bands = bands_of(navmap, bounds_of((TwPoint[]){from, to}, 2));
+    const Bands bands = bands_of(navmap, from, to);
     for (uint32_t word = 0; 64 * word < navmap->arena.wall_count; word++) {
         uint64_t walls = UINT64_MAX;
         for (int axis = 0; axis < 2; axis++) {
@@ -254,14 +265,15 @@ bool tw_navmap_hides(const TwNavmap *navmap, TwPoint from, TwPoint to, uint16_t 
                      navmap->unended[axis][bands.first[axis]].bits[word];
         }
         for (; walls != 0; walls &= walls - 1) {
-            const uint16_t edge =
-                edge_across(navmap, 64 * word + (uint32_t)__builtin_ctzll(walls), sight);
+            const uint32_t wall = 64 * word + (uint32_t)__builtin_ctzll(walls);
+            const uint16_t edge = edge_across(navmap, wall, tw_vec4_of_edge(sight));
             if (edge != TW_NO_EDGE) {
                 *suspect = edge;
                 return true;
             }
         }
     }
+    *suspect = TW_NO_EDGE;
     return false;
 }
 

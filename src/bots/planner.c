@@ -5,34 +5,44 @@
 #include "base/memory.h"
 #include "sim/arena/plane.h"
 
-#define HASTE 1.4f    /* overrates the distance left: far fewer cells, for a slightly longer way */
-#define SQUEEZE 2.0f  /* extra cost of a step, for each unit that it is short of a loose fit */
-#define BERTH 5.8f    /* from the centre of a parked tank */
-#define SHOVING 30.0f /* extra cost of a step within that */
+#define OVERRATING 1.4f /* of the distance left: far fewer cells, for a slightly longer way */
+#define SQUEEZE 2.0f    /* extra cost of a step, for each unit that it is short of a loose fit */
+#define BERTH 5.8f      /* from the centre of a parked tank */
+#define SHOVING 30.0f   /* extra cost of a step within that */
 
 enum {
-    LONGEST_LEG = 48 /* cells */
+    LONGEST_LEG = 48, /* cells */
+    KNOWN_ROUTES = 251,
+    NEIGHBOURS = 8,
 };
 
 typedef struct Visit {
     uint32_t search; /* the rest is left over from an earlier one unless this is the present one */
     uint32_t towards_start;
-    float cost;
-    bool settled;
+    float cost; /* SETTLED once its neighbours have been visited */
 } Visit;
 
-typedef struct Lead {
-    float promise;
+#define SETTLED (-1.0f)
+
+typedef struct Candidate {
+    float estimate;
     uint32_t cell;
-} Lead;
+} Candidate;
+
+/* Between two cells, with no tank parked. Battles that start alike ask for the same ones. */
+typedef struct KnownRoute {
+    uint32_t from, to;
+    TwRoute route;
+} KnownRoute;
 
 struct TwPlanner {
     const TwNavmap *navmap;
     const TwParked *parked;
     uint32_t search;
     Visit *visits;
-    Lead *heap;
-    size_t lead_count, lead_capacity;
+    Candidate *heap;
+    size_t heap_count, heap_capacity;
+    KnownRoute known[KNOWN_ROUTES];
 };
 
 TwPlanner *tw_planner_create(const TwNavmap *navmap) {
@@ -60,23 +70,22 @@ bool tw_parked_block(const TwParked *parked, TwPoint from, TwPoint to) {
     return false;
 }
 
-static void push(TwPlanner *planner, Lead lead) {
-    size_t at = planner->lead_count++;
-    planner->heap = tw_grow(planner->heap, &planner->lead_capacity, at + 1, sizeof lead);
-    for (; at > 0 && planner->heap[(at - 1) / 2].promise > lead.promise; at = (at - 1) / 2) {
+static void push(TwPlanner *planner, Candidate candidate) {
+    size_t at = planner->heap_count++;
+    for (; at > 0 && planner->heap[(at - 1) / 2].estimate > candidate.estimate; at = (at - 1) / 2) {
         planner->heap[at] = planner->heap[(at - 1) / 2];
     }
-    planner->heap[at] = lead;
+    planner->heap[at] = candidate;
 }
 
 static uint32_t pop(TwPlanner *planner) {
-    Lead *heap = planner->heap;
+    Candidate *heap = planner->heap;
     const uint32_t best = heap[0].cell;
-    const size_t count = --planner->lead_count;
+    const size_t count = --planner->heap_count;
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1].promise < heap[child].promise;
-        if (heap[count].promise <= heap[child].promise) {
+        child += child + 1 < count && heap[child + 1].estimate < heap[child].estimate;
+        if (heap[count].estimate <= heap[child].estimate) {
             break;
         }
         heap[at] = heap[child];
@@ -86,34 +95,45 @@ static uint32_t pop(TwPlanner *planner) {
 }
 
 static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
+    static const int ACROSS[NEIGHBOURS] = {-1, 0, 1, -1, 1, -1, 0, 1};
+    static const int UP[NEIGHBOURS] = {-1, -1, -1, 0, 0, 1, 1, 1};
     const TwNavmap *navmap = planner->navmap;
     const TwPoint here = tw_navmap_middle(navmap, cell);
     const float toll = 1.0f + (tw_parked_block(planner->parked, here, here) ? SHOVING : 0.0f);
-    for (int i = 0; i < 9; i++) {
-        const int across = i % 3 - 1;
-        const int up = i / 3 - 1;
-        const uint32_t next = (uint32_t)((int)cell + up * (int)navmap->columns + across);
-        Visit *visit = &planner->visits[next];
-        const float cost =
-            planner->visits[cell].cost + navmap->side * (across != 0 && up != 0 ? 1.4142f : 1.0f) *
-                                             (toll + SQUEEZE * (TW_LOOSE_FIT - navmap->room[next]));
-        if (navmap->regions[next] != 0 &&
-            (visit->search != planner->search || (!visit->settled && cost < visit->cost))) {
-            *visit = (Visit){planner->search, cell, cost, false};
-            const TwPoint there = tw_along(here, (TwPoint){(float)across, (float)up}, navmap->side);
-            push(planner, (Lead){cost + HASTE * tw_apart(there, end), next});
-        }
+    const float so_far = planner->visits[cell].cost;
+    uint32_t cells[NEIGHBOURS];
+    float costs[NEIGHBOURS];
+    uint32_t improved = 0; /* bits, set without a branch, as the answers follow no pattern */
+#pragma GCC unroll 8
+    for (uint32_t i = 0; i < NEIGHBOURS; i++) {
+        cells[i] = (uint32_t)((int)cell + UP[i] * (int)navmap->columns + ACROSS[i]);
+        const Visit *visit = &planner->visits[cells[i]];
+        const float room = navmap->room[cells[i]];
+        const float step = navmap->side * (ACROSS[i] != 0 && UP[i] != 0 ? 1.4142f : 1.0f);
+        costs[i] = so_far + step * (toll + SQUEEZE * (TW_LOOSE_FIT - room));
+        improved |= (uint32_t)((room >= TW_TIGHT_FIT) &
+                               ((visit->search != planner->search) | (costs[i] < visit->cost)))
+                    << i;
+    }
+    planner->visits[cell].cost = SETTLED;
+    planner->heap = tw_grow(planner->heap, &planner->heap_capacity,
+                            planner->heap_count + NEIGHBOURS, sizeof *planner->heap);
+    for (; improved != 0; improved &= improved - 1) {
+        const int i = __builtin_ctz(improved);
+        planner->visits[cells[i]] = (Visit){planner->search, cell, costs[i]};
+        const TwPoint there =
+            tw_along(here, (TwPoint){(float)ACROSS[i], (float)UP[i]}, navmap->side);
+        push(planner, (Candidate){costs[i] + OVERRATING * tw_apart(there, end), cells[i]});
     }
 }
 
 /* The two are in one region, so there is a way. */
 static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
     const TwPoint end_point = tw_navmap_middle(planner->navmap, end);
-    planner->visits[start] = (Visit){++planner->search, start, 0.0f, false};
-    planner->lead_count = 0;
+    planner->visits[start] = (Visit){++planner->search, start, 0.0f};
+    planner->heap_count = 0;
     for (uint32_t cell = start; cell != end; cell = pop(planner)) {
-        if (!planner->visits[cell].settled) {
-            planner->visits[cell].settled = true;
+        if (planner->visits[cell].cost != SETTLED) {
             expand(planner, cell, end_point);
         }
     }
@@ -127,10 +147,10 @@ static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
     float room = TW_LOOSE_FIT - 0.6f;
     for (uint32_t length = 1; length < LONGEST_LEG; length++) {
         const uint32_t next = planner->visits[last].towards_start;
+        const TwPoint to = tw_navmap_middle(navmap, next);
         room = navmap->room[next] < room ? navmap->room[next] : room;
-        if (next == last ||
-            !tw_navmap_has_room(navmap, from, tw_navmap_middle(navmap, next), room) ||
-            tw_parked_block(planner->parked, from, tw_navmap_middle(navmap, next))) {
+        if (next == last || !tw_navmap_has_room(navmap, from, to, room) ||
+            tw_parked_block(planner->parked, from, to)) {
             break;
         }
         last = next;
@@ -142,16 +162,24 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
                      TwRoute *route) {
     planner->parked = parked;
     const TwNavmap *navmap = planner->navmap;
-    uint32_t cell = tw_navmap_foothold(navmap, from);
+    const uint32_t start = tw_navmap_foothold(navmap, from);
     const uint32_t goal = tw_navmap_foothold(navmap, to);
     route->count = 0;
-    if (cell == 0 || navmap->regions[cell] != navmap->regions[goal]) {
+    if (start == 0 || navmap->regions[start] != navmap->regions[goal]) {
         return false;
     }
-    search(planner, goal, cell); /* backwards, so that the way can be read forwards */
-    while (cell != goal && route->count < TW_MAX_ROUTE) {
+    KnownRoute *known = &planner->known[(31 * start + goal) % KNOWN_ROUTES];
+    if (parked->count == 0 && known->from == start && known->to == goal) {
+        *route = known->route;
+        return true;
+    }
+    search(planner, goal, start); /* backwards, so that the way can be read forwards */
+    for (uint32_t cell = start; cell != goal && route->count < TW_MAX_ROUTE;) {
         cell = end_of_leg(planner, cell);
         route->points[route->count++] = tw_navmap_middle(navmap, cell);
+    }
+    if (parked->count == 0) {
+        *known = (KnownRoute){start, goal, *route};
     }
     return true;
 }

@@ -18,7 +18,7 @@ typedef struct TwParked {
 /* Whether a tank that drove along the line would come up against one. */
 bool tw_parked_block(const TwParked *parked, TwPoint from, TwPoint to);
 
-/* Working memory, for one thread. No plan depends on an earlier one. */
+/* Working memory, for one thread. It remembers routes, but no plan depends on an earlier one. */
 typedef struct TwPlanner TwPlanner;
 
 TwPlanner *tw_planner_create(const TwNavmap *navmap);

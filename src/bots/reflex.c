@@ -2,7 +2,6 @@
 
 #include "base/ascii.h"
 #include "sim/arena/plane.h"
-#include "sim/battle_world.h"
 
 /* Something on the left speeds the left motor up, something on the right slows it down. The two
  * are unequal, so that a vehicle that meets a wall head on slows and backs away. */
@@ -23,21 +22,20 @@ static float gene_of_weight(float weight) {
     return (weight / TW_REFLEX_GAIN + 5.0f) / 10.0f;
 }
 
-void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *temperament) {
+void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *preset) {
     *crew = (TwCrew){.shape = {.layout = TW_LAYOUT_SINGLE,
                                .neurons = TW_NEURONS_REFLEX,
                                .hidden = 2,
                                .symmetric = true}};
-    crew->genes[TW_DRIVER][0] = (temperament->rest / TW_REFLEX_GAIN + 2.0f) / 4.0f;
+    crew->genes[TW_DRIVER][0] = (preset->rest / TW_REFLEX_GAIN + 2.0f) / 4.0f;
     float *weights = crew->genes[TW_DRIVER] + 1;
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         weights[ray < TW_RAYS / 2 ? ray : ray + TW_BATTLE_INPUTS] =
-            gene_of_weight(temperament->walls[ray]);
+            gene_of_weight(preset->walls[ray]);
     }
     for (uint32_t kind = 0; kind < TW_STIMULI; kind++) {
         for (uint32_t side = 0; side < 2; side++) {
-            weights[TW_RAYS / 2 + cue_of(kind, side)] =
-                gene_of_weight(temperament->weights[kind][side]);
+            weights[TW_RAYS / 2 + cue_of(kind, side)] = gene_of_weight(preset->weights[kind][side]);
         }
     }
 }
@@ -54,8 +52,8 @@ void tw_reflex_flock(TwCrew *crew) {
     tw_reflex_crew(crew, &FLOCK);
 }
 
-TwReflexDebug tw_reflex_debug(const TwCrewDebug *insight, TwCrewRef seat) {
-    const TwTank *tank = &insight->tank;
+TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef seat) {
+    const TwTank *tank = &debug->tank;
     const TwPoint here = tw_centre(tank->pose);
     const TwPoint forward = tw_direction(tank->pose.heading);
     TwNetwork network;
@@ -66,7 +64,7 @@ TwReflexDebug tw_reflex_debug(const TwCrewDebug *insight, TwCrewRef seat) {
                                side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
         reflex.sensors[side] = tw_along(here, tw_turned(forward, local), 1.0f);
         for (uint32_t kind = 0; kind < TW_STIMULI; kind++) {
-            reflex.activity[kind][side] = insight->cues[TW_DRIVER][cue_of(kind, side)];
+            reflex.activity[kind][side] = debug->cues[TW_DRIVER][cue_of(kind, side)];
             for (uint32_t motor = 0; motor < 2; motor++) {
                 reflex.weights[motor][kind][side] =
                     TW_REFLEX_GAIN * network.input_weight[motor][TW_RAYS / 2 + cue_of(kind, side)];

@@ -15,9 +15,9 @@ typedef struct TwReflexPreset {
 void tw_reflex_hunter(TwCrew *crew);
 void tw_reflex_shy(TwCrew *crew);
 void tw_reflex_flock(TwCrew *crew);
-void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *temperament);
+void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *preset);
 
-/* `insight` already has its tank and its cues. */
-TwReflexDebug tw_reflex_debug(const TwCrewDebug *insight, TwCrewRef seat);
+/* `debug` already has its tank and its cues. */
+TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef seat);
 
 #endif

@@ -5,6 +5,10 @@
 #define RING_RADIUS TW_HULL_RADIUS
 #define STRIKING_DISTANCE 18.0f
 
+enum {
+    ALL_SENSORS = (1 << TW_SCORPION_SENSORS) - 1
+};
+
 /* Clockwise from the heading, in degrees. */
 static const float SENSOR_ANGLES[TW_SCORPION_SENSORS] = {18, 54, 90, 140, -140, -90, -54, -18};
 
@@ -13,9 +17,16 @@ const char *tw_scorpion_state_name(TwScorpionState state) {
     return NAMES[state];
 }
 
+/* The sensors of its TwScorpionDebug, in a form that is quick to work on. */
+typedef struct Sensors {
+    uint64_t active; /* a bit each */
+    float scores[TW_SCORPION_SENSORS], inhibitions[TW_SCORPION_SENSORS];
+} Sensors;
+
 typedef struct Scorpion {
     TwEyes eyes;
-    TwScorpionDebug shown; /* the places of its sensors are not kept up to date */
+    TwScorpionDebug shown; /* but for its sensors */
+    Sensors sensors;
     TwRandom random;
     TwJam jam;
     uint32_t listened;              /* steps since the first sensor became active */
@@ -36,97 +47,126 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
     }
 }
 
-static TwPoint sensor_offset(const TwPose *pose, uint32_t sensor) {
-    return tw_along((TwPoint){0, 0},
-                    tw_direction(pose->heading + SENSOR_ANGLES[sensor] * TW_DEGREE), RING_RADIUS);
-}
-
-static TwScorpionDebug with_sensors_placed(const Scorpion *scorpion, const TwPose *pose) {
-    TwScorpionDebug insight = scorpion->shown;
+/* From the tank's centre. */
+static void place_sensors(float heading, TwPoint offsets[TW_SCORPION_SENSORS]) {
+    float angles[TW_SCORPION_SENSORS];
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        insight.sensors[i].place = tw_along(tw_centre(*pose), sensor_offset(pose, i), 1.0f);
+        angles[i] = heading + SENSOR_ANGLES[i] * TW_DEGREE;
     }
-    return insight;
+    tw_directions(angles, offsets, TW_SCORPION_SENSORS);
+    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
+        offsets[i] = tw_along((TwPoint){0, 0}, offsets[i], RING_RADIUS);
+    }
 }
 
 static void debug(const void *state, TwCrewDebug *shown) {
-    shown->scorpion = with_sensors_placed(state, &shown->tank.pose);
+    const Scorpion *scorpion = state;
+    const Sensors *sensors = &scorpion->sensors;
+    TwPoint offsets[TW_SCORPION_SENSORS];
+    place_sensors(shown->tank.pose.heading, offsets);
+    shown->scorpion = scorpion->shown;
+    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
+        shown->scorpion.sensors[i] = (TwScorpionSensor){
+            tw_along(tw_centre(shown->tank.pose), offsets[i], 1.0f), sensors->active >> i & 1,
+            sensors->scores[i], sensors->inhibitions[i]};
+    }
 }
 
 /* One bit for each sensor that is at the front of a wave, and not behind the edge `shadow`. */
 static uint64_t sensors_reached(const TwVec4Points *ring, const TwWave *wave, float margin,
                                 const TwNavmap *navmap, uint16_t shadow) {
-    const TwEdge edge = shadow == TW_NO_EDGE ? (TwEdge){0} : navmap->edges[shadow];
     uint64_t sensors = 0;
 #pragma GCC unroll 2
     for (uint32_t four = 0; four < TW_SCORPION_SENSORS / 4; four++) {
         const TwVec4 apart = tw_vec4_roots(tw_vec4_squares(tw_vec4_ways(wave->origin, ring[four])));
-        sensors |= tw_vec4_bits((tw_vec4_sizes(apart - wave->radius) <= margin) &
-                                ~tw_vec4_cross(wave->origin, ring[four], edge))
-                   << 4 * four;
+        TwVec4Ints reached = tw_vec4_sizes(apart - wave->radius) <= margin;
+        if (shadow != TW_NO_EDGE) {
+            reached &= ~tw_vec4_cross((TwVec4Edges){tw_vec4_of_point(wave->origin), ring[four]},
+                                      tw_vec4_of_edge(navmap->edges[shadow]));
+        }
+        sensors |= tw_vec4_bits(reached) << 4 * four;
     }
     return sensors;
 }
 
 /* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
-static void feel_waves(Scorpion *scorpion, const TwSituation *situation, const TwGround *ground) {
+static void feel_waves(Scorpion *scorpion, const TwSituation *situation) {
+    const TwGround *ground = situation->ground;
     const TwPoint here = tw_centre(situation->self->pose);
-    const TwPassing *passing = &ground->passing[situation->tank];
-    if (passing->count == 0) {
+    uint64_t *active = &scorpion->sensors.active;
+    uint16_t passing[TW_MAX_PASSING];
+    const uint32_t count =
+        *active == ALL_SENSORS ? 0 : tw_ground_passing(ground, situation->tank, here, passing);
+    if (count == 0) {
         return;
     }
-    scorpion->shown = with_sensors_placed(scorpion, &situation->self->pose);
-    TwScorpionSensor *sensors = scorpion->shown.sensors;
+    TwPoint places[TW_SCORPION_SENSORS];
+    place_sensors(situation->self->pose.heading, places);
     TwVec4Points ring[TW_SCORPION_SENSORS / 4] = {0};
-    uint64_t quiet = 0;
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        tw_vec4_put(ring, i, sensors[i].place);
-        quiet |= (uint64_t)!sensors[i].active << i;
+        places[i] = tw_along(here, places[i], 1.0f);
+        tw_vec4_put(ring, i, places[i]);
     }
     const float margin = tw_ground_margin(ground);
     float felt[TW_SCORPION_SENSORS] = {0};
-    for (uint32_t w = 0; w < passing->count && quiet != 0; w++) {
-        const TwWave *wave = &ground->waves[passing->waves[w]];
-        uint16_t *shadow = &scorpion->shadows[wave->source % TW_MAX_TANKS];
-        uint64_t bits = quiet & sensors_reached(ring, wave, margin, situation->navmap, *shadow);
+    for (uint32_t w = 0; w < count && *active != ALL_SENSORS; w++) {
+        const TwWave wave = tw_ground_wave(ground, passing[w]);
+        uint16_t *shadow = &scorpion->shadows[wave.source % TW_MAX_TANKS];
+        uint64_t bits = ~*active & sensors_reached(ring, &wave, margin, situation->navmap, *shadow);
         for (; bits != 0; bits &= bits - 1) {
             const int i = __builtin_ctzll(bits);
-            if (!tw_navmap_hides(situation->navmap, wave->origin, sensors[i].place, shadow) &&
-                !tw_navmap_hides(situation->navmap, here, sensors[i].place,
-                                 &(uint16_t){TW_NO_EDGE})) {
-                felt[i] += wave->intensity;
-                sensors[i].active = felt[i] > ground->rules.threshold;
-                quiet &= ~((uint64_t)sensors[i].active << i);
+            if (!tw_navmap_hides(situation->navmap, wave.origin, places[i], shadow) &&
+                !tw_navmap_hides(situation->navmap, here, places[i], &(uint16_t){TW_NO_EDGE})) {
+                felt[i] += wave.intensity;
+                *active |= (uint64_t)(felt[i] > ground->rules.threshold) << i;
             }
         }
     }
 }
 
-/* Each active sensor scores, and inhibits the three opposite. Returns whether any is active. */
-static bool compete(TwScorpionSensor *sensors) {
-    bool any_active = false;
-    for (TwScorpionSensor *sensor = sensors; sensor < sensors + TW_SCORPION_SENSORS; sensor++) {
-        sensor->score += sensor->active ? 2.0f * (1.0f - sensor->inhibition) : 0.0f;
-        any_active = any_active || sensor->active;
+/* Each active sensor scores, and inhibits the three opposite. */
+static void compete(Sensors *sensors) {
+    for (uint64_t bits = sensors->active; bits != 0; bits &= bits - 1) {
+        const int i = __builtin_ctzll(bits);
+        sensors->scores[i] += 2.0f * (1.0f - sensors->inhibitions[i]);
     }
-    for (uint32_t i = 0; any_active && i < TW_SCORPION_SENSORS; i++) {
+#pragma GCC unroll 8
+    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
         for (uint32_t across = 3; across <= 5; across++) {
-            float *inhibition = &sensors[(i + across) % TW_SCORPION_SENSORS].inhibition;
-            *inhibition = tw_bounded(*inhibition + 0.01f * sensors[i].score, 0.0f, 1.0f);
+            sensors->inhibitions[(i + across) % TW_SCORPION_SENSORS] += 0.01f * sensors->scores[i];
         }
     }
-    return any_active;
+    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
+        sensors->inhibitions[i] = sensors->inhibitions[i] < 1.0f ? sensors->inhibitions[i] : 1.0f;
+    }
 }
 
-/* Also resets the sensors. */
-static TwPoint take_estimate(Scorpion *scorpion, const TwPose *pose) {
+static TwPoint estimate_of(const Sensors *sensors, float heading) {
+    TwPoint offsets[TW_SCORPION_SENSORS];
+    place_sensors(heading, offsets);
     TwPoint estimate = {0, 0};
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        estimate = tw_along(estimate, sensor_offset(pose, i), scorpion->shown.sensors[i].score);
-        scorpion->shown.sensors[i] = (TwScorpionSensor){0};
+        estimate = tw_along(estimate, offsets[i], sensors->scores[i]);
     }
-    scorpion->listened = 0;
     return estimate;
+}
+
+/* Returns whether any sensor was active. */
+static bool listen_to_ground(Scorpion *scorpion, const TwSituation *situation) {
+    feel_waves(scorpion, situation);
+    if (scorpion->sensors.active == 0) {
+        return false;
+    }
+    compete(&scorpion->sensors);
+    if (++scorpion->listened >= situation->rules->scorpion.listen) {
+        if (scorpion->shown.state == TW_SCORPION_IDLE) {
+            scorpion->shown.estimate =
+                estimate_of(&scorpion->sensors, situation->self->pose.heading);
+        }
+        scorpion->sensors = (Sensors){0};
+        scorpion->listened = 0;
+    }
+    return true;
 }
 
 static void enter(Scorpion *scorpion, TwScorpionState state) {
@@ -155,7 +195,9 @@ static void change_state(Scorpion *scorpion, const TwSituation *situation, bool 
 }
 
 /* Straight on with a slow, random veer, and away from whichever side is nearer to something. */
-static void roam(Scorpion *scorpion, const float *proximity, TwOrders *orders) {
+static void roam(Scorpion *scorpion, const TwSituation *situation, TwOrders *orders) {
+    float proximity[TW_RAYS];
+    tw_lane_proximity(&situation->lane, situation->tank, proximity);
     const float left = proximity[1] + proximity[2];
     const float right = proximity[3] + proximity[4];
     scorpion->veer = 0.98f * scorpion->veer + tw_random_uniform(&scorpion->random, -0.005f, 0.005f);
@@ -180,12 +222,17 @@ static void stalk(const TwSituation *situation, TwPoint way, TwOrders *orders) {
 
 static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
-    TwOrders orders = {.turret_rate = tw_turn_to(pose->turret, tw_direction(pose->heading))};
+    TwOrders orders = {0};
+    if (scorpion->shown.state == TW_SCORPION_IDLE ||
+        scorpion->shown.state == TW_SCORPION_WANDERING) {
+        orders.turret_rate =
+            tw_turn_to(pose->turret, tw_lane_forward(&situation->lane, situation->tank));
+    }
     if (scorpion->shown.state == TW_SCORPION_IDLE) {
         return orders;
     }
     if (scorpion->shown.state == TW_SCORPION_WANDERING) {
-        roam(scorpion, situation->proximity, &orders);
+        roam(scorpion, situation, &orders);
     } else if (scorpion->shown.state == TW_SCORPION_MOVING) {
         stalk(situation, scorpion->shown.estimate, &orders);
     } else {
@@ -203,15 +250,7 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
 
 static TwOrders decide(void *state, const TwSituation *situation) {
     Scorpion *scorpion = state;
-    const TwGround *ground = situation->ground;
-    feel_waves(scorpion, situation, ground);
-    const bool stirred = compete(scorpion->shown.sensors);
-    if (stirred && ++scorpion->listened >= situation->rules->scorpion.listen) {
-        const TwPoint estimate = take_estimate(scorpion, &situation->self->pose);
-        if (scorpion->shown.state == TW_SCORPION_IDLE) {
-            scorpion->shown.estimate = estimate;
-        }
-    }
+    const bool stirred = listen_to_ground(scorpion, situation);
     scorpion->shown.target = tw_eyes_look(&scorpion->eyes, situation, scorpion->shown.target);
     change_state(scorpion, situation, stirred);
     return act(scorpion, situation);

@@ -56,7 +56,7 @@ static Obstacle first_in_the_way(const TwSituation *situation, TwPoint ahead) {
  * has the other before it, the one with the other further ahead waits. */
 static bool has_right_of_way(const TwSituation *situation, Obstacle obstacle, TwPoint ahead) {
     const TwBattleTank *other = &situation->frame->fighters[obstacle.tank];
-    const TwPoint its_way = tw_direction(other->pose.heading);
+    const TwPoint its_way = tw_lane_forward(&situation->lane, obstacle.tank);
     const TwPoint back = tw_way(tw_centre(other->pose), tw_centre(situation->self->pose));
     return tw_dot(its_way, back) < obstacle.local.x && tw_dot(its_way, ahead) > -0.7f;
 }

@@ -1,5 +1,5 @@
-/* Four floats at a time, for a crew that sifts many tanks or waves. Each of the four gets exactly
- * what scalar arithmetic gives. */
+/* Four floats at a time, for a crew that sifts many tanks, edges or waves. Each of the four gets
+ * exactly what scalar arithmetic gives. */
 #ifndef TW_BOTS_VEC4_H
 #define TW_BOTS_VEC4_H
 
@@ -19,6 +19,22 @@ typedef int32_t TwVec4Ints __attribute__((vector_size(16), aligned(4)));
 typedef struct TwVec4Points {
     TwVec4 x, y;
 } TwVec4Points;
+
+typedef struct TwVec4Edges {
+    TwVec4Points from, to;
+} TwVec4Edges;
+
+static inline TwVec4 tw_vec4_of(float value) {
+    return (TwVec4){value, value, value, value};
+}
+
+static inline TwVec4Points tw_vec4_of_point(TwPoint point) {
+    return (TwVec4Points){tw_vec4_of(point.x), tw_vec4_of(point.y)};
+}
+
+static inline TwVec4Edges tw_vec4_of_edge(TwEdge edge) {
+    return (TwVec4Edges){tw_vec4_of_point(edge.from), tw_vec4_of_point(edge.to)};
+}
 
 /* The answers of a comparison, as bits 0 to 3. */
 static inline uint64_t tw_vec4_bits(TwVec4Ints answers) {
@@ -41,6 +57,18 @@ static inline TwVec4 tw_vec4_roots(TwVec4 values) {
 #endif
 }
 
+/* Holds each value between 0 and `most`, and drops its fraction. */
+static inline TwVec4Ints tw_vec4_indices(TwVec4 values, float most) {
+#ifdef __SSE2__
+    values = _mm_min_ps(_mm_max_ps(values, tw_vec4_of(0.0f)), tw_vec4_of(most));
+#else
+    for (int i = 0; i < 4; i++) {
+        values[i] = values[i] > most ? most : values[i] > 0.0f ? values[i] : 0.0f;
+    }
+#endif
+    return __builtin_convertvector(values, TwVec4Ints);
+}
+
 /* Sets one point of a row of fours. */
 static inline void tw_vec4_put(TwVec4Points *row, size_t index, TwPoint point) {
     row[index / 4].x[index % 4] = point.x;
@@ -55,16 +83,16 @@ static inline TwVec4 tw_vec4_squares(TwVec4Points ways) {
     return ways.x * ways.x + ways.y * ways.y;
 }
 
-/* As tw_edges_cross, for the lines from one point to four. */
-static inline TwVec4Ints tw_vec4_cross(TwPoint from, TwVec4Points to, TwEdge edge) {
-    const TwVec4Points ways = tw_vec4_ways(from, to);
-    const TwVec4Points beyond = tw_vec4_ways(edge.from, to);
-    const TwPoint along = {edge.to.x - edge.from.x, edge.to.y - edge.from.y};
-    const TwVec4 start = ways.x * (edge.from.y - from.y) - ways.y * (edge.from.x - from.x);
-    const TwVec4 end = ways.x * (edge.to.y - from.y) - ways.y * (edge.to.x - from.x);
-    const float near = along.x * (from.y - edge.from.y) - along.y * (from.x - edge.from.x);
-    const TwVec4 far = along.x * beyond.y - along.y * beyond.x;
-    return (start * end < 0.0f) & (near * far < 0.0f);
+/* Above 0 where the point is to the left of the edge. */
+static inline TwVec4 tw_vec4_sides(TwVec4Edges edges, TwVec4Points points) {
+    return (edges.to.x - edges.from.x) * (points.y - edges.from.y) -
+           (edges.to.y - edges.from.y) * (points.x - edges.from.x);
+}
+
+/* As tw_edges_cross. */
+static inline TwVec4Ints tw_vec4_cross(TwVec4Edges a, TwVec4Edges b) {
+    return (tw_vec4_sides(a, b.from) * tw_vec4_sides(a, b.to) < 0.0f) &
+           (tw_vec4_sides(b, a.from) * tw_vec4_sides(b, a.to) < 0.0f);
 }
 
 #endif

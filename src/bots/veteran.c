@@ -19,9 +19,9 @@ enum {
     STEPS_OF_AN_ANSWER = 200, /* in which it keeps to one call, rather than dither between two */
     STEPS_FOR_A_LEG = 400,
     SETBACKS_OF_A_GOAL = 3,
-    POSTS_SURVEYED = 2,   /* in one step */
-    POSTS_TRIED = 8,      /* in one step */
-    POST_STRIDE = 104729, /* a prime above any number of posts, so all come up in turn */
+    POINTS_SURVEYED = 2,   /* in one step */
+    POINTS_TRIED = 8,      /* in one step */
+    POINT_STRIDE = 104729, /* a prime above any number of points, so all come up in turn */
 };
 
 const char *tw_veteran_rule_name(TwVeteranRule rule) {
@@ -47,7 +47,7 @@ typedef struct Veteran {
     uint32_t setbacks; /* jams since the goal was set */
     uint32_t steps_on_leg;
     uint32_t planned_at, answered_at; /* steps */
-    uint32_t surveyed;                /* the post that it last looked for */
+    uint32_t surveyed;                /* the patrol point that it last looked for */
     float sweep;                      /* 1 or -1: which way the gun searches */
 } Veteran;
 
@@ -104,8 +104,7 @@ static void look(void *state, const TwSituation *situation) {
 static TwOrders engage(Veteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     const TwPoint here = tw_centre(*pose);
-    const TwPoint lead =
-        tw_gunnery_aim(&veteran->gunnery, situation->frame, situation->tank, veteran->shown.target);
+    const TwPoint lead = tw_gunnery_aim(&veteran->gunnery, situation, veteran->shown.target);
     const bool hidden = tw_navmap_hides(situation->navmap, here, lead, &(uint16_t){TW_NO_EDGE});
     veteran->shown.aim = hidden ? veteran->suspicion : lead;
     const float turn = tw_turn_to(pose->turret, tw_way(here, veteran->shown.aim));
@@ -153,14 +152,14 @@ static bool assist(Veteran *veteran, const TwSituation *situation, const TwRadio
     const TwPoint enemy = radio->sightings[caller];
     const bool beyond = nearest < BESIDE_MATE || tw_apart(here, enemy) < tw_apart(mate, enemy);
     const TwPoint goal = beyond ? enemy : mate;
-    const bool open_minded = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
-                             tw_apart(here, veteran->goal) < BESIDE_MATE;
+    const bool may_switch = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
+                            tw_apart(here, veteran->goal) < BESIDE_MATE;
     veteran->suspicion = enemy;
     veteran->suspicious = SUSPICIOUS_STEPS;
     if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
         veteran->setbacks < SETBACKS_OF_A_GOAL &&
         (veteran->shown.rule != TW_VETERAN_ASSIST ||
-         (open_minded && tw_apart(goal, veteran->goal) > BESIDE_MATE))) {
+         (may_switch && tw_apart(goal, veteran->goal) > BESIDE_MATE))) {
         veteran->goal = goal;
         veteran->answered_at = situation->frame->step;
         plan(veteran, situation);
@@ -169,40 +168,39 @@ static bool assist(Veteran *veteran, const TwSituation *situation, const TwRadio
     return veteran->shown.rule == TW_VETERAN_ASSIST && veteran->has_goal;
 }
 
-/* Crosses off a post or two, if they are in view. */
+/* Crosses off a patrol point or two, if they are in view. */
 static void survey(Veteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwNavmap *navmap = situation->navmap;
-    for (uint32_t i = 0; i < POSTS_SURVEYED && navmap->post_count > 0; i++) {
-        const uint32_t post = veteran->surveyed = (veteran->surveyed + 1) % navmap->post_count;
-        radio->seen[post] =
-            radio->seen[post] ||
-            tw_eyes_see(&veteran->eyes, situation, tw_navmap_middle(navmap, navmap->posts[post]));
+    for (uint32_t i = 0; i < POINTS_SURVEYED && navmap->patrol_count > 0; i++) {
+        const uint32_t next = veteran->surveyed + 1;
+        const uint32_t point = veteran->surveyed = next < navmap->patrol_count ? next : 0;
+        radio->seen[point] = radio->seen[point] ||
+                             tw_eyes_see(&veteran->eyes, situation, navmap->patrol_points[point]);
     }
 }
 
 /* The next in turn that the team has not seen. Once it has seen them all, it starts again. */
-static uint32_t next_post(TwRadio *radio, uint32_t count) {
+static uint32_t next_waypoint(TwRadio *radio, uint32_t count) {
     for (uint32_t left = count; left > 0; left--) {
-        radio->post = (radio->post + POST_STRIDE) % count;
-        if (!radio->seen[radio->post]) {
-            radio->seen[radio->post] = true;
-            return radio->post;
+        radio->waypoint = (radio->waypoint + POINT_STRIDE) % count;
+        if (!radio->seen[radio->waypoint]) {
+            radio->seen[radio->waypoint] = true;
+            return radio->waypoint;
         }
     }
     memset(radio->seen, 0, count * sizeof *radio->seen);
-    return radio->post = (radio->post + POST_STRIDE) % count;
+    return radio->waypoint = (radio->waypoint + POINT_STRIDE) % count;
 }
 
 /* Rule 5. */
 static void take_next_waypoint(Veteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwNavmap *navmap = situation->navmap;
-    for (uint32_t i = 0; i < POSTS_TRIED && !veteran->has_goal && navmap->post_count > 0; i++) {
-        if (!radio->has_post) {
-            radio->post = tw_random_below(&veteran->random, navmap->post_count);
-            radio->has_post = true;
+    for (uint32_t i = 0; i < POINTS_TRIED && !veteran->has_goal && navmap->patrol_count > 0; i++) {
+        if (!radio->has_waypoint) {
+            radio->waypoint = tw_random_below(&veteran->random, navmap->patrol_count);
+            radio->has_waypoint = true;
         }
-        veteran->goal =
-            tw_navmap_middle(navmap, navmap->posts[next_post(radio, navmap->post_count)]);
+        veteran->goal = navmap->patrol_points[next_waypoint(radio, navmap->patrol_count)];
         if (tw_apart(veteran->goal, tw_centre(situation->self->pose)) > NEAR_GOAL) {
             plan(veteran, situation);
         }
@@ -255,12 +253,14 @@ static void keep_route(Veteran *veteran, const TwSituation *situation) {
 }
 
 /* Watches where an enemy was; else sweeps from side to side of the way ahead. */
-static float search_with_gun(Veteran *veteran, const TwPose *pose) {
+static float search_with_gun(Veteran *veteran, const TwSituation *situation) {
+    const TwPose *pose = &situation->self->pose;
     if (veteran->suspicious > 0) {
         veteran->suspicious--;
         return tw_turn_to(pose->turret, tw_way(tw_centre(*pose), veteran->suspicion));
     }
-    const float to_ahead = tw_turn_to(pose->turret, tw_direction(pose->heading));
+    const float to_ahead =
+        tw_turn_to(pose->turret, tw_lane_forward(&situation->lane, situation->tank));
     if (fabsf(to_ahead) > SWEEP_ANGLE) {
         veteran->sweep = to_ahead > 0.0f ? 1.0f : -1.0f;
     }
@@ -268,9 +268,8 @@ static float search_with_gun(Veteran *veteran, const TwPose *pose) {
 }
 
 static TwOrders drive(Veteran *veteran, const TwSituation *situation) {
-    const TwPose *pose = &situation->self->pose;
     TwRoute *route = &veteran->shown.route;
-    TwOrders orders = {.turret_rate = search_with_gun(veteran, pose)};
+    TwOrders orders = {.turret_rate = search_with_gun(veteran, situation)};
     const bool was_jammed = veteran->shown.unjamming;
     veteran->shown.unjamming = tw_unjam(&veteran->jam, situation->self, &veteran->random, &orders);
     if (was_jammed && !veteran->shown.unjamming) {

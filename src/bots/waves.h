@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "bots/crew_debug.h"
+#include "bots/vec4.h"
 
 #define TW_TRACK_ENERGY 1000.0f
 #define TW_BLAST_ENERGY 3000.0f
@@ -14,31 +15,45 @@ enum {
     TW_MAX_PASSING = 255, /* fronts that a tank feels at once */
 };
 
-/* The waves whose fronts are at a tank. */
-typedef struct TwPassing {
-    uint16_t count;
-    uint16_t waves[TW_MAX_PASSING];
-} TwPassing;
+/* Four waves, with the fields of a TwWave. */
+typedef struct TwWaveQuad {
+    TwVec4Points origin;
+    TwVec4 radius, reach, intensity;
+    uint32_t source[4];
+} TwWaveQuad;
 
 typedef struct TwGround {
     TwWaveRules rules;
-    float kept; /* the share of a wave's energy that outlasts a step */
-    float track_reach, blast_reach;
-    TwWave *waves;
-    size_t count, capacity;
-    TwPassing *passing; /* one a tank */
+    float kept;          /* the share of a wave's energy that outlasts a step */
+    TwWave track, blast; /* as they start */
+    TwWaveQuad *quads;   /* the waves, oldest first; spare places have no reach */
+    uint32_t count;
+    size_t capacity;
 } TwGround;
 
-void tw_ground_init(TwGround *ground, const TwWaveRules *rules, uint32_t tanks);
+/* It holds no memory until its first wave, and can be copied until then. */
+TwGround tw_ground(const TwWaveRules *rules);
 void tw_ground_free(TwGround *ground);
+
+static inline TwWave tw_ground_wave(const TwGround *ground, uint32_t index) {
+    const TwWaveQuad *quad = &ground->quads[index / 4];
+    const uint32_t i = index % 4;
+    return (TwWave){{quad->origin.x[i], quad->origin.y[i]},
+                    quad->radius[i],
+                    quad->reach[i],
+                    quad->intensity[i],
+                    quad->source[i]};
+}
 
 void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
 
-/* Starts the waves of the step that led to this frame. */
-void tw_ground_shake(TwGround *ground, const TwBattleFrame *frame);
+/* Start the waves of the step that led to this frame: those of moving tanks, then of explosions. */
+void tw_ground_add_tracks(TwGround *ground, const TwBattleFrame *frame);
+void tw_ground_add_blasts(TwGround *ground, const TwBattleFrame *frame);
 
-/* Fills in `passing`, for the tanks that are listening. */
-void tw_ground_listen(TwGround *ground, const TwBattleFrame *frame, const bool *listening);
+/* Lists the waves of others whose fronts are at a tank, and returns how many. */
+uint32_t tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint place,
+                           uint16_t waves[TW_MAX_PASSING]);
 
 /* Moves every front on by a step. */
 void tw_ground_spread(TwGround *ground);

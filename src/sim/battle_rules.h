@@ -14,6 +14,13 @@ enum {
 /* The fastest that the turret can be asked to turn. */
 #define TW_TURRET_TOP_RATE 0.0999f
 
+/* Where a reflex vehicle's left sensors are, in the frame of its hull. */
+#define TW_REFLEX_SENSOR_X 2.0f
+#define TW_REFLEX_SENSOR_Y 2.0f
+
+/* What a reflex vehicle's bias and weights are multiplied by on the way to its motors. */
+#define TW_REFLEX_GAIN 0.2f
+
 typedef struct TwVeteranRules {
     float view, lined_up; /* degrees either side of the gun */
 } TwVeteranRules;

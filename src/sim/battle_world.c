@@ -9,22 +9,25 @@
 TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
     assert(def->tanks >= 1 && def->tanks <= TW_MAX_TANKS && def->battle.shells <= TW_MAX_SHELLS);
     const TwKernel *kernel = tw_kernel_for(def->isa);
-    TwBattleWorld *melee = tw_alloc(1, sizeof *melee);
-    *melee =
+    TwBattleWorld *world = tw_alloc(1, sizeof *world);
+    *world =
         (TwBattleWorld){.def = *def,
                         .kernel = kernel,
                         .tanks = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
-                        .stand_ins = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
-                        .fighters = tw_alloc_aligned(def->tanks * kernel->melee->fighter_bytes)};
-    return melee;
+                        .stand_ins = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
+                        .fighters = tw_alloc_aligned(def->tanks * kernel->battle->fighter_bytes)};
+    for (uint32_t lane = 0; lane < kernel->lanes; lane++) {
+        tw_battle_world_clear(world, lane);
+    }
+    return world;
 }
 
-void tw_battle_world_destroy(TwBattleWorld *melee) {
-    if (melee) {
-        tw_free_aligned(melee->tanks);
-        tw_free_aligned(melee->stand_ins);
-        tw_free_aligned(melee->fighters);
-        free(melee);
+void tw_battle_world_destroy(TwBattleWorld *world) {
+    if (world) {
+        tw_free_aligned(world->tanks);
+        tw_free_aligned(world->stand_ins);
+        tw_free_aligned(world->fighters);
+        free(world);
     }
 }
 
@@ -32,61 +35,84 @@ uint32_t tw_battle_world_lanes(TwIsa isa) {
     return tw_kernel_for(isa)->lanes;
 }
 
-void tw_battle_world_enter(TwBattleWorld *melee, uint32_t lane, uint32_t tank, uint32_t team,
-                           TwCrewRef seat, const TwPose *pose, uint64_t key) {
-    assert(tank < melee->def.tanks && team < melee->def.tanks);
-    melee->reseated = true;
-    melee->kernel->start(melee->tanks, lane, tank, pose, key);
-    melee->kernel->set_ranges(melee->tanks, lane, tank,
-                              tw_ranges_under(&melee->def.rules, seat.ranges));
-    melee->kernel->melee->enlist(melee, tank, team, seat.shape != NULL);
-    if (seat.shape) {
-        TwNetwork networks[TW_ROLES];
-        tw_crew_decode(networks, seat);
-        melee->kernel->load_networks(melee->tanks, lane, tank, seat.shape, networks);
+void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane) {
+    for (uint32_t tank = 0; tank < world->def.tanks; tank++) {
+        world->kernel->battle->remove(world, lane, tank);
     }
 }
 
-bool tw_battle_world_step(TwBattleWorld *melee, const TwOrdersOverride *helms) {
-    melee->step++;
-    const bool losses = melee->kernel->melee->step(melee, helms);
-    melee->reseated = false;
-    return losses;
+void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane) {
+    world->begun_at[lane] = world->step;
 }
 
-void tw_battle_world_read(const TwBattleWorld *melee, uint32_t lane, TwBattleFrame *frame) {
-    melee->kernel->melee->read(melee, lane, frame);
+bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwShape *shape) {
+    return world->kernel->battle->admits(world, tank, shape);
 }
 
-void tw_battle_world_read_proximity(const TwBattleWorld *melee, uint32_t lane, uint32_t tank,
-                                    float proximity[TW_RAYS]) {
-    melee->kernel->melee->read_proximity(melee, lane, tank, proximity);
+void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team,
+                           TwCrewRef crew, bool reads_proximity, const TwPose *pose, uint64_t key) {
+    assert(tank < world->def.tanks && team < world->def.tanks);
+    const TwKernel *kernel = world->kernel;
+    world->newcomers = true;
+    kernel->start(world->tanks, lane, tank, pose, key);
+    kernel->set_ranges(world->tanks, lane, tank, tw_ranges_under(&world->def.rules, crew.ranges));
+    if (crew.shape) {
+        assert(tw_battle_world_admits(world, tank, crew.shape));
+        TwNetwork networks[TW_ROLES];
+        tw_crew_decode(networks, crew);
+        kernel->load_networks(world->tanks, lane, tank, crew.shape, networks);
+    }
+    kernel->battle->enter(world, lane, tank, team, crew.shape != NULL,
+                          crew.shape || reads_proximity || kernel->lanes == 1);
 }
 
-void tw_battle_world_read_tank(const TwBattleWorld *melee, uint32_t lane, uint32_t tank,
-                               TwTank *plain, float cues[TW_ROLES][TW_BATTLE_INPUTS]) {
-    melee->kernel->get(melee->tanks, lane, tank, plain);
-    melee->kernel->melee->read_cues(melee, lane, tank, cues);
+void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                           const TwOrdersOverride *override) {
+    world->kernel->battle->order(world, lane, tank, override);
 }
 
-void tw_battle_world_remove(TwBattleWorld *melee, uint32_t tank) {
-    assert(melee->kernel->lanes == 1 && tank < melee->def.tanks);
-    melee->kernel->melee->remove(melee, tank);
+TwStepEvents tw_battle_world_step(TwBattleWorld *world) {
+    world->step++;
+    const TwStepEvents events = world->kernel->battle->step(world);
+    world->newcomers = false;
+    return events;
 }
 
-void tw_battle_world_set_hits(TwBattleWorld *melee, uint32_t tank, uint32_t hits_left) {
-    melee->kernel->melee->set_hits(melee, tank, hits_left);
+void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    world->kernel->battle->read(world, lane, frame);
 }
 
-void tw_battle_world_set_step(TwBattleWorld *melee, uint32_t step) {
-    melee->step = step;
+void tw_battle_world_read_motion(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    world->kernel->battle->read_motion(world, lane, frame);
 }
 
-void tw_battle_world_get_state(const TwBattleWorld *melee, uint32_t tank, TwTankState *state) {
-    melee->kernel->melee->get_state(melee, tank, state);
+TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane) {
+    return world->kernel->battle->view(world, lane);
 }
 
-void tw_battle_world_set_state(TwBattleWorld *melee, uint32_t tank, const TwTankState *state) {
-    assert(melee->kernel->lanes == 1 && melee->reseated);
-    melee->kernel->melee->set_state(melee, tank, state);
+void tw_battle_world_read_tank(const TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                               TwTank *plain) {
+    world->kernel->get(world->tanks, lane, tank, plain);
+}
+
+void tw_battle_world_remove(TwBattleWorld *world, uint32_t tank) {
+    assert(world->kernel->lanes == 1 && tank < world->def.tanks);
+    world->kernel->battle->remove(world, 0, tank);
+}
+
+void tw_battle_world_set_hits(TwBattleWorld *world, uint32_t tank, uint32_t hits_left) {
+    world->kernel->battle->set_hits(world, tank, hits_left);
+}
+
+void tw_battle_world_set_step(TwBattleWorld *world, uint32_t step) {
+    world->step = step;
+}
+
+void tw_battle_world_get_state(const TwBattleWorld *world, uint32_t tank, TwTankState *state) {
+    world->kernel->battle->get_state(world, tank, state);
+}
+
+void tw_battle_world_set_state(TwBattleWorld *world, uint32_t tank, const TwTankState *state) {
+    assert(world->kernel->lanes == 1 && world->newcomers);
+    world->kernel->battle->set_state(world, tank, state);
 }

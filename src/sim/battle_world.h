@@ -1,65 +1,61 @@
 /* The battle rules, for as many battles as the kernel has lanes. It plays the crews that have
- * genes; the orders of all others come from outside, at each step. */
+ * genes; the orders of all others come from outside, at each step. Each lane counts its own steps,
+ * so a battle can begin in one while the others go on. */
 #ifndef TW_SIM_BATTLE_WORLD_H
 #define TW_SIM_BATTLE_WORLD_H
 
-#include "sim/arena/terrain.h"
-#include "sim/battle_frame.h"
-#include "sim/isa.h"
+#include "sim/battle_world_types.h"
 #include "sim/tank_state.h"
-
-/* Where a reflex vehicle's left sensors are, in the frame of its hull. */
-#define TW_REFLEX_SENSOR_X 2.0f
-#define TW_REFLEX_SENSOR_Y 2.0f
-
-/* What a reflex vehicle's bias and weights are multiplied by on the way to its motors. */
-#define TW_REFLEX_GAIN 0.2f
 
 typedef struct TwBattleWorld TwBattleWorld;
 
-typedef struct TwBattleWorldDef {
-    TwIsa isa;                /* not TW_ISA_AUTO */
-    const TwTerrain *terrain; /* must outlast the melee */
-    TwRules rules;
-    TwBattleRules battle;
-    uint32_t tanks;
-    bool test_every_tank; /* no culling of neighbours: slow, and the same bits */
-    bool show_all_rays;   /* also those that no crew reads */
-    bool unarmed;         /* nobody fires; a gunner's own network rests, with the gun forward */
-} TwBattleWorldDef;
-
+/* Its lanes start empty. */
 TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def);
-void tw_battle_world_destroy(TwBattleWorld *melee);
+void tw_battle_world_destroy(TwBattleWorld *world);
 uint32_t tw_battle_world_lanes(TwIsa isa);
 
-/* Call it once for every tank of every lane. A tank has the same team and shape in all lanes; a
- * seat with no shape is a crew without genes. */
-void tw_battle_world_enter(TwBattleWorld *melee, uint32_t lane, uint32_t tank, uint32_t team,
-                           TwCrewRef seat, const TwPose *pose, uint64_t key);
+void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane);
 
-/* `helms` has one for each tank, lane after lane. Returns whether any tank was destroyed. */
-bool tw_battle_world_step(TwBattleWorld *melee, const TwOrdersOverride *helms);
+/* Sets a lane's count of steps to 0. A step costs least while all counts are odd, or all even. */
+void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane);
 
-void tw_battle_world_read(const TwBattleWorld *melee, uint32_t lane, TwBattleFrame *frame);
-void tw_battle_world_read_proximity(const TwBattleWorld *melee, uint32_t lane, uint32_t tank,
-                                    float proximity[TW_RAYS]);
+/* Whether networks of this shape can drive the tank now: not while another lane has another. */
+bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwShape *shape);
+
+/* A tank has the same team in all lanes. A crew with no shape gets its orders from outside, and its
+ * proximity rays are cast only if it `reads_proximity` or the world has one lane. */
+void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team,
+                           TwCrewRef crew, bool reads_proximity, const TwPose *pose, uint64_t key);
+
+/* For the next step only. It replaces earlier orders in the parts that it overrides. */
+void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                           const TwOrdersOverride *override);
+
+TwStepEvents tw_battle_world_step(TwBattleWorld *world);
+
+void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+
+/* Moves a frame on by a step in which no shell burst, leaving its shells and shots as they were. */
+void tw_battle_world_read_motion(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+
+TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane);
 
 /* Its score has the rewards of a classic fight, for as long as it lived. */
-void tw_battle_world_read_tank(const TwBattleWorld *melee, uint32_t lane, uint32_t tank,
-                               TwTank *plain, float cues[TW_ROLES][TW_BATTLE_INPUTS]);
+void tw_battle_world_read_tank(const TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                               TwTank *plain);
 
-/* The rest is for a melee of one lane whose tanks come and go between steps. */
+/* The rest is for a world of one lane whose tanks come and go between steps. */
 
-/* Takes a tank and its shells out of the world. Its seat can be entered again. */
-void tw_battle_world_remove(TwBattleWorld *melee, uint32_t tank);
+/* Takes a tank and its shells out of the world. Its slot can be entered again. */
+void tw_battle_world_remove(TwBattleWorld *world, uint32_t tank);
 
-void tw_battle_world_set_hits(TwBattleWorld *melee, uint32_t tank, uint32_t hits_left);
+void tw_battle_world_set_hits(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);
 
 /* How many steps are done. Below 2^24, which a float holds exactly. */
-void tw_battle_world_set_step(TwBattleWorld *melee, uint32_t step);
+void tw_battle_world_set_step(TwBattleWorld *world, uint32_t step);
 
 /* A tank that was entered and then given a state goes on as the one that the state was taken of. */
-void tw_battle_world_get_state(const TwBattleWorld *melee, uint32_t tank, TwTankState *state);
-void tw_battle_world_set_state(TwBattleWorld *melee, uint32_t tank, const TwTankState *state);
+void tw_battle_world_get_state(const TwBattleWorld *world, uint32_t tank, TwTankState *state);
+void tw_battle_world_set_state(TwBattleWorld *world, uint32_t tank, const TwTankState *state);
 
 #endif

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/arena/terrain_cache.h"
 #include "sim/batch.h"
 
 enum {
@@ -18,7 +17,7 @@ struct TwEngine {
     void *scratch[TW_MAX_THREADS];
     uint32_t scratch_tanks;
     TwTerrainCache terrains;
-    uint64_t tank_steps;
+    uint64_t tank_steps, idle_tank_steps;
     atomic_bool interrupted;
     atomic_bool gave_up; /* stays set for the rest of a call, even if `interrupted` does not */
 };
@@ -71,11 +70,13 @@ uint64_t tw_engine_tank_steps(const TwEngine *engine) {
     return engine->tank_steps;
 }
 
-TwEngineResources tw_engine_resources(TwEngine *engine, const TwArena *arena,
-                                      const TwRules *rules) {
-    return (TwEngineResources){engine->def, engine->pool,
-                               tw_terrain_cache_get(&engine->terrains, arena, rules),
-                               &engine->interrupted, &engine->tank_steps};
+uint64_t tw_engine_idle_tank_steps(const TwEngine *engine) {
+    return engine->idle_tank_steps;
+}
+
+TwEngineResources tw_engine_resources(TwEngine *engine) {
+    return (TwEngineResources){engine->def,          engine->pool,        &engine->terrains,
+                               &engine->interrupted, &engine->tank_steps, &engine->idle_tank_steps};
 }
 
 static void make_room(TwEngine *engine, uint32_t tanks) {

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 #include "platform/pool.h"
-#include "sim/arena/terrain.h"
+#include "sim/arena/terrain_cache.h"
 #include "sim/isa.h"
 #include "sim/tank.h"
 
@@ -50,14 +50,16 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
 typedef struct TwEngineResources {
     TwEngineDef def;
     TwPool *pool;
-    const TwTerrain *terrain;
+    TwTerrainCache *terrains;
     const atomic_bool *interrupted;
-    uint64_t *tank_steps; /* to add to */
+    uint64_t *tank_steps, *idle_tank_steps; /* to add to */
 } TwEngineResources;
 
-TwEngineResources tw_engine_resources(TwEngine *engine, const TwArena *arena, const TwRules *rules);
+TwEngineResources tw_engine_resources(TwEngine *engine);
 
 /* Tank-steps played or replayed so far, one each; idle lanes do not count. */
 uint64_t tw_engine_tank_steps(const TwEngine *engine);
+/* Those that the idle lanes of battles could have played. */
+uint64_t tw_engine_idle_tank_steps(const TwEngine *engine);
 
 #endif

@@ -19,9 +19,9 @@ TwCrewRef tw_external_crew(void) {
     return (TwCrewRef){.shape = &RELAY, .genes = {UNUSED_GENES, UNUSED_GENES}};
 }
 
-TwExternalController tw_battle_world_controller(TwBattleWorld *melee, uint32_t tank) {
-    assert(melee->kernel == &TW_KERNEL_SCALAR);
-    return (TwExternalController){melee->tanks, tank, &melee->def.rules};
+TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank) {
+    assert(world->kernel == &TW_KERNEL_SCALAR);
+    return (TwExternalController){world->tanks, tank, &world->def.rules};
 }
 
 void tw_external_read(TwExternalController cockpit, TwReadings *readings) {
@@ -71,7 +71,7 @@ void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t c
     for (uint32_t step = 0; step < count; step++) {
         show(&tank, &readings[step]);
         if (step % SNAP_EVERY == 0) {
-            snap_tiny_states(&tank);
+            snap_tiny_states(&tank, opposite(no_lanes()));
         }
         const bool on_target = tank.aiming_reward >= 1.0f;
         const Vectors motors = think_of_driving(&tank, &no_more_noise);

@@ -29,8 +29,8 @@ typedef struct TwAnswer {
 /* The seat to give a tank whose crew answers through tw_external_answer. */
 TwCrewRef tw_external_crew(void);
 
-/* The melee must be one lane wide. */
-TwExternalController tw_battle_world_controller(TwBattleWorld *melee, uint32_t tank);
+/* The world must be one lane wide. */
+TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank);
 
 /* Takes any tank, and changes nothing. */
 void tw_external_read(TwExternalController cockpit, TwReadings *readings);

@@ -1,4 +1,4 @@
-/* All that a living tank of a melee carries from one step to the next, but for its crew, its hits
+/* All that a living tank of a world carries from one step to the next, but for its crew, its hits
  * and its scores. */
 #ifndef TW_SIM_TANK_STATE_H
 #define TW_SIM_TANK_STATE_H

@@ -132,7 +132,7 @@ TwSurvival *tw_survival_create(TwCrowd *crowd) {
 
 static TwCrowd *settle_into(TwCrowd *crowd, const TwSurvivalWorld *habitat) {
     for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        tw_battle_world_get_state(habitat->heat.melee, seat, &crowd->seats[seat].tank);
+        tw_battle_world_get_state(habitat->batch.world, seat, &crowd->seats[seat].tank);
     }
     return crowd;
 }
@@ -186,7 +186,7 @@ const TwBattleFrame *tw_survival_frame(const TwSurvival *survival) {
 }
 
 void tw_survival_crew_debug(const TwSurvival *survival, uint32_t seat, TwCrewDebug *insight) {
-    tw_battle_batch_crew_debug(&survival->habitat.heat, seat, &survival->crowd->seats[seat].crew,
+    tw_battle_batch_crew_debug(&survival->habitat.batch, seat, &survival->crowd->seats[seat].crew,
                                insight);
 }
 

@@ -8,12 +8,12 @@
 
 enum {
     TRIES = 48,
-    /* The melee counts steps in a float, so its clock goes round. */
+    /* The world counts steps in a float, so its clock goes round. */
     CLOCK_STEPS = 1 << 23,
 };
 
 static void set_clock(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
-    tw_battle_world_set_step(habitat->heat.melee, (uint32_t)(crowd->steps % CLOCK_STEPS));
+    tw_battle_world_set_step(habitat->batch.world, (uint32_t)(crowd->steps % CLOCK_STEPS));
 }
 
 /* A network with battle senses reads its energy as its health. No tank runs out of hits, since a
@@ -21,30 +21,31 @@ static void set_clock(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
 static void show_energy(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t seat) {
     const float least = TW_MAX_TANKS * TW_MAX_SHELLS + 1;
     const float share = crowd->seats[seat].energy / crowd->settings.survival.energy;
-    tw_battle_world_set_hits(habitat->heat.melee, seat,
+    tw_battle_world_set_hits(habitat->batch.world, seat,
                              (uint32_t)tw_bounded(share * TW_MAX_HITS, least, TW_MAX_HITS));
 }
 
 static void open_empty(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
     const TwSettings *settings = &crowd->settings;
-    TwBattleWorldDef melee = {
+    TwBattleWorldDef world = {
         .isa = TW_ISA_SCALAR,
         .terrain = tw_terrain_cache_get(&habitat->terrains, &crowd->arena, &settings->rules),
         .rules = settings->rules,
         .battle = settings->battle,
         .tanks = tw_crowd_seats(crowd),
         .unarmed = !settings->survival.guns};
-    melee.battle.hits = TW_MAX_HITS;
+    world.battle.hits = TW_MAX_HITS;
     const TwPose nowhere[TW_MAX_TANKS] = {0};
     TwEntry entries[TW_MAX_TANKS];
-    for (uint32_t seat = 0; seat < melee.tanks; seat++) {
+    for (uint32_t seat = 0; seat < world.tanks; seat++) {
         entries[seat] = (TwEntry){.team = seat, .crew.bot = &TW_BOT_IDLE};
     }
     const TwBattleDef battle = {
-        .battle = melee.battle, .tanks = melee.tanks, .entries = entries, .poses = nowhere};
-    tw_battle_batch_init(&habitat->heat, &melee, habitat->navmap, &battle, 1);
-    for (uint32_t seat = 0; seat < melee.tanks; seat++) {
-        tw_battle_batch_remove(&habitat->heat, seat);
+        .battle = world.battle, .tanks = world.tanks, .entries = entries, .poses = nowhere};
+    tw_battle_batch_init(&habitat->batch, &world, habitat->navmap);
+    tw_battle_batch_start(&habitat->batch, 0, &battle);
+    for (uint32_t seat = 0; seat < world.tanks; seat++) {
+        tw_battle_batch_remove(&habitat->batch, seat);
     }
 }
 
@@ -55,11 +56,11 @@ static void populate(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
         const TwInhabitant *inhabitant = &crowd->seats[seat];
         if (inhabitant->alive) {
             tw_survival_world_enter(habitat, crowd, seat, &inhabitant->tank.pose);
-            tw_battle_world_set_state(habitat->heat.melee, seat, &inhabitant->tank);
+            tw_battle_world_set_state(habitat->batch.world, seat, &inhabitant->tank);
             show_energy(habitat, crowd, seat);
         }
     }
-    tw_battle_batch_observe(&habitat->heat, 0);
+    tw_battle_batch_observe(&habitat->batch);
 }
 
 void tw_survival_world_init(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
@@ -68,18 +69,18 @@ void tw_survival_world_init(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
 }
 
 void tw_survival_world_renew(TwSurvivalWorld *habitat, const TwCrowd *crowd) {
-    tw_battle_batch_free(&habitat->heat);
+    tw_battle_batch_free(&habitat->batch);
     populate(habitat, crowd);
 }
 
 void tw_survival_world_free(TwSurvivalWorld *habitat) {
-    tw_battle_batch_free(&habitat->heat);
+    tw_battle_batch_free(&habitat->batch);
     tw_navmap_destroy(habitat->navmap);
     tw_terrain_cache_free(&habitat->terrains);
 }
 
 const TwBattleFrame *tw_survival_world_frame(const TwSurvivalWorld *habitat) {
-    return &habitat->heat.bouts->frame;
+    return &habitat->batch.lanes->frame;
 }
 
 static bool is_free(const TwSurvivalWorld *habitat, TwPoint point, float room) {
@@ -113,15 +114,15 @@ void tw_survival_world_enter(TwSurvivalWorld *habitat, const TwCrowd *crowd, uin
                              const TwPose *pose) {
     const TwInhabitant *inhabitant = &crowd->seats[seat];
     const TwEntry entry = (TwEntry){seat, tw_crew_ref(&inhabitant->crew)};
-    tw_battle_batch_enter(&habitat->heat, seat, &entry, pose,
+    tw_battle_batch_enter(&habitat->batch, seat, &entry, pose,
                           tw_crowd_key(crowd, inhabitant->life.id));
-    tw_battle_world_read(habitat->heat.melee, 0, &habitat->heat.bouts->frame);
+    tw_battle_world_read(habitat->batch.world, 0, &habitat->batch.lanes->frame);
 }
 
 void tw_survival_world_leave(TwSurvivalWorld *habitat, uint32_t seat) {
-    tw_battle_batch_remove(&habitat->heat, seat);
+    tw_battle_batch_remove(&habitat->batch, seat);
     habitat->orders[seat] = (TwOrders){0};
-    tw_battle_world_read(habitat->heat.melee, 0, &habitat->heat.bouts->frame);
+    tw_battle_world_read(habitat->batch.world, 0, &habitat->batch.lanes->frame);
 }
 
 static void count_hits(const TwBattleFrame *frame, uint32_t *hits) {
@@ -135,21 +136,19 @@ static void count_hits(const TwBattleFrame *frame, uint32_t *hits) {
 }
 
 void tw_survival_world_step(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t *hits) {
-    TwBattleBatch *heat = &habitat->heat;
-    for (uint32_t seat = 0; seat < heat->def.tanks; seat++) {
+    TwBattleBatch *batch = &habitat->batch;
+    for (uint32_t seat = 0; seat < batch->def.tanks; seat++) {
         const TwInhabitant *inhabitant = &crowd->seats[seat];
         if (inhabitant->alive) {
             show_energy(habitat, crowd, seat);
         }
         if (inhabitant->alive && inhabitant->life.origin == TW_ORIGIN_PLAYER) {
-            heat->helms[seat] = (TwOrdersOverride){true, true, habitat->orders[seat]};
+            tw_battle_world_order(batch->world, 0, seat,
+                                  &(TwOrdersOverride){true, true, habitat->orders[seat]});
         }
     }
-    if (heat->bouts->has_bots) {
-        tw_battle_batch_decide(heat, 0);
-    }
+    tw_battle_batch_decide(batch);
     set_clock(habitat, crowd);
-    tw_battle_batch_step(heat);
-    tw_battle_batch_observe(heat, 0);
+    tw_battle_batch_step(batch);
     count_hits(tw_survival_world_frame(habitat), hits);
 }

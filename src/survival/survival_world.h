@@ -9,7 +9,7 @@
 typedef struct TwSurvivalWorld {
     TwTerrainCache terrains;
     TwNavmap *navmap;
-    TwBattleBatch heat;
+    TwBattleBatch batch;
     TwOrders orders[TW_MAX_TANKS]; /* of players */
 } TwSurvivalWorld;
 

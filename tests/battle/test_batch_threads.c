@@ -25,7 +25,7 @@ static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records)
         const bool scored = !def->entries[tank].crew.bot;
         records[tank] =
             (TwRecord){fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills,
-                       scored ? insight_of(battle, tank).tank.score : (TwScore){0}};
+                       scored ? debug_of(battle, tank).tank.score : (TwScore){0}};
     }
     tw_battle_destroy(battle);
 }

@@ -69,14 +69,14 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
 }
 
 static void check_insight(const TwBattle *battle, uint32_t tank) {
-    const TwCrewDebug insight = insight_of(battle, tank);
-    double sum = insight.veteran.aim.x + insight.scorpion.estimate.x +
-                 insight.reflex.turning_centre.x + insight.tank.score.steering;
+    const TwCrewDebug debug = debug_of(battle, tank);
+    double sum = debug.veteran.aim.x + debug.scorpion.estimate.x + debug.reflex.turning_centre.x +
+                 debug.tank.score.steering;
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         for (uint32_t i = 0; i < TW_MAX_HIDDEN; i++) {
-            sum += insight.tank.neurons[role].hidden[i] + insight.cues[role][i % TW_BATTLE_INPUTS] +
-                   insight.tank.neurons[role].output[i % TW_MAX_OUTPUTS] +
-                   insight.tank.proximity[i % TW_RAYS] + insight.tank.vision[i % TW_RAYS];
+            sum += debug.tank.neurons[role].hidden[i] + debug.cues[role][i % TW_BATTLE_INPUTS] +
+                   debug.tank.neurons[role].output[i % TW_MAX_OUTPUTS] +
+                   debug.tank.proximity[i % TW_RAYS] + debug.tank.vision[i % TW_RAYS];
         }
     }
     assert_true(isfinite(sum));

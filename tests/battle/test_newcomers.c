@@ -6,13 +6,13 @@
 #include "support/battles.h"
 #include "support/check.h"
 
-static uint32_t target_after_a_step(TwBattleBatch *heat) {
-    tw_battle_batch_observe(heat, 0);
-    tw_battle_batch_decide(heat, 0);
-    tw_battle_batch_step(heat);
-    TwCrewDebug insight;
-    tw_battle_batch_crew_debug(heat, 0, NULL, &insight);
-    return insight.bot == &TW_BOT_VETERAN ? insight.veteran.target : insight.scorpion.target;
+static uint32_t target_after_a_step(TwBattleBatch *batch) {
+    tw_battle_batch_observe(batch);
+    tw_battle_batch_decide(batch);
+    tw_battle_batch_step(batch);
+    TwCrewDebug debug;
+    tw_battle_batch_crew_debug(batch, 0, NULL, &debug);
+    return debug.bot == &TW_BOT_VETERAN ? debug.veteran.target : debug.scorpion.target;
 }
 
 static void eyes_see_the_next_tank_in_a_seat(void **state) {
@@ -28,16 +28,17 @@ static void eyes_see_the_next_tank_in_a_seat(void **state) {
         TwNavmap *navmap = tw_navmap_create(battle->arena);
         const TwBattleWorldDef def = {TW_ISA_SCALAR, &terrain, battle->rules, battle->battle,
                                       .tanks = 2};
-        TwBattleBatch heat;
-        tw_battle_batch_init(&heat, &def, navmap, battle, 1);
+        TwBattleBatch batch;
+        tw_battle_batch_init(&batch, &def, navmap);
+        tw_battle_batch_start(&batch, 0, battle);
 
-        assert_int_equal(target_after_a_step(&heat), 1);
-        tw_battle_batch_remove(&heat, 1);
-        assert_int_equal(target_after_a_step(&heat), TW_NOBODY);
-        tw_battle_batch_enter(&heat, 1, &battle->entries[1], &battle->poses[1], 1);
-        assert_int_equal(target_after_a_step(&heat), 1);
+        assert_int_equal(target_after_a_step(&batch), 1);
+        tw_battle_batch_remove(&batch, 1);
+        assert_int_equal(target_after_a_step(&batch), TW_NOBODY);
+        tw_battle_batch_enter(&batch, 1, &battle->entries[1], &battle->poses[1], 1);
+        assert_int_equal(target_after_a_step(&batch), 1);
 
-        tw_battle_batch_free(&heat);
+        tw_battle_batch_free(&batch);
         tw_navmap_destroy(navmap);
         tw_terrain_free(&terrain);
         free(skirmish);

@@ -1,4 +1,4 @@
-/* The battle rules, one at a time, with a person at the helm of idle tanks. */
+/* The battle rules, one at a time, with a person at the override of idle tanks. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -18,9 +18,9 @@ static Skirmish *duel(const char *crew, float distance) {
     return skirmish;
 }
 
-static TwBattle *begin(Skirmish *skirmish, TwOrdersOverride helm) {
+static TwBattle *begin(Skirmish *skirmish, TwOrdersOverride override) {
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    tw_battle_override_orders(battle, 0, helm);
+    tw_battle_override_orders(battle, 0, override);
     free(skirmish);
     return battle;
 }
@@ -73,8 +73,8 @@ static void a_team_mate_blocks_shells_and_vision_unharmed(void **state) {
         const TwBattleFrame *frame = play_on(battle, 100);
         assert_int_equal(frame->fighters[1].hits_left, 10);
         assert_int_equal(frame->fighters[2].hits_left, team == 0 ? 10 : 5);
-        assert_near(insight_of(battle, 0).tank.vision[2], team == 0 ? 0 : 1 - 17.0 / 140, 0.001);
-        assert_near(insight_of(battle, 0).tank.proximity[1], 0, 0);
+        assert_near(debug_of(battle, 0).tank.vision[2], team == 0 ? 0 : 1 - 17.0 / 140, 0.001);
+        assert_near(debug_of(battle, 0).tank.proximity[1], 0, 0);
         tw_battle_destroy(battle);
     }
 }
@@ -153,14 +153,14 @@ static void battle_senses_tell_of_shells_and_hits(void **state) {
     TwBattle *battle = begin(skirmish, (TwOrdersOverride){.drives = true, .shoots = true});
     tw_battle_override_orders(battle, 1, FIRING);
     play_on(battle, 5);
-    TwCrewDebug insight = insight_of(battle, 0);
-    assert_near(insight.cues[TW_DRIVER][0] + insight.cues[TW_DRIVER][5], -1, 0.001);
-    assert_near(insight.cues[TW_GUNNER][1] - insight.cues[TW_GUNNER][4], 1, 0.001);
-    assert_near(insight.cues[TW_GUNNER][2], 0, 0);
+    TwCrewDebug debug = debug_of(battle, 0);
+    assert_near(debug.cues[TW_DRIVER][0] + debug.cues[TW_DRIVER][5], -1, 0.001);
+    assert_near(debug.cues[TW_GUNNER][1] - debug.cues[TW_GUNNER][4], 1, 0.001);
+    assert_near(debug.cues[TW_GUNNER][2], 0, 0);
     play_on(battle, 10);
-    insight = insight_of(battle, 0);
-    assert_true(insight.cues[TW_GUNNER][2] > 0.9f && insight.cues[TW_GUNNER][3] == 0);
-    assert_near(insight.cues[TW_GUNNER][0] + insight.cues[TW_GUNNER][5], 0.9, 0.001);
+    debug = debug_of(battle, 0);
+    assert_true(debug.cues[TW_GUNNER][2] > 0.9f && debug.cues[TW_GUNNER][3] == 0);
+    assert_near(debug.cues[TW_GUNNER][0] + debug.cues[TW_GUNNER][5], 0.9, 0.001);
     tw_battle_destroy(battle);
 }
 

@@ -7,10 +7,10 @@
 
 /* A vehicle that faces east, and one stimulus of a kind 15 units to its left or right. The tank
  * that fires the shell is an enemy, to which the vehicle is indifferent. */
-static TwBattle *stimulated(const TwReflexPreset *temperament, TwStimulus kind, float left) {
+static TwBattle *stimulated(const TwReflexPreset *preset, TwStimulus kind, float left) {
     Skirmish *skirmish = skirmish_in("open");
     add_tank(skirmish, "reflex", 0, (TwPose){70, 40, 0, 0});
-    tw_reflex_crew(&skirmish->crews[0], temperament);
+    tw_reflex_crew(&skirmish->crews[0], preset);
     const float x = kind == TW_STIMULUS_SHELL ? 55 : 75;
     add_tank(skirmish, "idle", kind != TW_STIMULUS_MATE, (TwPose){x, 40 + 15 * left, 0, 0});
     TwBattle *battle = tw_battle_create(&skirmish->def);
@@ -24,9 +24,9 @@ static TwBattle *stimulated(const TwReflexPreset *temperament, TwStimulus kind, 
 static float turn_towards(TwStimulus wired, TwStimulus kind, uint32_t crossed, float weight) {
     float turns[2];
     for (uint32_t side = 0; side < 2; side++) {
-        TwReflexPreset temperament = {.rest = 0.1f};
-        temperament.weights[wired][crossed] = weight;
-        TwBattle *battle = stimulated(&temperament, kind, side == 0 ? 1.0f : -1.0f);
+        TwReflexPreset preset = {.rest = 0.1f};
+        preset.weights[wired][crossed] = weight;
+        TwBattle *battle = stimulated(&preset, kind, side == 0 ? 1.0f : -1.0f);
         turns[side] = play_on(battle, 12)->fighters[0].pose.heading;
         tw_battle_destroy(battle);
     }
@@ -50,10 +50,10 @@ static void it_turns_as_the_signs_of_its_weights_say(void **state) {
 
 static void its_overlay_shows_its_sensors_and_turning_centre(void **state) {
     (void)state;
-    const TwReflexPreset temperament = {.rest = 0.1f, .weights = {{0, 0.02f}}};
-    TwBattle *battle = stimulated(&temperament, TW_STIMULUS_ENEMY, 1);
+    const TwReflexPreset preset = {.rest = 0.1f, .weights = {{0, 0.02f}}};
+    TwBattle *battle = stimulated(&preset, TW_STIMULUS_ENEMY, 1);
     const TwPose before = play_on(battle, 20)->fighters[0].pose;
-    const TwReflexDebug reflex = insight_of(battle, 0).reflex;
+    const TwReflexDebug reflex = debug_of(battle, 0).reflex;
     for (int side = 0; side < 2; side++) {
         const float distance = tw_apart(reflex.sensors[side], (TwPoint){75, 55});
         assert_near(reflex.activity[TW_STIMULUS_ENEMY][side], 1600 / distance / distance, 0.001);

@@ -18,7 +18,7 @@ static Skirmish *lone_scorpion(void) {
 /* Steps until it is in that state; `limit` if it never is. */
 static uint32_t steps_until(TwBattle *battle, TwScorpionState state, uint32_t limit) {
     uint32_t steps = 0;
-    for (; steps < limit && insight_of(battle, 0).scorpion.state != state; steps++) {
+    for (; steps < limit && debug_of(battle, 0).scorpion.state != state; steps++) {
         tw_battle_step(battle);
     }
     return steps;
@@ -38,7 +38,7 @@ static double mean_error(float wave_speed) {
         tw_battle_override_orders(battle, 0, (TwOrdersOverride){.drives = true});
         tw_battle_stamp(battle, tw_along(HOME, way, 15 + (float)(i * 37 % 230) / 10));
         assert_true(steps_until(battle, TW_SCORPION_MOVING, 60) < 60);
-        const TwPoint estimate = insight_of(battle, 0).scorpion.estimate;
+        const TwPoint estimate = debug_of(battle, 0).scorpion.estimate;
         total += fabs(remainder(atan2f(estimate.y, estimate.x) - bearing, 2 * TW_PI));
         tw_battle_destroy(battle);
     }
@@ -84,7 +84,7 @@ static void it_turns_to_a_click_and_goes_through_its_states(void **state) {
     assert_int_equal(steps_until(battle, TW_SCORPION_IDLE, 99), 60);
     const TwPose pose = tw_battle_frame(battle)->fighters[0].pose;
     assert_near(tw_turn_to(pose.heading, way), 0, 0.6);
-    assert_near(tw_length(insight_of(battle, 0).scorpion.estimate), 0, 0);
+    assert_near(tw_length(debug_of(battle, 0).scorpion.estimate), 0, 0);
     /* Its own tracks have made waves all this while. */
     assert_int_equal(steps_until(battle, TW_SCORPION_WANDERING, 200), 100);
     tw_battle_destroy(battle);

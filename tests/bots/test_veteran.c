@@ -13,7 +13,7 @@ enum {
 
 static TwVeteranDebug after(TwBattle *battle, uint32_t steps, uint32_t tank) {
     play_on(battle, steps);
-    return insight_of(battle, tank).veteran;
+    return debug_of(battle, tank).veteran;
 }
 
 static TwVeteranRule first_rule(float degrees, bool walled) {
@@ -71,10 +71,10 @@ static void it_drives_round_a_wall_to_a_team_mate(void **state) {
     add_tank(skirmish, "veteran", 0, (TwPose){60, 10, 0, 0});
     add_tank(skirmish, "idle", 1, (TwPose){120, 10, 0, 0});
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    const TwVeteranDebug insight = after(battle, 25, 0);
-    assert_int_equal(insight.rule, TW_VETERAN_ASSIST);
-    assert_true(insight.route.count >= 2 && insight.route.points[0].y > 65);
-    assert_true(tw_apart(insight.route.points[insight.route.count - 1], (TwPoint){60, 10}) < 2);
+    const TwVeteranDebug debug = after(battle, 25, 0);
+    assert_int_equal(debug.rule, TW_VETERAN_ASSIST);
+    assert_true(debug.route.count >= 2 && debug.route.points[0].y > 65);
+    assert_true(tw_apart(debug.route.points[debug.route.count - 1], (TwPoint){60, 10}) < 2);
     assert_true(play_on(battle, 350)->fighters[0].hits_dealt > 0);
     tw_battle_destroy(battle);
     free(skirmish);
@@ -140,7 +140,7 @@ static void watch_stays(const TwBattleDef *def, Stays *longest) {
             stay->in_all += 5;
             stay->not_queueing += queues(frame, fighter) ? 0 : 5;
             if (fighter->hits_left == 0 || tw_apart(tw_centre(fighter->pose), anchors[tank]) > 12 ||
-                insight_of(battle, tank).veteran.rule < TW_VETERAN_ASSIST) {
+                debug_of(battle, tank).veteran.rule < TW_VETERAN_ASSIST) {
                 anchors[tank] = tw_centre(fighter->pose);
                 *stay = (Stays){0};
             }

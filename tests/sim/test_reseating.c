@@ -1,4 +1,4 @@
-/* Tanks that enter a melee in mid-battle are seen, felt and hit at once. */
+/* Tanks that enter a world in mid-battle are seen, felt and hit at once. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -20,12 +20,11 @@ static void culling_of_neighbours_misses_no_newcomer(void **state) {
     TwBattleWorldDef def = {TW_ISA_SCALAR, &terrain, tw_rules_classic(), tw_battle_rules_default(),
                             .tanks = TANKS};
     tw_terrain_build(&terrain, arena, &def.rules, true);
-    TwBattleWorld *melees[2] = {tw_battle_world_create(&def)};
+    TwBattleWorld *worlds[2] = {tw_battle_world_create(&def)};
     def.test_every_tank = true;
-    melees[1] = tw_battle_world_create(&def);
+    worlds[1] = tw_battle_world_create(&def);
     TwCrew crew;
     assert_true(tw_crew_builtin("champion", &crew));
-    const TwOrdersOverride helms[TANKS] = {0};
     TwRandom random = {1};
     for (uint32_t arrival = 0; arrival < 400; arrival++) {
         const uint32_t seat = arrival % TANKS;
@@ -33,21 +32,22 @@ static void culling_of_neighbours_misses_no_newcomer(void **state) {
         pose.y = tw_random_uniform(&random, 5, 295);
         pose.heading = pose.turret = tw_random_uniform(&random, -3, 3);
         for (int k = 0; k < 2; k++) {
-            tw_battle_world_remove(melees[k], seat);
-            tw_battle_world_enter(melees[k], 0, seat, seat, tw_crew_ref(&crew), &pose, arrival);
+            tw_battle_world_remove(worlds[k], seat);
+            tw_battle_world_enter(worlds[k], 0, seat, seat, tw_crew_ref(&crew), true, &pose,
+                                  arrival);
             for (uint32_t step = 0; arrival >= TANKS && step < 5; step++) {
-                tw_battle_world_step(melees[k], helms);
+                tw_battle_world_step(worlds[k]);
             }
         }
         for (uint32_t tank = 0; tank < TANKS; tank++) {
             TwTankState states[2];
-            tw_battle_world_get_state(melees[0], tank, &states[0]);
-            tw_battle_world_get_state(melees[1], tank, &states[1]);
+            tw_battle_world_get_state(worlds[0], tank, &states[0]);
+            tw_battle_world_get_state(worlds[1], tank, &states[1]);
             assert_memory_equal(&states[0], &states[1], sizeof states[0]);
         }
     }
-    tw_battle_world_destroy(melees[0]);
-    tw_battle_world_destroy(melees[1]);
+    tw_battle_world_destroy(worlds[0]);
+    tw_battle_world_destroy(worlds[1]);
     tw_terrain_free(&terrain);
     free(arena);
 }

@@ -93,10 +93,10 @@ const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps) {
     return tw_battle_frame(battle);
 }
 
-TwCrewDebug insight_of(const TwBattle *battle, uint32_t tank) {
-    TwCrewDebug insight;
-    tw_battle_crew_debug(battle, tank, &insight);
-    return insight;
+TwCrewDebug debug_of(const TwBattle *battle, uint32_t tank) {
+    TwCrewDebug debug;
+    tw_battle_crew_debug(battle, tank, &debug);
+    return debug;
 }
 
 TwContestResult contest_of(TwEngine *engine, const char *arena, const char *first,

@@ -26,7 +26,7 @@ Skirmish *random_skirmish(TwRandom *random, uint32_t variety);
 
 /* Returns the frame after those steps. */
 const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps);
-TwCrewDebug insight_of(const TwBattle *battle, uint32_t tank);
+TwCrewDebug debug_of(const TwBattle *battle, uint32_t tank);
 
 /* Built-in crews in a built-in arena, under the default rules; `contest` gives the rest. */
 TwContestResult contest_of(TwEngine *engine, const char *arena, const char *first,

@@ -7,6 +7,14 @@ TwPoint tw_direction(float angle) {
     return (TwPoint){direction.x, direction.y};
 }
 
+void tw_directions(const float *restrict angles, TwPoint *restrict directions, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Vectors direction = direction_of(wrap(angles[i]));
+        directions[i].x = direction.x;
+        directions[i].y = direction.y;
+    }
+}
+
 /* For a slope from 0 to 1. */
 static float arc_tangent(float slope) {
     const float s = slope * slope;

@@ -8,10 +8,14 @@ struct TwKeptTerrain {
     TwArena arena;
     float proximity_range, vision_range;
     TwTerrain terrain;
+    TwAttachment attachment;
 };
 
 static void drop_terrain(TwKeptTerrain *kept) {
     if (kept) {
+        if (kept->attachment.data) {
+            kept->attachment.destroy(kept->attachment.data);
+        }
         tw_terrain_free(&kept->terrain);
         free(kept);
     }
@@ -42,6 +46,10 @@ const TwTerrain *tw_terrain_cache_get(TwTerrainCache *cache, const TwArena *aren
     }
     cache->kept[0] = kept;
     return &kept->terrain;
+}
+
+TwAttachment *tw_terrain_cache_attachment(TwTerrainCache *cache) {
+    return &cache->kept[0]->attachment;
 }
 
 void tw_terrain_cache_free(TwTerrainCache *cache) {

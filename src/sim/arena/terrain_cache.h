@@ -10,6 +10,12 @@ enum {
 
 typedef struct TwKeptTerrain TwKeptTerrain;
 
+/* What a higher layer has worked out about an arena. It is kept and dropped with the terrain. */
+typedef struct TwAttachment {
+    void *data;
+    void (*destroy)(void *data);
+} TwAttachment;
+
 /* Start from {0}. */
 typedef struct TwTerrainCache {
     bool test_every_edge;                  /* no culling */
@@ -19,6 +25,8 @@ typedef struct TwTerrainCache {
 /* It lasts until TW_KEPT_TERRAINS others have been asked for. */
 const TwTerrain *tw_terrain_cache_get(TwTerrainCache *cache, const TwArena *arena,
                                       const TwRules *rules);
+/* Of the terrain that was asked for last. */
+TwAttachment *tw_terrain_cache_attachment(TwTerrainCache *cache);
 void tw_terrain_cache_free(TwTerrainCache *cache);
 
 #endif

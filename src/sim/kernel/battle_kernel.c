@@ -1,84 +1,116 @@
 /* Compiled once for each instruction set, with TW_LANES and TW_BATTLE_KERNEL set to suit. */
+#include "sim/kernel/battle_kernel.h"
+
 #include "sim/kernel/battle_slots.h"
 #include "sim/kernel/battle_tick.h"
 
-static bool play_step(TwBattleWorld *melee, const TwOrdersOverride *helms) {
+static void give_orders(TwBattleWorld *world, uint32_t lane, uint32_t index,
+                        const TwOrdersOverride *override) {
+    Orders *orders = &((Fighter *)world->fighters)[index].orders;
+    if (override->drives) {
+        LANE(orders->drives, lane) = 1.0f;
+        LANE(orders->left_motor, lane) = override->orders.left_motor;
+        LANE(orders->right_motor, lane) = override->orders.right_motor;
+    }
+    if (override->shoots) {
+        LANE(orders->shoots, lane) = 1.0f;
+        LANE(orders->turret_rate, lane) = override->orders.turret_rate;
+        LANE(orders->fire, lane) = override->orders.fire;
+    }
+}
+
+static TwStepEvents play_step(TwBattleWorld *world) {
     Field field; /* not zeroed: its lists are long, and a step fills them before it reads them */
-    field.def = &melee->def;
-    field.count = melee->def.tanks;
-    field.step = melee->step;
-    field.reseated = melee->reseated;
-    field.tanks = melee->tanks;
-    field.stand_ins = melee->stand_ins;
-    field.fighters = melee->fighters;
-    return melee_tick(&field, helms);
+    field.def = &world->def;
+    field.count = world->def.tanks;
+    field.step = world->step;
+    memcpy(&field.lane_steps, world->begun_at, sizeof field.lane_steps);
+    field.lane_steps = world->step - field.lane_steps;
+    field.newcomers = world->newcomers;
+    field.tanks = world->tanks;
+    field.stand_ins = world->stand_ins;
+    field.fighters = world->fighters;
+    battle_tick(&field);
+    const Mask running = below(to_floats(field.lane_steps), (float)world->def.battle.steps);
+    return (TwStepEvents){lane_set(field.bursts),
+                          lane_set(either(field.losses, opposite(running)))};
+}
+
+LANE_INLINE bool has_lane(Mask mask, uint32_t lane) {
+    return lane_set(mask) >> lane & 1;
 }
 
 LANE_INLINE uint32_t count_lane(const Floats *counts, uint32_t lane) {
-    return (uint32_t)LANE(*counts, lane);
+    return (uint32_t)(int32_t)LANE(*counts, lane);
 }
 
 LANE_INLINE TwBattleShell read_round(const Round *round, uint32_t lane) {
     const Shell *shell = &round->shell;
-    if (!mask_lane(either(shell->flying, shell->exploded), lane)) {
+    if (!has_lane(either(shell->flying, shell->exploded), lane)) {
         return (TwBattleShell){.victim = TW_NOBODY};
     }
-    const bool hit_tank = mask_lane(shell->hit_tank, lane);
-    return (TwBattleShell){{mask_lane(shell->flying, lane) ? TW_SHELL_FLYING : TW_SHELL_EXPLODED,
+    const bool hit_tank = has_lane(shell->hit_tank, lane);
+    return (TwBattleShell){{has_lane(shell->flying, lane) ? TW_SHELL_FLYING : TW_SHELL_EXPLODED,
                             point_lane(&shell->position, lane), point_lane(&shell->direction, lane),
                             hit_tank},
                            count_lane(&round->age, lane),
                            hit_tank ? count_lane(&round->victim, lane) : TW_NOBODY};
 }
 
-static void read_frame(const TwBattleWorld *melee, uint32_t lane, TwBattleFrame *frame) {
-    frame->step = melee->step;
-    frame->tanks = melee->def.tanks;
-    for (uint32_t index = 0; index < melee->def.tanks; index++) {
-        const Tank *tank = (const Tank *)melee->tanks + index;
-        const Fighter *fighter = (const Fighter *)melee->fighters + index;
-        const bool alive = mask_lane(fighter->alive, lane);
+static void read_motion(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    frame->step = world->step - world->begun_at[lane];
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        const Tank *tank = (const Tank *)world->tanks + index;
+        const Fighter *fighter = (const Fighter *)world->fighters + index;
+        const bool alive = has_lane(fighter->alive, lane);
         const TwPoint centre = point_lane(alive ? &tank->hull.centre : &fighter->scorch, lane);
         TwBattleTank *plain = &frame->fighters[index];
         plain->pose =
             (TwPose){centre.x, centre.y, LANE(tank->heading, lane), LANE(tank->turret, lane)};
+        plain->reload = count_lane(&fighter->reload, lane);
+        plain->left_motor = alive ? LANE(tank->left_motor, lane) : 0.0f;
+        plain->right_motor = alive ? LANE(tank->right_motor, lane) : 0.0f;
+        plain->collided = alive && has_lane(tank->collided, lane);
+        plain->was_hit = false;
+    }
+}
+
+static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    read_motion(world, lane, frame);
+    frame->tanks = world->def.tanks;
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        const Fighter *fighter = (const Fighter *)world->fighters + index;
+        TwBattleTank *plain = &frame->fighters[index];
         plain->team = fighter->team;
         plain->hits_left = count_lane(&fighter->hits_left, lane);
         plain->destroyed_at = count_lane(&fighter->destroyed_at, lane);
-        plain->reload = count_lane(&fighter->reload, lane);
         plain->shots = count_lane(&fighter->shots, lane);
         plain->hits_dealt = count_lane(&fighter->hits_dealt, lane);
         plain->kills = count_lane(&fighter->kills, lane);
-        plain->left_motor = alive ? LANE(tank->left_motor, lane) : 0.0f;
-        plain->right_motor = alive ? LANE(tank->right_motor, lane) : 0.0f;
-        plain->collided = alive && mask_lane(tank->collided, lane);
-        plain->was_hit = mask_lane(fighter->was_hit, lane);
+        plain->was_hit = has_lane(fighter->was_hit, lane);
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
             plain->shells[slot] = read_round(&fighter->rounds[slot], lane);
         }
     }
 }
 
-static void read_proximity(const TwBattleWorld *melee, uint32_t lane, uint32_t index,
-                           float *proximity) {
-    read_lane(((const Tank *)melee->tanks)[index].proximity, lane, proximity, TW_RAYS);
-}
-
-static void read_cues(const TwBattleWorld *melee, uint32_t lane, uint32_t index,
-                      float cues[TW_ROLES][TW_BATTLE_INPUTS]) {
-    for (uint32_t role = 0; role < TW_ROLES; role++) {
-        read_lane(((const Tank *)melee->tanks)[index].extra_inputs[role], lane, cues[role],
-                  TW_BATTLE_INPUTS);
-    }
+static TwLaneView view_lane(const TwBattleWorld *world, uint32_t lane) {
+    const Tank *first = world->tanks;
+    return (TwLaneView){(const float *)&first->hull.forward + lane,
+                        (const float *)&first->aim + lane, (const float *)first->proximity + lane,
+                        TW_LANES, sizeof(Tank) / sizeof(float)};
 }
 
 const TwBattleKernel TW_BATTLE_KERNEL = {.fighter_bytes = sizeof(Fighter),
-                                         .enlist = enlist,
+                                         .hull_bytes = sizeof(Hull),
+                                         .admits = admits,
+                                         .enter = enter_tank,
+                                         .remove = remove_tank,
+                                         .order = give_orders,
                                          .step = play_step,
                                          .read = read_frame,
-                                         .read_proximity = read_proximity,
-                                         .read_cues = read_cues,
-                                         .remove = remove_tank,
+                                         .read_motion = read_motion,
+                                         .view = view_lane,
                                          .set_hits = set_hits,
                                          .get_state = get_state,
                                          .set_state = set_state};

@@ -2,32 +2,24 @@
 #ifndef TW_SIM_KERNEL_BATTLE_KERNEL_H
 #define TW_SIM_KERNEL_BATTLE_KERNEL_H
 
-#include "sim/battle_world.h"
-#include "sim/kernel/kernel.h"
-
-struct TwBattleWorld {
-    TwBattleWorldDef def;
-    const TwKernel *kernel;
-    uint32_t step; /* the one being played, from 1; between steps, how many are done */
-    bool reseated; /* since the last step, so that the lists of neighbours are out of date */
-    void *tanks;
-    void *stand_ins; /* as many again; see neighbours.h */
-    void *fighters;
-};
+#include "sim/kernel/battle_storage.h"
+#include "sim/tank_state.h"
 
 struct TwBattleKernel {
-    size_t fighter_bytes;
-    void (*enlist)(TwBattleWorld *melee, uint32_t tank, uint32_t team, bool has_genes);
-    bool (*step)(TwBattleWorld *melee, const TwOrdersOverride *helms);
-    void (*read)(const TwBattleWorld *melee, uint32_t lane, TwBattleFrame *frame);
-    void (*read_proximity)(const TwBattleWorld *melee, uint32_t lane, uint32_t tank,
-                           float *proximity);
-    void (*read_cues)(const TwBattleWorld *melee, uint32_t lane, uint32_t tank,
-                      float cues[TW_ROLES][TW_BATTLE_INPUTS]);
-    void (*remove)(TwBattleWorld *melee, uint32_t tank);
-    void (*set_hits)(TwBattleWorld *melee, uint32_t tank, uint32_t hits_left);
-    void (*get_state)(const TwBattleWorld *melee, uint32_t tank, TwTankState *state);
-    void (*set_state)(TwBattleWorld *melee, uint32_t tank, const TwTankState *state);
+    size_t fighter_bytes, hull_bytes;
+    bool (*admits)(const TwBattleWorld *world, uint32_t tank, const TwShape *shape);
+    void (*enter)(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team, bool has_genes,
+                  bool reads_proximity);
+    void (*remove)(TwBattleWorld *world, uint32_t lane, uint32_t tank);
+    void (*order)(TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                  const TwOrdersOverride *override);
+    TwStepEvents (*step)(TwBattleWorld *world);
+    void (*read)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+    void (*read_motion)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+    TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);
+    void (*set_hits)(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);
+    void (*get_state)(const TwBattleWorld *world, uint32_t tank, TwTankState *state);
+    void (*set_state)(TwBattleWorld *world, uint32_t tank, const TwTankState *state);
 };
 
 #endif

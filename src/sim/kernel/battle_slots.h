@@ -1,53 +1,74 @@
-/* Tanks that come into a melee and go out of it. But for enlist, this is for a melee of one lane.
- */
+/* Tanks that come into a battle and go out of it. Hits and states are for a world of one lane. */
 #ifndef TW_SIM_KERNEL_BATTLE_SLOTS_H
 #define TW_SIM_KERNEL_BATTLE_SLOTS_H
 
 #include "sim/kernel/battle_state.h"
 #include "sim/kernel/transfer.h"
+#include "sim/tank_state.h"
 
-static void set_hits(TwBattleWorld *melee, uint32_t index, uint32_t hits_left) {
-    ((Fighter *)melee->fighters)[index].hits_left = splat((float)hits_left);
+static void set_hits(TwBattleWorld *world, uint32_t index, uint32_t hits_left) {
+    ((Fighter *)world->fighters)[index].hits_left = splat((float)hits_left);
 }
 
-static void enlist(TwBattleWorld *melee, uint32_t index, uint32_t team, bool has_genes) {
-    Fighter *fighter = (Fighter *)melee->fighters + index;
-    fighter->alive = opposite(no_lanes());
+static bool admits(const TwBattleWorld *world, uint32_t index, const TwShape *shape) {
+    return !any(((const Fighter *)world->fighters)[index].has_genes) ||
+           tw_shape_equal(&((const Tank *)world->tanks)[index].shape, shape);
+}
+
+static void enter_tank(TwBattleWorld *world, uint32_t lane, uint32_t index, uint32_t team,
+                       bool has_genes, bool reads_proximity) {
+    Fighter *fighter = (Fighter *)world->fighters + index;
     fighter->team = team;
-    fighter->has_genes = has_genes;
-    set_hits(melee, index, melee->def.battle.hits);
+    LANE(fighter->hits_left, lane) = (float)world->def.battle.hits;
+    set_mask_lane(&fighter->alive, lane, true);
+    set_mask_lane(&fighter->has_genes, lane, has_genes);
+    set_mask_lane(&fighter->reads_proximity, lane, reads_proximity);
 }
 
-static void remove_tank(TwBattleWorld *melee, uint32_t index) {
-    Tank *tank = (Tank *)melee->tanks + index;
-    Fighter *fighter = (Fighter *)melee->fighters + index;
-    const uint32_t team = fighter->team;
-    memset(tank, 0, sizeof *tank);
-    memset(fighter, 0, sizeof *fighter);
-    tank->hull.centre = limbo();
-    fighter->team = team;
+static void remove_tank(TwBattleWorld *world, uint32_t lane, uint32_t index) {
+    Tank *tank = (Tank *)world->tanks + index;
+    Fighter *fighter = (Fighter *)world->fighters + index;
+    for (size_t at = 0; at < offsetof(Fighter, alive); at += sizeof(Floats)) {
+        memset((char *)fighter + at + lane * sizeof(float), 0, sizeof(float));
+    }
+    Mask others = opposite(no_lanes());
+    set_mask_lane(&others, lane, false);
+    fighter->alive = both(fighter->alive, others);
+    fighter->was_hit = both(fighter->was_hit, others);
+    fighter->has_genes = both(fighter->has_genes, others);
+    fighter->reads_proximity = both(fighter->reads_proximity, others);
+    for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+        Shell *shell = &fighter->rounds[slot].shell;
+        shell->flying = both(shell->flying, others);
+        shell->exploded = both(shell->exploded, others);
+    }
+    set_tank(world->tanks, lane, index, &(TwTank){0});
+    tank->hull.centre = pick_vectors(others, tank->hull.centre, limbo());
+    if (!any(fighter->has_genes)) {
+        tank->shape = (TwShape){0};
+    }
 }
 
-static TwFadingDirection recollection_of(const Memory *memory) {
+static TwFadingDirection plain_memory(const Memory *memory) {
     return (TwFadingDirection){point_lane(&memory->from, 0), LANE(memory->strength, 0)};
 }
 
-static Memory memory_of(TwFadingDirection recollection) {
-    return (Memory){splat_point(recollection.from), splat(recollection.strength)};
+static Memory memory_of(TwFadingDirection plain) {
+    return (Memory){splat_point(plain.from), splat(plain.strength)};
 }
 
-static void get_state(const TwBattleWorld *melee, uint32_t index, TwTankState *state) {
-    const Tank *tank = (const Tank *)melee->tanks + index;
-    const Fighter *fighter = (const Fighter *)melee->fighters + index;
+static void get_state(const TwBattleWorld *world, uint32_t index, TwTankState *state) {
+    const Tank *tank = (const Tank *)world->tanks + index;
+    const Fighter *fighter = (const Fighter *)world->fighters + index;
     TwTank plain;
-    get_tank(melee->tanks, 0, index, &plain);
+    get_tank(world->tanks, 0, index, &plain);
     *state = (TwTankState){.pose = plain.pose,
                            .left_motor = plain.left_motor,
                            .right_motor = plain.right_motor,
                            .turret_rate = plain.turret_rate,
                            .reload = LANE(fighter->reload, 0),
-                           .hit = recollection_of(&fighter->hit),
-                           .alarm = recollection_of(&fighter->alarm),
+                           .hit = plain_memory(&fighter->hit),
+                           .alarm = plain_memory(&fighter->alarm),
                            .contact = LANE(fighter->contact, 0),
                            .closeness = LANE(fighter->closeness, 0)};
     memcpy(state->proximity, plain.proximity, sizeof plain.proximity);
@@ -69,9 +90,9 @@ static void get_state(const TwBattleWorld *melee, uint32_t index, TwTankState *s
     }
 }
 
-static void set_state(TwBattleWorld *melee, uint32_t index, const TwTankState *state) {
-    Tank *tank = (Tank *)melee->tanks + index;
-    Fighter *fighter = (Fighter *)melee->fighters + index;
+static void set_state(TwBattleWorld *world, uint32_t index, const TwTankState *state) {
+    Tank *tank = (Tank *)world->tanks + index;
+    Fighter *fighter = (Fighter *)world->fighters + index;
     TwTank plain = {.pose = state->pose,
                     .left_motor = state->left_motor,
                     .right_motor = state->right_motor,
@@ -85,7 +106,7 @@ static void set_state(TwBattleWorld *melee, uint32_t index, const TwTankState *s
             LANE(tank->noise[role].state[word], 0) = state->noise[role][word];
         }
     }
-    set_tank(melee->tanks, 0, index, &plain);
+    set_tank(world->tanks, 0, index, &plain);
     fighter->reload = splat(state->reload);
     fighter->hit = memory_of(state->hit);
     fighter->alarm = memory_of(state->alarm);

@@ -3,7 +3,7 @@
 #ifndef TW_SIM_KERNEL_BATTLE_STATE_H
 #define TW_SIM_KERNEL_BATTLE_STATE_H
 
-#include "sim/kernel/battle_kernel.h"
+#include "sim/kernel/battle_storage.h"
 #include "sim/kernel/scene.h"
 
 /* Numbers of tanks, rising. */
@@ -25,21 +25,28 @@ typedef struct Memory {
     Floats strength;
 } Memory;
 
+/* From outside, for the next step. The first three are 0 or 1. */
+typedef struct Orders {
+    Floats drives, shoots, fire;
+    Floats left_motor, right_motor, turret_rate;
+} Orders;
+
 typedef struct Fighter {
-    Mask alive, was_hit;
+    /* Up to `alive` there are only Floats, and a lane is emptied by setting them all to 0. */
     Floats hits_left, reload, destroyed_at;
     Floats shots, hits_dealt, kills;
     Vectors scorch;
-    Mask trigger_held, trigger_overruled;
-    Floats turret_request;
-    Round rounds[TW_MAX_SHELLS];
+    Orders orders;
     Memory hit, alarm;
     Floats threat;             /* how far the nearest shell that comes this way has to go */
     Vectors passes;            /* from the centre to where it will go by */
     Floats contact, closeness; /* how lately and how near the gunner saw an enemy */
+    Mask alive, was_hit;
+    Mask has_genes, reads_proximity;
+    Mask trigger_held, trigger_overruled;
+    Round rounds[TW_MAX_SHELLS];
     /* The rest is the same in every lane. */
     uint32_t team;
-    bool has_genes;
     Neighbours touching, near; /* that it may touch and feel */
     Neighbours faced;          /* that its gun may soon point at */
 } Fighter;
@@ -48,7 +55,9 @@ typedef struct Fighter {
 typedef struct Field {
     const TwBattleWorldDef *def;
     uint32_t count, step;
-    bool reseated;
+    Bits lane_steps; /* as each lane counts them */
+    Mask bursts, losses;
+    bool newcomers;
     Tank *tanks;
     Hull *stand_ins;
     Fighter *fighters;
@@ -69,6 +78,23 @@ LANE_INLINE Vectors limbo(void) {
 
 LANE_INLINE Floats ones(Mask mask) {
     return keep(mask, splat(1.0f));
+}
+
+LANE_INLINE TwLaneSet lane_set(Mask mask) {
+#if TW_LANES == 16
+    return mask;
+#else
+    TwLaneSet lanes = 0;
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        lanes |= LANE(mask, lane) & 1u << lane;
+    }
+    return lanes;
+#endif
+}
+
+/* The lanes whose own step is a multiple of a power of two. */
+LANE_INLINE Mask at_every(const Field *field, uint32_t steps) {
+    return below(to_floats(field->lane_steps & (steps - 1)), 1.0f);
 }
 
 /* A large battle that is played alone. */

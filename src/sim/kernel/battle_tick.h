@@ -5,56 +5,70 @@
 #include "sim/kernel/battle_inputs.h"
 #include "sim/kernel/tick.h"
 
-typedef struct Helm {
-    Mask drives, shoots, fire;
-    Floats left_motor, right_motor, turret_rate;
-} Helm;
-
-/* `first` is that of lane 0, and the next lane's is `stride` further. */
-LANE_INLINE Helm helm_of(const TwOrdersOverride *first, size_t stride) {
-    Floats parts[6] = {0};
-    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        const TwOrdersOverride *helm = first + lane * stride;
-        if (helm->drives || helm->shoots) {
-            LANE(parts[0], lane) = helm->drives;
-            LANE(parts[1], lane) = helm->shoots;
-            LANE(parts[2], lane) = helm->shoots && helm->orders.fire;
-            LANE(parts[3], lane) = helm->orders.left_motor;
-            LANE(parts[4], lane) = helm->orders.right_motor;
-            LANE(parts[5], lane) = helm->orders.turret_rate;
-        }
-    }
-    return (Helm){above(parts[0], 0.0f),
-                  above(parts[1], 0.0f),
-                  above(parts[2], 0.0f),
-                  clamp(parts[3], TW_MOTOR_MIN, TW_MOTOR_MAX),
-                  clamp(parts[4], TW_MOTOR_MIN, TW_MOTOR_MAX),
-                  clamp(parts[5], -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE)};
-}
-
 LANE_INLINE bool gunner_rests(const Tank *tank, const TwBattleWorldDef *def) {
     return def->unarmed && tank->shape.layout == TW_LAYOUT_PAIRED;
 }
 
 /* Motor noise belongs to the networks: orders from outside are carried out as given. */
-LANE_INLINE void take_orders(Tank *tank, Fighter *fighter, const TwBattleWorldDef *def,
-                             const Helm *helm) {
+LANE_INLINE void take_orders(Tank *tank, Fighter *fighter, const TwBattleWorldDef *def) {
     const TwRules *rules = &def->rules;
-    const Floats left = motor_towards(tank->left_motor, helm->left_motor);
-    const Floats right = motor_towards(tank->right_motor, helm->right_motor);
+    Orders *orders = &fighter->orders;
+    const Mask drives = above(orders->drives, 0.0f);
+    const Mask shoots = above(orders->shoots, 0.0f);
+    const Floats left =
+        motor_towards(tank->left_motor, clamp(orders->left_motor, TW_MOTOR_MIN, TW_MOTOR_MAX));
+    const Floats right =
+        motor_towards(tank->right_motor, clamp(orders->right_motor, TW_MOTOR_MIN, TW_MOTOR_MAX));
+    const Floats rate = clamp(orders->turret_rate, -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
     Floats request = splat(0.0f);
-    if (fighter->has_genes) {
+    if (any(fighter->has_genes)) {
+        const Vectors before = {tank->left_motor, tank->right_motor};
         set_motors(tank, rules, think_of_driving(tank, rules));
+        tank->left_motor = pick(fighter->has_genes, tank->left_motor, before.x);
+        tank->right_motor = pick(fighter->has_genes, tank->right_motor, before.y);
         request =
             is_reflex(tank) || gunner_rests(tank, def)
                 ? clamp(wrap(tank->heading - tank->turret), -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE)
                 : think_of_aiming(tank, rules);
     }
-    tank->left_motor = keep(fighter->alive, pick(helm->drives, left, tank->left_motor));
-    tank->right_motor = keep(fighter->alive, pick(helm->drives, right, tank->right_motor));
-    turn_turret(tank, keep(fighter->alive, pick(helm->shoots, helm->turret_rate, request)));
-    fighter->trigger_overruled = helm->shoots;
-    fighter->trigger_held = helm->fire;
+    tank->left_motor = keep(fighter->alive, pick(drives, left, tank->left_motor));
+    tank->right_motor = keep(fighter->alive, pick(drives, right, tank->right_motor));
+    turn_turret(tank, keep(fighter->alive, pick(shoots, rate, keep(fighter->has_genes, request))));
+    fighter->trigger_overruled = shoots;
+    fighter->trigger_held = both(shoots, above(orders->fire, 0.0f));
+    orders->drives = orders->shoots = splat(0.0f);
+}
+
+/* In the other lanes the tank stays as it is. */
+LANE_INLINE void move_in(Field *field, uint32_t index, Mask lanes) {
+    Tank *tank = &field->tanks[index];
+    const Scene scene = scene_within(field, index, &field->fighters[index].touching,
+                                     splat(2 * (TW_HULL_RADIUS + TW_MOTOR_MAX)));
+    const Vectors motors = {tank->left_motor, tank->right_motor};
+    const Floats speed = tank->speed;
+    const Mask collided = tank->collided;
+    tank->left_motor = keep(lanes, motors.x);
+    tank->right_motor = keep(lanes, motors.y);
+    move(tank, &scene);
+    tank->left_motor = pick(lanes, tank->left_motor, motors.x);
+    tank->right_motor = pick(lanes, tank->right_motor, motors.y);
+    tank->speed = pick(lanes, tank->speed, speed);
+    tank->collided = either(both(lanes, tank->collided), except(collided, lanes));
+    field->centres[index] = tank->hull.centre;
+}
+
+/* Tanks move one after the other: from the first in odd steps, and from the last in even ones. */
+LANE_INLINE void move_all(Field *field) {
+    const Mask even = at_every(field, 2);
+    for (uint32_t backwards = 0; backwards < 2; backwards++) {
+        const Mask lanes = backwards ? even : opposite(even);
+        for (uint32_t turn = 0; any(lanes) && turn < field->count; turn++) {
+            const uint32_t index = backwards ? field->count - 1 - turn : turn;
+            if (any(both(lanes, field->fighters[index].alive))) {
+                move_in(field, index, lanes);
+            }
+        }
+    }
 }
 
 /* Vision as in a fight, with the enemies alone as targets; team-mates then block its rays. */
@@ -87,13 +101,16 @@ LANE_INLINE void sense_enemies(const Field *field, uint32_t index) {
 LANE_INLINE void look_around(const Field *field, uint32_t index) {
     Tank *tank = &field->tanks[index];
     const Fighter *fighter = &field->fighters[index];
+    if (!any(fighter->reads_proximity)) {
+        return;
+    }
     const Scene scene = scene_within(field, index, &fighter->near,
                                      tank->proximity_range.length + 2 * TW_HULL_RADIUS);
     sense_proximity(tank, &scene);
     if (gunner_rests(tank, field->def)) {
         memset(tank->vision, 0, sizeof tank->vision);
         tank->aiming_reward = splat(0.0f);
-    } else if (fighter->has_genes || field->def->show_all_rays) {
+    } else if (any(fighter->has_genes) || field->def->show_all_rays) {
         sense_enemies(field, index);
         score_steering(tank, scene.rules, no_lanes());
         tank->aiming += keep(fighter->alive, tank->aiming_reward);
@@ -103,6 +120,7 @@ LANE_INLINE void look_around(const Field *field, uint32_t index) {
 /* Returns whether any crew has battle senses. */
 LANE_INLINE bool begin_step(Field *field) {
     bool listening = false;
+    field->bursts = field->losses = no_lanes();
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
         field->centres[index] = field->tanks[index].hull.centre;
@@ -110,7 +128,7 @@ LANE_INLINE bool begin_step(Field *field) {
         fighter->was_hit = no_lanes();
         fighter->threat = splat(ALARM_RANGE);
         fighter->passes = splat_point((TwPoint){0, 0});
-        listening |= field->tanks[index].shape.battle_senses;
+        listening |= field->tanks[index].shape.senses[TW_SENSE_BATTLE];
     }
     return listening;
 }
@@ -137,7 +155,7 @@ LANE_INLINE void prefetch_walls(const Field *field) {
         lists[index][0] = feel->lists + LANE(felt, 0);
         lists[index][1] = NULL;
         __builtin_prefetch(lists[index][0]);
-        if (field->fighters[index].has_genes) {
+        if (any(field->fighters[index].has_genes)) {
             const Bits seen = beam_at(sight, tank->hull.centre, tank->turret);
             lists[index][1] = sight->lists + LANE(seen, 0) * TW_BANDS + (TW_BANDS - 1);
             __builtin_prefetch(lists[index][1]);
@@ -151,36 +169,27 @@ LANE_INLINE void prefetch_walls(const Field *field) {
     }
 }
 
-/* Tanks move one after the other, in an order that turns round at every step. Nobody senses or
- * fires until all have moved, so being first brings no edge. Returns whether a tank was lost. */
-LANE_INLINE bool melee_tick(Field *field, const TwOrdersOverride *helms) {
+/* Nobody senses or fires until all have moved, so being first brings no edge. */
+LANE_INLINE void battle_tick(Field *field) {
     const bool listening = begin_step(field);
-    if (field->step % STEPS_BETWEEN_LISTS == 1 || field->reseated) {
+    if (field->step % STEPS_BETWEEN_LISTS == 1 || field->newcomers) {
         list_neighbours(field);
     }
+    const Mask snapping = at_every(field, SNAP_EVERY);
     FOR_LIVING(index, field) {
-        if (field->step % SNAP_EVERY == 0) {
-            snap_tiny_states(&field->tanks[index]);
+        if (any(snapping)) {
+            snap_tiny_states(&field->tanks[index], snapping);
         }
-        const Helm helm = helm_of(helms + index, field->count);
-        take_orders(&field->tanks[index], &field->fighters[index], field->def, &helm);
+        take_orders(&field->tanks[index], &field->fighters[index], field->def);
     }
-    for (uint32_t turn = 0; turn < field->count; turn++) {
-        const uint32_t index = field->step % 2 == 1 ? turn : field->count - 1 - turn;
-        if (any(field->fighters[index].alive)) {
-            const Scene scene = scene_within(field, index, &field->fighters[index].touching,
-                                             splat(2 * (TW_HULL_RADIUS + TW_MOTOR_MAX)));
-            move(&field->tanks[index], &scene);
-            field->centres[index] = field->tanks[index].hull.centre;
-        }
-    }
+    move_all(field);
     if (is_crowded(field)) {
         prefetch_walls(field);
     }
     FOR_LIVING(index, field) {
         look_around(field, index);
     }
-    const bool losses = exchange_fire(field);
+    exchange_fire(field);
     if (listening) {
         sound_alarms(field);
     }
@@ -188,14 +197,13 @@ LANE_INLINE bool melee_tick(Field *field, const TwOrdersOverride *helms) {
     FOR_LIVING(index, field) {
         if (is_reflex(&field->tanks[index])) {
             reflexes = true;
-        } else if (field->tanks[index].shape.battle_senses) {
+        } else if (field->tanks[index].shape.senses[TW_SENSE_BATTLE]) {
             sense_battle(field, index);
         }
     }
     if (reflexes) {
         sense_stimuli(field);
     }
-    return losses;
 }
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "sim/battle_world.h"
+#include "sim/battle_rules.h"
 #include "sim/kernel/state.h"
 
 #define EULER_STEP 0.1f

@@ -56,8 +56,7 @@ LANE_INLINE void fire(const Field *field, uint32_t index) {
     const TwBattleRules *rules = &field->def->battle;
     const Tank *tank = &field->tanks[index];
     Fighter *fighter = &field->fighters[index];
-    const Mask on_target =
-        fighter->has_genes ? opposite(below(tank->aiming_reward, 1.0f)) : no_lanes();
+    const Mask on_target = except(fighter->has_genes, below(tank->aiming_reward, 1.0f));
     const Mask pulled =
         either(fighter->trigger_held, except(on_target, fighter->trigger_overruled));
     fighter->reload = larger(fighter->reload - 1.0f, splat(0.0f));
@@ -78,35 +77,34 @@ LANE_INLINE void fire(const Field *field, uint32_t index) {
     }
 }
 
-/* Returns whether the tank was destroyed in any lane. */
-LANE_INLINE bool bury(Tank *tank, Fighter *fighter, uint32_t step) {
+LANE_INLINE void remove_if_destroyed(Field *field, Tank *tank, Fighter *fighter) {
     const Mask destroyed = except(fighter->alive, above(fighter->hits_left, 0.0f));
     if (!any(destroyed)) {
-        return false;
+        return;
     }
+    field->losses = either(field->losses, destroyed);
     fighter->alive = except(fighter->alive, destroyed);
-    fighter->destroyed_at = pick(destroyed, splat((float)step), fighter->destroyed_at);
+    fighter->destroyed_at = pick(destroyed, to_floats(field->lane_steps), fighter->destroyed_at);
     fighter->scorch = pick_vectors(destroyed, tank->hull.centre, fighter->scorch);
     tank->hull.centre = pick_vectors(destroyed, limbo(), tank->hull.centre);
-    return true;
 }
 
 /* All shells fly before any tank is taken away, so that two tanks can destroy each other. */
-LANE_INLINE bool exchange_fire(Field *field) {
+LANE_INLINE void exchange_fire(Field *field) {
     for (uint32_t index = 0; index < field->count; index++) {
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
             Round *round = &field->fighters[index].rounds[slot];
             round->shell.exploded = round->shell.hit_tank = no_lanes();
             if (any(round->shell.flying)) {
                 fly_round(field, index, round);
+                field->bursts = either(field->bursts, round->shell.exploded);
             }
         }
     }
-    bool losses = false;
     field->flying_count = 0;
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
-        losses = bury(&field->tanks[index], fighter, field->step) || losses;
+        remove_if_destroyed(field, &field->tanks[index], fighter);
         field->centres[index] = field->tanks[index].hull.centre;
         if (!field->def->unarmed) {
             fire(field, index);
@@ -121,7 +119,6 @@ LANE_INLINE bool exchange_fire(Field *field) {
             }
         }
     }
-    return losses;
 }
 
 #endif

@@ -2,7 +2,6 @@
 #include <assert.h>
 
 #include "base/random.h"
-#include "sim/kernel/battle_kernel.h"
 #include "sim/kernel/beams.h"
 #include "sim/kernel/tick.h"
 #include "sim/kernel/transfer.h"
@@ -95,4 +94,4 @@ const TwKernel TW_KERNEL = {.lanes = TW_LANES,
                             .play = play_steps,
                             .create_beams = create_beams,
                             .cast_beams = cast_beams,
-                            .melee = &TW_BATTLE_KERNEL};
+                            .battle = &TW_BATTLE_KERNEL};

@@ -51,7 +51,7 @@ typedef struct TwKernel {
     TwBeams *(*create_beams)(const TwRay rays[TW_RAYS], float cell_side, uint32_t most_faces);
     void (*cast_beams)(TwBeams *beams, const TwEdge *faces, uint32_t count,
                        float (*nearest)[TW_BEAMS]);
-    const TwBattleKernel *melee; /* the battle rules, at the same width */
+    const TwBattleKernel *battle; /* the battle rules, at the same width */
 } TwKernel;
 
 extern const TwKernel TW_KERNEL_SCALAR, TW_KERNEL_SSE2, TW_KERNEL_NEON, TW_KERNEL_AVX2,

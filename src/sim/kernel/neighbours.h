@@ -137,7 +137,7 @@ static void list_tanks_faced(const Field *field, uint32_t index) {
 
 /* Fills in the tanks that the vision rays may meet: enemies as the scene, team-mates as a list. */
 LANE_INLINE Scene scene_in_view(const Field *field, uint32_t index, Neighbours *mates) {
-    if (field->step % STEPS_BETWEEN_WEDGES == 1 || field->reseated) {
+    if (field->step % STEPS_BETWEEN_WEDGES == 1 || field->newcomers) {
         list_tanks_faced(field, index);
     }
     const Neighbours *faced = &field->fighters[index].faced;

@@ -15,20 +15,20 @@ enum {
     SNAP_EVERY = 32
 };
 
-LANE_INLINE Floats snapped(Floats values) {
-    return keep(above(magnitude(values), SNAP_BELOW), values);
+LANE_INLINE Floats snapped(Floats values, Mask lanes) {
+    return keep(either(above(magnitude(values), SNAP_BELOW), opposite(lanes)), values);
 }
 
-static void snap_tiny_states(Tank *tank) {
-    tank->left_motor = snapped(tank->left_motor);
-    tank->right_motor = snapped(tank->right_motor);
+static void snap_tiny_states(Tank *tank, Mask lanes) {
+    tank->left_motor = snapped(tank->left_motor, lanes);
+    tank->right_motor = snapped(tank->right_motor, lanes);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         Brain *brain = &tank->brains[role];
         for (uint32_t h = 0; h < tank->shape.hidden; h++) {
-            brain->hidden[h] = snapped(brain->hidden[h]);
+            brain->hidden[h] = snapped(brain->hidden[h], lanes);
         }
         for (uint32_t m = 0; m < TW_MAX_OUTPUTS; m++) {
-            brain->output[m] = snapped(brain->output[m]);
+            brain->output[m] = snapped(brain->output[m], lanes);
         }
     }
 }
@@ -75,7 +75,7 @@ LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t 
 
     for (Tank *tank = tanks; tank < tanks + rules->tanks; tank++) {
         if (step % SNAP_EVERY == 0) {
-            snap_tiny_states(tank);
+            snap_tiny_states(tank, opposite(no_lanes()));
         }
         if (driving) {
             const Vectors commands = think_of_driving(tank, rules);

@@ -1,0 +1,24 @@
+/* Who fights a battle, where, and under which rules. */
+#ifndef TW_BATTLE_BATTLE_DEF_H
+#define TW_BATTLE_BATTLE_DEF_H
+
+#include "sim/battle_frame.h"
+
+/* A tank of a battle. */
+typedef struct TwEntry {
+    uint32_t team; /* counted from 0, with none left out */
+    TwCrewRef crew;
+} TwEntry;
+
+typedef struct TwBattleDef {
+    const TwArena *arena; /* must have passed tw_deploy_check */
+    TwRules rules;
+    TwBattleRules battle;
+    uint32_t tanks;
+    const TwEntry *entries; /* one a tank */
+    uint64_t key;           /* decides starts, noise and the crews' whims */
+    uint32_t side;          /* team t starts in zone t + side, modulo the number of teams */
+    const TwPose *poses;    /* NULL, or the starts themselves: clear of walls and of each other */
+} TwBattleDef;
+
+#endif

@@ -1,0 +1,56 @@
+/* What the battle kernel and its callers hand to each other. */
+#ifndef TW_SIM_BATTLE_WORLD_TYPES_H
+#define TW_SIM_BATTLE_WORLD_TYPES_H
+
+#include "sim/arena/terrain.h"
+#include "sim/battle_frame.h"
+#include "sim/isa.h"
+
+typedef uint32_t TwLaneSet; /* a bit for each lane */
+
+static inline uint32_t tw_first_lane(TwLaneSet lanes) {
+    return (uint32_t)__builtin_ctz(lanes);
+}
+
+typedef struct TwBattleWorldDef {
+    TwIsa isa;                /* not TW_ISA_AUTO */
+    const TwTerrain *terrain; /* must outlast the world */
+    TwRules rules;
+    TwBattleRules battle;
+    uint32_t tanks;
+    bool test_every_tank; /* no culling of neighbours: slow, and the same bits */
+    bool show_all_rays;   /* also those that no crew reads */
+    bool unarmed;         /* nobody fires; a gunner's own network rests, with the gun forward */
+} TwBattleWorldDef;
+
+/* The lanes in which something happened during a step. */
+typedef struct TwStepEvents {
+    TwLaneSet bursts;  /* a shell exploded: no tank is hit in any other step */
+    TwLaneSet endings; /* a tank was destroyed, or the time is up: the battle may be over */
+} TwStepEvents;
+
+/* Reads one lane in place, so it is always up to date. The pointers are those of tank 0. */
+typedef struct TwLaneView {
+    const float *forward, *aim, *proximity;
+    size_t next_value, next_tank; /* in floats */
+} TwLaneView;
+
+/* The direction of a tank's hull, as tw_direction gives it. */
+static inline TwPoint tw_lane_forward(const TwLaneView *view, uint32_t tank) {
+    const float *x = view->forward + tank * view->next_tank;
+    return (TwPoint){x[0], x[view->next_value]};
+}
+
+/* That of its gun. */
+static inline TwPoint tw_lane_aim(const TwLaneView *view, uint32_t tank) {
+    const float *x = view->aim + tank * view->next_tank;
+    return (TwPoint){x[0], x[view->next_value]};
+}
+
+static inline void tw_lane_proximity(const TwLaneView *view, uint32_t tank, float rays[TW_RAYS]) {
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        rays[ray] = view->proximity[tank * view->next_tank + ray * view->next_value];
+    }
+}
+
+#endif
