@@ -12,7 +12,7 @@
 
 enum {
     LONGEST_LEG = 48, /* cells */
-    KNOWN_ROUTES = 251,
+    KNOWN_ROUTES = 4093,
     NEIGHBOURS = 8,
 };
 
@@ -29,7 +29,8 @@ typedef struct Candidate {
     uint32_t cell;
 } Candidate;
 
-/* Between two cells, with no tank parked. Battles that start alike ask for the same ones. */
+/* Between two cells, with no tank parked. Patrols, and battles that start alike, ask for the
+ * same ones again and again. */
 typedef struct KnownRoute {
     uint32_t from, to;
     TwRoute route;
@@ -103,6 +104,11 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
     const float so_far = planner->visits[cell].cost;
     uint32_t cells[NEIGHBOURS];
     float costs[NEIGHBOURS];
+    float distances[NEIGHBOURS];
+    for (uint32_t i = 0; i < NEIGHBOURS; i++) {
+        const TwPoint way = {(float)ACROSS[i], (float)UP[i]};
+        distances[i] = tw_apart(tw_along(here, way, navmap->side), end);
+    }
     uint32_t improved = 0; /* bits, set without a branch, as the answers follow no pattern */
 #pragma GCC unroll 8
     for (uint32_t i = 0; i < NEIGHBOURS; i++) {
@@ -121,9 +127,7 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
     for (; improved != 0; improved &= improved - 1) {
         const int i = __builtin_ctz(improved);
         planner->visits[cells[i]] = (Visit){planner->search, cell, costs[i]};
-        const TwPoint there =
-            tw_along(here, (TwPoint){(float)ACROSS[i], (float)UP[i]}, navmap->side);
-        push(planner, (Candidate){costs[i] + OVERRATING * tw_apart(there, end), cells[i]});
+        push(planner, (Candidate){costs[i] + OVERRATING * distances[i], cells[i]});
     }
 }
 

@@ -42,6 +42,7 @@ void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane) {
 }
 
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane) {
+    tw_battle_world_clear(world, lane); /* its senses have run on while it was empty */
     world->begun_at[lane] = world->step;
 }
 

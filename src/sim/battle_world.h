@@ -16,7 +16,8 @@ uint32_t tw_battle_world_lanes(TwIsa isa);
 
 void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane);
 
-/* Sets a lane's count of steps to 0. A step costs least while all counts are odd, or all even. */
+/* Empties a lane too, and sets its count of steps to 0. A step costs least while all counts are
+ * odd, or all even. */
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane);
 
 /* Whether networks of this shape can drive the tank now: not while another lane has another. */

@@ -51,7 +51,8 @@ static inline TwPoint tw_turned(TwPoint forward, TwPoint local) {
 
 /* (cos a, -sin a), as the kernel has it, for an angle within a turn of [-pi, pi]. */
 TwPoint tw_direction(float angle);
-void tw_directions(const float *restrict angles, TwPoint *restrict directions, uint32_t count);
+/* The same for several; `count` is a multiple of 4. */
+void tw_directions(const float *angles, TwPoint *directions, uint32_t count);
 
 /* The clockwise turn from `angle` to the direction of `way`, in [-pi, pi]. Error below 2e-5. */
 float tw_turn_to(float angle, TwPoint way);
