@@ -20,7 +20,7 @@ typedef struct TwTankState {
     float left_motor, right_motor, turret_rate;
     float proximity[TW_RAYS], vision[TW_RAYS];
     TwNeuronStates neurons[TW_ROLES];
-    float cues[TW_ROLES][TW_BATTLE_INPUTS];
+    float extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS];
     float reload;
     TwShellFlight shells[TW_MAX_SHELLS];
     TwFadingDirection hit, alarm;

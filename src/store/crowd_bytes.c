@@ -158,7 +158,7 @@ static void pass_tank(Passage passage, TwTankState *tank, const TwArena *arena) 
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         pass_floats(passage, tank->neurons[role].hidden, TW_MAX_HIDDEN, 1e4f * LARGEST_SIGNAL);
         pass_floats(passage, tank->neurons[role].output, TW_MAX_OUTPUTS, LARGEST_SIGNAL);
-        pass_floats(passage, tank->cues[role], TW_BATTLE_INPUTS, LARGEST_SIGNAL);
+        pass_floats(passage, tank->extra_inputs[role], TW_BATTLE_INPUTS, LARGEST_SIGNAL);
         for (uint32_t word = 0; word < 4; word++) {
             pass_count(passage, &tank->noise[role][word], 4, UINT32_MAX);
         }

@@ -72,10 +72,10 @@ static void get_state(const TwBattleWorld *world, uint32_t index, TwTankState *s
                            .contact = LANE(fighter->contact, 0),
                            .closeness = LANE(fighter->closeness, 0)};
     memcpy(state->proximity, plain.proximity, sizeof plain.proximity);
+    memcpy(state->extra_inputs, plain.extra_inputs, sizeof plain.extra_inputs);
     memcpy(state->vision, plain.vision, sizeof plain.vision);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         state->neurons[role] = plain.neurons[role];
-        read_lane(tank->extra_inputs[role], 0, state->cues[role], TW_BATTLE_INPUTS);
         for (uint32_t word = 0; word < 4; word++) {
             state->noise[role][word] = LANE(tank->noise[role].state[word], 0);
         }
@@ -98,10 +98,10 @@ static void set_state(TwBattleWorld *world, uint32_t index, const TwTankState *s
                     .right_motor = state->right_motor,
                     .turret_rate = state->turret_rate};
     memcpy(plain.proximity, state->proximity, sizeof plain.proximity);
+    memcpy(plain.extra_inputs, state->extra_inputs, sizeof plain.extra_inputs);
     memcpy(plain.vision, state->vision, sizeof plain.vision);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         plain.neurons[role] = state->neurons[role];
-        memcpy(plain.extra_inputs[role], state->cues[role], sizeof state->cues[role]);
         for (uint32_t word = 0; word < 4; word++) {
             LANE(tank->noise[role].state[word], 0) = state->noise[role][word];
         }

@@ -117,9 +117,7 @@ LANE_INLINE void look_around(const Field *field, uint32_t index) {
     }
 }
 
-/* Returns whether any crew has battle senses. */
-LANE_INLINE bool begin_step(Field *field) {
-    bool listening = false;
+LANE_INLINE void begin_step(Field *field) {
     field->bursts = field->losses = no_lanes();
     for (uint32_t index = 0; index < field->count; index++) {
         Fighter *fighter = &field->fighters[index];
@@ -128,9 +126,7 @@ LANE_INLINE bool begin_step(Field *field) {
         fighter->was_hit = no_lanes();
         fighter->threat = splat(ALARM_RANGE);
         fighter->passes = splat_point((TwPoint){0, 0});
-        listening |= field->tanks[index].shape.senses[TW_SENSE_BATTLE];
     }
-    return listening;
 }
 
 #define FOR_LIVING(index, field)                                                                   \
@@ -171,7 +167,7 @@ LANE_INLINE void prefetch_walls(const Field *field) {
 
 /* Nobody senses or fires until all have moved, so being first brings no edge. */
 LANE_INLINE void battle_tick(Field *field) {
-    const bool listening = begin_step(field);
+    begin_step(field);
     if (field->step % STEPS_BETWEEN_LISTS == 1 || field->newcomers) {
         list_neighbours(field);
     }
@@ -190,20 +186,7 @@ LANE_INLINE void battle_tick(Field *field) {
         look_around(field, index);
     }
     exchange_fire(field);
-    if (listening) {
-        sound_alarms(field);
-    }
-    bool reflexes = false;
-    FOR_LIVING(index, field) {
-        if (is_reflex(&field->tanks[index])) {
-            reflexes = true;
-        } else if (field->tanks[index].shape.senses[TW_SENSE_BATTLE]) {
-            sense_battle(field, index);
-        }
-    }
-    if (reflexes) {
-        sense_stimuli(field);
-    }
+    sense_extra_inputs(field);
 }
 
 #endif
