@@ -18,8 +18,8 @@ add_library(harness OBJECT harness.c disk.c mutator.c uses.c)
 target_include_directories(harness PUBLIC ..)
 target_link_libraries(harness PUBLIC tw_study)
 target_compile_definitions(harness PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}/../..")
-foreach(call tw_file_read tw_file_write tw_file_rename tw_folder_list tw_path_exists
-             tw_path_is_folder access)
+foreach(call tw_file_read tw_file_write tw_file_write_and_free tw_file_rename tw_folder_list
+             tw_path_exists tw_path_is_folder access)
   target_link_options(harness INTERFACE LINKER:--wrap=${call})
 endforeach()
 

@@ -89,6 +89,13 @@ bool WRAPPED(tw_file_write)(const char *path, const void *bytes, size_t size, Tw
     return true;
 }
 
+bool WRAPPED(tw_file_write_and_free)(const char *path, TwBuffer *contents, TwError *error) {
+    (void)error;
+    put_file(path, (Input){contents->data, contents->size});
+    tw_buffer_free(contents);
+    return true;
+}
+
 bool WRAPPED(tw_file_rename)(const char *from, const char *to, TwError *error) {
     (void)error;
     File *file = find(from);
