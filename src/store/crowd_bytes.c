@@ -194,6 +194,13 @@ static void pass_seat(Passage passage, TwCrowd *crowd, uint32_t seat) {
     pass_floats(passage, &inhabitant->energy, 1, LARGEST_SIGNAL);
     pass_point(passage, &inhabitant->haunt, TW_ARENA_MAX_SIDE);
     pass_tank(passage, &inhabitant->tank, &crowd->arena);
+    /* Every tank stores the battle senses; later ones only a crew that has them. */
+    for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
+        for (uint32_t role = 0; inhabitant->crew.shape.senses[sense] && role < TW_ROLES; role++) {
+            pass_floats(passage, inhabitant->tank.extra_inputs[role] + tw_sense_start(sense),
+                        tw_width_total(TW_SENSE_TABLE[sense].width), LARGEST_SIGNAL);
+        }
+    }
 }
 
 static void pass_pool(Passage passage, TwCrowd *crowd) {
