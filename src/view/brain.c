@@ -3,7 +3,7 @@
 void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion) {
     brain->shape = crew->shape;
     brain->role = role;
-    brain->cues = NULL;
+    brain->extra_count = 0;
     tw_network_decode(&brain->network, &crew->shape, crew->genes[role]);
     brain->tier_sizes[TW_TIER_INPUT] = brain->network.inputs;
     brain->tier_sizes[TW_TIER_HIDDEN] = brain->network.hidden;
@@ -25,30 +25,12 @@ void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesi
     }
 }
 
-/* The same sensor or motor in a pair of networks. A single network has the gunner's in the middle,
- * with half of the driver's on either side. */
-static TwRole paired(const TwBrain *brain, TwNode node, uint32_t *index) {
-    const uint32_t quarter = brain->tier_sizes[node.tier] / 4;
-    if (node.tier == TW_TIER_INPUT) {
-        const TwInputSource source = tw_input_source(&brain->shape, brain->role, node.index);
-        *index = source.index;
-        return source.kind == TW_INPUT_VISION ? TW_GUNNER : brain->role;
-    }
-    *index = node.index;
-    if (brain->shape.layout == TW_LAYOUT_PAIRED) {
-        return brain->role;
-    }
-    if (node.index < quarter) {
-        return TW_DRIVER;
-    }
-    const bool middle = node.index < 3 * quarter;
-    *index -= middle ? quarter : 2 * quarter;
-    return middle ? TW_GUNNER : TW_DRIVER;
+static TwNetInput input_of(const TwBrain *brain, uint32_t node) {
+    return tw_input_at(&brain->shape, brain->role, brain->nodes[node].index);
 }
 
-static const char *cue_name(const TwBrain *brain, TwNode node) {
-    return node.tier == TW_TIER_INPUT ? tw_input_source(&brain->shape, brain->role, node.index).name
-                                      : NULL;
+static TwNetOutput output_of(const TwBrain *brain, uint32_t node) {
+    return tw_output_at(&brain->shape, brain->role, brain->nodes[node].index);
 }
 
 bool tw_brain_is_motor(const TwBrain *brain, uint32_t node) {
@@ -57,23 +39,13 @@ bool tw_brain_is_motor(const TwBrain *brain, uint32_t node) {
 }
 
 TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
-    static const char *const sensors[TW_ROLES][TW_RAYS] = {
-        {"rear left", "side left", "front left", "front right", "side right", "rear right"},
-        {"14° left", "7° left", "2° left", "2° right", "7° right", "14° right"},
-    };
-    static const char *const motors[TW_ROLES][2] = {{"left tread", "right tread"},
-                                                    {"turn right", "turn left"}};
     const TwNode at = brain->nodes[node];
     if (at.tier == TW_TIER_HIDDEN) {
-        return tw_brain_is_motor(brain, node) ? tw_phrase("%s", motors[TW_DRIVER][at.index])
+        return tw_brain_is_motor(brain, node) ? tw_phrase("%s tread", at.index ? "right" : "left")
                                               : tw_phrase("neuron %u", at.index);
     }
-    uint32_t index = 0;
-    const TwRole role = paired(brain, at, &index);
-    if (cue_name(brain, at)) {
-        return tw_phrase("%s %s", cue_name(brain, at), index < TW_BATTLE_INPUTS / 2 ? "L" : "R");
-    }
-    return tw_phrase("%s", at.tier == TW_TIER_INPUT ? sensors[role][index] : motors[role][index]);
+    return tw_phrase("%s", at.tier == TW_TIER_INPUT ? input_of(brain, node).label
+                                                    : output_of(brain, node).label);
 }
 
 float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
@@ -90,25 +62,26 @@ float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
                                                                        : brain->network.bias;
         return 1 / (1 + expf(biases[at.index] - states->hidden[at.index]));
     }
-    uint32_t ray = 0;
-    const TwRole role = paired(brain, at, &ray);
-    if (cue_name(brain, at)) {
-        return brain->cues ? brain->cues[ray] : 0;
+    const TwNetInput input = input_of(brain, node);
+    if (!tw_sense_has_rays(input.sense)) {
+        return input.index < brain->extra_count ? brain->extra_inputs[input.index] : 0;
     }
-    return role == TW_DRIVER ? tank->proximity[ray] : tank->vision[ray];
+    return (input.sense == TW_SENSE_VISION ? tank->vision : tank->proximity)[input.index];
 }
 
 float tw_brain_activity(const TwBrain *brain, uint32_t node, const TwTank *tank) {
     const TwNode at = brain->nodes[node];
     const float value = tw_brain_value(brain, node, tank);
-    uint32_t side = 0;
+
     if (!tw_brain_is_motor(brain, node)) {
         return tw_within(value, 0, 1);
     }
-    if (at.tier == TW_TIER_HIDDEN || paired(brain, at, &side) == TW_DRIVER) {
+    if (at.tier == TW_TIER_HIDDEN || output_of(brain, node).role == TW_DRIVER) {
         return tw_within((value - TW_MOTOR_MIN) / (TW_MOTOR_MAX - TW_MOTOR_MIN), 0, 1);
     }
-    return tw_within(2 * (value - tw_brain_value(brain, side ? node - 1 : node + 1, tank)), 0, 1);
+    const uint32_t side = output_of(brain, node).index;
+    const float other = side < 2 ? tw_brain_value(brain, side ? node - 1 : node + 1, tank) : 0;
+    return tw_within(2 * (value - other), 0, 1);
 }
 
 bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weight) {
@@ -128,12 +101,13 @@ bool tw_brain_link(const TwBrain *brain, uint32_t from, uint32_t to, float *weig
 }
 
 TwInk tw_brain_ink(const TwBrain *brain, uint32_t node) {
-    uint32_t index = 0;
     if (brain->nodes[node].tier == TW_TIER_HIDDEN) {
         return tw_brain_is_motor(brain, node) ? tw_role_ink(TW_DRIVER) : TW_INK_TEXT;
     }
-    if (cue_name(brain, brain->nodes[node])) {
-        return tw_tank_ink(3);
+    if (brain->nodes[node].tier == TW_TIER_OUTPUT) {
+        return tw_role_ink(output_of(brain, node).role);
     }
-    return tw_role_ink(paired(brain, brain->nodes[node], &index));
+    const TwNetInput input = input_of(brain, node);
+    return tw_sense_has_rays(input.sense) ? tw_role_ink(TW_SENSE_TABLE[input.sense].network)
+                                          : tw_tank_ink(3);
 }

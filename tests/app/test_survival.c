@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
+#include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/path.h"
 #include "store/crew_file.h"
@@ -246,14 +247,18 @@ static void the_crowd_goes_on_next_time(void **state) {
     assert_int_equal(crowd_of(shell)->steps, 123);
     assert_false(shows(shell, "random brains"));
 
-    /* Leaving the screen saves it. */
+    /* Leaving the screen saves it, in the background. */
     play(shell, 7);
     go(shell, "arena");
     TwError error;
-    TwSurvivalRun *saved = tw_survival_run_peek(folder.text, &error);
-    assert_works(saved != NULL);
-    assert_int_equal(tw_survival_crowd(tw_survival_run_world(saved))->steps, 130);
-    tw_survival_run_close(saved);
+    const double deadline = tw_clock_now() + 120;
+    for (uint64_t steps = 0; steps != 130; pass(shell, 0)) {
+        assert_true(tw_clock_now() < deadline);
+        TwSurvivalRun *saved = tw_survival_run_peek(folder.text, &error);
+        assert_works(saved != NULL);
+        steps = tw_survival_crowd(tw_survival_run_world(saved))->steps;
+        tw_survival_run_close(saved);
+    }
     quit(shell);
 }
 

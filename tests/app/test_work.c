@@ -152,7 +152,10 @@ static void the_files_that_are_dropped_are_the_ones_that_load(void **state) {
     tw_app_shell_drop(shell, (TwPath[]){{"run/gen100-drivers.txt"}, {"run/gunners.txt"}}, 2);
     await_run(shell, 2, 0);
     TwEvolution wanted = {0};
-    assert_works(tw_run_folder_load(&wanted, TW_SOURCE_DIR "/populations/essay-1", &error));
+    assert_works(tw_folder_make("wanted", &error));
+    copy_file("run/gen100-drivers.txt", "wanted/drivers.txt");
+    copy_file("run/gunners.txt", "wanted/gunners.txt");
+    assert_works(tw_run_folder_load(&wanted, "wanted", &error));
     const TwPopulation *drivers = &wanted.populations[TW_DRIVER];
     assert_memory_equal(tw_population_genome(&shell->ctx.evolution->populations[TW_DRIVER], 0),
                         tw_population_genome(drivers, 0), drivers->gene_count * sizeof(float));

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/file.h"
 #include "platform/path.h"
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
@@ -23,8 +24,12 @@ static bool has_changes(const TwEditor *editor) {
 /* Each version gets a file of its own, so that no save replaces another. */
 static bool write_file(TwContext *ctx, TwEditor *editor, TwError *error) {
     TwPath path;
-    if (!tw_data_folder_new_path(&ctx->session->folders, "arenas", "arena", ".ini", &path, error) ||
-        !tw_arena_save(&editor->edit.arena, path.text, error)) {
+    if (!tw_data_folder_new_path(&ctx->session->folders, "arenas", "arena", ".ini", &path, error)) {
+        return false;
+    }
+    TwBuffer text = {0};
+    tw_arena_write(&text, &editor->edit.arena);
+    if (!tw_file_write_and_free(path.text, &text, error)) {
         return false;
     }
     editor->file = path;

@@ -18,8 +18,12 @@ static void watch_battle(TwContext *ctx, const TwSettings *settings) {
 bool tw_battle_crew_note(TwContext *ctx, TwBox *box) {
     const TwSettings settings =
         tw_recipe_settings(&ctx->evolution->recipe, tw_picked_generation(ctx, 0));
-    const bool numb = settings.shape.battle_senses || settings.shape.neurons == TW_NEURONS_REFLEX;
-    if (!numb && settings.scoring != TW_SCORING_BATTLES) {
+    bool needs_battle = false;
+    for (uint32_t i = 0; i < tw_shape_inputs(&settings.shape); i++) {
+        needs_battle =
+            needs_battle || !tw_sense_has_rays(tw_input_at(&settings.shape, TW_DRIVER, i).sense);
+    }
+    if (!needs_battle && settings.scoring != TW_SCORING_BATTLES) {
         return false;
     }
     TwBox row = tw_cut_top(box, TW_ROW, 6);
@@ -33,7 +37,8 @@ bool tw_battle_crew_note(TwContext *ctx, TwBox *box) {
     }
     tw_draw_text_in(
         ctx->canvas, tw_box_inset(row, 10, 0), TW_TEXT_BODY,
-        numb ? "This crew is made for battles. In these classic fights its battle senses read 0."
-             : "This crew is bred in battles, and these are classic fights.");
+        needs_battle
+            ? "This crew is made for battles. In these classic fights its battle senses read 0."
+            : "This crew is bred in battles, and these are classic fights.");
     return true;
 }

@@ -22,8 +22,9 @@ struct TwScreen {
     size_t state_size;        /* ctx->state is all zeros at first */
     bool outlasts_run;        /* else its state begins again when another run takes over */
     void (*draw)(TwContext *ctx, TwBox box);
-    /* The rest may be NULL. These four are also called while another screen is shown. */
+    /* The rest may be NULL. These five are also called while another screen is shown. */
     void (*init)(TwContext *ctx);
+    void (*poll)(TwContext *ctx);                               /* in every frame */
     bool (*drop)(TwContext *ctx, const char *path, bool shown); /* says if the file was for it */
     bool (*save)(TwContext *ctx, TwError *error);               /* before quitting */
     void (*release)(void *state);

@@ -25,10 +25,12 @@ static TwPath preferences_path(const TwAppShell *shell) {
 /* A data folder that is known to take nothing has been reported already. */
 static bool save(TwAppShell *shell, TwError *error) {
     TwError failure;
+    const TwDataFolder *folders = &shell->session.folders;
+    const bool temporary = strcmp(folders->data.text, folders->spare.text) == 0;
     const bool remembered =
-        !shell->may_save_preferences ||
+        !shell->may_save_preferences || temporary ||
         tw_preferences_save(&shell->preferences, preferences_path(shell).text, &failure) ||
-        shell->session.folders.trouble.message[0];
+        folders->trouble.message[0];
     const bool kept = tw_navigation_save(&shell->navigation, &shell->ctx, error);
     return remembered ? kept
                       : tw_fail(error, "%s%s%s", kept ? "" : error->message, kept ? "" : "\n",
@@ -338,6 +340,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     if (tw_session_poll(&shell->session)) {
         take_up_run(shell);
     }
+    tw_navigation_poll(&shell->navigation, ctx);
     tw_transport_tick(&ctx->transport, seconds);
     if (features & TW_HAS_RUN) {
         play_fight(ctx, ctx->transport.steps > 0, shell->now);

@@ -59,6 +59,16 @@ void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx) {
     }
 }
 
+void tw_navigation_poll(TwNavigation *navigation, TwContext *ctx) {
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        if ((*screen)->poll) {
+            focus(navigation, ctx, *screen);
+            (*screen)->poll(ctx);
+        }
+    }
+    focus(navigation, ctx, ctx->screen);
+}
+
 bool tw_navigation_drop(TwNavigation *navigation, TwContext *ctx, const char *path) {
     bool taken = false;
     for (const TwScreen *const *screen = TW_SCREENS; *screen && !taken; screen++) {

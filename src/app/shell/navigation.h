@@ -17,6 +17,8 @@ void tw_navigation_reset(TwNavigation *navigation, TwContext *ctx);
 /* Follows ctx->next, and whatever destination that leads to. */
 void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx);
 
+void tw_navigation_poll(TwNavigation *navigation, TwContext *ctx);
+
 /* Offers a file to each screen in turn, and says whether one took it. */
 bool tw_navigation_drop(TwNavigation *navigation, TwContext *ctx, const char *path);
 

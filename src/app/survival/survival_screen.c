@@ -26,6 +26,7 @@ typedef struct State {
     TwViewport view;
     TwCrowdPlayer player; /* which has no run until the screen is first shown */
     bool shown;
+    bool save_asked; /* by the user, who is told when it is done */
     int other_speed; /* the crowd's on any other screen, and the fights' on this one */
     TwOpening opening;
     uint64_t chosen;    /* the id, in the frame before */
@@ -137,13 +138,29 @@ static bool save_before_quitting(TwContext *ctx, TwError *error) {
 
 static void save(TwContext *ctx, int unused) {
     (void)unused;
-    const char *folder = tw_survival_run_folder(player_of(ctx)->run);
+    State *state = ctx->state;
     TwError error;
-    if (tw_notice_unless(ctx->notice,
-                         folder[0] ? save_before_quitting(ctx, &error)
-                                   : tw_fail(&error, "This crowd has no folder to be saved in."),
-                         &error)) {
-        tw_notice_say(ctx->notice, "Saved in %s", folder);
+    state->save_asked =
+        tw_notice_unless(ctx->notice,
+                         tw_survival_run_folder(state->player.run)[0] ||
+                             tw_fail(&error, "This crowd has no folder to be saved in."),
+                         &error);
+    if (state->save_asked) {
+        tw_survival_run_save_soon(state->player.run);
+    }
+}
+
+/* The crowd is written on another thread. */
+static void poll_saving(TwContext *ctx) {
+    State *state = ctx->state;
+    bool saved = false;
+    TwError error;
+    if (state->player.run &&
+        tw_notice_unless(ctx->notice, tw_survival_run_poll(state->player.run, &saved, &error),
+                         &error) &&
+        saved && state->save_asked) {
+        tw_notice_say(ctx->notice, "Saved in %s", tw_survival_run_folder(state->player.run));
+        state->save_asked = false;
     }
 }
 
@@ -290,9 +307,10 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 }
 
 static void leave(TwContext *ctx) {
-    TwError error;
     set_shown(ctx, ctx->state, false);
-    tw_notice_unless(ctx->notice, save_before_quitting(ctx, &error), &error);
+    if (player_of(ctx)->unsaved) {
+        tw_survival_run_save_soon(player_of(ctx)->run);
+    }
 }
 
 static bool let_go(TwContext *ctx) {
@@ -374,6 +392,7 @@ const TwScreen TW_SURVIVAL_SCREEN = {
     .state_size = sizeof(State),
     .outlasts_run = true,
     .draw = draw,
+    .poll = poll_saving,
     .drop = drop,
     .save = save_before_quitting,
     .release = release,
