@@ -1,10 +1,10 @@
 #include "battle/contest.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "store/text.h"
 
 enum {
     MATCHES_AT_ONCE = 4096
@@ -78,13 +78,13 @@ bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult
     return done;
 }
 
-TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, const char *const *names) {
+TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]) {
     TwEntry entries[TW_MAX_TANKS];
     const TwBattleDef def = tw_contest_battle(contest, match, entries);
     TwReplayHeader header = {*def.arena,       def.battle.hits, def.battle.reload,
                              def.battle.steps, def.tanks,       {""}};
     for (uint32_t tank = 0; tank < def.tanks; tank++) {
-        tw_text_copy(header.names[tank], TW_NAME_MAX, names[tank / contest->team_size]);
+        memcpy(header.names[tank], names[tank / contest->team_size], TW_NAME_MAX);
     }
     TwReplay *replay = tw_replay_create(&header);
     TwBattle *battle = tw_battle_create(&def);

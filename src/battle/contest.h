@@ -44,6 +44,6 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
 bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result);
 
 /* Plays one match again, to its end. Takes a name for each crew. */
-TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, const char *const *names);
+TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]);
 
 #endif

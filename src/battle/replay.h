@@ -5,20 +5,13 @@
 #define TW_BATTLE_REPLAY_H
 
 #include "base/buffer.h"
-#include "sim/battle_frame.h"
+#include "battle/replay_header.h"
 
 enum {
     TW_REPLAY_MAX_BYTES = 256 << 20 /* of frames in memory; 128 tanks fill it in about two hours */
 };
 
 typedef struct TwReplay TwReplay;
-
-typedef struct TwReplayHeader {
-    TwArena arena;
-    uint32_t hits, reload, step_limit; /* of the battle's rules */
-    uint32_t tanks;
-    char names[TW_MAX_TANKS][TW_NAME_MAX]; /* of each tank's crew */
-} TwReplayHeader;
 
 /* Copies the header. */
 TwReplay *tw_replay_create(const TwReplayHeader *header);

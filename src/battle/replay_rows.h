@@ -2,7 +2,7 @@
 #ifndef TW_BATTLE_REPLAY_ROWS_H
 #define TW_BATTLE_REPLAY_ROWS_H
 
-#include "battle/replay.h"
+#include "battle/replay_header.h"
 
 enum {
     TW_GROUP_WORDS = 7, /* that tend to change together: motion, status, and each shell */

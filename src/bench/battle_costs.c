@@ -1,7 +1,6 @@
 #include "bench/battle_costs.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -12,7 +11,6 @@
 #include "store/arena_file.h"
 
 enum {
-    FEW_TANKS = 12,
     TILES_ACROSS = 3,
     TILES_UP = 4,
     TEAMS = 4, /* more than two, so that the tanks start all over the arena */
@@ -35,7 +33,7 @@ static double time_battle(const Bench *bench, uint32_t row, bool large, uint32_t
     TwBattleDef def = {.arena = &bench->arenas[large],
                        .rules = tw_rules_classic(),
                        .battle = tw_battle_rules_default(),
-                       .tanks = large ? TW_MAX_TANKS : FEW_TANKS,
+                       .tanks = large ? TW_MAX_TANKS : TW_FEW_TANKS,
                        .entries = entries,
                        .key = bench->seed};
     def.battle.hits = TW_MAX_HITS;
@@ -71,7 +69,7 @@ void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleC
         tw_crew_builtin(CREWS[team + 1], &bench->crews[team]);
     }
     /* Twelve mazes, shrunk a little to leave each tank the room that it has in one. */
-    const float scale = sqrtf((float)TW_MAX_TANKS / FEW_TANKS / (TILES_ACROSS * TILES_UP));
+    const float scale = sqrtf((float)TW_MAX_TANKS / TW_FEW_TANKS / (TILES_ACROSS * TILES_UP));
     tw_arena_load(&bench->arenas[0], "maze", &cannot_happen);
     tw_arena_tile(&bench->arenas[1], &bench->arenas[0], TILES_ACROSS, TILES_UP, scale,
                   &cannot_happen);
@@ -82,26 +80,4 @@ void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleC
     }
     tw_engine_destroy(bench->engine);
     free(bench);
-}
-
-void tw_describe_battles(TwJson *json, const TwBattleCost *costs) {
-    tw_json_list(json, "battles");
-    for (const TwBattleCost *cost = costs; cost < costs + TW_BATTLE_COSTS; cost++) {
-        tw_json_object(json, NULL);
-        tw_json_text(json, "crews", cost->crews);
-        tw_json_whole(json, "tanks", TW_MAX_TANKS);
-        tw_json_number(json, "times_real_time", cost->times_real_time);
-        tw_json_whole(json, "few_tanks", FEW_TANKS);
-        tw_json_number(json, "tanks_cost", cost->cost);
-        tw_json_end(json);
-    }
-    tw_json_end(json);
-}
-
-void tw_print_battles(const TwBattleCost *costs) {
-    printf("\nA battle of %d tanks, all kept alive, on one core:\n", TW_MAX_TANKS);
-    printf("%-10s %16s %20s %d\n", "", "times real time", "times the cost of", FEW_TANKS);
-    for (const TwBattleCost *cost = costs; cost < costs + TW_BATTLE_COSTS; cost++) {
-        printf("%-10s %16.0f %23.1f\n", cost->crews, cost->times_real_time, cost->cost);
-    }
 }

@@ -3,10 +3,10 @@
 #ifndef TW_BENCH_BATTLE_COSTS_H
 #define TW_BENCH_BATTLE_COSTS_H
 
-#include "cli/json.h"
 #include "sim/battle_rules.h"
 
 enum {
+    TW_FEW_TANKS = 12,
     TW_BATTLE_COSTS = 5 /* all four kinds of crew together, then each alone */
 };
 
@@ -18,7 +18,5 @@ typedef struct TwBattleCost {
 
 /* Each battle lasts `steps`, with no tank destroyed. It repeats them for about `seconds`. */
 void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleCost *costs);
-void tw_describe_battles(TwJson *json, const TwBattleCost *costs);
-void tw_print_battles(const TwBattleCost *costs);
 
 #endif

@@ -31,8 +31,8 @@ typedef struct Trial {
 } Trial;
 
 typedef struct Bench {
-    TwEvolution usual, skilled, populous, tiled;
-    Trial trials[TW_SPEED_MAX_ROWS + 3]; /* the rows, then `skilled`, `populous` and `tiled` */
+    TwEvolution unskilled, skilled, populous, tiled;
+    Trial trials[TW_SPEED_MAX_ROWS + 3]; /* the rows, then `unskilled`, `populous` and `tiled` */
     uint32_t trial_count;
 } Bench;
 
@@ -70,7 +70,7 @@ static bool change(TwEvolution *evolution, const char *key, const char *value, T
 static bool scale_up(Bench *bench, TwEngine *engine, TwSpeedScaling *scaling, TwError *error) {
     tw_evolution_catch_up(&bench->populous, &bench->skilled);
     tw_evolution_catch_up(&bench->tiled, &bench->skilled);
-    scaling->population = bench->usual.recipe.first.population;
+    scaling->population = bench->unskilled.recipe.first.population;
     scaling->large_population = POPULATION_FACTOR * scaling->population;
     char size[16];
     snprintf(size, sizeof size, "%u", scaling->large_population);
@@ -78,11 +78,11 @@ static bool scale_up(Bench *bench, TwEngine *engine, TwSpeedScaling *scaling, Tw
     TwArena *arena = tw_alloc(1, sizeof *arena);
     const bool ok =
         change(&bench->populous, "population", size, error) &&
-        tw_arena_tile(arena, arena_of(&bench->usual), TILES_ACROSS, TILES_UP, 1.0f, error) &&
+        tw_arena_tile(arena, arena_of(&bench->unskilled), TILES_ACROSS, TILES_UP, 1.0f, error) &&
         tw_recipe_add_arena(&bench->tiled.recipe, arena, error) &&
         change(&bench->tiled, "arena", arena->name, error) &&
         change(&bench->tiled, "starts", "scattered", error);
-    scaling->edges = arena_of(&bench->usual)->corner_count;
+    scaling->edges = arena_of(&bench->unskilled)->corner_count;
     scaling->large_edges = arena->corner_count;
     free(arena);
     /* One more generation, so that the parents are as many as their children. */
@@ -111,12 +111,12 @@ static uint32_t add_rows(Bench *bench, const TwEngineDef *only) {
             continue;
         }
         widest = bench->trial_count;
-        add_trial(bench, &bench->usual, isa, only->threads > 0 ? only->threads : 1);
+        add_trial(bench, &bench->skilled, isa, only->threads > 0 ? only->threads : 1);
         if (only->threads == 0 && cores >= 2) {
-            add_trial(bench, &bench->usual, isa, 2);
+            add_trial(bench, &bench->skilled, isa, 2);
         }
         if (only->threads == 0 && cores > 2) {
-            add_trial(bench, &bench->usual, isa, cores);
+            add_trial(bench, &bench->skilled, isa, cores);
         }
     }
     return widest;
@@ -167,7 +167,7 @@ static void take_rounds(Bench *bench, double deadline, TwSpeeds *speeds) {
         const double start = tw_clock_now();
         for (uint32_t i = 0; i < bench->trial_count; i++) {
             if (i % 3 == 0) {
-                speeds->baseline = fmax(speeds->baseline, sample_baseline(&bench->usual));
+                speeds->baseline = fmax(speeds->baseline, sample_baseline(&bench->skilled));
             }
             sample_trial(&bench->trials[i]);
         }
@@ -186,8 +186,9 @@ static void measure(Bench *bench, const TwSpeedDef *def, double deadline, TwSpee
     const TwIsa isa = tw_engine_isa(bench->trials[widest].engine);
     const uint32_t threads = tw_engine_threads(bench->trials[widest].engine);
     speeds->row_count = bench->trial_count;
-    const Trial *skilled = &bench->trials[bench->trial_count];
-    add_trial(bench, &bench->skilled, isa, threads);
+    const Trial *skilled = &bench->trials[widest];
+    const Trial *others = &bench->trials[bench->trial_count];
+    add_trial(bench, &bench->unskilled, isa, threads);
     if (def->scaling) {
         add_trial(bench, &bench->populous, isa, threads);
         add_trial(bench, &bench->tiled, isa, threads);
@@ -197,9 +198,10 @@ static void measure(Bench *bench, const TwSpeedDef *def, double deadline, TwSpee
         speeds->rows[i] = row_of(&bench->trials[i]);
     }
     speeds->skilled = row_of(skilled);
+    speeds->unskilled = row_of(others);
     if (def->scaling) {
-        speeds->scaling.population_cost = skilled[1].best_seconds / skilled->best_seconds;
-        speeds->scaling.edges_cost = skilled[2].best_seconds / skilled->best_seconds;
+        speeds->scaling.population_cost = others[1].best_seconds / skilled->best_seconds;
+        speeds->scaling.edges_cost = others[2].best_seconds / skilled->best_seconds;
     }
 }
 
@@ -211,8 +213,8 @@ bool tw_measure_speeds(const TwSpeedDef *def, TwSpeeds *speeds, TwError *error) 
         return false;
     }
     Bench bench = {0};
-    tw_evolution_init(&bench.usual, def->recipe, def->seed);
-    warm_up(&bench.usual, engine);
+    tw_evolution_init(&bench.unskilled, def->recipe, def->seed);
+    warm_up(&bench.unskilled, engine);
     speeds->peak_mib = tw_system_peak_mib();
     tw_evolution_init(&bench.skilled, def->recipe, def->seed);
     breed_skilled(&bench.skilled, engine);
@@ -225,7 +227,7 @@ bool tw_measure_speeds(const TwSpeedDef *def, TwSpeeds *speeds, TwError *error) 
     for (uint32_t i = 0; i < bench.trial_count; i++) {
         tw_engine_destroy(bench.trials[i].engine);
     }
-    tw_evolution_free(&bench.usual);
+    tw_evolution_free(&bench.unskilled);
     tw_evolution_free(&bench.skilled);
     tw_evolution_free(&bench.populous);
     tw_evolution_free(&bench.tiled);

@@ -33,10 +33,11 @@ typedef struct TwSpeedScaling {
 } TwSpeedScaling;
 
 typedef struct TwSpeeds {
-    double baseline; /* tank-steps a second, on one thread */
-    TwSpeedRow rows[TW_SPEED_MAX_ROWS];
+    double baseline;                    /* tank-steps a second, on one thread */
+    TwSpeedRow rows[TW_SPEED_MAX_ROWS]; /* with skilled crews, bred from the essay's */
     uint32_t row_count;
-    TwSpeedRow skilled;     /* with crews bred from the essay's, on the widest instruction set */
+    TwSpeedRow skilled;     /* the first row of the widest instruction set */
+    TwSpeedRow unskilled;   /* the same with crews bred from nothing, which seldom meet */
     TwSpeedScaling scaling; /* if asked for */
     uint32_t rounds;
     double peak_mib; /* of this process, after the warm-up: that of a plain classic run */

@@ -64,7 +64,7 @@ TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef seat) {
                                side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
         reflex.sensors[side] = tw_along(here, tw_turned(forward, local), 1.0f);
         for (uint32_t kind = 0; kind < TW_STIMULI; kind++) {
-            reflex.activity[kind][side] = debug->cues[TW_DRIVER][cue_of(kind, side)];
+            reflex.activity[kind][side] = tank->extra_inputs[TW_DRIVER][cue_of(kind, side)];
             for (uint32_t motor = 0; motor < 2; motor++) {
                 reflex.weights[motor][kind][side] =
                     TW_REFLEX_GAIN * network.input_weight[motor][TW_RAYS / 2 + cue_of(kind, side)];

@@ -17,7 +17,7 @@ void tw_reflex_shy(TwCrew *crew);
 void tw_reflex_flock(TwCrew *crew);
 void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *preset);
 
-/* `debug` already has its tank and its cues. */
+/* `debug` already has its tank. */
 TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef seat);
 
 #endif

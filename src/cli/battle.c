@@ -5,6 +5,7 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "store/replay_file.h"
+#include "store/text.h"
 
 enum {
     TEAM_SIZE,
@@ -75,7 +76,11 @@ static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEng
                    TwError *error) {
     const char *path = arguments->options[REPLAY].text;
     if (path) {
-        TwReplay *replay = tw_contest_replay(contest, 0, arguments->operands.items);
+        char names[TW_MAX_TANKS][TW_NAME_MAX] = {""};
+        for (uint32_t crew = 0; crew < contest->crew_count; crew++) {
+            tw_text_copy(names[crew], TW_NAME_MAX, arguments->operands.items[crew]);
+        }
+        TwReplay *replay = tw_contest_replay(contest, 0, names);
         const bool saved = tw_replay_save(replay, path, error);
         tw_replay_destroy(replay);
         if (!saved) {

@@ -6,6 +6,7 @@
 #include "bench/battle_costs.h"
 #include "bench/frame_costs.h"
 #include "bench/speed.h"
+#include "bench/training_costs.h"
 #include "cli/json.h"
 #include "cli/options.h"
 
@@ -23,7 +24,7 @@ static const TwOption OPTIONS[] = {
                "length of a fight; shorter ones give a quick, rough look", .fallback = "4000",
                .min = 1, .max = TW_PLAIN_STEPS},
     [FRAMES] = {"frames", TW_OPTION_FLAG, .help = "measure only the window's frames"},
-    [BATTLES] = {"battles", TW_OPTION_FLAG, .help = "measure only a battle of 128 tanks"},
+    [BATTLES] = {"battles", TW_OPTION_FLAG, .help = "measure only battles"},
 };
 
 static void describe_row(TwJson *json, const char *key, const TwSpeedDef *def,
@@ -56,6 +57,7 @@ static void describe_speeds(TwJson *json, const TwSpeedDef *def, const TwSpeeds 
     }
     tw_json_end(json);
     describe_row(json, "skilled", def, &speeds->skilled, speeds->baseline);
+    describe_row(json, "unskilled", def, &speeds->unskilled, speeds->baseline);
     if (def->scaling) {
         describe_scaling(json, &speeds->scaling);
     }
@@ -70,7 +72,7 @@ static void print_row(const TwSpeedRow *row, double baseline) {
 }
 
 static void print_scaling(const TwSpeedScaling *scaling) {
-    printf("\nTheir generation takes\n");
+    printf("\nA generation of skilled crews takes\n");
     printf("  %5.2f times as long with a population of %u instead of %u\n",
            scaling->population_cost, scaling->large_population, scaling->population);
     printf("  %5.2f times as long with %u wall edges instead of %u (the maze tiled, starts "
@@ -83,24 +85,72 @@ static void print_speeds(const TwSpeedDef *def, const TwSpeeds *speeds) {
         "Whole classic generations in %s: fights of %u steps, and breeding. Best of %u round%s.\n",
         def->recipe->first.arena, def->recipe->first.rules.steps, speeds->rounds,
         speeds->rounds == 1 ? "" : "s");
-    printf("This is generation %d of the run with seed %" PRIu64 ".\n\n", TW_SPEED_WARM_UP + 1,
-           def->seed);
+    printf(
+        "The crews are skilled: generation %d of a line bred from the essay's, with seed %" PRIu64
+        ".\n\n",
+        TW_SPEED_WARM_UP + 1, def->seed);
     printf("%-10s %8s %22s %15s\n", "", "threads", "million tank-steps/s", "times baseline");
     printf("%-10s %8d %22.2f %15.1f\n", "baseline", 1, speeds->baseline / 1e6, 1.0);
     for (uint32_t i = 0; i < speeds->row_count; i++) {
         print_row(&speeds->rows[i], speeds->baseline);
     }
-    printf("\nWith skilled crews, bred from the essay's, which see and shoot far more:\n");
-    print_row(&speeds->skilled, speeds->baseline);
+    printf("\nWith crews bred from nothing, which seldom meet:\n");
+    print_row(&speeds->unskilled, speeds->baseline);
     if (def->scaling) {
         print_scaling(&speeds->scaling);
     }
     printf("\nPeak memory of a classic run: %.1f MiB\n", speeds->peak_mib);
 }
 
+static void describe_training(TwJson *json, const TwTrainingCost *costs) {
+    tw_json_list(json, "training");
+    for (const TwTrainingCost *cost = costs; cost < costs + TW_TRAINING_COSTS; cost++) {
+        tw_json_object(json, NULL);
+        tw_json_text(json, "foes", cost->foes);
+        tw_json_whole(json, "threads", cost->threads);
+        tw_json_number(json, "tank_steps_per_second", cost->tank_steps_per_second);
+        tw_json_number(json, "busy_lanes", cost->busy_lanes);
+        tw_json_end(json);
+    }
+    tw_json_end(json);
+}
+
+static void print_training(const TwTrainingCost *costs) {
+    printf("\nBattle training: %d short duels of the champion in %d generated arenas.\n",
+           TW_TRAINING_BATTLES, TW_TRAINING_ARENAS);
+    printf("%-10s %8s %22s %15s\n", "against", "threads", "million tank-steps/s", "% lanes busy");
+    for (const TwTrainingCost *cost = costs; cost < costs + TW_TRAINING_COSTS; cost++) {
+        printf("%-10s %8u %22.2f %15.0f\n", cost->foes, cost->threads,
+               cost->tank_steps_per_second / 1e6, 100 * cost->busy_lanes);
+    }
+}
+
+static void describe_battles(TwJson *json, const TwBattleCost *costs) {
+    tw_json_list(json, "battles");
+    for (const TwBattleCost *cost = costs; cost < costs + TW_BATTLE_COSTS; cost++) {
+        tw_json_object(json, NULL);
+        tw_json_text(json, "crews", cost->crews);
+        tw_json_whole(json, "tanks", TW_MAX_TANKS);
+        tw_json_number(json, "times_real_time", cost->times_real_time);
+        tw_json_whole(json, "few_tanks", TW_FEW_TANKS);
+        tw_json_number(json, "tanks_cost", cost->cost);
+        tw_json_end(json);
+    }
+    tw_json_end(json);
+}
+
+static void print_battles(const TwBattleCost *costs) {
+    printf("\nA battle of %d tanks, all kept alive, on one core:\n", TW_MAX_TANKS);
+    printf("%-10s %16s %20s %d\n", "", "times real time", "times the cost of", TW_FEW_TANKS);
+    for (const TwBattleCost *cost = costs; cost < costs + TW_BATTLE_COSTS; cost++) {
+        printf("%-10s %16.0f %23.1f\n", cost->crews, cost->times_real_time, cost->cost);
+    }
+}
+
 typedef struct Report {
     bool with_speeds, with_battles, with_frames;
     TwSpeeds speeds;
+    TwTrainingCost training[TW_TRAINING_COSTS];
     TwBattleCost battles[TW_BATTLE_COSTS];
     TwFrameCosts frames;
 } Report;
@@ -120,8 +170,10 @@ static bool measure(const TwArguments *arguments, const TwSpeedDef *def, Report 
         return false;
     }
     if (report->with_battles) {
-        tw_measure_battles(def->seed, def->recipe->first.rules.steps,
-                           def->seconds / (whole ? 4 : 1), report->battles);
+        const uint32_t steps = def->recipe->first.rules.steps;
+        const double seconds = def->seconds / (whole ? 4 : 2);
+        tw_measure_training(def->engine, def->seed, steps, seconds, report->training);
+        tw_measure_battles(def->seed, steps, seconds, report->battles);
     }
     return true;
 }
@@ -133,7 +185,8 @@ static void print_json(const TwSpeedDef *def, const Report *report) {
         describe_speeds(&json, def, &report->speeds);
     }
     if (report->with_battles) {
-        tw_describe_battles(&json, report->battles);
+        describe_battles(&json, report->battles);
+        describe_training(&json, report->training);
     }
     tw_describe_frames(&json, &report->frames);
     tw_json_end(&json);
@@ -144,7 +197,8 @@ static void print_tables(const TwSpeedDef *def, const Report *report) {
         print_speeds(def, &report->speeds);
     }
     if (report->with_battles) {
-        tw_print_battles(report->battles);
+        print_training(report->training);
+        print_battles(report->battles);
     }
     if (report->with_frames) {
         tw_print_frames(&report->frames);
@@ -181,8 +235,8 @@ const TwCommand TW_COMMAND_BENCH = {
         "Times the same classic generation on every instruction set, on 1, 2 and all cores,\n"
         "against a plain double-precision model of the rules. --isa and --threads keep to one\n"
         "of each. --arena measures that arena and leaves out the figures for scaling.\n"
-        "Then it times a battle of 128 tanks, and a frame of each screen of the window, in a\n"
-        "build that has one.",
+        "Then it times battle training, a battle of 128 tanks, and a frame of each screen of the\n"
+        "window, in a build that has one.",
     .example = "tankwars bench --threads 1 --json",
     .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_JSON,
     .options = OPTIONS,

@@ -3,11 +3,16 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "battle/battle_batch.h"
+#include "bots/builtin.h"
+#include "sim/arena/generator.h"
 #include "support/battles.h"
 #include "support/check.h"
 
 enum {
-    BATTLES = 6
+    BATTLES = 6,
+    DUELS = 120,
+    DUEL_ARENAS = TW_KEPT_TERRAINS + 1,
 };
 
 typedef struct Results {
@@ -68,9 +73,108 @@ static void every_way_of_playing_agrees(void **state) {
     }
 }
 
+/* Duels against every built-in crew, of very different lengths, and how they end when watched. */
+typedef struct Duels {
+    TwArena arenas[DUEL_ARENAS];
+    TwCrew crews[2 * DUELS];
+    TwEntry entries[DUELS][2];
+    TwBattleDef battles[DUELS];
+    TwOutcome outcomes[DUELS];
+    TwRecord records[DUELS][2];
+} Duels;
+
+/* All but the last few are in the first arena. Some champions have ranges of their own. */
+static Duels *watched_duels(void) {
+    Duels *duels = tw_alloc(1, sizeof *duels);
+    for (uint32_t i = 0; i < DUEL_ARENAS; i++) {
+        assert_true(tw_arena_generate(
+            &duels->arenas[i], &(TwGeneratorDef){i, 90.0f + (float)i, 60, 1}, &(TwError){0}));
+    }
+    for (uint32_t i = 0; i < DUELS; i++) {
+        TwCrew *crews = &duels->crews[2 * (size_t)i];
+        assert_true(tw_crew_builtin("champion", &crews[0]));
+        assert_true(
+            tw_crew_builtin(tw_builtin_crew_at(i % tw_builtin_crew_count())->name, &crews[1]));
+        crews[0].ranges = i % 3 == 0 ? (TwRanges){45, 40} : (TwRanges){0};
+        for (uint32_t team = 0; team < 2; team++) {
+            duels->entries[i][team] = (TwEntry){team, tw_crew_ref(&crews[team])};
+        }
+        duels->battles[i] =
+            (TwBattleDef){.arena = &duels->arenas[DUELS - i < DUEL_ARENAS ? DUELS - i : 0],
+                          .rules = tw_rules_classic(),
+                          .battle = tw_battle_rules_default(),
+                          .tanks = 2,
+                          .entries = duels->entries[i],
+                          .key = i};
+        duels->battles[i].battle.hits = 3;
+        duels->battles[i].battle.steps = 301;
+        watch(&duels->battles[i], &duels->outcomes[i], duels->records[i]);
+    }
+    return duels;
+}
+
+static void one_call_takes_any_foes_and_arenas(void **state) {
+    (void)state;
+    Duels *duels = watched_duels();
+    for (TwIsa isa = TW_ISA_SCALAR; isa < TW_ISA_COUNT; isa++) {
+        TwEngine *engine = tw_engine_create(&(TwEngineDef){isa, 1 + isa % 2, false}, &(TwError){0});
+        if (engine) {
+            TwOutcome outcomes[DUELS];
+            TwRecord records[DUELS][2];
+            assert_true(tw_battles_play(engine, duels->battles, DUELS, outcomes, records[0]));
+            assert_memory_equal(outcomes, duels->outcomes, sizeof outcomes);
+            assert_memory_equal(records, duels->records, sizeof records);
+            tw_engine_destroy(engine);
+        }
+    }
+    TwOutcome outcome;
+    TwRecord usual[2];
+    duels->entries[0][0].crew.ranges = (TwRanges){0};
+    watch(&duels->battles[0], &outcome, usual);
+    assert_memory_not_equal(usual, duels->records[0], sizeof usual);
+    free(duels);
+}
+
+/* Tanks that start nose to nose show in which order they move. */
+static void a_lane_can_start_at_any_step(void **state) {
+    (void)state;
+    Skirmish *skirmish = skirmish_in("open");
+    add_tank(skirmish, "reflex", 0, (TwPose){40, 40, 0, 0});
+    add_tank(skirmish, "reflex", 1, (TwPose){46.2f, 40, 3.1f, 3.1f});
+    const TwBattleDef *battle = &skirmish->def;
+    skirmish->def.battle.steps = 150;
+    TwOutcome outcome;
+    TwRecord records[2];
+    watch(battle, &outcome, records);
+
+    TwTerrain terrain;
+    tw_terrain_build(&terrain, battle->arena, &battle->rules, false);
+    const TwBattleWorldDef def = {tw_isa_best(), &terrain, battle->rules, battle->battle,
+                                  .tanks = 2};
+    TwBattleBatch batch;
+    tw_battle_batch_init(&batch, &def, NULL);
+    for (uint32_t step = 0; step < outcome.steps + batch.lane_count - 1; step++) {
+        if (step < batch.lane_count) {
+            tw_battle_batch_start(&batch, step, battle);
+        }
+        const uint32_t due = step + 1 - outcome.steps;
+        assert_int_equal(tw_battle_batch_step(&batch), step + 1 < outcome.steps ? 0 : 1u << due);
+        if (step + 1 >= outcome.steps) {
+            TwTank tank;
+            tw_battle_world_read_tank(batch.world, due, 0, &tank);
+            assert_memory_equal(&tank.score, &records[0].score, sizeof tank.score);
+        }
+    }
+    tw_battle_batch_free(&batch);
+    tw_terrain_free(&terrain);
+    free(skirmish);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_playing_agrees),
+        cmocka_unit_test(one_call_takes_any_foes_and_arenas),
+        cmocka_unit_test(a_lane_can_start_at_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

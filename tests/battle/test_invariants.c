@@ -74,7 +74,8 @@ static void check_insight(const TwBattle *battle, uint32_t tank) {
                  debug.tank.score.steering;
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         for (uint32_t i = 0; i < TW_MAX_HIDDEN; i++) {
-            sum += debug.tank.neurons[role].hidden[i] + debug.cues[role][i % TW_BATTLE_INPUTS] +
+            sum += debug.tank.neurons[role].hidden[i] +
+                   debug.tank.extra_inputs[role][i % TW_BATTLE_INPUTS] +
                    debug.tank.neurons[role].output[i % TW_MAX_OUTPUTS] +
                    debug.tank.proximity[i % TW_RAYS] + debug.tank.vision[i % TW_RAYS];
         }

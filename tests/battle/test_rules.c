@@ -154,13 +154,17 @@ static void battle_senses_tell_of_shells_and_hits(void **state) {
     tw_battle_override_orders(battle, 1, FIRING);
     play_on(battle, 5);
     TwCrewDebug debug = debug_of(battle, 0);
-    assert_near(debug.cues[TW_DRIVER][0] + debug.cues[TW_DRIVER][5], -1, 0.001);
-    assert_near(debug.cues[TW_GUNNER][1] - debug.cues[TW_GUNNER][4], 1, 0.001);
-    assert_near(debug.cues[TW_GUNNER][2], 0, 0);
+    assert_near(debug.tank.extra_inputs[TW_DRIVER][0] + debug.tank.extra_inputs[TW_DRIVER][5], -1,
+                0.001);
+    assert_near(debug.tank.extra_inputs[TW_GUNNER][1] - debug.tank.extra_inputs[TW_GUNNER][4], 1,
+                0.001);
+    assert_near(debug.tank.extra_inputs[TW_GUNNER][2], 0, 0);
     play_on(battle, 10);
     debug = debug_of(battle, 0);
-    assert_true(debug.cues[TW_GUNNER][2] > 0.9f && debug.cues[TW_GUNNER][3] == 0);
-    assert_near(debug.cues[TW_GUNNER][0] + debug.cues[TW_GUNNER][5], 0.9, 0.001);
+    assert_true(debug.tank.extra_inputs[TW_GUNNER][2] > 0.9f &&
+                debug.tank.extra_inputs[TW_GUNNER][3] == 0);
+    assert_near(debug.tank.extra_inputs[TW_GUNNER][0] + debug.tank.extra_inputs[TW_GUNNER][5], 0.9,
+                0.001);
     tw_battle_destroy(battle);
 }
 

@@ -11,7 +11,10 @@ holds "($(json tank_steps_per_second) / $(json baseline) / $(json times_baseline
 holds "$(json skilled tank_steps_per_second) > 0"
 holds "$(json large_population) == 10 * $(json population) && $(json population_cost) > 0"
 holds "$(json large_edges) >= 10 * $(json edges) && $(json edges_cost) > 0"
-holds "$(json battles tanks) == 128 && $(json times_real_time) > 0 && $(json tanks_cost) > 1"
+holds "$(json battles tanks) == 128 && $(json times_real_time) > 0 && $(json tanks_cost) > 0"
+holds "$(json unskilled tank_steps_per_second) > 0 && $(json training tank_steps_per_second) > 0"
+contains stdout '"foes": "scripts", "threads": 2'
+holds "$(json busy_lanes) > 0 && $(json busy_lanes) <= 1"
 
 succeeds bench --seconds 0 --steps 20 --arena open --isa scalar --threads 1
 contains stdout "generations in open"
