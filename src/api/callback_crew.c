@@ -16,14 +16,14 @@ TwCallbackCrew tw_callback_crew_of(TwCrewRef crew) {
     return (TwCallbackCrew){def, size > 0 ? tw_alloc(1, size) : NULL};
 }
 
-void tw_callback_crew_free(TwCallbackCrew *pilot) {
-    free(pilot->memory);
+void tw_callback_crew_free(TwCallbackCrew *crew) {
+    free(crew->memory);
 }
 
-static TwSenses senses_in(TwExternalController cockpit, uint32_t step, const TwTankView *view) {
+static TwSenses senses_in(TwExternalController controller, uint32_t step, const TwTankView *view) {
     TwReadings readings;
-    tw_external_read(cockpit, &readings);
-    TwSenses senses = {.step = step, .tank = cockpit.index, .self = view};
+    tw_external_read(controller, &readings);
+    TwSenses senses = {.step = step, .tank = controller.index, .self = view};
     memcpy(senses.proximity, readings.proximity, sizeof senses.proximity);
     memcpy(senses.vision, readings.vision, sizeof senses.vision);
     memcpy(senses.vision_noise, readings.vision_noise, sizeof senses.vision_noise);
@@ -41,23 +41,23 @@ static const char *fault_in(const TwDecision *decision) {
                                                            : NULL;
 }
 
-bool tw_callback_crew_steer(const TwCallbackCrew *pilot, TwExternalController cockpit,
-                            uint32_t step, const TwTankView *view, TwOrdersOverride *helm,
+bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
+                            uint32_t step, const TwTankView *view, TwOrdersOverride *orders,
                             TwError *error) {
-    const TwSenses senses = senses_in(cockpit, step, view);
+    const TwSenses senses = senses_in(controller, step, view);
     TwDecision decision = {0};
-    pilot->def.decide(pilot->def.context, pilot->memory, &senses, &decision);
+    crew->def.decide(crew->def.context, crew->memory, &senses, &decision);
     const char *fault = fault_in(&decision);
     if (fault) {
-        return tw_fail(error, "at step %u the crew of tank %u gave a %s", step, cockpit.index,
+        return tw_fail(error, "at step %u the crew of tank %u gave a %s", step, controller.index,
                        fault);
     }
     /* The tank would ignore a request that is too fast, which nobody expects. */
     const float rate = fabsf(decision.turret_rate) < TW_TURRET_MAX_RATE
                            ? decision.turret_rate
                            : copysignf(TW_TURRET_TOP_RATE, decision.turret_rate);
-    tw_external_answer(cockpit, decision.left_motor, decision.right_motor, rate);
-    *helm = (TwOrdersOverride){
+    tw_external_answer(controller, decision.left_motor, decision.right_motor, rate);
+    *orders = (TwOrdersOverride){
         .shoots = decision.trigger != TW_TRIGGER_AUTO,
         .orders = {.turret_rate = rate, .fire = decision.trigger == TW_TRIGGER_FIRE}};
     return true;

@@ -11,12 +11,12 @@ typedef struct TwCallbackCrew {
 } TwCallbackCrew;
 
 TwCallbackCrew tw_callback_crew_of(TwCrewRef crew);
-void tw_callback_crew_free(TwCallbackCrew *pilot);
+void tw_callback_crew_free(TwCallbackCrew *crew);
 
 /* Asks the program for the commands of the next step, and gives them to the tank. A trigger that is
- * not left to the tank goes into `helm`. */
-bool tw_callback_crew_steer(const TwCallbackCrew *pilot, TwExternalController cockpit,
-                            uint32_t step, const TwTankView *view, TwOrdersOverride *helm,
+ * not left to the tank goes into `orders`. */
+bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
+                            uint32_t step, const TwTankView *view, TwOrdersOverride *orders,
                             TwError *error);
 
 #endif

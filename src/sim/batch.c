@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "sim/arena/start.h"
-#include "sim/packing.h"
 
 enum {
     TANK_STEPS_BETWEEN_LOOKS = 2048 /* at whether the job is interrupted */
@@ -79,8 +79,7 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
     }
 }
 
-static bool has_the_shapes_before(const void *items, uint32_t fight) {
-    const TwFights *fights = items;
+static bool has_the_shapes_before(const TwFights *fights, uint32_t fight) {
     for (uint32_t index = 0; index < fights->rules->tanks; index++) {
         if (!tw_shape_equal(crews_of(fights, fight - 1)[index].shape,
                             crews_of(fights, fight)[index].shape)) {
@@ -91,8 +90,16 @@ static bool has_the_shapes_before(const void *items, uint32_t fight) {
 }
 
 void tw_batch_play(const TwBatchJob *job, TwPool *pool) {
-    const TwPacking packing =
-        tw_pack_lanes(job->fights, job->fights->count, job->kernel->lanes, has_the_shapes_before);
-    tw_pool_run(pool, play_batch, &(Batches){job, packing.starts}, packing.groups);
-    free(packing.starts);
+    const TwFights *fights = job->fights;
+    uint32_t *starts = tw_alloc((size_t)fights->count + 1, sizeof *starts);
+    uint32_t count = 0;
+    for (uint32_t fight = 0; fight < fights->count; fight++) {
+        if (fight == 0 || fight - starts[count - 1] == job->kernel->lanes ||
+            !has_the_shapes_before(fights, fight)) {
+            starts[count++] = fight;
+        }
+    }
+    starts[count] = fights->count;
+    tw_pool_run(pool, play_batch, &(Batches){job, starts}, count);
+    free(starts);
 }

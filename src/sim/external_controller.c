@@ -10,8 +10,8 @@
 static const TwShape RELAY = {
     .neurons = TW_NEURONS_FEEDFORWARD, .hidden = 1, .senses[TW_SENSE_BATTLE] = true};
 
-static Tank *tank_of(TwExternalController cockpit) {
-    return (Tank *)cockpit.tanks + cockpit.index;
+static Tank *tank_of(TwExternalController controller) {
+    return (Tank *)controller.tanks + controller.index;
 }
 
 TwCrewRef tw_external_crew(void) {
@@ -24,21 +24,21 @@ TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t t
     return (TwExternalController){world->tanks, tank, &world->def.rules};
 }
 
-void tw_external_read(TwExternalController cockpit, TwReadings *readings) {
-    const Tank *tank = tank_of(cockpit);
+void tw_external_read(TwExternalController controller, TwReadings *readings) {
+    const Tank *tank = tank_of(controller);
     memcpy(readings->proximity, tank->proximity, sizeof readings->proximity);
     memcpy(readings->vision, tank->vision, sizeof readings->vision);
     memcpy(readings->extra_inputs, tank->extra_inputs, sizeof readings->extra_inputs);
     Tank blind; /* reads the noise alone; the rest of it is large, and not used */
     blind.noise[TW_GUNNER] = tank->noise[TW_GUNNER];
     memset(blind.vision, 0, sizeof blind.vision);
-    add_vision_noise(&blind, cockpit.rules);
+    add_vision_noise(&blind, controller.rules);
     memcpy(readings->vision_noise, blind.noisy_vision, sizeof readings->vision_noise);
 }
 
-void tw_external_answer(TwExternalController cockpit, float left_motor, float right_motor,
+void tw_external_answer(TwExternalController controller, float left_motor, float right_motor,
                         float turret_request) {
-    Tank *tank = tank_of(cockpit);
+    Tank *tank = tank_of(controller);
     assert(tw_shape_equal(&tank->shape, &RELAY));
     TwNetwork relay = {.inputs = tw_shape_inputs(&RELAY),
                        .hidden = RELAY.hidden,
@@ -61,13 +61,13 @@ static void show(Tank *tank, const TwReadings *readings) {
     memcpy(tank->extra_inputs, readings->extra_inputs, sizeof readings->extra_inputs);
 }
 
-void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t count,
+void tw_external_evaluate(TwCrewRef crew, const TwReadings *readings, uint32_t count,
                           TwAnswer *answers) {
     const TwRules no_more_noise = {0};
     TwNetwork networks[TW_ROLES];
-    tw_crew_decode(networks, seat);
+    tw_crew_decode(networks, crew);
     Tank tank = {0};
-    TW_KERNEL_SCALAR.load_networks(&tank, 0, 0, seat.shape, networks);
+    TW_KERNEL_SCALAR.load_networks(&tank, 0, 0, crew.shape, networks);
     for (uint32_t step = 0; step < count; step++) {
         show(&tank, &readings[step]);
         if (step % SNAP_EVERY == 0) {
@@ -77,7 +77,7 @@ void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t c
         const Vectors motors = think_of_driving(&tank, &no_more_noise);
         const Floats request = think_of_aiming(&tank, &no_more_noise);
         turn_turret(&tank, request);
-        const bool stops = on_target && seat.shape->stop_to_shoot;
+        const bool stops = on_target && crew.shape->stop_to_shoot;
         answers[step] = (TwAnswer){stops ? 0.0f : motors.x, stops ? 0.0f : motors.y, request,
                                    tank.turret_rate, on_target};
     }

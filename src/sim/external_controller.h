@@ -26,21 +26,21 @@ typedef struct TwAnswer {
     bool on_target;    /* by the classic rule for firing */
 } TwAnswer;
 
-/* The seat to give a tank whose crew answers through tw_external_answer. */
+/* The crew to give a tank whose crew answers through tw_external_answer. */
 TwCrewRef tw_external_crew(void);
 
 /* The world must be one lane wide. */
 TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank);
 
 /* Takes any tank, and changes nothing. */
-void tw_external_read(TwExternalController cockpit, TwReadings *readings);
+void tw_external_read(TwExternalController controller, TwReadings *readings);
 
 /* Holds for the following steps. The numbers must be finite. */
-void tw_external_answer(TwExternalController cockpit, float left_motor, float right_motor,
+void tw_external_answer(TwExternalController controller, float left_motor, float right_motor,
                         float turret_request);
 
 /* Lets a crew answer `count` readings in turn, as in the first steps of a classic fight. */
-void tw_external_evaluate(TwCrewRef seat, const TwReadings *readings, uint32_t count,
+void tw_external_evaluate(TwCrewRef crew, const TwReadings *readings, uint32_t count,
                           TwAnswer *answers);
 
 #endif

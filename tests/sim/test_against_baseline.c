@@ -206,16 +206,16 @@ static void compare_scene(const TwArena *arena, TwRandom *random, Coverage *seen
     TwPlainFight fight = tw_plain_fight(arena, 0);
     fight.noise = 0;
     TwCrew crews[TW_PLAIN_MAX_TANKS];
-    TwCrewRef seats[TW_PLAIN_MAX_TANKS];
+    TwCrewRef refs[TW_PLAIN_MAX_TANKS];
     for (uint32_t i = 0; i < rules.tanks; i++) {
         crews[i] = tw_random_below(random, 3) == 0 ? able_crew(random, 1)
                                                    : random_crew(random, tw_shape_classic(), -1, 2);
-        seats[i] = tw_crew_ref(&crews[i]);
-        TwPlainTank *tank = tw_plain_add_tank(&fight, seats[i].genes[0], seats[i].genes[1]);
+        refs[i] = tw_crew_ref(&crews[i]);
+        TwPlainTank *tank = tw_plain_add_tank(&fight, refs[i].genes[0], refs[i].genes[1]);
         tank->centre = free_spot(arena, &fight, random);
         stir_tank(tank, random);
     }
-    world = tw_world_create(arena, &rules, seats, 0);
+    world = tw_world_create(arena, &rules, refs, 0);
     const double rounding = 4e-7 * fmaxf(fmaxf(arena->width, arena->height), 140);
     for (int step = 0; step < STEPS; step++) {
         compare_step(&fight, world, rounding, seen);

@@ -73,12 +73,12 @@ static void check_trace(const Csv *entry, Model model) {
     read_crews(csv_text(entry, "crew"), crews);
     TwArena *arena = builtin_arena(csv_number(entry, "walls") == 1 ? "maze" : "open");
     const TwRules rules = quiet_rules();
-    const TwCrewRef seats[] = {tw_crew_ref(&crews[0]), tw_crew_ref(&crews[1])};
-    TwWorld *world = tw_world_create(arena, &rules, seats, 0);
+    const TwCrewRef refs[] = {tw_crew_ref(&crews[0]), tw_crew_ref(&crews[1])};
+    TwWorld *world = tw_world_create(arena, &rules, refs, 0);
     TwPlainFight fight = tw_plain_fight(arena, 0);
     fight.noise = 0;
     for (uint32_t i = 0; i < 2; i++) {
-        TwPlainTank *tank = tw_plain_add_tank(&fight, seats[i].genes[0], seats[i].genes[1]);
+        TwPlainTank *tank = tw_plain_add_tank(&fight, refs[i].genes[0], refs[i].genes[1]);
         tank->centre = (TwPlainPoint){numbered(entry, "x", i), numbered(entry, "y", i)};
         tank->alpha = numbered(entry, "alpha", i);
         tank->beta = numbered(entry, "beta", i);

@@ -27,13 +27,13 @@ static void culling_of_neighbours_misses_no_newcomer(void **state) {
     assert_true(tw_crew_builtin("champion", &crew));
     TwRandom random = {1};
     for (uint32_t arrival = 0; arrival < 400; arrival++) {
-        const uint32_t seat = arrival % TANKS;
+        const uint32_t slot = arrival % TANKS;
         TwPose pose = {.x = tw_random_uniform(&random, 5, 395)};
         pose.y = tw_random_uniform(&random, 5, 295);
         pose.heading = pose.turret = tw_random_uniform(&random, -3, 3);
         for (int k = 0; k < 2; k++) {
-            tw_battle_world_remove(worlds[k], seat);
-            tw_battle_world_enter(worlds[k], 0, seat, seat, tw_crew_ref(&crew), true, &pose,
+            tw_battle_world_remove(worlds[k], slot);
+            tw_battle_world_enter(worlds[k], 0, slot, slot, tw_crew_ref(&crew), true, &pose,
                                   arrival);
             for (uint32_t step = 0; arrival >= TANKS && step < 5; step++) {
                 tw_battle_world_step(worlds[k]);
