@@ -235,9 +235,6 @@ void tw_battle_batch_crew_debug(const TwBattleBatch *batch, uint32_t tank, const
     *debug = (TwCrewDebug){.bot = lane->bots[tank]};
     tw_battle_world_read_tank(batch->world, 0, tank, &debug->tank);
     debug->tank.pose = lane->frame.fighters[tank].pose;
-    for (uint32_t role = 0; role < TW_ROLES; role++) {
-        memcpy(debug->cues[role], debug->tank.extra_inputs[role], sizeof debug->cues[role]);
-    }
     if (debug->bot && debug->bot->debug) {
         debug->bot->debug(lane->bot_states[tank], debug);
     } else if (!debug->bot) {

@@ -1,13 +1,5 @@
 #include "bench/frame_costs.h"
 
-#include <stdio.h>
-
-enum {
-    WIDTH = 1280,
-    HEIGHT = 720,
-    FRAME_RATE = 60,
-};
-
 #ifdef TW_WINDOW
 
 #include <errno.h>
@@ -17,7 +9,6 @@ enum {
 #include "app/shell/app_shell.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
-#include "cli/options.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/system.h"
@@ -41,7 +32,7 @@ static TwFrameTime summarise(double *seconds, uint32_t count) {
 
 /* As in the window, evolution has the time between frames. */
 static void await_next_frame(double started) {
-    tw_clock_sleep(fmax(started + 1.0 / FRAME_RATE - tw_clock_now(), 0));
+    tw_clock_sleep(fmax(started + 1.0 / TW_FRAME_RATE - tw_clock_now(), 0));
 }
 
 static void measure_screen(TwAppShell *shell, const char *name, TwFrameCosts *costs) {
@@ -50,7 +41,8 @@ static void measure_screen(TwAppShell *shell, const char *name, TwFrameCosts *co
     for (uint32_t frame = 0; frame < costs->frames; frame++) {
         const double started = tw_clock_now();
         const double began = tw_clock_thread();
-        tw_app_shell_frame(shell, WIDTH, HEIGHT, TW_NO_POINTER, 1.0 / FRAME_RATE);
+        tw_app_shell_frame(shell, TW_FRAME_WIDTH, TW_FRAME_HEIGHT, TW_NO_POINTER,
+                           1.0 / TW_FRAME_RATE);
         const double built = tw_clock_thread();
         tw_app_shell_paint(shell);
         builds[frame] = built - began;
@@ -70,7 +62,7 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     /* Until there is a generation, most screens have nothing to draw. */
     while (shell->ctx.evolution->history.generations == 0 && !shell->notice.alarm) {
         await_next_frame(tw_clock_now());
-        tw_app_shell_frame(shell, WIDTH, HEIGHT, TW_NO_POINTER, 0);
+        tw_app_shell_frame(shell, TW_FRAME_WIDTH, TW_FRAME_HEIGHT, TW_NO_POINTER, 0);
     }
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
         tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
@@ -92,72 +84,30 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     return tw_app_shell_destroy(shell, error);
 }
 
-bool tw_measure_frames(const TwArguments *arguments, double seconds, TwFrameCosts *costs,
-                       TwError *error) {
-    TwRecipe recipe;
-    if (tw_arguments_recipe(arguments, "default", &recipe, error) != TW_EXIT_OK) {
-        return false;
-    }
+bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *error) {
+
     TwPath folder;
     bool measured = tw_system_temporary_folder(0, &folder) ||
                     tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
     if (measured) {
-        costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * seconds, LEAST_FRAMES);
+        costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * asked->seconds, LEAST_FRAMES);
         const TwAppShellDef def = {.data_folder = folder.text,
-                                   .recipe = &recipe,
-                                   .seed = arguments->seed,
-                                   .engine = arguments->engine};
+                                   .recipe = asked->recipe,
+                                   .seed = asked->seed,
+                                   .engine = asked->engine};
         measured = measure_screens(&def, costs, error);
         tw_path_remove_tree(folder.text);
     }
-    tw_recipe_free(&recipe);
     return measured;
 }
 
 #else
 
-bool tw_measure_frames(const TwArguments *arguments, double seconds, TwFrameCosts *costs,
-                       TwError *error) {
-    (void)arguments;
-    (void)seconds;
+bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *error) {
+    (void)asked;
     (void)error;
     costs->count = 0;
     return true;
 }
 
 #endif
-
-static void describe_time(TwJson *json, const char *key, TwFrameTime time) {
-    tw_json_object(json, key);
-    tw_json_number(json, "median", time.median);
-    tw_json_number(json, "p99", time.p99);
-    tw_json_end(json);
-}
-
-void tw_describe_frames(TwJson *json, const TwFrameCosts *costs) {
-    tw_json_list(json, "frames");
-    for (const TwFrameCost *row = costs->rows; row < costs->rows + costs->count; row++) {
-        tw_json_object(json, NULL);
-        tw_json_text(json, "screen", row->screen);
-        describe_time(json, "build_ms", row->build);
-        describe_time(json, "paint_ms", row->paint);
-        tw_json_end(json);
-    }
-    tw_json_end(json);
-}
-
-void tw_print_frames(const TwFrameCosts *costs) {
-    if (costs->count == 0) {
-        printf("\nThis build has no window, and so no frames to time.\n");
-        return;
-    }
-    printf(
-        "\nMilliseconds of CPU time for a frame of %dx%d at %d a second, with evolution flat out.\n"
-        "%u frames of each screen.\n\n",
-        WIDTH, HEIGHT, FRAME_RATE, costs->frames);
-    printf("%-14s %14s %6s %14s %6s\n", "", "build: median", "99%", "paint: median", "99%");
-    for (const TwFrameCost *row = costs->rows; row < costs->rows + costs->count; row++) {
-        printf("%-14s %14.2f %6.2f %14.2f %6.2f\n", row->screen, row->build.median, row->build.p99,
-               row->paint.median, row->paint.p99);
-    }
-}

@@ -2,11 +2,14 @@
 #ifndef TW_BENCH_FRAME_COSTS_H
 #define TW_BENCH_FRAME_COSTS_H
 
-#include "cli/command.h"
-#include "cli/json.h"
+#include "recipe/recipe.h"
+#include "sim/engine.h"
 
 enum {
-    TW_MOST_FRAME_COSTS = 26
+    TW_MOST_FRAME_COSTS = 26,
+    TW_FRAME_WIDTH = 1280,
+    TW_FRAME_HEIGHT = 720,
+    TW_FRAME_RATE = 60,
 };
 
 /* Milliseconds of the drawing thread's CPU time. */
@@ -26,10 +29,14 @@ typedef struct TwFrameCosts {
     uint32_t frames;
 } TwFrameCosts;
 
-/* The more `seconds`, the more frames. It needs no display. */
-bool tw_measure_frames(const TwArguments *arguments, double seconds, TwFrameCosts *costs,
-                       TwError *error);
-void tw_describe_frames(TwJson *json, const TwFrameCosts *costs);
-void tw_print_frames(const TwFrameCosts *costs);
+typedef struct TwFrameDef {
+    const TwRecipe *recipe;
+    uint64_t seed;
+    TwEngineDef engine;
+    double seconds; /* the more, the more frames */
+} TwFrameDef;
+
+/* It needs no display. */
+bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *error);
 
 #endif

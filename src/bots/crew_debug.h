@@ -89,8 +89,7 @@ typedef struct TwCrewDebug {
     const TwBot *bot; /* NULL for networks */
     TwShape shape;    /* of networks; a reflex vehicle has the neurons TW_NEURONS_REFLEX */
     TwTank tank;      /* any crew's rays, and the neurons of networks; its shell is not used */
-    float cues[TW_ROLES][TW_BATTLE_INPUTS]; /* see tw_input_source */
-    TwVeteranDebug veteran;                 /* only the one of these three that fits is filled in */
+    TwVeteranDebug veteran; /* only the one of these three that fits is filled in */
     TwReflexDebug reflex;
     TwScorpionDebug scorpion;
 } TwCrewDebug;

@@ -147,6 +147,41 @@ static void print_battles(const TwBattleCost *costs) {
     }
 }
 
+static void describe_time(TwJson *json, const char *key, TwFrameTime time) {
+    tw_json_object(json, key);
+    tw_json_number(json, "median", time.median);
+    tw_json_number(json, "p99", time.p99);
+    tw_json_end(json);
+}
+
+static void describe_frames(TwJson *json, const TwFrameCosts *costs) {
+    tw_json_list(json, "frames");
+    for (const TwFrameCost *row = costs->rows; row < costs->rows + costs->count; row++) {
+        tw_json_object(json, NULL);
+        tw_json_text(json, "screen", row->screen);
+        describe_time(json, "build_ms", row->build);
+        describe_time(json, "paint_ms", row->paint);
+        tw_json_end(json);
+    }
+    tw_json_end(json);
+}
+
+static void print_frames(const TwFrameCosts *costs) {
+    if (costs->count == 0) {
+        printf("\nThis build has no window, and so no frames to time.\n");
+        return;
+    }
+    printf(
+        "\nMilliseconds of CPU time for a frame of %dx%d at %d a second, with evolution flat out.\n"
+        "%u frames of each screen.\n\n",
+        TW_FRAME_WIDTH, TW_FRAME_HEIGHT, TW_FRAME_RATE, costs->frames);
+    printf("%-14s %14s %6s %14s %6s\n", "", "build: median", "99%", "paint: median", "99%");
+    for (const TwFrameCost *row = costs->rows; row < costs->rows + costs->count; row++) {
+        printf("%-14s %14.2f %6.2f %14.2f %6.2f\n", row->screen, row->build.median, row->build.p99,
+               row->paint.median, row->paint.p99);
+    }
+}
+
 typedef struct Report {
     bool with_speeds, with_battles, with_frames;
     TwSpeeds speeds;
@@ -154,6 +189,18 @@ typedef struct Report {
     TwBattleCost battles[TW_BATTLE_COSTS];
     TwFrameCosts frames;
 } Report;
+
+static bool measure_frames(const TwArguments *arguments, double seconds, TwFrameCosts *costs,
+                           TwError *error) {
+    TwRecipe recipe;
+    if (tw_arguments_recipe(arguments, "default", &recipe, error) != TW_EXIT_OK) {
+        return false;
+    }
+    const TwFrameDef def = {&recipe, arguments->seed, arguments->engine, seconds};
+    const bool measured = tw_measure_frames(&def, costs, error);
+    tw_recipe_free(&recipe);
+    return measured;
+}
 
 static bool measure(const TwArguments *arguments, const TwSpeedDef *def, Report *report,
                     TwError *error) {
@@ -165,8 +212,7 @@ static bool measure(const TwArguments *arguments, const TwSpeedDef *def, Report 
                        .with_frames = whole || frames};
     fprintf(stderr, "Measuring for about %.0f seconds...\n", def->seconds);
     if ((whole && !tw_measure_speeds(def, &report->speeds, error)) ||
-        (report->with_frames &&
-         !tw_measure_frames(arguments, def->seconds, &report->frames, error))) {
+        (report->with_frames && !measure_frames(arguments, def->seconds, &report->frames, error))) {
         return false;
     }
     if (report->with_battles) {
@@ -188,7 +234,7 @@ static void print_json(const TwSpeedDef *def, const Report *report) {
         describe_battles(&json, report->battles);
         describe_training(&json, report->training);
     }
-    tw_describe_frames(&json, &report->frames);
+    describe_frames(&json, &report->frames);
     tw_json_end(&json);
 }
 
@@ -201,7 +247,7 @@ static void print_tables(const TwSpeedDef *def, const Report *report) {
         print_battles(report->battles);
     }
     if (report->with_frames) {
-        tw_print_frames(&report->frames);
+        print_frames(&report->frames);
     }
 }
 

@@ -3,7 +3,6 @@
 void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion) {
     brain->shape = crew->shape;
     brain->role = role;
-    brain->extra_count = 0;
     tw_network_decode(&brain->network, &crew->shape, crew->genes[role]);
     brain->tier_sizes[TW_TIER_INPUT] = brain->network.inputs;
     brain->tier_sizes[TW_TIER_HIDDEN] = brain->network.hidden;
@@ -64,7 +63,7 @@ float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
     }
     const TwNetInput input = input_of(brain, node);
     if (!tw_sense_has_rays(input.sense)) {
-        return input.index < brain->extra_count ? brain->extra_inputs[input.index] : 0;
+        return tank->extra_inputs[input.role][input.index];
     }
     return (input.sense == TW_SENSE_VISION ? tank->vision : tank->proximity)[input.index];
 }

@@ -31,8 +31,6 @@ typedef struct TwBrain {
     float strongest; /* of its weights, whatever the sign */
     uint32_t node_count;
     TwNode nodes[TW_MAX_NODES];
-    const float *extra_inputs; /* of its role. Outside a battle there are none, and all read 0. */
-    uint32_t extra_count;
 } TwBrain;
 
 void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesion *lesion);

@@ -16,8 +16,6 @@ static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug
     }
     TwBrain brain;
     tw_brain_init(&brain, crew, (TwRole)role, &(TwLesion){0});
-    brain.extra_inputs = debug->cues[role];
-    brain.extra_count = sizeof debug->cues[role] / sizeof(float);
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
     tw_draw_network(ui->canvas, &brain, &layout, &debug->tank, (TwPart){TW_PART_NONE, 0, 0});
 }

@@ -117,11 +117,6 @@ TwNetInput tw_input_at(const TwShape *shape, TwRole role, uint32_t input) {
     return inputs[input];
 }
 
-TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input) {
-    const TwNetInput at = tw_input_at(shape, role, input);
-    return (TwInputSource){(int)at.sense, at.index, tw_sense_has_rays(at.sense) ? NULL : at.label};
-}
-
 TwNetOutput tw_output_at(const TwShape *shape, TwRole role, uint32_t output) {
     static const TwNetOutput MOTORS[] = {{TW_DRIVER, 0, "left tread"},
                                          {TW_GUNNER, 0, "turn right"},

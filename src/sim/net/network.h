@@ -36,13 +36,8 @@ typedef struct TwShape {
     uint32_t hidden; /* even if symmetric */
     bool symmetric;
     TwMotorTime motor_time;
-    bool stop_to_shoot; /* a gunner on target stops the motors */
-    union {
-        bool senses[TW_SENSES]; /* which of the optional ones are on; paired only */
-        struct {                /* the old name, until its users have moved */
-            bool fixed_senses[TW_SENSE_BATTLE], battle_senses;
-        };
-    };
+    bool stop_to_shoot;     /* a gunner on target stops the motors */
+    bool senses[TW_SENSES]; /* which of the optional ones are on; paired only */
 } TwShape;
 
 /* Paired, symmetric 6-4-2 CTRNNs. */
@@ -82,17 +77,6 @@ typedef struct TwNetOutput {
 
 /* The motors come first, and then the outputs of the senses. Only the gunner's of those act. */
 TwNetOutput tw_output_at(const TwShape *shape, TwRole role, uint32_t output);
-
-/* The old form of tw_input_at, until its users have moved. */
-enum {
-    TW_INPUT_VISION = TW_SENSE_VISION
-};
-typedef struct TwInputSource {
-    int kind;
-    uint32_t index;
-    const char *name;
-} TwInputSource;
-TwInputSource tw_input_source(const TwShape *shape, TwRole role, uint32_t input);
 
 /* Decodes to a weight or a bias of 0. */
 #define TW_NEUTRAL_GENE 0.5f
