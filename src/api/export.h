@@ -16,6 +16,6 @@ bool tw_export_check_prefix(const char *prefix, TwError *error);
 TwPrefix tw_export_prefix_of(const char *path);
 
 /* Appends the header. `source` is any text that says where the crew is from, or "". */
-void tw_export_write(TwBuffer *out, TwCrewRef seat, const char *source, const char *prefix);
+void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix);
 
 #endif

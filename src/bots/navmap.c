@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "sim/arena/plane.h"
+#include "sim/rules.h"
 
 #define SMALLEST_CELL 2.0f
 #define MAX_CELLS 400000.0f

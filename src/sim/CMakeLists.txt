@@ -2,7 +2,7 @@ tankwars_layer(sim tw_platform)
 
 # One copy of the rules for an instruction set; isa.c picks among them at run time.
 function(tankwars_kernel name lanes)
-  add_library(tw_kernel_${name} OBJECT kernel/kernel.c kernel/battle_kernel.c)
+  add_library(tw_kernel_${name} OBJECT kernel/fight_kernel.c kernel/battle_kernel.c)
   string(TOUPPER ${name} upper)
   target_compile_definitions(tw_kernel_${name} PRIVATE TW_LANES=${lanes} TW_KERNEL=TW_KERNEL_${upper}
                              TW_BATTLE_KERNEL=TW_BATTLE_KERNEL_${upper})

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "platform/pool.h"
-#include "sim/engine.h"
+#include "sim/fights.h"
 #include "sim/kernel/kernel.h"
 
 typedef struct TwBatchJob {

@@ -7,8 +7,8 @@
 
 #include "platform/pool.h"
 #include "sim/arena/terrain_cache.h"
+#include "sim/fights.h"
 #include "sim/isa.h"
-#include "sim/tank.h"
 
 typedef struct TwEngine TwEngine;
 
@@ -26,22 +26,6 @@ uint32_t tw_engine_threads(const TwEngine *engine);
 
 /* Safe from any thread and from a signal handler. While set, playing gives up and returns false. */
 void tw_engine_interrupt(TwEngine *engine, bool interrupted);
-
-/* Which scores the caller reads. The engine skips work that cannot change them. */
-typedef enum TwWanted {
-    TW_WANT_ALL,
-    TW_WANT_STEERING, /* and contacts */
-    TW_WANT_AIMING,   /* neighbouring fights with the same key and drivers share one recording */
-} TwWanted;
-
-typedef struct TwFights {
-    const TwArena *arena;
-    const TwRules *rules;
-    TwWanted wanted;
-    uint32_t count;
-    const uint64_t *keys;   /* one a fight */
-    const TwCrewRef *crews; /* rules->tanks a fight; keep fights of the same shapes together */
-} TwFights;
 
 /* Fills rules->tanks scores a fight. */
 bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);

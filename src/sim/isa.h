@@ -24,4 +24,7 @@ TwIsa tw_isa_best(void);
 /* Fails unless it is available or TW_ISA_AUTO. */
 bool tw_isa_check(TwIsa isa, TwError *error);
 
+/* NULL if this build or this CPU lacks it. */
+const struct TwKernel *tw_kernel_for(TwIsa isa);
+
 #endif

@@ -5,11 +5,6 @@
 #include "sim/crew.h"
 #include "sim/rules.h"
 
-typedef struct TwPose {
-    float x, y;
-    float heading, turret; /* world angles, kept in [-pi, pi]; the essay's alpha and beta */
-} TwPose;
-
 typedef enum TwShellState {
     TW_SHELL_NONE,
     TW_SHELL_FLYING,

@@ -1,8 +1,9 @@
-/* The walls of an arena. x runs east and y north. A plain value: copy it by assignment. */
+/* The walls of an arena. A plain value: copy it by assignment. */
 #ifndef TW_SIM_ARENA_ARENA_H
 #define TW_SIM_ARENA_ARENA_H
 
 #include "base/error.h"
+#include "sim/arena/point.h"
 
 enum {
     TW_NAME_MAX = 64, /* bytes of a name, with its NUL */
@@ -12,10 +13,6 @@ enum {
     TW_ARENA_MIN_SIDE = 30,
     TW_ARENA_MAX_SIDE = 2000,
 };
-
-typedef struct TwPoint {
-    float x, y;
-} TwPoint;
 
 typedef struct TwEdge {
     TwPoint from, to;

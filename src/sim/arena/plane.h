@@ -3,9 +3,11 @@
 #define TW_SIM_ARENA_PLANE_H
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 #include "base/portable_maths.h"
-#include "sim/tank.h"
+#include "sim/arena/point.h"
 
 #define TW_DEGREE ((float)(TW_PI / 180))
 

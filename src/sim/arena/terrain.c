@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "sim/arena/faces.h"
 #include "sim/arena/plane.h"
+#include "sim/isa.h"
 #include "sim/kernel/kernel.h"
 
 enum {
@@ -121,7 +122,7 @@ static void fill_direction(Builder *builder, const TablePlan *plan, const Surrou
     for (uint32_t i = 0; i < near->count; i++) {
         list[length] = near->numbers[i];
         distances[length] = builder->nearest[i][direction];
-        length += builder->nearest[i][direction] < plan->reach;
+        length += builder->nearest[i][direction] < plan->reach ? 1 : 0;
     }
     lists[plan->bands - 1] = store_list(builder, list, length);
     for (uint32_t band = plan->bands - 1; band > 0; band--) {
@@ -129,7 +130,7 @@ static void fill_direction(Builder *builder, const TablePlan *plan, const Surrou
         for (uint32_t i = 0; i < length; i++) {
             list[kept] = list[i];
             distances[kept] = distances[i];
-            kept += distances[i] < (float)(band * TW_BAND_WIDTH);
+            kept += distances[i] < (float)(band * TW_BAND_WIDTH) ? 1 : 0;
         }
         lists[band - 1] = kept == length ? lists[band] : store_list(builder, list, kept);
         length = kept;

@@ -7,7 +7,6 @@
 #include <stddef.h>
 
 #include "sim/arena/edge_table.h"
-#include "sim/isa.h"
 #include "sim/tank.h"
 
 enum {
@@ -56,8 +55,5 @@ typedef struct TwKernel {
 
 extern const TwKernel TW_KERNEL_SCALAR, TW_KERNEL_SSE2, TW_KERNEL_NEON, TW_KERNEL_AVX2,
     TW_KERNEL_AVX512;
-
-/* NULL if this build or this CPU lacks it. */
-const TwKernel *tw_kernel_for(TwIsa isa);
 
 #endif

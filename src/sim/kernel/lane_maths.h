@@ -4,8 +4,8 @@
 #define TW_SIM_KERNEL_LANE_MATHS_H
 
 #include "base/portable_maths.h"
+#include "sim/arena/point.h"
 #include "sim/kernel/lanes.h"
-#include "sim/rules.h"
 
 typedef struct Vectors {
     Floats x, y;

@@ -1,5 +1,6 @@
 #include "sim/net/network.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -165,6 +166,7 @@ static TwGene gene_at(const TwShape *shape, const Genome *genome, uint32_t index
     if (index >= genome->motors_start) {
         const bool paired = index < genome->unpaired_start;
         const uint32_t each = paired ? genome->per_motor : genome->per_unpaired;
+        assert(each > 0);
         index -= paired ? genome->motors_start : genome->unpaired_start;
         const uint32_t output = index / each + (paired ? 0 : genome->sizes.outputs.paired);
         if (index % each > 0) {
@@ -175,6 +177,7 @@ static TwGene gene_at(const TwShape *shape, const Genome *genome, uint32_t index
     static const TwGeneKind OWN[] = {TW_GENE_BIAS, TW_GENE_TIME, TW_GENE_OUTPUT_BIAS};
     const uint32_t own = recurrent ? 3 : 1;
     const uint32_t inputs = tw_width_total(genome->sizes.inputs);
+    assert(genome->per_hidden > 0);
     const uint32_t neuron = index / genome->per_hidden;
     const uint32_t place = index % genome->per_hidden;
     if (place < own) {
