@@ -1,4 +1,4 @@
-/* An exam: classic fights against a fixed opponent, with sides alternating. */
+/* Exams: classic fights against one opponent, or battles against a fixed panel. */
 #ifndef TANKWARS_EXAM_H
 #define TANKWARS_EXAM_H
 
@@ -36,6 +36,32 @@ TW_API TwExamineDef tw_default_examine_def(void);
  * same, but they are played one by one on the calling thread, which is much slower. */
 TW_API bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks,
                             TwError *error);
+
+/* ---- The battle exam: six built-in crews, in four built-in arenas ---- */
+
+typedef struct TwBattleExamineDef {
+    uint32_t battles;   /* against each foe; 64, and at most 10,000 */
+    uint32_t team_size; /* tanks on each side; 1 */
+    uint64_t seed;      /* 1 */
+    uint32_t threads;   /* 0: one for each core. The result does not depend on it. */
+    TwReserved reserved;
+} TwBattleExamineDef;
+
+typedef struct TwBattleMarks {
+    double wins, wins_low, wins_high; /* the share of all battles, and its 95% interval */
+    double rating; /* the veteran has 1500, and a lead of 400 is odds of ten to one */
+    double hits_dealt, hits_taken; /* of one tank in one battle, on average */
+    double accuracy;               /* hits for each shot */
+    double range;                  /* its mean distance to the nearest enemy */
+    double moving;                 /* the share of its steps in which it drove */
+} TwBattleMarks;
+
+TW_API TwBattleExamineDef tw_default_battle_examine_def(void);
+
+/* Gives the figures of `tankwars exam --battles`, for any crew. One of your own plays on the
+ * calling thread alone. */
+TW_API bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
+                                    TwBattleMarks *marks, TwError *error);
 
 #ifdef __cplusplus
 }

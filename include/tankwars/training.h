@@ -53,6 +53,13 @@ TW_API TwTraining *tw_training_open(const TwTrainingDef *def, TwError *error);
 /* Does not save. Takes NULL too. */
 TW_API void tw_training_close(TwTraining *training);
 
+/* Adds a crew to the run's `foes` from its next generation on, unless it is among them. The run
+ * must have scoring = battles. It keeps a copy of a crew with genes. Of a crew of your own it keeps
+ * only the name, so add that again whenever you open the run. The name has 1 to 40 ASCII letters,
+ * digits, '-', '_' and '.', and is not that of a built-in crew. */
+TW_API bool tw_training_add_foe(TwTraining *training, const char *name, const TwCrew *crew,
+                                TwError *error);
+
 /* Breeds and scores one generation. Every few seconds it also saves. */
 TW_API bool tw_training_step(TwTraining *training, TwError *error);
 TW_API bool tw_training_save(TwTraining *training, TwError *error);

@@ -3,6 +3,7 @@
 #include "api/arguments.h"
 #include "api/fight.h"
 #include "bots/builtin.h"
+#include "evolve/battle_exam.h"
 #include "evolve/exam.h"
 #include "sim/arena/start.h"
 #include "store/arena_file.h"
@@ -83,4 +84,34 @@ bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks
     }
     *marks = (TwMarks){mark_of(exam.steering), mark_of(exam.aiming), mark_of(exam.contact)};
     return true;
+}
+
+TwBattleExamineDef tw_default_battle_examine_def(void) {
+    return (TwBattleExamineDef){.battles = TW_EXAM_BATTLES, .team_size = 1, .seed = 1};
+}
+
+bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
+                             TwBattleMarks *marks, TwError *error) {
+    error = TW_OR_SPARE(error);
+    const bool ok = TW_GIVEN(crew, error) && TW_GIVEN(def, error) && TW_GIVEN(marks, error) &&
+                    tw_check_reserved(&def->reserved, error) &&
+                    tw_check_count("battles", def->battles, 1, TW_MAX_EXAM_BATTLES, error) &&
+                    tw_check_count("team_size", def->team_size, 1, TW_MAX_EXAM_TEAM, error);
+    TwEngine *engine = ok ? tw_engine_of_threads(def->threads, error) : NULL;
+    if (!engine) {
+        return false;
+    }
+    const TwBattleExamDef exam_def = {tw_crew_ref(crew), tw_exam_arenas(), def->team_size,
+                                      def->battles,      def->seed,        error};
+    TwBattleExam exam;
+    const bool done = tw_battle_exam(engine, &exam_def, &exam);
+    tw_engine_destroy(engine);
+    const float *of = exam.figures;
+    if (done) {
+        *marks = (TwBattleMarks){
+            of[TW_BATTLE_WINS],     of[TW_BATTLE_WINS_LOW],   of[TW_BATTLE_WINS_HIGH],
+            of[TW_BATTLE_RATING],   of[TW_BATTLE_HITS_DEALT], of[TW_BATTLE_HITS_TAKEN],
+            of[TW_BATTLE_ACCURACY], of[TW_BATTLE_RANGE],      of[TW_BATTLE_MOVING]};
+    }
+    return done;
 }

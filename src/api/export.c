@@ -248,6 +248,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
         {"battle_senses", when(shape->senses[TW_SENSE_BATTLE])},
         {"no_cues",
          when(tw_shape_switches(shape) >> 1 == 0 && shape->neurons != TW_NEURONS_REFLEX)},
+        {"trigger", when(shape->senses[TW_SENSE_TRIGGER])},
         {"stop_to_shoot", when(shape->stop_to_shoot)},
     };
     tw_template_fill(out, TW_EXPORT_TEMPLATES.assets->data, fillers, TW_COUNT(fillers));

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "api/arguments.h"
-#include "api/callback_crew.h"
-#include "api/views.h"
 #include "base/memory.h"
+#include "battle/callback_crew.h"
 #include "battle/contest.h"
+#include "battle/tank_views.h"
 #include "evolve/exam.h"
 #include "sim/arena/deploy.h"
 #include "sim/arena/start.h"
@@ -19,7 +19,7 @@ struct TwFight {
     TwBattle *battle;
     uint32_t length; /* of a classic fight */
     uint32_t tank_count, edge_count;
-    TwCallbackCrew *pilots; /* one a tank */
+    TwCallbackCrew *callbacks; /* one a tank */
     TwTankView *views;
     TwWallEdge *edges;
     bool asking; /* a callback is running */
@@ -32,10 +32,10 @@ static void update_views(TwFight *fight) {
             tw_world_get_tank(fight->world, tank, &plain);
             fight->views[tank] = tw_view_of_tank(&plain, tank);
         } else {
-            TwCrewDebug insight;
-            tw_battle_crew_debug(fight->battle, tank, &insight);
-            fight->views[tank] =
-                tw_view_of_fighter(&insight.tank, &tw_battle_frame(fight->battle)->fighters[tank]);
+            TwCrewDebug debug;
+            tw_battle_crew_debug(fight->battle, tank, &debug);
+            fight->views[tank] = tw_view_of_battle_tank(
+                &debug.tank, &tw_battle_frame(fight->battle)->fighters[tank]);
         }
     }
 }
@@ -43,10 +43,10 @@ static void update_views(TwFight *fight) {
 /* Adds all else to a fight that has its world or battle, and its tank_count. */
 static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrewRef *crews,
                          uint32_t team_size) {
-    fight.pilots = tw_alloc(fight.tank_count, sizeof *fight.pilots);
+    fight.callbacks = tw_alloc(fight.tank_count, sizeof *fight.callbacks);
     fight.views = tw_alloc(fight.tank_count, sizeof *fight.views);
     for (uint32_t tank = 0; tank < fight.tank_count; tank++) {
-        fight.pilots[tank] = tw_callback_crew_of(crews[tank / team_size]);
+        fight.callbacks[tank] = tw_callback_crew_of(crews[tank / team_size]);
     }
     update_views(&fight);
 
@@ -149,30 +149,31 @@ void tw_fight_close(TwFight *fight) {
         return;
     }
     for (uint32_t tank = 0; tank < fight->tank_count; tank++) {
-        tw_callback_crew_free(&fight->pilots[tank]);
+        tw_callback_crew_free(&fight->callbacks[tank]);
     }
     tw_world_destroy(fight->world);
     tw_battle_destroy(fight->battle);
-    free(fight->pilots);
+    free(fight->callbacks);
     free(fight->views);
     free(fight->edges);
     free(fight);
 }
 
-static bool ask_pilot(TwFight *fight, uint32_t tank, TwError *error) {
+static bool ask_callback(TwFight *fight, uint32_t tank, TwError *error) {
     const TwTankView *view = &fight->views[tank];
-    if (!fight->pilots[tank].def.decide || (fight->battle && view->hits_left == 0)) {
+    if (!fight->callbacks[tank].def.decide || (fight->battle && view->hits_left == 0)) {
         return true;
     }
-    const TwExternalController cockpit = fight->world ? tw_world_controller(fight->world, tank)
-                                                      : tw_battle_controller(fight->battle, tank);
-    TwOrdersOverride helm;
+    const TwExternalController controller = fight->world
+                                                ? tw_world_controller(fight->world, tank)
+                                                : tw_battle_controller(fight->battle, tank);
+    TwOrdersOverride override;
     fight->asking = true;
-    const bool ok = tw_callback_crew_steer(&fight->pilots[tank], cockpit,
-                                           tw_fight_steps_done(fight), view, &helm, error);
+    const bool ok = tw_callback_crew_steer(&fight->callbacks[tank], controller,
+                                           tw_fight_steps_done(fight), view, &override, error);
     fight->asking = false;
     if (ok && fight->battle) {
-        tw_battle_override_orders(fight->battle, tank, helm);
+        tw_battle_override_orders(fight->battle, tank, override);
     }
     return ok;
 }
@@ -189,7 +190,7 @@ bool tw_fight_step(TwFight *fight, TwError *error) {
         return true;
     }
     for (uint32_t tank = 0; tank < fight->tank_count; tank++) {
-        if (!ask_pilot(fight, tank, error)) {
+        if (!ask_callback(fight, tank, error)) {
             return false;
         }
     }

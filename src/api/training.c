@@ -7,6 +7,8 @@
 #include "api/arguments.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "bots/bot.h"
+#include "bots/builtin.h"
 #include "run/run.h"
 #include "sim/crew.h"
 #include "store/recipe_file.h"
@@ -21,7 +23,7 @@ struct TwTraining {
     TwFitnessFunction *fitness;
     void *fitness_context;
     bool stepping;
-    TwError complaint; /* about a fitness in this step, or "" */
+    TwError complaint; /* about a fitness or a foe in this step, or "" */
 };
 
 static bool ask_program(void *context, const TwFitnessCandidate *entrant, float *fitness) {
@@ -125,9 +127,8 @@ TwTraining *tw_training_open(const TwTrainingDef *def, TwError *error) {
                              .engine = engine,
                              .fitness = def->fitness,
                              .fitness_context = def->fitness_context};
-    if (def->fitness) {
-        tw_run_set_fitness_hook(run, (TwFitnessHook){ask_program, training});
-    }
+    tw_run_set_fitness_hook(
+        run, (TwFitnessHook){def->fitness ? ask_program : NULL, training, &training->complaint});
     return training;
 }
 
@@ -142,6 +143,26 @@ void tw_training_close(TwTraining *training) {
 static bool check_idle(const TwTraining *training, TwError *error) {
     return TW_GIVEN(training, error) &&
            (!training->stepping || tw_fail(error, "a fitness cannot step or save its training"));
+}
+
+bool tw_training_add_foe(TwTraining *training, const char *name, const TwCrew *crew,
+                         TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_idle(training, error) || !TW_GIVEN(name, error) || !TW_GIVEN(crew, error)) {
+        return false;
+    }
+    TwCrew foe;
+    if (name[strspn(name, NAME_LETTERS)] != '\0' || !tw_crew_name_is_plain(name) ||
+        tw_crew_builtin(name, &foe)) {
+        return tw_fail(error,
+                       "a foe's name must be 1 to %d ASCII letters, digits, '-', '_' and '.', and "
+                       "not that of a built-in crew",
+                       TW_CREW_NAME_MAX - 1);
+    }
+    foe = *crew;
+    const char *kept = crew->bot ? crew->bot->name : name; /* a script is found by its own */
+    memcpy(foe.name, kept, strlen(kept) + 1);
+    return tw_run_add_foe(training->run, &foe, error);
 }
 
 bool tw_training_step(TwTraining *training, TwError *error) {

@@ -23,6 +23,9 @@ typedef enum TwPurpose {
     TW_FOR_WHIMS,  /* of scripted crews */
     TW_FOR_BIRTH,  /* in survival: the genes and the noise of one life */
     TW_FOR_SPOTS,  /* and where the births of one step appear */
+    TW_FOR_FOE,
+    TW_FOR_EXPLOITER,
+    TW_FOR_BATTLE_EXAM,
 } TwPurpose;
 
 /* Names one stream. It is all that a fight needs to happen again. */

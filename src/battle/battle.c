@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "battle/battle_batch.h"
+#include "battle/callback_crew.h"
+#include "battle/tank_views.h"
 
 struct TwBattle {
     TwTerrain terrain;
@@ -34,7 +36,8 @@ TwBattle *tw_battle_create(const TwBattleDef *def) {
                                     .rules = def->rules,
                                     .battle = def->battle,
                                     .tanks = def->tanks,
-                                    .show_all_rays = true};
+                                    .show_all_rays = true,
+                                    .measures_style = def->measures_style};
     tw_battle_batch_init(&battle->batch, &world, battle->navmap);
     tw_battle_batch_start(&battle->batch, 0, def);
     list_waves(battle);
@@ -97,4 +100,40 @@ const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count) {
 void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *debug) {
     assert(tank < battle->batch.def.tanks);
     tw_battle_batch_crew_debug(&battle->batch, tank, &battle->crews[tank], debug);
+}
+
+static bool ask_callback(TwBattle *battle, const TwCallbackCrew *crew, uint32_t tank,
+                         TwError *error) {
+    const TwBattleFrame *frame = tw_battle_frame(battle);
+    if (!crew->def.decide || frame->fighters[tank].hits_left == 0) {
+        return true;
+    }
+    TwCrewDebug debug;
+    tw_battle_crew_debug(battle, tank, &debug);
+    const TwTankView view = tw_view_of_battle_tank(&debug.tank, &frame->fighters[tank]);
+    return tw_callback_crew_steer(crew, tw_battle_controller(battle, tank), frame->step, &view,
+                                  &battle->people[tank], error);
+}
+
+bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {
+    TwError unheard;
+    TwBattle *battle = tw_battle_create(def);
+    TwCallbackCrew *crews = tw_alloc(def->tanks, sizeof *crews);
+    for (uint32_t tank = 0; tank < def->tanks; tank++) {
+        crews[tank] = tw_callback_crew_of(def->entries[tank].crew);
+    }
+    bool ok = true;
+    while (ok && tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
+        for (uint32_t tank = 0; ok && tank < def->tanks; tank++) {
+            ok = ask_callback(battle, &crews[tank], tank, def->fault ? def->fault : &unheard);
+        }
+        tw_battle_step(battle);
+    }
+    tw_battle_batch_result(&battle->batch, 0, outcome, records);
+    for (uint32_t tank = 0; tank < def->tanks; tank++) {
+        tw_callback_crew_free(&crews[tank]);
+    }
+    free(crews);
+    tw_battle_destroy(battle);
+    return ok;
 }

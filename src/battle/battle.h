@@ -28,6 +28,9 @@ void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride
 
 TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank);
 
+/* Plays a battle whose crews include callbacks to its end. False if one gave bad commands. */
+bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records);
+
 /* A click: sends out a wave as strong as an explosion's. */
 void tw_battle_stamp(TwBattle *battle, TwPoint place);
 

@@ -244,3 +244,21 @@ void tw_battle_batch_crew_debug(const TwBattleBatch *batch, uint32_t tank, const
         }
     }
 }
+
+void tw_battle_batch_result(const TwBattleBatch *batch, uint32_t index, TwOutcome *outcome,
+                            TwRecord *records) {
+    const TwBattleLane *lane = &batch->lanes[index];
+    *outcome = lane->outcome;
+    for (uint32_t tank = 0; records && tank < lane->frame.tanks; tank++) {
+        const TwBattleTank *own = &lane->frame.fighters[tank];
+        TwTank plain;
+        tw_battle_world_read_tank(batch->world, index, tank, &plain);
+        records[tank] = (TwRecord){own->hits_left,
+                                   own->shots,
+                                   own->hits_dealt,
+                                   own->kills,
+                                   lane->bots[tank] ? (TwScore){0} : plain.score,
+                                   own->hits_left > 0 ? outcome->steps : own->destroyed_at,
+                                   tw_battle_world_style(batch->world, index, tank)};
+    }
+}

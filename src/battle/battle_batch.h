@@ -54,6 +54,10 @@ void tw_battle_batch_decide(TwBattleBatch *batch);
 /* Plays a step, and returns the lanes whose battles ended in it. */
 TwLaneSet tw_battle_batch_step(TwBattleBatch *batch);
 
+/* Of a battle that is over. `records` has one for each tank, or is NULL. */
+void tw_battle_batch_result(const TwBattleBatch *batch, uint32_t index, TwOutcome *outcome,
+                            TwRecord *records);
+
 /* The rest is for a batch of one lane. */
 
 /* Tanks can leave, and others take their slots. The frame follows at the next step. */

@@ -19,6 +19,16 @@ typedef struct TwBattleDef {
     uint64_t key;           /* decides starts, noise and the crews' whims */
     uint32_t side;          /* team t starts in zone t + side, modulo the number of teams */
     const TwPose *poses;    /* NULL, or the starts themselves: clear of walls and of each other */
+    bool measures_style;    /* for its records; that costs a little time */
+    TwError *fault;         /* NULL, or where to say that a callback gave bad commands */
 } TwBattleDef;
+
+/* Of one tank, at the end of its battle. */
+typedef struct TwRecord {
+    uint32_t hits_left, shots, hits_dealt, kills;
+    TwScore score; /* of a crew with genes: the rewards of a classic fight */
+    uint32_t steps_alive;
+    TwStyle style;
+} TwRecord;
 
 #endif

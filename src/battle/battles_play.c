@@ -33,17 +33,9 @@ typedef struct Worker {
 
 static void finish(Worker *worker, uint32_t index) {
     const Job *job = worker->job;
-    const TwBattleLane *lane = &worker->batch.lanes[index];
     const size_t battle = worker->playing[index];
-    job->outcomes[battle] = lane->outcome;
-    for (uint32_t tank = 0; job->records && tank < lane->frame.tanks; tank++) {
-        const TwBattleTank *fighter = &lane->frame.fighters[tank];
-        TwTank plain;
-        tw_battle_world_read_tank(worker->batch.world, index, tank, &plain);
-        job->records[battle * lane->frame.tanks + tank] =
-            (TwRecord){fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills,
-                       lane->bots[tank] ? (TwScore){0} : plain.score};
-    }
+    tw_battle_batch_result(&worker->batch, index, &job->outcomes[battle],
+                           job->records ? job->records + battle * job->battles->tanks : NULL);
     tw_battle_batch_stop(&worker->batch, index);
 }
 
@@ -106,7 +98,8 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
                                   .rules = job->battles->rules,
                                   .battle = job->battles->battle,
                                   .tanks = job->battles->tanks,
-                                  .test_every_tank = job->engine.def.test_every_edge};
+                                  .test_every_tank = job->engine.def.test_every_edge,
+                                  .measures_style = job->battles->measures_style};
     tw_battle_batch_init(&worker.batch, &def, job->navmaps[place]);
     atomic_fetch_add(&job->lane_steps, play_until_done(&worker) * worker.batch.lane_count);
     tw_battle_batch_free(&worker.batch);
@@ -147,8 +140,8 @@ static void play_groups(Job *job, uint32_t count) {
     }
 }
 
-bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
-                     TwOutcome *outcomes, TwRecord *records) {
+static bool play_in_lanes(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
+                          TwOutcome *outcomes, TwRecord *records) {
     const uint32_t threads = tw_engine_threads(engine);
     Job job = {.engine = tw_engine_resources(engine),
                .battles = battles,
@@ -168,4 +161,32 @@ bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t coun
     *job.engine.tank_steps += steps * battles->tanks;
     *job.engine.idle_tank_steps += (atomic_load(&job.lane_steps) - steps) * battles->tanks;
     return true;
+}
+
+static bool has_callback(const TwBattleDef *battle) {
+    bool any = false;
+    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+        any = any || battle->entries[tank].crew.callback;
+    }
+    return any;
+}
+
+bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
+                     TwOutcome *outcomes, TwRecord *records) {
+    const TwEngineResources resources = tw_engine_resources(engine);
+    bool done = true;
+    for (uint32_t first = 0, end = 1; done && first < count; first = end++) {
+        TwRecord *own = records ? records + (size_t)first * battles->tanks : NULL;
+        if (has_callback(&battles[first])) {
+            done = !atomic_load(resources.interrupted) &&
+                   tw_battle_play_with_callbacks(&battles[first], &outcomes[first], own);
+            *resources.tank_steps += done ? (uint64_t)outcomes[first].steps * battles->tanks : 0;
+            continue;
+        }
+        while (end < count && !has_callback(&battles[end])) {
+            end++;
+        }
+        done = play_in_lanes(engine, &battles[first], end - first, &outcomes[first], own);
+    }
+    return done;
 }

@@ -6,16 +6,11 @@
 #include "battle/battle.h"
 #include "sim/engine.h"
 
-/* Of one tank, at the end of its battle. */
-typedef struct TwRecord {
-    uint32_t hits_left, shots, hits_dealt, kills;
-    TwScore score; /* of a crew with genes: the rewards of a classic fight */
-} TwRecord;
-
 /* The battles share their rules and their number of tanks. They may come in any order, with any
  * arenas, teams and crews; lanes are busiest if one call has them all. Fills an outcome for each
- * and, unless `records` is NULL, a record for each of their tanks. False if the engine was
- * interrupted. */
+ * and, unless `records` is NULL, a record for each of their tanks. Battles with a program's
+ * callback are played one by one, on the calling thread. False if the engine was interrupted, or a
+ * callback gave bad commands. */
 bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
                      TwOutcome *outcomes, TwRecord *records);
 

@@ -9,7 +9,8 @@
 #include "bots/reflex.h"
 
 enum {
-    CLASSIC_GENES = 31
+    CLASSIC_GENES = 31,
+    FIRST_RELEASE_CREWS = 8, /* they lead the table */
 };
 
 static const TwShape CLASSIC = {.hidden = 4, .symmetric = true};
@@ -44,6 +45,8 @@ static void zero_networks(TwCrew *crew) {
 
 const TwBot TW_BOT_IDLE = {.name = "idle", .stored_id = 3};
 
+extern const TwBot TW_BOT_CHARGER, TW_BOT_AMBUSHER, TW_BOT_DODGER, TW_BOT_SNIPER, TW_BOT_CIRCLER;
+
 static const TwBuiltinCrew CREWS[] = {
     {"champion", "Networks that the warrior recipe evolved to win battles.", NULL,
      tw_champion_networks},
@@ -55,6 +58,12 @@ static const TwBuiltinCrew CREWS[] = {
     {"scorpion", "Hunts by the waves that others make in the ground.", &TW_BOT_SCORPION, NULL},
     {"essay", "The mean networks of the essay's last generation.", NULL, essay_networks},
     {"idle", "Does nothing.", &TW_BOT_IDLE, zero_networks},
+    {"charger", "Rushes in on a zigzag, and fights at arm's length.", &TW_BOT_CHARGER, NULL},
+    {"ambusher", "Lies in wait, and charges when its enemy comes near.", &TW_BOT_AMBUSHER, NULL},
+    {"dodger", "Keeps its side to the enemy, and steps out of the way of shells.", &TW_BOT_DODGER,
+     NULL},
+    {"sniper", "Keeps far off, and stops and starts at random.", &TW_BOT_SNIPER, NULL},
+    {"circler", "Circles its enemy at close range.", &TW_BOT_CIRCLER, NULL},
 };
 
 size_t tw_builtin_crew_count(void) {
@@ -63,6 +72,15 @@ size_t tw_builtin_crew_count(void) {
 
 const TwBuiltinCrew *tw_builtin_crew_at(size_t index) {
     return &CREWS[index];
+}
+
+bool tw_crew_builtin_is_recent(const char *name) {
+    for (size_t i = FIRST_RELEASE_CREWS; i < TW_COUNT(CREWS); i++) {
+        if (tw_same_word(name, CREWS[i].name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool tw_crew_builtin(const char *name, TwCrew *crew) {

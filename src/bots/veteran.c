@@ -1,8 +1,7 @@
-/* The veteran: five behaviours, of which the first that applies suppresses the rest. */
+#include "bots/veteran.h"
+
 #include <string.h>
 
-#include "bots/bot.h"
-#include "bots/gunnery.h"
 #include "bots/traffic.h"
 #include "sim/arena/plane.h"
 
@@ -31,45 +30,25 @@ const char *tw_veteran_rule_name(TwVeteranRule rule) {
     return NAMES[rule];
 }
 
-typedef struct Veteran {
-    TwEyes eyes;
-    TwVeteranDebug shown;
-    TwRandom random;
-    TwGunnery gunnery;
-    TwJam jam;
-    uint32_t waited;     /* steps, for other tanks to get out of the way */
-    TwPoint shot_from;   /* the direction of the last hit */
-    uint32_t startled;   /* steps left in which to turn to it */
-    TwPoint suspicion;   /* where an enemy last was */
-    uint32_t suspicious; /* steps left in which to watch that place */
-    TwPoint goal;
-    bool has_goal;
-    uint32_t setbacks; /* jams since the goal was set */
-    uint32_t steps_on_leg;
-    uint32_t planned_at, answered_at; /* steps */
-    uint32_t surveyed;                /* the patrol point that it last looked for */
-    float sweep;                      /* 1 or -1: which way the gun searches */
-} Veteran;
-
 static void start(void *state, const TwBattleRules *rules, uint64_t key) {
-    Veteran *veteran = state;
-    *veteran = (Veteran){.shown = {.rule = TW_VETERAN_PATROL,
-                                   .view = rules->veteran.view * TW_DEGREE,
-                                   .target = TW_NOBODY},
-                         .random = {key},
-                         .eyes = tw_eyes(rules->veteran.view, INFINITY, false)};
+    TwVeteran *veteran = state;
+    *veteran = (TwVeteran){.shown = {.rule = TW_VETERAN_PATROL,
+                                     .view = rules->veteran.view * TW_DEGREE,
+                                     .target = TW_NOBODY},
+                           .random = {key},
+                           .eyes = tw_eyes(rules->veteran.view, INFINITY, false)};
     veteran->sweep = tw_random_below(&veteran->random, 2) == 0 ? 1.0f : -1.0f;
 }
 
 /* Where an enemy was is the best waypoint there is. */
-static void suspect(Veteran *veteran, TwPoint place) {
+static void suspect(TwVeteran *veteran, TwPoint place) {
     veteran->suspicion = veteran->goal = place;
     veteran->suspicious = SUSPICIOUS_STEPS;
     veteran->has_goal = true;
     veteran->shown.route.count = veteran->setbacks = 0;
 }
 
-static void feel_hit(Veteran *veteran, const TwSituation *situation) {
+static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
     for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
         const TwBattleTank *other = &situation->frame->fighters[tank];
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
@@ -83,7 +62,7 @@ static void feel_hit(Veteran *veteran, const TwSituation *situation) {
 }
 
 static void look(void *state, const TwSituation *situation) {
-    Veteran *veteran = state;
+    TwVeteran *veteran = state;
     TwRadio *radio = situation->radio;
     const uint32_t before = veteran->shown.target;
     veteran->shown.target = tw_eyes_look(&veteran->eyes, situation, before);
@@ -101,7 +80,7 @@ static void look(void *state, const TwSituation *situation) {
 }
 
 /* Rules 1 and 2. The gun turns before it fires, so a shot leaves dead on its mark. */
-static TwOrders engage(Veteran *veteran, const TwSituation *situation) {
+static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     const TwPoint here = tw_centre(*pose);
     const TwPoint lead = tw_gunnery_aim(&veteran->gunnery, situation, veteran->shown.target);
@@ -115,7 +94,7 @@ static TwOrders engage(Veteran *veteran, const TwSituation *situation) {
 }
 
 /* Rule 3. If nobody is there, it goes to look. */
-static TwOrders turn_to_hit(Veteran *veteran, const TwSituation *situation) {
+static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
     const float turn = tw_turn_to(situation->self->pose.turret, veteran->shot_from);
     veteran->shown.rule = TW_VETERAN_TURN_TO_HIT;
     veteran->startled = fabsf(turn) < TW_TURRET_TOP_RATE ? 0 : veteran->startled - 1;
@@ -125,7 +104,7 @@ static TwOrders turn_to_hit(Veteran *veteran, const TwSituation *situation) {
     return (TwOrders){.turret_rate = turn};
 }
 
-static void plan(Veteran *veteran, const TwSituation *situation) {
+static void plan(TwVeteran *veteran, const TwSituation *situation) {
     const TwParked parked = tw_parked_mates(situation);
     veteran->has_goal = tw_planner_plan(situation->planner, tw_centre(situation->self->pose),
                                         veteran->goal, &parked, &veteran->shown.route) &&
@@ -135,7 +114,7 @@ static void plan(Veteran *veteran, const TwSituation *situation) {
 }
 
 /* Rule 4: to the nearest caller, and from beside it on towards its enemy. */
-static bool assist(Veteran *veteran, const TwSituation *situation, const TwRadio *radio) {
+static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRadio *radio) {
     const TwPoint here = tw_centre(situation->self->pose);
     const TwBattleTank *fighters = situation->frame->fighters;
     uint32_t caller = TW_NOBODY;
@@ -169,7 +148,7 @@ static bool assist(Veteran *veteran, const TwSituation *situation, const TwRadio
 }
 
 /* Crosses off a patrol point or two, if they are in view. */
-static void survey(Veteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void survey(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwNavmap *navmap = situation->navmap;
     for (uint32_t i = 0; i < POINTS_SURVEYED && navmap->patrol_count > 0; i++) {
         const uint32_t next = veteran->surveyed + 1;
@@ -193,7 +172,7 @@ static uint32_t next_waypoint(TwRadio *radio, uint32_t count) {
 }
 
 /* Rule 5. */
-static void take_next_waypoint(Veteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
     const TwNavmap *navmap = situation->navmap;
     for (uint32_t i = 0; i < POINTS_TRIED && !veteran->has_goal && navmap->patrol_count > 0; i++) {
         if (!radio->has_waypoint) {
@@ -207,7 +186,7 @@ static void take_next_waypoint(Veteran *veteran, const TwSituation *situation, T
     }
 }
 
-static void tick_off(Veteran *veteran) {
+static void tick_off(TwVeteran *veteran) {
     TwRoute *route = &veteran->shown.route;
     route->count--;
     memmove(route->points, route->points + 1, route->count * sizeof *route->points);
@@ -216,7 +195,7 @@ static void tick_off(Veteran *veteran) {
 
 /* Skips a point if it can, and drops a route that it was pushed off or that a tank now stands on.
  */
-static void review_route(Veteran *veteran, const TwSituation *situation) {
+static void review_route(TwVeteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     const TwPoint here = tw_centre(situation->self->pose);
     const TwParked parked = tw_parked_mates(situation);
@@ -232,7 +211,7 @@ static void review_route(Veteran *veteran, const TwSituation *situation) {
 }
 
 /* Also gives up a goal that it cannot reach. */
-static void keep_route(Veteran *veteran, const TwSituation *situation) {
+static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     const TwPoint here = tw_centre(situation->self->pose);
     if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
@@ -253,7 +232,7 @@ static void keep_route(Veteran *veteran, const TwSituation *situation) {
 }
 
 /* Watches where an enemy was; else sweeps from side to side of the way ahead. */
-static float search_with_gun(Veteran *veteran, const TwSituation *situation) {
+static float search_with_gun(TwVeteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     if (veteran->suspicious > 0) {
         veteran->suspicious--;
@@ -267,7 +246,7 @@ static float search_with_gun(Veteran *veteran, const TwSituation *situation) {
     return veteran->sweep * TW_TURRET_TOP_RATE;
 }
 
-static TwOrders drive(Veteran *veteran, const TwSituation *situation) {
+static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     TwOrders orders = {.turret_rate = search_with_gun(veteran, situation)};
     const bool was_jammed = veteran->shown.unjamming;
@@ -283,7 +262,7 @@ static TwOrders drive(Veteran *veteran, const TwSituation *situation) {
 }
 
 static TwOrders decide(void *state, const TwSituation *situation) {
-    Veteran *veteran = state;
+    TwVeteran *veteran = state;
     TwRadio *radio = situation->radio;
     if (veteran->shown.target != TW_NOBODY || veteran->startled > 0) {
         veteran->shown.unjamming = false;
@@ -299,12 +278,12 @@ static TwOrders decide(void *state, const TwSituation *situation) {
 }
 
 static void debug(const void *state, TwCrewDebug *shown) {
-    shown->veteran = ((const Veteran *)state)->shown;
+    shown->veteran = ((const TwVeteran *)state)->shown;
 }
 
 const TwBot TW_BOT_VETERAN = {.name = "veteran",
                               .stored_id = 1,
-                              .state_size = sizeof(Veteran),
+                              .state_size = sizeof(TwVeteran),
                               .start = start,
                               .look = look,
                               .decide = decide,

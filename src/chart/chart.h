@@ -56,6 +56,11 @@ TwChartFrame tw_chart_fitness(TwPicture *picture, const TwChartStyle *style, con
 TwChartFrame tw_chart_exam(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
                            TwRole role, double level, const char *level_name);
 
+/* The battle exams: wins in all, with their interval, or against each foe; and the rating. */
+TwChartFrame tw_chart_wins(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
+                           bool by_foe);
+TwChartFrame tw_chart_rating(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves);
+
 TwChartFrame tw_chart_diversity(TwPicture *picture, const TwChartStyle *style,
                                 const TwCurves *curves);
 

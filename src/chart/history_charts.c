@@ -9,7 +9,7 @@
 
 enum {
     SAMPLES_PER_SPAN = 16,
-    MOST_SERIES = 4,
+    MOST_SERIES = TW_EXAM_FOES,
     LEAST_GENERATIONS_SHOWN = 10,
 };
 
@@ -17,7 +17,10 @@ typedef enum Figure {
     BEST,
     MEAN,
     DIVERSITY,
-    EXAM
+    EXAM,
+    WINS,
+    RATING,
+    FOE_WINS, /* the first of those against each foe of the exam */
 } Figure;
 
 /* A graph in the making. */
@@ -110,11 +113,23 @@ static TwDatum average(Draft *draft, Walk *walk, uint32_t first, uint32_t end, F
     return (TwDatum){(first + 1 + end) / 2.0, sum.y / count, sum.spread / count};
 }
 
-static bool last_exam(const TwHistory *history, uint32_t first, uint32_t end, TwRole role,
-                      TwDatum *datum) {
+static bool last_exam(const TwHistory *history, uint32_t first, uint32_t end, Figure figure,
+                      TwRole role, TwDatum *datum) {
     for (uint32_t generation = end; generation > first; generation--) {
         const TwHistoryRow *row = &history->rows[generation - 1];
-        if (row->examined) {
+        if (figure != EXAM && row->battle_examined) {
+            const float *figures = row->battle_exam.figures;
+            const double low = 100 * figures[TW_BATTLE_WINS_LOW],
+                         high = 100 * figures[TW_BATTLE_WINS_HIGH];
+            *datum =
+                figure == WINS
+                    ? (TwDatum){generation, 100 * figures[TW_BATTLE_WINS], (high - low) / 2}
+                : figure == RATING
+                    ? (TwDatum){generation, figures[TW_BATTLE_RATING], 0}
+                    : (TwDatum){generation, 100 * row->battle_exam.foe_wins[figure - FOE_WINS], 0};
+            return true;
+        }
+        if (figure == EXAM && row->examined) {
             const bool steering = role == TW_DRIVER;
             const double se = steering ? row->exam.steering_se : row->exam.aiming_se;
             *datum = (TwDatum){generation, steering ? row->exam.steering : row->exam.aiming,
@@ -133,9 +148,9 @@ static void add_series(Draft *draft, const TwEvolution *evolution, Figure figure
     for (uint32_t first = 0; first < history->generations; first += draft->span) {
         const uint32_t left = history->generations - first;
         const uint32_t end = first + (left < draft->span ? left : draft->span);
-        if (figure != EXAM) {
+        if (figure < EXAM) {
             data[series.count++] = average(draft, &walk, first, end, figure, role);
-        } else if (last_exam(history, first, end, role, &data[series.count])) {
+        } else if (last_exam(history, first, end, figure, role, &data[series.count])) {
             series.count++;
         }
     }
@@ -156,10 +171,13 @@ static void add_other(Draft *draft, const TwChartStyle *style, const TwCurves *c
 TwChartFrame tw_chart_fitness(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
                               TwRole role) {
     const TwInk ink = style->theme->series[role];
-    Draft draft;
-    begin(&draft, style, curves, role == TW_DRIVER ? "Steering fitness" : "Aiming fitness");
+    static const char *const TITLES[][TW_ROLES] = {
+        {"Steering fitness", "Aiming fitness"},
+        {"Drivers' battle points", "Gunners' battle points"}};
     const TwSettings latest =
         tw_recipe_settings(&curves->evolution->recipe, curves->evolution->history.generations);
+    Draft draft;
+    begin(&draft, style, curves, TITLES[latest.scoring == TW_SCORING_BATTLES][role]);
     draft.steps = scored_steps(&latest, role);
     add_other(&draft, style, curves, MEAN, role, true);
     add_series(
@@ -185,6 +203,38 @@ TwChartFrame tw_chart_exam(TwPicture *picture, const TwChartStyle *style, const 
     add_other(&draft, style, curves, EXAM, role, true);
     add_series(&draft, curves->evolution, EXAM, role,
                (TwSeries){.name = "champion", .ink = style->theme->series[role]});
+    return finish(&draft, picture, style);
+}
+
+TwChartFrame tw_chart_wins(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
+                           bool by_foe) {
+    Draft draft;
+    begin(&draft, style, curves, by_foe ? "Exam wins against each foe, %" : "Exam wins, %");
+    draft.graph.if_empty = "no exam yet";
+    for (uint32_t foe = 0; by_foe && foe < TW_EXAM_FOES; foe++) {
+        add_series(&draft, curves->evolution, (Figure)(FOE_WINS + foe), TW_DRIVER,
+                   (TwSeries){.name = TW_EXAM_PANEL[foe].name, .ink = style->theme->series[foe]});
+    }
+    if (!by_foe) {
+        add_other(&draft, style, curves, WINS, TW_DRIVER, true);
+        add_series(&draft, curves->evolution, WINS, TW_DRIVER,
+                   (TwSeries){.name = "champion",
+                              .band_name = "95% interval",
+                              .ink = style->theme->series[0]});
+    }
+    return finish(&draft, picture, style);
+}
+
+TwChartFrame tw_chart_rating(TwPicture *picture, const TwChartStyle *style,
+                             const TwCurves *curves) {
+    Draft draft;
+    begin(&draft, style, curves, "Rating");
+    draft.graph.level = TW_VETERAN_RATING;
+    draft.graph.level_name = "veteran";
+    draft.graph.if_empty = "no exam yet";
+    add_other(&draft, style, curves, RATING, TW_DRIVER, true);
+    add_series(&draft, curves->evolution, RATING, TW_DRIVER,
+               (TwSeries){.name = "champion", .ink = style->theme->series[1]});
     return finish(&draft, picture, style);
 }
 

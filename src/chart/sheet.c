@@ -14,8 +14,9 @@ enum {
     FONT_SIZE = 13,
 };
 
-static const char *const NAMES[] = {"fitness", "exam",  "tracks",    "aim",
-                                    "genomes", "genes", "diversity", "all"};
+static const char *const NAMES[] = {"fitness",   "exam",      "wins", "rating",
+                                    "champions", "tracks",    "aim",  "genomes",
+                                    "genes",     "diversity", "all"};
 
 typedef struct Panel {
     TwFigure figure;
@@ -44,15 +45,11 @@ bool tw_figure_parse(const char *name, TwFigure *figure, TwError *error) {
             return true;
         }
     }
-    return tw_fail(
-        error,
-        "no figure is called '%s'; there are fitness, exam, tracks, aim, genomes, genes, "
-        "diversity and all",
-        name);
-}
-
-static bool shows(const TwSheet *sheet, TwFigure figure) {
-    return sheet->figure == figure || sheet->figure == TW_FIGURE_ALL;
+    return tw_fail(error,
+                   "no figure is called '%s'; there are fitness, exam, wins, rating, champions, "
+                   "tracks, aim, genomes, genes, "
+                   "diversity and all",
+                   name);
 }
 
 static bool was_examined(const TwHistory *history) {
@@ -64,23 +61,34 @@ static bool was_examined(const TwHistory *history) {
     return false;
 }
 
+bool tw_sheet_shows(const TwSheet *sheet, TwFigure figure) {
+    const TwHistory *history = &sheet->evolution->history;
+    if (sheet->figure != TW_FIGURE_ALL) {
+        return sheet->figure == figure;
+    }
+    if (figure >= TW_FIGURE_WINS && figure <= TW_FIGURE_CHAMPIONS) {
+        return tw_history_battle_exam(history, history->generations) != NULL;
+    }
+    return figure != TW_FIGURE_EXAM || was_examined(history);
+}
+
 static uint32_t lay_out(const TwSheet *sheet, Row rows[TW_FIGURE_ALL]) {
     const TwEvolution *evolution = sheet->evolution;
     const bool all = sheet->figure == TW_FIGURE_ALL;
     const uint32_t networks = evolution->populations[TW_GUNNER].size > 0 ? 2 : 1;
     uint32_t count = 0;
     for (TwFigure figure = 0; figure < TW_FIGURE_ALL; figure++) {
-        const bool blank = all && figure == TW_FIGURE_EXAM && !was_examined(&evolution->history);
-        if (!shows(sheet, figure) || blank) {
+
+        if (!tw_sheet_shows(sheet, figure)) {
             continue;
         }
         Row row = {{{figure, TW_DRIVER}, {figure, TW_GUNNER}}, 1};
-        if (figure == TW_FIGURE_FITNESS || figure == TW_FIGURE_EXAM) {
+        if (figure == TW_FIGURE_FITNESS || figure == TW_FIGURE_EXAM || figure == TW_FIGURE_WINS) {
             row.count = 2;
         } else if (figure == TW_FIGURE_GENOMES || figure == TW_FIGURE_GENES) {
             row.count = networks;
         }
-        if (all && figure == TW_FIGURE_AIM) {
+        if (all && (figure == TW_FIGURE_AIM || figure == TW_FIGURE_CHAMPIONS)) {
             rows[count - 1].panels[rows[count - 1].count++] = row.panels[0];
         } else {
             rows[count++] = row;
@@ -156,6 +164,15 @@ static void draw_panel(TwPicture *picture, const TwChartStyle *style, const TwSh
         tw_chart_exam(picture, style, &curves, panel.role, sheet->levels[panel.role],
                       sheet->level_name);
         break;
+    case TW_FIGURE_WINS:
+        tw_chart_wins(picture, style, &curves, panel.role == TW_GUNNER);
+        break;
+    case TW_FIGURE_RATING:
+        tw_chart_rating(picture, style, &curves);
+        break;
+    case TW_FIGURE_CHAMPIONS:
+        tw_chart_champions(picture, style, sheet->champions);
+        break;
     case TW_FIGURE_TRACKS:
         tw_chart_tracks(picture, style, sheet->arena, fight->tracks, rules->tanks, rules->steps);
         break;
@@ -173,7 +190,8 @@ static void draw_panel(TwPicture *picture, const TwChartStyle *style, const TwSh
 void tw_sheet_draw(TwPicture *picture, const TwSheet *sheet, uint32_t width, uint32_t height) {
     Row rows[TW_FIGURE_ALL];
     const uint32_t count = lay_out(sheet, rows);
-    const bool fights = shows(sheet, TW_FIGURE_TRACKS) || shows(sheet, TW_FIGURE_AIM);
+    const bool fights =
+        tw_sheet_shows(sheet, TW_FIGURE_TRACKS) || tw_sheet_shows(sheet, TW_FIGURE_AIM);
     const Fight fight = fights ? play(sheet) : (Fight){0};
     for (uint32_t r = 0; r < count; r++) {
         const float across = (float)(width - 2 * MARGIN) / (float)rows[r].count;

@@ -2,11 +2,14 @@
 #ifndef TW_CHART_SHEET_H
 #define TW_CHART_SHEET_H
 
-#include "chart/chart.h"
+#include "chart/champion_chart.h"
 
 typedef enum TwFigure {
     TW_FIGURE_FITNESS,
     TW_FIGURE_EXAM,
+    TW_FIGURE_WINS,
+    TW_FIGURE_RATING,
+    TW_FIGURE_CHAMPIONS,
     TW_FIGURE_TRACKS,
     TW_FIGURE_AIM,
     TW_FIGURE_GENOMES,
@@ -25,6 +28,7 @@ typedef struct TwSheet {
     bool colour;                  /* of the genomes */
     const char *level_name;       /* whose level is drawn in the exams; NULL for nobody's */
     double levels[TW_ROLES];
+    const TwChampionTable *champions; /* needed only if the sheet shows them */
     /* The fight that tracks and aim show: the champion in tank 0, the opponent in the others. */
     const TwArena *arena;
     TwRules rules;
@@ -32,6 +36,9 @@ typedef struct TwSheet {
     uint64_t key;
 } TwSheet;
 
+/* "all" leaves out the exams that the run has not had, and then the champions go with the battles.
+ */
+bool tw_sheet_shows(const TwSheet *sheet, TwFigure figure);
 /* A size that suits it. */
 void tw_sheet_size(const TwSheet *sheet, uint32_t *width, uint32_t *height);
 

@@ -13,11 +13,26 @@ typedef struct Draft {
     TwDatum data[TW_THEME_SERIES][TW_CURVE_POINTS];
 } Draft;
 
-const char *tw_measure_title(TwMeasure measure) {
+const char *tw_measure_title(const TwStudy *study, TwMeasure measure) {
+    static const char *const OF_BATTLES[] = {"Best driver's points", "Mean driver's points",
+                                             "Best gunner's points", "Mean gunner's points"};
     static const char *const TITLES[TW_MEASURE_RECOVERY] = {"Steering exam",
                                                             "Aiming exam",
                                                             "Contact",
-                                                            "Best steering fitness",
+                                                            "Wins",
+                                                            "",
+                                                            "",
+                                                            "Rating",
+                                                            "Hits dealt",
+                                                            "Hits taken",
+                                                            "Accuracy",
+                                                            "Misses",
+                                                            "Steps alive",
+                                                            "Range",
+                                                            "To a team-mate",
+                                                            "Moving",
+                                                            [TW_MEASURE_BEST_STEERING] =
+                                                                "Best steering fitness",
                                                             "Mean steering fitness",
                                                             "Best aiming fitness",
                                                             "Mean aiming fitness",
@@ -25,7 +40,12 @@ const char *tw_measure_title(TwMeasure measure) {
                                                             "Diversity of gunners",
                                                             "Tank-steps",
                                                             "Target lost"};
-    return TITLES[measure];
+    if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
+        return TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name;
+    }
+    const bool points = study->variants->recipe.first.scoring == TW_SCORING_BATTLES &&
+                        measure >= TW_MEASURE_BEST_STEERING && measure <= TW_MEASURE_MEAN_AIMING;
+    return points ? OF_BATTLES[measure - TW_MEASURE_BEST_STEERING] : TITLES[measure];
 }
 
 const char *tw_recovery_title(TwRecoveryMeasure measure) {
@@ -81,7 +101,7 @@ bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudy
     const bool by_cost = costs_differ(page.results);
     Draft draft;
     begin(&draft, style, page);
-    draft.graph.title = tw_measure_title(measure);
+    draft.graph.title = tw_measure_title(page.results->study, measure);
     draft.graph.x_name = by_cost ? "tank-steps" : "generation";
     draft.graph.stages = by_cost ? NULL : &page.results->study->variants[page.first].recipe;
     for (uint32_t s = 0; s < draft.graph.series_count; s++) {

@@ -21,7 +21,7 @@ bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwSt
                              uint32_t exam, TwRecoveryMeasure measure);
 
 /* In words: "Best aiming fitness". For the measures before TW_MEASURE_RECOVERY. */
-const char *tw_measure_title(TwMeasure measure);
+const char *tw_measure_title(const TwStudy *study, TwMeasure measure);
 const char *tw_recovery_title(TwRecoveryMeasure measure);
 
 #endif

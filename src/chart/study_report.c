@@ -131,8 +131,13 @@ static void write_exam(Report *report, uint32_t index) {
     } else {
         tw_buffer_printf(&about, "The last champion");
     }
-    tw_buffer_printf(&about, " of each run against %s, in %u fights in %s", exam->opponent_name,
-                     exam->fights, exam->arena.name);
+    if (exam->fights == 0) {
+        tw_buffer_printf(&about, " of each run, in %u battles against each foe of the battle exam",
+                         exam->battles);
+    } else {
+        tw_buffer_printf(&about, " of each run against %s, in %u fights in %s", exam->opponent_name,
+                         exam->fights, exam->arena.name);
+    }
     for (size_t i = 0; i < exam->change_count; i++) {
         tw_buffer_printf(&about, ", %s = %s", exam->changes[i].setting->key,
                          exam->changes[i].value.text);
@@ -158,10 +163,12 @@ static void write_exam(Report *report, uint32_t index) {
 }
 
 static void write_curves(Report *report) {
-    static const TwMeasure SHOWN[] = {TW_MEASURE_STEERING,         TW_MEASURE_AIMING,
-                                      TW_MEASURE_BEST_STEERING,    TW_MEASURE_BEST_AIMING,
-                                      TW_MEASURE_MEAN_STEERING,    TW_MEASURE_MEAN_AIMING,
-                                      TW_MEASURE_DRIVER_DIVERSITY, TW_MEASURE_GUNNER_DIVERSITY};
+    static const TwMeasure SHOWN[] = {
+        TW_MEASURE_BATTLE,           (TwMeasure)(TW_MEASURE_BATTLE + TW_BATTLE_RATING),
+        TW_MEASURE_STEERING,         TW_MEASURE_AIMING,
+        TW_MEASURE_BEST_STEERING,    TW_MEASURE_BEST_AIMING,
+        TW_MEASURE_MEAN_STEERING,    TW_MEASURE_MEAN_AIMING,
+        TW_MEASURE_DRIVER_DIVERSITY, TW_MEASURE_GUNNER_DIVERSITY};
     tw_buffer_printf(&report->html,
                      "<h2>Learning curves</h2>\n<p>The exams here are the short ones that a run "
                      "holds as it goes. Upright lines mark the stages of a chart's first "

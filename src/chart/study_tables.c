@@ -25,7 +25,16 @@ static Unit unit_of(TwMeasure measure) {
         measure == TW_MEASURE_GUNNER_DIVERSITY) {
         return (Unit){1, 2, ""};
     }
-    if (measure == TW_MEASURE_CONTACT || measure == TW_MEASURE_LOST) {
+    if (measure == tw_battle_measure(TW_BATTLE_HITS_DEALT) ||
+        measure == tw_battle_measure(TW_BATTLE_HITS_TAKEN) ||
+        measure == tw_battle_measure(TW_BATTLE_MISSES)) {
+        return (Unit){1, 1, ""};
+    }
+    if (measure == TW_MEASURE_CONTACT || measure == TW_MEASURE_LOST ||
+        measure == tw_battle_measure(TW_BATTLE_WINS) ||
+        measure == tw_battle_measure(TW_BATTLE_ACCURACY) ||
+        measure == tw_battle_measure(TW_BATTLE_MOVING) ||
+        (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING)) {
         return (Unit){100, 1, "%"};
     }
     return measure == TW_MEASURE_TANK_STEPS ? (Unit){1e-6, 1, "M"} : (Unit){1, 0, ""};
@@ -59,11 +68,19 @@ static void write_cell(TwBuffer *html, const TwStudySummary *summary, Unit unit,
     tw_buffer_printf(html, "</td>");
 }
 
-static void write_head(TwBuffer *html, const TwStudyExam *exam, Table table) {
+static bool is_shown(TwMeasure measure) {
+    return measure != tw_battle_measure(TW_BATTLE_WINS_LOW) &&
+           measure != tw_battle_measure(TW_BATTLE_WINS_HIGH);
+}
+
+static void write_head(TwBuffer *html, const TwStudy *study, const TwStudyExam *exam, Table table) {
     tw_buffer_printf(html, "<table><caption>%s</caption>\n<tr><th>Variant</th>", table.caption);
     for (TwMeasure measure = table.first; measure < table.end; measure++) {
+        if (!is_shown(measure)) {
+            continue;
+        }
         if (measure < TW_MEASURE_RECOVERY) {
-            tw_buffer_printf(html, "<th>%s</th>", tw_measure_title(measure));
+            tw_buffer_printf(html, "<th>%s</th>", tw_measure_title(study, measure));
         } else {
             tw_buffer_printf(html, "<th>%s%u steps</th>",
                              exam->occlusions.kind == TW_OCCLUSION_WALL ? "up to " : "",
@@ -75,8 +92,9 @@ static void write_head(TwBuffer *html, const TwStudyExam *exam, Table table) {
 
 static void write_table(TwBuffer *html, const TwStudyResults *results, uint32_t exam, Table table) {
     const TwStudy *study = results->study;
-    const bool opponent = table.first != TW_MEASURE_BEST_STEERING; /* it was not trained here */
-    write_head(html, &study->exams[exam], table);
+    /* The opponent was not trained here, and sits only the fights. */
+    const bool opponent = table.first == TW_MEASURE_STEERING || table.first >= TW_MEASURE_LOST;
+    write_head(html, study, &study->exams[exam], table);
     for (uint32_t row = 0; row < study->variant_count + opponent; row++) {
         const bool variant = row < study->variant_count;
         tw_buffer_printf(html, "<tr%s><th>", variant ? "" : " class=\"opponent\"");
@@ -85,7 +103,9 @@ static void write_table(TwBuffer *html, const TwStudyResults *results, uint32_t 
         tw_buffer_printf(html, "%s</th>", variant ? "" : " (the opponent itself)");
         for (TwMeasure measure = table.first; measure < table.end; measure++) {
             const TwStudySummary summary = tw_study_summary(results, exam, row, measure);
-            write_cell(html, &summary, unit_of(measure), table.ranges);
+            if (is_shown(measure)) {
+                write_cell(html, &summary, unit_of(measure), table.ranges);
+            }
         }
         tw_buffer_printf(html, "</tr>\n");
     }
@@ -93,8 +113,19 @@ static void write_table(TwBuffer *html, const TwStudyResults *results, uint32_t 
 }
 
 void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam) {
-    write_table(html, results, exam,
-                (Table){"The champions", TW_MEASURE_STEERING, TW_MEASURE_BEST_STEERING, true});
+    if (tw_study_has(results, exam, TW_MEASURE_BATTLE)) {
+        const TwMeasure style = tw_battle_measure(TW_BATTLE_MISSES);
+        write_table(html, results, exam,
+                    (Table){"The champions in the battle exam", TW_MEASURE_BATTLE, style, true});
+        write_table(html, results, exam,
+                    (Table){"Their wins against each foe", TW_MEASURE_FOE_WINS,
+                            TW_MEASURE_BEST_STEERING, true});
+        write_table(html, results, exam, (Table){"Their style", style, TW_MEASURE_FOE_WINS, false});
+    }
+    if (tw_study_has(results, exam, TW_MEASURE_STEERING)) {
+        write_table(html, results, exam,
+                    (Table){"The champions", TW_MEASURE_STEERING, TW_MEASURE_BATTLE, true});
+    }
     write_table(html, results, exam,
                 (Table){"Their populations, in training", TW_MEASURE_BEST_STEERING, TW_MEASURE_LOST,
                         false});

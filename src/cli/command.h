@@ -62,6 +62,7 @@ typedef enum TwShared {
     TW_TAKES_SET = 1 << 4,
     TW_TAKES_JSON = 1 << 5,
     TW_TAKES_FORCE = 1 << 6,
+    TW_TAKES_FROM = 1 << 7,
     TW_TAKES_ENGINE = TW_TAKES_THREADS | TW_TAKES_ISA,
 } TwShared;
 
@@ -72,7 +73,8 @@ typedef struct TwArguments {
     bool seed_given;
     TwEngineDef engine;
     const char *arena; /* NULL unless given */
-    /* Each --set, and --arena as "arena=...". Keys and values are valid; arenas are not loaded. */
+    /* Each --set, and --arena and --from as the settings that they stand for. Keys and values are
+     * valid; arenas are not loaded. */
     TwWords assignments;
     bool json, force;
 } TwArguments;

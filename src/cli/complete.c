@@ -75,6 +75,9 @@ static void offer_assignments(Stem stem) {
         if (setting->type == TW_SETTING_ARENA) {
             offer_assets(value, "arena");
         }
+        for (size_t c = 0; setting->type == TW_SETTING_CREWS && c < tw_builtin_crew_count(); c++) {
+            offer(value, tw_builtin_crew_at(c)->name, tw_builtin_crew_at(c)->about);
+        }
     }
 }
 

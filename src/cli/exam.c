@@ -3,18 +3,26 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "cli/battle_exam.h"
 #include "cli/json.h"
 #include "cli/options.h"
 
 enum {
     AGAINST,
     FIGHTS,
+    BATTLES,
+    TEAM_SIZE,
 };
 
 static const TwOption OPTIONS[] = {
     [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the opponent", .fallback = "essay"},
     [FIGHTS] = {"fights", TW_OPTION_WHOLE, "N", "fights, with sides alternating",
                 .fallback = "1024", .min = 1, .max = TW_MAX_EXAM_FIGHTS},
+    [BATTLES] = {"battles", TW_OPTION_WHOLE, "N",
+                 "sit the battle exam instead, with N against each of its foes", .min = 1,
+                 .max = TW_MAX_EXAM_BATTLES},
+    [TEAM_SIZE] = {"team-size", TW_OPTION_WHOLE, "N", "tanks on each side of those battles", "1",
+                   .min = 1, .max = TW_MAX_EXAM_TEAM},
 };
 
 static void print_json(const TwExamDef *def, const TwExam *exam) {
@@ -45,6 +53,18 @@ static void print_table(const TwArguments *arguments, const TwExamDef *def, cons
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
+    const TwOptionValue *options = arguments->options;
+    const bool for_fights =
+        options[AGAINST].given || options[FIGHTS].given || arguments->assignments.count > 0;
+    if (options[BATTLES].given ? for_fights : options[TEAM_SIZE].given) {
+        tw_fail(error, "--battles has fixed foes, arenas and rules, and --team-size needs it; for "
+                       "other battles use 'tankwars battle'");
+        return TW_EXIT_USAGE;
+    }
+    if (options[BATTLES].given) {
+        return tw_battle_exam_command(arguments, (uint32_t)options[BATTLES].whole,
+                                      (uint32_t)options[TEAM_SIZE].whole, error);
+    }
     TwSitting sitting;
     const TwExit status =
         tw_arguments_sitting(arguments, arguments->options[AGAINST].text,
@@ -69,8 +89,8 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
 
 const TwCommand TW_COMMAND_EXAM = {
     .name = "exam",
-    .usage = "CREW [--against CREW] [--fights N]",
-    .summary = "Score a crew on fresh fights against a fixed opponent.",
+    .usage = "CREW [--against CREW] [--fights N] | CREW --battles N",
+    .summary = "Score a crew on fresh fights, or on battles against six fixed foes.",
     .details = TW_CREW_HELP,
     .example = "tankwars exam my-run --against my-run@10 --arena open",
     .min_operands = 1,

@@ -21,6 +21,7 @@ enum {
     SET,
     JSON,
     FORCE,
+    FROM,
     HELP,
     VERSION,
     SHARED_COUNT
@@ -42,6 +43,8 @@ static const TwOption SHARED[SHARED_COUNT] = {
              .help = "any of 'tankwars settings'; may be given many times"},
     [JSON] = {"json", TW_OPTION_FLAG, .help = "print the result as one JSON object"},
     [FORCE] = {"force", TW_OPTION_FLAG, .help = "replace the output if it exists"},
+    [FROM] = {"from", TW_OPTION_TEXT, "CREW",
+              .help = "start a new run from this crew, not from random founders"},
     [HELP] = {"help", TW_OPTION_FLAG, .help = "print this help"},
     [VERSION] = {"version", TW_OPTION_FLAG, .help = "print the version"},
 };
@@ -180,6 +183,9 @@ static bool take_shared(TwArguments *arguments, const TwOptionValue *shared, TwE
     arguments->force = shared[FORCE].given;
     if (arguments->arena) {
         add_assignment(arguments, "arena=", arguments->arena);
+    }
+    if (shared[FROM].text) {
+        add_assignment(arguments, "start_from=", shared[FROM].text);
     }
     for (size_t i = 0; i < shared[SET].list.count; i++) {
         TwAssignment assignment;

@@ -12,7 +12,7 @@ typedef enum TwParsed {
 } TwParsed;
 
 enum {
-    TW_OPTION_SLOTS = TW_MAX_OPTIONS + 8 /* a command's own options, the shared ones, and --help */
+    TW_OPTION_SLOTS = TW_MAX_OPTIONS + 9 /* a command's own options, the shared ones, and --help */
 };
 
 /* NULL if there is none. */

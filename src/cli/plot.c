@@ -24,7 +24,8 @@ enum {
     DARK,
     COLOUR,
     AGAINST,
-    STEPS
+    STEPS,
+    CHAMPIONS,
 };
 
 enum {
@@ -40,9 +41,10 @@ static const char *figure_choice(size_t index) {
 
 static const TwOption OPTIONS[] = {
     [OUT] = {"out", TW_OPTION_TEXT, "FILE", "ends in .svg or .png", .required = true},
-    [FIGURE] = {"figure", TW_OPTION_TEXT, "NAME",
-                "fitness, exam, tracks, aim, genomes, genes, diversity or all", .fallback = "all",
-                .choice = figure_choice},
+    [FIGURE] =
+        {"figure", TW_OPTION_TEXT, "NAME",
+         "fitness, exam, wins, rating, champions, tracks, aim, genomes, genes, diversity or all",
+         .fallback = "all", .choice = figure_choice},
     [WIDTH] = {"width", TW_OPTION_WHOLE, "N", "in pixels (default: what suits the figure)",
                .min = LEAST_SIDE, .max = MOST_SIDE},
     [HEIGHT] = {"height", TW_OPTION_WHOLE, "N", "likewise", .min = LEAST_SIDE, .max = MOST_SIDE},
@@ -52,6 +54,9 @@ static const TwOption OPTIONS[] = {
     [AGAINST] = {"against", TW_OPTION_TEXT, "CREW",
                  .help = "whom the champion fights for tracks and aim (default: itself)"},
     [STEPS] = {"steps", TW_OPTION_WHOLE, "N", "of that fight", "2500", .min = 2, .max = MOST_STEPS},
+    [CHAMPIONS] = {"champions", TW_OPTION_WHOLE, "N",
+                   "the most past champions that meet each other", "24", .min = 2,
+                   .max = TW_MAX_TABLE_CHAMPIONS},
 };
 
 static bool check_format(const char *path, TwError *error) {
@@ -91,14 +96,7 @@ static bool save(const TwSheet *sheet, const TwArguments *arguments, TwError *er
 }
 
 /* What the essay's crew would score in the run's own exam. */
-static bool measure_level(TwSheet *sheet, const TwArguments *arguments, TwError *error) {
-    if (sheet->figure != TW_FIGURE_EXAM && sheet->figure != TW_FIGURE_ALL) {
-        return true;
-    }
-    TwEngine *engine = tw_engine_create(&arguments->engine, error);
-    if (engine == NULL) {
-        return false;
-    }
+static void measure_level(TwSheet *sheet, TwEngine *engine) {
     const TwEvolution *evolution = sheet->evolution;
     TwExamDef def =
         tw_exam_of_run(&evolution->recipe, evolution->history.generations, tw_crew_essay());
@@ -109,8 +107,25 @@ static bool measure_level(TwSheet *sheet, const TwArguments *arguments, TwError 
         sheet->levels[TW_DRIVER] = exam.steering.mean;
         sheet->levels[TW_GUNNER] = exam.aiming.mean;
     }
+}
+
+static bool measure_and_save(TwSheet sheet, const TwArguments *arguments, TwError *error) {
+    TwEngine *engine = tw_engine_create(&arguments->engine, error);
+    if (engine == NULL) {
+        return false;
+    }
+    if (tw_sheet_shows(&sheet, TW_FIGURE_EXAM)) {
+        measure_level(&sheet, engine);
+    }
+    TwChampionTable champions;
+    if (tw_sheet_shows(&sheet, TW_FIGURE_CHAMPIONS)) {
+        tw_champion_table_play(&champions, sheet.evolution,
+                               (uint32_t)arguments->options[CHAMPIONS].whole, arguments->seed,
+                               engine);
+        sheet.champions = &champions;
+    }
     tw_engine_destroy(engine);
-    return true;
+    return save(&sheet, arguments, error);
 }
 
 /* The fight is by the rules of the run's last generation, as --arena and --set change them. */
@@ -133,7 +148,7 @@ static bool plot(TwSheet sheet, TwRecipe *recipe, const TwArguments *arguments, 
     sheet.rules.steps = (uint32_t)arguments->options[STEPS].whole;
     sheet.opponent = against ? tw_crew_ref(&opponent) : tw_evolution_champion(sheet.evolution);
     sheet.key = tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0);
-    return measure_level(&sheet, arguments, error) && save(&sheet, arguments, error);
+    return measure_and_save(sheet, arguments, error);
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {

@@ -11,6 +11,7 @@
 #include "store/bytes.h"
 #include "store/crew_file.h"
 #include "store/crowd_file.h"
+#include "store/recipe_file.h"
 #include "store/replay_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"

@@ -30,6 +30,8 @@ static TwBuffer describe_values(const TwSetting *setting) {
         }
     } else if (setting->type == TW_SETTING_ARENA) {
         tw_buffer_printf(&text, "an arena");
+    } else if (setting->type == TW_SETTING_CREWS) {
+        tw_buffer_printf(&text, setting->max > 1 ? "up to %.0f crews" : "a crew", setting->max);
     } else {
         tw_buffer_printf(&text, "%.10g to %.10g", setting->min, setting->max);
     }
@@ -81,7 +83,7 @@ static void put_setting(TwJson *json, const TwSetting *setting, const TwSettings
             tw_json_text(json, NULL, *choice);
         }
         tw_json_end(json);
-    } else if (setting->type != TW_SETTING_ARENA) {
+    } else if (!tw_setting_is_name(setting)) {
         tw_json_number(json, "min", setting->min);
         tw_json_number(json, "max", setting->max);
         tw_json_bool(json, "whole", setting->type == TW_SETTING_COUNT);

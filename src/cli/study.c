@@ -54,20 +54,39 @@ static void tell(void *context, const char *news) {
     tw_progress_tell(&((Display *)context)->progress, news);
 }
 
-static void print_table(const TwStudyResults *results, uint32_t exam) {
+static void print_columns(const TwStudyResults *results, uint32_t exam, const TwMeasure measures[2],
+                          uint32_t rows) {
     const TwStudy *study = results->study;
-    printf("%-15s %-15s exam: %s\n", "steering", "aiming", study->exams[exam].name);
-    for (uint32_t row = 0; row <= study->variant_count; row++) {
-        for (TwMeasure measure = TW_MEASURE_STEERING; measure <= TW_MEASURE_AIMING; measure++) {
-            const TwInterval value = tw_study_summary(results, exam, row, measure).value;
-            char cell[64];
-            snprintf(cell, sizeof cell, value.count > 1 ? "%5.0f +- %.0f" : "%5.0f", value.mean,
-                     value.margin);
+    const bool wins = measures[0] == TW_MEASURE_BATTLE;
+    printf("%-15s %-15s exam: %s\n", wins ? "wins %" : "steering", wins ? "rating" : "aiming",
+           study->exams[exam].name);
+    for (uint32_t row = 0; row < rows; row++) {
+        for (uint32_t column = 0; column < 2; column++) {
+            const TwInterval value = tw_study_summary(results, exam, row, measures[column]).value;
+            const double scale = wins && column == 0 ? 100 : 1;
+            char cell[64] = "";
+            if (value.count > 0) {
+                snprintf(cell, sizeof cell, value.count > 1 ? "%5.0f +- %.0f" : "%5.0f",
+                         scale * value.mean, scale * value.margin);
+            }
             printf("%-15s ", cell);
         }
         printf("%s\n", tw_study_row_name(study, row));
     }
     printf("\n");
+}
+
+static void print_table(const TwStudyResults *results, uint32_t exam) {
+    const uint32_t variants = results->study->variant_count;
+    if (tw_study_has(results, exam, TW_MEASURE_STEERING)) {
+        print_columns(results, exam, (TwMeasure[]){TW_MEASURE_STEERING, TW_MEASURE_AIMING},
+                      variants + 1);
+    }
+    if (tw_study_has(results, exam, TW_MEASURE_BATTLE)) {
+        print_columns(results, exam,
+                      (TwMeasure[]){TW_MEASURE_BATTLE, tw_battle_measure(TW_BATTLE_RATING)},
+                      variants);
+    }
 }
 
 static void describe_row(TwJson *json, const TwStudyResults *results, uint32_t exam, uint32_t row) {

@@ -144,7 +144,14 @@ static const TwHistoryRow *latest_exam(const TwHistory *history) {
 static bool show_progress(void *context) {
     Training *training = context;
     const TwHistory *history = &tw_run_evolution(training->run)->history;
-    if (history->generations > 0) {
+    const TwHistoryRow *exam = tw_history_battle_exam(history, history->generations);
+    if (exam) {
+        const float *figures = exam->battle_exam.figures;
+        tw_progress_show(&training->progress, history->generations,
+                         "generation %u/%u  wins %.0f%%  rating %.0f", history->generations,
+                         training->target, 100 * figures[TW_BATTLE_WINS],
+                         figures[TW_BATTLE_RATING]);
+    } else if (history->generations > 0) {
         const TwFitnessSummary *fitness = history->rows[history->generations - 1].fitness;
         tw_progress_show(&training->progress, history->generations,
                          "generation %u/%u  steering %.0f  aiming %.0f", history->generations,
@@ -188,7 +195,16 @@ static void print_summary(const Training *training, uint64_t new_steps, double s
     } else if (history->generations >= training->target) {
         printf("Nothing to do: a larger --generations goes on.\n");
     }
-    const TwHistoryRow *row = latest_exam(history);
+    const TwHistoryRow *row = tw_history_battle_exam(history, history->generations);
+    if (row) {
+        const float *figures = row->battle_exam.figures;
+        printf("The champion's battle exam in generation %td: wins %.0f%% (%.0f to %.0f), rating "
+               "%.0f\n",
+               row - history->rows + 1, 100 * figures[TW_BATTLE_WINS],
+               100 * figures[TW_BATTLE_WINS_LOW], 100 * figures[TW_BATTLE_WINS_HIGH],
+               figures[TW_BATTLE_RATING]);
+    }
+    row = latest_exam(history);
     if (row) {
         printf("The champion's exam in generation %td: steering %.0f, aiming %.0f\n",
                row - history->rows + 1, row->exam.steering, row->exam.aiming);
@@ -232,13 +248,14 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
 
 const TwCommand TW_COMMAND_TRAIN = {
     .name = "train",
-    .usage = "--out DIR [--recipe NAME|FILE] [--generations N]",
+    .usage = "--out DIR [--recipe NAME|FILE] [--from CREW] [--generations N]",
     .summary = "Evolve tanks without the window, or go on with a run.",
     .details =
         "Ctrl-C saves. If DIR holds a run, it goes on, and --set and --arena change it from\n"
         "its next generation. The seed of a new run is 1 unless given.",
     .example = "tankwars train --out my-run --recipe classic --seed 7 --set population=50",
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FROM |
+              TW_TAKES_JSON,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -5,34 +5,45 @@
 
 #include "base/memory.h"
 #include "base/statistics.h"
+#include "evolve/league.h"
 #include "evolve/optimiser.h"
 #include "evolve/reshape.h"
 #include "evolve/task.h"
 
 /* A generation in the making. The evolution changes only when it is whole. */
 typedef struct Step {
-    TwGeneration generation;
+    TwSearch search;
     const TwOptimiser *optimiser;
-    TwPopulation populations[TW_ROLES];
     TwHistoryRow row;
     bool elected; /* the title changed hands */
     TwCrew champion;
+    TwCrew exploiter; /* all zero in most generations */
 } Step;
 
-static bool ask(Step *step, TwEngine *engine) {
-    const TwGeneration *next = &step->generation;
+static bool ask(Step *step) {
+    TwSearch *search = &step->search;
+    const TwGeneration *next = &search->generation;
     const TwShape *shape = &next->settings.shape;
     TwGeneration parents = tw_generation_latest(next->evolution);
-    TwPopulation reshaped[TW_ROLES] = {0};
-    if (parents.populations[TW_DRIVER].size > 0 &&
-        !tw_shape_equal(&parents.settings.shape, shape)) {
-        TwRandom random = tw_generation_random(next, TW_FOR_FOUNDERS, 0);
-        tw_reshape(reshaped, shape, parents.populations, &parents.settings.shape, &random);
+    TwPopulation made[TW_ROLES] = {0};
+    TwRandom random = tw_generation_random(next, TW_FOR_FOUNDERS, 0);
+    const TwCrew *start[TW_MAX_FOES];
+    if (parents.populations[TW_DRIVER].size == 0) {
+        if (tw_recipe_crews(&next->evolution->recipe, next->settings.start_from, start) > 0) {
+            tw_reshape_crew(made, shape, start[0], &random);
+            parents.populations = made;
+        }
+    } else if (!tw_shape_equal(&parents.settings.shape, shape)) {
+        tw_reshape(made, shape, parents.populations, &parents.settings.shape, &random);
         parents.settings.shape = *shape;
-        parents.populations = reshaped;
+        parents.populations = made;
+    } else if (parents.settings.optimiser == next->settings.optimiser) {
+        for (uint32_t role = 0; role < TW_ROLES; role++) {
+            search->memory[role] = tw_population_clone(&next->evolution->memory[role]);
+        }
     }
-    const bool done = step->optimiser->ask(next, &parents, engine, step->populations);
-    tw_populations_free(reshaped);
+    const bool done = step->optimiser->ask(search, &parents);
+    tw_populations_free(made);
     return done;
 }
 
@@ -58,27 +69,32 @@ static TwFitnessSummary summarise(const TwResult *results, TwRole role,
                               (float)diversity.mean};
 }
 
-static bool score(Step *step, TwEngine *engine) {
-    const uint32_t networks = tw_shape_networks(&step->generation.settings.shape);
+static bool score(Step *step) {
+    TwSearch *search = &step->search;
+    const uint32_t networks = tw_shape_networks(&search->generation.settings.shape);
     TwTrial trials[TW_ROLES];
-    const uint32_t trial_count = tw_generation_trials(&step->generation, trials);
+    const uint32_t trial_count = tw_generation_trials(&search->generation, trials);
+    trials[0].foe_losses = step->row.foe_losses;
     TwResult *results = tw_alloc(trials[0].size, sizeof *results);
     bool done = true;
     for (TwRole role = TW_DRIVER; done && role < TW_ROLES; role++) {
-        done = role >= trial_count || tw_trial_play(&trials[role], engine, results);
-        TwPopulation *population = &step->populations[role % networks];
+        done = role >= trial_count || tw_trial_play(&trials[role], search->engine, results);
+        TwPopulation *population = &search->populations[role % networks];
         if (done && role < networks) {
-            done = tw_generation_grade(&step->generation, &trials[role < trial_count ? role : 0],
+            done = tw_generation_grade(&search->generation, &trials[role < trial_count ? role : 0],
                                        role, results, population->fitness);
         }
         step->row.fitness[role] = summarise(results, role, population);
     }
     free(results);
+    if (done && step->optimiser->tell) {
+        step->optimiser->tell(search);
+    }
     return done;
 }
 
-static bool elect(Step *step, TwEngine *engine) {
-    const TwGeneration *generation = &step->generation;
+static bool elect(Step *step) {
+    const TwGeneration *generation = &step->search.generation;
     const TwChampion *defender = tw_generation_defender(generation);
     if (defender) {
         tw_crew_copy(&step->champion, defender->crew);
@@ -86,19 +102,45 @@ static bool elect(Step *step, TwEngine *engine) {
     if (defender && !tw_generation_is_due(generation, generation->settings.playoff_every)) {
         return true;
     }
-    if (!step->optimiser->elect(generation, engine, &step->champion)) {
+    if (!step->optimiser->elect(&step->search, &step->champion)) {
         return false;
     }
-    step->elected = !defender;
-    const TwShape *shape = &step->champion.shape;
-    for (uint32_t role = 0; !step->elected && role < tw_shape_networks(shape); role++) {
-        step->elected = memcmp(defender->crew.genes[role], step->champion.genes[role],
-                               tw_shape_genes(shape) * sizeof(float)) != 0;
-    }
+    step->elected = !defender || !tw_crew_same_genes(defender->crew, tw_crew_ref(&step->champion));
     return true;
 }
 
+/* In a short run of its own, which has no exploiters. */
+static bool breed_exploiter(Step *step) {
+    const TwGeneration *generation = &step->search.generation;
+    const uint32_t every = generation->settings.exploiter_every;
+    if (every == 0 || generation->number % every != 0) {
+        return true;
+    }
+    TwEvolution run;
+    tw_league_exploiter_run(&run, generation, &step->champion);
+    bool done = true;
+    while (done && run.history.generations < run.recipe.first.generations) {
+        done = tw_evolution_step(&run, step->search.engine);
+    }
+    if (done) {
+        tw_crew_copy(&step->exploiter, tw_evolution_champion(&run));
+    }
+    tw_evolution_free(&run);
+    return done;
+}
+
 bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error) {
+    const TwRecipe *recipe = &evolution->recipe;
+    const TwCrew *foes[TW_MAX_FOES];
+    const TwSettings next = tw_recipe_settings(recipe, evolution->history.generations + 1);
+    for (uint32_t i = tw_recipe_crews(recipe, next.foes, foes); i > 0; i--) {
+        if (!foes[i - 1]->bot && foes[i - 1]->shape.hidden == 0) {
+            return tw_fail(error,
+                           "the foe '%s' is a function of another program; let that train the run, "
+                           "or set other foes",
+                           foes[i - 1]->name);
+        }
+    }
     return evolution->recipe.own_fitness[0] == '\0' || evolution->hook.decide ||
            tw_fail(error,
                    "the run is bred for the fitness '%s' of another program, and only that can "
@@ -106,33 +148,48 @@ bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error) {
                    evolution->recipe.own_fitness);
 }
 
+static void commit(const Step *step, TwEvolution *evolution) {
+    const uint32_t number = step->search.generation.number;
+    tw_populations_free(evolution->populations);
+    tw_populations_free(evolution->memory);
+    memcpy(evolution->populations, step->search.populations, sizeof evolution->populations);
+    memcpy(evolution->memory, step->search.memory, sizeof evolution->memory);
+    tw_history_add_row(&evolution->history, &step->row);
+    if (step->elected) {
+        tw_history_add_champion(&evolution->history, number, tw_crew_ref(&step->champion));
+    }
+    if (tw_crew_has_genes(&step->exploiter)) {
+        tw_history_add_exploiter(&evolution->history, number, tw_crew_ref(&step->exploiter));
+    }
+}
+
 bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
     TwError ignored;
     if (!tw_evolution_can_step(evolution, &ignored)) {
         return false;
     }
-    TwHistory *history = &evolution->history;
-    const uint32_t number = history->generations + 1;
-    Step step = {.generation = {evolution, number, tw_recipe_settings(&evolution->recipe, number),
-                                step.populations},
-                 .optimiser = &TW_OPTIMISER_GENETIC};
+    const uint32_t number = evolution->history.generations + 1;
+    Step step = {
+        .search = {.generation = {evolution, number, tw_recipe_settings(&evolution->recipe, number),
+                                  step.search.populations},
+                   .engine = engine}};
+    const TwGeneration *generation = &step.search.generation;
+    const TwHistoryRow *before = tw_generation_row_before(generation);
+    step.optimiser = tw_optimiser_of(&generation->settings);
+    if (before) {
+        step.row.tank_steps = before->tank_steps;
+        memcpy(step.row.foe_losses, before->foe_losses, sizeof before->foe_losses);
+    }
 
     const uint64_t steps_before = tw_engine_tank_steps(engine);
-    const bool chosen = ask(&step, engine) && score(&step, engine) && elect(&step, engine);
-    step.row.tank_steps = tw_engine_tank_steps(engine) - steps_before +
-                          (number > 1 ? history->rows[number - 2].tank_steps : 0);
-    if (!chosen ||
-        !tw_task_of(&step.generation.settings)
-             ->examine(&step.generation, tw_crew_ref(&step.champion), engine, &step.row)) {
-        tw_populations_free(step.populations);
+    const bool bred = ask(&step) && score(&step) && elect(&step) && breed_exploiter(&step);
+    step.row.tank_steps += tw_engine_tank_steps(engine) - steps_before;
+    if (!bred || !tw_task_of(&generation->settings)
+                      ->examine(generation, tw_crew_ref(&step.champion), engine, &step.row)) {
+        tw_populations_free(step.search.populations);
+        tw_populations_free(step.search.memory);
         return false;
     }
-
-    tw_populations_free(evolution->populations);
-    memcpy(evolution->populations, step.populations, sizeof step.populations);
-    tw_history_add_row(history, &step.row);
-    if (step.elected) {
-        tw_history_add_champion(history, number, tw_crew_ref(&step.champion));
-    }
+    commit(&step, evolution);
     return true;
 }

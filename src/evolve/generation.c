@@ -22,3 +22,9 @@ bool tw_generation_is_due(const TwGeneration *generation, uint32_t every) {
     const uint32_t number = generation->number;
     return every > 0 && (number % every == 0 || (number < every && (number & (number - 1)) == 0));
 }
+
+const TwHistoryRow *tw_generation_row_before(const TwGeneration *generation) {
+    const TwHistory *history = &generation->evolution->history;
+    const uint32_t before = generation->number - 1;
+    return before > 0 && before <= history->generations ? &history->rows[before - 1] : NULL;
+}

@@ -18,6 +18,9 @@ TwGeneration tw_generation_latest(const TwEvolution *evolution);
 /* The champion from before this generation. NULL if there is none of the generation's shape. */
 const TwChampion *tw_generation_defender(const TwGeneration *generation);
 
+/* NULL in the first generation, and where the run has no past. */
+const TwHistoryRow *tw_generation_row_before(const TwGeneration *generation);
+
 /* A stream of random numbers of its own. */
 TwRandom tw_generation_random(const TwGeneration *generation, TwPurpose purpose, uint32_t index);
 /* Whether something that is done every so many generations falls in this one. Progress is fastest

@@ -31,18 +31,22 @@ static bool breed_role(const TwGeneration *next, const TwGeneration *parents, Tw
     return done;
 }
 
-static bool ask(const TwGeneration *next, const TwGeneration *parents, TwEngine *engine,
-                TwPopulation populations[TW_ROLES]) {
+static bool ask(TwSearch *search, const TwGeneration *parents) {
+    const TwGeneration *next = &search->generation;
     TwRandom random = tw_generation_random(next, TW_FOR_FOUNDERS, 0);
     bool done = true;
     for (TwRole role = TW_DRIVER; done && role < tw_shape_networks(&next->settings.shape); role++) {
         if (parents->populations[role].size == 0) {
-            populations[role] = tw_breed_founders(&next->settings, &random);
+            search->populations[role] = tw_breed_founders(&next->settings, &random);
         } else {
-            done = breed_role(next, parents, role, engine, &populations[role]);
+            done = breed_role(next, parents, role, search->engine, &search->populations[role]);
         }
     }
     return done;
 }
 
-const TwOptimiser TW_OPTIMISER_GENETIC = {ask, tw_playoff_champion};
+static bool elect(const TwSearch *search, TwCrew *champion) {
+    return tw_playoff_champion(&search->generation, search->engine, champion);
+}
+
+const TwOptimiser TW_OPTIMISER_GENETIC = {.ask = ask, .elect = elect};

@@ -4,7 +4,8 @@
 
 #include <stddef.h>
 
-#include "sim/crew.h"
+#include "evolve/battle_exam.h"
+#include "recipe/settings.h"
 
 typedef struct TwFitnessSummary {
     float best, mean, sd;
@@ -23,6 +24,10 @@ typedef struct TwHistoryRow {
     TwFitnessSummary fitness[TW_ROLES];
     bool examined;
     TwExamSummary exam; /* of the reigning champion */
+    bool battle_examined;
+    TwBattleExam battle_exam;
+    /* The share of its battles that the population has lost of late, to each of the foes. */
+    float foe_losses[TW_MAX_FOES];
 } TwHistoryRow;
 
 typedef struct TwChampion {
@@ -36,7 +41,9 @@ typedef struct TwHistory {
     uint32_t generations;
     TwChampion *champions; /* by generation */
     uint32_t champion_count;
-    size_t row_capacity, champion_capacity;
+    TwChampion *exploiters; /* likewise: each was bred against the champion of its generation */
+    uint32_t exploiter_count;
+    size_t row_capacity, champion_capacity, exploiter_capacity;
 } TwHistory;
 
 void tw_history_add_row(TwHistory *history, const TwHistoryRow *row);
@@ -44,6 +51,11 @@ void tw_history_add_row(TwHistory *history, const TwHistoryRow *row);
 /* Copies the genes. */
 void tw_history_add_champion(TwHistory *history, uint32_t generation, TwCrewRef crew);
 
+void tw_history_add_exploiter(TwHistory *history, uint32_t generation, TwCrewRef crew);
+/* The latest row up to `generation` that has a battle exam, or NULL. */
+const TwHistoryRow *tw_history_battle_exam(const TwHistory *history, uint32_t generation);
+/* How many exploiters there were at the end of `generation`. */
+uint32_t tw_history_exploiters(const TwHistory *history, uint32_t generation);
 /* Who reigned at the end of `generation`; NULL if nobody did yet. */
 const TwChampion *tw_history_champion(const TwHistory *history, uint32_t generation);
 

@@ -5,15 +5,32 @@
 #include "evolve/generation.h"
 #include "sim/engine.h"
 
+/* What an optimiser works on, in one generation. */
+typedef struct TwSearch {
+    TwGeneration generation;
+    TwPopulation populations[TW_ROLES];
+    /* Its own, saved with the run. Empty at the start, and after a change of shape or optimiser. */
+    TwPopulation memory[TW_ROLES];
+    TwEngine *engine;
+} TwSearch;
+
 /* The calls return false if the engine was interrupted, or a fitness hook gave up. */
 typedef struct TwOptimiser {
-    /* Fills the populations of `next`. The parents have its shape, and are empty at the start. */
-    bool (*ask)(const TwGeneration *next, const TwGeneration *parents, TwEngine *engine,
-                TwPopulation populations[TW_ROLES]);
-    /* Names the champion, once the generation has its fitness. */
-    bool (*elect)(const TwGeneration *generation, TwEngine *engine, TwCrew *champion);
+    /* How many neighbouring places it compares, and so must get the same battles. 0 is all. */
+    uint32_t group;
+    /* Fills the populations. The parents have their shape, and are empty at the start. */
+    bool (*ask)(TwSearch *search, const TwGeneration *parents);
+    /* The populations now have their fitness. May be NULL. */
+    void (*tell)(TwSearch *search);
+    /* Names the champion. */
+    bool (*elect)(const TwSearch *search, TwCrew *champion);
 } TwOptimiser;
 
-extern const TwOptimiser TW_OPTIMISER_GENETIC;
+extern const TwOptimiser TW_OPTIMISER_GENETIC, TW_OPTIMISER_MIRRORED;
+
+static inline const TwOptimiser *tw_optimiser_of(const TwSettings *settings) {
+    static const TwOptimiser *const ALL[] = {&TW_OPTIMISER_GENETIC, &TW_OPTIMISER_MIRRORED};
+    return ALL[settings->optimiser];
+}
 
 #endif

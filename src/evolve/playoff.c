@@ -34,13 +34,18 @@ static TwPopulation gather_entrants(const TwGeneration *generation, TwRole role,
     return entrants;
 }
 
-static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopulation *entrants,
-                           TwCrewRef mate, TwPurpose purpose, TwEngine *engine) {
-    const TwSettings *settings = &generation->settings;
+static TwTrial playoff_trial(const TwGeneration *generation, TwRole role,
+                             const TwPopulation *entrants, TwCrewRef mate, TwPurpose purpose) {
     TwTrial trial = tw_generation_shared_trial(generation, role, entrants, mate);
     trial.purpose = purpose;
-    trial.rounds = settings->playoff_fights;
-    trial.rules.steps = settings->playoff_steps;
+    trial.rounds = generation->settings.playoff_fights;
+    trial.rules.steps = generation->settings.playoff_steps;
+    return trial;
+}
+
+static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopulation *entrants,
+                           TwCrewRef mate, TwPurpose purpose, TwEngine *engine) {
+    const TwTrial trial = playoff_trial(generation, role, entrants, mate, purpose);
     TwResult *results = tw_alloc(entrants->size, sizeof *results);
     const bool done = tw_trial_play(&trial, engine, results) &&
                       tw_generation_grade(generation, &trial, role, results, entrants->fitness);
@@ -68,6 +73,36 @@ bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCre
                entrants.gene_count * sizeof(float));
         tw_population_free(&entrants);
     }
+    return done;
+}
+
+bool tw_playoff_challenger(const TwGeneration *generation, TwCrewRef challenger, TwEngine *engine,
+                           TwCrew *winner) {
+    const TwChampion *defender = tw_generation_defender(generation);
+    tw_crew_copy(winner, challenger);
+    if (!defender) {
+        return true;
+    }
+    const uint32_t networks = tw_shape_networks(challenger.shape);
+    TwPopulation both[TW_ROLES] = {0};
+    TwTrial trial = playoff_trial(generation, TW_DRIVER, both, challenger, TW_FOR_PLAYOFF);
+    trial.size = 2;
+    trial.wanted = TW_WANT_ALL;
+    for (uint32_t role = 0; role < networks; role++) {
+        both[role] = tw_population_make(2, 1, tw_shape_genes(challenger.shape));
+        put_genome(&both[role], 0, defender->crew.genes[role]);
+        put_genome(&both[role], 1, challenger.genes[role]);
+        trial.entrants[role] = &both[role];
+    }
+    TwResult results[2];
+    bool done = tw_trial_play(&trial, engine, results);
+    float lead = 0.0f;
+    for (TwRole role = TW_DRIVER; done && role < networks; role++) {
+        done = tw_generation_grade(generation, &trial, role, results, both[role].fitness);
+        lead += both[role].fitness[1] - both[role].fitness[0];
+    }
+    tw_crew_copy(winner, lead > 0.0f ? challenger : defender->crew);
+    tw_populations_free(both);
     return done;
 }
 

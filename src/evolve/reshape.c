@@ -1,5 +1,6 @@
 #include "evolve/reshape.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A sensor, hidden neuron or motor in one of a crew's networks. */
@@ -86,7 +87,8 @@ static Origin origin_of(const Reshaping *r, TwGene gene) {
             }
         }
     }
-    return (Origin){.random = !neuron.exists};
+    /* A new output starts silent. */
+    return (Origin){.random = !neuron.exists && gene.kind < TW_GENE_MOTOR_TIME};
 }
 
 void tw_reshape(TwPopulation reshaped[TW_ROLES], const TwShape *to,
@@ -113,4 +115,24 @@ void tw_reshape(TwPopulation reshaped[TW_ROLES], const TwShape *to,
         }
         reshaped[network] = made;
     }
+}
+
+void tw_reshape_crew(TwPopulation reshaped[TW_ROLES], const TwShape *to, const TwCrew *crew,
+                     TwRandom *random) {
+    const TwShape *from = &crew->shape;
+    const bool rescaled =
+        from->motor_time == TW_MOTOR_TIME_TWICE && to->motor_time == TW_MOTOR_TIME_ONCE;
+    TwPopulation one[TW_ROLES] = {0};
+    for (uint32_t role = 0; role < tw_shape_networks(from); role++) {
+        one[role] = tw_population_make(1, 1, tw_shape_genes(from));
+        for (uint32_t i = 0; i < one[role].gene_count; i++) {
+            /* The gene takes on the first of the two scalings. */
+            const float gene = crew->genes[role][i], scaled = 9.0f * gene + 1.0f;
+            const bool motor_time =
+                rescaled && tw_gene_at(from, i).kind == TW_GENE_MOTOR_TIME && isfinite(scaled);
+            one[role].genes[i] = !motor_time ? gene : scaled > 0.2f ? scaled : 0.2f;
+        }
+    }
+    tw_reshape(reshaped, to, one, from, random);
+    tw_populations_free(one);
 }

@@ -12,4 +12,8 @@
 void tw_reshape(TwPopulation reshaped[TW_ROLES], const TwShape *to,
                 const TwPopulation populations[TW_ROLES], const TwShape *from, TwRandom *random);
 
+/* The same for one crew, which becomes populations of one. */
+void tw_reshape_crew(TwPopulation reshaped[TW_ROLES], const TwShape *to, const TwCrew *crew,
+                     TwRandom *random);
+
 #endif

@@ -1,107 +1,102 @@
 #include "evolve/sparring.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "battle/battles_play.h"
-#include "bots/builtin.h"
 #include "evolve/task.h"
 
-/* Points. A hit taken costs less than one dealt pays, or hiding would beat a fair fight. */
-#define FOR_A_WIN 100.0
-#define FOR_ALL_HITS_DEALT 100.0
-#define FOR_ALL_HITS_TAKEN (-70.0)
+#define WORTHLESS_DISTANCE 50.0 /* from where a tank should be */
+#define LOSSES_FORGOTTEN 0.01f  /* of a foe's record, with each battle against it */
 
 enum {
-    ENTRANTS_AT_ONCE = 1024
+    TANKS_AT_ONCE = 2048 /* bounds the memory of a large trial */
 };
 
 uint32_t tw_sparring_count(const TwTrial *trial) {
-    return trial->rounds * tw_settings_card(&trial->generation->settings);
+    return trial->rounds * tw_settings_round_battles(&trial->generation->settings);
 }
 
-/* One of the later half of the earlier champions; before there is any, the essay's crew. */
-static void pick_opponent(const TwTrial *trial, uint32_t index, uint64_t key, TwCrew *opponent) {
-    static const char *const NAMES[TW_PARTNERS] = {"veteran", "scorpion", "reflex", "essay",
-                                                   "essay"};
-    const TwGeneration *generation = trial->generation;
-    TwPartner partner = TW_PARTNER_VETERAN;
-    for (index %= tw_settings_card(&generation->settings);
-         index >= generation->settings.sparring[partner]; partner++) {
-        index -= generation->settings.sparring[partner];
-    }
-    tw_crew_builtin(NAMES[partner], opponent);
-    const uint32_t last = generation->number - 1;
-    const TwChampion *champion = tw_history_champion(
-        &generation->evolution->history, last - tw_random_below(&(TwRandom){key}, last / 2 + 1));
-    if (partner == TW_PARTNER_CHAMPIONS && champion) {
-        tw_crew_copy(opponent, champion->crew);
-    }
-}
-
-void tw_sparring_battle(const TwTrial *trial, uint32_t place, uint32_t index,
-                        TwSparringBattle *battle) {
+TwBattleDef tw_sparring_battle(const TwLeague *league, uint32_t place, uint32_t index,
+                               TwEntry *entries, TwOpponent *opponent) {
+    const TwTrial *trial = league->trial;
     const TwSettings *settings = &trial->generation->settings;
-    const uint64_t key = tw_trial_key(trial, index);
-    battle->def = (TwBattleDef){.arena = tw_trial_arena(trial, index),
-                                .rules = settings->rules,
-                                .battle = settings->battle,
-                                .tanks = 2 * settings->team_size,
-                                .entries = battle->entries,
-                                .key = key,
-                                .side = (index + trial->generation->number) / trial->arena_count};
-    pick_opponent(trial, index, key, &battle->opponent);
+    index += trial->group > 0 ? place / trial->group * tw_sparring_count(trial) : 0;
+    *opponent = tw_league_opponent(league, index);
     for (uint32_t tank = 0; tank < settings->team_size; tank++) {
-        battle->entries[tank] = (TwEntry){0, tw_trial_crew(trial, place)};
-        battle->entries[settings->team_size + tank] = (TwEntry){1, tw_crew_ref(&battle->opponent)};
+        entries[tank] = (TwEntry){0, tw_trial_crew(trial, place)};
+        entries[settings->team_size + tank] = (TwEntry){1, opponent->crew};
     }
+    return (TwBattleDef){
+        .arena = tw_league_arena(league, index),
+        .rules = settings->rules,
+        .battle = settings->battle,
+        .tanks = 2 * settings->team_size,
+        .entries = entries,
+        .measures_style = settings->rewards.range > 0.0f || settings->rewards.mates > 0.0f,
+        .fault = trial->generation->evolution->hook.fault,
+        .key = tw_trial_key(trial, index),
+        .side = (index + trial->generation->number) / tw_league_arena_count(league)};
 }
 
+static double for_style(const TwSettings *settings, const TwRecord *record) {
+    const TwRewards *pay = &settings->rewards;
+    const double off_range = fabs((double)record->style.enemy_distance - pay->preferred_range);
+    const double for_mates = settings->team_size > 1 ? pay->mates : 0.0;
+    return (double)pay->alive * record->steps_alive / settings->battle.steps -
+           (double)pay->wasted * (record->shots - record->hits_dealt) / settings->battle.hits +
+           pay->range * (1.0 - off_range / WORTHLESS_DISTANCE) +
+           for_mates * (1.0 - record->style.mate_distance / WORTHLESS_DISTANCE);
+}
+
+/* The result's steering is the driver's points, and its aiming the gunner's. */
 static TwResult points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records) {
+    const TwRewards *pay = &settings->rewards;
     const double hits = (double)settings->battle.hits * settings->team_size;
     const double practice = 100.0 * settings->practice / outcome.steps / settings->team_size;
-    const double for_outcome = outcome.winner == 0 ? FOR_A_WIN : 0.0;
+    const double for_outcome = outcome.winner == 0 ? pay->win : 0.0;
     TwResult points = {for_outcome, for_outcome};
     for (const TwRecord *record = records; record < records + settings->team_size; record++) {
-        const double for_hits = (FOR_ALL_HITS_DEALT * record->hits_dealt +
-                                 FOR_ALL_HITS_TAKEN * (settings->battle.hits - record->hits_left)) /
-                                hits;
-        points.steering += for_hits + practice * record->score.steering;
-        points.aiming += for_hits + practice * record->score.aiming;
+        const double taken = settings->battle.hits - record->hits_left;
+        const double shared =
+            ((double)pay->hits_dealt * record->hits_dealt - pay->hits_taken * taken) / hits +
+            for_style(settings, record) / settings->team_size;
+        points.steering += shared + practice * record->score.steering;
+        points.aiming += shared + practice * record->score.aiming;
     }
     return points;
 }
 
-/* One battle of the card, for the entrants from `first` on. */
-static bool play_battle(const TwTrial *trial, uint32_t index, uint32_t first, TwEngine *engine,
-                        TwResult *results) {
+/* Battle number n of a trial is battle n / size of the entrant in place n % size. */
+static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, TwEngine *engine,
+                      TwResult *results) {
+    const TwTrial *trial = league->trial;
     const TwSettings *settings = &trial->generation->settings;
-    const uint32_t left = trial->size - first;
-    const uint32_t count = left < ENTRANTS_AT_ONCE ? left : ENTRANTS_AT_ONCE;
-    TwSparringBattle model;
-    tw_sparring_battle(trial, first, index, &model);
-    const size_t tanks = model.def.tanks;
+    const size_t tanks = (size_t)2 * settings->team_size;
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
+    TwOpponent *opponents = tw_alloc(count, sizeof *opponents);
     TwEntry *entries = tw_alloc(count * tanks, sizeof *entries);
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
     TwRecord *records = tw_alloc(count * tanks, sizeof *records);
     for (uint32_t i = 0; i < count; i++) {
-        battles[i] = model.def;
-        battles[i].entries = entries + i * tanks;
-        for (size_t tank = 0; tank < tanks; tank++) {
-            entries[i * tanks + tank] = model.entries[tank];
-            if (tank < settings->team_size) {
-                entries[i * tanks + tank].crew = tw_trial_crew(trial, first + i);
-            }
-        }
+        battles[i] = tw_sparring_battle(league, (uint32_t)((first + i) % trial->size),
+                                        (uint32_t)((first + i) / trial->size), entries + i * tanks,
+                                        &opponents[i]);
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     for (uint32_t i = 0; done && i < count; i++) {
         const TwResult points = points_for(settings, outcomes[i], records + i * tanks);
-        results[first + i].steering += points.steering / tw_sparring_count(trial);
-        results[first + i].aiming += points.aiming / tw_sparring_count(trial);
+        TwResult *result = &results[(first + i) % trial->size];
+        result->steering += points.steering / tw_sparring_count(trial);
+        result->aiming += points.aiming / tw_sparring_count(trial);
+        if (trial->foe_losses && opponents[i].foe != TW_NOBODY) {
+            float *losses = &trial->foe_losses[opponents[i].foe];
+            *losses += LOSSES_FORGOTTEN * ((outcomes[i].winner == 0 ? 0.0f : 1.0f) - *losses);
+        }
     }
     free(battles);
+    free(opponents);
     free(entries);
     free(outcomes);
     free(records);
@@ -112,18 +107,33 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
     for (uint32_t place = 0; place < trial->size; place++) {
         results[place] = (TwResult){0};
     }
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, trial);
+    const uint64_t total = (uint64_t)trial->size * tw_sparring_count(trial);
+    const uint32_t at_once = TANKS_AT_ONCE / (2 * trial->generation->settings.team_size);
     bool done = true;
-    for (uint32_t index = 0; index < tw_sparring_count(trial); index++) {
-        for (uint32_t first = 0; done && first < trial->size; first += ENTRANTS_AT_ONCE) {
-            done = play_battle(trial, index, first, engine, results);
-        }
+    for (uint64_t first = 0; done && first < total; first += at_once) {
+        done =
+            play_some(league, first, total - first < at_once ? (uint32_t)(total - first) : at_once,
+                      engine, results);
     }
+    free(league);
     return done;
 }
 
 static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
                     TwHistoryRow *row) {
-    return TW_TASK_FIGHTS.examine(generation, champion, engine, row);
+    const TwSettings *settings = &generation->settings;
+    row->battle_examined = tw_generation_is_due(generation, settings->battle_exam_every);
+    TwBattleExamDef def = {champion,
+                           generation->evolution->recipe.exam_arenas,
+                           settings->team_size,
+                           settings->battle_exam_battles,
+                           0,
+                           NULL};
+    def.crew.ranges = tw_settings_ranges(settings);
+    return TW_TASK_FIGHTS.examine(generation, champion, engine, row) &&
+           (!row->battle_examined || tw_battle_exam(engine, &def, &row->battle_exam));
 }
 
 const TwTask TW_TASK_BATTLES = {play, examine};

@@ -9,6 +9,7 @@ void tw_evolution_free(TwEvolution *evolution) {
     tw_recipe_free(&evolution->recipe);
     tw_history_free(&evolution->history);
     tw_populations_free(evolution->populations);
+    tw_populations_free(evolution->memory);
 }
 
 void tw_evolution_catch_up(TwEvolution *copy, const TwEvolution *evolution) {
@@ -16,7 +17,9 @@ void tw_evolution_catch_up(TwEvolution *copy, const TwEvolution *evolution) {
     tw_recipe_copy(&copy->recipe, &evolution->recipe);
     tw_history_catch_up(&copy->history, &evolution->history);
     tw_populations_free(copy->populations);
+    tw_populations_free(copy->memory);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
+        copy->memory[role] = tw_population_clone(&evolution->memory[role]);
         copy->populations[role] = tw_population_clone(&evolution->populations[role]);
     }
 }

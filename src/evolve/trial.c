@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "evolve/optimiser.h"
 
 static uint32_t fights_per_round(const TwTrial *trial) {
     const uint32_t tanks = trial->rules.tanks;
@@ -98,6 +99,7 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
     trials[0].purpose = TW_FOR_FIGHT;
     trials[0].rounds = settings->fights;
     trials[0].scoring = settings->scoring;
+    trials[0].group = tw_optimiser_of(settings)->group;
     if (settings->shape.layout == TW_LAYOUT_SINGLE) {
         return 1;
     }

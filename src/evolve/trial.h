@@ -22,6 +22,9 @@ typedef struct TwTrial {
     uint32_t size;                          /* entrants */
     const TwPopulation *entrants[TW_ROLES]; /* NULL for a role that `mate` fills */
     TwCrewRef mate;                         /* also gives the shape */
+    /* Of battles: so many neighbouring places get the same ones; 0 is all. */
+    uint32_t group;
+    float *foe_losses; /* NULL, or those of a row of history, to bring up to date */
 } TwTrial;
 
 /* An entrant's totals for one tank in one fight, on average. */

@@ -5,8 +5,12 @@
 void tw_found(float *genes, const TwSettings *settings, TwRandom *random) {
     for (uint32_t i = 0; i < tw_shape_genes(&settings->shape); i++) {
         const TwGeneKind kind = tw_gene_at(&settings->shape, i).kind;
-        const bool quick = settings->founders == TW_FOUNDERS_QUICK &&
-                           (kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME);
+        const bool time = kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME;
+        if (settings->founders == TW_FOUNDERS_SMALL) {
+            genes[i] = (time ? -0.05f : TW_NEUTRAL_GENE) + tw_random_uniform(random, -0.02f, 0.02f);
+            continue;
+        }
+        const bool quick = settings->founders == TW_FOUNDERS_QUICK && time;
         /* A time gene below -0.09 gives the least time constant. */
         genes[i] =
             quick ? tw_random_uniform(random, -0.3f, 0.1f) : tw_random_uniform(random, 0.0f, 1.0f);

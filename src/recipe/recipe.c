@@ -1,5 +1,6 @@
 #include "recipe/recipe.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +16,7 @@ void tw_recipe_copy(TwRecipe *copy, const TwRecipe *recipe) {
     TwRecipe made = *recipe;
     made.changes = tw_duplicate(recipe->changes, recipe->change_count, sizeof *recipe->changes);
     made.arenas = tw_duplicate(recipe->arenas, recipe->arena_count, sizeof *recipe->arenas);
+    made.crews = tw_duplicate(recipe->crews, recipe->crew_count, sizeof *recipe->crews);
     tw_recipe_free(copy);
     *copy = made;
 }
@@ -22,6 +24,7 @@ void tw_recipe_copy(TwRecipe *copy, const TwRecipe *recipe) {
 void tw_recipe_free(TwRecipe *recipe) {
     free(recipe->changes);
     free(recipe->arenas);
+    free(recipe->crews);
     *recipe = (TwRecipe){0};
 }
 
@@ -104,6 +107,64 @@ const TwArena *tw_recipe_arena(const TwRecipe *recipe, const char *name) {
     return NULL;
 }
 
+const TwCrew *tw_recipe_crew(const TwRecipe *recipe, const char *name) {
+    for (size_t i = 0; i < recipe->crew_count; i++) {
+        if (tw_same_word(recipe->crews[i].name, name)) {
+            return &recipe->crews[i];
+        }
+    }
+    return NULL;
+}
+
+bool tw_recipe_add_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error) {
+    const TwCrew *namesake = tw_recipe_crew(recipe, crew->name);
+    if (namesake) {
+        recipe->crews[namesake - recipe->crews] = *crew;
+        return true;
+    }
+    if (recipe->crew_count == TW_RECIPE_MAX_CREWS) {
+        return tw_fail(error, "a recipe can hold at most %d crews", TW_RECIPE_MAX_CREWS);
+    }
+    size_t capacity = recipe->crew_count;
+    recipe->crews = tw_grow(recipe->crews, &capacity, capacity + 1, sizeof *crew);
+    recipe->crews[recipe->crew_count++] = *crew;
+    return true;
+}
+
+uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew **crews) {
+    uint32_t count = 0;
+    for (const char *rest = strcmp(names, TW_NO_CREWS) == 0 ? "" : names;
+         *rest && count < TW_MAX_FOES; rest += strspn(rest, ", ")) {
+        char name[TW_SETTING_TEXT_MAX] = "";
+        const size_t length = strcspn(rest, ",");
+        memcpy(name, rest, length);
+        rest += length;
+        crews[count++] = tw_recipe_crew(recipe, name);
+    }
+    return count;
+}
+
+void tw_recipe_fit_start(TwRecipe *recipe) {
+    const TwCrew *crews[TW_MAX_FOES];
+    if (tw_recipe_crews(recipe, recipe->first.start_from, crews) == 0 || !crews[0] ||
+        !tw_crew_has_genes(crews[0])) {
+        return;
+    }
+    const TwShape wanted = recipe->first.shape;
+    TwShape *shape = &recipe->first.shape;
+    tw_settings_adopt_crew(&recipe->first, tw_crew_ref(crews[0]));
+    shape->symmetric &= wanted.symmetric;
+    /* A motor's time that is scaled once can be any that is scaled twice. */
+    shape->motor_time =
+        wanted.motor_time == TW_MOTOR_TIME_ONCE ? TW_MOTOR_TIME_ONCE : shape->motor_time;
+    if (shape->neurons != TW_NEURONS_REFLEX && wanted.hidden > shape->hidden) {
+        shape->hidden = wanted.hidden + (shape->symmetric ? wanted.hidden % 2 : 0);
+    }
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        shape->senses[sense] |= wanted.senses[sense] && shape->layout == TW_LAYOUT_PAIRED;
+    }
+}
+
 static void apply_change(const TwChange *change, TwSettings *settings) {
     TwError cannot_happen; /* the value has parsed before */
     tw_setting_parse(change->setting, settings, change->value.text, &cannot_happen);
@@ -149,13 +210,30 @@ static bool check_senses(const TwShape *first, const TwShape *later, TwError *er
            tw_fail(error, "neurons = reflex cannot change once a run has begun");
 }
 
+static bool check_crews(const TwRecipe *recipe, const TwSettings *settings, TwError *error) {
+    const TwCrew *crews[TW_MAX_FOES];
+    for (uint32_t i = tw_recipe_crews(recipe, settings->foes, crews); i > 0; i--) {
+        if (!crews[i - 1]) {
+            return tw_fail(error, "there is an unknown foe among '%s'", settings->foes);
+        }
+    }
+    assert(recipe->exam_arenas || settings->scoring != TW_SCORING_BATTLES ||
+           settings->battle_exam_every == 0);
+    if (strcmp(settings->start_from, recipe->first.start_from) != 0) {
+        return tw_fail(error, "start_from cannot change once a run has begun");
+    }
+    return tw_recipe_crews(recipe, settings->start_from, crews) == 0 ||
+           (crews[0] && tw_crew_has_genes(crews[0])) ||
+           tw_fail(error, "cannot start from '%s', which has no networks", settings->start_from);
+}
+
 bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {
     TwSettings settings = recipe->first;
     uint32_t generation = 1;
     size_t next = 0;
     while (tw_settings_check(&settings, error) &&
            check_senses(&recipe->first.shape, &settings.shape, error) &&
-           check_mix(recipe, &settings, error) &&
+           check_mix(recipe, &settings, error) && check_crews(recipe, &settings, error) &&
            check_arena(recipe, settings.exam_arena, 2, error)) {
         if (next == recipe->change_count) {
             return true;

@@ -8,6 +8,7 @@
 enum {
     TW_RECIPE_MAX_CHANGES = 10000,
     TW_RECIPE_MAX_ARENAS = 128,
+    TW_RECIPE_MAX_CREWS = 64,
 };
 
 typedef struct TwChange {
@@ -26,6 +27,9 @@ typedef struct TwRecipe {
     size_t change_count;
     TwArena *arenas; /* every one that a setting names, built in or not */
     size_t arena_count;
+    TwCrew *crews; /* likewise, each under its `name` */
+    size_t crew_count;
+    const TwArena *exam_arenas; /* of the battle exam: built-in ones, which the reader supplies */
 } TwRecipe;
 
 /* The classic settings, with no stages and no arenas yet. */
@@ -48,6 +52,18 @@ bool tw_recipe_add_arena(TwRecipe *recipe, const TwArena *arena, TwError *error)
 
 /* NULL if the recipe has none of that name. */
 const TwArena *tw_recipe_arena(const TwRecipe *recipe, const char *name);
+
+/* Copies the crew in, or over the one of its name. */
+bool tw_recipe_add_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error);
+/* NULL if the recipe has none of that name. */
+const TwCrew *tw_recipe_crew(const TwRecipe *recipe, const char *name);
+/* The crews that a setting names, of which there are TW_MAX_FOES at most. Returns how many; one
+ * that the recipe lacks is NULL. */
+uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew **crews);
+
+/* Makes the first networks large enough to behave as the crew of start_from does, if there is one.
+ */
+void tw_recipe_fit_start(TwRecipe *recipe);
 
 TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation);
 

@@ -73,20 +73,25 @@ static bool parse_choice(const TwSetting *setting, void *field, const char *text
     return tw_suggest(text, setting->choices, error);
 }
 
+bool tw_setting_is_name(const TwSetting *setting) {
+    return setting->type == TW_SETTING_ARENA || setting->type == TW_SETTING_CREWS;
+}
+
 bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,
                       TwError *error) {
     char *field = (char *)settings + setting->offset;
     if (setting->choices) {
         return parse_choice(setting, field, text, error);
     }
-    if (setting->type != TW_SETTING_ARENA) {
+    if (!tw_setting_is_name(setting)) {
         return parse_number(setting, field, text, error);
     }
     const size_t length = strlen(text);
-    if (length == 0 || length >= TW_NAME_MAX) {
-        return tw_fail(error, "%s must be a name of 1 to %d bytes", setting->key, TW_NAME_MAX - 1);
+    const size_t room = setting->type == TW_SETTING_ARENA ? TW_NAME_MAX : TW_SETTING_TEXT_MAX;
+    if (length == 0 || length >= room) {
+        return tw_fail(error, "%s must be a name of 1 to %zu bytes", setting->key, room - 1);
     }
-    memset(field, 0, TW_NAME_MAX);
+    memset(field, 0, room);
     memcpy(field, text, length + 1);
     return true;
 }
@@ -104,6 +109,7 @@ double tw_setting_value(const TwSetting *setting, const TwSettings *settings) {
         memcpy(&count, field, sizeof count);
         break;
     case TW_SETTING_ARENA:
+    case TW_SETTING_CREWS:
         break;
     }
     return count;
@@ -112,8 +118,8 @@ double tw_setting_value(const TwSetting *setting, const TwSettings *settings) {
 TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settings) {
     const double value = tw_setting_value(setting, settings);
     TwSettingText result = {""};
-    if (setting->type == TW_SETTING_ARENA) {
-        memcpy(result.text, (const char *)settings + setting->offset, sizeof result.text);
+    if (tw_setting_is_name(setting)) {
+        snprintf(result.text, sizeof result.text, "%s", (const char *)settings + setting->offset);
     } else if (setting->choices) {
         snprintf(result.text, sizeof result.text, "%s", setting->choices[(size_t)value]);
     } else if (setting->type == TW_SETTING_COUNT) {
@@ -142,29 +148,59 @@ const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {
     return index == 0 ? settings->arena : settings->more_arenas[index - 1];
 }
 
-uint32_t tw_settings_card(const TwSettings *settings) {
+uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner) {
+    const bool absent = (partner == TW_PARTNER_FOES && strcmp(settings->foes, TW_NO_CREWS) == 0) ||
+                        (partner == TW_PARTNER_EXPLOITERS && settings->exploiter_every == 0);
+    return absent ? 0 : settings->sparring[partner];
+}
+
+uint32_t tw_settings_round_battles(const TwSettings *settings) {
     uint32_t battles = 0;
-    for (int partner = 0; partner < TW_PARTNERS; partner++) {
-        battles += settings->sparring[partner];
+    for (TwPartner partner = 0; partner < TW_PARTNERS; partner++) {
+        battles += tw_settings_battles_against(settings, partner);
     }
     return battles;
 }
 
+static bool check_battles(const TwSettings *settings, TwError *error) {
+    if (settings->scoring != TW_SCORING_BATTLES) {
+        return (strcmp(settings->foes, TW_NO_CREWS) == 0 && settings->exploiter_every == 0) ||
+               tw_fail(error, "foes and exploiters need scoring = battles");
+    }
+    const TwRewards *pay = &settings->rewards;
+    const float for_mates = settings->team_size > 1 ? pay->mates : 0.0f;
+    if (pay->win + pay->hits_dealt + pay->hits_taken + pay->alive + pay->wasted + pay->range +
+            for_mates + settings->practice ==
+        0.0f) {
+        return tw_fail(
+            error,
+            "every reward is 0, so there is nothing to learn; set one, such as reward_win = 100");
+    }
+    return tw_settings_round_battles(settings) > 0 ||
+           tw_fail(error, "scoring by battles needs an opponent, such as against_veteran = 1");
+}
+
+static bool check_optimiser(const TwSettings *settings, TwError *error) {
+    if (settings->optimiser == TW_OPTIMISER_KIND_MIRRORED) {
+        return (settings->population % 2 == 0 && settings->islands == 1 &&
+                settings->sigma > 0.0f) ||
+               tw_fail(error, "optimiser = mirrored needs an even population, islands = 1 and a "
+                              "sigma above 0");
+    }
+    return settings->elites < settings->population ||
+           tw_fail(error, "elites (%u) must be fewer than the population (%u)", settings->elites,
+                   settings->population);
+}
+
 bool tw_settings_check(const TwSettings *settings, TwError *error) {
     const TwRules *rules = &settings->rules;
-    if (!tw_shape_check(&settings->shape, error)) {
+    if (!tw_shape_check(&settings->shape, error) || !check_battles(settings, error) ||
+        !check_optimiser(settings, error)) {
         return false;
-    }
-    if (settings->scoring == TW_SCORING_BATTLES && tw_settings_card(settings) == 0) {
-        return tw_fail(error, "scoring by battles needs an opponent, such as against_veteran = 1");
     }
     if ((uint64_t)settings->population * settings->islands > TW_MAX_POPULATION) {
         return tw_fail(error, "%u islands with a population of %u each are over the limit of %d",
                        settings->islands, settings->population, TW_MAX_POPULATION);
-    }
-    if (settings->elites >= settings->population) {
-        return tw_fail(error, "elites (%u) must be fewer than the population (%u)",
-                       settings->elites, settings->population);
     }
     if (settings->sigma == 0.0f && settings->sigma_max > 0.0f) {
         return tw_fail(error, "sigma must be above 0 when sigma_max is");

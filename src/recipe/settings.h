@@ -13,6 +13,8 @@ enum {
     TW_MAX_STEPS = 1000000,
     TW_MAX_MIX = 4, /* arenas that a stage trains in */
     TW_MAX_POOL = 200,
+    TW_MAX_FOES = 12,
+    TW_SETTING_TEXT_MAX = 256, /* bytes of a value, with its NUL */
     TW_MAX_SETTINGS = 160,
 };
 
@@ -29,13 +31,21 @@ typedef enum TwPartner {
     TW_PARTNER_REFLEX,
     TW_PARTNER_ESSAY,
     TW_PARTNER_CHAMPIONS,
+    TW_PARTNER_FOES,
+    TW_PARTNER_EXPLOITERS,
     TW_PARTNERS,
 } TwPartner;
 
 typedef enum TwFounders {
     TW_FOUNDERS_UNIFORM,
     TW_FOUNDERS_QUICK, /* time constants near their least */
+    TW_FOUNDERS_SMALL, /* the same, with weights and biases near zero */
 } TwFounders;
+
+typedef enum TwOptimiserKind {
+    TW_OPTIMISER_KIND_GENETIC,
+    TW_OPTIMISER_KIND_MIRRORED,
+} TwOptimiserKind;
 
 typedef enum TwSelection {
     TW_SELECTION_RANK,
@@ -52,6 +62,21 @@ typedef enum TwCut {
     TW_CUT_ANYWHERE,
     TW_CUT_NEURONS, /* between them */
 } TwCut;
+
+/* What a battle pays. */
+typedef struct TwRewards {
+    float win, hits_dealt, hits_taken, alive, wasted, range, mates;
+    float preferred_range;
+} TwRewards;
+
+/* Arenas that are made up as a run goes. */
+typedef struct TwGeneratedArenas {
+    uint32_t count, lifetime;
+    float size, density;
+} TwGeneratedArenas;
+
+/* The value of a setting that names no crew. */
+#define TW_NO_CREWS "none"
 
 typedef struct TwSurvivalRules {
     float energy;
@@ -79,7 +104,15 @@ typedef struct TwSettings {
     float aiming_weight;
     uint32_t sparring[TW_PARTNERS], team_size;
     float practice;
+    TwRewards rewards;
+    char foes[TW_SETTING_TEXT_MAX];
+    TwGeneratedArenas generated;
+    uint32_t exploiter_every, exploiter_generations;
 
+    TwOptimiserKind optimiser;
+    float learning_rate;
+    uint32_t averaging;
+    char start_from[TW_SETTING_TEXT_MAX];
     uint32_t population, islands;
     bool driver_islands;
     bool grid;
@@ -96,6 +129,7 @@ typedef struct TwSettings {
     uint32_t playoff_every, playoff_entrants, playoff_fights, playoff_steps;
     char exam_arena[TW_NAME_MAX];
     uint32_t exam_every, exam_fights;
+    uint32_t battle_exam_every, battle_exam_battles;
 
     TwSurvivalRules survival;
 } TwSettings;
@@ -106,6 +140,8 @@ typedef enum TwSettingType {
     TW_SETTING_SWITCH, /* bool: off, on */
     TW_SETTING_CHOICE, /* an enum */
     TW_SETTING_ARENA,  /* the name of one of the recipe's arenas */
+    TW_SETTING_CREWS,  /* up to `max` names of the recipe's crews, parted by commas; or TW_NO_CREWS
+                        */
 } TwSettingType;
 
 typedef struct TwSetting {
@@ -119,7 +155,7 @@ typedef struct TwSetting {
 } TwSetting;
 
 typedef struct TwSettingText {
-    char text[TW_NAME_MAX];
+    char text[TW_SETTING_TEXT_MAX];
 } TwSettingText;
 
 /* The essay's program. A recipe starts from these. */
@@ -130,6 +166,9 @@ const TwSetting *tw_setting_at(size_t index);
 
 /* Ignores letter case. For an unknown key the error suggests the nearest. */
 const TwSetting *tw_setting_find(const char *key, TwError *error);
+
+/* Whether its value names an arena or crews. */
+bool tw_setting_is_name(const TwSetting *setting);
 
 /* Checks the value alone, and changes nothing if it is bad. Errors name the key and the cause. */
 bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,
@@ -149,8 +188,9 @@ void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
 /* The name of arena `index` of the mix; 0 is `arena`. */
 const char *tw_settings_arena(const TwSettings *settings, uint32_t index);
 
-/* The battles of one round of sparring. */
-uint32_t tw_settings_card(const TwSettings *settings);
+/* The battles of one round against one kind of opponent, and against all. */
+uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner);
+uint32_t tw_settings_round_battles(const TwSettings *settings);
 
 /* Whether the settings make sense together. */
 bool tw_settings_check(const TwSettings *settings, TwError *error);

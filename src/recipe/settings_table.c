@@ -9,7 +9,8 @@ static const char *const LAYOUTS[] = {"paired", "single", NULL};
 static const char *const NEURONS[] = {"ctrnn", "feedforward", "reflex", NULL};
 static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
 static const char *const SCORINGS[] = {"pairs", "shared", "battles", NULL};
-static const char *const FOUNDERS[] = {"uniform", "quick", NULL};
+static const char *const FOUNDERS[] = {"uniform", "quick", "small", NULL};
+static const char *const OPTIMISERS[] = {"genetic", "mirrored", NULL};
 static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
 static const char *const CUTS[] = {"anywhere", "neurons", NULL};
 static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
@@ -20,10 +21,14 @@ static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
 #define CHOICE(field, names)                                                                       \
     TW_SETTING_CHOICE, offsetof(TwSettings, field), 0, (uint32_t)(TW_COUNT(names) - 2), names
 #define ARENA(field) TW_SETTING_ARENA, offsetof(TwSettings, field), 0, 0, NULL
+#define CREWS(field, most) TW_SETTING_CREWS, offsetof(TwSettings, field), 0, most, NULL
 
 static const TwSetting SETTINGS[] = {
     {"generations", "run", COUNT(generations, 1, TW_MAX_GENERATIONS),
      "Where train stops unless told otherwise. The window goes on."},
+    {"start_from", "run", CREWS(start_from, 1),
+     "A crew that the first generation descends from, in place of random founders. The networks "
+     "grow to hold it."},
 
     {"arena", "fight", ARENA(arena), "Where the tanks train: a built-in name or an arena file."},
     {"arenas", "fight", COUNT(arenas, 1, TW_MAX_MIX),
@@ -63,6 +68,22 @@ static const TwSetting SETTINGS[] = {
      "How long after losing sight of a tank that pay lasts."},
     {"aiming_weight", "rewards", NUMBER(aiming_weight, 0, 1000),
      "A single network's fitness is its steering plus this times its aiming."},
+    {"reward_win", "rewards", NUMBER(rewards.win, 0, 1000), "Points for winning a battle."},
+    {"reward_hits", "rewards", NUMBER(rewards.hits_dealt, 0, 1000),
+     "Points for dealing all the hits that the enemy can take; fewer hits earn their share."},
+    {"penalty_hits", "rewards", NUMBER(rewards.hits_taken, 0, 1000),
+     "Points lost for taking all the hits that a tank can. If it is above reward_hits, hiding "
+     "beats a fair fight."},
+    {"reward_alive", "rewards", NUMBER(rewards.alive, 0, 1000),
+     "Points for staying alive for all of battle_steps; less time earns its share."},
+    {"penalty_misses", "rewards", NUMBER(rewards.wasted, 0, 1000),
+     "Points lost for as many wasted shots as the enemy can take hits."},
+    {"reward_range", "rewards", NUMBER(rewards.range, 0, 1000),
+     "Points for keeping preferred_range from the nearest enemy, on average. 50 units off earns "
+     "none."},
+    {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000), "That distance."},
+    {"reward_mates", "rewards", NUMBER(rewards.mates, 0, 1000),
+     "Points for keeping close to the nearest team-mate, on average. 50 units away earns none."},
 
     {"network", "brain", CHOICE(shape.layout, LAYOUTS),
      "A driver and a gunner with a network each, or one network for both jobs."},
@@ -81,6 +102,15 @@ static const TwSetting SETTINGS[] = {
     {"battle_senses", "brain", SWITCH(shape.senses[TW_SENSE_BATTLE]),
      "Six more inputs for each network, which work in battles: shells coming, hits, health, and "
      "where the gun and the hull point."},
+    {"tracking", "brain", SWITCH(shape.senses[TW_SENSE_TRACKING]),
+     "Six more inputs in battles: a memory of where the vision rays last met an enemy, and how "
+     "that point moved."},
+    {"own_motion", "brain", SWITCH(shape.senses[TW_SENSE_MOTION]),
+     "Two more inputs in battles: the tank's speed, and how fast its hull or its gun turns."},
+    {"trigger", "brain", SWITCH(shape.senses[TW_SENSE_TRIGGER]),
+     "In battles the networks feel the reload, and the gunner can fire or hold fire as it likes."},
+    {"mate_senses", "brain", SWITCH(shape.senses[TW_SENSE_MATES]),
+     "Three more inputs in battles: where the nearest team-mate is."},
 
     {"scoring", "scoring", CHOICE(scoring, SCORINGS),
      "In pairs, neighbours fight each other. Shared, all get the same fights, so luck drops out: a "
@@ -105,12 +135,41 @@ static const TwSetting SETTINGS[] = {
      "How many are against the essay's crew."},
     {"against_champions", "scoring", COUNT(sparring[TW_PARTNER_CHAMPIONS], 0, 1000),
      "How many are against champions from the later half of the run so far."},
+    {"foes", "scoring", CREWS(foes, TW_MAX_FOES),
+     "More opponents, with commas between: built-in crews, crew files or runs. The run keeps a "
+     "copy of each."},
+    {"against_foes", "scoring", COUNT(sparring[TW_PARTNER_FOES], 0, 1000),
+     "How many battles of a round are against those. The ones that win most are drawn most."},
+    {"exploiter_every", "scoring", COUNT(exploiter_every, 0, TW_MAX_GENERATIONS),
+     "Generations between exploiters: crews bred against the champion alone, to find its weak "
+     "spots. 0 is never."},
+    {"exploiter_generations", "scoring", COUNT(exploiter_generations, 1, 1000),
+     "How long each exploiter is bred, starting from the champion."},
+    {"against_exploiters", "scoring", COUNT(sparring[TW_PARTNER_EXPLOITERS], 0, 1000),
+     "How many battles of a round are against the later half of the exploiters."},
+    {"generated_arenas", "scoring", COUNT(generated.count, 0, TW_MAX_MIX),
+     "If above 0, battles take turns in this many made-up arenas, and not in the named ones."},
+    {"generated_lifetime", "scoring", COUNT(generated.lifetime, 1, TW_MAX_GENERATIONS),
+     "Generations for which each made-up arena is used."},
+    {"generated_size", "scoring", NUMBER(generated.size, 60, 1000),
+     "Their greatest width. Each is from 70% to 100% of it wide, and from 55% to 100% of its width "
+     "high."},
+    {"generated_density", "scoring", NUMBER(generated.density, 0, 1),
+     "How full of walls they are at most, from 0 to 1."},
     {"team_size", "scoring", COUNT(team_size, 1, TW_MAX_TANKS >> 1),
      "Tanks on each side of those battles."},
     {"practice", "scoring", NUMBER(practice, 0, 100),
      "How much the classic rewards for steering and aiming count in a battle. They give beginners, "
      "who never hit anything, something to learn from."},
 
+    {"optimiser", "breeding", CHOICE(optimiser, OPTIMISERS),
+     "Genetic breeds children from many parents, as the essay does. Mirrored has one parent, tries "
+     "pairs of opposite mutations of it, and moves it towards the better of each pair, by rank."},
+    {"learning_rate", "breeding", NUMBER(learning_rate, 0, 1),
+     "With the mirrored optimiser, about how far a gene of the parent can move in a generation."},
+    {"averaging", "breeding", COUNT(averaging, 1, 10000),
+     "With the mirrored optimiser, the challenger for the title is the parent averaged over about "
+     "this many generations."},
     {"population", "breeding", COUNT(population, 2, TW_MAX_POPULATION),
      "Drivers on each island, and as many gunners."},
     {"islands", "breeding", COUNT(islands, 1, 1000),
@@ -122,7 +181,7 @@ static const TwSetting SETTINGS[] = {
      "Individuals live on a grid and breed only with their four neighbours."},
     {"founders", "breeding", CHOICE(founders, FOUNDERS),
      "The first generation's genes are uniform between 0 and 1. Quick founders differ in one way: "
-     "their neurons react fast."},
+     "their neurons react fast. Small ones also have weights near zero."},
     {"selection", "breeding", CHOICE(selection, SELECTIONS),
      "A parent's chance goes by its place in the ranking, or by its fitness itself."},
     {"pressure", "breeding", COUNT(pressure, 1, 32),
@@ -163,6 +222,10 @@ static const TwSetting SETTINGS[] = {
      "Generations between exams. 0 is never."},
     {"exam_fights", "champion", COUNT(exam_fights, 2, 100000),
      "Fights in an exam. They are the same ones every time."},
+    {"battle_exam_every", "champion", COUNT(battle_exam_every, 0, TW_MAX_GENERATIONS),
+     "Generations between battle exams, with scoring by battles. 0 is never."},
+    {"battle_exam_battles", "champion", COUNT(battle_exam_battles, 4, 10000),
+     "Battles against each foe of that exam."},
 
     {"hits", "battle", COUNT(battle.hits, 1, TW_MAX_HITS), "Hits that destroy a tank."},
     {"shells", "battle", COUNT(battle.shells, 1, TW_MAX_SHELLS),
@@ -246,7 +309,19 @@ TwSettings tw_settings_classic(void) {
         .recording_lead_in = 500,
         .recording_steps = 500,
         .aiming_weight = 1.0f,
-        .sparring = {1, 1, 1, 1, 1},
+        .sparring = {1, 1, 1, 1, 1, 1, 1},
+        .foes = TW_NO_CREWS,
+        .start_from = TW_NO_CREWS,
+        .rewards = {.win = 100.0f,
+                    .hits_dealt = 100.0f,
+                    .hits_taken = 70.0f,
+                    .preferred_range = 40.0f},
+        .generated = {.lifetime = 4, .size = 190.0f, .density = 1.0f},
+        .exploiter_generations = 40,
+        .learning_rate = 0.02f,
+        .averaging = 20,
+        .battle_exam_every = 50,
+        .battle_exam_battles = 16,
         .team_size = 1,
         .population = 100,
         .islands = 1,

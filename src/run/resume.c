@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "recipe/setting_scope.h"
 #include "store/assignment.h"
 
 typedef struct Comparison {
@@ -19,7 +20,10 @@ static bool is_exempt(const Comparison *comparison, const TwSetting *setting) {
             return true;
         }
     }
-    return setting->offset == offsetof(TwSettings, generations);
+    /* A run that began from a crew has the networks that it took to hold that crew. */
+    const bool grown = strcmp(comparison->of_run->first.start_from, TW_NO_CREWS) != 0;
+    return setting->offset == offsetof(TwSettings, generations) ||
+           (grown && tw_setting_belongs_to_crew(setting));
 }
 
 static bool agree(const Comparison *comparison, const TwSetting *setting, uint32_t generation,

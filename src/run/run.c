@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "run/rebuild.h"
-#include "store/assignment.h"
 #include "store/population_snapshots.h"
+#include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "tankwars/version.h"
 
@@ -156,6 +156,33 @@ bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwE
     *recipe = changed;
     run->autosave.unsaved = run->autosave.unsaved || count > 0;
     return true;
+}
+
+bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error) {
+    TwRecipe *recipe = &run->evolution.recipe;
+    const TwCrew *namesake = tw_recipe_crew(recipe, foe->name);
+    if (namesake && (tw_crew_has_genes(namesake) != tw_crew_has_genes(foe) ||
+                     (tw_crew_has_genes(foe) &&
+                      !tw_crew_same_genes(tw_crew_ref(namesake), tw_crew_ref(foe))))) {
+        return tw_fail(error, "the run has another foe called '%s'; give this one a new name",
+                       foe->name);
+    }
+    const TwSettings next = tw_recipe_settings(recipe, run->evolution.history.generations + 1);
+    const TwCrew *foes[TW_MAX_FOES];
+    const uint32_t count = tw_recipe_crews(recipe, next.foes, foes);
+    bool listed = false;
+    for (uint32_t i = 0; i < count; i++) {
+        listed = listed || foes[i] == namesake;
+    }
+    const size_t crews_before = recipe->crew_count;
+    TwBuffer change = {0};
+    tw_buffer_printf(&change, "foes=%s%s%s", count > 0 ? next.foes : "", count > 0 ? "," : "",
+                     foe->name);
+    const bool ok = tw_recipe_add_crew(recipe, foe, error) &&
+                    (listed || tw_run_change(run, (const char *[]){change.data}, 1, error));
+    recipe->crew_count = ok ? recipe->crew_count : crews_before;
+    tw_buffer_free(&change);
+    return ok;
 }
 
 void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook) {

@@ -41,6 +41,9 @@ const char *tw_run_notice(const TwRun *run);
 /* Applies each "key=value" from the next generation on and records it; all of them, or none. */
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error);
 
+/* Adds it to the foes under its name, from the next generation on. A foe of that name must be the
+ * same crew, or a callback, which this then replaces. */
+bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error);
 /* Gives the run the fitness that its recipe names as own_fitness. */
 void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook);
 

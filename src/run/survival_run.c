@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "platform/file.h"
 #include "platform/thread.h"
-#include "store/assignment.h"
 #include "store/crowd_file.h"
+#include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "tankwars/version.h"
 

@@ -67,6 +67,12 @@ typedef struct TwEvent {
 /* What happened in the step that led to the frame. Returns how many. */
 uint32_t tw_frame_events(const TwBattleFrame *frame, TwEvent events[TW_MAX_EVENTS]);
 
+/* Means over the steps in which a tank and an enemy lived. */
+typedef struct TwStyle {
+    float enemy_distance, mate_distance; /* to the nearest; 0 with no team-mate */
+    float moving;                        /* the share in which it drove */
+} TwStyle;
+
 typedef enum TwEnding {
     TW_ENDING_NOT_YET,
     TW_ENDING_DESTRUCTION, /* one team is left, or none */

@@ -96,6 +96,10 @@ void tw_battle_world_read_tank(const TwBattleWorld *world, uint32_t lane, uint32
     world->kernel->get(world->tanks, lane, tank, plain);
 }
 
+TwStyle tw_battle_world_style(const TwBattleWorld *world, uint32_t lane, uint32_t tank) {
+    return world->kernel->battle->style(world, lane, tank);
+}
+
 void tw_battle_world_remove(TwBattleWorld *world, uint32_t tank) {
     assert(world->kernel->lanes == 1 && tank < world->def.tanks);
     world->kernel->battle->remove(world, 0, tank);

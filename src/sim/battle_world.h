@@ -45,6 +45,9 @@ TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane);
 void tw_battle_world_read_tank(const TwBattleWorld *world, uint32_t lane, uint32_t tank,
                                TwTank *plain);
 
+/* All 0 unless the world measures it. */
+TwStyle tw_battle_world_style(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
+
 /* The rest is for a world of one lane whose tanks come and go between steps. */
 
 /* Takes a tank and its shells out of the world. Its slot can be entered again. */

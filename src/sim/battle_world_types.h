@@ -21,6 +21,7 @@ typedef struct TwBattleWorldDef {
     bool test_every_tank; /* no culling of neighbours: slow, and the same bits */
     bool show_all_rays;   /* also those that no crew reads */
     bool unarmed;         /* nobody fires; a gunner's own network rests, with the gun forward */
+    bool measures_style;
 } TwBattleWorldDef;
 
 /* The lanes in which something happened during a step. */

@@ -42,6 +42,14 @@ bool tw_crew_has_genes(const TwCrew *crew) {
     return crew->shape.hidden > 0 && !crew->callback.decide;
 }
 
+bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b) {
+    bool same = tw_shape_equal(a.shape, b.shape);
+    for (uint32_t role = 0; same && role < tw_shape_networks(a.shape); role++) {
+        same = memcmp(a.genes[role], b.genes[role], tw_shape_genes(a.shape) * sizeof(float)) == 0;
+    }
+    return same;
+}
+
 void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef ref) {
     for (uint32_t role = 0; role < tw_shape_networks(ref.shape); role++) {
         tw_network_decode(&networks[role], ref.shape, ref.genes[role]);

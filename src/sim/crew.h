@@ -44,6 +44,8 @@ void tw_crew_copy(TwCrew *crew, TwCrewRef ref);
 TwCrewRef tw_crew_of_genome(const TwShape *shape, const float *genome);
 /* Whether it has networks of its own, which can be saved, exported and bred. */
 bool tw_crew_has_genes(const TwCrew *crew);
+/* Both must have networks. */
+bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b);
 /* Fills as many networks as the shape has. */
 void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef ref);
 

@@ -79,6 +79,6 @@ void tw_external_evaluate(TwCrewRef crew, const TwReadings *readings, uint32_t c
         turn_turret(&tank, request);
         const bool stops = on_target && crew.shape->stop_to_shoot;
         answers[step] = (TwAnswer){stops ? 0.0f : motors.x, stops ? 0.0f : motors.y, request,
-                                   tank.turret_rate, on_target};
+                                   tank.turret_rate, any(wants_to_fire(&tank))};
     }
 }

@@ -25,6 +25,8 @@ typedef struct TwTankState {
     TwShellFlight shells[TW_MAX_SHELLS];
     TwFadingDirection hit, alarm;
     float contact, closeness;
+    TwPoint track_place, track_velocity;
+    float track_strength;
     uint32_t noise[TW_ROLES][4];
 } TwTankState;
 

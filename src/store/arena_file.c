@@ -1,12 +1,14 @@
 #include "store/arena_file.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "evolve/battle_exam.h"
 #include "platform/file.h"
 #include "sim/arena/deploy.h"
 
@@ -252,4 +254,19 @@ bool tw_arena_save(const TwArena *arena, const char *path, TwError *error) {
     TwBuffer out = {0};
     tw_arena_write(&out, arena);
     return tw_file_write_and_free(path, &out, error);
+}
+
+static TwArena exam_arenas[TW_EXAM_ARENAS];
+
+static void load_exam_arenas(void) {
+    for (uint32_t i = 0; i < TW_EXAM_ARENAS; i++) {
+        TwError cannot_happen;
+        tw_arena_load(&exam_arenas[i], TW_EXAM_ARENA_NAMES[i], &cannot_happen);
+    }
+}
+
+const TwArena *tw_exam_arenas(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_exam_arenas);
+    return exam_arenas;
 }

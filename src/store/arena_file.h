@@ -22,4 +22,7 @@ bool tw_arena_save(const TwArena *arena, const char *path, TwError *error);
 /* Appends the keys of an arena file. */
 void tw_arena_write(TwBuffer *out, const TwArena *arena);
 
+/* The built-in arenas of the battle exam, which last as long as the program. */
+const TwArena *tw_exam_arenas(void);
+
 #endif

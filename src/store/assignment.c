@@ -47,7 +47,7 @@ bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *er
     assignment->setting = tw_setting_find(tw_ini_normal_word(key.text), error);
     TwSettingText value;
     return assignment->setting &&
-           (assignment->setting->type == TW_SETTING_ARENA ||
+           (tw_setting_is_name(assignment->setting) ||
             parse_plain(assignment->setting, assignment->value.text, &value, error));
 }
 
@@ -92,9 +92,13 @@ static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const c
 }
 
 bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,
-                       const char *beside, TwSettingText *value, TwError *error) {
+                       const char *beside, TwCrewLoader *load_crew, TwSettingText *value,
+                       TwError *error) {
     if (written[0] == '\0') {
         return tw_fail(error, "%s has no value", setting->key);
+    }
+    if (setting->type == TW_SETTING_CREWS) {
+        return tw_recipe_fetch_crews(recipe, setting, written, beside, load_crew, value, error);
     }
     if (setting->type != TW_SETTING_ARENA) {
         return parse_plain(setting, written, value, error);
@@ -115,29 +119,17 @@ static bool holds_for_good(const TwRecipe *recipe, uint32_t generation, const Tw
     return strcmp(tw_setting_text(setting, &settings).text, value->text) == 0;
 }
 
-bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
-                      TwError *error) {
+bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignment,
+                     TwCrewLoader *load_crew, TwError *error) {
     TwAssignment parsed;
     TwSettingText value;
     if (!tw_assignment_parse(&parsed, assignment, error) ||
-        !tw_recipe_resolve(recipe, parsed.setting, parsed.value.text, "", &value, error)) {
+        !tw_recipe_resolve(recipe, parsed.setting, parsed.value.text, "", load_crew, &value,
+                           error)) {
         return false;
     }
-    return holds_for_good(recipe, generation, parsed.setting, &value) ||
-           tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
-}
-
-bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
-                    const char *const *assignments, size_t count, TwError *error) {
-    *changed = (TwRecipe){0};
-    tw_recipe_copy(changed, recipe);
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = tw_recipe_assign(changed, generation, assignments[i], error);
-    }
-    if (ok && tw_recipe_check(changed, NULL, error)) {
-        return true;
-    }
-    tw_recipe_free(changed);
-    return false;
+    const bool ok = holds_for_good(recipe, generation, parsed.setting, &value) ||
+                    tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
+    tw_recipe_fit_start(recipe);
+    return ok;
 }

@@ -3,7 +3,7 @@
 #define TW_STORE_ASSIGNMENT_H
 
 #include "platform/file.h"
-#include "recipe/recipe.h"
+#include "store/recipe_crews.h"
 
 typedef struct TwAssignment {
     const TwSetting *setting;
@@ -20,18 +20,14 @@ bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *er
 
 /* The value as the recipe keeps it. An arena is looked for in the recipe, among the built-in ones,
  * and then as a path from the folder of the file `beside` (or ""); it is added to the recipe, under
- * another name if other walls have its own. */
+ * another name if other walls have its own. Crews are found likewise. */
 bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,
-                       const char *beside, TwSettingText *value, TwError *error);
+                       const char *beside, TwCrewLoader *load_crew, TwSettingText *value,
+                       TwError *error);
 
-/* tw_recipe_override for "key=value", which also loads the arena that a value names. What would
- * change nothing is not recorded. Call tw_recipe_check after the last one. */
-bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
-                      TwError *error);
-
-/* Makes `changed` a copy of the recipe with all the assignments, and checks it. Free it after a
- * success. */
-bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
-                    const char *const *assignments, size_t count, TwError *error);
+/* tw_recipe_override for "key=value", which also loads the arena or the crews that a value names.
+ * What would change nothing is not recorded. Call tw_recipe_check after the last one. */
+bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignment,
+                     TwCrewLoader *load_crew, TwError *error);
 
 #endif

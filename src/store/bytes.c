@@ -81,16 +81,16 @@ bool tw_bytes_file_is(const char *path, const char *kind) {
 
 bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwError *error) {
     const unsigned char *start = (const unsigned char *)file->data;
-    *in = (TwByteReader){start, start + file->size, false};
+    *in = (TwByteReader){start, start + file->size, false, 0};
     if (!(comes_next(in, MAGIC, MAGIC_SIZE) && comes_next(in, kind, KIND_SIZE)) && !in->damaged) {
         return tw_fail(error, "this is not a file that Tank Wars wrote under that name");
     }
-    const uint32_t format = tw_bytes_get_count(in, 4, UINT32_MAX);
-    if (!tw_check_version("file format", format, TW_FORMAT_VERSION, error)) {
+    in->format = tw_bytes_get_count(in, 4, UINT32_MAX);
+    if (!tw_check_version("file format", in->format, TW_FORMAT_VERSION, error)) {
         return false;
     }
     if (tw_bytes_expect(in, in->end - in->at >= CHECKSUM_SIZE)) {
-        TwByteReader tail = {in->end - CHECKSUM_SIZE, in->end, false};
+        TwByteReader tail = {in->end - CHECKSUM_SIZE, in->end, false, 0};
         in->end = tail.at;
         tw_bytes_expect(in, tw_bytes_get(&tail, CHECKSUM_SIZE) ==
                                 checksum(start, file->size - CHECKSUM_SIZE));

@@ -30,6 +30,7 @@ void tw_bytes_seal(TwBuffer *out);
 typedef struct TwByteReader {
     const unsigned char *at, *end;
     bool damaged;
+    uint32_t format; /* of the file */
 } TwByteReader;
 
 /* Fails for another kind of file or a newer format; a wrong checksum sets `damaged`. */

@@ -12,6 +12,11 @@
 enum {
     FITNESS_FLOATS = 4 * TW_ROLES,
     ROW_FLOATS = FITNESS_FLOATS + 5,
+    BATTLE_EXAM_FLOATS = sizeof(TwBattleExam) / sizeof(float),
+    HAS_EXAM = 1, /* flags of a row */
+    HAS_BATTLE_EXAM = 2,
+    HAS_FOES = 4,
+    MOST_MEMORY_ROWS = 65536,
 };
 
 /* The floats of a row in the order of the file, and how many of them it stores. */
@@ -34,23 +39,38 @@ static size_t list_floats(TwHistoryRow *row, float **fields) {
 }
 
 static void put_row(TwBuffer *out, TwHistoryRow row) {
+    const bool has_foes =
+        memcmp(row.foe_losses, (float[TW_MAX_FOES]){0}, sizeof row.foe_losses) != 0;
     tw_bytes_put(out, row.tank_steps, 8);
-    tw_bytes_put(out, row.examined, 1);
+    tw_bytes_put(out,
+                 (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
+                     (has_foes ? HAS_FOES : 0u),
+                 1);
     float *fields[ROW_FLOATS];
     const size_t count = list_floats(&row, fields);
     for (size_t i = 0; i < count; i++) {
         tw_bytes_put_floats(out, fields[i], 1);
     }
+    float exam[BATTLE_EXAM_FLOATS];
+    memcpy(exam, &row.battle_exam, sizeof exam);
+    tw_bytes_put_floats(out, exam, row.battle_examined ? BATTLE_EXAM_FLOATS : 0);
+    tw_bytes_put_floats(out, row.foe_losses, has_foes ? TW_MAX_FOES : 0);
 }
 
 static TwHistoryRow get_row(TwByteReader *in) {
     TwHistoryRow row = {.tank_steps = tw_bytes_get(in, 8)};
-    row.examined = tw_bytes_get_count(in, 1, 1);
+    const uint32_t flags = tw_bytes_get_count(in, 1, HAS_EXAM | HAS_BATTLE_EXAM | HAS_FOES);
+    row.examined = flags & HAS_EXAM;
+    row.battle_examined = flags & HAS_BATTLE_EXAM;
     float *fields[ROW_FLOATS];
     const size_t count = list_floats(&row, fields);
     for (size_t i = 0; i < count; i++) {
         tw_bytes_get_floats(in, fields[i], 1);
     }
+    float exam[BATTLE_EXAM_FLOATS] = {0};
+    tw_bytes_get_floats(in, exam, row.battle_examined ? BATTLE_EXAM_FLOATS : 0);
+    memcpy(&row.battle_exam, exam, sizeof exam);
+    tw_bytes_get_floats(in, row.foe_losses, flags & HAS_FOES ? TW_MAX_FOES : 0);
     return row;
 }
 
@@ -67,9 +87,11 @@ static void put_champion(TwBuffer *out, const TwChampion *champion) {
                         tw_shape_networks(shape) * tw_shape_genes(shape));
 }
 
-static void get_champion(TwByteReader *in, TwHistory *history) {
-    const uint32_t count = history->champion_count;
-    const uint32_t previous = count > 0 ? history->champions[count - 1].generation : 0;
+typedef void AddCrew(TwHistory *history, uint32_t generation, TwCrewRef crew);
+
+/* Returns its generation, which must be after `previous`. */
+static uint32_t get_champion(TwByteReader *in, TwHistory *history, uint32_t previous,
+                             AddCrew *add) {
     const uint32_t generation = tw_bytes_get_count(in, 4, history->generations);
     TwCrew crew = {0};
     TwShape *shape = &crew.shape;
@@ -82,12 +104,27 @@ static void get_champion(TwByteReader *in, TwHistory *history) {
     TwError ignored;
     if (!tw_bytes_expect(in, generation > previous && shape->hidden > 0 &&
                                  tw_shape_check(shape, &ignored))) {
-        return;
+        return generation;
     }
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
         tw_bytes_get_floats(in, crew.genes[role], tw_shape_genes(shape));
     }
-    tw_history_add_champion(history, generation, tw_crew_ref(&crew));
+    add(history, generation, tw_crew_ref(&crew));
+    return generation;
+}
+
+static void put_champions(TwBuffer *out, const TwChampion *champions, uint32_t count) {
+    tw_bytes_put(out, count, 4);
+    for (uint32_t i = 0; i < count; i++) {
+        put_champion(out, &champions[i]);
+    }
+}
+
+static void get_champions(TwByteReader *in, TwHistory *history, AddCrew *add) {
+    const uint32_t count = tw_bytes_get_count(in, 4, history->generations);
+    for (uint32_t i = 0, previous = 0; i < count && !in->damaged; i++) {
+        previous = get_champion(in, history, previous, add);
+    }
 }
 
 static void put_history(TwBuffer *out, const TwHistory *history) {
@@ -95,10 +132,8 @@ static void put_history(TwBuffer *out, const TwHistory *history) {
     for (uint32_t i = 0; i < history->generations; i++) {
         put_row(out, history->rows[i]);
     }
-    tw_bytes_put(out, history->champion_count, 4);
-    for (uint32_t i = 0; i < history->champion_count; i++) {
-        put_champion(out, &history->champions[i]);
-    }
+    put_champions(out, history->champions, history->champion_count);
+    put_champions(out, history->exploiters, history->exploiter_count);
 }
 
 static void get_history(TwByteReader *in, TwHistory *history) {
@@ -107,17 +142,18 @@ static void get_history(TwByteReader *in, TwHistory *history) {
         const TwHistoryRow row = get_row(in);
         tw_history_add_row(history, &row);
     }
-    const uint32_t champions = tw_bytes_get_count(in, 4, generations);
-    for (uint32_t i = 0; i < champions && !in->damaged; i++) {
-        get_champion(in, history);
+    get_champions(in, history, tw_history_add_champion);
+    if (in->format >= 2) {
+        get_champions(in, history, tw_history_add_exploiter);
     }
 }
 
 /* Ends the file, writes it and frees it. */
 static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution, const char *path,
                                     TwError *error) {
-    for (int role = 0; role < TW_ROLES; role++) {
-        const TwPopulation *population = &evolution->populations[role];
+    for (int i = 0; i < 2 * TW_ROLES; i++) {
+        const TwPopulation *population =
+            i < TW_ROLES ? &evolution->populations[i] : &evolution->memory[i - TW_ROLES];
         tw_bytes_put(out, population->size, 4);
         if (population->size > 0) {
             tw_bytes_put(out, population->islands, 4);
@@ -131,6 +167,18 @@ static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution,
     return tw_file_write_and_free(path, out, error);
 }
 
+/* All but its size, which has been read. */
+static void get_population(TwByteReader *in, TwPopulation *population, uint32_t size,
+                           uint32_t islands, uint32_t genes) {
+    if (size > 0 && tw_bytes_expect(in, tw_bytes_get(in, 4) == islands) &&
+        tw_bytes_expect(in, tw_bytes_get(in, 4) == genes) &&
+        tw_bytes_expect(in, (size_t)size * genes <= (size_t)(in->end - in->at))) {
+        *population = tw_population_make(size, islands, genes);
+        tw_bytes_get_floats(in, population->fitness, size);
+        tw_bytes_get_floats(in, population->genes, (size_t)size * genes);
+    }
+}
+
 /* They must be as the recipe says for the last generation of the history, and end the file. */
 static void get_populations(TwByteReader *in, TwEvolution *evolution) {
     const uint32_t generation = evolution->history.generations;
@@ -139,17 +187,12 @@ static void get_populations(TwByteReader *in, TwEvolution *evolution) {
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         const bool exists = generation > 0 && role < tw_shape_networks(&settings.shape);
         const uint32_t size = exists ? settings.population * settings.islands : 0;
-        if (!tw_bytes_expect(in, tw_bytes_get(in, 4) == size) || size == 0) {
-            continue;
-        }
-        tw_bytes_expect(in, tw_bytes_get(in, 4) == settings.islands);
-        tw_bytes_expect(in, tw_bytes_get(in, 4) == genes);
-        if (tw_bytes_expect(in, (size_t)size * genes <= (size_t)(in->end - in->at))) {
-            TwPopulation *population = &evolution->populations[role];
-            *population = tw_population_make(size, settings.islands, genes);
-            tw_bytes_get_floats(in, population->fitness, size);
-            tw_bytes_get_floats(in, population->genes, (size_t)size * genes);
-        }
+        tw_bytes_expect(in, tw_bytes_get(in, 4) == size);
+        get_population(in, &evolution->populations[role], size, settings.islands, genes);
+    }
+    for (uint32_t role = 0; in->format >= 2 && role < TW_ROLES; role++) {
+        get_population(in, &evolution->memory[role], tw_bytes_get_count(in, 4, MOST_MEMORY_ROWS), 1,
+                       genes);
     }
     tw_bytes_expect(in, in->at == in->end);
 }

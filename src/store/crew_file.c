@@ -86,8 +86,15 @@ static bool check_not_of_run(const char *path, TwError *error) {
     return true;
 }
 
+/* A built-in name wins over a file's, unless scripts may have used it for a file before it was one.
+ */
+static bool find_builtin(const char *name, TwCrew *crew) {
+    return !(tw_crew_builtin_is_recent(name) && tw_path_exists(name)) &&
+           tw_crew_builtin(name, crew);
+}
+
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
-    const bool built_in = tw_crew_builtin(name, &crews[0]);
+    const bool built_in = find_builtin(name, &crews[0]);
     if (!built_in || !tw_crew_has_genes(&crews[0])) {
         if (built_in && !tw_path_exists(name)) {
             return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
@@ -120,7 +127,7 @@ bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
 }
 
 bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error) {
-    return tw_crew_builtin(name, crew) || tw_crew_load(crew, name, error);
+    return find_builtin(name, crew) || tw_crew_load(crew, name, error);
 }
 
 void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting) {

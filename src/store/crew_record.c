@@ -1,7 +1,9 @@
 #include "store/crew_record.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
 #include "recipe/setting_scope.h"
@@ -9,8 +11,10 @@
 #include "store/number_file.h"
 
 enum {
-    FORMAT = 1
+    FORMAT = 2 /* which adds senses */
 };
+
+#define OF_A_PROGRAM "callback"
 
 static const char *const ROLE_KEYS[TW_ROLES] = {"driver", "gunner"};
 
@@ -21,11 +25,28 @@ typedef struct Record {
     uint32_t lines[TW_ROLES]; /* 0 until the role's genes have been read */
 } Record;
 
+/* With spaces alone between the genes, a comma is a decimal one. */
+static bool read_spaced(const char *text, float *genes, uint32_t *count) {
+    char *words = tw_duplicate(text, strlen(text) + 1, 1);
+    char *rest = NULL;
+    bool ok = true;
+    for (char *word = strtok_r(words, " ", &rest); ok && word; word = strtok_r(NULL, " ", &rest)) {
+        ok = *count < TW_MAX_GENES && tw_parse_float(word, &genes[(*count)++], &(TwError){""});
+    }
+    free(words);
+    *count = ok ? *count : 0;
+    return ok;
+}
+
 static bool read_genes(Record *record, TwRole role, const TwIniEntry *entry, TwError *error) {
     if (record->lines[role] > 0) {
         return tw_fail(error, "%s is set on line %u already", entry->key, record->lines[role]);
     }
     record->lines[role] = entry->line;
+    if (entry->comment[0] != ';' &&
+        read_spaced(entry->value, record->crew.genes[role], &record->counts[role])) {
+        return true;
+    }
     TwNumberFile in;
     tw_number_file_from_text(&in, tw_ini_number_list(entry));
     const bool ok = tw_number_file_read_line(&in, record->crew.genes[role], TW_MAX_GENES,
@@ -69,15 +90,16 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
     return read_setting(record, entry, error);
 }
 
-static bool check_record(const Record *record, const char *path, TwError *error) {
+/* `line` is that of its heading, or 0. */
+static bool check_record(const Record *record, const char *path, uint32_t line, TwError *error) {
     const TwShape *shape = &record->settings.shape;
     if (!tw_shape_check(shape, error)) {
-        return tw_fail_at(error, path, 0, "%s", error->message);
+        return tw_fail_at(error, path, line, "%s", error->message);
     }
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         const uint32_t wanted = role < tw_shape_networks(shape) ? tw_shape_genes(shape) : 0;
         if (record->counts[role] != wanted) {
-            return tw_fail_at(error, path, record->lines[role],
+            return tw_fail_at(error, path, record->lines[role] > 0 ? record->lines[role] : line,
                               "the %s of this brain has %u genes, not %u", ROLE_KEYS[role], wanted,
                               record->counts[role]);
         }
@@ -85,32 +107,58 @@ static bool check_record(const Record *record, const char *path, TwError *error)
     return true;
 }
 
-bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {
-    Record record = {.settings = tw_settings_classic()};
-    if (!tw_ini_read(path, read_entry, &record, error) || !check_record(&record, path, error)) {
-        return false;
-    }
-    *crew = record.crew;
-    crew->shape = record.settings.shape;
-    crew->ranges = tw_settings_ranges(&record.settings);
-    return true;
+static bool finish(const Record *record, const char *path, uint32_t line, TwCrew *crew,
+                   TwError *error) {
+    *crew = record->crew;
+    crew->shape = record->settings.shape;
+    crew->ranges = tw_settings_ranges(&record->settings);
+    return check_record(record, path, line, error);
 }
 
-void tw_crew_record_write(TwBuffer *out, TwCrewRef crew) {
+bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {
+    Record record = {.settings = tw_settings_classic()};
+    return tw_ini_read(path, read_entry, &record, error) && finish(&record, path, 0, crew, error);
+}
+
+bool tw_crew_from_entries(TwCrew *crew, const TwIniEntry *entries, size_t count, TwError *error) {
+    if (count == 2 && strcmp(entries[1].key, OF_A_PROGRAM) == 0) {
+        *crew = (TwCrew){0};
+        return true;
+    }
+    Record record = {.settings = tw_settings_classic()};
+    for (size_t i = 1; i < count; i++) {
+        if (!read_entry(&record, &entries[i], error)) {
+            return tw_ini_blame(&entries[i], error);
+        }
+    }
+    return finish(&record, entries->file, entries->line, crew, error);
+}
+
+void tw_crew_write_keys(TwBuffer *out, const TwCrew *crew) {
+    if (!tw_crew_has_genes(crew)) {
+        tw_ini_write(out, OF_A_PROGRAM, "yes");
+        return;
+    }
     TwSettings settings = tw_settings_classic();
-    tw_settings_adopt_crew(&settings, crew);
-    tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
+    tw_settings_adopt_crew(&settings, tw_crew_ref(crew));
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
         if (tw_setting_belongs_to_crew(setting)) {
             tw_ini_write(out, setting->key, tw_setting_text(setting, &settings).text);
         }
     }
-    for (uint32_t role = 0; role < TW_ROLES && role < tw_shape_networks(crew.shape); role++) {
+    for (uint32_t role = 0; role < TW_ROLES && role < tw_shape_networks(&crew->shape); role++) {
         tw_buffer_printf(out, "%s =", ROLE_KEYS[role]);
-        for (uint32_t gene = 0; gene < tw_shape_genes(crew.shape); gene++) {
-            tw_buffer_printf(out, " %s", tw_float_text(crew.genes[role][gene]).text);
+        for (uint32_t gene = 0; gene < tw_shape_genes(&crew->shape); gene++) {
+            tw_buffer_printf(out, " %s", tw_float_text(crew->genes[role][gene]).text);
         }
         tw_buffer_printf(out, "\n");
     }
+}
+
+void tw_crew_record_write(TwBuffer *out, TwCrewRef ref) {
+    TwCrew crew;
+    tw_crew_copy(&crew, ref);
+    tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
+    tw_crew_write_keys(out, &crew);
 }

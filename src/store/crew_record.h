@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "sim/crew.h"
+#include "store/ini_file.h"
 
 /* Ends the name of such a file. */
 #define TW_CREW_RECORD_SUFFIX ".crew"
@@ -12,5 +13,10 @@ bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error);
 
 /* Appends a file that reads back as the same bits. */
 void tw_crew_record_write(TwBuffer *out, TwCrewRef crew);
+
+/* The same keys under a heading of a recipe, which is entries[0]. A program's callback cannot be
+ * stored: it is written as such, and reads back as a crew that is all zero. */
+bool tw_crew_from_entries(TwCrew *crew, const TwIniEntry *entries, size_t count, TwError *error);
+void tw_crew_write_keys(TwBuffer *out, const TwCrew *crew);
 
 #endif

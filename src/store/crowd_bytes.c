@@ -176,6 +176,22 @@ static void pass_tank(Passage passage, TwTankState *tank, const TwArena *arena) 
     pass_floats(passage, &tank->closeness, 1, LARGEST_SIGNAL);
 }
 
+/* Only for a crew that has senses past the first, which format 1 did not know. */
+static void pass_later_senses(Passage passage, TwTankState *tank, const TwShape *shape) {
+    for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
+        const size_t width = shape->senses[sense] ? tw_width_total(TW_SENSE_TABLE[sense].width) : 0;
+        for (uint32_t role = 0; role < TW_ROLES; role++) {
+            pass_floats(passage, tank->extra_inputs[role] + tw_sense_start(sense), width,
+                        LARGEST_SIGNAL);
+        }
+    }
+    if (shape->senses[TW_SENSE_TRACKING]) {
+        pass_point(passage, &tank->track_place, 4 * TW_ARENA_MAX_SIDE);
+        pass_point(passage, &tank->track_velocity, TW_MOTOR_MAX);
+        pass_floats(passage, &tank->track_strength, 1, 1.0f);
+    }
+}
+
 static void pass_seat(Passage passage, TwCrowd *crowd, uint32_t seat) {
     TwInhabitant *inhabitant = &crowd->seats[seat];
     if (!pass_choice(passage, inhabitant->alive, true)) {
@@ -194,13 +210,7 @@ static void pass_seat(Passage passage, TwCrowd *crowd, uint32_t seat) {
     pass_floats(passage, &inhabitant->energy, 1, LARGEST_SIGNAL);
     pass_point(passage, &inhabitant->haunt, TW_ARENA_MAX_SIDE);
     pass_tank(passage, &inhabitant->tank, &crowd->arena);
-    /* Every tank stores the battle senses; later ones only a crew that has them. */
-    for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
-        for (uint32_t role = 0; inhabitant->crew.shape.senses[sense] && role < TW_ROLES; role++) {
-            pass_floats(passage, inhabitant->tank.extra_inputs[role] + tw_sense_start(sense),
-                        tw_width_total(TW_SENSE_TABLE[sense].width), LARGEST_SIGNAL);
-        }
-    }
+    pass_later_senses(passage, &inhabitant->tank, &inhabitant->crew.shape);
 }
 
 static void pass_pool(Passage passage, TwCrowd *crowd) {

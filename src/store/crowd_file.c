@@ -6,7 +6,7 @@
 #include "platform/file.h"
 #include "store/crowd_bytes.h"
 #include "store/preamble.h"
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 #include "store/run_folder.h"
 
 #define RECORD_NAME "survival.ini"

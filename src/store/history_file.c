@@ -27,22 +27,48 @@ static void write_figures(TwBuffer *out, const TwHistoryRow *row) {
     write_cell(out, row->examined, row->exam.contact);
 }
 
+static void write_battle_heading(TwBuffer *out) {
+    for (uint32_t i = 0; i < TW_BATTLE_FIGURES; i++) {
+        tw_buffer_printf(out, ",exam_%s", TW_BATTLE_FIGURE_NAMES[i]);
+    }
+    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        tw_buffer_printf(out, ",exam_wins_%s", TW_EXAM_PANEL[foe].name);
+    }
+}
+
+static void write_battle_exam(TwBuffer *out, const TwHistoryRow *row) {
+    for (uint32_t i = 0; i < TW_BATTLE_FIGURES; i++) {
+        write_cell(out, row->battle_examined, row->battle_exam.figures[i]);
+    }
+    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        write_cell(out, row->battle_examined, row->battle_exam.foe_wins[foe]);
+    }
+}
+
 void tw_history_file_write(TwBuffer *out, const TwHistory *history) {
+    const bool battles = tw_history_battle_exam(history, history->generations) != NULL;
     tw_buffer_printf(out, "generation,tank_steps,"
                           "driver_best,driver_mean,driver_sd,driver_diversity,"
                           "gunner_best,gunner_mean,gunner_sd,gunner_diversity,"
                           "exam_steering,exam_steering_se,exam_aiming,exam_aiming_se,exam_contact,"
-                          "champion\n");
+                          "champion");
+    if (battles) {
+        write_battle_heading(out);
+    }
+    tw_buffer_printf(out, "\n");
     for (uint32_t generation = 1; generation <= history->generations; generation++) {
         const TwHistoryRow *row = &history->rows[generation - 1];
         tw_buffer_printf(out, "%u,%" PRIu64, generation, row->tank_steps);
         write_figures(out, row);
         const TwChampion *champion = tw_history_champion(history, generation);
+        tw_buffer_printf(out, ",");
         if (champion) {
-            tw_buffer_printf(out, ",%u\n", champion->generation);
-        } else {
-            tw_buffer_printf(out, ",\n");
+            tw_buffer_printf(out, "%u", champion->generation);
         }
+        if (battles) {
+            write_battle_exam(out, row);
+        }
+        tw_buffer_printf(out, "\n");
     }
 }
 

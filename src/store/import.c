@@ -6,7 +6,7 @@
 #include "platform/file.h"
 #include "store/lookup.h"
 #include "store/population_file.h"
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 
 enum {
     SEED_WITHOUT_RECORD = 1
@@ -65,7 +65,7 @@ static bool assign_count(TwRecipe *recipe, uint32_t generation, const char *key,
                          TwError *error) {
     char assignment[64];
     snprintf(assignment, sizeof assignment, "%s=%u", key, count);
-    return tw_recipe_assign(recipe, generation, assignment, error);
+    return tw_recipe_apply(recipe, generation, assignment, NULL, error);
 }
 
 /* Makes the recipe's population the files', and two at least. */
@@ -141,8 +141,8 @@ bool tw_import_run(TwEvolution *evolution, TwError *notice, const char *folder, 
     Import import = {.folder = folder};
     const TwPath record = tw_path_any_case(tw_path_join(folder, TW_RECORD_NAME).text);
     bool ok = read_files(&import, error) &&
-              tw_recipe_load_record(&import.recipe, &import.record,
-                                    tw_path_exists(record.text) ? record.text : "classic", error);
+              tw_recipe_read(&import.recipe, &import.record,
+                             tw_path_exists(record.text) ? record.text : "classic", NULL, error);
     if (ok) {
         const TwSettings settings = tw_recipe_settings(&import.recipe, import.generations);
         ok = check_genes(&import, &settings.shape, error) && fit_recipe(&import, &settings, error);

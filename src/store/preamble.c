@@ -1,6 +1,6 @@
 #include "store/preamble.h"
 
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 #include "tankwars/version.h"
 
 void tw_preamble_put(TwBuffer *out, uint32_t rules_version, uint64_t seed, const TwRecipe *recipe) {

@@ -1,242 +1,10 @@
 #include "store/recipe_file.h"
 
-#include <inttypes.h>
-#include <string.h>
-
-#include "base/ascii.h"
-#include "base/number.h"
-#include "base/spelling.h"
-#include "platform/file.h"
-#include "store/arena_file.h"
-#include "tankwars/version.h"
-
-static const char *const SECTIONS[] = {"from", "arena", "run", NULL};
-static const char *const TOP_KEYS[] = {"name", "about", "own_fitness", NULL};
-static const char *const RECORD_KEYS[] = {"format", "rules", "seed", "reached", "imported", NULL};
-
-/* A heading, followed by its keys. */
-typedef struct Section {
-    const TwIniEntry *entries;
-    size_t count;
-} Section;
-
-typedef struct Reader {
-    const TwIniFile *file;
-    TwRecipe *recipe;
-    TwRunRecord *record;
-    bool embedded; /* in a binary file */
-} Reader;
-
-typedef bool SectionReader(const Reader *reader, Section section, TwError *error);
-
-static bool is(const char *text, const char *word) {
-    return text && strcmp(text, word) == 0;
-}
-
-static bool is_among(const char *text, const char *const *words) {
-    while (*words && !is(text, *words)) {
-        words++;
-    }
-    return *words != NULL;
-}
-
-static bool check_version(TwRunRecord *record, const char *what, uint32_t version, uint32_t ours,
-                          TwError *error) {
-    record->newer = !tw_check_version(what, version, ours, error);
-    return !record->newer;
-}
-
-static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwError *error) {
-    if (is(entry->key, "format")) {
-        uint32_t format;
-        return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
-               check_version(record, "file format", format, TW_FORMAT_VERSION, error);
-    }
-    if (is(entry->key, "rules")) {
-        return tw_ini_parse_count(entry, 0, UINT32_MAX, &record->rules_version, error) &&
-               check_version(record, "rules", record->rules_version, TW_RULES_VERSION, error);
-    }
-    if (is(entry->key, "seed")) {
-        record->has_seed = true;
-        return tw_parse_whole(entry->value, 0, UINT64_MAX, &record->seed, error);
-    }
-    if (is(entry->key, "reached")) {
-        return tw_ini_parse_count(entry, 0, TW_MAX_GENERATIONS, &record->generations, error);
-    }
-    if (is(entry->key, "imported")) {
-        return tw_ini_parse_count(entry, 0, TW_MAX_GENERATIONS, &record->imported, error);
-    }
-    tw_fail(error, "[run] has no key '%.40s', and settings go above the first section", entry->key);
-    return tw_suggest(entry->key, RECORD_KEYS, error);
-}
-
-static bool read_record(const Reader *reader, Section section, TwError *error) {
-    for (size_t i = 1; is(section.entries->section, "run") && i < section.count; i++) {
-        if (!read_record_key(reader->record, &section.entries[i], error)) {
-            return tw_ini_blame(&section.entries[i], error);
-        }
-    }
-    return true;
-}
-
-static bool read_arena(const Reader *reader, Section section, TwError *error) {
-    const TwIniEntry *heading = section.entries;
-    if (!is(heading->section, "arena")) {
-        return true;
-    }
-    if (heading->label[0] == '\0' || strlen(heading->label) >= TW_NAME_MAX) {
-        tw_fail(error, "write [arena NAME], with a name of 1 to %d bytes", TW_NAME_MAX - 1);
-        return tw_ini_blame(heading, error);
-    }
-    TwArena arena;
-    return tw_arena_from_entries(&arena, heading->label, heading, section.count,
-                                 reader->embedded || reader->record->has_seed, error) &&
-           (tw_recipe_add_arena(reader->recipe, &arena, error) || tw_ini_blame(heading, error));
-}
-
-/* The generation from which the keys under a heading hold; 0 if they are not settings. */
-static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *error) {
-    *generation = heading->line == 0;
-    if (is(heading->section, "from")) {
-        return tw_ini_parse_count(heading, 1, TW_MAX_GENERATIONS, generation, error);
-    }
-    if (heading->line == 0 || is_among(heading->section, SECTIONS)) {
-        return true;
-    }
-    tw_fail(error, "unknown section [%.40s]; a recipe has [from N], [arena NAME] and [run]",
-            heading->section);
-    return tw_suggest(heading->section, SECTIONS, error);
-}
-
-static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t generation,
-                         TwError *error) {
-    TwRecipe *recipe = reader->recipe;
-    if (generation == 1 && is(entry->key, "name")) {
-        return tw_text_copy(recipe->name, sizeof recipe->name, entry->value) ||
-               tw_fail(error, "the name is over %zu bytes", sizeof recipe->name - 1);
-    }
-    if (generation == 1 && is(entry->key, "own_fitness")) {
-        return tw_text_copy(recipe->own_fitness, sizeof recipe->own_fitness, entry->value) ||
-               tw_fail(error, "own_fitness is over %zu bytes", sizeof recipe->own_fitness - 1);
-    }
-    if (generation == 1 && is(entry->key, "about")) {
-        tw_text_copy(recipe->about, sizeof recipe->about, entry->value);
-        return true;
-    }
-    if (is_among(entry->key, TOP_KEYS) || is_among(entry->key, RECORD_KEYS)) {
-        return tw_fail(error, "'%s' belongs %s", entry->key,
-                       is_among(entry->key, TOP_KEYS) ? "above the first heading" : "under [run]");
-    }
-    const TwSetting *setting = tw_setting_find_among(entry->key, TOP_KEYS, error);
-    TwSettingText value;
-    return setting &&
-           tw_recipe_resolve(recipe, setting, entry->value, entry->file, &value, error) &&
-           tw_recipe_change(recipe, generation, setting, value.text, error);
-}
-
-/* Looks back only to the last use of the key, which was checked against those before it. */
-static bool check_not_repeated(Section section, size_t index, TwError *error) {
-    const TwIniEntry *entry = &section.entries[index];
-    const TwIniEntry *earlier = entry - 1;
-    while (earlier->key && !is(earlier->key, entry->key)) {
-        earlier--;
-    }
-    return !earlier->key || tw_same_word(earlier->value, entry->value) ||
-           tw_fail(error, "%s is set on line %u already", entry->key, earlier->line);
-}
-
-/* Before the arenas are looked for, or a misspelt [arena NAME] would show as an unknown arena. */
-static bool check_heading(const Reader *reader, Section section, TwError *error) {
-    (void)reader;
-    uint32_t generation;
-    return stage_of(section.entries, &generation, error) || tw_ini_blame(section.entries, error);
-}
-
-static bool read_stage(const Reader *reader, Section section, TwError *error) {
-    uint32_t generation;
-    stage_of(section.entries, &generation, error);
-    for (size_t i = 1; generation > 0 && i < section.count; i++) {
-        if (!read_setting(reader, &section.entries[i], generation, error) ||
-            !check_not_repeated(section, i, error)) {
-            return tw_ini_blame(&section.entries[i], error);
-        }
-    }
-    return true;
-}
-
-static bool for_each_section(const Reader *reader, SectionReader *read, TwError *error) {
-    const TwIniFile *file = reader->file;
-    for (size_t first = 0; first < file->count;) {
-        Section section = {&file->entries[first], 1};
-        while (first + section.count < file->count && section.entries[section.count].key) {
-            section.count++;
-        }
-        if (!read(reader, section, error)) {
-            return false;
-        }
-        first += section.count;
-    }
-    return true;
-}
-
-/* A file that does not mention an arena has the classic one, which must be fetched too. */
-static bool fetch_first_arenas(TwRecipe *recipe, TwError *error) {
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        const TwSetting *setting = tw_setting_at(i);
-        TwSettingText value = tw_setting_text(setting, &recipe->first);
-        if (setting->type == TW_SETTING_ARENA &&
-            !(tw_recipe_resolve(recipe, setting, value.text, "", &value, error) &&
-              tw_recipe_change(recipe, 1, setting, value.text, error))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool check_stages(const Reader *reader, TwError *error) {
-    uint32_t stage = 1;
-    if (fetch_first_arenas(reader->recipe, error) &&
-        tw_recipe_check(reader->recipe, &stage, error)) {
-        return true;
-    }
-    const TwIniEntry *entries = reader->file->entries;
-    for (size_t i = 0; i < reader->file->count; i++) {
-        uint32_t generation;
-        TwError ignored;
-        if (!entries[i].key && stage_of(&entries[i], &generation, &ignored) &&
-            generation == stage) {
-            return tw_ini_blame(&entries[i], error);
-        }
-    }
-    return tw_ini_blame(entries, error);
-}
-
-/* Closes the file. The record goes first, since a newer format may hold anything; then the arenas,
- * which a setting above them may name. */
-static bool read_recipe(TwIniFile *file, bool embedded, TwRecipe *recipe, TwRunRecord *record,
-                        TwError *error) {
-    const Reader reader = {file, recipe, record, embedded};
-    *record = (TwRunRecord){.rules_version = TW_RULES_VERSION};
-    tw_recipe_init(recipe);
-    tw_text_stem(recipe->name, sizeof recipe->name, file->text.name);
-    const bool ok =
-        (file->count > 1 || tw_fail_at(error, file->text.name, 0, "the recipe is empty")) &&
-        for_each_section(&reader, read_record, error) &&
-        for_each_section(&reader, check_heading, error) &&
-        for_each_section(&reader, read_arena, error) &&
-        for_each_section(&reader, read_stage, error) && check_stages(&reader, error);
-    if (!ok) {
-        tw_recipe_free(recipe);
-    }
-    tw_ini_close(file);
-    return ok;
-}
+#include "store/crew_file.h"
 
 bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
                            TwError *error) {
-    TwIniFile file;
-    return tw_ini_open(&file, &TW_BUILTIN_RECIPES, "recipe", name_or_path, error) &&
-           read_recipe(&file, false, recipe, record, error);
+    return tw_recipe_read(recipe, record, name_or_path, tw_crew_load_any, error);
 }
 
 bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error) {
@@ -244,68 +12,22 @@ bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error) 
     return tw_recipe_load_record(recipe, &record, name_or_path, error);
 }
 
-bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, size_t size,
+bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error) {
-    TwIniFile file;
-    TwRunRecord record;
-    return tw_ini_decode(&file, name, bytes, size, error) &&
-           read_recipe(&file, true, recipe, &record, error);
+    return tw_recipe_apply(recipe, generation, assignment, tw_crew_load_any, error);
 }
 
-static void write_settings(TwBuffer *out, const TwSettings *settings) {
-    const char *group = "";
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        const TwSetting *setting = tw_setting_at(i);
-        if (!is(setting->group, group)) {
-            group = setting->group;
-            tw_buffer_printf(out, "\n# %s\n", group);
-        }
-        tw_ini_write(out, setting->key, tw_setting_text(setting, settings).text);
+bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
+                    const char *const *assignments, size_t count, TwError *error) {
+    *changed = (TwRecipe){0};
+    tw_recipe_copy(changed, recipe);
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = tw_recipe_assign(changed, generation, assignments[i], error);
     }
-}
-
-static void write_record(TwBuffer *out, const TwRunRecord *record) {
-    tw_buffer_printf(out, "\n[run]\nformat = %d\nrules = %u\nseed = %" PRIu64 "\nreached = %u\n",
-                     TW_FORMAT_VERSION, record->rules_version, record->seed, record->generations);
-    if (record->imported > 0) {
-        tw_buffer_printf(out, "imported = %u\n", record->imported);
+    if (ok && tw_recipe_check(changed, NULL, error)) {
+        return true;
     }
-}
-
-void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *record) {
-    tw_ini_write(out, "name", recipe->name);
-    tw_ini_write(out, "about", recipe->about);
-    if (recipe->own_fitness[0] != '\0') {
-        tw_ini_write(out, "own_fitness", recipe->own_fitness);
-    }
-    write_settings(out, &recipe->first);
-    for (size_t i = 0; i < recipe->change_count; i++) {
-        const TwChange *change = &recipe->changes[i];
-        if (i == 0 || change->generation != change[-1].generation) {
-            tw_buffer_printf(out, "\n[from %u]\n", change->generation);
-        }
-        tw_ini_write(out, change->setting->key, change->value.text);
-    }
-    for (size_t i = 0; i < recipe->arena_count; i++) {
-        tw_ini_write_heading(out, "arena", recipe->arenas[i].name);
-        tw_arena_write(out, &recipe->arenas[i]);
-    }
-    if (record) {
-        write_record(out, record);
-    }
-}
-
-bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe) {
-    TwRecipe there;
-    if (!tw_recipe_load(&there, path, &(TwError){""})) {
-        return tw_path_exists(path);
-    }
-    TwBuffer texts[2] = {0};
-    tw_recipe_write(&texts[0], recipe, NULL);
-    tw_recipe_write(&texts[1], &there, NULL);
-    const bool edited = strcmp(texts[0].data, texts[1].data) != 0;
-    tw_buffer_free(&texts[0]);
-    tw_buffer_free(&texts[1]);
-    tw_recipe_free(&there);
-    return edited;
+    tw_recipe_free(changed);
+    return false;
 }

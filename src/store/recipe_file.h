@@ -1,38 +1,20 @@
-/* Recipe files, and the built-in recipes of assets/recipes. */
+/* Recipes as users give them, which may name crews in other files and runs. */
 #ifndef TW_STORE_RECIPE_FILE_H
 #define TW_STORE_RECIPE_FILE_H
 
-#include "base/asset.h"
-#include "base/buffer.h"
-#include "store/assignment.h"
+#include "store/recipe_text.h"
 
-#define TW_RECORD_NAME "run.ini"
-
-extern const TwAssetList TW_BUILTIN_RECIPES;
-
-/* The [run] section, which makes a recipe the record of one run. */
-typedef struct TwRunRecord {
-    bool has_seed;
-    uint64_t seed;
-    uint32_t rules_version; /* that the run began under */
-    uint32_t generations;   /* that it has reached; 0 if the file does not say */
-    uint32_t imported;      /* of those, how many came from population files, not from the seed */
-    bool newer;             /* after a failure: it was refused for its format or its rules */
-} TwRunRecord;
-
-/* On success the recipe holds its arenas and has passed tw_recipe_check; free it. */
+/* As tw_recipe_read. */
 bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error);
 bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
                            TwError *error);
 
-/* The same, for text in memory. `name` is for errors. */
-bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, size_t size,
+/* As tw_recipe_apply. */
+bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error);
-
-/* Appends a file that needs no other: every setting, stage and wall. `record` may be NULL. */
-void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *record);
-
-/* Whether there is a file, and it says something else than that recipe. */
-bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe);
+/* Makes `changed` a copy of the recipe with all the assignments, and checks it. Free it after a
+ * success. */
+bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
+                    const char *const *assignments, size_t count, TwError *error);
 
 #endif

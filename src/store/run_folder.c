@@ -13,7 +13,7 @@
 #include "store/lookup.h"
 #include "store/population_file.h"
 #include "store/population_snapshots.h"
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 #include "tankwars/version.h"
 
 #define ORIGINALS "imported"
@@ -109,7 +109,7 @@ static bool read_record(TwRunRecord *record, const char *folder, TwError *error)
     *record = (TwRunRecord){0};
     TwRecipe recipe;
     if (has_file(folder, TW_RECORD_NAME) &&
-        tw_recipe_load_record(&recipe, record, tw_path_join(folder, TW_RECORD_NAME).text, error)) {
+        tw_recipe_read(&recipe, record, tw_path_join(folder, TW_RECORD_NAME).text, NULL, error)) {
         tw_recipe_free(&recipe);
     }
     return !record->newer;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "bots/builtin.h"
+#include "evolve/battle_exam.h"
 #include "platform/file.h"
 #include "sim/arena/start.h"
 #include "store/arena_file.h"
@@ -16,8 +17,9 @@ enum {
     DEFAULT_FIGHTS = 1024
 };
 
-static const char *const KEYS[] = {
-    "against", "arena", "fights", "generation", "occlusion", "occlusion_fights", "lengths", NULL};
+static const char *const KEYS[] = {"against", "arena",      "battles",   "team_size",
+                                   "fights",  "generation", "occlusion", "occlusion_fights",
+                                   "lengths", NULL};
 
 uint32_t tw_study_exam_generation(const TwStudyExam *exam, const TwVariant *variant) {
     return exam->generation > 0 ? exam->generation : variant->recipe.first.generations;
@@ -95,6 +97,12 @@ static bool take_entry(TwStudyExam *exam, const TwIniEntry *entry, TwError *erro
     if (strcmp(key, "fights") == 0) {
         return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_FIGHTS, &exam->fights, error);
     }
+    if (strcmp(key, "battles") == 0) {
+        return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_BATTLES, &exam->battles, error);
+    }
+    if (strcmp(key, "team_size") == 0) {
+        return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_TEAM, &exam->team_size, error);
+    }
     if (strcmp(key, "generation") == 0) {
         return tw_ini_parse_count(entry, 1, TW_MAX_GENERATIONS, &exam->generation, error);
     }
@@ -162,6 +170,15 @@ bool tw_study_add_exam(TwStudy *study, const TwStudySection *section, TwError *e
     for (size_t i = 0; i < section->count; i++) {
         if (!take_entry(exam, &section->entries[i], error)) {
             return tw_ini_blame(&section->entries[i], error);
+        }
+    }
+    if (exam->battles > 0 && !tw_study_section_find(section, "fights")) {
+        exam->fights = 0;
+        if (exam->change_count > 0 || exam->occluded || tw_study_section_find(section, "against") ||
+            tw_study_section_find(section, "arena")) {
+            tw_fail(error, "the battle exam has fixed foes, arenas and rules; add 'fights = N' if "
+                           "the other keys are meant for fights");
+            return tw_ini_blame(heading, error);
         }
     }
     return check_exam(study, exam, error) || tw_ini_blame(heading, error);

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "bots/builtin.h"
 #include "store/arena_file.h"
 #include "store/lookup.h"
 #include "store/recipe_file.h"
@@ -109,7 +110,9 @@ static bool check_comment(const TwIniEntry *entry, TwError *error) {
         names_file ? tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, next) ||
                          tw_path_ends_in(next, ".ini")
                    : tw_text_is_numbers(next, strlen(next)) ||
-                         (setting && tw_setting_parse(setting, &settings, next, error));
+                         (setting && (setting->type == TW_SETTING_CREWS
+                                          ? tw_crew_builtin(next, &(TwCrew){0})
+                                          : tw_setting_parse(setting, &settings, next, error)));
     return !is_value || tw_fail(error,
                                 "'; %.40s' may be a comment or another value; write '|' between "
                                 "values, or '#' before a comment",

@@ -29,8 +29,9 @@ typedef struct TwVariant {
 
 typedef struct TwStudyExam {
     char name[TW_NAME_MAX];
-    uint32_t generation; /* whose champion sits it; 0 for the last */
-    uint32_t fights;
+    uint32_t generation;         /* whose champion sits it; 0 for the last */
+    uint32_t fights;             /* 0 if it has only battles */
+    uint32_t battles, team_size; /* of the battle exam; 0 leaves each to the variant */
     TwArena arena;
     char opponent_name[TW_STUDY_NAME_MAX];
     TwCrew opponent;

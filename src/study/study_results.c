@@ -7,17 +7,35 @@
 #include "base/memory.h"
 #include "store/crew_file.h"
 
+TwMeasure tw_battle_measure(TwBattleFigure figure) {
+    return (TwMeasure)(TW_MEASURE_BATTLE + figure);
+}
+
 TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index) {
     return (TwMeasure)(TW_MEASURE_RECOVERY + measure * TW_MAX_OCCLUSION_LENGTHS + length_index);
 }
 
 TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
     static const char *const NAMES[TW_MEASURE_RECOVERY] = {
-        "steering",         "aiming",      "contact",     "best_steering",
-        "mean_steering",    "best_aiming", "mean_aiming", "driver_diversity",
-        "gunner_diversity", "tank_steps",  "lost"};
+        "steering",
+        "aiming",
+        "contact",
+        [TW_MEASURE_BEST_STEERING] = "best_steering",
+        "mean_steering",
+        "best_aiming",
+        "mean_aiming",
+        "driver_diversity",
+        "gunner_diversity",
+        "tank_steps",
+        "lost"};
     TwMeasureName name;
-    if (measure < TW_MEASURE_RECOVERY) {
+    if (measure >= TW_MEASURE_BATTLE && measure < TW_MEASURE_FOE_WINS) {
+        snprintf(name.text, sizeof name.text, "%s",
+                 TW_BATTLE_FIGURE_NAMES[measure - TW_MEASURE_BATTLE]);
+    } else if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
+        snprintf(name.text, sizeof name.text, "wins_%s",
+                 TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name);
+    } else if (measure < TW_MEASURE_RECOVERY) {
         snprintf(name.text, sizeof name.text, "%s", NAMES[measure]);
     } else {
         const uint32_t index = measure - TW_MEASURE_RECOVERY;
@@ -42,6 +60,25 @@ double tw_study_value(const TwStudyResults *results, uint32_t exam, uint32_t row
     return results->values[offset_of(results->study, exam, row, seed_index) + measure];
 }
 
+bool tw_study_has(const TwStudyResults *results, uint32_t exam, TwMeasure measure) {
+    bool any = false;
+    for (uint32_t row = 0; row < results->study->variant_count; row++) {
+        any = any || !isnan(tw_study_value(results, exam, row, 0, measure));
+    }
+    return any;
+}
+
+/* NULL gives NaN. A study has intervals of its own, over the seeds, and drops the exam's. */
+static void take_battle_exam(const TwBattleExam *exam, double *values) {
+    for (TwBattleFigure figure = 0; figure < TW_BATTLE_FIGURES; figure++) {
+        const bool kept = exam && figure != TW_BATTLE_WINS_LOW && figure != TW_BATTLE_WINS_HIGH;
+        values[tw_battle_measure(figure)] = kept ? exam->figures[figure] : NAN;
+    }
+    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        values[TW_MEASURE_FOE_WINS + foe] = exam ? exam->foe_wins[foe] : NAN;
+    }
+}
+
 /* Fills the first TW_CURVES values, with NaN where the generation has none. */
 static void read_history(const TwEvolution *evolution, uint32_t generation, double *values) {
     const TwHistoryRow *row = &evolution->history.rows[generation - 1];
@@ -49,6 +86,7 @@ static void read_history(const TwEvolution *evolution, uint32_t generation, doub
     values[TW_MEASURE_STEERING] = row->examined ? row->exam.steering : NAN;
     values[TW_MEASURE_AIMING] = row->examined ? row->exam.aiming : NAN;
     values[TW_MEASURE_CONTACT] = row->examined ? row->exam.contact : NAN;
+    take_battle_exam(row->battle_examined ? &row->battle_exam : NULL, values);
     values[TW_MEASURE_BEST_STEERING] = row->fitness[TW_DRIVER].best;
     values[TW_MEASURE_MEAN_STEERING] = row->fitness[TW_DRIVER].mean;
     values[TW_MEASURE_BEST_AIMING] = row->fitness[TW_GUNNER].best;
@@ -67,7 +105,8 @@ static void add_to_curves(TwStudyCurves *curves, const TwEvolution *evolution, u
         bool taken[TW_CURVES] = {false};
         const uint32_t last = (point + 1) * span < length ? (point + 1) * span : length;
         for (uint32_t generation = last; generation > point * span; generation--) {
-            if (generation < last && !evolution->history.rows[generation - 1].examined) {
+            const TwHistoryRow *row = &evolution->history.rows[generation - 1];
+            if (generation < last && !row->examined && !row->battle_examined) {
                 continue;
             }
             double values[TW_CURVES];
@@ -114,6 +153,10 @@ static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRe
                            .opponent = under_exam(exam, tw_crew_ref(&exam->opponent)),
                            .fights = exam->fights,
                            .seed = seed};
+    if (exam->fights == 0) {
+        values[TW_MEASURE_STEERING] = values[TW_MEASURE_AIMING] = values[TW_MEASURE_CONTACT] = NAN;
+        return true;
+    }
     TwExam marks;
     if (!tw_exam(engine, &def, &marks)) {
         return tw_study_stopped(error);
@@ -124,6 +167,25 @@ static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRe
     if (exam->occluded) {
         measure_persistence(exam, def, values);
     }
+    return true;
+}
+
+/* A variant that is bred for battles sits it unasked. */
+static bool sit_battle_exam(const TwStudyExam *exam, const TwEvolution *evolution,
+                            uint32_t generation, TwEngine *engine, double *values, TwError *error) {
+    const TwSettings bred = tw_recipe_settings(&evolution->recipe, generation);
+    const uint32_t unasked = bred.scoring == TW_SCORING_BATTLES ? TW_EXAM_BATTLES : 0;
+    const TwBattleExamDef def = {tw_evolution_champion_at(evolution, generation),
+                                 evolution->recipe.exam_arenas,
+                                 exam->team_size > 0 ? exam->team_size : bred.team_size,
+                                 exam->battles > 0 ? exam->battles : unasked,
+                                 evolution->seed,
+                                 NULL};
+    TwBattleExam marks;
+    if (def.battles > 0 && !tw_battle_exam(engine, &def, &marks)) {
+        return tw_study_stopped(error);
+    }
+    take_battle_exam(def.battles > 0 ? &marks : NULL, values);
     return true;
 }
 
@@ -145,7 +207,8 @@ static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, u
         const TwCrewRef crew = champion ? champion->crew : tw_evolution_champion(evolution);
         double *values = results->values + offset_of(study, e, row, seed_index);
         read_history(evolution, generation, values);
-        ok = sit_exam(exam, variant, crew, evolution->seed, engine, values, error);
+        ok = sit_exam(exam, variant, crew, evolution->seed, engine, values, error) &&
+             sit_battle_exam(exam, evolution, generation, engine, values, error);
         if (ok && row == 0) {
             values = results->values + offset_of(study, e, study->variant_count, seed_index);
             ok = sit_exam(exam, variant, tw_crew_ref(&exam->opponent), evolution->seed, engine,

@@ -10,8 +10,10 @@ typedef enum TwMeasure {
     TW_MEASURE_STEERING,
     TW_MEASURE_AIMING,
     TW_MEASURE_CONTACT,
+    TW_MEASURE_BATTLE, /* the first TwBattleFigure */
+    TW_MEASURE_FOE_WINS = TW_MEASURE_BATTLE + TW_BATTLE_FIGURES,
     /* Of the populations in training. */
-    TW_MEASURE_BEST_STEERING,
+    TW_MEASURE_BEST_STEERING = TW_MEASURE_FOE_WINS + TW_EXAM_FOES,
     TW_MEASURE_MEAN_STEERING,
     TW_MEASURE_BEST_AIMING,
     TW_MEASURE_MEAN_AIMING,
@@ -29,6 +31,7 @@ enum {
     TW_CURVE_POINTS = 150,
 };
 
+TwMeasure tw_battle_measure(TwBattleFigure figure);
 TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index);
 
 /* As in the CSV files: "steering", "error_20". `exam` may be NULL for a measure with a curve. */
@@ -59,6 +62,8 @@ bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, cons
                              TwEngine *engine, TwStudyWatcher watcher, TwError *error);
 void tw_study_results_free(TwStudyResults *results);
 
+/* Whether any variant has a value for it. */
+bool tw_study_has(const TwStudyResults *results, uint32_t exam, TwMeasure measure);
 const char *tw_study_row_name(const TwStudy *study, uint32_t row);
 
 /* NaN if it was not measured. */

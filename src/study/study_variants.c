@@ -5,6 +5,7 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "bots/builtin.h"
 #include "platform/file.h"
 #include "store/arena_file.h"
 #include "store/lookup.h"
@@ -86,7 +87,7 @@ static TwPath plain_value(const Choice *choice) {
     TwError ignored;
     const TwSetting *setting = tw_setting_find(choice->entry->key, &ignored);
     const bool file =
-        (!setting || setting->type == TW_SETTING_ARENA) &&
+        (!setting || tw_setting_is_name(setting)) &&
         !tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, value.text);
     for (char *c = value.text; !file && *c != '\0'; c++) {
         *c = (char)(*c == ',' ? '.' : tw_ascii_lower(*c));
@@ -117,6 +118,19 @@ static bool load_recipe(TwVariant *variant, const Choices *choices, const TwIniE
     return true;
 }
 
+/* Appends the crews of a list, with each path taken from the folder of the study's file. */
+static void put_crews(TwBuffer *out, const char *file, TwPath list) {
+    char *rest = NULL;
+    const char *comma = "";
+    for (char *word = strtok_r(list.text, ",", &rest); word; word = strtok_r(NULL, ",", &rest)) {
+        const char *name = tw_text_trim(word);
+        TwCrew built_in;
+        const bool plain = tw_same_word(name, TW_NO_CREWS) || tw_crew_builtin(name, &built_in);
+        tw_buffer_printf(out, "%s%s", comma, plain ? name : tw_path_beside(file, name).text);
+        comma = ",";
+    }
+}
+
 static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
     const TwSetting *setting = tw_setting_find_among(choice->entry->key, OTHER_KEYS, error);
     if (setting == NULL) {
@@ -127,7 +141,12 @@ static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
         value = tw_name_within(choice->entry->file, value.text, &TW_BUILTIN_ARENAS);
     }
     TwBuffer assignment = {0};
-    tw_buffer_printf(&assignment, "%s=%s", setting->key, value.text);
+    tw_buffer_printf(&assignment, "%s=", setting->key);
+    if (setting->type == TW_SETTING_CREWS) {
+        put_crews(&assignment, choice->entry->file, value);
+    } else {
+        tw_buffer_printf(&assignment, "%s", value.text);
+    }
     variant->assignments[variant->assignment_count++] = assignment.data;
     return tw_recipe_assign(&variant->recipe, 1, assignment.data, error);
 }

@@ -12,8 +12,8 @@ enum {
 
 #define SMALL                                                                                      \
     "population=12", "steps=150", "arena=small", "playoff_steps=50", "playoff_every=2",            \
-        "exam_every=0", "fights=2", "recording_lead_in=20", "recording_steps=150",                 \
-        "battle_steps=150", "practice=1", "against_champions=0"
+        "exam_every=0", "battle_exam_every=0", "fights=2", "recording_lead_in=20",                 \
+        "recording_steps=150", "battle_steps=150", "practice=1", "against_champions=0"
 
 static const char *const SMALL_RUN[] = {SMALL};
 

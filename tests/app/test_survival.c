@@ -105,16 +105,23 @@ static void no_text_is_clipped_or_overlaps(void **state) {
 static void every_kind_of_guest_is_marked_and_explained(void **state) {
     (void)state;
     TwAppShell *shell = launch("arena=park");
+    uint64_t idle = 0;
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         const char *name = tw_builtin_crew_at(i)->name;
+        if (i == tw_builtin_crew_count() - TW_MAX_GUESTS) { /* the rest fill the guests' places */
+            quit(shell);
+            shell = launch("arena=park");
+        }
         release(shell, name);
         assert_string_equal(player_of(shell)->chosen.who.name, name);
         check_sizes(shell);
         assert_true(shows(shell, "guest: "));
+        idle = strcmp(name, "idle") == 0 ? player_of(shell)->chosen.who.life.id : idle;
     }
     release(shell, "idle");
     assert_mentions(shell->notice.text, "no seat");
     shell->notice = (TwNotice){0};
+    assert_true(tw_crowd_player_choose(player_of(shell), idle));
     for (int steps = 0; player_of(shell)->chosen.who.alive; steps += 100) {
         assert_in_range(steps, 0, LONGEST_IDLE_LIFE);
         play(shell, 100);

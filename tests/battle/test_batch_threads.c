@@ -29,8 +29,13 @@ static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records)
         const TwBattleTank *fighter = &tw_battle_frame(battle)->fighters[tank];
         const bool scored = !def->entries[tank].crew.bot;
         records[tank] =
-            (TwRecord){fighter->hits_left, fighter->shots, fighter->hits_dealt, fighter->kills,
-                       scored ? debug_of(battle, tank).tank.score : (TwScore){0}};
+            (TwRecord){fighter->hits_left,
+                       fighter->shots,
+                       fighter->hits_dealt,
+                       fighter->kills,
+                       scored ? debug_of(battle, tank).tank.score : (TwScore){0},
+                       .steps_alive = fighter->hits_left > 0 ? tw_battle_frame(battle)->step
+                                                             : fighter->destroyed_at};
     }
     tw_battle_destroy(battle);
 }

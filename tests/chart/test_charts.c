@@ -16,7 +16,8 @@ static TwEvolution ramp(uint32_t generations, float slope) {
     for (uint32_t g = 1; g <= generations; g++) {
         const float value = (float)g * slope;
         const TwFitnessSummary fitness = {value, value, 0, value};
-        const TwHistoryRow row = {g, {fitness, fitness}, g % 10 == 0, {value, 1, value, 1, 0}};
+        const TwHistoryRow row = {
+            g, {fitness, fitness}, g % 10 == 0, .exam = {value, 1, value, 1, 0}};
         tw_history_add_row(&evolution.history, &row);
     }
     return evolution;

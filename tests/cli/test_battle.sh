@@ -59,4 +59,5 @@ for recipe in warrior reflex; do
     succeeds plot "$recipe-whole" --out "$recipe.svg"
 done
 refuses 2 "needs network = single" train --out bad --recipe classic --set neurons=reflex
-refuses 2 "cannot change" train --out warrior-whole --generations 4 --set battle_senses=off
+refuses 2 "cannot change" train --out warrior-whole --generations 4 \
+    --set={neurons=reflex,network=single,hidden=2,battle_senses=off}

@@ -25,7 +25,7 @@ offers "train --isa av" avx2 avx512
 offers "train --set sigma_m" sigma_max=
 offers "train --set mutation=" diagonal isotropic locus
 offers "train --set=arena=bu" bunkers
-offers "exam --json ch" champion
+offers "exam --json cham" champion
 offers "exam essay --against=idle es" essay
 offers "study gr" grid
 offers "persistence --occlusion w" wall

@@ -9,8 +9,8 @@ for file in "$source_dir"/assets/recipes/*.ini; do
     bundled=$source_dir/populations/$recipe
     succeeds exam "$bundled" --fights 2
     succeeds train --recipe "$recipe" --seed 1 --generations 1 --out "$recipe"
-    head -n 2 "$bundled/history.csv" >expected
-    same expected "$recipe/history.csv"
+    # Runs from the first release lack the columns of the battle exam.
+    diff <(head -n 2 "$bundled/history.csv" | cut -d, -f1-16) <(cut -d, -f1-16 "$recipe/history.csv")
 done
 
 # The essay's crew scores about 1440 and 1590.

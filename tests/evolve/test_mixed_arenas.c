@@ -1,4 +1,5 @@
 /* Fitness in a mix of arenas is the mean of the very fights and battles that can be watched. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +14,8 @@
 #include "support/scratch.h"
 
 #define MIX                                                                                        \
-    "population = 4\nelites = 1\nexam_every = 0\nplayoff_fights = 1\nplayoff_steps = 5\narenas = " \
+    "population = 4\nelites = 1\nexam_every = 0\nbattle_exam_every = 0\nplayoff_fights = "         \
+    "1\nplayoff_steps = 5\narenas = "                                                              \
     "2\narena = small\narena_2 = rooms\n"
 
 static void evolve(TwEvolution *evolution, TwEngine *engine, const char *text) {
@@ -56,15 +58,19 @@ static void battles_pay_for_hits_and_wins(void **state) {
     assert_int_equal(tw_generation_trials(&generation, trials), 1);
     assert_int_equal(tw_sparring_count(trials), 10);
     static const TwBot *const BOTS[5] = {&TW_BOT_VETERAN, &TW_BOT_SCORPION};
-    TwSparringBattle *sparring = tw_alloc(1, sizeof *sparring);
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, trials);
     uint32_t in_rooms = 0;
     double points = 0;
     for (uint32_t i = 0; i < 10; i++) {
-        tw_sparring_battle(trials, 1, i, sparring);
-        in_rooms += sparring->def.arena->wall_count > 1;
-        assert_ptr_equal(sparring->opponent.bot, BOTS[i % 5]);
-        assert_int_equal(sparring->opponent.shape.senses[TW_SENSE_BATTLE], i % 5 == 4);
-        TwBattle *battle = tw_battle_create(&sparring->def);
+        TwEntry entries[2];
+        TwOpponent opponent;
+        const TwBattleDef def = tw_sparring_battle(league, 1, i, entries, &opponent);
+        in_rooms += def.arena->wall_count > 1;
+        assert_ptr_equal(opponent.crew.bot, BOTS[i % 5]);
+        assert_int_equal(!opponent.crew.bot && opponent.crew.shape->senses[TW_SENSE_BATTLE],
+                         i % 5 == 4);
+        TwBattle *battle = tw_battle_create(&def);
         const TwBattleTank *own = tw_battle_frame(battle)->fighters;
         while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
             tw_battle_step(battle);
@@ -76,34 +82,62 @@ static void battles_pay_for_hits_and_wins(void **state) {
     assert_int_equal(in_rooms, 5);
     assert_true(points != 0);
     assert_near(evolution.populations[TW_GUNNER].fitness[1], points / 10, 1e-4);
-    free(sparring);
+    free(league);
     tw_evolution_free(&evolution);
 }
 
-static uint64_t hash_with(TwEngine *engine, const char *key, const char *value) {
-    static const char TEXT[] = "population = 4\nelites = 1\nexam_every = 0\nplayoff_fights = 1\n"
-                               "playoff_entrants = 1\nscoring = battles\nfights = 2\npractice = 1\n"
-                               "team_size = 2\nbattle_steps = 450\narenas = 4\narena = small\n"
-                               "arena_2 = open\narena_3 = open\narena_4 = open\n";
+#define BATTLES                                                                                    \
+    "population = 4\nelites = 1\nexam_every = 0\nplayoff_fights = 1\nplayoff_entrants = "          \
+    "1\nscoring = battles\npractice = 1\n"
+
+/* A setting must make a difference under one of these, within so many generations. */
+static const struct {
+    const char *text;
+    uint32_t generations;
+} BACKGROUNDS[] = {
+    {BATTLES "battle_exam_every = 0\nfights = 2\nteam_size = 2\nbattle_steps = 450\narenas = "
+             "4\narena = small\narena_2 = open\narena_3 = open\narena_4 = open\n",
+     1},
+    {BATTLES "battle_exam_every = 0\nfights = 1\nbattle_steps = 200\noptimiser = mirrored\nfoes = "
+             "veteran\ngenerated_arenas = 1\nexploiter_every = 1\nexploiter_generations = "
+             "1\nreward_range = 9\nstart_from = champion\n",
+     4},
+    {BATTLES "battle_exam_battles = 4\nfights = 1\nbattle_steps = 9\nstart_from = champion\n", 1},
+};
+
+static uint64_t hash_with(TwEngine *engine, size_t background, const char *key, const char *value) {
+    const char *text = BACKGROUNDS[background].text;
     TwError error;
     TwRecipe recipe;
-    assert_works(tw_recipe_decode(&recipe, "battles", TEXT, sizeof TEXT - 1, &error));
-    assert_works(tw_recipe_change(&recipe, 1, tw_setting_find(key, &error), value, &error));
+    assert_works(tw_recipe_decode(&recipe, "battles", text, strlen(text), &error));
+    char assignment[100];
+    snprintf(assignment, sizeof assignment, "%s=%s", key, value);
+    assert_works(tw_recipe_assign(&recipe, 1, assignment, &error));
     TwEvolution evolution;
     tw_evolution_init(&evolution, &recipe, 1);
-    assert_true(tw_evolution_step(&evolution, engine));
-    const uint64_t hash = hash_run(&evolution);
+    while (evolution.history.generations < BACKGROUNDS[background].generations) {
+        assert_true(tw_evolution_step(&evolution, engine));
+    }
+    const uint64_t hash =
+        hash_run(&evolution) +
+        (uint64_t)(1e6 * evolution.history.rows->battle_exam.figures[TW_BATTLE_RANGE]);
     tw_evolution_free(&evolution);
     tw_recipe_free(&recipe);
     return hash;
 }
 
 static void every_setting_of_battles_has_an_effect(void **state) {
-    const uint64_t unchanged = hash_with(*state, "practice", "1");
+    uint64_t unchanged[TW_COUNT(BACKGROUNDS)];
+    for (size_t k = 0; k < TW_COUNT(BACKGROUNDS); k++) {
+        unchanged[k] = hash_with(*state, k, "practice", "1");
+    }
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const char *key = tw_setting_at(i)->key;
-        if (battle_setting_trial(key) &&
-            hash_with(*state, key, battle_setting_trial(key)) == unchanged) {
+        bool acted = !battle_setting_trial(key);
+        for (size_t k = 0; k < TW_COUNT(BACKGROUNDS) && !acted; k++) {
+            acted = hash_with(*state, k, key, battle_setting_trial(key)) != unchanged[k];
+        }
+        if (!acted) {
             fail_msg("changing %s changed nothing", key);
         }
     }

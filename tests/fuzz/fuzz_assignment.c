@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "fuzz/harness.h"
 #include "fuzz/uses.h"
-#include "store/assignment.h"
 #include "store/recipe_file.h"
 
 bool fuzz(Input input) {

@@ -89,13 +89,13 @@ static void bad_values_are_refused_by_name_and_change_nothing(void **state) {
     (void)state;
     const char *const nonsense[] = {"nan", "inf", "1e999", "-1",        "2x",
                                     "-",   ".",   "1,000", "4294967298"};
-    char too_long[200] = "";
+    char too_long[TW_SETTING_TEXT_MAX + 1] = "";
     memset(too_long, '1', sizeof too_long - 1);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
         check_refused(setting, "");
         check_refused(setting, too_long);
-        if (setting->type == TW_SETTING_ARENA) {
+        if (tw_setting_is_name(setting)) {
             continue;
         }
         for (size_t k = 0; k < TW_COUNT(nonsense); k++) {

@@ -45,7 +45,10 @@ static void draw_crews(Skirmish *skirmish, TwRandom *random) {
             continue;
         }
         TwShape shape = random_shape(random);
-        shape.senses[TW_SENSE_BATTLE] = shape.layout == TW_LAYOUT_PAIRED && i % 2 == 0;
+        for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+            shape.senses[sense] =
+                shape.layout == TW_LAYOUT_PAIRED && tw_random_below(random, 3) > 0;
+        }
         if (i + 1 == TW_COUNT(skirmish->crews)) {
             shape =
                 (TwShape){.layout = TW_LAYOUT_SINGLE, .neurons = TW_NEURONS_REFLEX, .hidden = 2};
@@ -155,7 +158,34 @@ const char *battle_setting_trial(const char *key) {
                                             {"scorpion_confidence", "9999"},
                                             {"scorpion_patience", "1"},
                                             {"scorpion_stalk", "5"},
-                                            {"scorpion_tolerance", "3"}};
+                                            {"scorpion_tolerance", "3"},
+                                            {"tracking", "on"},
+                                            {"own_motion", "on"},
+                                            {"trigger", "on"},
+                                            {"mate_senses", "on"},
+                                            {"reward_win", "7"},
+                                            {"reward_hits", "7"},
+                                            {"penalty_hits", "7"},
+                                            {"reward_alive", "7"},
+                                            {"penalty_misses", "7"},
+                                            {"reward_range", "7"},
+                                            {"reward_mates", "7"},
+                                            {"preferred_range", "7"},
+                                            {"start_from", "essay"},
+                                            {"foes", "dodger"},
+                                            {"against_foes", "2"},
+                                            {"exploiter_every", "2"},
+                                            {"exploiter_generations", "2"},
+                                            {"against_exploiters", "2"},
+                                            {"generated_arenas", "2"},
+                                            {"generated_lifetime", "1"},
+                                            {"generated_size", "100"},
+                                            {"generated_density", "0"},
+                                            {"optimiser", "mirrored"},
+                                            {"learning_rate", "0.1"},
+                                            {"averaging", "1"},
+                                            {"battle_exam_every", "0"},
+                                            {"battle_exam_battles", "5"}};
     for (size_t i = 0; i < TW_COUNT(TRIALS); i++) {
         if (strcmp(key, TRIALS[i][0]) == 0) {
             return TRIALS[i][1];

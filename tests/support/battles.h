@@ -9,7 +9,7 @@
 typedef struct Skirmish {
     TwArena arena;
     TwBattleDef def;
-    TwCrew crews[TW_MAX_TEAMS + 4];
+    TwCrew crews[24];
     TwEntry entries[TW_MAX_TANKS];
     TwPose poses[TW_MAX_TANKS];
 } Skirmish;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "bots/builtin.h"
-#include "store/assignment.h"
 #include "store/crowd_bytes.h"
 #include "store/recipe_file.h"
 #include "support/runs.h"

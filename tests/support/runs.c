@@ -24,6 +24,7 @@ void set_stage(TwRecipe *recipe, uint32_t generation, const char *assignments) {
 TwEvolution small_run(uint64_t seed, const char *assignments) {
     TwRecipe recipe;
     tw_recipe_init(&recipe);
+    recipe.first.battle_exam_every = 0;
     TwError error;
     const char *const names[] = {"maze", "open", "small"};
     for (size_t i = 0; i < TW_COUNT(names); i++) {

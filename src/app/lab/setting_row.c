@@ -97,6 +97,8 @@ bool tw_setting_row(TwUi *ui, TwBox row, const TwSetting *setting, const TwSetti
         settled = choice_row(ui, row, name.text, setting, settings, value);
     } else if (setting->type == TW_SETTING_ARENA) {
         settled = arena_row(ui, row, name.text, recipe, value);
+    } else if (setting->type == TW_SETTING_CREWS) {
+        tw_draw_text_in(ui->canvas, row, TW_TEXT_NOTE, before.text);
     } else {
         settled = number_row(ui, row, name.text, setting, settings, value);
     }

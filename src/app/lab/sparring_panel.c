@@ -5,28 +5,22 @@
 
 #include "app/parts/generation_picker.h"
 #include "base/memory.h"
-#include "bots/bot.h"
 #include "evolve/sparring.h"
 #include "ui/widgets.h"
 
-static const char *rival_name(const TwCrew *rival) {
-    if (rival->bot) {
-        return rival->bot->name;
-    }
-    return rival->shape.neurons == TW_NEURONS_REFLEX ? "reflex" : "networks";
-}
-
 static void watch(TwContext *ctx, const TwTrial *trial, uint32_t place, uint32_t index) {
-    TwSparringBattle battle;
-    tw_sparring_battle(trial, place, index, &battle);
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, trial);
+    TwTeams teams = {0};
+    TwOpponent opponent;
+    const TwBattleDef def = tw_sparring_battle(league, place, index, teams.entries, &opponent);
     const TwPhrase entrant = tw_phrase("no. %u", place);
-    TwTeams teams = {.tanks = battle.def.tanks};
-    for (uint32_t tank = 0; tank < teams.tanks; tank++) {
-        teams.entries[tank] = battle.entries[tank];
-        teams.names[tank] =
-            battle.entries[tank].team == 0 ? entrant.text : rival_name(&battle.opponent);
+    for (teams.tanks = 0; teams.tanks < def.tanks; teams.tanks++) {
+        teams.names[teams.tanks] =
+            teams.entries[teams.tanks].team == 0 ? entrant.text : opponent.name;
     }
-    tw_show_battle(ctx, battle.def, &teams);
+    tw_show_battle(ctx, def, &teams);
+    free(league);
 }
 
 static void entrants(TwContext *ctx, TwBox card, const TwTrial *trial, uint32_t index) {
@@ -68,13 +62,9 @@ bool tw_sparring_panel(TwContext *ctx, TwBox box, uint32_t *index) {
     *index += tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
                            (TwButton){.name = "next-battle", .label = "Next battle"});
     *index %= battles;
-    TwSparringBattle battle;
-    tw_sparring_battle(&trials[0], 0, *index, &battle);
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE,
-                    tw_phrase("Generation %u, battle %u of %u: against %s, in %s",
-                              generation.number, *index + 1, battles, rival_name(&battle.opponent),
-                              battle.def.arena->name)
-                        .text);
+    tw_draw_text_in(
+        ctx->canvas, row, TW_TEXT_TITLE,
+        tw_phrase("Generation %u, battle %u of %u", generation.number, *index + 1, battles).text);
     for (uint32_t i = 0; i < count; i++) {
         entrants(ctx, tw_box_cell(box, 1, count, i, TW_GAP), &trials[i], *index);
     }

@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "platform/clock.h"
 #include "store/population_file.h"
+#include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"
 

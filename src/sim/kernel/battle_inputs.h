@@ -222,37 +222,4 @@ PHASE void sense_battle(const Field *field, uint32_t index) {
     recall(tank, GUNNER_HIT, &fighter->hit);
 }
 
-/* Fills a tank's extra inputs from tw_sense_start(sense) on, for both of its networks. */
-typedef void Sensor(const Field *field, uint32_t index);
-
-static Sensor *const SENSORS[TW_SENSES] = {
-    [TW_SENSE_BATTLE] = sense_battle,
-};
-
-/* The last phase of a step. A sense that no living tank reads costs nothing. */
-LANE_INLINE void sense_extra_inputs(const Field *field) {
-    bool listening = false, reflexes = false;
-    for (uint32_t index = 0; index < field->count; index++) {
-        listening |= field->tanks[index].shape.senses[TW_SENSE_BATTLE];
-    }
-    if (listening) {
-        sound_alarms(field);
-    }
-    for (uint32_t index = 0; index < field->count; index++) {
-        const Tank *tank = &field->tanks[index];
-        if (!any(field->fighters[index].alive)) {
-            continue;
-        }
-        reflexes |= is_reflex(tank);
-        for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
-            if (tank->shape.senses[sense]) {
-                SENSORS[sense](field, index);
-            }
-        }
-    }
-    if (reflexes) {
-        sense_stimuli(field);
-    }
-}
-
 #endif

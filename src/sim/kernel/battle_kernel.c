@@ -101,6 +101,13 @@ static TwLaneView view_lane(const TwBattleWorld *world, uint32_t lane) {
                         TW_LANES, sizeof(Tank) / sizeof(float)};
 }
 
+static TwStyle read_style(const TwBattleWorld *world, uint32_t lane, uint32_t index) {
+    const Style *sums = &((const Fighter *)world->fighters)[index].style;
+    const float samples = LANE(sums->samples, lane) > 0.0f ? LANE(sums->samples, lane) : 1.0f;
+    return (TwStyle){LANE(sums->enemy_distance, lane) / samples,
+                     LANE(sums->mate_distance, lane) / samples, LANE(sums->moving, lane) / samples};
+}
+
 const TwBattleKernel TW_BATTLE_KERNEL = {.fighter_bytes = sizeof(Fighter),
                                          .hull_bytes = sizeof(Hull),
                                          .admits = admits,
@@ -111,6 +118,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.fighter_bytes = sizeof(Fighter),
                                          .read = read_frame,
                                          .read_motion = read_motion,
                                          .view = view_lane,
+                                         .style = read_style,
                                          .set_hits = set_hits,
                                          .get_state = get_state,
                                          .set_state = set_state};

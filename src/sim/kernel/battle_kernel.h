@@ -17,6 +17,7 @@ struct TwBattleKernel {
     void (*read)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     void (*read_motion)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);
+    TwStyle (*style)(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
     void (*set_hits)(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);
     void (*get_state)(const TwBattleWorld *world, uint32_t tank, TwTankState *state);
     void (*set_state)(TwBattleWorld *world, uint32_t tank, const TwTankState *state);

@@ -70,7 +70,10 @@ static void get_state(const TwBattleWorld *world, uint32_t index, TwTankState *s
                            .hit = plain_memory(&fighter->hit),
                            .alarm = plain_memory(&fighter->alarm),
                            .contact = LANE(fighter->contact, 0),
-                           .closeness = LANE(fighter->closeness, 0)};
+                           .closeness = LANE(fighter->closeness, 0),
+                           .track_place = point_lane(&fighter->track.place, 0),
+                           .track_velocity = point_lane(&fighter->track.velocity, 0),
+                           .track_strength = LANE(fighter->track.strength, 0)};
     memcpy(state->proximity, plain.proximity, sizeof plain.proximity);
     memcpy(state->extra_inputs, plain.extra_inputs, sizeof plain.extra_inputs);
     memcpy(state->vision, plain.vision, sizeof plain.vision);
@@ -112,6 +115,8 @@ static void set_state(TwBattleWorld *world, uint32_t index, const TwTankState *s
     fighter->alarm = memory_of(state->alarm);
     fighter->contact = splat(state->contact);
     fighter->closeness = splat(state->closeness);
+    fighter->track = (Track){splat_point(state->track_place), splat_point(state->track_velocity),
+                             splat(state->track_strength)};
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         Round *round = &fighter->rounds[slot];
         round->age = splat(state->shells[slot].age);

@@ -25,6 +25,17 @@ typedef struct Memory {
     Floats strength;
 } Memory;
 
+/* Where a crew believes an enemy to be, and how fresh that is: from 1 down to 0. */
+typedef struct Track {
+    Vectors place, velocity;
+    Floats strength;
+} Track;
+
+/* Sums over the steps in which they were sampled. */
+typedef struct Style {
+    Floats samples, enemy_distance, mate_distance, moving;
+} Style;
+
 /* From outside, for the next step. The first three are 0 or 1. */
 typedef struct Orders {
     Floats drives, shoots, fire;
@@ -38,6 +49,8 @@ typedef struct Fighter {
     Vectors scorch;
     Orders orders;
     Memory hit, alarm;
+    Track track;
+    Style style;
     Floats threat;             /* how far the nearest shell that comes this way has to go */
     Vectors passes;            /* from the centre to where it will go by */
     Floats contact, closeness; /* how lately and how near the gunner saw an enemy */

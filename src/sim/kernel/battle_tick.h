@@ -2,7 +2,7 @@
 #ifndef TW_SIM_KERNEL_BATTLE_TICK_H
 #define TW_SIM_KERNEL_BATTLE_TICK_H
 
-#include "sim/kernel/battle_inputs.h"
+#include "sim/kernel/style.h"
 #include "sim/kernel/tick.h"
 
 LANE_INLINE bool gunner_rests(const Tank *tank, const TwBattleWorldDef *def) {
@@ -187,6 +187,9 @@ LANE_INLINE void battle_tick(Field *field) {
     }
     exchange_fire(field);
     sense_extra_inputs(field);
+    if (field->def->measures_style && any(at_every(field, STEPS_BETWEEN_SAMPLES))) {
+        sample_style(field, at_every(field, STEPS_BETWEEN_SAMPLES));
+    }
 }
 
 #endif

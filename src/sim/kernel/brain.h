@@ -191,6 +191,16 @@ LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
     return (Vectors){brain->output[0], brain->output[3]};
 }
 
+/* Networks fire by the classic rule, when their aiming reward is at least 1. A gunner that has the
+ * trigger overrules that with an output above a half, or below minus a half. */
+LANE_INLINE Mask wants_to_fire(const Tank *tank) {
+    const Mask on_target = opposite(below(tank->aiming_reward, 1.0f));
+    if (!tank->shape.senses[TW_SENSE_TRIGGER]) {
+        return on_target;
+    }
+    return less(pick(on_target, splat(-0.5f), splat(0.5f)), tank->brains[TW_GUNNER].output[2]);
+}
+
 /* Returns the turret rate that the gunner asks for. */
 LANE_INLINE Floats think_of_aiming(Tank *tank, const TwRules *rules) {
     const Floats *motors = tank->brains[TW_DRIVER].output + 1;

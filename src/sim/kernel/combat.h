@@ -2,6 +2,7 @@
 #ifndef TW_SIM_KERNEL_COMBAT_H
 #define TW_SIM_KERNEL_COMBAT_H
 
+#include "sim/kernel/brain.h"
 #include "sim/kernel/neighbours.h"
 #include "sim/kernel/shoot.h"
 
@@ -51,12 +52,11 @@ PHASE void fly_round(const Field *field, uint32_t owner, Round *round) {
     }
 }
 
-/* A network fires by the classic rule: when its aiming reward is at least 1. */
 LANE_INLINE void fire(const Field *field, uint32_t index) {
     const TwBattleRules *rules = &field->def->battle;
     const Tank *tank = &field->tanks[index];
     Fighter *fighter = &field->fighters[index];
-    const Mask on_target = except(fighter->has_genes, below(tank->aiming_reward, 1.0f));
+    const Mask on_target = both(fighter->has_genes, wants_to_fire(tank));
     const Mask pulled =
         either(fighter->trigger_held, except(on_target, fighter->trigger_overruled));
     fighter->reload = larger(fighter->reload - 1.0f, splat(0.0f));

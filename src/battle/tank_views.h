@@ -1,11 +1,11 @@
 /* A tank as a program sees it. */
-#ifndef TW_API_VIEWS_H
-#define TW_API_VIEWS_H
+#ifndef TW_BATTLE_TANK_VIEWS_H
+#define TW_BATTLE_TANK_VIEWS_H
 
 #include "sim/battle_frame.h"
 #include "tankwars/crew.h"
 
 TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team);
-TwTankView tw_view_of_fighter(const TwTank *tank, const TwBattleTank *fighter);
+TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *fighter);
 
 #endif

@@ -1,6 +1,6 @@
-/* A crew of the program's own in one tank. */
-#ifndef TW_API_CALLBACK_CREW_H
-#define TW_API_CALLBACK_CREW_H
+/* A function of another program as the crew of one tank. */
+#ifndef TW_BATTLE_CALLBACK_CREW_H
+#define TW_BATTLE_CALLBACK_CREW_H
 
 #include "sim/crew.h"
 #include "sim/external_controller.h"

@@ -1,4 +1,4 @@
-#include "api/views.h"
+#include "battle/tank_views.h"
 
 #include "base/memory.h"
 
@@ -28,7 +28,7 @@ TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team) {
                         .shells = {view_of_shell(&tank->shell)}};
 }
 
-TwTankView tw_view_of_fighter(const TwTank *tank, const TwBattleTank *fighter) {
+TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *fighter) {
     TwTankView view = tw_view_of_tank(tank, fighter->team);
     view.left_motor = fighter->left_motor;
     view.right_motor = fighter->right_motor;

@@ -1,4 +1,4 @@
-#include "api/callback_crew.h"
+#include "battle/callback_crew.h"
 
 #include <math.h>
 #include <stdlib.h>

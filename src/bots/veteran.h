@@ -1,0 +1,28 @@
+/* The veteran: five behaviours, of which the first that applies suppresses the rest. */
+#ifndef TW_BOTS_VETERAN_H
+#define TW_BOTS_VETERAN_H
+
+#include "bots/bot.h"
+#include "bots/gunnery.h"
+
+typedef struct TwVeteran {
+    TwEyes eyes;
+    TwVeteranDebug shown;
+    TwRandom random;
+    TwGunnery gunnery;
+    TwJam jam;
+    uint32_t waited;     /* steps, for other tanks to get out of the way */
+    TwPoint shot_from;   /* the direction of the last hit */
+    uint32_t startled;   /* steps left in which to turn to it */
+    TwPoint suspicion;   /* where an enemy last was */
+    uint32_t suspicious; /* steps left in which to watch that place */
+    TwPoint goal;
+    bool has_goal;
+    uint32_t setbacks; /* jams since the goal was set */
+    uint32_t steps_on_leg;
+    uint32_t planned_at, answered_at; /* steps */
+    uint32_t surveyed;                /* the patrol point that it last looked for */
+    float sweep;                      /* 1 or -1: which way the gun searches */
+} TwVeteran;
+
+#endif

@@ -1,0 +1,130 @@
+#include "evolve/battle_exam.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/portable_maths.h"
+#include "base/random.h"
+#include "battle/battles_play.h"
+#include "bots/builtin.h"
+
+#define Z_95 1.959964
+#define TEN_TO_ONE                                                                                 \
+    (2.302585092994046 / 400) /* the logarithm of the odds, for each point of lead                 \
+                               */
+
+const TwExamFoe TW_EXAM_PANEL[TW_EXAM_FOES] = {
+    {"essay", 1000},  {"scorpion", 1200}, {"veteran", TW_VETERAN_RATING},
+    {"sniper", 1600}, {"circler", 1650},  {"champion", 1750}};
+const char *const TW_EXAM_ARENA_NAMES[TW_EXAM_ARENAS] = {"maze", "bunkers", "rooms", "crossroads"};
+
+const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
+    "wins",     "wins_low", "wins_high",   "rating", "hits_dealt",    "hits_taken",
+    "accuracy", "misses",   "steps_alive", "range",  "mate_distance", "moving"};
+
+typedef struct Totals {
+    double wins, draws;
+    double shots, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
+} Totals;
+
+static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outcome,
+                       const TwRecord *records) {
+    totals->wins += outcome.winner == 0;
+    totals->draws += outcome.winner == TW_NOBODY;
+    for (const TwRecord *record = records; record < records + battle->tanks / 2; record++) {
+        totals->shots += record->shots;
+        totals->hits_dealt += record->hits_dealt;
+        totals->hits_taken += battle->battle.hits - record->hits_left;
+        totals->steps_alive += record->steps_alive;
+        totals->range += record->style.enemy_distance;
+        totals->mate_distance += record->style.mate_distance;
+        totals->moving += record->style.moving;
+    }
+}
+
+/* The rating at which the points that are expected against the panel are those that were won. One
+ * more draw is added, so that winning or losing every battle has a rating too. */
+static float rating_of(double points, uint32_t battles) {
+    const double share = (points + 0.5) / ((double)battles * TW_EXAM_FOES + 1.0);
+    double low = -2000.0, high = 5000.0;
+    while (high - low > 0.01) {
+        const double middle = (low + high) / 2;
+        double expected = 0.0;
+        for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+            expected += 1.0 / (1.0 + tw_exp((TW_EXAM_PANEL[foe].rating - middle) * TEN_TO_ONE));
+        }
+        *(expected / TW_EXAM_FOES < share ? &low : &high) = middle;
+    }
+    return (float)low;
+}
+
+static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExam *exam) {
+    const double count = (double)def->battles * TW_EXAM_FOES, tanks = count * def->team_size;
+    /* Wilson's interval, which stays within 0 and 1. */
+    const double square = Z_95 * Z_95;
+    const double middle = (totals->wins + square / 2) / (count + square);
+    const double margin =
+        Z_95 * sqrt(totals->wins * (count - totals->wins) / count + square / 4) / (count + square);
+    exam->figures[TW_BATTLE_WINS] = (float)(totals->wins / count);
+    exam->figures[TW_BATTLE_WINS_LOW] = totals->wins > 0 ? (float)(middle - margin) : 0.0f;
+    exam->figures[TW_BATTLE_WINS_HIGH] = (float)(middle + margin);
+    exam->figures[TW_BATTLE_RATING] = rating_of(totals->wins + totals->draws / 2, def->battles);
+    exam->figures[TW_BATTLE_HITS_DEALT] = (float)(totals->hits_dealt / tanks);
+    exam->figures[TW_BATTLE_HITS_TAKEN] = (float)(totals->hits_taken / tanks);
+    exam->figures[TW_BATTLE_ACCURACY] =
+        totals->shots > 0 ? (float)(totals->hits_dealt / totals->shots) : 0.0f;
+    exam->figures[TW_BATTLE_MISSES] = (float)((totals->shots - totals->hits_dealt) / tanks);
+    exam->figures[TW_BATTLE_STEPS_ALIVE] = (float)(totals->steps_alive / tanks);
+    exam->figures[TW_BATTLE_RANGE] = (float)(totals->range / tanks);
+    exam->figures[TW_BATTLE_MATE_DISTANCE] = (float)(totals->mate_distance / tanks);
+    exam->figures[TW_BATTLE_MOVING] = (float)(totals->moving / tanks);
+}
+
+bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExam *exam) {
+    TwBattleExamDef limited = *wanted;
+    limited.team_size = wanted->team_size < TW_MAX_EXAM_TEAM ? wanted->team_size : TW_MAX_EXAM_TEAM;
+    const TwBattleExamDef *def = &limited;
+    const uint32_t tanks = 2 * def->team_size, count = def->battles * TW_EXAM_FOES;
+    TwCrew *foes = tw_alloc(TW_EXAM_FOES, sizeof *foes);
+    TwEntry *entries = tw_alloc((size_t)TW_EXAM_FOES * tanks, sizeof *entries);
+    TwBattleDef *battles = tw_alloc(count, sizeof *battles);
+    TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
+    TwRecord *records = tw_alloc((size_t)count * tanks, sizeof *records);
+    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        TwEntry *own = entries + (size_t)foe * tanks;
+        tw_crew_builtin(TW_EXAM_PANEL[foe].name, &foes[foe]);
+        for (uint32_t tank = 0; tank < def->team_size; tank++) {
+            own[tank] = (TwEntry){0, def->crew};
+            own[def->team_size + tank] = (TwEntry){1, tw_crew_ref(&foes[foe])};
+        }
+        for (uint32_t i = 0; i < def->battles; i++) {
+            battles[foe * def->battles + i] =
+                (TwBattleDef){.arena = &def->arenas[i % TW_EXAM_ARENAS],
+                              .rules = tw_rules_classic(),
+                              .battle = tw_battle_rules_default(),
+                              .tanks = tanks,
+                              .entries = own,
+                              .measures_style = true,
+                              .fault = def->fault,
+                              .key = tw_random_key(def->seed, TW_FOR_BATTLE_EXAM, foe, i),
+                              .side = i / TW_EXAM_ARENAS};
+        }
+    }
+    const bool done = tw_battles_play(engine, battles, count, outcomes, records);
+    Totals totals = {0};
+    for (uint32_t foe = 0; done && foe < TW_EXAM_FOES; foe++) {
+        const double before = totals.wins;
+        for (size_t i = (size_t)foe * def->battles; i < (size_t)(foe + 1) * def->battles; i++) {
+            add_battle(&totals, &battles[i], outcomes[i], records + i * tanks);
+        }
+        exam->foe_wins[foe] = (float)((totals.wins - before) / def->battles);
+    }
+    sum_up(&totals, def, exam);
+    free(foes);
+    free(entries);
+    free(battles);
+    free(outcomes);
+    free(records);
+    return done;
+}

@@ -1,0 +1,64 @@
+/* The battle exam: a crew against six fixed foes in four fixed arenas, by the usual rules. No
+ * built-in recipe that makes a fighter trains in those arenas. */
+#ifndef TW_EVOLVE_BATTLE_EXAM_H
+#define TW_EVOLVE_BATTLE_EXAM_H
+
+#include "sim/crew.h"
+#include "sim/engine.h"
+
+enum {
+    TW_EXAM_FOES = 6,
+    TW_EXAM_ARENAS = 4,
+    TW_MAX_EXAM_TEAM = 8, /* larger teams sit it at this size */
+    TW_VETERAN_RATING = 1500,
+    TW_EXAM_BATTLES = 64, /* against each foe: a good default */
+    TW_MAX_EXAM_BATTLES = 10000,
+};
+
+typedef struct TwExamFoe {
+    const char *name;
+    float rating; /* these fix the scale */
+} TwExamFoe;
+
+/* From the weakest to the strongest. */
+extern const TwExamFoe TW_EXAM_PANEL[TW_EXAM_FOES];
+extern const char *const TW_EXAM_ARENA_NAMES[TW_EXAM_ARENAS];
+
+typedef struct TwBattleExamDef {
+    TwCrewRef crew;
+    const TwArena *arenas; /* TW_EXAM_ARENAS, which the battles take turns in */
+    uint32_t team_size;
+    uint32_t battles; /* against each foe */
+    uint64_t seed;
+    TwError *fault; /* as of a TwBattleDef */
+} TwBattleExamDef;
+
+/* In the order in which they are stored. Counts are the means of one tank in one battle. */
+typedef enum TwBattleFigure {
+    TW_BATTLE_WINS,     /* the share of all battles */
+    TW_BATTLE_WINS_LOW, /* its 95% interval */
+    TW_BATTLE_WINS_HIGH,
+    TW_BATTLE_RATING, /* a lead of 400 is odds of ten to one */
+    TW_BATTLE_HITS_DEALT,
+    TW_BATTLE_HITS_TAKEN,
+    TW_BATTLE_ACCURACY, /* hits for each shot */
+    TW_BATTLE_MISSES,
+    TW_BATTLE_STEPS_ALIVE,
+    TW_BATTLE_RANGE, /* to the nearest enemy */
+    TW_BATTLE_MATE_DISTANCE,
+    TW_BATTLE_MOVING, /* the share of its steps in which it drove */
+    TW_BATTLE_FIGURES,
+} TwBattleFigure;
+
+/* As in files: "wins", "hits_dealt". */
+extern const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES];
+
+typedef struct TwBattleExam {
+    float figures[TW_BATTLE_FIGURES];
+    float foe_wins[TW_EXAM_FOES];
+} TwBattleExam;
+
+/* False if the engine was interrupted, or a callback gave bad commands. */
+bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *def, TwBattleExam *exam);
+
+#endif

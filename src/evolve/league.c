@@ -1,0 +1,126 @@
+#include "evolve/league.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "bots/builtin.h"
+#include "evolve/selection.h"
+#include "sim/arena/deploy.h"
+#include "sim/arena/generator.h"
+
+/* A foe that never wins is still drawn now and then, or the way to beat it would be forgotten. */
+#define LEAST_THREAT 0.15
+
+/* Each of a trial's arenas has its own turn to be replaced. A play-off gets fresh ones. */
+static void generate(TwArena *arena, const TwTrial *trial, uint32_t index) {
+    const TwGeneration *generation = trial->generation;
+    const TwGeneratedArenas *def = &generation->settings.generated;
+    const uint32_t turn = (generation->number + index * def->lifetime / def->count) / def->lifetime;
+    TwRandom random = {trial->purpose == TW_FOR_FIGHT
+                           ? tw_random_key(generation->evolution->seed, TW_FOR_ARENA, turn, index)
+                           : tw_trial_key(trial, UINT32_MAX - index)};
+    TwGeneratorDef plan = {.seed = tw_random_bits(&random)};
+    plan.width = floorf(def->size * tw_random_uniform(&random, 0.7f, 1.0f));
+    plan.height = floorf(plan.width * tw_random_uniform(&random, 0.55f, 1.0f));
+    plan.height = plan.height > TW_ARENA_MIN_SIDE ? plan.height : TW_ARENA_MIN_SIDE;
+    plan.density = def->density * tw_random_uniform(&random, 0.3f, 1.0f);
+    TwError cannot_happen; /* the settings' limits keep the size in range */
+    tw_arena_generate(arena, &plan, &cannot_happen);
+}
+
+void tw_league_init(TwLeague *league, const TwTrial *trial) {
+    static const char *const PARTNERS[TW_PARTNER_CHAMPIONS] = {"veteran", "scorpion", "reflex",
+                                                               "essay"};
+    const TwGeneration *generation = trial->generation;
+    const TwSettings *settings = &generation->settings;
+    league->trial = trial;
+    for (uint32_t i = 0; i < TW_PARTNER_CHAMPIONS; i++) {
+        tw_crew_builtin(PARTNERS[i], &league->partners[i]);
+    }
+    league->foe_count =
+        tw_recipe_crews(&generation->evolution->recipe, settings->foes, league->foes);
+    const TwHistoryRow *before = tw_generation_row_before(generation);
+    double sum = 0.0;
+    for (uint32_t i = 0; i < league->foe_count; i++) {
+        const double threat = LEAST_THREAT + (before ? before->foe_losses[i] : 0.0f);
+        league->foe_wheel[i] = sum += threat * threat;
+    }
+    league->generated_count = settings->generated.count > 0 && trial->purpose != TW_FOR_FIGHT
+                                  ? TW_MAX_MIX
+                                  : settings->generated.count;
+    for (uint32_t i = 0; i < league->generated_count; i++) {
+        generate(&league->generated[i], trial, i);
+    }
+}
+
+static TwOpponent named(const TwCrew *crew, uint32_t foe) {
+    return (TwOpponent){tw_crew_ref(crew), crew->name, foe};
+}
+
+TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
+    const TwGeneration *generation = league->trial->generation;
+    const TwHistory *history = &generation->evolution->history;
+    TwRandom random = {tw_trial_key(league->trial, index)};
+    TwPartner partner = 0;
+    for (index %= tw_settings_round_battles(&generation->settings);
+         index >= tw_settings_battles_against(&generation->settings, partner); partner++) {
+        index -= tw_settings_battles_against(&generation->settings, partner);
+    }
+    if (partner < TW_PARTNER_CHAMPIONS) {
+        return named(&league->partners[partner], TW_NOBODY);
+    }
+    if (partner == TW_PARTNER_FOES) {
+        const uint32_t foe = tw_wheel_spin(league->foe_wheel, league->foe_count, &random);
+        return named(league->foes[foe], foe);
+    }
+    /* Champions stand in for exploiters until there is one, and the essay's crew for champions. */
+    const uint32_t last = generation->number - 1;
+    const uint32_t exploiters = tw_history_exploiters(history, last);
+    if (partner == TW_PARTNER_EXPLOITERS && exploiters > 0) {
+        const uint32_t back = tw_random_below(&random, (exploiters + 1) / 2);
+        return (TwOpponent){history->exploiters[exploiters - 1 - back].crew, "exploiter",
+                            TW_NOBODY};
+    }
+    const TwChampion *champion =
+        tw_history_champion(history, last - tw_random_below(&random, last / 2 + 1));
+    return champion ? (TwOpponent){champion->crew, "past champion", TW_NOBODY}
+                    : named(&league->partners[TW_PARTNER_ESSAY], TW_NOBODY);
+}
+
+uint32_t tw_league_arena_count(const TwLeague *league) {
+    return league->generated_count > 0 ? league->generated_count : league->trial->arena_count;
+}
+
+const TwArena *tw_league_arena(const TwLeague *league, uint32_t index) {
+    const uint32_t count = league->generated_count;
+    /* Rounds move on by one, or each opponent could keep to one arena. */
+    const uint32_t round = index / tw_settings_round_battles(&league->trial->generation->settings);
+    return count > 0 ? &league->generated[(index % tw_settings_round_battles(
+                                                       &league->trial->generation->settings) +
+                                           round) %
+                                          count]
+                     : tw_trial_arena(league->trial, index);
+}
+
+void tw_league_exploiter_run(TwEvolution *run, const TwGeneration *generation,
+                             const TwCrew *champion) {
+    TwRandom random = tw_generation_random(generation, TW_FOR_EXPLOITER, 0);
+    tw_evolution_init(run, &generation->evolution->recipe, tw_random_bits(&random));
+    TwRecipe *recipe = &run->recipe;
+    TwSettings *settings = &recipe->first;
+    *settings = generation->settings;
+    recipe->change_count = recipe->crew_count = 0;
+    recipe->own_fitness[0] = '\0';
+    TwCrew target = *champion;
+    memcpy(target.name, "target", sizeof "target");
+    TwError cannot_happen;
+    tw_recipe_add_crew(recipe, &target, &cannot_happen);
+    memcpy(settings->foes, target.name, sizeof "target");
+    memcpy(settings->start_from, target.name, sizeof "target");
+    memset(settings->sparring, 0, sizeof settings->sparring);
+    settings->sparring[TW_PARTNER_FOES] = tw_settings_round_battles(&generation->settings);
+    settings->exploiter_every = settings->exam_every = settings->battle_exam_every = 0;
+    settings->generations = settings->playoff_every = settings->exploiter_generations;
+    settings->playoff_fights = 1 + settings->playoff_fights / 8;
+    settings->averaging = 1 + settings->generations / 8;
+}

@@ -1,0 +1,167 @@
+/* The optional senses from tracking on, and the phase that runs them all.
+ * sim/net/senses.h has the order of their readings. An enemy is known
+ * only by the vision rays that met it, and by its shells. */
+#ifndef TW_SIM_KERNEL_SENSORS_H
+#define TW_SIM_KERNEL_SENSORS_H
+
+#include "sim/kernel/battle_inputs.h"
+
+/* The track is an alpha-beta filter on the points where the rays met a hull. */
+#define TRACK_PLACE_GAIN 0.3f
+#define TRACK_VELOCITY_GAIN 0.03f
+#define TRACK_COASTING 0.98f      /* of its velocity, kept in a step without a sighting */
+#define TRACK_FADING (1.0f / 128) /* a step */
+#define TRACK_JUMP 15.0f          /* a sighting this far off begins a new track */
+#define USUAL_RANGE 60.0f
+#define NO_TANK_IN_REACH 1e4f
+
+LANE_INLINE Floats *readings_of(Tank *tank, TwRole role, TwSenseId sense) {
+    return tank->extra_inputs[role] + tw_sense_start(sense);
+}
+
+LANE_INLINE void follow_track(const Tank *tank, Track *track) {
+    const Vectors zero = splat_point((TwPoint){0, 0});
+    Floats rays = splat(0.0f);
+    Vectors sum = zero;
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const Mask met = above(tank->vision[ray], 0.0f);
+        const Floats depth =
+            (1.0f - tank->vision[ray]) * tank->vision_range.length + TW_HULL_HALF_WIDTH;
+        sum.x += keep(met, depth * TW_VISION_RAYS[ray].direction.x);
+        sum.y += keep(met, depth * TW_VISION_RAYS[ray].direction.y + TW_VISION_RAYS[ray].start.y);
+        rays += ones(met);
+    }
+    const Mask seen = above(rays, 0.0f);
+    const Vectors sighting = plus(
+        tank->hull.centre, from_frame(tank->aim, scaled(sum, 1.0f / larger(rays, splat(1.0f)))));
+    const Vectors expected = plus(track->place, track->velocity);
+    const Vectors miss = minus(sighting, expected);
+    const Mask same = both(both(seen, above(track->strength, 0.5f)),
+                           below(dot(miss, miss), TRACK_JUMP * TRACK_JUMP));
+    const Vectors velocity = plus(track->velocity, scaled(miss, splat(TRACK_VELOCITY_GAIN)));
+    const Vectors possible = {clamp(velocity.x, -TW_MOTOR_MAX, TW_MOTOR_MAX),
+                              clamp(velocity.y, -TW_MOTOR_MAX, TW_MOTOR_MAX)};
+    const Mask lost = either(seen, opposite(above(track->strength, 0.0f)));
+    track->place = pick_vectors(same, plus(expected, scaled(miss, splat(TRACK_PLACE_GAIN))),
+                                pick_vectors(seen, sighting, expected));
+    track->velocity = pick_vectors(
+        same, possible, pick_vectors(lost, zero, scaled(track->velocity, splat(TRACK_COASTING))));
+    track->strength = pick(seen, splat(1.0f), larger(track->strength - TRACK_FADING, splat(0.0f)));
+}
+
+PHASE void sense_track(const Field *field, uint32_t index) {
+    Tank *tank = &field->tanks[index];
+    Fighter *fighter = &field->fighters[index];
+    follow_track(tank, &fighter->track);
+    const Floats known = fighter->track.strength;
+    const Vectors way = minus(fighter->track.place, tank->hull.centre);
+    const Floats distance = larger(root(dot(way, way)), splat(1.0f));
+    const Floats nearness = 1.0f / distance;
+    const Vectors line = scaled(way, nearness);
+    const Floats far = smaller(distance * (1.0f / USUAL_RANGE), splat(2.0f)) - 0.7f;
+
+    const Vectors bearing = scaled(into_frame(tank->hull.forward, line), known);
+    Floats *driver = readings_of(tank, TW_DRIVER, TW_SENSE_TRACKING);
+    driver[0] = bearing.x;
+    driver[1] = known * far;
+    driver[2] = fighter->alarm.strength;
+    driver[3] = bearing.y;
+    driver[4] = bearing.y * far;
+    driver[5] = fighter->alarm.strength * into_frame(tank->hull.forward, fighter->alarm.from).y;
+    if (!tank->shape.senses[TW_SENSE_BATTLE]) { /* which would have let it fade */
+        fighter->alarm.strength = faded(fighter->alarm.strength);
+    }
+
+    const Floats leftward = known * leftward_of(tank->aim, line);
+    const Floats own_drift = into_frame(line, tank->hull.forward).y * tank->speed;
+    Floats *gunner = readings_of(tank, TW_GUNNER, TW_SENSE_TRACKING);
+    gunner[0] = known;
+    gunner[1] = known * far;
+    gunner[2] = magnitude(leftward);
+    gunner[3] = leftward;
+    gunner[4] = known * into_frame(line, fighter->track.velocity).y * (0.5f / TW_MOTOR_MAX);
+    gunner[5] = known * clamp(own_drift * nearness * 25.0f, -1.0f, 1.0f);
+}
+
+PHASE void sense_motion(const Field *field, uint32_t index) {
+    Tank *tank = &field->tanks[index];
+    Floats *driver = readings_of(tank, TW_DRIVER, TW_SENSE_MOTION);
+    Floats *gunner = readings_of(tank, TW_GUNNER, TW_SENSE_MOTION);
+    driver[0] = gunner[0] = tank->speed * (0.5f / TW_MOTOR_MAX);
+    driver[1] = tank->right_motor - tank->left_motor;
+    gunner[1] = tank->turret_rate * (-0.5f / TW_TURRET_MAX_RATE);
+}
+
+PHASE void sense_reload(const Field *field, uint32_t index) {
+    const Floats reload = field->fighters[index].reload * (1.0f / (float)field->def->battle.reload);
+    *readings_of(&field->tanks[index], TW_DRIVER, TW_SENSE_TRIGGER) = reload;
+    *readings_of(&field->tanks[index], TW_GUNNER, TW_SENSE_TRIGGER) = reload;
+}
+
+/* The way to the nearest living team-mate or enemy; NO_TANK_IN_REACH long if there is none. */
+LANE_INLINE Vectors way_to_nearest(const Field *field, uint32_t index, bool mate) {
+    Vectors nearest = splat_point((TwPoint){NO_TANK_IN_REACH, 0});
+    for (uint32_t other = 0; other < field->count; other++) {
+        if (other != index && (field->teams[other] == field->teams[index]) == mate) {
+            const Vectors way = minus(field->centres[other], field->centres[index]);
+            nearest = pick_vectors(less(dot(way, way), dot(nearest, nearest)), way, nearest);
+        }
+    }
+    return nearest;
+}
+
+PHASE void sense_mates(const Field *field, uint32_t index) {
+    Tank *tank = &field->tanks[index];
+    const Vectors way = way_to_nearest(field, index, true);
+    const Floats distance = larger(root(dot(way, way)), splat(1.0f));
+    const Vectors line = scaled(way, keep(below(distance, NO_TANK_IN_REACH / 2), 1.0f / distance));
+    const Floats near = larger(1.0f - distance * (1.0f / USUAL_RANGE), splat(0.0f));
+    const Vectors bearing = into_frame(tank->hull.forward, line),
+                  off_gun = into_frame(tank->aim, line);
+    Floats *driver = readings_of(tank, TW_DRIVER, TW_SENSE_MATES);
+    Floats *gunner = readings_of(tank, TW_GUNNER, TW_SENSE_MATES);
+    driver[0] = gunner[0] = near;
+    driver[1] = 0.5f * bearing.x;
+    driver[2] = 0.5f * bearing.y;
+    gunner[1] =
+        ones(both(above(off_gun.x, 0.0f), below(magnitude(off_gun.y) * distance, TW_HULL_RADIUS)));
+    gunner[2] = 0.5f * off_gun.y;
+}
+
+/* Fills a tank's extra inputs from tw_sense_start(sense) on, for both of its networks. */
+typedef void Sensor(const Field *field, uint32_t index);
+
+static Sensor *const SENSORS[TW_SENSES] = {
+    [TW_SENSE_BATTLE] = sense_battle, [TW_SENSE_TRACKING] = sense_track,
+    [TW_SENSE_MOTION] = sense_motion, [TW_SENSE_TRIGGER] = sense_reload,
+    [TW_SENSE_MATES] = sense_mates,
+};
+
+/* The last phase of a step. A sense that no living tank reads costs nothing. */
+LANE_INLINE void sense_extra_inputs(const Field *field) {
+    bool listening = false, reflexes = false;
+    for (uint32_t index = 0; index < field->count; index++) {
+        const bool *senses = field->tanks[index].shape.senses;
+        listening |= senses[TW_SENSE_BATTLE] || senses[TW_SENSE_TRACKING];
+    }
+    if (listening) {
+        sound_alarms(field);
+    }
+    for (uint32_t index = 0; index < field->count; index++) {
+        const Tank *tank = &field->tanks[index];
+        if (!any(field->fighters[index].alive)) {
+            continue;
+        }
+        reflexes |= is_reflex(tank);
+        for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+            if (tank->shape.senses[sense]) {
+                SENSORS[sense](field, index);
+            }
+        }
+    }
+    if (reflexes) {
+        sense_stimuli(field);
+    }
+}
+
+#endif

@@ -1,0 +1,236 @@
+/* The mirrored optimiser, the league, the rewards, and starting from a crew. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "battle/battles_play.h"
+#include "bots/builtin.h"
+#include "evolve/champion_table.h"
+#include "evolve/evolution.h"
+#include "evolve/reshape.h"
+#include "evolve/sparring.h"
+#include "store/recipe_file.h"
+#include "support/battles.h"
+#include "support/scratch.h"
+
+#define SMALL "population=6", "battle_steps=150", "playoff_fights=1", "battle_exam_every=0"
+#define RUN_OF(recipe, ...)                                                                        \
+    run_of(recipe, (const char *[]){__VA_ARGS__}, TW_COUNT(((const char *[]){__VA_ARGS__})))
+
+static TwEvolution run_of(const char *name, const char *const *settings, size_t count) {
+    TwError error;
+    TwRecipe recipe, changed;
+    assert_works(tw_recipe_load(&recipe, name, &error));
+    assert_works(tw_recipe_with(&changed, &recipe, 1, settings, count, &error));
+    TwEvolution evolution;
+    tw_evolution_init(&evolution, &changed, 5);
+    tw_recipe_free(&recipe);
+    tw_recipe_free(&changed);
+    return evolution;
+}
+
+static void breed(TwEvolution *evolution, TwEngine *engine, uint32_t generations) {
+    while (evolution->history.generations < generations) {
+        assert_true(tw_evolution_step(evolution, engine));
+    }
+}
+
+static void children_are_opposite_mutations_and_share_their_battles(void **state) {
+    TwEvolution run = RUN_OF("fighter", SMALL);
+    breed(&run, *state, 2);
+    const TwPopulation *children = &run.populations[TW_GUNNER];
+    for (uint32_t gene = 0; gene < children->gene_count; gene++) {
+        float sums[3];
+        for (uint32_t pair = 0; pair < 3; pair++) {
+            const float first = tw_population_genome(children, 2 * pair)[gene];
+            sums[pair] = first + tw_population_genome(children, 2 * pair + 1)[gene];
+        }
+        assert_near(sums[1], sums[0], 1e-6);
+        assert_near(sums[2], sums[0], 1e-6);
+    }
+    assert_true(children->genes[0] != children->genes[children->gene_count]);
+
+    const TwGeneration generation = tw_generation_latest(&run);
+    TwTrial trials[TW_ROLES];
+    tw_generation_trials(&generation, trials);
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, trials);
+    TwEntry entries[2];
+    TwOpponent opponent;
+    const uint64_t key = tw_sparring_battle(league, 2, 1, entries, &opponent).key;
+    assert_true(tw_sparring_battle(league, 3, 1, entries, &opponent).key == key);
+    assert_true(tw_sparring_battle(league, 4, 1, entries, &opponent).key != key);
+    free(league);
+    tw_evolution_free(&run);
+}
+
+static float distance_from_target(TwCrewRef crew, TwRole role) {
+    float square = 0;
+    for (uint32_t i = 0; i < tw_shape_genes(crew.shape); i++) {
+        square += (crew.genes[role][i] - 0.7f) * (crew.genes[role][i] - 0.7f);
+    }
+    return sqrtf(square);
+}
+
+static bool nearer_is_fitter(void *context, const TwFitnessCandidate *candidate, float *fitness) {
+    (void)context;
+    *fitness = -distance_from_target(candidate->crew, candidate->role);
+    return true;
+}
+
+static void the_mirrored_optimiser_climbs_under_the_task_of_fights(void **state) {
+    TwEvolution run =
+        RUN_OF("classic", "optimiser=mirrored", "population=16", "sigma=0.05", "fights=1",
+               "steps=1", "playoff_steps=1", "playoff_fights=1", "exam_every=0", "averaging=3");
+    run.hook.decide = nearer_is_fitter;
+    breed(&run, *state, 200);
+    for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
+        assert_true(distance_from_target(tw_evolution_champion_at(&run, 1), role) > 1.0f);
+        assert_true(distance_from_target(tw_evolution_champion(&run), role) < 0.3f);
+    }
+    tw_evolution_free(&run);
+}
+
+/* The exam is worth nothing if a recipe trains on it. */
+static void fighters_never_train_in_built_in_arenas_or_against_held_out_crews(void **state) {
+    (void)state;
+    static const char *const RECIPES[] = {"fighter"};
+    for (size_t r = 0; r < TW_COUNT(RECIPES); r++) {
+        TwEvolution run = RUN_OF(RECIPES[r], "playoff_steps=1");
+        for (uint32_t generation = 1; generation <= run.recipe.first.generations; generation++) {
+            const TwSettings settings = tw_recipe_settings(&run.recipe, generation);
+            assert_true(settings.generated.count > 0);
+            assert_int_equal(settings.sparring[TW_PARTNER_ESSAY], 0);
+        }
+        static const char *const HELD_OUT[] = {"champion", "sniper", "circler", "essay"};
+        for (size_t i = 0; i < TW_COUNT(HELD_OUT); i++) {
+            assert_null(tw_recipe_crew(&run.recipe, HELD_OUT[i]));
+        }
+        tw_evolution_free(&run);
+    }
+}
+
+static void the_league_draws_the_foes_that_win_and_its_exploiters(void **state) {
+    TwEvolution run =
+        RUN_OF("fighter", SMALL, "foes=idle,veteran", "against_foes=1", "against_champions=0",
+               "against_exploiters=1", "exploiter_every=2", "exploiter_generations=2");
+    breed(&run, *state, 5);
+    assert_int_equal(run.history.exploiter_count, 2);
+    assert_true(run.history.rows[3].foe_losses[1] > 0);
+    run.history.rows[3].foe_losses[0] = 0;
+    run.history.rows[3].foe_losses[1] = 0.6f;
+    const TwGeneration generation = tw_generation_latest(&run);
+    TwTrial trials[TW_ROLES];
+    tw_generation_trials(&generation, trials);
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, trials);
+    uint32_t veterans = 0;
+    for (uint32_t index = 0; index < 2000; index += 2) {
+        veterans += strcmp(tw_league_opponent(league, index).name, "veteran") == 0;
+        assert_ptr_equal(tw_league_opponent(league, index + 1).crew.shape,
+                         run.history.exploiters[1].crew.shape);
+    }
+    assert_in_range(veterans, 930, 990); /* 25 to 1 */
+    free(league);
+    tw_evolution_free(&run);
+}
+
+static TwRecord duel(TwEngine *engine, TwCrewRef crew) {
+    Skirmish *skirmish = skirmish_in("pillars");
+    add_tank(skirmish, "idle", 0, (TwPose){0});
+    add_tank(skirmish, "veteran", 1, (TwPose){0});
+    skirmish->entries[0].crew = crew;
+    skirmish->def.poses = NULL;
+    skirmish->def.battle.steps = 600;
+    TwOutcome outcome;
+    TwRecord records[2];
+    assert_true(tw_battles_play(engine, &skirmish->def, 1, &outcome, records));
+    free(skirmish);
+    return records[0];
+}
+
+static void a_crew_that_a_run_starts_from_behaves_as_before(void **state) {
+    static const char *const STARTS[] = {"start_from=champion", "start_from=essay",
+                                         "start_from=reflex"};
+    for (size_t i = 0; i < TW_COUNT(STARTS); i++) {
+        TwEvolution run = RUN_OF("fighter", SMALL, STARTS[i], "learning_rate=0");
+        breed(&run, *state, 1);
+        TwCrew start;
+        assert_true(tw_crew_builtin(strchr(STARTS[i], '=') + 1, &start));
+        const TwCrewRef grown = tw_evolution_champion(&run);
+        assert_int_equal(grown.shape->senses[TW_SENSE_TRACKING], i < 2);
+        assert_true(i == 2 || grown.shape->hidden > start.shape.hidden);
+        const TwRecord before = duel(*state, tw_crew_ref(&start)), after = duel(*state, grown);
+        assert_true(before.score.steering > 10);
+        assert_true(after.score.steering == before.score.steering);
+        assert_true(after.score.aiming == before.score.aiming);
+        assert_int_equal(after.shots, before.shots);
+        tw_evolution_free(&run);
+    }
+}
+
+static void each_reward_pays_what_it_says(void **state) {
+    TwEvolution run =
+        RUN_OF("fighter", SMALL, "start_from=champion", "team_size=2", "fights=1", "against_foes=1",
+               "against_champions=0", "practice=0", "reward_win=3", "reward_hits=5",
+               "penalty_hits=7", "reward_alive=11", "penalty_misses=13", "reward_range=17",
+               "preferred_range=30", "reward_mates=19", "exploiter_every=0", "battle_steps=400");
+    breed(&run, *state, 1);
+    const TwGeneration generation = tw_generation_latest(&run);
+    TwTrial trials[TW_ROLES];
+    tw_generation_trials(&generation, trials);
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, trials);
+    TwEntry entries[4];
+    TwOpponent opponent;
+    const TwBattleDef def = tw_sparring_battle(league, 3, 0, entries, &opponent);
+    TwOutcome outcome;
+    TwRecord records[4];
+    assert_true(tw_battles_play(*state, &def, 1, &outcome, records));
+    double points = outcome.winner == 0 ? 3 : 0;
+    for (const TwRecord *own = records; own < records + 2; own++) {
+        assert_true(own->shots > 0 && own->style.mate_distance > 4 &&
+                    own->style.enemy_distance > 4);
+        points += (0.5 * own->hits_dealt - 0.7 * (10 - own->hits_left) +
+                   11.0 * own->steps_alive / 400 - 1.3 * (own->shots - own->hits_dealt) +
+                   17 * (1 - fabs(own->style.enemy_distance - 30.0) / 50) +
+                   19 * (1 - own->style.mate_distance / 50.0)) /
+                  2;
+    }
+    assert_near(run.populations[TW_DRIVER].fitness[3], points, 1e-4);
+    free(league);
+    tw_evolution_free(&run);
+}
+
+static void the_table_of_champions_tells_who_beats_whom(void **state) {
+    TwEvolution run = RUN_OF("fighter", "battle_steps=1500");
+    static const char *const NAMES[] = {"idle", "essay", "champion"};
+    for (uint32_t i = 0; i < 3; i++) {
+        TwCrew crew;
+        assert_true(tw_crew_builtin(NAMES[i], &crew));
+        tw_history_add_row(&run.history, &(TwHistoryRow){0});
+        tw_history_add_champion(&run.history, i + 1, tw_crew_ref(&crew));
+    }
+    TwChampionTable *table = tw_alloc(1, sizeof *table);
+    assert_true(tw_champion_table_play(table, &run, 2, 1, *state));
+    assert_int_equal(table->count, 2);
+    assert_int_equal(table->generations[1], 3);
+    assert_true(table->points[1][0] > 0.7f);
+    assert_near(table->points[0][1], 1 - table->points[1][0], 1e-6);
+    free(table);
+    tw_evolution_free(&run);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(children_are_opposite_mutations_and_share_their_battles),
+        cmocka_unit_test(the_mirrored_optimiser_climbs_under_the_task_of_fights),
+        cmocka_unit_test(fighters_never_train_in_built_in_arenas_or_against_held_out_crews),
+        cmocka_unit_test(the_league_draws_the_foes_that_win_and_its_exploiters),
+        cmocka_unit_test(a_crew_that_a_run_starts_from_behaves_as_before),
+        cmocka_unit_test(each_reward_pays_what_it_says),
+        cmocka_unit_test(the_table_of_champions_tells_who_beats_whom),
+    };
+    return cmocka_run_group_tests(tests, start_plain_engine, stop_engine);
+}
