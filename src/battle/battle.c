@@ -22,8 +22,9 @@ static void list_waves(TwBattle *battle) {
     const TwGround *ground = &battle->batch.lanes->ground;
     battle->waves =
         tw_grow(battle->waves, &battle->wave_capacity, ground->count + 1, sizeof *battle->waves);
-    for (uint32_t i = 0; i < ground->count; i++) {
-        battle->waves[i] = tw_ground_wave(ground, i);
+    for (uint32_t i = 0, listed = 0; i < ground->count; i++) {
+        battle->waves[listed] = tw_ground_wave(ground, i);
+        listed += !tw_wave_is_spent(battle->waves[listed]);
     }
 }
 
@@ -93,7 +94,7 @@ void tw_battle_stamp(TwBattle *battle, TwPoint place) {
 }
 
 const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count) {
-    *count = battle->batch.lanes->ground.count;
+    *count = battle->batch.lanes->ground.unspent;
     return battle->waves;
 }
 

@@ -12,6 +12,7 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
     const uint32_t lane_count = tw_battle_world_lanes(def->isa);
     *batch = (TwBattleBatch){.def = *def,
                              .world = tw_battle_world_create(def),
+                             .navmap = navmap,
                              .planner = navmap ? tw_planner_create(navmap) : NULL,
                              .lane_count = lane_count,
                              .lanes = tw_alloc(lane_count, sizeof *batch->lanes)};
@@ -20,13 +21,8 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
         TwBattleLane *lane = &batch->lanes[index];
         lane->radios = tw_alloc(def->tanks, sizeof *lane->radios);
         lane->ground = ground;
-        lane->situation = (TwSituation){.rules = &batch->def.battle,
-                                        .navmap = navmap,
-                                        .planner = batch->planner,
-                                        .frame = &lane->frame,
-                                        .tracks = &lane->tracks,
-                                        .ground = &lane->ground,
-                                        .lane = tw_battle_world_view(batch->world, index)};
+        lane->scripts = tw_alloc(def->tanks, sizeof *lane->scripts);
+        batch->frames[index] = &lane->frame;
     }
 }
 
@@ -35,6 +31,7 @@ void tw_battle_batch_free(TwBattleBatch *batch) {
         for (uint32_t tank = 0; tank < batch->def.tanks; tank++) {
             free(lane->bot_states[tank]);
         }
+        free(lane->scripts);
         free(lane->radios);
         tw_ground_free(&lane->ground);
     }
@@ -67,6 +64,7 @@ static void enter_tank(TwBattleBatch *batch, uint32_t index, uint32_t tank, cons
                           bot ? (TwCrewRef){0} : entry->crew, bot && bot->reads_proximity, pose,
                           key);
     set_bot(lane, tank, bot);
+    lane->teams[tank] = (uint8_t)entry->team;
     if (bot && bot->start) {
         bot->start(lane->bot_states[tank], &batch->def.battle,
                    tw_random_key(key, TW_FOR_WHIMS, 0, tank));
@@ -77,36 +75,56 @@ static void put_lane(TwLaneSet *set, uint32_t index, bool member) {
     *set = (*set & ~(1u << index)) | (TwLaneSet)member << index;
 }
 
+static TwSituation situation_of(TwBattleBatch *batch, uint32_t index, uint32_t tank) {
+    TwBattleLane *lane = &batch->lanes[index];
+    return (TwSituation){.rules = &batch->def.battle,
+                         .navmap = batch->navmap,
+                         .planner = batch->planner,
+                         .frame = &lane->frame,
+                         .tracks = &lane->tracks,
+                         .ground = &lane->ground,
+                         .radio = &lane->radios[lane->teams[tank]],
+                         .tank = tank,
+                         .self = &lane->frame.fighters[tank],
+                         .lane = tw_battle_world_view(batch->world, index)};
+}
+
 /* Notes which tanks of a lane have scripts, and what those need. */
 static void list_scripts(TwBattleBatch *batch, uint32_t index) {
     TwBattleLane *lane = &batch->lanes[index];
     bool watches_shells = batch->lane_count == 1;
-    lane->scripted_count = 0;
-    lane->feels_waves = false;
+    bool feels_waves = false;
+    lane->script_count = 0;
     for (uint32_t tank = 0; tank < batch->def.tanks; tank++) {
+        const TwBot *bot = lane->bots[tank];
         if (lane->bot_states[tank]) {
-            lane->scripted[lane->scripted_count++] = (uint8_t)tank;
-            lane->feels_waves |= lane->bots[tank]->feels_waves;
-            watches_shells |= lane->bots[tank]->watches_shells;
+            lane->scripts[lane->script_count++] =
+                (TwScript){bot, lane->bot_states[tank], situation_of(batch, index, tank)};
+            lane->radios[lane->teams[tank]].in_use = true;
+            feels_waves |= bot->feels_waves;
+            watches_shells |= bot->watches_shells;
         }
     }
-    put_lane(&batch->scripted, index, lane->scripted_count > 0);
+    put_lane(&batch->scripted, index, lane->script_count > 0);
     put_lane(&batch->watching_shells, index, watches_shells);
+    put_lane(&batch->feeling_waves, index, feels_waves);
 }
 
-static void observe(TwBattleBatch *batch, uint32_t index, bool in_full) {
+/* After the frame has been read: `in_full`, or only its motion. */
+static void shake_ground(TwBattleBatch *batch, uint32_t index, bool in_full) {
     TwBattleLane *lane = &batch->lanes[index];
-    (in_full ? tw_battle_world_read : tw_battle_world_read_motion)(batch->world, index,
-                                                                   &lane->frame);
-    if (lane->ground.count > 0) {
-        tw_ground_spread(&lane->ground);
-    }
-    if (lane->feels_waves) {
+    tw_ground_spread(&lane->ground);
+    if (batch->feeling_waves >> index & 1) {
         tw_ground_add_tracks(&lane->ground, &lane->frame);
+        if (in_full) {
+            tw_ground_add_blasts(&lane->ground, &lane->frame);
+        }
     }
-    if (lane->feels_waves && in_full) {
-        tw_ground_add_blasts(&lane->ground, &lane->frame);
-    }
+}
+
+static void observe(TwBattleBatch *batch, uint32_t index) {
+    tw_battle_world_read(batch->world, index, batch->frames[index]);
+    shake_ground(batch, index, true);
 }
 
 static void draw_starts(const TwBattleDef *battle, TwPose *poses) {
@@ -134,10 +152,10 @@ void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleD
         }
     }
     lane->tracks = (TwTracks){0};
-    lane->ground.count = 0;
+    lane->ground.count = lane->ground.unspent = 0;
     put_lane(&batch->busy, index, true);
     list_scripts(batch, index);
-    observe(batch, index, true);
+    observe(batch, index);
     lane->outcome = tw_frame_outcome(&lane->frame, batch->def.battle.steps);
 }
 
@@ -146,53 +164,55 @@ void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index) {
     put_lane(&batch->busy, index, false);
 }
 
-/* Points the situation at a tank, and returns whether that lives. */
-static bool turn_to(TwBattleLane *lane, uint32_t tank) {
-    TwSituation *situation = &lane->situation;
-    situation->tank = tank;
-    situation->self = &lane->frame.fighters[tank];
-    situation->radio = &lane->radios[situation->self->team];
-    return situation->self->hits_left > 0;
-}
-
-static void decide(TwBattleBatch *batch, uint32_t index) {
-    TwBattleLane *lane = &batch->lanes[index];
-    const uint8_t *end = lane->scripted + lane->scripted_count;
-    tw_tracks_follow(&lane->tracks, &lane->frame);
-    for (const uint8_t *tank = lane->scripted; tank < end; tank++) {
-        TwRadio *radio = &lane->radios[lane->frame.fighters[*tank].team];
-        radio->in_use = true;
-        radio->caller_count = 0;
+static void decide(TwBattleLane *lane) {
+    const TwScript *end = lane->scripts + lane->script_count;
+    if (lane->frame.tanks != 2) {
+        tw_tracks_follow(&lane->tracks, &lane->frame);
     }
-    for (const uint8_t *tank = lane->scripted; tank < end; tank++) {
-        if (lane->bots[*tank]->look && turn_to(lane, *tank)) {
-            lane->bots[*tank]->look(lane->bot_states[*tank], &lane->situation);
+    for (const TwScript *script = lane->scripts; script < end; script++) {
+        script->situation.radio->caller_count = 0;
+    }
+    for (const TwScript *script = lane->scripts; script < end; script++) {
+        if (script->bot->look && script->situation.self->hits_left > 0) {
+            script->bot->look(script->state, &script->situation);
         }
     }
-    for (const uint8_t *tank = lane->scripted; tank < end; tank++) {
-        if (turn_to(lane, *tank)) {
-            const TwOrdersOverride orders = {
-                true, true, lane->bots[*tank]->decide(lane->bot_states[*tank], &lane->situation)};
-            tw_battle_world_order(batch->world, index, *tank, &orders);
+    for (const TwScript *script = lane->scripts; script < end; script++) {
+        const TwSituation *situation = &script->situation;
+        if (situation->self->hits_left > 0) {
+            tw_lane_order(
+                &situation->lane, situation->tank,
+                (TwOrdersOverride){true, true, script->bot->decide(script->state, situation)});
         }
     }
 }
 
 void tw_battle_batch_decide(TwBattleBatch *batch) {
-    for (TwLaneSet left = batch->busy & batch->scripted; left != 0; left &= left - 1) {
-        decide(batch, tw_first_lane(left));
+    const TwLaneSet lanes = batch->busy & batch->scripted;
+    if (lanes != 0) {
+        tw_battle_world_find_courses(batch->world);
+    }
+    for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
+        decide(&batch->lanes[tw_first_lane(left)]);
     }
 }
 
 TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
     const TwStepEvents events = tw_battle_world_step(batch->world);
     const TwLaneSet in_full =
-        batch->watching_shells | events.endings | (events.bursts & batch->scripted);
+        batch->busy & (batch->watching_shells | events.endings | (events.bursts & batch->scripted));
+    const TwLaneSet in_part = batch->busy & batch->scripted & ~in_full;
+    if (in_part != 0) {
+        tw_battle_world_read_motion(batch->world, in_part, batch->frames);
+    }
+    for (TwLaneSet left = in_part & batch->feeling_waves; left != 0; left &= left - 1) {
+        shake_ground(batch, tw_first_lane(left), false);
+    }
     TwLaneSet ended = 0;
-    for (TwLaneSet left = batch->busy & (batch->scripted | in_full); left != 0; left &= left - 1) {
+    for (TwLaneSet left = in_full; left != 0; left &= left - 1) {
         const uint32_t index = tw_first_lane(left);
         TwBattleLane *lane = &batch->lanes[index];
-        observe(batch, index, in_full >> index & 1);
+        observe(batch, index);
         if ((events.endings >> index & 1) && lane->outcome.ending == TW_ENDING_NOT_YET) {
             lane->outcome = tw_frame_outcome(&lane->frame, batch->def.battle.steps);
             put_lane(&ended, index, lane->outcome.ending != TW_ENDING_NOT_YET);
@@ -212,8 +232,8 @@ void tw_battle_batch_remove(TwBattleBatch *batch, uint32_t tank) {
 /* Eyes set aside the tanks that are dead or in cover, which a newcomer is not. */
 static void reset_eyes(TwBattleLane *lane) {
     lane->tracks = (TwTracks){0};
-    for (uint32_t i = 0; i < lane->scripted_count; i++) {
-        TwEyes *eyes = lane->bot_states[lane->scripted[i]];
+    for (uint32_t i = 0; i < lane->script_count; i++) {
+        TwEyes *eyes = lane->scripts[i].state;
         memset(eyes->unseen_until, 0, sizeof eyes->unseen_until);
     }
 }
@@ -226,7 +246,7 @@ void tw_battle_batch_enter(TwBattleBatch *batch, uint32_t tank, const TwEntry *e
 }
 
 void tw_battle_batch_observe(TwBattleBatch *batch) {
-    observe(batch, 0, true);
+    observe(batch, 0);
 }
 
 void tw_battle_batch_crew_debug(const TwBattleBatch *batch, uint32_t tank, const TwCrew *crew,

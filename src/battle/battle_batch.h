@@ -8,15 +8,21 @@
 #include "bots/bot.h"
 #include "sim/battle_world.h"
 
+/* A tank whose script decides. */
+typedef struct TwScript {
+    const TwBot *bot;
+    void *state;
+    TwSituation situation;
+} TwScript;
+
 /* The battle of one lane. */
 typedef struct TwBattleLane {
     TwOutcome outcome;
-    bool feels_waves; /* some crew does */
-    uint32_t scripted_count;
-    uint8_t scripted[TW_MAX_TANKS];  /* the tanks whose scripts decide, rising */
+    uint32_t script_count;
+    TwScript *scripts;               /* in the order of their tanks */
     const TwBot *bots[TW_MAX_TANKS]; /* NULL for networks */
     void *bot_states[TW_MAX_TANKS];
-    TwSituation situation;
+    uint8_t teams[TW_MAX_TANKS];
     TwRadio *radios; /* one a team */
     TwGround ground;
     TwBattleFrame frame; /* the present one in a batch of one lane, and when a battle ends */
@@ -26,10 +32,12 @@ typedef struct TwBattleLane {
 typedef struct TwBattleBatch {
     TwBattleWorldDef def;
     TwBattleWorld *world;
+    const TwNavmap *navmap;
     TwPlanner *planner;
     uint32_t lane_count;
     TwBattleLane *lanes;
-    TwLaneSet busy, scripted, watching_shells;
+    TwBattleFrame *frames[8 * sizeof(TwLaneSet)]; /* of the lanes */
+    TwLaneSet busy, scripted, watching_shells, feeling_waves;
 } TwBattleBatch;
 
 /* Its lanes start free. The navmap must outlast it, and may be NULL if no script takes part. */

@@ -3,26 +3,15 @@
 #include "base/memory.h"
 #include "sim/arena/plane.h"
 
-#define PIVOT_ABOVE 0.7f /* radians */
-#define STEERING_GAIN 2.5f
 #define COVER_TO_SPARE 0.25f /* far more than rounding can take */
 #define TICKS_A_UNIT 32.0f   /* of an odometer */
 
 enum {
-    UNTRACKED_TANKS = 4, /* among so few, looking at each costs less than keeping tracks */
-    BUMPS_OF_A_JAM = 4,
     STEPS_BETWEEN_TIDYING =
         32, /* when even poor targets are tested, to set the hidden ones aside */
 };
 
-static bool is_tracked(const TwBattleFrame *frame) {
-    return frame->tanks > UNTRACKED_TANKS;
-}
-
 void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame) {
-    if (!is_tracked(frame)) {
-        return;
-    }
     for (uint32_t tank = 0; tank < frame->tanks; tank++) {
         const TwVec4Points *four = &tracks->centres[tank / 4];
         const TwPoint centre = tw_centre(frame->fighters[tank].pose);
@@ -37,31 +26,13 @@ static int32_t odometer_of(const TwSituation *situation, uint32_t tank) {
 }
 
 TwEyes tw_eyes(float degrees, float range, bool by_distance) {
+    const float cosine = tw_direction(degrees * TW_DEGREE).x;
     TwEyes eyes = {
-        .cosine = tw_direction(degrees * TW_DEGREE).x, .range = range, .by_distance = by_distance};
+        .cone = cosine * fabsf(cosine), .reach = range * range, .by_distance = by_distance};
     for (uint32_t tank = 0; tank < TW_MAX_TANKS; tank++) {
         eyes.suspects[tank] = TW_NO_EDGE;
     }
     return eyes;
-}
-
-/* Above 0 for a place in view, and the more the better. */
-static inline float worth_of(const TwEyes *eyes, TwPoint gun, TwPoint way) {
-    const float square = tw_dot(way, way);
-    const float ahead = tw_dot(gun, way) * fabsf(tw_dot(gun, way)); /* squared, with its sign */
-    const float inside = ahead / square - eyes->cosine * fabsf(eyes->cosine);
-    const float within = eyes->range * eyes->range - square;
-    if (eyes->by_distance) {
-        return within > 0.0f && inside > 0.0f ? within : 0.0f;
-    }
-    return within > 0.0f ? inside : 0.0f;
-}
-
-bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
-    const TwPose *pose = &situation->self->pose;
-    const TwPoint gun = tw_lane_aim(&situation->lane, situation->tank);
-    return worth_of(eyes, gun, tw_way(tw_centre(*pose), place)) > 0.0f &&
-           !tw_navmap_hides(situation->navmap, tw_centre(*pose), place, &(uint16_t){TW_NO_EDGE});
 }
 
 /* How far two tanks can drive in all with an edge sure to stay across the line between them.
@@ -78,7 +49,6 @@ static int32_t ticks_in_cover(TwEdge edge, TwPoint here, TwPoint there) {
 static uint64_t glance(const TwEyes *eyes, const TwSituation *situation, TwPoint gun,
                        uint32_t first) {
     const TwPoint here = tw_centre(situation->self->pose);
-    const float cone = eyes->cosine * fabsf(eyes->cosine);
     const uint32_t left = situation->frame->tanks - first;
     const int32_t driven = odometer_of(situation, situation->tank);
     uint64_t tanks = 0;
@@ -88,8 +58,8 @@ static uint64_t glance(const TwEyes *eyes, const TwSituation *situation, TwPoint
         const TwVec4 ahead = gun.x * ways.x + gun.y * ways.y;
         tanks =
             tanks << 4 |
-            tw_vec4_bits((ahead * tw_vec4_sizes(ahead) > cone * squares - 1.0f) &
-                         (squares < eyes->range * eyes->range) &
+            tw_vec4_bits((ahead * tw_vec4_sizes(ahead) > eyes->cone * squares - 1.0f) &
+                         (squares < eyes->reach) &
                          (eyes->unseen_until[four] <= situation->tracks->odometers[four] + driven));
     }
     return left < 64 ? tanks & ((UINT64_C(1) << left) - 1) : tanks;
@@ -109,13 +79,13 @@ static inline void consider(TwEyes *eyes, const TwSituation *situation, TwPoint 
     }
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint there = tw_centre(other->pose);
-    const float worth = worth_of(eyes, gun, tw_way(here, there));
+    const float worth = tw_eyes_worth(eyes, gun, tw_way(here, there));
     const bool tidying = (situation->frame->step + situation->tank) % STEPS_BETWEEN_TIDYING == 0;
     if (!(worth > best->worth) && !tidying) {
         return;
     }
-    if (tw_navmap_hides(situation->navmap, here, there, &eyes->suspects[tank])) {
-        const TwEdge cover = situation->navmap->edges[eyes->suspects[tank]];
+    if (tw_navmap_hides_behind(situation->navmap, here, there, &eyes->suspects[tank])) {
+        const TwEdge cover = tw_navmap_inner_edge(situation->navmap, eyes->suspects[tank]);
         eyes->unseen_until[tank / 4][tank % 4] = odometer_of(situation, situation->tank) +
                                                  odometer_of(situation, tank) +
                                                  ticks_in_cover(cover, here, there) + 1;
@@ -124,31 +94,9 @@ static inline void consider(TwEyes *eyes, const TwSituation *situation, TwPoint 
     }
 }
 
-/* The same choice, with nothing set aside. */
-static uint32_t look_at_each(TwEyes *eyes, const TwSituation *situation, TwPoint gun,
-                             uint32_t last) {
-    const TwPoint here = tw_centre(situation->self->pose);
-    Target best = {TW_NOBODY, 0.0f};
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwBattleTank *other = &situation->frame->fighters[tank];
-        if (other->team != situation->self->team && other->hits_left > 0) {
-            const TwPoint there = tw_centre(other->pose);
-            const float worth = worth_of(eyes, gun, tw_way(here, there));
-            if (worth > 0.0f && (worth > best.worth || (worth == best.worth && tank == last)) &&
-                !tw_navmap_hides(situation->navmap, here, there, &eyes->suspects[tank])) {
-                best = (Target){tank, worth};
-            }
-        }
-    }
-    return best.tank;
-}
-
 /* The last target goes first: it wins a tie. */
-uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+uint32_t tw_eyes_look_among_many(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
     const TwPoint gun = tw_lane_aim(&situation->lane, situation->tank);
-    if (!is_tracked(situation->frame)) {
-        return look_at_each(eyes, situation, gun, last);
-    }
     Target best = {TW_NOBODY, 0.0f};
     if (last != TW_NOBODY) {
         consider(eyes, situation, gun, last, &best);
@@ -164,30 +112,12 @@ uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last)
     return best.tank;
 }
 
-void tw_steer(TwOrders *orders, float turn) {
-    const bool pivot = fabsf(turn) > PIVOT_ABOVE;
-    const float outer = pivot ? -TW_MOTOR_MIN : TW_MOTOR_MAX;
-    const float inner = tw_bounded(outer - STEERING_GAIN * fabsf(turn), TW_MOTOR_MIN, outer);
-    orders->left_motor = turn > 0.0f ? outer : inner;
-    orders->right_motor = turn > 0.0f ? inner : outer;
-}
-
 /* Chance picks the way out, so two tanks that block each other soon stop mirroring one another. */
-bool tw_unjam(TwJam *jam, const TwBattleTank *self, TwRandom *random, TwOrders *orders) {
+void tw_jam_escape(TwJam *jam, TwRandom *random) {
     static const TwPoint WAYS_OUT[] = {{-0.2f, -0.2f},  {-0.2f, -0.2f},  {-0.2f, -0.2f},
                                        {-0.2f, -0.05f}, {-0.05f, -0.2f}, {-0.2f, 0.1f},
                                        {0.1f, -0.2f},   {0.4f, 0.4f},    {0.4f, 0.4f},
                                        {0.4f, 0.1f},    {0.1f, 0.4f}};
-    jam->bumps = self->collided ? jam->bumps + 2 : jam->bumps - (jam->bumps > 0);
-    if (jam->bumps >= BUMPS_OF_A_JAM) {
-        const TwPoint way = WAYS_OUT[tw_random_below(random, TW_COUNT(WAYS_OUT))];
-        *jam = (TwJam){0, 8 + tw_random_below(random, 20), way.x, way.y};
-    }
-    if (jam->steps_left == 0) {
-        return false;
-    }
-    jam->steps_left--;
-    orders->left_motor = jam->left_motor;
-    orders->right_motor = jam->right_motor;
-    return true;
+    const TwPoint way = WAYS_OUT[tw_random_below(random, TW_COUNT(WAYS_OUT))];
+    *jam = (TwJam){0, 8 + tw_random_below(random, 20), way.x, way.y};
 }

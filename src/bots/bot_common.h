@@ -7,7 +7,12 @@
 #include "bots/planner.h"
 #include "bots/vec4.h"
 #include "bots/waves.h"
+#include "sim/arena/plane.h"
 #include "sim/battle_world_types.h"
+
+enum {
+    TW_BUMPS_OF_A_JAM = 4,
+};
 
 /* Where the tanks are, packed for a search, and at most how far each has driven. */
 typedef struct TwTracks {
@@ -15,7 +20,7 @@ typedef struct TwTracks {
     TwVec4Ints odometers[TW_MAX_TANKS / 4]; /* in 32nds of a unit */
 } TwTracks;
 
-/* Call it at every step, before any crew looks. */
+/* Call it at every step, before any crew looks. A duel needs no tracks. */
 void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame);
 
 /* What the scripted crews of a team share. Start from {0}. */
@@ -47,9 +52,9 @@ typedef struct TwSituation {
 } TwSituation;
 
 typedef struct TwEyes {
-    float cosine; /* of the angle either side of the gun */
-    float range;
-    bool by_distance;                /* prefers the nearest, not the one nearest in angle */
+    float cone;       /* the cosine of the angle either side of the gun, squared with its sign */
+    float reach;      /* squared */
+    bool by_distance; /* prefers the nearest, not the one nearest in angle */
     uint16_t suspects[TW_MAX_TANKS]; /* the edge that last hid each tank */
     /* A tank is no target until its odometer and the crew's own add up to this. */
     TwVec4Ints unseen_until[TW_MAX_TANKS / 4];
@@ -57,14 +62,51 @@ typedef struct TwEyes {
 
 TwEyes tw_eyes(float degrees, float range, bool by_distance);
 
-bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place);
+/* Above 0 for a place in view, and the more the better. Walls do not count. */
+static inline float tw_eyes_worth(const TwEyes *eyes, TwPoint gun, TwPoint way) {
+    const float square = tw_dot(way, way);
+    const float inside = tw_dot(gun, way) * fabsf(tw_dot(gun, way)) / square - eyes->cone;
+    const float within = eyes->reach - square;
+    if (!(within > 0.0f)) {
+        return 0.0f;
+    }
+    return eyes->by_distance && inside > 0.0f ? within : inside;
+}
+
+static inline bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwPoint gun = tw_lane_aim(&situation->lane, situation->tank);
+    return tw_eyes_worth(eyes, gun, tw_way(here, place)) > 0.0f &&
+           !tw_navmap_hides(situation->navmap, here, place);
+}
+
+uint32_t tw_eyes_look_among_many(TwEyes *eyes, const TwSituation *situation, uint32_t last);
 
 /* An enemy in view with no wall between the two centres, or TW_NOBODY. `last` is what it returned
- * the step before. */
-uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last);
+ * the step before, and wins a tie. */
+static inline uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+    const TwBattleFrame *frame = situation->frame;
+    if (frame->tanks == 2) {
+        const uint32_t tank = 1 - situation->tank;
+        const TwBattleTank *other = &frame->fighters[tank];
+        return other->team != situation->self->team && other->hits_left > 0 &&
+                       tw_eyes_see(eyes, situation, tw_centre(other->pose))
+                   ? tank
+                   : TW_NOBODY;
+    }
+    return tw_eyes_look_among_many(eyes, situation, last);
+}
 
-/* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. */
-void tw_steer(TwOrders *orders, float turn);
+/* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. Tables
+ * stand in for branches, as the turns of many lanes follow no pattern. */
+static inline void tw_steer(TwOrders *orders, float turn) {
+    static const float OUTER_SPEEDS[] = {TW_MOTOR_MAX, -TW_MOTOR_MIN};
+    const float pivot_above = 0.7f, gain = 2.5f;
+    const float outer = OUTER_SPEEDS[fabsf(turn) > pivot_above];
+    const float speeds[] = {outer, tw_bounded(outer - gain * fabsf(turn), TW_MOTOR_MIN, outer)};
+    orders->left_motor = speeds[!(turn > 0.0f)];
+    orders->right_motor = speeds[turn > 0.0f];
+}
 
 typedef struct TwJam {
     uint32_t bumps;      /* rises while the tank is blocked, and falls while it is not */
@@ -72,7 +114,23 @@ typedef struct TwJam {
     float left_motor, right_motor;
 } TwJam;
 
+/* Picks a way out. */
+void tw_jam_escape(TwJam *jam, TwRandom *random);
+
 /* If the tank is jammed, or on its way out, overrules the motors and returns true. */
-bool tw_unjam(TwJam *jam, const TwBattleTank *self, TwRandom *random, TwOrders *orders);
+static inline bool tw_unjam(TwJam *jam, const TwBattleTank *self, TwRandom *random,
+                            TwOrders *orders) {
+    jam->bumps = self->collided ? jam->bumps + 2 : jam->bumps - (jam->bumps > 0);
+    if (jam->bumps >= TW_BUMPS_OF_A_JAM) {
+        tw_jam_escape(jam, random);
+    }
+    if (jam->steps_left == 0) {
+        return false;
+    }
+    jam->steps_left--;
+    orders->left_motor = jam->left_motor;
+    orders->right_motor = jam->right_motor;
+    return true;
+}
 
 #endif

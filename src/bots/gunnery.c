@@ -13,8 +13,8 @@ static void watch(TwGunnery *gunnery, const TwSituation *situation, uint32_t tar
         gunnery->velocity = tw_way(tw_centre(gunnery->pose), tw_centre(pose));
         gunnery->drift =
             tw_along(gunnery->drift, tw_way(gunnery->drift, gunnery->velocity), DRIFT_RATE);
-        const TwPoint forward = tw_lane_forward(&situation->lane, target);
-        gunnery->turn += 0.3f * (tw_turn_to(gunnery->pose.heading, forward) - gunnery->turn);
+        const float course = tw_lane_course(&situation->lane, target);
+        gunnery->turn += 0.3f * (tw_turn_between(gunnery->pose.heading, course) - gunnery->turn);
     } else {
         gunnery->velocity = gunnery->drift = (TwPoint){0, 0};
         gunnery->turn = 0.0f;
@@ -38,7 +38,7 @@ static void judge(TwGunnery *gunnery, TwPoint gun) {
     gunnery->due = 0;
 }
 
-static TwPoint foresee(const TwGunnery *gunnery, TwGuess guess, float steps) {
+static inline TwPoint foresee(const TwGunnery *gunnery, TwGuess guess, float steps) {
     const TwPoint place = tw_centre(gunnery->pose);
     if (guess == TW_GUESS_ONWARD) {
         const float bend = 0.5f * gunnery->turn * tw_bounded(steps, 0.0f, CURVE_STEPS);

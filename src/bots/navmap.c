@@ -8,6 +8,7 @@
 
 #define SMALLEST_CELL 2.0f
 #define MAX_CELLS 400000.0f
+#define BOX_MARGIN 0.1f /* far more than rounding can take */
 
 static TwZone bounds_of(const TwPoint *points, uint32_t count) {
     TwZone bounds = {points[0], points[0]};
@@ -25,11 +26,6 @@ uint32_t tw_navmap_cell(const TwNavmap *navmap, TwPoint point) {
     const float column = tw_bounded(point.x * scale + 0.5f, 0.0f, (float)(navmap->columns - 1));
     const float row = tw_bounded(point.y * scale + 0.5f, 0.0f, (float)(navmap->rows - 1));
     return (uint32_t)row * navmap->columns + (uint32_t)column;
-}
-
-TwPoint tw_navmap_middle(const TwNavmap *navmap, uint32_t cell) {
-    const uint32_t row = cell / navmap->columns;
-    return (TwPoint){(float)(cell % navmap->columns) * navmap->side, (float)row * navmap->side};
 }
 
 typedef struct Patch {
@@ -133,42 +129,29 @@ static void place_patrol_points(TwNavmap *navmap) {
     }
 }
 
-/* Those that a line spans, in x and in y. */
-typedef struct Bands {
-    int32_t first[2], last[2];
-} Bands;
-
-static Bands bands_of(const TwNavmap *navmap, TwPoint from, TwPoint to) {
-    const TwVec4Ints at = tw_vec4_indices(
-        (TwVec4){from.x, from.y, to.x, to.y} * navmap->band_scales, TW_NAVMAP_BANDS - 1);
-    return (Bands){{at[0] < at[2] ? at[0] : at[2], at[1] < at[3] ? at[1] : at[3]},
-                   {at[0] < at[2] ? at[2] : at[0], at[1] < at[3] ? at[3] : at[1]}};
+static void put_edge(TwEdgeBlock *blocks, uint32_t index, TwPoint from, TwPoint to) {
+    TwEdgeBlock *block = &blocks[index / TW_BLOCK];
+    block->from.x[index % TW_BLOCK] = from.x;
+    block->from.y[index % TW_BLOCK] = from.y;
+    block->to.x[index % TW_BLOCK] = to.x;
+    block->to.y[index % TW_BLOCK] = to.y;
 }
 
-/* The outer wall is left out: it hides nothing inside it. */
-static void sort_walls(TwNavmap *navmap) {
-    const TwArena *arena = &navmap->arena;
-    navmap->band_scales =
-        (float)TW_NAVMAP_BANDS / (TwVec4){arena->width, arena->height, arena->width, arena->height};
-    navmap->quads = tw_alloc(arena->corner_count / 4 + arena->wall_count, sizeof *navmap->quads);
-    for (uint32_t w = 1; w < arena->wall_count; w++) {
-        const TwWall wall = arena->walls[w];
-        const TwZone bounds = bounds_of(arena->corners + wall.first, wall.count);
-        const Bands bands = bands_of(navmap, bounds.low, bounds.high);
-        for (int32_t i = 0; i < 2 * TW_NAVMAP_BANDS; i++) {
-            const int32_t axis = i % 2;
-            const int32_t band = i / 2;
-            navmap->begun[axis][band].bits[w / 64] |= (uint64_t)(band >= bands.first[axis])
-                                                      << w % 64;
-            navmap->unended[axis][band].bits[w / 64] |= (uint64_t)(band <= bands.last[axis])
-                                                        << w % 64;
+static void pack_inner_edges(TwNavmap *navmap) {
+    TwEdgeBlocks *inner = &navmap->inner_edges;
+    const TwEdge *edges = navmap->edges + TW_OUTER_EDGES;
+    const uint32_t count = navmap->arena.corner_count - TW_OUTER_EDGES;
+    for (uint32_t first = 0; first < count; first += TW_BLOCK) {
+        TwPoint ends[2 * TW_BLOCK] = {0};
+        uint32_t end_count = 0;
+        for (uint32_t i = first; i < count && i < first + TW_BLOCK; i++) {
+            put_edge(inner->blocks, i, edges[i].from, edges[i].to);
+            ends[end_count++] = edges[i].from;
+            ends[end_count++] = edges[i].to;
         }
-        for (uint32_t i = 0; i < wall.count; i++) {
-            TwVec4Edges *quad = &navmap->quads[navmap->first_quads[w] + i / 4];
-            tw_vec4_put(&quad->from, i % 4, navmap->edges[wall.first + i].from);
-            tw_vec4_put(&quad->to, i % 4, navmap->edges[wall.first + i].to);
-        }
-        navmap->first_quads[w + 1] = (uint16_t)(navmap->first_quads[w] + (wall.count + 3) / 4);
+        const TwZone box = bounds_of(ends, end_count);
+        put_edge(inner->boxes, inner->count++, tw_along(box.low, (TwPoint){1, 1}, -BOX_MARGIN),
+                 tw_along(box.high, (TwPoint){1, 1}, BOX_MARGIN));
     }
 }
 
@@ -176,13 +159,14 @@ TwNavmap *tw_navmap_create(const TwArena *arena) {
     TwNavmap *navmap = tw_alloc(1, sizeof *navmap);
     navmap->arena = *arena;
     tw_arena_edges(arena, navmap->edges);
-    sort_walls(navmap);
+    navmap->scans = tw_scans();
+    pack_inner_edges(navmap);
     const float side = sqrtf(arena->width * arena->height / MAX_CELLS);
     navmap->side = side > SMALLEST_CELL ? side : SMALLEST_CELL;
     navmap->scale = 1.0f / navmap->side;
     navmap->columns = (uint32_t)(arena->width / navmap->side) + 2;
     navmap->rows = (uint32_t)(arena->height / navmap->side) + 2;
-    navmap->room = tw_alloc((size_t)navmap->columns * navmap->rows, sizeof *navmap->room);
+    navmap->room = tw_alloc((size_t)navmap->columns * navmap->rows + 1, sizeof *navmap->room);
     navmap->regions = tw_alloc((size_t)navmap->columns * navmap->rows, sizeof *navmap->regions);
     measure_room(navmap);
     find_regions(navmap);
@@ -192,7 +176,6 @@ TwNavmap *tw_navmap_create(const TwArena *arena) {
 
 void tw_navmap_destroy(TwNavmap *navmap) {
     if (navmap) {
-        free(navmap->quads);
         free(navmap->room);
         free(navmap->regions);
         free(navmap->patrol_points);
@@ -212,7 +195,7 @@ uint32_t tw_navmap_foothold(const TwNavmap *navmap, TwPoint point) {
         const uint32_t cell = patch_cell(navmap, patch, i);
         const TwPoint middle = tw_navmap_middle(navmap, cell);
         if (navmap->regions[cell] != 0 && tw_apart(point, middle) < nearest &&
-            !tw_navmap_hides(navmap, point, middle, &(uint16_t){TW_NO_EDGE})) {
+            !tw_navmap_hides(navmap, point, middle)) {
             best = cell;
             nearest = tw_apart(point, middle);
         }
@@ -240,42 +223,12 @@ bool tw_navmap_has_room(const TwNavmap *navmap, TwPoint from, TwPoint to, float 
     return true;
 }
 
-/* The first edge of a wall that crosses the line, or TW_NO_EDGE. */
-static uint16_t edge_across(const TwNavmap *navmap, uint32_t wall, TwVec4Edges line) {
-    const uint32_t first = navmap->first_quads[wall];
-    for (uint32_t quad = first; quad < navmap->first_quads[wall + 1]; quad++) {
-        const uint64_t crossing = tw_vec4_bits(tw_vec4_cross(line, navmap->quads[quad]));
-        if (crossing != 0) {
-            return (uint16_t)(navmap->arena.walls[wall].first + 4 * (quad - first) +
-                              (uint32_t)__builtin_ctzll(crossing));
-        }
+bool tw_navmap_hides_behind(const TwNavmap *navmap, TwPoint from, TwPoint to, uint16_t *suspect) {
+    if (*suspect == TW_NO_EDGE ||
+        !tw_edges_cross((TwEdge){from, to}, tw_navmap_inner_edge(navmap, *suspect))) {
+        *suspect = navmap->scans->edge_across(&navmap->inner_edges, from, to);
     }
-    return TW_NO_EDGE;
-}
-
-bool tw_navmap_hides(const TwNavmap *navmap, TwPoint from, TwPoint to, uint16_t *suspect) {
-    const TwEdge sight = {from, to};
-    if (*suspect != TW_NO_EDGE && tw_edges_cross(sight, navmap->edges[*suspect])) {
-        return true;
-    }
-    const Bands bands = bands_of(navmap, from, to);
-    for (uint32_t word = 0; 64 * word < navmap->arena.wall_count; word++) {
-        uint64_t walls = UINT64_MAX;
-        for (int axis = 0; axis < 2; axis++) {
-            walls &= navmap->begun[axis][bands.last[axis]].bits[word] &
-                     navmap->unended[axis][bands.first[axis]].bits[word];
-        }
-        for (; walls != 0; walls &= walls - 1) {
-            const uint32_t wall = 64 * word + (uint32_t)__builtin_ctzll(walls);
-            const uint16_t edge = edge_across(navmap, wall, tw_vec4_of_edge(sight));
-            if (edge != TW_NO_EDGE) {
-                *suspect = edge;
-                return true;
-            }
-        }
-    }
-    *suspect = TW_NO_EDGE;
-    return false;
+    return *suspect != TW_NO_EDGE;
 }
 
 bool tw_arena_is_connected(const TwArena *arena) {

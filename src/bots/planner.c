@@ -16,12 +16,8 @@ enum {
     NEIGHBOURS = 8,
 };
 
-typedef struct Visit {
-    uint32_t search; /* the rest is left over from an earlier one unless this is the present one */
-    uint32_t towards_start;
-    float cost; /* SETTLED once its neighbours have been visited */
-} Visit;
-
+/* In place of a cost: no way is cheaper. For a cell whose neighbours have been visited, or in which
+ * no tank fits. */
 #define SETTLED (-1.0f)
 
 typedef struct Candidate {
@@ -39,8 +35,9 @@ typedef struct KnownRoute {
 struct TwPlanner {
     const TwNavmap *navmap;
     const TwParked *parked;
-    uint32_t search;
-    Visit *visits;
+    float *costs; /* of the way to each cell so far; infinite between searches. One is spare. */
+    uint32_t *towards_start;
+    uint32_t *settled, settled_count;
     Candidate *heap;
     size_t heap_count, heap_capacity;
     KnownRoute known[KNOWN_ROUTES];
@@ -49,13 +46,21 @@ struct TwPlanner {
 TwPlanner *tw_planner_create(const TwNavmap *navmap) {
     TwPlanner *planner = tw_alloc(1, sizeof *planner);
     planner->navmap = navmap;
-    planner->visits = tw_alloc((size_t)navmap->columns * navmap->rows, sizeof *planner->visits);
+    const size_t cells = (size_t)navmap->columns * navmap->rows;
+    planner->costs = tw_alloc(cells + 1, sizeof *planner->costs);
+    planner->towards_start = tw_alloc(cells, sizeof *planner->towards_start);
+    planner->settled = tw_alloc(cells, sizeof *planner->settled);
+    for (size_t cell = 0; cell < cells; cell++) {
+        planner->costs[cell] = navmap->room[cell] >= TW_TIGHT_FIT ? INFINITY : SETTLED;
+    }
     return planner;
 }
 
 void tw_planner_destroy(TwPlanner *planner) {
     if (planner) {
-        free(planner->visits);
+        free(planner->costs);
+        free(planner->towards_start);
+        free(planner->settled);
         free(planner->heap);
         free(planner);
     }
@@ -95,51 +100,59 @@ static uint32_t pop(TwPlanner *planner) {
     return best;
 }
 
+/* It takes the neighbours row by row, as the first three of four cells. */
 static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
-    static const int ACROSS[NEIGHBOURS] = {-1, 0, 1, -1, 1, -1, 0, 1};
-    static const int UP[NEIGHBOURS] = {-1, -1, -1, 0, 0, 1, 1, 1};
     const TwNavmap *navmap = planner->navmap;
     const TwPoint here = tw_navmap_middle(navmap, cell);
     const float toll = 1.0f + (tw_parked_block(planner->parked, here, here) ? SHOVING : 0.0f);
-    const float so_far = planner->visits[cell].cost;
-    uint32_t cells[NEIGHBOURS];
-    float costs[NEIGHBOURS];
-    float distances[NEIGHBOURS];
-    for (uint32_t i = 0; i < NEIGHBOURS; i++) {
-        const TwPoint way = {(float)ACROSS[i], (float)UP[i]};
-        distances[i] = tw_apart(tw_along(here, way, navmap->side), end);
+    const float so_far = planner->costs[cell];
+    const uint32_t corner = cell - navmap->columns - 1;
+    const TwVec4 across = end.x - (here.x + (TwVec4){-1, 0, 1} * navmap->side);
+    TwVec4 costs[3];
+    TwVec4 estimates[3];
+    uint64_t improved = 0; /* bits, set without a branch, as the answers follow no pattern */
+#pragma GCC unroll 3
+    for (uint32_t row = 0; row < 3; row++) {
+        const uint32_t first = corner + row * navmap->columns;
+        const TwVec4 steps =
+            navmap->side * (row == 1 ? tw_vec4_of(1) : (TwVec4){1.4142f, 1, 1.4142f});
+        const float up = end.y - (here.y + ((float)row - 1) * navmap->side);
+        costs[row] =
+            so_far + steps * (toll + SQUEEZE * (TW_LOOSE_FIT - tw_vec4_at(navmap->room + first)));
+        estimates[row] = costs[row] + OVERRATING * tw_vec4_roots(across * across + up * up);
+        improved |= (tw_vec4_bits(costs[row] < tw_vec4_at(planner->costs + first)) & 7) << 4 * row;
     }
-    uint32_t improved = 0; /* bits, set without a branch, as the answers follow no pattern */
-#pragma GCC unroll 8
-    for (uint32_t i = 0; i < NEIGHBOURS; i++) {
-        cells[i] = (uint32_t)((int)cell + UP[i] * (int)navmap->columns + ACROSS[i]);
-        const Visit *visit = &planner->visits[cells[i]];
-        const float room = navmap->room[cells[i]];
-        const float step = navmap->side * (ACROSS[i] != 0 && UP[i] != 0 ? 1.4142f : 1.0f);
-        costs[i] = so_far + step * (toll + SQUEEZE * (TW_LOOSE_FIT - room));
-        improved |= (uint32_t)((room >= TW_TIGHT_FIT) &
-                               ((visit->search != planner->search) | (costs[i] < visit->cost)))
-                    << i;
+    planner->costs[cell] = SETTLED;
+    planner->settled[planner->settled_count++] = cell;
+    if (planner->heap_count + NEIGHBOURS > planner->heap_capacity) {
+        planner->heap = tw_grow(planner->heap, &planner->heap_capacity,
+                                planner->heap_count + NEIGHBOURS, sizeof *planner->heap);
     }
-    planner->visits[cell].cost = SETTLED;
-    planner->heap = tw_grow(planner->heap, &planner->heap_capacity,
-                            planner->heap_count + NEIGHBOURS, sizeof *planner->heap);
     for (; improved != 0; improved &= improved - 1) {
-        const int i = __builtin_ctz(improved);
-        planner->visits[cells[i]] = (Visit){planner->search, cell, costs[i]};
-        push(planner, (Candidate){costs[i] + OVERRATING * distances[i], cells[i]});
+        const uint32_t i = (uint32_t)__builtin_ctzll(improved);
+        const uint32_t next = corner + i / 4 * navmap->columns + i % 4;
+        planner->costs[next] = costs[i / 4][i % 4];
+        planner->towards_start[next] = cell;
+        push(planner, (Candidate){estimates[i / 4][i % 4], next});
     }
 }
 
 /* The two are in one region, so there is a way. */
 static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
     const TwPoint end_point = tw_navmap_middle(planner->navmap, end);
-    planner->visits[start] = (Visit){++planner->search, start, 0.0f};
-    planner->heap_count = 0;
+    planner->costs[start] = 0.0f;
+    planner->towards_start[start] = start;
     for (uint32_t cell = start; cell != end; cell = pop(planner)) {
-        if (planner->visits[cell].cost != SETTLED) {
+        if (planner->costs[cell] != SETTLED) {
             expand(planner, cell, end_point);
         }
+    }
+    planner->costs[end] = INFINITY;
+    while (planner->settled_count > 0) {
+        planner->costs[planner->settled[--planner->settled_count]] = INFINITY;
+    }
+    while (planner->heap_count > 0) {
+        planner->costs[planner->heap[--planner->heap_count].cell] = INFINITY;
     }
 }
 
@@ -147,10 +160,10 @@ static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
 static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
     const TwNavmap *navmap = planner->navmap;
     const TwPoint from = tw_navmap_middle(navmap, first);
-    uint32_t last = planner->visits[first].towards_start;
+    uint32_t last = planner->towards_start[first];
     float room = TW_LOOSE_FIT - 0.6f;
     for (uint32_t length = 1; length < LONGEST_LEG; length++) {
-        const uint32_t next = planner->visits[last].towards_start;
+        const uint32_t next = planner->towards_start[last];
         const TwPoint to = tw_navmap_middle(navmap, next);
         room = navmap->room[next] < room ? navmap->room[next] : room;
         if (next == last || !tw_navmap_has_room(navmap, from, to, room) ||

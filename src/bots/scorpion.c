@@ -20,7 +20,7 @@ const char *tw_scorpion_state_name(TwScorpionState state) {
 /* The sensors of its TwScorpionDebug, in a form that is quick to work on. */
 typedef struct Sensors {
     uint64_t active; /* a bit each */
-    float scores[TW_SCORPION_SENSORS], inhibitions[TW_SCORPION_SENSORS];
+    TwVec4 scores[TW_SCORPION_SENSORS / 4], inhibitions[TW_SCORPION_SENSORS / 4];
 } Sensors;
 
 typedef struct Scorpion {
@@ -47,42 +47,51 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
     }
 }
 
-/* From the tank's centre. */
-static void place_sensors(float heading, TwPoint offsets[TW_SCORPION_SENSORS]) {
+/* A point for each sensor. */
+typedef struct Ring {
+    float x[TW_SCORPION_SENSORS], y[TW_SCORPION_SENSORS];
+} Ring;
+
+static inline Ring ring_round(TwPoint centre, float heading) {
     float angles[TW_SCORPION_SENSORS];
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
         angles[i] = heading + SENSOR_ANGLES[i] * TW_DEGREE;
     }
-    tw_directions(angles, offsets, TW_SCORPION_SENSORS);
+    Ring ring;
+    tw_directions(angles, ring.x, ring.y, TW_SCORPION_SENSORS);
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        offsets[i] = tw_along((TwPoint){0, 0}, offsets[i], RING_RADIUS);
+        ring.x[i] = centre.x + ring.x[i] * RING_RADIUS;
+        ring.y[i] = centre.y + ring.y[i] * RING_RADIUS;
     }
+    return ring;
 }
 
 static void debug(const void *state, TwCrewDebug *shown) {
     const Scorpion *scorpion = state;
     const Sensors *sensors = &scorpion->sensors;
-    TwPoint offsets[TW_SCORPION_SENSORS];
-    place_sensors(shown->tank.pose.heading, offsets);
+    const Ring ring = ring_round(tw_centre(shown->tank.pose), shown->tank.pose.heading);
     shown->scorpion = scorpion->shown;
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        shown->scorpion.sensors[i] = (TwScorpionSensor){
-            tw_along(tw_centre(shown->tank.pose), offsets[i], 1.0f), sensors->active >> i & 1,
-            sensors->scores[i], sensors->inhibitions[i]};
+        shown->scorpion.sensors[i] = (TwScorpionSensor){{ring.x[i], ring.y[i]},
+                                                        sensors->active >> i & 1,
+                                                        sensors->scores[i / 4][i % 4],
+                                                        sensors->inhibitions[i / 4][i % 4]};
     }
 }
 
 /* One bit for each sensor that is at the front of a wave, and not behind the edge `shadow`. */
-static uint64_t sensors_reached(const TwVec4Points *ring, const TwWave *wave, float margin,
+static uint64_t sensors_reached(const Ring *ring, const TwWave *wave, float margin,
                                 const TwNavmap *navmap, uint16_t shadow) {
     uint64_t sensors = 0;
 #pragma GCC unroll 2
-    for (uint32_t four = 0; four < TW_SCORPION_SENSORS / 4; four++) {
-        const TwVec4 apart = tw_vec4_roots(tw_vec4_squares(tw_vec4_ways(wave->origin, ring[four])));
+    for (size_t four = 0; four < TW_SCORPION_SENSORS / 4; four++) {
+        const TwVec4Points places = {tw_vec4_at(ring->x + 4 * four),
+                                     tw_vec4_at(ring->y + 4 * four)};
+        const TwVec4 apart = tw_vec4_roots(tw_vec4_squares(tw_vec4_ways(wave->origin, places)));
         TwVec4Ints reached = tw_vec4_sizes(apart - wave->radius) <= margin;
         if (shadow != TW_NO_EDGE) {
-            reached &= ~tw_vec4_cross((TwVec4Edges){tw_vec4_of_point(wave->origin), ring[four]},
-                                      tw_vec4_of_edge(navmap->edges[shadow]));
+            reached &= ~tw_vec4_cross((TwVec4Edges){tw_vec4_of_point(wave->origin), places},
+                                      tw_vec4_of_edge(tw_navmap_inner_edge(navmap, shadow)));
         }
         sensors |= tw_vec4_bits(reached) << 4 * four;
     }
@@ -100,23 +109,19 @@ static void feel_waves(Scorpion *scorpion, const TwSituation *situation) {
     if (count == 0) {
         return;
     }
-    TwPoint places[TW_SCORPION_SENSORS];
-    place_sensors(situation->self->pose.heading, places);
-    TwVec4Points ring[TW_SCORPION_SENSORS / 4] = {0};
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        places[i] = tw_along(here, places[i], 1.0f);
-        tw_vec4_put(ring, i, places[i]);
-    }
+    const Ring ring = ring_round(here, situation->self->pose.heading);
     const float margin = tw_ground_margin(ground);
     float felt[TW_SCORPION_SENSORS] = {0};
     for (uint32_t w = 0; w < count && *active != ALL_SENSORS; w++) {
         const TwWave wave = tw_ground_wave(ground, passing[w]);
         uint16_t *shadow = &scorpion->shadows[wave.source % TW_MAX_TANKS];
-        uint64_t bits = ~*active & sensors_reached(ring, &wave, margin, situation->navmap, *shadow);
+        uint64_t bits =
+            ~*active & sensors_reached(&ring, &wave, margin, situation->navmap, *shadow);
         for (; bits != 0; bits &= bits - 1) {
             const int i = __builtin_ctzll(bits);
-            if (!tw_navmap_hides(situation->navmap, wave.origin, places[i], shadow) &&
-                !tw_navmap_hides(situation->navmap, here, places[i], &(uint16_t){TW_NO_EDGE})) {
+            const TwPoint place = {ring.x[i], ring.y[i]};
+            if (!tw_navmap_hides_behind(situation->navmap, wave.origin, place, shadow) &&
+                !tw_navmap_hides(situation->navmap, here, place)) {
                 felt[i] += wave.intensity;
                 *active |= (uint64_t)(felt[i] > ground->rules.threshold) << i;
             }
@@ -124,29 +129,35 @@ static void feel_waves(Scorpion *scorpion, const TwSituation *situation) {
     }
 }
 
-/* Each active sensor scores, and inhibits the three opposite. */
+/* Each active sensor scores, and inhibits the three opposite. Those three take their turns in the
+ * order of their numbers, which fixes the rounding. */
 static void compete(Sensors *sensors) {
-    for (uint64_t bits = sensors->active; bits != 0; bits &= bits - 1) {
-        const int i = __builtin_ctzll(bits);
-        sensors->scores[i] += 2.0f * (1.0f - sensors->inhibitions[i]);
+    const TwVec4Ints active = (TwVec4Ints){0} + (int32_t)sensors->active;
+    TwVec4 pushes[2];
+    for (int half = 0; half < 2; half++) {
+        const TwVec4 gains = 2.0f * (1.0f - sensors->inhibitions[half]);
+        const TwVec4Ints bits = (TwVec4Ints){1, 2, 4, 8} << 4 * half;
+        sensors->scores[half] += (TwVec4)((TwVec4Ints)gains & ((active & bits) != 0));
+        pushes[half] = 0.01f * sensors->scores[half];
     }
-#pragma GCC unroll 8
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        for (uint32_t across = 3; across <= 5; across++) {
-            sensors->inhibitions[(i + across) % TW_SCORPION_SENSORS] += 0.01f * sensors->scores[i];
-        }
-    }
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        sensors->inhibitions[i] = sensors->inhibitions[i] < 1.0f ? sensors->inhibitions[i] : 1.0f;
-    }
+    const TwVec4 low = pushes[0], high = pushes[1];
+    sensors->inhibitions[0] =
+        tw_vec4_capped(sensors->inhibitions[0] + (TwVec4){low[3], high[0], high[1], low[0]} +
+                           (TwVec4){high[0], high[1], high[2], high[2]} +
+                           (TwVec4){high[1], high[2], high[3], high[3]},
+                       1.0f);
+    sensors->inhibitions[1] = tw_vec4_capped(
+        sensors->inhibitions[1] + (TwVec4){low[0], low[0], low[1], low[2]} +
+            (TwVec4){low[1], low[1], low[2], low[3]} + (TwVec4){high[3], low[2], low[3], high[0]},
+        1.0f);
 }
 
 static TwPoint estimate_of(const Sensors *sensors, float heading) {
-    TwPoint offsets[TW_SCORPION_SENSORS];
-    place_sensors(heading, offsets);
+    const Ring offsets = ring_round((TwPoint){0, 0}, heading);
     TwPoint estimate = {0, 0};
     for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        estimate = tw_along(estimate, offsets[i], sensors->scores[i]);
+        estimate = tw_along(estimate, (TwPoint){offsets.x[i], offsets.y[i]},
+                            sensors->scores[i / 4][i % 4]);
     }
     return estimate;
 }
@@ -211,13 +222,16 @@ static void roam(Scorpion *scorpion, const TwSituation *situation, TwOrders *ord
     }
 }
 
-static void stalk(const TwSituation *situation, TwPoint way, TwOrders *orders) {
+static inline void stalk(const TwSituation *situation, TwPoint way, TwOrders *orders) {
     const TwPose *pose = &situation->self->pose;
-    const float turn = tw_turn_to(pose->heading, way);
+    const bool aimless = way.x == 0.0f && way.y == 0.0f;
+    const float angle = tw_angle_of(way);
+    const float turn = aimless ? 0.0f : tw_turn_between(pose->heading, angle);
     const bool facing = fabsf(turn) <= situation->rules->scorpion.tolerance;
-    orders->left_motor = facing || turn > 0.0f ? TW_MOTOR_MAX : TW_MOTOR_MIN;
-    orders->right_motor = facing || turn < 0.0f ? TW_MOTOR_MAX : TW_MOTOR_MIN;
-    orders->turret_rate = tw_turn_to(pose->turret, way);
+    static const float SPEEDS[] = {TW_MOTOR_MIN, TW_MOTOR_MAX};
+    orders->left_motor = SPEEDS[facing | (turn > 0.0f)];
+    orders->right_motor = SPEEDS[facing | (turn < 0.0f)];
+    orders->turret_rate = aimless ? 0.0f : tw_turn_between(pose->turret, angle);
 }
 
 static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
@@ -226,7 +240,7 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
     if (scorpion->shown.state == TW_SCORPION_IDLE ||
         scorpion->shown.state == TW_SCORPION_WANDERING) {
         orders.turret_rate =
-            tw_turn_to(pose->turret, tw_lane_forward(&situation->lane, situation->tank));
+            tw_turn_between(pose->turret, tw_lane_course(&situation->lane, situation->tank));
     }
     if (scorpion->shown.state == TW_SCORPION_IDLE) {
         return orders;

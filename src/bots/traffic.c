@@ -23,7 +23,8 @@ static bool is_standing(const TwBattleTank *fighter) {
 }
 
 TwParked tw_parked_mates(const TwSituation *situation) {
-    TwParked parked = {0};
+    TwParked parked;
+    parked.count = 0;
     for (uint32_t tank = 0; tank < situation->frame->tanks && parked.count < TW_MAX_PARKED;
          tank++) {
         const TwBattleTank *other = &situation->frame->fighters[tank];
@@ -40,7 +41,8 @@ static Obstacle first_in_the_way(const TwSituation *situation, TwPoint ahead) {
     Obstacle first = {TW_NOBODY, {LOOK_AHEAD, 0}};
     for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
         const TwBattleTank *other = &situation->frame->fighters[tank];
-        if (other->team != situation->self->team || other->hits_left == 0 || is_standing(other)) {
+        if (other->team != situation->self->team || tank == situation->tank ||
+            other->hits_left == 0 || is_standing(other)) {
             continue;
         }
         const TwPoint apart = tw_way(tw_centre(situation->self->pose), tw_centre(other->pose));

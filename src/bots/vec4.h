@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #ifdef __SSE2__
 #include <xmmintrin.h>
@@ -26,6 +27,12 @@ typedef struct TwVec4Edges {
 
 static inline TwVec4 tw_vec4_of(float value) {
     return (TwVec4){value, value, value, value};
+}
+
+static inline TwVec4 tw_vec4_at(const float *values) {
+    TwVec4 four;
+    memcpy(&four, values, sizeof four);
+    return four;
 }
 
 static inline TwVec4Points tw_vec4_of_point(TwPoint point) {
@@ -57,16 +64,21 @@ static inline TwVec4 tw_vec4_roots(TwVec4 values) {
 #endif
 }
 
-/* Holds each value between 0 and `most`, and drops its fraction. */
-static inline TwVec4Ints tw_vec4_indices(TwVec4 values, float most) {
+static inline TwVec4 tw_vec4_capped(TwVec4 values, float most) {
 #ifdef __SSE2__
-    values = _mm_min_ps(_mm_max_ps(values, tw_vec4_of(0.0f)), tw_vec4_of(most));
+    return _mm_min_ps(values, tw_vec4_of(most));
 #else
     for (int i = 0; i < 4; i++) {
-        values[i] = values[i] > most ? most : values[i] > 0.0f ? values[i] : 0.0f;
+        values[i] = values[i] < most ? values[i] : most;
     }
+    return values;
 #endif
-    return __builtin_convertvector(values, TwVec4Ints);
+}
+
+/* Holds each value between 0 and `most`, and drops its fraction. */
+static inline TwVec4Ints tw_vec4_indices(TwVec4 values, float most) {
+    const TwVec4 positive = (TwVec4)((TwVec4Ints)values & (values > 0.0f));
+    return __builtin_convertvector(tw_vec4_capped(positive, most), TwVec4Ints);
 }
 
 /* Sets one point of a row of fours. */

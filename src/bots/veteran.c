@@ -84,7 +84,7 @@ static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     const TwPoint here = tw_centre(*pose);
     const TwPoint lead = tw_gunnery_aim(&veteran->gunnery, situation, veteran->shown.target);
-    const bool hidden = tw_navmap_hides(situation->navmap, here, lead, &(uint16_t){TW_NO_EDGE});
+    const bool hidden = tw_navmap_hides(situation->navmap, here, lead);
     veteran->shown.aim = hidden ? veteran->suspicion : lead;
     const float turn = tw_turn_to(pose->turret, tw_way(here, veteran->shown.aim));
     const bool lined_up = fabsf(turn) <= situation->rules->veteran.lined_up * TW_DEGREE;
@@ -239,7 +239,7 @@ static float search_with_gun(TwVeteran *veteran, const TwSituation *situation) {
         return tw_turn_to(pose->turret, tw_way(tw_centre(*pose), veteran->suspicion));
     }
     const float to_ahead =
-        tw_turn_to(pose->turret, tw_lane_forward(&situation->lane, situation->tank));
+        tw_turn_between(pose->turret, tw_lane_course(&situation->lane, situation->tank));
     if (fabsf(to_ahead) > SWEEP_ANGLE) {
         veteran->sweep = to_ahead > 0.0f ? 1.0f : -1.0f;
     }

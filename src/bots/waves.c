@@ -29,37 +29,60 @@ static TwWave new_wave(const TwWaveRules *rules, float energy) {
 
 TwGround tw_ground(const TwWaveRules *rules) {
     return (TwGround){.rules = *rules,
+                      .scans = tw_scans(),
                       .kept = (float)tw_exp(-(double)rules->speed / rules->fading),
                       .track = new_wave(rules, TW_TRACK_ENERGY),
                       .blast = new_wave(rules, TW_BLAST_ENERGY)};
 }
 
 void tw_ground_free(TwGround *ground) {
-    free(ground->quads);
+    free(ground->blocks);
 }
 
 static void put_wave(TwGround *ground, uint32_t index, TwWave wave) {
-    TwWaveQuad *quad = &ground->quads[index / 4];
-    const uint32_t i = index % 4;
-    tw_vec4_put(&quad->origin, i, wave.origin);
-    quad->radius[i] = wave.radius;
-    quad->reach[i] = wave.reach;
-    quad->intensity[i] = wave.intensity;
-    quad->source[i] = wave.source;
+    TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
+    const uint32_t i = index % TW_BLOCK;
+    block->origin.x[i] = wave.origin.x;
+    block->origin.y[i] = wave.origin.y;
+    block->radius[i] = wave.radius;
+    block->reach[i] = wave.reach;
+    block->intensity[i] = wave.intensity;
+    block->source[i] = wave.source;
+}
+
+static void drop_spent_waves(TwGround *ground) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < ground->count; i++) {
+        const TwWave wave = tw_ground_wave(ground, i);
+        put_wave(ground, kept, wave);
+        kept += !tw_wave_is_spent(wave);
+    }
+    ground->count = kept;
+}
+
+/* For one more wave. The rest of its block is filled with spent ones. */
+static void make_room(TwGround *ground) {
+    if (4 * ground->unspent <= 3 * ground->count) {
+        drop_spent_waves(ground);
+    }
+    const uint32_t blocks = ground->count / TW_BLOCK + 1;
+    ground->blocks = tw_grow(ground->blocks, &ground->capacity, blocks, sizeof *ground->blocks);
+    for (uint32_t i = ground->count; i < blocks * TW_BLOCK; i++) {
+        put_wave(ground, i, (TwWave){.radius = FIRST_RADIUS});
+    }
 }
 
 static void start_wave(TwGround *ground, TwWave wave, TwPoint place, uint32_t source) {
-    if (ground->count == TW_MAX_WAVES) {
+    if (ground->unspent == TW_MAX_WAVES) {
         return;
     }
-    if (ground->count % 4 == 0) {
-        ground->quads =
-            tw_grow(ground->quads, &ground->capacity, ground->count / 4 + 1, sizeof *ground->quads);
-        ground->quads[ground->count / 4] = (TwWaveQuad){0};
+    if (ground->count % TW_BLOCK == 0) {
+        make_room(ground);
     }
     wave.origin = place;
     wave.source = source;
     put_wave(ground, ground->count++, wave);
+    ground->unspent++;
 }
 
 void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source) {
@@ -85,59 +108,4 @@ void tw_ground_add_blasts(TwGround *ground, const TwBattleFrame *frame) {
             tw_ground_blast(ground, tw_along(event->place, event->direction, -0.5f), event->tank);
         }
     }
-}
-
-uint32_t tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint place,
-                           uint16_t waves[TW_MAX_PASSING]) {
-    const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
-    uint32_t count = 0;
-    for (uint32_t first = 0; first < ground->count; first += 64) {
-        const uint32_t some = ground->count - first < 64 ? ground->count - first : 64;
-        uint64_t bits = 0;
-        for (uint32_t quad = (first + some + 3) / 4; quad-- > first / 4;) {
-            const TwWaveQuad *four = &ground->quads[quad];
-            const TwVec4 squares = tw_vec4_squares(tw_vec4_ways(place, four->origin));
-            const TwVec4 inner = four->radius - band;
-            const TwVec4 outer = four->radius + band;
-            bits = bits << 4 | tw_vec4_bits((squares > inner * tw_vec4_sizes(inner)) &
-                                            (squares < outer * outer));
-        }
-        for (bits &= UINT64_MAX >> (64 - some); bits != 0 && count < TW_MAX_PASSING;
-             bits &= bits - 1) {
-            const uint32_t wave = first + (uint32_t)__builtin_ctzll(bits);
-            waves[count] = (uint16_t)wave;
-            count += tw_ground_wave(ground, wave).source != tank;
-        }
-    }
-    return count;
-}
-
-static void drop_spent_waves(TwGround *ground) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < ground->count; i++) {
-        const TwWave wave = tw_ground_wave(ground, i);
-        put_wave(ground, kept, wave);
-        kept += wave.radius <= wave.reach;
-    }
-    for (ground->count = kept; kept % 4 != 0; kept++) {
-        put_wave(ground, kept, (TwWave){0});
-    }
-}
-
-void tw_ground_spread(TwGround *ground) {
-    TwVec4Ints spent = {0};
-    for (uint32_t quad = 0; 4 * quad < ground->count; quad++) {
-        TwWaveQuad *four = &ground->quads[quad];
-        const TwVec4 radius = four->radius + ground->rules.speed;
-        four->intensity *= ground->kept * four->radius / radius;
-        four->radius = radius;
-        spent |= (radius > four->reach) & (four->reach > 0.0f);
-    }
-    if (tw_vec4_bits(spent) != 0) {
-        drop_spent_waves(ground);
-    }
-}
-
-float tw_ground_margin(const TwGround *ground) {
-    return 0.5f * (ground->rules.speed + TW_MOTOR_MAX);
 }

@@ -5,29 +5,22 @@
 #include <stddef.h>
 
 #include "bots/crew_debug.h"
-#include "bots/vec4.h"
+#include "sim/scans.h"
 
 #define TW_TRACK_ENERGY 1000.0f
 #define TW_BLAST_ENERGY 3000.0f
 
 enum {
-    TW_MAX_WAVES = 8192,  /* while there are this many, no more start */
-    TW_MAX_PASSING = 255, /* fronts that a tank feels at once */
+    TW_MAX_WAVES = 8192, /* while there are this many, no more start */
 };
-
-/* Four waves, with the fields of a TwWave. */
-typedef struct TwWaveQuad {
-    TwVec4Points origin;
-    TwVec4 radius, reach, intensity;
-    uint32_t source[4];
-} TwWaveQuad;
 
 typedef struct TwGround {
     TwWaveRules rules;
     float kept;          /* the share of a wave's energy that outlasts a step */
     TwWave track, blast; /* as they start */
-    TwWaveQuad *quads;   /* the waves, oldest first; spare places have no reach */
-    uint32_t count;
+    const TwScans *scans;
+    TwWaveBlock *blocks; /* the waves, oldest first; spent ones stay until they are many */
+    uint32_t count, unspent;
     size_t capacity;
 } TwGround;
 
@@ -36,13 +29,17 @@ TwGround tw_ground(const TwWaveRules *rules);
 void tw_ground_free(TwGround *ground);
 
 static inline TwWave tw_ground_wave(const TwGround *ground, uint32_t index) {
-    const TwWaveQuad *quad = &ground->quads[index / 4];
-    const uint32_t i = index % 4;
-    return (TwWave){{quad->origin.x[i], quad->origin.y[i]},
-                    quad->radius[i],
-                    quad->reach[i],
-                    quad->intensity[i],
-                    quad->source[i]};
+    const TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
+    const uint32_t i = index % TW_BLOCK;
+    return (TwWave){{block->origin.x[i], block->origin.y[i]},
+                    block->radius[i],
+                    block->reach[i],
+                    block->intensity[i],
+                    block->source[i]};
+}
+
+static inline bool tw_wave_is_spent(TwWave wave) {
+    return wave.radius > wave.reach;
 }
 
 void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
@@ -51,14 +48,22 @@ void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
 void tw_ground_add_tracks(TwGround *ground, const TwBattleFrame *frame);
 void tw_ground_add_blasts(TwGround *ground, const TwBattleFrame *frame);
 
+/* How far either side of a front it is felt: so far that no sensor can step over it. */
+static inline float tw_ground_margin(const TwGround *ground) {
+    return 0.5f * (ground->rules.speed + TW_MOTOR_MAX);
+}
+
 /* Lists the waves of others whose fronts are at a tank, and returns how many. */
-uint32_t tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint place,
-                           uint16_t waves[TW_MAX_PASSING]);
+static inline uint32_t tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint place,
+                                         uint16_t waves[TW_MAX_PASSING]) {
+    const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
+    return ground->scans->fronts_at(ground->blocks, ground->count, place, band, tank, waves);
+}
 
 /* Moves every front on by a step. */
-void tw_ground_spread(TwGround *ground);
-
-/* How far either side of a front it is felt: so far that no sensor can step over it. */
-float tw_ground_margin(const TwGround *ground);
+static inline void tw_ground_spread(TwGround *ground) {
+    ground->unspent = ground->scans->spread_waves(ground->blocks, ground->count,
+                                                  ground->rules.speed, ground->kept);
+}
 
 #endif

@@ -25,6 +25,17 @@ typedef struct TwOrdersOverride {
     TwOrders orders;
 } TwOrdersOverride;
 
+/* The same as a kernel keeps it, in floats. */
+typedef enum TwOrderPart {
+    TW_ORDER_DRIVES,
+    TW_ORDER_LEFT_MOTOR,
+    TW_ORDER_RIGHT_MOTOR,
+    TW_ORDER_SHOOTS,
+    TW_ORDER_TURRET_RATE,
+    TW_ORDER_FIRE,
+    TW_ORDER_PARTS,
+} TwOrderPart;
+
 typedef struct TwBattleShell {
     TwShell shell;   /* an exploded one lies where it struck */
     uint32_t age;    /* 1 in the step of firing */

@@ -69,7 +69,12 @@ void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, u
 
 void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
                            const TwOrdersOverride *override) {
-    world->kernel->battle->order(world, lane, tank, override);
+    const TwLaneView view = tw_battle_world_view(world, lane);
+    tw_lane_order(&view, tank, *override);
+}
+
+void tw_battle_world_find_courses(TwBattleWorld *world) {
+    world->kernel->battle->find_courses(world);
 }
 
 TwStepEvents tw_battle_world_step(TwBattleWorld *world) {
@@ -83,8 +88,9 @@ void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFra
     world->kernel->battle->read(world, lane, frame);
 }
 
-void tw_battle_world_read_motion(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
-    world->kernel->battle->read_motion(world, lane, frame);
+void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
+                                 TwBattleFrame *const *frames) {
+    world->kernel->battle->read_motion(world, lanes, frames);
 }
 
 TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane) {

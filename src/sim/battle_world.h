@@ -28,16 +28,21 @@ bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwS
 void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team,
                            TwCrewRef crew, bool reads_proximity, const TwPose *pose, uint64_t key);
 
-/* For the next step only. It replaces earlier orders in the parts that it overrides. */
+/* As tw_lane_order. */
 void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
                            const TwOrdersOverride *override);
+
+/* For tw_lane_course. */
+void tw_battle_world_find_courses(TwBattleWorld *world);
 
 TwStepEvents tw_battle_world_step(TwBattleWorld *world);
 
 void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
 
-/* Moves a frame on by a step in which no shell burst, leaving its shells and shots as they were. */
-void tw_battle_world_read_motion(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+/* Moves the frames of some lanes on by a step in which no shell burst there, leaving their shells
+ * and shots as they were. `frames` is by lane. */
+void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
+                                 TwBattleFrame *const *frames);
 
 TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane);
 

@@ -30,9 +30,10 @@ typedef struct TwStepEvents {
     TwLaneSet endings; /* a tank was destroyed, or the time is up: the battle may be over */
 } TwStepEvents;
 
-/* Reads one lane in place, so it is always up to date. The pointers are those of tank 0. */
+/* One lane in place, so it is always up to date. The pointers are those of tank 0. */
 typedef struct TwLaneView {
-    const float *forward, *aim, *proximity;
+    const float *forward, *aim, *proximity, *course;
+    float *orders;
     size_t next_value, next_tank; /* in floats */
 } TwLaneView;
 
@@ -46,6 +47,27 @@ static inline TwPoint tw_lane_forward(const TwLaneView *view, uint32_t tank) {
 static inline TwPoint tw_lane_aim(const TwLaneView *view, uint32_t tank) {
     const float *x = view->aim + tank * view->next_tank;
     return (TwPoint){x[0], x[view->next_value]};
+}
+
+/* tw_angle_of its hull's direction, as of the last tw_battle_world_find_courses. */
+static inline float tw_lane_course(const TwLaneView *view, uint32_t tank) {
+    return view->course[tank * view->next_tank];
+}
+
+/* For the next step only. It replaces earlier orders in the parts that it overrides. */
+static inline void tw_lane_order(const TwLaneView *view, uint32_t tank, TwOrdersOverride override) {
+    float *values = view->orders + tank * view->next_tank;
+    const size_t next = view->next_value;
+    if (override.drives) {
+        values[TW_ORDER_DRIVES * next] = 1.0f;
+        values[TW_ORDER_LEFT_MOTOR * next] = override.orders.left_motor;
+        values[TW_ORDER_RIGHT_MOTOR * next] = override.orders.right_motor;
+    }
+    if (override.shoots) {
+        values[TW_ORDER_SHOOTS * next] = 1.0f;
+        values[TW_ORDER_TURRET_RATE * next] = override.orders.turret_rate;
+        values[TW_ORDER_FIRE * next] = override.orders.fire;
+    }
 }
 
 static inline void tw_lane_proximity(const TwLaneView *view, uint32_t tank, float rays[TW_RAYS]) {

@@ -55,6 +55,10 @@ TwIsa tw_isa_best(void) {
     return isa;
 }
 
+const TwScans *tw_scans(void) {
+    return &tw_kernel_for(tw_isa_best())->scans;
+}
+
 bool tw_isa_check(TwIsa isa, TwError *error) {
     return tw_isa_available(isa) || tw_fail(error, "this CPU has no %s; the best it has is %s",
                                             tw_isa_name(isa), tw_isa_name(tw_isa_best()));

@@ -42,7 +42,8 @@ static inline float tw_apart(TwPoint a, TwPoint b) {
 }
 
 static inline float tw_bounded(float value, float low, float high) {
-    return value < low ? low : value > high ? high : value;
+    const float capped = value > high ? high : value; /* in two steps, it needs no branch */
+    return capped < low ? low : capped;
 }
 
 /* Out of the frame of a body that faces along `forward`. */
@@ -54,9 +55,21 @@ static inline TwPoint tw_turned(TwPoint forward, TwPoint local) {
 /* (cos a, -sin a), as the kernel has it, for an angle within a turn of [-pi, pi]. */
 TwPoint tw_direction(float angle);
 /* The same for several; `count` is a multiple of 4. */
-void tw_directions(const float *angles, TwPoint *directions, uint32_t count);
+void tw_directions(const float *angles, float *xs, float *ys, uint32_t count);
 
-/* The clockwise turn from `angle` to the direction of `way`, in [-pi, pi]. Error below 2e-5. */
-float tw_turn_to(float angle, TwPoint way);
+/* The angle of a way that has some length, in [-pi, pi]. Error below 2e-5. */
+float tw_angle_of(TwPoint way);
+
+/* The clockwise turn from one angle to another, in [-pi, pi]. */
+static inline float tw_turn_between(float from, float to) {
+    static const float WHOLE_TURNS[] = {(float)(2 * TW_PI), 0.0f, (float)(-2 * TW_PI)};
+    const float turn = to - from;
+    return turn + WHOLE_TURNS[1 + (turn > (float)TW_PI) - (turn < (float)-TW_PI)];
+}
+
+/* The same to the direction of `way`; 0 if that has none. */
+static inline float tw_turn_to(float angle, TwPoint way) {
+    return way.x == 0.0f && way.y == 0.0f ? 0.0f : tw_turn_between(angle, tw_angle_of(way));
+}
 
 #endif

@@ -4,18 +4,9 @@
 #include "sim/kernel/battle_slots.h"
 #include "sim/kernel/battle_tick.h"
 
-static void give_orders(TwBattleWorld *world, uint32_t lane, uint32_t index,
-                        const TwOrdersOverride *override) {
-    Orders *orders = &((Fighter *)world->fighters)[index].orders;
-    if (override->drives) {
-        LANE(orders->drives, lane) = 1.0f;
-        LANE(orders->left_motor, lane) = override->orders.left_motor;
-        LANE(orders->right_motor, lane) = override->orders.right_motor;
-    }
-    if (override->shoots) {
-        LANE(orders->shoots, lane) = 1.0f;
-        LANE(orders->turret_rate, lane) = override->orders.turret_rate;
-        LANE(orders->fire, lane) = override->orders.fire;
+static void find_courses(TwBattleWorld *world) {
+    for (Tank *tank = world->tanks; tank < (Tank *)world->tanks + world->def.tanks; tank++) {
+        tank->course = angle_of(tank->hull.forward);
     }
 }
 
@@ -57,26 +48,34 @@ LANE_INLINE TwBattleShell read_round(const Round *round, uint32_t lane) {
                            hit_tank ? count_lane(&round->victim, lane) : TW_NOBODY};
 }
 
-static void read_motion(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
-    frame->step = world->step - world->begun_at[lane];
+static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames) {
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Tank *tank = (const Tank *)world->tanks + index;
         const Fighter *fighter = (const Fighter *)world->fighters + index;
-        const bool alive = has_lane(fighter->alive, lane);
-        const TwPoint centre = point_lane(alive ? &tank->hull.centre : &fighter->scorch, lane);
-        TwBattleTank *plain = &frame->fighters[index];
-        plain->pose =
-            (TwPose){centre.x, centre.y, LANE(tank->heading, lane), LANE(tank->turret, lane)};
-        plain->reload = count_lane(&fighter->reload, lane);
-        plain->left_motor = alive ? LANE(tank->left_motor, lane) : 0.0f;
-        plain->right_motor = alive ? LANE(tank->right_motor, lane) : 0.0f;
-        plain->collided = alive && has_lane(tank->collided, lane);
-        plain->was_hit = false;
+        const Mask alive = fighter->alive;
+        const Vectors centre = pick_vectors(alive, tank->hull.centre, fighter->scorch);
+        const Vectors motors = {keep(alive, tank->left_motor), keep(alive, tank->right_motor)};
+        const Places reloads = {to_whole(fighter->reload)};
+        const TwLaneSet collided = lane_set(both(alive, tank->collided));
+        for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
+            const uint32_t lane = TW_LANES > 1 ? tw_first_lane(left) : 0;
+            TwBattleTank *plain = &frames[lane]->fighters[index];
+            plain->pose = (TwPose){LANE(centre.x, lane), LANE(centre.y, lane),
+                                   LANE(tank->heading, lane), LANE(tank->turret, lane)};
+            plain->reload = reloads.lanes[lane];
+            plain->left_motor = LANE(motors.x, lane);
+            plain->right_motor = LANE(motors.y, lane);
+            plain->collided = collided >> lane & 1;
+            plain->was_hit = false;
+            frames[lane]->step = world->step - world->begun_at[lane];
+        }
     }
 }
 
 static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
-    read_motion(world, lane, frame);
+    TwBattleFrame *frames[TW_LANES];
+    frames[lane] = frame;
+    read_motion(world, 1u << lane, frames);
     frame->tanks = world->def.tanks;
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Fighter *fighter = (const Fighter *)world->fighters + index;
@@ -95,10 +94,14 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
 }
 
 static TwLaneView view_lane(const TwBattleWorld *world, uint32_t lane) {
-    const Tank *first = world->tanks;
-    return (TwLaneView){(const float *)&first->hull.forward + lane,
-                        (const float *)&first->aim + lane, (const float *)first->proximity + lane,
-                        TW_LANES, sizeof(Tank) / sizeof(float)};
+    Tank *first = world->tanks;
+    return (TwLaneView){.forward = (const float *)&first->hull.forward + lane,
+                        .aim = (const float *)&first->aim + lane,
+                        .proximity = (const float *)first->proximity + lane,
+                        .course = (const float *)&first->course + lane,
+                        .orders = (float *)first->orders + lane,
+                        .next_value = TW_LANES,
+                        .next_tank = sizeof(Tank) / sizeof(float)};
 }
 
 static TwStyle read_style(const TwBattleWorld *world, uint32_t lane, uint32_t index) {
@@ -113,7 +116,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.fighter_bytes = sizeof(Fighter),
                                          .admits = admits,
                                          .enter = enter_tank,
                                          .remove = remove_tank,
-                                         .order = give_orders,
+                                         .find_courses = find_courses,
                                          .step = play_step,
                                          .read = read_frame,
                                          .read_motion = read_motion,

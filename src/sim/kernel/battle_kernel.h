@@ -11,11 +11,10 @@ struct TwBattleKernel {
     void (*enter)(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team, bool has_genes,
                   bool reads_proximity);
     void (*remove)(TwBattleWorld *world, uint32_t lane, uint32_t tank);
-    void (*order)(TwBattleWorld *world, uint32_t lane, uint32_t tank,
-                  const TwOrdersOverride *override);
+    void (*find_courses)(TwBattleWorld *world);
     TwStepEvents (*step)(TwBattleWorld *world);
     void (*read)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
-    void (*read_motion)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+    void (*read_motion)(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames);
     TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);
     TwStyle (*style)(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
     void (*set_hits)(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);

@@ -43,6 +43,7 @@ static void remove_tank(TwBattleWorld *world, uint32_t lane, uint32_t index) {
         shell->exploded = both(shell->exploded, others);
     }
     set_tank(world->tanks, lane, index, &(TwTank){0});
+    LANE(tank->orders[TW_ORDER_DRIVES], lane) = LANE(tank->orders[TW_ORDER_SHOOTS], lane) = 0.0f;
     tank->hull.centre = pick_vectors(others, tank->hull.centre, limbo());
     if (!any(fighter->has_genes)) {
         tank->shape = (TwShape){0};

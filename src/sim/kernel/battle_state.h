@@ -36,18 +36,11 @@ typedef struct Style {
     Floats samples, enemy_distance, mate_distance, moving;
 } Style;
 
-/* From outside, for the next step. The first three are 0 or 1. */
-typedef struct Orders {
-    Floats drives, shoots, fire;
-    Floats left_motor, right_motor, turret_rate;
-} Orders;
-
 typedef struct Fighter {
     /* Up to `alive` there are only Floats, and a lane is emptied by setting them all to 0. */
     Floats hits_left, reload, destroyed_at;
     Floats shots, hits_dealt, kills;
     Vectors scorch;
-    Orders orders;
     Memory hit, alarm;
     Track track;
     Style style;
@@ -91,18 +84,6 @@ LANE_INLINE Vectors limbo(void) {
 
 LANE_INLINE Floats ones(Mask mask) {
     return keep(mask, splat(1.0f));
-}
-
-LANE_INLINE TwLaneSet lane_set(Mask mask) {
-#if TW_LANES == 16
-    return mask;
-#else
-    TwLaneSet lanes = 0;
-    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        lanes |= LANE(mask, lane) & 1u << lane;
-    }
-    return lanes;
-#endif
 }
 
 /* The lanes whose own step is a multiple of a power of two. */

@@ -12,14 +12,15 @@ LANE_INLINE bool gunner_rests(const Tank *tank, const TwBattleWorldDef *def) {
 /* Motor noise belongs to the networks: orders from outside are carried out as given. */
 LANE_INLINE void take_orders(Tank *tank, Fighter *fighter, const TwBattleWorldDef *def) {
     const TwRules *rules = &def->rules;
-    Orders *orders = &fighter->orders;
-    const Mask drives = above(orders->drives, 0.0f);
-    const Mask shoots = above(orders->shoots, 0.0f);
-    const Floats left =
-        motor_towards(tank->left_motor, clamp(orders->left_motor, TW_MOTOR_MIN, TW_MOTOR_MAX));
-    const Floats right =
-        motor_towards(tank->right_motor, clamp(orders->right_motor, TW_MOTOR_MIN, TW_MOTOR_MAX));
-    const Floats rate = clamp(orders->turret_rate, -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
+    Floats *orders = tank->orders;
+    const Mask drives = above(orders[TW_ORDER_DRIVES], 0.0f);
+    const Mask shoots = above(orders[TW_ORDER_SHOOTS], 0.0f);
+    const Floats left = motor_towards(
+        tank->left_motor, clamp(orders[TW_ORDER_LEFT_MOTOR], TW_MOTOR_MIN, TW_MOTOR_MAX));
+    const Floats right = motor_towards(
+        tank->right_motor, clamp(orders[TW_ORDER_RIGHT_MOTOR], TW_MOTOR_MIN, TW_MOTOR_MAX));
+    const Floats rate =
+        clamp(orders[TW_ORDER_TURRET_RATE], -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
     Floats request = splat(0.0f);
     if (any(fighter->has_genes)) {
         const Vectors before = {tank->left_motor, tank->right_motor};
@@ -35,8 +36,8 @@ LANE_INLINE void take_orders(Tank *tank, Fighter *fighter, const TwBattleWorldDe
     tank->right_motor = keep(fighter->alive, pick(drives, right, tank->right_motor));
     turn_turret(tank, keep(fighter->alive, pick(shoots, rate, keep(fighter->has_genes, request))));
     fighter->trigger_overruled = shoots;
-    fighter->trigger_held = both(shoots, above(orders->fire, 0.0f));
-    orders->drives = orders->shoots = splat(0.0f);
+    fighter->trigger_held = both(shoots, above(orders[TW_ORDER_FIRE], 0.0f));
+    orders[TW_ORDER_DRIVES] = orders[TW_ORDER_SHOOTS] = splat(0.0f);
 }
 
 /* In the other lanes the tank stays as it is. */

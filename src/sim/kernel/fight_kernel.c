@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/kernel/beams.h"
+#include "sim/kernel/scans.h"
 #include "sim/kernel/tick.h"
 #include "sim/kernel/transfer.h"
 
@@ -94,4 +95,5 @@ const TwKernel TW_KERNEL = {.lanes = TW_LANES,
                             .play = play_steps,
                             .create_beams = create_beams,
                             .cast_beams = cast_beams,
+                            .scans = {edge_across, spread_waves, fronts_at},
                             .battle = &TW_BATTLE_KERNEL};

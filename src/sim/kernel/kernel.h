@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 #include "sim/arena/edge_table.h"
+#include "sim/scans.h"
 #include "sim/tank.h"
 
 enum {
@@ -50,6 +51,7 @@ typedef struct TwKernel {
     TwBeams *(*create_beams)(const TwRay rays[TW_RAYS], float cell_side, uint32_t most_faces);
     void (*cast_beams)(TwBeams *beams, const TwEdge *faces, uint32_t count,
                        float (*nearest)[TW_BEAMS]);
+    TwScans scans;
     const TwBattleKernel *battle; /* the battle rules, at the same width */
 } TwKernel;
 

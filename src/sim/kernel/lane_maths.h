@@ -69,6 +69,20 @@ LANE_INLINE Vectors direction_of(Floats angle) {
     return (Vectors){cosine, minus_sine * angle};
 }
 
+/* The angle of a way that has some length, in [-pi, pi]. Error below 2e-5. */
+LANE_INLINE Floats angle_of(Vectors way) {
+    const Floats across = magnitude(way.x);
+    const Floats up = magnitude(way.y);
+    const Floats slope = smaller(across, up) / larger(across, up);
+    const Floats s = slope * slope;
+    const Floats least =
+        slope *
+        (0.9998660f + s * (-0.3302995f + s * (0.1801410f + s * (-0.0851330f + s * 0.0208351f))));
+    const Floats acute = pick(less(across, up), (float)(TW_PI / 2) - least, least);
+    const Floats size = pick(below(way.x, 0.0f), (float)TW_PI - acute, acute);
+    return pick(above(way.y, 0.0f), -size, size);
+}
+
 /* 1 / (1 + exp(-x)) for any finite x. Error below 3e-7.
  * With exp(-x) = 2^whole * 2^rest and 2^rest = (even + odd) / (even - odd), one division does. */
 LANE_INLINE Floats sigmoid(Floats x) {

@@ -66,6 +66,16 @@ LANE_INLINE Floats floats_of(Bits bits) {
     return values;
 }
 
+LANE_INLINE Floats load(const float *numbers) {
+    Floats values;
+    memcpy(&values, numbers, sizeof values);
+    return values;
+}
+
+LANE_INLINE void store(float *numbers, Floats values) {
+    memcpy(numbers, &values, sizeof values);
+}
+
 /* For numbers from 0 to 2^31 - 1. */
 LANE_INLINE Floats to_floats(Bits numbers) {
     return CONVERT((Ints)numbers, Floats);
@@ -155,12 +165,17 @@ LANE_INLINE Mask opposite(Mask mask) {
 #define X86(operation) _mm_##operation
 #endif
 
-LANE_INLINE bool any(Mask mask) {
+/* A bit for each lane. */
+LANE_INLINE uint32_t lane_set(Mask mask) {
 #if TW_LANES == 16
-    return mask != 0;
+    return mask;
 #else
-    return X86(movemask_ps)(floats_of(mask)) != 0;
+    return (uint32_t)X86(movemask_ps)(floats_of(mask));
 #endif
+}
+
+LANE_INLINE bool any(Mask mask) {
+    return lane_set(mask) != 0;
 }
 
 LANE_INLINE Floats smaller(Floats a, Floats b) {
@@ -207,6 +222,14 @@ LANE_INLINE Quads fetch(const float *base, const volatile uint32_t *starts) {
 }
 
 #else /* scalar and NEON */
+
+LANE_INLINE uint32_t lane_set(Mask mask) {
+#if TW_LANES == 1
+    return mask & 1;
+#else
+    return vaddvq_u32(mask & (Bits){1, 2, 4, 8});
+#endif
+}
 
 LANE_INLINE bool any(Mask mask) {
 #if TW_LANES == 1

@@ -2,8 +2,8 @@
 #ifndef TW_SIM_KERNEL_STATE_H
 #define TW_SIM_KERNEL_STATE_H
 
+#include "sim/battle_frame.h"
 #include "sim/kernel/lane_maths.h"
-#include "sim/tank.h"
 
 typedef struct Hull {
     Vectors centre, forward;
@@ -45,6 +45,7 @@ typedef struct Tank {
     Noise noise[TW_ROLES]; /* apart, so that a hull's path does not depend on its gunner */
     TwShape shape;         /* the same in every lane */
     Floats extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS]; /* see battle_inputs.h */
+    Floats course, orders[TW_ORDER_PARTS];              /* of a battle; see TwLaneView */
     Brain brains[TW_ROLES];
 } Tank;
 

@@ -203,7 +203,7 @@ static uint32_t mirrored(uint32_t index, uint32_t paired) {
     return index < paired ? paired - 1 - index : index;
 }
 
-static TwGene mirror_of(const TwShape *shape, const Sizes *sizes, TwGene gene) {
+static inline TwGene mirror_of(const TwShape *shape, const Sizes *sizes, TwGene gene) {
     const uint32_t neurons =
         gene.kind >= TW_GENE_MOTOR_TIME ? sizes->outputs.paired : shape->hidden;
     const uint32_t sources =
@@ -237,55 +237,70 @@ TwGeneName tw_gene_name(TwGene gene) {
     return name;
 }
 
+static float bounded(float gene) {
+    const float capped = gene > GENE_LIMIT ? GENE_LIMIT : gene;
+    return capped < -GENE_LIMIT ? -GENE_LIMIT : capped;
+}
+
+/* A gene that is not a weight. */
 static void express(TwNetwork *network, const TwShape *shape, TwGene gene, float value) {
-    const float x = value > GENE_LIMIT ? GENE_LIMIT : value < -GENE_LIMIT ? -GENE_LIMIT : value;
+    const float x = bounded(value);
     const float bias = 4.0f * x - 2.0f;
-    const float weight = 10.0f * x - 5.0f;
     const float time = 9.0f * x + 1.0f > 0.2f ? 9.0f * x + 1.0f : 0.2f;
-    switch (gene.kind) {
-    case TW_GENE_BIAS:
-        network->bias[gene.neuron] = bias;
-        break;
-    case TW_GENE_TIME:
+    if (gene.kind == TW_GENE_TIME) {
         network->time[gene.neuron] = time;
-        break;
-    case TW_GENE_OUTPUT_BIAS:
-        network->output_bias[gene.neuron] = bias;
-        break;
-    case TW_GENE_INPUT_WEIGHT:
-        network->input_weight[gene.neuron][gene.source] = weight;
-        break;
-    case TW_GENE_HIDDEN_WEIGHT:
-        network->hidden_weight[gene.neuron][gene.source] = weight;
-        break;
-    case TW_GENE_MOTOR_TIME:
+    } else if (gene.kind == TW_GENE_MOTOR_TIME) {
         network->motor_time[gene.neuron] =
             shape->motor_time == TW_MOTOR_TIME_TWICE ? 9.0f * time + 1.0f : time;
-        break;
-    case TW_GENE_MOTOR_BIAS:
-        network->motor_bias[gene.neuron] = bias;
-        break;
-    case TW_GENE_MOTOR_WEIGHT:
-        network->motor_weight[gene.neuron][gene.source] = weight;
-        break;
+    } else {
+        float *biases = gene.kind == TW_GENE_BIAS          ? network->bias
+                        : gene.kind == TW_GENE_OUTPUT_BIAS ? network->output_bias
+                                                           : network->motor_bias;
+        biases[gene.neuron] = bias;
     }
 }
 
+static float *weights_of(TwNetwork *network, TwGene gene) {
+    return gene.kind == TW_GENE_INPUT_WEIGHT    ? network->input_weight[gene.neuron]
+           : gene.kind == TW_GENE_HIDDEN_WEIGHT ? network->hidden_weight[gene.neuron]
+                                                : network->motor_weight[gene.neuron];
+}
+
+/* The weights into a neuron that follow each other from `gene` on. Returns how many. */
+static uint32_t express_weights(TwNetwork *network, const TwShape *shape, const Genome *genome,
+                                TwGene gene, const float *values) {
+    const bool unpaired =
+        gene.kind == TW_GENE_MOTOR_WEIGHT && gene.neuron >= genome->sizes.outputs.paired;
+    const uint32_t count = gene.kind == TW_GENE_INPUT_WEIGHT ? network->inputs
+                           : unpaired                        ? genome->per_unpaired - 1
+                                                             : network->hidden;
+    float *own = weights_of(network, gene);
+    float *mirror = weights_of(network, mirror_of(shape, &genome->sizes, gene));
+    for (; gene.source < count; gene.source++) {
+        const float weight = own[gene.source] = 10.0f * bounded(values[gene.source]) - 5.0f;
+        if (shape->symmetric) {
+            mirror[mirror_of(shape, &genome->sizes, gene).source] =
+                is_odd(genome->sizes.inputs, gene) ? -weight : weight;
+        }
+    }
+    return count;
+}
+
 void tw_network_decode(TwNetwork *network, const TwShape *shape, const float *genes) {
-    *network = (TwNetwork){.inputs = tw_shape_inputs(shape),
-                           .hidden = shape->hidden,
-                           .outputs = tw_shape_outputs(shape)};
     const Genome genome = genome_of(shape);
-    for (uint32_t i = 0; i < genome.length; i++) {
+    *network = (TwNetwork){.inputs = tw_width_total(genome.sizes.inputs),
+                           .hidden = shape->hidden,
+                           .outputs = tw_width_total(genome.sizes.outputs)};
+    for (uint32_t i = 0; i < genome.length;) {
         const TwGene gene = gene_at(shape, &genome, i);
-        express(network, shape, gene, genes[i]);
-        if (!shape->symmetric) {
+        if (is_weight(gene.kind)) {
+            i += express_weights(network, shape, &genome, gene, genes + i);
             continue;
         }
-        const TwGene mirror = mirror_of(shape, &genome.sizes, gene);
-        express(network, shape, mirror, genes[i]);
-        if (is_odd(genome.sizes.inputs, gene)) {
-            network->input_weight[mirror.neuron][mirror.source] *= -1.0f;
+        express(network, shape, gene, genes[i]);
+        if (shape->symmetric) {
+            express(network, shape, mirror_of(shape, &genome.sizes, gene), genes[i]);
         }
+        i++;
     }
 }
