@@ -6,6 +6,7 @@
 
 #include "api/template.h"
 #include "base/asset.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
@@ -188,13 +189,6 @@ static void put_tests(TwBuffer *out, TwCrewRef crew, uint32_t cues) {
     }
 }
 
-static uint32_t fnv_hash(uint32_t hash, const TwBuffer *text) {
-    for (size_t i = 0; i < text->size; i++) {
-        hash = (hash ^ (unsigned char)text->data[i]) * 16777619u;
-    }
-    return hash;
-}
-
 static const char *when(bool condition) {
     return condition ? "yes" : "";
 }
@@ -213,7 +207,8 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     const uint32_t cue_count = put_more_cues(&more_cues, shape);
     put_tests(&tests, crew, cue_count);
     char hash[9];
-    snprintf(hash, sizeof hash, "%08" PRIx32, fnv_hash(fnv_hash(2166136261u, &networks), &tests));
+    snprintf(hash, sizeof hash, "%08" PRIx32,
+             tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size));
 
     const TwNumberText inputs = tw_number_text(decoded->inputs, 2);
     const TwNumberText hidden = tw_number_text(decoded->hidden, 2);

@@ -50,7 +50,7 @@ TwChartFrame tw_chart_lifetimes(TwPicture *picture, const TwChartStyle *style,
         const TwLifeMeans means = tw_lives_up_to(crowd, period);
         if (means.lives > 0) {
             data[series.count++] =
-                (TwDatum){(period + 1) * time.period, means.lifetime / MINUTE, 0};
+                (TwDatum){(period + 1) * time.period, means.lifetime / MINUTE, 0, 0};
         }
     }
     return tw_graph_draw(picture, style,

@@ -17,8 +17,8 @@ static TwAxis fit_axis(const TwGraph *graph) {
     for (size_t s = 0; s < graph->series_count; s++) {
         for (size_t i = 0; i < graph->series[s].count; i++) {
             const TwDatum datum = graph->series[s].data[i];
-            axis.from = fmin(axis.from, datum.y - datum.spread);
-            axis.to = fmax(axis.to, datum.y + datum.spread);
+            axis.from = fmin(axis.from, datum.y - datum.below);
+            axis.to = fmax(axis.to, datum.y + datum.above);
         }
     }
     return axis;
@@ -27,7 +27,7 @@ static TwAxis fit_axis(const TwGraph *graph) {
 static void draw_band(TwPicture *picture, const TwChartFrame *frame, const TwSeries *series) {
     bool wide = false;
     for (size_t i = 0; i < series->count; i++) {
-        wide = wide || series->data[i].spread > 0;
+        wide = wide || series->data[i].below + series->data[i].above > 0;
     }
     if (!wide || series->count < 2) {
         return;
@@ -36,8 +36,8 @@ static void draw_band(TwPicture *picture, const TwChartFrame *frame, const TwSer
         tw_picture_band(picture, series->count, tw_ink_faded(series->ink, BAND_OPACITY));
     for (size_t i = 0; i < series->count; i++) {
         const TwDatum datum = series->data[i];
-        points[2 * i] = tw_chart_pixel(frame, datum.x, datum.y + datum.spread);
-        points[2 * i + 1] = tw_chart_pixel(frame, datum.x, datum.y - datum.spread);
+        points[2 * i] = tw_chart_pixel(frame, datum.x, datum.y + datum.above);
+        points[2 * i + 1] = tw_chart_pixel(frame, datum.x, datum.y - datum.below);
     }
 }
 

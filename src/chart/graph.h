@@ -10,7 +10,7 @@ enum {
 
 typedef struct TwDatum {
     double x, y;
-    double spread; /* the band reaches this far above and below y */
+    double below, above; /* how far the band reaches from y */
 } TwDatum;
 
 typedef struct TwSeries {

@@ -104,13 +104,13 @@ static TwDatum average(Draft *draft, Walk *walk, uint32_t first, uint32_t end, F
         const double scale = fitness_scale(draft, walk, row + 1, role);
         if (figure == MEAN) {
             sum.y += scale * fitness->mean;
-            sum.spread += scale * fitness->sd;
+            sum.above += scale * fitness->sd;
         } else {
             sum.y += figure == BEST ? scale * fitness->best : fitness->diversity;
         }
         count++;
     }
-    return (TwDatum){(first + 1 + end) / 2.0, sum.y / count, sum.spread / count};
+    return (TwDatum){(first + 1 + end) / 2.0, sum.y / count, sum.above / count, sum.above / count};
 }
 
 static bool last_exam(const TwHistory *history, uint32_t first, uint32_t end, Figure figure,
@@ -119,21 +119,21 @@ static bool last_exam(const TwHistory *history, uint32_t first, uint32_t end, Fi
         const TwHistoryRow *row = &history->rows[generation - 1];
         if (figure != EXAM && row->battle_examined) {
             const float *figures = row->battle_exam.figures;
-            const double low = 100 * figures[TW_BATTLE_WINS_LOW],
-                         high = 100 * figures[TW_BATTLE_WINS_HIGH];
-            *datum =
-                figure == WINS
-                    ? (TwDatum){generation, 100 * figures[TW_BATTLE_WINS], (high - low) / 2}
-                : figure == RATING
-                    ? (TwDatum){generation, figures[TW_BATTLE_RATING], 0}
-                    : (TwDatum){generation, 100 * row->battle_exam.foe_wins[figure - FOE_WINS], 0};
+            const float wins = figure >= FOE_WINS ? row->battle_exam.foe_wins[figure - FOE_WINS]
+                                                  : figures[TW_BATTLE_WINS];
+            *datum = (TwDatum){generation,
+                               figure == RATING ? figures[TW_BATTLE_RATING] : 100 * wins, 0, 0};
+            if (figure == WINS) {
+                datum->below = 100 * (wins - figures[TW_BATTLE_WINS_LOW]);
+                datum->above = 100 * (figures[TW_BATTLE_WINS_HIGH] - wins);
+            }
             return true;
         }
         if (figure == EXAM && row->examined) {
             const bool steering = role == TW_DRIVER;
             const double se = steering ? row->exam.steering_se : row->exam.aiming_se;
             *datum = (TwDatum){generation, steering ? row->exam.steering : row->exam.aiming,
-                               TW_ERRORS_FOR_95 * se};
+                               TW_ERRORS_FOR_95 * se, TW_ERRORS_FOR_95 * se};
             return true;
         }
     }

@@ -67,9 +67,9 @@ static void begin(Draft *draft, const TwChartStyle *style, TwStudyPage page) {
 }
 
 static void add_point(Draft *draft, uint32_t series, double x, TwInterval y) {
+    const double margin = y.count > 1 ? y.margin : 0;
     if (y.count > 0) {
-        draft->data[series][draft->series[series].count++] =
-            (TwDatum){x, y.mean, y.count > 1 ? y.margin : 0};
+        draft->data[series][draft->series[series].count++] = (TwDatum){x, y.mean, margin, margin};
         draft->graph.x_to = fmax(draft->graph.x_to, x);
     }
 }

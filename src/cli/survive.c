@@ -131,9 +131,6 @@ static bool survive(Job *job, TwError *error) {
     if (!tw_survival_run_save(job->run, error)) {
         return false;
     }
-    if (tw_survival_run_notice(job->run)[0] != '\0') {
-        fprintf(stderr, "tankwars: %s\n", tw_survival_run_notice(job->run));
-    }
     const uint64_t target = options[STEPS].whole;
     const uint64_t first = crowd_of(job)->steps;
     const double started = tw_clock_now();

@@ -101,9 +101,6 @@ static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error)
     if (status != TW_EXIT_OK) {
         return status;
     }
-    if (tw_run_notice(run)[0] != '\0') {
-        fprintf(stderr, "tankwars: %s\n", tw_run_notice(run));
-    }
     const TwWords *changes = &training->arguments->assignments;
     return tw_run_change(run, changes->items, changes->count, error) && tw_run_save(run, error)
                ? TW_EXIT_OK

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/hash.h"
 #include "platform/system.h"
 
 enum {
@@ -236,6 +237,24 @@ bool tw_file_write_at(const char *path, uint64_t offset, const void *bytes, size
 bool tw_file_rename(const char *from, const char *to, TwError *error) {
     return check_path(from, error) && check_path(to, error) &&
            (tw_system_rename(from, to) || fail_with_errno(error, from, "rename"));
+}
+
+uint32_t tw_file_hash(const char *path) {
+    TwBuffer file = {0};
+    const bool read = tw_file_read(path, UINT32_MAX, &file, &(TwError){""});
+    const uint32_t hash = read ? tw_hash(TW_HASH_START, file.data, file.size) | 1 : 0;
+    tw_buffer_free(&file);
+    return hash;
+}
+
+bool tw_file_put_aside(const char *path, TwPath *aside, TwError *error) {
+    const char *ending = strrchr(path, '.');
+    uint32_t number = 1;
+    do {
+        snprintf(aside->text, sizeof aside->text, "%.*s-%u%s", (int)(ending - path), path, number++,
+                 ending);
+    } while (tw_path_exists(aside->text));
+    return tw_file_rename(path, aside->text, error);
 }
 
 /* A device or a pipe must be written to, not replaced, also when it leads to a file. */

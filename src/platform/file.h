@@ -51,6 +51,12 @@ bool tw_file_read_at(const char *path, uint64_t offset, size_t size, TwBuffer *c
 bool tw_file_write_at(const char *path, uint64_t offset, const void *bytes, size_t size,
                       TwError *error);
 
+/* Changes when the file's bytes do. 0 if it cannot be read. */
+uint32_t tw_file_hash(const char *path);
+
+/* Renames STEM.EXT to the first STEM-N.EXT that is free, which `aside` then is. */
+bool tw_file_put_aside(const char *path, TwPath *aside, TwError *error);
+
 /* Atomic. Replaces `to` if it exists. */
 bool tw_file_rename(const char *from, const char *to, TwError *error);
 

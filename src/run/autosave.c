@@ -11,9 +11,9 @@
 
 #define NAP 0.1 /* seconds between questions to the watcher, while waiting for the disk */
 
-TwAutosave tw_autosave_start(TwSaveFunction *save, void *context) {
+TwAutosave tw_autosave_start(TwSaveFunction *save, void *context, TwError *notice) {
     const double now = tw_clock_now();
-    return (TwAutosave){save, context, .saved_at = now, .next_try = now + SAVE_PERIOD};
+    return (TwAutosave){save, context, notice, .saved_at = now, .next_try = now + SAVE_PERIOD};
 }
 
 double tw_autosave_due(const TwAutosave *autosave) {
@@ -39,6 +39,13 @@ bool tw_autosave_if_due(TwAutosave *autosave, TwError *error) {
     return !is_due(autosave) || tw_autosave_now(autosave, error);
 }
 
+static void tell_notice(const TwAutosave *autosave, TwWatcher watcher) {
+    if (autosave->notice->message[0] != '\0') {
+        watcher.tell(watcher.context, autosave->notice->message);
+        autosave->notice->message[0] = '\0';
+    }
+}
+
 /* Tells the watcher of a success that ends a run of failures. */
 static bool try_to_save(TwAutosave *autosave, TwWatcher watcher, TwError *error) {
     const bool ok = tw_autosave_now(autosave, error);
@@ -56,6 +63,7 @@ void tw_autosave_carry_on(TwAutosave *autosave, TwWatcher watcher) {
         tw_fail(&news, "%s; going on unsaved, and trying again", news.message);
         watcher.tell(watcher.context, news.message);
     }
+    tell_notice(autosave, watcher);
 }
 
 bool tw_autosave_finish(TwAutosave *autosave, TwWatcher watcher, TwError *error) {
@@ -75,5 +83,6 @@ bool tw_autosave_finish(TwAutosave *autosave, TwWatcher watcher, TwError *error)
         tw_clock_sleep(NAP);
         saved = is_due(autosave) && try_to_save(autosave, watcher, error);
     }
+    tell_notice(autosave, watcher);
     return saved || tw_fail(error, "%s; the folder keeps its last save", error->message);
 }

@@ -10,8 +10,9 @@ typedef bool TwSaveFunction(void *context, TwError *error);
 typedef struct TwAutosave {
     TwSaveFunction *save;
     void *context;
-    bool unsaved; /* the owner sets it with each change */
-    bool failing; /* a watcher has been told of a failure, and of no success since */
+    TwError *notice; /* the owner's; a watcher is told what it says, which empties it */
+    bool unsaved;    /* the owner sets it with each change */
+    bool failing;    /* a watcher has been told of a failure, and of no success since */
     double saved_at, next_try;
 } TwAutosave;
 
@@ -22,7 +23,7 @@ typedef struct TwWatcher {
     void *context;
 } TwWatcher;
 
-TwAutosave tw_autosave_start(TwSaveFunction *save, void *context);
+TwAutosave tw_autosave_start(TwSaveFunction *save, void *context, TwError *notice);
 
 /* INFINITY while there is nothing to save. */
 double tw_autosave_due(const TwAutosave *autosave);

@@ -19,16 +19,8 @@ struct TwRun {
 
 static bool write_folder(void *context, TwError *error) {
     TwRun *run = context;
-    TwRunOrigin *origin = &run->origin;
-    const char *folder = run->folder.text;
-    if (!tw_folder_check_lock(folder, &run->lock, error) ||
-        (origin->foreign_text && !tw_run_folder_keep_originals(folder, error))) {
-        return false;
-    }
-    origin->foreign_text = false;
-    const bool ok = tw_run_folder_save(&run->evolution, origin->rules_version, folder, error);
-    origin->incomplete = origin->incomplete && !ok;
-    return ok;
+    return tw_folder_check_lock(run->folder.text, &run->lock, error) &&
+           tw_run_folder_update(&run->evolution, &run->origin, run->folder.text, error);
 }
 
 static TwRun *claim(const char *folder, TwError *error) {
@@ -39,7 +31,7 @@ static TwRun *claim(const char *folder, TwError *error) {
     TwRun *run = tw_alloc(1, sizeof *run);
     run->folder = tw_path_join(folder, "");
     run->lock = lock;
-    run->autosave = tw_autosave_start(write_folder, run);
+    run->autosave = tw_autosave_start(write_folder, run, &run->origin.notice);
     return run;
 }
 
@@ -141,8 +133,8 @@ const char *tw_run_folder(const TwRun *run) {
     return run->folder.text;
 }
 
-const char *tw_run_notice(const TwRun *run) {
-    return run->origin.notice.message;
+TwError *tw_run_notice(TwRun *run) {
+    return &run->origin.notice;
 }
 
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error) {

@@ -35,8 +35,9 @@ void tw_run_close(TwRun *run);
 const TwEvolution *tw_run_evolution(const TwRun *run);
 const char *tw_run_folder(const TwRun *run);
 
-/* What to tell the user of a run that was opened, such as that the rules have changed; or "". */
-const char *tw_run_notice(const TwRun *run);
+/* What the user has yet to be told, such as that the rules have changed; or "". Whoever tells it
+ * empties it. */
+TwError *tw_run_notice(TwRun *run);
 
 /* Applies each "key=value" from the next generation on and records it; all of them, or none. */
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error);

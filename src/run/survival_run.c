@@ -51,7 +51,8 @@ static void *write_folder(void *context) {
                                    &write->error);
     if (write->ok) {
         tw_buffer_free(&write->rows);
-        write->ok = tw_crowd_folder_save(folder, write->crowd, &write->metadata, &write->error);
+        write->ok = tw_crowd_folder_update(folder, write->crowd, &write->metadata, &write->notice,
+                                           &write->error);
     }
     atomic_store(&write->done, true);
     return NULL;
@@ -65,7 +66,8 @@ static void finish_write(TwSurvivalRun *run) {
     }
     if (run->write.crowd) {
         run->metadata.log = run->write.metadata.log;
-        run->notice = run->write.notice;
+        run->metadata.record_hash = run->write.metadata.record_hash;
+        run->notice = run->write.notice.message[0] ? run->write.notice : run->notice;
         run->autosave.unsaved = run->autosave.unsaved || !run->write.ok;
         tw_recipe_free(&run->write.metadata.recipe);
         free(run->write.crowd);
@@ -81,12 +83,12 @@ static bool save(void *context, TwError *error) {
     }
     finish_write(run);
     write->crowd = tw_duplicate(tw_survival_settle(run->survival), 1, sizeof *write->crowd);
-    write->metadata =
-        (TwCrowdMetadata){.rules_version = run->metadata.rules_version, .log = run->metadata.log};
+    write->metadata = run->metadata;
+    write->metadata.recipe = (TwRecipe){0};
     tw_recipe_copy(&write->metadata.recipe, &run->metadata.recipe);
     tw_buffer_append(&write->rows, run->rows.size > 0 ? run->rows.data : "", run->rows.size);
     tw_buffer_free(&run->rows);
-    write->notice = run->notice;
+    write->notice.message[0] = '\0';
     atomic_store(&write->done, false);
     run->unreported = run->in_background;
     run->writing = run->in_background && tw_thread_start(&run->writer, write_folder, run) == 0;
@@ -129,7 +131,7 @@ static TwSurvivalRun *claim(const char *folder, TwError *error) {
     TwSurvivalRun *run = tw_alloc(1, sizeof *run);
     run->folder = tw_path_join(folder ? folder : "", "");
     run->lock = lock;
-    run->autosave = tw_autosave_start(save, run);
+    run->autosave = tw_autosave_start(save, run, &run->notice);
     return run;
 }
 
@@ -161,7 +163,7 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
         tw_crowd_create(&recipe->first, tw_recipe_arena(recipe, recipe->first.arena), seed);
     /* The empty crowd goes first, so that no kill leaves a folder with only a log. */
     if (folder && !(tw_run_folder_check_empty(folder, error) &&
-                    tw_crowd_folder_save(folder, crowd, &run->metadata, error))) {
+                    tw_crowd_folder_update(folder, crowd, &run->metadata, &run->notice, error))) {
         free(crowd);
         tw_survival_run_close(run);
         return NULL;
@@ -179,7 +181,7 @@ static TwSurvivalRun *load(TwSurvivalRun *run, const char *folder, TwError *erro
         return NULL;
     }
     run->metadata = metadata;
-    tw_crowd_folder_note_edits(folder, &metadata.recipe, &run->notice);
+    tw_crowd_folder_find_edits(folder, &run->metadata, crowd->seed);
     tw_run_folder_note_rules(folder, metadata.rules_version, &run->notice);
     come_alive(run, crowd);
     return run;
@@ -219,8 +221,8 @@ const char *tw_survival_run_folder(const TwSurvivalRun *run) {
     return run->folder.text;
 }
 
-const char *tw_survival_run_notice(const TwSurvivalRun *run) {
-    return run->notice.message;
+TwError *tw_survival_run_notice(TwSurvivalRun *run) {
+    return &run->notice;
 }
 
 static bool advance(TwSurvivalRun *run, uint64_t limit) {

@@ -33,8 +33,8 @@ const TwRecipe *tw_survival_run_recipe(const TwSurvivalRun *run);
 /* "" if it has none. */
 const char *tw_survival_run_folder(const TwSurvivalRun *run);
 
-/* What to tell the user after opening or saving it, or "". */
-const char *tw_survival_run_notice(const TwSurvivalRun *run);
+/* As tw_run_notice. */
+TwError *tw_survival_run_notice(TwSurvivalRun *run);
 
 /* One step. A save that is due begins on another thread. */
 bool tw_survival_run_step(TwSurvivalRun *run, TwError *error);

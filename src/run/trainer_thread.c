@@ -26,6 +26,12 @@ void tw_trainer_view_copy(TwTrainerView *view, const TwTrainerView *status,
 
 static void publish(TwTrainer *trainer) {
     TwWork *work = &trainer->work;
+    TwError *notice = tw_run_notice(work->run);
+    if (notice->message[0] != '\0') {
+        work->status.notice = *notice;
+        work->status.notices++;
+        notice->message[0] = '\0';
+    }
     work->status.edition++;
     pthread_mutex_lock(&trainer->published_mutex);
     tw_trainer_view_copy(&trainer->published, &work->status, tw_run_evolution(work->run));
@@ -51,6 +57,7 @@ static bool save(TwWork *work) {
     if (!ok) {
         report_unsaved(work, &error);
     }
+    work->unpublished = true;
     return ok;
 }
 
@@ -83,7 +90,6 @@ static void take_over(TwWork *work, TwRun *run) {
     work->warned = false;
     work->status.folder = tw_path_join(tw_run_folder(run), "");
     work->status.run_number++;
-    tw_fail(&work->status.notice, "%s", tw_run_notice(run));
     forget_rate(work);
 }
 

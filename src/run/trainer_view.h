@@ -22,7 +22,8 @@ typedef struct TwTrainerView {
     uint32_t saves;    /* requested saves that succeeded */
     uint32_t failures; /* rises with each new `failure` */
     TwError failure;
-    TwError notice;   /* tw_run_notice of the present run */
+    uint32_t notices; /* likewise, of tw_run_notice */
+    TwError notice;
     uint64_t edition; /* for tw_trainer_poll */
 } TwTrainerView;
 

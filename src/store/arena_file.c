@@ -110,10 +110,9 @@ static bool has_corners(const TwIniEntry *entry) {
 }
 
 /* False if all the corners are on one line. */
-static bool has_area(const Corners *corners) {
-    const TwPoint *p = corners->points;
+static bool has_area(const TwPoint *p, uint32_t count) {
     TwPoint along = {0, 0};
-    for (uint32_t i = 1; i < corners->count; i++) {
+    for (uint32_t i = 1; i < count; i++) {
         const TwPoint to = {p[i].x - p[0].x, p[i].y - p[0].y};
         if (fabsf(along.x * to.y - along.y * to.x) >
             LEAST_THICKNESS * (fabsf(along.x) + fabsf(along.y))) {
@@ -139,17 +138,18 @@ static bool read_entry_corners(const TwIniEntry *entry, Corners *corners, TwErro
     return ok;
 }
 
-static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, bool stored, TwError *error) {
+static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, TwArenaSource source,
+                             TwError *error) {
     Corners corners;
     corners.size = (TwPoint){arena->width, arena->height};
-    corners.stored = stored;
+    corners.stored = source == TW_ARENA_STORED;
     corners.count = 0;
     if (!read_entry_corners(entry, &corners, error)) {
         return false;
     }
     if (strcmp(entry->key, "wall") == 0) {
         return tw_arena_add_wall(arena, corners.points, corners.count, error) &&
-               (stored || has_area(&corners) ||
+               (source != TW_ARENA_TYPED || has_area(corners.points, corners.count) ||
                 tw_fail(error, "the wall has no area: its corners are on one line"));
     }
     return corners.count == 2
@@ -194,7 +194,7 @@ static bool read_size(const TwIniEntry *entry, TwPoint *size, TwError *error) {
 }
 
 bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
-                           size_t count, bool stored, TwError *error) {
+                           size_t count, TwArenaSource source, TwError *error) {
     TwPoint size = {0, 0};
     for (size_t i = 1; i < count; i++) {
         if (!read_size(&entries[i], &size, error)) {
@@ -209,23 +209,42 @@ bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *e
         return tw_ini_blame(entries, error);
     }
     for (size_t i = 1; i < count; i++) {
-        if (has_corners(&entries[i]) && !add_wall_or_zone(arena, &entries[i], stored, error)) {
+        if (has_corners(&entries[i]) && !add_wall_or_zone(arena, &entries[i], source, error)) {
             return tw_ini_blame(&entries[i], error);
         }
     }
     return true;
 }
 
-bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error) {
+static bool load(TwArena *arena, const char *name_or_path, TwArenaSource source, TwError *error) {
     TwIniFile file;
     if (!tw_ini_open(&file, &TW_BUILTIN_ARENAS, "arena", name_or_path, error)) {
         return false;
     }
     char name[TW_NAME_MAX];
     tw_text_stem(name, sizeof name, file.text.name);
-    const bool ok = tw_arena_from_entries(arena, name, file.entries, file.count, false, error);
+    const bool ok = tw_arena_from_entries(arena, name, file.entries, file.count, source, error);
     tw_ini_close(&file);
     return ok;
+}
+
+bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error) {
+    return load(arena, name_or_path, TW_ARENA_TYPED, error);
+}
+
+bool tw_arena_load_drawing(TwArena *arena, const char *name_or_path, TwError *error) {
+    return load(arena, name_or_path, TW_ARENA_DRAWN, error);
+}
+
+bool tw_arena_check_usable(const TwArena *arena, TwError *error) {
+    for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
+        const TwPoint *corners = arena->corners + wall->first;
+        if (!has_area(corners, wall->count)) {
+            return tw_fail(error, "the wall at %g, %g has no area: its corners are on one line",
+                           corners->x, corners->y);
+        }
+    }
+    return tw_deploy_check(arena, 2, error);
 }
 
 static void write_corners(TwBuffer *out, const char *key, const TwPoint *corners, uint32_t count) {
@@ -248,7 +267,7 @@ void tw_arena_write(TwBuffer *out, const TwArena *arena) {
 }
 
 bool tw_arena_save(const TwArena *arena, const char *path, TwError *error) {
-    if (!tw_deploy_check(arena, 2, error)) {
+    if (!tw_arena_check_usable(arena, error)) {
         return false;
     }
     TwBuffer out = {0};

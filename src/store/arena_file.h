@@ -11,12 +11,22 @@ extern const TwAssetList TW_BUILTIN_ARENAS;
 /* An arena from a file is named after that file. */
 bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error);
 
-/* Builds an arena from its keys; entries[0] says where they begin. Errors name file and line.
- * Those that were `stored` with a run are not checked for slips of the hand. */
-bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
-                           size_t count, bool stored, TwError *error);
+/* The same for the editor, which also takes a wall with no area so that it can be mended. */
+bool tw_arena_load_drawing(TwArena *arena, const char *name_or_path, TwError *error);
+/* Fails for such a wall, and if there is no room for two tanks. */
+bool tw_arena_check_usable(const TwArena *arena, TwError *error);
 
-/* Atomic, and replaces the file if there is one. Refuses an arena with no room for two tanks. */
+typedef enum TwArenaSource {
+    TW_ARENA_TYPED,
+    TW_ARENA_DRAWN,
+    TW_ARENA_STORED, /* with a run, and so not checked for slips of the hand */
+} TwArenaSource;
+
+/* Builds an arena from its keys; entries[0] says where they begin. Errors name file and line. */
+bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
+                           size_t count, TwArenaSource source, TwError *error);
+
+/* Atomic, and replaces the file if there is one. Refuses one that is not usable. */
 bool tw_arena_save(const TwArena *arena, const char *path, TwError *error);
 
 /* Appends the keys of an arena file. */

@@ -86,12 +86,29 @@ TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *metadata, TwE
     return crowd;
 }
 
-void tw_crowd_folder_note_edits(const char *folder, const TwRecipe *recipe, TwError *notice) {
-    if (tw_recipe_file_was_edited(tw_path_join(folder, RECORD_NAME).text, recipe)) {
+void tw_crowd_folder_find_edits(const char *folder, TwCrowdMetadata *metadata, uint64_t seed) {
+    const TwPath path = tw_path_join(folder, RECORD_NAME);
+    metadata->record_hash =
+        tw_recipe_file_was_edited(path.text, &metadata->recipe, seed) ? 0 : tw_file_hash(path.text);
+}
+
+bool tw_crowd_folder_update(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *metadata,
+                            TwError *notice, TwError *error) {
+    const TwPath path = tw_path_join(folder, RECORD_NAME);
+    const uint32_t hash = tw_file_hash(path.text);
+    TwPath aside;
+    if (hash != 0 && hash != metadata->record_hash) {
+        if (!tw_file_put_aside(path.text, &aside, error)) {
+            return false;
+        }
         tw_fail_at(notice, folder, 0,
-                   "edits to " RECORD_NAME " change nothing, and a save undoes them; to change the "
-                   "crowd, use 'tankwars survive --set KEY=VALUE'");
+                   "edits to " RECORD_NAME " change nothing, and are kept in %s; to change the "
+                   "crowd, use 'tankwars survive --set KEY=VALUE'",
+                   tw_path_name(aside.text));
     }
+    const bool ok = tw_crowd_folder_save(folder, crowd, metadata, error);
+    metadata->record_hash = tw_file_hash(path.text);
+    return ok;
 }
 
 bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error) {

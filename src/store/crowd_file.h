@@ -10,6 +10,7 @@ typedef struct TwCrowdMetadata {
     TwRecipe recipe;        /* of one stage: the crowd's settings and its arena */
     uint32_t rules_version; /* that it began under */
     TwLogMark log;
+    uint32_t record_hash; /* of survival.ini as it was last written or found unedited; not stored */
 } TwCrowdMetadata;
 
 /* Whether the folder has a crowd's file, whole or not. */
@@ -29,7 +30,12 @@ bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error);
 void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *metadata);
 TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwError *error);
 
-/* Fills in the notice if survival.ini does not say what the crowd's recipe does. */
-void tw_crowd_folder_note_edits(const char *folder, const TwRecipe *recipe, TwError *notice);
+/* Sets the hash of survival.ini, unless that file does not say what the crowd's recipe and seed do.
+ */
+void tw_crowd_folder_find_edits(const char *folder, TwCrowdMetadata *metadata, uint64_t seed);
+
+/* A save that first puts an edited survival.ini aside, which the notice then tells. */
+bool tw_crowd_folder_update(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *metadata,
+                            TwError *notice, TwError *error);
 
 #endif

@@ -51,21 +51,18 @@ static bool check_mark(const char *path, const TwLogMark *mark, bool *holds, TwE
     return ok;
 }
 
-static bool put_aside(const char *folder, const char *path, TwError *notice, TwError *error) {
+static bool put_aside(const char *path, TwError *notice, TwError *error) {
     if (!tw_path_exists(path)) {
         tw_fail_at(notice, path, 0, "the log was missing, so a new one begins here");
         return true;
     }
-    char name[32];
-    uint32_t number = 1;
-    do {
-        snprintf(name, sizeof name, "lives-%u.csv", number++);
-    } while (tw_path_exists(tw_path_join(folder, name).text));
-    if (!tw_file_rename(path, tw_path_join(folder, name).text, error)) {
+    TwPath aside;
+    if (!tw_file_put_aside(path, &aside, error)) {
         return false;
     }
     tw_fail_at(notice, path, 0,
-               "the log was changed, so it is kept as %s and a new one begins here", name);
+               "the log was changed, so it is kept as %s and a new one begins here",
+               tw_path_name(aside.text));
     return true;
 }
 
@@ -74,7 +71,7 @@ bool tw_life_log_append(const char *folder, TwLogMark *mark, const TwBuffer *row
     const TwPath path = tw_path_join(folder, TW_LIFE_LOG_NAME);
     bool holds = true;
     if ((mark->size > 0 && !check_mark(path.text, mark, &holds, error)) ||
-        (!holds && !put_aside(folder, path.text, notice, error))) {
+        (!holds && !put_aside(path.text, notice, error))) {
         return false;
     }
     *mark = holds ? *mark : (TwLogMark){0};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "base/hash.h"
 #include "bots/builtin.h"
 #include "store/lookup.h"
 
@@ -20,14 +21,10 @@ static void name_after(char name[TW_CREW_NAME_MAX], const char *written) {
         memcpy(name, written, strlen(written) + 1);
         return;
     }
-    uint32_t hash = 2166136261u;
-    for (const char *c = written; *c; c++) {
-        hash = (hash ^ (unsigned char)*c) * 16777619u;
-    }
     char stem[TW_CREW_NAME_MAX - 24];
     tw_text_stem(stem, sizeof stem, written);
     snprintf(name, TW_CREW_NAME_MAX, "%s-%08" PRIx32, tw_crew_name_is_plain(stem) ? stem : "crew",
-             hash);
+             tw_hash(TW_HASH_START, written, strlen(written)));
 }
 
 static const TwCrew *fetch(TwRecipe *recipe, const char *written, const char *beside,

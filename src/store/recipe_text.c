@@ -92,7 +92,9 @@ static bool read_arena(const Reader *reader, Section section, TwError *error) {
     }
     TwArena arena;
     return tw_arena_from_entries(&arena, heading->label, heading, section.count,
-                                 reader->embedded || reader->record->has_seed, error) &&
+                                 reader->embedded || reader->record->has_seed ? TW_ARENA_STORED
+                                                                              : TW_ARENA_TYPED,
+                                 error) &&
            (tw_recipe_add_arena(reader->recipe, &arena, error) || tw_ini_blame(heading, error));
 }
 
@@ -322,15 +324,16 @@ void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *r
     }
 }
 
-bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe) {
+bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe, uint64_t seed) {
     TwRecipe there;
-    if (!tw_recipe_read(&there, &(TwRunRecord){0}, path, NULL, &(TwError){""})) {
+    TwRunRecord record;
+    if (!tw_recipe_read(&there, &record, path, NULL, &(TwError){""})) {
         return tw_path_exists(path);
     }
     TwBuffer texts[2] = {0};
     tw_recipe_write(&texts[0], recipe, NULL);
     tw_recipe_write(&texts[1], &there, NULL);
-    const bool edited = strcmp(texts[0].data, texts[1].data) != 0;
+    const bool edited = record.seed != seed || strcmp(texts[0].data, texts[1].data) != 0;
     tw_buffer_free(&texts[0]);
     tw_buffer_free(&texts[1]);
     tw_recipe_free(&there);

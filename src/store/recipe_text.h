@@ -31,7 +31,7 @@ bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, siz
 /* Appends a file that needs no other: every setting, stage, wall and gene. `record` may be NULL. */
 void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *record);
 
-/* Whether there is a file, and it says something else than that recipe. */
-bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe);
+/* Whether there is a file, and it says something else than that recipe and seed. */
+bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe, uint64_t seed);
 
 #endif

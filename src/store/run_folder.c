@@ -27,7 +27,6 @@ enum {
     RECORD,
     HISTORY,
     POPULATIONS,
-    TEXT_FILES = POPULATIONS + TW_ROLES
 };
 
 static const char *text_name(size_t file) {
@@ -37,7 +36,7 @@ static const char *text_name(size_t file) {
 }
 
 static size_t text_count(const TwEvolution *evolution) {
-    return evolution->history.generations > 0 ? TEXT_FILES : POPULATIONS;
+    return evolution->history.generations > 0 ? TW_TEXT_FILES : POPULATIONS;
 }
 
 static bool has_file(const char *folder, const char *name) {
@@ -125,7 +124,7 @@ static void compare_text_files(TwRunOrigin *origin, const TwEvolution *evolution
     origin->incomplete = !ours || record->generations < history->generations ||
                          record->imported != tw_history_imported(history) ||
                          has_file(folder, TW_FILE_SET_STAGE);
-    for (size_t file = 0; file < TEXT_FILES; file++) {
+    for (size_t file = 0; file < TW_TEXT_FILES; file++) {
         const bool there = has_file(folder, text_name(file));
         origin->foreign_text = origin->foreign_text || (there && !ours);
         origin->incomplete = origin->incomplete || (!there && file < text_count(evolution));
@@ -203,8 +202,20 @@ static bool is_foreign_population(const TwEvolution *evolution, uint32_t recorde
     return foreign;
 }
 
+/* Notes the hashes of the text files. Returns the name of one that has changed, or NULL. */
+static const char *look_at_text_files(TwRunOrigin *origin, const char *folder) {
+    const char *changed = NULL;
+    for (size_t file = 0; file < TW_TEXT_FILES; file++) {
+        const uint32_t hash = tw_file_hash(original_path(folder, file).text);
+        changed = hash != 0 && hash != origin->hashes[file] ? text_name(file) : changed;
+        origin->hashes[file] = hash;
+    }
+    return changed;
+}
+
 void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
                               const char *folder) {
+    look_at_text_files(origin, folder);
     if (origin->foreign_text) {
         return;
     }
@@ -214,7 +225,7 @@ void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
         tw_fail_at(&origin->notice, folder, 0, "the population files " FOREIGN);
     } else if (recorded == evolution->history.generations &&
                tw_recipe_file_was_edited(tw_path_join(folder, TW_RECORD_NAME).text,
-                                         &evolution->recipe)) {
+                                         &evolution->recipe, evolution->seed)) {
         tw_fail_at(&origin->notice, folder, 0,
                    "edits to " TW_RECORD_NAME " change nothing, and a save keeps them in " ORIGINALS
                    "/; to change the run, use 'tankwars train --set KEY=VALUE'");
@@ -239,7 +250,7 @@ static void write_record(TwBuffer *out, const TwEvolution *evolution, uint32_t r
 static bool save_text_files(const TwEvolution *evolution, uint32_t rules_version,
                             const char *folder, TwError *error) {
     const size_t count = text_count(evolution);
-    TwNamedFile files[TEXT_FILES] = {0};
+    TwNamedFile files[TW_TEXT_FILES] = {0};
     write_record(&files[RECORD].contents, evolution, rules_version);
     tw_history_file_write(&files[HISTORY].contents, &evolution->history);
     for (TwRole role = TW_DRIVER; POPULATIONS + role < count; role++) {
@@ -293,11 +304,12 @@ static TwPath find_room(const char *folder, const TwNamedFile *files, size_t cou
     }
 }
 
-bool tw_run_folder_keep_originals(const char *folder, TwError *error) {
-    TwNamedFile files[TEXT_FILES] = {0};
+/* Copies the text files into a subfolder, and overwrites nothing. */
+static bool keep_originals(const char *folder, TwPath *copies, TwError *error) {
+    TwNamedFile files[TW_TEXT_FILES] = {0};
     size_t count = 0;
     bool ok = true;
-    for (size_t file = 0; ok && file < TEXT_FILES; file++) {
+    for (size_t file = 0; ok && file < TW_TEXT_FILES; file++) {
         if (has_original(folder, file)) {
             TwNamedFile *original = &files[count++];
             original->name = text_name(file);
@@ -305,15 +317,37 @@ bool tw_run_folder_keep_originals(const char *folder, TwError *error) {
                               error);
         }
     }
-    const TwPath copies = ok ? find_room(folder, files, count) : (TwPath){""};
-    ok = ok && tw_folder_make(copies.text, error);
+    *copies = ok ? find_room(folder, files, count) : (TwPath){""};
+    ok = ok && tw_folder_make(copies->text, error);
     for (size_t i = 0; i < count; i++) {
-        ok = ok && tw_file_write(tw_path_join(copies.text, files[i].name).text,
+        ok = ok && tw_file_write(tw_path_join(copies->text, files[i].name).text,
                                  files[i].contents.data, files[i].contents.size, error);
         tw_buffer_free(&files[i].contents);
     }
     if (ok) {
-        tw_system_sync_folder(copies.text);
+        tw_system_sync_folder(copies->text);
     }
+    return ok;
+}
+
+bool tw_run_folder_update(const TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
+                          TwError *error) {
+    TwRunOrigin seen = *origin;
+    const char *changed = look_at_text_files(&seen, folder);
+    TwPath copies;
+    if ((changed || origin->foreign_text) && !keep_originals(folder, &copies, error)) {
+        return false;
+    }
+    if (changed) {
+        tw_fail_at(&origin->notice, folder, 0,
+                   "%s was changed while the run was open. That does not change the run, and the "
+                   "text files are kept in %s/. To start from population files, put them in a new "
+                   "folder; to change settings, use 'tankwars train --set KEY=VALUE'",
+                   changed, tw_path_name(copies.text));
+    }
+    const bool ok = tw_run_folder_save(evolution, origin->rules_version, folder, error);
+    look_at_text_files(origin, folder);
+    origin->foreign_text = false;
+    origin->incomplete = origin->incomplete && !ok;
     return ok;
 }

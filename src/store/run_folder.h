@@ -9,6 +9,10 @@
 #define TW_HISTORY_NAME "history.csv"
 #define TW_SURVIVAL_NAME "survival.tw"
 
+enum {
+    TW_TEXT_FILES = 2 + TW_ROLES /* the record, the history and the populations */
+};
+
 /* Where a loaded run came from. */
 typedef struct TwRunOrigin {
     uint32_t rules_version;    /* that it began under */
@@ -16,6 +20,7 @@ typedef struct TwRunOrigin {
     bool foreign_text;         /* there are text files that do not follow from the checkpoint */
     bool incomplete;           /* the folder lacks something that a whole save leaves */
     TwError notice;            /* what to tell whoever goes on with it; "" if nothing */
+    uint32_t hashes[TW_TEXT_FILES]; /* of the text files, as they were last seen */
 } TwRunOrigin;
 
 /* Whether the folder has a checkpoint or a population file, whole or not. */
@@ -45,7 +50,10 @@ void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
 bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
                         TwError *error);
 
-/* Copies the text files that a save would replace into a subfolder, and overwrites nothing. */
-bool tw_run_folder_keep_originals(const char *folder, TwError *error);
+/* A save by the run that has the folder open. It first copies the text files into a subfolder if
+ * they are foreign or have changed since they were last seen, and then sets the notice for the
+ * latter. */
+bool tw_run_folder_update(const TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
+                          TwError *error);
 
 #endif

@@ -74,7 +74,7 @@ typedef struct TwUi {
     char tip[1024];
     TwBox tip_avoids; /* what the tip explains, and so should not cover */
 
-    float scroll; /* rows of the one list that has a scroll bar */
+    float scroll; /* rows of a dialog's list */
     TwField field;
     TwMenu menu;
     TwPicture picture; /* scratch, for one chart at a time */

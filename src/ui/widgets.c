@@ -104,6 +104,23 @@ TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, TwInk 
     return touch;
 }
 
+size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float room,
+                        float *scroll) {
+    if (rows <= room) {
+        return 0;
+    }
+    const float thumb = tw_greater(bar.height * room / rows, 24);
+    const float travel = bar.height - thumb;
+    *scroll -= ui->layer >= ui->top_layer ? 2 * ui->pointer.wheel : 0;
+    if (tw_ui_touch(ui, name, bar, NULL).held) {
+        *scroll = (ui->pointer.at.y - bar.y - thumb / 2) / travel * (rows - room);
+    }
+    *scroll = tw_within(*scroll, 0, rows - room);
+    tw_draw_box(ui->canvas, (TwBox){bar.x + 3, bar.y + travel * *scroll / (rows - room), 6, thumb},
+                3, TW_INK_EDGE);
+    return (size_t)lroundf(*scroll);
+}
+
 const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
     const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
     TwField *field = &ui->field;

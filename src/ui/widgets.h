@@ -36,6 +36,11 @@ bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labe
 /* `share` runs from 0 to 1, and follows the pointer while the touch is held. */
 TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, TwInk ink);
 
+/* For a list of so many rows, of which `room` fit; the wheel moves it too. Returns the first to
+ * show. */
+size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float room,
+                        float *scroll);
+
 /* A box to type a number in. Returns what was typed once it is entered, else NULL. */
 const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown);
 

@@ -37,6 +37,11 @@ bool tw_brain_is_motor(const TwBrain *brain, uint32_t node) {
            (brain->shape.neurons == TW_NEURONS_REFLEX ? TW_TIER_HIDDEN : TW_TIER_OUTPUT);
 }
 
+bool tw_brain_is_battle_sense(const TwBrain *brain, uint32_t node) {
+    return brain->nodes[node].tier == TW_TIER_INPUT &&
+           !tw_sense_has_rays(input_of(brain, node).sense);
+}
+
 TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
     const TwNode at = brain->nodes[node];
     if (at.tier == TW_TIER_HIDDEN) {

@@ -17,6 +17,10 @@ enum {
 static const TwInk STIMULUS_INKS[TW_STIMULI] = {
     {50, 120, 245, 255}, {30, 170, 90, 255}, {235, 60, 60, 255}};
 
+bool tw_follows_veteran(const TwCrewDebug *debug) {
+    return debug->veteran.view > 0;
+}
+
 static void draw_fan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPose pose,
                      float view, float range, TwInk ink) {
     TwPoint points[FAN_RAYS + 2] = {tw_lens_show(lens, tw_centre(pose))};
@@ -95,7 +99,7 @@ static void draw_ring_of_sensors(TwCanvas *canvas, const TwLens *lens, const TwC
 void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
                         const TwRules *rules, const TwCrewDebug *debug, TwInk ink) {
     const TwTank *tank = &debug->tank;
-    if (debug->bot == &TW_BOT_VETERAN) {
+    if (tw_follows_veteran(debug)) {
         draw_veteran(canvas, lens, arena, tank->pose, &debug->veteran, ink);
     } else if (debug->bot == &TW_BOT_SCORPION) {
         draw_fan(canvas, lens, arena, tank->pose, debug->scorpion.view, debug->scorpion.range, ink);
@@ -143,17 +147,20 @@ static void draw_step(TwCanvas *canvas, TwBox row, const char *text, bool active
                     tw_text_inked(TW_TEXT_BODY, active ? TW_INK_TEXT : TW_INK_MUTED), text);
 }
 
-void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran) {
+void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran,
+                           const char *style) {
     for (TwVeteranRule rule = TW_VETERAN_FIRE; rule <= TW_VETERAN_PATROL; rule++) {
         draw_step(canvas, tw_cut_top(&box, LINE, 2),
                   tw_phrase("%d  %s", (int)rule + 1, tw_veteran_rule_name(rule)).text,
                   rule == veteran->rule);
     }
     tw_cut_top(&box, 6, 0);
-    tw_draw_paragraph(canvas, box, TW_TEXT_NOTE,
-                      veteran->unjamming ? "It is backing out of a jam."
-                                         : "The first rule that applies suppresses the rest. The "
-                                           "fan is what it sees, and the line is its path.");
+    tw_draw_paragraph(
+        canvas, box, TW_TEXT_NOTE,
+        veteran->unjamming ? "It is backing out of a jam."
+        : style ? tw_phrase("%s Apart from that it follows the veteran's rules.", style).text
+                : "The first rule that applies suppresses the rest. The "
+                  "fan is what it sees, and the line is its path.");
 }
 
 void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug) {

@@ -13,8 +13,12 @@ void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *are
 /* Its front, less the arcs that walls have cut out. */
 void tw_draw_wave(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwWave *wave);
 
-/* Diagrams that fill a box. */
-void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran);
+/* Whether the crew is the veteran, or a script that is built on it. */
+bool tw_follows_veteran(const TwCrewDebug *debug);
+
+/* Diagrams that fill a box. `style` says how such a script differs, or is NULL. */
+void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran,
+                           const char *style);
 void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug);
 void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *reflex);
 

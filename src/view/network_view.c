@@ -117,7 +117,10 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
     TwTextStyle style = TW_TEXT_NOTE;
     if (node.tier == TW_TIER_INPUT) {
         style.anchor = TW_ANCHOR_END;
-        tw_draw_text(canvas, (TwPoint){at.x - radius - 6, at.y}, style, name.text);
+        const uint32_t stride = (uint32_t)tw_within(
+            ceilf((TW_LABELLED_PITCH - 0.5f) / layout->pitches[node.tier]), 1, TW_MAX_INPUTS);
+        tw_draw_text(canvas, (TwPoint){at.x - radius - 6, at.y}, style,
+                     node.index % stride ? "" : name.text);
     } else if (tw_brain_is_motor(brain, index)) {
         tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y - 7}, style, name.text);
         style.face = TW_FACE_MONO;

@@ -5,7 +5,8 @@
 #include "view/brain.h"
 #include "view/fight_view.h"
 
-#define TW_TRACE_MARGIN 68.0f /* for its name */
+#define TW_LABELLED_PITCH 12.0f /* of inputs; closer ones are not all named */
+#define TW_TRACE_MARGIN 68.0f   /* for its name */
 #define TW_INK_EXCITES ((TwInk){96, 165, 250, 255})
 #define TW_INK_INHIBITS ((TwInk){244, 122, 62, 255})
 

@@ -4,14 +4,23 @@
 #include <string.h>
 
 #include "app/frames.h"
+#include "app/lab/network_panel.h"
+#include "app/parts/generation_picker.h"
 #include "app/shell/app_shell.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "bots/builtin.h"
 #include "platform/path.h"
+#include "store/arena_file.h"
 #include "store/recipe_file.h"
 #include "support/runs.h"
 #include "support/scratch.h"
+#include "view/brain.h"
+
+#define FIGHTER                                                                                    \
+    "scoring=battles battle_steps=20 battle_senses=on tracking=on own_motion=on trigger=on "       \
+    "hidden=8 exam_every=0 battle_exam_every=1 battle_exam_battles=4"
 
 /* Clicks each widget whose name starts so, and checks what that brings up. */
 static void check_tabs(TwAppShell *shell, const char *prefix) {
@@ -40,7 +49,8 @@ static void no_text_is_clipped_or_overlaps(void **state) {
                                        "hidden=16 symmetry=off tanks=6 arena=open",
                                        "neurons=feedforward network=single hidden=16",
                                        "battle_senses=on scoring=battles battle_steps=20",
-                                       "neurons=reflex network=single hidden=2"};
+                                       "neurons=reflex network=single hidden=2",
+                                       FIGHTER};
     for (size_t run = 0; run < TW_COUNT(runs); run++) {
         TwAppShell *shell = still_shell(runs[run], 12);
         for (size_t i = 0; tw_screen_name(i); i++) {
@@ -57,6 +67,46 @@ static void no_text_is_clipped_or_overlaps(void **state) {
         }
         assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
     }
+}
+
+static void a_run_of_battles_shows_its_battle_exam(void **state) {
+    (void)state;
+    TwAppShell *shell = still_shell(FIGHTER, 2);
+    for (const char *const *screen = (const char *[]){"timeline", "charts", NULL}; *screen;
+         screen++) {
+        go(shell, *screen);
+        check_sizes(shell);
+        assert_true(shows(shell, "Battle exam: wins") && shows(shell, "Battle exam: rating"));
+        assert_false(shows(shell, "Steering exam") || shows(shell, "no exam yet"));
+    }
+    assert_true(shows(shell, "the veteran's is 1500"));
+    go(shell, "brain");
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
+    const TwBrain brain = tw_chosen_brain(&shell->ctx, TW_GUNNER);
+    for (uint32_t input = 0; input < brain.network.inputs; input++) {
+        assert_true(shows(shell, tw_brain_name(&brain, input).text));
+    }
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
+}
+
+static void crews_that_are_built_on_the_veteran_show_its_rules(void **state) {
+    (void)state;
+    TwAppShell *shell = still_shell("arena=maze", 1);
+    for (const char *const *name =
+             (const char *[]){"charger", "ambusher", "dodger", "sniper", "circler", NULL};
+         *name; name++) {
+        TwCrew crew;
+        TwTeams teams = {0};
+        assert_true(tw_crew_builtin(*name, &crew));
+        tw_teams_add(&teams, 0, &crew, 1);
+        tw_teams_add(&teams, 1, &crew, 1);
+        assert_true(tw_show_battle(&shell->ctx,
+                                   tw_session_battle(&shell->session, tw_exam_arenas()), &teams));
+        tw_app_shell_go(shell, shell->ctx.next);
+        check_sizes(shell);
+        assert_true(shows(shell, tw_veteran_rule_name(TW_VETERAN_PATROL)));
+    }
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
 }
 
 static void long_histories_cost_no_more_to_draw(void **state) {
@@ -216,6 +266,8 @@ int main(void) {
         cmocka_unit_test(no_text_is_clipped_or_overlaps),
         cmocka_unit_test(long_histories_cost_no_more_to_draw),
         cmocka_unit_test(a_paused_window_paints_nothing),
+        cmocka_unit_test(a_run_of_battles_shows_its_battle_exam),
+        cmocka_unit_test(crews_that_are_built_on_the_veteran_show_its_rules),
         cmocka_unit_test(a_screen_that_is_opened_again_shows_the_latest_generation),
         cmocka_unit_test(the_essay_level_is_finer_than_an_exam),
         cmocka_unit_test(no_two_actions_share_a_key),

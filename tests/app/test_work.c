@@ -105,6 +105,49 @@ static void quitting_tells_of_a_drawing_that_the_data_folder_refuses(void **stat
     assert_true(tw_path_remove_tree(spare.text));
 }
 
+static void an_unusable_drawing_opens_again(void **state) {
+    (void)state;
+    TwAppShell *shell = launch("arena=open");
+    draw_wall(shell, (TwPoint){1, 1}, (TwPoint){139, 79});
+    const TwEditor *editor = draw_wall(shell, (TwPoint){1, 1}, (TwPoint){9, 1});
+    assert_mentions(editor->edit.fault.message, "no area");
+    const TwArena drawn = editor->edit.arena;
+    quit(shell);
+
+    shell = launch("arena=open");
+    go(shell, "editor");
+    editor = shell->ctx.state;
+    click(shell, "open");
+    const TwMenuItem saved = shell->ui.menu.items[shell->ui.menu.count - 1];
+    const TwPath path = tw_path_join(saved.value, "");
+    click(shell, tw_phrase("menu.%s", saved.label).text);
+    pass(shell);
+    assert_true(tw_arena_same_walls(&editor->edit.arena, &drawn));
+    tw_app_shell_key(shell, "N");
+    tw_app_shell_drop(shell, &path, 1);
+    assert_true(tw_arena_same_walls(&editor->edit.arena, &drawn));
+    assert_false(editor->edit.usable);
+    quit(shell);
+}
+
+static void the_window_tells_of_files_that_change_under_it(void **state) {
+    (void)state;
+    TwAppShell *shell = launch("arena=open");
+    for (uint32_t saves = 1; saves <= 2; saves++) {
+        if (saves == 2) {
+            write_text(tw_path_join(shell->session.view.folder.text, "gunners.txt").text, "mine");
+        }
+        tw_app_shell_key(shell, "S");
+        for (const double deadline = tw_clock_now() + 120; shell->session.view.saves < saves;
+             pass(shell)) {
+            assert_true(tw_clock_now() < deadline);
+            tw_clock_sleep(0.005);
+        }
+    }
+    assert_mentions(shell->notice.text, "gunners.txt was changed");
+    quit(shell);
+}
+
 static void a_new_population_has_the_changed_settings(void **state) {
     (void)state;
     TwAppShell *shell = launch("population=6");
@@ -186,6 +229,8 @@ int main(void) {
         scratch_test(quitting_tells_of_a_drawing_that_the_data_folder_refuses),
         scratch_test(a_new_population_has_the_changed_settings),
         scratch_test(training_here_replaces_every_arena),
+        scratch_test(an_unusable_drawing_opens_again),
+        scratch_test(the_window_tells_of_files_that_change_under_it),
         scratch_test(the_files_that_are_dropped_are_the_ones_that_load),
         scratch_test(no_two_crews_have_the_same_label),
     };

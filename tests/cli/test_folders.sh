@@ -94,6 +94,10 @@ succeeds survive --out crowd --steps 1
 sed -i 's/^sigma = .*/sigma = 0.77/' crowd/survival.ini
 succeeds survive --out crowd --steps 2
 contains stderr "survive --set KEY=VALUE"
+contains crowd/survival-1.ini "sigma = 0.77"
+succeeds survive --out crowd --steps 3 --set sigma=0.5
+succeeds survive --out crowd --steps 4
+[[ ! -s stderr && ! -e crowd/survival-2.ini ]] || fail "an untouched crowd was taken for an edited one"
 
 sed 's/generations = 2/generations = 1000000/' study.ini >endless.ini
 "$tankwars" study endless.ini --out busy --threads 1 2>log &

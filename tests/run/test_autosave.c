@@ -35,7 +35,8 @@ static void tell(void *context, const char *news) {
 }
 
 static TwWatcher start(Work *work, double unsaved_for) {
-    work->autosave = tw_autosave_start(save, work);
+    static TwError no_notice;
+    work->autosave = tw_autosave_start(save, work, &no_notice);
     work->autosave.unsaved = true;
     work->autosave.saved_at -= unsaved_for;
     return (TwWatcher){go_on, tell, work};

@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "run/run.h"
+#include "run/survival_run.h"
+#include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -161,7 +163,7 @@ static void what_began_under_older_rules_stays_marked(void **state) {
                  tw_run_folder_save(&evolution, older, "old", &error));
     TwRun *copy = tw_run_copy("copy", "old", &error);
     assert_works(copy);
-    assert_mentions(tw_run_notice(copy), "newer rules");
+    assert_mentions(tw_run_notice(copy)->message, "newer rules");
     tw_run_close(fork_at(copy, "late", 2, engine, &error));
     tw_run_close(fork_at(copy, "afresh", 0, engine, &error));
     assert_int_equal(rules_of("copy"), older);
@@ -184,10 +186,64 @@ static void a_folder_that_took_the_place_of_ours_is_left_alone(void **state) {
     tw_run_close(run);
 }
 
+static bool go_on(void *told) {
+    (void)told;
+    return true;
+}
+
+static void tell(void *told, const char *news) {
+    tw_fail(told, "%s", news);
+}
+
+static void files_that_change_while_the_run_is_open_are_kept(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {{"drivers.txt", "run/imported", "imported/"},
+                                           {"run.ini", "run/imported-2", "imported-2/"}};
+    TwError error;
+    TwError told = {""};
+    const TwWatcher watcher = {go_on, tell, &told};
+    TwEngine *engine = make_engine();
+    TwRun *run = create("run", &error);
+    assert_works(tw_run_train(run, engine, 1, watcher, &error));
+    assert_string_equal(told.message, "");
+    write_text("mine", "the work of a user");
+    for (uint32_t i = 0; i < 2; i++) {
+        copy_file("mine", tw_path_join("run", cases[i][0]).text);
+        assert_works(tw_run_train(run, engine, 2 + i, watcher, &error));
+        assert_true(same_files("mine", tw_path_join(cases[i][1], cases[i][0]).text));
+        assert_mentions(told.message, cases[i][0]);
+        assert_mentions(told.message, cases[i][2]);
+    }
+    told.message[0] = '\0';
+    assert_works(tw_run_train(run, engine, 4, watcher, &error));
+    assert_string_equal(told.message, "");
+    assert_false(tw_path_exists("run/imported-3"));
+    tw_run_close(run);
+    tw_engine_destroy(engine);
+}
+
+static void a_record_that_is_edited_while_the_crowd_is_open_is_kept(void **state) {
+    (void)state;
+    TwError error;
+    TwError told = {""};
+    TwRecipe recipe;
+    assert_works(tw_recipe_load(&recipe, TW_SURVIVAL_RECIPE, &error));
+    TwSurvivalRun *run = tw_survival_run_create("crowd", &recipe, 1, &error);
+    write_text("mine", "the work of a user");
+    copy_file("mine", "crowd/survival.ini");
+    assert_works(tw_survival_run_until(run, 2, (TwWatcher){go_on, tell, &told}, &error));
+    assert_mentions(told.message, "survival-1.ini");
+    assert_true(same_files("mine", "crowd/survival-1.ini"));
+    tw_survival_run_close(run);
+    tw_recipe_free(&recipe);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_folder_is_never_taken_from_its_owner),
         scratch_test(changes_are_all_or_nothing),
+        scratch_test(files_that_change_while_the_run_is_open_are_kept),
+        scratch_test(a_record_that_is_edited_while_the_crowd_is_open_is_kept),
         scratch_test(a_fork_is_its_parent_at_that_generation),
         scratch_test(imported_files_are_kept_and_can_be_forked),
         scratch_test(what_began_under_older_rules_stays_marked),

@@ -27,9 +27,16 @@ expect waves $((waves + 1))
 click hull.0
 expect fighter 0
 
-# In a tank, the keys that steer do nothing else.
+# In a tank, the keys that steer do nothing else. The screen saver, which takes no notice of a
+# gamepad, waits for as long as the user plays.
+expect screen_saver 1
 press Return
 expect aboard 1
+expect screen_saver 0
+press p
+expect screen_saver 1
+press p
+expect screen_saver 0
 expect fighter 0
 turret=$(value turret)
 hover field 50 10
@@ -48,6 +55,7 @@ expect saves 0
 expect run 1
 press Return
 expect aboard 0
+expect screen_saver 1
 
 # Teams of a saved run's generation and a scripted crew; then the refusals.
 press shift+F8

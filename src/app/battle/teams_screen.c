@@ -111,7 +111,7 @@ static void squads(TwContext *ctx, TwBox card) {
 static void arena_card(TwContext *ctx, TwBox card) {
     TwSetup *setup = setup_of(ctx);
     TwBox box = tw_ui_card(ctx->ui, card, "Where");
-    tw_arena_menu(ctx, "battle-arena", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name,
+    tw_arena_menu(ctx, "battle-arena", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name, false,
                   &setup->arena);
     tw_action_button(
         ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",

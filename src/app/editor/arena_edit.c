@@ -7,6 +7,7 @@
 #include "bots/navmap.h"
 #include "sim/arena/deploy.h"
 #include "sim/arena/plane.h"
+#include "store/arena_file.h"
 
 void tw_arena_edit_free(TwArenaEdit *edit) {
     free(edit->versions);
@@ -21,7 +22,7 @@ void tw_arena_edit_revert(TwArenaEdit *edit) {
 static void take_up(TwArenaEdit *edit, size_t version) {
     edit->current = version;
     tw_arena_edit_revert(edit);
-    edit->usable = tw_deploy_check(&edit->arena, 2, &edit->fault);
+    edit->usable = tw_arena_check_usable(&edit->arena, &edit->fault);
     edit->connected = edit->usable && tw_arena_is_connected(&edit->arena);
 }
 

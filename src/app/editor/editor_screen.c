@@ -240,7 +240,7 @@ static void footer(TwContext *ctx, TwBox row) {
     TwEditor *editor = ctx->state;
     const TwArenaEdit *edit = &editor->edit;
     TwArena arena;
-    if (tw_arena_menu(ctx, "open", tw_cut_left(&row, 200, 4), "Open an arena", &arena)) {
+    if (tw_arena_menu(ctx, "open", tw_cut_left(&row, 200, 4), "Open an arena", true, &arena)) {
         open_arena(ctx, &arena);
     }
     labelled_button(ctx, &row, "clear");
@@ -282,7 +282,7 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
     if (!tw_path_ends_in(path, ".ini")) {
         return false;
     }
-    if (!tw_arena_load(&arena, path, &error)) {
+    if (!tw_arena_load_drawing(&arena, path, &error)) {
         tw_notice_unless(ctx->notice, !shown, &error);
         return shown;
     }

@@ -12,8 +12,15 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
     tw_cut_left(&axis, TW_TRACE_MARGIN, 0);
     tw_draw_text_in(ctx->canvas, axis, TW_TEXT_NOTE, "10 seconds ago");
     tw_draw_text_in(ctx->canvas, axis, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "now");
+    uint32_t nodes[TW_MAX_NODES];
+    uint32_t count = 0;
     for (uint32_t node = 0; node < brain->node_count; node++) {
-        const TwBox lane = tw_box_cell(box, 1, brain->node_count, node, 2);
+        nodes[count] = node;
+        count += !tw_brain_is_battle_sense(brain, node); /* those read 0 in a fight */
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t node = nodes[i];
+        const TwBox lane = tw_box_cell(box, 1, count, i, 2);
         tw_draw_trace(ctx->canvas, lane, brain, node, moment, tw_chosen_tank(ctx));
         if (tw_ui_touch(ctx->ui, tw_phrase("trace.%d.%u", brain->role, node).text, lane, NULL)
                 .hovered) {
@@ -34,7 +41,11 @@ static void draw(TwContext *ctx, TwBox box) {
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         TwBox column = tw_box_cell(box, 2, 1, role, TW_GAP);
         brain = tw_chosen_brain(ctx, role);
-        traces(ctx, tw_cut_bottom(&column, 0.46f * box.height, TW_GAP), &brain);
+        const float spare = box.height - TW_LABELLED_PITCH * (float)brain.network.inputs - 54;
+        traces(ctx,
+               tw_cut_bottom(&column, tw_within(spare, 0.25f * box.height, 0.46f * box.height),
+                             TW_GAP),
+               &brain);
         tw_network_panel(ctx, column, role);
     }
 }

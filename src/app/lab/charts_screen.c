@@ -3,12 +3,12 @@
 #include "app/screen/screen.h"
 #include "base/statistics.h"
 
-/* A bar for the champion's score, with a notch at the essay crew's. */
-static void gauge(TwCanvas *canvas, TwBox box, TwRole role, float score, const TwEstimate *essay) {
-    const float level = essay ? (float)essay->mean : 0;
+/* A bar for the champion's score, with a notch at a `level` to compare it with, unless that is 0.
+ */
+static void gauge(TwCanvas *canvas, TwBox box, TwRole role, const char *name, float score,
+                  float level, const char *note) {
     TwBox row = tw_cut_top(&box, 20, 2);
-    tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY,
-                    role == TW_DRIVER ? "Steering" : "Aiming");
+    tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY, name);
     tw_draw_text_in(canvas, tw_cut_left(&row, 48, 8), TW_TEXT_FIGURE,
                     tw_phrase("%ld", lroundf(score)).text);
     TwBox bar = tw_cut_top(&box, tw_within(box.height - 12, 5, 12), 0);
@@ -21,16 +21,34 @@ static void gauge(TwCanvas *canvas, TwBox box, TwRole role, float score, const T
                     TW_INK_PANEL);
         tw_draw_box(canvas, (TwBox){bar.x + level * unit - 1, bar.y - 2, 2, bar.height + 4}, 0,
                     TW_INK_TEXT);
-        tw_draw_text_in(
-            canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-            tw_phrase("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
+        tw_draw_text_in(canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), note);
     }
+}
+
+static void classic_gauges(TwContext *ctx, TwBox box, const TwExamSummary *exam) {
+    const TwExam *essay = tw_session_essay_level(ctx->session);
+    for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
+        const bool steering = role == TW_DRIVER;
+        const float score = steering ? exam->steering : exam->aiming;
+        const float level = essay ? (float)(steering ? essay->steering : essay->aiming).mean : 0;
+        gauge(ctx->canvas, tw_box_cell(box, 1, 2, role, 0), role, steering ? "Steering" : "Aiming",
+              score, level,
+              tw_phrase("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
+    }
+}
+
+static void battle_gauges(TwContext *ctx, TwBox box, const float *figures) {
+    gauge(ctx->canvas, tw_box_cell(box, 1, 2, 0, 0), TW_DRIVER, "Wins, %",
+          100 * figures[TW_BATTLE_WINS], 50, "the notch is half of its battles");
+    gauge(ctx->canvas, tw_box_cell(box, 1, 2, 1, 0), TW_GUNNER, "Rating", figures[TW_BATTLE_RATING],
+          TW_VETERAN_RATING, tw_phrase("the veteran's is %d", TW_VETERAN_RATING).text);
 }
 
 static void verdict(TwContext *ctx, TwBox card) {
     const TwHistory *history = &ctx->evolution->history;
-    const TwHistoryRow *row = tw_latest_exam(history, history->generations);
-    const TwExam *essay = tw_session_essay_level(ctx->session);
+    const bool battles = tw_is_battle_run(ctx->evolution);
+    const TwHistoryRow *row =
+        (battles ? tw_history_battle_exam : tw_latest_exam)(history, history->generations);
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, 20, 4);
     tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, "Is it learning?");
@@ -38,11 +56,10 @@ static void verdict(TwContext *ctx, TwBox card) {
                     row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
                         : "no exam yet");
     const TwBox gauges = tw_cut_top(&box, tw_lesser(box.height - 36, 120), 4);
-    if (row) {
-        gauge(ctx->canvas, tw_box_cell(gauges, 1, 2, 0, 0), TW_DRIVER, row->exam.steering,
-              essay ? &essay->steering : NULL);
-        gauge(ctx->canvas, tw_box_cell(gauges, 1, 2, 1, 0), TW_GUNNER, row->exam.aiming,
-              essay ? &essay->aiming : NULL);
+    if (row && battles) {
+        battle_gauges(ctx, gauges, row->battle_exam.figures);
+    } else if (row) {
+        classic_gauges(ctx, gauges, &row->exam);
     }
     TwSession *session = ctx->session;
     if (!session->other_name[0]) {

@@ -7,8 +7,7 @@
 static TwPhrase describe_neuron(const TwBrain *brain, TwNode node) {
     const TwNetwork *network = &brain->network;
     const uint32_t i = node.index;
-    if (node.tier == TW_TIER_INPUT &&
-        !tw_sense_has_rays(tw_input_at(&brain->shape, brain->role, i).sense)) {
+    if (node.tier == TW_TIER_INPUT && tw_brain_is_battle_sense(brain, i)) {
         return tw_phrase("A sense that works only in battles (F8). Here it reads 0.");
     }
     if (node.tier == TW_TIER_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {

@@ -17,6 +17,8 @@ enum {
     MOST_SETTINGS = 128
 };
 
+#define LEAST_PITCH 25.0f /* of rows; a longer list scrolls */
+
 typedef enum Mode {
     MODE_THIS_RUN,
     MODE_FORK,
@@ -28,6 +30,7 @@ typedef struct State {
     uint32_t mode;
     const char *group;                   /* NULL for the main settings */
     TwSettingText drafts[MOST_SETTINGS]; /* by place in the table; empty if not changed */
+    float scroll;
     uint32_t fork_at;
     TwRecipe recipe; /* of a new run */
     uint64_t seed;
@@ -174,14 +177,19 @@ static void group_tab(TwContext *ctx, State *state, TwBox *column, const char *g
                        .emphasis = TW_BUTTON_FLAT,
                        .on = on})) {
         state->group = group;
+        state->scroll = 0;
     }
 }
 
-static bool is_listed(const State *state, const TwSetting *setting) {
-    static const char *const main_keys[] = {"arena",    "steering_reward", "fights",   "population",
-                                            "mutation", "sigma",           "sigma_max"};
-    for (size_t i = 0; !state->group && i < TW_COUNT(main_keys); i++) {
-        if (strcmp(setting->key, main_keys[i]) == 0) {
+static bool is_listed(const State *state, const TwSetting *setting, const TwSettings *settings) {
+    static const char *const classic[] = {"arena",    "steering_reward", "fights",    "population",
+                                          "mutation", "sigma",           "sigma_max", NULL};
+    static const char *const battles[] = {"fights",           "population", "sigma",
+                                          "learning_rate",    "team_size",  "battle_steps",
+                                          "generated_arenas", NULL};
+    for (const char *const *key = settings->scoring == TW_SCORING_BATTLES ? battles : classic;
+         !state->group && *key; key++) {
+        if (strcmp(setting->key, *key) == 0) {
             return true;
         }
     }
@@ -233,26 +241,32 @@ static void stages_card(TwContext *ctx, const State *state, TwBox box) {
 static void setting_rows(TwContext *ctx, State *state, TwBox box) {
     const TwRecipe *recipe = shown_recipe(ctx, state);
     TwSettings settings = tw_recipe_settings(recipe, shown_generation(ctx, state) + 1);
-    float rows = 0;
-    float helps = 0; /* their height */
     for (size_t i = 0; i < tw_setting_count(); i++) {
         TwError checked_before;
         if (state->drafts[i].text[0]) {
             tw_setting_parse(tw_setting_at(i), &settings, state->drafts[i].text, &checked_before);
         }
-        if (is_listed(state, tw_setting_at(i))) {
-            rows++;
+    }
+    size_t listed[MOST_SETTINGS];
+    size_t count = 0;
+    float helps = 0; /* their height */
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        if (is_listed(state, tw_setting_at(i), &settings)) {
+            listed[count++] = i;
             helps += help_height(ctx, box, tw_setting_at(i));
         }
     }
+    const float rows = tw_within(floorf(box.height / LEAST_PITCH), 1, (float)count);
+    const bool scrolls = rows < (float)count;
+    const size_t first =
+        tw_ui_scroll_bar(ctx->ui, "settings", tw_cut_right(&box, scrolls ? 16 : 0, 0), (float)count,
+                         rows, &state->scroll);
     /* Where the help does not fit under each row, tooltips still have it. */
-    const bool helped = rows * (TW_ROW + 4) + helps <= box.height;
-    const float pitch = tw_lesser((box.height - (helped ? helps : 0)) / tw_greater(rows, 1), 48);
-    for (size_t i = 0; i < tw_setting_count(); i++) {
+    const bool helped = !scrolls && rows * (TW_ROW + 4) + helps <= box.height;
+    const float pitch = tw_lesser((box.height - (helped ? helps : 0)) / rows, 48);
+    for (size_t at = first; at < count && at < first + (size_t)rows; at++) {
+        const size_t i = listed[at];
         const TwSetting *setting = tw_setting_at(i);
-        if (!is_listed(state, setting)) {
-            continue;
-        }
         TwBox lines = tw_cut_top(&box, pitch + (helped ? help_height(ctx, box, setting) : 0), 0);
         const TwBox row = tw_cut_top(&lines, tw_lesser(TW_ROW, pitch - 3), 1);
         if (helped) {

@@ -89,7 +89,7 @@ bool tw_session_poll(TwSession *session) {
         tw_notice_say(session->notice, "Saved in %s", view->folder.text);
     }
     const bool replaced = view->run_number != session->runs_seen;
-    if (replaced && view->notice.message[0]) {
+    if (view->notices != session->notices_seen) {
         tw_notice_alarm(session->notice, &view->notice);
     }
     if (replaced && !session->other_name[0] &&
@@ -100,6 +100,7 @@ bool tw_session_poll(TwSession *session) {
         tw_notice_alarm(session->notice, &view->failure);
     }
     session->saves_seen = view->saves;
+    session->notices_seen = view->notices;
     session->failures_seen = view->failures;
     session->runs_seen = view->run_number;
     return replaced;

@@ -24,7 +24,7 @@ typedef struct TwSession {
     char other_name[TW_NAME_MAX]; /* empty if there is none */
     bool other_is_parent;
     bool disposable; /* the run was made at launch, and the user has not left it for another */
-    uint32_t runs_seen, saves_seen, failures_seen;
+    uint32_t runs_seen, saves_seen, notices_seen, failures_seen;
 } TwSession;
 
 /* The run in `folder`, or a new one if that is NULL. A run that cannot be read raises an alarm and

@@ -1,6 +1,7 @@
 #include "app/parts/crew_diagram.h"
 
 #include "bots/bot.h"
+#include "bots/builtin.h"
 #include "ui/widgets.h"
 #include "view/crew_debug_view.h"
 #include "view/network_view.h"
@@ -20,14 +21,23 @@ static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug
     tw_draw_network(ui->canvas, &brain, &layout, &debug->tank, (TwPart){TW_PART_NONE, 0, 0});
 }
 
+static const char *about(const TwBot *bot) {
+    size_t row = 0;
+    while (tw_builtin_crew_at(row)->bot != bot) {
+        row++;
+    }
+    return tw_builtin_crew_at(row)->about;
+}
+
 void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
                      const TwCrew *crew, TwRole *role) {
-    if (debug->bot == &TW_BOT_VETERAN) {
-        tw_draw_veteran_rules(ui->canvas, box, &debug->veteran);
+    if (tw_follows_veteran(debug)) {
+        tw_draw_veteran_rules(ui->canvas, box, &debug->veteran,
+                              debug->bot == &TW_BOT_VETERAN ? NULL : about(debug->bot));
     } else if (debug->bot == &TW_BOT_SCORPION) {
         tw_draw_scorpion_senses(ui->canvas, box, debug);
     } else if (debug->bot) {
-        tw_draw_paragraph(ui->canvas, box, TW_TEXT_NOTE, "It does nothing.");
+        tw_draw_paragraph(ui->canvas, box, TW_TEXT_NOTE, about(debug->bot));
     } else if (debug->shape.neurons == TW_NEURONS_REFLEX) {
         tw_draw_reflex_wiring(ui->canvas, box, &debug->reflex);
     } else {

@@ -10,6 +10,14 @@ const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation
     return generation > 0 ? &history->rows[generation - 1] : NULL;
 }
 
+bool tw_is_battle_run(const TwEvolution *evolution) {
+    const TwHistory *history = &evolution->history;
+    return tw_recipe_settings(&evolution->recipe, history->generations + 1).scoring ==
+               TW_SCORING_BATTLES &&
+           (tw_history_battle_exam(history, history->generations) ||
+            !tw_latest_exam(history, history->generations));
+}
+
 static TwPhrase values_at(const TwHistory *history, uint32_t generation, TwFigure figure,
                           TwRole role) {
     const TwFitnessSummary *fitness = history->rows[generation - 1].fitness;
@@ -21,9 +29,16 @@ static TwPhrase values_at(const TwHistory *history, uint32_t generation, TwFigur
         return tw_phrase("Drivers %.3f, gunners %.3f", fitness[TW_DRIVER].diversity,
                          fitness[TW_GUNNER].diversity);
     }
-    const TwHistoryRow *row = tw_latest_exam(history, generation);
+    const TwHistoryRow *row =
+        (figure == TW_FIGURE_EXAM ? tw_latest_exam : tw_history_battle_exam)(history, generation);
     if (!row) {
         return tw_phrase("No exam yet");
+    }
+    if (figure != TW_FIGURE_EXAM) {
+        const float *figures = row->battle_exam.figures;
+        return tw_phrase("Wins %.0f%%, rating %.0f, in the exam of generation %td",
+                         100 * figures[TW_BATTLE_WINS], figures[TW_BATTLE_RATING],
+                         row - history->rows + 1);
     }
     const TwExamSummary *exam = &row->exam;
     return tw_phrase("%.0f ± %.0f in the exam of generation %td",
@@ -77,6 +92,11 @@ static const char *explanation(TwFigure figure) {
                "differ. Upright lines mark changes of settings. Scores from shorter or "
                "longer fights are drawn scaled to the length that fights have now.";
     }
+    if (figure == TW_FIGURE_WINS || figure == TW_FIGURE_RATING) {
+        return "Battle exam\nThe champion against six fixed foes, in battles that play no part in "
+               "breeding. The band is the 95% interval of its wins. A lead of 400 in rating is "
+               "odds of ten to one.";
+    }
     if (figure == TW_FIGURE_EXAM) {
         return "Exam\nThe champion against the crew from the original essay, in fights that play "
                "no part in breeding: the honest measure of progress. The band is the 95% margin of "
@@ -91,12 +111,20 @@ void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure fig
     const TwSession *session = ctx->session;
     const TwCurves curves = {ctx->evolution, session->other_name[0] ? &session->other : NULL,
                              session->other_is_parent ? "parent" : "other"};
+    if (figure == TW_FIGURE_EXAM && tw_is_battle_run(ctx->evolution)) {
+        figure = role == TW_DRIVER ? TW_FIGURE_WINS : TW_FIGURE_RATING;
+        title = role == TW_DRIVER ? "Battle exam: wins, %" : "Battle exam: rating";
+    }
     const TwChartStyle style = tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, title);
     TwChartFrame frame;
     if (figure == TW_FIGURE_FITNESS) {
         frame = tw_chart_fitness(&ctx->ui->picture, &style, &curves, role);
     } else if (figure == TW_FIGURE_DIVERSITY) {
         frame = tw_chart_diversity(&ctx->ui->picture, &style, &curves);
+    } else if (figure == TW_FIGURE_WINS) {
+        frame = tw_chart_wins(&ctx->ui->picture, &style, &curves, false);
+    } else if (figure == TW_FIGURE_RATING) {
+        frame = tw_chart_rating(&ctx->ui->picture, &style, &curves);
     } else {
         const TwExam *essay = tw_session_essay_level(ctx->session);
         const double level = !essay              ? 0

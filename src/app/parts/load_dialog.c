@@ -70,24 +70,6 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                     run->name);
 }
 
-/* Returns the first row to show. */
-static size_t scroll_bar(TwContext *ctx, TwBox bar, float rows, float room) {
-    if (rows <= room) {
-        return 0;
-    }
-    const float thumb = tw_greater(bar.height * room / rows, 24);
-    const float travel = bar.height - thumb;
-    ctx->ui->scroll -= 2 * ctx->ui->pointer.wheel;
-    if (tw_ui_touch(ctx->ui, "scroll", bar, NULL).held) {
-        ctx->ui->scroll = (ctx->ui->pointer.at.y - bar.y - thumb / 2) / travel * (rows - room);
-    }
-    ctx->ui->scroll = tw_within(ctx->ui->scroll, 0, rows - room);
-    tw_draw_box(ctx->canvas,
-                (TwBox){bar.x + 3, bar.y + travel * ctx->ui->scroll / (rows - room), 6, thumb}, 3,
-                TW_INK_EDGE);
-    return (size_t)lroundf(ctx->ui->scroll);
-}
-
 static void delete_marked(TwContext *ctx) {
     TwDataFolder *folders = &ctx->session->folders;
     for (size_t i = 0; i < folders->run_count; i++) {
@@ -130,7 +112,8 @@ static void draw(TwContext *ctx, void *state) {
     const float room = tw_within(rows, 3, floorf((ctx->ui->area.height - 170) / RUN_ROW));
     TwBox box = tw_dialog_begin(ctx, 720, 116 + room * RUN_ROW, "Load a run");
     footer(ctx, tw_cut_bottom(&box, 36, 12));
-    const size_t first = scroll_bar(ctx, tw_cut_right(&box, 12, 4), rows, room);
+    const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4), rows, room,
+                                          &ctx->ui->scroll);
     for (size_t i = first; i < folders->run_count && i < first + (size_t)room; i++) {
         run_row(ctx, tw_cut_top(&box, RUN_ROW, 0), &folders->runs[i]);
     }

@@ -46,7 +46,8 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
     }
 }
 
-bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, TwArena *arena) {
+bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
+                   TwArena *arena) {
     if (tw_ui_dropdown(ctx->ui, name, box, shown)) {
         for (size_t i = 0; i < TW_BUILTIN_ARENAS.count; i++) {
             tw_menu_add(&ctx->ui->menu, TW_BUILTIN_ARENAS.assets[i].name,
@@ -57,8 +58,10 @@ bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *show
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
     TwArena loaded;
     TwError error;
-    if (!item ||
-        !tw_notice_unless(ctx->notice, tw_arena_load(&loaded, item->value, &error), &error)) {
+    if (!item || !tw_notice_unless(ctx->notice,
+                                   (to_edit ? tw_arena_load_drawing
+                                            : tw_arena_load)(&loaded, item->value, &error),
+                                   &error)) {
         return false;
     }
     *arena = loaded;

@@ -25,7 +25,8 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
                        bool (*is_wanted)(const char *path));
 
 /* Says whether it has loaded one. */
-bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, TwArena *arena);
+bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
+                   TwArena *arena);
 
 /* The open run, the built-in crews and the other runs. Says whether one was picked. */
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);

@@ -111,9 +111,10 @@ void tw_sidebar(TwContext *ctx, TwBox box) {
     /* A tall window has room for the exams too. */
     const uint32_t charts = box.height >= 4 * LEAST_CHART_HEIGHT ? 4 : 2;
     for (uint32_t i = 0; i < charts; i++) {
-        static const char *const titles[] = {"Drivers", "Gunners", "Steering exam", "Aiming exam"};
+        static const char *const titles[2][4] = {
+            {"Drivers", "Gunners"}, {"Drivers' battle points", "Gunners' battle points"}};
         tw_history_panel(ctx, tw_phrase("curve.%u", i).text, tw_box_cell(box, 1, charts, i, TW_GAP),
                          i < TW_ROLES ? TW_FIGURE_FITNESS : TW_FIGURE_EXAM, (TwRole)(i % TW_ROLES),
-                         titles[i]);
+                         titles[tw_is_battle_run(ctx->evolution)][i]);
     }
 }

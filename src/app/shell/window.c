@@ -159,8 +159,8 @@ static void report_status(Window *window, double now) {
     window->status_at = now;
     window->inputs_reported = inputs;
     TwBuffer text = {0};
-    tw_buffer_printf(&text, "frames = %llu\ninputs = %u\n", (unsigned long long)window->frames,
-                     inputs);
+    tw_buffer_printf(&text, "frames = %llu\ninputs = %u\nscreen_saver = %d\n",
+                     (unsigned long long)window->frames, inputs, SDL_IsScreenSaverEnabled());
     tw_status_write(window->shell, &text);
     TwError unheard;
     tw_file_write(window->status_path, text.data, text.size, &unheard);

@@ -61,7 +61,7 @@ static void draw(TwContext *ctx, void *state) {
     tw_ui_choice(ctx->ui, "brains", labelled_row(ctx, &box, "Brains"), brains, TW_COUNT(brains),
                  &plan->neurons, NULL);
     note(ctx, &box, notes[plan->neurons]);
-    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), plan->arena.name,
+    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), plan->arena.name, false,
                   &plan->arena);
     note(ctx, &box, "A smaller arena gets fewer tanks.");
 

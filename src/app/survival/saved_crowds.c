@@ -93,9 +93,6 @@ bool tw_saved_crowds_open(TwContext *ctx, TwCrowdPlayer *player, const char *fol
         tw_survival_run_close(run);
         return tw_fail(error, "%s\nThat crowd is left as it is.", error->message);
     }
-    if (tw_survival_run_notice(run)[0]) {
-        tw_notice_say(ctx->notice, "%s", tw_survival_run_notice(run));
-    }
     replace(ctx, player, run);
     return true;
 }

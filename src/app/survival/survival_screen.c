@@ -153,15 +153,19 @@ static void save(TwContext *ctx, int unused) {
 /* The crowd is written on another thread. */
 static void poll_saving(TwContext *ctx) {
     State *state = ctx->state;
+    TwSurvivalRun *run = state->player.run;
     bool saved = false;
     TwError error;
-    if (state->player.run &&
-        tw_notice_unless(ctx->notice, tw_survival_run_poll(state->player.run, &saved, &error),
-                         &error) &&
-        saved && state->save_asked) {
-        tw_notice_say(ctx->notice, "Saved in %s", tw_survival_run_folder(state->player.run));
+    if (!run || !tw_notice_unless(ctx->notice, tw_survival_run_poll(run, &saved, &error), &error)) {
+        return;
+    }
+    if (saved && state->save_asked) {
+        tw_notice_say(ctx->notice, "Saved in %s", tw_survival_run_folder(run));
         state->save_asked = false;
     }
+    TwError *news = tw_survival_run_notice(run);
+    tw_notice_unless(ctx->notice, !news->message[0], news);
+    news->message[0] = '\0';
 }
 
 static void start_another(TwContext *ctx, int unused) {
