@@ -23,7 +23,8 @@ static const TwOption OPTIONS[] = {
 static TwExit run(const TwArguments *arguments, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const TwGeneratorDef def = {arguments->seed, (float)options[WIDTH].number,
-                                (float)options[HEIGHT].number, (float)options[DENSITY].number};
+                                (float)options[HEIGHT].number, (float)options[DENSITY].number,
+                                false};
     TwArena arena;
     return tw_arguments_may_write(arguments, options[OUT].text, error) &&
                    tw_arena_generate(&arena, &def, error) &&

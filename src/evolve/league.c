@@ -24,6 +24,7 @@ static void generate(TwArena *arena, const TwTrial *trial, uint32_t index) {
     plan.height = floorf(plan.width * tw_random_uniform(&random, 0.55f, 1.0f));
     plan.height = plan.height > TW_ARENA_MIN_SIDE ? plan.height : TW_ARENA_MIN_SIDE;
     plan.density = def->density * tw_random_uniform(&random, 0.3f, 1.0f);
+    plan.partitioned = tw_random_uniform(&random, 0.0f, 2.5f) < def->density;
     TwError cannot_happen; /* the settings' limits keep the size in range */
     tw_arena_generate(arena, &plan, &cannot_happen);
 }
@@ -119,6 +120,7 @@ void tw_league_exploiter_run(TwEvolution *run, const TwGeneration *generation,
     memcpy(settings->start_from, target.name, sizeof "target");
     memset(settings->sparring, 0, sizeof settings->sparring);
     settings->sparring[TW_PARTNER_FOES] = tw_settings_round_battles(&generation->settings);
+    settings->islands = 1;
     settings->exploiter_every = settings->exam_every = settings->battle_exam_every = 0;
     settings->generations = settings->playoff_every = settings->exploiter_generations;
     settings->playoff_fights = 1 + settings->playoff_fights / 8;

@@ -1,6 +1,7 @@
 /* An evolution strategy. One parent has pairs of children, a hypersphere mutation and its opposite.
  * The pairs are ranked by the gap between their two scores, and the parent moves along the
- * rank-weighted sum of the mutations, at a pace that Adam sets for each gene. */
+ * rank-weighted sum of the mutations, at a pace that Adam sets for each gene. Each island has a
+ * parent of its own. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,11 +10,14 @@
 #include "evolve/optimiser.h"
 #include "evolve/playoff.h"
 #include "evolve/variation.h"
+#include "sim/arena/plane.h"
 
+#define LARGEST_PUSH 1e12f
 #define MOMENTUM 0.9f
 #define SPREAD_MEMORY 0.999f
 
-/* The rows of the memory. The last two keep, as their fitness, the total weight of their past. */
+/* The rows of the memory, for each island. The last two keep, as their fitness, the total weight of
+ * their past. */
 enum {
     PARENT,
     AVERAGE,
@@ -32,30 +36,83 @@ static float scale_of(const TwShape *shape, uint32_t gene) {
     return kind == TW_GENE_MOTOR_WEIGHT ? 0.1f : 1.0f;
 }
 
+/* Shares the memory of the whole. */
+static TwPopulation part_of(const TwPopulation *whole, uint32_t index, uint32_t size) {
+    return (TwPopulation){size, 1, whole->gene_count, tw_population_genome(whole, index * size),
+                          whole->fitness + (size_t)index * size};
+}
+
 /* Mirrored children lie evenly round their parent. Of any others, the fittest takes its place. */
-static void choose_parent(float *parent, const TwGeneration *before, TwRole role) {
-    const TwPopulation *old = &before->populations[role];
+static void choose_parent(float *parent, const TwGeneration *before, TwRole role, uint32_t island) {
+    const TwPopulation *all = &before->populations[role];
+    const TwPopulation old = part_of(all, island % all->islands, all->size / all->islands);
     if (before->settings.optimiser == TW_OPTIMISER_KIND_MIRRORED) {
         float deviations[TW_MAX_GENES];
-        tw_population_gene_statistics(old, parent, deviations);
+        tw_population_gene_statistics(&old, parent, deviations);
     } else {
-        memcpy(parent, tw_population_genome(old, tw_population_fittest(old)),
-               old->gene_count * sizeof *parent);
+        memcpy(parent, tw_population_genome(&old, tw_population_fittest(&old)),
+               old.gene_count * sizeof *parent);
     }
 }
 
 static TwPopulation first_memory(const TwGeneration *next, const TwGeneration *before,
                                  TwRole role) {
-    const TwPopulation memory = tw_population_make(ROWS, 1, tw_shape_genes(&next->settings.shape));
-    float *parent = tw_population_genome(&memory, PARENT);
-    if (before->populations[role].size > 0) {
-        choose_parent(parent, before, role);
-    } else {
-        TwRandom random = tw_generation_random(next, TW_FOR_FOUNDERS, role);
-        tw_found(parent, &next->settings, &random);
+    const TwSettings *settings = &next->settings;
+    const TwPopulation memory =
+        tw_population_make(ROWS * settings->islands, 1, tw_shape_genes(&settings->shape));
+    TwRandom random = tw_generation_random(next, TW_FOR_FOUNDERS, role);
+    for (uint32_t island = 0; island < settings->islands; island++) {
+        float *parent = tw_population_genome(&memory, island * ROWS + PARENT);
+        if (before->populations[role].size > 0) {
+            choose_parent(parent, before, role, island);
+        } else {
+            tw_found(parent, settings, &random);
+        }
+        memcpy(tw_population_genome(&memory, island * ROWS + AVERAGE), parent,
+               memory.gene_count * sizeof *parent);
     }
-    memcpy(tw_population_genome(&memory, AVERAGE), parent, memory.gene_count * sizeof *parent);
     return memory;
+}
+
+/* A play-off of the islands' averages, after the defender if there is one. Free the crews. */
+static bool play_off(const TwSearch *search, const TwChampion *defender, TwPurpose purpose,
+                     TwPopulation crews[TW_ROLES], uint32_t *order) {
+    const uint32_t first = defender != NULL, count = first + search->memory->size / ROWS;
+    for (uint32_t role = 0; role < tw_shape_networks(&search->generation.settings.shape); role++) {
+        const TwPopulation *memory = &search->memory[role];
+        crews[role] = tw_population_make(count, 1, memory->gene_count);
+        for (uint32_t place = 0; place < count; place++) {
+            memcpy(tw_population_genome(&crews[role], place),
+                   place < first ? defender->crew.genes[role]
+                                 : tw_population_genome(memory, (place - first) * ROWS + AVERAGE),
+                   memory->gene_count * sizeof(float));
+        }
+    }
+    order[0] = 0;
+    return count == 1 ||
+           tw_playoff_crews(&search->generation, crews, purpose, search->engine, order);
+}
+
+/* The best islands go on, or are copied first. */
+static bool change_islands(TwSearch *search) {
+    const uint32_t old = search->memory->size / ROWS, wanted = search->generation.settings.islands;
+    uint32_t *order = tw_alloc(old, sizeof *order);
+    TwPopulation crews[TW_ROLES] = {0};
+    const bool done = play_off(search, NULL, TW_FOR_ISLANDS, crews, order);
+    for (uint32_t role = 0; role < tw_shape_networks(&search->generation.settings.shape); role++) {
+        const TwPopulation memory = tw_population_make(ROWS * wanted, 1, crews[role].gene_count);
+        for (uint32_t island = 0; island < wanted; island++) {
+            const TwPopulation from = part_of(&search->memory[role], order[island % old], ROWS);
+            const TwPopulation to = part_of(&memory, island, ROWS);
+            memcpy(to.genes, from.genes, (size_t)ROWS * from.gene_count * sizeof(float));
+            memcpy(to.fitness, from.fitness, ROWS * sizeof(float));
+        }
+        tw_population_free(&search->memory[role]);
+        search->memory[role] = memory;
+    }
+    tw_populations_free(crews);
+    free(order);
+    return done;
 }
 
 /* A direction that is uniform on the sphere, with a mean square of 1 for each gene. */
@@ -71,31 +128,44 @@ static void draw_direction(float *direction, uint32_t count, TwRandom *random) {
     }
 }
 
-static bool ask(TwSearch *search, const TwGeneration *parents) {
+static TwPopulation mutate_parents(const TwSearch *search, TwRole role) {
     const TwSettings *settings = &search->generation.settings;
     const uint32_t genes = tw_shape_genes(&settings->shape);
-    for (TwRole role = TW_DRIVER; role < tw_shape_networks(&settings->shape); role++) {
-        if (search->memory[role].size != ROWS) {
-            tw_population_free(&search->memory[role]);
+    float steps[TW_MAX_GENES], direction[TW_MAX_GENES];
+    const float sigma = tw_settings_of_role(settings, role).sigma;
+    for (uint32_t i = 0; i < genes; i++) {
+        steps[i] = sigma * scale_of(&settings->shape, i);
+    }
+    const TwPopulation children =
+        tw_population_make(settings->population * settings->islands, settings->islands, genes);
+    TwRandom random = tw_generation_random(&search->generation, TW_FOR_BREEDING, role);
+    for (uint32_t place = 0; place < children.size; place += 2) {
+        const float *parent = tw_population_genome(&search->memory[role],
+                                                   place / settings->population * ROWS + PARENT);
+        float *first = tw_population_genome(&children, place), *second = first + genes;
+        draw_direction(direction, genes, &random);
+        for (uint32_t i = 0; i < genes; i++) {
+            first[i] = parent[i] + steps[i] * direction[i];
+            second[i] = parent[i] - steps[i] * direction[i];
+        }
+    }
+    return children;
+}
+
+static bool ask(TwSearch *search, const TwGeneration *parents) {
+    const TwSettings *settings = &search->generation.settings;
+    const uint32_t networks = tw_shape_networks(&settings->shape);
+    const uint32_t rows = search->memory->size;
+    if (rows == 0 || rows % ROWS != 0 || search->memory[networks - 1].size != rows) {
+        tw_populations_free(search->memory);
+        for (TwRole role = TW_DRIVER; role < networks; role++) {
             search->memory[role] = first_memory(&search->generation, parents, role);
         }
-        float steps[TW_MAX_GENES], direction[TW_MAX_GENES];
-        const float sigma = tw_settings_of_role(settings, role).sigma;
-        for (uint32_t i = 0; i < genes; i++) {
-            steps[i] = sigma * scale_of(&settings->shape, i);
-        }
-        const float *parent = tw_population_genome(&search->memory[role], PARENT);
-        const TwPopulation children = tw_population_make(settings->population, 1, genes);
-        TwRandom random = tw_generation_random(&search->generation, TW_FOR_BREEDING, role);
-        for (uint32_t place = 0; place < children.size; place += 2) {
-            float *first = tw_population_genome(&children, place), *second = first + genes;
-            draw_direction(direction, genes, &random);
-            for (uint32_t i = 0; i < genes; i++) {
-                first[i] = parent[i] + steps[i] * direction[i];
-                second[i] = parent[i] - steps[i] * direction[i];
-            }
-        }
-        search->populations[role] = children;
+    } else if (rows != ROWS * settings->islands && !change_islands(search)) {
+        return false;
+    }
+    for (TwRole role = TW_DRIVER; role < networks; role++) {
+        search->populations[role] = mutate_parents(search, role);
     }
     return true;
 }
@@ -123,38 +193,57 @@ static void sum_mutations(const TwPopulation *children, float *sum) {
     tw_population_free(&gaps);
 }
 
+static void move_parent(const TwPopulation *memory, const TwPopulation *children,
+                        const TwSettings *settings) {
+    float *parent = tw_population_genome(memory, PARENT);
+    float *average = tw_population_genome(memory, AVERAGE);
+    float *direction = tw_population_genome(memory, DIRECTION);
+    float *spread = tw_population_genome(memory, SPREAD);
+    float *weights = memory->fitness;
+    weights[DIRECTION] += (1.0f - MOMENTUM) * (1.0f - weights[DIRECTION]);
+    weights[SPREAD] += (1.0f - SPREAD_MEMORY) * (1.0f - weights[SPREAD]);
+    float sum[TW_MAX_GENES] = {0};
+    sum_mutations(children, sum);
+    for (uint32_t i = 0; i < memory->gene_count; i++) {
+        /* Huge genes, from a file, give huge differences by rounding alone. */
+        const float push = tw_bounded(sum[i], -LARGEST_PUSH, LARGEST_PUSH);
+        direction[i] += (1.0f - MOMENTUM) * (push - direction[i]);
+        spread[i] += (1.0f - SPREAD_MEMORY) * (push * push - spread[i]);
+        const float size = sqrtf(fabsf(spread[i] / weights[SPREAD])) + 1e-8f;
+        const float pace = tw_bounded(direction[i] / weights[DIRECTION] / size, -10.0f, 10.0f);
+        const float pull =
+            settings->weight_decay * (tw_small_gene(&settings->shape, i) - parent[i]);
+        parent[i] += settings->learning_rate * (scale_of(&settings->shape, i) * (pace + pull));
+        tw_blend(&average[i], &parent[i], 1, settings->averaging);
+    }
+}
+
 static void tell(TwSearch *search) {
     const TwSettings *settings = &search->generation.settings;
-
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(&settings->shape); role++) {
-        const TwPopulation *memory = &search->memory[role];
-        float *parent = tw_population_genome(memory, PARENT);
-        float *average = tw_population_genome(memory, AVERAGE);
-        float *direction = tw_population_genome(memory, DIRECTION);
-        float *spread = tw_population_genome(memory, SPREAD);
-        float *weights = memory->fitness;
-        weights[DIRECTION] += (1.0f - MOMENTUM) * (1.0f - weights[DIRECTION]);
-        weights[SPREAD] += (1.0f - SPREAD_MEMORY) * (1.0f - weights[SPREAD]);
-        float sum[TW_MAX_GENES] = {0};
-        sum_mutations(&search->populations[role], sum);
-        for (uint32_t i = 0; i < memory->gene_count; i++) {
-            direction[i] += (1.0f - MOMENTUM) * (sum[i] - direction[i]);
-            spread[i] += (1.0f - SPREAD_MEMORY) * (sum[i] * sum[i] - spread[i]);
-            const float pace =
-                direction[i] / weights[DIRECTION] / (sqrtf(spread[i] / weights[SPREAD]) + 1e-8f);
-
-            parent[i] += settings->learning_rate * (scale_of(&settings->shape, i) * pace);
-            average[i] += (parent[i] - average[i]) / (float)settings->averaging;
+        for (uint32_t island = 0; island < settings->islands; island++) {
+            const TwPopulation memory = part_of(&search->memory[role], island, ROWS);
+            const TwPopulation children =
+                part_of(&search->populations[role], island, settings->population);
+            move_parent(&memory, &children, settings);
         }
     }
 }
 
 static bool elect(const TwSearch *search, TwCrew *champion) {
-    TwCrewRef challenger = {.shape = &search->generation.settings.shape};
-    for (uint32_t role = 0; role < tw_shape_networks(challenger.shape); role++) {
-        challenger.genes[role] = tw_population_genome(&search->memory[role], AVERAGE);
+    const TwGeneration *generation = &search->generation;
+    uint32_t *order = tw_alloc(generation->settings.islands + 1, sizeof *order);
+    TwPopulation crews[TW_ROLES] = {0};
+    const bool done =
+        play_off(search, tw_generation_defender(generation), TW_FOR_PLAYOFF, crews, order);
+    TwCrewRef winner = {.shape = &generation->settings.shape};
+    for (uint32_t role = 0; role < tw_shape_networks(winner.shape); role++) {
+        winner.genes[role] = tw_population_genome(&crews[role], order[0]);
     }
-    return tw_playoff_challenger(&search->generation, challenger, search->engine, champion);
+    tw_crew_copy(champion, winner);
+    tw_populations_free(crews);
+    free(order);
+    return done;
 }
 
 const TwOptimiser TW_OPTIMISER_MIRRORED = {.group = 2, .ask = ask, .tell = tell, .elect = elect};

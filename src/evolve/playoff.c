@@ -76,33 +76,25 @@ bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCre
     return done;
 }
 
-bool tw_playoff_challenger(const TwGeneration *generation, TwCrewRef challenger, TwEngine *engine,
-                           TwCrew *winner) {
-    const TwChampion *defender = tw_generation_defender(generation);
-    tw_crew_copy(winner, challenger);
-    if (!defender) {
-        return true;
-    }
-    const uint32_t networks = tw_shape_networks(challenger.shape);
-    TwPopulation both[TW_ROLES] = {0};
-    TwTrial trial = playoff_trial(generation, TW_DRIVER, both, challenger, TW_FOR_PLAYOFF);
-    trial.size = 2;
+bool tw_playoff_crews(const TwGeneration *generation, TwPopulation crews[TW_ROLES],
+                      TwPurpose purpose, TwEngine *engine, uint32_t *order) {
+    const TwShape *shape = &generation->settings.shape;
+    TwTrial trial =
+        playoff_trial(generation, TW_DRIVER, crews, (TwCrewRef){.shape = shape}, purpose);
     trial.wanted = TW_WANT_ALL;
-    for (uint32_t role = 0; role < networks; role++) {
-        both[role] = tw_population_make(2, 1, tw_shape_genes(challenger.shape));
-        put_genome(&both[role], 0, defender->crew.genes[role]);
-        put_genome(&both[role], 1, challenger.genes[role]);
-        trial.entrants[role] = &both[role];
-    }
-    TwResult results[2];
+    trial.entrants[TW_GUNNER] = tw_shape_networks(shape) > 1 ? &crews[TW_GUNNER] : NULL;
+    TwResult *results = tw_alloc(trial.size, sizeof *results);
+    TwPopulation totals = tw_population_make(trial.size, 1, 0);
     bool done = tw_trial_play(&trial, engine, results);
-    float lead = 0.0f;
-    for (TwRole role = TW_DRIVER; done && role < networks; role++) {
-        done = tw_generation_grade(generation, &trial, role, results, both[role].fitness);
-        lead += both[role].fitness[1] - both[role].fitness[0];
+    for (TwRole role = TW_DRIVER; done && role < tw_shape_networks(shape); role++) {
+        done = tw_generation_grade(generation, &trial, role, results, crews[role].fitness);
+        for (uint32_t place = 0; place < trial.size; place++) {
+            totals.fitness[place] += crews[role].fitness[place];
+        }
     }
-    tw_crew_copy(winner, lead > 0.0f ? challenger : defender->crew);
-    tw_populations_free(both);
+    tw_population_rank(&totals, 0, totals.size, order);
+    tw_population_free(&totals);
+    free(results);
     return done;
 }
 

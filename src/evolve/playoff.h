@@ -9,9 +9,10 @@
  * or the hook gave up. */
 bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCrew *winner);
 
-/* The same for one whole crew, which takes the title if it does better in both roles together. */
-bool tw_playoff_challenger(const TwGeneration *generation, TwCrewRef challenger, TwEngine *engine,
-                           TwCrew *winner);
+/* A play-off between whole crews, one for each place. Fills `order` with them, best first by both
+ * roles together; the earlier wins a tie. */
+bool tw_playoff_crews(const TwGeneration *generation, TwPopulation crews[TW_ROLES],
+                      TwPurpose purpose, TwEngine *engine, uint32_t *order);
 
 /* Fills `order` with the islands of a role, by how well their fittest do; best first. */
 bool tw_playoff_islands(const TwGeneration *generation, TwRole role, TwEngine *engine,

@@ -2,18 +2,26 @@
 
 #include <math.h>
 
+static bool is_time(const TwShape *shape, uint32_t gene) {
+    const TwGeneKind kind = tw_gene_at(shape, gene).kind;
+    return kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME;
+}
+
+/* A time gene below -0.09 gives the least time constant. */
+float tw_small_gene(const TwShape *shape, uint32_t gene) {
+    return is_time(shape, gene) ? -0.08f : TW_NEUTRAL_GENE;
+}
+
 void tw_found(float *genes, const TwSettings *settings, TwRandom *random) {
     for (uint32_t i = 0; i < tw_shape_genes(&settings->shape); i++) {
-        const TwGeneKind kind = tw_gene_at(&settings->shape, i).kind;
-        const bool time = kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME;
         if (settings->founders == TW_FOUNDERS_SMALL) {
-            genes[i] = (time ? -0.05f : TW_NEUTRAL_GENE) + tw_random_uniform(random, -0.02f, 0.02f);
-            continue;
+            genes[i] =
+                tw_small_gene(&settings->shape, i) + tw_random_uniform(random, -0.02f, 0.02f);
+        } else if (settings->founders == TW_FOUNDERS_QUICK && is_time(&settings->shape, i)) {
+            genes[i] = tw_random_uniform(random, -0.3f, 0.1f);
+        } else {
+            genes[i] = tw_random_uniform(random, 0.0f, 1.0f);
         }
-        const bool quick = settings->founders == TW_FOUNDERS_QUICK && time;
-        /* A time gene below -0.09 gives the least time constant. */
-        genes[i] =
-            quick ? tw_random_uniform(random, -0.3f, 0.1f) : tw_random_uniform(random, 0.0f, 1.0f);
     }
 }
 

@@ -182,9 +182,8 @@ static bool check_battles(const TwSettings *settings, TwError *error) {
 
 static bool check_optimiser(const TwSettings *settings, TwError *error) {
     if (settings->optimiser == TW_OPTIMISER_KIND_MIRRORED) {
-        return (settings->population % 2 == 0 && settings->islands == 1 &&
-                settings->sigma > 0.0f) ||
-               tw_fail(error, "optimiser = mirrored needs an even population, islands = 1 and a "
+        return (settings->population % 2 == 0 && settings->sigma > 0.0f) ||
+               tw_fail(error, "optimiser = mirrored needs an even population and a "
                               "sigma above 0");
     }
     return settings->elites < settings->population ||

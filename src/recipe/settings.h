@@ -110,7 +110,7 @@ typedef struct TwSettings {
     uint32_t exploiter_every, exploiter_generations;
 
     TwOptimiserKind optimiser;
-    float learning_rate;
+    float learning_rate, weight_decay;
     uint32_t averaging;
     char start_from[TW_SETTING_TEXT_MAX];
     uint32_t population, islands;

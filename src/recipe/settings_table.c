@@ -167,6 +167,9 @@ static const TwSetting SETTINGS[] = {
      "pairs of opposite mutations of it, and moves it towards the better of each pair, by rank."},
     {"learning_rate", "breeding", NUMBER(learning_rate, 0, 1),
      "With the mirrored optimiser, about how far a gene of the parent can move in a generation."},
+    {"weight_decay", "breeding", NUMBER(weight_decay, 0, 1),
+     "With the mirrored optimiser, how hard the parent is pulled back to small weights and quick "
+     "neurons, so that genes do not drift off."},
     {"averaging", "breeding", COUNT(averaging, 1, 10000),
      "With the mirrored optimiser, the challenger for the title is the parent averaged over about "
      "this many generations."},

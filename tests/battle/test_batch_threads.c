@@ -92,8 +92,9 @@ typedef struct Duels {
 static Duels *watched_duels(void) {
     Duels *duels = tw_alloc(1, sizeof *duels);
     for (uint32_t i = 0; i < DUEL_ARENAS; i++) {
-        assert_true(tw_arena_generate(
-            &duels->arenas[i], &(TwGeneratorDef){i, 90.0f + (float)i, 60, 1}, &(TwError){0}));
+        assert_true(tw_arena_generate(&duels->arenas[i],
+                                      &(TwGeneratorDef){i, 90.0f + (float)i, 60, 1, i % 2 == 0},
+                                      &(TwError){0}));
     }
     for (uint32_t i = 0; i < DUELS; i++) {
         TwCrew *crews = &duels->crews[2 * (size_t)i];

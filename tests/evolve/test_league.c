@@ -14,7 +14,8 @@
 #include "support/battles.h"
 #include "support/scratch.h"
 
-#define SMALL "population=6", "battle_steps=150", "playoff_fights=1", "battle_exam_every=0"
+#define SMALL                                                                                      \
+    "population=6", "islands=1", "battle_steps=150", "playoff_fights=1", "battle_exam_every=0"
 #define RUN_OF(recipe, ...)                                                                        \
     run_of(recipe, (const char *[]){__VA_ARGS__}, TW_COUNT(((const char *[]){__VA_ARGS__})))
 
@@ -90,6 +91,32 @@ static void the_mirrored_optimiser_climbs_under_the_task_of_fights(void **state)
         assert_true(distance_from_target(tw_evolution_champion(&run), role) < 0.3f);
     }
     tw_evolution_free(&run);
+}
+
+static bool one_way_is_fitter(void *context, const TwFitnessCandidate *candidate, float *fitness) {
+    *fitness =
+        candidate->playoff ? *(float *)context * candidate->crew.genes[candidate->role][0] : 0;
+    return true;
+}
+
+static void the_best_island_goes_on(void **state) {
+    float ends[2];
+    for (int i = 0; i < 2; i++) {
+        float sign = i == 0 ? -1 : 1;
+        TwEvolution run =
+            RUN_OF("classic", "optimiser=mirrored", "population=2", "islands=8", "fights=1",
+                   "steps=1", "playoff_steps=1", "playoff_fights=1", "exam_every=0");
+        TwError error;
+        assert_works(tw_recipe_assign(&run.recipe, 2, "islands=1", &error));
+        run.hook = (TwFitnessHook){one_way_is_fitter, &sign, NULL};
+        breed(&run, *state, 2);
+        assert_int_equal(run.populations->size, 2);
+        ends[i] =
+            (run.populations->genes[0] + run.populations->genes[run.populations->gene_count]) / 2;
+        assert_near(ends[i], tw_evolution_champion_at(&run, 1).genes[TW_DRIVER][0], 1e-6);
+        tw_evolution_free(&run);
+    }
+    assert_true(ends[0] < ends[1]);
 }
 
 /* The exam is worth nothing if a recipe trains on it. */
@@ -226,6 +253,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(children_are_opposite_mutations_and_share_their_battles),
         cmocka_unit_test(the_mirrored_optimiser_climbs_under_the_task_of_fights),
+        cmocka_unit_test(the_best_island_goes_on),
         cmocka_unit_test(fighters_never_train_in_built_in_arenas_or_against_held_out_crews),
         cmocka_unit_test(the_league_draws_the_foes_that_win_and_its_exploiters),
         cmocka_unit_test(a_crew_that_a_run_starts_from_behaves_as_before),

@@ -63,7 +63,7 @@ Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
     Skirmish *skirmish = skirmish_in("small");
     TwBattleDef *def = &skirmish->def;
     if (variety % 3 == 0) {
-        const TwGeneratorDef generated = {tw_random_bits(random), 260, 120, 1};
+        const TwGeneratorDef generated = {tw_random_bits(random), 260, 120, 1, true};
         assert_works(tw_arena_generate(&skirmish->arena, &generated, &error));
         def->tanks = 10 + tw_random_below(random, 20);
     } else {
@@ -184,6 +184,7 @@ const char *battle_setting_trial(const char *key) {
                                             {"optimiser", "mirrored"},
                                             {"learning_rate", "0.1"},
                                             {"averaging", "1"},
+                                            {"weight_decay", "1"},
                                             {"battle_exam_every", "0"},
                                             {"battle_exam_battles", "5"}};
     for (size_t i = 0; i < TW_COUNT(TRIALS); i++) {

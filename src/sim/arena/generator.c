@@ -9,6 +9,7 @@
 
 #define ROAD 13.0f        /* two tanks can pass */
 #define START_WIDTH 20.0f /* kept free at the west and east ends */
+#define PARTITION_WIDTH 4.0f
 #define AREA_A_WALL 650.0f
 #define AREA_A_TRY 25.0f
 
@@ -22,7 +23,7 @@ typedef struct Block {
 } Block;
 
 TwGeneratorDef tw_generator_default(uint64_t seed) {
-    return (TwGeneratorDef){seed, 140.0f, 80.0f, 0.7f};
+    return (TwGeneratorDef){seed, 140.0f, 80.0f, 0.7f, false};
 }
 
 /* A regular polygon, stretched and turned, and so convex. Corners are rounded to a quarter of a
@@ -76,6 +77,26 @@ static bool add_block(TwArena *arena, const Block *block) {
     return fits(arena, block) && tw_arena_add_wall(arena, block->corners, block->count, &full);
 }
 
+/* Two, which look the same from both ends. Each is two walls, with a door between. */
+static void add_partitions(TwArena *arena, TwRandom *random) {
+    const float room = arena->width / 2 - ROAD - START_WIDTH - PARTITION_WIDTH;
+    if (room < 0.0f || arena->height < 4 * ROAD) {
+        return;
+    }
+    const float x = floorf(START_WIDTH + tw_random_uniform(random, 0.0f, 1.0f) * room);
+    const float door = floorf(tw_random_uniform(random, ROAD, 2.5f * ROAD));
+    const float sill = floorf(tw_random_uniform(random, 4.0f, arena->height - door - 4.0f));
+    const float spans[2][2] = {{0.0f, sill}, {sill + door, arena->height}};
+    for (uint32_t i = 0; i < 4; i++) {
+        const float *y = spans[i % 2];
+        Block wall = {
+            4, {{x, y[0]}, {x + PARTITION_WIDTH, y[0]}, {x + PARTITION_WIDTH, y[1]}, {x, y[1]}}};
+        wall = i < 2 ? wall : opposite_of(arena, wall);
+        TwError cannot_happen;
+        tw_arena_add_wall(arena, wall.corners, wall.count, &cannot_happen);
+    }
+}
+
 /* Not even two triangles would fit the limits. */
 static bool is_full(const TwArena *arena) {
     return arena->wall_count + 2 > TW_ARENA_MAX_WALLS ||
@@ -92,6 +113,9 @@ bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error
     const float wanted = def->density * area / AREA_A_WALL;
     const uint32_t tries = (uint32_t)tw_bounded(def->density * area / AREA_A_TRY, 0, 8000);
     TwRandom random = {tw_random_key(def->seed, TW_FOR_ARENA, 0, 0)};
+    if (def->partitioned) {
+        add_partitions(arena, &random);
+    }
     for (uint32_t i = 0; i < tries && (float)(arena->wall_count - 1) < wanted && !is_full(arena);
          i++) {
         const Block block = draw_block(arena, &random);

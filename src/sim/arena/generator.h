@@ -1,5 +1,5 @@
-/* Arenas from a seed. Their walls are convex and keep a road's width from each other and from the
- * outer wall, so a tank can always drive from any open place to any other. */
+/* Arenas from a seed. Their walls are convex and keep a road's width from each other and, but for
+ * partitions, from the outer wall, so a tank can always drive from any open place to any other. */
 #ifndef TW_SIM_ARENA_GENERATOR_H
 #define TW_SIM_ARENA_GENERATOR_H
 
@@ -8,7 +8,8 @@
 typedef struct TwGeneratorDef {
     uint64_t seed;
     float width, height;
-    float density; /* from 0, no walls, to 1, as many as fit */
+    float density;    /* from 0, no walls, to 1, as many as fit */
+    bool partitioned; /* walls with a door run from north to south, if there is room */
 } TwGeneratorDef;
 
 /* 140 x 80, at a density of 0.7. */
