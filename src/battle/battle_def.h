@@ -16,7 +16,7 @@ typedef struct TwBattleDef {
     TwBattleRules battle;
     uint32_t tanks;
     const TwEntry *entries; /* one a tank */
-    uint64_t key;           /* decides starts, noise and the crews' whims */
+    uint64_t key;           /* decides starts, noise and the scripts' random choices */
     uint32_t side;          /* team t starts in zone t + side, modulo the number of teams */
     const TwPose *poses;    /* NULL, or the starts themselves: clear of walls and of each other */
     bool measures_style;    /* for its records; that costs a little time */

@@ -203,24 +203,11 @@ uint32_t tw_navmap_foothold(const TwNavmap *navmap, TwPoint point) {
     return best;
 }
 
-/* It looks at a point for each cell's length of the line, four at a time. */
+/* It looks at a point for each cell's length of the line. */
 bool tw_navmap_has_room(const TwNavmap *navmap, TwPoint from, TwPoint to, float room) {
-    const TwPoint way = tw_way(from, to);
-    const int32_t last = (int32_t)(tw_length(way) / navmap->side);
-    for (TwVec4Ints samples = {1, 2, 3, 4}; samples[0] <= last; samples += 4) {
-        const TwVec4 shares = __builtin_convertvector(samples, TwVec4) / (float)(last + 1);
-        const TwVec4Ints columns = tw_vec4_indices((from.x + way.x * shares) * navmap->scale + 0.5f,
-                                                   (float)(navmap->columns - 1));
-        const TwVec4Ints rows = tw_vec4_indices((from.y + way.y * shares) * navmap->scale + 0.5f,
-                                                (float)(navmap->rows - 1));
-        const TwVec4Ints cells = rows * (int32_t)navmap->columns + columns;
-        const TwVec4 rooms = {navmap->room[cells[0]], navmap->room[cells[1]],
-                              navmap->room[cells[2]], navmap->room[cells[3]]};
-        if (tw_vec4_bits((rooms < room) & (samples <= last)) != 0) {
-            return false;
-        }
-    }
-    return true;
+    const TwGrid grid = {navmap->room, navmap->scale, navmap->columns, navmap->rows};
+    return !navmap->scans->dips_below(&grid, from, to,
+                                      (uint32_t)(tw_apart(from, to) / navmap->side), room);
 }
 
 bool tw_navmap_hides_behind(const TwNavmap *navmap, TwPoint from, TwPoint to, uint16_t *suspect) {

@@ -3,7 +3,6 @@
 #ifndef TW_BOTS_NAVMAP_H
 #define TW_BOTS_NAVMAP_H
 
-#include "bots/vec4.h"
 #include "sim/scans.h"
 
 /* A tank can pass a point that is this far from the walls, and turn there if the second. */

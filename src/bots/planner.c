@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/vec4.h"
 #include "sim/arena/plane.h"
 
 #define OVERRATING 1.4f /* of the distance left: far fewer cells, for a slightly longer way */
@@ -185,7 +186,7 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
     if (start == 0 || navmap->regions[start] != navmap->regions[goal]) {
         return false;
     }
-    KnownRoute *known = &planner->known[(31 * start + goal) % KNOWN_ROUTES];
+    KnownRoute *known = &planner->known[(2003 * start + goal) % KNOWN_ROUTES];
     if (parked->count == 0 && known->from == start && known->to == goal) {
         *route = known->route;
         return true;

@@ -13,8 +13,8 @@ static const TwReflexPreset HUNTER = {0.4f, WALL_REFLEX, {{-3.0f, 2.95f}, {0.2f,
 static const TwReflexPreset SHY = {0.3f, WALL_REFLEX, {{0.9f, -0.8f}, {0, 0}, {2.0f, -1.5f}}};
 static const TwReflexPreset FLOCK = {0.35f, WALL_REFLEX, {{-1.0f, 1.0f}, {-0.9f, 0.88f}, {0, 0}}};
 
-/* The cues run from the left shell sensor inwards to the enemy sensors, and out again. */
-static uint32_t cue_of(uint32_t kind, uint32_t side) {
+/* The stimuli run from the left shell sensor inwards to the enemy sensors, and out again. */
+static uint32_t input_of(uint32_t kind, uint32_t side) {
     return side == 0 ? TW_STIMULI - 1 - kind : TW_STIMULI + kind;
 }
 
@@ -35,7 +35,8 @@ void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *preset) {
     }
     for (uint32_t kind = 0; kind < TW_STIMULI; kind++) {
         for (uint32_t side = 0; side < 2; side++) {
-            weights[TW_RAYS / 2 + cue_of(kind, side)] = gene_of_weight(preset->weights[kind][side]);
+            weights[TW_RAYS / 2 + input_of(kind, side)] =
+                gene_of_weight(preset->weights[kind][side]);
         }
     }
 }
@@ -52,22 +53,23 @@ void tw_reflex_flock(TwCrew *crew) {
     tw_reflex_crew(crew, &FLOCK);
 }
 
-TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef seat) {
+TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef crew) {
     const TwTank *tank = &debug->tank;
     const TwPoint here = tw_centre(tank->pose);
     const TwPoint forward = tw_direction(tank->pose.heading);
     TwNetwork network;
-    tw_network_decode(&network, seat.shape, seat.genes[TW_DRIVER]);
+    tw_network_decode(&network, crew.shape, crew.genes[TW_DRIVER]);
     TwReflexDebug reflex = {.motors = {tank->left_motor, tank->right_motor}};
     for (uint32_t side = 0; side < 2; side++) {
         const TwPoint local = {TW_REFLEX_SENSOR_X,
                                side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
         reflex.sensors[side] = tw_along(here, tw_turned(forward, local), 1.0f);
         for (uint32_t kind = 0; kind < TW_STIMULI; kind++) {
-            reflex.activity[kind][side] = tank->extra_inputs[TW_DRIVER][cue_of(kind, side)];
+            reflex.activity[kind][side] = tank->extra_inputs[TW_DRIVER][input_of(kind, side)];
             for (uint32_t motor = 0; motor < 2; motor++) {
                 reflex.weights[motor][kind][side] =
-                    TW_REFLEX_GAIN * network.input_weight[motor][TW_RAYS / 2 + cue_of(kind, side)];
+                    TW_REFLEX_GAIN *
+                    network.input_weight[motor][TW_RAYS / 2 + input_of(kind, side)];
             }
         }
     }

@@ -18,6 +18,6 @@ void tw_reflex_flock(TwCrew *crew);
 void tw_reflex_crew(TwCrew *crew, const TwReflexPreset *preset);
 
 /* `debug` already has its tank. */
-TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef seat);
+TwReflexDebug tw_reflex_debug(const TwCrewDebug *debug, TwCrewRef crew);
 
 #endif

@@ -75,12 +75,6 @@ static inline TwVec4 tw_vec4_capped(TwVec4 values, float most) {
 #endif
 }
 
-/* Holds each value between 0 and `most`, and drops its fraction. */
-static inline TwVec4Ints tw_vec4_indices(TwVec4 values, float most) {
-    const TwVec4 positive = (TwVec4)((TwVec4Ints)values & (values > 0.0f));
-    return __builtin_convertvector(tw_vec4_capped(positive, most), TwVec4Ints);
-}
-
 /* Sets one point of a row of fours. */
 static inline void tw_vec4_put(TwVec4Points *row, size_t index, TwPoint point) {
     row[index / 4].x[index % 4] = point.x;

@@ -62,7 +62,8 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
         recordings[lane] = job->frames ? job->recordings[fight] : 0;
     }
 
-    const TwPlay play = {rules, job->terrain, job->parts, job->frames, recordings};
+    const TwPlay play = {rules,       job->terrain, job->parts,
+                         job->frames, recordings,   .scores_only = true};
     const uint32_t end = rules->lead_in + rules->steps;
     const uint32_t stride = TANK_STEPS_BETWEEN_LOOKS / rules->tanks;
     for (uint32_t step = job->parts == TW_PLAY_TURRETS ? rules->lead_in : 0;

@@ -14,8 +14,8 @@ TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
         (TwBattleWorld){.def = *def,
                         .kernel = kernel,
                         .tanks = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
-                        .stand_ins = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
-                        .fighters = tw_alloc_aligned(def->tanks * kernel->battle->fighter_bytes)};
+                        .scene_hulls = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
+                        .combats = tw_alloc_aligned(def->tanks * kernel->battle->combat_bytes)};
     for (uint32_t lane = 0; lane < kernel->lanes; lane++) {
         tw_battle_world_clear(world, lane);
     }
@@ -25,8 +25,8 @@ TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
 void tw_battle_world_destroy(TwBattleWorld *world) {
     if (world) {
         tw_free_aligned(world->tanks);
-        tw_free_aligned(world->stand_ins);
-        tw_free_aligned(world->fighters);
+        tw_free_aligned(world->scene_hulls);
+        tw_free_aligned(world->combats);
         free(world);
     }
 }

@@ -35,9 +35,18 @@ typedef struct TwWaveBlock {
     uint32_t source[TW_BLOCK];
 } TwWaveBlock;
 
+/* A number for each cell of a grid, row by row. Cell 0 has its middle at the origin. */
+typedef struct TwGrid {
+    const float *values;
+    float scale; /* cells in a unit */
+    uint32_t columns, rows;
+} TwGrid;
+
 typedef struct TwScans {
     /* The first edge that crosses a line, as tw_edges_cross has it, or TW_NO_EDGE. */
     uint16_t (*edge_across)(const TwEdgeBlocks *edges, TwPoint from, TwPoint to);
+    /* Whether a cell has less than `least` at one of `count` points spread evenly between two. */
+    bool (*dips_below)(const TwGrid *grid, TwPoint from, TwPoint to, uint32_t count, float least);
     /* Moves the fronts of `count` waves on, and returns how many are not spent. `kept` is the
      * share of their energy that outlasts the step. */
     uint32_t (*spread_waves)(TwWaveBlock *waves, uint32_t count, float speed, float kept);

@@ -67,7 +67,7 @@ void tw_world_destroy(TwWorld *world) {
 }
 
 void tw_world_step(TwWorld *world, uint32_t steps) {
-    const TwPlay play = {&world->rules, &world->shared->terrain, TW_PLAY_ALL, NULL, NULL};
+    const TwPlay play = {&world->rules, &world->shared->terrain, TW_PLAY_ALL, NULL, NULL, false};
     KERNEL->play(world->tanks, &play, world->steps_done, steps);
     world->steps_done += steps;
 }

@@ -36,13 +36,14 @@ typedef struct Vehicles {
     Floats activities[TW_BATTLE_INPUTS / 2][2][NO_SLOT + 4]; /* four more keep the rows aligned */
 } Vehicles;
 
-LANE_INLINE void list_vehicle(Vehicles *vehicles, const Field *field, uint32_t index, uint32_t i) {
-    const Hull hull = field->tanks[index].hull;
+LANE_INLINE void list_vehicle(Vehicles *vehicles, const Battle *battle, uint32_t index,
+                              uint32_t i) {
+    const Hull hull = battle->tanks[index].hull;
     vehicles->tanks[i] = index;
     vehicles->slots[index] = i;
     vehicles->x[i] = hull.centre.x;
     vehicles->y[i] = hull.centre.y;
-    vehicles->range[i] = field->tanks[index].vision_range.length;
+    vehicles->range[i] = battle->tanks[index].vision_range.length;
     for (uint32_t side = 0; side < 2; side++) {
         const TwPoint local = {TW_REFLEX_SENSOR_X,
                                side == 0 ? TW_REFLEX_SENSOR_Y : -TW_REFLEX_SENSOR_Y};
@@ -55,7 +56,7 @@ LANE_INLINE void list_vehicle(Vehicles *vehicles, const Field *field, uint32_t i
     }
 }
 
-PHASE void list_vehicles(Vehicles *vehicles, const Field *field) {
+PHASE void list_vehicles(Vehicles *vehicles, const Battle *battle) {
     uint8_t tanks[TW_MAX_TANKS];
     vehicles->count = 0;
     vehicles->nearest = splat(1.0f);
@@ -63,18 +64,18 @@ PHASE void list_vehicles(Vehicles *vehicles, const Field *field) {
         vehicles->activities[i / 2][i % 2][NO_SLOT] = splat(0.0f);
     }
     memset(vehicles->starts, 0, sizeof vehicles->starts);
-    for (uint32_t index = 0; index < field->count; index++) {
+    for (uint32_t index = 0; index < battle->count; index++) {
         vehicles->slots[index] = NO_SLOT;
-        if (is_reflex(&field->tanks[index]) && any(field->fighters[index].alive)) {
+        if (is_reflex(&battle->tanks[index]) && any(battle->combats[index].alive)) {
             tanks[vehicles->count++] = (uint8_t)index;
-            vehicles->starts[field->teams[index]]++;
+            vehicles->starts[battle->teams[index]]++;
         }
     }
-    for (uint32_t team = 1; team <= field->count; team++) {
+    for (uint32_t team = 1; team <= battle->count; team++) {
         vehicles->starts[team] += vehicles->starts[team - 1];
     }
     for (uint32_t i = 0; i < vehicles->count; i++) {
-        list_vehicle(vehicles, field, tanks[i], --vehicles->starts[field->teams[tanks[i]]]);
+        list_vehicle(vehicles, battle, tanks[i], --vehicles->starts[battle->teams[tanks[i]]]);
     }
 }
 
@@ -108,24 +109,24 @@ LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, 
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
-LANE_INLINE void sum_stimuli(const Field *field) {
+LANE_INLINE void sum_stimuli(const Battle *battle) {
     Vehicles vehicles;
-    list_vehicles(&vehicles, field);
-    for (uint32_t index = 0; index < field->count; index++) {
-        if (any(field->fighters[index].alive)) {
-            const Vectors place = field->centres[index];
-            const uint32_t *team = &vehicles.starts[field->teams[index]];
+    list_vehicles(&vehicles, battle);
+    for (uint32_t index = 0; index < battle->count; index++) {
+        if (any(battle->combats[index].alive)) {
+            const Vectors place = battle->centres[index];
+            const uint32_t *team = &vehicles.starts[battle->teams[index]];
             stimulate(&vehicles, 0, team[0], REFLEX_ENEMY, place);
             stimulate_others(&vehicles, team[0], team[1], REFLEX_MATE, place, index);
             stimulate(&vehicles, team[1], vehicles.count, REFLEX_ENEMY, place);
         }
     }
-    for (uint32_t i = 0; i < field->flying_count; i++) {
-        stimulate_others(&vehicles, 0, vehicles.count, REFLEX_SHELL, field->shell_places[i],
-                         field->owners[i]);
+    for (uint32_t i = 0; i < battle->flying_count; i++) {
+        stimulate_others(&vehicles, 0, vehicles.count, REFLEX_SHELL, battle->shell_places[i],
+                         battle->owners[i]);
     }
     for (uint32_t i = 0; i < vehicles.count; i++) {
-        Floats *inputs = field->tanks[vehicles.tanks[i]].extra_inputs[TW_DRIVER];
+        Floats *inputs = battle->tanks[vehicles.tanks[i]].extra_inputs[TW_DRIVER];
         for (uint32_t kind = 0; kind < TW_BATTLE_INPUTS / 2; kind++) {
             inputs[kind] = vehicles.activities[kind][0][i];
             inputs[TW_BATTLE_INPUTS - 1 - kind] = vehicles.activities[kind][1][i];
@@ -134,39 +135,39 @@ LANE_INLINE void sum_stimuli(const Field *field) {
 }
 
 #if TW_LANES == 1 && defined(__x86_64__)
-PHASE __attribute__((target("avx2"))) void sum_stimuli_by_eights(const Field *field) {
-    sum_stimuli(field);
+PHASE __attribute__((target("avx2"))) void sum_stimuli_by_eights(const Battle *battle) {
+    sum_stimuli(battle);
 }
 #endif
 
 /* The work grows with the square of the tanks, so a large battle takes eight vehicles at once if
  * the CPU can. The bits are the same. */
-PHASE void sense_stimuli(const Field *field) {
+PHASE void sense_stimuli(const Battle *battle) {
 #if TW_LANES == 1 && defined(__x86_64__)
-    if (is_crowded(field) && __builtin_cpu_supports("avx2")) {
-        sum_stimuli_by_eights(field);
+    if (battle->count >= 48 && __builtin_cpu_supports("avx2")) {
+        sum_stimuli_by_eights(battle);
         return;
     }
 #endif
-    sum_stimuli(field);
+    sum_stimuli(battle);
 }
 
 /* Tells each tank of the nearest enemy shell that comes its way. */
-PHASE void sound_alarms(const Field *field) {
-    for (uint32_t i = 0; i < field->flying_count; i++) {
-        const Shell *shell = &field->flying[i]->shell;
-        const Neighbours *ahead = &field->flying[i]->ahead;
+PHASE void sound_alarms(const Battle *battle) {
+    for (uint32_t i = 0; i < battle->flying_count; i++) {
+        const Shell *shell = &battle->flying[i]->shell;
+        const Neighbours *ahead = &battle->flying[i]->ahead;
         for (const uint8_t *tank = ahead->tanks; tank < ahead->tanks + ahead->count; tank++) {
-            Fighter *fighter = &field->fighters[*tank];
+            Combat *combat = &battle->combats[*tank];
             const Vectors local =
-                into_frame(shell->direction, minus(field->centres[*tank], shell->position));
-            const Mask coming = both(both(above(local.x, 0.0f), less(local.x, fighter->threat)),
+                into_frame(shell->direction, minus(battle->centres[*tank], shell->position));
+            const Mask coming = both(both(above(local.x, 0.0f), less(local.x, combat->threat)),
                                      both(below(magnitude(local.y), ALARM_WIDTH), shell->flying));
-            if (any(coming) && field->teams[field->owners[i]] != field->teams[*tank]) {
+            if (any(coming) && battle->teams[battle->owners[i]] != battle->teams[*tank]) {
                 const Vectors right = {shell->direction.y, -shell->direction.x};
-                fighter->passes = pick_vectors(coming, scaled(right, local.y), fighter->passes);
-                fighter->threat = pick(coming, local.x, fighter->threat);
-                remember(&fighter->alarm, coming, shell->direction);
+                combat->passes = pick_vectors(coming, scaled(right, local.y), combat->passes);
+                combat->threat = pick(coming, local.x, combat->threat);
+                remember(&combat->alarm, coming, shell->direction);
             }
         }
     }
@@ -196,30 +197,30 @@ LANE_INLINE void recall(Tank *tank, uint32_t left, Memory *memory) {
     memory->strength = faded(memory->strength);
 }
 
-PHASE void sense_battle(const Field *field, uint32_t index) {
-    Tank *tank = &field->tanks[index];
-    Fighter *fighter = &field->fighters[index];
+PHASE void sense_battle(const Battle *battle, uint32_t index) {
+    Tank *tank = &battle->tanks[index];
+    Combat *combat = &battle->combats[index];
     Floats closest = tank->vision[0];
     for (uint32_t ray = 1; ray < TW_RAYS; ray++) {
         closest = larger(closest, tank->vision[ray]);
     }
     const Mask seen = above(closest, 0.0f);
-    fighter->contact = pick(seen, splat(1.0f), faded(fighter->contact));
-    fighter->closeness = pick(seen, closest, fighter->closeness);
+    combat->contact = pick(seen, splat(1.0f), faded(combat->contact));
+    combat->closeness = pick(seen, closest, combat->closeness);
 
-    const Vectors passes = into_frame(tank->hull.forward, fighter->passes);
+    const Vectors passes = into_frame(tank->hull.forward, combat->passes);
     const Vectors gun = into_frame(tank->hull.forward, tank->aim);
-    const Floats contact = fighter->contact;
+    const Floats contact = combat->contact;
     Floats *driver = tank->extra_inputs[TW_DRIVER];
     set_pair(driver, DRIVER_SHELL, clamp(passes.x, -2.0f, 2.0f), clamp(passes.y, -2.0f, 2.0f));
-    set_pair(driver, DRIVER_RANGE, contact * fighter->closeness, contact * 2.0f * gun.x * gun.y);
+    set_pair(driver, DRIVER_RANGE, contact * combat->closeness, contact * 2.0f * gun.x * gun.y);
     set_pair(driver, DRIVER_TARGET, contact * gun.x, contact * gun.y);
 
     set_pair(tank->extra_inputs[TW_GUNNER], GUNNER_HEALTH,
-             fighter->hits_left * (1.0f / (float)field->def->battle.hits),
+             combat->hits_left * (1.0f / (float)battle->def->battle.hits),
              leftward_of(tank->aim, tank->hull.forward));
-    recall(tank, GUNNER_SHELL, &fighter->alarm);
-    recall(tank, GUNNER_HIT, &fighter->hit);
+    recall(tank, GUNNER_SHELL, &combat->alarm);
+    recall(tank, GUNNER_HIT, &combat->hit);
 }
 
 #endif

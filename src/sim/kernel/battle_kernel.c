@@ -11,20 +11,20 @@ static void find_courses(TwBattleWorld *world) {
 }
 
 static TwStepEvents play_step(TwBattleWorld *world) {
-    Field field; /* not zeroed: its lists are long, and a step fills them before it reads them */
-    field.def = &world->def;
-    field.count = world->def.tanks;
-    field.step = world->step;
-    memcpy(&field.lane_steps, world->begun_at, sizeof field.lane_steps);
-    field.lane_steps = world->step - field.lane_steps;
-    field.newcomers = world->newcomers;
-    field.tanks = world->tanks;
-    field.stand_ins = world->stand_ins;
-    field.fighters = world->fighters;
-    battle_tick(&field);
-    const Mask running = below(to_floats(field.lane_steps), (float)world->def.battle.steps);
-    return (TwStepEvents){lane_set(field.bursts),
-                          lane_set(either(field.losses, opposite(running)))};
+    Battle battle; /* not zeroed: its lists are long, and a step fills them before it reads them */
+    battle.def = &world->def;
+    battle.count = world->def.tanks;
+    battle.step = world->step;
+    memcpy(&battle.lane_steps, world->begun_at, sizeof battle.lane_steps);
+    battle.lane_steps = world->step - battle.lane_steps;
+    battle.newcomers = world->newcomers;
+    battle.tanks = world->tanks;
+    battle.scene_hulls = world->scene_hulls;
+    battle.combats = world->combats;
+    battle_tick(&battle);
+    const Mask running = below(to_floats(battle.lane_steps), (float)world->def.battle.steps);
+    return (TwStepEvents){lane_set(battle.bursts),
+                          lane_set(either(battle.losses, opposite(running)))};
 }
 
 LANE_INLINE bool has_lane(Mask mask, uint32_t lane) {
@@ -35,8 +35,8 @@ LANE_INLINE uint32_t count_lane(const Floats *counts, uint32_t lane) {
     return (uint32_t)(int32_t)LANE(*counts, lane);
 }
 
-LANE_INLINE TwBattleShell read_round(const Round *round, uint32_t lane) {
-    const Shell *shell = &round->shell;
+LANE_INLINE TwBattleShell read_shot(const Shot *shot, uint32_t lane) {
+    const Shell *shell = &shot->shell;
     if (!has_lane(either(shell->flying, shell->exploded), lane)) {
         return (TwBattleShell){.victim = TW_NOBODY};
     }
@@ -44,18 +44,18 @@ LANE_INLINE TwBattleShell read_round(const Round *round, uint32_t lane) {
     return (TwBattleShell){{has_lane(shell->flying, lane) ? TW_SHELL_FLYING : TW_SHELL_EXPLODED,
                             point_lane(&shell->position, lane), point_lane(&shell->direction, lane),
                             hit_tank},
-                           count_lane(&round->age, lane),
-                           hit_tank ? count_lane(&round->victim, lane) : TW_NOBODY};
+                           count_lane(&shot->age, lane),
+                           hit_tank ? count_lane(&shot->victim, lane) : TW_NOBODY};
 }
 
 static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames) {
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Tank *tank = (const Tank *)world->tanks + index;
-        const Fighter *fighter = (const Fighter *)world->fighters + index;
-        const Mask alive = fighter->alive;
-        const Vectors centre = pick_vectors(alive, tank->hull.centre, fighter->scorch);
+        const Combat *combat = (const Combat *)world->combats + index;
+        const Mask alive = combat->alive;
+        const Vectors centre = pick_vectors(alive, tank->hull.centre, combat->scorch);
         const Vectors motors = {keep(alive, tank->left_motor), keep(alive, tank->right_motor)};
-        const Places reloads = {to_whole(fighter->reload)};
+        const Places reloads = {to_whole(combat->reload)};
         const TwLaneSet collided = lane_set(both(alive, tank->collided));
         for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
             const uint32_t lane = TW_LANES > 1 ? tw_first_lane(left) : 0;
@@ -78,17 +78,17 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
     read_motion(world, 1u << lane, frames);
     frame->tanks = world->def.tanks;
     for (uint32_t index = 0; index < world->def.tanks; index++) {
-        const Fighter *fighter = (const Fighter *)world->fighters + index;
+        const Combat *combat = (const Combat *)world->combats + index;
         TwBattleTank *plain = &frame->fighters[index];
-        plain->team = fighter->team;
-        plain->hits_left = count_lane(&fighter->hits_left, lane);
-        plain->destroyed_at = count_lane(&fighter->destroyed_at, lane);
-        plain->shots = count_lane(&fighter->shots, lane);
-        plain->hits_dealt = count_lane(&fighter->hits_dealt, lane);
-        plain->kills = count_lane(&fighter->kills, lane);
-        plain->was_hit = has_lane(fighter->was_hit, lane);
+        plain->team = combat->team;
+        plain->hits_left = count_lane(&combat->hits_left, lane);
+        plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
+        plain->shots = count_lane(&combat->shots, lane);
+        plain->hits_dealt = count_lane(&combat->hits_dealt, lane);
+        plain->kills = count_lane(&combat->kills, lane);
+        plain->was_hit = has_lane(combat->was_hit, lane);
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-            plain->shells[slot] = read_round(&fighter->rounds[slot], lane);
+            plain->shells[slot] = read_shot(&combat->slots[slot], lane);
         }
     }
 }
@@ -105,13 +105,13 @@ static TwLaneView view_lane(const TwBattleWorld *world, uint32_t lane) {
 }
 
 static TwStyle read_style(const TwBattleWorld *world, uint32_t lane, uint32_t index) {
-    const Style *sums = &((const Fighter *)world->fighters)[index].style;
+    const Style *sums = &((const Combat *)world->combats)[index].style;
     const float samples = LANE(sums->samples, lane) > 0.0f ? LANE(sums->samples, lane) : 1.0f;
     return (TwStyle){LANE(sums->enemy_distance, lane) / samples,
                      LANE(sums->mate_distance, lane) / samples, LANE(sums->moving, lane) / samples};
 }
 
-const TwBattleKernel TW_BATTLE_KERNEL = {.fighter_bytes = sizeof(Fighter),
+const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .hull_bytes = sizeof(Hull),
                                          .admits = admits,
                                          .enter = enter_tank,

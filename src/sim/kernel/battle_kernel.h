@@ -6,7 +6,7 @@
 #include "sim/tank_state.h"
 
 struct TwBattleKernel {
-    size_t fighter_bytes, hull_bytes;
+    size_t combat_bytes, hull_bytes;
     bool (*admits)(const TwBattleWorld *world, uint32_t tank, const TwShape *shape);
     void (*enter)(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team, bool has_genes,
                   bool reads_proximity);

@@ -7,45 +7,45 @@
 #include "sim/tank_state.h"
 
 static void set_hits(TwBattleWorld *world, uint32_t index, uint32_t hits_left) {
-    ((Fighter *)world->fighters)[index].hits_left = splat((float)hits_left);
+    ((Combat *)world->combats)[index].hits_left = splat((float)hits_left);
 }
 
 static bool admits(const TwBattleWorld *world, uint32_t index, const TwShape *shape) {
-    return !any(((const Fighter *)world->fighters)[index].has_genes) ||
+    return !any(((const Combat *)world->combats)[index].has_genes) ||
            tw_shape_equal(&((const Tank *)world->tanks)[index].shape, shape);
 }
 
 static void enter_tank(TwBattleWorld *world, uint32_t lane, uint32_t index, uint32_t team,
                        bool has_genes, bool reads_proximity) {
-    Fighter *fighter = (Fighter *)world->fighters + index;
-    fighter->team = team;
-    LANE(fighter->hits_left, lane) = (float)world->def.battle.hits;
-    set_mask_lane(&fighter->alive, lane, true);
-    set_mask_lane(&fighter->has_genes, lane, has_genes);
-    set_mask_lane(&fighter->reads_proximity, lane, reads_proximity);
+    Combat *combat = (Combat *)world->combats + index;
+    combat->team = team;
+    LANE(combat->hits_left, lane) = (float)world->def.battle.hits;
+    set_mask_lane(&combat->alive, lane, true);
+    set_mask_lane(&combat->has_genes, lane, has_genes);
+    set_mask_lane(&combat->reads_proximity, lane, reads_proximity);
 }
 
 static void remove_tank(TwBattleWorld *world, uint32_t lane, uint32_t index) {
     Tank *tank = (Tank *)world->tanks + index;
-    Fighter *fighter = (Fighter *)world->fighters + index;
-    for (size_t at = 0; at < offsetof(Fighter, alive); at += sizeof(Floats)) {
-        memset((char *)fighter + at + lane * sizeof(float), 0, sizeof(float));
+    Combat *combat = (Combat *)world->combats + index;
+    for (size_t at = 0; at < offsetof(Combat, alive); at += sizeof(Floats)) {
+        memset((char *)combat + at + lane * sizeof(float), 0, sizeof(float));
     }
     Mask others = opposite(no_lanes());
     set_mask_lane(&others, lane, false);
-    fighter->alive = both(fighter->alive, others);
-    fighter->was_hit = both(fighter->was_hit, others);
-    fighter->has_genes = both(fighter->has_genes, others);
-    fighter->reads_proximity = both(fighter->reads_proximity, others);
+    combat->alive = both(combat->alive, others);
+    combat->was_hit = both(combat->was_hit, others);
+    combat->has_genes = both(combat->has_genes, others);
+    combat->reads_proximity = both(combat->reads_proximity, others);
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        Shell *shell = &fighter->rounds[slot].shell;
+        Shell *shell = &combat->slots[slot].shell;
         shell->flying = both(shell->flying, others);
         shell->exploded = both(shell->exploded, others);
     }
     set_tank(world->tanks, lane, index, &(TwTank){0});
     LANE(tank->orders[TW_ORDER_DRIVES], lane) = LANE(tank->orders[TW_ORDER_SHOOTS], lane) = 0.0f;
-    tank->hull.centre = pick_vectors(others, tank->hull.centre, limbo());
-    if (!any(fighter->has_genes)) {
+    tank->hull.centre = pick_vectors(others, tank->hull.centre, far_away());
+    if (!any(combat->has_genes)) {
         tank->shape = (TwShape){0};
     }
 }
@@ -60,21 +60,21 @@ static Memory memory_of(TwFadingDirection plain) {
 
 static void get_state(const TwBattleWorld *world, uint32_t index, TwTankState *state) {
     const Tank *tank = (const Tank *)world->tanks + index;
-    const Fighter *fighter = (const Fighter *)world->fighters + index;
+    const Combat *combat = (const Combat *)world->combats + index;
     TwTank plain;
     get_tank(world->tanks, 0, index, &plain);
     *state = (TwTankState){.pose = plain.pose,
                            .left_motor = plain.left_motor,
                            .right_motor = plain.right_motor,
                            .turret_rate = plain.turret_rate,
-                           .reload = LANE(fighter->reload, 0),
-                           .hit = plain_memory(&fighter->hit),
-                           .alarm = plain_memory(&fighter->alarm),
-                           .contact = LANE(fighter->contact, 0),
-                           .closeness = LANE(fighter->closeness, 0),
-                           .track_place = point_lane(&fighter->track.place, 0),
-                           .track_velocity = point_lane(&fighter->track.velocity, 0),
-                           .track_strength = LANE(fighter->track.strength, 0)};
+                           .reload = LANE(combat->reload, 0),
+                           .hit = plain_memory(&combat->hit),
+                           .alarm = plain_memory(&combat->alarm),
+                           .contact = LANE(combat->contact, 0),
+                           .closeness = LANE(combat->closeness, 0),
+                           .track_place = point_lane(&combat->track.place, 0),
+                           .track_velocity = point_lane(&combat->track.velocity, 0),
+                           .track_strength = LANE(combat->track.strength, 0)};
     memcpy(state->proximity, plain.proximity, sizeof plain.proximity);
     memcpy(state->extra_inputs, plain.extra_inputs, sizeof plain.extra_inputs);
     memcpy(state->vision, plain.vision, sizeof plain.vision);
@@ -85,18 +85,18 @@ static void get_state(const TwBattleWorld *world, uint32_t index, TwTankState *s
         }
     }
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        const Round *round = &fighter->rounds[slot];
-        if (any(round->shell.flying)) {
+        const Shot *shot = &combat->slots[slot];
+        if (any(shot->shell.flying)) {
             state->shells[slot] =
-                (TwShellFlight){LANE(round->age, 0), point_lane(&round->shell.position, 0),
-                                point_lane(&round->shell.direction, 0)};
+                (TwShellFlight){LANE(shot->age, 0), point_lane(&shot->shell.position, 0),
+                                point_lane(&shot->shell.direction, 0)};
         }
     }
 }
 
 static void set_state(TwBattleWorld *world, uint32_t index, const TwTankState *state) {
     Tank *tank = (Tank *)world->tanks + index;
-    Fighter *fighter = (Fighter *)world->fighters + index;
+    Combat *combat = (Combat *)world->combats + index;
     TwTank plain = {.pose = state->pose,
                     .left_motor = state->left_motor,
                     .right_motor = state->right_motor,
@@ -111,19 +111,19 @@ static void set_state(TwBattleWorld *world, uint32_t index, const TwTankState *s
         }
     }
     set_tank(world->tanks, 0, index, &plain);
-    fighter->reload = splat(state->reload);
-    fighter->hit = memory_of(state->hit);
-    fighter->alarm = memory_of(state->alarm);
-    fighter->contact = splat(state->contact);
-    fighter->closeness = splat(state->closeness);
-    fighter->track = (Track){splat_point(state->track_place), splat_point(state->track_velocity),
-                             splat(state->track_strength)};
+    combat->reload = splat(state->reload);
+    combat->hit = memory_of(state->hit);
+    combat->alarm = memory_of(state->alarm);
+    combat->contact = splat(state->contact);
+    combat->closeness = splat(state->closeness);
+    combat->track = (Track){splat_point(state->track_place), splat_point(state->track_velocity),
+                            splat(state->track_strength)};
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        Round *round = &fighter->rounds[slot];
-        round->age = splat(state->shells[slot].age);
-        round->shell.flying = above(round->age, 0.0f);
-        round->shell.position = splat_point(state->shells[slot].position);
-        round->shell.direction = splat_point(state->shells[slot].direction);
+        Shot *shot = &combat->slots[slot];
+        shot->age = splat(state->shells[slot].age);
+        shot->shell.flying = above(shot->age, 0.0f);
+        shot->shell.position = splat_point(state->shells[slot].position);
+        shot->shell.direction = splat_point(state->shells[slot].direction);
     }
 }
 

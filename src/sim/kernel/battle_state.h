@@ -12,12 +12,12 @@ typedef struct Neighbours {
     uint8_t tanks[TW_MAX_TANKS];
 } Neighbours;
 
-typedef struct Round {
+typedef struct Shot {
     Shell shell;
     Floats age;
     Floats victim;    /* a tank's number, where shell.hit_tank */
     Neighbours ahead; /* that may be struck by it, or hear it coming */
-} Round;
+} Shot;
 
 /* A direction that was sensed, and how fresh that is: from 1 down to 0. */
 typedef struct Memory {
@@ -36,7 +36,7 @@ typedef struct Style {
     Floats samples, enemy_distance, mate_distance, moving;
 } Style;
 
-typedef struct Fighter {
+typedef struct Combat {
     /* Up to `alive` there are only Floats, and a lane is emptied by setting them all to 0. */
     Floats hits_left, reload, destroyed_at;
     Floats shots, hits_dealt, kills;
@@ -50,35 +50,35 @@ typedef struct Fighter {
     Mask alive, was_hit;
     Mask has_genes, reads_proximity;
     Mask trigger_held, trigger_overruled;
-    Round rounds[TW_MAX_SHELLS];
+    Shot slots[TW_MAX_SHELLS];
     /* The rest is the same in every lane. */
     uint32_t team;
     Neighbours touching, near; /* that it may touch and feel */
     Neighbours faced;          /* that its gun may soon point at */
-} Fighter;
+} Combat;
 
 /* What a step works on. */
-typedef struct Field {
+typedef struct Battle {
     const TwBattleWorldDef *def;
     uint32_t count, step;
     Bits lane_steps; /* as each lane counts them */
     Mask bursts, losses;
     bool newcomers;
     Tank *tanks;
-    Hull *stand_ins;
-    Fighter *fighters;
+    Hull *scene_hulls;
+    Combat *combats;
     /* Close together, for the loops that look at many tanks. */
     Vectors centres[TW_MAX_TANKS];
     uint32_t teams[TW_MAX_TANKS];
     /* The shells that are flying in any lane, in the order of their tanks. */
     uint32_t flying_count;
-    Vectors shell_places[TW_MAX_TANKS * TW_MAX_SHELLS]; /* in limbo where it does not fly */
-    const Round *flying[TW_MAX_TANKS * TW_MAX_SHELLS];
+    Vectors shell_places[TW_MAX_TANKS * TW_MAX_SHELLS]; /* far away where it does not fly */
+    const Shot *flying[TW_MAX_TANKS * TW_MAX_SHELLS];
     uint8_t owners[TW_MAX_TANKS * TW_MAX_SHELLS];
-} Field;
+} Battle;
 
 /* A destroyed tank waits here, out of the reach of every sense, while other lanes fight on. */
-LANE_INLINE Vectors limbo(void) {
+LANE_INLINE Vectors far_away(void) {
     return (Vectors){splat(-1e5f), splat(-1e5f)};
 }
 
@@ -87,13 +87,8 @@ LANE_INLINE Floats ones(Mask mask) {
 }
 
 /* The lanes whose own step is a multiple of a power of two. */
-LANE_INLINE Mask at_every(const Field *field, uint32_t steps) {
-    return below(to_floats(field->lane_steps & (steps - 1)), 1.0f);
-}
-
-/* A large battle that is played alone. */
-LANE_INLINE bool is_crowded(const Field *field) {
-    return TW_LANES == 1 && field->count >= 48;
+LANE_INLINE Mask at_every(const Battle *battle, uint32_t steps) {
+    return below(to_floats(battle->lane_steps & (steps - 1)), 1.0f);
 }
 
 LANE_INLINE bool is_reflex(const Tank *tank) {

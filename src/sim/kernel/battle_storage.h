@@ -12,8 +12,8 @@ typedef struct TwBattleWorld {
     uint32_t begun_at[TW_MAX_LANES]; /* the step from which each lane counts its own */
     bool newcomers; /* since the last step, so that the lists of neighbours are out of date */
     void *tanks;
-    void *stand_ins; /* a hull for each; see neighbours.h */
-    void *fighters;
+    void *scene_hulls; /* a hull for each; see neighbours.h */
+    void *combats;
 } TwBattleWorld;
 
 #endif

@@ -11,16 +11,16 @@ LANE_INLINE void remember(Memory *memory, Mask lanes, Vectors shell_direction) {
     memory->strength = pick(lanes, splat(1.0f), memory->strength);
 }
 
-static void deal_damage(const Field *field, Fighter *shooter, const Round *round) {
-    for (uint32_t i = 0; i < round->ahead.count; i++) {
-        const uint32_t index = round->ahead.tanks[i];
-        Fighter *victim = &field->fighters[index];
-        const Mask named = below(magnitude(round->victim - (float)index), 0.5f);
-        const Mask hurt = both(both(round->shell.hit_tank, named), above(victim->hits_left, 0.0f));
+static void deal_damage(const Battle *battle, Combat *shooter, const Shot *shot) {
+    for (uint32_t i = 0; i < shot->ahead.count; i++) {
+        const uint32_t index = shot->ahead.tanks[i];
+        Combat *victim = &battle->combats[index];
+        const Mask named = below(magnitude(shot->victim - (float)index), 0.5f);
+        const Mask hurt = both(both(shot->shell.hit_tank, named), above(victim->hits_left, 0.0f));
         if (victim->team != shooter->team && any(hurt)) {
             victim->hits_left -= ones(hurt);
             victim->was_hit = either(victim->was_hit, hurt);
-            remember(&victim->hit, hurt, round->shell.direction);
+            remember(&victim->hit, hurt, shot->shell.direction);
             shooter->hits_dealt += ones(hurt);
             shooter->kills += ones(except(hurt, above(victim->hits_left, 0.0f)));
         }
@@ -28,94 +28,93 @@ static void deal_damage(const Field *field, Fighter *shooter, const Round *round
 }
 
 /* The shell explodes on the first thing along its body. */
-PHASE void fly_round(const Field *field, uint32_t owner, Round *round) {
-    Shell *shell = &round->shell;
+PHASE void fly_shot(const Battle *battle, uint32_t owner, Shot *shot) {
+    Shell *shell = &shot->shell;
     const Rays body = advance_shell(shell);
-    Floats nearest = shell_to_walls(shell, body, &field->def->terrain->shells);
-    for (uint32_t i = 0; i < round->ahead.count; i++) {
-        const uint32_t index = round->ahead.tanks[i];
-        if (any(shell_is_near(shell, field->centres[index]))) {
-            const Floats distance = shell_to_hull(body, &field->tanks[index].hull, nearest);
+    Floats nearest = shell_to_walls(shell, body, &battle->def->terrain->shells);
+    for (uint32_t i = 0; i < shot->ahead.count; i++) {
+        const uint32_t index = shot->ahead.tanks[i];
+        if (any(shell_is_near(shell, battle->centres[index]))) {
+            const Floats distance = shell_to_hull(body, &battle->tanks[index].hull, nearest);
             const Mask struck = both(shell->flying, less(distance, nearest));
-            round->victim = pick(struck, splat((float)index), round->victim);
+            shot->victim = pick(struck, splat((float)index), shot->victim);
             shell->hit_tank = either(shell->hit_tank, struck);
             nearest = distance;
         }
     }
-    round->age += ones(shell->flying);
+    shot->age += ones(shell->flying);
     shell->exploded = both(shell->flying, below(nearest, 2 * TW_SHELL_HALF_LENGTH));
     shell->flying = except(shell->flying, shell->exploded);
     shell->position = pick_vectors(
         shell->exploded, plus(body.start, scaled(body.direction, nearest)), shell->position);
     if (any(shell->hit_tank)) {
-        deal_damage(field, &field->fighters[owner], round);
+        deal_damage(battle, &battle->combats[owner], shot);
     }
 }
 
-LANE_INLINE void fire(const Field *field, uint32_t index) {
-    const TwBattleRules *rules = &field->def->battle;
-    const Tank *tank = &field->tanks[index];
-    Fighter *fighter = &field->fighters[index];
-    const Mask on_target = both(fighter->has_genes, wants_to_fire(tank));
-    const Mask pulled =
-        either(fighter->trigger_held, except(on_target, fighter->trigger_overruled));
-    fighter->reload = larger(fighter->reload - 1.0f, splat(0.0f));
-    Mask ready = except(both(pulled, fighter->alive), above(fighter->reload, 0.0f));
+LANE_INLINE void fire(const Battle *battle, uint32_t index) {
+    const TwBattleRules *rules = &battle->def->battle;
+    const Tank *tank = &battle->tanks[index];
+    Combat *combat = &battle->combats[index];
+    const Mask on_target = both(combat->has_genes, wants_to_fire(tank));
+    const Mask pulled = either(combat->trigger_held, except(on_target, combat->trigger_overruled));
+    combat->reload = larger(combat->reload - 1.0f, splat(0.0f));
+    Mask ready = except(both(pulled, combat->alive), above(combat->reload, 0.0f));
     for (uint32_t slot = 0; slot < rules->shells && any(ready); slot++) {
-        Round *round = &fighter->rounds[slot];
-        const Mask fired = except(ready, either(round->shell.flying, round->shell.exploded));
-        round->shell.flying = either(round->shell.flying, fired);
-        round->shell.position = pick_vectors(fired, tank->hull.centre, round->shell.position);
-        round->shell.direction = pick_vectors(fired, tank->aim, round->shell.direction);
-        round->age = pick(fired, splat(1.0f), round->age);
-        fighter->reload = pick(fired, splat((float)rules->reload), fighter->reload);
-        fighter->shots += ones(fired);
+        Shot *shot = &combat->slots[slot];
+        const Mask fired = except(ready, either(shot->shell.flying, shot->shell.exploded));
+        shot->shell.flying = either(shot->shell.flying, fired);
+        shot->shell.position = pick_vectors(fired, tank->hull.centre, shot->shell.position);
+        shot->shell.direction = pick_vectors(fired, tank->aim, shot->shell.direction);
+        shot->age = pick(fired, splat(1.0f), shot->age);
+        combat->reload = pick(fired, splat((float)rules->reload), combat->reload);
+        combat->shots += ones(fired);
         ready = except(ready, fired);
         if (any(fired)) {
-            list_tanks_ahead(field, index, round);
+            list_tanks_ahead(battle, index, shot);
         }
     }
 }
 
-LANE_INLINE void remove_if_destroyed(Field *field, Tank *tank, Fighter *fighter) {
-    const Mask destroyed = except(fighter->alive, above(fighter->hits_left, 0.0f));
+LANE_INLINE void remove_if_destroyed(Battle *battle, Tank *tank, Combat *combat) {
+    const Mask destroyed = except(combat->alive, above(combat->hits_left, 0.0f));
     if (!any(destroyed)) {
         return;
     }
-    field->losses = either(field->losses, destroyed);
-    fighter->alive = except(fighter->alive, destroyed);
-    fighter->destroyed_at = pick(destroyed, to_floats(field->lane_steps), fighter->destroyed_at);
-    fighter->scorch = pick_vectors(destroyed, tank->hull.centre, fighter->scorch);
-    tank->hull.centre = pick_vectors(destroyed, limbo(), tank->hull.centre);
+    battle->losses = either(battle->losses, destroyed);
+    combat->alive = except(combat->alive, destroyed);
+    combat->destroyed_at = pick(destroyed, to_floats(battle->lane_steps), combat->destroyed_at);
+    combat->scorch = pick_vectors(destroyed, tank->hull.centre, combat->scorch);
+    tank->hull.centre = pick_vectors(destroyed, far_away(), tank->hull.centre);
 }
 
 /* All shells fly before any tank is taken away, so that two tanks can destroy each other. */
-LANE_INLINE void exchange_fire(Field *field) {
-    for (uint32_t index = 0; index < field->count; index++) {
+LANE_INLINE void exchange_fire(Battle *battle) {
+    for (uint32_t index = 0; index < battle->count; index++) {
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-            Round *round = &field->fighters[index].rounds[slot];
-            round->shell.exploded = round->shell.hit_tank = no_lanes();
-            if (any(round->shell.flying)) {
-                fly_round(field, index, round);
-                field->bursts = either(field->bursts, round->shell.exploded);
+            Shot *shot = &battle->combats[index].slots[slot];
+            shot->shell.exploded = shot->shell.hit_tank = no_lanes();
+            if (any(shot->shell.flying)) {
+                fly_shot(battle, index, shot);
+                battle->bursts = either(battle->bursts, shot->shell.exploded);
             }
         }
     }
-    field->flying_count = 0;
-    for (uint32_t index = 0; index < field->count; index++) {
-        Fighter *fighter = &field->fighters[index];
-        remove_if_destroyed(field, &field->tanks[index], fighter);
-        field->centres[index] = field->tanks[index].hull.centre;
-        if (!field->def->unarmed) {
-            fire(field, index);
+    battle->flying_count = 0;
+    for (uint32_t index = 0; index < battle->count; index++) {
+        Combat *combat = &battle->combats[index];
+        remove_if_destroyed(battle, &battle->tanks[index], combat);
+        battle->centres[index] = battle->tanks[index].hull.centre;
+        if (!battle->def->unarmed) {
+            fire(battle, index);
         }
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-            const Shell *shell = &fighter->rounds[slot].shell;
+            const Shell *shell = &combat->slots[slot].shell;
             if (any(shell->flying)) {
-                field->shell_places[field->flying_count] =
-                    pick_vectors(shell->flying, shell->position, limbo());
-                field->flying[field->flying_count] = &fighter->rounds[slot];
-                field->owners[field->flying_count++] = (uint8_t)index;
+                battle->shell_places[battle->flying_count] =
+                    pick_vectors(shell->flying, shell->position, far_away());
+                battle->flying[battle->flying_count] = &combat->slots[slot];
+                battle->owners[battle->flying_count++] = (uint8_t)index;
             }
         }
     }

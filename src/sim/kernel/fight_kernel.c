@@ -95,5 +95,5 @@ const TwKernel TW_KERNEL = {.lanes = TW_LANES,
                             .play = play_steps,
                             .create_beams = create_beams,
                             .cast_beams = cast_beams,
-                            .scans = {edge_across, spread_waves, fronts_at},
+                            .scans = {edge_across, dips_below, spread_waves, fronts_at},
                             .battle = &TW_BATTLE_KERNEL};

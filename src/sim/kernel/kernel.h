@@ -28,6 +28,7 @@ typedef struct TwPlay {
      * after each; a frame has four floats a tank: its centre and its forward direction. */
     float *frames;
     const uint32_t *recordings; /* where each lane's starts */
+    bool scores_only;           /* then no shells fly: they do no harm, and earn nothing */
 } TwPlay;
 
 typedef struct TwBattleKernel TwBattleKernel;

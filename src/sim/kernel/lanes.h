@@ -270,18 +270,36 @@ LANE_INLINE Quads fetch(const float *base, const volatile uint32_t *starts) {
 
 #endif
 
-LANE_INLINE Bits gather(const uint32_t *table, Bits indices) {
+/* From a table of any numbers of 32 bits. */
+LANE_INLINE Bits gather(const void *table, Bits indices) {
 #if TW_LANES == 16
-    return (Bits)_mm512_i32gather_epi32((__m512i)indices, table, sizeof *table);
+    return (Bits)_mm512_i32gather_epi32((__m512i)indices, table, sizeof(uint32_t));
 #else
     const volatile Places places = {indices};
     Bits values = {0};
     for (uint32_t lane = 0; lane < TW_LANES; lane++) {
-        LANE(values, lane) = table[places.lanes[lane]];
+        uint32_t value;
+        memcpy(&value, (const uint32_t *)table + places.lanes[lane], sizeof value);
+        LANE(values, lane) = value;
     }
     return values;
 #endif
 }
+
+#if TW_LANES == 16
+/* For at most half of the lanes: packs their values into the lower half, and again into the upper.
+ */
+LANE_INLINE Floats doubled(Mask lanes, Floats values) {
+    const Floats packed = _mm512_maskz_compress_ps(lanes, values);
+    return _mm512_shuffle_f32x4(packed, packed, 0x44);
+}
+
+/* The way back, with the smaller of each two. */
+LANE_INLINE Floats smaller_of_doubles(Mask lanes, Floats values) {
+    return _mm512_maskz_expand_ps(lanes,
+                                  smaller(values, _mm512_shuffle_f32x4(values, values, 0x4e)));
+}
+#endif
 
 LANE_INLINE Floats clamp(Floats values, float low, float high) {
     return smaller(larger(values, splat(low)), splat(high));

@@ -1,7 +1,7 @@
 /* Which tanks can matter to which. As with walls, a list may hold too much but never too little.
  *
  * The phases of a fight look at all the tanks of a scene. In a battle they are given a scene of
- * stand-ins, which have only the hulls of the tanks that matter. */
+ * only the hulls that matter. */
 #ifndef TW_SIM_KERNEL_NEIGHBOURS_H
 #define TW_SIM_KERNEL_NEIGHBOURS_H
 
@@ -33,9 +33,9 @@ typedef struct Flags {
 } Flags;
 
 /* Lists the flagged tanks but `self`. Few are, so it reads eight flags at a time. */
-LANE_INLINE void list_flagged(const Field *field, Flags *flags, uint32_t self, Neighbours *list) {
-    const uint32_t tanks = field->count;
-    if (field->def->test_every_tank) {
+LANE_INLINE void list_flagged(const Battle *battle, Flags *flags, uint32_t self, Neighbours *list) {
+    const uint32_t tanks = battle->count;
+    if (battle->def->test_every_tank) {
         memset(flags->of, 1, tanks);
     }
     uint32_t count = 0;
@@ -57,106 +57,107 @@ LANE_INLINE void list_flagged(const Field *field, Flags *flags, uint32_t self, N
     list->count = count;
 }
 
-static void list_tanks_ahead(const Field *field, uint32_t owner, Round *round) {
-    const Shell shell = round->shell;
+static void list_tanks_ahead(const Battle *battle, uint32_t owner, Shot *shot) {
+    const Shell shell = shot->shell;
     const float back = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + TANK_MARGIN;
     const float reach = ALARM_RANGE + SHELL_MARGIN + TANK_MARGIN;
     Flags ahead = {0};
-    for (uint32_t tank = 0; tank < field->count; tank++) {
+    for (uint32_t tank = 0; tank < battle->count; tank++) {
         const Vectors local =
-            into_frame(shell.direction, minus(field->centres[tank], shell.position));
+            into_frame(shell.direction, minus(battle->centres[tank], shell.position));
         const Floats outside = larger(larger(-back - local.x, local.x - reach),
                                       magnitude(local.y) - (ALARM_WIDTH + TANK_MARGIN));
         ahead.of[tank] = any(both(shell.flying, below(outside, 0.0f)));
     }
-    list_flagged(field, &ahead, owner, &round->ahead);
+    list_flagged(battle, &ahead, owner, &shot->ahead);
 }
 
-LANE_INLINE void list_tanks_within(const Field *field, uint32_t index, Floats range,
+LANE_INLINE void list_tanks_within(const Battle *battle, uint32_t index, Floats range,
                                    Neighbours *list) {
-    const Vectors centre = field->centres[index];
-    const Mask alive = field->fighters[index].alive;
+    const Vectors centre = battle->centres[index];
+    const Mask alive = battle->combats[index].alive;
     const Floats reach = range + 2 * (TW_HULL_RADIUS + TANK_MARGIN);
     Flags near = {0};
-    for (uint32_t tank = 0; tank < field->count; tank++) {
-        near.of[tank] = any(both(alive, within_each(centre, field->centres[tank], reach)));
+    for (uint32_t tank = 0; tank < battle->count; tank++) {
+        near.of[tank] = any(both(alive, within_each(centre, battle->centres[tank], reach)));
     }
-    list_flagged(field, &near, index, list);
+    list_flagged(battle, &near, index, list);
 }
 
-static void list_neighbours(const Field *field) {
-    for (uint32_t index = 0; index < field->count; index++) {
-        Fighter *fighter = &field->fighters[index];
-        list_tanks_within(field, index, field->tanks[index].proximity_range.length, &fighter->near);
-        list_tanks_within(field, index, splat(0.0f), &fighter->touching);
-        for (Round *round = fighter->rounds; round < fighter->rounds + TW_MAX_SHELLS; round++) {
-            if (any(round->shell.flying)) {
-                list_tanks_ahead(field, index, round);
+static void list_neighbours(const Battle *battle) {
+    for (uint32_t index = 0; index < battle->count; index++) {
+        Combat *combat = &battle->combats[index];
+        list_tanks_within(battle, index, battle->tanks[index].proximity_range.length,
+                          &combat->near);
+        list_tanks_within(battle, index, splat(0.0f), &combat->touching);
+        for (Shot *shot = combat->slots; shot < combat->slots + TW_MAX_SHELLS; shot++) {
+            if (any(shot->shell.flying)) {
+                list_tanks_ahead(battle, index, shot);
             }
         }
     }
 }
 
-LANE_INLINE Scene scene_of(const Field *field, uint32_t stand_ins) {
-    return (Scene){&field->def->rules, field->def->terrain, field->stand_ins, stand_ins};
+LANE_INLINE Scene scene_of(const Battle *battle, uint32_t scene_hulls) {
+    return (Scene){&battle->def->rules, battle->def->terrain, battle->scene_hulls, scene_hulls};
 }
 
 /* Those of a list whose centres are now within a distance of the tank's. */
-LANE_INLINE Scene scene_within(const Field *field, uint32_t index, const Neighbours *list,
+LANE_INLINE Scene scene_within(const Battle *battle, uint32_t index, const Neighbours *list,
                                Floats distance) {
     Neighbours kept;
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const Mask near =
-            within_each(field->centres[index], field->centres[list->tanks[i]], distance);
+            within_each(battle->centres[index], battle->centres[list->tanks[i]], distance);
         count = list_if(&kept, count, list->tanks[i], any(near));
     }
     for (uint32_t i = 0; i < count; i++) {
-        field->stand_ins[i] = field->tanks[kept.tanks[i]].hull;
+        battle->scene_hulls[i] = battle->tanks[kept.tanks[i]].hull;
     }
-    return scene_of(field, count);
+    return scene_of(battle, count);
 }
 
 /* The fan of vision rays, widened by what the gun can turn and two tanks can drive in the three
  * steps before the next wedge. */
-static void list_tanks_faced(const Field *field, uint32_t index) {
-    Fighter *fighter = &field->fighters[index];
-    const Hull turret = {field->centres[index], field->tanks[index].aim};
-    const Floats reach = field->tanks[index].vision_range.length + TW_HULL_RADIUS + 4.0f;
-    const Mask alive = fighter->alive;
+static void list_tanks_faced(const Battle *battle, uint32_t index) {
+    Combat *combat = &battle->combats[index];
+    const Hull turret = {battle->centres[index], battle->tanks[index].aim};
+    const Floats reach = battle->tanks[index].vision_range.length + TW_HULL_RADIUS + 4.0f;
+    const Mask alive = combat->alive;
     Flags faced = {0};
-    for (uint32_t tank = 0; tank < field->count; tank++) {
+    for (uint32_t tank = 0; tank < battle->count; tank++) {
         const Vectors local =
-            into_frame(turret.forward, minus(field->centres[tank], turret.centre));
+            into_frame(turret.forward, minus(battle->centres[tank], turret.centre));
         const Floats outside =
             larger(magnitude(local.y) - 0.61f * local.x - 9.0f, dot(local, local) - reach * reach);
         faced.of[tank] = any(both(alive, below(outside, 0.0f)));
     }
-    list_flagged(field, &faced, index, &fighter->faced);
+    list_flagged(battle, &faced, index, &combat->faced);
 }
 
 /* Fills in the tanks that the vision rays may meet: enemies as the scene, team-mates as a list. */
-LANE_INLINE Scene scene_in_view(const Field *field, uint32_t index, Neighbours *mates) {
-    if (field->step % STEPS_BETWEEN_WEDGES == 1 || field->newcomers) {
-        list_tanks_faced(field, index);
+LANE_INLINE Scene scene_in_view(const Battle *battle, uint32_t index, Neighbours *mates) {
+    if (battle->step % STEPS_BETWEEN_WEDGES == 1 || battle->newcomers) {
+        list_tanks_faced(battle, index);
     }
-    const Neighbours *faced = &field->fighters[index].faced;
-    const Hull turret = {field->centres[index], field->tanks[index].aim};
+    const Neighbours *faced = &battle->combats[index].faced;
+    const Hull turret = {battle->centres[index], battle->tanks[index].aim};
     Neighbours fan;
     uint32_t count = 0;
     for (uint32_t i = 0; i < faced->count; i++) {
         count = list_if(&fan, count, faced->tanks[i],
-                        any(near_the_fan(&turret, field->centres[faced->tanks[i]])));
+                        any(near_the_fan(&turret, battle->centres[faced->tanks[i]])));
     }
     uint32_t enemies = 0;
     mates->count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const bool mate = field->teams[fan.tanks[i]] == field->teams[index];
+        const bool mate = battle->teams[fan.tanks[i]] == battle->teams[index];
         mates->count = list_if(mates, mates->count, fan.tanks[i], mate);
-        field->stand_ins[enemies] = field->tanks[fan.tanks[i]].hull;
+        battle->scene_hulls[enemies] = battle->tanks[fan.tanks[i]].hull;
         enemies += !mate;
     }
-    return scene_of(field, enemies);
+    return scene_of(battle, enemies);
 }
 
 #endif

@@ -1,4 +1,5 @@
-/* The scans of sim/scans.h. The lanes here are the edges or waves of a block. */
+/* The scans of sim/scans.h. The lanes here are the edges or waves of a block, or the points of a
+ * line. */
 #ifndef TW_SIM_KERNEL_SCANS_H
 #define TW_SIM_KERNEL_SCANS_H
 
@@ -58,6 +59,23 @@ static uint16_t edge_across(const TwEdgeBlocks *edges, TwPoint start, TwPoint en
         }
     }
     return TW_NO_EDGE;
+}
+
+static bool dips_below(const TwGrid *grid, TwPoint from, TwPoint to, uint32_t count, float least) {
+    static const float NUMBERS[TW_BLOCK] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+    const Vectors way = minus(splat_point(to), splat_point(from));
+    for (uint32_t done = 0; done < count; done += TW_LANES) {
+        const Floats shares =
+            smaller(load(NUMBERS) + (float)done, splat((float)count)) / (float)(count + 1);
+        const Vectors place = plus(splat_point(from), scaled(way, shares));
+        const Floats column = clamp(place.x * grid->scale + 0.5f, 0.0f, (float)(grid->columns - 1));
+        const Floats row = clamp(place.y * grid->scale + 0.5f, 0.0f, (float)(grid->rows - 1));
+        const Bits cells = to_whole(row) * grid->columns + to_whole(column);
+        if (any(below(floats_of(gather(grid->values, cells)), least))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static uint32_t spread_waves(TwWaveBlock *waves, uint32_t count, float speed, float kept) {

@@ -107,6 +107,28 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
     return less(magnitude(local.y), 0.25f * local.x + (1.0f + 1.1f * TW_HULL_RADIUS));
 }
 
+/* As rays_to_walls, for the vision rays of some lanes. Of 16, more than half mostly have no target.
+ * Then two lanes work for each that has, and share its list. */
+LANE_INLINE void vision_to_walls(Hull turret, RaySet wanted, const TwEdgeTable *table, Bits beams,
+                                 Mask lanes, Floats *distances) {
+#if TW_LANES == 16
+    if (__builtin_popcount(lanes) <= TW_LANES / 2) {
+        turret = (Hull){{doubled(lanes, turret.centre.x), doubled(lanes, turret.centre.y)},
+                        {doubled(lanes, turret.forward.x), doubled(lanes, turret.forward.y)}};
+        EdgeLists halves = look_up(table, bits_of(doubled(lanes, floats_of(beams))));
+        halves.lengths *= 0.5f;
+        halves.starts.all += only_for(0xff00, 4 * to_whole(halves.lengths));
+        rays_to_walls(&turret, TW_VISION_RAYS, wanted, &halves, distances);
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            distances[ray] = smaller_of_doubles(lanes, distances[ray]);
+        }
+        return;
+    }
+#endif
+    EdgeLists lists = look_up(table, only_for(lanes, beams));
+    rays_to_walls(&turret, TW_VISION_RAYS, wanted, &lists, distances);
+}
+
 /* Of the rays that reach a hull at `distances`, keeps those that no wall stops first. */
 LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
                                 const Floats *distances, Floats farthest) {
@@ -115,9 +137,8 @@ LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
     const Hull turret = {tank->hull.centre, tank->aim};
     const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
     const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
-    EdgeLists lists = look_up(table, only_for(above(farthest, 0.0f), beams));
     Floats walls[TW_RAYS];
-    rays_to_walls(&turret, TW_VISION_RAYS, near, &lists, walls);
+    vision_to_walls(turret, near, table, beams, above(farthest, 0.0f), walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Mask seen = except(less(distances[ray], range), less(walls[ray], distances[ray]));
         tank->vision[ray] = keep(seen, (range - distances[ray]) * tank->vision_range.inverse);

@@ -49,12 +49,12 @@ LANE_INLINE void follow_track(const Tank *tank, Track *track) {
     track->strength = pick(seen, splat(1.0f), larger(track->strength - TRACK_FADING, splat(0.0f)));
 }
 
-PHASE void sense_track(const Field *field, uint32_t index) {
-    Tank *tank = &field->tanks[index];
-    Fighter *fighter = &field->fighters[index];
-    follow_track(tank, &fighter->track);
-    const Floats known = fighter->track.strength;
-    const Vectors way = minus(fighter->track.place, tank->hull.centre);
+PHASE void sense_track(const Battle *battle, uint32_t index) {
+    Tank *tank = &battle->tanks[index];
+    Combat *combat = &battle->combats[index];
+    follow_track(tank, &combat->track);
+    const Floats known = combat->track.strength;
+    const Vectors way = minus(combat->track.place, tank->hull.centre);
     const Floats distance = larger(root(dot(way, way)), splat(1.0f));
     const Floats nearness = 1.0f / distance;
     const Vectors line = scaled(way, nearness);
@@ -64,12 +64,12 @@ PHASE void sense_track(const Field *field, uint32_t index) {
     Floats *driver = readings_of(tank, TW_DRIVER, TW_SENSE_TRACKING);
     driver[0] = bearing.x;
     driver[1] = known * far;
-    driver[2] = fighter->alarm.strength;
+    driver[2] = combat->alarm.strength;
     driver[3] = bearing.y;
     driver[4] = bearing.y * far;
-    driver[5] = fighter->alarm.strength * into_frame(tank->hull.forward, fighter->alarm.from).y;
+    driver[5] = combat->alarm.strength * into_frame(tank->hull.forward, combat->alarm.from).y;
     if (!tank->shape.senses[TW_SENSE_BATTLE]) { /* which would have let it fade */
-        fighter->alarm.strength = faded(fighter->alarm.strength);
+        combat->alarm.strength = faded(combat->alarm.strength);
     }
 
     const Floats leftward = known * leftward_of(tank->aim, line);
@@ -79,12 +79,12 @@ PHASE void sense_track(const Field *field, uint32_t index) {
     gunner[1] = known * far;
     gunner[2] = magnitude(leftward);
     gunner[3] = leftward;
-    gunner[4] = known * into_frame(line, fighter->track.velocity).y * (0.5f / TW_MOTOR_MAX);
+    gunner[4] = known * into_frame(line, combat->track.velocity).y * (0.5f / TW_MOTOR_MAX);
     gunner[5] = known * clamp(own_drift * nearness * 25.0f, -1.0f, 1.0f);
 }
 
-PHASE void sense_motion(const Field *field, uint32_t index) {
-    Tank *tank = &field->tanks[index];
+PHASE void sense_motion(const Battle *battle, uint32_t index) {
+    Tank *tank = &battle->tanks[index];
     Floats *driver = readings_of(tank, TW_DRIVER, TW_SENSE_MOTION);
     Floats *gunner = readings_of(tank, TW_GUNNER, TW_SENSE_MOTION);
     driver[0] = gunner[0] = tank->speed * (0.5f / TW_MOTOR_MAX);
@@ -92,27 +92,28 @@ PHASE void sense_motion(const Field *field, uint32_t index) {
     gunner[1] = tank->turret_rate * (-0.5f / TW_TURRET_MAX_RATE);
 }
 
-PHASE void sense_reload(const Field *field, uint32_t index) {
-    const Floats reload = field->fighters[index].reload * (1.0f / (float)field->def->battle.reload);
-    *readings_of(&field->tanks[index], TW_DRIVER, TW_SENSE_TRIGGER) = reload;
-    *readings_of(&field->tanks[index], TW_GUNNER, TW_SENSE_TRIGGER) = reload;
+PHASE void sense_reload(const Battle *battle, uint32_t index) {
+    const Floats reload =
+        battle->combats[index].reload * (1.0f / (float)battle->def->battle.reload);
+    *readings_of(&battle->tanks[index], TW_DRIVER, TW_SENSE_TRIGGER) = reload;
+    *readings_of(&battle->tanks[index], TW_GUNNER, TW_SENSE_TRIGGER) = reload;
 }
 
 /* The way to the nearest living team-mate or enemy; NO_TANK_IN_REACH long if there is none. */
-LANE_INLINE Vectors way_to_nearest(const Field *field, uint32_t index, bool mate) {
+LANE_INLINE Vectors way_to_nearest(const Battle *battle, uint32_t index, bool mate) {
     Vectors nearest = splat_point((TwPoint){NO_TANK_IN_REACH, 0});
-    for (uint32_t other = 0; other < field->count; other++) {
-        if (other != index && (field->teams[other] == field->teams[index]) == mate) {
-            const Vectors way = minus(field->centres[other], field->centres[index]);
+    for (uint32_t other = 0; other < battle->count; other++) {
+        if (other != index && (battle->teams[other] == battle->teams[index]) == mate) {
+            const Vectors way = minus(battle->centres[other], battle->centres[index]);
             nearest = pick_vectors(less(dot(way, way), dot(nearest, nearest)), way, nearest);
         }
     }
     return nearest;
 }
 
-PHASE void sense_mates(const Field *field, uint32_t index) {
-    Tank *tank = &field->tanks[index];
-    const Vectors way = way_to_nearest(field, index, true);
+PHASE void sense_mates(const Battle *battle, uint32_t index) {
+    Tank *tank = &battle->tanks[index];
+    const Vectors way = way_to_nearest(battle, index, true);
     const Floats distance = larger(root(dot(way, way)), splat(1.0f));
     const Vectors line = scaled(way, keep(below(distance, NO_TANK_IN_REACH / 2), 1.0f / distance));
     const Floats near = larger(1.0f - distance * (1.0f / USUAL_RANGE), splat(0.0f));
@@ -129,7 +130,7 @@ PHASE void sense_mates(const Field *field, uint32_t index) {
 }
 
 /* Fills a tank's extra inputs from tw_sense_start(sense) on, for both of its networks. */
-typedef void Sensor(const Field *field, uint32_t index);
+typedef void Sensor(const Battle *battle, uint32_t index);
 
 static Sensor *const SENSORS[TW_SENSES] = {
     [TW_SENSE_BATTLE] = sense_battle, [TW_SENSE_TRACKING] = sense_track,
@@ -138,29 +139,29 @@ static Sensor *const SENSORS[TW_SENSES] = {
 };
 
 /* The last phase of a step. A sense that no living tank reads costs nothing. */
-LANE_INLINE void sense_extra_inputs(const Field *field) {
+LANE_INLINE void sense_extra_inputs(const Battle *battle) {
     bool listening = false, reflexes = false;
-    for (uint32_t index = 0; index < field->count; index++) {
-        const bool *senses = field->tanks[index].shape.senses;
+    for (uint32_t index = 0; index < battle->count; index++) {
+        const bool *senses = battle->tanks[index].shape.senses;
         listening |= senses[TW_SENSE_BATTLE] || senses[TW_SENSE_TRACKING];
     }
     if (listening) {
-        sound_alarms(field);
+        sound_alarms(battle);
     }
-    for (uint32_t index = 0; index < field->count; index++) {
-        const Tank *tank = &field->tanks[index];
-        if (!any(field->fighters[index].alive)) {
+    for (uint32_t index = 0; index < battle->count; index++) {
+        const Tank *tank = &battle->tanks[index];
+        if (!any(battle->combats[index].alive)) {
             continue;
         }
         reflexes |= is_reflex(tank);
         for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
             if (tank->shape.senses[sense]) {
-                SENSORS[sense](field, index);
+                SENSORS[sense](battle, index);
             }
         }
     }
     if (reflexes) {
-        sense_stimuli(field);
+        sense_stimuli(battle);
     }
 }
 

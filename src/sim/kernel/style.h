@@ -8,21 +8,21 @@ enum {
     STEPS_BETWEEN_SAMPLES = 4
 };
 
-LANE_INLINE Floats distance_to_nearest(const Field *field, uint32_t index, bool mate) {
-    const Vectors way = way_to_nearest(field, index, mate);
+LANE_INLINE Floats distance_to_nearest(const Battle *battle, uint32_t index, bool mate) {
+    const Vectors way = way_to_nearest(battle, index, mate);
     return root(dot(way, way));
 }
 
-PHASE void sample_style(const Field *field, Mask lanes) {
-    for (uint32_t index = 0; index < field->count; index++) {
-        Style *style = &field->fighters[index].style;
-        const Floats enemy = distance_to_nearest(field, index, false);
-        const Floats mate = distance_to_nearest(field, index, true);
+PHASE void sample_style(const Battle *battle, Mask lanes) {
+    for (uint32_t index = 0; index < battle->count; index++) {
+        Style *style = &battle->combats[index].style;
+        const Floats enemy = distance_to_nearest(battle, index, false);
+        const Floats mate = distance_to_nearest(battle, index, true);
         const Mask counts =
-            both(both(lanes, field->fighters[index].alive), below(enemy, NO_TANK_IN_REACH / 2));
+            both(both(lanes, battle->combats[index].alive), below(enemy, NO_TANK_IN_REACH / 2));
         style->samples += ones(counts);
         style->enemy_distance += keep(counts, enemy);
-        style->moving += ones(both(counts, above(magnitude(field->tanks[index].speed), 0.05f)));
+        style->moving += ones(both(counts, above(magnitude(battle->tanks[index].speed), 0.05f)));
         /* One that has lost its team-mates keeps the mean that it had. */
         const Floats so_far = style->mate_distance / larger(style->samples - 1.0f, splat(1.0f));
         style->mate_distance += keep(counts, pick(below(mate, NO_TANK_IN_REACH / 2), mate, so_far));

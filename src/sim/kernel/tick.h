@@ -99,7 +99,7 @@ LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t 
         note_hull(roster, index, &tank->hull);
         if (aiming) {
             look(tank, roster, blinking);
-            if (driving) {
+            if (driving && !play->scores_only) {
                 shoot(tank, scene_of_shell(roster, &tank->shell));
             }
             score_aiming(tank, rules);
