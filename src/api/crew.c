@@ -7,7 +7,7 @@
 #include "api/export.h"
 #include "base/memory.h"
 #include "platform/file.h"
-#include "run/survivor.h"
+#include "run/run.h"
 #include "sim/crew.h"
 #include "sim/external_controller.h"
 #include "store/crew_file.h"
@@ -72,7 +72,7 @@ bool tw_crew_save_run(const TwCrew *crew, const char *folder, TwError *error) {
         !tw_check_genes(crew, "be saved", error)) {
         return false;
     }
-    TwRun *run = tw_survivor_run(folder, crew, 1, error);
+    TwRun *run = tw_run_of_crew(folder, crew, 1, error);
     const bool made = run != NULL;
     tw_run_close(run);
     return made;

@@ -1,10 +1,10 @@
 #include "api/export.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "api/template.h"
 #include "base/asset.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -24,6 +24,53 @@ enum {
 };
 
 extern const TwAssetList TW_EXPORT_TEMPLATES;
+
+/* A gap in the template. "@key@" stands for the value. The lines from "@if key" to "@end" stay only
+ * if that is not ""; such blocks may nest. */
+typedef struct Filler {
+    const char *key, *value;
+} Filler;
+
+/* The key ends at a '@' or with its line. */
+static const char *value_of(const char *key, const Filler *fillers, size_t count) {
+    const size_t length = strcspn(key, "@\r\n");
+    for (size_t i = 0; i < count; i++) {
+        if (strlen(fillers[i].key) == length && memcmp(fillers[i].key, key, length) == 0) {
+            return fillers[i].value;
+        }
+    }
+    assert(false && "the template has an unknown key");
+    return "";
+}
+
+static void fill_line(TwBuffer *out, const char *line, const Filler *fillers, size_t count) {
+    for (;;) {
+        const size_t plain = strcspn(line, "@\r\n");
+        tw_buffer_append(out, line, plain);
+        if (line[plain] != '@') {
+            break;
+        }
+        const char *key = line + plain + 1;
+        tw_buffer_printf(out, "%s", value_of(key, fillers, count));
+        line = strchr(key, '@') + 1;
+    }
+    tw_buffer_printf(out, "\n");
+}
+
+/* Appends the text. Values are not searched for gaps. The template is ours, so an unknown key is a
+ * bug. */
+static void fill_template(TwBuffer *out, const char *text, const Filler *fillers, size_t count) {
+    size_t hidden = 0; /* open blocks, from the outermost one that is left out */
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        if (strncmp(text, "@if ", 4) == 0) {
+            hidden += hidden > 0 || value_of(text + 4, fillers, count)[0] == '\0';
+        } else if (strncmp(text, "@end", 4) == 0) {
+            hidden -= hidden > 0;
+        } else if (hidden == 0) {
+            fill_line(out, text, fillers, count);
+        }
+    }
+}
 
 bool tw_export_check_prefix(const char *prefix, TwError *error) {
     const size_t length = strspn(prefix, LETTERS DIGITS "_");
@@ -218,7 +265,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     tw_settings_adopt_crew(&bred, crew);
     const TwNumberText proximity_range = tw_float_text(bred.rules.proximity_range);
     const TwNumberText vision_range = tw_float_text(bred.rules.vision_range);
-    const TwFiller fillers[] = {
+    const Filler fillers[] = {
         {"p", prefix},
         {"source", quoted.data},
         {"version", TW_VERSION},
@@ -246,7 +293,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
         {"trigger", when(shape->senses[TW_SENSE_TRIGGER])},
         {"stop_to_shoot", when(shape->stop_to_shoot)},
     };
-    tw_template_fill(out, TW_EXPORT_TEMPLATES.assets->data, fillers, TW_COUNT(fillers));
+    fill_template(out, TW_EXPORT_TEMPLATES.assets->data, fillers, TW_COUNT(fillers));
     tw_buffer_free(&quoted);
     tw_buffer_free(&networks);
     tw_buffer_free(&wiring);

@@ -3,7 +3,6 @@
 #define TW_APP_SCREENS_H
 
 #include "app/screen/screen.h"
-#include "base/error.h"
 
 enum {
     TW_MAX_SCREENS = 24

@@ -4,31 +4,31 @@
 #include <stdio.h>
 #include <string.h>
 
-static void finish(TwError *error, TwError *draft, const char *format, va_list arguments) {
-    const size_t used = strlen(draft->message);
-    vsnprintf(draft->message + used, sizeof draft->message - used, format, arguments);
-    *error = *draft;
+static void finish(TwError *error, TwError *text, const char *format, va_list arguments) {
+    const size_t used = strlen(text->message);
+    vsnprintf(text->message + used, sizeof text->message - used, format, arguments);
+    *error = *text;
 }
 
 bool tw_fail(TwError *error, const char *format, ...) {
-    TwError draft = {""};
+    TwError text = {""};
     va_list arguments;
     va_start(arguments, format);
-    finish(error, &draft, format, arguments);
+    finish(error, &text, format, arguments);
     va_end(arguments);
     return false;
 }
 
 bool tw_fail_at(TwError *error, const char *file, uint32_t line, const char *format, ...) {
-    TwError draft;
+    TwError text;
     if (line > 0) {
-        snprintf(draft.message, sizeof draft.message, "%.600s:%u: ", file, line);
+        snprintf(text.message, sizeof text.message, "%.600s:%u: ", file, line);
     } else {
-        snprintf(draft.message, sizeof draft.message, "%.600s: ", file);
+        snprintf(text.message, sizeof text.message, "%.600s: ", file);
     }
     va_list arguments;
     va_start(arguments, format);
-    finish(error, &draft, format, arguments);
+    finish(error, &text, format, arguments);
     va_end(arguments);
     return false;
 }

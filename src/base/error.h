@@ -14,6 +14,9 @@
 #define TW_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #endif
 
+/* For a call whose failure needs no explaining. */
+#define TW_IGNORE_ERROR (&(TwError){""})
+
 /* The arguments may quote error->message itself. */
 bool tw_fail(TwError *error, const char *format, ...) TW_PRINTF(2);
 

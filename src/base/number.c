@@ -104,8 +104,7 @@ TwNumberText tw_float_text(float value) {
     for (int digits = FLT_DIG; digits < FLT_DECIMAL_DIG; digits++) {
         const TwNumberText number = tw_number_text(value, digits);
         float parsed;
-        TwError ignored;
-        if (tw_parse_float(number.text, &parsed, &ignored) && parsed == value) {
+        if (tw_parse_float(number.text, &parsed, TW_IGNORE_ERROR) && parsed == value) {
             return number;
         }
     }

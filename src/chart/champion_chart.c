@@ -1,4 +1,5 @@
-#include "chart/champion_chart.h"
+/* A table of champions as a grid of colours. */
+#include "chart/chart.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #define TW_CHART_CHART_H
 
 #include "chart/picture.h"
-#include "evolve/evolution.h"
+#include "evolve/champion_table.h"
 
 enum {
     TW_THEME_SERIES = 8
@@ -85,5 +85,9 @@ TwChartFrame tw_chart_genes(TwPicture *picture, const TwChartStyle *style,
 /* The arena from above. `points` holds `steps` positions of tank 0, then of tank 1, and so on. */
 TwChartFrame tw_chart_tracks(TwPicture *picture, const TwChartStyle *style, const TwArena *arena,
                              const TwPoint *points, uint32_t tanks, size_t steps);
+
+/* A table of champions as a grid of colours. */
+void tw_chart_champions(TwPicture *picture, const TwChartStyle *style,
+                        const TwChampionTable *table);
 
 #endif

@@ -35,7 +35,7 @@ TwLifeMeans tw_lives_up_to(const TwCrowd *crowd, uint32_t period) {
     uint64_t deaths = 0;
     for (uint32_t i = period + 1;
          i-- > 0 && (deaths < crowd->settings.rules.tanks || period - i < period / 20);) {
-        tw_life_totals_add(&sum, crowd->census.periods[i].mileage);
+        tw_life_totals_add(&sum, crowd->census.periods[i].totals);
         deaths += crowd->census.periods[i].deaths;
     }
     return tw_life_means(sum, deaths);

@@ -169,7 +169,7 @@ TwChartFrame tw_graph_draw(TwPicture *picture, const TwChartStyle *style, const 
     TwLegendKey keys[2 * TW_GRAPH_MAX_SERIES + 1];
     const TwFrameDef def = {.title = graph->title,
                             .x_name = graph->x_name,
-                            .x = {graph->x_from, graph->x_to, .whole = true},
+                            .x = {0, graph->x_to, .whole = true},
                             .y = fit_axis(graph),
                             .keys = keys,
                             .key_count = list_keys(style, graph, keys),

@@ -23,7 +23,7 @@ typedef struct TwSeries {
 
 typedef struct TwGraph {
     const char *title, *x_name;
-    double x_from, x_to;
+    double x_to;            /* the axis begins at 0 */
     const TwSeries *series; /* the last is on top */
     size_t series_count;
     double level;           /* a dashed line... */

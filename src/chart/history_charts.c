@@ -24,7 +24,7 @@ typedef enum Figure {
 } Figure;
 
 /* A graph in the making. */
-typedef struct Draft {
+typedef struct Builder {
     TwGraph graph;
     TwSeries series[MOST_SERIES];
     uint32_t span;
@@ -32,31 +32,31 @@ typedef struct Draft {
     TwDatum *data;
     uint32_t steps; /* that fitness is scaled to; 0 leaves it as it is */
     bool scaled;    /* some of it was earned in fights of another length */
-} Draft;
+} Builder;
 
-static void begin(Draft *draft, const TwChartStyle *style, const TwCurves *curves,
+static void begin(Builder *builder, const TwChartStyle *style, const TwCurves *curves,
                   const char *title) {
     uint32_t generations = curves->evolution->history.generations;
     if (curves->other != NULL && curves->other->history.generations > generations) {
         generations = curves->other->history.generations;
     }
-    *draft = (Draft){.span = 1};
+    *builder = (Builder){.span = 1};
     const uint32_t most_points = (uint32_t)fmaxf(16, 8 * style->box.width / style->font_size);
-    while (generations / draft->span > most_points) {
-        draft->span *= 2;
+    while (generations / builder->span > most_points) {
+        builder->span *= 2;
     }
-    draft->room = generations / draft->span + 1;
-    draft->data = tw_alloc(MOST_SERIES * draft->room, sizeof(TwDatum));
-    draft->graph = (TwGraph){.title = title,
-                             .x_name = "generation",
-                             .x_to = fmax(generations, LEAST_GENERATIONS_SHOWN),
-                             .series = draft->series,
-                             .stages = &curves->evolution->recipe};
+    builder->room = generations / builder->span + 1;
+    builder->data = tw_alloc(MOST_SERIES * builder->room, sizeof(TwDatum));
+    builder->graph = (TwGraph){.title = title,
+                               .x_name = "generation",
+                               .x_to = fmax(generations, LEAST_GENERATIONS_SHOWN),
+                               .series = builder->series,
+                               .stages = &curves->evolution->recipe};
 }
 
-static TwChartFrame finish(Draft *draft, TwPicture *picture, const TwChartStyle *style) {
-    const TwChartFrame frame = tw_graph_draw(picture, style, &draft->graph);
-    free(draft->data);
+static TwChartFrame finish(Builder *builder, TwPicture *picture, const TwChartStyle *style) {
+    const TwChartFrame frame = tw_graph_draw(picture, style, &builder->graph);
+    free(builder->data);
     return frame;
 }
 
@@ -77,7 +77,7 @@ typedef struct Walk {
     size_t changes; /* taken in so far */
 } Walk;
 
-static double fitness_scale(Draft *draft, Walk *walk, uint32_t generation, TwRole role) {
+static double fitness_scale(Builder *builder, Walk *walk, uint32_t generation, TwRole role) {
     const TwRecipe *recipe = &walk->evolution->recipe;
     while (walk->changes < recipe->change_count &&
            recipe->changes[walk->changes].generation <= generation) {
@@ -86,22 +86,22 @@ static double fitness_scale(Draft *draft, Walk *walk, uint32_t generation, TwRol
         tw_setting_parse(change->setting, &walk->settings, change->value.text, &checked_before);
     }
     const uint32_t steps = scored_steps(&walk->settings, role);
-    if (steps == 0 || draft->steps == 0 || steps == draft->steps) {
+    if (steps == 0 || builder->steps == 0 || steps == builder->steps) {
         return 1;
     }
-    draft->scaled = true;
-    return (double)draft->steps / steps;
+    builder->scaled = true;
+    return (double)builder->steps / steps;
 }
 
 /* The mean of evenly spaced rows from `first` up to `end`. */
-static TwDatum average(Draft *draft, Walk *walk, uint32_t first, uint32_t end, Figure figure,
+static TwDatum average(Builder *builder, Walk *walk, uint32_t first, uint32_t end, Figure figure,
                        TwRole role) {
     const uint32_t stride = (end - first + SAMPLES_PER_SPAN - 1) / SAMPLES_PER_SPAN;
     TwDatum sum = {0};
     double count = 0;
     for (uint32_t row = first; row < end; row += stride) {
         const TwFitnessSummary *fitness = &walk->evolution->history.rows[row].fitness[role];
-        const double scale = fitness_scale(draft, walk, row + 1, role);
+        const double scale = fitness_scale(builder, walk, row + 1, role);
         if (figure == MEAN) {
             sum.y += scale * fitness->mean;
             sum.above += scale * fitness->sd;
@@ -140,28 +140,28 @@ static bool last_exam(const TwHistory *history, uint32_t first, uint32_t end, Fi
     return false;
 }
 
-static void add_series(Draft *draft, const TwEvolution *evolution, Figure figure, TwRole role,
+static void add_series(Builder *builder, const TwEvolution *evolution, Figure figure, TwRole role,
                        TwSeries series) {
     const TwHistory *history = &evolution->history;
     Walk walk = {evolution, evolution->recipe.first, 0};
-    TwDatum *data = draft->data + draft->graph.series_count * draft->room;
-    for (uint32_t first = 0; first < history->generations; first += draft->span) {
+    TwDatum *data = builder->data + builder->graph.series_count * builder->room;
+    for (uint32_t first = 0; first < history->generations; first += builder->span) {
         const uint32_t left = history->generations - first;
-        const uint32_t end = first + (left < draft->span ? left : draft->span);
+        const uint32_t end = first + (left < builder->span ? left : builder->span);
         if (figure < EXAM) {
-            data[series.count++] = average(draft, &walk, first, end, figure, role);
+            data[series.count++] = average(builder, &walk, first, end, figure, role);
         } else if (last_exam(history, first, end, figure, role, &data[series.count])) {
             series.count++;
         }
     }
     series.data = data;
-    draft->series[draft->graph.series_count++] = series;
+    builder->series[builder->graph.series_count++] = series;
 }
 
-static void add_other(Draft *draft, const TwChartStyle *style, const TwCurves *curves,
+static void add_other(Builder *builder, const TwChartStyle *style, const TwCurves *curves,
                       Figure figure, TwRole role, bool named) {
     if (curves->other != NULL) {
-        add_series(draft, curves->other, figure, role,
+        add_series(builder, curves->other, figure, role,
                    (TwSeries){.name = named ? curves->other_name : NULL,
                               .ink = tw_ink_faded(style->theme->muted, 0.8f),
                               .thin = true});
@@ -176,66 +176,66 @@ TwChartFrame tw_chart_fitness(TwPicture *picture, const TwChartStyle *style, con
         {"Drivers' battle points", "Gunners' battle points"}};
     const TwSettings latest =
         tw_recipe_settings(&curves->evolution->recipe, curves->evolution->history.generations);
-    Draft draft;
-    begin(&draft, style, curves, TITLES[latest.scoring == TW_SCORING_BATTLES][role]);
-    draft.steps = scored_steps(&latest, role);
-    add_other(&draft, style, curves, MEAN, role, true);
+    Builder builder;
+    begin(&builder, style, curves, TITLES[latest.scoring == TW_SCORING_BATTLES][role]);
+    builder.steps = scored_steps(&latest, role);
+    add_other(&builder, style, curves, MEAN, role, true);
     add_series(
-        &draft, curves->evolution, BEST, role,
+        &builder, curves->evolution, BEST, role,
         (TwSeries){.name = "best", .ink = tw_ink_faded(style->theme->text, 0.7f), .thin = true});
-    add_series(&draft, curves->evolution, MEAN, role,
+    add_series(&builder, curves->evolution, MEAN, role,
                (TwSeries){.name = "mean", .band_name = "spread", .ink = ink});
     char title[64];
-    if (draft.scaled) {
-        snprintf(title, sizeof title, "%s per %u steps", draft.graph.title, draft.steps);
-        draft.graph.title = title;
+    if (builder.scaled) {
+        snprintf(title, sizeof title, "%s per %u steps", builder.graph.title, builder.steps);
+        builder.graph.title = title;
     }
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }
 
 TwChartFrame tw_chart_exam(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
                            TwRole role, double level, const char *level_name) {
-    Draft draft;
-    begin(&draft, style, curves, role == TW_DRIVER ? "Steering exam" : "Aiming exam");
-    draft.graph.level = level;
-    draft.graph.level_name = level_name;
-    draft.graph.if_empty = "no exam yet";
-    add_other(&draft, style, curves, EXAM, role, true);
-    add_series(&draft, curves->evolution, EXAM, role,
+    Builder builder;
+    begin(&builder, style, curves, role == TW_DRIVER ? "Steering exam" : "Aiming exam");
+    builder.graph.level = level;
+    builder.graph.level_name = level_name;
+    builder.graph.if_empty = "no exam yet";
+    add_other(&builder, style, curves, EXAM, role, true);
+    add_series(&builder, curves->evolution, EXAM, role,
                (TwSeries){.name = "champion", .ink = style->theme->series[role]});
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }
 
 TwChartFrame tw_chart_wins(TwPicture *picture, const TwChartStyle *style, const TwCurves *curves,
                            bool by_foe) {
-    Draft draft;
-    begin(&draft, style, curves, by_foe ? "Exam wins against each foe, %" : "Exam wins, %");
-    draft.graph.if_empty = "no exam yet";
+    Builder builder;
+    begin(&builder, style, curves, by_foe ? "Exam wins against each foe, %" : "Exam wins, %");
+    builder.graph.if_empty = "no exam yet";
     for (uint32_t foe = 0; by_foe && foe < TW_EXAM_FOES; foe++) {
-        add_series(&draft, curves->evolution, (Figure)(FOE_WINS + foe), TW_DRIVER,
+        add_series(&builder, curves->evolution, (Figure)(FOE_WINS + foe), TW_DRIVER,
                    (TwSeries){.name = TW_EXAM_PANEL[foe].name, .ink = style->theme->series[foe]});
     }
     if (!by_foe) {
-        add_other(&draft, style, curves, WINS, TW_DRIVER, true);
-        add_series(&draft, curves->evolution, WINS, TW_DRIVER,
+        add_other(&builder, style, curves, WINS, TW_DRIVER, true);
+        add_series(&builder, curves->evolution, WINS, TW_DRIVER,
                    (TwSeries){.name = "champion",
                               .band_name = "95% interval",
                               .ink = style->theme->series[0]});
     }
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }
 
 TwChartFrame tw_chart_rating(TwPicture *picture, const TwChartStyle *style,
                              const TwCurves *curves) {
-    Draft draft;
-    begin(&draft, style, curves, "Rating");
-    draft.graph.level = TW_VETERAN_RATING;
-    draft.graph.level_name = "veteran";
-    draft.graph.if_empty = "no exam yet";
-    add_other(&draft, style, curves, RATING, TW_DRIVER, true);
-    add_series(&draft, curves->evolution, RATING, TW_DRIVER,
+    Builder builder;
+    begin(&builder, style, curves, "Rating");
+    builder.graph.level = TW_VETERAN_RATING;
+    builder.graph.level_name = "veteran";
+    builder.graph.if_empty = "no exam yet";
+    add_other(&builder, style, curves, RATING, TW_DRIVER, true);
+    add_series(&builder, curves->evolution, RATING, TW_DRIVER,
                (TwSeries){.name = "champion", .ink = style->theme->series[1]});
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }
 
 TwChartFrame tw_chart_diversity(TwPicture *picture, const TwChartStyle *style,
@@ -243,15 +243,15 @@ TwChartFrame tw_chart_diversity(TwPicture *picture, const TwChartStyle *style,
     static const char *const NAMES[TW_ROLES] = {"drivers", "gunners"};
     const bool paired = curves->evolution->populations[TW_GUNNER].size > 0;
     const TwRole end = paired ? TW_ROLES : TW_GUNNER;
-    Draft draft;
-    begin(&draft, style, curves, "Diversity of genes");
+    Builder builder;
+    begin(&builder, style, curves, "Diversity of genes");
     for (TwRole role = TW_DRIVER; role < end; role++) {
-        add_other(&draft, style, curves, DIVERSITY, role, role == TW_DRIVER);
+        add_other(&builder, style, curves, DIVERSITY, role, role == TW_DRIVER);
     }
     for (TwRole role = TW_DRIVER; role < end; role++) {
         add_series(
-            &draft, curves->evolution, DIVERSITY, role,
+            &builder, curves->evolution, DIVERSITY, role,
             (TwSeries){.name = paired ? NAMES[role] : NULL, .ink = style->theme->series[role]});
     }
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }

@@ -6,6 +6,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "sim/world.h"
+#include "store/history_file.h"
 
 enum {
     CHART_WIDTH = 600,
@@ -52,15 +53,6 @@ bool tw_figure_parse(const char *name, TwFigure *figure, TwError *error) {
                    name);
 }
 
-static bool was_examined(const TwHistory *history) {
-    for (uint32_t i = 0; i < history->generations; i++) {
-        if (history->rows[i].examined) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool tw_sheet_shows(const TwSheet *sheet, TwFigure figure) {
     const TwHistory *history = &sheet->evolution->history;
     if (sheet->figure != TW_FIGURE_ALL) {
@@ -69,7 +61,7 @@ bool tw_sheet_shows(const TwSheet *sheet, TwFigure figure) {
     if (figure >= TW_FIGURE_WINS && figure <= TW_FIGURE_CHAMPIONS) {
         return tw_history_battle_exam(history, history->generations) != NULL;
     }
-    return figure != TW_FIGURE_EXAM || was_examined(history);
+    return figure != TW_FIGURE_EXAM || tw_latest_exam(history, history->generations);
 }
 
 static uint32_t lay_out(const TwSheet *sheet, Row rows[TW_FIGURE_ALL]) {

@@ -2,7 +2,7 @@
 #ifndef TW_CHART_SHEET_H
 #define TW_CHART_SHEET_H
 
-#include "chart/champion_chart.h"
+#include "chart/chart.h"
 
 typedef enum TwFigure {
     TW_FIGURE_FITNESS,

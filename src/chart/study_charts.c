@@ -7,11 +7,11 @@
 /* Variants whose generations differ in cost by more than this factor are set against tank-steps. */
 static const double LIKE_COSTS = 1.25;
 
-typedef struct Draft {
+typedef struct Builder {
     TwGraph graph;
     TwSeries series[TW_THEME_SERIES];
     TwDatum data[TW_THEME_SERIES][TW_CURVE_POINTS];
-} Draft;
+} Builder;
 
 const char *tw_measure_title(const TwStudy *study, TwMeasure measure) {
     static const char *const OF_BATTLES[] = {"Best driver's points", "Mean driver's points",
@@ -55,29 +55,30 @@ const char *tw_recovery_title(TwRecoveryMeasure measure) {
     return TITLES[measure];
 }
 
-static void begin(Draft *draft, const TwChartStyle *style, TwStudyPage page) {
+static void begin(Builder *builder, const TwChartStyle *style, TwStudyPage page) {
     const TwStudy *study = page.results->study;
-    draft->graph = (TwGraph){.series = draft->series};
+    builder->graph = (TwGraph){.series = builder->series};
     for (uint32_t s = 0; s < TW_THEME_SERIES && page.first + s < study->variant_count; s++) {
-        draft->series[draft->graph.series_count++] =
+        builder->series[builder->graph.series_count++] =
             (TwSeries){.name = study->variants[page.first + s].name,
                        .ink = style->theme->series[s],
-                       .data = draft->data[s]};
+                       .data = builder->data[s]};
     }
 }
 
-static void add_point(Draft *draft, uint32_t series, double x, TwInterval y) {
+static void add_point(Builder *builder, uint32_t series, double x, TwInterval y) {
     const double margin = y.count > 1 ? y.margin : 0;
     if (y.count > 0) {
-        draft->data[series][draft->series[series].count++] = (TwDatum){x, y.mean, margin, margin};
-        draft->graph.x_to = fmax(draft->graph.x_to, x);
+        builder->data[series][builder->series[series].count++] =
+            (TwDatum){x, y.mean, margin, margin};
+        builder->graph.x_to = fmax(builder->graph.x_to, x);
     }
 }
 
-static bool finish(const Draft *draft, TwPicture *picture, const TwChartStyle *style) {
-    const bool any = draft->graph.x_to > 0;
+static bool finish(const Builder *builder, TwPicture *picture, const TwChartStyle *style) {
+    const bool any = builder->graph.x_to > 0;
     if (any) {
-        tw_graph_draw(picture, style, &draft->graph);
+        tw_graph_draw(picture, style, &builder->graph);
     }
     return any;
 }
@@ -99,35 +100,35 @@ static bool costs_differ(const TwStudyResults *results) {
 bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                           TwMeasure measure) {
     const bool by_cost = costs_differ(page.results);
-    Draft draft;
-    begin(&draft, style, page);
-    draft.graph.title = tw_measure_title(page.results->study, measure);
-    draft.graph.x_name = by_cost ? "tank-steps" : "generation";
-    draft.graph.stages = by_cost ? NULL : &page.results->study->variants[page.first].recipe;
-    for (uint32_t s = 0; s < draft.graph.series_count; s++) {
+    Builder builder;
+    begin(&builder, style, page);
+    builder.graph.title = tw_measure_title(page.results->study, measure);
+    builder.graph.x_name = by_cost ? "tank-steps" : "generation";
+    builder.graph.stages = by_cost ? NULL : &page.results->study->variants[page.first].recipe;
+    for (uint32_t s = 0; s < builder.graph.series_count; s++) {
         const TwCurvePoint *points = page.results->curves[page.first + s].points[measure];
         for (uint32_t i = 0; i < TW_CURVE_POINTS; i++) {
-            add_point(&draft, s, by_cost ? points[i].tank_steps.mean : points[i].generation,
+            add_point(&builder, s, by_cost ? points[i].tank_steps.mean : points[i].generation,
                       tw_interval_95(&points[i].value));
         }
     }
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }
 
 bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                              uint32_t exam, TwRecoveryMeasure measure) {
     const TwOcclusions *occlusions = &page.results->study->exams[exam].occlusions;
-    Draft draft;
-    begin(&draft, style, page);
-    draft.graph.title = tw_recovery_title(measure);
-    draft.graph.x_name =
+    Builder builder;
+    begin(&builder, style, page);
+    builder.graph.title = tw_recovery_title(measure);
+    builder.graph.x_name =
         occlusions->kind == TW_OCCLUSION_BLINK ? "steps blind" : "steps behind a wall, at most";
-    for (uint32_t s = 0; s < draft.graph.series_count; s++) {
+    for (uint32_t s = 0; s < builder.graph.series_count; s++) {
         for (uint32_t i = 0; i < occlusions->length_count; i++) {
             const TwMeasure which = tw_recovery_measure(measure, i);
-            add_point(&draft, s, occlusions->lengths[i],
+            add_point(&builder, s, occlusions->lengths[i],
                       tw_study_summary(page.results, exam, page.first + s, which).value);
         }
     }
-    return finish(&draft, picture, style);
+    return finish(&builder, picture, style);
 }

@@ -24,4 +24,7 @@ bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwSt
 const char *tw_measure_title(const TwStudy *study, TwMeasure measure);
 const char *tw_recovery_title(TwRecoveryMeasure measure);
 
+/* The results of an exam as HTML tables: a row for each variant, a column for each measure. */
+void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam);
+
 #endif

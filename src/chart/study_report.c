@@ -6,9 +6,7 @@
 
 #include "base/memory.h"
 #include "chart/study_charts.h"
-#include "chart/study_tables.h"
 #include "chart/svg.h"
-#include "study/study_csv.h"
 #include "tankwars/version.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "chart/study_tables.h"
+/* The results of an exam as HTML tables. */
 
 #include <math.h>
 

@@ -3,38 +3,19 @@
 #include <math.h>
 #include <string.h>
 
-/* Of the UTF-8 character at `text`; 0 if it is malformed or not allowed in XML. */
-static size_t character_length(const unsigned char *text) {
-    static const uint32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (text[0] < 0x80) {
-        return text[0] >= ' ' || text[0] == '\n' || text[0] == '\t' ? 1 : 0;
-    }
-    if (text[0] < 0xC0 || text[0] > 0xF4) {
-        return 0;
-    }
-    const size_t length = 2u + (text[0] >= 0xE0) + (text[0] >= 0xF0);
-    uint32_t code = text[0] & (0x7Fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (text[i] & 0x3Fu);
-    }
-    const bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF;
-    return code < LEAST[length] || code > 0x10FFFF || reserved ? 0 : length;
-}
+#include "base/utf8.h"
 
 void tw_markup_escape(TwBuffer *out, const char *text) {
-    while (*text != '\0') {
-        const size_t length = character_length((const unsigned char *)text);
-        if (length == 0) {
+    for (const char *next = text; *text != '\0'; text = next) {
+        const uint32_t code = tw_utf8_next(&next, SIZE_MAX);
+        const bool control = code < ' ' && code != '\n' && code != '\t';
+        if (control || code == TW_NOT_UTF8 || code == 0xFFFE || code == 0xFFFF) {
             tw_buffer_printf(out, "&#xFFFD;");
         } else if (strchr("&<>\"'", *text) != NULL) {
             tw_buffer_printf(out, "&#%d;", *text);
         } else {
-            tw_buffer_append(out, text, length);
+            tw_buffer_append(out, text, (size_t)(next - text));
         }
-        text += length > 0 ? length : 1;
     }
 }
 

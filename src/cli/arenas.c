@@ -9,8 +9,7 @@
 #include "store/arena_file.h"
 
 static void print_json(const TwArena *arenas, size_t count) {
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_list(&json, "arenas");
     for (const TwArena *arena = arenas; arena < arenas + count; arena++) {
         tw_json_object(&json, NULL);

@@ -28,8 +28,7 @@ static const TwOption OPTIONS[] = {
 static void print_json(const TwArguments *arguments, const TwContest *contest,
                        const TwContestResult *result) {
     static const char *const KEYS[] = {"wins", "shots", "hits", "kills"};
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_list(&json, "crews");
     for (uint32_t crew = 0; crew < contest->crew_count; crew++) {
         tw_json_text(&json, NULL, arguments->operands.items[crew]);
@@ -72,8 +71,7 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
            result->by_destruction, (double)result->steps / matches);
 }
 
-static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEngine *engine,
-                   TwError *error) {
+static TwExit play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
     const char *path = arguments->options[REPLAY].text;
     if (path) {
         char names[TW_MAX_TANKS][TW_NAME_MAX] = {""};
@@ -88,7 +86,7 @@ static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEng
         }
     }
     TwContestResult result;
-    tw_contest_play(contest, engine, &result); /* nothing interrupts this engine */
+    tw_contest_play(contest, arguments->started, &result); /* nothing interrupts this engine */
     (arguments->json ? print_json : print_table)(arguments, contest, &result);
     return TW_EXIT_OK;
 }
@@ -110,11 +108,12 @@ const TwCommand TW_COMMAND_BATTLE = {
     .name = "battle",
     .usage = "CREW CREW... [--team-size N] [--matches N]",
     .summary = "Let crews fight to the finish, and count the wins.",
-    .details = TW_CONTENDER_HELP,
+    .details = TW_BATTLE_CREW_HELP,
     .example = "tankwars battle champion veteran --team-size 5 --arena bunkers",
     .min_operands = 2,
     .max_operands = TW_MAX_TANKS,
     .shared = TW_CONTEST_OPTIONS | TW_TAKES_FORCE,
+    .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

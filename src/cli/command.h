@@ -72,6 +72,7 @@ typedef struct TwArguments {
     uint64_t seed;                         /* 1 unless given */
     bool seed_given;
     TwEngineDef engine;
+    TwEngine *started; /* of that definition, if the command `needs_engine` */
     const char *arena; /* NULL unless given */
     /* Each --set, and --arena and --from as the settings that they stand for. Keys and values are
      * valid; arenas are not loaded. */
@@ -87,6 +88,7 @@ typedef struct TwCommand {
     const char *example; /* a whole command line */
     size_t min_operands, max_operands;
     unsigned shared; /* TwShared bits */
+    bool needs_engine;
     const TwOption *options;
     size_t option_count;
     /* Fills in the error unless it returns TW_EXIT_OK; the caller prints it. */

@@ -1,4 +1,5 @@
-#include "cli/complete.h"
+/* Completion of the command line. */
+#include "cli/help.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -6,10 +7,9 @@
 #include "base/memory.h"
 #include "bots/builtin.h"
 #include "cli/parser.h"
-#include "sim/crew.h"
 #include "store/arena_file.h"
 #include "store/recipe_file.h"
-#include "study/study_file.h"
+#include "study/study_plan.h"
 
 /* The word being typed. Its first `settled` bytes, such as "--arena=", stay as they are. */
 typedef struct Stem {

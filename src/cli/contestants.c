@@ -32,9 +32,7 @@ TwExit tw_with_contestants(const TwArguments *arguments, TwContest contest, TwCo
         ok = tw_crew_load_any(&crews[i], arguments->operands.items[i], error);
         refs[i] = tw_arguments_crew(arguments, &crews[i]);
     }
-    TwEngine *engine = ok ? tw_engine_create(&arguments->engine, error) : NULL;
-    status = engine ? play(arguments, &contest, engine, error) : TW_EXIT_FAILED;
-    tw_engine_destroy(engine);
+    status = ok ? play(arguments, &contest, error) : TW_EXIT_FAILED;
     free(crews);
     tw_recipe_free(&recipe);
     return status;

@@ -5,7 +5,7 @@
 #include "battle/contest.h"
 #include "cli/command.h"
 
-#define TW_CONTENDER_HELP                                                                          \
+#define TW_BATTLE_CREW_HELP                                                                        \
     "A CREW is champion, veteran, reflex, reflex-shy, reflex-flock, scorpion, essay or idle,\n"    \
     "a run folder (its champion), FOLDER@N (the champion of generation N), a .crew file, or a\n"   \
     "file of two lines of genes. --set takes the settings of the groups battle and crews."
@@ -14,8 +14,7 @@
     (TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON)
 
 /* `contest` has its counts, and gets the rest; `play` gets it with a crew for each operand. */
-typedef TwExit TwContestJob(const TwArguments *arguments, const TwContest *contest,
-                            TwEngine *engine, TwError *error);
+typedef TwExit TwContestJob(const TwArguments *arguments, const TwContest *contest, TwError *error);
 TwExit tw_with_contestants(const TwArguments *arguments, TwContest contest, TwContestJob *play,
                            TwError *error);
 

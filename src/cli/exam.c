@@ -3,9 +3,12 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "cli/battle_exam.h"
+#include "cli/command.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "evolve/battle_exam.h"
+#include "store/arena_file.h"
+#include "store/crew_file.h"
 
 enum {
     AGAINST,
@@ -26,8 +29,7 @@ static const TwOption OPTIONS[] = {
 };
 
 static void print_json(const TwExamDef *def, const TwExam *exam) {
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_estimate(&json, "steering", exam->steering);
     tw_json_estimate(&json, "aiming", exam->aiming);
     tw_json_estimate(&json, "contact", exam->contact);
@@ -52,6 +54,60 @@ static void print_table(const TwArguments *arguments, const TwExamDef *def, cons
     print_row("contact %", exam->contact, 100);
 }
 
+static void print_battles_json(const TwBattleExamDef *def, const TwBattleExam *exam) {
+    TwJson json = tw_json_begin();
+    for (uint32_t i = 0; i < TW_BATTLE_FIGURES; i++) {
+        tw_json_number(&json, TW_BATTLE_FIGURE_NAMES[i], exam->figures[i]);
+    }
+    tw_json_object(&json, "foes");
+    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        tw_json_number(&json, TW_EXAM_PANEL[foe].name, exam->foe_wins[foe]);
+    }
+    tw_json_end(&json);
+    tw_json_whole(&json, "battles", def->battles);
+    tw_json_whole(&json, "team_size", def->team_size);
+    tw_json_whole(&json, "seed", def->seed);
+    tw_json_end(&json);
+}
+
+static void print_battles_table(const char *name, const TwBattleExamDef *def,
+                                const TwBattleExam *exam) {
+    const float *of = exam->figures;
+    printf("%s in %u battle%s against each foe\n\n%-10s %7s %7s\n", name, def->battles,
+           def->battles == 1 ? "" : "s", "foe", "rating", "wins");
+    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        printf("%-10s %7.0f %6.0f%%\n", TW_EXAM_PANEL[foe].name, TW_EXAM_PANEL[foe].rating,
+               100 * exam->foe_wins[foe]);
+    }
+    printf("\nIt wins %.0f%% (95%% interval: %.0f to %.0f), and is rated %.0f.\n",
+           100 * of[TW_BATTLE_WINS], 100 * of[TW_BATTLE_WINS_LOW], 100 * of[TW_BATTLE_WINS_HIGH],
+           of[TW_BATTLE_RATING]);
+    printf("A tank deals %.1f hits and takes %.1f, and %.0f%% of its shots hit.\n",
+           of[TW_BATTLE_HITS_DEALT], of[TW_BATTLE_HITS_TAKEN], 100 * of[TW_BATTLE_ACCURACY]);
+}
+
+static TwExit sit_battle_exam(const TwArguments *arguments, TwError *error) {
+    const char *name = arguments->operands.items[0];
+    TwCrew crew;
+    if (!tw_crew_load_any(&crew, name, error)) {
+        return TW_EXIT_FAILED;
+    }
+    const TwBattleExamDef def = {tw_crew_ref(&crew),
+                                 tw_exam_arenas(),
+                                 (uint32_t)arguments->options[TEAM_SIZE].whole,
+                                 (uint32_t)arguments->options[BATTLES].whole,
+                                 arguments->seed,
+                                 NULL};
+    TwBattleExam exam;
+    tw_battle_exam(arguments->started, &def, &exam); /* nothing interrupts this engine */
+    if (arguments->json) {
+        print_battles_json(&def, &exam);
+    } else {
+        print_battles_table(name, &def, &exam);
+    }
+    return TW_EXIT_OK;
+}
+
 static TwExit run(const TwArguments *arguments, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const bool for_fights =
@@ -62,27 +118,21 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         return TW_EXIT_USAGE;
     }
     if (options[BATTLES].given) {
-        return tw_battle_exam_command(arguments, (uint32_t)options[BATTLES].whole,
-                                      (uint32_t)options[TEAM_SIZE].whole, error);
+        return sit_battle_exam(arguments, error);
     }
-    TwSitting sitting;
+    TwExamSetup setup;
     const TwExit status =
-        tw_arguments_sitting(arguments, arguments->options[AGAINST].text,
-                             (uint32_t)arguments->options[FIGHTS].whole, &sitting, error);
+        tw_arguments_exam(arguments, arguments->options[AGAINST].text,
+                          (uint32_t)arguments->options[FIGHTS].whole, &setup, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
-    TwEngine *engine = tw_engine_create(&arguments->engine, error);
-    if (!engine) {
-        return TW_EXIT_FAILED;
-    }
     TwExam exam;
-    tw_exam(engine, &sitting.def, &exam); /* nothing interrupts this engine */
-    tw_engine_destroy(engine);
+    tw_exam(arguments->started, &setup.def, &exam); /* nothing interrupts this engine */
     if (arguments->json) {
-        print_json(&sitting.def, &exam);
+        print_json(&setup.def, &exam);
     } else {
-        print_table(arguments, &sitting.def, &exam);
+        print_table(arguments, &setup.def, &exam);
     }
     return TW_EXIT_OK;
 }
@@ -96,6 +146,7 @@ const TwCommand TW_COMMAND_EXAM = {
     .min_operands = 1,
     .max_operands = 1,
     .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -46,6 +46,12 @@ void tw_json_object(TwJson *json, const char *key) {
     begin_group(json, key, '{', '}');
 }
 
+TwJson tw_json_begin(void) {
+    TwJson json = {0};
+    tw_json_object(&json, NULL);
+    return json;
+}
+
 void tw_json_list(TwJson *json, const char *key) {
     begin_group(json, key, '[', ']');
 }

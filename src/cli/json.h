@@ -1,5 +1,4 @@
-/* Writes one JSON object to standard output, on one line. Start from {0}, and open the outermost
- * object first. `key` is NULL for that object and for the items of a list. */
+/* Writes one JSON object to standard output, on one line. `key` is NULL for the items of a list. */
 #ifndef TW_CLI_JSON_H
 #define TW_CLI_JSON_H
 
@@ -17,6 +16,9 @@ typedef struct TwJson {
     uint32_t depth;
     bool needs_comma;
 } TwJson;
+
+/* Opens the outermost object. */
+TwJson tw_json_begin(void);
 
 void tw_json_object(TwJson *json, const char *key);
 void tw_json_list(TwJson *json, const char *key);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/parser.h"
 #include "platform/file.h"
@@ -25,7 +24,11 @@ static TwExit run_command(const TwCommand *command, int argc, char **argv, TwErr
     TwExit status = TW_EXIT_OK;
     switch (tw_arguments_parse(&arguments, command, argc, argv, error)) {
     case TW_PARSED_RUN:
-        status = command->run(&arguments, error);
+        arguments.started =
+            command->needs_engine ? tw_engine_create(&arguments.engine, error) : NULL;
+        status = command->needs_engine && !arguments.started ? TW_EXIT_FAILED
+                                                             : command->run(&arguments, error);
+        tw_engine_destroy(arguments.started);
         break;
     case TW_PARSED_HELP:
         tw_print_help(command);

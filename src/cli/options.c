@@ -33,8 +33,7 @@ void tw_arguments_warn_unused(const TwArguments *arguments, bool (*use)(const Tw
                               const char *reason) {
     for (size_t i = 0; i < arguments->assignments.count; i++) {
         TwAssignment assignment;
-        TwError ignored;
-        if (tw_assignment_parse(&assignment, arguments->assignments.items[i], &ignored) &&
+        if (tw_assignment_parse(&assignment, arguments->assignments.items[i], TW_IGNORE_ERROR) &&
             assignment.setting->offset != offsetof(TwSettings, arena) && !use(assignment.setting)) {
             fprintf(stderr, "tankwars: %s has no effect here: %s\n", assignment.setting->key,
                     reason);
@@ -66,20 +65,20 @@ TwCrewRef tw_arguments_crew(const TwArguments *arguments, const TwCrew *crew) {
     return tw_crew_under(crew, arguments->assignments.items, arguments->assignments.count);
 }
 
-TwExit tw_arguments_sitting(const TwArguments *arguments, const char *against, uint32_t fights,
-                            TwSitting *sitting, TwError *error) {
-    TwExamDef *def = &sitting->def;
-    *def = (TwExamDef){.arena = &sitting->arena, .fights = fights, .seed = arguments->seed};
-    const TwExit status = tw_arguments_fight(arguments, &def->rules, &sitting->arena, error);
+TwExit tw_arguments_exam(const TwArguments *arguments, const char *against, uint32_t fights,
+                         TwExamSetup *setup, TwError *error) {
+    TwExamDef *def = &setup->def;
+    *def = (TwExamDef){.arena = &setup->arena, .fights = fights, .seed = arguments->seed};
+    const TwExit status = tw_arguments_fight(arguments, &def->rules, &setup->arena, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
-    if (!tw_crew_load(&sitting->crew, arguments->operands.items[0], error) ||
-        !tw_crew_load(&sitting->opponent, against, error)) {
+    if (!tw_crew_load(&setup->crew, arguments->operands.items[0], error) ||
+        !tw_crew_load(&setup->opponent, against, error)) {
         return TW_EXIT_FAILED;
     }
-    def->crew = tw_arguments_crew(arguments, &sitting->crew);
-    def->opponent = tw_arguments_crew(arguments, &sitting->opponent);
+    def->crew = tw_arguments_crew(arguments, &setup->crew);
+    def->opponent = tw_arguments_crew(arguments, &setup->opponent);
     return TW_EXIT_OK;
 }
 

@@ -26,15 +26,15 @@ TwExit tw_arguments_fight(const TwArguments *arguments, TwRules *rules, TwArena 
                           TwError *error);
 
 /* An exam, and what its `def` points to: do not copy it. */
-typedef struct TwSitting {
+typedef struct TwExamSetup {
     TwExamDef def;
     TwArena arena;
     TwCrew crew, opponent;
-} TwSitting;
+} TwExamSetup;
 
 /* Such fights between the first operand and the crew `against`. */
-TwExit tw_arguments_sitting(const TwArguments *arguments, const char *against, uint32_t fights,
-                            TwSitting *sitting, TwError *error);
+TwExit tw_arguments_exam(const TwArguments *arguments, const char *against, uint32_t fights,
+                         TwExamSetup *setup, TwError *error);
 
 /* Fails if writing `path` would replace a file without --force. Call it before the work. */
 bool tw_arguments_may_write(const TwArguments *arguments, const char *path, TwError *error);

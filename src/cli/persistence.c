@@ -49,8 +49,7 @@ static void print_table(const TwOcclusions *occlusions, const TwPersistence *per
 }
 
 static void print_json(const TwOcclusions *occlusions, const TwPersistence *persistence) {
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_text(&json, "occlusion", tw_occlusion_name(occlusions->kind));
     tw_json_estimate(&json, "lost", persistence->lost);
     tw_json_list(&json, "lengths");
@@ -82,19 +81,19 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     if (!parse_occlusions(arguments, &occlusions, error)) {
         return TW_EXIT_USAGE;
     }
-    TwSitting sitting;
+    TwExamSetup setup;
     const TwExit status =
-        tw_arguments_sitting(arguments, arguments->options[AGAINST].text,
-                             (uint32_t)arguments->options[FIGHTS].whole, &sitting, error);
+        tw_arguments_exam(arguments, arguments->options[AGAINST].text,
+                          (uint32_t)arguments->options[FIGHTS].whole, &setup, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
-    if (sitting.def.rules.tanks != 2) {
-        tw_fail(error, "occlusions are measured with two tanks, not %u", sitting.def.rules.tanks);
+    if (setup.def.rules.tanks != 2) {
+        tw_fail(error, "occlusions are measured with two tanks, not %u", setup.def.rules.tanks);
         return TW_EXIT_USAGE;
     }
     TwPersistence persistence;
-    tw_persistence_measure(&sitting.def, &occlusions, &persistence);
+    tw_persistence_measure(&setup.def, &occlusions, &persistence);
     (arguments->json ? print_json : print_table)(&occlusions, &persistence);
     return TW_EXIT_OK;
 }

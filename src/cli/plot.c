@@ -1,4 +1,3 @@
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -9,7 +8,6 @@
 #include "evolve/exam.h"
 #include "platform/file.h"
 #include "store/crew_file.h"
-#include "store/recipe_file.h"
 #include "store/run_folder.h"
 #ifdef TW_WINDOW
 #include "gfx/image_file.h"
@@ -89,10 +87,8 @@ static bool save(const TwSheet *sheet, const TwArguments *arguments, TwError *er
                             sheet->theme->paper, &bytes, error);
 #endif
     }
-    ok = ok && tw_file_write(options[OUT].text, bytes.data, bytes.size, error);
-    tw_buffer_free(&bytes);
     tw_picture_free(&picture);
-    return ok;
+    return ok && tw_file_write_and_free(options[OUT].text, &bytes, error);
 }
 
 /* What the essay's crew would score in the run's own exam. */
@@ -110,35 +106,25 @@ static void measure_level(TwSheet *sheet, TwEngine *engine) {
 }
 
 static bool measure_and_save(TwSheet sheet, const TwArguments *arguments, TwError *error) {
-    TwEngine *engine = tw_engine_create(&arguments->engine, error);
-    if (engine == NULL) {
-        return false;
-    }
     if (tw_sheet_shows(&sheet, TW_FIGURE_EXAM)) {
-        measure_level(&sheet, engine);
+        measure_level(&sheet, arguments->started);
     }
     TwChampionTable champions;
     if (tw_sheet_shows(&sheet, TW_FIGURE_CHAMPIONS)) {
         tw_champion_table_play(&champions, sheet.evolution,
                                (uint32_t)arguments->options[CHAMPIONS].whole, arguments->seed,
-                               engine);
+                               arguments->started);
         sheet.champions = &champions;
     }
-    tw_engine_destroy(engine);
     return save(&sheet, arguments, error);
 }
 
 /* The fight is by the rules of the run's last generation, as --arena and --set change them. */
 static bool plot(TwSheet sheet, TwRecipe *recipe, const TwArguments *arguments, TwError *error) {
     const uint32_t last = sheet.evolution->history.generations;
-    for (size_t i = 0; i < arguments->assignments.count; i++) {
-        if (!tw_recipe_assign(recipe, last, arguments->assignments.items[i], error)) {
-            return false;
-        }
-    }
     const char *against = arguments->options[AGAINST].text;
     TwCrew opponent;
-    if (!tw_recipe_check(recipe, NULL, error) ||
+    if (tw_arguments_apply(arguments, recipe, last, error) != TW_EXIT_OK ||
         (against != NULL && !tw_crew_load(&opponent, against, error))) {
         return false;
     }
@@ -187,6 +173,7 @@ const TwCommand TW_COMMAND_PLOT = {
     .min_operands = 1,
     .max_operands = 1,
     .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FORCE,
+    .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

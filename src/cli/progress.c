@@ -73,7 +73,7 @@ void tw_progress_clear(TwProgress *progress) {
     }
 }
 
-void tw_progress_tell(TwProgress *progress, const char *news) {
+void tw_progress_tell(void *progress, const char *news) {
     tw_progress_clear(progress);
     fprintf(stderr, "tankwars: %s\n", news);
 }

@@ -20,7 +20,7 @@ void tw_progress_show(TwProgress *progress, uint64_t done, const char *format, .
 /* Takes the bar off the terminal. Call it before printing anything else; showing can go on. */
 void tw_progress_clear(TwProgress *progress);
 
-/* A line of its own above the bar. */
-void tw_progress_tell(TwProgress *progress, const char *news);
+/* A line of its own above the bar. For a watcher whose context begins with a TwProgress. */
+void tw_progress_tell(void *progress, const char *news);
 
 #endif

@@ -94,8 +94,7 @@ static void put_setting(TwJson *json, const TwSetting *setting, const TwSettings
 
 static void print_json(void) {
     const TwSettings classic = tw_settings_classic();
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_list(&json, "settings");
     for (size_t i = 0; i < tw_setting_count(); i++) {
         put_setting(&json, tw_setting_at(i), &classic);

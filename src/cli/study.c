@@ -7,7 +7,7 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/progress.h"
-#include "study/study_commands.h"
+#include "study/study.h"
 
 enum {
     OUT,
@@ -30,9 +30,9 @@ enum {
 };
 
 typedef struct Display {
+    TwProgress progress; /* first, for tw_progress_tell */
     const TwStudy *study;
     const char *doing;
-    TwProgress progress;
     bool started;
 } Display;
 
@@ -48,10 +48,6 @@ static bool show_progress(void *context, uint32_t run, double share_done) {
                      run + 1, runs, tw_study_run_variant(display->study, run)->name,
                      tw_study_run_seed(display->study, run));
     return !tw_interrupt_requested();
-}
-
-static void tell(void *context, const char *news) {
-    tw_progress_tell(&((Display *)context)->progress, news);
 }
 
 static void print_columns(const TwStudyResults *results, uint32_t exam, const TwMeasure measures[2],
@@ -118,8 +114,7 @@ static void print_results(const TwStudyResults *results, const char *folder, boo
         printf("Means over the seeds, with 95%% intervals. The report is %s\n", report.text);
         return;
     }
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_text(&json, "report", report.text);
     tw_json_whole(&json, "runs", tw_study_run_count(study));
     tw_json_list(&json, "results");
@@ -137,8 +132,9 @@ static bool report(const TwStudy *study, const TwArguments *arguments, TwEngine 
     const char *folder = arguments->options[OUT].text;
     Display display = {.study = study, .doing = "examining"};
     TwStudyResults results;
-    const bool gathered = tw_study_results_gather(
-        &results, study, folder, engine, (TwStudyWatcher){show_progress, tell, &display}, error);
+    const bool gathered =
+        tw_study_results_gather(&results, study, folder, engine,
+                                (TwStudyWatcher){show_progress, tw_progress_tell, &display}, error);
     tw_progress_clear(&display.progress);
     if (!gathered) {
         return false;
@@ -166,8 +162,8 @@ static bool train_and_report(const TwStudy *study, const TwArguments *arguments,
     tw_interrupt_watch(engine);
     Display display = {.study = study, .doing = "run"};
     bool ok = arguments->options[REPORT].given ||
-              tw_study_train(study, folder, engine, (TwStudyWatcher){show_progress, tell, &display},
-                             error);
+              tw_study_train(study, folder, engine,
+                             (TwStudyWatcher){show_progress, tw_progress_tell, &display}, error);
     tw_progress_clear(&display.progress);
     ok = ok && report(study, arguments, engine, error);
     tw_interrupt_watch(NULL);

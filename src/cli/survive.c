@@ -1,18 +1,20 @@
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "cli/crowd_report.h"
 #include "cli/interrupt.h"
+#include "cli/json.h"
 #include "cli/options.h"
 #include "cli/progress.h"
 #include "platform/clock.h"
-#include "run/resume.h"
+#include "run/run.h"
 #include "run/survival_run.h"
-#include "run/survivor.h"
 #include "store/crowd_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
+#include "survival/idlers.h"
+#include "survival/survival.h"
 
 enum {
     OUT,
@@ -37,10 +39,10 @@ static const TwOption OPTIONS[] = {
 };
 
 typedef struct Job {
+    TwProgress progress; /* first, for tw_progress_tell */
     const TwArguments *arguments;
     const char *folder;
     TwSurvivalRun *run;
-    TwProgress progress;
 } Job;
 
 static const TwCrowd *crowd_of(const Job *job) {
@@ -111,8 +113,73 @@ static bool show_progress(void *context) {
     return !tw_interrupt_requested();
 }
 
-static void tell(void *context, const char *news) {
-    tw_progress_tell(&((Job *)context)->progress, news);
+static void print_row(const char *name, TwLifeMeans means) {
+    printf("%-21s %6" PRIu64, name, means.lives);
+    if (means.lives > 0) {
+        printf(" %9.0f %9.0f %9.0f %11.1f", means.lifetime, means.distance,
+               means.distance_per_minute, means.collisions_per_minute);
+    }
+    printf("\n");
+}
+
+static void print_summary(const Job *job, uint64_t new_steps, double seconds) {
+    const TwCrowd *crowd = crowd_of(job);
+    printf("%s: step %" PRIu64 " of %u tanks in '%s', seed %" PRIu64 "\n", job->folder,
+           crowd->steps, crowd->settings.rules.tanks, crowd->arena.name, crowd->seed);
+    printf("%" PRIu64 " births", crowd->births);
+    if (tw_crowd_waiting(crowd) > 0) {
+        printf(", and %u waiting for a free spot", tw_crowd_waiting(crowd));
+    }
+    if (new_steps > 0) {
+        printf("; %" PRIu64 " steps in %.1f s\n", new_steps, seconds);
+    } else {
+        printf(". Nothing to do: a larger --steps goes on.\n");
+    }
+    printf("\n%-21s %6s %9s %9s %9s %11s\n", "", "", "lifetime", "", "distance", "collisions");
+    printf("%-21s %6s %9s %9s %9s %11s\n", "", "lives", "in steps", "distance", "a minute",
+           "a minute");
+    print_row("founders", tw_crowd_founders(crowd));
+    print_row("last tenth of deaths", tw_census_last_tenth(&crowd->census));
+    for (TwIdler idler = 0; job->arguments->options[IDLERS].given && idler < TW_IDLERS; idler++) {
+        print_row(tw_idler_name(idler), tw_idlers_try(tw_survival_run_world(job->run), idler));
+    }
+}
+
+static void put_mean(TwJson *json, const char *key, TwLifeMeans means, double value) {
+    tw_json_number(json, key, means.lives > 0 ? value : NAN);
+}
+
+static void put_means(TwJson *json, const char *key, TwLifeMeans means) {
+    tw_json_object(json, key);
+    tw_json_whole(json, "lives", means.lives);
+    put_mean(json, "lifetime", means, means.lifetime);
+    put_mean(json, "distance", means, means.distance);
+    put_mean(json, "distance_per_minute", means, means.distance_per_minute);
+    put_mean(json, "collisions_per_minute", means, means.collisions_per_minute);
+    tw_json_end(json);
+}
+
+static void print_json(const Job *job, double seconds) {
+    const TwCrowd *crowd = crowd_of(job);
+    const TwLifeMeans founders = tw_crowd_founders(crowd);
+    const TwLifeMeans last = tw_census_last_tenth(&crowd->census);
+    TwJson json = tw_json_begin();
+    tw_json_whole(&json, "births", crowd->births);
+    put_mean(&json, "first_lifetime", founders, founders.lifetime);
+    put_mean(&json, "last_lifetime", last, last.lifetime);
+    tw_json_whole(&json, "deaths", crowd->census.deaths);
+    tw_json_whole(&json, "tanks", crowd->settings.rules.tanks);
+    tw_json_whole(&json, "waiting", tw_crowd_waiting(crowd));
+    tw_json_whole(&json, "steps", crowd->steps);
+    tw_json_number(&json, "seconds", seconds);
+    tw_json_whole(&json, "seed", crowd->seed);
+    put_means(&json, "founders", founders);
+    put_means(&json, "last_tenth", last);
+    for (TwIdler idler = 0; job->arguments->options[IDLERS].given && idler < TW_IDLERS; idler++) {
+        put_means(&json, tw_idler_name(idler),
+                  tw_idlers_try(tw_survival_run_world(job->run), idler));
+    }
+    tw_json_end(&json);
 }
 
 static bool save_survivor(const Job *job, const char *folder, TwError *error) {
@@ -120,7 +187,7 @@ static bool save_survivor(const Job *job, const char *folder, TwError *error) {
     if (!best) {
         return tw_fail(error, "there is no survivor to save");
     }
-    TwRun *run = tw_survivor_run(folder, best, crowd_of(job)->seed, error);
+    TwRun *run = tw_run_of_crew(folder, best, crowd_of(job)->seed, error);
     tw_run_close(run);
     return run != NULL;
 }
@@ -135,18 +202,17 @@ static bool survive(Job *job, TwError *error) {
     const uint64_t first = crowd_of(job)->steps;
     const double started = tw_clock_now();
     job->progress = tw_progress_start(first, target);
-    const bool ok =
-        tw_survival_run_until(job->run, target, (TwWatcher){show_progress, tell, job}, error);
+    const bool ok = tw_survival_run_until(job->run, target,
+                                          (TwWatcher){show_progress, tw_progress_tell, job}, error);
     tw_progress_clear(&job->progress);
     if (!ok) {
         return false;
     }
-    const TwCrowdReport report = {.survival = tw_survival_run_world(job->run),
-                                  .folder = job->folder,
-                                  .new_steps = crowd_of(job)->steps - first,
-                                  .seconds = tw_clock_now() - started,
-                                  .idlers = options[IDLERS].given};
-    (job->arguments->json ? tw_crowd_report_json : tw_crowd_report_text)(&report);
+    if (job->arguments->json) {
+        print_json(job, tw_clock_now() - started);
+    } else {
+        print_summary(job, crowd_of(job)->steps - first, tw_clock_now() - started);
+    }
     if (crowd_of(job)->steps < target) {
         return tw_fail(
             error, "stopped and saved at step %" PRIu64 " of %" PRIu64 "; the same command goes on",

@@ -20,8 +20,7 @@ static const TwOption OPTIONS[] = {
 
 static void print_json(const TwArguments *arguments, const TwContest *contest,
                        const TwWinTable *table, const TwRating *ratings) {
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_list(&json, "crews");
     for (uint32_t crew = 0; crew < table->count; crew++) {
         tw_json_object(&json, NULL);
@@ -76,8 +75,7 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
     printf("\n");
 }
 
-static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEngine *engine,
-                   TwError *error) {
+static TwExit play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
     (void)error;
     TwWinTable table = {.count = (uint32_t)arguments->operands.count, .matches = contest->matches};
     for (uint32_t a = 0; a < table.count; a++) {
@@ -88,7 +86,8 @@ static TwExit play(const TwArguments *arguments, const TwContest *contest, TwEng
             /* The intervals need every battle to be independent of the others. */
             pair.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, a + 1, b);
             TwContestResult result;
-            tw_contest_play(&pair, engine, &result); /* nothing interrupts this engine */
+            tw_contest_play(&pair, arguments->started,
+                            &result); /* nothing interrupts this engine */
             table.wins[a][b] = result.standings[0].wins;
             table.wins[b][a] = result.standings[1].wins;
         }
@@ -111,11 +110,12 @@ const TwCommand TW_COMMAND_TOURNAMENT = {
     .usage = "CREW CREW... [--team-size N] [--matches N]",
     .summary = "Let all crews battle all others, and rate them.",
     .details =
-        "A lead of 400 points is odds of ten to one; a draw is half a win.\n" TW_CONTENDER_HELP,
+        "A lead of 400 points is odds of ten to one; a draw is half a win.\n" TW_BATTLE_CREW_HELP,
     .example = "tankwars tournament champion veteran reflex scorpion essay",
     .min_operands = 2,
     .max_operands = TW_MAX_RATED,
     .shared = TW_CONTEST_OPTIONS,
+    .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -7,7 +7,6 @@
 #include "cli/options.h"
 #include "cli/progress.h"
 #include "platform/clock.h"
-#include "run/resume.h"
 #include "run/run.h"
 #include "store/history_file.h"
 #include "store/recipe_file.h"
@@ -31,12 +30,12 @@ static const TwOption OPTIONS[] = {
 };
 
 typedef struct Training {
+    TwProgress progress; /* first, for tw_progress_tell */
     const TwArguments *arguments;
     const char *folder;
     TwRunRecord record; /* of --recipe, if that is a run.ini */
     TwRun *run;
     uint32_t target;
-    TwProgress progress;
 } Training;
 
 static uint64_t wanted_seed(const Training *training) {
@@ -128,16 +127,6 @@ static TwExit begin(Training *training, TwError *error) {
     return status;
 }
 
-/* NULL if there has been none. */
-static const TwHistoryRow *latest_exam(const TwHistory *history) {
-    for (uint32_t i = history->generations; i > 0; i--) {
-        if (history->rows[i - 1].examined) {
-            return &history->rows[i - 1];
-        }
-    }
-    return NULL;
-}
-
 static bool show_progress(void *context) {
     Training *training = context;
     const TwHistory *history = &tw_run_evolution(training->run)->history;
@@ -157,18 +146,13 @@ static bool show_progress(void *context) {
     return !tw_interrupt_requested();
 }
 
-static void tell(void *context, const char *news) {
-    tw_progress_tell(&((Training *)context)->progress, news);
-}
-
 static uint64_t tank_steps(const TwHistory *history) {
     return history->generations > 0 ? history->rows[history->generations - 1].tank_steps : 0;
 }
 
 static void print_json(const Training *training, uint64_t new_steps, double seconds) {
     const TwEvolution *evolution = tw_run_evolution(training->run);
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     tw_json_whole(&json, "generations", evolution->history.generations);
     tw_json_whole(&json, "tank_steps", tank_steps(&evolution->history));
     tw_json_whole(&json, "new_tank_steps", new_steps);
@@ -201,20 +185,20 @@ static void print_summary(const Training *training, uint64_t new_steps, double s
                100 * figures[TW_BATTLE_WINS_LOW], 100 * figures[TW_BATTLE_WINS_HIGH],
                figures[TW_BATTLE_RATING]);
     }
-    row = latest_exam(history);
+    row = tw_latest_exam(history, history->generations);
     if (row) {
         printf("The champion's exam in generation %td: steering %.0f, aiming %.0f\n",
                row - history->rows + 1, row->exam.steering, row->exam.aiming);
     }
 }
 
-static bool train(Training *training, TwEngine *engine, TwError *error) {
+static bool train(Training *training, TwError *error) {
     const TwHistory *history = &tw_run_evolution(training->run)->history;
     const uint64_t steps_before = tank_steps(history);
     const double started = tw_clock_now();
     training->progress = tw_progress_start(history->generations, training->target);
-    const bool saved = tw_run_train(training->run, engine, training->target,
-                                    (TwWatcher){show_progress, tell, training}, error);
+    const bool saved = tw_run_train(training->run, training->arguments->started, training->target,
+                                    (TwWatcher){show_progress, tw_progress_tell, training}, error);
     tw_progress_clear(&training->progress);
     if (!saved) {
         return false;
@@ -227,19 +211,14 @@ static bool train(Training *training, TwEngine *engine, TwError *error) {
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
-    TwEngine *engine = tw_engine_create(&arguments->engine, error);
-    if (!engine) {
-        return TW_EXIT_FAILED;
-    }
-    tw_interrupt_watch(engine);
+    tw_interrupt_watch(arguments->started);
     Training training = {.arguments = arguments, .folder = arguments->options[OUT].text};
     TwExit status = begin(&training, error);
-    if (status == TW_EXIT_OK && !train(&training, engine, error)) {
+    if (status == TW_EXIT_OK && !train(&training, error)) {
         status = TW_EXIT_FAILED;
     }
     tw_run_close(training.run);
     tw_interrupt_watch(NULL);
-    tw_engine_destroy(engine);
     return status;
 }
 
@@ -253,6 +232,7 @@ const TwCommand TW_COMMAND_TRAIN = {
     .example = "tankwars train --out my-run --recipe classic --seed 7 --set population=50",
     .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FROM |
               TW_TAKES_JSON,
+    .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -76,4 +76,7 @@ void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t col
 /* The same without edges. It needs two columns and two rows. */
 void tw_draw_wash(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns, uint32_t rows);
 
+/* Draws the pictures that charts are made of. */
+void tw_draw_picture(TwCanvas *canvas, const TwPicture *picture);
+
 #endif

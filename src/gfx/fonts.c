@@ -1,12 +1,12 @@
 #include "gfx/fonts.h"
 
 #include <SDL_ttf.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/asset.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 extern const TwAssetList TW_BUILTIN_FONTS;
 
@@ -71,26 +71,6 @@ void tw_fonts_close(TwFonts *fonts) {
     TTF_Quit();
 }
 
-/* File names need not be valid UTF-8, and this never reads past their end. */
-static uint32_t next_character(const char **text) {
-    const unsigned char lead = (unsigned char)*(*text)++;
-    if (lead < 0x80) {
-        return lead < ' ' ? ' ' : lead;
-    }
-    if (lead < 0xc0) {
-        return UNKNOWN_CHARACTER;
-    }
-    const int more = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & (0x3fu >> more);
-    for (int i = 0; i < more; i++) {
-        if ((**text & 0xc0) != 0x80) {
-            return UNKNOWN_CHARACTER;
-        }
-        character = character << 6 | (uint32_t)(*(*text)++ & 0x3f);
-    }
-    return character;
-}
-
 /* Averages each run of subpixels. Light text on dark looks thin, so partial cover is raised. */
 static void filter_row(uint8_t *cover, const uint8_t *subpixels, int count) {
     int sum = 0;
@@ -135,7 +115,8 @@ const TwGlyph *tw_fonts_next(TwFonts *fonts, TwFace face, int size, const char *
     if (fonts->taken >= SLOTS / 2) {
         forget_glyphs(fonts);
     }
-    const uint32_t character = next_character(text);
+    const uint32_t code = tw_utf8_next(text, SIZE_MAX); /* file names need not be valid */
+    const uint32_t character = code == TW_NOT_UTF8 ? UNKNOWN_CHARACTER : SDL_max(code, ' ');
     const uint64_t key = (uint64_t)size << 34 | (uint64_t)face << 32 | character;
     size_t at = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> 52) % SLOTS;
     while (fonts->slots[at].key && fonts->slots[at].key != key) {

@@ -1,4 +1,5 @@
-#include "gfx/picture_view.h"
+/* Draws the pictures that charts are made of. */
+#include "gfx/canvas.h"
 
 #include <stdlib.h>
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "gfx/canvas.h"
 #include "gfx/painter.h"
-#include "gfx/picture_view.h"
 #include "platform/file.h"
 
 static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
@@ -33,10 +33,7 @@ static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
 
 bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {
     TwBuffer png = {0};
-    const bool saved =
-        encode(image, &png, error) && tw_file_write(png_path, png.data, png.size, error);
-    tw_buffer_free(&png);
-    return saved;
+    return encode(image, &png, error) && tw_file_write_and_free(png_path, &png, error);
 }
 
 bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,

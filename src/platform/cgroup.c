@@ -1,4 +1,4 @@
-#include "platform/cgroup.h"
+/* The CPU quota that a container or a service manager sets on Linux. */
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "platform/file.h"
 
 static void append_file(const char *folder, const char *name, TwBuffer *text) {
-    tw_file_read(tw_path_join(folder, name).text, 1 << 16, text, &(TwError){""});
+    tw_file_read(tw_path_join(folder, name).text, 1 << 16, text, TW_IGNORE_ERROR);
     tw_buffer_append(text, " ", 1);
 }
 

@@ -62,7 +62,7 @@ static void remove_entry(void *folder, const char *name) {
 
 bool tw_path_remove_tree(const char *path) {
     if (tw_path_is_folder(path) && !tw_system_is_link(path)) {
-        tw_folder_list(path, remove_entry, tw_path_join(path, "").text, &(TwError){""});
+        tw_folder_list(path, remove_entry, tw_path_join(path, "").text, TW_IGNORE_ERROR);
     }
     return is_usable(path) && (tw_system_remove(path) || errno == ENOENT);
 }
@@ -241,7 +241,7 @@ bool tw_file_rename(const char *from, const char *to, TwError *error) {
 
 uint32_t tw_file_hash(const char *path) {
     TwBuffer file = {0};
-    const bool read = tw_file_read(path, UINT32_MAX, &file, &(TwError){""});
+    const bool read = tw_file_read(path, UINT32_MAX, &file, TW_IGNORE_ERROR);
     const uint32_t hash = read ? tw_hash(TW_HASH_START, file.data, file.size) | 1 : 0;
     tw_buffer_free(&file);
     return hash;
@@ -303,5 +303,13 @@ bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *er
 bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error) {
     const bool ok = tw_file_write(path, contents->data, contents->size, error);
     tw_buffer_free(contents);
+    return ok;
+}
+
+bool tw_file_copy(const char *from, const char *to, size_t limit, TwError *error) {
+    TwBuffer file = {0};
+    const bool ok =
+        tw_file_read(from, limit, &file, error) && tw_file_write(to, file.data, file.size, error);
+    tw_buffer_free(&file);
     return ok;
 }

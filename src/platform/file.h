@@ -70,6 +70,9 @@ bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *er
 /* The same, and frees the contents whatever happens. */
 bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error);
 
+/* Atomic. Refuses a file over `limit` bytes. */
+bool tw_file_copy(const char *from, const char *to, size_t limit, TwError *error);
+
 typedef struct TwNamedFile {
     const char *name;
     TwBuffer contents;

@@ -1,12 +1,13 @@
 #include "platform/pool.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "platform/system.h"
-#include "platform/thread.h"
 
 struct TwPool {
     pthread_mutex_t lock; /* guards all below */
@@ -91,4 +92,30 @@ void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
         pthread_cond_wait(&pool->work_done, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
+}
+
+enum {
+    STACK_BYTES = 8 << 20
+};
+
+int tw_thread_start(pthread_t *thread, void *(*body)(void *), void *argument) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const int cause = pthread_create(thread, &attributes, body, argument);
+    pthread_attr_destroy(&attributes);
+    return cause;
+}
+
+void tw_thread_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, double seconds) {
+    if (seconds == INFINITY) {
+        pthread_cond_wait(condition, mutex);
+        return;
+    }
+    struct timespec end;
+    clock_gettime(CLOCK_REALTIME, &end);
+    const double ahead = (double)end.tv_nsec * 1e-9 + fmax(seconds, 0);
+    end.tv_sec += (time_t)ahead;
+    end.tv_nsec = (long)((ahead - floor(ahead)) * 1e9);
+    pthread_cond_timedwait(condition, mutex, &end);
 }

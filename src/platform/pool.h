@@ -1,7 +1,9 @@
-/* Worker threads that share out numbered tasks. */
+/* Threads, and a pool of them that shares out numbered tasks. Mutexes, conditions and joining are
+ * used as pthreads has them. */
 #ifndef TW_PLATFORM_POOL_H
 #define TW_PLATFORM_POOL_H
 
+#include <pthread.h>
 #include <stdint.h>
 
 enum {
@@ -22,5 +24,11 @@ void tw_pool_destroy(TwPool *pool);
 
 /* Returns when tasks 0 to count - 1 are all done. */
 void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count);
+
+/* As pthread_create, with the same size of stack everywhere: macOS would give only 512 KiB. */
+int tw_thread_start(pthread_t *thread, void *(*body)(void *), void *argument);
+
+/* As pthread_cond_wait, but for that long at most, which may be infinite. */
+void tw_thread_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, double seconds);
 
 #endif

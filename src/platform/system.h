@@ -96,4 +96,9 @@ void tw_system_unlock_folder(intptr_t handle);
 /* False if the path now leads to another folder than the one that was locked. */
 bool tw_system_is_locked_folder(const char *path, intptr_t handle);
 
+/* The CPU quota that a container or a service manager sets on Linux. `cores`, or fewer if the
+ * process's control group or one above it has a quota, which is rounded up. `membership` is the
+ * file that names the group, and `mount` is where the groups are. */
+long tw_cgroup_cores(const char *membership, const char *mount, long cores);
+
 #endif

@@ -24,7 +24,6 @@
 #endif
 
 #include "base/memory.h"
-#include "platform/cgroup.h"
 
 enum {
     USUAL_COLUMNS = 80

@@ -1,4 +1,4 @@
-#include "run/resume.h"
+/* Whether a run that exists is the one that a recipe describes. */
 
 #include <string.h>
 
@@ -14,8 +14,7 @@ typedef struct Comparison {
 static bool is_exempt(const Comparison *comparison, const TwSetting *setting) {
     for (size_t i = 0; i < comparison->count; i++) {
         TwAssignment assignment;
-        TwError ignored;
-        if (tw_assignment_parse(&assignment, comparison->assignments[i], &ignored) &&
+        if (tw_assignment_parse(&assignment, comparison->assignments[i], TW_IGNORE_ERROR) &&
             assignment.setting == setting) {
             return true;
         }

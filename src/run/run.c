@@ -1,9 +1,10 @@
 #include "run/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
-#include "run/rebuild.h"
+#include "store/history_file.h"
 #include "store/population_snapshots.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
@@ -64,6 +65,38 @@ TwRun *tw_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed, 
     return run;
 }
 
+static void fill_with_copies(TwEvolution *evolution, const TwCrew *crew) {
+    const TwSettings *settings = &evolution->recipe.first;
+    const uint32_t genes = tw_shape_genes(&crew->shape);
+    for (uint32_t role = 0; role < tw_shape_networks(&crew->shape); role++) {
+        TwPopulation *population = &evolution->populations[role];
+        *population =
+            tw_population_make(settings->population * settings->islands, settings->islands, genes);
+        for (uint32_t place = 0; place < population->size; place++) {
+            memcpy(tw_population_genome(population, place), crew->genes[role],
+                   genes * sizeof(float));
+        }
+    }
+}
+
+TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwError *error) {
+    TwRecipe recipe;
+    if (!tw_recipe_load(&recipe, "default", error)) {
+        return NULL;
+    }
+    tw_settings_adopt_crew(&recipe.first, tw_crew_ref(crew));
+    TwEvolution evolution;
+    tw_evolution_init(&evolution, &recipe, seed);
+    tw_recipe_free(&recipe);
+    fill_with_copies(&evolution, crew);
+    /* With no tank-steps spent, it counts as imported: no seed leads to it. */
+    tw_history_add_row(&evolution.history, &(TwHistoryRow){0});
+    tw_history_add_champion(&evolution.history, 1, tw_crew_ref(crew));
+    TwRun *run = tw_run_adopt(folder, &evolution, error);
+    tw_evolution_free(&evolution);
+    return run;
+}
+
 TwRun *tw_run_copy(const char *folder, const char *source, TwError *error) {
     TwEvolution evolution;
     TwRunOrigin origin;
@@ -78,6 +111,53 @@ TwRun *tw_run_copy(const char *folder, const char *source, TwError *error) {
     return run;
 }
 
+static bool same_last_row(const TwHistory *rebuilt, const TwHistory *original) {
+    const TwHistoryRow *a = &rebuilt->rows[rebuilt->generations - 1];
+    const TwHistoryRow *b = &original->rows[rebuilt->generations - 1];
+    return a->tank_steps == b->tank_steps && memcmp(a->fitness, b->fitness, sizeof a->fitness) == 0;
+}
+
+static bool play_again(TwEvolution *earlier, const TwEvolution *run, uint32_t generation,
+                       TwEngine *engine, TwError *error) {
+    const uint32_t imported = tw_history_imported(&run->history);
+    if (generation > 0 && earlier->history.generations < imported) {
+        return tw_fail(error,
+                       "generation %u cannot be rebuilt: up to generation %u the run comes from "
+                       "population files, not from its seed",
+                       generation, imported);
+    }
+    while (earlier->history.generations < generation) {
+        if (!tw_evolution_can_step(earlier, error)) {
+            return false;
+        }
+        if (!tw_evolution_step(earlier, engine)) {
+            return tw_fail(error, "the fork was interrupted");
+        }
+        if (!same_last_row(&earlier->history, &run->history)) {
+            return tw_fail(error, "generation %u cannot be rebuilt: it was made under other rules",
+                           generation);
+        }
+    }
+    return true;
+}
+
+/* Makes `earlier` what `run` was at the end of `generation`, from the nearest snapshot in `folder`,
+ * else from the seed. That may take seconds. Free it whatever the result. */
+static bool rebuild(TwEvolution *earlier, const TwEvolution *run, const char *folder,
+                    uint32_t generation, TwEngine *engine, TwError *error) {
+    *earlier = (TwEvolution){0};
+    if (generation > run->history.generations) {
+        return tw_fail(error, "cannot fork at generation %u: the run has only %u", generation,
+                       run->history.generations);
+    }
+    if (generation == run->history.generations) {
+        tw_evolution_catch_up(earlier, run);
+    } else {
+        tw_snapshots_nearest(folder, run, generation, earlier);
+    }
+    return play_again(earlier, run, generation, engine, error);
+}
+
 /* The changes are tried first, so that a bad one costs neither time nor a folder. They are in the
  * first checkpoint, so that no kill leaves a fork without them. */
 TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, TwError *error) {
@@ -88,8 +168,8 @@ TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, 
     }
     TwEvolution evolution;
     TwRun *run = NULL;
-    if (tw_rebuild(&evolution, &parent->evolution, parent->folder.text, def->generation, engine,
-                   error)) {
+    if (rebuild(&evolution, &parent->evolution, parent->folder.text, def->generation, engine,
+                error)) {
         tw_recipe_copy(&evolution.recipe, &changed);
         run = begin(def->folder, &evolution, parent->origin.rules_version, error);
     }

@@ -3,6 +3,7 @@
 #define TW_RUN_RUN_H
 
 #include "evolve/evolution.h"
+#include "recipe/recipe.h"
 #include "run/autosave.h"
 
 typedef struct TwRun TwRun;
@@ -19,6 +20,11 @@ TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, TwError *e
 /* A new run in `folder` that goes on from the one in `source`, which is only read. */
 TwRun *tw_run_copy(const char *folder, const char *source, TwError *error);
 
+/* A new run of the default recipe, in the crew's shape, whose first generation is copies of the
+ * crew. The crew is its champion, so the folder serves as a crew for battles until it is trained
+ * on, and as FOLDER@1 for ever. */
+TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwError *error);
+
 typedef struct TwForkDef {
     const char *folder;
     uint32_t generation;            /* the last that it shares with its parent */
@@ -26,7 +32,8 @@ typedef struct TwForkDef {
     size_t count;
 } TwForkDef;
 
-/* A new run that branches off from `parent`. That may take seconds; see tw_rebuild. */
+/* A new run that branches off from `parent`. That may take seconds: a past generation is played
+ * again, not stored. */
 TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, TwError *error);
 
 /* Does not save. */
@@ -61,5 +68,11 @@ bool tw_run_save(TwRun *run, TwError *error);
 
 /* When, by tw_clock_now, the next save is due; INFINITY while there is nothing to save. */
 double tw_run_save_due(const TwRun *run);
+
+/* Whether a run that exists is the one that a recipe describes. Fails with the first difference in
+ * any generation. The length does not count, nor do the settings that the assignments ("key=value")
+ * are about to change. */
+bool tw_resume_check(const TwRecipe *of_run, const TwRecipe *wanted, const char *const *assignments,
+                     size_t count, TwError *error);
 
 #endif

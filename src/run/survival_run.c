@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "platform/file.h"
-#include "platform/thread.h"
+#include "platform/pool.h"
 #include "store/crowd_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
@@ -105,7 +105,7 @@ static void save_in_background(TwSurvivalRun *run) {
     if (!run->unreported) {
         run->in_background = true;
         run->answering = run->requested;
-        (run->requested ? tw_autosave_now : tw_autosave_if_due)(&run->autosave, &(TwError){""});
+        (run->requested ? tw_autosave_now : tw_autosave_if_due)(&run->autosave, TW_IGNORE_ERROR);
         run->in_background = run->requested = false;
     }
 }
@@ -136,12 +136,12 @@ static TwSurvivalRun *claim(const char *folder, TwError *error) {
 }
 
 /* Nobody drives a player's tank that was stored. */
-static void come_alive(TwSurvivalRun *run, TwCrowd *crowd) {
+static void start_world(TwSurvivalRun *run, TwCrowd *crowd) {
     run->survival = tw_survival_create(crowd);
     take_note(run);
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        if (crowd->seats[seat].alive && crowd->seats[seat].life.origin == TW_ORIGIN_PLAYER) {
-            tw_survival_run_dismiss(run, seat);
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        if (crowd->slots[slot].alive && crowd->slots[slot].life.origin == TW_ORIGIN_PLAYER) {
+            tw_survival_run_dismiss(run, slot);
         }
     }
 }
@@ -168,7 +168,7 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
         tw_survival_run_close(run);
         return NULL;
     }
-    come_alive(run, crowd);
+    start_world(run, crowd);
     return run;
 }
 
@@ -183,7 +183,7 @@ static TwSurvivalRun *load(TwSurvivalRun *run, const char *folder, TwError *erro
     run->metadata = metadata;
     tw_crowd_folder_find_edits(folder, &run->metadata, crowd->seed);
     tw_run_folder_note_rules(folder, metadata.rules_version, &run->notice);
-    come_alive(run, crowd);
+    start_world(run, crowd);
     return run;
 }
 
@@ -288,16 +288,16 @@ bool tw_survival_run_change(TwSurvivalRun *run, const char *const *assignments, 
 
 uint32_t tw_survival_run_release(TwSurvivalRun *run, const TwCrew *crew, const char *name,
                                  TwError *error) {
-    const uint32_t seat = tw_survival_release(run->survival, crew, name, error);
+    const uint32_t slot = tw_survival_release(run->survival, crew, name, error);
     take_note(run);
-    return seat;
+    return slot;
 }
 
-void tw_survival_run_dismiss(TwSurvivalRun *run, uint32_t seat) {
-    tw_survival_dismiss(run->survival, seat);
+void tw_survival_run_dismiss(TwSurvivalRun *run, uint32_t slot) {
+    tw_survival_dismiss(run->survival, slot);
     take_note(run);
 }
 
-void tw_survival_run_command(TwSurvivalRun *run, uint32_t seat, TwOrders orders) {
-    tw_survival_command(run->survival, seat, orders);
+void tw_survival_run_command(TwSurvivalRun *run, uint32_t slot, TwOrders orders) {
+    tw_survival_command(run->survival, slot, orders);
 }

@@ -58,7 +58,7 @@ bool tw_survival_run_change(TwSurvivalRun *run, const char *const *assignments, 
 /* As their namesakes in survival/survival.h. */
 uint32_t tw_survival_run_release(TwSurvivalRun *run, const TwCrew *crew, const char *name,
                                  TwError *error);
-void tw_survival_run_dismiss(TwSurvivalRun *run, uint32_t seat);
-void tw_survival_run_command(TwSurvivalRun *run, uint32_t seat, TwOrders orders);
+void tw_survival_run_dismiss(TwSurvivalRun *run, uint32_t slot);
+void tw_survival_run_command(TwSurvivalRun *run, uint32_t slot, TwOrders orders);
 
 #endif

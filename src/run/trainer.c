@@ -1,27 +1,350 @@
 #include "run/trainer.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "platform/thread.h"
-#include "run/trainer_thread.h"
+#include "platform/clock.h"
+#include "platform/pool.h"
+#include "platform/system.h"
 
-static TwInbox *open_inbox(TwTrainer *trainer) {
+typedef enum CommandKind {
+    COMMAND_SAVE,
+    COMMAND_CHANGE,
+    COMMAND_SWITCH,
+    COMMAND_FORK,
+} CommandKind;
+
+/* Owns all that it points to. */
+typedef struct Command {
+    struct Command *next;
+    CommandKind kind;
+    bool takes_over; /* it ends the present run, so no generation of that need be finished */
+    TwRun *run;
+    TwPath folder;
+    uint32_t generation;
+    char **assignments;
+    size_t count;
+} Command;
+
+/* What the window wants. */
+typedef struct Inbox {
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    Command *first, *last;
+    uint32_t takeovers; /* such commands in the queue */
+    bool paused, stopping;
+    TwPace pace;
+    bool requested; /* a generation */
+    bool started;   /* the thread has tried to make its engine */
+} Inbox;
+
+/* Only the trainer's thread touches this while it runs. */
+typedef struct Work {
+    TwRun *run;
+    TwTrainerView status; /* without the evolution, which the run has */
+    bool unpublished;
+    bool warned; /* that leaving the run would lose work, and it has not been saved since */
+    double published_at;
+    double stepped_at;     /* when the latest generation began */
+    double retry_at;       /* after a failure */
+    double counting_since; /* 0 while the rate is not being measured */
+    uint32_t counted;
+} Work;
+
+struct TwTrainer {
+    pthread_t thread;
+    TwEngineDef engine_def;
+    TwEngine *engine; /* made by the thread, so that its workers have low priority too */
+    Inbox inbox;
+    Work work;
+    pthread_mutex_t published_mutex;
+    TwTrainerView published;
+};
+
+/* All in seconds. */
+#define PUBLISH_PERIOD (1.0 / 30)
+#define WATCHABLE_PERIOD 0.25
+#define RATE_PERIOD 0.5
+
+/* Makes `view` the status together with the evolution. */
+static void copy_view(TwTrainerView *view, const TwTrainerView *status,
+                      const TwEvolution *evolution) {
+    TwEvolution copy = view->evolution;
+    if (view->run_number != status->run_number) {
+        tw_evolution_free(&copy);
+        copy = (TwEvolution){0};
+    }
+    tw_evolution_catch_up(&copy, evolution);
+    *view = *status;
+    view->evolution = copy;
+}
+
+static void publish(TwTrainer *trainer) {
+    Work *work = &trainer->work;
+    TwError *notice = tw_run_notice(work->run);
+    if (notice->message[0] != '\0') {
+        work->status.notice = *notice;
+        work->status.notices++;
+        notice->message[0] = '\0';
+    }
+    work->status.edition++;
+    pthread_mutex_lock(&trainer->published_mutex);
+    copy_view(&trainer->published, &work->status, tw_run_evolution(work->run));
+    pthread_mutex_unlock(&trainer->published_mutex);
+    work->unpublished = false;
+    work->published_at = tw_clock_now();
+}
+
+static void report(Work *work, const TwError *error) {
+    work->status.failure = *error;
+    work->status.failures++;
+    work->unpublished = true;
+}
+
+static void report_unsaved(Work *work, TwError *error) {
+    tw_fail(error, "Not saved, and trying again: %s", error->message);
+    report(work, error);
+}
+
+static bool save(Work *work) {
+    TwError error;
+    const bool ok = tw_run_save(work->run, &error);
+    if (!ok) {
+        report_unsaved(work, &error);
+    }
+    work->unpublished = true;
+    return ok;
+}
+
+static void forget_rate(Work *work) {
+    work->unpublished = work->unpublished || work->status.generations_per_second != 0;
+    work->status.generations_per_second = 0;
+    work->counting_since = 0;
+}
+
+/* Saves the present run. If that fails the user is warned once, and may then give its work up. */
+static bool may_leave(Work *work) {
+    TwError error;
+    if (isinf(tw_run_save_due(work->run)) || tw_run_save(work->run, &error)) {
+        return true;
+    }
+    const bool warned = work->warned;
+    tw_fail(&error, "%s: %s",
+            warned ? "Giving up the work since the last save"
+                   : "This run stays open, since it is not saved; ask again to leave it anyway",
+            error.message);
+    report(work, &error);
+    work->warned = true;
+    return warned;
+}
+
+static void take_over(Work *work, TwRun *run) {
+    tw_run_close(work->run);
+    work->run = run;
+    work->retry_at = 0;
+    work->warned = false;
+    work->status.folder = tw_path_join(tw_run_folder(run), "");
+    work->status.run_number++;
+    forget_rate(work);
+}
+
+static Inbox *open_inbox(TwTrainer *trainer) {
     pthread_mutex_lock(&trainer->inbox.mutex);
     return &trainer->inbox;
 }
 
-static void close_inbox(TwInbox *inbox) {
+static void close_inbox(Inbox *inbox) {
     pthread_cond_broadcast(&inbox->changed);
     pthread_mutex_unlock(&inbox->mutex);
 }
 
-static void destroy(TwTrainer *trainer) {
-    if (trainer->engine) {
-        tw_engine_destroy(trainer->engine);
+static bool is_superseded(TwTrainer *trainer) {
+    pthread_mutex_lock(&trainer->inbox.mutex);
+    const bool superseded = trainer->inbox.takeovers > 0 || trainer->inbox.stopping;
+    pthread_mutex_unlock(&trainer->inbox.mutex);
+    return superseded;
+}
+
+static void switch_to_fork(TwTrainer *trainer, const Command *command) {
+    Work *work = &trainer->work;
+    work->status.rebuilding = true;
+    forget_rate(work);
+    publish(trainer);
+    TwError error;
+    const TwForkDef def = {command->folder.text, command->generation,
+                           (const char *const *)command->assignments, command->count};
+    TwRun *run = tw_run_fork(work->run, &def, trainer->engine, &error);
+    if (run) {
+        take_over(work, run);
+    } else if (!is_superseded(trainer)) {
+        report(work, &error);
     }
+    work->status.rebuilding = false;
+}
+
+static void obey(TwTrainer *trainer, Command *command) {
+    Work *work = &trainer->work;
+    TwError error;
+    switch (command->kind) {
+    case COMMAND_SAVE:
+        work->status.saves += save(work);
+        break;
+    case COMMAND_CHANGE:
+        if (!tw_run_change(work->run, (const char *const *)command->assignments, 1, &error)) {
+            report(work, &error);
+        }
+        break;
+    case COMMAND_SWITCH:
+        if (may_leave(work)) {
+            take_over(work, command->run);
+        } else {
+            tw_run_close(command->run);
+        }
+        break;
+    case COMMAND_FORK:
+        if (may_leave(work)) {
+            switch_to_fork(trainer, command);
+        }
+        break;
+    }
+    work->unpublished = true;
+    for (size_t i = 0; i < command->count; i++) {
+        free(command->assignments[i]);
+    }
+    free(command->assignments);
+    free(command);
+}
+
+static void count_generation(Work *work) {
+    if (work->counting_since == 0) {
+        work->counting_since = work->stepped_at;
+        work->counted = 0;
+    }
+    work->counted++;
+    const double now = tw_clock_now();
+    if (now - work->counting_since >= RATE_PERIOD) {
+        work->status.generations_per_second = work->counted / (now - work->counting_since);
+        work->counting_since = now;
+        work->counted = 0;
+    }
+    work->unpublished = true;
+}
+
+static uint32_t generations(const Work *work) {
+    return tw_run_evolution(work->run)->history.generations;
+}
+
+static void step(TwTrainer *trainer) {
+    Work *work = &trainer->work;
+    const uint32_t before = generations(work);
+    work->stepped_at = tw_clock_now();
+    TwError error;
+    const bool ok = tw_run_step(work->run, trainer->engine, &error);
+    if (generations(work) > before) {
+        count_generation(work);
+        if (!ok) {
+            report_unsaved(work, &error);
+        }
+    } else if (!ok) {
+        /* It would fail again at once, so wait for the next save, if there is to be one. */
+        work->retry_at = tw_run_save_due(work->run);
+        report(work, &error);
+    }
+}
+
+/* When the next generation should begin. Needs the inbox locked. */
+static double step_due(const TwTrainer *trainer) {
+    const Inbox *inbox = &trainer->inbox;
+    const Work *work = &trainer->work;
+    if (generations(work) == 0) {
+        return work->retry_at;
+    }
+    if (inbox->paused || (inbox->pace == TW_PACE_ON_REQUEST && !inbox->requested)) {
+        return INFINITY;
+    }
+    return fmax(work->retry_at,
+                inbox->pace == TW_PACE_WATCHABLE ? work->stepped_at + WATCHABLE_PERIOD : 0);
+}
+
+typedef enum Job {
+    JOB_PUBLISH,
+    JOB_OBEY,
+    JOB_STOP,
+    JOB_STEP,
+    JOB_SAVE,
+} Job;
+
+/* Sleeps until there is something to do. Needs the inbox locked. */
+static Job await_job(TwTrainer *trainer) {
+    Inbox *inbox = &trainer->inbox;
+    Work *work = &trainer->work;
+    for (;;) {
+        if (inbox->paused) {
+            forget_rate(work);
+        }
+        const double now = tw_clock_now();
+        const double publish_at =
+            work->unpublished ? work->published_at + PUBLISH_PERIOD : INFINITY;
+        const double step_at = step_due(trainer);
+        const double save_at = tw_run_save_due(work->run);
+        if (publish_at <= now) {
+            return JOB_PUBLISH;
+        }
+        if (inbox->first || inbox->stopping) {
+            return inbox->first ? JOB_OBEY : JOB_STOP;
+        }
+        if (step_at <= now || save_at <= now) {
+            return save_at <= now ? JOB_SAVE : JOB_STEP;
+        }
+        tw_thread_wait(&inbox->changed, &inbox->mutex,
+                       fmin(publish_at, fmin(step_at, save_at)) - now);
+    }
+}
+
+/* Says whether to go on. */
+static bool do_next_job(TwTrainer *trainer) {
+    Inbox *inbox = &trainer->inbox;
+    pthread_mutex_lock(&inbox->mutex);
+    const Job job = await_job(trainer);
+    Command *command = job == JOB_OBEY ? inbox->first : NULL;
+    if (command) {
+        inbox->first = command->next;
+        inbox->takeovers -= command->takes_over;
+    }
+    inbox->requested = inbox->requested && job != JOB_STEP;
+    tw_engine_interrupt(trainer->engine, inbox->takeovers > 0 || inbox->stopping);
+    pthread_mutex_unlock(&inbox->mutex);
+
+    if (command) {
+        obey(trainer, command);
+    } else if (job == JOB_PUBLISH) {
+        publish(trainer);
+    } else if (job == JOB_STEP) {
+        step(trainer);
+    } else if (job == JOB_SAVE) {
+        save(&trainer->work);
+    }
+    trainer->work.warned = trainer->work.warned && isfinite(tw_run_save_due(trainer->work.run));
+    return job != JOB_STOP;
+}
+
+/* Works until the inbox says stop. Ends at once, leaving no engine, if it cannot make one. */
+static void *work_until_stopped(void *context) {
+    TwTrainer *trainer = context;
+    tw_thread_lower_priority();
+    trainer->engine = tw_engine_create(&trainer->engine_def, &trainer->work.status.failure);
+    open_inbox(trainer)->started = true;
+    close_inbox(&trainer->inbox);
+    while (trainer->engine && do_next_job(trainer)) {
+    }
+    return NULL;
+}
+
+static void destroy(TwTrainer *trainer) {
+    tw_engine_destroy(trainer->engine);
     tw_run_close(trainer->work.run);
     tw_trainer_view_free(&trainer->published);
     pthread_mutex_destroy(&trainer->published_mutex);
@@ -32,16 +355,17 @@ static void destroy(TwTrainer *trainer) {
 
 TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, TwError *error) {
     TwTrainer *trainer = tw_alloc(1, sizeof *trainer);
-    TwInbox *inbox = &trainer->inbox;
+    Inbox *inbox = &trainer->inbox;
     trainer->engine_def = *engine;
     inbox->paused = paused;
     inbox->pace = TW_PACE_FLAT_OUT;
     pthread_mutex_init(&inbox->mutex, NULL);
     pthread_cond_init(&inbox->changed, NULL);
     pthread_mutex_init(&trainer->published_mutex, NULL);
-    tw_trainer_prepare(trainer, run);
+    take_over(&trainer->work, run);
+    publish(trainer);
 
-    const int cause = tw_thread_start(&trainer->thread, tw_trainer_thread, trainer);
+    const int cause = tw_thread_start(&trainer->thread, work_until_stopped, trainer);
     if (cause != 0) {
         tw_fail(error, "cannot start a thread: %s", strerror(cause));
         destroy(trainer);
@@ -81,7 +405,7 @@ bool tw_trainer_poll(TwTrainer *trainer, TwTrainerView *view) {
     }
     const bool changed = view->edition != trainer->published.edition;
     if (changed) {
-        tw_trainer_view_copy(view, &trainer->published, &trainer->published.evolution);
+        copy_view(view, &trainer->published, &trainer->published.evolution);
     }
     pthread_mutex_unlock(&trainer->published_mutex);
     return changed;
@@ -103,28 +427,28 @@ void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace) {
 }
 
 void tw_trainer_request_generation(TwTrainer *trainer) {
-    TwInbox *inbox = open_inbox(trainer);
+    Inbox *inbox = open_inbox(trainer);
     inbox->requested = inbox->requested || !inbox->paused;
     close_inbox(inbox);
 }
 
-static TwOrder *make_order(TwOrderKind kind, const char *const *assignments, size_t count) {
-    TwOrder *order = tw_alloc(1, sizeof *order);
-    order->kind = kind;
-    order->takes_over = kind == TW_ORDER_SWITCH || kind == TW_ORDER_FORK;
-    order->assignments = tw_alloc(count, sizeof *order->assignments);
-    for (; order->count < count; order->count++) {
-        const char *text = assignments[order->count];
-        order->assignments[order->count] = tw_duplicate(text, strlen(text) + 1, 1);
+static Command *make_command(CommandKind kind, const char *const *assignments, size_t count) {
+    Command *command = tw_alloc(1, sizeof *command);
+    command->kind = kind;
+    command->takes_over = kind == COMMAND_SWITCH || kind == COMMAND_FORK;
+    command->assignments = tw_alloc(count, sizeof *command->assignments);
+    for (; command->count < count; command->count++) {
+        const char *text = assignments[command->count];
+        command->assignments[command->count] = tw_duplicate(text, strlen(text) + 1, 1);
     }
-    return order;
+    return command;
 }
 
-static void send(TwTrainer *trainer, TwOrder *order) {
-    TwInbox *inbox = open_inbox(trainer);
-    *(inbox->first ? &inbox->last->next : &inbox->first) = order;
-    inbox->last = order;
-    if (order->takes_over) {
+static void send(TwTrainer *trainer, Command *command) {
+    Inbox *inbox = open_inbox(trainer);
+    *(inbox->first ? &inbox->last->next : &inbox->first) = command;
+    inbox->last = command;
+    if (command->takes_over) {
         inbox->takeovers++;
         tw_engine_interrupt(trainer->engine, true);
     }
@@ -132,23 +456,23 @@ static void send(TwTrainer *trainer, TwOrder *order) {
 }
 
 void tw_trainer_save(TwTrainer *trainer) {
-    send(trainer, make_order(TW_ORDER_SAVE, NULL, 0));
+    send(trainer, make_command(COMMAND_SAVE, NULL, 0));
 }
 
 void tw_trainer_change(TwTrainer *trainer, const char *assignment) {
-    send(trainer, make_order(TW_ORDER_CHANGE, &assignment, 1));
+    send(trainer, make_command(COMMAND_CHANGE, &assignment, 1));
 }
 
 void tw_trainer_switch(TwTrainer *trainer, TwRun *run) {
-    TwOrder *order = make_order(TW_ORDER_SWITCH, NULL, 0);
-    order->run = run;
-    send(trainer, order);
+    Command *command = make_command(COMMAND_SWITCH, NULL, 0);
+    command->run = run;
+    send(trainer, command);
 }
 
 void tw_trainer_fork(TwTrainer *trainer, const char *folder, uint32_t generation,
                      const char *const *assignments, size_t count) {
-    TwOrder *order = make_order(TW_ORDER_FORK, assignments, count);
-    order->folder = tw_path_join(folder, "");
-    order->generation = generation;
-    send(trainer, order);
+    Command *command = make_command(COMMAND_FORK, assignments, count);
+    command->folder = tw_path_join(folder, "");
+    command->generation = generation;
+    send(trainer, command);
 }

@@ -5,9 +5,30 @@
 
 #include "platform/file.h"
 #include "run/run.h"
-#include "run/trainer_view.h"
 
 typedef struct TwTrainer TwTrainer;
+
+typedef enum TwPace {
+    TW_PACE_ON_REQUEST, /* a generation for each tw_trainer_request_generation */
+    TW_PACE_WATCHABLE,  /* a few a second */
+    TW_PACE_FLAT_OUT,
+    TW_PACE_COUNT,
+} TwPace;
+
+/* The window's own copy of the run. Start from {0}. */
+typedef struct TwTrainerView {
+    TwEvolution evolution;
+    TwPath folder;
+    uint32_t run_number; /* rises when another run takes over */
+    bool rebuilding;     /* a fork is being made */
+    double generations_per_second;
+    uint32_t saves;    /* requested saves that succeeded */
+    uint32_t failures; /* rises with each new `failure` */
+    TwError failure;
+    uint32_t notices; /* likewise, of tw_run_notice */
+    TwError notice;
+    uint64_t edition; /* for tw_trainer_poll */
+} TwTrainerView;
 
 /* Takes over the run, and trains it flat out unless `paused`. A run with no generation yet gets its
  * first one even while paused. On failure the run is closed. */
@@ -29,7 +50,7 @@ void tw_trainer_save(TwTrainer *trainer);
 void tw_trainer_change(TwTrainer *trainer, const char *assignment);
 
 /* Saves and closes the present run, and takes over this one. If that save fails, the first such
- * order is refused with a failure, and its run is closed instead. A fork is refused likewise. */
+ * command is refused with a failure, and its run is closed instead. A fork is refused likewise. */
 void tw_trainer_switch(TwTrainer *trainer, TwRun *run);
 
 /* Switches to a fork of the present run, with these changes from generation + 1 on. */

@@ -1,9 +1,13 @@
 #include "store/assignment.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/ascii.h"
+#include "base/hash.h"
 #include "base/spelling.h"
+#include "bots/builtin.h"
 #include "store/arena_file.h"
 #include "store/lookup.h"
 
@@ -13,11 +17,7 @@ const TwSetting *tw_setting_find_among(const char *key, const char *const *other
     if (setting) {
         return setting;
     }
-    TwGuess guess = {.typed = key};
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        tw_guess_consider(&guess, tw_setting_at(i)->key);
-    }
-    tw_guess_consider_all(&guess, other_keys);
+    const TwGuess guess = tw_guess_key(key, NULL, other_keys);
     if (guess.nearest) {
         tw_fail(error, "unknown setting '%s'", key);
         tw_guess_offer(&guess, error);
@@ -54,9 +54,8 @@ bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *er
 static bool name_is_taken(const TwRecipe *recipe, const TwArena *arena) {
     const TwArena *owner = tw_recipe_arena(recipe, arena->name);
     TwArena built_in;
-    TwError ignored;
     if (!owner && tw_asset_find(&TW_BUILTIN_ARENAS, arena->name) &&
-        tw_arena_load(&built_in, arena->name, &ignored)) {
+        tw_arena_load(&built_in, arena->name, TW_IGNORE_ERROR)) {
         owner = &built_in;
     }
     return owner && !tw_arena_same_walls(owner, arena);
@@ -91,6 +90,68 @@ static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const c
     return tw_recipe_add_arena(recipe, &arena, error) ? tw_recipe_arena(recipe, arena.name) : NULL;
 }
 
+static void name_after(char name[TW_CREW_NAME_MAX], const char *written) {
+    if (tw_crew_name_is_plain(written)) {
+        memcpy(name, written, strlen(written) + 1);
+        return;
+    }
+    char stem[TW_CREW_NAME_MAX - 24];
+    tw_text_stem(stem, sizeof stem, written);
+    snprintf(name, TW_CREW_NAME_MAX, "%s-%08" PRIx32, tw_crew_name_is_plain(stem) ? stem : "crew",
+             tw_hash(TW_HASH_START, written, strlen(written)));
+}
+
+static const TwCrew *fetch(TwRecipe *recipe, const char *written, const char *beside,
+                           TwCrewLoader *load, TwError *error) {
+    char name[TW_CREW_NAME_MAX];
+    name_after(name, written);
+    if (tw_recipe_crew(recipe, name)) {
+        return tw_recipe_crew(recipe, name);
+    }
+    TwCrew crew;
+    if (!tw_crew_builtin(written, &crew)) {
+        const TwPath path = tw_path_beside(beside, written);
+        if (!(load ? load(&crew, path.text, error)
+                   : tw_fail(error, "there is no [crew %.100s]", written))) {
+            return NULL;
+        }
+        memcpy(crew.name, name, sizeof name);
+    }
+    return tw_recipe_add_crew(recipe, &crew, error) ? tw_recipe_crew(recipe, crew.name) : NULL;
+}
+
+/* Each crew is looked for in the recipe, among the built-in ones, and then as a path from the
+ * folder of the file `beside` (or ""). It is kept under what was written, or a short form of that,
+ * so the same words find the same copy again. */
+static bool fetch_crews(TwRecipe *recipe, const TwSetting *setting, const char *written,
+                        const char *beside, TwCrewLoader *load, TwSettingText *value,
+                        TwError *error) {
+    *value = (TwSettingText){TW_NO_CREWS};
+    if (tw_same_word(written, TW_NO_CREWS)) {
+        return true;
+    }
+    TwPath list = tw_path_join(written, "");
+    size_t used = 0;
+    uint32_t count = 0;
+    char *rest = NULL;
+    const char *separators = setting->max > 1 ? "," : "";
+    for (char *word = strtok_r(list.text, separators, &rest); word;
+         word = strtok_r(NULL, separators, &rest)) {
+        const TwCrew *crew = fetch(recipe, tw_ini_unquote(word), beside, load, error);
+        if (!crew) {
+            return tw_fail(error, "%s: %s", setting->key, error->message);
+        }
+        used += (size_t)snprintf(value->text + used, sizeof value->text - used, "%s%s",
+                                 count > 0 ? ", " : "", crew->name);
+        if (++count > setting->max || used >= sizeof value->text) {
+            return tw_fail(error, "%s takes at most %.0f crews, whose names come to %zu bytes",
+                           setting->key, setting->max, sizeof value->text - 1);
+        }
+    }
+    return count > 0 ||
+           tw_fail(error, "%s names no crew; for that, write " TW_NO_CREWS, setting->key);
+}
+
 bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,
                        const char *beside, TwCrewLoader *load_crew, TwSettingText *value,
                        TwError *error) {
@@ -98,7 +159,7 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
         return tw_fail(error, "%s has no value", setting->key);
     }
     if (setting->type == TW_SETTING_CREWS) {
-        return tw_recipe_fetch_crews(recipe, setting, written, beside, load_crew, value, error);
+        return fetch_crews(recipe, setting, written, beside, load_crew, value, error);
     }
     if (setting->type != TW_SETTING_ARENA) {
         return parse_plain(setting, written, value, error);
@@ -132,4 +193,11 @@ bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignme
                     tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
     tw_recipe_fit_start(recipe);
     return ok;
+}
+
+bool tw_crew_name_is_plain(const char *name) {
+    char clean[TW_CREW_NAME_MAX];
+    tw_text_name(clean, sizeof clean, name, strlen(name));
+    return name[0] != '\0' && strcmp(clean, name) == 0 && !strpbrk(name, ",[]#;\"") &&
+           !tw_same_word(name, TW_NO_CREWS);
 }

@@ -3,7 +3,10 @@
 #define TW_STORE_ASSIGNMENT_H
 
 #include "platform/file.h"
-#include "store/recipe_crews.h"
+#include "recipe/recipe.h"
+
+/* Opens a crew outside the recipe. A run's own files need none, and pass NULL. */
+typedef bool TwCrewLoader(TwCrew *crew, const char *name, TwError *error);
 
 typedef struct TwAssignment {
     const TwSetting *setting;
@@ -29,5 +32,12 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
  * What would change nothing is not recorded. Call tw_recipe_check after the last one. */
 bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignment,
                      TwCrewLoader *load_crew, TwError *error);
+
+enum {
+    TW_CREW_NAME_MAX = 41 /* bytes of a crew's name in a recipe, with its NUL */
+};
+
+/* Whether a crew can have that name in a list. */
+bool tw_crew_name_is_plain(const char *name);
 
 #endif

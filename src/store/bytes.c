@@ -44,21 +44,6 @@ void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width) {
     tw_buffer_append(out, bytes, width);
 }
 
-void tw_bytes_put_varint(TwBuffer *out, uint32_t value) {
-    for (; value > 0x7F; value >>= 7) {
-        tw_bytes_put(out, value | 0x80, 1);
-    }
-    tw_bytes_put(out, value, 1);
-}
-
-void tw_bytes_put_floats(TwBuffer *out, const float *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t bits;
-        memcpy(&bits, &values[i], sizeof bits);
-        tw_bytes_put(out, bits, sizeof bits);
-    }
-}
-
 void tw_bytes_seal(TwBuffer *out) {
     tw_bytes_put(out, checksum(out->data, out->size), CHECKSUM_SIZE);
 }
@@ -72,7 +57,7 @@ bool tw_bytes_file_is(const char *path, const char *kind) {
     TwBuffer head = {0};
     /* Only an ordinary file: what is read from a pipe is gone. */
     const bool is = tw_file_time(path, &(time_t){0}) &&
-                    tw_file_read_at(path, 0, MAGIC_SIZE + KIND_SIZE, &head, &(TwError){""}) &&
+                    tw_file_read_at(path, 0, MAGIC_SIZE + KIND_SIZE, &head, TW_IGNORE_ERROR) &&
                     strncmp(head.data, MAGIC, MAGIC_SIZE) == 0 &&
                     strcmp(head.data + MAGIC_SIZE, kind) == 0;
     tw_buffer_free(&head);
@@ -120,26 +105,93 @@ uint64_t tw_bytes_get(TwByteReader *in, size_t width) {
     return value;
 }
 
-uint32_t tw_bytes_get_varint(TwByteReader *in) {
-    uint32_t value = 0;
-    for (uint32_t shift = 0, byte = 0x80; byte > 0x7F && tw_bytes_expect(in, shift < 28);
-         shift += 7) {
-        byte = (uint32_t)tw_bytes_get(in, 1);
-        tw_bytes_expect(in, byte > 0 || shift == 0);
-        value |= (byte & 0x7F) << shift;
-    }
-    return in->damaged ? 0 : value;
-}
-
 uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max) {
     const uint64_t value = tw_bytes_get(in, width);
     return tw_bytes_expect(in, value <= max) ? (uint32_t)value : 0;
 }
 
-void tw_bytes_get_floats(TwByteReader *in, float *values, size_t count) {
+bool tw_code_expect(TwCodec codec, bool condition) {
+    return codec.out || tw_bytes_expect(codec.in, condition);
+}
+
+void tw_code_long(TwCodec codec, uint64_t *value, uint64_t max) {
+    if (codec.out) {
+        tw_bytes_put(codec.out, *value, sizeof *value);
+    } else {
+        const uint64_t read = tw_bytes_get(codec.in, sizeof *value);
+        *value = tw_code_expect(codec, read <= max) ? read : 0;
+    }
+}
+
+void tw_code_count(TwCodec codec, uint32_t *value, size_t width, uint32_t max) {
+    if (codec.out) {
+        tw_bytes_put(codec.out, *value, width);
+    } else {
+        *value = tw_bytes_get_count(codec.in, width, max);
+    }
+}
+
+uint32_t tw_code_choice(TwCodec codec, uint32_t value, uint32_t last) {
+    tw_code_count(codec, &value, 1, last);
+    return value;
+}
+
+void tw_code_floats(TwCodec codec, float *values, size_t count, float largest) {
     for (size_t i = 0; i < count; i++) {
-        const uint32_t bits = (uint32_t)tw_bytes_get(in, sizeof bits);
-        memcpy(&values[i], &bits, sizeof bits);
-        tw_bytes_expect(in, isfinite(values[i]));
+        uint32_t bits;
+        memcpy(&bits, &values[i], sizeof bits);
+        tw_code_count(codec, &bits, sizeof bits, UINT32_MAX);
+        if (!codec.out) {
+            memcpy(&values[i], &bits, sizeof bits);
+            tw_code_expect(codec, isfinite(values[i]) && fabsf(values[i]) <= largest);
+        }
+    }
+}
+
+void tw_code_point(TwCodec codec, TwPoint *point, float largest) {
+    tw_code_floats(codec, &point->x, 1, largest);
+    tw_code_floats(codec, &point->y, 1, largest);
+}
+
+void tw_code_bytes(TwCodec codec, void *bytes, size_t size) {
+    if (codec.out) {
+        tw_buffer_append(codec.out, bytes, size);
+    } else if (tw_bytes_take(codec.in, size)) {
+        memcpy(bytes, codec.in->at - size, size);
+    }
+}
+
+/* Low bits first; the top bit of a byte says that more follow. */
+static uint32_t code_varint(TwCodec codec, uint32_t value) {
+    uint32_t coded = 0;
+    for (uint32_t shift = 0, byte = 0x80; byte > 0x7F && tw_code_expect(codec, shift < 28);
+         shift += 7, value >>= 7) {
+        byte = tw_code_choice(codec, value > 0x7F ? value | 0x80 : value, UINT8_MAX);
+        tw_code_expect(codec, byte > 0 || shift == 0);
+        coded |= (byte & 0x7F) << shift;
+    }
+    return coded;
+}
+
+TwShape tw_code_shape(TwCodec codec, TwShape shape, bool first_apart) {
+    shape.layout = (TwLayout)tw_code_choice(codec, shape.layout, TW_LAYOUT_SINGLE);
+    shape.neurons = (TwNeurons)tw_code_choice(codec, shape.neurons, TW_NEURONS_REFLEX);
+    shape.hidden = tw_code_choice(codec, shape.hidden, TW_MAX_HIDDEN);
+    shape.symmetric = tw_code_choice(codec, shape.symmetric, true);
+    shape.motor_time = (TwMotorTime)tw_code_choice(codec, shape.motor_time, TW_MOTOR_TIME_ONCE);
+    const uint32_t first = first_apart ? tw_code_choice(codec, shape.stop_to_shoot, true) : 0;
+    const uint32_t rest = code_varint(codec, tw_shape_switches(&shape) >> first_apart);
+    tw_code_expect(codec, tw_shape_set_switches(&shape, rest << first_apart | first) &&
+                              shape.hidden > 0 && tw_shape_check(&shape, TW_IGNORE_ERROR));
+    return shape;
+}
+
+void tw_code_genes(TwCodec codec, TwCrew *crew, const TwShape *shape) {
+    if (!codec.out) {
+        crew->shape = *shape;
+    }
+    for (uint32_t role = 0; tw_code_expect(codec, true) && role < tw_shape_networks(shape);
+         role++) {
+        tw_code_floats(codec, crew->genes[role], tw_shape_genes(shape), INFINITY);
     }
 }

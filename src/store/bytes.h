@@ -4,6 +4,7 @@
 #define TW_STORE_BYTES_H
 
 #include "base/buffer.h"
+#include "sim/crew.h"
 
 enum {
     TW_BYTES_HEADER_SIZE = 16
@@ -20,9 +21,6 @@ bool tw_bytes_file_is(const char *path, const char *kind);
 
 void tw_bytes_begin(TwBuffer *out, const char *kind);
 void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width);
-/* Seven bits to a byte, low ones first; the top bit says that more follow. */
-void tw_bytes_put_varint(TwBuffer *out, uint32_t value);
-void tw_bytes_put_floats(TwBuffer *out, const float *values, size_t count);
 void tw_bytes_seal(TwBuffer *out);
 
 /* Once something is amiss `damaged` stays set and all reads give 0, so one check at the end does.
@@ -42,12 +40,31 @@ bool tw_bytes_expect(TwByteReader *in, bool condition);
 /* NULL if there are not that many bytes left. */
 const void *tw_bytes_take(TwByteReader *in, size_t size);
 uint64_t tw_bytes_get(TwByteReader *in, size_t width);
-uint32_t tw_bytes_get_varint(TwByteReader *in);
 
 /* Above `max` is damage. */
 uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max);
 
-/* What is not finite is damage. */
-void tw_bytes_get_floats(TwByteReader *in, float *values, size_t count);
+/* One list of fields serves for writing and for reading, so the two cannot disagree. Writing
+ * changes nothing. In reading, a value beyond its limit is damage. */
+typedef struct TwCodec {
+    TwBuffer *out; /* NULL when reading */
+    TwByteReader *in;
+} TwCodec;
+
+/* tw_bytes_expect, when reading. */
+bool tw_code_expect(TwCodec codec, bool condition);
+void tw_code_long(TwCodec codec, uint64_t *value, uint64_t max);
+void tw_code_count(TwCodec codec, uint32_t *value, size_t width, uint32_t max);
+/* One byte, for an enum or a bool. Returns the value that was written or read. */
+uint32_t tw_code_choice(TwCodec codec, uint32_t value, uint32_t last);
+/* What is not finite is damage too. */
+void tw_code_floats(TwCodec codec, float *values, size_t count, float largest);
+void tw_code_point(TwCodec codec, TwPoint *point, float largest);
+void tw_code_bytes(TwCodec codec, void *bytes, size_t size);
+/* Its switches are a number of seven bits to a byte. A crowd's file has the first in a byte of its
+ * own. */
+TwShape tw_code_shape(TwCodec codec, TwShape shape, bool first_apart);
+/* Reading also gives the crew that shape. */
+void tw_code_genes(TwCodec codec, TwCrew *crew, const TwShape *shape);
 
 #endif

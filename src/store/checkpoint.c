@@ -1,8 +1,8 @@
 #include "store/checkpoint.h"
 
+#include <math.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "platform/file.h"
 #include "store/bytes.h"
 #include "store/preamble.h"
@@ -10,191 +10,118 @@
 #define MAX_BYTES UINT32_MAX
 
 enum {
-    FITNESS_FLOATS = 4 * TW_ROLES,
-    ROW_FLOATS = FITNESS_FLOATS + 5,
-    BATTLE_EXAM_FLOATS = sizeof(TwBattleExam) / sizeof(float),
     HAS_EXAM = 1, /* flags of a row */
     HAS_BATTLE_EXAM = 2,
     HAS_FOES = 4,
     MOST_MEMORY_ROWS = 65536,
 };
 
-/* The floats of a row in the order of the file, and how many of them it stores. */
-static size_t list_floats(TwHistoryRow *row, float **fields) {
-    size_t count = 0;
-    for (int role = 0; role < TW_ROLES; role++) {
-        fields[count++] = &row->fitness[role].best;
-        fields[count++] = &row->fitness[role].mean;
-        fields[count++] = &row->fitness[role].sd;
-        fields[count++] = &row->fitness[role].diversity;
-    }
-    if (row->examined) {
-        fields[count++] = &row->exam.steering;
-        fields[count++] = &row->exam.steering_se;
-        fields[count++] = &row->exam.aiming;
-        fields[count++] = &row->exam.aiming_se;
-        fields[count++] = &row->exam.contact;
-    }
-    return count;
+/* Of a struct of floats alone. */
+static void code_figures(TwCodec codec, void *figures, size_t size) {
+    tw_code_floats(codec, figures, size / sizeof(float), INFINITY);
 }
 
-static void put_row(TwBuffer *out, TwHistoryRow row) {
+_Static_assert(sizeof(TwFitnessSummary) == 4 * sizeof(float) &&
+                   sizeof(TwExamSummary) == 5 * sizeof(float),
+               "the file has these figures");
+
+static TwHistoryRow code_row(TwCodec codec, TwHistoryRow row) {
     const bool has_foes =
         memcmp(row.foe_losses, (float[TW_MAX_FOES]){0}, sizeof row.foe_losses) != 0;
-    tw_bytes_put(out, row.tank_steps, 8);
-    tw_bytes_put(out,
-                 (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
-                     (has_foes ? HAS_FOES : 0u),
-                 1);
-    float *fields[ROW_FLOATS];
-    const size_t count = list_floats(&row, fields);
-    for (size_t i = 0; i < count; i++) {
-        tw_bytes_put_floats(out, fields[i], 1);
-    }
-    float exam[BATTLE_EXAM_FLOATS];
-    memcpy(exam, &row.battle_exam, sizeof exam);
-    tw_bytes_put_floats(out, exam, row.battle_examined ? BATTLE_EXAM_FLOATS : 0);
-    tw_bytes_put_floats(out, row.foe_losses, has_foes ? TW_MAX_FOES : 0);
-}
-
-static TwHistoryRow get_row(TwByteReader *in) {
-    TwHistoryRow row = {.tank_steps = tw_bytes_get(in, 8)};
-    const uint32_t flags = tw_bytes_get_count(in, 1, HAS_EXAM | HAS_BATTLE_EXAM | HAS_FOES);
+    uint32_t flags = (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
+                     (has_foes ? HAS_FOES : 0u);
+    tw_code_long(codec, &row.tank_steps, UINT64_MAX);
+    tw_code_count(codec, &flags, 1, HAS_EXAM | HAS_BATTLE_EXAM | HAS_FOES);
     row.examined = flags & HAS_EXAM;
     row.battle_examined = flags & HAS_BATTLE_EXAM;
-    float *fields[ROW_FLOATS];
-    const size_t count = list_floats(&row, fields);
-    for (size_t i = 0; i < count; i++) {
-        tw_bytes_get_floats(in, fields[i], 1);
-    }
-    float exam[BATTLE_EXAM_FLOATS] = {0};
-    tw_bytes_get_floats(in, exam, row.battle_examined ? BATTLE_EXAM_FLOATS : 0);
-    memcpy(&row.battle_exam, exam, sizeof exam);
-    tw_bytes_get_floats(in, row.foe_losses, flags & HAS_FOES ? TW_MAX_FOES : 0);
+    code_figures(codec, row.fitness, sizeof row.fitness);
+    code_figures(codec, &row.exam, row.examined ? sizeof row.exam : 0);
+    code_figures(codec, &row.battle_exam, row.battle_examined ? sizeof row.battle_exam : 0);
+    code_figures(codec, row.foe_losses, flags & HAS_FOES ? sizeof row.foe_losses : 0);
     return row;
 }
 
-static void put_champion(TwBuffer *out, const TwChampion *champion) {
-    const TwShape *shape = champion->crew.shape;
-    const uint32_t fields[] = {shape->layout, shape->neurons, shape->hidden, shape->symmetric,
-                               shape->motor_time};
-    tw_bytes_put(out, champion->generation, 4);
-    for (size_t i = 0; i < TW_COUNT(fields); i++) {
-        tw_bytes_put(out, fields[i], 1);
-    }
-    tw_bytes_put_varint(out, tw_shape_switches(shape));
-    tw_bytes_put_floats(out, champion->crew.genes[TW_DRIVER],
-                        tw_shape_networks(shape) * tw_shape_genes(shape));
-}
-
-typedef void AddCrew(TwHistory *history, uint32_t generation, TwCrewRef crew);
-
-/* Returns its generation, which must be after `previous`. */
-static uint32_t get_champion(TwByteReader *in, TwHistory *history, uint32_t previous,
-                             AddCrew *add) {
-    const uint32_t generation = tw_bytes_get_count(in, 4, history->generations);
-    TwCrew crew = {0};
-    TwShape *shape = &crew.shape;
-    shape->layout = (TwLayout)tw_bytes_get_count(in, 1, TW_LAYOUT_SINGLE);
-    shape->neurons = (TwNeurons)tw_bytes_get_count(in, 1, TW_NEURONS_REFLEX);
-    shape->hidden = tw_bytes_get_count(in, 1, TW_MAX_HIDDEN);
-    shape->symmetric = tw_bytes_get_count(in, 1, 1);
-    shape->motor_time = (TwMotorTime)tw_bytes_get_count(in, 1, TW_MOTOR_TIME_ONCE);
-    tw_bytes_expect(in, tw_shape_set_switches(shape, tw_bytes_get_varint(in)));
-    TwError ignored;
-    if (!tw_bytes_expect(in, generation > previous && shape->hidden > 0 &&
-                                 tw_shape_check(shape, &ignored))) {
-        return generation;
-    }
-    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
-        tw_bytes_get_floats(in, crew.genes[role], tw_shape_genes(shape));
-    }
-    add(history, generation, tw_crew_ref(&crew));
-    return generation;
-}
-
-static void put_champions(TwBuffer *out, const TwChampion *champions, uint32_t count) {
-    tw_bytes_put(out, count, 4);
-    for (uint32_t i = 0; i < count; i++) {
-        put_champion(out, &champions[i]);
+/* Their generations rise. In reading, `add` takes each. */
+static void code_champions(TwCodec codec, TwHistory *history, const TwChampion *champions,
+                           uint32_t count, void (*add)(TwHistory *, uint32_t, TwCrewRef)) {
+    tw_code_count(codec, &count, 4, history->generations);
+    for (uint32_t i = 0, previous = 0; i < count && tw_code_expect(codec, true); i++) {
+        TwCrew crew = {0};
+        uint32_t generation = 0;
+        if (codec.out) {
+            tw_crew_copy(&crew, champions[i].crew);
+            generation = champions[i].generation;
+        }
+        tw_code_count(codec, &generation, 4, history->generations);
+        const TwShape shape = tw_code_shape(codec, crew.shape, false);
+        tw_code_genes(codec, &crew, &shape);
+        if (!codec.out && tw_code_expect(codec, generation > previous)) {
+            add(history, generation, tw_crew_ref(&crew));
+        }
+        previous = generation;
     }
 }
 
-static void get_champions(TwByteReader *in, TwHistory *history, AddCrew *add) {
-    const uint32_t count = tw_bytes_get_count(in, 4, history->generations);
-    for (uint32_t i = 0, previous = 0; i < count && !in->damaged; i++) {
-        previous = get_champion(in, history, previous, add);
-    }
-}
-
-static void put_history(TwBuffer *out, const TwHistory *history) {
-    tw_bytes_put(out, history->generations, 4);
-    for (uint32_t i = 0; i < history->generations; i++) {
-        put_row(out, history->rows[i]);
-    }
-    put_champions(out, history->champions, history->champion_count);
-    put_champions(out, history->exploiters, history->exploiter_count);
-}
-
-static void get_history(TwByteReader *in, TwHistory *history) {
-    const uint32_t generations = tw_bytes_get_count(in, 4, TW_MAX_GENERATIONS);
-    for (uint32_t i = 0; i < generations && !in->damaged; i++) {
-        const TwHistoryRow row = get_row(in);
-        tw_history_add_row(history, &row);
-    }
-    get_champions(in, history, tw_history_add_champion);
-    if (in->format >= 2) {
-        get_champions(in, history, tw_history_add_exploiter);
-    }
-}
-
-/* Ends the file, writes it and frees it. */
-static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution, const char *path,
-                                    TwError *error) {
-    for (int i = 0; i < 2 * TW_ROLES; i++) {
-        const TwPopulation *population =
-            i < TW_ROLES ? &evolution->populations[i] : &evolution->memory[i - TW_ROLES];
-        tw_bytes_put(out, population->size, 4);
-        if (population->size > 0) {
-            tw_bytes_put(out, population->islands, 4);
-            tw_bytes_put(out, population->gene_count, 4);
-            tw_bytes_put_floats(out, population->fitness, population->size);
-            tw_bytes_put_floats(out, population->genes,
-                                (size_t)population->size * population->gene_count);
+static void code_history(TwCodec codec, TwHistory *history) {
+    uint32_t generations = history->generations;
+    tw_code_count(codec, &generations, 4, TW_MAX_GENERATIONS);
+    for (uint32_t i = 0; i < generations && tw_code_expect(codec, true); i++) {
+        const TwHistoryRow row = code_row(codec, codec.out ? history->rows[i] : (TwHistoryRow){0});
+        if (!codec.out) {
+            tw_history_add_row(history, &row);
         }
     }
-    tw_bytes_seal(out);
-    return tw_file_write_and_free(path, out, error);
+    code_champions(codec, history, history->champions, history->champion_count,
+                   tw_history_add_champion);
+    if (codec.out || codec.in->format >= 2) {
+        code_champions(codec, history, history->exploiters, history->exploiter_count,
+                       tw_history_add_exploiter);
+    }
 }
 
-/* All but its size, which has been read. */
-static void get_population(TwByteReader *in, TwPopulation *population, uint32_t size,
-                           uint32_t islands, uint32_t genes) {
-    if (size > 0 && tw_bytes_expect(in, tw_bytes_get(in, 4) == islands) &&
-        tw_bytes_expect(in, tw_bytes_get(in, 4) == genes) &&
-        tw_bytes_expect(in, (size_t)size * genes <= (size_t)(in->end - in->at))) {
-        *population = tw_population_make(size, islands, genes);
-        tw_bytes_get_floats(in, population->fitness, size);
-        tw_bytes_get_floats(in, population->genes, (size_t)size * genes);
+/* One that is read must have those islands and genes. */
+static void code_population(TwCodec codec, TwPopulation *population, uint32_t most,
+                            uint32_t islands, uint32_t genes) {
+    TwPopulation sizes = *population;
+    tw_code_count(codec, &sizes.size, 4, most);
+    if (sizes.size == 0) {
+        return;
     }
+    tw_code_count(codec, &sizes.islands, 4, UINT32_MAX);
+    tw_code_count(codec, &sizes.gene_count, 4, UINT32_MAX);
+    if (!codec.out && tw_code_expect(codec, sizes.islands == islands && sizes.gene_count == genes &&
+                                                (size_t)sizes.size * genes <=
+                                                    (size_t)(codec.in->end - codec.in->at))) {
+        *population = tw_population_make(sizes.size, islands, genes);
+    }
+    tw_code_floats(codec, population->fitness, population->size, INFINITY);
+    tw_code_floats(codec, population->genes, (size_t)population->size * population->gene_count,
+                   INFINITY);
 }
 
 /* They must be as the recipe says for the last generation of the history, and end the file. */
-static void get_populations(TwByteReader *in, TwEvolution *evolution) {
+static void code_populations(TwCodec codec, TwEvolution *evolution) {
     const uint32_t generation = evolution->history.generations;
     const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
     const uint32_t genes = tw_shape_genes(&settings.shape);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         const bool exists = generation > 0 && role < tw_shape_networks(&settings.shape);
         const uint32_t size = exists ? settings.population * settings.islands : 0;
-        tw_bytes_expect(in, tw_bytes_get(in, 4) == size);
-        get_population(in, &evolution->populations[role], size, settings.islands, genes);
+        code_population(codec, &evolution->populations[role], size, settings.islands, genes);
+        tw_code_expect(codec, evolution->populations[role].size == size);
     }
-    for (uint32_t role = 0; in->format >= 2 && role < TW_ROLES; role++) {
-        get_population(in, &evolution->memory[role], tw_bytes_get_count(in, 4, MOST_MEMORY_ROWS), 1,
-                       genes);
+    for (uint32_t role = 0; (codec.out || codec.in->format >= 2) && role < TW_ROLES; role++) {
+        code_population(codec, &evolution->memory[role], MOST_MEMORY_ROWS, 1, genes);
     }
-    tw_bytes_expect(in, in->at == in->end);
+    tw_code_expect(codec, codec.out || codec.in->at == codec.in->end);
+}
+
+/* Ends the file, writes it and frees it. */
+static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution, const char *path,
+                                    TwError *error) {
+    code_populations((TwCodec){.out = out}, (TwEvolution *)evolution);
+    tw_bytes_seal(out);
+    return tw_file_write_and_free(path, out, error);
 }
 
 bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_t rules_version,
@@ -202,7 +129,7 @@ bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_
     TwBuffer out = {0};
     tw_bytes_begin(&out, TW_KIND_CHECKPOINT);
     tw_preamble_put(&out, rules_version, evolution->seed, &evolution->recipe);
-    put_history(&out, &evolution->history);
+    code_history((TwCodec){.out = &out}, (TwHistory *)&evolution->history);
     return finish_with_populations(&out, evolution, path, error);
 }
 
@@ -224,8 +151,8 @@ static bool decode_checkpoint(const TwBuffer *file, TwEvolution *evolution, uint
     }
     tw_evolution_init(evolution, &recipe, seed);
     tw_recipe_free(&recipe);
-    get_history(&in, &evolution->history);
-    get_populations(&in, evolution);
+    code_history((TwCodec){.in = &in}, &evolution->history);
+    code_populations((TwCodec){.in = &in}, evolution);
     if (in.damaged) {
         tw_evolution_free(evolution);
     }
@@ -245,18 +172,15 @@ bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rule
 /* All that comes before the populations. The generation's row ties the snapshot to its run. */
 static TwBuffer snapshot_header(const TwEvolution *run, uint32_t generation) {
     TwBuffer out = {0};
+    tw_bytes_begin(&out, TW_KIND_SNAPSHOT);
     tw_bytes_put(&out, run->seed, 8);
     tw_bytes_put(&out, generation, 4);
-    put_row(&out, run->history.rows[generation - 1]);
+    code_row((TwCodec){.out = &out}, run->history.rows[generation - 1]);
     return out;
 }
 
 bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error) {
-    TwBuffer header = snapshot_header(evolution, evolution->history.generations);
-    TwBuffer out = {0};
-    tw_bytes_begin(&out, TW_KIND_SNAPSHOT);
-    tw_buffer_append(&out, header.data, header.size);
-    tw_buffer_free(&header);
+    TwBuffer out = snapshot_header(evolution, evolution->history.generations);
     return finish_with_populations(&out, evolution, path, error);
 }
 
@@ -267,13 +191,14 @@ static bool decode_snapshot(const TwBuffer *file, const TwEvolution *run, uint32
         return false;
     }
     TwBuffer header = snapshot_header(run, generation);
-    const void *stored = tw_bytes_take(&in, header.size);
-    tw_bytes_expect(&in, stored && memcmp(stored, header.data, header.size) == 0);
+    const size_t size = header.size - TW_BYTES_HEADER_SIZE;
+    const void *stored = tw_bytes_take(&in, size);
+    tw_bytes_expect(&in, stored && memcmp(stored, header.data + TW_BYTES_HEADER_SIZE, size) == 0);
     tw_buffer_free(&header);
     tw_evolution_init(earlier, &run->recipe, run->seed);
     tw_history_catch_up(&earlier->history, &run->history);
     tw_history_truncate(&earlier->history, generation);
-    get_populations(&in, earlier);
+    code_populations((TwCodec){.in = &in}, earlier);
     if (in.damaged) {
         tw_evolution_free(earlier);
     }

@@ -2,7 +2,6 @@
 #ifndef TW_STORE_CREW_FILE_H
 #define TW_STORE_CREW_FILE_H
 
-#include "base/error.h"
 #include "recipe/settings.h"
 #include "sim/crew.h"
 

@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "base/spelling.h"
 #include "recipe/setting_scope.h"
-#include "store/ini_file.h"
 #include "store/number_file.h"
 
 enum {
@@ -31,7 +30,7 @@ static bool read_spaced(const char *text, float *genes, uint32_t *count) {
     char *rest = NULL;
     bool ok = true;
     for (char *word = strtok_r(words, " ", &rest); ok && word; word = strtok_r(NULL, " ", &rest)) {
-        ok = *count < TW_MAX_GENES && tw_parse_float(word, &genes[(*count)++], &(TwError){""});
+        ok = *count < TW_MAX_GENES && tw_parse_float(word, &genes[(*count)++], TW_IGNORE_ERROR);
     }
     free(words);
     *count = ok ? *count : 0;
@@ -51,23 +50,17 @@ static bool read_genes(Record *record, TwRole role, const TwIniEntry *entry, TwE
     tw_number_file_from_text(&in, tw_ini_number_list(entry));
     const bool ok = tw_number_file_read_line(&in, record->crew.genes[role], TW_MAX_GENES,
                                              &record->counts[role], error);
-    tw_number_file_close(&in);
+    tw_text_close(&in.text);
     return ok;
 }
 
 static bool read_setting(Record *record, const TwIniEntry *entry, TwError *error) {
-    TwGuess guess = {.typed = entry->key};
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        const TwSetting *setting = tw_setting_at(i);
-        if (!tw_setting_belongs_to_crew(setting)) {
-            continue;
-        }
-        if (strcmp(entry->key, setting->key) == 0) {
-            return tw_setting_parse(setting, &record->settings, entry->value, error);
-        }
-        tw_guess_consider(&guess, setting->key);
+    const TwSetting *setting = tw_setting_find(entry->key, error);
+    if (setting && tw_setting_belongs_to_crew(setting)) {
+        return tw_setting_parse(setting, &record->settings, entry->value, error);
     }
-    tw_guess_consider_all(&guess, (const char *[]){"format", "driver", "gunner", NULL});
+    const TwGuess guess = tw_guess_key(entry->key, tw_setting_belongs_to_crew,
+                                       (const char *[]){"format", "driver", "gunner", NULL});
     tw_fail(error, "a crew has no key '%.40s'", entry->key);
     return tw_guess_offer(&guess, error);
 }
@@ -78,9 +71,7 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
         return tw_fail(error, "the file of a crew has no sections");
     }
     if (strcmp(entry->key, "format") == 0) {
-        uint32_t format = 0;
-        return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
-               tw_check_version("crew format", format, FORMAT, error);
+        return tw_ini_check_format(entry, "crew format", FORMAT, error);
     }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         if (strcmp(entry->key, ROLE_KEYS[role]) == 0) {
@@ -91,7 +82,8 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
 }
 
 /* `line` is that of its heading, or 0. */
-static bool check_record(const Record *record, const char *path, uint32_t line, TwError *error) {
+static bool finish(const Record *record, const char *path, uint32_t line, TwCrew *crew,
+                   TwError *error) {
     const TwShape *shape = &record->settings.shape;
     if (!tw_shape_check(shape, error)) {
         return tw_fail_at(error, path, line, "%s", error->message);
@@ -104,15 +96,10 @@ static bool check_record(const Record *record, const char *path, uint32_t line, 
                               record->counts[role]);
         }
     }
-    return true;
-}
-
-static bool finish(const Record *record, const char *path, uint32_t line, TwCrew *crew,
-                   TwError *error) {
     *crew = record->crew;
-    crew->shape = record->settings.shape;
+    crew->shape = *shape;
     crew->ranges = tw_settings_ranges(&record->settings);
-    return check_record(record, path, line, error);
+    return true;
 }
 
 bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {

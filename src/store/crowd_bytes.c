@@ -1,6 +1,6 @@
-#include "store/crowd_bytes.h"
+/* The layout of a crowd in a binary file, but for its seed, its settings and its arena. */
+#include "store/crowd_file.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/portable_maths.h"
@@ -10,268 +10,180 @@
 #define MOST (UINT64_MAX / 4) /* of a count: adding to it never overflows */
 #define LARGEST_SIGNAL 1e15f  /* far above what the largest genes make of a neuron's state */
 
-/* One list of fields serves both ways, so they cannot disagree. Writing changes nothing. */
-typedef struct Passage {
-    TwBuffer *out; /* NULL when reading */
-    TwByteReader *in;
-} Passage;
-
-static bool expect(Passage passage, bool condition) {
-    return passage.out || tw_bytes_expect(passage.in, condition);
-}
-
-static void pass_long(Passage passage, uint64_t *value, uint64_t max) {
-    if (passage.out) {
-        tw_bytes_put(passage.out, *value, sizeof *value);
-    } else {
-        const uint64_t read = tw_bytes_get(passage.in, sizeof *value);
-        *value = expect(passage, read <= max) ? read : 0;
-    }
-}
-
-static void pass_count(Passage passage, uint32_t *value, size_t width, uint32_t max) {
-    if (passage.out) {
-        tw_bytes_put(passage.out, *value, width);
-    } else {
-        *value = tw_bytes_get_count(passage.in, width, max);
-    }
-}
-
-/* For an enum or a bool. Returns the value that was written or read. */
-static uint32_t pass_choice(Passage passage, uint32_t value, uint32_t last) {
-    pass_count(passage, &value, 1, last);
-    return value;
-}
-
-static void pass_floats(Passage passage, float *values, size_t count, float largest) {
-    if (passage.out) {
-        tw_bytes_put_floats(passage.out, values, count);
-        return;
-    }
-    tw_bytes_get_floats(passage.in, values, count);
-    for (size_t i = 0; i < count; i++) {
-        expect(passage, fabsf(values[i]) <= largest);
-    }
-}
-
-static void pass_point(Passage passage, TwPoint *point, float largest) {
-    pass_floats(passage, &point->x, 1, largest);
-    pass_floats(passage, &point->y, 1, largest);
-}
-
-static void pass_mileage(Passage passage, TwLifeTotals *mileage) {
-    pass_long(passage, &mileage->steps, MOST);
-    pass_long(passage, &mileage->collisions, mileage->steps);
+static void code_totals(TwCodec codec, TwLifeTotals *totals) {
+    tw_code_long(codec, &totals->steps, MOST);
+    tw_code_long(codec, &totals->collisions, totals->steps);
     uint64_t bits;
-    memcpy(&bits, &mileage->distance, sizeof bits);
-    pass_long(passage, &bits, UINT64_MAX);
-    if (!passage.out) {
-        memcpy(&mileage->distance, &bits, sizeof bits);
+    memcpy(&bits, &totals->distance, sizeof bits);
+    tw_code_long(codec, &bits, UINT64_MAX);
+    if (!codec.out) {
+        memcpy(&totals->distance, &bits, sizeof bits);
     }
-    expect(passage, mileage->distance >= 0.0 && mileage->distance <= (double)mileage->steps);
+    tw_code_expect(codec, totals->distance >= 0.0 && totals->distance <= (double)totals->steps);
 }
 
-static void pass_life(Passage passage, TwLife *life, const TwCrowd *crowd) {
-    const TwOrigin origin = (TwOrigin)pass_choice(passage, life->origin, TW_ORIGIN_PLAYER);
-    if (!passage.out) {
+static void code_life(TwCodec codec, TwLife *life, const TwCrowd *crowd) {
+    const TwOrigin origin = (TwOrigin)tw_code_choice(codec, life->origin, TW_ORIGIN_PLAYER);
+    if (!codec.out) {
         life->origin = origin;
     }
-    pass_long(passage, &life->id, crowd->arrivals);
-    pass_long(passage, &life->family, life->id);
-    pass_long(passage, &life->founder, life->id);
-    pass_count(passage, &life->generation, 4, UINT32_MAX);
-    pass_count(passage, &life->family_generation, 4, life->generation);
-    pass_long(passage, &life->born, crowd->steps);
-    pass_mileage(passage, &life->mileage);
-    pass_floats(passage, life->drained, TW_DRAINS, LARGEST_SIGNAL);
+    tw_code_long(codec, &life->id, crowd->arrivals);
+    tw_code_long(codec, &life->family, life->id);
+    tw_code_long(codec, &life->founder, life->id);
+    tw_code_count(codec, &life->generation, 4, UINT32_MAX);
+    tw_code_count(codec, &life->family_generation, 4, life->generation);
+    tw_code_long(codec, &life->born, crowd->steps);
+    code_totals(codec, &life->totals);
+    tw_code_floats(codec, life->drained, TW_DRAINS, LARGEST_SIGNAL);
     for (TwAncestor *each = life->ancestors; each < life->ancestors + TW_ANCESTORS; each++) {
-        pass_long(passage, &each->id, life->id);
-        pass_long(passage, &each->family, life->id);
-        pass_long(passage, &each->lifetime, crowd->steps);
+        tw_code_long(codec, &each->id, life->id);
+        tw_code_long(codec, &each->family, life->id);
+        tw_code_long(codec, &each->lifetime, crowd->steps);
     }
-    expect(passage, life->family > 0 && life->mileage.steps <= crowd->steps - life->born);
+    tw_code_expect(codec, life->family > 0 && life->totals.steps <= crowd->steps - life->born);
 }
 
-static void pass_genes(Passage passage, TwCrew *crew, const TwShape *shape) {
-    if (!passage.out) {
-        crew->shape = *shape;
-    }
-    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
-        pass_floats(passage, crew->genes[role], tw_shape_genes(shape), INFINITY);
-    }
-}
-
-static TwShape pass_shape(Passage passage, TwShape shape) {
-    shape.layout = (TwLayout)pass_choice(passage, shape.layout, TW_LAYOUT_SINGLE);
-    shape.neurons = (TwNeurons)pass_choice(passage, shape.neurons, TW_NEURONS_REFLEX);
-    shape.hidden = pass_choice(passage, shape.hidden, TW_MAX_HIDDEN);
-    shape.symmetric = pass_choice(passage, shape.symmetric, true);
-    shape.motor_time = (TwMotorTime)pass_choice(passage, shape.motor_time, TW_MOTOR_TIME_ONCE);
-    shape.stop_to_shoot = pass_choice(passage, shape.stop_to_shoot, true);
-    if (passage.out) {
-        tw_bytes_put_varint(passage.out, tw_shape_switches(&shape) >> 1);
-    } else {
-        const uint32_t senses = tw_bytes_get_varint(passage.in);
-        expect(passage, tw_shape_set_switches(&shape, senses << 1 | shape.stop_to_shoot));
-    }
-    TwError ignored;
-    expect(passage, shape.hidden > 0 && tw_shape_check(&shape, &ignored));
-    return shape;
-}
-
-static void pass_guest(Passage passage, TwInhabitant *guest) {
+static void code_guest(TwCodec codec, TwIndividual *guest) {
     TwCrew *crew = &guest->crew;
-    const uint32_t bot = pass_choice(passage, crew->bot ? crew->bot->stored_id : 0, UINT8_MAX);
-    const uint32_t length = pass_choice(passage, (uint32_t)strlen(guest->name), TW_NAME_MAX - 1);
-    if (passage.out) {
-        tw_buffer_append(passage.out, guest->name, length);
-    } else {
-        const char *name = tw_bytes_take(passage.in, length);
-        if (name && expect(passage, memchr(name, '\0', length) == NULL)) {
-            memcpy(guest->name, name, length);
-        }
+    const uint32_t bot = tw_code_choice(codec, crew->bot ? crew->bot->stored_id : 0, UINT8_MAX);
+    const uint32_t length = tw_code_choice(codec, (uint32_t)strlen(guest->name), TW_NAME_MAX - 1);
+    tw_code_bytes(codec, guest->name, length);
+    if (!codec.out) {
+        tw_code_expect(codec, strlen(guest->name) == length);
         crew->bot = tw_bot_with_stored_id(bot);
-        expect(passage, bot == 0 || crew->bot);
+        tw_code_expect(codec, bot == 0 || crew->bot);
     }
     if (bot == 0) {
-        const TwShape shape = pass_shape(passage, crew->shape);
-        pass_genes(passage, crew, &shape);
+        const TwShape shape = tw_code_shape(codec, crew->shape, true);
+        tw_code_genes(codec, crew, &shape);
     }
 }
 
-static void pass_recollection(Passage passage, TwFadingDirection *recollection) {
-    pass_point(passage, &recollection->from, 2.0f);
-    pass_floats(passage, &recollection->strength, 1, 1.0f);
+static void code_fading(TwCodec codec, TwFadingDirection *fading) {
+    tw_code_point(codec, &fading->from, 2.0f);
+    tw_code_floats(codec, &fading->strength, 1, 1.0f);
 }
 
-static void pass_tank(Passage passage, TwTankState *tank, const TwArena *arena) {
-    pass_floats(passage, &tank->pose.x, 1, arena->width);
-    pass_floats(passage, &tank->pose.y, 1, arena->height);
-    expect(passage, tank->pose.x >= 0.0f && tank->pose.y >= 0.0f);
-    pass_floats(passage, &tank->pose.heading, 1, (float)TW_PI);
-    pass_floats(passage, &tank->pose.turret, 1, (float)TW_PI);
-    pass_floats(passage, &tank->left_motor, 1, TW_MOTOR_MAX);
-    pass_floats(passage, &tank->right_motor, 1, TW_MOTOR_MAX);
-    pass_floats(passage, &tank->turret_rate, 1, TW_TURRET_MAX_RATE);
-    pass_floats(passage, tank->proximity, TW_RAYS, LARGEST_SIGNAL);
-    pass_floats(passage, tank->vision, TW_RAYS, LARGEST_SIGNAL);
+static void code_tank(TwCodec codec, TwTankState *tank, const TwArena *arena) {
+    tw_code_floats(codec, &tank->pose.x, 1, arena->width);
+    tw_code_floats(codec, &tank->pose.y, 1, arena->height);
+    tw_code_expect(codec, tank->pose.x >= 0.0f && tank->pose.y >= 0.0f);
+    tw_code_floats(codec, &tank->pose.heading, 1, (float)TW_PI);
+    tw_code_floats(codec, &tank->pose.turret, 1, (float)TW_PI);
+    tw_code_floats(codec, &tank->left_motor, 1, TW_MOTOR_MAX);
+    tw_code_floats(codec, &tank->right_motor, 1, TW_MOTOR_MAX);
+    tw_code_floats(codec, &tank->turret_rate, 1, TW_TURRET_MAX_RATE);
+    tw_code_floats(codec, tank->proximity, TW_RAYS, LARGEST_SIGNAL);
+    tw_code_floats(codec, tank->vision, TW_RAYS, LARGEST_SIGNAL);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
-        pass_floats(passage, tank->neurons[role].hidden, TW_MAX_HIDDEN, 1e4f * LARGEST_SIGNAL);
-        pass_floats(passage, tank->neurons[role].output, TW_MAX_OUTPUTS, LARGEST_SIGNAL);
-        pass_floats(passage, tank->extra_inputs[role], TW_BATTLE_INPUTS, LARGEST_SIGNAL);
+        tw_code_floats(codec, tank->neurons[role].hidden, TW_MAX_HIDDEN, 1e4f * LARGEST_SIGNAL);
+        tw_code_floats(codec, tank->neurons[role].output, TW_MAX_OUTPUTS, LARGEST_SIGNAL);
+        tw_code_floats(codec, tank->extra_inputs[role], TW_BATTLE_INPUTS, LARGEST_SIGNAL);
         for (uint32_t word = 0; word < 4; word++) {
-            pass_count(passage, &tank->noise[role][word], 4, UINT32_MAX);
+            tw_code_count(codec, &tank->noise[role][word], 4, UINT32_MAX);
         }
     }
-    pass_floats(passage, &tank->reload, 1, TW_MAX_STEPS);
-    expect(passage, tank->reload >= 0.0f);
+    tw_code_floats(codec, &tank->reload, 1, TW_MAX_STEPS);
+    tw_code_expect(codec, tank->reload >= 0.0f);
     for (TwShellFlight *shell = tank->shells; shell < tank->shells + TW_MAX_SHELLS; shell++) {
-        pass_floats(passage, &shell->age, 1, TW_MAX_STEPS);
-        pass_point(passage, &shell->position, 2 * TW_ARENA_MAX_SIDE);
-        pass_point(passage, &shell->direction, 2.0f);
+        tw_code_floats(codec, &shell->age, 1, TW_MAX_STEPS);
+        tw_code_point(codec, &shell->position, 2 * TW_ARENA_MAX_SIDE);
+        tw_code_point(codec, &shell->direction, 2.0f);
     }
-    pass_recollection(passage, &tank->hit);
-    pass_recollection(passage, &tank->alarm);
-    pass_floats(passage, &tank->contact, 1, 1.0f);
-    pass_floats(passage, &tank->closeness, 1, LARGEST_SIGNAL);
+    code_fading(codec, &tank->hit);
+    code_fading(codec, &tank->alarm);
+    tw_code_floats(codec, &tank->contact, 1, 1.0f);
+    tw_code_floats(codec, &tank->closeness, 1, LARGEST_SIGNAL);
 }
 
 /* Only for a crew that has senses past the first, which format 1 did not know. */
-static void pass_later_senses(Passage passage, TwTankState *tank, const TwShape *shape) {
+static void code_later_senses(TwCodec codec, TwTankState *tank, const TwShape *shape) {
     for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
         const size_t width = shape->senses[sense] ? tw_width_total(TW_SENSE_TABLE[sense].width) : 0;
         for (uint32_t role = 0; role < TW_ROLES; role++) {
-            pass_floats(passage, tank->extra_inputs[role] + tw_sense_start(sense), width,
-                        LARGEST_SIGNAL);
+            tw_code_floats(codec, tank->extra_inputs[role] + tw_sense_start(sense), width,
+                           LARGEST_SIGNAL);
         }
     }
     if (shape->senses[TW_SENSE_TRACKING]) {
-        pass_point(passage, &tank->track_place, 4 * TW_ARENA_MAX_SIDE);
-        pass_point(passage, &tank->track_velocity, TW_MOTOR_MAX);
-        pass_floats(passage, &tank->track_strength, 1, 1.0f);
+        tw_code_point(codec, &tank->track_place, 4 * TW_ARENA_MAX_SIDE);
+        tw_code_point(codec, &tank->track_velocity, TW_MOTOR_MAX);
+        tw_code_floats(codec, &tank->track_strength, 1, 1.0f);
     }
 }
 
-static void pass_seat(Passage passage, TwCrowd *crowd, uint32_t seat) {
-    TwInhabitant *inhabitant = &crowd->seats[seat];
-    if (!pass_choice(passage, inhabitant->alive, true)) {
+static void code_slot(TwCodec codec, TwCrowd *crowd, uint32_t slot) {
+    TwIndividual *individual = &crowd->slots[slot];
+    if (!tw_code_choice(codec, individual->alive, true)) {
         return;
     }
-    const bool native = seat < crowd->settings.rules.tanks;
-    pass_life(passage, &inhabitant->life, crowd);
-    if (!passage.out) {
-        inhabitant->alive = expect(passage, tw_life_is_native(&inhabitant->life) == native);
+    const bool native = slot < crowd->settings.rules.tanks;
+    code_life(codec, &individual->life, crowd);
+    if (!codec.out) {
+        individual->alive = tw_code_expect(codec, tw_life_is_native(&individual->life) == native);
     }
     if (native) {
-        pass_genes(passage, &inhabitant->crew, &crowd->settings.shape);
+        tw_code_genes(codec, &individual->crew, &crowd->settings.shape);
     } else {
-        pass_guest(passage, inhabitant);
+        code_guest(codec, individual);
     }
-    pass_floats(passage, &inhabitant->energy, 1, LARGEST_SIGNAL);
-    pass_point(passage, &inhabitant->haunt, TW_ARENA_MAX_SIDE);
-    pass_tank(passage, &inhabitant->tank, &crowd->arena);
-    pass_later_senses(passage, &inhabitant->tank, &inhabitant->crew.shape);
+    tw_code_floats(codec, &individual->energy, 1, LARGEST_SIGNAL);
+    tw_code_point(codec, &individual->recent_place, TW_ARENA_MAX_SIDE);
+    code_tank(codec, &individual->tank, &crowd->arena);
+    code_later_senses(codec, &individual->tank, &individual->crew.shape);
 }
 
-static void pass_pool(Passage passage, TwCrowd *crowd) {
+static void code_pool(TwCodec codec, TwCrowd *crowd) {
     TwGenePool *pool = &crowd->pool;
-    pass_count(passage, &pool->count, 4, crowd->settings.survival.pool);
+    tw_code_count(codec, &pool->count, 4, crowd->settings.survival.pool);
     for (TwPoolMember *each = pool->members; each < pool->members + pool->count; each++) {
-        pass_life(passage, &each->life, crowd);
-        pass_genes(passage, &each->crew, &crowd->settings.shape);
-        expect(passage,
-               each == pool->members || each->life.mileage.steps <= each[-1].life.mileage.steps);
+        code_life(codec, &each->life, crowd);
+        tw_code_genes(codec, &each->crew, &crowd->settings.shape);
+        tw_code_expect(codec, each == pool->members ||
+                                  each->life.totals.steps <= each[-1].life.totals.steps);
     }
 }
 
-static void pass_period(Passage passage, TwPeriod *period, const TwCrowd *crowd) {
-    pass_long(passage, &period->deaths, crowd->census.deaths);
-    pass_mileage(passage, &period->mileage);
-    pass_long(passage, &period->longest, period->mileage.steps);
-    pass_count(passage, &period->living, 1, crowd->settings.rules.tanks);
+static void code_period(TwCodec codec, TwPeriod *period, const TwCrowd *crowd) {
+    tw_code_long(codec, &period->deaths, crowd->census.deaths);
+    code_totals(codec, &period->totals);
+    tw_code_long(codec, &period->longest, period->totals.steps);
+    tw_code_count(codec, &period->living, 1, crowd->settings.rules.tanks);
     for (uint32_t i = 0; i < period->living; i++) {
-        pass_long(passage, &period->families[i], crowd->arrivals);
-        expect(passage, i == 0 || period->families[i - 1] <= period->families[i]);
+        tw_code_long(codec, &period->families[i], crowd->arrivals);
+        tw_code_expect(codec, i == 0 || period->families[i - 1] <= period->families[i]);
     }
 }
 
-static void pass_census(Passage passage, TwCrowd *crowd) {
+static void code_census(TwCodec codec, TwCrowd *crowd) {
     TwCensus *census = &crowd->census;
-    pass_long(passage, &census->deaths, crowd->arrivals);
-    pass_mileage(passage, &census->all);
-    pass_long(passage, &census->dead_founders, crowd->founded);
-    pass_mileage(passage, &census->founders);
-    pass_count(passage, &census->period_merges, 1, 40);
-    pass_count(passage, &census->period_count, 4, TW_MAX_PERIODS - 1);
-    expect(passage, census->period_count == crowd->steps / tw_census_period_steps(census));
+    tw_code_long(codec, &census->deaths, crowd->arrivals);
+    code_totals(codec, &census->all);
+    tw_code_long(codec, &census->dead_founders, crowd->founded);
+    code_totals(codec, &census->founders);
+    tw_code_count(codec, &census->period_merges, 1, 40);
+    tw_code_count(codec, &census->period_count, 4, TW_MAX_PERIODS - 1);
+    tw_code_expect(codec, census->period_count == crowd->steps / tw_census_period_steps(census));
     for (uint32_t i = 0; i <= census->period_count; i++) {
-        pass_period(passage, &census->periods[i], crowd);
+        code_period(codec, &census->periods[i], crowd);
     }
-    pass_count(passage, &census->milestone_merges, 1, 48);
-    if (expect(passage, census->deaths >> census->milestone_merges < TW_MAX_MILESTONES)) {
+    tw_code_count(codec, &census->milestone_merges, 1, 48);
+    if (tw_code_expect(codec, census->deaths >> census->milestone_merges < TW_MAX_MILESTONES)) {
         for (uint32_t i = 0; i < tw_census_milestone_count(census); i++) {
-            pass_mileage(passage, &census->milestones[i]);
-            expect(passage, census->milestones[i].steps <= census->all.steps);
+            code_totals(codec, &census->milestones[i]);
+            tw_code_expect(codec, census->milestones[i].steps <= census->all.steps);
         }
     }
 }
 
-static void pass_crowd(Passage passage, TwCrowd *crowd) {
-    pass_long(passage, &crowd->steps, TW_MAX_SURVIVAL_STEPS);
-    pass_long(passage, &crowd->arrivals, MOST);
-    pass_long(passage, &crowd->births, crowd->arrivals);
-    pass_count(passage, &crowd->founded, 4, crowd->settings.rules.tanks);
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        pass_seat(passage, crowd, seat);
+void tw_code_crowd(TwCodec codec, TwCrowd *crowd) {
+    tw_code_long(codec, &crowd->steps, TW_MAX_SURVIVAL_STEPS);
+    tw_code_long(codec, &crowd->arrivals, MOST);
+    tw_code_long(codec, &crowd->births, crowd->arrivals);
+    tw_code_count(codec, &crowd->founded, 4, crowd->settings.rules.tanks);
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        code_slot(codec, crowd, slot);
     }
-    pass_pool(passage, crowd);
-    pass_census(passage, crowd);
-}
-
-void tw_crowd_put(TwBuffer *out, const TwCrowd *crowd) {
-    pass_crowd((Passage){.out = out}, (TwCrowd *)crowd);
-}
-
-void tw_crowd_get(TwByteReader *in, TwCrowd *crowd) {
-    pass_crowd((Passage){.in = in}, crowd);
+    code_pool(codec, crowd);
+    code_census(codec, crowd);
 }

@@ -1,10 +1,8 @@
 #include "store/crowd_file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "platform/file.h"
-#include "store/crowd_bytes.h"
 #include "store/preamble.h"
 #include "store/recipe_text.h"
 #include "store/run_folder.h"
@@ -19,23 +17,18 @@ bool tw_crowd_folder_holds_crowd(const char *folder) {
     return folder[0] != '\0' && tw_path_exists(tw_path_join(folder, TW_SURVIVAL_NAME).text);
 }
 
+static void code_log_mark(TwCodec codec, TwLogMark *mark) {
+    tw_code_long(codec, &mark->size, INT64_MAX / 2);
+    tw_code_bytes(codec, mark->tail, sizeof mark->tail);
+    tw_code_expect(codec, mark->size == 0 || mark->size >= sizeof mark->tail);
+}
+
 void tw_crowd_encode(TwBuffer *out, const TwCrowd *crowd, const TwCrowdMetadata *metadata) {
     tw_bytes_begin(out, TW_KIND_CROWD);
     tw_preamble_put(out, metadata->rules_version, crowd->seed, &metadata->recipe);
-    tw_bytes_put(out, metadata->log.size, 8);
-    tw_buffer_append(out, metadata->log.tail, sizeof metadata->log.tail);
-    tw_crowd_put(out, crowd);
+    code_log_mark((TwCodec){.out = out}, (TwLogMark *)&metadata->log);
+    tw_code_crowd((TwCodec){.out = out}, (TwCrowd *)crowd);
     tw_bytes_seal(out);
-}
-
-static void get_log_mark(TwByteReader *in, TwLogMark *mark) {
-    *mark = (TwLogMark){.size = tw_bytes_get(in, 8)};
-    const void *tail = tw_bytes_take(in, sizeof mark->tail);
-    if (tail) {
-        memcpy(mark->tail, tail, sizeof mark->tail);
-    }
-    tw_bytes_expect(in, (mark->size == 0 || mark->size >= sizeof mark->tail) &&
-                            mark->size <= INT64_MAX / 2);
 }
 
 TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwError *error) {
@@ -48,8 +41,8 @@ TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwErro
     }
     TwCrowd *crowd =
         tw_crowd_create(&recipe->first, tw_recipe_arena(recipe, recipe->first.arena), seed);
-    get_log_mark(&in, &metadata->log);
-    tw_crowd_get(&in, crowd);
+    code_log_mark((TwCodec){.in = &in}, &metadata->log);
+    tw_code_crowd((TwCodec){.in = &in}, crowd);
     if (tw_bytes_expect(&in, in.at == in.end && recipe->change_count == 0)) {
         return crowd;
     }

@@ -3,7 +3,9 @@
 #define TW_STORE_CROWD_FILE_H
 
 #include "recipe/recipe.h"
+#include "store/bytes.h"
 #include "store/life_log.h"
+#include "survival/crowd.h"
 
 /* What is stored beside the crowd itself. */
 typedef struct TwCrowdMetadata {
@@ -37,5 +39,9 @@ void tw_crowd_folder_find_edits(const char *folder, TwCrowdMetadata *metadata, u
 /* A save that first puts an edited survival.ini aside, which the notice then tells. */
 bool tw_crowd_folder_update(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *metadata,
                             TwError *notice, TwError *error);
+
+/* A crowd that is written must be settled: see tw_survival_settle. One that is read must be fresh
+ * from tw_crowd_create, and a state that no run can reach is damage. */
+void tw_code_crowd(TwCodec codec, TwCrowd *crowd);
 
 #endif

@@ -155,6 +155,6 @@ bool tw_file_set_write(const char *folder, const TwNamedFile *files, size_t coun
     if (write_new(&set) && replace(&set)) {
         return settle(&set);
     }
-    settle(&(Set){.folder = folder, .error = &(TwError){""}});
+    settle(&(Set){.folder = folder, .error = TW_IGNORE_ERROR});
     return false;
 }

@@ -27,15 +27,6 @@ static void write_figures(TwBuffer *out, const TwHistoryRow *row) {
     write_cell(out, row->examined, row->exam.contact);
 }
 
-static void write_battle_heading(TwBuffer *out) {
-    for (uint32_t i = 0; i < TW_BATTLE_FIGURES; i++) {
-        tw_buffer_printf(out, ",exam_%s", TW_BATTLE_FIGURE_NAMES[i]);
-    }
-    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
-        tw_buffer_printf(out, ",exam_wins_%s", TW_EXAM_PANEL[foe].name);
-    }
-}
-
 static void write_battle_exam(TwBuffer *out, const TwHistoryRow *row) {
     for (uint32_t i = 0; i < TW_BATTLE_FIGURES; i++) {
         write_cell(out, row->battle_examined, row->battle_exam.figures[i]);
@@ -52,8 +43,11 @@ void tw_history_file_write(TwBuffer *out, const TwHistory *history) {
                           "gunner_best,gunner_mean,gunner_sd,gunner_diversity,"
                           "exam_steering,exam_steering_se,exam_aiming,exam_aiming_se,exam_contact,"
                           "champion");
-    if (battles) {
-        write_battle_heading(out);
+    for (uint32_t i = 0; battles && i < TW_BATTLE_FIGURES; i++) {
+        tw_buffer_printf(out, ",exam_%s", TW_BATTLE_FIGURE_NAMES[i]);
+    }
+    for (uint32_t foe = 0; battles && foe < TW_EXAM_FOES; foe++) {
+        tw_buffer_printf(out, ",exam_wins_%s", TW_EXAM_PANEL[foe].name);
     }
     tw_buffer_printf(out, "\n");
     for (uint32_t generation = 1; generation <= history->generations; generation++) {
@@ -78,4 +72,11 @@ uint32_t tw_history_imported(const TwHistory *history) {
         count++;
     }
     return count;
+}
+
+const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation) {
+    while (generation > 0 && !history->rows[generation - 1].examined) {
+        generation--;
+    }
+    return generation > 0 ? &history->rows[generation - 1] : NULL;
 }

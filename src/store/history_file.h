@@ -11,4 +11,7 @@ void tw_history_file_write(TwBuffer *out, const TwHistory *history);
  * of the figures only the best and the mean fitness. */
 uint32_t tw_history_imported(const TwHistory *history);
 
+/* The latest row up to `generation` that has a classic exam, or NULL. */
+const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation);
+
 #endif

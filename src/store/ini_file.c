@@ -6,8 +6,6 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/spelling.h"
-#include "recipe/settings.h"
 #include "store/lookup.h"
 
 #define OPENING_QUOTE "\xE2\x80\x98" /* a word processor's single quotes */
@@ -137,17 +135,25 @@ static bool split_pair(char *line, TwIniEntry *entry) {
     return true;
 }
 
+TwGuess tw_guess_key(const char *key, bool (*wanted)(const TwSetting *),
+                     const char *const *others) {
+    TwGuess guess = {.typed = key};
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        if (!wanted || wanted(tw_setting_at(i))) {
+            tw_guess_consider(&guess, tw_setting_at(i)->key);
+        }
+    }
+    tw_guess_consider_all(&guess, others);
+    return guess;
+}
+
 /* Also if one letter is wrong. */
 static bool is_key(const char *text, size_t length) {
     static const char *const OTHERS[] = {"width",  "height", "wall",   "start",  "seeds",
                                          "recipe", "format", "driver", "gunner", NULL};
     char key[64];
     tw_text_copy(key, length < sizeof key ? length + 1 : sizeof key, text);
-    TwGuess guess = {.typed = tw_ini_normal_word(key)};
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        tw_guess_consider(&guess, tw_setting_at(i)->key);
-    }
-    tw_guess_consider_all(&guess, OTHERS);
+    const TwGuess guess = tw_guess_key(tw_ini_normal_word(key), NULL, OTHERS);
     return guess.nearest && guess.edits <= 1;
 }
 
@@ -246,6 +252,12 @@ bool tw_ini_parse_count(const TwIniEntry *entry, uint32_t min, uint32_t max, uin
     }
     *count = (uint32_t)value;
     return true;
+}
+
+bool tw_ini_check_format(const TwIniEntry *entry, const char *what, uint32_t ours, TwError *error) {
+    uint32_t format = 0;
+    return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
+           tw_check_version(what, format, ours, error);
 }
 
 static void write_value(TwBuffer *out, const char *value) {

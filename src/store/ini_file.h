@@ -5,6 +5,8 @@
 #define TW_STORE_INI_FILE_H
 
 #include "base/asset.h"
+#include "base/spelling.h"
+#include "recipe/settings.h"
 #include "store/text.h"
 
 enum {
@@ -52,9 +54,16 @@ bool tw_ini_blame(const TwIniEntry *entry, TwError *error);
 bool tw_ini_parse_count(const TwIniEntry *entry, uint32_t min, uint32_t max, uint32_t *count,
                         TwError *error);
 
+/* Fails unless the value is a version from 1 to `ours` of `what`, such as "crew format". */
+bool tw_ini_check_format(const TwIniEntry *entry, const char *what, uint32_t ours, TwError *error);
+
 /* The value, continued through its comment for as long as that is only more numbers after
  * semicolons, as in "40 60 ; 40 40". Free it. */
 TwBuffer tw_ini_number_list(const TwIniEntry *entry);
+
+/* The setting or the other key, of a list that ends in NULL, that is nearest to `key`. Only
+ * settings that are `wanted` count; NULL wants all. */
+TwGuess tw_guess_key(const char *key, bool (*wanted)(const TwSetting *), const char *const *others);
 
 /* Drops the spaces and the quotes round the text, in place. */
 char *tw_ini_unquote(char *text);

@@ -1,7 +1,6 @@
 #include "store/life_log.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -33,8 +32,8 @@ void tw_life_log_row(TwBuffer *rows, uint64_t step, const TwLifeEvent *event) {
     tw_buffer_printf(rows, "%s,%s,", tw_number_text(event->pose.x, 4).text,
                      tw_number_text(event->pose.y, 4).text);
     if (event->death) {
-        tw_buffer_printf(rows, "%" PRIu64 ",%s,%" PRIu64 ",%s\n", life->mileage.steps,
-                         tw_number_text(life->mileage.distance, 6).text, life->mileage.collisions,
+        tw_buffer_printf(rows, "%" PRIu64 ",%s,%" PRIu64 ",%s\n", life->totals.steps,
+                         tw_number_text(life->totals.distance, 6).text, life->totals.collisions,
                          event->dismissed ? "left" : tw_drain_name(tw_life_chief_drain(life)));
     } else {
         tw_buffer_printf(rows, ",,,\n");

@@ -25,9 +25,8 @@ TwPath tw_path_any_case(const char *path) {
     if (!tw_path_exists(path)) {
         const size_t name_at = (size_t)(tw_path_name(found.text) - found.text);
         const TwPath folder = tw_path_beside(found.text, name_at > 0 ? "" : ".");
-        TwError no_folder;
         tw_folder_list(folder.text, consider_name, &(Search){found.text + name_at, false},
-                       &no_folder);
+                       TW_IGNORE_ERROR);
     }
     return found;
 }

@@ -141,10 +141,6 @@ void tw_number_file_from_text(TwNumberFile *file, TwBuffer text) {
     tw_number_file_next_line(file);
 }
 
-void tw_number_file_close(TwNumberFile *file) {
-    tw_text_close(&file->text);
-}
-
 /* Blanks the commas of one word, unless it has just one inside and that may be a decimal comma. */
 static void drop_separating_commas(char *word, size_t length, bool has_points) {
     const bool all = has_points || (length > 2 && count_of(',', word + 1, length - 2) > 1);

@@ -13,12 +13,11 @@ typedef struct TwNumberFile {
     char *rest;     /* of the present line */
 } TwNumberFile;
 
-/* Close it after a success. */
+/* Close its text after a success. */
 bool tw_number_file_open(TwNumberFile *file, const char *path, size_t limit, TwError *error);
 
-/* Takes over the text, and stands at its first line. Close it. */
+/* Takes over the text, and stands at its first line. Close that text. */
 void tw_number_file_from_text(TwNumberFile *file, TwBuffer text);
-void tw_number_file_close(TwNumberFile *file);
 
 /* Moves on to the next line that has a word; false at the end of the file. */
 bool tw_number_file_next_line(TwNumberFile *file);

@@ -112,7 +112,7 @@ bool tw_population_file_read(TwPopulationFile *file, const char *path, TwError *
     const bool ok =
         (read_history(&in, file, error) && read_individuals(&in, &file->population, error)) ||
         tw_number_file_blame(&in, error);
-    tw_number_file_close(&in);
+    tw_text_close(&in.text);
     return ok;
 }
 

@@ -47,8 +47,7 @@ static void note_snapshot(void *context, const char *name) {
 /* Free the items. A run may well have no snapshots. */
 static Generations list_snapshots(const char *run_folder) {
     Generations list = {0};
-    TwError ignored;
-    tw_folder_list(tw_path_join(run_folder, SUBFOLDER).text, note_snapshot, &list, &ignored);
+    tw_folder_list(tw_path_join(run_folder, SUBFOLDER).text, note_snapshot, &list, TW_IGNORE_ERROR);
     return list;
 }
 
@@ -91,9 +90,8 @@ void tw_snapshots_nearest(const char *run_folder, const TwEvolution *run, uint32
     bool found = false;
     for (size_t i = list.count; i > 0 && !found; i--) {
         const uint32_t at = list.items[i - 1];
-        TwError ignored;
-        found = at <= generation &&
-                tw_snapshot_read(snapshot_path(run_folder, at).text, run, at, earlier, &ignored);
+        found = at <= generation && tw_snapshot_read(snapshot_path(run_folder, at).text, run, at,
+                                                     earlier, TW_IGNORE_ERROR);
     }
     free(list.items);
     if (!found) {
@@ -104,14 +102,8 @@ void tw_snapshots_nearest(const char *run_folder, const TwEvolution *run, uint32
 void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t generation) {
     const Generations list = list_snapshots(from_folder);
     for (size_t i = 0; i < list.count && list.items[i] < generation; i++) {
-        TwBuffer file = {0};
-        TwError ignored;
-        if (tw_file_read(snapshot_path(from_folder, list.items[i]).text, UINT32_MAX, &file,
-                         &ignored)) {
-            tw_file_write(snapshot_path(to_folder, list.items[i]).text, file.data, file.size,
-                          &ignored);
-        }
-        tw_buffer_free(&file);
+        tw_file_copy(snapshot_path(from_folder, list.items[i]).text,
+                     snapshot_path(to_folder, list.items[i]).text, UINT32_MAX, TW_IGNORE_ERROR);
     }
     free(list.items);
 }

@@ -6,6 +6,7 @@
 #include "base/ascii.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "bots/builtin.h"
 #include "platform/file.h"
 #include "store/arena_file.h"
 #include "store/crew_record.h"
@@ -42,21 +43,17 @@ static bool is_among(const char *text, const char *const *words) {
     return *words != NULL;
 }
 
-static bool check_version(TwRunRecord *record, const char *what, uint32_t version, uint32_t ours,
-                          TwError *error) {
-    record->newer = !tw_check_version(what, version, ours, error);
-    return !record->newer;
-}
-
 static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwError *error) {
     if (is(entry->key, "format")) {
-        uint32_t format;
-        return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
-               check_version(record, "file format", format, TW_FORMAT_VERSION, error);
+        uint32_t format = 0;
+        const bool read = tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error);
+        record->newer = !tw_check_version("file format", format, TW_FORMAT_VERSION, error);
+        return read && !record->newer;
     }
     if (is(entry->key, "rules")) {
-        return tw_ini_parse_count(entry, 0, UINT32_MAX, &record->rules_version, error) &&
-               check_version(record, "rules", record->rules_version, TW_RULES_VERSION, error);
+        const bool read = tw_ini_parse_count(entry, 0, UINT32_MAX, &record->rules_version, error);
+        record->newer = !tw_check_version("rules", record->rules_version, TW_RULES_VERSION, error);
+        return read && !record->newer;
     }
     if (is(entry->key, "seed")) {
         record->has_seed = true;
@@ -73,7 +70,7 @@ static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwErro
 }
 
 static bool read_record(const Reader *reader, Section section, TwError *error) {
-    for (size_t i = 1; is(section.entries->section, "run") && i < section.count; i++) {
+    for (size_t i = 1; i < section.count; i++) {
         if (!read_record_key(reader->record, &section.entries[i], error)) {
             return tw_ini_blame(&section.entries[i], error);
         }
@@ -83,9 +80,6 @@ static bool read_record(const Reader *reader, Section section, TwError *error) {
 
 static bool read_arena(const Reader *reader, Section section, TwError *error) {
     const TwIniEntry *heading = section.entries;
-    if (!is(heading->section, "arena")) {
-        return true;
-    }
     if (heading->label[0] == '\0' || strlen(heading->label) >= TW_NAME_MAX) {
         tw_fail(error, "write [arena NAME], with a name of 1 to %d bytes", TW_NAME_MAX - 1);
         return tw_ini_blame(heading, error);
@@ -100,9 +94,6 @@ static bool read_arena(const Reader *reader, Section section, TwError *error) {
 
 static bool read_crew(const Reader *reader, Section section, TwError *error) {
     const TwIniEntry *heading = section.entries;
-    if (!is(heading->section, "crew")) {
-        return true;
-    }
     TwCrew crew;
     if (!tw_crew_from_entries(&crew, heading, section.count, error)) {
         return false;
@@ -131,6 +122,18 @@ static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *e
     return tw_suggest(heading->section, SECTIONS, error);
 }
 
+/* In "foes = veteran ; charger" the comment would do as another crew. */
+static bool check_comment(const TwRecipe *recipe, const TwIniEntry *entry, TwError *error) {
+    TwPath copy = tw_path_join(entry->comment[0] == ';' ? entry->comment + 1 : "", "");
+    copy.text[strcspn(copy.text, ",;#")] = '\0';
+    const char *next = tw_ini_unquote(copy.text);
+    return !(tw_crew_builtin(next, &(TwCrew){0}) || tw_recipe_crew(recipe, next)) ||
+           tw_fail(error,
+                   "'; %.40s' may be a comment or another crew; write ',' between crews, or '#' "
+                   "before a comment",
+                   next);
+}
+
 static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t generation,
                          TwError *error) {
     TwRecipe *recipe = reader->recipe;
@@ -152,7 +155,7 @@ static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t
     }
     const TwSetting *setting = tw_setting_find_among(entry->key, TOP_KEYS, error);
     TwSettingText value;
-    return setting &&
+    return setting && (setting->type != TW_SETTING_CREWS || check_comment(recipe, entry, error)) &&
            tw_recipe_resolve(recipe, setting, entry->value, entry->file, reader->load_crew, &value,
                              error) &&
            tw_recipe_change(recipe, generation, setting, value.text, error);
@@ -188,14 +191,16 @@ static bool read_stage(const Reader *reader, Section section, TwError *error) {
     return true;
 }
 
-static bool for_each_section(const Reader *reader, SectionReader *read, TwError *error) {
+/* Of that kind, or with NULL of any. */
+static bool for_each_section(const Reader *reader, const char *kind, SectionReader *read,
+                             TwError *error) {
     const TwIniFile *file = reader->file;
     for (size_t first = 0; first < file->count;) {
         Section section = {&file->entries[first], 1};
         while (first + section.count < file->count && section.entries[section.count].key) {
             section.count++;
         }
-        if (!read(reader, section, error)) {
+        if ((!kind || is(section.entries->section, kind)) && !read(reader, section, error)) {
             return false;
         }
         first += section.count;
@@ -227,8 +232,7 @@ static bool check_stages(const Reader *reader, TwError *error) {
     const TwIniEntry *entries = reader->file->entries;
     for (size_t i = 0; i < reader->file->count; i++) {
         uint32_t generation;
-        TwError ignored;
-        if (!entries[i].key && stage_of(&entries[i], &generation, &ignored) &&
+        if (!entries[i].key && stage_of(&entries[i], &generation, TW_IGNORE_ERROR) &&
             generation == stage) {
             return tw_ini_blame(&entries[i], error);
         }
@@ -247,11 +251,11 @@ static bool read_recipe(TwIniFile *file, bool embedded, TwCrewLoader *load_crew,
     tw_text_stem(recipe->name, sizeof recipe->name, file->text.name);
     const bool ok =
         (file->count > 1 || tw_fail_at(error, file->text.name, 0, "the recipe is empty")) &&
-        for_each_section(&reader, read_record, error) &&
-        for_each_section(&reader, check_heading, error) &&
-        for_each_section(&reader, read_arena, error) &&
-        for_each_section(&reader, read_crew, error) &&
-        for_each_section(&reader, read_stage, error) && check_stages(&reader, error);
+        for_each_section(&reader, "run", read_record, error) &&
+        for_each_section(&reader, NULL, check_heading, error) &&
+        for_each_section(&reader, "arena", read_arena, error) &&
+        for_each_section(&reader, "crew", read_crew, error) &&
+        for_each_section(&reader, NULL, read_stage, error) && check_stages(&reader, error);
     if (!ok) {
         tw_recipe_free(recipe);
     }
@@ -327,7 +331,7 @@ void tw_recipe_write(TwBuffer *out, const TwRecipe *recipe, const TwRunRecord *r
 bool tw_recipe_file_was_edited(const char *path, const TwRecipe *recipe, uint64_t seed) {
     TwRecipe there;
     TwRunRecord record;
-    if (!tw_recipe_read(&there, &record, path, NULL, &(TwError){""})) {
+    if (!tw_recipe_read(&there, &record, path, NULL, TW_IGNORE_ERROR)) {
         return tw_path_exists(path);
     }
     TwBuffer texts[2] = {0};

@@ -70,14 +70,14 @@ bool tw_run_folder_check_unused(const char *folder, TwError *error) {
 
 static void note_occupant(void *context, const char *name) {
     /* What a kill during the first save leaves, and what systems put in every folder. */
-    static const char *const LITTER[] = {(TW_CHECKPOINT_NAME TW_PARTIAL_SUFFIX),
-                                         (TW_SURVIVAL_NAME TW_PARTIAL_SUFFIX),
-                                         ".DS_Store",
-                                         "desktop.ini",
-                                         "Thumbs.db",
-                                         "lost+found"};
-    for (size_t i = 0; i < TW_COUNT(LITTER); i++) {
-        if (strcmp(name, LITTER[i]) == 0) {
+    static const char *const HARMLESS[] = {(TW_CHECKPOINT_NAME TW_PARTIAL_SUFFIX),
+                                           (TW_SURVIVAL_NAME TW_PARTIAL_SUFFIX),
+                                           ".DS_Store",
+                                           "desktop.ini",
+                                           "Thumbs.db",
+                                           "lost+found"};
+    for (size_t i = 0; i < TW_COUNT(HARMLESS); i++) {
+        if (strcmp(name, HARMLESS[i]) == 0) {
             return;
         }
     }
@@ -185,7 +185,7 @@ static bool is_foreign_population(const TwEvolution *evolution, uint32_t recorde
                                   const char *folder) {
     TwBuffer there = {0};
     if (!tw_file_read(original_path(folder, POPULATIONS + role).text, UINT32_MAX, &there,
-                      &(TwError){""})) {
+                      TW_IGNORE_ERROR)) {
         tw_buffer_free(&there);
         return false;
     }
@@ -281,7 +281,7 @@ bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, co
 /* Whether the contents can go to that path at no loss: it is free, or holds them already. */
 static bool has_room(const char *path, const TwBuffer *contents) {
     TwBuffer there = {0};
-    const bool same = tw_file_read(path, contents->size, &there, &(TwError){""}) &&
+    const bool same = tw_file_read(path, contents->size, &there, TW_IGNORE_ERROR) &&
                       there.size == contents->size &&
                       memcmp(there.data, contents->data, there.size) == 0;
     tw_buffer_free(&there);

@@ -3,7 +3,6 @@
 #define TW_STORE_RUN_FOLDER_H
 
 #include "evolve/evolution.h"
-#include "store/recipe_text.h"
 
 #define TW_CHECKPOINT_NAME "checkpoint.tw"
 #define TW_HISTORY_NAME "history.csv"

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "platform/file.h"
 
 enum {
@@ -69,24 +70,10 @@ static uint32_t from_windows(uint32_t byte) {
 
 /* A byte that starts no valid sequence is taken for Windows-1252. */
 static uint32_t next_utf8(Decoder *decoder) {
-    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = *decoder->at++;
-    const int more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    if (more == 0 || lead > 0xF4 || decoder->end - decoder->at < more) {
-        return from_windows(lead);
-    }
-    uint32_t code = lead & (0x3Fu >> more);
-    for (int i = 0; i < more; i++) {
-        if ((decoder->at[i] & 0xC0) != 0x80) {
-            return lead;
-        }
-        code = code << 6 | (decoder->at[i] & 0x3Fu);
-    }
-    if (code < SMALLEST[more] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
-        return lead;
-    }
-    decoder->at += more;
-    return code;
+    const char *text = (const char *)decoder->at;
+    const uint32_t code = tw_utf8_next(&text, (size_t)(decoder->end - decoder->at));
+    decoder->at = (const unsigned char *)text;
+    return code == TW_NOT_UTF8 ? from_windows(decoder->at[-1]) : code;
 }
 
 /* What a word processor or a web page puts in the place of a plain character. */
@@ -225,9 +212,8 @@ bool tw_text_copy(char *copy, size_t size, const char *text) {
 
 void tw_text_name(char *name, size_t size, const void *bytes, size_t length) {
     TwText text;
-    TwError ignored;
     const char *clean = "";
-    if (tw_text_decode(&text, "", bytes, length, &ignored)) {
+    if (tw_text_decode(&text, "", bytes, length, TW_IGNORE_ERROR)) {
         text.contents.data[strcspn(text.contents.data, "\n")] = '\0';
         clean = text.contents.data;
     }

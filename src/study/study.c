@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "run/resume.h"
 #include "run/run.h"
 #include "store/run_folder.h"
 
@@ -93,21 +92,21 @@ static bool check_folder(const TwStudy *study, const char *folder, uint32_t run,
 }
 
 /* One run of the study, on its way. */
-typedef struct Underway {
+typedef struct RunProgress {
     TwStudyWatcher watcher;
     uint32_t number, length;
     const TwHistory *history;
-} Underway;
+} RunProgress;
 
 static bool notify(void *context) {
-    const Underway *underway = context;
-    return underway->watcher.notify(underway->watcher.context, underway->number,
-                                    (double)underway->history->generations / underway->length);
+    const RunProgress *progress = context;
+    return progress->watcher.notify(progress->watcher.context, progress->number,
+                                    (double)progress->history->generations / progress->length);
 }
 
 static void tell(void *context, const char *news) {
-    const Underway *underway = context;
-    underway->watcher.tell(underway->watcher.context, news);
+    const RunProgress *progress = context;
+    progress->watcher.tell(progress->watcher.context, news);
 }
 
 static bool train_run(const TwStudy *study, const char *folder, uint32_t number, TwEngine *engine,
@@ -121,11 +120,11 @@ static bool train_run(const TwStudy *study, const char *folder, uint32_t number,
         return false;
     }
     const TwEvolution *evolution = tw_run_evolution(run);
-    Underway underway = {watcher, number, recipe->first.generations, &evolution->history};
+    RunProgress progress = {watcher, number, recipe->first.generations, &evolution->history};
     const bool ok =
         check_belongs(evolution, study, number, path.text, error) &&
-        tw_run_train(run, engine, underway.length, (TwWatcher){notify, tell, &underway}, error) &&
-        (evolution->history.generations >= underway.length || tw_study_stopped(error));
+        tw_run_train(run, engine, progress.length, (TwWatcher){notify, tell, &progress}, error) &&
+        (evolution->history.generations >= progress.length || tw_study_stopped(error));
     tw_run_close(run);
     return ok;
 }

@@ -4,7 +4,7 @@
 
 #include "evolve/evolution.h"
 #include "platform/file.h"
-#include "study/study_file.h"
+#include "study/study_plan.h"
 
 typedef struct TwStudyWatcher {
     /* Called between pieces of work on run number `run`. Returning false stops the study. */
@@ -34,5 +34,14 @@ bool tw_study_train(const TwStudy *study, const char *folder, TwEngine *engine,
 
 /* The failure of a study that its watcher stopped. Returns false. */
 bool tw_study_stopped(TwError *error);
+
+/* Appends one word, in quotes if a POSIX shell would make anything
+ * else of it. */
+void tw_shell_word(TwBuffer *out, const char *word);
+
+/* A line for each run: a `train` command that depends on no other, and may be run again. Fails if
+ * a path has a line break in it. */
+bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program, const char *folder,
+                       uint32_t threads, TwError *error);
 
 #endif

@@ -1,4 +1,5 @@
-#include "study/study_commands.h"
+/* A study as commands for a POSIX shell. */
+#include "study/study.h"
 
 #include <ctype.h>
 #include <inttypes.h>

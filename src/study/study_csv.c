@@ -1,4 +1,5 @@
-#include "study/study_csv.h"
+/* The results of a study as CSV. */
+#include "study/study_results.h"
 
 #include <inttypes.h>
 #include <math.h>

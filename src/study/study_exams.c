@@ -53,18 +53,12 @@ static bool is_rule(const TwSetting *setting) {
 }
 
 static bool fail_unknown_key(const char *key, TwError *error) {
-    TwGuess guess = {.typed = key};
+    const TwGuess guess = tw_guess_key(key, is_rule, KEYS);
     tw_fail(error, "an exam has no '%.40s'; it takes", key);
     for (const char *const *known = KEYS; *known; known++) {
         tw_fail(error, "%s %s,", error->message, *known);
-        tw_guess_consider(&guess, *known);
     }
     tw_fail(error, "%s and the rules of a fight", error->message);
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        if (is_rule(tw_setting_at(i))) {
-            tw_guess_consider(&guess, tw_setting_at(i)->key);
-        }
-    }
     return tw_guess_offer(&guess, error);
 }
 
@@ -94,17 +88,19 @@ static bool take_entry(TwStudyExam *exam, const TwIniEntry *entry, TwError *erro
         const TwPath path = tw_name_within(entry->file, entry->value, &TW_BUILTIN_ARENAS);
         return tw_arena_load(&exam->arena, path.text, error);
     }
-    if (strcmp(key, "fights") == 0) {
-        return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_FIGHTS, &exam->fights, error);
-    }
-    if (strcmp(key, "battles") == 0) {
-        return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_BATTLES, &exam->battles, error);
-    }
-    if (strcmp(key, "team_size") == 0) {
-        return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_TEAM, &exam->team_size, error);
-    }
-    if (strcmp(key, "generation") == 0) {
-        return tw_ini_parse_count(entry, 1, TW_MAX_GENERATIONS, &exam->generation, error);
+    const struct {
+        const char *key;
+        uint32_t max, *count;
+    } counts[] = {{"fights", TW_MAX_EXAM_FIGHTS, &exam->fights},
+                  {"battles", TW_MAX_EXAM_BATTLES, &exam->battles},
+                  {"team_size", TW_MAX_EXAM_TEAM, &exam->team_size},
+                  {"generation", TW_MAX_GENERATIONS, &exam->generation},
+                  {"occlusion_fights", TW_MAX_EXAM_FIGHTS, &exam->occlusion_fights}};
+    for (size_t i = 0; i < TW_COUNT(counts); i++) {
+        if (strcmp(key, counts[i].key) == 0) {
+            exam->occluded = exam->occluded || counts[i].count == &exam->occlusion_fights;
+            return tw_ini_parse_count(entry, 1, counts[i].max, counts[i].count, error);
+        }
     }
     if (strcmp(key, "occlusion") == 0) {
         exam->occluded = true;
@@ -112,10 +108,6 @@ static bool take_entry(TwStudyExam *exam, const TwIniEntry *entry, TwError *erro
                                      tw_occlusion_name(TW_OCCLUSION_WALL), NULL};
         return tw_occlusions_parse_kind(&exam->occlusions, entry->value, error) ||
                tw_suggest(entry->value, kinds, error);
-    }
-    if (strcmp(key, "occlusion_fights") == 0) {
-        exam->occluded = true;
-        return tw_ini_parse_count(entry, 1, TW_MAX_EXAM_FIGHTS, &exam->occlusion_fights, error);
     }
     if (strcmp(key, "lengths") == 0) {
         exam->occluded = true;

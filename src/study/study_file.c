@@ -1,4 +1,5 @@
-#include "study/study_file.h"
+/* Study files, and the built-in studies of assets/studies. */
+#include "study/study_plan.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -119,12 +120,6 @@ static bool check_comment(const TwIniEntry *entry, TwError *error) {
                                 next);
 }
 
-static bool check_format(const TwIniEntry *entry, TwError *error) {
-    uint32_t format = 0;
-    return tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error) &&
-           tw_check_version("study format", format, FORMAT, error);
-}
-
 static bool add_section(Reader *reader, const TwIniEntry *heading, TwError *error) {
     if (reader->count == MAX_SECTIONS) {
         return tw_fail(error, "a study has at most %d variants and %d exams", TW_STUDY_MAX_VARIANTS,
@@ -163,7 +158,8 @@ static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
             return tw_fail(error, "'%s' belongs above the first heading", entry->key);
         }
         if (format || seeds) {
-            return format ? check_format(entry, error) : read_seeds(study, entry->value, error);
+            return format ? tw_ini_check_format(entry, "study format", FORMAT, error)
+                          : read_seeds(study, entry->value, error);
         }
         return tw_text_copy(study->about, sizeof study->about, entry->value) ||
                tw_fail(error, "'about' is longer than %zu bytes", sizeof study->about - 1);

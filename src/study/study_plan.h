@@ -2,6 +2,7 @@
 #ifndef TW_STUDY_STUDY_PLAN_H
 #define TW_STUDY_STUDY_PLAN_H
 
+#include "base/asset.h"
 #include "base/buffer.h"
 #include "evolve/persistence.h"
 #include "recipe/recipe.h"
@@ -59,5 +60,11 @@ uint32_t tw_study_exam_generation(const TwStudyExam *exam, const TwVariant *vari
 
 /* The classic rules with the sensor ranges that the variant was bred for, then the exam's own. */
 TwRules tw_study_exam_rules(const TwStudyExam *exam, const TwVariant *variant);
+
+extern const TwAssetList TW_BUILTIN_STUDIES;
+
+/* Loads every recipe, arena and crew that it names, so that no run fails on them later. */
+bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error);
+void tw_study_free(TwStudy *study);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TW_STUDY_STUDY_RESULTS_H
 #define TW_STUDY_STUDY_RESULTS_H
 
-#include "study/interval.h"
+#include "base/statistics.h"
 #include "study/study.h"
 
 typedef enum TwMeasure {
@@ -78,5 +78,13 @@ typedef struct TwStudySummary {
 
 TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,
                                 TwMeasure measure);
+
+/* CSV, with one value a row: every measure of every run. */
+void tw_study_runs_csv(TwBuffer *out, const TwStudyResults *results);
+
+/* Means over the seeds, with intervals and differences. */
+void tw_study_summary_csv(TwBuffer *out, const TwStudyResults *results);
+
+void tw_study_curves_csv(TwBuffer *out, const TwStudyResults *results);
 
 #endif

@@ -1,6 +1,5 @@
 /* From the [variant] sections of a study to recipes. */
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -84,8 +83,7 @@ static bool is_recipe(const Choice *choice) {
 /* The chosen value with a decimal point and in small letters, unless it names a file. */
 static TwPath plain_value(const Choice *choice) {
     TwPath value = chosen_value(choice);
-    TwError ignored;
-    const TwSetting *setting = tw_setting_find(choice->entry->key, &ignored);
+    const TwSetting *setting = tw_setting_find(choice->entry->key, TW_IGNORE_ERROR);
     const bool file =
         (!setting || tw_setting_is_name(setting)) &&
         !tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, value.text);

@@ -11,10 +11,10 @@ uint32_t tw_census_milestone_count(const TwCensus *census) {
     return (uint32_t)(census->deaths >> census->milestone_merges) + 1;
 }
 
-static void add_to_period(TwPeriod *period, uint64_t deaths, TwLifeTotals mileage,
+static void add_to_period(TwPeriod *period, uint64_t deaths, TwLifeTotals totals,
                           uint64_t longest) {
     period->deaths += deaths;
-    tw_life_totals_add(&period->mileage, mileage);
+    tw_life_totals_add(&period->totals, totals);
     period->longest = longest > period->longest ? longest : period->longest;
 }
 
@@ -33,12 +33,12 @@ static void set_milestone(TwCensus *census) {
 
 void tw_census_add_death(TwCensus *census, const TwLife *life) {
     census->deaths++;
-    tw_life_totals_add(&census->all, life->mileage);
+    tw_life_totals_add(&census->all, life->totals);
     if (life->origin == TW_ORIGIN_FOUNDER) {
         census->dead_founders++;
-        tw_life_totals_add(&census->founders, life->mileage);
+        tw_life_totals_add(&census->founders, life->totals);
     }
-    add_to_period(&census->periods[census->period_count], 1, life->mileage, life->mileage.steps);
+    add_to_period(&census->periods[census->period_count], 1, life->totals, life->totals.steps);
     set_milestone(census);
 }
 
@@ -58,7 +58,7 @@ void tw_census_close_period(TwCensus *census, const uint64_t *families, uint32_t
         for (size_t i = 0; i < TW_MAX_PERIODS / 2; i++) {
             const TwPeriod earlier = periods[2 * i];
             periods[i] = periods[2 * i + 1];
-            add_to_period(&periods[i], earlier.deaths, earlier.mileage, earlier.longest);
+            add_to_period(&periods[i], earlier.deaths, earlier.totals, earlier.longest);
         }
         census->period_count /= 2;
         census->period_merges++;

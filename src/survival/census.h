@@ -14,7 +14,7 @@ enum {
 /* A stretch of time. */
 typedef struct TwPeriod {
     uint64_t deaths;
-    TwLifeTotals mileage;            /* of those who died in it, over their whole lives */
+    TwLifeTotals totals;             /* of those who died in it, over their whole lives */
     uint64_t longest;                /* of those lives */
     uint32_t living;                 /* at its end */
     uint64_t families[TW_MAX_TANKS]; /* of each of the living, rising */

@@ -13,15 +13,15 @@ enum {
     TW_MAX_GUESTS = 8
 };
 
-typedef struct TwInhabitant {
-    bool alive; /* else the seat is empty, and the rest means nothing */
+typedef struct TwIndividual {
+    bool alive; /* else the slot is empty, and the rest means nothing */
     TwLife life;
     char name[TW_NAME_MAX]; /* of a guest */
     TwCrew crew;
     float energy;
-    TwPoint haunt;    /* trails behind it: where it has been of late */
-    TwTankState tank; /* up to date only after tw_survival_settle */
-} TwInhabitant;
+    TwPoint recent_place; /* trails behind it: where it has been of late */
+    TwTankState tank;     /* up to date only after tw_survival_settle */
+} TwIndividual;
 
 /* A plain value, of several megabytes. */
 typedef struct TwCrowd {
@@ -34,7 +34,7 @@ typedef struct TwCrowd {
     uint32_t founded;  /* founders who have found a spot */
     /* The first settings.rules.tanks are the crowd's own: an empty one is a birth that waits for a
      * free spot. The guests' follow. */
-    TwInhabitant seats[TW_MAX_TANKS];
+    TwIndividual slots[TW_MAX_TANKS];
     TwGenePool pool;
     TwCensus census;
 } TwCrowd;
@@ -43,7 +43,7 @@ typedef struct TwCrowd {
 TwCrowd *tw_crowd_create(const TwSettings *settings, const TwArena *arena, uint64_t seed);
 
 /* The crowd's own and the guests'. */
-uint32_t tw_crowd_seats(const TwCrowd *crowd);
+uint32_t tw_crowd_slots(const TwCrowd *crowd);
 
 /* Names the stream of one life's genes and noise. */
 uint64_t tw_crowd_key(const TwCrowd *crowd, uint64_t id);
@@ -51,7 +51,7 @@ uint64_t tw_crowd_key(const TwCrowd *crowd, uint64_t id);
 /* The births that wait for a free spot. */
 uint32_t tw_crowd_waiting(const TwCrowd *crowd);
 
-/* A seat, or TW_NOBODY. Guests are never the eldest. */
+/* A slot, or TW_NOBODY. Guests are never the eldest. */
 uint32_t tw_crowd_eldest(const TwCrowd *crowd);
 uint32_t tw_crowd_find(const TwCrowd *crowd, uint64_t id);
 

@@ -8,7 +8,7 @@
 TwPoolMember *tw_gene_pool_offer(TwGenePool *pool, uint32_t size, const TwLife *life,
                                  const TwCrew *crew) {
     uint32_t place = pool->count;
-    while (place > 0 && pool->members[place - 1].life.mileage.steps <= life->mileage.steps) {
+    while (place > 0 && pool->members[place - 1].life.totals.steps <= life->totals.steps) {
         place--;
     }
     if (place >= size) {
@@ -27,7 +27,7 @@ static uint32_t build_wheel(double *sums, const TwGenePool *pool, uint32_t absen
     uint32_t count = 0;
     for (uint32_t place = 0; place < pool->count; place++) {
         if (place != absent) {
-            sums[count++] = (double)pool->members[place].life.mileage.steps;
+            sums[count++] = (double)pool->members[place].life.totals.steps;
         }
     }
     if (count > 0) {

@@ -1,18 +1,18 @@
 #include "survival/idlers.h"
 
-typedef struct Habit {
+typedef struct IdlerDef {
     const char *name;
     TwOrders orders;
-} Habit;
+} IdlerDef;
 
-static const Habit HABITS[TW_IDLERS] = {
+static const IdlerDef IDLERS[TW_IDLERS] = {
     [TW_IDLER_PARKED] = {.name = "parked"},
     [TW_IDLER_SPINNING] = {"spinning", {.left_motor = -TW_MOTOR_MIN, .right_motor = TW_MOTOR_MIN}},
     [TW_IDLER_CIRCLING] = {"circling", {.left_motor = TW_MOTOR_MAX, .right_motor = 0.15f}},
 };
 
 const char *tw_idler_name(TwIdler idler) {
-    return HABITS[idler].name;
+    return IDLERS[idler].name;
 }
 
 TwLifeMeans tw_idlers_try(const TwSurvival *survival, TwIdler idler) {
@@ -20,8 +20,8 @@ TwLifeMeans tw_idlers_try(const TwSurvival *survival, TwIdler idler) {
     const uint64_t earlier = tw_survival_crowd(copy)->arrivals;
     uint64_t released = 0;
     TwError no_more_room;
-    for (uint32_t seat; (seat = tw_survival_release(copy, NULL, "", &no_more_room)) != TW_NOBODY;) {
-        tw_survival_command(copy, seat, HABITS[idler].orders);
+    for (uint32_t slot; (slot = tw_survival_release(copy, NULL, "", &no_more_room)) != TW_NOBODY;) {
+        tw_survival_command(copy, slot, IDLERS[idler].orders);
         released++;
     }
     TwLifeTotals sum = {0};
@@ -31,7 +31,7 @@ TwLifeMeans tw_idlers_try(const TwSurvival *survival, TwIdler idler) {
         const TwLifeEvent *events = tw_survival_events(copy, &count);
         for (const TwLifeEvent *event = events; event < events + count; event++) {
             if (event->death && event->life.id > earlier && event->life.id <= earlier + released) {
-                tw_life_totals_add(&sum, event->life.mileage);
+                tw_life_totals_add(&sum, event->life.totals);
                 dead++;
             }
         }

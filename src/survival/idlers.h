@@ -14,7 +14,7 @@ typedef enum TwIdler {
 /* "parked", "spinning" or "circling". */
 const char *tw_idler_name(TwIdler idler);
 
-/* Of as many as find a guest's seat. */
+/* Of as many as find a guest's slot. */
 TwLifeMeans tw_idlers_try(const TwSurvival *survival, TwIdler idler);
 
 #endif

@@ -6,7 +6,7 @@
 
 /* Copies a parent into `place`, and its own ancestors into the places above that. */
 static void inherit(TwAncestor *ancestors, size_t place, const TwLife *parent) {
-    ancestors[place] = (TwAncestor){parent->id, parent->family, parent->mileage.steps};
+    ancestors[place] = (TwAncestor){parent->id, parent->family, parent->totals.steps};
     for (size_t width = 2; 4 * width - 2 <= TW_ANCESTORS; width *= 2) {
         for (size_t i = 0; i < width; i++) {
             ancestors[2 * width - 2 + place * width + i] = parent->ancestors[width - 2 + i];

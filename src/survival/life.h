@@ -47,7 +47,7 @@ typedef struct TwLife {
     uint32_t family_generation; /* that of the first of its family */
     uint64_t founder;           /* at the head of its line of mothers */
     uint64_t born;              /* the step */
-    TwLifeTotals mileage;
+    TwLifeTotals totals;
     float drained[TW_DRAINS];
     /* The mother is 0 and the father 1. Those of ancestor i are 2i + 2 and 2i + 3. */
     TwAncestor ancestors[TW_ANCESTORS];

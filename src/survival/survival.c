@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "sim/arena/plane.h"
-#include "survival/energy.h"
 #include "survival/survival_world.h"
 
 enum {
@@ -19,32 +18,32 @@ enum {
 
 struct TwSurvival {
     TwCrowd *crowd;
-    TwSurvivalWorld habitat;
+    TwSurvivalWorld world;
     uint32_t event_count;
     TwLifeEvent events[2 * TW_MAX_TANKS];
 };
 
-static TwLifeEvent *announce(TwSurvival *survival, uint32_t seat) {
+static TwLifeEvent *add_event(TwSurvival *survival, uint32_t slot) {
     TwLifeEvent *event = &survival->events[survival->event_count++];
-    *event = (TwLifeEvent){.seat = seat,
-                           .pose = tw_survival_frame(survival)->fighters[seat].pose,
-                           .life = survival->crowd->seats[seat].life};
+    *event = (TwLifeEvent){.slot = slot,
+                           .pose = tw_survival_frame(survival)->fighters[slot].pose,
+                           .life = survival->crowd->slots[slot].life};
     return event;
 }
 
-/* The seat has its life and its crew. */
-static void move_in(TwSurvival *survival, uint32_t seat, const TwPose *pose) {
+/* The slot has its life and its crew. */
+static void enter_world(TwSurvival *survival, uint32_t slot, const TwPose *pose) {
     TwCrowd *crowd = survival->crowd;
-    TwInhabitant *inhabitant = &crowd->seats[seat];
-    inhabitant->alive = true;
-    inhabitant->energy = crowd->settings.survival.energy;
-    inhabitant->haunt = tw_centre(*pose);
-    tw_survival_world_enter(&survival->habitat, crowd, seat, pose);
-    announce(survival, seat);
+    TwIndividual *individual = &crowd->slots[slot];
+    individual->alive = true;
+    individual->energy = crowd->settings.survival.energy;
+    individual->recent_place = tw_centre(*pose);
+    tw_survival_world_enter(&survival->world, crowd, slot, pose);
+    add_event(survival, slot);
 }
 
 /* The first of all the crowd's own are its founders. */
-static void conceive(TwCrowd *crowd, TwInhabitant *child) {
+static void breed_child(TwCrowd *crowd, TwIndividual *child) {
     const TwSettings *settings = &crowd->settings;
     const bool founder = crowd->founded < settings->rules.tanks;
     const uint64_t id = ++crowd->arrivals;
@@ -53,7 +52,7 @@ static void conceive(TwCrowd *crowd, TwInhabitant *child) {
     if (!founder && settings->survival.heredity) {
         parents = tw_gene_pool_draw(&crowd->pool, settings, &random);
     }
-    *child = (TwInhabitant){0};
+    *child = (TwIndividual){0};
     tw_gene_pool_breed(&child->crew, &parents, settings, &random);
     child->life = tw_life_begin(id, founder ? TW_ORIGIN_FOUNDER : TW_ORIGIN_BORN, crowd->steps,
                                 parents.mother ? &parents.mother->life : NULL,
@@ -68,23 +67,23 @@ static TwRandom spots_of_step(const TwCrowd *crowd) {
 }
 
 /* When one birth finds no spot, it and the rest wait for the next step. */
-static void fill_seats(TwSurvival *survival) {
+static void fill_slots(TwSurvival *survival) {
     TwCrowd *crowd = survival->crowd;
     TwRandom spots = spots_of_step(crowd);
-    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
+    for (uint32_t slot = 0; slot < crowd->settings.rules.tanks; slot++) {
         TwPose pose;
-        if (crowd->seats[seat].alive) {
+        if (crowd->slots[slot].alive) {
             continue;
         }
-        if (!tw_survival_world_find_spot(&survival->habitat, &spots, &pose)) {
+        if (!tw_survival_world_find_spot(&survival->world, &spots, &pose)) {
             return;
         }
-        conceive(crowd, &crowd->seats[seat]);
-        move_in(survival, seat, &pose);
+        breed_child(crowd, &crowd->slots[slot]);
+        enter_world(survival, slot, &pose);
     }
 }
 
-static bool join_pool(TwCrowd *crowd, const TwInhabitant *dead) {
+static bool join_pool(TwCrowd *crowd, const TwIndividual *dead) {
     TwPoolMember *entry =
         tw_gene_pool_offer(&crowd->pool, crowd->settings.survival.pool, &dead->life, &dead->crew);
     if (entry && entry->life.generation - entry->life.family_generation >= FAMILY_GENERATIONS) {
@@ -94,27 +93,27 @@ static bool join_pool(TwCrowd *crowd, const TwInhabitant *dead) {
     return entry != NULL;
 }
 
-static void bury(TwSurvival *survival, uint32_t seat) {
+static void remove_dead(TwSurvival *survival, uint32_t slot) {
     TwCrowd *crowd = survival->crowd;
-    TwInhabitant *dead = &crowd->seats[seat];
+    TwIndividual *dead = &crowd->slots[slot];
     if (tw_life_is_native(&dead->life)) {
         tw_census_add_death(&crowd->census, &dead->life);
     }
-    TwLifeEvent *event = announce(survival, seat);
+    TwLifeEvent *event = add_event(survival, slot);
     event->death = true;
     event->dismissed = dead->energy > 0.0f;
     event->pooled =
         !event->dismissed && tw_crowd_breeds_with(crowd, &dead->crew) && join_pool(crowd, dead);
     dead->alive = false;
-    tw_survival_world_leave(&survival->habitat, seat);
+    tw_survival_world_leave(&survival->world, slot);
 }
 
 static void close_period(TwCrowd *crowd) {
     uint64_t families[TW_MAX_TANKS];
     uint32_t living = 0;
-    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
-        if (crowd->seats[seat].alive) {
-            families[living++] = crowd->seats[seat].life.family;
+    for (uint32_t slot = 0; slot < crowd->settings.rules.tanks; slot++) {
+        if (crowd->slots[slot].alive) {
+            families[living++] = crowd->slots[slot].life.family;
         }
     }
     tw_census_close_period(&crowd->census, families, living);
@@ -123,51 +122,81 @@ static void close_period(TwCrowd *crowd) {
 TwSurvival *tw_survival_create(TwCrowd *crowd) {
     TwSurvival *survival = tw_alloc(1, sizeof *survival);
     survival->crowd = crowd;
-    tw_survival_world_init(&survival->habitat, crowd);
+    tw_survival_world_init(&survival->world, crowd);
     if (crowd->steps == 0 && crowd->arrivals == 0) {
-        fill_seats(survival);
+        fill_slots(survival);
     }
     return survival;
 }
 
-static TwCrowd *settle_into(TwCrowd *crowd, const TwSurvivalWorld *habitat) {
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        tw_battle_world_get_state(habitat->batch.world, seat, &crowd->seats[seat].tank);
+static TwCrowd *settle_into(TwCrowd *crowd, const TwSurvivalWorld *world) {
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        tw_battle_world_get_state(world->batch.world, slot, &crowd->slots[slot].tank);
     }
     return crowd;
 }
 
 TwSurvival *tw_survival_copy(const TwSurvival *survival) {
     TwCrowd *crowd = tw_duplicate(survival->crowd, 1, sizeof *crowd);
-    return tw_survival_create(settle_into(crowd, &survival->habitat));
+    return tw_survival_create(settle_into(crowd, &survival->world));
 }
 
 void tw_survival_destroy(TwSurvival *survival) {
     if (survival) {
-        tw_survival_world_free(&survival->habitat);
+        tw_survival_world_free(&survival->world);
         free(survival->crowd);
         free(survival);
     }
 }
 
+/* The share of the way to the tank that its recent place moves in a step. Going by the distance
+ * between the two, not by the motors, makes tight circles and rocking to and fro as costly as
+ * parking. */
+#define RECENT_PLACE_RATE (1.0f / 64)
+
+/* Ages the individual by the step that left its tank as `fighter`, with `hits` shells in it. */
+static void spend_energy(TwIndividual *individual, const TwSurvivalRules *rules,
+                         const TwBattleTank *fighter, uint32_t hits) {
+    const TwPoint place = tw_centre(fighter->pose);
+    const float speed = fabsf(fighter->left_motor + fighter->right_motor) * 0.5f;
+    TwLife *life = &individual->life;
+    tw_life_totals_add(&life->totals,
+                       (TwLifeTotals){1, fighter->collided, fighter->collided ? 0.0 : speed});
+
+    individual->recent_place = tw_along(individual->recent_place,
+                                        tw_way(individual->recent_place, place), RECENT_PLACE_RATE);
+    const float idleness = 1.0f - tw_apart(individual->recent_place, place) / rules->idle_radius;
+    const float costs[TW_DRAINS] = {
+        [TW_DRAIN_LIVING] = rules->living_cost,
+        [TW_DRAIN_IDLING] = idleness > 0.0f ? idleness * rules->idle_cost : 0.0f,
+        [TW_DRAIN_COLLISIONS] = fighter->collided ? rules->collision_cost : 0.0f,
+        [TW_DRAIN_SHELLS] = (float)hits * rules->hit_cost};
+    float total = 0.0f;
+    for (int drain = 0; drain < TW_DRAINS; drain++) {
+        life->drained[drain] += costs[drain];
+        total += costs[drain];
+    }
+    individual->energy -= total;
+}
+
 void tw_survival_step(TwSurvival *survival) {
     TwCrowd *crowd = survival->crowd;
-    const uint32_t seats = tw_crowd_seats(crowd);
+    const uint32_t slots = tw_crowd_slots(crowd);
     uint32_t hits[TW_MAX_TANKS] = {0};
     survival->event_count = 0;
-    tw_survival_world_step(&survival->habitat, crowd, hits);
+    tw_survival_world_step(&survival->world, crowd, hits);
     crowd->steps++;
     const TwBattleTank *fighters = tw_survival_frame(survival)->fighters;
-    for (uint32_t seat = 0; seat < seats; seat++) {
-        TwInhabitant *inhabitant = &crowd->seats[seat];
-        if (inhabitant->alive) {
-            tw_energy_spend(inhabitant, &crowd->settings.survival, &fighters[seat], hits[seat]);
+    for (uint32_t slot = 0; slot < slots; slot++) {
+        TwIndividual *individual = &crowd->slots[slot];
+        if (individual->alive) {
+            spend_energy(individual, &crowd->settings.survival, &fighters[slot], hits[slot]);
         }
-        if (inhabitant->alive && inhabitant->energy <= 0.0f) {
-            bury(survival, seat);
+        if (individual->alive && individual->energy <= 0.0f) {
+            remove_dead(survival, slot);
         }
     }
-    fill_seats(survival);
+    fill_slots(survival);
     if (crowd->steps % tw_census_period_steps(&crowd->census) == 0) {
         close_period(crowd);
     }
@@ -178,16 +207,16 @@ const TwCrowd *tw_survival_crowd(const TwSurvival *survival) {
 }
 
 const TwCrowd *tw_survival_settle(TwSurvival *survival) {
-    return settle_into(survival->crowd, &survival->habitat);
+    return settle_into(survival->crowd, &survival->world);
 }
 
 const TwBattleFrame *tw_survival_frame(const TwSurvival *survival) {
-    return tw_survival_world_frame(&survival->habitat);
+    return &survival->world.batch.lanes->frame;
 }
 
-void tw_survival_crew_debug(const TwSurvival *survival, uint32_t seat, TwCrewDebug *insight) {
-    tw_battle_batch_crew_debug(&survival->habitat.batch, seat, &survival->crowd->seats[seat].crew,
-                               insight);
+void tw_survival_crew_debug(const TwSurvival *survival, uint32_t slot, TwCrewDebug *debug) {
+    tw_battle_batch_crew_debug(&survival->world.batch, slot, &survival->crowd->slots[slot].crew,
+                               debug);
 }
 
 const TwLifeEvent *tw_survival_events(const TwSurvival *survival, uint32_t *count) {
@@ -199,45 +228,45 @@ uint32_t tw_survival_release(TwSurvival *survival, const TwCrew *crew, const cha
                              TwError *error) {
     TwCrowd *crowd = survival->crowd;
     survival->event_count = 0;
-    uint32_t seat = crowd->settings.rules.tanks;
-    while (seat < tw_crowd_seats(crowd) && crowd->seats[seat].alive) {
-        seat++;
+    uint32_t slot = crowd->settings.rules.tanks;
+    while (slot < tw_crowd_slots(crowd) && crowd->slots[slot].alive) {
+        slot++;
     }
-    if (seat == tw_crowd_seats(crowd)) {
-        tw_fail(error, "there is no seat for another guest: this crowd has %u",
-                seat - crowd->settings.rules.tanks);
+    if (slot == tw_crowd_slots(crowd)) {
+        tw_fail(error, "there is no room for another guest: this crowd has %u",
+                slot - crowd->settings.rules.tanks);
         return TW_NOBODY;
     }
     TwRandom spots = {spots_of_step(crowd).state ^ tw_crowd_key(crowd, crowd->arrivals + 1)};
     TwPose pose;
-    if (!tw_survival_world_find_spot(&survival->habitat, &spots, &pose)) {
+    if (!tw_survival_world_find_spot(&survival->world, &spots, &pose)) {
         tw_fail(error, "there is no free spot in the arena just now");
         return TW_NOBODY;
     }
-    TwInhabitant *guest = &crowd->seats[seat];
-    *guest = (TwInhabitant){.life = tw_life_begin(++crowd->arrivals,
+    TwIndividual *guest = &crowd->slots[slot];
+    *guest = (TwIndividual){.life = tw_life_begin(++crowd->arrivals,
                                                   crew ? TW_ORIGIN_GUEST : TW_ORIGIN_PLAYER,
                                                   crowd->steps, NULL, NULL),
                             .crew = crew ? *crew : (TwCrew){.bot = &TW_BOT_IDLE}};
-    crowd->seats[seat].crew.ranges = (TwRanges){0};
+    crowd->slots[slot].crew.ranges = (TwRanges){0};
     snprintf(guest->name, sizeof guest->name, "%s", name);
-    move_in(survival, seat, &pose);
-    return seat;
+    enter_world(survival, slot, &pose);
+    return slot;
 }
 
-void tw_survival_dismiss(TwSurvival *survival, uint32_t seat) {
+void tw_survival_dismiss(TwSurvival *survival, uint32_t slot) {
     const TwCrowd *crowd = survival->crowd;
-    assert(seat >= crowd->settings.rules.tanks && seat < tw_crowd_seats(crowd));
+    assert(slot >= crowd->settings.rules.tanks && slot < tw_crowd_slots(crowd));
     survival->event_count = 0;
-    if (crowd->seats[seat].alive) {
-        bury(survival, seat);
+    if (crowd->slots[slot].alive) {
+        remove_dead(survival, slot);
     }
 }
 
-void tw_survival_command(TwSurvival *survival, uint32_t seat, TwOrders orders) {
-    assert(seat < TW_MAX_TANKS);
-    if (survival->crowd->seats[seat].alive) {
-        survival->habitat.orders[seat] = orders;
+void tw_survival_command(TwSurvival *survival, uint32_t slot, TwOrders orders) {
+    assert(slot < TW_MAX_TANKS);
+    if (survival->crowd->slots[slot].alive) {
+        survival->world.orders[slot] = orders;
     }
 }
 
@@ -256,6 +285,6 @@ bool tw_survival_change(TwSurvival *survival, const TwSettings *settings, TwErro
     if (crowd->pool.count > settings->survival.pool) {
         crowd->pool.count = settings->survival.pool;
     }
-    tw_survival_world_renew(&survival->habitat, crowd);
+    tw_survival_world_renew(&survival->world, crowd);
     return true;
 }

@@ -21,17 +21,17 @@ const TwCrowd *tw_survival_crowd(const TwSurvival *survival);
 /* The same, with the state of every tank filled in: fit to be stored. */
 const TwCrowd *tw_survival_settle(TwSurvival *survival);
 
-/* Poses and shells, with a fighter for each seat. Its step wraps round, and its hits_left is 0 for
- * an empty seat and otherwise follows the energy, up to TW_MAX_HITS. The pointer lasts until the
+/* Poses and shells, with a fighter for each slot. Its step wraps round, and its hits_left is 0 for
+ * an empty slot and otherwise follows the energy, up to TW_MAX_HITS. The pointer lasts until the
  * settings change. */
 const TwBattleFrame *tw_survival_frame(const TwSurvival *survival);
 
 /* Of a living tank. */
-void tw_survival_crew_debug(const TwSurvival *survival, uint32_t seat, TwCrewDebug *insight);
+void tw_survival_crew_debug(const TwSurvival *survival, uint32_t slot, TwCrewDebug *debug);
 
 typedef struct TwLifeEvent {
     bool death; /* else an arrival: a founder, a birth or a guest */
-    uint32_t seat;
+    uint32_t slot;
     TwPose pose;
     TwLife life;
     bool pooled;    /* of a death: it joined the pool */
@@ -43,16 +43,16 @@ typedef struct TwLifeEvent {
 const TwLifeEvent *tw_survival_events(const TwSurvival *survival, uint32_t *count);
 
 /* A guest lives by the same rules and sensor ranges, beside the crowd, and is not replaced when it
- * dies. With no crew it is a player's tank. Returns its seat; TW_NOBODY if there is no seat or no
+ * dies. With no crew it is a player's tank. Returns its slot; TW_NOBODY if there is no slot or no
  * spot. */
 uint32_t tw_survival_release(TwSurvival *survival, const TwCrew *crew, const char *name,
                              TwError *error);
 
 /* Ends the life of a guest at once. It does not join the pool. */
-void tw_survival_dismiss(TwSurvival *survival, uint32_t seat);
+void tw_survival_dismiss(TwSurvival *survival, uint32_t slot);
 
 /* Orders for a player's tank. They hold until the next call, or its death. */
-void tw_survival_command(TwSurvival *survival, uint32_t seat, TwOrders orders);
+void tw_survival_command(TwSurvival *survival, uint32_t slot, TwOrders orders);
 
 /* From the next step on. Refuses another arena, number of tanks or shape of network. */
 bool tw_survival_change(TwSurvival *survival, const TwSettings *settings, TwError *error);

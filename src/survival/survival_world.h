@@ -1,4 +1,4 @@
-/* Where a crowd lives: a battle without end, whose seats are taken and left. */
+/* Where a crowd lives: a battle without end, whose slots are taken and left. */
 #ifndef TW_SURVIVAL_SURVIVAL_WORLD_H
 #define TW_SURVIVAL_SURVIVAL_WORLD_H
 
@@ -14,23 +14,21 @@ typedef struct TwSurvivalWorld {
 } TwSurvivalWorld;
 
 /* With the crowd's living tanks, as their states say. */
-void tw_survival_world_init(TwSurvivalWorld *habitat, const TwCrowd *crowd);
+void tw_survival_world_init(TwSurvivalWorld *world, const TwCrowd *crowd);
 
 /* The same again, after a change of settings. */
-void tw_survival_world_renew(TwSurvivalWorld *habitat, const TwCrowd *crowd);
-void tw_survival_world_free(TwSurvivalWorld *habitat);
-
-const TwBattleFrame *tw_survival_world_frame(const TwSurvivalWorld *habitat);
+void tw_survival_world_renew(TwSurvivalWorld *world, const TwCrowd *crowd);
+void tw_survival_world_free(TwSurvivalWorld *world);
 
 /* Tries a few places at random for one that is clear of walls and tanks. */
-bool tw_survival_world_find_spot(const TwSurvivalWorld *habitat, TwRandom *random, TwPose *pose);
+bool tw_survival_world_find_spot(const TwSurvivalWorld *world, TwRandom *random, TwPose *pose);
 
-/* Puts the tank of the crowd's seat into the world, or takes it out. */
-void tw_survival_world_enter(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t seat,
+/* Puts the tank of the crowd's slot into the world, or takes it out. */
+void tw_survival_world_enter(TwSurvivalWorld *world, const TwCrowd *crowd, uint32_t slot,
                              const TwPose *pose);
-void tw_survival_world_leave(TwSurvivalWorld *habitat, uint32_t seat);
+void tw_survival_world_leave(TwSurvivalWorld *world, uint32_t slot);
 
-/* Plays the step after crowd->steps, and adds to `hits` the shells that struck each seat. */
-void tw_survival_world_step(TwSurvivalWorld *habitat, const TwCrowd *crowd, uint32_t *hits);
+/* Plays the step after crowd->steps, and adds to `hits` the shells that struck each slot. */
+void tw_survival_world_step(TwSurvivalWorld *world, const TwCrowd *crowd, uint32_t *hits);
 
 #endif

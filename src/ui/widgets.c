@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "gfx/picture_view.h"
+#include "gfx/canvas.h"
 #include "store/text.h"
 
 enum {

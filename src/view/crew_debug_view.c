@@ -106,16 +106,12 @@ void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *are
         draw_ring_of_sensors(canvas, lens, debug, 5.5f, tw_within(0.7f * lens->scale, 2, 6));
     } else if (!debug->bot) {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
-        tw_draw_rays(canvas, lens, arena, tw_centre(tank->pose),
-                     &(TwRayFan){TW_PROXIMITY_RAYS, tank->proximity, tank->pose.heading,
-                                 rules->proximity_range, quiet, tw_role_ink(TW_DRIVER)});
+        tw_draw_rays(canvas, lens, arena, rules, tank, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
         if (debug->shape.neurons == TW_NEURONS_REFLEX) {
             draw_reflex(canvas, lens, tank->pose, &debug->reflex);
             return;
         }
-        tw_draw_rays(canvas, lens, arena, tw_centre(tank->pose),
-                     &(TwRayFan){TW_VISION_RAYS, tank->vision, tank->pose.turret,
-                                 rules->vision_range, quiet, tw_role_ink(TW_GUNNER)});
+        tw_draw_rays(canvas, lens, arena, rules, tank, TW_GUNNER, quiet, tw_role_ink(TW_GUNNER));
     }
 }
 

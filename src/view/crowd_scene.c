@@ -1,5 +1,6 @@
 #include "view/crowd_scene.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "view/tank_view.h"
@@ -12,18 +13,18 @@ enum {
 #define BLUR_SECONDS 0.4f
 #define LONG_AGO (-1000.0)
 
-static void seat_tank(TwCrowdScene *scene, uint32_t seat, TwPose pose, double arrived_at) {
-    TwCrowdTank *shown = &scene->tanks[seat];
+static void place_tank(TwCrowdScene *scene, uint32_t slot, TwPose pose, double arrived_at) {
+    TwSceneTank *shown = &scene->tanks[slot];
     *shown =
-        (TwCrowdTank){.now = pose, .before = pose, .arrived_at = arrived_at, .hurt_at = LONG_AGO};
+        (TwSceneTank){.now = pose, .before = pose, .arrived_at = arrived_at, .hurt_at = LONG_AGO};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
         shown->trail[i] = tw_centre(pose);
     }
 }
 
 static void ink_tanks(TwCrowdScene *scene, const TwCrowd *crowd) {
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        scene->tanks[seat].ink = tw_life_ink(&scene->colours, &crowd->seats[seat].life);
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        scene->tanks[slot].ink = tw_life_ink(&scene->colours, &crowd->slots[slot].life);
     }
 }
 
@@ -32,14 +33,14 @@ void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
     *scene = (TwCrowdScene){0};
     tw_family_colours_recall(&scene->colours, crowd);
     tw_trail_map_init(&scene->trails, &crowd->arena);
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        seat_tank(scene, seat, tw_survival_frame(survival)->fighters[seat].pose, LONG_AGO);
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        place_tank(scene, slot, tw_survival_frame(survival)->fighters[slot].pose, LONG_AGO);
     }
     ink_tanks(scene, crowd);
 }
 
 void tw_scene_free(TwCrowdScene *scene) {
-    tw_family_colours_free(&scene->colours);
+    free(scene->colours.grants);
     tw_trail_map_free(&scene->trails);
 }
 
@@ -60,7 +61,7 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
     for (uint32_t i = 0; i < count; i++) {
         const TwLifeEvent *event = &events[i];
         if (!event->death) {
-            seat_tank(scene, event->seat, event->pose, scene->clock);
+            place_tank(scene, event->slot, event->pose, scene->clock);
             tw_family_colours_review(&scene->colours, crowd, event->life.family);
         }
         add_effect(scene, event->death ? TW_CROWD_EFFECT_DEATH : TW_CROWD_EFFECT_BIRTH, event->pose,
@@ -71,7 +72,7 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
     }
 }
 
-static void move_on(TwCrowdScene *scene, TwCrowdTank *shown, const TwBattleTank *fighter,
+static void move_on(TwCrowdScene *scene, TwSceneTank *shown, const TwBattleTank *fighter,
                     uint64_t step) {
     shown->before = shown->now;
     shown->now = fighter->pose;
@@ -94,15 +95,15 @@ void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick)
     const float shine = (float)(TRAIL_MAP_STRIDE * tick / crowd->settings.rules.tanks);
     scene->clock += tick;
     scene->tick = tick;
-    for (uint32_t seat = 0; seat < frame->tanks; seat++) {
-        TwCrowdTank *shown = &scene->tanks[seat];
-        if (frame->fighters[seat].hits_left == 0) {
+    for (uint32_t slot = 0; slot < frame->tanks; slot++) {
+        TwSceneTank *shown = &scene->tanks[slot];
+        if (frame->fighters[slot].hits_left == 0) {
             continue;
         }
         if (traced) {
             tw_trail_map_add(&scene->trails, tw_centre(shown->now), shown->ink, shine);
         }
-        move_on(scene, shown, &frame->fighters[seat], crowd->steps);
+        move_on(scene, shown, &frame->fighters[slot], crowd->steps);
     }
 }
 
@@ -117,8 +118,8 @@ void tw_scene_blur(TwCrowdScene *scene, bool blurred, float seconds) {
     }
 }
 
-TwPose tw_scene_pose(const TwCrowdScene *scene, uint32_t seat) {
-    return tw_pose_behind(scene->tanks[seat].now, scene->tanks[seat].before, scene->lag);
+TwPose tw_scene_pose(const TwCrowdScene *scene, uint32_t slot) {
+    return tw_pose_behind(scene->tanks[slot].now, scene->tanks[slot].before, scene->lag);
 }
 
 float tw_scene_since(const TwCrowdScene *scene, double time) {

@@ -26,13 +26,13 @@ typedef struct TwCrowdEffect {
     double at; /* by the clock, as all times here */
 } TwCrowdEffect;
 
-/* The tank in one seat. */
-typedef struct TwCrowdTank {
+/* The tank in one slot. */
+typedef struct TwSceneTank {
     TwInk ink;
     TwPose now, before;
     TwPoint trail[TW_TRAIL_POINTS]; /* the latest first */
     double arrived_at, hurt_at;
-} TwCrowdTank;
+} TwSceneTank;
 
 typedef struct TwCrowdScene {
     double clock; /* seconds */
@@ -41,7 +41,7 @@ typedef struct TwCrowdScene {
     float blur;   /* from 0, where tanks are drawn, to 1, where the trail map stands in for them */
     TwFamilyColours colours;
     TwTrailMap trails;
-    TwCrowdTank tanks[TW_MAX_TANKS];
+    TwSceneTank tanks[TW_MAX_TANKS];
     TwCrowdEffect effects[TW_MAX_CROWD_EFFECTS]; /* a ring */
     uint64_t effect_count;                       /* so far */
     double
@@ -61,7 +61,7 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival);
 void tw_scene_blur(TwCrowdScene *scene, bool blurred, float seconds);
 
 /* Between the last two steps, by the lag. */
-TwPose tw_scene_pose(const TwCrowdScene *scene, uint32_t seat);
+TwPose tw_scene_pose(const TwCrowdScene *scene, uint32_t slot);
 
 /* The seconds since a time of its clock. */
 float tw_scene_since(const TwCrowdScene *scene, double time);

@@ -29,10 +29,10 @@ bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
 }
 
 static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
-                       uint32_t seat, float since_point) {
-    const TwCrowdTank *shown = &scene->tanks[seat];
+                       uint32_t slot, float since_point) {
+    const TwSceneTank *shown = &scene->tanks[slot];
     TwPoint points[TW_TRAIL_POINTS + 1] = {
-        tw_lens_show(lens, tw_centre(tw_scene_pose(scene, seat)))};
+        tw_lens_show(lens, tw_centre(tw_scene_pose(scene, slot)))};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
         points[i + 1] = tw_lens_show(lens, shown->trail[i]);
     }
@@ -86,16 +86,16 @@ void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdSce
                           const TwCrowd *crowd) {
     const TwBox floor = tw_arena_box(lens, &crowd->arena);
     if (scene->blur > 0) {
-        tw_draw_trail_map(canvas, floor, &scene->trails);
+        tw_draw_wash(canvas, floor, scene->trails.cells, scene->trails.columns, scene->trails.rows);
     } else {
         tw_draw_floor(canvas, lens, &crowd->arena);
     }
     const TwRect clip = tw_canvas_clip(canvas, floor);
     const float since_point =
         ((float)(crowd->steps % TW_TRAIL_STRIDE) + 1 - scene->lag) / TW_TRAIL_STRIDE;
-    for (uint32_t seat = 0; scene->blur < 1 && seat < tw_crowd_seats(crowd); seat++) {
-        if (crowd->seats[seat].alive) {
-            draw_trail(canvas, lens, scene, seat, since_point);
+    for (uint32_t slot = 0; scene->blur < 1 && slot < tw_crowd_slots(crowd); slot++) {
+        if (crowd->slots[slot].alive) {
+            draw_trail(canvas, lens, scene, slot, since_point);
         }
     }
     draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_DEATH);
@@ -138,11 +138,11 @@ static void draw_small_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLo
                  tw_ink_between(look->ink, TW_INK_BACKDROP, 0.6f));
 }
 
-static void draw_inhabitant(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
-                            const TwCrowd *crowd, uint32_t seat) {
-    const TwInhabitant *inhabitant = &crowd->seats[seat];
-    const TwCrowdTank *shown = &scene->tanks[seat];
-    TwTankLook look = {.pose = tw_scene_pose(scene, seat), .ink = shown->ink};
+static void draw_individual(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+                            const TwCrowd *crowd, uint32_t slot) {
+    const TwIndividual *individual = &crowd->slots[slot];
+    const TwSceneTank *shown = &scene->tanks[slot];
+    TwTankLook look = {.pose = tw_scene_pose(scene, slot), .ink = shown->ink};
     const TwPoint middle = tw_lens_show(lens, tw_centre(look.pose));
     const float radius = tw_energy_ring_radius(lens);
     if (scene->blur > 0.5f) {
@@ -154,15 +154,15 @@ static void draw_inhabitant(TwCanvas *canvas, const TwLens *lens, const TwCrowdS
     tw_draw_glow(canvas, middle, 1.5f * radius,
                  tw_ink_faded(TW_INK_ALARM, 0.55f * tw_within(hurt, 0, 1)));
     draw_energy(canvas, middle, grown * radius,
-                tw_within(inhabitant->energy / crowd->settings.survival.energy, 0, 1), look.ink);
-    if (!tw_uses_turret(crowd, &inhabitant->crew)) {
+                tw_within(individual->energy / crowd->settings.survival.energy, 0, 1), look.ink);
+    if (!tw_uses_turret(crowd, &individual->crew)) {
         look.pose.turret = look.pose.heading;
     }
     if (lens->scale * canvas->scale < DETAILED_PIXELS) {
         draw_small_tank(canvas, lens, &look);
         return;
     }
-    look.treads[0] = look.treads[1] = (float)fmod(inhabitant->life.mileage.distance, 1100);
+    look.treads[0] = look.treads[1] = (float)fmod(individual->life.totals.distance, 1100);
     tw_draw_tank(canvas, lens, &look);
 }
 
@@ -181,13 +181,13 @@ void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *sce
     const TwCrowd *crowd = tw_survival_crowd(survival);
     const TwBattleFrame *frame = tw_survival_frame(survival);
     tw_draw_walls(canvas, lens, &crowd->arena);
-    for (uint32_t seat = 0; seat < frame->tanks; seat++) {
+    for (uint32_t slot = 0; slot < frame->tanks; slot++) {
         if (scene->blur == 0) {
-            tw_draw_shells(canvas, lens, &frame->fighters[seat], scene->lag,
-                           scene->tanks[seat].ink);
+            tw_draw_shells(canvas, lens, &frame->fighters[slot], scene->lag,
+                           scene->tanks[slot].ink);
         }
-        if (crowd->seats[seat].alive) {
-            draw_inhabitant(canvas, lens, scene, crowd, seat);
+        if (crowd->slots[slot].alive) {
+            draw_individual(canvas, lens, scene, crowd, slot);
         }
     }
     draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_BIRTH);

@@ -1,6 +1,5 @@
 #include "view/family_colours.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -105,9 +104,9 @@ static uint32_t add_pool(uint64_t *families, uint32_t count, const TwGenePool *p
 void tw_family_colours_review(TwFamilyColours *colours, const TwCrowd *crowd, uint64_t family) {
     uint64_t families[TW_MAX_TANKS + TW_MAX_POOL];
     uint32_t living = 0;
-    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
-        if (crowd->seats[seat].alive) {
-            families[living++] = crowd->seats[seat].life.family;
+    for (uint32_t slot = 0; slot < crowd->settings.rules.tanks; slot++) {
+        if (crowd->slots[slot].alive) {
+            families[living++] = crowd->slots[slot].life.family;
         }
     }
     review(colours, family, families, living, add_pool(families, living, &crowd->pool));
@@ -124,14 +123,9 @@ void tw_family_colours_recall(TwFamilyColours *colours, const TwCrowd *crowd) {
             review(colours, families[tank], families, period->living, count);
         }
     }
-    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
-        tw_family_colours_review(colours, crowd, crowd->seats[seat].life.family);
+    for (uint32_t slot = 0; slot < crowd->settings.rules.tanks; slot++) {
+        tw_family_colours_review(colours, crowd, crowd->slots[slot].life.family);
     }
-}
-
-void tw_family_colours_free(TwFamilyColours *colours) {
-    free(colours->grants);
-    *colours = (TwFamilyColours){0};
 }
 
 TwInk tw_family_ink(const TwFamilyColours *colours, uint64_t family) {

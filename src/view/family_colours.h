@@ -17,7 +17,7 @@ typedef struct TwGrant {
     uint32_t colour; /* below TW_FAMILY_INKS */
 } TwGrant;
 
-/* Start from {0}. */
+/* Start from {0}, and free the grants. */
 typedef struct TwFamilyColours {
     TwGrant *grants; /* by family */
     size_t count, capacity;
@@ -26,7 +26,6 @@ typedef struct TwFamilyColours {
 
 /* Grants colours to the large families of the crowd's past and present. */
 void tw_family_colours_recall(TwFamilyColours *colours, const TwCrowd *crowd);
-void tw_family_colours_free(TwFamilyColours *colours);
 
 /* Call it after a birth in that family. */
 void tw_family_colours_review(TwFamilyColours *colours, const TwCrowd *crowd, uint64_t family);

@@ -69,20 +69,16 @@ static void draw_track(TwCanvas *canvas, const TwLens *lens, const TwMoment *mom
 
 static void draw_senses(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                         const TwOverlays *overlays, uint32_t index) {
-    const TwTank *tank = &record_of(moment, 0, index)->tank;
-    const TwPose pose = tw_moment_pose(moment, index);
+    TwTank tank = record_of(moment, 0, index)->tank;
+    tank.pose = tw_moment_pose(moment, index);
     if (overlays->proximity) {
-        tw_draw_rays(canvas, lens, moment->arena, tw_centre(pose),
-                     &(TwRayFan){TW_PROXIMITY_RAYS, tank->proximity, pose.heading,
-                                 moment->rules->proximity_range, tw_ink_faded(TW_INK_MUTED, 0.35f),
-                                 tw_role_ink(TW_DRIVER)});
+        tw_draw_rays(canvas, lens, moment->arena, moment->rules, &tank, TW_DRIVER,
+                     tw_ink_faded(TW_INK_MUTED, 0.35f), tw_role_ink(TW_DRIVER));
     }
     if (overlays->vision) {
-        tw_draw_rays(canvas, lens, moment->arena, tw_centre(pose),
-                     &(TwRayFan){TW_VISION_RAYS, tank->vision, pose.turret,
-                                 moment->rules->vision_range,
-                                 tw_ink_faded(tw_tank_ink(index), 0.2f),
-                                 tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f)});
+        tw_draw_rays(canvas, lens, moment->arena, moment->rules, &tank, TW_GUNNER,
+                     tw_ink_faded(tw_tank_ink(index), 0.2f),
+                     tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f));
     }
 }
 

@@ -149,8 +149,7 @@ void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t n
     const TwBox label = tw_cut_left(&box, TW_TRACE_MARGIN - 6, 6);
     const bool silenced = brain->nodes[node].silenced;
     if (box.height >= TW_FONT_SMALL - 1) {
-        tw_draw_text_in(canvas, label, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                        tw_brain_name(brain, node).text);
+        tw_draw_text_in(canvas, label, TW_TEXT_NOTE_END, tw_brain_name(brain, node).text);
     }
     tw_draw_box(canvas, box, 0, tw_ink_between(TW_INK_PANEL, TW_INK_BACKDROP, 0.6f));
 

@@ -163,20 +163,22 @@ float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction
     return range;
 }
 
-void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
-                  const TwRayFan *sense) {
-    const TwPoint forward = tw_direction(sense->angle);
+void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwRules *rules,
+                  const TwTank *tank, TwRole role, TwInk quiet, TwInk sensing) {
+    const bool driver = role == TW_DRIVER;
+    const TwRay *rays = driver ? TW_PROXIMITY_RAYS : TW_VISION_RAYS;
+    const float range = driver ? rules->proximity_range : rules->vision_range;
+    const TwPoint forward = tw_direction(driver ? tank->pose.heading : tank->pose.turret);
     for (int i = 0; i < TW_RAYS; i++) {
-        const bool sensing = sense->readings[i] > 0;
-        const TwPoint start = tw_along(place, tw_turned(forward, sense->rays[i].start), 1);
-        const TwPoint direction = tw_turned(forward, sense->rays[i].direction);
-        const float length =
-            tw_distance_to_wall(arena, start, direction, sense->range * (1 - sense->readings[i]));
+        const float reading = (driver ? tank->proximity : tank->vision)[i];
+        const TwPoint start = tw_along(tw_centre(tank->pose), tw_turned(forward, rays[i].start), 1);
+        const TwPoint direction = tw_turned(forward, rays[i].direction);
+        const float length = tw_distance_to_wall(arena, start, direction, range * (1 - reading));
         const TwPoint end = tw_lens_show(lens, tw_along(start, direction, length));
-        tw_draw_line(canvas, tw_lens_show(lens, start), end, sensing ? 1.3f : 1,
-                     sensing ? sense->sensing : sense->quiet);
-        if (sensing) {
-            tw_draw_disc(canvas, end, 2.4f, sense->sensing);
+        tw_draw_line(canvas, tw_lens_show(lens, start), end, reading > 0 ? 1.3f : 1,
+                     reading > 0 ? sensing : quiet);
+        if (reading > 0) {
+            tw_draw_disc(canvas, end, 2.4f, sensing);
         }
     }
 }

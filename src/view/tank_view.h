@@ -29,20 +29,12 @@ void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink)
 /* A gun alone, as a needle `length` units long. */
 void tw_draw_needle(TwCanvas *canvas, const TwLens *lens, TwPose pose, float length, TwInk ink);
 
-typedef struct TwRayFan {
-    const TwRay *rays;
-    const float *readings;
-    float angle; /* of the body that carries the rays */
-    float range;
-    TwInk quiet, sensing;
-} TwRayFan;
-
 /* At most `range`. */
 float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range);
 
-/* A ray ends at what it senses, or at a wall. */
-void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPoint place,
-                  const TwRayFan *sense);
+/* Those of the driver or the gunner of a tank. A ray ends at what it senses, or at a wall. */
+void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwRules *rules,
+                  const TwTank *tank, TwRole role, TwInk quiet, TwInk sensing);
 
 /* `flown` is the distance from the gun, which its trail does not outgrow. */
 void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float flown,

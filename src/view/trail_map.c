@@ -73,7 +73,3 @@ void tw_trail_map_update(TwTrailMap *trails, float seconds, float strength) {
             (TwLight){keep * light.red, keep * light.green, keep * light.blue, keep * light.weight};
     }
 }
-
-void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *trails) {
-    tw_draw_wash(canvas, floor, trails->cells, trails->columns, trails->rows);
-}

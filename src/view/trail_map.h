@@ -3,7 +3,6 @@
 #ifndef TW_VIEW_TRAIL_MAP_H
 #define TW_VIEW_TRAIL_MAP_H
 
-#include "gfx/canvas.h"
 #include "view/camera.h"
 
 /* The sum of the inks that fell on a cell, less the floor's, and of their weights. */
@@ -27,8 +26,5 @@ void tw_trail_map_add(TwTrailMap *trails, TwPoint place, TwInk ink, float second
 
 /* Lets the light fade for that long, and makes a picture of it, at a `strength` of up to 1. */
 void tw_trail_map_update(TwTrailMap *trails, float seconds, float strength);
-
-/* It covers the floor. */
-void tw_draw_trail_map(TwCanvas *canvas, TwBox floor, const TwTrailMap *trails);
 
 #endif

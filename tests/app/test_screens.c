@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/frames.h"
-#include "app/lab/network_panel.h"
+#include "app/lab/panels.h"
 #include "app/parts/generation_picker.h"
 #include "app/shell/app_shell.h"
 #include "base/error.h"
@@ -33,7 +33,9 @@ static void check_tabs(TwAppShell *shell, const char *prefix) {
 }
 
 static TwAppShell *still_shell(const char *settings, uint32_t generations) {
-    TwEvolution evolution = small_run(1, tw_phrase("exam_fights=2 %s", settings).text);
+    TwEvolution evolution = small_run(1, "exam_fights=2");
+    evolution.recipe.exam_arenas = tw_exam_arenas();
+    set_stage(&evolution.recipe, 1, settings);
     evolve(&evolution, generations);
     TwError error;
     TwAppShell *shell = tw_app_shell_create_still(&evolution, &error);
@@ -220,10 +222,10 @@ static void act_at_random(TwAppShell *shell, TwRandom *random) {
     const TwWidget *widget =
         &shell->ui.widgets[tw_random_below(random, (uint32_t)shell->ui.widget_count)];
     assert(widget);
-    const uint32_t deed = tw_random_below(random, 8);
-    if (deed < 2 && !is_costly(action->name)) {
+    const uint32_t choice = tw_random_below(random, 8);
+    if (choice < 2 && !is_costly(action->name)) {
         tw_app_shell_key(shell, action->key);
-    } else if (deed < 7 && !is_costly(widget->name) && !shows(shell, "Load a run")) {
+    } else if (choice < 7 && !is_costly(widget->name) && !shows(shell, "Load a run")) {
         click_at(shell, middle_of(shell, widget));
     } else {
         const int width = 1 + (int)tw_random_below(random, 1500);
@@ -248,9 +250,9 @@ static void random_use_leaves_a_run_that_opens(void **state) {
         return;
     }
     tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
-    const char *asked = getenv("TW_TEST_DEEDS");
+    const char *asked = getenv("TW_TEST_ACTIONS");
     TwRandom random = {1};
-    for (long deed = asked ? strtol(asked, NULL, 10) : 500; deed > 0; deed--) {
+    for (long choice = asked ? strtol(asked, NULL, 10) : 500; choice > 0; choice--) {
         act_at_random(shell, &random);
     }
     const TwPath folder = shell->session.view.folder;

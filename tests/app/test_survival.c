@@ -119,7 +119,7 @@ static void every_kind_of_guest_is_marked_and_explained(void **state) {
         idle = strcmp(name, "idle") == 0 ? player_of(shell)->chosen.who.life.id : idle;
     }
     release(shell, "idle");
-    assert_mentions(shell->notice.text, "no seat");
+    assert_mentions(shell->notice.text, "no room");
     shell->notice = (TwNotice){0};
     assert_true(tw_crowd_player_choose(player_of(shell), idle));
     for (int steps = 0; player_of(shell)->chosen.who.alive; steps += 100) {
@@ -150,16 +150,16 @@ static void slow_motion_moves_tanks_between_steps(void **state) {
     TwAppShell *shell = launch("guns=off");
     play(shell, 100);
     const TwCrowdScene *scene = &player_of(shell)->scene;
-    uint32_t seat = 0;
-    while (tw_apart(tw_centre(scene->tanks[seat].now), tw_centre(scene->tanks[seat].before)) <
+    uint32_t slot = 0;
+    while (tw_apart(tw_centre(scene->tanks[slot].now), tw_centre(scene->tanks[slot].before)) <
            0.1f) {
-        assert_in_range(++seat, 0, 11);
+        assert_in_range(++slot, 0, 11);
     }
     shell->ctx.transport.speed = TW_SLOWEST;
     for (int frame = 0; frame < 23; frame++) {
-        const TwPoint before = tw_centre(tw_scene_pose(scene, seat));
+        const TwPoint before = tw_centre(tw_scene_pose(scene, slot));
         pass(shell, 1.0 / 60);
-        const float moved = tw_apart(before, tw_centre(tw_scene_pose(scene, seat)));
+        const float moved = tw_apart(before, tw_centre(tw_scene_pose(scene, slot)));
         assert_true(moved > 0 && moved < TW_MOTOR_MAX / 20);
     }
     assert_int_equal(crowd_of(shell)->steps, 101);
@@ -213,7 +213,7 @@ static void a_drive_ends_in_a_verdict(void **state) {
         assert_in_range(steps, 0, LONGEST_IDLE_LIFE);
         play(shell, 50);
     }
-    const TwPhrase lasted = tw_span_text((double)player_of(shell)->driven.mileage.steps);
+    const TwPhrase lasted = tw_span_text((double)player_of(shell)->driven.totals.steps);
     assert_true(shows(shell, tw_phrase("You lasted %s", lasted.text).text));
     assert_true(shows(shell, tw_span_text(tw_crowd_lately(crowd_of(shell)).lifetime).text));
     pass(shell, 10);
@@ -231,7 +231,7 @@ static void a_kept_tank_is_that_crew(void **state) {
     TwError error;
     assert_true(tw_saved_crowds_keep_chosen(&shell->ctx, player_of(shell), &folder));
     assert_works(tw_crew_load(&crew, folder.text, &error));
-    const TwCrew *eldest = &crowd_of(shell)->seats[tw_crowd_eldest(crowd_of(shell))].crew;
+    const TwCrew *eldest = &crowd_of(shell)->slots[tw_crowd_eldest(crowd_of(shell))].crew;
     assert_true(tw_shape_equal(&crew.shape, &eldest->shape));
     assert_memory_equal(crew.genes[TW_DRIVER], eldest->genes[TW_DRIVER],
                         tw_shape_genes(&crew.shape) * sizeof(float));

@@ -86,6 +86,14 @@ refuses 1 "this has 1 below its header" trace short.csv
 printf '%s\n' "gunner,$g" "driver,$d" >swapped.csv
 refuses 1 "expected the driver's genes" trace swapped.csv
 
+# A semicolon among foes is not taken for a comment, and each may be in quotes.
+echo 'foes = veteran ; charger' >foes.ini
+refuses 1 "may be a comment or another crew" train --recipe foes.ini --out foes
+printf '%s\n' 'foes = "veteran", "charger" ; the best' 'scoring = battles' 'battle_steps = 5' \
+    'exam_every = 0' >foes.ini
+succeeds train --recipe foes.ini --generations 1 --out foes
+contains foes/run.ini "foes = veteran, charger"
+
 # A name in Latin-1 gives valid JSON.
 cp "$reference/crews/gentle.txt" $'caf\xe9.txt'
 succeeds battle $'caf\xe9.txt' idle --matches 1 --json --threads 1

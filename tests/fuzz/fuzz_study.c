@@ -6,7 +6,7 @@
 #include "fuzz/harness.h"
 #include "fuzz/uses.h"
 #include "store/recipe_file.h"
-#include "study/study_file.h"
+#include "study/study_plan.h"
 
 /* `study --commands` promises that train makes the same recipe of the source and assignments. */
 static void check_variant(const TwVariant *variant) {

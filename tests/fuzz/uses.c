@@ -43,13 +43,13 @@ static const TwArena *or_empty(const TwArena *arena, TwArena *empty) {
     return arena ? arena : empty;
 }
 
-void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef seat) {
-    TwCrewRef seats[TW_MAX_TANKS];
+void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef crew) {
+    TwCrewRef crews[TW_MAX_TANKS];
     for (uint32_t i = 0; i < rules->tanks; i++) {
-        seats[i] = seat;
+        crews[i] = crew;
     }
     TwArena empty;
-    TwWorld *world = tw_world_create(or_empty(arena, &empty), rules, seats, 1);
+    TwWorld *world = tw_world_create(or_empty(arena, &empty), rules, crews, 1);
     tw_world_step(world, STEPS);
     TwTank tank;
     tw_world_get_tank(world, 0, &tank);
@@ -62,8 +62,8 @@ void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef seat) {
     tw_world_destroy(world);
 }
 
-void use_in_battle(const TwArena *arena, TwCrewRef seat) {
-    const TwEntry entries[] = {{0, seat}, {1, seat}};
+void use_in_battle(const TwArena *arena, TwCrewRef crew) {
+    const TwEntry entries[] = {{0, crew}, {1, crew}};
     TwArena empty;
     TwBattle *battle = tw_battle_create(&(TwBattleDef){.arena = or_empty(arena, &empty),
                                                        .rules = tw_rules_classic(),

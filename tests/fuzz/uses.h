@@ -9,8 +9,8 @@
 void expect_recipe_survives(const TwRecipe *recipe, const TwRunRecord *record);
 
 /* A few steps in which all tanks have that crew. With no arena, an empty one. */
-void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef seat);
-void use_in_battle(const TwArena *arena, TwCrewRef seat);
+void use_in_fight(const TwArena *arena, const TwRules *rules, TwCrewRef crew);
+void use_in_battle(const TwArena *arena, TwCrewRef crew);
 
 /* One more generation, with its numbers and lengths of fights cut down. It must give a checkpoint
  * that opens. */

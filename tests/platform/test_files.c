@@ -3,7 +3,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "platform/cgroup.h"
 #include "platform/system.h"
 #include "support/scratch.h"
 

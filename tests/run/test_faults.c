@@ -8,6 +8,7 @@
 #include "faults.h"
 #include "run/run.h"
 #include "store/population_snapshots.h"
+#include "store/recipe_text.h"
 #include "store/run_folder.h"
 #include "study/study.h"
 #include "support/runs.h"

@@ -9,7 +9,7 @@
 #include "store/import.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"
-#include "study/study_file.h"
+#include "study/study_plan.h"
 #include "support/scratch.h"
 
 #define TEN "0.5 -1.250 29.439 3 1e-2 0.125 -0.5 7.5 1.5 2 "

@@ -10,7 +10,7 @@
 #include "store/population_file.h"
 #include "store/recipe_file.h"
 #include "store/replay_file.h"
-#include "study/study_file.h"
+#include "study/study_plan.h"
 #include "support/scratch.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "bots/builtin.h"
-#include "store/crowd_bytes.h"
+#include "store/crowd_file.h"
 #include "store/recipe_file.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -37,15 +37,15 @@ uint32_t release_crew(TwSurvival *survival, const char *name) {
     TwCrew crew;
     assert_true(tw_crew_builtin(name, &crew));
     TwError error;
-    const uint32_t seat = tw_survival_release(survival, &crew, name, &error);
-    assert_works(seat != TW_NOBODY);
-    return seat;
+    const uint32_t slot = tw_survival_release(survival, &crew, name, &error);
+    assert_works(slot != TW_NOBODY);
+    return slot;
 }
 
 bool same_crowds(TwSurvival *a, TwSurvival *b) {
     TwBuffer bytes[2] = {0};
-    tw_crowd_put(&bytes[0], tw_survival_settle(a));
-    tw_crowd_put(&bytes[1], tw_survival_settle(b));
+    tw_code_crowd((TwCodec){.out = &bytes[0]}, (TwCrowd *)tw_survival_settle(a));
+    tw_code_crowd((TwCodec){.out = &bytes[1]}, (TwCrowd *)tw_survival_settle(b));
     const bool same =
         bytes[0].size == bytes[1].size && memcmp(bytes[0].data, bytes[1].data, bytes[0].size) == 0;
     tw_buffer_free(&bytes[0]);

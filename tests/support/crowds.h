@@ -13,7 +13,7 @@ TwSurvival *small_crowd(uint64_t seed, const char *assignments);
 /* Returns the crowd after those steps. */
 const TwCrowd *live_on(TwSurvival *survival, uint32_t steps);
 
-/* A built-in crew. Returns its seat. */
+/* A built-in crew. Returns its slot. */
 uint32_t release_crew(TwSurvival *survival, const char *name);
 
 /* Whether all that would be stored of the two is the same, but for the settings. */

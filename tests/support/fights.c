@@ -113,12 +113,12 @@ TwRules quiet_rules(void) {
     return rules;
 }
 
-TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwCrewRef seat, uint64_t key) {
-    TwCrewRef seats[TW_MAX_TANKS];
+TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwCrewRef crew, uint64_t key) {
+    TwCrewRef crews[TW_MAX_TANKS];
     for (uint32_t i = 0; i < rules->tanks; i++) {
-        seats[i] = seat;
+        crews[i] = crew;
     }
-    return tw_world_create(arena, rules, seats, key);
+    return tw_world_create(arena, rules, crews, key);
 }
 
 TwTank tank_of(const TwWorld *world, uint32_t index) {

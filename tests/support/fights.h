@@ -23,7 +23,7 @@ TwCrew able_crew(TwRandom *random, float spread);
 TwRules quiet_rules(void);
 
 /* A world in which every tank has the same crew. */
-TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwCrewRef seat, uint64_t key);
+TwWorld *world_of(const TwArena *arena, const TwRules *rules, TwCrewRef crew, uint64_t key);
 TwTank tank_of(const TwWorld *world, uint32_t index);
 void place_tank(TwWorld *world, uint32_t index, TwPose pose);
 

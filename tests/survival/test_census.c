@@ -10,7 +10,7 @@ static void bury_up_to(TwCensus *census, uint64_t deaths) {
     while (census->deaths < deaths) {
         const uint64_t steps = census->deaths + 1;
         tw_census_add_death(
-            census, &(TwLife){.origin = TW_ORIGIN_BORN, .mileage = {steps, 1, (double)steps / 4}});
+            census, &(TwLife){.origin = TW_ORIGIN_BORN, .totals = {steps, 1, (double)steps / 4}});
     }
 }
 
@@ -49,7 +49,7 @@ static void merged_periods_keep_every_death_and_the_later_families(void **state)
         const TwPeriod *period = &census->periods[i];
         assert_int_equal(period->deaths, length);
         assert_int_equal(period->longest, (i + 1) * length);
-        assert_int_equal(period->mileage.steps, i * length * length + length * (length + 1) / 2);
+        assert_int_equal(period->totals.steps, i * length * length + length * (length + 1) / 2);
         assert_int_equal(period->families[0], 1);
         assert_int_equal(period->families[1], (i + 1) * length);
     }
@@ -64,7 +64,7 @@ static void a_life_knows_three_generations_of_ancestors(void **state) {
         lives[id] = id >= 16
                         ? tw_life_begin(id, TW_ORIGIN_FOUNDER, 0, NULL, NULL)
                         : tw_life_begin(id, TW_ORIGIN_BORN, 0, &lives[2 * id], &lives[2 * id + 1]);
-        lives[id].mileage.steps = 100 * id;
+        lives[id].totals.steps = 100 * id;
     }
     for (uint64_t i = 0; i < TW_ANCESTORS; i++) {
         assert_int_equal(lives[1].ancestors[i].id, i + 2);

@@ -32,8 +32,7 @@ static TwGenePool *pool_of(const uint64_t *lifetimes, uint32_t count, uint32_t s
         for (uint32_t gene = 0; gene < TW_MAX_GENES; gene++) {
             crew.genes[TW_DRIVER][gene] = crew.genes[TW_GUNNER][gene] = (float)(i + 1);
         }
-        tw_gene_pool_offer(pool, size, &(TwLife){.id = i + 1, .mileage.steps = lifetimes[i]},
-                           &crew);
+        tw_gene_pool_offer(pool, size, &(TwLife){.id = i + 1, .totals.steps = lifetimes[i]}, &crew);
     }
     return pool;
 }

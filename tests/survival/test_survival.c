@@ -12,9 +12,9 @@ static void check_spot(const TwSurvival *survival, const TwLifeEvent *birth) {
     const TwBattleFrame *frame = tw_survival_frame(survival);
     const TwPoint place = tw_centre(birth->pose);
     assert_true(tw_arena_is_clear(&tw_survival_crowd(survival)->arena, place, TW_HULL_RADIUS));
-    for (uint32_t seat = 0; seat < frame->tanks; seat++) {
-        assert_true(seat == birth->seat || frame->fighters[seat].hits_left == 0 ||
-                    tw_apart(place, tw_centre(frame->fighters[seat].pose)) > 2 * TW_HULL_RADIUS);
+    for (uint32_t slot = 0; slot < frame->tanks; slot++) {
+        assert_true(slot == birth->slot || frame->fighters[slot].hits_left == 0 ||
+                    tw_apart(place, tw_centre(frame->fighters[slot].pose)) > 2 * TW_HULL_RADIUS);
     }
 }
 
@@ -32,8 +32,8 @@ static uint32_t step_and_count(TwSurvival *survival, uint32_t *living) {
         }
     }
     uint32_t in_world = 0;
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        in_world += tw_survival_frame(survival)->fighters[seat].hits_left > 0;
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        in_world += tw_survival_frame(survival)->fighters[slot].hits_left > 0;
     }
     const uint32_t waiting = tw_crowd_waiting(crowd);
     assert_int_equal(in_world, *living);
@@ -103,10 +103,10 @@ static void energy_is_spent_as_the_settings_say(void **state) {
     float drained[TW_DRAINS] = {0};
     for (uint32_t step = 0; step < 1500; step++) {
         const TwCrowd *crowd = live_on(survival, 1);
-        for (const TwInhabitant *each = crowd->seats; each < crowd->seats + 12; each++) {
+        for (const TwIndividual *each = crowd->slots; each < crowd->slots + 12; each++) {
             const float *own = each->life.drained;
-            assert_near(own[TW_DRAIN_LIVING], (double)each->life.mileage.steps / 4, 0);
-            assert_near(own[TW_DRAIN_COLLISIONS], 2 * each->life.mileage.collisions, 0);
+            assert_near(own[TW_DRAIN_LIVING], (double)each->life.totals.steps / 4, 0);
+            assert_near(own[TW_DRAIN_COLLISIONS], 2 * each->life.totals.collisions, 0);
             assert_int_equal((int)own[TW_DRAIN_SHELLS] % 8, 0);
             assert_near(each->energy, 100 - own[0] - own[1] - own[2] - own[3], 0.01);
             assert_true(each->energy > 0);
@@ -129,13 +129,13 @@ static void distance_is_what_a_tank_covers(void **state) {
     for (uint32_t step = 0; step < 300; step++) {
         *before = *tw_survival_frame(survival);
         live_on(survival, 1);
-        for (uint32_t seat = 0; seat < 12; seat++) {
-            covered[seat] += tw_apart(tw_centre(before->fighters[seat].pose),
-                                      tw_centre(tw_survival_frame(survival)->fighters[seat].pose));
+        for (uint32_t slot = 0; slot < 12; slot++) {
+            covered[slot] += tw_apart(tw_centre(before->fighters[slot].pose),
+                                      tw_centre(tw_survival_frame(survival)->fighters[slot].pose));
         }
     }
-    for (uint32_t seat = 0; seat < 12; seat++) {
-        assert_near(tw_survival_crowd(survival)->seats[seat].life.mileage.distance, covered[seat],
+    for (uint32_t slot = 0; slot < 12; slot++) {
+        assert_near(tw_survival_crowd(survival)->slots[slot].life.totals.distance, covered[slot],
                     0.01);
     }
     free(before);
@@ -202,7 +202,7 @@ static void a_guest_of_the_same_shape_breeds_and_none_is_replaced_or_counted(voi
     (void)state;
     TwSurvival *survival = small_crowd(1, "pool=200 motor_time=twice");
     const TwCrowd *crowd = tw_survival_crowd(survival);
-    const uint64_t essay = crowd->seats[release_crew(survival, "essay")].life.id;
+    const uint64_t essay = crowd->slots[release_crew(survival, "essay")].life.id;
     release_crew(survival, "champion");
     release_crew(survival, "veteran");
     release_crew(survival, "scorpion");
@@ -221,7 +221,7 @@ static void a_guest_of_the_same_shape_breeds_and_none_is_replaced_or_counted(voi
         assert_int_equal(release_crew(survival, "idle"), 12 + guest);
     }
     TwError error;
-    assert_refused(tw_survival_release(survival, NULL, "", &error) != TW_NOBODY, "no seat");
+    assert_refused(tw_survival_release(survival, NULL, "", &error) != TW_NOBODY, "no slot");
     tw_survival_destroy(survival);
 }
 
@@ -233,9 +233,9 @@ static void nobody_fires_while_guns_are_off(void **state) {
     tw_survival_command(survival, player, (TwOrders){0.3f, 0.3f, 0, true});
     release_crew(survival, "veteran");
     const TwCrowd *crowd = live_on(survival, 200);
-    assert_true(crowd->seats[player].life.mileage.distance > 1);
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        assert_int_equal(tw_survival_frame(survival)->fighters[seat].shots, 0);
+    assert_true(crowd->slots[player].life.totals.distance > 1);
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        assert_int_equal(tw_survival_frame(survival)->fighters[slot].shots, 0);
     }
     TwSettings settings = crowd->settings;
     settings.survival.guns = true;

@@ -33,8 +33,8 @@ static bool same_ink(TwInk a, TwInk b) {
 
 static uint32_t members_of(const TwCrowd *crowd, uint64_t family) {
     uint32_t members = 0;
-    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
-        members += crowd->seats[seat].alive && crowd->seats[seat].life.family == family;
+    for (uint32_t slot = 0; slot < crowd->settings.rules.tanks; slot++) {
+        members += crowd->slots[slot].alive && crowd->slots[slot].life.family == family;
     }
     return members;
 }
@@ -58,10 +58,10 @@ static void large_families_differ_in_colour_and_keep_it(void **state) {
             first_ink = tw_family_ink(&scene->colours, first.family);
         }
         for (uint32_t a = 0; step % 100 == 0 && a < crowd->settings.rules.tanks; a++) {
-            const uint64_t family = crowd->seats[a].life.family;
+            const uint64_t family = crowd->slots[a].life.family;
             assert_true(same_ink(scene->tanks[a].ink, tw_family_ink(&scene->colours, family)));
             for (uint32_t b = 0; b < a && members_of(crowd, family) >= 8; b++) {
-                const uint64_t other = crowd->seats[b].life.family;
+                const uint64_t other = crowd->slots[b].life.family;
                 if (other != family && members_of(crowd, other) >= 8) {
                     pairs++;
                     alike += same_ink(scene->tanks[a].ink, scene->tanks[b].ink);
@@ -131,10 +131,10 @@ static void a_slice_is_as_wide_as_its_life_was_long(void **state) {
     }
     double total = 0;
     for (uint32_t i = 0; i < pool->count; i++) {
-        total += (double)pool->members[i].life.mileage.steps;
+        total += (double)pool->members[i].life.totals.steps;
     }
     for (uint32_t i = 0; i < pool->count; i++) {
-        assert_near(hits[i], PROBES * (double)pool->members[i].life.mileage.steps / total, 2);
+        assert_near(hits[i], PROBES * (double)pool->members[i].life.totals.steps / total, 2);
         const TwPoint ball = tw_wheel_point(&wheel, tw_wheel_slice_middle(&wheel, i), wheel.radius);
         assert_int_equal(tw_wheel_slice_at(&wheel, ball), i);
     }
@@ -156,8 +156,8 @@ static void light_stays_where_it_fell_and_fades(void **state) {
     tw_trail_map_add(&trails, (TwPoint){100, 150}, TW_INK_WHITE, 0.01f);
     for (int faded = 0; faded < 2; faded++) {
         tw_trail_map_update(&trails, 20, 1);
-        tw_draw_trail_map(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
-                          &trails);
+        tw_draw_wash(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
+                     trails.cells, trails.columns, trails.rows);
         tw_painter_paint(&painter, &canvas);
         const uint32_t *pixels = painter.raster.image.pixels;
         for (int y = 0; y < HEIGHT; y++) {

@@ -2,7 +2,7 @@
 # Random keys, clicks, drags, resizes and dropped files. The window must keep answering, and end
 # with status 0 and nothing on its standard error, which is where a sanitizer would report.
 #
-#   TW_TEST_DEEDS    how many, unless TW_TEST_SECONDS gives a time instead
+#   TW_TEST_ACTIONS  how many, unless TW_TEST_SECONDS gives a time instead
 #   TW_TEST_SEED     decides the dice; what they hit also depends on timing
 #
 # It learns the screens from the program and the widgets from the status file, and drops all of
@@ -12,7 +12,7 @@ source "$(dirname "$0")/helpers.sh"
 
 seed=${TW_TEST_SEED:-1}
 RANDOM=$seed
-stay=8 # deeds from one visit to the next
+stay=8 # actions from one visit to the next
 mkfifo silence
 exec {silence}<>silence # to wait on, which is cheaper than starting `sleep`
 declare -A tally=() visits=() dropped=()
@@ -85,7 +85,7 @@ on_widget() {
     roll 100 && x=$((left + width * n / 100))
     roll 100 && y=$((top + height * n / 100))
     x=$((x < 0 ? 0 : x)) y=$((y < 0 ? 0 : y))
-    echo "  $item" >>deeds
+    echo "  $item" >>actions
 }
 
 click_there() { settle 1 mousemove --window "$window" "$x" "$y" mousedown 1 mouseup 1; }
@@ -105,7 +105,7 @@ do_key() {
     one_of {a..p} {r..z} {0..9} F11 F12 Return Return Return Escape Escape Tab space \
         BackSpace Delete Home Left Right Up Down plus plus minus period comma bracketleft \
         bracketright KP_Enter
-    echo "  $modifier$word" >>deeds
+    echo "  $modifier$word" >>actions
     settle 1 key --delay 4 "$modifier$word"
 }
 
@@ -148,7 +148,7 @@ do_type() {
     on_widget '(field|seed|width|height|tanks\.[0-9]+) = '
     click_there
     one_of 0 1 2 3 7 16 40 256 2000 0.5 1,5 -1 1e9 1e-40 4294967296 99999999999999999999999999 ..e-
-    echo "  $word" >>deeds
+    echo "  $word" >>actions
     settle "${#word}" type --delay 4 -- "$word"
     settle 1 key Return
 }
@@ -156,7 +156,7 @@ do_type() {
 do_resize() {
     roll 1800 && x=$((n + 1))
     roll 1100 && y=$((n + 1))
-    echo "  $x $y" >>deeds
+    echo "  $x $y" >>actions
     settle 1 windowsize "$window" "$x" "$y" key Pause
 }
 
@@ -188,7 +188,7 @@ do_drop() {
         paths+=("$item")
         dropped[${kind#folder of }]=1
     done
-    echo "  ${paths[*]}" >>deeds
+    echo "  ${paths[*]}" >>actions
     drop "${paths[@]}" || fail "a drop was not taken"
     settle 1 key Pause
 }
@@ -200,7 +200,7 @@ do_drop_damaged() {
     mkdir -p "$copy"
     find "${item%/*}/" -maxdepth 1 \( -type f -o -type l \) -exec cp -L -t "$copy" {} + \
         2>/dev/null || true
-    echo "  $item" >>deeds
+    echo "  $item" >>actions
     item=$copy/${item##*/}
     [[ ! -f $item ]] || damage "$item"
     one_of "$item" "$item" "$copy"
@@ -208,7 +208,7 @@ do_drop_damaged() {
     settle 1 key Pause
 }
 
-# The screen that has had the fewest deeds, by its line in the help.
+# The screen that has had the fewest actions, by its line in the help.
 do_visit() {
     local try other screen=${screens[0]}
     for other in "${screens[@]}"; do
@@ -233,15 +233,15 @@ goes_on() {
     if [[ ${TW_TEST_SECONDS-} ]]; then
         ((SECONDS - began < TW_TEST_SECONDS))
     else
-        ((done < ${TW_TEST_DEEDS:-stay * ${#screens[@]}}))
+        ((done < ${TW_TEST_ACTIONS:-stay * ${#screens[@]}}))
     fi
 }
 
 report() {
-    local name line="seed $seed: $done deeds in $((SECONDS - began)) s and $launches launches:"
+    local name line="seed $seed: $done actions in $((SECONDS - began)) s and $launches launches:"
     for name in "${!tally[@]}"; do line+=" $name ${tally[$name]},"; done
     echo "${line%,}"
-    line="deeds by screen:"
+    line="actions by screen:"
     for name in "${screens[@]}"; do line+=" $name ${visits[$name]:-0},"; done
     echo "${line%,}"
     echo "kinds dropped: ${!dropped[*]}"
@@ -249,7 +249,7 @@ report() {
 
 # shellcheck disable=SC2317 # the trap calls it
 explain() {
-    (($? == 0)) || { report && echo "the last deeds:" && tail -n 40 deeds; } >&2
+    (($? == 0)) || { report && echo "the last actions:" && tail -n 40 actions; } >&2
     stop_server
 }
 
@@ -262,13 +262,13 @@ launch --recipe "$quick" --seed "$seed"
 while goes_on; do
     one_of key key key key key key click click click click click click click click poke drag drag \
         drag wheel type type hold resize drop drop_damaged
-    deed=$word
-    ((done % stay)) || deed=visit
+    action=$word
+    ((done % stay)) || action=visit
     peek screen
-    echo "$done on $seen: $deed" >>deeds
-    "do_$deed"
+    echo "$done on $seen: $action" >>actions
+    "do_$action"
     peek screen
-    tally[$deed]=$((${tally[$deed]:-0} + 1)) visits[$seen]=$((${visits[$seen]:-0} + 1))
+    tally[$action]=$((${tally[$action]:-0} + 1)) visits[$seen]=$((${visits[$seen]:-0} + 1))
     done=$((done + 1))
     if ! kill -0 "$game" 2>/dev/null; then # a click may have hit Quit
         ends_cleanly

@@ -1,4 +1,5 @@
-#include "app/battle/battle_panels.h"
+/* The panels beside a battle. */
+#include "app/battle/battle_tab.h"
 
 #include <stdlib.h>
 
@@ -74,9 +75,8 @@ static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standin
                               : tw_phrase("%s", chosen && player->playback.player.aboard
                                                     ? "you"
                                                     : header->names[standing->tank]);
-    tw_draw_text_in(ctx->canvas, row,
-                    tw_text_inked(TW_TEXT_BODY, standing->alive ? TW_INK_TEXT : TW_INK_MUTED),
-                    name.text);
+    tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, standing->alive ? TW_INK_TEXT : TW_INK_MUTED),
+             "%s", name.text);
 }
 
 static void scoreboard(TwContext *ctx, TwBattleTab *tab, TwBox *room) {
@@ -91,8 +91,8 @@ static void scoreboard(TwContext *ctx, TwBattleTab *tab, TwBox *room) {
     }
     TwBox box = tw_ui_card(ctx->ui, tw_cut_top(room, 40 + SCORE_ROW * (float)count, TW_GAP), NULL);
     TwBox heading = tw_cut_top(&box, 20, 2);
-    figures(ctx->canvas, &heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "hits", "kills");
-    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, "Scoreboard");
+    figures(ctx->canvas, &heading, TW_TEXT_NOTE_END, "hits", "kills");
+    tw_label(ctx, heading, TW_TEXT_TITLE, "Scoreboard");
     for (uint32_t i = 0; i < count; i++) {
         score_row(ctx, tab, tw_cut_top(&box, SCORE_ROW, 0), &standings[i]);
     }
@@ -118,8 +118,7 @@ static void thoughts(TwContext *ctx, TwBattleTab *tab, TwBox card) {
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, 20, 6);
     const TwBox corner = tw_cut_right(&heading, TW_ROLE_CHOICE_WIDTH, 4);
-    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE,
-                    player->header->names[player->playback.chosen]);
+    tw_label(ctx, heading, TW_TEXT_TITLE, "%s", player->header->names[player->playback.chosen]);
     if (why_no_thoughts(player)) {
         tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE, why_no_thoughts(player));
         return;

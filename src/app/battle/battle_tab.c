@@ -28,18 +28,16 @@ void tw_gauntlet_update(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     TwSession *session = ctx->session;
     const char *folder = session->view.folder.text;
-    TwError error;
     if (session->trainer && tab->run_number != session->view.run_number) {
         tab->run_number = session->view.run_number;
         tab->challenged = 0;
-        tw_notice_unless(ctx->notice, tw_gauntlet_load(folder, &tab->beaten, &error), &error);
+        tw_alarm_unless(ctx, tw_gauntlet_load(folder, &tab->beaten, ctx->error));
     }
     if (tab->challenged > tab->beaten && tw_battle_outcome(tab->player->battle).winner == 0) {
         tab->beaten = tab->challenged;
         session->disposable = false;
-        tw_notice_unless(ctx->notice,
-                         !session->trainer || tw_gauntlet_save(folder, tab->beaten, &error),
-                         &error);
+        tw_alarm_unless(ctx,
+                        !session->trainer || tw_gauntlet_save(folder, tab->beaten, ctx->error));
     }
 }
 

@@ -30,7 +30,10 @@ void tw_gauntlet_update(TwContext *ctx);
 /* Goes to a battle of the user against that generation's champion. */
 void tw_gauntlet_challenge(TwContext *ctx, uint32_t generation);
 
-/* Lines for app/shell/status.h. */
+/* Lines for tw_status_write. */
 void tw_battle_status(const TwContext *ctx, TwBuffer *out);
+
+/* Beside a battle: the user's post, the scoreboard, and what the chosen crew is thinking. */
+void tw_battle_panels(TwContext *ctx, TwBattleTab *tab, TwBox box);
 
 #endif

@@ -33,14 +33,12 @@ static void rung(TwContext *ctx, TwBox box, uint32_t index, uint32_t generation,
         tw_gauntlet_challenge(ctx, generation);
     }
     box = tw_box_inset(box, 4, 8);
-    tw_draw_text_in(ctx->canvas, tw_cut_bottom(&box, 16, 0),
-                    tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE),
-                    index < next ? "beaten"
-                    : open       ? "next"
-                                 : "waiting");
-    tw_draw_text_in(ctx->canvas, tw_cut_bottom(&box, 20, 0),
-                    tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
-                    tw_phrase("Generation %u", generation).text);
+    tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
+             index < next ? "beaten"
+             : open       ? "next"
+                          : "waiting");
+    tw_label(ctx, tw_cut_bottom(&box, 20, 0), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
+             "Generation %u", generation);
     const TwArena patch = {.width = 10, .height = 10};
     const TwLens lens = tw_camera_lens((TwCamera){0}, &patch, box);
     tw_draw_tank(ctx->canvas, &lens, &(TwTankLook){.pose = {5, 5, -0.3f, -2.6f}, .ink = ink});
@@ -68,13 +66,11 @@ static void draw(TwContext *ctx, TwBox box) {
     row = tw_cut_top(&box, 36, 2);
     tw_action_button(ctx, tw_cut_right(&row, 120, TW_GAP), "challenge",
                      (TwButton){.label = "Fight", .emphasis = TW_BUTTON_MAIN});
-    tw_draw_text_in(ctx->canvas, row,
-                    (TwTextStyle){TW_FACE_STRONG, 20, TW_INK_TEXT, TW_ANCHOR_START},
-                    record(&ladder, tab->beaten).text);
-    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 20, 14),
-                    tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
-                    "One against one, five hits each, against ever later champions of this run. "
-                    "The run remembers how far you got.");
+    tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 20, TW_INK_TEXT, TW_ANCHOR_START}, "%s",
+             record(&ladder, tab->beaten).text);
+    tw_label(ctx, tw_cut_top(&box, 20, 14), tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
+             "One against one, five hits each, against ever later champions of this run. "
+             "The run remembers how far you got.");
     const uint32_t rows = (ladder.count + COLUMNS - 1) / COLUMNS;
     box.height = tw_lesser(box.height, 160 * (float)rows);
     for (uint32_t i = 0; i < ladder.count; i++) {

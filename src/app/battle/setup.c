@@ -17,7 +17,7 @@ void tw_setup_init(TwSetup *setup) {
         setup->squads[i] = (TwSquad){first[i].team, first[i].tanks,
                                      tw_crew_choice(*crew ? crew : TW_THIS_RUN, crew)};
     }
-    tw_arena_load(&setup->arena, "maze", &(TwError){""});
+    tw_arena_load(&setup->arena, "maze", TW_IGNORE_ERROR);
 }
 
 uint32_t tw_setup_tanks(const TwSetup *setup) {
@@ -76,7 +76,6 @@ static bool load_teams(const TwContext *ctx, const TwSetup *setup, TwCrew *crews
 bool tw_setup_start(TwContext *ctx, const TwSetup *setup) {
     TwCrew crews[TW_MAX_SQUADS];
     TwTeams teams = {0};
-    TwError error;
-    return tw_notice_unless(ctx->notice, load_teams(ctx, setup, crews, &teams, &error), &error) &&
+    return tw_alarm_unless(ctx, load_teams(ctx, setup, crews, &teams, ctx->error)) &&
            tw_show_battle(ctx, tw_session_battle(ctx->session, &setup->arena), &teams);
 }

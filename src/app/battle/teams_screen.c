@@ -89,11 +89,10 @@ static void squads(TwContext *ctx, TwBox card) {
     TwSetup *setup = setup_of(ctx);
     TwBox box = tw_ui_card(ctx->ui, card, "Who fights");
     const Columns at = columns_of(tw_cut_top(&box, 18, 4));
-    tw_draw_text_in(ctx->canvas, at.team, TW_TEXT_NOTE, "team");
-    tw_draw_text_in(ctx->canvas, at.tanks, TW_TEXT_NOTE, "tanks");
-    tw_draw_text_in(ctx->canvas, at.crew, TW_TEXT_NOTE, "crew");
-    tw_draw_text_in(ctx->canvas, at.generation, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    "generation");
+    tw_label(ctx, at.team, TW_TEXT_NOTE, "team");
+    tw_label(ctx, at.tanks, TW_TEXT_NOTE, "tanks");
+    tw_label(ctx, at.crew, TW_TEXT_NOTE, "crew");
+    tw_label(ctx, at.generation, TW_TEXT_NOTE_END, "generation");
     for (uint32_t i = 0; i < setup->squad_count; i++) {
         if (squad_row(ctx, tw_cut_top(&box, TW_ROW, 6), i)) {
             memmove(&setup->squads[i], &setup->squads[i + 1],

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "bots/navmap.h"
-#include "sim/arena/deploy.h"
 #include "sim/arena/plane.h"
 #include "store/arena_file.h"
 

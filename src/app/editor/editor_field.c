@@ -29,11 +29,9 @@ static void draw_piece(TwCanvas *canvas, const TwLens *lens, const TwArena *aren
 void tw_editor_close_outline(TwContext *ctx) {
     TwEditor *editor = ctx->state;
     TwArena *arena = &editor->edit.arena;
-    TwError error;
     if (editor->outline_count > 0 &&
-        tw_notice_unless(ctx->notice,
-                         tw_arena_add_wall(arena, editor->outline, editor->outline_count, &error),
-                         &error)) {
+        tw_alarm_unless(
+            ctx, tw_arena_add_wall(arena, editor->outline, editor->outline_count, ctx->error))) {
         editor->chosen = (TwPiece){.kind = TW_PIECE_WALL, .index = arena->wall_count - 1};
         editor->outline_count = 0;
         tw_arena_edit_commit(&editor->edit);
@@ -70,13 +68,12 @@ static bool add_rectangle(TwEditor *editor, TwPoint to, TwError *error) {
 /* Each frame of a drag starts again from the last version, so that all of it is one step. */
 static void drag(TwContext *ctx, TwPoint place, bool released) {
     TwEditor *editor = ctx->state;
-    TwError error;
     tw_arena_edit_revert(&editor->edit);
     if (editor->tool == TW_TOOL_MOVE) {
         tw_piece_move(&editor->edit.arena, editor->chosen, tw_way(editor->anchor, place));
     } else {
         editor->chosen = (TwPiece){0};
-        tw_notice_unless(ctx->notice, add_rectangle(editor, place, &error), &error);
+        tw_alarm_unless(ctx, add_rectangle(editor, place, ctx->error));
     }
     if (released) {
         editor->dragging = false;

@@ -49,8 +49,8 @@ static bool keep(TwContext *ctx, TwError *error) {
     if (!has_changes(editor) || write_file(ctx, editor, error)) {
         return true;
     }
-    return tw_data_folder_retreat(&ctx->session->folders, error) &&
-                   write_file(ctx, editor, &(TwError){""})
+    return tw_data_folder_use_spare(&ctx->session->folders, error) &&
+                   write_file(ctx, editor, TW_IGNORE_ERROR)
                ? tw_fail(error, "%s\nYour arena is in %s, which the system may clear.",
                          error->message, editor->file.text)
                : tw_fail(error, "%s\nYour arena is not saved.", error->message);
@@ -60,8 +60,7 @@ static bool keep(TwContext *ctx, TwError *error) {
 static void open_arena(TwContext *ctx, const TwArena *arena) {
     TwEditor *editor = ctx->state;
     const bool changed = has_changes(editor);
-    TwError error;
-    if (tw_notice_unless(ctx->notice, keep(ctx, &error), &error) && changed) {
+    if (tw_alarm_unless(ctx, keep(ctx, ctx->error)) && changed) {
         tw_notice_say(ctx->notice, "The arena before it is saved in %s", editor->file.text);
     }
     if (!has_changes(editor)) {
@@ -74,12 +73,11 @@ static void open_arena(TwContext *ctx, const TwArena *arena) {
 }
 
 static bool save_usable(TwContext *ctx, TwEditor *editor) {
-    TwError error;
     tw_arena_edit_revert(&editor->edit);
     let_go(editor);
     return tw_notice_unless(ctx->notice, editor->edit.usable, &editor->edit.fault) &&
            ((editor->file.text[0] && !has_changes(editor)) ||
-            tw_notice_unless(ctx->notice, write_file(ctx, editor, &error), &error));
+            tw_alarm_unless(ctx, write_file(ctx, editor, ctx->error)));
 }
 
 static void save(TwContext *ctx, int unused) {
@@ -159,11 +157,9 @@ static void start_afresh(TwContext *ctx, int with_walls) {
     def.width = editor->edit.arena.width;
     def.height = editor->edit.arena.height;
     TwArena arena;
-    TwError error;
-    if (tw_notice_unless(ctx->notice,
-                         with_walls ? tw_arena_generate(&arena, &def, &error)
-                                    : tw_arena_init(&arena, "new", def.width, def.height, &error),
-                         &error)) {
+    if (tw_alarm_unless(
+            ctx, with_walls ? tw_arena_generate(&arena, &def, ctx->error)
+                            : tw_arena_init(&arena, "new", def.width, def.height, ctx->error))) {
         open_arena(ctx, &arena);
     }
 }
@@ -223,16 +219,12 @@ static void size_field(TwContext *ctx, TwBox *row, bool across) {
     TwPoint size = {editor->edit.arena.width, editor->edit.arena.height};
     float *side = across ? &size.x : &size.y;
     const char *name = across ? "width" : "height";
-    tw_draw_text_in(ctx->canvas, tw_cut_left(row, 46, 6),
-                    tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), name);
+    tw_label(ctx, tw_cut_left(row, 46, 6), TW_TEXT_NOTE_END, "%s", name);
     const char *typed = tw_ui_field(ctx->ui, tw_phrase("arena.%s", name).text,
                                     tw_cut_left(row, 72, 0), tw_phrase("%g", *side).text);
-    TwError error;
     if (typed) {
-        tw_notice_unless(ctx->notice,
-                         tw_parse_float(typed, side, &error) &&
-                             tw_arena_edit_resize(&editor->edit, size.x, size.y, &error),
-                         &error);
+        tw_alarm_unless(ctx, tw_parse_float(typed, side, ctx->error) &&
+                                 tw_arena_edit_resize(&editor->edit, size.x, size.y, ctx->error));
     }
 }
 
@@ -247,10 +239,9 @@ static void footer(TwContext *ctx, TwBox row) {
     labelled_button(ctx, &row, "generate");
     size_field(ctx, &row, true);
     size_field(ctx, &row, false);
-    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    tw_phrase("walls: %u   start zones: %u%s", edit->arena.wall_count - 1,
-                              edit->arena.zone_count, has_changes(editor) ? "   not saved" : "")
-                        .text);
+    tw_label(ctx, row, TW_TEXT_NOTE_END, "walls: %u   start zones: %u%s",
+             edit->arena.wall_count - 1, edit->arena.zone_count,
+             has_changes(editor) ? "   not saved" : "");
 }
 
 static void verdict(TwContext *ctx, TwBox row) {
@@ -260,13 +251,13 @@ static void verdict(TwContext *ctx, TwBox row) {
     const char *text = !edit->usable     ? edit->fault.message
                        : edit->connected ? TOOLS[editor->tool].help
                                          : "Some open places are cut off: tanks may never meet.";
-    tw_draw_text_in(ctx->canvas, row,
-                    tw_text_anchored(tw_text_inked(TW_TEXT_BODY, ink), TW_ANCHOR_MIDDLE), text);
+    tw_label(ctx, row, tw_text_anchored(tw_text_inked(TW_TEXT_BODY, ink), TW_ANCHOR_MIDDLE), "%s",
+             text);
 }
 
 static void init(TwContext *ctx) {
     TwEditor *editor = ctx->state;
-    tw_arena_load(&editor->kept, "maze", &(TwError){""});
+    tw_arena_load(&editor->kept, "maze", TW_IGNORE_ERROR);
     editor->edit.arena = editor->kept;
     tw_arena_edit_commit(&editor->edit);
 }
@@ -278,12 +269,11 @@ static void release(void *state) {
 /* On other screens, a .ini file that is no arena may be a part of a run. */
 static bool drop(TwContext *ctx, const char *path, bool shown) {
     TwArena arena;
-    TwError error;
     if (!tw_path_ends_in(path, ".ini")) {
         return false;
     }
-    if (!tw_arena_load_drawing(&arena, path, &error)) {
-        tw_notice_unless(ctx->notice, !shown, &error);
+    if (!tw_arena_load_drawing(&arena, path, ctx->error)) {
+        tw_alarm_unless(ctx, !shown);
         return shown;
     }
     open_arena(ctx, &arena);

@@ -1,6 +1,5 @@
 /* The shown fight, alone or with the chosen tank's brain beside it. */
-#include "app/lab/battle_crew_note.h"
-#include "app/lab/network_panel.h"
+#include "app/lab/panels.h"
 #include "app/screen/screen.h"
 
 enum {
@@ -22,8 +21,7 @@ static void introduction(TwContext *ctx, TwBox *room) {
     const TwBox button = tw_box_around(tw_box_middle(tw_cut_right(&box, 82, 20)), 82, 32);
     tw_action_button(ctx, button, "introduction",
                      (TwButton){.label = "Got it", .emphasis = TW_BUTTON_MAIN});
-    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE,
-                    "They are learning right now");
+    tw_label(ctx, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, "They are learning right now");
     tw_draw_paragraph(ctx->canvas, box, style, text);
 }
 
@@ -60,8 +58,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
         tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live",
                          (TwButton){.label = "Back to now"});
     }
-    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    caption(ctx).text);
+    tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", caption(ctx).text);
 }
 
 typedef struct State {

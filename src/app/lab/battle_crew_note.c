@@ -1,4 +1,4 @@
-#include "app/lab/battle_crew_note.h"
+/* The strip that offers a battle. */
 
 #include "app/parts/generation_picker.h"
 #include "bots/bot.h"
@@ -35,8 +35,8 @@ bool tw_battle_crew_note(TwContext *ctx, TwBox *box) {
                                 .emphasis = TW_BUTTON_MAIN})) {
         watch_battle(ctx, &settings);
     }
-    tw_draw_text_in(
-        ctx->canvas, tw_box_inset(row, 10, 0), TW_TEXT_BODY,
+    tw_label(
+        ctx, tw_box_inset(row, 10, 0), TW_TEXT_BODY, "%s",
         needs_battle
             ? "This crew is made for battles. In these classic fights its battle senses read 0."
             : "This crew is bred in battles, and these are classic fights.");

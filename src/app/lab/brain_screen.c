@@ -1,6 +1,5 @@
 /* The networks of the chosen tank, over the traces of their sensors, neurons and motors. */
-#include "app/lab/battle_crew_note.h"
-#include "app/lab/network_panel.h"
+#include "app/lab/panels.h"
 #include "app/screen/screen.h"
 #include "view/network_view.h"
 
@@ -10,8 +9,8 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
     box = tw_ui_card(ctx->ui, box, NULL);
     TwBox axis = tw_cut_bottom(&box, 12, 4);
     tw_cut_left(&axis, TW_TRACE_MARGIN, 0);
-    tw_draw_text_in(ctx->canvas, axis, TW_TEXT_NOTE, "10 seconds ago");
-    tw_draw_text_in(ctx->canvas, axis, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "now");
+    tw_label(ctx, axis, TW_TEXT_NOTE, "10 seconds ago");
+    tw_label(ctx, axis, TW_TEXT_NOTE_END, "now");
     uint32_t nodes[TW_MAX_NODES];
     uint32_t count = 0;
     for (uint32_t node = 0; node < brain->node_count; node++) {

@@ -1,7 +1,7 @@
 /* Is it learning? */
 #include "app/parts/history_panel.h"
 #include "app/screen/screen.h"
-#include "base/statistics.h"
+#include "store/history_file.h"
 
 /* A bar for the champion's score, with a notch at a `level` to compare it with, unless that is 0.
  */
@@ -21,7 +21,7 @@ static void gauge(TwCanvas *canvas, TwBox box, TwRole role, const char *name, fl
                     TW_INK_PANEL);
         tw_draw_box(canvas, (TwBox){bar.x + level * unit - 1, bar.y - 2, 2, bar.height + 4}, 0,
                     TW_INK_TEXT);
-        tw_draw_text_in(canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), note);
+        tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, note);
     }
 }
 
@@ -51,10 +51,10 @@ static void verdict(TwContext *ctx, TwBox card) {
         (battles ? tw_history_battle_exam : tw_latest_exam)(history, history->generations);
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, 20, 4);
-    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, "Is it learning?");
-    tw_draw_text_in(ctx->canvas, heading, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
-                        : "no exam yet");
+    tw_label(ctx, heading, TW_TEXT_TITLE, "Is it learning?");
+    tw_label(ctx, heading, TW_TEXT_NOTE_END, "%s",
+             row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
+                 : "no exam yet");
     const TwBox gauges = tw_cut_top(&box, tw_lesser(box.height - 36, 120), 4);
     if (row && battles) {
         battle_gauges(ctx, gauges, row->battle_exam.figures);
@@ -73,8 +73,7 @@ static void verdict(TwContext *ctx, TwBox card) {
                      (TwButton){.name = "forget", .label = "Hide"})) {
         tw_session_forget_other(session);
     }
-    tw_draw_text_in(ctx->canvas, line, TW_TEXT_NOTE,
-                    tw_phrase("In grey: %s", session->other_name).text);
+    tw_label(ctx, line, TW_TEXT_NOTE, "In grey: %s", session->other_name);
 }
 
 static void draw(TwContext *ctx, TwBox box) {

@@ -1,6 +1,6 @@
 /* The whole generation at once. */
 #include "app/lab/generation_grid.h"
-#include "app/lab/sparring_panel.h"
+#include "app/lab/panels.h"
 #include "app/parts/generation_picker.h"
 #include "app/screen/screen.h"
 
@@ -90,9 +90,8 @@ static void overview(TwContext *ctx, State *state, TwBox box) {
     }
     if (others < grid->tile_count) {
         TwBox band = others ? tw_cut_bottom(&box, 0.3f * box.height, 4) : box;
-        tw_draw_text_in(
-            ctx->canvas, tw_cut_top(&band, 20, 2), TW_TEXT_NOTE,
-            "The gunners all share the same recorded hulls. Each needle is one gunner's aim.");
+        tw_label(ctx, tw_cut_top(&band, 20, 2), TW_TEXT_NOTE,
+                 "The gunners all share the same recorded hulls. Each needle is one gunner's aim.");
         draw_tiles(ctx, state, band, others, grid->tile_count);
     }
     if (others > 0) {
@@ -122,7 +121,7 @@ static void close_up(TwContext *ctx, State *state, TwBox row, TwBox box) {
                                 .tip = "To scrub this fight, or to look into its brains."})) {
         inspect(ctx, &state->grid, tile);
     }
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, describe(&state->grid, tile).text);
+    tw_label(ctx, row, TW_TEXT_BODY, "%s", describe(&state->grid, tile).text);
 }
 
 static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
@@ -143,7 +142,7 @@ static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
                               (TwButton){.name = "page", .label = "Next page"})) {
         tw_generation_grid_start(grid, NULL, end);
     }
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE, text.text);
+    tw_label(ctx, row, TW_TEXT_TITLE, "%s", text.text);
 }
 
 static void restart(TwContext *ctx) {

@@ -132,9 +132,9 @@ static void draw(TwContext *ctx, TwBox box) {
         tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
     tw_action_chip(ctx, &row, "colour", "Colour");
-    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    "A row is an individual and a column a gene. An even stripe is a gene that all "
-                    "agree on.");
+    tw_label(ctx, row, TW_TEXT_NOTE_END,
+             "A row is an individual and a column a gene. An even stripe is a gene that all "
+             "agree on.");
     const uint32_t networks = tw_shape_networks(&shape);
     for (uint32_t role = 0; role < networks; role++) {
         const Column column = {&evolution->populations[role], shape, (TwRole)role};

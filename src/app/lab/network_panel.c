@@ -1,4 +1,5 @@
-#include "app/lab/network_panel.h"
+/* One network of the chosen tank. */
+#include "app/lab/panels.h"
 
 #include "ui/widgets.h"
 #include "view/network_view.h"
@@ -64,14 +65,13 @@ static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
                 "right. A brighter neuron is more active, and a thicker link is stronger.");
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), tw_chosen_tank(ctx));
     if (ctx->picker->fight->moment.step == 0 && brain->role == TW_DRIVER) {
-        tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                        "Proximity reads 1 until the first step");
+        tw_label(ctx, row, TW_TEXT_NOTE_END, "Proximity reads 1 until the first step");
     } else {
         legend_entry(ctx->canvas, &row, "inhibits", TW_INK_INHIBITS);
         legend_entry(ctx->canvas, &row, "excites", TW_INK_EXCITES);
     }
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE,
-                    brain->shape.layout == TW_LAYOUT_SINGLE ? "Crew" : names[brain->role]);
+    tw_label(ctx, row, TW_TEXT_TITLE, "%s",
+             brain->shape.layout == TW_LAYOUT_SINGLE ? "Crew" : names[brain->role]);
 }
 
 TwBrain tw_chosen_brain(const TwContext *ctx, TwRole role) {

@@ -1,4 +1,4 @@
-#include "app/lab/setting_row.h"
+/* The widgets for one setting. */
 
 #include <ctype.h>
 #include <string.h>

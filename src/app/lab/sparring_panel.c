@@ -1,4 +1,4 @@
-#include "app/lab/sparring_panel.h"
+/* The entrants of a generation of battles. */
 
 #include <assert.h>
 #include <stdlib.h>
@@ -62,9 +62,8 @@ bool tw_sparring_panel(TwContext *ctx, TwBox box, uint32_t *index) {
     *index += tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
                            (TwButton){.name = "next-battle", .label = "Next battle"});
     *index %= battles;
-    tw_draw_text_in(
-        ctx->canvas, row, TW_TEXT_TITLE,
-        tw_phrase("Generation %u, battle %u of %u", generation.number, *index + 1, battles).text);
+    tw_label(ctx, row, TW_TEXT_TITLE, "Generation %u, battle %u of %u", generation.number,
+             *index + 1, battles);
     for (uint32_t i = 0; i < count; i++) {
         entrants(ctx, tw_box_cell(box, 1, count, i, TW_GAP), &trials[i], *index);
     }

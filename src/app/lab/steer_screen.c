@@ -4,11 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/lab/setting_row.h"
+#include "app/lab/panels.h"
 #include "app/parts/generation_picker.h"
 #include "app/screen/screen.h"
-#include "base/error.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "run/survival_run.h"
 #include "store/recipe_file.h"
@@ -28,8 +26,8 @@ typedef enum Mode {
 
 typedef struct State {
     uint32_t mode;
-    const char *group;                   /* NULL for the main settings */
-    TwSettingText drafts[MOST_SETTINGS]; /* by place in the table; empty if not changed */
+    const char *group;                    /* NULL for the main settings */
+    TwSettingText pending[MOST_SETTINGS]; /* by place in the table; empty if not changed */
     float scroll;
     uint32_t fork_at;
     TwRecipe recipe; /* of a new run */
@@ -49,10 +47,10 @@ static void release(void *opaque) {
 static void gather(Assignments *assignments, const State *state) {
     assignments->count = 0;
     for (size_t i = 0; i < tw_setting_count(); i++) {
-        if (state->drafts[i].text[0]) {
+        if (state->pending[i].text[0]) {
             char *text = assignments->texts[assignments->count];
             (void)snprintf(text, sizeof assignments->texts[0], "%s=%s", tw_setting_at(i)->key,
-                           state->drafts[i].text);
+                           state->pending[i].text);
             assignments->items[assignments->count++] = text;
         }
     }
@@ -98,30 +96,25 @@ static void pick_recipe(TwContext *ctx, State *state, TwBox box) {
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, "recipe");
     TwRecipe recipe;
-    TwError error;
-    if (!item ||
-        !tw_notice_unless(ctx->notice, tw_recipe_load(&recipe, item->label, &error), &error)) {
+    if (!item || !tw_alarm_unless(ctx, tw_recipe_load(&recipe, item->label, ctx->error))) {
         return;
     }
     tw_recipe_free(&state->recipe);
     state->recipe = recipe;
-    memset(state->drafts, 0, sizeof state->drafts);
+    memset(state->pending, 0, sizeof state->pending);
 }
 
 static void new_run_row(TwContext *ctx, State *state, TwBox row) {
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 46, 6), TW_TEXT_BODY, "Recipe");
+    tw_label(ctx, tw_cut_left(&row, 46, 6), TW_TEXT_BODY, "Recipe");
     pick_recipe(ctx, state, tw_cut_left(&row, 170, 20));
     const TwBox label = tw_cut_left(&row, 34, 6);
-    tw_draw_text_in(ctx->canvas, label, TW_TEXT_BODY, "Seed");
+    tw_label(ctx, label, TW_TEXT_BODY, "Seed");
     tw_ui_touch(
         ctx->ui, "seed.label", label,
         "Seed\nIt decides all that is random. The same seed and settings give the same run.");
     const char *typed = tw_ui_field(ctx->ui, "seed", tw_cut_left(&row, 180, 0),
                                     tw_phrase("%llu", (unsigned long long)state->seed).text);
-    TwError error;
-    if (typed && !tw_parse_whole(typed, 0, UINT64_MAX, &state->seed, &error)) {
-        tw_notice_alarm(ctx->notice, &error);
-    }
+    tw_alarm_unless(ctx, !typed || tw_parse_whole(typed, 0, UINT64_MAX, &state->seed, ctx->error));
 }
 
 static void mode_card(TwContext *ctx, State *state, TwBox box) {
@@ -133,21 +126,21 @@ static void mode_card(TwContext *ctx, State *state, TwBox box) {
     TwBox row = tw_cut_top(&box, 30, 8);
     if (tw_ui_choice(ctx->ui, "mode", tw_cut_left(&row, 240, 14), modes, MODES, &state->mode,
                      NULL)) {
-        memset(state->drafts, 0, sizeof state->drafts);
+        memset(state->pending, 0, sizeof state->pending);
     }
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_NOTE, notes[state->mode]);
+    tw_label(ctx, row, TW_TEXT_NOTE, "%s", notes[state->mode]);
     row = tw_cut_top(&box, TW_ROW, 0);
     if (state->mode == MODE_THIS_RUN) {
         tw_action_button(ctx, tw_cut_right(&row, 130, 10), "restart",
                          (TwButton){.label = "New population"});
-        tw_draw_text_in(
-            ctx->canvas, row, TW_TEXT_NOTE,
+        tw_label(
+            ctx, row, TW_TEXT_NOTE,
             "Changes are marked on the charts and recorded, so the run can still be reproduced.");
         return;
     }
     const TwBox button = tw_cut_right(&row, 130, 20);
     if (state->mode == MODE_FORK) {
-        tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 104, 4), TW_TEXT_BODY, "After generation");
+        tw_label(ctx, tw_cut_left(&row, 104, 4), TW_TEXT_BODY, "After generation");
         tw_generation_picker(ctx, "fork-at", row, TW_INK_ACCENT, &state->fork_at);
     } else {
         new_run_row(ctx, state, row);
@@ -203,7 +196,7 @@ static void change(TwContext *ctx, State *state, size_t index, TwSettingText val
     if (!tw_setting_parse(setting, &tried, value.text, &error)) {
         tw_notice_alarm(ctx->notice, &error);
     } else if (state->mode != MODE_THIS_RUN) {
-        state->drafts[index] = value;
+        state->pending[index] = value;
     } else if (tw_session_change(
                    ctx->session,
                    (const char *[]){tw_phrase("%s=%s", setting->key, value.text).text}, 1)) {
@@ -223,7 +216,7 @@ static void stages_card(TwContext *ctx, const State *state, TwBox box) {
     box = tw_ui_card(ctx->ui, box, "Stages and changes, by generation");
     const size_t room = (size_t)tw_greater(box.height / pitch, 0);
     if (recipe->change_count == 0) {
-        tw_draw_text_in(ctx->canvas, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
+        tw_label(ctx, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
     }
     for (size_t i = recipe->change_count > room ? recipe->change_count - room : 0;
          i < recipe->change_count; i++) {
@@ -231,10 +224,10 @@ static void stages_card(TwContext *ctx, const State *state, TwBox box) {
         const TwInk ink =
             stage->generation > shown_generation(ctx, state) ? TW_INK_MUTED : TW_INK_TEXT;
         TwBox row = tw_cut_top(&box, pitch, 0);
-        tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 64, 14), tw_text_inked(TW_TEXT_FIGURE, ink),
-                        tw_phrase("%u", stage->generation).text);
-        tw_draw_text_in(ctx->canvas, row, tw_text_inked(TW_TEXT_BODY, ink),
-                        tw_phrase("%s = %s", stage->setting->key, stage->value.text).text);
+        tw_label(ctx, tw_cut_left(&row, 64, 14), tw_text_inked(TW_TEXT_FIGURE, ink), "%u",
+                 stage->generation);
+        tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, ink), "%s = %s", stage->setting->key,
+                 stage->value.text);
     }
 }
 
@@ -243,8 +236,8 @@ static void setting_rows(TwContext *ctx, State *state, TwBox box) {
     TwSettings settings = tw_recipe_settings(recipe, shown_generation(ctx, state) + 1);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         TwError checked_before;
-        if (state->drafts[i].text[0]) {
-            tw_setting_parse(tw_setting_at(i), &settings, state->drafts[i].text, &checked_before);
+        if (state->pending[i].text[0]) {
+            tw_setting_parse(tw_setting_at(i), &settings, state->pending[i].text, &checked_before);
         }
     }
     size_t listed[MOST_SETTINGS];
@@ -273,7 +266,7 @@ static void setting_rows(TwContext *ctx, State *state, TwBox box) {
             tw_draw_paragraph(ctx->canvas, lines, TW_TEXT_NOTE, setting->help);
         }
         TwSettingText value;
-        if (tw_setting_row(ctx->ui, row, setting, &settings, recipe, state->drafts[i].text[0],
+        if (tw_setting_row(ctx->ui, row, setting, &settings, recipe, state->pending[i].text[0],
                            &value)) {
             change(ctx, state, i, value);
         }

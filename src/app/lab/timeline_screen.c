@@ -1,5 +1,5 @@
 /* Time travel: champions of different ages side by side, or against each other. */
-#include "app/lab/battle_crew_note.h"
+#include "app/lab/panels.h"
 #include "app/parts/generation_picker.h"
 #include "app/parts/history_panel.h"
 #include "app/parts/load_dialog.h"
@@ -103,15 +103,14 @@ static void age_card(TwContext *ctx, const State *state, int age, TwBox card) {
         tw_ui_card(ctx->ui, card,
                    GENERATIONS[age] ? tw_phrase("Generation %u", GENERATIONS[age]).text : "Now");
     if (!fight) {
-        tw_draw_text_in(ctx->canvas, box, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE),
-                        "Not reached yet");
+        tw_label(ctx, box, TW_TEXT_NOTE_MIDDLE, "Not reached yet");
         return;
     }
     /* A run that was made from population files remembers no early champions. */
     const TwCrew *crew = tw_fight_player_crew(fight, 0);
     if (!GENERATIONS[age] || !tw_history_champion(&ctx->evolution->history, GENERATIONS[age])) {
-        tw_draw_text_in(ctx->canvas, (TwBox){box.x, box.y - 24, box.width, 20},
-                        tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), crew->name);
+        tw_label(ctx, (TwBox){box.x, box.y - 24, box.width, 20}, TW_TEXT_NOTE_END, "%s",
+                 crew->name);
     }
     const TwScore first = tw_fight_player_tank(fight, 0)->score;
     const TwScore second = tw_fight_player_tank(fight, 1)->score;
@@ -175,7 +174,7 @@ static bool offer(TwContext *ctx, TwBox *box, const char *title, const char *not
     *box = tw_box_inset(tw_ui_card(ctx->ui, *box, NULL), 0, 2);
     TwBox row = tw_cut_top(box, TW_ROW, 4);
     const TwBox corner = tw_cut_right(&row, tw_ui_button_width(ctx->ui, button.label) + 16, 8);
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE, title);
+    tw_label(ctx, row, TW_TEXT_TITLE, "%s", title);
     tw_draw_paragraph(ctx->canvas, tw_cut_top(box, 34, 6), TW_TEXT_NOTE, note);
     return tw_ui_button(ctx->ui, corner, button);
 }
@@ -188,7 +187,7 @@ static void match_card(TwContext *ctx, State *state, TwBox box) {
               (TwButton){.name = "fight", .label = "Fight", .emphasis = TW_BUTTON_MAIN});
     TwBox row = tw_cut_top(&box, TW_ROW, 8);
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 18), 0);
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 102, 4), TW_TEXT_BODY, "generation");
+    tw_label(ctx, tw_cut_left(&row, 102, 4), TW_TEXT_BODY, "generation");
     tw_generation_picker(ctx, "pick.0", row, tw_tank_ink(0), &state->picked[0]);
     rival_row(ctx, state, tw_cut_top(&box, TW_ROW, 8));
     if (clicked) {
@@ -207,7 +206,7 @@ static void fork_card(TwContext *ctx, State *state, TwBox box) {
             (TwDestination){"steer", .generation = tw_picked_generation(ctx, state->fork_at)};
     }
     TwBox row = tw_cut_top(&box, TW_ROW, 8);
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 48, 4), TW_TEXT_BODY, "Fork at");
+    tw_label(ctx, tw_cut_left(&row, 48, 4), TW_TEXT_BODY, "Fork at");
     tw_generation_picker(ctx, "fork-at", row, TW_INK_ACCENT, &state->fork_at);
 }
 

@@ -31,7 +31,7 @@ static TwPath find_bundled(void) {
     return (TwPath){""};
 }
 
-bool tw_data_folder_retreat(TwDataFolder *folders, TwError *error) {
+bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error) {
     if (!folders->spare.text[0] &&
         !tw_system_temporary_folder(LEAST_SPARE_BYTES, &folders->spare)) {
         return tw_fail(
@@ -54,7 +54,7 @@ bool tw_data_folder_open(TwDataFolder *folders, const char *data_folder, TwError
         return true;
     }
     tw_fail(error, "there is no folder to keep runs in: %s", error->message);
-    const bool found = tw_data_folder_retreat(folders, error);
+    const bool found = tw_data_folder_use_spare(folders, error);
     folders->data = folders->spare;
     return found;
 }
@@ -105,13 +105,12 @@ bool tw_data_folder_bundles(const TwDataFolder *folders, const char *folder) {
 }
 
 /* A population file begins with its number of generations. A run with none has no such file. */
-static void glance(TwListedRun *run, const char *folder) {
+static void read_summary(TwListedRun *run, const char *folder) {
     const TwPath path = tw_path_join(folder, TW_POPULATION_FILE_NAMES[TW_DRIVER]);
     TwBuffer start = {0};
     if (!tw_file_time(path.text, &run->saved)) {
         tw_file_time(tw_path_join(folder, TW_CHECKPOINT_NAME).text, &run->saved);
-    } else if (tw_file_read_at(path.text, 0, 16, &start, &(TwError){""})) {
-        tw_buffer_append(&start, "", 1);
+    } else if (tw_file_read_at(path.text, 0, 16, &start, TW_IGNORE_ERROR)) {
         run->generations = (uint32_t)strtoul(start.data, NULL, 10);
     }
     tw_buffer_free(&start);
@@ -131,7 +130,7 @@ static void add_run(void *context, const char *name) {
     if (name[0] == '.' || !tw_run_folder_holds_run(folder.text)) {
         return;
     }
-    glance(&run, folder.text);
+    read_summary(&run, folder.text);
     folders->runs =
         tw_grow(folders->runs, &folders->run_capacity, folders->run_count + 1, sizeof run);
     folders->runs[folders->run_count++] = run;

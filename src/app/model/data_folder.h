@@ -5,8 +5,8 @@
 
 #include <time.h>
 
-#include "base/error.h"
 #include "platform/path.h"
+#include "run/run.h"
 
 #define TW_RUNS_FOLDER "runs"
 
@@ -32,7 +32,7 @@ bool tw_data_folder_open(TwDataFolder *folders, const char *data_folder, TwError
 void tw_data_folder_free(TwDataFolder *folders);
 
 /* Sends new files to the spare folder, for the reason in `error`, which a failure adds to. */
-bool tw_data_folder_retreat(TwDataFolder *folders, TwError *error);
+bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error);
 
 /* Whether there is a spare folder besides the data folder. */
 bool tw_data_folder_has_spare(const TwDataFolder *folders);
@@ -51,5 +51,29 @@ TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
 /* Whether a run's folder lies among the user's own, or the bundled ones. */
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder);
 bool tw_data_folder_bundles(const TwDataFolder *folders, const char *folder);
+
+/* The rest makes, copies and deletes the runs there. */
+TwRun *tw_data_folder_create(TwDataFolder *folders, const TwRecipe *recipe, uint64_t seed,
+                             TwError *error);
+
+bool tw_data_folder_can_read(const char *folder, TwError *error);
+
+/* Goes on in the folder if it is writable and one of the user's own; or, if `anywhere`, any
+ * writable run that is not bundled. Otherwise it goes on in a copy. */
+TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
+                           TwError *error);
+
+/* Copies the population in two files, which may have any names and be in any folders. */
+TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error);
+
+/* The data folder remembers which run a fork came from, in ROOT/parents/FORK. */
+bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, const char *parent,
+                                TwError *error);
+
+/* False if the run is no fork, or its parent is gone. */
+bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork, TwEvolution *parent);
+
+/* Deletes a run's folder with all in it, unless a program has it open. Links are not followed. */
+bool tw_data_folder_delete(const TwDataFolder *folders, const char *folder, TwError *error);
 
 #endif

@@ -1,4 +1,5 @@
-#include "app/model/data_folder_runs.h"
+/* Making, copying and deleting the runs in the data folder. */
+#include "app/model/data_folder.h"
 
 #include <errno.h>
 #include <string.h>
@@ -7,6 +8,7 @@
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
+#include "store/recipe_text.h"
 #include "store/run_folder.h"
 
 enum {
@@ -57,7 +59,7 @@ static TwRun *make_run(TwDataFolder *folders, NewRun wanted, TwError *error) {
     }
     folders->trouble.message[0] = '\0';
     TwRun *run = try_to_make(folders, wanted, error);
-    if (run || !tw_data_folder_retreat(folders, error)) {
+    if (run || !tw_data_folder_use_spare(folders, error)) {
         return run;
     }
     TwError second;
@@ -101,14 +103,6 @@ TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywh
     return copy_run(folders, path.text, tw_path_name(path.text), error);
 }
 
-static bool copy_file(const char *from, const char *to, TwError *error) {
-    TwBuffer bytes = {0};
-    const bool copied = tw_file_read(from, MOST_IMPORTED_BYTES, &bytes, error) &&
-                        tw_file_write(to, bytes.data, bytes.size, error);
-    tw_buffer_free(&bytes);
-    return copied;
-}
-
 TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error) {
     TwPath scratch;
     if (!new_folder(folders, ".", "import", &scratch, error)) {
@@ -118,7 +112,8 @@ TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES]
     bool copied = true;
     for (int role = 0; role < TW_ROLES; role++) {
         copies[role] = tw_path_join(scratch.text, TW_POPULATION_FILE_NAMES[role]);
-        copied = copied && copy_file(files[role].text, copies[role].text, error);
+        copied =
+            copied && tw_file_copy(files[role].text, copies[role].text, MOST_IMPORTED_BYTES, error);
     }
     TwRun *run = copied ? copy_run(folders, scratch.text, "dropped", error) : NULL;
     for (int role = 0; !run && role < TW_ROLES; role++) {
@@ -146,13 +141,10 @@ bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
                                 TwEvolution *parent) {
     TwBuffer folder = {0};
     TwEvolution evolution = {0};
-    TwError missing;
-    const bool read = tw_file_read(parent_note(folders, fork).text, TW_PATH_MAX, &folder, &missing);
-    tw_buffer_append(&folder, "", 1);
-    const bool loaded = read && tw_run_folder_load(&evolution, folder.data, &missing);
-    if (loaded) {
-        *parent = evolution;
-    }
+    const bool loaded =
+        tw_file_read(parent_note(folders, fork).text, TW_PATH_MAX, &folder, TW_IGNORE_ERROR) &&
+        tw_run_folder_load(&evolution, folder.data, TW_IGNORE_ERROR);
+    *parent = loaded ? evolution : *parent;
     tw_buffer_free(&folder);
     return loaded;
 }

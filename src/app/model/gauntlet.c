@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "app/model/versioned_ini.h"
-#include "base/number.h"
 #include "gfx/text.h"
 #include "platform/path.h"
+
+#define NAME "gauntlet.ini"
 
 enum {
     FORMAT = 1
@@ -40,32 +41,21 @@ uint32_t tw_ladder_next(const TwLadder *ladder, uint32_t beaten) {
 }
 
 static bool read_entry(void *beaten, const TwIniEntry *entry, TwError *error) {
-    uint64_t number = 0;
-    if (strcmp(entry->key, "beaten") != 0) {
-        return true;
-    }
-    if (!tw_parse_whole(entry->value, 0, TW_MAX_GENERATIONS, &number, error)) {
-        return false;
-    }
-    *(uint32_t *)beaten = (uint32_t)number;
-    return true;
-}
-
-static TwVersionedIni ini_in(const char *folder) {
-    return (TwVersionedIni){tw_path_join(folder, "gauntlet.ini"), FORMAT};
+    return strcmp(entry->key, "beaten") != 0 ||
+           tw_ini_parse_count(entry, 0, TW_MAX_GENERATIONS, beaten, error);
 }
 
 bool tw_gauntlet_load(const char *folder, uint32_t *beaten, TwError *error) {
-    const TwVersionedIni ini = ini_in(folder);
     *beaten = 0;
-    return tw_versioned_ini_load(&ini, read_entry, beaten, error);
+    return tw_versioned_ini_load(tw_path_join(folder, NAME).text, FORMAT, read_entry, beaten,
+                                 error);
 }
 
 bool tw_gauntlet_save(const char *folder, uint32_t beaten, TwError *error) {
-    const TwVersionedIni ini = ini_in(folder);
     uint32_t before = 0;
     return tw_gauntlet_load(folder, &before, error) &&
            (beaten <= before ||
-            tw_versioned_ini_save(&ini, "The latest generation whose champion you beat.",
+            tw_versioned_ini_save(tw_path_join(folder, NAME).text, FORMAT,
+                                  "The latest generation whose champion you beat.",
                                   tw_phrase("beaten = %u\n", beaten).text, error));
 }

@@ -5,9 +5,7 @@
 #include "app/model/versioned_ini.h"
 #include "base/ascii.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "platform/file.h"
-#include "platform/path.h"
 
 enum {
     FORMAT = 1,
@@ -38,51 +36,34 @@ TwPreferences tw_preferences_default(void) {
     return (TwPreferences){.width = 1280, .height = 720, .introduction = true, .colour = true};
 }
 
-static bool parse_switch(const char *text, bool *value, TwError *error) {
+static bool parse_switch(const TwIniEntry *entry, bool *value, TwError *error) {
     static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
     for (size_t i = 0; i < TW_COUNT(words); i++) {
-        if (tw_same_word(text, words[i])) {
+        if (tw_same_word(entry->value, words[i])) {
             *value = i % 2;
             return true;
         }
     }
-    return tw_fail(error, "'%s' is neither on nor off", text);
-}
-
-static bool read_field(TwPreferences *preferences, const Field *field, const char *text,
-                       TwError *error) {
-    void *value = (char *)preferences + field->offset;
-    if (field->max == 0) {
-        return parse_switch(text, value, error);
-    }
-    uint64_t number = 0;
-    if (!tw_parse_whole(text, field->min, field->max, &number, error)) {
-        return false;
-    }
-    *(uint32_t *)value = (uint32_t)number;
-    return true;
+    return tw_fail(error, "%s: '%s' is neither on nor off", entry->key, entry->value);
 }
 
 /* Unknown keys are passed over, so that a later release can add some within this format. */
 static bool read_entry(void *preferences, const TwIniEntry *entry, TwError *error) {
     for (const Field *field = FIELDS; field < FIELDS + TW_COUNT(FIELDS); field++) {
-        if (strcmp(entry->key, field->key) == 0 &&
-            !read_field(preferences, field, entry->value, error)) {
-            return tw_fail(error, "%s: %s", field->key, error->message);
+        void *value = (char *)preferences + field->offset;
+        if (strcmp(entry->key, field->key) == 0) {
+            return field->max == 0
+                       ? parse_switch(entry, value, error)
+                       : tw_ini_parse_count(entry, field->min, field->max, value, error);
         }
     }
     return true;
 }
 
-static TwVersionedIni ini_at(const char *path) {
-    return (TwVersionedIni){tw_path_join(path, ""), FORMAT};
-}
-
 bool tw_preferences_load(TwPreferences *preferences, const char *path, bool *may_save,
                          TwError *error) {
-    const TwVersionedIni ini = ini_at(path);
     *preferences = tw_preferences_default();
-    const bool loaded = tw_versioned_ini_load(&ini, read_entry, preferences, error);
+    const bool loaded = tw_versioned_ini_load(path, FORMAT, read_entry, preferences, error);
     *may_save = loaded || !tw_path_exists(path);
     return loaded;
 }
@@ -99,11 +80,10 @@ void tw_preferences_write(const TwPreferences *preferences, TwBuffer *out) {
 }
 
 bool tw_preferences_save(const TwPreferences *preferences, const char *path, TwError *error) {
-    const TwVersionedIni ini = ini_at(path);
     TwBuffer lines = {0};
     tw_preferences_write(preferences, &lines);
     const bool saved = tw_versioned_ini_save(
-        &ini, "Tank Wars writes this file when its window closes.", lines.data, error);
+        path, FORMAT, "Tank Wars writes this file when its window closes.", lines.data, error);
     tw_buffer_free(&lines);
     return saved;
 }

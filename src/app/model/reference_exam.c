@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "bots/builtin.h"
+#include "platform/pool.h"
 #include "platform/system.h"
-#include "platform/thread.h"
 
 /* Every exam is compared with this one, so it gets more fights: 64 leave aiming 20% out. */
 enum {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/model/data_folder_runs.h"
 #include "base/ascii.h"
 #include "base/random.h"
 #include "platform/clock.h"
@@ -26,7 +25,7 @@ TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t see
     if (folder) {
         TwRun *run = tw_data_folder_load(&session->folders, folder, true, error);
         if (run || !tw_run_folder_holds_run(folder) ||
-            tw_data_folder_can_read(folder, &(TwError){""})) {
+            tw_data_folder_can_read(folder, TW_IGNORE_ERROR)) {
             return run;
         }
         tw_fail(error, "%s\nThat run is left as it is, and this is a new one.", error->message);
@@ -51,9 +50,8 @@ bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine,
 /* Asks the folder, since the view may lag behind the last save. */
 static bool holds_only_founders(const TwSession *session) {
     TwEvolution saved = {0};
-    TwError error;
     if (session->view.evolution.history.generations > 1 ||
-        !tw_run_folder_load(&saved, session->view.folder.text, &error)) {
+        !tw_run_folder_load(&saved, session->view.folder.text, TW_IGNORE_ERROR)) {
         return false;
     }
     const bool untouched = saved.history.generations <= 1;
@@ -64,8 +62,7 @@ static bool holds_only_founders(const TwSession *session) {
 bool tw_session_stop(TwSession *session, TwError *error) {
     const bool saved = !session->trainer || tw_trainer_stop(session->trainer, error);
     if (saved && session->disposable && session->view.saves == 0 && holds_only_founders(session)) {
-        TwError harmless;
-        tw_data_folder_delete(&session->folders, session->view.folder.text, &harmless);
+        tw_data_folder_delete(&session->folders, session->view.folder.text, TW_IGNORE_ERROR);
     }
     tw_session_forget_other(session);
     tw_reference_exam_destroy(session->reference);

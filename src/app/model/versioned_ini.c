@@ -14,8 +14,7 @@ static bool find_format(void *format, const TwIniEntry *entry, TwError *error) {
 }
 
 /* The format is looked for first, since a newer file's other lines may seem damaged. */
-static bool check_ours(const TwVersionedIni *ini, TwError *error) {
-    const char *path = ini->path.text;
+static bool check_ours(const char *path, uint32_t ours, TwError *error) {
     if (!tw_path_exists(path)) {
         return true;
     }
@@ -24,11 +23,11 @@ static bool check_ours(const TwVersionedIni *ini, TwError *error) {
         (!tw_path_is_readable(path) || tw_path_is_folder(path))) {
         return tw_fail(error, "%s. It is left as it is.", error->message);
     }
-    return format <= ini->format ||
+    return format <= ours ||
            tw_fail_at(error, path, 0,
                       "it is from a newer version of Tank Wars (format %llu; this one has %u), and "
                       "is left as it is",
-                      (unsigned long long)format, ini->format);
+                      (unsigned long long)format, ours);
 }
 
 typedef struct Reading {
@@ -45,10 +44,9 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
     return reading->handler(reading->context, entry, error);
 }
 
-bool tw_versioned_ini_load(const TwVersionedIni *ini, TwIniHandler *handler, void *context,
+bool tw_versioned_ini_load(const char *path, uint32_t ours, TwIniHandler *handler, void *context,
                            TwError *error) {
-    const char *path = ini->path.text;
-    if (!check_ours(ini, error)) {
+    if (!check_ours(path, ours, error)) {
         return false;
     }
     if (!tw_path_exists(path) ||
@@ -58,19 +56,18 @@ bool tw_versioned_ini_load(const TwVersionedIni *ini, TwIniHandler *handler, voi
     const char *name = tw_path_name(path);
     const TwPhrase aside =
         tw_phrase("%.*s-damaged.ini", (int)(strlen(name) - strlen(".ini")), name);
-    TwError stuck;
-    if (tw_file_rename(path, tw_path_beside(path, aside.text).text, &stuck)) {
+    if (tw_file_rename(path, tw_path_beside(path, aside.text).text, TW_IGNORE_ERROR)) {
         tw_fail(error, "%s. The file is now %s.", error->message, aside.text);
     }
     return false;
 }
 
-bool tw_versioned_ini_save(const TwVersionedIni *ini, const char *comment, const char *lines,
+bool tw_versioned_ini_save(const char *path, uint32_t ours, const char *comment, const char *lines,
                            TwError *error) {
     TwBuffer out = {0};
-    tw_buffer_printf(&out, "# %s\n%s = %u\n%s", comment, FORMAT_KEY, ini->format, lines);
+    tw_buffer_printf(&out, "# %s\n%s = %u\n%s", comment, FORMAT_KEY, ours, lines);
     const bool saved =
-        check_ours(ini, error) && tw_file_write(ini->path.text, out.data, out.size, error);
+        check_ours(path, ours, error) && tw_file_write(path, out.data, out.size, error);
     tw_buffer_free(&out);
     return saved;
 }

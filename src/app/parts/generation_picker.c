@@ -7,9 +7,7 @@ void tw_number_field(TwContext *ctx, const char *name, TwBox box, const char *sh
                      uint32_t most, uint32_t *value) {
     const char *typed = tw_ui_field(ctx->ui, name, box, shown);
     uint64_t number = 0;
-    TwError error;
-    if (typed && tw_notice_unless(ctx->notice, tw_parse_whole(typed, least, most, &number, &error),
-                                  &error)) {
+    if (typed && tw_alarm_unless(ctx, tw_parse_whole(typed, least, most, &number, ctx->error))) {
         *value = (uint32_t)number;
     }
 }
@@ -32,9 +30,8 @@ bool tw_awaits_generation(TwContext *ctx, TwBox box) {
     if (ctx->evolution->populations[TW_DRIVER].size > 0) {
         return false;
     }
-    tw_draw_text_in(ctx->canvas, tw_ui_card(ctx->ui, box, NULL),
-                    tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE),
-                    "Scoring the first generation…");
+    tw_label(ctx, tw_ui_card(ctx->ui, box, NULL), tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE),
+             "Scoring the first generation…");
     return true;
 }
 
@@ -44,11 +41,10 @@ void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, con
 }
 
 bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams) {
-    TwError error;
-    TwBattlePlayer *battle = tw_battle_player_create(def, teams, &error);
+    TwBattlePlayer *battle = tw_battle_player_create(def, teams, ctx->error);
     if (battle) {
         tw_battle_player_destroy(ctx->next.battle);
         ctx->next = (TwDestination){"battle", .returns = true, .battle = battle};
     }
-    return tw_notice_unless(ctx->notice, battle != NULL, &error);
+    return tw_alarm_unless(ctx, battle != NULL);
 }

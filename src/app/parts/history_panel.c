@@ -1,14 +1,8 @@
 #include "app/parts/history_panel.h"
 
 #include "app/parts/generation_picker.h"
+#include "store/history_file.h"
 #include "ui/widgets.h"
-
-const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation) {
-    while (generation > 0 && !history->rows[generation - 1].examined) {
-        generation--;
-    }
-    return generation > 0 ? &history->rows[generation - 1] : NULL;
-}
 
 bool tw_is_battle_run(const TwEvolution *evolution) {
     const TwHistory *history = &evolution->history;

@@ -10,9 +10,6 @@
 void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure figure, TwRole role,
                       const char *title);
 
-/* The latest row up to `generation` that has an exam, or NULL. */
-const TwHistoryRow *tw_latest_exam(const TwHistory *history, uint32_t generation);
-
 /* Whether the battle exam is the measure of this run, and not steering and aiming. */
 bool tw_is_battle_run(const TwEvolution *evolution);
 

@@ -87,8 +87,7 @@ static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
 TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt) {
     TwPlayback *playback = ctx->view->playback;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    tw_draw_text_in(ctx->canvas, tw_cut_bottom(&box, 16, 8),
-                    tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE), advice);
+    tw_label(ctx, tw_cut_bottom(&box, 16, 8), TW_TEXT_NOTE_MIDDLE, "%s", advice);
     TwPointed pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
     const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -6, -6));
     box.x += 4 * jolt * sinf(20 * jolt);
@@ -123,7 +122,7 @@ TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
     const TwBox box = ctx->view->box;
     const uint32_t tank = ctx->view->playback->chosen;
     const TwTextStyle large = {TW_FACE_STRONG, 22, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
-    const TwTextStyle small = tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE);
+    const TwTextStyle small = TW_TEXT_NOTE_MIDDLE;
     const float width = tw_greater(tw_text_width(ui->canvas, large, headline),
                                    tw_text_width(ui->canvas, small, line));
     const TwPoint middle = tw_box_middle(box);

@@ -1,6 +1,6 @@
 #include "app/parts/load_dialog.h"
 
-#include "app/model/data_folder_runs.h"
+#include "app/model/data_folder.h"
 #include "app/parts/generation_picker.h"
 #include "platform/system.h"
 #include "ui/widgets.h"
@@ -54,7 +54,7 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
         (void)strftime(date, sizeof date, "%d %b %Y, %H:%M", &saved);
     }
     const uint32_t generations = open ? ctx->evolution->history.generations : run->generations;
-    const TwTextStyle note = tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END);
+    const TwTextStyle note = TW_TEXT_NOTE_END;
     tw_draw_text_in(ui->canvas, tw_cut_right(&row, 116, 8),
                     open ? tw_text_inked(note, TW_INK_ACCENT) : note,
                     open           ? "open now"
@@ -73,12 +73,9 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
 static void delete_marked(TwContext *ctx) {
     TwDataFolder *folders = &ctx->session->folders;
     for (size_t i = 0; i < folders->run_count; i++) {
-        TwError error;
-        if (folders->runs[i].marked &&
-            !tw_data_folder_delete(folders, tw_data_folder_path(folders, &folders->runs[i]).text,
-                                   &error)) {
-            tw_notice_alarm(ctx->notice, &error);
-        }
+        const TwPath folder = tw_data_folder_path(folders, &folders->runs[i]);
+        tw_alarm_unless(ctx, !folders->runs[i].marked ||
+                                 tw_data_folder_delete(folders, folder.text, ctx->error));
     }
     tw_data_folder_list(folders);
 }
@@ -96,13 +93,12 @@ static void footer(TwContext *ctx, TwBox foot) {
             (TwButton){.name = "delete", .label = label.text, .emphasis = TW_BUTTON_MAIN})) {
         delete_marked(ctx);
     }
-    tw_draw_text_in(
-        ctx->canvas, tw_cut_top(&foot, 18, 0), TW_TEXT_NOTE,
-        marked > 0 ? "The marked folders go for good, with all that is in them."
-                   : "Click a run to go on with it, or drop a folder on the window. Bundled and "
-                     "dropped runs are copied first.");
-    tw_draw_text_in(ctx->canvas, foot, TW_TEXT_NOTE,
-                    tw_phrase("Yours are in %s/" TW_RUNS_FOLDER, folders->data.text).text);
+    tw_label(ctx, tw_cut_top(&foot, 18, 0), TW_TEXT_NOTE, "%s",
+             marked > 0
+                 ? "The marked folders go for good, with all that is in them."
+                 : "Click a run to go on with it, or drop a folder on the window. Bundled and "
+                   "dropped runs are copied first.");
+    tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are in %s/" TW_RUNS_FOLDER, folders->data.text);
 }
 
 static void draw(TwContext *ctx, void *state) {

@@ -57,11 +57,8 @@ bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *show
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
     TwArena loaded;
-    TwError error;
-    if (!item || !tw_notice_unless(ctx->notice,
-                                   (to_edit ? tw_arena_load_drawing
-                                            : tw_arena_load)(&loaded, item->value, &error),
-                                   &error)) {
+    if (!item || !tw_alarm_unless(ctx, (to_edit ? tw_arena_load_drawing : tw_arena_load)(
+                                           &loaded, item->value, ctx->error))) {
         return false;
     }
     *arena = loaded;

@@ -39,7 +39,7 @@ static void show(TwPlayback *playback) {
     TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
     player->scene.lag = playback->lag;
     if (playback->chosen != TW_NOBODY && !playback->player.aboard) {
-        player->chosen = (TwChosenLife){player->crowd->seats[playback->chosen], .watched = true};
+        player->chosen = (TwChosenLife){player->crowd->slots[playback->chosen], .watched = true};
     }
 }
 
@@ -60,7 +60,7 @@ bool tw_crowd_player_choose(TwCrowdPlayer *player, uint64_t id) {
 }
 
 static void note_death(TwCrowdPlayer *player, const TwLifeEvent *death) {
-    if (death->seat == player->playback.chosen) {
+    if (death->slot == player->playback.chosen) {
         player->playback.chosen = TW_NOBODY;
     }
     if (death->life.id == player->chosen.who.life.id) {
@@ -69,8 +69,8 @@ static void note_death(TwCrowdPlayer *player, const TwLifeEvent *death) {
         player->chosen.pooled = death->pooled;
     } else if (death->life.origin == TW_ORIGIN_GUEST && !player->notice->alarm) {
         tw_notice_say(player->notice, "The guest %s has died of %s, after %s.",
-                      player->crowd->seats[death->seat].name, tw_cause_of_death(&death->life),
-                      tw_span_text((double)death->life.mileage.steps).text);
+                      player->crowd->slots[death->slot].name, tw_cause_of_death(&death->life),
+                      tw_span_text((double)death->life.totals.steps).text);
     }
     if (death->life.origin == TW_ORIGIN_PLAYER) {
         player->playback.player.aboard = false;
@@ -91,15 +91,15 @@ static void take_events(TwCrowdPlayer *player) {
 
 bool tw_crowd_player_admit(TwCrowdPlayer *player, const TwCrew *crew) {
     TwError error;
-    const uint32_t seat =
+    const uint32_t slot =
         tw_survival_run_release(player->run, crew, crew ? crew->name : "you", &error);
-    if (!tw_notice_unless(player->notice, seat != TW_NOBODY, &error)) {
+    if (!tw_notice_unless(player->notice, slot != TW_NOBODY, &error)) {
         return false;
     }
     take_events(player);
-    tw_crowd_player_choose(player, crew ? player->crowd->seats[seat].life.id : 0);
+    tw_crowd_player_choose(player, crew ? player->crowd->slots[slot].life.id : 0);
     if (!crew) {
-        player->playback.chosen = seat;
+        player->playback.chosen = slot;
         player->driven.id = 0;
     }
     return true;
@@ -124,10 +124,10 @@ static void sound_shots(TwPlayback *playback, const TwBattleFrame *frame) {
 
 static void extend(TwPlayback *playback) {
     TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
-    const uint32_t seat = playback->chosen;
+    const uint32_t slot = playback->chosen;
     if (playback->player.aboard) {
-        const TwBattleTank *tank = &tw_survival_frame(player->world)->fighters[seat];
-        tw_survival_run_command(player->run, seat,
+        const TwBattleTank *tank = &tw_survival_frame(player->world)->fighters[slot];
+        tw_survival_run_command(player->run, slot,
                                 tw_player_override(&playback->player, tank).orders);
     }
     TwError error;
@@ -162,41 +162,41 @@ static void prepare(TwPlayback *playback, const TwTransport *transport) {
     show(playback);
 }
 
-static TwShownTank shown_tank(const TwPlayback *playback, uint32_t seat) {
+static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
     const TwSettings *settings = &player->crowd->settings;
-    const float reload = (float)tw_survival_frame(player->world)->fighters[seat].reload;
-    return (TwShownTank){tw_scene_pose(&player->scene, seat), player->crowd->seats[seat].alive,
+    const float reload = (float)tw_survival_frame(player->world)->fighters[slot].reload;
+    return (TwShownTank){tw_scene_pose(&player->scene, slot), player->crowd->slots[slot].alive,
                          settings->survival.guns,
                          reload / tw_greater((float)settings->battle.reload, 1)};
 }
 
 static void draw_senses(const TwCrowdPlayer *player, TwCanvas *canvas, const TwLens *lens,
-                        uint32_t seat) {
+                        uint32_t slot) {
     const TwCrowd *crowd = player->crowd;
     TwRules rules = crowd->settings.rules;
     TwCrewDebug debug;
-    tw_survival_crew_debug(player->world, seat, &debug);
-    debug.tank.pose = tw_scene_pose(&player->scene, seat);
-    if (!tw_uses_turret(crowd, &crowd->seats[seat].crew)) {
+    tw_survival_crew_debug(player->world, slot, &debug);
+    debug.tank.pose = tw_scene_pose(&player->scene, slot);
+    if (!tw_uses_turret(crowd, &crowd->slots[slot].crew)) {
         rules.vision_range = 0; /* the rays would leave a turret that is drawn stowed */
     }
     const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, &crowd->arena));
-    tw_draw_crew_debug(canvas, lens, &crowd->arena, &rules, &debug, player->scene.tanks[seat].ink);
+    tw_draw_crew_debug(canvas, lens, &crowd->arena, &rules, &debug, player->scene.tanks[slot].ink);
     canvas->clip = clip;
 }
 
 static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
                  const TwOverlays *overlays) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
-    const uint32_t seat = playback->blurred ? TW_NOBODY : playback->chosen;
+    const uint32_t slot = playback->blurred ? TW_NOBODY : playback->chosen;
     tw_draw_crowd_ground(canvas, lens, &player->scene, player->crowd);
-    if (seat != TW_NOBODY && overlays->crew && !playback->player.aboard) {
-        draw_senses(player, canvas, lens, seat);
+    if (slot != TW_NOBODY && overlays->crew && !playback->player.aboard) {
+        draw_senses(player, canvas, lens, slot);
     }
     tw_draw_crowd(canvas, lens, &player->scene, player->world);
-    if (seat != TW_NOBODY) {
-        tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(&player->scene, seat))),
+    if (slot != TW_NOBODY) {
+        tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(&player->scene, slot))),
                      tw_energy_ring_radius(lens) + 5, 1.5f, TW_INK_WHITE);
     }
 }
@@ -209,7 +209,7 @@ void tw_crowd_player_open(TwCrowdPlayer *player, TwSurvivalRun *run, TwNotice *n
     if (run) {
         player->world = tw_survival_run_world(run);
         player->crowd = tw_survival_crowd(player->world);
-        player->playback = (TwPlayback){&kind, &player->crowd->arena, tw_crowd_seats(player->crowd),
+        player->playback = (TwPlayback){&kind, &player->crowd->arena, tw_crowd_slots(player->crowd),
                                         .length = INT64_MAX, .chosen = TW_NOBODY};
         tw_scene_init(&player->scene, player->world);
     }

@@ -10,7 +10,7 @@
 
 /* The tank whose portrait is shown, which may have died. */
 typedef struct TwChosenLife {
-    TwInhabitant who; /* a copy; its id is 0 if nobody is chosen */
+    TwIndividual who; /* a copy; its id is 0 if nobody is chosen */
     bool watched;     /* it was alive when it was chosen */
     bool pooled;      /* its death, if watched, brought it into the pool */
 } TwChosenLife;

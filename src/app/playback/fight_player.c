@@ -29,15 +29,8 @@ static TwKeyframe clone_keyframe(const TwFightPlayer *fight, const TwKeyframe *k
                         tw_duplicate(keyframe->lesions, fight->rules.tanks, sizeof(TwLesion))};
 }
 
-static void drop_ghost(TwKeyframe *keyframe) {
-    if (keyframe->ghost) {
-        tw_world_destroy(keyframe->ghost);
-    }
-    keyframe->ghost = NULL;
-}
-
 static void free_keyframe(TwKeyframe *keyframe) {
-    drop_ghost(keyframe);
+    tw_world_destroy(keyframe->ghost);
     tw_world_destroy(keyframe->world);
     free(keyframe->crews);
     free(keyframe->lesions);
@@ -137,7 +130,8 @@ static void apply_lesions(TwFightPlayer *fight) {
         lesioned = lesioned || is_lesioned(head, tank);
     }
     if (!lesioned) {
-        drop_ghost(head);
+        tw_world_destroy(head->ghost);
+        head->ghost = NULL;
     } else if (!head->ghost) {
         head->ghost = tw_world_clone(head->world);
     }

@@ -1,5 +1,8 @@
 #include "app/screen/context.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #include "ui/widgets.h"
 
 bool tw_is_aboard(const TwContext *ctx) {
@@ -27,6 +30,19 @@ uint32_t tw_chosen_tank(const TwContext *ctx) {
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked) {
     const uint32_t latest = ctx->evolution->history.generations;
     return picked > 0 && picked < latest ? picked : latest;
+}
+
+bool tw_alarm_unless(TwContext *ctx, bool done) {
+    return tw_notice_unless(ctx->notice, done, ctx->error);
+}
+
+void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *format, ...) {
+    char text[sizeof(TwError)];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    tw_draw_text_in(ctx->canvas, box, style, text);
 }
 
 void tw_dialog_toggle(TwContext *ctx, TwDialog dialog) {

@@ -50,6 +50,7 @@ struct TwContext {
     TwUi *ui;
     TwCanvas *canvas;
     TwNotice *notice;
+    TwError *error; /* scratch, for the call that tw_alarm_unless is given */
     TwPreferences *preferences;
     TwSession *session;
     const TwEvolution *evolution; /* of the session's run */
@@ -77,6 +78,12 @@ uint32_t tw_chosen_tank(const TwContext *ctx);
 
 /* A generation that the run has reached. 0 stands for the latest, whichever that is. */
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked);
+
+/* Raises an alarm with ctx->error unless `done`, which it returns. */
+bool tw_alarm_unless(TwContext *ctx, bool done);
+/* One formatted line, as tw_draw_text_in draws it. */
+void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *format, ...)
+    TW_PRINTF(4);
 
 /* Opens the dialog, or closes it if it is open. */
 void tw_dialog_toggle(TwContext *ctx, TwDialog dialog);

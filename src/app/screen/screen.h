@@ -34,7 +34,7 @@ struct TwScreen {
     void (*restart)(TwContext *ctx);            /* begins again what it plays */
     bool (*close)(TwContext *ctx);              /* for Escape; says if something was open */
     void (*readout)(TwContext *ctx, TwBox row); /* in the transport, in place of progress */
-    void (*status)(const TwContext *ctx, TwBuffer *out); /* lines for app/shell/status.h */
+    void (*status)(const TwContext *ctx, TwBuffer *out); /* lines for tw_status_write */
 };
 
 /* Those of the screen that is shown, at this moment. */

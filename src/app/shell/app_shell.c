@@ -4,11 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/shell/common_keys.h"
-#include "app/shell/help_dialog.h"
-#include "app/shell/sidebar.h"
-#include "app/shell/top_bar.h"
-#include "app/shell/transport_bar.h"
+#include "app/shell/panels.h"
 
 enum {
     SCALE_NOTCH = 25 /* per cent */
@@ -247,10 +243,16 @@ static TwAppShell *create(TwError *error) {
     shell->session.notice = &shell->notice;
     shell->preferences = tw_preferences_default();
     shell->navigation.came_from = TW_SCREENS[0];
-    shell->ctx =
-        (TwContext){&shell->ui,          &shell->canvas,          &shell->notice,
-                    &shell->preferences, &shell->session,         &shell->session.view.evolution,
-                    &shell->picker,      .screen = TW_SCREENS[0], .keys = shell->keys};
+    shell->ctx = (TwContext){&shell->ui,
+                             &shell->canvas,
+                             &shell->notice,
+                             &shell->error,
+                             &shell->preferences,
+                             &shell->session,
+                             &shell->session.view.evolution,
+                             &shell->picker,
+                             .screen = TW_SCREENS[0],
+                             .keys = shell->keys};
     return shell;
 }
 

@@ -16,6 +16,7 @@ typedef struct TwAppShell {
     TwContext ctx; /* first, so that the shell's own actions can find the rest */
     TwSession session;
     TwNotice notice;
+    TwError error;
     TwPreferences preferences;
     bool may_save_preferences;
     TwFightPicker picker;
@@ -66,5 +67,9 @@ void tw_app_shell_go(TwAppShell *shell, TwDestination destination);
 
 /* Sets `quitting`. But if something cannot be saved, the first call raises an alarm instead. */
 void tw_app_shell_quit(TwAppShell *shell);
+
+/* The state of the game as lines of `key = value`, for tests that drive the real window. A widget's
+ * line is `@NAME = x y width height`, in pixels. */
+void tw_status_write(const TwAppShell *shell, TwBuffer *out);
 
 #endif

@@ -9,20 +9,14 @@ enum {
 static const char FOLDER[] = "pictures";
 static const char STEM[] = "tankwars";
 
-static void report(TwNotice *notice, bool saved, const TwPath *path, const TwError *error) {
-    if (saved) {
-        tw_notice_say(notice, "Saved %s", path->text);
-    } else {
-        tw_notice_alarm(notice, error);
-    }
-}
-
 static void save_picture(const TwImage *image, const TwDataFolder *folders, TwNotice *notice) {
     TwPath path;
     TwError error;
     const bool saved = tw_data_folder_new_path(folders, FOLDER, STEM, ".png", &path, &error) &&
                        tw_image_save(image, path.text, &error);
-    report(notice, saved, &path, &error);
+    if (tw_notice_unless(notice, saved, &error)) {
+        tw_notice_say(notice, "Saved %s", path.text);
+    }
 }
 
 static void save_gif(TwCapture *capture, const TwDataFolder *folders, TwNotice *notice) {
@@ -30,7 +24,9 @@ static void save_gif(TwCapture *capture, const TwDataFolder *folders, TwNotice *
     TwError error;
     const bool named = tw_data_folder_new_path(folders, FOLDER, STEM, ".gif", &path, &error);
     const bool saved = tw_gif_finish(capture->gif, named ? path.text : NULL, &error) && named;
-    report(notice, saved, &path, &error);
+    if (tw_notice_unless(notice, saved, &error)) {
+        tw_notice_say(notice, "Saved %s", path.text);
+    }
     *capture = (TwCapture){0};
 }
 

@@ -1,4 +1,5 @@
-#include "app/shell/common_keys.h"
+/* The keys that work on every screen with the features that they need. */
+#include "app/shell/panels.h"
 
 #include <string.h>
 
@@ -15,7 +16,7 @@ static void resume(TwContext *ctx, int unused) {
     ctx->transport.paused = false;
 }
 
-/* These are for the help: app/shell/controls.h reads the keys while they steer. */
+/* These are for the help: app/shell/input.c reads the keys while they steer. */
 static const TwAction TANK[] = {
     {"steer-keys", "WASD", "Drive", "The keys that are in those places on a US keyboard.",
      .run = resume},

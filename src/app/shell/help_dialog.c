@@ -1,4 +1,4 @@
-#include "app/shell/help_dialog.h"
+/* The list of keys. */
 
 #include "app/screen/screen.h"
 
@@ -16,8 +16,8 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
                                                  .emphasis = TW_BUTTON_FLAT});
     const bool on = action->is_on && action->is_on(ctx, action->argument);
     tw_ui_key_cap(ctx->ui, tw_cut_left(&row, 66, 6), action->key);
-    tw_draw_text_in(ctx->canvas, row, tw_text_inked(TW_TEXT_BODY, on ? TW_INK_ACCENT : TW_INK_TEXT),
-                    action->label);
+    tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, on ? TW_INK_ACCENT : TW_INK_TEXT), "%s",
+             action->label);
     if (clicked) {
         /* The help makes way for the action, unless closing it is all that the action does. */
         if (action != tw_action(ctx, "help") && action != tw_action(ctx, "back")) {
@@ -54,8 +54,8 @@ void tw_help_dialog(TwContext *ctx, void *state) {
         if (column.height < HELP_ROW * (rows + 1)) {
             column = tw_box_cell(box, 4, 1, columns++, TW_GAP);
         }
-        tw_draw_text_in(ctx->canvas, tw_box_inset(tw_cut_top(&column, HELP_ROW, 0), 72, 0),
-                        tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), group->title);
+        tw_label(ctx, tw_box_inset(tw_cut_top(&column, HELP_ROW, 0), 72, 0),
+                 tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), "%s", group->title);
         for (size_t i = 0; i < group->count; i++) {
             if (is_in_force(ctx, &group->actions[i])) {
                 help_row(ctx, tw_cut_top(&column, HELP_ROW, 0), &group->actions[i]);

@@ -1,4 +1,4 @@
-/* Turns SDL's events into keys, a pointer and dropped files. */
+/* Turns SDL's events into keys, a pointer, dropped files and the controls of a tank. */
 #ifndef TW_APP_SHELL_INPUT_H
 #define TW_APP_SHELL_INPUT_H
 

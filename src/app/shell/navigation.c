@@ -40,7 +40,7 @@ void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx) {
     while (ctx->next.screen) {
         TwDestination destination = ctx->next;
         const TwScreen *from = ctx->screen;
-        const TwScreen *to = tw_screen_find(destination.screen, &(TwError){""});
+        const TwScreen *to = tw_screen_find(destination.screen, TW_IGNORE_ERROR);
         assert(to);
         ctx->next = (TwDestination){0};
         ctx->dialog = (TwDialog){0};

@@ -46,8 +46,7 @@ static void caption(Scene *scene, TwBox row, uint32_t tank) {
         tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 48, 6),
                         tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_START),
                         tw_phrase("%ld", lroundf(scores[role])).text);
-        tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 48, 0),
-                        tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
+        tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 48, 0), TW_TEXT_NOTE_END,
                         role == TW_DRIVER ? "steering" : "aiming");
     }
     tw_draw_text_in(&scene->canvas, row, TW_TEXT_TITLE,

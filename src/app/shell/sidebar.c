@@ -1,4 +1,4 @@
-#include "app/shell/sidebar.h"
+/* The state of evolution, the scores and the curves. */
 
 #include "app/parts/history_panel.h"
 #include "app/screen/action.h"
@@ -42,20 +42,19 @@ static void evolution_card(TwContext *ctx, TwBox box) {
                 "Generation\nIn each one every driver and gunner is scored in fights. The better "
                 "ones have children, with small random changes.");
     row = tw_cut_top(&box, 20, 0);
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_TITLE, "Generation");
-    tw_draw_text_in(ctx->canvas, row, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END),
-                    rate_text(session).text);
+    tw_label(ctx, row, TW_TEXT_TITLE, "Generation");
+    tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", rate_text(session).text);
     const TwTextStyle large = {TW_FACE_MONO, 28, TW_INK_TEXT, TW_ANCHOR_START};
     const TwPhrase count = tw_phrase("%u", evolution->history.generations);
     const float width = tw_text_width(ctx->canvas, large, count.text);
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&box, width, 8), large, count.text);
+    tw_label(ctx, tw_cut_left(&box, width, 8), large, "%s", count.text);
     const bool imported = tw_history_imported(&evolution->history) > 0;
-    const TwTextStyle note = tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END);
-    tw_draw_text_in(ctx->canvas, tw_box_cell(box, 1, 2, 0, 0), note,
-                    imported ? "from" : evolution->recipe.name);
-    tw_draw_text_in(ctx->canvas, tw_box_cell(box, 1, 2, 1, 0), note,
-                    imported ? "population files"
-                             : tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
+    const TwTextStyle note = TW_TEXT_NOTE_END;
+    tw_label(ctx, tw_box_cell(box, 1, 2, 0, 0), note, "%s",
+             imported ? "from" : evolution->recipe.name);
+    tw_label(ctx, tw_box_cell(box, 1, 2, 1, 0), note, "%s",
+             imported ? "population files"
+                      : tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
 }
 
 static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
@@ -68,12 +67,11 @@ static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
         ctx->picker->fight->playback.chosen = tank;
     }
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 7), tank);
-    tw_draw_text_in(ctx->canvas, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE,
-                    tw_phrase("%ld", lroundf(score->aiming)).text);
-    tw_draw_text_in(ctx->canvas, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE,
-                    tw_phrase("%ld", lroundf(score->steering)).text);
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY,
-                    tw_fight_player_crew(ctx->picker->fight, tank)->name);
+    tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld",
+             lroundf(score->aiming));
+    tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld",
+             lroundf(score->steering));
+    tw_label(ctx, row, TW_TEXT_BODY, "%s", tw_fight_player_crew(ctx->picker->fight, tank)->name);
 }
 
 static void score_heading(TwContext *ctx, TwBox box, TwRole role) {
@@ -83,9 +81,9 @@ static void score_heading(TwContext *ctx, TwBox box, TwRole role) {
         "things.",
         "Aiming\nThe gunner earns up to 2.8 in each step, for keeping another tank in its sights."};
     tw_ui_touch(ctx->ui, names[role], box, tips[role]);
-    tw_draw_text_in(ctx->canvas, box,
-                    (TwTextStyle){TW_FACE_PLAIN, TW_FONT_SMALL, tw_role_ink(role), TW_ANCHOR_END},
-                    names[role]);
+    tw_label(ctx, box,
+             (TwTextStyle){TW_FACE_PLAIN, TW_FONT_SMALL, tw_role_ink(role), TW_ANCHOR_END}, "%s",
+             names[role]);
 }
 
 /* Of many tanks, it lists the page that has the chosen one. */
@@ -97,7 +95,7 @@ static void score_card(TwContext *ctx, TwBox box, uint32_t rows) {
     TwBox heading = tw_cut_top(&box, 20, 4);
     score_heading(ctx, tw_cut_right(&heading, SCORE_WIDTH, 0), TW_GUNNER);
     score_heading(ctx, tw_cut_right(&heading, SCORE_WIDTH, 0), TW_DRIVER);
-    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, "Scores");
+    tw_label(ctx, heading, TW_TEXT_TITLE, "Scores");
     for (uint32_t tank = first; tank < first + rows; tank++) {
         score_row(ctx, tw_cut_top(&box, SCORE_ROW, 0), tank);
     }

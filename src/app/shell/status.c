@@ -1,4 +1,5 @@
-#include "app/shell/status.h"
+/* The state of the game as text. */
+#include "app/shell/app_shell.h"
 
 static void write_run(const TwSession *session, TwBuffer *out) {
     const TwEvolution *evolution = &session->view.evolution;

@@ -1,4 +1,4 @@
-#include "app/shell/top_bar.h"
+/* The tabs, and the buttons beside them. */
 
 #include "app/screens.h"
 #include "base/memory.h"
@@ -45,7 +45,7 @@ void tw_top_bar(TwContext *ctx, TwBox box, bool recording) {
     TwBox help = tw_cut_right(&box, 74, 6);
     tw_action_button(ctx, help, "help", (TwButton){0});
     tw_ui_key_cap(ctx->ui, tw_cut_left(&help, 32, 1), tw_action(ctx, "help")->key);
-    tw_draw_text_in(ctx->canvas, help, TW_TEXT_BODY, "Help");
+    tw_label(ctx, help, TW_TEXT_BODY, "Help");
     for (size_t i = 0; i < TW_COUNT(tools); i++) {
         const TwBox button = tw_cut_right(&box, 32, 2);
 

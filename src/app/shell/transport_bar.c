@@ -1,4 +1,4 @@
-#include "app/shell/transport_bar.h"
+/* The bar that plays, pauses and scrubs. */
 
 #include "app/screen/screen.h"
 
@@ -15,7 +15,7 @@ static void draw_time(TwContext *ctx, TwBox *row, uint32_t step, uint32_t length
     const TwPhrase text = tw_phrase("%u:%02u / %u:%02u", now / 60, now % 60, end / 60, end % 60);
     const TwTextStyle style = {TW_FACE_MONO, TW_FONT_SMALL, TW_INK_MUTED, TW_ANCHOR_END};
     const float width = tw_text_width(ctx->canvas, style, text.text);
-    tw_draw_text_in(ctx->canvas, tw_cut_right(row, width, 12), style, text.text);
+    tw_label(ctx, tw_cut_right(row, width, 12), style, "%s", text.text);
 }
 
 static void progress(TwContext *ctx, TwBox row, TwPlayback *playback) {
@@ -56,9 +56,8 @@ void tw_transport_bar(TwContext *ctx, TwBox box) {
         flat_button(ctx, tw_cut_left(&row, 30, 12), "next", TW_ICON_NEXT);
     }
     flat_button(ctx, tw_cut_right(&row, 26, 0), "faster", TW_ICON_PLUS);
-    tw_draw_text_in(ctx->canvas, tw_cut_right(&row, 40, 0),
-                    tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_MIDDLE),
-                    speed_text(ctx->transport.speed).text);
+    tw_label(ctx, tw_cut_right(&row, 40, 0), tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_MIDDLE),
+             "%s", speed_text(ctx->transport.speed).text);
     flat_button(ctx, tw_cut_right(&row, 26, 12), "slower", TW_ICON_MINUS);
     if (screen->readout) {
         screen->readout(ctx, row);

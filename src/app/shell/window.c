@@ -2,14 +2,14 @@
 
 #include <SDL.h>
 #include <limits.h>
+#include <png.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/shell/input.h"
-#include "app/shell/status.h"
-#include "app/shell/window_icon.h"
+#include "base/asset.h"
 #include "platform/clock.h"
 #include "platform/system.h"
 
@@ -69,6 +69,25 @@ static bool open_display(TwError *error) {
                           "'tankwars train' and 'tankwars render' need none.");
 }
 
+extern const TwAssetList TW_BUILTIN_ICONS;
+
+/* If anything fails, the window keeps the system's icon. */
+static void set_icon(SDL_Window *window) {
+    const TwAsset *file = &TW_BUILTIN_ICONS.assets[0];
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&png, file->data, file->size)) {
+        return;
+    }
+    png.format = PNG_FORMAT_RGBA;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)png.width, (int)png.height, 32,
+                                                       SDL_PIXELFORMAT_RGBA32);
+    if (icon && png_image_finish_read(&png, NULL, icon->pixels, icon->pitch, NULL)) {
+        SDL_SetWindowIcon(window, icon);
+    }
+    png_image_free(&png);
+    SDL_FreeSurface(icon);
+}
+
 static bool open_window(Window *window, const TwPreferences *preferences, TwError *error) {
     SDL_Rect room = {0, 0, INT_MAX, INT_MAX};
     SDL_GetDisplayUsableBounds(0, &room);
@@ -77,7 +96,7 @@ static bool open_window(Window *window, const TwPreferences *preferences, TwErro
                                       SDL_min((int)preferences->height, room.h),
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->window) {
-        tw_window_set_icon(window->window);
+        set_icon(window->window);
         SDL_SetWindowMinimumSize(window->window, TW_LEAST_WIDTH / 2, TW_LEAST_HEIGHT / 2);
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
     }
@@ -162,9 +181,7 @@ static void report_status(Window *window, double now) {
     tw_buffer_printf(&text, "frames = %llu\ninputs = %u\nscreen_saver = %d\n",
                      (unsigned long long)window->frames, inputs, SDL_IsScreenSaverEnabled());
     tw_status_write(window->shell, &text);
-    TwError unheard;
-    tw_file_write(window->status_path, text.data, text.size, &unheard);
-    tw_buffer_free(&text);
+    tw_file_write_and_free(window->status_path, &text, TW_IGNORE_ERROR);
 }
 
 /* The software renderer claims to wait for the display, and does not. */

@@ -1,4 +1,5 @@
-#include "app/survival/crowd_dialog.h"
+/* Starts a new crowd, or goes back to a saved one. */
+#include "app/survival/panels.h"
 
 #include "app/parts/menus.h"
 #include "app/survival/saved_crowds.h"
@@ -40,14 +41,14 @@ static bool start(TwContext *ctx, const TwCrowdPlan *plan, TwError *error) {
 
 static TwBox labelled_row(TwContext *ctx, TwBox *box, const char *label) {
     TwBox row = tw_cut_top(box, 30, 4);
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, LABEL_WIDTH, 0), TW_TEXT_BODY, label);
+    tw_label(ctx, tw_cut_left(&row, LABEL_WIDTH, 0), TW_TEXT_BODY, "%s", label);
     return row;
 }
 
 static void note(TwContext *ctx, TwBox *box, const char *text) {
     TwBox row = tw_cut_top(box, 18, 12);
     tw_cut_left(&row, LABEL_WIDTH, 0);
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_NOTE, text);
+    tw_label(ctx, row, TW_TEXT_NOTE, "%s", text);
 }
 
 static void draw(TwContext *ctx, void *state) {
@@ -66,7 +67,6 @@ static void draw(TwContext *ctx, void *state) {
     note(ctx, &box, "A smaller arena gets fewer tanks.");
 
     TwBox row = tw_cut_bottom(&box, 30, 0);
-    TwError error;
     const bool started = tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 60),
                                       (TwButton){.name = "start",
                                                  .label = "Start",
@@ -77,10 +77,9 @@ static void draw(TwContext *ctx, void *state) {
     }
     const TwMenuItem *saved = tw_ui_chosen(ctx->ui, "crowds");
     if ((started || saved) &&
-        tw_notice_unless(ctx->notice,
-                         saved ? tw_saved_crowds_open(ctx, plan->player, saved->value, &error)
-                               : start(ctx, plan, &error),
-                         &error)) {
+        tw_alarm_unless(ctx, saved
+                                 ? tw_saved_crowds_open(ctx, plan->player, saved->value, ctx->error)
+                                 : start(ctx, plan, ctx->error))) {
         ctx->dialog = (TwDialog){0};
     }
 }

@@ -1,4 +1,5 @@
-#include "app/survival/portrait_panel.h"
+/* The chosen tank of a crowd. */
+#include "app/survival/panels.h"
 
 #include "app/parts/crew_diagram.h"
 #include "app/screen/action.h"
@@ -21,7 +22,7 @@ static bool has_network(const TwCrew *crew) {
 }
 
 float tw_portrait_height(const TwCrowdPlayer *player) {
-    const TwInhabitant *who = &player->chosen.who;
+    const TwIndividual *who = &player->chosen.who;
     const float brain = has_network(&who->crew) ? 14 * (float)tw_shape_inputs(&who->crew.shape) + 24
                                                 : DIAGRAM_HEIGHT;
     const float kin = tw_life_is_native(&who->life) ? ANCESTRY_HEIGHT + TW_ROW + 12 : 0;
@@ -47,11 +48,11 @@ static TwPhrase fate(const TwCrowdPlayer *player) {
     }
     const TwLife *least = &crowd->pool.members[crowd->pool.count - 1].life;
     return tw_phrase("Too short for the pool, which takes %s.",
-                     tw_span_text((double)least->mileage.steps).text);
+                     tw_span_text((double)least->totals.steps).text);
 }
 
 static TwPhrase standing(const TwCrowdPlayer *player) {
-    const TwInhabitant *who = &player->chosen.who;
+    const TwIndividual *who = &player->chosen.who;
     if (tw_life_is_native(&who->life)) {
         return tw_phrase("Family %llu, generation %u", (unsigned long long)who->life.family,
                          who->life.generation);
@@ -62,33 +63,30 @@ static TwPhrase standing(const TwCrowdPlayer *player) {
 }
 
 static void story(TwContext *ctx, const TwCrowdPlayer *player, TwBox box) {
-    const TwInhabitant *who = &player->chosen.who;
-    const TwPhrase age = tw_span_text((double)who->life.mileage.steps);
+    const TwIndividual *who = &player->chosen.who;
+    const TwPhrase age = tw_span_text((double)who->life.totals.steps);
     TwBox row = tw_cut_top(&box, 18, 0);
     if (who->alive) {
         tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 6),
                       who->energy / player->crowd->settings.survival.energy,
                       tw_life_ink(&player->scene.colours, &who->life));
-        tw_draw_text_in(ctx->canvas, tw_cut_right(&row, 44, 0),
-                        tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END), "energy");
-        tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, tw_phrase("Alive for %s", age.text).text);
+        tw_label(ctx, tw_cut_right(&row, 44, 0), TW_TEXT_NOTE_END, "energy");
+        tw_label(ctx, row, TW_TEXT_BODY, "Alive for %s", age.text);
     } else {
-        tw_draw_text_in(
-            ctx->canvas, row, tw_text_inked(TW_TEXT_BODY, TW_INK_ALARM),
-            tw_phrase("Died of %s, after %s", tw_cause_of_death(&who->life), age.text).text);
+        tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, TW_INK_ALARM), "Died of %s, after %s",
+                 tw_cause_of_death(&who->life), age.text);
     }
-    tw_draw_text_in(ctx->canvas, box, TW_TEXT_NOTE,
-                    (who->alive ? standing(player) : fate(player)).text);
+    tw_label(ctx, box, TW_TEXT_NOTE, "%s", (who->alive ? standing(player) : fate(player)).text);
 }
 
 /* The network of a dead tank is shown at rest. */
 static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwRole *role, TwBox corner,
                   TwBox box) {
     const TwCrew *crew = &player->chosen.who.crew;
-    const uint32_t seat = player->playback.chosen;
+    const uint32_t slot = player->playback.chosen;
     TwCrewDebug debug = {.bot = crew->bot, .shape = crew->shape};
-    if (seat != TW_NOBODY) {
-        tw_survival_crew_debug(player->world, seat, &debug);
+    if (slot != TW_NOBODY) {
+        tw_survival_crew_debug(player->world, slot, &debug);
     } else if (!has_network(crew)) {
         return;
     }
@@ -131,12 +129,11 @@ static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box,
 static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
     const TwLife *life = &player->chosen.who.life;
     if (!life->ancestors[0].id) {
-        tw_draw_text_in(ctx->canvas, box, tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE),
-                        "It has no parents: its genes are random.");
+        tw_label(ctx, box, TW_TEXT_NOTE_MIDDLE, "It has no parents: its genes are random.");
         return;
     }
-    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 16, 4), TW_TEXT_NOTE,
-                    "Its parents, and theirs, and how long they lived");
+    tw_label(ctx, tw_cut_top(&box, 16, 4), TW_TEXT_NOTE,
+             "Its parents, and theirs, and how long they lived");
     uint64_t clicked = 0;
     for (uint32_t depth = 0, index = 0; depth < GENERATIONS_SHOWN; depth++) {
         const TwBox row = tw_cut_top(&box, ANCESTOR_HEIGHT, BRANCH_HEIGHT);
@@ -156,7 +153,7 @@ static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
 }
 
 void tw_portrait_panel(TwContext *ctx, TwCrowdPlayer *player, TwRole *role, TwBox card) {
-    const TwInhabitant *who = &player->chosen.who;
+    const TwIndividual *who = &player->chosen.who;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, HEADING_HEIGHT, 4);
     const bool closed = tw_ui_button(
@@ -166,7 +163,7 @@ void tw_portrait_panel(TwContext *ctx, TwCrowdPlayer *player, TwRole *role, TwBo
     const TwBox corner = tw_cut_right(&heading, paired ? TW_ROLE_CHOICE_WIDTH : 0, 4);
     tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&heading, 10, 6)), 5,
                  tw_life_ink(&player->scene.colours, &who->life));
-    tw_draw_text_in(ctx->canvas, heading, TW_TEXT_TITLE, tw_life_title(&who->life, who->name).text);
+    tw_label(ctx, heading, TW_TEXT_TITLE, "%s", tw_life_title(&who->life, who->name).text);
     story(ctx, player, tw_cut_top(&box, STORY_HEIGHT, 4));
     if (tw_life_is_native(&who->life)) {
         const TwBox buttons = tw_cut_bottom(&box, TW_ROW, 8);

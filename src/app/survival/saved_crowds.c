@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "platform/system.h"
-#include "run/survivor.h"
+#include "run/run.h"
 #include "store/recipe_file.h"
 #include "store/text.h"
 
@@ -25,13 +25,13 @@ static void note_latest(const TwContext *ctx, const TwCrowdPlayer *player) {
     const TwPath folder = tw_system_true_path(tw_survival_run_folder(player->run));
     const char *name = tw_path_name(folder.text);
     if (name[0] && is_open(player, in_crowds(ctx, name).text)) {
-        tw_file_write(in_crowds(ctx, LATEST).text, name, strlen(name), &(TwError){""});
+        tw_file_write(in_crowds(ctx, LATEST).text, name, strlen(name), TW_IGNORE_ERROR);
     }
 }
 
 static bool read_latest(const TwContext *ctx, TwPath *folder) {
     TwText text;
-    if (!tw_text_open(&text, in_crowds(ctx, LATEST).text, TW_PATH_MAX, &(TwError){""})) {
+    if (!tw_text_open(&text, in_crowds(ctx, LATEST).text, TW_PATH_MAX, TW_IGNORE_ERROR)) {
         return false;
     }
     const char *name = tw_text_next_line(&text);
@@ -50,8 +50,7 @@ bool tw_saved_crowds_save(TwContext *ctx, TwCrowdPlayer *player, TwError *error)
 }
 
 static void replace(TwContext *ctx, TwCrowdPlayer *player, TwSurvivalRun *run) {
-    TwError error;
-    tw_notice_unless(ctx->notice, tw_saved_crowds_save(ctx, player, &error), &error);
+    tw_alarm_unless(ctx, tw_saved_crowds_save(ctx, player, ctx->error));
     tw_crowd_player_open(player, run, ctx->notice);
     if (ctx->session->trainer) {
         note_latest(ctx, player);
@@ -118,16 +117,13 @@ void tw_saved_crowds_resume(TwContext *ctx, TwCrowdPlayer *player) {
 }
 
 bool tw_saved_crowds_keep_chosen(TwContext *ctx, const TwCrowdPlayer *player, TwPath *folder) {
-    const TwInhabitant *who = &player->chosen.who;
-    TwError error;
+    const TwIndividual *who = &player->chosen.who;
     TwRun *run = NULL;
     if (tw_data_folder_new_path(&ctx->session->folders, TW_RUNS_FOLDER,
                                 tw_phrase("tank-%llu", (unsigned long long)who->life.id).text, "",
-                                folder, &error)) {
-        run = tw_survivor_run(folder->text, &who->crew, tw_fresh_seed(), &error);
+                                folder, ctx->error)) {
+        run = tw_run_of_crew(folder->text, &who->crew, tw_fresh_seed(), ctx->error);
     }
-    if (run) {
-        tw_run_close(run);
-    }
-    return tw_notice_unless(ctx->notice, run != NULL, &error);
+    tw_run_close(run);
+    return tw_alarm_unless(ctx, run != NULL);
 }

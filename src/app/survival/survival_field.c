@@ -1,4 +1,5 @@
-#include "app/survival/survival_field.h"
+/* The arena of a crowd. */
+#include "app/survival/panels.h"
 
 #include "app/parts/hud.h"
 #include "app/survival/opening.h"
@@ -17,12 +18,12 @@ static bool overlap(TwBox a, TwBox b) {
 }
 
 /* Below a guest, or the eldest. It is left out where it would cover other words. */
-static void tag(TwContext *ctx, Lettering *lettering, uint32_t seat, const char *text,
+static void tag(TwContext *ctx, Lettering *lettering, uint32_t slot, const char *text,
                 bool eldest) {
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1,
                                eldest ? TW_INK_FIRE : TW_INK_BACKDROP, TW_ANCHOR_END};
     const TwBox view = lettering->view;
-    const TwPoint at = tw_viewport_tank(ctx->view, seat);
+    const TwPoint at = tw_viewport_tank(ctx->view, slot);
     const float drop = tw_energy_ring_radius(&ctx->view->lens) + 15;
     TwBox box = tw_box_around((TwPoint){at.x, at.y + drop},
                               tw_text_width(ctx->canvas, style, text) + (eldest ? 27 : 12), 16);
@@ -44,14 +45,14 @@ static void tag(TwContext *ctx, Lettering *lettering, uint32_t seat, const char 
 }
 
 static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Lettering *lettering) {
-    for (uint32_t seat = crowd->settings.rules.tanks; seat < tw_crowd_seats(crowd); seat++) {
-        const TwInhabitant *guest = &crowd->seats[seat];
+    for (uint32_t slot = crowd->settings.rules.tanks; slot < tw_crowd_slots(crowd); slot++) {
+        const TwIndividual *guest = &crowd->slots[slot];
         if (guest->alive) {
             const TwPhrase text =
                 guest->life.origin == TW_ORIGIN_PLAYER
-                    ? tw_phrase("you, %s", tw_span_text((double)guest->life.mileage.steps).text)
+                    ? tw_phrase("you, %s", tw_span_text((double)guest->life.totals.steps).text)
                     : tw_phrase("guest: %s", guest->name);
-            tag(ctx, lettering, seat, text.text, false);
+            tag(ctx, lettering, slot, text.text, false);
         }
     }
     const uint32_t eldest = tw_crowd_eldest(crowd);
@@ -63,7 +64,7 @@ static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Lettering *lettering
 static void sum_up_drive(const TwCrowdPlayer *player, TwPhrase *headline, TwPhrase *line) {
 
     const TwLifeMeans lately = tw_crowd_lately(player->crowd);
-    const TwPhrase lasted = tw_span_text((double)player->driven.mileage.steps);
+    const TwPhrase lasted = tw_span_text((double)player->driven.totals.steps);
     const TwPhrase founders = tw_span_text(tw_crowd_founders(player->crowd).lifetime);
     const TwPhrase end = player->gave_up
                              ? (TwPhrase){""}
@@ -112,11 +113,11 @@ static TwPhrase advice(const TwCrowdPlayer *player) {
 }
 
 void tw_survival_field(TwContext *ctx, const TwCrowdPlayer *player, bool opening, TwBox card) {
-    const uint32_t seat = tw_hud_field(ctx, card, advice(player).text, 0).tank;
-    if (seat != TW_NOBODY && (ctx->transport.paused || ctx->transport.speed <= 0)) {
-        const TwInhabitant *who = &player->crowd->seats[seat];
+    const uint32_t slot = tw_hud_field(ctx, card, advice(player).text, 0).tank;
+    if (slot != TW_NOBODY && (ctx->transport.paused || ctx->transport.speed <= 0)) {
+        const TwIndividual *who = &player->crowd->slots[slot];
         tw_ui_hint(ctx->ui, "%s\nAlive for %s", tw_life_title(&who->life, who->name).text,
-                   tw_span_text((double)who->life.mileage.steps).text);
+                   tw_span_text((double)who->life.totals.steps).text);
     }
     Lettering lettering = {
         .view = ctx->view->box, .taken = {announce(ctx, player, opening)}, .count = 1};

@@ -1,4 +1,5 @@
-#include "app/survival/survival_figures.h"
+/* A crowd's figures and charts. */
+#include "app/survival/panels.h"
 
 #include "app/playback/crowd_player.h"
 #include "base/memory.h"
@@ -17,13 +18,12 @@ static void draw_figure(TwContext *ctx, TwBox box, const Figure *figure) {
     tw_ui_touch(ctx->ui, tw_phrase("figure.%s", figure->name).text, box,
                 tw_phrase("%s\n%s", figure->name, figure->tip).text);
     tw_draw_box(ctx->canvas, tw_box_inset(tw_cut_left(&box, 1, 11), 0, 3), 0, TW_INK_CONTROL);
-    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, figure->name);
+    tw_label(ctx, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, "%s", figure->name);
     /* Digits differ in width, so the founders' figure moves along only in large steps. */
     const float width = 16 * ceilf(tw_text_width(ctx->canvas, style, figure->value.text) / 16);
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&box, width + 1, 6), style, figure->value.text);
+    tw_label(ctx, tw_cut_left(&box, width + 1, 6), style, "%s", figure->value.text);
     if (figure->founders.text[0]) {
-        tw_draw_text_in(ctx->canvas, box, TW_TEXT_NOTE,
-                        tw_phrase("founders %s", figure->founders.text).text);
+        tw_label(ctx, box, TW_TEXT_NOTE, "founders %s", figure->founders.text);
     }
 }
 

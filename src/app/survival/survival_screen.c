@@ -2,13 +2,9 @@
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
 #include "app/screen/screen.h"
-#include "app/survival/crowd_dialog.h"
 #include "app/survival/opening.h"
-#include "app/survival/portrait_panel.h"
+#include "app/survival/panels.h"
 #include "app/survival/saved_crowds.h"
-#include "app/survival/survival_field.h"
-#include "app/survival/survival_figures.h"
-#include "app/survival/wheel_panel.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "platform/file.h"
@@ -80,18 +76,16 @@ static bool has_guns(const TwContext *ctx, int unused) {
 
 static void flip_guns(TwContext *ctx, int unused) {
     const char *assignment = has_guns(ctx, unused) ? "guns=off" : "guns=on";
-    TwError error;
-    tw_notice_unless(ctx->notice,
-                     tw_survival_run_change(player_of(ctx)->run, &assignment, 1, &error), &error);
+    tw_alarm_unless(ctx, tw_survival_run_change(player_of(ctx)->run, &assignment, 1, ctx->error));
     player_of(ctx)->unsaved = true;
 }
 
 static void choose_eldest(TwContext *ctx, int unused) {
     (void)unused;
     TwCrowdPlayer *player = player_of(ctx);
-    const uint32_t seat = tw_crowd_eldest(player->crowd);
-    if (seat != TW_NOBODY) {
-        tw_crowd_player_choose(player, player->crowd->seats[seat].life.id);
+    const uint32_t slot = tw_crowd_eldest(player->crowd);
+    if (slot != TW_NOBODY) {
+        tw_crowd_player_choose(player, player->crowd->slots[slot].life.id);
     }
 }
 
@@ -139,12 +133,9 @@ static bool save_before_quitting(TwContext *ctx, TwError *error) {
 static void save(TwContext *ctx, int unused) {
     (void)unused;
     State *state = ctx->state;
-    TwError error;
     state->save_asked =
-        tw_notice_unless(ctx->notice,
-                         tw_survival_run_folder(state->player.run)[0] ||
-                             tw_fail(&error, "This crowd has no folder to be saved in."),
-                         &error);
+        tw_alarm_unless(ctx, tw_survival_run_folder(state->player.run)[0] ||
+                                 tw_fail(ctx->error, "This crowd has no folder to be saved in."));
     if (state->save_asked) {
         tw_survival_run_save_soon(state->player.run);
     }
@@ -155,8 +146,7 @@ static void poll_saving(TwContext *ctx) {
     State *state = ctx->state;
     TwSurvivalRun *run = state->player.run;
     bool saved = false;
-    TwError error;
-    if (!run || !tw_notice_unless(ctx->notice, tw_survival_run_poll(run, &saved, &error), &error)) {
+    if (!run || !tw_alarm_unless(ctx, tw_survival_run_poll(run, &saved, ctx->error))) {
         return;
     }
     if (saved && state->save_asked) {
@@ -200,9 +190,8 @@ static void toolbar(TwContext *ctx, TwBox row) {
                                 .emphasis = TW_BUTTON_MAIN});
     TwCrewChoice choice = {.label = "Release a crew"};
     TwCrew crew;
-    TwError error;
     if (tw_crew_menu(ctx, "release", tw_cut_left(&row, 220, TW_GAP), &choice) &&
-        tw_notice_unless(ctx->notice, tw_crew_choice_load(ctx, &choice, &crew, &error), &error)) {
+        tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error))) {
         admit_guest(ctx, &crew);
     }
     tw_action_chip(ctx, &row, "guns", "Guns");
@@ -293,16 +282,14 @@ static TwPath folder_at(const char *path) {
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
     State *state = ctx->state;
-    TwError error;
     set_shown(ctx, state, true);
     if (destination->recipe || destination->path) {
-        tw_notice_unless(ctx->notice,
-                         destination->path
-                             ? tw_saved_crowds_open(ctx, &state->player,
-                                                    folder_at(destination->path).text, &error)
-                             : tw_saved_crowds_start(ctx, &state->player, destination->recipe,
-                                                     destination->seed, &error),
-                         &error);
+        tw_alarm_unless(ctx,
+                        destination->path
+                            ? tw_saved_crowds_open(ctx, &state->player,
+                                                   folder_at(destination->path).text, ctx->error)
+                            : tw_saved_crowds_start(ctx, &state->player, destination->recipe,
+                                                    destination->seed, ctx->error));
     }
     if (!state->player.run) {
         tw_saved_crowds_resume(ctx, &state->player);
@@ -343,13 +330,12 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
         return false;
     }
     TwCrew crew;
-    TwError error;
-    bool loaded = tw_crew_load_any(&crew, path, &error);
+    bool loaded = tw_crew_load_any(&crew, path, ctx->error);
     if (!loaded && tw_run_folder_holds_run(folder.text)) {
         path = folder.text;
-        loaded = tw_crew_load_any(&crew, path, &error);
+        loaded = tw_crew_load_any(&crew, path, ctx->error);
     }
-    if (tw_notice_unless(ctx->notice, loaded, &error)) {
+    if (tw_alarm_unless(ctx, loaded)) {
         tw_text_stem(crew.name, sizeof crew.name, tw_system_true_path(path).text);
         admit_guest(ctx, &crew);
     }
@@ -364,8 +350,8 @@ static void status(const TwContext *ctx, TwBuffer *out) {
     const TwCrowdPlayer *player = player_of(ctx);
     const TwCrowd *crowd = player->crowd;
     uint32_t guests = 0;
-    for (uint32_t seat = 0; seat < tw_crowd_seats(crowd); seat++) {
-        guests += crowd->seats[seat].alive && crowd->seats[seat].life.origin == TW_ORIGIN_GUEST;
+    for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
+        guests += crowd->slots[slot].alive && crowd->slots[slot].life.origin == TW_ORIGIN_GUEST;
     }
     tw_buffer_printf(out,
                      "crowd = %s\ncrowd_arena = %s\ncrowd_neurons = %d\ncrowd_step = %llu\n"
@@ -379,7 +365,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
                      tw_is_aboard(ctx)
                          ? tw_survival_frame(player->world)->fighters[player->playback.chosen].shots
                          : 0,
-                     (unsigned long long)player->driven.mileage.steps);
+                     (unsigned long long)player->driven.totals.steps);
 }
 
 const TwScreen TW_SURVIVAL_SCREEN = {

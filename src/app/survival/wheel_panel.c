@@ -1,4 +1,5 @@
-#include "app/survival/wheel_panel.h"
+/* The gene pool as a roulette wheel. */
+#include "app/survival/panels.h"
 
 #include "ui/widgets.h"
 #include "view/crowd_view.h"
@@ -9,9 +10,9 @@
 
 static const TwLife *latest_birth(const TwCrowd *crowd) {
     const TwLife *latest = NULL;
-    for (uint32_t seat = 0; seat < crowd->settings.rules.tanks; seat++) {
-        const TwLife *life = &crowd->seats[seat].life;
-        if (crowd->seats[seat].alive && life->origin == TW_ORIGIN_BORN &&
+    for (uint32_t slot = 0; slot < crowd->settings.rules.tanks; slot++) {
+        const TwLife *life = &crowd->slots[slot].life;
+        if (crowd->slots[slot].alive && life->origin == TW_ORIGIN_BORN &&
             (!latest || life->id > latest->id)) {
             latest = life;
         }
@@ -51,28 +52,27 @@ static void draw_balls(TwContext *ctx, TwSpin *spin, const TwWheel *wheel,
 static void parent_row(TwContext *ctx, const TwCrowdPlayer *player, TwBox row, int which,
                        const TwAncestor *parent) {
     tw_draw_ball(ctx->canvas, tw_box_middle(tw_cut_left(&row, 12, 5)), which == 1);
-    tw_draw_text_in(ctx->canvas, tw_cut_left(&row, 44, 4), TW_TEXT_NOTE,
-                    which == 0 ? "mother" : "father");
+    tw_label(ctx, tw_cut_left(&row, 44, 4), TW_TEXT_NOTE, "%s", which == 0 ? "mother" : "father");
     if (parent->id) {
         tw_draw_box(ctx->canvas, tw_box_around(tw_box_middle(tw_cut_left(&row, 9, 5)), 9, 9), 2,
                     tw_family_ink(&player->scene.colours, parent->family));
     }
-    tw_draw_text_in(ctx->canvas, row, tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT),
-                    parent->id ? tw_span_text((double)parent->lifetime).text : "none");
+    tw_label(ctx, row, tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
+             parent->id ? tw_span_text((double)parent->lifetime).text : "none");
 }
 
 static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwSpin *spin, TwBox box) {
     const TwLife *child = &spin->child;
-    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
+    tw_label(ctx, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
     tw_draw_paragraph(
         ctx->canvas, tw_cut_top(&box, 50, 0), TW_TEXT_NOTE,
         tw_phrase("The %u longest-lived dead. The longer the life, the likelier a parent.",
                   player->crowd->settings.survival.pool)
             .text);
     tw_cut_top(&box, tw_within(box.height - 56, 0, 14), 0);
-    tw_draw_text_in(ctx->canvas, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT),
-                    child->id ? tw_phrase("Born: tank %llu", (unsigned long long)child->id).text
-                              : "No birth yet");
+    tw_label(ctx, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
+             child->id ? tw_phrase("Born: tank %llu", (unsigned long long)child->id).text
+                       : "No birth yet");
     for (int i = 0; child->id && i < 2; i++) {
         parent_row(ctx, player, tw_cut_top(&box, 18, 0), i, &child->ancestors[i]);
     }
@@ -87,7 +87,7 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
     }
     const TwLife *life = &player->crowd->pool.members[member].life;
     tw_ui_hint(ctx->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
-               tw_life_title(life, "").text, tw_span_text((double)life->mileage.steps).text,
+               tw_life_title(life, "").text, tw_span_text((double)life->totals.steps).text,
                100 * wheel->shares[member]);
     if (touch.pressed) {
         tw_crowd_player_choose(player, life->id);

@@ -1,0 +1,23 @@
+/* What the shell adds to every screen: the bars round it, the help, and the common keys. */
+#ifndef TW_APP_SHELL_PANELS_H
+#define TW_APP_SHELL_PANELS_H
+
+#include "app/screen/action.h"
+#include "app/screen/context.h"
+
+/* The tabs of the screens, and the buttons that are always there. */
+void tw_top_bar(TwContext *ctx, TwBox box, bool recording);
+
+/* Beside the screens about the run: the state of evolution, the scores and the fitness curves. */
+void tw_sidebar(TwContext *ctx, TwBox box);
+
+/* The bar that plays, pauses and scrubs whatever the screen shows. */
+void tw_transport_bar(TwContext *ctx, TwBox box);
+
+/* The keys that are in force, each as a button. It has no state. */
+void tw_help_dialog(TwContext *ctx, void *state);
+
+/* The keys that work on every screen with the features that they need. */
+extern const TwKeyGroup TW_TANK_KEYS, TW_EVOLUTION_KEYS, TW_PLAYBACK_KEYS, TW_VIEW_KEYS;
+
+#endif
