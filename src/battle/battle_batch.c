@@ -164,7 +164,7 @@ void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index) {
     put_lane(&batch->busy, index, false);
 }
 
-static void decide(TwBattleLane *lane) {
+static void look(TwBattleLane *lane) {
     const TwScript *end = lane->scripts + lane->script_count;
     if (lane->frame.tanks != 2) {
         tw_tracks_follow(&lane->tracks, &lane->frame);
@@ -177,6 +177,10 @@ static void decide(TwBattleLane *lane) {
             script->bot->look(script->state, &script->situation);
         }
     }
+}
+
+static void decide(const TwBattleLane *lane) {
+    const TwScript *end = lane->scripts + lane->script_count;
     for (const TwScript *script = lane->scripts; script < end; script++) {
         const TwSituation *situation = &script->situation;
         if (situation->self->hits_left > 0) {
@@ -189,8 +193,11 @@ static void decide(TwBattleLane *lane) {
 
 void tw_battle_batch_decide(TwBattleBatch *batch) {
     const TwLaneSet lanes = batch->busy & batch->scripted;
+    for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
+        look(&batch->lanes[tw_first_lane(left)]);
+    }
     if (lanes != 0) {
-        tw_battle_world_find_courses(batch->world);
+        tw_battle_world_assist_scripts(batch->world);
     }
     for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
         decide(&batch->lanes[tw_first_lane(left)]);

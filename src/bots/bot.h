@@ -10,7 +10,8 @@ struct TwBot {
     size_t state_size; /* of one tank's state, which begins with its TwEyes and starts as zeros */
     /* What it needs in its situation; each costs time. */
     bool feels_waves, reads_proximity, watches_shells;
-    /* Any of these may be NULL. All crews look before any decides. */
+    /* Any of these may be NULL. All crews look before any decides, and in between the kernel works
+     * out the courses and leads of the situation's lane. */
     void (*start)(void *state, const TwBattleRules *rules, uint64_t key);
     void (*look)(void *state, const TwSituation *situation);
     TwOrders (*decide)(void *state, const TwSituation *situation);

@@ -71,6 +71,7 @@ static void look(void *state, const TwSituation *situation) {
     }
     if (veteran->shown.target != TW_NOBODY) {
         suspect(veteran, tw_centre(situation->frame->fighters[veteran->shown.target].pose));
+        tw_lane_follow(&situation->lane, situation->tank, veteran->shown.target);
         radio->callers[radio->caller_count++] = (uint8_t)situation->tank;
         radio->sightings[situation->tank] = veteran->suspicion;
     } else if (before != TW_NOBODY && situation->frame->fighters[before].hits_left == 0) {
@@ -83,10 +84,11 @@ static void look(void *state, const TwSituation *situation) {
 static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     const TwPoint here = tw_centre(*pose);
-    const TwPoint lead = tw_gunnery_aim(&veteran->gunnery, situation, veteran->shown.target);
+    const TwPoint lead = tw_lane_lead(&situation->lane, situation->tank);
     const bool hidden = tw_navmap_hides(situation->navmap, here, lead);
     veteran->shown.aim = hidden ? veteran->suspicion : lead;
-    const float turn = tw_turn_to(pose->turret, tw_way(here, veteran->shown.aim));
+    const float turn = hidden ? tw_turn_to(pose->turret, tw_way(here, veteran->suspicion))
+                              : tw_lane_turn_to_lead(&situation->lane, situation->tank);
     const bool lined_up = fabsf(turn) <= situation->rules->veteran.lined_up * TW_DEGREE;
     veteran->shown.rule = lined_up ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
     veteran->startled -= veteran->startled > 0;

@@ -3,13 +3,11 @@
 #define TW_BOTS_VETERAN_H
 
 #include "bots/bot.h"
-#include "bots/gunnery.h"
 
 typedef struct TwVeteran {
     TwEyes eyes;
     TwVeteranDebug shown;
     TwRandom random;
-    TwGunnery gunnery;
     TwJam jam;
     uint32_t waited;     /* steps, for other tanks to get out of the way */
     TwPoint shot_from;   /* the direction of the last hit */

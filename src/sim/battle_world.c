@@ -73,8 +73,8 @@ void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
     tw_lane_order(&view, tank, *override);
 }
 
-void tw_battle_world_find_courses(TwBattleWorld *world) {
-    world->kernel->battle->find_courses(world);
+void tw_battle_world_assist_scripts(TwBattleWorld *world) {
+    world->kernel->battle->assist_scripts(world);
 }
 
 TwStepEvents tw_battle_world_step(TwBattleWorld *world) {

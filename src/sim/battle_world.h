@@ -32,8 +32,8 @@ void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, u
 void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
                            const TwOrdersOverride *override);
 
-/* For tw_lane_course. */
-void tw_battle_world_find_courses(TwBattleWorld *world);
+/* Works out the courses and leads of a TwLaneView, for all lanes at once. */
+void tw_battle_world_assist_scripts(TwBattleWorld *world);
 
 TwStepEvents tw_battle_world_step(TwBattleWorld *world);
 

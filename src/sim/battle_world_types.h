@@ -32,8 +32,8 @@ typedef struct TwStepEvents {
 
 /* One lane in place, so it is always up to date. The pointers are those of tank 0. */
 typedef struct TwLaneView {
-    const float *forward, *aim, *proximity, *course;
-    float *orders;
+    const float *forward, *aim, *proximity, *course, *lead, *turn_to_lead;
+    float *orders, *target;       /* 1 + its number, or 0 */
     size_t next_value, next_tank; /* in floats */
 } TwLaneView;
 
@@ -49,9 +49,26 @@ static inline TwPoint tw_lane_aim(const TwLaneView *view, uint32_t tank) {
     return (TwPoint){x[0], x[view->next_value]};
 }
 
-/* tw_angle_of its hull's direction, as of the last tw_battle_world_find_courses. */
+/* tw_angle_of its hull's direction, as of the last tw_battle_world_assist_scripts. */
 static inline float tw_lane_course(const TwLaneView *view, uint32_t tank) {
     return view->course[tank * view->next_tank];
+}
+
+/* Asks the next tw_battle_world_assist_scripts to lead a living tank. Ask at every step in which
+ * it is seen: the aim improves while it is followed. */
+static inline void tw_lane_follow(const TwLaneView *view, uint32_t tank, uint32_t target) {
+    view->target[tank * view->next_tank] = (float)(target + 1);
+}
+
+/* Where a shell that is fired now should meet that target. */
+static inline TwPoint tw_lane_lead(const TwLaneView *view, uint32_t tank) {
+    const float *x = view->lead + tank * view->next_tank;
+    return (TwPoint){x[0], x[view->next_value]};
+}
+
+/* The clockwise turn of the gun to that place. */
+static inline float tw_lane_turn_to_lead(const TwLaneView *view, uint32_t tank) {
+    return view->turn_to_lead[tank * view->next_tank];
 }
 
 /* For the next step only. It replaces earlier orders in the parts that it overrides. */

@@ -3,10 +3,24 @@
 
 #include "sim/kernel/battle_slots.h"
 #include "sim/kernel/battle_tick.h"
+#include "sim/kernel/gunnery.h"
 
-static void find_courses(TwBattleWorld *world) {
-    for (Tank *tank = world->tanks; tank < (Tank *)world->tanks + world->def.tanks; tank++) {
-        tank->course = angle_of(tank->hull.forward);
+LANE_INLINE Bits lane_steps_of(const TwBattleWorld *world) {
+    Bits begun_at;
+    memcpy(&begun_at, world->begun_at, sizeof begun_at);
+    return world->step - begun_at;
+}
+
+static void assist_scripts(TwBattleWorld *world) {
+    Tank *tanks = world->tanks;
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        tanks[index].course = angle_of(tanks[index].hull.forward);
+    }
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        if (any(above(tanks[index].target, 0.0f))) {
+            lead_target(&tanks[index], (Combat *)world->combats + index, tanks,
+                        to_floats(lane_steps_of(world)));
+        }
     }
 }
 
@@ -15,8 +29,7 @@ static TwStepEvents play_step(TwBattleWorld *world) {
     battle.def = &world->def;
     battle.count = world->def.tanks;
     battle.step = world->step;
-    memcpy(&battle.lane_steps, world->begun_at, sizeof battle.lane_steps);
-    battle.lane_steps = world->step - battle.lane_steps;
+    battle.lane_steps = lane_steps_of(world);
     battle.newcomers = world->newcomers;
     battle.tanks = world->tanks;
     battle.scene_hulls = world->scene_hulls;
@@ -99,6 +112,9 @@ static TwLaneView view_lane(const TwBattleWorld *world, uint32_t lane) {
                         .aim = (const float *)&first->aim + lane,
                         .proximity = (const float *)first->proximity + lane,
                         .course = (const float *)&first->course + lane,
+                        .lead = (const float *)&first->lead + lane,
+                        .turn_to_lead = (const float *)&first->turn_to_lead + lane,
+                        .target = (float *)&first->target + lane,
                         .orders = (float *)first->orders + lane,
                         .next_value = TW_LANES,
                         .next_tank = sizeof(Tank) / sizeof(float)};
@@ -116,7 +132,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .admits = admits,
                                          .enter = enter_tank,
                                          .remove = remove_tank,
-                                         .find_courses = find_courses,
+                                         .assist_scripts = assist_scripts,
                                          .step = play_step,
                                          .read = read_frame,
                                          .read_motion = read_motion,

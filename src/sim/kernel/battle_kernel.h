@@ -11,7 +11,7 @@ struct TwBattleKernel {
     void (*enter)(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team, bool has_genes,
                   bool reads_proximity);
     void (*remove)(TwBattleWorld *world, uint32_t lane, uint32_t tank);
-    void (*find_courses)(TwBattleWorld *world);
+    void (*assist_scripts)(TwBattleWorld *world);
     TwStepEvents (*step)(TwBattleWorld *world);
     void (*read)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     void (*read_motion)(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames);

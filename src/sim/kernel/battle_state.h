@@ -31,6 +31,22 @@ typedef struct Track {
     Floats strength;
 } Track;
 
+typedef enum Guess {
+    GUESS_ONWARD,  /* a target goes on as it is going, round its present curve */
+    GUESS_AVERAGE, /* it drifts as it has for the last second or so */
+    GUESS_STILL,   /* it ends up where it is */
+    GUESSES,
+} Guess;
+
+typedef struct Gunnery {
+    Floats target, step; /* last watched */
+    Vectors place, velocity, drift;
+    Floats heading, turn;
+    Floats due; /* the step at which a shot's guesses are judged; 0 if none is waiting */
+    Vectors guesses[GUESSES];
+    Floats errors[GUESSES];
+} Gunnery;
+
 /* Sums over the steps in which they were sampled. */
 typedef struct Style {
     Floats samples, enemy_distance, mate_distance, moving;
@@ -44,6 +60,7 @@ typedef struct Combat {
     Memory hit, alarm;
     Track track;
     Style style;
+    Gunnery gunnery;
     Floats threat;             /* how far the nearest shell that comes this way has to go */
     Vectors passes;            /* from the centre to where it will go by */
     Floats contact, closeness; /* how lately and how near the gunner saw an enemy */

@@ -45,7 +45,10 @@ typedef struct Tank {
     Noise noise[TW_ROLES]; /* apart, so that a hull's path does not depend on its gunner */
     TwShape shape;         /* the same in every lane */
     Floats extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS]; /* see battle_inputs.h */
-    Floats course, orders[TW_ORDER_PARTS];              /* of a battle; see TwLaneView */
+    /* What a script tells a battle, and is told; see TwLaneView. */
+    Floats orders[TW_ORDER_PARTS], target;
+    Floats course, turn_to_lead;
+    Vectors lead;
     Brain brains[TW_ROLES];
 } Tank;
 
