@@ -1,4 +1,6 @@
 /* What the user has drawn, set or dropped is neither lost nor mistaken for something else. */
+#include <assert.h>
+
 #include "app/editor/editor_field.h"
 #include "app/frames.h"
 #include "app/shell/app_shell.h"
@@ -38,6 +40,7 @@ static TwAppShell *launch(const char *setting) {
                                .engine = {.threads = 1, .test_every_edge = true}, .paused = true};
     TwAppShell *shell = tw_app_shell_create(&def, &error);
     assert_works(shell != NULL);
+    assert(shell);
     tw_recipe_free(&recipe);
     await_run(shell, 1, 0);
     return shell;

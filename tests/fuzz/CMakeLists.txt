@@ -24,13 +24,13 @@ foreach(call tw_file_read tw_file_write tw_file_write_and_free tw_file_rename tw
 endforeach()
 
 # What reads the window's own small files, without SDL.
-add_library(memos STATIC phrase.c ../../src/app/model/versioned_ini.c ../../src/app/model/gauntlet.c
-                         ../../src/app/model/preferences.c)
-target_link_libraries(memos PUBLIC tw_study)
+add_library(window_files STATIC phrase.c ../../src/app/model/versioned_ini.c
+            ../../src/app/model/gauntlet.c ../../src/app/model/preferences.c)
+target_link_libraries(window_files PUBLIC tw_study)
 
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source IN LISTS sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE harness memos)
+  target_link_libraries(${name} PRIVATE harness window_files)
 endforeach()

@@ -221,7 +221,7 @@ static void a_guest_of_the_same_shape_breeds_and_none_is_replaced_or_counted(voi
         assert_int_equal(release_crew(survival, "idle"), 12 + guest);
     }
     TwError error;
-    assert_refused(tw_survival_release(survival, NULL, "", &error) != TW_NOBODY, "no slot");
+    assert_refused(tw_survival_release(survival, NULL, "", &error) != TW_NOBODY, "no room");
     tw_survival_destroy(survival);
 }
 
