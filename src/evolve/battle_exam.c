@@ -14,9 +14,10 @@
     (2.302585092994046 / 400) /* the logarithm of the odds, for each point of lead                 \
                                */
 
+/* From a tournament of the built-in crews in the four arenas. Changing one changes the scale. */
 const TwExamFoe TW_EXAM_PANEL[TW_EXAM_FOES] = {
-    {"essay", 1000},  {"scorpion", 1200}, {"veteran", TW_VETERAN_RATING},
-    {"sniper", 1600}, {"circler", 1650},  {"champion", 1750}};
+    {"essay", 730},    {"scorpion", 1050}, {"veteran", TW_VETERAN_RATING},
+    {"circler", 1510}, {"sniper", 1540},   {"champion", 1610}};
 const char *const TW_EXAM_ARENA_NAMES[TW_EXAM_ARENAS] = {"maze", "bunkers", "rooms", "crossroads"};
 
 const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
