@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # How CPU time and peak memory grow with ten times the population, the generations and the walls.
-# Prints the table of docs/performance.md. It needs GNU time, and takes a few minutes.
+# It needs GNU time, and takes a few minutes.
 #
 #     scripts/scaling.sh build/play/tankwars
 set -euo pipefail

@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "bots/bot.h"
-#include "bots/champion.h"
+#include "bots/evolved.h"
 #include "bots/reflex.h"
 
 enum {
@@ -64,6 +64,7 @@ static const TwBuiltinCrew CREWS[] = {
      NULL},
     {"sniper", "Keeps far off, and stops and starts at random.", &TW_BOT_SNIPER, NULL},
     {"circler", "Circles its enemy at close range.", &TW_BOT_CIRCLER, NULL},
+    {"ace", "The strongest networks, evolved against a league of foes.", NULL, tw_ace_networks},
 };
 
 size_t tw_builtin_crew_count(void) {

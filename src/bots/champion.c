@@ -1,5 +1,5 @@
 /* The champion of `tankwars train --recipe warrior --seed 1`, which populations/warrior holds. */
-#include "bots/champion.h"
+#include "bots/evolved.h"
 
 static const TwShape SHAPE = {.hidden = 4,
                               .symmetric = true,

@@ -11,8 +11,8 @@ enum {
 };
 
 #define TW_CREW_HELP                                                                               \
-    "A CREW is essay, champion, reflex, reflex-shy, reflex-flock or idle, a run folder (its\n"     \
-    "champion), FOLDER@N (the champion of generation N), a .crew file, or a file of two\n"         \
+    "A CREW is essay, ace, champion, reflex, reflex-shy, reflex-flock or idle, a run folder\n"     \
+    "(its champion), FOLDER@N (the champion of generation N), a .crew file, or a file of two\n"    \
     "lines of genes, driver then gunner."
 
 typedef enum TwExit {

@@ -42,8 +42,8 @@ const TwCommand TW_COMMAND_EXPORT = {
     .usage = "CREW --c FILE",
     .summary = "Write a crew as a C header, for a game of your own.",
     .details = "The header needs nothing else, gives the game's outputs bit for bit, and explains\n"
-               "how to wire it up. The veteran and the scorpion are scripted, and cannot be\n"
-               "exported; the champion and the reflex vehicles can.\n\n" TW_CREW_HELP,
+               "how to wire it up. Scripted crews, such as the veteran, have no networks to export."
+               "\n\n" TW_CREW_HELP,
     .example = "tankwars export champion --c champion.h",
     .min_operands = 1,
     .max_operands = 1,

@@ -1,4 +1,4 @@
-/* The ace is what its recipe made, and beats scripts that no recipe knows. With TW_TEST_FULL there
+/* The ace beats scripts that no recipe knows. With TW_TEST_FULL there
  * are enough battles for the figures in the manual, which are then printed. */
 #include <math.h>
 #include <stdio.h>
@@ -28,7 +28,8 @@ static bool shoot(Memory *memory, const TwSenses *senses, TwDecision *decision) 
     const bool known = memory->seen_at > 0 && senses->step < memory->seen_at + 50;
     memory->place = tw_along(memory->place, memory->drift, 1);
     if (rays > 0) {
-        const TwPoint seen = tw_along(here, tw_direction(senses->self->turret + bearing / rays), distance / rays);
+        const TwPoint seen =
+            tw_along(here, tw_direction(senses->self->turret + bearing / rays), distance / rays);
         const TwPoint miss = tw_way(memory->place, seen);
         memory->drift = known ? tw_along(memory->drift, miss, 0.02f) : (TwPoint){0, 0};
         memory->place = known ? tw_along(memory->place, miss, 0.3f) : seen;
@@ -58,20 +59,24 @@ static float turn_to_slant(const Memory *memory, const TwSenses *senses, float s
     return tw_turn_to(senses->self->heading, tw_turned(tw_direction(slant), way));
 }
 
-static void wait_then_charge(void *context, void *memory, const TwSenses *senses, TwDecision *decision) {
+static void wait_then_charge(void *context, void *memory, const TwSenses *senses,
+                             TwDecision *decision) {
     (void)context;
     if (shoot(memory, senses, decision)) {
         drive(senses, turn_to_slant(memory, senses, 0.7f), decision);
     }
 }
 
-static void roam_and_weave(void *context, void *memory, const TwSenses *senses, TwDecision *decision) {
+static void roam_and_weave(void *context, void *memory, const TwSenses *senses,
+                           TwDecision *decision) {
     (void)context;
     const float slant = senses->step / 45 % 2 == 0 ? 1.0f : -1.0f;
-    drive(senses, shoot(memory, senses, decision) ? turn_to_slant(memory, senses, slant) : 0, decision);
+    drive(senses, shoot(memory, senses, decision) ? turn_to_slant(memory, senses, slant) : 0,
+          decision);
 }
 
-static void shuttle_broadside(void *context, void *memory, const TwSenses *senses, TwDecision *decision) {
+static void shuttle_broadside(void *context, void *memory, const TwSenses *senses,
+                              TwDecision *decision) {
     (void)context;
     const bool engaged = shoot(memory, senses, decision);
     drive(senses, engaged ? turn_to_slant(memory, senses, 1.6f) : 0, decision);
@@ -106,25 +111,17 @@ static void it_beats_scripts_that_it_has_never_met(void **state) {
         TwCrew *script = make_crew(SCRIPTS[i], NULL, sizeof(Memory));
         const double won = share_won("ace", script, test_size(24, 400));
         if (test_size(0, 1)) {
-            printf("script %zu: ace wins %.3f, champion %.3f\n", i, won, share_won("champion", script, 200));
+            printf("script %zu: ace wins %.3f, champion %.3f\n", i, won,
+                   share_won("champion", script, 200));
         }
         assert_true(won >= 0.7);
         tw_crew_close(script);
     }
 }
 
-static void it_is_the_champion_of_its_run(void **state) {
-    (void)state;
-    TwCrew *built_in = open_crew("ace"), *trained = open_crew(TW_SOURCE_DIR "/populations/ace");
-    assert_true(tw_crew_same_genes(tw_crew_ref(built_in), tw_crew_ref(trained)));
-    tw_crew_close(built_in);
-    tw_crew_close(trained);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_beats_scripts_that_it_has_never_met),
-        cmocka_unit_test(it_is_the_champion_of_its_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

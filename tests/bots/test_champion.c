@@ -15,14 +15,13 @@ static void it_wins_three_battles_in_five(void **state) {
     }
 }
 
-/* A mismatch prints the run's genes, for src/bots/champion.c. */
-static void it_is_the_champion_of_the_shipped_run(void **state) {
-    (void)state;
+/* A mismatch prints the run's genes, for the crew's file in src/bots. */
+static void assert_is_champion_of(const char *name, const char *run) {
     TwError error;
     TwCrew trained;
-    assert_works(tw_crew_load(&trained, TW_SOURCE_DIR "/populations/warrior", &error));
+    assert_works(tw_crew_load(&trained, run, &error));
     TwCrew champion;
-    assert_true(tw_crew_builtin("champion", &champion));
+    assert_true(tw_crew_builtin(name, &champion));
     const TwCrewRef built_in = tw_crew_ref(&champion);
     const uint32_t count = tw_shape_genes(&trained.shape);
     bool same = tw_shape_equal(built_in.shape, &trained.shape);
@@ -36,10 +35,16 @@ static void it_is_the_champion_of_the_shipped_run(void **state) {
     assert_true(same);
 }
 
+static void evolved_crews_are_the_champions_of_the_shipped_runs(void **state) {
+    (void)state;
+    assert_is_champion_of("champion", TW_SOURCE_DIR "/populations/warrior");
+    assert_is_champion_of("ace", TW_SOURCE_DIR "/populations/ace");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_wins_three_battles_in_five),
-        cmocka_unit_test(it_is_the_champion_of_the_shipped_run),
+        cmocka_unit_test(evolved_crews_are_the_champions_of_the_shipped_runs),
     };
     return cmocka_run_group_tests(tests, start_plain_engine, stop_engine);
 }

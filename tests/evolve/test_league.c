@@ -122,7 +122,7 @@ static void the_best_island_goes_on(void **state) {
 /* The exam is worth nothing if a recipe trains on it. */
 static void fighters_never_train_in_built_in_arenas_or_against_held_out_crews(void **state) {
     (void)state;
-    static const char *const RECIPES[] = {"fighter"};
+    static const char *const RECIPES[] = {"fighter", "squad", "ace"};
     for (size_t r = 0; r < TW_COUNT(RECIPES); r++) {
         TwEvolution run = RUN_OF(RECIPES[r], "playoff_steps=1");
         for (uint32_t generation = 1; generation <= run.recipe.first.generations; generation++) {
@@ -130,10 +130,11 @@ static void fighters_never_train_in_built_in_arenas_or_against_held_out_crews(vo
             assert_true(settings.generated.count > 0);
             assert_int_equal(settings.sparring[TW_PARTNER_ESSAY], 0);
         }
-        static const char *const HELD_OUT[] = {"champion", "sniper", "circler", "essay"};
+        static const char *const HELD_OUT[] = {"champion", "sniper", "essay"};
         for (size_t i = 0; i < TW_COUNT(HELD_OUT); i++) {
             assert_null(tw_recipe_crew(&run.recipe, HELD_OUT[i]));
         }
+        assert_true(strcmp(RECIPES[r], "ace") == 0 || !tw_recipe_crew(&run.recipe, "circler"));
         tw_evolution_free(&run);
     }
 }
