@@ -19,10 +19,10 @@ typedef enum TwPurpose {
     TW_FOR_EFFECTS, /* sparks and smoke */
     TW_FOR_ISLANDS, /* the play-off between them */
     TW_FOR_ARENA,
-    TW_FOR_BATTLE, /* those of `battle` and `tournament`, which no run trains on */
-    TW_FOR_WHIMS,  /* of scripted crews */
-    TW_FOR_BIRTH,  /* in survival: the genes and the noise of one life */
-    TW_FOR_SPOTS,  /* and where the births of one step appear */
+    TW_FOR_BATTLE,  /* those of `battle` and `tournament`, which no run trains on */
+    TW_FOR_CHOICES, /* of scripted crews */
+    TW_FOR_BIRTH,   /* in survival: the genes and the noise of one life */
+    TW_FOR_SPOTS,   /* and where the births of one step appear */
     TW_FOR_FOE,
     TW_FOR_EXPLOITER,
     TW_FOR_BATTLE_EXAM,

@@ -67,7 +67,7 @@ static void enter_tank(TwBattleBatch *batch, uint32_t index, uint32_t tank, cons
     lane->teams[tank] = (uint8_t)entry->team;
     if (bot && bot->start) {
         bot->start(lane->bot_states[tank], &batch->def.battle,
-                   tw_random_key(key, TW_FOR_WHIMS, 0, tank));
+                   tw_random_key(key, TW_FOR_CHOICES, 0, tank));
     }
 }
 

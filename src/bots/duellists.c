@@ -9,11 +9,11 @@
 
 typedef struct Duellist {
     TwVeteran veteran;
-    float side;          /* 1 or -1: it keeps the enemy to its right or to its left */
-    uint32_t next_whim;  /* the step at which it may change its mind */
-    uint32_t quiet;      /* steps since it saw an enemy or was hit */
-    bool sprung, halted; /* the ambusher is out of hiding; the sniper stands */
-    float throttle;      /* the dodger's */
+    float side;           /* 1 or -1: it keeps the enemy to its right or to its left */
+    uint32_t next_choice; /* the step at which it may change its mind */
+    uint32_t quiet;       /* steps since it saw an enemy or was hit */
+    bool sprung, halted;  /* the ambusher is out of hiding; the sniper stands */
+    float throttle;       /* the dodger's */
 } Duellist;
 
 static void start(void *state, const TwBattleRules *rules, uint64_t key) {
@@ -43,11 +43,11 @@ static TwPoint way_to_enemy(const Duellist *duellist, const TwSituation *situati
 }
 
 /* True once in `least` to twice as many steps. */
-static bool has_whim(Duellist *duellist, const TwSituation *situation, uint32_t least) {
-    if (situation->frame->step < duellist->next_whim) {
+static bool changes_its_mind(Duellist *duellist, const TwSituation *situation, uint32_t least) {
+    if (situation->frame->step < duellist->next_choice) {
         return false;
     }
-    duellist->next_whim =
+    duellist->next_choice =
         situation->frame->step + least + tw_random_below(&duellist->veteran.random, least);
     return true;
 }
@@ -76,7 +76,7 @@ static TwOrders charge(void *state, const TwSituation *situation) {
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
     if (is_engaged(duellist)) {
         const bool close = tw_length(way_to_enemy(duellist, situation)) < 14.0f;
-        if (has_whim(duellist, situation, 40) && !close) {
+        if (changes_its_mind(duellist, situation, 40) && !close) {
             duellist->side = -duellist->side;
         }
         drive_at_angle(duellist, situation, close ? QUARTER_TURN : 0.45f, &orders);
@@ -144,7 +144,7 @@ static TwOrders dodge(void *state, const TwSituation *situation) {
 static TwOrders snipe(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
-    duellist->halted ^= has_whim(duellist, situation, 15);
+    duellist->halted ^= changes_its_mind(duellist, situation, 15);
     if (is_engaged(duellist) && !duellist->halted) {
         drive_at_angle(duellist, situation, circling_angle(duellist, situation, 75.0f), &orders);
     }
