@@ -41,11 +41,17 @@ static size_t value_length(const Choice *choice, const char *text) {
     return comma && comma < text + length ? (size_t)(comma - text) : length;
 }
 
+/* The commas in a list of crews, or in the name of a file, belong to the value. */
+static bool commas_part_values(const TwIniEntry *entry) {
+    TwError ignored;
+    const TwSetting *setting = tw_setting_find(entry->key, &ignored);
+    const bool is_list = setting && setting->type == TW_SETTING_CREWS && setting->max > 1;
+    return !is_list && !strchr(entry->value, '|') &&
+           !tw_path_exists(tw_path_any_case(tw_path_beside(entry->file, entry->value).text).text);
+}
+
 static void add_choice(Choices *choices, const TwIniEntry *entry) {
-    Choice choice = {
-        entry, 0, 1,
-        !strchr(entry->value, '|') &&
-            !tw_path_exists(tw_path_any_case(tw_path_beside(entry->file, entry->value).text).text)};
+    Choice choice = {entry, 0, 1, commas_part_values(entry)};
     for (const char *c = entry->value; *(c += value_length(&choice, c)) != '\0'; c++) {
         choice.count++;
     }

@@ -66,6 +66,11 @@ contains study/report.html 'Their wins against each foe'
 contains study/runs/*again*/seed-1/run.ini '[crew again]'
 [[ $(grep -c ',rating,' study/runs.csv) == 4 ]] || fail "$(cat study/runs.csv)"
 
+# Commas in a list of foes make one league, and no variants.
+sed -i 's/ | idle//' study.ini
+succeeds study study.ini --out league
+[[ $(grep -c ',rating,' league/runs.csv) == 2 ]] || fail "$(cat league/runs.csv)"
+
 # A folder keeps its name, though a built-in crew has taken it since the first release.
 mv again dodger
 succeeds trace dodger --steps 5
