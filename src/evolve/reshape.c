@@ -98,6 +98,7 @@ void tw_reshape(TwPopulation reshaped[TW_ROLES], const TwShape *to,
     for (uint32_t network = 0; network < tw_shape_networks(to); network++) {
         const TwPopulation *namesake = &populations[network % tw_shape_networks(from)];
         const TwPopulation made = tw_population_make(size, namesake->islands, tw_shape_genes(to));
+        /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a shape has a network */
         memcpy(made.fitness, namesake->fitness, size * sizeof *made.fitness);
         for (uint32_t i = 0; i < made.gene_count; i++) {
             const Origin origin = origin_of(&(Reshaping){from, to, network}, tw_gene_at(to, i));

@@ -143,9 +143,9 @@ void tw_crew_write_keys(TwBuffer *out, const TwCrew *crew) {
     }
 }
 
-void tw_crew_record_write(TwBuffer *out, TwCrewRef ref) {
-    TwCrew crew;
-    tw_crew_copy(&crew, ref);
+void tw_crew_record_write(TwBuffer *out, TwCrewRef crew) {
+    TwCrew copy;
+    tw_crew_copy(&copy, crew);
     tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
-    tw_crew_write_keys(out, &crew);
+    tw_crew_write_keys(out, &copy);
 }

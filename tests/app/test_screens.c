@@ -52,7 +52,7 @@ static void no_text_is_clipped_or_overlaps(void **state) {
                                        "neurons=feedforward network=single hidden=16",
                                        "battle_senses=on scoring=battles battle_steps=20",
                                        "neurons=reflex network=single hidden=2",
-                                       FIGHTER};
+                                       (FIGHTER)};
     for (size_t run = 0; run < TW_COUNT(runs); run++) {
         TwAppShell *shell = still_shell(runs[run], 12);
         for (size_t i = 0; tw_screen_name(i); i++) {
