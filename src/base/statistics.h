@@ -20,15 +20,4 @@ typedef struct TwEstimate {
 void tw_tally_add(TwTally *tally, double value);
 TwEstimate tw_tally_estimate(const TwTally *tally);
 
-/* The mean, give or take `margin`. The mean is NaN with no values, the margin with under two. */
-typedef struct TwInterval {
-    double mean, margin;
-    uint32_t count;
-} TwInterval;
-
-/* The t that Student's distribution exceeds in size 5% of the time. Needs 1 degree or more. */
-double tw_student_t95(uint32_t degrees_of_freedom);
-
-TwInterval tw_interval_95(const TwTally *tally);
-
 #endif

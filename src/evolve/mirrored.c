@@ -155,9 +155,10 @@ static TwPopulation mutate_parents(const TwSearch *search, TwRole role) {
 static bool ask(TwSearch *search, const TwGeneration *parents) {
     const TwSettings *settings = &search->generation.settings;
     const uint32_t networks = tw_shape_networks(&settings->shape);
-    const uint32_t rows = search->memory->size;
+    const uint32_t rows = search->memory[TW_DRIVER].size;
     if (rows == 0 || rows % ROWS != 0 || search->memory[networks - 1].size != rows) {
-        tw_populations_free(search->memory);
+        tw_population_free(&search->memory[TW_DRIVER]);
+        tw_population_free(&search->memory[TW_GUNNER]);
         for (TwRole role = TW_DRIVER; role < networks; role++) {
             search->memory[role] = first_memory(&search->generation, parents, role);
         }

@@ -2,7 +2,7 @@
 #ifndef TW_STUDY_STUDY_RESULTS_H
 #define TW_STUDY_STUDY_RESULTS_H
 
-#include "base/statistics.h"
+#include "study/interval.h"
 #include "study/study.h"
 
 typedef enum TwMeasure {

@@ -10,7 +10,7 @@ small=(--recipe fighter "${small[@]/#/--set=}")
 # Bad settings are refused before anything is written.
 refuses 1 "did you mean 'charger'" train --out bad "${small[@]}" --set foes=veteran,chargr
 refuses 2 'every reward is 0' train --out bad "${small[@]}" \
-    --set={reward_win,reward_hits,penalty_hits,practice}=0
+    --set={reward_win,reward_hits,penalty_hits,penalty_misses,reward_range,practice}=0
 refuses 2 "cannot start from 'veteran'" train --out bad --from veteran
 refuses 2 'need scoring = battles' train --out bad --set foes=veteran
 refuses 2 'even population' train --out bad "${small[@]}" --set population=5

@@ -88,7 +88,7 @@ static void the_mirrored_optimiser_climbs_under_the_task_of_fights(void **state)
     breed(&run, *state, 200);
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         assert_true(distance_from_target(tw_evolution_champion_at(&run, 1), role) > 1.0f);
-        assert_true(distance_from_target(tw_evolution_champion(&run), role) < 0.3f);
+        assert_near(distance_from_target(tw_evolution_champion(&run), role), 0, 0.3);
     }
     tw_evolution_free(&run);
 }

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "base/statistics.h"
+#include "study/interval.h"
 #include "support/check.h"
 
 /* The first two have closed forms; the others are from printed tables. */

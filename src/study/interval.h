@@ -1,0 +1,18 @@
+/* Confidence intervals for the mean of a few runs. */
+#ifndef TW_STUDY_INTERVAL_H
+#define TW_STUDY_INTERVAL_H
+
+#include "base/statistics.h"
+
+/* The mean, give or take `margin`. The mean is NaN with no values, the margin with under two. */
+typedef struct TwInterval {
+    double mean, margin;
+    uint32_t count;
+} TwInterval;
+
+/* The t that Student's distribution exceeds in size 5% of the time. Needs 1 degree or more. */
+double tw_student_t95(uint32_t degrees_of_freedom);
+
+TwInterval tw_interval_95(const TwTally *tally);
+
+#endif
