@@ -85,7 +85,7 @@ static void the_mirrored_optimiser_climbs_under_the_task_of_fights(void **state)
         RUN_OF("classic", "optimiser=mirrored", "population=16", "sigma=0.05", "fights=1",
                "steps=1", "playoff_steps=1", "playoff_fights=1", "exam_every=0", "averaging=3");
     run.hook.decide = nearer_is_fitter;
-    breed(&run, *state, 200);
+    breed(&run, *state, 600); /* weights to motors move a tenth as fast as the rest */
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         assert_true(distance_from_target(tw_evolution_champion_at(&run, 1), role) > 1.0f);
         assert_near(distance_from_target(tw_evolution_champion(&run), role), 0, 0.3);
