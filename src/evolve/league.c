@@ -25,8 +25,7 @@ static void generate(TwArena *arena, const TwTrial *trial, uint32_t index) {
     plan.height = plan.height > TW_ARENA_MIN_SIDE ? plan.height : TW_ARENA_MIN_SIDE;
     plan.density = def->density * tw_random_uniform(&random, 0.3f, 1.0f);
     plan.partitioned = tw_random_uniform(&random, 0.0f, 2.5f) < def->density;
-    TwError cannot_happen; /* the settings' limits keep the size in range */
-    tw_arena_generate(arena, &plan, &cannot_happen);
+    tw_arena_generate(arena, &plan, TW_IGNORE_ERROR); /* the settings limit the size */
 }
 
 void tw_league_init(TwLeague *league, const TwTrial *trial) {
@@ -94,13 +93,12 @@ uint32_t tw_league_arena_count(const TwLeague *league) {
 
 const TwArena *tw_league_arena(const TwLeague *league, uint32_t index) {
     const uint32_t count = league->generated_count;
+    if (count == 0) {
+        return tw_trial_arena(league->trial, index);
+    }
     /* Rounds move on by one, or each opponent could keep to one arena. */
-    const uint32_t round = index / tw_settings_round_battles(&league->trial->generation->settings);
-    return count > 0 ? &league->generated[(index % tw_settings_round_battles(
-                                                       &league->trial->generation->settings) +
-                                           round) %
-                                          count]
-                     : tw_trial_arena(league->trial, index);
+    const uint32_t battles = tw_settings_round_battles(&league->trial->generation->settings);
+    return &league->generated[(index % battles + index / battles) % count];
 }
 
 void tw_league_exploiter_run(TwEvolution *run, const TwGeneration *generation,
@@ -114,8 +112,7 @@ void tw_league_exploiter_run(TwEvolution *run, const TwGeneration *generation,
     recipe->own_fitness[0] = '\0';
     TwCrew target = *champion;
     memcpy(target.name, "target", sizeof "target");
-    TwError cannot_happen;
-    tw_recipe_add_crew(recipe, &target, &cannot_happen);
+    tw_recipe_add_crew(recipe, &target, TW_IGNORE_ERROR);
     memcpy(settings->foes, target.name, sizeof "target");
     memcpy(settings->start_from, target.name, sizeof "target");
     memset(settings->sparring, 0, sizeof settings->sparring);

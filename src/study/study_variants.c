@@ -43,8 +43,7 @@ static size_t value_length(const Choice *choice, const char *text) {
 
 /* The commas in a list of crews, or in the name of a file, belong to the value. */
 static bool commas_part_values(const TwIniEntry *entry) {
-    TwError ignored;
-    const TwSetting *setting = tw_setting_find(entry->key, &ignored);
+    const TwSetting *setting = tw_setting_find(entry->key, TW_IGNORE_ERROR);
     const bool is_list = setting && setting->type == TW_SETTING_CREWS && setting->max > 1;
     return !is_list && !strchr(entry->value, '|') &&
            !tw_path_exists(tw_path_any_case(tw_path_beside(entry->file, entry->value).text).text);
