@@ -103,6 +103,37 @@ void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *de
     tw_battle_batch_crew_debug(&battle->batch, tank, &battle->crews[tank], debug);
 }
 
+TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
+                                 const char *const *names) {
+    const TwBattleWorldDef *def = &battle->batch.def;
+    TwReplayHeader header = {
+        *arena, def->battle.hits, def->battle.reload, def->battle.steps, def->tanks, {""}};
+    TwCrew *crews = tw_duplicate(battle->crews, def->tanks, sizeof *crews);
+    for (uint32_t tank = 0; tank < def->tanks; tank++) {
+        memcpy(header.names[tank], names[tank], strnlen(names[tank], TW_NAME_MAX - 1));
+        crews[tank].ranges = tw_ranges_under(&def->rules, crews[tank].ranges);
+        if (crews[tank].bot || !tw_crew_has_genes(&crews[tank])) {
+            crews[tank] = (TwCrew){.ranges = crews[tank].ranges};
+        }
+    }
+    TwReplay *replay = tw_replay_create(&header);
+    tw_brain_log_init(tw_replay_brains(replay), crews, def->tanks);
+    tw_battle_record(battle, replay);
+    return replay;
+}
+
+bool tw_battle_record(const TwBattle *battle, TwReplay *replay) {
+    if (!tw_replay_record(replay, tw_battle_frame(battle))) {
+        return false;
+    }
+    TwTank tanks[TW_MAX_TANKS];
+    for (uint32_t tank = 0; tank < battle->batch.def.tanks; tank++) {
+        tw_battle_world_read_tank(battle->batch.world, 0, tank, &tanks[tank]);
+    }
+    tw_brain_log_add(tw_replay_brains(replay), tanks);
+    return true;
+}
+
 static bool ask_callback(TwBattle *battle, const TwCallbackCrew *crew, uint32_t tank,
                          TwError *error) {
     const TwBattleFrame *frame = tw_battle_frame(battle);

@@ -4,6 +4,7 @@
 #define TW_BATTLE_BATTLE_H
 
 #include "battle/battle_def.h"
+#include "battle/replay.h"
 #include "bots/crew_debug.h"
 #include "sim/external_controller.h"
 
@@ -39,5 +40,12 @@ void tw_battle_stamp(TwBattle *battle, TwPoint place);
 const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count);
 
 void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *debug);
+
+/* Begins a replay of a battle that has had no step. `names` has one for each tank. */
+TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
+                                 const char *const *names);
+
+/* Adds the present moment, with what the crews sense and think. False if the replay is full. */
+bool tw_battle_record(const TwBattle *battle, TwReplay *replay);
 
 #endif

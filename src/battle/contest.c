@@ -78,20 +78,41 @@ bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult
     return done;
 }
 
+bool tw_tournament_play(const TwContest *contest, uint32_t count, TwEngine *engine,
+                        TwWinTable *table) {
+    table->count = count;
+    table->matches += contest->matches;
+    for (uint32_t a = 0; a < count; a++) {
+        for (uint32_t b = a + 1; b < count; b++) {
+            const TwCrewRef crews[2] = {contest->crews[a], contest->crews[b]};
+            TwContest pair = *contest;
+            pair.crews = crews;
+            /* The intervals of ratings need every battle to be independent of the others. */
+            pair.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, a + 1, b);
+            TwContestResult result;
+            if (!tw_contest_play(&pair, engine, &result)) {
+                return false;
+            }
+            table->wins[a][b] += result.standings[0].wins;
+            table->wins[b][a] += result.standings[1].wins;
+        }
+    }
+    return true;
+}
+
 TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]) {
     TwEntry entries[TW_MAX_TANKS];
     const TwBattleDef def = tw_contest_battle(contest, match, entries);
-    TwReplayHeader header = {*def.arena,       def.battle.hits, def.battle.reload,
-                             def.battle.steps, def.tanks,       {""}};
+    const char *tank_names[TW_MAX_TANKS];
     for (uint32_t tank = 0; tank < def.tanks; tank++) {
-        memcpy(header.names[tank], names[tank / contest->team_size], TW_NAME_MAX);
+        tank_names[tank] = names[tank / contest->team_size];
     }
-    TwReplay *replay = tw_replay_create(&header);
     TwBattle *battle = tw_battle_create(&def);
-    while (tw_replay_record(replay, tw_battle_frame(battle)) &&
-           tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
+    TwReplay *replay = tw_battle_begin_replay(battle, def.arena, tank_names);
+    do {
         tw_battle_step(battle);
-    }
+    } while (tw_battle_record(battle, replay) &&
+             tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET);
     tw_battle_destroy(battle);
     return replay;
 }

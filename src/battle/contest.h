@@ -3,6 +3,7 @@
 #define TW_BATTLE_CONTEST_H
 
 #include "battle/battles_play.h"
+#include "battle/rating.h"
 #include "battle/replay.h"
 
 enum {
@@ -42,6 +43,11 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
 
 /* False only if the engine was interrupted. */
 bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result);
+
+/* Each of `count` crews meets each other one, in a contest of two. Adds to the table, which may be
+ * {0}. False only if the engine was interrupted. */
+bool tw_tournament_play(const TwContest *contest, uint32_t count, TwEngine *engine,
+                        TwWinTable *table);
 
 /* Plays one match again, to its end. Takes a name for each crew. */
 TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]);

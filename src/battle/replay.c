@@ -24,6 +24,7 @@ typedef struct Cursor {
 struct TwReplay {
     TwReplayHeader header;
     TwBuffer stream;
+    TwBrainLog brains;
     size_t *keys; /* the bit at which each key frame starts */
     size_t key_capacity;
     TwOutcome outcome;
@@ -41,6 +42,7 @@ TwReplay *tw_replay_create(const TwReplayHeader *header) {
 void tw_replay_destroy(TwReplay *replay) {
     if (replay) {
         tw_buffer_free(&replay->stream);
+        tw_brain_log_free(&replay->brains);
         free(replay->keys);
         free(replay);
     }
@@ -48,6 +50,10 @@ void tw_replay_destroy(TwReplay *replay) {
 
 const TwReplayHeader *tw_replay_header(const TwReplay *replay) {
     return &replay->header;
+}
+
+TwBrainLog *tw_replay_brains(TwReplay *replay) {
+    return &replay->brains;
 }
 
 uint32_t tw_replay_frames(const TwReplay *replay) {

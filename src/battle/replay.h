@@ -1,10 +1,11 @@
-/* What happened in a battle, step by step. It holds no crews and plays no rules, so it looks the
- * same for ever. Places are kept to 1/64 of a unit, angles to 1/1024 of a radian and motors to
- * 1/32; all else is exact. store/replay_file.h saves and loads it. */
+/* What happened in a battle, step by step. It plays no rules, so it looks the same for ever. Places
+ * are kept to 1/64 of a unit, angles to 1/1024 of a radian and motors to 1/32; all else is exact.
+ * store/replay_file.h saves and loads it. */
 #ifndef TW_BATTLE_REPLAY_H
 #define TW_BATTLE_REPLAY_H
 
 #include "base/buffer.h"
+#include "battle/brain_log.h"
 #include "battle/replay_header.h"
 
 enum {
@@ -20,6 +21,9 @@ const TwReplayHeader *tw_replay_header(const TwReplay *replay);
 
 /* Give it the frame before the first step, then the one after each. False if it is full. */
 bool tw_replay_record(TwReplay *replay, const TwBattleFrame *frame);
+
+/* Empty, unless whoever records fills it. */
+TwBrainLog *tw_replay_brains(TwReplay *replay);
 
 /* One more than the last step. */
 uint32_t tw_replay_frames(const TwReplay *replay);

@@ -46,13 +46,7 @@ static void print_json(const TwArguments *arguments, const TwContest *contest,
 static void print_table(const TwArguments *arguments, const TwContest *contest,
                         const TwWinTable *table, const TwRating *ratings) {
     uint32_t order[TW_MAX_RATED];
-    for (uint32_t crew = 0; crew < table->count; crew++) {
-        uint32_t rank = crew;
-        for (; rank > 0 && ratings[order[rank - 1]].value < ratings[crew].value; rank--) {
-            order[rank] = order[rank - 1];
-        }
-        order[rank] = crew;
-    }
+    tw_rank(ratings, table->count, order);
     const int width = tw_names_width(arguments, 4);
     printf("%u battle%s a pair in %s. A row has that crew's wins against each other.\n\n",
            table->matches, table->matches == 1 ? "" : "s", contest->arena->name);
@@ -77,21 +71,9 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
 
 static TwExit play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
     (void)error;
-    TwWinTable table = {.count = (uint32_t)arguments->operands.count, .matches = contest->matches};
-    for (uint32_t a = 0; a < table.count; a++) {
-        for (uint32_t b = a + 1; b < table.count; b++) {
-            const TwCrewRef crews[2] = {contest->crews[a], contest->crews[b]};
-            TwContest pair = *contest;
-            pair.crews = crews;
-            /* The intervals need every battle to be independent of the others. */
-            pair.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, a + 1, b);
-            TwContestResult result;
-            tw_contest_play(&pair, arguments->started,
-                            &result); /* nothing interrupts this engine */
-            table.wins[a][b] = result.standings[0].wins;
-            table.wins[b][a] = result.standings[1].wins;
-        }
-    }
+    TwWinTable table = {0};
+    /* Nothing interrupts this engine. */
+    tw_tournament_play(contest, (uint32_t)arguments->operands.count, arguments->started, &table);
     TwRating ratings[TW_MAX_RATED];
     tw_rate(&table, ratings);
     (arguments->json ? print_json : print_table)(arguments, contest, &table, ratings);

@@ -49,4 +49,4 @@ static bool elect(const TwSearch *search, TwCrew *champion) {
     return tw_playoff_champion(&search->generation, search->engine, champion);
 }
 
-const TwOptimiser TW_OPTIMISER_GENETIC = {.ask = ask, .elect = elect};
+const TwOptimiser TW_OPTIMISER_GENETIC = {.ask = ask, .elect = elect, .mutate = tw_mutate};

@@ -128,6 +128,14 @@ static void draw_direction(float *direction, uint32_t count, TwRandom *random) {
     }
 }
 
+static void mutate(float *genes, uint32_t count, const TwSettings *settings, TwRandom *random) {
+    float direction[TW_MAX_GENES];
+    draw_direction(direction, count, random);
+    for (uint32_t i = 0; i < count; i++) {
+        genes[i] += settings->sigma * scale_of(&settings->shape, i) * direction[i];
+    }
+}
+
 static TwPopulation mutate_parents(const TwSearch *search, TwRole role) {
     const TwSettings *settings = &search->generation.settings;
     const uint32_t genes = tw_shape_genes(&settings->shape);
@@ -247,4 +255,5 @@ static bool elect(const TwSearch *search, TwCrew *champion) {
     return done;
 }
 
-const TwOptimiser TW_OPTIMISER_MIRRORED = {.group = 2, .ask = ask, .tell = tell, .elect = elect};
+const TwOptimiser TW_OPTIMISER_MIRRORED = {
+    .group = 2, .ask = ask, .tell = tell, .elect = elect, .mutate = mutate};

@@ -24,6 +24,8 @@ typedef struct TwOptimiser {
     void (*tell)(TwSearch *search);
     /* Names the champion. */
     bool (*elect)(const TwSearch *search, TwCrew *champion);
+    /* Changes one network's genes as it would those of a child, for those who want to see that. */
+    void (*mutate)(float *genes, uint32_t count, const TwSettings *settings, TwRandom *random);
 } TwOptimiser;
 
 extern const TwOptimiser TW_OPTIMISER_GENETIC, TW_OPTIMISER_MIRRORED;

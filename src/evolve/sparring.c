@@ -34,7 +34,8 @@ TwBattleDef tw_sparring_battle(const TwLeague *league, uint32_t place, uint32_t 
         .battle = settings->battle,
         .tanks = 2 * settings->team_size,
         .entries = entries,
-        .measures_style = settings->rewards.range > 0.0f || settings->rewards.mates > 0.0f,
+        .measures_style = settings->rewards.range > 0.0f || settings->rewards.mates > 0.0f ||
+                          settings->rewards.moving > 0.0f,
         .fault = trial->generation->evolution->hook.fault,
         .key = tw_trial_key(trial, index),
         .side = (index + trial->generation->number) / tw_league_arena_count(league)};
@@ -47,7 +48,8 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
     return (double)pay->alive * record->steps_alive / settings->battle.steps -
            (double)pay->wasted * (record->shots - record->hits_dealt) / settings->battle.hits +
            pay->range * (1.0 - off_range / WORTHLESS_DISTANCE) +
-           for_mates * (1.0 - record->style.mate_distance / WORTHLESS_DISTANCE);
+           for_mates * (1.0 - record->style.mate_distance / WORTHLESS_DISTANCE) +
+           pay->moving * (1.0 - fabs((double)record->style.moving - pay->preferred_moving));
 }
 
 /* The result's steering is the driver's points, and its aiming the gunner's. */

@@ -170,7 +170,7 @@ static bool check_battles(const TwSettings *settings, TwError *error) {
     const TwRewards *pay = &settings->rewards;
     const float for_mates = settings->team_size > 1 ? pay->mates : 0.0f;
     if (pay->win + pay->hits_dealt + pay->hits_taken + pay->alive + pay->wasted + pay->range +
-            for_mates + settings->practice ==
+            pay->moving + for_mates + settings->practice ==
         0.0f) {
         return tw_fail(
             error,

@@ -65,8 +65,8 @@ typedef enum TwCut {
 
 /* What a battle pays. */
 typedef struct TwRewards {
-    float win, hits_dealt, hits_taken, alive, wasted, range, mates;
-    float preferred_range;
+    float win, hits_dealt, hits_taken, alive, wasted, range, mates, moving;
+    float preferred_range, preferred_moving;
 } TwRewards;
 
 /* Arenas that are made up as a run goes. */

@@ -82,6 +82,10 @@ static const TwSetting SETTINGS[] = {
      "Points for keeping preferred_range from the nearest enemy, on average. 50 units off earns "
      "none."},
     {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000), "That distance."},
+    {"reward_moving", "rewards", NUMBER(rewards.moving, 0, 1000),
+     "Points for driving in the share preferred_moving of a battle. Each tenth off costs a tenth "
+     "of them."},
+    {"preferred_moving", "rewards", NUMBER(rewards.preferred_moving, 0, 1), "That share."},
     {"reward_mates", "rewards", NUMBER(rewards.mates, 0, 1000),
      "Points for keeping close to the nearest team-mate, on average. 50 units away earns none."},
 

@@ -23,6 +23,7 @@ typedef struct Command {
     CommandKind kind;
     bool takes_over; /* it ends the present run, so no generation of that need be finished */
     TwRun *run;
+    TwCrew *foe;
     TwPath folder;
     uint32_t generation;
     char **assignments;
@@ -193,7 +194,9 @@ static void obey(TwTrainer *trainer, Command *command) {
         work->status.saves += save(work);
         break;
     case COMMAND_CHANGE:
-        if (!tw_run_change(work->run, (const char *const *)command->assignments, 1, &error)) {
+        if (!(command->foe ? tw_run_add_foe(work->run, command->foe, &error)
+                           : tw_run_change(work->run, (const char *const *)command->assignments,
+                                           command->count, &error))) {
             report(work, &error);
         }
         break;
@@ -215,6 +218,7 @@ static void obey(TwTrainer *trainer, Command *command) {
         free(command->assignments[i]);
     }
     free(command->assignments);
+    free(command->foe);
     free(command);
 }
 
@@ -459,8 +463,14 @@ void tw_trainer_save(TwTrainer *trainer) {
     send(trainer, make_command(COMMAND_SAVE, NULL, 0));
 }
 
-void tw_trainer_change(TwTrainer *trainer, const char *assignment) {
-    send(trainer, make_command(COMMAND_CHANGE, &assignment, 1));
+void tw_trainer_change(TwTrainer *trainer, const char *const *assignments, size_t count) {
+    send(trainer, make_command(COMMAND_CHANGE, assignments, count));
+}
+
+void tw_trainer_add_foe(TwTrainer *trainer, const TwCrew *foe) {
+    Command *command = make_command(COMMAND_CHANGE, NULL, 0);
+    command->foe = tw_duplicate(foe, 1, sizeof *foe);
+    send(trainer, command);
 }
 
 void tw_trainer_switch(TwTrainer *trainer, TwRun *run) {

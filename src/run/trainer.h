@@ -46,8 +46,9 @@ void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace);
 void tw_trainer_request_generation(TwTrainer *trainer);
 void tw_trainer_save(TwTrainer *trainer);
 
-/* tw_run_change with one "key=value". A refusal shows as a failure. */
-void tw_trainer_change(TwTrainer *trainer, const char *assignment);
+/* tw_run_change and tw_run_add_foe. A refusal shows as a failure. */
+void tw_trainer_change(TwTrainer *trainer, const char *const *assignments, size_t count);
+void tw_trainer_add_foe(TwTrainer *trainer, const TwCrew *foe);
 
 /* Saves and closes the present run, and takes over this one. If that save fails, the first such
  * command is refused with a failure, and its run is closed instead. A fork is refused likewise. */

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "platform/file.h"
+#include "recipe/settings.h"
+#include "store/text.h"
 #include "tankwars/version.h"
 
 #define MAGIC "TANKWARS"
@@ -14,8 +16,7 @@ enum {
     CHECKSUM_SIZE = 4,
 };
 
-/* The CRC of zip and PNG. */
-static uint32_t checksum(const void *bytes, size_t size) {
+uint32_t tw_checksum(const void *bytes, size_t size) {
     uint32_t table[256];
     for (uint32_t i = 0; i < 256; i++) {
         table[i] = i;
@@ -45,7 +46,17 @@ void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width) {
 }
 
 void tw_bytes_seal(TwBuffer *out) {
-    tw_bytes_put(out, checksum(out->data, out->size), CHECKSUM_SIZE);
+    tw_bytes_put(out, tw_checksum(out->data, out->size), CHECKSUM_SIZE);
+}
+
+bool tw_bytes_are_sealed(const TwBuffer *file) {
+    if (file->size < TW_BYTES_HEADER_SIZE + CHECKSUM_SIZE) {
+        return false;
+    }
+    const unsigned char *end = (const unsigned char *)file->data + file->size;
+    TwByteReader tail = {end - CHECKSUM_SIZE, end, false, 0};
+    return tw_bytes_get(&tail, CHECKSUM_SIZE) ==
+           tw_checksum(file->data, file->size - CHECKSUM_SIZE);
 }
 
 static bool comes_next(TwByteReader *in, const char *text, size_t size) {
@@ -74,11 +85,8 @@ bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwE
     if (!tw_check_version("file format", in->format, TW_FORMAT_VERSION, error)) {
         return false;
     }
-    if (tw_bytes_expect(in, in->end - in->at >= CHECKSUM_SIZE)) {
-        TwByteReader tail = {in->end - CHECKSUM_SIZE, in->end, false, 0};
-        in->end = tail.at;
-        tw_bytes_expect(in, tw_bytes_get(&tail, CHECKSUM_SIZE) ==
-                                checksum(start, file->size - CHECKSUM_SIZE));
+    if (tw_bytes_expect(in, tw_bytes_are_sealed(file))) {
+        in->end -= CHECKSUM_SIZE;
     }
     return true;
 }
@@ -161,6 +169,17 @@ void tw_code_bytes(TwCodec codec, void *bytes, size_t size) {
     }
 }
 
+void tw_code_name(TwCodec codec, char *name, size_t size) {
+    char bytes[UINT8_MAX + 1];
+    memcpy(bytes, name, size);
+    const size_t length =
+        tw_code_choice(codec, (uint32_t)strnlen(name, size - 1), (uint32_t)size - 1);
+    tw_code_bytes(codec, bytes, length);
+    if (!codec.out) {
+        tw_text_name(name, size, bytes, length);
+    }
+}
+
 /* Low bits first; the top bit of a byte says that more follow. */
 static uint32_t code_varint(TwCodec codec, uint32_t value) {
     uint32_t coded = 0;
@@ -194,4 +213,15 @@ void tw_code_genes(TwCodec codec, TwCrew *crew, const TwShape *shape) {
          role++) {
         tw_code_floats(codec, crew->genes[role], tw_shape_genes(shape), INFINITY);
     }
+}
+
+static void code_range(TwCodec codec, float *range, const char *key) {
+    const TwSetting *setting = tw_setting_find(key, TW_IGNORE_ERROR);
+    tw_code_floats(codec, range, 1, (float)setting->max);
+    tw_code_expect(codec, *range == 0 || *range >= setting->min);
+}
+
+void tw_code_ranges(TwCodec codec, TwRanges *ranges) {
+    code_range(codec, &ranges->proximity, "proximity_range");
+    code_range(codec, &ranges->vision, "vision_range");
 }

@@ -15,6 +15,10 @@ enum {
 #define TW_KIND_SNAPSHOT "WAYP"
 #define TW_KIND_CROWD "CRWD"
 #define TW_KIND_REPLAY "RPLY"
+#define TW_KIND_CARD "CARD"
+
+/* The CRC of zip and PNG. */
+uint32_t tw_checksum(const void *bytes, size_t size);
 
 /* Whether the file begins as one of that kind does, whatever its name. */
 bool tw_bytes_file_is(const char *path, const char *kind);
@@ -22,6 +26,9 @@ bool tw_bytes_file_is(const char *path, const char *kind);
 void tw_bytes_begin(TwBuffer *out, const char *kind);
 void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width);
 void tw_bytes_seal(TwBuffer *out);
+
+/* Whether the bytes end in their own checksum. */
+bool tw_bytes_are_sealed(const TwBuffer *file);
 
 /* Once something is amiss `damaged` stays set and all reads give 0, so one check at the end does.
  */
@@ -61,9 +68,13 @@ uint32_t tw_code_choice(TwCodec codec, uint32_t value, uint32_t last);
 void tw_code_floats(TwCodec codec, float *values, size_t count, float largest);
 void tw_code_point(TwCodec codec, TwPoint *point, float largest);
 void tw_code_bytes(TwCodec codec, void *bytes, size_t size);
+/* In `size` bytes, 256 at most. What is read is made one line of clean UTF-8. */
+void tw_code_name(TwCodec codec, char *name, size_t size);
 /* Its switches are a number of seven bits to a byte. A crowd's file has the first in a byte of its
  * own. */
 TwShape tw_code_shape(TwCodec codec, TwShape shape, bool first_apart);
+/* 0, or within the limits of the settings. */
+void tw_code_ranges(TwCodec codec, TwRanges *ranges);
 /* Reading also gives the crew that shape. */
 void tw_code_genes(TwCodec codec, TwCrew *crew, const TwShape *shape);
 

@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "bots/builtin.h"
 #include "platform/file.h"
+#include "platform/system.h"
 #include "store/assignment.h"
 #include "store/crew_record.h"
 #include "store/crowd_file.h"
@@ -182,6 +183,22 @@ static bool find_builtin(const char *name, TwCrew *crew) {
            tw_crew_builtin(name, crew);
 }
 
+static bool is_line(const char *name) {
+    return strstr(name, TW_CARD_PREFIX) && !tw_path_exists(name);
+}
+
+static bool is_card(const char *name) {
+    const TwPath path = tw_path_any_case(name);
+    return is_line(name) || (tw_path_exists(path.text) && !tw_path_is_folder(path.text) &&
+                             tw_card_file_is(path.text));
+}
+
+static bool read_card(TwCard *card, const char *name, TwError *error) {
+    return is_line(name) ? tw_card_parse_text(card, name, error) ||
+                               tw_fail(error, "'%.24s...': %s", name, error->message)
+                         : tw_card_load(card, tw_path_any_case(name).text, error);
+}
+
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
     const bool built_in = find_builtin(name, &crews[0]);
     if (!built_in || !tw_crew_has_genes(&crews[0])) {
@@ -189,6 +206,12 @@ bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
             return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
         }
         crews[0] = crews[1] = (TwCrew){0};
+        if (is_card(name)) {
+            TwCard card = {0};
+            const bool read = read_card(&card, name, error);
+            crews[0] = crews[1] = card.crew;
+            return read;
+        }
         const TwPath path = tw_path_any_case(name);
         if (!check_not_of_run(path.text, error)) {
             return false;
@@ -203,6 +226,20 @@ bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
         }
     }
     crews[1] = crews[0];
+    return true;
+}
+
+bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
+    TwCrew crew;
+    if (!find_builtin(name, &crew) && is_card(name)) {
+        return read_card(card, name, error);
+    }
+    if (!tw_crew_load(&crew, name, error)) {
+        return false;
+    }
+    char stem[TW_CARD_NAME_MAX];
+    tw_text_stem(stem, sizeof stem, tw_system_true_path(name).text);
+    tw_card_init(card, tw_crew_ref(&crew), stem);
     return true;
 }
 

@@ -4,12 +4,17 @@
 
 #include "recipe/settings.h"
 #include "sim/crew.h"
+#include "store/card.h"
 
-/* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a .crew file or a gene file. */
+/* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a card, a card's line of text, a
+ * .crew file or a gene file. */
 bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);
 
 /* The same, for a battle: also the crews that have no genes. */
 bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error);
+
+/* As tw_crew_load. What is no card gets a new one, and the name of its file or folder. */
+bool tw_crew_load_card(TwCard *card, const char *name, TwError *error);
 
 /* The crews of both tanks. They differ only for a file of four lines of genes. */
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error);

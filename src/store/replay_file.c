@@ -3,26 +3,20 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "platform/file.h"
 #include "store/bytes.h"
 #include "store/text.h"
 
-static void code_name(TwCodec codec, char name[TW_NAME_MAX]) {
-    char bytes[TW_NAME_MAX];
-    memcpy(bytes, name, sizeof bytes);
-    const size_t length =
-        tw_code_choice(codec, (uint32_t)strnlen(name, TW_NAME_MAX - 1), TW_NAME_MAX - 1);
-    tw_code_bytes(codec, bytes, length);
-    if (!codec.out) {
-        tw_text_name(name, TW_NAME_MAX, bytes, length);
-    }
-}
+enum {
+    FORMAT_WITH_BRAINS = 2
+};
 
 /* Returns the arena as it is built from what was coded, and so checked. */
 static TwArena code_arena(TwCodec codec, TwArena arena) {
     TwArena built = {0};
     TwError ignored;
-    code_name(codec, arena.name);
+    tw_code_name(codec, arena.name, sizeof arena.name);
     tw_code_floats(codec, &arena.width, 1, INFINITY);
     tw_code_floats(codec, &arena.height, 1, INFINITY);
     tw_code_expect(codec, tw_arena_init(&built, arena.name, arena.width, arena.height, &ignored));
@@ -53,15 +47,58 @@ static void code_header(TwCodec codec, TwReplayHeader *header) {
     tw_code_count(codec, &header->step_limit, 4, UINT32_MAX);
     tw_code_count(codec, &header->tanks, 1, TW_MAX_TANKS);
     for (uint32_t tank = 0; tank < header->tanks; tank++) {
-        code_name(codec, header->names[tank]);
+        tw_code_name(codec, header->names[tank], TW_NAME_MAX);
     }
 }
 
-bool tw_replay_save(const TwReplay *replay, const char *path, TwError *error) {
+static void code_crew(TwCodec codec, TwCrew *crew) {
+    tw_code_ranges(codec, &crew->ranges);
+    if (tw_code_choice(codec, tw_crew_has_genes(crew), true)) {
+        const TwShape shape = tw_code_shape(codec, crew->shape, false);
+        tw_code_genes(codec, crew, &shape);
+    }
+}
+
+/* Their size comes first, so that a reader can pass over them. */
+static void put_brains(TwBuffer *out, TwBrainLog *log) {
+    TwBuffer crews = {0};
+    tw_bytes_put(&crews, log->tanks, 1);
+    for (uint32_t tank = 0; tank < log->tanks; tank++) {
+        code_crew((TwCodec){.out = &crews}, &log->crews[tank]);
+    }
+    tw_bytes_put(out, crews.size + log->rows.size, 4);
+    tw_buffer_append(out, crews.data, crews.size);
+    if (log->steps > 0) {
+        tw_buffer_append(out, log->rows.data, log->rows.size);
+    }
+    tw_buffer_free(&crews);
+}
+
+static void get_brains(TwByteReader *file, TwBrainLog *log) {
+    const size_t size = tw_bytes_get_count(file, 4, UINT32_MAX);
+    const unsigned char *start = tw_bytes_take(file, size);
+    if (!start) {
+        return;
+    }
+    TwByteReader in = {start, start + size, false, file->format};
+    const uint32_t tanks = tw_bytes_get_count(&in, 1, TW_MAX_TANKS);
+    TwCrew *crews = tw_alloc(tanks + 1, sizeof *crews);
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        code_crew((TwCodec){.in = &in}, &crews[tank]);
+    }
+    tw_brain_log_init(log, crews, in.damaged ? 0 : tanks);
+    if (tw_bytes_expect(file, !in.damaged) && tanks > 0) {
+        tw_buffer_append(&log->rows, in.at, (size_t)(in.end - in.at));
+        log->steps = (uint32_t)(log->rows.size / log->row_size);
+    }
+}
+
+bool tw_replay_save(TwReplay *replay, const char *path, TwError *error) {
     TwReplayHeader header = *tw_replay_header(replay);
     const TwBuffer *stream = tw_replay_stream(replay);
     TwBuffer out = {0};
     tw_bytes_begin(&out, TW_KIND_REPLAY);
+    put_brains(&out, tw_replay_brains(replay));
     code_header((TwCodec){.out = &out}, &header);
     tw_buffer_append(&out, stream->data, stream->size);
     tw_bytes_seal(&out);
@@ -69,18 +106,30 @@ bool tw_replay_save(const TwReplay *replay, const char *path, TwError *error) {
 }
 
 static TwReplay *get_replay(TwByteReader *in) {
+    TwBrainLog brains = {0};
+    if (in->format >= FORMAT_WITH_BRAINS) {
+        get_brains(in, &brains);
+    }
     TwReplayHeader header = {0};
     code_header((TwCodec){.in = in}, &header);
-    return tw_bytes_expect(in, header.tanks > 0 && header.hits > 0)
-               ? tw_replay_from_stream(&header, in->at, (size_t)(in->end - in->at))
-               : NULL;
+    const bool sound =
+        header.tanks > 0 && header.hits > 0 && (brains.tanks == 0 || brains.tanks == header.tanks);
+    TwReplay *replay = tw_bytes_expect(in, sound)
+                           ? tw_replay_from_stream(&header, in->at, (size_t)(in->end - in->at))
+                           : NULL;
+    if (replay) {
+        *tw_replay_brains(replay) = brains;
+    } else {
+        tw_brain_log_free(&brains);
+    }
+    return replay;
 }
 
 TwReplay *tw_replay_load(const char *path, TwError *error) {
     TwBuffer file = {0};
     TwByteReader in;
     TwReplay *replay = NULL;
-    if (tw_file_read(path, TW_REPLAY_MAX_BYTES, &file, error)) {
+    if (tw_file_read(path, TW_REPLAY_MAX_BYTES + 2 * TW_BRAIN_LOG_MAX_BYTES, &file, error)) {
         if (!tw_bytes_open(&in, &file, TW_KIND_REPLAY, error)) {
             tw_fail_at(error, path, 0, "not a replay: %s", error->message);
         } else if (!(replay = get_replay(&in))) {

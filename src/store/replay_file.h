@@ -1,4 +1,5 @@
-/* Replay files: the arena, the names and every step, compressed. They need no other file. */
+/* Replay files: the brains, and then the arena, the names and every step, compressed. They need no
+ * other file. */
 #ifndef TW_STORE_REPLAY_FILE_H
 #define TW_STORE_REPLAY_FILE_H
 
@@ -7,7 +8,7 @@
 #define TW_REPLAY_SUFFIX ".twr"
 
 /* Atomic. Replaces the file if there is one. The replay must have a frame. */
-bool tw_replay_save(const TwReplay *replay, const char *path, TwError *error);
+bool tw_replay_save(TwReplay *replay, const char *path, TwError *error);
 
 /* NULL on failure. */
 TwReplay *tw_replay_load(const char *path, TwError *error);

@@ -23,8 +23,11 @@ battle() {
     "$program" battle "${@:2}" --seed 11 --replay battle.twr --force --json |
         grep -oE '"(wins|shots|hits|kills)": \[[^]]*|"(draws|mean_steps)": [0-9.]*' |
         sum "battle $1"
-    # Without the header and the checksum, which hold the version of the file format.
-    tail -c +17 battle.twr | head -c -4 | sum "replay $1"
+    # Without the header and the checksum, which hold the version of the file format, and without
+    # the brains, which format 2 puts between the header and the rest.
+    local format brains
+    read -r format brains < <(od -An -j12 -N8 -tu4 battle.twr)
+    tail -c +$((format == 1 ? 17 : 21 + brains)) battle.twr | head -c -4 | sum "replay $1"
 }
 
 # Each recipe as it is for a few generations, then through all its stages with little fights.

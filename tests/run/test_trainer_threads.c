@@ -78,8 +78,8 @@ static void a_steered_run_can_be_repeated(void **state) {
     assert_true(tw_trainer_poll(trainer, &view));
     assert_string_equal(view.folder.text, "run");
     poll_until(trainer, &view, generations(&view) >= 2);
-    tw_trainer_change(trainer, "population=8");
-    tw_trainer_change(trainer, "sigma=lots");
+    tw_trainer_change(trainer, (const char *[]){"population=8"}, 1);
+    tw_trainer_change(trainer, (const char *[]){"sigma=lots"}, 1);
     poll_until(trainer, &view, view.failures == 1 && view.evolution.populations[0].size == 8);
     assert_mentions(view.failure.message, "sigma must be");
     const uint32_t seen = generations(&view);
@@ -185,7 +185,7 @@ static void unsaved_work_is_given_up_only_when_asked_twice(void **state) {
     TwTrainerView view = {0};
     poll_until(trainer, &view, generations(&view) == 1);
     assert_int_equal(rename("run", "moved"), 0);
-    tw_trainer_change(trainer, "sigma=2");
+    tw_trainer_change(trainer, (const char *[]){"sigma=2"}, 1);
     tw_trainer_switch(trainer, create("second", 2, ""));
     poll_until(trainer, &view, strstr(view.failure.message, "stays open"));
     assert_string_equal(view.folder.text, "run");

@@ -187,8 +187,8 @@ static bool note_changes(TwSession *session, uint32_t generation, const char *co
 bool tw_session_change(TwSession *session, const char *const *assignments, size_t count) {
     const bool valid =
         note_changes(session, session->view.evolution.history.generations, assignments, count);
-    for (size_t i = 0; valid && i < count; i++) {
-        tw_trainer_change(session->trainer, assignments[i]);
+    if (valid) {
+        tw_trainer_change(session->trainer, assignments, count);
     }
     return valid;
 }

@@ -111,8 +111,8 @@ TwNetInput tw_input_at(const TwShape *shape, TwRole role, uint32_t input) {
                                    : i < width.paired              ? right++
                                    : i < width.paired + width.even ? even++
                                                                    : odd++;
-            inputs[place] =
-                (TwNetInput){sense, owner, tw_sense_start(sense) + i, def->labels[owner][i]};
+            inputs[place] = (TwNetInput){sense, owner, tw_sense_start(sense) + i,
+                                         def->labels[owner][i], def->meanings[owner][i]};
         }
     }
     return inputs[input];

@@ -62,7 +62,7 @@ typedef struct TwNetInput {
     TwSenseId sense;
     TwRole role;    /* whose input it is in a paired crew */
     uint32_t index; /* of the ray, or among that role's extra inputs */
-    const char *label;
+    const char *label, *meaning;
 } TwNetInput;
 
 /* The paired readings come first, each sense's round those of the senses before it, so that a

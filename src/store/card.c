@@ -1,0 +1,234 @@
+#include "store/card.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "platform/file.h"
+#include "store/arena_file.h"
+#include "store/bytes.h"
+
+#define DAMAGED "the tank in it is damaged or cut short; ask for it again"
+#define STRIPPED                                                                                   \
+    "Chat programs strip the tank out of pictures: send the card as a file, or as its line of "    \
+    "text."
+#define LINE_START TW_CARD_PREFIX "VEFOS1dBUlND" /* the header of the bytes, in base64 */
+#define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
+#define CHUNK_TYPE "twCd" /* by its letter case: ancillary, private, and safe to copy */
+
+enum {
+    SIGNATURE_SIZE = sizeof PNG_SIGNATURE - 1,
+    CHUNK_FRAME = 12, /* length, type and checksum */
+    HEAD_SIZE = 512,  /* of a file, which tells what it is */
+    LARGEST_FIGURE = 100000,
+};
+
+static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS] = {0x56B4E9, 0xF0A320, 0x26BA92, 0xE884BA,
+                                                   0xF0E460, 0xE8563C, 0x4F7FE8, 0xD0D5DD,
+                                                   0xA27CF0, 0x9CC94A};
+
+void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
+    *card = (TwCard){0};
+    tw_crew_copy(&card->crew, crew);
+    tw_text_name(card->crew.name, TW_CARD_NAME_MAX, name, strlen(name));
+    const uint32_t hash = tw_hash(TW_HASH_START, card->crew.genes[TW_DRIVER],
+                                  tw_shape_genes(crew.shape) * sizeof(float));
+    card->hull = TW_CARD_PALETTE[hash % TW_CARD_COLOURS];
+    card->turret = TW_CARD_PALETTE[hash / TW_CARD_COLOURS % TW_CARD_COLOURS];
+}
+
+void tw_card_set_exam(TwCard *card, const TwBattleExam *exam) {
+    card->measured = true;
+    card->rating = exam->figures[TW_BATTLE_RATING];
+    card->range = exam->figures[TW_BATTLE_RANGE];
+    card->accuracy = exam->figures[TW_BATTLE_ACCURACY];
+    card->moving = exam->figures[TW_BATTLE_MOVING];
+}
+
+bool tw_card_measure(TwCard *card, TwEngine *engine) {
+    const TwBattleExamDef def = {tw_crew_ref(&card->crew), tw_exam_arenas(), .team_size = 1,
+                                 .battles = TW_EXAM_BATTLES, .seed = 1};
+    TwBattleExam exam;
+    const bool done = tw_battle_exam(engine, &def, &exam);
+    if (done) {
+        tw_card_set_exam(card, &exam);
+    }
+    return done;
+}
+
+static void code_card(TwCodec codec, TwCard *card) {
+    tw_code_name(codec, card->crew.name, TW_CARD_NAME_MAX);
+    tw_code_count(codec, &card->hull, 3, UINT32_MAX);
+    tw_code_count(codec, &card->turret, 3, UINT32_MAX);
+    tw_code_count(codec, &card->wins, 4, UINT32_MAX);
+    tw_code_count(codec, &card->losses, 4, UINT32_MAX);
+    tw_code_count(codec, &card->draws, 4, UINT32_MAX);
+    card->measured = tw_code_choice(codec, card->measured, true);
+    tw_code_floats(codec, &card->rating, 1, LARGEST_FIGURE);
+    tw_code_floats(codec, &card->range, 1, LARGEST_FIGURE);
+    tw_code_floats(codec, &card->accuracy, 1, 1);
+    tw_code_floats(codec, &card->moving, 1, 1);
+    tw_code_ranges(codec, &card->crew.ranges);
+    const TwShape shape = tw_code_shape(codec, card->crew.shape, false);
+    tw_code_genes(codec, &card->crew, &shape);
+}
+
+static TwBuffer bytes_of(const TwCard *card) {
+    TwCard copy = *card;
+    TwBuffer bytes = {0};
+    tw_bytes_begin(&bytes, TW_KIND_CARD);
+    code_card((TwCodec){.out = &bytes}, &copy);
+    tw_bytes_seal(&bytes);
+    return bytes;
+}
+
+static bool from_bytes(TwCard *card, const TwBuffer *bytes, TwError *error) {
+    TwByteReader in;
+    if (!tw_bytes_are_sealed(bytes)) {
+        return tw_fail(error, DAMAGED);
+    }
+    if (!tw_bytes_open(&in, bytes, TW_KIND_CARD, error)) {
+        return false;
+    }
+    *card = (TwCard){0};
+    code_card((TwCodec){.in = &in}, card);
+    return tw_bytes_expect(&in, in.at == in.end) || tw_fail(error, DAMAGED);
+}
+
+/* Base64, which always ends in one =, so that what follows the line is not taken for part of it. */
+void tw_card_write_text(TwBuffer *out, const TwCard *card) {
+    TwBuffer bytes = bytes_of(card);
+    const unsigned char *data = (const unsigned char *)bytes.data;
+    tw_buffer_printf(out, TW_CARD_PREFIX);
+    for (size_t bit = 0; bit < 8 * bytes.size; bit += 6) {
+        const unsigned pair = (unsigned)data[bit / 8] << 8 | data[bit / 8 + 1];
+        tw_buffer_append(out, &BASE64[pair >> (10 - bit % 8) & 63], 1);
+    }
+    tw_buffer_printf(out, "=");
+    tw_buffer_free(&bytes);
+}
+
+bool tw_card_parse_text(TwCard *card, const char *text, TwError *error) {
+    if (strlen(text) > TW_CARD_MAX_TEXT) {
+        return tw_fail(error, "a tank's line has at most %d bytes, and this text has more",
+                       TW_CARD_MAX_TEXT);
+    }
+    const char *at = strstr(text, TW_CARD_PREFIX);
+    if (!at) {
+        return tw_fail(error, "there is no tank in it; a tank's line begins with " TW_CARD_PREFIX);
+    }
+    TwBuffer bytes = {0};
+    uint32_t bits = 0, count = 0;
+    for (at += strlen(TW_CARD_PREFIX); *at && (strchr(BASE64, *at) || strchr(" \t\r\n>", *at));
+         at++) {
+        const char *digit = strchr(BASE64, *at);
+        bits = digit ? bits << 6 | (uint32_t)(digit - BASE64) : bits;
+        count += digit ? 6 : 0;
+        if (count >= 8) {
+            count -= 8;
+            tw_buffer_append(&bytes, &(unsigned char){(unsigned char)(bits >> count)}, 1);
+        }
+    }
+    const bool read = from_bytes(card, &bytes, error);
+    tw_buffer_free(&bytes);
+    return read;
+}
+
+static void put_big_endian(TwBuffer *out, uint32_t value) {
+    for (int shift = 24; shift >= 0; shift -= 8) {
+        tw_bytes_put(out, value >> shift, 1);
+    }
+}
+
+/* It goes before the last chunk, which is empty. */
+void tw_card_embed(TwBuffer *png, const TwCard *card) {
+    char last[CHUNK_FRAME];
+    png->size -= sizeof last;
+    memcpy(last, png->data + png->size, sizeof last);
+    TwBuffer bytes = bytes_of(card);
+    put_big_endian(png, (uint32_t)bytes.size);
+    const size_t start = png->size;
+    tw_buffer_printf(png, CHUNK_TYPE);
+    tw_buffer_append(png, bytes.data, bytes.size);
+    put_big_endian(png, tw_checksum(png->data + start, png->size - start));
+    tw_buffer_append(png, last, sizeof last);
+    tw_buffer_free(&bytes);
+}
+
+static bool from_png(TwCard *card, const TwBuffer *file, TwError *error) {
+    const unsigned char *start = (const unsigned char *)file->data;
+    TwByteReader in = {start + SIGNATURE_SIZE, start + file->size, false, 0};
+    for (;;) {
+        const uint32_t size = __builtin_bswap32((uint32_t)tw_bytes_get(&in, 4));
+        const char *type = tw_bytes_take(&in, 4);
+        const char *data = tw_bytes_take(&in, size);
+        if (!data) {
+            return tw_fail(error, "the picture is damaged or cut short; ask for it again");
+        }
+        if (memcmp(type, CHUNK_TYPE, 4) == 0) {
+            return from_bytes(card, &(TwBuffer){(char *)data, size, size}, error);
+        }
+        if (memcmp(type, "IEND", 4) == 0) {
+            return tw_fail(error, "this picture has no tank in it. " STRIPPED);
+        }
+        tw_bytes_take(&in, 4);
+    }
+}
+
+static bool begins(const TwBuffer *file, const char *signature) {
+    return file->size >= strlen(signature) && memcmp(file->data, signature, strlen(signature)) == 0;
+}
+
+/* JPEG, GIF or WebP, into which chat programs turn a PNG. */
+static bool is_other_picture(const TwBuffer *file) {
+    return begins(file, "\xFF\xD8\xFF") || begins(file, "GIF8") || begins(file, "RIFF");
+}
+
+bool tw_card_file_is(const char *path) {
+    TwBuffer head = {0};
+    TwText text;
+    bool is = tw_path_ends_in(path, TW_CARD_SUFFIX) || tw_path_ends_in(path, ".png");
+    /* Only an ordinary file: what is read from a pipe is gone. */
+    if (!is && tw_file_time(path, &(time_t){0}) &&
+        tw_file_read_at(path, 0, HEAD_SIZE, &head, TW_IGNORE_ERROR)) {
+        is = begins(&head, PNG_SIGNATURE) || is_other_picture(&head);
+        if (!is && tw_text_decode(&text, path, head.data, head.size, TW_IGNORE_ERROR)) {
+            is = strstr(text.contents.data, LINE_START) != NULL;
+            tw_text_close(&text);
+        }
+    }
+    tw_buffer_free(&head);
+    return is;
+}
+
+static bool from_file(TwCard *card, const char *path, const TwBuffer *file, TwError *error) {
+    TwText text = {0};
+    bool read = false;
+    if (begins(file, PNG_SIGNATURE)) {
+        read = from_png(card, file, error);
+    } else if (is_other_picture(file)) {
+        tw_fail(error, "this picture is no PNG, so it has no tank in it. " STRIPPED);
+    } else if (tw_text_decode(&text, path, file->data, file->size, error)) {
+        read = tw_card_parse_text(card, text.contents.data, error);
+        tw_text_close(&text);
+    } else {
+        tw_fail(error, "this is neither a card nor a tank's line of text");
+    }
+    return read || tw_fail_at(error, path, 0, "%s", error->message);
+}
+
+bool tw_card_load(TwCard *card, const char *path, TwError *error) {
+    TwBuffer file = {0};
+    const bool read = tw_file_read(path, TW_CARD_MAX_PICTURE, &file, error) &&
+                      from_file(card, path, &file, error);
+    tw_buffer_free(&file);
+    return read;
+}
+
+bool tw_card_save(const TwCard *card, const char *path, TwError *error) {
+    TwBuffer text = {0};
+    tw_card_write_text(&text, card);
+    tw_buffer_printf(&text, "\n");
+    return tw_file_write_and_free(path, &text, error);
+}
