@@ -30,7 +30,7 @@ typedef struct Totals {
 } Totals;
 
 static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outcome,
-                       const TwRecord *records) {
+                       const TwRecord *records, bool range_in_sight) {
     totals->wins += outcome.winner == 0;
     totals->draws += outcome.winner == TW_NOBODY;
     for (const TwRecord *record = records; record < records + battle->tanks / 2; record++) {
@@ -38,7 +38,8 @@ static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outc
         totals->hits_dealt += record->hits_dealt;
         totals->hits_taken += battle->battle.hits - record->hits_left;
         totals->steps_alive += record->steps_alive;
-        totals->range += record->style.enemy_distance;
+        totals->range +=
+            range_in_sight ? record->style.sighted_distance : record->style.enemy_distance;
         totals->mate_distance += record->style.mate_distance;
         totals->moving += record->style.moving;
     }
@@ -117,7 +118,7 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     for (uint32_t foe = 0; done && foe < TW_EXAM_FOES; foe++) {
         const double before = totals.wins;
         for (size_t i = (size_t)foe * def->battles; i < (size_t)(foe + 1) * def->battles; i++) {
-            add_battle(&totals, &battles[i], outcomes[i], records + i * tanks);
+            add_battle(&totals, &battles[i], outcomes[i], records + i * tanks, def->range_in_sight);
         }
         exam->foe_wins[foe] = (float)((totals.wins - before) / def->battles);
     }

@@ -30,7 +30,8 @@ typedef struct TwBattleExamDef {
     uint32_t team_size;
     uint32_t battles; /* against each foe */
     uint64_t seed;
-    TwError *fault; /* as of a TwBattleDef */
+    TwError *fault;      /* as of a TwBattleDef */
+    bool range_in_sight; /* as the setting */
 } TwBattleExamDef;
 
 /* In the order in which they are stored. Counts are the means of one tank in one battle. */

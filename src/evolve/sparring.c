@@ -43,7 +43,9 @@ TwBattleDef tw_sparring_battle(const TwLeague *league, uint32_t place, uint32_t 
 
 static double for_style(const TwSettings *settings, const TwRecord *record) {
     const TwRewards *pay = &settings->rewards;
-    const double off_range = fabs((double)record->style.enemy_distance - pay->preferred_range);
+    const double range =
+        pay->range_in_sight ? record->style.sighted_distance : record->style.enemy_distance;
+    const double off_range = fabs(range - pay->preferred_range);
     const double for_mates = settings->team_size > 1 ? pay->mates : 0.0;
     return (double)pay->alive * record->steps_alive / settings->battle.steps -
            (double)pay->wasted * (record->shots - record->hits_dealt) / settings->battle.hits +
@@ -127,12 +129,9 @@ static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine
                     TwHistoryRow *row) {
     const TwSettings *settings = &generation->settings;
     row->battle_examined = tw_generation_is_due(generation, settings->battle_exam_every);
-    TwBattleExamDef def = {champion,
-                           generation->evolution->recipe.exam_arenas,
-                           settings->team_size,
+    TwBattleExamDef def = {champion, generation->evolution->recipe.exam_arenas, settings->team_size,
                            settings->battle_exam_battles,
-                           0,
-                           NULL};
+                           .range_in_sight = settings->rewards.range_in_sight};
     def.crew.ranges = tw_settings_ranges(settings);
     return TW_TASK_FIGHTS.examine(generation, champion, engine, row) &&
            (!row->battle_examined || tw_battle_exam(engine, &def, &row->battle_exam));

@@ -67,6 +67,7 @@ typedef enum TwCut {
 typedef struct TwRewards {
     float win, hits_dealt, hits_taken, alive, wasted, range, mates, moving;
     float preferred_range, preferred_moving;
+    bool range_in_sight;
 } TwRewards;
 
 /* Arenas that are made up as a run goes. */

@@ -82,6 +82,9 @@ static const TwSetting SETTINGS[] = {
      "Points for keeping preferred_range from the nearest enemy, on average. 50 units off earns "
      "none."},
     {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000), "That distance."},
+    {"range_in_sight", "rewards", SWITCH(rewards.range_in_sight),
+     "Whether that average counts only the moments in which the gunner sees an enemy, and not the "
+     "search for one."},
     {"reward_moving", "rewards", NUMBER(rewards.moving, 0, 1000),
      "Points for driving in the share preferred_moving of a battle. Each tenth off costs a tenth "
      "of them."},

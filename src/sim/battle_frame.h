@@ -82,6 +82,7 @@ uint32_t tw_frame_events(const TwBattleFrame *frame, TwEvent events[TW_MAX_EVENT
 typedef struct TwStyle {
     float enemy_distance, mate_distance; /* to the nearest; 0 with no team-mate */
     float moving;                        /* the share in which it drove */
+    float sighted_distance; /* the first, while networks saw an enemy; always, if they never did */
 } TwStyle;
 
 typedef enum TwEnding {

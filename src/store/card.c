@@ -38,7 +38,7 @@ void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
     card->turret = TW_CARD_PALETTE[hash / TW_CARD_COLOURS % TW_CARD_COLOURS];
 }
 
-void tw_card_set_exam(TwCard *card, const TwBattleExam *exam) {
+static void set_exam(TwCard *card, const TwBattleExam *exam) {
     card->measured = true;
     card->rating = exam->figures[TW_BATTLE_RATING];
     card->range = exam->figures[TW_BATTLE_RANGE];
@@ -47,12 +47,13 @@ void tw_card_set_exam(TwCard *card, const TwBattleExam *exam) {
 }
 
 bool tw_card_measure(TwCard *card, TwEngine *engine) {
-    const TwBattleExamDef def = {tw_crew_ref(&card->crew), tw_exam_arenas(), .team_size = 1,
-                                 .battles = TW_EXAM_BATTLES, .seed = 1};
+    const TwBattleExamDef def = {
+        tw_crew_ref(&card->crew),   tw_exam_arenas(), .team_size = 1,
+        .battles = TW_EXAM_BATTLES, .seed = 1,        .range_in_sight = true};
     TwBattleExam exam;
     const bool done = tw_battle_exam(engine, &def, &exam);
     if (done) {
-        tw_card_set_exam(card, &exam);
+        set_exam(card, &exam);
     }
     return done;
 }

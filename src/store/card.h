@@ -32,7 +32,6 @@ extern const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS];
 
 /* A card with no record, and colours that follow from the genes. Too long a name is cut short. */
 void tw_card_init(TwCard *card, TwCrewRef crew, const char *name);
-void tw_card_set_exam(TwCard *card, const TwBattleExam *exam);
 
 /* Gives the card a battle exam, the same for every card. False if the engine was interrupted. */
 bool tw_card_measure(TwCard *card, TwEngine *engine);

@@ -123,8 +123,11 @@ static TwLaneView view_lane(const TwBattleWorld *world, uint32_t lane) {
 static TwStyle read_style(const TwBattleWorld *world, uint32_t lane, uint32_t index) {
     const Style *sums = &((const Combat *)world->combats)[index].style;
     const float samples = LANE(sums->samples, lane) > 0.0f ? LANE(sums->samples, lane) : 1.0f;
-    return (TwStyle){LANE(sums->enemy_distance, lane) / samples,
-                     LANE(sums->mate_distance, lane) / samples, LANE(sums->moving, lane) / samples};
+    const float distance = LANE(sums->enemy_distance, lane) / samples;
+    const float sightings = LANE(sums->sightings, lane);
+    return (TwStyle){distance, LANE(sums->mate_distance, lane) / samples,
+                     LANE(sums->moving, lane) / samples,
+                     sightings > 0.0f ? LANE(sums->sighted_distance, lane) / sightings : distance};
 }
 
 const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),

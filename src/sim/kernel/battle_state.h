@@ -50,6 +50,7 @@ typedef struct Gunnery {
 /* Sums over the steps in which they were sampled. */
 typedef struct Style {
     Floats samples, enemy_distance, mate_distance, moving;
+    Floats sightings, sighted_distance;
 } Style;
 
 typedef struct Combat {

@@ -22,6 +22,9 @@ PHASE void sample_style(const Battle *battle, Mask lanes) {
             both(both(lanes, battle->combats[index].alive), below(enemy, NO_TANK_IN_REACH / 2));
         style->samples += ones(counts);
         style->enemy_distance += keep(counts, enemy);
+        const Mask sees = both(counts, above(battle->tanks[index].aiming_reward, 0.0f));
+        style->sightings += ones(sees);
+        style->sighted_distance += keep(sees, enemy);
         style->moving += ones(both(counts, above(magnitude(battle->tanks[index].speed), 0.05f)));
         /* One that has lost its team-mates keeps the mean that it had. */
         const Floats so_far = style->mate_distance / larger(style->samples - 1.0f, splat(1.0f));
