@@ -102,7 +102,7 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
         return false;
     }
     const TwBattleExamDef exam_def = {tw_crew_ref(crew), tw_exam_arenas(), def->team_size,
-                                      def->battles,      def->seed,        error};
+                                      def->battles,      def->seed,        .fault = error};
     TwBattleExam exam;
     const bool done = tw_battle_exam(engine, &exam_def, &exam);
     tw_engine_destroy(engine);

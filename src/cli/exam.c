@@ -92,12 +92,9 @@ static TwExit sit_battle_exam(const TwArguments *arguments, TwError *error) {
     if (!tw_crew_load_any(&crew, name, error)) {
         return TW_EXIT_FAILED;
     }
-    const TwBattleExamDef def = {tw_crew_ref(&crew),
-                                 tw_exam_arenas(),
-                                 (uint32_t)arguments->options[TEAM_SIZE].whole,
-                                 (uint32_t)arguments->options[BATTLES].whole,
-                                 arguments->seed,
-                                 NULL};
+    const TwBattleExamDef def = {
+        tw_crew_ref(&crew), tw_exam_arenas(), (uint32_t)arguments->options[TEAM_SIZE].whole,
+        (uint32_t)arguments->options[BATTLES].whole, .seed = arguments->seed};
     TwBattleExam exam;
     tw_battle_exam(arguments->started, &def, &exam); /* nothing interrupts this engine */
     if (arguments->json) {

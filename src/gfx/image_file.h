@@ -11,6 +11,8 @@ enum {
 typedef struct TwImage TwImage;
 typedef struct TwGif TwGif;
 
+/* Appends a file's bytes to `png`. */
+bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error);
 bool tw_image_save(const TwImage *image, const char *png_path, TwError *error);
 
 /* Appends a file's bytes to `png`. Width and height are in the picture's units, each of which

@@ -8,7 +8,7 @@
 #include "gfx/painter.h"
 #include "platform/file.h"
 
-static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
+bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error) {
     const size_t count = (size_t)image->width * (size_t)image->height;
     uint8_t *bytes = tw_alloc(count, 3);
     for (size_t i = 0; i < count; i++) {
@@ -33,7 +33,7 @@ static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
 
 bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {
     TwBuffer png = {0};
-    return encode(image, &png, error) && tw_file_write_and_free(png_path, &png, error);
+    return tw_image_png(image, &png, error) && tw_file_write_and_free(png_path, &png, error);
 }
 
 bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
@@ -52,7 +52,7 @@ bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, f
     tw_canvas_begin(&canvas, (int)across, (int)down, scale, paper);
     tw_draw_picture(&canvas, picture);
     tw_painter_paint(&painter, &canvas);
-    const bool done = encode(&painter.raster.image, png, error);
+    const bool done = tw_image_png(&painter.raster.image, png, error);
     tw_painter_free(&painter);
     tw_canvas_free(&canvas);
     tw_fonts_close(fonts);

@@ -175,12 +175,10 @@ static bool sit_battle_exam(const TwStudyExam *exam, const TwEvolution *evolutio
                             uint32_t generation, TwEngine *engine, double *values, TwError *error) {
     const TwSettings bred = tw_recipe_settings(&evolution->recipe, generation);
     const uint32_t unasked = bred.scoring == TW_SCORING_BATTLES ? TW_EXAM_BATTLES : 0;
-    const TwBattleExamDef def = {tw_evolution_champion_at(evolution, generation),
-                                 evolution->recipe.exam_arenas,
-                                 exam->team_size > 0 ? exam->team_size : bred.team_size,
-                                 exam->battles > 0 ? exam->battles : unasked,
-                                 evolution->seed,
-                                 NULL};
+    const TwBattleExamDef def = {
+        tw_evolution_champion_at(evolution, generation), evolution->recipe.exam_arenas,
+        exam->team_size > 0 ? exam->team_size : bred.team_size,
+        exam->battles > 0 ? exam->battles : unasked, .seed = evolution->seed};
     TwBattleExam marks;
     if (def.battles > 0 && !tw_battle_exam(engine, &def, &marks)) {
         return tw_study_stopped(error);

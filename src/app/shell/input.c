@@ -203,6 +203,7 @@ void tw_input_read(TwInput *input, TwAppShell *shell) {
     }
     /* Wayland in SDL before 2.0.22 never says that a drop is complete. */
     open_dropped(input, shell);
+    tw_keyboard_choose_input(tw_is_aboard(&shell->ctx));
     if (shell->ctx.view->playback) {
         shell->ctx.view->playback->player.controls = read_controls();
     }

@@ -203,7 +203,6 @@ static bool frame(Window *window, double now) {
     follow_preferences(window, &shell->preferences);
     build(window, fmin(now - window->before, LONGEST_FRAME));
     window->before = now;
-    tw_keyboard_choose_input(tw_is_aboard(ctx));
     if (tw_steering_player(ctx)) { /* the system does not count a gamepad as use */
         SDL_DisableScreenSaver();
     } else {
