@@ -1,4 +1,4 @@
-/* One fight, a step at a time. crew.h gives the units. */
+/* One fight, a step at a time, or many battles at once. crew.h gives the units. */
 #ifndef TANKWARS_FIGHT_H
 #define TANKWARS_FIGHT_H
 
@@ -60,6 +60,22 @@ typedef struct TwWallEdge {
 /* The edges of all walls; the first four are the outer wall. NULL if there is no such edge. */
 TW_API uint32_t tw_fight_edge_count(const TwFight *fight);
 TW_API const TwWallEdge *tw_fight_edge(const TwFight *fight, uint32_t edge);
+
+typedef struct TwBattleResult {
+    int32_t winner; /* as tw_fight_winner */
+    uint32_t steps;
+} TwBattleResult;
+
+typedef struct TwTankResult {
+    uint32_t hits_left, shots, hits_dealt, kills;
+} TwTankResult;
+
+/* Plays the battles from def->number on to their ends, as `tankwars battle` does; a million at
+ * most. Fills a result for each and, unless `tanks` is NULL, one for each of their tanks. `threads`
+ * may be 0 for one a core. With a crew of your own they are played one by one on the calling
+ * thread. */
+TW_API bool tw_fight_play_battles(const TwFightDef *def, uint32_t count, uint32_t threads,
+                                  TwBattleResult *results, TwTankResult *tanks, TwError *error);
 
 #ifdef __cplusplus
 }

@@ -2,9 +2,11 @@
  *
  *   crew.h      open, save and export crews, and make one from a function of your own
  *   fight.h     step a classic fight or a battle, and look at it
+ *   env.h       step many of them together, through arrays
  *   exam.h      score one crew over many fights
  *   training.h  evolve crews in a run folder, by the recipe's fitness or your own
  *   scorer.h    score batches of genomes for an optimiser of your own
+ *   interrupt.h stop a long call
  *
  * Take a definition from its tw_default_..._def() and change what you need: later versions may add
  * fields. A call that returns false or NULL fills in the TwError, which may be NULL. Strings are
@@ -22,8 +24,10 @@
 #define TANKWARS_TANKWARS_H
 
 #include "tankwars/crew.h"
+#include "tankwars/env.h"
 #include "tankwars/exam.h"
 #include "tankwars/fight.h"
+#include "tankwars/interrupt.h"
 #include "tankwars/scorer.h"
 #include "tankwars/training.h"
 #include "tankwars/version.h"

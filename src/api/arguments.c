@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "api/interrupt.h"
 #include "base/memory.h"
 #include "recipe/recipe.h"
 #include "recipe/setting_scope.h"
@@ -72,5 +73,9 @@ TwEngine *tw_engine_of_threads(uint32_t threads, TwError *error) {
         tw_fail(error, "threads must be at most %d, not %u", TW_MAX_THREADS, threads);
         return NULL;
     }
-    return tw_engine_create(&(TwEngineDef){.threads = threads}, error);
+    TwEngine *engine = tw_engine_create(&(TwEngineDef){.threads = threads}, error);
+    if (engine) {
+        tw_engine_heed_interrupt(engine);
+    }
+    return engine;
 }

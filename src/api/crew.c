@@ -101,7 +101,8 @@ TwCrew *tw_crew_make(const TwCrewDef *def, TwError *error) {
     const bool ok = TW_GIVEN(def, error) && tw_check_reserved(&def->reserved, error) &&
                     TW_GIVEN(def->decide, error) &&
                     tw_check_count("memory_size", def->memory_size, 0, TW_MAX_CREW_MEMORY, error);
-    TwCrewRef ref = tw_external_crew();
+    const TwShape shape = tw_external_shape(&TW_CALLBACK_OBSERVATION);
+    TwCrewRef ref = tw_external_crew(&shape);
     ref.callback = def;
     return ok ? tw_crew_for_caller(ref) : NULL;
 }

@@ -2,6 +2,8 @@
 
 #include "api/arguments.h"
 #include "api/fight.h"
+#include "api/fight_plan.h"
+#include "api/interrupt.h"
 #include "bots/builtin.h"
 #include "evolve/battle_exam.h"
 #include "evolve/exam.h"
@@ -18,9 +20,9 @@ static bool sit_in_lanes(const TwExamDef *def, uint32_t threads, TwExam *exam, T
     if (!engine) {
         return false;
     }
-    tw_exam(engine, def, exam); /* nothing interrupts this engine */
+    const bool done = tw_exam(engine, def, exam);
     tw_engine_destroy(engine);
-    return true;
+    return done || tw_fail_unfinished(&(TwError){""}, error);
 }
 
 /* In the order of tw_exam, so that the same scores give the same bits. */
@@ -36,6 +38,7 @@ static bool sit_one_by_one(const TwExamDef *def, TwExam *exam, TwError *error) {
         for (uint32_t number = side; ok && number < def->fights; number += tanks) {
             TwFight *fight =
                 tw_fight_classic(def->arena, &def->rules, crews, tw_exam_key(def->seed, number));
+            ok = tw_check_interrupt(error);
             while (ok && !tw_fight_is_over(fight)) {
                 ok = tw_fight_step(fight, error) ||
                      tw_fail(error, "in fight %u, %s", number, error->message);
@@ -101,8 +104,9 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
     if (!engine) {
         return false;
     }
+    TwError fault = {""};
     const TwBattleExamDef exam_def = {tw_crew_ref(crew), tw_exam_arenas(), def->team_size,
-                                      def->battles,      def->seed,        .fault = error};
+                                      def->battles,      def->seed,        .fault = &fault};
     TwBattleExam exam;
     const bool done = tw_battle_exam(engine, &exam_def, &exam);
     tw_engine_destroy(engine);
@@ -113,5 +117,5 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
             of[TW_BATTLE_RATING],   of[TW_BATTLE_HITS_DEALT], of[TW_BATTLE_HITS_TAKEN],
             of[TW_BATTLE_ACCURACY], of[TW_BATTLE_RANGE],      of[TW_BATTLE_MOVING]};
     }
-    return done;
+    return done || tw_fail_unfinished(&fault, error);
 }

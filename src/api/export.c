@@ -232,7 +232,7 @@ static void put_tests(TwBuffer *out, TwCrewRef crew, uint32_t cues) {
                     (float[]){answer->left_motor, answer->right_motor, answer->turret_rate,
                               answer->turret_request},
                     4);
-        tw_buffer_printf(out, ", %d}},", answer->on_target);
+        tw_buffer_printf(out, ", %d}},", answer->fires);
     }
 }
 

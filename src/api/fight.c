@@ -3,16 +3,13 @@
 #include <stdlib.h>
 
 #include "api/arguments.h"
+#include "api/fight_plan.h"
 #include "base/memory.h"
 #include "battle/callback_crew.h"
 #include "battle/contest.h"
 #include "battle/tank_views.h"
 #include "evolve/exam.h"
-#include "sim/arena/deploy.h"
-#include "sim/arena/start.h"
 #include "sim/world.h"
-#include "store/arena_file.h"
-#include "store/crew_file.h"
 
 struct TwFight {
     TwWorld *world; /* one of these two */
@@ -55,15 +52,10 @@ static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrewRef *c
     TwEdge *edges = tw_alloc(fight.edge_count, sizeof *edges);
     tw_arena_edges(arena, edges);
     for (uint32_t i = 0; i < fight.edge_count; i++) {
-        fight.edges[i] =
-            (TwWallEdge){edges[i].from.x, edges[i].from.y, edges[i].to.x, edges[i].to.y};
+        fight.edges[i] = tw_view_of_edge(edges[i]);
     }
     free(edges);
     return tw_duplicate(&fight, 1, sizeof fight);
-}
-
-bool tw_fight_check_classic(const TwCrew *crew, TwError *error) {
-    return crew->callback.decide || tw_check_genes(crew, "fight outside battles", error);
 }
 
 TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
@@ -74,74 +66,25 @@ TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCr
     return complete(fight, arena, crews, 1);
 }
 
-static TwFight *open_classic(const TwFightDef *def, const TwCrewRef *crews, const TwArena *arena,
-                             TwRules rules, TwError *error) {
-    const uint32_t tanks = (uint32_t)def->crew_count;
-    bool ok = (def->team_size == 1 || tw_fail(error, "a classic fight has no teams")) &&
-              (rules.tanks == tanks || rules.tanks == tw_rules_classic().tanks ||
-               tw_fail(error, "tanks is %u, and there are %u crews", rules.tanks, tanks)) &&
-              tw_start_check(arena, tanks, error);
-    for (uint32_t tank = 0; ok && tank < tanks; tank++) {
-        ok = tw_fight_check_classic(def->crews[tank], error);
-    }
-    rules.tanks = tanks;
-    return ok ? tw_fight_classic(arena, &rules, crews, tw_exam_key(def->seed, def->number)) : NULL;
-}
-
-static TwFight *open_battle(const TwFightDef *def, const TwCrewRef *crews, const TwArena *arena,
-                            const TwSettings *settings, TwError *error) {
-    TwContest contest = {.arena = arena,
-                         .rules = settings->rules,
-                         .battle = settings->battle,
-                         .crew_count = (uint32_t)def->crew_count,
-                         .crews = crews,
-                         .team_size = def->team_size,
-                         .seed = def->seed};
-    if (!tw_contest_check(&contest, error) ||
-        !tw_deploy_check(arena, contest.crew_count * contest.team_size, error)) {
-        return NULL;
-    }
-    TwEntry entries[TW_MAX_TANKS];
-    const TwBattleDef battle = tw_contest_battle(&contest, def->number, entries);
-    const TwFight fight = {.battle = tw_battle_create(&battle), .tank_count = battle.tanks};
-
-    return complete(fight, arena, crews, def->team_size);
-}
-
 TwFightDef tw_default_fight_def(void) {
     return (TwFightDef){.team_size = 1, .arena = "maze", .seed = 1};
 }
 
-static bool check_def(const TwFightDef *def, TwError *error) {
-    bool ok = TW_GIVEN(def, error) && tw_check_reserved(&def->reserved, error) &&
-              tw_check_count("kind", (uint32_t)def->kind, 0, TW_FIGHT_BATTLE, error) &&
-              tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
-              tw_check_count("team_size", def->team_size, 1, TW_MAX_TANKS, error) &&
-              TW_GIVEN(def->crews, error) && TW_GIVEN(def->arena, error);
-    for (size_t i = 0; ok && i < def->crew_count; i++) {
-        ok = def->crews[i] || tw_fail(error, "crews[%zu] is NULL", i);
-    }
-    return ok;
-}
-
 TwFight *tw_fight_open(const TwFightDef *def, TwError *error) {
     error = TW_OR_SPARE(error);
-    if (!check_def(def, error)) {
+    TwFightPlan plan;
+    if (!tw_fight_plan(&plan, def, error)) {
         return NULL;
     }
-    const bool battle = def->kind == TW_FIGHT_BATTLE;
-    TwSettings settings;
-    TwArena arena;
-    if (!tw_rules_with(&settings, battle, def->settings, def->setting_count, error) ||
-        !tw_arena_load(&arena, def->arena, error)) {
-        return NULL;
+    if (!plan.is_battle) {
+        return tw_fight_classic(&plan.arena, &plan.rules, plan.crews,
+                                tw_exam_key(def->seed, def->number));
     }
-    TwCrewRef crews[TW_MAX_TANKS];
-    for (size_t i = 0; i < def->crew_count; i++) {
-        crews[i] = tw_crew_under(def->crews[i], def->settings, def->setting_count);
-    }
-    return battle ? open_battle(def, crews, &arena, &settings, error)
-                  : open_classic(def, crews, &arena, settings.rules, error);
+    const TwContest contest = tw_fight_plan_contest(&plan, def->seed);
+    TwEntry entries[TW_MAX_TANKS];
+    const TwBattleDef battle = tw_contest_battle(&contest, def->number, entries);
+    const TwFight fight = {.battle = tw_battle_create(&battle), .tank_count = battle.tanks};
+    return complete(fight, &plan.arena, plan.crews, plan.team_size);
 }
 
 void tw_fight_close(TwFight *fight) {
@@ -167,14 +110,10 @@ static bool ask_callback(TwFight *fight, uint32_t tank, TwError *error) {
     const TwExternalController controller = fight->world
                                                 ? tw_world_controller(fight->world, tank)
                                                 : tw_battle_controller(fight->battle, tank);
-    TwOrdersOverride override;
     fight->asking = true;
     const bool ok = tw_callback_crew_steer(&fight->callbacks[tank], controller,
-                                           tw_fight_steps_done(fight), view, &override, error);
+                                           tw_fight_steps_done(fight), view, error);
     fight->asking = false;
-    if (ok && fight->battle) {
-        tw_battle_override_orders(fight->battle, tank, override);
-    }
     return ok;
 }
 

@@ -6,9 +6,6 @@
 #include "sim/tank.h"
 #include "tankwars/fight.h"
 
-/* Fails for a scripted crew. */
-bool tw_fight_check_classic(const TwCrew *crew, TwError *error);
-
 /* Takes a crew for each of rules->tanks. The caller has checked them, and the arena. */
 TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                           uint64_t key);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/arguments.h"
+#include "api/interrupt.h"
 #include "base/memory.h"
 #include "evolve/generation.h"
 #include "evolve/task.h"
@@ -108,7 +109,7 @@ static void split_genomes(const TwBatchDef *batch, const TwShape *shape,
     }
 }
 
-static void play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore *scores) {
+static bool play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore *scores) {
     TwTrial trials[TW_ROLES];
     uint32_t count = tw_generation_trials(generation, trials);
     if (count > 1 && !tw_generation_defender(generation)) {
@@ -118,14 +119,16 @@ static void play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore
         count = 1;
     }
     TwResult *results = tw_alloc(trials[0].size, sizeof *results);
-    for (uint32_t i = 0; i < count; i++) {
-        tw_trial_play(&trials[i], engine, results); /* nothing interrupts this engine */
-        for (uint32_t place = 0; place < trials[i].size; place++) {
+    bool done = true;
+    for (uint32_t i = 0; done && i < count; i++) {
+        done = tw_trial_play(&trials[i], engine, results);
+        for (uint32_t place = 0; done && place < trials[i].size; place++) {
             scores[place].steering = i == 0 ? results[place].steering : scores[place].steering;
             scores[place].aiming = results[place].aiming;
         }
     }
     free(results);
+    return done;
 }
 
 bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
@@ -145,11 +148,13 @@ bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *s
     }
     TwPopulation populations[TW_ROLES] = {0};
     split_genomes(batch, &scorer->settings.shape, populations);
-    play(&(TwGeneration){&scorer->evolution, batch->generation, scorer->settings, populations},
-         scorer->engine, scores);
+    tw_engine_heed_interrupt(scorer->engine);
+    const bool done =
+        play(&(TwGeneration){&scorer->evolution, batch->generation, scorer->settings, populations},
+             scorer->engine, scores);
     tw_populations_free(populations);
     tw_history_free(history);
-    return true;
+    return done || tw_fail_unfinished(&(TwError){""}, error);
 }
 
 TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_count,

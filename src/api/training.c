@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/arguments.h"
+#include "api/interrupt.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "bots/bot.h"
@@ -171,12 +172,13 @@ bool tw_training_step(TwTraining *training, TwError *error) {
         return false;
     }
     training->complaint.message[0] = '\0';
+    tw_engine_heed_interrupt(training->engine);
     training->stepping = true;
+    const uint32_t before = tw_training_generations(training);
     const bool ok = tw_run_step(training->run, training->engine, error);
     training->stepping = false;
-    return training->complaint.message[0] == '\0'
-               ? ok
-               : tw_fail(error, "%s", training->complaint.message);
+    return ok && (tw_training_generations(training) > before ||
+                  tw_fail_unfinished(&training->complaint, error));
 }
 
 bool tw_training_save(TwTraining *training, TwError *error) {

@@ -26,6 +26,7 @@ typedef enum TwPurpose {
     TW_FOR_FOE,
     TW_FOR_EXPLOITER,
     TW_FOR_BATTLE_EXAM,
+    TW_FOR_RESTART, /* in an environment: the later fights of a slot, and its arenas */
 } TwPurpose;
 
 /* Names one stream. It is all that a fight needs to happen again. */

@@ -144,7 +144,7 @@ static bool ask_callback(TwBattle *battle, const TwCallbackCrew *crew, uint32_t 
     tw_battle_crew_debug(battle, tank, &debug);
     const TwTankView view = tw_view_of_battle_tank(&debug.tank, &frame->fighters[tank]);
     return tw_callback_crew_steer(crew, tw_battle_controller(battle, tank), frame->step, &view,
-                                  &battle->people[tank], error);
+                                  error);
 }
 
 bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {

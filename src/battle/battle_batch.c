@@ -51,6 +51,10 @@ bool tw_battle_batch_admits(const TwBattleBatch *batch, const TwBattleDef *battl
 }
 
 static void set_bot(TwBattleLane *lane, uint32_t tank, const TwBot *bot) {
+    if (bot && bot == lane->bots[tank] && bot->decide) {
+        memset(lane->bot_states[tank], 0, bot->state_size);
+        return;
+    }
     free(lane->bot_states[tank]);
     lane->bots[tank] = bot;
     lane->bot_states[tank] = bot && bot->decide ? tw_alloc(1, bot->state_size) : NULL;
@@ -157,6 +161,16 @@ void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleD
     list_scripts(batch, index);
     observe(batch, index);
     lane->outcome = tw_frame_outcome(&lane->frame, batch->def.battle.steps);
+}
+
+void tw_battle_batch_reserve(TwBattleBatch *batch) {
+    if (batch->planner) {
+        tw_planner_reserve(batch->planner);
+    }
+    for (TwLaneSet left = batch->feeling_waves; left != 0; left &= left - 1) {
+        tw_ground_reserve(&batch->lanes[tw_first_lane(left)].ground, batch->def.tanks,
+                          batch->def.battle.reload);
+    }
 }
 
 void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index) {

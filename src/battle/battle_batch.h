@@ -53,6 +53,9 @@ bool tw_battle_batch_admits(const TwBattleBatch *batch, const TwBattleDef *battl
  * other lanes. */
 void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleDef *battle);
 
+/* After this, steps allocate nothing, and neither does starting the same crews again. */
+void tw_battle_batch_reserve(TwBattleBatch *batch);
+
 /* Frees a lane. Until then its battle plays on, even when it is over. */
 void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index);
 

@@ -20,15 +20,18 @@ void tw_callback_crew_free(TwCallbackCrew *crew) {
     free(crew->memory);
 }
 
-static TwSenses senses_in(TwExternalController controller, uint32_t step, const TwTankView *view) {
-    TwReadings readings;
-    tw_external_read(controller, &readings);
-    TwSenses senses = {.step = step, .tank = controller.index, .self = view};
-    memcpy(senses.proximity, readings.proximity, sizeof senses.proximity);
-    memcpy(senses.vision, readings.vision, sizeof senses.vision);
-    memcpy(senses.vision_noise, readings.vision_noise, sizeof senses.vision_noise);
-    memcpy(senses.driver_cues, readings.extra_inputs[TW_DRIVER], sizeof senses.driver_cues);
-    memcpy(senses.gunner_cues, readings.extra_inputs[TW_GUNNER], sizeof senses.gunner_cues);
+void tw_callback_crew_restart(TwCallbackCrew *crew) {
+    if (crew->memory) {
+        memset(crew->memory, 0, crew->def.memory_size);
+    }
+}
+
+static TwSenses senses_in(const TwExternalController *controller, uint32_t step,
+                          const TwTankView *view) {
+    float readings[3 * TW_RAYS + TW_ROLES * TW_BATTLE_INPUTS];
+    tw_external_observe(controller, &TW_CALLBACK_OBSERVATION, readings, 0);
+    TwSenses senses = {.step = step, .tank = controller->index, .self = view};
+    memcpy((char *)&senses + offsetof(TwSenses, proximity), readings, sizeof readings);
     return senses;
 }
 
@@ -41,10 +44,20 @@ static const char *fault_in(const TwDecision *decision) {
                                                            : NULL;
 }
 
+/* Held to the limit, and rounded as version 0.1 did, so that released programs keep their bits. */
+static float turret_rate_of(const TwDecision *decision, bool in_battle) {
+    const bool triggered = in_battle && decision->trigger != TW_TRIGGER_AUTO;
+    const float limit = triggered ? TW_TURRET_TOP_RATE : TW_TURRET_MAX_RATE;
+    const float rate = fabsf(decision->turret_rate) < limit
+                           ? decision->turret_rate
+                           : copysignf(TW_TURRET_TOP_RATE, decision->turret_rate);
+    return triggered ? rate : rate / 0.2f * 0.2f;
+}
+
 bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
-                            uint32_t step, const TwTankView *view, TwOrdersOverride *orders,
-                            TwError *error) {
-    const TwSenses senses = senses_in(controller, step, view);
+                            uint32_t step, const TwTankView *view, TwError *error) {
+    static const float TRIGGERS[] = {[TW_TRIGGER_FIRE] = 1.0f, [TW_TRIGGER_HOLD] = -1.0f};
+    const TwSenses senses = senses_in(&controller, step, view);
     TwDecision decision = {0};
     crew->def.decide(crew->def.context, crew->memory, &senses, &decision);
     const char *fault = fault_in(&decision);
@@ -52,13 +65,9 @@ bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController con
         return tw_fail(error, "at step %u the crew of tank %u gave a %s", step, controller.index,
                        fault);
     }
-    /* The tank would ignore a request that is too fast, which nobody expects. */
-    const float rate = fabsf(decision.turret_rate) < TW_TURRET_MAX_RATE
-                           ? decision.turret_rate
-                           : copysignf(TW_TURRET_TOP_RATE, decision.turret_rate);
-    tw_external_answer(controller, decision.left_motor, decision.right_motor, rate);
-    *orders = (TwOrdersOverride){
-        .shoots = decision.trigger != TW_TRIGGER_AUTO,
-        .orders = {.turret_rate = rate, .fire = decision.trigger == TW_TRIGGER_FIRE}};
+    const float action[TW_ACTION_SIZE] = {decision.left_motor, decision.right_motor,
+                                          turret_rate_of(&decision, controller.battle != NULL),
+                                          TRIGGERS[decision.trigger]};
+    tw_external_act(&controller, action, 0, false);
     return true;
 }

@@ -13,10 +13,12 @@ typedef struct TwCallbackCrew {
 TwCallbackCrew tw_callback_crew_of(TwCrewRef crew);
 void tw_callback_crew_free(TwCallbackCrew *crew);
 
-/* Asks the program for the commands of the next step, and gives them to the tank. A trigger that is
- * not left to the tank goes into `orders`. */
+/* For a new fight. */
+void tw_callback_crew_restart(TwCallbackCrew *crew);
+
+/* Asks the program for the commands of the next step, and gives them to the tank. The controller
+ * has one lane. */
 bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
-                            uint32_t step, const TwTankView *view, TwOrdersOverride *orders,
-                            TwError *error);
+                            uint32_t step, const TwTankView *view, TwError *error);
 
 #endif

@@ -33,11 +33,14 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
                          .tanks = tanks,
                          .entries = entries,
                          .key = tw_random_key(contest->seed, TW_FOR_BATTLE, 0, match),
-                         .side = contest->same_sides ? 0 : match};
+                         .side = contest->same_sides ? 0 : match,
+                         .fault = contest->fault};
 }
 
-static void add_match(const TwContest *contest, TwOutcome outcome, const TwRecord *records,
-                      TwContestResult *result) {
+static void add_match(void *context, const TwContest *contest, uint32_t match, TwOutcome outcome,
+                      const TwRecord *records) {
+    (void)match;
+    TwContestResult *result = context;
     if (outcome.winner == TW_NOBODY) {
         result->draws++;
     } else {
@@ -53,29 +56,34 @@ static void add_match(const TwContest *contest, TwOutcome outcome, const TwRecor
     }
 }
 
-bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result) {
+bool tw_contest_report(const TwContest *contest, TwEngine *engine, TwMatchReport *report,
+                       void *context) {
     const size_t tanks = (size_t)contest->crew_count * contest->team_size;
     TwEntry entries[TW_MAX_TANKS];
     TwBattleDef *battles = tw_alloc(MATCHES_AT_ONCE, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(MATCHES_AT_ONCE, sizeof *outcomes);
     TwRecord *records = tw_alloc(MATCHES_AT_ONCE * tanks, sizeof *records);
-    *result = (TwContestResult){0};
     bool done = true;
     for (uint32_t first = 0; done && first < contest->matches; first += MATCHES_AT_ONCE) {
         const uint32_t left = contest->matches - first;
         const uint32_t count = left < MATCHES_AT_ONCE ? left : MATCHES_AT_ONCE;
         for (uint32_t i = 0; i < count; i++) {
-            battles[i] = tw_contest_battle(contest, first + i, entries);
+            battles[i] = tw_contest_battle(contest, contest->first_match + first + i, entries);
         }
         done = tw_battles_play(engine, battles, count, outcomes, records);
         for (uint32_t i = 0; done && i < count; i++) {
-            add_match(contest, outcomes[i], records + i * tanks, result);
+            report(context, contest, first + i, outcomes[i], records + i * tanks);
         }
     }
     free(battles);
     free(outcomes);
     free(records);
     return done;
+}
+
+bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result) {
+    *result = (TwContestResult){0};
+    return tw_contest_report(contest, engine, add_match, result);
 }
 
 bool tw_tournament_play(const TwContest *contest, uint32_t count, TwEngine *engine,

@@ -21,6 +21,8 @@ typedef struct TwContest {
     bool same_sides;    /* else the teams move on one start zone with each match */
     uint32_t matches;
     uint64_t seed;
+    uint32_t first_match; /* the number of the first that is played */
+    TwError *fault;       /* as of a TwBattleDef */
 } TwContest;
 
 /* Totals over all matches. */
@@ -41,7 +43,16 @@ bool tw_contest_check(const TwContest *contest, TwError *error);
 /* Fills an entry for each tank; the battle points to them. */
 TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry *entries);
 
-/* False only if the engine was interrupted. */
+/* `match` counts from the first that was played. There is a record for each tank. */
+typedef void TwMatchReport(void *context, const TwContest *contest, uint32_t match,
+                           TwOutcome outcome, const TwRecord *records);
+
+/* Reports the matches in order. False if the engine was interrupted, or a callback gave bad
+ * commands. */
+bool tw_contest_report(const TwContest *contest, TwEngine *engine, TwMatchReport *report,
+                       void *context);
+
+/* The same, for the totals. */
 bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result);
 
 /* Each of `count` crews meets each other one, in a contest of two. Adds to the table, which may be

@@ -45,3 +45,7 @@ TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *fighte
     view.was_hit = fighter->was_hit;
     return view;
 }
+
+TwWallEdge tw_view_of_edge(TwEdge edge) {
+    return (TwWallEdge){edge.from.x, edge.from.y, edge.to.x, edge.to.y};
+}

@@ -4,8 +4,11 @@
 
 #include "sim/battle_frame.h"
 #include "tankwars/crew.h"
+#include "tankwars/fight.h"
 
 TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team);
 TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *fighter);
+
+TwWallEdge tw_view_of_edge(TwEdge edge);
 
 #endif

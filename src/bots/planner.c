@@ -57,6 +57,13 @@ TwPlanner *tw_planner_create(const TwNavmap *navmap) {
     return planner;
 }
 
+/* A cell is expanded once in a search. */
+void tw_planner_reserve(TwPlanner *planner) {
+    const size_t cells = (size_t)planner->navmap->columns * planner->navmap->rows;
+    planner->heap =
+        tw_grow(planner->heap, &planner->heap_capacity, NEIGHBOURS * cells, sizeof *planner->heap);
+}
+
 void tw_planner_destroy(TwPlanner *planner) {
     if (planner) {
         free(planner->costs);

@@ -24,6 +24,9 @@ typedef struct TwPlanner TwPlanner;
 TwPlanner *tw_planner_create(const TwNavmap *navmap);
 void tw_planner_destroy(TwPlanner *planner);
 
+/* Makes room for the largest search, so that none allocates. */
+void tw_planner_reserve(TwPlanner *planner);
+
 /* False, with an empty route, if there is no way. */
 bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParked *parked,
                      TwRoute *route);

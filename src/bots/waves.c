@@ -39,6 +39,15 @@ void tw_ground_free(TwGround *ground) {
     free(ground->blocks);
 }
 
+void tw_ground_reserve(TwGround *ground, uint32_t tanks, uint32_t reload) {
+    const double steps = (double)ground->blast.reach / ground->rules.speed + 2;
+    const double each = steps / ground->rules.every + steps / reload + TW_MAX_SHELLS + 3;
+    const double unspent = each * tanks < TW_MAX_WAVES ? each * tanks : TW_MAX_WAVES;
+    /* Spent ones stay until they are a quarter of all. */
+    const size_t blocks = (size_t)(unspent * 4 / 3) / TW_BLOCK + 2;
+    ground->blocks = tw_grow(ground->blocks, &ground->capacity, blocks, sizeof *ground->blocks);
+}
+
 static void put_wave(TwGround *ground, uint32_t index, TwWave wave) {
     TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
     const uint32_t i = index % TW_BLOCK;

@@ -28,6 +28,9 @@ typedef struct TwGround {
 TwGround tw_ground(const TwWaveRules *rules);
 void tw_ground_free(TwGround *ground);
 
+/* Makes room for all the waves that so many tanks can keep under way. */
+void tw_ground_reserve(TwGround *ground, uint32_t tanks, uint32_t reload);
+
 static inline TwWave tw_ground_wave(const TwGround *ground, uint32_t index) {
     const TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
     const uint32_t i = index % TW_BLOCK;

@@ -1,6 +1,5 @@
 #include "evolve/league.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "bots/builtin.h"
@@ -19,12 +18,7 @@ static void generate(TwArena *arena, const TwTrial *trial, uint32_t index) {
     TwRandom random = {trial->purpose == TW_FOR_FIGHT
                            ? tw_random_key(generation->evolution->seed, TW_FOR_ARENA, turn, index)
                            : tw_trial_key(trial, UINT32_MAX - index)};
-    TwGeneratorDef plan = {.seed = tw_random_bits(&random)};
-    plan.width = floorf(def->size * tw_random_uniform(&random, 0.7f, 1.0f));
-    plan.height = floorf(plan.width * tw_random_uniform(&random, 0.55f, 1.0f));
-    plan.height = plan.height > TW_ARENA_MIN_SIDE ? plan.height : TW_ARENA_MIN_SIDE;
-    plan.density = def->density * tw_random_uniform(&random, 0.3f, 1.0f);
-    plan.partitioned = tw_random_uniform(&random, 0.0f, 2.5f) < def->density;
+    const TwGeneratorDef plan = tw_generator_draw(&random, def->size, def->density);
     tw_arena_generate(arena, &plan, TW_IGNORE_ERROR); /* the settings limit the size */
 }
 

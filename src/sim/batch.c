@@ -25,22 +25,21 @@ static bool gives_up(const TwBatchJob *job) {
     return atomic_load(job->gave_up);
 }
 
-static void load_lane(const TwBatchJob *job, void *tanks, uint32_t lane, uint32_t fight) {
-    const TwFights *fights = job->fights;
-    const TwCrewRef *crews = crews_of(fights, fight);
+void tw_batch_load_lane(const TwKernel *kernel, void *tanks, uint32_t lane, const TwArena *arena,
+                        const TwRules *rules, const TwCrewRef *crews, uint64_t key) {
     TwPose poses[TW_MAX_TANKS];
-    tw_start_draw(fights->arena, fights->rules, fights->keys[fight], poses);
+    tw_start_draw(arena, rules, key, poses);
     TwNetwork networks[TW_ROLES];
-    for (uint32_t index = 0; index < fights->rules->tanks; index++) {
+    for (uint32_t index = 0; index < rules->tanks; index++) {
         const TwCrewRef crew = crews[index];
         const TwCrewRef before = index > 0 ? crews[index - 1] : (TwCrewRef){0};
         if (crew.shape != before.shape || crew.genes[TW_DRIVER] != before.genes[TW_DRIVER] ||
             crew.genes[TW_GUNNER] != before.genes[TW_GUNNER]) {
             tw_crew_decode(networks, crew);
         }
-        job->kernel->start(tanks, lane, index, &poses[index], fights->keys[fight]);
-        job->kernel->set_ranges(tanks, lane, index, tw_ranges_under(fights->rules, crew.ranges));
-        job->kernel->load_networks(tanks, lane, index, crew.shape, networks);
+        kernel->start(tanks, lane, index, &poses[index], key);
+        kernel->set_ranges(tanks, lane, index, tw_ranges_under(rules, crew.ranges));
+        kernel->load_networks(tanks, lane, index, crew.shape, networks);
     }
 }
 
@@ -58,7 +57,8 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
     uint32_t recordings[TW_MAX_LANES];
     for (uint32_t lane = 0; lane < job->kernel->lanes; lane++) {
         const uint32_t fight = first + (lane < count ? lane : 0); /* spare lanes repeat a fight */
-        load_lane(job, tanks, lane, fight);
+        tw_batch_load_lane(job->kernel, tanks, lane, job->fights->arena, rules,
+                           crews_of(job->fights, fight), job->fights->keys[fight]);
         recordings[lane] = job->frames ? job->recordings[fight] : 0;
     }
 

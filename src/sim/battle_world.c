@@ -84,6 +84,10 @@ TwStepEvents tw_battle_world_step(TwBattleWorld *world) {
     return events;
 }
 
+uint32_t tw_battle_world_steps_done(const TwBattleWorld *world, uint32_t lane) {
+    return world->step - world->begun_at[lane];
+}
+
 void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
     world->kernel->battle->read(world, lane, frame);
 }

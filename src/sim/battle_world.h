@@ -16,8 +16,8 @@ uint32_t tw_battle_world_lanes(TwIsa isa);
 
 void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane);
 
-/* Empties a lane too, and sets its count of steps to 0. A step costs least while all counts are
- * odd, or all even. */
+/* Empties a lane too, and sets its count of steps to 0. A step costs a little less while all
+ * counts are odd, or all even. */
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane);
 
 /* Whether networks of this shape can drive the tank now: not while another lane has another. */
@@ -36,6 +36,8 @@ void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
 void tw_battle_world_assist_scripts(TwBattleWorld *world);
 
 TwStepEvents tw_battle_world_step(TwBattleWorld *world);
+
+uint32_t tw_battle_world_steps_done(const TwBattleWorld *world, uint32_t lane);
 
 void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
 

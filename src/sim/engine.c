@@ -19,6 +19,7 @@ struct TwEngine {
     TwTerrainCache terrains;
     uint64_t tank_steps, idle_tank_steps;
     atomic_bool interrupted;
+    const atomic_bool *watched; /* that, or a flag of the caller's */
     atomic_bool gave_up; /* stays set for the rest of a call, even if `interrupted` does not */
 };
 
@@ -38,6 +39,7 @@ TwEngine *tw_engine_create(const TwEngineDef *def, TwError *error) {
     engine->kernel = tw_kernel_for(engine->def.isa);
     engine->pool = tw_pool_create(engine->def.threads);
     atomic_init(&engine->interrupted, false);
+    engine->watched = &engine->interrupted;
     atomic_init(&engine->gave_up, false);
     return engine;
 }
@@ -66,6 +68,10 @@ void tw_engine_interrupt(TwEngine *engine, bool interrupted) {
     atomic_store(&engine->interrupted, interrupted);
 }
 
+void tw_engine_watch(TwEngine *engine, const atomic_bool *flag) {
+    engine->watched = flag ? flag : &engine->interrupted;
+}
+
 uint64_t tw_engine_tank_steps(const TwEngine *engine) {
     return engine->tank_steps;
 }
@@ -75,8 +81,8 @@ uint64_t tw_engine_idle_tank_steps(const TwEngine *engine) {
 }
 
 TwEngineResources tw_engine_resources(TwEngine *engine) {
-    return (TwEngineResources){engine->def,          engine->pool,        &engine->terrains,
-                               &engine->interrupted, &engine->tank_steps, &engine->idle_tank_steps};
+    return (TwEngineResources){engine->def,     engine->pool,        &engine->terrains,
+                               engine->watched, &engine->tank_steps, &engine->idle_tank_steps};
 }
 
 static void make_room(TwEngine *engine, uint32_t tanks) {
@@ -184,7 +190,7 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
                             .parts = wanted == TW_WANT_STEERING ? TW_PLAY_HULLS : TW_PLAY_ALL,
                             .scores = scores,
                             .scratch = engine->scratch,
-                            .interrupted = &engine->interrupted,
+                            .interrupted = engine->watched,
                             .gave_up = &engine->gave_up};
     atomic_store(&engine->gave_up, false);
     if (wanted != TW_WANT_AIMING || !play_from_recordings(engine, job)) {

@@ -27,6 +27,9 @@ uint32_t tw_engine_threads(const TwEngine *engine);
 /* Safe from any thread and from a signal handler. While set, playing gives up and returns false. */
 void tw_engine_interrupt(TwEngine *engine, bool interrupted);
 
+/* Between calls: makes it heed this flag in place of its own. NULL goes back to its own. */
+void tw_engine_watch(TwEngine *engine, const atomic_bool *flag);
+
 /* Fills rules->tanks scores a fight. */
 bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
 

@@ -1,16 +1,37 @@
-/* A tank as its crew has it, between two steps: what the networks are about to read, and a way to
- * answer in their place. A crew from outside that sits here plays by the very rules of networks. */
+/* A tank as its crew has it, between two steps: what networks would read, and a way to answer in
+ * their place. A crew from outside that sits here plays by the very rules of networks.
+ *
+ * The arrays have a row for each of the controller's lanes, `stride` floats apart. */
 #ifndef TW_SIM_EXTERNAL_CONTROLLER_H
 #define TW_SIM_EXTERNAL_CONTROLLER_H
 
 #include "sim/battle_world.h"
+#include "sim/external_types.h"
 
-/* Lasts as long as its world or battle. */
-typedef struct TwExternalController {
-    void *tanks; /* of the kernel that is one lane wide */
-    uint32_t index;
-    const TwRules *rules;
-} TwExternalController;
+/* What a callback is shown, in the order of TwSenses. */
+extern const TwObservationLayout TW_CALLBACK_OBSERVATION;
+
+/* Stands in for networks, with the senses that the layout shows. */
+TwShape tw_external_shape(const TwObservationLayout *layout);
+
+/* The crew to give a tank that is driven by tw_external_act. It points to the shape. */
+TwCrewRef tw_external_crew(const TwShape *shape);
+
+/* Of the first lane. */
+TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank);
+
+/* Takes any tank, and changes nothing. Returns the lanes in which it lives. */
+TwLaneSet tw_external_observe(const TwExternalController *controller,
+                              const TwObservationLayout *layout, float *observations,
+                              uint32_t stride);
+
+/* They hold for the following steps, and must be finite. `unit` is as TwEnvDef's unit_actions. */
+void tw_external_act(const TwExternalController *controller, const float *actions, uint32_t stride,
+                     bool unit);
+
+/* What the tank has earned since the last call, or since it started. Wins are not included. */
+void tw_external_pay(const TwExternalController *controller, const TwEnvRewards *pay,
+                     float *rewards, uint32_t stride);
 
 typedef struct TwReadings {
     float proximity[TW_RAYS], vision[TW_RAYS];
@@ -23,21 +44,8 @@ typedef struct TwAnswer {
     float left_motor, right_motor; /* before noise, lag and limits */
     float turret_request;
     float turret_rate; /* the request if it was granted, else the rate from before */
-    bool on_target;    /* by the classic rule for firing */
+    bool fires;        /* on seeing the readings, before the networks have thought about them */
 } TwAnswer;
-
-/* The crew to give a tank whose crew answers through tw_external_answer. */
-TwCrewRef tw_external_crew(void);
-
-/* The world must be one lane wide. */
-TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank);
-
-/* Takes any tank, and changes nothing. */
-void tw_external_read(TwExternalController controller, TwReadings *readings);
-
-/* Holds for the following steps. The numbers must be finite. */
-void tw_external_answer(TwExternalController controller, float left_motor, float right_motor,
-                        float turret_request);
 
 /* Lets a crew answer `count` readings in turn, as in the first steps of a classic fight. */
 void tw_external_evaluate(TwCrewRef crew, const TwReadings *readings, uint32_t count,

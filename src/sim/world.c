@@ -88,7 +88,7 @@ void tw_world_set_tank(TwWorld *world, uint32_t index, const TwTank *tank) {
 
 TwExternalController tw_world_controller(TwWorld *world, uint32_t index) {
     assert(index < world->rules.tanks);
-    return (TwExternalController){world->tanks, index, &world->rules};
+    return (TwExternalController){KERNEL, &world->rules, world->tanks, NULL, index, 0, 1};
 }
 
 static void cut(TwNetwork *network, uint32_t inputs, uint32_t hidden) {

@@ -143,14 +143,13 @@ static void gather_crews(Crews *crews) {
 /* ---- What the game makes of them ---- */
 
 /* Read from the tank's neurons after the step. */
-static void note_answer(TwBuffer *answers, const TwShape *shape, const TwReadings *readings,
+static void note_answer(TwBuffer *answers, const TwShape *shape, const float *vision,
                         const TwTank *tank) {
     const TwNeuronStates *driver = &tank->neurons[TW_DRIVER];
     const bool paired = shape->layout == TW_LAYOUT_PAIRED;
     const float *turret = paired ? tank->neurons[TW_GUNNER].output : driver->output + 1;
     Answer answer = {driver->output[0], driver->output[paired ? 1 : 3], tank->turret_rate,
-                     (turret[0] - turret[1]) * 0.2f,
-                     readings->vision[2] > 0 || readings->vision[3] > 0};
+                     (turret[0] - turret[1]) * 0.2f, vision[2] > 0 || vision[3] > 0};
     if (shape->neurons == TW_NEURONS_REFLEX) {
         answer = (Answer){driver->hidden[0], driver->hidden[1], 0, 0, answer.fire};
     }
@@ -175,22 +174,20 @@ static void record(const TwCrew *crew, const TwArena *arena, TwBuffer *readings,
     TwWorld *world = tw_world_create(
         arena, &contest.rules, (TwCrewRef[]){entries[0].crew, entries[1].crew}, tw_exam_key(1, 0));
     for (uint32_t step = 0; step < 2 * STEPS; step++) {
-        TwReadings before;
+        float before[3 * TW_RAYS + TW_ROLES * TW_BATTLE_INPUTS];
+        const TwExternalController controller =
+            step < STEPS ? tw_world_controller(world, 0) : tw_battle_controller(battle, 0);
+        tw_external_observe(&controller, &TW_CALLBACK_OBSERVATION, before, 0);
         TwCrewDebug after;
         if (step < STEPS) {
-            tw_external_read(tw_world_controller(world, 0), &before);
             tw_world_step(world, 1);
             tw_world_get_tank(world, 0, &after.tank);
         } else {
-            tw_external_read(tw_battle_controller(battle, 0), &before);
             tw_battle_step(battle);
             tw_battle_crew_debug(battle, 0, &after);
         }
-        tw_buffer_append(readings, &before, offsetof(TwReadings, extra_inputs));
-        for (uint32_t role = 0; role < TW_ROLES; role++) {
-            tw_buffer_append(readings, before.extra_inputs[role], TW_BATTLE_INPUTS * sizeof(float));
-        }
-        note_answer(answers, &crew->shape, &before, &after.tank);
+        tw_buffer_append(readings, before, sizeof before);
+        note_answer(answers, &crew->shape, before + TW_RAYS, &after.tank);
     }
     tw_world_destroy(world);
     tw_battle_destroy(battle);

@@ -103,6 +103,16 @@ static bool is_full(const TwArena *arena) {
            arena->corner_count + 2 * 3 > TW_ARENA_MAX_CORNERS;
 }
 
+TwGeneratorDef tw_generator_draw(TwRandom *random, float size, float density) {
+    TwGeneratorDef def = {.seed = tw_random_bits(random)};
+    def.width = floorf(size * tw_random_uniform(random, 0.7f, 1.0f));
+    def.height = floorf(def.width * tw_random_uniform(random, 0.55f, 1.0f));
+    def.height = def.height > TW_ARENA_MIN_SIDE ? def.height : TW_ARENA_MIN_SIDE;
+    def.density = density * tw_random_uniform(random, 0.3f, 1.0f);
+    def.partitioned = tw_random_uniform(random, 0.0f, 2.5f) < density;
+    return def;
+}
+
 bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error) {
     char name[TW_NAME_MAX];
     snprintf(name, sizeof name, "random-%" PRIu64, def->seed);

@@ -3,6 +3,7 @@
 #ifndef TW_SIM_ARENA_GENERATOR_H
 #define TW_SIM_ARENA_GENERATOR_H
 
+#include "base/random.h"
 #include "sim/arena/arena.h"
 
 typedef struct TwGeneratorDef {
@@ -14,6 +15,9 @@ typedef struct TwGeneratorDef {
 
 /* 140 x 80, at a density of 0.7. */
 TwGeneratorDef tw_generator_default(uint64_t seed);
+
+/* Of any proportions and kind, up to that width and that density. */
+TwGeneratorDef tw_generator_draw(TwRandom *random, float size, float density);
 
 /* It looks the same from both of its two start zones. Fails only for a size out of range. */
 bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error);

@@ -3,6 +3,7 @@
 
 #include "sim/kernel/battle_slots.h"
 #include "sim/kernel/battle_tick.h"
+#include "sim/kernel/external.h"
 #include "sim/kernel/gunnery.h"
 
 LANE_INLINE Bits lane_steps_of(const TwBattleWorld *world) {
@@ -141,6 +142,9 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .read_motion = read_motion,
                                          .view = view_lane,
                                          .style = read_style,
+                                         .observe = observe,
+                                         .act = take_actions,
+                                         .pay = pay_rewards,
                                          .set_hits = set_hits,
                                          .get_state = get_state,
                                          .set_state = set_state};

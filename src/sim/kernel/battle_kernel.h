@@ -2,6 +2,7 @@
 #ifndef TW_SIM_KERNEL_BATTLE_KERNEL_H
 #define TW_SIM_KERNEL_BATTLE_KERNEL_H
 
+#include "sim/external_types.h"
 #include "sim/kernel/battle_storage.h"
 #include "sim/tank_state.h"
 
@@ -17,6 +18,13 @@ struct TwBattleKernel {
     void (*read_motion)(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames);
     TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);
     TwStyle (*style)(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
+    /* As in sim/external_controller.h. These serve classic fights too. */
+    TwLaneSet (*observe)(const TwExternalController *controller, const TwObservationLayout *layout,
+                         float *observations, uint32_t stride);
+    void (*act)(const TwExternalController *controller, const float *actions, uint32_t stride,
+                bool unit);
+    void (*pay)(const TwExternalController *controller, const TwEnvRewards *pay, float *rewards,
+                uint32_t stride);
     void (*set_hits)(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);
     void (*get_state)(const TwBattleWorld *world, uint32_t tank, TwTankState *state);
     void (*set_state)(TwBattleWorld *world, uint32_t tank, const TwTankState *state);

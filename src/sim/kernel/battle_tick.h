@@ -58,14 +58,34 @@ LANE_INLINE void move_in(Battle *battle, uint32_t index, Mask lanes) {
     battle->centres[index] = tank->hull.centre;
 }
 
-/* Tanks move one after the other: from the first in odd steps, and from the last in even ones. */
+/* The lanes in which it matters whether the tank moves before or after the others. */
+LANE_INLINE Mask is_crowded(const Battle *battle, uint32_t index) {
+    const Neighbours *touching = &battle->combats[index].touching;
+    Mask crowded = no_lanes();
+    for (uint32_t i = 0; i < touching->count; i++) {
+        crowded =
+            either(crowded, within(battle->centres[index], battle->centres[touching->tanks[i]],
+                                   2 * (TW_HULL_RADIUS + TW_MOTOR_MAX) + 0.1f));
+    }
+    return both(crowded, battle->combats[index].alive);
+}
+
+/* Tanks move one after the other: from the first in odd steps, and from the last in even ones.
+ * While lanes differ in that, only a crowded tank waits for the second pass. */
 LANE_INLINE void move_all(Battle *battle) {
     const Mask even = at_every(battle, 2);
+    const bool mixed = any(even) && any(opposite(even));
+    Mask waits[TW_MAX_TANKS];
+    for (uint32_t index = 0; index < battle->count; index++) {
+        waits[index] = mixed ? both(even, is_crowded(battle, index)) : even;
+    }
     for (uint32_t backwards = 0; backwards < 2; backwards++) {
-        const Mask lanes = backwards ? even : opposite(even);
-        for (uint32_t turn = 0; any(lanes) && turn < battle->count; turn++) {
+        for (uint32_t turn = 0; turn < battle->count; turn++) {
             const uint32_t index = backwards ? battle->count - 1 - turn : turn;
-            if (any(both(lanes, battle->combats[index].alive))) {
+            const Mask alive = battle->combats[index].alive;
+            const Mask lanes = backwards ? waits[index] : opposite(waits[index]);
+            /* A destroyed tank stops in its own pass, whatever the living ones wait for. */
+            if (any(backwards ? both(lanes, alive) : lanes) && any(alive)) {
                 move_in(battle, index, lanes);
             }
         }

@@ -176,8 +176,15 @@ LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules) {
     }
 }
 
+LANE_INLINE bool is_external(const Tank *tank) {
+    return tank->shape.neurons == TW_NEURONS_EXTERNAL;
+}
+
 /* Returns the left and the right motor command. A single network aims in the same update. */
 LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
+    if (is_external(tank)) {
+        return (Vectors){tank->action[TW_ACTION_LEFT_MOTOR], tank->action[TW_ACTION_RIGHT_MOTOR]};
+    }
     Brain *brain = &tank->brains[TW_DRIVER];
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {
         update_brain(tank, brain);
@@ -195,14 +202,22 @@ LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
  * trigger overrules that with an output above a half, or below minus a half. */
 LANE_INLINE Mask wants_to_fire(const Tank *tank) {
     const Mask on_target = opposite(below(tank->aiming_reward, 1.0f));
-    if (!tank->shape.senses[TW_SENSE_TRIGGER]) {
+    if (!tank->shape.senses[TW_SENSE_TRIGGER] && !is_external(tank)) {
         return on_target;
     }
-    return less(pick(on_target, splat(-0.5f), splat(0.5f)), tank->brains[TW_GUNNER].output[2]);
+    return less(pick(on_target, splat(-0.5f), splat(0.5f)),
+                is_external(tank) ? tank->action[TW_ACTION_TRIGGER]
+                                  : tank->brains[TW_GUNNER].output[2]);
 }
 
 /* Returns the turret rate that the gunner asks for. */
 LANE_INLINE Floats think_of_aiming(Tank *tank, const TwRules *rules) {
+    if (is_external(tank)) {
+        for (uint32_t ray = 0; ray < TW_RAYS; ray += 2) {
+            noise_bits(&tank->noise[TW_GUNNER]); /* it has been shown this noise */
+        }
+        return tank->action[TW_ACTION_TURRET_RATE];
+    }
     const Floats *motors = tank->brains[TW_DRIVER].output + 1;
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {
         add_vision_noise(tank, rules);

@@ -14,6 +14,8 @@ static void start_tank(void *tanks, uint32_t lane, uint32_t index, const TwPose 
 
     Tank *tank = (Tank *)tanks + index;
     LANE(tank->steps_unseen, lane) = INFINITY;
+    write_lane(tank->proximity_distances, lane, (float[TW_RAYS]){0}, TW_RAYS);
+    write_lane(tank->paid, lane, (float[PAID_TOTALS]){0}, PAID_TOTALS);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         TwRandom random = {tw_random_key(key, TW_FOR_NOISE, role, index)};
         for (uint32_t word = 0; word < 4; word++) {

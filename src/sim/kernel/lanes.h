@@ -221,7 +221,43 @@ LANE_INLINE Quads fetch(const float *base, const volatile uint32_t *starts) {
                    X86(shuffle_ps)(ab_high, cd_high, 0xee)};
 }
 
+/* The way back from every_fourth, for quads that are `stride` floats apart. */
+LANE_INLINE void to_every_fourth(float *base, size_t stride, Floats row) {
+#if TW_LANES == 16
+    _mm_storeu_ps(base, _mm512_castps512_ps128(row));
+    _mm_storeu_ps(base + 4 * stride, _mm512_extractf32x4_ps(row, 1));
+    _mm_storeu_ps(base + 8 * stride, _mm512_extractf32x4_ps(row, 2));
+    _mm_storeu_ps(base + 12 * stride, _mm512_extractf32x4_ps(row, 3));
+#elif TW_LANES == 8
+    _mm_storeu_ps(base, _mm256_castps256_ps128(row));
+    _mm_storeu_ps(base + 4 * stride, _mm256_extractf128_ps(row, 1));
+#else
+    (void)stride;
+    _mm_storeu_ps(base, row);
+#endif
+}
+
+/* Writes each lane's quad at base + lane * stride. */
+LANE_INLINE void scatter(float *base, size_t stride, Quads quads) {
+    const Floats xy_low = X86(unpacklo_ps)(quads.x, quads.y);
+    const Floats xy_high = X86(unpackhi_ps)(quads.x, quads.y);
+    const Floats d_low = X86(unpacklo_ps)(quads.dx, quads.dy);
+    const Floats d_high = X86(unpackhi_ps)(quads.dx, quads.dy);
+    to_every_fourth(base, stride, X86(shuffle_ps)(xy_low, d_low, 0x44));
+    to_every_fourth(base + stride, stride, X86(shuffle_ps)(xy_low, d_low, 0xee));
+    to_every_fourth(base + 2 * stride, stride, X86(shuffle_ps)(xy_high, d_high, 0x44));
+    to_every_fourth(base + 3 * stride, stride, X86(shuffle_ps)(xy_high, d_high, 0xee));
+}
+
 #else /* scalar and NEON */
+
+LANE_INLINE void scatter(float *base, size_t stride, Quads quads) {
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        const float quad[4] = {LANE(quads.x, lane), LANE(quads.y, lane), LANE(quads.dx, lane),
+                               LANE(quads.dy, lane)};
+        memcpy(base + lane * stride, quad, sizeof quad);
+    }
+}
 
 LANE_INLINE uint32_t lane_set(Mask mask) {
 #if TW_LANES == 1

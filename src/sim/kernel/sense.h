@@ -96,8 +96,9 @@ LANE_INLINE void sense_proximity(Tank *tank, const Scene *scene) {
     Floats walls[TW_RAYS];
     rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, ALL_RAYS, &lists, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        tank->proximity[ray] =
-            (range - smaller(walls[ray], distances[ray])) * tank->proximity_range.inverse;
+        const Floats nearest = smaller(walls[ray], distances[ray]);
+        tank->proximity_distances[ray] = nearest;
+        tank->proximity[ray] = (range - nearest) * tank->proximity_range.inverse;
     }
 }
 
@@ -141,6 +142,7 @@ LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
     vision_to_walls(turret, near, table, beams, above(farthest, 0.0f), walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Mask seen = except(less(distances[ray], range), less(walls[ray], distances[ray]));
+        tank->vision_distances[ray] = distances[ray];
         tank->vision[ray] = keep(seen, (range - distances[ray]) * tank->vision_range.inverse);
         tank->aiming_reward += ray_reward(ray, seen);
     }

@@ -2,7 +2,7 @@
 #ifndef TW_SIM_KERNEL_STATE_H
 #define TW_SIM_KERNEL_STATE_H
 
-#include "sim/battle_frame.h"
+#include "sim/external_types.h"
 #include "sim/kernel/lane_maths.h"
 
 typedef struct Hull {
@@ -27,6 +27,10 @@ typedef struct Range {
     Floats length, inverse;
 } Range;
 
+enum {
+    PAID_TOTALS = 4 /* see pay_rewards */
+};
+
 typedef struct Tank {
     Hull hull;
     Floats heading, turret;
@@ -49,6 +53,9 @@ typedef struct Tank {
     Floats orders[TW_ORDER_PARTS], target;
     Floats course, turn_to_lead;
     Vectors lead;
+    /* For a crew from outside; see external.h. A vision distance holds while its ray reads. */
+    Floats proximity_distances[TW_RAYS], vision_distances[TW_RAYS];
+    Floats action[TW_ACTION_SIZE], paid[PAID_TOTALS];
     Brain brains[TW_ROLES];
 } Tank;
 

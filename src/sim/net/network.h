@@ -22,6 +22,8 @@ typedef enum TwNeurons {
     /* A Braitenberg vehicle, of the single layout. Its two "hidden" neurons are the motors, and it
      * has no others; the stimuli stand in for vision. */
     TW_NEURONS_REFLEX,
+    /* None: the commands come from outside. No file or setting has this; see tw_external_shape. */
+    TW_NEURONS_EXTERNAL,
 } TwNeurons;
 
 typedef enum TwMotorTime {

@@ -1,0 +1,129 @@
+/* Many battles or classic fights that you step together, through arrays. crew.h gives the units.
+ *
+ * Each fight has a slot, in which the next one starts when it ends. A seat is a tank that you
+ * drive. Arrays go slot by slot, and within a slot seat by seat, in the order of the tanks.
+ *
+ * What happens in a slot depends on its number, the seed and your actions there, and not on the
+ * number of slots or threads. Its first fight is the one that tw_fight_open gives for that number.
+ */
+#ifndef TANKWARS_ENV_H
+#define TANKWARS_ENV_H
+
+#include "tankwars/fight.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct TwEnv TwEnv;
+
+enum {
+    /* An action is the left motor, the right motor and the turret rate of a TwDecision, and then
+     * the trigger, which acts after the move: above 0.5 fires, -0.5 or less holds fire, and the
+     * rest fires if vision[2] or vision[3] meets an enemy. Classic fights ignore the trigger. */
+    TW_ACTION_SIZE = 4,
+    TW_MAX_ENV_SLOTS = 16384,
+    TW_MAX_ENV_TANKS = 65536, /* in all slots together */
+    TW_MAX_ENV_ARENAS = 256,
+};
+
+/* A seat's reward for a step is the sum of these, each times how much of it the step brought. */
+typedef struct TwEnvRewards {
+    float hit_dealt, hit_taken; /* 0.1 and -0.1 */
+    float win, loss; /* 1 and -1, when one team is left; nothing is paid when time runs out */
+    float steering, aiming; /* the classic rewards; 1 each in classic fights, and 0 in battles */
+} TwEnvRewards;
+
+typedef struct TwEnvDef {
+    TwFightKind kind;
+    uint32_t slots; /* 1 */
+    /* As in a TwFightDef, but the tanks of a NULL crew are your seats. There must be one. */
+    const TwCrew *const *crews;
+    size_t crew_count;
+    uint32_t team_size; /* 1 */
+    const char *arena;  /* a built-in name or a file; "maze" */
+    /* Unless it is 0, each reset makes so many arenas from its seed, in place of `arena`. Slot s
+     * plays in arena s / 16, modulo their number. */
+    uint32_t generated_arenas;
+    const char *const *settings; /* as in a TwFightDef */
+    size_t setting_count;
+
+    /* The parts of an observation, in the order wanted. A destroyed tank observes only zeros.
+     *
+     *   proximity, vision, vision_noise   6 each, as in TwSenses
+     *   distances  12   along the proximity rays, then along the vision rays to an enemy; the range
+     *                   of the ray if it meets nothing
+     *   pose        4   x, y, heading, turret
+     *   motors      4   left, right, turret rate, and 1 if the last move was refused
+     *
+     * Only in battles:
+     *
+     *   battle_senses 12, tracking 12, own_motion 4, trigger 2, mate_senses 6
+     *                   what networks with that setting read: the driver, then the gunner
+     *   health      4   hits left, steps until it can fire, and the direction (x, y) from which it
+     *                   was hit in the last step, or 0, 0
+     *   others     21   for each other tank, seen or not: 1 if it is an enemy, its hits left, its
+     *                   pose, and for each of 3 shells: 1 if it flies, x, y, dx, dy
+     *
+     * The default is proximity and vision; in battles also battle_senses, tracking, own_motion and
+     * trigger, which is all that the crew "ace" has. */
+    const char *const *observation;
+    size_t part_count;
+
+    /* If set, motors are multiplied by 0.4 and the turret rate by 0.1, so that -1 to 1 suits all.
+     */
+    bool unit_actions;
+    TwEnvRewards rewards;
+    uint32_t threads; /* 0: one for each 2048 tanks, but no more than there are cores */
+    TwReserved reserved;
+} TwEnvDef;
+
+/* Where results go. Any may be NULL. */
+typedef struct TwEnvArrays {
+    float *observations; /* tw_env_observation_size for each seat */
+    bool *alive;         /* for each seat, at the moment of its observation */
+    float *rewards;      /* for each seat */
+    bool *terminated;    /* for each slot: at most one team is left */
+    bool *truncated;     /* for each slot: the time is up */
+    int32_t *winners;    /* for each slot, as tw_fight_winner */
+    /* If NULL, a step that ends a fight gives its last observations. The next step ignores that
+     * slot's actions, and gives the first observations of a new fight, with no reward.
+     * Else the new fight starts at once, and the last observations go into that slot's rows here.
+     */
+    float *final_observations;
+    TwReserved reserved;
+} TwEnvArrays;
+
+TW_API TwEnvDef tw_default_env_def(TwFightKind kind);
+TW_API TwEnv *tw_env_open(const TwEnvDef *def, TwError *error);
+
+/* Takes NULL too. */
+TW_API void tw_env_close(TwEnv *env);
+
+/* Of one slot. */
+TW_API uint32_t tw_env_seat_count(const TwEnv *env);
+
+/* Floats for each seat. */
+TW_API uint32_t tw_env_observation_size(const TwEnv *env);
+
+/* The name of a part of the observation, or NULL if there is none. `size` gets its floats. */
+TW_API const char *tw_env_part(const TwEnv *env, uint32_t part, uint32_t *size);
+
+/* Starts the first fight of every slot. Call it before the first step. */
+TW_API bool tw_env_reset(TwEnv *env, uint64_t seed, const TwEnvArrays *arrays, TwError *error);
+
+/* Takes TW_ACTION_SIZE floats for each seat, and allocates nothing. If one is not finite, or a crew
+ * of your own gives bad commands, nothing moves. */
+TW_API bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays,
+                        TwError *error);
+
+/* For looking at a slot, after a reset. The result lasts until the next call of the same function.
+ * NULL if there is no such thing. The first four edges are the outer wall. */
+TW_API const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank);
+TW_API const TwWallEdge *tw_env_edge(TwEnv *env, uint32_t slot, uint32_t edge);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

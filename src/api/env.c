@@ -1,0 +1,361 @@
+#include "api/env.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "api/arguments.h"
+#include "api/env_group.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "battle/tank_views.h"
+#include "sim/arena/generator.h"
+
+enum {
+    SLOTS_IN_ARENA = 16,   /* a multiple of every kernel's lanes */
+    TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
+};
+
+struct TwEnv {
+    TwEnvPlan plan;
+    TwCrew *crews; /* which the plan points to */
+    uint32_t slots, lanes, threads;
+    bool generates, started, asking;
+    uint32_t arena_count, group_count;
+    TwEnvArena *arenas;
+    TwEnvGroup **groups; /* each is NULL until its arena is there */
+    TwPool *pool;
+    TwTankView tank;
+    TwWallEdge edge;
+};
+
+/* ---- Opening ---- */
+
+TwEnvDef tw_default_env_def(TwFightKind kind) {
+    static const char *const PARTS[] = {"proximity", "vision",     "battle_senses",
+                                        "tracking",  "own_motion", "trigger"};
+    const bool battle = kind == TW_FIGHT_BATTLE;
+    const float classic = battle ? 0.0f : 1.0f;
+    return (TwEnvDef){.kind = kind,
+                      .slots = 1,
+                      .team_size = 1,
+                      .arena = tw_default_fight_def().arena,
+                      .observation = PARTS,
+                      .part_count = battle ? TW_COUNT(PARTS) : 2,
+                      .rewards = {0.1f, -0.1f, 1.0f, -1.0f, classic, classic}};
+}
+
+static bool check_def(const TwEnvDef *def, TwError *error) {
+    if (!TW_GIVEN(def, error)) {
+        return false;
+    }
+    const TwEnvRewards *pay = &def->rewards;
+    return tw_check_reserved(&def->reserved, error) &&
+           tw_check_count("slots", def->slots, 1, TW_MAX_ENV_SLOTS, error) &&
+           tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
+           tw_check_count("generated_arenas", def->generated_arenas, 0, TW_MAX_ENV_ARENAS, error) &&
+           tw_check_count("part_count", def->part_count, 1, TW_PARTS, error) &&
+           tw_check_count("threads", def->threads, 0, TW_MAX_THREADS, error) &&
+           TW_GIVEN(def->crews, error) && TW_GIVEN(def->observation, error) &&
+           (isfinite(pay->hit_dealt + pay->hit_taken + pay->win + pay->loss + pay->steering +
+                     pay->aiming) ||
+            tw_fail(error, "the rewards must be finite"));
+}
+
+static bool plan_observation(TwEnvPlan *plan, const TwEnvDef *def, TwError *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < def->part_count; i++) {
+        ok = def->observation[i] ? tw_observation_add(&plan->layout, def->observation[i],
+                                                      def->kind == TW_FIGHT_BATTLE, error)
+                                 : tw_fail(error, "observation[%zu] is NULL", i);
+    }
+    return ok;
+}
+
+static bool plan_fights(TwEnv *env, const TwEnvDef *def, TwError *error) {
+    TwEnvPlan *plan = &env->plan;
+    const TwShape seat = tw_external_shape(&plan->layout);
+    const TwCrew *crews[TW_MAX_TANKS];
+    env->crews = tw_alloc(def->crew_count, sizeof *env->crews);
+    for (size_t i = 0; i < def->crew_count; i++) {
+        env->crews[i] = def->crews[i] ? *def->crews[i] : (TwCrew){.shape = seat};
+        crews[i] = &env->crews[i];
+        plan->has_callbacks |= crews[i]->callback.decide != NULL;
+    }
+    const TwFightDef fight = {.kind = def->kind,
+                              .crews = crews,
+                              .crew_count = def->crew_count,
+                              .team_size = def->team_size,
+                              .arena = def->arena,
+                              .settings = def->settings,
+                              .setting_count = def->setting_count};
+    if (!tw_fight_plan(&plan->fight, &fight, error)) {
+        return false;
+    }
+    const uint32_t tanks = plan->fight.tanks;
+    for (uint32_t tank = 0; tank < tanks; tank++) {
+        if (!def->crews[tank / def->team_size]) {
+            plan->seats[plan->seat_count++] = tank;
+        }
+    }
+    for (uint32_t i = 0; i < plan->layout.count; i++) {
+        plan->observation_size += tw_part_width(plan->layout.parts[i], tanks);
+    }
+    return (plan->seat_count > 0 ||
+            tw_fail(error, "no seat is yours: leave one of the crews out")) &&
+           (def->slots * tanks <= TW_MAX_ENV_TANKS ||
+            tw_fail(error, "%u slots of %u tanks each are over the limit of %d tanks", def->slots,
+                    tanks, TW_MAX_ENV_TANKS));
+}
+
+static uint32_t shares_of(uint32_t count, uint32_t share) {
+    return (count + share - 1) / share;
+}
+
+static uint32_t lesser(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
+    error = TW_OR_SPARE(error);
+    TwEnv *env = tw_alloc(1, sizeof *env);
+    TwEnvPlan *plan = &env->plan;
+    if (!check_def(def, error) || !plan_observation(plan, def, error) ||
+        !plan_fights(env, def, error)) {
+        tw_env_close(env);
+        return NULL;
+    }
+    plan->isa = isa != TW_ISA_AUTO ? isa : def->slots == 1 ? TW_ISA_SCALAR : tw_isa_best();
+    plan->unit_actions = def->unit_actions;
+    plan->rewards = def->rewards;
+    env->slots = def->slots;
+    env->lanes = tw_battle_world_lanes(plan->isa);
+    env->generates = def->generated_arenas > 0;
+    env->arena_count =
+        env->generates ? lesser(def->generated_arenas, shares_of(def->slots, SLOTS_IN_ARENA)) : 1;
+    env->arenas = tw_alloc(env->arena_count, sizeof *env->arenas);
+    env->group_count = shares_of(def->slots, env->lanes);
+    env->groups = (TwEnvGroup **)tw_alloc(env->group_count, sizeof(TwEnvGroup *));
+    const uint32_t worthwhile = shares_of(def->slots * plan->fight.tanks, TANKS_A_THREAD);
+    env->threads = lesser(def->threads > 0 ? def->threads : lesser(worthwhile, tw_core_count()),
+                          env->group_count);
+    env->pool = tw_pool_create(env->threads);
+    return env;
+}
+
+TwEnv *tw_env_open(const TwEnvDef *def, TwError *error) {
+    return tw_env_open_for(def, TW_ISA_AUTO, error);
+}
+
+static void free_groups_and_tables(TwEnv *env) {
+    if (env->group_count == 0 || !env->groups[0]) {
+        return;
+    }
+    for (uint32_t i = 0; i < env->group_count; i++) {
+        tw_env_group_destroy(env->groups[i]);
+        env->groups[i] = NULL;
+    }
+    for (uint32_t i = 0; i < env->arena_count; i++) {
+        tw_terrain_free(&env->arenas[i].terrain);
+        tw_navmap_destroy(env->arenas[i].navmap);
+    }
+}
+
+void tw_env_close(TwEnv *env) {
+    if (!env) {
+        return;
+    }
+    free_groups_and_tables(env);
+    if (env->pool) {
+        tw_pool_destroy(env->pool);
+    }
+    free((void *)env->groups);
+    free(env->arenas);
+    free(env->crews);
+    free(env);
+}
+
+uint32_t tw_env_seat_count(const TwEnv *env) {
+    return env ? env->plan.seat_count : 0;
+}
+
+uint32_t tw_env_observation_size(const TwEnv *env) {
+    return env ? env->plan.observation_size : 0;
+}
+
+const char *tw_env_part(const TwEnv *env, uint32_t part, uint32_t *size) {
+    if (!env || part >= env->plan.layout.count) {
+        return NULL;
+    }
+    if (size) {
+        *size = tw_part_width(env->plan.layout.parts[part], env->plan.fight.tanks);
+    }
+    return tw_part_name(env->plan.layout.parts[part]);
+}
+
+/* ---- Resetting and stepping ---- */
+
+static const TwEnvArena *arena_of(const TwEnv *env, uint32_t slot) {
+    return &env->arenas[slot / SLOTS_IN_ARENA % env->arena_count];
+}
+
+static void build_tables(void *context, uint32_t index, uint32_t worker) {
+    (void)worker;
+    const TwEnv *env = context;
+    const TwFightPlan *fight = &env->plan.fight;
+    TwEnvArena *arena = &env->arenas[index];
+    TwRules reach = fight->rules;
+    bool scripted = false;
+    for (uint32_t i = 0; i < fight->crew_count; i++) {
+        tw_rules_cover(&reach, fight->crews[i].ranges);
+        scripted |= fight->crews[i].bot != NULL;
+    }
+    /* For one fight, culling would cost more than it saves. */
+    tw_terrain_build(&arena->terrain, &arena->walls, &reach, !env->generates || env->slots > 1);
+    arena->navmap = scripted ? tw_navmap_create(&arena->walls) : NULL;
+}
+
+static bool build_groups(TwEnv *env, uint64_t seed, TwError *error) {
+    const TwGeneratedArenas usual = tw_settings_classic().generated;
+    env->arenas[0].walls = env->plan.fight.arena;
+    for (uint32_t i = 0; env->generates && i < env->arena_count; i++) {
+        TwRandom random = {tw_random_key(seed, TW_FOR_RESTART, 0, i)};
+        const TwGeneratorDef def = tw_generator_draw(&random, usual.size, usual.density);
+        if (!tw_arena_generate(&env->arenas[i].walls, &def, error) ||
+            !tw_fight_plan_fits(&env->plan.fight, &env->arenas[i].walls, error)) {
+            return false;
+        }
+    }
+    tw_pool_run(env->pool, build_tables, env, env->arena_count);
+    for (uint32_t i = 0; i < env->group_count; i++) {
+        const uint32_t first = i * env->lanes;
+        env->groups[i] = tw_env_group_create(&env->plan, arena_of(env, first), first,
+                                             lesser(env->lanes, env->slots - first));
+    }
+    return true;
+}
+
+typedef struct Job {
+    const TwEnv *env;
+    const float *actions; /* NULL for a reset */
+    const TwEnvArrays *arrays;
+} Job;
+
+static void play_share(void *context, uint32_t share, uint32_t worker) {
+    (void)worker;
+    const Job *job = context;
+    const TwEnv *env = job->env;
+    const uint32_t end = (share + 1) * env->group_count / env->threads;
+    for (uint32_t i = share * env->group_count / env->threads; i < end; i++) {
+        if (job->actions) {
+            tw_env_group_step(env->groups[i], job->actions, job->arrays);
+        } else {
+            tw_env_group_reset(env->groups[i], job->arrays);
+        }
+    }
+}
+
+/* The groups report only the fights that end. */
+static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
+    if (arrays->terminated) {
+        memset(arrays->terminated, 0, env->slots * sizeof(bool));
+    }
+    if (arrays->truncated) {
+        memset(arrays->truncated, 0, env->slots * sizeof(bool));
+    }
+    if (arrays->winners) {
+        memset(arrays->winners, 0xff, env->slots * sizeof(int32_t));
+    }
+    tw_pool_run(env->pool, play_share, &(Job){env, actions, arrays}, env->threads);
+}
+
+static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
+    return TW_GIVEN(env, error) && TW_GIVEN(arrays, error) &&
+           tw_check_reserved(&arrays->reserved, error) &&
+           (!env->asking || tw_fail(error, "a crew cannot step or reset its own environment"));
+}
+
+bool tw_env_reset(TwEnv *env, uint64_t seed, const TwEnvArrays *arrays, TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_call(env, arrays, error)) {
+        return false;
+    }
+    if (env->generates) {
+        free_groups_and_tables(env);
+    }
+    env->started = env->groups[0] || build_groups(env, seed, error);
+    if (env->started) {
+        env->plan.seed = seed;
+        play(env, NULL, arrays);
+    }
+    return env->started;
+}
+
+/* Adding 1 to an exponent carries into the sign only for infinity and NaN. */
+static bool all_finite(const float *actions, size_t count) {
+    typedef uint32_t Four __attribute__((vector_size(TW_ACTION_SIZE * sizeof(float))));
+    Four carries = {0};
+    for (size_t i = 0; i < count; i++) {
+        Four bits;
+        memcpy(&bits, actions + i * TW_ACTION_SIZE, sizeof bits);
+        carries |= (bits & 0x7f800000u) + 0x00800000u;
+    }
+    return (carries[0] | carries[1] | carries[2] | carries[3]) >> 31 == 0;
+}
+
+static bool check_actions(const TwEnv *env, const float *actions, TwError *error) {
+    static const char *const NAMES[] = {"left motor", "right motor", "turret rate", "trigger"};
+    const size_t seats = env->plan.seat_count;
+    if (all_finite(actions, env->slots * seats)) {
+        return true;
+    }
+    size_t i = 0;
+    while (isfinite(actions[i])) {
+        i++;
+    }
+    return tw_fail(error, "the %s of seat %zu in slot %zu is %s", NAMES[i % TW_ACTION_SIZE],
+                   i / TW_ACTION_SIZE % seats, i / TW_ACTION_SIZE / seats,
+                   isnan(actions[i]) ? "NaN" : "infinite");
+}
+
+bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_call(env, arrays, error) || !TW_GIVEN(actions, error) ||
+        !(env->started || tw_fail(error, "reset the environment before its first step")) ||
+        !check_actions(env, actions, error)) {
+        return false;
+    }
+    bool ok = true;
+    env->asking = true;
+    for (uint32_t i = 0; env->plan.has_callbacks && ok && i < env->group_count; i++) {
+        ok = tw_env_group_ask_callbacks(env->groups[i], error);
+    }
+    env->asking = false;
+    if (ok) {
+        play(env, actions, arrays);
+    }
+    return ok;
+}
+
+/* ---- Looking ---- */
+
+const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank) {
+    if (!env || !env->started || slot >= env->slots || tank >= env->plan.fight.tanks) {
+        return NULL;
+    }
+    env->tank = tw_env_group_view(env->groups[slot / env->lanes], slot % env->lanes, tank);
+    return &env->tank;
+}
+
+const TwWallEdge *tw_env_edge(TwEnv *env, uint32_t slot, uint32_t edge) {
+    if (!env || !env->started || slot >= env->slots) {
+        return NULL;
+    }
+    const TwArena *arena = &arena_of(env, slot)->walls;
+    if (edge >= arena->corner_count) {
+        return NULL;
+    }
+    TwEdge edges[TW_ARENA_MAX_CORNERS];
+    tw_arena_edges(arena, edges);
+    env->edge = tw_view_of_edge(edges[edge]);
+    return &env->edge;
+}

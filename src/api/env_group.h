@@ -1,0 +1,44 @@
+/* The slots of an environment that share the lanes of one kernel, and so one arena. */
+#ifndef TW_API_ENV_GROUP_H
+#define TW_API_ENV_GROUP_H
+
+#include "api/fight_plan.h"
+#include "battle/battle_batch.h"
+#include "battle/callback_crew.h"
+
+/* What all the groups of an environment have in common. */
+typedef struct TwEnvPlan {
+    TwFightPlan fight;
+    TwIsa isa;                                /* not TW_ISA_AUTO */
+    uint32_t seat_count, seats[TW_MAX_TANKS]; /* the caller's tanks */
+    TwObservationLayout layout;
+    uint32_t observation_size;
+    bool unit_actions, has_callbacks;
+    TwEnvRewards rewards;
+    uint64_t seed; /* of the last reset */
+} TwEnvPlan;
+
+/* An arena, with the tables that fights in it need. */
+typedef struct TwEnvArena {
+    TwArena walls;
+    TwTerrain terrain;
+    TwNavmap *navmap; /* NULL if no script takes part */
+} TwEnvArena;
+
+typedef struct TwEnvGroup TwEnvGroup;
+
+/* The plan and the arena must outlast it. `count` is at most the lanes of the plan's kernel. */
+TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, uint32_t first_slot,
+                                uint32_t count);
+void tw_env_group_destroy(TwEnvGroup *group);
+
+/* The arrays are those of the whole environment. */
+void tw_env_group_reset(TwEnvGroup *group, const TwEnvArrays *arrays);
+void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArrays *arrays);
+
+/* Call it before each step, if the plan has callbacks. */
+bool tw_env_group_ask_callbacks(TwEnvGroup *group, TwError *error);
+
+TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t tank);
+
+#endif

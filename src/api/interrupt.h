@@ -1,0 +1,16 @@
+/* How the library's long calls heed tw_interrupt_heed. */
+#ifndef TW_API_INTERRUPT_H
+#define TW_API_INTERRUPT_H
+
+#include "sim/engine.h"
+
+/* Call it before each use of an engine: that then gives up while this thread's flag is set. */
+void tw_engine_heed_interrupt(TwEngine *engine);
+
+/* Fails if that flag is set. */
+bool tw_check_interrupt(TwError *error);
+
+/* For a call whose engine gave up. `fault` is what a callback did wrong, or "". */
+bool tw_fail_unfinished(const TwError *fault, TwError *error);
+
+#endif
