@@ -24,3 +24,15 @@ if(MINGW)
     add_compile_options(-Wa,-muse-unaligned-vector-move)
   endif()
 endif()
+
+if(EMSCRIPTEN)
+  # Emscripten turns the intrinsics of SSE2 into WebAssembly's vector instructions of 128 bits. Its
+  # driver takes longer to start than most files take to compile, so clang gets the flags directly.
+  execute_process(COMMAND ${CMAKE_C_COMPILER} --cflags -msimd128 -msse2 OUTPUT_VARIABLE flags
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE <CMAKE_C_COMPILER> "${TANKWARS_EMSCRIPTEN_CLANG} ${flags}" CMAKE_C_COMPILE_OBJECT
+                 "${CMAKE_C_COMPILE_OBJECT}")
+  # src/api describes a shared library, which the page neither builds nor pays for.
+  set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE)
+  set(CMAKE_C_COMPILE_OPTIONS_PIC "")
+endif()

@@ -1,11 +1,11 @@
 #include "gfx/image_file.h"
 
-#include <png.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "gfx/canvas.h"
 #include "gfx/painter.h"
+#include "gfx/png_library.h"
 #include "platform/file.h"
 
 bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error) {
@@ -16,19 +16,9 @@ bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error) {
             bytes[3 * i + channel] = (uint8_t)(image->pixels[i] >> (16 - 8 * channel));
         }
     }
-    png_image head = {.version = PNG_IMAGE_VERSION,
-                      .width = (png_uint_32)image->width,
-                      .height = (png_uint_32)image->height,
-                      .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(head);
-    void *file = tw_alloc(size, 1);
-    const bool done = png_image_write_to_memory(&head, file, &size, 0, bytes, 0, NULL);
-    if (done) {
-        tw_buffer_append(png, file, size);
-    }
-    free(file);
+    const bool done = tw_png_encode(bytes, image->width, image->height, png, error);
     free(bytes);
-    return done || tw_fail(error, "cannot make a PNG: %s", head.message);
+    return done;
 }
 
 bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {

@@ -2,6 +2,8 @@
 
 #include <time.h>
 
+#include "platform/page.h"
+
 static double seconds_of(clockid_t clock) {
     struct timespec time;
     clock_gettime(clock, &time);
@@ -13,10 +15,18 @@ double tw_clock_now(void) {
 }
 
 double tw_clock_thread(void) {
+#ifdef __EMSCRIPTEN__
+    return tw_clock_now(); /* a browser does not tell */
+#else
     return seconds_of(CLOCK_THREAD_CPUTIME_ID);
+#endif
 }
 
 void tw_clock_sleep(double seconds) {
+#ifdef __EMSCRIPTEN__
+    tw_page_sleep(seconds);
+#else
     const time_t whole = (time_t)seconds;
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+#endif
 }

@@ -32,6 +32,7 @@ static void take_tasks(TwPool *pool, uint32_t worker) {
         const uint32_t task = pool->taken++;
         pthread_mutex_unlock(&pool->lock);
         pool->task(pool->context, task, worker);
+        tw_thread_yield();
         pthread_mutex_lock(&pool->lock);
         if (++pool->finished == pool->count) {
             pthread_cond_signal(&pool->work_done);
@@ -94,14 +95,13 @@ void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
     pthread_mutex_unlock(&pool->lock);
 }
 
-enum {
-    STACK_BYTES = 8 << 20
-};
-
 int tw_thread_start(pthread_t *thread, void *(*body)(void *), void *argument) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, TW_THREAD_STACK_BYTES);
+#ifdef _WIN32
+    pthread_attr_setinheritsched(&attributes, PTHREAD_INHERIT_SCHED);
+#endif
     const int cause = pthread_create(thread, &attributes, body, argument);
     pthread_attr_destroy(&attributes);
     return cause;

@@ -7,7 +7,8 @@
 #include <stdint.h>
 
 enum {
-    TW_MAX_THREADS = 256
+    TW_MAX_THREADS = 256,
+    TW_THREAD_STACK_BYTES = 8 << 20,
 };
 
 typedef struct TwPool TwPool;

@@ -1,5 +1,6 @@
-/* What differs between operating systems. system_posix.c and system_windows.c each define all of
- * it. A call that returns false leaves the cause in errno. */
+/* What differs between operating systems. system_windows.c defines all of it, and so does
+ * system_posix.c, but for what system_page.c does differently on the web page. A call that returns
+ * false leaves the cause in errno. */
 #ifndef TW_PLATFORM_SYSTEM_H
 #define TW_PLATFORM_SYSTEM_H
 
@@ -15,6 +16,10 @@
 /* Makes the standard streams carry UTF-8 and bare line feeds, and a write past the limit on file
  * size fail instead of ending the process. For a program, not a library. */
 void tw_system_prepare_streams(void);
+
+/* The last call of a program. Tells of the failure, unless that is NULL: on standard error, or in
+ * a box where nobody would see that. */
+void tw_system_report_end(const char *failure);
 
 /* The width of the terminal that standard error leads to, or 0 if it leads to none. */
 int tw_system_terminal_columns(void);
@@ -41,8 +46,12 @@ double tw_system_peak_mib(void);
  * tell. */
 long tw_system_cores(void);
 
-/* Lets other threads go first. On Linux, threads that the caller starts later inherit this. */
+/* Lets other threads go first. Threads that the caller starts later inherit this. */
 void tw_thread_lower_priority(void);
+
+/* For long work, with no mutex held. On the page, where threads take turns, the caller's turn may
+ * end here. */
+void tw_thread_yield(void);
 
 /* Files. file.h builds on these, and words the errors. */
 

@@ -93,14 +93,6 @@ struct tm tw_system_local_time(time_t time) {
     return local;
 }
 
-TwPath tw_system_program(void) {
-    TwPath link = {"/proc/self/exe"};
-#ifdef __APPLE__
-    _NSGetExecutablePath(link.text, &(uint32_t){sizeof link.text});
-#endif
-    return access(link.text, F_OK) == 0 ? tw_system_true_path(link.text) : (TwPath){""};
-}
-
 double tw_system_peak_mib(void) {
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);
@@ -127,18 +119,6 @@ void tw_thread_lower_priority(void) {
 #elif defined(__APPLE__)
     pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
 #endif
-}
-
-TwPath tw_system_data_folder(void) {
-#ifdef __APPLE__
-    const char *below_home = "Library/Application Support/tankwars";
-#else
-    const char *below_home = ".local/share/tankwars";
-    if (variable("XDG_DATA_HOME")[0] == '/') {
-        return tw_path_join(variable("XDG_DATA_HOME"), "tankwars");
-    }
-#endif
-    return variable("HOME")[0] ? tw_path_join(variable("HOME"), below_home) : (TwPath){""};
 }
 
 /* When the disk is full, the second place is still likely to have room: it is in memory. */
@@ -239,6 +219,37 @@ void tw_system_sync_folder(const char *path) {
     }
 }
 
+#ifndef __EMSCRIPTEN__
+
+void tw_system_report_end(const char *failure) {
+    if (failure) {
+        fprintf(stderr, "tankwars: %s\n", failure);
+    }
+}
+
+void tw_thread_yield(void) {
+}
+
+TwPath tw_system_program(void) {
+    TwPath link = {"/proc/self/exe"};
+#ifdef __APPLE__
+    _NSGetExecutablePath(link.text, &(uint32_t){sizeof link.text});
+#endif
+    return access(link.text, F_OK) == 0 ? tw_system_true_path(link.text) : (TwPath){""};
+}
+
+TwPath tw_system_data_folder(void) {
+#ifdef __APPLE__
+    const char *below_home = "Library/Application Support/tankwars";
+#else
+    const char *below_home = ".local/share/tankwars";
+    if (variable("XDG_DATA_HOME")[0] == '/') {
+        return tw_path_join(variable("XDG_DATA_HOME"), "tankwars");
+    }
+#endif
+    return variable("HOME")[0] ? tw_path_join(variable("HOME"), below_home) : (TwPath){""};
+}
+
 bool tw_system_lock_folder(const char *path, intptr_t *handle) {
     const int folder = open_folder(path);
     if (folder < 0) {
@@ -265,4 +276,5 @@ bool tw_system_is_locked_folder(const char *path, intptr_t handle) {
            (named.st_dev == held.st_dev && named.st_ino == held.st_ino);
 }
 
+#endif
 #endif

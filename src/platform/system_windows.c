@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -47,6 +48,14 @@ void tw_system_prepare_streams(void) {
     DWORD mode;
     if (GetConsoleMode(console, &mode)) {
         SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+}
+
+void tw_system_report_end(const char *failure) {
+    if (failure && GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxA(NULL, failure, "Tank Wars", MB_OK | MB_ICONERROR);
+    } else if (failure) {
+        fprintf(stderr, "tankwars: %s\n", failure);
     }
 }
 
@@ -102,8 +111,13 @@ long tw_system_cores(void) {
     return __builtin_popcountll(allowed);
 }
 
+/* By way of pthreads, which hands on only a priority that it knows of. */
 void tw_thread_lower_priority(void) {
-    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+    pthread_setschedparam(pthread_self(), SCHED_OTHER,
+                          &(struct sched_param){THREAD_PRIORITY_LOWEST});
+}
+
+void tw_thread_yield(void) {
 }
 
 TwPath tw_system_data_folder(void) {

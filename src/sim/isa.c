@@ -29,6 +29,8 @@ const TwKernel *tw_kernel_for(TwIsa isa) {
 #ifdef TW_HAS_SSE2
     case TW_ISA_SSE2:
         return &TW_KERNEL_SSE2;
+#endif
+#ifdef TW_HAS_AVX2
     case TW_ISA_AVX2:
         return __builtin_cpu_supports("avx2") ? &TW_KERNEL_AVX2 : NULL;
     case TW_ISA_AVX512:

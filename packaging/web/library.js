@@ -1,0 +1,26 @@
+// The functions of src/platform/page.h. Each passes its call on to Module.page, which is page.js.
+mergeInto(LibraryManager.library, {
+  tw_page_await_frame__deps: ['$Asyncify'],
+  tw_page_await_frame: function () {
+    Asyncify.handleSleep(Module['page'].awaitFrame);
+  },
+  tw_page_is_leaving: function () {
+    return Module['page'].isLeaving();
+  },
+  tw_page_draw: function (pixels, left, top, width, height) {
+    const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
+    Module['page'].draw(new ImageData(bytes, width, height), left, top);
+  },
+  tw_page_take_file: function (path, size) {
+    return stringToUTF8(Module['page'].takeFile() || '', path, size) > 0;
+  },
+  tw_page_is_full_screen: function () {
+    return Module['page'].isFullScreen();
+  },
+  tw_page_set_full_screen: function (full) {
+    Module['page'].setFullScreen(full);
+  },
+  tw_page_end: function (failure) {
+    Module['page'].end(UTF8ToString(failure));
+  },
+});

@@ -1,0 +1,112 @@
+// Starts the program, gives it frames, and ends it. library.js passes its calls on to `page`.
+import { download, Inbox } from './files.js';
+import { keepBrowserShortcuts } from './keys.js';
+import { loadProgram } from './load.js';
+import { Store } from './store.js';
+
+const DATA_FOLDER = '/tankwars'; // as in src/platform/system_page.c
+const FLAGS = ['screen', 'recipe', 'seed', 'arena']; // that the address may give, as in ?seed=7
+
+const element = (id) => document.getElementById(id);
+const query = new URLSearchParams(location.search);
+const context = element('canvas').getContext('2d', { alpha: false });
+
+let program, store, inbox;
+let resume = null; // while the program waits for a frame
+let leaving = false;
+let farewell = 'The game has ended.';
+
+function cover(text) {
+  element('cover').hidden = element('again').hidden = false;
+  element('progress').hidden = true;
+  element('cover-text').textContent = text;
+}
+
+function showProgress(bytes, total) {
+  element('cover-text').textContent = `Loading: ${(bytes / 1e6).toFixed(1)} MB`;
+  element('progress').hidden = false;
+  if (total) element('progress').value = bytes / total;
+}
+
+function warn(text) {
+  element('warning').hidden = !text;
+  element('warning-text').textContent = text;
+}
+
+function runFrame() {
+  const waiting = resume;
+  resume = null;
+  try {
+    waiting?.();
+  } catch (error) {
+    end(String(error));
+    throw error;
+  }
+}
+
+// The program saves all and ends, before this returns.
+function leave(reason) {
+  farewell = reason;
+  leaving = true;
+  runFrame();
+}
+
+function end(failure) {
+  store.close();
+  cover(failure ? `The game has stopped: ${failure}` : farewell);
+}
+
+const page = {
+  awaitFrame(then) {
+    resume = then;
+    requestAnimationFrame(runFrame);
+  },
+  isLeaving: () => leaving,
+  draw(image, left, top) {
+    context.putImageData(image, left, top);
+    element('cover').hidden = true;
+  },
+  takeFile: () => inbox.take(),
+  pickFiles: () => element('picker').click(),
+  download: (path) => download(program.FS, path),
+  isFullScreen: () => Boolean(document.fullscreenElement),
+  setFullScreen(full) {
+    const change = full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+    change?.catch(() => {}); // the browser may refuse
+  },
+  end,
+};
+
+// A tab that opens behind another must not take the game away from it.
+async function becomeVisible() {
+  while (document.hidden) {
+    await new Promise((then) => document.addEventListener('visibilitychange', then, { once: true }));
+  }
+}
+
+async function start() {
+  program = await loadProgram(showProgress, {
+    page,
+    canvas: element('canvas'),
+    noInitialRun: true,
+    preRun: [({ ENV }) => query.has('status') && (ENV.TANKWARS_STATUS_FILE = '/tmp/status')],
+  });
+  if (query.has('status')) window.program = program;
+  await becomeVisible();
+  store = new Store(program.FS, DATA_FOLDER, {
+    warn,
+    onWanted: () => leave('The game is now open in another tab.'),
+    onBlocked: () => (element('cover-text').textContent = 'Waiting for the game in another tab. Close that tab to play here.'),
+  });
+  await store.open();
+  inbox = new Inbox(program.FS, element('picker'));
+  addEventListener('pagehide', () => leave(farewell));
+  program.callMain(FLAGS.filter((flag) => query.has(flag)).flatMap((flag) => [`--${flag}`, query.get(flag)]));
+}
+
+keepBrowserShortcuts(element('canvas'));
+element('again').onclick = () => location.replace(location.pathname);
+element('rescue').onclick = () => page.download(DATA_FOLDER);
+element('dismiss').onclick = () => warn('');
+addEventListener('pageshow', (event) => event.persisted && location.reload());
+start().catch((error) => cover(`The game could not be loaded: ${error.message}`));

@@ -1,0 +1,36 @@
+/* Where frames are shown: display_desktop.c has a window, and display_page.c a web page's canvas.
+ */
+#ifndef TW_APP_SHELL_DISPLAY_H
+#define TW_APP_SHELL_DISPLAY_H
+
+#include "app/shell/input.h"
+
+typedef struct TwDisplay TwDisplay;
+
+typedef struct TwDisplaySize {
+    int width, height;     /* in pixels */
+    float pixels_per_unit; /* of the pointer's place */
+} TwDisplaySize;
+
+TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error);
+
+/* Takes NULL too. */
+void tw_display_close(TwDisplay *display);
+
+/* Before each frame: brings the display and the game into step, as in size and full screen. */
+void tw_display_follow(TwDisplay *display, TwAppShell *shell);
+
+TwDisplaySize tw_display_size(const TwDisplay *display);
+bool tw_display_is_hidden(const TwDisplay *display);
+
+/* Shows the part of the image that has changed, or all if the display has lost it. Says whether
+ * there was anything to show. */
+bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, TwInput *input);
+
+/* Returns when the frame after the one that `began` is due. If the game is idle, that is at the
+ * next input, or after TW_IDLE_SECONDS. */
+void tw_display_wait(TwDisplay *display, double began, bool idle);
+
+#define TW_IDLE_SECONDS 0.1
+
+#endif

@@ -1,0 +1,139 @@
+#include "app/shell/display.h"
+
+#include <SDL.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/asset.h"
+#include "base/memory.h"
+#include "gfx/png_library.h"
+#include "platform/clock.h"
+
+enum {
+    USUAL_REFRESH_RATE = 60
+};
+
+struct TwDisplay {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int width, height; /* of the texture */
+    bool full_screen;
+};
+
+extern const TwAssetList TW_BUILTIN_ICONS;
+
+/* If anything fails, the window keeps the system's icon. */
+static void set_icon(SDL_Window *window) {
+    const TwAsset *file = &TW_BUILTIN_ICONS.assets[0];
+    SDL_Surface *icon = tw_png_decode(file->data, file->size);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
+TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
+    TwDisplay *display = tw_alloc(1, sizeof *display);
+    SDL_Rect room = {0, 0, INT_MAX, INT_MAX};
+    SDL_GetDisplayUsableBounds(0, &room);
+    display->window = SDL_CreateWindow("Tank Wars", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                       SDL_min((int)preferences->width, room.w),
+                                       SDL_min((int)preferences->height, room.h),
+                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (display->window) {
+        set_icon(display->window);
+        SDL_SetWindowMinimumSize(display->window, TW_LEAST_WIDTH / 2, TW_LEAST_HEIGHT / 2);
+        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (!display->renderer) {
+        tw_fail(error, "cannot open a window: %s", SDL_GetError());
+        tw_display_close(display);
+        return NULL;
+    }
+    return display;
+}
+
+void tw_display_close(TwDisplay *display) {
+    if (display && display->renderer) {
+        SDL_DestroyRenderer(display->renderer);
+    }
+    if (display && display->window) {
+        SDL_DestroyWindow(display->window);
+    }
+    free(display);
+}
+
+void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
+    TwPreferences *preferences = &shell->preferences;
+    if (display->full_screen != preferences->full_screen) {
+        display->full_screen = preferences->full_screen;
+        SDL_SetWindowFullscreen(display->window,
+                                display->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        if (!display->full_screen) {
+            SDL_SetWindowSize(display->window, (int)preferences->width, (int)preferences->height);
+        }
+    } else if (!display->full_screen) {
+        int width = 0;
+        int height = 0;
+        SDL_GetWindowSize(display->window, &width, &height);
+        preferences->width = (uint32_t)SDL_max(width, TW_LEAST_WIDTH / 2);
+        preferences->height = (uint32_t)SDL_max(height, TW_LEAST_HEIGHT / 2);
+    }
+}
+
+TwDisplaySize tw_display_size(const TwDisplay *display) {
+    TwDisplaySize size = {1, 1, 1};
+    int units = 1;
+    SDL_GetRendererOutputSize(display->renderer, &size.width, &size.height);
+    SDL_GetWindowSize(display->window, &units, NULL);
+    size.pixels_per_unit = (float)size.width / (float)SDL_max(units, 1);
+    return size;
+}
+
+bool tw_display_is_hidden(const TwDisplay *display) {
+    return SDL_GetWindowFlags(display->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, TwInput *input) {
+    if (!display->texture || input->textures_lost || display->width != image->width ||
+        display->height != image->height) {
+        if (display->texture) {
+            SDL_DestroyTexture(display->texture);
+        }
+        display->texture =
+            SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                              SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
+        display->width = image->width;
+        display->height = image->height;
+        input->exposed = true;
+        input->textures_lost = false;
+    }
+    if (input->exposed) {
+        changed = (TwRect){0, 0, image->width, image->height};
+    }
+    if (tw_rect_is_empty(changed)) {
+        return false;
+    }
+    SDL_UpdateTexture(display->texture,
+                      &(SDL_Rect){changed.left, changed.top, changed.right - changed.left,
+                                  changed.bottom - changed.top},
+                      image->pixels + (ptrdiff_t)changed.top * image->width + changed.left,
+                      image->width * (int)sizeof(uint32_t));
+    SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+    SDL_RenderPresent(display->renderer);
+    return true;
+}
+
+void tw_display_wait(TwDisplay *display, double began, bool idle) {
+    if (idle) {
+        SDL_WaitEventTimeout(NULL, (int)(TW_IDLE_SECONDS * 1000));
+        return;
+    }
+    /* The software renderer claims to wait for the display, and does not. */
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
+    const double period = 1.0 / (mode.refresh_rate >= 24 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+    const double left = began + period - tw_clock_now();
+    if (left > 0.002) {
+        SDL_Delay((Uint32)(left * 1000));
+    }
+}

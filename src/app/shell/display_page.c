@@ -1,0 +1,118 @@
+/* SDL gives the page its input and sound. Pixels go straight to the canvas: SDL would copy all of
+ * them for each frame, or need WebGL. */
+#include "app/shell/display.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "platform/clock.h"
+#include "platform/page.h"
+
+/* Of a sixtieth of a second, what a frame and the other threads may take. The browser needs the
+ * rest. Where frames are slow, the threads still get a share of the time that a frame took. */
+#define BUSY_SECONDS 0.013
+#define LEAST_SHARE 0.4
+
+struct TwDisplay {
+    SDL_Window *window;
+    uint32_t *pixels; /* in the canvas's order of bytes */
+    size_t capacity;
+    bool full_screen;     /* as the preference last was */
+    bool was_full_screen; /* as the browser last was */
+};
+
+TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
+    /* The page's style decides the size. */
+    SDL_Window *window = SDL_CreateWindow("Tank Wars", 0, 0, TW_LEAST_WIDTH, TW_LEAST_HEIGHT,
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window) {
+        tw_fail(error, "cannot draw on the page: %s", SDL_GetError());
+        return NULL;
+    }
+    TwDisplay *display = tw_alloc(1, sizeof *display);
+    display->window = window;
+    /* A browser starts no page in full screen, and the first frame learns that. */
+    display->full_screen = display->was_full_screen = preferences->full_screen;
+    return display;
+}
+
+void tw_display_close(TwDisplay *display) {
+    if (display) {
+        SDL_DestroyWindow(display->window);
+        free(display->pixels);
+    }
+    free(display);
+}
+
+static void follow_full_screen(TwDisplay *display, bool *wanted) {
+    const bool full = tw_page_is_full_screen();
+    if (full != display->was_full_screen) {
+        *wanted = full;
+    } else if (*wanted != display->full_screen) {
+        tw_page_set_full_screen(*wanted);
+    }
+    display->full_screen = *wanted;
+    display->was_full_screen = full;
+}
+
+void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
+    follow_full_screen(display, &shell->preferences.full_screen);
+    for (TwPath path; tw_page_take_file(path.text, sizeof path.text);) {
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}});
+    }
+    if (tw_page_is_leaving()) {
+        shell->quitting = true;
+    }
+}
+
+TwDisplaySize tw_display_size(const TwDisplay *display) {
+    TwDisplaySize size = {1, 1, 1};
+    int units = 1;
+    SDL_GetWindowSizeInPixels(display->window, &size.width, &size.height);
+    SDL_GetWindowSize(display->window, &units, NULL);
+    size.pixels_per_unit = (float)size.width / (float)SDL_max(units, 1);
+    return size;
+}
+
+bool tw_display_is_hidden(const TwDisplay *display) {
+    (void)display;
+    return tw_page_is_leaving();
+}
+
+bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, TwInput *input) {
+    if (input->exposed) {
+        changed = (TwRect){0, 0, image->width, image->height};
+    }
+    if (tw_rect_is_empty(changed)) {
+        return false;
+    }
+    const int width = changed.right - changed.left;
+    const int height = changed.bottom - changed.top;
+    display->pixels = tw_grow(display->pixels, &display->capacity, (size_t)width * (size_t)height,
+                              sizeof *display->pixels);
+    uint32_t *to = display->pixels;
+    for (ptrdiff_t y = changed.top; y < changed.bottom; y++, to += width) {
+        const uint32_t *from = image->pixels + y * image->width + changed.left;
+        for (int x = 0; x < width; x++) {
+            to[x] = 0xff000000u | (from[x] & 0xff) << 16 | (from[x] & 0xff00) | from[x] >> 16;
+        }
+    }
+    tw_page_draw(display->pixels, changed.left, changed.top, width, height);
+    return true;
+}
+
+void tw_display_wait(TwDisplay *display, double began, bool idle) {
+    (void)display;
+    if (tw_page_is_leaving()) {
+        return;
+    }
+    const double drawn = tw_clock_now();
+    tw_page_run_threads(fmax(began + BUSY_SECONDS, drawn + LEAST_SHARE * (drawn - began)));
+    tw_page_await_frame();
+    while (idle && !tw_page_is_leaving() && !SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) &&
+           tw_clock_now() < began + TW_IDLE_SECONDS) {
+        tw_page_run_threads(tw_clock_now() + BUSY_SECONDS);
+        tw_page_await_frame();
+    }
+}
