@@ -20,6 +20,9 @@ typedef struct TwCrew TwCrew;
  * no genes, and fight only in battles. */
 TW_API TwCrew *tw_crew_open(const char *name, TwError *error);
 
+/* Another of the same, such as of a TwCandidate's that you want to keep. */
+TW_API TwCrew *tw_crew_clone(const TwCrew *crew, TwError *error);
+
 /* Takes NULL too. */
 TW_API void tw_crew_close(TwCrew *crew);
 

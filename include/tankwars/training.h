@@ -37,7 +37,10 @@ typedef struct TwTrainingDef {
     size_t setting_count;
     uint32_t threads; /* 0: one for each core. The run does not depend on it. */
 
-    /* A fitness of your own, which picks parents and champions; NULL for the recipe's. */
+    /* A fitness of your own, which picks parents and champions; NULL for the recipe's. With the
+     * setting "scoring=own" nothing fights, and it is called once for each whole crew: is_gunner is
+     * false, and the scores are 0. Else it is called for each network, after the recipe's fights.
+     */
     TwFitnessFunction *fitness;
     void *fitness_context;
     /* It needs a name, of up to 63 ASCII letters, digits, '-', '_' and '.'. The run keeps that, and

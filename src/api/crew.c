@@ -27,6 +27,11 @@ TwCrew *tw_crew_open(const char *name, TwError *error) {
     return tw_duplicate(&crew, 1, sizeof crew);
 }
 
+TwCrew *tw_crew_clone(const TwCrew *crew, TwError *error) {
+    error = TW_OR_SPARE(error);
+    return TW_GIVEN(crew, error) ? tw_duplicate(crew, 1, sizeof *crew) : NULL;
+}
+
 void tw_crew_close(TwCrew *crew) {
     free(crew);
 }

@@ -46,6 +46,11 @@ TwScorer *tw_scorer_open(const TwScorerDef *def, TwError *error) {
         !load_recipe(def, &recipe, error)) {
         return NULL;
     }
+    if (recipe.first.scoring == TW_SCORING_OWN) {
+        tw_fail(error, "with scoring = own a scorer has no fights to play");
+        tw_recipe_free(&recipe);
+        return NULL;
+    }
     TwScorer scorer = {.evolution = {.seed = def->seed, .recipe = recipe},
                        .settings = recipe.first,
                        .engine = tw_engine_of_threads(def->threads, error)};

@@ -62,7 +62,7 @@ static TwChartFrame finish(Builder *builder, TwPicture *picture, const TwChartSt
 
 /* Of the fights that a fitness is the total of. Battles end when they will, and give 0. */
 static uint32_t scored_steps(const TwSettings *settings, TwRole role) {
-    if (settings->scoring == TW_SCORING_BATTLES) {
+    if (settings->scoring == TW_SCORING_BATTLES || settings->scoring == TW_SCORING_OWN) {
         return 0;
     }
     const bool recorded = role == TW_GUNNER && settings->scoring == TW_SCORING_SHARED &&

@@ -141,6 +141,9 @@ bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error) {
                            foes[i - 1]->name);
         }
     }
+    if (next.scoring == TW_SCORING_OWN && recipe->own_fitness[0] == '\0') {
+        return tw_fail(error, "scoring = own needs a fitness function, from C or Python");
+    }
     return evolution->recipe.own_fitness[0] == '\0' || evolution->hook.decide ||
            tw_fail(error,
                    "the run is bred for the fitness '%s' of another program, and only that can "
@@ -184,8 +187,9 @@ bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
     const uint64_t steps_before = tw_engine_tank_steps(engine);
     const bool bred = ask(&step) && score(&step) && elect(&step) && breed_exploiter(&step);
     step.row.tank_steps += tw_engine_tank_steps(engine) - steps_before;
-    if (!bred || !tw_task_of(&generation->settings)
-                      ->examine(generation, tw_crew_ref(&step.champion), engine, &step.row)) {
+    const TwTask *task = tw_task_of(&generation->settings);
+    if (!bred || (task->examine &&
+                  !task->examine(generation, tw_crew_ref(&step.champion), engine, &step.row))) {
         tw_populations_free(step.search.populations);
         tw_populations_free(step.search.memory);
         return false;

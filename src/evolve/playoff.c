@@ -59,9 +59,32 @@ static TwCrewRef favourite(const TwGeneration *generation) {
                     : tw_fittest_crew(&generation->settings.shape, generation->populations);
 }
 
+/* Both halves of a crew have one fitness, so they are gathered in the same order. `winner` starts
+ * as the defender, if there is one. */
+static bool elect_whole_crew(const TwGeneration *generation, bool defended, TwEngine *engine,
+                             TwCrew *winner) {
+    const uint32_t networks = tw_shape_networks(&winner->shape);
+    TwPopulation crews[TW_ROLES] = {0};
+    for (TwRole role = TW_DRIVER; role < networks; role++) {
+        crews[role] = gather_entrants(generation, role, defended ? winner->genes[role] : NULL);
+    }
+    uint32_t *order = tw_alloc(crews->size, sizeof *order);
+    const bool done = tw_playoff_crews(generation, crews, TW_FOR_PLAYOFF, engine, order);
+    for (TwRole role = TW_DRIVER; role < networks; role++) {
+        memcpy(winner->genes[role], tw_population_genome(&crews[role], order[0]),
+               crews[role].gene_count * sizeof(float));
+    }
+    free(order);
+    tw_populations_free(crews);
+    return done;
+}
+
 bool tw_playoff_champion(const TwGeneration *generation, TwEngine *engine, TwCrew *winner) {
     const TwChampion *defender = tw_generation_defender(generation);
     tw_crew_copy(winner, favourite(generation));
+    if (generation->settings.scoring == TW_SCORING_OWN) {
+        return elect_whole_crew(generation, defender != NULL, engine, winner);
+    }
     bool done = true;
     for (TwRole role = TW_DRIVER; done && role < tw_shape_networks(&winner->shape); role++) {
         TwPopulation entrants =

@@ -15,6 +15,10 @@ uint32_t tw_trial_fights(const TwTrial *trial) {
     return trial->rounds * fights_per_round(trial);
 }
 
+bool tw_trial_is_playoff(const TwTrial *trial) {
+    return trial->purpose == TW_FOR_PLAYOFF || trial->purpose == TW_FOR_ISLANDS;
+}
+
 const TwArena *tw_trial_arena(const TwTrial *trial, uint32_t round) {
     return trial->arenas[(round + trial->generation->number) % trial->arena_count];
 }
@@ -58,7 +62,7 @@ static TwResult wanted_part(const TwTrial *trial, TwResult result) {
 }
 
 static float fitness_of(TwResult result, TwRole role, const TwSettings *settings) {
-    if (settings->shape.layout == TW_LAYOUT_SINGLE) {
+    if (settings->shape.layout == TW_LAYOUT_SINGLE && settings->scoring != TW_SCORING_OWN) {
         return (float)(result.steering + settings->aiming_weight * result.aiming);
     }
     return (float)(role == TW_DRIVER ? result.steering : result.aiming);
@@ -119,18 +123,19 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
 bool tw_generation_grade(const TwGeneration *generation, const TwTrial *trial, TwRole role,
                          const TwResult *results, float *fitness) {
     const TwFitnessHook hook = generation->evolution->hook;
-    const bool playoff = trial->purpose == TW_FOR_PLAYOFF || trial->purpose == TW_FOR_ISLANDS;
+    const bool asked_already = generation->settings.scoring == TW_SCORING_OWN;
     for (uint32_t place = 0; place < trial->size; place++) {
         const TwResult result = wanted_part(trial, results[place]);
         fitness[place] = fitness_of(result, role, &generation->settings);
         const TwFitnessCandidate entrant = {tw_trial_crew(trial, place),
                                             role,
                                             generation->number,
-                                            playoff,
+                                            tw_trial_is_playoff(trial),
                                             result.steering,
                                             result.aiming,
                                             fitness[place]};
-        if (hook.decide && !hook.decide(hook.context, &entrant, &fitness[place])) {
+        if (hook.decide && !asked_already &&
+            !hook.decide(hook.context, &entrant, &fitness[place])) {
             return false;
         }
     }

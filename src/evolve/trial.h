@@ -34,6 +34,9 @@ typedef struct TwResult {
 
 uint32_t tw_trial_fights(const TwTrial *trial);
 
+/* For champion or between islands, and not for the right to breed. */
+bool tw_trial_is_playoff(const TwTrial *trial);
+
 const TwArena *tw_trial_arena(const TwTrial *trial, uint32_t round);
 uint32_t tw_trial_round(const TwTrial *trial, uint32_t fight);
 

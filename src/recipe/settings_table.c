@@ -8,7 +8,7 @@ static const char *const STEERING_REWARDS[] = {"careful", "bold", NULL};
 static const char *const LAYOUTS[] = {"paired", "single", NULL};
 static const char *const NEURONS[] = {"ctrnn", "feedforward", "reflex", NULL};
 static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
-static const char *const SCORINGS[] = {"pairs", "shared", "battles", NULL};
+static const char *const SCORINGS[] = {"pairs", "shared", "battles", "own", NULL};
 static const char *const FOUNDERS[] = {"uniform", "quick", "small", NULL};
 static const char *const OPTIMISERS[] = {"genetic", "mirrored", NULL};
 static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
@@ -122,7 +122,8 @@ static const TwSetting SETTINGS[] = {
     {"scoring", "scoring", CHOICE(scoring, SCORINGS),
      "In pairs, neighbours fight each other. Shared, all get the same fights, so luck drops out: a "
      "driver meets its own clone, and gunners ride along with the champion driver. Battles pay for "
-     "hits and wins."},
+     "hits and wins. With own, a program's fitness function scores each crew once, and nothing "
+     "fights."},
     {"fights", "scoring", COUNT(fights, 1, 1000),
      "Fights that each pair has in a generation; with shared scoring, each driver; with battles, "
      "rounds of them."},

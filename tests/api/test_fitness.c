@@ -79,6 +79,51 @@ static void an_own_fitness_picks_parents_and_champions(void **state) {
     }
 }
 
+typedef struct Calls {
+    uint32_t for_breeding, for_gunners;
+} Calls;
+
+/* It is high only if the driver's first gene is high and the gunner's low. */
+static double gap_of_first_genes(void *context, const TwCandidate *candidate) {
+    Calls *calls = context;
+    calls->for_breeding += !candidate->in_playoff;
+    calls->for_gunners += candidate->is_gunner;
+    float genes[GENES];
+    assert_int_equal(tw_crew_genes(candidate->crew, genes, GENES), GENES);
+    return genes[0] - genes[GENES / 2];
+}
+
+static void own_scoring_asks_once_for_each_crew_and_plays_nothing(void **state) {
+    (void)state;
+    for (int mirrored = 0; mirrored < 2; mirrored++) {
+        Calls calls = {0};
+        const char *folder = mirrored ? "mirrored" : "genetic";
+        TwTrainingDef def = small_run(folder, gap_of_first_genes, &calls);
+        SETTINGS(def, "scoring=own", "population=12", "playoff_every=2", "mutation=isotropic",
+                 "sigma=1", "learning_rate=0.1",
+                 mirrored ? "optimiser=mirrored" : "optimiser=genetic");
+        TwCrew *early = train(&def, 1), *late = train(&def, 40);
+        assert_int_equal(calls.for_breeding, 40 * SIZE);
+        assert_int_equal(calls.for_gunners, 0);
+        assert_true(gap_of_first_genes(&calls, &(TwCandidate){.crew = late}) >
+                    gap_of_first_genes(&calls, &(TwCandidate){.crew = early}) + 0.2);
+        TwError error;
+        TwRun *run = tw_run_open(folder, &error);
+        assert_works(run);
+        const TwHistoryRow *last = &tw_run_evolution(run)->history.rows[39];
+        assert_true(last->tank_steps == 0 && !last->examined && last->fitness[0].best > 0);
+        tw_run_close(run);
+        tw_crew_close(early);
+        tw_crew_close(late);
+    }
+    TwError error;
+    TwTrainingDef def = small_run("nobody", NULL, NULL);
+    SETTINGS(def, "scoring=own");
+    TwTraining *training = tw_training_open(&def, &error);
+    assert_refused(tw_training_step(training, &error), "needs a fitness function");
+    tw_training_close(training);
+}
+
 static void a_run_goes_on_under_its_own_fitness_alone(void **state) {
     (void)state;
     double sign = 1;
@@ -260,6 +305,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_recipes_fitness_gives_the_recipes_run),
         scratch_test(an_own_fitness_picks_parents_and_champions),
+        scratch_test(own_scoring_asks_once_for_each_crew_and_plays_nothing),
         scratch_test(a_run_goes_on_under_its_own_fitness_alone),
         scratch_test(a_copy_of_the_text_files_can_change_its_fitness),
         scratch_test(a_bad_fitness_leaves_the_run_as_it_was),

@@ -1,0 +1,40 @@
+"""Tank Wars from Python. Importing it registers "tankwars/Duel-v0" with Gymnasium."""
+
+import gymnasium
+
+from ._calls import Error
+from ._library import lib as _lib
+from .batch import Batch, Step
+from .contests import BattleMarks, Battles, Mark, Marks, battle, battle_exam, exam
+from .crew import Crew
+from .training import Candidate, Scorer, train
+from .views import Decision, Senses, Shell, Tank, Trigger
+
+__version__: str = _lib.tw_version().decode()
+__all__ = [
+    "Batch",
+    "BattleMarks",
+    "Battles",
+    "Candidate",
+    "Crew",
+    "Decision",
+    "Error",
+    "Mark",
+    "Marks",
+    "Scorer",
+    "Senses",
+    "Shell",
+    "Step",
+    "Tank",
+    "Trigger",
+    "battle",
+    "battle_exam",
+    "exam",
+    "train",
+]
+
+gymnasium.register(
+    "tankwars/Duel-v0",
+    entry_point="tankwars.duel:DuelEnv",
+    vector_entry_point="tankwars.duel:DuelVectorEnv",
+)

@@ -1,0 +1,182 @@
+"""Many battles or classic fights that are stepped together, with any number of seats in each."""
+
+import ctypes
+import itertools
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._arguments import Name, Settings, address, floats, settings_fields, text, texts, whole
+from ._calls import Resource, call, call_interruptibly
+from ._library import ACTION_SIZE, BATTLE, CLASSIC, TwEnvArrays, TwEnvRewards, lib
+from .crew import CrewLike, crews_fields, crews_of
+from .views import Tank, tank_of
+
+
+class Step(NamedTuple):
+    """The library writes straight into these arrays."""
+
+    observations: NDArray[np.float32]
+    """By slot, seat and reading."""
+    alive: NDArray[np.bool_]
+    """By slot and seat."""
+    rewards: NDArray[np.float32]
+    """By slot and seat."""
+    terminated: NDArray[np.bool_]
+    """By slot: at most one team is left."""
+    truncated: NDArray[np.bool_]
+    """By slot: the time is up."""
+    winners: NDArray[np.int32]
+    """By slot: the crew that has just won, or -1."""
+    final_observations: NDArray[np.float32]
+    """With `restart_at_once`, the last observations of the slots that ended; else empty."""
+
+
+class Options(TypedDict, total=False):
+    """The options of a Batch that the Gymnasium environments pass on."""
+
+    classic: bool
+    arena: Name
+    generated_arenas: int
+    settings: Settings | None
+    observation: Sequence[str] | None
+    rewards: Mapping[str, float] | None
+    threads: int
+
+
+class Batch(Resource):
+    """`slots` fights, each followed by a new one when it ends. tankwars/env.h has the rules.
+
+    The tanks of each crew that is None are your seats. An action is the left motor, the right
+    motor, the turret rate and the trigger.
+
+    The step after an ending ignores that slot's actions and starts the new fight, unless
+    `restart_at_once` is set. A step overwrites the last one's arrays, unless `reuse` is off.
+    """
+
+    def __init__(
+        self,
+        slots: int,
+        crews: Sequence[CrewLike | None] = (None, "veteran"),
+        *,
+        team_size: int = 1,
+        classic: bool = False,
+        arena: Name = "maze",
+        generated_arenas: int = 0,
+        settings: Settings | None = None,
+        observation: Sequence[str] | None = None,
+        rewards: Mapping[str, float] | None = None,
+        unit_actions: bool = False,
+        restart_at_once: bool = False,
+        reuse: bool = True,
+        threads: int = 0,
+    ) -> None:
+        self._crews = crews_of(crews)
+        definition = lib.tw_default_env_def(CLASSIC if classic else BATTLE)
+        fields = {
+            "slots": whole("slots", slots),
+            "team_size": whole("team_size", team_size),
+            "arena": text("arena", arena),
+            "generated_arenas": whole("generated_arenas", generated_arenas),
+            "unit_actions": unit_actions,
+            "threads": whole("threads", threads),
+            **crews_fields(self._crews),
+            **settings_fields(settings),
+        }
+        if observation is not None:
+            fields.update(
+                observation=texts("observation", observation), part_count=len(observation)
+            )
+        for name, value in fields.items():
+            setattr(definition, name, value)
+        _set_rewards(definition.rewards, rewards or {})
+        handle = call(lib.tw_env_open, ctypes.byref(definition))
+        super().__init__(handle, lib.tw_env_close)
+
+        self.slots = slots
+        self.classic = classic
+        self.seats: int = lib.tw_env_seat_count(handle)
+        self.observation_size: int = lib.tw_env_observation_size(handle)
+        self.parts = _parts_of(handle)
+        """Where each part is, as in `observations[..., batch.parts["vision"]]`."""
+        self.action_shape = (slots, self.seats, ACTION_SIZE)
+        self._restart_at_once = restart_at_once
+        self._reused = self._make_arrays() if reuse else None
+        runs_python = any(crew and crew._callback for crew in self._crews)
+        self._call = call_interruptibly if runs_python else call
+
+    def _make_arrays(self) -> tuple[Step, object]:
+        seats = (self.slots, self.seats)
+        readings = (*seats, self.observation_size)
+        step = Step(
+            np.empty(readings, np.float32),
+            np.empty(seats, np.bool_),
+            np.empty(seats, np.float32),
+            np.empty(self.slots, np.bool_),
+            np.empty(self.slots, np.bool_),
+            np.empty(self.slots, np.int32),
+            np.zeros(readings if self._restart_at_once else 0, np.float32),
+        )
+        written = step if self._restart_at_once else step[:-1]
+        return step, ctypes.byref(TwEnvArrays(*map(address, written)))
+
+    def reset(self, seed: int = 1) -> Step:
+        """Starts afresh. Slot n then plays match n of `tankwars battle` with that seed."""
+        step, arrays = self._reused or self._make_arrays()
+        with self._use as env:
+            call(lib.tw_env_reset, env, whole("seed", seed, 64), arrays)
+        return step
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Takes `action_shape` numbers, without a copy if they are contiguous float32."""
+        given = floats("actions", actions, self.action_shape)
+        step, arrays = self._reused or self._make_arrays()
+        with self._use as env:
+            self._call(lib.tw_env_step, env, address(given), arrays)
+        return step
+
+    def tanks(self, slot: int = 0) -> list[Tank]:
+        """All the tanks of a slot, whoever drives them."""
+        with self._use as env:
+            self._check_slot(env, slot)
+            views = (lib.tw_env_tank(env, slot, tank) for tank in itertools.count())
+            return [tank_of(view[0]) for view in itertools.takewhile(bool, views)]
+
+    def walls(self, slot: int = 0) -> NDArray[np.float32]:
+        """A row x1, y1, x2, y2 for each edge. The first four are the outer wall."""
+        with self._use as env:
+            self._check_slot(env, slot)
+            edges = (lib.tw_env_edge(env, slot, edge) for edge in itertools.count())
+            rows = [bytes(edge[0]) for edge in itertools.takewhile(bool, edges)]
+        return np.frombuffer(b"".join(rows), np.float32).reshape(-1, 4)
+
+    def render(self, slot: int = 0, *, width: int = 640) -> NDArray[np.uint8]:
+        """A plan of the slot, by row, column and colour. It needs Pillow."""
+        from ._drawing import draw
+
+        return draw(self.walls(slot), self.tanks(slot), self.classic, whole("width", width, 14))
+
+    def _check_slot(self, env: int, slot: int) -> None:
+        if whole("slot", slot) >= self.slots:
+            raise IndexError(f"there is no slot {slot} among {self.slots}")
+        if not lib.tw_env_tank(env, slot, 0):
+            raise ValueError("reset the environment before you look at it")
+
+
+def _set_rewards(rewards: TwEnvRewards, wanted: Mapping[str, float]) -> None:
+    names = [field[0] for field in TwEnvRewards._fields_]
+    for name, value in wanted.items():
+        if name not in names:
+            raise ValueError(f"{name!r} is no reward; there are {', '.join(names)}")
+        setattr(rewards, name, value)
+
+
+def _parts_of(env: int) -> dict[str, slice]:
+    parts: dict[str, slice] = {}
+    start, size = 0, ctypes.c_uint32()
+    while name := lib.tw_env_part(env, len(parts), ctypes.byref(size)):
+        parts[name.decode()] = slice(start, start + size.value)
+        start += size.value
+    return parts

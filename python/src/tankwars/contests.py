@@ -1,0 +1,137 @@
+"""Battles and exams, with the figures of the commands `battle` and `exam`."""
+
+import ctypes
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._arguments import Name, Settings, address, settings_fields, text, whole
+from ._calls import call_interruptibly
+from ._library import BATTLE, TwBattleExamineDef, TwExamineDef, TwFightDef, lib
+from .crew import CrewLike, crew_of, crews_fields, crews_of
+
+_MOST_MATCHES, _MOST_TANKS = 1_000_000, 128  # the library refuses more before it writes anything
+
+
+class Battles(NamedTuple):
+    wins: NDArray[np.int64]
+    """For each crew."""
+    winners: NDArray[np.int32]
+    """For each battle: the number of a crew, or -1 for a draw."""
+    steps: NDArray[np.int32]
+    hits_left: NDArray[np.int32]
+    """This and the rest are by battle and tank."""
+    shots: NDArray[np.int32]
+    hits_dealt: NDArray[np.int32]
+    kills: NDArray[np.int32]
+
+
+def battle(
+    crews: Sequence[CrewLike],
+    *,
+    matches: int = 100,
+    team_size: int = 1,
+    arena: Name = "maze",
+    seed: int = 1,
+    settings: Settings | None = None,
+    threads: int = 0,
+) -> Battles:
+    """Plays the battles of `tankwars battle`."""
+    opened = crews_of(crews)
+    definition = TwFightDef(
+        kind=BATTLE,
+        team_size=whole("team_size", team_size),
+        arena=text("arena", arena),
+        seed=whole("seed", seed, 64),
+        **crews_fields(opened),
+        **settings_fields(settings),
+    )
+    rows = min(whole("matches", matches), _MOST_MATCHES)
+    results = np.empty((rows, 2), np.int32)
+    tanks = np.empty((rows, min(len(opened) * team_size, _MOST_TANKS), 4), np.int32)
+    call_interruptibly(
+        lib.tw_fight_play_battles,
+        ctypes.byref(definition),
+        matches,
+        whole("threads", threads),
+        address(results),
+        address(tanks),
+    )
+    winners, steps = results.T
+    wins = np.bincount(winners[winners >= 0], minlength=len(opened))
+    return Battles(wins, winners, steps, *np.moveaxis(tanks, 2, 0))
+
+
+class Mark(NamedTuple):
+    """A score in one fight: its mean, its standard deviation, and the mean's standard error."""
+
+    mean: float
+    sd: float
+    se: float
+
+
+class Marks(NamedTuple):
+    steering: Mark
+    aiming: Mark
+    contact: Mark
+
+
+def exam(
+    crew: CrewLike,
+    *,
+    against: CrewLike = "essay",
+    fights: int = 1024,
+    arena: Name = "maze",
+    seed: int = 1,
+    settings: Settings | None = None,
+    threads: int = 0,
+) -> Marks:
+    """Scores a crew in classic fights, as `tankwars exam` does."""
+    examined, opponent = crew_of(crew), crew_of(against)
+    definition = TwExamineDef(
+        against=opponent._handle,
+        arena=text("arena", arena),
+        fights=whole("fights", fights),
+        seed=whole("seed", seed, 64),
+        threads=whole("threads", threads),
+        **settings_fields(settings),
+    )
+    marks = np.empty((len(Marks._fields), len(Mark._fields)))
+    call_interruptibly(
+        lib.tw_crew_examine, examined._handle, ctypes.byref(definition), address(marks)
+    )
+    return Marks._make(map(Mark._make, marks.tolist()))
+
+
+class BattleMarks(NamedTuple):
+    wins: float
+    """The share of all battles. The next two are its 95% interval."""
+    wins_low: float
+    wins_high: float
+    rating: float
+    """The veteran has 1500, and a lead of 400 is odds of ten to one."""
+    hits_dealt: float
+    hits_taken: float
+    accuracy: float
+    range: float
+    moving: float
+
+
+def battle_exam(
+    crew: CrewLike, *, battles: int = 64, team_size: int = 1, seed: int = 1, threads: int = 0
+) -> BattleMarks:
+    """Rates a crew by so many battles with each of six foes, as `tankwars exam --battles` does."""
+    examined = crew_of(crew)
+    definition = TwBattleExamineDef(
+        battles=whole("battles", battles),
+        team_size=whole("team_size", team_size),
+        seed=whole("seed", seed, 64),
+        threads=whole("threads", threads),
+    )
+    marks = np.empty(len(BattleMarks._fields))
+    call_interruptibly(
+        lib.tw_crew_examine_battles, examined._handle, ctypes.byref(definition), address(marks)
+    )
+    return BattleMarks._make(marks.tolist())

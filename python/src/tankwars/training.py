@@ -1,0 +1,158 @@
+"""Evolving crews: in a run folder, or with an optimiser of your own."""
+
+import ctypes
+import math
+import numbers
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from tqdm.auto import tqdm
+
+from ._arguments import Name, Settings, address, floats, settings_fields, text, whole
+from ._calls import Resource, call, call_interruptibly, run_callback
+from ._library import TwBatchDef, TwCandidate, TwFitnessFunction, TwScorerDef, TwTrainingDef, lib
+from .crew import Crew, CrewLike, crew_of
+
+
+class Candidate(NamedTuple):
+    """What a fitness function judges. With scoring "own" it is a whole crew, and has no scores."""
+
+    crew: Crew
+    is_gunner: bool
+    in_playoff: bool
+    generation: int
+    steering: float
+    aiming: float
+    fitness: float
+    """By the recipe."""
+
+
+Fitness = Callable[[Candidate], float]
+
+
+def _callback_of(fitness: Fitness) -> object:
+    def judge(candidate: TwCandidate) -> float:
+        crew = Crew._adopt(call(lib.tw_crew_clone, candidate.crew))
+        value = fitness(Candidate(crew, *(getattr(candidate, n) for n in Candidate._fields[1:])))
+        if not isinstance(value, numbers.Real):
+            raise TypeError(f"a fitness must return a number, not {type(value).__name__}")
+        return float(value)
+
+    def callback(_: int | None, candidate: "ctypes._Pointer[TwCandidate]") -> float:
+        value = run_callback(lambda: judge(candidate[0]))
+        return math.nan if value is None else value
+
+    return TwFitnessFunction(callback)
+
+
+def train(
+    folder: Name,
+    *,
+    recipe: Name = "default",
+    generations: int | None = None,
+    seed: int = 1,
+    settings: Settings | None = None,
+    foes: Mapping[str, CrewLike] | None = None,
+    fitness: Fitness | None = None,
+    fitness_name: str | None = None,
+    threads: int = 0,
+    progress: bool = True,
+) -> Crew:
+    """Starts a run or goes on with one, as `tankwars train` does, and returns its champion.
+
+    It stops when the run has `generations`, or else the recipe's number. The run is saved however
+    it stops, so after Ctrl-C the same call carries on.
+
+    `foes` join the opponents of a recipe that battles. `fitness` takes the place of the recipe's,
+    and the run keeps `fitness_name`, which is the function's own name unless you give one.
+    """
+    opponents = {text("a foe's name", name): crew_of(foe) for name, foe in (foes or {}).items()}
+    wanted = None if generations is None else whole("generations", generations)
+    definition = TwTrainingDef(
+        folder=text("folder", folder),
+        recipe=text("recipe", recipe),
+        seed=whole("seed", seed, 64),
+        threads=whole("threads", threads),
+        **settings_fields(settings),
+    )
+    if fitness is not None:
+        if not callable(fitness):
+            raise TypeError(f"fitness must be a function, not {type(fitness).__name__}")
+        definition.fitness = _callback_of(fitness)
+        fitness_name = fitness_name or getattr(fitness, "__name__", "")
+    if fitness_name is not None:
+        definition.fitness_name = text("fitness_name", fitness_name)
+
+    training = call(lib.tw_training_open, ctypes.byref(definition))
+    try:
+        for name, foe in opponents.items():
+            call(lib.tw_training_add_foe, training, name, foe._handle)
+        done = lib.tw_training_generations(training)
+        end = lib.tw_training_length(training) if wanted is None else wanted
+        try:
+            with tqdm(initial=done, total=end, unit=" generations", disable=not progress) as bar:
+                for _ in range(done, end):
+                    call_interruptibly(lib.tw_training_step, training)
+                    bar.update()
+        finally:
+            call(lib.tw_training_save, training)
+        return Crew._adopt(call(lib.tw_training_champion, training))
+    finally:
+        lib.tw_training_close(training)
+
+
+class Scorer(Resource):
+    """Scores genomes on the fights of a recipe's generation `stage`, at the speed of training.
+
+    Any finite gene is valid. Training starts them between 0 and 1, and 0.5 is a weight of zero.
+    """
+
+    def __init__(
+        self,
+        recipe: Name = "default",
+        *,
+        stage: int = 1,
+        seed: int = 1,
+        settings: Settings | None = None,
+        threads: int = 0,
+    ) -> None:
+        definition = TwScorerDef(
+            recipe=text("recipe", recipe),
+            stage=whole("stage", stage),
+            seed=whole("seed", seed, 64),
+            threads=whole("threads", threads),
+            **settings_fields(settings),
+        )
+        handle = call(lib.tw_scorer_open, ctypes.byref(definition))
+        super().__init__(handle, lib.tw_scorer_close)
+        self.gene_count: int = lib.tw_scorer_gene_count(handle)
+
+    def score(
+        self, genomes: ArrayLike, *, generation: int = 1, champion: CrewLike | None = None
+    ) -> NDArray[np.float64]:
+        """A row for each genome: the driver's score and the gunner's.
+
+        Each generation has other fights. `champion` stands where a run has its own.
+        """
+        genes = floats("genomes", genomes, (None, self.gene_count))
+        defender = None if champion is None else crew_of(champion)
+        definition = TwBatchDef(
+            genes=address(genes),
+            genome_count=len(genes),
+            gene_count=self.gene_count,
+            generation=whole("generation", generation),
+            champion=defender and defender._handle,
+        )
+        scores = np.empty((len(genes), 2))
+        with self._use as scorer:
+            call_interruptibly(
+                lib.tw_scorer_score, scorer, ctypes.byref(definition), address(scores)
+            )
+        return scores
+
+    def crew(self, genome: ArrayLike) -> Crew:
+        genes = floats("genome", genome, (self.gene_count,))
+        with self._use as scorer:
+            return Crew._adopt(call(lib.tw_scorer_crew, scorer, address(genes), genes.size))
