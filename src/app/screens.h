@@ -8,7 +8,7 @@ enum {
     TW_MAX_SCREENS = 24
 };
 
-/* In the order of their tabs, and then NULL. The window opens on the first. */
+/* In the order of their tabs and pages, and then NULL. */
 extern const TwScreen *const TW_SCREENS[TW_MAX_SCREENS + 1];
 
 /* NULL past the last. */

@@ -12,8 +12,8 @@ enum {
 
 #define TW_CREW_HELP                                                                               \
     "A CREW is essay, ace, champion, reflex, reflex-shy, reflex-flock or idle, a run folder\n"     \
-    "(its champion), FOLDER@N (the champion of generation N), a .crew file, or a file of two\n"    \
-    "lines of genes, driver then gunner."
+    "(its champion), FOLDER@N (the champion of generation N), a card (.png, .tank or its line),\n" \
+    "a .crew file, or a file of two lines of genes, driver then gunner."
 
 typedef enum TwExit {
     TW_EXIT_OK,
@@ -112,6 +112,7 @@ extern const TwCommand TW_COMMAND_BATTLE;
 extern const TwCommand TW_COMMAND_TOURNAMENT;
 extern const TwCommand TW_COMMAND_ARENAS;
 extern const TwCommand TW_COMMAND_GENERATE;
+extern const TwCommand TW_COMMAND_CARD;
 extern const TwCommand TW_COMMAND_EXPORT;
 extern const TwCommand TW_COMMAND_BENCH;
 extern const TwCommand TW_COMMAND_PLOT;

@@ -1,4 +1,5 @@
 #include "app/shell/window.h"
+#include "app/model/coaching.h"
 #include "base/ascii.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -17,8 +18,8 @@ static const TwOption OPTIONS[] = {
     [RECIPE] = {"recipe", TW_OPTION_TEXT, "NAME|FILE", "the recipe of a new run",
                 .fallback = "default"},
     [PAUSED] = {"paused", TW_OPTION_FLAG, NULL, "start with evolution paused", .fallback = NULL},
-    [SCREEN] = {"screen", TW_OPTION_TEXT, "NAME", "the screen to open on, such as survival",
-                .fallback = "arena", .choice = tw_screen_name},
+    [SCREEN] = {"screen", TW_OPTION_TEXT, "NAME",
+                "the screen to open on, such as garage or survival", .choice = tw_screen_name},
 };
 
 static const char SURVIVAL[] = "survival"; /* the screen */
@@ -38,6 +39,18 @@ static bool open_on_crowd(TwAppShellDef def, TwError *error) {
     return done;
 }
 
+/* The other screens open on a new run of steering and aiming, as scripts expect. */
+static bool is_of_the_game(const char *screen) {
+    static const char *const names[] = {"watch",    "coach", "garage",  "play",
+                                        "campaign", "lab",   "mutation"};
+    for (size_t i = 0; i < TW_COUNT(names); i++) {
+        if (tw_same_word(screen, names[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static TwExit run(const TwArguments *arguments, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const char *folder = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
@@ -53,26 +66,32 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     const bool of_survival = tw_same_word(options[RECIPE].text, TW_SURVIVAL_RECIPE);
     const bool saved_crowd = folder && tw_crowd_folder_holds_crowd(folder);
     const bool implied = !options[SCREEN].given && (of_survival || saved_crowd);
-    const TwScreen *screen = tw_screen_find(implied ? SURVIVAL : options[SCREEN].text, error);
-    if (!screen) {
+    const char *wanted = implied ? SURVIVAL : options[SCREEN].text;
+    const TwScreen *screen = wanted ? tw_screen_find(wanted, error) : NULL;
+    if (wanted && !screen) {
         return TW_EXIT_USAGE;
     }
-    const bool on_survival = tw_same_word(screen->name, SURVIVAL);
+    const bool on_survival = screen && tw_same_word(screen->name, SURVIVAL);
+    const bool game =
+        !folder && !options[RECIPE].given && (wanted ? is_of_the_game(wanted) : !described);
     const bool crowd = of_survival || (on_survival && described);
     TwRecipe recipe;
-    const TwExit status = tw_arguments_recipe(
-        arguments, crowd && !options[RECIPE].given ? TW_SURVIVAL_RECIPE : options[RECIPE].text,
-        &recipe, error);
+    const TwExit status = tw_arguments_recipe(arguments,
+                                              crowd && !options[RECIPE].given ? TW_SURVIVAL_RECIPE
+                                              : game                          ? TW_GAME_RECIPE
+                                                     : options[RECIPE].text,
+                                              &recipe, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
-    const TwAppShellDef def = {
-        .folder = saved_crowd ? NULL : folder,
-        .recipe = &recipe,
-        .seed = arguments->seed_given ? arguments->seed : tw_fresh_seed(),
-        .engine = arguments->engine,
-        .paused = options[PAUSED].given || on_survival,
-        .first = {{saved_crowd ? SURVIVAL : NULL, .path = folder}, {.screen = screen->name}}};
+    const TwAppShellDef def = {.folder = saved_crowd ? NULL : folder,
+                               .resumes = game && !described,
+                               .recipe = &recipe,
+                               .seed = arguments->seed_given ? arguments->seed : tw_fresh_seed(),
+                               .engine = arguments->engine,
+                               .paused = options[PAUSED].given || on_survival,
+                               .first = {{saved_crowd ? SURVIVAL : NULL, .path = folder},
+                                         {.screen = screen ? screen->name : NULL}}};
     const bool done = crowd ? open_on_crowd(def, error) : tw_window_run(&def, error);
     tw_recipe_free(&recipe);
     return done ? TW_EXIT_OK : TW_EXIT_FAILED;
@@ -81,9 +100,11 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
 const TwCommand TW_COMMAND_WINDOW = {
     .name = TW_UNNAMED_COMMAND,
     .usage = "[DIR]",
-    .summary = "Open the window, on a new run or on the run or crowd in DIR.",
+    .summary = "Open the window, on your last tank or on the run or crowd in DIR.",
     .details =
-        "The word 'window' may be left out. A new run gets a fresh seed unless you give one.\n"
+        "The word 'window' may be left out. With no options it goes on with your last tank, or\n"
+        "breeds a first one. --recipe, --seed, --arena and --set start a new run, which gets a\n"
+        "fresh seed unless you give one.\n"
         "With --screen survival, --recipe, --seed, --arena and --set describe a new crowd.\n"
         "H in the window lists the keys.",
     .example = "tankwars --recipe classic --arena open",

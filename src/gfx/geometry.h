@@ -55,6 +55,11 @@ static inline bool tw_box_holds(TwBox box, TwPoint point) {
            point.y < box.y + box.height;
 }
 
+static inline bool tw_boxes_overlap(TwBox a, TwBox b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 static inline TwPoint tw_box_middle(TwBox box) {
     return (TwPoint){box.x + box.width / 2, box.y + box.height / 2};
 }

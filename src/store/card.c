@@ -28,10 +28,33 @@ const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS] = {0x56B4E9, 0xF0A320, 0x26BA92,
                                                    0xF0E460, 0xE8563C, 0x4F7FE8, 0xD0D5DD,
                                                    0xA27CF0, 0x9CC94A};
 
+/* Says whether all of it fitted. */
+static bool set_name(TwCard *card, const char *name) {
+    TwBuffer clean = {0};
+    tw_buffer_append(&clean, "", 0);
+    tw_text_append_utf8(&clean, name);
+    for (size_t i = 0; i < clean.size; i++) {
+        clean.data[i] =
+            (unsigned char)clean.data[i] < ' ' || clean.data[i] == '\x7f' ? ' ' : clean.data[i];
+    }
+    const bool whole = tw_text_copy(card->crew.name, TW_CARD_NAME_MAX, tw_text_trim(clean.data));
+    tw_buffer_free(&clean);
+    return whole;
+}
+
+bool tw_card_rename(TwCard *card, const char *name, TwError *error) {
+    TwCard named = *card;
+    if (!set_name(&named, name) || !named.crew.name[0]) {
+        return tw_fail(error, "a name must have 1 to %d bytes", TW_CARD_NAME_MAX - 1);
+    }
+    *card = named;
+    return true;
+}
+
 void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
     *card = (TwCard){0};
     tw_crew_copy(&card->crew, crew);
-    tw_text_name(card->crew.name, TW_CARD_NAME_MAX, name, strlen(name));
+    set_name(card, name);
     const uint32_t hash = tw_hash(TW_HASH_START, card->crew.genes[TW_DRIVER],
                                   tw_shape_genes(crew.shape) * sizeof(float));
     card->hull = TW_CARD_PALETTE[hash % TW_CARD_COLOURS];
@@ -59,7 +82,12 @@ bool tw_card_measure(TwCard *card, TwEngine *engine) {
 }
 
 static void code_card(TwCodec codec, TwCard *card) {
-    tw_code_name(codec, card->crew.name, TW_CARD_NAME_MAX);
+    char name[TW_CARD_NAME_MAX] = "";
+    const size_t length =
+        tw_code_choice(codec, (uint32_t)strnlen(card->crew.name, sizeof name - 1), sizeof name - 1);
+    memcpy(name, card->crew.name, length);
+    tw_code_bytes(codec, name, length);
+    set_name(card, name);
     tw_code_count(codec, &card->hull, 3, UINT32_MAX);
     tw_code_count(codec, &card->turret, 3, UINT32_MAX);
     tw_code_count(codec, &card->wins, 4, UINT32_MAX);

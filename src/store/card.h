@@ -33,6 +33,10 @@ extern const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS];
 /* A card with no record, and colours that follow from the genes. Too long a name is cut short. */
 void tw_card_init(TwCard *card, TwCrewRef crew, const char *name);
 
+/* Takes any text; control characters become spaces. Fails, and changes nothing, if it is blank or
+ * too long. */
+bool tw_card_rename(TwCard *card, const char *name, TwError *error);
+
 /* Gives the card a battle exam, the same for every card. False if the engine was interrupted. */
 bool tw_card_measure(TwCard *card, TwEngine *engine);
 

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "store/text.h"
+#include <limits.h>
 
 #define TIP_DELAY 0.45 /* seconds */
 #define TIP_WIDTH 290.0f
@@ -32,7 +33,7 @@ void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, doub
         ui->shields[layer] = (TwBox){0};
     }
     ui->tip[0] = '\0';
-    ui->tip_avoids = (TwBox){0};
+    ui->tip_avoids = ui->tank = (TwBox){0};
     ui->widget_count = 0;
     ui->field.seen = ui->menu.seen = false;
 }
@@ -107,15 +108,30 @@ void tw_ui_float(TwUi *ui, TwBox box, TwInk edge) {
     tw_draw_rim(ui->canvas, box, TW_CORNER, 1, edge);
 }
 
-/* Below and to the right of the pointer, unless the window ends there. */
+/* Below and to the right of the pointer, unless the window ends or the tank is there. */
 static TwBox place_tip(const TwUi *ui, float width, float height) {
     const TwPoint at = ui->pointer.at;
-    const bool avoids = tw_box_holds(ui->tip_avoids, at);
-    const float left = avoids ? ui->tip_avoids.x : at.x;
-    const float right = avoids ? left + ui->tip_avoids.width : at.x;
-    const float x = right + width + 20 < ui->area.width ? right + 14 : left - width - 14;
-    const float y = at.y + height + 26 < ui->area.height ? at.y + 20 : at.y - height - 12;
-    return (TwBox){tw_greater(x, 4), tw_greater(y, 4), width, height};
+    const TwBox tank = ui->tank;
+    const TwBox other =
+        tw_box_holds(ui->tip_avoids, at) ? ui->tip_avoids : (TwBox){at.x, at.y, 0, 0};
+    const TwBox explained = tw_box_holds(tank, at) ? tank : other;
+    const float xs[] = {explained.x + explained.width + 14, explained.x - width - 14};
+    const float ys[] = {at.y + 20, at.y - height - 12, tank.y + tank.height + 1,
+                        tank.y - height - 1};
+    TwBox best = {0};
+    int least_faults = INT_MAX;
+    for (size_t i = 0; i < 2 * TW_COUNT(ys); i++) {
+        const TwPoint wanted = {xs[i % 2], ys[i / 2]};
+        const TwBox box = {tw_within(wanted.x, 4, ui->area.width - width - 4),
+                           tw_within(wanted.y, 4, ui->area.height - height - 4), width, height};
+        const int faults =
+            2 * tw_boxes_overlap(box, tank) + (box.x != wanted.x || box.y != wanted.y);
+        if (faults < least_faults) {
+            least_faults = faults;
+            best = box;
+        }
+    }
+    return best;
 }
 
 static void draw_tip(TwUi *ui) {

@@ -7,7 +7,7 @@
 
 enum {
     TW_WIDGET_NAME_MAX = 96,
-    TW_FIELD_MAX = 24,
+    TW_FIELD_MAX = 101, /* bytes, with the NUL */
 };
 
 /* A layer's shields keep the pointer from the layers before it. */
@@ -36,6 +36,7 @@ typedef struct TwWidget {
 typedef struct TwField {
     char owner[TW_WIDGET_NAME_MAX]; /* empty if no field has the keyboard */
     char text[TW_FIELD_MAX];
+    bool of_text; /* else it takes numbers alone */
     bool typed, entered, seen;
 } TwField;
 
@@ -73,6 +74,7 @@ typedef struct TwUi {
     double resting_since;
     char tip[1024];
     TwBox tip_avoids; /* what the tip explains, and so should not cover */
+    TwBox tank;       /* the one that is being watched, which it should not cover either */
 
     float scroll; /* rows of a dialog's list */
     TwField field;

@@ -121,11 +121,13 @@ size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float
     return (size_t)lroundf(*scroll);
 }
 
-const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
-    const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
+static const char *edit(TwUi *ui, const char *name, TwBox box, const char *shown, TwTextStyle style,
+                        bool of_text) {
+    const TwTouch touch =
+        tw_ui_touch(ui, name, box, of_text ? "Click, and type another name." : NULL);
     TwField *field = &ui->field;
     if (touch.clicked && !field->owner[0]) {
-        *field = (TwField){0};
+        *field = (TwField){.of_text = of_text};
         tw_text_copy(field->owner, sizeof field->owner, name);
     }
     const bool focused = strcmp(field->owner, name) == 0;
@@ -136,11 +138,13 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
     if (focused && !field->typed) { /* selected, so that typing replaces it */
         tw_draw_box(ui->canvas, tw_box_inset(inside, -3, 0), 2, tw_ink_faded(TW_INK_ACCENT, 0.3f));
     } else if (focused) {
-        tw_draw_box(ui->canvas, (TwBox){inside.x + inside.width + 1, inside.y, 1, inside.height}, 0,
+        const float caret =
+            of_text ? tw_lesser(tw_text_width(ui->canvas, style, field->text), inside.width)
+                    : inside.width;
+        tw_draw_box(ui->canvas, (TwBox){inside.x + caret + 1, inside.y, 1, inside.height}, 0,
                     TW_INK_ACCENT);
     }
-    tw_draw_text_in(ui->canvas, inside, TW_TEXT_FIGURE,
-                    focused && field->typed ? field->text : shown);
+    tw_draw_text_in(ui->canvas, inside, style, focused && field->typed ? field->text : shown);
     if (!focused) {
         return NULL;
     }
@@ -152,17 +156,27 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
     return field->text[0] ? field->text : NULL;
 }
 
-void tw_ui_type(TwUi *ui, char character) {
+const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
+    return edit(ui, name, box, shown, TW_TEXT_FIGURE, false);
+}
+
+const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
+    return edit(ui, name, box, shown, TW_TEXT_TITLE, true);
+}
+
+void tw_ui_type(TwUi *ui, const char *text) {
     TwField *field = &ui->field;
-    const size_t length = strlen(field->text);
+    size_t length = strlen(field->text);
     field->typed = true;
-    if (character == '\n') {
+    if (text[0] == '\n') {
         field->entered = true;
-    } else if (character == '\b' && length > 0) {
-        field->text[length - 1] = '\0';
-    } else if (character && strchr("0123456789.,-e", character) &&
-               length + 1 < sizeof field->text) {
-        field->text[length] = character;
+    } else if (text[0] == '\b') {
+        while (length > 0 && (field->text[--length] & 0xC0) == 0x80) {
+            /* back to the start of the last character */
+        }
+        field->text[length] = '\0';
+    } else if (field->of_text || strchr("0123456789.,-e", text[0])) {
+        tw_text_copy(field->text + length, sizeof field->text - length, text);
     }
 }
 

@@ -44,8 +44,11 @@ size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float
 /* A box to type a number in. Returns what was typed once it is entered, else NULL. */
 const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown);
 
-/* Gives a character to the field that has the keyboard; '\b' rubs out and '\n' enters. */
-void tw_ui_type(TwUi *ui, char character);
+/* The same for a name, which is any text. */
+const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown);
+
+/* Gives text to the field that has the keyboard; "\b" rubs out and "\n" enters. */
+void tw_ui_type(TwUi *ui, const char *text);
 
 /* Says whether it has just opened ui->menu, which the caller must then fill. An item is the widget
  * menu.LABEL, and a long list has pages. */

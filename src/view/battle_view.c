@@ -3,13 +3,20 @@
 #include "base/random.h"
 #include "view/arena_view.h"
 #include "view/tank_view.h"
+#include <math.h>
+#include <string.h>
 
 enum {
     BURST_STEPS = 10,
     FLASH_STEPS = 4,
     MOST_PIPS = 10, /* a health bar of more hits is not divided */
     FRAGMENTS = 14,
+    SMOKE_PUFFS = 3,
+    SMOKE_STEPS = 50,
 };
+
+#define WIDEST_TAG 130.0f
+#define TAG_STYLE ((TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, TW_INK_TEXT, TW_ANCHOR_MIDDLE})
 
 static TwRandom scatter(uint32_t step, uint32_t tank) {
     return (TwRandom){tw_random_key(0, TW_FOR_EFFECTS, step, tank)};
@@ -20,26 +27,36 @@ static TwPoint somewhere_round(TwRandom *random, TwPoint middle, float radius) {
     return tw_along(middle, direction, radius * tw_random_uniform(random, 0.35f, 1));
 }
 
-static void draw_scorch(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *wreck,
-                        uint32_t tank) {
+static void draw_remains(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
+                         uint32_t tank) {
+    const TwBattleTank *wreck = &cursor->now.fighters[tank];
     const TwPoint middle = tw_lens_show(lens, tw_centre(wreck->pose));
     TwRandom random = scatter(wreck->destroyed_at, tank);
-    tw_draw_glow(canvas, middle, 7 * lens->scale, TW_INK_BLACK);
+    tw_draw_glow(canvas, middle, 9 * lens->scale, TW_INK_BLACK);
     for (int i = 0; i < FRAGMENTS; i++) {
-        const TwPoint end = somewhere_round(&random, middle, 6 * lens->scale);
+        const TwPoint end = somewhere_round(&random, middle, 8 * lens->scale);
         tw_draw_line(canvas, middle, end, 0.7f * lens->scale, tw_ink_faded(TW_INK_BLACK, 0.35f));
-        tw_draw_disc(canvas, tw_point_between(middle, end, 0.6f), 0.25f * lens->scale,
-                     tw_ink_faded(tw_tank_ink(wreck->team), 0.35f));
+        tw_draw_disc(canvas, end, 0.25f * lens->scale,
+                     tw_ink_faded(cursor->paints[tank].hull, 0.5f));
+    }
+    tw_draw_wreck(canvas, lens, wreck->pose, cursor->paints[tank].hull);
+    const float time =
+        ((float)(cursor->now.step - wreck->destroyed_at) - cursor->lag) / SMOKE_STEPS;
+    for (int puff = 0; puff < SMOKE_PUFFS; puff++) {
+        const float age = fmodf(time + 1 + (float)puff / SMOKE_PUFFS, 1);
+        tw_draw_glow(canvas, tw_along(middle, (TwPoint){3, -7}, age * lens->scale),
+                     (1.5f + 3 * age) * lens->scale,
+                     tw_ink_faded(TW_INK_MUTED, 1.6f * age * (1 - age)));
     }
 }
 
 void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor) {
     const TwArena *arena = &tw_replay_header(cursor->replay)->arena;
-    tw_draw_floor(canvas, lens, arena);
+    tw_draw_floor(canvas, lens, arena, tw_scenery_of(arena));
     const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, arena));
     for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
         if (cursor->now.fighters[tank].hits_left == 0) {
-            draw_scorch(canvas, lens, &cursor->now.fighters[tank], tank);
+            draw_remains(canvas, lens, cursor, tank);
         }
     }
     canvas->clip = clip;
@@ -49,7 +66,8 @@ static void draw_battle_tank(TwCanvas *canvas, const TwLens *lens, const TwRepla
                              uint32_t tank) {
     const TwBattleTank *fighter = &cursor->now.fighters[tank];
     TwTankLook look = {.pose = tw_replay_cursor_pose(cursor, tank),
-                       .ink = tw_tank_ink(fighter->team)};
+                       .ink = cursor->paints[tank].hull,
+                       .turret = cursor->paints[tank].turret};
     const float time = (float)cursor->now.step - cursor->lag;
     look.treads[0] = copysignf(0.25f, fighter->left_motor) * time * (fighter->left_motor != 0);
     look.treads[1] = copysignf(0.25f, fighter->right_motor) * time * (fighter->right_motor != 0);
@@ -63,6 +81,9 @@ static void draw_battle_tank(TwCanvas *canvas, const TwLens *lens, const TwRepla
             look.recoil = fresh;
         } else if (event->victim == tank) {
             look.ink = tw_ink_between(look.ink, TW_INK_WHITE, fresh);
+            look.turret = tw_ink_between(look.turret, TW_INK_WHITE, fresh);
+            look.pose.x += 0.5f * fresh * event->direction.x;
+            look.pose.y += 0.5f * fresh * event->direction.y;
         }
     }
     tw_draw_tank(canvas, lens, &look);
@@ -106,7 +127,7 @@ static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwReplayCurs
     const TwRandom random = scatter(effect->step, event->tank);
     if (event->kind == TW_EVENT_DESTROYED) {
         draw_explosion(canvas, lens, event->place, age / TW_EFFECT_STEPS,
-                       tw_tank_ink(cursor->now.fighters[event->tank].team), random);
+                       cursor->paints[event->tank].hull, random);
     } else if (event->kind != TW_EVENT_FIRED && age < BURST_STEPS) {
         const TwShell shell = {TW_SHELL_EXPLODED, event->place, event->direction,
                                event->kind == TW_EVENT_HIT};
@@ -131,7 +152,7 @@ static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCurs
     const float share = (float)fighter->hits_left / (float)hits;
     tw_draw_box(canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
-    tw_draw_gauge(canvas, bar, share, tw_tank_ink(fighter->team));
+    tw_draw_gauge(canvas, bar, share, cursor->paints[tank].hull);
     for (uint32_t pip = 1; hits <= MOST_PIPS && bar.width >= 30 && pip < hits; pip++) {
         tw_draw_box(canvas,
                     (TwBox){bar.x + bar.width * (float)pip / (float)hits, bar.y, 1, bar.height}, 0,
@@ -140,10 +161,11 @@ static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCurs
 }
 
 void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor) {
-    tw_draw_walls(canvas, lens, &tw_replay_header(cursor->replay)->arena);
+    const TwArena *arena = &tw_replay_header(cursor->replay)->arena;
+    tw_draw_walls(canvas, lens, arena, tw_scenery_of(arena));
     for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
         const TwBattleTank *fighter = &cursor->now.fighters[tank];
-        tw_draw_shells(canvas, lens, fighter, cursor->lag, tw_tank_ink(fighter->team));
+        tw_draw_shells(canvas, lens, fighter, cursor->lag, cursor->paints[tank].hull);
         if (fighter->hits_left > 0) {
             draw_battle_tank(canvas, lens, cursor, tank);
         }
@@ -158,10 +180,43 @@ void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *
     }
 }
 
+/* It goes below a tank that has no room above it. */
+TwBox tw_name_tag_box(const TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
+                      uint32_t tank, const char *name) {
+    const TwBox field = tw_arena_box(lens, &tw_replay_header(cursor->replay)->arena);
+    const TwPoint at = tw_lens_show(lens, tw_centre(tw_replay_cursor_pose(cursor, tank)));
+    const float rise = 4.4f * lens->scale + 17;
+    const float width = tw_lesser(tw_text_width(canvas, TAG_STYLE, name), WIDEST_TAG) + 12;
+    const float x = tw_within(at.x, field.x + width / 2, field.x + field.width - width / 2);
+    return tw_box_around((TwPoint){x, at.y - rise - 8 > field.y ? at.y - rise : at.y + rise - 6},
+                         width, 17);
+}
+
+void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, bool yours) {
+    tw_draw_box(canvas, box, 5, yours ? TW_INK_WHITE : tw_ink_faded(TW_INK_BACKDROP, 0.6f));
+    tw_draw_text_in(canvas, tw_box_inset(box, 5, 0),
+                    tw_text_inked(TAG_STYLE, yours ? TW_INK_BACKDROP : ink), name);
+}
+
 TwPhrase tw_team_name(uint32_t team) {
     static const char *const names[TW_TANK_INKS] = {"Blue",   "Amber", "Green", "Pink",
                                                     "Yellow", "Rust",  "Navy",  "Silver"};
     return team < TW_TANK_INKS ? tw_phrase("%s", names[team]) : tw_phrase("Team %u", team + 1);
+}
+
+TwPhrase tw_side_name(const TwReplayCursor *cursor, uint32_t team) {
+    const TwReplayHeader *header = tw_replay_header(cursor->replay);
+    uint32_t first = 0;
+    while (first + 1 < header->tanks && cursor->now.fighters[first].team != team) {
+        first++;
+    }
+    for (uint32_t tank = 0; tank < header->tanks; tank++) {
+        if ((cursor->now.fighters[tank].team == team) !=
+            (strcmp(header->names[tank], header->names[first]) == 0)) {
+            return tw_team_name(team);
+        }
+    }
+    return tw_phrase("%s", header->names[first]);
 }
 
 TwPhrase tw_battle_verdict(const TwReplayCursor *cursor) {
@@ -169,8 +224,9 @@ TwPhrase tw_battle_verdict(const TwReplayCursor *cursor) {
     if (outcome.ending == TW_ENDING_NOT_YET || cursor->now.step < outcome.steps) {
         return (TwPhrase){""};
     }
+    const TwPhrase side = tw_side_name(cursor, outcome.winner);
     return outcome.winner == TW_NOBODY
                ? tw_phrase("A draw")
-               : tw_phrase("%s wins%s", tw_team_name(outcome.winner).text,
+               : tw_phrase("%s win%s%s", side.text, strcmp(side.text, "You") == 0 ? "" : "s",
                            outcome.ending == TW_ENDING_TIME ? " on hits left" : "");
 }

@@ -6,7 +6,7 @@
 #include "view/camera.h"
 #include "view/replay_cursor.h"
 
-/* The floor, and the scorch marks. */
+/* The floor, and the wrecks. */
 void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor);
 
 /* Walls, tanks, shells, explosions and health bars. */
@@ -18,8 +18,16 @@ void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *fi
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 
+/* A name beside a tank: where it goes, and the tag itself. */
+TwBox tw_name_tag_box(const TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
+                      uint32_t tank, const char *name);
+void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, bool yours);
+
 /* The name of its colour, or its number if the colours have run out. */
 TwPhrase tw_team_name(uint32_t team);
+
+/* The name that the tanks of a team share, if no other has it; else tw_team_name. */
+TwPhrase tw_side_name(const TwReplayCursor *cursor, uint32_t team);
 
 /* Such as "Blue wins". Empty while the battle is undecided at the cursor's step. */
 TwPhrase tw_battle_verdict(const TwReplayCursor *cursor);

@@ -82,13 +82,21 @@ static void draw_effects(TwCanvas *canvas, const TwLens *lens, const TwCrowdScen
     }
 }
 
+void tw_draw_crowd_track(TwCanvas *canvas, const TwLens *lens, const TwSceneTank *tank) {
+    TwPoint points[TW_TRAIL_POINTS];
+    for (int i = 0; i < TW_TRAIL_POINTS; i++) {
+        points[i] = tw_lens_show(lens, tank->trail[i]);
+    }
+    tw_draw_path(canvas, points, TW_TRAIL_POINTS, 1.3f, tank->ink);
+}
+
 void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                           const TwCrowd *crowd) {
     const TwBox floor = tw_arena_box(lens, &crowd->arena);
     if (scene->blur > 0) {
         tw_draw_wash(canvas, floor, scene->trails.cells, scene->trails.columns, scene->trails.rows);
     } else {
-        tw_draw_floor(canvas, lens, &crowd->arena);
+        tw_draw_floor(canvas, lens, &crowd->arena, TW_PLAIN_SCENERY);
     }
     const TwRect clip = tw_canvas_clip(canvas, floor);
     const float since_point =
@@ -180,7 +188,7 @@ void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *sce
                    const TwSurvival *survival) {
     const TwCrowd *crowd = tw_survival_crowd(survival);
     const TwBattleFrame *frame = tw_survival_frame(survival);
-    tw_draw_walls(canvas, lens, &crowd->arena);
+    tw_draw_walls(canvas, lens, &crowd->arena, TW_PLAIN_SCENERY);
     for (uint32_t slot = 0; slot < frame->tanks; slot++) {
         if (scene->blur == 0) {
             tw_draw_shells(canvas, lens, &frame->fighters[slot], scene->lag,

@@ -9,6 +9,9 @@
 void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                           const TwCrowd *crowd);
 
+/* As much of it as the scene remembers. */
+void tw_draw_crowd_track(TwCanvas *canvas, const TwLens *lens, const TwSceneTank *tank);
+
 /* Walls, tanks, energy rings, shells, births, and a halo round the eldest. */
 void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                    const TwSurvival *survival);

@@ -10,10 +10,8 @@ enum {
     RECOIL_STEPS = 4,
     PRINT_STEPS = 72, /* for which a tread's print lasts */
     PRINT_STRIDE = 3,
-    TRACK_STRIDE = 4,
-    TRACK_PIECE = 16,
-    TRACK_POINTS = 12000, /* of all tanks together */
-    CROWD = 16,           /* more tanks than this leave no prints */
+
+    CROWD = 16, /* more tanks than this leave no prints */
 };
 
 static const TwTankRecord *record_of(const TwMoment *moment, uint32_t steps_ago, uint32_t tank) {
@@ -41,45 +39,8 @@ static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
     }
 }
 
-/* Points and pieces fall on the same steps in every frame, so the old ones are not repainted. */
-static void draw_track(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                       uint32_t tank) {
-    const TwFightHistory *history = moment->history;
-    const TwInk ink = tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.7f);
-    const uint32_t first =
-        tw_fight_history_back(history, moment->step, TRACK_POINTS * TRACK_STRIDE / history->tanks);
-    TwPoint points[TRACK_PIECE + 1];
-    size_t count = 0;
-    for (uint32_t step = first + (TRACK_STRIDE - first % TRACK_STRIDE) % TRACK_STRIDE;
-         step <= moment->step; step += TRACK_STRIDE) {
-        const TwPoint point =
-            tw_lens_show(lens, tw_centre(tw_fight_history_at(history, step)[tank].tank.pose));
-        const bool leapt = count && tw_apart(point, points[count - 1]) > TW_LEAP * lens->scale;
-        if (!leapt) {
-            points[count++] = point;
-        }
-        if (leapt || step / TRACK_STRIDE % TRACK_PIECE == 0) {
-            tw_draw_path(canvas, points, count, 1.3f, ink);
-            points[0] = point;
-            count = 1;
-        }
-    }
-    tw_draw_path(canvas, points, count, 1.3f, ink);
-}
-
-static void draw_senses(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                        const TwOverlays *overlays, uint32_t index) {
-    TwTank tank = record_of(moment, 0, index)->tank;
-    tank.pose = tw_moment_pose(moment, index);
-    if (overlays->proximity) {
-        tw_draw_rays(canvas, lens, moment->arena, moment->rules, &tank, TW_DRIVER,
-                     tw_ink_faded(TW_INK_MUTED, 0.35f), tw_role_ink(TW_DRIVER));
-    }
-    if (overlays->vision) {
-        tw_draw_rays(canvas, lens, moment->arena, moment->rules, &tank, TW_GUNNER,
-                     tw_ink_faded(tw_tank_ink(index), 0.2f),
-                     tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f));
-    }
+static TwPoint place_at(const void *history, uint32_t step, uint32_t tank) {
+    return tw_centre(tw_fight_history_at(history, step)[tank].tank.pose);
 }
 
 static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
@@ -140,19 +101,25 @@ static void draw_number(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
 void tw_draw_fight(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
                    const TwOverlays *overlays) {
     const uint32_t tanks = moment->history->tanks;
-    tw_draw_floor(canvas, lens, moment->arena);
+    tw_draw_floor(canvas, lens, moment->arena, TW_PLAIN_SCENERY);
     for (uint32_t tank = 0; tank < tanks && tanks <= CROWD; tank++) {
         draw_prints(canvas, lens, moment, tank);
     }
     for (uint32_t tank = 0; tank < tanks; tank++) {
         if (overlays->tracks[tank]) {
-            draw_track(canvas, lens, moment, tank);
+            tw_draw_track(canvas, lens,
+                          (TwTrack){place_at, moment->history, moment->history->first, moment->step,
+                                    tank, tanks},
+                          tw_tank_ink(tank));
         }
     }
-    tw_draw_walls(canvas, lens, moment->arena);
+    tw_draw_walls(canvas, lens, moment->arena, TW_PLAIN_SCENERY);
     const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, moment->arena));
     for (uint32_t tank = 0; tank < tanks; tank++) {
-        draw_senses(canvas, lens, moment, overlays, tank);
+        TwTank shown = record_of(moment, 0, tank)->tank;
+        shown.pose = tw_moment_pose(moment, tank);
+        tw_draw_sensors(canvas, lens, moment->arena, moment->rules, &shown, overlays,
+                        tw_tank_ink(tank));
         draw_shell(canvas, lens, moment, tank);
     }
     for (uint32_t tank = 0; tank < tanks; tank++) {
@@ -160,7 +127,7 @@ void tw_draw_fight(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
     }
     for (uint32_t tank = 0; tank < tanks; tank++) {
         draw_bursts(canvas, lens, moment, tank);
-        if (overlays->numbers) {
+        if (overlays->labels) {
             draw_number(canvas, lens, moment, tank);
         }
     }

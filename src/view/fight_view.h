@@ -6,6 +6,7 @@
 #include "gfx/canvas.h"
 #include "sim/tank.h"
 #include "view/camera.h"
+#include "view/overlays.h"
 
 /* What happened in a fight: a snapshot of every tank after every step. Pictures of a fight are
  * made from a history alone, so they look the same however one got to that moment. */
@@ -42,14 +43,6 @@ typedef struct TwMoment {
     uint32_t step;
     float lag; /* the share of a step by which the picture is behind `step`, from 0 to 1 */
 } TwMoment;
-
-/* What is drawn besides the fight itself. */
-typedef struct TwOverlays {
-    bool proximity, vision;
-    bool numbers;
-    bool crew; /* what the chosen tank's crew senses and plans */
-    bool tracks[TW_MAX_TANKS];
-} TwOverlays;
 
 TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank);
 

@@ -1,9 +1,10 @@
 #include "view/network_view.h"
 
 enum {
-    CURVE_POINTS = 13,
-    TRACE_STEPS = 10 * TW_STEPS_PER_SECOND,
+    CURVE_POINTS = 13
 };
+
+#define MARKED_CHANGE 0.7f /* of the largest */
 
 #define LABEL_WIDTH 66.0f
 #define LINK_REACH 4.0f /* how near a pointer must be */
@@ -144,8 +145,38 @@ void tw_draw_network(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayo
     }
 }
 
+/* Of a link that is there; else 0. */
+static float change_of(const TwBrain *parent, const TwBrain *child, uint32_t link) {
+    float before = 0;
+    float after = 0;
+    tw_brain_link(parent, link / child->node_count, link % child->node_count, &before);
+    tw_brain_link(child, link / child->node_count, link % child->node_count, &after);
+    return fabsf(after - before);
+}
+
+uint32_t tw_draw_changes(TwCanvas *canvas, const TwBrain *parent, const TwBrain *child,
+                         const TwNetworkLayout *layout) {
+    const uint32_t links = child->node_count * child->node_count;
+    uint32_t changed = 0;
+    float largest = 0;
+    for (uint32_t link = 0; link < links; link++) {
+        changed += change_of(parent, child, link) > 0;
+        largest = tw_greater(largest, change_of(parent, child, link));
+    }
+    for (uint32_t link = 0; link < links && changed > 0; link++) {
+        const float share = change_of(parent, child, link) / largest;
+        if (share >= MARKED_CHANGE) {
+            TwPoint path[CURVE_POINTS];
+            const size_t count =
+                link_path(path, layout, link / child->node_count, link % child->node_count);
+            tw_draw_path(canvas, path, count, 2.4f * share, TW_INK_FIRE);
+        }
+    }
+    return changed;
+}
+
 void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t node,
-                   const TwMoment *moment, uint32_t tank) {
+                   const TwTank *past, uint32_t count) {
     const TwBox label = tw_cut_left(&box, TW_TRACE_MARGIN - 6, 6);
     const bool silenced = brain->nodes[node].silenced;
     if (box.height >= TW_FONT_SMALL - 1) {
@@ -153,27 +184,26 @@ void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t n
     }
     tw_draw_box(canvas, box, 0, tw_ink_between(TW_INK_PANEL, TW_INK_BACKDROP, 0.6f));
 
-    /* Motor neurons have no bounds, and get a lane that fits what they did. */
-    const uint32_t first = tw_fight_history_back(moment->history, moment->step, TRACE_STEPS);
-    const uint32_t count = moment->step - first + 1;
-    TwPoint points[TRACE_STEPS + 3];
-    const bool bounded = !tw_brain_is_motor(brain, node);
+    /* Motors and the senses of battles may leave 0 to 1, and get a lane that fits what they did. */
+
+    TwPoint points[TW_TRACE_STEPS + 3];
+    const bool bounded = !tw_brain_is_motor(brain, node) && !tw_brain_is_battle_sense(brain, node);
     float low = bounded ? 0 : INFINITY;
     float high = bounded ? 1 : -INFINITY;
     for (uint32_t i = 0; i < count; i++) {
-        points[i].y = tw_brain_value(brain, node,
-                                     &tw_fight_history_at(moment->history, first + i)[tank].tank);
+        points[i].y = tw_brain_value(brain, node, &past[i]);
         low = tw_lesser(low, points[i].y);
         high = tw_greater(high, points[i].y);
     }
     const float rise = (box.height - 1) / tw_greater(high - low, TW_MOTOR_MAX);
     const float base = box.y + box.height - 0.5f;
     for (uint32_t i = 0; i < count; i++) {
-        points[i] = (TwPoint){box.x + box.width * (1 - (float)(count - 1 - i) / TRACE_STEPS),
+        points[i] = (TwPoint){box.x + box.width * (1 - (float)(count - 1 - i) / TW_TRACE_STEPS),
                               base - (points[i].y - low) * rise};
     }
     points[count] = (TwPoint){box.x + box.width, base};
-    points[count + 1] = (TwPoint){box.x + box.width * (1 - (float)(count - 1) / TRACE_STEPS), base};
+    points[count + 1] =
+        (TwPoint){box.x + box.width * (1 - (float)(count - 1) / TW_TRACE_STEPS), base};
     const TwInk ink = silenced ? TW_INK_ALARM : tw_brain_ink(brain, node);
     tw_draw_polygon(canvas, points, count + 2, tw_ink_faded(ink, 0.22f));
     tw_draw_path(canvas, points, count, 1, tw_ink_faded(ink, 0.9f));

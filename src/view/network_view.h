@@ -33,8 +33,17 @@ TwPart tw_network_part_at(const TwBrain *brain, const TwNetworkLayout *layout, T
 void tw_draw_network(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLayout *layout,
                      const TwTank *tank, TwPart focus);
 
-/* The last ten seconds of one node, with its name if the box is high enough. */
+/* Marks the links whose weights differ most, and returns how many differ at all. */
+uint32_t tw_draw_changes(TwCanvas *canvas, const TwBrain *parent, const TwBrain *child,
+                         const TwNetworkLayout *layout);
+
+enum {
+    TW_TRACE_STEPS = 10 * TW_STEPS_PER_SECOND
+};
+
+/* One node over a tank's last steps, oldest first, of which there are 1 to TW_TRACE_STEPS + 1. Its
+ * name is there if the box is high enough. */
 void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t node,
-                   const TwMoment *moment, uint32_t tank);
+                   const TwTank *past, uint32_t count);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "gfx/theme.h"
 #include "view/tank_view.h"
 
 static void note_effects(TwReplayCursor *cursor) {
@@ -31,6 +32,10 @@ static void cut_to(TwReplayCursor *cursor, uint32_t step) {
 void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay) {
     *cursor = (TwReplayCursor){.replay = replay};
     cut_to(cursor, 0);
+    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
+        const TwInk ink = tw_tank_ink(cursor->now.fighters[tank].team);
+        cursor->paints[tank] = (TwPaint){ink, ink};
+    }
 }
 
 void tw_replay_cursor_free(TwReplayCursor *cursor) {

@@ -4,6 +4,7 @@
 #define TW_VIEW_REPLAY_CURSOR_H
 
 #include "battle/replay.h"
+#include "chart/picture.h"
 
 enum {
     TW_EFFECT_STEPS = 40, /* for which the longest effect lasts */
@@ -14,12 +15,19 @@ typedef struct TwEffect {
     uint32_t step;
 } TwEffect;
 
+/* How a tank is painted. */
+typedef struct TwPaint {
+    TwInk hull; /* and its shells and its health; team-mates share it */
+    TwInk turret;
+} TwPaint;
+
 typedef struct TwReplayCursor {
     TwReplay *replay; /* somebody else's */
     TwBattleFrame now, before;
     float lag;         /* the share of a step by which the picture is behind `now` */
     TwEffect *effects; /* oldest first */
     size_t effect_count, effect_capacity;
+    TwPaint paints[TW_MAX_TANKS]; /* those of the teams, unless they are set */
 } TwReplayCursor;
 
 /* At step 0. The replay must have a frame, and may go on growing. */

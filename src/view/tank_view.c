@@ -91,15 +91,16 @@ static void draw_hull(TwCanvas *canvas, const TwLens *hull, const TwTankLook *lo
 
 static void draw_turret(TwCanvas *canvas, const TwLens *turret, const TwTankLook *look) {
     const float muzzle = GUN_LENGTH - 0.7f * look->recoil;
-    const TwInk dark = shaded(look->ink, 0.78f);
-    const TwInk light = tw_ink_between(look->ink, TW_INK_WHITE, 0.45f);
+    const TwInk ink = look->turret.a ? look->turret : look->ink;
+    const TwInk dark = shaded(ink, 0.78f);
+    const TwInk light = tw_ink_between(ink, TW_INK_WHITE, 0.45f);
     draw_slab(canvas, turret, (Slab){0, muzzle, -0.4f, 0.4f, 0, 0}, dark);
     draw_slab(canvas, turret, (Slab){-1.55f, 1.45f, -1.25f, 1.25f, 0.55f, 0.8f}, dark);
     draw_slab(canvas, turret, (Slab){0, muzzle, -0.24f, 0.24f, 0, 0}, light);
     draw_slab(canvas, turret, (Slab){muzzle - 0.6f, muzzle, -0.38f, 0.38f, 0.1f, 0.1f}, light);
-    draw_slab(canvas, turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, look->ink);
+    draw_slab(canvas, turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, ink);
     const TwPoint hatch = tw_lens_show(turret, (TwPoint){-0.3f, 0.15f});
-    tw_draw_disc(canvas, hatch, 0.55f * turret->scale, shaded(look->ink, 0.4f));
+    tw_draw_disc(canvas, hatch, 0.55f * turret->scale, shaded(ink, 0.4f));
     tw_draw_disc(canvas, hatch, 0.36f * turret->scale, light);
     tw_draw_glow(canvas, tw_lens_show(turret, (TwPoint){GUN_LENGTH + 0.5f, 0}),
                  2.6f * turret->scale, tw_ink_faded(TW_INK_FIRE, look->recoil * look->recoil));
@@ -129,6 +130,27 @@ void tw_draw_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look) 
     draw_slab(canvas, &shadow, FOOTPRINT, tw_ink_faded(TW_INK_BLACK, 0.4f));
     draw_hull(canvas, &hull, look);
     draw_turret(canvas, &turret, look);
+}
+
+void tw_draw_wreck(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink) {
+    const TwInk burnt = tw_ink_between(ink, (TwInk){66, 62, 60, 255}, 0.8f);
+    const TwLens hull = tw_lens_on_body(lens, tw_centre(pose), pose.heading);
+    const TwLens turret = tw_lens_on_body(
+        lens, tw_along(tw_centre(pose), tw_direction(pose.turret), 3.2f), pose.heading + 2);
+    draw_slab(canvas, &hull, FOOTPRINT, shaded(burnt, 0.45f));
+    draw_slab(canvas, &hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, burnt);
+    tw_draw_disc(canvas, tw_lens_show(lens, tw_centre(pose)), 1.1f * lens->scale, TW_INK_BACKDROP);
+    tw_draw_glow(canvas, tw_lens_show(lens, tw_centre(pose)), 1.5f * lens->scale, TW_INK_ALARM);
+    draw_slab(canvas, &turret, (Slab){0, 3.2f, -0.28f, 0.28f, 0, 0}, burnt);
+    draw_slab(canvas, &turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f},
+              tw_ink_between(burnt, ink, 0.2f));
+}
+
+void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret) {
+    const TwArena patch = {.width = 9, .height = 8};
+    const TwLens lens = tw_camera_lens((TwCamera){0}, &patch, box);
+    tw_draw_tank(canvas, &lens,
+                 &(TwTankLook){.pose = {4.4f, 3.9f, -0.2f, -0.65f}, .ink = hull, .turret = turret});
 }
 
 void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink) {

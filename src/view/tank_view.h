@@ -16,9 +16,16 @@ typedef struct TwTankLook {
     TwInk ink;
     float treads[2]; /* how far each has run */
     float recoil;    /* from 1, as it fires, to 0 */
+    TwInk turret;    /* {0} is the ink of the hull */
 } TwTankLook;
 
 void tw_draw_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look);
+
+/* Burnt out, with its turret blown off. */
+void tw_draw_wreck(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink);
+
+/* A tank that fills a box. */
+void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret);
 
 /* A tank's number on its colour. */
 void tw_draw_tank_badge(TwCanvas *canvas, TwBox box, uint32_t tank);

@@ -63,18 +63,16 @@ static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standin
         !player->playback.player.aboard) {
         player->playback.chosen = standing->tank;
     }
-    const TwInk ink = tw_tank_ink(standing->team);
+    const TwInk ink = player->cursor.paints[standing->tank].hull;
     figures(ctx->canvas, &row, TW_TEXT_FIGURE, tw_phrase("%u", standing->hits_dealt).text,
             tw_phrase("%u", standing->kills).text);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 60, 6), 0, 7),
+    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 44, 6), 0, 7),
                   (float)standing->hits_left / (float)(standing->tanks * header->hits), ink);
     tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&row, 10, 6)), 4.5f, ink);
     const TwPhrase name = standing->tanks > 1
                               ? tw_phrase("%s, %u of %u", tw_team_name(standing->team).text,
                                           standing->alive, standing->tanks)
-                              : tw_phrase("%s", chosen && player->playback.player.aboard
-                                                    ? "you"
-                                                    : header->names[standing->tank]);
+                              : tw_phrase("%s", tw_battle_player_name(player, standing->tank));
     tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, standing->alive ? TW_INK_TEXT : TW_INK_MUTED),
              "%s", name.text);
 }
@@ -99,11 +97,12 @@ static void scoreboard(TwContext *ctx, TwBattleTab *tab, TwBox *room) {
 }
 
 static const char *why_no_thoughts(const TwBattlePlayer *player) {
-    if (!player->battle) {
-        return "A replay holds what the tanks did, and not what their crews thought.";
+    const bool logged = tw_playback_networks(&player->playback, player->playback.chosen);
+    if (!player->battle && !logged) {
+        return "A replay holds the thoughts of networks, and this one has none for this tank.";
     }
-    if (!tw_battle_player_is_live(player)) {
-        return "This is the past. The crew's thoughts return at the present moment.";
+    if (!tw_battle_player_is_live(player) && !logged) {
+        return "This is the past. A script's thoughts return at the present moment.";
     }
     if (tw_battle_player_chosen(player)->hits_left == 0) {
         return "Destroyed.";
@@ -123,13 +122,22 @@ static void thoughts(TwContext *ctx, TwBattleTab *tab, TwBox card) {
         tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE, why_no_thoughts(player));
         return;
     }
-    TwCrewDebug debug;
-    tw_battle_crew_debug(player->battle, player->playback.chosen, &debug);
+
     TwRole *role = &tab->shown_network;
     if (player->playback.player.aboard) {
         *role = player->playback.player.post == TW_POST_DRIVER ? TW_GUNNER : TW_DRIVER;
     }
-    tw_crew_diagram(ctx->ui, corner, box, &debug, &player->crews[player->playback.chosen], role);
+    TwCrewDebug debug = {0};
+    const uint32_t tank = player->playback.chosen;
+    if (tw_battle_player_is_live(player)) {
+        tw_battle_crew_debug(player->battle, tank, &debug);
+        tw_crew_diagram(ctx->ui, corner, box, &debug, &player->crews[player->playback.chosen],
+                        role);
+    } else {
+        tw_playback_past(&player->playback, tank, &debug.tank, 1);
+        tw_network_diagram(ctx->ui, corner, box, &debug.tank,
+                           tw_playback_networks(&player->playback, tank), role);
+    }
 }
 
 static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
@@ -137,9 +145,13 @@ static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
     TwPlayer *player = &tab->player->playback.player;
     TwBox row = tw_ui_card(ctx->ui, card, NULL);
     const bool decided = tw_battle_outcome(tab->player->battle).ending != TW_ENDING_NOT_YET;
-    const char *label = decided ? "Next" : player->aboard ? "Hand back" : "Take over";
-    if (decided || !tab->challenged) {
-        tw_action_button(ctx, tw_cut_left(&row, 92, 8), "take-over",
+    const char *label =
+        decided
+            ? tab->bout && tw_battle_outcome(tab->player->battle).winner == 0 ? "Next" : "Rematch"
+        : player->aboard ? "Hand back"
+                         : "Take over";
+    if (decided || !tab->bout) {
+        tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over",
                          (TwButton){.label = label, .emphasis = TW_BUTTON_MAIN});
     }
     uint32_t choice = player->post;

@@ -1,15 +1,16 @@
 /* A battle or a replay, to watch or to join. */
 #include "app/battle/battle_tab.h"
-#include "app/model/gauntlet.h"
+#include "app/parts/battle_field.h"
 #include "app/parts/generation_picker.h"
 #include "app/parts/hud.h"
 #include "platform/path.h"
+#include "store/arena_file.h"
 #include "store/bytes.h"
 #include "store/replay_file.h"
 #include "view/battle_view.h"
 
-#define PANEL_WIDTH 300.0f
-#define COUNTDOWN 2.0 /* seconds before a battle of the gauntlet */
+#define PANEL_WIDTH 280.0f
+#define COUNTDOWN 2.0 /* seconds before a game that the user begins in a tank */
 
 static bool can_be_joined(const TwBattlePlayer *player) {
     return player && player->battle &&
@@ -30,23 +31,27 @@ static void board(TwContext *ctx, TwBattlePlayer *player) {
             }
         }
     }
+    playback->second = (TwPlayer){.aboard = player->teams.second > 0};
     tw_hud_board(ctx);
     ctx->transport.speed = ctx->transport.speed > 1 ? 0 : ctx->transport.speed;
 }
 
-/* In the gauntlet a loss is fought again, and a win leads to the next champion. */
+/* In the campaign a loss is fought again, and a win leads to the next bout. */
 static void restart(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
-    const TwLadder ladder = tw_ladder_of(ctx->evolution);
-    const uint32_t next = tw_ladder_next(&ladder, tab->challenged);
-    if (tab->challenged && tw_battle_outcome(tab->player->battle).winner != 0) {
-        tw_gauntlet_challenge(ctx, tab->challenged);
-    } else if (tab->challenged && next < ladder.count) {
-        tw_gauntlet_challenge(ctx, ladder.generations[next]);
-    } else if (tab->challenged) {
-        ctx->next.screen = "gauntlet";
-    } else if (tab->player && !tab->player->battle) {
+    const TwBattlePlayer *player = tab->player;
+    const uint32_t bout =
+        tab->bout ? tab->bout + (tw_battle_outcome(player->battle).winner == 0) : 0;
+    if (bout > TW_BOUTS) {
+        ctx->next.screen = "campaign";
+    } else if (bout) {
+        tw_campaign_start(ctx, bout, tab->by_hand);
+    } else if (player && !player->battle) {
         tw_playback_seek(&tab->player->playback, 0);
+    } else if (player && !player->teams.of_setup) {
+        ctx->next =
+            (TwDestination){"battle", .returns = true, .join = tab->by_hand || tw_is_aboard(ctx),
+                            .battle = tw_battle_player_rematch(player)};
     } else if (tw_setup_start(ctx, &tab->setup)) {
         ctx->next.join = tw_is_aboard(ctx);
     }
@@ -58,7 +63,7 @@ static void take_over(TwContext *ctx, int unused) {
     const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->hits_left > 0;
     if (!can_be_joined(tab->player)) {
         restart(ctx);
-    } else if (tab->challenged || (driving && ctx->transport.paused)) {
+    } else if (tab->bout || tab->player->teams.second || (driving && ctx->transport.paused)) {
         ctx->transport.paused = false;
     } else if (driving) {
         tab->player->playback.player.aboard = false;
@@ -95,7 +100,7 @@ static void join(TwContext *ctx, int unused) {
     ctx->next = (TwDestination){"battle", .join = true};
 }
 
-static const TwAction JOIN = {"play", "Return", "Take over a tank", "In a battle, at once.",
+static const TwAction JOIN = {"join", "Return", "Take over a tank", "In a battle, at once.",
                               .run = join};
 
 static const TwAction KEYS[] = {
@@ -104,7 +109,7 @@ static const TwAction KEYS[] = {
     {"post", "C", "Change your post",
      "Drive and shoot, or leave one of the two to the tank's own crew.", change_post, .argument = 1,
      .also = "Pad Y"},
-    {"overlays", "O", "Overlays",
+    {"overlays", "O", "Plans",
      "What the chosen tank's crew senses and plans, and the waves in the ground.", tw_flip_switch,
      shows_crew, .argument = (int)offsetof(TwBattleTab, view.hides_crew)},
     {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
@@ -128,10 +133,10 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
 }
 
 static void toolbar(TwContext *ctx, TwBox row) {
-    tw_battle_pages(ctx, &row);
-    tw_action_chip(ctx, &row, "overlays", "Overlays");
+    tw_hud_chips(ctx, &row);
+    tw_action_chip(ctx, &row, "overlays", "Plans");
     tw_action_chip(ctx, &row, "mute", "Mute");
-    if (tw_ui_dropdown(ctx->ui, "replays", tw_cut_right(&row, 200, 6), "Play a replay")) {
+    if (tw_ui_dropdown(ctx->ui, "replays", tw_cut_right(&row, 190, 6), "Play a replay")) {
         tw_menu_add_files(ctx, "replays", TW_REPLAY_SUFFIX, NULL);
     }
     const TwMenuItem *replay = tw_ui_chosen(ctx->ui, "replays");
@@ -141,29 +146,34 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_button_right(ctx, &row, "save-replay", "Save replay", TW_BUTTON_PLAIN);
 }
 
-static void take_up(TwContext *ctx, TwBattlePlayer *player, uint32_t challenged) {
+static void take_up(TwContext *ctx, const TwDestination *destination) {
     TwBattleTab *tab = ctx->state;
-    player->playback.player.post = tab->player ? tab->player->playback.player.post : TW_POST_BOTH;
+    TwBattlePlayer *player = destination->battle;
+    player->playback.player.post =
+        tab->player && !player->teams.second ? tab->player->playback.player.post : TW_POST_BOTH;
     tw_battle_player_destroy(tab->player);
     tab->player = player;
     tab->view =
         (TwViewport){&player->playback, .following = true, .hides_crew = tab->view.hides_crew};
     tab->shown++;
-    tab->challenged = challenged;
-    tab->starts_at = challenged ? ctx->ui->now + COUNTDOWN : 0;
+    tab->bout = destination->bout;
+    tab->by_hand = destination->join && !player->teams.of_setup;
+    tab->recorded = false;
+    player->skips_lulls = !player->teams.of_setup;
+    tab->starts_at = tab->by_hand ? ctx->ui->now + COUNTDOWN : 0;
 }
 
 /* With no battle of its own, a destination that needs one gets one of the teams that are set up. */
 static void enter(TwContext *ctx, const TwDestination *destination) {
     TwBattleTab *tab = ctx->state;
-    tw_gauntlet_update(ctx);
     if (destination->arena) {
         tab->setup.arena = *destination->arena;
     }
     if (destination->battle) {
-        take_up(ctx, destination->battle, destination->generation);
+        take_up(ctx, destination);
         ctx->transport.paused = ctx->transport.paused && !destination->fresh;
-    } else if (destination->arena || (destination->join && !can_be_joined(tab->player))) {
+    } else if (destination->arena || (destination->join && (!can_be_joined(tab->player) ||
+                                                            (tab->bout && !tab->by_hand)))) {
         ctx->transport.paused = false;
         ctx->next.join = tw_setup_start(ctx, &tab->setup) && destination->join;
         return;
@@ -175,41 +185,26 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     }
 }
 
-enum {
-    SHAKE_STEPS = 6
-};
-
-/* From 1, as the user is hit, to 0. */
-static float jolt(const TwBattlePlayer *player) {
-    float strongest = 0;
-    for (size_t i = 0; player->playback.player.aboard && i < player->cursor.effect_count; i++) {
-        const TwEffect *effect = &player->cursor.effects[i];
-        if (effect->event.victim == player->playback.chosen) {
-            strongest =
-                tw_greater(strongest, 1 - tw_effect_age(&player->cursor, effect) / SHAKE_STEPS);
-        }
-    }
-    return strongest;
-}
-
 static void announce(TwContext *ctx, const TwBattleTab *tab) {
     const TwBattlePlayer *player = tab->player;
     const TwPhrase verdict = tw_battle_verdict(&player->cursor);
     const bool won = tw_replay_outcome(player->cursor.replay).winner == 0;
     if (ctx->ui->now < tab->starts_at) {
         tw_banner(ctx, tw_phrase("%.0f", ceil(tab->starts_at - ctx->ui->now)).text,
-                  tw_phrase("You are blue, against generation %u", tab->challenged).text);
-    } else if (verdict.text[0] && tab->challenged) {
-        tw_banner(
-            ctx,
-            tw_phrase(won ? "Generation %u is beaten" : "Generation %u holds", tab->challenged)
-                .text,
-            won ? "Return goes on" : "Return tries again");
+                  tab->bout              ? TW_CAMPAIGN[tab->bout - 1].story
+                  : player->teams.second ? "Players have white turrets"
+                                         : "You have the white turret");
+    } else if (verdict.text[0] && tab->bout) {
+        tw_banner(ctx, won ? "The bout is won" : "The bout is lost",
+                  won ? "Return goes on" : "Return tries again");
     } else if (verdict.text[0]) {
         tw_banner(ctx, verdict.text,
-                  player->battle ? "Return starts another battle" : "Return plays it again");
+                  player->battle ? "Return starts a rematch, and Escape goes back"
+                                 : "Return plays it again");
     } else if (tw_is_aboard(ctx) && tw_battle_player_chosen(player)->hits_left == 0) {
-        tw_banner(ctx, "You are destroyed", "Return takes over another tank");
+        tw_banner(ctx, tab->player->teams.second ? "Player 1 is destroyed" : "You are destroyed",
+                  tab->bout || player->teams.second ? "The others fight on. N starts again."
+                                                    : "Return takes over another tank");
     } else if (tw_is_aboard(ctx) && ctx->transport.paused) {
         tw_banner(ctx, "Paused", "P goes on");
     }
@@ -218,11 +213,14 @@ static void announce(TwContext *ctx, const TwBattleTab *tab) {
 static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
     const TwBattlePlayer *player = tab->player;
     const char *advice =
-        tw_is_aboard(ctx) ? tw_hud_advice(&player->playback.player)
+        player->playback.second.aboard
+            ? "Player 1: W A S D and Space. Player 2: the arrows and Return. Guns aim themselves."
+        : tw_is_aboard(ctx) ? tw_hud_advice(&player->playback.player)
         : player->battle
             ? "Click a tank to see what it thinks, or the floor to make a wave. The wheel zooms."
             : "A replay. Drag along the bar to go to any moment.";
-    const TwPointed pointed = tw_hud_field(ctx, card, advice, jolt(player));
+    const TwPointed pointed = tw_battle_field(
+        ctx, player, card, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "", advice);
     const TwPoint place = tw_lens_place(&tab->view.lens, ctx->ui->pointer.at);
     if (pointed.tank != TW_NOBODY) {
         tw_ui_hint(ctx->ui, "%s", player->header->names[pointed.tank]);
@@ -248,14 +246,22 @@ static void draw(TwContext *ctx, TwBox box) {
         if (ctx->ui->now >= tab->starts_at) {
             tw_context_play(ctx);
         }
-        tw_gauntlet_update(ctx);
+        tw_battle_record_outcome(ctx);
+        if (tw_playback_is_over(&tab->player->playback)) {
+            tab->player->playback.second.aboard = false; /* and so Return no longer fires */
+        }
         tw_battle_panels(ctx, tab, tw_cut_right(&box, PANEL_WIDTH, TW_GAP));
         field(ctx, tab, box);
     }
 }
 
 static void init(TwContext *ctx) {
-    tw_setup_init(&((TwBattleTab *)ctx->state)->setup);
+    TwBattleTab *tab = ctx->state;
+    tw_setup_init(&tab->setup);
+    tab->foe = tw_crew_choice("veteran", "veteran");
+    tw_arena_load(&tab->arena, "pillars", TW_IGNORE_ERROR);
+    tw_alarm_unless(ctx, !ctx->session->trainer ||
+                             tw_campaign_load(&tab->campaign, &ctx->session->folders, ctx->error));
 }
 
 static void release(void *state) {
@@ -263,6 +269,7 @@ static void release(void *state) {
 }
 
 const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
+                                   .place = TW_PLACE_PLAY,
                                    .key = "F8",
                                    .label = "Battle",
                                    .help = "Teams fight to the end, and you can join in.",

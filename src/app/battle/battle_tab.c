@@ -1,69 +1,78 @@
 #include "app/battle/battle_tab.h"
 
-#include "app/model/gauntlet.h"
 #include "app/parts/generation_picker.h"
+#include "app/playback/teams.h"
 #include "base/ascii.h"
+#include "store/arena_file.h"
+#include "store/crew_file.h"
 #include "view/battle_view.h"
+#include <string.h>
 
-enum {
-    GAUNTLET_HITS = 5, /* so that the helpless early champions are soon done with */
-    GAUNTLET_STEPS = 120 * TW_STEPS_PER_SECOND,
-};
-
-void tw_battle_pages(TwContext *ctx, TwBox *row) {
-    static const char *const screens[] = {"battle", "teams", "gauntlet"};
-    static const char *const labels[] = {"Field", "Teams", "Gauntlet"};
-    uint32_t shown = 0;
-    while (shown + 1 < TW_COUNT(screens) && !tw_same_word(screens[shown], ctx->screen->name)) {
-        shown++;
-    }
-    const TwBox box = tw_cut_left(row, 206, TW_GAP);
-    tw_draw_box(ctx->canvas, tw_box_inset(box, -1, -1), 7, TW_INK_CONTROL);
-    if (tw_ui_choice(ctx->ui, "page", box, labels, TW_COUNT(labels), &shown, NULL)) {
-        ctx->next.screen = screens[shown];
+static void add_to_record(TwContext *ctx, const TwTeams *teams, uint32_t tank, uint32_t winner) {
+    TwKept *kept = tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
+    if (kept) {
+        TwCard card = kept->card;
+        ++*(winner == TW_NOBODY                   ? &card.draws
+            : winner == teams->entries[tank].team ? &card.wins
+                                                  : &card.losses);
+        tw_alarm_unless(ctx, tw_garage_replace(kept, &card, ctx->error));
     }
 }
 
-void tw_gauntlet_update(TwContext *ctx) {
+void tw_battle_record_outcome(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
-    TwSession *session = ctx->session;
-    const char *folder = session->view.folder.text;
-    if (session->trainer && tab->run_number != session->view.run_number) {
-        tab->run_number = session->view.run_number;
-        tab->challenged = 0;
-        tw_alarm_unless(ctx, tw_gauntlet_load(folder, &tab->beaten, ctx->error));
+    const TwBattlePlayer *player = tab->player;
+    if (tab->recorded || !player->battle ||
+        tw_battle_outcome(player->battle).ending == TW_ENDING_NOT_YET) {
+        return;
     }
-    if (tab->challenged > tab->beaten && tw_battle_outcome(tab->player->battle).winner == 0) {
-        tab->beaten = tab->challenged;
-        session->disposable = false;
-        tw_alarm_unless(ctx,
-                        !session->trainer || tw_gauntlet_save(folder, tab->beaten, ctx->error));
+    tab->recorded = true;
+    const uint32_t winner = tw_battle_outcome(player->battle).winner;
+    const TwTeams *teams = &player->teams;
+    for (uint32_t tank = 0; tank < teams->tanks; tank++) {
+        const bool again = tank > 0 && teams->entries[tank].team == teams->entries[tank - 1].team &&
+                           strcmp(teams->names[tank], teams->names[tank - 1]) == 0;
+        if (!again && !(player->playback.player.aboard && tank == player->playback.chosen)) {
+            add_to_record(ctx, teams, tank, winner);
+        }
+    }
+    if (tab->bout && winner == 0) {
+        const uint32_t bit = 1u << (tab->bout - 1);
+        tw_alarm_unless(ctx, tw_campaign_add(&tab->campaign,
+                                             tab->by_hand ? (TwCampaign){.by_hand = bit}
+                                                          : (TwCampaign){.by_tank = bit},
+                                             &ctx->session->folders, ctx->error));
     }
 }
 
-/* In the arena that the champion was bred in. Whatever post the user leaves goes to the latest. */
-void tw_gauntlet_challenge(TwContext *ctx, uint32_t generation) {
-    const TwRecipe *recipe = &ctx->evolution->recipe;
-    const TwSettings settings = tw_recipe_settings(recipe, generation ? generation : 1);
-    const TwCrew ours = tw_champion_of(ctx->evolution, tw_picked_generation(ctx, 0));
-    const TwCrew theirs = tw_champion_of(ctx->evolution, generation);
-    TwTeams teams = {0};
-    tw_teams_add(&teams, 0, &ours, 1);
-    tw_teams_add(&teams, 1, &theirs, 1);
-    TwBattleDef def = tw_session_battle(ctx->session, tw_recipe_arena(recipe, settings.arena));
-    def.battle.hits = GAUNTLET_HITS;
-    def.battle.steps = GAUNTLET_STEPS;
+void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
+    const TwBout *plan = &TW_CAMPAIGN[bout - 1];
+    TwCard own = tw_own_tank(ctx, 0);
+    TwCrew crews[TW_MAX_BOUT_FOES + 1];
+    TwTeams teams = {.own = true};
+    TwArena arena;
+    tw_arena_load(&arena, plan->arena, TW_IGNORE_ERROR);
+    tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
+    for (uint32_t i = 0; i <= TW_MAX_BOUT_FOES; i++) {
+        const char *name = i == 0 ? plan->ally : plan->foes[i - 1];
+        if (name && tw_crew_load_any(&crews[i], name, TW_IGNORE_ERROR)) {
+            tw_teams_add(&teams, plan->free_for_all ? i : i > 0, &crews[i], 1);
+        }
+    }
+    TwBattleDef def = tw_session_game(ctx->session, &arena);
+    def.battle.hits = plan->hits ? plan->hits : def.battle.hits;
+    def.battle.reload = plan->reload ? plan->reload : def.battle.reload;
     if (tw_show_battle(ctx, def, &teams)) {
-        ctx->next.join = true;
-        ctx->next.generation = generation;
+        ctx->next.join = by_hand;
+        ctx->next.bout = bout;
     }
 }
 
 void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
     const TwBattleTab *tab = ctx->state;
     const TwBattlePlayer *player = tab->player;
-    tw_buffer_printf(out, "battles = %u\nchallenged = %u\nbeaten = %u\n", tab->shown,
-                     tab->challenged, tab->beaten);
+    tw_buffer_printf(out, "battles = %u\nchallenged = %u\nbeaten = %u\n", tab->shown, tab->bout,
+                     tw_campaign_beaten(tab->campaign));
     uint32_t waves = 0;
     if (player && player->battle) {
         tw_battle_waves(player->battle, &waves);
@@ -73,5 +82,9 @@ void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
             out, "replay = %d\nfighters = %u\nfighter = %u\nshots = %u\nwaves = %u\nverdict = %s\n",
             !player->battle, player->playback.tanks, player->playback.chosen,
             tw_battle_player_chosen(player)->shots, waves, tw_battle_verdict(&player->cursor).text);
+        const TwBattleTank *second = &player->cursor.now.fighters[player->teams.second];
+        tw_buffer_printf(out, "second = %d\nsecond_shots = %u\nsecond_place = %g %g\nrival = %s\n",
+                         player->playback.second.aboard, second->shots, second->pose.x,
+                         second->pose.y, player->header->names[player->playback.tanks - 1]);
     }
 }

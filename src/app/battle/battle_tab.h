@@ -1,8 +1,9 @@
-/* What the three pages of the Battle tab share: the field, the teams and the gauntlet. */
+/* What the pages of the Play tab share: the quick game, the campaign, the teams and the battle. */
 #ifndef TW_APP_BATTLE_BATTLE_TAB_H
 #define TW_APP_BATTLE_BATTLE_TAB_H
 
 #include "app/battle/setup.h"
+#include "app/model/campaign.h"
 #include "app/screen/screen.h"
 
 extern const TwScreen TW_BATTLE_SCREEN;
@@ -15,20 +16,22 @@ typedef struct TwBattleTab {
     TwRole shown_network;
     TwSetup setup;
 
-    uint32_t run_number; /* that the next two are of */
-    uint32_t beaten;     /* the latest generation that the user has beaten in the gauntlet */
-    uint32_t challenged; /* the one that the shown battle is against, or 0 */
-    double starts_at;    /* after a countdown, by the interface's clock */
+    TwCrewChoice foe; /* these two are of a quick game */
+    TwArena arena;
+    TwCampaign campaign;
+    TwCampaign offered; /* by the gauntlet of the open run */
+    uint32_t bout;      /* that the shown battle is, from 1; or 0 */
+    bool by_hand;       /* the user began it in a tank */
+    bool recorded;      /* its outcome, in the campaign and the garage */
+
+    double starts_at; /* after a countdown, by the interface's clock */
 } TwBattleTab;
 
-/* The choice of page, cut from the left of a row. */
-void tw_battle_pages(TwContext *ctx, TwBox *row);
+/* Adds a battle that has just been decided to the campaign and to the records of its tanks. */
+void tw_battle_record_outcome(TwContext *ctx);
 
-/* Reads the record of the gauntlet if another run has taken over, and adds a win to it. */
-void tw_gauntlet_update(TwContext *ctx);
-
-/* Goes to a battle of the user against that generation's champion. */
-void tw_gauntlet_challenge(TwContext *ctx, uint32_t generation);
+/* Goes to a bout, from 1, for the user or else for the run's champion. */
+void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand);
 
 /* Lines for tw_status_write. */
 void tw_battle_status(const TwContext *ctx, TwBuffer *out);

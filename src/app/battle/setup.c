@@ -75,7 +75,7 @@ static bool load_teams(const TwContext *ctx, const TwSetup *setup, TwCrew *crews
 
 bool tw_setup_start(TwContext *ctx, const TwSetup *setup) {
     TwCrew crews[TW_MAX_SQUADS];
-    TwTeams teams = {0};
+    TwTeams teams = {.of_setup = true};
     return tw_alarm_unless(ctx, load_teams(ctx, setup, crews, &teams, ctx->error)) &&
            tw_show_battle(ctx, tw_session_battle(ctx->session, &setup->arena), &teams);
 }

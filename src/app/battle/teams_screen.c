@@ -71,7 +71,8 @@ static bool squad_row(TwContext *ctx, TwBox row, uint32_t index) {
     if (!squad->crew.source.text[0]) {
         tw_generation_picker(ctx, name.text, at.generation, tw_tank_ink(squad->team),
                              &squad->crew.generation);
-    } else if (strchr(squad->crew.source.text, '/')) { /* a run, and no built-in crew */
+    } else if (strchr(squad->crew.source.text, '/') &&
+               !tw_path_ends_in(squad->crew.source.text, TW_CARD_SUFFIX)) { /* a run */
         tw_number_field(ctx, name.text, tw_cut_right(&at.generation, 76, 0),
                         squad->crew.generation ? tw_phrase("%u", squad->crew.generation).text
                                                : "latest",
@@ -121,13 +122,13 @@ static void arena_card(TwContext *ctx, TwBox card) {
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_battle_pages(ctx, &row);
-    arena_card(ctx, tw_cut_right(&box, 0.34f * box.width, TW_GAP));
+
+    arena_card(ctx, tw_cut_right(&box, 0.3f * box.width, TW_GAP));
     squads(ctx, box);
 }
 
 const TwScreen TW_TEAMS_SCREEN = {.name = "teams",
+                                  .place = TW_PLACE_PLAY,
                                   .key = "Shift+F8",
                                   .label = "Teams",
                                   .help = "Set up a battle of any crews.",

@@ -24,7 +24,8 @@ static bool has_changes(const TwEditor *editor) {
 /* Each version gets a file of its own, so that no save replaces another. */
 static bool write_file(TwContext *ctx, TwEditor *editor, TwError *error) {
     TwPath path;
-    if (!tw_data_folder_new_path(&ctx->session->folders, "arenas", "arena", ".ini", &path, error)) {
+    if (!tw_data_folder_new_path(&ctx->session->folders, TW_ARENAS_FOLDER, "arena", ".ini", &path,
+                                 error)) {
         return false;
     }
     TwBuffer text = {0};
@@ -96,10 +97,12 @@ static void train(TwContext *ctx, int unused) {
     }
     TwBuffer change = {0};
     tw_buffer_printf(&change, "arena=%s", editor->file.text);
-    if (tw_session_change(ctx->session, (const char *[]){change.data, "arenas=1"}, 2)) {
+    if (tw_session_change(ctx->session,
+                          (const char *[]){change.data, "arenas=1", "generated_arenas=0"},
+                          tw_breeds_fighters(ctx) ? 3 : 2)) {
         tw_session_pause(ctx->session, false);
         tw_fight_picker_start_live(ctx->picker, ctx->evolution);
-        ctx->next.screen = "arena";
+        ctx->next.screen = tw_breeds_fighters(ctx) ? "coach" : "arena";
         ctx->transport.paused = false;
         tw_notice_say(ctx->notice, "The run now trains in your arena, which is saved in %s",
                       editor->file.text);
@@ -281,6 +284,12 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
     return true;
 }
 
+static void enter(TwContext *ctx, const TwDestination *destination) {
+    if (destination->path) {
+        drop(ctx, destination->path, true);
+    }
+}
+
 static void status(const TwContext *ctx, TwBuffer *out) {
     const TwArenaEdit *edit = &((const TwEditor *)ctx->state)->edit;
     tw_buffer_printf(out, "walls = %u\nzones = %u\nusable = %d\n", edit->arena.wall_count - 1,
@@ -298,6 +307,7 @@ static void draw(TwContext *ctx, TwBox box) {
 
 const TwScreen TW_EDITOR_SCREEN = {
     .name = "editor",
+    .place = TW_PLACE_EDITOR,
     .key = "F10",
     .label = "Editor",
     .help = "Draw an arena, and train or fight in it.",
@@ -310,4 +320,5 @@ const TwScreen TW_EDITOR_SCREEN = {
     .drop = drop,
     .save = keep,
     .release = release,
+    .enter = enter,
     .status = status};

@@ -1,6 +1,9 @@
 /* The shown fight, alone or with the chosen tank's brain beside it. */
 #include "app/lab/panels.h"
+#include "app/parts/battle_field.h"
+#include "app/parts/network_panel.h"
 #include "app/screen/screen.h"
+#include "view/battle_view.h"
 
 enum {
     AIM_STEPS = 30 * TW_STEPS_PER_SECOND
@@ -10,8 +13,8 @@ static void introduction(TwContext *ctx, TwBox *room) {
     static const char text[] =
         "Nobody programmed these tanks. Each has two tiny neural networks, a driver and a gunner, "
         "and behind this window hundreds of them are being bred from random beginnings. You are "
-        "watching the best so far: see them stop crashing and start aiming as the curves on the "
-        "right climb.";
+        "watching the best so far: see them stop crashing and start aiming as the generations go "
+        "by.";
     const TwTextStyle style =
         tw_text_inked(TW_TEXT_BODY, tw_ink_between(TW_INK_MUTED, TW_INK_TEXT, 0.6f));
     const float height = tw_paragraph_box(ctx->canvas, room->width - 126, style, text).height + 44;
@@ -27,7 +30,7 @@ static void introduction(TwContext *ctx, TwBox *room) {
 
 static TwPhrase caption(const TwContext *ctx) {
     const TwFightPicker *picker = ctx->picker;
-    if (tw_fight_player_has_ghost(picker->fight)) {
+    if (picker->fight && tw_fight_player_has_ghost(picker->fight)) {
         return tw_phrase("Outline: the intact tank");
     }
     if (picker->kind == TW_FIGHT_PICKER_LIVE) {
@@ -40,23 +43,20 @@ static TwPhrase caption(const TwContext *ctx) {
 }
 
 static void toolbar(TwContext *ctx, TwBox row) {
-    static const char *const chips[][2] = {{"proximity", "Proximity"},
-                                           {"vision", "Vision"},
-                                           {"tracks", "Tracks"},
-                                           {"beside", "Brain"},
-                                           {"follow", "Follow"}};
-    for (size_t i = 0; i < sizeof chips / sizeof chips[0]; i++) {
-        tw_action_chip(ctx, &row, chips[i][0], chips[i][1]);
-    }
+    tw_hud_chips(ctx, &row);
+    tw_action_chip(ctx, &row, "beside", "Brain");
+    tw_action_chip(ctx, &row, "follow", "Follow");
     if (ctx->view->camera.closeness > 0) {
         tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", (TwButton){.label = "Fit"});
     }
-    if (tw_fight_player_has_ghost(ctx->picker->fight)) {
+    if (ctx->picker->fight && tw_fight_player_has_ghost(ctx->picker->fight)) {
         tw_action_button(ctx, tw_cut_right(&row, 110, 10), "heal",
                          (TwButton){.label = "Undo silencing"});
     } else if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE) {
         tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live",
                          (TwButton){.label = "Back to now"});
+    } else if (!tw_breeds_fighters(ctx)) {
+        tw_action_button_right(ctx, &row, "my-tank", "Back to my tank", TW_BUTTON_PLAIN);
     }
     tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", caption(ctx).text);
 }
@@ -100,8 +100,16 @@ static void fight_panel(TwContext *ctx, TwBox card) {
     tw_viewport_draw(ctx->view, ctx->canvas, tw_box_inset(card, 12, 12), ctx->preferences);
     handle_tanks(ctx, card);
     ctx->canvas->clip = clip;
+    tw_hud_chosen(ctx);
     tw_viewport_handle(ctx->view, ctx->ui, ctx->view->playback->arena,
                        tw_ui_touch(ctx->ui, "floor", card, NULL));
+}
+
+static void battle_panel(TwContext *ctx, TwBox box) {
+    const TwBattlePlayer *player = (TwBattlePlayer *)ctx->view->playback;
+    const TwPhrase verdict = tw_battle_verdict(&player->cursor);
+    tw_battle_field(ctx, player, box, verdict.text,
+                    "Pause, to read why the chosen tank does what it does.");
 }
 
 static void aim_panel(TwContext *ctx, TwBox card) {
@@ -129,24 +137,21 @@ static void aim_panel(TwContext *ctx, TwBox card) {
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    if (!tw_battle_crew_note(ctx, &box) && ctx->preferences->introduction &&
-        !ctx->preferences->beside) {
+    if (ctx->picker->fight && ctx->preferences->introduction && !ctx->preferences->beside) {
         introduction(ctx, &box);
     }
     toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
     if (ctx->preferences->beside) {
-        const TwBox column = tw_cut_right(&box, tw_greater(0.36f * box.width, 310), TW_GAP);
-        const uint32_t networks = tw_shape_networks(
-            &tw_fight_player_crew(ctx->picker->fight, tw_chosen_tank(ctx))->shape);
-        for (uint32_t role = 0; role < networks; role++) {
-            tw_network_panel(ctx, tw_box_cell(column, 1, networks, role, TW_GAP), (TwRole)role);
-        }
+        tw_network_column(ctx, tw_cut_right(&box, tw_greater(0.36f * box.width, 310), TW_GAP));
+    }
+    if (ctx->preferences->beside && ctx->picker->fight) {
         aim_panel(ctx, tw_cut_bottom(&box, 0.36f * box.height, TW_GAP));
     }
-    fight_panel(ctx, box);
+    (ctx->picker->fight ? fight_panel : battle_panel)(ctx, box);
 }
 
 const TwScreen TW_ARENA_SCREEN = {.name = "arena",
+                                  .alias = "lab",
                                   .key = "F1",
                                   .label = "Arena",
                                   .help = "Watch the champions fight.",

@@ -136,9 +136,9 @@ void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile, T
     const TwGridFight *leader = tw_generation_grid_leader(grid, tile);
     const TwRect clip =
         tw_canvas_clip(canvas, tw_box_inset(tw_arena_box(lens, grid->playback.arena), -2, -2));
-    tw_draw_floor(canvas, lens, grid->playback.arena);
+    tw_draw_floor(canvas, lens, grid->playback.arena, TW_PLAIN_SCENERY);
     if (walls) {
-        tw_draw_walls(canvas, lens, grid->playback.arena);
+        tw_draw_walls(canvas, lens, grid->playback.arena, TW_PLAIN_SCENERY);
     }
     for (uint32_t tank = 0; tank < grid->tanks; tank++) {
         TwTankLook look = {.pose = leader->poses[tank], .ink = tw_tank_ink(tank)};

@@ -14,11 +14,12 @@ typedef struct State {
     TwViewport view;
     TwGenerationGrid grid;
     bool enlarged;
-    uint32_t battle; /* of a generation that was scored on battles */
+    TwSparring sparring; /* of a generation that was scored on battles */
 } State;
 
 static void release(void *opaque) {
     tw_generation_grid_free(&((State *)opaque)->grid);
+    tw_group_clear(&((State *)opaque)->sparring.group);
 }
 
 static bool back(TwContext *ctx) {
@@ -148,6 +149,7 @@ static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
 static void restart(TwContext *ctx) {
     State *state = ctx->state;
     state->view.playback = NULL;
+    state->sparring.generation = 0;
     state->enlarged = false;
 }
 
@@ -162,13 +164,16 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
     TwGenerationGrid *grid = &state->grid;
-    if (tw_awaits_generation(ctx, box) || tw_sparring_panel(ctx, box, &state->battle)) {
-        restart(ctx);
+    if (tw_awaits_generation(ctx, box)) {
+        return;
+    }
+    if (tw_breeds_for_battle(ctx->evolution, tw_picked_generation(ctx, 0))) {
+        tw_sparring_panel(ctx, box, &state->sparring);
         return;
     }
     const bool over =
         !state->enlarged && ctx->transport.steps > 0 && tw_playback_is_over(&grid->playback);
-    if (!state->view.playback || over) {
+    if (state->view.playback != &grid->playback || over) {
         tw_generation_grid_start(grid, ctx->evolution, 0);
         state->view.playback = &grid->playback;
     }

@@ -2,23 +2,28 @@
 #ifndef TW_APP_LAB_PANELS_H
 #define TW_APP_LAB_PANELS_H
 
+#include "app/playback/group.h"
 #include "app/screen/context.h"
 #include "ui/ui.h"
 #include "view/brain.h"
 
-/* One network of the chosen tank in the run's fight. */
-TwBrain tw_chosen_brain(const TwContext *ctx, TwRole role);
+/* A fight or a battle of tw_match_create, over how its first crew is doing. */
+void tw_match_tile(TwContext *ctx, const TwPlayback *match, TwBox box);
 
-/* Hovering explains a part, and a click silences it. */
-void tw_network_panel(TwContext *ctx, TwBox box, TwRole role);
+/* The battles that a generation's best entrants were scored on. Start from {0}, and clear the
+ * group. */
+typedef struct TwSparring {
+    TwGroup group;
+    uint32_t generation;     /* 0 takes up the latest */
+    uint32_t index, battles; /* of each entrant's */
+    uint32_t places[TW_MAX_MEMBERS];
+    float points[TW_MAX_MEMBERS];
+    TwRole roles[TW_MAX_MEMBERS];
+    bool whole; /* the entrants are whole crews */
+} TwSparring;
 
-/* A crew that is bred for battles cannot show in a classic fight what it has learnt. For such a
- * run: cuts a strip off the top that says so and offers a battle. Says if it did. */
-bool tw_battle_crew_note(TwContext *ctx, TwBox *box);
-
-/* The generation screen of a run that is scored on battles: its entrants, best first. Says whether
- * the latest generation was scored so. `index` is of the battle that a click shows. */
-bool tw_sparring_panel(TwContext *ctx, TwBox box, uint32_t *index);
+/* The generation screen of a run that is scored on battles. It plays the group. */
+void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparring *sparring);
 
 /* The widgets for one row of the table of settings. Says whether the user has settled on another
  * value, which may yet be a bad one. The arenas on offer are the built-in ones and the recipe's. */

@@ -1,72 +1,105 @@
-/* The entrants of a generation of battles. */
-
+/* The battles of a generation's best entrants. */
 #include <assert.h>
-#include <stdlib.h>
 
-#include "app/parts/generation_picker.h"
+#include "app/lab/panels.h"
+#include "app/parts/hud.h"
 #include "base/memory.h"
 #include "evolve/sparring.h"
+#include "store/text.h"
 #include "ui/widgets.h"
+#include <stdlib.h>
 
-static void watch(TwContext *ctx, const TwTrial *trial, uint32_t place, uint32_t index) {
-    TwLeague *league = tw_alloc(1, sizeof *league);
-    tw_league_init(league, trial);
+enum {
+    COLUMNS = 4,
+    ROWS = 3,
+    TILES = COLUMNS * ROWS
+};
+
+static void add_battle(TwSparring *sparring, const TwLeague *league, TwRole role, uint32_t place) {
     TwTeams teams = {0};
     TwOpponent opponent;
-    const TwBattleDef def = tw_sparring_battle(league, place, index, teams.entries, &opponent);
-    const TwPhrase entrant = tw_phrase("no. %u", place);
-    for (teams.tanks = 0; teams.tanks < def.tanks; teams.tanks++) {
-        teams.names[teams.tanks] =
-            teams.entries[teams.tanks].team == 0 ? entrant.text : opponent.name;
+    const TwBattleDef def =
+        tw_sparring_battle(league, place, sparring->index, teams.entries, &opponent);
+    for (; teams.tanks < def.tanks; teams.tanks++) {
+        tw_text_copy(teams.names[teams.tanks], TW_NAME_MAX,
+                     teams.entries[teams.tanks].team == 0 ? tw_phrase("no. %u", place).text
+                                                          : opponent.name);
     }
-    tw_show_battle(ctx, def, &teams);
+    TwBattlePlayer *battle = tw_battle_player_create(def, &teams, TW_IGNORE_ERROR);
+    if (battle) {
+        sparring->places[sparring->group.count] = place;
+        sparring->points[sparring->group.count] = league->trial->entrants[role]->fitness[place];
+        sparring->roles[sparring->group.count] = role;
+        tw_group_add(&sparring->group, &battle->playback);
+    }
+}
+
+static void take_up(TwSparring *sparring, const TwEvolution *evolution) {
+    const TwGeneration generation = tw_generation_latest(evolution);
+    TwTrial trials[TW_ROLES];
+    const uint32_t count = tw_generation_trials(&generation, trials);
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_group_clear(&sparring->group);
+    sparring->generation = generation.number;
+    sparring->battles = tw_sparring_count(&trials[0]);
+    sparring->index %= sparring->battles;
+    for (const TwTrial *trial = trials; trial < trials + count; trial++) {
+        const TwRole role = trial->entrants[TW_DRIVER] ? TW_DRIVER : TW_GUNNER;
+        const TwPopulation *population = trial->entrants[role];
+        assert(population);
+        uint32_t *order = tw_alloc(population->size, sizeof *order);
+        tw_population_rank(population, 0, population->size, order);
+        tw_league_init(league, trial);
+        for (uint32_t rank = 0; rank < population->size && rank < TILES / count; rank++) {
+            add_battle(sparring, league, role, order[rank]);
+        }
+        free(order);
+    }
+    sparring->whole = count == 1;
     free(league);
 }
 
-static void entrants(TwContext *ctx, TwBox card, const TwTrial *trial, uint32_t index) {
-    const TwRole role = trial->entrants[TW_DRIVER] ? TW_DRIVER : TW_GUNNER;
-    const TwPopulation *population = trial->entrants[role];
-    assert(population);
-    const bool whole = trial->entrants[TW_GUNNER] == NULL
-                           ? trial->mate.shape->layout == TW_LAYOUT_SINGLE
-                           : role == TW_DRIVER;
-    const TwBox box = tw_ui_card(ctx->ui, card,
-                                 whole               ? "The best crews, and their points"
-                                 : role == TW_DRIVER ? "The best drivers, and their points"
-                                                     : "The best gunners, and their points");
-    const uint32_t columns = (uint32_t)tw_greater(box.width / 130, 1);
-    const uint32_t rows = (uint32_t)tw_greater(box.height / 32, 1);
-    uint32_t *order = tw_alloc(population->size, sizeof *order);
-    tw_population_rank(population, 0, population->size, order);
-    for (uint32_t i = 0; i < population->size && i < columns * rows; i++) {
-        const TwPhrase label = tw_phrase("no. %u:  %.0f", order[i], population->fitness[order[i]]);
-        if (tw_ui_button(ctx->ui, tw_box_cell(box, columns, rows, i, 4),
-                         (TwButton){.name = tw_phrase("entrant.%d.%u", role, i).text,
-                                    .label = label.text,
-                                    .tip = "Watch its battle."})) {
-            watch(ctx, trial, order[i], index);
-        }
+static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwBox card) {
+    const TwPlayback *match = sparring->group.members[index];
+    const char *kind = sparring->whole                       ? "Crew"
+                       : sparring->roles[index] == TW_DRIVER ? "Driver"
+                                                             : "Gunner";
+    if (tw_ui_button(ctx->ui, card,
+                     (TwButton){.name = tw_phrase("entrant.%u", index).text,
+                                .tip = "It is blue. Its points are those of all its battles, and "
+                                       "decide who breeds. Click to watch this one in the arena.",
+                                .emphasis = TW_BUTTON_FLAT})) {
+        const TwBattlePlayer *battle = tw_as_battle(match);
+        tw_fight_picker_start_battle(
+            ctx->picker, tw_battle_player_create(battle->def, &battle->teams, TW_IGNORE_ERROR),
+            sparring->generation);
+        ctx->next = (TwDestination){"arena", .returns = true};
     }
-    free(order);
+    card = tw_box_inset(card, 4, 3);
+    tw_label(ctx, tw_cut_top(&card, 16, 4), TW_TEXT_NOTE_MIDDLE, "%s %u: %.0f points", kind,
+             sparring->places[index], sparring->points[index]);
+    tw_hud_tile(ctx, match, card, false);
 }
 
-bool tw_sparring_panel(TwContext *ctx, TwBox box, uint32_t *index) {
-    const TwGeneration generation = tw_generation_latest(ctx->evolution);
-    if (generation.settings.scoring != TW_SCORING_BATTLES) {
-        return false;
-    }
-    TwTrial trials[TW_ROLES];
-    const uint32_t count = tw_generation_trials(&generation, trials);
-    const uint32_t battles = tw_sparring_count(&trials[0]);
+void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparring *sparring) {
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    *index += tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
-                           (TwButton){.name = "next-battle", .label = "Next battle"});
-    *index %= battles;
-    tw_label(ctx, row, TW_TEXT_TITLE, "Generation %u, battle %u of %u", generation.number,
-             *index + 1, battles);
-    for (uint32_t i = 0; i < count; i++) {
-        entrants(ctx, tw_box_cell(box, 1, count, i, TW_GAP), &trials[i], *index);
+    const bool over = sparring->generation && ctx->transport.steps > 0 &&
+                      tw_playback_is_over(&sparring->group.playback);
+    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
+                     (TwButton){.name = "next-battle", .label = "Next battle"}) ||
+        over) {
+        sparring->index++;
+        sparring->generation = 0;
     }
-
-    return true;
+    if (sparring->generation == 0) {
+        take_up(sparring, ctx->evolution);
+    }
+    ctx->view->playback = &sparring->group.playback;
+    tw_context_play(ctx);
+    tw_label(ctx, row, TW_TEXT_TITLE,
+             "Generation %u: its best, in battle %u of the %u that they were scored on",
+             sparring->generation, sparring->index + 1, sparring->battles);
+    for (uint32_t i = 0; i < sparring->group.count; i++) {
+        tile(ctx, sparring, i, tw_box_cell(box, COLUMNS, ROWS, i, 2));
+    }
 }

@@ -12,7 +12,7 @@
 #include "store/recipe_file.h"
 
 enum {
-    MOST_SETTINGS = 128
+    MOST_SETTINGS = TW_MAX_SETTINGS
 };
 
 #define LEAST_PITCH 25.0f /* of rows; a longer list scrolls */

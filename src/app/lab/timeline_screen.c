@@ -23,9 +23,10 @@ typedef enum Source {
 } Source;
 
 typedef struct State {
-    TwViewport view; /* of the latest, which sets the pace, so that all stay in step when time runs
-                        short */
-    TwFightPlayer *fights[AGES]; /* NULL for a generation that the run has not reached */
+    TwViewport view;
+    TwGroup group; /* the generations that the run has reached, and then the latest */
+    TwCrew crews[AGES];
+
     uint32_t generations[AGES];
     uint32_t rounds;
     uint32_t picked[2];
@@ -35,20 +36,16 @@ typedef struct State {
 
 static void release(void *opaque) {
     State *state = opaque;
-    for (int age = 0; age < AGES; age++) {
-        tw_fight_player_destroy(state->fights[age]);
-        state->fights[age] = NULL;
-    }
+    tw_group_clear(&state->group);
     state->view.playback = NULL;
 }
 
-static bool is_due(const TwContext *ctx, const State *state) {
+static uint32_t ages_reached(const TwContext *ctx) {
+    uint32_t count = 0;
     for (int age = 0; age < AGES; age++) {
-        if (!state->fights[age] && GENERATIONS[age] <= tw_picked_generation(ctx, 0)) {
-            return true;
-        }
+        count += GENERATIONS[age] <= tw_picked_generation(ctx, 0);
     }
-    return ctx->transport.steps > 0 && tw_playback_is_over(state->view.playback);
+    return count;
 }
 
 /* All get today's arena and one key, and so the same start. */
@@ -60,24 +57,22 @@ static void restart(TwContext *ctx) {
     release(state);
     for (int age = 0; age < AGES; age++) {
         state->generations[age] = tw_picked_generation(ctx, GENERATIONS[age]);
-        const TwCrew champion = tw_champion_of(evolution, state->generations[age]);
+        state->crews[age] = tw_champion_of(evolution, state->generations[age]);
         if (GENERATIONS[age] <= latest) {
-            state->fights[age] =
-                tw_fight_player_of_generation(evolution, latest, &champion, 1, key);
+            tw_group_add(&state->group,
+                         tw_match_create(evolution, latest, &state->crews[age], NULL, key));
         }
     }
-    state->view.playback = &state->fights[AGES - 1]->playback;
+
+    state->view.playback = &state->group.playback;
 }
 
 static void play(TwContext *ctx, const State *state) {
-    if (is_due(ctx, state)) {
+    if (state->group.count != ages_reached(ctx) ||
+        (ctx->transport.steps > 0 && tw_playback_is_over(state->view.playback))) {
         restart(ctx);
     }
-    tw_playback_advance(state->view.playback, ctx->transport.steps, ctx->transport.budget / AGES);
-    for (int age = 0; age < AGES - 1 && state->fights[age]; age++) {
-        tw_playback_seek(&state->fights[age]->playback, state->view.playback->step);
-        tw_playback_advance(&state->fights[age]->playback, 0, INFINITY);
-    }
+    tw_context_play(ctx);
 }
 
 static void init(TwContext *ctx) {
@@ -91,44 +86,30 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     }
 }
 
-static void figure(TwCanvas *canvas, TwBox row, TwRole role, float value) {
-    tw_draw_text_in(canvas, row, tw_text_inked(TW_TEXT_NOTE, tw_role_ink(role)),
-                    role == TW_DRIVER ? "steering" : "aiming");
-    tw_draw_text_in(canvas, row, TW_TEXT_FIGURE, tw_phrase("%ld", lroundf(value)).text);
-}
-
 static void age_card(TwContext *ctx, const State *state, int age, TwBox card) {
-    const TwFightPlayer *fight = state->fights[age];
+    const uint32_t last = state->group.count - 1;
     TwBox box =
         tw_ui_card(ctx->ui, card,
                    GENERATIONS[age] ? tw_phrase("Generation %u", GENERATIONS[age]).text : "Now");
-    if (!fight) {
+    if (GENERATIONS[age] && (uint32_t)age >= last) {
         tw_label(ctx, box, TW_TEXT_NOTE_MIDDLE, "Not reached yet");
         return;
     }
     /* A run that was made from population files remembers no early champions. */
-    const TwCrew *crew = tw_fight_player_crew(fight, 0);
+    const TwCrew *crew = &state->crews[age];
     if (!GENERATIONS[age] || !tw_history_champion(&ctx->evolution->history, GENERATIONS[age])) {
         tw_label(ctx, (TwBox){box.x, box.y - 24, box.width, 20}, TW_TEXT_NOTE_END, "%s",
                  crew->name);
     }
-    const TwScore first = tw_fight_player_tank(fight, 0)->score;
-    const TwScore second = tw_fight_player_tank(fight, 1)->score;
-    figure(ctx->canvas, tw_cut_bottom(&box, 18, 0), TW_GUNNER, (first.aiming + second.aiming) / 2);
-    figure(ctx->canvas, tw_cut_bottom(&box, 18, 8), TW_DRIVER,
-           (first.steering + second.steering) / 2);
-    TwMoment moment = fight->moment;
-    moment.lag = state->fights[AGES - 1]->moment.lag;
-    const TwLens lens = tw_camera_lens((TwCamera){0}, moment.arena, box);
-    tw_draw_fight(ctx->canvas, &lens, &moment, &(TwOverlays){.tracks = {true, true}});
-    const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("age.%d", age).text, card,
-                                      "The champion of that generation against itself. All four "
-                                      "start alike. Click to watch it in the arena.");
+    tw_match_tile(ctx, state->group.members[GENERATIONS[age] ? (uint32_t)age : last], box);
+    const TwTouch touch = tw_ui_touch(
+        ctx->ui, tw_phrase("age.%d", age).text, card,
+        "The champion of that generation. All four start alike. Click to watch it in the arena.");
     if (touch.hovered) {
         tw_draw_rim(ctx->canvas, card, TW_CORNER, 1, TW_INK_EDGE);
     }
     if (touch.clicked) {
-        tw_show_fight(ctx, state->generations[age], crew, crew);
+        tw_show_fight(ctx, state->generations[age], crew, NULL);
     }
 }
 
@@ -217,9 +198,9 @@ static void draw(TwContext *ctx, TwBox box) {
     }
 
     play(ctx, state);
-    tw_battle_crew_note(ctx, &box);
-    const TwBox below = tw_cut_bottom(&box, 158, TW_GAP);
-    const TwArena *arena = state->fights[0]->moment.arena;
+
+    const TwBox below = tw_cut_bottom(&box, 152, TW_GAP);
+    const TwArena *arena = state->group.members[0]->arena;
     const float tall = (box.width / AGES - 32) * arena->height / arena->width + 88;
     const TwBox strip = tw_cut_top(&box, tw_within(tall, 140, box.height - 138), TW_GAP);
     for (int age = 0; age < AGES; age++) {

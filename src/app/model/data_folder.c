@@ -78,8 +78,8 @@ const char *tw_data_folder_root(const TwDataFolder *folders) {
 }
 
 TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run) {
-    const TwPath own =
-        tw_path_join(run->spare ? folders->spare.text : folders->data.text, TW_RUNS_FOLDER);
+    const TwPath own = tw_path_join(run->spare ? folders->spare.text : folders->data.text,
+                                    run->arena ? TW_ARENAS_FOLDER : TW_RUNS_FOLDER);
     return tw_path_join(run->bundled ? folders->bundled.text : own.text, run->name);
 }
 
@@ -127,10 +127,15 @@ static void add_run(void *context, const char *name) {
     TwListedRun run = listing->place;
     tw_text_copy(run.name, sizeof run.name, name);
     const TwPath folder = tw_data_folder_path(folders, &run);
-    if (name[0] == '.' || !tw_run_folder_holds_run(folder.text)) {
+    if (name[0] == '.' ||
+        (run.arena ? !tw_path_ends_in(name, ".ini") || !tw_file_time(folder.text, &run.saved)
+                   : !tw_run_folder_holds_run(folder.text))) {
         return;
     }
-    read_summary(&run, folder.text);
+    if (!run.arena) {
+        read_summary(&run, folder.text);
+    }
+    run.title = tw_data_folder_title(folders, folder.text);
     folders->runs =
         tw_grow(folders->runs, &folders->run_capacity, folders->run_count + 1, sizeof run);
     folders->runs[folders->run_count++] = run;
@@ -154,16 +159,26 @@ static void list_place(TwDataFolder *folders, TwListedRun place) {
                    &missing);
 }
 
-void tw_data_folder_list(TwDataFolder *folders) {
+static void list(TwDataFolder *folders, bool arenas) {
     folders->run_count = 0;
-    list_place(folders, (TwListedRun){.bundled = true});
-    list_place(folders, (TwListedRun){0});
+    if (!arenas) {
+        list_place(folders, (TwListedRun){.bundled = true});
+    }
+    list_place(folders, (TwListedRun){.arena = arenas});
     if (tw_data_folder_has_spare(folders)) {
-        list_place(folders, (TwListedRun){.spare = true});
+        list_place(folders, (TwListedRun){.spare = true, .arena = arenas});
     }
     if (folders->run_count > 0) {
         qsort(folders->runs, folders->run_count, sizeof(TwListedRun), compare_runs);
     }
+}
+
+void tw_data_folder_list(TwDataFolder *folders) {
+    list(folders, false);
+}
+
+void tw_data_folder_list_arenas(TwDataFolder *folders) {
+    list(folders, true);
 }
 
 bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,

@@ -7,12 +7,22 @@
 
 #include "platform/path.h"
 #include "run/run.h"
+#include "store/card.h"
 
 #define TW_RUNS_FOLDER "runs"
 
+#define TW_ARENAS_FOLDER "arenas"
+
+/* The name that the user gave to a run or an arena; "" if there is none. */
+typedef struct TwTitle {
+    char text[TW_CARD_NAME_MAX];
+} TwTitle;
+
 typedef struct TwListedRun {
     char name[256];
+    TwTitle title;
     bool bundled, spare;
+    bool arena;           /* it is the file of an arena, and no run */
     uint32_t generations; /* 0 if that cannot be told at a glance */
     time_t saved;
     bool marked; /* by the user, to be deleted */
@@ -45,7 +55,14 @@ const char *tw_data_folder_root(const TwDataFolder *folders);
 bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
                              const char *ending, TwPath *path, TwError *error);
 
+/* Titles are kept in ROOT/names. */
+TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path);
+bool tw_data_folder_entitle(const TwDataFolder *folders, const char *path, const char *title,
+                            TwError *error);
+
+/* Each fills `runs`: the second with the user's arenas. */
 void tw_data_folder_list(TwDataFolder *folders);
+void tw_data_folder_list_arenas(TwDataFolder *folders);
 TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
 
 /* Whether a run's folder lies among the user's own, or the bundled ones. */
@@ -73,7 +90,11 @@ bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, c
 /* False if the run is no fork, or its parent is gone. */
 bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork, TwEvolution *parent);
 
-/* Deletes a run's folder with all in it, unless a program has it open. Links are not followed. */
-bool tw_data_folder_delete(const TwDataFolder *folders, const char *folder, TwError *error);
+/* The user's run of battles that was saved last; "" if there is none. */
+TwPath tw_data_folder_last_tank(TwDataFolder *folders);
+
+/* Deletes an arena's file, or a run's folder with all in it, unless a program has that open. Links
+ * are not followed. */
+bool tw_data_folder_delete(const TwDataFolder *folders, const char *path, TwError *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* Making, copying and deleting the runs in the data folder. */
+/* Making, copying, naming and deleting the runs in the data folder. */
 #include "app/model/data_folder.h"
 
 #include <errno.h>
@@ -8,8 +8,10 @@
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
+#include "store/recipe_file.h"
 #include "store/recipe_text.h"
 #include "store/run_folder.h"
+#include "store/text.h"
 
 enum {
     MOST_IMPORTED_BYTES = 256 << 20
@@ -149,16 +151,69 @@ bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
     return loaded;
 }
 
-bool tw_data_folder_delete(const TwDataFolder *folders, const char *folder, TwError *error) {
+/* Such as ROOT/names/runs/NAME. */
+static TwPath title_note(const TwDataFolder *folders, const char *path) {
+    const TwPath names = tw_path_join(tw_data_folder_root(folders), "names");
+    const TwPath parent = tw_system_true_path(tw_path_beside(path, ".").text);
+    return tw_path_join(tw_path_join(names.text, tw_path_name(parent.text)).text,
+                        tw_path_name(path));
+}
+
+TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path) {
+    TwTitle title = {""};
+    TwBuffer text = {0};
+    TwCard named = {0};
+    if (tw_file_read(title_note(folders, path).text, sizeof title, &text, TW_IGNORE_ERROR) &&
+        text.size > 0 && tw_card_rename(&named, text.data, TW_IGNORE_ERROR)) {
+        tw_text_copy(title.text, sizeof title.text, named.crew.name);
+    }
+    tw_buffer_free(&text);
+    return title;
+}
+
+bool tw_data_folder_entitle(const TwDataFolder *folders, const char *path, const char *title,
+                            TwError *error) {
+    const TwPath note = title_note(folders, path);
+    TwCard named = {0};
+    return tw_card_rename(&named, title, error) &&
+           tw_folder_make(tw_path_beside(note.text, ".").text, error) &&
+           tw_file_write(note.text, named.crew.name, strlen(named.crew.name), error);
+}
+
+TwPath tw_data_folder_last_tank(TwDataFolder *folders) {
+    tw_data_folder_list(folders);
+    for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count; run++) {
+        const TwPath folder = tw_data_folder_path(folders, run);
+        TwRecipe recipe;
+        if (run->bundled || !tw_recipe_load(&recipe, tw_path_join(folder.text, TW_RECORD_NAME).text,
+                                            TW_IGNORE_ERROR)) {
+            continue;
+        }
+        const bool battles =
+            tw_recipe_settings(&recipe, run->generations + 1).scoring == TW_SCORING_BATTLES &&
+            !recipe.own_fitness[0];
+        tw_recipe_free(&recipe);
+        if (battles) {
+            return folder;
+        }
+    }
+    return (TwPath){""};
+}
+
+bool tw_data_folder_delete(const TwDataFolder *folders, const char *path, TwError *error) {
+    const bool run = tw_path_is_folder(path);
     TwFolderLock lock;
-    if (!tw_folder_lock(folder, &lock, error)) {
+    if (run && !tw_folder_lock(path, &lock, error)) {
         return false;
     }
-    const bool deleted = tw_path_remove_tree(folder) ||
-                         tw_fail_at(error, folder, 0, "cannot delete it: %s", strerror(errno));
-    tw_folder_unlock(&lock);
+    const bool deleted = tw_path_remove_tree(path) ||
+                         tw_fail_at(error, path, 0, "cannot delete it: %s", strerror(errno));
+    if (run) {
+        tw_folder_unlock(&lock);
+    }
     if (deleted) {
-        tw_system_remove(parent_note(folders, folder).text);
+        tw_system_remove(parent_note(folders, path).text);
+        tw_system_remove(title_note(folders, path).text);
     }
     return deleted;
 }

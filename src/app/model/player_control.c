@@ -54,12 +54,42 @@ static void drive(TwPlayer *player, const TwBattleTank *fighter, TwOrders *order
     orders->right_motor = controls.turn > 0 ? inner : outer;
 }
 
-TwOrdersOverride tw_player_override(TwPlayer *player, const TwBattleTank *fighter) {
+/* The way to where a shell would meet the nearest enemy, with those in sight first. */
+static TwPoint lead_enemy(const TwArena *arena, const TwBattleFrame *frame,
+                          const TwBattleTank *fighter) {
+    const TwPoint here = tw_centre(fighter->pose);
+    TwPoint best = {0, 0};
+    float least = INFINITY;
+    for (const TwBattleTank *other = frame->fighters; other < frame->fighters + frame->tanks;
+         other++) {
+        if (other->team == fighter->team || other->hits_left == 0) {
+            continue;
+        }
+        const TwPoint way = tw_way(here, tw_centre(other->pose));
+        const float rank =
+            tw_length(way) +
+            (tw_arena_hides(arena, here, tw_centre(other->pose)) ? 2 * TW_ARENA_MAX_SIDE : 0);
+        const float speed = other->collided ? 0 : (other->left_motor + other->right_motor) / 2;
+        if (rank < least) {
+            least = rank;
+            best = tw_along(way, tw_direction(other->pose.heading),
+                            speed * tw_length(way) / TW_SHELL_SPEED);
+        }
+    }
+    return best;
+}
+
+TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
+                                    const TwBattleFrame *frame, uint32_t tank) {
+    const TwBattleTank *fighter = &frame->fighters[tank];
     TwOrdersOverride taken = {.drives = player->aboard && player->post != TW_POST_GUNNER,
                               .shoots = player->aboard && player->post != TW_POST_DRIVER};
     drive(player, fighter, &taken.orders);
-    const TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(fighter->pose), player->mark)
-                                             : player->controls.aim_stick;
+    TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(fighter->pose), player->mark)
+                                       : player->controls.aim_stick;
+    if (taken.shoots && tw_length(aim) == 0) {
+        aim = lead_enemy(arena, frame, fighter);
+    }
     if (tw_length(aim) > 0) {
         taken.orders.turret_rate = tw_bounded(tw_turn_to(fighter->pose.turret, aim),
                                               -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);

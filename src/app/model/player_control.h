@@ -26,7 +26,8 @@ typedef struct TwPlayer {
     double boarded_at; /* by the interface's clock */
     TwPost post;
     TwControls controls;
-    bool aims_at_mark; /* else with the stick */
+    bool
+        aims_at_mark; /* else with the stick; while that rests, the gun follows the nearest enemy */
     TwPoint mark;
     uint32_t trigger; /* steps for which a pull of the trigger still counts */
     uint32_t backing; /* steps for which it still backs away from what it ran into */
@@ -36,6 +37,7 @@ typedef struct TwPlayer {
 void tw_player_pull_trigger(TwPlayer *player);
 
 /* Call it once a step. */
-TwOrdersOverride tw_player_override(TwPlayer *player, const TwBattleTank *fighter);
+TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
+                                    const TwBattleFrame *frame, uint32_t tank);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 enum {
-    TW_LEAST_WIDTH = 1024, /* points, which every screen fits in */
+    TW_LEAST_WIDTH = 800, /* points, which every screen fits in */
     TW_LEAST_HEIGHT = 600,
     TW_LEAST_SCALE = 50, /* per cent */
     TW_MOST_SCALE = 400,

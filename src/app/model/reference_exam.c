@@ -1,13 +1,10 @@
 #include "app/model/reference_exam.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "app/model/job.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
-#include "platform/pool.h"
-#include "platform/system.h"
 
 /* Every exam is compared with this one, so it gets more fights: 64 leave aiming 20% out. */
 enum {
@@ -15,49 +12,36 @@ enum {
     MOST_FIGHTS = 512,
 };
 
-struct TwReferenceExam {
+typedef struct Sitting {
     TwArena arena;
     TwExamDef def;
-    TwEngine *engine;
-    pthread_t thread;
-    bool running;
-    atomic_bool done;
     TwExam exam;
+} Sitting;
+
+struct TwReferenceExam {
+    Sitting asked;
+    TwJob *job;
 };
 
-static void *examine(void *context) {
-    TwReferenceExam *reference = context;
-    tw_thread_lower_priority();
-    atomic_store(&reference->done, tw_exam(reference->engine, &reference->def, &reference->exam));
-    return NULL;
+static bool examine(void *data, TwEngine *engine) {
+    Sitting *sitting = data;
+    sitting->def.arena = &sitting->arena;
+    return tw_exam(engine, &sitting->def, &sitting->exam);
 }
 
 static TwReferenceExam *start(const TwExamDef *def) {
     TwReferenceExam *reference = tw_alloc(1, sizeof *reference);
-    TwError error; /* without an engine or a thread, the charts just lack the line */
-    reference->arena = *def->arena;
-    reference->def = *def;
-    reference->def.arena = &reference->arena;
+    reference->asked = (Sitting){*def->arena, .def = *def};
+    reference->asked.def.arena = &reference->asked.arena;
     /* Culling tables would take longer to build than the exam, and cannot be interrupted. */
-    reference->engine =
-        tw_engine_create(&(TwEngineDef){.threads = 1, .test_every_edge = true}, &error);
-    reference->running =
-        reference->engine && tw_thread_start(&reference->thread, examine, reference) == 0;
+    reference->job = tw_job_start(examine, &reference->asked, sizeof(Sitting),
+                                  (TwEngineDef){.threads = 1, .test_every_edge = true});
     return reference;
 }
 
-static void join(TwReferenceExam *reference) {
-    if (reference->running) {
-        pthread_join(reference->thread, NULL);
-    }
-    reference->running = false;
-}
-
 void tw_reference_exam_destroy(TwReferenceExam *reference) {
-    if (reference && reference->engine) {
-        tw_engine_interrupt(reference->engine, true);
-        join(reference);
-        tw_engine_destroy(reference->engine);
+    if (reference) {
+        tw_job_end(&reference->job);
     }
     free(reference);
 }
@@ -73,12 +57,10 @@ const TwExam *tw_reference_exam_read(TwReferenceExam **reference, const TwEvolut
     TwExamDef def =
         tw_exam_of_run(&evolution->recipe, evolution->history.generations + 1, tw_crew_essay());
     def.fights = MORE_FIGHTS * def.fights < MOST_FIGHTS ? MORE_FIGHTS * def.fights : MOST_FIGHTS;
-    if (!*reference || !same_exam(&(*reference)->def, &def)) {
+    if (!*reference || !same_exam(&(*reference)->asked.def, &def)) {
         tw_reference_exam_destroy(*reference);
         *reference = start(&def);
     }
-    if (wait) {
-        join(*reference);
-    }
-    return atomic_load(&(*reference)->done) ? &(*reference)->exam : NULL;
+    const Sitting *sitting = tw_job_result((*reference)->job, wait);
+    return sitting ? &sitting->exam : NULL;
 }

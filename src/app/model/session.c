@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/model/coaching.h"
+#include "app/model/progress.h"
 #include "base/ascii.h"
 #include "base/random.h"
 #include "platform/clock.h"
@@ -9,6 +11,11 @@
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"
+
+enum {
+    GAME_HITS = 5,
+    GAME_STEPS = 120 * TW_STEPS_PER_SECOND,
+};
 
 uint64_t tw_fresh_seed(void) {
     TwRandom random = {(uint64_t)(tw_clock_now() * 1e9) ^ (uint64_t)time(NULL)};
@@ -35,8 +42,20 @@ TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t see
     return tw_data_folder_create(&session->folders, &session->recipe, seed, error);
 }
 
+TwRun *tw_session_last_tank(TwSession *session, uint64_t seed, TwError *error) {
+    const TwPath last = tw_data_folder_last_tank(&session->folders);
+    TwRun *run =
+        last.text[0] ? tw_data_folder_load(&session->folders, last.text, false, error) : NULL;
+    if (last.text[0] && !run) {
+        tw_fail(error, "%s\nThat tank is left as it is, and this is a new one.", error->message);
+        tw_notice_alarm(session->notice, error);
+    }
+    return run ? run : tw_session_first_run(session, NULL, seed, error);
+}
+
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error) {
     session->pace = TW_PACE_FLAT_OUT;
+    session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->trainer = tw_trainer_start(run, engine, session->paused, error);
     if (!session->trainer) {
@@ -100,11 +119,25 @@ bool tw_session_poll(TwSession *session) {
     session->notices_seen = view->notices;
     session->failures_seen = view->failures;
     session->runs_seen = view->run_number;
+    if (replaced) {
+        session->began_here = session->next_is_new;
+        session->next_is_new = false;
+        session->title = tw_data_folder_title(&session->folders, view->folder.text);
+    }
+    if (replaced && view->run_number > 1) {
+        tw_session_pause(session, session->paused && !session->resting);
+    }
+    if (!session->paused && tw_has_stopped_improving(&view->evolution, session->woken_at)) {
+        tw_session_pause(session, true);
+        session->resting = true;
+    }
     return replaced;
 }
 
 void tw_session_pause(TwSession *session, bool paused) {
     session->paused = paused;
+    session->resting = false;
+    session->woken_at = session->view.evolution.history.generations;
     tw_trainer_pause(session->trainer, paused);
 }
 
@@ -139,6 +172,7 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
                   tw_path_name(tw_run_folder(run)));
     tell_of_trouble(session);
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
+    session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_trainer_switch(session->trainer, run);
     return true;
 }
@@ -148,6 +182,49 @@ bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed) {
 
     return switch_to(session, tw_data_folder_create(&session->folders, recipe, seed, &error),
                      &error, "Started");
+}
+
+bool tw_session_new_of(TwSession *session, const char *recipe) {
+    TwRecipe loaded;
+    TwError error;
+    if (!tw_notice_unless(session->notice, tw_recipe_load(&loaded, recipe, &error), &error)) {
+        return false;
+    }
+    const bool started = tw_session_new(session, &loaded, tw_fresh_seed());
+    tw_recipe_free(&loaded);
+    return started;
+}
+
+bool tw_session_breed_from(TwSession *session, const TwCard *parent) {
+    TwRecipe recipe = {0};
+    TwError error;
+    TwRun *run = tw_recipe_of_heir(&recipe, &parent->crew, &error)
+                     ? tw_data_folder_create(&session->folders, &recipe, tw_fresh_seed(), &error)
+                     : NULL;
+    tw_recipe_free(&recipe);
+    if (run) { /* a name that is too long for it leaves the run with one of its own */
+        tw_data_folder_entitle(&session->folders, tw_run_folder(run),
+                               tw_phrase("%s Jr", parent->crew.name).text, TW_IGNORE_ERROR);
+    }
+    return switch_to(session, run, &error, "Started");
+}
+
+bool tw_session_back_to_tank(TwSession *session) {
+    const TwPath last = tw_data_folder_last_tank(&session->folders);
+    return last.text[0] && !tw_session_has_open(session, last.text)
+               ? tw_session_load(session, last.text)
+               : tw_session_new_of(session, TW_GAME_RECIPE);
+}
+
+void tw_session_rename(TwSession *session, const char *title) {
+    TwError error;
+    if (tw_notice_unless(
+            session->notice,
+            tw_data_folder_entitle(&session->folders, session->view.folder.text, title, &error),
+            &error)) {
+        session->title = tw_data_folder_title(&session->folders, session->view.folder.text);
+        session->disposable = false;
+    }
 }
 
 bool tw_session_has_open(const TwSession *session, const char *folder) {
@@ -189,6 +266,7 @@ bool tw_session_change(TwSession *session, const char *const *assignments, size_
         note_changes(session, session->view.evolution.history.generations, assignments, count);
     if (valid) {
         tw_trainer_change(session->trainer, assignments, count);
+        tw_session_pause(session, session->paused && !session->resting);
     }
     return valid;
 }
@@ -300,4 +378,12 @@ TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena) {
                          .rules = settings.rules,
                          .battle = settings.battle,
                          .key = tw_random_key(evolution->seed, TW_FOR_SHOW, 1, session->battles++)};
+}
+
+TwBattleDef tw_session_game(TwSession *session, const TwArena *arena) {
+    TwBattleDef def = {arena, tw_rules_classic(), tw_battle_rules_default(),
+                       .key = tw_session_battle(session, arena).key};
+    def.battle.hits = GAME_HITS;
+    def.battle.steps = GAME_STEPS;
+    return def;
 }

@@ -7,6 +7,7 @@
 #include "app/model/reference_exam.h"
 #include "battle/battle.h"
 #include "run/trainer.h"
+#include "store/card.h"
 #include "ui/notice.h"
 
 typedef struct TwSession {
@@ -15,7 +16,13 @@ typedef struct TwSession {
     TwTrainer *trainer; /* NULL if the run is only to be looked at */
     TwTrainerView view;
     bool paused;
+    bool resting;      /* it has paused itself, because the run has stopped improving */
+    uint32_t woken_at; /* the generation at which the user last made it go on */
     TwPace pace;
+    TwTitle title;    /* of the run */
+    bool began_here;  /* it was new when it took over */
+    bool next_is_new; /* likewise, of the one that is on its way */
+
     TwRecipe recipe; /* of a new population: this run's, with the user's changes from the start */
     TwReferenceExam *reference;
     uint32_t battles; /* shown so far */
@@ -30,6 +37,9 @@ typedef struct TwSession {
 /* The run in `folder`, or a new one if that is NULL. A run that cannot be read raises an alarm and
  * gives a new one too. Folders, notice and recipe must be set. */
 TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error);
+
+/* The last run of battles, or a new one if there is none that can be opened. */
+TwRun *tw_session_last_tank(TwSession *session, uint64_t seed, TwError *error);
 
 /* Takes over the run, also when it fails. Folders, notice and `paused` must be set. */
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error);
@@ -58,7 +68,16 @@ const TwExam *tw_session_essay_level(TwSession *session);
  * usual: a run may cut its battles short to train faster. It still lacks its tanks. */
 TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena);
 
+/* A battle of the game, whose rules are the same whatever the run. */
+TwBattleDef tw_session_game(TwSession *session, const TwArena *arena);
+
+void tw_session_rename(TwSession *session, const char *title);
+
 /* These say whether the new run is on its way. */
+bool tw_session_new_of(TwSession *session, const char *recipe);
+bool tw_session_breed_from(TwSession *session, const TwCard *parent);
+bool tw_session_back_to_tank(TwSession *session); /* the last one, or a new one */
+
 bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed);
 bool tw_session_load(TwSession *session, const char *folder);
 bool tw_session_fork(TwSession *session, uint32_t generation, const char *const *assignments,

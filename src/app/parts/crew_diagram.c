@@ -6,11 +6,11 @@
 #include "view/crew_debug_view.h"
 #include "view/network_view.h"
 
-static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
-                     const TwCrew *crew, TwRole *shown) {
+void tw_network_diagram(TwUi *ui, TwBox corner, TwBox box, const TwTank *tank, const TwCrew *crew,
+                        TwRole *shown) {
     static const char *const roles[TW_ROLES] = {"Driver", "Gunner"};
     uint32_t role = TW_DRIVER;
-    if (debug->shape.layout == TW_LAYOUT_PAIRED) {
+    if (crew->shape.layout == TW_LAYOUT_PAIRED) {
         role = *shown;
         tw_ui_choice(ui, "role", tw_box_inset(corner, 0, -2), roles, TW_ROLES, &role, NULL);
         *shown = (TwRole)role;
@@ -18,7 +18,7 @@ static void networks(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug
     TwBrain brain;
     tw_brain_init(&brain, crew, (TwRole)role, &(TwLesion){0});
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
-    tw_draw_network(ui->canvas, &brain, &layout, &debug->tank, (TwPart){TW_PART_NONE, 0, 0});
+    tw_draw_network(ui->canvas, &brain, &layout, tank, (TwPart){TW_PART_NONE, 0, 0});
 }
 
 static const char *about(const TwBot *bot) {
@@ -41,6 +41,6 @@ void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug
     } else if (debug->shape.neurons == TW_NEURONS_REFLEX) {
         tw_draw_reflex_wiring(ui->canvas, box, &debug->reflex);
     } else {
-        networks(ui, corner, box, debug, crew, role);
+        tw_network_diagram(ui, corner, box, &debug->tank, crew, role);
     }
 }

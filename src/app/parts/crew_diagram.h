@@ -12,4 +12,8 @@
 void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
                      const TwCrew *crew, TwRole *role);
 
+/* The same, of networks alone. */
+void tw_network_diagram(TwUi *ui, TwBox corner, TwBox box, const TwTank *tank, const TwCrew *crew,
+                        TwRole *shown);
+
 #endif

@@ -15,10 +15,14 @@ void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink
 /* Says so in the box, and returns true, while the run has no generation yet. */
 bool tw_awaits_generation(TwContext *ctx, TwBox box);
 
-/* Goes to a fight of two crews in the arena of that generation. */
+/* Goes to a match of that generation, as tw_match_create makes it. */
 void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, const TwCrew *second);
 
-/* Goes to a battle of those teams, or raises an alarm. */
+/* Goes to a battle of those teams, in which tanks of the garage wear their colours, or raises an
+ * alarm. */
 bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams);
+
+/* Goes to a duel with the foe: of the user, or else of the run's champion. */
+void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand);
 
 #endif

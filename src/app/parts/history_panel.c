@@ -75,7 +75,7 @@ static void point_at(TwContext *ctx, const char *name, const TwChartFrame *frame
                    .text);
     if (touch.clicked) {
         const TwCrew champion = tw_champion_of(evolution, generation);
-        tw_show_fight(ctx, generation, &champion, &champion);
+        tw_show_fight(ctx, generation, &champion, NULL);
     }
 }
 

@@ -1,10 +1,13 @@
 #include "app/parts/hud.h"
 
+#include "app/model/reasons.h"
+#include "app/screen/action.h"
 #include "ui/widgets.h"
 #include "view/crowd_view.h"
 #include "view/tank_view.h"
+#include <string.h>
 
-#define PLAYED_WIDTH 170.0f /* units across the view */
+#define PLAYED_WIDTH 180.0f /* units across the view */
 #define BEACON_SECONDS 0.6
 #define LEAST_BANNER_WIDTH 340.0f
 
@@ -14,8 +17,11 @@ void tw_hud_board(TwContext *ctx) {
     TwPlayer *player = &view->playback->player;
     *player = (TwPlayer){.aboard = true, .boarded_at = ctx->ui->now, .post = player->post};
     view->following = true;
-    view->camera.closeness = tw_greater(
-        view->camera.closeness, log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
+    view->camera.closeness =
+        view->playback->second.aboard
+            ? 0
+            : tw_greater(view->camera.closeness,
+                         log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
     ctx->transport.paused = false;
 }
 
@@ -23,7 +29,8 @@ static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
     const bool pointing = floor.hovered || floor.held;
     if (tw_length(player->controls.aim_stick) > 0) {
         player->aims_at_mark = false;
-    } else if (pointing && (!player->controls.has_gamepad || tw_length(ctx->ui->moved) > 0)) {
+    } else if (pointing && !ctx->view->playback->second.aboard &&
+               (floor.held || tw_length(ctx->ui->moved) > 0)) {
         player->aims_at_mark = true;
     }
     if (pointing) {
@@ -31,6 +38,9 @@ static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
     }
     if (tw_steering_player(ctx) && (floor.held || player->controls.fire)) {
         tw_player_pull_trigger(player);
+    }
+    if (tw_steering_player(ctx) && ctx->view->playback->second.controls.fire) {
+        tw_player_pull_trigger(&ctx->view->playback->second);
     }
 }
 
@@ -84,6 +94,55 @@ static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
     return nearest;
 }
 
+static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwCrew *crew,
+                           TwBox box) {
+    TwTank past[TW_REASON_STEPS];
+    const uint32_t count = tw_playback_past(playback, playback->chosen, past, TW_REASON_STEPS);
+    if (count == 0) {
+        return;
+    }
+    const TwReasons reasons = tw_reasons(crew, past, count);
+    const TwPhrase text = tw_phrase("%s\n%s", reasons.turn.text, reasons.gun.text);
+    const TwBox size = tw_paragraph_box(ctx->canvas, box.width - 44, TW_TEXT_BODY, text.text);
+    const float y = tw_box_middle(ctx->ui->tank).y > tw_box_middle(box).y
+                        ? box.y + 14 + size.height / 2
+                        : box.y + box.height - 14 - size.height / 2;
+    const TwBox card =
+        tw_box_around((TwPoint){tw_box_middle(box).x, y}, size.width + 25, size.height + 14);
+    tw_ui_float(ctx->ui, card, TW_INK_ACCENT);
+    tw_draw_paragraph(ctx->canvas, tw_box_inset(card, 12, 7), TW_TEXT_BODY, text.text);
+}
+
+void tw_hud_chosen(TwContext *ctx) {
+    const TwPlayback *playback = ctx->view->playback;
+    if (!tw_playback_tank(playback, playback->chosen).alive) {
+        return;
+    }
+    const float side = 2 * TW_HULL_RADIUS * ctx->view->lens.scale + 24;
+    ctx->ui->tank = tw_box_around(tw_viewport_tank(ctx->view, playback->chosen), side, side);
+    const TwCrew *crew = tw_playback_networks(playback, playback->chosen);
+    const TwFightPlayer *fight = ctx->view == &ctx->picker->view ? ctx->picker->fight : NULL;
+    if (crew && ctx->transport.paused && !playback->player.aboard &&
+        !(fight && tw_fight_player_has_ghost(fight))) {
+        explain_moment(ctx, playback, crew, ctx->view->box);
+    }
+}
+
+void tw_hud_tile(TwContext *ctx, const TwPlayback *playback, TwBox box, bool tracks) {
+    TwOverlays overlays = {ctx->preferences->proximity, .vision = ctx->preferences->vision};
+    memset(overlays.tracks, tracks || ctx->preferences->tracks, sizeof overlays.tracks);
+    const TwLens lens = tw_camera_lens((TwCamera){0}, playback->arena, box);
+    const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -3, -3));
+    playback->kind->draw(playback, ctx->canvas, &lens, &overlays);
+    ctx->canvas->clip = clip;
+}
+
+void tw_hud_chips(TwContext *ctx, TwBox *row) {
+    tw_action_chip(ctx, row, "proximity", "Feelers");
+    tw_action_chip(ctx, row, "vision", "Sight");
+    tw_action_chip(ctx, row, "tracks", "Tracks");
+}
+
 TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt) {
     TwPlayback *playback = ctx->view->playback;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
@@ -102,18 +161,26 @@ TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jol
     }
     tw_viewport_handle(ctx->view, ctx->ui, playback->arena, pointed.floor);
     ctx->canvas->clip = clip;
-    tw_draw_rim(ctx->canvas, card, TW_CORNER, 3, tw_ink_faded(TW_INK_ALARM, jolt));
+    tw_hud_chosen(ctx);
+    tw_draw_rim(ctx->canvas, card, TW_CORNER, 3,
+                tw_ink_faded(TW_INK_ALARM, playback->player.aboard ? jolt : 0));
     return pointed;
 }
 
 const char *tw_hud_advice(const TwPlayer *player) {
     static const char *const keys[2][TW_POSTS] = {
-        {"W A S D or the arrows drive. The mouse aims, and a click or Space fires. P pauses.",
+        {"W A S D or the arrows drive. The mouse aims (Q undoes that), and a click fires.",
          "W A S D or the arrows drive, and the crew shoots. P pauses.",
          "The mouse aims, and a click or Space fires. The crew drives. P pauses."},
         {"The left stick drives, the right one aims, and the right trigger fires.",
          "The left stick drives, and the crew shoots.",
          "The right stick aims, and the right trigger fires. The crew drives."}};
+    if (!player->aims_at_mark && !player->controls.has_gamepad && player->post != TW_POST_DRIVER) {
+        return player->post == TW_POST_BOTH ? "W A S D or the arrows drive, and Space fires. The "
+                                              "gun aims itself, or by mouse."
+                                            : "Space fires, and the gun aims itself, or by mouse. "
+                                              "The crew drives. P pauses.";
+    }
     return keys[player->controls.has_gamepad][player->post];
 }
 

@@ -13,6 +13,16 @@ typedef struct TwPointed {
  */
 TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt);
 
+/* Keeps tooltips off the chosen tank, and says why it does what it does, if the transport is
+ * paused. tw_hud_field does this itself. */
+void tw_hud_chosen(TwContext *ctx);
+
+/* One of several playbacks, with the rays and the tracks that the user has asked for. */
+void tw_hud_tile(TwContext *ctx, const TwPlayback *playback, TwBox box, bool tracks);
+
+/* The switches for rays and tracks, cut from the left of a row. */
+void tw_hud_chips(TwContext *ctx, TwBox *row);
+
 /* Puts the user in the chosen tank, near enough to steer it. */
 void tw_hud_board(TwContext *ctx);
 

@@ -2,8 +2,10 @@
 
 #include "app/model/data_folder.h"
 #include "app/parts/generation_picker.h"
+#include "base/memory.h"
 #include "platform/system.h"
 #include "ui/widgets.h"
+#include <string.h>
 
 #define RUN_ROW 36.0f
 
@@ -16,6 +18,30 @@ static void fight_run(TwContext *ctx, const char *folder) {
     const TwCrew ours = tw_champion_of(ctx->evolution, latest);
     const TwCrew theirs = tw_champion_named(&session->other, session->other_name);
     tw_show_fight(ctx, latest, &ours, &theirs);
+}
+
+static void list(TwContext *ctx, bool arenas) {
+    (arenas ? tw_data_folder_list_arenas : tw_data_folder_list)(&ctx->session->folders);
+    ctx->dialog.name = arenas ? "arenas" : "load";
+}
+
+static bool lists_arenas(const TwContext *ctx) {
+    return ctx->dialog.name && strcmp(ctx->dialog.name, "arenas") == 0;
+}
+
+static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *widget,
+                       const char *path) {
+    const char *typed = tw_ui_name_field(ctx->ui, tw_phrase("name.%s", widget).text, box,
+                                         run->title.text[0] ? run->title.text : run->name);
+    if (typed && tw_session_has_open(ctx->session, path)) {
+        tw_session_rename(ctx->session, typed);
+    } else if (typed) {
+        tw_alarm_unless(ctx,
+                        tw_data_folder_entitle(&ctx->session->folders, path, typed, ctx->error));
+    }
+    if (typed) {
+        run->title = tw_data_folder_title(&ctx->session->folders, path);
+    }
 }
 
 static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
@@ -34,7 +60,8 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                        .on = run->marked})) {
         run->marked = !run->marked;
     }
-    if (tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 4),
+    if (!run->arena &&
+        tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 76, 6), 0, 4),
                      (TwButton){.name = tw_phrase("compare.%s", name.text).text,
                                 .label = "Compare",
                                 .tip =
@@ -42,12 +69,14 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                                     "behind yours. Your run goes on."})) {
         fight_run(ctx, folder.text);
     }
-    if (tw_ui_button(ui, tw_box_inset(row, 0, 2),
-                     (TwButton){.name = name.text, .emphasis = TW_BUTTON_FLAT}) &&
-        tw_session_load(ctx->session, folder.text)) {
+    const bool opens = tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 56, 6), 0, 4),
+                                    (TwButton){.name = name.text, .label = "Open"});
+    if (opens && run->arena) {
+        ctx->opened = folder;
+        ctx->next = (TwDestination){"editor", .path = ctx->opened.text};
+    } else if (opens && tw_session_load(ctx->session, folder.text)) {
         ctx->dialog = (TwDialog){0};
     }
-    row = tw_box_inset(row, 10, 0);
     char date[32] = "";
     if (run->saved) {
         const struct tm saved = tw_system_local_time(run->saved);
@@ -65,9 +94,13 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
         tw_draw_text_in(ui->canvas, tw_cut_right(&row, 120, 8), note,
                         tw_phrase("generation %u", generations).text);
     }
-    tw_draw_text_in(ui->canvas, row,
-                    tw_text_inked(TW_TEXT_BODY, run->marked ? TW_INK_ALARM : TW_INK_TEXT),
-                    run->name);
+    if (run->bundled || run->marked) {
+        tw_draw_text_in(ui->canvas, tw_box_inset(row, 8, 0),
+                        tw_text_inked(TW_TEXT_BODY, run->marked ? TW_INK_ALARM : TW_INK_TEXT),
+                        run->title.text[0] ? run->title.text : run->name);
+    } else {
+        name_field(ctx, tw_box_inset(row, 0, 4), run, name.text, folder.text);
+    }
 }
 
 static void delete_marked(TwContext *ctx) {
@@ -77,7 +110,7 @@ static void delete_marked(TwContext *ctx) {
         tw_alarm_unless(ctx, !folders->runs[i].marked ||
                                  tw_data_folder_delete(folders, folder.text, ctx->error));
     }
-    tw_data_folder_list(folders);
+    list(ctx, lists_arenas(ctx));
 }
 
 static void footer(TwContext *ctx, TwBox foot) {
@@ -86,7 +119,8 @@ static void footer(TwContext *ctx, TwBox foot) {
     for (size_t i = 0; i < folders->run_count; i++) {
         marked += folders->runs[i].marked;
     }
-    const TwPhrase label = tw_phrase("Delete %zu run%s", marked, marked == 1 ? "" : "s");
+    const TwPhrase label = tw_phrase("Delete %zu %s%s", marked, lists_arenas(ctx) ? "arena" : "run",
+                                     marked == 1 ? "" : "s");
     if (marked > 0 &&
         tw_ui_button(
             ctx->ui, tw_box_inset(tw_cut_right(&foot, 140, TW_GAP), 0, 3),
@@ -94,19 +128,29 @@ static void footer(TwContext *ctx, TwBox foot) {
         delete_marked(ctx);
     }
     tw_label(ctx, tw_cut_top(&foot, 18, 0), TW_TEXT_NOTE, "%s",
-             marked > 0
-                 ? "The marked folders go for good, with all that is in them."
-                 : "Click a run to go on with it, or drop a folder on the window. Bundled and "
+             marked > 0 ? "What is marked goes for good."
+             : lists_arenas(ctx)
+                 ? "Those that you have saved in the editor. Click a name to change it."
+                 : "Open a run to go on with it, or drop a folder on the window. Bundled and "
                    "dropped runs are copied first.");
-    tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are in %s/" TW_RUNS_FOLDER, folders->data.text);
+    tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are in %s/%s", folders->data.text,
+             lists_arenas(ctx) ? TW_ARENAS_FOLDER : TW_RUNS_FOLDER);
 }
 
 static void draw(TwContext *ctx, void *state) {
     (void)state;
     const TwDataFolder *folders = &ctx->session->folders;
     const float rows = (float)folders->run_count;
-    const float room = tw_within(rows, 3, floorf((ctx->ui->area.height - 170) / RUN_ROW));
-    TwBox box = tw_dialog_begin(ctx, 720, 116 + room * RUN_ROW, "Load a run");
+    const float room = tw_within(rows, 3, floorf((ctx->ui->area.height - 200) / RUN_ROW));
+    TwBox box = tw_dialog_begin(ctx, 760, 150 + room * RUN_ROW, "Runs and arenas");
+    static const char *const kinds[] = {"Runs", "Arenas"};
+    uint32_t kind = lists_arenas(ctx);
+    TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    if (tw_ui_choice(ctx->ui, "listed", tw_cut_left(&row, 180, 0), kinds, TW_COUNT(kinds), &kind,
+                     NULL)) {
+        list(ctx, kind);
+        ctx->ui->scroll = 0;
+    }
     footer(ctx, tw_cut_bottom(&box, 36, 12));
     const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4), rows, room,
                                           &ctx->ui->scroll);

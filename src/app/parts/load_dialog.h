@@ -1,4 +1,4 @@
-/* The list of runs. */
+/* The lists of runs and arenas. */
 #ifndef TW_APP_PARTS_LOAD_DIALOG_H
 #define TW_APP_PARTS_LOAD_DIALOG_H
 

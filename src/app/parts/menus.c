@@ -9,6 +9,7 @@
 #include "ui/widgets.h"
 
 typedef struct Listing {
+    const TwDataFolder *folders;
     TwMenu *menu;
     TwPath folder;
     const char *ending;
@@ -22,7 +23,8 @@ static void add_file(void *context, const char *name) {
     tw_text_stem(stem, sizeof stem, name);
     if (name[0] != '.' && tw_path_ends_in(name, listing->ending) &&
         (!listing->is_wanted || listing->is_wanted(path.text))) {
-        tw_menu_add(listing->menu, stem, path.text);
+        const TwTitle title = tw_data_folder_title(listing->folders, path.text);
+        tw_menu_add(listing->menu, title.text[0] ? title.text : stem, path.text);
     }
 }
 
@@ -37,7 +39,7 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
     TwMenu *menu = &ctx->ui->menu;
     const size_t before = menu->count;
     for (int i = 0; i <= (int)tw_data_folder_has_spare(folders); i++) {
-        Listing listing = {menu, tw_path_join(roots[i], folder), ending, is_wanted};
+        Listing listing = {folders, menu, tw_path_join(roots[i], folder), ending, is_wanted};
         TwError missing; /* a folder that is not there is an empty one */
         tw_folder_list(listing.folder.text, add_file, &listing, &missing);
     }
@@ -46,14 +48,18 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
     }
 }
 
+void tw_menu_add_arenas(TwContext *ctx) {
+    for (size_t i = 0; i < TW_BUILTIN_ARENAS.count; i++) {
+        tw_menu_add(&ctx->ui->menu, TW_BUILTIN_ARENAS.assets[i].name,
+                    TW_BUILTIN_ARENAS.assets[i].name);
+    }
+    tw_menu_add_files(ctx, TW_ARENAS_FOLDER, ".ini", NULL);
+}
+
 bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
                    TwArena *arena) {
     if (tw_ui_dropdown(ctx->ui, name, box, shown)) {
-        for (size_t i = 0; i < TW_BUILTIN_ARENAS.count; i++) {
-            tw_menu_add(&ctx->ui->menu, TW_BUILTIN_ARENAS.assets[i].name,
-                        TW_BUILTIN_ARENAS.assets[i].name);
-        }
-        tw_menu_add_files(ctx, "arenas", ".ini", NULL);
+        tw_menu_add_arenas(ctx);
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
     TwArena loaded;
@@ -62,10 +68,14 @@ bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *show
         return false;
     }
     *arena = loaded;
+    tw_text_copy(arena->name, sizeof arena->name, item->label);
     return true;
 }
 
 static TwPhrase run_label(const TwMenu *menu, const TwListedRun *run) {
+    if (run->title.text[0]) {
+        return tw_phrase("%s", run->title.text);
+    }
     for (size_t i = 0; i < menu->count; i++) {
         if (strcmp(menu->items[i].label, run->name) == 0) {
             return tw_phrase("%s (%s run)", run->name, run->bundled ? "bundled" : "your");
@@ -75,9 +85,12 @@ static TwPhrase run_label(const TwMenu *menu, const TwListedRun *run) {
 }
 
 /* The user's own runs go first, or the bundled ones would push them off the menu's first page. */
-static void list_crews(TwSession *session, TwMenu *menu) {
+static void list_crews(TwSession *session, const TwGarage *garage, TwMenu *menu) {
     TwDataFolder *folders = &session->folders;
     tw_menu_add(menu, TW_THIS_RUN, "");
+    for (size_t i = 0; i < garage->count; i++) {
+        tw_menu_add(menu, garage->tanks[i].card.crew.name, garage->tanks[i].file.text);
+    }
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         tw_menu_add(menu, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
     }
@@ -95,7 +108,7 @@ static void list_crews(TwSession *session, TwMenu *menu) {
 
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
     if (tw_ui_dropdown(ctx->ui, name, box, choice->label)) {
-        list_crews(ctx->session, &ctx->ui->menu);
+        list_crews(ctx->session, ctx->garage, &ctx->ui->menu);
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
     if (item) {
@@ -114,7 +127,9 @@ TwCrewChoice tw_crew_choice(const char *label, const char *source) {
 bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
                          TwError *error) {
     if (!choice->source.text[0]) {
-        *crew = tw_champion_of(ctx->evolution, tw_picked_generation(ctx, choice->generation));
+        *crew = choice->generation
+                    ? tw_champion_of(ctx->evolution, tw_picked_generation(ctx, choice->generation))
+                    : tw_own_tank(ctx, 0).crew;
         return true;
     }
     const TwPhrase when =

@@ -9,7 +9,7 @@
 /* Where to find a crew, which is loaded only when it is needed. */
 typedef struct TwCrewChoice {
     char label[TW_NAME_MAX];
-    TwPath source;       /* a built-in crew or a run's folder; empty for the open run */
+    TwPath source;       /* a built-in crew, a card or a run's folder; empty for the open run */
     uint32_t generation; /* of a run; 0 is the latest */
 } TwCrewChoice;
 
@@ -24,11 +24,14 @@ bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCre
 void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
                        bool (*is_wanted)(const char *path));
 
+/* Adds the built-in ones and the user's. */
+void tw_menu_add_arenas(TwContext *ctx);
+
 /* Says whether it has loaded one. */
 bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
                    TwArena *arena);
 
-/* The open run, the built-in crews and the other runs. Says whether one was picked. */
+/* The open run, the garage, the built-in crews and the other runs. Says whether one was picked. */
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/playback/teams.h"
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "sim/arena/deploy.h"
@@ -10,10 +11,15 @@
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 #include "view/crew_debug_view.h"
+#include <assert.h>
 
 enum {
     AUDIBLE_STEPS = 4, /* a frame that plays more than this is silent */
     MOST_WAVES = 40,   /* that are drawn */
+    SHAKE_STEPS = 6,
+    LINGERING_STEPS = 8,                  /* after the last kill */
+    LULL_STEPS = 3 * TW_STEPS_PER_SECOND, /* with no hit */
+    MOST_TAGS = 16,                       /* of more tanks, only the user's are named */
 };
 
 #define LEAST_BUDGET 0.005 /* seconds */
@@ -28,23 +34,55 @@ const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player) {
 }
 
 /* A decided battle goes on until its last explosion has died down. */
+static void note_places(TwBattlePlayer *player, const TwBattleFrame *frame) {
+    player->places = tw_grow(player->places, &player->place_capacity,
+                             player->place_count + frame->tanks, sizeof(TwPoint));
+    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+        if (frame->step % TW_TRACK_STRIDE == 0) {
+            player->places[player->place_count++] = tw_centre(frame->fighters[tank].pose);
+        }
+        player->hit_at = frame->fighters[tank].was_hit ? frame->step : player->hit_at;
+    }
+}
+
+/* A decided battle goes on until its last explosion has died down. */
 static void extend(TwPlayback *playback) {
-    const TwBattlePlayer *player = (TwBattlePlayer *)playback;
+    TwBattlePlayer *player = (TwBattlePlayer *)playback;
     const TwBattleFrame *frame = tw_battle_frame(player->battle);
-    const uint32_t tank = playback->chosen;
-    tw_battle_override_orders(player->battle, tank,
-                              tw_player_override(&playback->player, &frame->fighters[tank]));
+    for (uint32_t tank = 0; tank < playback->tanks; tank++) {
+        TwPlayer *person = playback->second.aboard && tank == player->teams.second
+                               ? &playback->second
+                           : tank == playback->chosen ? &playback->player
+                                                      : NULL;
+        tw_battle_override_orders(player->battle, tank,
+                                  person ? tw_player_override(person, playback->arena, frame, tank)
+                                         : (TwOrdersOverride){0});
+    }
     tw_battle_step(player->battle);
-    tw_battle_override_orders(player->battle, tank, (TwOrdersOverride){0});
     const TwOutcome outcome = tw_battle_outcome(player->battle);
     if (outcome.ending != TW_ENDING_NOT_YET) {
         playback->length = outcome.steps + TW_EFFECT_STEPS;
     }
-    if (tw_replay_record(player->cursor.replay, frame)) {
+    if (tw_battle_record(player->battle, player->cursor.replay)) {
+        note_places(player, frame);
         playback->last++;
     } else {
         playback->length = playback->last;
     }
+}
+
+static float haste(const TwBattlePlayer *player) {
+    const TwOutcome outcome = tw_replay_outcome(player->cursor.replay);
+    const uint32_t step = player->cursor.now.step;
+    if (outcome.ending != TW_ENDING_NOT_YET) {
+        return outcome.ending == TW_ENDING_DESTRUCTION && step - outcome.steps < LINGERING_STEPS
+                   ? -1.5f
+                   : 0;
+    }
+    const float lull = (float)step - (float)player->hit_at - LULL_STEPS;
+    return player->skips_lulls && !player->playback.player.aboard
+               ? tw_within(lull / TW_STEPS_PER_SECOND, 0, 2)
+               : 0;
 }
 
 static void show(TwPlayback *playback) {
@@ -52,6 +90,7 @@ static void show(TwPlayback *playback) {
     const uint32_t from = cursor->now.step;
     tw_replay_cursor_seek(cursor, (uint32_t)playback->step);
     cursor->lag = playback->lag;
+    playback->haste = haste((TwBattlePlayer *)playback);
     for (size_t i = 0; i < cursor->effect_count && playback->step <= from + AUDIBLE_STEPS; i++) {
         const TwEvent *event = &cursor->effects[i].event;
         const bool ours = event->tank == playback->chosen || event->victim == playback->chosen;
@@ -93,10 +132,91 @@ static void draw_live(const TwBattlePlayer *player, TwCanvas *canvas, const TwLe
     }
     if (crew && !aboard) {
         debug.tank.pose = tw_replay_cursor_pose(&player->cursor, playback->chosen);
-        tw_draw_crew_debug(canvas, lens, playback->arena, &player->rules, &debug,
-                           tw_tank_ink(tank->team));
+        tw_draw_crew_debug(canvas, lens, playback->arena, &player->def.rules, &debug,
+                           player->cursor.paints[playback->chosen].hull);
     }
     canvas->clip = clip;
+}
+
+static const TwBrainLog *log_of(const TwPlayback *playback) {
+    return tw_replay_brains(((const TwBattlePlayer *)playback)->cursor.replay);
+}
+
+static const TwCrew *networks(const TwPlayback *playback, uint32_t tank) {
+    const TwBrainLog *log = log_of(playback);
+    return tank < log->tanks && tw_crew_has_genes(&log->crews[tank]) ? &log->crews[tank] : NULL;
+}
+
+static bool senses(const TwPlayback *playback, int64_t step, uint32_t tank, TwTank *sensed) {
+    return tw_brain_log_read(log_of(playback), (uint32_t)step, tank, sensed);
+}
+
+static TwPoint place_at(const void *past, uint32_t step, uint32_t tank) {
+    const TwBattlePlayer *player = past;
+    return player->places[(size_t)(step / TW_TRACK_STRIDE) * player->playback.tanks + tank];
+}
+
+static void draw_overlays(const TwBattlePlayer *player, TwCanvas *canvas, const TwLens *lens,
+                          const TwOverlays *overlays) {
+    const TwPlayback *playback = &player->playback;
+    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, playback->arena));
+    for (uint32_t tank = 0; tank < playback->tanks; tank++) {
+        const TwInk ink = player->cursor.paints[tank].hull;
+        TwTank sensed;
+        if (overlays->tracks[tank]) {
+            tw_draw_track(
+                canvas, lens,
+                (TwTrack){place_at, player, 0, (uint32_t)playback->step, tank, playback->tanks},
+                ink);
+        }
+        if ((overlays->proximity || overlays->vision) && shown_tank(playback, tank).alive &&
+            senses(playback, playback->step, tank, &sensed)) {
+            const TwRanges ranges = log_of(playback)->crews[tank].ranges;
+            sensed.pose = shown_tank(playback, tank).pose;
+            tw_draw_sensors(
+                canvas, lens, playback->arena,
+                &(TwRules){.proximity_range = ranges.proximity, .vision_range = ranges.vision},
+                &sensed, overlays, ink);
+        }
+    }
+    canvas->clip = clip;
+}
+
+const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
+    const TwPlayback *playback = &player->playback;
+    if (playback->second.aboard && tank == player->teams.second) {
+        return "Player 2";
+    }
+    if (playback->player.aboard && tank == playback->chosen) {
+        return playback->second.aboard ? "Player 1" : "You";
+    }
+    return player->header->names[tank];
+}
+
+/* The user's go first, and a tag that would cover another is left out. */
+static void draw_tags(const TwBattlePlayer *player, TwCanvas *canvas, const TwLens *lens,
+                      bool all) {
+    const TwPlayback *playback = &player->playback;
+    TwBox boxes[MOST_TAGS];
+    uint32_t count = 0;
+    for (uint32_t turn = 0; turn < (all ? 2 : 1) * playback->tanks; turn++) {
+        const uint32_t tank = turn % playback->tanks;
+        const char *name = tw_battle_player_name(player, tank);
+        const bool yours = playback->player.aboard ? name != player->header->names[tank]
+                                                   : player->teams.own && tank == 0;
+        if (yours != (turn == tank) || !shown_tank(playback, tank).alive) {
+            continue;
+        }
+        const TwBox box = tw_name_tag_box(canvas, lens, &player->cursor, tank, name);
+        bool clear = true;
+        for (uint32_t i = 0; i < count; i++) {
+            clear = clear && !tw_boxes_overlap(box, boxes[i]);
+        }
+        if (clear) {
+            tw_draw_name_tag(canvas, box, name, player->cursor.paints[tank].hull, yours);
+            boxes[count++] = box;
+        }
+    }
 }
 
 static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
@@ -104,7 +224,8 @@ static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *len
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
     const TwShownTank chosen = tw_playback_tank(playback, playback->chosen);
     tw_draw_battleground(canvas, lens, &player->cursor);
-    if (tw_battle_player_is_live(player)) {
+    draw_overlays(player, canvas, lens, overlays);
+    if (tw_battle_player_is_live(player) && playback->chosen != TW_NOBODY) {
         draw_live(player, canvas, lens, overlays->crew && chosen.alive);
     }
     if (chosen.alive) {
@@ -113,10 +234,32 @@ static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *len
                      tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
     }
     tw_draw_battle(canvas, lens, &player->cursor);
+    if (overlays->labels || playback->player.aboard) {
+        draw_tags(player, canvas, lens, playback->tanks <= MOST_TAGS);
+    }
+}
+
+float tw_battle_player_jolt(const TwBattlePlayer *player) {
+    const TwPlayback *playback = &player->playback;
+    float strongest = 0;
+    for (size_t i = 0; i < player->cursor.effect_count; i++) {
+        const TwEffect *effect = &player->cursor.effects[i];
+        if ((playback->player.aboard && effect->event.victim == playback->chosen) ||
+            (effect->event.kind == TW_EVENT_DESTROYED && playback->tanks <= MOST_TAGS)) {
+            strongest =
+                tw_greater(strongest, 1 - tw_effect_age(&player->cursor, effect) / SHAKE_STEPS);
+        }
+    }
+    return strongest;
+}
+
+static void destroy(TwPlayback *playback) {
+    tw_battle_player_destroy((TwBattlePlayer *)playback);
 }
 
 static TwBattlePlayer *play_replay(TwReplay *replay) {
-    static const TwPlaybackKind kind = {extend, draw, shown_tank, .show = show};
+    static const TwPlaybackKind kind = {extend,   draw,   shown_tank,  destroy,
+                                        networks, senses, .show = show};
     TwBattlePlayer *player = tw_alloc(1, sizeof *player);
     const int64_t last = tw_replay_frames(replay) - 1;
     tw_replay_cursor_init(&player->cursor, replay);
@@ -124,6 +267,11 @@ static TwBattlePlayer *play_replay(TwReplay *replay) {
     player->playback = (TwPlayback){
         &kind,        &player->header->arena, player->cursor.now.tanks,    .rewinds = true,
         .last = last, .length = last,         .least_budget = LEAST_BUDGET};
+    for (uint32_t step = 0; step <= last; step += TW_TRACK_STRIDE) {
+        TwBattleFrame frame;
+        tw_replay_frame(replay, step, &frame);
+        note_places(player, &frame);
+    }
     return player;
 }
 
@@ -132,35 +280,44 @@ TwBattlePlayer *tw_battle_player_load(const char *path, TwError *error) {
     return replay ? play_replay(replay) : NULL;
 }
 
-void tw_teams_add(TwTeams *teams, uint32_t team, const TwCrew *crew, uint32_t tanks) {
-    for (; tanks > 0; tanks--) {
-        teams->names[teams->tanks] = crew->name;
-        teams->entries[teams->tanks++] = (TwEntry){team, tw_crew_ref(crew)};
-    }
-}
-
 TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, TwError *error) {
+    TwPose poses[2];
     def.tanks = teams->tanks;
     def.entries = teams->entries;
+    def.poses =
+        teams->face_off && def.tanks == 2 && tw_face_off(def.arena, def.key, poses) ? poses : NULL;
     if (!tw_deploy_check(def.arena, def.tanks, error)) {
         return NULL;
     }
-    TwReplayHeader header = {*def.arena,       def.battle.hits, def.battle.reload,
-                             def.battle.steps, def.tanks,       {""}};
-    TwCrew *crews = tw_alloc(def.tanks, sizeof *crews);
+    const char *names[TW_MAX_TANKS];
     for (uint32_t tank = 0; tank < def.tanks; tank++) {
-        tw_text_copy(header.names[tank], TW_NAME_MAX, teams->names[tank]);
-        tw_crew_copy(&crews[tank], def.entries[tank].crew);
+        names[tank] = teams->names[tank];
     }
     TwBattle *battle = tw_battle_create(&def);
-    TwReplay *replay = tw_replay_create(&header);
-    tw_replay_record(replay, tw_battle_frame(battle));
-    TwBattlePlayer *player = play_replay(replay);
+    TwBattlePlayer *player = play_replay(tw_battle_begin_replay(battle, def.arena, names));
     player->playback.length = def.battle.steps;
     player->battle = battle;
-    player->rules = def.rules;
-    player->crews = crews;
+    player->def = def;
+    player->def.arena = player->playback.arena;
+    player->def.entries = player->teams.entries;
+    player->def.poses = NULL;
+    player->teams = *teams;
+    player->crews = tw_alloc(def.tanks, sizeof(TwCrew));
+    for (uint32_t tank = 0; tank < def.tanks; tank++) {
+        tw_crew_copy(&player->crews[tank], def.entries[tank].crew);
+        player->teams.entries[tank].crew = tw_crew_ref(&player->crews[tank]);
+    }
+    tw_teams_paint(teams, player->cursor.paints);
     return player;
+}
+
+TwBattlePlayer *tw_battle_player_rematch(const TwBattlePlayer *player) {
+    TwBattleDef def = player->def;
+    def.key = tw_random_key(def.key, TW_FOR_SHOW, 2, 0);
+    TwBattlePlayer *next = tw_battle_player_create(def, &player->teams, TW_IGNORE_ERROR);
+    assert(next); /* the arena had room before */
+    next->skips_lulls = player->skips_lulls;
+    return next;
 }
 
 void tw_battle_player_destroy(TwBattlePlayer *player) {
@@ -169,6 +326,11 @@ void tw_battle_player_destroy(TwBattlePlayer *player) {
         tw_replay_destroy(player->cursor.replay);
         tw_replay_cursor_free(&player->cursor);
         free(player->crews);
+        free(player->places);
         free(player);
     }
+}
+
+const TwBattlePlayer *tw_as_battle(const TwPlayback *playback) {
+    return playback->kind->extend == extend ? (const TwBattlePlayer *)playback : NULL;
 }

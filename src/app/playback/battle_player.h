@@ -3,6 +3,7 @@
 #define TW_APP_PLAYBACK_BATTLE_PLAYER_H
 
 #include "app/playback/playback.h"
+#include "app/playback/teams.h"
 #include "battle/battle.h"
 #include "view/replay_cursor.h"
 
@@ -11,30 +12,38 @@ typedef struct TwBattlePlayer {
     TwReplayCursor cursor; /* which owns its replay here */
     const TwReplayHeader *header;
     TwBattle *battle; /* NULL for a replay */
-    TwRules rules;
-    TwCrew *crews; /* one a tank, of a battle */
+    TwBattleDef def;  /* these three are those of a battle, and point into each other */
+    TwTeams teams;
+    TwCrew *crews;
+    TwPoint *places; /* of all tanks, for their tracks */
+    size_t place_count, place_capacity;
+    uint32_t hit_at; /* the latest step with a hit */
+    bool skips_lulls;
 } TwBattlePlayer;
-
-/* The tanks of a battle. Start from {0}. It points into the crews. */
-typedef struct TwTeams {
-    uint32_t tanks;
-    TwEntry entries[TW_MAX_TANKS];
-    const char *names[TW_MAX_TANKS];
-} TwTeams;
-
-void tw_teams_add(TwTeams *teams, uint32_t team, const TwCrew *crew, uint32_t tanks);
 
 /* NULL if the arena has no room for those tanks. */
 TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, TwError *error);
 
+/* The same teams, arena and rules, from other starts. It must not be a replay. */
+TwBattlePlayer *tw_battle_player_rematch(const TwBattlePlayer *player);
+
 /* NULL if that is no replay that can be read. */
 TwBattlePlayer *tw_battle_player_load(const char *path, TwError *error);
 void tw_battle_player_destroy(TwBattlePlayer *player);
+
+/* NULL if it is of another kind. */
+const TwBattlePlayer *tw_as_battle(const TwPlayback *playback);
 
 /* Whether the shown step is the battle's latest, so that its crews can be asked and joined. */
 bool tw_battle_player_is_live(const TwBattlePlayer *player);
 
 /* The chosen tank, at the shown step. */
 const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player);
+
+/* "You", "Player 2" or the name of its crew. */
+const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank);
+
+/* How hard the picture shakes, from 1 to 0: at a kill, or as the user is hit. */
+float tw_battle_player_jolt(const TwBattlePlayer *player);
 
 #endif

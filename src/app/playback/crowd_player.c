@@ -126,9 +126,10 @@ static void extend(TwPlayback *playback) {
     TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
     const uint32_t slot = playback->chosen;
     if (playback->player.aboard) {
-        const TwBattleTank *tank = &tw_survival_frame(player->world)->fighters[slot];
         tw_survival_run_command(player->run, slot,
-                                tw_player_override(&playback->player, tank).orders);
+                                tw_player_override(&playback->player, playback->arena,
+                                                   tw_survival_frame(player->world), slot)
+                                    .orders);
     }
     TwError error;
     tw_notice_unless(player->notice, tw_survival_run_step(player->run, &error), &error);
@@ -186,6 +187,41 @@ static void draw_senses(const TwCrowdPlayer *player, TwCanvas *canvas, const TwL
     canvas->clip = clip;
 }
 
+static const TwCrew *networks(const TwPlayback *playback, uint32_t slot) {
+    const TwCrew *crew = &((const TwCrowdPlayer *)playback)->crowd->slots[slot].crew;
+    return !crew->bot && tw_crew_has_genes(crew) ? crew : NULL;
+}
+
+/* A crowd has only the present. */
+static bool senses(const TwPlayback *playback, int64_t step, uint32_t slot, TwTank *sensed) {
+    const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
+    TwCrewDebug debug;
+    if (step != playback->step || !player->crowd->slots[slot].alive) {
+        return false;
+    }
+    tw_survival_crew_debug(player->world, slot, &debug);
+    *sensed = debug.tank;
+    sensed->pose = tw_scene_pose(&player->scene, slot);
+    return true;
+}
+
+static void draw_overlays(const TwCrowdPlayer *player, TwCanvas *canvas, const TwLens *lens,
+                          const TwOverlays *overlays) {
+    const TwCrowd *crowd = player->crowd;
+    for (uint32_t slot = 0; slot < player->playback.tanks; slot++) {
+        const TwSceneTank *shown = &player->scene.tanks[slot];
+        TwTank tank;
+        if (overlays->tracks[slot] && crowd->slots[slot].alive) {
+            tw_draw_crowd_track(canvas, lens, shown);
+        }
+        if ((overlays->proximity || overlays->vision) &&
+            senses(&player->playback, player->playback.step, slot, &tank)) {
+            tw_draw_sensors(canvas, lens, &crowd->arena, &crowd->settings.rules, &tank, overlays,
+                            shown->ink);
+        }
+    }
+}
+
 static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
                  const TwOverlays *overlays) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
@@ -193,6 +229,9 @@ static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *len
     tw_draw_crowd_ground(canvas, lens, &player->scene, player->crowd);
     if (slot != TW_NOBODY && overlays->crew && !playback->player.aboard) {
         draw_senses(player, canvas, lens, slot);
+    }
+    if (!playback->blurred) {
+        draw_overlays(player, canvas, lens, overlays);
     }
     tw_draw_crowd(canvas, lens, &player->scene, player->world);
     if (slot != TW_NOBODY) {
@@ -202,7 +241,9 @@ static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *len
 }
 
 void tw_crowd_player_open(TwCrowdPlayer *player, TwSurvivalRun *run, TwNotice *notice) {
-    static const TwPlaybackKind kind = {extend, draw, shown_tank, .prepare = prepare, .show = show};
+    static const TwPlaybackKind kind = {
+        extend,      draw, shown_tank, .networks = networks, .senses = senses, .prepare = prepare,
+        .show = show};
     tw_survival_run_close(player->run);
     tw_scene_free(&player->scene);
     *player = (TwCrowdPlayer){.run = run, .notice = notice, .is_new = true};

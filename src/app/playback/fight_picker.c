@@ -3,11 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/playback/teams.h"
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "bots/builtin.h"
 
 enum {
-    STUCK_STEPS = 40
+    STUCK_STEPS = 40,
+    SHOWN_BATTLE_STEPS = 60 * TW_STEPS_PER_SECOND, /* at least */
 };
 
 #define SWAP_SECONDS 0.5
@@ -51,40 +54,71 @@ static TwRules shown_rules(const TwSettings *settings) {
     return rules;
 }
 
-TwFightPlayer *tw_fight_player_of_generation(const TwEvolution *evolution, uint32_t generation,
-                                             const TwCrew *crews, uint32_t crew_count,
-                                             uint64_t key) {
-    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
-    const TwRules rules = shown_rules(&settings);
-    return tw_fight_player_create(tw_recipe_arena(&evolution->recipe, settings.arena), &rules,
-                                  crews, crew_count, key);
+bool tw_breeds_for_battle(const TwEvolution *evolution, uint32_t generation) {
+    return tw_recipe_settings(&evolution->recipe, generation ? generation : 1).scoring ==
+           TW_SCORING_BATTLES;
 }
 
-/* The same tank stays chosen. Returns the fight before, for the caller to destroy. */
-static TwFightPlayer *replace(TwFightPicker *picker, TwFightPlayer *fight) {
-    TwFightPlayer *before = picker->fight;
-    if (before && before->playback.chosen < fight->playback.tanks) {
-        fight->playback.chosen = before->playback.chosen;
+static TwBattlePlayer *create_battle(const TwArena *arena, const TwSettings *settings,
+                                     const TwCrew *first, const TwCrew *second, uint64_t key) {
+    const TwCrew veteran = {.bot = &TW_BOT_VETERAN, .name = "veteran"};
+    TwBattleDef def = {arena, settings->rules, settings->battle, .key = key};
+    def.battle.steps =
+        def.battle.steps > SHOWN_BATTLE_STEPS ? def.battle.steps : SHOWN_BATTLE_STEPS;
+    TwTeams teams = {.face_off = true};
+    tw_teams_add(&teams, 0, first, settings->team_size);
+    tw_teams_add(&teams, 1, second ? second : &veteran, settings->team_size);
+    return tw_battle_player_create(def, &teams, TW_IGNORE_ERROR);
+}
+
+/* An arena with no room for the teams gets a fight. */
+static TwPlayback *create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,
+                          const TwCrew *second, uint64_t key, TwFightPlayer **fight) {
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
+    const TwArena *arena = tw_recipe_arena(&evolution->recipe, settings.arena);
+    TwBattlePlayer *battle = settings.scoring == TW_SCORING_BATTLES
+                                 ? create_battle(arena, &settings, first, second, key)
+                                 : NULL;
+    const TwRules rules = shown_rules(&settings);
+    *fight = battle ? NULL
+                    : tw_fight_player_create(arena, &rules,
+                                             (TwCrew[]){*first, second ? *second : *first}, 2, key);
+    return battle ? &battle->playback : &(*fight)->playback;
+}
+
+TwPlayback *tw_match_create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,
+                            const TwCrew *second, uint64_t key) {
+    TwFightPlayer *fight = NULL;
+    return create(evolution, generation, first, second, key, &fight);
+}
+
+/* The same tank stays chosen. Returns what it showed before, for the caller to destroy. */
+static TwPlayback *replace(TwFightPicker *picker, TwPlayback *playback) {
+    TwPlayback *before = picker->view.playback;
+    if (before && before->chosen < playback->tanks) {
+        playback->chosen = before->chosen;
     }
-    picker->fight = fight;
-    picker->view.playback = &fight->playback;
+    picker->view.playback = playback;
+    picker->view.hides_crew = true;
+    picker->fights++;
     return before;
 }
 
-static TwFightPlayer *start(TwFightPicker *picker, const TwEvolution *evolution) {
+static TwPlayback *start(TwFightPicker *picker, const TwEvolution *evolution) {
     if (picker->kind == TW_FIGHT_PICKER_LIVE) {
         picker->generation = latest(evolution);
-        picker->sides[0] = picker->sides[1] = reigning_champion(evolution);
+        picker->sides[0] = reigning_champion(evolution);
+        picker->alone = true;
     }
     picker->crewless = evolution->populations[TW_DRIVER].size == 0;
-    const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 0, picker->fights++);
-    return replace(picker, tw_fight_player_of_generation(evolution, picker->generation,
-                                                         picker->sides, 2, key));
+    const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 0, picker->fights);
+    return replace(picker, create(evolution, picker->generation, &picker->sides[0],
+                                  picker->alone ? NULL : &picker->sides[1], key, &picker->fight));
 }
 
 void tw_fight_picker_start_live(TwFightPicker *picker, const TwEvolution *evolution) {
     picker->kind = TW_FIGHT_PICKER_LIVE;
-    tw_fight_player_destroy(start(picker, evolution));
+    tw_playback_destroy(start(picker, evolution));
 }
 
 void tw_fight_picker_start_picked(TwFightPicker *picker, const TwEvolution *evolution,
@@ -92,8 +126,9 @@ void tw_fight_picker_start_picked(TwFightPicker *picker, const TwEvolution *evol
     picker->kind = TW_FIGHT_PICKER_PICKED;
     picker->generation = generation;
     picker->sides[0] = *first;
-    picker->sides[1] = *second;
-    tw_fight_player_destroy(start(picker, evolution));
+    picker->sides[1] = second ? *second : *first;
+    picker->alone = !second;
+    tw_playback_destroy(start(picker, evolution));
 }
 
 void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *scored,
@@ -108,11 +143,18 @@ void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *sc
     picker->kind = TW_FIGHT_PICKER_SCORED;
     picker->generation = generation;
 
-    picker->fights++;
-    tw_fight_player_destroy(
-        replace(picker, tw_fight_player_create(scored->arena, &scored->rules, crews,
-                                               scored->rules.tanks, scored->key)));
+    picker->fight = tw_fight_player_create(scored->arena, &scored->rules, crews,
+                                           scored->rules.tanks, scored->key);
+    tw_playback_destroy(replace(picker, &picker->fight->playback));
     free(crews);
+}
+
+void tw_fight_picker_start_battle(TwFightPicker *picker, TwBattlePlayer *battle,
+                                  uint32_t generation) {
+    picker->kind = TW_FIGHT_PICKER_SCORED;
+    picker->generation = generation;
+    picker->fight = NULL;
+    tw_playback_destroy(replace(picker, &battle->playback));
 }
 
 void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution) {
@@ -120,16 +162,18 @@ void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution) {
         tw_fight_picker_start_live(picker, evolution);
         return;
     }
-    TwFightPlayer *before = start(picker, evolution);
+    const TwFightPlayer *before = picker->fight;
+    TwPlayback *replaced = start(picker, evolution);
     TwFightPlayer *fight = picker->fight;
-    for (uint32_t tank = 0; tank < fight->rules.tanks && tank < before->rules.tanks; tank++) {
+    for (uint32_t tank = 0;
+         fight && before && tank < fight->rules.tanks && tank < before->rules.tanks; tank++) {
         if (tw_fight_player_has_ghost(before) &&
             tw_shape_equal(&tw_fight_player_crew(before, tank)->shape,
                            &tw_fight_player_crew(fight, tank)->shape)) {
             tw_fight_player_set_lesion(fight, tank, *tw_fight_player_lesion(before, tank));
         }
     }
-    tw_fight_player_destroy(before);
+    tw_playback_destroy(replaced);
 }
 
 static bool rules_have_changed(const TwMoment *moment, const TwEvolution *evolution) {
@@ -160,11 +204,17 @@ static bool somebody_is_stuck(const TwMoment *moment) {
 
 void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution, bool playing,
                             double now) {
-    const TwMoment *moment = &picker->fight->moment;
-    if (picker->crewless && evolution->populations[TW_DRIVER].size > 0) {
+    const bool outdated = picker->kind == TW_FIGHT_PICKER_LIVE &&
+                          tw_breeds_for_battle(evolution, picker->generation) !=
+                              tw_breeds_for_battle(evolution, latest(evolution));
+    if (outdated || (picker->crewless && evolution->populations[TW_DRIVER].size > 0)) {
         tw_fight_picker_start_live(picker, evolution);
         return;
     }
+    if (!picker->fight) {
+        return; /* a battle is fought to its end by those who began it */
+    }
+    const TwMoment *moment = &picker->fight->moment;
     /* Whoever looks back, or studies a lesion, wants the crews to stay as they are. */
     if (picker->kind != TW_FIGHT_PICKER_LIVE || !playing || moment->step < moment->history->last ||
         tw_fight_player_has_ghost(picker->fight) || now < picker->swapped_at + SWAP_SECONDS) {

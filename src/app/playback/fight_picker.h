@@ -1,7 +1,8 @@
-/* Decides which fight the window shows, and who is in it. */
+/* Decides which fight the Lab shows, and who is in it. A run of battles gets battles. */
 #ifndef TW_APP_PLAYBACK_FIGHT_PICKER_H
 #define TW_APP_PLAYBACK_FIGHT_PICKER_H
 
+#include "app/playback/battle_player.h"
 #include "app/playback/fight_player.h"
 #include "app/playback/viewport.h"
 #include "evolve/scored_fights.h"
@@ -12,12 +13,13 @@ typedef enum TwFightPickerKind {
     TW_FIGHT_PICKER_SCORED, /* one of the fights that a generation was scored on */
 } TwFightPickerKind;
 
-/* Start from {0}, then start a fight. Destroy the last one at the end. */
+/* Start from {0}, then start a fight. Destroy the playback of its view at the end. */
 typedef struct TwFightPicker {
     TwFightPickerKind kind;
-    TwFightPlayer *fight;
-    TwViewport view; /* of that fight */
+    TwViewport view;
+    TwFightPlayer *fight; /* that it shows; NULL if that is a battle */
     TwCrew sides[2];
+    bool alone;          /* the second side is left to tw_match_create */
     uint32_t generation; /* whose arena and rules a picked fight has */
     uint32_t fights;     /* started so far */
     bool crewless;       /* the run had no crew yet */
@@ -25,9 +27,14 @@ typedef struct TwFightPicker {
 } TwFightPicker;
 
 void tw_fight_picker_start_live(TwFightPicker *picker, const TwEvolution *evolution);
+/* `second` is as for tw_match_create. */
 void tw_fight_picker_start_picked(TwFightPicker *picker, const TwEvolution *evolution,
                                   uint32_t generation, const TwCrew *first, const TwCrew *second);
 void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *scored,
+                                  uint32_t generation);
+
+/* Takes over a battle that a generation was scored on. */
+void tw_fight_picker_start_battle(TwFightPicker *picker, TwBattlePlayer *battle,
                                   uint32_t generation);
 
 /* Another fight of the same kind, with the same lesions. A live one follows a scored one. */
@@ -44,9 +51,12 @@ TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation);
 /* Its latest champion, under that name. */
 TwCrew tw_champion_named(const TwEvolution *evolution, const char *name);
 
-/* A fight of full length in the arena and by the rules of that generation. */
-TwFightPlayer *tw_fight_player_of_generation(const TwEvolution *evolution, uint32_t generation,
-                                             const TwCrew *crews, uint32_t crew_count,
-                                             uint64_t key);
+/* Whether that generation is scored on battles. 0 is the first. */
+bool tw_breeds_for_battle(const TwEvolution *evolution, uint32_t generation);
+
+/* A fight of full length, or a battle, in the arena and by the rules of that generation. With no
+ * `second`, a crew fights itself, or battles the veteran. */
+TwPlayback *tw_match_create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,
+                            const TwCrew *second, uint64_t key);
 
 #endif

@@ -180,7 +180,22 @@ static void draw_bar(const TwPlayback *playback, TwCanvas *canvas, TwBox box) {
     tw_draw_timeline(canvas, box, &((const TwFightPlayer *)playback)->moment, playback->chosen);
 }
 
-static const TwPlaybackKind KIND = {extend, draw, shown_tank, .show = show, .draw_bar = draw_bar};
+static void destroy(TwPlayback *playback) {
+    tw_fight_player_destroy((TwFightPlayer *)playback);
+}
+
+static const TwCrew *networks(const TwPlayback *playback, uint32_t tank) {
+    return tw_fight_player_crew((const TwFightPlayer *)playback, tank);
+}
+
+static bool senses(const TwPlayback *playback, int64_t step, uint32_t tank, TwTank *sensed) {
+    *sensed =
+        tw_fight_history_at(&((const TwFightPlayer *)playback)->history, (uint32_t)step)[tank].tank;
+    return true;
+}
+
+static const TwPlaybackKind KIND = {extend,   draw,   shown_tank,   destroy,
+                                    networks, senses, .show = show, .draw_bar = draw_bar};
 
 TwFightPlayer *tw_fight_player_create(const TwArena *arena, const TwRules *rules,
                                       const TwCrew *crews, uint32_t crew_count, uint64_t key) {

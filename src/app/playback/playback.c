@@ -58,7 +58,7 @@ void tw_playback_play(TwPlayback *playback, const TwTransport *transport) {
     if (playback->kind->prepare) {
         playback->kind->prepare(playback, transport);
     }
-    tw_playback_advance(playback, transport->steps,
+    tw_playback_advance(playback, transport->steps * exp2f(playback->haste),
                         fmax(transport->budget, playback->least_budget));
 }
 
@@ -72,4 +72,25 @@ bool tw_playback_is_over(const TwPlayback *playback) {
 
 TwShownTank tw_playback_tank(const TwPlayback *playback, uint32_t tank) {
     return tank < playback->tanks ? playback->kind->tank(playback, tank) : (TwShownTank){0};
+}
+
+const TwCrew *tw_playback_networks(const TwPlayback *playback, uint32_t tank) {
+    return tank < playback->tanks && playback->kind->networks
+               ? playback->kind->networks(playback, tank)
+               : NULL;
+}
+
+uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *past, uint32_t most) {
+    uint32_t count = 0;
+    for (int64_t step = within(playback->step + 1 - most, playback->first, playback->step);
+         step <= playback->step && tank < playback->tanks && playback->kind->senses; step++) {
+        count += playback->kind->senses(playback, step, tank, &past[count]);
+    }
+    return count;
+}
+
+void tw_playback_destroy(TwPlayback *playback) {
+    if (playback) {
+        playback->kind->destroy(playback);
+    }
 }

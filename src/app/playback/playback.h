@@ -38,6 +38,10 @@ typedef struct TwPlaybackKind {
                  const TwOverlays *overlays);
     TwShownTank (*tank)(const TwPlayback *playback, uint32_t tank); /* NULL if `tanks` is 0 */
     /* The rest may be NULL. */
+    void (*destroy)(TwPlayback *playback);
+    const TwCrew *(*networks)(const TwPlayback *playback, uint32_t tank);
+    bool (*senses)(const TwPlayback *playback, int64_t step, uint32_t tank, TwTank *sensed);
+
     void (*prepare)(TwPlayback *playback,
                     const TwTransport *transport); /* before a frame's steps */
     void (*show)(TwPlayback *playback);            /* after `step` and `lag` are set */
@@ -54,9 +58,12 @@ struct TwPlayback {
     int64_t step, goal;  /* the shown one; a later one while a seek is under way */
     float lag;           /* the share of a step by which the picture is behind `step` */
     double least_budget;
+    float
+        haste; /* doublings of the speed that it adds itself, to skip a lull or linger on a kill */
     bool blurred;    /* too fast for single tanks to be drawn */
     uint32_t chosen; /* a tank, or TW_NOBODY */
     TwPlayer player; /* the user, who may be in that tank */
+    TwPlayer second; /* another person, in a battle */
     TwSounds sounds; /* since they were last taken */
 };
 
@@ -75,5 +82,15 @@ bool tw_playback_is_over(const TwPlayback *playback);
 
 /* Between two steps, by the lag. TW_NOBODY is not alive. */
 TwShownTank tw_playback_tank(const TwPlayback *playback, uint32_t tank);
+
+/* The crew of a tank, if it has networks; else NULL. */
+const TwCrew *tw_playback_networks(const TwPlayback *playback, uint32_t tank);
+
+/* What a tank sensed and thought in up to `most` steps, ending with the shown one. Returns how many
+ * of them are known. */
+uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *past, uint32_t most);
+
+/* Of a kind that is allocated, or NULL. */
+void tw_playback_destroy(TwPlayback *playback);
 
 #endif

@@ -20,7 +20,7 @@ void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,
     }
     TwOverlays overlays = {.proximity = preferences->proximity,
                            .vision = preferences->vision,
-                           .numbers = playback->tanks <= NUMBERED_TANKS,
+                           .labels = playback->tanks <= NUMBERED_TANKS,
                            .crew = !view->hides_crew};
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         overlays.tracks[tank] = preferences->tracks || view->tracks[tank];

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "app/screen/screen.h"
+#include "store/text.h"
 #include "ui/widgets.h"
 
 bool tw_is_aboard(const TwContext *ctx) {
@@ -23,8 +25,35 @@ void tw_context_play(TwContext *ctx) {
     tw_playback_play(ctx->view->playback, &transport);
 }
 
+TwViewport *tw_inspected_view(const TwContext *ctx) {
+    return ctx->screen->features & TW_HAS_SIDEBAR ? &ctx->picker->view : ctx->view;
+}
+
 uint32_t tw_chosen_tank(const TwContext *ctx) {
-    return ctx->picker->fight->playback.chosen;
+    return tw_inspected_view(ctx)->playback->chosen;
+}
+
+bool tw_breeds_fighters(const TwContext *ctx) {
+    return tw_breeds_for_battle(ctx->evolution, tw_picked_generation(ctx, 0) + 1);
+}
+
+TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {
+    static const char *const kinds[] = {"Rusty",  "Plucky", "Iron",  "Sly",      "Grumpy", "Swift",
+                                        "Mighty", "Dusty",  "Lucky", "Stubborn", "Wily"};
+    static const char *const beasts[] = {"Badger", "Beetle", "Rhino", "Tortoise", "Hornet",
+                                         "Walrus", "Otter",  "Bison", "Gecko",    "Mole",
+                                         "Crab",   "Yak",    "Wombat"};
+    const uint64_t seed = ctx->evolution->seed;
+    const TwCrew champion = tw_champion_of(ctx->evolution, tw_picked_generation(ctx, generation));
+    const TwPhrase made_up =
+        tw_phrase("%s %s", kinds[seed % TW_COUNT(kinds)], beasts[seed % TW_COUNT(beasts)]);
+    TwCard card = {.crew = champion,
+                   .hull = TW_CARD_PALETTE[0],
+                   .turret = TW_CARD_PALETTE[seed % TW_CARD_COLOURS]};
+    card.crew.bot = NULL;
+    tw_text_copy(card.crew.name, TW_CARD_NAME_MAX,
+                 ctx->session->title.text[0] ? ctx->session->title.text : made_up.text);
+    return card;
 }
 
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked) {

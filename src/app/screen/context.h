@@ -2,6 +2,7 @@
 #ifndef TW_APP_SCREEN_CONTEXT_H
 #define TW_APP_SCREEN_CONTEXT_H
 
+#include "app/model/garage.h"
 #include "app/model/session.h"
 #include "app/playback/battle_player.h"
 #include "app/playback/fight_picker.h"
@@ -33,10 +34,11 @@ typedef struct TwDestination {
     bool join;  /* puts the user in a tank */
     TwBattlePlayer *battle; /* which that screen takes over */
     const TwArena *arena;
-    const char *path;
+    const char *path; /* for the garage, also the line of a card */
     const TwRecipe *recipe;
     uint64_t seed;
     uint32_t generation;
+    uint32_t bout; /* of the campaign, from 1, that `battle` is */
 } TwDestination;
 
 /* {0} is none. */
@@ -53,6 +55,7 @@ struct TwContext {
     TwError *error; /* scratch, for the call that tw_alarm_unless is given */
     TwPreferences *preferences;
     TwSession *session;
+    TwGarage *garage;
     const TwEvolution *evolution; /* of the session's run */
     TwFightPicker *picker;        /* and the fight that is shown of it */
     TwTransport transport;
@@ -62,6 +65,7 @@ struct TwContext {
     TwViewport *view;       /* its own too, or else the picker's */
     const TwKeyGroup *keys; /* its own, the common ones, and then {0} */
     TwDialog dialog;
+    TwPath opened;      /* scratch, for the path of `next` */
     TwDestination next; /* which the shell follows after the frame or the key */
 };
 
@@ -73,8 +77,16 @@ bool tw_is_aboard(const TwContext *ctx);
 /* The user, if the keys that steer now belong to a tank; else NULL. */
 TwPlayer *tw_steering_player(const TwContext *ctx);
 
-/* In the run's fight. */
+/* The one that rays, tracks and networks are shown of: beside the sidebar the run's fight, else the
+ * screen's own. */
+TwViewport *tw_inspected_view(const TwContext *ctx);
 uint32_t tw_chosen_tank(const TwContext *ctx);
+
+/* Whether the open run is one of battles. */
+bool tw_breeds_fighters(const TwContext *ctx);
+
+/* The champion of that generation, with the name and the colours of the run. */
+TwCard tw_own_tank(const TwContext *ctx, uint32_t generation);
 
 /* A generation that the run has reached. 0 stands for the latest, whichever that is. */
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked);

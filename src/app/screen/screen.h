@@ -10,13 +10,24 @@ enum {
     TW_OWN_KEY_GROUPS = 2
 };
 
+/* A tab of the window, whose screens are its pages. */
+typedef enum TwPlace {
+    TW_PLACE_LAB,
+    TW_PLACE_WATCH,
+    TW_PLACE_COACH,
+    TW_PLACE_GARAGE,
+    TW_PLACE_PLAY,
+    TW_PLACE_EDITOR,
+} TwPlace;
+
 struct TwScreen {
-    const char *name; /* for destinations, --screen and its tab */
+    const char *name;  /* for destinations, --screen and its button */
+    const char *alias; /* another name, or NULL */
+    TwPlace place;
     const char *key, *label, *help;
-    const char *hints; /* for the help, or NULL for the usual ones */
-    const TwScreen
-        *parent;       /* or NULL. A page of another screen has no tab, and shares its state. */
-    unsigned features; /* TwFeatures */
+    const char *hints;                  /* for the help, or NULL for the usual ones */
+    const TwScreen *parent;             /* or NULL. It shares the state of that one. */
+    unsigned features;                  /* TwFeatures */
     TwKeyGroup keys[TW_OWN_KEY_GROUPS]; /* which go before the common ones */
     const TwAction *shortcut; /* or NULL. It works on other screens, and only sets a destination. */
     size_t state_size;        /* ctx->state is all zeros at first */

@@ -5,12 +5,14 @@
 #include <string.h>
 
 #include "app/shell/panels.h"
+#include <SDL.h>
 
 enum {
     SCALE_NOTCH = 25 /* per cent */
 };
 
-#define TOP_BAR_HEIGHT 46.0f
+#define TOP_BAR_HEIGHT 44.0f
+#define LEAST_SIDEBAR_ROOM 1000.0f
 #define SIDEBAR_WIDTH 244.0f
 #define TRANSPORT_HEIGHT 46.0f
 
@@ -75,7 +77,7 @@ static void go(TwContext *ctx, int screen) {
 }
 
 static bool is_shown(const TwContext *ctx, int screen) {
-    return TW_SCREENS[screen] == ctx->screen || TW_SCREENS[screen] == ctx->screen->parent;
+    return TW_SCREENS[screen] == ctx->screen;
 }
 
 static void take_picture(TwContext *ctx, int unused) {
@@ -100,7 +102,7 @@ static void help(TwContext *ctx, int unused) {
 
 static void introduce(TwContext *ctx, int offset) {
     tw_flip_preference(ctx, offset);
-    go(ctx, 0);
+    ctx->next.screen = "arena";
 }
 
 static void back(TwContext *ctx, int unused) {
@@ -142,7 +144,7 @@ static const TwAction WINDOW[] = {
     {"larger", "]", "Larger interface", "Text and buttons.", .run = rescale, .argument = 1},
     {"smaller", "[", "Smaller interface", "Text and buttons.", .run = rescale, .argument = -1},
     {"suited", "Ctrl+0", "Automatic size", "Suits the interface to the window.", .run = rescale},
-    {"back", "Escape", "Back", "Closes what is open, or returns to the arena.", .run = back},
+    {"back", "Escape", "Back", "Closes what is open, or goes back.", .run = back},
     {"quit", "Ctrl+Q", "Quit", "The run is saved.", .run = quit},
 };
 
@@ -186,11 +188,18 @@ static bool type_in_field(TwUi *ui, const char *key) {
     if (strcmp(key, "Escape") == 0) {
         ui->field.owner[0] = '\0';
     } else if (strcmp(key, "Backspace") == 0) {
-        tw_ui_type(ui, '\b');
+        tw_ui_type(ui, "\b");
     } else if (strcmp(key, "Return") == 0) {
-        tw_ui_type(ui, '\n');
+        tw_ui_type(ui, "\n");
+    } else if (ui->field.of_text && strcmp(key, "Ctrl+V") == 0) {
+        char *text = SDL_GetClipboardText();
+        tw_ui_type(ui, text);
+        SDL_free(text);
+    } else if (ui->field.of_text) {
+        return strcmp(key, "Ctrl+Q") != 0; /* its letters come as text */
+
     } else if (strlen(key) == 1) {
-        tw_ui_type(ui, (char)tolower((unsigned char)key[0]));
+        tw_ui_type(ui, (char[]){(char)tolower((unsigned char)key[0]), '\0'});
     } else {
         return false;
     }
@@ -214,17 +223,27 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
     }
 }
 
+/* What no screen takes is a run, or the two files of one. */
 void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count) {
-    if (tw_navigation_drop(&shell->navigation, &shell->ctx, paths[0].text) ||
-        tw_session_drop(&shell->session, paths, count)) {
+    TwPath rest[TW_ROLES];
+    size_t left = 0;
+    for (const TwPath *path = paths; path < paths + count; path++) {
+        if (tw_navigation_drop(&shell->navigation, &shell->ctx, path->text)) {
+            shell->ctx.dialog = (TwDialog){0};
+            tw_app_shell_go(shell, shell->ctx.next);
+        } else if (left < TW_ROLES) {
+            rest[left++] = *path;
+        }
+    }
+    if (left > 0 && tw_session_drop(&shell->session, rest, left)) {
         shell->ctx.dialog = (TwDialog){0};
     }
-    tw_app_shell_go(shell, shell->ctx.next);
 }
 
 static void take_up_run(TwAppShell *shell) {
     tw_fight_picker_start_live(&shell->picker, shell->ctx.evolution);
     shell->picker.view.camera = (TwCamera){0};
+    shell->navigation.came_from = tw_home_screen(&shell->ctx, shell->ctx.screen->place);
     tw_navigation_reset(&shell->navigation, &shell->ctx);
     gather_keys(shell);
     if (shell->session.trainer) {
@@ -242,16 +261,12 @@ static TwAppShell *create(TwError *error) {
     shell->canvas.fonts = fonts;
     shell->session.notice = &shell->notice;
     shell->preferences = tw_preferences_default();
-    shell->navigation.came_from = TW_SCREENS[0];
-    shell->ctx = (TwContext){&shell->ui,
-                             &shell->canvas,
-                             &shell->notice,
-                             &shell->error,
-                             &shell->preferences,
-                             &shell->session,
-                             &shell->session.view.evolution,
-                             &shell->picker,
-                             .screen = TW_SCREENS[0],
+
+    shell->ctx = (TwContext){&shell->ui,          &shell->canvas,
+                             &shell->notice,      &shell->error,
+                             &shell->preferences, &shell->session,
+                             &shell->garage,      &shell->session.view.evolution,
+                             &shell->picker,      .screen = TW_SCREENS[0],
                              .keys = shell->keys};
     return shell;
 }
@@ -262,7 +277,8 @@ static bool start_session(TwSession *session, const TwAppShellDef *def, TwError 
     }
     tw_recipe_copy(&session->recipe, def->recipe);
     session->paused = def->paused;
-    TwRun *run = tw_session_first_run(session, def->folder, def->seed, error);
+    TwRun *run = def->resumes ? tw_session_last_tank(session, def->seed, error)
+                              : tw_session_first_run(session, def->folder, def->seed, error);
     return run && tw_session_start(session, run, &def->engine, error);
 }
 
@@ -277,7 +293,10 @@ TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
                      tw_preferences_load(&shell->preferences, preferences_path(shell).text,
                                          &shell->may_save_preferences, &other),
                      &other);
+    tw_garage_open(&shell->garage, &shell->session.folders, &shell->notice);
     take_up_run(shell);
+    tw_app_shell_go(shell,
+                    (TwDestination){.screen = tw_home_screen(&shell->ctx, TW_PLACE_WATCH)->name});
     for (size_t i = 0; i < TW_COUNT(def->first); i++) {
         tw_app_shell_go(shell, def->first[i]);
     }
@@ -314,7 +333,8 @@ bool tw_app_shell_destroy(TwAppShell *shell, TwError *error) {
                         failure.message);
     }
     tw_navigation_free(&shell->navigation);
-    tw_fight_player_destroy(shell->picker.fight);
+    tw_garage_free(&shell->garage);
+    tw_playback_destroy(shell->picker.view.playback);
     tw_ui_free(&shell->ui);
     tw_painter_free(&shell->painter);
     tw_fonts_close(shell->canvas.fonts);
@@ -342,9 +362,10 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     if (tw_session_poll(&shell->session)) {
         take_up_run(shell);
     }
+    tw_garage_poll(&shell->garage);
     tw_navigation_poll(&shell->navigation, ctx);
     tw_transport_tick(&ctx->transport, seconds);
-    if (features & TW_HAS_RUN) {
+    if (features & (shell->picker.fight ? TW_HAS_RUN : TW_HAS_SIDEBAR)) {
         play_fight(ctx, ctx->transport.steps > 0, shell->now);
     }
 
@@ -355,10 +376,11 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_top_bar(ctx, tw_cut_top(&box, TOP_BAR_HEIGHT, 0), shell->capture.recording);
     box = tw_box_inset(box, TW_GAP, 0);
     box.height -= TW_GAP;
-    if (features & TW_HAS_SIDEBAR) {
+    if (features & TW_HAS_SIDEBAR && box.width >= LEAST_SIDEBAR_ROOM) {
         const float sidebar = tw_within(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
         tw_sidebar(ctx, tw_cut_right(&box, sidebar, TW_GAP));
     }
+    tw_page_bar(ctx, &box);
     const TwBox bar =
         features & TW_HAS_TRANSPORT ? tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP) : (TwBox){0};
     ctx->screen->draw(ctx, box);

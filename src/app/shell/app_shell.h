@@ -3,6 +3,7 @@
 #ifndef TW_APP_SHELL_APP_SHELL_H
 #define TW_APP_SHELL_APP_SHELL_H
 
+#include "app/model/garage.h"
 #include "app/screen/action.h"
 #include "app/shell/capture.h"
 #include "app/shell/navigation.h"
@@ -15,6 +16,7 @@ enum {
 typedef struct TwAppShell {
     TwContext ctx; /* first, so that the shell's own actions can find the rest */
     TwSession session;
+    TwGarage garage;
     TwNotice notice;
     TwError error;
     TwPreferences preferences;
@@ -35,11 +37,12 @@ typedef struct TwAppShell {
 typedef struct TwAppShellDef {
     const char *data_folder; /* NULL: the user's */
     const char *folder;      /* of a run to go on with; NULL for a new run */
-    const TwRecipe *recipe;  /* of a new run */
+    bool resumes; /* with no folder, it goes on with the last run of battles, if there is one */
+    const TwRecipe *recipe; /* of a new run */
     uint64_t seed;
     TwEngineDef engine;
     bool paused;            /* evolution */
-    TwDestination first[2]; /* to go to at the start, in turn */
+    TwDestination first[2]; /* to go to at the start, in turn, from where the run is at home */
 } TwAppShellDef;
 
 TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error);

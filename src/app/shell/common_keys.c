@@ -16,12 +16,19 @@ static void resume(TwContext *ctx, int unused) {
     ctx->transport.paused = false;
 }
 
-/* These are for the help: app/shell/input.c reads the keys while they steer. */
+static void assist(TwContext *ctx, int unused) {
+    (void)unused;
+    ctx->view->playback->player.aims_at_mark = false;
+}
+
+/* Most of these are for the help: app/shell/input.c reads the keys while they steer. */
 static const TwAction TANK[] = {
     {"steer-keys", "WASD", "Drive", "The keys that are in those places on a US keyboard.",
      .run = resume},
     {"steer-arrows", "Arrows", "Drive", "Or the left stick of a gamepad.", .run = resume},
     {"aim-mouse", "Mouse", "Aim", "Or the right stick of a gamepad.", .run = resume},
+    {"aim-assist", "Q", "Let the gun aim itself",
+     "It follows the nearest enemy, until you move the mouse.", .run = assist},
     {"fire", "Space", "Fire", "Or click, or pull the right trigger of a gamepad.", .run = resume},
 };
 
@@ -56,6 +63,13 @@ static void load(TwContext *ctx, int unused) {
     tw_load_dialog(ctx);
 }
 
+static void back_to_tank(TwContext *ctx, int unused) {
+    (void)unused;
+    if (tw_breeds_fighters(ctx) || tw_session_back_to_tank(ctx->session)) {
+        ctx->next.screen = "watch";
+    }
+}
+
 static const TwAction EVOLUTION[] = {
     {"evolve", "E", "Pause evolution", "Or resume it. The shown fight goes on.",
      .run = pause_evolution, .is_on = is_evolution_paused, .needs = TW_HAS_RUN},
@@ -65,9 +79,12 @@ static const TwAction EVOLUTION[] = {
     {"restart", "R", "New population",
      "Starts again from random genes, with these settings. The old run stays saved.",
      .run = start_afresh, .needs = TW_HAS_RUN},
+    {"my-tank", "Shift+R", "Back to my tank",
+     "The last one that learnt to battle, or a new one. This run stays saved.", .run = back_to_tank,
+     .needs = TW_HAS_RUN},
     {"save", "S", "Save", "Saves now. A run also saves itself, and when you quit.", .run = save,
      .needs = TW_HAS_RUN},
-    {"load", "L", "Load", "Lists the bundled runs and your own.", .run = load},
+    {"load", "L", "Runs and arenas", "Open, name or delete them.", .run = load},
 };
 
 /* Whoever steers a tank has a finger beside the key for a new population. */
@@ -131,35 +148,31 @@ static const TwAction PLAYBACK[] = {
     {"next", "N", "Next fight", "From another start.", .run = next_fight, .needs = TW_HAS_END},
     {"live", "Home", "Latest champions", "Back from the past to the present.", .run = next_fight,
      .argument = true, .needs = TW_HAS_END},
-    {"mute", "M", "Mute", "Or bring the sound back.", TW_PREFERENCE(mute), .needs = TW_HAS_DRIVING},
+    {"mute", "M", "Mute", "Or bring the sound back.", TW_PREFERENCE(mute)},
 };
 
 const TwKeyGroup TW_PLAYBACK_KEYS = {"Fight", TW_ACTIONS(PLAYBACK), .needs = TW_HAS_TRANSPORT};
 
-/* Beside the sidebar, these keys mean the fight that it tells of. */
-static TwViewport *view_of(const TwContext *ctx) {
-    return ctx->screen->features & TW_HAS_SIDEBAR ? &ctx->picker->view : ctx->view;
-}
-
 static void flip_tracks(TwContext *ctx, int offset) {
     tw_flip_preference(ctx, offset);
-    memset(view_of(ctx)->tracks, 0, sizeof view_of(ctx)->tracks);
+    memset(tw_inspected_view(ctx)->tracks, 0, sizeof tw_inspected_view(ctx)->tracks);
 }
 
 /* With all tracks on show, a digit leaves just that one. */
 static void flip_track(TwContext *ctx, int digit) {
-    TwViewport *view = view_of(ctx);
-    const uint32_t tank = digit == CHOSEN_TANK ? view->playback->chosen : (uint32_t)digit;
-    if (tank < view->playback->tanks) {
+    TwViewport *view = tw_inspected_view(ctx);
+    const uint32_t tank =
+        digit == CHOSEN_TANK && view->playback ? view->playback->chosen : (uint32_t)digit;
+    if (view->playback && tank < view->playback->tanks) {
         ctx->preferences->tracks = false;
         view->tracks[tank] = !view->tracks[tank];
-        view->playback->chosen = tank;
+        view->playback->chosen = tw_is_aboard(ctx) ? view->playback->chosen : tank;
     }
 }
 
 static void choose_tank(TwContext *ctx, int unused) {
     (void)unused;
-    TwPlayback *playback = view_of(ctx)->playback;
+    TwPlayback *playback = tw_inspected_view(ctx)->playback;
     for (uint32_t ahead = 1; playback && ahead <= playback->tanks; ahead++) {
         const uint32_t tank = (playback->chosen + ahead) % playback->tanks;
         if (tw_playback_tank(playback, tank).alive) {
@@ -171,43 +184,46 @@ static void choose_tank(TwContext *ctx, int unused) {
 
 static bool is_following(const TwContext *ctx, int unused) {
     (void)unused;
-    return view_of(ctx)->following && view_of(ctx)->camera.closeness > 0;
+    return tw_inspected_view(ctx)->following && tw_inspected_view(ctx)->camera.closeness > 0;
 }
 
 static void follow(TwContext *ctx, int unused) {
     if (is_following(ctx, unused)) {
-        view_of(ctx)->following = false;
+        tw_inspected_view(ctx)->following = false;
     } else {
-        tw_viewport_follow(view_of(ctx));
+        tw_viewport_follow(tw_inspected_view(ctx));
     }
 }
 
 /* Where one can drive, zooming in again is to be on the chosen tank. */
 static void zoom_out(TwContext *ctx, int unused) {
     (void)unused;
-    view_of(ctx)->camera = (TwCamera){0};
-    view_of(ctx)->following = ctx->screen->features & TW_HAS_DRIVING;
+    tw_inspected_view(ctx)->camera = (TwCamera){0};
+    tw_inspected_view(ctx)->following = ctx->screen->features & TW_HAS_DRIVING;
 }
 
 static void heal(TwContext *ctx, int unused) {
     (void)unused;
     TwFightPlayer *fight = ctx->picker->fight;
-    for (uint32_t tank = 0; tank < fight->rules.tanks && tw_fight_player_has_ghost(fight); tank++) {
+    for (uint32_t tank = 0; fight && tank < fight->rules.tanks && tw_fight_player_has_ghost(fight);
+         tank++) {
         tw_fight_player_set_lesion(fight, tank, (TwLesion){0});
     }
 }
 
 static const TwAction VIEW[] = {
-    {"proximity", "P", "Proximity rays",
-     "What the driver feels. A ray that touches something turns green.", TW_PREFERENCE(proximity),
-     .needs = TW_HAS_SIDEBAR},
-    {"vision", "V", "Vision rays", "What the gunner sees. A ray that meets a tank turns yellow.",
-     TW_PREFERENCE(vision), .needs = TW_HAS_SIDEBAR},
+    {"proximity", "P", "Feelers",
+     "The proximity rays: what the driver feels. A ray that touches something turns green. Shift+P "
+     "where P pauses.",
+     TW_PREFERENCE(proximity), .also = "Shift+P"},
+    {"vision", "V", "Sight",
+     "The vision rays: what the gunner sees. A ray that meets a tank turns yellow.",
+     TW_PREFERENCE(vision)},
     {"tracks", "T", "All tracks", "Where the tanks have been.", .run = flip_tracks,
      .is_on = tw_has_preference, .argument = (int)offsetof(TwPreferences, tracks),
-     .needs = TW_HAS_SIDEBAR},
+     .also = "Shift+T"},
     {"track", TW_ANY_DIGIT, "One tank's track", "Also chooses that tank.", .run = flip_track,
-     .argument = CHOSEN_TANK, .needs = TW_HAS_SIDEBAR},
+     .argument = CHOSEN_TANK},
     {"choose", "Tab", "Choose the next tank", "Or click on one.", .run = choose_tank,
      .needs = TW_WHILE_WATCHING},
     {"follow", "F", "Follow the tank", "The camera stays on the chosen tank.", .run = follow,

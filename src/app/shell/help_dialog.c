@@ -2,12 +2,22 @@
 
 #include "app/screen/screen.h"
 
-#define HELP_ROW 25.0f
+#define HELP_ROW 21.0f
 
 static const char HINTS[] =
     "In the arena the wheel zooms, and you can drag the floor or a "
     "tank. Click a chart to watch that generation, or a neuron to silence it.\n"
     "Drop a run's folder, or drivers.txt and gunners.txt, on the window to load it.";
+
+/* The one of its keys that works here, or NULL. */
+static const char *key_in_force(const TwContext *ctx, const TwAction *action) {
+    if (tw_action_of_key(ctx, tw_features(ctx), action->key) == action) {
+        return action->key;
+    }
+    return action->also && tw_action_of_key(ctx, tw_features(ctx), action->also) == action
+               ? action->also
+               : NULL;
+}
 
 static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
     const bool clicked = tw_ui_button(ctx->ui, row,
@@ -15,9 +25,11 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
                                                  .tip = action->help,
                                                  .emphasis = TW_BUTTON_FLAT});
     const bool on = action->is_on && action->is_on(ctx, action->argument);
-    tw_ui_key_cap(ctx->ui, tw_cut_left(&row, 66, 6), action->key);
-    tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, on ? TW_INK_ACCENT : TW_INK_TEXT), "%s",
-             action->label);
+    tw_ui_key_cap(ctx->ui, tw_cut_left(&row, 66, 4), key_in_force(ctx, action));
+    tw_label(ctx, row,
+             tw_text_inked(row.width < 150 ? TW_TEXT_NOTE : TW_TEXT_BODY,
+                           on ? TW_INK_ACCENT : TW_INK_TEXT),
+             "%s", action->label);
     if (clicked) {
         /* The help makes way for the action, unless closing it is all that the action does. */
         if (action != tw_action(ctx, "help") && action != tw_action(ctx, "back")) {
@@ -27,13 +39,9 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
     }
 }
 
-static bool is_in_force(const TwContext *ctx, const TwAction *action) {
-    return tw_action_of_key(ctx, tw_features(ctx), action->key) == action;
-}
-
 void tw_help_dialog(TwContext *ctx, void *state) {
     (void)state;
-    TwBox box = tw_dialog_begin(ctx, 940, 584, "Keys");
+    TwBox box = tw_dialog_begin(ctx, tw_lesser(ctx->ui->area.width - 4, 940), 584, "Keys");
     tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 56, 8),
                       tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
                       tw_phrase("Every line above is also a button. Rest the pointer on anything "
@@ -46,18 +54,18 @@ void tw_help_dialog(TwContext *ctx, void *state) {
     for (const TwKeyGroup *group = ctx->keys; group->title; group++) {
         float rows = 0;
         for (size_t i = 0; i < group->count; i++) {
-            rows += is_in_force(ctx, &group->actions[i]) ? 1 : 0;
+            rows += key_in_force(ctx, &group->actions[i]) ? 1 : 0;
         }
         if (rows == 0) {
             continue;
         }
         if (column.height < HELP_ROW * (rows + 1)) {
-            column = tw_box_cell(box, 4, 1, columns++, TW_GAP);
+            column = tw_box_cell(box, 4, 1, columns++, 2);
         }
-        tw_label(ctx, tw_box_inset(tw_cut_top(&column, HELP_ROW, 0), 72, 0),
+        tw_label(ctx, tw_box_inset(tw_cut_top(&column, HELP_ROW, 0), 8, 0),
                  tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), "%s", group->title);
         for (size_t i = 0; i < group->count; i++) {
-            if (is_in_force(ctx, &group->actions[i])) {
+            if (key_in_force(ctx, &group->actions[i])) {
                 help_row(ctx, tw_cut_top(&column, HELP_ROW, 0), &group->actions[i]);
             }
         }

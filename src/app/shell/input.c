@@ -18,24 +18,38 @@ typedef enum Control {
     CONTROLS,
 } Control;
 
-/* By place, so that they lie under the same fingers on every layout. */
-static const SDL_Scancode KEYS[CONTROLS][2] = {{SDL_SCANCODE_W, SDL_SCANCODE_UP},
-                                               {SDL_SCANCODE_S, SDL_SCANCODE_DOWN},
-                                               {SDL_SCANCODE_A, SDL_SCANCODE_LEFT},
-                                               {SDL_SCANCODE_D, SDL_SCANCODE_RIGHT},
-                                               {SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}};
+enum {
+    PLAYERS = 2
+};
+
+/* By place, so that they lie under the same fingers on every layout. A lone player has both sets,
+ * but for Return. */
+static const SDL_Scancode KEYS[PLAYERS][CONTROLS] = {
+    {SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_SPACE},
+    {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
+     SDL_SCANCODE_RETURN}};
+
+/* Whom that key steers for, or NULL. */
+static TwPlayer *owner(TwPlayback *playback, int set, Control control) {
+    if (set == 1 && playback->second.aboard) {
+        return &playback->second;
+    }
+    return set == 1 && control == FIRE ? NULL : &playback->player;
+}
 
 static bool take_key(const TwContext *ctx, const SDL_Keysym *key) {
-    TwPlayer *player = tw_steering_player(ctx);
-    if (!player || key->mod & (KMOD_CTRL | KMOD_GUI)) {
+    if (!tw_steering_player(ctx) || key->mod & (KMOD_CTRL | KMOD_GUI)) {
         return false;
     }
-    for (Control control = FORWARD; control < CONTROLS; control++) {
-        if (key->scancode == KEYS[control][0] || key->scancode == KEYS[control][1]) {
-            if (control == FIRE) {
-                tw_player_pull_trigger(player);
+    for (int set = 0; set < PLAYERS; set++) {
+        for (Control control = FORWARD; control < CONTROLS; control++) {
+            TwPlayer *player = owner(ctx->view->playback, set, control);
+            if (player && key->scancode == KEYS[set][control]) {
+                if (control == FIRE) {
+                    tw_player_pull_trigger(player);
+                }
+                return true;
             }
-            return true;
         }
     }
     return false;
@@ -73,37 +87,46 @@ static void read_stick(SDL_GameController *pad, SDL_GameControllerAxis across,
     }
 }
 
-static float held(Control control) {
+static void read_keys(TwPlayback *playback, int set) {
     const Uint8 *down = SDL_GetKeyboardState(NULL);
-    return down[KEYS[control][0]] || down[KEYS[control][1]] ? 1 : 0;
+    const SDL_Scancode *keys = KEYS[set];
+    TwControls *controls = &owner(playback, set, FORWARD)->controls;
+    controls->throttle =
+        tw_within(controls->throttle + (float)(down[keys[FORWARD]] - down[keys[BACK]]), -1, 1);
+    controls->turn =
+        tw_within(controls->turn + (float)(down[keys[RIGHT]] - down[keys[LEFT]]), -1, 1);
+    controls->fire = controls->fire || (owner(playback, set, FIRE) && down[keys[FIRE]]);
 }
 
-static TwControls read_controls(void) {
-    TwControls controls = {.throttle = held(FORWARD) - held(BACK),
-                           .turn = held(RIGHT) - held(LEFT),
-                           .fire = held(FIRE) > 0};
+/* The first gamepad goes to the second player, if there is one, and the others to the first. */
+static void read_controls(TwPlayback *playback) {
+    playback->player.controls = playback->second.controls = (TwControls){0};
+    for (int set = 0; set < PLAYERS; set++) {
+        read_keys(playback, set);
+    }
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         SDL_GameController *pad =
             SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
         if (!pad) {
             continue;
         }
-        controls.has_gamepad = true;
+        TwControls *controls =
+            &owner(playback, !playback->second.controls.has_gamepad, FORWARD)->controls;
+        controls->has_gamepad = true;
         read_stick(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY,
-                   &controls.drive_stick);
+                   &controls->drive_stick);
         read_stick(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY,
-                   &controls.aim_stick);
-        controls.fire = controls.fire || axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > 0.6f ||
-                        SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) ||
-                        SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_A);
+                   &controls->aim_stick);
+        controls->fire = controls->fire || axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > 0.6f ||
+                         SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) ||
+                         SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_A);
     }
-    return controls;
 }
 
 static void add_dropped(TwInput *input, const char *path) {
-    if (input->dropped_count < TW_ROLES) {
-        tw_text_copy(input->dropped[input->dropped_count++].text, TW_PATH_MAX, path);
-    }
+    input->dropped =
+        tw_grow(input->dropped, &input->dropped_capacity, input->dropped_count + 1, sizeof(TwPath));
+    tw_text_copy(input->dropped[input->dropped_count++].text, TW_PATH_MAX, path);
 }
 
 /* Some programs drop files as text: a path or a file: address on each line. */
@@ -126,7 +149,9 @@ static void open_dropped(TwInput *input, TwAppShell *shell) {
     if (input->dropped_count > 0) {
         tw_app_shell_drop(shell, input->dropped, input->dropped_count);
     }
-    input->dropped_count = 0;
+    free(input->dropped);
+    input->dropped = NULL;
+    input->dropped_count = input->dropped_capacity = 0;
 }
 
 static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
@@ -137,6 +162,10 @@ static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
     input->pointer.down = event->state == SDL_PRESSED;
     input->count += !input->pointer.down;
     return true;
+}
+
+static bool is_naming(const TwAppShell *shell) {
+    return shell->ui.field.owner[0] && shell->ui.field.of_text;
 }
 
 /* Says whether a frame should see this event before the next is taken. */
@@ -152,6 +181,10 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
         return true;
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT: {
+        if (event->type == SDL_TEXTINPUT && is_naming(shell)) {
+            tw_ui_type(&shell->ui, event->text.text);
+            return false;
+        }
         const TwPhrase key = tw_keyboard_name(&input->keyboard, event);
         if (key.text[0]) {
             tw_app_shell_key(shell, key.text);
@@ -173,7 +206,11 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
         SDL_free(event->drop.file);
         return false;
     case SDL_DROPTEXT:
-        add_dropped_text(input, event->drop.file);
+        if (strstr(event->drop.file, TW_CARD_PREFIX)) {
+            tw_app_shell_go(shell, (TwDestination){"garage", .path = event->drop.file});
+        } else {
+            add_dropped_text(input, event->drop.file);
+        }
         SDL_free(event->drop.file);
         return false;
     case SDL_DROPCOMPLETE:
@@ -203,8 +240,8 @@ void tw_input_read(TwInput *input, TwAppShell *shell) {
     }
     /* Wayland in SDL before 2.0.22 never says that a drop is complete. */
     open_dropped(input, shell);
-    tw_keyboard_choose_input(tw_is_aboard(&shell->ctx));
+    tw_keyboard_choose_input(tw_is_aboard(&shell->ctx), is_naming(shell));
     if (shell->ctx.view->playback) {
-        shell->ctx.view->playback->player.controls = read_controls();
+        read_controls(shell->ctx.view->playback);
     }
 }

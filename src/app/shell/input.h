@@ -9,8 +9,8 @@
 typedef struct TwInput {
     TwPointer pointer; /* in the window's units */
     TwKeyboard keyboard;
-    TwPath dropped[TW_ROLES];
-    size_t dropped_count;
+    TwPath *dropped; /* only within a call */
+    size_t dropped_count, dropped_capacity;
     bool exposed;       /* the window must be shown afresh */
     bool textures_lost; /* until the window has made them again */
     bool active;        /* something came in the last call */

@@ -27,8 +27,8 @@ static bool goes_by_place(void) {
     return us || letters < LATIN_LETTERS;
 }
 
-void tw_keyboard_choose_input(bool in_tank) {
-    const bool wanted = !in_tank && !goes_by_place();
+void tw_keyboard_choose_input(bool in_tank, bool typing) {
+    const bool wanted = typing || (!in_tank && !goes_by_place());
     if (wanted && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();
     } else if (!wanted && SDL_IsTextInputActive()) {

@@ -20,6 +20,11 @@ static void release(TwNavigation *navigation, size_t index) {
     free(navigation->states[index]);
 }
 
+const TwScreen *tw_home_screen(const TwContext *ctx, TwPlace from) {
+    return tw_screen_find(tw_breeds_fighters(ctx) && from != TW_PLACE_LAB ? "watch" : "arena",
+                          TW_IGNORE_ERROR);
+}
+
 void tw_navigation_reset(TwNavigation *navigation, TwContext *ctx) {
     for (size_t i = 0; TW_SCREENS[i]; i++) {
         const TwScreen *screen = TW_SCREENS[i];
@@ -46,7 +51,7 @@ void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx) {
         ctx->dialog = (TwDialog){0};
         destination.fresh = to != from && to != navigation->came_from;
         if (to != from || !destination.returns) {
-            navigation->came_from = destination.returns ? from : TW_SCREENS[0];
+            navigation->came_from = destination.returns ? from : tw_home_screen(ctx, to->place);
         }
         if (to != from && from->leave) {
             from->leave(ctx);
@@ -70,10 +75,10 @@ void tw_navigation_poll(TwNavigation *navigation, TwContext *ctx) {
 }
 
 bool tw_navigation_drop(TwNavigation *navigation, TwContext *ctx, const char *path) {
-    bool taken = false;
+    bool taken = ctx->screen->drop && ctx->screen->drop(ctx, path, true);
     for (const TwScreen *const *screen = TW_SCREENS; *screen && !taken; screen++) {
         focus(navigation, ctx, *screen);
-        taken = (*screen)->drop && (*screen)->drop(ctx, path, *screen == ctx->screen);
+        taken = *screen != ctx->screen && (*screen)->drop && (*screen)->drop(ctx, path, false);
     }
     focus(navigation, ctx, ctx->screen);
     return taken;

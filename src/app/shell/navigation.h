@@ -11,6 +11,9 @@ typedef struct TwNavigation {
     const TwScreen *came_from; /* where Escape leads */
 } TwNavigation;
 
+/* Where Escape leads from that place, unless the user came from somewhere to return to. */
+const TwScreen *tw_home_screen(const TwContext *ctx, TwPlace from);
+
 /* Gives a new state to each screen that has none, or whose state ends with the run. */
 void tw_navigation_reset(TwNavigation *navigation, TwContext *ctx);
 
@@ -19,7 +22,7 @@ void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx);
 
 void tw_navigation_poll(TwNavigation *navigation, TwContext *ctx);
 
-/* Offers a file to each screen in turn, and says whether one took it. */
+/* Offers a file to the shown screen and then the others, and says whether one took it. */
 bool tw_navigation_drop(TwNavigation *navigation, TwContext *ctx, const char *path);
 
 /* Every screen saves what it can. The error tells of each failure. */

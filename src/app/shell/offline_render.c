@@ -77,7 +77,7 @@ static const TwImage *paint_playback(void *context, uint32_t steps) {
                                 (float)def->width / DESIGN_WIDTH, TW_INK_BACKDROP);
     box = tw_box_inset(box, MARGIN, MARGIN);
     TwBox row = tw_cut_bottom(&box, CAPTION_HEIGHT, MARGIN);
-    TwOverlays overlays = {def->rays, def->rays, .numbers = true};
+    TwOverlays overlays = {def->rays, def->rays, .labels = true};
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         overlays.tracks[tank] = def->tracks;
     }

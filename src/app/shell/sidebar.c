@@ -19,7 +19,7 @@ static TwPhrase rate_text(const TwSession *session) {
         return tw_phrase("rebuilding");
     }
     if (session->paused) {
-        return tw_phrase("paused");
+        return tw_phrase(session->resting ? "resting" : "paused");
     }
     return tw_phrase("%.*f a second", rate < 99.9, rate);
 }
@@ -57,38 +57,52 @@ static void evolution_card(TwContext *ctx, TwBox box) {
                       : tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
 }
 
+/* Steering and aiming; in a battle, the hits that it has left and has dealt. */
+static TwScore score_of(const TwFightPicker *picker, uint32_t tank) {
+    if (picker->fight) {
+        return tw_fight_player_tank(picker->fight, tank)->score;
+    }
+    const TwBattleTank *fighter =
+        &((const TwBattlePlayer *)picker->view.playback)->cursor.now.fighters[tank];
+    return (TwScore){.steering = (float)fighter->hits_left, .aiming = (float)fighter->hits_dealt};
+}
+
 static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
-    const TwScore *score = &tw_fight_player_tank(ctx->picker->fight, tank)->score;
+    const TwScore score = score_of(ctx->picker, tank);
+    TwPlayback *playback = ctx->picker->view.playback;
     if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 1),
                      (TwButton){.name = tw_phrase("score.%u", tank).text,
                                 .tip = "Choose this tank, to see its brain or to follow it.",
                                 .emphasis = tank == tw_chosen_tank(ctx) ? TW_BUTTON_PLAIN
                                                                         : TW_BUTTON_FLAT})) {
-        ctx->picker->fight->playback.chosen = tank;
+        playback->chosen = tank;
     }
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 7), tank);
+    tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld", lroundf(score.aiming));
     tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld",
-             lroundf(score->aiming));
-    tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld",
-             lroundf(score->steering));
-    tw_label(ctx, row, TW_TEXT_BODY, "%s", tw_fight_player_crew(ctx->picker->fight, tank)->name);
+             lroundf(score.steering));
+    tw_label(ctx, row, TW_TEXT_BODY, "%s",
+             ctx->picker->fight ? tw_fight_player_crew(ctx->picker->fight, tank)->name
+                                : tw_battle_player_name((TwBattlePlayer *)playback, tank));
 }
 
 static void score_heading(TwContext *ctx, TwBox box, TwRole role) {
-    static const char *const names[TW_ROLES] = {"steering", "aiming"};
-    static const char *const tips[TW_ROLES] = {
+    static const char *const names[] = {"steering", "aiming", "health", "hits"};
+    static const char *const tips[] = {
         "Steering\nThe driver earns up to 1 in each step, for going fast, straight and clear of "
         "things.",
-        "Aiming\nThe gunner earns up to 2.8 in each step, for keeping another tank in its sights."};
-    tw_ui_touch(ctx->ui, names[role], box, tips[role]);
+        "Aiming\nThe gunner earns up to 2.8 in each step, for keeping another tank in its sights.",
+        "Health\nThe hits that it can still take.", "Hits\nThose that it has dealt."};
+    const size_t column = (ctx->picker->fight ? 0 : TW_ROLES) + (size_t)role;
+    tw_ui_touch(ctx->ui, names[column], box, tips[column]);
     tw_label(ctx, box,
              (TwTextStyle){TW_FACE_PLAIN, TW_FONT_SMALL, tw_role_ink(role), TW_ANCHOR_END}, "%s",
-             names[role]);
+             names[column]);
 }
 
 /* Of many tanks, it lists the page that has the chosen one. */
 static void score_card(TwContext *ctx, TwBox box, uint32_t rows) {
-    const uint32_t tanks = ctx->picker->fight->moment.rules->tanks;
+    const uint32_t tanks = ctx->picker->view.playback->tanks;
     const uint32_t page = tw_chosen_tank(ctx) / rows * rows;
     const uint32_t first = page + rows > tanks ? tanks - rows : page;
     box = tw_ui_card(ctx->ui, box, NULL);
@@ -103,7 +117,7 @@ static void score_card(TwContext *ctx, TwBox box, uint32_t rows) {
 
 void tw_sidebar(TwContext *ctx, TwBox box) {
     evolution_card(ctx, tw_cut_top(&box, 108, TW_GAP));
-    const uint32_t tanks = ctx->picker->fight->moment.rules->tanks;
+    const uint32_t tanks = ctx->picker->view.playback->tanks;
     const uint32_t rows = tanks < MOST_ROWS ? tanks : MOST_ROWS;
     score_card(ctx, tw_cut_top(&box, 40 + SCORE_ROW * (float)rows, TW_GAP), rows);
     /* A tall window has room for the exams too. */

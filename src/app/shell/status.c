@@ -15,10 +15,13 @@ static void write_run(const TwSession *session, TwBuffer *out) {
 static void write_fight(const TwFightPicker *picker, TwBuffer *out) {
     static const char *const kinds[] = {"live", "picked", "scored"};
     const TwFightPlayer *fight = picker->fight;
-    tw_buffer_printf(out, "match = %s\nfight = %u\narena = %s\nstep = %u\ntank = %u\nghost = %d\n",
-                     kinds[picker->kind], picker->fights, fight->arena.name, fight->moment.step,
-                     fight->playback.chosen, tw_fight_player_has_ghost(fight));
-    for (uint32_t i = 0; i < fight->rules.tanks; i++) {
+    const TwPlayback *playback = picker->view.playback;
+    tw_buffer_printf(
+        out,
+        "match = %s\nfight = %u\narena = %s\nstep = %lld\ntank = %u\nghost = %d\nclassic = %d\n",
+        kinds[picker->kind], picker->fights, playback->arena->name, (long long)playback->step,
+        playback->chosen, fight && tw_fight_player_has_ghost(fight), fight != NULL);
+    for (uint32_t i = 0; fight && i < fight->rules.tanks; i++) {
         const TwTank *tank = tw_fight_player_tank(fight, i);
         tw_buffer_printf(
             out, "crew.%u = %s\nplace.%u = %.9g %.9g\nscore.%u = %.9g %.9g\ntrack.%u = %d\n", i,
@@ -57,6 +60,7 @@ void tw_status_write(const TwAppShell *shell, TwBuffer *out) {
     const float scale = ctx->canvas->scale;
     write_run(ctx->session, out);
     write_fight(ctx->picker, out);
+    tw_buffer_printf(out, "resting = %d\ntanks = %zu\n", ctx->session->resting, ctx->garage->count);
     if (ctx->view->playback) {
         write_view(ctx->view, scale, out);
     }

@@ -1,6 +1,7 @@
 /* The tabs, and the buttons beside them. */
 
 #include "app/screens.h"
+#include "app/shell/panels.h"
 #include "base/memory.h"
 #include "view/tank_view.h"
 
@@ -12,22 +13,41 @@ static void draw_logo(TwCanvas *canvas, TwBox box) {
                     "Tank Wars");
 }
 
-/* Where they would not fit, each gives up some of its margin. */
+/* A tab leads to the first screen of its place. */
 static void draw_tabs(TwContext *ctx, TwBox row) {
-    const TwAction *tabs[TW_MAX_SCREENS];
-    uint32_t count = 0;
-    float excess = -row.width;
+    static const char *const labels[] = {
+        [TW_PLACE_WATCH] = "Watch", [TW_PLACE_COACH] = "Coach",   [TW_PLACE_GARAGE] = "Garage",
+        [TW_PLACE_PLAY] = "Play",   [TW_PLACE_EDITOR] = "Editor", [TW_PLACE_LAB] = "Lab"};
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        if (!(*screen)->parent) {
-            tabs[count] = tw_action(ctx, (*screen)->name);
-            excess += tw_ui_button_width(ctx->ui, tabs[count++]->label) + 1;
+        const TwPlace place = (*screen)->place;
+        if (screen > TW_SCREENS && screen[-1]->place == place) {
+            continue;
+        }
+        const TwPhrase tip =
+            place == TW_PLACE_LAB
+                ? tw_phrase("Lab (F1)\nThe instruments: brains, charts, genes and every setting.")
+                : tw_action_tip(tw_action(ctx, (*screen)->name));
+        if (tw_ui_button(ctx->ui, tw_cut_left(&row, tw_ui_button_width(ctx->ui, labels[place]), 2),
+                         (TwButton){tw_phrase("tab.%s", labels[place]).text, labels[place],
+                                    tip.text, .emphasis = TW_BUTTON_FLAT,
+                                    .on = place == ctx->screen->place})) {
+            ctx->next.screen = (*screen)->name;
         }
     }
-    for (uint32_t i = 0; i < count; i++) {
-        const float width =
-            tw_ui_button_width(ctx->ui, tabs[i]->label) - tw_greater(excess, 0) / (float)count;
-        tw_action_button(ctx, tw_cut_left(&row, width, 1), tabs[i]->name,
-                         (TwButton){.label = tabs[i]->label, .emphasis = TW_BUTTON_FLAT});
+}
+
+void tw_page_bar(TwContext *ctx, TwBox *box) {
+    const TwPlace place = ctx->screen->place;
+    if (place != TW_PLACE_LAB && place != TW_PLACE_PLAY) {
+        return;
+    }
+    TwBox row = tw_cut_top(box, 24, 6);
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        if ((*screen)->place == place) {
+            tw_action_button(
+                ctx, tw_cut_left(&row, tw_ui_button_width(ctx->ui, (*screen)->label) - 2, 1),
+                (*screen)->name, (TwButton){.label = (*screen)->label, .emphasis = TW_BUTTON_FLAT});
+        }
     }
 }
 
@@ -41,7 +61,7 @@ void tw_top_bar(TwContext *ctx, TwBox box, bool recording) {
                  {"save", TW_ICON_SAVE},
                  {"load", TW_ICON_FOLDER}};
     box = tw_box_inset(box, TW_GAP, (box.height - 30) / 2);
-    draw_logo(ctx->canvas, tw_cut_left(&box, 126, 4));
+    draw_logo(ctx->canvas, tw_cut_left(&box, 122, 4));
     TwBox help = tw_cut_right(&box, 74, 6);
     tw_action_button(ctx, help, "help", (TwButton){0});
     tw_ui_key_cap(ctx->ui, tw_cut_left(&help, 32, 1), tw_action(ctx, "help")->key);

@@ -1,15 +1,20 @@
-/* One network of the chosen tank. */
-#include "app/lab/panels.h"
-
-#include "ui/widgets.h"
+#include "app/parts/network_panel.h"
+#include "app/screen/screen.h"
 #include "view/network_view.h"
 #include "view/tank_view.h"
+#include <math.h>
 
-static TwPhrase describe_neuron(const TwBrain *brain, TwNode node) {
+/* The inspected view's classic fight, or NULL. */
+static TwFightPlayer *fight_of(const TwContext *ctx) {
+    return tw_inspected_view(ctx) == &ctx->picker->view ? ctx->picker->fight : NULL;
+}
+
+static TwPhrase describe_neuron(const TwBrain *brain, TwNode node, bool classic) {
     const TwNetwork *network = &brain->network;
     const uint32_t i = node.index;
     if (node.tier == TW_TIER_INPUT && tw_brain_is_battle_sense(brain, i)) {
-        return tw_phrase("A sense that works only in battles (F8). Here it reads 0.");
+        return tw_phrase("It senses %s.%s", tw_input_at(&brain->shape, brain->role, i).meaning,
+                         classic ? " That works only in battles, and here it reads 0." : "");
     }
     if (node.tier == TW_TIER_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {
         return tw_phrase("A motor: a resting speed, plus each sensor times its weight.");
@@ -31,15 +36,16 @@ static TwPhrase describe_neuron(const TwBrain *brain, TwNode node) {
         network->bias[i], network->output_bias[i], network->time[i]);
 }
 
-static void explain(TwUi *ui, const TwBrain *brain, TwPart part, const TwTank *tank) {
+static void explain(TwUi *ui, const TwBrain *brain, TwPart part, const TwTank *tank, bool classic) {
     const TwNode node = brain->nodes[part.from];
     float weight = 0;
     if (part.kind == TW_PART_NODE) {
         tw_ui_hint(ui, "%s: %.2f\n%s%s", tw_brain_name(brain, part.from).text,
-                   tw_brain_value(brain, part.from, tank), describe_neuron(brain, node).text,
-                   node.tier == TW_TIER_OUTPUT ? ""
-                   : node.silenced             ? "\nClick to wake it."
-                                               : "\nClick to silence it.");
+                   tw_brain_value(brain, part.from, tank),
+                   describe_neuron(brain, node, classic).text,
+                   node.tier == TW_TIER_OUTPUT || !classic ? ""
+                   : node.silenced                         ? "\nClick to wake it."
+                                                           : "\nClick to silence it.");
     } else if (part.kind == TW_PART_LINK && tw_brain_link(brain, part.from, part.to, &weight)) {
         tw_ui_hint(ui, "%s → %s\nWeight %+.2f: it %s.", tw_brain_name(brain, part.from).text,
                    tw_brain_name(brain, part.to).text, weight, weight < 0 ? "inhibits" : "excites");
@@ -64,7 +70,7 @@ static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
                 "A neural network\nSignals flow from the sensors on the left to the motors on the "
                 "right. A brighter neuron is more active, and a thicker link is stronger.");
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), tw_chosen_tank(ctx));
-    if (ctx->picker->fight->moment.step == 0 && brain->role == TW_DRIVER) {
+    if (fight_of(ctx) && fight_of(ctx)->moment.step == 0 && brain->role == TW_DRIVER) {
         tw_label(ctx, row, TW_TEXT_NOTE_END, "Proximity reads 1 until the first step");
     } else {
         legend_entry(ctx->canvas, &row, "inhibits", TW_INK_INHIBITS);
@@ -74,20 +80,31 @@ static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
              brain->shape.layout == TW_LAYOUT_SINGLE ? "Crew" : names[brain->role]);
 }
 
-TwBrain tw_chosen_brain(const TwContext *ctx, TwRole role) {
-    const TwFightPlayer *fight = ctx->picker->fight;
-    TwBrain brain;
-    tw_brain_init(&brain, tw_fight_player_crew(fight, tw_chosen_tank(ctx)), role,
-                  tw_fight_player_lesion(fight, tw_chosen_tank(ctx)));
-    return brain;
+bool tw_chosen_brain(const TwContext *ctx, TwRole role, TwBrain *brain) {
+    const TwCrew *crew =
+        tw_playback_networks(tw_inspected_view(ctx)->playback, tw_chosen_tank(ctx));
+    if (crew && role < tw_shape_networks(&crew->shape)) {
+        tw_brain_init(brain, crew, role,
+                      fight_of(ctx) ? tw_fight_player_lesion(fight_of(ctx), tw_chosen_tank(ctx))
+                                    : &(TwLesion){0});
+        return true;
+    }
+    return false;
 }
 
 void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
     TwUi *ui = ctx->ui;
 
-    const TwTank tank = *tw_fight_player_tank(ctx->picker->fight, tw_chosen_tank(ctx));
-    const TwBrain brain = tw_chosen_brain(ctx, role);
+    TwTank tank = {0};
+    TwBrain brain;
     box = tw_ui_card(ui, box, NULL);
+    if (!tw_chosen_brain(ctx, role, &brain)) {
+        tw_draw_paragraph(
+            ctx->canvas, box, TW_TEXT_NOTE,
+            "This tank follows a script, and has no networks. Tab chooses the next tank.");
+        return;
+    }
+    tw_playback_past(tw_inspected_view(ctx)->playback, tw_chosen_tank(ctx), &tank, 1);
     heading(ctx, tw_cut_top(&box, 20, 6), &brain);
 
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
@@ -96,7 +113,7 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
         const float side = 2 * layout.radii[node.tier] + 2;
         const TwBox spot = tw_box_around(layout.nodes[i], side, side);
         if (tw_ui_touch(ui, tw_phrase("node.%d.%u", role, i).text, spot, NULL).clicked &&
-            node.tier != TW_TIER_OUTPUT) {
+            node.tier != TW_TIER_OUTPUT && fight_of(ctx)) {
             flip_silence(ctx, role, node);
         }
     }
@@ -106,5 +123,13 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
         ui->tip_avoids = box;
     }
     tw_draw_network(ui->canvas, &brain, &layout, &tank, focus);
-    explain(ui, &brain, focus, &tank);
+    explain(ui, &brain, focus, &tank, fight_of(ctx) != NULL);
+}
+
+void tw_network_column(TwContext *ctx, TwBox box) {
+    TwBrain gunner;
+    const uint32_t networks = tw_chosen_brain(ctx, TW_GUNNER, &gunner) ? TW_ROLES : 1;
+    for (uint32_t role = 0; role < networks; role++) {
+        tw_network_panel(ctx, tw_box_cell(box, 1, networks, role, TW_GAP), (TwRole)role);
+    }
 }

@@ -1,0 +1,311 @@
+/* The tanks that the user keeps, and all that can be done with one. */
+#include <SDL.h>
+
+#include "app/garage/tournament.h"
+#include "app/model/job.h"
+#include "app/parts/generation_picker.h"
+#include "app/parts/keep_action.h"
+#include "app/parts/load_dialog.h"
+#include "app/screen/screen.h"
+#include "store/crew_file.h"
+#include "view/card_view.h"
+#include "view/tank_view.h"
+
+#define TILE_WIDTH 132.0f
+#define TILE_HEIGHT 122.0f
+
+typedef struct State {
+    TwTournament tournament;
+    float scroll;
+    size_t shown; /* the tank that was chosen in the frame before */
+} State;
+
+typedef enum Deed {
+    FIGHT,
+    SEND,
+    BREED,
+    SAVE_PICTURE,
+    COPY_TEXT,
+    DUPLICATE,
+    REMOVE,
+} Deed;
+
+static void save_picture(TwContext *ctx, const TwCard *card) {
+    TwPath path;
+    if (tw_alarm_unless(ctx, tw_data_folder_new_path(&ctx->session->folders, "cards",
+                                                     card->crew.name, ".png", &path, ctx->error) &&
+                                 tw_card_save_picture(card, path.text, ctx->error))) {
+        tw_notice_say(
+            ctx->notice,
+            "Saved %s\nThe tank is inside the picture. Send it as a file, not as a photo.",
+            path.text);
+    }
+}
+
+static void copy_text(TwContext *ctx, const TwCard *card) {
+    TwBuffer line = {0};
+    tw_card_write_text(&line, card);
+    if (tw_alarm_unless(ctx,
+                        SDL_SetClipboardText(line.data) == 0 ||
+                            tw_fail(ctx->error, "cannot use the clipboard: %s", SDL_GetError()))) {
+        tw_notice_say(
+            ctx->notice,
+            "%s is on the clipboard, as a line of text. A friend pastes it into their garage.",
+            card->crew.name);
+    }
+    tw_buffer_free(&line);
+}
+
+static void act(TwContext *ctx, int deed) {
+    TwGarage *garage = ctx->garage;
+    if (garage->count == 0) {
+        return;
+    }
+    TwCard card = garage->tanks[garage->chosen].card;
+    if (deed == FIGHT || deed == SEND) {
+        tw_show_duel(ctx, &card, deed == FIGHT);
+    } else if (deed == BREED && tw_session_breed_from(ctx->session, &card)) {
+        tw_session_pause(ctx->session, false);
+        ctx->next.screen = "watch";
+    } else if (deed == SAVE_PICTURE) {
+        save_picture(ctx, &card);
+    } else if (deed == COPY_TEXT) {
+        copy_text(ctx, &card);
+    } else if (deed == DUPLICATE) {
+        card.wins = card.losses = card.draws = 0;
+        tw_alarm_unless(ctx, tw_garage_add(garage, &card, ctx->error));
+    } else if (deed == REMOVE &&
+               tw_alarm_unless(ctx, tw_garage_delete(garage, garage->chosen, ctx->error))) {
+        tw_notice_say(ctx->notice, "%s is deleted. Undo brings it back.", card.crew.name);
+    }
+}
+
+/* Its figures are measured again, so that a card cannot boast. */
+static void receive(TwContext *ctx, TwCard card) {
+    const TwKept *twin = tw_garage_find(ctx->garage, tw_crew_ref(&card.crew), card.crew.name);
+    card.measured = false;
+    tw_job_end(&((State *)ctx->state)->tournament.job);
+    if (twin) {
+        ctx->garage->chosen = (size_t)(twin - ctx->garage->tanks);
+        tw_notice_say(ctx->notice, "%s is in the garage already.", card.crew.name);
+    } else {
+        tw_alarm_unless(ctx, tw_garage_add(ctx->garage, &card, ctx->error));
+    }
+    ctx->next.screen = "garage";
+}
+
+static void receive_text(TwContext *ctx, const char *text, const char *source) {
+    TwCard card;
+    if (tw_alarm_unless(ctx, tw_card_parse_text(&card, text, ctx->error) ||
+                                 tw_fail(ctx->error, "%s: %s", source, ctx->error->message))) {
+        receive(ctx, card);
+    }
+}
+
+static void paste(TwContext *ctx, int unused) {
+    (void)unused;
+    char *text = SDL_GetClipboardText();
+    receive_text(ctx, text, "the clipboard");
+    SDL_free(text);
+}
+
+static bool drop(TwContext *ctx, const char *path, bool shown) {
+    (void)shown;
+    const bool tank = tw_card_file_is(path) || tw_path_ends_in(path, ".crew");
+    TwCard card;
+    if (tank && tw_alarm_unless(ctx, tw_crew_load_card(&card, path, ctx->error))) {
+        receive(ctx, card);
+    }
+    return tank;
+}
+
+static void undo(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_alarm_unless(ctx, tw_garage_restore(ctx->garage, ctx->error));
+}
+
+static void hold_tournament(TwContext *ctx, int unused) {
+    (void)unused;
+    tw_tournament_start(ctx, &((State *)ctx->state)->tournament);
+}
+
+static const TwAction TANK_KEYS[] = {
+    {"duel", "Return", "Fight it", "You drive, against this tank.", .run = act, .argument = FIGHT},
+    {"send", "Shift+Return", "Send mine",
+     "The tank that you are breeding fights this one, and you watch.", .run = act,
+     .argument = SEND},
+    {"breed", "B", "Breed on", "Starts a new run from this tank. The open run stays saved.",
+     .run = act, .argument = BREED},
+    {"card", "Ctrl+S", "Save picture", "A PNG of the card, with the tank inside it.", .run = act,
+     .argument = SAVE_PICTURE},
+    {"copy", "Ctrl+C", "Copy as text", "One line, for a chat or a mail.", .run = act,
+     .argument = COPY_TEXT},
+    {"duplicate", "Ctrl+D", "Duplicate", "Another like it, with no record.", .run = act,
+     .argument = DUPLICATE},
+    {"delete-tank", "Delete", "Delete", "Undo brings it back.", .run = act, .argument = REMOVE},
+};
+
+static const TwAction KEYS[] = {
+    TW_KEEP_ACTION,
+    {"paste", "Ctrl+V", "Paste a tank", "From a line of text on the clipboard.", .run = paste},
+    {"undo", "Ctrl+Z", "Undo", "Brings back the tank that was deleted last.", .run = undo},
+    {"tournament", "T", "Tournament", "Each tank in the garage against each other one.",
+     .run = hold_tournament},
+};
+
+static void tile(TwContext *ctx, TwBox box, size_t index) {
+    const TwCard *card = &ctx->garage->tanks[index].card;
+    if (tw_ui_button(ctx->ui, box,
+                     (TwButton){tw_phrase("kept.%zu", index).text, .emphasis = TW_BUTTON_FLAT,
+                                .on = index == ctx->garage->chosen})) {
+        ctx->garage->chosen = index;
+    }
+    box = tw_box_inset(box, 6, 6);
+    tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
+             card->measured ? tw_phrase("Rating %.0f", card->rating).text : "Being measured");
+    tw_label(ctx, tw_cut_bottom(&box, 18, 0), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
+             "%s", card->crew.name);
+    tw_draw_portrait(ctx->canvas, box, tw_ink_of(card->hull), tw_ink_of(card->turret));
+}
+
+static void tiles(TwContext *ctx, State *state, TwBox box) {
+    const TwGarage *garage = ctx->garage;
+    box = tw_ui_card(ctx->ui, box, NULL);
+    const TwBox bar = tw_cut_right(&box, 12, 0);
+    const uint32_t columns = (uint32_t)tw_greater(box.width / TILE_WIDTH, 1);
+    const uint32_t room = (uint32_t)tw_greater(box.height / TILE_HEIGHT, 1);
+    const size_t rows = (garage->count + columns - 1) / columns;
+    const size_t chosen_row = garage->chosen / columns;
+    if (state->shown != garage->chosen) {
+        state->scroll =
+            tw_within(state->scroll, (float)chosen_row + 1 - (float)room, (float)chosen_row);
+    }
+    state->shown = garage->chosen;
+    const size_t first = columns * tw_ui_scroll_bar(ctx->ui, "garage-scroll", bar, (float)rows,
+                                                    (float)room, &state->scroll);
+    for (uint32_t i = 0; i < columns * room && first + i < garage->count; i++) {
+        tile(ctx, tw_box_cell(box, columns, room, i, 4), first + i);
+    }
+}
+
+static bool palette(TwContext *ctx, TwBox row, const char *part, uint32_t *colour) {
+    const uint32_t before = *colour;
+    tw_label(ctx, tw_cut_left(&row, 40, 0), TW_TEXT_NOTE, "%s", part);
+    for (uint32_t i = 0; i < TW_CARD_COLOURS; i++) {
+        const TwBox cell = tw_box_cell(row, TW_CARD_COLOURS, 1, i, 0);
+        *colour = tw_ui_touch(ctx->ui, tw_phrase("%s.%u", part, i).text, cell, NULL).clicked
+                      ? TW_CARD_PALETTE[i]
+                      : *colour;
+        tw_draw_disc(ctx->canvas, tw_box_middle(cell), 7, tw_ink_of(TW_CARD_PALETTE[i]));
+        if (*colour == TW_CARD_PALETTE[i]) {
+            tw_draw_ring(ctx->canvas, tw_box_middle(cell), 10, 1.5f, TW_INK_WHITE);
+        }
+    }
+    return *colour != before;
+}
+
+static void looks(TwContext *ctx, TwBox box, TwKept *kept) {
+    TwCard card = kept->card;
+    box = tw_ui_card(ctx->ui, box, NULL);
+    const TwBox colours = tw_cut_right(&box, 270, 16);
+    const bool hull = palette(ctx, tw_box_cell(colours, 1, 2, 0, 0), "Hull", &card.hull);
+    const bool turret = palette(ctx, tw_box_cell(colours, 1, 2, 1, 0), "Turret", &card.turret);
+    tw_label(ctx, tw_cut_top(&box, 16, 2), TW_TEXT_NOTE, "Name");
+    const char *typed = tw_ui_name_field(ctx->ui, "card-name", box, card.crew.name);
+    if ((typed && tw_alarm_unless(ctx, tw_card_rename(&card, typed, ctx->error))) || hull ||
+        turret) {
+        tw_alarm_unless(ctx, tw_garage_replace(kept, &card, ctx->error));
+    }
+}
+
+static void card_column(TwContext *ctx, TwBox box) {
+    const TwBox card = tw_cut_top(&box, TW_CARD_HEIGHT, 8);
+    tw_draw_card(ctx->canvas, (TwPoint){card.x, card.y},
+                 &ctx->garage->tanks[ctx->garage->chosen].card);
+    tw_ui_touch(ctx->ui, "shown-card", card,
+                "Its rating and style come from test battles. The veteran's rating is 1500, and a "
+                "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
+    tw_action_button(ctx, tw_cut_top(&box, 36, 6), "duel",
+                     (TwButton){.label = "Fight it", .emphasis = TW_BUTTON_MAIN});
+    box.height = 3 * TW_ROW + 12;
+    for (uint32_t i = 1; i < TW_COUNT(TANK_KEYS); i++) {
+        tw_action_button(ctx, tw_box_cell(box, 2, 3, i - 1, 6), TANK_KEYS[i].name,
+                         (TwButton){.label = TANK_KEYS[i].label});
+    }
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    State *state = ctx->state;
+    const TwGarage *garage = ctx->garage;
+    TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep",
+                     (TwButton){.label = "Keep my tank",
+                                .emphasis = garage->count ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN});
+    tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", (TwButton){.label = "Paste a tank"});
+    if (garage->deleted_count > 0) {
+        tw_action_button(ctx, tw_cut_left(&row, 60, 6), "undo", (TwButton){.label = "Undo"});
+    }
+    tw_action_button_right(ctx, &row, "tournament", "Tournament", TW_BUTTON_PLAIN);
+    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 130, 6),
+                     (TwButton){"runs", .label = "Runs and arenas"})) {
+        tw_load_dialog(ctx);
+    }
+    if (state->tournament.job) {
+        tw_tournament_panel(ctx, box, &state->tournament);
+    } else if (garage->count == 0) {
+        tw_draw_paragraph(
+            ctx->canvas, tw_box_around(tw_box_middle(tw_ui_card(ctx->ui, box, NULL)), 400, 80),
+            TW_TEXT_BODY,
+            "The garage is empty. Keep the tank that you are breeding, to give it colours and a "
+            "card that you can send to anyone. Or drop a friend's card on this window.");
+    } else {
+        const TwBox column = tw_cut_right(&box, TW_CARD_WIDTH, TW_GAP);
+        looks(ctx, tw_cut_bottom(&box, 64, 6), &ctx->garage->tanks[garage->chosen]);
+        tiles(ctx, state, box);
+        card_column(ctx, column);
+    }
+}
+
+static void enter(TwContext *ctx, const TwDestination *destination) {
+    if (destination->path) {
+        receive_text(ctx, destination->path, "the dropped text");
+    }
+}
+
+static bool close_table(TwContext *ctx) {
+    TwJob **job = &((State *)ctx->state)->tournament.job;
+    const bool was_open = *job != NULL;
+    tw_job_end(job);
+    return was_open;
+}
+
+static void release(void *state) {
+    tw_job_end(&((State *)state)->tournament.job);
+}
+
+static void status(const TwContext *ctx, TwBuffer *out) {
+    const TwGarage *garage = ctx->garage;
+    if (garage->count > 0) {
+        const TwCard *card = &garage->tanks[garage->chosen].card;
+        tw_buffer_printf(out, "name = %s\nmeasured = %d\nrecord = %u %u %u\n", card->crew.name,
+                         card->measured, card->wins, card->losses, card->draws);
+    }
+}
+
+const TwScreen TW_GARAGE_SCREEN = {
+    .name = "garage",
+    .place = TW_PLACE_GARAGE,
+    .key = "Shift+F3",
+    .label = "Garage",
+    .help = "Keep tanks, name them, share them and set them on each other.",
+    .hints = "Drop cards or .crew files on the window, as many as you like, to add them.",
+    .features = TW_HAS_RUN,
+    .keys = {{"Garage", TW_ACTIONS(KEYS)}, {"This tank", TW_ACTIONS(TANK_KEYS)}},
+    .state_size = sizeof(State),
+    .outlasts_run = true,
+    .draw = draw,
+    .drop = drop,
+    .release = release,
+    .enter = enter,
+    .close = close_table,
+    .status = status};

@@ -1,0 +1,133 @@
+#include "app/garage/tournament.h"
+#include "app/model/job.h"
+#include "app/parts/generation_picker.h"
+#include "app/playback/teams.h"
+#include "base/memory.h"
+#include "battle/contest.h"
+#include "store/arena_file.h"
+#include "ui/widgets.h"
+#include "view/battle_view.h"
+#include "view/card_view.h"
+#include "view/tank_view.h"
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MATCHES = 40, /* of each pair */
+    MATCHES_OF_MANY = 16,
+    MANY = 16,
+};
+
+#define TABLE_ROW 28.0f
+
+typedef struct Results {
+    TwArena arena;
+    TwBattleDef battle;
+    uint32_t count;
+    TwCard cards[TW_MAX_RATED];
+    TwWinTable table;
+    TwRating ratings[TW_MAX_RATED];
+    uint32_t order[TW_MAX_RATED];
+} Results;
+
+static bool play(void *data, TwEngine *engine) {
+    Results *results = data;
+    TwCrewRef crews[TW_MAX_RATED];
+    for (uint32_t i = 0; i < results->count; i++) {
+        crews[i] = tw_crew_ref(&results->cards[i].crew);
+    }
+    const TwContest contest = {&results->arena,
+                               results->battle.rules,
+                               results->battle.battle,
+                               2,
+                               crews,
+                               .team_size = 1,
+                               .matches = results->count > MANY ? MATCHES_OF_MANY : MATCHES,
+                               .seed = 1};
+    if (!tw_tournament_play(&contest, results->count, engine, &results->table)) {
+        return false;
+    }
+    tw_rate(&results->table, results->ratings);
+    tw_rank(results->ratings, results->count, results->order);
+    return true;
+}
+
+void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
+    const TwGarage *garage = ctx->garage;
+    if (garage->count < 2) {
+        tw_notice_say(ctx->notice, "A tournament needs two tanks or more. Keep another, or drop a "
+                                   "friend's card on the window.");
+        return;
+    }
+    if (garage->count > TW_MAX_RATED) {
+        tw_notice_say(ctx->notice, "A tournament has room for %d tanks, so the first %d play.",
+                      TW_MAX_RATED, TW_MAX_RATED);
+    }
+    Results *results = tw_alloc(1, sizeof *results);
+    tw_arena_load(&results->arena, "pillars", TW_IGNORE_ERROR);
+    results->battle = tw_session_game(ctx->session, NULL);
+    for (; results->count < garage->count && results->count < TW_MAX_RATED; results->count++) {
+        results->cards[results->count] = garage->tanks[results->count].card;
+    }
+    tw_job_end(&tournament->job);
+    *tournament = (TwTournament){tw_job_start(play, results, sizeof *results, (TwEngineDef){0}),
+                                 results->count};
+    ctx->ui->scroll = 0;
+    free(results);
+}
+
+static void show_final(TwContext *ctx, const Results *results) {
+    TwTeams teams = {.face_off = true};
+    for (uint32_t team = 0; team < 2; team++) {
+        tw_teams_add_card(&teams, team, &results->cards[results->order[team]], 1);
+    }
+    TwBattleDef def = tw_session_game(ctx->session, &results->arena);
+    def.battle.hits *= 2;
+    tw_show_battle(ctx, def, &teams);
+}
+
+static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_t rank) {
+    const uint32_t tank = results->order[rank];
+    const TwCard *card = &results->cards[tank];
+    const uint32_t battles = results->table.matches * (results->count - 1);
+    uint32_t wins = 0;
+    for (uint32_t other = 0; other < results->count; other++) {
+        wins += results->table.wins[tank][other];
+    }
+    tw_label(ctx, tw_cut_left(&row, 24, 10),
+             tw_text_inked(TW_TEXT_FIGURE, rank < 2 ? TW_INK_FIRE : TW_INK_MUTED), "%u", rank + 1);
+    tw_draw_portrait(ctx->canvas, tw_cut_left(&row, 32, 8), tw_ink_of(card->hull),
+                     tw_ink_of(card->turret));
+    tw_label(ctx, tw_cut_right(&row, 124, 8), TW_TEXT_NOTE_END, "won %u of %u", wins, battles);
+    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 0.5f * row.width, 8), 0, 9),
+                  (float)wins / (float)battles, tw_ink_of(card->hull));
+    tw_label(ctx, row, rank < 2 ? TW_TEXT_TITLE : TW_TEXT_BODY, "%s", card->crew.name);
+}
+
+void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
+    const Results *results = tw_job_result(tournament->job, false);
+    box = tw_ui_card(ctx->ui, box, NULL);
+    TwBox row = tw_cut_top(&box, 32, TW_GAP);
+    const bool closes =
+        tw_ui_button(ctx->ui, tw_cut_right(&row, 70, 6),
+                     (TwButton){"close-tournament", .label = results ? "Close" : "Cancel"});
+    if (results &&
+        tw_ui_button(ctx->ui, tw_cut_right(&row, 140, 6),
+                     (TwButton){"final", "Watch the final", "The best two, over ten hits.",
+                                .emphasis = TW_BUTTON_MAIN})) {
+        show_final(ctx, results);
+    }
+    tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 18, TW_INK_TEXT, TW_ANCHOR_START},
+             results ? "%u tanks, each against each" : "%u tanks are battling it out",
+             tournament->entrants);
+    const float room = floorf(box.height / TABLE_ROW);
+    const size_t first = tw_ui_scroll_bar(ctx->ui, "table-scroll", tw_cut_right(&box, 12, 4),
+                                          (float)tournament->entrants, room, &ctx->ui->scroll);
+    for (uint32_t rank = (uint32_t)first;
+         results && rank < results->count && rank < first + (size_t)room; rank++) {
+        table_row(ctx, tw_cut_top(&box, TABLE_ROW, 0), results, rank);
+    }
+    if (closes) {
+        tw_job_end(&tournament->job);
+    }
+}

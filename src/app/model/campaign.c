@@ -1,0 +1,118 @@
+#include "app/model/campaign.h"
+#include "app/model/versioned_ini.h"
+#include "gfx/text.h"
+#include "platform/file.h"
+#include <string.h>
+
+enum {
+    FORMAT = 1,
+    ALL_BOUTS = (1 << TW_BOUTS) - 1,
+};
+
+const TwBout TW_CAMPAIGN[TW_BOUTS] = {
+    {"Target practice",
+     "It does not shoot back. Three hits will do.",
+     "small",
+     {"idle"},
+     .hits = 3},
+    {"The pioneer", "Bourquin's own tank, bred to steer and aim. It never learnt to dodge.", "maze",
+     .foes = {"essay"}},
+    {"The hunter", "No memory and no plan: its senses are wired straight to its motors.", "open",
+     .foes = {"reflex"}},
+    {"Footsteps", "It is nearly blind, and feels you through the ground. Stand still to hide.",
+     "pillars", .foes = {"scorpion"}},
+    {"Outnumbered",
+     "Three hunters, against you and a veteran. Three hits each.",
+     "crossroads",
+     {"reflex", "reflex", "reflex"},
+     "veteran",
+     .hits = 3},
+    {"Sudden death",
+     "It rushes in on a zigzag, and one hit decides.",
+     "bunkers",
+     {"charger"},
+     .hits = 1},
+    {"Ambush", "Somewhere in these rooms it is waiting for you.", "rooms", .foes = {"ambusher"}},
+    {"Slow guns",
+     "It steps out of the way of shells, and guns take three seconds to load.",
+     "small",
+     {"dodger"},
+     .hits = 3,
+     .reload = 3 * TW_STEPS_PER_SECOND},
+    {"Brothers in arms",
+     "Two veterans, against you and a champion.",
+     "bunkers",
+     {"veteran", "veteran"},
+     .ally = "champion"},
+    {"Last one rolling",
+     "Everybody against everybody. Let them wear each other down.",
+     "crossroads",
+     {"circler", "sniper", "veteran"},
+     .free_for_all = true},
+    {"The champion", "Evolved to win, over ten hits.", "maze", {"champion"}, .hits = 10},
+    {"The ace", "The strongest tank that evolution has made here.", "pillars", .foes = {"ace"}},
+};
+
+uint32_t tw_campaign_beaten(TwCampaign campaign) {
+    return (uint32_t)__builtin_ctz(~(campaign.by_hand | campaign.by_tank));
+}
+
+static bool read_beaten(void *beaten, const TwIniEntry *entry, TwError *error) {
+    return !entry->key || strcmp(entry->key, "beaten") != 0 ||
+           tw_ini_parse_count(entry, 0, TW_MAX_GENERATIONS, beaten, error);
+}
+
+/* Its rungs were the champions of generations 1, 4, 10, 22 and so on, or of the last before. */
+TwCampaign tw_campaign_of_gauntlet(const char *folder) {
+    uint32_t beaten = 0;
+    uint32_t rungs = 0;
+    tw_ini_read(tw_path_join(folder, "gauntlet.ini").text, read_beaten, &beaten, TW_IGNORE_ERROR);
+    for (uint32_t mark = 0; mark < beaten && rungs < TW_BOUTS - 1; rungs++) {
+        mark = mark ? 2 * mark + 2 : 1;
+    }
+    return (TwCampaign){.by_hand = (1u << rungs) - 1};
+}
+
+static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
+    TwCampaign *campaign = context;
+    uint32_t *won = strcmp(entry->key, "by_hand") == 0   ? &campaign->by_hand
+                    : strcmp(entry->key, "by_tank") == 0 ? &campaign->by_tank
+                                                         : NULL;
+    return !won || tw_ini_parse_count(entry, 0, ALL_BOUTS, won, error);
+}
+
+static TwPath path_in(const TwDataFolder *folders) {
+    return tw_path_join(folders->data.text, "campaign.ini");
+}
+
+static bool save(TwCampaign campaign, const TwDataFolder *folders, TwError *error) {
+    return tw_versioned_ini_save(
+        path_in(folders).text, FORMAT,
+        "The bouts that you have won: 1 for the first, plus 2 for the second, 4 and so on.",
+        tw_phrase("by_hand = %u\nby_tank = %u\n", campaign.by_hand, campaign.by_tank).text, error);
+}
+
+bool tw_campaign_load(TwCampaign *campaign, TwDataFolder *folders, TwError *error) {
+    *campaign = (TwCampaign){0};
+    if (tw_path_exists(path_in(folders).text)) {
+        return tw_versioned_ini_load(path_in(folders).text, FORMAT, read_entry, campaign, error);
+    }
+    tw_data_folder_list(folders);
+    for (size_t i = 0; i < folders->run_count; i++) {
+        campaign->by_hand |=
+            folders->runs[i].bundled
+                ? 0
+                : tw_campaign_of_gauntlet(tw_data_folder_path(folders, &folders->runs[i]).text)
+                      .by_hand;
+    }
+    return campaign->by_hand == 0 || save(*campaign, folders, error);
+}
+
+bool tw_campaign_add(TwCampaign *campaign, TwCampaign won, TwDataFolder *folders, TwError *error) {
+    TwCampaign stored = {0};
+    const bool read =
+        tw_versioned_ini_load(path_in(folders).text, FORMAT, read_entry, &stored, error);
+    campaign->by_hand |= won.by_hand | stored.by_hand;
+    campaign->by_tank |= won.by_tank | stored.by_tank;
+    return save(*campaign, folders, error) && read;
+}

@@ -1,0 +1,48 @@
+/* A coach's wishes, as settings of a run. */
+#ifndef TW_APP_MODEL_COACHING_H
+#define TW_APP_MODEL_COACHING_H
+
+#include "base/buffer.h"
+#include "recipe/recipe.h"
+
+#define TW_GAME_RECIPE "fighter"
+
+enum {
+    TW_NOTCHES = 2 /* of a slider, either side of its middle */
+};
+
+typedef enum TwSlider {
+    TW_SLIDER_CAUTION,   /* from bold to careful */
+    TW_SLIDER_RANGE,     /* from close to far */
+    TW_SLIDER_PRECISION, /* from spray to snipe */
+    TW_SLIDER_STILLNESS, /* from roam to lurk */
+    TW_SLIDERS,
+} TwSlider;
+
+/* {0} asks for no style. */
+typedef struct TwCoaching {
+    int notches[TW_SLIDERS];
+} TwCoaching;
+
+/* The one that gives those rewards; {0} if none does. */
+TwCoaching tw_coaching_of(const TwRewards *rewards);
+
+enum {
+    TW_MAX_ASSIGNMENTS = 32
+};
+
+/* Start from {0}, and free the text. */
+typedef struct TwAssignments {
+    TwBuffer text;
+    const char *items[TW_MAX_ASSIGNMENTS]; /* each is "key=value" */
+    size_t count;
+} TwAssignments;
+
+/* The settings for it, and those that make a run with `now` follow within seconds. */
+void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignments *assignments);
+
+/* The recipe that breeds on from a crew: the game's, without the lessons for beginners. Free it
+ * either way. */
+bool tw_recipe_of_heir(TwRecipe *recipe, const TwCrew *parent, TwError *error);
+
+#endif

@@ -1,0 +1,46 @@
+#include "app/model/progress.h"
+#include <math.h>
+
+enum {
+    PATIENCE = 300, /* generations */
+    VETERAN = 2,    /* its place in the exam's panel */
+};
+
+#define BETTER_RATING 10.0f
+
+static bool shows(const TwBattleExam *exam, TwMilestone milestone) {
+    if (milestone == TW_MILESTONE_HIT) {
+        return exam->figures[TW_BATTLE_HITS_DEALT] >= 1;
+    }
+    return exam->foe_wins[milestone == TW_MILESTONE_WIN ? 0 : VETERAN] > 0.5f;
+}
+
+uint32_t tw_milestone_generation(const TwHistory *history, TwMilestone milestone) {
+    for (uint32_t row = 0; row < history->generations; row++) {
+        if (history->rows[row].battle_examined &&
+            shows(&history->rows[row].battle_exam, milestone)) {
+            return row + 1;
+        }
+    }
+    return 0;
+}
+
+bool tw_has_stopped_improving(const TwEvolution *evolution, uint32_t since) {
+    const TwRecipe *recipe = &evolution->recipe;
+    const TwHistory *history = &evolution->history;
+    const uint32_t changed =
+        recipe->change_count ? recipe->changes[recipe->change_count - 1].generation : 0;
+    if (history->generations < recipe->first.generations) {
+        return false;
+    }
+    uint32_t improved = 0;
+    float best = -INFINITY;
+    for (uint32_t row = since > changed ? since : changed; row < history->generations; row++) {
+        const float rating = history->rows[row].battle_exam.figures[TW_BATTLE_RATING];
+        if (history->rows[row].battle_examined && rating > best + BETTER_RATING) {
+            best = rating;
+            improved = row + 1;
+        }
+    }
+    return improved > 0 && history->generations >= improved + PATIENCE;
+}

@@ -1,0 +1,17 @@
+/* Putting the run's champion in the garage. */
+#ifndef TW_APP_PARTS_KEEP_ACTION_H
+#define TW_APP_PARTS_KEEP_ACTION_H
+
+#include "app/screen/context.h"
+
+/* Keeps the latest, and goes to it. */
+void tw_keep_tank(TwContext *ctx, int unused);
+
+#define TW_KEEP_ACTION                                                                             \
+    {                                                                                              \
+        "keep", "K", "Keep it",                                                                    \
+            "Puts your latest tank in the garage, as it is now. Training goes on.",                \
+            .run = tw_keep_tank                                                                    \
+    }
+
+#endif

@@ -1,0 +1,196 @@
+#include "app/watch/watch.h"
+#include "app/parts/battle_field.h"
+#include "app/parts/generation_picker.h"
+#include "app/playback/teams.h"
+#include "base/hash.h"
+#include "store/arena_file.h"
+#include "store/crew_file.h"
+#include "view/battle_view.h"
+#include <string.h>
+
+enum {
+    LEAP = 6, /* from one generation of the story to the next, as a factor */
+    BATTLE_STEPS = 60 * TW_STEPS_PER_SECOND,
+    COACHED_GENERATIONS = 120, /* after which coaching shows */
+};
+
+/* The next battle of the story is against the veteran. After the story come the others. */
+static void choose_show(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *arena) {
+    static const char *const foes[] = {"charger",  "sniper", "circler", "veteran",
+                                       "champion", "dodger", "ace"};
+    static const char *const arenas[] = {"open", "pillars", "maze", "bunkers", "rooms"};
+    const uint32_t latest = tw_picked_generation(ctx, 0);
+    const uint32_t told = watch->generation ? LEAP * watch->generation : 1;
+    watch->has_won = watch->has_won || (watch->player && !watch->telling &&
+                                        tw_battle_outcome(watch->player->battle).winner == 0);
+    watch->generation = tw_picked_generation(ctx, watch->wanted    ? watch->wanted
+                                                  : watch->telling ? told
+                                                                   : 0);
+    watch->telling = watch->telling && (watch->generation == told || latest < LEAP * LEAP);
+    tw_crew_load_any(foe,
+                     watch->has_won && !watch->telling && !watch->wanted
+                         ? foes[watch->battles % TW_COUNT(foes)]
+                         : "veteran",
+                     TW_IGNORE_ERROR);
+    tw_arena_load(arena, arenas[watch->battles % TW_COUNT(arenas)], TW_IGNORE_ERROR);
+}
+
+static void choose_sparring(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *arena) {
+    const TwRecipe *recipe = &ctx->evolution->recipe;
+    const TwSettings settings = tw_recipe_settings(recipe, tw_picked_generation(ctx, 0) + 1);
+    const TwCrew *foes[TW_MAX_FOES];
+    const uint32_t count = tw_recipe_crews(recipe, settings.foes, foes);
+    watch->telling = false;
+    watch->wanted = 0;
+    choose_show(ctx, watch, foe, arena);
+    if (count > 0 && foes[watch->battles % count] &&
+        !foes[watch->battles % count]->callback.decide) {
+        *foe = *foes[watch->battles % count];
+        tw_text_copy(foe->name, sizeof foe->name,
+                     tw_partner_name(ctx, foes[watch->battles % count]));
+    }
+    if (settings.generated.count == 0) {
+        *arena = *tw_recipe_arena(recipe, settings.arena);
+    }
+}
+
+const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner) {
+    for (size_t i = 0; i < ctx->garage->count; i++) {
+        const TwCrew *kept = &ctx->garage->tanks[i].card.crew;
+        if (strcmp(tw_partner_key(kept).text, partner->name) == 0) {
+            return kept->name;
+        }
+    }
+    return partner->name;
+}
+
+TwPhrase tw_partner_key(const TwCrew *crew) {
+    return tw_phrase("tank-%08x",
+                     tw_hash(tw_hash(TW_HASH_START, crew->genes[TW_DRIVER],
+                                     tw_shape_genes(&crew->shape) * sizeof(float)),
+                             crew->genes[TW_GUNNER], tw_shape_genes(&crew->shape) * sizeof(float)));
+}
+
+void tw_watch_next(TwContext *ctx) {
+    TwWatch *watch = ctx->state;
+    if (ctx->evolution->populations[TW_DRIVER].size == 0) {
+        return;
+    }
+    TwCrew foe;
+    TwArena arena;
+    (ctx->screen == &TW_WATCH_SCREEN ? choose_show : choose_sparring)(ctx, watch, &foe, &arena);
+    const TwCard own = tw_own_tank(ctx, watch->generation);
+    const uint32_t size = tw_recipe_settings(&ctx->evolution->recipe, watch->generation).team_size;
+    TwTeams teams = {.face_off = true, .own = true};
+    tw_teams_add_card(&teams, 0, &own, size);
+    tw_teams_add(&teams, 1, &foe, size);
+    TwBattleDef def = tw_session_game(ctx->session, &arena);
+    def.battle.steps = BATTLE_STEPS;
+    TwBattlePlayer *player = tw_battle_player_create(def, &teams, ctx->error);
+    watch->battles++;
+    watch->wanted = 0;
+    if (tw_alarm_unless(ctx, player != NULL) && player) {
+        tw_battle_player_destroy(watch->player);
+        watch->player = player;
+        player->skips_lulls = true;
+        watch->view.playback = &player->playback;
+        watch->view.hides_crew = true;
+    }
+}
+
+bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
+    if (tw_breeds_fighters(ctx)) {
+        return !tw_awaits_generation(ctx, box);
+    }
+    box = tw_box_around(tw_box_middle(tw_ui_card(ctx->ui, box, NULL)), 420, 130);
+    tw_draw_paragraph(
+        ctx->canvas, tw_cut_top(&box, 70, 8), TW_TEXT_BODY,
+        "The open run learns to steer and to aim, as in Yvan Bourquin's experiment, and its shells "
+        "do no harm. The Lab shows it. A tank that learns to win battles is another run.");
+    box.height = 36;
+    tw_action_button(ctx, tw_box_cell(box, 2, 1, 0, TW_GAP), "my-tank",
+                     (TwButton){.label = "Back to my tank", .emphasis = TW_BUTTON_MAIN});
+    tw_action_button(ctx, tw_box_cell(box, 2, 1, 1, TW_GAP), "arena",
+                     (TwButton){.label = "To the Lab"});
+    return false;
+}
+
+static const char *narration(const TwContext *ctx, const TwWatch *watch) {
+    if (ctx->screen != &TW_WATCH_SCREEN) {
+        return "Your latest tank, against its sparring partners.";
+    }
+    if (watch->telling && watch->generation == 1) {
+        return "Nobody programmed your tank. It begins with a random brain.";
+    }
+    if (watch->telling) {
+        return watch->generation <= LEAP
+                   ? "Those that do a little better have children, with small random changes."
+                   : "And so on, for generation after generation.";
+    }
+    return watch->generation + COACHED_GENERATIONS < tw_picked_generation(ctx, 0) &&
+                   ctx->session->paused
+               ? "An ancestor of your tank."
+               : "Your tank. Space pauses, and says why it does what it does.";
+}
+
+void tw_watch_field(TwContext *ctx, TwBox box) {
+    TwWatch *watch = ctx->state;
+    const bool coached = watch->coached_at &&
+                         tw_picked_generation(ctx, 0) >= watch->coached_at + COACHED_GENERATIONS;
+    if (!watch->player || watch->wanted ||
+        (ctx->transport.steps > 0 && (coached || tw_playback_is_over(watch->view.playback)))) {
+        watch->coached_at = coached ? 0 : watch->coached_at;
+        tw_watch_next(ctx);
+        tw_session_fight_begins(ctx->session);
+    }
+    if (!watch->player) {
+        return;
+    }
+    tw_context_play(ctx);
+    tw_battle_field(ctx, watch->player, box, tw_phrase("Generation %u", watch->generation).text,
+                    narration(ctx, watch));
+    const TwPhrase verdict = tw_battle_verdict(&watch->player->cursor);
+    if (verdict.text[0] && !ctx->transport.paused) {
+        const TwBattleTank *own = &watch->player->cursor.now.fighters[0];
+        tw_banner(ctx, verdict.text,
+                  tw_phrase("Generation %u hit with %u of its %u shots", watch->generation,
+                            own->hits_dealt, own->shots)
+                      .text);
+    }
+}
+
+void tw_training_card(TwContext *ctx, TwBox box) {
+    const TwSession *session = ctx->session;
+    box = tw_ui_card(ctx->ui, box, NULL);
+    const char *typed = tw_ui_name_field(ctx->ui, "tank-name", tw_cut_top(&box, TW_ROW, 4),
+                                         tw_own_tank(ctx, 0).crew.name);
+    if (typed) {
+        tw_session_rename(ctx->session, typed);
+    }
+    tw_action_button(ctx, tw_cut_right(&box, 30, 4), "evolve",
+                     (TwButton){.icon = session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE,
+                                .emphasis = TW_BUTTON_FLAT});
+    tw_ui_touch(
+        ctx->ui, "training", box,
+        "Training\nIn each generation many tanks battle out of sight, and the better ones have "
+        "children. It rests once the tank has stopped improving, and coaching wakes it.");
+    tw_label(ctx, box, TW_TEXT_NOTE,
+             session->resting  ? "Resting: no better by generation %u"
+             : session->paused ? "Paused at generation %u"
+                               : "Training, now at generation %u",
+             tw_picked_generation(ctx, 0));
+}
+
+void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
+    const TwWatch *watch = ctx->state;
+    tw_buffer_printf(
+        out, "battles = %u\nshown_generation = %u\ntelling = %d\nname = %s\nprofiled = %d\n",
+        watch->battles, watch->generation, watch->telling, tw_own_tank(ctx, 0).crew.name,
+        watch->profile.now.measured);
+    if (watch->player) {
+        const TwBattleTank *tanks = watch->player->cursor.now.fighters;
+        tw_buffer_printf(out, "shots = %u %u\nverdict = %s\nrival = %s\n", tanks[0].shots,
+                         tanks[1].shots, tw_battle_verdict(&watch->player->cursor).text,
+                         watch->player->header->names[watch->player->playback.tanks - 1]);
+    }
+}

@@ -1,0 +1,56 @@
+/* What Watch and Coach share: the battles of the run's tank, one after another. */
+#ifndef TW_APP_WATCH_WATCH_H
+#define TW_APP_WATCH_WATCH_H
+
+#include "app/model/coaching.h"
+#include "app/screen/screen.h"
+
+extern const TwScreen TW_WATCH_SCREEN;
+
+#define TW_WATCH_FEATURES                                                                          \
+    (TW_HAS_RUN | TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA)
+
+/* The tank's measured style, before the latest coaching and now. */
+typedef struct TwProfile {
+    TwCard before, now;
+    TwJob *measuring;
+    uint32_t measured; /* the champions that the run had had by then */
+} TwProfile;
+
+typedef struct TwWatch {
+    TwViewport view;
+    TwBattlePlayer *player; /* NULL until the first battle */
+    uint32_t generation;    /* of the tank in it */
+    uint32_t battles;       /* so far */
+    bool telling;           /* it goes through the run's past, and has yet to reach the present */
+    bool has_won;           /* against the veteran, since it reached the present */
+    uint32_t wanted;        /* a generation for the next battle, or 0 */
+    uint32_t coached_at;    /* a generation, until a battle has shown what became of that; else 0 */
+    TwCoaching coaching;    /* on the sliders */
+    TwProfile profile;
+} TwWatch;
+
+/* Starts the next battle: on Coach, against a sparring partner. */
+void tw_watch_next(TwContext *ctx);
+
+/* False, with a card that offers a way on, if the run is not one of battles or has no generation
+ * yet. */
+bool tw_watch_is_ready(TwContext *ctx, TwBox box);
+
+/* Plays the battle and draws it. */
+void tw_watch_field(TwContext *ctx, TwBox box);
+
+/* The tank's name, and whether it trains. */
+void tw_training_card(TwContext *ctx, TwBox box);
+
+/* How often it wins, against whom, and its milestones, as far as the story has got. */
+void tw_progress_panel(TwContext *ctx, TwBox box);
+
+/* A tank of the garage spars under a name that follows from its genes, since a list of foes cannot
+ * hold any text. */
+TwPhrase tw_partner_key(const TwCrew *crew);
+const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner);
+
+void tw_watch_status(const TwContext *ctx, TwBuffer *out);
+
+#endif

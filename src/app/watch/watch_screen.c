@@ -1,0 +1,103 @@
+/* The first screen: the run's tank learns to win. */
+#include "app/model/job.h"
+#include "app/parts/generation_picker.h"
+#include "app/parts/hud.h"
+#include "app/parts/keep_action.h"
+#include "app/parts/network_panel.h"
+#include "app/watch/watch.h"
+#include <string.h>
+
+static void fight(TwContext *ctx, int unused) {
+    (void)unused;
+    TwCard card = tw_own_tank(ctx, 0);
+    card.hull = TW_CARD_PALETTE[1];
+    tw_show_duel(ctx, &card, true);
+}
+
+static void tell(TwContext *ctx, int from_start) {
+    TwWatch *watch = ctx->state;
+    watch->telling = from_start;
+    watch->generation = 0;
+    tw_watch_next(ctx);
+}
+
+static void experiment(TwContext *ctx, int unused) {
+    (void)unused;
+    if (tw_session_new_of(ctx->session, "classic")) {
+        ctx->next.screen = "arena";
+    }
+}
+
+static const TwAction KEYS[] = {
+    {"duel", "Return", "Fight it", "You drive, against your latest tank.", .run = fight},
+    TW_KEEP_ACTION,
+    {"present", "Home", "Skip to now", "Your latest tank.", .run = tell},
+    {"story", "Backspace", "From the start", "Its story again, from generation 1.", .run = tell,
+     .argument = true},
+    {"networks", "B", "Brain", "The chosen tank's two networks, at work.", TW_PREFERENCE(beside)},
+    {"experiment", "X", "Original experiment",
+     "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. Your tank stays "
+     "saved.",
+     .run = experiment},
+};
+
+static void toolbar(TwContext *ctx, TwBox row) {
+    const bool telling = ((TwWatch *)ctx->state)->telling;
+    tw_action_button_right(ctx, &row, "duel", "Fight it", TW_BUTTON_MAIN);
+    tw_action_button_right(ctx, &row, "keep", "Keep it", TW_BUTTON_PLAIN);
+    tw_action_button_right(ctx, &row, telling ? "present" : "story",
+                           telling ? "Skip to now" : "From the start", TW_BUTTON_PLAIN);
+    tw_action_button_right(ctx, &row, "experiment", "Original experiment", TW_BUTTON_FLAT);
+    tw_hud_chips(ctx, &row);
+    tw_action_chip(ctx, &row, "networks", "Brain");
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    const TwWatch *watch = ctx->state;
+    if (!tw_watch_is_ready(ctx, box)) {
+        return;
+    }
+    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
+    TwBox column = tw_cut_right(
+        &box, tw_within(0.24f * box.width, ctx->preferences->beside ? 310 : 256, 340), TW_GAP);
+    tw_watch_field(ctx, box);
+    if (ctx->preferences->beside && watch->player) {
+        tw_network_column(ctx, column);
+    } else {
+        tw_training_card(ctx, tw_cut_top(&column, 74, 6));
+        tw_progress_panel(ctx, column);
+    }
+}
+
+/* A run that has only just begun, from random genes, has its story to tell. */
+static void init(TwContext *ctx) {
+    ((TwWatch *)ctx->state)->telling =
+        ctx->session->began_here &&
+        strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    const TwSettings settings =
+        tw_recipe_settings(&ctx->evolution->recipe, tw_picked_generation(ctx, 0) + 1);
+    ((TwWatch *)ctx->state)->coaching = tw_coaching_of(&settings.rewards);
+}
+
+static void release(void *state) {
+    TwWatch *watch = state;
+    tw_battle_player_destroy(watch->player);
+    tw_job_end(&watch->profile.measuring);
+}
+
+const TwScreen TW_WATCH_SCREEN = {
+    .name = "watch",
+    .place = TW_PLACE_WATCH,
+    .key = "Shift+F1",
+    .label = "Watch",
+    .help = "See your tank learn to win.",
+    .hints = "Click a tank to choose it, and the curve to watch that generation. Drop a tank's "
+             "card on the window to add it to the garage, or a run's folder to load it.",
+    .features = TW_WATCH_FEATURES,
+    .keys = {{"Your tank", TW_ACTIONS(KEYS)}},
+    .state_size = sizeof(TwWatch),
+    .draw = draw,
+    .init = init,
+    .release = release,
+    .restart = tw_watch_next,
+    .status = tw_watch_status};

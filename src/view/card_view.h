@@ -1,0 +1,30 @@
+/* Draws a tank's card, on a canvas or as a picture that carries the tank. */
+#ifndef TW_VIEW_CARD_VIEW_H
+#define TW_VIEW_CARD_VIEW_H
+
+#include "gfx/canvas.h"
+#include "store/card.h"
+
+#define TW_CARD_WIDTH 250.0f
+#define TW_CARD_HEIGHT 340.0f
+
+/* Of 0xRRGGBB. */
+TwInk tw_ink_of(uint32_t colour);
+
+void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card);
+
+typedef enum TwTrait {
+    TW_TRAIT_RANGE,
+    TW_TRAIT_ACCURACY,
+    TW_TRAIT_MOVING,
+    TW_TRAITS,
+} TwTrait;
+
+/* One line of its measured style, and that of `before`, unless that is NULL. */
+void tw_draw_trait(TwCanvas *canvas, TwBox row, TwTrait trait, const TwCard *card,
+                   const TwCard *before);
+
+/* A PNG with the card inside it. Atomic, and replaces the file if there is one. */
+bool tw_card_save_picture(const TwCard *card, const char *path, TwError *error);
+
+#endif

@@ -1,0 +1,35 @@
+/* What is drawn over a fight, a battle or a crowd when the user asks for it. */
+#ifndef TW_VIEW_OVERLAYS_H
+#define TW_VIEW_OVERLAYS_H
+
+#include "gfx/canvas.h"
+#include "sim/tank.h"
+#include "view/camera.h"
+
+typedef struct TwOverlays {
+    bool proximity, vision;
+    bool labels; /* numbers or names */
+    bool crew;   /* what the chosen tank's crew senses and plans */
+    bool tracks[TW_MAX_TANKS];
+} TwOverlays;
+
+/* The rays that are asked for, of a tank of that colour. */
+void tw_draw_sensors(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
+                     const TwRules *rules, const TwTank *tank, const TwOverlays *overlays,
+                     TwInk ink);
+
+enum {
+    TW_TRACK_STRIDE = 4 /* steps from one point of a track to the next */
+};
+
+/* Where a tank was at the steps `first` to `last` that are multiples of the stride. */
+typedef struct TwTrack {
+    TwPoint (*place)(const void *past, uint32_t step, uint32_t tank);
+    const void *past;
+    uint32_t first, last;
+    uint32_t tank, tanks; /* the more there are, the less of each one's past is drawn */
+} TwTrack;
+
+void tw_draw_track(TwCanvas *canvas, const TwLens *lens, TwTrack track, TwInk ink);
+
+#endif
