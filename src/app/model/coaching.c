@@ -19,8 +19,8 @@ static TwRewards rewards_of(TwCoaching coaching) {
     static const float hits[STOPS] = {400, 200, 100, 60, 30};
     static const float hurts[STOPS] = {0, 40, 80, 200, 400};
     static const float alive[STOPS] = {0, 0, 0, 50, 100};
-    static const float range_pay[STOPS] = {300, 200, 0, 200, 300};
-    static const float ranges[STOPS] = {15, 30, 50, 70, 85};
+    static const float range_pay[STOPS] = {240, 150, 0, 250, 450};
+    static const float ranges[STOPS] = {20, 30, 50, 70, 75};
     static const float misses[STOPS] = {0, 0, 2, 20, 60};
     static const float eagerness[STOPS] = {150, 50, 0, 0, 0};
     static const float moving_pay[STOPS] = {400, 200, 0, 300, 400};

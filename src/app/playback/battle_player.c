@@ -285,7 +285,9 @@ TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, T
     def.tanks = teams->tanks;
     def.entries = teams->entries;
     def.poses =
-        teams->face_off && def.tanks == 2 && tw_face_off(def.arena, def.key, poses) ? poses : NULL;
+        teams->face_off && def.tanks == 2 && tw_face_off(def.arena, def.key, teams->aimed, poses)
+            ? poses
+            : NULL;
     if (!tw_deploy_check(def.arena, def.tanks, error)) {
         return NULL;
     }

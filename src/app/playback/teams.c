@@ -13,6 +13,7 @@ enum {
 #define NEAREST_START 45.0f
 #define FARTHEST_START 65.0f
 #define START_MARGIN 7.0f
+#define TURNED_AWAY 1.2f /* radians, so that neither sees the other yet */
 
 void tw_teams_add(TwTeams *teams, uint32_t team, const TwCrew *crew, uint32_t tanks) {
     for (; tanks > 0; tanks--) {
@@ -57,7 +58,7 @@ void tw_teams_paint(const TwTeams *teams, TwPaint *paints) {
     }
 }
 
-bool tw_face_off(const TwArena *arena, uint64_t key, TwPose poses[2]) {
+bool tw_face_off(const TwArena *arena, uint64_t key, bool aimed, TwPose poses[2]) {
     TwRandom random = {tw_random_key(key, TW_FOR_START, 2, 0)};
     for (int attempt = 0; attempt < FACE_OFF_TRIES; attempt++) {
         const float x = tw_random_uniform(&random, 0, arena->width);
@@ -68,8 +69,10 @@ bool tw_face_off(const TwArena *arena, uint64_t key, TwPose poses[2]) {
                                        tw_random_uniform(&random, NEAREST_START, FARTHEST_START));
         if (tw_arena_is_clear(arena, here, START_MARGIN) &&
             tw_arena_is_clear(arena, there, START_MARGIN) && !tw_arena_hides(arena, here, there)) {
-            const float back = tw_angle_of(tw_way(there, here));
-            poses[0] = (TwPose){x, y, angle, angle};
+            const float away = aimed ? 0 : attempt % 2 ? TURNED_AWAY : -TURNED_AWAY;
+            const float out = tw_turn_between(0, angle + away);
+            const float back = tw_turn_between(0, tw_angle_of(tw_way(there, here)) + away);
+            poses[0] = (TwPose){x, y, out, out};
             poses[1] = (TwPose){there.x, there.y, back, back};
             return true;
         }

@@ -12,10 +12,11 @@ typedef struct TwTeams {
     TwEntry entries[TW_MAX_TANKS];
     char names[TW_MAX_TANKS][TW_NAME_MAX];
     TwPaint paints[TW_MAX_TANKS]; /* {0} is that of the team */
-    bool face_off;                /* two tanks begin near each other, and in sight */
-    bool own;                     /* the first tank is one that the user bred */
-    bool of_setup;                /* a rematch takes whatever is set up by then */
-    uint32_t second;              /* the tank of a second player; 0 if there is none */
+    bool face_off;                /* two tanks begin near each other, with no wall between them */
+    bool aimed;      /* and with their guns on each other, so that the quicker draw wins */
+    bool own;        /* the first tank is one that the user bred */
+    bool of_setup;   /* a rematch takes whatever is set up by then */
+    uint32_t second; /* the tank of a second player; 0 if there is none */
 } TwTeams;
 
 void tw_teams_add(TwTeams *teams, uint32_t team, const TwCrew *crew, uint32_t tanks);
@@ -30,6 +31,6 @@ const TwCard *tw_as_player(TwCard *card, const char *name);
 void tw_teams_paint(const TwTeams *teams, TwPaint *paints);
 
 /* Two starts for a face-off. False if the arena seems to have none. */
-bool tw_face_off(const TwArena *arena, uint64_t key, TwPose poses[2]);
+bool tw_face_off(const TwArena *arena, uint64_t key, bool aimed, TwPose poses[2]);
 
 #endif

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    LEAP = 6, /* from one generation of the story to the next, as a factor */
+    LEAP = 7, /* from one generation of the story to the next, as a factor */
     BATTLE_STEPS = 60 * TW_STEPS_PER_SECOND,
     COACHED_GENERATIONS = 120, /* after which coaching shows */
 };
@@ -81,7 +81,8 @@ void tw_watch_next(TwContext *ctx) {
     (ctx->screen == &TW_WATCH_SCREEN ? choose_show : choose_sparring)(ctx, watch, &foe, &arena);
     const TwCard own = tw_own_tank(ctx, watch->generation);
     const uint32_t size = tw_recipe_settings(&ctx->evolution->recipe, watch->generation).team_size;
-    TwTeams teams = {.face_off = true, .own = true};
+    /* A random brain fires only at what is in its sights. */
+    TwTeams teams = {.face_off = true, .aimed = watch->generation == 1, .own = true};
     tw_teams_add_card(&teams, 0, &own, size);
     tw_teams_add(&teams, 1, &foe, size);
     TwBattleDef def = tw_session_game(ctx->session, &arena);
@@ -174,11 +175,12 @@ void tw_training_card(TwContext *ctx, TwBox box) {
         ctx->ui, "training", box,
         "Training\nIn each generation many tanks battle out of sight, and the better ones have "
         "children. It rests once the tank has stopped improving, and coaching wakes it.");
-    tw_label(ctx, box, TW_TEXT_NOTE,
-             session->resting  ? "Resting: no better by generation %u"
-             : session->paused ? "Paused at generation %u"
-                               : "Training, now at generation %u",
-             tw_picked_generation(ctx, 0));
+    tw_label(ctx, box, TW_TEXT_NOTE, "%s",
+             session->resting
+                 ? "Resting: it has stopped improving"
+                 : tw_phrase("%s generation %u", session->paused ? "Paused at" : "Training, now at",
+                             tw_picked_generation(ctx, 0))
+                       .text);
 }
 
 void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
