@@ -97,8 +97,6 @@ int main(int argc, char **argv) {
         tw_fail(&error, "cannot write the output: %s", strerror(errno));
         status = TW_EXIT_FAILED;
     }
-    if (status != TW_EXIT_OK) {
-        fprintf(stderr, "tankwars: %s\n", error.message);
-    }
+    tw_system_report_end(status == TW_EXIT_OK ? NULL : error.message);
     return (int)status;
 }
