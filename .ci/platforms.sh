@@ -11,12 +11,6 @@ same_bytes() {
     say "$1 with $2: the same $(find "build/bits/$1" -type f | wc -l) files"
 }
 
-# cross_build NAME
-cross_build() {
-    strict "$1" "" --no-warn-unused-cli -DCMAKE_TOOLCHAIN_FILE="$PWD/cmake/cross/$1.cmake"
-    build "build/$1"
-}
-
 step_bits() {
     configure_clang
     build build/clang tankwars
@@ -26,20 +20,42 @@ step_bits() {
 }
 
 step_aarch64() {
-    cross_build aarch64
+    strict aarch64 "" --no-warn-unused-cli -DCMAKE_TOOLCHAIN_FILE="$PWD/cmake/cross/aarch64.cmake"
+    build build/aarch64
     same_bytes aarch64 neon qemu-aarch64 "$PWD/build/aarch64/tankwars"
 }
 
 step_windows() (
-    cross_build windows
-    WINEPREFIX=$(mktemp -d)
-    export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
+    rm -f build/packages/*.zip
+    scripts/package windows -DCMAKE_C_FLAGS=-Werror
+    build build/package-windows test_priority
+    configure_gcc
+    build build/test tankwars drop
+
+    local outside
+    outside=$(mktemp -d)
+    export WINEPREFIX=$outside/wine WINEDEBUG=-all LC_ALL=C.UTF-8
     # No Mono, no Gecko, no menu entries and no display.
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' DISPLAY=
+    mkdir "$WINEPREFIX"
     # One server for all the commands, and its helpers hold none of our pipes.
     wineserver --persistent
-    trap 'wineserver --kill && wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
+    trap 'wineserver --kill && wineserver --wait; rm -rf "$outside"' EXIT
     wineboot >build/wine.log 2>&1
-    same_bytes windows auto wine "$PWD/build/windows/tankwars.exe"
-    bash tests/cross/windows.sh build/windows/tankwars.exe
+
+    local zip=("$PWD"/build/packages/*.zip) game="$outside/Spiele für Zoë"
+    (cd "$outside" && cmake -E tar xf "${zip[0]}" && mv tankwars-* "$game")
+    same_bytes windows auto wine "$game/tankwars.exe"
+    wine build/package-windows/test_priority.exe
+    bash tests/cross/windows.sh "$game/tankwars.exe"
+    bash tests/cross/windows_window.sh build/test/tankwars "$game"
 )
+
+step_web() {
+    scripts/package web -DCMAKE_C_FLAGS=-Werror
+    same_bytes web sse2 node "$PWD/tests/web/run.js" "$PWD/build/web"
+    configure_gcc
+    build build/test tankwars
+    # Debian's own Python, which has its selenium.
+    /usr/bin/python3 -B tests/web/test_page.py build/test/tankwars build/web
+}

@@ -17,6 +17,8 @@ endif()
 
 if(EMSCRIPTEN)
   list(APPEND TANKWARS_LEFT_OUT app/shell/display_desktop.c)
+  target_compile_definitions(tw_window_libraries INTERFACE TW_PAGE)
 else()
-  list(APPEND TANKWARS_LEFT_OUT app/shell/display_page.c app/shell/page_slices.c)
+  list(APPEND TANKWARS_LEFT_OUT app/shell/clipboard_page.c app/shell/display_page.c
+              app/shell/page_slices.c)
 endif()

@@ -10,3 +10,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)
+
+add_executable(test_priority EXCLUDE_FROM_ALL tests/cross/priority.c)
+target_link_libraries(test_priority PRIVATE tw_platform)

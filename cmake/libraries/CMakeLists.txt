@@ -10,13 +10,17 @@ set(folders . atomic audio audio/disk audio/dummy cpuinfo events file haptic joy
 if(WIN32)
   list(APPEND folders audio/wasapi core/windows dynapi filesystem/windows haptic/windows hidapi
               joystick/windows libm loadso/windows locale locale/windows misc misc/windows power
-              power/windows render/direct3d render/direct3d11 thread/windows timer/windows video/windows)
+              power/windows render/direct3d render/direct3d11 render/direct3d12 thread/windows
+              timer/windows video/windows)
 else()
   list(APPEND folders audio/emscripten joystick/emscripten loadso/dlopen thread/generic
               timer/unix video/emscripten)
 endif()
 list(TRANSFORM folders REPLACE ".+" "${sdl}/src/\\0/*.c")
 file(GLOB sources ${folders})
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX /SDL_clipboard.c$) # see src/app/shell/clipboard_page.c
+endif()
 add_library(sdl STATIC ${sources})
 target_include_directories(sdl SYSTEM PUBLIC ${sdl}/include)
 target_compile_definitions(sdl PUBLIC SDL_MAIN_HANDLED)

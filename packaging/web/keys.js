@@ -1,14 +1,13 @@
 // SDL claims every key. This keeps from it those that belong to the browser.
 
-const EDITING = ['z', 'y', 'c']; // with Ctrl or Command, these mean the same to both
-
 function isBrowsers(event) {
+  if (event.target.id === 'link') return true;
   if (event.getModifierState('AltGraph')) return false;
   if (event.ctrlKey || event.metaKey) {
-    return event.altKey || event.key.toLowerCase() === 'c' && event.shiftKey ||
-      ![...EDITING, 'control', 'meta', 'shift'].includes(event.key.toLowerCase());
+    // Undo, redo and copy mean the same to both. So does paste, but its text comes as an event.
+    return event.altKey || event.shiftKey || !['z', 'y', 'c', 'control', 'meta'].includes(event.key.toLowerCase());
   }
-  return event.altKey || ['F5', 'F11', 'F12'].includes(event.key);
+  return event.altKey || /^F\d+$/.test(event.key);
 }
 
 export function keepBrowserShortcuts(canvas) {
@@ -19,6 +18,9 @@ export function keepBrowserShortcuts(canvas) {
   }
   // The wheel zooms the arena, and with Ctrl the page.
   addEventListener('wheel', (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
-  // SDL cancels the press, which inside a frame would leave the keyboard with the outer page.
-  canvas.addEventListener('pointerdown', () => window.focus());
+  // SDL cancels the press, which would leave the keyboard with a button, or with a page around this one.
+  canvas.addEventListener('pointerdown', () => {
+    document.activeElement.blur();
+    window.focus();
+  });
 }

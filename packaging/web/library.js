@@ -14,6 +14,15 @@ mergeInto(LibraryManager.library, {
   tw_page_take_file: function (path, size) {
     return stringToUTF8(Module['page'].takeFile() || '', path, size) > 0;
   },
+  tw_page_pick_files: function () {
+    Module['page'].pickFiles();
+  },
+  tw_page_download: function (path) {
+    Module['page'].download(UTF8ToString(path));
+  },
+  tw_page_copy_link: function (fragment) {
+    Module['page'].copyLink(UTF8ToString(fragment));
+  },
   tw_page_is_full_screen: function () {
     return Module['page'].isFullScreen();
   },

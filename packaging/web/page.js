@@ -69,6 +69,16 @@ const page = {
   takeFile: () => inbox.take(),
   pickFiles: () => element('picker').click(),
   download: (path) => download(program.FS, path),
+  async copyLink(fragment) {
+    const link = `${location.origin}${location.pathname}#${fragment}`;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      element('link').value = link;
+      element('link-bar').hidden = false;
+      element('link').select();
+    }
+  },
   isFullScreen: () => Boolean(document.fullscreenElement),
   setFullScreen(full) {
     const change = full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
@@ -107,6 +117,6 @@ async function start() {
 keepBrowserShortcuts(element('canvas'));
 element('again').onclick = () => location.replace(location.pathname);
 element('rescue').onclick = () => page.download(DATA_FOLDER);
-element('dismiss').onclick = () => warn('');
+for (const button of document.querySelectorAll('.close')) button.onclick = () => (button.parentNode.hidden = true);
 addEventListener('pageshow', (event) => event.persisted && location.reload());
 start().catch((error) => cover(`The game could not be loaded: ${error.message}`));

@@ -27,6 +27,15 @@ void tw_page_draw(const uint32_t *pixels, int left, int top, int width, int heig
  * False if there is none. */
 bool tw_page_take_file(char *path, size_t size);
 
+/* Has the browser ask for files, which then come by tw_page_take_file. */
+void tw_page_pick_files(void);
+
+/* A folder goes as a zip. */
+void tw_page_download(const char *path);
+
+/* Puts the page's address on the clipboard, with that fragment. */
+void tw_page_copy_link(const char *fragment);
+
 bool tw_page_is_full_screen(void);
 void tw_page_set_full_screen(bool full);
 

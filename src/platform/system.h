@@ -58,6 +58,10 @@ void tw_thread_yield(void);
 /* Where this user's Tank Wars data belongs. It may not exist yet. Empty if there is no home. */
 TwPath tw_system_data_folder(void);
 
+/* For a file that the user has asked for. Returns where they will find it: on the page, it is
+ * downloaded. */
+TwPath tw_system_hand_out(const char *path);
+
 /* Makes a new folder for this user alone, in a temporary place with that much room. */
 bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder);
 

@@ -26,6 +26,11 @@ TwPath tw_system_data_folder(void) {
     return (TwPath){"/tankwars"};
 }
 
+TwPath tw_system_hand_out(const char *path) {
+    tw_page_download(path);
+    return tw_path_join("Downloads", tw_path_name(path));
+}
+
 static intptr_t find_lock(ino_t inode) {
     for (size_t i = 0; i < TW_COUNT(locked); i++) {
         if (locked[i] == inode) {

@@ -230,6 +230,10 @@ void tw_system_report_end(const char *failure) {
 void tw_thread_yield(void) {
 }
 
+TwPath tw_system_hand_out(const char *path) {
+    return tw_path_join(path, "");
+}
+
 TwPath tw_system_program(void) {
     TwPath link = {"/proc/self/exe"};
 #ifdef __APPLE__

@@ -125,6 +125,11 @@ TwPath tw_system_data_folder(void) {
     return roaming && roaming[0] ? tw_path_join(roaming, "tankwars") : (TwPath){""};
 }
 
+/* With backslashes throughout. */
+TwPath tw_system_hand_out(const char *path) {
+    return tw_system_true_path(path);
+}
+
 bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
     TwPath place;
     if (!GetTempPathA(sizeof place.text, place.text) ||

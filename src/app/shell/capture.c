@@ -1,5 +1,7 @@
 #include "app/shell/capture.h"
 
+#include "platform/system.h"
+
 enum {
     GIF_DELAY = 5, /* hundredths of a second */
     GIF_LONGEST = 3000,
@@ -15,7 +17,7 @@ static void save_picture(const TwImage *image, const TwDataFolder *folders, TwNo
     const bool saved = tw_data_folder_new_path(folders, FOLDER, STEM, ".png", &path, &error) &&
                        tw_image_save(image, path.text, &error);
     if (tw_notice_unless(notice, saved, &error)) {
-        tw_notice_say(notice, "Saved %s", path.text);
+        tw_notice_say(notice, "Saved %s", tw_system_hand_out(path.text).text);
     }
 }
 
@@ -25,7 +27,7 @@ static void save_gif(TwCapture *capture, const TwDataFolder *folders, TwNotice *
     const bool named = tw_data_folder_new_path(folders, FOLDER, STEM, ".gif", &path, &error);
     const bool saved = tw_gif_finish(capture->gif, named ? path.text : NULL, &error) && named;
     if (tw_notice_unless(notice, saved, &error)) {
-        tw_notice_say(notice, "Saved %s", path.text);
+        tw_notice_say(notice, "Saved %s", tw_system_hand_out(path.text).text);
     }
     *capture = (TwCapture){0};
 }

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/asset.h"
 #include "base/memory.h"
@@ -10,14 +11,16 @@
 #include "platform/clock.h"
 
 enum {
-    USUAL_REFRESH_RATE = 60
+    USUAL_REFRESH_RATE = 60,
+    USUAL_DPI = 96,
 };
 
 struct TwDisplay {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    int width, height; /* of the texture */
+    int width, height;     /* of the texture */
+    float units_per_point; /* the preferences hold a size in points */
     bool full_screen;
 };
 
@@ -31,13 +34,32 @@ static void set_icon(SDL_Window *window) {
     SDL_FreeSurface(icon);
 }
 
+/* Windows measures in pixels, however small they are. SDL can convert, but then its software
+ * renderer fills only a corner of the window. */
+static float units_per_point(void) {
+    float dpi = USUAL_DPI;
+    if (strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0) {
+        SDL_GetDisplayDPI(0, NULL, &dpi, NULL);
+    }
+    return dpi / USUAL_DPI;
+}
+
+static int units_of(const TwDisplay *display, uint32_t points) {
+    return (int)lrintf((float)points * display->units_per_point);
+}
+
+static int points_of(const TwDisplay *display, int units) {
+    return (int)lrintf((float)units / display->units_per_point);
+}
+
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
     TwDisplay *display = tw_alloc(1, sizeof *display);
+    display->units_per_point = units_per_point();
     SDL_Rect room = {0, 0, INT_MAX, INT_MAX};
     SDL_GetDisplayUsableBounds(0, &room);
     display->window = SDL_CreateWindow("Tank Wars", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       SDL_min((int)preferences->width, room.w),
-                                       SDL_min((int)preferences->height, room.h),
+                                       SDL_min(units_of(display, preferences->width), room.w),
+                                       SDL_min(units_of(display, preferences->height), room.h),
                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (display->window) {
         set_icon(display->window);
@@ -69,14 +91,15 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
         SDL_SetWindowFullscreen(display->window,
                                 display->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
         if (!display->full_screen) {
-            SDL_SetWindowSize(display->window, (int)preferences->width, (int)preferences->height);
+            SDL_SetWindowSize(display->window, units_of(display, preferences->width),
+                              units_of(display, preferences->height));
         }
     } else if (!display->full_screen) {
         int width = 0;
         int height = 0;
         SDL_GetWindowSize(display->window, &width, &height);
-        preferences->width = (uint32_t)SDL_max(width, TW_LEAST_WIDTH / 2);
-        preferences->height = (uint32_t)SDL_max(height, TW_LEAST_HEIGHT / 2);
+        preferences->width = (uint32_t)SDL_max(points_of(display, width), TW_LEAST_WIDTH / 2);
+        preferences->height = (uint32_t)SDL_max(points_of(display, height), TW_LEAST_HEIGHT / 2);
     }
 }
 

@@ -46,7 +46,7 @@ static bool start_video(TwError *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* its macro is newer than SDL 2.0.18 */
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); /* SDL 2.0.18 has no macro for it */
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     /* With no display, SDL quietly falls back on a driver that shows nothing. */
     const bool blind = driver && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
