@@ -4,6 +4,7 @@
 #include "app/parts/generation_picker.h"
 #include "app/parts/hud.h"
 #include "platform/path.h"
+#include "platform/system.h"
 #include "store/arena_file.h"
 #include "store/bytes.h"
 #include "store/replay_file.h"
@@ -91,7 +92,7 @@ static void save_replay(TwContext *ctx, int unused) {
         tw_alarm_unless(ctx, tw_data_folder_new_path(&ctx->session->folders, "replays", "battle",
                                                      TW_REPLAY_SUFFIX, &path, ctx->error) &&
                                  tw_replay_save(player->cursor.replay, path.text, ctx->error))) {
-        tw_notice_say(ctx->notice, "Saved in %s", path.text);
+        tw_notice_say(ctx->notice, "Saved in %s", tw_system_hand_out(path.text).text);
     }
 }
 

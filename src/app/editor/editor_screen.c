@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "platform/file.h"
 #include "platform/path.h"
+#include "platform/system.h"
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
 
@@ -85,7 +86,7 @@ static void save(TwContext *ctx, int unused) {
     (void)unused;
     TwEditor *editor = ctx->state;
     if (save_usable(ctx, editor)) {
-        tw_notice_say(ctx->notice, "Saved in %s", editor->file.text);
+        tw_notice_say(ctx->notice, "Saved in %s", tw_system_hand_out(editor->file.text).text);
     }
 }
 

@@ -7,12 +7,21 @@
 #include "app/parts/keep_action.h"
 #include "app/parts/load_dialog.h"
 #include "app/screen/screen.h"
+#include "platform/system.h"
 #include "store/crew_file.h"
 #include "view/card_view.h"
 #include "view/tank_view.h"
 
 #define TILE_WIDTH 132.0f
 #define TILE_HEIGHT 122.0f
+
+#ifdef TW_PAGE
+#define COPY_LABEL "Copy as link"
+#define COPIED "as a link. Whoever opens it can fight the tank."
+#else
+#define COPY_LABEL "Copy as text"
+#define COPIED "as a line of text. A friend pastes it into their garage."
+#endif
 
 typedef struct State {
     TwTournament tournament;
@@ -38,7 +47,7 @@ static void save_picture(TwContext *ctx, const TwCard *card) {
         tw_notice_say(
             ctx->notice,
             "Saved %s\nThe tank is inside the picture. Send it as a file, not as a photo.",
-            path.text);
+            tw_system_hand_out(path.text).text);
     }
 }
 
@@ -48,10 +57,7 @@ static void copy_text(TwContext *ctx, const TwCard *card) {
     if (tw_alarm_unless(ctx,
                         SDL_SetClipboardText(line.data) == 0 ||
                             tw_fail(ctx->error, "cannot use the clipboard: %s", SDL_GetError()))) {
-        tw_notice_say(
-            ctx->notice,
-            "%s is on the clipboard, as a line of text. A friend pastes it into their garage.",
-            card->crew.name);
+        tw_notice_say(ctx->notice, "%s is on the clipboard, " COPIED, card->crew.name);
     }
     tw_buffer_free(&line);
 }
@@ -138,7 +144,7 @@ static const TwAction TANK_KEYS[] = {
      .run = act, .argument = BREED},
     {"card", "Ctrl+S", "Save picture", "A PNG of the card, with the tank inside it.", .run = act,
      .argument = SAVE_PICTURE},
-    {"copy", "Ctrl+C", "Copy as text", "One line, for a chat or a mail.", .run = act,
+    {"copy", "Ctrl+C", COPY_LABEL, "One line, for a chat or a mail.", .run = act,
      .argument = COPY_TEXT},
     {"duplicate", "Ctrl+D", "Duplicate", "Another like it, with no record.", .run = act,
      .argument = DUPLICATE},
@@ -241,7 +247,11 @@ static void draw(TwContext *ctx, TwBox box) {
     tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep",
                      (TwButton){.label = "Keep my tank",
                                 .emphasis = garage->count ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN});
+#ifdef TW_PAGE
+    tw_pick_files_button(ctx, tw_cut_left(&row, 104, 6));
+#else
     tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", (TwButton){.label = "Paste a tank"});
+#endif
     if (garage->deleted_count > 0) {
         tw_action_button(ctx, tw_cut_left(&row, 60, 6), "undo", (TwButton){.label = "Undo"});
     }

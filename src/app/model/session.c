@@ -7,6 +7,7 @@
 #include "base/ascii.h"
 #include "base/random.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
@@ -102,7 +103,7 @@ bool tw_session_poll(TwSession *session) {
         return false;
     }
     if (view->saves != session->saves_seen) {
-        tw_notice_say(session->notice, "Saved in %s", view->folder.text);
+        tw_notice_say(session->notice, "Saved in %s", tw_system_hand_out(view->folder.text).text);
     }
     const bool replaced = view->run_number != session->runs_seen;
     if (view->notices != session->notices_seen) {

@@ -3,6 +3,7 @@
 #include "app/model/data_folder.h"
 #include "app/parts/generation_picker.h"
 #include "base/memory.h"
+#include "platform/page.h"
 #include "platform/system.h"
 #include "ui/widgets.h"
 #include <string.h>
@@ -113,6 +114,16 @@ static void delete_marked(TwContext *ctx) {
     list(ctx, lists_arenas(ctx));
 }
 
+#ifdef TW_PAGE
+void tw_pick_files_button(TwContext *ctx, TwBox box) {
+    if (tw_ui_button(ctx->ui, box,
+                     (TwButton){"pick-files", "Open a file",
+                                .tip = "A card, a replay, an arena, or all the files of a run."})) {
+        tw_page_pick_files();
+    }
+}
+#endif
+
 static void footer(TwContext *ctx, TwBox foot) {
     const TwDataFolder *folders = &ctx->session->folders;
     size_t marked = 0;
@@ -133,8 +144,12 @@ static void footer(TwContext *ctx, TwBox foot) {
                  ? "Those that you have saved in the editor. Click a name to change it."
                  : "Open a run to go on with it, or drop a folder on the window. Bundled and "
                    "dropped runs are copied first.");
+#ifdef TW_PAGE
+    tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are kept in this browser. Saving one downloads it.");
+#else
     tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are in %s/%s", folders->data.text,
              lists_arenas(ctx) ? TW_ARENAS_FOLDER : TW_RUNS_FOLDER);
+#endif
 }
 
 static void draw(TwContext *ctx, void *state) {
@@ -151,6 +166,9 @@ static void draw(TwContext *ctx, void *state) {
         list(ctx, kind);
         ctx->ui->scroll = 0;
     }
+#ifdef TW_PAGE
+    tw_pick_files_button(ctx, tw_cut_right(&row, 104, 0));
+#endif
     footer(ctx, tw_cut_bottom(&box, 36, 12));
     const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4), rows, room,
                                           &ctx->ui->scroll);

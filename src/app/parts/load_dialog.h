@@ -7,4 +7,7 @@
 /* Opens it, or closes it. */
 void tw_load_dialog(TwContext *ctx);
 
+/* Only on the page, where it has the browser ask for files, and opens them as if dropped. */
+void tw_pick_files_button(TwContext *ctx, TwBox box);
+
 #endif

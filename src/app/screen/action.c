@@ -1,4 +1,5 @@
 #include "app/screen/action.h"
+#include "app/screen/browser_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +46,9 @@ const TwAction *tw_action(const TwContext *ctx, const char *name) {
 }
 
 TwPhrase tw_action_tip(const TwAction *action) {
+    if (tw_key_is_browsers(action->key)) {
+        return tw_phrase("%s\n%s", action->label, action->help);
+    }
     return tw_phrase("%s  (%s)\n%s", action->label, action->key, action->help);
 }
 

@@ -85,6 +85,7 @@ static void take_picture(TwContext *ctx, int unused) {
     ((TwAppShell *)ctx)->capture.picture_wanted = true;
 }
 
+#ifndef TW_NO_GIF
 static bool is_recording(const TwContext *ctx, int unused) {
     (void)unused;
     return ((const TwAppShell *)ctx)->capture.recording;
@@ -94,6 +95,7 @@ static void record(TwContext *ctx, int unused) {
     ((TwAppShell *)ctx)->capture.recording = !is_recording(ctx, unused);
     ctx->notice->text[0] = '\0'; /* or it would be in the GIF */
 }
+#endif
 
 static void help(TwContext *ctx, int unused) {
     (void)unused;
@@ -132,8 +134,10 @@ static void quit(TwContext *ctx, int unused) {
 
 static const TwAction SHARE[] = {
     {"picture", "F12", "Save a picture", "A PNG of the window.", .run = take_picture},
+#ifndef TW_NO_GIF
     {"record", "G", "Record a GIF", "Press again to stop. Thirty seconds at most.", .run = record,
      .is_on = is_recording},
+#endif
 };
 
 static const TwAction WINDOW[] = {

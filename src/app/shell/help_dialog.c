@@ -1,5 +1,6 @@
 /* The list of keys. */
 
+#include "app/screen/browser_keys.h"
 #include "app/screen/screen.h"
 
 #define HELP_ROW 21.0f
@@ -25,7 +26,10 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
                                                  .tip = action->help,
                                                  .emphasis = TW_BUTTON_FLAT});
     const bool on = action->is_on && action->is_on(ctx, action->argument);
-    tw_ui_key_cap(ctx->ui, tw_cut_left(&row, 66, 4), key_in_force(ctx, action));
+    const TwBox cap = tw_cut_left(&row, 66, 4);
+    if (!tw_key_is_browsers(key_in_force(ctx, action))) {
+        tw_ui_key_cap(ctx->ui, cap, key_in_force(ctx, action));
+    }
     tw_label(ctx, row,
              tw_text_inked(row.width < 150 ? TW_TEXT_NOTE : TW_TEXT_BODY,
                            on ? TW_INK_ACCENT : TW_INK_TEXT),

@@ -25,7 +25,7 @@ static void draw_tabs(TwContext *ctx, TwBox row) {
         }
         const TwPhrase tip =
             place == TW_PLACE_LAB
-                ? tw_phrase("Lab (F1)\nThe instruments: brains, charts, genes and every setting.")
+                ? tw_phrase("Lab\nThe instruments: brains, charts, genes and every setting.")
                 : tw_action_tip(tw_action(ctx, (*screen)->name));
         if (tw_ui_button(ctx->ui, tw_cut_left(&row, tw_ui_button_width(ctx->ui, labels[place]), 2),
                          (TwButton){tw_phrase("tab.%s", labels[place]).text, labels[place],
@@ -56,7 +56,9 @@ void tw_top_bar(TwContext *ctx, TwBox box, bool recording) {
         const char *action;
         TwIcon icon;
     } tools[] = {{"full-screen", TW_ICON_EXPAND},
+#ifndef TW_NO_GIF
                  {"record", TW_ICON_FILM},
+#endif
                  {"picture", TW_ICON_CAMERA},
                  {"save", TW_ICON_SAVE},
                  {"load", TW_ICON_FOLDER}};

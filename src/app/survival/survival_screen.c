@@ -150,7 +150,8 @@ static void poll_saving(TwContext *ctx) {
         return;
     }
     if (saved && state->save_asked) {
-        tw_notice_say(ctx->notice, "Saved in %s", tw_survival_run_folder(run));
+        tw_notice_say(ctx->notice, "Saved in %s",
+                      tw_system_hand_out(tw_survival_run_folder(run)).text);
         state->save_asked = false;
     }
     TwError *news = tw_survival_run_notice(run);
