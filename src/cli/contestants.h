@@ -8,8 +8,8 @@
 #define TW_BATTLE_CREW_HELP                                                                        \
     "A CREW is ace, champion, veteran, charger, ambusher, dodger, sniper, circler, reflex,\n"      \
     "reflex-shy, reflex-flock, scorpion, essay or idle, a run folder (its champion), FOLDER@N\n"   \
-    "(the champion of generation N), a .crew file, or a file of two lines of genes. --set takes\n" \
-    "the settings of the groups battle and crews."
+    "(the champion of generation N), a card (.png, .tank or its line), a .crew file, or a file\n"  \
+    "of two lines of genes. --set takes the settings of the groups battle and crews."
 
 #define TW_CONTEST_OPTIONS                                                                         \
     (TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON)

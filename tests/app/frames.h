@@ -8,7 +8,8 @@
 #include "base/memory.h"
 #include "support/check.h"
 
-static const int SIZES[][2] = {{1024, 600}, {1280, 720}, {2560, 1440}, {3840, 2160}, {1100, 1400}};
+static const int SIZES[][2] = {{800, 600},   {1024, 600},  {1280, 720},
+                               {2560, 1440}, {3840, 2160}, {1100, 1400}};
 
 static inline void go(TwAppShell *shell, const char *screen) {
     tw_app_shell_go(shell, (TwDestination){.screen = screen});

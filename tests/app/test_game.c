@@ -1,11 +1,11 @@
-/* Playing, with a virtual gamepad; the gauntlet; the sounds; and the editor's model. */
+/* Playing, with a virtual gamepad or two players; the sounds; and the editor's model. */
 #include <SDL.h>
 #include <string.h>
 
 #include "app/battle/battle_tab.h"
 #include "app/editor/arena_edit.h"
-#include "app/frames.h"
-#include "app/model/gauntlet.h"
+#include "app/live.h"
+
 #include "app/parts/generation_picker.h"
 #include "app/shell/input.h"
 #include "base/error.h"
@@ -43,11 +43,8 @@ static void push(const User *user, SDL_GameControllerAxis across, TwPoint way) {
     SDL_JoystickSetVirtualAxis(user->pad, across + 1, (Sint16)(-way.y * scale));
 }
 
-static User sit_down(const char *settings, uint32_t generations) {
-    TwEvolution evolution = small_run(1, settings);
-    evolve(&evolution, generations);
-    User user = {.shell = tw_app_shell_create_still(&evolution, &(TwError){""})};
-    tw_evolution_free(&evolution);
+static User pick_up_pad(TwAppShell *shell) {
+    User user = {.shell = shell};
     assert_non_null(user.shell);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
@@ -56,6 +53,14 @@ static User sit_down(const char *settings, uint32_t generations) {
     assert_non_null(user.pad);
     play(&user, 1);
     return user;
+}
+
+static User sit_down(const char *settings, uint32_t generations) {
+    TwEvolution evolution = small_run(1, settings);
+    evolve(&evolution, generations);
+    TwAppShell *shell = tw_app_shell_create_still(&evolution, &(TwError){""});
+    tw_evolution_free(&evolution);
+    return pick_up_pad(shell);
 }
 
 static void get_up(User *user) {
@@ -139,16 +144,13 @@ static void steering_frees_a_tank_from_a_wall(void **state) {
     get_up(&user);
 }
 
-static void a_won_battle_leads_to_a_later_champion(void **state) {
+static void a_won_bout_leads_to_the_next(void **state) {
     (void)state;
-    User user = sit_down("arena=open playoff_every=1", 6);
-
-    const TwLadder ladder = tw_ladder_of(user.shell->ctx.evolution);
-    assert_true(ladder.count > 1);
-    go(user.shell, "gauntlet");
+    User user = pick_up_pad(launch());
+    go(user.shell, "campaign");
     const TwBattleTab *tab = tab_of(&user);
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_true(tab->challenged == ladder.generations[0] && tab->beaten == 0);
+    assert_true(tab->bout == 1 && tw_campaign_beaten(tab->campaign) == 0);
     SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
     while (tw_battle_outcome(tab->player->battle).ending == TW_ENDING_NOT_YET) {
         const TwPoint way =
@@ -157,27 +159,28 @@ static void a_won_battle_leads_to_a_later_champion(void **state) {
         push(&user, SDL_CONTROLLER_AXIS_RIGHTX, way);
         play(&user, 1);
     }
-    assert_int_equal(tab->beaten, ladder.generations[0]);
+    assert_true(tab->campaign.by_hand == 1 && tw_path_exists("campaign.ini"));
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(tab->challenged, ladder.generations[1]);
+    assert_int_equal(tab->bout, 2);
     get_up(&user);
 }
 
-static void the_record_only_rises_and_a_bad_one_is_kept(void **state) {
+static void one_gamepad_is_the_second_players(void **state) {
     (void)state;
-    TwError error;
-    uint32_t beaten = 1;
-    assert_works(tw_gauntlet_load(".", &beaten, &error));
-    assert_int_equal(beaten, 0);
-    assert_works(tw_gauntlet_save(".", 22, &error) && tw_gauntlet_save(".", 4, &error));
-    assert_true(same_files("gauntlet.ini", TW_TEST_DATA "/gauntlet-1.ini"));
-    assert_works(tw_gauntlet_load(".", &beaten, &error));
-    assert_int_equal(beaten, 22);
-    write_text("gauntlet.ini", "format = 2\n");
-    assert_refused(tw_gauntlet_save(".", 50, &error), "newer");
-    write_text("gauntlet.ini", "\nbeaten = many\n");
-    assert_refused(tw_gauntlet_load(".", &beaten, &error), "gauntlet.ini:2");
-    assert_works(tw_path_exists("gauntlet-damaged.ini") && tw_gauntlet_save(".", 50, &error));
+    User user = sit_down("arena=open", 1);
+    go(user.shell, "play");
+    click(user.shell, "versus");
+    play(&user, 3 * TW_STEPS_PER_SECOND);
+    const TwPose starts[] = {fighter(&user, 0)->pose, fighter(&user, 1)->pose};
+    push(&user, SDL_CONTROLLER_AXIS_LEFTX, tw_way(tw_centre(starts[1]), tw_centre(starts[0])));
+    SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
+    play(&user, 40);
+    assert_true(fighter(&user, 0)->shots == 0 && fighter(&user, 0)->pose.x == starts[0].x);
+    assert_true(tw_apart(tw_centre(fighter(&user, 1)->pose), tw_centre(starts[1])) > 2);
+    play(&user, 100);
+    assert_true(fighter(&user, 1)->hits_dealt > 0); /* with no hand on the gun */
+    assert_false(shows(user.shell, "Hand back"));
+    get_up(&user);
 }
 
 static void a_moment_looks_the_same_however_it_is_reached(void **state) {
@@ -202,12 +205,14 @@ static void a_generation_scored_on_battles_shows_them(void **state) {
     TwAppShell *shell = user.shell;
     go(shell, "generation");
     play(&user, 1);
-    click(shell, "entrant.0.0");
-    assert_string_equal(shell->ctx.screen->name, "battle");
+    click(shell, "entrant.0");
+    assert_string_equal(shell->ctx.screen->name, "arena");
     const TwPopulation *drivers = &shell->ctx.evolution->populations[TW_DRIVER];
-    assert_memory_equal(tab_of(&user)->player->crews[0].genes[TW_DRIVER],
-                        tw_population_genome(drivers, tw_population_fittest(drivers)),
-                        drivers->gene_count * sizeof(float));
+    assert_memory_equal(
+        tw_playback_networks(shell->ctx.view->playback, shell->ctx.view->playback->chosen)
+            ->genes[TW_DRIVER],
+        tw_population_genome(drivers, tw_population_fittest(drivers)),
+        drivers->gene_count * sizeof(float));
     assert_int_equal(shell->ctx.view->playback->length, 30);
     get_up(&user);
 }
@@ -308,8 +313,8 @@ int main(void) {
         cmocka_unit_test(a_gamepad_drives_aims_and_fires),
         cmocka_unit_test(the_crew_keeps_the_post_that_is_left),
         cmocka_unit_test(steering_frees_a_tank_from_a_wall),
-        cmocka_unit_test(a_won_battle_leads_to_a_later_champion),
-        scratch_test(the_record_only_rises_and_a_bad_one_is_kept),
+        scratch_test(a_won_bout_leads_to_the_next),
+        cmocka_unit_test(one_gamepad_is_the_second_players),
         cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
         cmocka_unit_test(a_generation_scored_on_battles_shows_them),
         cmocka_unit_test(the_help_in_a_tank_tells_how_to_drive),

@@ -6,6 +6,7 @@
 #include "app/frames.h"
 #include "app/lab/panels.h"
 #include "app/parts/generation_picker.h"
+#include "app/parts/network_panel.h"
 #include "app/shell/app_shell.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -84,7 +85,8 @@ static void a_run_of_battles_shows_its_battle_exam(void **state) {
     assert_true(shows(shell, "the veteran's is 1500"));
     go(shell, "brain");
     tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
-    const TwBrain brain = tw_chosen_brain(&shell->ctx, TW_GUNNER);
+    TwBrain brain;
+    assert_true(tw_chosen_brain(&shell->ctx, TW_GUNNER, &brain));
     for (uint32_t input = 0; input < brain.network.inputs; input++) {
         assert_true(shows(shell, tw_brain_name(&brain, input).text));
     }
@@ -187,10 +189,11 @@ static void no_two_actions_share_a_key(void **state) {
         for (const TwKeyGroup *group = shell->keys; group->title; group++) {
             for (const TwAction *action = group->actions; action < group->actions + group->count;
                  action++) {
-                if (!((group->needs | action->needs) & ~features)) {
-                    assert_ptr_equal(tw_action_of_key(group < common.keys ? &shell->ctx : &common,
-                                                      features, action->key),
-                                     action);
+                const TwContext *scope = group < common.keys ? &shell->ctx : &common;
+                if (!((group->needs | action->needs) & ~features) &&
+                    tw_action_of_key(scope, features, action->key) != action &&
+                    (!action->also || tw_action_of_key(scope, features, action->also) != action)) {
+                    fail_msg("%s: %s has no key of its own", tw_screen_name(i), action->name);
                 }
             }
         }
@@ -201,6 +204,7 @@ static void no_two_actions_share_a_key(void **state) {
 static void the_first_step_explains_its_lit_sensors(void **state) {
     (void)state;
     TwAppShell *shell = still_shell("arena=maze", 1);
+    go(shell, "arena");
     tw_app_shell_key(shell, "B");
     check_sizes(shell);
     assert_true(shows(shell, "Proximity reads 1"));

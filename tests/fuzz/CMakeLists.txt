@@ -25,7 +25,8 @@ endforeach()
 
 # What reads the window's own small files, without SDL.
 add_library(window_files STATIC phrase.c ../../src/app/model/versioned_ini.c
-            ../../src/app/model/gauntlet.c ../../src/app/model/preferences.c)
+            ../../src/app/model/campaign.c ../../src/app/model/data_folder.c
+            ../../src/app/model/data_folder_runs.c ../../src/app/model/preferences.c)
 target_link_libraries(window_files PUBLIC tw_study)
 
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)

@@ -15,5 +15,7 @@ succeeds survive --out crowd --steps 1500
 sums_to '2051029867 1943' crowd/lives.csv
 succeeds trace sample.crew --steps 200
 sums_to '2332176363 82872' stdout
+succeeds card sample.tank
+same stdout sample.tank
 succeeds render battle.twr --out battle.png
 [[ -z $(find . -name 'imported*') ]] || fail "the run was taken for an edited one"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Watching a battle, joining it, setting one up, its replay, and the gauntlet.
+# Watching a battle, joining it, setting one up, its replay, and the campaign.
 # shellcheck source=tests/window/helpers.sh
 source "$(dirname "$0")/helpers.sh"
 
@@ -110,22 +110,16 @@ succeeds render "$replay" --steps 6 --width 320 --out replay.gif
 exits 1 render bad.twr --out bad.png
 exits 2 render "$replay" essay --out bad.png
 
-# The gauntlet starts with the first champion, which a steady aim beats.
+# The campaign starts with a tank that stands still, and the gun aims itself.
 press Escape F9 Return
 expect challenged 1
 expect aboard 1
 press plus plus plus
-hover field
-xdotool mousedown 1
-has_won() {
-    hover hull.1
-    if matches verdict 'A*'; then # Amber wins, or a draw
-        press Return plus plus
-    fi
-    matches beaten 1
-}
-eventually has_won
-xdotool mouseup 1
+press c c
+expect post 0
+xdotool keydown space
+expect beaten 1
+xdotool keyup space
 folder=$(value folder)
 press m
 quit
@@ -136,7 +130,7 @@ press F9
 expect beaten 1
 expect mute on
 press Return
-expect challenged 1
+expect challenged 2
 hover field
 xdotool mousedown 1
 reaches shots 1

@@ -23,7 +23,7 @@ spoil() {
     cut) printf 'format = 1\nwidth = 1100\nbea' >"$1" ;;
     garbage) head -c 3000 "$tankwars" >"$1" ;;
     huge) truncate -s 17M "$1" ;;
-    newer) printf 'width = automatic\nbeaten = all\nformat = 2\n' >"$1" ;;
+    newer) printf 'width = automatic\nby_hand = all\nformat = 2\n' >"$1" ;;
     unreadable) echo 'format = 1' >"$1" ;;
     esac
     cp "$1" spoilt
@@ -45,7 +45,6 @@ run="$scratch/l'été 2"
 cp -r whole "$run"
 for how in empty cut garbage huge newer unreadable; do
     spoil "$data/preferences.ini" "$how"
-    spoil "$run/gauntlet.ini" "$how"
     case $how in
     empty) told= ;;
     newer) told='*newer version*left as it is*' ;;
@@ -54,12 +53,16 @@ for how in empty cut garbage huge newer unreadable; do
     esac
     launch "$run" --paused
     expect notice "${told:+$data/preferences.ini$told}"
-    press F9
-    expect notice "${told:+$run/gauntlet.ini$told}"
-    expect beaten 0
     quit
     fate "$data/preferences.ini" "$how"
-    fate "$run/gauntlet.ini" "$how"
+    rm -f "$data/preferences.ini"
+    spoil "$data/campaign.ini" "$how"
+    launch "$run" --paused --screen gauntlet
+    expect notice "${told:+$data/campaign.ini$told}"
+    expect beaten 0
+    quit
+    fate "$data/campaign.ini" "$how"
+    rm -f "$data/campaign.ini"
 done
 
 # A run that cannot be read stays as it is, whether it is named, listed or dropped.

@@ -57,6 +57,7 @@ click crew.1
 click "menu.$survivor"
 press Return
 expect screen battle
+click tab.Lab
 click survival
 expect speed 9
 

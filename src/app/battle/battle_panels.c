@@ -150,7 +150,7 @@ static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
             ? tab->bout && tw_battle_outcome(tab->player->battle).winner == 0 ? "Next" : "Rematch"
         : player->aboard ? "Hand back"
                          : "Take over";
-    if (decided || !tab->bout) {
+    if (decided || (!tab->bout && !tab->player->teams.second)) {
         tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over",
                          (TwButton){.label = label, .emphasis = TW_BUTTON_MAIN});
     }

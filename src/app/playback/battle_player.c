@@ -33,7 +33,6 @@ const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player) {
     return &player->cursor.now.fighters[player->playback.chosen];
 }
 
-/* A decided battle goes on until its last explosion has died down. */
 static void note_places(TwBattlePlayer *player, const TwBattleFrame *frame) {
     player->places = tw_grow(player->places, &player->place_capacity,
                              player->place_count + frame->tanks, sizeof(TwPoint));
@@ -284,10 +283,9 @@ TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, T
     TwPose poses[2];
     def.tanks = teams->tanks;
     def.entries = teams->entries;
-    def.poses =
-        teams->face_off && def.tanks == 2 && tw_face_off(def.arena, def.key, teams->aimed, poses)
-            ? poses
-            : NULL;
+    if (teams->face_off && def.tanks == 2 && tw_face_off(def.arena, def.key, teams->aimed, poses)) {
+        def.poses = poses;
+    }
     if (!tw_deploy_check(def.arena, def.tanks, error)) {
         return NULL;
     }

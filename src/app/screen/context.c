@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "app/screen/screen.h"
+#include "base/memory.h"
 #include "store/text.h"
 #include "ui/widgets.h"
 
@@ -23,14 +23,6 @@ void tw_context_play(TwContext *ctx) {
         transport.steps = 0;
     }
     tw_playback_play(ctx->view->playback, &transport);
-}
-
-TwViewport *tw_inspected_view(const TwContext *ctx) {
-    return ctx->screen->features & TW_HAS_SIDEBAR ? &ctx->picker->view : ctx->view;
-}
-
-uint32_t tw_chosen_tank(const TwContext *ctx) {
-    return tw_inspected_view(ctx)->playback->chosen;
 }
 
 bool tw_breeds_fighters(const TwContext *ctx) {

@@ -77,11 +77,6 @@ bool tw_is_aboard(const TwContext *ctx);
 /* The user, if the keys that steer now belong to a tank; else NULL. */
 TwPlayer *tw_steering_player(const TwContext *ctx);
 
-/* The one that rays, tracks and networks are shown of: beside the sidebar the run's fight, else the
- * screen's own. */
-TwViewport *tw_inspected_view(const TwContext *ctx);
-uint32_t tw_chosen_tank(const TwContext *ctx);
-
 /* Whether the open run is one of battles. */
 bool tw_breeds_fighters(const TwContext *ctx);
 

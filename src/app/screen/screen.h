@@ -4,7 +4,6 @@
 #define TW_APP_SCREEN_SCREEN_H
 
 #include "app/screen/action.h"
-#include "app/screen/screen.h"
 
 enum {
     TW_OWN_KEY_GROUPS = 2
@@ -51,6 +50,16 @@ struct TwScreen {
 /* Those of the screen that is shown, at this moment. */
 static inline unsigned tw_features(const TwContext *ctx) {
     return ctx->screen->features | (tw_is_aboard(ctx) ? TW_WHILE_ABOARD : TW_WHILE_WATCHING);
+}
+
+/* The one that rays, tracks and networks are shown of: beside the sidebar the run's fight, else the
+ * screen's own. */
+static inline TwViewport *tw_inspected_view(const TwContext *ctx) {
+    return ctx->screen->features & TW_HAS_SIDEBAR ? &ctx->picker->view : ctx->view;
+}
+
+static inline uint32_t tw_chosen_tank(const TwContext *ctx) {
+    return tw_inspected_view(ctx)->playback->chosen;
 }
 
 #endif

@@ -27,7 +27,7 @@ static const TwAction TANK[] = {
      .run = resume},
     {"steer-arrows", "Arrows", "Drive", "Or the left stick of a gamepad.", .run = resume},
     {"aim-mouse", "Mouse", "Aim", "Or the right stick of a gamepad.", .run = resume},
-    {"aim-assist", "Q", "Let the gun aim itself",
+    {"aim-assist", "Q", "Gun aims itself",
      "It follows the nearest enemy, until you move the mouse.", .run = assist},
     {"fire", "Space", "Fire", "Or click, or pull the right trigger of a gamepad.", .run = resume},
 };
@@ -224,7 +224,7 @@ static const TwAction VIEW[] = {
      .also = "Shift+T"},
     {"track", TW_ANY_DIGIT, "One tank's track", "Also chooses that tank.", .run = flip_track,
      .argument = CHOSEN_TANK},
-    {"choose", "Tab", "Choose the next tank", "Or click on one.", .run = choose_tank,
+    {"choose", "Tab", "Next tank", "Or click on one.", .run = choose_tank,
      .needs = TW_WHILE_WATCHING},
     {"follow", "F", "Follow the tank", "The camera stays on the chosen tank.", .run = follow,
      .is_on = is_following, .needs = TW_WHILE_WATCHING},

@@ -46,8 +46,9 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
 void tw_help_dialog(TwContext *ctx, void *state) {
     (void)state;
     TwBox box = tw_dialog_begin(ctx, tw_lesser(ctx->ui->area.width - 4, 940), 584, "Keys");
-    tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 56, 8),
-                      tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
+    const TwTextStyle style =
+        tw_text_inked(box.width < 800 ? TW_TEXT_NOTE : TW_TEXT_BODY, TW_INK_MUTED);
+    tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 56, 8), style,
                       tw_phrase("Every line above is also a button. Rest the pointer on anything "
                                 "to have it explained.\n%s",
                                 ctx->screen->hints ? ctx->screen->hints : HINTS)

@@ -2,6 +2,7 @@
 
 #include "app/parts/history_panel.h"
 #include "app/screen/action.h"
+#include "app/screen/screen.h"
 #include "store/history_file.h"
 #include "view/tank_view.h"
 

@@ -108,8 +108,7 @@ static TwPhrase advice(const TwCrowdPlayer *player) {
     if (tw_crowd_waiting(crowd) > 0) {
         return tw_phrase("Births that wait for a free spot: %u", tw_crowd_waiting(crowd));
     }
-    return tw_phrase("A colour is a family, a ring is energy, a cross is a death. Click a tank for "
-                     "its brain and ancestry.");
+    return tw_phrase("Colours are families, rings energy and crosses deaths. Click on a tank.");
 }
 
 void tw_survival_field(TwContext *ctx, const TwCrowdPlayer *player, bool opening, TwBox card) {

@@ -22,8 +22,12 @@ static void draw_figure(TwContext *ctx, TwBox box, const Figure *figure) {
     /* Digits differ in width, so the founders' figure moves along only in large steps. */
     const float width = 16 * ceilf(tw_text_width(ctx->canvas, style, figure->value.text) / 16);
     tw_label(ctx, tw_cut_left(&box, width + 1, 6), style, "%s", figure->value.text);
+    const TwPhrase note = tw_phrase("founders %s", figure->founders.text);
     if (figure->founders.text[0]) {
-        tw_label(ctx, box, TW_TEXT_NOTE, "founders %s", figure->founders.text);
+        tw_label(ctx, box, TW_TEXT_NOTE, "%s",
+                 tw_text_width(ctx->canvas, TW_TEXT_NOTE, note.text) <= box.width
+                     ? note.text
+                     : tw_phrase("was %s", figure->founders.text).text);
     }
 }
 
@@ -38,23 +42,23 @@ void tw_survival_figures(TwContext *ctx, const TwCrowd *crowd, TwBox row) {
     const Figure figures[] = {
         {"Time",
          "How long this crowd has lived, as if at normal speed: 20 steps a second.",
-         0.14f,
+         0.16f,
          tw_span_text((double)crowd->steps),
          {""}},
         {"Births",
          "One for every death.",
-         0.12f,
+         0.17f,
          tw_phrase("%llu", (unsigned long long)crowd->births),
          {""}},
         {"Lifetime",
          "The mean of the last tenth of all deaths, beside that of the first tanks, whose brains "
          "were random.",
-         0.30f, now.lives ? tw_span_text(now.lifetime) : none, tw_span_text(founders.lifetime)},
-        {"Distance a minute", "Of the last tenth of all deaths. A tank is 6 long.", 0.22f,
+         0.25f, now.lives ? tw_span_text(now.lifetime) : none, tw_span_text(founders.lifetime)},
+        {"Distance a minute", "Of the last tenth of all deaths. A tank is 6 long.", 0.21f,
          now.lives ? rate_text(now.distance_per_minute) : none,
          rate_text(founders.distance_per_minute)},
         {"Collisions a minute",
-         "Steps in which a wall or a tank was in the way, of the last tenth of all deaths.", 0.22f,
+         "Steps in which a wall or a tank was in the way, of the last tenth of all deaths.", 0.21f,
          now.lives ? rate_text(now.collisions_per_minute) : none,
          rate_text(founders.collisions_per_minute)},
     };

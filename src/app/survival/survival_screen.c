@@ -186,21 +186,22 @@ static const TwAction KEYS[] = {
 };
 
 static void toolbar(TwContext *ctx, TwBox row) {
+    tw_action_button_right(ctx, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
     tw_action_button(ctx, tw_cut_left(&row, 84, 6), "drive",
                      (TwButton){.label = tw_is_aboard(ctx) ? "Get out" : "Drive in",
                                 .emphasis = TW_BUTTON_MAIN});
     TwCrewChoice choice = {.label = "Release a crew"};
     TwCrew crew;
-    if (tw_crew_menu(ctx, "release", tw_cut_left(&row, 220, TW_GAP), &choice) &&
+    if (tw_crew_menu(ctx, "release", tw_cut_left(&row, tw_within(row.width - 210, 136, 220), 6),
+                     &choice) &&
         tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error))) {
         admit_guest(ctx, &crew);
     }
     tw_action_chip(ctx, &row, "guns", "Guns");
     tw_action_chip(ctx, &row, "follow", "Follow");
-    if (ctx->view->camera.closeness > 0) {
+    if (ctx->view->camera.closeness > 0 && row.width >= 40) {
         tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", (TwButton){.label = "Fit"});
     }
-    tw_action_button_right(ctx, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
 }
 
 /* A portrait takes the room that it needs: first the families', then the lifetimes', and last the

@@ -1,0 +1,66 @@
+/* The game with a real trainer, and the scratch folder for its data. */
+#ifndef TW_TESTS_APP_LIVE_H
+#define TW_TESTS_APP_LIVE_H
+
+#include "app/frames.h"
+#include "platform/clock.h"
+#include "store/crew_file.h"
+#include "store/recipe_file.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+
+/* Makes frames of a step each until the condition holds. */
+#define play_until(shell, condition)                                                               \
+    for (const double deadline = tw_clock_now() + 300; !(condition); play_frame(shell, deadline))
+
+static inline void play_frame(TwAppShell *shell, double deadline) {
+    assert_true(tw_clock_now() < deadline);
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 1.0 / TW_STEPS_PER_SECOND);
+}
+
+/* As a launch with no arguments, but a new run is a tiny one of battles, which is paused once it
+ * has a generation. */
+static inline TwAppShell *launch(void) {
+    TwRecipe recipe;
+    TwError error;
+    assert_works(tw_recipe_load(&recipe, TW_TEST_DATA "/quick-fighter.ini", &error));
+    const TwAppShellDef def = {.data_folder = ".",
+                               .resumes = true,
+                               .recipe = &recipe,
+                               .seed = 1,
+                               .engine = {.threads = 1, .test_every_edge = true},
+                               .paused = true};
+    TwAppShell *shell = tw_app_shell_create(&def, &error);
+    assert_works(shell != NULL);
+    tw_recipe_free(&recipe);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a failed assertion does not return */
+    play_until(shell, shell->ctx.evolution->history.generations > 0) {
+    }
+    return shell;
+}
+
+static inline void leave(TwAppShell *shell) {
+    TwError error;
+    assert_works(tw_app_shell_destroy(shell, &error));
+}
+
+static inline void train_to(TwAppShell *shell, uint32_t generation) {
+    tw_session_pause(&shell->session, false);
+    play_until(shell, shell->ctx.evolution->history.generations >= generation) {
+    }
+    tw_session_pause(&shell->session, true);
+}
+
+static inline TwCard card_of(const char *crew, const char *name) {
+    TwCard card;
+    TwError error;
+    assert_works(tw_crew_load_card(&card, crew, &error) && tw_card_rename(&card, name, &error));
+    return card;
+}
+
+static inline void drop(TwAppShell *shell, const char *path) {
+    const TwPath dropped = tw_path_join(".", path);
+    tw_app_shell_drop(shell, &dropped, 1);
+}
+
+#endif

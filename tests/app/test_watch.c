@@ -1,0 +1,208 @@
+/* Watch and Coach, and what they teach. */
+#include "app/live.h"
+#include "app/model/progress.h"
+#include "app/model/reasons.h"
+#include "app/playback/group.h"
+#include "app/watch/watch.h"
+#include "store/run_folder.h"
+
+static TwWatch *watch_of(const TwAppShell *shell) {
+    return shell->ctx.state;
+}
+
+static void the_story_is_told_from_the_start_however_far_training_is(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    assert_string_equal(shell->ctx.screen->name, "watch");
+    const TwWatch *watch = watch_of(shell);
+    shell->ctx.transport.paused = true;
+    train_to(shell, 60);
+    shell->ctx.transport.paused = false;
+    const TwBattleTank *tanks = watch->player->cursor.now.fighters;
+    play_until(shell, tanks[1].shots > 0) {
+    }
+    assert_true(watch->player->playback.step < 10 * TW_STEPS_PER_SECOND);
+    assert_true(shows(shell, "It begins with a random brain"));
+    shell->ctx.transport.speed = 4;
+    for (uint32_t generation = 1, battle = 1; generation <= 49; generation *= 7, battle++) {
+        assert_int_equal(watch->generation, generation);
+        play_until(shell, watch->battles > battle) {
+        }
+    }
+    assert_true(watch->generation >= 60 && !watch->telling);
+    leave(shell);
+}
+
+static void a_later_launch_goes_on_with_the_last_tank(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    const TwPath untouched = shell->session.view.folder;
+    leave(shell);
+    assert_false(tw_path_exists(untouched.text));
+
+    shell = launch();
+    train_to(shell, 5);
+    tw_session_rename(&shell->session, "Zoë's \"best\" = #1");
+    const TwPath tank = shell->session.view.folder;
+    tw_app_shell_key(shell, "X");
+    play_until(shell, strcmp(shell->ctx.evolution->recipe.name, "classic") == 0) {
+    }
+    assert_string_equal(shell->ctx.screen->name, "arena");
+    leave(shell);
+
+    shell = launch();
+    assert_string_equal(shell->session.view.folder.text, tank.text);
+    assert_string_equal(tw_own_tank(&shell->ctx, 0).crew.name, "Zoë's \"best\" = #1");
+    assert_false(watch_of(shell)->telling);
+    leave(shell);
+}
+
+static void add_exams(TwEvolution *evolution, uint32_t count, float rating, float wins) {
+    TwHistoryRow row = {.battle_examined = true};
+    row.battle_exam.figures[TW_BATTLE_RATING] = rating;
+    row.battle_exam.figures[TW_BATTLE_HITS_DEALT] = 10 * wins;
+    row.battle_exam.foe_wins[0] = 2 * wins;
+    row.battle_exam.foe_wins[2] = wins;
+    for (; count > 0; count--) {
+        tw_history_add_row(&evolution->history, &row);
+    }
+}
+
+static void milestones_and_rest_follow_the_exams(void **state) {
+    (void)state;
+    TwEvolution evolution = small_run(1, "generations=100");
+    assert_string_equal(TW_EXAM_PANEL[2].name, "veteran");
+    add_exams(&evolution, 10, 900, 0);
+    add_exams(&evolution, 10, 1000, 0.2f);
+    add_exams(&evolution, 10, 1200, 0.4f);
+    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_HIT), 11);
+    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_WIN), 21);
+    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_VETERAN), 0);
+    add_exams(&evolution, 200, 1600, 0.6f);
+    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_VETERAN), 31);
+    add_exams(&evolution, 100, 1605, 0.6f);
+    assert_false(tw_has_stopped_improving(&evolution, 0));
+    add_exams(&evolution, 1, 1605, 0.6f);
+    assert_true(tw_has_stopped_improving(&evolution, 0));
+    assert_false(tw_has_stopped_improving(&evolution, 300));
+    add_exams(&evolution, 1, 1620, 0.6f);
+    assert_false(tw_has_stopped_improving(&evolution, 0));
+    tw_evolution_free(&evolution);
+}
+
+static void coaching_is_recorded_and_the_run_repeats(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    train_to(shell, 3);
+    const TwCard partner = card_of("champion", "Rex, \"the\" [king]");
+    TwError error;
+    assert_works(tw_garage_add(&shell->garage, &partner, &error));
+    go(shell, "coach");
+    click(shell, "preset.Sniper");
+    const TwRecipe *recipe = &shell->ctx.evolution->recipe;
+    play_until(shell, recipe->change_count > 0) {
+    }
+    click(shell, "add-partner");
+    click(shell, "menu.Rex, \"the\" [king]");
+    play_until(shell, shows(shell, "Rex")) {
+    }
+    train_to(shell, shell->ctx.evolution->history.generations + 2);
+    const TwPath folder = shell->session.view.folder;
+    leave(shell);
+
+    TwEvolution coached = {0};
+    assert_works(tw_run_folder_load(&coached, folder.text, &error));
+    const uint32_t generations = coached.history.generations;
+    const TwSettings settings = tw_recipe_settings(&coached.recipe, generations);
+    assert_memory_equal(tw_coaching_of(&settings.rewards).notches, ((int[]){0, 2, 2, 0}),
+                        sizeof(TwCoaching));
+    TwEvolution again = {.seed = coached.seed};
+    tw_recipe_copy(&again.recipe, &coached.recipe);
+    evolve(&again, generations);
+    const TwPopulation *drivers = &coached.populations[TW_DRIVER];
+    assert_memory_equal(tw_population_genome(&again.populations[TW_DRIVER], 0),
+                        tw_population_genome(drivers, 0), drivers->gene_count * sizeof(float));
+    tw_evolution_free(&again);
+    tw_evolution_free(&coached);
+}
+
+static void the_reasons_name_the_sense_that_acts(void **state) {
+    (void)state;
+    const TwCard essay = card_of("essay", "essay");
+    TwPhrase before = {""};
+    for (uint32_t ray = 0; ray < 2; ray++) {
+        TwTank tank = {0};
+        const uint32_t lit = ray ? TW_COUNT(tank.proximity) - 2 : 1;
+        tank.proximity[lit] = 1;
+        const TwReasons reasons = tw_reasons(&essay.crew, &tank, 1);
+        assert_mentions(reasons.turn.text, "mostly because of");
+        assert_mentions(reasons.turn.text, tw_input_at(&essay.crew.shape, TW_DRIVER, lit).meaning);
+        assert_mentions(reasons.gun.text, "no one sense");
+        assert_string_not_equal(reasons.turn.text, before.text);
+        before = reasons.turn;
+    }
+}
+
+static void a_paused_tank_says_why_and_no_tip_covers_it(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    play_until(shell, watch_of(shell)->player && watch_of(shell)->player->playback.step > 5) {
+    }
+    assert_false(shows(shell, "Its gun"));
+    tw_app_shell_key(shell, "Space");
+    check_sizes(shell);
+    assert_true(shows(shell, "Its gun"));
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
+    const TwBox tank = shell->ui.tank;
+    for (int frame = 0; frame < 3; frame++) {
+        const TwPoint beside = {tank.x - 4, tank.y - 4};
+        tw_canvas_begin(&shell->canvas, 1024, 600, 1, TW_INK_BACKDROP);
+        tw_ui_begin(&shell->ui, &shell->canvas, (TwBox){0, 0, 1024, 600},
+                    (TwPointer){beside, false, 0}, shell->now + frame);
+        shell->ui.tank = tank;
+        tw_ui_touch(&shell->ui, "near", tw_box_around(beside, 20, 20),
+                    "A tip, wide enough to hide a tank");
+        tw_ui_end(&shell->ui);
+    }
+    assert_true(shows(shell, "A tip"));
+    for (size_t i = 1; i < shell->canvas.draw_count; i++) {
+        assert_false(shell->canvas.draws[i].kind == TW_DRAW_TEXT &&
+                     overlap(shell->canvas.draws[i].box, tank));
+    }
+    leave(shell);
+}
+
+static void a_child_differs_from_its_parent_and_shares_its_start(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    go(shell, "mutation");
+    TwCrew elder = {0};
+    for (int child = 0; child < 2; child++) {
+        tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
+        TwPlayback *const *kin = ((TwGroup *)shell->ctx.view->playback)->members;
+        const TwPose starts[] = {tw_playback_tank(kin[0], 0).pose,
+                                 tw_playback_tank(kin[1], 0).pose};
+        assert_memory_equal(&starts[0], &starts[1], sizeof(TwPose));
+        const TwCrew *young = tw_playback_networks(kin[1], 0);
+        assert_false(
+            tw_crew_same_genes(tw_crew_ref(tw_playback_networks(kin[0], 0)), tw_crew_ref(young)));
+        assert_true(child == 0 || !tw_crew_same_genes(tw_crew_ref(&elder), tw_crew_ref(young)));
+        assert_true(shows(shell, "links changed") && !shows(shell, " 0 links"));
+        elder = *young;
+        click(shell, "mutate");
+    }
+    leave(shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_story_is_told_from_the_start_however_far_training_is),
+        scratch_test(a_later_launch_goes_on_with_the_last_tank),
+        cmocka_unit_test(milestones_and_rest_follow_the_exams),
+        scratch_test(coaching_is_recorded_and_the_run_repeats),
+        cmocka_unit_test(the_reasons_name_the_sense_that_acts),
+        scratch_test(a_paused_tank_says_why_and_no_tip_covers_it),
+        scratch_test(a_child_differs_from_its_parent_and_shares_its_start),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# The first launch, and once round the loop: watch, coach, keep, share, and play with a friend.
+# shellcheck source=tests/window/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+launch
+expect screen watch
+expect recipe fighter
+expect shown_generation 1
+expect shots '* [1-9]*'
+reaches generation 3
+press e
+click present
+expect telling 0
+for switch in p:proximity_rays v:vision_rays t:tracks b:brain_beside; do
+    press "${switch%:*}"
+    expect "${switch#*:}" on
+done
+press b
+
+click tab.Coach
+changes=$(value changes)
+click preset.Lurker
+changes changes "$changes"
+expect evolving 1
+press e
+tank=$(value folder)
+
+click keep
+expect screen garage
+click card-name
+for ((letter = 0; letter < 20; letter++)); do
+    press BackSpace
+done
+xdotool type --delay 20 'Rex #1, Q=b'
+press Return
+expect name 'Rex #1, Q=b'
+expect run 1
+click card
+expect notice "Saved $data/cards/*.png*"
+succeeds battle "$data"/cards/*.png idle --matches 2
+contains stdout 'Rex #1, Q=b'
+
+succeeds card ace --name Friend --out friend.png
+convert friend.png -strip stripped.png
+drop "$scratch/stripped.png"
+expect notice '*stripped.png: this picture has no tank in it*'
+drop "$scratch/friend.png"
+expect name Friend
+expect tanks 2
+press Escape
+
+# A duel is one click from the card, and its rematch has the same two tanks.
+click tab.Garage
+click duel
+expect aboard 1
+expect rival Friend
+battles=$(value battles)
+press n
+expect battles $((battles + 1))
+expect fighters 2
+expect rival Friend
+
+# Each player's keys move that player's tank.
+click tab.Play
+click versus
+expect second 1
+reaches shown_step 1
+pose=$(value pose) place=$(value second_place)
+send 1 keydown Down
+changes second_place "$place"
+xdotool keyup Down
+xdotool keydown Return
+reaches second_shots 1
+xdotool keyup Return
+expect shots 0
+[[ $(value pose) == "${pose% *} "* ]] || fail "the second player moved the first"
+xdotool keydown space
+reaches shots 1
+xdotool keyup space
+click tab.Play
+click together
+expect fighters 6
+quit
+
+launch --paused
+expect folder "$tank"
+expect tanks 2
+expect telling 0
+click experiment
+expect recipe classic
+expect screen arena
+expect classic 1
+click my-tank
+expect folder "$tank"
+expect screen watch
+quit
