@@ -1,24 +1,75 @@
 #!/usr/bin/env bash
-# pictures.sh TANKWARS: makes docs/images afresh, from the bundled default run.
-set -euo pipefail
-tankwars=$(realpath "$1")
-images=$(realpath "$(dirname "$0")/..")/docs/images
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-mkdir -p "$images"
-cd "$scratch"
+# pictures.sh TANKWARS: makes the pictures of the window in docs/images afresh. Those of the game
+# come from playing it, and those of the Lab from the bundled runs.
+# shellcheck source=tests/window/helpers.sh
+source "$(dirname "$0")/../tests/window/helpers.sh"
+images=$source_dir/docs/images
 
-cp -r "$images/../../populations/default" default
-"$tankwars" render default essay --seed 3 --from 140 --steps 540 --speed 2 --force --out "$images/fight.gif"
-"$tankwars" render default --screen arena --brain --rays --tracks --steps 215 --force --out "$images/window.png"
+# A palette makes the file a quarter of the size.
+keep() {
+    convert "$1" +dither -colors 255 -strip "PNG8:$images/$1"
+}
 
-"$tankwars" survive --seed 2 --steps 100000 --out crowd
+# render SCREEN ARGUMENT...
+render() {
+    succeeds render "${@:2}" --screen "$1" --width 1024 --height 600 --out "$1.png"
+    keep "$1.png"
+}
 
-for screen in arena brain charts timeline generation genomes steer battle teams gauntlet survival editor; do
-    run=(default --steps 215)
-    [[ $screen != @(battle|teams|gauntlet|editor) ]] || run=("$images/../../populations/warrior" --steps 400)
-    [[ $screen != survival ]] || run=(crowd --steps 215)
-    "$tankwars" render "${run[@]}" --screen "$screen" --width 1024 --height 600 --out "$screen.png"
-    # A palette makes the file a quarter of the size.
-    convert "$screen.png" +dither -colors 255 -strip "PNG8:$images/$screen.png"
+shoot() {
+    screenshot "$1.png"
+    keep "$1.png"
+}
+
+cp -r "$source_dir/populations/default" default
+succeeds survive --seed 2 --steps 100000 --out crowd
+for screen in brain charts timeline generation genomes mutation steer; do
+    render "$screen" default --steps 215
 done
+for screen in battle editor; do
+    render "$screen" "$source_dir/populations/warrior" --steps 400
+done
+render survival crowd --steps 215
+succeeds render default --screen arena --brain --rays --tracks --steps 215 --out window.png
+keep window.png
+
+mkdir -p "$data/garage"
+succeeds train --recipe fighter --seed 3 --out "$data/runs/mine"
+succeeds card ace --name 'Old Faithful' --out "$data/garage/1.tank"
+succeeds card champion --name 'Sir Clanks' --out "$data/garage/2.tank"
+printf 'width = 1024\nheight = 600\n' >"$data/preferences.ini"
+
+# Once round the loop, as a GIF: the first generation, the latest, coaching, the garage, a duel.
+launch --paused
+press BackSpace g
+sleep 4.5
+press Home
+sleep 3
+shoot watch
+sleep 4
+click tab.Coach
+click preset.Lurker
+sleep 4
+click keep
+expect measured 1
+xdotool mousemove 1 1
+sleep 2
+shoot garage
+click tab.Play
+click alone
+xdotool mousemove 1 1 sleep 2 keydown space keydown w sleep 1.5 keydown d sleep 0.5 keyup d
+sleep 1.5
+xdotool keyup w keyup space
+press g
+expect notice 'Saved *.gif'
+cp "$data"/pictures/*.gif "$images/game.gif"
+
+click notice
+press shift+F2
+xdotool mousemove 1 1
+expect profiled 1
+sleep 4
+shoot coach
+press F9
+shoot campaign
+quit

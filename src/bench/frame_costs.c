@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/model/coaching.h"
 #include "app/shell/app_shell.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
@@ -54,20 +55,34 @@ static void measure_screen(TwAppShell *shell, const char *name, TwFrameCosts *co
     free(builds);
 }
 
+/* Until there is a generation, most screens have nothing to draw. */
+static void await_run(TwAppShell *shell, uint32_t number) {
+    while ((shell->session.view.run_number < number ||
+            shell->ctx.evolution->history.generations == 0) &&
+           !shell->notice.alarm) {
+        await_next_frame(tw_clock_now());
+        tw_app_shell_frame(shell, TW_FRAME_WIDTH, TW_FRAME_HEIGHT, TW_NO_POINTER, 0);
+    }
+}
+
+/* Those screens that need a run of battles, or the others. */
+static void measure_places(TwAppShell *shell, bool of_battles, TwFrameCosts *costs) {
+    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
+        if (((*screen)->place == TW_PLACE_WATCH || (*screen)->place == TW_PLACE_COACH) ==
+            of_battles) {
+            tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
+            measure_screen(shell, (*screen)->name, costs);
+        }
+    }
+}
+
 static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwError *error) {
     TwAppShell *shell = tw_app_shell_create(def, error);
     if (!shell) {
         return false;
     }
-    /* Until there is a generation, most screens have nothing to draw. */
-    while (shell->ctx.evolution->history.generations == 0 && !shell->notice.alarm) {
-        await_next_frame(tw_clock_now());
-        tw_app_shell_frame(shell, TW_FRAME_WIDTH, TW_FRAME_HEIGHT, TW_NO_POINTER, 0);
-    }
-    for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
-        measure_screen(shell, (*screen)->name, costs);
-    }
+    await_run(shell, 1);
+    measure_places(shell, false, costs);
     /* The worst case: all is shown, and the camera follows a tank that is sure to move. */
     const TwCrew essay = tw_named_crew(tw_crew_essay(), "essay");
     tw_fight_picker_start_picked(&shell->picker, shell->ctx.evolution, 1, &essay, &essay);
@@ -81,11 +96,15 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     tw_app_shell_go(shell, (TwDestination){.screen = "survival"});
     shell->ctx.transport.speed = TW_FASTEST;
     measure_screen(shell, "survival, max", costs);
+    tw_app_shell_go(shell, (TwDestination){.screen = "watch"});
+    *shown = tw_preferences_default();
+    tw_session_new_of(&shell->session, TW_GAME_RECIPE);
+    await_run(shell, 2);
+    measure_places(shell, true, costs);
     return tw_app_shell_destroy(shell, error);
 }
 
 bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *error) {
-
     TwPath folder;
     bool measured = tw_system_temporary_folder(0, &folder) ||
                     tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));

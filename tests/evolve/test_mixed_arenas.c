@@ -100,7 +100,7 @@ static const struct {
      1},
     {BATTLES "battle_exam_every = 0\nfights = 1\nbattle_steps = 200\noptimiser = mirrored\nfoes = "
              "veteran\ngenerated_arenas = 1\nexploiter_every = 1\nexploiter_generations = "
-             "1\nreward_range = 9\nstart_from = champion\n",
+             "1\nreward_range = 9\nreward_moving = 9\nstart_from = champion\n",
      4},
     {BATTLES "battle_exam_battles = 4\nfights = 1\nbattle_steps = 9\nstart_from = champion\n", 1},
     {BATTLES "battle_exam_every = 0\nfights = 1\narena = small\nstart_from = champion\n", 1},

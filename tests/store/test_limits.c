@@ -65,7 +65,7 @@ static void huge_and_endless_files_are_refused(void **state) {
     } KINDS[] = {{load_arena, "16 MiB"},        {load_recipe, "16 MiB"},
                  {load_study, "1 MiB"},         {load_genes, "1 MiB"},
                  {load_population, "1024 MiB"}, {load_checkpoint, "4095 MiB"},
-                 {load_replay, "256 MiB"}};
+                 {load_replay, "320 MiB"}};
     write_text("huge", "");
     assert_int_equal(truncate("huge", (off_t)5 << 30), 0);
     assert_int_equal(mkdir("folder", 0777), 0);

@@ -120,12 +120,11 @@ expect post 0
 xdotool keydown space
 expect beaten 1
 xdotool keyup space
-folder=$(value folder)
 press m
 quit
 
 # What was beaten, and the mute key, are remembered. Sound reaches a device once it is back on.
-SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw launch "$folder" --paused
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw launch --recipe "$quick" --paused
 press F9
 expect beaten 1
 expect mute on

@@ -30,6 +30,7 @@ static void coach(TwContext *ctx, const char *const *more, size_t count) {
         tw_session_pause(ctx->session, false);
         tw_session_set_pace(ctx->session, TW_PACE_FLAT_OUT);
         watch->profile.before = watch->coached_at ? watch->profile.before : watch->profile.now;
+        watch->profile.awaits_before = !watch->profile.before.measured;
         watch->coached_at = tw_picked_generation(ctx, 0);
     }
     tw_buffer_free(&assignments.text);
@@ -169,6 +170,8 @@ static void measure(TwContext *ctx, TwProfile *profile) {
     const TwCard *result = tw_job_result(profile->measuring, !ctx->session->trainer);
     if (result) {
         profile->now = *result;
+        profile->before = profile->awaits_before ? *result : profile->before;
+        profile->awaits_before = false;
         tw_job_end(&profile->measuring);
     }
     if (!profile->measuring && profile->measured != ctx->evolution->history.champion_count) {

@@ -118,7 +118,9 @@ bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
 
 static const char *narration(const TwContext *ctx, const TwWatch *watch) {
     if (ctx->screen != &TW_WATCH_SCREEN) {
-        return "Your latest tank, against its sparring partners.";
+        return watch->profile.before.measured
+                   ? "Your latest tank, against its sparring partners."
+                   : "A style often costs wins, so keep your tank before you coach it.";
     }
     if (watch->telling && watch->generation == 1) {
         return "Nobody programmed your tank. It begins with a random brain.";
@@ -189,6 +191,9 @@ void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
         out, "battles = %u\nshown_generation = %u\ntelling = %d\nname = %s\nprofiled = %d\n",
         watch->battles, watch->generation, watch->telling, tw_own_tank(ctx, 0).crew.name,
         watch->profile.now.measured);
+    const TwCard *now = &watch->profile.now;
+    tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", now->rating, now->range, now->accuracy,
+                     now->moving);
     if (watch->player) {
         const TwBattleTank *tanks = watch->player->cursor.now.fighters;
         tw_buffer_printf(out, "shots = %u %u\nverdict = %s\nrival = %s\n", tanks[0].shots,

@@ -14,7 +14,8 @@ extern const TwScreen TW_WATCH_SCREEN;
 typedef struct TwProfile {
     TwCard before, now;
     TwJob *measuring;
-    uint32_t measured; /* the champions that the run had had by then */
+    bool awaits_before; /* the coaching came before the first measure */
+    uint32_t measured;  /* the champions that the run had had by then */
 } TwProfile;
 
 typedef struct TwWatch {
