@@ -82,7 +82,7 @@ typedef struct TwSenses {
      * 1 - distance / 140 if the first thing hit is an enemy, else 0. */
     float vision[6];
     float vision_noise[6]; /* networks read vision plus this */
-    /* The battle senses, which any header from `tankwars export champion` explains. 0 in a classic
+    /* The battle senses, which the header from `tankwars export champion` works out. 0 in a classic
      * fight. */
     float driver_cues[6], gunner_cues[6];
 } TwSenses;

@@ -1,5 +1,6 @@
 tankwars_layer(api tw_run)
-tankwars_embed(tw_api TW_EXPORT_TEMPLATES ${CMAKE_CURRENT_SOURCE_DIR}/crew_header.in)
+file(GLOB templates CONFIGURE_DEPENDS crew_*.in)
+tankwars_embed(tw_api TW_EXPORT_TEMPLATES ${templates})
 # Projects that add this one as a subdirectory may link the public API under these names too.
 add_library(tw_library ALIAS tw_api)
 target_link_libraries(tw_run INTERFACE tw_api)

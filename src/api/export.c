@@ -26,15 +26,15 @@ enum {
 extern const TwAssetList TW_EXPORT_TEMPLATES;
 
 /* A gap in the template. "@key@" stands for the value. The lines from "@if key" to "@end" stay only
- * if that is not ""; such blocks may nest. */
+ * if that is not ""; such blocks may nest. The line "@include name" stands for another template. */
 typedef struct Filler {
     const char *key, *value;
 } Filler;
 
-/* The key ends at a '@' or with its line. */
-static const char *value_of(const char *key, const Filler *fillers, size_t count) {
+/* The key ends at a '@' or with its line, and the fillers with a NULL key. */
+static const char *value_of(const char *key, const Filler *fillers) {
     const size_t length = strcspn(key, "@\r\n");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; fillers[i].key; i++) {
         if (strlen(fillers[i].key) == length && memcmp(fillers[i].key, key, length) == 0) {
             return fillers[i].value;
         }
@@ -43,7 +43,7 @@ static const char *value_of(const char *key, const Filler *fillers, size_t count
     return "";
 }
 
-static void fill_line(TwBuffer *out, const char *line, const Filler *fillers, size_t count) {
+static void fill_line(TwBuffer *out, const char *line, const Filler *fillers) {
     for (;;) {
         const size_t plain = strcspn(line, "@\r\n");
         tw_buffer_append(out, line, plain);
@@ -51,23 +51,28 @@ static void fill_line(TwBuffer *out, const char *line, const Filler *fillers, si
             break;
         }
         const char *key = line + plain + 1;
-        tw_buffer_printf(out, "%s", value_of(key, fillers, count));
+        tw_buffer_printf(out, "%s", value_of(key, fillers));
         line = strchr(key, '@') + 1;
     }
     tw_buffer_printf(out, "\n");
 }
 
-/* Appends the text. Values are not searched for gaps. The template is ours, so an unknown key is a
- * bug. */
-static void fill_template(TwBuffer *out, const char *text, const Filler *fillers, size_t count) {
+/* Appends the template of that name. Values are not searched for gaps. The templates are ours, so
+ * an unknown key or name is a bug. */
+static void fill_template(TwBuffer *out, const char *name, const Filler *fillers) {
+    const char *text = tw_asset_find(&TW_EXPORT_TEMPLATES, name)->data;
     size_t hidden = 0; /* open blocks, from the outermost one that is left out */
     for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
         if (strncmp(text, "@if ", 4) == 0) {
-            hidden += hidden > 0 || value_of(text + 4, fillers, count)[0] == '\0';
+            hidden += hidden > 0 || value_of(text + 4, fillers)[0] == '\0';
         } else if (strncmp(text, "@end", 4) == 0) {
             hidden -= hidden > 0;
+        } else if (hidden == 0 && strncmp(text, "@include ", 9) == 0) {
+            char other[32];
+            snprintf(other, sizeof other, "%.*s", (int)strcspn(text + 9, "\r\n"), text + 9);
+            fill_template(out, other, fillers);
         } else if (hidden == 0) {
-            fill_line(out, text, fillers, count);
+            fill_line(out, text, fillers);
         }
     }
 }
@@ -111,13 +116,31 @@ static void put_quoted(TwBuffer *out, const char *text) {
     tw_buffer_printf(out, "%s", *text ? "\"" : "");
 }
 
-/* As C literals, on a new line when one is full. */
+typedef struct Literal {
+    char text[sizeof(TwNumberText) + sizeof ".0f"];
+} Literal;
+
+static Literal float_literal(float value) {
+    const TwNumberText number = tw_float_text(value);
+    Literal literal;
+    snprintf(literal.text, sizeof literal.text, "%s%sf", number.text,
+             strpbrk(number.text, ".e") ? "" : ".0");
+    return literal;
+}
+
+static Literal whole_literal(uint32_t value) {
+    Literal literal;
+    snprintf(literal.text, sizeof literal.text, "%u", value);
+    return literal;
+}
+
+/* On a new line when one is full. */
 static void put_numbers(TwBuffer *out, const float *numbers, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        const TwNumberText number = tw_float_text(numbers[i]);
+        const Literal number = float_literal(numbers[i]);
         const size_t width = strlen(strrchr(out->data, '\n')) + strlen(number.text);
-        const char *gap = i == 0 ? "" : width + strlen(", .0f},") > COLUMNS ? ",\n         " : ", ";
-        tw_buffer_printf(out, "%s%s%sf", gap, number.text, strpbrk(number.text, ".e") ? "" : ".0");
+        const char *gap = i == 0 ? "" : width + strlen(", },") > COLUMNS ? ",\n         " : ", ";
+        tw_buffer_printf(out, "%s%s", gap, number.text);
     }
 }
 
@@ -178,20 +201,23 @@ static void put_wiring(TwBuffer *out, const TwShape *shape, TwRole role, const c
     }
 }
 
-/* Explains the senses that the template does not. Returns how many cues a network has. */
-static uint32_t put_more_cues(TwBuffer *out, const TwShape *shape) {
+/* Of one network. */
+static uint32_t count_cues(const TwShape *shape) {
     uint32_t end = TW_BATTLE_INPUTS;
-    tw_buffer_printf(out, "%s", "");
-    for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
-        const TwSenseDef *def = &TW_SENSE_TABLE[sense];
-        for (uint32_t i = 0; shape->senses[sense] && i < tw_width_total(def->width); i++) {
-            end = tw_sense_start(sense) + i + 1;
-            tw_buffer_printf(out, "\n    /* Cue %u, of %s: the driver's %s, the gunner's %s. */",
-                             end - 1, def->name, def->labels[TW_DRIVER][i],
-                             def->labels[TW_GUNNER][i]);
-        }
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        end = shape->senses[sense] ? tw_sense_start(sense + 1) : end;
     }
     return end;
+}
+
+static void put_rays(TwBuffer *out, const TwRay *rays) {
+    for (const TwRay *ray = rays; ray < rays + TW_RAYS; ray++) {
+        tw_buffer_printf(out, "\n    {{");
+        put_numbers(out, (float[]){ray->start.x, ray->start.y}, 2);
+        tw_buffer_printf(out, "}, {");
+        put_numbers(out, (float[]){ray->direction.x, ray->direction.y}, 2);
+        tw_buffer_printf(out, "}},");
+    }
 }
 
 /* Thousandths, which are short as text. Each is 0 half of the time, as in a fight. */
@@ -236,67 +262,122 @@ static void put_tests(TwBuffer *out, TwCrewRef crew, uint32_t cues) {
     }
 }
 
+_Static_assert(TW_SENSES == TW_SENSE_MATES + 1, "crew_senses.in must work out a new sense too");
+
 static const char *when(bool condition) {
     return condition ? "yes" : "";
 }
 
+/* Where its cues start, or "" if the crew lacks the sense. */
+static Literal start_of(const TwShape *shape, TwSenseId sense) {
+    return shape->senses[sense] ? whole_literal(tw_sense_start(sense)) : (Literal){""};
+}
+
+static Literal hash_literal(uint32_t hash) {
+    Literal literal;
+    snprintf(literal.text, sizeof literal.text, "%08" PRIx32, hash);
+    return literal;
+}
+
 void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix) {
     const TwShape *shape = crew.shape;
+    const bool *senses = shape->senses;
     const bool paired = shape->layout == TW_LAYOUT_PAIRED;
     TwNetwork decoded[TW_ROLES];
     tw_crew_decode(decoded, crew);
-    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, more_cues = {0};
+    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, rays = {0};
     put_quoted(&quoted, source);
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
         put_network(&networks, &decoded[role], shape->neurons);
         put_wiring(&wiring, shape, role, prefix);
     }
-    const uint32_t cue_count = put_more_cues(&more_cues, shape);
-    put_tests(&tests, crew, cue_count);
-    char hash[9];
-    snprintf(hash, sizeof hash, "%08" PRIx32,
-             tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size));
+    put_tests(&tests, crew, count_cues(shape));
+    put_rays(&rays, TW_PROXIMITY_RAYS);
+    put_rays(&rays, TW_VISION_RAYS);
 
-    const TwNumberText inputs = tw_number_text(decoded->inputs, 2);
-    const TwNumberText hidden = tw_number_text(decoded->hidden, 2);
-    const TwNumberText outputs = tw_number_text(decoded->outputs, 2);
-    const TwNumberText cues = tw_number_text(cue_count, 2);
-    TwSettings bred = tw_settings_classic();
-    tw_settings_adopt_crew(&bred, crew);
-    const TwNumberText proximity_range = tw_float_text(bred.rules.proximity_range);
-    const TwNumberText vision_range = tw_float_text(bred.rules.vision_range);
-    const Filler fillers[] = {
-        {"p", prefix},
-        {"source", quoted.data},
-        {"version", TW_VERSION},
-        {"hash", hash},
-        {"proximity_range", proximity_range.text},
-        {"vision_range", vision_range.text},
-        {"N", paired ? "2" : "1"},
-        {"I", inputs.text},
-        {"H", hidden.text},
-        {"M", outputs.text},
-        {"C", cues.text},
-        {"more_cues", more_cues.data},
-        {"networks", networks.data},
-        {"wiring", wiring.data},
-        {"tests", tests.data},
-        {"paired", when(paired)},
-        {"single", when(!paired)},
-        {"ctrnn", when(shape->neurons == TW_NEURONS_CTRNN)},
-        {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
-        {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
-        {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
-        {"battle_senses", when(shape->senses[TW_SENSE_BATTLE])},
-        {"no_cues",
-         when(tw_shape_switches(shape) >> 1 == 0 && shape->neurons != TW_NEURONS_REFLEX)},
-        {"trigger", when(shape->senses[TW_SENSE_TRIGGER])},
-        {"stop_to_shoot", when(shape->stop_to_shoot)},
-    };
-    fill_template(out, TW_EXPORT_TEMPLATES.assets->data, fillers, TW_COUNT(fillers));
+    const TwSettings usual = tw_settings_classic();
+    const TwRanges ranges = tw_ranges_under(&usual.rules, crew.ranges);
+    const bool known = crew.bred.hits > 0;
+    const TwBredRules bred = known ? crew.bred : tw_settings_bred_rules(&usual);
+    const uint32_t hash =
+        tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size);
+    /* One expression, so that the literals last until the call is over. */
+    fill_template(
+        out, "crew_header",
+        (const Filler[]){
+            {"p", prefix},
+            {"source", quoted.data},
+            {"version", TW_VERSION},
+            {"hash", hash_literal(hash).text},
+            {"bred", known ? "The rules that it was bred for."
+                           : "The usual rules, which it was bred for unless its run set others."},
+            {"hits", whole_literal(bred.hits).text},
+            {"reload", whole_literal(bred.reload).text},
+            {"shells", whole_literal(bred.shells).text},
+            {"shell_speed", float_literal(TW_SHELL_SPEED).text},
+            {"proximity_range", float_literal(ranges.proximity).text},
+            {"vision_range", float_literal(ranges.vision).text},
+            {"motor_noise", float_literal(bred.motor_noise).text},
+            {"vision_noise", float_literal(bred.vision_noise).text},
+            {"N", paired ? "2" : "1"},
+            {"I", whole_literal(decoded->inputs).text},
+            {"H", whole_literal(decoded->hidden).text},
+            {"M", whole_literal(decoded->outputs).text},
+            {"C", whole_literal(count_cues(shape)).text},
+            {"networks", networks.data},
+            {"wiring", wiring.data},
+            {"tests", tests.data},
+            {"rays", rays.data},
+            {"paired", when(paired)},
+            {"single", when(!paired)},
+            {"ctrnn", when(shape->neurons == TW_NEURONS_CTRNN)},
+            {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
+            {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
+            {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
+            {"stop_to_shoot", when(shape->stop_to_shoot)},
+            {"battle_senses", when(senses[TW_SENSE_BATTLE])},
+            {"no_battle_senses", when(!senses[TW_SENSE_BATTLE])},
+            {"tracking", start_of(shape, TW_SENSE_TRACKING).text},
+            {"own_motion", start_of(shape, TW_SENSE_MOTION).text},
+            {"trigger", start_of(shape, TW_SENSE_TRIGGER).text},
+            {"mate_senses", start_of(shape, TW_SENSE_MATES).text},
+            {"alarms", when(senses[TW_SENSE_BATTLE] || senses[TW_SENSE_TRACKING])},
+            {"lengths", when(senses[TW_SENSE_TRACKING] || senses[TW_SENSE_MATES])},
+            {NULL, NULL},
+        });
     tw_buffer_free(&quoted);
     tw_buffer_free(&networks);
     tw_buffer_free(&wiring);
     tw_buffer_free(&tests);
-    tw_buffer_free(&more_cues);
+    tw_buffer_free(&rays);
+}
+
+void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVELS],
+                            const char *source, const char *prefix) {
+    TwBuffer quoted = {0}, table = {0}, crews = {0};
+    put_quoted(&quoted, source);
+    for (TwLevel level = 0; level < TW_LEVELS; level++) {
+        const TwRatedChampion *champion = &levels[level];
+        TwBuffer own_source = {0}, own_prefix = {0};
+        tw_buffer_printf(&own_source, "%s@%u", source, champion->generation);
+        tw_buffer_printf(&own_prefix, "%s_%s", prefix, TW_LEVEL_NAMES[level]);
+        tw_export_write(&crews, champion->crew, own_source.data, own_prefix.data);
+        tw_buffer_printf(&table, "\n *     %-6s  rating %4.0f, from generation %u",
+                         TW_LEVEL_NAMES[level], champion->rating, champion->generation);
+        tw_buffer_free(&own_source);
+        tw_buffer_free(&own_prefix);
+    }
+    fill_template(out, "crew_levels",
+                  (const Filler[]){
+                      {"p", prefix},
+                      {"source", quoted.data},
+                      {"version", TW_VERSION},
+                      {"hash", hash_literal(tw_hash(TW_HASH_START, crews.data, crews.size)).text},
+                      {"levels", table.data},
+                      {"crews", crews.data},
+                      {NULL, NULL},
+                  });
+    tw_buffer_free(&quoted);
+    tw_buffer_free(&table);
+    tw_buffer_free(&crews);
 }

@@ -1,9 +1,9 @@
-/* A crew as one C header that needs nothing else. crew_header.in is its template. */
+/* A crew as one C header that needs nothing else. The files crew_*.in are its templates. */
 #ifndef TW_API_EXPORT_H
 #define TW_API_EXPORT_H
 
 #include "base/buffer.h"
-#include "sim/crew.h"
+#include "evolve/difficulty.h"
 
 /* Begins each identifier of the header. */
 typedef struct TwPrefix {
@@ -17,5 +17,9 @@ TwPrefix tw_export_prefix_of(const char *path);
 
 /* Appends the header. `source` is any text that says where the crew is from, or "". */
 void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix);
+
+/* The same for three crews of the run `source`, with functions that choose between them. */
+void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVELS],
+                            const char *source, const char *prefix);
 
 #endif

@@ -170,5 +170,6 @@ TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_c
     }
     TwCrewRef crew = tw_crew_of_genome(&scorer->settings.shape, genes);
     crew.ranges = tw_settings_ranges(&scorer->settings);
+    crew.bred = tw_settings_bred_rules(&scorer->settings);
     return tw_crew_for_caller(crew);
 }

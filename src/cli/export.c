@@ -4,18 +4,62 @@
 
 #include "base/memory.h"
 #include "cli/options.h"
+#include "platform/file.h"
+#include "store/arena_file.h"
+#include "store/run_folder.h"
 #include "tankwars/crew.h"
 
 enum {
     HEADER,
     PREFIX,
+    LEVELS,
 };
 
 static const TwOption OPTIONS[] = {
     [HEADER] = {"c", TW_OPTION_TEXT, "FILE", "the header to write", .required = true},
     [PREFIX] = {"prefix", TW_OPTION_TEXT, "NAME",
                 .help = "begins its identifiers (default: the file's name)"},
+    [LEVELS] = {"levels", TW_OPTION_FLAG,
+                .help = "an easy, a normal and a hard crew of one run, chosen by rating"},
 };
+
+static bool export_crew(const TwArguments *arguments, const char *path, const char *prefix,
+                        TwError *error) {
+    TwCrew *crew = tw_crew_open(arguments->operands.items[0], error);
+    const bool ok = crew && tw_arguments_may_write(arguments, path, error) &&
+                    tw_crew_export(crew, path, prefix, arguments->force, error);
+    tw_crew_close(crew);
+    return ok;
+}
+
+static bool export_levels(const TwArguments *arguments, const char *path, const char *prefix,
+                          TwError *error) {
+    const char *folder = arguments->operands.items[0];
+    if (!tw_run_folder_holds_run(folder)) {
+        return tw_fail_at(error, folder, 0, "--levels needs a run folder");
+    }
+    TwEvolution evolution;
+    if (!tw_arguments_may_write(arguments, path, error) ||
+        !tw_run_folder_load(&evolution, folder, error)) {
+        return false;
+    }
+    TwRatedChampion levels[TW_LEVELS];
+    TwBuffer text = {0};
+    bool ok = tw_difficulty_choose(&evolution, tw_exam_arenas(), arguments->started, levels, error);
+    if (ok) {
+        tw_export_write_levels(&text, levels, folder, prefix);
+        ok = tw_file_write(path, text.data, text.size, error);
+        for (TwLevel level = 0; ok && level < TW_LEVELS; level++) {
+            printf("%-6s  rating %4.0f, from generation %u\n", TW_LEVEL_NAMES[level],
+                   levels[level].rating, levels[level].generation);
+        }
+    } else {
+        tw_fail_at(error, folder, 0, "%s", error->message);
+    }
+    tw_buffer_free(&text);
+    tw_evolution_free(&evolution);
+    return ok;
+}
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
     const char *path = arguments->options[HEADER].text;
@@ -26,14 +70,11 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         tw_fail(error, "--prefix: %s", error->message);
         return TW_EXIT_USAGE;
     }
-    TwCrew *crew = tw_crew_open(arguments->operands.items[0], error);
-    const bool ok = crew && tw_arguments_may_write(arguments, path, error) &&
-                    tw_crew_export(crew, path, prefix, arguments->force, error);
-    tw_crew_close(crew);
-    if (!ok) {
+    if (!(arguments->options[LEVELS].given ? export_levels : export_crew)(arguments, path, prefix,
+                                                                          error)) {
         return TW_EXIT_FAILED;
     }
-    printf("Wrote %s, with %s_reset, %s_step and %s_self_test.\n", path, prefix, prefix, prefix);
+    printf("Wrote %s, with %s_reset, %s_act and %s_self_test.\n", path, prefix, prefix, prefix);
     return TW_EXIT_OK;
 }
 
@@ -41,13 +82,14 @@ const TwCommand TW_COMMAND_EXPORT = {
     .name = "export",
     .usage = "CREW --c FILE",
     .summary = "Write a crew as a C header, for a game of your own.",
-    .details = "The header needs nothing else, gives the game's outputs bit for bit, and explains\n"
+    .details = "The header needs nothing else, fights as the crew does here, and explains\n"
                "how to wire it up. Scripted crews, such as the veteran, have no networks to export."
                "\n\n" TW_CREW_HELP,
     .example = "tankwars export champion --c champion.h",
     .min_operands = 1,
     .max_operands = 1,
-    .shared = TW_TAKES_FORCE,
+    .shared = TW_TAKES_FORCE | TW_TAKES_THREADS,
+    .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

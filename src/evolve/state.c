@@ -32,6 +32,7 @@ TwCrewRef tw_evolution_champion_at(const TwEvolution *evolution, uint32_t genera
                          : tw_fittest_crew(&evolution->recipe.first.shape, evolution->populations);
     const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation);
     crew.ranges = tw_settings_ranges(&settings);
+    crew.bred = tw_settings_bred_rules(&settings);
     return crew;
 }
 

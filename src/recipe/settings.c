@@ -136,6 +136,11 @@ TwRanges tw_settings_ranges(const TwSettings *settings) {
                       own->vision_range == classic.vision_range ? 0 : own->vision_range};
 }
 
+TwBredRules tw_settings_bred_rules(const TwSettings *settings) {
+    return (TwBredRules){settings->battle.hits, settings->battle.shells, settings->battle.reload,
+                         settings->rules.motor_noise, settings->rules.vision_noise};
+}
+
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {
     TwRules *rules = &settings->rules;
     settings->shape = *crew.shape;

@@ -184,6 +184,7 @@ double tw_setting_value(const TwSetting *setting, const TwSettings *settings);
 
 /* What a crew that was bred under them keeps: the ranges that are not the classic ones. */
 TwRanges tw_settings_ranges(const TwSettings *settings);
+TwBredRules tw_settings_bred_rules(const TwSettings *settings);
 /* The way back: gives them a crew's shape, and the ranges that are its own. */
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
 

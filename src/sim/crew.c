@@ -18,11 +18,12 @@ TwCrewRef tw_crew_ref(const TwCrew *crew) {
                        {crew->genes[TW_DRIVER], crew->genes[TW_GUNNER]},
                        crew->ranges,
                        crew->bot,
-                       crew->callback.decide ? &crew->callback : NULL};
+                       crew->callback.decide ? &crew->callback : NULL,
+                       crew->bred};
 }
 
 void tw_crew_copy(TwCrew *crew, TwCrewRef ref) {
-    TwCrew copy = {.ranges = ref.ranges, .bot = ref.bot};
+    TwCrew copy = {.ranges = ref.ranges, .bot = ref.bot, .bred = ref.bred};
     if (ref.callback) {
         copy.callback = *ref.callback;
     }

@@ -19,6 +19,12 @@ TwRanges tw_ranges_under(const TwRules *rules, TwRanges own);
  * cover every crew in play. */
 void tw_rules_cover(TwRules *rules, TwRanges own);
 
+/* The rules that a crew was bred for, which an export states. They change no fight. */
+typedef struct TwBredRules {
+    uint32_t hits, shells, reload; /* all is 0 if they are not known */
+    float motor_noise, vision_noise;
+} TwBredRules;
+
 /* A plain value: copy it by assignment. It is also the crew of the public API. */
 struct TwCrew {
     TwShape shape; /* all zero if it has no networks */
@@ -27,6 +33,7 @@ struct TwCrew {
     const TwBot *bot;   /* the script that decides in a battle, or NULL */
     TwCrewDef callback; /* if `decide` is set, the networks only pass on what that answers */
     char name[256];     /* that it was opened by, or "" */
+    TwBredRules bred;
 };
 
 /* A crew whose parts belong to somebody else. */
@@ -36,6 +43,7 @@ typedef struct TwCrewRef {
     TwRanges ranges;
     const TwBot *bot;
     const TwCrewDef *callback; /* or NULL */
+    TwBredRules bred;
 } TwCrewRef;
 
 TwCrewRef tw_crew_ref(const TwCrew *crew);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The command around the header. library.export checks what the header computes.
+# The command around the header. api.export checks what the header computes.
 # shellcheck source=helpers.sh
 source "$(dirname "$0")/helpers.sh"
 
@@ -11,7 +11,7 @@ compiles() {
 }
 
 succeeds export champion --c 'My crew.h'
-contains stdout My_crew_step
+contains stdout My_crew_act
 succeeds export "$source_dir/populations/default@100" --c 2.h
 succeeds export reflex --c third.h --prefix shy
 compiles 'My_crew_self_test() && crew_2_self_test() && shy_self_test()' \
@@ -37,6 +37,26 @@ mv ./*$'\n.h' odd.h
 compiles 'crew_self_test()' odd.h || fail "$(cat errors)"
 head -n 1 odd.h >first
 contains first '@p@ \045s \303\251/genes.txt", exported'
+
+# It states the rules of the run that bred it.
+succeeds train --out quick --recipe classic --generations 1 --set population=4 --set steps=20 \
+    --set hits=3 --set reload=7 --set vision_range=90
+succeeds export quick --c quick.h
+compiles 'quick_HITS == 3 && quick_RELOAD == 7 && quick_VISION_RANGE == 90 && shy_HITS == 10' \
+    quick.h third.h || fail "the header states other rules: $(cat errors)"
+
+# Each level beats the one below it.
+run=$source_dir/populations/ace
+succeeds export "$run" --levels --c foe.h
+mapfile -t generations < <(awk '/rating/ { print $NF }' stdout)
+compiles 'foe_self_test()' foe.h foe.h third.h || fail "$(cat errors)"
+for level in 1 2; do
+    succeeds battle "$run@${generations[level]}" "$run@${generations[level - 1]}" --json
+    wins=$(grep -o '"wins": *[0-9]*' stdout | head -n 1)
+    ((${wins##*[ :]} > 60)) || fail "level $level has only $wins of 100"
+done
+refuses 1 'needs a run folder' export ace --levels --c none.h
+refuses 1 'need three champions' export quick --levels --c none.h
 
 refuses 1 "'veteran' is scripted" export veteran --c none.h
 refuses 1 nobody export nobody --c none.h
