@@ -40,6 +40,9 @@ step_tidy() {
         xargs -0 -n 4 -P "$cores" clang-tidy -p build/clang --quiet 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
     clang-tidy --quiet examples/*.c -- -Iinclude
+    build build/clang tankwars
+    build/clang/tankwars export populations/ace --levels --force --c build/clang/foe.h
+    clang-tidy --quiet examples/game/duel.c -- -isystem build/clang -isystem /usr/include/SDL2
 }
 
 step_fuzz() {

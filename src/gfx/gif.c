@@ -2,6 +2,7 @@
 
 #include <cgif.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "gfx/raster.h"
@@ -12,7 +13,9 @@ enum {
     COLOURS = 255,  /* the last index means "as in the frame before" */
     BINS = 1 << 18, /* six bits of each channel */
     RAMP_STEPS = 16,
-    RAMP_WEIGHT = 20, /* pixels that a colour yet to appear counts as */
+    RAMP_WEIGHT = 20,       /* pixels that a colour yet to appear counts as */
+    STRAY_DIFFERENCE = 300, /* of a pixel that looks wrong */
+    STRAY_SHARE = 400,      /* one such pixel in so many calls for a new palette */
 };
 
 struct TwGif {
@@ -21,7 +24,9 @@ struct TwGif {
     bool failed;
     int width, height, shrink;
     uint32_t palette[COLOURS];
-    uint8_t nearest[BINS]; /* one more than the index; 0 until it is first needed */
+    uint8_t nearest[BINS];         /* one more than the index; 0 until it is first needed */
+    uint8_t channels[3 * COLOURS]; /* the palette as the encoder takes it */
+    bool own_palette;              /* it is no longer the first frame's */
     uint8_t *frame;
 };
 
@@ -49,7 +54,7 @@ static void tally(Candidate *bins, uint32_t colour, uint32_t pixels) {
     bin->pixels += pixels;
 }
 
-/* The first frame's colours, and those of the shells and tracks that later frames may bring. */
+/* A frame's colours, and those of the shells and tracks that later frames may bring. */
 static size_t gather_candidates(Candidate *bins, const TwImage *image) {
     const TwInk later[] = {TW_INK_FIRE, TW_INK_WHITE, TW_INK_ALARM, tw_tank_ink(0), tw_tank_ink(1)};
     for (int i = 0; i < image->width * image->height; i++) {
@@ -72,7 +77,8 @@ static size_t gather_candidates(Candidate *bins, const TwImage *image) {
 }
 
 /* Again and again, takes the colour that is both common and far from those already taken. */
-static void choose_palette(uint32_t *palette, const TwImage *image) {
+static void choose_palette(TwGif *gif, const TwImage *image) {
+    uint32_t *palette = gif->palette;
     Candidate *candidates = tw_alloc(BINS, sizeof *candidates);
     const size_t count = gather_candidates(candidates, image);
     for (int chosen = 0; chosen < COLOURS; chosen++) {
@@ -89,6 +95,10 @@ static void choose_palette(uint32_t *palette, const TwImage *image) {
         }
     }
     free(candidates);
+    for (int i = 0; i < 3 * COLOURS; i++) {
+        gif->channels[i] = (uint8_t)(palette[i / 3] >> (16 - 8 * (i % 3)));
+    }
+    memset(gif->nearest, 0, sizeof gif->nearest);
 }
 
 static int append(void *file, const uint8_t *bytes, size_t size) {
@@ -102,12 +112,8 @@ TwGif *tw_gif_begin(const TwImage *first, int shrink) {
     gif->width = first->width / shrink;
     gif->height = first->height / shrink;
     gif->frame = tw_alloc((size_t)gif->width, (size_t)gif->height);
-    choose_palette(gif->palette, first);
-    uint8_t channels[3 * COLOURS];
-    for (int i = 0; i < 3 * COLOURS; i++) {
-        channels[i] = (uint8_t)(gif->palette[i / 3] >> (16 - 8 * (i % 3)));
-    }
-    gif->encoder = cgif_newgif(&(CGIF_Config){.pGlobalPalette = channels,
+    choose_palette(gif, first);
+    gif->encoder = cgif_newgif(&(CGIF_Config){.pGlobalPalette = gif->channels,
                                               .numGlobalPaletteEntries = COLOURS,
                                               .attrFlags = CGIF_ATTR_IS_ANIMATED,
                                               .width = (uint16_t)gif->width,
@@ -151,17 +157,33 @@ static uint32_t average(const TwImage *image, int left, int top, int side) {
     return red / area << 16 | green / area << 8 | blue / area;
 }
 
+/* Returns whether the palette suits the image. */
+static bool index_frame(TwGif *gif, const TwImage *image) {
+    int strays = 0;
+    for (int y = 0; y < gif->height; y++) {
+        for (int x = 0; x < gif->width; x++) {
+            const uint32_t colour = average(image, x * gif->shrink, y * gif->shrink, gif->shrink);
+            const uint8_t index = index_of(gif, colour);
+            gif->frame[y * gif->width + x] = index;
+            strays += difference(gif->palette[index], colour) > STRAY_DIFFERENCE;
+        }
+    }
+    return strays <= gif->width * gif->height / STRAY_SHARE;
+}
+
 void tw_gif_add(TwGif *gif, const TwImage *image, uint16_t delay) {
     if (gif->failed) {
         return;
     }
-    for (int y = 0; y < gif->height; y++) {
-        for (int x = 0; x < gif->width; x++) {
-            gif->frame[y * gif->width + x] =
-                index_of(gif, average(image, x * gif->shrink, y * gif->shrink, gif->shrink));
-        }
+    if (!index_frame(gif, image)) {
+        choose_palette(gif, image);
+        gif->own_palette = true;
+        index_frame(gif, image);
     }
     CGIF_FrameConfig frame = {.pImageData = gif->frame,
+                              .pLocalPalette = gif->channels,
+                              .numLocalPaletteEntries = COLOURS,
+                              .attrFlags = gif->own_palette ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0,
                               .delay = delay,
                               .genFlags =
                                   CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW};

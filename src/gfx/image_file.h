@@ -20,8 +20,8 @@ bool tw_image_save(const TwImage *image, const char *png_path, TwError *error);
 bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
                     TwInk paper, TwBuffer *png, TwError *error);
 
-/* A GIF that loops. Its palette suits `first`, which is not yet added as a frame. It is smaller
- * than the images by the whole factor `shrink`. */
+/* A GIF that loops. Its palette suits `first`, which is not yet added as a frame, and is renewed
+ * when the colours change. It is smaller than the images by the whole factor `shrink`. */
 TwGif *tw_gif_begin(const TwImage *first, int shrink);
 
 /* The image must have the size of the first. It is shown for `delay` hundredths of a second. */

@@ -178,7 +178,9 @@ static void files_decode_to_what_was_painted(void **state) {
     TwGif *gif = NULL;
     for (int frame = 0; frame < 3; frame++) {
         tw_canvas_begin(&easel.canvas, WIDTH, HEIGHT, 1, TW_INK_FLOOR);
-        tw_draw_disc(&easel.canvas, (TwPoint){30.3f * (float)frame, 50}, 20, tw_tank_ink(1));
+        /* The last frame brings a colour that the first palette lacks. */
+        tw_draw_disc(&easel.canvas, (TwPoint){30.3f * (float)frame, 50}, 20,
+                     tw_tank_ink((uint32_t)frame + 1));
         tw_painter_paint(&easel.painter, &easel.canvas);
         gif = gif ? gif : tw_gif_begin(image, 1);
         tw_gif_add(gif, image, 5);
