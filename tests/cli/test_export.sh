@@ -39,7 +39,7 @@ head -n 1 odd.h >first
 contains first '@p@ \045s \303\251/genes.txt", exported'
 
 # It states the rules of the run that bred it.
-succeeds train --out quick --recipe classic --generations 1 --set population=4 --set steps=20 \
+succeeds train --out quick --recipe classic --generations 1 --set population=8 --set steps=20 \
     --set hits=3 --set reload=7 --set vision_range=90
 succeeds export quick --c quick.h
 compiles 'quick_HITS == 3 && quick_RELOAD == 7 && quick_VISION_RANGE == 90 && shy_HITS == 10' \

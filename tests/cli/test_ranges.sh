@@ -34,8 +34,8 @@ done
 
 succeeds export far --c far.h --prefix crew
 succeeds export near --c near.h --prefix crew
-contains near.h "distance / 40 if the first thing"
-contains far.h "distance / $classic if the first thing"
+contains near.h "#define crew_VISION_RANGE 40.0f"
+contains far.h "#define crew_VISION_RANGE $classic.0f"
 
 # In a study it is the exam that overrules.
 cat >study.ini <<END
