@@ -16,7 +16,13 @@
 
 #define RADIUS 2.8f
 #define TURN 6.2831853f
-enum { WIDTH = 140, HEIGHT = 80, PIXELS = 7, ROCKS = 5, LONGEST = 6000 };
+enum {
+    WIDTH = 140,
+    HEIGHT = 80,
+    PIXELS = 7,
+    ROCKS = 5,
+    LONGEST = 6000
+};
 
 typedef struct Disc {
     float x, y, radius;

@@ -109,7 +109,7 @@ bool tw_playoff_crews(const TwGeneration *generation, TwPopulation crews[TW_ROLE
     TwResult *results = tw_alloc(trial.size, sizeof *results);
     TwPopulation totals = tw_population_make(trial.size, 1, 0);
     bool done = tw_trial_play(&trial, engine, results);
-    for (TwRole role = TW_DRIVER; done && role < tw_shape_networks(shape); role++) {
+    for (TwRole role = TW_DRIVER; done && role < TW_ROLES && crews[role].size > 0; role++) {
         done = tw_generation_grade(generation, &trial, role, results, crews[role].fitness);
         for (uint32_t place = 0; place < trial.size; place++) {
             totals.fitness[place] += crews[role].fitness[place];

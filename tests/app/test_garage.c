@@ -175,8 +175,8 @@ static void progress_is_the_players_and_only_grows(void **state) {
     copy_file(TW_TEST_DATA "/gauntlet-1.ini", record.text);
 
     TwDataFolder folders = {0};
-    TwCampaign campaign;
-    TwCampaign in_other_window;
+    TwCampaign campaign = {0};
+    TwCampaign in_other_window = {0};
     TwError error;
     assert_works(tw_data_folder_open(&folders, ".", &error) &&
                  tw_campaign_load(&campaign, &folders, &error));

@@ -10,6 +10,7 @@ fights_as_champion() {
 succeeds trace champion essay --steps 50
 mv stdout champion.csv
 
+# shellcheck disable=SC2016 # it must not expand
 name='Zoë "the" <b>; $(x) %s'
 succeeds card champion --name "$name" --out rex.tank
 contains stdout "$name"

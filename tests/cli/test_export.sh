@@ -52,8 +52,8 @@ mapfile -t generations < <(awk '/rating/ { print $NF }' stdout)
 compiles 'foe_self_test()' foe.h foe.h third.h || fail "$(cat errors)"
 for level in 1 2; do
     succeeds battle "$run@${generations[level]}" "$run@${generations[level - 1]}" --json
-    wins=$(grep -o '"wins": *[0-9]*' stdout | head -n 1)
-    ((${wins##*[ :]} > 60)) || fail "level $level has only $wins of 100"
+    wins=$(json wins)
+    holds "${wins#[} > 60"
 done
 refuses 1 'needs a run folder' export ace --levels --c none.h
 refuses 1 'need three champions' export quick --levels --c none.h

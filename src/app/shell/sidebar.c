@@ -90,8 +90,7 @@ static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
 static void score_heading(TwContext *ctx, TwBox box, TwRole role) {
     static const char *const names[] = {"steering", "aiming", "health", "hits"};
     static const char *const tips[] = {
-        "Steering\nThe driver earns up to 1 in each step, for going fast, straight and clear of "
-        "things.",
+        "Steering\nThe driver earns up to 1 a step, for going fast, straight and clear of things.",
         "Aiming\nThe gunner earns up to 2.8 in each step, for keeping another tank in its sights.",
         "Health\nThe hits that it can still take.", "Hits\nThose that it has dealt."};
     const size_t column = (ctx->picker->fight ? 0 : TW_ROLES) + (size_t)role;
