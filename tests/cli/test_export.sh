@@ -45,15 +45,17 @@ succeeds export quick --c quick.h
 compiles 'quick_HITS == 3 && quick_RELOAD == 7 && quick_VISION_RANGE == 90 && shy_HITS == 10' \
     quick.h third.h || fail "the header states other rules: $(cat errors)"
 
-# Each level beats the one below it.
+# Each level wins a fifth more of its duels with one foe than the level below.
 run=$source_dir/populations/ace
 succeeds export "$run" --levels --c foe.h
 mapfile -t generations < <(awk '/rating/ { print $NF }' stdout)
 compiles 'foe_self_test()' foe.h foe.h third.h || fail "$(cat errors)"
-for level in 1 2; do
-    succeeds battle "$run@${generations[level]}" "$run@${generations[level - 1]}" --json
+below=-40
+for level in 0 1 2; do
+    succeeds battle "$run@${generations[level]}" veteran --matches 200 --json
     wins=$(json wins)
-    holds "${wins#[} > 60"
+    holds "${wins#[} > $below + 40"
+    below=${wins#[}
 done
 refuses 1 'needs a run folder' export ace --levels --c none.h
 refuses 1 'need three champions' export quick --levels --c none.h
