@@ -1,6 +1,7 @@
 // The functions of src/platform/page.h. Each passes its call on to Module.page, which is page.js.
 mergeInto(LibraryManager.library, {
-  tw_page_await_frame__deps: ['$Asyncify'],
+  // SDL's sound calls the last two without asking for them.
+  tw_page_await_frame__deps: ['$Asyncify', '$autoResumeAudioContext', '$dynCall'],
   tw_page_await_frame: function () {
     Asyncify.handleSleep(Module['page'].awaitFrame);
   },

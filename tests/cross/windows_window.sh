@@ -2,16 +2,19 @@
 # windows_window.sh TANKWARS FOLDER: the real window of the unpacked zip in FOLDER, under Wine.
 # TANKWARS is a native build with its tests, which makes a card and drops it.
 unpacked=$(realpath "$2")
+outside_tmp=${TMPDIR:-/tmp}
 # shellcheck source=tests/window/helpers.sh
 source "$(dirname "$0")/../window/helpers.sh"
 unset SDL_VIDEODRIVER SDL_AUDIODRIVER
+# Wine finds its server by this folder, and the caller must be able to stop it.
+TMPDIR=$outside_tmp
 
 # Wine reads the display and its density once, when it starts. 144 is Windows' 150%.
 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >wine.log 2>&1
-wine reg add 'HKCU\Environment' /v APPDATA /d "Z:$scratch/Zoë 戦車" /f >>wine.log 2>&1
 wineserver --kill && wineserver --wait
 wineserver --persistent
 wineboot >>wine.log 2>&1
+wine reg add 'HKCU\Volatile Environment' /v APPDATA /d "Z:$scratch/Zoë 戦車" /f >>wine.log 2>&1
 
 # As a double click does it.
 open_game() {
@@ -35,10 +38,10 @@ reaches saves 1
 generation=$(value generation)
 folder=$(value folder)
 quit
-compgen -G "Zoë 戦車/tankwars/runs/*/checkpoint.tw" >/dev/null || fail "no run in the user's folder"
+compgen -G "Zoë 戦車/tankwars/runs/*/checkpoint.tw" >/dev/null || fail "the run is in $folder"
 
 open_game
-[[ $(value folder) == "$folder" ]] || fail "another run was opened"
+expect folder "*${folder##*[/\\]}"
 holds "$(value generation) >= $generation"
 click load
 click bundled.classic
