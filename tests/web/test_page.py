@@ -102,6 +102,7 @@ class PageTest(unittest.TestCase):
         self.visit(f"#{line}")
         browser.expect("screen", "garage")
         browser.expect("name", "Zoë")
+        browser.expect("measured", 1)
 
         browser.click("copy")
         browser.set_permissions("clipboard-read", "granted")

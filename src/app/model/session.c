@@ -229,7 +229,10 @@ void tw_session_rename(TwSession *session, const char *title) {
 }
 
 bool tw_session_has_open(const TwSession *session, const char *folder) {
-    return strcmp(tw_path_join(folder, "").text, session->view.folder.text) == 0;
+    const TwPath asked = tw_path_join(folder, "");
+    const char *open = session->view.folder.text;
+    return strcmp(tw_path_name(asked.text), tw_path_name(open)) == 0 &&
+           strcmp(tw_system_true_path(asked.text).text, tw_system_true_path(open).text) == 0;
 }
 
 bool tw_session_load(TwSession *session, const char *folder) {
