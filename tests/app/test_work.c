@@ -226,11 +226,21 @@ static void no_two_crews_have_the_same_label(void **state) {
     quit(shell);
 }
 
+static void the_open_run_is_known_however_its_path_is_spelled(void **state) {
+    (void)state;
+    TwAppShell *shell = launch("arena=open");
+    const char *name = tw_path_name(shell->session.view.folder.text);
+    assert_true(tw_session_has_open(&shell->session, tw_path_join("data/../data/runs", name).text));
+    assert_false(tw_session_has_open(&shell->session, tw_path_join("data", name).text));
+    quit(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_drawing_is_saved_before_another_replaces_it),
         scratch_test(quitting_tells_of_a_drawing_that_the_data_folder_refuses),
         scratch_test(a_new_population_has_the_changed_settings),
+        scratch_test(the_open_run_is_known_however_its_path_is_spelled),
         scratch_test(training_here_replaces_every_arena),
         scratch_test(an_unusable_drawing_opens_again),
         scratch_test(the_window_tells_of_files_that_change_under_it),

@@ -28,6 +28,7 @@ add_library(window_files STATIC phrase.c ../../src/app/model/versioned_ini.c
             ../../src/app/model/campaign.c ../../src/app/model/data_folder.c
             ../../src/app/model/data_folder_runs.c ../../src/app/model/preferences.c)
 target_link_libraries(window_files PUBLIC tw_study)
+target_compile_definitions(window_files PRIVATE TW_DATA_FROM_PROGRAM=".")
 
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source IN LISTS sources)
