@@ -58,8 +58,8 @@ static void follow_full_screen(TwDisplay *display, bool *wanted) {
 
 void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
     follow_full_screen(display, &shell->preferences.full_screen);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the name.
     for (TwPath path; tw_page_take_file(path.text, sizeof path.text);) {
-        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the name.
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}});
     }
     if (tw_page_is_leaving()) {
