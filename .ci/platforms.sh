@@ -35,8 +35,8 @@ step_windows() (
     local outside
     outside=$(mktemp -d)
     export WINEPREFIX=$outside/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-    # No Mono, no Gecko, no menu entries and no display.
-    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' DISPLAY=
+    # No Mono, no Gecko, no menu entries, no sound and no display.
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=' DISPLAY=
     mkdir "$WINEPREFIX"
     # One server for all the commands, and its helpers hold none of our pipes.
     wineserver --persistent
