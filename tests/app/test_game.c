@@ -179,7 +179,7 @@ static void one_gamepad_is_the_second_players(void **state) {
     assert_true(tw_apart(tw_centre(fighter(&user, 1)->pose), tw_centre(starts[1])) > 2);
     play(&user, 100);
     assert_true(fighter(&user, 1)->hits_dealt > 0); /* with no hand on the gun */
-    assert_false(shows(user.shell, "Hand back"));
+    assert_false(shows(user.shell, "Autopilot"));
     get_up(&user);
 }
 

@@ -39,6 +39,8 @@ static void tanks_are_kept_renamed_copied_and_brought_back(void **state) {
     tw_ui_type(&shell->ui, ODD_NAME);
     tw_app_shell_key(shell, "Return");
     click(shell, "Hull.4");
+    tw_app_shell_key(shell, "K");
+    assert_int_equal(shell->garage.count, 1);
     click(shell, "duplicate");
     assert_string_equal(chosen(shell)->crew.name, tw_phrase("%s 2", ODD_NAME).text);
     click(shell, "delete-tank");

@@ -28,6 +28,7 @@ tank=$(value folder)
 
 click keep
 expect screen garage
+kept=$(value tanks)
 click card-name
 for ((letter = 0; letter < 20; letter++)); do
     press BackSpace
@@ -47,7 +48,7 @@ drop "$scratch/stripped.png"
 expect notice '*stripped.png: this picture has no tank in it*'
 drop "$scratch/friend.png"
 expect name Friend
-expect tanks 2
+expect tanks $((kept + 1))
 press Escape
 
 # A duel is one click from the card, and its rematch has the same two tanks.
@@ -85,7 +86,7 @@ quit
 
 launch --paused
 expect folder "$tank"
-expect tanks 2
+expect tanks $((kept + 1))
 expect telling 0
 click experiment
 expect recipe classic

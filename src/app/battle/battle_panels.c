@@ -108,7 +108,8 @@ static const char *why_no_thoughts(const TwBattlePlayer *player) {
         return "Destroyed.";
     }
     return player->playback.player.aboard && player->playback.player.post == TW_POST_BOTH
-               ? "This crew rests while you drive and shoot. Press C to leave one of the two to it."
+               ? "You drive and shoot. Choose Drive or Shoot above, and the tank's own brain does "
+                 "the other."
                : NULL;
 }
 
@@ -148,7 +149,7 @@ static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
     const char *label =
         decided
             ? tab->bout && tw_battle_outcome(tab->player->battle).winner == 0 ? "Next" : "Rematch"
-        : player->aboard ? "Hand back"
+        : player->aboard ? "Autopilot"
                          : "Take over";
     if (decided || (!tab->bout && !tab->player->teams.second)) {
         tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over",

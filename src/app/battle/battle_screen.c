@@ -214,7 +214,7 @@ static void announce(TwContext *ctx, const TwBattleTab *tab) {
 static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
     const TwBattlePlayer *player = tab->player;
     const char *advice =
-        player->playback.second.aboard
+        player->teams.second
             ? "Player 1: W A S D and Space. Player 2: the arrows and Return. Guns aim themselves."
         : tw_is_aboard(ctx) ? tw_hud_advice(&player->playback.player)
         : player->battle

@@ -137,7 +137,7 @@ static void hold_tournament(TwContext *ctx, int unused) {
 
 static const TwAction TANK_KEYS[] = {
     {"duel", "Return", "Fight it", "You drive, against this tank.", .run = act, .argument = FIGHT},
-    {"send", "Shift+Return", "Send mine",
+    {"send", "Shift+Return", "Watch a duel",
      "The tank that you are breeding fights this one, and you watch.", .run = act,
      .argument = SEND},
     {"breed", "B", "Breed on", "Starts a new run from this tank. The open run stays saved.",

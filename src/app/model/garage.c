@@ -93,10 +93,10 @@ void tw_garage_poll(TwGarage *garage) {
 }
 
 TwKept *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name) {
-    const size_t length =
-        strlen(name) + (strlen(name) < TW_NAME_MAX - 4); /* a battle may have cut it short */
+    /* A battle may have cut the name short. */
+    const size_t length = name ? strlen(name) + (strlen(name) < TW_NAME_MAX - 4) : 0;
     for (size_t i = 0; i < garage->count; i++) {
-        if (strncmp(garage->tanks[i].card.crew.name, name, length) == 0 &&
+        if ((!name || strncmp(garage->tanks[i].card.crew.name, name, length) == 0) &&
             has_genes(&garage->tanks[i], crew)) {
             return &garage->tanks[i];
         }

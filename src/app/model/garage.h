@@ -36,7 +36,7 @@ void tw_garage_free(TwGarage *garage);
 /* Measures, in the background, the tanks that are new. */
 void tw_garage_poll(TwGarage *garage);
 
-/* The one with those genes whose name begins so; or NULL. */
+/* The one with those genes whose name begins so, unless that is NULL; or NULL. */
 TwKept *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name);
 
 /* As the last one. A name that is taken gets a number. */

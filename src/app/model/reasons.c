@@ -39,8 +39,11 @@ static void evaluate(const TwCrew *crew, const TwTank *past, uint32_t count,
     turns[TW_GUNNER] = last->turret_request;
 }
 
+/* Two inputs may have one meaning. */
 static void rank(Cause best[2], Cause cause) {
-    if (cause.effect > best[0].effect) {
+    if (best[0].meaning && strcmp(best[0].meaning, cause.meaning) == 0) {
+        best[0].effect = fmaxf(best[0].effect, cause.effect);
+    } else if (cause.effect > best[0].effect) {
         best[1] = best[0];
         best[0] = cause;
     } else if (cause.effect > best[1].effect) {
@@ -55,7 +58,7 @@ static TwPhrase sentence(const char *deed, const Cause best[2], float least) {
     if (best[1].effect < best[0].effect / 2) {
         return tw_phrase("%s, mostly because of %s.", deed, best[0].meaning);
     }
-    return tw_phrase("%s, because of %s and %s.", deed, best[0].meaning, best[1].meaning);
+    return tw_phrase("%s, because of %s, and also of %s.", deed, best[0].meaning, best[1].meaning);
 }
 
 TwReasons tw_reasons(const TwCrew *crew, const TwTank *past, uint32_t count) {

@@ -169,8 +169,9 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
     if (session->other_is_parent) {
         tw_session_forget_other(session);
     }
+    const TwTitle title = tw_data_folder_title(&session->folders, tw_run_folder(run));
     tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
-                  tw_path_name(tw_run_folder(run)));
+                  title.text[0] ? title.text : tw_path_name(tw_run_folder(run)));
     tell_of_trouble(session);
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;

@@ -146,7 +146,8 @@ void tw_hud_chips(TwContext *ctx, TwBox *row) {
 TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt) {
     TwPlayback *playback = ctx->view->playback;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    tw_label(ctx, tw_cut_bottom(&box, 16, 8), TW_TEXT_NOTE_MIDDLE, "%s", advice);
+    tw_label(ctx, tw_cut_bottom(&box, 16, 8), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s",
+             advice);
     TwPointed pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
     const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -6, -6));
     box.x += 4 * jolt * sinf(20 * jolt);
@@ -184,6 +185,17 @@ const char *tw_hud_advice(const TwPlayer *player) {
     return keys[player->controls.has_gamepad][player->post];
 }
 
+/* Only of a duel, since a banner that dodged a crowd would never be still. */
+static bool hides_a_duellist(const TwViewport *view, TwBox card) {
+    const TwBox near = tw_box_inset(card, -20, -40); /* a hull, and the name above it */
+    for (uint32_t tank = 0; view->playback->tanks <= 2 && tank < view->playback->tanks; tank++) {
+        if (tw_box_holds(near, tw_viewport_tank(view, tank))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
     TwUi *ui = ctx->ui;
     const TwBox box = ctx->view->box;
@@ -193,11 +205,16 @@ TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
     const float width = tw_greater(tw_text_width(ui->canvas, large, headline),
                                    tw_text_width(ui->canvas, small, line));
     const TwPoint middle = tw_box_middle(box);
-    const float y = tank != TW_NOBODY && tw_viewport_tank(ctx->view, tank).y > middle.y
-                        ? box.y + 52
-                        : box.y + box.height - 52;
-    const TwBox card = tw_box_around((TwPoint){middle.x, y},
-                                     tw_within(width + 44, LEAST_BANNER_WIDTH, box.width), 72);
+    const bool above = tank != TW_NOBODY && tw_viewport_tank(ctx->view, tank).y > middle.y;
+    const float rise = (above ? 1.0f : -1.0f) * (box.height / 2 - 52);
+    const float wide = tw_within(width + 44, LEAST_BANNER_WIDTH, box.width);
+    const float aside = (box.width - wide) / 2;
+    const TwPoint places[] = {{0, -rise}, {0, rise}, {-aside, -rise}, {aside, -rise}, {0, -rise}};
+    TwBox card;
+    size_t place = 0;
+    do {
+        card = tw_box_around(tw_along(middle, places[place], 1), wide, 72);
+    } while (++place < TW_COUNT(places) && hides_a_duellist(ctx->view, card));
     tw_ui_float(ui, card, TW_INK_EDGE);
     TwBox inside = tw_box_inset(card, 10, 10);
     tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2), large, headline);

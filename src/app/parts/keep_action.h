@@ -4,6 +4,9 @@
 
 #include "app/screen/context.h"
 
+/* Keeps it unless it is there, and chooses it. NULL, with a notice, if that fails. */
+const TwKept *tw_keep_latest(TwContext *ctx);
+
 /* Keeps the latest, and goes to it. */
 void tw_keep_tank(TwContext *ctx, int unused);
 

@@ -183,11 +183,11 @@ static void draw_overlays(const TwBattlePlayer *player, TwCanvas *canvas, const 
 
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
     const TwPlayback *playback = &player->playback;
-    if (playback->second.aboard && tank == player->teams.second) {
+    if (player->teams.second && tank == player->teams.second) {
         return "Player 2";
     }
     if (playback->player.aboard && tank == playback->chosen) {
-        return playback->second.aboard ? "Player 1" : "You";
+        return player->teams.second ? "Player 1" : "You";
     }
     return player->header->names[tank];
 }

@@ -16,6 +16,18 @@ static TwSettings next_settings(const TwContext *ctx) {
     return tw_recipe_settings(&ctx->evolution->recipe, tw_picked_generation(ctx, 0) + 1);
 }
 
+/* A style can ruin a good tank, so there must be a way back. */
+static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
+    const TwKept *kept = watch->kept ? NULL : tw_keep_latest(ctx);
+    if (kept) {
+        watch->kept = true;
+        tw_notice_say(ctx->notice,
+                      "%s is in the garage as it was before.\nA style often costs wins. \"Breed "
+                      "on\" there goes back to it.",
+                      kept->card.crew.name);
+    }
+}
+
 /* The sliders' wishes, and up to three more assignments. Training goes on, whatever had stopped it.
  */
 static void coach(TwContext *ctx, const char *const *more, size_t count) {
@@ -27,6 +39,7 @@ static void coach(TwContext *ctx, const char *const *more, size_t count) {
         assignments.items[assignments.count++] = more[i];
     }
     if (tw_session_change(ctx->session, assignments.items, assignments.count)) {
+        keep_uncoached(ctx, watch);
         tw_session_pause(ctx->session, false);
         tw_session_set_pace(ctx->session, TW_PACE_FLAT_OUT);
         watch->profile.before = watch->coached_at ? watch->profile.before : watch->profile.now;
@@ -43,7 +56,7 @@ static void presets(TwContext *ctx, TwBox row) {
     } all[] = {{"Plain", {{0}}},
                {"Brawler", {{-2, -2, -1, 0}}},
                {"Sniper", {{0, 2, 2, 0}}},
-               {"Lurker", {{1, 0, 0, 2}}}};
+               {"Lurker", {{1, 0, 0, 1}}}};
     TwWatch *watch = ctx->state;
     for (uint32_t i = 0; i < TW_COUNT(all); i++) {
         if (tw_ui_button(ctx->ui, tw_box_cell(row, TW_COUNT(all), 1, i, 4),

@@ -118,7 +118,8 @@ static void foe_row(TwContext *ctx, TwBox row, uint32_t foe, float wins) {
 }
 
 static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint32_t told) {
-    static const char *const names[TW_MILESTONES] = {"First hit", "First win", "Beats the veteran"};
+    static const char *const names[TW_MILESTONES] = {"First aimed hits", "First win",
+                                                     "Beats the veteran"};
     static const char *const tips[TW_MILESTONES] = {
         "It lands a hit in each test battle, on average.",
         "It beats the weakest foe more often than not.",

@@ -117,10 +117,14 @@ bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
 }
 
 static const char *narration(const TwContext *ctx, const TwWatch *watch) {
+    static const char *const hints[] = {
+        "Your tank. Space pauses, and says why it does what it does.",
+        "Your tank. Fight it yourself, or keep it in the garage.",
+        "Your tank. Coach can teach it a style."};
     if (ctx->screen != &TW_WATCH_SCREEN) {
         return watch->profile.before.measured
                    ? "Your latest tank, against its sparring partners."
-                   : "A style often costs wins, so keep your tank before you coach it.";
+                   : "Choose a style on the left, and see it learnt within seconds.";
     }
     if (watch->telling && watch->generation == 1) {
         return "Nobody programmed your tank. It begins with a random brain.";
@@ -133,7 +137,7 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
     return watch->generation + COACHED_GENERATIONS < tw_picked_generation(ctx, 0) &&
                    ctx->session->paused
                ? "An ancestor of your tank."
-               : "Your tank. Space pauses, and says why it does what it does.";
+               : hints[watch->battles % TW_COUNT(hints)];
 }
 
 void tw_watch_field(TwContext *ctx, TwBox box) {

@@ -27,6 +27,7 @@ typedef struct TwWatch {
     bool has_won;           /* against the veteran, since it reached the present */
     uint32_t wanted;        /* a generation for the next battle, or 0 */
     uint32_t coached_at;    /* a generation, until a battle has shown what became of that; else 0 */
+    bool kept;              /* the garage has the tank from before its coaching */
     TwCoaching coaching;    /* on the sliders */
     TwProfile profile;
 } TwWatch;

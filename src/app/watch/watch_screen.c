@@ -47,7 +47,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_button_right(ctx, &row, "keep", "Keep it", TW_BUTTON_PLAIN);
     tw_action_button_right(ctx, &row, telling ? "present" : "story",
                            telling ? "Skip to now" : "From the start", TW_BUTTON_PLAIN);
-    tw_action_button_right(ctx, &row, "experiment", "Original experiment", TW_BUTTON_FLAT);
+    tw_action_button_right(ctx, &row, "experiment", "Original experiment", TW_BUTTON_PLAIN);
     tw_hud_chips(ctx, &row);
     tw_action_chip(ctx, &row, "networks", "Brain");
 }
