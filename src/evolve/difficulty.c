@@ -29,8 +29,10 @@ static uint32_t list_champions(const TwEvolution *evolution, TwRatedChampion *li
         count += memcmp(&all[count].crew.ranges, &ranges, sizeof ranges) == 0;
     }
     const uint32_t kept = count < MOST_RATED ? count : MOST_RATED;
-    for (uint32_t i = 0; i < kept; i++) {
-        listed[i] = all[count == kept ? i : (uint64_t)i * (count - 1) / (MOST_RATED - 1)];
+    /* Closer together at the start, where most is learnt. */
+    const uint64_t last = MOST_RATED - 1;
+    for (uint64_t i = 0; i < kept; i++) {
+        listed[i] = all[i + (count - kept) * i * i * i / (last * last * last)];
     }
     free(all);
     return kept;
