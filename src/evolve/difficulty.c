@@ -95,13 +95,17 @@ bool tw_difficulty_choose(const TwEvolution *evolution, const TwArena *arenas, T
         return false;
     }
     qsort(champions, count, sizeof *champions, by_rating);
+    /* The highest of many ratings is too high, so it is taken again before others are set by it. */
+    def.battles = BATTLES_TO_REPORT;
+    def.seed = 2;
+    if (!rate(&champions[count - 1], 1, def, engine, error)) {
+        return false;
+    }
     if (!pick_levels(champions, count, levels)) {
         return tw_fail(error,
                        "its champions rate from %.0f to %.0f, and no three are %.0f apart; train "
                        "it further",
                        champions[0].rating, champions[count - 1].rating, LEAST_GAP);
     }
-    def.battles = BATTLES_TO_REPORT;
-    def.seed = 2;
-    return rate(levels, TW_LEVELS, def, engine, error);
+    return rate(levels, TW_LEVEL_HARD, def, engine, error);
 }
