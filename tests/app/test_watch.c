@@ -117,7 +117,7 @@ static void coaching_is_recorded_and_the_run_repeats(void **state) {
     assert_works(tw_run_folder_load(&coached, folder.text, &error));
     const uint32_t generations = coached.history.generations;
     const TwSettings settings = tw_recipe_settings(&coached.recipe, generations);
-    assert_memory_equal(tw_coaching_of(&settings.rewards).notches, ((int[]){0, 2, 2, 0}),
+    assert_memory_equal(tw_coaching_of(&settings.rewards).notches, ((int[]){-1, 1, 2, 0}),
                         sizeof(TwCoaching));
     TwEvolution again = {.seed = coached.seed};
     tw_recipe_copy(&again.recipe, &coached.recipe);

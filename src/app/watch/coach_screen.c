@@ -55,7 +55,7 @@ static void presets(TwContext *ctx, TwBox row) {
         TwCoaching coaching;
     } all[] = {{"Plain", {{0}}},
                {"Brawler", {{-2, -2, -1, 0}}},
-               {"Sniper", {{0, 2, 2, 0}}},
+               {"Sniper", {{-1, 1, 2, 0}}},
                {"Lurker", {{1, 0, 0, 1}}}};
     TwWatch *watch = ctx->state;
     for (uint32_t i = 0; i < TW_COUNT(all); i++) {
