@@ -41,7 +41,8 @@ quit
 compgen -G "Zoë 戦車/tankwars/runs/*/checkpoint.tw" >/dev/null || fail "the run is in $folder"
 
 open_game
-expect folder "*${folder##*[/\\]}"
+reopened=$(value folder)
+[[ ${reopened//\\//} == "${folder//\\//}" ]] || fail "another run was opened: $reopened"
 holds "$(value generation) >= $generation"
 click load
 click bundled.classic
