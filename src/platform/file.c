@@ -31,6 +31,10 @@ static bool check_path(const char *path, TwError *error) {
     return is_usable(path) || tw_fail_at(error, path, 0, "the path is too long");
 }
 
+bool tw_paths_agree(const char *first, const char *second) {
+    return strcmp(tw_system_true_path(first).text, tw_system_true_path(second).text) == 0;
+}
+
 bool tw_path_exists(const char *path) {
     struct stat status;
     return is_usable(path) && stat(path, &status) == 0;

@@ -9,6 +9,9 @@
 
 bool tw_path_exists(const char *path);
 bool tw_path_is_folder(const char *path);
+
+/* Whether both lead to one place, however they are spelled. */
+bool tw_paths_agree(const char *first, const char *second);
 bool tw_path_is_readable(const char *path);
 bool tw_path_is_writable(const char *path);
 

@@ -88,15 +88,9 @@ static void act(TwContext *ctx, int deed) {
 
 /* Its figures are measured again, so that a card cannot boast. */
 static void receive(TwContext *ctx, TwCard card) {
-    const TwKept *twin = tw_garage_find(ctx->garage, tw_crew_ref(&card.crew), card.crew.name);
     card.measured = false;
     tw_job_end(&((State *)ctx->state)->tournament.job);
-    if (twin) {
-        ctx->garage->chosen = (size_t)(twin - ctx->garage->tanks);
-        tw_notice_say(ctx->notice, "%s is in the garage already.", card.crew.name);
-    } else {
-        tw_alarm_unless(ctx, tw_garage_add(ctx->garage, &card, ctx->error));
-    }
+    tw_keep_card(ctx, &card, card.crew.name);
     ctx->next.screen = "garage";
 }
 

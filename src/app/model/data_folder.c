@@ -89,8 +89,8 @@ static TwPath parent_of(const char *folder) {
 
 /* A run with no name stands for its place. */
 static bool lies_on(const TwDataFolder *folders, TwListedRun place, const char *folder) {
-    return strcmp(parent_of(folder).text,
-                  tw_system_true_path(tw_data_folder_path(folders, &place).text).text) == 0;
+    return tw_paths_agree(tw_path_beside(folder, ".").text,
+                          tw_data_folder_path(folders, &place).text);
 }
 
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder) {

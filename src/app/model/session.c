@@ -7,6 +7,7 @@
 #include "base/ascii.h"
 #include "base/random.h"
 #include "platform/clock.h"
+#include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"
@@ -233,7 +234,7 @@ bool tw_session_has_open(const TwSession *session, const char *folder) {
     const TwPath asked = tw_path_join(folder, "");
     const char *open = session->view.folder.text;
     return strcmp(tw_path_name(asked.text), tw_path_name(open)) == 0 &&
-           strcmp(tw_system_true_path(asked.text).text, tw_system_true_path(open).text) == 0;
+           tw_paths_agree(asked.text, open);
 }
 
 bool tw_session_load(TwSession *session, const char *folder) {

@@ -196,25 +196,32 @@ static bool hides_a_duellist(const TwViewport *view, TwBox card) {
     return false;
 }
 
+/* Across the field from the chosen tank, unless it would hide a duellist there and not elsewhere.
+ */
+static TwBox banner_box(const TwViewport *view, float width) {
+    const uint32_t tank = view->playback->chosen;
+    const TwPoint middle = tw_box_middle(view->box);
+    const bool above = tank != TW_NOBODY && tw_viewport_tank(view, tank).y > middle.y;
+    const float rise = (above ? 1.0f : -1.0f) * (view->box.height / 2 - 52);
+    const float aside = (view->box.width - width) / 2;
+    const TwPoint places[] = {{0, -rise}, {0, rise}, {-aside, -rise}, {aside, -rise}};
+    for (size_t i = 0; i < TW_COUNT(places); i++) {
+        const TwBox card = tw_box_around(tw_along(middle, places[i], 1), width, 72);
+        if (!hides_a_duellist(view, card)) {
+            return card;
+        }
+    }
+    return tw_box_around(tw_along(middle, places[0], 1), width, 72);
+}
+
 TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
     TwUi *ui = ctx->ui;
-    const TwBox box = ctx->view->box;
-    const uint32_t tank = ctx->view->playback->chosen;
     const TwTextStyle large = {TW_FACE_STRONG, 22, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
     const TwTextStyle small = TW_TEXT_NOTE_MIDDLE;
     const float width = tw_greater(tw_text_width(ui->canvas, large, headline),
                                    tw_text_width(ui->canvas, small, line));
-    const TwPoint middle = tw_box_middle(box);
-    const bool above = tank != TW_NOBODY && tw_viewport_tank(ctx->view, tank).y > middle.y;
-    const float rise = (above ? 1.0f : -1.0f) * (box.height / 2 - 52);
-    const float wide = tw_within(width + 44, LEAST_BANNER_WIDTH, box.width);
-    const float aside = (box.width - wide) / 2;
-    const TwPoint places[] = {{0, -rise}, {0, rise}, {-aside, -rise}, {aside, -rise}, {0, -rise}};
-    TwBox card;
-    size_t place = 0;
-    do {
-        card = tw_box_around(tw_along(middle, places[place], 1), wide, 72);
-    } while (++place < TW_COUNT(places) && hides_a_duellist(ctx->view, card));
+    const TwBox card =
+        banner_box(ctx->view, tw_within(width + 44, LEAST_BANNER_WIDTH, ctx->view->box.width));
     tw_ui_float(ui, card, TW_INK_EDGE);
     TwBox inside = tw_box_inset(card, 10, 10);
     tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2), large, headline);

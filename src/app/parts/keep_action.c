@@ -1,25 +1,29 @@
 #include "app/parts/keep_action.h"
 
-const TwKept *tw_keep_latest(TwContext *ctx) {
+const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name) {
     TwGarage *garage = ctx->garage;
+    const TwKept *twin = tw_garage_find(garage, tw_crew_ref(&card->crew), name);
+    if (twin) {
+        garage->chosen = (size_t)(twin - garage->tanks);
+        tw_notice_say(ctx->notice, "%s is in the garage already.", twin->card.crew.name);
+    } else if (!tw_alarm_unless(ctx, tw_garage_add(garage, card, ctx->error))) {
+        return NULL;
+    }
+    return &garage->tanks[garage->chosen];
+}
+
+const TwKept *tw_keep_latest(TwContext *ctx) {
+    const TwGarage *garage = ctx->garage;
     if (ctx->evolution->populations[TW_DRIVER].size == 0) {
         tw_notice_say(ctx->notice, "There is no tank yet: the first generation is being scored.");
         return NULL;
     }
     TwCard card = tw_own_tank(ctx, 0);
-    const TwKept *twin = tw_garage_find(garage, tw_crew_ref(&card.crew), NULL);
-    if (twin) {
-        garage->chosen = (size_t)(twin - garage->tanks);
-        tw_notice_say(ctx->notice, "%s is in the garage already.", twin->card.crew.name);
-        return twin;
-    }
     if (garage->count > 0) {
         card.hull = TW_CARD_PALETTE[(ctx->evolution->seed / TW_CARD_COLOURS + garage->count) %
                                     TW_CARD_COLOURS];
     }
-    return tw_alarm_unless(ctx, tw_garage_add(garage, &card, ctx->error))
-               ? &garage->tanks[garage->chosen]
-               : NULL;
+    return tw_keep_card(ctx, &card, NULL);
 }
 
 void tw_keep_tank(TwContext *ctx, int unused) {

@@ -15,9 +15,7 @@ static TwPath in_crowds(const TwContext *ctx, const char *name) {
 }
 
 static bool is_open(const TwCrowdPlayer *player, const char *folder) {
-    return player->run &&
-           strcmp(tw_system_true_path(folder).text,
-                  tw_system_true_path(tw_survival_run_folder(player->run)).text) == 0;
+    return player->run && tw_paths_agree(folder, tw_survival_run_folder(player->run));
 }
 
 /* If the note cannot be written, the crowd is still in the list of saved ones. */
