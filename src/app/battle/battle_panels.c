@@ -152,8 +152,7 @@ static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
         : player->aboard ? "Autopilot"
                          : "Take over";
     if (decided || (!tab->bout && !tab->player->teams.second)) {
-        tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over",
-                         (TwButton){.label = label, .emphasis = TW_BUTTON_MAIN});
+        tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over", label, TW_BUTTON_MAIN);
     }
     uint32_t choice = player->post;
     tw_ui_choice(ctx->ui, "post", row, posts, TW_POSTS, &choice,

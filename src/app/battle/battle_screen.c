@@ -58,8 +58,7 @@ static void restart(TwContext *ctx) {
     }
 }
 
-static void take_over(TwContext *ctx, int unused) {
-    (void)unused;
+static void take_over(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->hits_left > 0;
     if (!can_be_joined(tab->player)) {
@@ -73,10 +72,10 @@ static void take_over(TwContext *ctx, int unused) {
     }
 }
 
-static void change_post(TwContext *ctx, int stride) {
+static void change_post(TwContext *ctx) {
     TwPlayback *playback = ctx->view->playback;
     if (playback) {
-        playback->player.post = (TwPost)(((int)playback->player.post + stride) % TW_POSTS);
+        playback->player.post = (TwPost)(((int)playback->player.post + 1) % TW_POSTS);
     }
 }
 
@@ -84,8 +83,7 @@ static bool shows_crew(const TwContext *ctx, int offset) {
     return !tw_has_switch(ctx, offset);
 }
 
-static void save_replay(TwContext *ctx, int unused) {
-    (void)unused;
+static void save_replay(TwContext *ctx) {
     const TwBattlePlayer *player = ((TwBattleTab *)ctx->state)->player;
     TwPath path;
     if (player &&
@@ -96,8 +94,7 @@ static void save_replay(TwContext *ctx, int unused) {
     }
 }
 
-static void join(TwContext *ctx, int unused) {
-    (void)unused;
+static void join(TwContext *ctx) {
     ctx->next = (TwDestination){"battle", .join = true};
 }
 
@@ -108,11 +105,12 @@ static const TwAction KEYS[] = {
     {"take-over", "Return", "Take over the tank",
      "Or hand it back. After a battle it starts the next.", .run = take_over},
     {"post", "C", "Change your post",
-     "Drive and shoot, or leave one of the two to the tank's own crew.", change_post, .argument = 1,
+     "Drive and shoot, or leave one of the two to the tank's own crew.", .run = change_post,
      .also = "Pad Y"},
     {"overlays", "O", "Plans",
-     "What the chosen tank's crew senses and plans, and the waves in the ground.", tw_flip_switch,
-     shows_crew, .argument = (int)offsetof(TwBattleTab, view.hides_crew)},
+     "What the chosen tank's crew senses and plans, and the waves in the ground.",
+     .run_with = tw_flip_switch, .is_on_with = shows_crew,
+     .argument = (int)offsetof(TwBattleTab, view.hides_crew)},
     {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
 };
 

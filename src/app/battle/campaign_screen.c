@@ -17,10 +17,10 @@ static void go_on(TwContext *ctx, int by_hand) {
 }
 
 static const TwAction KEYS[] = {
-    {"challenge", "Return", "Fight the next bout", "You drive and fire.", .run = go_on,
+    {"challenge", "Return", "Fight the next bout", "You drive and fire.", .run_with = go_on,
      .argument = true},
     {"send", "Shift+Return", "Send your tank",
-     "The one that you are breeding fights the next bout, and you watch.", .run = go_on},
+     "The one that you are breeding fights the next bout, and you watch.", .run_with = go_on},
 };
 
 /* A button that is lit once the bout has been won that way. */

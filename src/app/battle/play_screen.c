@@ -38,20 +38,20 @@ static const TwAction KEYS[MODES] = {
     {"alone", "Return", "One player",
      "You against the foe. W A S D or the arrows drive, and Space fires. The gun aims itself, or "
      "follows the mouse.",
-     .run = start, .argument = ALONE},
+     .run_with = start, .argument = ALONE},
     {"versus", "V", "Two, head to head",
      "Player 1 has W A S D and Space. Player 2 has the arrows and Return, or a gamepad. The guns "
      "aim themselves.",
-     .run = start, .argument = VERSUS},
+     .run_with = start, .argument = VERSUS},
     {"together", "T", "Two, together",
-     "Both of you, and the tank that you are breeding, against three of the foe.", .run = start,
-     .argument = TOGETHER},
+     "Both of you, and the tank that you are breeding, against three of the foe.",
+     .run_with = start, .argument = TOGETHER},
 };
 
 static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
     TwBox box = tw_box_inset(tw_ui_card(ctx->ui, card, NULL), 2, 2);
-    tw_action_button(ctx, tw_cut_bottom(&box, 36, 8), KEYS[mode].name,
-                     (TwButton){.label = KEYS[mode].label, .emphasis = TW_BUTTON_MAIN});
+    tw_action_button(ctx, tw_cut_bottom(&box, 36, 8), KEYS[mode].name, KEYS[mode].label,
+                     TW_BUTTON_MAIN);
     tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 76, 4),
                       tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED), KEYS[mode].help);
     const uint32_t tanks = mode == TOGETHER ? 3 : 2;

@@ -10,13 +10,11 @@ static TwSetup *setup_of(const TwContext *ctx) {
     return &((TwBattleTab *)ctx->state)->setup;
 }
 
-static void start(TwContext *ctx, int unused) {
-    (void)unused;
+static void start(TwContext *ctx) {
     tw_setup_start(ctx, setup_of(ctx));
 }
 
-static void add_squad(TwContext *ctx, int unused) {
-    (void)unused;
+static void add_squad(TwContext *ctx) {
     TwSetup *setup = setup_of(ctx);
     if (setup->squad_count < TW_MAX_SQUADS) {
         setup->squads[setup->squad_count] = setup->squads[setup->squad_count - 1];
@@ -113,10 +111,8 @@ static void arena_card(TwContext *ctx, TwBox card) {
     TwBox box = tw_ui_card(ctx->ui, card, "Where");
     tw_arena_menu(ctx, "battle-arena", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name, false,
                   &setup->arena);
-    tw_action_button(
-        ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
-        (TwButton){.label = tw_phrase("Start, with %u tanks", tw_setup_tanks(setup)).text,
-                   .emphasis = TW_BUTTON_MAIN});
+    tw_action_button(ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
+                     tw_phrase("Start, with %u tanks", tw_setup_tanks(setup)).text, TW_BUTTON_MAIN);
     const TwLens lens = tw_camera_lens((TwCamera){0}, &setup->arena, tw_box_inset(box, 3, 3));
     tw_draw_plan(ctx->canvas, &lens, &setup->arena);
 }

@@ -82,16 +82,14 @@ static bool save_usable(TwContext *ctx, TwEditor *editor) {
             tw_alarm_unless(ctx, write_file(ctx, editor, ctx->error)));
 }
 
-static void save(TwContext *ctx, int unused) {
-    (void)unused;
+static void save(TwContext *ctx) {
     TwEditor *editor = ctx->state;
     if (save_usable(ctx, editor)) {
         tw_notice_say(ctx->notice, "Saved in %s", tw_system_hand_out(editor->file.text).text);
     }
 }
 
-static void train(TwContext *ctx, int unused) {
-    (void)unused;
+static void train(TwContext *ctx) {
     TwEditor *editor = ctx->state;
     if (!save_usable(ctx, editor)) {
         return;
@@ -111,8 +109,7 @@ static void train(TwContext *ctx, int unused) {
     tw_buffer_free(&change);
 }
 
-static void fight(TwContext *ctx, int unused) {
-    (void)unused;
+static void fight(TwContext *ctx) {
     const TwArenaEdit *edit = &((TwEditor *)ctx->state)->edit;
     if (tw_notice_unless(ctx->notice, edit->usable, &edit->fault)) {
         ctx->next =
@@ -142,17 +139,11 @@ static void travel(TwContext *ctx, int way) {
     tw_arena_edit_travel(&editor->edit, way);
 }
 
-static void erase(TwContext *ctx, int unused) {
-    (void)unused;
+static void erase(TwContext *ctx) {
     TwEditor *editor = ctx->state;
     tw_piece_remove(&editor->edit.arena, editor->chosen);
     let_go(editor);
     tw_arena_edit_commit(&editor->edit);
-}
-
-static void finish(TwContext *ctx, int unused) {
-    (void)unused;
-    tw_editor_close_outline(ctx);
 }
 
 static void start_afresh(TwContext *ctx, int with_walls) {
@@ -171,27 +162,28 @@ static void start_afresh(TwContext *ctx, int with_walls) {
 static const TwAction TOOLS[] = {
     {"move", "V", "Move",
      "Drag a wall, a start zone or one of their corners. The wheel zooms, and the floor pans.",
-     .run = take_tool, .is_on = has_tool, .argument = TW_TOOL_MOVE},
-    {"block", "B", "Block", "Drag out a rectangular wall.", .run = take_tool, .is_on = has_tool,
-     .argument = TW_TOOL_BLOCK},
+     .run_with = take_tool, .is_on_with = has_tool, .argument = TW_TOOL_MOVE},
+    {"block", "B", "Block", "Drag out a rectangular wall.", .run_with = take_tool,
+     .is_on_with = has_tool, .argument = TW_TOOL_BLOCK},
     {"outline", "W", "Wall", "Click the corners of a wall of any shape, then the first one again.",
-     .run = take_tool, .is_on = has_tool, .argument = TW_TOOL_OUTLINE},
+     .run_with = take_tool, .is_on_with = has_tool, .argument = TW_TOOL_OUTLINE},
     {"zone", "Z", "Start zone",
-     "Drag out the place where a team starts a battle. Each team needs one.", .run = take_tool,
-     .is_on = has_tool, .argument = TW_TOOL_ZONE},
-    {"finish", "Return", "Close the wall", "After three corners or more.", .run = finish},
+     "Drag out the place where a team starts a battle. Each team needs one.", .run_with = take_tool,
+     .is_on_with = has_tool, .argument = TW_TOOL_ZONE},
+    {"finish", "Return", "Close the wall", "After three corners or more.",
+     .run = tw_editor_close_outline},
     {"erase", "Delete", "Delete", "The chosen wall or start zone.", .run = erase,
      .also = "Backspace"},
-    {"undo", "Ctrl+Z", "Undo", "Also brings back an arena that another replaced.", .run = travel,
-     .argument = -1},
-    {"redo", "Ctrl+Y", "Redo", "What was undone.", .run = travel, .argument = 1},
+    {"undo", "Ctrl+Z", "Undo", "Also brings back an arena that another replaced.",
+     .run_with = travel, .argument = -1},
+    {"redo", "Ctrl+Y", "Redo", "What was undone.", .run_with = travel, .argument = 1},
 };
 
 static const TwAction KEYS[] = {
-    {"clear", "N", "Empty", "An arena of this size with no walls.", .run = start_afresh,
+    {"clear", "N", "Empty", "An arena of this size with no walls.", .run_with = start_afresh,
      .argument = false},
-    {"generate", "R", "Random", "An arena of this size from a fresh seed.", .run = start_afresh,
-     .argument = true},
+    {"generate", "R", "Random", "An arena of this size from a fresh seed.",
+     .run_with = start_afresh, .argument = true},
     {"save-arena", "Ctrl+S", "Save", "As a new text file.", .run = save},
     {"fight-here", "F", "Battle here", "With the teams that are set up.", .run = fight},
     {"train-here", "T", "Train here",
@@ -200,8 +192,8 @@ static const TwAction KEYS[] = {
 
 static void labelled_button(TwContext *ctx, TwBox *row, const char *name) {
     const char *label = tw_action(ctx, name)->label;
-    tw_action_button(ctx, tw_cut_left(row, tw_ui_button_width(ctx->ui, label), 4), name,
-                     (TwButton){.label = label});
+    tw_action_button(ctx, tw_cut_left(row, tw_ui_button_width(ctx->ui, label), 4), name, label,
+                     TW_BUTTON_PLAIN);
 }
 
 static void toolbar(TwContext *ctx, TwBox row) {

@@ -102,8 +102,7 @@ static void receive_text(TwContext *ctx, const char *text, const char *source) {
     }
 }
 
-static void paste(TwContext *ctx, int unused) {
-    (void)unused;
+static void paste(TwContext *ctx) {
     char *text = SDL_GetClipboardText();
     receive_text(ctx, text, "the clipboard");
     SDL_free(text);
@@ -119,30 +118,30 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
     return tank;
 }
 
-static void undo(TwContext *ctx, int unused) {
-    (void)unused;
+static void undo(TwContext *ctx) {
     tw_alarm_unless(ctx, tw_garage_restore(ctx->garage, ctx->error));
 }
 
-static void hold_tournament(TwContext *ctx, int unused) {
-    (void)unused;
+static void hold_tournament(TwContext *ctx) {
     tw_tournament_start(ctx, &((State *)ctx->state)->tournament);
 }
 
 static const TwAction TANK_KEYS[] = {
-    {"duel", "Return", "Fight it", "You drive, against this tank.", .run = act, .argument = FIGHT},
+    {"duel", "Return", "Fight it", "You drive, against this tank.", .run_with = act,
+     .argument = FIGHT},
     {"send", "Shift+Return", "Watch a duel",
-     "The tank that you are breeding fights this one, and you watch.", .run = act,
+     "The tank that you are breeding fights this one, and you watch.", .run_with = act,
      .argument = SEND},
     {"breed", "B", "Breed on", "Starts a new run from this tank. The open run stays saved.",
-     .run = act, .argument = BREED},
-    {"card", "Ctrl+S", "Save picture", "A PNG of the card, with the tank inside it.", .run = act,
-     .argument = SAVE_PICTURE},
-    {"copy", "Ctrl+C", COPY_LABEL, "One line, for a chat or a mail.", .run = act,
+     .run_with = act, .argument = BREED},
+    {"card", "Ctrl+S", "Save picture", "A PNG of the card, with the tank inside it.",
+     .run_with = act, .argument = SAVE_PICTURE},
+    {"copy", "Ctrl+C", COPY_LABEL, "One line, for a chat or a mail.", .run_with = act,
      .argument = COPY_TEXT},
-    {"duplicate", "Ctrl+D", "Duplicate", "Another like it, with no record.", .run = act,
+    {"duplicate", "Ctrl+D", "Duplicate", "Another like it, with no record.", .run_with = act,
      .argument = DUPLICATE},
-    {"delete-tank", "Delete", "Delete", "Undo brings it back.", .run = act, .argument = REMOVE},
+    {"delete-tank", "Delete", "Delete", "Undo brings it back.", .run_with = act,
+     .argument = REMOVE},
 };
 
 static const TwAction KEYS[] = {
@@ -225,12 +224,11 @@ static void card_column(TwContext *ctx, TwBox box) {
     tw_ui_touch(ctx->ui, "shown-card", card,
                 "Its rating and style come from test battles. The veteran's rating is 1500, and a "
                 "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
-    tw_action_button(ctx, tw_cut_top(&box, 36, 6), "duel",
-                     (TwButton){.label = "Fight it", .emphasis = TW_BUTTON_MAIN});
+    tw_action_button(ctx, tw_cut_top(&box, 36, 6), "duel", "Fight it", TW_BUTTON_MAIN);
     box.height = 3 * TW_ROW + 12;
     for (uint32_t i = 1; i < TW_COUNT(TANK_KEYS); i++) {
         tw_action_button(ctx, tw_box_cell(box, 2, 3, i - 1, 6), TANK_KEYS[i].name,
-                         (TwButton){.label = TANK_KEYS[i].label});
+                         TANK_KEYS[i].label, TW_BUTTON_PLAIN);
     }
 }
 
@@ -238,16 +236,15 @@ static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
     const TwGarage *garage = ctx->garage;
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep",
-                     (TwButton){.label = "Keep my tank",
-                                .emphasis = garage->count ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN});
+    tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep", "Keep my tank",
+                     garage->count ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN);
 #ifdef TW_PAGE
     tw_pick_files_button(ctx, tw_cut_left(&row, 104, 6));
 #else
-    tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", (TwButton){.label = "Paste a tank"});
+    tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", "Paste a tank", TW_BUTTON_PLAIN);
 #endif
     if (garage->deleted_count > 0) {
-        tw_action_button(ctx, tw_cut_left(&row, 60, 6), "undo", (TwButton){.label = "Undo"});
+        tw_action_button(ctx, tw_cut_left(&row, 60, 6), "undo", "Undo", TW_BUTTON_PLAIN);
     }
     tw_action_button_right(ctx, &row, "tournament", "Tournament", TW_BUTTON_PLAIN);
     if (tw_ui_button(ctx->ui, tw_cut_right(&row, 130, 6),

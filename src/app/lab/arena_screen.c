@@ -22,8 +22,7 @@ static void introduction(TwContext *ctx, TwBox *room) {
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     tw_draw_rim(ctx->canvas, card, TW_CORNER, 1, tw_ink_faded(TW_INK_ACCENT, 0.5f));
     const TwBox button = tw_box_around(tw_box_middle(tw_cut_right(&box, 82, 20)), 82, 32);
-    tw_action_button(ctx, button, "introduction",
-                     (TwButton){.label = "Got it", .emphasis = TW_BUTTON_MAIN});
+    tw_action_button(ctx, button, "introduction", "Got it", TW_BUTTON_MAIN);
     tw_label(ctx, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, "They are learning right now");
     tw_draw_paragraph(ctx->canvas, box, style, text);
 }
@@ -47,14 +46,13 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_chip(ctx, &row, "beside", "Brain");
     tw_action_chip(ctx, &row, "follow", "Follow");
     if (ctx->view->camera.closeness > 0) {
-        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", (TwButton){.label = "Fit"});
+        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
     }
     if (ctx->picker->fight && tw_fight_player_has_ghost(ctx->picker->fight)) {
-        tw_action_button(ctx, tw_cut_right(&row, 110, 10), "heal",
-                         (TwButton){.label = "Undo silencing"});
+        tw_action_button(ctx, tw_cut_right(&row, 110, 10), "heal", "Undo silencing",
+                         TW_BUTTON_PLAIN);
     } else if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE) {
-        tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live",
-                         (TwButton){.label = "Back to now"});
+        tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live", "Back to now", TW_BUTTON_PLAIN);
     } else if (!tw_breeds_fighters(ctx)) {
         tw_action_button_right(ctx, &row, "my-tank", "Back to my tank", TW_BUTTON_PLAIN);
     }

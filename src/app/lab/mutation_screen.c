@@ -32,8 +32,7 @@ static void play_again(TwContext *ctx) {
     state->view.playback = &state->group.playback;
 }
 
-static void mutate(TwContext *ctx, int unused) {
-    (void)unused;
+static void mutate(TwContext *ctx) {
     State *state = ctx->state;
     if (state->generation == 0) {
         return;
@@ -49,10 +48,10 @@ static void mutate(TwContext *ctx, int unused) {
     play_again(ctx);
 }
 
-static void adopt(TwContext *ctx, int unused) {
+static void adopt(TwContext *ctx) {
     State *state = ctx->state;
     state->crews[PARENT] = tw_named_crew(tw_crew_ref(&state->crews[CHILD]), "parent");
-    mutate(ctx, unused);
+    mutate(ctx);
 }
 
 static void restart(TwContext *ctx) {
@@ -102,7 +101,7 @@ static void draw(TwContext *ctx, TwBox box) {
     if (state->generation == 0) {
         state->generation = tw_picked_generation(ctx, 0);
         state->crews[PARENT] = tw_champion_named(ctx->evolution, "parent");
-        mutate(ctx, 0);
+        mutate(ctx);
     }
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
     tw_action_button_right(ctx, &row, "mutate", "Mutate again", TW_BUTTON_MAIN);

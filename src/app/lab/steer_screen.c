@@ -131,8 +131,8 @@ static void mode_card(TwContext *ctx, State *state, TwBox box) {
     tw_label(ctx, row, TW_TEXT_NOTE, "%s", notes[state->mode]);
     row = tw_cut_top(&box, TW_ROW, 0);
     if (state->mode == MODE_THIS_RUN) {
-        tw_action_button(ctx, tw_cut_right(&row, 130, 10), "restart",
-                         (TwButton){.label = "New population"});
+        tw_action_button(ctx, tw_cut_right(&row, 130, 10), "restart", "New population",
+                         TW_BUTTON_PLAIN);
         tw_label(
             ctx, row, TW_TEXT_NOTE,
             "Changes are marked on the charts and recorded, so the run can still be reproduced.");

@@ -26,8 +26,7 @@ const TwKept *tw_keep_latest(TwContext *ctx) {
     return tw_keep_card(ctx, &card, NULL);
 }
 
-void tw_keep_tank(TwContext *ctx, int unused) {
-    (void)unused;
+void tw_keep_tank(TwContext *ctx) {
     if (tw_keep_latest(ctx)) {
         ctx->next.screen = "garage";
     }

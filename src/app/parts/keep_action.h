@@ -12,7 +12,7 @@ const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name)
 const TwKept *tw_keep_latest(TwContext *ctx);
 
 /* Keeps the latest, and goes to it. */
-void tw_keep_tank(TwContext *ctx, int unused);
+void tw_keep_tank(TwContext *ctx);
 
 #define TW_KEEP_ACTION                                                                             \
     {                                                                                              \

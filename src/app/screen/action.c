@@ -52,25 +52,45 @@ TwPhrase tw_action_tip(const TwAction *action) {
     return tw_phrase("%s  (%s)\n%s", action->label, action->key, action->help);
 }
 
-void tw_action_button(TwContext *ctx, TwBox box, const char *name, TwButton look) {
-    const TwAction *action = tw_action(ctx, name);
-    const TwPhrase tip = tw_action_tip(action);
-    look.name = action->name;
-    look.tip = tip.text;
-    look.on = action->is_on && action->is_on(ctx, action->argument);
-    if (tw_ui_button(ctx->ui, box, look)) {
-        action->run(ctx, action->argument);
+void tw_action_run(TwContext *ctx, const TwAction *action, int argument) {
+    if (action->run) {
+        action->run(ctx);
+    } else {
+        action->run_with(ctx, argument);
     }
+}
+
+bool tw_action_is_on(const TwContext *ctx, const TwAction *action) {
+    return action->is_on ? action->is_on(ctx)
+                         : action->is_on_with && action->is_on_with(ctx, action->argument);
+}
+
+static void button(TwContext *ctx, TwBox box, TwButton look) {
+    const TwAction *action = tw_action(ctx, look.name);
+    const TwPhrase tip = tw_action_tip(action);
+    look.tip = tip.text;
+    look.on = tw_action_is_on(ctx, action);
+    if (tw_ui_button(ctx->ui, box, look)) {
+        tw_action_run(ctx, action, action->argument);
+    }
+}
+
+void tw_action_button(TwContext *ctx, TwBox box, const char *name, const char *label,
+                      TwEmphasis emphasis) {
+    button(ctx, box, (TwButton){name, label, .emphasis = emphasis});
+}
+
+void tw_action_icon(TwContext *ctx, TwBox box, const char *name, TwIcon icon, TwEmphasis emphasis) {
+    button(ctx, box, (TwButton){name, .icon = icon, .emphasis = emphasis});
 }
 
 void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *label) {
     const float width = tw_ui_button_width(ctx->ui, label) + TW_LAMP_WIDTH;
-    tw_action_button(ctx, tw_cut_left(row, width, 5), name,
-                     (TwButton){.label = label, .emphasis = TW_BUTTON_SWITCH});
+    tw_action_button(ctx, tw_cut_left(row, width, 5), name, label, TW_BUTTON_SWITCH);
 }
 
 void tw_action_button_right(TwContext *ctx, TwBox *row, const char *action, const char *label,
                             TwEmphasis emphasis) {
     tw_action_button(ctx, tw_cut_right(row, tw_ui_button_width(ctx->ui, label) + 2, 6), action,
-                     (TwButton){.label = label, .emphasis = emphasis});
+                     label, emphasis);
 }

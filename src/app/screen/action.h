@@ -12,8 +12,11 @@ typedef struct TwAction {
     const char *name;
     const char *key; /* as app/shell/keyboard.h names it */
     const char *label, *help;
-    void (*run)(TwContext *ctx, int argument);
-    bool (*is_on)(const TwContext *ctx, int argument); /* NULL unless it is a switch */
+    void (*run)(TwContext *ctx);
+    bool (*is_on)(const TwContext *ctx); /* NULL unless it is a switch */
+    /* In place of those two, where actions share a function. */
+    void (*run_with)(TwContext *ctx, int argument);
+    bool (*is_on_with)(const TwContext *ctx, int argument);
     int argument;
     const char *also; /* another key, or NULL */
     unsigned needs;   /* TwFeatures, besides those of its group */
@@ -30,10 +33,10 @@ struct TwKeyGroup {
 
 /* The fields of an action that flips a bool of the preferences, or of the screen's state. */
 #define TW_PREFERENCE(field)                                                                       \
-    .run = tw_flip_preference, .is_on = tw_has_preference,                                         \
+    .run_with = tw_flip_preference, .is_on_with = tw_has_preference,                               \
     .argument = (int)offsetof(TwPreferences, field)
 #define TW_SWITCH(type, field)                                                                     \
-    .run = tw_flip_switch, .is_on = tw_has_switch, .argument = (int)offsetof(type, field)
+    .run_with = tw_flip_switch, .is_on_with = tw_has_switch, .argument = (int)offsetof(type, field)
 void tw_flip_preference(TwContext *ctx, int offset);
 bool tw_has_preference(const TwContext *ctx, int offset);
 void tw_flip_switch(TwContext *ctx, int offset);
@@ -45,12 +48,16 @@ const TwAction *tw_action_of_key(const TwContext *ctx, unsigned features, const 
 /* The first of that name. There must be one. */
 const TwAction *tw_action(const TwContext *ctx, const char *name);
 
+void tw_action_run(TwContext *ctx, const TwAction *action, int argument);
+bool tw_action_is_on(const TwContext *ctx, const TwAction *action);
+
 /* Its label, key and help, for a tooltip. */
 TwPhrase tw_action_tip(const TwAction *action);
 
-/* A button that does the action, is named after it and shows whether it is on. Label, icon and
- * emphasis come from `look`. */
-void tw_action_button(TwContext *ctx, TwBox box, const char *name, TwButton look);
+/* Buttons that do an action, are named after it and show whether it is on. */
+void tw_action_button(TwContext *ctx, TwBox box, const char *name, const char *label,
+                      TwEmphasis emphasis);
+void tw_action_icon(TwContext *ctx, TwBox box, const char *name, TwIcon icon, TwEmphasis emphasis);
 
 /* Such a button as a switch, cut from the left of a row. */
 void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *label);

@@ -80,25 +80,22 @@ static bool is_shown(const TwContext *ctx, int screen) {
     return TW_SCREENS[screen] == ctx->screen;
 }
 
-static void take_picture(TwContext *ctx, int unused) {
-    (void)unused;
+static void take_picture(TwContext *ctx) {
     ((TwAppShell *)ctx)->capture.picture_wanted = true;
 }
 
 #ifndef TW_NO_GIF
-static bool is_recording(const TwContext *ctx, int unused) {
-    (void)unused;
+static bool is_recording(const TwContext *ctx) {
     return ((const TwAppShell *)ctx)->capture.recording;
 }
 
-static void record(TwContext *ctx, int unused) {
-    ((TwAppShell *)ctx)->capture.recording = !is_recording(ctx, unused);
+static void record(TwContext *ctx) {
+    ((TwAppShell *)ctx)->capture.recording = !is_recording(ctx);
     ctx->notice->text[0] = '\0'; /* or it would be in the GIF */
 }
 #endif
 
-static void help(TwContext *ctx, int unused) {
-    (void)unused;
+static void help(TwContext *ctx) {
     tw_dialog_toggle(ctx, (TwDialog){"help", .draw = tw_help_dialog});
 }
 
@@ -107,8 +104,7 @@ static void introduce(TwContext *ctx, int offset) {
     ctx->next.screen = "arena";
 }
 
-static void back(TwContext *ctx, int unused) {
-    (void)unused;
+static void back(TwContext *ctx) {
     const TwScreen *came_from = ((TwAppShell *)ctx)->navigation.came_from;
     if (ctx->ui->menu.owner[0]) {
         ctx->ui->menu.owner[0] = '\0';
@@ -127,8 +123,7 @@ static void back(TwContext *ctx, int unused) {
     }
 }
 
-static void quit(TwContext *ctx, int unused) {
-    (void)unused;
+static void quit(TwContext *ctx) {
     tw_app_shell_quit((TwAppShell *)ctx);
 }
 
@@ -142,12 +137,14 @@ static const TwAction SHARE[] = {
 
 static const TwAction WINDOW[] = {
     {"help", "H", "Help", "Every key, and a button for each.", .run = help, .also = "?"},
-    {"introduction", "I", "Introduction", "The few lines of the first start.", .run = introduce,
-     .is_on = tw_has_preference, .argument = (int)offsetof(TwPreferences, introduction)},
+    {"introduction", "I", "Introduction", "The few lines of the first start.",
+     .run_with = introduce, .is_on_with = tw_has_preference,
+     .argument = (int)offsetof(TwPreferences, introduction)},
     {"full-screen", "F11", "Full screen", "Or back to a window.", TW_PREFERENCE(full_screen)},
-    {"larger", "]", "Larger interface", "Text and buttons.", .run = rescale, .argument = 1},
-    {"smaller", "[", "Smaller interface", "Text and buttons.", .run = rescale, .argument = -1},
-    {"suited", "Ctrl+0", "Automatic size", "Suits the interface to the window.", .run = rescale},
+    {"larger", "]", "Larger interface", "Text and buttons.", .run_with = rescale, .argument = 1},
+    {"smaller", "[", "Smaller interface", "Text and buttons.", .run_with = rescale, .argument = -1},
+    {"suited", "Ctrl+0", "Automatic size", "Suits the interface to the window.",
+     .run_with = rescale},
     {"back", "Escape", "Back", "Closes what is open, or goes back.", .run = back},
     {"quit", "Ctrl+Q", "Quit", "The run is saved.", .run = quit},
 };
@@ -158,8 +155,9 @@ static void gather_keys(TwAppShell *shell) {
     for (; TW_SCREENS[count]; count++) {
         const TwScreen *screen = TW_SCREENS[count];
         shell->screen_keys[count] =
-            (TwAction){screen->name, screen->key, screen->label,         screen->help,
-                       go,           is_shown,    .argument = (int)count};
+            (TwAction){screen->name,          screen->key,    screen->label,
+                       screen->help,          .run_with = go, .is_on_with = is_shown,
+                       .argument = (int)count};
     }
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
         if ((*screen)->shortcut) {
@@ -222,7 +220,7 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
         action = tw_action_of_key(ctx, tw_features(ctx), key + strlen(shift));
     }
     if (action) {
-        action->run(ctx, digit ? key[0] - '0' : action->argument);
+        tw_action_run(ctx, action, digit ? key[0] - '0' : action->argument);
         tw_app_shell_go(shell, ctx->next);
     }
 }

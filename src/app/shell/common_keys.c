@@ -11,13 +11,11 @@ enum {
     CHOSEN_TANK = -1,
 };
 
-static void resume(TwContext *ctx, int unused) {
-    (void)unused;
+static void resume(TwContext *ctx) {
     ctx->transport.paused = false;
 }
 
-static void assist(TwContext *ctx, int unused) {
-    (void)unused;
+static void assist(TwContext *ctx) {
     ctx->view->playback->player.aims_at_mark = false;
 }
 
@@ -34,37 +32,27 @@ static const TwAction TANK[] = {
 
 const TwKeyGroup TW_TANK_KEYS = {"In a tank", TW_ACTIONS(TANK), .needs = TW_WHILE_ABOARD};
 
-static void pause_evolution(TwContext *ctx, int unused) {
-    (void)unused;
+static void pause_evolution(TwContext *ctx) {
     tw_session_pause(ctx->session, !ctx->session->paused);
 }
 
-static bool is_evolution_paused(const TwContext *ctx, int unused) {
-    (void)unused;
+static bool is_evolution_paused(const TwContext *ctx) {
     return ctx->session->paused;
 }
 
-static void cycle_pace(TwContext *ctx, int stride) {
-    tw_session_set_pace(ctx->session, (TwPace)(((int)ctx->session->pace + stride) % TW_PACE_COUNT));
+static void cycle_pace(TwContext *ctx) {
+    tw_session_set_pace(ctx->session, (TwPace)(((int)ctx->session->pace + 1) % TW_PACE_COUNT));
 }
 
-static void start_afresh(TwContext *ctx, int unused) {
-    (void)unused;
+static void start_afresh(TwContext *ctx) {
     tw_session_new(ctx->session, &ctx->session->recipe, tw_fresh_seed());
 }
 
-static void save(TwContext *ctx, int unused) {
-    (void)unused;
+static void save(TwContext *ctx) {
     tw_trainer_save(ctx->session->trainer);
 }
 
-static void load(TwContext *ctx, int unused) {
-    (void)unused;
-    tw_load_dialog(ctx);
-}
-
-static void back_to_tank(TwContext *ctx, int unused) {
-    (void)unused;
+static void back_to_tank(TwContext *ctx) {
     if (tw_breeds_fighters(ctx) || tw_session_back_to_tank(ctx->session)) {
         ctx->next.screen = "watch";
     }
@@ -75,7 +63,7 @@ static const TwAction EVOLUTION[] = {
      .run = pause_evolution, .is_on = is_evolution_paused, .needs = TW_HAS_RUN},
     {"pace", "Shift+E", "Change the pace",
      "One generation for each shown fight, a few a second, or as many as the cores can do.",
-     .run = cycle_pace, .argument = 1, .needs = TW_HAS_RUN},
+     .run = cycle_pace, .needs = TW_HAS_RUN},
     {"restart", "R", "New population",
      "Starts again from random genes, with these settings. The old run stays saved.",
      .run = start_afresh, .needs = TW_HAS_RUN},
@@ -84,20 +72,19 @@ static const TwAction EVOLUTION[] = {
      .needs = TW_HAS_RUN},
     {"save", "S", "Save", "Saves now. A run also saves itself, and when you quit.", .run = save,
      .needs = TW_HAS_RUN},
-    {"load", "L", "Runs and arenas", "Open, name or delete them.", .run = load},
+    {"load", "L", "Runs and arenas", "Open, name or delete them.", .run = tw_load_dialog},
 };
 
 /* Whoever steers a tank has a finger beside the key for a new population. */
 const TwKeyGroup TW_EVOLUTION_KEYS = {"Evolution", TW_ACTIONS(EVOLUTION),
                                       .needs = TW_WHILE_WATCHING};
 
-static bool is_paused(const TwContext *ctx, int unused) {
-    (void)unused;
+static bool is_paused(const TwContext *ctx) {
     return ctx->transport.paused;
 }
 
-static void flip_paused(TwContext *ctx, int unused) {
-    ctx->transport.paused = !is_paused(ctx, unused);
+static void flip_paused(TwContext *ctx) {
+    ctx->transport.paused = !is_paused(ctx);
 }
 
 static void skip(TwContext *ctx, int steps) {
@@ -134,20 +121,20 @@ static const TwAction PLAYBACK[] = {
      .is_on = is_paused},
     {"hold", "P", "Pause", "Also while Space fires.", flip_paused, is_paused, .also = "Pad Back",
      .needs = TW_HAS_DRIVING},
-    {"step", ".", "One step", "A twentieth of a second.", .run = step, .argument = 1},
-    {"step-back", ",", "One step back", "A twentieth of a second.", .run = step, .argument = -1,
-     .needs = TW_HAS_END},
-    {"skip", "Right", "Five seconds on", "Or drag along the bar.", .run = skip,
+    {"step", ".", "One step", "A twentieth of a second.", .run_with = step, .argument = 1},
+    {"step-back", ",", "One step back", "A twentieth of a second.", .run_with = step,
+     .argument = -1, .needs = TW_HAS_END},
+    {"skip", "Right", "Five seconds on", "Or drag along the bar.", .run_with = skip,
      .argument = SKIP_STEPS, .needs = TW_WHILE_WATCHING},
-    {"skip-back", "Left", "Five seconds back", "Or drag along the bar.", .run = skip,
+    {"skip-back", "Left", "Five seconds back", "Or drag along the bar.", .run_with = skip,
      .argument = -SKIP_STEPS, .needs = TW_HAS_END | TW_WHILE_WATCHING},
-    {"faster", "+", "Faster", "Doubles the speed of the shown fight.", .run = change_speed,
+    {"faster", "+", "Faster", "Doubles the speed of the shown fight.", .run_with = change_speed,
      .also = "=", .argument = 1},
-    {"slower", "-", "Slower", "Halves the speed of the shown fight.", .run = change_speed,
+    {"slower", "-", "Slower", "Halves the speed of the shown fight.", .run_with = change_speed,
      .argument = -1},
-    {"next", "N", "Next fight", "From another start.", .run = next_fight, .needs = TW_HAS_END},
-    {"live", "Home", "Latest champions", "Back from the past to the present.", .run = next_fight,
-     .argument = true, .needs = TW_HAS_END},
+    {"next", "N", "Next fight", "From another start.", .run_with = next_fight, .needs = TW_HAS_END},
+    {"live", "Home", "Latest champions", "Back from the past to the present.",
+     .run_with = next_fight, .argument = true, .needs = TW_HAS_END},
     {"mute", "M", "Mute", "Or bring the sound back.", TW_PREFERENCE(mute)},
 };
 
@@ -170,8 +157,7 @@ static void flip_track(TwContext *ctx, int digit) {
     }
 }
 
-static void choose_tank(TwContext *ctx, int unused) {
-    (void)unused;
+static void choose_tank(TwContext *ctx) {
     TwPlayback *playback = tw_inspected_view(ctx)->playback;
     for (uint32_t ahead = 1; playback && ahead <= playback->tanks; ahead++) {
         const uint32_t tank = (playback->chosen + ahead) % playback->tanks;
@@ -182,13 +168,12 @@ static void choose_tank(TwContext *ctx, int unused) {
     }
 }
 
-static bool is_following(const TwContext *ctx, int unused) {
-    (void)unused;
+static bool is_following(const TwContext *ctx) {
     return tw_inspected_view(ctx)->following && tw_inspected_view(ctx)->camera.closeness > 0;
 }
 
-static void follow(TwContext *ctx, int unused) {
-    if (is_following(ctx, unused)) {
+static void follow(TwContext *ctx) {
+    if (is_following(ctx)) {
         tw_inspected_view(ctx)->following = false;
     } else {
         tw_viewport_follow(tw_inspected_view(ctx));
@@ -196,14 +181,12 @@ static void follow(TwContext *ctx, int unused) {
 }
 
 /* Where one can drive, zooming in again is to be on the chosen tank. */
-static void zoom_out(TwContext *ctx, int unused) {
-    (void)unused;
+static void zoom_out(TwContext *ctx) {
     tw_inspected_view(ctx)->camera = (TwCamera){0};
     tw_inspected_view(ctx)->following = ctx->screen->features & TW_HAS_DRIVING;
 }
 
-static void heal(TwContext *ctx, int unused) {
-    (void)unused;
+static void heal(TwContext *ctx) {
     TwFightPlayer *fight = ctx->picker->fight;
     for (uint32_t tank = 0; fight && tank < fight->rules.tanks && tw_fight_player_has_ghost(fight);
          tank++) {
@@ -219,10 +202,10 @@ static const TwAction VIEW[] = {
     {"vision", "V", "Sight",
      "The vision rays: what the gunner sees. A ray that meets a tank turns yellow.",
      TW_PREFERENCE(vision)},
-    {"tracks", "T", "All tracks", "Where the tanks have been.", .run = flip_tracks,
-     .is_on = tw_has_preference, .argument = (int)offsetof(TwPreferences, tracks),
+    {"tracks", "T", "All tracks", "Where the tanks have been.", .run_with = flip_tracks,
+     .is_on_with = tw_has_preference, .argument = (int)offsetof(TwPreferences, tracks),
      .also = "Shift+T"},
-    {"track", TW_ANY_DIGIT, "One tank's track", "Also chooses that tank.", .run = flip_track,
+    {"track", TW_ANY_DIGIT, "One tank's track", "Also chooses that tank.", .run_with = flip_track,
      .argument = CHOSEN_TANK},
     {"choose", "Tab", "Next tank", "Or click on one.", .run = choose_tank,
      .needs = TW_WHILE_WATCHING},

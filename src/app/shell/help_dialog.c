@@ -25,7 +25,7 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
                                       (TwButton){.name = tw_phrase("help.%s", action->name).text,
                                                  .tip = action->help,
                                                  .emphasis = TW_BUTTON_FLAT});
-    const bool on = action->is_on && action->is_on(ctx, action->argument);
+    const bool on = tw_action_is_on(ctx, action);
     const TwBox cap = tw_cut_left(&row, 66, 4);
     if (!tw_key_is_browsers(key_in_force(ctx, action))) {
         tw_ui_key_cap(ctx->ui, cap, key_in_force(ctx, action));
@@ -39,7 +39,7 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
         if (action != tw_action(ctx, "help") && action != tw_action(ctx, "back")) {
             ctx->dialog = (TwDialog){0};
         }
-        action->run(ctx, action->argument);
+        tw_action_run(ctx, action, action->argument);
     }
 }
 

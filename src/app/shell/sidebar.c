@@ -31,8 +31,8 @@ static void evolution_card(TwContext *ctx, TwBox box) {
     TwSession *session = ctx->session;
     box = tw_ui_card(ctx->ui, box, NULL);
     TwBox row = tw_cut_bottom(&box, TW_ROW, 6);
-    tw_action_button(ctx, tw_cut_left(&row, 32, 6), "evolve",
-                     (TwButton){.icon = session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE});
+    tw_action_icon(ctx, tw_cut_left(&row, 32, 6), "evolve",
+                   session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_PLAIN);
     uint32_t pace = session->pace;
     if (tw_ui_choice(ctx->ui, "pace", row, paces, TW_PACE_COUNT, &pace,
                      tw_action_tip(tw_action(ctx, "pace")).text)) {

@@ -46,7 +46,7 @@ void tw_page_bar(TwContext *ctx, TwBox *box) {
         if ((*screen)->place == place) {
             tw_action_button(
                 ctx, tw_cut_left(&row, tw_ui_button_width(ctx->ui, (*screen)->label) - 2, 1),
-                (*screen)->name, (TwButton){.label = (*screen)->label, .emphasis = TW_BUTTON_FLAT});
+                (*screen)->name, (*screen)->label, TW_BUTTON_FLAT);
         }
     }
 }
@@ -65,14 +65,13 @@ void tw_top_bar(TwContext *ctx, TwBox box, bool recording) {
     box = tw_box_inset(box, TW_GAP, (box.height - 30) / 2);
     draw_logo(ctx->canvas, tw_cut_left(&box, 122, 4));
     TwBox help = tw_cut_right(&box, 74, 6);
-    tw_action_button(ctx, help, "help", (TwButton){0});
+    tw_action_icon(ctx, help, "help", TW_ICON_NONE, TW_BUTTON_PLAIN);
     tw_ui_key_cap(ctx->ui, tw_cut_left(&help, 32, 1), tw_action(ctx, "help")->key);
     tw_label(ctx, help, TW_TEXT_BODY, "Help");
     for (size_t i = 0; i < TW_COUNT(tools); i++) {
         const TwBox button = tw_cut_right(&box, 32, 2);
 
-        tw_action_button(ctx, button, tools[i].action,
-                         (TwButton){.icon = tools[i].icon, .emphasis = TW_BUTTON_FLAT});
+        tw_action_icon(ctx, button, tools[i].action, tools[i].icon, TW_BUTTON_FLAT);
         if (tools[i].icon == TW_ICON_FILM && recording) {
             tw_draw_disc(ctx->canvas, (TwPoint){button.x + 27, button.y + 5}, 4.5f, TW_INK_ALARM);
         }

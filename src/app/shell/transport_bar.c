@@ -39,26 +39,23 @@ static void progress(TwContext *ctx, TwBox row, TwPlayback *playback) {
     tw_draw_box(ctx->canvas, rail, 2, TW_INK_ACCENT);
 }
 
-static void flat_button(TwContext *ctx, TwBox box, const char *action, TwIcon icon) {
-    tw_action_button(ctx, box, action, (TwButton){.icon = icon, .emphasis = TW_BUTTON_FLAT});
-}
-
 void tw_transport_bar(TwContext *ctx, TwBox box) {
     const TwScreen *screen = ctx->screen;
     TwBox row = tw_ui_card(ctx->ui, box, NULL);
-    tw_action_button(ctx, tw_cut_left(&row, 36, 4), tw_is_aboard(ctx) ? "hold" : "pause",
-                     (TwButton){.icon = ctx->transport.paused ? TW_ICON_PLAY : TW_ICON_PAUSE});
+    tw_action_icon(ctx, tw_cut_left(&row, 36, 4), tw_is_aboard(ctx) ? "hold" : "pause",
+                   ctx->transport.paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_PLAIN);
     if (ctx->view->playback && ctx->view->playback->rewinds) {
-        flat_button(ctx, tw_cut_left(&row, 26, 0), "step-back", TW_ICON_STEP_BACK);
+        tw_action_icon(ctx, tw_cut_left(&row, 26, 0), "step-back", TW_ICON_STEP_BACK,
+                       TW_BUTTON_FLAT);
     }
-    flat_button(ctx, tw_cut_left(&row, 26, 0), "step", TW_ICON_STEP);
+    tw_action_icon(ctx, tw_cut_left(&row, 26, 0), "step", TW_ICON_STEP, TW_BUTTON_FLAT);
     if (screen->features & TW_HAS_END) {
-        flat_button(ctx, tw_cut_left(&row, 30, 12), "next", TW_ICON_NEXT);
+        tw_action_icon(ctx, tw_cut_left(&row, 30, 12), "next", TW_ICON_NEXT, TW_BUTTON_FLAT);
     }
-    flat_button(ctx, tw_cut_right(&row, 26, 0), "faster", TW_ICON_PLUS);
+    tw_action_icon(ctx, tw_cut_right(&row, 26, 0), "faster", TW_ICON_PLUS, TW_BUTTON_FLAT);
     tw_label(ctx, tw_cut_right(&row, 40, 0), tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_MIDDLE),
              "%s", speed_text(ctx->transport.speed).text);
-    flat_button(ctx, tw_cut_right(&row, 26, 12), "slower", TW_ICON_MINUS);
+    tw_action_icon(ctx, tw_cut_right(&row, 26, 12), "slower", TW_ICON_MINUS, TW_BUTTON_FLAT);
     if (screen->readout) {
         screen->readout(ctx, row);
     } else if (ctx->view->playback) {

@@ -168,10 +168,10 @@ void tw_portrait_panel(TwContext *ctx, TwCrowdPlayer *player, TwRole *role, TwBo
     if (tw_life_is_native(&who->life)) {
         const TwBox buttons = tw_cut_bottom(&box, TW_ROW, 8);
         ancestry(ctx, player, tw_cut_bottom(&box, ANCESTRY_HEIGHT, 4));
-        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 0, 6), "keep",
-                         (TwButton){.label = "Save as a crew"});
-        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 1, 6), "train-on",
-                         (TwButton){.label = "Train from it"});
+        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 0, 6), "keep", "Save as a crew",
+                         TW_BUTTON_PLAIN);
+        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 1, 6), "train-on", "Train from it",
+                         TW_BUTTON_PLAIN);
     }
     brain(ctx, player, role, corner, box);
     if (closed) {

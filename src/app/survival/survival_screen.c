@@ -37,8 +37,7 @@ static TwCrowdPlayer *player_of(const TwContext *ctx) {
     return &((State *)ctx->state)->player;
 }
 
-static void drive(TwContext *ctx, int unused) {
-    (void)unused;
+static void drive(TwContext *ctx) {
     State *state = ctx->state;
     const bool again = state->player.driven.id != 0;
     if (tw_is_aboard(ctx) && ctx->transport.paused) {
@@ -69,19 +68,17 @@ static void admit_guest(TwContext *ctx, const TwCrew *crew) {
     }
 }
 
-static bool has_guns(const TwContext *ctx, int unused) {
-    (void)unused;
+static bool has_guns(const TwContext *ctx) {
     return player_of(ctx)->crowd->settings.survival.guns;
 }
 
-static void flip_guns(TwContext *ctx, int unused) {
-    const char *assignment = has_guns(ctx, unused) ? "guns=off" : "guns=on";
+static void flip_guns(TwContext *ctx) {
+    const char *assignment = has_guns(ctx) ? "guns=off" : "guns=on";
     tw_alarm_unless(ctx, tw_survival_run_change(player_of(ctx)->run, &assignment, 1, ctx->error));
     player_of(ctx)->unsaved = true;
 }
 
-static void choose_eldest(TwContext *ctx, int unused) {
-    (void)unused;
+static void choose_eldest(TwContext *ctx) {
     TwCrowdPlayer *player = player_of(ctx);
     const uint32_t slot = tw_crowd_eldest(player->crowd);
     if (slot != TW_NOBODY) {
@@ -89,19 +86,18 @@ static void choose_eldest(TwContext *ctx, int unused) {
     }
 }
 
-static bool is_following(const TwContext *ctx, int unused) {
-    (void)unused;
+static bool is_following(const TwContext *ctx) {
     return ctx->view->following && ctx->view->camera.closeness > 0 &&
            ctx->view->playback->chosen != TW_NOBODY;
 }
 
-static void follow(TwContext *ctx, int unused) {
-    if (is_following(ctx, unused)) {
+static void follow(TwContext *ctx) {
+    if (is_following(ctx)) {
         ctx->view->camera = (TwCamera){0};
         return;
     }
     if (ctx->view->playback->chosen == TW_NOBODY) {
-        choose_eldest(ctx, unused);
+        choose_eldest(ctx);
     }
     tw_viewport_follow(ctx->view);
 }
@@ -111,7 +107,7 @@ static void keep(TwContext *ctx, int to_train) {
     const TwLife *life = &player_of(ctx)->chosen.who.life;
     TwPath folder;
     if (!life->id) {
-        choose_eldest(ctx, 0);
+        choose_eldest(ctx);
     }
     if (!life->id || !tw_life_is_native(life)) {
         tw_notice_say(ctx->notice, "First choose a tank of the crowd itself.");
@@ -130,8 +126,7 @@ static bool save_before_quitting(TwContext *ctx, TwError *error) {
     return tw_saved_crowds_save(ctx, player_of(ctx), error);
 }
 
-static void save(TwContext *ctx, int unused) {
-    (void)unused;
+static void save(TwContext *ctx) {
     State *state = ctx->state;
     state->save_asked =
         tw_alarm_unless(ctx, tw_survival_run_folder(state->player.run)[0] ||
@@ -159,8 +154,7 @@ static void poll_saving(TwContext *ctx) {
     news->message[0] = '\0';
 }
 
-static void start_another(TwContext *ctx, int unused) {
-    (void)unused;
+static void start_another(TwContext *ctx) {
     State *state = ctx->state;
     tw_crowd_dialog(ctx, &state->plan, &state->player);
 }
@@ -174,11 +168,11 @@ static const TwAction KEYS[] = {
      "The camera stays on the chosen tank, or else on the eldest.", .run = follow,
      .is_on = is_following},
     {"keep", "K", "Save it as a crew",
-     "The chosen tank joins the crews that you can pick for battles.", .run = keep,
+     "The chosen tank joins the crews that you can pick for battles.", .run_with = keep,
      .argument = false},
     {"train-on", "T", "Train from it",
      "Starts a run of generations from copies of the chosen tank. The crowd stays saved.",
-     .run = keep, .argument = true},
+     .run_with = keep, .argument = true},
     {"new-crowd", "N", "New crowd", "Or an earlier one. This one stays saved.",
      .run = start_another, .also = "R"},
     {"save", "S", "Save the crowd", "It also saves itself, and goes on the next time.",
@@ -188,8 +182,7 @@ static const TwAction KEYS[] = {
 static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_button_right(ctx, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
     tw_action_button(ctx, tw_cut_left(&row, 84, 6), "drive",
-                     (TwButton){.label = tw_is_aboard(ctx) ? "Get out" : "Drive in",
-                                .emphasis = TW_BUTTON_MAIN});
+                     tw_is_aboard(ctx) ? "Get out" : "Drive in", TW_BUTTON_MAIN);
     TwCrewChoice choice = {.label = "Release a crew"};
     TwCrew crew;
     if (tw_crew_menu(ctx, "release", tw_cut_left(&row, tw_within(row.width - 210, 136, 220), 6),
@@ -200,7 +193,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_chip(ctx, &row, "guns", "Guns");
     tw_action_chip(ctx, &row, "follow", "Follow");
     if (ctx->view->camera.closeness > 0 && row.width >= 40) {
-        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", (TwButton){.label = "Fit"});
+        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
     }
 }
 

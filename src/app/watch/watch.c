@@ -109,10 +109,10 @@ bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
         "The open run learns to steer and to aim, as in Yvan Bourquin's experiment, and its shells "
         "do no harm. The Lab shows it. A tank that learns to win battles is another run.");
     box.height = 36;
-    tw_action_button(ctx, tw_box_cell(box, 2, 1, 0, TW_GAP), "my-tank",
-                     (TwButton){.label = "Back to my tank", .emphasis = TW_BUTTON_MAIN});
-    tw_action_button(ctx, tw_box_cell(box, 2, 1, 1, TW_GAP), "arena",
-                     (TwButton){.label = "To the Lab"});
+    tw_action_button(ctx, tw_box_cell(box, 2, 1, 0, TW_GAP), "my-tank", "Back to my tank",
+                     TW_BUTTON_MAIN);
+    tw_action_button(ctx, tw_box_cell(box, 2, 1, 1, TW_GAP), "arena", "To the Lab",
+                     TW_BUTTON_PLAIN);
     return false;
 }
 
@@ -174,9 +174,8 @@ void tw_training_card(TwContext *ctx, TwBox box) {
     if (typed) {
         tw_session_rename(ctx->session, typed);
     }
-    tw_action_button(ctx, tw_cut_right(&box, 30, 4), "evolve",
-                     (TwButton){.icon = session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE,
-                                .emphasis = TW_BUTTON_FLAT});
+    tw_action_icon(ctx, tw_cut_right(&box, 30, 4), "evolve",
+                   session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_FLAT);
     tw_ui_touch(
         ctx->ui, "training", box,
         "Training\nIn each generation many tanks battle out of sight, and the better ones have "

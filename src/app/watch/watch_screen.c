@@ -7,8 +7,7 @@
 #include "app/watch/watch.h"
 #include <string.h>
 
-static void fight(TwContext *ctx, int unused) {
-    (void)unused;
+static void fight(TwContext *ctx) {
     TwCard card = tw_own_tank(ctx, 0);
     card.hull = TW_CARD_PALETTE[1];
     tw_show_duel(ctx, &card, true);
@@ -21,8 +20,7 @@ static void tell(TwContext *ctx, int from_start) {
     tw_watch_next(ctx);
 }
 
-static void experiment(TwContext *ctx, int unused) {
-    (void)unused;
+static void experiment(TwContext *ctx) {
     if (tw_session_new_of(ctx->session, "classic")) {
         ctx->next.screen = "arena";
     }
@@ -31,9 +29,9 @@ static void experiment(TwContext *ctx, int unused) {
 static const TwAction KEYS[] = {
     {"duel", "Return", "Fight it", "You drive, against your latest tank.", .run = fight},
     TW_KEEP_ACTION,
-    {"present", "Home", "Skip to now", "Your latest tank.", .run = tell},
-    {"story", "Backspace", "From the start", "Its story again, from generation 1.", .run = tell,
-     .argument = true},
+    {"present", "Home", "Skip to now", "Your latest tank.", .run_with = tell},
+    {"story", "Backspace", "From the start", "Its story again, from generation 1.",
+     .run_with = tell, .argument = true},
     {"networks", "B", "Brain", "The chosen tank's two networks, at work.", TW_PREFERENCE(beside)},
     {"experiment", "X", "Original experiment",
      "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. Your tank stays "
