@@ -2,7 +2,7 @@
 #include "app/frames.h"
 #include "app/shell/app_shell.h"
 #include "app/survival/opening.h"
-#include "app/survival/saved_crowds.h"
+#include "app/survival/survival_tab.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -229,7 +229,7 @@ static void a_kept_tank_is_that_crew(void **state) {
     TwPath folder;
     TwCrew crew;
     TwError error;
-    assert_true(tw_saved_crowds_keep_chosen(&shell->ctx, player_of(shell), &folder));
+    assert_true(tw_saved_crowds_keep_chosen(&shell->ctx, &folder));
     assert_works(tw_crew_load(&crew, folder.text, &error));
     const TwCrew *eldest = &crowd_of(shell)->slots[tw_crowd_eldest(crowd_of(shell))].crew;
     assert_true(tw_shape_equal(&crew.shape, &eldest->shape));

@@ -121,8 +121,7 @@ static void play_replay(TwContext *ctx, const char *path) {
     }
 }
 
-static bool drop(TwContext *ctx, const char *path, bool shown) {
-    (void)shown;
+static bool drop(TwContext *ctx, const char *path) {
     const bool replay =
         tw_bytes_file_is(path, TW_KIND_REPLAY) || tw_path_ends_in(path, TW_REPLAY_SUFFIX);
     if (replay) {
@@ -176,7 +175,7 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
         ctx->transport.paused = false;
         ctx->next.join = tw_setup_start(ctx, &tab->setup) && destination->join;
         return;
-    } else if (!tab->player && ctx->evolution->populations[TW_DRIVER].size > 0) {
+    } else if (!tab->player && tw_has_crews(ctx->evolution)) {
         tw_setup_start(ctx, &tab->setup);
     }
     if (destination->join) {

@@ -118,7 +118,6 @@ static void arena_card(TwContext *ctx, TwBox card) {
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-
     arena_card(ctx, tw_cut_right(&box, 0.3f * box.width, TW_GAP));
     squads(ctx, box);
 }

@@ -263,7 +263,8 @@ static void release(void *state) {
 }
 
 /* On other screens, a .ini file that is no arena may be a part of a run. */
-static bool drop(TwContext *ctx, const char *path, bool shown) {
+static bool drop(TwContext *ctx, const char *path) {
+    const bool shown = ctx->screen->place == TW_PLACE_EDITOR;
     TwArena arena;
     if (!tw_path_ends_in(path, ".ini")) {
         return false;
@@ -279,7 +280,7 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
     if (destination->path) {
-        drop(ctx, destination->path, true);
+        drop(ctx, destination->path);
     }
 }
 

@@ -108,8 +108,7 @@ static void paste(TwContext *ctx) {
     SDL_free(text);
 }
 
-static bool drop(TwContext *ctx, const char *path, bool shown) {
-    (void)shown;
+static bool drop(TwContext *ctx, const char *path) {
     const bool tank = tw_card_file_is(path) || tw_path_ends_in(path, ".crew");
     TwCard card;
     if (tank && tw_alarm_unless(ctx, tw_crew_load_card(&card, path, ctx->error))) {

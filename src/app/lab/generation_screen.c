@@ -134,7 +134,7 @@ static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
                           generation, grid->first + 1, end, grid->total)
               : tw_phrase("Generation %u: the %u fights that it was scored on", generation,
                           grid->total);
-    if (generation < tw_picked_generation(ctx, 0) &&
+    if (generation < tw_latest_generation(ctx) &&
         tw_ui_button(ctx->ui, tw_cut_right(&row, 132, 6),
                      (TwButton){.name = "latest", .label = "Latest generation"})) {
         tw_generation_grid_start(grid, ctx->evolution, 0);
@@ -156,7 +156,7 @@ static void restart(TwContext *ctx) {
 static void enter(TwContext *ctx, const TwDestination *destination) {
     const State *state = ctx->state;
     if (destination->fresh &&
-        state->grid.evolution.history.generations < tw_picked_generation(ctx, 0)) {
+        state->grid.evolution.history.generations < tw_latest_generation(ctx)) {
         restart(ctx);
     }
 }
@@ -167,12 +167,11 @@ static void draw(TwContext *ctx, TwBox box) {
     if (tw_awaits_generation(ctx, box)) {
         return;
     }
-    if (tw_breeds_for_battle(ctx->evolution, tw_picked_generation(ctx, 0))) {
+    if (tw_breeds_for_battle(ctx->evolution, tw_latest_generation(ctx))) {
         tw_sparring_panel(ctx, box, &state->sparring);
         return;
     }
-    const bool over =
-        !state->enlarged && ctx->transport.steps > 0 && tw_playback_is_over(&grid->playback);
+    const bool over = !state->enlarged && tw_has_played_out(ctx, &grid->playback);
     if (state->view.playback != &grid->playback || over) {
         tw_generation_grid_start(grid, ctx->evolution, 0);
         state->view.playback = &grid->playback;

@@ -99,7 +99,7 @@ static void draw(TwContext *ctx, TwBox box) {
         return;
     }
     if (state->generation == 0) {
-        state->generation = tw_picked_generation(ctx, 0);
+        state->generation = tw_latest_generation(ctx);
         state->crews[PARENT] = tw_champion_named(ctx->evolution, "parent");
         mutate(ctx);
     }
@@ -112,7 +112,7 @@ static void draw(TwContext *ctx, TwBox box) {
                      "Which of its two networks is shown.");
     }
     tw_label(ctx, row, TW_TEXT_BODY, "A child is its parent with small random changes.");
-    if (ctx->transport.steps > 0 && tw_playback_is_over(&state->group.playback)) {
+    if (tw_has_played_out(ctx, &state->group.playback)) {
         restart(ctx);
     }
     tw_context_play(ctx);

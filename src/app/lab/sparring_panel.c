@@ -83,8 +83,7 @@ static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwB
 
 void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparring *sparring) {
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    const bool over = sparring->generation && ctx->transport.steps > 0 &&
-                      tw_playback_is_over(&sparring->group.playback);
+    const bool over = sparring->generation && tw_has_played_out(ctx, &sparring->group.playback);
     if (tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
                      (TwButton){.name = "next-battle", .label = "Next battle"}) ||
         over) {

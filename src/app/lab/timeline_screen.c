@@ -43,7 +43,7 @@ static void release(void *opaque) {
 static uint32_t ages_reached(const TwContext *ctx) {
     uint32_t count = 0;
     for (int age = 0; age < AGES; age++) {
-        count += GENERATIONS[age] <= tw_picked_generation(ctx, 0);
+        count += GENERATIONS[age] <= tw_latest_generation(ctx);
     }
     return count;
 }
@@ -52,7 +52,7 @@ static uint32_t ages_reached(const TwContext *ctx) {
 static void restart(TwContext *ctx) {
     State *state = ctx->state;
     const TwEvolution *evolution = ctx->evolution;
-    const uint32_t latest = tw_picked_generation(ctx, 0);
+    const uint32_t latest = tw_latest_generation(ctx);
     const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 1, state->rounds++);
     release(state);
     for (int age = 0; age < AGES; age++) {
@@ -68,8 +68,7 @@ static void restart(TwContext *ctx) {
 }
 
 static void play(TwContext *ctx, const State *state) {
-    if (state->group.count != ages_reached(ctx) ||
-        (ctx->transport.steps > 0 && tw_playback_is_over(state->view.playback))) {
+    if (state->group.count != ages_reached(ctx) || (tw_has_played_out(ctx, state->view.playback))) {
         restart(ctx);
     }
     tw_context_play(ctx);
@@ -81,7 +80,7 @@ static void init(TwContext *ctx) {
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
     State *state = ctx->state;
-    if (destination->fresh && state->generations[AGES - 1] < tw_picked_generation(ctx, 0)) {
+    if (destination->fresh && state->generations[AGES - 1] < tw_latest_generation(ctx)) {
         release(state);
     }
 }
@@ -175,7 +174,7 @@ static void match_card(TwContext *ctx, State *state, TwBox box) {
         const TwCrew first =
             tw_champion_of(ctx->evolution, tw_picked_generation(ctx, state->picked[0]));
         const TwCrew second = rival_of(ctx, state);
-        tw_show_fight(ctx, tw_picked_generation(ctx, 0), &first, &second);
+        tw_show_fight(ctx, tw_latest_generation(ctx), &first, &second);
     }
 }
 

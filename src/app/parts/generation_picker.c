@@ -19,18 +19,18 @@ void tw_number_field(TwContext *ctx, const char *name, TwBox box, const char *sh
 void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink,
                           uint32_t *generation) {
     const TwBox field = tw_cut_right(&row, 76, 6);
-    const float span = tw_greater((float)tw_picked_generation(ctx, 0) - 1, 1);
+    const float span = tw_greater((float)tw_latest_generation(ctx) - 1, 1);
     float share = sqrtf(((float)tw_picked_generation(ctx, *generation) - 1) / span);
     if (tw_ui_slider(ctx->ui, name, row, &share, ink).held) {
         *generation = share < 1 ? 1 + (uint32_t)lroundf(share * share * span) : 0;
     }
     tw_number_field(ctx, tw_phrase("%s.field", name).text, field,
                     tw_phrase("%u", tw_picked_generation(ctx, *generation)).text, 1,
-                    tw_picked_generation(ctx, 0), generation);
+                    tw_latest_generation(ctx), generation);
 }
 
 bool tw_awaits_generation(TwContext *ctx, TwBox box) {
-    if (ctx->evolution->populations[TW_DRIVER].size > 0) {
+    if (tw_has_crews(ctx->evolution)) {
         return false;
     }
     tw_label(ctx, tw_ui_card(ctx->ui, box, NULL), tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE),

@@ -14,7 +14,7 @@ const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name)
 
 const TwKept *tw_keep_latest(TwContext *ctx) {
     const TwGarage *garage = ctx->garage;
-    if (ctx->evolution->populations[TW_DRIVER].size == 0) {
+    if (!tw_has_crews(ctx->evolution)) {
         tw_notice_say(ctx->notice, "There is no tank yet: the first generation is being scored.");
         return NULL;
     }

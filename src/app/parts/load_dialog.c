@@ -15,7 +15,7 @@ static void fight_run(TwContext *ctx, const char *folder) {
     if (!tw_session_compare(session, folder)) {
         return;
     }
-    const uint32_t latest = tw_picked_generation(ctx, 0);
+    const uint32_t latest = tw_latest_generation(ctx);
     const TwCrew ours = tw_champion_of(ctx->evolution, latest);
     const TwCrew theirs = tw_champion_named(&session->other, session->other_name);
     tw_show_fight(ctx, latest, &ours, &theirs);
@@ -152,8 +152,7 @@ static void footer(TwContext *ctx, TwBox foot) {
 #endif
 }
 
-static void draw(TwContext *ctx, void *state) {
-    (void)state;
+static void draw(TwContext *ctx) {
     const TwDataFolder *folders = &ctx->session->folders;
     const float rows = (float)folders->run_count;
     const float room = tw_within(rows, 3, floorf((ctx->ui->area.height - 200) / RUN_ROW));

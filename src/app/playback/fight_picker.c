@@ -22,7 +22,7 @@ static uint32_t latest(const TwEvolution *evolution) {
 
 TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation) {
     const TwHistory *history = &evolution->history;
-    if (evolution->populations[TW_DRIVER].size == 0) {
+    if (!tw_has_crews(evolution)) {
         TwCrew idle;
         tw_crew_builtin("idle", &idle);
         return tw_named_crew(tw_crew_ref(&idle), "nobody yet");
@@ -110,7 +110,7 @@ static TwPlayback *start(TwFightPicker *picker, const TwEvolution *evolution) {
         picker->sides[0] = reigning_champion(evolution);
         picker->alone = true;
     }
-    picker->crewless = evolution->populations[TW_DRIVER].size == 0;
+    picker->crewless = !tw_has_crews(evolution);
     const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 0, picker->fights);
     return replace(picker, create(evolution, picker->generation, &picker->sides[0],
                                   picker->alone ? NULL : &picker->sides[1], key, &picker->fight));
@@ -207,7 +207,7 @@ void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution,
     const bool outdated = picker->kind == TW_FIGHT_PICKER_LIVE &&
                           tw_breeds_for_battle(evolution, picker->generation) !=
                               tw_breeds_for_battle(evolution, latest(evolution));
-    if (outdated || (picker->crewless && evolution->populations[TW_DRIVER].size > 0)) {
+    if (outdated || (picker->crewless && tw_has_crews(evolution))) {
         tw_fight_picker_start_live(picker, evolution);
         return;
     }

@@ -44,6 +44,11 @@ void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution);
 void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution, bool playing,
                             double now);
 
+/* False until the first generation has been scored. */
+static inline bool tw_has_crews(const TwEvolution *evolution) {
+    return evolution->populations[TW_DRIVER].size > 0;
+}
+
 /* Who reigned at the end of a generation. A run that does not remember gives its earliest
  * champion, and the name tells. */
 TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation);

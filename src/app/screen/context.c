@@ -25,8 +25,20 @@ void tw_context_play(TwContext *ctx) {
     tw_playback_play(ctx->view->playback, &transport);
 }
 
+bool tw_has_played_out(const TwContext *ctx, const TwPlayback *playback) {
+    return ctx->transport.steps > 0 && tw_playback_is_over(playback);
+}
+
+uint32_t tw_latest_generation(const TwContext *ctx) {
+    return ctx->evolution->history.generations;
+}
+
+TwSettings tw_next_settings(const TwContext *ctx) {
+    return tw_recipe_settings(&ctx->evolution->recipe, tw_latest_generation(ctx) + 1);
+}
+
 bool tw_breeds_fighters(const TwContext *ctx) {
-    return tw_breeds_for_battle(ctx->evolution, tw_picked_generation(ctx, 0) + 1);
+    return tw_next_settings(ctx).scoring == TW_SCORING_BATTLES;
 }
 
 TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {
@@ -49,7 +61,7 @@ TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {
 }
 
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked) {
-    const uint32_t latest = ctx->evolution->history.generations;
+    const uint32_t latest = tw_latest_generation(ctx);
     return picked > 0 && picked < latest ? picked : latest;
 }
 

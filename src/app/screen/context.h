@@ -44,8 +44,7 @@ typedef struct TwDestination {
 /* {0} is none. */
 typedef struct TwDialog {
     const char *name;
-    void (*draw)(TwContext *ctx, void *state);
-    void *state;
+    void (*draw)(TwContext *ctx);
 } TwDialog;
 
 struct TwContext {
@@ -72,6 +71,9 @@ struct TwContext {
 /* Plays a frame of the screen's viewport, unless the user is in a tank behind a dialog. */
 void tw_context_play(TwContext *ctx);
 
+/* Whether the playback is at its end while the transport plays on, so that another is due. */
+bool tw_has_played_out(const TwContext *ctx, const TwPlayback *playback);
+
 bool tw_is_aboard(const TwContext *ctx);
 
 /* The user, if the keys that steer now belong to a tank; else NULL. */
@@ -82,6 +84,11 @@ bool tw_breeds_fighters(const TwContext *ctx);
 
 /* The champion of that generation, with the name and the colours of the run. */
 TwCard tw_own_tank(const TwContext *ctx, uint32_t generation);
+
+uint32_t tw_latest_generation(const TwContext *ctx);
+
+/* Those that the run's next generation will have. */
+TwSettings tw_next_settings(const TwContext *ctx);
 
 /* A generation that the run has reached. 0 stands for the latest, whichever that is. */
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked);

@@ -34,9 +34,9 @@ struct TwScreen {
     void (*draw)(TwContext *ctx, TwBox box);
     /* The rest may be NULL. These five are also called while another screen is shown. */
     void (*init)(TwContext *ctx);
-    void (*poll)(TwContext *ctx);                               /* in every frame */
-    bool (*drop)(TwContext *ctx, const char *path, bool shown); /* says if the file was for it */
-    bool (*save)(TwContext *ctx, TwError *error);               /* before quitting */
+    void (*poll)(TwContext *ctx);                   /* in every frame */
+    bool (*drop)(TwContext *ctx, const char *path); /* says if the file was for it */
+    bool (*save)(TwContext *ctx, TwError *error);   /* before quitting */
     void (*release)(void *state);
 
     void (*enter)(TwContext *ctx, const TwDestination *destination); /* also from itself */

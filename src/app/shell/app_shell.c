@@ -390,7 +390,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
         tw_transport_bar(ctx, bar);
     }
     if (ctx->dialog.name) {
-        ctx->dialog.draw(ctx, ctx->dialog.state);
+        ctx->dialog.draw(ctx);
     }
     tw_notice_show(&shell->notice, &shell->ui, box, seconds);
     tw_ui_menu(&shell->ui);

@@ -75,10 +75,10 @@ void tw_navigation_poll(TwNavigation *navigation, TwContext *ctx) {
 }
 
 bool tw_navigation_drop(TwNavigation *navigation, TwContext *ctx, const char *path) {
-    bool taken = ctx->screen->drop && ctx->screen->drop(ctx, path, true);
+    bool taken = ctx->screen->drop && ctx->screen->drop(ctx, path);
     for (const TwScreen *const *screen = TW_SCREENS; *screen && !taken; screen++) {
         focus(navigation, ctx, *screen);
-        taken = *screen != ctx->screen && (*screen)->drop && (*screen)->drop(ctx, path, false);
+        taken = *screen != ctx->screen && (*screen)->drop && (*screen)->drop(ctx, path);
     }
     focus(navigation, ctx, ctx->screen);
     return taken;

@@ -1,8 +1,7 @@
 /* Starts a new crowd, or goes back to a saved one. */
-#include "app/survival/panels.h"
+#include "app/survival/survival_tab.h"
 
 #include "app/parts/menus.h"
-#include "app/survival/saved_crowds.h"
 #include "base/memory.h"
 #include "store/crowd_file.h"
 #include "store/recipe_file.h"
@@ -16,25 +15,27 @@ enum {
 #define LABEL_WIDTH 64.0f
 
 /* Any arena is about as crowded as the recipe's own. */
-static bool follow_plan(TwRecipe *recipe, const TwCrowdPlan *plan, TwError *error) {
+static bool apply_choices(TwRecipe *recipe, const TwSurvivalTab *tab, TwError *error) {
     const TwArena *usual = tw_recipe_arena(recipe, recipe->first.arena);
-    const float room = plan->arena.width * plan->arena.height / (usual->width * usual->height);
+    const float room =
+        tab->new_arena.width * tab->new_arena.height / (usual->width * usual->height);
     TwSettings *settings = &recipe->first;
     settings->rules.tanks =
         (uint32_t)tw_within(rintf(room * (float)settings->rules.tanks), LEAST_TANKS, MOST_TANKS);
-    settings->shape.neurons = (TwNeurons)plan->neurons;
-    return tw_recipe_add_arena(recipe, &plan->arena, error) &&
-           tw_recipe_change(recipe, 1, tw_setting_find("arena", error), plan->arena.name, error) &&
+    settings->shape.neurons = (TwNeurons)tab->new_neurons;
+    return tw_recipe_add_arena(recipe, &tab->new_arena, error) &&
+           tw_recipe_change(recipe, 1, tw_setting_find("arena", error), tab->new_arena.name,
+                            error) &&
            tw_recipe_check(recipe, NULL, error);
 }
 
-static bool start(TwContext *ctx, const TwCrowdPlan *plan, TwError *error) {
+static bool start(TwContext *ctx, TwError *error) {
     TwRecipe recipe;
     if (!tw_recipe_load(&recipe, TW_SURVIVAL_RECIPE, error)) {
         return false;
     }
-    const bool started = follow_plan(&recipe, plan, error) &&
-                         tw_saved_crowds_start(ctx, plan->player, &recipe, tw_fresh_seed(), error);
+    const bool started = apply_choices(&recipe, ctx->state, error) &&
+                         tw_saved_crowds_start(ctx, &recipe, tw_fresh_seed(), error);
     tw_recipe_free(&recipe);
     return started;
 }
@@ -51,19 +52,19 @@ static void note(TwContext *ctx, TwBox *box, const char *text) {
     tw_label(ctx, row, TW_TEXT_NOTE, "%s", text);
 }
 
-static void draw(TwContext *ctx, void *state) {
+static void draw(TwContext *ctx) {
     static const char *const brains[] = {
         [TW_NEURONS_CTRNN] = "CTRNN", [TW_NEURONS_FEEDFORWARD] = "Feed-forward"};
     static const char *const notes[] = {
         [TW_NEURONS_CTRNN] = "Neurons feed each other, and so have a short memory.",
         [TW_NEURONS_FEEDFORWARD] = "No memory: the motors follow from what it senses now."};
-    TwCrowdPlan *plan = state;
+    TwSurvivalTab *tab = ctx->state;
     TwBox box = tw_dialog_begin(ctx, 460, 244, "New crowd");
     tw_ui_choice(ctx->ui, "brains", labelled_row(ctx, &box, "Brains"), brains, TW_COUNT(brains),
-                 &plan->neurons, NULL);
-    note(ctx, &box, notes[plan->neurons]);
-    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), plan->arena.name, false,
-                  &plan->arena);
+                 &tab->new_neurons, NULL);
+    note(ctx, &box, notes[tab->new_neurons]);
+    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), tab->new_arena.name, false,
+                  &tab->new_arena);
     note(ctx, &box, "A smaller arena gets fewer tanks.");
 
     TwBox row = tw_cut_bottom(&box, 30, 0);
@@ -77,16 +78,16 @@ static void draw(TwContext *ctx, void *state) {
     }
     const TwMenuItem *saved = tw_ui_chosen(ctx->ui, "crowds");
     if ((started || saved) &&
-        tw_alarm_unless(ctx, saved
-                                 ? tw_saved_crowds_open(ctx, plan->player, saved->value, ctx->error)
-                                 : start(ctx, plan, ctx->error))) {
+        tw_alarm_unless(ctx, saved ? tw_saved_crowds_open(ctx, saved->value, ctx->error)
+                                   : start(ctx, ctx->error))) {
         ctx->dialog = (TwDialog){0};
     }
 }
 
-void tw_crowd_dialog(TwContext *ctx, TwCrowdPlan *plan, TwCrowdPlayer *player) {
-    const bool feedforward = player->crowd->settings.shape.neurons == TW_NEURONS_FEEDFORWARD;
-    *plan = (TwCrowdPlan){player, feedforward ? TW_NEURONS_FEEDFORWARD : TW_NEURONS_CTRNN,
-                          player->crowd->arena};
-    ctx->dialog = (TwDialog){"crowd", draw, plan};
+void tw_crowd_dialog(TwContext *ctx) {
+    TwSurvivalTab *tab = ctx->state;
+    const bool feedforward = tab->player.crowd->settings.shape.neurons == TW_NEURONS_FEEDFORWARD;
+    tab->new_neurons = feedforward ? TW_NEURONS_FEEDFORWARD : TW_NEURONS_CTRNN;
+    tab->new_arena = tab->player.crowd->arena;
+    ctx->dialog = (TwDialog){"crowd", draw};
 }

@@ -1,5 +1,5 @@
 /* The chosen tank of a crowd. */
-#include "app/survival/panels.h"
+#include "app/survival/survival_tab.h"
 
 #include "app/parts/crew_diagram.h"
 #include "app/screen/action.h"
@@ -80,8 +80,7 @@ static void story(TwContext *ctx, const TwCrowdPlayer *player, TwBox box) {
 }
 
 /* The network of a dead tank is shown at rest. */
-static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwRole *role, TwBox corner,
-                  TwBox box) {
+static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwBox corner, TwBox box) {
     const TwCrew *crew = &player->chosen.who.crew;
     const uint32_t slot = player->playback.chosen;
     TwCrewDebug debug = {.bot = crew->bot, .shape = crew->shape};
@@ -90,7 +89,8 @@ static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwRole *role, TwB
     } else if (!has_network(crew)) {
         return;
     }
-    tw_crew_diagram(ctx->ui, corner, box, &debug, crew, role);
+    tw_crew_diagram(ctx->ui, corner, box, &debug, crew,
+                    &((TwSurvivalTab *)ctx->state)->shown_network);
 }
 
 /* Returns its id if it was clicked, else 0. */
@@ -152,7 +152,8 @@ static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
     }
 }
 
-void tw_portrait_panel(TwContext *ctx, TwCrowdPlayer *player, TwRole *role, TwBox card) {
+void tw_portrait_panel(TwContext *ctx, TwBox card) {
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const TwIndividual *who = &player->chosen.who;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, HEADING_HEIGHT, 4);
@@ -173,7 +174,7 @@ void tw_portrait_panel(TwContext *ctx, TwCrowdPlayer *player, TwRole *role, TwBo
         tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 1, 6), "train-on", "Train from it",
                          TW_BUTTON_PLAIN);
     }
-    brain(ctx, player, role, corner, box);
+    brain(ctx, player, corner, box);
     if (closed) {
         tw_crowd_player_choose(player, 0);
     }

@@ -1,4 +1,5 @@
-#include "app/survival/saved_crowds.h"
+/* The crowds in the user's data folder, and what comes out of one as a file. */
+#include "app/survival/survival_tab.h"
 
 #include <assert.h>
 #include <string.h>
@@ -14,15 +15,16 @@ static TwPath in_crowds(const TwContext *ctx, const char *name) {
     return tw_path_join(tw_path_join(ctx->session->folders.data.text, TW_CROWDS_FOLDER).text, name);
 }
 
-static bool is_open(const TwCrowdPlayer *player, const char *folder) {
-    return player->run && tw_paths_agree(folder, tw_survival_run_folder(player->run));
+static bool is_open(const TwContext *ctx, const char *folder) {
+    const TwSurvivalRun *run = tw_crowd_player_of(ctx)->run;
+    return run && tw_paths_agree(folder, tw_survival_run_folder(run));
 }
 
 /* If the note cannot be written, the crowd is still in the list of saved ones. */
-static void note_latest(const TwContext *ctx, const TwCrowdPlayer *player) {
-    const TwPath folder = tw_system_true_path(tw_survival_run_folder(player->run));
+static void note_latest(const TwContext *ctx) {
+    const TwPath folder = tw_system_true_path(tw_survival_run_folder(tw_crowd_player_of(ctx)->run));
     const char *name = tw_path_name(folder.text);
-    if (name[0] && is_open(player, in_crowds(ctx, name).text)) {
+    if (name[0] && is_open(ctx, in_crowds(ctx, name).text)) {
         tw_file_write(in_crowds(ctx, LATEST).text, name, strlen(name), TW_IGNORE_ERROR);
     }
 }
@@ -38,25 +40,25 @@ static bool read_latest(const TwContext *ctx, TwPath *folder) {
     return tw_path_is_folder(folder->text);
 }
 
-bool tw_saved_crowds_save(TwContext *ctx, TwCrowdPlayer *player, TwError *error) {
+bool tw_saved_crowds_save(TwContext *ctx, TwError *error) {
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     if (!player->unsaved || !tw_survival_run_folder(player->run)[0]) {
         return true;
     }
     player->unsaved = !tw_survival_run_save(player->run, error);
-    note_latest(ctx, player);
+    note_latest(ctx);
     return !player->unsaved;
 }
 
-static void replace(TwContext *ctx, TwCrowdPlayer *player, TwSurvivalRun *run) {
-    tw_alarm_unless(ctx, tw_saved_crowds_save(ctx, player, ctx->error));
-    tw_crowd_player_open(player, run, ctx->notice);
+static void replace(TwContext *ctx, TwSurvivalRun *run) {
+    tw_alarm_unless(ctx, tw_saved_crowds_save(ctx, ctx->error));
+    tw_crowd_player_open(tw_crowd_player_of(ctx), run, ctx->notice);
     if (ctx->session->trainer) {
-        note_latest(ctx, player);
+        note_latest(ctx);
     }
 }
 
-bool tw_saved_crowds_start(TwContext *ctx, TwCrowdPlayer *player, const TwRecipe *recipe,
-                           uint64_t seed, TwError *error) {
+bool tw_saved_crowds_start(TwContext *ctx, const TwRecipe *recipe, uint64_t seed, TwError *error) {
     TwPath folder;
     TwError unsaved = {""};
     TwSurvivalRun *run = NULL;
@@ -69,7 +71,7 @@ bool tw_saved_crowds_start(TwContext *ctx, TwCrowdPlayer *player, const TwRecipe
     if (!run) {
         return false;
     }
-    replace(ctx, player, run);
+    replace(ctx, run);
     if (unplaced) {
         tw_fail(&unsaved, "%s\nThis crowd will not be saved.", unsaved.message);
         tw_notice_alarm(ctx->notice, &unsaved);
@@ -77,10 +79,8 @@ bool tw_saved_crowds_start(TwContext *ctx, TwCrowdPlayer *player, const TwRecipe
     return true;
 }
 
-bool tw_saved_crowds_open(TwContext *ctx, TwCrowdPlayer *player, const char *folder,
-                          TwError *error) {
-    if (is_open(player, folder)) {
-
+bool tw_saved_crowds_open(TwContext *ctx, const char *folder, TwError *error) {
+    if (is_open(ctx, folder)) {
         return true;
     }
     /* Saving at once finds a folder that cannot be written, while there is nothing to lose. */
@@ -90,16 +90,16 @@ bool tw_saved_crowds_open(TwContext *ctx, TwCrowdPlayer *player, const char *fol
         tw_survival_run_close(run);
         return tw_fail(error, "%s\nThat crowd is left as it is.", error->message);
     }
-    replace(ctx, player, run);
+    replace(ctx, run);
     return true;
 }
 
-void tw_saved_crowds_resume(TwContext *ctx, TwCrowdPlayer *player) {
+void tw_saved_crowds_resume(TwContext *ctx) {
     TwPath folder;
     TwError error;
     const bool live = ctx->session->trainer != NULL;
     if (live && read_latest(ctx, &folder)) {
-        if (tw_saved_crowds_open(ctx, player, folder.text, &error)) {
+        if (tw_saved_crowds_open(ctx, folder.text, &error)) {
             return;
         }
         tw_fail(&error, "%s This is a new one.", error.message);
@@ -108,14 +108,14 @@ void tw_saved_crowds_resume(TwContext *ctx, TwCrowdPlayer *player) {
     TwRecipe recipe;
     const uint64_t seed = live ? tw_fresh_seed() : ctx->evolution->seed;
     const bool started = tw_recipe_load(&recipe, TW_SURVIVAL_RECIPE, &error) &&
-                         tw_saved_crowds_start(ctx, player, &recipe, seed, &error);
+                         tw_saved_crowds_start(ctx, &recipe, seed, &error);
     assert(started);
     (void)started;
     tw_recipe_free(&recipe);
 }
 
-bool tw_saved_crowds_keep_chosen(TwContext *ctx, const TwCrowdPlayer *player, TwPath *folder) {
-    const TwIndividual *who = &player->chosen.who;
+bool tw_saved_crowds_keep_chosen(TwContext *ctx, TwPath *folder) {
+    const TwIndividual *who = &tw_crowd_player_of(ctx)->chosen.who;
     TwRun *run = NULL;
     if (tw_data_folder_new_path(&ctx->session->folders, TW_RUNS_FOLDER,
                                 tw_phrase("tank-%llu", (unsigned long long)who->life.id).text, "",

@@ -1,5 +1,5 @@
 /* The arena of a crowd. */
-#include "app/survival/panels.h"
+#include "app/survival/survival_tab.h"
 
 #include "app/parts/hud.h"
 #include "app/survival/opening.h"
@@ -62,7 +62,6 @@ static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Lettering *lettering
 }
 
 static void sum_up_drive(const TwCrowdPlayer *player, TwPhrase *headline, TwPhrase *line) {
-
     const TwLifeMeans lately = tw_crowd_lately(player->crowd);
     const TwPhrase lasted = tw_span_text((double)player->driven.totals.steps);
     const TwPhrase founders = tw_span_text(tw_crowd_founders(player->crowd).lifetime);
@@ -77,12 +76,12 @@ static void sum_up_drive(const TwCrowdPlayer *player, TwPhrase *headline, TwPhra
                             tw_span_text(lately.lifetime).text, founders.text);
 }
 
-static TwBox announce(TwContext *ctx, const TwCrowdPlayer *player, bool opening) {
+static TwBox announce(TwContext *ctx, const TwCrowdPlayer *player) {
     TwPhrase headline = {"Paused"};
     TwPhrase line = {"P goes on"};
     if (player->driven.id) {
         sum_up_drive(player, &headline, &line);
-    } else if (opening) {
+    } else if (((const TwSurvivalTab *)ctx->state)->opening.going_on) {
         tw_opening_words(player->crowd, &headline, &line);
     } else if (!tw_is_aboard(ctx) || !ctx->transport.paused) {
         return (TwBox){0};
@@ -111,15 +110,15 @@ static TwPhrase advice(const TwCrowdPlayer *player) {
     return tw_phrase("Colours are families, rings energy and crosses deaths. Click on a tank.");
 }
 
-void tw_survival_field(TwContext *ctx, const TwCrowdPlayer *player, bool opening, TwBox card) {
+void tw_survival_field(TwContext *ctx, TwBox card) {
+    const TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const uint32_t slot = tw_hud_field(ctx, card, advice(player).text, 0).tank;
     if (slot != TW_NOBODY && (ctx->transport.paused || ctx->transport.speed <= 0)) {
         const TwIndividual *who = &player->crowd->slots[slot];
         tw_ui_hint(ctx->ui, "%s\nAlive for %s", tw_life_title(&who->life, who->name).text,
                    tw_span_text((double)who->life.totals.steps).text);
     }
-    Lettering lettering = {
-        .view = ctx->view->box, .taken = {announce(ctx, player, opening)}, .count = 1};
+    Lettering lettering = {.view = ctx->view->box, .taken = {announce(ctx, player)}, .count = 1};
     if (!player->playback.blurred) {
         tag_tanks(ctx, player->crowd, &lettering);
     }

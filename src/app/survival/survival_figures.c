@@ -1,5 +1,5 @@
 /* A crowd's figures and charts. */
-#include "app/survival/panels.h"
+#include "app/survival/survival_tab.h"
 
 #include "app/playback/crowd_player.h"
 #include "base/memory.h"
@@ -35,7 +35,8 @@ static TwPhrase rate_text(double rate) {
     return tw_phrase(rate < 9.95 ? "%.1f" : "%.0f", rate);
 }
 
-void tw_survival_figures(TwContext *ctx, const TwCrowd *crowd, TwBox row) {
+void tw_survival_figures(TwContext *ctx, TwBox row) {
+    const TwCrowd *crowd = tw_crowd_player_of(ctx)->crowd;
     const TwLifeMeans now = tw_crowd_lately(crowd);
     const TwLifeMeans founders = tw_crowd_founders(crowd);
     const TwPhrase none = {"–"};
@@ -88,7 +89,8 @@ static TwPhrase end_of(const TwCrowd *crowd, uint32_t period) {
     return tw_span_text((double)((period + 1) * tw_census_period_steps(&crowd->census)));
 }
 
-void tw_lifetimes_panel(TwContext *ctx, const TwCrowd *crowd, TwBox card) {
+void tw_lifetimes_panel(TwContext *ctx, TwBox card) {
+    const TwCrowd *crowd = tw_crowd_player_of(ctx)->crowd;
     const double gain =
         tw_crowd_lately(crowd).lifetime / fmax(tw_crowd_founders(crowd).lifetime, 1);
     const TwPhrase title =
@@ -112,12 +114,12 @@ static TwInk family_ink(const void *colours, uint64_t family) {
     return tw_family_ink(colours, family);
 }
 
-void tw_families_panel(TwContext *ctx, const TwCrowd *crowd, const TwFamilyColours *colours,
-                       TwBox card) {
+void tw_families_panel(TwContext *ctx, TwBox card) {
+    const TwCrowd *crowd = tw_crowd_player_of(ctx)->crowd;
     const TwChartStyle style =
         tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, "Tanks in each family");
-    const TwChartFrame frame =
-        tw_chart_families(&ctx->ui->picture, &style, crowd, family_ink, colours);
+    const TwChartFrame frame = tw_chart_families(&ctx->ui->picture, &style, crowd, family_ink,
+                                                 &tw_crowd_player_of(ctx)->scene.colours);
     tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);
     tw_ui_touch(ctx->ui, "families.title", tw_cut_top(&card, 26, 0),
                 "Families\nEach founder starts one, and a child is of its mother's. Now and then a "

@@ -3,8 +3,7 @@
 #include "app/parts/menus.h"
 #include "app/screen/screen.h"
 #include "app/survival/opening.h"
-#include "app/survival/panels.h"
-#include "app/survival/saved_crowds.h"
+#include "app/survival/survival_tab.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "platform/file.h"
@@ -18,68 +17,51 @@
 #define LEAST_CHART_HEIGHT 130.0f
 #define VERDICT_SECONDS 8.0
 
-typedef struct State {
-    TwViewport view;
-    TwCrowdPlayer player; /* which has no run until the screen is first shown */
-    bool shown;
-    bool save_asked; /* by the user, who is told when it is done */
-    int other_speed; /* the crowd's on any other screen, and the fights' on this one */
-    TwOpening opening;
-    uint64_t chosen;    /* the id, in the frame before */
-    int watching_speed; /* to go back to after driving */
-    double drove_until; /* by the interface's clock */
-    TwRole shown_network;
-    TwSpin spin;
-    TwCrowdPlan plan;
-} State;
-
-static TwCrowdPlayer *player_of(const TwContext *ctx) {
-    return &((State *)ctx->state)->player;
-}
-
 static void drive(TwContext *ctx) {
-    State *state = ctx->state;
-    const bool again = state->player.driven.id != 0;
+    TwSurvivalTab *tab = ctx->state;
+    const bool again = tab->player.driven.id != 0;
     if (tw_is_aboard(ctx) && ctx->transport.paused) {
         ctx->transport.paused = false;
     } else if (tw_is_aboard(ctx)) {
-        tw_crowd_player_get_out(&state->player);
-    } else if (tw_crowd_player_admit(&state->player, NULL)) {
-        tw_opening_cut(&state->opening, &ctx->transport);
+        tw_crowd_player_get_out(&tab->player);
+    } else if (tw_crowd_player_admit(&tab->player, NULL)) {
+        tw_opening_cut(&tab->opening, &ctx->transport);
         tw_hud_board(ctx);
-        state->watching_speed = again ? state->watching_speed : ctx->transport.speed;
-        state->drove_until = ctx->ui->now;
+        tab->watching_speed = again ? tab->watching_speed : ctx->transport.speed;
+        tab->drove_until = ctx->ui->now;
         ctx->transport.speed = ctx->transport.speed > 0 ? 0 : ctx->transport.speed;
     }
 }
 
 /* Puts away the verdict on the user's life, and goes back to watching. */
-static void end_verdict(TwContext *ctx, State *state) {
-    state->player.driven.id = 0;
-    if (!state->player.chosen.who.life.id) {
-        state->view.camera = (TwCamera){0};
+static void end_verdict(TwContext *ctx, TwSurvivalTab *tab) {
+    tab->player.driven.id = 0;
+    if (!tab->player.chosen.who.life.id) {
+        tab->view.camera = (TwCamera){0};
     }
-    ctx->transport.speed = ctx->transport.speed == 0 ? state->watching_speed : ctx->transport.speed;
+    ctx->transport.speed = ctx->transport.speed == 0 ? tab->watching_speed : ctx->transport.speed;
 }
 
 static void admit_guest(TwContext *ctx, const TwCrew *crew) {
-    if (tw_crowd_player_admit(player_of(ctx), crew) && ctx->transport.speed > TW_WATCHING_SPEED) {
+    if (tw_crowd_player_admit(tw_crowd_player_of(ctx), crew) &&
+        ctx->transport.speed > TW_WATCHING_SPEED) {
         ctx->transport.speed = TW_WATCHING_SPEED;
     }
 }
 
 static bool has_guns(const TwContext *ctx) {
-    return player_of(ctx)->crowd->settings.survival.guns;
+    return tw_crowd_player_of(ctx)->crowd->settings.survival.guns;
 }
 
 static void flip_guns(TwContext *ctx) {
     const char *assignment = has_guns(ctx) ? "guns=off" : "guns=on";
-    tw_alarm_unless(ctx, tw_survival_run_change(player_of(ctx)->run, &assignment, 1, ctx->error));
-    player_of(ctx)->unsaved = true;
+    tw_alarm_unless(
+        ctx, tw_survival_run_change(tw_crowd_player_of(ctx)->run, &assignment, 1, ctx->error));
+    tw_crowd_player_of(ctx)->unsaved = true;
 }
 
 static void choose_eldest(TwContext *ctx) {
-    TwCrowdPlayer *player = player_of(ctx);
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const uint32_t slot = tw_crowd_eldest(player->crowd);
     if (slot != TW_NOBODY) {
         tw_crowd_player_choose(player, player->crowd->slots[slot].life.id);
@@ -104,14 +86,14 @@ static void follow(TwContext *ctx) {
 
 /* With nobody chosen, it takes the eldest. */
 static void keep(TwContext *ctx, int to_train) {
-    const TwLife *life = &player_of(ctx)->chosen.who.life;
+    const TwLife *life = &tw_crowd_player_of(ctx)->chosen.who.life;
     TwPath folder;
     if (!life->id) {
         choose_eldest(ctx);
     }
     if (!life->id || !tw_life_is_native(life)) {
         tw_notice_say(ctx->notice, "First choose a tank of the crowd itself.");
-    } else if (!tw_saved_crowds_keep_chosen(ctx, player_of(ctx), &folder)) {
+    } else if (!tw_saved_crowds_keep_chosen(ctx, &folder)) {
         return;
     } else if (!to_train) {
         tw_notice_say(ctx->notice, "Saved as %s, which Teams (%s) lists among its crews.",
@@ -122,41 +104,32 @@ static void keep(TwContext *ctx, int to_train) {
     }
 }
 
-static bool save_before_quitting(TwContext *ctx, TwError *error) {
-    return tw_saved_crowds_save(ctx, player_of(ctx), error);
-}
-
 static void save(TwContext *ctx) {
-    State *state = ctx->state;
-    state->save_asked =
-        tw_alarm_unless(ctx, tw_survival_run_folder(state->player.run)[0] ||
+    TwSurvivalTab *tab = ctx->state;
+    tab->save_asked =
+        tw_alarm_unless(ctx, tw_survival_run_folder(tab->player.run)[0] ||
                                  tw_fail(ctx->error, "This crowd has no folder to be saved in."));
-    if (state->save_asked) {
-        tw_survival_run_save_soon(state->player.run);
+    if (tab->save_asked) {
+        tw_survival_run_save_soon(tab->player.run);
     }
 }
 
 /* The crowd is written on another thread. */
 static void poll_saving(TwContext *ctx) {
-    State *state = ctx->state;
-    TwSurvivalRun *run = state->player.run;
+    TwSurvivalTab *tab = ctx->state;
+    TwSurvivalRun *run = tab->player.run;
     bool saved = false;
     if (!run || !tw_alarm_unless(ctx, tw_survival_run_poll(run, &saved, ctx->error))) {
         return;
     }
-    if (saved && state->save_asked) {
+    if (saved && tab->save_asked) {
         tw_notice_say(ctx->notice, "Saved in %s",
                       tw_system_hand_out(tw_survival_run_folder(run)).text);
-        state->save_asked = false;
+        tab->save_asked = false;
     }
     TwError *news = tw_survival_run_notice(run);
     tw_notice_unless(ctx->notice, !news->message[0], news);
     news->message[0] = '\0';
-}
-
-static void start_another(TwContext *ctx) {
-    State *state = ctx->state;
-    tw_crowd_dialog(ctx, &state->plan, &state->player);
 }
 
 static const TwAction KEYS[] = {
@@ -174,7 +147,7 @@ static const TwAction KEYS[] = {
      "Starts a run of generations from copies of the chosen tank. The crowd stays saved.",
      .run_with = keep, .argument = true},
     {"new-crowd", "N", "New crowd", "Or an earlier one. This one stays saved.",
-     .run = start_another, .also = "R"},
+     .run = tw_crowd_dialog, .also = "R"},
     {"save", "S", "Save the crowd", "It also saves itself, and goes on the next time.",
      .run = save},
 };
@@ -199,74 +172,70 @@ static void toolbar(TwContext *ctx, TwBox row) {
 
 /* A portrait takes the room that it needs: first the families', then the lifetimes', and last the
  * wheel's. */
-static void panels(TwContext *ctx, State *state, TwBox column) {
-    TwCrowdPlayer *player = &state->player;
+static void panels(TwContext *ctx, const TwSurvivalTab *tab, TwBox column) {
+    const TwCrowdPlayer *player = &tab->player;
     const bool chosen = player->chosen.who.life.id != 0;
     const float portrait = chosen ? tw_portrait_height(player) : 0;
     const float wheel = tw_within(0.28f * column.height, 146, 0.6f * column.width);
     if (column.height - wheel - TW_GAP >= portrait) {
-        tw_wheel_panel(ctx, player, &state->spin, tw_cut_bottom(&column, wheel, TW_GAP));
+        tw_wheel_panel(ctx, tw_cut_bottom(&column, wheel, TW_GAP));
     }
     if (!chosen) {
-        tw_lifetimes_panel(ctx, player->crowd, tw_cut_top(&column, 0.55f * column.height, TW_GAP));
-        tw_families_panel(ctx, player->crowd, &player->scene.colours, column);
+        tw_lifetimes_panel(ctx, tw_cut_top(&column, 0.55f * column.height, TW_GAP));
+        tw_families_panel(ctx, column);
         return;
     }
     const float spare = column.height - 1.15f * portrait - TW_GAP;
     if (spare >= LEAST_CHART_HEIGHT) {
-        tw_lifetimes_panel(ctx, player->crowd,
+        tw_lifetimes_panel(ctx,
                            tw_cut_top(&column, tw_lesser(spare, 0.45f * column.height), TW_GAP));
     }
-    tw_portrait_panel(ctx, player, &state->shown_network, column);
+    tw_portrait_panel(ctx, column);
 }
 
-static void take_up_new_crowd(TwContext *ctx, State *state) {
-    if (state->player.is_new) {
+static void take_up_new_crowd(TwContext *ctx, TwSurvivalTab *tab) {
+    if (tab->player.is_new) {
         const bool live = ctx->session->trainer != NULL;
-        state->player.is_new = false;
-        state->view = (TwViewport){.playback = &state->player.playback};
-        state->spin = (TwSpin){0};
+        tab->player.is_new = false;
+        tab->view = (TwViewport){.playback = &tab->player.playback};
+        tab->spin = (TwSpin){0};
         ctx->transport.speed = live ? TW_WATCHING_SPEED : 0;
-        state->opening = live && state->player.crowd->steps == 0 ? tw_opening_begin(&ctx->transport)
-                                                                 : (TwOpening){0};
+        tab->opening = live && tab->player.crowd->steps == 0 ? tw_opening_begin(&ctx->transport)
+                                                             : (TwOpening){0};
     }
 }
 
-static void play(TwContext *ctx, State *state) {
-    const TwCrowdPlayer *player = &state->player;
-    take_up_new_crowd(ctx, state);
-    state->drove_until = tw_is_aboard(ctx) ? ctx->ui->now : state->drove_until;
+static void play(TwContext *ctx, TwSurvivalTab *tab) {
+    const TwCrowdPlayer *player = &tab->player;
+    take_up_new_crowd(ctx, tab);
+    tab->drove_until = tw_is_aboard(ctx) ? ctx->ui->now : tab->drove_until;
     tw_context_play(ctx);
-    if (player->chosen.who.life.id && player->chosen.who.life.id != state->chosen) {
-        state->view.following = true;
-        tw_opening_cut(&state->opening, &ctx->transport);
+    if (player->chosen.who.life.id && player->chosen.who.life.id != tab->chosen) {
+        tab->view.following = true;
+        tw_opening_cut(&tab->opening, &ctx->transport);
     }
-    state->chosen = player->chosen.who.life.id;
-    tw_opening_pace(&state->opening, &ctx->transport, player->crowd->steps);
-    if (player->driven.id && ctx->ui->now > state->drove_until + VERDICT_SECONDS) {
-        end_verdict(ctx, state);
+    tab->chosen = player->chosen.who.life.id;
+    tw_opening_pace(&tab->opening, &ctx->transport, player->crowd->steps);
+    if (player->driven.id && ctx->ui->now > tab->drove_until + VERDICT_SECONDS) {
+        end_verdict(ctx, tab);
     }
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    State *state = ctx->state;
-    play(ctx, state);
+    TwSurvivalTab *tab = ctx->state;
+    play(ctx, tab);
     const TwBox column = tw_cut_right(&box, tw_within(0.29f * box.width, 310, 440), TW_GAP);
     toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
-    tw_survival_field(ctx, &state->player, state->opening.going_on, box);
-    panels(ctx, state, column);
+    tw_survival_field(ctx, box);
+    panels(ctx, tab, column);
 }
 
-static void readout(TwContext *ctx, TwBox row) {
-    tw_survival_figures(ctx, player_of(ctx)->crowd, row);
-}
-
-static void set_shown(TwContext *ctx, State *state, bool shown) {
-    if (state->shown != shown) {
+static void set_shown(TwContext *ctx, TwSurvivalTab *tab, bool shown) {
+    if (tab->shown != shown) {
         const int speed = ctx->transport.speed;
-        ctx->transport.speed = state->other_speed;
-        state->other_speed = speed;
-        state->shown = shown;
+        ctx->transport.speed = tab->other_speed;
+        tab->other_speed = speed;
+        tab->shown = shown;
     }
 }
 
@@ -276,31 +245,30 @@ static TwPath folder_at(const char *path) {
 }
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
-    State *state = ctx->state;
-    set_shown(ctx, state, true);
+    TwSurvivalTab *tab = ctx->state;
+    set_shown(ctx, tab, true);
     if (destination->recipe || destination->path) {
-        tw_alarm_unless(ctx,
-                        destination->path
-                            ? tw_saved_crowds_open(ctx, &state->player,
-                                                   folder_at(destination->path).text, ctx->error)
-                            : tw_saved_crowds_start(ctx, &state->player, destination->recipe,
-                                                    destination->seed, ctx->error));
+        tw_alarm_unless(
+            ctx,
+            destination->path
+                ? tw_saved_crowds_open(ctx, folder_at(destination->path).text, ctx->error)
+                : tw_saved_crowds_start(ctx, destination->recipe, destination->seed, ctx->error));
     }
-    if (!state->player.run) {
-        tw_saved_crowds_resume(ctx, &state->player);
+    if (!tab->player.run) {
+        tw_saved_crowds_resume(ctx);
     }
-    take_up_new_crowd(ctx, state);
+    take_up_new_crowd(ctx, tab);
 }
 
 static void leave(TwContext *ctx) {
     set_shown(ctx, ctx->state, false);
-    if (player_of(ctx)->unsaved) {
-        tw_survival_run_save_soon(player_of(ctx)->run);
+    if (tw_crowd_player_of(ctx)->unsaved) {
+        tw_survival_run_save_soon(tw_crowd_player_of(ctx)->run);
     }
 }
 
 static bool let_go(TwContext *ctx) {
-    TwCrowdPlayer *player = player_of(ctx);
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     if (tw_is_aboard(ctx)) {
         tw_crowd_player_get_out(player);
     } else if (player->driven.id) {
@@ -315,13 +283,13 @@ static bool let_go(TwContext *ctx) {
 
 /* A crowd opens. Anything else is taken for a crew; a file in a run that is none stands for the
  * run. */
-static bool drop(TwContext *ctx, const char *path, bool shown) {
+static bool drop(TwContext *ctx, const char *path) {
     const TwPath folder = folder_at(path);
     if (tw_crowd_folder_holds_crowd(folder.text)) {
         ctx->next = (TwDestination){"survival", .path = path};
         return true;
     }
-    if (!shown) {
+    if (!((const TwSurvivalTab *)ctx->state)->shown) {
         return false;
     }
     TwCrew crew;
@@ -337,12 +305,12 @@ static bool drop(TwContext *ctx, const char *path, bool shown) {
     return true;
 }
 
-static void release(void *state) {
-    tw_crowd_player_open(&((State *)state)->player, NULL, NULL);
+static void release(void *tab) {
+    tw_crowd_player_open(&((TwSurvivalTab *)tab)->player, NULL, NULL);
 }
 
 static void status(const TwContext *ctx, TwBuffer *out) {
-    const TwCrowdPlayer *player = player_of(ctx);
+    const TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const TwCrowd *crowd = player->crowd;
     uint32_t guests = 0;
     for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
@@ -355,7 +323,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
                      tw_survival_run_folder(player->run), crowd->arena.name,
                      crowd->settings.shape.neurons, (unsigned long long)crowd->steps,
                      (unsigned long long)crowd->births, crowd->settings.survival.guns, guests,
-                     ((State *)ctx->state)->opening.going_on, player->playback.blurred,
+                     ((TwSurvivalTab *)ctx->state)->opening.going_on, player->playback.blurred,
                      (unsigned long long)player->chosen.who.life.id, player->chosen.who.alive,
                      tw_is_aboard(ctx)
                          ? tw_survival_frame(player->world)->fighters[player->playback.chosen].shots
@@ -374,15 +342,15 @@ const TwScreen TW_SURVIVAL_SCREEN = {
              "Drop a crowd's folder on the window to go on with it, or any crew to release it.",
     .features = TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_CAMERA | TW_HAS_DRIVING,
     .keys = {{"Survival", TW_ACTIONS(KEYS)}},
-    .state_size = sizeof(State),
+    .state_size = sizeof(TwSurvivalTab),
     .outlasts_run = true,
     .draw = draw,
     .poll = poll_saving,
     .drop = drop,
-    .save = save_before_quitting,
+    .save = tw_saved_crowds_save,
     .release = release,
     .enter = enter,
     .leave = leave,
     .close = let_go,
-    .readout = readout,
+    .readout = tw_survival_figures,
     .status = status};

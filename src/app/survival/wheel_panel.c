@@ -1,5 +1,5 @@
 /* The gene pool as a roulette wheel. */
-#include "app/survival/panels.h"
+#include "app/survival/survival_tab.h"
 
 #include "ui/widgets.h"
 #include "view/crowd_view.h"
@@ -95,7 +95,9 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
     return member;
 }
 
-void tw_wheel_panel(TwContext *ctx, TwCrowdPlayer *player, TwSpin *spin, TwBox card) {
+void tw_wheel_panel(TwContext *ctx, TwBox card) {
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
+    TwSpin *spin = &((TwSurvivalTab *)ctx->state)->spin;
     const TwCrowd *crowd = player->crowd;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     const TwBox square = tw_cut_left(&box, tw_lesser(box.height, box.width - 164), 12);

@@ -12,10 +12,6 @@
 
 #define COLUMN_WIDTH 300.0f
 
-static TwSettings next_settings(const TwContext *ctx) {
-    return tw_recipe_settings(&ctx->evolution->recipe, tw_picked_generation(ctx, 0) + 1);
-}
-
 /* A style can ruin a good tank, so there must be a way back. */
 static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
     const TwKept *kept = watch->kept ? NULL : tw_keep_latest(ctx);
@@ -32,7 +28,7 @@ static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
  */
 static void coach(TwContext *ctx, const char *const *more, size_t count) {
     TwWatch *watch = ctx->state;
-    const TwSettings now = next_settings(ctx);
+    const TwSettings now = tw_next_settings(ctx);
     TwAssignments assignments = {0};
     tw_coaching_assign(watch->coaching, &now, &assignments);
     for (size_t i = 0; i < count; i++) {
@@ -44,7 +40,7 @@ static void coach(TwContext *ctx, const char *const *more, size_t count) {
         tw_session_set_pace(ctx->session, TW_PACE_FLAT_OUT);
         watch->profile.before = watch->coached_at ? watch->profile.before : watch->profile.now;
         watch->profile.awaits_before = !watch->profile.before.measured;
-        watch->coached_at = tw_picked_generation(ctx, 0);
+        watch->coached_at = tw_latest_generation(ctx);
     }
     tw_buffer_free(&assignments.text);
 }
@@ -94,7 +90,7 @@ static void slider(TwContext *ctx, TwBox row, TwSlider which) {
 
 /* The foes that are listed, with one added or taken out. */
 static void flip_partner(TwContext *ctx, const char *name) {
-    const TwSettings settings = next_settings(ctx);
+    const TwSettings settings = tw_next_settings(ctx);
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(&ctx->evolution->recipe, settings.foes, foes);
     TwBuffer list = {0};
@@ -141,7 +137,7 @@ static void add_partner(TwContext *ctx, TwBox box) {
 }
 
 static void partners(TwContext *ctx, TwBox box) {
-    const TwSettings settings = next_settings(ctx);
+    const TwSettings settings = tw_next_settings(ctx);
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(&ctx->evolution->recipe, settings.foes, foes);
     const uint32_t rows = count > 9 ? 4 : 3;
@@ -162,7 +158,7 @@ static void partners(TwContext *ctx, TwBox box) {
 
 static void arena_menu(TwContext *ctx, TwBox box) {
     static const char varied[] = "Ever new arenas";
-    const TwSettings settings = next_settings(ctx);
+    const TwSettings settings = tw_next_settings(ctx);
     if (tw_ui_dropdown(ctx->ui, "coach-arena", box,
                        settings.generated.count > 0 ? varied : settings.arena)) {
         tw_menu_add(&ctx->ui->menu, varied, "");

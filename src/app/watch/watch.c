@@ -19,7 +19,7 @@ static void choose_show(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *ar
     static const char *const foes[] = {"charger",  "sniper", "circler", "veteran",
                                        "champion", "dodger", "ace"};
     static const char *const arenas[] = {"open", "pillars", "maze", "bunkers", "rooms"};
-    const uint32_t latest = tw_picked_generation(ctx, 0);
+    const uint32_t latest = tw_latest_generation(ctx);
     const uint32_t told = watch->generation ? LEAP * watch->generation : 1;
     watch->has_won = watch->has_won || (watch->player && !watch->telling &&
                                         tw_battle_outcome(watch->player->battle).winner == 0);
@@ -37,7 +37,7 @@ static void choose_show(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *ar
 
 static void choose_sparring(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *arena) {
     const TwRecipe *recipe = &ctx->evolution->recipe;
-    const TwSettings settings = tw_recipe_settings(recipe, tw_picked_generation(ctx, 0) + 1);
+    const TwSettings settings = tw_next_settings(ctx);
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(recipe, settings.foes, foes);
     watch->telling = false;
@@ -73,7 +73,7 @@ TwPhrase tw_partner_key(const TwCrew *crew) {
 
 void tw_watch_next(TwContext *ctx) {
     TwWatch *watch = ctx->state;
-    if (ctx->evolution->populations[TW_DRIVER].size == 0) {
+    if (!tw_has_crews(ctx->evolution)) {
         return;
     }
     TwCrew foe;
@@ -134,7 +134,7 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
                    ? "Those that do a little better have children, with small random changes."
                    : "And so on, for generation after generation.";
     }
-    return watch->generation + COACHED_GENERATIONS < tw_picked_generation(ctx, 0) &&
+    return watch->generation + COACHED_GENERATIONS < tw_latest_generation(ctx) &&
                    ctx->session->paused
                ? "An ancestor of your tank."
                : hints[watch->battles % TW_COUNT(hints)];
@@ -142,8 +142,8 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
 
 void tw_watch_field(TwContext *ctx, TwBox box) {
     TwWatch *watch = ctx->state;
-    const bool coached = watch->coached_at &&
-                         tw_picked_generation(ctx, 0) >= watch->coached_at + COACHED_GENERATIONS;
+    const bool coached =
+        watch->coached_at && tw_latest_generation(ctx) >= watch->coached_at + COACHED_GENERATIONS;
     if (!watch->player || watch->wanted ||
         (ctx->transport.steps > 0 && (coached || tw_playback_is_over(watch->view.playback)))) {
         watch->coached_at = coached ? 0 : watch->coached_at;
@@ -184,7 +184,7 @@ void tw_training_card(TwContext *ctx, TwBox box) {
              session->resting
                  ? "Resting: it has stopped improving"
                  : tw_phrase("%s generation %u", session->paused ? "Paused at" : "Training, now at",
-                             tw_picked_generation(ctx, 0))
+                             tw_latest_generation(ctx))
                        .text);
 }
 

@@ -72,8 +72,7 @@ static void init(TwContext *ctx) {
     ((TwWatch *)ctx->state)->telling =
         ctx->session->began_here &&
         strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
-    const TwSettings settings =
-        tw_recipe_settings(&ctx->evolution->recipe, tw_picked_generation(ctx, 0) + 1);
+    const TwSettings settings = tw_next_settings(ctx);
     ((TwWatch *)ctx->state)->coaching = tw_coaching_of(&settings.rewards);
 }
 
