@@ -122,6 +122,13 @@ static bool load_crew(TwCrew *crew, const char *name, TwError *error) {
     return loaded;
 }
 
+/* Destroys it too. */
+static TwExit render_playback(TwOfflineRenderDef def, TwPlayback *playback, TwError *error) {
+    const bool done = tw_offline_render_playback(def, playback, error);
+    tw_playback_destroy(playback);
+    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
 static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
     TwRules rules;
     TwArena arena;
@@ -137,13 +144,10 @@ static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def,
         crews[i].ranges = tw_arguments_crew(arguments, &crews[i]).ranges;
     }
     rules.steps = def.last + 1;
-    def.height = def.height ? def.height : tw_offline_render_height(&arena, def.width);
     TwFightPlayer *fight =
         tw_fight_player_create(&arena, &rules, crews, (uint32_t)arguments->operands.count,
                                tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0));
-    const bool done = tw_offline_render_fight(&def, fight, error);
-    tw_fight_player_destroy(fight);
-    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return render_playback(def, &fight->playback, error);
 }
 
 static TwExit render_replay(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
@@ -155,14 +159,7 @@ static TwExit render_replay(const TwArguments *arguments, TwOfflineRenderDef def
         return TW_EXIT_USAGE;
     }
     TwBattlePlayer *replay = tw_battle_player_load(arguments->operands.items[0], error);
-    if (!replay) {
-        return TW_EXIT_FAILED;
-    }
-    def.height =
-        def.height ? def.height : tw_offline_render_height(replay->playback.arena, def.width);
-    const bool done = tw_offline_render_replay(&def, replay, error);
-    tw_battle_player_destroy(replay);
-    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return replay ? render_playback(def, &replay->playback, error) : TW_EXIT_FAILED;
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {

@@ -24,7 +24,13 @@ TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwIn
     return all;
 }
 
+bool tw_canvas_open(TwCanvas *canvas, TwError *error) {
+    *canvas = (TwCanvas){.fonts = tw_fonts_open(error)};
+    return canvas->fonts != NULL;
+}
+
 void tw_canvas_free(TwCanvas *canvas) {
+    tw_fonts_close(canvas->fonts);
     free(canvas->draws);
     free(canvas->data);
     *canvas = (TwCanvas){0};

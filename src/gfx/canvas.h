@@ -30,7 +30,6 @@ typedef struct TwDraw {
     uint32_t offset; /* of its data */
 } TwDraw;
 
-/* Start from {.fonts = fonts}. The fonts stay the caller's. */
 typedef struct TwCanvas {
     TwFonts *fonts;
     int width, height; /* pixels */
@@ -42,9 +41,12 @@ typedef struct TwCanvas {
     size_t data_size, data_capacity;
 } TwCanvas;
 
+/* Opens its fonts. Free it either way. */
+bool tw_canvas_open(TwCanvas *canvas, TwError *error);
+void tw_canvas_free(TwCanvas *canvas);
+
 /* Starts a frame, and returns its whole area. */
 TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwInk paper);
-void tw_canvas_free(TwCanvas *canvas);
 
 /* Narrows the clip. Assign the result to canvas->clip to widen it again. */
 TwRect tw_canvas_clip(TwCanvas *canvas, TwBox box);

@@ -60,6 +60,15 @@ static inline bool tw_boxes_overlap(TwBox a, TwBox b) {
            b.y < a.y + a.height;
 }
 
+static inline bool tw_box_overlaps_any(TwBox box, const TwBox *others, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (tw_boxes_overlap(box, others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline TwPoint tw_box_middle(TwBox box) {
     return (TwPoint){box.x + box.width / 2, box.y + box.height / 2};
 }

@@ -8,11 +8,12 @@ enum {
     TW_IMAGE_MAX_SIDE = 8192 /* pixels */
 };
 
+typedef struct TwCanvas TwCanvas;
 typedef struct TwImage TwImage;
 typedef struct TwGif TwGif;
 
-/* Appends a file's bytes to `png`. */
-bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error);
+/* Paints it, and appends a file's bytes to `png`. */
+bool tw_canvas_png(const TwCanvas *canvas, TwBuffer *png, TwError *error);
 bool tw_image_save(const TwImage *image, const char *png_path, TwError *error);
 
 /* Appends a file's bytes to `png`. Width and height are in the picture's units, each of which

@@ -8,7 +8,7 @@
 #include "gfx/png_library.h"
 #include "platform/file.h"
 
-bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error) {
+static bool encode(const TwImage *image, TwBuffer *png, TwError *error) {
     const size_t count = (size_t)image->width * (size_t)image->height;
     uint8_t *bytes = tw_alloc(count, 3);
     for (size_t i = 0; i < count; i++) {
@@ -23,7 +23,15 @@ bool tw_image_png(const TwImage *image, TwBuffer *png, TwError *error) {
 
 bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {
     TwBuffer png = {0};
-    return tw_image_png(image, &png, error) && tw_file_write_and_free(png_path, &png, error);
+    return encode(image, &png, error) && tw_file_write_and_free(png_path, &png, error);
+}
+
+bool tw_canvas_png(const TwCanvas *canvas, TwBuffer *png, TwError *error) {
+    TwPainter painter = {0};
+    tw_painter_paint(&painter, canvas);
+    const bool done = encode(&painter.raster.image, png, error);
+    tw_painter_free(&painter);
+    return done;
 }
 
 bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
@@ -33,18 +41,13 @@ bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, f
     if (!(across >= 1 && down >= 1 && across <= TW_IMAGE_MAX_SIDE && down <= TW_IMAGE_MAX_SIDE)) {
         return tw_fail(error, "a PNG's sides must be from 1 to %d pixels", TW_IMAGE_MAX_SIDE);
     }
-    TwFonts *fonts = tw_fonts_open(error);
-    if (!fonts) {
+    TwCanvas canvas;
+    if (!tw_canvas_open(&canvas, error)) {
         return false;
     }
-    TwCanvas canvas = {.fonts = fonts};
-    TwPainter painter = {0};
     tw_canvas_begin(&canvas, (int)across, (int)down, scale, paper);
     tw_draw_picture(&canvas, picture);
-    tw_painter_paint(&painter, &canvas);
-    const bool done = tw_image_png(&painter.raster.image, png, error);
-    tw_painter_free(&painter);
+    const bool done = tw_canvas_png(&canvas, png, error);
     tw_canvas_free(&canvas);
-    tw_fonts_close(fonts);
     return done;
 }

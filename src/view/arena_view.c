@@ -11,9 +11,14 @@
 #define DETAILED_SCALE 1.6f
 #define FRAMED_WIDTH 150.0f /* points */
 
+static TwBox zone_box(const TwLens *lens, TwZone zone) {
+    const TwPoint corner = tw_lens_show(lens, (TwPoint){zone.low.x, zone.high.y});
+    return (TwBox){corner.x, corner.y, (zone.high.x - zone.low.x) * lens->scale,
+                   (zone.high.y - zone.low.y) * lens->scale};
+}
+
 TwBox tw_arena_box(const TwLens *lens, const TwArena *arena) {
-    const TwPoint corner = tw_lens_show(lens, (TwPoint){0, arena->height});
-    return (TwBox){corner.x, corner.y, arena->width * lens->scale, arena->height * lens->scale};
+    return zone_box(lens, (TwZone){{0, 0}, {arena->width, arena->height}});
 }
 
 TwScenery tw_scenery_of(const TwArena *arena) {
@@ -99,12 +104,6 @@ void tw_draw_walls(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, T
     if (detailed || box.width >= FRAMED_WIDTH) {
         tw_draw_rim(canvas, tw_box_inset(box, -2, -2), 3, 2, edge);
     }
-}
-
-static TwBox zone_box(const TwLens *lens, TwZone zone) {
-    const TwPoint corner = tw_lens_show(lens, (TwPoint){zone.low.x, zone.high.y});
-    return (TwBox){corner.x, corner.y, (zone.high.x - zone.low.x) * lens->scale,
-                   (zone.high.y - zone.low.y) * lens->scale};
 }
 
 void tw_draw_plan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena) {

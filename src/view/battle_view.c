@@ -30,7 +30,7 @@ static TwPoint somewhere_round(TwRandom *random, TwPoint middle, float radius) {
 static void draw_remains(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
                          uint32_t tank) {
     const TwBattleTank *wreck = &cursor->now.fighters[tank];
-    const TwPoint middle = tw_lens_show(lens, tw_centre(wreck->pose));
+    const TwPoint middle = tw_lens_centre(lens, wreck->pose);
     TwRandom random = scatter(wreck->destroyed_at, tank);
     tw_draw_glow(canvas, middle, 9 * lens->scale, TW_INK_BLACK);
     for (int i = 0; i < FRAGMENTS; i++) {
@@ -145,7 +145,7 @@ static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCurs
                         uint32_t tank) {
     const uint32_t hits = tw_replay_header(cursor->replay)->hits;
     const TwBattleTank *fighter = &cursor->now.fighters[tank];
-    TwPoint at = tw_lens_show(lens, tw_centre(tw_replay_cursor_pose(cursor, tank)));
+    TwPoint at = tw_lens_centre(lens, tw_replay_cursor_pose(cursor, tank));
     at.y -= 4.4f * lens->scale + 3;
     const TwBox bar =
         tw_box_around(at, tw_within(8 * lens->scale, 10, 50), tw_within(lens->scale, 2, 4));
@@ -184,7 +184,7 @@ void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *
 TwBox tw_name_tag_box(const TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
                       uint32_t tank, const char *name) {
     const TwBox field = tw_arena_box(lens, &tw_replay_header(cursor->replay)->arena);
-    const TwPoint at = tw_lens_show(lens, tw_centre(tw_replay_cursor_pose(cursor, tank)));
+    const TwPoint at = tw_lens_centre(lens, tw_replay_cursor_pose(cursor, tank));
     const float rise = 4.4f * lens->scale + 17;
     const float width = tw_lesser(tw_text_width(canvas, TAG_STYLE, name), WIDEST_TAG) + 12;
     const float x = tw_within(at.x, field.x + width / 2, field.x + field.width - width / 2);

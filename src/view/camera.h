@@ -31,4 +31,8 @@ TwLens tw_lens_on_body(const TwLens *lens, TwPoint position, float angle);
 TwPoint tw_lens_show(const TwLens *lens, TwPoint place);
 TwPoint tw_lens_place(const TwLens *lens, TwPoint shown);
 
+static inline TwPoint tw_lens_centre(const TwLens *lens, TwPose pose) {
+    return tw_lens_show(lens, tw_centre(pose));
+}
+
 #endif

@@ -100,8 +100,8 @@ void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
 }
 
 bool tw_card_save_picture(const TwCard *card, const char *path, TwError *error) {
-    TwCanvas canvas = {.fonts = tw_fonts_open(error)};
-    if (!canvas.fonts) {
+    TwCanvas canvas;
+    if (!tw_canvas_open(&canvas, error)) {
         return false;
     }
     TwBox box = tw_canvas_begin(&canvas, PICTURE_SCALE * (int)(TW_CARD_WIDTH + 2 * PICTURE_MARGIN),
@@ -111,12 +111,8 @@ bool tw_card_save_picture(const TwCard *card, const char *path, TwError *error) 
     tw_draw_text_in(&canvas, tw_cut_bottom(&box, 2.5f * PICTURE_MARGIN, 0),
                     (TwTextStyle){TW_FACE_PLAIN, 9, TW_INK_MUTED, TW_ANCHOR_MIDDLE},
                     "The tank is inside this file. Drop it on the game.");
-    TwPainter painter = {0};
-    tw_painter_paint(&painter, &canvas);
     TwBuffer png = {0};
-    const bool encoded = tw_image_png(&painter.raster.image, &png, error);
-    tw_painter_free(&painter);
-    tw_fonts_close(canvas.fonts);
+    const bool encoded = tw_canvas_png(&canvas, &png, error);
     tw_canvas_free(&canvas);
     if (encoded) {
         tw_card_embed(&png, card);

@@ -23,7 +23,7 @@ bool tw_follows_veteran(const TwCrewDebug *debug) {
 
 static void draw_fan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPose pose,
                      float view, float range, TwInk ink) {
-    TwPoint points[FAN_RAYS + 2] = {tw_lens_show(lens, tw_centre(pose))};
+    TwPoint points[FAN_RAYS + 2] = {tw_lens_centre(lens, pose)};
     for (int i = 0; i <= FAN_RAYS; i++) {
         const TwPoint direction = tw_direction(pose.turret + view * (2 * (float)i / FAN_RAYS - 1));
         const float reach = tw_distance_to_wall(arena, tw_centre(pose), direction, range);
@@ -35,7 +35,7 @@ static void draw_fan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
 static void draw_veteran(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPose pose,
                          const TwVeteranDebug *veteran, TwInk ink) {
     draw_fan(canvas, lens, arena, pose, veteran->view, arena->width + arena->height, ink);
-    TwPoint path[TW_MAX_ROUTE + 1] = {tw_lens_show(lens, tw_centre(pose))};
+    TwPoint path[TW_MAX_ROUTE + 1] = {tw_lens_centre(lens, pose)};
     for (uint32_t i = 0; i < veteran->route.count; i++) {
         path[i + 1] = tw_lens_show(lens, veteran->route.points[i]);
         tw_draw_disc(canvas, path[i + 1], 2.5f, ink);
@@ -67,7 +67,7 @@ static void draw_reflex(TwCanvas *canvas, const TwLens *lens, TwPose pose,
         const TwPoint centre = tw_lens_show(lens, reflex->turning_centre);
         const TwInk faint = tw_ink_faded(INK_MOTOR, 0.3f);
         tw_draw_ring(canvas, centre, radius * lens->scale, 1, faint);
-        tw_draw_line(canvas, tw_lens_show(lens, tw_centre(pose)), centre, 1, faint);
+        tw_draw_line(canvas, tw_lens_centre(lens, pose), centre, 1, faint);
         tw_draw_disc(canvas, centre, 3, INK_MOTOR);
     }
 }

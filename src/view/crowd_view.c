@@ -31,8 +31,7 @@ bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
 static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
                        uint32_t slot, float since_point) {
     const TwSceneTank *shown = &scene->tanks[slot];
-    TwPoint points[TW_TRAIL_POINTS + 1] = {
-        tw_lens_show(lens, tw_centre(tw_scene_pose(scene, slot)))};
+    TwPoint points[TW_TRAIL_POINTS + 1] = {tw_lens_centre(lens, tw_scene_pose(scene, slot))};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
         points[i + 1] = tw_lens_show(lens, shown->trail[i]);
     }
@@ -47,7 +46,7 @@ static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene 
 /* `age` runs from 0 to 1. */
 static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwCrowdEffect *effect,
                         float age, float opacity) {
-    const TwPoint at = tw_lens_show(lens, tw_centre(effect->pose));
+    const TwPoint at = tw_lens_centre(lens, effect->pose);
     const float radius = tw_energy_ring_radius(lens);
     const float life = 1 - age;
     const float spread = 1 - life * life * life;
@@ -151,7 +150,7 @@ static void draw_individual(TwCanvas *canvas, const TwLens *lens, const TwCrowdS
     const TwIndividual *individual = &crowd->slots[slot];
     const TwSceneTank *shown = &scene->tanks[slot];
     TwTankLook look = {.pose = tw_scene_pose(scene, slot), .ink = shown->ink};
-    const TwPoint middle = tw_lens_show(lens, tw_centre(look.pose));
+    const TwPoint middle = tw_lens_centre(lens, look.pose);
     const float radius = tw_energy_ring_radius(lens);
     if (scene->blur > 0.5f) {
         tw_draw_disc(canvas, middle, 0.2f * radius, tw_ink_faded(look.ink, 0.55f));
@@ -202,7 +201,7 @@ void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *sce
     draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_HIT);
     const uint32_t eldest = tw_crowd_eldest(crowd);
     if (eldest != TW_NOBODY && scene->blur <= 0.5f) {
-        tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(scene, eldest))),
+        tw_draw_ring(canvas, tw_lens_centre(lens, tw_scene_pose(scene, eldest)),
                      tw_energy_ring_radius(lens) + 5, 1.5f, TW_INK_FIRE);
     }
 }

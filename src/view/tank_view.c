@@ -139,8 +139,8 @@ void tw_draw_wreck(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink)
         lens, tw_along(tw_centre(pose), tw_direction(pose.turret), 3.2f), pose.heading + 2);
     draw_slab(canvas, &hull, FOOTPRINT, shaded(burnt, 0.45f));
     draw_slab(canvas, &hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, burnt);
-    tw_draw_disc(canvas, tw_lens_show(lens, tw_centre(pose)), 1.1f * lens->scale, TW_INK_BACKDROP);
-    tw_draw_glow(canvas, tw_lens_show(lens, tw_centre(pose)), 1.5f * lens->scale, TW_INK_ALARM);
+    tw_draw_disc(canvas, tw_lens_centre(lens, pose), 1.1f * lens->scale, TW_INK_BACKDROP);
+    tw_draw_glow(canvas, tw_lens_centre(lens, pose), 1.5f * lens->scale, TW_INK_ALARM);
     draw_slab(canvas, &turret, (Slab){0, 3.2f, -0.28f, 0.28f, 0, 0}, burnt);
     draw_slab(canvas, &turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f},
               tw_ink_between(burnt, ink, 0.2f));
@@ -160,7 +160,7 @@ void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink)
     slab_outline(points, &hull, FOOTPRINT);
     tw_draw_polygon(canvas, points, SLAB_CORNERS, tw_ink_faded(pale, 0.16f));
     tw_draw_path(canvas, points, TW_COUNT(points), 1.2f, tw_ink_faded(pale, 0.8f));
-    tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(pose)), 1.2f * lens->scale, 1.2f, pale);
+    tw_draw_ring(canvas, tw_lens_centre(lens, pose), 1.2f * lens->scale, 1.2f, pale);
     tw_draw_needle(canvas, lens, pose, GUN_LENGTH, pale);
 }
 

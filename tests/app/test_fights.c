@@ -58,7 +58,7 @@ static void a_shown_fight_scores_as_in_a_batch(void **state) {
         }
     }
     assert_scores_as_in_a_batch(fight);
-    tw_fight_player_destroy(fight);
+    tw_playback_destroy(&fight->playback);
 }
 
 static void a_full_history_forgets_its_start(void **state) {
@@ -73,7 +73,7 @@ static void a_full_history_forgets_its_start(void **state) {
     tw_fight_player_set_crew(fight, 0, *tw_fight_player_crew(fight, 0));
     go_to(fight, rules.steps);
     assert_scores_as_in_a_batch(fight);
-    tw_fight_player_destroy(fight);
+    tw_playback_destroy(&fight->playback);
 }
 
 static void the_ghost_is_the_intact_tank(void **state) {
@@ -92,8 +92,8 @@ static void the_ghost_is_the_intact_tank(void **state) {
     go_to(altered, 319);
     assert_false(tw_fight_player_has_ghost(altered) ||
                  tw_fight_player_lesion(altered, 0)->inputs[TW_DRIVER]);
-    tw_fight_player_destroy(intact);
-    tw_fight_player_destroy(altered);
+    tw_playback_destroy(&intact->playback);
+    tw_playback_destroy(&altered->playback);
 }
 
 static void a_tank_is_carried_only_to_where_it_fits(void **state) {
@@ -105,7 +105,7 @@ static void a_tank_is_carried_only_to_where_it_fits(void **state) {
     assert_true(tw_fight_player_carry(fight, 0, (TwPoint){70, 40}));
     go_to(fight, 5);
     assert_near(tw_fight_player_tank(fight, 0)->pose.x, 70, 2);
-    tw_fight_player_destroy(fight);
+    tw_playback_destroy(&fight->playback);
 }
 
 static void the_grid_plays_the_fights_that_gave_the_fitness(void **state) {

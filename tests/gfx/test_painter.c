@@ -32,7 +32,6 @@ static Easel open_easel(void) {
 }
 
 static void close_easel(Easel *easel) {
-    tw_fonts_close(easel->canvas.fonts);
     tw_canvas_free(&easel->canvas);
     tw_painter_free(&easel->painter);
 }

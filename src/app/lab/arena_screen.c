@@ -29,7 +29,7 @@ static void introduction(TwContext *ctx, TwBox *room) {
 
 static TwPhrase caption(const TwContext *ctx) {
     const TwFightPicker *picker = ctx->picker;
-    if (picker->fight && tw_fight_player_has_ghost(picker->fight)) {
+    if (tw_fight_player_has_ghost(picker->fight)) {
         return tw_phrase("Outline: the intact tank");
     }
     if (picker->kind == TW_FIGHT_PICKER_LIVE) {
@@ -48,7 +48,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
     if (ctx->view->camera.closeness > 0) {
         tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
     }
-    if (ctx->picker->fight && tw_fight_player_has_ghost(ctx->picker->fight)) {
+    if (tw_fight_player_has_ghost(ctx->picker->fight)) {
         tw_action_button(ctx, tw_cut_right(&row, 110, 10), "heal", "Undo silencing",
                          TW_BUTTON_PLAIN);
     } else if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE) {

@@ -70,8 +70,9 @@ static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwB
                                        "decide who breeds. Click to watch this one in the arena.",
                                 .emphasis = TW_BUTTON_FLAT})) {
         const TwBattlePlayer *battle = tw_as_battle(match);
-        tw_fight_picker_start_battle(
-            ctx->picker, tw_battle_player_create(battle->def, &battle->teams, TW_IGNORE_ERROR),
+        tw_fight_picker_start_match(
+            ctx->picker,
+            &tw_battle_player_create(battle->def, &battle->teams, TW_IGNORE_ERROR)->playback,
             sparring->generation);
         ctx->next = (TwDestination){"arena", .returns = true};
     }

@@ -121,9 +121,8 @@ void tw_hud_chosen(TwContext *ctx) {
     const float side = 2 * TW_HULL_RADIUS * ctx->view->lens.scale + 24;
     ctx->ui->tank = tw_box_around(tw_viewport_tank(ctx->view, playback->chosen), side, side);
     const TwCrew *crew = tw_playback_networks(playback, playback->chosen);
-    const TwFightPlayer *fight = ctx->view == &ctx->picker->view ? ctx->picker->fight : NULL;
     if (crew && ctx->transport.paused && !playback->player.aboard &&
-        !(fight && tw_fight_player_has_ghost(fight))) {
+        !tw_fight_player_has_ghost(tw_as_fight(ctx->view->playback))) {
         explain_moment(ctx, playback, crew, ctx->view->box);
     }
 }

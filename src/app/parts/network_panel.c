@@ -6,7 +6,7 @@
 
 /* The inspected view's classic fight, or NULL. */
 static TwFightPlayer *fight_of(const TwContext *ctx) {
-    return tw_inspected_view(ctx) == &ctx->picker->view ? ctx->picker->fight : NULL;
+    return tw_as_fight(tw_inspected_view(ctx)->playback);
 }
 
 static TwPhrase describe_neuron(const TwBrain *brain, TwNode node, bool classic) {

@@ -103,8 +103,13 @@ static void show(TwPlayback *playback) {
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
     const TwBattleTank *tank = &player->cursor.now.fighters[index];
-    return (TwShownTank){tw_replay_cursor_pose(&player->cursor, index), tank->hits_left > 0, true,
-                         (float)tank->reload / tw_greater((float)player->header->reload, 1)};
+    return (TwShownTank){tw_replay_cursor_pose(&player->cursor, index),
+                         .alive = tank->hits_left > 0,
+                         .armed = true,
+                         .reload =
+                             (float)tank->reload / tw_greater((float)player->header->reload, 1),
+                         .scores = {(float)tank->hits_left, (float)tank->hits_dealt},
+                         .name = tw_battle_player_name(player, index)};
 }
 
 /* Clicks always show. The waves of tanks show only round a scorpion that is being watched. */
@@ -207,11 +212,7 @@ static void draw_tags(const TwBattlePlayer *player, TwCanvas *canvas, const TwLe
             continue;
         }
         const TwBox box = tw_name_tag_box(canvas, lens, &player->cursor, tank, name);
-        bool clear = true;
-        for (uint32_t i = 0; i < count; i++) {
-            clear = clear && !tw_boxes_overlap(box, boxes[i]);
-        }
-        if (clear) {
+        if (!tw_box_overlaps_any(box, boxes, count)) {
             tw_draw_name_tag(canvas, box, name, player->cursor.paints[tank].hull, yours);
             boxes[count++] = box;
         }
@@ -228,9 +229,8 @@ static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *len
         draw_live(player, canvas, lens, overlays->crew && chosen.alive);
     }
     if (chosen.alive) {
-        tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(chosen.pose)),
-                     tw_greater(4.6f * lens->scale, 7), 1.5f,
-                     tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
+        tw_draw_ring(canvas, tw_lens_centre(lens, chosen.pose), tw_greater(4.6f * lens->scale, 7),
+                     1.5f, tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
     }
     tw_draw_battle(canvas, lens, &player->cursor);
     if (overlays->labels || playback->player.aboard) {
@@ -257,8 +257,8 @@ static void destroy(TwPlayback *playback) {
 }
 
 static TwBattlePlayer *play_replay(TwReplay *replay) {
-    static const TwPlaybackKind kind = {extend,   draw,   shown_tank,  destroy,
-                                        networks, senses, .show = show};
+    static const TwPlaybackKind kind = {extend, draw,    shown_tank,  networks,
+                                        senses, destroy, .show = show};
     TwBattlePlayer *player = tw_alloc(1, sizeof *player);
     const int64_t last = tw_replay_frames(replay) - 1;
     tw_replay_cursor_init(&player->cursor, replay);

@@ -169,7 +169,7 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
     const float reload = (float)tw_survival_frame(player->world)->fighters[slot].reload;
     return (TwShownTank){tw_scene_pose(&player->scene, slot), player->crowd->slots[slot].alive,
                          settings->survival.guns,
-                         reload / tw_greater((float)settings->battle.reload, 1)};
+                         .reload = reload / tw_greater((float)settings->battle.reload, 1)};
 }
 
 static void draw_senses(const TwCrowdPlayer *player, TwCanvas *canvas, const TwLens *lens,
@@ -235,15 +235,14 @@ static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *len
     }
     tw_draw_crowd(canvas, lens, &player->scene, player->world);
     if (slot != TW_NOBODY) {
-        tw_draw_ring(canvas, tw_lens_show(lens, tw_centre(tw_scene_pose(&player->scene, slot))),
+        tw_draw_ring(canvas, tw_lens_centre(lens, tw_scene_pose(&player->scene, slot)),
                      tw_energy_ring_radius(lens) + 5, 1.5f, TW_INK_WHITE);
     }
 }
 
 void tw_crowd_player_open(TwCrowdPlayer *player, TwSurvivalRun *run, TwNotice *notice) {
     static const TwPlaybackKind kind = {
-        extend,      draw, shown_tank, .networks = networks, .senses = senses, .prepare = prepare,
-        .show = show};
+        extend, draw, shown_tank, networks, senses, .prepare = prepare, .show = show};
     tw_survival_run_close(player->run);
     tw_scene_free(&player->scene);
     *player = (TwCrowdPlayer){.run = run, .notice = notice, .is_new = true};

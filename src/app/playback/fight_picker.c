@@ -47,49 +47,33 @@ static TwCrew reigning_champion(const TwEvolution *evolution) {
     return tw_champion_of(evolution, champion ? champion->generation : latest(evolution));
 }
 
-static TwRules shown_rules(const TwSettings *settings) {
-    TwRules rules = settings->rules;
-    rules.lead_in = 0;
-    rules.steps = tw_rules_classic().steps;
-    return rules;
-}
-
 bool tw_breeds_for_battle(const TwEvolution *evolution, uint32_t generation) {
     return tw_recipe_settings(&evolution->recipe, generation ? generation : 1).scoring ==
            TW_SCORING_BATTLES;
 }
 
-static TwBattlePlayer *create_battle(const TwArena *arena, const TwSettings *settings,
-                                     const TwCrew *first, const TwCrew *second, uint64_t key) {
-    const TwCrew veteran = {.bot = &TW_BOT_VETERAN, .name = "veteran"};
-    TwBattleDef def = {arena, settings->rules, settings->battle, .key = key};
-    def.battle.steps =
-        def.battle.steps > SHOWN_BATTLE_STEPS ? def.battle.steps : SHOWN_BATTLE_STEPS;
-    TwTeams teams = {.face_off = true};
-    tw_teams_add(&teams, 0, first, settings->team_size);
-    tw_teams_add(&teams, 1, second ? second : &veteran, settings->team_size);
-    return tw_battle_player_create(def, &teams, TW_IGNORE_ERROR);
-}
-
 /* An arena with no room for the teams gets a fight. */
-static TwPlayback *create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,
-                          const TwCrew *second, uint64_t key, TwFightPlayer **fight) {
-    const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
-    const TwArena *arena = tw_recipe_arena(&evolution->recipe, settings.arena);
-    TwBattlePlayer *battle = settings.scoring == TW_SCORING_BATTLES
-                                 ? create_battle(arena, &settings, first, second, key)
-                                 : NULL;
-    const TwRules rules = shown_rules(&settings);
-    *fight = battle ? NULL
-                    : tw_fight_player_create(arena, &rules,
-                                             (TwCrew[]){*first, second ? *second : *first}, 2, key);
-    return battle ? &battle->playback : &(*fight)->playback;
-}
-
 TwPlayback *tw_match_create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,
                             const TwCrew *second, uint64_t key) {
-    TwFightPlayer *fight = NULL;
-    return create(evolution, generation, first, second, key, &fight);
+    TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
+    const TwArena *arena = tw_recipe_arena(&evolution->recipe, settings.arena);
+    if (settings.scoring == TW_SCORING_BATTLES) {
+        const TwCrew veteran = {.bot = &TW_BOT_VETERAN, .name = "veteran"};
+        TwBattleDef def = {arena, settings.rules, settings.battle, .key = key};
+        def.battle.steps =
+            def.battle.steps > SHOWN_BATTLE_STEPS ? def.battle.steps : SHOWN_BATTLE_STEPS;
+        TwTeams teams = {.face_off = true};
+        tw_teams_add(&teams, 0, first, settings.team_size);
+        tw_teams_add(&teams, 1, second ? second : &veteran, settings.team_size);
+        TwBattlePlayer *battle = tw_battle_player_create(def, &teams, TW_IGNORE_ERROR);
+        if (battle) {
+            return &battle->playback;
+        }
+    }
+    settings.rules.lead_in = 0;
+    settings.rules.steps = tw_rules_classic().steps;
+    const TwCrew crews[] = {*first, second ? *second : *first};
+    return &tw_fight_player_create(arena, &settings.rules, crews, 2, key)->playback;
 }
 
 /* The same tank stays chosen. Returns what it showed before, for the caller to destroy. */
@@ -99,6 +83,7 @@ static TwPlayback *replace(TwFightPicker *picker, TwPlayback *playback) {
         playback->chosen = before->chosen;
     }
     picker->view.playback = playback;
+    picker->fight = tw_as_fight(playback);
     picker->view.hides_crew = true;
     picker->fights++;
     return before;
@@ -112,8 +97,8 @@ static TwPlayback *start(TwFightPicker *picker, const TwEvolution *evolution) {
     }
     picker->crewless = !tw_has_crews(evolution);
     const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 0, picker->fights);
-    return replace(picker, create(evolution, picker->generation, &picker->sides[0],
-                                  picker->alone ? NULL : &picker->sides[1], key, &picker->fight));
+    return replace(picker, tw_match_create(evolution, picker->generation, &picker->sides[0],
+                                           picker->alone ? NULL : &picker->sides[1], key));
 }
 
 void tw_fight_picker_start_live(TwFightPicker *picker, const TwEvolution *evolution) {
@@ -140,21 +125,16 @@ void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *sc
             tw_named_crew(scored->seats[tank],
                           place == TW_NO_PLACE ? "partner" : tw_phrase("no. %u", place).text);
     }
-    picker->kind = TW_FIGHT_PICKER_SCORED;
-    picker->generation = generation;
-
-    picker->fight = tw_fight_player_create(scored->arena, &scored->rules, crews,
-                                           scored->rules.tanks, scored->key);
-    tw_playback_destroy(replace(picker, &picker->fight->playback));
+    TwFightPlayer *fight = tw_fight_player_create(scored->arena, &scored->rules, crews,
+                                                  scored->rules.tanks, scored->key);
+    tw_fight_picker_start_match(picker, &fight->playback, generation);
     free(crews);
 }
 
-void tw_fight_picker_start_battle(TwFightPicker *picker, TwBattlePlayer *battle,
-                                  uint32_t generation) {
+void tw_fight_picker_start_match(TwFightPicker *picker, TwPlayback *match, uint32_t generation) {
     picker->kind = TW_FIGHT_PICKER_SCORED;
     picker->generation = generation;
-    picker->fight = NULL;
-    tw_playback_destroy(replace(picker, &battle->playback));
+    tw_playback_destroy(replace(picker, match));
 }
 
 void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution) {
@@ -165,10 +145,10 @@ void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution) {
     const TwFightPlayer *before = picker->fight;
     TwPlayback *replaced = start(picker, evolution);
     TwFightPlayer *fight = picker->fight;
-    for (uint32_t tank = 0;
-         fight && before && tank < fight->rules.tanks && tank < before->rules.tanks; tank++) {
-        if (tw_fight_player_has_ghost(before) &&
-            tw_shape_equal(&tw_fight_player_crew(before, tank)->shape,
+    for (uint32_t tank = 0; fight && tw_fight_player_has_ghost(before) &&
+                            tank < fight->rules.tanks && tank < before->rules.tanks;
+         tank++) {
+        if (tw_shape_equal(&tw_fight_player_crew(before, tank)->shape,
                            &tw_fight_player_crew(fight, tank)->shape)) {
             tw_fight_player_set_lesion(fight, tank, *tw_fight_player_lesion(before, tank));
         }

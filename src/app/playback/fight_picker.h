@@ -33,9 +33,8 @@ void tw_fight_picker_start_picked(TwFightPicker *picker, const TwEvolution *evol
 void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *scored,
                                   uint32_t generation);
 
-/* Takes over a battle that a generation was scored on. */
-void tw_fight_picker_start_battle(TwFightPicker *picker, TwBattlePlayer *battle,
-                                  uint32_t generation);
+/* Takes over a fight or a battle that a generation was scored on. */
+void tw_fight_picker_start_match(TwFightPicker *picker, TwPlayback *match, uint32_t generation);
 
 /* Another fight of the same kind, with the same lesions. A live one follows a scored one. */
 void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution);

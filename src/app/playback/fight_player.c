@@ -167,8 +167,11 @@ static void show(TwPlayback *playback) {
 }
 
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t tank) {
-    return (TwShownTank){tw_moment_pose(&((const TwFightPlayer *)playback)->moment, tank),
-                         .alive = true};
+    const TwFightPlayer *fight = (const TwFightPlayer *)playback;
+    const TwScore score = tw_fight_player_tank(fight, tank)->score;
+    return (TwShownTank){tw_moment_pose(&fight->moment, tank), .alive = true,
+                         .scores = {score.steering, score.aiming},
+                         .name = tw_fight_player_crew(fight, tank)->name};
 }
 
 static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
@@ -181,7 +184,14 @@ static void draw_bar(const TwPlayback *playback, TwCanvas *canvas, TwBox box) {
 }
 
 static void destroy(TwPlayback *playback) {
-    tw_fight_player_destroy((TwFightPlayer *)playback);
+    TwFightPlayer *fight = (TwFightPlayer *)playback;
+    for (size_t i = 0; i < fight->keyframe_count; i++) {
+        free_keyframe(&fight->keyframes[i]);
+    }
+    free_keyframe(&fight->head);
+    free(fight->keyframes);
+    free(fight->history.records);
+    free(fight);
 }
 
 static const TwCrew *networks(const TwPlayback *playback, uint32_t tank) {
@@ -194,8 +204,8 @@ static bool senses(const TwPlayback *playback, int64_t step, uint32_t tank, TwTa
     return true;
 }
 
-static const TwPlaybackKind KIND = {extend,   draw,   shown_tank,   destroy,
-                                    networks, senses, .show = show, .draw_bar = draw_bar};
+static const TwPlaybackKind KIND = {extend, draw,    shown_tank,   networks,
+                                    senses, destroy, .show = show, .draw_bar = draw_bar};
 
 TwFightPlayer *tw_fight_player_create(const TwArena *arena, const TwRules *rules,
                                       const TwCrew *crews, uint32_t crew_count, uint64_t key) {
@@ -225,17 +235,8 @@ TwFightPlayer *tw_fight_player_create(const TwArena *arena, const TwRules *rules
     return fight;
 }
 
-void tw_fight_player_destroy(TwFightPlayer *fight) {
-    if (!fight) {
-        return;
-    }
-    for (size_t i = 0; i < fight->keyframe_count; i++) {
-        free_keyframe(&fight->keyframes[i]);
-    }
-    free_keyframe(&fight->head);
-    free(fight->keyframes);
-    free(fight->history.records);
-    free(fight);
+TwFightPlayer *tw_as_fight(TwPlayback *playback) {
+    return playback->kind == &KIND ? (TwFightPlayer *)playback : NULL;
 }
 
 const TwTank *tw_fight_player_tank(const TwFightPlayer *fight, uint32_t tank) {
@@ -251,7 +252,7 @@ const TwLesion *tw_fight_player_lesion(const TwFightPlayer *fight, uint32_t tank
 }
 
 bool tw_fight_player_has_ghost(const TwFightPlayer *fight) {
-    return shown_keyframe(fight)->ghost != NULL;
+    return fight && shown_keyframe(fight)->ghost;
 }
 
 void tw_fight_player_set_crew(TwFightPlayer *fight, uint32_t tank, TwCrew crew) {

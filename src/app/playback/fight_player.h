@@ -28,13 +28,15 @@ typedef struct TwFightPlayer {
 /* The crews take the tanks in turn. All arguments are copied. */
 TwFightPlayer *tw_fight_player_create(const TwArena *arena, const TwRules *rules,
                                       const TwCrew *crews, uint32_t crew_count, uint64_t key);
-void tw_fight_player_destroy(TwFightPlayer *fight);
+
+/* NULL if it is of another kind. */
+TwFightPlayer *tw_as_fight(TwPlayback *playback);
 
 /* At the shown step, and good until the fight is next changed. */
 const TwTank *tw_fight_player_tank(const TwFightPlayer *fight, uint32_t tank);
 const TwCrew *tw_fight_player_crew(const TwFightPlayer *fight, uint32_t tank);
 const TwLesion *tw_fight_player_lesion(const TwFightPlayer *fight, uint32_t tank);
-bool tw_fight_player_has_ghost(const TwFightPlayer *fight);
+bool tw_fight_player_has_ghost(const TwFightPlayer *fight); /* false for NULL */
 
 /* These three change the fight from the shown step on, and forget what came after it. While any
  * tank has a lesion, the fight also goes on without lesions, for the ghosts. */

@@ -75,15 +75,13 @@ TwShownTank tw_playback_tank(const TwPlayback *playback, uint32_t tank) {
 }
 
 const TwCrew *tw_playback_networks(const TwPlayback *playback, uint32_t tank) {
-    return tank < playback->tanks && playback->kind->networks
-               ? playback->kind->networks(playback, tank)
-               : NULL;
+    return tank < playback->tanks ? playback->kind->networks(playback, tank) : NULL;
 }
 
 uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *past, uint32_t most) {
     uint32_t count = 0;
     for (int64_t step = within(playback->step + 1 - most, playback->first, playback->step);
-         step <= playback->step && tank < playback->tanks && playback->kind->senses; step++) {
+         step <= playback->step && tank < playback->tanks; step++) {
         count += playback->kind->senses(playback, step, tank, &past[count]);
     }
     return count;

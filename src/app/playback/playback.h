@@ -27,7 +27,10 @@ void tw_transport_tick(TwTransport *transport, double seconds);
 typedef struct TwShownTank {
     TwPose pose;
     bool alive, armed;
-    float reload; /* the share of that wait that is still to come */
+    float reload;           /* the share of that wait that is still to come */
+    float scores[TW_ROLES]; /* steering and aiming; in a battle, the hits that it has left and has
+                               dealt */
+    const char *name;       /* NULL in a crowd */
 } TwShownTank;
 
 typedef struct TwPlayback TwPlayback;
@@ -36,15 +39,14 @@ typedef struct TwPlaybackKind {
     void (*extend)(TwPlayback *playback); /* does a little of the work that raises `last` */
     void (*draw)(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
                  const TwOverlays *overlays);
-    TwShownTank (*tank)(const TwPlayback *playback, uint32_t tank); /* NULL if `tanks` is 0 */
-    /* The rest may be NULL. */
-    void (*destroy)(TwPlayback *playback);
+    /* These three are NULL if `tanks` is 0. */
+    TwShownTank (*tank)(const TwPlayback *playback, uint32_t tank);
     const TwCrew *(*networks)(const TwPlayback *playback, uint32_t tank);
     bool (*senses)(const TwPlayback *playback, int64_t step, uint32_t tank, TwTank *sensed);
-
-    void (*prepare)(TwPlayback *playback,
-                    const TwTransport *transport); /* before a frame's steps */
-    void (*show)(TwPlayback *playback);            /* after `step` and `lag` are set */
+    /* The rest may be NULL. `prepare` comes before a frame's steps. */
+    void (*destroy)(TwPlayback *playback);
+    void (*prepare)(TwPlayback *playback, const TwTransport *transport);
+    void (*show)(TwPlayback *playback); /* after `step` and `lag` are set */
     void (*draw_bar)(const TwPlayback *playback, TwCanvas *canvas, TwBox box);
 } TwPlaybackKind;
 

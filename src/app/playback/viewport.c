@@ -47,5 +47,5 @@ void tw_viewport_follow(TwViewport *view) {
 }
 
 TwPoint tw_viewport_tank(const TwViewport *view, uint32_t tank) {
-    return tw_lens_show(&view->lens, tw_centre(tw_playback_tank(view->playback, tank).pose));
+    return tw_lens_centre(&view->lens, tw_playback_tank(view->playback, tank).pose);
 }

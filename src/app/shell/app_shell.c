@@ -255,12 +255,12 @@ static void take_up_run(TwAppShell *shell) {
 }
 
 static TwAppShell *create(TwError *error) {
-    TwFonts *fonts = tw_fonts_open(error);
-    if (!fonts) {
+    TwCanvas canvas;
+    if (!tw_canvas_open(&canvas, error)) {
         return NULL;
     }
     TwAppShell *shell = tw_alloc(1, sizeof *shell);
-    shell->canvas.fonts = fonts;
+    shell->canvas = canvas;
     shell->session.notice = &shell->notice;
     shell->preferences = tw_preferences_default();
 
@@ -339,7 +339,6 @@ bool tw_app_shell_destroy(TwAppShell *shell, TwError *error) {
     tw_playback_destroy(shell->picker.view.playback);
     tw_ui_free(&shell->ui);
     tw_painter_free(&shell->painter);
-    tw_fonts_close(shell->canvas.fonts);
     tw_canvas_free(&shell->canvas);
     free(shell);
     return saved;

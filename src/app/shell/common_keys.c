@@ -188,8 +188,7 @@ static void zoom_out(TwContext *ctx) {
 
 static void heal(TwContext *ctx) {
     TwFightPlayer *fight = ctx->picker->fight;
-    for (uint32_t tank = 0; fight && tank < fight->rules.tanks && tw_fight_player_has_ghost(fight);
-         tank++) {
+    for (uint32_t tank = 0; tw_fight_player_has_ghost(fight) && tank < fight->rules.tanks; tank++) {
         tw_fight_player_set_lesion(fight, tank, (TwLesion){0});
     }
 }

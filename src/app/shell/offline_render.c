@@ -3,6 +3,7 @@
 #include "app/shell/app_shell.h"
 #include "view/battle_view.h"
 #include "view/tank_view.h"
+#include <string.h>
 
 enum {
     CAPTIONED_TANKS = 2
@@ -32,25 +33,21 @@ static bool write_frames(const TwOfflineRenderDef *def, Painting *paint, void *c
 typedef struct Scene {
     const TwOfflineRenderDef *def;
     TwPlayback *playback;
-    const TwFightPlayer *fight; /* one of these two has it */
-    const TwBattlePlayer *replay;
     TwCanvas canvas;
     TwPainter painter;
 } Scene;
 
-static void caption(Scene *scene, TwBox row, uint32_t tank) {
-    const TwScore *score = &tw_fight_player_tank(scene->fight, tank)->score;
-    const float scores[TW_ROLES] = {score->steering, score->aiming};
-    tw_draw_tank_badge(&scene->canvas, tw_cut_left(&row, 18, 8), tank);
+static void caption(TwCanvas *canvas, TwBox row, const TwPlayback *fight, uint32_t tank) {
+    const TwShownTank shown = tw_playback_tank(fight, tank);
+    tw_draw_tank_badge(canvas, tw_cut_left(&row, 18, 8), tank);
     for (int role = TW_GUNNER; role >= TW_DRIVER; role--) {
-        tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 48, 6),
+        tw_draw_text_in(canvas, tw_cut_right(&row, 48, 6),
                         tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_START),
-                        tw_phrase("%ld", lroundf(scores[role])).text);
-        tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 48, 0), TW_TEXT_NOTE_END,
+                        tw_phrase("%ld", lroundf(shown.scores[role])).text);
+        tw_draw_text_in(canvas, tw_cut_right(&row, 48, 0), TW_TEXT_NOTE_END,
                         role == TW_DRIVER ? "steering" : "aiming");
     }
-    tw_draw_text_in(&scene->canvas, row, TW_TEXT_TITLE,
-                    tw_fight_player_crew(scene->fight, tank)->name);
+    tw_draw_text_in(canvas, row, TW_TEXT_TITLE, shown.name);
 }
 
 /* Each team is named after its first tank, for as long as there is room. */
@@ -78,51 +75,43 @@ static const TwImage *paint_playback(void *context, uint32_t steps) {
     box = tw_box_inset(box, MARGIN, MARGIN);
     TwBox row = tw_cut_bottom(&box, CAPTION_HEIGHT, MARGIN);
     TwOverlays overlays = {def->rays, def->rays, .labels = true};
-    for (uint32_t tank = 0; tank < playback->tanks; tank++) {
-        overlays.tracks[tank] = def->tracks;
-    }
+    memset(overlays.tracks, def->tracks, sizeof overlays.tracks);
     const TwLens lens = tw_camera_lens((TwCamera){0}, playback->arena, box);
     playback->kind->draw(playback, &scene->canvas, &lens, &overlays);
-    for (uint32_t tank = 0; scene->fight && tank < CAPTIONED_TANKS; tank++) {
-        caption(scene, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), tank);
+    const TwBattlePlayer *replay = tw_as_battle(playback);
+    for (uint32_t tank = 0; !replay && tank < CAPTIONED_TANKS; tank++) {
+        caption(&scene->canvas, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), playback, tank);
     }
-    if (scene->replay) {
+    if (replay) {
         tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 180, 10),
                         tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END),
-                        tw_battle_verdict(&scene->replay->cursor).text);
-        name_teams(&scene->canvas, row, &scene->replay->cursor);
+                        tw_battle_verdict(&replay->cursor).text);
+        name_teams(&scene->canvas, row, &replay->cursor);
     }
     tw_painter_paint(&scene->painter, &scene->canvas);
     return &scene->painter.raster.image;
 }
 
-int tw_offline_render_height(const TwArena *arena, int width) {
+/* At which a picture of this width has no room to spare. */
+static int fitting_height(const TwArena *arena, int width) {
     const float floor = (DESIGN_WIDTH - 2 * MARGIN) * tw_lesser(arena->height / arena->width, 1);
     const float height = (floor + 3 * MARGIN + CAPTION_HEIGHT) * (float)width / DESIGN_WIDTH;
     return (int)tw_lesser(ceilf(height), TW_IMAGE_MAX_SIDE);
 }
 
-static bool render(Scene scene, TwError *error) {
-    scene.canvas.fonts = tw_fonts_open(error);
-    const bool done = scene.canvas.fonts && write_frames(scene.def, paint_playback, &scene, error);
+bool tw_offline_render_playback(TwOfflineRenderDef def, TwPlayback *playback, TwError *error) {
+    def.height = def.height ? def.height : fitting_height(playback->arena, def.width);
+    def.last = def.last < playback->length ? def.last : (uint32_t)playback->length;
+    if (def.first > def.last) {
+        return tw_fail(error, "the replay ends at step %u, before step %u", def.last, def.first);
+    }
+    playback->chosen = TW_NOBODY;
+    Scene scene = {&def, .playback = playback};
+    const bool done =
+        tw_canvas_open(&scene.canvas, error) && write_frames(&def, paint_playback, &scene, error);
     tw_painter_free(&scene.painter);
-    tw_fonts_close(scene.canvas.fonts);
     tw_canvas_free(&scene.canvas);
     return done;
-}
-
-bool tw_offline_render_fight(const TwOfflineRenderDef *def, TwFightPlayer *fight, TwError *error) {
-    return render((Scene){def, &fight->playback, .fight = fight}, error);
-}
-
-bool tw_offline_render_replay(const TwOfflineRenderDef *def, TwBattlePlayer *replay,
-                              TwError *error) {
-    TwOfflineRenderDef cut = *def;
-    cut.last = cut.last < replay->playback.length ? cut.last : (uint32_t)replay->playback.length;
-    replay->playback.chosen = TW_NOBODY;
-    return cut.first <= cut.last
-               ? render((Scene){&cut, &replay->playback, .replay = replay}, error)
-               : tw_fail(error, "the replay ends at step %u, before step %u", cut.last, cut.first);
 }
 
 typedef struct WholeWindow {

@@ -13,18 +13,13 @@ typedef struct TwOfflineRenderDef {
     bool rays, tracks;
 } TwOfflineRenderDef;
 
-bool tw_offline_render_fight(const TwOfflineRenderDef *def, TwFightPlayer *fight, TwError *error);
-
-/*  A GIF that would outlast it ends with it. */
-bool tw_offline_render_replay(const TwOfflineRenderDef *def, TwBattlePlayer *replay,
-                              TwError *error);
+/* Of a fight or a replay. A GIF that would outlast it ends with it, and a height of 0 suits the
+ * arena. */
+bool tw_offline_render_playback(TwOfflineRenderDef def, TwPlayback *playback, TwError *error);
 
 /* The window as it would show this run after that destination. `beside` adds the brain to the
  * arena. */
 bool tw_offline_render_screen(const TwOfflineRenderDef *def, const TwEvolution *evolution,
                               TwDestination destination, bool beside, TwError *error);
-
-/* The height at which a GIF of this width has no room to spare. */
-int tw_offline_render_height(const TwArena *arena, int width);
 
 #endif

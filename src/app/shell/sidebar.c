@@ -58,19 +58,9 @@ static void evolution_card(TwContext *ctx, TwBox box) {
                       : tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
 }
 
-/* Steering and aiming; in a battle, the hits that it has left and has dealt. */
-static TwScore score_of(const TwFightPicker *picker, uint32_t tank) {
-    if (picker->fight) {
-        return tw_fight_player_tank(picker->fight, tank)->score;
-    }
-    const TwBattleTank *fighter =
-        &((const TwBattlePlayer *)picker->view.playback)->cursor.now.fighters[tank];
-    return (TwScore){.steering = (float)fighter->hits_left, .aiming = (float)fighter->hits_dealt};
-}
-
 static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
-    const TwScore score = score_of(ctx->picker, tank);
     TwPlayback *playback = ctx->picker->view.playback;
+    const TwShownTank shown = tw_playback_tank(playback, tank);
     if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 1),
                      (TwButton){.name = tw_phrase("score.%u", tank).text,
                                 .tip = "Choose this tank, to see its brain or to follow it.",
@@ -79,12 +69,11 @@ static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
         playback->chosen = tank;
     }
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 7), tank);
-    tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld", lroundf(score.aiming));
-    tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld",
-             lroundf(score.steering));
-    tw_label(ctx, row, TW_TEXT_BODY, "%s",
-             ctx->picker->fight ? tw_fight_player_crew(ctx->picker->fight, tank)->name
-                                : tw_battle_player_name((TwBattlePlayer *)playback, tank));
+    for (int role = TW_GUNNER; role >= TW_DRIVER; role--) {
+        tw_label(ctx, tw_cut_right(&row, SCORE_WIDTH, 0), TW_TEXT_FIGURE, "%ld",
+                 lroundf(shown.scores[role]));
+    }
+    tw_label(ctx, row, TW_TEXT_BODY, "%s", shown.name);
 }
 
 static void score_heading(TwContext *ctx, TwBox box, TwRole role) {

@@ -20,7 +20,7 @@ static void write_fight(const TwFightPicker *picker, TwBuffer *out) {
         out,
         "match = %s\nfight = %u\narena = %s\nstep = %lld\ntank = %u\nghost = %d\nclassic = %d\n",
         kinds[picker->kind], picker->fights, playback->arena->name, (long long)playback->step,
-        playback->chosen, fight && tw_fight_player_has_ghost(fight), fight != NULL);
+        playback->chosen, tw_fight_player_has_ghost(fight), fight != NULL);
     for (uint32_t i = 0; fight && i < fight->rules.tanks; i++) {
         const TwTank *tank = tw_fight_player_tank(fight, i);
         tw_buffer_printf(

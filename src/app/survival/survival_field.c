@@ -7,33 +7,23 @@
 
 /* What has been written over the arena in this frame. */
 typedef struct Lettering {
-    TwBox view;
     TwBox taken[TW_MAX_GUESTS + 2];
     uint32_t count;
 } Lettering;
-
-static bool overlap(TwBox a, TwBox b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
 
 /* Below a guest, or the eldest. It is left out where it would cover other words. */
 static void tag(TwContext *ctx, Lettering *lettering, uint32_t slot, const char *text,
                 bool eldest) {
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1,
                                eldest ? TW_INK_FIRE : TW_INK_BACKDROP, TW_ANCHOR_END};
-    const TwBox view = lettering->view;
+    const TwBox view = ctx->view->box;
     const TwPoint at = tw_viewport_tank(ctx->view, slot);
     const float drop = tw_energy_ring_radius(&ctx->view->lens) + 15;
     TwBox box = tw_box_around((TwPoint){at.x, at.y + drop},
                               tw_text_width(ctx->canvas, style, text) + (eldest ? 27 : 12), 16);
     box.x = tw_within(box.x, view.x, view.x + view.width - box.width);
     box.y -= box.y + box.height > view.y + view.height ? 2 * drop : 0;
-    bool covers = !tw_box_holds(view, at);
-    for (uint32_t i = 0; i < lettering->count; i++) {
-        covers = covers || overlap(box, lettering->taken[i]);
-    }
-    if (covers) {
+    if (!tw_box_holds(view, at) || tw_box_overlaps_any(box, lettering->taken, lettering->count)) {
         return;
     }
     lettering->taken[lettering->count++] = box;
@@ -118,7 +108,7 @@ void tw_survival_field(TwContext *ctx, TwBox card) {
         tw_ui_hint(ctx->ui, "%s\nAlive for %s", tw_life_title(&who->life, who->name).text,
                    tw_span_text((double)who->life.totals.steps).text);
     }
-    Lettering lettering = {.view = ctx->view->box, .taken = {announce(ctx, player)}, .count = 1};
+    Lettering lettering = {.taken = {announce(ctx, player)}, .count = 1};
     if (!player->playback.blurred) {
         tag_tanks(ctx, player->crowd, &lettering);
     }
