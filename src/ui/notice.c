@@ -26,16 +26,14 @@ void tw_notice_say(TwNotice *notice, const char *format, ...) {
     notice->seconds_left = SECONDS_SHOWN;
 }
 
-void tw_notice_alarm(TwNotice *notice, const TwError *error) {
+bool tw_notice_alarm(TwNotice *notice, const TwError *error) {
     tw_notice_say(notice, "%s", error->message);
     notice->alarm = true;
+    return false;
 }
 
 bool tw_notice_unless(TwNotice *notice, bool done, const TwError *error) {
-    if (!done) {
-        tw_notice_alarm(notice, error);
-    }
-    return done;
+    return done || tw_notice_alarm(notice, error);
 }
 
 void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds) {

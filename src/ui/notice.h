@@ -12,7 +12,9 @@ typedef struct TwNotice {
 } TwNotice;
 
 void tw_notice_say(TwNotice *notice, const char *format, ...) TW_PRINTF(2);
-void tw_notice_alarm(TwNotice *notice, const TwError *error);
+
+/* Returns false, as tw_fail does. */
+bool tw_notice_alarm(TwNotice *notice, const TwError *error);
 
 /* Raises the alarm unless `done`, which it returns. */
 bool tw_notice_unless(TwNotice *notice, bool done, const TwError *error);

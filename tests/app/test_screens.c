@@ -167,11 +167,11 @@ static void a_screen_that_is_opened_again_shows_the_latest_generation(void **sta
 static void the_essay_level_is_finer_than_an_exam(void **state) {
     (void)state;
     TwEvolution evolution = small_run(1, "exam_fights=2");
-    TwReferenceExam *reference = NULL;
+    TwReferenceExam reference = {0};
     const TwExam *level = tw_reference_exam_read(&reference, &evolution, true);
     assert(level);
     assert_int_equal(lround(pow(level->aiming.sd / level->aiming.se, 2)), 16);
-    tw_reference_exam_destroy(reference);
+    tw_job_end(&reference.job);
     tw_evolution_free(&evolution);
 }
 

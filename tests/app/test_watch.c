@@ -42,7 +42,7 @@ static void a_later_launch_goes_on_with_the_last_tank(void **state) {
 
     shell = launch();
     train_to(shell, 5);
-    tw_session_rename(&shell->session, "Zoë's \"best\" = #1");
+    tw_session_rename(&shell->session, shell->session.view.folder.text, "Zoë's \"best\" = #1");
     const TwPath tank = shell->session.view.folder;
     tw_app_shell_key(shell, "X");
     play_until(shell, strcmp(shell->ctx.evolution->recipe.name, "classic") == 0) {

@@ -97,13 +97,11 @@ bool tw_campaign_load(TwCampaign *campaign, TwDataFolder *folders, TwError *erro
     if (tw_path_exists(path_in(folders).text)) {
         return tw_versioned_ini_load(path_in(folders).text, FORMAT, read_entry, campaign, error);
     }
-    tw_data_folder_list(folders);
+    tw_data_folder_list(folders, false);
     for (size_t i = 0; i < folders->run_count; i++) {
+        const TwPath folder = tw_data_folder_path(folders, &folders->runs[i]);
         campaign->by_hand |=
-            folders->runs[i].bundled
-                ? 0
-                : tw_campaign_of_gauntlet(tw_data_folder_path(folders, &folders->runs[i]).text)
-                      .by_hand;
+            folders->runs[i].bundled ? 0 : tw_campaign_of_gauntlet(folder.text).by_hand;
     }
     return campaign->by_hand == 0 || save(*campaign, folders, error);
 }

@@ -83,10 +83,6 @@ TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run) 
     return tw_path_join(run->bundled ? folders->bundled.text : own.text, run->name);
 }
 
-static TwPath parent_of(const char *folder) {
-    return tw_system_true_path(tw_path_beside(folder, ".").text);
-}
-
 /* A run with no name stands for its place. */
 static bool lies_on(const TwDataFolder *folders, TwListedRun place, const char *folder) {
     return tw_paths_agree(tw_path_beside(folder, ".").text,
@@ -100,7 +96,8 @@ bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder) {
 }
 
 bool tw_data_folder_bundles(const TwDataFolder *folders, const char *folder) {
-    return strcmp(tw_path_name(parent_of(folder).text), BUNDLED) == 0 ||
+    const TwPath parent = tw_system_true_path(tw_path_beside(folder, ".").text);
+    return strcmp(tw_path_name(parent.text), BUNDLED) == 0 ||
            lies_on(folders, (TwListedRun){.bundled = true}, folder);
 }
 
@@ -154,12 +151,12 @@ static int compare_runs(const void *first, const void *second) {
 }
 
 static void list_place(TwDataFolder *folders, TwListedRun place) {
-    TwError missing; /* a place that is not there is an empty one */
+    /* A place that is not there is an empty one. */
     tw_folder_list(tw_data_folder_path(folders, &place).text, add_run, &(Listing){folders, place},
-                   &missing);
+                   TW_IGNORE_ERROR);
 }
 
-static void list(TwDataFolder *folders, bool arenas) {
+void tw_data_folder_list(TwDataFolder *folders, bool arenas) {
     folders->run_count = 0;
     if (!arenas) {
         list_place(folders, (TwListedRun){.bundled = true});
@@ -171,14 +168,6 @@ static void list(TwDataFolder *folders, bool arenas) {
     if (folders->run_count > 0) {
         qsort(folders->runs, folders->run_count, sizeof(TwListedRun), compare_runs);
     }
-}
-
-void tw_data_folder_list(TwDataFolder *folders) {
-    list(folders, false);
-}
-
-void tw_data_folder_list_arenas(TwDataFolder *folders) {
-    list(folders, true);
 }
 
 bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,

@@ -10,13 +10,16 @@
 #include "store/card.h"
 
 #define TW_RUNS_FOLDER "runs"
-
 #define TW_ARENAS_FOLDER "arenas"
 
 /* The name that the user gave to a run or an arena; "" if there is none. */
 typedef struct TwTitle {
     char text[TW_CARD_NAME_MAX];
 } TwTitle;
+
+static inline const char *tw_title_or(const TwTitle *title, const char *otherwise) {
+    return title->text[0] ? title->text : otherwise;
+}
 
 typedef struct TwListedRun {
     char name[256];
@@ -60,9 +63,8 @@ TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path);
 bool tw_data_folder_entitle(const TwDataFolder *folders, const char *path, const char *title,
                             TwError *error);
 
-/* Each fills `runs`: the second with the user's arenas. */
-void tw_data_folder_list(TwDataFolder *folders);
-void tw_data_folder_list_arenas(TwDataFolder *folders);
+/* Fills `runs`, with the runs or else with the user's arenas. */
+void tw_data_folder_list(TwDataFolder *folders, bool arenas);
 TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
 
 /* Whether a run's folder lies among the user's own, or the bundled ones. */

@@ -181,7 +181,7 @@ bool tw_data_folder_entitle(const TwDataFolder *folders, const char *path, const
 }
 
 TwPath tw_data_folder_last_tank(TwDataFolder *folders) {
-    tw_data_folder_list(folders);
+    tw_data_folder_list(folders, false);
     for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count; run++) {
         const TwPath folder = tw_data_folder_path(folders, run);
         TwRecipe recipe;

@@ -12,38 +12,10 @@ enum {
     MOST_FIGHTS = 512,
 };
 
-typedef struct Sitting {
-    TwArena arena;
-    TwExamDef def;
-    TwExam exam;
-} Sitting;
-
-struct TwReferenceExam {
-    Sitting asked;
-    TwJob *job;
-};
-
 static bool examine(void *data, TwEngine *engine) {
-    Sitting *sitting = data;
-    sitting->def.arena = &sitting->arena;
-    return tw_exam(engine, &sitting->def, &sitting->exam);
-}
-
-static TwReferenceExam *start(const TwExamDef *def) {
-    TwReferenceExam *reference = tw_alloc(1, sizeof *reference);
-    reference->asked = (Sitting){*def->arena, .def = *def};
-    reference->asked.def.arena = &reference->asked.arena;
-    /* Culling tables would take longer to build than the exam, and cannot be interrupted. */
-    reference->job = tw_job_start(examine, &reference->asked, sizeof(Sitting),
-                                  (TwEngineDef){.threads = 1, .test_every_edge = true});
-    return reference;
-}
-
-void tw_reference_exam_destroy(TwReferenceExam *reference) {
-    if (reference) {
-        tw_job_end(&reference->job);
-    }
-    free(reference);
+    TwReferenceExam *copy = data;
+    copy->def.arena = &copy->arena;
+    return tw_exam(engine, &copy->def, &copy->exam);
 }
 
 static bool same_exam(const TwExamDef *a, const TwExamDef *b) {
@@ -52,15 +24,19 @@ static bool same_exam(const TwExamDef *a, const TwExamDef *b) {
            tw_arena_same_walls(a->arena, b->arena);
 }
 
-const TwExam *tw_reference_exam_read(TwReferenceExam **reference, const TwEvolution *evolution,
+const TwExam *tw_reference_exam_read(TwReferenceExam *reference, const TwEvolution *evolution,
                                      bool wait) {
     TwExamDef def =
         tw_exam_of_run(&evolution->recipe, evolution->history.generations + 1, tw_crew_essay());
     def.fights = MORE_FIGHTS * def.fights < MOST_FIGHTS ? MORE_FIGHTS * def.fights : MOST_FIGHTS;
-    if (!*reference || !same_exam(&(*reference)->asked.def, &def)) {
-        tw_reference_exam_destroy(*reference);
-        *reference = start(&def);
+    if (!reference->job || !same_exam(&reference->def, &def)) {
+        tw_job_end(&reference->job);
+        *reference = (TwReferenceExam){.arena = *def.arena, .def = def};
+        reference->def.arena = &reference->arena;
+        /* Culling tables would take longer to build than the exam, and cannot be interrupted. */
+        reference->job = tw_job_start(examine, reference, sizeof *reference,
+                                      (TwEngineDef){.threads = 1, .test_every_edge = true});
     }
-    const Sitting *sitting = tw_job_result((*reference)->job, wait);
-    return sitting ? &sitting->exam : NULL;
+    const TwReferenceExam *result = tw_job_result(reference->job, wait);
+    return result ? &result->exam : NULL;
 }

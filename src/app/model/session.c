@@ -86,7 +86,7 @@ bool tw_session_stop(TwSession *session, TwError *error) {
         tw_data_folder_delete(&session->folders, session->view.folder.text, TW_IGNORE_ERROR);
     }
     tw_session_forget_other(session);
-    tw_reference_exam_destroy(session->reference);
+    tw_job_end(&session->reference.job);
     tw_trainer_view_free(&session->view);
     tw_recipe_free(&session->recipe);
     tw_data_folder_free(&session->folders);
@@ -163,8 +163,7 @@ void tw_session_forget_other(TwSession *session) {
 
 static bool switch_to(TwSession *session, TwRun *run, const TwError *error, const char *news) {
     if (!run) {
-        tw_notice_alarm(session->notice, error);
-        return false;
+        return tw_notice_alarm(session->notice, error);
     }
     session->disposable = false;
     if (session->other_is_parent) {
@@ -172,7 +171,7 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
     }
     const TwTitle title = tw_data_folder_title(&session->folders, tw_run_folder(run));
     tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
-                  title.text[0] ? title.text : tw_path_name(tw_run_folder(run)));
+                  tw_title_or(&title, tw_path_name(tw_run_folder(run))));
     tell_of_trouble(session);
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
@@ -182,7 +181,6 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
 
 bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed) {
     TwError error;
-
     return switch_to(session, tw_data_folder_create(&session->folders, recipe, seed, &error),
                      &error, "Started");
 }
@@ -190,8 +188,8 @@ bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed) {
 bool tw_session_new_of(TwSession *session, const char *recipe) {
     TwRecipe loaded;
     TwError error;
-    if (!tw_notice_unless(session->notice, tw_recipe_load(&loaded, recipe, &error), &error)) {
-        return false;
+    if (!tw_recipe_load(&loaded, recipe, &error)) {
+        return tw_notice_alarm(session->notice, &error);
     }
     const bool started = tw_session_new(session, &loaded, tw_fresh_seed());
     tw_recipe_free(&loaded);
@@ -219,13 +217,12 @@ bool tw_session_back_to_tank(TwSession *session) {
                : tw_session_new_of(session, TW_GAME_RECIPE);
 }
 
-void tw_session_rename(TwSession *session, const char *title) {
+void tw_session_rename(TwSession *session, const char *path, const char *title) {
     TwError error;
-    if (tw_notice_unless(
-            session->notice,
-            tw_data_folder_entitle(&session->folders, session->view.folder.text, title, &error),
-            &error)) {
-        session->title = tw_data_folder_title(&session->folders, session->view.folder.text);
+    if (!tw_data_folder_entitle(&session->folders, path, title, &error)) {
+        tw_notice_alarm(session->notice, &error);
+    } else if (tw_session_has_open(session, path)) {
+        session->title = tw_data_folder_title(&session->folders, path);
         session->disposable = false;
     }
 }
@@ -255,7 +252,7 @@ static bool note_changes(TwSession *session, uint32_t generation, const char *co
     TwError error;
     if (!tw_recipe_with(&changed, &session->view.evolution.recipe, generation + 1, assignments,
                         count, &error)) {
-        return tw_notice_unless(session->notice, false, &error);
+        return tw_notice_alarm(session->notice, &error);
     }
     if (tw_recipe_with(&from_start, &session->recipe, 1, assignments, count, &error)) {
         tw_recipe_free(&changed);
@@ -288,8 +285,7 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
                                  tw_phrase("fork-at-%u", generation).text, "", &folder, &error) ||
         !tw_data_folder_note_parent(&session->folders, folder.text, session->view.folder.text,
                                     &error)) {
-        tw_notice_alarm(session->notice, &error);
-        return false;
+        return tw_notice_alarm(session->notice, &error);
     }
     tw_session_forget_other(session);
     tw_evolution_catch_up(&session->other, &session->view.evolution);
@@ -350,7 +346,7 @@ bool tw_session_drop(TwSession *session, const TwPath *paths, size_t count) {
         tw_fail_at(
             &error, named ? last : paths[0].text, 0,
             "drop a run's folder, or two files whose names end in drivers.txt and gunners.txt");
-        return switch_to(session, NULL, &error, "");
+        return tw_notice_alarm(session->notice, &error);
     }
     files[roles[1]] = others[roles[1]];
     return switch_to(session, tw_data_folder_import(&session->folders, files, &error), &error,
@@ -361,8 +357,7 @@ bool tw_session_compare(TwSession *session, const char *folder) {
     TwEvolution evolution = {0};
     TwError error;
     if (!tw_run_folder_load(&evolution, folder, &error)) {
-        tw_notice_alarm(session->notice, &error);
-        return false;
+        return tw_notice_alarm(session->notice, &error);
     }
     tw_session_forget_other(session);
     session->other = evolution;

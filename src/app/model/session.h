@@ -24,7 +24,7 @@ typedef struct TwSession {
     bool next_is_new; /* likewise, of the one that is on its way */
 
     TwRecipe recipe; /* of a new population: this run's, with the user's changes from the start */
-    TwReferenceExam *reference;
+    TwReferenceExam reference;
     uint32_t battles; /* shown so far */
 
     TwEvolution other; /* a run to compare with: a fork's parent, or one the user picked */
@@ -71,7 +71,8 @@ TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena);
 /* A battle of the game, whose rules are the same whatever the run. */
 TwBattleDef tw_session_game(TwSession *session, const TwArena *arena);
 
-void tw_session_rename(TwSession *session, const char *title);
+/* Gives a title to a run, which may be the open one, or to an arena. */
+void tw_session_rename(TwSession *session, const char *path, const char *title);
 
 /* These say whether the new run is on its way. */
 bool tw_session_new_of(TwSession *session, const char *recipe);

@@ -109,25 +109,23 @@ void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure fig
         figure = role == TW_DRIVER ? TW_FIGURE_WINS : TW_FIGURE_RATING;
         title = role == TW_DRIVER ? "Battle exam: wins, %" : "Battle exam: rating";
     }
-    const TwChartStyle style = tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, title);
+    TwPicture *picture = &ctx->ui->picture;
+    const TwChartStyle style = tw_ui_chart_begin(ctx->ui, picture, card, title);
     TwChartFrame frame;
     if (figure == TW_FIGURE_FITNESS) {
-        frame = tw_chart_fitness(&ctx->ui->picture, &style, &curves, role);
+        frame = tw_chart_fitness(picture, &style, &curves, role);
     } else if (figure == TW_FIGURE_DIVERSITY) {
-        frame = tw_chart_diversity(&ctx->ui->picture, &style, &curves);
+        frame = tw_chart_diversity(picture, &style, &curves);
     } else if (figure == TW_FIGURE_WINS) {
-        frame = tw_chart_wins(&ctx->ui->picture, &style, &curves, false);
+        frame = tw_chart_wins(picture, &style, &curves, false);
     } else if (figure == TW_FIGURE_RATING) {
-        frame = tw_chart_rating(&ctx->ui->picture, &style, &curves);
+        frame = tw_chart_rating(picture, &style, &curves);
     } else {
         const TwExam *essay = tw_session_essay_level(ctx->session);
-        const double level = !essay              ? 0
-                             : role == TW_DRIVER ? essay->steering.mean
-                                                 : essay->aiming.mean;
-        frame =
-            tw_chart_exam(&ctx->ui->picture, &style, &curves, role, level, essay ? "essay" : NULL);
+        const double level = essay ? (role == TW_DRIVER ? essay->steering : essay->aiming).mean : 0;
+        frame = tw_chart_exam(picture, &style, &curves, role, level, essay ? "essay" : NULL);
     }
-    tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);
+    tw_ui_chart_end(ctx->ui, picture, card);
     tw_ui_touch(ctx->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0),
                 explanation(figure));
     point_at(ctx, name, &frame, figure, role);

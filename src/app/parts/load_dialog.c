@@ -22,7 +22,7 @@ static void fight_run(TwContext *ctx, const char *folder) {
 }
 
 static void list(TwContext *ctx, bool arenas) {
-    (arenas ? tw_data_folder_list_arenas : tw_data_folder_list)(&ctx->session->folders);
+    tw_data_folder_list(&ctx->session->folders, arenas);
     ctx->dialog.name = arenas ? "arenas" : "load";
 }
 
@@ -33,14 +33,9 @@ static bool lists_arenas(const TwContext *ctx) {
 static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *widget,
                        const char *path) {
     const char *typed = tw_ui_name_field(ctx->ui, tw_phrase("name.%s", widget).text, box,
-                                         run->title.text[0] ? run->title.text : run->name);
-    if (typed && tw_session_has_open(ctx->session, path)) {
-        tw_session_rename(ctx->session, typed);
-    } else if (typed) {
-        tw_alarm_unless(ctx,
-                        tw_data_folder_entitle(&ctx->session->folders, path, typed, ctx->error));
-    }
+                                         tw_title_or(&run->title, run->name));
     if (typed) {
+        tw_session_rename(ctx->session, path, typed);
         run->title = tw_data_folder_title(&ctx->session->folders, path);
     }
 }
@@ -98,7 +93,7 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
     if (run->bundled || run->marked) {
         tw_draw_text_in(ui->canvas, tw_box_inset(row, 8, 0),
                         tw_text_inked(TW_TEXT_BODY, run->marked ? TW_INK_ALARM : TW_INK_TEXT),
-                        run->title.text[0] ? run->title.text : run->name);
+                        tw_title_or(&run->title, run->name));
     } else {
         name_field(ctx, tw_box_inset(row, 0, 4), run, name.text, folder.text);
     }
@@ -178,6 +173,6 @@ static void draw(TwContext *ctx) {
 
 void tw_load_dialog(TwContext *ctx) {
     tw_dialog_toggle(ctx, (TwDialog){"load", .draw = draw});
-    tw_data_folder_list(&ctx->session->folders);
+    tw_data_folder_list(&ctx->session->folders, false);
     ctx->ui->scroll = 0;
 }

@@ -24,7 +24,7 @@ static void add_file(void *context, const char *name) {
     if (name[0] != '.' && tw_path_ends_in(name, listing->ending) &&
         (!listing->is_wanted || listing->is_wanted(path.text))) {
         const TwTitle title = tw_data_folder_title(listing->folders, path.text);
-        tw_menu_add(listing->menu, title.text[0] ? title.text : stem, path.text);
+        tw_menu_add(listing->menu, tw_title_or(&title, stem), path.text);
     }
 }
 
@@ -40,8 +40,8 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
     const size_t before = menu->count;
     for (int i = 0; i <= (int)tw_data_folder_has_spare(folders); i++) {
         Listing listing = {folders, menu, tw_path_join(roots[i], folder), ending, is_wanted};
-        TwError missing; /* a folder that is not there is an empty one */
-        tw_folder_list(listing.folder.text, add_file, &listing, &missing);
+        /* A folder that is not there is an empty one. */
+        tw_folder_list(listing.folder.text, add_file, &listing, TW_IGNORE_ERROR);
     }
     if (menu->count > before) {
         qsort(menu->items + before, menu->count - before, sizeof(TwMenuItem), falling);
@@ -94,7 +94,7 @@ static void list_crews(TwSession *session, const TwGarage *garage, TwMenu *menu)
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         tw_menu_add(menu, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
     }
-    tw_data_folder_list(folders);
+    tw_data_folder_list(folders, false);
     for (int bundled = 0; bundled < 2; bundled++) {
         for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count;
              run++) {

@@ -55,8 +55,7 @@ TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {
                    .hull = TW_CARD_PALETTE[0],
                    .turret = TW_CARD_PALETTE[seed % TW_CARD_COLOURS]};
     card.crew.bot = NULL;
-    tw_text_copy(card.crew.name, TW_CARD_NAME_MAX,
-                 ctx->session->title.text[0] ? ctx->session->title.text : made_up.text);
+    tw_text_copy(card.crew.name, TW_CARD_NAME_MAX, tw_title_or(&ctx->session->title, made_up.text));
     return card;
 }
 

@@ -199,7 +199,6 @@ static bool type_in_field(TwUi *ui, const char *key) {
         SDL_free(text);
     } else if (ui->field.of_text) {
         return strcmp(key, "Ctrl+Q") != 0; /* its letters come as text */
-
     } else if (strlen(key) == 1) {
         tw_ui_type(ui, (char[]){(char)tolower((unsigned char)key[0]), '\0'});
     } else {
@@ -249,8 +248,8 @@ static void take_up_run(TwAppShell *shell) {
     tw_navigation_reset(&shell->navigation, &shell->ctx);
     gather_keys(shell);
     if (shell->session.trainer) {
-        tw_session_essay_level(
-            &shell->session); /* so that it is there when the charts are first opened */
+        /* So that it is there when the charts are first opened. */
+        tw_session_essay_level(&shell->session);
     }
 }
 

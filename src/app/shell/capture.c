@@ -8,34 +8,23 @@ enum {
     GIF_WIDEST = 1400,
 };
 
-static const char FOLDER[] = "pictures";
-static const char STEM[] = "tankwars";
-
-static void save_picture(const TwImage *image, const TwDataFolder *folders, TwNotice *notice) {
+/* Of the image, or else of the GIF, which it frees. */
+static void save(const TwImage *image, TwGif *gif, const TwDataFolder *folders, TwNotice *notice) {
     TwPath path;
     TwError error;
-    const bool saved = tw_data_folder_new_path(folders, FOLDER, STEM, ".png", &path, &error) &&
-                       tw_image_save(image, path.text, &error);
+    const bool named = tw_data_folder_new_path(folders, "pictures", "tankwars",
+                                               gif ? ".gif" : ".png", &path, &error);
+    const bool saved = gif ? tw_gif_finish(gif, named ? path.text : NULL, &error) && named
+                           : named && tw_image_save(image, path.text, &error);
     if (tw_notice_unless(notice, saved, &error)) {
         tw_notice_say(notice, "Saved %s", tw_system_hand_out(path.text).text);
     }
-}
-
-static void save_gif(TwCapture *capture, const TwDataFolder *folders, TwNotice *notice) {
-    TwPath path;
-    TwError error;
-    const bool named = tw_data_folder_new_path(folders, FOLDER, STEM, ".gif", &path, &error);
-    const bool saved = tw_gif_finish(capture->gif, named ? path.text : NULL, &error) && named;
-    if (tw_notice_unless(notice, saved, &error)) {
-        tw_notice_say(notice, "Saved %s", tw_system_hand_out(path.text).text);
-    }
-    *capture = (TwCapture){0};
 }
 
 void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
                       const TwDataFolder *folders, TwNotice *notice) {
     if (capture->picture_wanted) {
-        save_picture(image, folders, notice);
+        save(image, NULL, folders, notice);
     }
     capture->picture_wanted = false;
     if (capture->recording && !capture->gif) {
@@ -50,7 +39,8 @@ void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
     }
     if (!capture->recording || capture->hundredths >= GIF_LONGEST ||
         image->width != capture->width || image->height != capture->height) {
-        save_gif(capture, folders, notice);
+        save(NULL, capture->gif, folders, notice);
+        *capture = (TwCapture){0};
         return;
     }
     /* A frame that comes late stays longer, so that the GIF keeps time. */

@@ -119,8 +119,8 @@ static void next_fight(TwContext *ctx, int live) {
 static const TwAction PLAYBACK[] = {
     {"pause", "Space", "Pause the fight", "Or play it. Evolution goes on.", .run = flip_paused,
      .is_on = is_paused},
-    {"hold", "P", "Pause", "Also while Space fires.", flip_paused, is_paused, .also = "Pad Back",
-     .needs = TW_HAS_DRIVING},
+    {"hold", "P", "Pause", "Also while Space fires.", .run = flip_paused, .is_on = is_paused,
+     .also = "Pad Back", .needs = TW_HAS_DRIVING},
     {"step", ".", "One step", "A twentieth of a second.", .run_with = step, .argument = 1},
     {"step-back", ",", "One step back", "A twentieth of a second.", .run_with = step,
      .argument = -1, .needs = TW_HAS_END},

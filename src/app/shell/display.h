@@ -3,14 +3,9 @@
 #ifndef TW_APP_SHELL_DISPLAY_H
 #define TW_APP_SHELL_DISPLAY_H
 
-#include "app/shell/input.h"
+#include "app/shell/app_shell.h"
 
 typedef struct TwDisplay TwDisplay;
-
-typedef struct TwDisplaySize {
-    int width, height;     /* in pixels */
-    float pixels_per_unit; /* of the pointer's place */
-} TwDisplaySize;
 
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error);
 
@@ -20,12 +15,13 @@ void tw_display_close(TwDisplay *display);
 /* Before each frame: brings the display and the game into step, as in size and full screen. */
 void tw_display_follow(TwDisplay *display, TwAppShell *shell);
 
-TwDisplaySize tw_display_size(const TwDisplay *display);
+/* Its size in pixels, and its width in the units of the pointer's place. */
+void tw_display_size(const TwDisplay *display, int *width, int *height, int *units);
 bool tw_display_is_hidden(const TwDisplay *display);
 
-/* Shows the part of the image that has changed, or all if the display has lost it. Says whether
- * there was anything to show. */
-bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, TwInput *input);
+/* Shows the part of the image that has changed, which is not empty. If `reset`, the display has
+ * lost what it was given before, and that part is the whole. */
+void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset);
 
 /* Returns when the frame after the one that `began` is due. If the game is idle, that is at the
  * next input, or after TW_IDLE_SECONDS. */

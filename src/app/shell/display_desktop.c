@@ -103,21 +103,17 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
     }
 }
 
-TwDisplaySize tw_display_size(const TwDisplay *display) {
-    TwDisplaySize size = {1, 1, 1};
-    int units = 1;
-    SDL_GetRendererOutputSize(display->renderer, &size.width, &size.height);
-    SDL_GetWindowSize(display->window, &units, NULL);
-    size.pixels_per_unit = (float)size.width / (float)SDL_max(units, 1);
-    return size;
+void tw_display_size(const TwDisplay *display, int *width, int *height, int *units) {
+    SDL_GetRendererOutputSize(display->renderer, width, height);
+    SDL_GetWindowSize(display->window, units, NULL);
 }
 
 bool tw_display_is_hidden(const TwDisplay *display) {
     return SDL_GetWindowFlags(display->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
-bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, TwInput *input) {
-    if (!display->texture || input->textures_lost || display->width != image->width ||
+void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset) {
+    if (!display->texture || reset || display->width != image->width ||
         display->height != image->height) {
         if (display->texture) {
             SDL_DestroyTexture(display->texture);
@@ -127,14 +123,7 @@ bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, T
                               SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
         display->width = image->width;
         display->height = image->height;
-        input->exposed = true;
-        input->textures_lost = false;
-    }
-    if (input->exposed) {
         changed = (TwRect){0, 0, image->width, image->height};
-    }
-    if (tw_rect_is_empty(changed)) {
-        return false;
     }
     SDL_UpdateTexture(display->texture,
                       &(SDL_Rect){changed.left, changed.top, changed.right - changed.left,
@@ -143,7 +132,6 @@ bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, T
                       image->width * (int)sizeof(uint32_t));
     SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
-    return true;
 }
 
 void tw_display_wait(TwDisplay *display, double began, bool idle) {

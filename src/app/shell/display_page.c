@@ -67,13 +67,9 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
     }
 }
 
-TwDisplaySize tw_display_size(const TwDisplay *display) {
-    TwDisplaySize size = {1, 1, 1};
-    int units = 1;
-    SDL_GetWindowSizeInPixels(display->window, &size.width, &size.height);
-    SDL_GetWindowSize(display->window, &units, NULL);
-    size.pixels_per_unit = (float)size.width / (float)SDL_max(units, 1);
-    return size;
+void tw_display_size(const TwDisplay *display, int *width, int *height, int *units) {
+    SDL_GetWindowSizeInPixels(display->window, width, height);
+    SDL_GetWindowSize(display->window, units, NULL);
 }
 
 bool tw_display_is_hidden(const TwDisplay *display) {
@@ -81,13 +77,8 @@ bool tw_display_is_hidden(const TwDisplay *display) {
     return tw_page_is_leaving();
 }
 
-bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, TwInput *input) {
-    if (input->exposed) {
-        changed = (TwRect){0, 0, image->width, image->height};
-    }
-    if (tw_rect_is_empty(changed)) {
-        return false;
-    }
+void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset) {
+    (void)reset;
     const int width = changed.right - changed.left;
     const int height = changed.bottom - changed.top;
     display->pixels = tw_grow(display->pixels, &display->capacity, (size_t)width * (size_t)height,
@@ -100,7 +91,6 @@ bool tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, T
         }
     }
     tw_page_draw(display->pixels, changed.left, changed.top, width, height);
-    return true;
 }
 
 void tw_display_wait(TwDisplay *display, double began, bool idle) {

@@ -3,13 +3,12 @@
 #define TW_APP_SHELL_INPUT_H
 
 #include "app/shell/app_shell.h"
-#include "app/shell/keyboard.h"
 
 /* Start from {.pointer = TW_NO_POINTER}. */
 typedef struct TwInput {
     TwPointer pointer; /* in the window's units */
-    TwKeyboard keyboard;
-    TwPath *dropped; /* only within a call */
+    bool awaits_text;  /* for tw_keyboard_name */
+    TwPath *dropped;   /* only within a call */
     size_t dropped_count, dropped_capacity;
     bool exposed;       /* the window must be shown afresh */
     bool textures_lost; /* until the window has made them again */

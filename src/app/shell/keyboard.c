@@ -64,12 +64,12 @@ static SDL_Keycode symbol_of(const SDL_Keysym *key, bool control) {
                                                                                        : 0;
 }
 
-TwPhrase tw_keyboard_name(TwKeyboard *keyboard, const SDL_Event *event) {
+TwPhrase tw_keyboard_name(bool *awaits_text, const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT) {
         const char *text = event->text.text;
         const bool sign =
             !text[1] && (ispunct((unsigned char)text[0]) || isdigit((unsigned char)text[0]));
-        return tw_phrase("%s", keyboard->awaits_text && sign ? text : "");
+        return tw_phrase("%s", *awaits_text && sign ? text : "");
     }
     const SDL_Keysym *key = &event->key.keysym;
     const bool control = key->mod & (KMOD_CTRL | KMOD_GUI);
@@ -78,7 +78,7 @@ TwPhrase tw_keyboard_name(TwKeyboard *keyboard, const SDL_Event *event) {
     const SDL_Keycode code = key->sym == SDLK_DELETE ? key->sym : symbol_of(key, control);
     const bool sign = code > SDLK_SPACE && code < SDLK_DELETE && !is_letter(code);
     const bool repeats = sign || code == SDLK_LEFT || code == SDLK_RIGHT || code == SDLK_BACKSPACE;
-    keyboard->awaits_text = !code && (!control || alt_gr) && !(key->mod & KMOD_LALT);
+    *awaits_text = !code && (!control || alt_gr) && !(key->mod & KMOD_LALT);
     if (!code || modifier || (key->mod & KMOD_ALT) || (event->key.repeat && !repeats)) {
         return (TwPhrase){""};
     }

@@ -8,16 +8,12 @@
 
 #include "gfx/text.h"
 
-/* Start from {0}. */
-typedef struct TwKeyboard {
-    bool awaits_text; /* the latest key has no name until its character comes */
-} TwKeyboard;
-
 /* Text input lets an input method swallow keys, so it is on only for typing, and outside a tank
  * where signs cannot be known without it. Call this once a frame. */
 void tw_keyboard_choose_input(bool in_tank, bool typing);
 
-/* Of SDL_KEYDOWN or SDL_TEXTINPUT. Empty if the event is no hotkey. */
-TwPhrase tw_keyboard_name(TwKeyboard *keyboard, const SDL_Event *event);
+/* Of SDL_KEYDOWN or SDL_TEXTINPUT. Empty if the event is no hotkey. `awaits_text` starts false, and
+ * notes that the latest key has no name until its character comes. */
+TwPhrase tw_keyboard_name(bool *awaits_text, const SDL_Event *event);
 
 #endif

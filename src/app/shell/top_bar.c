@@ -70,7 +70,6 @@ void tw_top_bar(TwContext *ctx, TwBox box, bool recording) {
     tw_label(ctx, help, TW_TEXT_BODY, "Help");
     for (size_t i = 0; i < TW_COUNT(tools); i++) {
         const TwBox button = tw_cut_right(&box, 32, 2);
-
         tw_action_icon(ctx, button, tools[i].action, tools[i].icon, TW_BUTTON_FLAT);
         if (tools[i].icon == TW_ICON_FILM && recording) {
             tw_draw_disc(ctx->canvas, (TwPoint){button.x + 27, button.y + 5}, 4.5f, TW_INK_ALARM);

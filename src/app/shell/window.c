@@ -59,22 +59,32 @@ static bool start_video(TwError *error) {
 }
 
 static void build(Window *window, double seconds) {
-    const TwDisplaySize size = tw_display_size(window->display);
+    int width = 1;
+    int height = 1;
+    int units = 1;
+    tw_display_size(window->display, &width, &height, &units);
     TwPointer pointer = window->input.pointer;
-    pointer.at = tw_along((TwPoint){0, 0}, pointer.at, size.pixels_per_unit);
+    pointer.at = tw_along((TwPoint){0, 0}, pointer.at, (float)width / (float)SDL_max(units, 1));
     unsaved_shell = NULL;
-    tw_app_shell_frame(window->shell, SDL_max(size.width, 1), SDL_max(size.height, 1), pointer,
-                       seconds);
+    tw_app_shell_frame(window->shell, SDL_max(width, 1), SDL_max(height, 1), pointer, seconds);
     unsaved_shell = window->shell;
 }
 
 /* Says whether anything changed. */
 static bool present(Window *window) {
-    const TwRect changed = tw_app_shell_paint(window->shell);
-    const bool shown = tw_display_show(window->display, &window->shell->painter.raster.image,
-                                       changed, &window->input);
-    window->frames += shown;
-    return shown;
+    TwInput *input = &window->input;
+    const TwImage *image = &window->shell->painter.raster.image;
+    TwRect changed = tw_app_shell_paint(window->shell);
+    if (input->exposed || input->textures_lost) {
+        changed = (TwRect){0, 0, image->width, image->height};
+    }
+    if (tw_rect_is_empty(changed)) {
+        return false;
+    }
+    tw_display_show(window->display, image, changed, input->textures_lost);
+    input->textures_lost = false;
+    window->frames++;
+    return true;
 }
 
 /* A key or a click is counted a frame late, when the layout that it leads to is there too. */

@@ -172,7 +172,7 @@ void tw_training_card(TwContext *ctx, TwBox box) {
     const char *typed = tw_ui_name_field(ctx->ui, "tank-name", tw_cut_top(&box, TW_ROW, 4),
                                          tw_own_tank(ctx, 0).crew.name);
     if (typed) {
-        tw_session_rename(ctx->session, typed);
+        tw_session_rename(ctx->session, session->view.folder.text, typed);
     }
     tw_action_icon(ctx, tw_cut_right(&box, 30, 4), "evolve",
                    session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_FLAT);
