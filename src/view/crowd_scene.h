@@ -44,8 +44,7 @@ typedef struct TwCrowdScene {
     TwSceneTank tanks[TW_MAX_TANKS];
     TwCrowdEffect effects[TW_MAX_CROWD_EFFECTS]; /* a ring */
     uint64_t effect_count;                       /* so far */
-    double
-        busy_until; /* each effect puts it off; when it is far ahead, further ones are left out */
+    double busy_until; /* each effect adds to it, and none is shown while it is far ahead */
 } TwCrowdScene;
 
 void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival);

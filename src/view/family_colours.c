@@ -9,8 +9,7 @@ enum {
     LARGE_SHARE = 10,          /* a family is large with one in this many of the living */
     WORN = 2 * TW_FAMILY_INKS, /* the cost of a colour for each who wears it; above all else */
     LEAST_LARGE = 2,
-    RECENT_GRANTS =
-        5, /* whose colours are avoided, or neighbours in the chart would run together */
+    RECENT_GRANTS = 5, /* avoided, or neighbours in the chart would run together */
 };
 
 /* In order of hue. */

@@ -132,8 +132,7 @@ static void thoughts(TwContext *ctx, TwBattleTab *tab, TwBox card) {
     const uint32_t tank = player->playback.chosen;
     if (tw_battle_player_is_live(player)) {
         tw_battle_crew_debug(player->battle, tank, &debug);
-        tw_crew_diagram(ctx->ui, corner, box, &debug, &player->crews[player->playback.chosen],
-                        role);
+        tw_crew_diagram(ctx->ui, corner, box, &debug, &player->crews[tank], role);
     } else {
         tw_playback_past(&player->playback, tank, &debug.tank, 1);
         tw_network_diagram(ctx->ui, corner, box, &debug.tank,
@@ -145,12 +144,10 @@ static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
     static const char *const posts[TW_POSTS] = {"Both", "Drive", "Shoot"};
     TwPlayer *player = &tab->player->playback.player;
     TwBox row = tw_ui_card(ctx->ui, card, NULL);
-    const bool decided = tw_battle_outcome(tab->player->battle).ending != TW_ENDING_NOT_YET;
-    const char *label =
-        decided
-            ? tab->bout && tw_battle_outcome(tab->player->battle).winner == 0 ? "Next" : "Rematch"
-        : player->aboard ? "Autopilot"
-                         : "Take over";
+    const TwOutcome outcome = tw_battle_outcome(tab->player->battle);
+    const bool decided = outcome.ending != TW_ENDING_NOT_YET;
+    const char *again = tab->bout && outcome.winner == 0 ? "Next" : "Rematch";
+    const char *label = decided ? again : player->aboard ? "Autopilot" : "Take over";
     if (decided || (!tab->bout && !tab->player->teams.second)) {
         tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over", label, TW_BUTTON_MAIN);
     }

@@ -10,8 +10,7 @@
 
 void tw_arena_edit_free(TwArenaEdit *edit) {
     free(edit->versions);
-    edit->versions = NULL;
-    edit->count = edit->capacity = edit->current = 0;
+    *edit = (TwArenaEdit){0};
 }
 
 void tw_arena_edit_revert(TwArenaEdit *edit) {

@@ -93,8 +93,8 @@ static void draw_chart(TwContext *ctx, Chart *chart, const Column *column, TwBox
     const bool colour = ctx->preferences->colour;
     if (chart->generation != generation || chart->colour != colour ||
         memcmp(&chart->card, &card, sizeof card) != 0) {
-        TwChartTheme signs =
-            ctx->ui->chart_theme; /* low and high genes in the colours of the links */
+        /* Low and high genes have the colours of the links. */
+        TwChartTheme signs = ctx->ui->chart_theme;
         signs.series[0] = TW_INK_INHIBITS;
         signs.series[1] = TW_INK_EXCITES;
         const char *role = column->role == TW_DRIVER ? "Drivers" : "Gunners";

@@ -23,11 +23,10 @@ typedef struct State {
 static void play_again(TwContext *ctx) {
     State *state = ctx->state;
     tw_group_clear(&state->group);
+    const uint64_t key = tw_random_key(ctx->evolution->seed, TW_FOR_SHOW, 3, state->starts);
     for (int kin = PARENT; kin < KIN; kin++) {
-        tw_group_add(
-            &state->group,
-            tw_match_create(ctx->evolution, state->generation, &state->crews[kin], NULL,
-                            tw_random_key(ctx->evolution->seed, TW_FOR_SHOW, 3, state->starts)));
+        tw_group_add(&state->group, tw_match_create(ctx->evolution, state->generation,
+                                                    &state->crews[kin], NULL, key));
     }
     state->view.playback = &state->group.playback;
 }

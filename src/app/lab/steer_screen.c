@@ -1,19 +1,14 @@
 /* Settings: for this run as it goes, for a fork of it, or for a new one. */
-#include <assert.h>
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "app/lab/panels.h"
+#include "app/model/coaching.h"
 #include "app/parts/generation_picker.h"
 #include "app/screen/screen.h"
 #include "base/number.h"
 #include "run/survival_run.h"
 #include "store/recipe_file.h"
-
-enum {
-    MOST_SETTINGS = TW_MAX_SETTINGS
-};
 
 #define LEAST_PITCH 25.0f /* of rows; a longer list scrolls */
 
@@ -26,34 +21,16 @@ typedef enum Mode {
 
 typedef struct State {
     uint32_t mode;
-    const char *group;                    /* NULL for the main settings */
-    TwSettingText pending[MOST_SETTINGS]; /* by place in the table; empty if not changed */
+    const char *group;                      /* NULL for the main settings */
+    TwSettingText pending[TW_MAX_SETTINGS]; /* by place in the table; empty if not changed */
     float scroll;
     uint32_t fork_at;
     TwRecipe recipe; /* of a new run */
     uint64_t seed;
 } State;
 
-typedef struct Assignments {
-    char texts[MOST_SETTINGS][2 * TW_NAME_MAX];
-    const char *items[MOST_SETTINGS];
-    size_t count;
-} Assignments;
-
 static void release(void *opaque) {
     tw_recipe_free(&((State *)opaque)->recipe);
-}
-
-static void gather(Assignments *assignments, const State *state) {
-    assignments->count = 0;
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        if (state->pending[i].text[0]) {
-            char *text = assignments->texts[assignments->count];
-            (void)snprintf(text, sizeof assignments->texts[0], "%s=%s", tw_setting_at(i)->key,
-                           state->pending[i].text);
-            assignments->items[assignments->count++] = text;
-        }
-    }
 }
 
 static const TwRecipe *shown_recipe(const TwContext *ctx, const State *state) {
@@ -69,15 +46,18 @@ static uint32_t shown_generation(const TwContext *ctx, const State *state) {
 }
 
 static void commit(TwContext *ctx, const State *state) {
-    Assignments assignments;
-    gather(&assignments, state);
+    TwAssignments assignments = {0};
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        if (state->pending[i].text[0]) {
+            tw_assignments_add(&assignments, tw_setting_at(i)->key, state->pending[i].text);
+        }
+    }
     TwRecipe recipe;
-    TwError error;
     const bool forking = state->mode == MODE_FORK;
     const uint32_t generation = shown_generation(ctx, state);
     if (!tw_recipe_with(&recipe, shown_recipe(ctx, state), generation + 1, assignments.items,
-                        assignments.count, &error)) {
-        tw_notice_alarm(ctx->notice, &error);
+                        assignments.count, ctx->error)) {
+        tw_notice_alarm(ctx->notice, ctx->error);
         return;
     }
     if (forking ? tw_session_fork(ctx->session, generation, assignments.items, assignments.count)
@@ -192,9 +172,8 @@ static bool is_listed(const State *state, const TwSetting *setting, const TwSett
 static void change(TwContext *ctx, State *state, size_t index, TwSettingText value) {
     const TwSetting *setting = tw_setting_at(index);
     TwSettings tried = {0};
-    TwError error;
-    if (!tw_setting_parse(setting, &tried, value.text, &error)) {
-        tw_notice_alarm(ctx->notice, &error);
+    if (!tw_setting_parse(setting, &tried, value.text, ctx->error)) {
+        tw_notice_alarm(ctx->notice, ctx->error);
     } else if (state->mode != MODE_THIS_RUN) {
         state->pending[index] = value;
     } else if (tw_session_change(
@@ -235,12 +214,11 @@ static void setting_rows(TwContext *ctx, State *state, TwBox box) {
     const TwRecipe *recipe = shown_recipe(ctx, state);
     TwSettings settings = tw_recipe_settings(recipe, shown_generation(ctx, state) + 1);
     for (size_t i = 0; i < tw_setting_count(); i++) {
-        TwError checked_before;
         if (state->pending[i].text[0]) {
-            tw_setting_parse(tw_setting_at(i), &settings, state->pending[i].text, &checked_before);
+            tw_setting_parse(tw_setting_at(i), &settings, state->pending[i].text, TW_IGNORE_ERROR);
         }
     }
-    size_t listed[MOST_SETTINGS];
+    size_t listed[TW_MAX_SETTINGS];
     size_t count = 0;
     float helps = 0; /* their height */
     for (size_t i = 0; i < tw_setting_count(); i++) {
@@ -289,7 +267,6 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 
 static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
-    assert(tw_setting_count() <= MOST_SETTINGS);
 
     mode_card(ctx, state, tw_cut_top(&box, 86, TW_GAP));
     if (box.width >= 980) {

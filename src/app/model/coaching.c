@@ -2,7 +2,8 @@
 #include "base/memory.h"
 #include "store/recipe_file.h"
 #include "store/text.h"
-#include <string.h>
+
+#include <stdio.h>
 
 enum {
     STOPS = 2 * TW_NOTCHES + 1,
@@ -55,6 +56,12 @@ TwCoaching tw_coaching_of(const TwRewards *rewards) {
     return (TwCoaching){0};
 }
 
+void tw_assignments_add(TwAssignments *assignments, const char *key, const char *value) {
+    char *text = assignments->texts[assignments->count];
+    (void)snprintf(text, sizeof assignments->texts[0], "%s=%s", key, value);
+    assignments->items[assignments->count++] = text;
+}
+
 void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignments *assignments) {
     static const char *const keys[] = {"reward_hits",    "penalty_hits",     "reward_alive",
                                        "penalty_misses", "reward_range",     "preferred_range",
@@ -62,12 +69,8 @@ void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignment
     TwSettings wanted = {.rewards = rewards_of(coaching)};
     wanted.rewards.range_in_sight = true;
     for (size_t i = 0; i < TW_COUNT(keys); i++) {
-        tw_buffer_printf(&assignments->text, "%s=%s%c", keys[i],
-                         tw_setting_text(tw_setting_find(keys[i], TW_IGNORE_ERROR), &wanted).text,
-                         '\0');
-    }
-    for (const char *item = assignments->text.data; *item; item += strlen(item) + 1) {
-        assignments->items[assignments->count++] = item;
+        const TwSetting *setting = tw_setting_find(keys[i], TW_IGNORE_ERROR);
+        tw_assignments_add(assignments, keys[i], tw_setting_text(setting, &wanted).text);
     }
     for (size_t i = 0; i < TW_COUNT(QUICK) && now->optimiser == TW_OPTIMISER_KIND_MIRRORED; i++) {
         assignments->items[assignments->count++] = QUICK[i];

@@ -27,16 +27,15 @@ typedef struct TwCoaching {
 /* The one that gives those rewards; {0} if none does. */
 TwCoaching tw_coaching_of(const TwRewards *rewards);
 
-enum {
-    TW_MAX_ASSIGNMENTS = 32
-};
-
-/* Start from {0}, and free the text. */
+/* Start from {0}. */
 typedef struct TwAssignments {
-    TwBuffer text;
-    const char *items[TW_MAX_ASSIGNMENTS]; /* each is "key=value" */
+    const char *items[TW_MAX_SETTINGS]; /* each is "key=value" */
     size_t count;
+    /* Of the items that tw_assignments_add has made. */
+    char texts[TW_MAX_SETTINGS][TW_NAME_MAX + sizeof(TwSettingText)];
 } TwAssignments;
+
+void tw_assignments_add(TwAssignments *assignments, const char *key, const char *value);
 
 /* The settings for it, and those that make a run with `now` follow within seconds. */
 void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignments *assignments);

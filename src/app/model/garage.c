@@ -51,8 +51,8 @@ static int oldest_first(const void *a, const void *b) {
 void tw_garage_open(TwGarage *garage, const TwDataFolder *folders, TwNotice *notice) {
     Listing listing = {garage, tw_path_join(folders->data.text, FOLDER), notice};
     garage->folders = folders;
-    tw_folder_list(listing.folder.text, visit, &listing,
-                   TW_IGNORE_ERROR); /* it may not be there yet */
+    /* It may not be there yet. */
+    tw_folder_list(listing.folder.text, visit, &listing, TW_IGNORE_ERROR);
     if (garage->count > 0) {
         qsort(garage->tanks, garage->count, sizeof(TwKept), oldest_first);
     }
@@ -81,8 +81,8 @@ void tw_garage_poll(TwGarage *garage) {
             card->range = result->range;
             card->accuracy = result->accuracy;
             card->moving = result->moving;
-            tw_card_save(card, kept->file.text,
-                         TW_IGNORE_ERROR); /* or it is measured again next time */
+            /* If this fails, it is measured again next time. */
+            tw_card_save(card, kept->file.text, TW_IGNORE_ERROR);
         } else if (!card->measured && !garage->measuring) {
             garage->measuring = tw_job_measure(card);
         }

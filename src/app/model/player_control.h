@@ -26,8 +26,7 @@ typedef struct TwPlayer {
     double boarded_at; /* by the interface's clock */
     TwPost post;
     TwControls controls;
-    bool
-        aims_at_mark; /* else with the stick; while that rests, the gun follows the nearest enemy */
+    bool aims_at_mark; /* else with the stick, or at the nearest enemy while that rests */
     TwPoint mark;
     uint32_t trigger; /* steps for which a pull of the trigger still counts */
     uint32_t backing; /* steps for which it still backs away from what it ran into */

@@ -21,12 +21,6 @@ static const Timbre TIMBRES[] = {
     [TW_EVENT_DESTROYED] = {1.4f, 95, 28, 0.6f, 2.4f, 0.07f},
 };
 
-void tw_sounds_add(TwSounds *sounds, TwSound sound) {
-    if (sounds->count < TW_VOICES) {
-        sounds->items[sounds->count++] = sound;
-    }
-}
-
 static float next_sample(TwVoice *voice, TwRandom *noise) {
     const Timbre *timbre = &TIMBRES[voice->sound.kind];
     const float time = (float)voice->age++ / TW_SAMPLE_RATE;

@@ -22,9 +22,6 @@ typedef struct TwSounds {
     uint32_t count;
 } TwSounds;
 
-/* Drops it if there are too many. */
-void tw_sounds_add(TwSounds *sounds, TwSound sound);
-
 typedef struct TwVoice {
     TwSound sound;
     uint32_t age; /* samples */

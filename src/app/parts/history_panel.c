@@ -6,8 +6,7 @@
 
 bool tw_is_battle_run(const TwEvolution *evolution) {
     const TwHistory *history = &evolution->history;
-    return tw_recipe_settings(&evolution->recipe, history->generations + 1).scoring ==
-               TW_SCORING_BATTLES &&
+    return tw_breeds_for_battle(evolution, history->generations + 1) &&
            (tw_history_battle_exam(history, history->generations) ||
             !tw_latest_exam(history, history->generations));
 }

@@ -154,8 +154,8 @@ TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jol
     if (playback->player.aboard) {
         steer(ctx, &playback->player, pointed.floor);
         draw_sights(ctx, playback);
-        pointed.floor =
-            (TwTouch){.hovered = pointed.floor.hovered}; /* a press fires, and no more */
+        /* A press fires, and no more. */
+        pointed.floor = (TwTouch){.hovered = pointed.floor.hovered};
     } else {
         pointed.tank = point(ctx, playback, pointed.floor);
     }

@@ -91,11 +91,8 @@ static void show(TwPlayback *playback) {
     cursor->lag = playback->lag;
     playback->haste = haste((TwBattlePlayer *)playback);
     for (size_t i = 0; i < cursor->effect_count && playback->step <= from + AUDIBLE_STEPS; i++) {
-        const TwEvent *event = &cursor->effects[i].event;
-        const bool ours = event->tank == playback->chosen || event->victim == playback->chosen;
         if (cursor->effects[i].step > from) {
-            tw_sounds_add(&playback->sounds, (TwSound){event->kind, ours ? 1 : 0.5f,
-                                                       event->place.x / playback->arena->width});
+            tw_playback_sound(playback, &cursor->effects[i].event, 0.5f);
         }
     }
 }

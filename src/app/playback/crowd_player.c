@@ -114,11 +114,8 @@ void tw_crowd_player_get_out(TwCrowdPlayer *player) {
 static void sound_shots(TwPlayback *playback, const TwBattleFrame *frame) {
     TwEvent events[TW_MAX_EVENTS];
     const uint32_t count = tw_frame_events(frame, events);
-    for (const TwEvent *event = events; event < events + count; event++) {
-        if (event->tank == playback->chosen || event->victim == playback->chosen) {
-            tw_sounds_add(&playback->sounds,
-                          (TwSound){event->kind, 1, event->place.x / playback->arena->width});
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        tw_playback_sound(playback, &events[i], 0);
     }
 }
 

@@ -20,8 +20,8 @@ typedef struct TwFightPlayer {
     TwRules rules;
     TwFightHistory history;
     TwKeyframe head; /* at the end of the history */
-    TwKeyframe
-        *keyframes; /* by step; one after each change, and the first is not after history.first */
+    /* By step. There is one after each change, and the first is not after history.first. */
+    TwKeyframe *keyframes;
     size_t keyframe_count, keyframe_capacity;
 } TwFightPlayer;
 

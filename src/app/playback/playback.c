@@ -87,6 +87,15 @@ uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *pas
     return count;
 }
 
+void tw_playback_sound(TwPlayback *playback, const TwEvent *event, float others) {
+    const bool ours = event->tank == playback->chosen || event->victim == playback->chosen;
+    TwSounds *sounds = &playback->sounds;
+    if (sounds->count < TW_VOICES && (ours || others > 0)) {
+        sounds->items[sounds->count++] =
+            (TwSound){event->kind, ours ? 1 : others, event->place.x / playback->arena->width};
+    }
+}
+
 void tw_playback_destroy(TwPlayback *playback) {
     if (playback) {
         playback->kind->destroy(playback);

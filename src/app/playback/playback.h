@@ -60,8 +60,7 @@ struct TwPlayback {
     int64_t step, goal;  /* the shown one; a later one while a seek is under way */
     float lag;           /* the share of a step by which the picture is behind `step` */
     double least_budget;
-    float
-        haste; /* doublings of the speed that it adds itself, to skip a lull or linger on a kill */
+    float haste;     /* doublings that it adds to the speed, in a lull or at a kill */
     bool blurred;    /* too fast for single tanks to be drawn */
     uint32_t chosen; /* a tank, or TW_NOBODY */
     TwPlayer player; /* the user, who may be in that tank */
@@ -91,6 +90,10 @@ const TwCrew *tw_playback_networks(const TwPlayback *playback, uint32_t tank);
 /* What a tank sensed and thought in up to `most` steps, ending with the shown one. Returns how many
  * of them are known. */
 uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *past, uint32_t most);
+
+/* Adds the event's sound, if there is room. One that does not concern the chosen tank has the
+ * loudness `others`. */
+void tw_playback_sound(TwPlayback *playback, const TwEvent *event, float others);
 
 /* Of a kind that is allocated, or NULL. */
 void tw_playback_destroy(TwPlayback *playback);

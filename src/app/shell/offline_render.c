@@ -13,25 +13,9 @@ enum {
 #define MARGIN 14.0f
 #define CAPTION_HEIGHT 22.0f
 
-/* Moves on by that many steps, and paints. */
-typedef const TwImage *Painting(void *context, uint32_t steps);
-
-static bool write_frames(const TwOfflineRenderDef *def, Painting *paint, void *context,
-                         TwError *error) {
-    if (!def->gif) {
-        return tw_image_save(paint(context, def->last), def->path, error);
-    }
-    const TwImage *image = paint(context, def->first);
-    TwGif *gif = tw_gif_begin(image, 1);
-    for (uint32_t step = def->first; step <= def->last; step += def->speed) {
-        tw_gif_add(gif, step == def->first ? image : paint(context, def->speed),
-                   100 / TW_STEPS_PER_SECOND);
-    }
-    return tw_gif_finish(gif, def->path, error);
-}
-
 typedef struct Scene {
     const TwOfflineRenderDef *def;
+    TwAppShell *shell; /* if it shows the window; else the rest is set */
     TwPlayback *playback;
     TwCanvas canvas;
     TwPainter painter;
@@ -65,8 +49,7 @@ static void name_teams(TwCanvas *canvas, TwBox row, const TwReplayCursor *cursor
     }
 }
 
-static const TwImage *paint_playback(void *context, uint32_t steps) {
-    Scene *scene = context;
+static const TwImage *paint_playback(Scene *scene, uint32_t steps) {
     const TwOfflineRenderDef *def = scene->def;
     TwPlayback *playback = scene->playback;
     tw_playback_advance(playback, steps, INFINITY);
@@ -92,6 +75,31 @@ static const TwImage *paint_playback(void *context, uint32_t steps) {
     return &scene->painter.raster.image;
 }
 
+/* Moves on by that many steps, and paints. */
+static const TwImage *paint(Scene *scene, uint32_t steps) {
+    if (!scene->shell) {
+        return paint_playback(scene, steps);
+    }
+    tw_app_shell_frame(scene->shell, scene->def->width, scene->def->height, TW_NO_POINTER,
+                       (double)steps / TW_STEPS_PER_SECOND);
+    tw_app_shell_paint(scene->shell);
+    return &scene->shell->painter.raster.image;
+}
+
+static bool write_frames(Scene *scene, TwError *error) {
+    const TwOfflineRenderDef *def = scene->def;
+    if (!def->gif) {
+        return tw_image_save(paint(scene, def->last), def->path, error);
+    }
+    const TwImage *image = paint(scene, def->first);
+    TwGif *gif = tw_gif_begin(image, 1);
+    for (uint32_t step = def->first; step <= def->last; step += def->speed) {
+        tw_gif_add(gif, step == def->first ? image : paint(scene, def->speed),
+                   100 / TW_STEPS_PER_SECOND);
+    }
+    return tw_gif_finish(gif, def->path, error);
+}
+
 /* At which a picture of this width has no room to spare. */
 static int fitting_height(const TwArena *arena, int width) {
     const float floor = (DESIGN_WIDTH - 2 * MARGIN) * tw_lesser(arena->height / arena->width, 1);
@@ -107,24 +115,10 @@ bool tw_offline_render_playback(TwOfflineRenderDef def, TwPlayback *playback, Tw
     }
     playback->chosen = TW_NOBODY;
     Scene scene = {&def, .playback = playback};
-    const bool done =
-        tw_canvas_open(&scene.canvas, error) && write_frames(&def, paint_playback, &scene, error);
+    const bool done = tw_canvas_open(&scene.canvas, error) && write_frames(&scene, error);
     tw_painter_free(&scene.painter);
     tw_canvas_free(&scene.canvas);
     return done;
-}
-
-typedef struct WholeWindow {
-    const TwOfflineRenderDef *def;
-    TwAppShell *shell;
-} WholeWindow;
-
-static const TwImage *paint_window(void *context, uint32_t steps) {
-    const WholeWindow *window = context;
-    tw_app_shell_frame(window->shell, window->def->width, window->def->height, TW_NO_POINTER,
-                       (double)steps / TW_STEPS_PER_SECOND);
-    tw_app_shell_paint(window->shell);
-    return &window->shell->painter.raster.image;
 }
 
 bool tw_offline_render_screen(const TwOfflineRenderDef *def, const TwEvolution *evolution,
@@ -139,6 +133,6 @@ bool tw_offline_render_screen(const TwOfflineRenderDef *def, const TwEvolution *
     shell->preferences.beside = beside;
     const bool done = destination.path && shell->notice.alarm
                           ? tw_fail(error, "%s", shell->notice.text)
-                          : write_frames(def, paint_window, &(WholeWindow){def, shell}, error);
+                          : write_frames(&(Scene){def, .shell = shell}, error);
     return tw_app_shell_destroy(shell, error) && done;
 }

@@ -41,16 +41,10 @@ void tw_survival_figures(TwContext *ctx, TwBox row) {
     const TwLifeMeans founders = tw_crowd_founders(crowd);
     const TwPhrase none = {"–"};
     const Figure figures[] = {
-        {"Time",
-         "How long this crowd has lived, as if at normal speed: 20 steps a second.",
-         0.16f,
-         tw_span_text((double)crowd->steps),
-         {""}},
-        {"Births",
-         "One for every death.",
-         0.17f,
-         tw_phrase("%llu", (unsigned long long)crowd->births),
-         {""}},
+        {"Time", "How long this crowd has lived, as if at normal speed: 20 steps a second.", 0.16f,
+         .value = tw_span_text((double)crowd->steps)},
+        {"Births", "One for every death.", 0.17f,
+         .value = tw_phrase("%llu", (unsigned long long)crowd->births)},
         {"Lifetime",
          "The mean of the last tenth of all deaths, beside that of the first tanks, whose brains "
          "were random.",

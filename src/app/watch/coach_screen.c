@@ -42,7 +42,6 @@ static void coach(TwContext *ctx, const char *const *more, size_t count) {
         watch->profile.awaits_before = !watch->profile.before.measured;
         watch->coached_at = tw_latest_generation(ctx);
     }
-    tw_buffer_free(&assignments.text);
 }
 
 static void presets(TwContext *ctx, TwBox row) {

@@ -43,11 +43,10 @@ static void choose_sparring(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena
     watch->telling = false;
     watch->wanted = 0;
     choose_show(ctx, watch, foe, arena);
-    if (count > 0 && foes[watch->battles % count] &&
-        !foes[watch->battles % count]->callback.decide) {
-        *foe = *foes[watch->battles % count];
-        tw_text_copy(foe->name, sizeof foe->name,
-                     tw_partner_name(ctx, foes[watch->battles % count]));
+    const TwCrew *partner = count > 0 ? foes[watch->battles % count] : NULL;
+    if (partner && !partner->callback.decide) {
+        *foe = *partner;
+        tw_text_copy(foe->name, sizeof foe->name, tw_partner_name(ctx, partner));
     }
     if (settings.generated.count == 0) {
         *arena = *tw_recipe_arena(recipe, settings.arena);
@@ -65,10 +64,9 @@ const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner) {
 }
 
 TwPhrase tw_partner_key(const TwCrew *crew) {
-    return tw_phrase("tank-%08x",
-                     tw_hash(tw_hash(TW_HASH_START, crew->genes[TW_DRIVER],
-                                     tw_shape_genes(&crew->shape) * sizeof(float)),
-                             crew->genes[TW_GUNNER], tw_shape_genes(&crew->shape) * sizeof(float)));
+    const size_t size = tw_shape_genes(&crew->shape) * sizeof(float);
+    const uint32_t hash = tw_hash(TW_HASH_START, crew->genes[TW_DRIVER], size);
+    return tw_phrase("tank-%08x", tw_hash(hash, crew->genes[TW_GUNNER], size));
 }
 
 void tw_watch_next(TwContext *ctx) {

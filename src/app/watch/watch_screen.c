@@ -69,11 +69,11 @@ static void draw(TwContext *ctx, TwBox box) {
 
 /* A run that has only just begun, from random genes, has its story to tell. */
 static void init(TwContext *ctx) {
-    ((TwWatch *)ctx->state)->telling =
-        ctx->session->began_here &&
-        strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    TwWatch *watch = ctx->state;
     const TwSettings settings = tw_next_settings(ctx);
-    ((TwWatch *)ctx->state)->coaching = tw_coaching_of(&settings.rewards);
+    watch->telling = ctx->session->began_here &&
+                     strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    watch->coaching = tw_coaching_of(&settings.rewards);
 }
 
 static void release(void *state) {
