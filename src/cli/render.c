@@ -8,7 +8,6 @@
 #include "cli/options.h"
 #include "gfx/image_file.h"
 #include "platform/path.h"
-#include "store/bytes.h"
 #include "store/crew_file.h"
 #include "store/crowd_file.h"
 #include "store/recipe_file.h"

@@ -1,6 +1,4 @@
 /* Draws the pictures that charts are made of. */
-#include "gfx/canvas.h"
-
 #include <stdlib.h>
 
 #include "base/memory.h"

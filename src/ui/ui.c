@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +8,6 @@
 
 #include "base/memory.h"
 #include "store/text.h"
-#include <limits.h>
 
 #define TIP_DELAY 0.45 /* seconds */
 #define TIP_WIDTH 290.0f

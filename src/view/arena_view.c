@@ -1,10 +1,10 @@
 #include "view/arena_view.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "gfx/theme.h"
-#include <string.h>
 
 #define MOST_STONES 300.0f
 #define GRID_UNITS 10.0f

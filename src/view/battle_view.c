@@ -1,10 +1,11 @@
 #include "view/battle_view.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "base/random.h"
 #include "view/arena_view.h"
 #include "view/tank_view.h"
-#include <math.h>
-#include <string.h>
 
 enum {
     BURST_STEPS = 10,

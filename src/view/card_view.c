@@ -1,10 +1,11 @@
 #include "view/card_view.h"
+
+#include <math.h>
+
 #include "gfx/image_file.h"
-#include "gfx/painter.h"
 #include "platform/file.h"
 #include "view/battle_view.h"
 #include "view/tank_view.h"
-#include <math.h>
 
 enum {
     PICTURE_SCALE = 3

@@ -3,9 +3,6 @@
 #define TW_VIEW_FIGHT_VIEW_H
 
 #include "chart/chart.h"
-#include "gfx/canvas.h"
-#include "sim/tank.h"
-#include "view/camera.h"
 #include "view/overlays.h"
 
 /* What happened in a fight: a snapshot of every tank after every step. Pictures of a fight are

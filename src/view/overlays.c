@@ -1,4 +1,5 @@
 #include "view/overlays.h"
+
 #include "gfx/theme.h"
 #include "view/tank_view.h"
 

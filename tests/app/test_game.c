@@ -6,7 +6,7 @@
 #include "app/editor/arena_edit.h"
 #include "app/live.h"
 
-#include "app/parts/generation_picker.h"
+#include "app/parts/parts.h"
 #include "app/shell/input.h"
 #include "base/error.h"
 #include "bots/bot.h"

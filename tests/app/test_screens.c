@@ -5,8 +5,7 @@
 
 #include "app/frames.h"
 #include "app/lab/panels.h"
-#include "app/parts/generation_picker.h"
-#include "app/parts/network_panel.h"
+#include "app/parts/parts.h"
 #include "app/shell/app_shell.h"
 #include "base/error.h"
 #include "base/memory.h"

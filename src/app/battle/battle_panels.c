@@ -1,9 +1,8 @@
 /* The panels beside a battle. */
-#include "app/battle/battle_tab.h"
-
 #include <stdlib.h>
 
-#include "app/parts/crew_diagram.h"
+#include "app/battle/battle_tab.h"
+#include "app/parts/parts.h"
 #include "view/battle_view.h"
 
 #define SCORE_ROW 20.0f

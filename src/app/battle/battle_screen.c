@@ -1,9 +1,7 @@
 /* A battle or a replay, to watch or to join. */
 #include "app/battle/battle_tab.h"
-#include "app/parts/battle_field.h"
-#include "app/parts/generation_picker.h"
 #include "app/parts/hud.h"
-#include "platform/path.h"
+#include "app/parts/parts.h"
 #include "platform/system.h"
 #include "store/arena_file.h"
 #include "store/bytes.h"

@@ -1,12 +1,12 @@
 #include "app/battle/battle_tab.h"
 
-#include "app/parts/generation_picker.h"
+#include <string.h>
+
+#include "app/parts/parts.h"
 #include "app/playback/teams.h"
-#include "base/ascii.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
 #include "view/battle_view.h"
-#include <string.h>
 
 static void add_to_record(TwContext *ctx, const TwTeams *teams, uint32_t tank, uint32_t winner) {
     TwKept *kept = tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);

@@ -1,6 +1,6 @@
 #include "app/battle/setup.h"
 
-#include "app/parts/generation_picker.h"
+#include "app/parts/parts.h"
 #include "base/memory.h"
 #include "store/arena_file.h"
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/battle/battle_tab.h"
-#include "app/parts/generation_picker.h"
+#include "app/parts/parts.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 

@@ -3,10 +3,7 @@
 
 #include "app/garage/tournament.h"
 #include "app/model/job.h"
-#include "app/parts/generation_picker.h"
-#include "app/parts/keep_action.h"
-#include "app/parts/load_dialog.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "platform/system.h"
 #include "store/crew_file.h"
 #include "view/card_view.h"

@@ -1,6 +1,10 @@
 #include "app/garage/tournament.h"
+
+#include <math.h>
+#include <stdlib.h>
+
 #include "app/model/job.h"
-#include "app/parts/generation_picker.h"
+#include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "base/memory.h"
 #include "battle/contest.h"
@@ -9,8 +13,6 @@
 #include "view/battle_view.h"
 #include "view/card_view.h"
 #include "view/tank_view.h"
-#include <math.h>
-#include <stdlib.h>
 
 enum {
     MATCHES = 40, /* of each pair */

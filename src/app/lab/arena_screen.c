@@ -1,8 +1,6 @@
 /* The shown fight, alone or with the chosen tank's brain beside it. */
-#include "app/lab/panels.h"
-#include "app/parts/battle_field.h"
-#include "app/parts/network_panel.h"
-#include "app/screen/screen.h"
+#include "app/parts/hud.h"
+#include "app/parts/parts.h"
 #include "view/battle_view.h"
 
 enum {

@@ -1,8 +1,6 @@
 /* The networks of the chosen tank, over the traces of their sensors, neurons and motors. */
-#include "app/lab/panels.h"
 #include "app/parts/hud.h"
-#include "app/parts/network_panel.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "view/network_view.h"
 
 static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {

@@ -1,6 +1,5 @@
 /* Is it learning? */
-#include "app/parts/history_panel.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "store/history_file.h"
 
 /* A bar for the champion's score, with a notch at a `level` to compare it with, unless that is 0.

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "evolve/scored_fights.h"
-#include "gfx/theme.h"
 #include "view/arena_view.h"
 #include "view/tank_view.h"
 

@@ -1,8 +1,7 @@
 /* The whole generation at once. */
 #include "app/lab/generation_grid.h"
 #include "app/lab/panels.h"
-#include "app/parts/generation_picker.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 
 enum {
     MOST_CORNERS = 20000 /* of all the small arenas together; beyond it they show no walls */

@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/parts/generation_picker.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "base/memory.h"
 #include "base/statistics.h"
 #include "view/network_view.h"

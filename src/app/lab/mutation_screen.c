@@ -1,7 +1,6 @@
 /* A parent beside its child, from the same start. */
 #include "app/lab/panels.h"
-#include "app/parts/generation_picker.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "evolve/optimiser.h"
 #include "view/network_view.h"
 

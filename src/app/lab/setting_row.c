@@ -1,9 +1,7 @@
 /* The widgets for one setting. */
-
 #include <ctype.h>
 #include <string.h>
 
-#include "base/asset.h"
 #include "store/arena_file.h"
 #include "ui/widgets.h"
 

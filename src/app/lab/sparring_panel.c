@@ -1,5 +1,6 @@
 /* The battles of a generation's best entrants. */
 #include <assert.h>
+#include <stdlib.h>
 
 #include "app/lab/panels.h"
 #include "app/parts/hud.h"
@@ -7,7 +8,6 @@
 #include "evolve/sparring.h"
 #include "store/text.h"
 #include "ui/widgets.h"
-#include <stdlib.h>
 
 enum {
     COLUMNS = 4,

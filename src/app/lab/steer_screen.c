@@ -4,8 +4,7 @@
 
 #include "app/lab/panels.h"
 #include "app/model/coaching.h"
-#include "app/parts/generation_picker.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "base/number.h"
 #include "run/survival_run.h"
 #include "store/recipe_file.h"

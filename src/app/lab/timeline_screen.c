@@ -1,9 +1,6 @@
 /* Time travel: champions of different ages side by side, or against each other. */
 #include "app/lab/panels.h"
-#include "app/parts/generation_picker.h"
-#include "app/parts/history_panel.h"
-#include "app/parts/load_dialog.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "bots/builtin.h"

@@ -1,8 +1,10 @@
 #include "app/model/campaign.h"
+
+#include <string.h>
+
 #include "app/model/versioned_ini.h"
 #include "gfx/text.h"
 #include "platform/file.h"
-#include <string.h>
 
 enum {
     FORMAT = 1,

@@ -1,9 +1,10 @@
 #include "app/model/coaching.h"
+
+#include <stdio.h>
+
 #include "base/memory.h"
 #include "store/recipe_file.h"
 #include "store/text.h"
-
-#include <stdio.h>
 
 enum {
     STOPS = 2 * TW_NOTCHES + 1,

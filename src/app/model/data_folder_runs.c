@@ -1,15 +1,12 @@
 /* Making, copying, naming and deleting the runs in the data folder. */
-#include "app/model/data_folder.h"
-
 #include <errno.h>
 #include <string.h>
 
-#include "base/buffer.h"
+#include "app/model/data_folder.h"
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
 #include "store/recipe_file.h"
-#include "store/recipe_text.h"
 #include "store/run_folder.h"
 #include "store/text.h"
 

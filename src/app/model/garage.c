@@ -1,10 +1,11 @@
 #include "app/model/garage.h"
-#include "app/model/job.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/memory.h"
 #include "platform/file.h"
 #include "store/text.h"
-#include <stdlib.h>
-#include <string.h>
 
 static const char FOLDER[] = "garage";
 

@@ -5,7 +5,6 @@
 
 #include "app/model/data_folder.h"
 #include "app/model/job.h"
-#include "store/card.h"
 #include "ui/notice.h"
 
 enum {

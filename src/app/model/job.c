@@ -1,8 +1,10 @@
 #include "app/model/job.h"
-#include "base/memory.h"
-#include "platform/system.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
+
+#include "base/memory.h"
+#include "platform/system.h"
 
 struct TwJob {
     TwWork *work;

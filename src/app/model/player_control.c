@@ -1,6 +1,5 @@
 #include "app/model/player_control.h"
 
-#include "base/portable_maths.h"
 #include "sim/arena/plane.h"
 
 enum {

@@ -1,4 +1,5 @@
 #include "app/model/progress.h"
+
 #include <math.h>
 
 enum {

@@ -1,7 +1,9 @@
 #include "app/model/reasons.h"
-#include "sim/external_controller.h"
+
 #include <math.h>
 #include <string.h>
+
+#include "sim/external_controller.h"
 
 #define STRAIGHT 0.03f /* a smaller difference between the motors is no turn */
 #define STILL 0.004f   /* radians a step */

@@ -1,9 +1,5 @@
 #include "app/model/reference_exam.h"
 
-#include <stdlib.h>
-
-#include "app/model/job.h"
-#include "base/memory.h"
 #include "bots/builtin.h"
 
 /* Every exam is compared with this one, so it gets more fights: 64 leave aiming 20% out. */

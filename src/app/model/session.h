@@ -7,7 +7,6 @@
 #include "app/model/reference_exam.h"
 #include "battle/battle.h"
 #include "run/trainer.h"
-#include "store/card.h"
 #include "ui/notice.h"
 
 typedef struct TwSession {

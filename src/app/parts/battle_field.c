@@ -1,4 +1,5 @@
-#include "app/parts/battle_field.h"
+/* A battle, under the health of its two sides. */
+#include "app/parts/hud.h"
 #include "ui/widgets.h"
 #include "view/battle_view.h"
 

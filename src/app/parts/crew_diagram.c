@@ -1,5 +1,5 @@
-#include "app/parts/crew_diagram.h"
-
+/* What a crew of any kind is thinking, as a diagram. */
+#include "app/parts/parts.h"
 #include "bots/bot.h"
 #include "bots/builtin.h"
 #include "ui/widgets.h"

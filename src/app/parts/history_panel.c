@@ -1,6 +1,5 @@
-#include "app/parts/history_panel.h"
-
-#include "app/parts/generation_picker.h"
+/* Charts of the run, which explain themselves and lead to its past champions. */
+#include "app/parts/parts.h"
 #include "store/history_file.h"
 #include "ui/widgets.h"
 

@@ -1,11 +1,11 @@
 #include "app/parts/hud.h"
 
+#include <string.h>
+
 #include "app/model/reasons.h"
 #include "app/screen/action.h"
-#include "ui/widgets.h"
 #include "view/crowd_view.h"
 #include "view/tank_view.h"
-#include <string.h>
 
 #define PLAYED_WIDTH 180.0f /* units across the view */
 #define BEACON_SECONDS 0.6

@@ -13,6 +13,10 @@ typedef struct TwPointed {
  */
 TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt);
 
+/* The same for a battle, under the health of its two sides, with `title` between them. */
+TwPointed tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
+                          const char *title, const char *advice);
+
 /* Keeps tooltips off the chosen tank, and says why it does what it does, if the transport is
  * paused. tw_hud_field does this itself. */
 void tw_hud_chosen(TwContext *ctx);

@@ -1,4 +1,5 @@
-#include "app/parts/keep_action.h"
+/* Putting a tank in the garage. */
+#include "app/parts/parts.h"
 
 const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name) {
     TwGarage *garage = ctx->garage;

@@ -1,12 +1,12 @@
-#include "app/parts/load_dialog.h"
+/* The lists of runs and arenas. */
+#include <string.h>
 
 #include "app/model/data_folder.h"
-#include "app/parts/generation_picker.h"
+#include "app/parts/parts.h"
 #include "base/memory.h"
 #include "platform/page.h"
 #include "platform/system.h"
 #include "ui/widgets.h"
-#include <string.h>
 
 #define RUN_ROW 36.0f
 

@@ -1,8 +1,9 @@
-#include "app/parts/network_panel.h"
-#include "app/screen/screen.h"
+/* The networks of the chosen tank in the inspected view. */
+#include <math.h>
+
+#include "app/parts/parts.h"
 #include "view/network_view.h"
 #include "view/tank_view.h"
-#include <math.h>
 
 /* The inspected view's classic fight, or NULL. */
 static TwFightPlayer *fight_of(const TwContext *ctx) {

@@ -1,17 +1,15 @@
 #include "app/playback/battle_player.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "app/playback/teams.h"
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "sim/arena/deploy.h"
 #include "store/replay_file.h"
-#include "store/text.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 #include "view/crew_debug_view.h"
-#include <assert.h>
 
 enum {
     AUDIBLE_STEPS = 4, /* a frame that plays more than this is silent */

@@ -5,7 +5,6 @@
 #include "app/playback/playback.h"
 #include "app/playback/teams.h"
 #include "battle/battle.h"
-#include "view/replay_cursor.h"
 
 typedef struct TwBattlePlayer {
     TwPlayback playback;

@@ -1,9 +1,11 @@
 #include "app/playback/teams.h"
+
+#include <stdlib.h>
+
 #include "base/random.h"
 #include "gfx/theme.h"
 #include "store/text.h"
 #include "view/card_view.h"
-#include <stdlib.h>
 
 enum {
     FACE_OFF_TRIES = 2000,

@@ -1,8 +1,9 @@
 #include "app/screen/action.h"
-#include "app/screen/browser_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "app/screen/browser_keys.h"
 
 void tw_flip_preference(TwContext *ctx, int offset) {
     *(bool *)((char *)ctx->preferences + offset) = !tw_has_preference(ctx, offset);

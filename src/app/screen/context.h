@@ -4,7 +4,6 @@
 
 #include "app/model/garage.h"
 #include "app/model/session.h"
-#include "app/playback/battle_player.h"
 #include "app/playback/fight_picker.h"
 
 typedef struct TwContext TwContext;

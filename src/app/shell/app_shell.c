@@ -1,11 +1,11 @@
 #include "app/shell/app_shell.h"
 
+#include <SDL.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/shell/panels.h"
-#include <SDL.h>
 
 enum {
     SCALE_NOTCH = 25 /* per cent */

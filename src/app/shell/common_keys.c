@@ -1,10 +1,8 @@
 /* The keys that work on every screen with the features that they need. */
-#include "app/shell/panels.h"
-
 #include <string.h>
 
-#include "app/parts/load_dialog.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
+#include "app/shell/panels.h"
 
 enum {
     SKIP_STEPS = 5 * TW_STEPS_PER_SECOND,

@@ -1,5 +1,4 @@
 /* The list of keys. */
-
 #include "app/screen/browser_keys.h"
 #include "app/screen/screen.h"
 

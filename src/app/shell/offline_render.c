@@ -1,9 +1,10 @@
 #include "app/shell/offline_render.h"
 
+#include <string.h>
+
 #include "app/shell/app_shell.h"
 #include "view/battle_view.h"
 #include "view/tank_view.h"
-#include <string.h>
 
 enum {
     CAPTIONED_TANKS = 2

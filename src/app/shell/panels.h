@@ -3,7 +3,6 @@
 #define TW_APP_SHELL_PANELS_H
 
 #include "app/screen/action.h"
-#include "app/screen/context.h"
 
 /* The tabs of the places, and the buttons that are always there. */
 void tw_top_bar(TwContext *ctx, TwBox box, bool recording);

@@ -1,8 +1,5 @@
 /* The state of evolution, the scores and the curves. */
-
-#include "app/parts/history_panel.h"
-#include "app/screen/action.h"
-#include "app/screen/screen.h"
+#include "app/parts/parts.h"
 #include "store/history_file.h"
 #include "view/tank_view.h"
 

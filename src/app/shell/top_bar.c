@@ -1,5 +1,4 @@
 /* The tabs, and the buttons beside them. */
-
 #include "app/screens.h"
 #include "app/shell/panels.h"
 #include "base/memory.h"

@@ -1,5 +1,4 @@
 /* The bar that plays, pauses and scrubs. */
-
 #include "app/screen/screen.h"
 
 static TwPhrase speed_text(int speed) {

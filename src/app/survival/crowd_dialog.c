@@ -1,7 +1,6 @@
 /* Starts a new crowd, or goes back to a saved one. */
-#include "app/survival/survival_tab.h"
-
 #include "app/parts/menus.h"
+#include "app/survival/survival_tab.h"
 #include "base/memory.h"
 #include "store/crowd_file.h"
 #include "store/recipe_file.h"

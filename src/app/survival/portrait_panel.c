@@ -1,8 +1,7 @@
 /* The chosen tank of a crowd. */
-#include "app/survival/survival_tab.h"
-
-#include "app/parts/crew_diagram.h"
+#include "app/parts/parts.h"
 #include "app/screen/action.h"
+#include "app/survival/survival_tab.h"
 #include "view/battle_view.h"
 #include "view/crowd_view.h"
 

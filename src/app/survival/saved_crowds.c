@@ -1,9 +1,8 @@
 /* The crowds in the user's data folder, and what comes out of one as a file. */
-#include "app/survival/survival_tab.h"
-
 #include <assert.h>
 #include <string.h>
 
+#include "app/survival/survival_tab.h"
 #include "platform/system.h"
 #include "run/run.h"
 #include "store/recipe_file.h"

@@ -1,8 +1,6 @@
 /* The arena of a crowd. */
-#include "app/survival/survival_tab.h"
-
 #include "app/parts/hud.h"
-#include "app/survival/opening.h"
+#include "app/survival/survival_tab.h"
 #include "view/crowd_view.h"
 
 /* What has been written over the arena in this frame. */

@@ -1,7 +1,5 @@
 /* A crowd's figures and charts. */
 #include "app/survival/survival_tab.h"
-
-#include "app/playback/crowd_player.h"
 #include "base/memory.h"
 #include "chart/crowd_charts.h"
 #include "ui/widgets.h"

@@ -1,13 +1,9 @@
 /* A crowd that evolves with no generations. It lives only while this screen is shown. */
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
-#include "app/screen/screen.h"
-#include "app/survival/opening.h"
 #include "app/survival/survival_tab.h"
-#include "base/buffer.h"
 #include "base/error.h"
 #include "platform/file.h"
-#include "platform/path.h"
 #include "platform/system.h"
 #include "store/crew_file.h"
 #include "store/crowd_file.h"

@@ -1,6 +1,5 @@
 /* The gene pool as a roulette wheel. */
 #include "app/survival/survival_tab.h"
-
 #include "ui/widgets.h"
 #include "view/crowd_view.h"
 #include "view/wheel_view.h"

@@ -1,14 +1,15 @@
 /* The style that the tank is to learn, whom it spars with, and where. */
+#include <math.h>
+#include <string.h>
+
 #include "app/model/job.h"
 #include "app/parts/hud.h"
-#include "app/parts/keep_action.h"
 #include "app/parts/menus.h"
+#include "app/parts/parts.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
 #include "store/text.h"
 #include "view/card_view.h"
-#include <math.h>
-#include <string.h>
 
 #define COLUMN_WIDTH 300.0f
 

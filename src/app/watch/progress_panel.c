@@ -1,10 +1,11 @@
 /* The one curve, the foes and the milestones. */
+#include <math.h>
+#include <string.h>
+
 #include "app/model/progress.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
 #include "view/battle_view.h"
-#include <math.h>
-#include <string.h>
 
 enum {
     MOST_POINTS = 400,

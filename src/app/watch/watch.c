@@ -1,12 +1,14 @@
 #include "app/watch/watch.h"
-#include "app/parts/battle_field.h"
-#include "app/parts/generation_picker.h"
+
+#include <string.h>
+
+#include "app/parts/hud.h"
+#include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "base/hash.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
 #include "view/battle_view.h"
-#include <string.h>
 
 enum {
     LEAP = 7, /* from one generation of the story to the next, as a factor */

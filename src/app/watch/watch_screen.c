@@ -1,11 +1,10 @@
 /* The first screen: the run's tank learns to win. */
-#include "app/model/job.h"
-#include "app/parts/generation_picker.h"
-#include "app/parts/hud.h"
-#include "app/parts/keep_action.h"
-#include "app/parts/network_panel.h"
-#include "app/watch/watch.h"
 #include <string.h>
+
+#include "app/model/job.h"
+#include "app/parts/hud.h"
+#include "app/parts/parts.h"
+#include "app/watch/watch.h"
 
 static void fight(TwContext *ctx) {
     TwCard card = tw_own_tank(ctx, 0);

@@ -1,0 +1,37 @@
+/* Going to a fight or a battle. */
+#include "app/parts/parts.h"
+#include "store/arena_file.h"
+#include "view/card_view.h"
+
+void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, const TwCrew *second) {
+    tw_fight_picker_start_picked(ctx->picker, ctx->evolution, generation, first, second);
+    ctx->next = (TwDestination){"arena", .returns = true};
+}
+
+bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams) {
+    TwTeams painted = *teams;
+    for (uint32_t tank = 0; tank < teams->tanks; tank++) {
+        const TwKept *kept =
+            tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
+        if (kept) {
+            painted.paints[tank] =
+                (TwPaint){tw_ink_of(kept->card.hull), tw_ink_of(kept->card.turret)};
+        }
+    }
+    TwBattlePlayer *battle = tw_battle_player_create(def, &painted, ctx->error);
+    if (battle) {
+        tw_battle_player_destroy(ctx->next.battle);
+        ctx->next = (TwDestination){"battle", .returns = true, .battle = battle};
+    }
+    return tw_alarm_unless(ctx, battle != NULL);
+}
+
+void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
+    TwCard own = tw_own_tank(ctx, 0);
+    TwTeams teams = {.face_off = true, .own = true};
+    TwArena arena;
+    tw_arena_load(&arena, "pillars", TW_IGNORE_ERROR);
+    tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
+    tw_teams_add_card(&teams, 1, foe, 1);
+    ctx->next.join = tw_show_battle(ctx, tw_session_game(ctx->session, &arena), &teams) && by_hand;
+}
