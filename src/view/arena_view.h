@@ -7,7 +7,7 @@
 #include "view/camera.h"
 
 /* Where the outer wall lands. */
-TwBox tw_arena_box(const TwLens *lens, const TwArena *arena);
+TwBox tw_arena_box(const TwSurface *surface);
 
 typedef struct TwScenery {
     TwInk floor, wall;
@@ -20,10 +20,10 @@ typedef struct TwScenery {
 /* That of a battle, which follows from the arena's name. */
 TwScenery tw_scenery_of(const TwArena *arena);
 
-void tw_draw_floor(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwScenery scenery);
-void tw_draw_walls(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwScenery scenery);
+void tw_draw_floor(const TwSurface *surface, TwScenery scenery);
+void tw_draw_walls(const TwSurface *surface, TwScenery scenery);
 
 /* Both of them, and the start zones, each in the colour of its team. */
-void tw_draw_plan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena);
+void tw_draw_plan(const TwSurface *surface);
 
 #endif

@@ -28,42 +28,41 @@ static TwPoint somewhere_round(TwRandom *random, TwPoint middle, float radius) {
     return tw_along(middle, direction, radius * tw_random_uniform(random, 0.35f, 1));
 }
 
-static void draw_remains(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
-                         uint32_t tank) {
+static void draw_remains(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank) {
     const TwBattleTank *wreck = &cursor->now.fighters[tank];
-    const TwPoint middle = tw_lens_centre(lens, wreck->pose);
+    const TwPoint middle = tw_pose_point(surface, wreck->pose);
     TwRandom random = scatter(wreck->destroyed_at, tank);
-    tw_draw_glow(canvas, middle, 9 * lens->scale, TW_INK_BLACK);
+    tw_draw_glow(surface->canvas, middle, 9 * surface->scale, TW_INK_BLACK);
     for (int i = 0; i < FRAGMENTS; i++) {
-        const TwPoint end = somewhere_round(&random, middle, 8 * lens->scale);
-        tw_draw_line(canvas, middle, end, 0.7f * lens->scale, tw_ink_faded(TW_INK_BLACK, 0.35f));
-        tw_draw_disc(canvas, end, 0.25f * lens->scale,
+        const TwPoint end = somewhere_round(&random, middle, 8 * surface->scale);
+        tw_draw_line(surface->canvas, middle, end, 0.7f * surface->scale,
+                     tw_ink_faded(TW_INK_BLACK, 0.35f));
+        tw_draw_disc(surface->canvas, end, 0.25f * surface->scale,
                      tw_ink_faded(cursor->paints[tank].hull, 0.5f));
     }
-    tw_draw_wreck(canvas, lens, wreck->pose, cursor->paints[tank].hull);
+    tw_draw_wreck(surface, wreck->pose, cursor->paints[tank].hull);
     const float time =
         ((float)(cursor->now.step - wreck->destroyed_at) - cursor->lag) / SMOKE_STEPS;
     for (int puff = 0; puff < SMOKE_PUFFS; puff++) {
         const float age = fmodf(time + 1 + (float)puff / SMOKE_PUFFS, 1);
-        tw_draw_glow(canvas, tw_along(middle, (TwPoint){3, -7}, age * lens->scale),
-                     (1.5f + 3 * age) * lens->scale,
+        tw_draw_glow(surface->canvas, tw_along(middle, (TwPoint){3, -7}, age * surface->scale),
+                     (1.5f + 3 * age) * surface->scale,
                      tw_ink_faded(TW_INK_MUTED, 1.6f * age * (1 - age)));
     }
 }
 
-void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor) {
-    const TwArena *arena = &tw_replay_header(cursor->replay)->arena;
-    tw_draw_floor(canvas, lens, arena, tw_scenery_of(arena));
-    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, arena));
+void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor) {
+    tw_draw_floor(surface, tw_scenery_of(surface->arena));
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
         if (cursor->now.fighters[tank].hits_left == 0) {
-            draw_remains(canvas, lens, cursor, tank);
+            draw_remains(surface, cursor, tank);
         }
     }
-    canvas->clip = clip;
+    surface->canvas->clip = clip;
 }
 
-static void draw_battle_tank(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
+static void draw_battle_tank(const TwSurface *surface, const TwReplayCursor *cursor,
                              uint32_t tank) {
     const TwBattleTank *fighter = &cursor->now.fighters[tank];
     TwTankLook look = {.pose = tw_replay_cursor_pose(cursor, tank),
@@ -87,52 +86,51 @@ static void draw_battle_tank(TwCanvas *canvas, const TwLens *lens, const TwRepla
             look.pose.y += 0.5f * fresh * event->direction.y;
         }
     }
-    tw_draw_tank(canvas, lens, &look);
+    tw_draw_tank(surface, &look);
 }
 
-void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *fighter, float lag,
-                    TwInk ink) {
+void tw_draw_shells(const TwSurface *surface, const TwBattleTank *fighter, float lag, TwInk ink) {
     for (const TwBattleShell *each = fighter->shells; each < fighter->shells + TW_MAX_SHELLS;
          each++) {
         if (each->shell.state == TW_SHELL_FLYING && each->age > 1) {
             TwShell shell = each->shell;
             shell.position = tw_along(shell.position, shell.direction, -TW_SHELL_SPEED * lag);
-            tw_draw_shell(canvas, lens, &shell, TW_SHELL_SPEED * ((float)each->age - 1 - lag), ink);
+            tw_draw_shell(surface, &shell, TW_SHELL_SPEED * ((float)each->age - 1 - lag), ink);
         }
     }
 }
 
 /* `age` runs from 0 to 1. */
-static void draw_explosion(TwCanvas *canvas, const TwLens *lens, TwPoint place, float age,
-                           TwInk team, TwRandom random) {
-    const TwPoint middle = tw_lens_show(lens, place);
+static void draw_explosion(const TwSurface *surface, TwPoint place, float age, TwInk team,
+                           TwRandom random) {
+    const TwPoint middle = tw_to_canvas(surface, place);
     const float life = 1 - age;
     const float heat = life * life * life;
-    const float spread = (1 - heat * heat) * lens->scale;
+    const float spread = (1 - heat * heat) * surface->scale;
     for (int i = 0; i < FRAGMENTS; i++) {
         const TwPoint puff = somewhere_round(&random, middle, 6 * spread);
         const TwPoint shard = somewhere_round(&random, middle, 15 * spread);
-        tw_draw_glow(canvas, puff, (3 + 3 * age) * lens->scale,
+        tw_draw_glow(surface->canvas, puff, (3 + 3 * age) * surface->scale,
                      tw_ink_faded(tw_ink_between(TW_INK_EDGE, TW_INK_ALARM, 1.4f * heat), life));
-        tw_draw_line(canvas, tw_point_between(shard, middle, 0.2f * heat), shard,
-                     0.5f * lens->scale, tw_ink_faded(i % 2 ? team : TW_INK_FIRE, life));
+        tw_draw_line(surface->canvas, tw_point_between(shard, middle, 0.2f * heat), shard,
+                     0.5f * surface->scale, tw_ink_faded(i % 2 ? team : TW_INK_FIRE, life));
     }
-    tw_draw_glow(canvas, middle, 11 * lens->scale, tw_ink_faded(TW_INK_FIRE, heat));
-    tw_draw_ring(canvas, middle, 16 * spread, 2, tw_ink_faded(TW_INK_FIRE, heat * heat));
+    tw_draw_glow(surface->canvas, middle, 11 * surface->scale, tw_ink_faded(TW_INK_FIRE, heat));
+    tw_draw_ring(surface->canvas, middle, 16 * spread, 2, tw_ink_faded(TW_INK_FIRE, heat * heat));
 }
 
-static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
+static void draw_effect(const TwSurface *surface, const TwReplayCursor *cursor,
                         const TwEffect *effect) {
     const TwEvent *event = &effect->event;
     const float age = tw_effect_age(cursor, effect);
     const TwRandom random = scatter(effect->step, event->tank);
     if (event->kind == TW_EVENT_DESTROYED) {
-        draw_explosion(canvas, lens, event->place, age / TW_EFFECT_STEPS,
+        draw_explosion(surface, event->place, age / TW_EFFECT_STEPS,
                        cursor->paints[event->tank].hull, random);
     } else if (event->kind != TW_EVENT_FIRED && age < BURST_STEPS) {
         const TwShell shell = {TW_SHELL_EXPLODED, event->place, event->direction,
                                event->kind == TW_EVENT_HIT};
-        tw_draw_burst(canvas, lens, &shell, 1, age / BURST_STEPS, random.state);
+        tw_draw_burst(surface, &shell, 1, age / BURST_STEPS, random.state);
     }
 }
 
@@ -142,52 +140,50 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
     tw_draw_box(canvas, box, 1, ink);
 }
 
-static void draw_health(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
-                        uint32_t tank) {
+static void draw_health(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank) {
     const uint32_t hits = tw_replay_header(cursor->replay)->hits;
     const TwBattleTank *fighter = &cursor->now.fighters[tank];
-    TwPoint at = tw_lens_centre(lens, tw_replay_cursor_pose(cursor, tank));
-    at.y -= 4.4f * lens->scale + 3;
+    TwPoint at = tw_pose_point(surface, tw_replay_cursor_pose(cursor, tank));
+    at.y -= 4.4f * surface->scale + 3;
     const TwBox bar =
-        tw_box_around(at, tw_within(8 * lens->scale, 10, 50), tw_within(lens->scale, 2, 4));
+        tw_box_around(at, tw_within(8 * surface->scale, 10, 50), tw_within(surface->scale, 2, 4));
     const float share = (float)fighter->hits_left / (float)hits;
-    tw_draw_box(canvas, tw_box_inset(bar, -1, -1), 2,
+    tw_draw_box(surface->canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
-    tw_draw_gauge(canvas, bar, share, cursor->paints[tank].hull);
+    tw_draw_gauge(surface->canvas, bar, share, cursor->paints[tank].hull);
     for (uint32_t pip = 1; hits <= MOST_PIPS && bar.width >= 30 && pip < hits; pip++) {
-        tw_draw_box(canvas,
+        tw_draw_box(surface->canvas,
                     (TwBox){bar.x + bar.width * (float)pip / (float)hits, bar.y, 1, bar.height}, 0,
                     TW_INK_BACKDROP);
     }
 }
 
-void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor) {
-    const TwArena *arena = &tw_replay_header(cursor->replay)->arena;
-    tw_draw_walls(canvas, lens, arena, tw_scenery_of(arena));
+void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor) {
+    tw_draw_walls(surface, tw_scenery_of(surface->arena));
     for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
         const TwBattleTank *fighter = &cursor->now.fighters[tank];
-        tw_draw_shells(canvas, lens, fighter, cursor->lag, cursor->paints[tank].hull);
+        tw_draw_shells(surface, fighter, cursor->lag, cursor->paints[tank].hull);
         if (fighter->hits_left > 0) {
-            draw_battle_tank(canvas, lens, cursor, tank);
+            draw_battle_tank(surface, cursor, tank);
         }
     }
     for (size_t i = 0; i < cursor->effect_count; i++) {
-        draw_effect(canvas, lens, cursor, &cursor->effects[i]);
+        draw_effect(surface, cursor, &cursor->effects[i]);
     }
     for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
         if (cursor->now.fighters[tank].hits_left > 0) {
-            draw_health(canvas, lens, cursor, tank);
+            draw_health(surface, cursor, tank);
         }
     }
 }
 
 /* It goes below a tank that has no room above it. */
-TwBox tw_name_tag_box(const TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
-                      uint32_t tank, const char *name) {
-    const TwBox field = tw_arena_box(lens, &tw_replay_header(cursor->replay)->arena);
-    const TwPoint at = tw_lens_centre(lens, tw_replay_cursor_pose(cursor, tank));
-    const float rise = 4.4f * lens->scale + 17;
-    const float width = tw_lesser(tw_text_width(canvas, TAG_STYLE, name), WIDEST_TAG) + 12;
+TwBox tw_name_tag_box(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank,
+                      const char *name) {
+    const TwBox field = tw_arena_box(surface);
+    const TwPoint at = tw_pose_point(surface, tw_replay_cursor_pose(cursor, tank));
+    const float rise = 4.4f * surface->scale + 17;
+    const float width = tw_lesser(tw_text_width(surface->canvas, TAG_STYLE, name), WIDEST_TAG) + 12;
     const float x = tw_within(at.x, field.x + width / 2, field.x + field.width - width / 2);
     return tw_box_around((TwPoint){x, at.y - rise - 8 > field.y ? at.y - rise : at.y + rise - 6},
                          width, 17);

@@ -7,20 +7,19 @@
 #include "view/replay_cursor.h"
 
 /* The floor, and the wrecks. */
-void tw_draw_battleground(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor);
+void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor);
 
 /* Walls, tanks, shells, explosions and health bars. */
-void tw_draw_battle(TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor);
+void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor);
 
 /* Those of its shells that are in flight, a share `lag` of a step ago. */
-void tw_draw_shells(TwCanvas *canvas, const TwLens *lens, const TwBattleTank *fighter, float lag,
-                    TwInk ink);
+void tw_draw_shells(const TwSurface *surface, const TwBattleTank *fighter, float lag, TwInk ink);
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 
 /* A name beside a tank: where it goes, and the tag itself. */
-TwBox tw_name_tag_box(const TwCanvas *canvas, const TwLens *lens, const TwReplayCursor *cursor,
-                      uint32_t tank, const char *name);
+TwBox tw_name_tag_box(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank,
+                      const char *name);
 void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, bool yours);
 
 /* The name of its colour, or its number if the colours have run out. */

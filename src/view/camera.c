@@ -4,7 +4,7 @@
 
 #define NARROWEST_VIEW 20.0f /* units */
 
-TwLens tw_camera_lens(TwCamera camera, const TwArena *arena, TwBox box) {
+TwSurface tw_camera_surface(TwCamera camera, TwCanvas *canvas, const TwArena *arena, TwBox box) {
     const float fit = tw_lesser(box.width / arena->width, box.height / arena->height);
     const float scale = tw_greater(fit, 1e-3f) * exp2f(camera.closeness);
     const TwPoint middle = tw_box_middle(box);
@@ -12,7 +12,7 @@ TwLens tw_camera_lens(TwCamera camera, const TwArena *arena, TwBox box) {
     matrix = glms_scale2d(matrix, (vec2s){{scale, -scale}});
     matrix = glms_translate2d(matrix, (vec2s){{-arena->width / 2 - camera.offset.x,
                                                -arena->height / 2 - camera.offset.y}});
-    return (TwLens){matrix, scale};
+    return (TwSurface){canvas, arena, matrix, scale};
 }
 
 void tw_camera_look_at(TwCamera *camera, const TwArena *arena, TwPoint place) {
@@ -24,18 +24,20 @@ void tw_camera_look_at(TwCamera *camera, const TwArena *arena, TwPoint place) {
 
 void tw_camera_zoom(TwCamera *camera, const TwArena *arena, TwBox box, TwPoint pivot,
                     float doublings) {
-    const TwLens lens = tw_camera_lens(*camera, arena, box);
+    const TwSurface surface = tw_camera_surface(*camera, NULL, arena, box);
     const float closest = log2f(tw_greater(arena->width, arena->height) / NARROWEST_VIEW);
     const float closeness = tw_within(camera->closeness + doublings, 0, closest);
     const float shrink = exp2f(camera->closeness - closeness);
     camera->closeness = closeness;
-    tw_camera_look_at(camera, arena,
-                      tw_lens_place(&lens, tw_point_between(pivot, tw_box_middle(box), shrink)));
+    tw_camera_look_at(
+        camera, arena,
+        tw_from_canvas(&surface, tw_point_between(pivot, tw_box_middle(box), shrink)));
 }
 
-TwLens tw_lens_on_body(const TwLens *lens, TwPoint position, float angle) {
-    const mat3s moved = glms_translate2d(lens->to_canvas, (vec2s){{position.x, position.y}});
-    return (TwLens){glms_rotate2d(moved, -angle), lens->scale};
+TwSurface tw_body_surface(const TwSurface *surface, TwPoint position, float angle) {
+    const mat3s moved = glms_translate2d(surface->matrix, (vec2s){{position.x, position.y}});
+    return (TwSurface){surface->canvas, surface->arena, glms_rotate2d(moved, -angle),
+                       surface->scale};
 }
 
 static TwPoint transform(mat3s matrix, TwPoint point) {
@@ -43,10 +45,10 @@ static TwPoint transform(mat3s matrix, TwPoint point) {
     return (TwPoint){result.raw[0], result.raw[1]};
 }
 
-TwPoint tw_lens_show(const TwLens *lens, TwPoint place) {
-    return transform(lens->to_canvas, place);
+TwPoint tw_to_canvas(const TwSurface *surface, TwPoint place) {
+    return transform(surface->matrix, place);
 }
 
-TwPoint tw_lens_place(const TwLens *lens, TwPoint shown) {
-    return transform(glms_mat3_inv(lens->to_canvas), shown);
+TwPoint tw_from_canvas(const TwSurface *surface, TwPoint shown) {
+    return transform(glms_mat3_inv(surface->matrix), shown);
 }

@@ -4,7 +4,7 @@
 
 #include <cglm/types-struct.h>
 
-#include "gfx/geometry.h"
+#include "gfx/canvas.h"
 
 /* {0} shows the whole arena. */
 typedef struct TwCamera {
@@ -12,13 +12,15 @@ typedef struct TwCamera {
     TwPoint offset;  /* of the middle of the view from the middle of the arena */
 } TwCamera;
 
-/* Maps one frame of reference to the canvas. */
-typedef struct TwLens {
-    mat3s to_canvas;
+/* A canvas that takes places in an arena, or on a body in it. */
+typedef struct TwSurface {
+    TwCanvas *canvas;
+    const TwArena *arena;
+    mat3s matrix;
     float scale; /* points to a unit */
-} TwLens;
+} TwSurface;
 
-TwLens tw_camera_lens(TwCamera camera, const TwArena *arena, TwBox box);
+TwSurface tw_camera_surface(TwCamera camera, TwCanvas *canvas, const TwArena *arena, TwBox box);
 
 /* Both keep the view over the arena. The place under `pivot` stays there if it can. */
 void tw_camera_zoom(TwCamera *camera, const TwArena *arena, TwBox box, TwPoint pivot,
@@ -26,13 +28,13 @@ void tw_camera_zoom(TwCamera *camera, const TwArena *arena, TwBox box, TwPoint p
 void tw_camera_look_at(TwCamera *camera, const TwArena *arena, TwPoint place);
 
 /* The frame of a body: x forward and y to its left. */
-TwLens tw_lens_on_body(const TwLens *lens, TwPoint position, float angle);
+TwSurface tw_body_surface(const TwSurface *surface, TwPoint position, float angle);
 
-TwPoint tw_lens_show(const TwLens *lens, TwPoint place);
-TwPoint tw_lens_place(const TwLens *lens, TwPoint shown);
+TwPoint tw_to_canvas(const TwSurface *surface, TwPoint place);
+TwPoint tw_from_canvas(const TwSurface *surface, TwPoint shown);
 
-static inline TwPoint tw_lens_centre(const TwLens *lens, TwPose pose) {
-    return tw_lens_show(lens, tw_centre(pose));
+static inline TwPoint tw_pose_point(const TwSurface *surface, TwPose pose) {
+    return tw_to_canvas(surface, tw_centre(pose));
 }
 
 #endif

@@ -21,30 +21,29 @@ bool tw_follows_veteran(const TwCrewDebug *debug) {
     return debug->veteran.view > 0;
 }
 
-static void draw_fan(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPose pose,
-                     float view, float range, TwInk ink) {
-    TwPoint points[FAN_RAYS + 2] = {tw_lens_centre(lens, pose)};
+static void draw_fan(const TwSurface *surface, TwPose pose, float view, float range, TwInk ink) {
+    TwPoint points[FAN_RAYS + 2] = {tw_pose_point(surface, pose)};
     for (int i = 0; i <= FAN_RAYS; i++) {
         const TwPoint direction = tw_direction(pose.turret + view * (2 * (float)i / FAN_RAYS - 1));
-        const float reach = tw_distance_to_wall(arena, tw_centre(pose), direction, range);
-        points[i + 1] = tw_lens_show(lens, tw_along(tw_centre(pose), direction, reach));
+        const float reach = tw_distance_to_wall(surface->arena, tw_centre(pose), direction, range);
+        points[i + 1] = tw_to_canvas(surface, tw_along(tw_centre(pose), direction, reach));
     }
-    tw_draw_polygon(canvas, points, FAN_RAYS + 2, tw_ink_faded(ink, 0.11f));
+    tw_draw_polygon(surface->canvas, points, FAN_RAYS + 2, tw_ink_faded(ink, 0.11f));
 }
 
-static void draw_veteran(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPose pose,
-                         const TwVeteranDebug *veteran, TwInk ink) {
-    draw_fan(canvas, lens, arena, pose, veteran->view, arena->width + arena->height, ink);
-    TwPoint path[TW_MAX_ROUTE + 1] = {tw_lens_centre(lens, pose)};
+static void draw_veteran(const TwSurface *surface, TwPose pose, const TwVeteranDebug *veteran,
+                         TwInk ink) {
+    draw_fan(surface, pose, veteran->view, surface->arena->width + surface->arena->height, ink);
+    TwPoint path[TW_MAX_ROUTE + 1] = {tw_pose_point(surface, pose)};
     for (uint32_t i = 0; i < veteran->route.count; i++) {
-        path[i + 1] = tw_lens_show(lens, veteran->route.points[i]);
-        tw_draw_disc(canvas, path[i + 1], 2.5f, ink);
+        path[i + 1] = tw_to_canvas(surface, veteran->route.points[i]);
+        tw_draw_disc(surface->canvas, path[i + 1], 2.5f, ink);
     }
-    tw_draw_path(canvas, path, veteran->route.count + 1, 1.4f, tw_ink_faded(ink, 0.7f));
+    tw_draw_path(surface->canvas, path, veteran->route.count + 1, 1.4f, tw_ink_faded(ink, 0.7f));
     if (veteran->target != TW_NOBODY) {
-        const TwPoint aim = tw_lens_show(lens, veteran->aim);
-        tw_draw_line(canvas, path[0], aim, 1, tw_ink_faded(TW_INK_ALARM, 0.6f));
-        tw_draw_ring(canvas, aim, 4.5f * lens->scale, 1.2f, TW_INK_ALARM);
+        const TwPoint aim = tw_to_canvas(surface, veteran->aim);
+        tw_draw_line(surface->canvas, path[0], aim, 1, tw_ink_faded(TW_INK_ALARM, 0.6f));
+        tw_draw_ring(surface->canvas, aim, 4.5f * surface->scale, 1.2f, TW_INK_ALARM);
     }
 }
 
@@ -53,69 +52,68 @@ static float level_of(float activity) {
     return activity / (activity + 1);
 }
 
-static void draw_reflex(TwCanvas *canvas, const TwLens *lens, TwPose pose,
-                        const TwReflexDebug *reflex) {
+static void draw_reflex(const TwSurface *surface, TwPose pose, const TwReflexDebug *reflex) {
     for (int side = 0; side < 2; side++) {
         for (int kind = 0; kind < TW_STIMULI; kind++) {
             const float level = level_of(reflex->activity[kind][side]);
-            tw_draw_glow(canvas, tw_lens_show(lens, reflex->sensors[side]), 6 * level * lens->scale,
-                         STIMULUS_INKS[kind]);
+            tw_draw_glow(surface->canvas, tw_to_canvas(surface, reflex->sensors[side]),
+                         6 * level * surface->scale, STIMULUS_INKS[kind]);
         }
     }
     const float radius = tw_apart(reflex->turning_centre, tw_centre(pose));
     if (reflex->turning && radius < 60) {
-        const TwPoint centre = tw_lens_show(lens, reflex->turning_centre);
+        const TwPoint centre = tw_to_canvas(surface, reflex->turning_centre);
         const TwInk faint = tw_ink_faded(INK_MOTOR, 0.3f);
-        tw_draw_ring(canvas, centre, radius * lens->scale, 1, faint);
-        tw_draw_line(canvas, tw_lens_centre(lens, pose), centre, 1, faint);
-        tw_draw_disc(canvas, centre, 3, INK_MOTOR);
+        tw_draw_ring(surface->canvas, centre, radius * surface->scale, 1, faint);
+        tw_draw_line(surface->canvas, tw_pose_point(surface, pose), centre, 1, faint);
+        tw_draw_disc(surface->canvas, centre, 3, INK_MOTOR);
     }
 }
 
 /* `magnified` spreads the ring, so that the hull does not hide it. */
-static void draw_ring_of_sensors(TwCanvas *canvas, const TwLens *lens, const TwCrewDebug *debug,
+static void draw_ring_of_sensors(const TwSurface *surface, const TwCrewDebug *debug,
                                  float magnified, float radius) {
     const TwScorpionDebug *scorpion = &debug->scorpion;
     const TwPoint here = tw_centre(debug->tank.pose);
     for (int i = 0; i < TW_SCORPION_SENSORS; i++) {
         const TwScorpionSensor *sensor = &scorpion->sensors[i];
         const TwPoint way = tw_way(here, sensor->place);
-        const TwPoint at =
-            tw_lens_show(lens, tw_along(here, way, magnified / tw_greater(tw_length(way), 0.1f)));
-        tw_draw_disc(canvas, at, radius, sensor->active ? TW_INK_FIRE : TW_INK_EDGE);
-        tw_draw_disc(canvas, at, radius * sqrtf(tw_within(sensor->inhibition, 0, 1)),
+        const TwPoint at = tw_to_canvas(
+            surface, tw_along(here, way, magnified / tw_greater(tw_length(way), 0.1f)));
+        tw_draw_disc(surface->canvas, at, radius, sensor->active ? TW_INK_FIRE : TW_INK_EDGE);
+        tw_draw_disc(surface->canvas, at, radius * sqrtf(tw_within(sensor->inhibition, 0, 1)),
                      INK_INHIBITED);
     }
     const float confidence = tw_length(scorpion->estimate);
     if (confidence > 0) {
         const float length = magnified * tw_within(confidence / 60, 1.15f, 1.6f);
         const TwPoint tip =
-            tw_lens_show(lens, tw_along(here, scorpion->estimate, length / confidence));
-        tw_draw_line(canvas, tw_lens_show(lens, here), tip, 2, TW_INK_TEXT);
-        tw_draw_disc(canvas, tip, 3, TW_INK_TEXT);
+            tw_to_canvas(surface, tw_along(here, scorpion->estimate, length / confidence));
+        tw_draw_line(surface->canvas, tw_to_canvas(surface, here), tip, 2, TW_INK_TEXT);
+        tw_draw_disc(surface->canvas, tip, 3, TW_INK_TEXT);
     }
 }
 
-void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                        const TwRules *rules, const TwCrewDebug *debug, TwInk ink) {
+void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const TwCrewDebug *debug,
+                        TwInk ink) {
     const TwTank *tank = &debug->tank;
     if (tw_follows_veteran(debug)) {
-        draw_veteran(canvas, lens, arena, tank->pose, &debug->veteran, ink);
+        draw_veteran(surface, tank->pose, &debug->veteran, ink);
     } else if (debug->bot == &TW_BOT_SCORPION) {
-        draw_fan(canvas, lens, arena, tank->pose, debug->scorpion.view, debug->scorpion.range, ink);
-        draw_ring_of_sensors(canvas, lens, debug, 5.5f, tw_within(0.7f * lens->scale, 2, 6));
+        draw_fan(surface, tank->pose, debug->scorpion.view, debug->scorpion.range, ink);
+        draw_ring_of_sensors(surface, debug, 5.5f, tw_within(0.7f * surface->scale, 2, 6));
     } else if (!debug->bot) {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
-        tw_draw_rays(canvas, lens, arena, rules, tank, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
+        tw_draw_rays(surface, rules, tank, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
         if (debug->shape.neurons == TW_NEURONS_REFLEX) {
-            draw_reflex(canvas, lens, tank->pose, &debug->reflex);
+            draw_reflex(surface, tank->pose, &debug->reflex);
             return;
         }
-        tw_draw_rays(canvas, lens, arena, rules, tank, TW_GUNNER, quiet, tw_role_ink(TW_GUNNER));
+        tw_draw_rays(surface, rules, tank, TW_GUNNER, quiet, tw_role_ink(TW_GUNNER));
     }
 }
 
-void tw_draw_wave(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwWave *wave) {
+void tw_draw_wave(const TwSurface *surface, const TwWave *wave) {
     const float life = tw_within(1 - wave->radius / wave->reach, 0, 1);
     const TwInk ink = wave->source == TW_NOBODY ? tw_ink_faded(TW_INK_FIRE, 0.8f * life)
                                                 : tw_ink_faded(TW_INK_MUTED, 0.45f * life);
@@ -124,12 +122,12 @@ void tw_draw_wave(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, co
     for (int i = 0; i <= WAVE_PIECES; i++) {
         const TwPoint point =
             tw_along(wave->origin, tw_direction(TW_TURN * (float)i / WAVE_PIECES), wave->radius);
-        const bool shadowed = tw_arena_hides(arena, wave->origin, point);
+        const bool shadowed = tw_arena_hides(surface->arena, wave->origin, point);
         if (!shadowed) {
-            arc[count++] = tw_lens_show(lens, point);
+            arc[count++] = tw_to_canvas(surface, point);
         }
         if (shadowed || i == WAVE_PIECES) {
-            tw_draw_path(canvas, arc, count > 1 ? count : 0, 1.2f, ink);
+            tw_draw_path(surface->canvas, arc, count > 1 ? count : 0, 1.2f, ink);
             count = 0;
         }
     }
@@ -163,10 +161,10 @@ void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *deb
     TwBox top = tw_cut_top(&box, 5 * LINE + 10, 6);
     const TwArena patch = {.width = 18, .height = 18};
     const TwPose pose = debug->tank.pose;
-    const TwLens lens = tw_camera_lens((TwCamera){0, {pose.x - 9, pose.y - 9}}, &patch,
-                                       tw_cut_right(&top, top.height, 6));
-    tw_draw_tank(canvas, &lens, &(TwTankLook){.pose = pose, .ink = TW_INK_MUTED});
-    draw_ring_of_sensors(canvas, &lens, debug, 5.5f, 6);
+    const TwSurface surface = tw_camera_surface((TwCamera){0, {pose.x - 9, pose.y - 9}}, canvas,
+                                                &patch, tw_cut_right(&top, top.height, 6));
+    tw_draw_tank(&surface, &(TwTankLook){.pose = pose, .ink = TW_INK_MUTED});
+    draw_ring_of_sensors(&surface, debug, 5.5f, 6);
     for (TwScorpionState state = TW_SCORPION_WANDERING; state <= TW_SCORPION_ATTACKING; state++) {
         draw_step(canvas, tw_cut_top(&top, LINE, 2), tw_scorpion_state_name(state),
                   state == debug->scorpion.state);

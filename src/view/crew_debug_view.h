@@ -7,11 +7,11 @@
 #include "view/camera.h"
 
 /* On the ground, round the pose in debug->tank: rays, a field of view, a path, sensors. */
-void tw_draw_crew_debug(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                        const TwRules *rules, const TwCrewDebug *debug, TwInk ink);
+void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const TwCrewDebug *debug,
+                        TwInk ink);
 
 /* Its front, less the arcs that walls have cut out. */
-void tw_draw_wave(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwWave *wave);
+void tw_draw_wave(const TwSurface *surface, const TwWave *wave);
 
 /* Whether the crew is the veteran, or a script that is built on it. */
 bool tw_follows_veteran(const TwCrewDebug *debug);

@@ -18,8 +18,8 @@ enum {
 static const float LASTS[] = {
     [TW_CROWD_EFFECT_BIRTH] = 0.8f, [TW_CROWD_EFFECT_DEATH] = 1.6f, [TW_CROWD_EFFECT_HIT] = 0.5f};
 
-float tw_energy_ring_radius(const TwLens *lens) {
-    return tw_greater(4.9f * lens->scale, 4);
+float tw_energy_ring_radius(const TwSurface *surface) {
+    return tw_greater(4.9f * surface->scale, 4);
 }
 
 bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
@@ -28,85 +28,88 @@ bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
            (!crew->bot && (shape->layout == TW_LAYOUT_SINGLE || shape->stop_to_shoot));
 }
 
-static void draw_trail(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
-                       uint32_t slot, float since_point) {
+static void draw_trail(const TwSurface *surface, const TwCrowdScene *scene, uint32_t slot,
+                       float since_point) {
     const TwSceneTank *shown = &scene->tanks[slot];
-    TwPoint points[TW_TRAIL_POINTS + 1] = {tw_lens_centre(lens, tw_scene_pose(scene, slot))};
+    TwPoint points[TW_TRAIL_POINTS + 1] = {tw_pose_point(surface, tw_scene_pose(scene, slot))};
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
-        points[i + 1] = tw_lens_show(lens, shown->trail[i]);
+        points[i + 1] = tw_to_canvas(surface, shown->trail[i]);
     }
     /* Three layers make it fade. Each ends between two points, or it would shorten in jerks. */
     for (size_t end = TW_TRAIL_POINTS; end > 1; end -= TW_TRAIL_POINTS / 3) {
         points[end] = tw_point_between(points[end], points[end - 1], since_point);
-        tw_draw_path(canvas, points, end + 1, tw_within(0.8f * lens->scale, 1, 4),
+        tw_draw_path(surface->canvas, points, end + 1, tw_within(0.8f * surface->scale, 1, 4),
                      tw_ink_faded(shown->ink, 0.11f * (1 - scene->blur)));
     }
 }
 
 /* `age` runs from 0 to 1. */
-static void draw_effect(TwCanvas *canvas, const TwLens *lens, const TwCrowdEffect *effect,
-                        float age, float opacity) {
-    const TwPoint at = tw_lens_centre(lens, effect->pose);
-    const float radius = tw_energy_ring_radius(lens);
+static void draw_effect(const TwSurface *surface, const TwCrowdEffect *effect, float age,
+                        float opacity) {
+    const TwPoint at = tw_pose_point(surface, effect->pose);
+    const float radius = tw_energy_ring_radius(surface);
     const float life = 1 - age;
     const float spread = 1 - life * life * life;
     if (effect->kind == TW_CROWD_EFFECT_BIRTH) {
         const TwInk light = tw_ink_between(effect->ink, TW_INK_WHITE, 0.5f);
-        tw_draw_glow(canvas, at, 2 * radius, tw_ink_faded(light, 0.6f * life * life * opacity));
-        tw_draw_ring(canvas, at, radius * (0.4f + 1.8f * spread), 1.5f,
+        tw_draw_glow(surface->canvas, at, 2 * radius,
+                     tw_ink_faded(light, 0.6f * life * life * opacity));
+        tw_draw_ring(surface->canvas, at, radius * (0.4f + 1.8f * spread), 1.5f,
                      tw_ink_faded(light, life * opacity));
     } else if (effect->kind == TW_CROWD_EFFECT_DEATH) {
         const TwInk ink = tw_ink_between(effect->ink, TW_INK_MUTED, 0.6f * spread);
-        tw_draw_glow(canvas, at, 1.6f * radius, tw_ink_faded(TW_INK_BLACK, life * opacity));
+        tw_draw_glow(surface->canvas, at, 1.6f * radius,
+                     tw_ink_faded(TW_INK_BLACK, life * opacity));
         for (int side = -1; side <= 1; side += 2) {
             const TwPoint arm = {radius, radius * (float)side};
             const float reach = 0.55f - 0.2f * spread;
-            tw_draw_line(canvas, tw_along(at, arm, -reach), tw_along(at, arm, reach), 0.2f * radius,
-                         tw_ink_faded(ink, tw_lesser(2 * life, 1) * opacity));
+            tw_draw_line(surface->canvas, tw_along(at, arm, -reach), tw_along(at, arm, reach),
+                         0.2f * radius, tw_ink_faded(ink, tw_lesser(2 * life, 1) * opacity));
         }
     } else {
         const TwShell shell = {TW_SHELL_EXPLODED, tw_centre(effect->pose), {1, 0}, true};
-        tw_draw_burst(canvas, lens, &shell, 1, age, (uint64_t)(effect->pose.x * 1000));
+        tw_draw_burst(surface, &shell, 1, age, (uint64_t)(effect->pose.x * 1000));
     }
 }
 
-static void draw_effects(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+static void draw_effects(const TwSurface *surface, const TwCrowdScene *scene,
                          TwCrowdEffectKind kind) {
     for (uint64_t i = 0; i < scene->effect_count && i < TW_MAX_CROWD_EFFECTS; i++) {
         const TwCrowdEffect *effect = &scene->effects[i];
         const float age = tw_scene_since(scene, effect->at) / LASTS[kind];
         if (effect->kind == kind && age < 1) {
-            draw_effect(canvas, lens, effect, age, 1 - 0.75f * scene->blur);
+            draw_effect(surface, effect, age, 1 - 0.75f * scene->blur);
         }
     }
 }
 
-void tw_draw_crowd_track(TwCanvas *canvas, const TwLens *lens, const TwSceneTank *tank) {
+void tw_draw_crowd_track(const TwSurface *surface, const TwSceneTank *tank) {
     TwPoint points[TW_TRAIL_POINTS];
     for (int i = 0; i < TW_TRAIL_POINTS; i++) {
-        points[i] = tw_lens_show(lens, tank->trail[i]);
+        points[i] = tw_to_canvas(surface, tank->trail[i]);
     }
-    tw_draw_path(canvas, points, TW_TRAIL_POINTS, 1.3f, tank->ink);
+    tw_draw_path(surface->canvas, points, TW_TRAIL_POINTS, 1.3f, tank->ink);
 }
 
-void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+void tw_draw_crowd_ground(const TwSurface *surface, const TwCrowdScene *scene,
                           const TwCrowd *crowd) {
-    const TwBox floor = tw_arena_box(lens, &crowd->arena);
+    const TwBox floor = tw_arena_box(surface);
     if (scene->blur > 0) {
-        tw_draw_wash(canvas, floor, scene->trails.cells, scene->trails.columns, scene->trails.rows);
+        tw_draw_wash(surface->canvas, floor, scene->trails.cells, scene->trails.columns,
+                     scene->trails.rows);
     } else {
-        tw_draw_floor(canvas, lens, &crowd->arena, TW_PLAIN_SCENERY);
+        tw_draw_floor(surface, TW_PLAIN_SCENERY);
     }
-    const TwRect clip = tw_canvas_clip(canvas, floor);
+    const TwRect clip = tw_canvas_clip(surface->canvas, floor);
     const float since_point =
         ((float)(crowd->steps % TW_TRAIL_STRIDE) + 1 - scene->lag) / TW_TRAIL_STRIDE;
     for (uint32_t slot = 0; scene->blur < 1 && slot < tw_crowd_slots(crowd); slot++) {
         if (crowd->slots[slot].alive) {
-            draw_trail(canvas, lens, scene, slot, since_point);
+            draw_trail(surface, scene, slot, since_point);
         }
     }
-    draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_DEATH);
-    canvas->clip = clip;
+    draw_effects(surface, scene, TW_CROWD_EFFECT_DEATH);
+    surface->canvas->clip = clip;
 }
 
 /* Clockwise from the top. */
@@ -122,55 +125,54 @@ static void draw_energy(TwCanvas *canvas, TwPoint middle, float radius, float sh
     tw_draw_path(canvas, points, pieces + 1, thickness, tw_ink_faded(ink, 0.85f));
 }
 
-static void draw_outline(TwCanvas *canvas, const TwLens *body, const TwPoint corners[6],
-                         TwInk ink) {
+static void draw_outline(const TwSurface *body, const TwPoint corners[6], TwInk ink) {
     TwPoint points[6];
     for (int i = 0; i < 6; i++) {
-        points[i] = tw_lens_show(body, corners[i]);
+        points[i] = tw_to_canvas(body, corners[i]);
     }
-    tw_draw_polygon(canvas, points, 6, ink);
+    tw_draw_polygon(body->canvas, points, 6, ink);
 }
 
 /* At this size the details of a tank would drown the colour of its family. */
-static void draw_small_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look) {
+static void draw_small_tank(const TwSurface *surface, const TwTankLook *look) {
     static const TwPoint treads[] = {{-3, -2}, {2.4f, -2}, {2.4f, 0}, {2.4f, 2}, {-3, 2}, {-3, 0}};
     static const TwPoint hull[] = {{-2.7f, -1.3f}, {2.2f, -1.3f}, {3, -0.6f},
                                    {3, 0.6f},      {2.2f, 1.3f},  {-2.7f, 1.3f}};
     const TwPoint place = tw_centre(look->pose);
-    const TwLens body = tw_lens_on_body(lens, place, look->pose.heading);
-    draw_outline(canvas, &body, treads, tw_ink_between(look->ink, TW_INK_BACKDROP, 0.5f));
-    draw_outline(canvas, &body, hull, look->ink);
-    tw_draw_needle(canvas, lens, look->pose, 4, tw_ink_between(look->ink, TW_INK_WHITE, 0.6f));
-    tw_draw_disc(canvas, tw_lens_show(lens, place), 0.85f * lens->scale,
+    const TwSurface body = tw_body_surface(surface, place, look->pose.heading);
+    draw_outline(&body, treads, tw_ink_between(look->ink, TW_INK_BACKDROP, 0.5f));
+    draw_outline(&body, hull, look->ink);
+    tw_draw_needle(surface, look->pose, 4, tw_ink_between(look->ink, TW_INK_WHITE, 0.6f));
+    tw_draw_disc(surface->canvas, tw_to_canvas(surface, place), 0.85f * surface->scale,
                  tw_ink_between(look->ink, TW_INK_BACKDROP, 0.6f));
 }
 
-static void draw_individual(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+static void draw_individual(const TwSurface *surface, const TwCrowdScene *scene,
                             const TwCrowd *crowd, uint32_t slot) {
     const TwIndividual *individual = &crowd->slots[slot];
     const TwSceneTank *shown = &scene->tanks[slot];
     TwTankLook look = {.pose = tw_scene_pose(scene, slot), .ink = shown->ink};
-    const TwPoint middle = tw_lens_centre(lens, look.pose);
-    const float radius = tw_energy_ring_radius(lens);
+    const TwPoint middle = tw_pose_point(surface, look.pose);
+    const float radius = tw_energy_ring_radius(surface);
     if (scene->blur > 0.5f) {
-        tw_draw_disc(canvas, middle, 0.2f * radius, tw_ink_faded(look.ink, 0.55f));
+        tw_draw_disc(surface->canvas, middle, 0.2f * radius, tw_ink_faded(look.ink, 0.55f));
         return;
     }
     const float hurt = 1 - tw_scene_since(scene, shown->hurt_at) / HURTING;
     const float grown = tw_within(tw_scene_since(scene, shown->arrived_at) / GROWING, 0.5f, 1);
-    tw_draw_glow(canvas, middle, 1.5f * radius,
+    tw_draw_glow(surface->canvas, middle, 1.5f * radius,
                  tw_ink_faded(TW_INK_ALARM, 0.55f * tw_within(hurt, 0, 1)));
-    draw_energy(canvas, middle, grown * radius,
+    draw_energy(surface->canvas, middle, grown * radius,
                 tw_within(individual->energy / crowd->settings.survival.energy, 0, 1), look.ink);
     if (!tw_uses_turret(crowd, &individual->crew)) {
         look.pose.turret = look.pose.heading;
     }
-    if (lens->scale * canvas->scale < DETAILED_PIXELS) {
-        draw_small_tank(canvas, lens, &look);
+    if (surface->scale * surface->canvas->scale < DETAILED_PIXELS) {
+        draw_small_tank(surface, &look);
         return;
     }
     look.treads[0] = look.treads[1] = (float)fmod(individual->life.totals.distance, 1100);
-    tw_draw_tank(canvas, lens, &look);
+    tw_draw_tank(surface, &look);
 }
 
 void tw_draw_crown(TwCanvas *canvas, TwPoint foot, float size) {
@@ -183,26 +185,25 @@ void tw_draw_crown(TwCanvas *canvas, TwPoint foot, float size) {
     tw_draw_polygon(canvas, points, TW_COUNT(points), TW_INK_FIRE);
 }
 
-void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+void tw_draw_crowd(const TwSurface *surface, const TwCrowdScene *scene,
                    const TwSurvival *survival) {
     const TwCrowd *crowd = tw_survival_crowd(survival);
     const TwBattleFrame *frame = tw_survival_frame(survival);
-    tw_draw_walls(canvas, lens, &crowd->arena, TW_PLAIN_SCENERY);
+    tw_draw_walls(surface, TW_PLAIN_SCENERY);
     for (uint32_t slot = 0; slot < frame->tanks; slot++) {
         if (scene->blur == 0) {
-            tw_draw_shells(canvas, lens, &frame->fighters[slot], scene->lag,
-                           scene->tanks[slot].ink);
+            tw_draw_shells(surface, &frame->fighters[slot], scene->lag, scene->tanks[slot].ink);
         }
         if (crowd->slots[slot].alive) {
-            draw_individual(canvas, lens, scene, crowd, slot);
+            draw_individual(surface, scene, crowd, slot);
         }
     }
-    draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_BIRTH);
-    draw_effects(canvas, lens, scene, TW_CROWD_EFFECT_HIT);
+    draw_effects(surface, scene, TW_CROWD_EFFECT_BIRTH);
+    draw_effects(surface, scene, TW_CROWD_EFFECT_HIT);
     const uint32_t eldest = tw_crowd_eldest(crowd);
     if (eldest != TW_NOBODY && scene->blur <= 0.5f) {
-        tw_draw_ring(canvas, tw_lens_centre(lens, tw_scene_pose(scene, eldest)),
-                     tw_energy_ring_radius(lens) + 5, 1.5f, TW_INK_FIRE);
+        tw_draw_ring(surface->canvas, tw_pose_point(surface, tw_scene_pose(scene, eldest)),
+                     tw_energy_ring_radius(surface) + 5, 1.5f, TW_INK_FIRE);
     }
 }
 

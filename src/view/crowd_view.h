@@ -6,21 +6,20 @@
 #include "view/crowd_scene.h"
 
 /* The floor, the trails and the wrecks. */
-void tw_draw_crowd_ground(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
+void tw_draw_crowd_ground(const TwSurface *surface, const TwCrowdScene *scene,
                           const TwCrowd *crowd);
 
 /* As much of it as the scene remembers. */
-void tw_draw_crowd_track(TwCanvas *canvas, const TwLens *lens, const TwSceneTank *tank);
+void tw_draw_crowd_track(const TwSurface *surface, const TwSceneTank *tank);
 
 /* Walls, tanks, energy rings, shells, births, and a halo round the eldest. */
-void tw_draw_crowd(TwCanvas *canvas, const TwLens *lens, const TwCrowdScene *scene,
-                   const TwSurvival *survival);
+void tw_draw_crowd(const TwSurface *surface, const TwCrowdScene *scene, const TwSurvival *survival);
 
 /* It is twice `size` wide. */
 void tw_draw_crown(TwCanvas *canvas, TwPoint foot, float size);
 
 /* Of the ring round a tank, in points. */
-float tw_energy_ring_radius(const TwLens *lens);
+float tw_energy_ring_radius(const TwSurface *surface);
 
 /* Whether its guns, and so what they see, make any difference to a crew. */
 bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew);

@@ -24,17 +24,16 @@ TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank) {
                           record_of(moment, 1, tank)->tank.pose, moment->lag);
 }
 
-static void draw_prints(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                        uint32_t tank) {
+static void draw_prints(const TwSurface *surface, const TwMoment *moment, uint32_t tank) {
     for (uint32_t ago = moment->step % PRINT_STRIDE; ago < PRINT_STEPS; ago += PRINT_STRIDE) {
         const TwPose pose = record_of(moment, ago, tank)->tank.pose;
-        const TwLens hull = tw_lens_on_body(lens, tw_centre(pose), pose.heading);
+        const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
         const TwInk ink =
             tw_ink_between(TW_INK_FLOOR, tw_tank_ink(tank), 0.26f * (1 - (float)ago / PRINT_STEPS));
         for (int side = -1; side <= 1; side += 2) {
-            tw_draw_line(canvas, tw_lens_show(&hull, (TwPoint){-2, 1.25f * (float)side}),
-                         tw_lens_show(&hull, (TwPoint){-2, 1.8f * (float)side}),
-                         0.34f * lens->scale, ink);
+            tw_draw_line(surface->canvas, tw_to_canvas(&hull, (TwPoint){-2, 1.25f * (float)side}),
+                         tw_to_canvas(&hull, (TwPoint){-2, 1.8f * (float)side}),
+                         0.34f * surface->scale, ink);
         }
     }
 }
@@ -43,20 +42,18 @@ static TwPoint place_at(const void *history, uint32_t step, uint32_t tank) {
     return tw_centre(tw_fight_history_at(history, step)[tank].tank.pose);
 }
 
-static void draw_shell(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                       uint32_t tank) {
+static void draw_shell(const TwSurface *surface, const TwMoment *moment, uint32_t tank) {
     const TwTankRecord *now = record_of(moment, 0, tank);
     if (now->shell_age < 2 || (now->tank.shell.state == TW_SHELL_EXPLODED && moment->lag == 0)) {
         return;
     }
     TwShell shell = now->tank.shell;
     shell.position = tw_along(shell.position, shell.direction, -TW_SHELL_SPEED * moment->lag);
-    tw_draw_shell(canvas, lens, &shell, TW_SHELL_SPEED * ((float)now->shell_age - 1 - moment->lag),
+    tw_draw_shell(surface, &shell, TW_SHELL_SPEED * ((float)now->shell_age - 1 - moment->lag),
                   tw_tank_ink(tank));
 }
 
-static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                        uint32_t tank) {
+static void draw_bursts(const TwSurface *surface, const TwMoment *moment, uint32_t tank) {
     for (uint32_t step = tw_fight_history_back(moment->history, moment->step, BURST_STEPS);
          step <= moment->step; step++) {
         const TwTankRecord *then = &tw_fight_history_at(moment->history, step)[tank];
@@ -65,13 +62,12 @@ static void draw_bursts(TwCanvas *canvas, const TwLens *lens, const TwMoment *mo
         const float force = tw_within((float)then->shell_age / BURST_STEPS, 0.45f, 1);
         const float age = ((float)(moment->step - step) - moment->lag) / BURST_STEPS;
         if (shell->state == TW_SHELL_EXPLODED && age >= 0) {
-            tw_draw_burst(canvas, lens, shell, force, age,
-                          tw_random_key(0, TW_FOR_EFFECTS, step, tank));
+            tw_draw_burst(surface, shell, force, age, tw_random_key(0, TW_FOR_EFFECTS, step, tank));
         }
     }
 }
 
-static void draw_tank(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment, uint32_t tank) {
+static void draw_tank(const TwSurface *surface, const TwMoment *moment, uint32_t tank) {
     const TwTankRecord *now = record_of(moment, 0, tank);
     const TwTankRecord *before = record_of(moment, 1, tank);
     TwTankLook look = {.pose = tw_moment_pose(moment, tank), .ink = tw_tank_ink(tank)};
@@ -82,56 +78,53 @@ static void draw_tank(TwCanvas *canvas, const TwLens *lens, const TwMoment *mome
         look.recoil = tw_within(1 - ((float)now->shell_age - 1 - moment->lag) / RECOIL_STEPS, 0, 1);
     }
     if (now->has_ghost) {
-        tw_draw_ghost(canvas, lens, tw_pose_behind(now->ghost, before->ghost, moment->lag),
-                      look.ink);
+        tw_draw_ghost(surface, tw_pose_behind(now->ghost, before->ghost, moment->lag), look.ink);
     }
-    tw_draw_tank(canvas, lens, &look);
+    tw_draw_tank(surface, &look);
 }
 
-static void draw_number(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                        uint32_t tank) {
+static void draw_number(const TwSurface *surface, const TwMoment *moment, uint32_t tank) {
     const TwPose pose = tw_moment_pose(moment, tank);
-    const float above = TW_HULL_RADIUS + 9 / lens->scale;
-    const bool room = pose.y + above + 8 / lens->scale < moment->arena->height;
-    tw_draw_text(canvas, tw_lens_show(lens, (TwPoint){pose.x, pose.y + (room ? above : -above)}),
+    const float above = TW_HULL_RADIUS + 9 / surface->scale;
+    const bool room = pose.y + above + 8 / surface->scale < surface->arena->height;
+    tw_draw_text(surface->canvas,
+                 tw_to_canvas(surface, (TwPoint){pose.x, pose.y + (room ? above : -above)}),
                  (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, tw_tank_ink(tank), TW_ANCHOR_MIDDLE},
                  tw_phrase("%u", tank).text);
 }
 
-void tw_draw_fight(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                   const TwOverlays *overlays) {
+void tw_draw_fight(const TwSurface *surface, const TwMoment *moment, const TwOverlays *overlays) {
     const uint32_t tanks = moment->history->tanks;
-    tw_draw_floor(canvas, lens, moment->arena, TW_PLAIN_SCENERY);
+    tw_draw_floor(surface, TW_PLAIN_SCENERY);
     for (uint32_t tank = 0; tank < tanks && tanks <= CROWD; tank++) {
-        draw_prints(canvas, lens, moment, tank);
+        draw_prints(surface, moment, tank);
     }
     for (uint32_t tank = 0; tank < tanks; tank++) {
         if (overlays->tracks[tank]) {
-            tw_draw_track(canvas, lens,
+            tw_draw_track(surface,
                           (TwTrack){place_at, moment->history, moment->history->first, moment->step,
                                     tank, tanks},
                           tw_tank_ink(tank));
         }
     }
-    tw_draw_walls(canvas, lens, moment->arena, TW_PLAIN_SCENERY);
-    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, moment->arena));
+    tw_draw_walls(surface, TW_PLAIN_SCENERY);
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; tank < tanks; tank++) {
         TwTank shown = record_of(moment, 0, tank)->tank;
         shown.pose = tw_moment_pose(moment, tank);
-        tw_draw_sensors(canvas, lens, moment->arena, moment->rules, &shown, overlays,
-                        tw_tank_ink(tank));
-        draw_shell(canvas, lens, moment, tank);
+        tw_draw_sensors(surface, moment->rules, &shown, overlays, tw_tank_ink(tank));
+        draw_shell(surface, moment, tank);
     }
     for (uint32_t tank = 0; tank < tanks; tank++) {
-        draw_tank(canvas, lens, moment, tank);
+        draw_tank(surface, moment, tank);
     }
     for (uint32_t tank = 0; tank < tanks; tank++) {
-        draw_bursts(canvas, lens, moment, tank);
+        draw_bursts(surface, moment, tank);
         if (overlays->labels) {
-            draw_number(canvas, lens, moment, tank);
+            draw_number(surface, moment, tank);
         }
     }
-    canvas->clip = clip;
+    surface->canvas->clip = clip;
 }
 
 /* Marks that would touch are left out, so that a long fight costs no more draws than a short one.

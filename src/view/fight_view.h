@@ -43,8 +43,7 @@ typedef struct TwMoment {
 
 TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank);
 
-void tw_draw_fight(TwCanvas *canvas, const TwLens *lens, const TwMoment *moment,
-                   const TwOverlays *overlays);
+void tw_draw_fight(const TwSurface *surface, const TwMoment *moment, const TwOverlays *overlays);
 
 /* A bar that spans the whole fight, with a lane of shots and one of collisions for a tank. */
 void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwMoment *moment, uint32_t tank);

@@ -8,21 +8,20 @@ enum {
     TRACK_POINTS = 12000, /* of all tanks together */
 };
 
-void tw_draw_sensors(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                     const TwRules *rules, const TwTank *tank, const TwOverlays *overlays,
-                     TwInk ink) {
+void tw_draw_sensors(const TwSurface *surface, const TwRules *rules, const TwTank *tank,
+                     const TwOverlays *overlays, TwInk ink) {
     if (overlays->proximity) {
-        tw_draw_rays(canvas, lens, arena, rules, tank, TW_DRIVER, tw_ink_faded(TW_INK_MUTED, 0.35f),
+        tw_draw_rays(surface, rules, tank, TW_DRIVER, tw_ink_faded(TW_INK_MUTED, 0.35f),
                      tw_role_ink(TW_DRIVER));
     }
     if (overlays->vision) {
-        tw_draw_rays(canvas, lens, arena, rules, tank, TW_GUNNER, tw_ink_faded(ink, 0.2f),
+        tw_draw_rays(surface, rules, tank, TW_GUNNER, tw_ink_faded(ink, 0.2f),
                      tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f));
     }
 }
 
 /* Points and pieces fall on the same steps in every frame, so the old ones are not repainted. */
-void tw_draw_track(TwCanvas *canvas, const TwLens *lens, TwTrack track, TwInk ink) {
+void tw_draw_track(const TwSurface *surface, TwTrack track, TwInk ink) {
     const uint32_t span = TRACK_POINTS * TW_TRACK_STRIDE / track.tanks;
     const uint32_t first = track.last > track.first + span ? track.last - span : track.first;
     TwPoint points[TRACK_PIECE + 1];
@@ -30,16 +29,16 @@ void tw_draw_track(TwCanvas *canvas, const TwLens *lens, TwTrack track, TwInk in
     ink = tw_ink_between(TW_INK_FLOOR, ink, 0.7f);
     for (uint32_t step = first + (TW_TRACK_STRIDE - first % TW_TRACK_STRIDE) % TW_TRACK_STRIDE;
          step <= track.last; step += TW_TRACK_STRIDE) {
-        const TwPoint point = tw_lens_show(lens, track.place(track.past, step, track.tank));
-        const bool leapt = count && tw_apart(point, points[count - 1]) > TW_LEAP * lens->scale;
+        const TwPoint point = tw_to_canvas(surface, track.place(track.past, step, track.tank));
+        const bool leapt = count && tw_apart(point, points[count - 1]) > TW_LEAP * surface->scale;
         if (!leapt) {
             points[count++] = point;
         }
         if (leapt || step / TW_TRACK_STRIDE % TRACK_PIECE == 0) {
-            tw_draw_path(canvas, points, count, 1.3f, ink);
+            tw_draw_path(surface->canvas, points, count, 1.3f, ink);
             points[0] = point;
             count = 1;
         }
     }
-    tw_draw_path(canvas, points, count, 1.3f, ink);
+    tw_draw_path(surface->canvas, points, count, 1.3f, ink);
 }

@@ -14,9 +14,8 @@ typedef struct TwOverlays {
 } TwOverlays;
 
 /* The rays that are asked for, of a tank of that colour. */
-void tw_draw_sensors(TwCanvas *canvas, const TwLens *lens, const TwArena *arena,
-                     const TwRules *rules, const TwTank *tank, const TwOverlays *overlays,
-                     TwInk ink);
+void tw_draw_sensors(const TwSurface *surface, const TwRules *rules, const TwTank *tank,
+                     const TwOverlays *overlays, TwInk ink);
 
 enum {
     TW_TRACK_STRIDE = 4 /* steps from one point of a track to the next */
@@ -30,6 +29,6 @@ typedef struct TwTrack {
     uint32_t tank, tanks; /* the more there are, the less of each one's past is drawn */
 } TwTrack;
 
-void tw_draw_track(TwCanvas *canvas, const TwLens *lens, TwTrack track, TwInk ink);
+void tw_draw_track(const TwSurface *surface, TwTrack track, TwInk ink);
 
 #endif

@@ -35,7 +35,7 @@ TwPose tw_pose_behind(TwPose now, TwPose before, float lag) {
                     angle_between(now.turret, before.turret, lag)};
 }
 
-static void slab_outline(TwPoint *points, const TwLens *body, Slab slab) {
+static void slab_outline(TwPoint *points, const TwSurface *body, Slab slab) {
     const TwPoint corners[SLAB_CORNERS] = {
         {slab.back, slab.right + slab.back_cut},   {slab.back + slab.back_cut, slab.right},
         {slab.front - slab.front_cut, slab.right}, {slab.front, slab.right + slab.front_cut},
@@ -43,125 +43,124 @@ static void slab_outline(TwPoint *points, const TwLens *body, Slab slab) {
         {slab.back + slab.back_cut, slab.left},    {slab.back, slab.left - slab.back_cut},
     };
     for (int i = 0; i <= SLAB_CORNERS; i++) {
-        points[i] = tw_lens_show(body, corners[i % SLAB_CORNERS]);
+        points[i] = tw_to_canvas(body, corners[i % SLAB_CORNERS]);
     }
 }
 
-static void draw_slab(TwCanvas *canvas, const TwLens *body, Slab slab, TwInk ink) {
+static void draw_slab(const TwSurface *body, Slab slab, TwInk ink) {
     TwPoint points[SLAB_CORNERS + 1];
     slab_outline(points, body, slab);
-    tw_draw_polygon(canvas, points, SLAB_CORNERS, ink);
+    tw_draw_polygon(body->canvas, points, SLAB_CORNERS, ink);
 }
 
-static void draw_bar(TwCanvas *canvas, const TwLens *lens, TwPoint from, TwPoint to, float width,
-                     TwInk ink) {
-    tw_draw_line(canvas, tw_lens_show(lens, from), tw_lens_show(lens, to), width * lens->scale,
-                 ink);
+static void draw_bar(const TwSurface *surface, TwPoint from, TwPoint to, float width, TwInk ink) {
+    tw_draw_line(surface->canvas, tw_to_canvas(surface, from), tw_to_canvas(surface, to),
+                 width * surface->scale, ink);
 }
 
 static TwInk shaded(TwInk ink, float darkness) {
     return tw_ink_between(ink, TW_INK_BACKDROP, darkness);
 }
 
-static void draw_tread(TwCanvas *canvas, const TwLens *hull, float right, float run) {
+static void draw_tread(const TwSurface *hull, float right, float run) {
     Slab tread = FOOTPRINT;
     tread.right = right;
     tread.left = right + TREAD_WIDTH;
-    draw_slab(canvas, hull, tread, shaded(TW_INK_MUTED, 0.72f));
+    draw_slab(hull, tread, shaded(TW_INK_MUTED, 0.72f));
     const float span = 2 * TW_HULL_HALF_LENGTH - 0.5f;
     const float phase = run * TREAD_LINKS / span - floorf(run * TREAD_LINKS / span);
     for (int link = 0; link < TREAD_LINKS; link++) {
         const float x = span * (((float)link + phase) / TREAD_LINKS - 0.5f);
-        draw_bar(canvas, hull, (TwPoint){x, tread.right + 0.18f}, (TwPoint){x, tread.left - 0.18f},
-                 0.3f, shaded(TW_INK_MUTED, 0.2f));
+        draw_bar(hull, (TwPoint){x, tread.right + 0.18f}, (TwPoint){x, tread.left - 0.18f}, 0.3f,
+                 shaded(TW_INK_MUTED, 0.2f));
     }
 }
 
-static void draw_hull(TwCanvas *canvas, const TwLens *hull, const TwTankLook *look) {
-    draw_tread(canvas, hull, TW_HULL_HALF_WIDTH - TREAD_WIDTH, look->treads[0]);
-    draw_tread(canvas, hull, -TW_HULL_HALF_WIDTH, look->treads[1]);
-    draw_slab(canvas, hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, shaded(look->ink, 0.3f));
-    draw_slab(canvas, hull, (Slab){1.95f, 2.9f, -1.3f, 1.3f, 0, 0.6f}, shaded(look->ink, 0.05f));
+static void draw_hull(const TwSurface *hull, const TwTankLook *look) {
+    draw_tread(hull, TW_HULL_HALF_WIDTH - TREAD_WIDTH, look->treads[0]);
+    draw_tread(hull, -TW_HULL_HALF_WIDTH, look->treads[1]);
+    draw_slab(hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, shaded(look->ink, 0.3f));
+    draw_slab(hull, (Slab){1.95f, 2.9f, -1.3f, 1.3f, 0, 0.6f}, shaded(look->ink, 0.05f));
     for (int vent = 0; vent < 2; vent++) {
         const float x = -2.35f + 0.42f * (float)vent;
-        draw_bar(canvas, hull, (TwPoint){x, -0.7f}, (TwPoint){x, 0.7f}, 0.18f,
-                 shaded(look->ink, 0.68f));
+        draw_bar(hull, (TwPoint){x, -0.7f}, (TwPoint){x, 0.7f}, 0.18f, shaded(look->ink, 0.68f));
     }
 }
 
-static void draw_turret(TwCanvas *canvas, const TwLens *turret, const TwTankLook *look) {
+static void draw_turret(const TwSurface *turret, const TwTankLook *look) {
     const float muzzle = GUN_LENGTH - 0.7f * look->recoil;
     const TwInk ink = look->turret.a ? look->turret : look->ink;
     const TwInk dark = shaded(ink, 0.78f);
     const TwInk light = tw_ink_between(ink, TW_INK_WHITE, 0.45f);
-    draw_slab(canvas, turret, (Slab){0, muzzle, -0.4f, 0.4f, 0, 0}, dark);
-    draw_slab(canvas, turret, (Slab){-1.55f, 1.45f, -1.25f, 1.25f, 0.55f, 0.8f}, dark);
-    draw_slab(canvas, turret, (Slab){0, muzzle, -0.24f, 0.24f, 0, 0}, light);
-    draw_slab(canvas, turret, (Slab){muzzle - 0.6f, muzzle, -0.38f, 0.38f, 0.1f, 0.1f}, light);
-    draw_slab(canvas, turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, ink);
-    const TwPoint hatch = tw_lens_show(turret, (TwPoint){-0.3f, 0.15f});
-    tw_draw_disc(canvas, hatch, 0.55f * turret->scale, shaded(ink, 0.4f));
-    tw_draw_disc(canvas, hatch, 0.36f * turret->scale, light);
-    tw_draw_glow(canvas, tw_lens_show(turret, (TwPoint){GUN_LENGTH + 0.5f, 0}),
+    draw_slab(turret, (Slab){0, muzzle, -0.4f, 0.4f, 0, 0}, dark);
+    draw_slab(turret, (Slab){-1.55f, 1.45f, -1.25f, 1.25f, 0.55f, 0.8f}, dark);
+    draw_slab(turret, (Slab){0, muzzle, -0.24f, 0.24f, 0, 0}, light);
+    draw_slab(turret, (Slab){muzzle - 0.6f, muzzle, -0.38f, 0.38f, 0.1f, 0.1f}, light);
+    draw_slab(turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, ink);
+    const TwPoint hatch = tw_to_canvas(turret, (TwPoint){-0.3f, 0.15f});
+    tw_draw_disc(turret->canvas, hatch, 0.55f * turret->scale, shaded(ink, 0.4f));
+    tw_draw_disc(turret->canvas, hatch, 0.36f * turret->scale, light);
+    tw_draw_glow(turret->canvas, tw_to_canvas(turret, (TwPoint){GUN_LENGTH + 0.5f, 0}),
                  2.6f * turret->scale, tw_ink_faded(TW_INK_FIRE, look->recoil * look->recoil));
 }
 
-void tw_draw_needle(TwCanvas *canvas, const TwLens *lens, TwPose pose, float length, TwInk ink) {
+void tw_draw_needle(const TwSurface *surface, TwPose pose, float length, TwInk ink) {
     const TwPoint place = tw_centre(pose);
     const TwPoint tip = tw_along(place, tw_direction(pose.turret), length);
-    tw_draw_line(canvas, tw_lens_show(lens, place), tw_lens_show(lens, tip),
-                 tw_within(0.8f * lens->scale, 0.8f, 1.5f), ink);
+    tw_draw_line(surface->canvas, tw_to_canvas(surface, place), tw_to_canvas(surface, tip),
+                 tw_within(0.8f * surface->scale, 0.8f, 1.5f), ink);
 }
 
-void tw_draw_tank(TwCanvas *canvas, const TwLens *lens, const TwTankLook *look) {
+void tw_draw_tank(const TwSurface *surface, const TwTankLook *look) {
     const TwPose pose = look->pose;
-    TwLens hull = tw_lens_on_body(lens, tw_centre(pose), pose.heading);
-    if (lens->scale * canvas->scale < DETAILED_PIXELS) {
+    TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
+    if (surface->scale * surface->canvas->scale < DETAILED_PIXELS) {
         /* Far away, a tank is drawn larger than life so that it can be seen at all. */
-        const float size = tw_greater(1, 0.7f / lens->scale);
-        draw_slab(canvas, &hull, (Slab){-3 * size, 3 * size, -2 * size, 2 * size, 0, size},
-                  look->ink);
-        tw_draw_needle(canvas, lens, pose, 5.5f * size, TW_INK_TEXT);
+        const float size = tw_greater(1, 0.7f / surface->scale);
+        draw_slab(&hull, (Slab){-3 * size, 3 * size, -2 * size, 2 * size, 0, size}, look->ink);
+        tw_draw_needle(surface, pose, 5.5f * size, TW_INK_TEXT);
         return;
     }
-    const TwLens shadow =
-        tw_lens_on_body(lens, (TwPoint){pose.x + 0.3f, pose.y - 0.5f}, pose.heading);
-    const TwLens turret = tw_lens_on_body(lens, tw_centre(pose), pose.turret);
-    draw_slab(canvas, &shadow, FOOTPRINT, tw_ink_faded(TW_INK_BLACK, 0.4f));
-    draw_hull(canvas, &hull, look);
-    draw_turret(canvas, &turret, look);
+    const TwSurface shadow =
+        tw_body_surface(surface, (TwPoint){pose.x + 0.3f, pose.y - 0.5f}, pose.heading);
+    const TwSurface turret = tw_body_surface(surface, tw_centre(pose), pose.turret);
+    draw_slab(&shadow, FOOTPRINT, tw_ink_faded(TW_INK_BLACK, 0.4f));
+    draw_hull(&hull, look);
+    draw_turret(&turret, look);
 }
 
-void tw_draw_wreck(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink) {
+void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink) {
     const TwInk burnt = tw_ink_between(ink, (TwInk){66, 62, 60, 255}, 0.8f);
-    const TwLens hull = tw_lens_on_body(lens, tw_centre(pose), pose.heading);
-    const TwLens turret = tw_lens_on_body(
-        lens, tw_along(tw_centre(pose), tw_direction(pose.turret), 3.2f), pose.heading + 2);
-    draw_slab(canvas, &hull, FOOTPRINT, shaded(burnt, 0.45f));
-    draw_slab(canvas, &hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, burnt);
-    tw_draw_disc(canvas, tw_lens_centre(lens, pose), 1.1f * lens->scale, TW_INK_BACKDROP);
-    tw_draw_glow(canvas, tw_lens_centre(lens, pose), 1.5f * lens->scale, TW_INK_ALARM);
-    draw_slab(canvas, &turret, (Slab){0, 3.2f, -0.28f, 0.28f, 0, 0}, burnt);
-    draw_slab(canvas, &turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f},
+    const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
+    const TwSurface turret = tw_body_surface(
+        surface, tw_along(tw_centre(pose), tw_direction(pose.turret), 3.2f), pose.heading + 2);
+    draw_slab(&hull, FOOTPRINT, shaded(burnt, 0.45f));
+    draw_slab(&hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, burnt);
+    tw_draw_disc(surface->canvas, tw_pose_point(surface, pose), 1.1f * surface->scale,
+                 TW_INK_BACKDROP);
+    tw_draw_glow(surface->canvas, tw_pose_point(surface, pose), 1.5f * surface->scale,
+                 TW_INK_ALARM);
+    draw_slab(&turret, (Slab){0, 3.2f, -0.28f, 0.28f, 0, 0}, burnt);
+    draw_slab(&turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f},
               tw_ink_between(burnt, ink, 0.2f));
 }
 
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret) {
     const TwArena patch = {.width = 9, .height = 8};
-    const TwLens lens = tw_camera_lens((TwCamera){0}, &patch, box);
-    tw_draw_tank(canvas, &lens,
+    const TwSurface surface = tw_camera_surface((TwCamera){0}, canvas, &patch, box);
+    tw_draw_tank(&surface,
                  &(TwTankLook){.pose = {4.4f, 3.9f, -0.2f, -0.65f}, .ink = hull, .turret = turret});
 }
 
-void tw_draw_ghost(TwCanvas *canvas, const TwLens *lens, TwPose pose, TwInk ink) {
-    const TwLens hull = tw_lens_on_body(lens, tw_centre(pose), pose.heading);
+void tw_draw_ghost(const TwSurface *surface, TwPose pose, TwInk ink) {
+    const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
     const TwInk pale = tw_ink_between(ink, TW_INK_WHITE, 0.5f);
     TwPoint points[SLAB_CORNERS + 1];
     slab_outline(points, &hull, FOOTPRINT);
-    tw_draw_polygon(canvas, points, SLAB_CORNERS, tw_ink_faded(pale, 0.16f));
-    tw_draw_path(canvas, points, TW_COUNT(points), 1.2f, tw_ink_faded(pale, 0.8f));
-    tw_draw_ring(canvas, tw_lens_centre(lens, pose), 1.2f * lens->scale, 1.2f, pale);
-    tw_draw_needle(canvas, lens, pose, GUN_LENGTH, pale);
+    tw_draw_polygon(surface->canvas, points, SLAB_CORNERS, tw_ink_faded(pale, 0.16f));
+    tw_draw_path(surface->canvas, points, TW_COUNT(points), 1.2f, tw_ink_faded(pale, 0.8f));
+    tw_draw_ring(surface->canvas, tw_pose_point(surface, pose), 1.2f * surface->scale, 1.2f, pale);
+    tw_draw_needle(surface, pose, GUN_LENGTH, pale);
 }
 
 float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
@@ -185,8 +184,8 @@ float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction
     return range;
 }
 
-void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, const TwRules *rules,
-                  const TwTank *tank, TwRole role, TwInk quiet, TwInk sensing) {
+void tw_draw_rays(const TwSurface *surface, const TwRules *rules, const TwTank *tank, TwRole role,
+                  TwInk quiet, TwInk sensing) {
     const bool driver = role == TW_DRIVER;
     const TwRay *rays = driver ? TW_PROXIMITY_RAYS : TW_VISION_RAYS;
     const float range = driver ? rules->proximity_range : rules->vision_range;
@@ -195,40 +194,41 @@ void tw_draw_rays(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, co
         const float reading = (driver ? tank->proximity : tank->vision)[i];
         const TwPoint start = tw_along(tw_centre(tank->pose), tw_turned(forward, rays[i].start), 1);
         const TwPoint direction = tw_turned(forward, rays[i].direction);
-        const float length = tw_distance_to_wall(arena, start, direction, range * (1 - reading));
-        const TwPoint end = tw_lens_show(lens, tw_along(start, direction, length));
-        tw_draw_line(canvas, tw_lens_show(lens, start), end, reading > 0 ? 1.3f : 1,
+        const float length =
+            tw_distance_to_wall(surface->arena, start, direction, range * (1 - reading));
+        const TwPoint end = tw_to_canvas(surface, tw_along(start, direction, length));
+        tw_draw_line(surface->canvas, tw_to_canvas(surface, start), end, reading > 0 ? 1.3f : 1,
                      reading > 0 ? sensing : quiet);
         if (reading > 0) {
-            tw_draw_disc(canvas, end, 2.4f, sensing);
+            tw_draw_disc(surface->canvas, end, 2.4f, sensing);
         }
     }
 }
 
-void tw_draw_shell(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float flown,
-                   TwInk ink) {
+void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float flown, TwInk ink) {
     const TwPoint nose = tw_along(shell->position, shell->direction, 1);
     for (int layer = 1; layer <= 3; layer++) {
         const float length = tw_lesser(3.5f * (float)layer, flown);
-        draw_bar(canvas, lens, tw_along(nose, shell->direction, -length), nose,
+        draw_bar(surface, tw_along(nose, shell->direction, -length), nose,
                  0.6f - 0.12f * (float)layer, tw_ink_faded(ink, 0.3f));
     }
-    tw_draw_glow(canvas, tw_lens_show(lens, nose), 2.2f * lens->scale, tw_ink_faded(ink, 0.6f));
-    draw_bar(canvas, lens, tw_along(nose, shell->direction, -1.2f), nose, 0.5f,
+    tw_draw_glow(surface->canvas, tw_to_canvas(surface, nose), 2.2f * surface->scale,
+                 tw_ink_faded(ink, 0.6f));
+    draw_bar(surface, tw_along(nose, shell->direction, -1.2f), nose, 0.5f,
              tw_ink_between(ink, TW_INK_WHITE, 0.8f));
 }
 
-void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, float force,
-                   float age, uint64_t key) {
+void tw_draw_burst(const TwSurface *surface, const TwShell *shell, float force, float age,
+                   uint64_t key) {
     const float size = force * (shell->hit_tank ? 6 : 2.8f);
     const float life = 1 - age;
     const float spread = size * (1 - life * life * life);
     const TwInk ink =
         shell->hit_tank ? tw_ink_between(TW_INK_FIRE, TW_INK_ALARM, age) : TW_INK_MUTED;
-    const TwPoint middle = tw_lens_show(lens, shell->position);
-    tw_draw_glow(canvas, middle, size * lens->scale, tw_ink_faded(ink, life * life));
+    const TwPoint middle = tw_to_canvas(surface, shell->position);
+    tw_draw_glow(surface->canvas, middle, size * surface->scale, tw_ink_faded(ink, life * life));
     if (shell->hit_tank) {
-        tw_draw_ring(canvas, middle, 0.7f * spread * lens->scale, 1.4f,
+        tw_draw_ring(surface->canvas, middle, 0.7f * spread * surface->scale, 1.4f,
                      tw_ink_faded(ink, 0.7f * life * life));
     }
     TwRandom random = {key};
@@ -236,7 +236,7 @@ void tw_draw_burst(TwCanvas *canvas, const TwLens *lens, const TwShell *shell, f
         const TwPoint direction =
             tw_turned(tw_direction(tw_random_uniform(&random, 1.5f, 4.8f)), shell->direction);
         const float reach = spread * tw_random_uniform(&random, 0.5f, 1.1f);
-        draw_bar(canvas, lens, tw_along(shell->position, direction, reach * (1 - 0.4f * life)),
+        draw_bar(surface, tw_along(shell->position, direction, reach * (1 - 0.4f * life)),
                  tw_along(shell->position, direction, reach), 0.22f, tw_ink_faded(ink, life));
     }
 }

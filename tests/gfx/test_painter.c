@@ -199,16 +199,16 @@ static void the_camera_follows_the_rules_of_the_arena(void **state) {
     const TwArena arena = {.width = 140, .height = 80};
     const TwBox box = {10, 20, 700, 400};
     TwCamera camera = {0};
-    TwLens lens = tw_camera_lens(camera, &arena, box);
-    assert_near(tw_apart(tw_lens_show(&lens, (TwPoint){0, 0}), (TwPoint){10, 420}), 0, 1e-3);
-    const TwLens southward = tw_lens_on_body(&lens, (TwPoint){70, 40}, TW_TURN / 4);
-    assert_near(tw_apart(tw_lens_show(&southward, (TwPoint){2, 1}), (TwPoint){365, 230}), 0, 1e-3);
+    TwSurface surface = tw_camera_surface(camera, NULL, &arena, box);
+    assert_near(tw_apart(tw_to_canvas(&surface, (TwPoint){0, 0}), (TwPoint){10, 420}), 0, 1e-3);
+    const TwSurface southward = tw_body_surface(&surface, (TwPoint){70, 40}, TW_TURN / 4);
+    assert_near(tw_apart(tw_to_canvas(&southward, (TwPoint){2, 1}), (TwPoint){365, 230}), 0, 1e-3);
 
     const TwPoint pivot = {500, 120};
-    const TwPoint place = tw_lens_place(&lens, pivot);
+    const TwPoint place = tw_from_canvas(&surface, pivot);
     tw_camera_zoom(&camera, &arena, box, pivot, 1.5f);
-    lens = tw_camera_lens(camera, &arena, box);
-    assert_near(tw_apart(tw_lens_show(&lens, place), pivot), 0, 1e-2);
+    surface = tw_camera_surface(camera, NULL, &arena, box);
+    assert_near(tw_apart(tw_to_canvas(&surface, place), pivot), 0, 1e-2);
 }
 
 int main(void) {

@@ -217,7 +217,7 @@ static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
             : "A replay. Drag along the bar to go to any moment.";
     const TwPointed pointed = tw_battle_field(
         ctx, player, card, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "", advice);
-    const TwPoint place = tw_lens_place(&tab->view.lens, ctx->ui->pointer.at);
+    const TwPoint place = tw_from_canvas(&tab->view.surface, ctx->ui->pointer.at);
     if (pointed.tank != TW_NOBODY) {
         tw_ui_hint(ctx->ui, "%s", player->header->names[pointed.tank]);
     } else if (pointed.floor.pressed && tw_battle_player_is_live(player) &&

@@ -76,8 +76,9 @@ static void draw(TwContext *ctx, TwBox box) {
     tw_label(ctx, tw_cut_top(&menus, 22, 2), TW_TEXT_TITLE, "Arena");
     tw_arena_menu(ctx, "game-arena", tw_cut_top(&menus, TW_ROW, TW_GAP), tab->arena.name, false,
                   &tab->arena);
-    const TwLens lens = tw_camera_lens((TwCamera){0}, &tab->arena, tw_box_inset(box, 3, 3));
-    tw_draw_plan(ctx->canvas, &lens, &tab->arena);
+    const TwSurface surface =
+        tw_camera_surface((TwCamera){0}, ctx->canvas, &tab->arena, tw_box_inset(box, 3, 3));
+    tw_draw_plan(&surface);
 }
 
 const TwScreen TW_PLAY_SCREEN = {.name = "play",

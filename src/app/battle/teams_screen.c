@@ -113,8 +113,9 @@ static void arena_card(TwContext *ctx, TwBox card) {
                   &setup->arena);
     tw_action_button(ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
                      tw_phrase("Start, with %u tanks", tw_setup_tanks(setup)).text, TW_BUTTON_MAIN);
-    const TwLens lens = tw_camera_lens((TwCamera){0}, &setup->arena, tw_box_inset(box, 3, 3));
-    tw_draw_plan(ctx->canvas, &lens, &setup->arena);
+    const TwSurface surface =
+        tw_camera_surface((TwCamera){0}, ctx->canvas, &setup->arena, tw_box_inset(box, 3, 3));
+    tw_draw_plan(&surface);
 }
 
 static void draw(TwContext *ctx, TwBox box) {

@@ -9,21 +9,19 @@ static TwPoint snapped(const TwArena *arena, TwPoint place) {
                      tw_within(roundf(place.y), 0, arena->height)};
 }
 
-static void draw_corners(TwCanvas *canvas, const TwLens *lens, TwPoint *corners, uint32_t count,
-                         TwInk ink) {
+static void draw_corners(const TwSurface *surface, TwPoint *corners, uint32_t count, TwInk ink) {
     for (uint32_t i = 0; i < count; i++) {
-        corners[i] = tw_lens_show(lens, corners[i]);
+        corners[i] = tw_to_canvas(surface, corners[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        tw_draw_line(canvas, corners[i], corners[(i + 1) % count], 1.5f, ink);
-        tw_draw_disc(canvas, corners[i], 4, ink);
+        tw_draw_line(surface->canvas, corners[i], corners[(i + 1) % count], 1.5f, ink);
+        tw_draw_disc(surface->canvas, corners[i], 4, ink);
     }
 }
 
-static void draw_piece(TwCanvas *canvas, const TwLens *lens, const TwArena *arena, TwPiece piece,
-                       TwInk ink) {
+static void draw_piece(const TwSurface *surface, TwPiece piece, TwInk ink) {
     TwPoint corners[TW_ARENA_MAX_CORNERS];
-    draw_corners(canvas, lens, corners, tw_piece_corners(arena, piece, corners), ink);
+    draw_corners(surface, corners, tw_piece_corners(surface->arena, piece, corners), ink);
 }
 
 void tw_editor_close_outline(TwContext *ctx) {
@@ -85,13 +83,13 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
     TwEditor *editor = ctx->state;
     const TwUi *ui = ctx->ui;
     const TwArena *arena = &editor->edit.arena;
-    tw_viewport_place(&editor->view, arena, tw_box_inset(card, 6, 6));
-    const TwLens lens = editor->view.lens;
-    const TwPoint exact = tw_lens_place(&lens, ui->pointer.at);
+    tw_viewport_place(&editor->view, ctx->canvas, arena, tw_box_inset(card, 6, 6));
+    const TwSurface surface = editor->view.surface;
+    const TwPoint exact = tw_from_canvas(&surface, ui->pointer.at);
     const TwPoint place = snapped(arena, exact);
     const TwTouch touch = tw_ui_touch(ctx->ui, "plan", card, NULL);
     const TwPiece under = touch.hovered && !editor->dragging && editor->tool == TW_TOOL_MOVE
-                              ? tw_piece_at(arena, exact, REACH / lens.scale)
+                              ? tw_piece_at(arena, exact, REACH / surface.scale)
                               : (TwPiece){0};
     if (touch.pressed) {
         editor->chosen = under;
@@ -99,7 +97,7 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
         editor->dragging = editor->tool != TW_TOOL_OUTLINE;
     }
     if (touch.pressed && editor->tool == TW_TOOL_OUTLINE) {
-        add_corner(ctx, place, REACH / lens.scale);
+        add_corner(ctx, place, REACH / surface.scale);
     } else if (editor->dragging) {
         drag(ctx, place, !touch.held || touch.released);
     }
@@ -108,9 +106,9 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
     tw_viewport_handle(&editor->view, ui, arena, (TwTouch){.hovered = touch.hovered, .held = pans});
 
     const TwRect clip = tw_canvas_clip(ctx->canvas, card);
-    tw_draw_plan(ctx->canvas, &lens, arena);
-    draw_piece(ctx->canvas, &lens, arena, under, TW_INK_MUTED);
-    draw_piece(ctx->canvas, &lens, arena, editor->chosen, TW_INK_ACCENT);
+    tw_draw_plan(&surface);
+    draw_piece(&surface, under, TW_INK_MUTED);
+    draw_piece(&surface, editor->chosen, TW_INK_ACCENT);
     TwPoint corners[TW_MAX_OUTLINE + 1];
     uint32_t count = 0;
     for (; count < editor->outline_count; count++) {
@@ -120,6 +118,6 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
         corners[count++] = place;
         tw_ui_hint(ctx->ui, "%g, %g", place.x, place.y);
     }
-    draw_corners(ctx->canvas, &lens, corners, count, TW_INK_FIRE);
+    draw_corners(&surface, corners, count, TW_INK_FIRE);
     ctx->canvas->clip = clip;
 }

@@ -63,9 +63,9 @@ typedef struct State {
 
 static void handle_tanks(TwContext *ctx, TwBox view) {
     State *state = ctx->state;
-    const TwLens *lens = &ctx->view->lens;
+    const TwSurface *surface = &ctx->view->surface;
     TwUi *ui = ctx->ui;
-    const float side = tw_greater(2 * TW_HULL_RADIUS * lens->scale, 16);
+    const float side = tw_greater(2 * TW_HULL_RADIUS * surface->scale, 16);
     for (uint32_t tank = 0; tank < ctx->view->playback->tanks; tank++) {
         const TwPoint at = tw_viewport_tank(ctx->view, tank);
         const TwBox spot = tw_box_holds(view, at) ? tw_box_around(at, side, side) : (TwBox){0};
@@ -85,7 +85,8 @@ static void handle_tanks(TwContext *ctx, TwBox view) {
                           tw_apart(ui->pointer.at, ui->pressed_at) > TW_DRAG_DISTANCE;
         if (state->carrying) {
             ctx->view->following = false;
-            tw_fight_player_carry(ctx->picker->fight, tank, tw_lens_place(lens, ui->pointer.at));
+            tw_fight_player_carry(ctx->picker->fight, tank,
+                                  tw_from_canvas(surface, ui->pointer.at));
         }
     }
 }

@@ -130,32 +130,31 @@ const TwGridFight *tw_generation_grid_leader(const TwGenerationGrid *grid, const
     return leader;
 }
 
-void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile, TwCanvas *canvas,
-                             const TwLens *lens, bool walls) {
+void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile,
+                             const TwSurface *surface, bool walls) {
     const TwGridFight *leader = tw_generation_grid_leader(grid, tile);
     const TwRect clip =
-        tw_canvas_clip(canvas, tw_box_inset(tw_arena_box(lens, grid->playback.arena), -2, -2));
-    tw_draw_floor(canvas, lens, grid->playback.arena, TW_PLAIN_SCENERY);
+        tw_canvas_clip(surface->canvas, tw_box_inset(tw_arena_box(surface), -2, -2));
+    tw_draw_floor(surface, TW_PLAIN_SCENERY);
     if (walls) {
-        tw_draw_walls(canvas, lens, grid->playback.arena, TW_PLAIN_SCENERY);
+        tw_draw_walls(surface, TW_PLAIN_SCENERY);
     }
     for (uint32_t tank = 0; tank < grid->tanks; tank++) {
         TwTankLook look = {.pose = leader->poses[tank], .ink = tw_tank_ink(tank)};
         for (uint32_t i = 0; tile->fight_count > 1 && i < tile->fight_count; i++) {
             TwPose pose = look.pose;
             pose.turret = grid->fights[tile->first_fight + i].poses[tank].turret;
-            tw_draw_needle(canvas, lens, pose, 20, tw_ink_faded(look.ink, 0.22f));
+            tw_draw_needle(surface, pose, 20, tw_ink_faded(look.ink, 0.22f));
         }
-        tw_draw_tank(canvas, lens, &look);
+        tw_draw_tank(surface, &look);
     }
-    canvas->clip = clip;
+    surface->canvas->clip = clip;
 }
 
-static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
-                 const TwOverlays *overlays) {
+static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
     (void)overlays;
     const TwGenerationGrid *grid = (const TwGenerationGrid *)playback;
-    tw_generation_grid_draw(grid, &grid->tiles[grid->tile], canvas, lens, true);
+    tw_generation_grid_draw(grid, &grid->tiles[grid->tile], surface, true);
 }
 
 void tw_generation_grid_start(TwGenerationGrid *grid, const TwEvolution *evolution,

@@ -41,8 +41,8 @@ typedef struct TwGenerationGrid {
 void tw_generation_grid_start(TwGenerationGrid *grid, const TwEvolution *evolution, uint32_t first);
 void tw_generation_grid_free(TwGenerationGrid *grid);
 
-void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile, TwCanvas *canvas,
-                             const TwLens *lens, bool walls);
+void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile,
+                             const TwSurface *surface, bool walls);
 
 /* The fight of a tile with the highest aiming score so far. */
 const TwGridFight *tw_generation_grid_leader(const TwGenerationGrid *grid, const TwTile *tile);

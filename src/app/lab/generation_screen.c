@@ -65,8 +65,9 @@ static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, 
                         (width / aspect + TILE_GAP) * (float)rows - TILE_GAP);
     for (uint32_t i = first; i < end; i++) {
         const TwBox cell = tw_box_cell(box, columns, rows, i - first, TILE_GAP);
-        const TwLens lens = tw_camera_lens((TwCamera){0}, grid->playback.arena, cell);
-        tw_generation_grid_draw(grid, &grid->tiles[i], ctx->canvas, &lens,
+        const TwSurface surface =
+            tw_camera_surface((TwCamera){0}, ctx->canvas, grid->playback.arena, cell);
+        tw_generation_grid_draw(grid, &grid->tiles[i], &surface,
                                 grid->tile_count * grid->playback.arena->corner_count <=
                                     MOST_CORNERS);
         const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("tile.%u", i).text, cell, NULL);

@@ -34,7 +34,7 @@ static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
         player->aims_at_mark = true;
     }
     if (pointing) {
-        player->mark = tw_lens_place(&ctx->view->lens, ctx->ui->pointer.at);
+        player->mark = tw_from_canvas(&ctx->view->surface, ctx->ui->pointer.at);
     }
     if (tw_steering_player(ctx) && (floor.held || player->controls.fire)) {
         tw_player_pull_trigger(player);
@@ -47,12 +47,12 @@ static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
 /* A ring that closes in on a tank that has just been boarded, a line from its gun to the first
  * wall, and a sight that fills as the gun reloads. */
 static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
-    const TwLens *lens = &ctx->view->lens;
+    const TwSurface *surface = &ctx->view->surface;
     const TwShownTank tank = tw_playback_tank(playback, playback->chosen);
     const TwPoint here = tw_centre(tank.pose);
     const float beacon = 120 * (float)(playback->player.boarded_at + BEACON_SECONDS - ctx->ui->now);
     if (beacon > 0) {
-        tw_draw_ring(ctx->canvas, tw_lens_show(lens, here), 5 * lens->scale + beacon, 1.5f,
+        tw_draw_ring(ctx->canvas, tw_to_canvas(surface, here), 5 * surface->scale + beacon, 1.5f,
                      TW_INK_WHITE);
     }
     if (!tank.alive || !tank.armed || playback->blurred ||
@@ -62,10 +62,10 @@ static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
     const TwPoint aim = tw_direction(tank.pose.turret);
     const float reach = tw_distance_to_wall(playback->arena, here, aim, 200);
     const TwInk ink = tank.reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
-    tw_draw_line(ctx->canvas, tw_lens_show(lens, tw_along(here, aim, tw_lesser(5, reach))),
-                 tw_lens_show(lens, tw_along(here, aim, reach)), 1, tw_ink_faded(ink, 0.35f));
+    tw_draw_line(ctx->canvas, tw_to_canvas(surface, tw_along(here, aim, tw_lesser(5, reach))),
+                 tw_to_canvas(surface, tw_along(here, aim, reach)), 1, tw_ink_faded(ink, 0.35f));
     if (playback->player.aims_at_mark) {
-        const TwPoint sight = tw_lens_show(lens, playback->player.mark);
+        const TwPoint sight = tw_to_canvas(surface, playback->player.mark);
         tw_draw_ring(ctx->canvas, sight, 11, 1.5f, ink);
         tw_draw_disc(ctx->canvas, sight, 11 * (1 - tank.reload), tw_ink_faded(ink, 0.25f));
     }
@@ -73,7 +73,7 @@ static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
 
 /* Tanks move, so the nearest one counts from well outside its hull. A press chooses it. */
 static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
-    const float radius = tw_energy_ring_radius(&ctx->view->lens) + 5;
+    const float radius = tw_energy_ring_radius(&ctx->view->surface) + 5;
     float reach = radius + 7;
     uint32_t nearest = TW_NOBODY;
     for (uint32_t tank = 0; floor.hovered && tank < playback->tanks; tank++) {
@@ -118,7 +118,7 @@ void tw_hud_chosen(TwContext *ctx) {
     if (!tw_playback_tank(playback, playback->chosen).alive) {
         return;
     }
-    const float side = 2 * TW_HULL_RADIUS * ctx->view->lens.scale + 24;
+    const float side = 2 * TW_HULL_RADIUS * ctx->view->surface.scale + 24;
     ctx->ui->tank = tw_box_around(tw_viewport_tank(ctx->view, playback->chosen), side, side);
     const TwCrew *crew = tw_playback_networks(playback, playback->chosen);
     if (crew && ctx->transport.paused && !playback->player.aboard &&
@@ -130,9 +130,9 @@ void tw_hud_chosen(TwContext *ctx) {
 void tw_hud_tile(TwContext *ctx, const TwPlayback *playback, TwBox box, bool tracks) {
     TwOverlays overlays = {ctx->preferences->proximity, .vision = ctx->preferences->vision};
     memset(overlays.tracks, tracks || ctx->preferences->tracks, sizeof overlays.tracks);
-    const TwLens lens = tw_camera_lens((TwCamera){0}, playback->arena, box);
+    const TwSurface surface = tw_camera_surface((TwCamera){0}, ctx->canvas, playback->arena, box);
     const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -3, -3));
-    playback->kind->draw(playback, ctx->canvas, &lens, &overlays);
+    playback->kind->draw(playback, &surface, &overlays);
     ctx->canvas->clip = clip;
 }
 

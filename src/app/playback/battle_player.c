@@ -108,12 +108,11 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
 }
 
 /* Clicks always show. The waves of tanks show only round a scorpion that is being watched. */
-static void draw_live(const TwBattlePlayer *player, TwCanvas *canvas, const TwLens *lens,
-                      bool crew) {
+static void draw_live(const TwBattlePlayer *player, const TwSurface *surface, bool crew) {
     const TwPlayback *playback = &player->playback;
     const TwBattleTank *tank = tw_battle_player_chosen(player);
     const bool aboard = playback->player.aboard;
-    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, playback->arena));
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     TwCrewDebug debug;
     tw_battle_crew_debug(player->battle, playback->chosen, &debug);
     const bool listening = crew && debug.bot && debug.bot->feels_waves;
@@ -125,16 +124,16 @@ static void draw_live(const TwBattlePlayer *player, TwCanvas *canvas, const TwLe
             fabsf(tw_apart(wave->origin, tw_centre(tank->pose)) - wave->radius) < HEARD_WITHIN;
         if ((wave->source == TW_NOBODY && !aboard) ||
             (listening && near && wave->source != playback->chosen)) {
-            tw_draw_wave(canvas, lens, playback->arena, wave);
+            tw_draw_wave(surface, wave);
             drawn++;
         }
     }
     if (crew && !aboard) {
         debug.tank.pose = tw_replay_cursor_pose(&player->cursor, playback->chosen);
-        tw_draw_crew_debug(canvas, lens, playback->arena, &player->def.rules, &debug,
+        tw_draw_crew_debug(surface, &player->def.rules, &debug,
                            player->cursor.paints[playback->chosen].hull);
     }
-    canvas->clip = clip;
+    surface->canvas->clip = clip;
 }
 
 static const TwBrainLog *log_of(const TwPlayback *playback) {
@@ -155,16 +154,16 @@ static TwPoint place_at(const void *past, uint32_t step, uint32_t tank) {
     return player->places[(size_t)(step / TW_TRACK_STRIDE) * player->playback.tanks + tank];
 }
 
-static void draw_overlays(const TwBattlePlayer *player, TwCanvas *canvas, const TwLens *lens,
+static void draw_overlays(const TwBattlePlayer *player, const TwSurface *surface,
                           const TwOverlays *overlays) {
     const TwPlayback *playback = &player->playback;
-    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, playback->arena));
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         const TwInk ink = player->cursor.paints[tank].hull;
         TwTank sensed;
         if (overlays->tracks[tank]) {
             tw_draw_track(
-                canvas, lens,
+                surface,
                 (TwTrack){place_at, player, 0, (uint32_t)playback->step, tank, playback->tanks},
                 ink);
         }
@@ -173,12 +172,12 @@ static void draw_overlays(const TwBattlePlayer *player, TwCanvas *canvas, const 
             const TwRanges ranges = log_of(playback)->crews[tank].ranges;
             sensed.pose = shown_tank(playback, tank).pose;
             tw_draw_sensors(
-                canvas, lens, playback->arena,
+                surface,
                 &(TwRules){.proximity_range = ranges.proximity, .vision_range = ranges.vision},
                 &sensed, overlays, ink);
         }
     }
-    canvas->clip = clip;
+    surface->canvas->clip = clip;
 }
 
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
@@ -193,8 +192,7 @@ const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
 }
 
 /* The user's go first, and a tag that would cover another is left out. */
-static void draw_tags(const TwBattlePlayer *player, TwCanvas *canvas, const TwLens *lens,
-                      bool all) {
+static void draw_tags(const TwBattlePlayer *player, const TwSurface *surface, bool all) {
     const TwPlayback *playback = &player->playback;
     TwBox boxes[MOST_TAGS];
     uint32_t count = 0;
@@ -206,30 +204,30 @@ static void draw_tags(const TwBattlePlayer *player, TwCanvas *canvas, const TwLe
         if (yours != (turn == tank) || !shown_tank(playback, tank).alive) {
             continue;
         }
-        const TwBox box = tw_name_tag_box(canvas, lens, &player->cursor, tank, name);
+        const TwBox box = tw_name_tag_box(surface, &player->cursor, tank, name);
         if (!tw_box_overlaps_any(box, boxes, count)) {
-            tw_draw_name_tag(canvas, box, name, player->cursor.paints[tank].hull, yours);
+            tw_draw_name_tag(surface->canvas, box, name, player->cursor.paints[tank].hull, yours);
             boxes[count++] = box;
         }
     }
 }
 
-static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
-                 const TwOverlays *overlays) {
+static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
     const TwShownTank chosen = tw_playback_tank(playback, playback->chosen);
-    tw_draw_battleground(canvas, lens, &player->cursor);
-    draw_overlays(player, canvas, lens, overlays);
+    tw_draw_battleground(surface, &player->cursor);
+    draw_overlays(player, surface, overlays);
     if (tw_battle_player_is_live(player) && playback->chosen != TW_NOBODY) {
-        draw_live(player, canvas, lens, overlays->crew && chosen.alive);
+        draw_live(player, surface, overlays->crew && chosen.alive);
     }
     if (chosen.alive) {
-        tw_draw_ring(canvas, tw_lens_centre(lens, chosen.pose), tw_greater(4.6f * lens->scale, 7),
-                     1.5f, tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
+        tw_draw_ring(surface->canvas, tw_pose_point(surface, chosen.pose),
+                     tw_greater(4.6f * surface->scale, 7), 1.5f,
+                     tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
     }
-    tw_draw_battle(canvas, lens, &player->cursor);
+    tw_draw_battle(surface, &player->cursor);
     if (overlays->labels || playback->player.aboard) {
-        draw_tags(player, canvas, lens, playback->tanks <= MOST_TAGS);
+        draw_tags(player, surface, playback->tanks <= MOST_TAGS);
     }
 }
 

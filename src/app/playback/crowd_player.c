@@ -169,8 +169,7 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
                          .reload = reload / tw_greater((float)settings->battle.reload, 1)};
 }
 
-static void draw_senses(const TwCrowdPlayer *player, TwCanvas *canvas, const TwLens *lens,
-                        uint32_t slot) {
+static void draw_senses(const TwCrowdPlayer *player, const TwSurface *surface, uint32_t slot) {
     const TwCrowd *crowd = player->crowd;
     TwRules rules = crowd->settings.rules;
     TwCrewDebug debug;
@@ -179,9 +178,9 @@ static void draw_senses(const TwCrowdPlayer *player, TwCanvas *canvas, const TwL
     if (!tw_uses_turret(crowd, &crowd->slots[slot].crew)) {
         rules.vision_range = 0; /* the rays would leave a turret that is drawn stowed */
     }
-    const TwRect clip = tw_canvas_clip(canvas, tw_arena_box(lens, &crowd->arena));
-    tw_draw_crew_debug(canvas, lens, &crowd->arena, &rules, &debug, player->scene.tanks[slot].ink);
-    canvas->clip = clip;
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
+    tw_draw_crew_debug(surface, &rules, &debug, player->scene.tanks[slot].ink);
+    surface->canvas->clip = clip;
 }
 
 static const TwCrew *networks(const TwPlayback *playback, uint32_t slot) {
@@ -202,38 +201,36 @@ static bool senses(const TwPlayback *playback, int64_t step, uint32_t slot, TwTa
     return true;
 }
 
-static void draw_overlays(const TwCrowdPlayer *player, TwCanvas *canvas, const TwLens *lens,
+static void draw_overlays(const TwCrowdPlayer *player, const TwSurface *surface,
                           const TwOverlays *overlays) {
     const TwCrowd *crowd = player->crowd;
     for (uint32_t slot = 0; slot < player->playback.tanks; slot++) {
         const TwSceneTank *shown = &player->scene.tanks[slot];
         TwTank tank;
         if (overlays->tracks[slot] && crowd->slots[slot].alive) {
-            tw_draw_crowd_track(canvas, lens, shown);
+            tw_draw_crowd_track(surface, shown);
         }
         if ((overlays->proximity || overlays->vision) &&
             senses(&player->playback, player->playback.step, slot, &tank)) {
-            tw_draw_sensors(canvas, lens, &crowd->arena, &crowd->settings.rules, &tank, overlays,
-                            shown->ink);
+            tw_draw_sensors(surface, &crowd->settings.rules, &tank, overlays, shown->ink);
         }
     }
 }
 
-static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
-                 const TwOverlays *overlays) {
+static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
     const uint32_t slot = playback->blurred ? TW_NOBODY : playback->chosen;
-    tw_draw_crowd_ground(canvas, lens, &player->scene, player->crowd);
+    tw_draw_crowd_ground(surface, &player->scene, player->crowd);
     if (slot != TW_NOBODY && overlays->crew && !playback->player.aboard) {
-        draw_senses(player, canvas, lens, slot);
+        draw_senses(player, surface, slot);
     }
     if (!playback->blurred) {
-        draw_overlays(player, canvas, lens, overlays);
+        draw_overlays(player, surface, overlays);
     }
-    tw_draw_crowd(canvas, lens, &player->scene, player->world);
+    tw_draw_crowd(surface, &player->scene, player->world);
     if (slot != TW_NOBODY) {
-        tw_draw_ring(canvas, tw_lens_centre(lens, tw_scene_pose(&player->scene, slot)),
-                     tw_energy_ring_radius(lens) + 5, 1.5f, TW_INK_WHITE);
+        tw_draw_ring(surface->canvas, tw_pose_point(surface, tw_scene_pose(&player->scene, slot)),
+                     tw_energy_ring_radius(surface) + 5, 1.5f, TW_INK_WHITE);
     }
 }
 

@@ -174,9 +174,8 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t tank) {
                          .name = tw_fight_player_crew(fight, tank)->name};
 }
 
-static void draw(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
-                 const TwOverlays *overlays) {
-    tw_draw_fight(canvas, lens, &((const TwFightPlayer *)playback)->moment, overlays);
+static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
+    tw_draw_fight(surface, &((const TwFightPlayer *)playback)->moment, overlays);
 }
 
 static void draw_bar(const TwPlayback *playback, TwCanvas *canvas, TwBox box) {

@@ -37,8 +37,7 @@ typedef struct TwPlayback TwPlayback;
 
 typedef struct TwPlaybackKind {
     void (*extend)(TwPlayback *playback); /* does a little of the work that raises `last` */
-    void (*draw)(const TwPlayback *playback, TwCanvas *canvas, const TwLens *lens,
-                 const TwOverlays *overlays);
+    void (*draw)(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays);
     /* These three are NULL if `tanks` is 0. */
     TwShownTank (*tank)(const TwPlayback *playback, uint32_t tank);
     const TwCrew *(*networks)(const TwPlayback *playback, uint32_t tank);

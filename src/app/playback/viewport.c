@@ -6,9 +6,9 @@ enum {
 
 #define FOLLOWED_CLOSENESS 1.25f
 
-void tw_viewport_place(TwViewport *view, const TwArena *arena, TwBox box) {
+void tw_viewport_place(TwViewport *view, TwCanvas *canvas, const TwArena *arena, TwBox box) {
     view->box = box;
-    view->lens = tw_camera_lens(view->camera, arena, box);
+    view->surface = tw_camera_surface(view->camera, canvas, arena, box);
 }
 
 void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,
@@ -25,8 +25,8 @@ void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         overlays.tracks[tank] = preferences->tracks || view->tracks[tank];
     }
-    tw_viewport_place(view, playback->arena, box);
-    playback->kind->draw(playback, canvas, &view->lens, &overlays);
+    tw_viewport_place(view, canvas, playback->arena, box);
+    playback->kind->draw(playback, &view->surface, &overlays);
 }
 
 void tw_viewport_handle(TwViewport *view, const TwUi *ui, const TwArena *arena, TwTouch floor) {
@@ -34,7 +34,7 @@ void tw_viewport_handle(TwViewport *view, const TwUi *ui, const TwArena *arena, 
         view->following = false;
         tw_camera_look_at(
             &view->camera, arena,
-            tw_lens_place(&view->lens, tw_along(tw_box_middle(view->box), ui->moved, -1)));
+            tw_from_canvas(&view->surface, tw_along(tw_box_middle(view->box), ui->moved, -1)));
     }
     if (floor.hovered && ui->pointer.wheel != 0) {
         tw_camera_zoom(&view->camera, arena, view->box, ui->pointer.at, ui->pointer.wheel / 4);
@@ -47,5 +47,5 @@ void tw_viewport_follow(TwViewport *view) {
 }
 
 TwPoint tw_viewport_tank(const TwViewport *view, uint32_t tank) {
-    return tw_lens_centre(&view->lens, tw_playback_tank(view->playback, tank).pose);
+    return tw_pose_point(&view->surface, tw_playback_tank(view->playback, tank).pose);
 }

@@ -15,12 +15,12 @@ typedef struct TwViewport {
     bool following;
     bool hides_crew;
     bool tracks[TW_MAX_TANKS]; /* besides the preference that shows them all */
-    TwBox box;                 /* of the latest frame */
-    TwLens lens;
+    TwBox box;                 /* these two are of the latest frame */
+    TwSurface surface;
 } TwViewport;
 
-/* Sets the box and the lens of this frame. */
-void tw_viewport_place(TwViewport *view, const TwArena *arena, TwBox box);
+/* Sets the box and the surface of this frame. */
+void tw_viewport_place(TwViewport *view, TwCanvas *canvas, const TwArena *arena, TwBox box);
 
 /* Places it, and draws its playback. The caller clips. */
 void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,

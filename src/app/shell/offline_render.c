@@ -60,8 +60,9 @@ static const TwImage *paint_playback(Scene *scene, uint32_t steps) {
     TwBox row = tw_cut_bottom(&box, CAPTION_HEIGHT, MARGIN);
     TwOverlays overlays = {def->rays, def->rays, .labels = true};
     memset(overlays.tracks, def->tracks, sizeof overlays.tracks);
-    const TwLens lens = tw_camera_lens((TwCamera){0}, playback->arena, box);
-    playback->kind->draw(playback, &scene->canvas, &lens, &overlays);
+    const TwSurface surface =
+        tw_camera_surface((TwCamera){0}, &scene->canvas, playback->arena, box);
+    playback->kind->draw(playback, &surface, &overlays);
     const TwBattlePlayer *replay = tw_as_battle(playback);
     for (uint32_t tank = 0; !replay && tank < CAPTIONED_TANKS; tank++) {
         caption(&scene->canvas, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), playback, tank);

@@ -6,8 +6,9 @@
 
 static void draw_logo(TwCanvas *canvas, TwBox box) {
     const TwArena patch = {.width = 8, .height = 8};
-    const TwLens lens = tw_camera_lens((TwCamera){0}, &patch, tw_cut_left(&box, 30, 6));
-    tw_draw_tank(canvas, &lens, &(TwTankLook){.pose = {4, 4, 0, -0.6f}, .ink = tw_tank_ink(0)});
+    const TwSurface surface =
+        tw_camera_surface((TwCamera){0}, canvas, &patch, tw_cut_left(&box, 30, 6));
+    tw_draw_tank(&surface, &(TwTankLook){.pose = {4, 4, 0, -0.6f}, .ink = tw_tank_ink(0)});
     tw_draw_text_in(canvas, box, (TwTextStyle){TW_FACE_STRONG, 16, TW_INK_TEXT, TW_ANCHOR_START},
                     "Tank Wars");
 }

@@ -16,7 +16,7 @@ static void tag(TwContext *ctx, Lettering *lettering, uint32_t slot, const char 
                                eldest ? TW_INK_FIRE : TW_INK_BACKDROP, TW_ANCHOR_END};
     const TwBox view = ctx->view->box;
     const TwPoint at = tw_viewport_tank(ctx->view, slot);
-    const float drop = tw_energy_ring_radius(&ctx->view->lens) + 15;
+    const float drop = tw_energy_ring_radius(&ctx->view->surface) + 15;
     TwBox box = tw_box_around((TwPoint){at.x, at.y + drop},
                               tw_text_width(ctx->canvas, style, text) + (eldest ? 27 : 12), 16);
     box.x = tw_within(box.x, view.x, view.x + view.width - box.width);
