@@ -15,7 +15,7 @@
 #include "platform/system.h"
 
 enum {
-    LEAST_FRAMES = 3,
+    MIN_FRAMES = 3,
     FRAMES_PER_SECOND_ASKED = 5, /* of each screen */
     LIVELY_STEP = 1000,
 };
@@ -66,10 +66,9 @@ static void await_run(TwAppShell *shell, uint32_t number) {
 }
 
 /* Those screens that need a run of battles, or the others. */
-static void measure_places(TwAppShell *shell, bool of_battles, TwFrameCosts *costs) {
+static void measure_tabs(TwAppShell *shell, bool of_battles, TwFrameCosts *costs) {
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        if (((*screen)->place == TW_PLACE_WATCH || (*screen)->place == TW_PLACE_COACH) ==
-            of_battles) {
+        if (((*screen)->tab == TW_TAB_WATCH || (*screen)->tab == TW_TAB_COACH) == of_battles) {
             tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
             measure_screen(shell, (*screen)->name, costs);
         }
@@ -82,7 +81,7 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
         return false;
     }
     await_run(shell, 1);
-    measure_places(shell, false, costs);
+    measure_tabs(shell, false, costs);
     /* The worst case: all is shown, and the camera follows a tank that is sure to move. */
     const TwCrew essay = tw_named_crew(tw_crew_essay(), "essay");
     tw_fight_picker_start_picked(&shell->picker, shell->ctx.evolution, 1, &essay, &essay);
@@ -91,7 +90,7 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     TwPreferences *shown = &shell->preferences;
     shown->beside = shown->proximity = shown->vision = shown->tracks =
         shell->picker.view.following = true;
-    shell->picker.view.camera.closeness = 1;
+    shell->picker.view.camera.zoom = 1;
     measure_screen(shell, "arena, all on", costs);
     tw_app_shell_go(shell, (TwDestination){.screen = "survival"});
     shell->ctx.transport.speed = TW_FASTEST;
@@ -100,7 +99,7 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     *shown = tw_preferences_default();
     tw_session_new_of(&shell->session, TW_GAME_RECIPE);
     await_run(shell, 2);
-    measure_places(shell, true, costs);
+    measure_tabs(shell, true, costs);
     return tw_app_shell_destroy(shell, error);
 }
 
@@ -109,7 +108,7 @@ bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *er
     bool measured = tw_system_temporary_folder(0, &folder) ||
                     tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
     if (measured) {
-        costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * asked->seconds, LEAST_FRAMES);
+        costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * asked->seconds, MIN_FRAMES);
         const TwAppShellDef def = {.data_folder = folder.text,
                                    .recipe = asked->recipe,
                                    .seed = asked->seed,

@@ -31,7 +31,7 @@ enum {
 enum {
     FIGHT_WIDTH = 800,
     SCREEN_WIDTH = 1280,
-    MOST_FRAMES = 10000,
+    MAX_FRAMES = 10000,
 };
 
 static const TwOption OPTIONS[] = {
@@ -74,8 +74,8 @@ static bool describe_output(const TwArguments *arguments, TwOfflineRenderDef *de
     if (def->first > def->last) {
         return tw_fail(error, "--from %u is after the last step, %u", def->first, def->last);
     }
-    if (def->gif && (def->last - def->first) / def->speed > MOST_FRAMES) {
-        return tw_fail(error, "a GIF has at most %d frames; raise --speed or --from", MOST_FRAMES);
+    if (def->gif && (def->last - def->first) / def->speed > MAX_FRAMES) {
+        return tw_fail(error, "a GIF has at most %d frames; raise --speed or --from", MAX_FRAMES);
     }
     if (options[BRAIN].given && !options[SCREEN].given) {
         return tw_fail(error, "--brain goes with --screen arena");

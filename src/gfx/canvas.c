@@ -12,7 +12,7 @@ enum {
 
 #define FAR_AWAY 1e6f /* pixels */
 
-TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwInk paper) {
+TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwInk background) {
     canvas->width = width;
     canvas->height = height;
     canvas->scale = scale;
@@ -20,7 +20,7 @@ TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwIn
     canvas->draw_count = 0;
     canvas->data_size = 0;
     const TwBox all = {0, 0, (float)width / scale, (float)height / scale};
-    tw_draw_box(canvas, all, 0, paper);
+    tw_draw_box(canvas, all, 0, background);
     return all;
 }
 
@@ -37,10 +37,10 @@ void tw_canvas_free(TwCanvas *canvas) {
 }
 
 static TwRect rect_around(TwBox box, float margin) {
-    return (TwRect){(int)tw_within(box.x - margin, 0, FAR_AWAY),
-                    (int)tw_within(box.y - margin, 0, FAR_AWAY),
-                    (int)tw_within(box.x + box.width + margin + 0.99f, 0, FAR_AWAY),
-                    (int)tw_within(box.y + box.height + margin + 0.99f, 0, FAR_AWAY)};
+    return (TwRect){(int)tw_clampf(box.x - margin, 0, FAR_AWAY),
+                    (int)tw_clampf(box.y - margin, 0, FAR_AWAY),
+                    (int)tw_clampf(box.x + box.width + margin + 0.99f, 0, FAR_AWAY),
+                    (int)tw_clampf(box.y + box.height + margin + 0.99f, 0, FAR_AWAY)};
 }
 
 /* What has any size keeps at least a pixel. */
@@ -50,13 +50,13 @@ static TwBox snapped(const TwCanvas *canvas, TwBox box) {
     if (!(box.width > 0 && box.height > 0)) {
         return (TwBox){x, y, 0, 0};
     }
-    return (TwBox){x, y, tw_greater(rintf((box.x + box.width) * canvas->scale) - x, 1),
-                   tw_greater(rintf((box.y + box.height) * canvas->scale) - y, 1)};
+    return (TwBox){x, y, tw_maxf(rintf((box.x + box.width) * canvas->scale) - x, 1),
+                   tw_maxf(rintf((box.y + box.height) * canvas->scale) - y, 1)};
 }
 
 TwRect tw_canvas_clip(TwCanvas *canvas, TwBox box) {
     const TwRect before = canvas->clip;
-    canvas->clip = tw_rect_overlap(before, rect_around(snapped(canvas, box), 0));
+    canvas->clip = tw_rect_intersection(before, rect_around(snapped(canvas, box), 0));
     return before;
 }
 
@@ -67,7 +67,7 @@ static void *data_room(TwCanvas *canvas, size_t size) {
 
 /* With no `data`, the caller has already filled data_room. */
 void tw_canvas_add(TwCanvas *canvas, TwDraw draw, float margin, const void *data) {
-    draw.bounds = tw_rect_overlap(canvas->clip, rect_around(draw.box, margin));
+    draw.bounds = tw_rect_intersection(canvas->clip, rect_around(draw.box, margin));
     if (draw.ink.a == 0 || tw_rect_is_empty(draw.bounds)) {
         return;
     }
@@ -85,17 +85,17 @@ const void *tw_canvas_data(const TwCanvas *canvas, const TwDraw *draw) {
     return canvas->data + draw->offset;
 }
 
-void tw_draw_rim(TwCanvas *canvas, TwBox box, float radius, float thickness, TwInk ink) {
+void tw_draw_border(TwCanvas *canvas, TwBox box, float radius, float thickness, TwInk ink) {
     TwDraw draw = {.kind = TW_DRAW_BOX, .ink = ink, .box = snapped(canvas, box)};
-    draw.radius = tw_lesser(radius * canvas->scale, tw_lesser(draw.box.width, draw.box.height) / 2);
+    draw.radius = tw_minf(radius * canvas->scale, tw_minf(draw.box.width, draw.box.height) / 2);
     if (thickness > 0) {
-        draw.thickness = tw_greater(floorf(thickness * canvas->scale), 1);
+        draw.thickness = tw_maxf(floorf(thickness * canvas->scale), 1);
     }
     tw_canvas_add(canvas, draw, 0, NULL);
 }
 
 void tw_draw_box(TwCanvas *canvas, TwBox box, float radius, TwInk ink) {
-    tw_draw_rim(canvas, box, radius, 0, ink);
+    tw_draw_border(canvas, box, radius, 0, ink);
 }
 
 static void add_round(TwCanvas *canvas, TwDraw draw, TwPoint middle, float radius) {
@@ -127,10 +127,10 @@ static void add_points(TwCanvas *canvas, TwDraw draw, const TwPoint *points, siz
     TwPoint low = {FAR_AWAY, FAR_AWAY};
     TwPoint high = {-FAR_AWAY, -FAR_AWAY};
     for (size_t i = 0; i < count; i++) {
-        pixels[i] = (TwPoint){tw_within(points[i].x * canvas->scale, -FAR_AWAY, FAR_AWAY),
-                              tw_within(points[i].y * canvas->scale, -FAR_AWAY, FAR_AWAY)};
-        low = (TwPoint){tw_lesser(low.x, pixels[i].x), tw_lesser(low.y, pixels[i].y)};
-        high = (TwPoint){tw_greater(high.x, pixels[i].x), tw_greater(high.y, pixels[i].y)};
+        pixels[i] = (TwPoint){tw_clampf(points[i].x * canvas->scale, -FAR_AWAY, FAR_AWAY),
+                              tw_clampf(points[i].y * canvas->scale, -FAR_AWAY, FAR_AWAY)};
+        low = (TwPoint){tw_minf(low.x, pixels[i].x), tw_minf(low.y, pixels[i].y)};
+        high = (TwPoint){tw_maxf(high.x, pixels[i].x), tw_maxf(high.y, pixels[i].y)};
     }
     draw.box = (TwBox){low.x, low.y, high.x - low.x, high.y - low.y};
     tw_canvas_add(canvas, draw, draw.thickness / 2 + 1, NULL);
@@ -148,7 +148,7 @@ void tw_draw_path(TwCanvas *canvas, const TwPoint *points, size_t count, float t
     const float pixels = thickness * canvas->scale;
     const TwDraw draw = {.kind = TW_DRAW_STROKE,
                          .ink = pixels < 1 ? tw_ink_faded(ink, pixels) : ink,
-                         .thickness = tw_greater(pixels, 1)};
+                         .thickness = tw_maxf(pixels, 1)};
     for (size_t first = 0; first + 1 < count; first += PATH_PIECE) {
         const size_t left = count - first;
         add_points(canvas, draw, points + first, left > PATH_PIECE ? PATH_PIECE + 1 : left);
@@ -176,7 +176,7 @@ void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t col
     add_cells(canvas, TW_DRAW_CELLS, box, cells, columns, rows);
 }
 
-void tw_draw_wash(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
-                  uint32_t rows) {
-    add_cells(canvas, TW_DRAW_WASH, box, cells, columns, rows);
+void tw_draw_gradient(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
+                      uint32_t rows) {
+    add_cells(canvas, TW_DRAW_GRADIENT, box, cells, columns, rows);
 }

@@ -7,13 +7,13 @@
 #include "gfx/geometry.h"
 
 typedef enum TwDrawKind {
-    TW_DRAW_BOX,     /* `box` with corners of `radius`; only its rim if it has a `thickness` */
-    TW_DRAW_GLOW,    /* fades from the middle of `box` to nothing at `radius` */
-    TW_DRAW_POLYGON, /* data: points */
-    TW_DRAW_STROKE,  /* data: points */
-    TW_DRAW_TEXT,    /* data: a string, which fills `box` */
-    TW_DRAW_CELLS,   /* data: inks, stretched over `box` */
-    TW_DRAW_WASH,    /* the same, but each runs into its neighbours */
+    TW_DRAW_BOX,      /* `box` with corners of `radius`; only its border if it has a `thickness` */
+    TW_DRAW_GLOW,     /* fades from the middle of `box` to nothing at `radius` */
+    TW_DRAW_POLYGON,  /* data: points */
+    TW_DRAW_STROKE,   /* data: points */
+    TW_DRAW_TEXT,     /* data: a string, which fills `box` */
+    TW_DRAW_CELLS,    /* data: inks, stretched over `box` */
+    TW_DRAW_GRADIENT, /* the same, but each runs into its neighbours */
 } TwDrawKind;
 
 /* In pixels. It has no padding, so that it can be hashed as bytes. */
@@ -46,7 +46,7 @@ bool tw_canvas_open(TwCanvas *canvas, TwError *error);
 void tw_canvas_free(TwCanvas *canvas);
 
 /* Starts a frame, and returns its whole area. */
-TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwInk paper);
+TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwInk background);
 
 /* Narrows the clip. Assign the result to canvas->clip to widen it again. */
 TwRect tw_canvas_clip(TwCanvas *canvas, TwBox box);
@@ -57,7 +57,7 @@ const void *tw_canvas_data(const TwCanvas *canvas, const TwDraw *draw);
 
 /* These two snap to whole pixels, and so are sharp. */
 void tw_draw_box(TwCanvas *canvas, TwBox box, float radius, TwInk ink);
-void tw_draw_rim(TwCanvas *canvas, TwBox box, float radius, float thickness, TwInk ink);
+void tw_draw_border(TwCanvas *canvas, TwBox box, float radius, float thickness, TwInk ink);
 
 void tw_draw_disc(TwCanvas *canvas, TwPoint middle, float radius, TwInk ink);
 void tw_draw_ring(TwCanvas *canvas, TwPoint middle, float radius, float thickness, TwInk ink);
@@ -76,7 +76,8 @@ void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t col
                    uint32_t rows);
 
 /* The same without edges. It needs two columns and two rows. */
-void tw_draw_wash(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns, uint32_t rows);
+void tw_draw_gradient(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
+                      uint32_t rows);
 
 /* Draws the pictures that charts are made of. */
 void tw_draw_picture(TwCanvas *canvas, const TwPicture *picture);

@@ -13,34 +13,34 @@ typedef struct TwRect {
     int left, top, right, bottom;
 } TwRect;
 
-static inline float tw_lesser(float a, float b) {
+static inline float tw_minf(float a, float b) {
     return a < b ? a : b;
 }
 
-static inline float tw_greater(float a, float b) {
+static inline float tw_maxf(float a, float b) {
     return a > b ? a : b;
 }
 
 /* NaN gives `low`. */
-static inline float tw_within(float value, float low, float high) {
-    return tw_lesser(tw_greater(value, low), high);
+static inline float tw_clampf(float value, float low, float high) {
+    return tw_minf(tw_maxf(value, low), high);
 }
 
-static inline float tw_between(float from, float to, float share) {
+static inline float tw_lerp(float from, float to, float share) {
     return from + (to - from) * share;
 }
 
-static inline TwPoint tw_point_between(TwPoint from, TwPoint to, float share) {
-    return (TwPoint){tw_between(from.x, to.x, share), tw_between(from.y, to.y, share)};
+static inline TwPoint tw_point_lerp(TwPoint from, TwPoint to, float share) {
+    return (TwPoint){tw_lerp(from.x, to.x, share), tw_lerp(from.y, to.y, share)};
 }
 
 static inline float tw_segment_distance(TwPoint point, TwPoint from, TwPoint to) {
     const TwPoint run = tw_way(from, to);
     const float along = tw_dot(tw_way(from, point), run) / (tw_dot(run, run) + 1e-9f);
-    return tw_apart(point, tw_along(from, run, tw_within(along, 0, 1)));
+    return tw_apart(point, tw_along(from, run, tw_clampf(along, 0, 1)));
 }
 
-static inline TwRect tw_rect_overlap(TwRect a, TwRect b) {
+static inline TwRect tw_rect_intersection(TwRect a, TwRect b) {
     return (TwRect){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
                     a.right < b.right ? a.right : b.right,
                     a.bottom < b.bottom ? a.bottom : b.bottom};
@@ -50,7 +50,7 @@ static inline bool tw_rect_is_empty(TwRect rect) {
     return rect.left >= rect.right || rect.top >= rect.bottom;
 }
 
-static inline bool tw_box_holds(TwBox box, TwPoint point) {
+static inline bool tw_box_contains(TwBox box, TwPoint point) {
     return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
            point.y < box.y + box.height;
 }

@@ -34,7 +34,7 @@ typedef struct Candidate {
     float weight, distance; /* to the nearest colour chosen so far */
 } Candidate;
 
-static uint32_t bin_of(uint32_t colour) {
+static uint32_t deleted_path(uint32_t colour) {
     return (colour >> 6 & 0x3f000) | (colour >> 4 & 0xfc0) | (colour >> 2 & 0x3f);
 }
 
@@ -48,7 +48,7 @@ static int difference(uint32_t a, uint32_t b) {
 }
 
 static void tally(Candidate *bins, uint32_t colour, uint32_t pixels) {
-    Candidate *bin = &bins[bin_of(colour)];
+    Candidate *bin = &bins[deleted_path(colour)];
     bin->colour = bin->pixels ? bin->colour : colour;
     bin->pixels += pixels;
 }
@@ -90,7 +90,7 @@ static void choose_palette(TwGif *gif, const TwImage *image) {
         palette[chosen] = best->colour;
         for (Candidate *other = candidates; other < candidates + count; other++) {
             other->distance =
-                tw_lesser(other->distance, (float)difference(other->colour, palette[chosen]));
+                tw_minf(other->distance, (float)difference(other->colour, palette[chosen]));
         }
     }
     free(candidates);
@@ -124,7 +124,7 @@ TwGif *tw_gif_begin(const TwImage *first, int shrink) {
 }
 
 static uint8_t index_of(TwGif *gif, uint32_t colour) {
-    uint8_t *known = &gif->nearest[bin_of(colour)];
+    uint8_t *known = &gif->nearest[deleted_path(colour)];
     if (!*known) {
         int best = 0;
         for (int i = 1; i < COLOURS; i++) {

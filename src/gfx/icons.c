@@ -1,8 +1,8 @@
 #include "gfx/icons.h"
 
 enum {
-    MOST_PARTS = 4,
-    MOST_POINTS = 10,
+    MAX_PARTS = 4,
+    MAX_POINTS = 10,
 };
 
 typedef enum Pen {
@@ -14,10 +14,10 @@ typedef enum Pen {
 typedef struct Part {
     Pen pen;
     size_t count;
-    TwPoint points[MOST_POINTS];
+    TwPoint points[MAX_POINTS];
 } Part;
 
-static const Part ICONS[TW_ICON_COUNT][MOST_PARTS] = {
+static const Part ICONS[TW_ICON_COUNT][MAX_PARTS] = {
     [TW_ICON_PLAY] = {{SOLID, 3, {{-4, -6}, {6, 0}, {-4, 6}}}},
     [TW_ICON_PAUSE] = {{SOLID, 4, {{-5, -6}, {-1, -6}, {-1, 6}, {-5, 6}}},
                        {SOLID, 4, {{1, -6}, {5, -6}, {5, 6}, {1, 6}}}},
@@ -50,8 +50,8 @@ static const Part ICONS[TW_ICON_COUNT][MOST_PARTS] = {
 };
 
 void tw_draw_icon(TwCanvas *canvas, TwPoint middle, TwIcon icon, TwInk ink) {
-    for (const Part *part = ICONS[icon]; part < ICONS[icon] + MOST_PARTS; part++) {
-        TwPoint points[MOST_POINTS] = {0};
+    for (const Part *part = ICONS[icon]; part < ICONS[icon] + MAX_PARTS; part++) {
+        TwPoint points[MAX_POINTS] = {0};
         for (size_t i = 0; i < part->count; i++) {
             points[i] = tw_along(middle, part->points[i], 1);
         }

@@ -19,7 +19,7 @@ bool tw_image_save(const TwImage *image, const char *png_path, TwError *error);
 /* Appends a file's bytes to `png`. Width and height are in the picture's units, each of which
  * becomes `scale` pixels. */
 bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
-                    TwInk paper, TwBuffer *png, TwError *error);
+                    TwInk background, TwBuffer *png, TwError *error);
 
 /* A GIF that loops. Its palette suits `first`, which is not yet added as a frame, and is renewed
  * when the colours change. It is smaller than the images by the whole factor `shrink`. */

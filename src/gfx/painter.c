@@ -89,7 +89,8 @@ static void paint_draw(const TwPainter *painter, const TwCanvas *canvas, const T
             }
             const TwRect run = pixels_of((TwRect){first, row, column, row + 1});
             if (column > first) {
-                tw_raster_draw(&painter->raster, canvas, draw, tw_rect_overlap(run, draw->bounds));
+                tw_raster_draw(&painter->raster, canvas, draw,
+                               tw_rect_intersection(run, draw->bounds));
             }
         }
     }
@@ -125,5 +126,5 @@ TwRect tw_painter_paint(TwPainter *painter, const TwCanvas *canvas) {
         paint_draw(painter, canvas, &canvas->draws[i]);
     }
     memcpy(painter->painted, painter->wanted, tile_count(painter) * sizeof(uint64_t));
-    return tw_rect_overlap(pixels_of(stale), (TwRect){0, 0, image->width, image->height});
+    return tw_rect_intersection(pixels_of(stale), (TwRect){0, 0, image->width, image->height});
 }

@@ -8,8 +8,8 @@
 
 /* A level or upright line is drawn as a box, which is sharp. */
 static void draw_rule(TwCanvas *canvas, TwPoint from, TwPoint to, const TwMark *mark) {
-    const TwPoint middle = tw_point_between(from, to, 0.5f);
-    const float thickness = tw_greater(floorf(mark->size * canvas->scale), 1) / canvas->scale;
+    const TwPoint middle = tw_point_lerp(from, to, 0.5f);
+    const float thickness = tw_maxf(floorf(mark->size * canvas->scale), 1) / canvas->scale;
     if (from.y == to.y) {
         tw_draw_box(canvas, tw_box_around(middle, fabsf(to.x - from.x), thickness), 0, mark->ink);
     } else if (from.x == to.x) {
@@ -25,10 +25,10 @@ static void draw_line(TwCanvas *canvas, const TwPoint *points, const TwMark *mar
     } else if (!mark->dashed) {
         draw_rule(canvas, points[0], points[1], mark);
     } else {
-        const float dashes = tw_within(tw_apart(points[0], points[1]) / DASH, 1, 1e4f);
+        const float dashes = tw_clampf(tw_apart(points[0], points[1]) / DASH, 1, 1e4f);
         for (int i = 0; i < (int)dashes; i += 2) {
-            draw_rule(canvas, tw_point_between(points[0], points[1], (float)i / dashes),
-                      tw_point_between(points[0], points[1], (float)(i + 1) / dashes), mark);
+            draw_rule(canvas, tw_point_lerp(points[0], points[1], (float)i / dashes),
+                      tw_point_lerp(points[0], points[1], (float)(i + 1) / dashes), mark);
         }
     }
 }

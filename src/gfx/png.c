@@ -34,7 +34,7 @@ bool tw_canvas_png(const TwCanvas *canvas, TwBuffer *png, TwError *error) {
 }
 
 bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, float scale,
-                    TwInk paper, TwBuffer *png, TwError *error) {
+                    TwInk background, TwBuffer *png, TwError *error) {
     const float across = rintf((float)width * scale);
     const float down = rintf((float)height * scale);
     if (!(across >= 1 && down >= 1 && across <= TW_IMAGE_MAX_SIDE && down <= TW_IMAGE_MAX_SIDE)) {
@@ -44,7 +44,7 @@ bool tw_picture_png(const TwPicture *picture, uint32_t width, uint32_t height, f
     if (!tw_canvas_open(&canvas, error)) {
         return false;
     }
-    tw_canvas_begin(&canvas, (int)across, (int)down, scale, paper);
+    tw_canvas_begin(&canvas, (int)across, (int)down, scale, background);
     tw_draw_picture(&canvas, picture);
     const bool done = tw_canvas_png(&canvas, png, error);
     tw_canvas_free(&canvas);

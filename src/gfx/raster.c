@@ -33,12 +33,12 @@ static float *cover_row(const Job *job, int y) {
 
 /* The pixels from `low` to `high` that lie within limits that are not negative. */
 static Span span_of(float low, float high, int first, int end) {
-    return (Span){(int)tw_within(low, (float)first, (float)end),
-                  (int)tw_within(high + 1, (float)first, (float)end)};
+    return (Span){(int)tw_clampf(low, (float)first, (float)end),
+                  (int)tw_clampf(high + 1, (float)first, (float)end)};
 }
 
 static uint32_t weight_of(const Job *job, float cover) {
-    return (uint32_t)(tw_within(cover, 0, 1) * job->opacity + 0.5f);
+    return (uint32_t)(tw_clampf(cover, 0, 1) * job->opacity + 0.5f);
 }
 
 /* Red and blue share one multiplication. */
@@ -70,16 +70,16 @@ static float box_cover(const TwDraw *draw, int x, int y) {
     const float out_x = fabsf((float)x + 0.5f - middle.x) - draw->box.width / 2 + draw->radius;
     const float out_y = fabsf((float)y + 0.5f - middle.y) - draw->box.height / 2 + draw->radius;
     const float out =
-        out_x > 0 && out_y > 0 ? sqrtf(out_x * out_x + out_y * out_y) : tw_greater(out_x, out_y);
+        out_x > 0 && out_y > 0 ? sqrtf(out_x * out_x + out_y * out_y) : tw_maxf(out_x, out_y);
     const float depth = draw->radius - out + 0.5f;
-    const float hole = draw->thickness > 0 ? tw_within(depth - draw->thickness, 0, 1) : 0;
-    return tw_within(depth, 0, 1) - hole;
+    const float hole = draw->thickness > 0 ? tw_clampf(depth - draw->thickness, 0, 1) : 0;
+    return tw_clampf(depth, 0, 1) - hole;
 }
 
 /* Between its corners, a row of a box has one cover throughout. */
 static void draw_box(const Job *job) {
     const TwDraw *draw = job->draw;
-    const float corner = tw_greater(draw->radius, draw->thickness) + 1;
+    const float corner = tw_maxf(draw->radius, draw->thickness) + 1;
     const Span even = span_of(draw->box.x + corner, draw->box.x + draw->box.width - corner - 1,
                               job->clip.left, job->clip.right);
     for (int y = job->clip.top; y < job->clip.bottom; y++) {
@@ -108,18 +108,18 @@ static void draw_glow(const Job *job) {
 
 /* The integral of a ramp that rises from 0 to 1 between u = 0 and u = 1. */
 static float ramp_area(float u) {
-    const float rising = tw_within(u, 0, 1);
-    return rising * rising / 2 + tw_greater(u - 1, 0);
+    const float rising = tw_clampf(u, 0, 1);
+    return rising * rising / 2 + tw_maxf(u - 1, 0);
 }
 
 /* An edge covers all to its right. Each pixel gets the rise in cover over the pixel before. */
 static void add_edge_row(const Job *job, float *rises, float low, float high, float height) {
     const int last = job->clip.right - 1;
     float before = 0;
-    for (int x = (int)tw_within(low, (float)job->clip.left, (float)job->clip.right);
+    for (int x = (int)tw_clampf(low, (float)job->clip.left, (float)job->clip.right);
          x <= last && before < 1; x++) {
         const float right = (float)(x + 1);
-        float cover = tw_within(right - (low + high) / 2, 0, 1);
+        float cover = tw_clampf(right - (low + high) / 2, 0, 1);
         if (high - low > 0.01f && (float)x < high) {
             cover = (ramp_area(right - low) - ramp_area(right - high)) / (high - low);
         }
@@ -129,19 +129,19 @@ static void add_edge_row(const Job *job, float *rises, float low, float high, fl
 }
 
 static void add_edge(const Job *job, TwPoint from, TwPoint to) {
-    const float top = tw_lesser(from.y, to.y);
-    const float bottom = tw_greater(from.y, to.y);
+    const float top = tw_minf(from.y, to.y);
+    const float bottom = tw_maxf(from.y, to.y);
     if (bottom - top < 1e-4f) {
         return;
     }
     const float slope = (to.x - from.x) / (to.y - from.y);
     const Span rows = span_of(top, bottom, job->clip.top, job->clip.bottom);
     for (int y = rows.from; y < rows.to; y++) {
-        const float upper = tw_within((float)y, top, bottom);
-        const float lower = tw_within((float)(y + 1), top, bottom);
+        const float upper = tw_clampf((float)y, top, bottom);
+        const float lower = tw_clampf((float)(y + 1), top, bottom);
         const float a = from.x + (upper - from.y) * slope;
         const float b = from.x + (lower - from.y) * slope;
-        add_edge_row(job, cover_row(job, y), tw_lesser(a, b), tw_greater(a, b),
+        add_edge_row(job, cover_row(job, y), tw_minf(a, b), tw_maxf(a, b),
                      to.y > from.y ? lower - upper : upper - lower);
     }
 }
@@ -170,18 +170,18 @@ static void draw_polygon(const Job *job, const TwPoint *points, size_t count) {
 static void add_segment(const Job *job, TwPoint from, TwPoint to, Span *touched) {
     const float reach = job->draw->thickness / 2 + 0.5f;
     const float rise = fabsf(to.y - from.y) < 1e-3f ? 1e-3f : to.y - from.y;
-    const Span rows = span_of(tw_lesser(from.y, to.y) - reach, tw_greater(from.y, to.y) + reach,
+    const Span rows = span_of(tw_minf(from.y, to.y) - reach, tw_maxf(from.y, to.y) + reach,
                               job->clip.top, job->clip.bottom);
     for (int y = rows.from; y < rows.to; y++) {
         const float middle = (float)y + 0.5f;
-        const float a = tw_between(from.x, to.x, tw_within((middle - reach - from.y) / rise, 0, 1));
-        const float b = tw_between(from.x, to.x, tw_within((middle + reach - from.y) / rise, 0, 1));
-        const Span span = span_of(tw_lesser(a, b) - reach, tw_greater(a, b) + reach, job->clip.left,
-                                  job->clip.right);
+        const float a = tw_lerp(from.x, to.x, tw_clampf((middle - reach - from.y) / rise, 0, 1));
+        const float b = tw_lerp(from.x, to.x, tw_clampf((middle + reach - from.y) / rise, 0, 1));
+        const Span span =
+            span_of(tw_minf(a, b) - reach, tw_maxf(a, b) + reach, job->clip.left, job->clip.right);
         float *cover = cover_row(job, y);
         for (int x = span.from; x < span.to; x++) {
             const TwPoint pixel = {(float)x + 0.5f, middle};
-            cover[x] = tw_greater(cover[x], reach - tw_segment_distance(pixel, from, to));
+            cover[x] = tw_maxf(cover[x], reach - tw_segment_distance(pixel, from, to));
         }
         Span *row = &touched[y - job->clip.top];
         row->from = span.from < row->from ? span.from : row->from;
@@ -212,10 +212,10 @@ static void draw_stroke(const Job *job, const TwPoint *points, size_t count) {
 
 /* `left` is in subpixels. */
 static void draw_glyph(const Job *job, const TwGlyph *glyph, int left, int top) {
-    const TwRect area =
-        tw_rect_overlap(job->clip, (TwRect){(left + TW_SUBPIXELS - 1) / TW_SUBPIXELS, top,
-                                            (left + glyph->width + TW_SUBPIXELS - 1) / TW_SUBPIXELS,
-                                            top + glyph->height});
+    const TwRect area = tw_rect_intersection(
+        job->clip,
+        (TwRect){(left + TW_SUBPIXELS - 1) / TW_SUBPIXELS, top,
+                 (left + glyph->width + TW_SUBPIXELS - 1) / TW_SUBPIXELS, top + glyph->height});
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = pixel_row(job, y);
         const uint8_t *covers = glyph->cover + (ptrdiff_t)(y - top) * glyph->width;
@@ -252,7 +252,7 @@ static void draw_cells(const Job *job, const TwInk *cells) {
 }
 
 /* Places among the cells have 16 bits after the point. The outermost cells lie on the box's rim. */
-static void draw_wash(const Job *job, const TwInk *cells) {
+static void draw_gradient(const Job *job, const TwInk *cells) {
     const TwBox box = job->draw->box;
     const int64_t columns = job->draw->columns;
     const int64_t rows = (int64_t)(job->draw->size / sizeof *cells) / columns;
@@ -299,8 +299,8 @@ void tw_raster_draw(const TwRaster *raster, const TwCanvas *canvas, const TwDraw
     case TW_DRAW_CELLS:
         draw_cells(&job, tw_canvas_data(canvas, draw));
         break;
-    case TW_DRAW_WASH:
-        draw_wash(&job, tw_canvas_data(canvas, draw));
+    case TW_DRAW_GRADIENT:
+        draw_gradient(&job, tw_canvas_data(canvas, draw));
         break;
     }
 }

@@ -29,7 +29,7 @@ TwPhrase tw_phrase(const char *format, ...) {
 }
 
 static int pixel_size(const TwCanvas *canvas, TwTextStyle style) {
-    return (int)tw_within(style.size * canvas->scale + 0.5f, 4, 400);
+    return (int)tw_clampf(style.size * canvas->scale + 0.5f, 4, 400);
 }
 
 static float advance(const TwCanvas *canvas, TwTextStyle style, const char **text) {
@@ -67,7 +67,7 @@ void tw_draw_text(TwCanvas *canvas, TwPoint at, TwTextStyle style, const char *t
                                  size * (CAPITAL_HEIGHT + DESCENT)},
                          .face = style.face,
                          .font_size = font_size,
-                         .baseline = (int)tw_within(baseline, -1e6f, 1e6f),
+                         .baseline = (int)tw_clampf(baseline, -1e6f, 1e6f),
                          .size = (uint32_t)strlen(text) + 1};
     tw_canvas_add(canvas, draw, size / 4, text);
 }
@@ -122,7 +122,7 @@ TwBox tw_paragraph_box(const TwCanvas *canvas, float width, TwTextStyle style, c
     TwBox box = {0};
     while (*text) {
         const TwPhrase line = next_line(canvas, style, &text, width);
-        box.width = tw_greater(box.width, tw_text_width(canvas, style, line.text));
+        box.width = tw_maxf(box.width, tw_text_width(canvas, style, line.text));
         box.height += style.size * LINE_HEIGHT;
     }
     return box;

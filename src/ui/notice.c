@@ -47,7 +47,7 @@ void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds) {
     box = tw_box_around(middle, text.width + 56, height);
     tw_ui_layer(ui, TW_LAYER_NOTICE, box);
     const TwTouch touch = tw_ui_touch(ui, "notice", box, NULL);
-    tw_ui_float(ui, box, notice->alarm ? TW_INK_ALARM : TW_INK_ACCENT);
+    tw_ui_popup(ui, box, notice->alarm ? TW_INK_ALARM : TW_INK_ACCENT);
     tw_draw_icon(ui->canvas, tw_box_middle(tw_cut_right(&box, 38, -12)), TW_ICON_CLOSE,
                  touch.hovered ? TW_INK_TEXT : TW_INK_MUTED);
     tw_draw_paragraph(ui->canvas, tw_box_inset(box, 14, 10), TW_TEXT_BODY, notice->text);

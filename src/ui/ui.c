@@ -27,10 +27,10 @@ void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, doub
     }
     ui->layer = ui->top_layer = TW_LAYER_SCREEN;
     for (int layer = 0; layer < TW_LAYERS; layer++) {
-        if (tw_box_holds(ui->shields[layer], pointer.at)) {
+        if (tw_box_contains(ui->blocked[layer], pointer.at)) {
             ui->top_layer = (TwLayer)layer;
         }
-        ui->shields[layer] = (TwBox){0};
+        ui->blocked[layer] = (TwBox){0};
     }
     ui->tip[0] = '\0';
     ui->tip_avoids = ui->tank = (TwBox){0};
@@ -53,21 +53,21 @@ void tw_ui_free(TwUi *ui) {
     *ui = (TwUi){0};
 }
 
-void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox shield) {
+void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox area) {
     ui->layer = layer;
-    ui->shields[layer] = shield;
+    ui->blocked[layer] = area;
 }
 
-static void rest_on(TwUi *ui, const char *name, const char *tip) {
-    if (strcmp(ui->resting_on, name) != 0) {
-        tw_text_copy(ui->resting_on, sizeof ui->resting_on, name);
-        ui->resting_since = ui->now;
+static void hover(TwUi *ui, const char *name, const char *tip) {
+    if (strcmp(ui->hovered, name) != 0) {
+        tw_text_copy(ui->hovered, sizeof ui->hovered, name);
+        ui->hovered_since = ui->now;
     }
     if (ui->pointer.down) {
-        ui->resting_since = INFINITY; /* a widget that was used needs no explaining */
+        ui->hovered_since = INFINITY; /* a widget that was used needs no explaining */
     }
-    if (ui->now - ui->resting_since >= TIP_DELAY) {
-        tw_ui_hint(ui, "%s", tip);
+    if (ui->now - ui->hovered_since >= TIP_DELAY) {
+        tw_ui_tooltip(ui, "%s", tip);
     }
 }
 
@@ -78,7 +78,7 @@ TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip) {
     tw_text_copy(widget->name, sizeof widget->name, name);
     widget->box = box;
 
-    const bool inside = ui->layer >= ui->top_layer && tw_box_holds(box, ui->pointer.at);
+    const bool inside = ui->layer >= ui->top_layer && tw_box_contains(box, ui->pointer.at);
     TwTouch touch = {.pressed = inside && ui->pressed && !ui->held[0]};
     if (touch.pressed) {
         memcpy(ui->held, widget->name, sizeof ui->held);
@@ -88,24 +88,24 @@ TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip) {
     touch.released = touch.held && ui->released;
     touch.clicked = touch.released && inside;
     if (touch.hovered && tip) {
-        rest_on(ui, widget->name, tip);
+        hover(ui, widget->name, tip);
     }
     return touch;
 }
 
-void tw_ui_hint(TwUi *ui, const char *format, ...) {
+void tw_ui_tooltip(TwUi *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(ui->tip, sizeof ui->tip, format, arguments);
     va_end(arguments);
 }
 
-void tw_ui_float(TwUi *ui, TwBox box, TwInk edge) {
+void tw_ui_popup(TwUi *ui, TwBox box, TwInk edge) {
     TwBox shadow = tw_box_inset(box, -3, -3);
     shadow.y += 2;
     tw_draw_box(ui->canvas, shadow, TW_CORNER + 3, tw_ink_faded(TW_INK_BLACK, 0.3f));
     tw_draw_box(ui->canvas, box, TW_CORNER, tw_ink_between(TW_INK_PANEL, TW_INK_CONTROL, 0.35f));
-    tw_draw_rim(ui->canvas, box, TW_CORNER, 1, edge);
+    tw_draw_border(ui->canvas, box, TW_CORNER, 1, edge);
 }
 
 /* Below and to the right of the pointer, unless the window ends or the tank is there. */
@@ -113,8 +113,8 @@ static TwBox place_tip(const TwUi *ui, float width, float height) {
     const TwPoint at = ui->pointer.at;
     const TwBox tank = ui->tank;
     const TwBox other =
-        tw_box_holds(ui->tip_avoids, at) ? ui->tip_avoids : (TwBox){at.x, at.y, 0, 0};
-    const TwBox explained = tw_box_holds(tank, at) ? tank : other;
+        tw_box_contains(ui->tip_avoids, at) ? ui->tip_avoids : (TwBox){at.x, at.y, 0, 0};
+    const TwBox explained = tw_box_contains(tank, at) ? tank : other;
     const float xs[] = {explained.x + explained.width + 14, explained.x - width - 14};
     const float ys[] = {at.y + 20, at.y - height - 12, tank.y + tank.height + 1,
                         tank.y - height - 1};
@@ -122,8 +122,8 @@ static TwBox place_tip(const TwUi *ui, float width, float height) {
     int least_faults = INT_MAX;
     for (size_t i = 0; i < 2 * TW_COUNT(ys); i++) {
         const TwPoint wanted = {xs[i % 2], ys[i / 2]};
-        const TwBox box = {tw_within(wanted.x, 4, ui->area.width - width - 4),
-                           tw_within(wanted.y, 4, ui->area.height - height - 4), width, height};
+        const TwBox box = {tw_clampf(wanted.x, 4, ui->area.width - width - 4),
+                           tw_clampf(wanted.y, 4, ui->area.height - height - 4), width, height};
         const int faults =
             2 * tw_boxes_overlap(box, tank) + (box.x != wanted.x || box.y != wanted.y);
         if (faults < least_faults) {
@@ -142,9 +142,8 @@ static void draw_tip(TwUi *ui) {
     style.size -= 1;
     const TwBox top = tw_paragraph_box(ui->canvas, TIP_WIDTH, TW_TEXT_TITLE, heading.text);
     const TwBox below = tw_paragraph_box(ui->canvas, TIP_WIDTH, style, body);
-    TwBox box =
-        place_tip(ui, tw_greater(top.width, below.width) + 21, top.height + below.height + 14);
-    tw_ui_float(ui, box, TW_INK_EDGE);
+    TwBox box = place_tip(ui, tw_maxf(top.width, below.width) + 21, top.height + below.height + 14);
+    tw_ui_popup(ui, box, TW_INK_EDGE);
     box = tw_box_inset(box, 10, 7);
     tw_draw_paragraph(ui->canvas, tw_cut_top(&box, top.height, 0), TW_TEXT_TITLE, heading.text);
     tw_draw_paragraph(ui->canvas, box, style, body);
@@ -154,7 +153,7 @@ void tw_ui_end(TwUi *ui) {
     if (ui->tip[0]) {
         draw_tip(ui);
     } else if (ui->moved.x != 0 || ui->moved.y != 0) {
-        ui->resting_on[0] = '\0';
+        ui->hovered[0] = '\0';
     }
     if (!ui->pointer.down) {
         ui->held[0] = '\0';

@@ -10,7 +10,7 @@ enum {
     TW_FIELD_MAX = 101, /* bytes, with the NUL */
 };
 
-/* A layer's shields keep the pointer from the layers before it. */
+/* Within its area, a layer keeps the pointer from the layers before it. */
 typedef enum TwLayer {
     TW_LAYER_SCREEN,
     TW_LAYER_DIALOG,
@@ -36,7 +36,7 @@ typedef struct TwWidget {
 typedef struct TwField {
     char owner[TW_WIDGET_NAME_MAX]; /* empty if no field has the keyboard */
     char text[TW_FIELD_MAX];
-    bool of_text; /* else it takes numbers alone */
+    bool takes_text; /* else it takes numbers alone */
     bool typed, entered, seen;
 } TwField;
 
@@ -68,10 +68,10 @@ typedef struct TwUi {
     TwPoint pressed_at;
 
     TwLayer layer, top_layer; /* being drawn; under the pointer */
-    TwBox shields[TW_LAYERS];
+    TwBox blocked[TW_LAYERS];
 
-    char resting_on[TW_WIDGET_NAME_MAX];
-    double resting_since;
+    char hovered[TW_WIDGET_NAME_MAX];
+    double hovered_since;
     char tip[1024];
     TwBox tip_avoids; /* what the tip explains, and so should not cover */
     TwBox tank;       /* the one that is being watched, which it should not cover either */
@@ -102,16 +102,16 @@ void tw_menu_free(TwMenu *menu);
 /* Draws the tooltip. */
 void tw_ui_end(TwUi *ui);
 
-/* Widgets that follow are in this layer, which covers `shield`. */
-void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox shield);
+/* Widgets that follow are in this layer, which covers `area`. */
+void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox area);
 
 /* Of overlapping widgets, the first one gets the press. `tip` may be NULL. */
 TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip);
 
 /* A tooltip that shows at once. Its first line is a heading if more follow. */
-void tw_ui_hint(TwUi *ui, const char *format, ...) TW_PRINTF(2);
+void tw_ui_tooltip(TwUi *ui, const char *format, ...) TW_PRINTF(2);
 
 /* The background of whatever floats over a screen. */
-void tw_ui_float(TwUi *ui, TwBox box, TwInk edge);
+void tw_ui_popup(TwUi *ui, TwBox box, TwInk edge);
 
 #endif

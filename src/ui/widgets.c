@@ -47,7 +47,7 @@ bool tw_ui_button(TwUi *ui, TwBox box, TwButton button) {
         tw_draw_box(ui->canvas, box, box.height, lit(TW_INK_PANEL, touch));
         tw_draw_ring(ui->canvas, (TwPoint){box.x + 14, tw_box_middle(box).y}, 4,
                      button.on ? 0 : 1.2f, button.on ? TW_INK_ACCENT : TW_INK_MUTED);
-        tw_cut_left(&box, TW_LAMP_WIDTH, 0);
+        tw_cut_left(&box, TW_INDICATOR_WIDTH, 0);
         style.ink = button.on ? TW_INK_TEXT : TW_INK_MUTED;
     } else {
         tw_draw_box(ui->canvas, box, CONTROL_CORNER, fill.a ? lit(fill, touch) : fill);
@@ -92,7 +92,7 @@ bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labe
 TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, TwInk ink) {
     const TwTouch touch = tw_ui_touch(ui, name, box, NULL);
     TwBox rail = tw_box_around(tw_box_middle(box), box.width - 2 * KNOB_RADIUS, 4);
-    *share = tw_within(touch.held ? (ui->pointer.at.x - rail.x) / rail.width : *share, 0, 1);
+    *share = tw_clampf(touch.held ? (ui->pointer.at.x - rail.x) / rail.width : *share, 0, 1);
     tw_draw_box(ui->canvas, rail, 2, TW_INK_EDGE);
     rail.width *= *share;
     tw_draw_box(ui->canvas, rail, 2, ink);
@@ -109,38 +109,38 @@ size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float
     if (rows <= room) {
         return 0;
     }
-    const float thumb = tw_greater(bar.height * room / rows, 24);
+    const float thumb = tw_maxf(bar.height * room / rows, 24);
     const float travel = bar.height - thumb;
     *scroll -= ui->layer >= ui->top_layer ? 2 * ui->pointer.wheel : 0;
     if (tw_ui_touch(ui, name, bar, NULL).held) {
         *scroll = (ui->pointer.at.y - bar.y - thumb / 2) / travel * (rows - room);
     }
-    *scroll = tw_within(*scroll, 0, rows - room);
+    *scroll = tw_clampf(*scroll, 0, rows - room);
     tw_draw_box(ui->canvas, (TwBox){bar.x + 3, bar.y + travel * *scroll / (rows - room), 6, thumb},
                 3, TW_INK_EDGE);
     return (size_t)lroundf(*scroll);
 }
 
 static const char *edit(TwUi *ui, const char *name, TwBox box, const char *shown, TwTextStyle style,
-                        bool of_text) {
+                        bool takes_text) {
     const TwTouch touch =
-        tw_ui_touch(ui, name, box, of_text ? "Click, and type another name." : NULL);
+        tw_ui_touch(ui, name, box, takes_text ? "Click, and type another name." : NULL);
     TwField *field = &ui->field;
     if (touch.clicked && !field->owner[0]) {
-        *field = (TwField){.of_text = of_text};
+        *field = (TwField){.takes_text = takes_text};
         tw_text_copy(field->owner, sizeof field->owner, name);
     }
     const bool focused = strcmp(field->owner, name) == 0;
     tw_draw_box(ui->canvas, box, CONTROL_CORNER, TW_INK_BACKDROP);
-    tw_draw_rim(ui->canvas, box, CONTROL_CORNER, 1,
-                focused ? TW_INK_ACCENT : lit(TW_INK_CONTROL, touch));
+    tw_draw_border(ui->canvas, box, CONTROL_CORNER, 1,
+                   focused ? TW_INK_ACCENT : lit(TW_INK_CONTROL, touch));
     const TwBox inside = tw_box_inset(box, 8, 5);
     if (focused && !field->typed) { /* selected, so that typing replaces it */
         tw_draw_box(ui->canvas, tw_box_inset(inside, -3, 0), 2, tw_ink_faded(TW_INK_ACCENT, 0.3f));
     } else if (focused) {
         const float caret =
-            of_text ? tw_lesser(tw_text_width(ui->canvas, style, field->text), inside.width)
-                    : inside.width;
+            takes_text ? tw_minf(tw_text_width(ui->canvas, style, field->text), inside.width)
+                       : inside.width;
         tw_draw_box(ui->canvas, (TwBox){inside.x + caret + 1, inside.y, 1, inside.height}, 0,
                     TW_INK_ACCENT);
     }
@@ -175,7 +175,7 @@ void tw_ui_type(TwUi *ui, const char *text) {
             /* back to the start of the last character */
         }
         field->text[length] = '\0';
-    } else if (field->of_text || strchr("0123456789.,-e", text[0])) {
+    } else if (field->takes_text || strchr("0123456789.,-e", text[0])) {
         tw_text_copy(field->text + length, sizeof field->text - length, text);
     }
 }
@@ -231,10 +231,10 @@ void tw_ui_menu(TwUi *ui) {
     const bool last_row = menu->count == 0 || menu->count > MENU_PAGE;
     const float height = MENU_ROW * (float)(end - menu->first + last_row) + 8;
     const float top =
-        tw_lesser(menu->anchor.y + menu->anchor.height + 4, ui->area.height - height - 4);
+        tw_minf(menu->anchor.y + menu->anchor.height + 4, ui->area.height - height - 4);
     TwBox box = {menu->anchor.x, top, menu->anchor.width, height};
     tw_ui_layer(ui, TW_LAYER_MENU, ui->area);
-    tw_ui_float(ui, box, TW_INK_EDGE);
+    tw_ui_popup(ui, box, TW_INK_EDGE);
     box = tw_box_inset(box, 4, 4);
     for (size_t i = menu->first; i < end; i++) {
         if (menu_row(ui, &box, menu->items[i].label)) {
@@ -251,10 +251,10 @@ void tw_ui_menu(TwUi *ui) {
 
 void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key) {
     const TwTextStyle style = {TW_FACE_MONO, TW_FONT_SMALL, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
-    const float width = tw_greater(tw_text_width(ui->canvas, style, key) + 10, 20);
+    const float width = tw_maxf(tw_text_width(ui->canvas, style, key) + 10, 20);
     const TwBox cap = tw_box_around(tw_box_middle(box), width, 19);
     tw_draw_box(ui->canvas, cap, 4, TW_INK_BACKDROP);
-    tw_draw_rim(ui->canvas, cap, 4, 1, TW_INK_EDGE);
+    tw_draw_border(ui->canvas, cap, 4, 1, TW_INK_EDGE);
     tw_draw_text_in(ui->canvas, cap, style, key);
 }
 

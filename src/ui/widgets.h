@@ -5,13 +5,13 @@
 #include "gfx/icons.h"
 #include "ui/ui.h"
 
-#define TW_LAMP_WIDTH 13.0f
+#define TW_INDICATOR_WIDTH 13.0f
 
 typedef enum TwEmphasis {
     TW_BUTTON_PLAIN,
     TW_BUTTON_FLAT, /* no background until it is hovered or on */
     TW_BUTTON_MAIN,
-    TW_BUTTON_SWITCH, /* a pill with a lamp, which needs TW_LAMP_WIDTH more room */
+    TW_BUTTON_SWITCH, /* a pill with an indicator, which needs TW_INDICATOR_WIDTH more room */
 } TwEmphasis;
 
 typedef struct TwButton {

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-#define MOST_STONES 300.0f
+#define MAX_STONES 300.0f
 #define GRID_UNITS 10.0f
 #define DETAILED_SCALE 1.6f
 #define FRAMED_WIDTH 150.0f /* points */
@@ -41,10 +41,10 @@ TwScenery tw_scenery_of(const TwArena *arena) {
     return all[tw_hash(0, arena->name, strlen(arena->name)) % TW_COUNT(all)].scenery;
 }
 
-static void strew(const TwSurface *surface, TwInk ink) {
+static void draw_stones(const TwSurface *surface, TwInk ink) {
     TwRandom random = {tw_random_key(0, TW_FOR_EFFECTS, 0, surface->arena->corner_count)};
     const int stones =
-        (int)tw_lesser(surface->arena->width * surface->arena->height / 110, MOST_STONES);
+        (int)tw_minf(surface->arena->width * surface->arena->height / 110, MAX_STONES);
     for (int i = 0; i < stones; i++) {
         const float x = tw_random_uniform(&random, 1, surface->arena->width - 1);
         const float y = tw_random_uniform(&random, 1, surface->arena->height - 1);
@@ -61,7 +61,7 @@ void tw_draw_floor(const TwSurface *surface, TwScenery scenery) {
     }
     const TwInk ink = tw_ink_between(scenery.floor, scenery.wall, 0.22f);
     if (!scenery.paved) {
-        strew(surface, ink);
+        draw_stones(surface, ink);
         return;
     }
     const float pitch = GRID_UNITS * surface->scale;
@@ -105,7 +105,7 @@ void tw_draw_walls(const TwSurface *surface, TwScenery scenery) {
     }
     surface->canvas->clip = clip;
     if (detailed || box.width >= FRAMED_WIDTH) {
-        tw_draw_rim(surface->canvas, tw_box_inset(box, -2, -2), 3, 2, edge);
+        tw_draw_border(surface->canvas, tw_box_inset(box, -2, -2), 3, 2, edge);
     }
 }
 
@@ -115,6 +115,6 @@ void tw_draw_plan(const TwSurface *surface) {
     for (uint32_t zone = 0; zone < surface->arena->zone_count; zone++) {
         const TwBox box = zone_box(surface, surface->arena->zones[zone]);
         tw_draw_box(surface->canvas, box, 2, tw_ink_faded(tw_tank_ink(zone), 0.16f));
-        tw_draw_rim(surface->canvas, box, 2, 1, tw_tank_ink(zone));
+        tw_draw_border(surface->canvas, box, 2, 1, tw_tank_ink(zone));
     }
 }

@@ -10,7 +10,7 @@
 enum {
     BURST_STEPS = 10,
     FLASH_STEPS = 4,
-    MOST_PIPS = 10, /* a health bar of more hits is not divided */
+    MAX_PIPS = 10, /* a health bar of more hits is not divided */
     FRAGMENTS = 14,
     SMOKE_PUFFS = 3,
     SMOKE_STEPS = 50,
@@ -112,7 +112,7 @@ static void draw_explosion(const TwSurface *surface, TwPoint place, float age, T
         const TwPoint shard = somewhere_round(&random, middle, 15 * spread);
         tw_draw_glow(surface->canvas, puff, (3 + 3 * age) * surface->scale,
                      tw_ink_faded(tw_ink_between(TW_INK_EDGE, TW_INK_ALARM, 1.4f * heat), life));
-        tw_draw_line(surface->canvas, tw_point_between(shard, middle, 0.2f * heat), shard,
+        tw_draw_line(surface->canvas, tw_point_lerp(shard, middle, 0.2f * heat), shard,
                      0.5f * surface->scale, tw_ink_faded(i % 2 ? team : TW_INK_FIRE, life));
     }
     tw_draw_glow(surface->canvas, middle, 11 * surface->scale, tw_ink_faded(TW_INK_FIRE, heat));
@@ -136,7 +136,7 @@ static void draw_effect(const TwSurface *surface, const TwReplayCursor *cursor,
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
     tw_draw_box(canvas, box, 1, TW_INK_BACKDROP);
-    box.width *= tw_within(share, 0, 1);
+    box.width *= tw_clampf(share, 0, 1);
     tw_draw_box(canvas, box, 1, ink);
 }
 
@@ -146,12 +146,12 @@ static void draw_health(const TwSurface *surface, const TwReplayCursor *cursor, 
     TwPoint at = tw_pose_point(surface, tw_replay_cursor_pose(cursor, tank));
     at.y -= 4.4f * surface->scale + 3;
     const TwBox bar =
-        tw_box_around(at, tw_within(8 * surface->scale, 10, 50), tw_within(surface->scale, 2, 4));
+        tw_box_around(at, tw_clampf(8 * surface->scale, 10, 50), tw_clampf(surface->scale, 2, 4));
     const float share = (float)fighter->hits_left / (float)hits;
     tw_draw_box(surface->canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
     tw_draw_gauge(surface->canvas, bar, share, cursor->paints[tank].hull);
-    for (uint32_t pip = 1; hits <= MOST_PIPS && bar.width >= 30 && pip < hits; pip++) {
+    for (uint32_t pip = 1; hits <= MAX_PIPS && bar.width >= 30 && pip < hits; pip++) {
         tw_draw_box(surface->canvas,
                     (TwBox){bar.x + bar.width * (float)pip / (float)hits, bar.y, 1, bar.height}, 0,
                     TW_INK_BACKDROP);
@@ -183,8 +183,8 @@ TwBox tw_name_tag_box(const TwSurface *surface, const TwReplayCursor *cursor, ui
     const TwBox field = tw_arena_box(surface);
     const TwPoint at = tw_pose_point(surface, tw_replay_cursor_pose(cursor, tank));
     const float rise = 4.4f * surface->scale + 17;
-    const float width = tw_lesser(tw_text_width(surface->canvas, TAG_STYLE, name), WIDEST_TAG) + 12;
-    const float x = tw_within(at.x, field.x + width / 2, field.x + field.width - width / 2);
+    const float width = tw_minf(tw_text_width(surface->canvas, TAG_STYLE, name), WIDEST_TAG) + 12;
+    const float x = tw_clampf(at.x, field.x + width / 2, field.x + field.width - width / 2);
     return tw_box_around((TwPoint){x, at.y - rise - 8 > field.y ? at.y - rise : at.y + rise - 6},
                          width, 17);
 }

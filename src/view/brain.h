@@ -10,16 +10,16 @@ enum {
     TW_MAX_NODES = TW_MAX_INPUTS + TW_MAX_HIDDEN + TW_MAX_OUTPUTS
 };
 
-typedef enum TwTier {
-    TW_TIER_INPUT,
-    TW_TIER_HIDDEN,
-    TW_TIER_OUTPUT,
-    TW_TIERS,
-} TwTier;
+typedef enum TwNodeLayer {
+    TW_NODE_INPUT,
+    TW_NODE_HIDDEN,
+    TW_NODE_OUTPUT,
+    TW_NODE_LAYERS,
+} TwNodeLayer;
 
 typedef struct TwNode {
-    TwTier tier;
-    uint32_t index; /* within the tier */
+    TwNodeLayer layer;
+    uint32_t index; /* within the layer */
     bool silenced;
 } TwNode;
 
@@ -27,7 +27,7 @@ typedef struct TwBrain {
     TwShape shape;
     TwRole role;
     TwNetwork network;
-    uint32_t tier_sizes[TW_TIERS];
+    uint32_t layer_sizes[TW_NODE_LAYERS];
     float strongest; /* of its weights, whatever the sign */
     uint32_t node_count;
     TwNode nodes[TW_MAX_NODES];

@@ -5,8 +5,8 @@
 #define NARROWEST_VIEW 20.0f /* units */
 
 TwSurface tw_camera_surface(TwCamera camera, TwCanvas *canvas, const TwArena *arena, TwBox box) {
-    const float fit = tw_lesser(box.width / arena->width, box.height / arena->height);
-    const float scale = tw_greater(fit, 1e-3f) * exp2f(camera.closeness);
+    const float fit = tw_minf(box.width / arena->width, box.height / arena->height);
+    const float scale = tw_maxf(fit, 1e-3f) * exp2f(camera.zoom);
     const TwPoint middle = tw_box_middle(box);
     mat3s matrix = glms_translate2d_make((vec2s){{middle.x, middle.y}});
     matrix = glms_scale2d(matrix, (vec2s){{scale, -scale}});
@@ -17,21 +17,20 @@ TwSurface tw_camera_surface(TwCamera camera, TwCanvas *canvas, const TwArena *ar
 
 void tw_camera_look_at(TwCamera *camera, const TwArena *arena, TwPoint place) {
     const TwPoint half = {arena->width / 2, arena->height / 2};
-    const float freedom = tw_lesser(camera->closeness, 1);
-    camera->offset = (TwPoint){tw_within(place.x - half.x, -half.x * freedom, half.x * freedom),
-                               tw_within(place.y - half.y, -half.y * freedom, half.y * freedom)};
+    const float freedom = tw_minf(camera->zoom, 1);
+    camera->offset = (TwPoint){tw_clampf(place.x - half.x, -half.x * freedom, half.x * freedom),
+                               tw_clampf(place.y - half.y, -half.y * freedom, half.y * freedom)};
 }
 
 void tw_camera_zoom(TwCamera *camera, const TwArena *arena, TwBox box, TwPoint pivot,
                     float doublings) {
     const TwSurface surface = tw_camera_surface(*camera, NULL, arena, box);
-    const float closest = log2f(tw_greater(arena->width, arena->height) / NARROWEST_VIEW);
-    const float closeness = tw_within(camera->closeness + doublings, 0, closest);
-    const float shrink = exp2f(camera->closeness - closeness);
-    camera->closeness = closeness;
-    tw_camera_look_at(
-        camera, arena,
-        tw_from_canvas(&surface, tw_point_between(pivot, tw_box_middle(box), shrink)));
+    const float closest = log2f(tw_maxf(arena->width, arena->height) / NARROWEST_VIEW);
+    const float zoom = tw_clampf(camera->zoom + doublings, 0, closest);
+    const float shrink = exp2f(camera->zoom - zoom);
+    camera->zoom = zoom;
+    tw_camera_look_at(camera, arena,
+                      tw_from_canvas(&surface, tw_point_lerp(pivot, tw_box_middle(box), shrink)));
 }
 
 TwSurface tw_body_surface(const TwSurface *surface, TwPoint position, float angle) {

@@ -8,8 +8,8 @@
 
 /* {0} shows the whole arena. */
 typedef struct TwCamera {
-    float closeness; /* doublings of the size at which the arena just fits */
-    TwPoint offset;  /* of the middle of the view from the middle of the arena */
+    float zoom;     /* doublings of the size at which the arena just fits */
+    TwPoint offset; /* of the middle of the view from the middle of the arena */
 } TwCamera;
 
 /* A canvas that takes places in an arena, or on a body in it. */

@@ -36,7 +36,7 @@ void tw_draw_trait(TwCanvas *canvas, TwBox row, TwTrait trait, const TwCard *car
     if (before && before->measured) {
         const float was = trait_of(before, trait);
         tw_draw_box(canvas,
-                    (TwBox){bar.x + tw_within(was / 100, 0, 1) * (bar.width - 2), bar.y - 3, 2, 12},
+                    (TwBox){bar.x + tw_clampf(was / 100, 0, 1) * (bar.width - 2), bar.y - 3, 2, 12},
                     0, TW_INK_TEXT);
         text = tw_phrase("%.0f → %s", was, text.text);
     }
@@ -75,10 +75,10 @@ void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
     TwBox box = {corner.x, corner.y, TW_CARD_WIDTH, TW_CARD_HEIGHT};
     const TwInk hull = tw_ink_of(card->hull);
     tw_draw_box(canvas, box, 14, tw_ink_between(TW_INK_PANEL, hull, 0.08f));
-    tw_draw_rim(canvas, box, 14, 2, hull);
+    tw_draw_border(canvas, box, 14, 2, hull);
     box = tw_box_inset(box, 14, 10);
     TwTextStyle title = {TW_FACE_STRONG, 21, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
-    title.size = tw_within(
+    title.size = tw_clampf(
         floorf(title.size * box.width / (tw_text_width(canvas, title, card->crew.name) + 6)),
         TW_FONT_SMALL, title.size);
     tw_draw_text_in(canvas, tw_cut_top(&box, 30, 0), title, card->crew.name);

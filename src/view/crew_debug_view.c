@@ -78,15 +78,15 @@ static void draw_ring_of_sensors(const TwSurface *surface, const TwCrewDebug *de
     for (int i = 0; i < TW_SCORPION_SENSORS; i++) {
         const TwScorpionSensor *sensor = &scorpion->sensors[i];
         const TwPoint way = tw_way(here, sensor->place);
-        const TwPoint at = tw_to_canvas(
-            surface, tw_along(here, way, magnified / tw_greater(tw_length(way), 0.1f)));
+        const TwPoint at =
+            tw_to_canvas(surface, tw_along(here, way, magnified / tw_maxf(tw_length(way), 0.1f)));
         tw_draw_disc(surface->canvas, at, radius, sensor->active ? TW_INK_FIRE : TW_INK_EDGE);
-        tw_draw_disc(surface->canvas, at, radius * sqrtf(tw_within(sensor->inhibition, 0, 1)),
+        tw_draw_disc(surface->canvas, at, radius * sqrtf(tw_clampf(sensor->inhibition, 0, 1)),
                      INK_INHIBITED);
     }
     const float confidence = tw_length(scorpion->estimate);
     if (confidence > 0) {
-        const float length = magnified * tw_within(confidence / 60, 1.15f, 1.6f);
+        const float length = magnified * tw_clampf(confidence / 60, 1.15f, 1.6f);
         const TwPoint tip =
             tw_to_canvas(surface, tw_along(here, scorpion->estimate, length / confidence));
         tw_draw_line(surface->canvas, tw_to_canvas(surface, here), tip, 2, TW_INK_TEXT);
@@ -101,7 +101,7 @@ void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const Tw
         draw_veteran(surface, tank->pose, &debug->veteran, ink);
     } else if (debug->bot == &TW_BOT_SCORPION) {
         draw_fan(surface, tank->pose, debug->scorpion.view, debug->scorpion.range, ink);
-        draw_ring_of_sensors(surface, debug, 5.5f, tw_within(0.7f * surface->scale, 2, 6));
+        draw_ring_of_sensors(surface, debug, 5.5f, tw_clampf(0.7f * surface->scale, 2, 6));
     } else if (!debug->bot) {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
         tw_draw_rays(surface, rules, tank, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
@@ -114,7 +114,7 @@ void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const Tw
 }
 
 void tw_draw_wave(const TwSurface *surface, const TwWave *wave) {
-    const float life = tw_within(1 - wave->radius / wave->reach, 0, 1);
+    const float life = tw_clampf(1 - wave->radius / wave->reach, 0, 1);
     const TwInk ink = wave->source == TW_NOBODY ? tw_ink_faded(TW_INK_FIRE, 0.8f * life)
                                                 : tw_ink_faded(TW_INK_MUTED, 0.45f * life);
     TwPoint arc[WAVE_PIECES + 1];
@@ -199,7 +199,7 @@ void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *ref
     tw_draw_paragraph(canvas, tw_cut_bottom(&box, 34, 6), TW_TEXT_NOTE,
                       "Red links excite and black ones inhibit. The yellow dot in the arena is "
                       "its turning centre.");
-    box.height = tw_lesser(box.height, 220);
+    box.height = tw_minf(box.height, 220);
     tw_draw_box(canvas, box, 6, INK_PAPER);
     for (int link = 0; link < 4 * TW_STIMULI; link++) {
         const int motor = link % 2;
@@ -207,7 +207,7 @@ void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *ref
         const float weight = reflex->weights[motor][link / 4][side];
         if (fabsf(weight) > 0.01f) {
             tw_draw_line(canvas, sensor_place(box, link / 4, side), motor_place(box, motor),
-                         tw_within(0.8f + fabsf(weight), 1, 4),
+                         tw_clampf(0.8f + fabsf(weight), 1, 4),
                          weight > 0 ? INK_EXCITES : TW_INK_BLACK);
         }
     }

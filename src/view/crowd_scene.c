@@ -40,7 +40,7 @@ void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
 }
 
 void tw_scene_free(TwCrowdScene *scene) {
-    free(scene->colours.grants);
+    free(scene->colours.assigned);
     tw_trail_map_free(&scene->trails);
 }
 
@@ -112,7 +112,7 @@ void tw_scene_blur(TwCrowdScene *scene, bool blurred, float seconds) {
     if (blurred && scene->blur == 0) {
         tw_trail_map_clear(&scene->trails);
     }
-    scene->blur = tw_within(scene->blur + (blurred ? change : -change), 0, 1);
+    scene->blur = tw_clampf(scene->blur + (blurred ? change : -change), 0, 1);
     if (scene->blur > 0) {
         tw_trail_map_update(&scene->trails, seconds, scene->blur);
     }

@@ -19,7 +19,7 @@ static const float LASTS[] = {
     [TW_CROWD_EFFECT_BIRTH] = 0.8f, [TW_CROWD_EFFECT_DEATH] = 1.6f, [TW_CROWD_EFFECT_HIT] = 0.5f};
 
 float tw_energy_ring_radius(const TwSurface *surface) {
-    return tw_greater(4.9f * surface->scale, 4);
+    return tw_maxf(4.9f * surface->scale, 4);
 }
 
 bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew) {
@@ -37,8 +37,8 @@ static void draw_trail(const TwSurface *surface, const TwCrowdScene *scene, uint
     }
     /* Three layers make it fade. Each ends between two points, or it would shorten in jerks. */
     for (size_t end = TW_TRAIL_POINTS; end > 1; end -= TW_TRAIL_POINTS / 3) {
-        points[end] = tw_point_between(points[end], points[end - 1], since_point);
-        tw_draw_path(surface->canvas, points, end + 1, tw_within(0.8f * surface->scale, 1, 4),
+        points[end] = tw_point_lerp(points[end], points[end - 1], since_point);
+        tw_draw_path(surface->canvas, points, end + 1, tw_clampf(0.8f * surface->scale, 1, 4),
                      tw_ink_faded(shown->ink, 0.11f * (1 - scene->blur)));
     }
 }
@@ -64,7 +64,7 @@ static void draw_effect(const TwSurface *surface, const TwCrowdEffect *effect, f
             const TwPoint arm = {radius, radius * (float)side};
             const float reach = 0.55f - 0.2f * spread;
             tw_draw_line(surface->canvas, tw_along(at, arm, -reach), tw_along(at, arm, reach),
-                         0.2f * radius, tw_ink_faded(ink, tw_lesser(2 * life, 1) * opacity));
+                         0.2f * radius, tw_ink_faded(ink, tw_minf(2 * life, 1) * opacity));
         }
     } else {
         const TwShell shell = {TW_SHELL_EXPLODED, tw_centre(effect->pose), {1, 0}, true};
@@ -95,8 +95,8 @@ void tw_draw_crowd_ground(const TwSurface *surface, const TwCrowdScene *scene,
                           const TwCrowd *crowd) {
     const TwBox floor = tw_arena_box(surface);
     if (scene->blur > 0) {
-        tw_draw_wash(surface->canvas, floor, scene->trails.cells, scene->trails.columns,
-                     scene->trails.rows);
+        tw_draw_gradient(surface->canvas, floor, scene->trails.cells, scene->trails.columns,
+                         scene->trails.rows);
     } else {
         tw_draw_floor(surface, TW_PLAIN_SCENERY);
     }
@@ -114,7 +114,7 @@ void tw_draw_crowd_ground(const TwSurface *surface, const TwCrowdScene *scene,
 
 /* Clockwise from the top. */
 static void draw_energy(TwCanvas *canvas, TwPoint middle, float radius, float share, TwInk ink) {
-    const float thickness = tw_within(0.13f * radius, 1.2f, 3.5f);
+    const float thickness = tw_clampf(0.13f * radius, 1.2f, 3.5f);
     const size_t pieces = 1 + (size_t)(share * (RING_PIECES - 1));
     TwPoint points[RING_PIECES + 1];
     for (size_t i = 0; i <= pieces; i++) {
@@ -159,11 +159,11 @@ static void draw_individual(const TwSurface *surface, const TwCrowdScene *scene,
         return;
     }
     const float hurt = 1 - tw_scene_since(scene, shown->hurt_at) / HURTING;
-    const float grown = tw_within(tw_scene_since(scene, shown->arrived_at) / GROWING, 0.5f, 1);
+    const float grown = tw_clampf(tw_scene_since(scene, shown->arrived_at) / GROWING, 0.5f, 1);
     tw_draw_glow(surface->canvas, middle, 1.5f * radius,
-                 tw_ink_faded(TW_INK_ALARM, 0.55f * tw_within(hurt, 0, 1)));
+                 tw_ink_faded(TW_INK_ALARM, 0.55f * tw_clampf(hurt, 0, 1)));
     draw_energy(surface->canvas, middle, grown * radius,
-                tw_within(individual->energy / crowd->settings.survival.energy, 0, 1), look.ink);
+                tw_clampf(individual->energy / crowd->settings.survival.energy, 0, 1), look.ink);
     if (!tw_uses_turret(crowd, &individual->crew)) {
         look.pose.turret = look.pose.heading;
     }
@@ -212,7 +212,7 @@ const char *tw_cause_of_death(const TwLife *life) {
     return drain == TW_DRAIN_LIVING ? "old age" : tw_drain_name(drain);
 }
 
-static TwPhrase span_in(double steps, bool brief) {
+static TwPhrase duration_in(double steps, bool brief) {
     static const struct {
         const char *name;
         uint64_t seconds;
@@ -232,10 +232,10 @@ static TwPhrase span_in(double steps, bool brief) {
                      units[unit + 1].name);
 }
 
-TwPhrase tw_span_text(double steps) {
-    return span_in(steps, false);
+TwPhrase tw_duration_text(double steps) {
+    return duration_in(steps, false);
 }
 
-TwPhrase tw_span_brief(double steps) {
-    return span_in(steps, true);
+TwPhrase tw_duration_brief(double steps) {
+    return duration_in(steps, true);
 }

@@ -6,10 +6,11 @@
 #include "gfx/theme.h"
 
 enum {
-    LARGE_SHARE = 10,          /* a family is large with one in this many of the living */
-    WORN = 2 * TW_FAMILY_INKS, /* the cost of a colour for each who wears it; above all else */
-    LEAST_LARGE = 2,
-    RECENT_GRANTS = 5, /* avoided, or neighbours in the chart would run together */
+    LARGE_SHARE = 10, /* a family is large with one in this many of the living */
+    COST_IN_USE =
+        2 * TW_FAMILY_INKS, /* the cost of a colour for each tank that has it; above all else */
+    MIN_LARGE = 2,
+    RECENT_COLOURS = 5, /* avoided, or neighbours in the chart would run together */
 };
 
 /* In order of hue. */
@@ -24,12 +25,12 @@ static uint32_t own_hue(uint64_t family) {
     return (uint32_t)(family * 3 % TW_FAMILY_INKS);
 }
 
-/* Where the family's grant is, or would go. */
+/* Where the family's entry is, or would go. */
 static size_t place_of(const TwFamilyColours *colours, uint64_t family) {
     size_t low = 0;
     for (size_t high = colours->count; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (colours->grants[middle].family < family) {
+        if (colours->assigned[middle].family < family) {
             low = middle + 1;
         } else {
             high = middle;
@@ -38,33 +39,33 @@ static size_t place_of(const TwFamilyColours *colours, uint64_t family) {
     return low;
 }
 
-static const TwGrant *grant_of(const TwFamilyColours *colours, uint64_t family) {
+static const TwFamilyColour *colour_of(const TwFamilyColours *colours, uint64_t family) {
     const size_t place = place_of(colours, family);
-    return place < colours->count && colours->grants[place].family == family
-               ? &colours->grants[place]
+    return place < colours->count && colours->assigned[place].family == family
+               ? &colours->assigned[place]
                : NULL;
 }
 
-/* `wearers` gets how many of the `others` wear it. */
+/* `users` gets how many of the `others` have it. */
 static uint32_t choose_colour(const TwFamilyColours *colours, uint64_t family,
-                              const uint64_t *others, uint32_t count, uint32_t *wearers) {
+                              const uint64_t *others, uint32_t count, uint32_t *users) {
     uint32_t costs[TW_FAMILY_INKS] = {0};
     for (uint32_t i = 0; i < count; i++) {
-        const TwGrant *grant = grant_of(colours, others[i]);
-        if (grant) {
-            costs[grant->colour] += WORN;
+        const TwFamilyColour *entry = colour_of(colours, others[i]);
+        if (entry) {
+            costs[entry->colour] += COST_IN_USE;
         }
     }
     uint32_t best = 0;
     for (uint32_t colour = 0; colour < TW_FAMILY_INKS; colour++) {
         const uint32_t round = (colour + TW_FAMILY_INKS - own_hue(family)) % TW_FAMILY_INKS;
-        const size_t granted_at = colours->granted_at[colour];
-        const bool recent = granted_at > 0 && granted_at + RECENT_GRANTS > colours->count;
+        const size_t assigned_at = colours->assigned_at[colour];
+        const bool recent = assigned_at > 0 && assigned_at + RECENT_COLOURS > colours->count;
         costs[colour] += round < TW_FAMILY_INKS - round ? round : TW_FAMILY_INKS - round;
         costs[colour] += recent ? TW_FAMILY_INKS : 0;
         best = costs[colour] < costs[best] ? colour : best;
     }
-    *wearers = costs[best] / WORN;
+    *users = costs[best] / COST_IN_USE;
     return best;
 }
 
@@ -75,21 +76,21 @@ static void review(TwFamilyColours *colours, uint64_t family, const uint64_t *fa
     for (uint32_t i = 0; i < living; i++) {
         members += families[i] == family;
     }
-    if (members < LEAST_LARGE || members * LARGE_SHARE < living || grant_of(colours, family)) {
+    if (members < MIN_LARGE || members * LARGE_SHARE < living || colour_of(colours, family)) {
         return;
     }
-    uint32_t wearers = 0;
-    const TwGrant grant = {family, choose_colour(colours, family, families, count, &wearers)};
-    if (2 * wearers > members) {
+    uint32_t users = 0;
+    const TwFamilyColour entry = {family, choose_colour(colours, family, families, count, &users)};
+    if (2 * users > members) {
         return;
     }
     const size_t place = place_of(colours, family);
-    colours->grants =
-        tw_grow(colours->grants, &colours->capacity, colours->count + 1, sizeof grant);
-    memmove(colours->grants + place + 1, colours->grants + place,
-            (colours->count - place) * sizeof grant);
-    colours->grants[place] = grant;
-    colours->granted_at[grant.colour] = ++colours->count;
+    colours->assigned =
+        tw_grow(colours->assigned, &colours->capacity, colours->count + 1, sizeof entry);
+    memmove(colours->assigned + place + 1, colours->assigned + place,
+            (colours->count - place) * sizeof entry);
+    colours->assigned[place] = entry;
+    colours->assigned_at[entry.colour] = ++colours->count;
 }
 
 /* Returns the new count. */
@@ -128,9 +129,9 @@ void tw_family_colours_recall(TwFamilyColours *colours, const TwCrowd *crowd) {
 }
 
 TwInk tw_family_ink(const TwFamilyColours *colours, uint64_t family) {
-    const TwGrant *grant = grant_of(colours, family);
-    if (grant) {
-        return STRONG[grant->colour];
+    const TwFamilyColour *entry = colour_of(colours, family);
+    if (entry) {
+        return STRONG[entry->colour];
     }
     const float shade = (float)(family / TW_FAMILY_INKS % 6) / 5;
     const TwInk grey = tw_ink_between(TW_INK_EDGE, TW_INK_MUTED, 0.35f + 0.65f * shade);

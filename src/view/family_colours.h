@@ -1,6 +1,6 @@
 /* The colours of a crowd's families. There are too many families for a clear colour each, so a
- * small one is pale. Once it has grown it is granted, for good, the strong colour that is nearest
- * to its own among those that are worn least. It waits while all are worn by more than half its
+ * small one is pale. Once it has grown it is assigned, for good, the strong colour that is nearest
+ * to its own among those that are used least. It waits while all are used by more than half its
  * number. */
 #ifndef TW_VIEW_FAMILY_COLOURS_H
 #define TW_VIEW_FAMILY_COLOURS_H
@@ -12,19 +12,19 @@ enum {
     TW_FAMILY_INKS = 10
 };
 
-typedef struct TwGrant {
+typedef struct TwFamilyColour {
     uint64_t family;
     uint32_t colour; /* below TW_FAMILY_INKS */
-} TwGrant;
+} TwFamilyColour;
 
-/* Start from {0}, and free the grants. */
+/* Start from {0}, and free `assigned`. */
 typedef struct TwFamilyColours {
-    TwGrant *grants; /* by family */
+    TwFamilyColour *assigned; /* by family */
     size_t count, capacity;
-    size_t granted_at[TW_FAMILY_INKS]; /* the count, when each was last granted */
+    size_t assigned_at[TW_FAMILY_INKS]; /* the count, when each was last assigned */
 } TwFamilyColours;
 
-/* Grants colours to the large families of the crowd's past and present. */
+/* Assigns colours to the large families of the crowd's past and present. */
 void tw_family_colours_recall(TwFamilyColours *colours, const TwCrowd *crowd);
 
 /* Call it after a birth in that family. */

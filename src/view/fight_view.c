@@ -59,7 +59,7 @@ static void draw_bursts(const TwSurface *surface, const TwMoment *moment, uint32
         const TwTankRecord *then = &tw_fight_history_at(moment->history, step)[tank];
         const TwShell *shell = &then->tank.shell;
         /* At close quarters hits come so fast that full bursts would hide both tanks. */
-        const float force = tw_within((float)then->shell_age / BURST_STEPS, 0.45f, 1);
+        const float force = tw_clampf((float)then->shell_age / BURST_STEPS, 0.45f, 1);
         const float age = ((float)(moment->step - step) - moment->lag) / BURST_STEPS;
         if (shell->state == TW_SHELL_EXPLODED && age >= 0) {
             tw_draw_burst(surface, shell, force, age, tw_random_key(0, TW_FOR_EFFECTS, step, tank));
@@ -72,10 +72,10 @@ static void draw_tank(const TwSurface *surface, const TwMoment *moment, uint32_t
     const TwTankRecord *before = record_of(moment, 1, tank);
     TwTankLook look = {.pose = tw_moment_pose(moment, tank), .ink = tw_tank_ink(tank)};
     for (int side = 0; side < 2; side++) {
-        look.treads[side] = tw_between(now->treads[side], before->treads[side], moment->lag);
+        look.treads[side] = tw_lerp(now->treads[side], before->treads[side], moment->lag);
     }
     if (now->shell_age > 0) {
-        look.recoil = tw_within(1 - ((float)now->shell_age - 1 - moment->lag) / RECOIL_STEPS, 0, 1);
+        look.recoil = tw_clampf(1 - ((float)now->shell_age - 1 - moment->lag) / RECOIL_STEPS, 0, 1);
     }
     if (now->has_ghost) {
         tw_draw_ghost(surface, tw_pose_behind(now->ghost, before->ghost, moment->lag), look.ink);

@@ -10,20 +10,20 @@ enum {
 #define LINK_REACH 4.0f /* how near a pointer must be */
 
 TwNetworkLayout tw_network_layout(const TwBrain *brain, TwBox box) {
-    const float across[TW_TIERS] = {0, brain->tier_sizes[TW_TIER_OUTPUT] ? 0.56f : 1, 1};
+    const float across[TW_NODE_LAYERS] = {0, brain->layer_sizes[TW_NODE_OUTPUT] ? 0.56f : 1, 1};
     TwNetworkLayout layout = {0};
-    for (int tier = 0; tier < TW_TIERS; tier++) {
-        layout.pitches[tier] = box.height / tw_greater((float)brain->tier_sizes[tier], 2.6f);
-        layout.radii[tier] =
-            tw_lesser(0.36f * layout.pitches[tier], tier == TW_TIER_INPUT ? 9 : 13);
+    for (int layer = 0; layer < TW_NODE_LAYERS; layer++) {
+        layout.pitches[layer] = box.height / tw_maxf((float)brain->layer_sizes[layer], 2.6f);
+        layout.radii[layer] =
+            tw_minf(0.36f * layout.pitches[layer], layer == TW_NODE_INPUT ? 9 : 13);
     }
-    const float left = box.x + LABEL_WIDTH + layout.radii[TW_TIER_INPUT];
-    const float right = box.x + box.width - LABEL_WIDTH - layout.radii[TW_TIER_OUTPUT];
+    const float left = box.x + LABEL_WIDTH + layout.radii[TW_NODE_INPUT];
+    const float right = box.x + box.width - LABEL_WIDTH - layout.radii[TW_NODE_OUTPUT];
     for (uint32_t i = 0; i < brain->node_count; i++) {
         const TwNode node = brain->nodes[i];
-        const float row = (float)node.index - (float)(brain->tier_sizes[node.tier] - 1) / 2;
-        layout.nodes[i] = (TwPoint){tw_between(left, right, across[node.tier]),
-                                    tw_box_middle(box).y + row * layout.pitches[node.tier]};
+        const float row = (float)node.index - (float)(brain->layer_sizes[node.layer] - 1) / 2;
+        layout.nodes[i] = (TwPoint){tw_lerp(left, right, across[node.layer]),
+                                    tw_box_middle(box).y + row * layout.pitches[node.layer]};
     }
     return layout;
 }
@@ -34,7 +34,7 @@ static size_t link_path(TwPoint *points, const TwNetworkLayout *layout, uint32_t
                         uint32_t to) {
     const TwPoint start = layout->nodes[from];
     const TwPoint end = layout->nodes[to];
-    const float radius = layout->radii[TW_TIER_HIDDEN];
+    const float radius = layout->radii[TW_NODE_HIDDEN];
     if (start.x != end.x) {
         points[0] = start;
         points[1] = end;
@@ -46,7 +46,7 @@ static size_t link_path(TwPoint *points, const TwNetworkLayout *layout, uint32_t
         points[i] = from == to ? (TwPoint){start.x + 0.5f * radius * sinf(share * TW_TURN),
                                            start.y - radius * (1.1f - 0.5f * cosf(share * TW_TURN))}
                                : (TwPoint){start.x + 4 * share * (1 - share) * bow,
-                                           tw_between(start.y, end.y, share)};
+                                           tw_lerp(start.y, end.y, share)};
     }
     return CURVE_POINTS;
 }
@@ -55,7 +55,7 @@ TwPart tw_network_part_at(const TwBrain *brain, const TwNetworkLayout *layout, T
     TwPart nearest = {TW_PART_NONE, 0, 0};
     float reach = LINK_REACH;
     for (uint32_t from = 0; from < brain->node_count; from++) {
-        if (tw_apart(point, layout->nodes[from]) <= layout->radii[brain->nodes[from].tier] + 2) {
+        if (tw_apart(point, layout->nodes[from]) <= layout->radii[brain->nodes[from].layer] + 2) {
             return (TwPart){TW_PART_NODE, from, from};
         }
         for (uint32_t to = 0; to < brain->node_count; to++) {
@@ -92,8 +92,7 @@ static void draw_links_from(TwCanvas *canvas, const TwBrain *brain, const TwNetw
         }
         TwPoint path[CURVE_POINTS];
         const size_t count = link_path(path, layout, from, to);
-        tw_draw_path(canvas, path, count,
-                     tw_between(0.5f, thickest, fabsf(weight) / brain->strongest),
+        tw_draw_path(canvas, path, count, tw_lerp(0.5f, thickest, fabsf(weight) / brain->strongest),
                      tw_ink_faded(weight < 0 ? TW_INK_INHIBITS : TW_INK_EXCITES, opacity));
     }
 }
@@ -102,7 +101,7 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
                       uint32_t index, const TwTank *tank) {
     const TwNode node = brain->nodes[index];
     const TwPoint at = layout->nodes[index];
-    const float radius = layout->radii[node.tier];
+    const float radius = layout->radii[node.layer];
     const TwInk ink = node.silenced ? TW_INK_ALARM : tw_brain_ink(brain, index);
     const float value = tw_brain_value(brain, index, tank);
     const float level = tw_brain_activity(brain, index, tank);
@@ -116,10 +115,10 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
     }
     const TwPhrase name = tw_brain_name(brain, index);
     TwTextStyle style = TW_TEXT_NOTE;
-    if (node.tier == TW_TIER_INPUT) {
+    if (node.layer == TW_NODE_INPUT) {
         style.anchor = TW_ANCHOR_END;
-        const uint32_t stride = (uint32_t)tw_within(
-            ceilf((TW_LABELLED_PITCH - 0.5f) / layout->pitches[node.tier]), 1, TW_MAX_INPUTS);
+        const uint32_t stride = (uint32_t)tw_clampf(
+            ceilf((TW_LABELLED_PITCH - 0.5f) / layout->pitches[node.layer]), 1, TW_MAX_INPUTS);
         tw_draw_text(canvas, (TwPoint){at.x - radius - 6, at.y}, style,
                      node.index % stride ? "" : name.text);
     } else if (tw_brain_is_motor(brain, index)) {
@@ -161,7 +160,7 @@ uint32_t tw_draw_changes(TwCanvas *canvas, const TwBrain *parent, const TwBrain 
     float largest = 0;
     for (uint32_t link = 0; link < links; link++) {
         changed += change_of(parent, child, link) > 0;
-        largest = tw_greater(largest, change_of(parent, child, link));
+        largest = tw_maxf(largest, change_of(parent, child, link));
     }
     for (uint32_t link = 0; link < links && changed > 0; link++) {
         const float share = change_of(parent, child, link) / largest;
@@ -192,10 +191,10 @@ void tw_draw_trace(TwCanvas *canvas, TwBox box, const TwBrain *brain, uint32_t n
     float high = bounded ? 1 : -INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         points[i].y = tw_brain_value(brain, node, &past[i]);
-        low = tw_lesser(low, points[i].y);
-        high = tw_greater(high, points[i].y);
+        low = tw_minf(low, points[i].y);
+        high = tw_maxf(high, points[i].y);
     }
-    const float rise = (box.height - 1) / tw_greater(high - low, TW_MOTOR_MAX);
+    const float rise = (box.height - 1) / tw_maxf(high - low, TW_MOTOR_MAX);
     const float base = box.y + box.height - 0.5f;
     for (uint32_t i = 0; i < count; i++) {
         points[i] = (TwPoint){box.x + box.width * (1 - (float)(count - 1 - i) / TW_TRACE_STEPS),

@@ -12,7 +12,7 @@
 
 typedef struct TwNetworkLayout {
     TwPoint nodes[TW_MAX_NODES];
-    float radii[TW_TIERS], pitches[TW_TIERS];
+    float radii[TW_NODE_LAYERS], pitches[TW_NODE_LAYERS];
 } TwNetworkLayout;
 
 typedef enum TwPartKind {

@@ -30,11 +30,12 @@ void tw_draw_track(const TwSurface *surface, TwTrack track, TwInk ink) {
     for (uint32_t step = first + (TW_TRACK_STRIDE - first % TW_TRACK_STRIDE) % TW_TRACK_STRIDE;
          step <= track.last; step += TW_TRACK_STRIDE) {
         const TwPoint point = tw_to_canvas(surface, track.place(track.past, step, track.tank));
-        const bool leapt = count && tw_apart(point, points[count - 1]) > TW_LEAP * surface->scale;
-        if (!leapt) {
+        const bool jumped =
+            count && tw_apart(point, points[count - 1]) > TW_JUMP_DISTANCE * surface->scale;
+        if (!jumped) {
             points[count++] = point;
         }
-        if (leapt || step / TW_TRACK_STRIDE % TRACK_PIECE == 0) {
+        if (jumped || step / TW_TRACK_STRIDE % TRACK_PIECE == 0) {
             tw_draw_path(surface->canvas, points, count, 1.3f, ink);
             points[0] = point;
             count = 1;

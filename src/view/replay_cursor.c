@@ -63,5 +63,5 @@ TwPose tw_replay_cursor_pose(const TwReplayCursor *cursor, uint32_t tank) {
 }
 
 float tw_effect_age(const TwReplayCursor *cursor, const TwEffect *effect) {
-    return tw_greater((float)(cursor->now.step - effect->step) - cursor->lag, 0);
+    return tw_maxf((float)(cursor->now.step - effect->step) - cursor->lag, 0);
 }

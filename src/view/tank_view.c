@@ -5,7 +5,7 @@
 #include "gfx/text.h"
 
 enum {
-    SLAB_CORNERS = 8,
+    CORNERS = 8,
     TREAD_LINKS = 7,
 };
 
@@ -14,43 +14,47 @@ enum {
 #define TREAD_WIDTH 0.95f
 
 /* A rectangle with its corners cut off, in the frame of a body. */
-typedef struct Slab {
+typedef struct Octagon {
     float back, front, right, left;
     float back_cut, front_cut;
-} Slab;
+} Octagon;
 
-static const Slab FOOTPRINT = {
+static const Octagon FOOTPRINT = {
     -TW_HULL_HALF_LENGTH, TW_HULL_HALF_LENGTH, -TW_HULL_HALF_WIDTH, TW_HULL_HALF_WIDTH, 0.3f, 0.3f};
 
-static float angle_between(float from, float to, float share) {
+static float angle_lerp(float from, float to, float share) {
     return from + remainderf(to - from, TW_TURN) * share;
 }
 
 TwPose tw_pose_behind(TwPose now, TwPose before, float lag) {
-    if (tw_apart(tw_centre(now), tw_centre(before)) > TW_LEAP) {
+    if (tw_apart(tw_centre(now), tw_centre(before)) > TW_JUMP_DISTANCE) {
         return now;
     }
-    return (TwPose){tw_between(now.x, before.x, lag), tw_between(now.y, before.y, lag),
-                    angle_between(now.heading, before.heading, lag),
-                    angle_between(now.turret, before.turret, lag)};
+    return (TwPose){tw_lerp(now.x, before.x, lag), tw_lerp(now.y, before.y, lag),
+                    angle_lerp(now.heading, before.heading, lag),
+                    angle_lerp(now.turret, before.turret, lag)};
 }
 
-static void slab_outline(TwPoint *points, const TwSurface *body, Slab slab) {
-    const TwPoint corners[SLAB_CORNERS] = {
-        {slab.back, slab.right + slab.back_cut},   {slab.back + slab.back_cut, slab.right},
-        {slab.front - slab.front_cut, slab.right}, {slab.front, slab.right + slab.front_cut},
-        {slab.front, slab.left - slab.front_cut},  {slab.front - slab.front_cut, slab.left},
-        {slab.back + slab.back_cut, slab.left},    {slab.back, slab.left - slab.back_cut},
+static void octagon_outline(TwPoint *points, const TwSurface *body, Octagon octagon) {
+    const TwPoint corners[CORNERS] = {
+        {octagon.back, octagon.right + octagon.back_cut},
+        {octagon.back + octagon.back_cut, octagon.right},
+        {octagon.front - octagon.front_cut, octagon.right},
+        {octagon.front, octagon.right + octagon.front_cut},
+        {octagon.front, octagon.left - octagon.front_cut},
+        {octagon.front - octagon.front_cut, octagon.left},
+        {octagon.back + octagon.back_cut, octagon.left},
+        {octagon.back, octagon.left - octagon.back_cut},
     };
-    for (int i = 0; i <= SLAB_CORNERS; i++) {
-        points[i] = tw_to_canvas(body, corners[i % SLAB_CORNERS]);
+    for (int i = 0; i <= CORNERS; i++) {
+        points[i] = tw_to_canvas(body, corners[i % CORNERS]);
     }
 }
 
-static void draw_slab(const TwSurface *body, Slab slab, TwInk ink) {
-    TwPoint points[SLAB_CORNERS + 1];
-    slab_outline(points, body, slab);
-    tw_draw_polygon(body->canvas, points, SLAB_CORNERS, ink);
+static void draw_octagon(const TwSurface *body, Octagon octagon, TwInk ink) {
+    TwPoint points[CORNERS + 1];
+    octagon_outline(points, body, octagon);
+    tw_draw_polygon(body->canvas, points, CORNERS, ink);
 }
 
 static void draw_bar(const TwSurface *surface, TwPoint from, TwPoint to, float width, TwInk ink) {
@@ -63,10 +67,10 @@ static TwInk shaded(TwInk ink, float darkness) {
 }
 
 static void draw_tread(const TwSurface *hull, float right, float run) {
-    Slab tread = FOOTPRINT;
+    Octagon tread = FOOTPRINT;
     tread.right = right;
     tread.left = right + TREAD_WIDTH;
-    draw_slab(hull, tread, shaded(TW_INK_MUTED, 0.72f));
+    draw_octagon(hull, tread, shaded(TW_INK_MUTED, 0.72f));
     const float span = 2 * TW_HULL_HALF_LENGTH - 0.5f;
     const float phase = run * TREAD_LINKS / span - floorf(run * TREAD_LINKS / span);
     for (int link = 0; link < TREAD_LINKS; link++) {
@@ -79,8 +83,8 @@ static void draw_tread(const TwSurface *hull, float right, float run) {
 static void draw_hull(const TwSurface *hull, const TwTankLook *look) {
     draw_tread(hull, TW_HULL_HALF_WIDTH - TREAD_WIDTH, look->treads[0]);
     draw_tread(hull, -TW_HULL_HALF_WIDTH, look->treads[1]);
-    draw_slab(hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, shaded(look->ink, 0.3f));
-    draw_slab(hull, (Slab){1.95f, 2.9f, -1.3f, 1.3f, 0, 0.6f}, shaded(look->ink, 0.05f));
+    draw_octagon(hull, (Octagon){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, shaded(look->ink, 0.3f));
+    draw_octagon(hull, (Octagon){1.95f, 2.9f, -1.3f, 1.3f, 0, 0.6f}, shaded(look->ink, 0.05f));
     for (int vent = 0; vent < 2; vent++) {
         const float x = -2.35f + 0.42f * (float)vent;
         draw_bar(hull, (TwPoint){x, -0.7f}, (TwPoint){x, 0.7f}, 0.18f, shaded(look->ink, 0.68f));
@@ -92,11 +96,11 @@ static void draw_turret(const TwSurface *turret, const TwTankLook *look) {
     const TwInk ink = look->turret.a ? look->turret : look->ink;
     const TwInk dark = shaded(ink, 0.78f);
     const TwInk light = tw_ink_between(ink, TW_INK_WHITE, 0.45f);
-    draw_slab(turret, (Slab){0, muzzle, -0.4f, 0.4f, 0, 0}, dark);
-    draw_slab(turret, (Slab){-1.55f, 1.45f, -1.25f, 1.25f, 0.55f, 0.8f}, dark);
-    draw_slab(turret, (Slab){0, muzzle, -0.24f, 0.24f, 0, 0}, light);
-    draw_slab(turret, (Slab){muzzle - 0.6f, muzzle, -0.38f, 0.38f, 0.1f, 0.1f}, light);
-    draw_slab(turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, ink);
+    draw_octagon(turret, (Octagon){0, muzzle, -0.4f, 0.4f, 0, 0}, dark);
+    draw_octagon(turret, (Octagon){-1.55f, 1.45f, -1.25f, 1.25f, 0.55f, 0.8f}, dark);
+    draw_octagon(turret, (Octagon){0, muzzle, -0.24f, 0.24f, 0, 0}, light);
+    draw_octagon(turret, (Octagon){muzzle - 0.6f, muzzle, -0.38f, 0.38f, 0.1f, 0.1f}, light);
+    draw_octagon(turret, (Octagon){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f}, ink);
     const TwPoint hatch = tw_to_canvas(turret, (TwPoint){-0.3f, 0.15f});
     tw_draw_disc(turret->canvas, hatch, 0.55f * turret->scale, shaded(ink, 0.4f));
     tw_draw_disc(turret->canvas, hatch, 0.36f * turret->scale, light);
@@ -108,7 +112,7 @@ void tw_draw_needle(const TwSurface *surface, TwPose pose, float length, TwInk i
     const TwPoint place = tw_centre(pose);
     const TwPoint tip = tw_along(place, tw_direction(pose.turret), length);
     tw_draw_line(surface->canvas, tw_to_canvas(surface, place), tw_to_canvas(surface, tip),
-                 tw_within(0.8f * surface->scale, 0.8f, 1.5f), ink);
+                 tw_clampf(0.8f * surface->scale, 0.8f, 1.5f), ink);
 }
 
 void tw_draw_tank(const TwSurface *surface, const TwTankLook *look) {
@@ -116,15 +120,16 @@ void tw_draw_tank(const TwSurface *surface, const TwTankLook *look) {
     TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
     if (surface->scale * surface->canvas->scale < DETAILED_PIXELS) {
         /* Far away, a tank is drawn larger than life so that it can be seen at all. */
-        const float size = tw_greater(1, 0.7f / surface->scale);
-        draw_slab(&hull, (Slab){-3 * size, 3 * size, -2 * size, 2 * size, 0, size}, look->ink);
+        const float size = tw_maxf(1, 0.7f / surface->scale);
+        draw_octagon(&hull, (Octagon){-3 * size, 3 * size, -2 * size, 2 * size, 0, size},
+                     look->ink);
         tw_draw_needle(surface, pose, 5.5f * size, TW_INK_TEXT);
         return;
     }
     const TwSurface shadow =
         tw_body_surface(surface, (TwPoint){pose.x + 0.3f, pose.y - 0.5f}, pose.heading);
     const TwSurface turret = tw_body_surface(surface, tw_centre(pose), pose.turret);
-    draw_slab(&shadow, FOOTPRINT, tw_ink_faded(TW_INK_BLACK, 0.4f));
+    draw_octagon(&shadow, FOOTPRINT, tw_ink_faded(TW_INK_BLACK, 0.4f));
     draw_hull(&hull, look);
     draw_turret(&turret, look);
 }
@@ -134,15 +139,15 @@ void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink) {
     const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
     const TwSurface turret = tw_body_surface(
         surface, tw_along(tw_centre(pose), tw_direction(pose.turret), 3.2f), pose.heading + 2);
-    draw_slab(&hull, FOOTPRINT, shaded(burnt, 0.45f));
-    draw_slab(&hull, (Slab){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, burnt);
+    draw_octagon(&hull, FOOTPRINT, shaded(burnt, 0.45f));
+    draw_octagon(&hull, (Octagon){-2.75f, 2.9f, -1.3f, 1.3f, 0.2f, 0.6f}, burnt);
     tw_draw_disc(surface->canvas, tw_pose_point(surface, pose), 1.1f * surface->scale,
                  TW_INK_BACKDROP);
     tw_draw_glow(surface->canvas, tw_pose_point(surface, pose), 1.5f * surface->scale,
                  TW_INK_ALARM);
-    draw_slab(&turret, (Slab){0, 3.2f, -0.28f, 0.28f, 0, 0}, burnt);
-    draw_slab(&turret, (Slab){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f},
-              tw_ink_between(burnt, ink, 0.2f));
+    draw_octagon(&turret, (Octagon){0, 3.2f, -0.28f, 0.28f, 0, 0}, burnt);
+    draw_octagon(&turret, (Octagon){-1.38f, 1.28f, -1.08f, 1.08f, 0.48f, 0.72f},
+                 tw_ink_between(burnt, ink, 0.2f));
 }
 
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret) {
@@ -155,9 +160,9 @@ void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret) {
 void tw_draw_ghost(const TwSurface *surface, TwPose pose, TwInk ink) {
     const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
     const TwInk pale = tw_ink_between(ink, TW_INK_WHITE, 0.5f);
-    TwPoint points[SLAB_CORNERS + 1];
-    slab_outline(points, &hull, FOOTPRINT);
-    tw_draw_polygon(surface->canvas, points, SLAB_CORNERS, tw_ink_faded(pale, 0.16f));
+    TwPoint points[CORNERS + 1];
+    octagon_outline(points, &hull, FOOTPRINT);
+    tw_draw_polygon(surface->canvas, points, CORNERS, tw_ink_faded(pale, 0.16f));
     tw_draw_path(surface->canvas, points, TW_COUNT(points), 1.2f, tw_ink_faded(pale, 0.8f));
     tw_draw_ring(surface->canvas, tw_pose_point(surface, pose), 1.2f * surface->scale, 1.2f, pale);
     tw_draw_needle(surface, pose, GUN_LENGTH, pale);
@@ -177,7 +182,7 @@ float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction
             const float distance = tw_cross_product(gap, edge) / cross;
             const float along = tw_cross_product(gap, direction) / cross;
             if (distance > 0 && along >= 0 && along <= 1) {
-                range = tw_lesser(range, distance);
+                range = tw_minf(range, distance);
             }
         }
     }
@@ -208,7 +213,7 @@ void tw_draw_rays(const TwSurface *surface, const TwRules *rules, const TwTank *
 void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float flown, TwInk ink) {
     const TwPoint nose = tw_along(shell->position, shell->direction, 1);
     for (int layer = 1; layer <= 3; layer++) {
-        const float length = tw_lesser(3.5f * (float)layer, flown);
+        const float length = tw_minf(3.5f * (float)layer, flown);
         draw_bar(surface, tw_along(nose, shell->direction, -length), nose,
                  0.6f - 0.12f * (float)layer, tw_ink_faded(ink, 0.3f));
     }

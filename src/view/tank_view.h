@@ -6,7 +6,7 @@
 #include "sim/tank.h"
 #include "view/camera.h"
 
-#define TW_LEAP 2.0f /* no tank drives this far in four steps; it was carried */
+#define TW_JUMP_DISTANCE 2.0f /* no tank drives this far in four steps; it was moved */
 
 /* The pose a share `lag` of a step before `now`. */
 TwPose tw_pose_behind(TwPose now, TwPose before, float lag);

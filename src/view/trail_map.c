@@ -40,8 +40,8 @@ void tw_trail_map_clear(TwTrailMap *trails) {
 void tw_trail_map_add(TwTrailMap *trails, TwPoint place, TwInk ink, float seconds) {
     const float columns = (float)trails->columns;
     const float rows = (float)trails->rows;
-    const float x = tw_within((columns - 1) * place.x / trails->width, 0, columns - 1.01f);
-    const float y = tw_within((rows - 1) * (1 - place.y / trails->height), 0, rows - 1.01f);
+    const float x = tw_clampf((columns - 1) * place.x / trails->width, 0, columns - 1.01f);
+    const float y = tw_clampf((rows - 1) * (1 - place.y / trails->height), 0, rows - 1.01f);
     const uint32_t column = (uint32_t)x;
     const uint32_t row = (uint32_t)y;
     const float across[2] = {1 - (x - (float)column), x - (float)column};

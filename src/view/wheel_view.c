@@ -9,7 +9,7 @@ enum {
 
 TwWheel tw_wheel_layout(const TwCrowd *crowd, TwBox box) {
     TwWheel wheel = {.middle = tw_box_middle(box),
-                     .radius = tw_lesser(box.width, box.height) / 2 - BALL_RADIUS - 2,
+                     .radius = tw_minf(box.width, box.height) / 2 - BALL_RADIUS - 2,
                      .count = crowd->pool.count};
     double shares[TW_MAX_POOL];
     tw_gene_pool_shares(&crowd->pool, &crowd->settings, shares);
@@ -74,7 +74,7 @@ void tw_draw_wheel(TwCanvas *canvas, const TwWheel *wheel, const TwGenePool *poo
     for (uint32_t i = 0; i < wheel->count; i++) {
         tw_draw_line(canvas, tw_wheel_point(wheel, wheel->starts[i], HUB * wheel->radius),
                      tw_wheel_point(wheel, wheel->starts[i], wheel->radius),
-                     tw_lesser(0.8f * wheel->radius / (float)wheel->count, 1.2f), TW_INK_BACKDROP);
+                     tw_minf(0.8f * wheel->radius / (float)wheel->count, 1.2f), TW_INK_BACKDROP);
     }
     tw_draw_disc(canvas, wheel->middle, 0.09f * wheel->radius, TW_INK_EDGE);
 }

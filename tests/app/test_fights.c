@@ -99,10 +99,10 @@ static void the_ghost_is_the_intact_tank(void **state) {
 static void a_tank_is_carried_only_to_where_it_fits(void **state) {
     (void)state;
     TwFightPlayer *fight = essay_fight(tw_rules_classic());
-    assert_false(tw_fight_player_carry(fight, 0, (TwPoint){30, 50}));
-    assert_false(tw_fight_player_carry(fight, 0, (TwPoint){-10, 50}));
-    assert_false(tw_fight_player_carry(fight, 0, tw_centre(tw_fight_player_tank(fight, 1)->pose)));
-    assert_true(tw_fight_player_carry(fight, 0, (TwPoint){70, 40}));
+    assert_false(tw_fight_player_move(fight, 0, (TwPoint){30, 50}));
+    assert_false(tw_fight_player_move(fight, 0, (TwPoint){-10, 50}));
+    assert_false(tw_fight_player_move(fight, 0, tw_centre(tw_fight_player_tank(fight, 1)->pose)));
+    assert_true(tw_fight_player_move(fight, 0, (TwPoint){70, 40}));
     go_to(fight, 5);
     assert_near(tw_fight_player_tank(fight, 0)->pose.x, 70, 2);
     tw_playback_destroy(&fight->playback);

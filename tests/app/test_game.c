@@ -38,7 +38,7 @@ static void tap(User *user, SDL_GameControllerButton button) {
 }
 
 static void push(const User *user, SDL_GameControllerAxis across, TwPoint way) {
-    const float scale = 32000 / tw_greater(tw_length(way), 1e-3f);
+    const float scale = 32000 / tw_maxf(tw_length(way), 1e-3f);
     SDL_JoystickSetVirtualAxis(user->pad, across, (Sint16)(way.x * scale));
     SDL_JoystickSetVirtualAxis(user->pad, across + 1, (Sint16)(-way.y * scale));
 }
@@ -90,7 +90,7 @@ static void start_duel(User *user, TwPose start) {
     TwBattleDef def = tw_session_battle(&user->shell->session, &arena);
     def.poses = poses;
     assert_true(tw_show_battle(&user->shell->ctx, def, &teams));
-    tw_app_shell_go(user->shell, user->shell->ctx.next);
+    tw_app_shell_go(user->shell, user->shell->ctx.destination);
     tap(user, SDL_CONTROLLER_BUTTON_START);
     assert_true(tw_steering_player(&user->shell->ctx));
 }
@@ -301,7 +301,7 @@ static void an_edit_keeps_its_pieces_inside_and_forgets_the_oldest(void **state)
     }
     assert_refused(tw_arena_edit_resize(&edit, 100, 40, &error), "outside");
     for (int i = 0; i < 2 * TW_ARENA_EDIT_VERSIONS; i++) {
-        tw_arena_edit_travel(&edit, -1);
+        tw_arena_edit_undo_redo(&edit, -1);
     }
     const TwPoint corner = edit.arena.corners[edit.arena.walls[1].first];
     assert_true(corner.x == 6 && corner.y == 0 && edit.arena.width == 300);

@@ -159,7 +159,7 @@ static void every_bout_has_its_tanks(void **state) {
             tanks += plan->foes[foe] != NULL;
         }
         tw_campaign_start(&shell->ctx, bout, bout % 2);
-        tw_app_shell_go(shell, shell->ctx.next);
+        tw_app_shell_go(shell, shell->ctx.destination);
         check_sizes(shell);
         assert_int_equal(tab_of(shell)->player->header->tanks, tanks);
         assert_string_equal(shell->ctx.view->playback->arena->name, plan->arena);

@@ -105,7 +105,7 @@ static void crews_that_are_built_on_the_veteran_show_its_rules(void **state) {
         tw_teams_add(&teams, 1, &crew, 1);
         assert_true(tw_show_battle(&shell->ctx,
                                    tw_session_battle(&shell->session, tw_exam_arenas()), &teams));
-        tw_app_shell_go(shell, shell->ctx.next);
+        tw_app_shell_go(shell, shell->ctx.destination);
         check_sizes(shell);
         assert_true(shows(shell, tw_veteran_rule_name(TW_VETERAN_PATROL)));
     }

@@ -2,7 +2,7 @@
 #include "app/frames.h"
 #include "app/shell/app_shell.h"
 #include "app/survival/opening.h"
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -213,9 +213,9 @@ static void a_drive_ends_in_a_verdict(void **state) {
         assert_in_range(steps, 0, LONGEST_IDLE_LIFE);
         play(shell, 50);
     }
-    const TwPhrase lasted = tw_span_text((double)player_of(shell)->driven.totals.steps);
+    const TwPhrase lasted = tw_duration_text((double)player_of(shell)->driven.totals.steps);
     assert_true(shows(shell, tw_phrase("You lasted %s", lasted.text).text));
-    assert_true(shows(shell, tw_span_text(tw_crowd_lately(crowd_of(shell)).lifetime).text));
+    assert_true(shows(shell, tw_duration_text(tw_crowd_lately(crowd_of(shell)).lifetime).text));
     pass(shell, 10);
     assert_int_equal(shell->ctx.transport.speed, 5);
     quit(shell);

@@ -29,7 +29,7 @@ static void the_story_is_told_from_the_start_however_far_training_is(void **stat
         play_until(shell, watch->battles > battle) {
         }
     }
-    assert_true(watch->generation >= 60 && !watch->telling);
+    assert_true(watch->generation >= 60 && !watch->in_story);
     leave(shell);
 }
 
@@ -53,7 +53,7 @@ static void a_later_launch_goes_on_with_the_last_tank(void **state) {
     shell = launch();
     assert_string_equal(shell->session.view.folder.text, tank.text);
     assert_string_equal(tw_own_tank(&shell->ctx, 0).crew.name, "Zoë's \"best\" = #1");
-    assert_false(watch_of(shell)->telling);
+    assert_false(watch_of(shell)->in_story);
     leave(shell);
 }
 

@@ -18,57 +18,57 @@ enum {
     SHAPES = 24,
 };
 
-typedef struct Easel {
+typedef struct Fixture {
     TwCanvas canvas;
     TwPainter painter;
-} Easel;
+} Fixture;
 
-static Easel open_easel(void) {
+static Fixture open_fixture(void) {
     TwError error;
-    Easel easel = {.canvas.fonts = tw_fonts_open(&error)};
-    assert_non_null(easel.canvas.fonts);
-    tw_canvas_begin(&easel.canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK);
-    return easel;
+    Fixture fixture = {.canvas.fonts = tw_fonts_open(&error)};
+    assert_non_null(fixture.canvas.fonts);
+    tw_canvas_begin(&fixture.canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK);
+    return fixture;
 }
 
-static void close_easel(Easel *easel) {
-    tw_canvas_free(&easel->canvas);
-    tw_painter_free(&easel->painter);
+static void close_fixture(Fixture *fixture) {
+    tw_canvas_free(&fixture->canvas);
+    tw_painter_free(&fixture->painter);
 }
 
 /* Of white on black, in pixels. It begins another frame. */
-static double painted_area(Easel *easel) {
-    tw_painter_paint(&easel->painter, &easel->canvas);
+static double painted_area(Fixture *fixture) {
+    tw_painter_paint(&fixture->painter, &fixture->canvas);
     double area = 0;
     for (int i = 0; i < PIXELS; i++) {
-        area += (easel->painter.raster.image.pixels[i] & 255) / 255.0;
+        area += (fixture->painter.raster.image.pixels[i] & 255) / 255.0;
     }
-    tw_canvas_begin(&easel->canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK);
+    tw_canvas_begin(&fixture->canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK);
     return area;
 }
 
 static void shapes_cover_their_exact_areas(void **state) {
     (void)state;
-    Easel easel = open_easel();
-    TwCanvas *canvas = &easel.canvas;
+    Fixture fixture = open_fixture();
+    TwCanvas *canvas = &fixture.canvas;
     const TwPoint dart[] = {{10.3f, 10.6f}, {110.3f, 50.6f}, {10.3f, 90.6f}, {40.3f, 50.6f}};
     tw_draw_polygon(canvas, dart, TW_COUNT(dart), TW_INK_WHITE);
-    assert_near(painted_area(&easel), 80 * 70 / 2.0, 1);
+    assert_near(painted_area(&fixture), 80 * 70 / 2.0, 1);
     tw_draw_polygon(canvas, (TwPoint[]){{-900, -900}, {960, -900}, {-900, 960}}, 3, TW_INK_WHITE);
-    assert_near(painted_area(&easel), 60 * 60 / 2.0, 1);
+    assert_near(painted_area(&fixture), 60 * 60 / 2.0, 1);
     tw_draw_disc(canvas, (TwPoint){70.2f, 50.7f}, 30, TW_INK_WHITE);
-    assert_near(painted_area(&easel), TW_PI * 900, 2);
+    assert_near(painted_area(&fixture), TW_PI * 900, 2);
     tw_draw_ring(canvas, (TwPoint){70.2f, 50.7f}, 30, 2, TW_INK_WHITE);
-    assert_near(painted_area(&easel), TW_PI * (900 - 784), 2);
+    assert_near(painted_area(&fixture), TW_PI * (900 - 784), 2);
     tw_draw_line(canvas, (TwPoint){20, 20}, (TwPoint){100, 80}, 4, TW_INK_WHITE);
-    assert_near(painted_area(&easel), 400 + TW_PI * 4, 4);
+    assert_near(painted_area(&fixture), 400 + TW_PI * 4, 4);
     tw_canvas_clip(canvas, (TwBox){5, 5, 20, 10});
     tw_draw_box(canvas, (TwBox){0, 0, 100, 100}, 0, tw_ink_faded(TW_INK_WHITE, 0.5f));
-    assert_near(painted_area(&easel), 100, 1);
+    assert_near(painted_area(&fixture), 100, 1);
     tw_draw_disc(canvas, (TwPoint){NAN, INFINITY}, NAN, TW_INK_WHITE);
     tw_draw_line(canvas, (TwPoint){NAN, NAN}, (TwPoint){-1e30f, -5}, 2, TW_INK_WHITE);
-    assert_near(painted_area(&easel), 0, 0);
-    close_easel(&easel);
+    assert_near(painted_area(&fixture), 0, 0);
+    close_fixture(&fixture);
 }
 
 static void draw_shape(TwCanvas *canvas, uint64_t key) {
@@ -87,7 +87,7 @@ static void draw_shape(TwCanvas *canvas, uint64_t key) {
     } else if (kind == 1) {
         tw_draw_path(canvas, points, 4, size / 3, ink);
     } else if (kind == 2) {
-        tw_draw_rim(canvas, box, 5, 2, ink);
+        tw_draw_border(canvas, box, 5, 2, ink);
     } else if (kind == 3) {
         tw_draw_glow(canvas, points[0], size, ink);
     } else if (kind == 4) {
@@ -109,28 +109,29 @@ static int largest_difference(const uint32_t *a, const uint32_t *b) {
 
 static void repainting_leaves_nothing_stale(void **state) {
     (void)state;
-    Easel easel = open_easel();
+    Fixture fixture = open_fixture();
     TwRandom random = {1};
     uint64_t keys[SHAPES] = {0};
     for (int frame = 0; frame < 120; frame++) {
         keys[frame % SHAPES] = tw_random_bits(&random);
-        tw_canvas_begin(&easel.canvas, WIDTH, HEIGHT, 1, TW_INK_BACKDROP);
+        tw_canvas_begin(&fixture.canvas, WIDTH, HEIGHT, 1, TW_INK_BACKDROP);
         for (int i = 0; i < SHAPES; i++) {
-            draw_shape(&easel.canvas, keys[i]);
+            draw_shape(&fixture.canvas, keys[i]);
         }
         TwPainter fresh = {0};
-        tw_painter_paint(&fresh, &easel.canvas);
-        tw_painter_paint(&easel.painter, &easel.canvas);
+        tw_painter_paint(&fresh, &fixture.canvas);
+        tw_painter_paint(&fixture.painter, &fixture.canvas);
         /* A polygon's cover is summed from the left of the clip, so it may round another way. */
         assert_in_range(
-            largest_difference(fresh.raster.image.pixels, easel.painter.raster.image.pixels), 0, 2);
-        assert_true(tw_rect_is_empty(tw_painter_paint(&easel.painter, &easel.canvas)));
+            largest_difference(fresh.raster.image.pixels, fixture.painter.raster.image.pixels), 0,
+            2);
+        assert_true(tw_rect_is_empty(tw_painter_paint(&fixture.painter, &fixture.canvas)));
         tw_painter_free(&fresh);
     }
-    tw_draw_box(&easel.canvas, (TwBox){40, 70, 4, 4}, 0, TW_INK_WHITE);
-    const TwRect changed = tw_painter_paint(&easel.painter, &easel.canvas);
+    tw_draw_box(&fixture.canvas, (TwBox){40, 70, 4, 4}, 0, TW_INK_WHITE);
+    const TwRect changed = tw_painter_paint(&fixture.painter, &fixture.canvas);
     assert_memory_equal(&changed, &((TwRect){32, 64, 64, 96}), sizeof changed);
-    close_easel(&easel);
+    close_fixture(&fixture);
 }
 
 static void text_keeps_to_its_box(void **state) {
@@ -138,18 +139,18 @@ static void text_keeps_to_its_box(void **state) {
     static const char *const texts[] = {"Several words that need more than one line",
                                         "/a/path/with/no/space/at/which/to/break", "cut \xe2\x80",
                                         "\xff\xfe bytes that are no UTF-8 \xc3"};
-    Easel easel = open_easel();
+    Fixture fixture = open_fixture();
     const TwBox box = {20, 5, 70, 20};
     for (size_t i = 0; i < TW_COUNT(texts); i++) {
-        tw_draw_text_in(&easel.canvas, box, TW_TEXT_BODY, texts[i]);
-        tw_draw_paragraph(&easel.canvas, box, TW_TEXT_BODY, texts[i]);
-        for (size_t draw = 1; draw < easel.canvas.draw_count; draw++) {
-            assert_true(easel.canvas.draws[draw].box.width <= box.width + 0.5f);
+        tw_draw_text_in(&fixture.canvas, box, TW_TEXT_BODY, texts[i]);
+        tw_draw_paragraph(&fixture.canvas, box, TW_TEXT_BODY, texts[i]);
+        for (size_t draw = 1; draw < fixture.canvas.draw_count; draw++) {
+            assert_true(fixture.canvas.draws[draw].box.width <= box.width + 0.5f);
         }
-        assert_true(painted_area(&easel) > 20);
+        assert_true(painted_area(&fixture) > 20);
     }
-    assert_true(tw_paragraph_box(&easel.canvas, 70, TW_TEXT_BODY, texts[0]).height > 3 * TW_FONT);
-    close_easel(&easel);
+    assert_true(tw_paragraph_box(&fixture.canvas, 70, TW_TEXT_BODY, texts[0]).height > 3 * TW_FONT);
+    close_fixture(&fixture);
 }
 
 /* ImageMagick decodes the file, which must have that many frames. Compares the last of them. */
@@ -172,15 +173,15 @@ static int difference_from_decoded(const uint32_t *pixels, const char *path, siz
 
 static void files_decode_to_what_was_painted(void **state) {
     (void)state;
-    Easel easel = open_easel();
-    const TwImage *image = &easel.painter.raster.image;
+    Fixture fixture = open_fixture();
+    const TwImage *image = &fixture.painter.raster.image;
     TwGif *gif = NULL;
     for (int frame = 0; frame < 3; frame++) {
-        tw_canvas_begin(&easel.canvas, WIDTH, HEIGHT, 1, TW_INK_FLOOR);
+        tw_canvas_begin(&fixture.canvas, WIDTH, HEIGHT, 1, TW_INK_FLOOR);
         /* The last frame brings a colour that the first palette lacks. */
-        tw_draw_disc(&easel.canvas, (TwPoint){30.3f * (float)frame, 50}, 20,
+        tw_draw_disc(&fixture.canvas, (TwPoint){30.3f * (float)frame, 50}, 20,
                      tw_tank_ink((uint32_t)frame + 1));
-        tw_painter_paint(&easel.painter, &easel.canvas);
+        tw_painter_paint(&fixture.painter, &fixture.canvas);
         gif = gif ? gif : tw_gif_begin(image, 1);
         tw_gif_add(gif, image, 5);
     }
@@ -191,7 +192,7 @@ static void files_decode_to_what_was_painted(void **state) {
 
     assert_int_equal(difference_from_decoded(image->pixels, "a.png", 1), 0);
     assert_in_range(difference_from_decoded(image->pixels, "a.gif", 3), 0, 8);
-    close_easel(&easel);
+    close_fixture(&fixture);
 }
 
 static void the_camera_follows_the_rules_of_the_arena(void **state) {

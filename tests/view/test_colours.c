@@ -18,7 +18,7 @@ static float seen(const float weights[3], TwInk ink) {
     for (int i = 0; i < 3; i++) {
         light += weights[i] * powf(channels[i] / 255, GAMMA);
     }
-    return powf(tw_within(light, 0, 1), 1 / GAMMA);
+    return powf(tw_clampf(light, 0, 1), 1 / GAMMA);
 }
 
 static float least_distance(TwInk a, TwInk b) {
@@ -28,7 +28,7 @@ static float least_distance(TwInk a, TwInk b) {
         for (int channel = 0; channel < 3; channel++) {
             distance = hypotf(distance, seen(EYES[eye][channel], a) - seen(EYES[eye][channel], b));
         }
-        least = tw_lesser(least, distance);
+        least = tw_minf(least, distance);
     }
     return least;
 }

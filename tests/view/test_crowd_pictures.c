@@ -47,14 +47,14 @@ static void large_families_differ_in_colour_and_keep_it(void **state) {
     tw_scene_init(scene, survival);
     uint32_t pairs = 0;
     uint32_t alike = 0;
-    TwGrant first = {0};
+    TwFamilyColour first = {0};
     TwInk first_ink = {0};
     for (int step = 1; step <= 4000; step++) {
         tw_survival_step(survival);
         tw_scene_step(scene, survival, 0.05);
         tw_scene_note_events(scene, survival);
         if (!first.family && scene->colours.count > 0) {
-            first = scene->colours.grants[0];
+            first = scene->colours.assigned[0];
             first_ink = tw_family_ink(&scene->colours, first.family);
         }
         for (uint32_t a = 0; step % 100 == 0 && a < crowd->settings.rules.tanks; a++) {
@@ -156,8 +156,8 @@ static void light_stays_where_it_fell_and_fades(void **state) {
     tw_trail_map_add(&trails, (TwPoint){100, 150}, TW_INK_WHITE, 0.01f);
     for (int faded = 0; faded < 2; faded++) {
         tw_trail_map_update(&trails, 20, 1);
-        tw_draw_wash(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
-                     trails.cells, trails.columns, trails.rows);
+        tw_draw_gradient(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
+                         trails.cells, trails.columns, trails.rows);
         tw_painter_paint(&painter, &canvas);
         const uint32_t *pixels = painter.raster.image.pixels;
         for (int y = 0; y < HEIGHT; y++) {
@@ -174,13 +174,13 @@ static void light_stays_where_it_fell_and_fades(void **state) {
     tw_trail_map_free(&trails);
 }
 
-static void spans_read_as_time(void **state) {
+static void durations_read_as_time(void **state) {
     (void)state;
-    assert_string_equal(tw_span_text(0).text, "0 s");
-    assert_string_equal(tw_span_text(1199).text, "59 s");
-    assert_string_equal(tw_span_text(5000).text, "4 min 10 s");
-    assert_string_equal(tw_span_text(222000).text, "3 h 5 min");
-    assert_string_equal(tw_span_brief(1728000).text, "1 d");
+    assert_string_equal(tw_duration_text(0).text, "0 s");
+    assert_string_equal(tw_duration_text(1199).text, "59 s");
+    assert_string_equal(tw_duration_text(5000).text, "4 min 10 s");
+    assert_string_equal(tw_duration_text(222000).text, "3 h 5 min");
+    assert_string_equal(tw_duration_brief(1728000).text, "1 d");
 }
 
 int main(void) {
@@ -189,7 +189,7 @@ int main(void) {
         cmocka_unit_test(each_band_is_as_thick_as_its_family_was_large),
         cmocka_unit_test(a_slice_is_as_wide_as_its_life_was_long),
         cmocka_unit_test(light_stays_where_it_fell_and_fades),
-        cmocka_unit_test(spans_read_as_time),
+        cmocka_unit_test(durations_read_as_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

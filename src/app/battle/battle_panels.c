@@ -78,8 +78,7 @@ static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standin
 
 static void scoreboard(TwContext *ctx, TwBattleTab *tab, TwBox *room) {
     const TwBattleFrame *frame = &tab->player->cursor.now;
-    const uint32_t most =
-        (uint32_t)tw_greater((room->height - THOUGHTS_HEIGHT - 50) / SCORE_ROW, 2);
+    const uint32_t most = (uint32_t)tw_maxf((room->height - THOUGHTS_HEIGHT - 50) / SCORE_ROW, 2);
     Standing standings[TW_MAX_TANKS];
     uint32_t count = tally(frame, frame->tanks > most, standings);
     if (count > most) {

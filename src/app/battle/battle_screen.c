@@ -42,17 +42,17 @@ static void restart(TwContext *ctx) {
     const uint32_t bout =
         tab->bout ? tab->bout + (tw_battle_outcome(player->battle).winner == 0) : 0;
     if (bout > TW_BOUTS) {
-        ctx->next.screen = "campaign";
+        ctx->destination.screen = "campaign";
     } else if (bout) {
         tw_campaign_start(ctx, bout, tab->by_hand);
     } else if (player && !player->battle) {
         tw_playback_seek(&tab->player->playback, 0);
     } else if (player && !player->teams.of_setup) {
-        ctx->next =
+        ctx->destination =
             (TwDestination){"battle", .returns = true, .join = tab->by_hand || tw_is_aboard(ctx),
                             .battle = tw_battle_player_rematch(player)};
     } else if (tw_setup_start(ctx, &tab->setup)) {
-        ctx->next.join = tw_is_aboard(ctx);
+        ctx->destination.join = tw_is_aboard(ctx);
     }
 }
 
@@ -93,7 +93,7 @@ static void save_replay(TwContext *ctx) {
 }
 
 static void join(TwContext *ctx) {
-    ctx->next = (TwDestination){"battle", .join = true};
+    ctx->destination = (TwDestination){"battle", .join = true};
 }
 
 static const TwAction JOIN = {"join", "Return", "Take over a tank", "In a battle, at once.",
@@ -115,7 +115,7 @@ static const TwAction KEYS[] = {
 static void play_replay(TwContext *ctx, const char *path) {
     TwBattlePlayer *replay = tw_battle_player_load(path, ctx->error);
     if (tw_alarm_unless(ctx, replay != NULL)) {
-        ctx->next = (TwDestination){"battle", .returns = true, .battle = replay};
+        ctx->destination = (TwDestination){"battle", .returns = true, .battle = replay};
     }
 }
 
@@ -142,7 +142,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_button_right(ctx, &row, "save-replay", "Save replay", TW_BUTTON_PLAIN);
 }
 
-static void take_up(TwContext *ctx, const TwDestination *destination) {
+static void show_battle(TwContext *ctx, const TwDestination *destination) {
     TwBattleTab *tab = ctx->state;
     TwBattlePlayer *player = destination->battle;
     player->playback.player.post =
@@ -166,12 +166,12 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
         tab->setup.arena = *destination->arena;
     }
     if (destination->battle) {
-        take_up(ctx, destination);
+        show_battle(ctx, destination);
         ctx->transport.paused = ctx->transport.paused && !destination->fresh;
     } else if (destination->arena || (destination->join && (!can_be_joined(tab->player) ||
                                                             (tab->bout && !tab->by_hand)))) {
         ctx->transport.paused = false;
-        ctx->next.join = tw_setup_start(ctx, &tab->setup) && destination->join;
+        ctx->destination.join = tw_setup_start(ctx, &tab->setup) && destination->join;
         return;
     } else if (!tab->player && tw_has_crews(ctx->evolution)) {
         tw_setup_start(ctx, &tab->setup);
@@ -215,11 +215,11 @@ static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
         : player->battle
             ? "Click a tank to see what it thinks, or the floor to make a wave. The wheel zooms."
             : "A replay. Drag along the bar to go to any moment.";
-    const TwPointed pointed = tw_battle_field(
+    const TwFieldTouch pointed = tw_battle_field(
         ctx, player, card, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "", advice);
     const TwPoint place = tw_from_canvas(&tab->view.surface, ctx->ui->pointer.at);
     if (pointed.tank != TW_NOBODY) {
-        tw_ui_hint(ctx->ui, "%s", player->header->names[pointed.tank]);
+        tw_ui_tooltip(ctx->ui, "%s", player->header->names[pointed.tank]);
     } else if (pointed.floor.pressed && tw_battle_player_is_live(player) &&
                tw_arena_is_clear(player->playback.arena, place, 0)) {
         tw_battle_stamp(player->battle, place);
@@ -265,7 +265,7 @@ static void release(void *state) {
 }
 
 const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
-                                   .place = TW_PLACE_PLAY,
+                                   .tab = TW_TAB_PLAY,
                                    .key = "F8",
                                    .label = "Battle",
                                    .help = "Teams fight to the end, and you can join in.",

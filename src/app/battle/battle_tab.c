@@ -9,7 +9,7 @@
 #include "view/battle_view.h"
 
 static void add_to_record(TwContext *ctx, const TwTeams *teams, uint32_t tank, uint32_t winner) {
-    TwKept *kept = tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
+    TwGarageTank *kept = tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
     if (kept) {
         TwCard card = kept->card;
         ++*(winner == TW_NOBODY                   ? &card.draws
@@ -63,8 +63,8 @@ void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
     def.battle.hits = plan->hits ? plan->hits : def.battle.hits;
     def.battle.reload = plan->reload ? plan->reload : def.battle.reload;
     if (tw_show_battle(ctx, def, &teams)) {
-        ctx->next.join = by_hand;
-        ctx->next.bout = bout;
+        ctx->destination.join = by_hand;
+        ctx->destination.bout = bout;
     }
 }
 

@@ -42,7 +42,7 @@ static void bout_card(TwContext *ctx, TwBox card, uint32_t index, uint32_t next)
     const bool open = index <= next;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     if (index == next) {
-        tw_draw_rim(ctx->canvas, card, TW_CORNER, 1.5f, TW_INK_ACCENT);
+        tw_draw_border(ctx->canvas, card, TW_CORNER, 1.5f, TW_INK_ACCENT);
     }
     tw_label(ctx, tw_cut_top(&box, 20, 2),
              tw_text_inked(TW_TEXT_TITLE, open ? TW_INK_TEXT : TW_INK_MUTED), "%u  %s", index + 1,
@@ -101,7 +101,7 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 const TwScreen TW_CAMPAIGN_SCREEN = {
     .name = "campaign",
     .alias = "gauntlet",
-    .place = TW_PLACE_PLAY,
+    .tab = TW_TAB_PLAY,
     .key = "F9",
     .label = "Campaign",
     .help = "Twelve bouts, from easy to the ace, for you or for your tank.",

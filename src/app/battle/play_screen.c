@@ -31,7 +31,7 @@ static void start(TwContext *ctx, int mode) {
     tw_teams_add_card(&teams, mode == VERSUS, tw_as_player(&people[1], "Player 2"), mode != ALONE);
     tw_teams_add_card(&teams, 0, &own, mode == TOGETHER);
     tw_teams_add(&teams, 1, &foe, mode == TOGETHER ? FOES_OF_TWO : mode == ALONE);
-    ctx->next.join = tw_show_battle(ctx, tw_session_game(ctx->session, &tab->arena), &teams);
+    ctx->destination.join = tw_show_battle(ctx, tw_session_game(ctx->session, &tab->arena), &teams);
 }
 
 static const TwAction KEYS[MODES] = {
@@ -65,7 +65,7 @@ static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
 
 static void draw(TwContext *ctx, TwBox box) {
     TwBattleTab *tab = ctx->state;
-    const TwBox modes = tw_cut_top(&box, tw_greater(0.5f * box.height, 250), TW_GAP);
+    const TwBox modes = tw_cut_top(&box, tw_maxf(0.5f * box.height, 250), TW_GAP);
     for (Mode mode = ALONE; mode < MODES; mode++) {
         mode_card(ctx, tw_box_cell(modes, MODES, 1, mode, TW_GAP), mode);
     }
@@ -82,7 +82,7 @@ static void draw(TwContext *ctx, TwBox box) {
 }
 
 const TwScreen TW_PLAY_SCREEN = {.name = "play",
-                                 .place = TW_PLACE_PLAY,
+                                 .tab = TW_TAB_PLAY,
                                  .key = "Shift+F4",
                                  .label = "Quick game",
                                  .help = "Drive a tank yourself, alone or with a friend.",

@@ -124,7 +124,7 @@ static void draw(TwContext *ctx, TwBox box) {
 }
 
 const TwScreen TW_TEAMS_SCREEN = {.name = "teams",
-                                  .place = TW_PLACE_PLAY,
+                                  .tab = TW_TAB_PLAY,
                                   .key = "Shift+F8",
                                   .label = "Teams",
                                   .help = "Set up a battle of any crews.",

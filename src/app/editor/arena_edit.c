@@ -17,7 +17,7 @@ void tw_arena_edit_revert(TwArenaEdit *edit) {
     edit->arena = edit->versions[edit->current];
 }
 
-static void take_up(TwArenaEdit *edit, size_t version) {
+static void go_to_version(TwArenaEdit *edit, size_t version) {
     edit->current = version;
     tw_arena_edit_revert(edit);
     edit->usable = tw_arena_check_usable(&edit->arena, &edit->fault);
@@ -34,12 +34,12 @@ void tw_arena_edit_commit(TwArenaEdit *edit) {
     }
     edit->versions = tw_grow(edit->versions, &edit->capacity, edit->count + 1, sizeof(TwArena));
     edit->versions[edit->count] = edit->arena;
-    take_up(edit, edit->count++);
+    go_to_version(edit, edit->count++);
 }
 
-void tw_arena_edit_travel(TwArenaEdit *edit, int way) {
+void tw_arena_edit_undo_redo(TwArenaEdit *edit, int way) {
     if (way < 0 ? edit->current > 0 : edit->current + 1 < edit->count) {
-        take_up(edit, way < 0 ? edit->current - 1 : edit->current + 1);
+        go_to_version(edit, way < 0 ? edit->current - 1 : edit->current + 1);
     }
 }
 

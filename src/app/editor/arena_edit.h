@@ -39,7 +39,7 @@ void tw_arena_edit_commit(TwArenaEdit *edit);
 void tw_arena_edit_revert(TwArenaEdit *edit);
 
 /* -1 undoes and 1 redoes, if there is such a version. */
-void tw_arena_edit_travel(TwArenaEdit *edit, int way);
+void tw_arena_edit_undo_redo(TwArenaEdit *edit, int way);
 
 /* Fails if a wall or a zone would be left outside. */
 bool tw_arena_edit_resize(TwArenaEdit *edit, float width, float height, TwError *error);

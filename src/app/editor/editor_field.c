@@ -5,8 +5,8 @@
 #define REACH 8.0f /* points from a corner */
 
 static TwPoint snapped(const TwArena *arena, TwPoint place) {
-    return (TwPoint){tw_within(roundf(place.x), 0, arena->width),
-                     tw_within(roundf(place.y), 0, arena->height)};
+    return (TwPoint){tw_clampf(roundf(place.x), 0, arena->width),
+                     tw_clampf(roundf(place.y), 0, arena->height)};
 }
 
 static void draw_corners(const TwSurface *surface, TwPoint *corners, uint32_t count, TwInk ink) {
@@ -116,7 +116,7 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
     }
     if (touch.hovered && editor->tool != TW_TOOL_MOVE) {
         corners[count++] = place;
-        tw_ui_hint(ctx->ui, "%g, %g", place.x, place.y);
+        tw_ui_tooltip(ctx->ui, "%g, %g", place.x, place.y);
     }
     draw_corners(&surface, corners, count, TW_INK_FIRE);
     ctx->canvas->clip = clip;

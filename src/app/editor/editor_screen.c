@@ -9,7 +9,7 @@
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
 
-static void let_go(TwEditor *editor) {
+static void deselect(TwEditor *editor) {
     editor->chosen = (TwPiece){0};
     editor->dragging = false;
     editor->outline_count = 0;
@@ -63,7 +63,7 @@ static void open_arena(TwContext *ctx, const TwArena *arena) {
         tw_notice_say(ctx->notice, "The arena before it is saved in %s", editor->file.text);
     }
     if (!has_changes(editor)) {
-        let_go(editor);
+        deselect(editor);
         editor->edit.arena = editor->kept = *arena;
         editor->file.text[0] = '\0';
         editor->view = (TwViewport){0};
@@ -73,7 +73,7 @@ static void open_arena(TwContext *ctx, const TwArena *arena) {
 
 static bool save_usable(TwContext *ctx, TwEditor *editor) {
     tw_arena_edit_revert(&editor->edit);
-    let_go(editor);
+    deselect(editor);
     return tw_notice_unless(ctx->notice, editor->edit.usable, &editor->edit.fault) &&
            ((editor->file.text[0] && !has_changes(editor)) ||
             tw_alarm_unless(ctx, write_file(ctx, editor, ctx->error)));
@@ -95,10 +95,10 @@ static void train(TwContext *ctx) {
     tw_buffer_printf(&change, "arena=%s", editor->file.text);
     if (tw_session_change(ctx->session,
                           (const char *[]){change.data, "arenas=1", "generated_arenas=0"},
-                          tw_breeds_fighters(ctx) ? 3 : 2)) {
+                          tw_trains_for_battle(ctx) ? 3 : 2)) {
         tw_session_pause(ctx->session, false);
         tw_fight_picker_start_live(ctx->picker, ctx->evolution);
-        ctx->next.screen = tw_breeds_fighters(ctx) ? "coach" : "arena";
+        ctx->destination.screen = tw_trains_for_battle(ctx) ? "coach" : "arena";
         ctx->transport.paused = false;
         tw_notice_say(ctx->notice, "The run now trains in your arena, which is saved in %s",
                       editor->file.text);
@@ -109,7 +109,7 @@ static void train(TwContext *ctx) {
 static void fight(TwContext *ctx) {
     const TwArenaEdit *edit = &((TwEditor *)ctx->state)->edit;
     if (tw_notice_unless(ctx->notice, edit->usable, &edit->fault)) {
-        ctx->next =
+        ctx->destination =
             (TwDestination){"battle", .returns = true, .arena = &edit->versions[edit->current]};
     }
 }
@@ -117,7 +117,7 @@ static void fight(TwContext *ctx) {
 static void take_tool(TwContext *ctx, int tool) {
     TwEditor *editor = ctx->state;
     tw_arena_edit_revert(&editor->edit);
-    let_go(editor);
+    deselect(editor);
     editor->tool = (TwTool)tool;
 }
 
@@ -125,21 +125,21 @@ static bool has_tool(const TwContext *ctx, int tool) {
     return ((const TwEditor *)ctx->state)->tool == (TwTool)tool;
 }
 
-static void travel(TwContext *ctx, int way) {
+static void undo_redo(TwContext *ctx, int way) {
     TwEditor *editor = ctx->state;
     if (way < 0 && editor->outline_count > 0) {
         editor->outline_count--;
         return;
     }
-    let_go(editor);
+    deselect(editor);
     tw_arena_edit_revert(&editor->edit);
-    tw_arena_edit_travel(&editor->edit, way);
+    tw_arena_edit_undo_redo(&editor->edit, way);
 }
 
 static void erase(TwContext *ctx) {
     TwEditor *editor = ctx->state;
     tw_piece_remove(&editor->edit.arena, editor->chosen);
-    let_go(editor);
+    deselect(editor);
     tw_arena_edit_commit(&editor->edit);
 }
 
@@ -172,8 +172,8 @@ static const TwAction TOOLS[] = {
     {"erase", "Delete", "Delete", "The chosen wall or start zone.", .run = erase,
      .also = "Backspace"},
     {"undo", "Ctrl+Z", "Undo", "Also brings back an arena that another replaced.",
-     .run_with = travel, .argument = -1},
-    {"redo", "Ctrl+Y", "Redo", "What was undone.", .run_with = travel, .argument = 1},
+     .run_with = undo_redo, .argument = -1},
+    {"redo", "Ctrl+Y", "Redo", "What was undone.", .run_with = undo_redo, .argument = 1},
 };
 
 static const TwAction KEYS[] = {
@@ -261,7 +261,7 @@ static void release(void *state) {
 
 /* On other screens, a .ini file that is no arena may be a part of a run. */
 static bool drop(TwContext *ctx, const char *path) {
-    const bool shown = ctx->screen->place == TW_PLACE_EDITOR;
+    const bool shown = ctx->screen->tab == TW_TAB_EDITOR;
     TwArena arena;
     if (!tw_path_ends_in(path, ".ini")) {
         return false;
@@ -271,7 +271,7 @@ static bool drop(TwContext *ctx, const char *path) {
         return shown;
     }
     open_arena(ctx, &arena);
-    ctx->next.screen = "editor";
+    ctx->destination.screen = "editor";
     return true;
 }
 
@@ -298,7 +298,7 @@ static void draw(TwContext *ctx, TwBox box) {
 
 const TwScreen TW_EDITOR_SCREEN = {
     .name = "editor",
-    .place = TW_PLACE_EDITOR,
+    .tab = TW_TAB_EDITOR,
     .key = "F10",
     .label = "Editor",
     .help = "Draw an arena, and train or fight in it.",

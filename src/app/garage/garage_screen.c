@@ -26,7 +26,7 @@ typedef struct State {
     size_t shown; /* the tank that was chosen in the frame before */
 } State;
 
-typedef enum Deed {
+typedef enum TankAction {
     FIGHT,
     SEND,
     BREED,
@@ -34,7 +34,7 @@ typedef enum Deed {
     COPY_TEXT,
     DUPLICATE,
     REMOVE,
-} Deed;
+} TankAction;
 
 static void save_picture(TwContext *ctx, const TwCard *card) {
     TwPath path;
@@ -59,25 +59,25 @@ static void copy_text(TwContext *ctx, const TwCard *card) {
     tw_buffer_free(&line);
 }
 
-static void act(TwContext *ctx, int deed) {
+static void act(TwContext *ctx, int action) {
     TwGarage *garage = ctx->garage;
     if (garage->count == 0) {
         return;
     }
     TwCard card = garage->tanks[garage->chosen].card;
-    if (deed == FIGHT || deed == SEND) {
-        tw_show_duel(ctx, &card, deed == FIGHT);
-    } else if (deed == BREED && tw_session_breed_from(ctx->session, &card)) {
+    if (action == FIGHT || action == SEND) {
+        tw_show_duel(ctx, &card, action == FIGHT);
+    } else if (action == BREED && tw_session_breed_from(ctx->session, &card)) {
         tw_session_pause(ctx->session, false);
-        ctx->next.screen = "watch";
-    } else if (deed == SAVE_PICTURE) {
+        ctx->destination.screen = "watch";
+    } else if (action == SAVE_PICTURE) {
         save_picture(ctx, &card);
-    } else if (deed == COPY_TEXT) {
+    } else if (action == COPY_TEXT) {
         copy_text(ctx, &card);
-    } else if (deed == DUPLICATE) {
+    } else if (action == DUPLICATE) {
         card.wins = card.losses = card.draws = 0;
         tw_alarm_unless(ctx, tw_garage_add(garage, &card, ctx->error));
-    } else if (deed == REMOVE &&
+    } else if (action == REMOVE &&
                tw_alarm_unless(ctx, tw_garage_delete(garage, garage->chosen, ctx->error))) {
         tw_notice_say(ctx->notice, "%s is deleted. Undo brings it back.", card.crew.name);
     }
@@ -88,7 +88,7 @@ static void receive(TwContext *ctx, TwCard card) {
     card.measured = false;
     tw_job_end(&((State *)ctx->state)->tournament.job);
     tw_keep_card(ctx, &card, card.crew.name);
-    ctx->next.screen = "garage";
+    ctx->destination.screen = "garage";
 }
 
 static void receive_text(TwContext *ctx, const char *text, const char *source) {
@@ -167,13 +167,13 @@ static void tiles(TwContext *ctx, State *state, TwBox box) {
     const TwGarage *garage = ctx->garage;
     box = tw_ui_card(ctx->ui, box, NULL);
     const TwBox bar = tw_cut_right(&box, 12, 0);
-    const uint32_t columns = (uint32_t)tw_greater(box.width / TILE_WIDTH, 1);
-    const uint32_t room = (uint32_t)tw_greater(box.height / TILE_HEIGHT, 1);
+    const uint32_t columns = (uint32_t)tw_maxf(box.width / TILE_WIDTH, 1);
+    const uint32_t room = (uint32_t)tw_maxf(box.height / TILE_HEIGHT, 1);
     const size_t rows = (garage->count + columns - 1) / columns;
     const size_t chosen_row = garage->chosen / columns;
     if (state->shown != garage->chosen) {
         state->scroll =
-            tw_within(state->scroll, (float)chosen_row + 1 - (float)room, (float)chosen_row);
+            tw_clampf(state->scroll, (float)chosen_row + 1 - (float)room, (float)chosen_row);
     }
     state->shown = garage->chosen;
     const size_t first = columns * tw_ui_scroll_bar(ctx->ui, "garage-scroll", bar, (float)rows,
@@ -199,7 +199,7 @@ static bool palette(TwContext *ctx, TwBox row, const char *part, uint32_t *colou
     return *colour != before;
 }
 
-static void looks(TwContext *ctx, TwBox box, TwKept *kept) {
+static void looks(TwContext *ctx, TwBox box, TwGarageTank *kept) {
     TwCard card = kept->card;
     box = tw_ui_card(ctx->ui, box, NULL);
     const TwBox colours = tw_cut_right(&box, 270, 16);
@@ -291,7 +291,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
 
 const TwScreen TW_GARAGE_SCREEN = {
     .name = "garage",
-    .place = TW_PLACE_GARAGE,
+    .tab = TW_TAB_GARAGE,
     .key = "Shift+F3",
     .label = "Garage",
     .help = "Keep tanks, name them, share them and set them on each other.",

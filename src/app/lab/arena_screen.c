@@ -18,7 +18,7 @@ static void introduction(TwContext *ctx, TwBox *room) {
     const float height = tw_paragraph_box(ctx->canvas, room->width - 126, style, text).height + 44;
     const TwBox card = tw_cut_top(room, height, TW_GAP);
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    tw_draw_rim(ctx->canvas, card, TW_CORNER, 1, tw_ink_faded(TW_INK_ACCENT, 0.5f));
+    tw_draw_border(ctx->canvas, card, TW_CORNER, 1, tw_ink_faded(TW_INK_ACCENT, 0.5f));
     const TwBox button = tw_box_around(tw_box_middle(tw_cut_right(&box, 82, 20)), 82, 32);
     tw_action_button(ctx, button, "introduction", "Got it", TW_BUTTON_MAIN);
     tw_label(ctx, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, "They are learning right now");
@@ -43,7 +43,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_hud_chips(ctx, &row);
     tw_action_chip(ctx, &row, "beside", "Brain");
     tw_action_chip(ctx, &row, "follow", "Follow");
-    if (ctx->view->camera.closeness > 0) {
+    if (ctx->view->camera.zoom > 0) {
         tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
     }
     if (tw_fight_player_has_ghost(ctx->picker->fight)) {
@@ -51,24 +51,24 @@ static void toolbar(TwContext *ctx, TwBox row) {
                          TW_BUTTON_PLAIN);
     } else if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE) {
         tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live", "Back to now", TW_BUTTON_PLAIN);
-    } else if (!tw_breeds_fighters(ctx)) {
+    } else if (!tw_trains_for_battle(ctx)) {
         tw_action_button_right(ctx, &row, "my-tank", "Back to my tank", TW_BUTTON_PLAIN);
     }
     tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", caption(ctx).text);
 }
 
 typedef struct State {
-    bool carrying;
+    bool dragging;
 } State;
 
 static void handle_tanks(TwContext *ctx, TwBox view) {
     State *state = ctx->state;
     const TwSurface *surface = &ctx->view->surface;
     TwUi *ui = ctx->ui;
-    const float side = tw_greater(2 * TW_HULL_RADIUS * surface->scale, 16);
+    const float side = tw_maxf(2 * TW_HULL_RADIUS * surface->scale, 16);
     for (uint32_t tank = 0; tank < ctx->view->playback->tanks; tank++) {
         const TwPoint at = tw_viewport_tank(ctx->view, tank);
-        const TwBox spot = tw_box_holds(view, at) ? tw_box_around(at, side, side) : (TwBox){0};
+        const TwBox spot = tw_box_contains(view, at) ? tw_box_around(at, side, side) : (TwBox){0};
         const TwTouch touch =
             tw_ui_touch(ui, tw_phrase("tank.%u", tank).text, spot,
                         "Drag it somewhere, and see how it copes. Training is not "
@@ -81,12 +81,11 @@ static void handle_tanks(TwContext *ctx, TwBox view) {
         }
         ctx->view->playback->chosen = tank;
         ctx->transport.held = true;
-        state->carrying = (state->carrying && !touch.pressed) ||
+        state->dragging = (state->dragging && !touch.pressed) ||
                           tw_apart(ui->pointer.at, ui->pressed_at) > TW_DRAG_DISTANCE;
-        if (state->carrying) {
+        if (state->dragging) {
             ctx->view->following = false;
-            tw_fight_player_carry(ctx->picker->fight, tank,
-                                  tw_from_canvas(surface, ui->pointer.at));
+            tw_fight_player_move(ctx->picker->fight, tank, tw_from_canvas(surface, ui->pointer.at));
         }
     }
 }
@@ -126,10 +125,10 @@ static void aim_panel(TwContext *ctx, TwBox card) {
     tw_chart_value(&frame, ctx->ui->pointer.at, &step, &angle);
     const uint32_t index = (uint32_t)fmin(fmax(round(step) - first, 0), count - 1);
     if (tw_ui_touch(ctx->ui, "aim", frame.plot, NULL).hovered) {
-        tw_ui_hint(ctx->ui, "Step %u\nThe gun points %.0f° to the %s of the nearest tank%s.",
-                   first + index, fabsf(samples[index].error) * 360 / TW_TURN,
-                   samples[index].error < 0 ? "left" : "right",
-                   samples[index].hidden ? ", which a wall hides" : "");
+        tw_ui_tooltip(ctx->ui, "Step %u\nThe gun points %.0f° to the %s of the nearest tank%s.",
+                      first + index, fabsf(samples[index].error) * 360 / TW_TURN,
+                      samples[index].error < 0 ? "left" : "right",
+                      samples[index].hidden ? ", which a wall hides" : "");
     }
 }
 
@@ -139,7 +138,7 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
     if (ctx->preferences->beside) {
-        tw_network_column(ctx, tw_cut_right(&box, tw_greater(0.36f * box.width, 310), TW_GAP));
+        tw_network_column(ctx, tw_cut_right(&box, tw_maxf(0.36f * box.width, 310), TW_GAP));
     }
     if (ctx->preferences->beside && ctx->picker->fight) {
         aim_panel(ctx, tw_cut_bottom(&box, 0.36f * box.height, TW_GAP));

@@ -18,7 +18,7 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
         nodes[count] = node;
         /* In a fight the senses of battles read 0; in a battle there is room for neurons alone. */
         count += ctx->picker->fight ? !tw_brain_is_battle_sense(brain, node)
-                                    : brain->nodes[node].tier != TW_TIER_INPUT;
+                                    : brain->nodes[node].layer != TW_NODE_INPUT;
     }
     for (uint32_t i = 0; i < count && steps > 0; i++) {
         const uint32_t node = nodes[i];
@@ -26,8 +26,8 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
         tw_draw_trace(ctx->canvas, lane, brain, node, past, steps);
         if (tw_ui_touch(ctx->ui, tw_phrase("trace.%d.%u", brain->role, node).text, lane, NULL)
                 .hovered) {
-            tw_ui_hint(ctx->ui, "%s: %.2f now", tw_brain_name(brain, node).text,
-                       tw_brain_value(brain, node, &past[steps - 1]));
+            tw_ui_tooltip(ctx->ui, "%s: %.2f now", tw_brain_name(brain, node).text,
+                          tw_brain_value(brain, node, &past[steps - 1]));
         }
     }
 }
@@ -52,7 +52,7 @@ static void draw(TwContext *ctx, TwBox box) {
         TwBox column = tw_box_cell(box, 2, 1, role, TW_GAP);
         const float spare = box.height - TW_LABELLED_PITCH * (float)brain.network.inputs - 54;
         traces(ctx,
-               tw_cut_bottom(&column, tw_within(spare, 0.25f * box.height, 0.46f * box.height),
+               tw_cut_bottom(&column, tw_clampf(spare, 0.25f * box.height, 0.46f * box.height),
                              TW_GAP),
                &brain);
         tw_network_panel(ctx, column, role);

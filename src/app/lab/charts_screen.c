@@ -10,9 +10,9 @@ static void gauge(TwCanvas *canvas, TwBox box, TwRole role, const char *name, fl
     tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY, name);
     tw_draw_text_in(canvas, tw_cut_left(&row, 48, 8), TW_TEXT_FIGURE,
                     tw_phrase("%ld", lroundf(score)).text);
-    TwBox bar = tw_cut_top(&box, tw_within(box.height - 12, 5, 12), 0);
+    TwBox bar = tw_cut_top(&box, tw_clampf(box.height - 12, 5, 12), 0);
     tw_draw_box(canvas, bar, 3, TW_INK_CONTROL);
-    const float unit = bar.width / tw_greater(tw_greater(1.5f * level, 1.05f * score), 1);
+    const float unit = bar.width / tw_maxf(tw_maxf(1.5f * level, 1.05f * score), 1);
     bar.width = score * unit;
     tw_draw_box(canvas, bar, 3, tw_role_ink(role));
     if (level > 0) {
@@ -54,7 +54,7 @@ static void verdict(TwContext *ctx, TwBox card) {
     tw_label(ctx, heading, TW_TEXT_NOTE_END, "%s",
              row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
                  : "no exam yet");
-    const TwBox gauges = tw_cut_top(&box, tw_lesser(box.height - 36, 120), 4);
+    const TwBox gauges = tw_cut_top(&box, tw_minf(box.height - 36, 120), 4);
     if (row && battles) {
         battle_gauges(ctx, gauges, row->battle_exam.figures);
     } else if (row) {

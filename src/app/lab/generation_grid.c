@@ -8,10 +8,10 @@
 #include "view/tank_view.h"
 
 enum {
-    MOST_TILES = 512,
-    MOST_TANKS = 4096,  /* on a page */
-    MOST_GUNNERS = 200, /* on one hull; the rest get another tile */
-    STRIDE = 32,        /* tank-steps between looks at the clock */
+    MAX_TILES = 512,
+    MAX_TANKS = 4096,  /* on a page */
+    MAX_GUNNERS = 200, /* on one hull; the rest get another tile */
+    STRIDE = 32,       /* tank-steps between looks at the clock */
 };
 
 static void clear_page(TwGenerationGrid *grid) {
@@ -45,14 +45,14 @@ static void step_fight(const TwGenerationGrid *grid, TwGridFight *fight, uint32_
 static bool add_fight(TwGenerationGrid *grid) {
     TwScoredFight scored;
     const uint32_t index = grid->first + grid->fight_count;
-    if (index == grid->total || (grid->fight_count + 1) * grid->tanks > MOST_TANKS) {
+    if (index == grid->total || (grid->fight_count + 1) * grid->tanks > MAX_TANKS) {
         return false;
     }
     tw_scored_fight(&grid->evolution, index, &scored);
     TwTile *tile = &grid->tiles[grid->tile_count > 0 ? grid->tile_count - 1 : 0];
     const bool shares = scored.scored == TW_WANT_AIMING && tile->scored == TW_WANT_AIMING &&
-                        tile->key == scored.key && tile->fight_count < MOST_GUNNERS;
-    if (!shares && grid->tile_count == MOST_TILES) {
+                        tile->key == scored.key && tile->fight_count < MAX_GUNNERS;
+    if (!shares && grid->tile_count == MAX_TILES) {
         return false;
     }
     TwWorld *world = NULL;
@@ -88,7 +88,7 @@ static uint32_t longest_stride(const TwGenerationGrid *grid) {
 }
 
 /* Takes a stride towards a scored step, and says whether there was any way to go. */
-static bool bring_on(const TwGenerationGrid *grid, TwGridFight *fight, uint32_t step) {
+static bool advance_fight(const TwGenerationGrid *grid, TwGridFight *fight, uint32_t step) {
     const TwTile *tile = &grid->tiles[fight->tile];
     const uint32_t goal = tile->lead_in + (step < tile->steps ? step : tile->steps);
     const uint32_t left = goal - tw_world_steps_done(fight->world);
@@ -102,7 +102,7 @@ static void extend(TwPlayback *playback) {
     TwGenerationGrid *grid = (TwGenerationGrid *)playback;
     if (playback->last < 0) {
         const bool leading_in =
-            grid->fight_count > 0 && bring_on(grid, &grid->fights[grid->fight_count - 1], 0);
+            grid->fight_count > 0 && advance_fight(grid, &grid->fights[grid->fight_count - 1], 0);
         playback->last = leading_in || add_fight(grid) ? -1 : 0;
         return;
     }
@@ -112,7 +112,7 @@ static void extend(TwPlayback *playback) {
         const int64_t most = playback->last + longest_stride(grid);
         grid->goal = (uint32_t)(wanted < most ? wanted : most);
     }
-    bring_on(grid, &grid->fights[grid->cursor++], grid->goal);
+    advance_fight(grid, &grid->fights[grid->cursor++], grid->goal);
     if (grid->cursor == grid->fight_count) {
         playback->first = playback->last = grid->goal;
         grid->cursor = 0;
@@ -167,6 +167,6 @@ void tw_generation_grid_start(TwGenerationGrid *grid, const TwEvolution *evoluti
     }
     grid->total = tw_scored_fight_count(&grid->evolution);
     grid->first = first < grid->total ? first : 0;
-    grid->fights = tw_alloc(MOST_TANKS, sizeof(TwGridFight));
-    grid->tiles = tw_alloc(MOST_TILES, sizeof(TwTile));
+    grid->fights = tw_alloc(MAX_TANKS, sizeof(TwGridFight));
+    grid->tiles = tw_alloc(MAX_TILES, sizeof(TwTile));
 }

@@ -4,7 +4,7 @@
 #include "app/parts/parts.h"
 
 enum {
-    MOST_CORNERS = 20000 /* of all the small arenas together; beyond it they show no walls */
+    MAX_CORNERS = 20000 /* of all the small arenas together; beyond it they show no walls */
 };
 
 #define TILE_GAP 3.0f
@@ -55,8 +55,8 @@ static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, 
     float width = 0;
     for (uint32_t tried = 1; tried <= count; tried++) {
         const TwBox cell = tw_box_cell(box, tried, (count + tried - 1) / tried, 0, TILE_GAP);
-        if (tw_lesser(cell.width, cell.height * aspect) > width) {
-            width = tw_lesser(cell.width, cell.height * aspect);
+        if (tw_minf(cell.width, cell.height * aspect) > width) {
+            width = tw_minf(cell.width, cell.height * aspect);
             columns = tried;
         }
     }
@@ -69,11 +69,11 @@ static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, 
             tw_camera_surface((TwCamera){0}, ctx->canvas, grid->playback.arena, cell);
         tw_generation_grid_draw(grid, &grid->tiles[i], &surface,
                                 grid->tile_count * grid->playback.arena->corner_count <=
-                                    MOST_CORNERS);
+                                    MAX_CORNERS);
         const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("tile.%u", i).text, cell, NULL);
         if (touch.hovered) {
-            tw_draw_rim(ctx->canvas, tw_box_inset(cell, -2, -2), 2, 2, TW_INK_ACCENT);
-            tw_ui_hint(ctx->ui, "%s Click to enlarge.", describe(grid, &grid->tiles[i]).text);
+            tw_draw_border(ctx->canvas, tw_box_inset(cell, -2, -2), 2, 2, TW_INK_ACCENT);
+            tw_ui_tooltip(ctx->ui, "%s Click to enlarge.", describe(grid, &grid->tiles[i]).text);
         }
         if (touch.clicked) {
             state->enlarged = true;
@@ -106,7 +106,7 @@ static void inspect(TwContext *ctx, const TwGenerationGrid *grid, const TwTile *
     tw_scored_fight(&grid->evolution, fight->index, &scored);
     tw_fight_picker_start_scored(ctx->picker, &scored, grid->evolution.history.generations);
     tw_playback_seek(&ctx->picker->fight->playback, tw_world_steps_done(fight->world));
-    ctx->next = (TwDestination){"arena", .returns = true};
+    ctx->destination = (TwDestination){"arena", .returns = true};
 }
 
 static void close_up(TwContext *ctx, State *state, TwBox row, TwBox box) {

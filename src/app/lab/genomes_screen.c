@@ -29,8 +29,8 @@ typedef struct State {
 static TwPhrase meaning(const Column *column, TwGene gene) {
     TwBrain brain;
     tw_brain_init(&brain, &(TwCrew){.shape = column->shape}, column->role, &(TwLesion){0});
-    const uint32_t hidden = brain.tier_sizes[TW_TIER_INPUT];
-    const uint32_t motors = hidden + brain.tier_sizes[TW_TIER_HIDDEN];
+    const uint32_t hidden = brain.layer_sizes[TW_NODE_INPUT];
+    const uint32_t motors = hidden + brain.layer_sizes[TW_NODE_HIDDEN];
     const TwPhrase neuron =
         tw_brain_name(&brain, (gene.kind >= TW_GENE_MOTOR_TIME ? motors : hidden) + gene.neuron);
     switch (gene.kind) {
@@ -79,12 +79,12 @@ static void point_at(TwContext *ctx, const Column *column, const TwChartFrame *f
     }
     const TwEstimate estimate = tw_tally_estimate(&tally);
     const TwGene gene = tw_gene_at(&column->shape, index);
-    tw_ui_hint(ctx->ui, "%s: %s\nMean %.3f, deviation %.3f%s", tw_gene_name(gene).text,
-               meaning(column, gene).text, estimate.mean, estimate.sd,
-               map ? individual(population, y, index).text : "");
+    tw_ui_tooltip(ctx->ui, "%s: %s\nMean %.3f, deviation %.3f%s", tw_gene_name(gene).text,
+                  meaning(column, gene).text, estimate.mean, estimate.sd,
+                  map ? individual(population, y, index).text : "");
     const TwBox stripe = {tw_chart_pixel(frame, index, 0).x, frame->plot.y,
                           frame->plot.width / (float)population->gene_count, frame->plot.height};
-    tw_draw_rim(ctx->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
+    tw_draw_border(ctx->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
 }
 
 static void draw_chart(TwContext *ctx, Chart *chart, const Column *column, TwBox card, bool map) {

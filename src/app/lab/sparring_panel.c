@@ -34,7 +34,7 @@ static void add_battle(TwSparring *sparring, const TwLeague *league, TwRole role
     }
 }
 
-static void take_up(TwSparring *sparring, const TwEvolution *evolution) {
+static void load_generation(TwSparring *sparring, const TwEvolution *evolution) {
     const TwGeneration generation = tw_generation_latest(evolution);
     TwTrial trials[TW_ROLES];
     const uint32_t count = tw_generation_trials(&generation, trials);
@@ -74,7 +74,7 @@ static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwB
             ctx->picker,
             &tw_battle_player_create(battle->def, &battle->teams, TW_IGNORE_ERROR)->playback,
             sparring->generation);
-        ctx->next = (TwDestination){"arena", .returns = true};
+        ctx->destination = (TwDestination){"arena", .returns = true};
     }
     card = tw_box_inset(card, 4, 3);
     tw_label(ctx, tw_cut_top(&card, 16, 4), TW_TEXT_NOTE_MIDDLE, "%s %u: %.0f points", kind,
@@ -92,7 +92,7 @@ void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparring *sparring) {
         sparring->generation = 0;
     }
     if (sparring->generation == 0) {
-        take_up(sparring, ctx->evolution);
+        load_generation(sparring, ctx->evolution);
     }
     ctx->view->playback = &sparring->group.playback;
     tw_context_play(ctx);

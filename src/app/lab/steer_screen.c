@@ -9,7 +9,7 @@
 #include "run/survival_run.h"
 #include "store/recipe_file.h"
 
-#define LEAST_PITCH 25.0f /* of rows; a longer list scrolls */
+#define MIN_PITCH 25.0f /* of rows; a longer list scrolls */
 
 typedef enum Mode {
     MODE_THIS_RUN,
@@ -61,7 +61,7 @@ static void commit(TwContext *ctx, const State *state) {
     }
     if (forking ? tw_session_fork(ctx->session, generation, assignments.items, assignments.count)
                 : tw_session_new(ctx->session, &recipe, state->seed)) {
-        ctx->next.screen = forking ? "charts" : "arena";
+        ctx->destination.screen = forking ? "charts" : "arena";
     }
     tw_recipe_free(&recipe);
 }
@@ -192,7 +192,7 @@ static void stages_card(TwContext *ctx, const State *state, TwBox box) {
     const TwRecipe *recipe = shown_recipe(ctx, state);
     const float pitch = 24;
     box = tw_ui_card(ctx->ui, box, "Stages and changes, by generation");
-    const size_t room = (size_t)tw_greater(box.height / pitch, 0);
+    const size_t room = (size_t)tw_maxf(box.height / pitch, 0);
     if (recipe->change_count == 0) {
         tw_label(ctx, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
     }
@@ -226,19 +226,19 @@ static void setting_rows(TwContext *ctx, State *state, TwBox box) {
             helps += help_height(ctx, box, tw_setting_at(i));
         }
     }
-    const float rows = tw_within(floorf(box.height / LEAST_PITCH), 1, (float)count);
+    const float rows = tw_clampf(floorf(box.height / MIN_PITCH), 1, (float)count);
     const bool scrolls = rows < (float)count;
     const size_t first =
         tw_ui_scroll_bar(ctx->ui, "settings", tw_cut_right(&box, scrolls ? 16 : 0, 0), (float)count,
                          rows, &state->scroll);
     /* Where the help does not fit under each row, tooltips still have it. */
     const bool helped = !scrolls && rows * (TW_ROW + 4) + helps <= box.height;
-    const float pitch = tw_lesser((box.height - (helped ? helps : 0)) / rows, 48);
+    const float pitch = tw_minf((box.height - (helped ? helps : 0)) / rows, 48);
     for (size_t at = first; at < count && at < first + (size_t)rows; at++) {
         const size_t i = listed[at];
         const TwSetting *setting = tw_setting_at(i);
         TwBox lines = tw_cut_top(&box, pitch + (helped ? help_height(ctx, box, setting) : 0), 0);
-        const TwBox row = tw_cut_top(&lines, tw_lesser(TW_ROW, pitch - 3), 1);
+        const TwBox row = tw_cut_top(&lines, tw_minf(TW_ROW, pitch - 3), 1);
         if (helped) {
             tw_draw_paragraph(ctx->canvas, lines, TW_TEXT_NOTE, setting->help);
         }

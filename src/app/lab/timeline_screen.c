@@ -102,7 +102,7 @@ static void age_card(TwContext *ctx, const State *state, int age, TwBox card) {
         ctx->ui, tw_phrase("age.%d", age).text, card,
         "The champion of that generation. All four start alike. Click to watch it in the arena.");
     if (touch.hovered) {
-        tw_draw_rim(ctx->canvas, card, TW_CORNER, 1, TW_INK_EDGE);
+        tw_draw_border(ctx->canvas, card, TW_CORNER, 1, TW_INK_EDGE);
     }
     if (touch.clicked) {
         tw_show_fight(ctx, state->generations[age], crew, NULL);
@@ -179,7 +179,7 @@ static void fork_card(TwContext *ctx, State *state, TwBox box) {
     if (offer(ctx, &box, "What if?",
               "Go back to a generation and let evolution take another course, with other settings.",
               (TwButton){.name = "fork", .label = "Choose settings…"})) {
-        ctx->next =
+        ctx->destination =
             (TwDestination){"steer", .generation = tw_picked_generation(ctx, state->fork_at)};
     }
     TwBox row = tw_cut_top(&box, TW_ROW, 8);
@@ -198,7 +198,7 @@ static void draw(TwContext *ctx, TwBox box) {
     const TwBox below = tw_cut_bottom(&box, 152, TW_GAP);
     const TwArena *arena = state->group.members[0]->arena;
     const float tall = (box.width / AGES - 32) * arena->height / arena->width + 88;
-    const TwBox strip = tw_cut_top(&box, tw_within(tall, 140, box.height - 138), TW_GAP);
+    const TwBox strip = tw_cut_top(&box, tw_clampf(tall, 140, box.height - 138), TW_GAP);
     for (int age = 0; age < AGES; age++) {
         age_card(ctx, state, age, tw_box_cell(strip, AGES, 1, (uint32_t)age, TW_GAP));
     }

@@ -8,7 +8,7 @@
 
 enum {
     STOPS = 2 * TW_NOTCHES + 1,
-    HEIR_GENERATIONS = 300,
+    GENERATIONS_FROM_PARENT = 300,
 };
 
 /* Short battles, long strides and frequent play-offs. */
@@ -78,7 +78,7 @@ void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignment
     }
 }
 
-bool tw_recipe_of_heir(TwRecipe *recipe, const TwCrew *parent, TwError *error) {
+bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *error) {
     TwCrew crew = *parent;
     tw_text_copy(crew.name, sizeof crew.name, "parent");
     if (!tw_recipe_load(recipe, TW_GAME_RECIPE, error)) {
@@ -86,7 +86,7 @@ bool tw_recipe_of_heir(TwRecipe *recipe, const TwCrew *parent, TwError *error) {
         return false;
     }
     recipe->first = tw_recipe_settings(recipe, recipe->first.generations);
-    recipe->first.generations = HEIR_GENERATIONS;
+    recipe->first.generations = GENERATIONS_FROM_PARENT;
     recipe->change_count = 0;
     tw_text_copy(recipe->first.start_from, sizeof recipe->first.start_from, crew.name);
     if (!tw_recipe_add_crew(recipe, &crew, error)) {

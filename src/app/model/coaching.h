@@ -42,6 +42,6 @@ void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignment
 
 /* The recipe that breeds on from a crew: the game's, without the lessons for beginners. Free it
  * either way. */
-bool tw_recipe_of_heir(TwRecipe *recipe, const TwCrew *parent, TwError *error);
+bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *error);
 
 #endif

@@ -12,7 +12,7 @@
 #include "store/text.h"
 
 enum {
-    LEAST_SPARE_BYTES = 10000000
+    MIN_SPARE_BYTES = 10000000
 };
 
 static const char BUNDLED[] = "populations";
@@ -31,14 +31,13 @@ static TwPath find_bundled(void) {
 }
 
 bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error) {
-    if (!folders->spare.text[0] &&
-        !tw_system_temporary_folder(LEAST_SPARE_BYTES, &folders->spare)) {
+    if (!folders->spare.text[0] && !tw_system_temporary_folder(MIN_SPARE_BYTES, &folders->spare)) {
         return tw_fail(
             error,
             "%s\nNo temporary folder can be used either. XDG_DATA_HOME can name another place.",
             error->message);
     }
-    tw_fail(&folders->trouble,
+    tw_fail(&folders->spare_reason,
             "%s\nFor now new runs and pictures go to %s, which the system may clear.",
             error->message, folders->spare.text);
     return true;
@@ -73,7 +72,7 @@ bool tw_data_folder_has_spare(const TwDataFolder *folders) {
 }
 
 const char *tw_data_folder_root(const TwDataFolder *folders) {
-    return folders->trouble.message[0] ? folders->spare.text : folders->data.text;
+    return folders->spare_reason.message[0] ? folders->spare.text : folders->data.text;
 }
 
 TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run) {
@@ -83,21 +82,21 @@ TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run) 
 }
 
 /* A run with no name stands for its place. */
-static bool lies_on(const TwDataFolder *folders, TwListedRun place, const char *folder) {
+static bool is_in(const TwDataFolder *folders, TwListedRun place, const char *folder) {
     return tw_paths_agree(tw_path_beside(folder, ".").text,
                           tw_data_folder_path(folders, &place).text);
 }
 
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder) {
-    return lies_on(folders, (TwListedRun){0}, folder) ||
+    return is_in(folders, (TwListedRun){0}, folder) ||
            (tw_data_folder_has_spare(folders) &&
-            lies_on(folders, (TwListedRun){.spare = true}, folder));
+            is_in(folders, (TwListedRun){.spare = true}, folder));
 }
 
-bool tw_data_folder_bundles(const TwDataFolder *folders, const char *folder) {
+bool tw_data_folder_is_bundled(const TwDataFolder *folders, const char *folder) {
     const TwPath parent = tw_system_true_path(tw_path_beside(folder, ".").text);
     return strcmp(tw_path_name(parent.text), BUNDLED) == 0 ||
-           lies_on(folders, (TwListedRun){.bundled = true}, folder);
+           is_in(folders, (TwListedRun){.bundled = true}, folder);
 }
 
 /* A population file begins with its number of generations. A run with none has no such file. */

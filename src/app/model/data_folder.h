@@ -33,10 +33,10 @@ typedef struct TwListedRun {
 
 typedef struct TwDataFolder {
     TwPath data;
-    TwPath spare;      /* empty until it is needed */
-    TwError trouble;   /* why new files go there; "" while they do not */
-    TwPath bundled;    /* empty if there is no such folder */
-    TwListedRun *runs; /* bundled ones by name, then the user's, newest first */
+    TwPath spare;         /* empty until it is needed */
+    TwError spare_reason; /* why new files go there; "" while they do not */
+    TwPath bundled;       /* empty if there is no such folder */
+    TwListedRun *runs;    /* bundled ones by name, then the user's, newest first */
     size_t run_count, run_capacity;
 } TwDataFolder;
 
@@ -50,7 +50,7 @@ bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error);
 /* Whether there is a spare folder besides the data folder. */
 bool tw_data_folder_has_spare(const TwDataFolder *folders);
 
-/* The data folder, or the spare one while there is trouble. */
+/* The data folder, or the spare one while `spare_reason` is set. */
 const char *tw_data_folder_root(const TwDataFolder *folders);
 
 /* ROOT/FOLDER/STEM-DATE-TIME, with a count if that is taken, and then the ending. It makes
@@ -60,8 +60,8 @@ bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, co
 
 /* Titles are kept in ROOT/names. */
 TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path);
-bool tw_data_folder_entitle(const TwDataFolder *folders, const char *path, const char *title,
-                            TwError *error);
+bool tw_data_folder_set_title(const TwDataFolder *folders, const char *path, const char *title,
+                              TwError *error);
 
 /* Fills `runs`, with the runs or else with the user's arenas. */
 void tw_data_folder_list(TwDataFolder *folders, bool arenas);
@@ -69,7 +69,7 @@ TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
 
 /* Whether a run's folder lies among the user's own, or the bundled ones. */
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder);
-bool tw_data_folder_bundles(const TwDataFolder *folders, const char *folder);
+bool tw_data_folder_is_bundled(const TwDataFolder *folders, const char *folder);
 
 /* The rest makes, copies and deletes the runs there. */
 TwRun *tw_data_folder_create(TwDataFolder *folders, const TwRecipe *recipe, uint64_t seed,

@@ -11,7 +11,7 @@
 #include "store/text.h"
 
 enum {
-    MOST_IMPORTED_BYTES = 256 << 20
+    MAX_IMPORTED_BYTES = 256 << 20
 };
 
 static const char PARENTS[] = "parents";
@@ -56,7 +56,7 @@ static TwRun *make_run(TwDataFolder *folders, NewRun wanted, TwError *error) {
     if (strcmp(folders->data.text, folders->spare.text) == 0) {
         return try_to_make(folders, wanted, error);
     }
-    folders->trouble.message[0] = '\0';
+    folders->spare_reason.message[0] = '\0';
     TwRun *run = try_to_make(folders, wanted, error);
     if (run || !tw_data_folder_use_spare(folders, error)) {
         return run;
@@ -94,7 +94,7 @@ static TwRun *copy_run(TwDataFolder *folders, const char *folder, const char *st
 TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
                            TwError *error) {
     const TwPath path = tw_system_true_path(folder);
-    const bool named = anywhere && !tw_data_folder_bundles(folders, path.text) &&
+    const bool named = anywhere && !tw_data_folder_is_bundled(folders, path.text) &&
                        tw_path_exists(tw_path_join(path.text, TW_RECORD_NAME).text);
     if ((named || tw_data_folder_owns(folders, path.text)) && tw_path_is_writable(path.text)) {
         return tw_run_open(path.text, error);
@@ -112,7 +112,7 @@ TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES]
     for (int role = 0; role < TW_ROLES; role++) {
         copies[role] = tw_path_join(scratch.text, TW_POPULATION_FILE_NAMES[role]);
         copied =
-            copied && tw_file_copy(files[role].text, copies[role].text, MOST_IMPORTED_BYTES, error);
+            copied && tw_file_copy(files[role].text, copies[role].text, MAX_IMPORTED_BYTES, error);
     }
     TwRun *run = copied ? copy_run(folders, scratch.text, "dropped", error) : NULL;
     for (int role = 0; !run && role < TW_ROLES; role++) {
@@ -168,8 +168,8 @@ TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path) {
     return title;
 }
 
-bool tw_data_folder_entitle(const TwDataFolder *folders, const char *path, const char *title,
-                            TwError *error) {
+bool tw_data_folder_set_title(const TwDataFolder *folders, const char *path, const char *title,
+                              TwError *error) {
     const TwPath note = title_note(folders, path);
     TwCard named = {0};
     return tw_card_rename(&named, title, error) &&

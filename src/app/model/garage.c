@@ -10,9 +10,10 @@
 static const char FOLDER[] = "garage";
 
 static void append(TwGarage *garage, const TwCard *card, const TwPath *file) {
-    garage->tanks = tw_grow(garage->tanks, &garage->capacity, garage->count + 1, sizeof(TwKept));
+    garage->tanks =
+        tw_grow(garage->tanks, &garage->capacity, garage->count + 1, sizeof(TwGarageTank));
     garage->chosen = garage->count;
-    garage->tanks[garage->count++] = (TwKept){*card, *file};
+    garage->tanks[garage->count++] = (TwGarageTank){*card, *file};
 }
 
 static bool has_room(const TwGarage *garage, TwError *error) {
@@ -46,7 +47,7 @@ static void visit(void *context, const char *name) {
 
 /* Their names hold the time. */
 static int oldest_first(const void *a, const void *b) {
-    return strcmp(((const TwKept *)a)->file.text, ((const TwKept *)b)->file.text);
+    return strcmp(((const TwGarageTank *)a)->file.text, ((const TwGarageTank *)b)->file.text);
 }
 
 void tw_garage_open(TwGarage *garage, const TwDataFolder *folders, TwNotice *notice) {
@@ -55,7 +56,7 @@ void tw_garage_open(TwGarage *garage, const TwDataFolder *folders, TwNotice *not
     /* It may not be there yet. */
     tw_folder_list(listing.folder.text, visit, &listing, TW_IGNORE_ERROR);
     if (garage->count > 0) {
-        qsort(garage->tanks, garage->count, sizeof(TwKept), oldest_first);
+        qsort(garage->tanks, garage->count, sizeof(TwGarageTank), oldest_first);
     }
 }
 
@@ -65,7 +66,7 @@ void tw_garage_free(TwGarage *garage) {
     free(garage->deleted);
 }
 
-static bool has_genes(const TwKept *kept, TwCrewRef crew) {
+static bool has_genes(const TwGarageTank *kept, TwCrewRef crew) {
     const TwCrewRef own = tw_crew_ref(&kept->card.crew);
     return crew.shape && !crew.bot && tw_shape_equal(own.shape, crew.shape) &&
            tw_crew_same_genes(own, crew);
@@ -73,8 +74,8 @@ static bool has_genes(const TwKept *kept, TwCrewRef crew) {
 
 void tw_garage_poll(TwGarage *garage) {
     const TwCard *result = tw_job_result(garage->measuring, false);
-    for (TwKept *kept = garage->tanks; garage->count > 0 && kept < garage->tanks + garage->count;
-         kept++) {
+    for (TwGarageTank *kept = garage->tanks;
+         garage->count > 0 && kept < garage->tanks + garage->count; kept++) {
         TwCard *card = &kept->card;
         if (!card->measured && result && has_genes(kept, tw_crew_ref(&result->crew))) {
             card->measured = true;
@@ -93,7 +94,7 @@ void tw_garage_poll(TwGarage *garage) {
     }
 }
 
-TwKept *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name) {
+TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name) {
     /* A battle may have cut the name short. */
     const size_t length = name ? strlen(name) + (strlen(name) < TW_NAME_MAX - 4) : 0;
     for (size_t i = 0; i < garage->count; i++) {
@@ -133,19 +134,19 @@ bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error) {
     return saved;
 }
 
-bool tw_garage_replace(TwKept *kept, const TwCard *card, TwError *error) {
+bool tw_garage_replace(TwGarageTank *kept, const TwCard *card, TwError *error) {
     const bool saved = tw_card_save(card, kept->file.text, error);
     kept->card = saved ? *card : kept->card;
     return saved;
 }
 
-static TwPath bin_of(const TwPath *file) {
+static TwPath deleted_path(const TwPath *file) {
     return tw_path_join(tw_path_beside(file->text, "deleted").text, tw_path_name(file->text));
 }
 
 bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error) {
     const TwPath file = garage->tanks[index].file;
-    const TwPath bin = bin_of(&file);
+    const TwPath bin = deleted_path(&file);
     if (!tw_folder_make(tw_path_beside(bin.text, ".").text, error) ||
         !tw_file_rename(file.text, bin.text, error)) {
         return false;
@@ -154,7 +155,7 @@ bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error) {
                               sizeof(TwPath));
     garage->deleted[garage->deleted_count++] = file;
     memmove(&garage->tanks[index], &garage->tanks[index + 1],
-            (--garage->count - index) * sizeof(TwKept));
+            (--garage->count - index) * sizeof(TwGarageTank));
     garage->chosen -= garage->chosen > 0 && garage->chosen >= index;
     return true;
 }
@@ -165,7 +166,7 @@ bool tw_garage_restore(TwGarage *garage, TwError *error) {
     }
     const TwPath *file = &garage->deleted[garage->deleted_count - 1];
     const bool restored = has_room(garage, error) &&
-                          tw_file_rename(bin_of(file).text, file->text, error) &&
+                          tw_file_rename(deleted_path(file).text, file->text, error) &&
                           load(garage, file, error);
     garage->deleted_count -= restored;
     return restored;

@@ -11,15 +11,15 @@ enum {
     TW_GARAGE_MAX = 500
 };
 
-typedef struct TwKept {
+typedef struct TwGarageTank {
     TwCard card;
     TwPath file;
-} TwKept;
+} TwGarageTank;
 
 /* Start from {0}, and open it. */
 typedef struct TwGarage {
     const TwDataFolder *folders;
-    TwKept *tanks; /* oldest first */
+    TwGarageTank *tanks; /* oldest first */
     size_t count, capacity;
     size_t chosen;   /* the one that came last, unless the user has picked another */
     TwPath *deleted; /* where each tank that was deleted since the start had been */
@@ -36,11 +36,11 @@ void tw_garage_free(TwGarage *garage);
 void tw_garage_poll(TwGarage *garage);
 
 /* The one with those genes whose name begins so, unless that is NULL; or NULL. */
-TwKept *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name);
+TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name);
 
 /* As the last one. A name that is taken gets a number. */
 bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error);
-bool tw_garage_replace(TwKept *kept, const TwCard *card, TwError *error);
+bool tw_garage_replace(TwGarageTank *kept, const TwCard *card, TwError *error);
 
 /* The file moves to garage/deleted. Restoring brings back the latest, as the last one. */
 bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error);

@@ -9,7 +9,7 @@
 
 enum {
     FORMAT = 1,
-    MOST_PIXELS = 16384,
+    MAX_PIXELS = 16384,
 };
 
 typedef struct Field {
@@ -19,9 +19,9 @@ typedef struct Field {
 } Field;
 
 static const Field FIELDS[] = {
-    {"width", offsetof(TwPreferences, width), TW_LEAST_WIDTH / 2, MOST_PIXELS},
-    {"height", offsetof(TwPreferences, height), TW_LEAST_HEIGHT / 2, MOST_PIXELS},
-    {"scale", offsetof(TwPreferences, scale), 0, TW_MOST_SCALE},
+    {"width", offsetof(TwPreferences, width), TW_MIN_WIDTH / 2, MAX_PIXELS},
+    {"height", offsetof(TwPreferences, height), TW_MIN_HEIGHT / 2, MAX_PIXELS},
+    {"scale", offsetof(TwPreferences, scale), 0, TW_MAX_SCALE},
     {"full_screen", offsetof(TwPreferences, full_screen), 0, 0},
     {"introduction", offsetof(TwPreferences, introduction), 0, 0},
     {"proximity_rays", offsetof(TwPreferences, proximity), 0, 0},

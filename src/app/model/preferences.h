@@ -5,10 +5,10 @@
 #include "base/buffer.h"
 
 enum {
-    TW_LEAST_WIDTH = 800, /* points, which every screen fits in */
-    TW_LEAST_HEIGHT = 600,
-    TW_LEAST_SCALE = 50, /* per cent */
-    TW_MOST_SCALE = 400,
+    TW_MIN_WIDTH = 800, /* points, which every screen fits in */
+    TW_MIN_HEIGHT = 600,
+    TW_MIN_SCALE = 50, /* per cent */
+    TW_MAX_SCALE = 400,
 };
 
 typedef struct TwPreferences {

@@ -53,19 +53,20 @@ static void rank(Cause best[2], Cause cause) {
     }
 }
 
-static TwPhrase sentence(const char *deed, const Cause best[2], float least) {
+static TwPhrase sentence(const char *action, const Cause best[2], float least) {
     if (best[0].effect < least / 2) {
-        return tw_phrase("%s, and no one sense makes much difference.", deed);
+        return tw_phrase("%s, and no one sense makes much difference.", action);
     }
     if (best[1].effect < best[0].effect / 2) {
-        return tw_phrase("%s, mostly because of %s.", deed, best[0].meaning);
+        return tw_phrase("%s, mostly because of %s.", action, best[0].meaning);
     }
-    return tw_phrase("%s, because of %s, and also of %s.", deed, best[0].meaning, best[1].meaning);
+    return tw_phrase("%s, because of %s, and also of %s.", action, best[0].meaning,
+                     best[1].meaning);
 }
 
 TwReasons tw_reasons(const TwCrew *crew, const TwTank *past, uint32_t count) {
     static const float least[TW_ROLES] = {STRAIGHT, STILL};
-    static const char *const deeds[TW_ROLES][3] = {
+    static const char *const actions[TW_ROLES][3] = {
         {"It turns left", "It holds its course", "It turns right"},
         {"Its gun swings left", "Its gun holds still", "Its gun swings right"}};
     float turns[TW_ROLES];
@@ -86,6 +87,6 @@ TwReasons tw_reasons(const TwCrew *crew, const TwTank *past, uint32_t count) {
                  (Cause){input.meaning, ways[role] ? (float)ways[role] * change : fabsf(change)});
         }
     }
-    return (TwReasons){sentence(deeds[TW_DRIVER][ways[TW_DRIVER] + 1], best[TW_DRIVER], STRAIGHT),
-                       sentence(deeds[TW_GUNNER][ways[TW_GUNNER] + 1], best[TW_GUNNER], STILL)};
+    return (TwReasons){sentence(actions[TW_DRIVER][ways[TW_DRIVER] + 1], best[TW_DRIVER], STRAIGHT),
+                       sentence(actions[TW_GUNNER][ways[TW_GUNNER] + 1], best[TW_GUNNER], STILL)};
 }

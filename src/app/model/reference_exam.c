@@ -5,7 +5,7 @@
 /* Every exam is compared with this one, so it gets more fights: 64 leave aiming 20% out. */
 enum {
     MORE_FIGHTS = 8, /* times the run's */
-    MOST_FIGHTS = 512,
+    MAX_FIGHTS = 512,
 };
 
 static bool examine(void *data, TwEngine *engine) {
@@ -24,7 +24,7 @@ const TwExam *tw_reference_exam_read(TwReferenceExam *reference, const TwEvoluti
                                      bool wait) {
     TwExamDef def =
         tw_exam_of_run(&evolution->recipe, evolution->history.generations + 1, tw_crew_essay());
-    def.fights = MORE_FIGHTS * def.fights < MOST_FIGHTS ? MORE_FIGHTS * def.fights : MOST_FIGHTS;
+    def.fights = MORE_FIGHTS * def.fights < MAX_FIGHTS ? MORE_FIGHTS * def.fights : MAX_FIGHTS;
     if (!reference->job || !same_exam(&reference->def, &def)) {
         tw_job_end(&reference->job);
         *reference = (TwReferenceExam){.arena = *def.arena, .def = def};

@@ -24,9 +24,9 @@ uint64_t tw_fresh_seed(void) {
     return 1 + tw_random_below(&random, 999999);
 }
 
-static void tell_of_trouble(TwSession *session) {
-    if (session->folders.trouble.message[0]) {
-        tw_notice_alarm(session->notice, &session->folders.trouble);
+static void report_spare_folder(TwSession *session) {
+    if (session->folders.spare_reason.message[0]) {
+        tw_notice_alarm(session->notice, &session->folders.spare_reason);
     }
 }
 
@@ -63,7 +63,7 @@ bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine,
     if (!session->trainer) {
         return false;
     }
-    tell_of_trouble(session);
+    report_spare_folder(session);
     tw_session_poll(session);
     return true;
 }
@@ -172,7 +172,7 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
     const TwTitle title = tw_data_folder_title(&session->folders, tw_run_folder(run));
     tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
                   tw_title_or(&title, tw_path_name(tw_run_folder(run))));
-    tell_of_trouble(session);
+    report_spare_folder(session);
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_trainer_switch(session->trainer, run);
@@ -199,13 +199,13 @@ bool tw_session_new_of(TwSession *session, const char *recipe) {
 bool tw_session_breed_from(TwSession *session, const TwCard *parent) {
     TwRecipe recipe = {0};
     TwError error;
-    TwRun *run = tw_recipe_of_heir(&recipe, &parent->crew, &error)
+    TwRun *run = tw_recipe_from_parent(&recipe, &parent->crew, &error)
                      ? tw_data_folder_create(&session->folders, &recipe, tw_fresh_seed(), &error)
                      : NULL;
     tw_recipe_free(&recipe);
     if (run) { /* a name that is too long for it leaves the run with one of its own */
-        tw_data_folder_entitle(&session->folders, tw_run_folder(run),
-                               tw_phrase("%s Jr", parent->crew.name).text, TW_IGNORE_ERROR);
+        tw_data_folder_set_title(&session->folders, tw_run_folder(run),
+                                 tw_phrase("%s Jr", parent->crew.name).text, TW_IGNORE_ERROR);
     }
     return switch_to(session, run, &error, "Started");
 }
@@ -219,7 +219,7 @@ bool tw_session_back_to_tank(TwSession *session) {
 
 void tw_session_rename(TwSession *session, const char *path, const char *title) {
     TwError error;
-    if (!tw_data_folder_entitle(&session->folders, path, title, &error)) {
+    if (!tw_data_folder_set_title(&session->folders, path, title, &error)) {
         tw_notice_alarm(session->notice, &error);
     } else if (tw_session_has_open(session, path)) {
         session->title = tw_data_folder_title(&session->folders, path);

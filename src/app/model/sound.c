@@ -30,10 +30,10 @@ static float next_sample(TwVoice *voice, TwRandom *noise) {
         return 0;
     }
     const float fade = life * life * life;
-    voice->phase += tw_between(timbre->last_pitch, timbre->first_pitch, fade) / TW_SAMPLE_RATE;
+    voice->phase += tw_lerp(timbre->last_pitch, timbre->first_pitch, fade) / TW_SAMPLE_RATE;
     voice->rumble += (tw_random_uniform(noise, -1, 1) - voice->rumble) * timbre->brightness *
                      (0.2f + fade) / 1.2f;
-    return voice->sound.loudness * fade * tw_lesser(time / ATTACK, 1) *
+    return voice->sound.loudness * fade * tw_minf(time / ATTACK, 1) *
            (timbre->tone * sinf(TW_TURN * voice->phase) + timbre->noise * voice->rumble);
 }
 
@@ -44,8 +44,8 @@ void tw_speaker_mix(TwSpeaker *speaker, float *samples, uint32_t count) {
         for (TwVoice *voice = speaker->voices; voice < speaker->voices + TW_VOICES; voice++) {
             const float sample =
                 voice->sound.loudness > 0 ? next_sample(voice, &speaker->noise) : 0;
-            left += sample * tw_between(0.8f, 0.3f, voice->sound.across);
-            right += sample * tw_between(0.3f, 0.8f, voice->sound.across);
+            left += sample * tw_lerp(0.8f, 0.3f, voice->sound.across);
+            right += sample * tw_lerp(0.3f, 0.8f, voice->sound.across);
         }
         *samples++ = left / (1 + fabsf(left));
         *samples++ = right / (1 + fabsf(right));

@@ -4,7 +4,7 @@
 #include "view/battle_view.h"
 
 enum {
-    MOST_PIPS = 12
+    MAX_PIPS = 12
 };
 
 static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32_t team) {
@@ -25,10 +25,10 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
     tw_label(ctx, tw_cut_top(&box, 20, 2), style, "%s",
              full == player->header->hits ? tw_battle_player_name(player, member)
                                           : tw_side_name(&player->cursor, team).text);
-    if (full > MOST_PIPS) {
+    if (full > MAX_PIPS) {
         tw_draw_gauge(ctx->canvas, box, (float)left / (float)full, ink);
     }
-    for (uint32_t pip = 0; full <= MOST_PIPS && pip < full; pip++) {
+    for (uint32_t pip = 0; full <= MAX_PIPS && pip < full; pip++) {
         tw_draw_box(ctx->canvas, tw_box_cell(box, full, 1, team == 0 ? pip : full - 1 - pip, 3), 2,
                     pip < left ? ink : TW_INK_CONTROL);
     }
@@ -42,11 +42,11 @@ static bool has_two_sides(const TwBattleFrame *frame) {
     return last == 1;
 }
 
-TwPointed tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
-                          const char *title, const char *advice) {
+TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
+                             const char *title, const char *advice) {
     TwBox row = tw_ui_card(ctx->ui, tw_cut_top(&box, 50, 4), NULL);
     if (has_two_sides(&player->cursor.now)) {
-        const float width = tw_lesser(0.3f * row.width, 240);
+        const float width = tw_minf(0.3f * row.width, 240);
         side(ctx, player, tw_cut_left(&row, width, 8), 0);
         side(ctx, player, tw_cut_right(&row, width, 8), 1);
     }
@@ -55,8 +55,8 @@ TwPointed tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox bo
         (TwTextStyle){TW_FACE_STRONG, row.width < 200 ? 15 : 19, TW_INK_TEXT, TW_ANCHOR_MIDDLE},
         "%s", title);
     return tw_hud_field(ctx, box,
-                        player->playback.haste > 0.5f && !ctx->transport.paused
+                        player->playback.extra_speed > 0.5f && !ctx->transport.paused
                             ? "Fast forward, until somebody is hit"
                             : advice,
-                        tw_battle_player_jolt(player));
+                        tw_battle_player_shake(player));
 }

@@ -16,7 +16,7 @@ void tw_number_field(TwContext *ctx, const char *name, TwBox box, const char *sh
 void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink,
                           uint32_t *generation) {
     const TwBox field = tw_cut_right(&row, 76, 6);
-    const float span = tw_greater((float)tw_latest_generation(ctx) - 1, 1);
+    const float span = tw_maxf((float)tw_latest_generation(ctx) - 1, 1);
     float share = sqrtf(((float)tw_picked_generation(ctx, *generation) - 1) / span);
     if (tw_ui_slider(ctx->ui, name, row, &share, ink).held) {
         *generation = share < 1 ? 1 + (uint32_t)lroundf(share * share * span) : 0;

@@ -66,11 +66,11 @@ static void point_at(TwContext *ctx, const char *name, const TwChartFrame *frame
     const TwBox line = {tw_chart_pixel(frame, generation, 0).x, frame->plot.y, 1,
                         frame->plot.height};
     tw_draw_box(ctx->canvas, line, 0, TW_INK_ACCENT);
-    tw_ui_hint(ctx->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
-               values_at(&evolution->history, generation, figure, role).text,
-               changes_near(&evolution->recipe, generation,
-                            3 * (frame->right - frame->left) / frame->plot.width)
-                   .text);
+    tw_ui_tooltip(ctx->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
+                  values_at(&evolution->history, generation, figure, role).text,
+                  changes_near(&evolution->recipe, generation,
+                               3 * (frame->right - frame->left) / frame->plot.width)
+                      .text);
     if (touch.clicked) {
         const TwCrew champion = tw_champion_of(evolution, generation);
         tw_show_fight(ctx, generation, &champion, NULL);

@@ -9,7 +9,7 @@
 
 #define PLAYED_WIDTH 180.0f /* units across the view */
 #define BEACON_SECONDS 0.6
-#define LEAST_BANNER_WIDTH 340.0f
+#define MIN_BANNER_WIDTH 340.0f
 
 void tw_hud_board(TwContext *ctx) {
     TwViewport *view = ctx->view;
@@ -17,11 +17,10 @@ void tw_hud_board(TwContext *ctx) {
     TwPlayer *player = &view->playback->player;
     *player = (TwPlayer){.aboard = true, .boarded_at = ctx->ui->now, .post = player->post};
     view->following = true;
-    view->camera.closeness =
-        view->playback->second.aboard
-            ? 0
-            : tw_greater(view->camera.closeness,
-                         log2f(tw_greater(arena->width, arena->height) / PLAYED_WIDTH));
+    view->camera.zoom = view->playback->second.aboard
+                            ? 0
+                            : tw_maxf(view->camera.zoom,
+                                      log2f(tw_maxf(arena->width, arena->height) / PLAYED_WIDTH));
     ctx->transport.paused = false;
 }
 
@@ -62,7 +61,7 @@ static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
     const TwPoint aim = tw_direction(tank.pose.turret);
     const float reach = tw_distance_to_wall(playback->arena, here, aim, 200);
     const TwInk ink = tank.reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
-    tw_draw_line(ctx->canvas, tw_to_canvas(surface, tw_along(here, aim, tw_lesser(5, reach))),
+    tw_draw_line(ctx->canvas, tw_to_canvas(surface, tw_along(here, aim, tw_minf(5, reach))),
                  tw_to_canvas(surface, tw_along(here, aim, reach)), 1, tw_ink_faded(ink, 0.35f));
     if (playback->player.aims_at_mark) {
         const TwPoint sight = tw_to_canvas(surface, playback->player.mark);
@@ -109,7 +108,7 @@ static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwC
                         : box.y + box.height - 14 - size.height / 2;
     const TwBox card =
         tw_box_around((TwPoint){tw_box_middle(box).x, y}, size.width + 25, size.height + 14);
-    tw_ui_float(ctx->ui, card, TW_INK_ACCENT);
+    tw_ui_popup(ctx->ui, card, TW_INK_ACCENT);
     tw_draw_paragraph(ctx->canvas, tw_box_inset(card, 12, 7), TW_TEXT_BODY, text.text);
 }
 
@@ -142,14 +141,14 @@ void tw_hud_chips(TwContext *ctx, TwBox *row) {
     tw_action_chip(ctx, row, "tracks", "Tracks");
 }
 
-TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt) {
+TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float shake) {
     TwPlayback *playback = ctx->view->playback;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     tw_label(ctx, tw_cut_bottom(&box, 16, 8), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s",
              advice);
-    TwPointed pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
+    TwFieldTouch pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
     const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -6, -6));
-    box.x += 4 * jolt * sinf(20 * jolt);
+    box.x += 4 * shake * sinf(20 * shake);
     tw_viewport_draw(ctx->view, ctx->canvas, box, ctx->preferences);
     if (playback->player.aboard) {
         steer(ctx, &playback->player, pointed.floor);
@@ -162,8 +161,8 @@ TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jol
     tw_viewport_handle(ctx->view, ctx->ui, playback->arena, pointed.floor);
     ctx->canvas->clip = clip;
     tw_hud_chosen(ctx);
-    tw_draw_rim(ctx->canvas, card, TW_CORNER, 3,
-                tw_ink_faded(TW_INK_ALARM, playback->player.aboard ? jolt : 0));
+    tw_draw_border(ctx->canvas, card, TW_CORNER, 3,
+                   tw_ink_faded(TW_INK_ALARM, playback->player.aboard ? shake : 0));
     return pointed;
 }
 
@@ -188,7 +187,7 @@ const char *tw_hud_advice(const TwPlayer *player) {
 static bool hides_a_duellist(const TwViewport *view, TwBox card) {
     const TwBox near = tw_box_inset(card, -20, -40); /* a hull, and the name above it */
     for (uint32_t tank = 0; view->playback->tanks <= 2 && tank < view->playback->tanks; tank++) {
-        if (tw_box_holds(near, tw_viewport_tank(view, tank))) {
+        if (tw_box_contains(near, tw_viewport_tank(view, tank))) {
             return true;
         }
     }
@@ -217,11 +216,11 @@ TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
     TwUi *ui = ctx->ui;
     const TwTextStyle large = {TW_FACE_STRONG, 22, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
     const TwTextStyle small = TW_TEXT_NOTE_MIDDLE;
-    const float width = tw_greater(tw_text_width(ui->canvas, large, headline),
-                                   tw_text_width(ui->canvas, small, line));
+    const float width =
+        tw_maxf(tw_text_width(ui->canvas, large, headline), tw_text_width(ui->canvas, small, line));
     const TwBox card =
-        banner_box(ctx->view, tw_within(width + 44, LEAST_BANNER_WIDTH, ctx->view->box.width));
-    tw_ui_float(ui, card, TW_INK_EDGE);
+        banner_box(ctx->view, tw_clampf(width + 44, MIN_BANNER_WIDTH, ctx->view->box.width));
+    tw_ui_popup(ui, card, TW_INK_EDGE);
     TwBox inside = tw_box_inset(card, 10, 10);
     tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2), large, headline);
     tw_draw_text_in(ui->canvas, inside, small, line);

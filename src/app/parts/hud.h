@@ -4,18 +4,18 @@
 
 #include "app/screen/context.h"
 
-typedef struct TwPointed {
+typedef struct TwFieldTouch {
     TwTouch floor;
     uint32_t tank; /* under the pointer of a user who only watches, or TW_NOBODY */
-} TwPointed;
+} TwFieldTouch;
 
-/* Draws it on a card, over a line of advice, and handles the pointer. `jolt`, up to 1, shakes it.
+/* Draws it on a card, over a line of advice, and handles the pointer. `shake`, up to 1, shakes it.
  */
-TwPointed tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float jolt);
+TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float shake);
 
 /* The same for a battle, under the health of its two sides, with `title` between them. */
-TwPointed tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
-                          const char *title, const char *advice);
+TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
+                             const char *title, const char *advice);
 
 /* Keeps tooltips off the chosen tank, and says why it does what it does, if the transport is
  * paused. tw_hud_field does this itself. */

@@ -1,9 +1,9 @@
 /* Putting a tank in the garage. */
 #include "app/parts/parts.h"
 
-const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name) {
+const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name) {
     TwGarage *garage = ctx->garage;
-    const TwKept *twin = tw_garage_find(garage, tw_crew_ref(&card->crew), name);
+    const TwGarageTank *twin = tw_garage_find(garage, tw_crew_ref(&card->crew), name);
     if (twin) {
         garage->chosen = (size_t)(twin - garage->tanks);
         tw_notice_say(ctx->notice, "%s is in the garage already.", twin->card.crew.name);
@@ -13,7 +13,7 @@ const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name)
     return &garage->tanks[garage->chosen];
 }
 
-const TwKept *tw_keep_latest(TwContext *ctx) {
+const TwGarageTank *tw_keep_latest(TwContext *ctx) {
     const TwGarage *garage = ctx->garage;
     if (!tw_has_crews(ctx->evolution)) {
         tw_notice_say(ctx->notice, "There is no tank yet: the first generation is being scored.");
@@ -29,6 +29,6 @@ const TwKept *tw_keep_latest(TwContext *ctx) {
 
 void tw_keep_tank(TwContext *ctx) {
     if (tw_keep_latest(ctx)) {
-        ctx->next.screen = "garage";
+        ctx->destination.screen = "garage";
     }
 }

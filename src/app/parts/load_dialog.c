@@ -69,7 +69,7 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                                     (TwButton){.name = name.text, .label = "Open"});
     if (opens && run->arena) {
         ctx->opened = folder;
-        ctx->next = (TwDestination){"editor", .path = ctx->opened.text};
+        ctx->destination = (TwDestination){"editor", .path = ctx->opened.text};
     } else if (opens && tw_session_load(ctx->session, folder.text)) {
         ctx->dialog = (TwDialog){0};
     }
@@ -150,7 +150,7 @@ static void footer(TwContext *ctx, TwBox foot) {
 static void draw(TwContext *ctx) {
     const TwDataFolder *folders = &ctx->session->folders;
     const float rows = (float)folders->run_count;
-    const float room = tw_within(rows, 3, floorf((ctx->ui->area.height - 200) / RUN_ROW));
+    const float room = tw_clampf(rows, 3, floorf((ctx->ui->area.height - 200) / RUN_ROW));
     TwBox box = tw_dialog_begin(ctx, 760, 150 + room * RUN_ROW, "Runs and arenas");
     static const char *const kinds[] = {"Runs", "Arenas"};
     uint32_t kind = lists_arenas(ctx);

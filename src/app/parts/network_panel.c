@@ -13,21 +13,21 @@ static TwFightPlayer *fight_of(const TwContext *ctx) {
 static TwPhrase describe_neuron(const TwBrain *brain, TwNode node, bool classic) {
     const TwNetwork *network = &brain->network;
     const uint32_t i = node.index;
-    if (node.tier == TW_TIER_INPUT && tw_brain_is_battle_sense(brain, i)) {
+    if (node.layer == TW_NODE_INPUT && tw_brain_is_battle_sense(brain, i)) {
         return tw_phrase("It senses %s.%s", tw_input_at(&brain->shape, brain->role, i).meaning,
                          classic ? " That works only in battles, and here it reads 0." : "");
     }
-    if (node.tier == TW_TIER_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {
+    if (node.layer == TW_NODE_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {
         return tw_phrase("A motor: a resting speed, plus each sensor times its weight.");
     }
-    if (node.tier == TW_TIER_INPUT) {
+    if (node.layer == TW_NODE_INPUT) {
         return tw_phrase("A ray: 0 when it senses nothing, and nearer 1 the closer the thing is.");
     }
     if (brain->shape.neurons == TW_NEURONS_FEEDFORWARD) {
         return tw_phrase("Bias %+.2f",
-                         node.tier == TW_TIER_HIDDEN ? network->bias[i] : network->motor_bias[i]);
+                         node.layer == TW_NODE_HIDDEN ? network->bias[i] : network->motor_bias[i]);
     }
-    if (node.tier == TW_TIER_OUTPUT) {
+    if (node.layer == TW_NODE_OUTPUT) {
         return tw_phrase("Time constant %.2f: the higher, the slower it reacts.",
                          network->motor_time[i]);
     }
@@ -41,21 +41,22 @@ static void explain(TwUi *ui, const TwBrain *brain, TwPart part, const TwTank *t
     const TwNode node = brain->nodes[part.from];
     float weight = 0;
     if (part.kind == TW_PART_NODE) {
-        tw_ui_hint(ui, "%s: %.2f\n%s%s", tw_brain_name(brain, part.from).text,
-                   tw_brain_value(brain, part.from, tank),
-                   describe_neuron(brain, node, classic).text,
-                   node.tier == TW_TIER_OUTPUT || !classic ? ""
-                   : node.silenced                         ? "\nClick to wake it."
-                                                           : "\nClick to silence it.");
+        tw_ui_tooltip(ui, "%s: %.2f\n%s%s", tw_brain_name(brain, part.from).text,
+                      tw_brain_value(brain, part.from, tank),
+                      describe_neuron(brain, node, classic).text,
+                      node.layer == TW_NODE_OUTPUT || !classic ? ""
+                      : node.silenced                          ? "\nClick to wake it."
+                                                               : "\nClick to silence it.");
     } else if (part.kind == TW_PART_LINK && tw_brain_link(brain, part.from, part.to, &weight)) {
-        tw_ui_hint(ui, "%s → %s\nWeight %+.2f: it %s.", tw_brain_name(brain, part.from).text,
-                   tw_brain_name(brain, part.to).text, weight, weight < 0 ? "inhibits" : "excites");
+        tw_ui_tooltip(ui, "%s → %s\nWeight %+.2f: it %s.", tw_brain_name(brain, part.from).text,
+                      tw_brain_name(brain, part.to).text, weight,
+                      weight < 0 ? "inhibits" : "excites");
     }
 }
 
 static void flip_silence(TwContext *ctx, TwRole role, TwNode node) {
     TwLesion lesion = *tw_fight_player_lesion(ctx->picker->fight, tw_chosen_tank(ctx));
-    (node.tier == TW_TIER_INPUT ? lesion.inputs : lesion.hidden)[role] ^= 1u << node.index;
+    (node.layer == TW_NODE_INPUT ? lesion.inputs : lesion.hidden)[role] ^= 1u << node.index;
     tw_fight_player_set_lesion(ctx->picker->fight, tw_chosen_tank(ctx), lesion);
 }
 
@@ -111,10 +112,10 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
     for (uint32_t i = 0; i < brain.node_count; i++) {
         const TwNode node = brain.nodes[i];
-        const float side = 2 * layout.radii[node.tier] + 2;
+        const float side = 2 * layout.radii[node.layer] + 2;
         const TwBox spot = tw_box_around(layout.nodes[i], side, side);
         if (tw_ui_touch(ui, tw_phrase("node.%d.%u", role, i).text, spot, NULL).clicked &&
-            node.tier != TW_TIER_OUTPUT && fight_of(ctx)) {
+            node.layer != TW_NODE_OUTPUT && fight_of(ctx)) {
             flip_silence(ctx, role, node);
         }
     }

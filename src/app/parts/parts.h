@@ -31,10 +31,10 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand);
 
 /* Puts a card in the garage, unless tw_garage_find has it under `name`, and chooses it. NULL, with
  * a notice, if that fails. */
-const TwKept *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name);
+const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name);
 
 /* Likewise the run's champion, whatever the garage calls it. */
-const TwKept *tw_keep_latest(TwContext *ctx);
+const TwGarageTank *tw_keep_latest(TwContext *ctx);
 
 /* Keeps the latest, and goes to it. */
 void tw_keep_tank(TwContext *ctx);

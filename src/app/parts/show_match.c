@@ -5,13 +5,13 @@
 
 void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, const TwCrew *second) {
     tw_fight_picker_start_picked(ctx->picker, ctx->evolution, generation, first, second);
-    ctx->next = (TwDestination){"arena", .returns = true};
+    ctx->destination = (TwDestination){"arena", .returns = true};
 }
 
 bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams) {
     TwTeams painted = *teams;
     for (uint32_t tank = 0; tank < teams->tanks; tank++) {
-        const TwKept *kept =
+        const TwGarageTank *kept =
             tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
         if (kept) {
             painted.paints[tank] =
@@ -20,8 +20,8 @@ bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams) {
     }
     TwBattlePlayer *battle = tw_battle_player_create(def, &painted, ctx->error);
     if (battle) {
-        tw_battle_player_destroy(ctx->next.battle);
-        ctx->next = (TwDestination){"battle", .returns = true, .battle = battle};
+        tw_battle_player_destroy(ctx->destination.battle);
+        ctx->destination = (TwDestination){"battle", .returns = true, .battle = battle};
     }
     return tw_alarm_unless(ctx, battle != NULL);
 }
@@ -33,5 +33,6 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     tw_arena_load(&arena, "pillars", TW_IGNORE_ERROR);
     tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
     tw_teams_add_card(&teams, 1, foe, 1);
-    ctx->next.join = tw_show_battle(ctx, tw_session_game(ctx->session, &arena), &teams) && by_hand;
+    ctx->destination.join =
+        tw_show_battle(ctx, tw_session_game(ctx->session, &arena), &teams) && by_hand;
 }

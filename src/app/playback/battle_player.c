@@ -13,14 +13,14 @@
 
 enum {
     AUDIBLE_STEPS = 4, /* a frame that plays more than this is silent */
-    MOST_WAVES = 40,   /* that are drawn */
+    MAX_WAVES = 40,    /* that are drawn */
     SHAKE_STEPS = 6,
     LINGERING_STEPS = 8,                  /* after the last kill */
     LULL_STEPS = 3 * TW_STEPS_PER_SECOND, /* with no hit */
-    MOST_TAGS = 16,                       /* of more tanks, only the user's are named */
+    MAX_TAGS = 16,                        /* of more tanks, only the user's are named */
 };
 
-#define LEAST_BUDGET 0.005 /* seconds */
+#define MIN_BUDGET 0.005   /* seconds */
 #define HEARD_WITHIN 45.0f /* units between a front and the chosen scorpion */
 
 bool tw_battle_player_is_live(const TwBattlePlayer *player) {
@@ -68,7 +68,7 @@ static void extend(TwPlayback *playback) {
     }
 }
 
-static float haste(const TwBattlePlayer *player) {
+static float extra_speed(const TwBattlePlayer *player) {
     const TwOutcome outcome = tw_replay_outcome(player->cursor.replay);
     const uint32_t step = player->cursor.now.step;
     if (outcome.ending != TW_ENDING_NOT_YET) {
@@ -78,7 +78,7 @@ static float haste(const TwBattlePlayer *player) {
     }
     const float lull = (float)step - (float)player->hit_at - LULL_STEPS;
     return player->skips_lulls && !player->playback.player.aboard
-               ? tw_within(lull / TW_STEPS_PER_SECOND, 0, 2)
+               ? tw_clampf(lull / TW_STEPS_PER_SECOND, 0, 2)
                : 0;
 }
 
@@ -87,7 +87,7 @@ static void show(TwPlayback *playback) {
     const uint32_t from = cursor->now.step;
     tw_replay_cursor_seek(cursor, (uint32_t)playback->step);
     cursor->lag = playback->lag;
-    playback->haste = haste((TwBattlePlayer *)playback);
+    playback->extra_speed = extra_speed((TwBattlePlayer *)playback);
     for (size_t i = 0; i < cursor->effect_count && playback->step <= from + AUDIBLE_STEPS; i++) {
         if (cursor->effects[i].step > from) {
             tw_playback_sound(playback, &cursor->effects[i].event, 0.5f);
@@ -101,8 +101,7 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
     return (TwShownTank){tw_replay_cursor_pose(&player->cursor, index),
                          .alive = tank->hits_left > 0,
                          .armed = true,
-                         .reload =
-                             (float)tank->reload / tw_greater((float)player->header->reload, 1),
+                         .reload = (float)tank->reload / tw_maxf((float)player->header->reload, 1),
                          .scores = {(float)tank->hits_left, (float)tank->hits_dealt},
                          .name = tw_battle_player_name(player, index)};
 }
@@ -118,7 +117,7 @@ static void draw_live(const TwBattlePlayer *player, const TwSurface *surface, bo
     const bool listening = crew && debug.bot && debug.bot->feels_waves;
     uint32_t count = 0;
     const TwWave *waves = tw_battle_waves(player->battle, &count);
-    for (uint32_t drawn = 0; count > 0 && drawn < MOST_WAVES;) {
+    for (uint32_t drawn = 0; count > 0 && drawn < MAX_WAVES;) {
         const TwWave *wave = &waves[--count];
         const bool near =
             fabsf(tw_apart(wave->origin, tw_centre(tank->pose)) - wave->radius) < HEARD_WITHIN;
@@ -194,7 +193,7 @@ const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
 /* The user's go first, and a tag that would cover another is left out. */
 static void draw_tags(const TwBattlePlayer *player, const TwSurface *surface, bool all) {
     const TwPlayback *playback = &player->playback;
-    TwBox boxes[MOST_TAGS];
+    TwBox boxes[MAX_TAGS];
     uint32_t count = 0;
     for (uint32_t turn = 0; turn < (all ? 2 : 1) * playback->tanks; turn++) {
         const uint32_t tank = turn % playback->tanks;
@@ -222,24 +221,24 @@ static void draw(const TwPlayback *playback, const TwSurface *surface, const TwO
     }
     if (chosen.alive) {
         tw_draw_ring(surface->canvas, tw_pose_point(surface, chosen.pose),
-                     tw_greater(4.6f * surface->scale, 7), 1.5f,
+                     tw_maxf(4.6f * surface->scale, 7), 1.5f,
                      tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
     }
     tw_draw_battle(surface, &player->cursor);
     if (overlays->labels || playback->player.aboard) {
-        draw_tags(player, surface, playback->tanks <= MOST_TAGS);
+        draw_tags(player, surface, playback->tanks <= MAX_TAGS);
     }
 }
 
-float tw_battle_player_jolt(const TwBattlePlayer *player) {
+float tw_battle_player_shake(const TwBattlePlayer *player) {
     const TwPlayback *playback = &player->playback;
     float strongest = 0;
     for (size_t i = 0; i < player->cursor.effect_count; i++) {
         const TwEffect *effect = &player->cursor.effects[i];
         if ((playback->player.aboard && effect->event.victim == playback->chosen) ||
-            (effect->event.kind == TW_EVENT_DESTROYED && playback->tanks <= MOST_TAGS)) {
+            (effect->event.kind == TW_EVENT_DESTROYED && playback->tanks <= MAX_TAGS)) {
             strongest =
-                tw_greater(strongest, 1 - tw_effect_age(&player->cursor, effect) / SHAKE_STEPS);
+                tw_maxf(strongest, 1 - tw_effect_age(&player->cursor, effect) / SHAKE_STEPS);
         }
     }
     return strongest;
@@ -257,8 +256,8 @@ static TwBattlePlayer *play_replay(TwReplay *replay) {
     tw_replay_cursor_init(&player->cursor, replay);
     player->header = tw_replay_header(replay);
     player->playback = (TwPlayback){
-        &kind,        &player->header->arena, player->cursor.now.tanks,    .rewinds = true,
-        .last = last, .length = last,         .least_budget = LEAST_BUDGET};
+        &kind,        &player->header->arena, player->cursor.now.tanks, .rewinds = true,
+        .last = last, .length = last,         .min_budget = MIN_BUDGET};
     for (uint32_t step = 0; step <= last; step += TW_TRACK_STRIDE) {
         TwBattleFrame frame;
         tw_replay_frame(replay, step, &frame);

@@ -43,6 +43,6 @@ const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player);
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank);
 
 /* How hard the picture shakes, from 1 to 0: at a kill, or as the user is hit. */
-float tw_battle_player_jolt(const TwBattlePlayer *player);
+float tw_battle_player_shake(const TwBattlePlayer *player);
 
 #endif

@@ -9,8 +9,8 @@ enum {
 };
 
 /* Seconds. The steps may take a share of each frame, so that slow painting does not starve them. */
-#define LEAST_BUDGET 0.011
-#define MOST_BUDGET 0.03
+#define MIN_BUDGET 0.011
+#define MAX_BUDGET 0.03
 #define BUDGET_SHARE 0.6
 #define PACE_SECONDS 0.5
 
@@ -70,7 +70,7 @@ static void note_death(TwCrowdPlayer *player, const TwLifeEvent *death) {
     } else if (death->life.origin == TW_ORIGIN_GUEST && !player->notice->alarm) {
         tw_notice_say(player->notice, "The guest %s has died of %s, after %s.",
                       player->crowd->slots[death->slot].name, tw_cause_of_death(&death->life),
-                      tw_span_text((double)death->life.totals.steps).text);
+                      tw_duration_text((double)death->life.totals.steps).text);
     }
     if (death->life.origin == TW_ORIGIN_PLAYER) {
         player->playback.player.aboard = false;
@@ -151,8 +151,7 @@ static void prepare(TwPlayback *playback, const TwTransport *transport) {
     player->pace = made + 1 < before->steps ? fmin(measured, asked) : asked;
     player->frame_began = playback->step;
     player->requested = *transport;
-    playback->least_budget =
-        fmin(fmax(BUDGET_SHARE * transport->seconds, LEAST_BUDGET), MOST_BUDGET);
+    playback->min_budget = fmin(fmax(BUDGET_SHARE * transport->seconds, MIN_BUDGET), MAX_BUDGET);
     const bool runs = transport->steps > 0;
     tw_scene_blur(&player->scene, runs && transport->speed >= BLURRED_SPEED,
                   runs ? (float)transport->seconds : 0);
@@ -166,7 +165,7 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
     const float reload = (float)tw_survival_frame(player->world)->fighters[slot].reload;
     return (TwShownTank){tw_scene_pose(&player->scene, slot), player->crowd->slots[slot].alive,
                          settings->survival.guns,
-                         .reload = reload / tw_greater((float)settings->battle.reload, 1)};
+                         .reload = reload / tw_maxf((float)settings->battle.reload, 1)};
 }
 
 static void draw_senses(const TwCrowdPlayer *player, const TwSurface *surface, uint32_t slot) {

@@ -267,7 +267,7 @@ void tw_fight_player_set_lesion(TwFightPlayer *fight, uint32_t tank, TwLesion le
     end_change(fight);
 }
 
-static void carry_in(TwWorld *world, uint32_t index, TwPoint place) {
+static void move_in(TwWorld *world, uint32_t index, TwPoint place) {
     TwTank tank;
     tw_world_get_tank(world, index, &tank);
     tank.pose.x = place.x;
@@ -275,7 +275,7 @@ static void carry_in(TwWorld *world, uint32_t index, TwPoint place) {
     tw_world_set_tank(world, index, &tank);
 }
 
-bool tw_fight_player_carry(TwFightPlayer *fight, uint32_t tank, TwPoint place) {
+bool tw_fight_player_move(TwFightPlayer *fight, uint32_t tank, TwPoint place) {
     if (!tw_arena_is_clear(&fight->arena, place, TW_HULL_RADIUS)) {
         return false;
     }
@@ -286,9 +286,9 @@ bool tw_fight_player_carry(TwFightPlayer *fight, uint32_t tank, TwPoint place) {
         }
     }
     begin_change(fight);
-    carry_in(fight->head.world, tank, place);
+    move_in(fight->head.world, tank, place);
     if (fight->head.ghost) {
-        carry_in(fight->head.ghost, tank, place);
+        move_in(fight->head.ghost, tank, place);
     }
     end_change(fight);
     return true;

@@ -44,7 +44,7 @@ void tw_fight_player_set_crew(TwFightPlayer *fight, uint32_t tank, TwCrew crew);
 void tw_fight_player_set_lesion(TwFightPlayer *fight, uint32_t tank, TwLesion lesion);
 
 /* Does nothing if there is no room for the tank at that place. */
-bool tw_fight_player_carry(TwFightPlayer *fight, uint32_t tank, TwPoint place);
+bool tw_fight_player_move(TwFightPlayer *fight, uint32_t tank, TwPoint place);
 
 /* A copy, which is shown under that name. */
 TwCrew tw_named_crew(TwCrewRef ref, const char *name);

@@ -26,7 +26,7 @@ static int64_t within(int64_t step, int64_t low, int64_t high) {
 static void show(TwPlayback *playback, int64_t goal, double time) {
     playback->goal = within(goal, playback->first, playback->length);
     playback->step = within(goal, playback->first, playback->last);
-    playback->lag = tw_within((float)((double)playback->step - time), 0, 0.999f);
+    playback->lag = tw_clampf((float)((double)playback->step - time), 0, 0.999f);
     if (playback->kind->show) {
         playback->kind->show(playback);
     }
@@ -58,8 +58,8 @@ void tw_playback_play(TwPlayback *playback, const TwTransport *transport) {
     if (playback->kind->prepare) {
         playback->kind->prepare(playback, transport);
     }
-    tw_playback_advance(playback, transport->steps * exp2f(playback->haste),
-                        fmax(transport->budget, playback->least_budget));
+    tw_playback_advance(playback, transport->steps * exp2f(playback->extra_speed),
+                        fmax(transport->budget, playback->min_budget));
 }
 
 bool tw_playback_is_busy(const TwPlayback *playback) {

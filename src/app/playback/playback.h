@@ -58,13 +58,13 @@ struct TwPlayback {
     int64_t length;      /* the final step, as far as that can be known yet */
     int64_t step, goal;  /* the shown one; a later one while a seek is under way */
     float lag;           /* the share of a step by which the picture is behind `step` */
-    double least_budget;
-    float haste;     /* doublings that it adds to the speed, in a lull or at a kill */
-    bool blurred;    /* too fast for single tanks to be drawn */
-    uint32_t chosen; /* a tank, or TW_NOBODY */
-    TwPlayer player; /* the user, who may be in that tank */
-    TwPlayer second; /* another person, in a battle */
-    TwSounds sounds; /* since they were last taken */
+    double min_budget;
+    float extra_speed; /* doublings that it adds to the speed, in a lull or at a kill */
+    bool blurred;      /* too fast for single tanks to be drawn */
+    uint32_t chosen;   /* a tank, or TW_NOBODY */
+    TwPlayer player;   /* the user, who may be in that tank */
+    TwPlayer second;   /* another person, in a battle */
+    TwSounds sounds;   /* since they were last taken */
 };
 
 /* Plays on, or makes up what a seek still lacks. After `budget` seconds it stops short. */

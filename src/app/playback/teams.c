@@ -37,7 +37,7 @@ const TwCard *tw_as_player(TwCard *card, const char *name) {
     return card;
 }
 
-static bool is_worn(TwInk ink, const TwPaint *paints, uint32_t count) {
+static bool is_in_use(TwInk ink, const TwPaint *paints, uint32_t count) {
     for (const TwPaint *paint = paints; paint < paints + count; paint++) {
         if (abs(ink.r - paint->hull.r) + abs(ink.g - paint->hull.g) + abs(ink.b - paint->hull.b) <
             LIKE_INKS) {
@@ -53,7 +53,7 @@ void tw_teams_paint(const TwTeams *teams, TwPaint *paints) {
         const TwPaint own = teams->paints[tank];
         TwInk hull =
             own.hull.a && teams->tanks == 2 ? own.hull : tw_tank_ink(teams->entries[tank].team);
-        for (uint32_t ink = 0; teams->tanks == 2 && is_worn(hull, paints, tank); ink++) {
+        for (uint32_t ink = 0; teams->tanks == 2 && is_in_use(hull, paints, tank); ink++) {
             hull = tw_tank_ink(ink);
         }
         paints[tank] = (TwPaint){hull, own.turret.a ? own.turret : hull};

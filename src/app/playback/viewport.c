@@ -4,7 +4,7 @@ enum {
     NUMBERED_TANKS = 32 /* more would be clutter */
 };
 
-#define FOLLOWED_CLOSENESS 1.25f
+#define FOLLOWED_ZOOM 1.25f
 
 void tw_viewport_place(TwViewport *view, TwCanvas *canvas, const TwArena *arena, TwBox box) {
     view->box = box;
@@ -43,7 +43,7 @@ void tw_viewport_handle(TwViewport *view, const TwUi *ui, const TwArena *arena, 
 
 void tw_viewport_follow(TwViewport *view) {
     view->following = true;
-    view->camera.closeness = tw_greater(view->camera.closeness, FOLLOWED_CLOSENESS);
+    view->camera.zoom = tw_maxf(view->camera.zoom, FOLLOWED_ZOOM);
 }
 
 TwPoint tw_viewport_tank(const TwViewport *view, uint32_t tank) {

@@ -86,7 +86,7 @@ void tw_action_icon(TwContext *ctx, TwBox box, const char *name, TwIcon icon, Tw
 }
 
 void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *label) {
-    const float width = tw_ui_button_width(ctx->ui, label) + TW_LAMP_WIDTH;
+    const float width = tw_ui_button_width(ctx->ui, label) + TW_INDICATOR_WIDTH;
     tw_action_button(ctx, tw_cut_left(row, width, 5), name, label, TW_BUTTON_SWITCH);
 }
 

@@ -37,7 +37,7 @@ TwSettings tw_next_settings(const TwContext *ctx) {
     return tw_recipe_settings(&ctx->evolution->recipe, tw_latest_generation(ctx) + 1);
 }
 
-bool tw_breeds_fighters(const TwContext *ctx) {
+bool tw_trains_for_battle(const TwContext *ctx) {
     return tw_next_settings(ctx).scoring == TW_SCORING_BATTLES;
 }
 
@@ -86,8 +86,8 @@ TwBox tw_dialog_begin(TwContext *ctx, float width, float height, const char *tit
     TwBox box = tw_box_around(tw_box_middle(ui->area), width, height);
     tw_ui_layer(ui, TW_LAYER_DIALOG, ui->area);
     tw_draw_box(ui->canvas, ui->area, 0, tw_ink_faded(TW_INK_BLACK, 0.55f));
-    tw_ui_float(ui, box, TW_INK_EDGE);
-    if (ui->pressed && ui->top_layer == TW_LAYER_DIALOG && !tw_box_holds(box, ui->pointer.at)) {
+    tw_ui_popup(ui, box, TW_INK_EDGE);
+    if (ui->pressed && ui->top_layer == TW_LAYER_DIALOG && !tw_box_contains(box, ui->pointer.at)) {
         ctx->dialog = (TwDialog){0};
     }
     box = tw_box_inset(box, 20, 16);

@@ -63,8 +63,8 @@ struct TwContext {
     TwViewport *view;       /* its own too, or else the picker's */
     const TwKeyGroup *keys; /* its own, the common ones, and then {0} */
     TwDialog dialog;
-    TwPath opened;      /* scratch, for the path of `next` */
-    TwDestination next; /* which the shell follows after the frame or the key */
+    TwPath opened;             /* scratch, for the path of `destination` */
+    TwDestination destination; /* which the shell follows after the frame or the key */
 };
 
 /* Plays a frame of the screen's viewport, unless the user is in a tank behind a dialog. */
@@ -79,7 +79,7 @@ bool tw_is_aboard(const TwContext *ctx);
 TwPlayer *tw_steering_player(const TwContext *ctx);
 
 /* Whether the open run is one of battles. */
-bool tw_breeds_fighters(const TwContext *ctx);
+bool tw_trains_for_battle(const TwContext *ctx);
 
 /* The champion of that generation, with the name and the colours of the run. */
 TwCard tw_own_tank(const TwContext *ctx, uint32_t generation);
@@ -101,7 +101,7 @@ void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *fo
 /* Opens the dialog, or closes it if it is open. */
 void tw_dialog_toggle(TwContext *ctx, TwDialog dialog);
 
-/* Shields the screen, and returns the room below the title. */
+/* Keeps the pointer from the screen, and returns the room below the title. */
 TwBox tw_dialog_begin(TwContext *ctx, float width, float height, const char *title);
 
 #endif

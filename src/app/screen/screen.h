@@ -10,19 +10,19 @@ enum {
 };
 
 /* A tab of the window, whose screens are its pages. */
-typedef enum TwPlace {
-    TW_PLACE_LAB,
-    TW_PLACE_WATCH,
-    TW_PLACE_COACH,
-    TW_PLACE_GARAGE,
-    TW_PLACE_PLAY,
-    TW_PLACE_EDITOR,
-} TwPlace;
+typedef enum TwTab {
+    TW_TAB_LAB,
+    TW_TAB_WATCH,
+    TW_TAB_COACH,
+    TW_TAB_GARAGE,
+    TW_TAB_PLAY,
+    TW_TAB_EDITOR,
+} TwTab;
 
 struct TwScreen {
     const char *name;  /* for destinations, --screen and its button */
     const char *alias; /* another name, or NULL */
-    TwPlace place;
+    TwTab tab;
     const char *key, *label, *help;
     const char *hints;                  /* for the help, or NULL for the usual ones */
     const TwScreen *parent;             /* or NULL. It shares the state of that one. */

@@ -12,7 +12,7 @@ enum {
 };
 
 #define TOP_BAR_HEIGHT 44.0f
-#define LEAST_SIDEBAR_ROOM 1000.0f
+#define MIN_SIDEBAR_ROOM 1000.0f
 #define SIDEBAR_WIDTH 244.0f
 #define TRANSPORT_HEIGHT 46.0f
 
@@ -28,7 +28,7 @@ static bool save(TwAppShell *shell, TwError *error) {
     const bool remembered =
         !shell->may_save_preferences || temporary ||
         tw_preferences_save(&shell->preferences, preferences_path(shell).text, &failure) ||
-        folders->trouble.message[0];
+        folders->spare_reason.message[0];
     const bool kept = tw_navigation_save(&shell->navigation, &shell->ctx, error);
     return remembered ? kept
                       : tw_fail(error, "%s%s%s", kept ? "" : error->message, kept ? "" : "\n",
@@ -47,22 +47,22 @@ void tw_app_shell_quit(TwAppShell *shell) {
 
 /* The largest scale at which the screens fit in that many pixels. */
 static float largest_scale(int width, int height) {
-    return tw_lesser((float)width / TW_LEAST_WIDTH, (float)height / TW_LEAST_HEIGHT);
+    return tw_minf((float)width / TW_MIN_WIDTH, (float)height / TW_MIN_HEIGHT);
 }
 
 /* Left to itself, a larger window gets both larger print and more room. */
 static float choose_scale(const TwPreferences *preferences, int width, int height) {
     const float largest = largest_scale(width, height);
-    const float suited = tw_greater(floorf(largest * 2.8f) / 4, 1);
-    const float chosen = tw_greater((float)preferences->scale, TW_LEAST_SCALE) / 100;
-    return tw_lesser(preferences->scale ? chosen : suited, largest);
+    const float suited = tw_maxf(floorf(largest * 2.8f) / 4, 1);
+    const float chosen = tw_maxf((float)preferences->scale, TW_MIN_SCALE) / 100;
+    return tw_minf(preferences->scale ? chosen : suited, largest);
 }
 
 static void rescale(TwContext *ctx, int notches) {
     const float largest = 100 * largest_scale(ctx->canvas->width, ctx->canvas->height);
     const float wanted =
         (rintf(100 * ctx->canvas->scale / SCALE_NOTCH) + (float)notches) * SCALE_NOTCH;
-    const float scale = tw_within(tw_lesser(wanted, largest), TW_LEAST_SCALE, TW_MOST_SCALE);
+    const float scale = tw_clampf(tw_minf(wanted, largest), TW_MIN_SCALE, TW_MAX_SCALE);
     ctx->preferences->scale = notches ? (uint32_t)scale : 0;
     if (notches == 0) {
         tw_notice_say(ctx->notice, "The size of the interface follows the window.");
@@ -73,7 +73,7 @@ static void rescale(TwContext *ctx, int notches) {
 }
 
 static void go(TwContext *ctx, int screen) {
-    ctx->next.screen = TW_SCREENS[screen]->name;
+    ctx->destination.screen = TW_SCREENS[screen]->name;
 }
 
 static bool is_shown(const TwContext *ctx, int screen) {
@@ -101,7 +101,7 @@ static void help(TwContext *ctx) {
 
 static void introduce(TwContext *ctx, int offset) {
     tw_flip_preference(ctx, offset);
-    ctx->next.screen = "arena";
+    ctx->destination.screen = "arena";
 }
 
 static void back(TwContext *ctx) {
@@ -115,7 +115,7 @@ static void back(TwContext *ctx) {
     } else if (ctx->screen->close && ctx->screen->close(ctx)) {
         return;
     } else if (ctx->screen != came_from) {
-        ctx->next.screen = came_from->name;
+        ctx->destination.screen = came_from->name;
     } else if (ctx->preferences->introduction) {
         ctx->preferences->introduction = false;
     } else {
@@ -181,7 +181,7 @@ static void gather_keys(TwAppShell *shell) {
 }
 
 void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
-    shell->ctx.next = destination;
+    shell->ctx.destination = destination;
     tw_navigation_follow(&shell->navigation, &shell->ctx);
     gather_keys(shell);
 }
@@ -193,11 +193,11 @@ static bool type_in_field(TwUi *ui, const char *key) {
         tw_ui_type(ui, "\b");
     } else if (strcmp(key, "Return") == 0) {
         tw_ui_type(ui, "\n");
-    } else if (ui->field.of_text && strcmp(key, "Ctrl+V") == 0) {
+    } else if (ui->field.takes_text && strcmp(key, "Ctrl+V") == 0) {
         char *text = SDL_GetClipboardText();
         tw_ui_type(ui, text);
         SDL_free(text);
-    } else if (ui->field.of_text) {
+    } else if (ui->field.takes_text) {
         return strcmp(key, "Ctrl+Q") != 0; /* its letters come as text */
     } else if (strlen(key) == 1) {
         tw_ui_type(ui, (char[]){(char)tolower((unsigned char)key[0]), '\0'});
@@ -220,7 +220,7 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
     }
     if (action) {
         tw_action_run(ctx, action, digit ? key[0] - '0' : action->argument);
-        tw_app_shell_go(shell, ctx->next);
+        tw_app_shell_go(shell, ctx->destination);
     }
 }
 
@@ -231,7 +231,7 @@ void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count) {
     for (const TwPath *path = paths; path < paths + count; path++) {
         if (tw_navigation_drop(&shell->navigation, &shell->ctx, path->text)) {
             shell->ctx.dialog = (TwDialog){0};
-            tw_app_shell_go(shell, shell->ctx.next);
+            tw_app_shell_go(shell, shell->ctx.destination);
         } else if (left < TW_ROLES) {
             rest[left++] = *path;
         }
@@ -241,10 +241,10 @@ void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count) {
     }
 }
 
-static void take_up_run(TwAppShell *shell) {
+static void start_showing_run(TwAppShell *shell) {
     tw_fight_picker_start_live(&shell->picker, shell->ctx.evolution);
     shell->picker.view.camera = (TwCamera){0};
-    shell->navigation.came_from = tw_home_screen(&shell->ctx, shell->ctx.screen->place);
+    shell->navigation.came_from = tw_home_screen(&shell->ctx, shell->ctx.screen->tab);
     tw_navigation_reset(&shell->navigation, &shell->ctx);
     gather_keys(shell);
     if (shell->session.trainer) {
@@ -295,9 +295,9 @@ TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
                                          &shell->may_save_preferences, &other),
                      &other);
     tw_garage_open(&shell->garage, &shell->session.folders, &shell->notice);
-    take_up_run(shell);
+    start_showing_run(shell);
     tw_app_shell_go(shell,
-                    (TwDestination){.screen = tw_home_screen(&shell->ctx, TW_PLACE_WATCH)->name});
+                    (TwDestination){.screen = tw_home_screen(&shell->ctx, TW_TAB_WATCH)->name});
     for (size_t i = 0; i < TW_COUNT(def->first); i++) {
         tw_app_shell_go(shell, def->first[i]);
     }
@@ -315,7 +315,7 @@ TwAppShell *tw_app_shell_create_still(const TwEvolution *evolution, TwError *err
     shell->session.pace = TW_PACE_FLAT_OUT;
     shell->preferences.introduction = false;
     shell->ctx.transport.budget = INFINITY;
-    take_up_run(shell);
+    start_showing_run(shell);
     return shell;
 }
 
@@ -360,7 +360,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     const unsigned features = ctx->screen->features;
     shell->now += seconds;
     if (tw_session_poll(&shell->session)) {
-        take_up_run(shell);
+        start_showing_run(shell);
     }
     tw_garage_poll(&shell->garage);
     tw_navigation_poll(&shell->navigation, ctx);
@@ -376,8 +376,8 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_top_bar(ctx, tw_cut_top(&box, TOP_BAR_HEIGHT, 0), shell->capture.recording);
     box = tw_box_inset(box, TW_GAP, 0);
     box.height -= TW_GAP;
-    if (features & TW_HAS_SIDEBAR && box.width >= LEAST_SIDEBAR_ROOM) {
-        const float sidebar = tw_within(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
+    if (features & TW_HAS_SIDEBAR && box.width >= MIN_SIDEBAR_ROOM) {
+        const float sidebar = tw_clampf(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
         tw_sidebar(ctx, tw_cut_right(&box, sidebar, TW_GAP));
     }
     tw_page_bar(ctx, &box);
@@ -393,7 +393,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_notice_show(&shell->notice, &shell->ui, box, seconds);
     tw_ui_menu(&shell->ui);
     tw_ui_end(&shell->ui);
-    tw_app_shell_go(shell, ctx->next);
+    tw_app_shell_go(shell, ctx->destination);
 }
 
 TwRect tw_app_shell_paint(TwAppShell *shell) {

@@ -51,8 +51,8 @@ static void save(TwContext *ctx) {
 }
 
 static void back_to_tank(TwContext *ctx) {
-    if (tw_breeds_fighters(ctx) || tw_session_back_to_tank(ctx->session)) {
-        ctx->next.screen = "watch";
+    if (tw_trains_for_battle(ctx) || tw_session_back_to_tank(ctx->session)) {
+        ctx->destination.screen = "watch";
     }
 }
 
@@ -167,7 +167,7 @@ static void choose_tank(TwContext *ctx) {
 }
 
 static bool is_following(const TwContext *ctx) {
-    return tw_inspected_view(ctx)->following && tw_inspected_view(ctx)->camera.closeness > 0;
+    return tw_inspected_view(ctx)->following && tw_inspected_view(ctx)->camera.zoom > 0;
 }
 
 static void follow(TwContext *ctx) {

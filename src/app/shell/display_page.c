@@ -11,7 +11,7 @@
 /* Of a sixtieth of a second, what a frame and the other threads may take. The browser needs the
  * rest. Where frames are slow, the threads still get a share of the time that a frame took. */
 #define BUSY_SECONDS 0.013
-#define LEAST_SHARE 0.4
+#define MIN_SHARE 0.4
 
 struct TwDisplay {
     SDL_Window *window;
@@ -23,7 +23,7 @@ struct TwDisplay {
 
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
     /* The page's style decides the size. */
-    SDL_Window *window = SDL_CreateWindow("Tank Wars", 0, 0, TW_LEAST_WIDTH, TW_LEAST_HEIGHT,
+    SDL_Window *window = SDL_CreateWindow("Tank Wars", 0, 0, TW_MIN_WIDTH, TW_MIN_HEIGHT,
                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window) {
         tw_fail(error, "cannot draw on the page: %s", SDL_GetError());
@@ -98,7 +98,7 @@ void tw_display_wait(TwDisplay *display, double began, bool idle) {
         return;
     }
     const double drawn = tw_clock_now();
-    tw_page_run_threads(fmax(began + BUSY_SECONDS, drawn + LEAST_SHARE * (drawn - began)));
+    tw_page_run_threads(fmax(began + BUSY_SECONDS, drawn + MIN_SHARE * (drawn - began)));
     tw_page_await_frame();
     while (idle && !tw_page_is_leaving() && !SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) &&
            tw_clock_now() < began + TW_IDLE_SECONDS) {

@@ -43,7 +43,7 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
 }
 
 void tw_help_dialog(TwContext *ctx) {
-    TwBox box = tw_dialog_begin(ctx, tw_lesser(ctx->ui->area.width - 4, 940), 584, "Keys");
+    TwBox box = tw_dialog_begin(ctx, tw_minf(ctx->ui->area.width - 4, 940), 584, "Keys");
     const TwTextStyle style =
         tw_text_inked(box.width < 800 ? TW_TEXT_NOTE : TW_TEXT_BODY, TW_INK_MUTED);
     tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 56, 8), style,

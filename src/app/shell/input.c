@@ -93,9 +93,9 @@ static void read_keys(TwPlayback *playback, int set) {
     const SDL_Scancode *keys = KEYS[set];
     TwControls *controls = &owner(playback, set, FORWARD)->controls;
     controls->throttle =
-        tw_within(controls->throttle + (float)(down[keys[FORWARD]] - down[keys[BACK]]), -1, 1);
+        tw_clampf(controls->throttle + (float)(down[keys[FORWARD]] - down[keys[BACK]]), -1, 1);
     controls->turn =
-        tw_within(controls->turn + (float)(down[keys[RIGHT]] - down[keys[LEFT]]), -1, 1);
+        tw_clampf(controls->turn + (float)(down[keys[RIGHT]] - down[keys[LEFT]]), -1, 1);
     controls->fire = controls->fire || (owner(playback, set, FIRE) && down[keys[FIRE]]);
 }
 
@@ -166,7 +166,7 @@ static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
 }
 
 static bool is_naming(const TwAppShell *shell) {
-    return shell->ui.field.owner[0] && shell->ui.field.of_text;
+    return shell->ui.field.owner[0] && shell->ui.field.takes_text;
 }
 
 /* Says whether a frame should see this event before the next is taken. */

@@ -20,8 +20,8 @@ static void release(TwNavigation *navigation, size_t index) {
     free(navigation->states[index]);
 }
 
-const TwScreen *tw_home_screen(const TwContext *ctx, TwPlace from) {
-    return tw_screen_find(tw_breeds_fighters(ctx) && from != TW_PLACE_LAB ? "watch" : "arena",
+const TwScreen *tw_home_screen(const TwContext *ctx, TwTab from) {
+    return tw_screen_find(tw_trains_for_battle(ctx) && from != TW_TAB_LAB ? "watch" : "arena",
                           TW_IGNORE_ERROR);
 }
 
@@ -42,16 +42,16 @@ void tw_navigation_reset(TwNavigation *navigation, TwContext *ctx) {
 }
 
 void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx) {
-    while (ctx->next.screen) {
-        TwDestination destination = ctx->next;
+    while (ctx->destination.screen) {
+        TwDestination destination = ctx->destination;
         const TwScreen *from = ctx->screen;
         const TwScreen *to = tw_screen_find(destination.screen, TW_IGNORE_ERROR);
         assert(to);
-        ctx->next = (TwDestination){0};
+        ctx->destination = (TwDestination){0};
         ctx->dialog = (TwDialog){0};
         destination.fresh = to != from && to != navigation->came_from;
         if (to != from || !destination.returns) {
-            navigation->came_from = destination.returns ? from : tw_home_screen(ctx, to->place);
+            navigation->came_from = destination.returns ? from : tw_home_screen(ctx, to->tab);
         }
         if (to != from && from->leave) {
             from->leave(ctx);

@@ -11,13 +11,13 @@ typedef struct TwNavigation {
     const TwScreen *came_from; /* where Escape leads */
 } TwNavigation;
 
-/* Where Escape leads from that place, unless the user came from somewhere to return to. */
-const TwScreen *tw_home_screen(const TwContext *ctx, TwPlace from);
+/* Where Escape leads from that tab, unless the user came from somewhere to return to. */
+const TwScreen *tw_home_screen(const TwContext *ctx, TwTab from);
 
 /* Gives a new state to each screen that has none, or whose state ends with the run. */
 void tw_navigation_reset(TwNavigation *navigation, TwContext *ctx);
 
-/* Follows ctx->next, and whatever destination that leads to. */
+/* Follows ctx->destination, and whatever that leads to. */
 void tw_navigation_follow(TwNavigation *navigation, TwContext *ctx);
 
 void tw_navigation_poll(TwNavigation *navigation, TwContext *ctx);

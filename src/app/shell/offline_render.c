@@ -104,9 +104,9 @@ static bool write_frames(Scene *scene, TwError *error) {
 
 /* At which a picture of this width has no room to spare. */
 static int fitting_height(const TwArena *arena, int width) {
-    const float floor = (DESIGN_WIDTH - 2 * MARGIN) * tw_lesser(arena->height / arena->width, 1);
+    const float floor = (DESIGN_WIDTH - 2 * MARGIN) * tw_minf(arena->height / arena->width, 1);
     const float height = (floor + 3 * MARGIN + CAPTION_HEIGHT) * (float)width / DESIGN_WIDTH;
-    return (int)tw_lesser(ceilf(height), TW_IMAGE_MAX_SIDE);
+    return (int)tw_minf(ceilf(height), TW_IMAGE_MAX_SIDE);
 }
 
 bool tw_offline_render_playback(TwOfflineRenderDef def, TwPlayback *playback, TwError *error) {

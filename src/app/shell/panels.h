@@ -4,10 +4,10 @@
 
 #include "app/screen/action.h"
 
-/* The tabs of the places, and the buttons that are always there. */
+/* The tabs, and the buttons that are always there. */
 void tw_top_bar(TwContext *ctx, TwBox box, bool recording);
 
-/* The pages of the place, if it has several, cut from the top of the box. */
+/* The pages of the tab, if it has several, cut from the top of the box. */
 void tw_page_bar(TwContext *ctx, TwBox *box);
 
 /* Beside the screens about the run: the state of evolution, the scores and the fitness curves. */

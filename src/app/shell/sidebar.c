@@ -4,10 +4,10 @@
 #include "view/tank_view.h"
 
 enum {
-    MOST_ROWS = 4
+    MAX_ROWS = 4
 };
 
-#define LEAST_CHART_HEIGHT 155.0f
+#define MIN_CHART_HEIGHT 155.0f
 #define SCORE_ROW 26.0f
 #define SCORE_WIDTH 52.0f
 
@@ -104,10 +104,10 @@ static void score_card(TwContext *ctx, TwBox box, uint32_t rows) {
 void tw_sidebar(TwContext *ctx, TwBox box) {
     evolution_card(ctx, tw_cut_top(&box, 108, TW_GAP));
     const uint32_t tanks = ctx->picker->view.playback->tanks;
-    const uint32_t rows = tanks < MOST_ROWS ? tanks : MOST_ROWS;
+    const uint32_t rows = tanks < MAX_ROWS ? tanks : MAX_ROWS;
     score_card(ctx, tw_cut_top(&box, 40 + SCORE_ROW * (float)rows, TW_GAP), rows);
     /* A tall window has room for the exams too. */
-    const uint32_t charts = box.height >= 4 * LEAST_CHART_HEIGHT ? 4 : 2;
+    const uint32_t charts = box.height >= 4 * MIN_CHART_HEIGHT ? 4 : 2;
     for (uint32_t i = 0; i < charts; i++) {
         static const char *const titles[2][4] = {
             {"Drivers", "Gunners"}, {"Drivers' battle points", "Gunners' battle points"}};

@@ -36,10 +36,10 @@ static void write_view(const TwViewport *view, float scale, TwBuffer *out) {
     tw_buffer_printf(out,
                      "shown_step = %lld\nseeking = %d\nzoom = %g\npan = %g %g\nfollowing = "
                      "%d\naboard = %d\npost = %d\npose = %g %g %g\nturret = %g\n",
-                     (long long)playback->step, tw_playback_is_busy(playback),
-                     view->camera.closeness, view->camera.offset.x, view->camera.offset.y,
-                     view->following, playback->player.aboard, playback->player.post, pose.x,
-                     pose.y, pose.heading, pose.turret);
+                     (long long)playback->step, tw_playback_is_busy(playback), view->camera.zoom,
+                     view->camera.offset.x, view->camera.offset.y, view->following,
+                     playback->player.aboard, playback->player.post, pose.x, pose.y, pose.heading,
+                     pose.turret);
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         const TwPoint at = tw_viewport_tank(view, tank);
         tw_buffer_printf(out, "@hull.%u = %.0f %.0f 0 0\n", tank, at.x * scale, at.y * scale);

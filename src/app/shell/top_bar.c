@@ -13,37 +13,36 @@ static void draw_logo(TwCanvas *canvas, TwBox box) {
                     "Tank Wars");
 }
 
-/* A tab leads to the first screen of its place. */
+/* A tab leads to its first screen. */
 static void draw_tabs(TwContext *ctx, TwBox row) {
     static const char *const labels[] = {
-        [TW_PLACE_WATCH] = "Watch", [TW_PLACE_COACH] = "Coach",   [TW_PLACE_GARAGE] = "Garage",
-        [TW_PLACE_PLAY] = "Play",   [TW_PLACE_EDITOR] = "Editor", [TW_PLACE_LAB] = "Lab"};
+        [TW_TAB_WATCH] = "Watch", [TW_TAB_COACH] = "Coach",   [TW_TAB_GARAGE] = "Garage",
+        [TW_TAB_PLAY] = "Play",   [TW_TAB_EDITOR] = "Editor", [TW_TAB_LAB] = "Lab"};
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        const TwPlace place = (*screen)->place;
-        if (screen > TW_SCREENS && screen[-1]->place == place) {
+        const TwTab tab = (*screen)->tab;
+        if (screen > TW_SCREENS && screen[-1]->tab == tab) {
             continue;
         }
         const TwPhrase tip =
-            place == TW_PLACE_LAB
+            tab == TW_TAB_LAB
                 ? tw_phrase("Lab\nThe instruments: brains, charts, genes and every setting.")
                 : tw_action_tip(tw_action(ctx, (*screen)->name));
-        if (tw_ui_button(ctx->ui, tw_cut_left(&row, tw_ui_button_width(ctx->ui, labels[place]), 2),
-                         (TwButton){tw_phrase("tab.%s", labels[place]).text, labels[place],
-                                    tip.text, .emphasis = TW_BUTTON_FLAT,
-                                    .on = place == ctx->screen->place})) {
-            ctx->next.screen = (*screen)->name;
+        if (tw_ui_button(ctx->ui, tw_cut_left(&row, tw_ui_button_width(ctx->ui, labels[tab]), 2),
+                         (TwButton){tw_phrase("tab.%s", labels[tab]).text, labels[tab], tip.text,
+                                    .emphasis = TW_BUTTON_FLAT, .on = tab == ctx->screen->tab})) {
+            ctx->destination.screen = (*screen)->name;
         }
     }
 }
 
 void tw_page_bar(TwContext *ctx, TwBox *box) {
-    const TwPlace place = ctx->screen->place;
-    if (place != TW_PLACE_LAB && place != TW_PLACE_PLAY) {
+    const TwTab tab = ctx->screen->tab;
+    if (tab != TW_TAB_LAB && tab != TW_TAB_PLAY) {
         return;
     }
     TwBox row = tw_cut_top(box, 24, 6);
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        if ((*screen)->place == place) {
+        if ((*screen)->tab == tab) {
             tw_action_button(
                 ctx, tw_cut_left(&row, tw_ui_button_width(ctx->ui, (*screen)->label) - 2, 1),
                 (*screen)->name, (*screen)->label, TW_BUTTON_FLAT);

@@ -24,7 +24,7 @@ static void progress(TwContext *ctx, TwBox row, TwPlayback *playback) {
                                "tank's shots, and the lower ones its collisions."
                              : "Drag to any moment.";
     if (playback->rewinds && tw_ui_touch(ctx->ui, "scrubber", row, tip).held) {
-        const float share = tw_within((ctx->ui->pointer.at.x - row.x) / row.width, 0, 1);
+        const float share = tw_clampf((ctx->ui->pointer.at.x - row.x) / row.width, 0, 1);
         tw_playback_seek(playback, lroundf(share * (float)playback->length));
         ctx->transport.held = true;
     }
@@ -34,7 +34,7 @@ static void progress(TwContext *ctx, TwBox row, TwPlayback *playback) {
     }
     TwBox rail = tw_box_around(tw_box_middle(row), row.width, 4);
     tw_draw_box(ctx->canvas, rail, 2, TW_INK_CONTROL);
-    rail.width *= (float)playback->step / tw_greater((float)playback->length, 1);
+    rail.width *= (float)playback->step / tw_maxf((float)playback->length, 1);
     tw_draw_box(ctx->canvas, rail, 2, TW_INK_ACCENT);
 }
 

@@ -1,29 +1,29 @@
 /* Starts a new crowd, or goes back to a saved one. */
 #include "app/parts/menus.h"
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "base/memory.h"
 #include "store/crowd_file.h"
 #include "store/recipe_file.h"
 #include "ui/widgets.h"
 
 enum {
-    LEAST_TANKS = 8,
-    MOST_TANKS = TW_MAX_TANKS - TW_MAX_GUESTS,
+    MIN_TANKS = 8,
+    MAX_TANKS = TW_MAX_TANKS - TW_MAX_GUESTS,
 };
 
 #define LABEL_WIDTH 64.0f
 
 /* Any arena is about as crowded as the recipe's own. */
-static bool apply_choices(TwRecipe *recipe, const TwSurvivalTab *tab, TwError *error) {
+static bool apply_choices(TwRecipe *recipe, const TwSurvivalState *state, TwError *error) {
     const TwArena *usual = tw_recipe_arena(recipe, recipe->first.arena);
     const float room =
-        tab->new_arena.width * tab->new_arena.height / (usual->width * usual->height);
+        state->new_arena.width * state->new_arena.height / (usual->width * usual->height);
     TwSettings *settings = &recipe->first;
     settings->rules.tanks =
-        (uint32_t)tw_within(rintf(room * (float)settings->rules.tanks), LEAST_TANKS, MOST_TANKS);
-    settings->shape.neurons = (TwNeurons)tab->new_neurons;
-    return tw_recipe_add_arena(recipe, &tab->new_arena, error) &&
-           tw_recipe_change(recipe, 1, tw_setting_find("arena", error), tab->new_arena.name,
+        (uint32_t)tw_clampf(rintf(room * (float)settings->rules.tanks), MIN_TANKS, MAX_TANKS);
+    settings->shape.neurons = (TwNeurons)state->new_neurons;
+    return tw_recipe_add_arena(recipe, &state->new_arena, error) &&
+           tw_recipe_change(recipe, 1, tw_setting_find("arena", error), state->new_arena.name,
                             error) &&
            tw_recipe_check(recipe, NULL, error);
 }
@@ -57,13 +57,13 @@ static void draw(TwContext *ctx) {
     static const char *const notes[] = {
         [TW_NEURONS_CTRNN] = "Neurons feed each other, and so have a short memory.",
         [TW_NEURONS_FEEDFORWARD] = "No memory: the motors follow from what it senses now."};
-    TwSurvivalTab *tab = ctx->state;
+    TwSurvivalState *state = ctx->state;
     TwBox box = tw_dialog_begin(ctx, 460, 244, "New crowd");
     tw_ui_choice(ctx->ui, "brains", labelled_row(ctx, &box, "Brains"), brains, TW_COUNT(brains),
-                 &tab->new_neurons, NULL);
-    note(ctx, &box, notes[tab->new_neurons]);
-    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), tab->new_arena.name, false,
-                  &tab->new_arena);
+                 &state->new_neurons, NULL);
+    note(ctx, &box, notes[state->new_neurons]);
+    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), state->new_arena.name,
+                  false, &state->new_arena);
     note(ctx, &box, "A smaller arena gets fewer tanks.");
 
     TwBox row = tw_cut_bottom(&box, 30, 0);
@@ -84,9 +84,9 @@ static void draw(TwContext *ctx) {
 }
 
 void tw_crowd_dialog(TwContext *ctx) {
-    TwSurvivalTab *tab = ctx->state;
-    const bool feedforward = tab->player.crowd->settings.shape.neurons == TW_NEURONS_FEEDFORWARD;
-    tab->new_neurons = feedforward ? TW_NEURONS_FEEDFORWARD : TW_NEURONS_CTRNN;
-    tab->new_arena = tab->player.crowd->arena;
+    TwSurvivalState *state = ctx->state;
+    const bool feedforward = state->player.crowd->settings.shape.neurons == TW_NEURONS_FEEDFORWARD;
+    state->new_neurons = feedforward ? TW_NEURONS_FEEDFORWARD : TW_NEURONS_CTRNN;
+    state->new_arena = state->player.crowd->arena;
     ctx->dialog = (TwDialog){"crowd", draw};
 }

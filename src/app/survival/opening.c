@@ -47,9 +47,9 @@ void tw_opening_words(const TwCrowd *crowd, TwPhrase *headline, TwPhrase *line) 
         *headline = tw_phrase("Fast forward");
         *line = tw_phrase("Every death brings a child of two that lived long.");
     } else {
-        *headline = tw_phrase("%s later", tw_span_brief((double)crowd->steps).text);
+        *headline = tw_phrase("%s later", tw_duration_brief((double)crowd->steps).text);
         *line = tw_phrase("They live %s, and the founders lived %s. Nobody taught them.",
-                          tw_span_text(tw_crowd_lately(crowd).lifetime).text,
-                          tw_span_text(tw_crowd_founders(crowd).lifetime).text);
+                          tw_duration_text(tw_crowd_lately(crowd).lifetime).text,
+                          tw_duration_text(tw_crowd_founders(crowd).lifetime).text);
     }
 }

@@ -1,7 +1,7 @@
 /* The chosen tank of a crowd. */
 #include "app/parts/parts.h"
 #include "app/screen/action.h"
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "view/battle_view.h"
 #include "view/crowd_view.h"
 
@@ -40,14 +40,14 @@ static TwPhrase fate(const TwCrowdPlayer *player) {
     }
     if (!tw_life_is_native(&chosen->who.life) && tw_crowd_lately(player->crowd).lives > 0) {
         return tw_phrase("The crowd lasts %s.",
-                         tw_span_text(tw_crowd_lately(player->crowd).lifetime).text);
+                         tw_duration_text(tw_crowd_lately(player->crowd).lifetime).text);
     }
     if (!tw_life_is_native(&chosen->who.life) || crowd->pool.count == 0) {
         return tw_phrase("It did not get into the gene pool.");
     }
     const TwLife *least = &crowd->pool.members[crowd->pool.count - 1].life;
     return tw_phrase("Too short for the pool, which takes %s.",
-                     tw_span_text((double)least->totals.steps).text);
+                     tw_duration_text((double)least->totals.steps).text);
 }
 
 static TwPhrase standing(const TwCrowdPlayer *player) {
@@ -63,7 +63,7 @@ static TwPhrase standing(const TwCrowdPlayer *player) {
 
 static void story(TwContext *ctx, const TwCrowdPlayer *player, TwBox box) {
     const TwIndividual *who = &player->chosen.who;
-    const TwPhrase age = tw_span_text((double)who->life.totals.steps);
+    const TwPhrase age = tw_duration_text((double)who->life.totals.steps);
     TwBox row = tw_cut_top(&box, 18, 0);
     if (who->alive) {
         tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 6),
@@ -89,7 +89,7 @@ static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwBox corner, TwB
         return;
     }
     tw_crew_diagram(ctx->ui, corner, box, &debug, crew,
-                    &((TwSurvivalTab *)ctx->state)->shown_network);
+                    &((TwSurvivalState *)ctx->state)->shown_network);
 }
 
 /* Returns its id if it was clicked, else 0. */
@@ -101,7 +101,7 @@ static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box,
         {"Great-grandmother", "Great-grandfather"}};
     const TwAncestor *forebear = &player->chosen.who.life.ancestors[index];
     if (!forebear->id) {
-        tw_draw_rim(ctx->canvas, box, 4, 1, TW_INK_CONTROL);
+        tw_draw_border(ctx->canvas, box, 4, 1, TW_INK_CONTROL);
         return 0;
     }
     const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("ancestor.%u", index).text, box, NULL);
@@ -109,17 +109,17 @@ static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box,
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1.5f, TW_INK_BACKDROP,
                                TW_ANCHOR_MIDDLE};
     const double lifetime = (double)forebear->lifetime;
-    const TwPhrase text = depth < 2 ? tw_span_text(lifetime) : tw_span_brief(lifetime);
+    const TwPhrase text = depth < 2 ? tw_duration_text(lifetime) : tw_duration_brief(lifetime);
     tw_draw_box(ctx->canvas, box, 4, tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
     if (tw_text_width(ctx->canvas, style, text.text) < box.width) {
         tw_draw_text(ctx->canvas, tw_box_middle(box), style, text.text);
     }
     if (touch.hovered) {
         const bool pooled = tw_pool_member(player->crowd, forebear->id) != TW_NOBODY;
-        tw_ui_hint(ctx->ui, "%s: tank %llu\nOf family %llu. It lived %s.%s", kin[depth][index % 2],
-                   (unsigned long long)forebear->id, (unsigned long long)forebear->family,
-                   tw_span_text(lifetime).text,
-                   pooled ? "\nIt is still in the pool: click for its brain." : "");
+        tw_ui_tooltip(ctx->ui, "%s: tank %llu\nOf family %llu. It lived %s.%s",
+                      kin[depth][index % 2], (unsigned long long)forebear->id,
+                      (unsigned long long)forebear->family, tw_duration_text(lifetime).text,
+                      pooled ? "\nIt is still in the pool: click for its brain." : "");
     }
     return touch.clicked ? forebear->id : 0;
 }

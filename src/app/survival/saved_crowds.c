@@ -2,7 +2,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "platform/system.h"
 #include "run/run.h"
 #include "store/recipe_file.h"

@@ -1,17 +1,16 @@
 /* The arena of a crowd. */
 #include "app/parts/hud.h"
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "view/crowd_view.h"
 
 /* What has been written over the arena in this frame. */
-typedef struct Lettering {
+typedef struct Labels {
     TwBox taken[TW_MAX_GUESTS + 2];
     uint32_t count;
-} Lettering;
+} Labels;
 
 /* Below a guest, or the eldest. It is left out where it would cover other words. */
-static void tag(TwContext *ctx, Lettering *lettering, uint32_t slot, const char *text,
-                bool eldest) {
+static void tag(TwContext *ctx, Labels *labels, uint32_t slot, const char *text, bool eldest) {
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1,
                                eldest ? TW_INK_FIRE : TW_INK_BACKDROP, TW_ANCHOR_END};
     const TwBox view = ctx->view->box;
@@ -19,12 +18,12 @@ static void tag(TwContext *ctx, Lettering *lettering, uint32_t slot, const char 
     const float drop = tw_energy_ring_radius(&ctx->view->surface) + 15;
     TwBox box = tw_box_around((TwPoint){at.x, at.y + drop},
                               tw_text_width(ctx->canvas, style, text) + (eldest ? 27 : 12), 16);
-    box.x = tw_within(box.x, view.x, view.x + view.width - box.width);
+    box.x = tw_clampf(box.x, view.x, view.x + view.width - box.width);
     box.y -= box.y + box.height > view.y + view.height ? 2 * drop : 0;
-    if (!tw_box_holds(view, at) || tw_box_overlaps_any(box, lettering->taken, lettering->count)) {
+    if (!tw_box_contains(view, at) || tw_box_overlaps_any(box, labels->taken, labels->count)) {
         return;
     }
-    lettering->taken[lettering->count++] = box;
+    labels->taken[labels->count++] = box;
     tw_draw_box(ctx->canvas, box, 8, eldest ? tw_ink_faded(TW_INK_BACKDROP, 0.8f) : TW_INK_TEXT);
     tw_draw_text(ctx->canvas, (TwPoint){box.x + box.width - 6, box.y + 8}, style, text);
     if (eldest) {
@@ -32,27 +31,27 @@ static void tag(TwContext *ctx, Lettering *lettering, uint32_t slot, const char 
     }
 }
 
-static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Lettering *lettering) {
+static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Labels *labels) {
     for (uint32_t slot = crowd->settings.rules.tanks; slot < tw_crowd_slots(crowd); slot++) {
         const TwIndividual *guest = &crowd->slots[slot];
         if (guest->alive) {
             const TwPhrase text =
                 guest->life.origin == TW_ORIGIN_PLAYER
-                    ? tw_phrase("you, %s", tw_span_text((double)guest->life.totals.steps).text)
+                    ? tw_phrase("you, %s", tw_duration_text((double)guest->life.totals.steps).text)
                     : tw_phrase("guest: %s", guest->name);
-            tag(ctx, lettering, slot, text.text, false);
+            tag(ctx, labels, slot, text.text, false);
         }
     }
     const uint32_t eldest = tw_crowd_eldest(crowd);
     if (eldest != TW_NOBODY) {
-        tag(ctx, lettering, eldest, "eldest", true);
+        tag(ctx, labels, eldest, "eldest", true);
     }
 }
 
 static void sum_up_drive(const TwCrowdPlayer *player, TwPhrase *headline, TwPhrase *line) {
     const TwLifeMeans lately = tw_crowd_lately(player->crowd);
-    const TwPhrase lasted = tw_span_text((double)player->driven.totals.steps);
-    const TwPhrase founders = tw_span_text(tw_crowd_founders(player->crowd).lifetime);
+    const TwPhrase lasted = tw_duration_text((double)player->driven.totals.steps);
+    const TwPhrase founders = tw_duration_text(tw_crowd_founders(player->crowd).lifetime);
     const TwPhrase end = player->gave_up
                              ? (TwPhrase){""}
                              : tw_phrase("You died of %s. ", tw_cause_of_death(&player->driven));
@@ -61,7 +60,7 @@ static void sum_up_drive(const TwCrowdPlayer *player, TwPhrase *headline, TwPhra
                 ? tw_phrase("%sThe founders last %s so far. Return tries again.", end.text,
                             founders.text)
                 : tw_phrase("%sThe crowd lasts %s; its founders, %s. Return tries again.", end.text,
-                            tw_span_text(lately.lifetime).text, founders.text);
+                            tw_duration_text(lately.lifetime).text, founders.text);
 }
 
 static TwBox announce(TwContext *ctx, const TwCrowdPlayer *player) {
@@ -69,7 +68,7 @@ static TwBox announce(TwContext *ctx, const TwCrowdPlayer *player) {
     TwPhrase line = {"P goes on"};
     if (player->driven.id) {
         sum_up_drive(player, &headline, &line);
-    } else if (((const TwSurvivalTab *)ctx->state)->opening.going_on) {
+    } else if (((const TwSurvivalState *)ctx->state)->opening.going_on) {
         tw_opening_words(player->crowd, &headline, &line);
     } else if (!tw_is_aboard(ctx) || !ctx->transport.paused) {
         return (TwBox){0};
@@ -103,11 +102,11 @@ void tw_survival_field(TwContext *ctx, TwBox card) {
     const uint32_t slot = tw_hud_field(ctx, card, advice(player).text, 0).tank;
     if (slot != TW_NOBODY && (ctx->transport.paused || ctx->transport.speed <= 0)) {
         const TwIndividual *who = &player->crowd->slots[slot];
-        tw_ui_hint(ctx->ui, "%s\nAlive for %s", tw_life_title(&who->life, who->name).text,
-                   tw_span_text((double)who->life.totals.steps).text);
+        tw_ui_tooltip(ctx->ui, "%s\nAlive for %s", tw_life_title(&who->life, who->name).text,
+                      tw_duration_text((double)who->life.totals.steps).text);
     }
-    Lettering lettering = {.taken = {announce(ctx, player)}, .count = 1};
+    Labels labels = {.taken = {announce(ctx, player)}, .count = 1};
     if (!player->playback.blurred) {
-        tag_tanks(ctx, player->crowd, &lettering);
+        tag_tanks(ctx, player->crowd, &labels);
     }
 }

@@ -1,5 +1,5 @@
 /* A crowd's figures and charts. */
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "base/memory.h"
 #include "chart/crowd_charts.h"
 #include "ui/widgets.h"
@@ -40,13 +40,14 @@ void tw_survival_figures(TwContext *ctx, TwBox row) {
     const TwPhrase none = {"–"};
     const Figure figures[] = {
         {"Time", "How long this crowd has lived, as if at normal speed: 20 steps a second.", 0.16f,
-         .value = tw_span_text((double)crowd->steps)},
+         .value = tw_duration_text((double)crowd->steps)},
         {"Births", "One for every death.", 0.17f,
          .value = tw_phrase("%llu", (unsigned long long)crowd->births)},
         {"Lifetime",
          "The mean of the last tenth of all deaths, beside that of the first tanks, whose brains "
          "were random.",
-         0.25f, now.lives ? tw_span_text(now.lifetime) : none, tw_span_text(founders.lifetime)},
+         0.25f, now.lives ? tw_duration_text(now.lifetime) : none,
+         tw_duration_text(founders.lifetime)},
         {"Distance a minute", "Of the last tenth of all deaths. A tank is 6 long.", 0.21f,
          now.lives ? rate_text(now.distance_per_minute) : none,
          rate_text(founders.distance_per_minute)},
@@ -78,7 +79,7 @@ static uint32_t point_at(TwContext *ctx, const TwCrowd *crowd, const char *name,
 }
 
 static TwPhrase end_of(const TwCrowd *crowd, uint32_t period) {
-    return tw_span_text((double)((period + 1) * tw_census_period_steps(&crowd->census)));
+    return tw_duration_text((double)((period + 1) * tw_census_period_steps(&crowd->census)));
 }
 
 void tw_lifetimes_panel(TwContext *ctx, TwBox card) {
@@ -96,9 +97,10 @@ void tw_lifetimes_panel(TwContext *ctx, TwBox card) {
     const TwLifeMeans lives =
         period == TW_NOBODY ? (TwLifeMeans){0} : tw_lives_up_to(crowd, period);
     if (lives.lives > 0) {
-        tw_ui_hint(ctx->ui, "After %s\nThe last %llu to die had lived %s on average: %.0f steps.",
-                   end_of(crowd, period).text, (unsigned long long)lives.lives,
-                   tw_span_text(lives.lifetime).text, lives.lifetime);
+        tw_ui_tooltip(ctx->ui,
+                      "After %s\nThe last %llu to die had lived %s on average: %.0f steps.",
+                      end_of(crowd, period).text, (unsigned long long)lives.lives,
+                      tw_duration_text(lives.lifetime).text, lives.lifetime);
     }
 }
 
@@ -127,6 +129,6 @@ void tw_families_panel(TwContext *ctx, TwBox card) {
     for (uint32_t i = 0; i < period->living; i++) {
         members += period->families[i] == family;
     }
-    tw_ui_hint(ctx->ui, "Family %llu\n%u of the %u tanks, after %s.", (unsigned long long)family,
-               members, period->living, end_of(crowd, index).text);
+    tw_ui_tooltip(ctx->ui, "Family %llu\n%u of the %u tanks, after %s.", (unsigned long long)family,
+                  members, period->living, end_of(crowd, index).text);
 }

@@ -1,7 +1,7 @@
 /* A crowd that evolves with no generations. It lives only while this screen is shown. */
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "base/error.h"
 #include "platform/file.h"
 #include "platform/system.h"
@@ -10,32 +10,32 @@
 #include "store/run_folder.h"
 #include "store/text.h"
 
-#define LEAST_CHART_HEIGHT 130.0f
+#define MIN_CHART_HEIGHT 130.0f
 #define VERDICT_SECONDS 8.0
 
 static void drive(TwContext *ctx) {
-    TwSurvivalTab *tab = ctx->state;
-    const bool again = tab->player.driven.id != 0;
+    TwSurvivalState *state = ctx->state;
+    const bool again = state->player.driven.id != 0;
     if (tw_is_aboard(ctx) && ctx->transport.paused) {
         ctx->transport.paused = false;
     } else if (tw_is_aboard(ctx)) {
-        tw_crowd_player_get_out(&tab->player);
-    } else if (tw_crowd_player_admit(&tab->player, NULL)) {
-        tw_opening_cut(&tab->opening, &ctx->transport);
+        tw_crowd_player_get_out(&state->player);
+    } else if (tw_crowd_player_admit(&state->player, NULL)) {
+        tw_opening_cut(&state->opening, &ctx->transport);
         tw_hud_board(ctx);
-        tab->watching_speed = again ? tab->watching_speed : ctx->transport.speed;
-        tab->drove_until = ctx->ui->now;
+        state->watching_speed = again ? state->watching_speed : ctx->transport.speed;
+        state->drove_until = ctx->ui->now;
         ctx->transport.speed = ctx->transport.speed > 0 ? 0 : ctx->transport.speed;
     }
 }
 
 /* Puts away the verdict on the user's life, and goes back to watching. */
-static void end_verdict(TwContext *ctx, TwSurvivalTab *tab) {
-    tab->player.driven.id = 0;
-    if (!tab->player.chosen.who.life.id) {
-        tab->view.camera = (TwCamera){0};
+static void end_verdict(TwContext *ctx, TwSurvivalState *state) {
+    state->player.driven.id = 0;
+    if (!state->player.chosen.who.life.id) {
+        state->view.camera = (TwCamera){0};
     }
-    ctx->transport.speed = ctx->transport.speed == 0 ? tab->watching_speed : ctx->transport.speed;
+    ctx->transport.speed = ctx->transport.speed == 0 ? state->watching_speed : ctx->transport.speed;
 }
 
 static void admit_guest(TwContext *ctx, const TwCrew *crew) {
@@ -65,7 +65,7 @@ static void choose_eldest(TwContext *ctx) {
 }
 
 static bool is_following(const TwContext *ctx) {
-    return ctx->view->following && ctx->view->camera.closeness > 0 &&
+    return ctx->view->following && ctx->view->camera.zoom > 0 &&
            ctx->view->playback->chosen != TW_NOBODY;
 }
 
@@ -96,32 +96,32 @@ static void keep(TwContext *ctx, int to_train) {
                       tw_path_name(folder.text), tw_action(ctx, "teams")->key);
     } else if (tw_session_load(ctx->session, folder.text)) {
         tw_session_pause(ctx->session, false);
-        ctx->next.screen = "arena";
+        ctx->destination.screen = "arena";
     }
 }
 
 static void save(TwContext *ctx) {
-    TwSurvivalTab *tab = ctx->state;
-    tab->save_asked =
-        tw_alarm_unless(ctx, tw_survival_run_folder(tab->player.run)[0] ||
+    TwSurvivalState *state = ctx->state;
+    state->save_asked =
+        tw_alarm_unless(ctx, tw_survival_run_folder(state->player.run)[0] ||
                                  tw_fail(ctx->error, "This crowd has no folder to be saved in."));
-    if (tab->save_asked) {
-        tw_survival_run_save_soon(tab->player.run);
+    if (state->save_asked) {
+        tw_survival_run_save_soon(state->player.run);
     }
 }
 
 /* The crowd is written on another thread. */
 static void poll_saving(TwContext *ctx) {
-    TwSurvivalTab *tab = ctx->state;
-    TwSurvivalRun *run = tab->player.run;
+    TwSurvivalState *state = ctx->state;
+    TwSurvivalRun *run = state->player.run;
     bool saved = false;
     if (!run || !tw_alarm_unless(ctx, tw_survival_run_poll(run, &saved, ctx->error))) {
         return;
     }
-    if (saved && tab->save_asked) {
+    if (saved && state->save_asked) {
         tw_notice_say(ctx->notice, "Saved in %s",
                       tw_system_hand_out(tw_survival_run_folder(run)).text);
-        tab->save_asked = false;
+        state->save_asked = false;
     }
     TwError *news = tw_survival_run_notice(run);
     tw_notice_unless(ctx->notice, !news->message[0], news);
@@ -154,25 +154,25 @@ static void toolbar(TwContext *ctx, TwBox row) {
                      tw_is_aboard(ctx) ? "Get out" : "Drive in", TW_BUTTON_MAIN);
     TwCrewChoice choice = {.label = "Release a crew"};
     TwCrew crew;
-    if (tw_crew_menu(ctx, "release", tw_cut_left(&row, tw_within(row.width - 210, 136, 220), 6),
+    if (tw_crew_menu(ctx, "release", tw_cut_left(&row, tw_clampf(row.width - 210, 136, 220), 6),
                      &choice) &&
         tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error))) {
         admit_guest(ctx, &crew);
     }
     tw_action_chip(ctx, &row, "guns", "Guns");
     tw_action_chip(ctx, &row, "follow", "Follow");
-    if (ctx->view->camera.closeness > 0 && row.width >= 40) {
+    if (ctx->view->camera.zoom > 0 && row.width >= 40) {
         tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
     }
 }
 
 /* A portrait takes the room that it needs: first the families', then the lifetimes', and last the
  * wheel's. */
-static void panels(TwContext *ctx, const TwSurvivalTab *tab, TwBox column) {
-    const TwCrowdPlayer *player = &tab->player;
+static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
+    const TwCrowdPlayer *player = &state->player;
     const bool chosen = player->chosen.who.life.id != 0;
     const float portrait = chosen ? tw_portrait_height(player) : 0;
-    const float wheel = tw_within(0.28f * column.height, 146, 0.6f * column.width);
+    const float wheel = tw_clampf(0.28f * column.height, 146, 0.6f * column.width);
     if (column.height - wheel - TW_GAP >= portrait) {
         tw_wheel_panel(ctx, tw_cut_bottom(&column, wheel, TW_GAP));
     }
@@ -182,56 +182,55 @@ static void panels(TwContext *ctx, const TwSurvivalTab *tab, TwBox column) {
         return;
     }
     const float spare = column.height - 1.15f * portrait - TW_GAP;
-    if (spare >= LEAST_CHART_HEIGHT) {
-        tw_lifetimes_panel(ctx,
-                           tw_cut_top(&column, tw_lesser(spare, 0.45f * column.height), TW_GAP));
+    if (spare >= MIN_CHART_HEIGHT) {
+        tw_lifetimes_panel(ctx, tw_cut_top(&column, tw_minf(spare, 0.45f * column.height), TW_GAP));
     }
     tw_portrait_panel(ctx, column);
 }
 
-static void take_up_new_crowd(TwContext *ctx, TwSurvivalTab *tab) {
-    if (tab->player.is_new) {
+static void start_showing_crowd(TwContext *ctx, TwSurvivalState *state) {
+    if (state->player.is_new) {
         const bool live = ctx->session->trainer != NULL;
-        tab->player.is_new = false;
-        tab->view = (TwViewport){.playback = &tab->player.playback};
-        tab->spin = (TwSpin){0};
+        state->player.is_new = false;
+        state->view = (TwViewport){.playback = &state->player.playback};
+        state->spin = (TwSpin){0};
         ctx->transport.speed = live ? TW_WATCHING_SPEED : 0;
-        tab->opening = live && tab->player.crowd->steps == 0 ? tw_opening_begin(&ctx->transport)
-                                                             : (TwOpening){0};
+        state->opening = live && state->player.crowd->steps == 0 ? tw_opening_begin(&ctx->transport)
+                                                                 : (TwOpening){0};
     }
 }
 
-static void play(TwContext *ctx, TwSurvivalTab *tab) {
-    const TwCrowdPlayer *player = &tab->player;
-    take_up_new_crowd(ctx, tab);
-    tab->drove_until = tw_is_aboard(ctx) ? ctx->ui->now : tab->drove_until;
+static void play(TwContext *ctx, TwSurvivalState *state) {
+    const TwCrowdPlayer *player = &state->player;
+    start_showing_crowd(ctx, state);
+    state->drove_until = tw_is_aboard(ctx) ? ctx->ui->now : state->drove_until;
     tw_context_play(ctx);
-    if (player->chosen.who.life.id && player->chosen.who.life.id != tab->chosen) {
-        tab->view.following = true;
-        tw_opening_cut(&tab->opening, &ctx->transport);
+    if (player->chosen.who.life.id && player->chosen.who.life.id != state->chosen) {
+        state->view.following = true;
+        tw_opening_cut(&state->opening, &ctx->transport);
     }
-    tab->chosen = player->chosen.who.life.id;
-    tw_opening_pace(&tab->opening, &ctx->transport, player->crowd->steps);
-    if (player->driven.id && ctx->ui->now > tab->drove_until + VERDICT_SECONDS) {
-        end_verdict(ctx, tab);
+    state->chosen = player->chosen.who.life.id;
+    tw_opening_pace(&state->opening, &ctx->transport, player->crowd->steps);
+    if (player->driven.id && ctx->ui->now > state->drove_until + VERDICT_SECONDS) {
+        end_verdict(ctx, state);
     }
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    TwSurvivalTab *tab = ctx->state;
-    play(ctx, tab);
-    const TwBox column = tw_cut_right(&box, tw_within(0.29f * box.width, 310, 440), TW_GAP);
+    TwSurvivalState *state = ctx->state;
+    play(ctx, state);
+    const TwBox column = tw_cut_right(&box, tw_clampf(0.29f * box.width, 310, 440), TW_GAP);
     toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
     tw_survival_field(ctx, box);
-    panels(ctx, tab, column);
+    panels(ctx, state, column);
 }
 
-static void set_shown(TwContext *ctx, TwSurvivalTab *tab, bool shown) {
-    if (tab->shown != shown) {
+static void set_shown(TwContext *ctx, TwSurvivalState *state, bool shown) {
+    if (state->shown != shown) {
         const int speed = ctx->transport.speed;
-        ctx->transport.speed = tab->other_speed;
-        tab->other_speed = speed;
-        tab->shown = shown;
+        ctx->transport.speed = state->other_speed;
+        state->other_speed = speed;
+        state->shown = shown;
     }
 }
 
@@ -241,8 +240,8 @@ static TwPath folder_at(const char *path) {
 }
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
-    TwSurvivalTab *tab = ctx->state;
-    set_shown(ctx, tab, true);
+    TwSurvivalState *state = ctx->state;
+    set_shown(ctx, state, true);
     if (destination->recipe || destination->path) {
         tw_alarm_unless(
             ctx,
@@ -250,10 +249,10 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
                 ? tw_saved_crowds_open(ctx, folder_at(destination->path).text, ctx->error)
                 : tw_saved_crowds_start(ctx, destination->recipe, destination->seed, ctx->error));
     }
-    if (!tab->player.run) {
+    if (!state->player.run) {
         tw_saved_crowds_resume(ctx);
     }
-    take_up_new_crowd(ctx, tab);
+    start_showing_crowd(ctx, state);
 }
 
 static void leave(TwContext *ctx) {
@@ -263,7 +262,7 @@ static void leave(TwContext *ctx) {
     }
 }
 
-static bool let_go(TwContext *ctx) {
+static bool go_back(TwContext *ctx) {
     TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     if (tw_is_aboard(ctx)) {
         tw_crowd_player_get_out(player);
@@ -282,10 +281,10 @@ static bool let_go(TwContext *ctx) {
 static bool drop(TwContext *ctx, const char *path) {
     const TwPath folder = folder_at(path);
     if (tw_crowd_folder_holds_crowd(folder.text)) {
-        ctx->next = (TwDestination){"survival", .path = path};
+        ctx->destination = (TwDestination){"survival", .path = path};
         return true;
     }
-    if (!((const TwSurvivalTab *)ctx->state)->shown) {
+    if (!((const TwSurvivalState *)ctx->state)->shown) {
         return false;
     }
     TwCrew crew;
@@ -301,8 +300,8 @@ static bool drop(TwContext *ctx, const char *path) {
     return true;
 }
 
-static void release(void *tab) {
-    tw_crowd_player_open(&((TwSurvivalTab *)tab)->player, NULL, NULL);
+static void release(void *state) {
+    tw_crowd_player_open(&((TwSurvivalState *)state)->player, NULL, NULL);
 }
 
 static void status(const TwContext *ctx, TwBuffer *out) {
@@ -319,7 +318,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
                      tw_survival_run_folder(player->run), crowd->arena.name,
                      crowd->settings.shape.neurons, (unsigned long long)crowd->steps,
                      (unsigned long long)crowd->births, crowd->settings.survival.guns, guests,
-                     ((TwSurvivalTab *)ctx->state)->opening.going_on, player->playback.blurred,
+                     ((TwSurvivalState *)ctx->state)->opening.going_on, player->playback.blurred,
                      (unsigned long long)player->chosen.who.life.id, player->chosen.who.alive,
                      tw_is_aboard(ctx)
                          ? tw_survival_frame(player->world)->fighters[player->playback.chosen].shots
@@ -338,7 +337,7 @@ const TwScreen TW_SURVIVAL_SCREEN = {
              "Drop a crowd's folder on the window to go on with it, or any crew to release it.",
     .features = TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_CAMERA | TW_HAS_DRIVING,
     .keys = {{"Survival", TW_ACTIONS(KEYS)}},
-    .state_size = sizeof(TwSurvivalTab),
+    .state_size = sizeof(TwSurvivalState),
     .outlasts_run = true,
     .draw = draw,
     .poll = poll_saving,
@@ -347,6 +346,6 @@ const TwScreen TW_SURVIVAL_SCREEN = {
     .release = release,
     .enter = enter,
     .leave = leave,
-    .close = let_go,
+    .close = go_back,
     .readout = tw_survival_figures,
     .status = status};

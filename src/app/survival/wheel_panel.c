@@ -1,5 +1,5 @@
 /* The gene pool as a roulette wheel. */
-#include "app/survival/survival_tab.h"
+#include "app/survival/survival_state.h"
 #include "ui/widgets.h"
 #include "view/crowd_view.h"
 #include "view/wheel_view.h"
@@ -57,7 +57,7 @@ static void parent_row(TwContext *ctx, const TwCrowdPlayer *player, TwBox row, i
                     tw_family_ink(&player->scene.colours, parent->family));
     }
     tw_label(ctx, row, tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
-             parent->id ? tw_span_text((double)parent->lifetime).text : "none");
+             parent->id ? tw_duration_text((double)parent->lifetime).text : "none");
 }
 
 static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwSpin *spin, TwBox box) {
@@ -68,7 +68,7 @@ static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwSpin *s
         tw_phrase("The %u longest-lived dead. The longer the life, the likelier a parent.",
                   player->crowd->settings.survival.pool)
             .text);
-    tw_cut_top(&box, tw_within(box.height - 56, 0, 14), 0);
+    tw_cut_top(&box, tw_clampf(box.height - 56, 0, 14), 0);
     tw_label(ctx, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
              child->id ? tw_phrase("Born: tank %llu", (unsigned long long)child->id).text
                        : "No birth yet");
@@ -85,9 +85,9 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
         return member;
     }
     const TwLife *life = &player->crowd->pool.members[member].life;
-    tw_ui_hint(ctx->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
-               tw_life_title(life, "").text, tw_span_text((double)life->totals.steps).text,
-               100 * wheel->shares[member]);
+    tw_ui_tooltip(ctx->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
+                  tw_life_title(life, "").text, tw_duration_text((double)life->totals.steps).text,
+                  100 * wheel->shares[member]);
     if (touch.pressed) {
         tw_crowd_player_choose(player, life->id);
     }
@@ -96,10 +96,10 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
 
 void tw_wheel_panel(TwContext *ctx, TwBox card) {
     TwCrowdPlayer *player = tw_crowd_player_of(ctx);
-    TwSpin *spin = &((TwSurvivalTab *)ctx->state)->spin;
+    TwSpin *spin = &((TwSurvivalState *)ctx->state)->spin;
     const TwCrowd *crowd = player->crowd;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    const TwBox square = tw_cut_left(&box, tw_lesser(box.height, box.width - 164), 12);
+    const TwBox square = tw_cut_left(&box, tw_minf(box.height, box.width - 164), 12);
     const TwWheel wheel = tw_wheel_layout(crowd, square);
     const float rolled = roll(ctx, player, spin);
     const uint32_t parents[2] = {tw_pool_member(crowd, spin->child.ancestors[0].id),
@@ -112,5 +112,5 @@ void tw_wheel_panel(TwContext *ctx, TwBox card) {
     }
     tw_draw_wheel(ctx->canvas, &wheel, &crowd->pool, &player->scene.colours, lit);
     draw_balls(ctx, spin, &wheel, parents, rolled);
-    explain(ctx, player, spin, tw_box_inset(box, 0, tw_greater((box.height - 142) / 2, 0)));
+    explain(ctx, player, spin, tw_box_inset(box, 0, tw_maxf((box.height - 142) / 2, 0)));
 }

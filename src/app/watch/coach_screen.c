@@ -15,7 +15,7 @@
 
 /* A style can ruin a good tank, so there must be a way back. */
 static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
-    const TwKept *kept = watch->kept ? NULL : tw_keep_latest(ctx);
+    const TwGarageTank *kept = watch->kept ? NULL : tw_keep_latest(ctx);
     if (kept) {
         watch->kept = true;
         tw_notice_say(ctx->notice,
@@ -233,7 +233,7 @@ static void draw(TwContext *ctx, TwBox box) {
     card = tw_ui_card(ctx->ui, column, "With whom, and where?");
     arena_menu(ctx, tw_cut_top(&card, TW_ROW, 4));
     add_partner(ctx, tw_cut_top(&card, TW_ROW, 4));
-    card.height = tw_lesser(card.height, 90);
+    card.height = tw_minf(card.height, 90);
     partners(ctx, card);
 }
 
@@ -241,7 +241,7 @@ static void draw(TwContext *ctx, TwBox box) {
 static void enter(TwContext *ctx, const TwDestination *destination) {
     (void)destination;
 
-    if (tw_breeds_fighters(ctx)) {
+    if (tw_trains_for_battle(ctx)) {
         tw_watch_next(ctx);
     }
 }
@@ -249,7 +249,7 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 static const TwAction KEYS[] = {TW_KEEP_ACTION};
 
 const TwScreen TW_COACH_SCREEN = {.name = "coach",
-                                  .place = TW_PLACE_COACH,
+                                  .tab = TW_TAB_COACH,
                                   .key = "Shift+F2",
                                   .label = "Coach",
                                   .help = "Teach your tank a style.",

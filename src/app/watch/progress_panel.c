@@ -8,8 +8,8 @@
 #include "view/battle_view.h"
 
 enum {
-    MOST_POINTS = 400,
-    LEAST_SPAN = 256 /* generations */
+    MAX_POINTS = 400,
+    MIN_SPAN = 256 /* generations */
 };
 
 #define LINE_HEIGHT 18.0f
@@ -46,33 +46,34 @@ static float wins_by(const TwHistory *history, uint32_t generation) {
 
 static void point_at(TwContext *ctx, const Plot *plot) {
     const TwTouch touch = tw_ui_touch(ctx->ui, "curve", tw_box_inset(plot->box, -4, -4), NULL);
-    const float share = tw_within((ctx->ui->pointer.at.x - plot->box.x) / plot->box.width, 0, 1);
+    const float share = tw_clampf((ctx->ui->pointer.at.x - plot->box.x) / plot->box.width, 0, 1);
     const uint32_t generation =
         tw_picked_generation(ctx, (uint32_t)lroundf(exp2f(share * plot->doublings)));
     if (touch.hovered) {
         tw_draw_box(ctx->canvas,
                     (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
                     TW_INK_ACCENT);
-        tw_ui_hint(ctx->ui,
-                   "Generation %u\nIt wins %.0f%% of its test battles against the six foes below. "
-                   "Click to watch it.",
-                   generation, 100 * wins_by(&ctx->evolution->history, generation));
+        tw_ui_tooltip(
+            ctx->ui,
+            "Generation %u\nIt wins %.0f%% of its test battles against the six foes below. "
+            "Click to watch it.",
+            generation, 100 * wins_by(&ctx->evolution->history, generation));
     }
     if (touch.clicked) {
         ((TwWatch *)ctx->state)->wanted = generation;
     }
 }
 
-static void curve(TwContext *ctx, TwBox box, uint32_t told) {
+static void curve(TwContext *ctx, TwBox box, uint32_t last) {
     const TwWatch *watch = ctx->state;
     const TwHistory *history = &ctx->evolution->history;
     tw_label(ctx, tw_cut_bottom(&box, 14, 18), TW_TEXT_NOTE_MIDDLE, "generation");
     tw_cut_left(&box, 36, 0);
-    const Plot plot = {tw_box_inset(box, 4, 6), log2f(tw_greater((float)told, LEAST_SPAN) * 1.3f)};
+    const Plot plot = {tw_box_inset(box, 4, 6), log2f(tw_maxf((float)last, MIN_SPAN) * 1.3f)};
     axes(ctx, &plot);
-    TwPoint points[MOST_POINTS];
+    TwPoint points[MAX_POINTS];
     size_t count = 0;
-    for (uint32_t generation = 1; generation <= told && count < MOST_POINTS; generation++) {
+    for (uint32_t generation = 1; generation <= last && count < MAX_POINTS; generation++) {
         const TwHistoryRow *row = &history->rows[generation - 1];
         if (row->battle_examined) {
             const TwPoint point =
@@ -84,7 +85,7 @@ static void curve(TwContext *ctx, TwBox box, uint32_t told) {
     tw_draw_path(ctx->canvas, points, count, 2.2f, TW_INK_ACCENT);
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
         const uint32_t generation = tw_milestone_generation(history, milestone);
-        if (generation > 0 && generation <= told) {
+        if (generation > 0 && generation <= last) {
             tw_draw_disc(ctx->canvas, point_of(&plot, generation, wins_by(history, generation)), 4,
                          TW_INK_FIRE);
         }
@@ -118,7 +119,7 @@ static void foe_row(TwContext *ctx, TwBox row, uint32_t foe, float wins) {
                   wins > 0.5f ? tw_role_ink(TW_DRIVER) : TW_INK_MUTED);
 }
 
-static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint32_t told) {
+static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint32_t last) {
     static const char *const names[TW_MILESTONES] = {"First aimed hits", "First win",
                                                      "Beats the veteran"};
     static const char *const tips[TW_MILESTONES] = {
@@ -126,7 +127,7 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
         "It beats the weakest foe more often than not.",
         "It beats the veteran, a well-made script, more often than not."};
     const uint32_t generation = tw_milestone_generation(&ctx->evolution->history, milestone);
-    const bool reached = generation > 0 && generation <= told;
+    const bool reached = generation > 0 && generation <= last;
     if (tw_ui_touch(ctx->ui, tw_phrase("milestone.%d", milestone).text, row, tips[milestone])
             .clicked &&
         reached) {
@@ -142,18 +143,18 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
 
 void tw_progress_panel(TwContext *ctx, TwBox box) {
     const TwWatch *watch = ctx->state;
-    const uint32_t told = tw_picked_generation(ctx, watch->telling ? watch->generation : 0);
-    const TwHistoryRow *exam = tw_history_battle_exam(&ctx->evolution->history, told);
+    const uint32_t last = tw_picked_generation(ctx, watch->in_story ? watch->generation : 0);
+    const TwHistoryRow *exam = tw_history_battle_exam(&ctx->evolution->history, last);
     box = tw_ui_card(ctx->ui, box, "How often it wins");
     const TwBox milestones = tw_cut_bottom(&box, TW_MILESTONES * (LINE_HEIGHT + 2), 10);
     const TwBox foes = tw_cut_bottom(&box, TW_EXAM_FOES * LINE_HEIGHT, 8);
-    curve(ctx, box, told);
+    curve(ctx, box, last);
     for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
         foe_row(ctx, tw_box_cell(foes, 1, TW_EXAM_FOES, foe, 0), foe,
                 exam ? exam->battle_exam.foe_wins[foe] : 0);
     }
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
         milestone_row(ctx, tw_box_cell(milestones, 1, TW_MILESTONES, milestone, 0), milestone,
-                      told);
+                      last);
     }
 }

@@ -11,7 +11,7 @@
 #include "view/battle_view.h"
 
 enum {
-    LEAP = 7, /* from one generation of the story to the next, as a factor */
+    STORY_FACTOR = 7, /* from one generation of the story to the next, as a factor */
     BATTLE_STEPS = 60 * TW_STEPS_PER_SECOND,
     COACHED_GENERATIONS = 120, /* after which coaching shows */
 };
@@ -22,15 +22,16 @@ static void choose_show(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *ar
                                        "champion", "dodger", "ace"};
     static const char *const arenas[] = {"open", "pillars", "maze", "bunkers", "rooms"};
     const uint32_t latest = tw_latest_generation(ctx);
-    const uint32_t told = watch->generation ? LEAP * watch->generation : 1;
-    watch->has_won = watch->has_won || (watch->player && !watch->telling &&
+    const uint32_t next = watch->generation ? STORY_FACTOR * watch->generation : 1;
+    watch->has_won = watch->has_won || (watch->player && !watch->in_story &&
                                         tw_battle_outcome(watch->player->battle).winner == 0);
-    watch->generation = tw_picked_generation(ctx, watch->wanted    ? watch->wanted
-                                                  : watch->telling ? told
-                                                                   : 0);
-    watch->telling = watch->telling && (watch->generation == told || latest < LEAP * LEAP);
+    watch->generation = tw_picked_generation(ctx, watch->wanted     ? watch->wanted
+                                                  : watch->in_story ? next
+                                                                    : 0);
+    watch->in_story =
+        watch->in_story && (watch->generation == next || latest < STORY_FACTOR * STORY_FACTOR);
     tw_crew_load_any(foe,
-                     watch->has_won && !watch->telling && !watch->wanted
+                     watch->has_won && !watch->in_story && !watch->wanted
                          ? foes[watch->battles % TW_COUNT(foes)]
                          : "veteran",
                      TW_IGNORE_ERROR);
@@ -42,7 +43,7 @@ static void choose_sparring(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena
     const TwSettings settings = tw_next_settings(ctx);
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(recipe, settings.foes, foes);
-    watch->telling = false;
+    watch->in_story = false;
     watch->wanted = 0;
     choose_show(ctx, watch, foe, arena);
     const TwCrew *partner = count > 0 ? foes[watch->battles % count] : NULL;
@@ -100,7 +101,7 @@ void tw_watch_next(TwContext *ctx) {
 }
 
 bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
-    if (tw_breeds_fighters(ctx)) {
+    if (tw_trains_for_battle(ctx)) {
         return !tw_awaits_generation(ctx, box);
     }
     box = tw_box_around(tw_box_middle(tw_ui_card(ctx->ui, box, NULL)), 420, 130);
@@ -126,11 +127,11 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
                    ? "Your latest tank, against its sparring partners."
                    : "Choose a style on the left, and see it learnt within seconds.";
     }
-    if (watch->telling && watch->generation == 1) {
+    if (watch->in_story && watch->generation == 1) {
         return "Nobody programmed your tank. It begins with a random brain.";
     }
-    if (watch->telling) {
-        return watch->generation <= LEAP
+    if (watch->in_story) {
+        return watch->generation <= STORY_FACTOR
                    ? "Those that do a little better have children, with small random changes."
                    : "And so on, for generation after generation.";
     }
@@ -192,7 +193,7 @@ void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
     const TwWatch *watch = ctx->state;
     tw_buffer_printf(
         out, "battles = %u\nshown_generation = %u\ntelling = %d\nname = %s\nprofiled = %d\n",
-        watch->battles, watch->generation, watch->telling, tw_own_tank(ctx, 0).crew.name,
+        watch->battles, watch->generation, watch->in_story, tw_own_tank(ctx, 0).crew.name,
         watch->profile.now.measured);
     const TwCard *now = &watch->profile.now;
     tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", now->rating, now->range, now->accuracy,

@@ -23,7 +23,7 @@ typedef struct TwWatch {
     TwBattlePlayer *player; /* NULL until the first battle */
     uint32_t generation;    /* of the tank in it */
     uint32_t battles;       /* so far */
-    bool telling;           /* it goes through the run's past, and has yet to reach the present */
+    bool in_story;          /* it goes through the run's past, and has yet to reach the present */
     bool has_won;           /* against the veteran, since it reached the present */
     uint32_t wanted;        /* a generation for the next battle, or 0 */
     uint32_t coached_at;    /* a generation, until a battle has shown what became of that; else 0 */

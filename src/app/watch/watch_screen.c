@@ -12,25 +12,25 @@ static void fight(TwContext *ctx) {
     tw_show_duel(ctx, &card, true);
 }
 
-static void tell(TwContext *ctx, int from_start) {
+static void show_story(TwContext *ctx, int from_start) {
     TwWatch *watch = ctx->state;
-    watch->telling = from_start;
+    watch->in_story = from_start;
     watch->generation = 0;
     tw_watch_next(ctx);
 }
 
 static void experiment(TwContext *ctx) {
     if (tw_session_new_of(ctx->session, "classic")) {
-        ctx->next.screen = "arena";
+        ctx->destination.screen = "arena";
     }
 }
 
 static const TwAction KEYS[] = {
     {"duel", "Return", "Fight it", "You drive, against your latest tank.", .run = fight},
     TW_KEEP_ACTION,
-    {"present", "Home", "Skip to now", "Your latest tank.", .run_with = tell},
+    {"present", "Home", "Skip to now", "Your latest tank.", .run_with = show_story},
     {"story", "Backspace", "From the start", "Its story again, from generation 1.",
-     .run_with = tell, .argument = true},
+     .run_with = show_story, .argument = true},
     {"networks", "B", "Brain", "The chosen tank's two networks, at work.", TW_PREFERENCE(beside)},
     {"experiment", "X", "Original experiment",
      "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. Your tank stays "
@@ -39,11 +39,11 @@ static const TwAction KEYS[] = {
 };
 
 static void toolbar(TwContext *ctx, TwBox row) {
-    const bool telling = ((TwWatch *)ctx->state)->telling;
+    const bool in_story = ((TwWatch *)ctx->state)->in_story;
     tw_action_button_right(ctx, &row, "duel", "Fight it", TW_BUTTON_MAIN);
     tw_action_button_right(ctx, &row, "keep", "Keep it", TW_BUTTON_PLAIN);
-    tw_action_button_right(ctx, &row, telling ? "present" : "story",
-                           telling ? "Skip to now" : "From the start", TW_BUTTON_PLAIN);
+    tw_action_button_right(ctx, &row, in_story ? "present" : "story",
+                           in_story ? "Skip to now" : "From the start", TW_BUTTON_PLAIN);
     tw_action_button_right(ctx, &row, "experiment", "Original experiment", TW_BUTTON_PLAIN);
     tw_hud_chips(ctx, &row);
     tw_action_chip(ctx, &row, "networks", "Brain");
@@ -56,7 +56,7 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
     TwBox column = tw_cut_right(
-        &box, tw_within(0.24f * box.width, ctx->preferences->beside ? 310 : 256, 340), TW_GAP);
+        &box, tw_clampf(0.24f * box.width, ctx->preferences->beside ? 310 : 256, 340), TW_GAP);
     tw_watch_field(ctx, box);
     if (ctx->preferences->beside && watch->player) {
         tw_network_column(ctx, column);
@@ -70,8 +70,8 @@ static void draw(TwContext *ctx, TwBox box) {
 static void init(TwContext *ctx) {
     TwWatch *watch = ctx->state;
     const TwSettings settings = tw_next_settings(ctx);
-    watch->telling = ctx->session->began_here &&
-                     strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    watch->in_story = ctx->session->began_here &&
+                      strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
     watch->coaching = tw_coaching_of(&settings.rewards);
 }
 
@@ -83,7 +83,7 @@ static void release(void *state) {
 
 const TwScreen TW_WATCH_SCREEN = {
     .name = "watch",
-    .place = TW_PLACE_WATCH,
+    .tab = TW_TAB_WATCH,
     .key = "Shift+F1",
     .label = "Watch",
     .help = "See your tank learn to win.",

@@ -1,6 +1,6 @@
 /* The state of the survival screen, and the parts that share it. */
-#ifndef TW_APP_SURVIVAL_SURVIVAL_TAB_H
-#define TW_APP_SURVIVAL_SURVIVAL_TAB_H
+#ifndef TW_APP_SURVIVAL_SURVIVAL_STATE_H
+#define TW_APP_SURVIVAL_SURVIVAL_STATE_H
 
 #include "app/playback/crowd_player.h"
 #include "app/screen/screen.h"
@@ -16,7 +16,7 @@ typedef struct TwSpin {
     float now[2];
 } TwSpin;
 
-typedef struct TwSurvivalTab {
+typedef struct TwSurvivalState {
     TwViewport view;
     TwCrowdPlayer player; /* which has no run until the screen is first shown */
     bool shown;
@@ -30,7 +30,7 @@ typedef struct TwSurvivalTab {
     TwSpin spin;
     uint32_t new_neurons; /* a TwNeurons; these two are set in the dialog for a new crowd */
     TwArena new_arena;
-} TwSurvivalTab;
+} TwSurvivalState;
 
 /* Its arena, with the name tags and the news. */
 void tw_survival_field(TwContext *ctx, TwBox card);
@@ -70,7 +70,7 @@ bool tw_saved_crowds_save(TwContext *ctx, TwError *error);
 bool tw_saved_crowds_keep_chosen(TwContext *ctx, TwPath *folder);
 
 static inline TwCrowdPlayer *tw_crowd_player_of(const TwContext *ctx) {
-    return &((TwSurvivalTab *)ctx->state)->player;
+    return &((TwSurvivalState *)ctx->state)->player;
 }
 
 #endif
