@@ -105,17 +105,16 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
 
 bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *error) {
     TwPath folder;
-    bool measured = tw_system_temporary_folder(0, &folder) ||
-                    tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
-    if (measured) {
-        costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * asked->seconds, MIN_FRAMES);
-        const TwAppShellDef def = {.data_folder = folder.text,
-                                   .recipe = asked->recipe,
-                                   .seed = asked->seed,
-                                   .engine = asked->engine};
-        measured = measure_screens(&def, costs, error);
-        tw_path_remove_tree(folder.text);
+    if (!tw_system_temporary_folder(0, &folder)) {
+        return tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
     }
+    costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * asked->seconds, MIN_FRAMES);
+    const TwAppShellDef def = {.data_folder = folder.text,
+                               .recipe = asked->recipe,
+                               .seed = asked->seed,
+                               .engine = asked->engine};
+    const bool measured = measure_screens(&def, costs, error);
+    tw_path_remove_tree(folder.text);
     return measured;
 }
 

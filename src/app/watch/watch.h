@@ -7,9 +7,6 @@
 
 extern const TwScreen TW_WATCH_SCREEN;
 
-#define TW_WATCH_FEATURES                                                                          \
-    (TW_HAS_RUN | TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA)
-
 /* The tank's measured style, before the latest coaching and now. */
 typedef struct TwProfile {
     TwCard before, now;

@@ -89,7 +89,7 @@ const TwScreen TW_WATCH_SCREEN = {
     .help = "See your tank learn to win.",
     .hints = "Click a tank to choose it, and the curve to watch that generation. Drop a tank's "
              "card on the window to add it to the garage, or a run's folder to load it.",
-    .features = TW_WATCH_FEATURES,
+    .features = TW_HAS_MATCH,
     .keys = {{"Your tank", TW_ACTIONS(KEYS)}},
     .state_size = sizeof(TwWatch),
     .draw = draw,
