@@ -1,9 +1,10 @@
+#include "gfx/image_file.h"
+
 #include <cgif.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "gfx/image_file.h"
 #include "gfx/raster.h"
 #include "gfx/theme.h"
 #include "platform/file.h"

@@ -1,4 +1,6 @@
 /* Draws the pictures that charts are made of. */
+#include "gfx/canvas.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"

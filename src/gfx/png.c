@@ -1,8 +1,9 @@
+#include "gfx/image_file.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "gfx/canvas.h"
-#include "gfx/image_file.h"
 #include "gfx/painter.h"
 #include "gfx/png_library.h"
 #include "platform/file.h"

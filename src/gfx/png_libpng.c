@@ -1,8 +1,9 @@
+#include "gfx/png_library.h"
+
 #include <png.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "gfx/png_library.h"
 
 bool tw_png_encode(const uint8_t *rgb, int width, int height, TwBuffer *png, TwError *error) {
     png_image head = {.version = PNG_IMAGE_VERSION,

@@ -1,8 +1,9 @@
 /* Making, copying, naming and deleting the runs in the data folder. */
+#include "app/model/data_folder.h"
+
 #include <errno.h>
 #include <string.h>
 
-#include "app/model/data_folder.h"
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"

@@ -11,8 +11,7 @@
 void tw_number_field(TwContext *ctx, const char *name, TwBox box, const char *shown, uint32_t least,
                      uint32_t most, uint32_t *value);
 
-/* A slider and a field for a generation of the run. 0 stands for the latest generation, whichever
- * that is. */
+/* A slider and a field for a generation of the run. 0 stands for the latest, whichever that is. */
 void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink,
                           uint32_t *generation);
 

@@ -1,9 +1,10 @@
+#include "app/shell/display.h"
+
 #include <SDL.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/shell/display.h"
 #include "base/asset.h"
 #include "base/memory.h"
 #include "gfx/png_library.h"

@@ -1,9 +1,10 @@
 /* SDL gives the page its input and sound. Pixels go straight to the canvas: SDL would copy all of
  * them for each frame, or need WebGL. */
+#include "app/shell/display.h"
+
 #include <SDL.h>
 #include <stdlib.h>
 
-#include "app/shell/display.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/page.h"
