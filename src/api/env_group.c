@@ -247,8 +247,7 @@ static bool ask_callback(TwEnvGroup *group, uint32_t lane, uint32_t tank, TwErro
     const TwTankView view = tw_env_group_view(group, lane, tank);
     const uint32_t step =
         fight->is_battle ? tw_battle_world_steps_done(group->batch.world, lane) : group->fight_step;
-    return (fight->is_battle && view.hits_left == 0) ||
-           tw_callback_crew_steer(crew, controller_of(group, tank, lane, 1), step, &view, error) ||
+    return tw_callback_crew_steer(crew, controller_of(group, tank, lane, 1), step, &view, error) ||
            tw_fail(error, "in slot %u, %s", group->first_slot + lane, error->message);
 }
 

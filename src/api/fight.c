@@ -29,10 +29,7 @@ static void update_views(TwFight *fight) {
             tw_world_get_tank(fight->world, tank, &plain);
             fight->views[tank] = tw_view_of_tank(&plain, tank);
         } else {
-            TwCrewDebug debug;
-            tw_battle_crew_debug(fight->battle, tank, &debug);
-            fight->views[tank] = tw_view_of_battle_tank(
-                &debug.tank, &tw_battle_frame(fight->battle)->fighters[tank]);
+            fight->views[tank] = tw_battle_tank_view(fight->battle, tank);
         }
     }
 }
@@ -102,21 +99,6 @@ void tw_fight_close(TwFight *fight) {
     free(fight);
 }
 
-static bool ask_callback(TwFight *fight, uint32_t tank, TwError *error) {
-    const TwTankView *view = &fight->views[tank];
-    if (!fight->callbacks[tank].def.decide || (fight->battle && view->hits_left == 0)) {
-        return true;
-    }
-    const TwExternalController controller = fight->world
-                                                ? tw_world_controller(fight->world, tank)
-                                                : tw_battle_controller(fight->battle, tank);
-    fight->asking = true;
-    const bool ok = tw_callback_crew_steer(&fight->callbacks[tank], controller,
-                                           tw_fight_steps_done(fight), view, error);
-    fight->asking = false;
-    return ok;
-}
-
 bool tw_fight_step(TwFight *fight, TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(fight, error)) {
@@ -128,10 +110,18 @@ bool tw_fight_step(TwFight *fight, TwError *error) {
     if (tw_fight_is_over(fight)) {
         return true;
     }
-    for (uint32_t tank = 0; tank < fight->tank_count; tank++) {
-        if (!ask_callback(fight, tank, error)) {
-            return false;
-        }
+    bool ok = true;
+    fight->asking = true;
+    for (uint32_t tank = 0; ok && tank < fight->tank_count; tank++) {
+        const TwExternalController controller = fight->world
+                                                    ? tw_world_controller(fight->world, tank)
+                                                    : tw_battle_controller(fight->battle, tank);
+        ok = tw_callback_crew_steer(&fight->callbacks[tank], controller, tw_fight_steps_done(fight),
+                                    &fight->views[tank], error);
+    }
+    fight->asking = false;
+    if (!ok) {
+        return false;
     }
     if (fight->world) {
         tw_world_step(fight->world, 1);

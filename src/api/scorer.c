@@ -108,8 +108,8 @@ static void split_genomes(const TwBatchDef *batch, const TwShape *shape,
     for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
         populations[role] = tw_population_make((uint32_t)batch->genome_count, 1, each);
         for (uint32_t place = 0; place < batch->genome_count; place++) {
-            memcpy(tw_population_genome(&populations[role], place),
-                   batch->genes + place * batch->gene_count + role * each, each * sizeof(float));
+            tw_population_put(&populations[role], place,
+                              batch->genes + place * batch->gene_count + role * each);
         }
     }
 }

@@ -103,6 +103,12 @@ void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *de
     tw_battle_batch_crew_debug(&battle->batch, tank, &battle->crews[tank], debug);
 }
 
+TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank) {
+    TwCrewDebug debug;
+    tw_battle_crew_debug(battle, tank, &debug);
+    return tw_view_of_battle_tank(&debug.tank, &tw_battle_frame(battle)->fighters[tank]);
+}
+
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
                                  const char *const *names) {
     const TwBattleWorldDef *def = &battle->batch.def;
@@ -134,21 +140,8 @@ bool tw_battle_record(const TwBattle *battle, TwReplay *replay) {
     return true;
 }
 
-static bool ask_callback(TwBattle *battle, const TwCallbackCrew *crew, uint32_t tank,
-                         TwError *error) {
-    const TwBattleFrame *frame = tw_battle_frame(battle);
-    if (!crew->def.decide || frame->fighters[tank].hits_left == 0) {
-        return true;
-    }
-    TwCrewDebug debug;
-    tw_battle_crew_debug(battle, tank, &debug);
-    const TwTankView view = tw_view_of_battle_tank(&debug.tank, &frame->fighters[tank]);
-    return tw_callback_crew_steer(crew, tw_battle_controller(battle, tank), frame->step, &view,
-                                  error);
-}
-
 bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {
-    TwError unheard;
+
     TwBattle *battle = tw_battle_create(def);
     TwCallbackCrew *crews = tw_alloc(def->tanks, sizeof *crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
@@ -157,7 +150,12 @@ bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, T
     bool ok = true;
     while (ok && tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
         for (uint32_t tank = 0; ok && tank < def->tanks; tank++) {
-            ok = ask_callback(battle, &crews[tank], tank, def->fault ? def->fault : &unheard);
+            if (crews[tank].def.decide) {
+                const TwTankView view = tw_battle_tank_view(battle, tank);
+                ok = tw_callback_crew_steer(&crews[tank], tw_battle_controller(battle, tank),
+                                            tw_battle_frame(battle)->step, &view,
+                                            def->fault ? def->fault : TW_IGNORE_ERROR);
+            }
         }
         tw_battle_step(battle);
     }

@@ -41,6 +41,9 @@ const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count);
 
 void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *debug);
 
+/* A tank as a program sees it. */
+TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank);
+
 /* Begins a replay of a battle that has had no step. `names` has one for each tank. */
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
                                  const char *const *names);

@@ -10,6 +10,15 @@ typedef struct TwEntry {
     TwCrewRef crew;
 } TwEntry;
 
+/* Fills the entries of a battle of two teams. */
+static inline void tw_enter_teams(TwEntry *entries, uint32_t team_size, TwCrewRef first,
+                                  TwCrewRef second) {
+    for (uint32_t tank = 0; tank < team_size; tank++) {
+        entries[tank] = (TwEntry){0, first};
+        entries[team_size + tank] = (TwEntry){1, second};
+    }
+}
+
 typedef struct TwBattleDef {
     const TwArena *arena; /* must have passed tw_deploy_check */
     TwRules rules;

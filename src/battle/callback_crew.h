@@ -17,7 +17,7 @@ void tw_callback_crew_free(TwCallbackCrew *crew);
 void tw_callback_crew_restart(TwCallbackCrew *crew);
 
 /* Asks the program for the commands of the next step, and gives them to the tank. The controller
- * has one lane. */
+ * has one lane. It does nothing for another kind of crew, or for a destroyed tank. */
 bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
                             uint32_t step, const TwTankView *view, TwError *error);
 

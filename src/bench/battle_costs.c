@@ -60,9 +60,9 @@ static TwBattleCost measure_row(const Bench *bench, uint32_t row, double seconds
 }
 
 void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleCost *costs) {
-    TwError cannot_happen;
+
     Bench *bench = tw_alloc(1, sizeof *bench);
-    bench->engine = tw_engine_create(&(TwEngineDef){.threads = 1}, &cannot_happen);
+    bench->engine = tw_engine_create(&(TwEngineDef){.threads = 1}, TW_IGNORE_ERROR);
     bench->seed = seed;
     bench->steps = steps;
     for (uint32_t team = 0; team < TEAMS; team++) {
@@ -70,9 +70,9 @@ void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleC
     }
     /* Twelve mazes, shrunk a little to leave each tank the room that it has in one. */
     const float scale = sqrtf((float)TW_MAX_TANKS / TW_FEW_TANKS / (TILES_ACROSS * TILES_UP));
-    tw_arena_load(&bench->arenas[0], "maze", &cannot_happen);
+    tw_arena_load(&bench->arenas[0], "maze", TW_IGNORE_ERROR);
     tw_arena_tile(&bench->arenas[1], &bench->arenas[0], TILES_ACROSS, TILES_UP, scale,
-                  &cannot_happen);
+                  TW_IGNORE_ERROR);
     time_battle(bench, 0, false, 1); /* these build the arenas' tables */
     time_battle(bench, 0, true, 1);
     for (uint32_t row = 0; row < TW_BATTLE_COSTS; row++) {

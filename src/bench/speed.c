@@ -49,8 +49,7 @@ static void breed_skilled(TwEvolution *evolution, TwEngine *engine) {
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         const TwPopulation *population = &evolution->populations[role];
         for (uint32_t place = 0; place < population->size; place++) {
-            memcpy(tw_population_genome(population, place), tw_crew_essay().genes[role],
-                   population->gene_count * sizeof(float));
+            tw_population_put(population, place, tw_crew_essay().genes[role]);
         }
     }
     warm_up(evolution, engine);

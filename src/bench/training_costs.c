@@ -29,12 +29,12 @@ static Generation *create_generation(uint64_t seed, uint32_t steps) {
     Generation *generation = tw_alloc(1, sizeof *generation);
     for (uint32_t arena = 0; arena < TW_TRAINING_ARENAS; arena++) {
         const TwGeneratorDef def = tw_generator_default(seed + arena);
-        tw_arena_generate(&generation->arenas[arena], &def, &(TwError){0});
+        tw_arena_generate(&generation->arenas[arena], &def, TW_IGNORE_ERROR);
     }
     for (uint32_t crew = 0; crew < TW_COUNT(CREWS); crew++) {
         tw_crew_builtin(CREWS[crew], &generation->crews[crew]);
-        generation->entries[crew][0] = (TwEntry){0, tw_crew_ref(&generation->crews[0])};
-        generation->entries[crew][1] = (TwEntry){1, tw_crew_ref(&generation->crews[crew])};
+        tw_enter_teams(generation->entries[crew], 1, tw_crew_ref(&generation->crews[0]),
+                       tw_crew_ref(&generation->crews[crew]));
     }
     for (uint32_t i = 0; i < TW_TRAINING_BATTLES; i++) {
         generation->battles[i] = (TwBattleDef){.arena = &generation->arenas[i % TW_TRAINING_ARENAS],
@@ -75,7 +75,7 @@ static TwTrainingCost measure_row(Generation *generation, TwEngine *engine, uint
 void tw_measure_training(TwEngineDef engine, uint64_t seed, uint32_t steps, double seconds,
                          TwTrainingCost costs[TW_TRAINING_COSTS]) {
     engine.threads = engine.threads > 0 ? engine.threads : 1;
-    TwEngine *player = tw_engine_create(&engine, &(TwError){0});
+    TwEngine *player = tw_engine_create(&engine, TW_IGNORE_ERROR);
     Generation *generation = create_generation(seed, steps);
     for (uint32_t row = 0; row < TW_TRAINING_COSTS; row++) {
         costs[row] = measure_row(generation, player, row, seconds / TW_TRAINING_COSTS);

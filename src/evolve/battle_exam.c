@@ -10,9 +10,8 @@
 #include "bots/builtin.h"
 
 #define Z_95 1.959964
-#define TEN_TO_ONE                                                                                 \
-    (2.302585092994046 / 400) /* the logarithm of the odds, for each point of lead                 \
-                               */
+/* The logarithm of the odds, for each point of lead. */
+#define TEN_TO_ONE (2.302585092994046 / 400)
 
 /* From a tournament of the built-in crews in the four arenas. Changing one changes the scale. */
 const TwExamFoe TW_EXAM_PANEL[TW_EXAM_FOES] = {
@@ -96,10 +95,7 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
         TwEntry *own = entries + (size_t)foe * tanks;
         tw_crew_builtin(TW_EXAM_PANEL[foe].name, &foes[foe]);
-        for (uint32_t tank = 0; tank < def->team_size; tank++) {
-            own[tank] = (TwEntry){0, def->crew};
-            own[def->team_size + tank] = (TwEntry){1, tw_crew_ref(&foes[foe])};
-        }
+        tw_enter_teams(own, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
         for (uint32_t i = 0; i < def->battles; i++) {
             battles[foe * def->battles + i] =
                 (TwBattleDef){.arena = &def->arenas[i % TW_EXAM_ARENAS],

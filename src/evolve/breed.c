@@ -78,8 +78,7 @@ static void breed_island(const TwPopulation *children, const TwPopulation *paren
     for (uint32_t rank = 0; rank < settings->elites && rank < parents->size; rank++) {
         const uint32_t elite = everybody.order[rank];
         const uint32_t place = settings->grid && children->size == parents->size ? elite : rank;
-        memcpy(tw_population_genome(children, place), tw_population_genome(parents, elite),
-               parents->gene_count * sizeof(float));
+        tw_population_put(children, place, tw_population_genome(parents, elite));
         taken[place] = true;
     }
 
@@ -101,21 +100,14 @@ static void breed_island(const TwPopulation *children, const TwPopulation *paren
     free(everybody.sums);
 }
 
-/* Shares the population's memory. */
-static TwPopulation island_of(const TwPopulation *population, uint32_t island) {
-    const uint32_t size = population->size / population->islands;
-    return (TwPopulation){size, 1, population->gene_count,
-                          tw_population_genome(population, island * size),
-                          population->fitness + (size_t)island * size};
-}
-
 TwPopulation tw_breed(const TwPopulation *parents, const uint32_t *sources,
                       const TwSettings *settings, TwRandom *random) {
     const TwPopulation children = tw_population_make(settings->population * settings->islands,
                                                      settings->islands, parents->gene_count);
     for (uint32_t island = 0; island < settings->islands; island++) {
-        const TwPopulation young = island_of(&children, island);
-        const TwPopulation old = island_of(parents, sources[island]);
+        const TwPopulation young = tw_population_part(&children, island, settings->population);
+        const TwPopulation old =
+            tw_population_part(parents, sources[island], parents->size / parents->islands);
         breed_island(&young, &old, settings, random);
     }
     return children;

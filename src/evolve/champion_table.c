@@ -15,12 +15,11 @@ static bool play_row(TwChampionTable *table, uint32_t row, const TwEvolution *ev
     TwEntry *entries = tw_alloc((size_t)row * tanks, sizeof *entries);
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
-    for (uint32_t i = 0; i < row * tanks; i++) {
-        const uint32_t team = i % tanks / settings.team_size;
-        entries[i] =
-            (TwEntry){team, tw_history_champion(&evolution->history,
-                                                table->generations[team == 0 ? row : i / tanks])
-                                ->crew};
+    const TwCrewRef latest =
+        tw_history_champion(&evolution->history, table->generations[row])->crew;
+    for (uint32_t column = 0; column < row; column++) {
+        tw_enter_teams(entries + (size_t)column * tanks, settings.team_size, latest,
+                       tw_history_champion(&evolution->history, table->generations[column])->crew);
     }
     for (uint32_t i = 0; i < count; i++) {
         battles[i] = (TwBattleDef){.arena = &evolution->recipe.exam_arenas[i % TW_EXAM_ARENAS],

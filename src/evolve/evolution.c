@@ -167,8 +167,8 @@ static void commit(const Step *step, TwEvolution *evolution) {
 }
 
 bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
-    TwError ignored;
-    if (!tw_evolution_can_step(evolution, &ignored)) {
+
+    if (!tw_evolution_can_step(evolution, TW_IGNORE_ERROR)) {
         return false;
     }
     const uint32_t number = evolution->history.generations + 1;

@@ -27,9 +27,6 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
     TwScore *scores = tw_alloc(at_once * tanks, sizeof *scores);
     const double share =
         1.0 / (trial->rounds * (trial->scoring == TW_SCORING_SHARED ? (double)tanks : 1.0));
-    for (uint32_t place = 0; place < trial->size; place++) {
-        results[place] = (TwResult){0};
-    }
 
     bool done = true;
     for (uint32_t first = 0, count = 0; done && first < total; first += count) {

@@ -36,16 +36,11 @@ static float scale_of(const TwShape *shape, uint32_t gene) {
     return kind == TW_GENE_MOTOR_WEIGHT ? 0.1f : 1.0f;
 }
 
-/* Shares the memory of the whole. */
-static TwPopulation part_of(const TwPopulation *whole, uint32_t index, uint32_t size) {
-    return (TwPopulation){size, 1, whole->gene_count, tw_population_genome(whole, index * size),
-                          whole->fitness + (size_t)index * size};
-}
-
 /* Mirrored children lie evenly round their parent. Of any others, the fittest takes its place. */
 static void choose_parent(float *parent, const TwGeneration *before, TwRole role, uint32_t island) {
     const TwPopulation *all = &before->populations[role];
-    const TwPopulation old = part_of(all, island % all->islands, all->size / all->islands);
+    const TwPopulation old =
+        tw_population_part(all, island % all->islands, all->size / all->islands);
     if (before->settings.optimiser == TW_OPTIMISER_KIND_MIRRORED) {
         float deviations[TW_MAX_GENES];
         tw_population_gene_statistics(&old, parent, deviations);
@@ -68,8 +63,7 @@ static TwPopulation first_memory(const TwGeneration *next, const TwGeneration *b
         } else {
             tw_found(parent, settings, &random);
         }
-        memcpy(tw_population_genome(&memory, island * ROWS + AVERAGE), parent,
-               memory.gene_count * sizeof *parent);
+        tw_population_put(&memory, island * ROWS + AVERAGE, parent);
     }
     return memory;
 }
@@ -82,10 +76,10 @@ static bool play_off(const TwSearch *search, const TwChampion *defender, TwPurpo
         const TwPopulation *memory = &search->memory[role];
         crews[role] = tw_population_make(count, 1, memory->gene_count);
         for (uint32_t place = 0; place < count; place++) {
-            memcpy(tw_population_genome(&crews[role], place),
-                   place < first ? defender->crew.genes[role]
-                                 : tw_population_genome(memory, (place - first) * ROWS + AVERAGE),
-                   memory->gene_count * sizeof(float));
+            tw_population_put(&crews[role], place,
+                              place < first
+                                  ? defender->crew.genes[role]
+                                  : tw_population_genome(memory, (place - first) * ROWS + AVERAGE));
         }
     }
     order[0] = 0;
@@ -102,8 +96,9 @@ static bool change_islands(TwSearch *search) {
     for (uint32_t role = 0; role < tw_shape_networks(&search->generation.settings.shape); role++) {
         const TwPopulation memory = tw_population_make(ROWS * wanted, 1, crews[role].gene_count);
         for (uint32_t island = 0; island < wanted; island++) {
-            const TwPopulation from = part_of(&search->memory[role], order[island % old], ROWS);
-            const TwPopulation to = part_of(&memory, island, ROWS);
+            const TwPopulation from =
+                tw_population_part(&search->memory[role], order[island % old], ROWS);
+            const TwPopulation to = tw_population_part(&memory, island, ROWS);
             memcpy(to.genes, from.genes, (size_t)ROWS * from.gene_count * sizeof(float));
             memcpy(to.fitness, from.fitness, ROWS * sizeof(float));
         }
@@ -165,8 +160,7 @@ static bool ask(TwSearch *search, const TwGeneration *parents) {
     const uint32_t networks = tw_shape_networks(&settings->shape);
     const uint32_t rows = search->memory[TW_DRIVER].size;
     if (rows == 0 || rows % ROWS != 0 || search->memory[networks - 1].size != rows) {
-        tw_population_free(&search->memory[TW_DRIVER]);
-        tw_population_free(&search->memory[TW_GUNNER]);
+        tw_populations_free(search->memory);
         for (TwRole role = TW_DRIVER; role < networks; role++) {
             search->memory[role] = first_memory(&search->generation, parents, role);
         }
@@ -231,9 +225,9 @@ static void tell(TwSearch *search) {
     const TwSettings *settings = &search->generation.settings;
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(&settings->shape); role++) {
         for (uint32_t island = 0; island < settings->islands; island++) {
-            const TwPopulation memory = part_of(&search->memory[role], island, ROWS);
+            const TwPopulation memory = tw_population_part(&search->memory[role], island, ROWS);
             const TwPopulation children =
-                part_of(&search->populations[role], island, settings->population);
+                tw_population_part(&search->populations[role], island, settings->population);
             move_parent(&memory, &children, settings);
         }
     }

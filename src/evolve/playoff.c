@@ -6,10 +6,6 @@
 #include "base/memory.h"
 #include "evolve/task.h"
 
-static void put_genome(const TwPopulation *population, uint32_t place, const float *genes) {
-    memcpy(tw_population_genome(population, place), genes, population->gene_count * sizeof *genes);
-}
-
 /* The defender, if there is one, then the fittest of each island in turn. */
 static TwPopulation gather_entrants(const TwGeneration *generation, TwRole role,
                                     const float *defender) {
@@ -21,13 +17,13 @@ static TwPopulation gather_entrants(const TwGeneration *generation, TwRole role,
         population->islands * each + (defender ? 1 : 0), 1, population->gene_count);
     uint32_t count = 0;
     if (defender) {
-        put_genome(&entrants, count++, defender);
+        tw_population_put(&entrants, count++, defender);
     }
     uint32_t *order = tw_alloc(island_size, sizeof *order);
     for (uint32_t island = 0; island < population->islands; island++) {
         tw_population_rank(population, island * island_size, island_size, order);
         for (uint32_t rank = 0; rank < each; rank++) {
-            put_genome(&entrants, count++, tw_population_genome(population, order[rank]));
+            tw_population_put(&entrants, count++, tw_population_genome(population, order[rank]));
         }
     }
     free(order);

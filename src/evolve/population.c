@@ -2,6 +2,7 @@
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/statistics.h"
@@ -27,6 +28,15 @@ void tw_population_free(TwPopulation *population) {
 
 float *tw_population_genome(const TwPopulation *population, uint32_t place) {
     return population->genes + (size_t)place * population->gene_count;
+}
+
+void tw_population_put(const TwPopulation *population, uint32_t place, const float *genes) {
+    memcpy(tw_population_genome(population, place), genes, population->gene_count * sizeof *genes);
+}
+
+TwPopulation tw_population_part(const TwPopulation *whole, uint32_t index, uint32_t size) {
+    return (TwPopulation){size, 1, whole->gene_count, tw_population_genome(whole, index * size),
+                          whole->fitness + (size_t)index * size};
 }
 
 typedef struct Standing {

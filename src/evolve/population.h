@@ -19,6 +19,10 @@ void tw_population_free(TwPopulation *population);
 void tw_populations_free(TwPopulation populations[TW_ROLES]);
 
 float *tw_population_genome(const TwPopulation *population, uint32_t place);
+void tw_population_put(const TwPopulation *population, uint32_t place, const float *genes);
+
+/* Part `index` of those of `size` places, such as an island. It shares the memory of the whole. */
+TwPopulation tw_population_part(const TwPopulation *whole, uint32_t index, uint32_t size);
 
 /* Fills `order` with the places first to first + count - 1, best first; the lower wins a tie. */
 void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t count,

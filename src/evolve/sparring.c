@@ -24,10 +24,7 @@ TwBattleDef tw_sparring_battle(const TwLeague *league, uint32_t place, uint32_t 
     const TwSettings *settings = &trial->generation->settings;
     index += trial->group > 0 ? place / trial->group * tw_sparring_count(trial) : 0;
     *opponent = tw_league_opponent(league, index);
-    for (uint32_t tank = 0; tank < settings->team_size; tank++) {
-        entries[tank] = (TwEntry){0, tw_trial_crew(trial, place)};
-        entries[settings->team_size + tank] = (TwEntry){1, opponent->crew};
-    }
+    tw_enter_teams(entries, settings->team_size, tw_trial_crew(trial, place), opponent->crew);
     return (TwBattleDef){
         .arena = tw_league_arena(league, index),
         .rules = settings->rules,
@@ -108,9 +105,7 @@ static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, Tw
 }
 
 static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
-    for (uint32_t place = 0; place < trial->size; place++) {
-        results[place] = (TwResult){0};
-    }
+
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_league_init(league, trial);
     const uint64_t total = (uint64_t)trial->size * tw_sparring_count(trial);

@@ -13,10 +13,10 @@ typedef struct TwEvolution {
     TwHistory history; /* history.generations have been scored */
     /* The last of them, shaped as the recipe says for that generation. Empty before the first. */
     TwPopulation populations[TW_ROLES];
-    TwPopulation
-        memory[TW_ROLES]; /* what the optimiser keeps, in rows as long as a genome; or empty */
-    TwFitnessHook
-        hook; /* gives the fitness that recipe.own_fitness names; neither saved nor copied */
+    /* What the optimiser keeps, in rows as long as a genome; or empty. */
+    TwPopulation memory[TW_ROLES];
+    /* Gives the fitness that recipe.own_fitness names. It is neither saved nor copied. */
+    TwFitnessHook hook;
 } TwEvolution;
 
 /* Copies the recipe, which must have passed tw_recipe_check. */

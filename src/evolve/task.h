@@ -2,11 +2,13 @@
 #ifndef TW_EVOLVE_TASK_H
 #define TW_EVOLVE_TASK_H
 
+#include <string.h>
+
 #include "evolve/trial.h"
 
 /* Both calls return false if the engine was interrupted, or a fitness hook gave up. */
 typedef struct TwTask {
-    /* Fills trial->size results. */
+    /* Fills trial->size results, which start as zeros. */
     bool (*play)(const TwTrial *trial, TwEngine *engine, TwResult *results);
     /* Holds the exams that are due, and enters them in the row. May be NULL. */
     bool (*examine)(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
@@ -22,6 +24,7 @@ static inline const TwTask *tw_task_of(const TwSettings *settings) {
 }
 
 static inline bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+    memset(results, 0, trial->size * sizeof *results);
     return tw_task_of(&trial->generation->settings)->play(trial, engine, results);
 }
 

@@ -144,9 +144,9 @@ TwBredRules tw_settings_bred_rules(const TwSettings *settings) {
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {
     TwRules *rules = &settings->rules;
     settings->shape = *crew.shape;
-    rules->proximity_range =
-        crew.ranges.proximity > 0 ? crew.ranges.proximity : rules->proximity_range;
-    rules->vision_range = crew.ranges.vision > 0 ? crew.ranges.vision : rules->vision_range;
+    const TwRanges ranges = tw_ranges_under(rules, crew.ranges);
+    rules->proximity_range = ranges.proximity;
+    rules->vision_range = ranges.vision;
 }
 
 const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {

@@ -19,8 +19,9 @@ TwLifeMeans tw_idlers_try(const TwSurvival *survival, TwIdler idler) {
     TwSurvival *copy = tw_survival_copy(survival);
     const uint64_t earlier = tw_survival_crowd(copy)->arrivals;
     uint64_t released = 0;
-    TwError no_more_room;
-    for (uint32_t slot; (slot = tw_survival_release(copy, NULL, "", &no_more_room)) != TW_NOBODY;) {
+
+    for (uint32_t slot;
+         (slot = tw_survival_release(copy, NULL, "", TW_IGNORE_ERROR)) != TW_NOBODY;) {
         tw_survival_command(copy, slot, IDLERS[idler].orders);
         released++;
     }
