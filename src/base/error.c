@@ -2,35 +2,29 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
-
-static void finish(TwError *error, TwError *text, const char *format, va_list arguments) {
-    const size_t used = strlen(text->message);
-    vsnprintf(text->message + used, sizeof text->message - used, format, arguments);
-    *error = *text;
-}
 
 bool tw_fail(TwError *error, const char *format, ...) {
-    TwError text = {""};
+    TwError text;
     va_list arguments;
     va_start(arguments, format);
-    finish(error, &text, format, arguments);
+    vsnprintf(text.message, sizeof text.message, format, arguments);
     va_end(arguments);
+    *error = text;
     return false;
 }
 
 bool tw_fail_at(TwError *error, const char *file, uint32_t line, const char *format, ...) {
-    TwError text;
-    if (line > 0) {
-        snprintf(text.message, sizeof text.message, "%.600s:%u: ", file, line);
-    } else {
-        snprintf(text.message, sizeof text.message, "%.600s: ", file);
-    }
+    TwError cause;
     va_list arguments;
     va_start(arguments, format);
-    finish(error, &text, format, arguments);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    return false;
+    return line > 0 ? tw_fail(error, "%.600s:%u: %s", file, line, cause.message)
+                    : tw_fail(error, "%.600s: %s", file, cause.message);
+}
+
+bool tw_fail_in(TwError *error, const char *file) {
+    return tw_fail_at(error, file, 0, "%s", error->message);
 }
 
 bool tw_check_version(const char *what, uint32_t version, uint32_t ours, TwError *error) {

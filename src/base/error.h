@@ -1,4 +1,5 @@
-/* Filling in a TwError. Both calls return false, so that a caller can `return tw_fail(...)`. */
+/* Filling in a TwError. The tw_fail calls return false, so that a caller can `return tw_fail(...)`.
+ */
 #ifndef TW_BASE_ERROR_H
 #define TW_BASE_ERROR_H
 
@@ -23,6 +24,9 @@ bool tw_fail(TwError *error, const char *format, ...) TW_PRINTF(2);
 /* "file:line: cause", or "file: cause" when line is 0. */
 bool tw_fail_at(TwError *error, const char *file, uint32_t line, const char *format, ...)
     TW_PRINTF(4);
+
+/* Puts "file: " before the cause that the error has already. */
+bool tw_fail_in(TwError *error, const char *file);
 
 /* Fails if a file's version of `what`, such as "rules", is above the one that this program has. */
 bool tw_check_version(const char *what, uint32_t version, uint32_t ours, TwError *error);

@@ -39,6 +39,10 @@ void *tw_duplicate(const void *items, size_t count, size_t size) {
     return count ? memcpy(copy, items, count * size) : copy;
 }
 
+char *tw_duplicate_text(const char *text) {
+    return tw_duplicate(text, strlen(text) + 1, 1);
+}
+
 void *tw_grow(void *items, size_t *capacity, size_t needed, size_t size) {
     if (items && needed <= *capacity) {
         return items;

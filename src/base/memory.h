@@ -15,6 +15,7 @@ void *tw_alloc_aligned(size_t bytes) __attribute__((returns_nonnull));
 void tw_free_aligned(void *memory);
 
 void *tw_duplicate(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+char *tw_duplicate_text(const char *text) __attribute__((returns_nonnull));
 
 /* Returns `items`, moved if need be, with room for `needed` of them. New room is not zeroed. */
 void *tw_grow(void *items, size_t *capacity, size_t needed, size_t size)

@@ -42,8 +42,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     for (size_t i = 0; ok && i < count; i++) {
         const char *name = named->count > 0 ? named->items[i] : TW_BUILTIN_ARENAS.assets[i].name;
         ok = tw_arena_load(&arenas[i], name, error) &&
-             (tw_deploy_check(&arenas[i], 2, error) ||
-              tw_fail_at(error, name, 0, "%s", error->message));
+             (tw_deploy_check(&arenas[i], 2, error) || tw_fail_in(error, name));
     }
     if (ok) {
         (arguments->json ? print_json : print_table)(arenas, count);

@@ -54,7 +54,7 @@ static bool export_levels(const TwArguments *arguments, const char *path, const 
                    levels[level].rating, levels[level].generation);
         }
     } else {
-        tw_fail_at(error, folder, 0, "%s", error->message);
+        tw_fail_in(error, folder);
     }
     tw_buffer_free(&text);
     tw_evolution_free(&evolution);

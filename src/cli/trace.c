@@ -43,7 +43,7 @@ typedef struct Trace {
 } Trace;
 
 static bool parse_start(const char *text, double numbers[4], TwError *error) {
-    TwPath copy = tw_path_join(text, "");
+    TwPath copy = tw_path_of(text);
     char *field = copy.text;
     for (int i = 0; i < 4; i++) {
         char *end = field + strcspn(field, ",");

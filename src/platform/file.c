@@ -66,7 +66,7 @@ static void remove_entry(void *folder, const char *name) {
 
 bool tw_path_remove_tree(const char *path) {
     if (tw_path_is_folder(path) && !tw_system_is_link(path)) {
-        tw_folder_list(path, remove_entry, tw_path_join(path, "").text, TW_IGNORE_ERROR);
+        tw_folder_list(path, remove_entry, tw_path_of(path).text, TW_IGNORE_ERROR);
     }
     return is_usable(path) && (tw_system_remove(path) || errno == ENOENT);
 }
@@ -86,7 +86,7 @@ bool tw_folder_make(const char *path, TwError *error) {
         return false;
     }
     /* Up to the first folder that exists, then down: "C:" or "//server" is no folder to make. */
-    TwPath part = tw_path_join(path, "");
+    TwPath part = tw_path_of(path);
     size_t start = (size_t)(tw_path_name(part.text) - part.text);
     while (start > 0 && !tw_path_is_folder(tw_path_beside(part.text, ".").text)) {
         part.text[start - 1] = '\0';
@@ -271,7 +271,7 @@ static bool is_stream(const char *path) {
 
 /* Where the links lead, whether or not a file is there yet. */
 static TwPath follow_links(const char *path) {
-    TwPath target = tw_path_join(path, "");
+    TwPath target = tw_path_of(path);
     for (int i = 0; i < MAX_LINKS && tw_system_link_target(target.text).text[0]; i++) {
         target = tw_path_beside(target.text, tw_system_link_target(target.text).text);
     }

@@ -20,6 +20,10 @@ static bool is_absolute(const char *path) {
     return strspn(path, SEPARATORS) > 0;
 }
 
+TwPath tw_path_of(const char *text) {
+    return tw_path_join(text, "");
+}
+
 TwPath tw_path_join(const char *folder, const char *name) {
     const bool needs_slash = tw_path_name(folder)[0] != '\0' && name[0] != '\0';
     TwPath path;

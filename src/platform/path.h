@@ -12,7 +12,9 @@ typedef struct TwPath {
     char text[TW_PATH_MAX];
 } TwPath;
 
-/* "folder/name". A result too long to hold is a path that every call in file.h refuses. */
+/* A copy, and "folder/name". A result too long to hold is a path that every call in file.h refuses.
+ */
+TwPath tw_path_of(const char *text);
 TwPath tw_path_join(const char *folder, const char *name);
 
 /* What follows the last separator. */

@@ -139,7 +139,7 @@ bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
 TwPath tw_system_true_path(const char *path) {
     _Static_assert(TW_PATH_MAX >= PATH_MAX, "realpath fills up to PATH_MAX bytes");
     TwPath result;
-    return realpath(path, result.text) ? result : tw_path_join(path, "");
+    return realpath(path, result.text) ? result : tw_path_of(path);
 }
 
 uint64_t tw_system_free_bytes(const char *folder) {
@@ -231,7 +231,7 @@ void tw_thread_yield(void) {
 }
 
 TwPath tw_system_hand_out(const char *path) {
-    return tw_path_join(path, "");
+    return tw_path_of(path);
 }
 
 TwPath tw_system_program(void) {

@@ -153,7 +153,7 @@ bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
 /* Links are not followed here. */
 TwPath tw_system_true_path(const char *path) {
     TwPath result;
-    return _fullpath(result.text, path, sizeof result.text) ? result : tw_path_join(path, "");
+    return _fullpath(result.text, path, sizeof result.text) ? result : tw_path_of(path);
 }
 
 uint64_t tw_system_free_bytes(const char *folder) {

@@ -30,7 +30,7 @@ static TwRun *claim(const char *folder, TwError *error) {
         return NULL;
     }
     TwRun *run = tw_alloc(1, sizeof *run);
-    run->folder = tw_path_join(folder, "");
+    run->folder = tw_path_of(folder);
     run->lock = lock;
     run->autosave = tw_autosave_start(write_folder, run, &run->origin.notice);
     return run;
@@ -263,7 +263,7 @@ void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook) {
 
 static bool advance(TwRun *run, TwEngine *engine, TwError *error) {
     if (!tw_evolution_can_step(&run->evolution, error)) {
-        return tw_fail_at(error, run->folder.text, 0, "%s", error->message);
+        return tw_fail_in(error, run->folder.text);
     }
     if (run->evolution.history.generations >= TW_MAX_GENERATIONS) {
         return tw_fail_at(error, run->folder.text, 0, "the run is at the limit of %d generations",

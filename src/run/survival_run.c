@@ -129,7 +129,7 @@ static TwSurvivalRun *claim(const char *folder, TwError *error) {
         return NULL;
     }
     TwSurvivalRun *run = tw_alloc(1, sizeof *run);
-    run->folder = tw_path_join(folder ? folder : "", "");
+    run->folder = tw_path_of(folder ? folder : "");
     run->lock = lock;
     run->autosave = tw_autosave_start(save, run, &run->notice);
     return run;

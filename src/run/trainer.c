@@ -147,7 +147,7 @@ static void take_over(Work *work, TwRun *run) {
     work->run = run;
     work->retry_at = 0;
     work->warned = false;
-    work->status.folder = tw_path_join(tw_run_folder(run), "");
+    work->status.folder = tw_path_of(tw_run_folder(run));
     work->status.run_number++;
     forget_rate(work);
 }
@@ -443,7 +443,7 @@ static Command *make_command(CommandKind kind, const char *const *assignments, s
     command->assignments = tw_alloc(count, sizeof *command->assignments);
     for (; command->count < count; command->count++) {
         const char *text = assignments[command->count];
-        command->assignments[command->count] = tw_duplicate(text, strlen(text) + 1, 1);
+        command->assignments[command->count] = tw_duplicate_text(text);
     }
     return command;
 }
@@ -482,7 +482,7 @@ void tw_trainer_switch(TwTrainer *trainer, TwRun *run) {
 void tw_trainer_fork(TwTrainer *trainer, const char *folder, uint32_t generation,
                      const char *const *assignments, size_t count) {
     Command *command = make_command(COMMAND_FORK, assignments, count);
-    command->folder = tw_path_join(folder, "");
+    command->folder = tw_path_of(folder);
     command->generation = generation;
     send(trainer, command);
 }

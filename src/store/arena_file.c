@@ -76,7 +76,7 @@ static bool parse_corner(char *text, const char *separators, Corners *corners, T
 
 static bool parse_corners(const char *value, const Notation *notation, Corners *corners,
                           TwError *error) {
-    char *text = tw_duplicate(value, strlen(value) + 1, 1);
+    char *text = tw_duplicate_text(value);
     for (char *c = text; notation->comma_and_space_ends_corner && *c; c++) {
         if (c[0] == ',' && (c[1] == ' ' || c[1] == '\0')) {
             *c = ';';

@@ -36,14 +36,14 @@ static bool parse_plain(const TwSetting *setting, const char *written, TwSetting
 }
 
 bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *error) {
-    TwPath key = tw_path_join(text, "");
+    TwPath key = tw_path_of(text);
     char *equals = strchr(key.text, '=');
     if (!equals) {
         tw_fail(error, "expected key=value, not '%.100s'", text);
         return false;
     }
     *equals = '\0';
-    assignment->value = tw_path_join(tw_text_trim(equals + 1), "");
+    assignment->value = tw_path_of(tw_text_trim(equals + 1));
     assignment->setting = tw_setting_find(tw_ini_normal_word(key.text), error);
     TwSettingText value;
     return assignment->setting &&
@@ -130,7 +130,7 @@ static bool fetch_crews(TwRecipe *recipe, const TwSetting *setting, const char *
     if (tw_same_word(written, TW_NO_CREWS)) {
         return true;
     }
-    TwPath list = tw_path_join(written, "");
+    TwPath list = tw_path_of(written);
     size_t used = 0;
     uint32_t count = 0;
     char *rest = NULL;

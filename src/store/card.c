@@ -244,7 +244,7 @@ static bool from_file(TwCard *card, const char *path, const TwBuffer *file, TwEr
     } else {
         tw_fail(error, "this is neither a card nor a tank's line of text");
     }
-    return read || tw_fail_at(error, path, 0, "%s", error->message);
+    return read || tw_fail_in(error, path);
 }
 
 bool tw_card_load(TwCard *card, const char *path, TwError *error) {

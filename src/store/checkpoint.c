@@ -162,9 +162,9 @@ static bool decode_checkpoint(const TwBuffer *file, TwEvolution *evolution, uint
 bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rules_version,
                         TwError *error) {
     TwBuffer file = {0};
-    const bool ok = tw_file_read(path, MAX_BYTES, &file, error) &&
-                    (decode_checkpoint(&file, evolution, rules_version, error) ||
-                     tw_fail_at(error, path, 0, "%s", error->message));
+    const bool ok =
+        tw_file_read(path, MAX_BYTES, &file, error) &&
+        (decode_checkpoint(&file, evolution, rules_version, error) || tw_fail_in(error, path));
     tw_buffer_free(&file);
     return ok;
 }
@@ -208,9 +208,9 @@ static bool decode_snapshot(const TwBuffer *file, const TwEvolution *run, uint32
 bool tw_snapshot_read(const char *path, const TwEvolution *run, uint32_t generation,
                       TwEvolution *earlier, TwError *error) {
     TwBuffer file = {0};
-    const bool ok = tw_file_read(path, MAX_BYTES, &file, error) &&
-                    (decode_snapshot(&file, run, generation, earlier, error) ||
-                     tw_fail_at(error, path, 0, "%s", error->message));
+    const bool ok =
+        tw_file_read(path, MAX_BYTES, &file, error) &&
+        (decode_snapshot(&file, run, generation, earlier, error) || tw_fail_in(error, path));
     tw_buffer_free(&file);
     return ok;
 }

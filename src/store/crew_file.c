@@ -130,8 +130,7 @@ static bool load_champion(TwCrew *crew, const char *folder, const char *when, Tw
     if (!tw_run_folder_load(&evolution, folder, error)) {
         return false;
     }
-    const bool ok = pick_champion(crew, &evolution, when, error) ||
-                    tw_fail_at(error, folder, 0, "%s", error->message);
+    const bool ok = pick_champion(crew, &evolution, when, error) || tw_fail_in(error, folder);
     tw_evolution_free(&evolution);
     return ok;
 }
@@ -152,7 +151,7 @@ static bool load_from_folder(TwCrew *crew, const char *name, TwError *error) {
     if (tw_path_is_folder(name)) {
         return load_champion(crew, name, NULL, error);
     }
-    TwPath folder = tw_path_join(name, "");
+    TwPath folder = tw_path_of(name);
     char *at = strrchr(folder.text, '@');
     if (at) {
         *at = '\0';

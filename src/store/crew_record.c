@@ -26,7 +26,7 @@ typedef struct Record {
 
 /* With spaces alone between the genes, a comma is a decimal one. */
 static bool read_spaced(const char *text, float *genes, uint32_t *count) {
-    char *words = tw_duplicate(text, strlen(text) + 1, 1);
+    char *words = tw_duplicate_text(text);
     char *rest = NULL;
     bool ok = true;
     for (char *word = strtok_r(words, " ", &rest); ok && word; word = strtok_r(NULL, " ", &rest)) {

@@ -73,7 +73,7 @@ TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *metadata, TwE
     TwCrowd *crowd = NULL;
     if (tw_file_read(path.text, MAX_BYTES, &file, error) &&
         !(crowd = tw_crowd_decode(&file, metadata, error))) {
-        tw_fail_at(error, path.text, 0, "%s", error->message);
+        tw_fail_in(error, path.text);
     }
     tw_buffer_free(&file);
     return crowd;

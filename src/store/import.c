@@ -80,7 +80,7 @@ static bool fit_recipe(Import *import, const TwSettings *settings, TwError *erro
             assign_count(recipe, from, "islands", 1, error) &&
             (settings->elites < size || assign_count(recipe, from, "elites", size / 2, error)) &&
             tw_recipe_check(recipe, NULL, error)) ||
-           tw_fail_at(error, import->folder, 0, "%s", error->message);
+           tw_fail_in(error, import->folder);
 }
 
 /* Deals the individuals out to the islands, and starts again from the first if they run out. */

@@ -21,7 +21,7 @@ static void consider_name(void *context, const char *name) {
 }
 
 TwPath tw_path_any_case(const char *path) {
-    TwPath found = tw_path_join(path, "");
+    TwPath found = tw_path_of(path);
     if (!tw_path_exists(path)) {
         const size_t name_at = (size_t)(tw_path_name(found.text) - found.text);
         const TwPath folder = tw_path_beside(found.text, name_at > 0 ? "" : ".");

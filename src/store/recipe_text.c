@@ -124,7 +124,7 @@ static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *e
 
 /* In "foes = veteran ; charger" the comment would do as another crew. */
 static bool check_comment(const TwRecipe *recipe, const TwIniEntry *entry, TwError *error) {
-    TwPath copy = tw_path_join(entry->comment[0] == ';' ? entry->comment + 1 : "", "");
+    TwPath copy = tw_path_of(entry->comment[0] == ';' ? entry->comment + 1 : "");
     copy.text[strcspn(copy.text, ",;#")] = '\0';
     const char *next = tw_ini_unquote(copy.text);
     return !(tw_crew_builtin(next, &(TwCrew){0}) || tw_recipe_crew(recipe, next)) ||

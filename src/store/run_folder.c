@@ -81,7 +81,7 @@ static void note_occupant(void *context, const char *name) {
             return;
         }
     }
-    *(TwPath *)context = tw_path_join(name, "");
+    *(TwPath *)context = tw_path_of(name);
 }
 
 bool tw_run_folder_note_rules(const char *folder, uint32_t rules_version, TwError *notice) {

@@ -84,7 +84,7 @@ static bool parse_seeds(TwStudy *study, const char *text, TwError *error) {
 
 /* A word processor makes an en dash or an em dash, of three bytes, of the hyphen in a range. */
 static bool read_seeds(TwStudy *study, const char *written, TwError *error) {
-    char *text = tw_duplicate(written, strlen(written) + 1, 1);
+    char *text = tw_duplicate_text(written);
     for (char *dash;
          (dash = strstr(text, "\xE2\x80\x93")) || (dash = strstr(text, "\xE2\x80\x94"));) {
         dash[0] = dash[2] = ' ';
@@ -100,7 +100,7 @@ static bool check_comment(const TwIniEntry *entry, TwError *error) {
     if (entry->comment[0] != ';' || strcmp(entry->key, "about") == 0) {
         return true;
     }
-    TwPath copy = tw_path_join(entry->comment + 1, "");
+    TwPath copy = tw_path_of(entry->comment + 1);
     copy.text[strcspn(copy.text, ";#")] = '\0';
     const char *next = tw_ini_unquote(copy.text);
     const TwSetting *setting = tw_setting_find(entry->key, error);

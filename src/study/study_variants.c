@@ -78,7 +78,7 @@ static TwPath chosen_value(const Choice *choice) {
     const size_t length = value_length(choice, start);
     TwPath value;
     tw_text_copy(value.text, length < sizeof value.text ? length + 1 : sizeof value.text, start);
-    return tw_path_join(tw_ini_unquote(value.text), "");
+    return tw_path_of(tw_ini_unquote(value.text));
 }
 
 static bool is_recipe(const Choice *choice) {
@@ -112,7 +112,7 @@ static bool load_recipe(TwVariant *variant, const Choices *choices, const TwIniE
         return tw_fail_at(error, entry->file, entry->line, "a recipe's name is missing");
     }
     source = tw_name_within(entry->file, source.text, &TW_BUILTIN_RECIPES);
-    variant->source = tw_duplicate(source.text, strlen(source.text) + 1, 1);
+    variant->source = tw_duplicate_text(source.text);
     TwRecipe recipe;
     if (!tw_recipe_load(&recipe, source.text, error)) {
         return tw_ini_blame(entry, error);
