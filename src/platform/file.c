@@ -212,6 +212,14 @@ bool tw_file_read_at(const char *path, uint64_t offset, size_t size, TwBuffer *c
     return ok;
 }
 
+TwBuffer tw_file_head(const char *path, size_t size) {
+    TwBuffer head = {0};
+    if (tw_file_time(path, &(time_t){0})) {
+        tw_file_read_at(path, 0, size, &head, TW_IGNORE_ERROR);
+    }
+    return head;
+}
+
 /* Leaves the cause of a failure in errno. */
 static bool write_and_close(FILE *file, const void *bytes, size_t size, bool sync) {
     const bool written = (size == 0 || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 &&

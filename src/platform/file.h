@@ -48,6 +48,10 @@ bool tw_file_read(const char *path, size_t limit, TwBuffer *contents, TwError *e
 bool tw_file_read_at(const char *path, uint64_t offset, size_t size, TwBuffer *contents,
                      TwError *error);
 
+/* The first `size` bytes or fewer. Free them. None if that is no ordinary file that can be read:
+ * what is read from a pipe is gone. */
+TwBuffer tw_file_head(const char *path, size_t size);
+
 /* For a log: keeps the first `offset` bytes, puts these after them, and returns when they are on
  * the disk. Makes a missing file, and fills a short one with zeros. Not atomic beyond the offset.
  */

@@ -51,8 +51,8 @@ static void *write_folder(void *context) {
                                    &write->error);
     if (write->ok) {
         tw_buffer_free(&write->rows);
-        write->ok = tw_crowd_folder_update(folder, write->crowd, &write->metadata, &write->notice,
-                                           &write->error);
+        write->ok = tw_crowd_folder_save(folder, write->crowd, &write->metadata, &write->notice,
+                                         &write->error);
     }
     atomic_store(&write->done, true);
     return NULL;
@@ -163,7 +163,7 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
         tw_crowd_create(&recipe->first, tw_recipe_arena(recipe, recipe->first.arena), seed);
     /* The empty crowd goes first, so that no kill leaves a folder with only a log. */
     if (folder && !(tw_run_folder_check_empty(folder, error) &&
-                    tw_crowd_folder_update(folder, crowd, &run->metadata, &run->notice, error))) {
+                    tw_crowd_folder_save(folder, crowd, &run->metadata, &run->notice, error))) {
         free(crowd);
         tw_survival_run_close(run);
         return NULL;

@@ -31,157 +31,144 @@ uint32_t tw_checksum(const void *bytes, size_t size) {
     return ~crc;
 }
 
-void tw_bytes_begin(TwBuffer *out, const char *kind) {
-    tw_buffer_append(out, MAGIC, MAGIC_SIZE);
-    tw_buffer_append(out, kind, KIND_SIZE);
-    tw_bytes_put(out, TW_FORMAT_VERSION, 4);
-}
-
-void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width) {
-    unsigned char bytes[sizeof value];
-    for (size_t i = 0; i < sizeof bytes; i++) {
-        bytes[i] = (unsigned char)(value >> 8 * i);
-    }
-    tw_buffer_append(out, bytes, width);
-}
-
 void tw_bytes_seal(TwBuffer *out) {
-    tw_bytes_put(out, tw_checksum(out->data, out->size), CHECKSUM_SIZE);
+    tw_code_whole(&(TwCodec){.out = out}, tw_checksum(out->data, out->size), CHECKSUM_SIZE,
+                  UINT32_MAX);
 }
 
 bool tw_bytes_are_sealed(const TwBuffer *file) {
     if (file->size < TW_BYTES_HEADER_SIZE + CHECKSUM_SIZE) {
         return false;
     }
-    const unsigned char *end = (const unsigned char *)file->data + file->size;
-    TwByteReader tail = {end - CHECKSUM_SIZE, end, false, 0};
-    return tw_bytes_get(&tail, CHECKSUM_SIZE) ==
-           tw_checksum(file->data, file->size - CHECKSUM_SIZE);
-}
-
-static bool comes_next(TwByteReader *in, const char *text, size_t size) {
-    const void *bytes = tw_bytes_take(in, size);
-    return bytes && memcmp(bytes, text, size) == 0;
+    const size_t size = file->size - CHECKSUM_SIZE;
+    TwCodec tail = tw_codec_reader(file->data + size, CHECKSUM_SIZE);
+    return tw_code_whole(&tail, 0, CHECKSUM_SIZE, UINT32_MAX) == tw_checksum(file->data, size);
 }
 
 bool tw_bytes_file_is(const char *path, const char *kind) {
-    TwBuffer head = {0};
-    /* Only an ordinary file: what is read from a pipe is gone. */
-    const bool is = tw_file_time(path, &(time_t){0}) &&
-                    tw_file_read_at(path, 0, MAGIC_SIZE + KIND_SIZE, &head, TW_IGNORE_ERROR) &&
+    TwBuffer head = tw_file_head(path, MAGIC_SIZE + KIND_SIZE);
+    const bool is = head.size == MAGIC_SIZE + KIND_SIZE &&
                     strncmp(head.data, MAGIC, MAGIC_SIZE) == 0 &&
                     strcmp(head.data + MAGIC_SIZE, kind) == 0;
     tw_buffer_free(&head);
     return is;
 }
 
-bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwError *error) {
-    const unsigned char *start = (const unsigned char *)file->data;
-    *in = (TwByteReader){start, start + file->size, false, 0};
-    if (!(comes_next(in, MAGIC, MAGIC_SIZE) && comes_next(in, kind, KIND_SIZE)) && !in->damaged) {
+TwCodec tw_codec_create(TwBuffer *out, const char *kind) {
+    TwCodec codec = {.out = out, .format = TW_FORMAT_VERSION};
+    tw_buffer_printf(out, MAGIC "%s", kind);
+    tw_code_count(&codec, &codec.format, 4, UINT32_MAX);
+    return codec;
+}
+
+static bool comes_next(TwCodec *codec, const char *text) {
+    const void *bytes = tw_codec_take(codec, strlen(text));
+    return bytes && memcmp(bytes, text, strlen(text)) == 0;
+}
+
+bool tw_codec_open(TwCodec *codec, const TwBuffer *file, const char *kind, TwError *error) {
+    *codec = tw_codec_reader(file->data, file->size);
+    if (!(comes_next(codec, MAGIC) && comes_next(codec, kind)) && !codec->damaged) {
         return tw_fail(error, "this is not a file that Tank Wars wrote under that name");
     }
-    in->format = tw_bytes_get_count(in, 4, UINT32_MAX);
-    if (!tw_check_version("file format", in->format, TW_FORMAT_VERSION, error)) {
-        return false;
+    tw_code_count(codec, &codec->format, 4, UINT32_MAX);
+    if (tw_code_expect(codec, tw_bytes_are_sealed(file))) {
+        codec->end -= CHECKSUM_SIZE;
     }
-    if (tw_bytes_expect(in, tw_bytes_are_sealed(file))) {
-        in->end -= CHECKSUM_SIZE;
-    }
-    return true;
+    return tw_check_version("file format", codec->format, TW_FORMAT_VERSION, error);
 }
 
-bool tw_bytes_expect(TwByteReader *in, bool condition) {
-    in->damaged = in->damaged || !condition;
-    return !in->damaged;
+TwCodec tw_codec_reader(const void *bytes, size_t size) {
+    return (TwCodec){.at = bytes, .end = (const unsigned char *)bytes + size};
 }
 
-const void *tw_bytes_take(TwByteReader *in, size_t size) {
-    if (!tw_bytes_expect(in, size <= (size_t)(in->end - in->at))) {
+const void *tw_codec_take(TwCodec *codec, size_t size) {
+    if (!tw_code_expect(codec, size <= tw_codec_left(codec))) {
         return NULL;
     }
-    in->at += size;
-    return in->at - size;
+    codec->at += size;
+    return codec->at - size;
 }
 
-uint64_t tw_bytes_get(TwByteReader *in, size_t width) {
-    const unsigned char *bytes = tw_bytes_take(in, width);
-    uint64_t value = 0;
-    for (size_t i = 0; bytes && i < width; i++) {
-        value |= (uint64_t)bytes[i] << 8 * i;
+size_t tw_codec_left(const TwCodec *codec) {
+    return codec->out ? 0 : (size_t)(codec->end - codec->at);
+}
+
+bool tw_code_expect(TwCodec *codec, bool condition) {
+    codec->damaged = !codec->out && (codec->damaged || !condition);
+    return !codec->damaged;
+}
+
+uint64_t tw_code_whole(TwCodec *codec, uint64_t value, size_t width, uint64_t max) {
+    unsigned char bytes[sizeof value];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (unsigned char)(value >> 8 * i);
     }
-    return value;
-}
-
-uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max) {
-    const uint64_t value = tw_bytes_get(in, width);
-    return tw_bytes_expect(in, value <= max) ? (uint32_t)value : 0;
-}
-
-bool tw_code_expect(TwCodec codec, bool condition) {
-    return codec.out || tw_bytes_expect(codec.in, condition);
-}
-
-void tw_code_long(TwCodec codec, uint64_t *value, uint64_t max) {
-    if (codec.out) {
-        tw_bytes_put(codec.out, *value, sizeof *value);
-    } else {
-        const uint64_t read = tw_bytes_get(codec.in, sizeof *value);
-        *value = tw_code_expect(codec, read <= max) ? read : 0;
+    tw_code_bytes(codec, bytes, width);
+    uint64_t coded = 0;
+    for (size_t i = 0; i < width; i++) {
+        coded |= (uint64_t)bytes[i] << 8 * i;
     }
+    return tw_code_expect(codec, coded <= max) ? coded : 0;
 }
 
-void tw_code_count(TwCodec codec, uint32_t *value, size_t width, uint32_t max) {
-    if (codec.out) {
-        tw_bytes_put(codec.out, *value, width);
-    } else {
-        *value = tw_bytes_get_count(codec.in, width, max);
+void tw_code_long(TwCodec *codec, uint64_t *value, uint64_t max) {
+    const uint64_t coded = tw_code_whole(codec, codec->out ? *value : 0, sizeof *value, max);
+    if (!codec->out) {
+        *value = coded;
     }
 }
 
-uint32_t tw_code_choice(TwCodec codec, uint32_t value, uint32_t last) {
+void tw_code_count(TwCodec *codec, uint32_t *value, size_t width, uint32_t max) {
+    const uint64_t coded = tw_code_whole(codec, codec->out ? *value : 0, width, max);
+    if (!codec->out) {
+        *value = (uint32_t)coded;
+    }
+}
+
+uint32_t tw_code_choice(TwCodec *codec, uint32_t value, uint32_t last) {
     tw_code_count(codec, &value, 1, last);
     return value;
 }
 
-void tw_code_floats(TwCodec codec, float *values, size_t count, float largest) {
+void tw_code_floats(TwCodec *codec, float *values, size_t count, float largest) {
     for (size_t i = 0; i < count; i++) {
         uint32_t bits;
         memcpy(&bits, &values[i], sizeof bits);
         tw_code_count(codec, &bits, sizeof bits, UINT32_MAX);
-        if (!codec.out) {
+        if (!codec->out) {
             memcpy(&values[i], &bits, sizeof bits);
             tw_code_expect(codec, isfinite(values[i]) && fabsf(values[i]) <= largest);
         }
     }
 }
 
-void tw_code_point(TwCodec codec, TwPoint *point, float largest) {
+void tw_code_point(TwCodec *codec, TwPoint *point, float largest) {
     tw_code_floats(codec, &point->x, 1, largest);
     tw_code_floats(codec, &point->y, 1, largest);
 }
 
-void tw_code_bytes(TwCodec codec, void *bytes, size_t size) {
-    if (codec.out) {
-        tw_buffer_append(codec.out, bytes, size);
-    } else if (tw_bytes_take(codec.in, size)) {
-        memcpy(bytes, codec.in->at - size, size);
+void tw_code_bytes(TwCodec *codec, void *bytes, size_t size) {
+    if (codec->out) {
+        tw_buffer_append(codec->out, bytes, size);
+    } else if (tw_codec_take(codec, size)) {
+        memcpy(bytes, codec->at - size, size);
     }
 }
 
-void tw_code_name(TwCodec codec, char *name, size_t size) {
+void tw_code_name(TwCodec *codec, char *name, size_t size) {
     char bytes[UINT8_MAX + 1];
     memcpy(bytes, name, size);
     const size_t length =
         tw_code_choice(codec, (uint32_t)strnlen(name, size - 1), (uint32_t)size - 1);
     tw_code_bytes(codec, bytes, length);
-    if (!codec.out) {
+    if (!codec->out) {
         tw_text_name(name, size, bytes, length);
     }
 }
 
 /* Low bits first; the top bit of a byte says that more follow. */
-static uint32_t code_varint(TwCodec codec, uint32_t value) {
+static uint32_t code_varint(TwCodec *codec, uint32_t value) {
     uint32_t coded = 0;
     for (uint32_t shift = 0, byte = 0x80; byte > 0x7F && tw_code_expect(codec, shift < 28);
          shift += 7, value >>= 7) {
@@ -192,7 +179,7 @@ static uint32_t code_varint(TwCodec codec, uint32_t value) {
     return coded;
 }
 
-TwShape tw_code_shape(TwCodec codec, TwShape shape, bool first_apart) {
+TwShape tw_code_shape(TwCodec *codec, TwShape shape, bool first_apart) {
     shape.layout = (TwLayout)tw_code_choice(codec, shape.layout, TW_LAYOUT_SINGLE);
     shape.neurons = (TwNeurons)tw_code_choice(codec, shape.neurons, TW_NEURONS_REFLEX);
     shape.hidden = tw_code_choice(codec, shape.hidden, TW_MAX_HIDDEN);
@@ -205,23 +192,22 @@ TwShape tw_code_shape(TwCodec codec, TwShape shape, bool first_apart) {
     return shape;
 }
 
-void tw_code_genes(TwCodec codec, TwCrew *crew, const TwShape *shape) {
-    if (!codec.out) {
+void tw_code_genes(TwCodec *codec, TwCrew *crew, const TwShape *shape) {
+    if (!codec->out) {
         crew->shape = *shape;
     }
-    for (uint32_t role = 0; tw_code_expect(codec, true) && role < tw_shape_networks(shape);
-         role++) {
+    for (uint32_t role = 0; !codec->damaged && role < tw_shape_networks(shape); role++) {
         tw_code_floats(codec, crew->genes[role], tw_shape_genes(shape), INFINITY);
     }
 }
 
-static void code_range(TwCodec codec, float *range, const char *key) {
+static void code_range(TwCodec *codec, float *range, const char *key) {
     const TwSetting *setting = tw_setting_find(key, TW_IGNORE_ERROR);
     tw_code_floats(codec, range, 1, (float)setting->max);
     tw_code_expect(codec, *range == 0 || *range >= setting->min);
 }
 
-void tw_code_ranges(TwCodec codec, TwRanges *ranges) {
+void tw_code_ranges(TwCodec *codec, TwRanges *ranges) {
     code_range(codec, &ranges->proximity, "proximity_range");
     code_range(codec, &ranges->vision, "vision_range");
 }

@@ -23,59 +23,53 @@ uint32_t tw_checksum(const void *bytes, size_t size);
 /* Whether the file begins as one of that kind does, whatever its name. */
 bool tw_bytes_file_is(const char *path, const char *kind);
 
-void tw_bytes_begin(TwBuffer *out, const char *kind);
-void tw_bytes_put(TwBuffer *out, uint64_t value, size_t width);
+/* Appends the checksum that ends a file. */
 void tw_bytes_seal(TwBuffer *out);
-
-/* Whether the bytes end in their own checksum. */
 bool tw_bytes_are_sealed(const TwBuffer *file);
 
-/* Once something is amiss `damaged` stays set and all reads give 0, so one check at the end does.
- */
-typedef struct TwByteReader {
-    const unsigned char *at, *end;
+/* One list of fields serves for writing and for reading, so the two cannot disagree. Writing
+ * changes nothing. In reading, a value beyond its limit is damage. From then on all reads give 0,
+ * so one check at the end does. */
+typedef struct TwCodec {
+    TwBuffer *out;                 /* NULL when reading */
+    const unsigned char *at, *end; /* what is left to read */
     bool damaged;
     uint32_t format; /* of the file */
-} TwByteReader;
-
-/* Fails for another kind of file or a newer format; a wrong checksum sets `damaged`. */
-bool tw_bytes_open(TwByteReader *in, const TwBuffer *file, const char *kind, TwError *error);
-
-/* Sets `damaged` unless the condition holds, and says whether all is well. */
-bool tw_bytes_expect(TwByteReader *in, bool condition);
-
-/* NULL if there are not that many bytes left. */
-const void *tw_bytes_take(TwByteReader *in, size_t size);
-uint64_t tw_bytes_get(TwByteReader *in, size_t width);
-
-/* Above `max` is damage. */
-uint32_t tw_bytes_get_count(TwByteReader *in, size_t width, uint32_t max);
-
-/* One list of fields serves for writing and for reading, so the two cannot disagree. Writing
- * changes nothing. In reading, a value beyond its limit is damage. */
-typedef struct TwCodec {
-    TwBuffer *out; /* NULL when reading */
-    TwByteReader *in;
 } TwCodec;
 
-/* tw_bytes_expect, when reading. */
-bool tw_code_expect(TwCodec codec, bool condition);
-void tw_code_long(TwCodec codec, uint64_t *value, uint64_t max);
-void tw_code_count(TwCodec codec, uint32_t *value, size_t width, uint32_t max);
-/* One byte, for an enum or a bool. Returns the value that was written or read. */
-uint32_t tw_code_choice(TwCodec codec, uint32_t value, uint32_t last);
+/* Writes the header. */
+TwCodec tw_codec_create(TwBuffer *out, const char *kind);
+
+/* Reads it. Fails for another kind of file or a newer format; a wrong checksum is damage. */
+bool tw_codec_open(TwCodec *codec, const TwBuffer *file, const char *kind, TwError *error);
+
+/* Reads bytes that have no header. */
+TwCodec tw_codec_reader(const void *bytes, size_t size);
+
+/* Passes over that many bytes and returns them; NULL if there are not that many left. */
+const void *tw_codec_take(TwCodec *codec, size_t size);
+size_t tw_codec_left(const TwCodec *codec);
+
+/* In reading, it is damage unless the condition holds. Says whether all is well. */
+bool tw_code_expect(TwCodec *codec, bool condition);
+/* In `width` bytes. Returns the value that was written or read. */
+uint64_t tw_code_whole(TwCodec *codec, uint64_t value, size_t width, uint64_t max);
+void tw_code_long(TwCodec *codec, uint64_t *value, uint64_t max);
+void tw_code_count(TwCodec *codec, uint32_t *value, size_t width, uint32_t max);
+/* tw_code_whole in one byte, for an enum or a bool. */
+uint32_t tw_code_choice(TwCodec *codec, uint32_t value, uint32_t last);
 /* What is not finite is damage too. */
-void tw_code_floats(TwCodec codec, float *values, size_t count, float largest);
-void tw_code_point(TwCodec codec, TwPoint *point, float largest);
-void tw_code_bytes(TwCodec codec, void *bytes, size_t size);
+void tw_code_floats(TwCodec *codec, float *values, size_t count, float largest);
+void tw_code_point(TwCodec *codec, TwPoint *point, float largest);
+void tw_code_bytes(TwCodec *codec, void *bytes, size_t size);
 /* In `size` bytes, 256 at most. What is read is made one line of clean UTF-8. */
-void tw_code_name(TwCodec codec, char *name, size_t size);
+void tw_code_name(TwCodec *codec, char *name, size_t size);
 /* Its switches are a number of seven bits to a byte. A crowd's file has the first in a byte of its
  * own. */
-TwShape tw_code_shape(TwCodec codec, TwShape shape, bool first_apart);
+TwShape tw_code_shape(TwCodec *codec, TwShape shape, bool first_apart);
 /* 0, or within the limits of the settings. */
-void tw_code_ranges(TwCodec codec, TwRanges *ranges);
+void tw_code_ranges(TwCodec *codec, TwRanges *ranges);
 /* Reading also gives the crew that shape. */
-void tw_code_genes(TwCodec codec, TwCrew *crew, const TwShape *shape);
+void tw_code_genes(TwCodec *codec, TwCrew *crew, const TwShape *shape);
 
 #endif

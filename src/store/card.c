@@ -31,7 +31,7 @@ const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS] = {0x56B4E9, 0xF0A320, 0x26BA92,
 /* Says whether all of it fitted. */
 static bool set_name(TwCard *card, const char *name) {
     TwBuffer clean = {0};
-    tw_buffer_append(&clean, "", 0);
+
     tw_text_append_utf8(&clean, name);
     for (size_t i = 0; i < clean.size; i++) {
         clean.data[i] =
@@ -61,27 +61,23 @@ void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
     card->turret = TW_CARD_PALETTE[hash / TW_CARD_COLOURS % TW_CARD_COLOURS];
 }
 
-static void set_exam(TwCard *card, const TwBattleExam *exam) {
-    card->measured = true;
-    card->rating = exam->figures[TW_BATTLE_RATING];
-    card->range = exam->figures[TW_BATTLE_RANGE];
-    card->accuracy = exam->figures[TW_BATTLE_ACCURACY];
-    card->moving = exam->figures[TW_BATTLE_MOVING];
-}
-
 bool tw_card_measure(TwCard *card, TwEngine *engine) {
     const TwBattleExamDef def = {
         tw_crew_ref(&card->crew),   tw_exam_arenas(), .team_size = 1,
         .battles = TW_EXAM_BATTLES, .seed = 1,        .range_in_sight = true};
     TwBattleExam exam;
-    const bool done = tw_battle_exam(engine, &def, &exam);
-    if (done) {
-        set_exam(card, &exam);
+    if (!tw_battle_exam(engine, &def, &exam)) {
+        return false;
     }
-    return done;
+    card->measured = true;
+    card->rating = exam.figures[TW_BATTLE_RATING];
+    card->range = exam.figures[TW_BATTLE_RANGE];
+    card->accuracy = exam.figures[TW_BATTLE_ACCURACY];
+    card->moving = exam.figures[TW_BATTLE_MOVING];
+    return true;
 }
 
-static void code_card(TwCodec codec, TwCard *card) {
+static void code_card(TwCodec *codec, TwCard *card) {
     char name[TW_CARD_NAME_MAX] = "";
     const size_t length =
         tw_code_choice(codec, (uint32_t)strnlen(card->crew.name, sizeof name - 1), sizeof name - 1);
@@ -106,23 +102,23 @@ static void code_card(TwCodec codec, TwCard *card) {
 static TwBuffer bytes_of(const TwCard *card) {
     TwCard copy = *card;
     TwBuffer bytes = {0};
-    tw_bytes_begin(&bytes, TW_KIND_CARD);
-    code_card((TwCodec){.out = &bytes}, &copy);
+    TwCodec codec = tw_codec_create(&bytes, TW_KIND_CARD);
+    code_card(&codec, &copy);
     tw_bytes_seal(&bytes);
     return bytes;
 }
 
 static bool from_bytes(TwCard *card, const TwBuffer *bytes, TwError *error) {
-    TwByteReader in;
+    TwCodec in;
     if (!tw_bytes_are_sealed(bytes)) {
         return tw_fail(error, DAMAGED);
     }
-    if (!tw_bytes_open(&in, bytes, TW_KIND_CARD, error)) {
+    if (!tw_codec_open(&in, bytes, TW_KIND_CARD, error)) {
         return false;
     }
     *card = (TwCard){0};
-    code_card((TwCodec){.in = &in}, card);
-    return tw_bytes_expect(&in, in.at == in.end) || tw_fail(error, DAMAGED);
+    code_card(&in, card);
+    return tw_code_expect(&in, tw_codec_left(&in) == 0) || tw_fail(error, DAMAGED);
 }
 
 /* Base64, which always ends in one =, so that what follows the line is not taken for part of it. */
@@ -165,9 +161,7 @@ bool tw_card_parse_text(TwCard *card, const char *text, TwError *error) {
 }
 
 static void put_big_endian(TwBuffer *out, uint32_t value) {
-    for (int shift = 24; shift >= 0; shift -= 8) {
-        tw_bytes_put(out, value >> shift, 1);
-    }
+    tw_code_whole(&(TwCodec){.out = out}, __builtin_bswap32(value), 4, UINT32_MAX);
 }
 
 /* It goes before the last chunk, which is empty. */
@@ -186,12 +180,11 @@ void tw_card_embed(TwBuffer *png, const TwCard *card) {
 }
 
 static bool from_png(TwCard *card, const TwBuffer *file, TwError *error) {
-    const unsigned char *start = (const unsigned char *)file->data;
-    TwByteReader in = {start + SIGNATURE_SIZE, start + file->size, false, 0};
+    TwCodec in = tw_codec_reader(file->data + SIGNATURE_SIZE, file->size - SIGNATURE_SIZE);
     for (;;) {
-        const uint32_t size = __builtin_bswap32((uint32_t)tw_bytes_get(&in, 4));
-        const char *type = tw_bytes_take(&in, 4);
-        const char *data = tw_bytes_take(&in, size);
+        const uint32_t size = __builtin_bswap32((uint32_t)tw_code_whole(&in, 0, 4, UINT32_MAX));
+        const char *type = tw_codec_take(&in, 4);
+        const char *data = tw_codec_take(&in, size);
         if (!data) {
             return tw_fail(error, "the picture is damaged or cut short; ask for it again");
         }
@@ -201,7 +194,7 @@ static bool from_png(TwCard *card, const TwBuffer *file, TwError *error) {
         if (memcmp(type, "IEND", 4) == 0) {
             return tw_fail(error, "this picture has no tank in it. " STRIPPED);
         }
-        tw_bytes_take(&in, 4);
+        tw_codec_take(&in, 4);
     }
 }
 
@@ -215,17 +208,16 @@ static bool is_other_picture(const TwBuffer *file) {
 }
 
 bool tw_card_file_is(const char *path) {
-    TwBuffer head = {0};
+    if (tw_path_ends_in(path, TW_CARD_SUFFIX) || tw_path_ends_in(path, ".png")) {
+        return true;
+    }
+    TwBuffer head = tw_file_head(path, HEAD_SIZE);
+    bool is = begins(&head, PNG_SIGNATURE) || is_other_picture(&head);
     TwText text;
-    bool is = tw_path_ends_in(path, TW_CARD_SUFFIX) || tw_path_ends_in(path, ".png");
-    /* Only an ordinary file: what is read from a pipe is gone. */
-    if (!is && tw_file_time(path, &(time_t){0}) &&
-        tw_file_read_at(path, 0, HEAD_SIZE, &head, TW_IGNORE_ERROR)) {
-        is = begins(&head, PNG_SIGNATURE) || is_other_picture(&head);
-        if (!is && tw_text_decode(&text, path, head.data, head.size, TW_IGNORE_ERROR)) {
-            is = strstr(text.contents.data, LINE_START) != NULL;
-            tw_text_close(&text);
-        }
+    if (!is && head.size > 0 &&
+        tw_text_decode(&text, path, head.data, head.size, TW_IGNORE_ERROR)) {
+        is = strstr(text.contents.data, LINE_START) != NULL;
+        tw_text_close(&text);
     }
     tw_buffer_free(&head);
     return is;

@@ -17,7 +17,7 @@ enum {
 };
 
 /* Of a struct of floats alone. */
-static void code_figures(TwCodec codec, void *figures, size_t size) {
+static void code_figures(TwCodec *codec, void *figures, size_t size) {
     tw_code_floats(codec, figures, size / sizeof(float), INFINITY);
 }
 
@@ -25,7 +25,7 @@ _Static_assert(sizeof(TwFitnessSummary) == 4 * sizeof(float) &&
                    sizeof(TwExamSummary) == 5 * sizeof(float),
                "the file has these figures");
 
-static TwHistoryRow code_row(TwCodec codec, TwHistoryRow row) {
+static TwHistoryRow code_row(TwCodec *codec, TwHistoryRow row) {
     const bool has_foes =
         memcmp(row.foe_losses, (float[TW_MAX_FOES]){0}, sizeof row.foe_losses) != 0;
     uint32_t flags = (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
@@ -42,45 +42,45 @@ static TwHistoryRow code_row(TwCodec codec, TwHistoryRow row) {
 }
 
 /* Their generations rise. In reading, `add` takes each. */
-static void code_champions(TwCodec codec, TwHistory *history, const TwChampion *champions,
+static void code_champions(TwCodec *codec, TwHistory *history, const TwChampion *champions,
                            uint32_t count, void (*add)(TwHistory *, uint32_t, TwCrewRef)) {
     tw_code_count(codec, &count, 4, history->generations);
-    for (uint32_t i = 0, previous = 0; i < count && tw_code_expect(codec, true); i++) {
+    for (uint32_t i = 0, previous = 0; i < count && !codec->damaged; i++) {
         TwCrew crew = {0};
         uint32_t generation = 0;
-        if (codec.out) {
+        if (codec->out) {
             tw_crew_copy(&crew, champions[i].crew);
             generation = champions[i].generation;
         }
         tw_code_count(codec, &generation, 4, history->generations);
         const TwShape shape = tw_code_shape(codec, crew.shape, false);
         tw_code_genes(codec, &crew, &shape);
-        if (!codec.out && tw_code_expect(codec, generation > previous)) {
+        if (!codec->out && tw_code_expect(codec, generation > previous)) {
             add(history, generation, tw_crew_ref(&crew));
         }
         previous = generation;
     }
 }
 
-static void code_history(TwCodec codec, TwHistory *history) {
+static void code_history(TwCodec *codec, TwHistory *history) {
     uint32_t generations = history->generations;
     tw_code_count(codec, &generations, 4, TW_MAX_GENERATIONS);
-    for (uint32_t i = 0; i < generations && tw_code_expect(codec, true); i++) {
-        const TwHistoryRow row = code_row(codec, codec.out ? history->rows[i] : (TwHistoryRow){0});
-        if (!codec.out) {
+    for (uint32_t i = 0; i < generations && !codec->damaged; i++) {
+        const TwHistoryRow row = code_row(codec, codec->out ? history->rows[i] : (TwHistoryRow){0});
+        if (!codec->out) {
             tw_history_add_row(history, &row);
         }
     }
     code_champions(codec, history, history->champions, history->champion_count,
                    tw_history_add_champion);
-    if (codec.out || codec.in->format >= 2) {
+    if (codec->format >= 2) {
         code_champions(codec, history, history->exploiters, history->exploiter_count,
                        tw_history_add_exploiter);
     }
 }
 
 /* One that is read must have those islands and genes. */
-static void code_population(TwCodec codec, TwPopulation *population, uint32_t most,
+static void code_population(TwCodec *codec, TwPopulation *population, uint32_t most,
                             uint32_t islands, uint32_t genes) {
     TwPopulation sizes = *population;
     tw_code_count(codec, &sizes.size, 4, most);
@@ -89,9 +89,9 @@ static void code_population(TwCodec codec, TwPopulation *population, uint32_t mo
     }
     tw_code_count(codec, &sizes.islands, 4, UINT32_MAX);
     tw_code_count(codec, &sizes.gene_count, 4, UINT32_MAX);
-    if (!codec.out && tw_code_expect(codec, sizes.islands == islands && sizes.gene_count == genes &&
-                                                (size_t)sizes.size * genes <=
-                                                    (size_t)(codec.in->end - codec.in->at))) {
+    if (!codec->out &&
+        tw_code_expect(codec, sizes.islands == islands && sizes.gene_count == genes &&
+                                  (size_t)sizes.size * genes <= tw_codec_left(codec))) {
         *population = tw_population_make(sizes.size, islands, genes);
     }
     tw_code_floats(codec, population->fitness, population->size, INFINITY);
@@ -100,7 +100,7 @@ static void code_population(TwCodec codec, TwPopulation *population, uint32_t mo
 }
 
 /* They must be as the recipe says for the last generation of the history, and end the file. */
-static void code_populations(TwCodec codec, TwEvolution *evolution) {
+static void code_populations(TwCodec *codec, TwEvolution *evolution) {
     const uint32_t generation = evolution->history.generations;
     const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation ? generation : 1);
     const uint32_t genes = tw_shape_genes(&settings.shape);
@@ -110,26 +110,25 @@ static void code_populations(TwCodec codec, TwEvolution *evolution) {
         code_population(codec, &evolution->populations[role], size, settings.islands, genes);
         tw_code_expect(codec, evolution->populations[role].size == size);
     }
-    for (uint32_t role = 0; (codec.out || codec.in->format >= 2) && role < TW_ROLES; role++) {
+    for (uint32_t role = 0; codec->format >= 2 && role < TW_ROLES; role++) {
         code_population(codec, &evolution->memory[role], MOST_MEMORY_ROWS, 1, genes);
     }
-    tw_code_expect(codec, codec.out || codec.in->at == codec.in->end);
+    tw_code_expect(codec, tw_codec_left(codec) == 0);
 }
 
 /* Ends the file, writes it and frees it. */
-static bool finish_with_populations(TwBuffer *out, const TwEvolution *evolution, const char *path,
+static bool finish_with_populations(TwCodec *codec, const TwEvolution *evolution, const char *path,
                                     TwError *error) {
-    code_populations((TwCodec){.out = out}, (TwEvolution *)evolution);
-    tw_bytes_seal(out);
-    return tw_file_write_and_free(path, out, error);
+    code_populations(codec, (TwEvolution *)evolution);
+    tw_bytes_seal(codec->out);
+    return tw_file_write_and_free(path, codec->out, error);
 }
 
 bool tw_checkpoint_write(const char *path, const TwEvolution *evolution, uint32_t rules_version,
                          TwError *error) {
-    TwBuffer out = {0};
-    tw_bytes_begin(&out, TW_KIND_CHECKPOINT);
+    TwCodec out = tw_codec_create(&(TwBuffer){0}, TW_KIND_CHECKPOINT);
     tw_preamble_put(&out, rules_version, evolution->seed, &evolution->recipe);
-    code_history((TwCodec){.out = &out}, (TwHistory *)&evolution->history);
+    code_history(&out, (TwHistory *)&evolution->history);
     return finish_with_populations(&out, evolution, path, error);
 }
 
@@ -140,19 +139,19 @@ static bool fail_damaged(TwError *error) {
 
 static bool decode_checkpoint(const TwBuffer *file, TwEvolution *evolution, uint32_t *rules_version,
                               TwError *error) {
-    TwByteReader in;
-    if (!tw_bytes_open(&in, file, TW_KIND_CHECKPOINT, error)) {
-        return false;
-    }
+    TwCodec in;
     uint64_t seed;
     TwRecipe recipe;
+    if (!tw_codec_open(&in, file, TW_KIND_CHECKPOINT, error)) {
+        return false;
+    }
     if (!tw_preamble_get(&in, rules_version, &seed, &recipe, error)) {
         return in.damaged && fail_damaged(error);
     }
     tw_evolution_init(evolution, &recipe, seed);
     tw_recipe_free(&recipe);
-    code_history((TwCodec){.in = &in}, &evolution->history);
-    code_populations((TwCodec){.in = &in}, evolution);
+    code_history(&in, &evolution->history);
+    code_populations(&in, evolution);
     if (in.damaged) {
         tw_evolution_free(evolution);
     }
@@ -170,35 +169,33 @@ bool tw_checkpoint_read(const char *path, TwEvolution *evolution, uint32_t *rule
 }
 
 /* All that comes before the populations. The generation's row ties the snapshot to its run. */
-static TwBuffer snapshot_header(const TwEvolution *run, uint32_t generation) {
-    TwBuffer out = {0};
-    tw_bytes_begin(&out, TW_KIND_SNAPSHOT);
-    tw_bytes_put(&out, run->seed, 8);
-    tw_bytes_put(&out, generation, 4);
-    code_row((TwCodec){.out = &out}, run->history.rows[generation - 1]);
-    return out;
+static void put_identity(TwCodec *out, const TwEvolution *run, uint32_t generation) {
+    tw_code_whole(out, run->seed, 8, UINT64_MAX);
+    tw_code_whole(out, generation, 4, UINT32_MAX);
+    code_row(out, run->history.rows[generation - 1]);
 }
 
 bool tw_snapshot_write(const char *path, const TwEvolution *evolution, TwError *error) {
-    TwBuffer out = snapshot_header(evolution, evolution->history.generations);
+    TwCodec out = tw_codec_create(&(TwBuffer){0}, TW_KIND_SNAPSHOT);
+    put_identity(&out, evolution, evolution->history.generations);
     return finish_with_populations(&out, evolution, path, error);
 }
 
 static bool decode_snapshot(const TwBuffer *file, const TwEvolution *run, uint32_t generation,
                             TwEvolution *earlier, TwError *error) {
-    TwByteReader in;
-    if (!tw_bytes_open(&in, file, TW_KIND_SNAPSHOT, error)) {
+    TwCodec in;
+    if (!tw_codec_open(&in, file, TW_KIND_SNAPSHOT, error)) {
         return false;
     }
-    TwBuffer header = snapshot_header(run, generation);
-    const size_t size = header.size - TW_BYTES_HEADER_SIZE;
-    const void *stored = tw_bytes_take(&in, size);
-    tw_bytes_expect(&in, stored && memcmp(stored, header.data + TW_BYTES_HEADER_SIZE, size) == 0);
-    tw_buffer_free(&header);
+    TwBuffer wanted = {0};
+    put_identity(&(TwCodec){.out = &wanted}, run, generation);
+    const void *stored = tw_codec_take(&in, wanted.size);
+    tw_code_expect(&in, stored && memcmp(stored, wanted.data, wanted.size) == 0);
+    tw_buffer_free(&wanted);
     tw_evolution_init(earlier, &run->recipe, run->seed);
     tw_history_catch_up(&earlier->history, &run->history);
     tw_history_truncate(&earlier->history, generation);
-    code_populations((TwCodec){.in = &in}, earlier);
+    code_populations(&in, earlier);
     if (in.damaged) {
         tw_evolution_free(earlier);
     }

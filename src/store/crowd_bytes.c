@@ -10,21 +10,21 @@
 #define MOST (UINT64_MAX / 4) /* of a count: adding to it never overflows */
 #define LARGEST_SIGNAL 1e15f  /* far above what the largest genes make of a neuron's state */
 
-static void code_totals(TwCodec codec, TwLifeTotals *totals) {
+static void code_totals(TwCodec *codec, TwLifeTotals *totals) {
     tw_code_long(codec, &totals->steps, MOST);
     tw_code_long(codec, &totals->collisions, totals->steps);
     uint64_t bits;
     memcpy(&bits, &totals->distance, sizeof bits);
     tw_code_long(codec, &bits, UINT64_MAX);
-    if (!codec.out) {
+    if (!codec->out) {
         memcpy(&totals->distance, &bits, sizeof bits);
     }
     tw_code_expect(codec, totals->distance >= 0.0 && totals->distance <= (double)totals->steps);
 }
 
-static void code_life(TwCodec codec, TwLife *life, const TwCrowd *crowd) {
+static void code_life(TwCodec *codec, TwLife *life, const TwCrowd *crowd) {
     const TwOrigin origin = (TwOrigin)tw_code_choice(codec, life->origin, TW_ORIGIN_PLAYER);
-    if (!codec.out) {
+    if (!codec->out) {
         life->origin = origin;
     }
     tw_code_long(codec, &life->id, crowd->arrivals);
@@ -43,12 +43,12 @@ static void code_life(TwCodec codec, TwLife *life, const TwCrowd *crowd) {
     tw_code_expect(codec, life->family > 0 && life->totals.steps <= crowd->steps - life->born);
 }
 
-static void code_guest(TwCodec codec, TwIndividual *guest) {
+static void code_guest(TwCodec *codec, TwIndividual *guest) {
     TwCrew *crew = &guest->crew;
     const uint32_t bot = tw_code_choice(codec, crew->bot ? crew->bot->stored_id : 0, UINT8_MAX);
     const uint32_t length = tw_code_choice(codec, (uint32_t)strlen(guest->name), TW_NAME_MAX - 1);
     tw_code_bytes(codec, guest->name, length);
-    if (!codec.out) {
+    if (!codec->out) {
         tw_code_expect(codec, strlen(guest->name) == length);
         crew->bot = tw_bot_with_stored_id(bot);
         tw_code_expect(codec, bot == 0 || crew->bot);
@@ -59,12 +59,12 @@ static void code_guest(TwCodec codec, TwIndividual *guest) {
     }
 }
 
-static void code_fading(TwCodec codec, TwFadingDirection *fading) {
+static void code_fading(TwCodec *codec, TwFadingDirection *fading) {
     tw_code_point(codec, &fading->from, 2.0f);
     tw_code_floats(codec, &fading->strength, 1, 1.0f);
 }
 
-static void code_tank(TwCodec codec, TwTankState *tank, const TwArena *arena) {
+static void code_tank(TwCodec *codec, TwTankState *tank, const TwArena *arena) {
     tw_code_floats(codec, &tank->pose.x, 1, arena->width);
     tw_code_floats(codec, &tank->pose.y, 1, arena->height);
     tw_code_expect(codec, tank->pose.x >= 0.0f && tank->pose.y >= 0.0f);
@@ -97,7 +97,7 @@ static void code_tank(TwCodec codec, TwTankState *tank, const TwArena *arena) {
 }
 
 /* Only for a crew that has senses past the first, which format 1 did not know. */
-static void code_later_senses(TwCodec codec, TwTankState *tank, const TwShape *shape) {
+static void code_later_senses(TwCodec *codec, TwTankState *tank, const TwShape *shape) {
     for (TwSenseId sense = TW_SENSE_BATTLE + 1; sense < TW_SENSES; sense++) {
         const size_t width = shape->senses[sense] ? tw_width_total(TW_SENSE_TABLE[sense].width) : 0;
         for (uint32_t role = 0; role < TW_ROLES; role++) {
@@ -112,14 +112,14 @@ static void code_later_senses(TwCodec codec, TwTankState *tank, const TwShape *s
     }
 }
 
-static void code_slot(TwCodec codec, TwCrowd *crowd, uint32_t slot) {
+static void code_slot(TwCodec *codec, TwCrowd *crowd, uint32_t slot) {
     TwIndividual *individual = &crowd->slots[slot];
     if (!tw_code_choice(codec, individual->alive, true)) {
         return;
     }
     const bool native = slot < crowd->settings.rules.tanks;
     code_life(codec, &individual->life, crowd);
-    if (!codec.out) {
+    if (!codec->out) {
         individual->alive = tw_code_expect(codec, tw_life_is_native(&individual->life) == native);
     }
     if (native) {
@@ -133,7 +133,7 @@ static void code_slot(TwCodec codec, TwCrowd *crowd, uint32_t slot) {
     code_later_senses(codec, &individual->tank, &individual->crew.shape);
 }
 
-static void code_pool(TwCodec codec, TwCrowd *crowd) {
+static void code_pool(TwCodec *codec, TwCrowd *crowd) {
     TwGenePool *pool = &crowd->pool;
     tw_code_count(codec, &pool->count, 4, crowd->settings.survival.pool);
     for (TwPoolMember *each = pool->members; each < pool->members + pool->count; each++) {
@@ -144,7 +144,7 @@ static void code_pool(TwCodec codec, TwCrowd *crowd) {
     }
 }
 
-static void code_period(TwCodec codec, TwPeriod *period, const TwCrowd *crowd) {
+static void code_period(TwCodec *codec, TwPeriod *period, const TwCrowd *crowd) {
     tw_code_long(codec, &period->deaths, crowd->census.deaths);
     code_totals(codec, &period->totals);
     tw_code_long(codec, &period->longest, period->totals.steps);
@@ -155,7 +155,7 @@ static void code_period(TwCodec codec, TwPeriod *period, const TwCrowd *crowd) {
     }
 }
 
-static void code_census(TwCodec codec, TwCrowd *crowd) {
+static void code_census(TwCodec *codec, TwCrowd *crowd) {
     TwCensus *census = &crowd->census;
     tw_code_long(codec, &census->deaths, crowd->arrivals);
     code_totals(codec, &census->all);
@@ -176,7 +176,7 @@ static void code_census(TwCodec codec, TwCrowd *crowd) {
     }
 }
 
-void tw_code_crowd(TwCodec codec, TwCrowd *crowd) {
+void tw_code_crowd(TwCodec *codec, TwCrowd *crowd) {
     tw_code_long(codec, &crowd->steps, TW_MAX_SURVIVAL_STEPS);
     tw_code_long(codec, &crowd->arrivals, MOST);
     tw_code_long(codec, &crowd->births, crowd->arrivals);

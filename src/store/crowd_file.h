@@ -18,9 +18,10 @@ typedef struct TwCrowdMetadata {
 /* Whether the folder has a crowd's file, whole or not. */
 bool tw_crowd_folder_holds_crowd(const char *folder);
 
-/* The crowd must be settled: see tw_survival_settle. */
-bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, const TwCrowdMetadata *metadata,
-                          TwError *error);
+/* The crowd must be settled: see tw_survival_settle. An edited survival.ini is first put aside,
+ * which the notice then tells. */
+bool tw_crowd_folder_save(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *metadata,
+                          TwError *notice, TwError *error);
 
 /* Writes nothing. After a success, free the crowd and the recipe. */
 TwCrowd *tw_crowd_folder_load(const char *folder, TwCrowdMetadata *metadata, TwError *error);
@@ -36,12 +37,8 @@ TwCrowd *tw_crowd_decode(const TwBuffer *file, TwCrowdMetadata *metadata, TwErro
  */
 void tw_crowd_folder_find_edits(const char *folder, TwCrowdMetadata *metadata, uint64_t seed);
 
-/* A save that first puts an edited survival.ini aside, which the notice then tells. */
-bool tw_crowd_folder_update(const char *folder, const TwCrowd *crowd, TwCrowdMetadata *metadata,
-                            TwError *notice, TwError *error);
-
 /* A crowd that is written must be settled: see tw_survival_settle. One that is read must be fresh
  * from tw_crowd_create, and a state that no run can reach is damage. */
-void tw_code_crowd(TwCodec codec, TwCrowd *crowd);
+void tw_code_crowd(TwCodec *codec, TwCrowd *crowd);
 
 #endif

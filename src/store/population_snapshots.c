@@ -113,7 +113,7 @@ static bool check_version(const char *path, TwError *error) {
     TwBuffer header = {0};
     const bool ok = !tw_bytes_file_is(path, TW_KIND_SNAPSHOT) ||
                     !tw_file_read_at(path, 0, TW_BYTES_HEADER_SIZE, &header, error) ||
-                    tw_bytes_open(&(TwByteReader){0}, &header, TW_KIND_SNAPSHOT, error) ||
+                    tw_codec_open(&(TwCodec){0}, &header, TW_KIND_SNAPSHOT, error) ||
                     tw_fail_in(error, path);
     tw_buffer_free(&header);
     return ok;

@@ -8,10 +8,10 @@
 
 #define TW_DAMAGED "the file is damaged or cut off"
 
-void tw_preamble_put(TwBuffer *out, uint32_t rules_version, uint64_t seed, const TwRecipe *recipe);
+void tw_preamble_put(TwCodec *out, uint32_t rules_version, uint64_t seed, const TwRecipe *recipe);
 
 /* Refuses newer rules and damage, with the cause alone. Free the recipe after a success. */
-bool tw_preamble_get(TwByteReader *in, uint32_t *rules_version, uint64_t *seed, TwRecipe *recipe,
+bool tw_preamble_get(TwCodec *in, uint32_t *rules_version, uint64_t *seed, TwRecipe *recipe,
                      TwError *error);
 
 #endif

@@ -1,25 +1,24 @@
 #include "store/replay_file.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "platform/file.h"
 #include "store/bytes.h"
-#include "store/text.h"
 
 enum {
     FORMAT_WITH_BRAINS = 2
 };
 
 /* Returns the arena as it is built from what was coded, and so checked. */
-static TwArena code_arena(TwCodec codec, TwArena arena) {
+static TwArena code_arena(TwCodec *codec, TwArena arena) {
     TwArena built = {0};
-    TwError ignored;
+
     tw_code_name(codec, arena.name, sizeof arena.name);
     tw_code_floats(codec, &arena.width, 1, INFINITY);
     tw_code_floats(codec, &arena.height, 1, INFINITY);
-    tw_code_expect(codec, tw_arena_init(&built, arena.name, arena.width, arena.height, &ignored));
+    tw_code_expect(codec,
+                   tw_arena_init(&built, arena.name, arena.width, arena.height, TW_IGNORE_ERROR));
     uint32_t walls = arena.wall_count - 1;
     tw_code_count(codec, &walls, 2, TW_ARENA_MAX_WALLS - 1);
     for (const TwWall *wall = arena.walls + 1; wall <= arena.walls + walls; wall++) {
@@ -29,18 +28,18 @@ static TwArena code_arena(TwCodec codec, TwArena arena) {
         for (uint32_t i = 0; i < count; i++) {
             tw_code_point(codec, &corners[i], INFINITY);
         }
-        tw_code_expect(codec, tw_arena_add_wall(&built, corners, count, &ignored));
+        tw_code_expect(codec, tw_arena_add_wall(&built, corners, count, TW_IGNORE_ERROR));
     }
     tw_code_count(codec, &arena.zone_count, 1, TW_ARENA_MAX_ZONES);
     for (TwZone *zone = arena.zones; zone < arena.zones + arena.zone_count; zone++) {
         tw_code_point(codec, &zone->low, INFINITY);
         tw_code_point(codec, &zone->high, INFINITY);
-        tw_code_expect(codec, tw_arena_add_zone(&built, zone->low, zone->high, &ignored));
+        tw_code_expect(codec, tw_arena_add_zone(&built, zone->low, zone->high, TW_IGNORE_ERROR));
     }
     return built;
 }
 
-static void code_header(TwCodec codec, TwReplayHeader *header) {
+static void code_header(TwCodec *codec, TwReplayHeader *header) {
     header->arena = code_arena(codec, header->arena);
     tw_code_count(codec, &header->hits, 4, TW_MAX_HITS);
     tw_code_count(codec, &header->reload, 4, UINT32_MAX);
@@ -51,7 +50,7 @@ static void code_header(TwCodec codec, TwReplayHeader *header) {
     }
 }
 
-static void code_crew(TwCodec codec, TwCrew *crew) {
+static void code_crew(TwCodec *codec, TwCrew *crew) {
     tw_code_ranges(codec, &crew->ranges);
     if (tw_code_choice(codec, tw_crew_has_genes(crew), true)) {
         const TwShape shape = tw_code_shape(codec, crew->shape, false);
@@ -60,35 +59,34 @@ static void code_crew(TwCodec codec, TwCrew *crew) {
 }
 
 /* Their size comes first, so that a reader can pass over them. */
-static void put_brains(TwBuffer *out, TwBrainLog *log) {
+static void put_brains(TwCodec *out, TwBrainLog *log) {
     TwBuffer crews = {0};
-    tw_bytes_put(&crews, log->tanks, 1);
+    TwCodec codec = {.out = &crews};
+    tw_code_choice(&codec, log->tanks, TW_MAX_TANKS);
     for (uint32_t tank = 0; tank < log->tanks; tank++) {
-        code_crew((TwCodec){.out = &crews}, &log->crews[tank]);
+        code_crew(&codec, &log->crews[tank]);
     }
-    tw_bytes_put(out, crews.size + log->rows.size, 4);
-    tw_buffer_append(out, crews.data, crews.size);
-    if (log->steps > 0) {
-        tw_buffer_append(out, log->rows.data, log->rows.size);
-    }
+    tw_code_whole(out, crews.size + log->rows.size, 4, UINT32_MAX);
+    tw_code_bytes(out, crews.data, crews.size);
+    tw_code_bytes(out, log->rows.data, log->steps > 0 ? log->rows.size : 0);
     tw_buffer_free(&crews);
 }
 
-static void get_brains(TwByteReader *file, TwBrainLog *log) {
-    const size_t size = tw_bytes_get_count(file, 4, UINT32_MAX);
-    const unsigned char *start = tw_bytes_take(file, size);
+static void get_brains(TwCodec *file, TwBrainLog *log) {
+    const size_t size = (size_t)tw_code_whole(file, 0, 4, UINT32_MAX);
+    const void *start = tw_codec_take(file, size);
     if (!start) {
         return;
     }
-    TwByteReader in = {start, start + size, false, file->format};
-    const uint32_t tanks = tw_bytes_get_count(&in, 1, TW_MAX_TANKS);
+    TwCodec in = tw_codec_reader(start, size);
+    const uint32_t tanks = tw_code_choice(&in, 0, TW_MAX_TANKS);
     TwCrew *crews = tw_alloc(tanks + 1, sizeof *crews);
     for (uint32_t tank = 0; tank < tanks; tank++) {
-        code_crew((TwCodec){.in = &in}, &crews[tank]);
+        code_crew(&in, &crews[tank]);
     }
     tw_brain_log_init(log, crews, in.damaged ? 0 : tanks);
-    if (tw_bytes_expect(file, !in.damaged) && tanks > 0) {
-        tw_buffer_append(&log->rows, in.at, (size_t)(in.end - in.at));
+    if (tw_code_expect(file, !in.damaged) && tanks > 0) {
+        tw_buffer_append(&log->rows, in.at, tw_codec_left(&in));
         log->steps = (uint32_t)(log->rows.size / log->row_size);
     }
 }
@@ -97,25 +95,25 @@ bool tw_replay_save(TwReplay *replay, const char *path, TwError *error) {
     TwReplayHeader header = *tw_replay_header(replay);
     const TwBuffer *stream = tw_replay_stream(replay);
     TwBuffer out = {0};
-    tw_bytes_begin(&out, TW_KIND_REPLAY);
-    put_brains(&out, tw_replay_brains(replay));
-    code_header((TwCodec){.out = &out}, &header);
+    TwCodec codec = tw_codec_create(&out, TW_KIND_REPLAY);
+    put_brains(&codec, tw_replay_brains(replay));
+    code_header(&codec, &header);
     tw_buffer_append(&out, stream->data, stream->size);
     tw_bytes_seal(&out);
     return tw_file_write_and_free(path, &out, error);
 }
 
-static TwReplay *get_replay(TwByteReader *in) {
+static TwReplay *get_replay(TwCodec *in) {
     TwBrainLog brains = {0};
     if (in->format >= FORMAT_WITH_BRAINS) {
         get_brains(in, &brains);
     }
     TwReplayHeader header = {0};
-    code_header((TwCodec){.in = in}, &header);
+    code_header(in, &header);
     const bool sound =
         header.tanks > 0 && header.hits > 0 && (brains.tanks == 0 || brains.tanks == header.tanks);
-    TwReplay *replay = tw_bytes_expect(in, sound)
-                           ? tw_replay_from_stream(&header, in->at, (size_t)(in->end - in->at))
+    TwReplay *replay = tw_code_expect(in, sound)
+                           ? tw_replay_from_stream(&header, in->at, tw_codec_left(in))
                            : NULL;
     if (replay) {
         *tw_replay_brains(replay) = brains;
@@ -127,10 +125,10 @@ static TwReplay *get_replay(TwByteReader *in) {
 
 TwReplay *tw_replay_load(const char *path, TwError *error) {
     TwBuffer file = {0};
-    TwByteReader in;
+    TwCodec in;
     TwReplay *replay = NULL;
     if (tw_file_read(path, TW_REPLAY_MAX_BYTES + 2 * TW_BRAIN_LOG_MAX_BYTES, &file, error)) {
-        if (!tw_bytes_open(&in, &file, TW_KIND_REPLAY, error)) {
+        if (!tw_codec_open(&in, &file, TW_KIND_REPLAY, error)) {
             tw_fail_at(error, path, 0, "not a replay: %s", error->message);
         } else if (!(replay = get_replay(&in))) {
             tw_fail_at(error, path, 0, "the replay is damaged or cut short");

@@ -9,7 +9,7 @@
 static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd,
                                TwCrowdMetadata *metadata) {
     TwError error = {""};
-    expect_works(tw_crowd_folder_save(folder, crowd, metadata, &error));
+    expect_works(tw_crowd_folder_save(folder, crowd, metadata, TW_IGNORE_ERROR, &error));
     tw_recipe_free(&metadata->recipe);
     TwCrowd *again = tw_crowd_folder_load(folder, metadata, &error);
     expect_works(again != NULL);
@@ -18,7 +18,7 @@ static TwCrowd *write_and_read(const char *folder, const TwCrowd *crowd,
 
 bool fuzz(Input input) {
     put_sealed("in/survival.tw", input);
-    TwCrowdMetadata metadata;
+    TwCrowdMetadata metadata = {0};
     TwError error = {""};
     TwCrowd *crowd = tw_crowd_folder_load("in", &metadata, &error);
     if (!crowd) {

@@ -44,8 +44,8 @@ uint32_t release_crew(TwSurvival *survival, const char *name) {
 
 bool same_crowds(TwSurvival *a, TwSurvival *b) {
     TwBuffer bytes[2] = {0};
-    tw_code_crowd((TwCodec){.out = &bytes[0]}, (TwCrowd *)tw_survival_settle(a));
-    tw_code_crowd((TwCodec){.out = &bytes[1]}, (TwCrowd *)tw_survival_settle(b));
+    tw_code_crowd(&(TwCodec){.out = &bytes[0]}, (TwCrowd *)tw_survival_settle(a));
+    tw_code_crowd(&(TwCodec){.out = &bytes[1]}, (TwCrowd *)tw_survival_settle(b));
     const bool same =
         bytes[0].size == bytes[1].size && memcmp(bytes[0].data, bytes[1].data, bytes[0].size) == 0;
     tw_buffer_free(&bytes[0]);
