@@ -138,18 +138,25 @@ static bool read_entry_corners(const TwIniEntry *entry, Corners *corners, TwErro
     return ok;
 }
 
-static bool add_wall_or_zone(TwArena *arena, const TwIniEntry *entry, TwArenaSource source,
-                             TwError *error) {
-    Corners corners;
-    corners.size = (TwPoint){arena->width, arena->height};
-    corners.stored = source == TW_ARENA_STORED;
-    corners.count = 0;
+typedef struct Reader {
+    TwArena *arena;
+    TwArenaSource source;
+} Reader;
+
+static bool read_wall_or_zone(void *context, const TwIniEntry *entry, TwError *error) {
+    const Reader *reader = context;
+    TwArena *arena = reader->arena;
+    if (!has_corners(entry)) {
+        return true;
+    }
+    Corners corners = {.size = {arena->width, arena->height},
+                       .stored = reader->source == TW_ARENA_STORED};
     if (!read_entry_corners(entry, &corners, error)) {
         return false;
     }
     if (strcmp(entry->key, "wall") == 0) {
         return tw_arena_add_wall(arena, corners.points, corners.count, error) &&
-               (source != TW_ARENA_TYPED || has_area(corners.points, corners.count) ||
+               (reader->source != TW_ARENA_TYPED || has_area(corners.points, corners.count) ||
                 tw_fail(error, "the wall has no area: its corners are on one line"));
     }
     return corners.count == 2
@@ -175,7 +182,8 @@ static bool parse_side(const TwIniEntry *entry, float *side, TwError *error) {
     return true;
 }
 
-static bool read_size(const TwIniEntry *entry, TwPoint *size, TwError *error) {
+static bool read_size(void *context, const TwIniEntry *entry, TwError *error) {
+    TwPoint *size = context;
     if (!entry->key) {
         return strcmp(entry->section, "arena") == 0 ||
                tw_fail(error, "an arena has no section [%.40s]", entry->section) ||
@@ -193,27 +201,18 @@ static bool read_size(const TwIniEntry *entry, TwPoint *size, TwError *error) {
            tw_suggest(entry->key, KEYS, error);
 }
 
-bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
-                           size_t count, TwArenaSource source, TwError *error) {
+bool tw_arena_from_section(TwArena *arena, const char *name, const TwIniEntry *heading,
+                           TwArenaSource source, TwError *error) {
     TwPoint size = {0, 0};
-    for (size_t i = 1; i < count; i++) {
-        if (!read_size(&entries[i], &size, error)) {
-            return tw_ini_blame(&entries[i], error);
-        }
+    if (!tw_ini_read_keys(heading, read_size, &size, error)) {
+        return false;
     }
     if (size.x == 0 || size.y == 0) {
-        return tw_fail_at(error, entries->file, entries->line, "the arena has no %s",
+        return tw_fail_at(error, heading->file, heading->line, "the arena has no %s",
                           size.x == 0 ? "width" : "height");
     }
-    if (!tw_arena_init(arena, name, size.x, size.y, error)) {
-        return tw_ini_blame(entries, error);
-    }
-    for (size_t i = 1; i < count; i++) {
-        if (has_corners(&entries[i]) && !add_wall_or_zone(arena, &entries[i], source, error)) {
-            return tw_ini_blame(&entries[i], error);
-        }
-    }
-    return true;
+    return (tw_arena_init(arena, name, size.x, size.y, error) || tw_ini_blame(heading, error)) &&
+           tw_ini_read_keys(heading, read_wall_or_zone, &(Reader){arena, source}, error);
 }
 
 static bool load(TwArena *arena, const char *name_or_path, TwArenaSource source, TwError *error) {
@@ -223,7 +222,8 @@ static bool load(TwArena *arena, const char *name_or_path, TwArenaSource source,
     }
     char name[TW_NAME_MAX];
     tw_text_stem(name, sizeof name, file.text.name);
-    const bool ok = tw_arena_from_entries(arena, name, file.entries, file.count, source, error);
+    file.entries->key_count = file.count - 1; /* an [arena] heading begins nothing new */
+    const bool ok = tw_arena_from_section(arena, name, file.entries, source, error);
     tw_ini_close(&file);
     return ok;
 }
@@ -279,8 +279,7 @@ static TwArena exam_arenas[TW_EXAM_ARENAS];
 
 static void load_exam_arenas(void) {
     for (uint32_t i = 0; i < TW_EXAM_ARENAS; i++) {
-        TwError cannot_happen;
-        tw_arena_load(&exam_arenas[i], TW_EXAM_ARENA_NAMES[i], &cannot_happen);
+        tw_arena_load(&exam_arenas[i], TW_EXAM_ARENA_NAMES[i], TW_IGNORE_ERROR);
     }
 }
 

@@ -22,9 +22,9 @@ typedef enum TwArenaSource {
     TW_ARENA_STORED, /* with a run, and so not checked for slips of the hand */
 } TwArenaSource;
 
-/* Builds an arena from its keys; entries[0] says where they begin. Errors name file and line. */
-bool tw_arena_from_entries(TwArena *arena, const char *name, const TwIniEntry *entries,
-                           size_t count, TwArenaSource source, TwError *error);
+/* Builds an arena from the keys under a heading. Errors name file and line. */
+bool tw_arena_from_section(TwArena *arena, const char *name, const TwIniEntry *heading,
+                           TwArenaSource source, TwError *error);
 
 /* Atomic, and replaces the file if there is one. Refuses one that is not usable. */
 bool tw_arena_save(const TwArena *arena, const char *path, TwError *error);

@@ -25,8 +25,8 @@ const TwSetting *tw_setting_find_among(const char *key, const char *const *other
     return NULL;
 }
 
-static bool parse_plain(const TwSetting *setting, const char *written, TwSettingText *value,
-                        TwError *error) {
+bool tw_setting_normalise(const TwSetting *setting, const char *written, TwSettingText *value,
+                          TwError *error) {
     TwSettings settings = tw_settings_classic();
     if (!tw_setting_parse(setting, &settings, written, error)) {
         return false;
@@ -48,7 +48,7 @@ bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *er
     TwSettingText value;
     return assignment->setting &&
            (tw_setting_is_name(assignment->setting) ||
-            parse_plain(assignment->setting, assignment->value.text, &value, error));
+            tw_setting_normalise(assignment->setting, assignment->value.text, &value, error));
 }
 
 static bool name_is_taken(const TwRecipe *recipe, const TwArena *arena) {
@@ -101,8 +101,8 @@ static void name_after(char name[TW_CREW_NAME_MAX], const char *written) {
              tw_hash(TW_HASH_START, written, strlen(written)));
 }
 
-static const TwCrew *fetch(TwRecipe *recipe, const char *written, const char *beside,
-                           TwCrewLoader *load, TwError *error) {
+static const TwCrew *fetch_crew(TwRecipe *recipe, const char *written, const char *beside,
+                                TwCrewLoader *load, TwError *error) {
     char name[TW_CREW_NAME_MAX];
     name_after(name, written);
     if (tw_recipe_crew(recipe, name)) {
@@ -137,7 +137,7 @@ static bool fetch_crews(TwRecipe *recipe, const TwSetting *setting, const char *
     const char *separators = setting->max > 1 ? "," : "";
     for (char *word = strtok_r(list.text, separators, &rest); word;
          word = strtok_r(NULL, separators, &rest)) {
-        const TwCrew *crew = fetch(recipe, tw_ini_unquote(word), beside, load, error);
+        const TwCrew *crew = fetch_crew(recipe, tw_ini_unquote(word), beside, load, error);
         if (!crew) {
             return tw_fail(error, "%s: %s", setting->key, error->message);
         }
@@ -162,14 +162,14 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
         return fetch_crews(recipe, setting, written, beside, load_crew, value, error);
     }
     if (setting->type != TW_SETTING_ARENA) {
-        return parse_plain(setting, written, value, error);
+        return tw_setting_normalise(setting, written, value, error);
     }
     const TwArena *arena = tw_recipe_arena(recipe, written);
     arena = arena ? arena : fetch_arena(recipe, written, beside, error);
     return arena && tw_text_copy(value->text, sizeof value->text, arena->name);
 }
 
-static bool holds_for_good(const TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
+static bool is_already_set(const TwRecipe *recipe, uint32_t generation, const TwSetting *setting,
                            const TwSettingText *value) {
     for (size_t i = 0; i < recipe->change_count; i++) {
         if (recipe->changes[i].setting == setting && recipe->changes[i].generation > generation) {
@@ -189,7 +189,7 @@ bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignme
                            error)) {
         return false;
     }
-    const bool ok = holds_for_good(recipe, generation, parsed.setting, &value) ||
+    const bool ok = is_already_set(recipe, generation, parsed.setting, &value) ||
                     tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
     tw_recipe_fit_start(recipe);
     return ok;

@@ -21,7 +21,11 @@ const TwSetting *tw_setting_find_among(const char *key, const char *const *other
 /* Fails unless "key=value" names a setting and a value that it can have. Loads no arena. */
 bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *error);
 
-/* The value as the recipe keeps it. An arena is looked for in the recipe, among the built-in ones,
+/* The value as a recipe keeps it, of a setting that names neither an arena nor crews. */
+bool tw_setting_normalise(const TwSetting *setting, const char *written, TwSettingText *value,
+                          TwError *error);
+
+/* The same, of any setting. An arena is looked for in the recipe, among the built-in ones,
  * and then as a path from the folder of the file `beside` (or ""); it is added to the recipe, under
  * another name if other walls have its own. Crews are found likewise. */
 bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *written,

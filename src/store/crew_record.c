@@ -13,7 +13,7 @@ enum {
     FORMAT = 2 /* which adds senses */
 };
 
-#define OF_A_PROGRAM "callback"
+#define CALLBACK_KEY "callback"
 
 static const char *const ROLE_KEYS[TW_ROLES] = {"driver", "gunner"};
 
@@ -107,23 +107,19 @@ bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error) {
     return tw_ini_read(path, read_entry, &record, error) && finish(&record, path, 0, crew, error);
 }
 
-bool tw_crew_from_entries(TwCrew *crew, const TwIniEntry *entries, size_t count, TwError *error) {
-    if (count == 2 && strcmp(entries[1].key, OF_A_PROGRAM) == 0) {
+bool tw_crew_from_section(TwCrew *crew, const TwIniEntry *heading, TwError *error) {
+    if (heading->key_count == 1 && tw_ini_find(heading, CALLBACK_KEY)) {
         *crew = (TwCrew){0};
         return true;
     }
     Record record = {.settings = tw_settings_classic()};
-    for (size_t i = 1; i < count; i++) {
-        if (!read_entry(&record, &entries[i], error)) {
-            return tw_ini_blame(&entries[i], error);
-        }
-    }
-    return finish(&record, entries->file, entries->line, crew, error);
+    return tw_ini_read_keys(heading, read_entry, &record, error) &&
+           finish(&record, heading->file, heading->line, crew, error);
 }
 
 void tw_crew_write_keys(TwBuffer *out, const TwCrew *crew) {
     if (!tw_crew_has_genes(crew)) {
-        tw_ini_write(out, OF_A_PROGRAM, "yes");
+        tw_ini_write(out, CALLBACK_KEY, "yes");
         return;
     }
     TwSettings settings = tw_settings_classic();

@@ -14,9 +14,9 @@ bool tw_crew_record_load(TwCrew *crew, const char *path, TwError *error);
 /* Appends a file that reads back as the same bits. */
 void tw_crew_record_write(TwBuffer *out, TwCrewRef crew);
 
-/* The same keys under a heading of a recipe, which is entries[0]. A program's callback cannot be
+/* The same keys under a heading of a recipe. A program's callback cannot be
  * stored: it is written as such, and reads back as a crew that is all zero. */
-bool tw_crew_from_entries(TwCrew *crew, const TwIniEntry *entries, size_t count, TwError *error);
+bool tw_crew_from_section(TwCrew *crew, const TwIniEntry *heading, TwError *error);
 void tw_crew_write_keys(TwBuffer *out, const TwCrew *crew);
 
 #endif

@@ -93,6 +93,12 @@ TwBuffer tw_ini_number_list(const TwIniEntry *entry) {
     return list;
 }
 
+TwPath tw_ini_comment_value(const TwIniEntry *entry, const char *ends) {
+    TwPath rest = tw_path_of(entry->comment[0] == ';' ? entry->comment + 1 : "");
+    rest.text[strcspn(rest.text, ends)] = '\0';
+    return tw_path_of(tw_ini_unquote(rest.text));
+}
+
 char *tw_ini_normal_word(char *word) {
     word = tw_text_trim(word);
     for (char *c = word; *c; c++) {
@@ -202,19 +208,22 @@ bool tw_ini_read(const char *path, TwIniHandler *handler, void *context, TwError
     return ok;
 }
 
-static bool collect(void *context, const TwIniEntry *entry, TwError *error) {
-    TwIniFile *file = context;
-    if (file->count > MAX_ENTRIES) {
+bool tw_ini_collect(void *file, const TwIniEntry *entry, TwError *error) {
+    TwIniFile *ini = file;
+    if (ini->count > MAX_ENTRIES) {
         return tw_fail(error, "over the limit of %d lines", MAX_ENTRIES);
     }
-    file->entries = tw_grow(file->entries, &file->capacity, file->count + 1, sizeof *entry);
-    file->entries[file->count++] = *entry;
+    ini->entries = tw_grow(ini->entries, &ini->capacity, ini->count + 1, sizeof *entry);
+    ini->heading = entry->key ? ini->heading : ini->count;
+    ini->entries[ini->count++] = *entry;
+    ini->entries[ini->heading].key_count += entry->key != NULL;
     return true;
 }
 
 static bool collect_all(TwIniFile *file, TwError *error) {
     const TwIniEntry top = {.file = file->text.name, .section = "", .label = ""};
-    if (collect(file, &top, error) && tw_ini_parse(&file->text, collect, file, error)) {
+    if (tw_ini_collect(file, &top, error) &&
+        tw_ini_parse(&file->text, tw_ini_collect, file, error)) {
         return true;
     }
     tw_ini_close(file);
@@ -237,6 +246,25 @@ bool tw_ini_open(TwIniFile *file, const TwAssetList *built_in, const char *kind,
 void tw_ini_close(TwIniFile *file) {
     tw_text_close(&file->text);
     free(file->entries);
+}
+
+bool tw_ini_read_keys(const TwIniEntry *heading, TwIniHandler *handler, void *context,
+                      TwError *error) {
+    for (size_t i = 1; i <= heading->key_count; i++) {
+        if (!handler(context, &heading[i], error)) {
+            return tw_ini_blame(&heading[i], error);
+        }
+    }
+    return true;
+}
+
+const TwIniEntry *tw_ini_find(const TwIniEntry *heading, const char *key) {
+    for (size_t i = 1; i <= heading->key_count; i++) {
+        if (strcmp(heading[i].key, key) == 0) {
+            return &heading[i];
+        }
+    }
+    return NULL;
 }
 
 bool tw_ini_blame(const TwIniEntry *entry, TwError *error) {

@@ -6,6 +6,7 @@
 
 #include "base/asset.h"
 #include "base/spelling.h"
+#include "platform/path.h"
 #include "recipe/settings.h"
 #include "store/text.h"
 
@@ -22,6 +23,7 @@ typedef struct TwIniEntry {
     const char *key;     /* in lower case, with _ for - and space; NULL for the heading itself */
     const char *value;   /* NULL for the heading itself */
     const char *comment; /* what follows the value, from its # or ; on; else "" */
+    size_t key_count; /* of a heading in a TwIniFile: how many of the next entries are its keys */
 } TwIniEntry;
 
 /* Returns false to stop the reading, with the cause alone: file and line are added to it. */
@@ -37,6 +39,7 @@ typedef struct TwIniFile {
     TwText text;
     TwIniEntry *entries; /* the first is a heading on line 0, for the keys before any other */
     size_t count, capacity;
+    size_t heading; /* the index of the last */
 } TwIniFile;
 
 /* Reads the built-in file of that name, else the path. `kind` says in an error what was wanted.
@@ -46,6 +49,16 @@ bool tw_ini_open(TwIniFile *file, const TwAssetList *built_in, const char *kind,
 bool tw_ini_decode(TwIniFile *file, const char *name, const void *bytes, size_t size,
                    TwError *error);
 void tw_ini_close(TwIniFile *file);
+
+/* The handler that fills a TwIniFile, for a reader that checks each line as it comes. */
+bool tw_ini_collect(void *file, const TwIniEntry *entry, TwError *error);
+
+/* Gives the handler each key under a heading of a TwIniFile. */
+bool tw_ini_read_keys(const TwIniEntry *heading, TwIniHandler *handler, void *context,
+                      TwError *error);
+
+/* The first of them with that name, or NULL. */
+const TwIniEntry *tw_ini_find(const TwIniEntry *heading, const char *key);
 
 /* Adds the entry's file and line to the cause in `error`, and returns false. */
 bool tw_ini_blame(const TwIniEntry *entry, TwError *error);
@@ -60,6 +73,10 @@ bool tw_ini_check_format(const TwIniEntry *entry, const char *what, uint32_t our
 /* The value, continued through its comment for as long as that is only more numbers after
  * semicolons, as in "40 60 ; 40 40". Free it. */
 TwBuffer tw_ini_number_list(const TwIniEntry *entry);
+
+/* What a comment that begins with a semicolon would be as a value, up to one of `ends`. "" for any
+ * other comment. */
+TwPath tw_ini_comment_value(const TwIniEntry *entry, const char *ends);
 
 /* The setting or the other key, of a list that ends in NULL, that is nearest to `key`. Only
  * settings that are `wanted` count; NULL wants all. */

@@ -16,12 +16,6 @@ static const char *const SECTIONS[] = {"from", "arena", "crew", "run", NULL};
 static const char *const TOP_KEYS[] = {"name", "about", "own_fitness", NULL};
 static const char *const RECORD_KEYS[] = {"format", "rules", "seed", "reached", "imported", NULL};
 
-/* A heading, followed by its keys. */
-typedef struct Section {
-    const TwIniEntry *entries;
-    size_t count;
-} Section;
-
 typedef struct Reader {
     const TwIniFile *file;
     TwRecipe *recipe;
@@ -30,20 +24,14 @@ typedef struct Reader {
     TwCrewLoader *load_crew;
 } Reader;
 
-typedef bool SectionReader(const Reader *reader, Section section, TwError *error);
+typedef bool SectionReader(const Reader *reader, const TwIniEntry *heading, TwError *error);
 
 static bool is(const char *text, const char *word) {
-    return text && strcmp(text, word) == 0;
+    return strcmp(text, word) == 0;
 }
 
-static bool is_among(const char *text, const char *const *words) {
-    while (*words && !is(text, *words)) {
-        words++;
-    }
-    return *words != NULL;
-}
-
-static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwError *error) {
+static bool read_record_key(void *context, const TwIniEntry *entry, TwError *error) {
+    TwRunRecord *record = context;
     if (is(entry->key, "format")) {
         uint32_t format = 0;
         const bool read = tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error);
@@ -69,33 +57,25 @@ static bool read_record_key(TwRunRecord *record, const TwIniEntry *entry, TwErro
     return tw_suggest(entry->key, RECORD_KEYS, error);
 }
 
-static bool read_record(const Reader *reader, Section section, TwError *error) {
-    for (size_t i = 1; i < section.count; i++) {
-        if (!read_record_key(reader->record, &section.entries[i], error)) {
-            return tw_ini_blame(&section.entries[i], error);
-        }
-    }
-    return true;
+static bool read_record(const Reader *reader, const TwIniEntry *heading, TwError *error) {
+    return tw_ini_read_keys(heading, read_record_key, reader->record, error);
 }
 
-static bool read_arena(const Reader *reader, Section section, TwError *error) {
-    const TwIniEntry *heading = section.entries;
+static bool read_arena(const Reader *reader, const TwIniEntry *heading, TwError *error) {
     if (heading->label[0] == '\0' || strlen(heading->label) >= TW_NAME_MAX) {
         tw_fail(error, "write [arena NAME], with a name of 1 to %d bytes", TW_NAME_MAX - 1);
         return tw_ini_blame(heading, error);
     }
     TwArena arena;
-    return tw_arena_from_entries(&arena, heading->label, heading, section.count,
-                                 reader->embedded || reader->record->has_seed ? TW_ARENA_STORED
-                                                                              : TW_ARENA_TYPED,
-                                 error) &&
+    const bool stored = reader->embedded || reader->record->has_seed;
+    return tw_arena_from_section(&arena, heading->label, heading,
+                                 stored ? TW_ARENA_STORED : TW_ARENA_TYPED, error) &&
            (tw_recipe_add_arena(reader->recipe, &arena, error) || tw_ini_blame(heading, error));
 }
 
-static bool read_crew(const Reader *reader, Section section, TwError *error) {
-    const TwIniEntry *heading = section.entries;
+static bool read_crew(const Reader *reader, const TwIniEntry *heading, TwError *error) {
     TwCrew crew;
-    if (!tw_crew_from_entries(&crew, heading, section.count, error)) {
+    if (!tw_crew_from_section(&crew, heading, error)) {
         return false;
     }
     const bool named =
@@ -113,7 +93,7 @@ static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *e
     if (is(heading->section, "from")) {
         return tw_ini_parse_count(heading, 1, TW_MAX_GENERATIONS, generation, error);
     }
-    if (heading->line == 0 || is_among(heading->section, SECTIONS)) {
+    if (heading->line == 0 || tw_text_is_among(heading->section, SECTIONS)) {
         return true;
     }
     tw_fail(error,
@@ -124,14 +104,12 @@ static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *e
 
 /* In "foes = veteran ; charger" the comment would do as another crew. */
 static bool check_comment(const TwRecipe *recipe, const TwIniEntry *entry, TwError *error) {
-    TwPath copy = tw_path_of(entry->comment[0] == ';' ? entry->comment + 1 : "");
-    copy.text[strcspn(copy.text, ",;#")] = '\0';
-    const char *next = tw_ini_unquote(copy.text);
-    return !(tw_crew_builtin(next, &(TwCrew){0}) || tw_recipe_crew(recipe, next)) ||
+    const TwPath next = tw_ini_comment_value(entry, ",;#");
+    return !(tw_crew_builtin(next.text, &(TwCrew){0}) || tw_recipe_crew(recipe, next.text)) ||
            tw_fail(error,
                    "'; %.40s' may be a comment or another crew; write ',' between crews, or '#' "
                    "before a comment",
-                   next);
+                   next.text);
 }
 
 static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t generation,
@@ -149,9 +127,10 @@ static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t
         tw_text_copy(recipe->about, sizeof recipe->about, entry->value);
         return true;
     }
-    if (is_among(entry->key, TOP_KEYS) || is_among(entry->key, RECORD_KEYS)) {
+    if (tw_text_is_among(entry->key, TOP_KEYS) || tw_text_is_among(entry->key, RECORD_KEYS)) {
         return tw_fail(error, "'%s' belongs %s", entry->key,
-                       is_among(entry->key, TOP_KEYS) ? "above the first heading" : "under [run]");
+                       tw_text_is_among(entry->key, TOP_KEYS) ? "above the first heading"
+                                                              : "under [run]");
     }
     const TwSetting *setting = tw_setting_find_among(entry->key, TOP_KEYS, error);
     TwSettingText value;
@@ -162,8 +141,7 @@ static bool read_setting(const Reader *reader, const TwIniEntry *entry, uint32_t
 }
 
 /* Looks back only to the last use of the key, which was checked against those before it. */
-static bool check_not_repeated(Section section, size_t index, TwError *error) {
-    const TwIniEntry *entry = &section.entries[index];
+static bool check_not_repeated(const TwIniEntry *entry, TwError *error) {
     const TwIniEntry *earlier = entry - 1;
     while (earlier->key && !is(earlier->key, entry->key)) {
         earlier--;
@@ -173,19 +151,19 @@ static bool check_not_repeated(Section section, size_t index, TwError *error) {
 }
 
 /* Before the arenas are looked for, or a misspelt [arena NAME] would show as an unknown arena. */
-static bool check_heading(const Reader *reader, Section section, TwError *error) {
+static bool check_heading(const Reader *reader, const TwIniEntry *heading, TwError *error) {
     (void)reader;
     uint32_t generation;
-    return stage_of(section.entries, &generation, error) || tw_ini_blame(section.entries, error);
+    return stage_of(heading, &generation, error) || tw_ini_blame(heading, error);
 }
 
-static bool read_stage(const Reader *reader, Section section, TwError *error) {
+static bool read_stage(const Reader *reader, const TwIniEntry *heading, TwError *error) {
     uint32_t generation;
-    stage_of(section.entries, &generation, error);
-    for (size_t i = 1; generation > 0 && i < section.count; i++) {
-        if (!read_setting(reader, &section.entries[i], generation, error) ||
-            !check_not_repeated(section, i, error)) {
-            return tw_ini_blame(&section.entries[i], error);
+    stage_of(heading, &generation, error);
+    for (size_t i = 1; generation > 0 && i <= heading->key_count; i++) {
+        if (!read_setting(reader, &heading[i], generation, error) ||
+            !check_not_repeated(&heading[i], error)) {
+            return tw_ini_blame(&heading[i], error);
         }
     }
     return true;
@@ -194,16 +172,11 @@ static bool read_stage(const Reader *reader, Section section, TwError *error) {
 /* Of that kind, or with NULL of any. */
 static bool for_each_section(const Reader *reader, const char *kind, SectionReader *read,
                              TwError *error) {
-    const TwIniFile *file = reader->file;
-    for (size_t first = 0; first < file->count;) {
-        Section section = {&file->entries[first], 1};
-        while (first + section.count < file->count && section.entries[section.count].key) {
-            section.count++;
-        }
-        if ((!kind || is(section.entries->section, kind)) && !read(reader, section, error)) {
+    for (size_t i = 0; i < reader->file->count; i++) {
+        const TwIniEntry *entry = &reader->file->entries[i];
+        if (!entry->key && (!kind || is(entry->section, kind)) && !read(reader, entry, error)) {
             return false;
         }
-        first += section.count;
     }
     return true;
 }

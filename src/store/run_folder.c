@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "platform/system.h"
 #include "store/checkpoint.h"
 #include "store/file_set.h"
@@ -75,13 +74,11 @@ static void note_occupant(void *context, const char *name) {
                                            ".DS_Store",
                                            "desktop.ini",
                                            "Thumbs.db",
-                                           "lost+found"};
-    for (size_t i = 0; i < TW_COUNT(HARMLESS); i++) {
-        if (strcmp(name, HARMLESS[i]) == 0) {
-            return;
-        }
+                                           "lost+found",
+                                           NULL};
+    if (!tw_text_is_among(name, HARMLESS)) {
+        *(TwPath *)context = tw_path_of(name);
     }
-    *(TwPath *)context = tw_path_of(name);
 }
 
 bool tw_run_folder_note_rules(const char *folder, uint32_t rules_version, TwError *notice) {

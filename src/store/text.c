@@ -191,6 +191,13 @@ bool tw_text_is_numbers(const char *text, size_t length) {
            strcspn(text, "0123456789") < length;
 }
 
+bool tw_text_is_among(const char *text, const char *const *words) {
+    while (*words && strcmp(text, *words) != 0) {
+        words++;
+    }
+    return *words != NULL;
+}
+
 void tw_text_append_utf8(TwBuffer *out, const char *text) {
     Decoder decoder = {(const unsigned char *)text, (const unsigned char *)text + strlen(text),
                        UTF8};

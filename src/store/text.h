@@ -28,6 +28,9 @@ char *tw_text_trim(char *text);
 /* Whether that many bytes have a digit, and only what a list of numbers is written with. */
 bool tw_text_is_numbers(const char *text, size_t length);
 
+/* Whether it is one of the words, whose list ends in NULL. */
+bool tw_text_is_among(const char *text, const char *const *words);
+
 /* Appends the text, with any bytes that are no UTF-8 taken for Windows-1252. */
 void tw_text_append_utf8(TwBuffer *out, const char *text);
 

@@ -9,6 +9,7 @@
 #include "platform/file.h"
 #include "sim/arena/start.h"
 #include "store/arena_file.h"
+#include "store/assignment.h"
 #include "store/crew_file.h"
 #include "store/lookup.h"
 #include "study/study_section.h"
@@ -32,8 +33,9 @@ TwRules tw_study_exam_rules(const TwStudyExam *exam, const TwVariant *variant) {
     settings.rules.proximity_range = bred.proximity_range;
     settings.rules.vision_range = bred.vision_range;
     for (size_t i = 0; i < exam->change_count; i++) {
-        TwError unused; /* each value has been parsed before */
-        tw_setting_parse(exam->changes[i].setting, &settings, exam->changes[i].value.text, &unused);
+        /* Each value has been parsed before. */
+        tw_setting_parse(exam->changes[i].setting, &settings, exam->changes[i].value.text,
+                         TW_IGNORE_ERROR);
     }
     return settings.rules;
 }
@@ -67,16 +69,13 @@ static bool change_rule(TwStudyExam *exam, const TwIniEntry *entry, TwError *err
     if (setting == NULL || !is_rule(setting)) {
         return fail_unknown_key(entry->key, error);
     }
-    TwSettings settings = tw_settings_classic();
-    if (!tw_setting_parse(setting, &settings, entry->value, error)) {
-        return false;
-    }
-    exam->changes[exam->change_count++] =
-        (TwChange){.setting = setting, .value = tw_setting_text(setting, &settings)};
-    return true;
+    TwChange *change = &exam->changes[exam->change_count++];
+    change->setting = setting;
+    return tw_setting_normalise(setting, entry->value, &change->value, error);
 }
 
-static bool take_entry(TwStudyExam *exam, const TwIniEntry *entry, TwError *error) {
+static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
+    TwStudyExam *exam = context;
     const char *key = entry->key;
     if (entry->value[0] == '\0') {
         return tw_fail(error, "'%s' has no value", key);
@@ -137,8 +136,7 @@ static bool check_exam(const TwStudy *study, const TwStudyExam *exam, TwError *e
             tw_fail(error, "occlusions are measured with two tanks, not %u", tanks));
 }
 
-bool tw_study_add_exam(TwStudy *study, const TwStudySection *section, TwError *error) {
-    const TwIniEntry *heading = &section->heading;
+bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, TwError *error) {
     if (study->exam_count == TW_STUDY_MAX_EXAMS) {
         return tw_fail_at(error, heading->file, heading->line, "a study has at most %d exams",
                           TW_STUDY_MAX_EXAMS);
@@ -156,18 +154,14 @@ bool tw_study_add_exam(TwStudy *study, const TwStudySection *section, TwError *e
         return tw_fail_at(error, heading->file, heading->line,
                           "an exam's name is at most %d bytes long", TW_NAME_MAX - 1);
     }
-    if (!tw_arena_load(&exam->arena, "maze", error)) {
+    if (!tw_arena_load(&exam->arena, "maze", error) ||
+        !tw_ini_read_keys(heading, take_entry, exam, error)) {
         return false;
     }
-    for (size_t i = 0; i < section->count; i++) {
-        if (!take_entry(exam, &section->entries[i], error)) {
-            return tw_ini_blame(&section->entries[i], error);
-        }
-    }
-    if (exam->battles > 0 && !tw_study_section_find(section, "fights")) {
+    if (exam->battles > 0 && !tw_ini_find(heading, "fights")) {
         exam->fights = 0;
-        if (exam->change_count > 0 || exam->occluded || tw_study_section_find(section, "against") ||
-            tw_study_section_find(section, "arena")) {
+        if (exam->change_count > 0 || exam->occluded || tw_ini_find(heading, "against") ||
+            tw_ini_find(heading, "arena")) {
             tw_fail(error, "the battle exam has fixed foes, arenas and rules; add 'fights = N' if "
                            "the other keys are meant for fights");
             return tw_ini_blame(heading, error);

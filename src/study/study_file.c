@@ -14,17 +14,19 @@
 #include "store/recipe_file.h"
 #include "study/study_section.h"
 
+#define DEFAULT_SEEDS "1-10"
+
 enum {
     FORMAT = 1,
     MAX_BYTES = 1 << 20,
-    DEFAULT_SEEDS = 10,
-    MAX_SECTIONS = 1 + TW_STUDY_MAX_VARIANTS + TW_STUDY_MAX_EXAMS,
+
+    MAX_HEADINGS = TW_STUDY_MAX_VARIANTS + TW_STUDY_MAX_EXAMS,
 };
 
 typedef struct Reader {
     TwStudy *study;
-    TwStudySection *sections; /* the first is the top of the file */
-    size_t count, capacity;
+    TwIniFile file; /* without the keys that only the top has, which are taken as they come */
+    size_t headings;
     bool empty;
 } Reader;
 
@@ -95,131 +97,115 @@ static bool read_seeds(TwStudy *study, const char *written, TwError *error) {
     return ok;
 }
 
+static bool would_do_as_value(const char *key, const char *text) {
+    const TwSetting *setting = tw_setting_find(key, TW_IGNORE_ERROR);
+    if (setting ? setting->type == TW_SETTING_ARENA : strcmp(key, "recipe") == 0) {
+        return tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, text) ||
+               tw_path_ends_in(text, ".ini");
+    }
+    return tw_text_is_numbers(text, strlen(text)) ||
+           (setting &&
+            (setting->type == TW_SETTING_CREWS
+                 ? tw_crew_builtin(text, &(TwCrew){0})
+                 : tw_setting_normalise(setting, text, &(TwSettingText){""}, TW_IGNORE_ERROR)));
+}
+
 /* In "hidden = 8 ; 16" the comment would do as another value. */
 static bool check_comment(const TwIniEntry *entry, TwError *error) {
     if (entry->comment[0] != ';' || strcmp(entry->key, "about") == 0) {
         return true;
     }
-    TwPath copy = tw_path_of(entry->comment + 1);
-    copy.text[strcspn(copy.text, ";#")] = '\0';
-    const char *next = tw_ini_unquote(copy.text);
-    const TwSetting *setting = tw_setting_find(entry->key, error);
-    TwSettings settings = tw_settings_classic();
-    const bool names_file =
-        setting ? setting->type == TW_SETTING_ARENA : strcmp(entry->key, "recipe") == 0;
-    const bool is_value =
-        names_file ? tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, next) ||
-                         tw_path_ends_in(next, ".ini")
-                   : tw_text_is_numbers(next, strlen(next)) ||
-                         (setting && (setting->type == TW_SETTING_CREWS
-                                          ? tw_crew_builtin(next, &(TwCrew){0})
-                                          : tw_setting_parse(setting, &settings, next, error)));
-    return !is_value || tw_fail(error,
-                                "'; %.40s' may be a comment or another value; write '|' between "
-                                "values, or '#' before a comment",
-                                next);
+    const TwPath next = tw_ini_comment_value(entry, ";#");
+    return !would_do_as_value(entry->key, next.text) ||
+           tw_fail(error,
+                   "'; %.40s' may be a comment or another value; write '|' between "
+                   "values, or '#' before a comment",
+                   next.text);
 }
 
-static bool add_section(Reader *reader, const TwIniEntry *heading, TwError *error) {
-    if (reader->count == MAX_SECTIONS) {
-        return tw_fail(error, "a study has at most %d variants and %d exams", TW_STUDY_MAX_VARIANTS,
-                       TW_STUDY_MAX_EXAMS);
-    }
-    reader->sections =
-        tw_grow(reader->sections, &reader->capacity, reader->count + 1, sizeof(TwStudySection));
-    reader->sections[reader->count++] = (TwStudySection){.heading = *heading};
-    return true;
-}
-
-static bool take_heading(Reader *reader, const TwIniEntry *entry, TwError *error) {
-    const bool variant = strcmp(entry->section, "variant") == 0;
-    if (!variant && strcmp(entry->section, "exam") != 0) {
+static bool check_heading(Reader *reader, const TwIniEntry *heading, TwError *error) {
+    static const char *const SECTIONS[] = {"variant", "exam", NULL};
+    if (!tw_text_is_among(heading->section, SECTIONS)) {
         tw_fail(error, "a study has [variant NAME] and [exam NAME], but no [%.40s]",
-                entry->section);
-        return tw_suggest(entry->section, (const char *const[]){"variant", "exam", NULL}, error);
+                heading->section);
+        return tw_suggest(heading->section, SECTIONS, error);
     }
-    return add_section(reader, entry, error);
+    return ++reader->headings <= MAX_HEADINGS ||
+           tw_fail(error, "a study has at most %d variants and %d exams", TW_STUDY_MAX_VARIANTS,
+                   TW_STUDY_MAX_EXAMS);
+}
+
+static bool take_top_key(TwStudy *study, const TwIniEntry *entry, TwError *error) {
+    if (entry->section[0] != '\0') {
+        return tw_fail(error, "'%s' belongs above the first heading", entry->key);
+    }
+    if (strcmp(entry->key, "format") == 0) {
+        return tw_ini_check_format(entry, "study format", FORMAT, error);
+    }
+    if (strcmp(entry->key, "seeds") == 0) {
+        return read_seeds(study, entry->value, error);
+    }
+    return tw_text_copy(study->about, sizeof study->about, entry->value) ||
+           tw_fail(error, "'about' is longer than %zu bytes", sizeof study->about - 1);
 }
 
 static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
     Reader *reader = context;
-    TwStudy *study = reader->study;
+    TwIniFile *file = &reader->file;
     reader->empty = false;
-    if (entry->key == NULL) {
-        return take_heading(reader, entry, error);
+    if (!entry->key) {
+        return check_heading(reader, entry, error) && tw_ini_collect(file, entry, error);
     }
     if (!check_comment(entry, error)) {
         return false;
     }
-    const bool format = strcmp(entry->key, "format") == 0;
-    const bool seeds = strcmp(entry->key, "seeds") == 0;
-    if (format || seeds || strcmp(entry->key, "about") == 0) {
-        if (reader->count > 1) {
-            return tw_fail(error, "'%s' belongs above the first heading", entry->key);
-        }
-        if (format || seeds) {
-            return format ? tw_ini_check_format(entry, "study format", FORMAT, error)
-                          : read_seeds(study, entry->value, error);
-        }
-        return tw_text_copy(study->about, sizeof study->about, entry->value) ||
-               tw_fail(error, "'about' is longer than %zu bytes", sizeof study->about - 1);
+    if (tw_text_is_among(entry->key, (const char *const[]){"format", "seeds", "about", NULL})) {
+        return take_top_key(reader->study, entry, error);
     }
-    TwStudySection *section = &reader->sections[reader->count - 1];
-    const TwIniEntry *earlier = tw_study_section_find(section, entry->key);
-    if (earlier != NULL) {
+    const TwIniEntry *heading = &file->entries[file->heading];
+    const TwIniEntry *earlier = tw_ini_find(heading, entry->key);
+    if (earlier) {
         return tw_fail(error, "'%s' was set on line %u already", entry->key, earlier->line);
     }
-    if (section->count == TW_STUDY_MAX_KEYS) {
-        return tw_fail(error, "a section has at most %d keys", TW_STUDY_MAX_KEYS);
-    }
-    section->entries[section->count++] = *entry;
-    return true;
+    return heading->key_count < TW_STUDY_MAX_KEYS
+               ? tw_ini_collect(file, entry, error)
+               : tw_fail(error, "a section has at most %d keys", TW_STUDY_MAX_KEYS);
 }
 
-static bool build(const Reader *reader, TwError *error) {
-    TwStudy *study = reader->study;
-    const TwStudySection *top = &reader->sections[0];
-    const TwStudySection blank = {.heading = top->heading};
-    const uint32_t default_seeds = study->seed_count == 0 ? DEFAULT_SEEDS : 0;
-    for (uint32_t seed = 1; seed <= default_seeds; seed++) {
-        study->seeds[study->seed_count++] = seed;
-    }
-    bool ok = true;
-    for (size_t i = 1; ok && i < reader->count; i++) {
-        if (strcmp(reader->sections[i].heading.section, "variant") == 0) {
-            ok = tw_study_add_variants(study, top, &reader->sections[i], error);
-        }
+static bool is_heading(const TwIniEntry *entry, const char *section) {
+    return !entry->key && strcmp(entry->section, section) == 0;
+}
+
+/* What the file leaves out has a default: the seeds, a variant, an exam. */
+static bool build(TwStudy *study, const TwIniFile *file, TwError *error) {
+    const TwIniEntry *top = file->entries;
+    const TwIniEntry blank = {.file = top->file, .section = "", .label = ""};
+    bool ok = study->seed_count > 0 || parse_seeds(study, DEFAULT_SEEDS, error);
+    for (const TwIniEntry *entry = top; ok && entry < top + file->count; entry++) {
+        ok = !is_heading(entry, "variant") || tw_study_add_variants(study, top, entry, error);
     }
     ok = ok && (study->variant_count > 0 || tw_study_add_variants(study, top, &blank, error));
-    for (size_t i = 1; ok && i < reader->count; i++) {
-        if (strcmp(reader->sections[i].heading.section, "exam") == 0) {
-            ok = tw_study_add_exam(study, &reader->sections[i], error);
-        }
+    for (const TwIniEntry *entry = top; ok && entry < top + file->count; entry++) {
+        ok = !is_heading(entry, "exam") || tw_study_add_exam(study, entry, error);
     }
     return ok && (study->exam_count > 0 || tw_study_add_exam(study, &blank, error));
 }
 
-static bool parse(TwStudy *study, TwText *text, TwError *error) {
-    Reader reader = {.study = study, .empty = true};
-    const TwIniEntry top = {.file = text->name, .section = "", .label = ""};
-    tw_buffer_append(&study->text, text->contents.data, text->contents.size);
-    const bool ok = add_section(&reader, &top, error) &&
-                    tw_ini_parse(text, take_entry, &reader, error) &&
-                    (!reader.empty || tw_fail_at(error, text->name, 0, "the study is empty")) &&
-                    build(&reader, error);
-    free(reader.sections);
-    return ok;
-}
-
 bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error) {
     *study = (TwStudy){0};
-    TwText text;
-    if (!tw_text_open_named(&text, &TW_BUILTIN_STUDIES, "study", name_or_path, MAX_BYTES, error)) {
+    Reader reader = {.study = study, .empty = true};
+    TwText *text = &reader.file.text;
+    if (!tw_text_open_named(text, &TW_BUILTIN_STUDIES, "study", name_or_path, MAX_BYTES, error)) {
         return false;
     }
-    tw_text_stem(study->name, sizeof study->name, text.name);
-    const bool ok = parse(study, &text, error);
-    tw_text_close(&text);
+    tw_text_stem(study->name, sizeof study->name, text->name);
+    tw_buffer_append(&study->text, text->contents.data, text->contents.size);
+    const TwIniEntry top = {.file = text->name, .section = "", .label = ""};
+    const bool ok = tw_ini_collect(&reader.file, &top, error) &&
+                    tw_ini_parse(text, take_entry, &reader, error) &&
+                    (!reader.empty || tw_fail_at(error, text->name, 0, "the study is empty")) &&
+                    build(study, &reader.file, error);
+    tw_ini_close(&reader.file);
     if (!ok) {
         tw_study_free(study);
     }

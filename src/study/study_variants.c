@@ -26,15 +26,6 @@ typedef struct Choices {
     size_t count;
 } Choices;
 
-const TwIniEntry *tw_study_section_find(const TwStudySection *section, const char *key) {
-    for (size_t i = 0; i < section->count; i++) {
-        if (strcmp(section->entries[i].key, key) == 0) {
-            return &section->entries[i];
-        }
-    }
-    return NULL;
-}
-
 static size_t value_length(const Choice *choice, const char *text) {
     const char *comma = choice->commas ? strstr(text, ", ") : NULL;
     const size_t length = strcspn(text, choice->commas ? ";" : "|");
@@ -254,19 +245,19 @@ static bool add_variant(TwStudy *study, const Choices *choices, const TwIniEntry
     return check_folder(study, variant, error) || tw_ini_blame(heading, error);
 }
 
-bool tw_study_add_variants(TwStudy *study, const TwStudySection *top, const TwStudySection *section,
+bool tw_study_add_variants(TwStudy *study, const TwIniEntry *top, const TwIniEntry *heading,
                            TwError *error) {
     Choices choices = {0};
-    for (size_t i = 0; i < top->count; i++) {
-        if (tw_study_section_find(section, top->entries[i].key) == NULL) {
-            add_choice(&choices, &top->entries[i]);
+    for (size_t i = 1; i <= top->key_count; i++) {
+        if (!tw_ini_find(heading, top[i].key)) {
+            add_choice(&choices, &top[i]);
         }
     }
-    for (size_t i = 0; i < section->count; i++) {
-        add_choice(&choices, &section->entries[i]);
+    for (size_t i = 1; i <= heading->key_count; i++) {
+        add_choice(&choices, &heading[i]);
     }
     do {
-        if (!add_variant(study, &choices, &section->heading, error)) {
+        if (!add_variant(study, &choices, heading, error)) {
             return false;
         }
     } while (advance(&choices));
