@@ -36,17 +36,16 @@ typedef struct Display {
     bool started;
 } Display;
 
-static bool show_progress(void *context, uint32_t run, double share_done) {
+static bool show_progress(void *context, const TwStudyRun *run, double share_done) {
     Display *display = context;
     const uint32_t runs = tw_study_run_count(display->study);
-    const uint64_t done = (uint64_t)((run + share_done) * PARTS_OF_A_RUN);
+    const uint64_t done = (uint64_t)((run->number + share_done) * PARTS_OF_A_RUN);
     if (!display->started) {
         display->progress = tw_progress_start(done, (uint64_t)runs * PARTS_OF_A_RUN);
         display->started = true;
     }
     tw_progress_show(&display->progress, done, "%s %u of %u: %s, seed %" PRIu64, display->doing,
-                     run + 1, runs, tw_study_run_variant(display->study, run)->name,
-                     tw_study_run_seed(display->study, run));
+                     run->number + 1, runs, run->variant->name, run->seed);
     return !tw_interrupt_requested();
 }
 
@@ -174,14 +173,13 @@ static bool train_and_report(const TwStudy *study, const TwArguments *arguments,
 static bool carry_out(const TwStudy *study, const TwArguments *arguments, TwError *error) {
     const char *folder = arguments->options[OUT].text;
     /* A report on no folder can only fail, and must not make one. */
-    const bool claims = !arguments->options[REPORT].given || tw_path_exists(folder);
+    const bool locks = !arguments->options[REPORT].given || tw_path_exists(folder);
     TwFolderLock lock;
-    if (!tw_study_report_check(folder, error) ||
-        (claims && !tw_study_claim(folder, &lock, error))) {
+    if (!tw_study_report_check(folder, error) || (locks && !tw_study_lock(folder, &lock, error))) {
         return false;
     }
     const bool ok = train_and_report(study, arguments, error);
-    if (claims) {
+    if (locks) {
         tw_folder_unlock(&lock);
     }
     return ok;

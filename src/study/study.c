@@ -10,19 +10,16 @@ uint32_t tw_study_run_count(const TwStudy *study) {
     return study->variant_count * study->seed_count;
 }
 
-const TwVariant *tw_study_run_variant(const TwStudy *study, uint32_t run) {
-    return &study->variants[run / study->seed_count];
-}
-
-uint64_t tw_study_run_seed(const TwStudy *study, uint32_t run) {
-    return study->seeds[run % study->seed_count];
-}
-
-TwPath tw_study_run_folder(const TwStudy *study, const char *folder, uint32_t run) {
+TwStudyRun tw_study_run(const TwStudy *study, const char *folder, uint32_t number) {
+    TwStudyRun run = {.number = number,
+                      .variant_index = number / study->seed_count,
+                      .seed_index = number % study->seed_count};
+    run.variant = &study->variants[run.variant_index];
+    run.seed = study->seeds[run.seed_index];
     char name[TW_STUDY_NAME_MAX + 32];
-    snprintf(name, sizeof name, "runs/%s/seed-%" PRIu64, tw_study_run_variant(study, run)->folder,
-             tw_study_run_seed(study, run));
-    return tw_path_join(folder, name);
+    snprintf(name, sizeof name, "runs/%s/seed-%" PRIu64, run.variant->folder, run.seed);
+    run.folder = tw_path_join(folder, name);
+    return run;
 }
 
 bool tw_study_stopped(TwError *error) {
@@ -30,101 +27,93 @@ bool tw_study_stopped(TwError *error) {
 }
 
 /* An edited study must not pass off old runs as its own. */
-static bool check_belongs(const TwEvolution *evolution, const TwStudy *study, uint32_t run,
-                          const char *path, TwError *error) {
-    const TwRecipe *wanted = &tw_study_run_variant(study, run)->recipe;
-    const bool same = evolution->seed == tw_study_run_seed(study, run)
-                          ? tw_resume_check(&evolution->recipe, wanted, NULL, 0, error)
-                          : tw_fail(error, "it has seed %" PRIu64, evolution->seed);
-    return same || tw_fail_at(error, path, 0,
+static bool check_belongs(const TwEvolution *evolution, const TwStudyRun *run, TwError *error) {
+    const bool same =
+        evolution->seed == run->seed
+            ? tw_resume_check(&evolution->recipe, &run->variant->recipe, NULL, 0, error)
+            : tw_fail(error, "it has seed %" PRIu64, evolution->seed);
+    return same || tw_fail_at(error, run->folder.text, 0,
                               "not a run of this study: %s; remove it, or use another folder",
                               error->message);
 }
 
-static bool load_own(TwEvolution *evolution, const TwStudy *study, uint32_t run, const char *path,
-                     TwError *error) {
-    if (!tw_run_folder_load(evolution, path, error)) {
+/* It must have `least` generations. Free it after a success. */
+static bool load(TwEvolution *evolution, const TwStudyRun *run, uint32_t least, TwError *error) {
+    if (!tw_run_folder_load(evolution, run->folder.text, error)) {
         return false;
     }
-    const bool belongs = check_belongs(evolution, study, run, path, error);
-    if (!belongs) {
-        tw_evolution_free(evolution);
-    }
-    return belongs;
-}
-
-bool tw_study_run_load(TwEvolution *evolution, const TwStudy *study, const char *folder,
-                       uint32_t run, TwError *error) {
-    const TwPath path = tw_study_run_folder(study, folder, run);
-    if (!tw_run_folder_holds_run(path.text)) {
-        return tw_fail_at(error, path.text, 0, "this run of the study is missing");
-    }
-    if (!load_own(evolution, study, run, path.text, error)) {
-        return false;
-    }
-    const uint32_t wanted = tw_study_run_variant(study, run)->recipe.first.generations;
     const uint32_t done = evolution->history.generations;
-    if (done < wanted) {
+    const bool ok =
+        check_belongs(evolution, run, error) &&
+        (done >= least || tw_fail_at(error, run->folder.text, 0,
+                                     "this run has only %u of its %u generations", done, least));
+    if (!ok) {
         tw_evolution_free(evolution);
-        return tw_fail_at(error, path.text, 0, "this run has only %u of its %u generations", done,
-                          wanted);
     }
-    return true;
+    return ok;
 }
 
-bool tw_study_claim(const char *folder, TwFolderLock *lock, TwError *error) {
+bool tw_study_run_load(TwEvolution *evolution, const TwStudyRun *run, TwError *error) {
+    if (!tw_run_folder_holds_run(run->folder.text)) {
+        return tw_fail_at(error, run->folder.text, 0, "this run of the study is missing");
+    }
+    return load(evolution, run, run->variant->recipe.first.generations, error);
+}
+
+bool tw_study_lock(const char *folder, TwFolderLock *lock, TwError *error) {
     return tw_run_folder_check_unused(folder, error) && tw_folder_make(folder, error) &&
            tw_folder_lock(folder, lock, error);
 }
 
 /* Fails unless the run's folder is missing, is empty, or holds that run. */
-static bool check_folder(const TwStudy *study, const char *folder, uint32_t run, TwError *error) {
-    const TwPath path = tw_study_run_folder(study, folder, run);
-    if (!tw_run_folder_holds_run(path.text)) {
-        return !tw_path_exists(path.text) || tw_run_folder_check_empty(path.text, error);
+static bool check_folder(const TwStudyRun *run, TwError *error) {
+    const char *folder = run->folder.text;
+    if (!tw_run_folder_holds_run(folder)) {
+        return !tw_path_exists(folder) || tw_run_folder_check_empty(folder, error);
     }
     TwEvolution evolution;
-    const bool ok = load_own(&evolution, study, run, path.text, error);
+    const bool ok = load(&evolution, run, 0, error);
     if (ok) {
         tw_evolution_free(&evolution);
     }
     return ok;
 }
 
-/* One run of the study, on its way. */
-typedef struct RunProgress {
+/* Passes what a run tells its watcher on to the study's. */
+typedef struct Relay {
     TwStudyWatcher watcher;
-    uint32_t number, length;
+    const TwStudyRun *run;
     const TwHistory *history;
-} RunProgress;
+} Relay;
 
 static bool notify(void *context) {
-    const RunProgress *progress = context;
-    return progress->watcher.notify(progress->watcher.context, progress->number,
-                                    (double)progress->history->generations / progress->length);
+    const Relay *relay = context;
+    const double length = relay->run->variant->recipe.first.generations;
+    return relay->watcher.notify(relay->watcher.context, relay->run,
+                                 relay->history->generations / length);
 }
 
 static void tell(void *context, const char *news) {
-    const RunProgress *progress = context;
-    progress->watcher.tell(progress->watcher.context, news);
+    const Relay *relay = context;
+    relay->watcher.tell(relay->watcher.context, news);
 }
 
-static bool train_run(const TwStudy *study, const char *folder, uint32_t number, TwEngine *engine,
-                      TwStudyWatcher watcher, TwError *error) {
-    const TwRecipe *recipe = &tw_study_run_variant(study, number)->recipe;
-    const TwPath path = tw_study_run_folder(study, folder, number);
-    TwRun *run = tw_run_folder_holds_run(path.text)
-                     ? tw_run_open(path.text, error)
-                     : tw_run_create(path.text, recipe, tw_study_run_seed(study, number), error);
+static bool train(const TwStudyRun *planned, TwEngine *engine, TwStudyWatcher watcher,
+                  TwError *error) {
+    const TwRecipe *recipe = &planned->variant->recipe;
+    const char *folder = planned->folder.text;
+    TwRun *run = tw_run_folder_holds_run(folder)
+                     ? tw_run_open(folder, error)
+                     : tw_run_create(folder, recipe, planned->seed, error);
     if (!run) {
         return false;
     }
     const TwEvolution *evolution = tw_run_evolution(run);
-    RunProgress progress = {watcher, number, recipe->first.generations, &evolution->history};
-    const bool ok =
-        check_belongs(evolution, study, number, path.text, error) &&
-        tw_run_train(run, engine, progress.length, (TwWatcher){notify, tell, &progress}, error) &&
-        (evolution->history.generations >= progress.length || tw_study_stopped(error));
+    const uint32_t length = recipe->first.generations;
+    Relay relay = {watcher, planned, &evolution->history};
+    const bool ok = check_belongs(evolution, planned, error) &&
+                    tw_run_train(run, engine, length, (TwWatcher){notify, tell, &relay}, error) &&
+                    (evolution->history.generations >= length || tw_study_stopped(error));
     tw_run_close(run);
     return ok;
 }
@@ -133,10 +122,12 @@ bool tw_study_train(const TwStudy *study, const char *folder, TwEngine *engine,
                     TwStudyWatcher watcher, TwError *error) {
     bool ok = true;
     for (uint32_t number = 0; ok && number < tw_study_run_count(study); number++) {
-        ok = check_folder(study, folder, number, error);
+        const TwStudyRun run = tw_study_run(study, folder, number);
+        ok = check_folder(&run, error);
     }
     for (uint32_t number = 0; ok && number < tw_study_run_count(study); number++) {
-        ok = train_run(study, folder, number, engine, watcher, error);
+        const TwStudyRun run = tw_study_run(study, folder, number);
+        ok = train(&run, engine, watcher, error);
     }
     return ok;
 }

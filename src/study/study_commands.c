@@ -24,8 +24,9 @@ static void add_option(TwBuffer *out, const char *name, const char *value) {
 
 bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program, const char *folder,
                        uint32_t threads, TwError *error) {
-    for (uint32_t run = 0; run < tw_study_run_count(study); run++) {
-        const TwVariant *variant = tw_study_run_variant(study, run);
+    for (uint32_t number = 0; number < tw_study_run_count(study); number++) {
+        const TwStudyRun run = tw_study_run(study, folder, number);
+        const TwVariant *variant = run.variant;
         const size_t start = out->size;
         tw_shell_word(out, program);
         tw_buffer_printf(out, " train");
@@ -34,8 +35,8 @@ bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program,
             add_option(out, "set", variant->assignments[i]);
         }
         tw_buffer_printf(out, " --generations %u --seed %" PRIu64 " --threads %u",
-                         variant->recipe.first.generations, tw_study_run_seed(study, run), threads);
-        add_option(out, "out", tw_study_run_folder(study, folder, run).text);
+                         variant->recipe.first.generations, run.seed, threads);
+        add_option(out, "out", run.folder.text);
         if (strchr(out->data + start, '\n') != NULL) {
             return tw_fail(error, "a path with a line break does not fit in a list of commands");
         }

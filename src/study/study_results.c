@@ -145,8 +145,8 @@ static TwCrewRef under_exam(const TwStudyExam *exam, TwCrewRef crew) {
     return crew;
 }
 
-static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRef crew,
-                     uint64_t seed, TwEngine *engine, double *values, TwError *error) {
+static bool measure_fights(const TwStudyExam *exam, const TwVariant *variant, TwCrewRef crew,
+                           uint64_t seed, TwEngine *engine, double *values, TwError *error) {
     const TwExamDef def = {.arena = &exam->arena,
                            .rules = tw_study_exam_rules(exam, variant),
                            .crew = under_exam(exam, crew),
@@ -157,21 +157,21 @@ static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRe
         values[TW_MEASURE_STEERING] = values[TW_MEASURE_AIMING] = values[TW_MEASURE_CONTACT] = NAN;
         return true;
     }
-    TwExam marks;
-    if (!tw_exam(engine, &def, &marks)) {
+    TwExam result;
+    if (!tw_exam(engine, &def, &result)) {
         return tw_study_stopped(error);
     }
-    values[TW_MEASURE_STEERING] = marks.steering.mean;
-    values[TW_MEASURE_AIMING] = marks.aiming.mean;
-    values[TW_MEASURE_CONTACT] = marks.contact.mean;
+    values[TW_MEASURE_STEERING] = result.steering.mean;
+    values[TW_MEASURE_AIMING] = result.aiming.mean;
+    values[TW_MEASURE_CONTACT] = result.contact.mean;
     if (exam->occluded) {
         measure_persistence(exam, def, values);
     }
     return true;
 }
 
-/* A variant that is bred for battles sits it unasked. */
-static bool sit_battle_exam(const TwStudyExam *exam, const TwEvolution *evolution,
+/* A variant that is bred for battles takes the battle exam unasked. */
+static bool measure_battles(const TwStudyExam *exam, const TwEvolution *evolution,
                             uint32_t generation, TwEngine *engine, double *values, TwError *error) {
     const TwSettings bred = tw_recipe_settings(&evolution->recipe, generation);
     const uint32_t unasked = bred.scoring == TW_SCORING_BATTLES ? TW_EXAM_BATTLES : 0;
@@ -179,20 +179,18 @@ static bool sit_battle_exam(const TwStudyExam *exam, const TwEvolution *evolutio
         tw_evolution_champion_at(evolution, generation), evolution->recipe.exam_arenas,
         exam->team_size > 0 ? exam->team_size : bred.team_size,
         exam->battles > 0 ? exam->battles : unasked, .seed = evolution->seed};
-    TwBattleExam marks;
-    if (def.battles > 0 && !tw_battle_exam(engine, &def, &marks)) {
+    TwBattleExam result;
+    if (def.battles > 0 && !tw_battle_exam(engine, &def, &result)) {
         return tw_study_stopped(error);
     }
-    take_battle_exam(def.battles > 0 ? &marks : NULL, values);
+    take_battle_exam(def.battles > 0 ? &result : NULL, values);
     return true;
 }
 
-static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, uint32_t run,
-                        TwEngine *engine, TwError *error) {
+static bool examine_run(TwStudyResults *results, const TwEvolution *evolution,
+                        const TwStudyRun *run, TwEngine *engine, TwError *error) {
     const TwStudy *study = results->study;
-    const uint32_t row = run / study->seed_count;
-    const uint32_t seed_index = run % study->seed_count;
-    const TwVariant *variant = &study->variants[row];
+    const TwVariant *variant = run->variant;
     bool ok = true;
     for (uint32_t e = 0; ok && e < study->exam_count; e++) {
         const TwStudyExam *exam = &study->exams[e];
@@ -203,14 +201,14 @@ static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, u
                            variant->name, generation, exam->name);
         }
         const TwCrewRef crew = champion ? champion->crew : tw_evolution_champion(evolution);
-        double *values = results->values + offset_of(study, e, row, seed_index);
+        double *values = results->values + offset_of(study, e, run->variant_index, run->seed_index);
         read_history(evolution, generation, values);
-        ok = sit_exam(exam, variant, crew, evolution->seed, engine, values, error) &&
-             sit_battle_exam(exam, evolution, generation, engine, values, error);
-        if (ok && row == 0) {
-            values = results->values + offset_of(study, e, study->variant_count, seed_index);
-            ok = sit_exam(exam, variant, tw_crew_ref(&exam->opponent), evolution->seed, engine,
-                          values, error);
+        ok = measure_fights(exam, variant, crew, evolution->seed, engine, values, error) &&
+             measure_battles(exam, evolution, generation, engine, values, error);
+        if (ok && run->variant_index == 0) {
+            values = results->values + offset_of(study, e, study->variant_count, run->seed_index);
+            ok = measure_fights(exam, variant, tw_crew_ref(&exam->opponent), evolution->seed,
+                                engine, values, error);
         }
     }
     return ok;
@@ -221,17 +219,18 @@ static bool read_runs(TwStudyResults *results, const char *folder, TwEngine *eng
                       TwStudyWatcher watcher, TwError *error) {
     const TwStudy *study = results->study;
     bool ok = true;
-    for (uint32_t run = 0; ok && run < tw_study_run_count(study); run++) {
+    for (uint32_t number = 0; ok && number < tw_study_run_count(study); number++) {
+        const TwStudyRun run = tw_study_run(study, folder, number);
         TwEvolution evolution;
-        if (!tw_study_run_load(&evolution, study, folder, run, error)) {
+        if (!tw_study_run_load(&evolution, &run, error)) {
             return false;
         }
         if (engine == NULL) {
-            add_to_curves(&results->curves[run / study->seed_count], &evolution,
-                          tw_study_run_variant(study, run)->recipe.first.generations);
+            add_to_curves(&results->curves[run.variant_index], &evolution,
+                          run.variant->recipe.first.generations);
         } else {
-            ok = examine_run(results, &evolution, run, engine, error) &&
-                 (watcher.notify(watcher.context, run, 1) || tw_study_stopped(error));
+            ok = examine_run(results, &evolution, &run, engine, error) &&
+                 (watcher.notify(watcher.context, &run, 1) || tw_study_stopped(error));
         }
         tw_evolution_free(&evolution);
     }

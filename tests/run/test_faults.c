@@ -72,7 +72,7 @@ static bool fork_or_resume(const Job *job, TwError *error) {
                   error);
 }
 
-static bool never_stop(void *context, uint32_t run, double share_done) {
+static bool never_stop(void *context, const TwStudyRun *run, double share_done) {
     (void)run;
     (void)share_done;
     return go_on(context);
