@@ -44,24 +44,21 @@ TwLifeMeans tw_lives_up_to(const TwCrowd *crowd, uint32_t period) {
 TwChartFrame tw_chart_lifetimes(TwPicture *picture, const TwChartStyle *style,
                                 const TwCrowd *crowd) {
     const TimeAxis time = time_axis(&crowd->census);
-    TwDatum data[TW_MAX_PERIODS];
-    TwSeries series = {.name = "minutes lived", .ink = style->theme->text, .data = data};
+    TwGraph graph = {.title = "Lifetime",
+                     .x_name = time.name,
+                     .x_to = time.end,
+                     .level = tw_crowd_founders(crowd).lifetime / MINUTE,
+                     .level_name = "founders",
+                     .if_empty = "Nobody has died yet."};
+    tw_graph_add_series(&graph, (TwSeries){.name = "minutes lived", .ink = style->theme->text});
     for (uint32_t period = 0; period < crowd->census.period_count; period++) {
         const TwLifeMeans means = tw_lives_up_to(crowd, period);
         if (means.lives > 0) {
-            data[series.count++] =
-                (TwDatum){(period + 1) * time.period, means.lifetime / MINUTE, 0, 0};
+            tw_graph_add_point(
+                &graph, (TwDatum){(period + 1) * time.period, means.lifetime / MINUTE, 0, 0});
         }
     }
-    return tw_graph_draw(picture, style,
-                         &(TwGraph){.title = "Lifetime",
-                                    .x_name = time.name,
-                                    .x_to = time.end,
-                                    .series = &series,
-                                    .series_count = 1,
-                                    .level = tw_crowd_founders(crowd).lifetime / MINUTE,
-                                    .level_name = "founders",
-                                    .if_empty = "Nobody has died yet."});
+    return tw_graph_draw(picture, style, &graph);
 }
 
 /* Goes through the families in rising order. In each period, the present one has the places from

@@ -109,8 +109,8 @@ static void draw_key(TwPicture *picture, const TwChartStyle *style, const TwLege
     const float font = style->font_size;
     const float height = key->swatch == TW_SWATCH_PATCH ? font * 0.7f : 2.5f * tw_hairline(style);
     if (key->swatch == TW_SWATCH_DASHES) {
-        tw_picture_rule(picture, at, (TwPoint){at.x + font * SWATCH, at.y}, tw_hairline(style),
-                        key->ink, true);
+        tw_picture_dashes(picture, at, (TwPoint){at.x + font * SWATCH, at.y}, tw_hairline(style),
+                          key->ink);
     } else {
         tw_picture_box(picture, (TwBox){at.x, at.y - height / 2, font * SWATCH, height}, key->ink);
     }

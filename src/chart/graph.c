@@ -3,12 +3,24 @@
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "chart/frame.h"
 
 static const float BAND_OPACITY = 0.18f;
+
+void tw_graph_add_series(TwGraph *graph, TwSeries series) {
+    assert(graph->series_count < TW_COUNT(graph->series));
+    graph->series[graph->series_count++] = series;
+}
+
+void tw_graph_add_point(TwGraph *graph, TwDatum datum) {
+    TwSeries *series = &graph->series[graph->series_count - 1];
+    series->data = tw_grow(series->data, &series->capacity, series->count + 1, sizeof datum);
+    series->data[series->count++] = datum;
+}
 
 /* Always takes in 0, so that heights can be compared. */
 static TwAxis fit_axis(const TwGraph *graph) {
@@ -53,13 +65,6 @@ static void draw_curve(TwPicture *picture, const TwChartStyle *style, const TwCh
             points[i] = tw_chart_pixel(frame, series->data[i].x, series->data[i].y);
         }
     }
-}
-
-static void draw_level(TwPicture *picture, const TwChartStyle *style, const TwChartFrame *frame,
-                       const TwGraph *graph) {
-    const TwPoint left = tw_chart_pixel(frame, frame->left, graph->level);
-    const TwPoint right = tw_chart_pixel(frame, frame->right, graph->level);
-    tw_picture_rule(picture, left, right, tw_hairline(style), style->theme->muted, true);
 }
 
 typedef struct Words {
@@ -160,13 +165,12 @@ static size_t list_keys(const TwChartStyle *style, const TwGraph *graph, TwLegen
     return count;
 }
 
-TwChartFrame tw_graph_draw(TwPicture *picture, const TwChartStyle *style, const TwGraph *graph) {
-    assert(graph->series_count <= TW_GRAPH_MAX_SERIES);
+TwChartFrame tw_graph_draw(TwPicture *picture, const TwChartStyle *style, TwGraph *graph) {
     const TwRecipe *stages = graph->stages;
     const bool staged =
         stages != NULL && stages->change_count > 0 && stages->changes[0].generation <= graph->x_to;
     const bool stages_named = staged && style->box.height >= 10 * style->font_size;
-    TwLegendKey keys[2 * TW_GRAPH_MAX_SERIES + 1];
+    TwLegendKey keys[2 * TW_THEME_SERIES + 1];
     const TwFrameDef def = {.title = graph->title,
                             .x_name = graph->x_name,
                             .x = {0, graph->x_to, .whole = true},
@@ -184,10 +188,13 @@ TwChartFrame tw_graph_draw(TwPicture *picture, const TwChartStyle *style, const 
         data += graph->series[s].count;
     }
     if (graph->level_name != NULL) {
-        draw_level(picture, style, &frame, graph);
+        tw_picture_dashes(picture, tw_chart_pixel(&frame, frame.left, graph->level),
+                          tw_chart_pixel(&frame, frame.right, graph->level), tw_hairline(style),
+                          style->theme->muted);
     }
     for (size_t s = 0; s < graph->series_count; s++) {
         draw_curve(picture, style, &frame, &graph->series[s]);
+        free(graph->series[s].data);
     }
     if (data == 0) {
         const TwBox plot = frame.plot;

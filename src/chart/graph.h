@@ -4,10 +4,6 @@
 
 #include "chart/chart.h"
 
-enum {
-    TW_GRAPH_MAX_SERIES = 16
-};
-
 typedef struct TwDatum {
     double x, y;
     double below, above; /* how far the band reaches from y */
@@ -17,14 +13,14 @@ typedef struct TwSeries {
     const char *name, *band_name; /* for the legend; either may be NULL */
     TwInk ink;
     bool thin;
-    const TwDatum *data; /* by x */
-    size_t count;
+    TwDatum *data; /* by x */
+    size_t count, capacity;
 } TwSeries;
 
 typedef struct TwGraph {
     const char *title, *x_name;
-    double x_to;            /* the axis begins at 0 */
-    const TwSeries *series; /* the last is on top */
+    double x_to;                      /* the axis begins at 0 */
+    TwSeries series[TW_THEME_SERIES]; /* the last is on top */
     size_t series_count;
     double level;           /* a dashed line... */
     const char *level_name; /* ...unless this is NULL */
@@ -32,6 +28,11 @@ typedef struct TwGraph {
     const char *if_empty;   /* said when there are no data; may be NULL */
 } TwGraph;
 
-TwChartFrame tw_graph_draw(TwPicture *picture, const TwChartStyle *style, const TwGraph *graph);
+/* Adds a series that has no data yet, and a point to the latest series. */
+void tw_graph_add_series(TwGraph *graph, TwSeries series);
+void tw_graph_add_point(TwGraph *graph, TwDatum datum);
+
+/* Frees the points too. */
+TwChartFrame tw_graph_draw(TwPicture *picture, const TwChartStyle *style, TwGraph *graph);
 
 #endif

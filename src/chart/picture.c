@@ -37,12 +37,11 @@ void tw_picture_box(TwPicture *picture, TwBox box, TwInk ink) {
     add(picture, (TwMark){.kind = TW_MARK_BOX, .ink = ink, .box = box});
 }
 
-void tw_picture_rule(TwPicture *picture, TwPoint from, TwPoint to, float size, TwInk ink,
-                     bool dashed) {
+void tw_picture_dashes(TwPicture *picture, TwPoint from, TwPoint to, float size, TwInk ink) {
     TwPoint *points = tw_picture_line(picture, 2, size, ink);
     points[0] = from;
     points[1] = to;
-    picture->marks[picture->mark_count - 1].dashed = dashed;
+    picture->marks[picture->mark_count - 1].dashed = true;
 }
 
 TwPoint *tw_picture_line(TwPicture *picture, size_t count, float size, TwInk ink) {

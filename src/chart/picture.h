@@ -56,8 +56,7 @@ void tw_picture_clear(TwPicture *picture);
 void tw_picture_free(TwPicture *picture);
 
 void tw_picture_box(TwPicture *picture, TwBox box, TwInk ink);
-void tw_picture_rule(TwPicture *picture, TwPoint from, TwPoint to, float size, TwInk ink,
-                     bool dashed);
+void tw_picture_dashes(TwPicture *picture, TwPoint from, TwPoint to, float size, TwInk ink);
 
 /* These three return room for the caller to fill, good until the picture next grows. */
 TwPoint *tw_picture_line(TwPicture *picture, size_t count, float size, TwInk ink);

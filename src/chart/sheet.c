@@ -48,8 +48,7 @@ bool tw_figure_parse(const char *name, TwFigure *figure, TwError *error) {
     }
     return tw_fail(error,
                    "no figure is called '%s'; there are fitness, exam, wins, rating, champions, "
-                   "tracks, aim, genomes, genes, "
-                   "diversity and all",
+                   "tracks, aim, genomes, genes, diversity and all",
                    name);
 }
 
@@ -70,7 +69,6 @@ static uint32_t lay_out(const TwSheet *sheet, Row rows[TW_FIGURE_ALL]) {
     const uint32_t networks = evolution->populations[TW_GUNNER].size > 0 ? 2 : 1;
     uint32_t count = 0;
     for (TwFigure figure = 0; figure < TW_FIGURE_ALL; figure++) {
-
         if (!tw_sheet_shows(sheet, figure)) {
             continue;
         }

@@ -12,7 +12,7 @@ typedef struct TwStudyPage {
 } TwStudyPage;
 
 /* Against generations, or against tank-steps if a generation costs the variants unlike amounts.
- * Says whether there was anything to draw. */
+ * Says whether the chart has any data. */
 bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                           TwMeasure measure);
 
@@ -20,9 +20,15 @@ bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudy
 bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                              uint32_t exam, TwRecoveryMeasure measure);
 
-/* In words: "Best aiming fitness". For the measures before TW_MEASURE_RECOVERY. */
-const char *tw_measure_title(const TwStudy *study, TwMeasure measure);
-const char *tw_recovery_title(TwRecoveryMeasure measure);
+/* How a report shows a measure. */
+typedef struct TwMeasureLabel {
+    const char *title; /* NULL for one that is left out */
+    int decimals;
+    const char *suffix;
+    double factor;
+} TwMeasureLabel;
+
+TwMeasureLabel tw_measure_label(const TwStudy *study, TwMeasure measure);
 
 /* The results of an exam as HTML tables: a row for each variant, a column for each measure. */
 void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam);

@@ -39,9 +39,9 @@ static const char STYLE[] =
 static const struct {
     const char *name;
     void (*write)(TwBuffer *out, const TwStudyResults *results);
-} SHEETS[] = {{"runs.csv", tw_study_runs_csv},
-              {"summary.csv", tw_study_summary_csv},
-              {"curves.csv", tw_study_curves_csv}};
+} CSV_FILES[] = {{"runs.csv", tw_study_runs_csv},
+                 {"summary.csv", tw_study_summary_csv},
+                 {"curves.csv", tw_study_curves_csv}};
 
 typedef struct Figure {
     char name[96];
@@ -77,13 +77,13 @@ bool tw_study_report_check(const char *folder, TwError *error) {
         return true;
     }
     bool ok = check_absent(folder, REPORT, error) && check_absent(folder, FIGURES, error);
-    for (size_t i = 0; ok && i < TW_COUNT(SHEETS); i++) {
-        ok = check_absent(folder, SHEETS[i].name, error);
+    for (size_t i = 0; ok && i < TW_COUNT(CSV_FILES); i++) {
+        ok = check_absent(folder, CSV_FILES[i].name, error);
     }
     return ok;
 }
 
-/* Moves the picture into the page, and keeps it for a file of its own. */
+/* Puts the picture into the page, and keeps it for a file of its own. */
 static void add_figure(Report *report, const char *name, TwStudyPage page) {
     report->figures = tw_grow(report->figures, &report->figure_capacity, report->figure_count + 1,
                               sizeof(Figure));
@@ -93,7 +93,6 @@ static void add_figure(Report *report, const char *name, TwStudyPage page) {
              page.first / TW_THEME_SERIES + 1);
     tw_svg_write(&figure->svg, &report->picture, FIGURE_WIDTH, FIGURE_HEIGHT, TW_CHART_LIGHT.paper);
     tw_buffer_append(&report->html, figure->svg.data, figure->svg.size);
-    tw_picture_clear(&report->picture);
 }
 
 static void write_element(TwBuffer *html, const char *tag, const char *text) {
@@ -153,6 +152,7 @@ static void write_exam(Report *report, uint32_t index) {
         for (TwRecoveryMeasure measure = 0; measure < TW_RECOVERY_MEASURES; measure++) {
             char name[64];
             snprintf(name, sizeof name, "exam%u_%s", index + 1, tw_recovery_name(measure));
+            tw_picture_clear(&report->picture);
             if (tw_chart_study_recovery(&report->picture, &FIGURE_STYLE, page, index, measure)) {
                 add_figure(report, name, page);
             }
@@ -174,6 +174,7 @@ static void write_curves(Report *report) {
     for (TwStudyPage page = {report->results, 0};
          page.first < report->results->study->variant_count; page.first += TW_THEME_SERIES) {
         for (size_t i = 0; i < TW_COUNT(SHOWN); i++) {
+            tw_picture_clear(&report->picture);
             if (tw_chart_study_curve(&report->picture, &FIGURE_STYLE, page, SHOWN[i])) {
                 add_figure(report, tw_measure_name(SHOWN[i], NULL).text, page);
             }
@@ -216,10 +217,10 @@ bool tw_study_report_write(const TwStudyResults *results, const char *command, c
         tw_buffer_free(&report.figures[i].svg);
     }
     free(report.figures);
-    for (size_t i = 0; ok && i < TW_COUNT(SHEETS); i++) {
+    for (size_t i = 0; ok && i < TW_COUNT(CSV_FILES); i++) {
         TwBuffer csv = {0};
-        SHEETS[i].write(&csv, results);
-        ok = save(folder, SHEETS[i].name, &csv, error);
+        CSV_FILES[i].write(&csv, results);
+        ok = save(folder, CSV_FILES[i].name, &csv, error);
     }
     return ok;
 }

@@ -11,80 +11,46 @@ typedef struct Table {
     bool ranges; /* the least and the most of any seed are shown too */
 } Table;
 
-typedef struct Unit {
-    double factor;
-    int decimals;
-    const char *suffix;
-} Unit;
-
-static Unit unit_of(TwMeasure measure) {
-    if (measure >= tw_recovery_measure(TW_RECOVERY_SEARCH, 0)) {
-        return (Unit){1, 1, ""};
-    }
-    if (measure >= TW_MEASURE_RECOVERY || measure == TW_MEASURE_DRIVER_DIVERSITY ||
-        measure == TW_MEASURE_GUNNER_DIVERSITY) {
-        return (Unit){1, 2, ""};
-    }
-    if (measure == tw_battle_measure(TW_BATTLE_HITS_DEALT) ||
-        measure == tw_battle_measure(TW_BATTLE_HITS_TAKEN) ||
-        measure == tw_battle_measure(TW_BATTLE_MISSES)) {
-        return (Unit){1, 1, ""};
-    }
-    if (measure == TW_MEASURE_CONTACT || measure == TW_MEASURE_LOST ||
-        measure == tw_battle_measure(TW_BATTLE_WINS) ||
-        measure == tw_battle_measure(TW_BATTLE_ACCURACY) ||
-        measure == tw_battle_measure(TW_BATTLE_MOVING) ||
-        (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING)) {
-        return (Unit){100, 1, "%"};
-    }
-    return measure == TW_MEASURE_TANK_STEPS ? (Unit){1e-6, 1, "M"} : (Unit){1, 0, ""};
-}
-
-static void write_interval(TwBuffer *html, TwInterval interval, Unit unit, bool with_sign) {
-    tw_buffer_printf(html, with_sign ? "%+.*f" : "%.*f", unit.decimals,
-                     interval.mean * unit.factor);
+static void write_interval(TwBuffer *html, TwInterval interval, TwMeasureLabel label,
+                           bool with_sign) {
+    tw_buffer_printf(html, with_sign ? "%+.*f" : "%.*f", label.decimals,
+                     interval.mean * label.factor);
     if (interval.margin > 0) {
-        tw_buffer_printf(html, " &#177; %.*f", unit.decimals, interval.margin * unit.factor);
+        tw_buffer_printf(html, " &#177; %.*f", label.decimals, interval.margin * label.factor);
     }
-    tw_buffer_printf(html, "%s", unit.suffix);
+    tw_buffer_printf(html, "%s", label.suffix);
 }
 
-static void write_cell(TwBuffer *html, const TwStudySummary *summary, Unit unit, bool range) {
+static void write_cell(TwBuffer *html, const TwStudySummary *summary, TwMeasureLabel label,
+                       bool range) {
     tw_buffer_printf(html, "<td>");
     if (summary->value.count > 0) {
-        write_interval(html, summary->value, unit, false);
+        write_interval(html, summary->value, label, false);
     }
     if (range && summary->value.count > 1) {
-        tw_buffer_printf(html, "<small>%.*f to %.*f%s</small>", unit.decimals,
-                         summary->least * unit.factor, unit.decimals, summary->most * unit.factor,
-                         unit.suffix);
+        tw_buffer_printf(html, "<small>%.*f to %.*f%s</small>", label.decimals,
+                         summary->least * label.factor, label.decimals,
+                         summary->most * label.factor, label.suffix);
     }
     if (summary->difference.count > 0) {
         const bool clear = fabs(summary->difference.mean) > summary->difference.margin;
         tw_buffer_printf(html, "<small%s>&#916; ", clear ? " class=\"clear\"" : "");
-        write_interval(html, summary->difference, unit, true);
+        write_interval(html, summary->difference, label, true);
         tw_buffer_printf(html, "</small>");
     }
     tw_buffer_printf(html, "</td>");
 }
 
-static bool is_shown(TwMeasure measure) {
-    return measure != tw_battle_measure(TW_BATTLE_WINS_LOW) &&
-           measure != tw_battle_measure(TW_BATTLE_WINS_HIGH);
-}
-
 static void write_head(TwBuffer *html, const TwStudy *study, const TwStudyExam *exam, Table table) {
     tw_buffer_printf(html, "<table><caption>%s</caption>\n<tr><th>Variant</th>", table.caption);
     for (TwMeasure measure = table.first; measure < table.end; measure++) {
-        if (!is_shown(measure)) {
-            continue;
-        }
-        if (measure < TW_MEASURE_RECOVERY) {
-            tw_buffer_printf(html, "<th>%s</th>", tw_measure_title(study, measure));
-        } else {
+        const char *title = tw_measure_label(study, measure).title;
+        if (measure >= TW_MEASURE_RECOVERY) {
             tw_buffer_printf(html, "<th>%s%u steps</th>",
                              exam->occlusions.kind == TW_OCCLUSION_WALL ? "up to " : "",
                              exam->occlusions.lengths[measure - table.first]);
+        } else if (title) {
+            tw_buffer_printf(html, "<th>%s</th>", title);
         }
     }
     tw_buffer_printf(html, "</tr>\n");
@@ -103,8 +69,9 @@ static void write_table(TwBuffer *html, const TwStudyResults *results, uint32_t 
         tw_buffer_printf(html, "%s</th>", variant ? "" : " (the opponent itself)");
         for (TwMeasure measure = table.first; measure < table.end; measure++) {
             const TwStudySummary summary = tw_study_summary(results, exam, row, measure);
-            if (is_shown(measure)) {
-                write_cell(html, &summary, unit_of(measure), table.ranges);
+            const TwMeasureLabel label = tw_measure_label(study, measure);
+            if (label.title) {
+                write_cell(html, &summary, label, table.ranges);
             }
         }
         tw_buffer_printf(html, "</tr>\n");
@@ -136,8 +103,9 @@ void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exa
                 (Table){"With no wall in the way", TW_MEASURE_LOST, TW_MEASURE_RECOVERY, true});
     const uint32_t lengths = results->study->exams[exam].occlusions.length_count;
     for (TwRecoveryMeasure measure = 0; measure < TW_RECOVERY_MEASURES; measure++) {
+        const TwMeasure first = tw_recovery_measure(measure, 0);
         write_table(html, results, exam,
-                    (Table){tw_recovery_title(measure), tw_recovery_measure(measure, 0),
+                    (Table){tw_measure_label(results->study, first).title, first,
                             tw_recovery_measure(measure, lengths), true});
     }
 }
