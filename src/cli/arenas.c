@@ -48,7 +48,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         (arguments->json ? print_json : print_table)(arenas, count);
     }
     free(arenas);
-    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(ok);
 }
 
 const TwCommand TW_COMMAND_ARENAS = {

@@ -225,8 +225,7 @@ static bool measure(const TwArguments *arguments, const TwSpeedDef *def, Report 
 }
 
 static void print_json(const TwSpeedDef *def, const Report *report) {
-    TwJson json = {0};
-    tw_json_object(&json, NULL);
+    TwJson json = tw_json_begin();
     if (report->with_speeds) {
         describe_speeds(&json, def, &report->speeds);
     }
@@ -270,7 +269,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         (arguments->json ? print_json : print_tables)(&def, &report);
     }
     tw_recipe_free(&recipe);
-    return measured ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(measured);
 }
 
 const TwCommand TW_COMMAND_BENCH = {

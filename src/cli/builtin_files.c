@@ -38,7 +38,7 @@ static bool list_as_json(const Kind *kind, TwError *error) {
 
 static TwExit show(const Kind *kind, const TwArguments *arguments, TwError *error) {
     if (arguments->operands.count == 0) {
-        return (arguments->json ? list_as_json : list)(kind, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
+        return tw_exit_of((arguments->json ? list_as_json : list)(kind, error));
     }
     const char *name = arguments->operands.items[0];
     const TwAsset *asset = tw_asset_find(kind->list, name);

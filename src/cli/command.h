@@ -21,6 +21,10 @@ typedef enum TwExit {
     TW_EXIT_USAGE,
 } TwExit;
 
+static inline TwExit tw_exit_of(bool ok) {
+    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
+
 typedef enum TwOptionType {
     TW_OPTION_FLAG,
     TW_OPTION_TEXT,
@@ -78,6 +82,7 @@ typedef struct TwArguments {
      * valid; arenas are not loaded. */
     TwWords assignments;
     bool json, force;
+    bool help, version; /* with either, the rest means nothing */
 } TwArguments;
 
 typedef struct TwCommand {
@@ -95,10 +100,8 @@ typedef struct TwCommand {
     TwExit (*run)(const TwArguments *arguments, TwError *error);
 } TwCommand;
 
-typedef struct TwCommands {
-    const TwCommand *const *items;
-    size_t count;
-} TwCommands;
+/* In the order of the help, and ending in NULL. */
+extern const TwCommand *const TW_COMMANDS[];
 
 /* What runs when no command is named, in a build that has it. */
 #define TW_UNNAMED_COMMAND "window"

@@ -11,38 +11,42 @@
 #include "store/recipe_file.h"
 #include "study/study_plan.h"
 
-/* The word being typed. Its first `settled` bytes, such as "--arena=", stay as they are. */
-typedef struct Stem {
+/* The word being typed. Its first `fixed` bytes, such as "--arena=", stay as they are. */
+typedef struct Typed {
     const char *text;
-    size_t settled;
-} Stem;
+    size_t fixed;
+} Typed;
 
-static void offer(Stem stem, const char *word, const char *meaning) {
-    const char *rest = stem.text + stem.settled;
+static void offer(Typed typed, const char *word, const char *meaning) {
+    const char *rest = typed.text + typed.fixed;
     if (strncmp(word, rest, strlen(rest)) == 0) {
-        printf("%.*s%s\t%s\n", (int)stem.settled, stem.text, word, meaning);
+        printf("%.*s%s\t%s\n", (int)typed.fixed, typed.text, word, meaning);
     }
 }
 
-static void offer_commands(Stem stem, TwCommands commands) {
-    for (size_t i = 0; i < commands.count; i++) {
-        offer(stem, commands.items[i]->name, commands.items[i]->summary);
+static void offer_commands(Typed typed) {
+    for (size_t i = 0; TW_COMMANDS[i]; i++) {
+        offer(typed, TW_COMMANDS[i]->name, TW_COMMANDS[i]->summary);
     }
 }
 
-static void offer_options(Stem stem, const TwCommand *command) {
-    for (size_t i = 0; i < TW_OPTION_SLOTS; i++) {
-        const TwOption *option = tw_command_option(command, i);
-        if (option) {
-            char word[64];
-            snprintf(word, sizeof word, "--%s", option->name);
-            offer(stem, word, option->help);
-        }
+static void offer_options(Typed typed, const TwCommand *command) {
+    const TwOption *option;
+    for (size_t i = 0; (option = tw_command_option(command, i)); i++) {
+        char word[64];
+        snprintf(word, sizeof word, "--%s", option->name);
+        offer(typed, word, option->help);
+    }
+}
+
+static void offer_crews(Typed typed) {
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        offer(typed, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->about);
     }
 }
 
 /* `name` is that of an option, or of a command whose operands are being typed. */
-static void offer_assets(Stem stem, const char *name) {
+static void offer_assets(Typed typed, const char *name) {
     static const struct {
         const char *name;
         const TwAssetList *list;
@@ -54,37 +58,37 @@ static void offer_assets(Stem stem, const char *name) {
     for (size_t kind = 0; kind < TW_COUNT(KINDS); kind++) {
         for (size_t i = 0; strcmp(name, KINDS[kind].name) == 0 && i < KINDS[kind].list->count;
              i++) {
-            offer(stem, KINDS[kind].list->assets[i].name, "built in");
+            offer(typed, KINDS[kind].list->assets[i].name, "built in");
         }
     }
 }
 
-static void offer_assignments(Stem stem) {
+static void offer_assignments(Typed typed) {
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
         char key[64];
         const size_t length = (size_t)snprintf(key, sizeof key, "%s=", setting->key);
-        if (strncmp(stem.text + stem.settled, key, length) != 0) {
-            offer(stem, key, setting->help);
+        if (strncmp(typed.text + typed.fixed, key, length) != 0) {
+            offer(typed, key, setting->help);
             continue;
         }
-        const Stem value = {stem.text, stem.settled + length};
+        const Typed value = {typed.text, typed.fixed + length};
         for (const char *const *choice = setting->choices; choice && *choice; choice++) {
             offer(value, *choice, "");
         }
         if (setting->type == TW_SETTING_ARENA) {
             offer_assets(value, "arena");
         }
-        for (size_t c = 0; setting->type == TW_SETTING_CREWS && c < tw_builtin_crew_count(); c++) {
-            offer(value, tw_builtin_crew_at(c)->name, tw_builtin_crew_at(c)->about);
+        if (setting->type == TW_SETTING_CREWS) {
+            offer_crews(value);
         }
     }
 }
 
 /* Goes by the capitals of the help: `form` is such as "NAME|FILE" or "CREW [CREW] ". */
-static void offer_by_form(Stem stem, const char *form) {
-    for (size_t i = 0; strstr(form, "CREW") && i < tw_builtin_crew_count(); i++) {
-        offer(stem, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->about);
+static void offer_by_form(Typed typed, const char *form) {
+    if (strstr(form, "CREW")) {
+        offer_crews(typed);
     }
     if (strstr(form, "CREW") || strstr(form, "FILE") || strstr(form, "DIR") ||
         strstr(form, "PATH")) {
@@ -92,30 +96,31 @@ static void offer_by_form(Stem stem, const char *form) {
     }
 }
 
-static void offer_values(Stem stem, const TwOption *option) {
+static void offer_values(Typed typed, const TwOption *option) {
     for (size_t i = 0; option->choice && option->choice(i); i++) {
-        offer(stem, option->choice(i), "");
+        offer(typed, option->choice(i), "");
     }
     if (strcmp(option->name, "set") == 0) {
-        offer_assignments(stem);
+        offer_assignments(typed);
     }
-    offer_assets(stem, option->name);
-    offer_by_form(stem, option->argument);
+    offer_assets(typed, option->name);
+    offer_by_form(typed, option->argument);
 }
 
-static void offer_operands(Stem stem, const TwCommand *command) {
+static void offer_operands(Typed typed, const TwCommand *command) {
     char form[128];
     snprintf(form, sizeof form, "%.*s", (int)strcspn(command->usage, "-"), command->usage);
-    offer_assets(stem, command->name);
-    offer_by_form(stem, form);
+    offer_assets(typed, command->name);
+    offer_by_form(typed, form);
 }
 
 /* The option that "--name" or "--name=..." names, if it takes a value. */
 static const TwOption *option_with_value(const TwCommand *command, const char *word) {
-    for (size_t i = 0; strncmp(word, "--", 2) == 0 && i < TW_OPTION_SLOTS; i++) {
-        const TwOption *option = tw_command_option(command, i);
+    const TwOption *option;
+    for (size_t i = 0; strncmp(word, "--", 2) == 0 && (option = tw_command_option(command, i));
+         i++) {
         const size_t length = strcspn(word + 2, "=");
-        if (option && option->argument && strlen(option->name) == length &&
+        if (option->argument && strlen(option->name) == length &&
             strncmp(word + 2, option->name, length) == 0) {
             return option;
         }
@@ -123,32 +128,33 @@ static const TwOption *option_with_value(const TwCommand *command, const char *w
     return NULL;
 }
 
-static void complete_command(const TwCommand *command, const char *previous, Stem stem) {
+static void complete_command(const TwCommand *command, const char *previous, Typed typed) {
     const TwOption *awaiting = strchr(previous, '=') ? NULL : option_with_value(command, previous);
-    const TwOption *joined = strchr(stem.text, '=') ? option_with_value(command, stem.text) : NULL;
+    const TwOption *joined =
+        strchr(typed.text, '=') ? option_with_value(command, typed.text) : NULL;
     if (awaiting) {
-        offer_values(stem, awaiting);
+        offer_values(typed, awaiting);
     } else if (joined) {
-        offer_values((Stem){stem.text, strcspn(stem.text, "=") + 1}, joined);
-    } else if (stem.text[0] == '-' || command->max_operands == 0) {
-        offer_options(stem, command);
+        offer_values((Typed){typed.text, strcspn(typed.text, "=") + 1}, joined);
+    } else if (typed.text[0] == '-' || command->max_operands == 0) {
+        offer_options(typed, command);
     } else {
-        offer_operands(stem, command);
+        offer_operands(typed, command);
     }
 }
 
-void tw_complete(TwCommands commands, const char *const *words, size_t count) {
-    const Stem stem = {count > 0 ? words[count - 1] : "", 0};
+void tw_complete(const char *const *words, size_t count) {
+    const Typed typed = {count > 0 ? words[count - 1] : "", 0};
     if (count > 1 && strcmp(words[0], "help") == 0) {
-        offer_commands(stem, commands);
+        offer_commands(typed);
         return;
     }
     if (count <= 1) {
-        offer_commands(stem, commands);
+        offer_commands(typed);
     }
-    const TwCommand *command = count > 1 ? tw_command_find(commands, words[0]) : NULL;
-    command = command ? command : tw_command_find(commands, TW_UNNAMED_COMMAND);
+    const TwCommand *command = count > 1 ? tw_command_find(words[0]) : NULL;
+    command = command ? command : tw_command_find(TW_UNNAMED_COMMAND);
     if (command) {
-        complete_command(command, count > 1 ? words[count - 2] : "", stem);
+        complete_command(command, count > 1 ? words[count - 2] : "", typed);
     }
 }

@@ -26,11 +26,9 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                                 (float)options[HEIGHT].number, (float)options[DENSITY].number,
                                 false};
     TwArena arena;
-    return tw_arguments_may_write(arguments, options[OUT].text, error) &&
-                   tw_arena_generate(&arena, &def, error) &&
-                   tw_arena_save(&arena, options[OUT].text, error)
-               ? TW_EXIT_OK
-               : TW_EXIT_FAILED;
+    return tw_exit_of(tw_arguments_may_write(arguments, options[OUT].text, error) &&
+                      tw_arena_generate(&arena, &def, error) &&
+                      tw_arena_save(&arena, options[OUT].text, error));
 }
 
 const TwCommand TW_COMMAND_GENERATE = {

@@ -1,19 +1,18 @@
 #include "cli/help.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/parser.h"
 #include "tankwars/version.h"
 
 #define SLOGAN "tanks that learn to fight while you watch"
 
-void tw_print_overview(TwCommands commands) {
+void tw_print_overview(void) {
     printf("Tank Wars: " SLOGAN ".\n\n"
            "Usage: tankwars [DIR]              open the window, on a new run or on that one\n"
            "       tankwars COMMAND [OPTIONS]\n\nCommands:\n");
-    for (size_t i = 0; i < commands.count; i++) {
-        printf("  %-12s %s\n", commands.items[i]->name, commands.items[i]->summary);
+    for (size_t i = 0; TW_COMMANDS[i]; i++) {
+        printf("  %-12s %s\n", TW_COMMANDS[i]->name, TW_COMMANDS[i]->summary);
     }
     printf("\n'tankwars COMMAND --help' tells more, and 'tankwars --version' the version.\n\n"
            "Example:\n  tankwars train --out my-run && tankwars exam my-run\n");
@@ -25,11 +24,8 @@ void tw_print_help(const TwCommand *command) {
         printf("\n%s\n", command->details);
     }
     printf("\nOptions:\n");
-    for (size_t i = 0; i < TW_OPTION_SLOTS; i++) {
-        const TwOption *option = tw_command_option(command, i);
-        if (!option) {
-            continue;
-        }
+    const TwOption *option;
+    for (size_t i = 0; (option = tw_command_option(command, i)); i++) {
         char form[64];
         snprintf(form, sizeof form, "--%s %s", option->name,
                  option->argument ? option->argument : "");
@@ -72,11 +68,8 @@ static void print_manual_entry(const TwCommand *command) {
     if (command->details) {
         print_roff("\n", command->details);
     }
-    for (size_t i = 0; i < TW_OPTION_SLOTS; i++) {
+    for (size_t i = 0; tw_command_option(command, i + 1); i++) { /* all but --help */
         const TwOption *option = tw_command_option(command, i);
-        if (!option || strcmp(option->name, "help") == 0) {
-            continue;
-        }
         print_roff("\n.TP\n\\fB\\-\\-", option->name);
         if (option->argument) {
             print_roff(" \\fI", option->argument);
@@ -124,10 +117,10 @@ static const char MANUAL_END[] =
     ".TP\n.I PREFIX/share/doc/tankwars\n"
     "The full manual, which begins at README.md.\n";
 
-void tw_print_manual_page(TwCommands commands) {
+void tw_print_manual_page(void) {
     fputs(MANUAL_START, stdout);
-    for (size_t i = 0; i < commands.count; i++) {
-        print_manual_entry(commands.items[i]);
+    for (size_t i = 0; TW_COMMANDS[i]; i++) {
+        print_manual_entry(TW_COMMANDS[i]);
     }
     fputs(MANUAL_END, stdout);
 }

@@ -51,28 +51,36 @@ static const TwOption SHARED[SHARED_COUNT] = {
 
 enum {
     DEFAULT_SEED = 1,
-    MAX_ALL = TW_MAX_OPTIONS + SHARED_COUNT,
+    SLOTS = TW_MAX_OPTIONS + SHARED_COUNT,
     FIRST_CODE = 256, /* getopt's code for the first option: beyond every letter */
     OPERAND_CODE = 1,
 };
 
-_Static_assert(TW_OPTION_SLOTS == TW_MAX_OPTIONS + VERSION, "--version alone goes unlisted");
-
-const TwCommand *tw_command_find(TwCommands commands, const char *name) {
-    for (size_t i = 0; i < commands.count; i++) {
-        if (strcmp(commands.items[i]->name, name) == 0) {
-            return commands.items[i];
+const TwCommand *tw_command_find(const char *name) {
+    for (size_t i = 0; TW_COMMANDS[i]; i++) {
+        if (strcmp(TW_COMMANDS[i]->name, name) == 0) {
+            return TW_COMMANDS[i];
         }
     }
     return NULL;
 }
 
-const TwOption *tw_command_option(const TwCommand *command, size_t slot) {
+/* Slots are a command's own options and then all the shared ones. NULL for one that it lacks. */
+static const TwOption *option_in(const TwCommand *command, size_t slot) {
     if (slot < TW_MAX_OPTIONS) {
         return slot < command->option_count ? &command->options[slot] : NULL;
     }
     const size_t shared = slot - TW_MAX_OPTIONS;
     return shared >= HELP || (command->shared >> shared & 1) ? &SHARED[shared] : NULL;
+}
+
+const TwOption *tw_command_option(const TwCommand *command, size_t index) {
+    for (size_t slot = 0; slot < TW_MAX_OPTIONS + VERSION; slot++) {
+        if (option_in(command, slot) && index-- == 0) {
+            return option_in(command, slot);
+        }
+    }
+    return NULL;
 }
 
 static void add_word(TwWords *words, const char *word) {
@@ -104,12 +112,12 @@ static bool fail_on_option(const TwCommand *command, int code, const char *word,
                       : tw_fail(error, "unknown option '%s'", word);
     }
     return tw_fail(error, code == ':' ? "--%s needs a value" : "--%s takes no value",
-                   tw_command_option(command, (size_t)(optopt - FIRST_CODE))->name);
+                   option_in(command, (size_t)(optopt - FIRST_CODE))->name);
 }
 
 static void list_options(const TwCommand *command, struct option *table) {
-    for (size_t i = 0; i < MAX_ALL; i++) {
-        const TwOption *option = tw_command_option(command, i);
+    for (size_t i = 0; i < SLOTS; i++) {
+        const TwOption *option = option_in(command, i);
         if (option) {
             const int argument = option->type == TW_OPTION_FLAG ? no_argument : required_argument;
             *table++ = (struct option){option->name, argument, NULL, FIRST_CODE + (int)i};
@@ -119,7 +127,7 @@ static void list_options(const TwCommand *command, struct option *table) {
 
 static bool scan(const TwCommand *command, int argc, char **argv, TwOptionValue *values,
                  TwWords *operands, TwError *error) {
-    struct option table[MAX_ALL + 1] = {{0}};
+    struct option table[SLOTS + 1] = {{0}};
     list_options(command, table);
     for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         if (code == '?' || code == ':') {
@@ -132,7 +140,7 @@ static bool scan(const TwCommand *command, int argc, char **argv, TwOptionValue 
         const size_t index = code == 'h' ? TW_MAX_OPTIONS + HELP : (size_t)(code - FIRST_CODE);
         values[index].given = true;
         add_word(&values[index].list, optarg);
-        if (!parse_value(tw_command_option(command, index), optarg, &values[index], error)) {
+        if (!parse_value(option_in(command, index), optarg, &values[index], error)) {
             return false;
         }
     }
@@ -143,8 +151,8 @@ static bool scan(const TwCommand *command, int argc, char **argv, TwOptionValue 
 }
 
 static bool fill_missing(const TwCommand *command, TwOptionValue *values, TwError *error) {
-    for (size_t i = 0; i < MAX_ALL; i++) {
-        const TwOption *option = tw_command_option(command, i);
+    for (size_t i = 0; i < SLOTS; i++) {
+        const TwOption *option = option_in(command, i);
         if (!option || values[i].given) {
             continue;
         }
@@ -197,20 +205,19 @@ static bool take_shared(TwArguments *arguments, const TwOptionValue *shared, TwE
     return !shared[ISA].given || tw_isa_parse(shared[ISA].text, &arguments->engine.isa, error);
 }
 
-TwParsed tw_arguments_parse(TwArguments *arguments, const TwCommand *command, int argc, char **argv,
-                            TwError *error) {
+bool tw_arguments_parse(TwArguments *arguments, const TwCommand *command, int argc, char **argv,
+                        TwError *error) {
     assert(command->option_count <= TW_MAX_OPTIONS);
     *arguments = (TwArguments){0};
-    TwOptionValue values[MAX_ALL] = {{0}};
+    TwOptionValue values[SLOTS] = {{0}};
     const TwOptionValue *shared = values + TW_MAX_OPTIONS;
     const bool scanned = scan(command, argc, argv, values, &arguments->operands, error);
-    TwParsed parsed = TW_PARSED_BADLY;
-    if (shared[HELP].given || shared[VERSION].given) {
-        parsed = shared[HELP].given ? TW_PARSED_HELP : TW_PARSED_VERSION;
-    } else if (scanned && check_operands(command, &arguments->operands, error) &&
-               fill_missing(command, values, error) && take_shared(arguments, shared, error)) {
-        parsed = TW_PARSED_RUN;
-    }
+    arguments->help = shared[HELP].given;
+    arguments->version = shared[VERSION].given;
+    const bool parsed =
+        arguments->help || arguments->version ||
+        (scanned && check_operands(command, &arguments->operands, error) &&
+         fill_missing(command, values, error) && take_shared(arguments, shared, error));
     memcpy(arguments->options, values, sizeof arguments->options);
     for (size_t i = 0; i < SHARED_COUNT; i++) {
         free(shared[i].list.items);

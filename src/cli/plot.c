@@ -1,4 +1,3 @@
-
 #include "base/memory.h"
 #include "base/random.h"
 #include "bots/builtin.h"
@@ -159,7 +158,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                         : tw_fail_at(error, folder, 0, "the run has no generation yet");
     tw_recipe_free(&recipe);
     tw_evolution_free(&evolution);
-    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(ok);
 }
 
 const TwCommand TW_COMMAND_PLOT = {

@@ -210,7 +210,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     const bool ok =
         commands ? print_commands(&study, arguments, error) : carry_out(&study, arguments, error);
     tw_study_free(&study);
-    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(ok);
 }
 
 const TwCommand TW_COMMAND_STUDY = {

@@ -85,7 +85,7 @@ static TwExit create(Job *job, TwRecipe *recipe, uint64_t seed, TwError *error) 
         return status;
     }
     job->run = tw_survival_run_create(job->folder, recipe, seed, error);
-    return job->run ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(job->run);
 }
 
 static TwExit begin(Job *job, TwError *error) {

@@ -55,7 +55,7 @@ static TwExit create(Training *training, TwRecipe *recipe, TwError *error) {
                                               : "began under other rules");
     }
     training->run = tw_run_create(training->folder, recipe, wanted_seed(training), error);
-    return training->run ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(training->run);
 }
 
 static bool check_same_run(const Training *training, const TwRecipe *wanted, TwError *error) {
@@ -101,9 +101,8 @@ static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error)
         return status;
     }
     const TwWords *changes = &training->arguments->assignments;
-    return tw_run_change(run, changes->items, changes->count, error) && tw_run_save(run, error)
-               ? TW_EXIT_OK
-               : TW_EXIT_FAILED;
+    return tw_exit_of(tw_run_change(run, changes->items, changes->count, error) &&
+                      tw_run_save(run, error));
 }
 
 static TwExit begin(Training *training, TwError *error) {
