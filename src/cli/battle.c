@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "cli/contestants.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "store/replay_file.h"
@@ -55,7 +54,7 @@ static void print_json(const TwArguments *arguments, const TwContest *contest,
 
 static void print_table(const TwArguments *arguments, const TwContest *contest,
                         const TwContestResult *result) {
-    const int width = tw_names_width(arguments, 5);
+    const int width = tw_operands_width(arguments, 5);
     const double matches = contest->matches;
     printf("%u battle%s in %s, %u tank%s a crew\n\n", contest->matches, matches == 1 ? "" : "s",
            contest->arena->name, contest->team_size, contest->team_size == 1 ? "" : "s");
@@ -71,7 +70,7 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
            result->by_destruction, (double)result->steps / matches);
 }
 
-static TwExit play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
+static bool play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
     const char *path = arguments->options[REPLAY].text;
     if (path) {
         char names[TW_MAX_TANKS][TW_NAME_MAX] = {""};
@@ -82,13 +81,13 @@ static TwExit play(const TwArguments *arguments, const TwContest *contest, TwErr
         const bool saved = tw_replay_save(replay, path, error);
         tw_replay_destroy(replay);
         if (!saved) {
-            return TW_EXIT_FAILED;
+            return false;
         }
     }
     TwContestResult result;
     tw_contest_play(contest, arguments->started, &result); /* nothing interrupts this engine */
     (arguments->json ? print_json : print_table)(arguments, contest, &result);
-    return TW_EXIT_OK;
+    return true;
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
@@ -101,7 +100,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                                .free_for_all = options[FREE_FOR_ALL].given,
                                .same_sides = options[SAME_SIDES].given,
                                .matches = (uint32_t)options[MATCHES].whole};
-    return tw_with_contestants(arguments, contest, play, error);
+    return tw_arguments_contest(arguments, contest, play, error);
 }
 
 const TwCommand TW_COMMAND_BATTLE = {
@@ -112,7 +111,7 @@ const TwCommand TW_COMMAND_BATTLE = {
     .example = "tankwars battle champion veteran --team-size 5 --arena bunkers",
     .min_operands = 2,
     .max_operands = TW_MAX_TANKS,
-    .shared = TW_CONTEST_OPTIONS | TW_TAKES_FORCE,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_JSON | TW_TAKES_FORCE,
     .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),

@@ -27,8 +27,8 @@ static const TwOption OPTIONS[] = {
     [BATTLES] = {"battles", TW_OPTION_FLAG, .help = "measure only battles"},
 };
 
-static void describe_row(TwJson *json, const char *key, const TwSpeedDef *def,
-                         const TwSpeedRow *row, double baseline) {
+static void put_row(TwJson *json, const char *key, const TwSpeedDef *def, const TwSpeedRow *row,
+                    double baseline) {
     tw_json_object(json, key);
     tw_json_text(json, "arena", def->recipe->first.arena);
     tw_json_text(json, "isa", tw_isa_name(row->isa));
@@ -38,7 +38,7 @@ static void describe_row(TwJson *json, const char *key, const TwSpeedDef *def,
     tw_json_end(json);
 }
 
-static void describe_scaling(TwJson *json, const TwSpeedScaling *scaling) {
+static void put_scaling(TwJson *json, const TwSpeedScaling *scaling) {
     tw_json_object(json, "scaling");
     tw_json_whole(json, "population", scaling->population);
     tw_json_whole(json, "large_population", scaling->large_population);
@@ -49,17 +49,17 @@ static void describe_scaling(TwJson *json, const TwSpeedScaling *scaling) {
     tw_json_end(json);
 }
 
-static void describe_speeds(TwJson *json, const TwSpeedDef *def, const TwSpeeds *speeds) {
+static void put_speeds(TwJson *json, const TwSpeedDef *def, const TwSpeeds *speeds) {
     tw_json_number(json, "baseline", speeds->baseline);
     tw_json_list(json, "results");
     for (uint32_t i = 0; i < speeds->row_count; i++) {
-        describe_row(json, NULL, def, &speeds->rows[i], speeds->baseline);
+        put_row(json, NULL, def, &speeds->rows[i], speeds->baseline);
     }
     tw_json_end(json);
-    describe_row(json, "skilled", def, &speeds->skilled, speeds->baseline);
-    describe_row(json, "unskilled", def, &speeds->unskilled, speeds->baseline);
+    put_row(json, "skilled", def, &speeds->skilled, speeds->baseline);
+    put_row(json, "unskilled", def, &speeds->unskilled, speeds->baseline);
     if (def->scaling) {
-        describe_scaling(json, &speeds->scaling);
+        put_scaling(json, &speeds->scaling);
     }
     tw_json_number(json, "peak_memory_mib", speeds->peak_mib);
     tw_json_whole(json, "steps", def->recipe->first.rules.steps);
@@ -102,7 +102,7 @@ static void print_speeds(const TwSpeedDef *def, const TwSpeeds *speeds) {
     printf("\nPeak memory of a classic run: %.1f MiB\n", speeds->peak_mib);
 }
 
-static void describe_training(TwJson *json, const TwTrainingCost *costs) {
+static void put_training(TwJson *json, const TwTrainingCost *costs) {
     tw_json_list(json, "training");
     for (const TwTrainingCost *cost = costs; cost < costs + TW_TRAINING_COSTS; cost++) {
         tw_json_object(json, NULL);
@@ -125,7 +125,7 @@ static void print_training(const TwTrainingCost *costs) {
     }
 }
 
-static void describe_battles(TwJson *json, const TwBattleCost *costs) {
+static void put_battles(TwJson *json, const TwBattleCost *costs) {
     tw_json_list(json, "battles");
     for (const TwBattleCost *cost = costs; cost < costs + TW_BATTLE_COSTS; cost++) {
         tw_json_object(json, NULL);
@@ -147,20 +147,20 @@ static void print_battles(const TwBattleCost *costs) {
     }
 }
 
-static void describe_time(TwJson *json, const char *key, TwFrameTime time) {
+static void put_time(TwJson *json, const char *key, TwFrameTime time) {
     tw_json_object(json, key);
     tw_json_number(json, "median", time.median);
     tw_json_number(json, "p99", time.p99);
     tw_json_end(json);
 }
 
-static void describe_frames(TwJson *json, const TwFrameCosts *costs) {
+static void put_frames(TwJson *json, const TwFrameCosts *costs) {
     tw_json_list(json, "frames");
     for (const TwFrameCost *row = costs->rows; row < costs->rows + costs->count; row++) {
         tw_json_object(json, NULL);
         tw_json_text(json, "screen", row->screen);
-        describe_time(json, "build_ms", row->build);
-        describe_time(json, "paint_ms", row->paint);
+        put_time(json, "build_ms", row->build);
+        put_time(json, "paint_ms", row->paint);
         tw_json_end(json);
     }
     tw_json_end(json);
@@ -227,13 +227,13 @@ static bool measure(const TwArguments *arguments, const TwSpeedDef *def, Report 
 static void print_json(const TwSpeedDef *def, const Report *report) {
     TwJson json = tw_json_begin();
     if (report->with_speeds) {
-        describe_speeds(&json, def, &report->speeds);
+        put_speeds(&json, def, &report->speeds);
     }
     if (report->with_battles) {
-        describe_battles(&json, report->battles);
-        describe_training(&json, report->training);
+        put_battles(&json, report->battles);
+        put_training(&json, report->training);
     }
-    describe_frames(&json, &report->frames);
+    put_frames(&json, &report->frames);
     tw_json_end(&json);
 }
 
@@ -264,7 +264,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                             arguments->options[SECONDS].number, !arguments->arena};
     Report report;
     const bool measured =
-        tw_arguments_check_isa(arguments, error) && measure(arguments, &def, &report, error);
+        tw_isa_check(arguments->engine.isa, error) && measure(arguments, &def, &report, error);
     if (measured) {
         (arguments->json ? print_json : print_tables)(&def, &report);
     }

@@ -15,6 +15,12 @@ enum {
     "(its champion), FOLDER@N (the champion of generation N), a card (.png, .tank or its line),\n" \
     "a .crew file, or a file of two lines of genes, driver then gunner."
 
+#define TW_BATTLE_CREW_HELP                                                                        \
+    "A CREW is ace, champion, veteran, charger, ambusher, dodger, sniper, circler, reflex,\n"      \
+    "reflex-shy, reflex-flock, scorpion, essay or idle, a run folder (its champion), FOLDER@N\n"   \
+    "(the champion of generation N), a card (.png, .tank or its line), a .crew file, or a file\n"  \
+    "of two lines of genes. --set takes the settings of the groups battle and crews."
+
 typedef enum TwExit {
     TW_EXIT_OK,
     TW_EXIT_FAILED, /* a bad file or a failed job */
@@ -68,6 +74,7 @@ typedef enum TwShared {
     TW_TAKES_FORCE = 1 << 6,
     TW_TAKES_FROM = 1 << 7,
     TW_TAKES_ENGINE = TW_TAKES_THREADS | TW_TAKES_ISA,
+    TW_TAKES_SIMULATION = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET,
 } TwShared;
 
 typedef struct TwArguments {

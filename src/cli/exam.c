@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "cli/command.h"
+
 #include "cli/json.h"
 #include "cli/options.h"
 #include "evolve/battle_exam.h"
@@ -86,7 +86,7 @@ static void print_battles_table(const char *name, const TwBattleExamDef *def,
            of[TW_BATTLE_HITS_DEALT], of[TW_BATTLE_HITS_TAKEN], 100 * of[TW_BATTLE_ACCURACY]);
 }
 
-static TwExit sit_battle_exam(const TwArguments *arguments, TwError *error) {
+static TwExit run_battle_exam(const TwArguments *arguments, TwError *error) {
     const char *name = arguments->operands.items[0];
     TwCrew crew;
     if (!tw_crew_load_any(&crew, name, error)) {
@@ -115,12 +115,11 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         return TW_EXIT_USAGE;
     }
     if (options[BATTLES].given) {
-        return sit_battle_exam(arguments, error);
+        return run_battle_exam(arguments, error);
     }
     TwExamSetup setup;
-    const TwExit status =
-        tw_arguments_exam(arguments, arguments->options[AGAINST].text,
-                          (uint32_t)arguments->options[FIGHTS].whole, &setup, error);
+    const TwExit status = tw_arguments_exam(arguments, options[AGAINST].text,
+                                            (uint32_t)options[FIGHTS].whole, &setup, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
@@ -142,7 +141,7 @@ const TwCommand TW_COMMAND_EXAM = {
     .example = "tankwars exam my-run --against my-run@10 --arena open",
     .min_operands = 1,
     .max_operands = 1,
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_JSON,
     .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),

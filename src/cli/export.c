@@ -45,18 +45,17 @@ static bool export_levels(const TwArguments *arguments, const char *path, const 
     }
     TwRatedChampion levels[TW_LEVELS];
     TwBuffer text = {0};
-    bool ok = tw_difficulty_choose(&evolution, tw_exam_arenas(), arguments->started, levels, error);
+    bool ok =
+        tw_difficulty_choose(&evolution, tw_exam_arenas(), arguments->started, levels, error) ||
+        tw_fail_in(error, folder);
     if (ok) {
         tw_export_write_levels(&text, levels, folder, prefix);
-        ok = tw_file_write(path, text.data, text.size, error);
-        for (TwLevel level = 0; ok && level < TW_LEVELS; level++) {
-            printf("%-6s  rating %4.0f, from generation %u\n", TW_LEVEL_NAMES[level],
-                   levels[level].rating, levels[level].generation);
-        }
-    } else {
-        tw_fail_in(error, folder);
+        ok = tw_file_write_and_free(path, &text, error);
     }
-    tw_buffer_free(&text);
+    for (TwLevel level = 0; ok && level < TW_LEVELS; level++) {
+        printf("%-6s  rating %4.0f, from generation %u\n", TW_LEVEL_NAMES[level],
+               levels[level].rating, levels[level].generation);
+    }
     tw_evolution_free(&evolution);
     return ok;
 }

@@ -2,9 +2,10 @@
 #ifndef TW_CLI_OPTIONS_H
 #define TW_CLI_OPTIONS_H
 
+#include "battle/contest.h"
 #include "cli/command.h"
 #include "evolve/exam.h"
-#include "recipe/recipe.h"
+#include "store/recipe_text.h"
 
 /* Applies --arena and --set from that generation on. A failure may leave some of them applied. */
 TwExit tw_arguments_apply(const TwArguments *arguments, TwRecipe *recipe, uint32_t generation,
@@ -14,14 +15,13 @@ TwExit tw_arguments_apply(const TwArguments *arguments, TwRecipe *recipe, uint32
 TwExit tw_arguments_recipe(const TwArguments *arguments, const char *name_or_path, TwRecipe *recipe,
                            TwError *error);
 
-/* Warns of each --set that the command does not `use`, with that reason. All use the arena. */
-void tw_arguments_warn_unused(const TwArguments *arguments, bool (*use)(const TwSetting *setting),
-                              const char *reason);
+/* Loads the recipe of a run or a crowd. The record has a seed if --seed or the file gives one, and
+ * else the usual one as its `seed`. Free the recipe on success. */
+bool tw_arguments_record(const TwArguments *arguments, const char *name_or_path, TwRecipe *recipe,
+                         TwRunRecord *record, TwError *error);
 
-/* An --isa that the CPU lacks is an error, also for work that needs no engine of that kind. */
-bool tw_arguments_check_isa(const TwArguments *arguments, TwError *error);
-
-/* The classic rules and arena, as --arena and --set change them. Also checks --isa. */
+/* The classic rules and arena, as --arena and --set change them. An --isa that the CPU lacks is an
+ * error, though the fight may need no engine. */
 TwExit tw_arguments_fight(const TwArguments *arguments, TwRules *rules, TwArena *arena,
                           TwError *error);
 
@@ -35,6 +35,14 @@ typedef struct TwExamSetup {
 /* Such fights between the first operand and the crew `against`. */
 TwExit tw_arguments_exam(const TwArguments *arguments, const char *against, uint32_t fights,
                          TwExamSetup *setup, TwError *error);
+
+/* `contest` has its counts, and gets the rest; `play` gets it with a crew for each operand. */
+typedef bool TwContestJob(const TwArguments *arguments, const TwContest *contest, TwError *error);
+TwExit tw_arguments_contest(const TwArguments *arguments, TwContest contest, TwContestJob *play,
+                            TwError *error);
+
+/* The longest of the operands, and no less than `least`. */
+int tw_operands_width(const TwArguments *arguments, int least);
 
 /* Fails if writing `path` would replace a file without --force. Call it before the work. */
 bool tw_arguments_may_write(const TwArguments *arguments, const char *path, TwError *error);

@@ -69,22 +69,17 @@ static void print_json(const TwOcclusions *occlusions, const TwPersistence *pers
     tw_json_end(&json);
 }
 
-static bool parse_occlusions(const TwArguments *arguments, TwOcclusions *occlusions,
-                             TwError *error) {
-    return tw_occlusions_parse_kind(occlusions, arguments->options[OCCLUSION].text, error) &&
-           tw_occlusions_parse_lengths(occlusions, arguments->options[LENGTHS].text, error);
-}
-
 static TwExit run(const TwArguments *arguments, TwError *error) {
+    const TwOptionValue *options = arguments->options;
     const uint32_t threads = arguments->engine.threads;
     TwOcclusions occlusions = {.threads = threads > 0 ? threads : tw_core_count()};
-    if (!parse_occlusions(arguments, &occlusions, error)) {
+    if (!tw_occlusions_parse_kind(&occlusions, options[OCCLUSION].text, error) ||
+        !tw_occlusions_parse_lengths(&occlusions, options[LENGTHS].text, error)) {
         return TW_EXIT_USAGE;
     }
     TwExamSetup setup;
-    const TwExit status =
-        tw_arguments_exam(arguments, arguments->options[AGAINST].text,
-                          (uint32_t)arguments->options[FIGHTS].whole, &setup, error);
+    const TwExit status = tw_arguments_exam(arguments, options[AGAINST].text,
+                                            (uint32_t)options[FIGHTS].whole, &setup, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
@@ -108,7 +103,7 @@ const TwCommand TW_COMMAND_PERSISTENCE = {
     .example = "tankwars persistence essay --arena open",
     .min_operands = 1,
     .max_operands = 1,
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_JSON,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -104,20 +104,6 @@ static void measure_level(TwSheet *sheet, TwEngine *engine) {
     }
 }
 
-static bool measure_and_save(TwSheet sheet, const TwArguments *arguments, TwError *error) {
-    if (tw_sheet_shows(&sheet, TW_FIGURE_EXAM)) {
-        measure_level(&sheet, arguments->started);
-    }
-    TwChampionTable champions;
-    if (tw_sheet_shows(&sheet, TW_FIGURE_CHAMPIONS)) {
-        tw_champion_table_play(&champions, sheet.evolution,
-                               (uint32_t)arguments->options[CHAMPIONS].whole, arguments->seed,
-                               arguments->started);
-        sheet.champions = &champions;
-    }
-    return save(&sheet, arguments, error);
-}
-
 /* The fight is by the rules of the run's last generation, as --arena and --set change them. */
 static bool plot(TwSheet sheet, TwRecipe *recipe, const TwArguments *arguments, TwError *error) {
     const uint32_t last = sheet.evolution->history.generations;
@@ -133,7 +119,17 @@ static bool plot(TwSheet sheet, TwRecipe *recipe, const TwArguments *arguments, 
     sheet.rules.steps = (uint32_t)arguments->options[STEPS].whole;
     sheet.opponent = against ? tw_crew_ref(&opponent) : tw_evolution_champion(sheet.evolution);
     sheet.key = tw_random_key(arguments->seed, TW_FOR_SHOW, 0, 0);
-    return measure_and_save(sheet, arguments, error);
+    if (tw_sheet_shows(&sheet, TW_FIGURE_EXAM)) {
+        measure_level(&sheet, arguments->started);
+    }
+    TwChampionTable champions;
+    if (tw_sheet_shows(&sheet, TW_FIGURE_CHAMPIONS)) {
+        tw_champion_table_play(&champions, sheet.evolution,
+                               (uint32_t)arguments->options[CHAMPIONS].whole, arguments->seed,
+                               arguments->started);
+        sheet.champions = &champions;
+    }
+    return save(&sheet, arguments, error);
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
@@ -171,7 +167,7 @@ const TwCommand TW_COMMAND_PLOT = {
     .example = "tankwars plot my-run --figure aim --arena open --out aim.svg",
     .min_operands = 1,
     .max_operands = 1,
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FORCE,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_FORCE,
     .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),

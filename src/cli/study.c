@@ -7,7 +7,6 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/progress.h"
-#include "study/study.h"
 
 enum {
     OUT,
@@ -84,7 +83,7 @@ static void print_table(const TwStudyResults *results, uint32_t exam) {
     }
 }
 
-static void describe_row(TwJson *json, const TwStudyResults *results, uint32_t exam, uint32_t row) {
+static void put_row(TwJson *json, const TwStudyResults *results, uint32_t exam, uint32_t row) {
     const TwStudy *study = results->study;
     tw_json_object(json, NULL);
     tw_json_text(json, "exam", study->exams[exam].name);
@@ -119,36 +118,25 @@ static void print_results(const TwStudyResults *results, const char *folder, boo
     tw_json_list(&json, "results");
     for (uint32_t exam = 0; exam < study->exam_count; exam++) {
         for (uint32_t row = 0; row <= study->variant_count; row++) {
-            describe_row(&json, results, exam, row);
+            put_row(&json, results, exam, row);
         }
     }
     tw_json_end(&json);
     tw_json_end(&json);
 }
 
-static bool report(const TwStudy *study, const TwArguments *arguments, TwEngine *engine,
-                   TwError *error) {
+static bool report(const TwStudyResults *results, const TwArguments *arguments, TwError *error) {
     const char *folder = arguments->options[OUT].text;
-    Display display = {.study = study, .doing = "examining"};
-    TwStudyResults results;
-    const bool gathered =
-        tw_study_results_gather(&results, study, folder, engine,
-                                (TwStudyWatcher){show_progress, tw_progress_tell, &display}, error);
-    tw_progress_clear(&display.progress);
-    if (!gathered) {
-        return false;
-    }
     TwBuffer command = {0};
     tw_buffer_printf(&command, "tankwars study ");
     tw_shell_word(&command, arguments->operands.items[0]);
     tw_buffer_printf(&command, " --out ");
     tw_shell_word(&command, folder);
-    const bool ok = tw_study_report_write(&results, command.data, folder, error);
+    const bool ok = tw_study_report_write(results, command.data, folder, error);
     if (ok) {
-        print_results(&results, folder, arguments->json);
+        print_results(results, folder, arguments->json);
     }
     tw_buffer_free(&command);
-    tw_study_results_free(&results);
     return ok;
 }
 
@@ -160,11 +148,17 @@ static bool train_and_report(const TwStudy *study, const TwArguments *arguments,
     }
     tw_interrupt_watch(engine);
     Display display = {.study = study, .doing = "run"};
-    bool ok = arguments->options[REPORT].given ||
-              tw_study_train(study, folder, engine,
-                             (TwStudyWatcher){show_progress, tw_progress_tell, &display}, error);
+    const TwStudyWatcher watcher = {show_progress, tw_progress_tell, &display};
+    bool ok =
+        arguments->options[REPORT].given || tw_study_train(study, folder, engine, watcher, error);
     tw_progress_clear(&display.progress);
-    ok = ok && report(study, arguments, engine, error);
+
+    display = (Display){.study = study, .doing = "examining"};
+    TwStudyResults results = {0};
+    ok = ok && tw_study_results_gather(&results, study, folder, engine, watcher, error);
+    tw_progress_clear(&display.progress);
+    ok = ok && report(&results, arguments, error);
+    tw_study_results_free(&results);
     tw_interrupt_watch(NULL);
     tw_engine_destroy(engine);
     return ok;

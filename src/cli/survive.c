@@ -11,10 +11,9 @@
 #include "run/run.h"
 #include "run/survival_run.h"
 #include "store/crowd_file.h"
-#include "store/recipe_file.h"
+
 #include "store/run_folder.h"
 #include "survival/idlers.h"
-#include "survival/survival.h"
 
 enum {
     OUT,
@@ -42,6 +41,7 @@ typedef struct Job {
     TwProgress progress; /* first, for tw_progress_tell */
     const TwArguments *arguments;
     const char *folder;
+    TwRunRecord record; /* of --recipe */
     TwSurvivalRun *run;
 } Job;
 
@@ -49,11 +49,11 @@ static const TwCrowd *crowd_of(const Job *job) {
     return tw_survival_crowd(tw_survival_run_world(job->run));
 }
 
-static bool check_same_crowd(const Job *job, const TwRecipe *wanted, const uint64_t *seed,
-                             TwError *error) {
+static bool check_same_crowd(const Job *job, const TwRecipe *wanted, TwError *error) {
     const TwWords *changes = &job->arguments->assignments;
-    if (seed && *seed != crowd_of(job)->seed) {
-        tw_fail(error, "its seed is %" PRIu64 ", not %" PRIu64, crowd_of(job)->seed, *seed);
+    if (job->record.has_seed && job->record.seed != crowd_of(job)->seed) {
+        tw_fail(error, "its seed is %" PRIu64 ", not %" PRIu64, crowd_of(job)->seed,
+                job->record.seed);
     } else if (!job->arguments->options[RECIPE].given ||
                tw_resume_check(tw_survival_run_recipe(job->run), wanted, changes->items,
                                changes->count, error)) {
@@ -65,41 +65,37 @@ static bool check_same_crowd(const Job *job, const TwRecipe *wanted, const uint6
                       error->message);
 }
 
-/* `seed` is NULL if none was asked for. */
-static TwExit resume(Job *job, const TwRecipe *wanted, const uint64_t *seed, TwError *error) {
+static TwExit resume(Job *job, const TwRecipe *wanted, TwError *error) {
     const TwWords *changes = &job->arguments->assignments;
     job->run = tw_survival_run_open(job->folder, error);
     if (!job->run) {
         return TW_EXIT_FAILED;
     }
-    return check_same_crowd(job, wanted, seed, error) &&
+    return check_same_crowd(job, wanted, error) &&
                    (changes->count == 0 ||
                     tw_survival_run_change(job->run, changes->items, changes->count, error))
                ? TW_EXIT_OK
                : TW_EXIT_USAGE;
 }
 
-static TwExit create(Job *job, TwRecipe *recipe, uint64_t seed, TwError *error) {
+static TwExit create(Job *job, TwRecipe *recipe, TwError *error) {
     const TwExit status = tw_arguments_apply(job->arguments, recipe, 1, error);
     if (status != TW_EXIT_OK) {
         return status;
     }
-    job->run = tw_survival_run_create(job->folder, recipe, seed, error);
+    job->run = tw_survival_run_create(job->folder, recipe, job->record.seed, error);
     return tw_exit_of(job->run);
 }
 
 static TwExit begin(Job *job, TwError *error) {
     const TwArguments *arguments = job->arguments;
     TwRecipe recipe;
-    TwRunRecord record;
-    if (!tw_recipe_load_record(&recipe, &record, arguments->options[RECIPE].text, error)) {
+    if (!tw_arguments_record(arguments, arguments->options[RECIPE].text, &recipe, &job->record,
+                             error)) {
         return TW_EXIT_FAILED;
     }
-    const bool asked = arguments->seed_given || record.has_seed;
-    const uint64_t seed = record.has_seed && !arguments->seed_given ? record.seed : arguments->seed;
-    const TwExit status = tw_crowd_folder_holds_crowd(job->folder)
-                              ? resume(job, &recipe, asked ? &seed : NULL, error)
-                              : create(job, &recipe, seed, error);
+    const TwExit status = tw_crowd_folder_holds_crowd(job->folder) ? resume(job, &recipe, error)
+                                                                   : create(job, &recipe, error);
     tw_recipe_free(&recipe);
     return status;
 }
@@ -246,7 +242,7 @@ const TwCommand TW_COMMAND_SURVIVE = {
         "step. DIR/lives.csv logs every birth and death, and DIR serves as a CREW: its\n"
         "longest-lived tank. A crowd is one world on one core, whatever --threads and --isa.",
     .example = "tankwars survive --out my-crowd --set guns=on --set neurons=feedforward",
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_JSON,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_JSON,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -1,10 +1,10 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "base/random.h"
+
 #include "battle/rating.h"
-#include "cli/contestants.h"
 #include "cli/json.h"
+#include "cli/options.h"
 
 enum {
     TEAM_SIZE,
@@ -47,7 +47,7 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
                         const TwWinTable *table, const TwRating *ratings) {
     uint32_t order[TW_MAX_RATED];
     tw_rank(ratings, table->count, order);
-    const int width = tw_names_width(arguments, 4);
+    const int width = tw_operands_width(arguments, 4);
     printf("%u battle%s a pair in %s. A row has that crew's wins against each other.\n\n",
            table->matches, table->matches == 1 ? "" : "s", contest->arena->name);
     printf("   %-*s %6s %14s ", width, "", "rating", "95% interval");
@@ -69,7 +69,7 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
     printf("\n");
 }
 
-static TwExit play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
+static bool play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
     (void)error;
     TwWinTable table = {0};
     /* Nothing interrupts this engine. */
@@ -77,14 +77,14 @@ static TwExit play(const TwArguments *arguments, const TwContest *contest, TwErr
     TwRating ratings[TW_MAX_RATED];
     tw_rate(&table, ratings);
     (arguments->json ? print_json : print_table)(arguments, contest, &table, ratings);
-    return TW_EXIT_OK;
+    return true;
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
     const TwContest pair = {.crew_count = 2,
                             .team_size = (uint32_t)arguments->options[TEAM_SIZE].whole,
                             .matches = (uint32_t)arguments->options[MATCHES].whole};
-    return tw_with_contestants(arguments, pair, play, error);
+    return tw_arguments_contest(arguments, pair, play, error);
 }
 
 const TwCommand TW_COMMAND_TOURNAMENT = {
@@ -96,7 +96,7 @@ const TwCommand TW_COMMAND_TOURNAMENT = {
     .example = "tankwars tournament champion veteran reflex scorpion essay",
     .min_operands = 2,
     .max_operands = TW_MAX_RATED,
-    .shared = TW_CONTEST_OPTIONS,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_JSON,
     .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),

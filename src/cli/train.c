@@ -9,7 +9,7 @@
 #include "platform/clock.h"
 #include "run/run.h"
 #include "store/history_file.h"
-#include "store/recipe_file.h"
+
 #include "store/run_folder.h"
 #include "tankwars/version.h"
 
@@ -38,12 +38,6 @@ typedef struct Training {
     uint32_t target;
 } Training;
 
-static uint64_t wanted_seed(const Training *training) {
-    return training->record.has_seed && !training->arguments->seed_given
-               ? training->record.seed
-               : training->arguments->seed;
-}
-
 static TwExit create(Training *training, TwRecipe *recipe, TwError *error) {
     const TwExit status = tw_arguments_apply(training->arguments, recipe, 1, error);
     if (status != TW_EXIT_OK) {
@@ -54,19 +48,18 @@ static TwExit create(Training *training, TwRecipe *recipe, TwError *error) {
                 training->record.imported > 0 ? "began from population files"
                                               : "began under other rules");
     }
-    training->run = tw_run_create(training->folder, recipe, wanted_seed(training), error);
+    training->run = tw_run_create(training->folder, recipe, training->record.seed, error);
     return tw_exit_of(training->run);
 }
 
 static bool check_same_run(const Training *training, const TwRecipe *wanted, TwError *error) {
     const TwArguments *arguments = training->arguments;
     const TwEvolution *evolution = tw_run_evolution(training->run);
-    if ((arguments->seed_given || training->record.has_seed) &&
-        wanted_seed(training) != evolution->seed) {
+    if (training->record.has_seed && training->record.seed != evolution->seed) {
         return tw_fail_at(error, training->folder, 0,
                           "holds a run with seed %" PRIu64 ", not %" PRIu64
                           "; leave the seed out to go on with it, or choose another --out",
-                          evolution->seed, wanted_seed(training));
+                          evolution->seed, training->record.seed);
     }
     return !arguments->options[RECIPE].given ||
            tw_resume_check(&evolution->recipe, wanted, arguments->assignments.items,
@@ -108,7 +101,8 @@ static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error)
 static TwExit begin(Training *training, TwError *error) {
     const TwOptionValue *options = training->arguments->options;
     TwRecipe wanted;
-    if (!tw_recipe_load_record(&wanted, &training->record, options[RECIPE].text, error)) {
+    if (!tw_arguments_record(training->arguments, options[RECIPE].text, &wanted, &training->record,
+                             error)) {
         return TW_EXIT_FAILED;
     }
     const uint32_t written_length = wanted.first.generations;
@@ -229,8 +223,7 @@ const TwCommand TW_COMMAND_TRAIN = {
         "Ctrl-C saves. If DIR holds a run, it goes on, and --set and --arena change it from\n"
         "its next generation. The seed of a new run is 1 unless given.",
     .example = "tankwars train --out my-run --recipe classic --seed 7 --set population=50",
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FROM |
-              TW_TAKES_JSON,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_FROM | TW_TAKES_JSON,
     .needs_engine = true,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),

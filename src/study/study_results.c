@@ -246,18 +246,13 @@ bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, cons
         results->values[i] = NAN;
     }
     /* The quick pass goes first, so that a missing run is known before any exam is held. */
-    const bool ok = read_runs(results, folder, NULL, watcher, error) &&
-                    read_runs(results, folder, engine, watcher, error);
-    if (!ok) {
-        tw_study_results_free(results);
-    }
-    return ok;
+    return read_runs(results, folder, NULL, watcher, error) &&
+           read_runs(results, folder, engine, watcher, error);
 }
 
 void tw_study_results_free(TwStudyResults *results) {
     free(results->values);
     free(results->curves);
-    *results = (TwStudyResults){0};
 }
 
 TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,

@@ -57,7 +57,8 @@ typedef struct TwStudyResults {
     TwStudyCurves *curves; /* one for each variant */
 } TwStudyResults;
 
-/* Reads the runs and holds their exams, each with its run's seed. The study must outlive it. */
+/* Reads the runs and holds their exams, each with its run's seed. The study must outlive the
+ * results. Free them whatever the outcome. */
 bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, const char *folder,
                              TwEngine *engine, TwStudyWatcher watcher, TwError *error);
 void tw_study_results_free(TwStudyResults *results);
