@@ -24,7 +24,7 @@ static bool write_folder(void *context, TwError *error) {
            tw_run_folder_update(&run->evolution, &run->origin, run->folder.text, error);
 }
 
-static TwRun *claim(const char *folder, TwError *error) {
+static TwRun *lock_folder(const char *folder, TwError *error) {
     TwFolderLock lock;
     if (!tw_folder_lock(folder, &lock, error)) {
         return NULL;
@@ -36,10 +36,9 @@ static TwRun *claim(const char *folder, TwError *error) {
     return run;
 }
 
-/* `rules_version` is that under which the evolution began. */
-static TwRun *begin(const char *folder, const TwEvolution *evolution, uint32_t rules_version,
+TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, uint32_t rules_version,
                     TwError *error) {
-    TwRun *run = tw_folder_make(folder, error) ? claim(folder, error) : NULL;
+    TwRun *run = tw_folder_make(folder, error) ? lock_folder(folder, error) : NULL;
     if (!run) {
         return NULL;
     }
@@ -53,14 +52,10 @@ static TwRun *begin(const char *folder, const TwEvolution *evolution, uint32_t r
     return run;
 }
 
-TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, TwError *error) {
-    return begin(folder, evolution, TW_RULES_VERSION, error);
-}
-
 TwRun *tw_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed, TwError *error) {
     TwEvolution evolution;
     tw_evolution_init(&evolution, recipe, seed);
-    TwRun *run = tw_run_adopt(folder, &evolution, error);
+    TwRun *run = tw_run_adopt(folder, &evolution, TW_RULES_VERSION, error);
     tw_evolution_free(&evolution);
     return run;
 }
@@ -92,7 +87,7 @@ TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwE
     /* With no tank-steps spent, it counts as imported: no seed leads to it. */
     tw_history_add_row(&evolution.history, &(TwHistoryRow){0});
     tw_history_add_champion(&evolution.history, 1, tw_crew_ref(crew));
-    TwRun *run = tw_run_adopt(folder, &evolution, error);
+    TwRun *run = tw_run_adopt(folder, &evolution, TW_RULES_VERSION, error);
     tw_evolution_free(&evolution);
     return run;
 }
@@ -103,7 +98,7 @@ TwRun *tw_run_copy(const char *folder, const char *source, TwError *error) {
     if (!tw_run_folder_load_origin(&evolution, &origin, source, error)) {
         return NULL;
     }
-    TwRun *run = begin(folder, &evolution, origin.rules_version, error);
+    TwRun *run = tw_run_adopt(folder, &evolution, origin.rules_version, error);
     if (run && origin.rules_version < TW_RULES_VERSION) {
         run->origin.notice = origin.notice;
     }
@@ -171,7 +166,7 @@ TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, 
     if (rebuild(&evolution, &parent->evolution, parent->folder.text, def->generation, engine,
                 error)) {
         tw_recipe_copy(&evolution.recipe, &changed);
-        run = begin(def->folder, &evolution, parent->origin.rules_version, error);
+        run = tw_run_adopt(def->folder, &evolution, parent->origin.rules_version, error);
     }
     if (run) {
         tw_snapshots_copy(parent->folder.text, def->folder, def->generation);
@@ -182,7 +177,7 @@ TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, 
 }
 
 TwRun *tw_run_open(const char *folder, TwError *error) {
-    TwRun *run = claim(folder, error);
+    TwRun *run = lock_folder(folder, error);
     if (!run) {
         return NULL;
     }

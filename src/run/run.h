@@ -14,8 +14,9 @@ TwRun *tw_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed, 
 /* Goes on with the run in the folder. Writes nothing yet. */
 TwRun *tw_run_open(const char *folder, TwError *error);
 
-/* A new run in `folder` that goes on from a copy of `evolution`, made under the present rules. */
-TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, TwError *error);
+/* A new run in `folder` that goes on from a copy of `evolution`, begun under those rules. */
+TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, uint32_t rules_version,
+                    TwError *error);
 
 /* A new run in `folder` that goes on from the one in `source`, which is only read. */
 TwRun *tw_run_copy(const char *folder, const char *source, TwError *error);

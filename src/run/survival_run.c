@@ -111,7 +111,7 @@ static void save_in_background(TwSurvivalRun *run) {
 }
 
 /* After each call that changes the crowd. */
-static void take_note(TwSurvivalRun *run) {
+static void log_events(TwSurvivalRun *run) {
     const TwCrowd *crowd = tw_survival_crowd(run->survival);
     uint32_t count;
     const TwLifeEvent *events = tw_survival_events(run->survival, &count);
@@ -123,7 +123,7 @@ static void take_note(TwSurvivalRun *run) {
     run->autosave.unsaved = true;
 }
 
-static TwSurvivalRun *claim(const char *folder, TwError *error) {
+static TwSurvivalRun *lock_folder(const char *folder, TwError *error) {
     TwFolderLock lock = {0};
     if (folder && !tw_folder_lock(folder, &lock, error)) {
         return NULL;
@@ -138,7 +138,7 @@ static TwSurvivalRun *claim(const char *folder, TwError *error) {
 /* Nobody drives a player's tank that was stored. */
 static void start_world(TwSurvivalRun *run, TwCrowd *crowd) {
     run->survival = tw_survival_create(crowd);
-    take_note(run);
+    log_events(run);
     for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
         if (crowd->slots[slot].alive && crowd->slots[slot].life.origin == TW_ORIGIN_PLAYER) {
             tw_survival_run_dismiss(run, slot);
@@ -153,7 +153,8 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
                 recipe->name);
         return NULL;
     }
-    TwSurvivalRun *run = !folder || tw_folder_make(folder, error) ? claim(folder, error) : NULL;
+    TwSurvivalRun *run =
+        !folder || tw_folder_make(folder, error) ? lock_folder(folder, error) : NULL;
     if (!run) {
         return NULL;
     }
@@ -188,11 +189,11 @@ static TwSurvivalRun *load(TwSurvivalRun *run, const char *folder, TwError *erro
 }
 
 TwSurvivalRun *tw_survival_run_open(const char *folder, TwError *error) {
-    return load(claim(folder, error), folder, error);
+    return load(lock_folder(folder, error), folder, error);
 }
 
 TwSurvivalRun *tw_survival_run_peek(const char *folder, TwError *error) {
-    return load(claim(NULL, error), folder, error);
+    return load(lock_folder(NULL, error), folder, error);
 }
 
 void tw_survival_run_close(TwSurvivalRun *run) {
@@ -229,7 +230,7 @@ static bool advance(TwSurvivalRun *run, uint64_t limit) {
     const bool room = tw_survival_crowd(run->survival)->steps < limit;
     if (room) {
         tw_survival_step(run->survival);
-        take_note(run);
+        log_events(run);
     }
     return room;
 }
@@ -289,13 +290,13 @@ bool tw_survival_run_change(TwSurvivalRun *run, const char *const *assignments, 
 uint32_t tw_survival_run_release(TwSurvivalRun *run, const TwCrew *crew, const char *name,
                                  TwError *error) {
     const uint32_t slot = tw_survival_release(run->survival, crew, name, error);
-    take_note(run);
+    log_events(run);
     return slot;
 }
 
 void tw_survival_run_dismiss(TwSurvivalRun *run, uint32_t slot) {
     tw_survival_dismiss(run->survival, slot);
-    take_note(run);
+    log_events(run);
 }
 
 void tw_survival_run_command(TwSurvivalRun *run, uint32_t slot, TwOrders orders) {

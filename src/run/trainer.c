@@ -152,12 +152,13 @@ static void take_over(Work *work, TwRun *run) {
     forget_rate(work);
 }
 
-static Inbox *open_inbox(TwTrainer *trainer) {
+static Inbox *lock_inbox(TwTrainer *trainer) {
     pthread_mutex_lock(&trainer->inbox.mutex);
     return &trainer->inbox;
 }
 
-static void close_inbox(Inbox *inbox) {
+/* Wakes whoever waits for a change. */
+static void unlock_inbox(Inbox *inbox) {
     pthread_cond_broadcast(&inbox->changed);
     pthread_mutex_unlock(&inbox->mutex);
 }
@@ -186,7 +187,7 @@ static void switch_to_fork(TwTrainer *trainer, const Command *command) {
     work->status.rebuilding = false;
 }
 
-static void obey(TwTrainer *trainer, Command *command) {
+static void carry_out(TwTrainer *trainer, Command *command) {
     Work *work = &trainer->work;
     TwError error;
     switch (command->kind) {
@@ -275,7 +276,7 @@ static double step_due(const TwTrainer *trainer) {
 
 typedef enum Job {
     JOB_PUBLISH,
-    JOB_OBEY,
+    JOB_COMMAND,
     JOB_STOP,
     JOB_STEP,
     JOB_SAVE,
@@ -298,7 +299,7 @@ static Job await_job(TwTrainer *trainer) {
             return JOB_PUBLISH;
         }
         if (inbox->first || inbox->stopping) {
-            return inbox->first ? JOB_OBEY : JOB_STOP;
+            return inbox->first ? JOB_COMMAND : JOB_STOP;
         }
         if (step_at <= now || save_at <= now) {
             return save_at <= now ? JOB_SAVE : JOB_STEP;
@@ -313,7 +314,7 @@ static bool do_next_job(TwTrainer *trainer) {
     Inbox *inbox = &trainer->inbox;
     pthread_mutex_lock(&inbox->mutex);
     const Job job = await_job(trainer);
-    Command *command = job == JOB_OBEY ? inbox->first : NULL;
+    Command *command = job == JOB_COMMAND ? inbox->first : NULL;
     if (command) {
         inbox->first = command->next;
         inbox->takeovers -= command->takes_over;
@@ -323,7 +324,7 @@ static bool do_next_job(TwTrainer *trainer) {
     pthread_mutex_unlock(&inbox->mutex);
 
     if (command) {
-        obey(trainer, command);
+        carry_out(trainer, command);
     } else if (job == JOB_PUBLISH) {
         publish(trainer);
     } else if (job == JOB_STEP) {
@@ -340,8 +341,8 @@ static void *work_until_stopped(void *context) {
     TwTrainer *trainer = context;
     tw_thread_lower_priority();
     trainer->engine = tw_engine_create(&trainer->engine_def, &trainer->work.status.failure);
-    open_inbox(trainer)->started = true;
-    close_inbox(&trainer->inbox);
+    lock_inbox(trainer)->started = true;
+    unlock_inbox(&trainer->inbox);
     while (trainer->engine && do_next_job(trainer)) {
     }
     return NULL;
@@ -375,11 +376,11 @@ TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, 
         destroy(trainer);
         return NULL;
     }
-    open_inbox(trainer);
+    lock_inbox(trainer);
     while (!inbox->started) {
         pthread_cond_wait(&inbox->changed, &inbox->mutex);
     }
-    close_inbox(inbox);
+    unlock_inbox(inbox);
     if (!trainer->engine) {
         pthread_join(trainer->thread, NULL);
         *error = trainer->work.status.failure;
@@ -390,9 +391,9 @@ TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, 
 }
 
 bool tw_trainer_stop(TwTrainer *trainer, TwError *error) {
-    open_inbox(trainer)->stopping = true;
+    lock_inbox(trainer)->stopping = true;
     tw_engine_interrupt(trainer->engine, true);
-    close_inbox(&trainer->inbox);
+    unlock_inbox(&trainer->inbox);
     pthread_join(trainer->thread, NULL);
     TwRun *run = trainer->work.run;
     const bool ok = isinf(tw_run_save_due(run)) || tw_run_save(run, error);
@@ -421,19 +422,19 @@ void tw_trainer_view_free(TwTrainerView *view) {
 }
 
 void tw_trainer_pause(TwTrainer *trainer, bool paused) {
-    open_inbox(trainer)->paused = paused;
-    close_inbox(&trainer->inbox);
+    lock_inbox(trainer)->paused = paused;
+    unlock_inbox(&trainer->inbox);
 }
 
 void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace) {
-    open_inbox(trainer)->pace = pace;
-    close_inbox(&trainer->inbox);
+    lock_inbox(trainer)->pace = pace;
+    unlock_inbox(&trainer->inbox);
 }
 
 void tw_trainer_request_generation(TwTrainer *trainer) {
-    Inbox *inbox = open_inbox(trainer);
+    Inbox *inbox = lock_inbox(trainer);
     inbox->requested = inbox->requested || !inbox->paused;
-    close_inbox(inbox);
+    unlock_inbox(inbox);
 }
 
 static Command *make_command(CommandKind kind, const char *const *assignments, size_t count) {
@@ -449,14 +450,14 @@ static Command *make_command(CommandKind kind, const char *const *assignments, s
 }
 
 static void send(TwTrainer *trainer, Command *command) {
-    Inbox *inbox = open_inbox(trainer);
+    Inbox *inbox = lock_inbox(trainer);
     *(inbox->first ? &inbox->last->next : &inbox->first) = command;
     inbox->last = command;
     if (command->takes_over) {
         inbox->takeovers++;
         tw_engine_interrupt(trainer->engine, true);
     }
-    close_inbox(inbox);
+    unlock_inbox(inbox);
 }
 
 void tw_trainer_save(TwTrainer *trainer) {

@@ -186,10 +186,13 @@ static bool is_line(const char *name) {
     return strstr(name, TW_CARD_PREFIX) && !tw_path_exists(name);
 }
 
+static bool is_file(const char *path) {
+    return tw_path_exists(path) && !tw_path_is_folder(path);
+}
+
 static bool is_card(const char *name) {
     const TwPath path = tw_path_any_case(name);
-    return is_line(name) || (tw_path_exists(path.text) && !tw_path_is_folder(path.text) &&
-                             tw_card_file_is(path.text));
+    return is_line(name) || (is_file(path.text) && tw_card_file_is(path.text));
 }
 
 static bool read_card(TwCard *card, const char *name, TwError *error) {
@@ -200,32 +203,29 @@ static bool read_card(TwCard *card, const char *name, TwError *error) {
 
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
     const bool built_in = find_builtin(name, &crews[0]);
-    if (!built_in || !tw_crew_has_genes(&crews[0])) {
-        if (built_in && !tw_path_exists(name)) {
-            return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
-        }
-        crews[0] = crews[1] = (TwCrew){0};
-        if (is_card(name)) {
-            TwCard card = {0};
-            const bool read = read_card(&card, name, error);
-            crews[0] = crews[1] = card.crew;
-            return read;
-        }
-        const TwPath path = tw_path_any_case(name);
-        if (!check_not_of_run(path.text, error)) {
-            return false;
-        }
-        const bool is_file = tw_path_exists(path.text) && !tw_path_is_folder(path.text);
-        if (is_file && !tw_path_ends_in(path.text, TW_CREW_RECORD_SUFFIX)) {
-            return read_gene_file(crews, path.text, error);
-        }
-        if (!(is_file ? tw_crew_record_load(&crews[0], path.text, error)
-                      : load_from_folder(&crews[0], path.text, error))) {
-            return false;
-        }
+    if (built_in && tw_crew_has_genes(&crews[0])) {
+        crews[1] = crews[0];
+        return true;
     }
-    crews[1] = crews[0];
-    return true;
+    if (built_in && !tw_path_exists(name)) {
+        return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
+    }
+    const TwPath path = tw_path_any_case(name);
+    TwCard card = {0};
+    bool ok;
+    if (is_card(name)) {
+        ok = read_card(&card, name, error);
+    } else if (!check_not_of_run(path.text, error)) {
+        ok = false;
+    } else if (!is_file(path.text)) {
+        ok = load_from_folder(&card.crew, path.text, error);
+    } else if (tw_path_ends_in(path.text, TW_CREW_RECORD_SUFFIX)) {
+        ok = tw_crew_record_load(&card.crew, path.text, error);
+    } else {
+        return read_gene_file(crews, path.text, error);
+    }
+    crews[0] = crews[1] = card.crew;
+    return ok;
 }
 
 bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {

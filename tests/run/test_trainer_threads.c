@@ -8,6 +8,7 @@
 #include "store/run_folder.h"
 #include "support/runs.h"
 #include "support/scratch.h"
+#include "tankwars/version.h"
 
 /* Polls until the condition holds; only a hang makes it give up. */
 #define poll_until(trainer, view, condition)                                                       \
@@ -22,7 +23,7 @@ static void nap(void) {
 static TwRun *create(const char *folder, uint64_t seed, const char *settings) {
     TwEvolution model = small_run(seed, settings);
     TwError error;
-    TwRun *run = tw_run_adopt(folder, &model, &error);
+    TwRun *run = tw_run_adopt(folder, &model, TW_RULES_VERSION, &error);
     assert_works(run);
     tw_evolution_free(&model);
     return run;
