@@ -27,9 +27,6 @@ int tw_system_terminal_columns(void);
 /* From now on Ctrl-C, a request to terminate and a closed terminal call the handler. */
 void tw_system_on_stop(void (*handler)(int number));
 
-/* False if the session names no display server, so that a window would not be seen. */
-bool tw_system_has_display(void);
-
 /* Discards standard error until the result is passed to tw_system_restore_errors. */
 int tw_system_mute_errors(void);
 void tw_system_restore_errors(int saved);
@@ -67,9 +64,6 @@ bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder);
 
 /* The absolute path with links followed; the path as given if it leads nowhere. */
 TwPath tw_system_true_path(const char *path);
-
-/* The room left where that folder is; 0 if the system does not tell. */
-uint64_t tw_system_free_bytes(const char *folder);
 
 bool tw_system_make_folder(const char *path);
 

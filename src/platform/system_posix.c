@@ -60,14 +60,6 @@ static const char *variable(const char *name) {
     return value ? value : "";
 }
 
-bool tw_system_has_display(void) {
-#ifdef __APPLE__
-    return true;
-#else
-    return variable("DISPLAY")[0] || variable("WAYLAND_DISPLAY")[0];
-#endif
-}
-
 int tw_system_mute_errors(void) {
     const int saved = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
@@ -121,6 +113,11 @@ void tw_thread_lower_priority(void) {
 #endif
 }
 
+static uint64_t free_bytes(const char *folder) {
+    struct statvfs disk;
+    return statvfs(folder, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : 0;
+}
+
 /* When the disk is full, the second place is still likely to have room: it is in memory. */
 bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
     const char *const places[] = {variable("TMPDIR")[0] ? variable("TMPDIR") : "/tmp",
@@ -128,7 +125,7 @@ bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
     for (size_t i = 0; i < TW_COUNT(places) && places[i][0]; i++) {
         TwPath path = tw_path_join(places[i], "tankwars-XXXXXX");
         errno = ENOSPC;
-        if (tw_system_free_bytes(places[i]) >= least_bytes && mkdtemp(path.text)) {
+        if (free_bytes(places[i]) >= least_bytes && mkdtemp(path.text)) {
             *folder = tw_system_true_path(path.text);
             return true;
         }
@@ -140,11 +137,6 @@ TwPath tw_system_true_path(const char *path) {
     _Static_assert(TW_PATH_MAX >= PATH_MAX, "realpath fills up to PATH_MAX bytes");
     TwPath result;
     return realpath(path, result.text) ? result : tw_path_of(path);
-}
-
-uint64_t tw_system_free_bytes(const char *folder) {
-    struct statvfs disk;
-    return statvfs(folder, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : 0;
 }
 
 bool tw_system_remove(const char *path) {

@@ -73,10 +73,6 @@ void tw_system_on_stop(void (*handler)(int number)) {
     signal(SIGBREAK, handler);
 }
 
-bool tw_system_has_display(void) {
-    return true;
-}
-
 /* No library that we use here writes to standard error unasked. */
 int tw_system_mute_errors(void) {
     return -1;
@@ -132,8 +128,9 @@ TwPath tw_system_hand_out(const char *path) {
 
 bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
     TwPath place;
+    ULARGE_INTEGER room;
     if (!GetTempPathA(sizeof place.text, place.text) ||
-        tw_system_free_bytes(place.text) < least_bytes) {
+        (GetDiskFreeSpaceExA(place.text, &room, NULL, NULL) ? room.QuadPart : 0) < least_bytes) {
         return fail_with(ERROR_DISK_FULL);
     }
     for (DWORD number = GetCurrentProcessId();; number++) {
@@ -154,11 +151,6 @@ bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
 TwPath tw_system_true_path(const char *path) {
     TwPath result;
     return _fullpath(result.text, path, sizeof result.text) ? result : tw_path_of(path);
-}
-
-uint64_t tw_system_free_bytes(const char *folder) {
-    ULARGE_INTEGER room;
-    return GetDiskFreeSpaceExA(folder, &room, NULL, NULL) ? room.QuadPart : 0;
 }
 
 bool tw_system_remove(const char *path) {
