@@ -2,7 +2,6 @@
 #include "chart/chart.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "chart/frame.h"
 
@@ -19,20 +18,19 @@ static void name_champions(TwPicture *picture, const TwChartStyle *style, TwBox 
     const uint32_t column_stride = (uint32_t)ceilf(NAME_ROOM * style->font_size / across);
     const uint32_t row_stride = (uint32_t)ceilf(style->font_size / down);
     for (uint32_t i = 0; i < table->count; i++) {
-        char name[16];
-        snprintf(name, sizeof name, "%u", table->generations[i]);
+        const TwFormatted name = tw_format("%u", table->generations[i]);
         const float middle = (float)i + 0.5f;
         if ((table->count - 1 - i) % row_stride == 0) {
             tw_picture_label(
                 picture,
                 (TwPoint){grid.x - style->font_size / 3, grid.y + grid.height - middle * down},
-                tw_small_print(style, TW_ANCHOR_END), name);
+                tw_small_print(style, TW_ANCHOR_END), name.text);
         }
         if ((table->count - 1 - i) % column_stride == 0) {
             tw_picture_label(
                 picture,
                 (TwPoint){grid.x + middle * across, grid.y + grid.height + 0.8f * style->font_size},
-                tw_small_print(style, TW_ANCHOR_MIDDLE), name);
+                tw_small_print(style, TW_ANCHOR_MIDDLE), name.text);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "chart/frame.h"
 
 #include <math.h>
-#include <stdio.h>
 
 /* Lengths in font sizes. */
 static const float ROW = 1.45f;
@@ -45,17 +44,12 @@ double tw_round_step(double least) {
     return power * (digit > 1 ? 2 : 1);
 }
 
-TwTickText tw_tick_text(double value, double largest) {
-    TwTickText tick;
+TwFormatted tw_tick_text(double value, double largest) {
     const double size = value == 0 ? 0 : fabs(largest);
     if (size >= 1e12 || size < 1e4) {
-        snprintf(tick.text, sizeof tick.text, "%g", value + 0.0); /* the sum turns -0 into 0 */
-    } else if (size >= 1e6) {
-        snprintf(tick.text, sizeof tick.text, "%gM", value / 1e6);
-    } else {
-        snprintf(tick.text, sizeof tick.text, "%gk", value / 1e3);
+        return tw_format("%g", value + 0.0); /* the sum turns -0 into 0 */
     }
-    return tick;
+    return size >= 1e6 ? tw_format("%gM", value / 1e6) : tw_format("%gk", value / 1e3);
 }
 
 TwLabelStyle tw_small_print(const TwChartStyle *style, TwAnchor anchor) {
@@ -94,7 +88,7 @@ static double tick_at(const Ticks *ticks, uint32_t index) {
     return (ticks->first + index) * ticks->step;
 }
 
-static TwTickText tick_text(const Ticks *ticks, uint32_t index) {
+static TwFormatted tick_text(const Ticks *ticks, uint32_t index) {
     return tw_tick_text(tick_at(ticks, index), fmax(fabs(ticks->from), fabs(ticks->to)));
 }
 
@@ -184,7 +178,7 @@ static void draw_axes(TwPicture *picture, const TwChartStyle *style, const TwCha
                          tw_small_print(style, TW_ANCHOR_END), tick_text(y, i).text);
     }
     for (uint32_t i = 0; i < x->count; i++) {
-        const TwTickText tick = tick_text(x, i);
+        const TwFormatted tick = tick_text(x, i);
         const float at = roundf(tw_chart_pixel(frame, tick_at(x, i), 0).x);
         const float last =
             style->box.x + style->box.width - tw_label_width(tick.text, font * TW_SMALL_PRINT) / 2;

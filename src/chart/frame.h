@@ -2,6 +2,7 @@
 #ifndef TW_CHART_FRAME_H
 #define TW_CHART_FRAME_H
 
+#include "base/format.h"
 #include "chart/chart.h"
 
 /* Of small print, as a share of the font size. */
@@ -42,10 +43,7 @@ TwChartFrame tw_frame_draw(TwPicture *picture, const TwChartStyle *style, const 
 double tw_round_step(double least);
 
 /* Such as "0.25", "1500", "20k" or "1.5M". The ticks of an axis share the unit of its largest. */
-typedef struct TwTickText {
-    char text[24];
-} TwTickText;
-TwTickText tw_tick_text(double value, double largest);
+TwFormatted tw_tick_text(double value, double largest);
 
 TwLabelStyle tw_small_print(const TwChartStyle *style, TwAnchor anchor);
 

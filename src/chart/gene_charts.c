@@ -63,9 +63,9 @@ static float shade_reach(const TwPopulation *population) {
 TwChartFrame tw_chart_genomes(TwPicture *picture, const TwChartStyle *style,
                               const TwPopulation *population, const TwShape *shape, bool colour) {
     const float reach = shade_reach(population);
-    const TwTickText low = tw_tick_text(NEUTRAL_GENE - reach, reach);
-    const TwTickText middle = tw_tick_text(NEUTRAL_GENE, 1);
-    const TwTickText high = tw_tick_text(NEUTRAL_GENE + reach, reach);
+    const TwFormatted low = tw_tick_text(NEUTRAL_GENE - reach, reach);
+    const TwFormatted middle = tw_tick_text(NEUTRAL_GENE, 1);
+    const TwFormatted high = tw_tick_text(NEUTRAL_GENE + reach, reach);
     const TwLegendKey keys[] = {
         {low.text, shade(style->theme, -1, colour), TW_SWATCH_PATCH},
         {colour ? NULL : middle.text, shade(style->theme, 0, colour), TW_SWATCH_PATCH},

@@ -67,12 +67,8 @@ static void draw_curve(TwPicture *picture, const TwChartStyle *style, const TwCh
     }
 }
 
-typedef struct Words {
-    char text[2 * TW_NAME_MAX];
-} Words;
-
 /* The settings that recipes stage most have a wording of their own. */
-static Words words_for(const TwChange *change) {
+static TwFormatted describe_change(const TwChange *change) {
     static const struct {
         const char *key, *before, *after;
     } wordings[] = {
@@ -86,21 +82,17 @@ static Words words_for(const TwChange *change) {
     };
     const char *key = change->setting->key;
     const char *value = change->value.text;
-    Words words;
     for (size_t i = 0; i < TW_COUNT(wordings); i++) {
         if (strcmp(key, wordings[i].key) == 0) {
-            snprintf(words.text, sizeof words.text, "%s%s%s", wordings[i].before, value,
-                     wordings[i].after);
-            return words;
+            return tw_format("%s%s%s", wordings[i].before, value, wordings[i].after);
         }
     }
     const int length = (int)strlen(key);
-    if (change->setting->type == TW_SETTING_COUNT && key[length - 1] == 's') { /* "4 islands" */
-        snprintf(words.text, sizeof words.text, "%s %.*s", value,
-                 length - (strcmp(value, "1") == 0), key);
-    } else {
-        snprintf(words.text, sizeof words.text, "%s %s", key, value);
-    }
+    const bool plural =
+        change->setting->type == TW_SETTING_COUNT && key[length - 1] == 's'; /* "4 islands" */
+    TwFormatted words = plural
+                            ? tw_format("%s %.*s", value, length - (strcmp(value, "1") == 0), key)
+                            : tw_format("%s %s", key, value);
     for (char *at = strchr(words.text, '_'); at; at = strchr(at, '_')) {
         *at = ' ';
     }
@@ -114,8 +106,8 @@ static void name_stage(TwPicture *picture, const TwChartStyle *style, const TwCh
     char text[160] = "";
     for (size_t i = 0; i < count; i++) {
         const size_t kept = strlen(text);
-        snprintf(text + kept, sizeof text - kept, "%s%s", kept ? ", " : "",
-                 words_for(&changes[i]).text);
+        snprintf(text + kept, sizeof text - kept, "%s%.127s", kept ? ", " : "",
+                 describe_change(&changes[i]).text);
         if (tw_label_width(text, label.size) > room || strlen(text) + 1 == sizeof text) {
             text[kept] = '\0';
         }

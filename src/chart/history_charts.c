@@ -1,8 +1,8 @@
 /* Charts of a run, generation by generation. A long run is cut into spans of generations, a point
  * for each. Their length is a power of two, so the old part of a growing curve holds still. */
 #include <math.h>
-#include <stdio.h>
 
+#include "base/format.h"
 #include "chart/graph.h"
 
 #define NO_EXAM "no exam yet"
@@ -175,11 +175,8 @@ TwChartFrame tw_chart_fitness(TwPicture *picture, const TwChartStyle *style, con
     add_series(
         &builder, run, MEAN, role,
         (TwSeries){.name = "mean", .band_name = "spread", .ink = style->theme->series[role]});
-    char title[64];
-    if (builder.scaled) {
-        snprintf(title, sizeof title, "%s per %u steps", builder.graph.title, builder.steps);
-        builder.graph.title = title;
-    }
+    const TwFormatted scaled = tw_format("%s per %u steps", builder.graph.title, builder.steps);
+    builder.graph.title = builder.scaled ? scaled.text : builder.graph.title;
     return tw_graph_draw(picture, style, &builder.graph);
 }
 

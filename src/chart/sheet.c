@@ -1,9 +1,9 @@
 #include "chart/sheet.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/format.h"
 #include "base/memory.h"
 #include "sim/world.h"
 #include "store/history_file.h"
@@ -132,9 +132,8 @@ static void draw_population(TwPicture *picture, TwChartStyle style, const TwShee
         tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
     const char *whose = panel.role == TW_DRIVER ? "Drivers'" : "Gunners'";
     const bool map = panel.figure == TW_FIGURE_GENOMES;
-    char title[64];
-    snprintf(title, sizeof title, "%s %s", whose, map ? "genomes, fittest on top" : "genes");
-    style.title = shape.layout == TW_LAYOUT_PAIRED ? title : NULL;
+    const TwFormatted title = tw_format("%s %s", whose, map ? "genomes, fittest on top" : "genes");
+    style.title = shape.layout == TW_LAYOUT_PAIRED ? title.text : NULL;
     if (map) {
         tw_chart_genomes(picture, &style, population, &shape, sheet->colour);
     } else {

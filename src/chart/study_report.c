@@ -1,6 +1,5 @@
 #include "chart/study_report.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,7 +43,7 @@ static const struct {
                  {"curves.csv", tw_study_curves_csv}};
 
 typedef struct Figure {
-    char name[96];
+    TwFormatted name;
     TwBuffer svg;
 } Figure;
 
@@ -88,9 +87,8 @@ static void add_figure(Report *report, const char *name, TwStudyPage page) {
     report->figures = tw_grow(report->figures, &report->figure_capacity, report->figure_count + 1,
                               sizeof(Figure));
     Figure *figure = &report->figures[report->figure_count++];
-    *figure = (Figure){0};
-    snprintf(figure->name, sizeof figure->name, page.first > 0 ? "%s-%u.svg" : "%s.svg", name,
-             page.first / TW_THEME_SERIES + 1);
+    *figure = (Figure){.name = tw_format(page.first > 0 ? "%s-%u.svg" : "%s.svg", name,
+                                         page.first / TW_THEME_SERIES + 1)};
     tw_svg_write(&figure->svg, &report->picture, FIGURE_WIDTH, FIGURE_HEIGHT, TW_CHART_LIGHT.paper);
     tw_buffer_append(&report->html, figure->svg.data, figure->svg.size);
 }
@@ -140,9 +138,7 @@ static void write_exam(Report *report, uint32_t index) {
                          exam->changes[i].value.text);
     }
     tw_buffer_printf(&about, ".");
-    tw_buffer_printf(&report->html, "<h2>Exam: ");
-    tw_markup_escape(&report->html, exam->name);
-    tw_buffer_printf(&report->html, "</h2>\n");
+    write_element(&report->html, "h2", tw_format("Exam: %s", exam->name).text);
     write_element(&report->html, "p", about.data);
     tw_buffer_free(&about);
     tw_study_tables(&report->html, report->results, index);
@@ -150,11 +146,11 @@ static void write_exam(Report *report, uint32_t index) {
     for (TwStudyPage page = {report->results, 0};
          exam->occluded && page.first < study->variant_count; page.first += TW_THEME_SERIES) {
         for (TwRecoveryMeasure measure = 0; measure < TW_RECOVERY_MEASURES; measure++) {
-            char name[64];
-            snprintf(name, sizeof name, "exam%u_%s", index + 1, tw_recovery_name(measure));
+
             tw_picture_clear(&report->picture);
             if (tw_chart_study_recovery(&report->picture, &FIGURE_STYLE, page, index, measure)) {
-                add_figure(report, name, page);
+                add_figure(report,
+                           tw_format("exam%u_%s", index + 1, tw_recovery_name(measure)).text, page);
             }
         }
     }
@@ -213,7 +209,7 @@ bool tw_study_report_write(const TwStudyResults *results, const char *command, c
     const TwPath figures = tw_path_join(folder, FIGURES);
     bool ok = save(folder, REPORT, &report.html, error) && tw_folder_make(figures.text, error);
     for (size_t i = 0; i < report.figure_count; i++) {
-        ok = ok && save(figures.text, report.figures[i].name, &report.figures[i].svg, error);
+        ok = ok && save(figures.text, report.figures[i].name.text, &report.figures[i].svg, error);
         tw_buffer_free(&report.figures[i].svg);
     }
     free(report.figures);

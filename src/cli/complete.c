@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
 #include "cli/parser.h"
@@ -33,9 +34,7 @@ static void offer_commands(Typed typed) {
 static void offer_options(Typed typed, const TwCommand *command) {
     const TwOption *option;
     for (size_t i = 0; (option = tw_command_option(command, i)); i++) {
-        char word[64];
-        snprintf(word, sizeof word, "--%s", option->name);
-        offer(typed, word, option->help);
+        offer(typed, tw_format("--%s", option->name).text, option->help);
     }
 }
 
@@ -66,10 +65,10 @@ static void offer_assets(Typed typed, const char *name) {
 static void offer_assignments(Typed typed) {
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        char key[64];
-        const size_t length = (size_t)snprintf(key, sizeof key, "%s=", setting->key);
-        if (strncmp(typed.text + typed.fixed, key, length) != 0) {
-            offer(typed, key, setting->help);
+        const TwFormatted key = tw_format("%s=", setting->key);
+        const size_t length = strlen(key.text);
+        if (strncmp(typed.text + typed.fixed, key.text, length) != 0) {
+            offer(typed, key.text, setting->help);
             continue;
         }
         const Typed value = {typed.text, typed.fixed + length};
@@ -108,10 +107,8 @@ static void offer_values(Typed typed, const TwOption *option) {
 }
 
 static void offer_operands(Typed typed, const TwCommand *command) {
-    char form[128];
-    snprintf(form, sizeof form, "%.*s", (int)strcspn(command->usage, "-"), command->usage);
     offer_assets(typed, command->name);
-    offer_by_form(typed, form);
+    offer_by_form(typed, tw_format("%.*s", (int)strcspn(command->usage, "-"), command->usage).text);
 }
 
 /* The option that "--name" or "--name=..." names, if it takes a value. */

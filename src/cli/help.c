@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/format.h"
 #include "cli/parser.h"
 #include "tankwars/version.h"
 
@@ -26,10 +27,9 @@ void tw_print_help(const TwCommand *command) {
     printf("\nOptions:\n");
     const TwOption *option;
     for (size_t i = 0; (option = tw_command_option(command, i)); i++) {
-        char form[64];
-        snprintf(form, sizeof form, "--%s %s", option->name,
-                 option->argument ? option->argument : "");
-        printf("  %-22s %s", form, option->help);
+        printf("  %-22s %s",
+               tw_format("--%s %s", option->name, option->argument ? option->argument : "").text,
+               option->help);
         if (option->fallback) {
             printf(" (default: %s)", option->fallback);
         }

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/format.h"
 #include "platform/clock.h"
 #include "platform/system.h"
 
@@ -14,21 +15,10 @@ enum {
     BAR_WIDTH = 16
 };
 
-typedef struct Duration {
-    char text[48];
-} Duration;
-
-static Duration duration_text(double seconds) {
+static TwFormatted duration_text(double seconds) {
     const uint64_t whole = (uint64_t)(seconds + 0.999);
-    Duration duration;
-    if (whole < 3600) {
-        snprintf(duration.text, sizeof duration.text, "%" PRIu64 ":%02" PRIu64, whole / 60,
-                 whole % 60);
-    } else {
-        snprintf(duration.text, sizeof duration.text, "%" PRIu64 " h %02" PRIu64, whole / 3600,
-                 whole / 60 % 60);
-    }
-    return duration;
+    return whole < 3600 ? tw_format("%" PRIu64 ":%02" PRIu64, whole / 60, whole % 60)
+                        : tw_format("%" PRIu64 " h %02" PRIu64, whole / 3600, whole / 60 % 60);
 }
 
 TwProgress tw_progress_start(uint64_t done, uint64_t total) {
@@ -55,14 +45,14 @@ void tw_progress_show(TwProgress *progress, uint64_t done, const char *format, .
 
     const double each = (now - progress->started) / (double)(done - progress->first);
     const int filled = (int)(BAR_WIDTH * (double)done / (double)progress->total);
-    char line[300];
-    snprintf(line, sizeof line, "[%-*.*s] %s left  %s", BAR_WIDTH, filled, "################",
-             duration_text(each * (double)(progress->total - done)).text, note);
+    const TwFormatted line =
+        tw_format("[%-*.*s] %s left  %s", BAR_WIDTH, filled, "################",
+                  duration_text(each * (double)(progress->total - done)).text, note);
     if (progress->on_terminal) {
-        fprintf(stderr, "\r%.*s\033[K", tw_system_terminal_columns() - 1, line);
+        fprintf(stderr, "\r%.*s\033[K", tw_system_terminal_columns() - 1, line.text);
         progress->drawn = true;
     } else {
-        fprintf(stderr, "%s\n", line);
+        fprintf(stderr, "%s\n", line.text);
     }
 }
 

@@ -58,12 +58,9 @@ static void print_columns(const TwStudyResults *results, uint32_t exam, const Tw
         for (uint32_t column = 0; column < 2; column++) {
             const TwInterval value = tw_study_summary(results, exam, row, measures[column]).value;
             const double scale = wins && column == 0 ? 100 : 1;
-            char cell[64] = "";
-            if (value.count > 0) {
-                snprintf(cell, sizeof cell, value.count > 1 ? "%5.0f +- %.0f" : "%5.0f",
-                         scale * value.mean, scale * value.margin);
-            }
-            printf("%-15s ", cell);
+            const TwFormatted cell = tw_format(value.count > 1 ? "%5.0f +- %.0f" : "%5.0f",
+                                               scale * value.mean, scale * value.margin);
+            printf("%-15s ", value.count > 0 ? cell.text : "");
         }
         printf("%s\n", tw_study_row_name(study, row));
     }

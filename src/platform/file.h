@@ -80,9 +80,4 @@ bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error
 /* Atomic. Refuses a file over `limit` bytes. */
 bool tw_file_copy(const char *from, const char *to, size_t limit, TwError *error);
 
-typedef struct TwNamedFile {
-    const char *name;
-    TwBuffer contents;
-} TwNamedFile;
-
 #endif

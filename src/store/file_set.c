@@ -9,9 +9,9 @@
 #include "store/file_set.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "platform/system.h"
 
 #define OLD "old"
@@ -29,7 +29,7 @@ static TwPath in_folder(const Set *set, const char *name) {
     return tw_path_join(set->folder, name);
 }
 
-static TwPath on_stage(const Set *set, const char *side, const char *name) {
+static TwPath in_stage(const Set *set, const char *side, const char *name) {
     return tw_path_join(tw_path_join(in_folder(set, TW_FILE_SET_STAGE).text, side).text, name);
 }
 
@@ -74,39 +74,33 @@ static bool settle(const Set *set) {
     return true;
 }
 
-static TwPath partial_name(const char *name) {
-    TwPath partial;
-    snprintf(partial.text, sizeof partial.text, "%s" TW_PARTIAL_SUFFIX, name);
-    return partial;
-}
-
 static bool write_new(const Set *set) {
-    bool ok = tw_folder_make(on_stage(set, NEW, "").text, set->error) &&
-              tw_folder_make(on_stage(set, OLD, "").text, set->error);
+    bool ok = tw_folder_make(in_stage(set, NEW, "").text, set->error) &&
+              tw_folder_make(in_stage(set, OLD, "").text, set->error);
     for (size_t i = 0; ok && i < set->count; i++) {
         const TwNamedFile *file = &set->files[i];
-        remove_file(
-            in_folder(set, partial_name(file->name).text).text); /* earlier releases left these */
-        ok = tw_file_write(on_stage(set, NEW, file->name).text, file->contents.data,
+        /* Earlier releases left these. */
+        remove_file(in_folder(set, tw_format("%s" TW_PARTIAL_SUFFIX, file->name).text).text);
+        ok = tw_file_write(in_stage(set, NEW, file->name).text, file->contents.data,
                            file->contents.size, set->error);
     }
-    tw_system_sync_folder(on_stage(set, NEW, "").text);
+    tw_system_sync_folder(in_stage(set, NEW, "").text);
     return ok;
 }
 
 /* Makes `name` a link to `target` in one step. Leaves the cause of a failure in errno. */
-static bool point(const Set *set, const char *name, const char *target) {
-    const TwPath partial = on_stage(set, "link", "");
+static bool make_link(const Set *set, const char *name, const char *target) {
+    const TwPath partial = in_stage(set, "link", "");
     return tw_system_symbolic_link(target, partial.text) &&
            tw_system_rename(partial.text, in_folder(set, name).text);
 }
 
 /* Leaves the cause of a failure in errno. */
 static bool keep_old(const Set *set) {
-    bool ok = point(set, NOW, OLD);
+    bool ok = make_link(set, NOW, OLD);
     for (size_t i = 0; ok && i < set->count; i++) {
         const char *name = set->files[i].name;
-        ok = tw_system_hard_link(in_folder(set, name).text, on_stage(set, OLD, name).text) ||
+        ok = tw_system_hard_link(in_folder(set, name).text, in_stage(set, OLD, name).text) ||
              errno == ENOENT;
     }
     return ok;
@@ -117,9 +111,9 @@ static bool switch_by_link(const Set *set) {
     bool ok = true;
     for (size_t i = 0; ok && i < set->count; i++) {
         const char *name = set->files[i].name;
-        ok = check(set, name, point(set, name, tw_path_join(NOW, name).text));
+        ok = check(set, name, make_link(set, name, tw_path_join(NOW, name).text));
     }
-    return ok && check(set, NOW, point(set, NOW, NEW));
+    return ok && check(set, NOW, make_link(set, NOW, NEW));
 }
 
 /* No new file appears while an old one of another name is left. */
@@ -131,7 +125,7 @@ static bool replace_in_turn(const Set *set) {
     }
     for (size_t i = 0; ok && i < set->count; i++) {
         const char *name = set->files[i].name;
-        ok = tw_file_rename(on_stage(set, NEW, name).text, in_folder(set, name).text, set->error);
+        ok = tw_file_rename(in_stage(set, NEW, name).text, in_folder(set, name).text, set->error);
     }
     return ok;
 }

@@ -1,8 +1,8 @@
 #include "store/import.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "platform/file.h"
 #include "store/lookup.h"
 #include "store/population_file.h"
@@ -63,9 +63,7 @@ static bool check_genes(Import *import, const TwShape *shape, TwError *error) {
 
 static bool assign_count(TwRecipe *recipe, uint32_t generation, const char *key, uint32_t count,
                          TwError *error) {
-    char assignment[64];
-    snprintf(assignment, sizeof assignment, "%s=%u", key, count);
-    return tw_recipe_apply(recipe, generation, assignment, NULL, error);
+    return tw_recipe_apply(recipe, generation, tw_format("%s=%u", key, count).text, NULL, error);
 }
 
 /* Makes the recipe's population the files', and two at least. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "platform/file.h"
 #include "store/bytes.h"
@@ -18,17 +19,13 @@ typedef struct Generations {
 } Generations;
 
 static TwPath snapshot_path(const char *run_folder, uint32_t generation) {
-    char name[32];
-    snprintf(name, sizeof name, SUBFOLDER "/" NAME_FORMAT, generation);
-    return tw_path_join(run_folder, name);
+    return tw_path_join(run_folder, tw_format(SUBFOLDER "/" NAME_FORMAT, generation).text);
 }
 
 /* 0 unless the name is that of a snapshot, followed by `ending`. */
 static uint32_t generation_of(const char *name, const char *ending) {
     const uint32_t generation = (uint32_t)strtoul(name, NULL, 10);
-    char expected[48];
-    snprintf(expected, sizeof expected, NAME_FORMAT "%s", generation, ending);
-    return strcmp(name, expected) == 0 ? generation : 0;
+    return strcmp(name, tw_format(NAME_FORMAT "%s", generation, ending).text) == 0 ? generation : 0;
 }
 
 static void note_snapshot(void *context, const char *name) {

@@ -1,9 +1,9 @@
 #include "store/run_folder.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "platform/system.h"
 #include "store/checkpoint.h"
 #include "store/file_set.h"
@@ -287,9 +287,9 @@ static bool has_room(const char *path, const TwBuffer *contents) {
 
 /* A try that was killed has left some of the same files, and its subfolder is used again. */
 static TwPath find_room(const char *folder, const TwNamedFile *files, size_t count) {
-    char name[32] = ORIGINALS;
-    for (uint32_t next = 2;; next++) {
-        const TwPath subfolder = tw_path_join(folder, name);
+    for (uint32_t number = 1;; number++) {
+        const TwPath subfolder =
+            tw_path_join(folder, number > 1 ? tw_format(ORIGINALS "-%u", number).text : ORIGINALS);
         bool fits = tw_path_is_folder(subfolder.text) || !tw_path_exists(subfolder.text);
         for (size_t i = 0; fits && i < count; i++) {
             fits = has_room(tw_path_join(subfolder.text, files[i].name).text, &files[i].contents);
@@ -297,7 +297,6 @@ static TwPath find_room(const char *folder, const TwNamedFile *files, size_t cou
         if (fits) {
             return subfolder;
         }
-        snprintf(name, sizeof name, ORIGINALS "-%u", next);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "study/study.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
+#include "base/format.h"
 #include "run/run.h"
 #include "store/run_folder.h"
 
@@ -16,9 +16,8 @@ TwStudyRun tw_study_run(const TwStudy *study, const char *folder, uint32_t numbe
                       .seed_index = number % study->seed_count};
     run.variant = &study->variants[run.variant_index];
     run.seed = study->seeds[run.seed_index];
-    char name[TW_STUDY_NAME_MAX + 32];
-    snprintf(name, sizeof name, "runs/%s/seed-%" PRIu64, run.variant->folder, run.seed);
-    run.folder = tw_path_join(folder, name);
+    run.folder = tw_path_join(
+        folder, tw_format("runs/%s/seed-%" PRIu64, run.variant->folder, run.seed).text);
     return run;
 }
 

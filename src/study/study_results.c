@@ -1,7 +1,7 @@
 #include "study/study_results.h"
 
 #include <math.h>
-#include <stdio.h>
+
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -15,7 +15,7 @@ TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index) 
     return (TwMeasure)(TW_MEASURE_RECOVERY + measure * TW_MAX_OCCLUSION_LENGTHS + length_index);
 }
 
-TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
+TwFormatted tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
     static const char *const NAMES[TW_MEASURE_RECOVERY] = {
         "steering",
         "aiming",
@@ -28,22 +28,19 @@ TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
         "gunner_diversity",
         "tank_steps",
         "lost"};
-    TwMeasureName name;
     if (measure >= TW_MEASURE_BATTLE && measure < TW_MEASURE_FOE_WINS) {
-        snprintf(name.text, sizeof name.text, "%s",
-                 TW_BATTLE_FIGURE_NAMES[measure - TW_MEASURE_BATTLE]);
-    } else if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
-        snprintf(name.text, sizeof name.text, "wins_%s",
-                 TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name);
-    } else if (measure < TW_MEASURE_RECOVERY) {
-        snprintf(name.text, sizeof name.text, "%s", NAMES[measure]);
-    } else {
-        const uint32_t index = measure - TW_MEASURE_RECOVERY;
-        snprintf(name.text, sizeof name.text, "%s_%u",
-                 tw_recovery_name((TwRecoveryMeasure)(index / TW_MAX_OCCLUSION_LENGTHS)),
-                 exam->occlusions.lengths[index % TW_MAX_OCCLUSION_LENGTHS]);
+        return tw_format("%s", TW_BATTLE_FIGURE_NAMES[measure - TW_MEASURE_BATTLE]);
     }
-    return name;
+    if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
+        return tw_format("wins_%s", TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name);
+    }
+    if (measure < TW_MEASURE_RECOVERY) {
+        return tw_format("%s", NAMES[measure]);
+    }
+    const uint32_t index = measure - TW_MEASURE_RECOVERY;
+    return tw_format("%s_%u",
+                     tw_recovery_name((TwRecoveryMeasure)(index / TW_MAX_OCCLUSION_LENGTHS)),
+                     exam->occlusions.lengths[index % TW_MAX_OCCLUSION_LENGTHS]);
 }
 
 const char *tw_study_row_name(const TwStudy *study, uint32_t row) {

@@ -2,6 +2,7 @@
 #ifndef TW_STUDY_STUDY_RESULTS_H
 #define TW_STUDY_STUDY_RESULTS_H
 
+#include "base/format.h"
 #include "study/interval.h"
 #include "study/study.h"
 
@@ -35,10 +36,7 @@ TwMeasure tw_battle_measure(TwBattleFigure figure);
 TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index);
 
 /* As in the CSV files: "steering", "error_20". `exam` may be NULL for a measure with a curve. */
-typedef struct TwMeasureName {
-    char text[32];
-} TwMeasureName;
-TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam);
+TwFormatted tw_measure_name(TwMeasure measure, const TwStudyExam *exam);
 
 /* Over the seeds. A point that no run has, such as an exam that was not due, has a count of 0. */
 typedef struct TwCurvePoint {
