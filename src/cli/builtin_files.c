@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "store/recipe_file.h"
-#include "study/study_plan.h"
+#include "study/study.h"
 
 typedef struct Kind {
     const char *singular, *plural; /* the plural is the command, and the key of the JSON list */
@@ -78,7 +78,7 @@ static bool describe_study(const char *name, TwJson *json, TwError *error) {
     if (!tw_study_load(&study, name, error)) {
         return false;
     }
-    const uint32_t runs = study.variant_count * study.seed_count;
+    const uint32_t runs = tw_study_run_count(&study);
     if (json) {
         tw_json_text(json, "about", study.about);
         tw_json_whole(json, "runs", runs);

@@ -9,7 +9,7 @@
 #include "bots/builtin.h"
 #include "cli/parser.h"
 #include "store/arena_file.h"
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 #include "study/study_plan.h"
 
 /* The word being typed. Its first `fixed` bytes, such as "--arena=", stay as they are. */

@@ -7,7 +7,7 @@
 #include "base/portable_maths.h"
 #include "base/random.h"
 #include "cli/options.h"
-#include "platform/file.h"
+#include "platform/path.h"
 #include "sim/world.h"
 #include "store/crew_file.h"
 #include "store/text.h"

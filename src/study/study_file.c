@@ -11,7 +11,7 @@
 #include "bots/builtin.h"
 #include "store/arena_file.h"
 #include "store/lookup.h"
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 #include "study/study_section.h"
 
 #define DEFAULT_SEEDS "1-10"
