@@ -1,9 +1,9 @@
 #include "chart/sheet.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/format.h"
 #include "base/memory.h"
 #include "sim/world.h"
 #include "store/history_file.h"
@@ -48,8 +48,7 @@ bool tw_figure_parse(const char *name, TwFigure *figure, TwError *error) {
     }
     return tw_fail(error,
                    "no figure is called '%s'; there are fitness, exam, wins, rating, champions, "
-                   "tracks, aim, genomes, genes, "
-                   "diversity and all",
+                   "tracks, aim, genomes, genes, diversity and all",
                    name);
 }
 
@@ -70,7 +69,6 @@ static uint32_t lay_out(const TwSheet *sheet, Row rows[TW_FIGURE_ALL]) {
     const uint32_t networks = evolution->populations[TW_GUNNER].size > 0 ? 2 : 1;
     uint32_t count = 0;
     for (TwFigure figure = 0; figure < TW_FIGURE_ALL; figure++) {
-
         if (!tw_sheet_shows(sheet, figure)) {
             continue;
         }
@@ -134,9 +132,8 @@ static void draw_population(TwPicture *picture, TwChartStyle style, const TwShee
         tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
     const char *whose = panel.role == TW_DRIVER ? "Drivers'" : "Gunners'";
     const bool map = panel.figure == TW_FIGURE_GENOMES;
-    char title[64];
-    snprintf(title, sizeof title, "%s %s", whose, map ? "genomes, fittest on top" : "genes");
-    style.title = shape.layout == TW_LAYOUT_PAIRED ? title : NULL;
+    const TwFormatted title = tw_format("%s %s", whose, map ? "genomes, fittest on top" : "genes");
+    style.title = shape.layout == TW_LAYOUT_PAIRED ? title.text : NULL;
     if (map) {
         tw_chart_genomes(picture, &style, population, &shape, sheet->colour);
     } else {

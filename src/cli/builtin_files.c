@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "store/recipe_file.h"
-#include "study/study_plan.h"
+#include "study/study.h"
 
 typedef struct Kind {
     const char *singular, *plural; /* the plural is the command, and the key of the JSON list */
@@ -38,7 +38,7 @@ static bool list_as_json(const Kind *kind, TwError *error) {
 
 static TwExit show(const Kind *kind, const TwArguments *arguments, TwError *error) {
     if (arguments->operands.count == 0) {
-        return (arguments->json ? list_as_json : list)(kind, error) ? TW_EXIT_OK : TW_EXIT_FAILED;
+        return tw_exit_of((arguments->json ? list_as_json : list)(kind, error));
     }
     const char *name = arguments->operands.items[0];
     const TwAsset *asset = tw_asset_find(kind->list, name);
@@ -78,7 +78,7 @@ static bool describe_study(const char *name, TwJson *json, TwError *error) {
     if (!tw_study_load(&study, name, error)) {
         return false;
     }
-    const uint32_t runs = study.variant_count * study.seed_count;
+    const uint32_t runs = tw_study_run_count(&study);
     if (json) {
         tw_json_text(json, "about", study.about);
         tw_json_whole(json, "runs", runs);

@@ -15,11 +15,21 @@ enum {
     "(its champion), FOLDER@N (the champion of generation N), a card (.png, .tank or its line),\n" \
     "a .crew file, or a file of two lines of genes, driver then gunner."
 
+#define TW_BATTLE_CREW_HELP                                                                        \
+    "A CREW is ace, champion, veteran, charger, ambusher, dodger, sniper, circler, reflex,\n"      \
+    "reflex-shy, reflex-flock, scorpion, essay or idle, a run folder (its champion), FOLDER@N\n"   \
+    "(the champion of generation N), a card (.png, .tank or its line), a .crew file, or a file\n"  \
+    "of two lines of genes. --set takes the settings of the groups battle and crews."
+
 typedef enum TwExit {
     TW_EXIT_OK,
     TW_EXIT_FAILED, /* a bad file or a failed job */
     TW_EXIT_USAGE,
 } TwExit;
+
+static inline TwExit tw_exit_of(bool ok) {
+    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+}
 
 typedef enum TwOptionType {
     TW_OPTION_FLAG,
@@ -64,6 +74,7 @@ typedef enum TwShared {
     TW_TAKES_FORCE = 1 << 6,
     TW_TAKES_FROM = 1 << 7,
     TW_TAKES_ENGINE = TW_TAKES_THREADS | TW_TAKES_ISA,
+    TW_TAKES_SIMULATION = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET,
 } TwShared;
 
 typedef struct TwArguments {
@@ -78,6 +89,7 @@ typedef struct TwArguments {
      * valid; arenas are not loaded. */
     TwWords assignments;
     bool json, force;
+    bool help, version; /* with either, the rest means nothing */
 } TwArguments;
 
 typedef struct TwCommand {
@@ -95,10 +107,8 @@ typedef struct TwCommand {
     TwExit (*run)(const TwArguments *arguments, TwError *error);
 } TwCommand;
 
-typedef struct TwCommands {
-    const TwCommand *const *items;
-    size_t count;
-} TwCommands;
+/* In the order of the help, and ending in NULL. */
+extern const TwCommand *const TW_COMMANDS[];
 
 /* What runs when no command is named, in a build that has it. */
 #define TW_UNNAMED_COMMAND "window"

@@ -7,7 +7,6 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/progress.h"
-#include "study/study.h"
 
 enum {
     OUT,
@@ -36,17 +35,16 @@ typedef struct Display {
     bool started;
 } Display;
 
-static bool show_progress(void *context, uint32_t run, double share_done) {
+static bool show_progress(void *context, const TwStudyRun *run, double share_done) {
     Display *display = context;
     const uint32_t runs = tw_study_run_count(display->study);
-    const uint64_t done = (uint64_t)((run + share_done) * PARTS_OF_A_RUN);
+    const uint64_t done = (uint64_t)((run->number + share_done) * PARTS_OF_A_RUN);
     if (!display->started) {
         display->progress = tw_progress_start(done, (uint64_t)runs * PARTS_OF_A_RUN);
         display->started = true;
     }
     tw_progress_show(&display->progress, done, "%s %u of %u: %s, seed %" PRIu64, display->doing,
-                     run + 1, runs, tw_study_run_variant(display->study, run)->name,
-                     tw_study_run_seed(display->study, run));
+                     run->number + 1, runs, run->variant->name, run->seed);
     return !tw_interrupt_requested();
 }
 
@@ -60,12 +58,9 @@ static void print_columns(const TwStudyResults *results, uint32_t exam, const Tw
         for (uint32_t column = 0; column < 2; column++) {
             const TwInterval value = tw_study_summary(results, exam, row, measures[column]).value;
             const double scale = wins && column == 0 ? 100 : 1;
-            char cell[64] = "";
-            if (value.count > 0) {
-                snprintf(cell, sizeof cell, value.count > 1 ? "%5.0f +- %.0f" : "%5.0f",
-                         scale * value.mean, scale * value.margin);
-            }
-            printf("%-15s ", cell);
+            const TwFormatted cell = tw_format(value.count > 1 ? "%5.0f +- %.0f" : "%5.0f",
+                                               scale * value.mean, scale * value.margin);
+            printf("%-15s ", value.count > 0 ? cell.text : "");
         }
         printf("%s\n", tw_study_row_name(study, row));
     }
@@ -85,7 +80,7 @@ static void print_table(const TwStudyResults *results, uint32_t exam) {
     }
 }
 
-static void describe_row(TwJson *json, const TwStudyResults *results, uint32_t exam, uint32_t row) {
+static void put_row(TwJson *json, const TwStudyResults *results, uint32_t exam, uint32_t row) {
     const TwStudy *study = results->study;
     tw_json_object(json, NULL);
     tw_json_text(json, "exam", study->exams[exam].name);
@@ -120,36 +115,25 @@ static void print_results(const TwStudyResults *results, const char *folder, boo
     tw_json_list(&json, "results");
     for (uint32_t exam = 0; exam < study->exam_count; exam++) {
         for (uint32_t row = 0; row <= study->variant_count; row++) {
-            describe_row(&json, results, exam, row);
+            put_row(&json, results, exam, row);
         }
     }
     tw_json_end(&json);
     tw_json_end(&json);
 }
 
-static bool report(const TwStudy *study, const TwArguments *arguments, TwEngine *engine,
-                   TwError *error) {
+static bool report(const TwStudyResults *results, const TwArguments *arguments, TwError *error) {
     const char *folder = arguments->options[OUT].text;
-    Display display = {.study = study, .doing = "examining"};
-    TwStudyResults results;
-    const bool gathered =
-        tw_study_results_gather(&results, study, folder, engine,
-                                (TwStudyWatcher){show_progress, tw_progress_tell, &display}, error);
-    tw_progress_clear(&display.progress);
-    if (!gathered) {
-        return false;
-    }
     TwBuffer command = {0};
     tw_buffer_printf(&command, "tankwars study ");
     tw_shell_word(&command, arguments->operands.items[0]);
     tw_buffer_printf(&command, " --out ");
     tw_shell_word(&command, folder);
-    const bool ok = tw_study_report_write(&results, command.data, folder, error);
+    const bool ok = tw_study_report_write(results, command.data, folder, error);
     if (ok) {
-        print_results(&results, folder, arguments->json);
+        print_results(results, folder, arguments->json);
     }
     tw_buffer_free(&command);
-    tw_study_results_free(&results);
     return ok;
 }
 
@@ -161,11 +145,17 @@ static bool train_and_report(const TwStudy *study, const TwArguments *arguments,
     }
     tw_interrupt_watch(engine);
     Display display = {.study = study, .doing = "run"};
-    bool ok = arguments->options[REPORT].given ||
-              tw_study_train(study, folder, engine,
-                             (TwStudyWatcher){show_progress, tw_progress_tell, &display}, error);
+    const TwStudyWatcher watcher = {show_progress, tw_progress_tell, &display};
+    bool ok =
+        arguments->options[REPORT].given || tw_study_train(study, folder, engine, watcher, error);
     tw_progress_clear(&display.progress);
-    ok = ok && report(study, arguments, engine, error);
+
+    display = (Display){.study = study, .doing = "examining"};
+    TwStudyResults results = {0};
+    ok = ok && tw_study_results_gather(&results, study, folder, engine, watcher, error);
+    tw_progress_clear(&display.progress);
+    ok = ok && report(&results, arguments, error);
+    tw_study_results_free(&results);
     tw_interrupt_watch(NULL);
     tw_engine_destroy(engine);
     return ok;
@@ -174,14 +164,13 @@ static bool train_and_report(const TwStudy *study, const TwArguments *arguments,
 static bool carry_out(const TwStudy *study, const TwArguments *arguments, TwError *error) {
     const char *folder = arguments->options[OUT].text;
     /* A report on no folder can only fail, and must not make one. */
-    const bool claims = !arguments->options[REPORT].given || tw_path_exists(folder);
+    const bool locks = !arguments->options[REPORT].given || tw_path_exists(folder);
     TwFolderLock lock;
-    if (!tw_study_report_check(folder, error) ||
-        (claims && !tw_study_claim(folder, &lock, error))) {
+    if (!tw_study_report_check(folder, error) || (locks && !tw_study_lock(folder, &lock, error))) {
         return false;
     }
     const bool ok = train_and_report(study, arguments, error);
-    if (claims) {
+    if (locks) {
         tw_folder_unlock(&lock);
     }
     return ok;
@@ -212,7 +201,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     const bool ok =
         commands ? print_commands(&study, arguments, error) : carry_out(&study, arguments, error);
     tw_study_free(&study);
-    return ok ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(ok);
 }
 
 const TwCommand TW_COMMAND_STUDY = {

@@ -7,7 +7,7 @@
 #include "base/portable_maths.h"
 #include "base/random.h"
 #include "cli/options.h"
-#include "platform/file.h"
+#include "platform/path.h"
 #include "sim/world.h"
 #include "store/crew_file.h"
 #include "store/text.h"
@@ -43,7 +43,7 @@ typedef struct Trace {
 } Trace;
 
 static bool parse_start(const char *text, double numbers[4], TwError *error) {
-    TwPath copy = tw_path_join(text, "");
+    TwPath copy = tw_path_of(text);
     char *field = copy.text;
     for (int i = 0; i < 4; i++) {
         char *end = field + strcspn(field, ",");
@@ -246,7 +246,7 @@ const TwCommand TW_COMMAND_TRACE = {
     .example = "tankwars trace essay --steps 100 --no-noise --start 10,40,0,0 --start 130,40,3,3",
     .min_operands = 1,
     .max_operands = 2,
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET,
+    .shared = TW_TAKES_SIMULATION,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

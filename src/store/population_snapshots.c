@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "platform/file.h"
 #include "store/bytes.h"
@@ -18,17 +19,13 @@ typedef struct Generations {
 } Generations;
 
 static TwPath snapshot_path(const char *run_folder, uint32_t generation) {
-    char name[32];
-    snprintf(name, sizeof name, SUBFOLDER "/" NAME_FORMAT, generation);
-    return tw_path_join(run_folder, name);
+    return tw_path_join(run_folder, tw_format(SUBFOLDER "/" NAME_FORMAT, generation).text);
 }
 
 /* 0 unless the name is that of a snapshot, followed by `ending`. */
 static uint32_t generation_of(const char *name, const char *ending) {
     const uint32_t generation = (uint32_t)strtoul(name, NULL, 10);
-    char expected[48];
-    snprintf(expected, sizeof expected, NAME_FORMAT "%s", generation, ending);
-    return strcmp(name, expected) == 0 ? generation : 0;
+    return strcmp(name, tw_format(NAME_FORMAT "%s", generation, ending).text) == 0 ? generation : 0;
 }
 
 static void note_snapshot(void *context, const char *name) {
@@ -113,8 +110,8 @@ static bool check_version(const char *path, TwError *error) {
     TwBuffer header = {0};
     const bool ok = !tw_bytes_file_is(path, TW_KIND_SNAPSHOT) ||
                     !tw_file_read_at(path, 0, TW_BYTES_HEADER_SIZE, &header, error) ||
-                    tw_bytes_open(&(TwByteReader){0}, &header, TW_KIND_SNAPSHOT, error) ||
-                    tw_fail_at(error, path, 0, "%s", error->message);
+                    tw_codec_open(&(TwCodec){0}, &header, TW_KIND_SNAPSHOT, error) ||
+                    tw_fail_in(error, path);
     tw_buffer_free(&header);
     return ok;
 }

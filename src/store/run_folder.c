@@ -1,10 +1,9 @@
 #include "store/run_folder.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/format.h"
 #include "platform/system.h"
 #include "store/checkpoint.h"
 #include "store/file_set.h"
@@ -75,13 +74,11 @@ static void note_occupant(void *context, const char *name) {
                                            ".DS_Store",
                                            "desktop.ini",
                                            "Thumbs.db",
-                                           "lost+found"};
-    for (size_t i = 0; i < TW_COUNT(HARMLESS); i++) {
-        if (strcmp(name, HARMLESS[i]) == 0) {
-            return;
-        }
+                                           "lost+found",
+                                           NULL};
+    if (!tw_text_is_among(name, HARMLESS)) {
+        *(TwPath *)context = tw_path_of(name);
     }
-    *(TwPath *)context = tw_path_join(name, "");
 }
 
 bool tw_run_folder_note_rules(const char *folder, uint32_t rules_version, TwError *notice) {
@@ -290,9 +287,9 @@ static bool has_room(const char *path, const TwBuffer *contents) {
 
 /* A try that was killed has left some of the same files, and its subfolder is used again. */
 static TwPath find_room(const char *folder, const TwNamedFile *files, size_t count) {
-    char name[32] = ORIGINALS;
-    for (uint32_t next = 2;; next++) {
-        const TwPath subfolder = tw_path_join(folder, name);
+    for (uint32_t number = 1;; number++) {
+        const TwPath subfolder =
+            tw_path_join(folder, number > 1 ? tw_format(ORIGINALS "-%u", number).text : ORIGINALS);
         bool fits = tw_path_is_folder(subfolder.text) || !tw_path_exists(subfolder.text);
         for (size_t i = 0; fits && i < count; i++) {
             fits = has_room(tw_path_join(subfolder.text, files[i].name).text, &files[i].contents);
@@ -300,7 +297,6 @@ static TwPath find_room(const char *folder, const TwNamedFile *files, size_t cou
         if (fits) {
             return subfolder;
         }
-        snprintf(name, sizeof name, ORIGINALS "-%u", next);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "study/study_results.h"
 
 #include <math.h>
-#include <stdio.h>
+
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -15,7 +15,7 @@ TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index) 
     return (TwMeasure)(TW_MEASURE_RECOVERY + measure * TW_MAX_OCCLUSION_LENGTHS + length_index);
 }
 
-TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
+TwFormatted tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
     static const char *const NAMES[TW_MEASURE_RECOVERY] = {
         "steering",
         "aiming",
@@ -28,22 +28,19 @@ TwMeasureName tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
         "gunner_diversity",
         "tank_steps",
         "lost"};
-    TwMeasureName name;
     if (measure >= TW_MEASURE_BATTLE && measure < TW_MEASURE_FOE_WINS) {
-        snprintf(name.text, sizeof name.text, "%s",
-                 TW_BATTLE_FIGURE_NAMES[measure - TW_MEASURE_BATTLE]);
-    } else if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
-        snprintf(name.text, sizeof name.text, "wins_%s",
-                 TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name);
-    } else if (measure < TW_MEASURE_RECOVERY) {
-        snprintf(name.text, sizeof name.text, "%s", NAMES[measure]);
-    } else {
-        const uint32_t index = measure - TW_MEASURE_RECOVERY;
-        snprintf(name.text, sizeof name.text, "%s_%u",
-                 tw_recovery_name((TwRecoveryMeasure)(index / TW_MAX_OCCLUSION_LENGTHS)),
-                 exam->occlusions.lengths[index % TW_MAX_OCCLUSION_LENGTHS]);
+        return tw_format("%s", TW_BATTLE_FIGURE_NAMES[measure - TW_MEASURE_BATTLE]);
     }
-    return name;
+    if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
+        return tw_format("wins_%s", TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name);
+    }
+    if (measure < TW_MEASURE_RECOVERY) {
+        return tw_format("%s", NAMES[measure]);
+    }
+    const uint32_t index = measure - TW_MEASURE_RECOVERY;
+    return tw_format("%s_%u",
+                     tw_recovery_name((TwRecoveryMeasure)(index / TW_MAX_OCCLUSION_LENGTHS)),
+                     exam->occlusions.lengths[index % TW_MAX_OCCLUSION_LENGTHS]);
 }
 
 const char *tw_study_row_name(const TwStudy *study, uint32_t row) {
@@ -145,8 +142,8 @@ static TwCrewRef under_exam(const TwStudyExam *exam, TwCrewRef crew) {
     return crew;
 }
 
-static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRef crew,
-                     uint64_t seed, TwEngine *engine, double *values, TwError *error) {
+static bool measure_fights(const TwStudyExam *exam, const TwVariant *variant, TwCrewRef crew,
+                           uint64_t seed, TwEngine *engine, double *values, TwError *error) {
     const TwExamDef def = {.arena = &exam->arena,
                            .rules = tw_study_exam_rules(exam, variant),
                            .crew = under_exam(exam, crew),
@@ -157,21 +154,21 @@ static bool sit_exam(const TwStudyExam *exam, const TwVariant *variant, TwCrewRe
         values[TW_MEASURE_STEERING] = values[TW_MEASURE_AIMING] = values[TW_MEASURE_CONTACT] = NAN;
         return true;
     }
-    TwExam marks;
-    if (!tw_exam(engine, &def, &marks)) {
+    TwExam result;
+    if (!tw_exam(engine, &def, &result)) {
         return tw_study_stopped(error);
     }
-    values[TW_MEASURE_STEERING] = marks.steering.mean;
-    values[TW_MEASURE_AIMING] = marks.aiming.mean;
-    values[TW_MEASURE_CONTACT] = marks.contact.mean;
+    values[TW_MEASURE_STEERING] = result.steering.mean;
+    values[TW_MEASURE_AIMING] = result.aiming.mean;
+    values[TW_MEASURE_CONTACT] = result.contact.mean;
     if (exam->occluded) {
         measure_persistence(exam, def, values);
     }
     return true;
 }
 
-/* A variant that is bred for battles sits it unasked. */
-static bool sit_battle_exam(const TwStudyExam *exam, const TwEvolution *evolution,
+/* A variant that is bred for battles takes the battle exam unasked. */
+static bool measure_battles(const TwStudyExam *exam, const TwEvolution *evolution,
                             uint32_t generation, TwEngine *engine, double *values, TwError *error) {
     const TwSettings bred = tw_recipe_settings(&evolution->recipe, generation);
     const uint32_t unasked = bred.scoring == TW_SCORING_BATTLES ? TW_EXAM_BATTLES : 0;
@@ -179,20 +176,18 @@ static bool sit_battle_exam(const TwStudyExam *exam, const TwEvolution *evolutio
         tw_evolution_champion_at(evolution, generation), evolution->recipe.exam_arenas,
         exam->team_size > 0 ? exam->team_size : bred.team_size,
         exam->battles > 0 ? exam->battles : unasked, .seed = evolution->seed};
-    TwBattleExam marks;
-    if (def.battles > 0 && !tw_battle_exam(engine, &def, &marks)) {
+    TwBattleExam result;
+    if (def.battles > 0 && !tw_battle_exam(engine, &def, &result)) {
         return tw_study_stopped(error);
     }
-    take_battle_exam(def.battles > 0 ? &marks : NULL, values);
+    take_battle_exam(def.battles > 0 ? &result : NULL, values);
     return true;
 }
 
-static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, uint32_t run,
-                        TwEngine *engine, TwError *error) {
+static bool examine_run(TwStudyResults *results, const TwEvolution *evolution,
+                        const TwStudyRun *run, TwEngine *engine, TwError *error) {
     const TwStudy *study = results->study;
-    const uint32_t row = run / study->seed_count;
-    const uint32_t seed_index = run % study->seed_count;
-    const TwVariant *variant = &study->variants[row];
+    const TwVariant *variant = run->variant;
     bool ok = true;
     for (uint32_t e = 0; ok && e < study->exam_count; e++) {
         const TwStudyExam *exam = &study->exams[e];
@@ -203,14 +198,14 @@ static bool examine_run(TwStudyResults *results, const TwEvolution *evolution, u
                            variant->name, generation, exam->name);
         }
         const TwCrewRef crew = champion ? champion->crew : tw_evolution_champion(evolution);
-        double *values = results->values + offset_of(study, e, row, seed_index);
+        double *values = results->values + offset_of(study, e, run->variant_index, run->seed_index);
         read_history(evolution, generation, values);
-        ok = sit_exam(exam, variant, crew, evolution->seed, engine, values, error) &&
-             sit_battle_exam(exam, evolution, generation, engine, values, error);
-        if (ok && row == 0) {
-            values = results->values + offset_of(study, e, study->variant_count, seed_index);
-            ok = sit_exam(exam, variant, tw_crew_ref(&exam->opponent), evolution->seed, engine,
-                          values, error);
+        ok = measure_fights(exam, variant, crew, evolution->seed, engine, values, error) &&
+             measure_battles(exam, evolution, generation, engine, values, error);
+        if (ok && run->variant_index == 0) {
+            values = results->values + offset_of(study, e, study->variant_count, run->seed_index);
+            ok = measure_fights(exam, variant, tw_crew_ref(&exam->opponent), evolution->seed,
+                                engine, values, error);
         }
     }
     return ok;
@@ -221,17 +216,18 @@ static bool read_runs(TwStudyResults *results, const char *folder, TwEngine *eng
                       TwStudyWatcher watcher, TwError *error) {
     const TwStudy *study = results->study;
     bool ok = true;
-    for (uint32_t run = 0; ok && run < tw_study_run_count(study); run++) {
+    for (uint32_t number = 0; ok && number < tw_study_run_count(study); number++) {
+        const TwStudyRun run = tw_study_run(study, folder, number);
         TwEvolution evolution;
-        if (!tw_study_run_load(&evolution, study, folder, run, error)) {
+        if (!tw_study_run_load(&evolution, &run, error)) {
             return false;
         }
         if (engine == NULL) {
-            add_to_curves(&results->curves[run / study->seed_count], &evolution,
-                          tw_study_run_variant(study, run)->recipe.first.generations);
+            add_to_curves(&results->curves[run.variant_index], &evolution,
+                          run.variant->recipe.first.generations);
         } else {
-            ok = examine_run(results, &evolution, run, engine, error) &&
-                 (watcher.notify(watcher.context, run, 1) || tw_study_stopped(error));
+            ok = examine_run(results, &evolution, &run, engine, error) &&
+                 (watcher.notify(watcher.context, &run, 1) || tw_study_stopped(error));
         }
         tw_evolution_free(&evolution);
     }
@@ -247,18 +243,13 @@ bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, cons
         results->values[i] = NAN;
     }
     /* The quick pass goes first, so that a missing run is known before any exam is held. */
-    const bool ok = read_runs(results, folder, NULL, watcher, error) &&
-                    read_runs(results, folder, engine, watcher, error);
-    if (!ok) {
-        tw_study_results_free(results);
-    }
-    return ok;
+    return read_runs(results, folder, NULL, watcher, error) &&
+           read_runs(results, folder, engine, watcher, error);
 }
 
 void tw_study_results_free(TwStudyResults *results) {
     free(results->values);
     free(results->curves);
-    *results = (TwStudyResults){0};
 }
 
 TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,

@@ -26,15 +26,6 @@ typedef struct Choices {
     size_t count;
 } Choices;
 
-const TwIniEntry *tw_study_section_find(const TwStudySection *section, const char *key) {
-    for (size_t i = 0; i < section->count; i++) {
-        if (strcmp(section->entries[i].key, key) == 0) {
-            return &section->entries[i];
-        }
-    }
-    return NULL;
-}
-
 static size_t value_length(const Choice *choice, const char *text) {
     const char *comma = choice->commas ? strstr(text, ", ") : NULL;
     const size_t length = strcspn(text, choice->commas ? ";" : "|");
@@ -78,7 +69,7 @@ static TwPath chosen_value(const Choice *choice) {
     const size_t length = value_length(choice, start);
     TwPath value;
     tw_text_copy(value.text, length < sizeof value.text ? length + 1 : sizeof value.text, start);
-    return tw_path_join(tw_ini_unquote(value.text), "");
+    return tw_path_of(tw_ini_unquote(value.text));
 }
 
 static bool is_recipe(const Choice *choice) {
@@ -112,7 +103,7 @@ static bool load_recipe(TwVariant *variant, const Choices *choices, const TwIniE
         return tw_fail_at(error, entry->file, entry->line, "a recipe's name is missing");
     }
     source = tw_name_within(entry->file, source.text, &TW_BUILTIN_RECIPES);
-    variant->source = tw_duplicate(source.text, strlen(source.text) + 1, 1);
+    variant->source = tw_duplicate_text(source.text);
     TwRecipe recipe;
     if (!tw_recipe_load(&recipe, source.text, error)) {
         return tw_ini_blame(entry, error);
@@ -254,19 +245,19 @@ static bool add_variant(TwStudy *study, const Choices *choices, const TwIniEntry
     return check_folder(study, variant, error) || tw_ini_blame(heading, error);
 }
 
-bool tw_study_add_variants(TwStudy *study, const TwStudySection *top, const TwStudySection *section,
+bool tw_study_add_variants(TwStudy *study, const TwIniEntry *top, const TwIniEntry *heading,
                            TwError *error) {
     Choices choices = {0};
-    for (size_t i = 0; i < top->count; i++) {
-        if (tw_study_section_find(section, top->entries[i].key) == NULL) {
-            add_choice(&choices, &top->entries[i]);
+    for (size_t i = 1; i <= top->key_count; i++) {
+        if (!tw_ini_find(heading, top[i].key)) {
+            add_choice(&choices, &top[i]);
         }
     }
-    for (size_t i = 0; i < section->count; i++) {
-        add_choice(&choices, &section->entries[i]);
+    for (size_t i = 1; i <= heading->key_count; i++) {
+        add_choice(&choices, &heading[i]);
     }
     do {
-        if (!add_variant(study, &choices, &section->heading, error)) {
+        if (!add_variant(study, &choices, heading, error)) {
             return false;
         }
     } while (advance(&choices));
