@@ -1,7 +1,5 @@
 #include "gfx/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #define LINE_HEIGHT 1.42f /* all in font sizes */
@@ -17,15 +15,6 @@ TwTextStyle tw_text_inked(TwTextStyle style, TwInk ink) {
 TwTextStyle tw_text_anchored(TwTextStyle style, TwAnchor anchor) {
     style.anchor = anchor;
     return style;
-}
-
-TwPhrase tw_phrase(const char *format, ...) {
-    TwPhrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
 }
 
 static int pixel_size(const TwCanvas *canvas, TwTextStyle style) {
@@ -77,7 +66,7 @@ static int fitting_length(const TwCanvas *canvas, TwTextStyle style, const char 
     const char *end = text;
     for (const char *next = text; *next && *next != '\n'; end = next) {
         room -= advance(canvas, style, &next);
-        if (end > text && (room < -0.01f || next - text > (int)sizeof(TwPhrase) - 8)) {
+        if (end > text && (room < -0.01f || next - text > (int)sizeof(TwFormatted) - 8)) {
             break;
         }
     }
@@ -92,12 +81,12 @@ void tw_draw_text_in(TwCanvas *canvas, TwBox box, TwTextStyle style, const char 
     }
     const float room = box.width - tw_text_width(canvas, style, ELLIPSIS);
     const int length = fitting_length(canvas, style, text, room);
-    tw_draw_text(canvas, at, style, tw_phrase("%.*s" ELLIPSIS, length, text).text);
+    tw_draw_text(canvas, at, style, tw_format("%.*s" ELLIPSIS, length, text).text);
 }
 
 /* Moves *text past the line. A word wider than a line, such as a path, is split. */
-static TwPhrase next_line(const TwCanvas *canvas, TwTextStyle style, const char **text,
-                          float width) {
+static TwFormatted next_line(const TwCanvas *canvas, TwTextStyle style, const char **text,
+                             float width) {
     const char *start = *text;
     int length = fitting_length(canvas, style, start, width);
     if (start[length] && start[length] != '\n') {
@@ -108,12 +97,12 @@ static TwPhrase next_line(const TwCanvas *canvas, TwTextStyle style, const char 
         length = space > 0 ? space : length;
     }
     *text = start + length + (start[length] == ' ' || start[length] == '\n');
-    return tw_phrase("%.*s", length, start);
+    return tw_format("%.*s", length, start);
 }
 
 void tw_draw_paragraph(TwCanvas *canvas, TwBox box, TwTextStyle style, const char *text) {
     while (*text) {
-        const TwPhrase line = next_line(canvas, style, &text, box.width);
+        const TwFormatted line = next_line(canvas, style, &text, box.width);
         tw_draw_text_in(canvas, tw_cut_top(&box, style.size * LINE_HEIGHT, 0), style, line.text);
     }
 }
@@ -121,7 +110,7 @@ void tw_draw_paragraph(TwCanvas *canvas, TwBox box, TwTextStyle style, const cha
 TwBox tw_paragraph_box(const TwCanvas *canvas, float width, TwTextStyle style, const char *text) {
     TwBox box = {0};
     while (*text) {
-        const TwPhrase line = next_line(canvas, style, &text, width);
+        const TwFormatted line = next_line(canvas, style, &text, width);
         box.width = tw_maxf(box.width, tw_text_width(canvas, style, line.text));
         box.height += style.size * LINE_HEIGHT;
     }

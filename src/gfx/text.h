@@ -2,6 +2,7 @@
 #ifndef TW_GFX_TEXT_H
 #define TW_GFX_TEXT_H
 
+#include "base/format.h"
 #include "gfx/canvas.h"
 #include "gfx/theme.h"
 
@@ -21,13 +22,6 @@ typedef struct TwTextStyle {
 
 TwTextStyle tw_text_inked(TwTextStyle style, TwInk ink);
 TwTextStyle tw_text_anchored(TwTextStyle style, TwAnchor anchor);
-
-/* A few formatted words, as a value. */
-typedef struct TwPhrase {
-    char text[320];
-} TwPhrase;
-
-TwPhrase tw_phrase(const char *format, ...) TW_PRINTF(1);
 
 float tw_text_width(const TwCanvas *canvas, TwTextStyle style, const char *text);
 

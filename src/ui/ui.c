@@ -136,7 +136,7 @@ static TwBox place_tip(const TwUi *ui, float width, float height) {
 
 static void draw_tip(TwUi *ui) {
     const char *rest = strchr(ui->tip, '\n');
-    const TwPhrase heading = tw_phrase("%.*s", rest ? (int)(rest - ui->tip) : 0, ui->tip);
+    const TwFormatted heading = tw_format("%.*s", rest ? (int)(rest - ui->tip) : 0, ui->tip);
     const char *body = rest ? rest + 1 : ui->tip;
     TwTextStyle style = TW_TEXT_BODY;
     style.size -= 1;

@@ -77,7 +77,7 @@ bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labe
     for (uint32_t i = 0; i < count; i++) {
         const float width = tw_ui_button_width(ui, labels[i]) + spare / (float)count;
         if (tw_ui_button(ui, tw_cut_left(&box, width, 0),
-                         (TwButton){.name = tw_phrase("%s.%u", name, i).text,
+                         (TwButton){.name = tw_format("%s.%u", name, i).text,
                                     .label = labels[i],
                                     .tip = tip,
                                     .emphasis = TW_BUTTON_FLAT,
@@ -185,7 +185,7 @@ void tw_menu_add(TwMenu *menu, const char *label, const char *value) {
     TwMenuItem *item = &menu->items[menu->count];
     item->index = (uint32_t)menu->count++;
     tw_text_copy(item->label, sizeof item->label, label);
-    item->value = tw_duplicate(value, strlen(value) + 1, 1);
+    item->value = tw_duplicate_text(value);
 }
 
 bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown) {
@@ -212,7 +212,7 @@ const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name) {
 
 static bool menu_row(TwUi *ui, TwBox *box, const char *label) {
     const TwBox row = tw_cut_top(box, MENU_ROW, 0);
-    const TwTouch touch = tw_ui_touch(ui, tw_phrase("menu.%s", label).text, row, NULL);
+    const TwTouch touch = tw_ui_touch(ui, tw_format("menu.%s", label).text, row, NULL);
     if (touch.hovered) {
         tw_draw_box(ui->canvas, row, CONTROL_CORNER, TW_INK_EDGE);
     }

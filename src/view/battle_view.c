@@ -195,13 +195,13 @@ void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, 
                     tw_text_inked(TAG_STYLE, yours ? TW_INK_BACKDROP : ink), name);
 }
 
-TwPhrase tw_team_name(uint32_t team) {
+TwFormatted tw_team_name(uint32_t team) {
     static const char *const names[TW_TANK_INKS] = {"Blue",   "Amber", "Green", "Pink",
                                                     "Yellow", "Rust",  "Navy",  "Silver"};
-    return team < TW_TANK_INKS ? tw_phrase("%s", names[team]) : tw_phrase("Team %u", team + 1);
+    return team < TW_TANK_INKS ? tw_format("%s", names[team]) : tw_format("Team %u", team + 1);
 }
 
-TwPhrase tw_side_name(const TwReplayCursor *cursor, uint32_t team) {
+TwFormatted tw_side_name(const TwReplayCursor *cursor, uint32_t team) {
     const TwReplayHeader *header = tw_replay_header(cursor->replay);
     uint32_t first = 0;
     while (first + 1 < header->tanks && cursor->now.fighters[first].team != team) {
@@ -213,17 +213,17 @@ TwPhrase tw_side_name(const TwReplayCursor *cursor, uint32_t team) {
             return tw_team_name(team);
         }
     }
-    return tw_phrase("%s", header->names[first]);
+    return tw_format("%s", header->names[first]);
 }
 
-TwPhrase tw_battle_verdict(const TwReplayCursor *cursor) {
+TwFormatted tw_battle_verdict(const TwReplayCursor *cursor) {
     const TwOutcome outcome = tw_replay_outcome(cursor->replay);
     if (outcome.ending == TW_ENDING_NOT_YET || cursor->now.step < outcome.steps) {
-        return (TwPhrase){""};
+        return (TwFormatted){""};
     }
-    const TwPhrase side = tw_side_name(cursor, outcome.winner);
+    const TwFormatted side = tw_side_name(cursor, outcome.winner);
     return outcome.winner == TW_NOBODY
-               ? tw_phrase("A draw")
-               : tw_phrase("%s win%s%s", side.text, strcmp(side.text, "You") == 0 ? "" : "s",
+               ? tw_format("A draw")
+               : tw_format("%s win%s%s", side.text, strcmp(side.text, "You") == 0 ? "" : "s",
                            outcome.ending == TW_ENDING_TIME ? " on hits left" : "");
 }

@@ -23,12 +23,12 @@ TwBox tw_name_tag_box(const TwSurface *surface, const TwReplayCursor *cursor, ui
 void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, bool yours);
 
 /* The name of its colour, or its number if the colours have run out. */
-TwPhrase tw_team_name(uint32_t team);
+TwFormatted tw_team_name(uint32_t team);
 
 /* The name that the tanks of a team share, if no other has it; else tw_team_name. */
-TwPhrase tw_side_name(const TwReplayCursor *cursor, uint32_t team);
+TwFormatted tw_side_name(const TwReplayCursor *cursor, uint32_t team);
 
 /* Such as "Blue wins". Empty while the battle is undecided at the cursor's step. */
-TwPhrase tw_battle_verdict(const TwReplayCursor *cursor);
+TwFormatted tw_battle_verdict(const TwReplayCursor *cursor);
 
 #endif

@@ -43,13 +43,13 @@ bool tw_brain_is_battle_sense(const TwBrain *brain, uint32_t node) {
            !tw_sense_has_rays(input_of(brain, node).sense);
 }
 
-TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node) {
+TwFormatted tw_brain_name(const TwBrain *brain, uint32_t node) {
     const TwNode at = brain->nodes[node];
     if (at.layer == TW_NODE_HIDDEN) {
-        return tw_brain_is_motor(brain, node) ? tw_phrase("%s tread", at.index ? "right" : "left")
-                                              : tw_phrase("neuron %u", at.index);
+        return tw_brain_is_motor(brain, node) ? tw_format("%s tread", at.index ? "right" : "left")
+                                              : tw_format("neuron %u", at.index);
     }
-    return tw_phrase("%s", at.layer == TW_NODE_INPUT ? input_of(brain, node).label
+    return tw_format("%s", at.layer == TW_NODE_INPUT ? input_of(brain, node).label
                                                      : output_of(brain, node).label);
 }
 

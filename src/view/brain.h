@@ -39,7 +39,7 @@ void tw_brain_init(TwBrain *brain, const TwCrew *crew, TwRole role, const TwLesi
 bool tw_brain_is_motor(const TwBrain *brain, uint32_t node);
 
 bool tw_brain_is_battle_sense(const TwBrain *brain, uint32_t node);
-TwPhrase tw_brain_name(const TwBrain *brain, uint32_t node);
+TwFormatted tw_brain_name(const TwBrain *brain, uint32_t node);
 
 /* A sensor's reading, a hidden neuron's firing rate, or a motor neuron's state. */
 float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank);

@@ -31,14 +31,14 @@ void tw_draw_trait(TwCanvas *canvas, TwBox row, TwTrait trait, const TwCard *car
     const TwBox figures = tw_cut_right(&row, before ? 84 : 38, 6);
     const TwBox bar = tw_box_around(tw_box_middle(row), row.width, 6);
     const float value = card->measured ? trait_of(card, trait) : 0;
-    TwPhrase text = tw_phrase("%.0f%s", value, trait == TW_TRAIT_RANGE ? "" : "%");
+    TwFormatted text = tw_format("%.0f%s", value, trait == TW_TRAIT_RANGE ? "" : "%");
     tw_draw_gauge(canvas, bar, value / 100, tw_ink_of(card->hull));
     if (before && before->measured) {
         const float was = trait_of(before, trait);
         tw_draw_box(canvas,
                     (TwBox){bar.x + tw_clampf(was / 100, 0, 1) * (bar.width - 2), bar.y - 3, 2, 12},
                     0, TW_INK_TEXT);
-        text = tw_phrase("%.0f → %s", was, text.text);
+        text = tw_format("%.0f → %s", was, text.text);
     }
     tw_draw_text_in(canvas, figures, tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_END),
                     card->measured ? text.text : "?");
@@ -48,14 +48,14 @@ static const char *grade(float value, float low, float high, const char *const w
     return words[(value >= low) + (value >= high)];
 }
 
-static TwPhrase character(const TwCard *card) {
+static TwFormatted character(const TwCard *card) {
     static const char *const paces[] = {"Patient", "Steady", "Restless"};
     static const char *const ranges[] = {"close", "mid", "long"};
     static const char *const guns[] = {"sprayer", "fighter", "marksman"};
-    return card->measured ? tw_phrase("%s %s-range %s", grade(card->moving, 0.35f, 0.85f, paces),
+    return card->measured ? tw_format("%s %s-range %s", grade(card->moving, 0.35f, 0.85f, paces),
                                       grade(card->range, 35, 60, ranges),
                                       grade(card->accuracy, 0.25f, 0.45f, guns))
-                          : tw_phrase("Being measured");
+                          : tw_format("Being measured");
 }
 
 static void draw_scene(TwCanvas *canvas, TwBox box, const TwCard *card) {
@@ -91,9 +91,9 @@ void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
     tw_draw_text_in(canvas, tw_cut_bottom(&record, 14, 0), TW_TEXT_NOTE_END, "Won, lost, drawn");
     title = (TwTextStyle){TW_FACE_STRONG, 19, TW_INK_TEXT, TW_ANCHOR_START};
     tw_draw_text_in(canvas, row, title,
-                    card->measured ? tw_phrase("%.0f", card->rating).text : "?");
+                    card->measured ? tw_format("%.0f", card->rating).text : "?");
     tw_draw_text_in(canvas, record, tw_text_anchored(title, TW_ANCHOR_END),
-                    tw_phrase("%u · %u · %u", card->wins, card->losses, card->draws).text);
+                    tw_format("%u · %u · %u", card->wins, card->losses, card->draws).text);
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
         tw_draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card, NULL);
     }

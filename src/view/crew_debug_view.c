@@ -145,14 +145,14 @@ void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *ve
                            const char *style) {
     for (TwVeteranRule rule = TW_VETERAN_FIRE; rule <= TW_VETERAN_PATROL; rule++) {
         draw_step(canvas, tw_cut_top(&box, LINE, 2),
-                  tw_phrase("%d  %s", (int)rule + 1, tw_veteran_rule_name(rule)).text,
+                  tw_format("%d  %s", (int)rule + 1, tw_veteran_rule_name(rule)).text,
                   rule == veteran->rule);
     }
     tw_cut_top(&box, 6, 0);
     tw_draw_paragraph(
         canvas, box, TW_TEXT_NOTE,
         veteran->unjamming ? "It is backing out of a jam."
-        : style ? tw_phrase("%s Apart from that it follows the veteran's rules.", style).text
+        : style ? tw_format("%s Apart from that it follows the veteran's rules.", style).text
                 : "The first rule that applies suppresses the rest. The "
                   "fan is what it sees, and the line is its path.");
 }
@@ -170,7 +170,7 @@ void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *deb
                   state == debug->scorpion.state);
     }
     tw_draw_text_in(canvas, tw_box_inset(top, 8, 0), TW_TEXT_NOTE,
-                    tw_phrase("confidence %.0f", tw_length(debug->scorpion.estimate)).text);
+                    tw_format("confidence %.0f", tw_length(debug->scorpion.estimate)).text);
     tw_draw_paragraph(canvas, box, TW_TEXT_NOTE,
                       "A sensor is yellow when active, and violet as it is inhibited. The needle "
                       "is the estimate.");
@@ -218,6 +218,6 @@ void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *ref
         }
         draw_cell(canvas, motor_place(box, side), fabsf(reflex->motors[side]) / TW_MOTOR_MAX,
                   INK_MOTOR, 21,
-                  tw_phrase("%s %+.2f", side ? "right" : "left", reflex->motors[side]).text);
+                  tw_format("%s %+.2f", side ? "right" : "left", reflex->motors[side]).text);
     }
 }

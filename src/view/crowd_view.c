@@ -212,7 +212,7 @@ const char *tw_cause_of_death(const TwLife *life) {
     return drain == TW_DRAIN_LIVING ? "old age" : tw_drain_name(drain);
 }
 
-static TwPhrase duration_in(double steps, bool brief) {
+static TwFormatted duration_in(double steps, bool brief) {
     static const struct {
         const char *name;
         uint64_t seconds;
@@ -222,20 +222,20 @@ static TwPhrase duration_in(double steps, bool brief) {
     while (unit + 1 < TW_COUNT(units) && seconds < units[unit].seconds) {
         unit++;
     }
-    const TwPhrase whole =
-        tw_phrase("%llu %s", (unsigned long long)(seconds / units[unit].seconds), units[unit].name);
+    const TwFormatted whole =
+        tw_format("%llu %s", (unsigned long long)(seconds / units[unit].seconds), units[unit].name);
     if (brief || unit + 1 == TW_COUNT(units)) {
         return whole;
     }
-    return tw_phrase("%s %u %s", whole.text,
+    return tw_format("%s %u %s", whole.text,
                      (unsigned)(seconds % units[unit].seconds / units[unit + 1].seconds),
                      units[unit + 1].name);
 }
 
-TwPhrase tw_duration_text(double steps) {
+TwFormatted tw_duration_text(double steps) {
     return duration_in(steps, false);
 }
 
-TwPhrase tw_duration_brief(double steps) {
+TwFormatted tw_duration_brief(double steps) {
     return duration_in(steps, true);
 }

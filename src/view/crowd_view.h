@@ -28,9 +28,9 @@ bool tw_uses_turret(const TwCrowd *crowd, const TwCrew *crew);
 const char *tw_cause_of_death(const TwLife *life);
 
 /* Steps as time at normal speed, in two units at most: "25 s", "4 min 10 s", "3 h 5 min". */
-TwPhrase tw_duration_text(double steps);
+TwFormatted tw_duration_text(double steps);
 
 /* In one unit: "4 min". */
-TwPhrase tw_duration_brief(double steps);
+TwFormatted tw_duration_brief(double steps);
 
 #endif

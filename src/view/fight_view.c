@@ -90,7 +90,7 @@ static void draw_number(const TwSurface *surface, const TwMoment *moment, uint32
     tw_draw_text(surface->canvas,
                  tw_to_canvas(surface, (TwPoint){pose.x, pose.y + (room ? above : -above)}),
                  (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, tw_tank_ink(tank), TW_ANCHOR_MIDDLE},
-                 tw_phrase("%u", tank).text);
+                 tw_format("%u", tank).text);
 }
 
 void tw_draw_fight(const TwSurface *surface, const TwMoment *moment, const TwOverlays *overlays) {

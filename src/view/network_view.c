@@ -113,7 +113,7 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
         const TwPoint slant = {0.42f, 0.42f * (float)side};
         tw_draw_line(canvas, tw_along(at, slant, -radius), tw_along(at, slant, radius), 1.6f, ink);
     }
-    const TwPhrase name = tw_brain_name(brain, index);
+    const TwFormatted name = tw_brain_name(brain, index);
     TwTextStyle style = TW_TEXT_NOTE;
     if (node.layer == TW_NODE_INPUT) {
         style.anchor = TW_ANCHOR_END;
@@ -126,11 +126,11 @@ static void draw_node(TwCanvas *canvas, const TwBrain *brain, const TwNetworkLay
         style.face = TW_FACE_MONO;
         tw_draw_text(canvas, (TwPoint){at.x + radius + 6, at.y + 8},
                      tw_text_inked(style, TW_INK_TEXT),
-                     tw_phrase(fabsf(value) < 1000 ? "%+.2f" : "%+.0e", value).text);
+                     tw_format(fabsf(value) < 1000 ? "%+.2f" : "%+.0e", value).text);
     } else if (radius >= 8 && !node.silenced) {
         style = (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL,
                               level > 0.5f ? TW_INK_BACKDROP : TW_INK_TEXT, TW_ANCHOR_MIDDLE};
-        tw_draw_text(canvas, at, style, tw_phrase("%u", node.index).text);
+        tw_draw_text(canvas, at, style, tw_format("%u", node.index).text);
     }
 }
 

@@ -251,5 +251,5 @@ void tw_draw_tank_badge(TwCanvas *canvas, TwBox box, uint32_t tank) {
     tw_draw_box(canvas, badge, 5, tw_tank_ink(tank));
     tw_draw_text(canvas, tw_box_middle(badge),
                  (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE},
-                 tw_phrase("%u", tank).text);
+                 tw_format("%u", tank).text);
 }

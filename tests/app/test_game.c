@@ -235,7 +235,8 @@ static void a_dropped_address_opens_a_replay_of_any_name(void **state) {
     TwError error;
     start_duel(&user, (TwPose){60, 30, 0, 0});
     assert_works(tw_replay_save(tab_of(&user)->player->cursor.replay, "the final", &error));
-    const TwPhrase address = tw_phrase("file://%s/the%%20final\r\n", tw_system_true_path(".").text);
+    const TwFormatted address =
+        tw_format("file://%s/the%%20final\r\n", tw_system_true_path(".").text);
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(address.text)}});
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees what is dropped */
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

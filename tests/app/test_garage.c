@@ -42,7 +42,7 @@ static void tanks_are_kept_renamed_copied_and_brought_back(void **state) {
     tw_app_shell_key(shell, "K");
     assert_int_equal(shell->garage.count, 1);
     click(shell, "duplicate");
-    assert_string_equal(chosen(shell)->crew.name, tw_phrase("%s 2", ODD_NAME).text);
+    assert_string_equal(chosen(shell)->crew.name, tw_format("%s 2", ODD_NAME).text);
     click(shell, "delete-tank");
     click(shell, "delete-tank");
     assert_int_equal(shell->garage.count, 0);

@@ -198,7 +198,7 @@ static void high_speed_is_calm(void **state) {
     pass(shell, 0);
     assert_near(player_of(shell)->scene.blur, 0, 0);
     assert_true(shows(
-        shell, tw_phrase("Born: tank %llu", (unsigned long long)crowd_of(shell)->arrivals).text));
+        shell, tw_format("Born: tank %llu", (unsigned long long)crowd_of(shell)->arrivals).text));
     quit(shell);
 }
 
@@ -213,8 +213,8 @@ static void a_drive_ends_in_a_verdict(void **state) {
         assert_in_range(steps, 0, LONGEST_IDLE_LIFE);
         play(shell, 50);
     }
-    const TwPhrase lasted = tw_duration_text((double)player_of(shell)->driven.totals.steps);
-    assert_true(shows(shell, tw_phrase("You lasted %s", lasted.text).text));
+    const TwFormatted lasted = tw_duration_text((double)player_of(shell)->driven.totals.steps);
+    assert_true(shows(shell, tw_format("You lasted %s", lasted.text).text));
     assert_true(shows(shell, tw_duration_text(tw_crowd_lately(crowd_of(shell)).lifetime).text));
     pass(shell, 10);
     assert_int_equal(shell->ctx.transport.speed, 5);

@@ -132,7 +132,7 @@ static void coaching_is_recorded_and_the_run_repeats(void **state) {
 static void the_reasons_name_the_sense_that_acts(void **state) {
     (void)state;
     const TwCard essay = card_of("essay", "essay");
-    TwPhrase before = {""};
+    TwFormatted before = {""};
     for (uint32_t ray = 0; ray < 2; ray++) {
         TwTank tank = {0};
         const uint32_t lit = ray ? TW_COUNT(tank.proximity) - 2 : 1;

@@ -123,7 +123,7 @@ static void an_unusable_drawing_opens_again(void **state) {
     click(shell, "open");
     const TwMenuItem saved = shell->ui.menu.items[shell->ui.menu.count - 1];
     const TwPath path = tw_path_join(saved.value, "");
-    click(shell, tw_phrase("menu.%s", saved.label).text);
+    click(shell, tw_format("menu.%s", saved.label).text);
     pass(shell);
     assert_true(tw_arena_same_walls(&editor->edit.arena, &drawn));
     tw_app_shell_key(shell, "N");

@@ -24,7 +24,7 @@ foreach(call tw_file_read tw_file_write tw_file_write_and_free tw_file_rename tw
 endforeach()
 
 # What reads the window's own small files, without SDL.
-add_library(window_files STATIC phrase.c ../../src/app/model/versioned_ini.c
+add_library(window_files STATIC ../../src/app/model/versioned_ini.c
             ../../src/app/model/campaign.c ../../src/app/model/data_folder.c
             ../../src/app/model/data_folder_runs.c ../../src/app/model/preferences.c)
 target_link_libraries(window_files PUBLIC tw_study)

@@ -56,22 +56,22 @@ static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standin
     const TwReplayHeader *header = player->header;
     const bool chosen = standing->tank == player->playback.chosen;
     if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 0),
-                     (TwButton){.name = tw_phrase("fighter.%u", standing->tank).text,
+                     (TwButton){.name = tw_format("fighter.%u", standing->tank).text,
                                 .emphasis = TW_BUTTON_FLAT,
                                 .on = chosen}) &&
         !player->playback.player.aboard) {
         player->playback.chosen = standing->tank;
     }
     const TwInk ink = player->cursor.paints[standing->tank].hull;
-    figures(ctx->canvas, &row, TW_TEXT_FIGURE, tw_phrase("%u", standing->hits_dealt).text,
-            tw_phrase("%u", standing->kills).text);
+    figures(ctx->canvas, &row, TW_TEXT_FIGURE, tw_format("%u", standing->hits_dealt).text,
+            tw_format("%u", standing->kills).text);
     tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 44, 6), 0, 7),
                   (float)standing->hits_left / (float)(standing->tanks * header->hits), ink);
     tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&row, 10, 6)), 4.5f, ink);
-    const TwPhrase name = standing->tanks > 1
-                              ? tw_phrase("%s, %u of %u", tw_team_name(standing->team).text,
-                                          standing->alive, standing->tanks)
-                              : tw_phrase("%s", tw_battle_player_name(player, standing->tank));
+    const TwFormatted name = standing->tanks > 1
+                                 ? tw_format("%s, %u of %u", tw_team_name(standing->team).text,
+                                             standing->alive, standing->tanks)
+                                 : tw_format("%s", tw_battle_player_name(player, standing->tank));
     tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, standing->alive ? TW_INK_TEXT : TW_INK_MUTED),
              "%s", name.text);
 }

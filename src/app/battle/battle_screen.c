@@ -183,10 +183,10 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 
 static void announce(TwContext *ctx, const TwBattleTab *tab) {
     const TwBattlePlayer *player = tab->player;
-    const TwPhrase verdict = tw_battle_verdict(&player->cursor);
+    const TwFormatted verdict = tw_battle_verdict(&player->cursor);
     const bool won = tw_replay_outcome(player->cursor.replay).winner == 0;
     if (ctx->ui->now < tab->starts_at) {
-        tw_banner(ctx, tw_phrase("%.0f", ceil(tab->starts_at - ctx->ui->now)).text,
+        tw_banner(ctx, tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now)).text,
                   tab->bout              ? TW_CAMPAIGN[tab->bout - 1].story
                   : player->teams.second ? "Players have white turrets"
                                          : "You have the white turret");

@@ -29,7 +29,7 @@ static void way(TwContext *ctx, TwBox box, uint32_t index, bool by_hand) {
     const char *const labels[2][2] = {{"My tank", "Tank won"}, {"Fight", "You won"}};
     if (tw_ui_button(
             ctx->ui, box,
-            (TwButton){tw_phrase("%s.%u", by_hand ? "bout" : "send", index).text,
+            (TwButton){tw_format("%s.%u", by_hand ? "bout" : "send", index).text,
                        labels[by_hand][won],
                        by_hand ? "Fight it yourself." : "Send the tank that you are breeding.",
                        .on = won})) {
@@ -84,7 +84,7 @@ static void draw(TwContext *ctx, TwBox box) {
     offer_gauntlet(ctx, &row);
     tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 18, TW_INK_TEXT, TW_ANCHOR_START}, "%s",
              beaten == TW_BOUTS ? "You have beaten them all"
-                                : tw_phrase("%u of %d bouts won", beaten, TW_BOUTS).text);
+                                : tw_format("%u of %d bouts won", beaten, TW_BOUTS).text);
     for (uint32_t i = 0; i < TW_BOUTS; i++) {
         bout_card(ctx, tw_box_cell(box, COLUMNS, ROWS, i, 8), i, beaten);
     }

@@ -61,24 +61,24 @@ static Columns columns_of(TwBox row) {
 static bool squad_row(TwContext *ctx, TwBox row, uint32_t index) {
     TwSquad *squad = &setup_of(ctx)->squads[index];
     Columns at = columns_of(row);
-    team_menu(ctx, tw_phrase("team.%u", index).text, at.team, squad);
-    tw_number_field(ctx, tw_phrase("tanks.%u", index).text, at.tanks,
-                    tw_phrase("%u", squad->tanks).text, 1, TW_MAX_TANKS, &squad->tanks);
-    tw_crew_menu(ctx, tw_phrase("crew.%u", index).text, at.crew, &squad->crew);
-    const TwPhrase name = tw_phrase("generation.%u", index);
+    team_menu(ctx, tw_format("team.%u", index).text, at.team, squad);
+    tw_number_field(ctx, tw_format("tanks.%u", index).text, at.tanks,
+                    tw_format("%u", squad->tanks).text, 1, TW_MAX_TANKS, &squad->tanks);
+    tw_crew_menu(ctx, tw_format("crew.%u", index).text, at.crew, &squad->crew);
+    const TwFormatted name = tw_format("generation.%u", index);
     if (!squad->crew.source.text[0]) {
         tw_generation_picker(ctx, name.text, at.generation, tw_tank_ink(squad->team),
                              &squad->crew.generation);
     } else if (strchr(squad->crew.source.text, '/') &&
                !tw_path_ends_in(squad->crew.source.text, TW_CARD_SUFFIX)) { /* a run */
         tw_number_field(ctx, name.text, tw_cut_right(&at.generation, 76, 0),
-                        squad->crew.generation ? tw_phrase("%u", squad->crew.generation).text
+                        squad->crew.generation ? tw_format("%u", squad->crew.generation).text
                                                : "latest",
                         0, TW_MAX_GENERATIONS, &squad->crew.generation);
     }
     return setup_of(ctx)->squad_count > 1 &&
            tw_ui_button(ctx->ui, at.remove,
-                        (TwButton){.name = tw_phrase("remove.%u", index).text,
+                        (TwButton){.name = tw_format("remove.%u", index).text,
                                    .tip = "Removes this squad.",
                                    .icon = TW_ICON_CLOSE,
                                    .emphasis = TW_BUTTON_FLAT});
@@ -112,7 +112,7 @@ static void arena_card(TwContext *ctx, TwBox card) {
     tw_arena_menu(ctx, "battle-arena", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name, false,
                   &setup->arena);
     tw_action_button(ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
-                     tw_phrase("Start, with %u tanks", tw_setup_tanks(setup)).text, TW_BUTTON_MAIN);
+                     tw_format("Start, with %u tanks", tw_setup_tanks(setup)).text, TW_BUTTON_MAIN);
     const TwSurface surface =
         tw_camera_surface((TwCamera){0}, ctx->canvas, &setup->arena, tw_box_inset(box, 3, 3));
     tw_draw_plan(&surface);

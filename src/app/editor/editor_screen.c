@@ -213,8 +213,8 @@ static void size_field(TwContext *ctx, TwBox *row, bool across) {
     float *side = across ? &size.x : &size.y;
     const char *name = across ? "width" : "height";
     tw_label(ctx, tw_cut_left(row, 46, 6), TW_TEXT_NOTE_END, "%s", name);
-    const char *typed = tw_ui_field(ctx->ui, tw_phrase("arena.%s", name).text,
-                                    tw_cut_left(row, 72, 0), tw_phrase("%g", *side).text);
+    const char *typed = tw_ui_field(ctx->ui, tw_format("arena.%s", name).text,
+                                    tw_cut_left(row, 72, 0), tw_format("%g", *side).text);
     if (typed) {
         tw_alarm_unless(ctx, tw_parse_float(typed, side, ctx->error) &&
                                  tw_arena_edit_resize(&editor->edit, size.x, size.y, ctx->error));

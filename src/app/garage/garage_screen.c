@@ -94,7 +94,7 @@ static void receive(TwContext *ctx, TwCard card) {
 static void receive_text(TwContext *ctx, const char *text, const char *source) {
     TwCard card;
     if (tw_alarm_unless(ctx, tw_card_parse_text(&card, text, ctx->error) ||
-                                 tw_fail(ctx->error, "%s: %s", source, ctx->error->message))) {
+                                 tw_fail_in(ctx->error, source))) {
         receive(ctx, card);
     }
 }
@@ -151,13 +151,13 @@ static const TwAction KEYS[] = {
 static void tile(TwContext *ctx, TwBox box, size_t index) {
     const TwCard *card = &ctx->garage->tanks[index].card;
     if (tw_ui_button(ctx->ui, box,
-                     (TwButton){tw_phrase("kept.%zu", index).text, .emphasis = TW_BUTTON_FLAT,
+                     (TwButton){tw_format("kept.%zu", index).text, .emphasis = TW_BUTTON_FLAT,
                                 .on = index == ctx->garage->chosen})) {
         ctx->garage->chosen = index;
     }
     box = tw_box_inset(box, 6, 6);
     tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
-             card->measured ? tw_phrase("Rating %.0f", card->rating).text : "Being measured");
+             card->measured ? tw_format("Rating %.0f", card->rating).text : "Being measured");
     tw_label(ctx, tw_cut_bottom(&box, 18, 0), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
              "%s", card->crew.name);
     tw_draw_portrait(ctx->canvas, box, tw_ink_of(card->hull), tw_ink_of(card->turret));
@@ -188,7 +188,7 @@ static bool palette(TwContext *ctx, TwBox row, const char *part, uint32_t *colou
     tw_label(ctx, tw_cut_left(&row, 40, 0), TW_TEXT_NOTE, "%s", part);
     for (uint32_t i = 0; i < TW_CARD_COLOURS; i++) {
         const TwBox cell = tw_box_cell(row, TW_CARD_COLOURS, 1, i, 0);
-        *colour = tw_ui_touch(ctx->ui, tw_phrase("%s.%u", part, i).text, cell, NULL).clicked
+        *colour = tw_ui_touch(ctx->ui, tw_format("%s.%u", part, i).text, cell, NULL).clicked
                       ? TW_CARD_PALETTE[i]
                       : *colour;
         tw_draw_disc(ctx->canvas, tw_box_middle(cell), 7, tw_ink_of(TW_CARD_PALETTE[i]));

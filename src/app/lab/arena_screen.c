@@ -25,18 +25,18 @@ static void introduction(TwContext *ctx, TwBox *room) {
     tw_draw_paragraph(ctx->canvas, box, style, text);
 }
 
-static TwPhrase caption(const TwContext *ctx) {
+static TwFormatted caption(const TwContext *ctx) {
     const TwFightPicker *picker = ctx->picker;
     if (tw_fight_player_has_ghost(picker->fight)) {
-        return tw_phrase("Outline: the intact tank");
+        return tw_format("Outline: the intact tank");
     }
     if (picker->kind == TW_FIGHT_PICKER_LIVE) {
-        return tw_phrase("The latest champions");
+        return tw_format("The latest champions");
     }
     if (picker->kind == TW_FIGHT_PICKER_SCORED) {
-        return tw_phrase("Scored in generation %u", picker->generation);
+        return tw_format("Scored in generation %u", picker->generation);
     }
-    return tw_phrase("Champions of your choice");
+    return tw_format("Champions of your choice");
 }
 
 static void toolbar(TwContext *ctx, TwBox row) {
@@ -70,7 +70,7 @@ static void handle_tanks(TwContext *ctx, TwBox view) {
         const TwPoint at = tw_viewport_tank(ctx->view, tank);
         const TwBox spot = tw_box_contains(view, at) ? tw_box_around(at, side, side) : (TwBox){0};
         const TwTouch touch =
-            tw_ui_touch(ui, tw_phrase("tank.%u", tank).text, spot,
+            tw_ui_touch(ui, tw_format("tank.%u", tank).text, spot,
                         "Drag it somewhere, and see how it copes. Training is not "
                         "affected.");
         if (touch.hovered || touch.held) {
@@ -103,7 +103,7 @@ static void fight_panel(TwContext *ctx, TwBox card) {
 
 static void battle_panel(TwContext *ctx, TwBox box) {
     const TwBattlePlayer *player = (TwBattlePlayer *)ctx->view->playback;
-    const TwPhrase verdict = tw_battle_verdict(&player->cursor);
+    const TwFormatted verdict = tw_battle_verdict(&player->cursor);
     tw_battle_field(ctx, player, box, verdict.text,
                     "Pause, to read why the chosen tank does what it does.");
 }

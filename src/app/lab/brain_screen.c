@@ -24,7 +24,7 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
         const uint32_t node = nodes[i];
         const TwBox lane = tw_box_cell(box, 1, count, i, 2);
         tw_draw_trace(ctx->canvas, lane, brain, node, past, steps);
-        if (tw_ui_touch(ctx->ui, tw_phrase("trace.%d.%u", brain->role, node).text, lane, NULL)
+        if (tw_ui_touch(ctx->ui, tw_format("trace.%d.%u", brain->role, node).text, lane, NULL)
                 .hovered) {
             tw_ui_tooltip(ctx->ui, "%s: %.2f now", tw_brain_name(brain, node).text,
                           tw_brain_value(brain, node, &past[steps - 1]));

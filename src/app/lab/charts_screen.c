@@ -9,7 +9,7 @@ static void gauge(TwCanvas *canvas, TwBox box, TwRole role, const char *name, fl
     TwBox row = tw_cut_top(&box, 20, 2);
     tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY, name);
     tw_draw_text_in(canvas, tw_cut_left(&row, 48, 8), TW_TEXT_FIGURE,
-                    tw_phrase("%ld", lroundf(score)).text);
+                    tw_format("%ld", lroundf(score)).text);
     TwBox bar = tw_cut_top(&box, tw_clampf(box.height - 12, 5, 12), 0);
     tw_draw_box(canvas, bar, 3, TW_INK_CONTROL);
     const float unit = bar.width / tw_maxf(tw_maxf(1.5f * level, 1.05f * score), 1);
@@ -32,7 +32,7 @@ static void classic_gauges(TwContext *ctx, TwBox box, const TwExamSummary *exam)
         const float level = essay ? (float)(steering ? essay->steering : essay->aiming).mean : 0;
         gauge(ctx->canvas, tw_box_cell(box, 1, 2, role, 0), role, steering ? "Steering" : "Aiming",
               score, level,
-              tw_phrase("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
+              tw_format("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
     }
 }
 
@@ -40,7 +40,7 @@ static void battle_gauges(TwContext *ctx, TwBox box, const float *figures) {
     gauge(ctx->canvas, tw_box_cell(box, 1, 2, 0, 0), TW_DRIVER, "Wins, %",
           100 * figures[TW_BATTLE_WINS], 50, "the notch is half of its battles");
     gauge(ctx->canvas, tw_box_cell(box, 1, 2, 1, 0), TW_GUNNER, "Rating", figures[TW_BATTLE_RATING],
-          TW_VETERAN_RATING, tw_phrase("the veteran's is %d", TW_VETERAN_RATING).text);
+          TW_VETERAN_RATING, tw_format("the veteran's is %d", TW_VETERAN_RATING).text);
 }
 
 static void verdict(TwContext *ctx, TwBox card) {
@@ -52,7 +52,7 @@ static void verdict(TwContext *ctx, TwBox card) {
     TwBox heading = tw_cut_top(&box, 20, 4);
     tw_label(ctx, heading, TW_TEXT_TITLE, "Is it learning?");
     tw_label(ctx, heading, TW_TEXT_NOTE_END, "%s",
-             row ? tw_phrase("exam of generation %td", row - history->rows + 1).text
+             row ? tw_format("exam of generation %td", row - history->rows + 1).text
                  : "no exam yet");
     const TwBox gauges = tw_cut_top(&box, tw_minf(box.height - 36, 120), 4);
     if (row && battles) {
@@ -77,9 +77,9 @@ static void verdict(TwContext *ctx, TwBox card) {
 
 static void draw(TwContext *ctx, TwBox box) {
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
-        tw_history_panel(ctx, tw_phrase("exam.%d", role).text, tw_box_cell(box, 2, 3, role, TW_GAP),
+        tw_history_panel(ctx, tw_format("exam.%d", role).text, tw_box_cell(box, 2, 3, role, TW_GAP),
                          TW_FIGURE_EXAM, role, NULL);
-        tw_history_panel(ctx, tw_phrase("fitness.%d", role).text,
+        tw_history_panel(ctx, tw_format("fitness.%d", role).text,
                          tw_box_cell(box, 2, 3, 2 + role, TW_GAP), TW_FIGURE_FITNESS, role, NULL);
     }
     tw_history_panel(ctx, "diversity", tw_box_cell(box, 2, 3, 4, TW_GAP), TW_FIGURE_DIVERSITY,

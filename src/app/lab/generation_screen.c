@@ -28,21 +28,21 @@ static bool back(TwContext *ctx) {
     return was;
 }
 
-static TwPhrase describe(const TwGenerationGrid *grid, const TwTile *tile) {
+static TwFormatted describe(const TwGenerationGrid *grid, const TwTile *tile) {
     const TwGridFight *fight = tw_generation_grid_leader(grid, tile);
     if (tile->scored == TW_WANT_AIMING) {
-        return tw_phrase("%u gunners share one recorded hull. No. %u leads, with aiming %.0f.",
+        return tw_format("%u gunners share one recorded hull. No. %u leads, with aiming %.0f.",
                          tile->fight_count, fight->places[0], fight->score.aiming);
     }
     if (tile->scored == TW_WANT_STEERING) {
-        return tw_phrase("Driver no. %u against its own clone: steering %.0f.", fight->places[0],
+        return tw_format("Driver no. %u against its own clone: steering %.0f.", fight->places[0],
                          fight->score.steering);
     }
-    const TwPhrase rival = fight->places[1] == fight->places[0] ? tw_phrase("its own clone")
-                           : fight->places[1] == TW_NO_PLACE
-                               ? tw_phrase("a stand-in")
-                               : tw_phrase("no. %u", fight->places[1]);
-    return tw_phrase("Crew no. %u against %s: mean steering %.0f, aiming %.0f.", fight->places[0],
+    const TwFormatted rival = fight->places[1] == fight->places[0] ? tw_format("its own clone")
+                              : fight->places[1] == TW_NO_PLACE
+                                  ? tw_format("a stand-in")
+                                  : tw_format("no. %u", fight->places[1]);
+    return tw_format("Crew no. %u against %s: mean steering %.0f, aiming %.0f.", fight->places[0],
                      rival.text, fight->score.steering, fight->score.aiming);
 }
 
@@ -70,7 +70,7 @@ static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, 
         tw_generation_grid_draw(grid, &grid->tiles[i], &surface,
                                 grid->tile_count * grid->playback.arena->corner_count <=
                                     MAX_CORNERS);
-        const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("tile.%u", i).text, cell, NULL);
+        const TwTouch touch = tw_ui_touch(ctx->ui, tw_format("tile.%u", i).text, cell, NULL);
         if (touch.hovered) {
             tw_draw_border(ctx->canvas, tw_box_inset(cell, -2, -2), 2, 2, TW_INK_ACCENT);
             tw_ui_tooltip(ctx->ui, "%s Click to enlarge.", describe(grid, &grid->tiles[i]).text);
@@ -129,10 +129,10 @@ static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
     const uint32_t generation = grid->evolution.history.generations;
     const uint32_t end = grid->first + grid->fight_count;
     const bool paged = grid->playback.last >= 0 && grid->fight_count < grid->total;
-    const TwPhrase text =
-        paged ? tw_phrase("Generation %u: fights %u to %u of the %u that it was scored on",
+    const TwFormatted text =
+        paged ? tw_format("Generation %u: fights %u to %u of the %u that it was scored on",
                           generation, grid->first + 1, end, grid->total)
-              : tw_phrase("Generation %u: the %u fights that it was scored on", generation,
+              : tw_format("Generation %u: the %u fights that it was scored on", generation,
                           grid->total);
     if (generation < tw_latest_generation(ctx) &&
         tw_ui_button(ctx->ui, tw_cut_right(&row, 132, 6),

@@ -26,45 +26,45 @@ typedef struct State {
     Chart maps[TW_ROLES], genes[TW_ROLES];
 } State;
 
-static TwPhrase meaning(const Column *column, TwGene gene) {
+static TwFormatted meaning(const Column *column, TwGene gene) {
     TwBrain brain;
     tw_brain_init(&brain, &(TwCrew){.shape = column->shape}, column->role, &(TwLesion){0});
     const uint32_t hidden = brain.layer_sizes[TW_NODE_INPUT];
     const uint32_t motors = hidden + brain.layer_sizes[TW_NODE_HIDDEN];
-    const TwPhrase neuron =
+    const TwFormatted neuron =
         tw_brain_name(&brain, (gene.kind >= TW_GENE_MOTOR_TIME ? motors : hidden) + gene.neuron);
     switch (gene.kind) {
     case TW_GENE_BIAS:
     case TW_GENE_MOTOR_BIAS:
-        return tw_phrase("bias of %s", neuron.text);
+        return tw_format("bias of %s", neuron.text);
     case TW_GENE_OUTPUT_BIAS:
-        return tw_phrase("bias of %s to the motors", neuron.text);
+        return tw_format("bias of %s to the motors", neuron.text);
     case TW_GENE_TIME:
     case TW_GENE_MOTOR_TIME:
-        return tw_phrase("time constant of %s", neuron.text);
+        return tw_format("time constant of %s", neuron.text);
     case TW_GENE_INPUT_WEIGHT:
     case TW_GENE_HIDDEN_WEIGHT:
     case TW_GENE_MOTOR_WEIGHT:
         break;
     }
     const uint32_t source = (gene.kind == TW_GENE_INPUT_WEIGHT ? 0 : hidden) + gene.source;
-    return tw_phrase("weight, %s → %s", tw_brain_name(&brain, source).text, neuron.text);
+    return tw_format("weight, %s → %s", tw_brain_name(&brain, source).text, neuron.text);
 }
 
-static TwPhrase individual(const TwPopulation *population, double height, uint32_t gene) {
+static TwFormatted individual(const TwPopulation *population, double height, uint32_t gene) {
     const uint32_t rank = (uint32_t)fmin(fmax(height, 0), population->size - 1);
     uint32_t *order = tw_alloc(population->size, sizeof *order);
     tw_population_rank(population, 0, population->size, order);
-    const TwPhrase text = tw_phrase("\nRank %u, with fitness %.0f, has %.3f", rank + 1,
-                                    population->fitness[order[rank]],
-                                    tw_population_genome(population, order[rank])[gene]);
+    const TwFormatted text = tw_format("\nRank %u, with fitness %.0f, has %.3f", rank + 1,
+                                       population->fitness[order[rank]],
+                                       tw_population_genome(population, order[rank])[gene]);
     free(order);
     return text;
 }
 
 static void point_at(TwContext *ctx, const Column *column, const TwChartFrame *frame, bool map) {
     const TwPopulation *population = column->population;
-    if (!tw_ui_touch(ctx->ui, tw_phrase("%s.%d", map ? "map" : "genes", column->role).text,
+    if (!tw_ui_touch(ctx->ui, tw_format("%s.%d", map ? "map" : "genes", column->role).text,
                      frame->plot, NULL)
              .hovered) {
         return;

@@ -20,12 +20,12 @@ static float share_of(const TwSetting *setting, double value) {
 }
 
 /* Rounded to two digits. */
-static TwPhrase value_at(const TwSetting *setting, float share) {
+static TwFormatted value_at(const TwSetting *setting, float share) {
     const double linear = expm1(share * steepness(setting)) / expm1(steepness(setting));
     const double value = setting->min + linear * (setting->max - setting->min);
     const double finest = setting->type == TW_SETTING_COUNT ? 1 : 0.001;
     const double unit = fmax(pow(10, floor(log10(fmax(value, finest))) - 1), finest);
-    return tw_phrase("%.9g", fmin(fmax(round(value / unit) * unit, setting->min), setting->max));
+    return tw_format("%.9g", fmin(fmax(round(value / unit) * unit, setting->min), setting->max));
 }
 
 static bool number_row(TwUi *ui, TwBox row, const char *name, const TwSetting *setting,
@@ -36,7 +36,7 @@ static bool number_row(TwUi *ui, TwBox row, const char *name, const TwSetting *s
     if (touch.held) {
         tw_text_copy(value->text, sizeof value->text, value_at(setting, share).text);
     }
-    const char *typed = tw_ui_field(ui, tw_phrase("%s.field", name).text, field, value->text);
+    const char *typed = tw_ui_field(ui, tw_format("%s.field", name).text, field, value->text);
     if (typed) {
         tw_text_copy(value->text, sizeof value->text, typed);
     }
@@ -71,8 +71,8 @@ static bool arena_row(TwUi *ui, TwBox row, const char *name, const TwRecipe *rec
     return item != NULL;
 }
 
-static TwPhrase title_of(const char *key) {
-    TwPhrase title = tw_phrase("%c%s", toupper((unsigned char)key[0]), key + 1);
+static TwFormatted title_of(const char *key) {
+    TwFormatted title = tw_format("%c%s", toupper((unsigned char)key[0]), key + 1);
     for (char *at = strchr(title.text, '_'); at; at = strchr(at, '_')) {
         *at = ' ';
     }
@@ -81,10 +81,10 @@ static TwPhrase title_of(const char *key) {
 
 bool tw_setting_row(TwUi *ui, TwBox row, const TwSetting *setting, const TwSettings *settings,
                     const TwRecipe *recipe, bool marked, TwSettingText *value) {
-    const TwPhrase name = tw_phrase("set.%s", setting->key);
+    const TwFormatted name = tw_format("set.%s", setting->key);
     const TwBox label = tw_cut_left(&row, 140, 8);
-    tw_ui_touch(ui, tw_phrase("%s.label", name.text).text, label,
-                tw_phrase("%s\n%s", setting->key, setting->help).text);
+    tw_ui_touch(ui, tw_format("%s.label", name.text).text, label,
+                tw_format("%s\n%s", setting->key, setting->help).text);
     tw_draw_text_in(ui->canvas, label,
                     marked ? tw_text_inked(TW_TEXT_TITLE, TW_INK_ACCENT) : TW_TEXT_BODY,
                     title_of(setting->key).text);

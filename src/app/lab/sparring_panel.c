@@ -22,7 +22,7 @@ static void add_battle(TwSparring *sparring, const TwLeague *league, TwRole role
         tw_sparring_battle(league, place, sparring->index, teams.entries, &opponent);
     for (; teams.tanks < def.tanks; teams.tanks++) {
         tw_text_copy(teams.names[teams.tanks], TW_NAME_MAX,
-                     teams.entries[teams.tanks].team == 0 ? tw_phrase("no. %u", place).text
+                     teams.entries[teams.tanks].team == 0 ? tw_format("no. %u", place).text
                                                           : opponent.name);
     }
     TwBattlePlayer *battle = tw_battle_player_create(def, &teams, TW_IGNORE_ERROR);
@@ -65,7 +65,7 @@ static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwB
                        : sparring->roles[index] == TW_DRIVER ? "Driver"
                                                              : "Gunner";
     if (tw_ui_button(ctx->ui, card,
-                     (TwButton){.name = tw_phrase("entrant.%u", index).text,
+                     (TwButton){.name = tw_format("entrant.%u", index).text,
                                 .tip = "It is blue. Its points are those of all its battles, and "
                                        "decide who breeds. Click to watch this one in the arena.",
                                 .emphasis = TW_BUTTON_FLAT})) {

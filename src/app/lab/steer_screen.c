@@ -92,7 +92,7 @@ static void new_run_row(TwContext *ctx, State *state, TwBox row) {
         ctx->ui, "seed.label", label,
         "Seed\nIt decides all that is random. The same seed and settings give the same run.");
     const char *typed = tw_ui_field(ctx->ui, "seed", tw_cut_left(&row, 180, 0),
-                                    tw_phrase("%llu", (unsigned long long)state->seed).text);
+                                    tw_format("%llu", (unsigned long long)state->seed).text);
     tw_alarm_unless(ctx, !typed || tw_parse_whole(typed, 0, UINT64_MAX, &state->seed, ctx->error));
 }
 
@@ -144,8 +144,8 @@ static void group_tab(TwContext *ctx, State *state, TwBox *column, const char *g
         group && state->group ? strcmp(group, state->group) == 0 : group == state->group;
     if (tw_ui_button(
             ctx->ui, tw_cut_top(column, 30, 2),
-            (TwButton){.name = tw_phrase("group.%s", name).text,
-                       .label = tw_phrase("%c%s", toupper((unsigned char)name[0]), name + 1).text,
+            (TwButton){.name = tw_format("group.%s", name).text,
+                       .label = tw_format("%c%s", toupper((unsigned char)name[0]), name + 1).text,
                        .emphasis = TW_BUTTON_FLAT,
                        .on = on})) {
         state->group = group;
@@ -177,7 +177,7 @@ static void change(TwContext *ctx, State *state, size_t index, TwSettingText val
         state->pending[index] = value;
     } else if (tw_session_change(
                    ctx->session,
-                   (const char *[]){tw_phrase("%s=%s", setting->key, value.text).text}, 1)) {
+                   (const char *[]){tw_format("%s=%s", setting->key, value.text).text}, 1)) {
         tw_notice_say(ctx->notice, "From the next generation on, %s = %s", setting->key,
                       value.text);
     }

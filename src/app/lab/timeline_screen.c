@@ -86,7 +86,7 @@ static void age_card(TwContext *ctx, const State *state, int age, TwBox card) {
     const uint32_t last = state->group.count - 1;
     TwBox box =
         tw_ui_card(ctx->ui, card,
-                   GENERATIONS[age] ? tw_phrase("Generation %u", GENERATIONS[age]).text : "Now");
+                   GENERATIONS[age] ? tw_format("Generation %u", GENERATIONS[age]).text : "Now");
     if (GENERATIONS[age] && (uint32_t)age >= last) {
         tw_label(ctx, box, TW_TEXT_NOTE_MIDDLE, "Not reached yet");
         return;
@@ -99,7 +99,7 @@ static void age_card(TwContext *ctx, const State *state, int age, TwBox card) {
     }
     tw_match_tile(ctx, state->group.members[GENERATIONS[age] ? (uint32_t)age : last], box);
     const TwTouch touch = tw_ui_touch(
-        ctx->ui, tw_phrase("age.%d", age).text, card,
+        ctx->ui, tw_format("age.%d", age).text, card,
         "The champion of that generation. All four start alike. Click to watch it in the arena.");
     if (touch.hovered) {
         tw_draw_border(ctx->canvas, card, TW_CORNER, 1, TW_INK_EDGE);
@@ -203,7 +203,7 @@ static void draw(TwContext *ctx, TwBox box) {
         age_card(ctx, state, age, tw_box_cell(strip, AGES, 1, (uint32_t)age, TW_GAP));
     }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
-        tw_history_panel(ctx, tw_phrase("exam.%d", role).text, tw_box_cell(box, 2, 1, role, TW_GAP),
+        tw_history_panel(ctx, tw_format("exam.%d", role).text, tw_box_cell(box, 2, 1, role, TW_GAP),
                          TW_FIGURE_EXAM, role, NULL);
     }
     match_card(ctx, state, tw_box_cell(below, 2, 1, 0, TW_GAP));

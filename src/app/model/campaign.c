@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/model/versioned_ini.h"
-#include "gfx/text.h"
+#include "base/format.h"
 #include "platform/file.h"
 
 enum {
@@ -71,7 +71,7 @@ static bool save(TwCampaign campaign, const TwDataFolder *folders, TwError *erro
     return tw_versioned_ini_save(
         path_in(folders).text, FORMAT,
         "The bouts that you have won: 1 for the first, plus 2 for the second, 4 and so on.",
-        tw_phrase("by_hand = %u\nby_tank = %u\n", campaign.by_hand, campaign.by_tank).text, error);
+        tw_format("by_hand = %u\nby_tank = %u\n", campaign.by_hand, campaign.by_tank).text, error);
 }
 
 bool tw_campaign_load(TwCampaign *campaign, TwDataFolder *folders, TwError *error) {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/memory.h"
-#include "gfx/text.h"
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
@@ -181,9 +181,9 @@ bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, co
     const struct tm now = tw_system_local_time(time(NULL));
     char date[32];
     (void)strftime(date, sizeof date, "%Y%m%d-%H%M%S", &now);
-    *path = tw_path_join(parent.text, tw_phrase("%s-%s%s", plain, date, ending).text);
+    *path = tw_path_join(parent.text, tw_format("%s-%s%s", plain, date, ending).text);
     for (unsigned count = 2; tw_path_exists(path->text); count++) {
-        *path = tw_path_join(parent.text, tw_phrase("%s-%s-%u%s", plain, date, count, ending).text);
+        *path = tw_path_join(parent.text, tw_format("%s-%s-%u%s", plain, date, count, ending).text);
     }
     return tw_folder_make(parent.text, error);
 }

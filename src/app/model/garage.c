@@ -120,13 +120,13 @@ bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error) {
     char stem[TW_CARD_NAME_MAX - 4];
     tw_text_copy(stem, sizeof stem, card->crew.name);
     for (unsigned number = 2; is_taken(garage, added.crew.name); number++) {
-        tw_text_copy(added.crew.name, TW_CARD_NAME_MAX, tw_phrase("%s %u", stem, number).text);
+        tw_text_copy(added.crew.name, TW_CARD_NAME_MAX, tw_format("%s %u", stem, number).text);
     }
     TwPath file;
     const bool saved = has_room(garage, error) &&
                        tw_data_folder_new_path(
                            garage->folders, FOLDER, "tank",
-                           tw_phrase("-%04u" TW_CARD_SUFFIX, garage->added++).text, &file, error) &&
+                           tw_format("-%04u" TW_CARD_SUFFIX, garage->added++).text, &file, error) &&
                        tw_card_save(&added, file.text, error);
     if (saved) {
         append(garage, &added, &file);

@@ -53,14 +53,14 @@ static void rank(Cause best[2], Cause cause) {
     }
 }
 
-static TwPhrase sentence(const char *action, const Cause best[2], float least) {
+static TwFormatted sentence(const char *action, const Cause best[2], float least) {
     if (best[0].effect < least / 2) {
-        return tw_phrase("%s, and no one sense makes much difference.", action);
+        return tw_format("%s, and no one sense makes much difference.", action);
     }
     if (best[1].effect < best[0].effect / 2) {
-        return tw_phrase("%s, mostly because of %s.", action, best[0].meaning);
+        return tw_format("%s, mostly because of %s.", action, best[0].meaning);
     }
-    return tw_phrase("%s, because of %s, and also of %s.", action, best[0].meaning,
+    return tw_format("%s, because of %s, and also of %s.", action, best[0].meaning,
                      best[1].meaning);
 }
 

@@ -205,7 +205,7 @@ bool tw_session_breed_from(TwSession *session, const TwCard *parent) {
     tw_recipe_free(&recipe);
     if (run) { /* a name that is too long for it leaves the run with one of its own */
         tw_data_folder_set_title(&session->folders, tw_run_folder(run),
-                                 tw_phrase("%s Jr", parent->crew.name).text, TW_IGNORE_ERROR);
+                                 tw_format("%s Jr", parent->crew.name).text, TW_IGNORE_ERROR);
     }
     return switch_to(session, run, &error, "Started");
 }
@@ -282,7 +282,7 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
         return false;
     }
     if (!tw_data_folder_new_path(&session->folders, TW_RUNS_FOLDER,
-                                 tw_phrase("fork-at-%u", generation).text, "", &folder, &error) ||
+                                 tw_format("fork-at-%u", generation).text, "", &folder, &error) ||
         !tw_data_folder_note_parent(&session->folders, folder.text, session->view.folder.text,
                                     &error)) {
         return tw_notice_alarm(session->notice, &error);

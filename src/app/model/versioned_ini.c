@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/format.h"
 #include "base/number.h"
-#include "gfx/text.h"
 #include "platform/file.h"
 
 static const char FORMAT_KEY[] = "format";
@@ -54,8 +54,8 @@ bool tw_versioned_ini_load(const char *path, uint32_t ours, TwIniHandler *handle
         return true;
     }
     const char *name = tw_path_name(path);
-    const TwPhrase aside =
-        tw_phrase("%.*s-damaged.ini", (int)(strlen(name) - strlen(".ini")), name);
+    const TwFormatted aside =
+        tw_format("%.*s-damaged.ini", (int)(strlen(name) - strlen(".ini")), name);
     if (tw_file_rename(path, tw_path_beside(path, aside.text).text, TW_IGNORE_ERROR)) {
         tw_fail(error, "%s. The file is now %s.", error->message, aside.text);
     }

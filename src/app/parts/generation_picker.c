@@ -21,8 +21,8 @@ void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink
     if (tw_ui_slider(ctx->ui, name, row, &share, ink).held) {
         *generation = share < 1 ? 1 + (uint32_t)lroundf(share * share * span) : 0;
     }
-    tw_number_field(ctx, tw_phrase("%s.field", name).text, field,
-                    tw_phrase("%u", tw_picked_generation(ctx, *generation)).text, 1,
+    tw_number_field(ctx, tw_format("%s.field", name).text, field,
+                    tw_format("%u", tw_picked_generation(ctx, *generation)).text, 1,
                     tw_latest_generation(ctx), generation);
 }
 

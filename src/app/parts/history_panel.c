@@ -10,42 +10,42 @@ bool tw_is_battle_run(const TwEvolution *evolution) {
             !tw_latest_exam(history, history->generations));
 }
 
-static TwPhrase values_at(const TwHistory *history, uint32_t generation, TwFigure figure,
-                          TwRole role) {
+static TwFormatted values_at(const TwHistory *history, uint32_t generation, TwFigure figure,
+                             TwRole role) {
     const TwFitnessSummary *fitness = history->rows[generation - 1].fitness;
     if (figure == TW_FIGURE_FITNESS) {
-        return tw_phrase("Best %.0f, mean %.0f, spread %.0f, as scored", fitness[role].best,
+        return tw_format("Best %.0f, mean %.0f, spread %.0f, as scored", fitness[role].best,
                          fitness[role].mean, fitness[role].sd);
     }
     if (figure == TW_FIGURE_DIVERSITY) {
-        return tw_phrase("Drivers %.3f, gunners %.3f", fitness[TW_DRIVER].diversity,
+        return tw_format("Drivers %.3f, gunners %.3f", fitness[TW_DRIVER].diversity,
                          fitness[TW_GUNNER].diversity);
     }
     const TwHistoryRow *row =
         (figure == TW_FIGURE_EXAM ? tw_latest_exam : tw_history_battle_exam)(history, generation);
     if (!row) {
-        return tw_phrase("No exam yet");
+        return tw_format("No exam yet");
     }
     if (figure != TW_FIGURE_EXAM) {
         const float *figures = row->battle_exam.figures;
-        return tw_phrase("Wins %.0f%%, rating %.0f, in the exam of generation %td",
+        return tw_format("Wins %.0f%%, rating %.0f, in the exam of generation %td",
                          100 * figures[TW_BATTLE_WINS], figures[TW_BATTLE_RATING],
                          row - history->rows + 1);
     }
     const TwExamSummary *exam = &row->exam;
-    return tw_phrase("%.0f ± %.0f in the exam of generation %td",
+    return tw_format("%.0f ± %.0f in the exam of generation %td",
                      role == TW_DRIVER ? exam->steering : exam->aiming,
                      TW_ERRORS_FOR_95 * (role == TW_DRIVER ? exam->steering_se : exam->aiming_se),
                      row - history->rows + 1);
 }
 
 /* Those that a pointer which is `reach` generations off may mean. */
-static TwPhrase changes_near(const TwRecipe *recipe, uint32_t generation, double reach) {
-    TwPhrase text = {""};
+static TwFormatted changes_near(const TwRecipe *recipe, uint32_t generation, double reach) {
+    TwFormatted text = {""};
     for (size_t i = 0; i < recipe->change_count; i++) {
         const TwChange *change = &recipe->changes[i];
         if (fabs((double)change->generation - generation) <= reach) {
-            text = tw_phrase("%s\nFrom %u: %s = %s", text.text, change->generation,
+            text = tw_format("%s\nFrom %u: %s = %s", text.text, change->generation,
                              change->setting->key, change->value.text);
         }
     }
@@ -124,7 +124,7 @@ void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure fig
         frame = tw_chart_exam(picture, &style, &curves, role, level, essay ? "essay" : NULL);
     }
     tw_ui_chart_end(ctx->ui, picture, card);
-    tw_ui_touch(ctx->ui, tw_phrase("%s.title", name).text, tw_cut_top(&card, 26, 0),
+    tw_ui_touch(ctx->ui, tw_format("%s.title", name).text, tw_cut_top(&card, 26, 0),
                 explanation(figure));
     point_at(ctx, name, &frame, figure, role);
 }

@@ -101,7 +101,7 @@ static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwC
         return;
     }
     const TwReasons reasons = tw_reasons(crew, past, count);
-    const TwPhrase text = tw_phrase("%s\n%s", reasons.turn.text, reasons.gun.text);
+    const TwFormatted text = tw_format("%s\n%s", reasons.turn.text, reasons.gun.text);
     const TwBox size = tw_paragraph_box(ctx->canvas, box.width - 44, TW_TEXT_BODY, text.text);
     const float y = tw_box_middle(ctx->ui->tank).y > tw_box_middle(box).y
                         ? box.y + 14 + size.height / 2

@@ -32,7 +32,7 @@ static bool lists_arenas(const TwContext *ctx) {
 
 static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *widget,
                        const char *path) {
-    const char *typed = tw_ui_name_field(ctx->ui, tw_phrase("name.%s", widget).text, box,
+    const char *typed = tw_ui_name_field(ctx->ui, tw_format("name.%s", widget).text, box,
                                          tw_title_or(&run->title, run->name));
     if (typed) {
         tw_session_rename(ctx->session, path, typed);
@@ -43,13 +43,13 @@ static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *
 static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
     TwUi *ui = ctx->ui;
     const TwPath folder = tw_data_folder_path(&ctx->session->folders, run);
-    const TwPhrase name = tw_phrase("%s.%s", run->bundled ? "bundled" : "own", run->name);
+    const TwFormatted name = tw_format("%s.%s", run->bundled ? "bundled" : "own", run->name);
     const bool open = tw_session_has_open(ctx->session, folder.text);
     const TwBox bin = tw_box_inset(tw_cut_right(&row, TW_ROW, 4), 0, 4);
     if (!run->bundled && !open &&
         tw_ui_button(
             ui, bin,
-            (TwButton){.name = tw_phrase("mark.%s", name.text).text,
+            (TwButton){.name = tw_format("mark.%s", name.text).text,
                        .tip = "Marks it to be deleted. Nothing goes until you confirm below.",
                        .icon = TW_ICON_BIN,
                        .emphasis = TW_BUTTON_FLAT,
@@ -58,7 +58,7 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
     }
     if (!run->arena &&
         tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 76, 6), 0, 4),
-                     (TwButton){.name = tw_phrase("compare.%s", name.text).text,
+                     (TwButton){.name = tw_format("compare.%s", name.text).text,
                                 .label = "Compare",
                                 .tip =
                                     "Its champion fights yours, and its curves are drawn in grey "
@@ -88,7 +88,7 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                                    : date);
     if (generations > 0) {
         tw_draw_text_in(ui->canvas, tw_cut_right(&row, 120, 8), note,
-                        tw_phrase("generation %u", generations).text);
+                        tw_format("generation %u", generations).text);
     }
     if (run->bundled || run->marked) {
         tw_draw_text_in(ui->canvas, tw_box_inset(row, 8, 0),
@@ -125,8 +125,8 @@ static void footer(TwContext *ctx, TwBox foot) {
     for (size_t i = 0; i < folders->run_count; i++) {
         marked += folders->runs[i].marked;
     }
-    const TwPhrase label = tw_phrase("Delete %zu %s%s", marked, lists_arenas(ctx) ? "arena" : "run",
-                                     marked == 1 ? "" : "s");
+    const TwFormatted label = tw_format(
+        "Delete %zu %s%s", marked, lists_arenas(ctx) ? "arena" : "run", marked == 1 ? "" : "s");
     if (marked > 0 &&
         tw_ui_button(
             ctx->ui, tw_box_inset(tw_cut_right(&foot, 140, TW_GAP), 0, 3),

@@ -72,16 +72,16 @@ bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *show
     return true;
 }
 
-static TwPhrase run_label(const TwMenu *menu, const TwListedRun *run) {
+static TwFormatted run_label(const TwMenu *menu, const TwListedRun *run) {
     if (run->title.text[0]) {
-        return tw_phrase("%s", run->title.text);
+        return tw_format("%s", run->title.text);
     }
     for (size_t i = 0; i < menu->count; i++) {
         if (strcmp(menu->items[i].label, run->name) == 0) {
-            return tw_phrase("%s (%s run)", run->name, run->bundled ? "bundled" : "your");
+            return tw_format("%s (%s run)", run->name, run->bundled ? "bundled" : "your");
         }
     }
-    return tw_phrase("%s", run->name);
+    return tw_format("%s", run->name);
 }
 
 /* The user's own runs go first, or the bundled ones would push them off the menu's first page. */
@@ -132,12 +132,12 @@ bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCre
                     : tw_own_tank(ctx, 0).crew;
         return true;
     }
-    const TwPhrase when =
-        choice->generation ? tw_phrase("@%u", choice->generation) : (TwPhrase){""};
+    const TwFormatted when =
+        choice->generation ? tw_format("@%u", choice->generation) : (TwFormatted){""};
     TwBuffer name = {0};
     tw_buffer_printf(&name, "%s%s", choice->source.text, when.text);
     const bool loaded = tw_crew_load_any(crew, name.data, error);
-    tw_text_copy(crew->name, sizeof crew->name, tw_phrase("%s%s", choice->label, when.text).text);
+    tw_text_copy(crew->name, sizeof crew->name, tw_format("%s%s", choice->label, when.text).text);
     tw_buffer_free(&name);
     return loaded;
 }

@@ -10,28 +10,28 @@ static TwFightPlayer *fight_of(const TwContext *ctx) {
     return tw_as_fight(tw_inspected_view(ctx)->playback);
 }
 
-static TwPhrase describe_neuron(const TwBrain *brain, TwNode node, bool classic) {
+static TwFormatted describe_neuron(const TwBrain *brain, TwNode node, bool classic) {
     const TwNetwork *network = &brain->network;
     const uint32_t i = node.index;
     if (node.layer == TW_NODE_INPUT && tw_brain_is_battle_sense(brain, i)) {
-        return tw_phrase("It senses %s.%s", tw_input_at(&brain->shape, brain->role, i).meaning,
+        return tw_format("It senses %s.%s", tw_input_at(&brain->shape, brain->role, i).meaning,
                          classic ? " That works only in battles, and here it reads 0." : "");
     }
     if (node.layer == TW_NODE_HIDDEN && brain->shape.neurons == TW_NEURONS_REFLEX) {
-        return tw_phrase("A motor: a resting speed, plus each sensor times its weight.");
+        return tw_format("A motor: a resting speed, plus each sensor times its weight.");
     }
     if (node.layer == TW_NODE_INPUT) {
-        return tw_phrase("A ray: 0 when it senses nothing, and nearer 1 the closer the thing is.");
+        return tw_format("A ray: 0 when it senses nothing, and nearer 1 the closer the thing is.");
     }
     if (brain->shape.neurons == TW_NEURONS_FEEDFORWARD) {
-        return tw_phrase("Bias %+.2f",
+        return tw_format("Bias %+.2f",
                          node.layer == TW_NODE_HIDDEN ? network->bias[i] : network->motor_bias[i]);
     }
     if (node.layer == TW_NODE_OUTPUT) {
-        return tw_phrase("Time constant %.2f: the higher, the slower it reacts.",
+        return tw_format("Time constant %.2f: the higher, the slower it reacts.",
                          network->motor_time[i]);
     }
-    return tw_phrase(
+    return tw_format(
         "Bias %+.2f to neurons and %+.2f to motors: the input at which it is half on.\n"
         "Time constant %.2f: the higher, the slower it reacts.",
         network->bias[i], network->output_bias[i], network->time[i]);
@@ -68,7 +68,7 @@ static void legend_entry(TwCanvas *canvas, TwBox *row, const char *text, TwInk i
 
 static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
     static const char *const names[TW_ROLES] = {"Driver", "Gunner"};
-    tw_ui_touch(ctx->ui, tw_phrase("network.%d.title", brain->role).text, row,
+    tw_ui_touch(ctx->ui, tw_format("network.%d.title", brain->role).text, row,
                 "A neural network\nSignals flow from the sensors on the left to the motors on the "
                 "right. A brighter neuron is more active, and a thicker link is stronger.");
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), tw_chosen_tank(ctx));
@@ -114,13 +114,13 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
         const TwNode node = brain.nodes[i];
         const float side = 2 * layout.radii[node.layer] + 2;
         const TwBox spot = tw_box_around(layout.nodes[i], side, side);
-        if (tw_ui_touch(ui, tw_phrase("node.%d.%u", role, i).text, spot, NULL).clicked &&
+        if (tw_ui_touch(ui, tw_format("node.%d.%u", role, i).text, spot, NULL).clicked &&
             node.layer != TW_NODE_OUTPUT && fight_of(ctx)) {
             flip_silence(ctx, role, node);
         }
     }
     TwPart focus = {TW_PART_NONE, 0, 0};
-    if (tw_ui_touch(ui, tw_phrase("network.%d", role).text, box, NULL).hovered) {
+    if (tw_ui_touch(ui, tw_format("network.%d", role).text, box, NULL).hovered) {
         focus = tw_network_part_at(&brain, &layout, ui->pointer.at);
         ui->tip_avoids = box;
     }

@@ -29,9 +29,9 @@ uint32_t tw_pool_member(const TwCrowd *crowd, uint64_t id) {
     return TW_NOBODY;
 }
 
-TwPhrase tw_life_title(const TwLife *life, const char *name) {
-    return name[0] ? tw_phrase("%s", name)
-                   : tw_phrase("%s %llu", tw_life_is_native(life) ? "Tank" : "Guest",
+TwFormatted tw_life_title(const TwLife *life, const char *name) {
+    return name[0] ? tw_format("%s", name)
+                   : tw_format("%s %llu", tw_life_is_native(life) ? "Tank" : "Guest",
                                (unsigned long long)life->id);
 }
 

@@ -53,6 +53,6 @@ TwLifeMeans tw_crowd_lately(const TwCrowd *crowd);
 uint32_t tw_pool_member(const TwCrowd *crowd, uint64_t id);
 
 /* Such as "Tank 412", or a guest's name. `name` may be "". */
-TwPhrase tw_life_title(const TwLife *life, const char *name);
+TwFormatted tw_life_title(const TwLife *life, const char *name);
 
 #endif

@@ -33,7 +33,7 @@ TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation) {
         generation = champion->generation;
     }
     return tw_named_crew(champion ? champion->crew : tw_evolution_champion(evolution),
-                         tw_phrase("gen %u", champion ? generation : history->generations).text);
+                         tw_format("gen %u", champion ? generation : history->generations).text);
 }
 
 TwCrew tw_champion_named(const TwEvolution *evolution, const char *name) {
@@ -123,7 +123,7 @@ void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *sc
         const uint32_t place = scored->places[tank];
         crews[tank] =
             tw_named_crew(scored->seats[tank],
-                          place == TW_NO_PLACE ? "partner" : tw_phrase("no. %u", place).text);
+                          place == TW_NO_PLACE ? "partner" : tw_format("no. %u", place).text);
     }
     TwFightPlayer *fight = tw_fight_player_create(scored->arena, &scored->rules, crews,
                                                   scored->rules.tanks, scored->key);

@@ -46,11 +46,11 @@ const TwAction *tw_action(const TwContext *ctx, const char *name) {
     abort();
 }
 
-TwPhrase tw_action_tip(const TwAction *action) {
+TwFormatted tw_action_tip(const TwAction *action) {
     if (tw_key_is_browsers(action->key)) {
-        return tw_phrase("%s\n%s", action->label, action->help);
+        return tw_format("%s\n%s", action->label, action->help);
     }
-    return tw_phrase("%s  (%s)\n%s", action->label, action->key, action->help);
+    return tw_format("%s  (%s)\n%s", action->label, action->key, action->help);
 }
 
 void tw_action_run(TwContext *ctx, const TwAction *action, int argument) {
@@ -68,7 +68,7 @@ bool tw_action_is_on(const TwContext *ctx, const TwAction *action) {
 
 static void button(TwContext *ctx, TwBox box, TwButton look) {
     const TwAction *action = tw_action(ctx, look.name);
-    const TwPhrase tip = tw_action_tip(action);
+    const TwFormatted tip = tw_action_tip(action);
     look.tip = tip.text;
     look.on = tw_action_is_on(ctx, action);
     if (tw_ui_button(ctx->ui, box, look)) {

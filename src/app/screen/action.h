@@ -52,7 +52,7 @@ void tw_action_run(TwContext *ctx, const TwAction *action, int argument);
 bool tw_action_is_on(const TwContext *ctx, const TwAction *action);
 
 /* Its label, key and help, for a tooltip. */
-TwPhrase tw_action_tip(const TwAction *action);
+TwFormatted tw_action_tip(const TwAction *action);
 
 /* Buttons that do an action, are named after it and show whether it is on. */
 void tw_action_button(TwContext *ctx, TwBox box, const char *name, const char *label,

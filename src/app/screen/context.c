@@ -49,8 +49,8 @@ TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {
                                          "Crab",   "Yak",    "Wombat"};
     const uint64_t seed = ctx->evolution->seed;
     const TwCrew champion = tw_champion_of(ctx->evolution, tw_picked_generation(ctx, generation));
-    const TwPhrase made_up =
-        tw_phrase("%s %s", kinds[seed % TW_COUNT(kinds)], beasts[seed % TW_COUNT(beasts)]);
+    const TwFormatted made_up =
+        tw_format("%s %s", kinds[seed % TW_COUNT(kinds)], beasts[seed % TW_COUNT(beasts)]);
     TwCard card = {.crew = champion,
                    .hull = TW_CARD_PALETTE[0],
                    .turret = TW_CARD_PALETTE[seed % TW_CARD_COLOURS]};

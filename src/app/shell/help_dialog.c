@@ -21,7 +21,7 @@ static const char *key_in_force(const TwContext *ctx, const TwAction *action) {
 
 static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
     const bool clicked = tw_ui_button(ctx->ui, row,
-                                      (TwButton){.name = tw_phrase("help.%s", action->name).text,
+                                      (TwButton){.name = tw_format("help.%s", action->name).text,
                                                  .tip = action->help,
                                                  .emphasis = TW_BUTTON_FLAT});
     const bool on = tw_action_is_on(ctx, action);
@@ -47,7 +47,7 @@ void tw_help_dialog(TwContext *ctx) {
     const TwTextStyle style =
         tw_text_inked(box.width < 800 ? TW_TEXT_NOTE : TW_TEXT_BODY, TW_INK_MUTED);
     tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 56, 8), style,
-                      tw_phrase("Every line above is also a button. Rest the pointer on anything "
+                      tw_format("Every line above is also a button. Rest the pointer on anything "
                                 "to have it explained.\n%s",
                                 ctx->screen->hints ? ctx->screen->hints : HINTS)
                           .text);

@@ -186,7 +186,7 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
             tw_ui_type(&shell->ui, event->text.text);
             return false;
         }
-        const TwPhrase key = tw_keyboard_name(&input->awaits_text, event);
+        const TwFormatted key = tw_keyboard_name(&input->awaits_text, event);
         if (key.text[0]) {
             tw_app_shell_key(shell, key.text);
             input->count++;

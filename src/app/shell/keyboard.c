@@ -64,12 +64,12 @@ static SDL_Keycode symbol_of(const SDL_Keysym *key, bool control) {
                                                                                        : 0;
 }
 
-TwPhrase tw_keyboard_name(bool *awaits_text, const SDL_Event *event) {
+TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT) {
         const char *text = event->text.text;
         const bool sign =
             !text[1] && (ispunct((unsigned char)text[0]) || isdigit((unsigned char)text[0]));
-        return tw_phrase("%s", *awaits_text && sign ? text : "");
+        return tw_format("%s", *awaits_text && sign ? text : "");
     }
     const SDL_Keysym *key = &event->key.keysym;
     const bool control = key->mod & (KMOD_CTRL | KMOD_GUI);
@@ -80,8 +80,8 @@ TwPhrase tw_keyboard_name(bool *awaits_text, const SDL_Event *event) {
     const bool repeats = sign || code == SDLK_LEFT || code == SDLK_RIGHT || code == SDLK_BACKSPACE;
     *awaits_text = !code && (!control || alt_gr) && !(key->mod & KMOD_LALT);
     if (!code || modifier || (key->mod & KMOD_ALT) || (event->key.repeat && !repeats)) {
-        return (TwPhrase){""};
+        return (TwFormatted){""};
     }
     const bool shifted = key->mod & KMOD_SHIFT && !sign;
-    return tw_phrase("%s%s", control ? "Ctrl+" : shifted ? "Shift+" : "", SDL_GetKeyName(code));
+    return tw_format("%s%s", control ? "Ctrl+" : shifted ? "Shift+" : "", SDL_GetKeyName(code));
 }

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "gfx/text.h"
+#include "base/format.h"
 
 /* Text input lets an input method swallow keys, so it is on only for typing, and outside a tank
  * where signs cannot be known without it. Call this once a frame. */
@@ -14,6 +14,6 @@ void tw_keyboard_choose_input(bool in_tank, bool typing);
 
 /* Of SDL_KEYDOWN or SDL_TEXTINPUT. Empty if the event is no hotkey. `awaits_text` starts false, and
  * notes that the latest key has no name until its character comes. */
-TwPhrase tw_keyboard_name(bool *awaits_text, const SDL_Event *event);
+TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event);
 
 #endif

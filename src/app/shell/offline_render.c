@@ -28,7 +28,7 @@ static void caption(TwCanvas *canvas, TwBox row, const TwPlayback *fight, uint32
     for (int role = TW_GUNNER; role >= TW_DRIVER; role--) {
         tw_draw_text_in(canvas, tw_cut_right(&row, 48, 6),
                         tw_text_anchored(TW_TEXT_FIGURE, TW_ANCHOR_START),
-                        tw_phrase("%ld", lroundf(shown.scores[role])).text);
+                        tw_format("%ld", lroundf(shown.scores[role])).text);
         tw_draw_text_in(canvas, tw_cut_right(&row, 48, 0), TW_TEXT_NOTE_END,
                         role == TW_DRIVER ? "steering" : "aiming");
     }

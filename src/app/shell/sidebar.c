@@ -11,15 +11,15 @@ enum {
 #define SCORE_ROW 26.0f
 #define SCORE_WIDTH 52.0f
 
-static TwPhrase rate_text(const TwSession *session) {
+static TwFormatted rate_text(const TwSession *session) {
     const double rate = session->view.generations_per_second;
     if (session->view.rebuilding) {
-        return tw_phrase("rebuilding");
+        return tw_format("rebuilding");
     }
     if (session->paused) {
-        return tw_phrase(session->resting ? "resting" : "paused");
+        return tw_format(session->resting ? "resting" : "paused");
     }
-    return tw_phrase("%.*f a second", rate < 99.9, rate);
+    return tw_format("%.*f a second", rate < 99.9, rate);
 }
 
 static void evolution_card(TwContext *ctx, TwBox box) {
@@ -43,7 +43,7 @@ static void evolution_card(TwContext *ctx, TwBox box) {
     tw_label(ctx, row, TW_TEXT_TITLE, "Generation");
     tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", rate_text(session).text);
     const TwTextStyle large = {TW_FACE_MONO, 28, TW_INK_TEXT, TW_ANCHOR_START};
-    const TwPhrase count = tw_phrase("%u", evolution->history.generations);
+    const TwFormatted count = tw_format("%u", evolution->history.generations);
     const float width = tw_text_width(ctx->canvas, large, count.text);
     tw_label(ctx, tw_cut_left(&box, width, 8), large, "%s", count.text);
     const bool imported = tw_history_imported(&evolution->history) > 0;
@@ -52,14 +52,14 @@ static void evolution_card(TwContext *ctx, TwBox box) {
              imported ? "from" : evolution->recipe.name);
     tw_label(ctx, tw_box_cell(box, 1, 2, 1, 0), note, "%s",
              imported ? "population files"
-                      : tw_phrase("seed %llu", (unsigned long long)evolution->seed).text);
+                      : tw_format("seed %llu", (unsigned long long)evolution->seed).text);
 }
 
 static void score_row(TwContext *ctx, TwBox row, uint32_t tank) {
     TwPlayback *playback = ctx->picker->view.playback;
     const TwShownTank shown = tw_playback_tank(playback, tank);
     if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 1),
-                     (TwButton){.name = tw_phrase("score.%u", tank).text,
+                     (TwButton){.name = tw_format("score.%u", tank).text,
                                 .tip = "Choose this tank, to see its brain or to follow it.",
                                 .emphasis = tank == tw_chosen_tank(ctx) ? TW_BUTTON_PLAIN
                                                                         : TW_BUTTON_FLAT})) {
@@ -111,7 +111,7 @@ void tw_sidebar(TwContext *ctx, TwBox box) {
     for (uint32_t i = 0; i < charts; i++) {
         static const char *const titles[2][4] = {
             {"Drivers", "Gunners"}, {"Drivers' battle points", "Gunners' battle points"}};
-        tw_history_panel(ctx, tw_phrase("curve.%u", i).text, tw_box_cell(box, 1, charts, i, TW_GAP),
+        tw_history_panel(ctx, tw_format("curve.%u", i).text, tw_box_cell(box, 1, charts, i, TW_GAP),
                          i < TW_ROLES ? TW_FIGURE_FITNESS : TW_FIGURE_EXAM, (TwRole)(i % TW_ROLES),
                          titles[tw_is_battle_run(ctx->evolution)][i]);
     }

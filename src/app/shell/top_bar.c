@@ -23,12 +23,12 @@ static void draw_tabs(TwContext *ctx, TwBox row) {
         if (screen > TW_SCREENS && screen[-1]->tab == tab) {
             continue;
         }
-        const TwPhrase tip =
+        const TwFormatted tip =
             tab == TW_TAB_LAB
-                ? tw_phrase("Lab\nThe instruments: brains, charts, genes and every setting.")
+                ? tw_format("Lab\nThe instruments: brains, charts, genes and every setting.")
                 : tw_action_tip(tw_action(ctx, (*screen)->name));
         if (tw_ui_button(ctx->ui, tw_cut_left(&row, tw_ui_button_width(ctx->ui, labels[tab]), 2),
-                         (TwButton){tw_phrase("tab.%s", labels[tab]).text, labels[tab], tip.text,
+                         (TwButton){tw_format("tab.%s", labels[tab]).text, labels[tab], tip.text,
                                     .emphasis = TW_BUTTON_FLAT, .on = tab == ctx->screen->tab})) {
             ctx->destination.screen = (*screen)->name;
         }

@@ -1,17 +1,17 @@
 /* The bar that plays, pauses and scrubs. */
 #include "app/screen/screen.h"
 
-static TwPhrase speed_text(int speed) {
+static TwFormatted speed_text(int speed) {
     if (speed == TW_FASTEST) {
-        return tw_phrase("max");
+        return tw_format("max");
     }
-    return speed < 0 ? tw_phrase("1/%d×", 1 << -speed) : tw_phrase("%d×", 1 << speed);
+    return speed < 0 ? tw_format("1/%d×", 1 << -speed) : tw_format("%d×", 1 << speed);
 }
 
 static void draw_time(TwContext *ctx, TwBox *row, uint32_t step, uint32_t length) {
     const uint32_t now = step / TW_STEPS_PER_SECOND;
     const uint32_t end = length / TW_STEPS_PER_SECOND;
-    const TwPhrase text = tw_phrase("%u:%02u / %u:%02u", now / 60, now % 60, end / 60, end % 60);
+    const TwFormatted text = tw_format("%u:%02u / %u:%02u", now / 60, now % 60, end / 60, end % 60);
     const TwTextStyle style = {TW_FACE_MONO, TW_FONT_SMALL, TW_INK_MUTED, TW_ANCHOR_END};
     const float width = tw_text_width(ctx->canvas, style, text.text);
     tw_label(ctx, tw_cut_right(row, width, 12), style, "%s", text.text);

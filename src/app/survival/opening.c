@@ -39,16 +39,16 @@ void tw_opening_pace(TwOpening *opening, TwTransport *transport, uint64_t steps)
     transport->speed = opening->speed = steps < RACE_UNTIL ? (int)racing : TW_WATCHING_SPEED;
 }
 
-void tw_opening_words(const TwCrowd *crowd, TwPhrase *headline, TwPhrase *line) {
+void tw_opening_words(const TwCrowd *crowd, TwFormatted *headline, TwFormatted *line) {
     if (crowd->steps < FOUNDERS_UNTIL) {
-        *headline = tw_phrase("%u tanks with random brains", crowd->settings.rules.tanks);
-        *line = tw_phrase("Crashing and idling drain the ring of energy round each.");
+        *headline = tw_format("%u tanks with random brains", crowd->settings.rules.tanks);
+        *line = tw_format("Crashing and idling drain the ring of energy round each.");
     } else if (crowd->steps < RACE_UNTIL) {
-        *headline = tw_phrase("Fast forward");
-        *line = tw_phrase("Every death brings a child of two that lived long.");
+        *headline = tw_format("Fast forward");
+        *line = tw_format("Every death brings a child of two that lived long.");
     } else {
-        *headline = tw_phrase("%s later", tw_duration_brief((double)crowd->steps).text);
-        *line = tw_phrase("They live %s, and the founders lived %s. Nobody taught them.",
+        *headline = tw_format("%s later", tw_duration_brief((double)crowd->steps).text);
+        *line = tw_format("They live %s, and the founders lived %s. Nobody taught them.",
                           tw_duration_text(tw_crowd_lately(crowd).lifetime).text,
                           tw_duration_text(tw_crowd_founders(crowd).lifetime).text);
     }

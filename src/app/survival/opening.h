@@ -26,6 +26,6 @@ void tw_opening_pace(TwOpening *opening, TwTransport *transport, uint64_t steps)
 void tw_opening_cut(TwOpening *opening, TwTransport *transport);
 
 /* What to tell the user now. It must be going on. */
-void tw_opening_words(const TwCrowd *crowd, TwPhrase *headline, TwPhrase *line);
+void tw_opening_words(const TwCrowd *crowd, TwFormatted *headline, TwFormatted *line);
 
 #endif

@@ -28,42 +28,42 @@ float tw_portrait_height(const TwCrowdPlayer *player) {
     return 26 + HEADING_HEIGHT + STORY_HEIGHT + brain + kin;
 }
 
-static TwPhrase fate(const TwCrowdPlayer *player) {
+static TwFormatted fate(const TwCrowdPlayer *player) {
     const TwChosenLife *chosen = &player->chosen;
     const TwCrowd *crowd = player->crowd;
     const uint32_t member = tw_pool_member(crowd, chosen->who.life.id);
     if (member != TW_NOBODY) {
-        return tw_phrase("It is number %u in the gene pool.", member + 1);
+        return tw_format("It is number %u in the gene pool.", member + 1);
     }
     if (chosen->pooled || !chosen->watched) {
-        return tw_phrase("Longer lives have pushed it out of the pool.");
+        return tw_format("Longer lives have pushed it out of the pool.");
     }
     if (!tw_life_is_native(&chosen->who.life) && tw_crowd_lately(player->crowd).lives > 0) {
-        return tw_phrase("The crowd lasts %s.",
+        return tw_format("The crowd lasts %s.",
                          tw_duration_text(tw_crowd_lately(player->crowd).lifetime).text);
     }
     if (!tw_life_is_native(&chosen->who.life) || crowd->pool.count == 0) {
-        return tw_phrase("It did not get into the gene pool.");
+        return tw_format("It did not get into the gene pool.");
     }
     const TwLife *least = &crowd->pool.members[crowd->pool.count - 1].life;
-    return tw_phrase("Too short for the pool, which takes %s.",
+    return tw_format("Too short for the pool, which takes %s.",
                      tw_duration_text((double)least->totals.steps).text);
 }
 
-static TwPhrase standing(const TwCrowdPlayer *player) {
+static TwFormatted standing(const TwCrowdPlayer *player) {
     const TwIndividual *who = &player->chosen.who;
     if (tw_life_is_native(&who->life)) {
-        return tw_phrase("Family %llu, generation %u", (unsigned long long)who->life.family,
+        return tw_format("Family %llu, generation %u", (unsigned long long)who->life.family,
                          who->life.generation);
     }
-    return tw_phrase(tw_crowd_breeds_with(player->crowd, &who->crew)
+    return tw_format(tw_crowd_breeds_with(player->crowd, &who->crew)
                          ? "A guest, whose genes may join the pool."
                          : "A guest, which cannot breed with this crowd.");
 }
 
 static void story(TwContext *ctx, const TwCrowdPlayer *player, TwBox box) {
     const TwIndividual *who = &player->chosen.who;
-    const TwPhrase age = tw_duration_text((double)who->life.totals.steps);
+    const TwFormatted age = tw_duration_text((double)who->life.totals.steps);
     TwBox row = tw_cut_top(&box, 18, 0);
     if (who->alive) {
         tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 6),
@@ -104,12 +104,12 @@ static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box,
         tw_draw_border(ctx->canvas, box, 4, 1, TW_INK_CONTROL);
         return 0;
     }
-    const TwTouch touch = tw_ui_touch(ctx->ui, tw_phrase("ancestor.%u", index).text, box, NULL);
+    const TwTouch touch = tw_ui_touch(ctx->ui, tw_format("ancestor.%u", index).text, box, NULL);
     const TwInk ink = tw_family_ink(&player->scene.colours, forebear->family);
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1.5f, TW_INK_BACKDROP,
                                TW_ANCHOR_MIDDLE};
     const double lifetime = (double)forebear->lifetime;
-    const TwPhrase text = depth < 2 ? tw_duration_text(lifetime) : tw_duration_brief(lifetime);
+    const TwFormatted text = depth < 2 ? tw_duration_text(lifetime) : tw_duration_brief(lifetime);
     tw_draw_box(ctx->canvas, box, 4, tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
     if (tw_text_width(ctx->canvas, style, text.text) < box.width) {
         tw_draw_text(ctx->canvas, tw_box_middle(box), style, text.text);

@@ -117,7 +117,7 @@ bool tw_saved_crowds_keep_chosen(TwContext *ctx, TwPath *folder) {
     const TwIndividual *who = &tw_crowd_player_of(ctx)->chosen.who;
     TwRun *run = NULL;
     if (tw_data_folder_new_path(&ctx->session->folders, TW_RUNS_FOLDER,
-                                tw_phrase("tank-%llu", (unsigned long long)who->life.id).text, "",
+                                tw_format("tank-%llu", (unsigned long long)who->life.id).text, "",
                                 folder, ctx->error)) {
         run = tw_run_of_crew(folder->text, &who->crew, tw_fresh_seed(), ctx->error);
     }

@@ -35,10 +35,10 @@ static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Labels *labels) {
     for (uint32_t slot = crowd->settings.rules.tanks; slot < tw_crowd_slots(crowd); slot++) {
         const TwIndividual *guest = &crowd->slots[slot];
         if (guest->alive) {
-            const TwPhrase text =
+            const TwFormatted text =
                 guest->life.origin == TW_ORIGIN_PLAYER
-                    ? tw_phrase("you, %s", tw_duration_text((double)guest->life.totals.steps).text)
-                    : tw_phrase("guest: %s", guest->name);
+                    ? tw_format("you, %s", tw_duration_text((double)guest->life.totals.steps).text)
+                    : tw_format("guest: %s", guest->name);
             tag(ctx, labels, slot, text.text, false);
         }
     }
@@ -48,24 +48,24 @@ static void tag_tanks(TwContext *ctx, const TwCrowd *crowd, Labels *labels) {
     }
 }
 
-static void sum_up_drive(const TwCrowdPlayer *player, TwPhrase *headline, TwPhrase *line) {
+static void sum_up_drive(const TwCrowdPlayer *player, TwFormatted *headline, TwFormatted *line) {
     const TwLifeMeans lately = tw_crowd_lately(player->crowd);
-    const TwPhrase lasted = tw_duration_text((double)player->driven.totals.steps);
-    const TwPhrase founders = tw_duration_text(tw_crowd_founders(player->crowd).lifetime);
-    const TwPhrase end = player->gave_up
-                             ? (TwPhrase){""}
-                             : tw_phrase("You died of %s. ", tw_cause_of_death(&player->driven));
-    *headline = tw_phrase(player->gave_up ? "You got out after %s" : "You lasted %s", lasted.text);
+    const TwFormatted lasted = tw_duration_text((double)player->driven.totals.steps);
+    const TwFormatted founders = tw_duration_text(tw_crowd_founders(player->crowd).lifetime);
+    const TwFormatted end = player->gave_up
+                                ? (TwFormatted){""}
+                                : tw_format("You died of %s. ", tw_cause_of_death(&player->driven));
+    *headline = tw_format(player->gave_up ? "You got out after %s" : "You lasted %s", lasted.text);
     *line = lately.lives == 0
-                ? tw_phrase("%sThe founders last %s so far. Return tries again.", end.text,
+                ? tw_format("%sThe founders last %s so far. Return tries again.", end.text,
                             founders.text)
-                : tw_phrase("%sThe crowd lasts %s; its founders, %s. Return tries again.", end.text,
+                : tw_format("%sThe crowd lasts %s; its founders, %s. Return tries again.", end.text,
                             tw_duration_text(lately.lifetime).text, founders.text);
 }
 
 static TwBox announce(TwContext *ctx, const TwCrowdPlayer *player) {
-    TwPhrase headline = {"Paused"};
-    TwPhrase line = {"P goes on"};
+    TwFormatted headline = {"Paused"};
+    TwFormatted line = {"P goes on"};
     if (player->driven.id) {
         sum_up_drive(player, &headline, &line);
     } else if (((const TwSurvivalState *)ctx->state)->opening.going_on) {
@@ -76,25 +76,25 @@ static TwBox announce(TwContext *ctx, const TwCrowdPlayer *player) {
     return tw_banner(ctx, headline.text, line.text);
 }
 
-static TwPhrase advice(const TwCrowdPlayer *player) {
+static TwFormatted advice(const TwCrowdPlayer *player) {
     const TwCrowd *crowd = player->crowd;
     const TwPlayer *user = &player->playback.player;
     if (user->aboard && crowd->settings.survival.guns) {
-        return tw_phrase("%s", tw_hud_advice(user));
+        return tw_format("%s", tw_hud_advice(user));
     }
     if (user->aboard) {
-        return tw_phrase("%s. Keep moving, and touch nothing. P pauses.",
+        return tw_format("%s. Keep moving, and touch nothing. P pauses.",
                          user->controls.has_gamepad ? "The left stick drives"
                                                     : "W A S D or the arrows drive");
     }
     if (player->scene.blur > 0) {
-        return tw_phrase("At this speed you see the roads that each family takes. Press - for the "
+        return tw_format("At this speed you see the roads that each family takes. Press - for the "
                          "tanks.");
     }
     if (tw_crowd_waiting(crowd) > 0) {
-        return tw_phrase("Births that wait for a free spot: %u", tw_crowd_waiting(crowd));
+        return tw_format("Births that wait for a free spot: %u", tw_crowd_waiting(crowd));
     }
-    return tw_phrase("Colours are families, rings energy and crosses deaths. Click on a tank.");
+    return tw_format("Colours are families, rings energy and crosses deaths. Click on a tank.");
 }
 
 void tw_survival_field(TwContext *ctx, TwBox card) {

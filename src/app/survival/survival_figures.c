@@ -8,41 +8,41 @@
 typedef struct Figure {
     const char *name, *tip;
     float share; /* of the row */
-    TwPhrase value, founders;
+    TwFormatted value, founders;
 } Figure;
 
 static void draw_figure(TwContext *ctx, TwBox box, const Figure *figure) {
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT + 1, TW_INK_TEXT, TW_ANCHOR_START};
-    tw_ui_touch(ctx->ui, tw_phrase("figure.%s", figure->name).text, box,
-                tw_phrase("%s\n%s", figure->name, figure->tip).text);
+    tw_ui_touch(ctx->ui, tw_format("figure.%s", figure->name).text, box,
+                tw_format("%s\n%s", figure->name, figure->tip).text);
     tw_draw_box(ctx->canvas, tw_box_inset(tw_cut_left(&box, 1, 11), 0, 3), 0, TW_INK_CONTROL);
     tw_label(ctx, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, "%s", figure->name);
     /* Digits differ in width, so the founders' figure moves along only in large steps. */
     const float width = 16 * ceilf(tw_text_width(ctx->canvas, style, figure->value.text) / 16);
     tw_label(ctx, tw_cut_left(&box, width + 1, 6), style, "%s", figure->value.text);
-    const TwPhrase note = tw_phrase("founders %s", figure->founders.text);
+    const TwFormatted note = tw_format("founders %s", figure->founders.text);
     if (figure->founders.text[0]) {
         tw_label(ctx, box, TW_TEXT_NOTE, "%s",
                  tw_text_width(ctx->canvas, TW_TEXT_NOTE, note.text) <= box.width
                      ? note.text
-                     : tw_phrase("was %s", figure->founders.text).text);
+                     : tw_format("was %s", figure->founders.text).text);
     }
 }
 
-static TwPhrase rate_text(double rate) {
-    return tw_phrase(rate < 9.95 ? "%.1f" : "%.0f", rate);
+static TwFormatted rate_text(double rate) {
+    return tw_format(rate < 9.95 ? "%.1f" : "%.0f", rate);
 }
 
 void tw_survival_figures(TwContext *ctx, TwBox row) {
     const TwCrowd *crowd = tw_crowd_player_of(ctx)->crowd;
     const TwLifeMeans now = tw_crowd_lately(crowd);
     const TwLifeMeans founders = tw_crowd_founders(crowd);
-    const TwPhrase none = {"–"};
+    const TwFormatted none = {"–"};
     const Figure figures[] = {
         {"Time", "How long this crowd has lived, as if at normal speed: 20 steps a second.", 0.16f,
          .value = tw_duration_text((double)crowd->steps)},
         {"Births", "One for every death.", 0.17f,
-         .value = tw_phrase("%llu", (unsigned long long)crowd->births)},
+         .value = tw_format("%llu", (unsigned long long)crowd->births)},
         {"Lifetime",
          "The mean of the last tenth of all deaths, beside that of the first tanks, whose brains "
          "were random.",
@@ -78,7 +78,7 @@ static uint32_t point_at(TwContext *ctx, const TwCrowd *crowd, const char *name,
     return tw_chart_period_at(census, x);
 }
 
-static TwPhrase end_of(const TwCrowd *crowd, uint32_t period) {
+static TwFormatted end_of(const TwCrowd *crowd, uint32_t period) {
     return tw_duration_text((double)((period + 1) * tw_census_period_steps(&crowd->census)));
 }
 
@@ -86,9 +86,9 @@ void tw_lifetimes_panel(TwContext *ctx, TwBox card) {
     const TwCrowd *crowd = tw_crowd_player_of(ctx)->crowd;
     const double gain =
         tw_crowd_lately(crowd).lifetime / fmax(tw_crowd_founders(crowd).lifetime, 1);
-    const TwPhrase title =
-        gain > 0 ? tw_phrase("They live %s× as long as the founders", rate_text(gain).text)
-                 : tw_phrase("How long they live, beside the founders");
+    const TwFormatted title =
+        gain > 0 ? tw_format("They live %s× as long as the founders", rate_text(gain).text)
+                 : tw_format("How long they live, beside the founders");
     const TwChartStyle style = tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, title.text);
     const TwChartFrame frame = tw_chart_lifetimes(&ctx->ui->picture, &style, crowd);
     tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);

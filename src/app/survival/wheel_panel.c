@@ -65,12 +65,12 @@ static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwSpin *s
     tw_label(ctx, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
     tw_draw_paragraph(
         ctx->canvas, tw_cut_top(&box, 50, 0), TW_TEXT_NOTE,
-        tw_phrase("The %u longest-lived dead. The longer the life, the likelier a parent.",
+        tw_format("The %u longest-lived dead. The longer the life, the likelier a parent.",
                   player->crowd->settings.survival.pool)
             .text);
     tw_cut_top(&box, tw_clampf(box.height - 56, 0, 14), 0);
     tw_label(ctx, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
-             child->id ? tw_phrase("Born: tank %llu", (unsigned long long)child->id).text
+             child->id ? tw_format("Born: tank %llu", (unsigned long long)child->id).text
                        : "No birth yet");
     for (int i = 0; child->id && i < 2; i++) {
         parent_row(ctx, player, tw_cut_top(&box, 18, 0), i, &child->ancestors[i]);

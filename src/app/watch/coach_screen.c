@@ -56,7 +56,7 @@ static void presets(TwContext *ctx, TwBox row) {
     TwWatch *watch = ctx->state;
     for (uint32_t i = 0; i < TW_COUNT(all); i++) {
         if (tw_ui_button(ctx->ui, tw_box_cell(row, TW_COUNT(all), 1, i, 4),
-                         (TwButton){tw_phrase("preset.%s", all[i].name).text, all[i].name,
+                         (TwButton){tw_format("preset.%s", all[i].name).text, all[i].name,
                                     .on = memcmp(&watch->coaching, &all[i].coaching,
                                                  sizeof(TwCoaching)) == 0})) {
             watch->coaching = all[i].coaching;
@@ -81,7 +81,7 @@ static void slider(TwContext *ctx, TwBox row, TwSlider which) {
     }
     float share = (float)(*notch + TW_NOTCHES) / (2 * TW_NOTCHES);
     const TwTouch touch =
-        tw_ui_slider(ctx->ui, tw_phrase("coach.%d", which).text, row, &share, TW_INK_EDGE);
+        tw_ui_slider(ctx->ui, tw_format("coach.%d", which).text, row, &share, TW_INK_EDGE);
     *notch = (int)lroundf(share * 2 * TW_NOTCHES) - TW_NOTCHES;
     if (touch.released) {
         coach(ctx, NULL, 0);
@@ -147,7 +147,7 @@ static void partners(TwContext *ctx, TwBox box) {
             again = again || foes[before] == foes[i];
         }
         if (!again && tw_ui_button(ctx->ui, tw_box_cell(box, 3, rows, shown++, 3),
-                                   (TwButton){tw_phrase("partner.%s", foes[i]->name).text,
+                                   (TwButton){tw_format("partner.%s", foes[i]->name).text,
                                               tw_partner_name(ctx, foes[i]),
                                               "It trains against this one. Click to take it out.",
                                               .on = true})) {
@@ -203,7 +203,7 @@ static void profile_card(TwContext *ctx, TwBox card) {
     tw_label(ctx, row, TW_TEXT_TITLE, "Its style");
     if (profile->now.measured) {
         tw_label(ctx, row, TW_TEXT_NOTE_END, "Rating %s%.0f",
-                 profile->before.measured ? tw_phrase("%.0f → ", profile->before.rating).text : "",
+                 profile->before.measured ? tw_format("%.0f → ", profile->before.rating).text : "",
                  profile->now.rating);
     }
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {

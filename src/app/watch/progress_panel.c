@@ -30,12 +30,12 @@ static void axes(TwContext *ctx, const Plot *plot) {
         const TwPoint at = point_of(plot, 1, (float)half / 2);
         tw_draw_box(ctx->canvas, (TwBox){at.x, at.y, plot->box.width, 1}, 0, TW_INK_CONTROL);
         tw_draw_text(ctx->canvas, (TwPoint){at.x - 5, at.y}, TW_TEXT_NOTE_END,
-                     tw_phrase("%d%%", 50 * half).text);
+                     tw_format("%d%%", 50 * half).text);
     }
     for (uint32_t generation = 1; log2f((float)generation) <= plot->doublings;
          generation *= plot->doublings > 14 ? 100 : 10) {
         tw_draw_text(ctx->canvas, tw_along(point_of(plot, generation, 0), (TwPoint){0, 12}, 1),
-                     TW_TEXT_NOTE_MIDDLE, tw_phrase("%u", generation).text);
+                     TW_TEXT_NOTE_MIDDLE, tw_format("%u", generation).text);
     }
 }
 
@@ -108,8 +108,8 @@ static const char *about(const char *name) {
 
 static void foe_row(TwContext *ctx, TwBox row, uint32_t foe, float wins) {
     const char *name = TW_EXAM_PANEL[foe].name;
-    tw_ui_touch(ctx->ui, tw_phrase("foe.%s", name).text, row,
-                tw_phrase("%s\n%s The bar is how often your tank beats it.", name,
+    tw_ui_touch(ctx->ui, tw_format("foe.%s", name).text, row,
+                tw_format("%s\n%s The bar is how often your tank beats it.", name,
                           foe == 0 ? "The tank from Yvan Bourquin's essay, which steers and aims."
                                    : about(name))
                     .text);
@@ -128,7 +128,7 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
         "It beats the veteran, a well-made script, more often than not."};
     const uint32_t generation = tw_milestone_generation(&ctx->evolution->history, milestone);
     const bool reached = generation > 0 && generation <= last;
-    if (tw_ui_touch(ctx->ui, tw_phrase("milestone.%d", milestone).text, row, tips[milestone])
+    if (tw_ui_touch(ctx->ui, tw_format("milestone.%d", milestone).text, row, tips[milestone])
             .clicked &&
         reached) {
         ((TwWatch *)ctx->state)->wanted = generation;
@@ -138,7 +138,7 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
     tw_label(ctx, row, reached ? TW_TEXT_BODY : tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED), "%s",
              names[milestone]);
     tw_label(ctx, row, TW_TEXT_NOTE_END, "%s",
-             reached ? tw_phrase("generation %u", generation).text : "not yet");
+             reached ? tw_format("generation %u", generation).text : "not yet");
 }
 
 void tw_progress_panel(TwContext *ctx, TwBox box) {

@@ -66,10 +66,10 @@ const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner) {
     return partner->name;
 }
 
-TwPhrase tw_partner_key(const TwCrew *crew) {
+TwFormatted tw_partner_key(const TwCrew *crew) {
     const size_t size = tw_shape_genes(&crew->shape) * sizeof(float);
     const uint32_t hash = tw_hash(TW_HASH_START, crew->genes[TW_DRIVER], size);
-    return tw_phrase("tank-%08x", tw_hash(hash, crew->genes[TW_GUNNER], size));
+    return tw_format("tank-%08x", tw_hash(hash, crew->genes[TW_GUNNER], size));
 }
 
 void tw_watch_next(TwContext *ctx) {
@@ -155,13 +155,13 @@ void tw_watch_field(TwContext *ctx, TwBox box) {
         return;
     }
     tw_context_play(ctx);
-    tw_battle_field(ctx, watch->player, box, tw_phrase("Generation %u", watch->generation).text,
+    tw_battle_field(ctx, watch->player, box, tw_format("Generation %u", watch->generation).text,
                     narration(ctx, watch));
-    const TwPhrase verdict = tw_battle_verdict(&watch->player->cursor);
+    const TwFormatted verdict = tw_battle_verdict(&watch->player->cursor);
     if (verdict.text[0] && !ctx->transport.paused) {
         const TwBattleTank *own = &watch->player->cursor.now.fighters[0];
         tw_banner(ctx, verdict.text,
-                  tw_phrase("Generation %u hit with %u of its %u shots", watch->generation,
+                  tw_format("Generation %u hit with %u of its %u shots", watch->generation,
                             own->hits_dealt, own->shots)
                       .text);
     }
@@ -184,7 +184,7 @@ void tw_training_card(TwContext *ctx, TwBox box) {
     tw_label(ctx, box, TW_TEXT_NOTE, "%s",
              session->resting
                  ? "Resting: it has stopped improving"
-                 : tw_phrase("%s generation %u", session->paused ? "Paused at" : "Training, now at",
+                 : tw_format("%s generation %u", session->paused ? "Paused at" : "Training, now at",
                              tw_latest_generation(ctx))
                        .text);
 }

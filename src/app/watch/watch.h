@@ -47,7 +47,7 @@ void tw_progress_panel(TwContext *ctx, TwBox box);
 
 /* A tank of the garage spars under a name that follows from its genes, since a list of foes cannot
  * hold any text. */
-TwPhrase tw_partner_key(const TwCrew *crew);
+TwFormatted tw_partner_key(const TwCrew *crew);
 const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner);
 
 void tw_watch_status(const TwContext *ctx, TwBuffer *out);
