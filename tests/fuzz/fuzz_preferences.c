@@ -12,7 +12,7 @@ bool fuzz(Input input) {
     const bool ok = tw_preferences_load(&preferences, "data/in.ini", &may_save, &error) ||
                     refused(&error, "data/in.ini");
     /* The window starts with them even after a refusal. */
-    expect(preferences.width > 0 && preferences.height > 0 && preferences.scale <= TW_MOST_SCALE);
+    expect(preferences.width > 0 && preferences.height > 0 && preferences.scale <= TW_MAX_SCALE);
     TwPreferences again;
     expect_works(tw_preferences_save(&preferences, "first.ini", &error) &&
                  tw_preferences_load(&again, "first.ini", &may_save, &error) &&
