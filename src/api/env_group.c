@@ -234,8 +234,8 @@ TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t ta
     }
     TwBattleFrame frame;
     tw_battle_world_read(group->batch.world, lane, &frame);
-    plain.pose = frame.fighters[tank].pose;
-    return tw_view_of_battle_tank(&plain, &frame.fighters[tank]);
+    plain.pose = frame.tanks[tank].pose;
+    return tw_view_of_battle_tank(&plain, &frame.tanks[tank]);
 }
 
 static bool ask_callback(TwEnvGroup *group, uint32_t lane, uint32_t tank, TwError *error) {

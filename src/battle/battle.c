@@ -19,11 +19,11 @@ struct TwBattle {
 };
 
 static void list_waves(TwBattle *battle) {
-    const TwGround *ground = &battle->batch.lanes->ground;
+    const TwWaveField *ground = &battle->batch.lanes->ground;
     battle->waves =
         tw_grow(battle->waves, &battle->wave_capacity, ground->count + 1, sizeof *battle->waves);
     for (uint32_t i = 0, listed = 0; i < ground->count; i++) {
-        battle->waves[listed] = tw_ground_wave(ground, i);
+        battle->waves[listed] = tw_waves_at(ground, i);
         listed += !tw_wave_is_spent(battle->waves[listed]);
     }
 }
@@ -88,8 +88,8 @@ TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank) {
     return tw_battle_world_controller(battle->batch.world, tank);
 }
 
-void tw_battle_stamp(TwBattle *battle, TwPoint place) {
-    tw_ground_blast(&battle->batch.lanes->ground, place, TW_NOBODY);
+void tw_battle_add_wave(TwBattle *battle, TwPoint place) {
+    tw_waves_blast(&battle->batch.lanes->ground, place, TW_NOBODY);
     list_waves(battle);
 }
 
@@ -106,7 +106,7 @@ void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *de
 TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank) {
     TwCrewDebug debug;
     tw_battle_crew_debug(battle, tank, &debug);
-    return tw_view_of_battle_tank(&debug.tank, &tw_battle_frame(battle)->fighters[tank]);
+    return tw_view_of_battle_tank(&debug.tank, &tw_battle_frame(battle)->tanks[tank]);
 }
 
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,

@@ -33,7 +33,7 @@ TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank);
 bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records);
 
 /* A click: sends out a wave as strong as an explosion's. */
-void tw_battle_stamp(TwBattle *battle, TwPoint place);
+void tw_battle_add_wave(TwBattle *battle, TwPoint place);
 
 /* The waves now under way, until the next step. Tanks and shells make them only in a battle with a
  * scorpion. */

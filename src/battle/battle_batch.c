@@ -16,10 +16,10 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
                              .planner = navmap ? tw_planner_create(navmap) : NULL,
                              .lane_count = lane_count,
                              .lanes = tw_alloc(lane_count, sizeof *batch->lanes)};
-    const TwGround ground = tw_ground(&def->battle.waves);
+    const TwWaveField ground = tw_wave_field(&def->battle.waves);
     for (uint32_t index = 0; index < lane_count; index++) {
         TwBattleLane *lane = &batch->lanes[index];
-        lane->radios = tw_alloc(def->tanks, sizeof *lane->radios);
+        lane->team_states = tw_alloc(def->tanks, sizeof *lane->team_states);
         lane->ground = ground;
         lane->scripts = tw_alloc(def->tanks, sizeof *lane->scripts);
         batch->frames[index] = &lane->frame;
@@ -32,8 +32,8 @@ void tw_battle_batch_free(TwBattleBatch *batch) {
             free(lane->bot_states[tank]);
         }
         free(lane->scripts);
-        free(lane->radios);
-        tw_ground_free(&lane->ground);
+        free(lane->team_states);
+        tw_waves_free(&lane->ground);
     }
     free(batch->lanes);
     tw_planner_destroy(batch->planner);
@@ -85,11 +85,11 @@ static TwSituation situation_of(TwBattleBatch *batch, uint32_t index, uint32_t t
                          .navmap = batch->navmap,
                          .planner = batch->planner,
                          .frame = &lane->frame,
-                         .tracks = &lane->tracks,
+                         .odometry = &lane->odometry,
                          .ground = &lane->ground,
-                         .radio = &lane->radios[lane->teams[tank]],
+                         .team_state = &lane->team_states[lane->teams[tank]],
                          .tank = tank,
-                         .self = &lane->frame.fighters[tank],
+                         .self = &lane->frame.tanks[tank],
                          .lane = tw_battle_world_view(batch->world, index)};
 }
 
@@ -104,7 +104,7 @@ static void list_scripts(TwBattleBatch *batch, uint32_t index) {
         if (lane->bot_states[tank]) {
             lane->scripts[lane->script_count++] =
                 (TwScript){bot, lane->bot_states[tank], situation_of(batch, index, tank)};
-            lane->radios[lane->teams[tank]].in_use = true;
+            lane->team_states[lane->teams[tank]].in_use = true;
             feels_waves |= bot->feels_waves;
             watches_shells |= bot->watches_shells;
         }
@@ -115,20 +115,20 @@ static void list_scripts(TwBattleBatch *batch, uint32_t index) {
 }
 
 /* After the frame has been read: `in_full`, or only its motion. */
-static void shake_ground(TwBattleBatch *batch, uint32_t index, bool in_full) {
+static void update_waves(TwBattleBatch *batch, uint32_t index, bool in_full) {
     TwBattleLane *lane = &batch->lanes[index];
-    tw_ground_spread(&lane->ground);
+    tw_waves_spread(&lane->ground);
     if (batch->feeling_waves >> index & 1) {
-        tw_ground_add_tracks(&lane->ground, &lane->frame);
+        tw_waves_add_tracks(&lane->ground, &lane->frame);
         if (in_full) {
-            tw_ground_add_blasts(&lane->ground, &lane->frame);
+            tw_waves_add_blasts(&lane->ground, &lane->frame);
         }
     }
 }
 
 static void observe(TwBattleBatch *batch, uint32_t index) {
     tw_battle_world_read(batch->world, index, batch->frames[index]);
-    shake_ground(batch, index, true);
+    update_waves(batch, index, true);
 }
 
 static void draw_starts(const TwBattleDef *battle, TwPose *poses) {
@@ -151,11 +151,11 @@ void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleD
                    battle->poses ? &battle->poses[tank] : &drawn[tank], battle->key);
     }
     for (uint32_t team = 0; team < battle->tanks; team++) {
-        if (lane->radios[team].in_use) {
-            lane->radios[team] = (TwRadio){0};
+        if (lane->team_states[team].in_use) {
+            lane->team_states[team] = (TwTeamState){0};
         }
     }
-    lane->tracks = (TwTracks){0};
+    lane->odometry = (TwOdometry){0};
     lane->ground.count = lane->ground.unspent = 0;
     put_lane(&batch->busy, index, true);
     list_scripts(batch, index);
@@ -168,8 +168,8 @@ void tw_battle_batch_reserve(TwBattleBatch *batch) {
         tw_planner_reserve(batch->planner);
     }
     for (TwLaneSet left = batch->feeling_waves; left != 0; left &= left - 1) {
-        tw_ground_reserve(&batch->lanes[tw_first_lane(left)].ground, batch->def.tanks,
-                          batch->def.battle.reload);
+        tw_waves_reserve(&batch->lanes[tw_first_lane(left)].ground, batch->def.tanks,
+                         batch->def.battle.reload);
     }
 }
 
@@ -180,11 +180,11 @@ void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index) {
 
 static void look(TwBattleLane *lane) {
     const TwScript *end = lane->scripts + lane->script_count;
-    if (lane->frame.tanks != 2) {
-        tw_tracks_follow(&lane->tracks, &lane->frame);
+    if (lane->frame.tank_count != 2) {
+        tw_odometry_update(&lane->odometry, &lane->frame);
     }
     for (const TwScript *script = lane->scripts; script < end; script++) {
-        script->situation.radio->caller_count = 0;
+        script->situation.team_state->caller_count = 0;
     }
     for (const TwScript *script = lane->scripts; script < end; script++) {
         if (script->bot->look && script->situation.self->hits_left > 0) {
@@ -227,7 +227,7 @@ TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
         tw_battle_world_read_motion(batch->world, in_part, batch->frames);
     }
     for (TwLaneSet left = in_part & batch->feeling_waves; left != 0; left &= left - 1) {
-        shake_ground(batch, tw_first_lane(left), false);
+        update_waves(batch, tw_first_lane(left), false);
     }
     TwLaneSet ended = 0;
     for (TwLaneSet left = in_full; left != 0; left &= left - 1) {
@@ -250,12 +250,12 @@ void tw_battle_batch_remove(TwBattleBatch *batch, uint32_t tank) {
     list_scripts(batch, 0);
 }
 
-/* Eyes set aside the tanks that are dead or in cover, which a newcomer is not. */
-static void reset_eyes(TwBattleLane *lane) {
-    lane->tracks = (TwTracks){0};
+/* Sight sets aside the tanks that are dead or in cover, which a newcomer is not. */
+static void reset_sight(TwBattleLane *lane) {
+    lane->odometry = (TwOdometry){0};
     for (uint32_t i = 0; i < lane->script_count; i++) {
-        TwEyes *eyes = lane->scripts[i].state;
-        memset(eyes->unseen_until, 0, sizeof eyes->unseen_until);
+        TwSight *sight = lane->scripts[i].state;
+        memset(sight->unseen_until, 0, sizeof sight->unseen_until);
     }
 }
 
@@ -263,7 +263,7 @@ void tw_battle_batch_enter(TwBattleBatch *batch, uint32_t tank, const TwEntry *e
                            const TwPose *pose, uint64_t key) {
     enter_tank(batch, 0, tank, entry, pose, key);
     list_scripts(batch, 0);
-    reset_eyes(batch->lanes);
+    reset_sight(batch->lanes);
 }
 
 void tw_battle_batch_observe(TwBattleBatch *batch) {
@@ -275,7 +275,7 @@ void tw_battle_batch_crew_debug(const TwBattleBatch *batch, uint32_t tank, const
     const TwBattleLane *lane = batch->lanes;
     *debug = (TwCrewDebug){.bot = lane->bots[tank]};
     tw_battle_world_read_tank(batch->world, 0, tank, &debug->tank);
-    debug->tank.pose = lane->frame.fighters[tank].pose;
+    debug->tank.pose = lane->frame.tanks[tank].pose;
     if (debug->bot && debug->bot->debug) {
         debug->bot->debug(lane->bot_states[tank], debug);
     } else if (!debug->bot) {
@@ -290,8 +290,8 @@ void tw_battle_batch_result(const TwBattleBatch *batch, uint32_t index, TwOutcom
                             TwRecord *records) {
     const TwBattleLane *lane = &batch->lanes[index];
     *outcome = lane->outcome;
-    for (uint32_t tank = 0; records && tank < lane->frame.tanks; tank++) {
-        const TwBattleTank *own = &lane->frame.fighters[tank];
+    for (uint32_t tank = 0; records && tank < lane->frame.tank_count; tank++) {
+        const TwBattleTank *own = &lane->frame.tanks[tank];
         TwTank plain;
         tw_battle_world_read_tank(batch->world, index, tank, &plain);
         records[tank] = (TwRecord){own->hits_left,

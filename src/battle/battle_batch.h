@@ -23,10 +23,10 @@ typedef struct TwBattleLane {
     const TwBot *bots[TW_MAX_TANKS]; /* NULL for networks */
     void *bot_states[TW_MAX_TANKS];
     uint8_t teams[TW_MAX_TANKS];
-    TwRadio *radios; /* one a team */
-    TwGround ground;
+    TwTeamState *team_states; /* one a team */
+    TwWaveField ground;
     TwBattleFrame frame; /* the present one in a batch of one lane, and when a battle ends */
-    TwTracks tracks;
+    TwOdometry odometry;
 } TwBattleLane;
 
 typedef struct TwBattleBatch {

@@ -158,10 +158,10 @@ static void get_rows(const TwReplay *replay, Cursor *cursor) {
 /* The frame just before the cursor. False if it makes no sense. */
 static bool frame_before(const TwReplay *replay, const Cursor *cursor, TwBattleFrame *frame) {
     frame->step = cursor->step - 1;
-    frame->tanks = replay->header.tanks;
+    frame->tank_count = replay->header.tanks;
     bool sensible = true;
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        sensible &= tw_row_unpack(&cursor->last[tank], &replay->header, &frame->fighters[tank]);
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        sensible &= tw_row_unpack(&cursor->last[tank], &replay->header, &frame->tanks[tank]);
     }
     return sensible;
 }
@@ -184,10 +184,10 @@ bool tw_replay_record(TwReplay *replay, const TwBattleFrame *frame) {
     if (replay->end.step == MAX_FRAMES || replay->stream.size > TW_REPLAY_MAX_BYTES - (1 << 20)) {
         return false;
     }
-    assert(frame->step == replay->end.step && frame->tanks == replay->header.tanks);
+    assert(frame->step == replay->end.step && frame->tank_count == replay->header.tanks);
     begin_frame(replay);
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        const TwReplayRow row = tw_row_pack(&frame->fighters[tank]);
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        const TwReplayRow row = tw_row_pack(&frame->tanks[tank]);
         put_row(replay, tank, &row);
     }
     replay->end.bit = whole_bytes(replay->end.bit);

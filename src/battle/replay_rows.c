@@ -51,25 +51,25 @@ static float restored(uint32_t word, float scale) {
     return (float)(int32_t)word / scale;
 }
 
-TwReplayRow tw_row_pack(const TwBattleTank *fighter) {
+TwReplayRow tw_row_pack(const TwBattleTank *tank) {
     TwReplayRow row = {{
-        [X] = rounded(fighter->pose.x, PLACE_SCALE),
-        [Y] = rounded(fighter->pose.y, PLACE_SCALE),
-        [HEADING] = rounded(fighter->pose.heading, ANGLE_SCALE),
-        [TURRET] = rounded(fighter->pose.turret, ANGLE_SCALE),
-        [LEFT_MOTOR] = rounded(fighter->left_motor, MOTOR_SCALE),
-        [RIGHT_MOTOR] = rounded(fighter->right_motor, MOTOR_SCALE),
-        [RELOAD] = fighter->reload,
-        [TEAM] = fighter->team,
-        [HITS_LEFT] = fighter->hits_left,
-        [DESTROYED_AT] = fighter->destroyed_at,
-        [SHOTS] = fighter->shots,
-        [HITS_DEALT] = fighter->hits_dealt,
-        [KILLS] = fighter->kills,
-        [FLAGS] = (fighter->collided ? 1u : 0u) | (fighter->was_hit ? 2u : 0u),
+        [X] = rounded(tank->pose.x, PLACE_SCALE),
+        [Y] = rounded(tank->pose.y, PLACE_SCALE),
+        [HEADING] = rounded(tank->pose.heading, ANGLE_SCALE),
+        [TURRET] = rounded(tank->pose.turret, ANGLE_SCALE),
+        [LEFT_MOTOR] = rounded(tank->left_motor, MOTOR_SCALE),
+        [RIGHT_MOTOR] = rounded(tank->right_motor, MOTOR_SCALE),
+        [RELOAD] = tank->reload,
+        [TEAM] = tank->team,
+        [HITS_LEFT] = tank->hits_left,
+        [DESTROYED_AT] = tank->destroyed_at,
+        [SHOTS] = tank->shots,
+        [HITS_DEALT] = tank->hits_dealt,
+        [KILLS] = tank->kills,
+        [FLAGS] = (tank->collided ? 1u : 0u) | (tank->was_hit ? 2u : 0u),
     }};
     for (size_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        const TwBattleShell *each = &fighter->shells[slot];
+        const TwBattleShell *each = &tank->shells[slot];
         uint32_t *words = row.words + SHELLS + slot * TW_GROUP_WORDS;
         words[SHELL_X] = rounded(each->shell.position.x, PLACE_SCALE);
         words[SHELL_Y] = rounded(each->shell.position.y, PLACE_SCALE);
@@ -100,9 +100,9 @@ static bool unpack_shell(const uint32_t *words, const TwReplayHeader *header, Tw
            fabsf(each->shell.direction.y) <= 1;
 }
 
-bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *fighter) {
+bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *tank) {
     const uint32_t *words = row->words;
-    *fighter = (TwBattleTank){
+    *tank = (TwBattleTank){
         .pose = {restored(words[X], PLACE_SCALE), restored(words[Y], PLACE_SCALE),
                  restored(words[HEADING], ANGLE_SCALE), restored(words[TURRET], ANGLE_SCALE)},
         .team = words[TEAM],
@@ -117,13 +117,13 @@ bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattl
         .collided = words[FLAGS] & 1,
         .was_hit = words[FLAGS] & 2,
     };
-    const TwPose *pose = &fighter->pose;
-    bool sensible = fighter->team < header->tanks && fighter->hits_left <= header->hits &&
-                    fighter->reload <= header->reload && fabsf(pose->heading) < 4 &&
+    const TwPose *pose = &tank->pose;
+    bool sensible = tank->team < header->tanks && tank->hits_left <= header->hits &&
+                    tank->reload <= header->reload && fabsf(pose->heading) < 4 &&
                     fabsf(pose->turret) < 4 && is_near(&header->arena, (TwPoint){pose->x, pose->y});
     for (size_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         sensible &=
-            unpack_shell(words + SHELLS + slot * TW_GROUP_WORDS, header, &fighter->shells[slot]);
+            unpack_shell(words + SHELLS + slot * TW_GROUP_WORDS, header, &tank->shells[slot]);
     }
     return sensible;
 }

@@ -16,9 +16,9 @@ typedef struct TwReplayRow {
 /* Whether a word tends to change at a steady rate, rather than stay as it is. */
 bool tw_row_word_moves(uint32_t word);
 
-TwReplayRow tw_row_pack(const TwBattleTank *fighter);
+TwReplayRow tw_row_pack(const TwBattleTank *tank);
 
 /* False if it cannot be a tank of that battle. */
-bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *fighter);
+bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *tank);
 
 #endif

@@ -28,21 +28,21 @@ TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team) {
                         .shells = {view_of_shell(&tank->shell)}};
 }
 
-TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *fighter) {
-    TwTankView view = tw_view_of_tank(tank, fighter->team);
-    view.left_motor = fighter->left_motor;
-    view.right_motor = fighter->right_motor;
-    view.turret_rate = fighter->hits_left > 0 ? tank->turret_rate : 0.0f;
-    view.collided = fighter->collided;
+TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle_tank) {
+    TwTankView view = tw_view_of_tank(tank, battle_tank->team);
+    view.left_motor = battle_tank->left_motor;
+    view.right_motor = battle_tank->right_motor;
+    view.turret_rate = battle_tank->hits_left > 0 ? tank->turret_rate : 0.0f;
+    view.collided = battle_tank->collided;
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        view.shells[slot] = view_of_shell(&fighter->shells[slot].shell);
+        view.shells[slot] = view_of_shell(&battle_tank->shells[slot].shell);
     }
-    view.hits_left = fighter->hits_left;
-    view.reload = fighter->reload;
-    view.shots = fighter->shots;
-    view.hits_dealt = fighter->hits_dealt;
-    view.kills = fighter->kills;
-    view.was_hit = fighter->was_hit;
+    view.hits_left = battle_tank->hits_left;
+    view.reload = battle_tank->reload;
+    view.shots = battle_tank->shots;
+    view.hits_dealt = battle_tank->hits_dealt;
+    view.kills = battle_tank->kills;
+    view.was_hit = battle_tank->was_hit;
     return view;
 }
 

@@ -7,7 +7,7 @@
 #include "tankwars/fight.h"
 
 TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team);
-TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *fighter);
+TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle_tank);
 
 TwWallEdge tw_view_of_edge(TwEdge edge);
 

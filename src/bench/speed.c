@@ -24,16 +24,16 @@ enum {
 };
 
 /* One generation, played again and again on an engine of its own. */
-typedef struct Trial {
+typedef struct Timing {
     const TwEvolution *parents;
     TwEngine *engine;
     double best_seconds, tank_steps;
-} Trial;
+} Timing;
 
 typedef struct Bench {
     TwEvolution unskilled, skilled, populous, tiled;
-    Trial trials[TW_SPEED_MAX_ROWS + 3]; /* the rows, then `unskilled`, `populous` and `tiled` */
-    uint32_t trial_count;
+    Timing timings[TW_SPEED_MAX_ROWS + 3]; /* the rows, then `unskilled`, `populous` and `tiled` */
+    uint32_t timing_count;
 } Bench;
 
 static void warm_up(TwEvolution *evolution, TwEngine *engine) {
@@ -88,17 +88,17 @@ static bool scale_up(Bench *bench, TwEngine *engine, TwSpeedScaling *scaling, Tw
     return ok && tw_evolution_step(&bench->populous, engine);
 }
 
-static void add_trial(Bench *bench, const TwEvolution *parents, TwIsa isa, uint32_t threads) {
+static void add_timing(Bench *bench, const TwEvolution *parents, TwIsa isa, uint32_t threads) {
     TwError error;
     TwEngine *engine = tw_engine_create(&(TwEngineDef){.isa = isa, .threads = threads}, &error);
-    assert(engine && bench->trial_count < TW_COUNT(bench->trials));
+    assert(engine && bench->timing_count < TW_COUNT(bench->timings));
     /* An engine sorts an arena's edges once, at its first fights; that is no part of a generation.
      */
     const TwSettings next = tw_recipe_settings(&parents->recipe, parents->history.generations + 1);
     const TwFights none = {.arena = tw_recipe_arena(&parents->recipe, next.arena),
                            .rules = &next.rules};
     tw_engine_play(engine, &none, NULL);
-    bench->trials[bench->trial_count++] = (Trial){parents, engine, INFINITY, 0};
+    bench->timings[bench->timing_count++] = (Timing){parents, engine, INFINITY, 0};
 }
 
 /* One thread, two, and one for each core. Returns the first row of the widest instruction set. */
@@ -109,26 +109,26 @@ static uint32_t add_rows(Bench *bench, const TwEngineDef *only) {
         if (!tw_isa_available(isa) || (only->isa != TW_ISA_AUTO && only->isa != isa)) {
             continue;
         }
-        widest = bench->trial_count;
-        add_trial(bench, &bench->skilled, isa, only->threads > 0 ? only->threads : 1);
+        widest = bench->timing_count;
+        add_timing(bench, &bench->skilled, isa, only->threads > 0 ? only->threads : 1);
         if (only->threads == 0 && cores >= 2) {
-            add_trial(bench, &bench->skilled, isa, 2);
+            add_timing(bench, &bench->skilled, isa, 2);
         }
         if (only->threads == 0 && cores > 2) {
-            add_trial(bench, &bench->skilled, isa, cores);
+            add_timing(bench, &bench->skilled, isa, cores);
         }
     }
     return widest;
 }
 
-static void sample_trial(Trial *trial) {
+static void sample_timing(Timing *timing) {
     TwEvolution evolution = {0};
-    tw_evolution_catch_up(&evolution, trial->parents);
-    const uint64_t steps_before = tw_engine_tank_steps(trial->engine);
+    tw_evolution_catch_up(&evolution, timing->parents);
+    const uint64_t steps_before = tw_engine_tank_steps(timing->engine);
     const double start = tw_clock_now();
-    tw_evolution_step(&evolution, trial->engine);
-    trial->best_seconds = fmin(trial->best_seconds, tw_clock_now() - start);
-    trial->tank_steps = (double)(tw_engine_tank_steps(trial->engine) - steps_before);
+    tw_evolution_step(&evolution, timing->engine);
+    timing->best_seconds = fmin(timing->best_seconds, tw_clock_now() - start);
+    timing->tank_steps = (double)(tw_engine_tank_steps(timing->engine) - steps_before);
     tw_evolution_free(&evolution);
 }
 
@@ -164,37 +164,37 @@ static void take_rounds(Bench *bench, double deadline, TwSpeeds *speeds) {
     double round_seconds = 0;
     do {
         const double start = tw_clock_now();
-        for (uint32_t i = 0; i < bench->trial_count; i++) {
+        for (uint32_t i = 0; i < bench->timing_count; i++) {
             if (i % 3 == 0) {
                 speeds->baseline = fmax(speeds->baseline, sample_baseline(&bench->skilled));
             }
-            sample_trial(&bench->trials[i]);
+            sample_timing(&bench->timings[i]);
         }
         speeds->rounds++;
         round_seconds = tw_clock_now() - start;
     } while (tw_clock_now() + round_seconds < deadline);
 }
 
-static TwSpeedRow row_of(const Trial *trial) {
-    return (TwSpeedRow){tw_engine_isa(trial->engine), tw_engine_threads(trial->engine),
-                        trial->tank_steps / trial->best_seconds};
+static TwSpeedRow row_of(const Timing *timing) {
+    return (TwSpeedRow){tw_engine_isa(timing->engine), tw_engine_threads(timing->engine),
+                        timing->tank_steps / timing->best_seconds};
 }
 
 static void measure(Bench *bench, const TwSpeedDef *def, double deadline, TwSpeeds *speeds) {
     const uint32_t widest = add_rows(bench, &def->engine);
-    const TwIsa isa = tw_engine_isa(bench->trials[widest].engine);
-    const uint32_t threads = tw_engine_threads(bench->trials[widest].engine);
-    speeds->row_count = bench->trial_count;
-    const Trial *skilled = &bench->trials[widest];
-    const Trial *others = &bench->trials[bench->trial_count];
-    add_trial(bench, &bench->unskilled, isa, threads);
+    const TwIsa isa = tw_engine_isa(bench->timings[widest].engine);
+    const uint32_t threads = tw_engine_threads(bench->timings[widest].engine);
+    speeds->row_count = bench->timing_count;
+    const Timing *skilled = &bench->timings[widest];
+    const Timing *others = &bench->timings[bench->timing_count];
+    add_timing(bench, &bench->unskilled, isa, threads);
     if (def->scaling) {
-        add_trial(bench, &bench->populous, isa, threads);
-        add_trial(bench, &bench->tiled, isa, threads);
+        add_timing(bench, &bench->populous, isa, threads);
+        add_timing(bench, &bench->tiled, isa, threads);
     }
     take_rounds(bench, deadline, speeds);
     for (uint32_t i = 0; i < speeds->row_count; i++) {
-        speeds->rows[i] = row_of(&bench->trials[i]);
+        speeds->rows[i] = row_of(&bench->timings[i]);
     }
     speeds->skilled = row_of(skilled);
     speeds->unskilled = row_of(others);
@@ -223,8 +223,8 @@ bool tw_measure_speeds(const TwSpeedDef *def, TwSpeeds *speeds, TwError *error) 
     if (ok) {
         measure(&bench, def, deadline, speeds);
     }
-    for (uint32_t i = 0; i < bench.trial_count; i++) {
-        tw_engine_destroy(bench.trials[i].engine);
+    for (uint32_t i = 0; i < bench.timing_count; i++) {
+        tw_engine_destroy(bench.timings[i].engine);
     }
     tw_evolution_free(&bench.unskilled);
     tw_evolution_free(&bench.skilled);

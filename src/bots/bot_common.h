@@ -1,4 +1,4 @@
-/* What the scripted crews have in common: their view of a battle, eyes, steering, and getting out
+/* What the scripted crews have in common: their view of a battle, sight, steering, and getting out
  * of a jam. */
 #ifndef TW_BOTS_BOT_COMMON_H
 #define TW_BOTS_BOT_COMMON_H
@@ -15,16 +15,16 @@ enum {
 };
 
 /* Where the tanks are, packed for a search, and at most how far each has driven. */
-typedef struct TwTracks {
+typedef struct TwOdometry {
     TwVec4Points centres[TW_MAX_TANKS / 4];
     TwVec4Ints odometers[TW_MAX_TANKS / 4]; /* in 32nds of a unit */
-} TwTracks;
+} TwOdometry;
 
-/* Call it at every step, before any crew looks. A duel needs no tracks. */
-void tw_tracks_follow(TwTracks *tracks, const TwBattleFrame *frame);
+/* Call it at every step, before any crew looks. A duel needs none. */
+void tw_odometry_update(TwOdometry *odometry, const TwBattleFrame *frame);
 
 /* What the scripted crews of a team share. Start from {0}. */
-typedef struct TwRadio {
+typedef struct TwTeamState {
     bool in_use;       /* else it is still all zeros */
     uint32_t waypoint; /* the patrol point last given out */
     bool has_waypoint;
@@ -33,7 +33,7 @@ typedef struct TwRadio {
     uint32_t caller_count;
     uint8_t callers[TW_MAX_TANKS];
     TwPoint sightings[TW_MAX_TANKS]; /* by tank: where a caller's enemy is */
-} TwRadio;
+} TwTeamState;
 
 /* One tank's situation, at the moment of deciding. To save copying, the frame's shells and counts
  * of shots are up to date only if a shell has just burst, or the crew says that it watches shells.
@@ -43,58 +43,58 @@ typedef struct TwSituation {
     const TwNavmap *navmap;
     TwPlanner *planner;
     const TwBattleFrame *frame;
-    const TwTracks *tracks;
-    const TwGround *ground;
-    TwRadio *radio; /* of its team */
+    const TwOdometry *odometry;
+    const TwWaveField *ground;
+    TwTeamState *team_state; /* of its team */
     uint32_t tank;
     const TwBattleTank *self;
     TwLaneView lane;
 } TwSituation;
 
-typedef struct TwEyes {
+typedef struct TwSight {
     float cone;       /* the cosine of the angle either side of the gun, squared with its sign */
     float reach;      /* squared */
     bool by_distance; /* prefers the nearest, not the one nearest in angle */
     uint16_t suspects[TW_MAX_TANKS]; /* the edge that last hid each tank */
     /* A tank is no target until its odometer and the crew's own add up to this. */
     TwVec4Ints unseen_until[TW_MAX_TANKS / 4];
-} TwEyes;
+} TwSight;
 
-TwEyes tw_eyes(float degrees, float range, bool by_distance);
+TwSight tw_sight(float degrees, float range, bool by_distance);
 
 /* Above 0 for a place in view, and the more the better. Walls do not count. */
-static inline float tw_eyes_worth(const TwEyes *eyes, TwPoint gun, TwPoint way) {
+static inline float tw_sight_worth(const TwSight *sight, TwPoint gun, TwPoint way) {
     const float square = tw_dot(way, way);
-    const float inside = tw_dot(gun, way) * fabsf(tw_dot(gun, way)) / square - eyes->cone;
-    const float within = eyes->reach - square;
+    const float inside = tw_dot(gun, way) * fabsf(tw_dot(gun, way)) / square - sight->cone;
+    const float within = sight->reach - square;
     if (!(within > 0.0f)) {
         return 0.0f;
     }
-    return eyes->by_distance && inside > 0.0f ? within : inside;
+    return sight->by_distance && inside > 0.0f ? within : inside;
 }
 
-static inline bool tw_eyes_see(const TwEyes *eyes, const TwSituation *situation, TwPoint place) {
+static inline bool tw_sight_see(const TwSight *sight, const TwSituation *situation, TwPoint place) {
     const TwPoint here = tw_centre(situation->self->pose);
     const TwPoint gun = tw_lane_aim(&situation->lane, situation->tank);
-    return tw_eyes_worth(eyes, gun, tw_way(here, place)) > 0.0f &&
+    return tw_sight_worth(sight, gun, tw_way(here, place)) > 0.0f &&
            !tw_navmap_hides(situation->navmap, here, place);
 }
 
-uint32_t tw_eyes_look_among_many(TwEyes *eyes, const TwSituation *situation, uint32_t last);
+uint32_t tw_sight_look_among_many(TwSight *sight, const TwSituation *situation, uint32_t last);
 
 /* An enemy in view with no wall between the two centres, or TW_NOBODY. `last` is what it returned
  * the step before, and wins a tie. */
-static inline uint32_t tw_eyes_look(TwEyes *eyes, const TwSituation *situation, uint32_t last) {
+static inline uint32_t tw_sight_look(TwSight *sight, const TwSituation *situation, uint32_t last) {
     const TwBattleFrame *frame = situation->frame;
-    if (frame->tanks == 2) {
+    if (frame->tank_count == 2) {
         const uint32_t tank = 1 - situation->tank;
-        const TwBattleTank *other = &frame->fighters[tank];
+        const TwBattleTank *other = &frame->tanks[tank];
         return other->team != situation->self->team && other->hits_left > 0 &&
-                       tw_eyes_see(eyes, situation, tw_centre(other->pose))
+                       tw_sight_see(sight, situation, tw_centre(other->pose))
                    ? tank
                    : TW_NOBODY;
     }
-    return tw_eyes_look_among_many(eyes, situation, last);
+    return tw_sight_look_among_many(sight, situation, last);
 }
 
 /* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. Tables

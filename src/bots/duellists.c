@@ -102,8 +102,8 @@ static TwOrders ambush(void *state, const TwSituation *situation) {
 /* Whether an enemy's shell would strike a tank that drove straight on at that speed. */
 static bool would_be_hit(const TwSituation *situation, float speed) {
     const TwPose pose = situation->self->pose;
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwBattleTank *other = &situation->frame->fighters[tank];
+    for (uint32_t tank = 0; tank < situation->frame->tank_count; tank++) {
+        const TwBattleTank *other = &situation->frame->tanks[tank];
         for (uint32_t slot = 0; other->team != situation->self->team && slot < TW_MAX_SHELLS;
              slot++) {
             const TwShell *shell = &other->shells[slot].shell;

@@ -183,7 +183,7 @@ void tw_navmap_destroy(TwNavmap *navmap) {
     }
 }
 
-uint32_t tw_navmap_foothold(const TwNavmap *navmap, TwPoint point) {
+uint32_t tw_navmap_nearest_open_cell(const TwNavmap *navmap, TwPoint point) {
     uint32_t best = tw_navmap_cell(navmap, point);
     if (navmap->regions[best] != 0) {
         return best;

@@ -42,7 +42,7 @@ static inline TwPoint tw_navmap_middle(const TwNavmap *navmap, uint32_t cell) {
 }
 
 /* The nearest cell in which a tank fits and that no wall hides; 0 if there is none nearby. */
-uint32_t tw_navmap_foothold(const TwNavmap *navmap, TwPoint point);
+uint32_t tw_navmap_nearest_open_cell(const TwNavmap *navmap, TwPoint point);
 
 /* Whether all of a straight line but its ends is so far from the walls. */
 bool tw_navmap_has_room(const TwNavmap *navmap, TwPoint from, TwPoint to, float room);

@@ -6,10 +6,11 @@
 #include "bots/vec4.h"
 #include "sim/arena/plane.h"
 
-#define OVERRATING 1.4f /* of the distance left: far fewer cells, for a slightly longer way */
-#define SQUEEZE 2.0f    /* extra cost of a step, for each unit that it is short of a loose fit */
-#define BERTH 5.8f      /* from the centre of a parked tank */
-#define SHOVING 30.0f   /* extra cost of a step within that */
+#define HEURISTIC_WEIGHT 1.4f /* of the distance left: far fewer cells, for a slightly longer way  \
+                               */
+#define SQUEEZE 2.0f   /* extra cost of a step, for each unit that it is short of a loose fit */
+#define CLEARANCE 5.8f /* from the centre of a parked tank */
+#define SHOVING 30.0f  /* extra cost of a step within that */
 
 enum {
     LONGEST_LEG = 48, /* cells */
@@ -77,7 +78,7 @@ void tw_planner_destroy(TwPlanner *planner) {
 bool tw_parked_block(const TwParked *parked, TwPoint from, TwPoint to) {
     for (const TwPoint *place = parked->places; place < parked->places + parked->count; place++) {
         if (tw_dot(tw_way(from, to), tw_way(from, *place)) >= 0.0f &&
-            tw_edge_distance_squared((TwEdge){from, to}, *place) < BERTH * BERTH) {
+            tw_edge_distance_squared((TwEdge){from, to}, *place) < CLEARANCE * CLEARANCE) {
             return true;
         }
     }
@@ -127,7 +128,7 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
         const float up = end.y - (here.y + ((float)row - 1) * navmap->side);
         costs[row] =
             so_far + steps * (toll + SQUEEZE * (TW_LOOSE_FIT - tw_vec4_at(navmap->room + first)));
-        estimates[row] = costs[row] + OVERRATING * tw_vec4_roots(across * across + up * up);
+        estimates[row] = costs[row] + HEURISTIC_WEIGHT * tw_vec4_roots(across * across + up * up);
         improved |= (tw_vec4_bits(costs[row] < tw_vec4_at(planner->costs + first)) & 7) << 4 * row;
     }
     planner->costs[cell] = SETTLED;
@@ -187,8 +188,8 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
                      TwRoute *route) {
     planner->parked = parked;
     const TwNavmap *navmap = planner->navmap;
-    const uint32_t start = tw_navmap_foothold(navmap, from);
-    const uint32_t goal = tw_navmap_foothold(navmap, to);
+    const uint32_t start = tw_navmap_nearest_open_cell(navmap, from);
+    const uint32_t goal = tw_navmap_nearest_open_cell(navmap, to);
     route->count = 0;
     if (start == 0 || navmap->regions[start] != navmap->regions[goal]) {
         return false;

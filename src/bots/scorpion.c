@@ -24,7 +24,7 @@ typedef struct Sensors {
 } Sensors;
 
 typedef struct Scorpion {
-    TwEyes eyes;
+    TwSight sight;
     TwScorpionDebug shown; /* but for its sensors */
     Sensors sensors;
     TwRandom random;
@@ -41,7 +41,7 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
     *scorpion = (Scorpion){
         .shown = {.view = own->view * TW_DEGREE, .range = own->range, .target = TW_NOBODY},
         .random = {key},
-        .eyes = tw_eyes(own->view, own->range, true)};
+        .sight = tw_sight(own->view, own->range, true)};
     for (uint32_t tank = 0; tank < TW_MAX_TANKS; tank++) {
         scorpion->shadows[tank] = TW_NO_EDGE;
     }
@@ -100,20 +100,20 @@ static uint64_t sensors_reached(const Ring *ring, const TwWave *wave, float marg
 
 /* A sensor that reaches through a wall beside the hull feels nothing from beyond it. */
 static void feel_waves(Scorpion *scorpion, const TwSituation *situation) {
-    const TwGround *ground = situation->ground;
+    const TwWaveField *ground = situation->ground;
     const TwPoint here = tw_centre(situation->self->pose);
     uint64_t *active = &scorpion->sensors.active;
     uint16_t passing[TW_MAX_PASSING];
     const uint32_t count =
-        *active == ALL_SENSORS ? 0 : tw_ground_passing(ground, situation->tank, here, passing);
+        *active == ALL_SENSORS ? 0 : tw_waves_passing(ground, situation->tank, here, passing);
     if (count == 0) {
         return;
     }
     const Ring ring = ring_round(here, situation->self->pose.heading);
-    const float margin = tw_ground_margin(ground);
+    const float margin = tw_waves_margin(ground);
     float felt[TW_SCORPION_SENSORS] = {0};
     for (uint32_t w = 0; w < count && *active != ALL_SENSORS; w++) {
-        const TwWave wave = tw_ground_wave(ground, passing[w]);
+        const TwWave wave = tw_waves_at(ground, passing[w]);
         uint16_t *shadow = &scorpion->shadows[wave.source % TW_MAX_TANKS];
         uint64_t bits =
             ~*active & sensors_reached(&ring, &wave, margin, situation->navmap, *shadow);
@@ -250,7 +250,7 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
     } else if (scorpion->shown.state == TW_SCORPION_MOVING) {
         stalk(situation, scorpion->shown.estimate, &orders);
     } else {
-        const TwPose prey = situation->frame->fighters[scorpion->shown.target].pose;
+        const TwPose prey = situation->frame->tanks[scorpion->shown.target].pose;
         const TwPoint way = tw_way(tw_centre(*pose), tw_centre(prey));
         stalk(situation, way, &orders);
         orders.fire = fabsf(orders.turret_rate) < TW_TURRET_TOP_RATE;
@@ -265,7 +265,7 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
 static TwOrders decide(void *state, const TwSituation *situation) {
     Scorpion *scorpion = state;
     const bool stirred = listen_to_ground(scorpion, situation);
-    scorpion->shown.target = tw_eyes_look(&scorpion->eyes, situation, scorpion->shown.target);
+    scorpion->shown.target = tw_sight_look(&scorpion->sight, situation, scorpion->shown.target);
     change_state(scorpion, situation, stirred);
     return act(scorpion, situation);
 }

@@ -18,16 +18,16 @@ typedef struct Obstacle {
     TwPoint local; /* x along the way, y to its left */
 } Obstacle;
 
-static bool is_standing(const TwBattleTank *fighter) {
-    return fabsf(fighter->left_motor) + fabsf(fighter->right_motor) < 1e-3f;
+static bool is_standing(const TwBattleTank *battle_tank) {
+    return fabsf(battle_tank->left_motor) + fabsf(battle_tank->right_motor) < 1e-3f;
 }
 
 TwParked tw_parked_mates(const TwSituation *situation) {
     TwParked parked;
     parked.count = 0;
-    for (uint32_t tank = 0; tank < situation->frame->tanks && parked.count < TW_MAX_PARKED;
+    for (uint32_t tank = 0; tank < situation->frame->tank_count && parked.count < TW_MAX_PARKED;
          tank++) {
-        const TwBattleTank *other = &situation->frame->fighters[tank];
+        const TwBattleTank *other = &situation->frame->tanks[tank];
         if (other->team == situation->self->team && other->hits_left > 0 &&
             tank != situation->tank && is_standing(other) &&
             tw_apart(tw_centre(other->pose), tw_centre(situation->self->pose)) < PARKED_WITHIN) {
@@ -39,8 +39,8 @@ TwParked tw_parked_mates(const TwSituation *situation) {
 
 static Obstacle first_in_the_way(const TwSituation *situation, TwPoint ahead) {
     Obstacle first = {TW_NOBODY, {LOOK_AHEAD, 0}};
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwBattleTank *other = &situation->frame->fighters[tank];
+    for (uint32_t tank = 0; tank < situation->frame->tank_count; tank++) {
+        const TwBattleTank *other = &situation->frame->tanks[tank];
         if (other->team != situation->self->team || tank == situation->tank ||
             other->hits_left == 0 || is_standing(other)) {
             continue;
@@ -57,7 +57,7 @@ static Obstacle first_in_the_way(const TwSituation *situation, TwPoint ahead) {
 /* A tank that is under way goes first, unless it comes head on. Of two that cross, each of which
  * has the other before it, the one with the other further ahead waits. */
 static bool has_right_of_way(const TwSituation *situation, Obstacle obstacle, TwPoint ahead) {
-    const TwBattleTank *other = &situation->frame->fighters[obstacle.tank];
+    const TwBattleTank *other = &situation->frame->tanks[obstacle.tank];
     const TwPoint its_way = tw_lane_forward(&situation->lane, obstacle.tank);
     const TwPoint back = tw_way(tw_centre(other->pose), tw_centre(situation->self->pose));
     return tw_dot(its_way, back) < obstacle.local.x && tw_dot(its_way, ahead) > -0.7f;

@@ -36,7 +36,7 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
                                      .view = rules->veteran.view * TW_DEGREE,
                                      .target = TW_NOBODY},
                            .random = {key},
-                           .eyes = tw_eyes(rules->veteran.view, INFINITY, false)};
+                           .sight = tw_sight(rules->veteran.view, INFINITY, false)};
     veteran->sweep = tw_random_below(&veteran->random, 2) == 0 ? 1.0f : -1.0f;
 }
 
@@ -49,8 +49,8 @@ static void suspect(TwVeteran *veteran, TwPoint place) {
 }
 
 static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
-    for (uint32_t tank = 0; tank < situation->frame->tanks; tank++) {
-        const TwBattleTank *other = &situation->frame->fighters[tank];
+    for (uint32_t tank = 0; tank < situation->frame->tank_count; tank++) {
+        const TwBattleTank *other = &situation->frame->tanks[tank];
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
             const TwBattleShell *shell = &other->shells[slot];
             if (shell->victim == situation->tank && other->team != situation->self->team) {
@@ -63,18 +63,18 @@ static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
 
 static void look(void *state, const TwSituation *situation) {
     TwVeteran *veteran = state;
-    TwRadio *radio = situation->radio;
+    TwTeamState *team_state = situation->team_state;
     const uint32_t before = veteran->shown.target;
-    veteran->shown.target = tw_eyes_look(&veteran->eyes, situation, before);
+    veteran->shown.target = tw_sight_look(&veteran->sight, situation, before);
     if (situation->self->was_hit) {
         feel_hit(veteran, situation);
     }
     if (veteran->shown.target != TW_NOBODY) {
-        suspect(veteran, tw_centre(situation->frame->fighters[veteran->shown.target].pose));
+        suspect(veteran, tw_centre(situation->frame->tanks[veteran->shown.target].pose));
         tw_lane_follow(&situation->lane, situation->tank, veteran->shown.target);
-        radio->callers[radio->caller_count++] = (uint8_t)situation->tank;
-        radio->sightings[situation->tank] = veteran->suspicion;
-    } else if (before != TW_NOBODY && situation->frame->fighters[before].hits_left == 0) {
+        team_state->callers[team_state->caller_count++] = (uint8_t)situation->tank;
+        team_state->sightings[situation->tank] = veteran->suspicion;
+    } else if (before != TW_NOBODY && situation->frame->tanks[before].hits_left == 0) {
         veteran->has_goal = false;
         veteran->suspicious = 0;
     }
@@ -116,21 +116,22 @@ static void plan(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 /* Rule 4: to the nearest caller, and from beside it on towards its enemy. */
-static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRadio *radio) {
+static bool assist(TwVeteran *veteran, const TwSituation *situation,
+                   const TwTeamState *team_state) {
     const TwPoint here = tw_centre(situation->self->pose);
-    const TwBattleTank *fighters = situation->frame->fighters;
+    const TwBattleTank *tanks = situation->frame->tanks;
     uint32_t caller = TW_NOBODY;
     float nearest = INFINITY;
-    for (uint32_t i = 0; i < radio->caller_count; i++) {
-        const float distance = tw_apart(here, tw_centre(fighters[radio->callers[i]].pose));
-        caller = distance < nearest ? radio->callers[i] : caller;
+    for (uint32_t i = 0; i < team_state->caller_count; i++) {
+        const float distance = tw_apart(here, tw_centre(tanks[team_state->callers[i]].pose));
+        caller = distance < nearest ? team_state->callers[i] : caller;
         nearest = distance < nearest ? distance : nearest;
     }
     if (caller == TW_NOBODY) {
         return false;
     }
-    const TwPoint mate = tw_centre(fighters[caller].pose);
-    const TwPoint enemy = radio->sightings[caller];
+    const TwPoint mate = tw_centre(tanks[caller].pose);
+    const TwPoint enemy = team_state->sightings[caller];
     const bool beyond = nearest < BESIDE_MATE || tw_apart(here, enemy) < tw_apart(mate, enemy);
     const TwPoint goal = beyond ? enemy : mate;
     const bool may_switch = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
@@ -150,45 +151,47 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation, const TwRad
 }
 
 /* Crosses off a patrol point or two, if they are in view. */
-static void survey(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void survey(TwVeteran *veteran, const TwSituation *situation, TwTeamState *team_state) {
     const TwNavmap *navmap = situation->navmap;
     for (uint32_t i = 0; i < POINTS_SURVEYED && navmap->patrol_count > 0; i++) {
         const uint32_t next = veteran->surveyed + 1;
         const uint32_t point = veteran->surveyed = next < navmap->patrol_count ? next : 0;
-        radio->seen[point] = radio->seen[point] ||
-                             tw_eyes_see(&veteran->eyes, situation, navmap->patrol_points[point]);
+        team_state->seen[point] =
+            team_state->seen[point] ||
+            tw_sight_see(&veteran->sight, situation, navmap->patrol_points[point]);
     }
 }
 
 /* The next in turn that the team has not seen. Once it has seen them all, it starts again. */
-static uint32_t next_waypoint(TwRadio *radio, uint32_t count) {
+static uint32_t next_waypoint(TwTeamState *team_state, uint32_t count) {
     for (uint32_t left = count; left > 0; left--) {
-        radio->waypoint = (radio->waypoint + POINT_STRIDE) % count;
-        if (!radio->seen[radio->waypoint]) {
-            radio->seen[radio->waypoint] = true;
-            return radio->waypoint;
+        team_state->waypoint = (team_state->waypoint + POINT_STRIDE) % count;
+        if (!team_state->seen[team_state->waypoint]) {
+            team_state->seen[team_state->waypoint] = true;
+            return team_state->waypoint;
         }
     }
-    memset(radio->seen, 0, count * sizeof *radio->seen);
-    return radio->waypoint = (radio->waypoint + POINT_STRIDE) % count;
+    memset(team_state->seen, 0, count * sizeof *team_state->seen);
+    return team_state->waypoint = (team_state->waypoint + POINT_STRIDE) % count;
 }
 
 /* Rule 5. */
-static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation, TwRadio *radio) {
+static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation,
+                               TwTeamState *team_state) {
     const TwNavmap *navmap = situation->navmap;
     for (uint32_t i = 0; i < POINTS_TRIED && !veteran->has_goal && navmap->patrol_count > 0; i++) {
-        if (!radio->has_waypoint) {
-            radio->waypoint = tw_random_below(&veteran->random, navmap->patrol_count);
-            radio->has_waypoint = true;
+        if (!team_state->has_waypoint) {
+            team_state->waypoint = tw_random_below(&veteran->random, navmap->patrol_count);
+            team_state->has_waypoint = true;
         }
-        veteran->goal = navmap->patrol_points[next_waypoint(radio, navmap->patrol_count)];
+        veteran->goal = navmap->patrol_points[next_waypoint(team_state, navmap->patrol_count)];
         if (tw_apart(veteran->goal, tw_centre(situation->self->pose)) > NEAR_GOAL) {
             plan(veteran, situation);
         }
     }
 }
 
-static void tick_off(TwVeteran *veteran) {
+static void drop_first_point(TwVeteran *veteran) {
     TwRoute *route = &veteran->shown.route;
     route->count--;
     memmove(route->points, route->points + 1, route->count * sizeof *route->points);
@@ -203,7 +206,7 @@ static void review_route(TwVeteran *veteran, const TwSituation *situation) {
     const TwParked parked = tw_parked_mates(situation);
     if (route->count > 1 && !tw_parked_block(&parked, here, route->points[1]) &&
         tw_navmap_has_room(situation->navmap, here, route->points[1], TW_HULL_RADIUS)) {
-        tick_off(veteran);
+        drop_first_point(veteran);
     } else if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
                (tw_parked_block(&parked, here, route->points[0]) ||
                 !tw_navmap_has_room(situation->navmap, here, route->points[0],
@@ -217,7 +220,7 @@ static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
     TwRoute *route = &veteran->shown.route;
     const TwPoint here = tw_centre(situation->self->pose);
     if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
-        tick_off(veteran);
+        drop_first_point(veteran);
     }
     if (route->count > 0 &&
         (situation->frame->step + situation->tank) % STEPS_BETWEEN_CHECKS == 0) {
@@ -265,17 +268,17 @@ static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
 
 static TwOrders decide(void *state, const TwSituation *situation) {
     TwVeteran *veteran = state;
-    TwRadio *radio = situation->radio;
+    TwTeamState *team_state = situation->team_state;
     if (veteran->shown.target != TW_NOBODY || veteran->startled > 0) {
         veteran->shown.unjamming = false;
         return veteran->shown.target != TW_NOBODY ? engage(veteran, situation)
                                                   : turn_to_hit(veteran, situation);
     }
-    const bool assisting = assist(veteran, situation, radio);
+    const bool assisting = assist(veteran, situation, team_state);
     keep_route(veteran, situation);
     veteran->shown.rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
-    survey(veteran, situation, radio);
-    take_next_waypoint(veteran, situation, radio);
+    survey(veteran, situation, team_state);
+    take_next_waypoint(veteran, situation, team_state);
     return drive(veteran, situation);
 }
 

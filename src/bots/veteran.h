@@ -5,7 +5,7 @@
 #include "bots/bot.h"
 
 typedef struct TwVeteran {
-    TwEyes eyes;
+    TwSight sight;
     TwVeteranDebug shown;
     TwRandom random;
     TwJam jam;

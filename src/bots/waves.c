@@ -27,19 +27,19 @@ static TwWave new_wave(const TwWaveRules *rules, float energy) {
                     .intensity = intensity_at(rules, energy, FIRST_RADIUS)};
 }
 
-TwGround tw_ground(const TwWaveRules *rules) {
-    return (TwGround){.rules = *rules,
-                      .scans = tw_scans(),
-                      .kept = (float)tw_exp(-(double)rules->speed / rules->fading),
-                      .track = new_wave(rules, TW_TRACK_ENERGY),
-                      .blast = new_wave(rules, TW_BLAST_ENERGY)};
+TwWaveField tw_wave_field(const TwWaveRules *rules) {
+    return (TwWaveField){.rules = *rules,
+                         .scans = tw_scans(),
+                         .kept = (float)tw_exp(-(double)rules->speed / rules->fading),
+                         .track = new_wave(rules, TW_TRACK_ENERGY),
+                         .blast = new_wave(rules, TW_BLAST_ENERGY)};
 }
 
-void tw_ground_free(TwGround *ground) {
+void tw_waves_free(TwWaveField *ground) {
     free(ground->blocks);
 }
 
-void tw_ground_reserve(TwGround *ground, uint32_t tanks, uint32_t reload) {
+void tw_waves_reserve(TwWaveField *ground, uint32_t tanks, uint32_t reload) {
     const double steps = (double)ground->blast.reach / ground->rules.speed + 2;
     const double each = steps / ground->rules.every + steps / reload + TW_MAX_SHELLS + 3;
     const double unspent = each * tanks < TW_MAX_WAVES ? each * tanks : TW_MAX_WAVES;
@@ -48,7 +48,7 @@ void tw_ground_reserve(TwGround *ground, uint32_t tanks, uint32_t reload) {
     ground->blocks = tw_grow(ground->blocks, &ground->capacity, blocks, sizeof *ground->blocks);
 }
 
-static void put_wave(TwGround *ground, uint32_t index, TwWave wave) {
+static void put_wave(TwWaveField *ground, uint32_t index, TwWave wave) {
     TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
     const uint32_t i = index % TW_BLOCK;
     block->origin.x[i] = wave.origin.x;
@@ -59,10 +59,10 @@ static void put_wave(TwGround *ground, uint32_t index, TwWave wave) {
     block->source[i] = wave.source;
 }
 
-static void drop_spent_waves(TwGround *ground) {
+static void drop_spent_waves(TwWaveField *ground) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < ground->count; i++) {
-        const TwWave wave = tw_ground_wave(ground, i);
+        const TwWave wave = tw_waves_at(ground, i);
         put_wave(ground, kept, wave);
         kept += !tw_wave_is_spent(wave);
     }
@@ -70,7 +70,7 @@ static void drop_spent_waves(TwGround *ground) {
 }
 
 /* For one more wave. The rest of its block is filled with spent ones. */
-static void make_room(TwGround *ground) {
+static void make_room(TwWaveField *ground) {
     if (4 * ground->unspent <= 3 * ground->count) {
         drop_spent_waves(ground);
     }
@@ -81,7 +81,7 @@ static void make_room(TwGround *ground) {
     }
 }
 
-static void start_wave(TwGround *ground, TwWave wave, TwPoint place, uint32_t source) {
+static void start_wave(TwWaveField *ground, TwWave wave, TwPoint place, uint32_t source) {
     if (ground->unspent == TW_MAX_WAVES) {
         return;
     }
@@ -94,27 +94,27 @@ static void start_wave(TwGround *ground, TwWave wave, TwPoint place, uint32_t so
     ground->unspent++;
 }
 
-void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source) {
+void tw_waves_blast(TwWaveField *ground, TwPoint place, uint32_t source) {
     start_wave(ground, ground->blast, place, source);
 }
 
-void tw_ground_add_tracks(TwGround *ground, const TwBattleFrame *frame) {
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        const TwBattleTank *fighter = &frame->fighters[tank];
-        if ((frame->step + 7 * tank) % ground->rules.every == 0 && !fighter->collided &&
-            fabsf(fighter->left_motor) + fabsf(fighter->right_motor) > MOVING_ABOVE) {
-            start_wave(ground, ground->track, tw_centre(fighter->pose), tank);
+void tw_waves_add_tracks(TwWaveField *ground, const TwBattleFrame *frame) {
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        const TwBattleTank *battle_tank = &frame->tanks[tank];
+        if ((frame->step + 7 * tank) % ground->rules.every == 0 && !battle_tank->collided &&
+            fabsf(battle_tank->left_motor) + fabsf(battle_tank->right_motor) > MOVING_ABOVE) {
+            start_wave(ground, ground->track, tw_centre(battle_tank->pose), tank);
         }
     }
 }
 
-void tw_ground_add_blasts(TwGround *ground, const TwBattleFrame *frame) {
+void tw_waves_add_blasts(TwWaveField *ground, const TwBattleFrame *frame) {
     TwEvent events[TW_MAX_EVENTS];
     const uint32_t count = tw_frame_events(frame, events);
     for (const TwEvent *event = events; event < events + count; event++) {
         if (event->kind != TW_EVENT_FIRED) {
             /* A little short of where it struck, so that it is on this side of a wall. */
-            tw_ground_blast(ground, tw_along(event->place, event->direction, -0.5f), event->tank);
+            tw_waves_blast(ground, tw_along(event->place, event->direction, -0.5f), event->tank);
         }
     }
 }

@@ -14,7 +14,7 @@ enum {
     TW_MAX_WAVES = 8192, /* while there are this many, no more start */
 };
 
-typedef struct TwGround {
+typedef struct TwWaveField {
     TwWaveRules rules;
     float kept;          /* the share of a wave's energy that outlasts a step */
     TwWave track, blast; /* as they start */
@@ -22,16 +22,16 @@ typedef struct TwGround {
     TwWaveBlock *blocks; /* the waves, oldest first; spent ones stay until they are many */
     uint32_t count, unspent;
     size_t capacity;
-} TwGround;
+} TwWaveField;
 
 /* It holds no memory until its first wave, and can be copied until then. */
-TwGround tw_ground(const TwWaveRules *rules);
-void tw_ground_free(TwGround *ground);
+TwWaveField tw_wave_field(const TwWaveRules *rules);
+void tw_waves_free(TwWaveField *ground);
 
 /* Makes room for all the waves that so many tanks can keep under way. */
-void tw_ground_reserve(TwGround *ground, uint32_t tanks, uint32_t reload);
+void tw_waves_reserve(TwWaveField *ground, uint32_t tanks, uint32_t reload);
 
-static inline TwWave tw_ground_wave(const TwGround *ground, uint32_t index) {
+static inline TwWave tw_waves_at(const TwWaveField *ground, uint32_t index) {
     const TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
     const uint32_t i = index % TW_BLOCK;
     return (TwWave){{block->origin.x[i], block->origin.y[i]},
@@ -45,26 +45,26 @@ static inline bool tw_wave_is_spent(TwWave wave) {
     return wave.radius > wave.reach;
 }
 
-void tw_ground_blast(TwGround *ground, TwPoint place, uint32_t source);
+void tw_waves_blast(TwWaveField *ground, TwPoint place, uint32_t source);
 
 /* Start the waves of the step that led to this frame: those of moving tanks, then of explosions. */
-void tw_ground_add_tracks(TwGround *ground, const TwBattleFrame *frame);
-void tw_ground_add_blasts(TwGround *ground, const TwBattleFrame *frame);
+void tw_waves_add_tracks(TwWaveField *ground, const TwBattleFrame *frame);
+void tw_waves_add_blasts(TwWaveField *ground, const TwBattleFrame *frame);
 
 /* How far either side of a front it is felt: so far that no sensor can step over it. */
-static inline float tw_ground_margin(const TwGround *ground) {
+static inline float tw_waves_margin(const TwWaveField *ground) {
     return 0.5f * (ground->rules.speed + TW_MOTOR_MAX);
 }
 
 /* Lists the waves of others whose fronts are at a tank, and returns how many. */
-static inline uint32_t tw_ground_passing(const TwGround *ground, uint32_t tank, TwPoint place,
-                                         uint16_t waves[TW_MAX_PASSING]) {
-    const float band = TW_HULL_RADIUS + tw_ground_margin(ground) + 0.01f;
+static inline uint32_t tw_waves_passing(const TwWaveField *ground, uint32_t tank, TwPoint place,
+                                        uint16_t waves[TW_MAX_PASSING]) {
+    const float band = TW_HULL_RADIUS + tw_waves_margin(ground) + 0.01f;
     return ground->scans->fronts_at(ground->blocks, ground->count, place, band, tank, waves);
 }
 
 /* Moves every front on by a step. */
-static inline void tw_ground_spread(TwGround *ground) {
+static inline void tw_waves_spread(TwWaveField *ground) {
     ground->unspent = ground->scans->spread_waves(ground->blocks, ground->count,
                                                   ground->rules.speed, ground->kept);
 }

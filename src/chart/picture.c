@@ -18,13 +18,13 @@ void tw_picture_free(TwPicture *picture) {
     *picture = (TwPicture){0};
 }
 
-static void add(TwPicture *picture, TwMark mark) {
+static void add(TwPicture *picture, TwChartMark mark) {
     picture->marks =
         tw_grow(picture->marks, &picture->mark_capacity, picture->mark_count + 1, sizeof mark);
     picture->marks[picture->mark_count++] = mark;
 }
 
-static TwPoint *add_with_points(TwPicture *picture, TwMark mark) {
+static TwPoint *add_with_points(TwPicture *picture, TwChartMark mark) {
     mark.first = picture->point_count;
     add(picture, mark);
     picture->point_count += mark.count;
@@ -34,7 +34,7 @@ static TwPoint *add_with_points(TwPicture *picture, TwMark mark) {
 }
 
 void tw_picture_box(TwPicture *picture, TwBox box, TwInk ink) {
-    add(picture, (TwMark){.kind = TW_MARK_BOX, .ink = ink, .box = box});
+    add(picture, (TwChartMark){.kind = TW_MARK_BOX, .ink = ink, .box = box});
 }
 
 void tw_picture_dashes(TwPicture *picture, TwPoint from, TwPoint to, float size, TwInk ink) {
@@ -46,18 +46,19 @@ void tw_picture_dashes(TwPicture *picture, TwPoint from, TwPoint to, float size,
 
 TwPoint *tw_picture_line(TwPicture *picture, size_t count, float size, TwInk ink) {
     return add_with_points(
-        picture, (TwMark){.kind = TW_MARK_LINE, .ink = ink, .size = size, .count = count});
+        picture, (TwChartMark){.kind = TW_MARK_LINE, .ink = ink, .size = size, .count = count});
 }
 
 TwPoint *tw_picture_band(TwPicture *picture, size_t pairs, TwInk ink) {
-    return add_with_points(picture, (TwMark){.kind = TW_MARK_BAND, .ink = ink, .count = 2 * pairs});
+    return add_with_points(picture,
+                           (TwChartMark){.kind = TW_MARK_BAND, .ink = ink, .count = 2 * pairs});
 }
 
 TwInk *tw_picture_cells(TwPicture *picture, TwBox box, uint32_t columns, uint32_t rows) {
     const size_t first = picture->cell_count;
     const size_t count = (size_t)columns * rows;
     add(picture,
-        (TwMark){
+        (TwChartMark){
             .kind = TW_MARK_CELLS, .box = box, .first = first, .count = count, .columns = columns});
     picture->cell_count += count;
     picture->cells =
@@ -70,14 +71,14 @@ void tw_picture_label(TwPicture *picture, TwPoint at, TwLabelStyle style, const 
         return;
     }
     const size_t length = strlen(text);
-    add(picture, (TwMark){.kind = TW_MARK_LABEL,
-                          .ink = style.ink,
-                          .box = {at.x, at.y, 0, 0},
-                          .size = style.size,
-                          .first = picture->text.size,
-                          .count = length,
-                          .anchor = style.anchor,
-                          .strong = style.strong});
+    add(picture, (TwChartMark){.kind = TW_MARK_LABEL,
+                               .ink = style.ink,
+                               .box = {at.x, at.y, 0, 0},
+                               .size = style.size,
+                               .first = picture->text.size,
+                               .count = length,
+                               .anchor = style.anchor,
+                               .strong = style.strong});
     tw_buffer_append(&picture->text, text, length + 1);
 }
 

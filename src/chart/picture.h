@@ -29,7 +29,7 @@ typedef enum TwMarkKind {
                     */
 } TwMarkKind;
 
-typedef struct TwMark {
+typedef struct TwChartMark {
     TwMarkKind kind;
     TwInk ink;
     TwBox box;
@@ -39,11 +39,11 @@ typedef struct TwMark {
     TwAnchor anchor;
     bool dashed; /* only a line of two points */
     bool strong; /* a label that is a title */
-} TwMark;
+} TwChartMark;
 
 /* Start from {0}. */
 typedef struct TwPicture {
-    TwMark *marks;
+    TwChartMark *marks;
     TwPoint *points;
     TwInk *cells;
     TwBuffer text; /* a label is the UTF-8 string at text.data + first, and is never empty */

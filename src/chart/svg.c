@@ -42,7 +42,7 @@ static void write_point(TwBuffer *out, TwPoint point) {
     tw_buffer_printf(out, "%g,%g ", tenths(point.x), tenths(point.y));
 }
 
-static void write_line(TwBuffer *out, const TwMark *mark, const TwPoint *points) {
+static void write_line(TwBuffer *out, const TwChartMark *mark, const TwPoint *points) {
     tw_buffer_printf(out, "<polyline fill=\"none\" stroke-width=\"%g\"", tenths(mark->size));
     write_ink(out, "stroke", mark->ink);
     if (mark->dashed) {
@@ -56,7 +56,7 @@ static void write_line(TwBuffer *out, const TwMark *mark, const TwPoint *points)
     tw_buffer_printf(out, "\"/>\n");
 }
 
-static void write_band(TwBuffer *out, const TwMark *mark, const TwPoint *points) {
+static void write_band(TwBuffer *out, const TwChartMark *mark, const TwPoint *points) {
     tw_buffer_printf(out, "<polygon");
     write_ink(out, "fill", mark->ink);
     tw_buffer_printf(out, " points=\"");
@@ -69,7 +69,7 @@ static void write_band(TwBuffer *out, const TwMark *mark, const TwPoint *points)
     tw_buffer_printf(out, "\"/>\n");
 }
 
-static void write_label(TwBuffer *out, const TwMark *mark, const char *text) {
+static void write_label(TwBuffer *out, const TwChartMark *mark, const char *text) {
     static const char *const ANCHORS[] = {[TW_ANCHOR_START] = "",
                                           [TW_ANCHOR_MIDDLE] = " text-anchor=\"middle\"",
                                           [TW_ANCHOR_END] = " text-anchor=\"end\""};
@@ -84,7 +84,7 @@ static void write_label(TwBuffer *out, const TwMark *mark, const char *text) {
 }
 
 /* Relatives share genes, so a column has long runs of one ink: each is one box. */
-static void write_cells(TwBuffer *out, const TwMark *mark, const TwInk *cells) {
+static void write_cells(TwBuffer *out, const TwChartMark *mark, const TwInk *cells) {
     const size_t columns = mark->columns;
     const size_t rows = mark->count / columns;
     tw_buffer_printf(out,
@@ -112,7 +112,7 @@ void tw_svg_write(TwBuffer *out, const TwPicture *picture, uint32_t width, uint3
                      width, height, width, height);
     write_box(out, (TwBox){0, 0, (float)width, (float)height}, paper);
     for (size_t i = 0; i < picture->mark_count; i++) {
-        const TwMark *mark = &picture->marks[i];
+        const TwChartMark *mark = &picture->marks[i];
         switch (mark->kind) {
         case TW_MARK_BOX:
             write_box(out, mark->box, mark->ink);

@@ -10,7 +10,7 @@
 
 void tw_print_overview(void) {
     printf("Tank Wars: " SLOGAN ".\n\n"
-           "Usage: tankwars [DIR]              open the window, on a new run or on that one\n"
+           "Usage: tankwars [DIR]              open the window, on your last tank or on that run\n"
            "       tankwars COMMAND [OPTIONS]\n\nCommands:\n");
     for (size_t i = 0; TW_COMMANDS[i]; i++) {
         printf("  %-12s %s\n", TW_COMMANDS[i]->name, TW_COMMANDS[i]->summary);

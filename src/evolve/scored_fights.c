@@ -28,5 +28,5 @@ void tw_scored_fight(const TwEvolution *evolution, uint32_t index, TwScoredFight
     fight->scored = trial->wanted;
     fight->shape = generation.settings.shape;
     trial->mate.shape = &fight->shape;
-    fight->key = tw_trial_fight(trial, index, fight->seats, fight->places);
+    fight->key = tw_trial_fight(trial, index, fight->crews, fight->places);
 }

@@ -5,14 +5,14 @@
 #include "evolve/evolution.h"
 #include "evolve/trial.h"
 
-/* Points into the evolution. tw_world_create(arena, &rules, seats, key) plays it. */
+/* Points into the evolution. tw_world_create(arena, &rules, crews, key) plays it. */
 typedef struct TwScoredFight {
     const TwArena *arena;
     TwRules rules;
     uint64_t key;
     TwWanted scored; /* which of its scores became fitness */
-    TwShape shape;   /* the seats point here */
-    TwCrewRef seats[TW_MAX_TANKS];
+    TwShape shape;   /* the crews point here */
+    TwCrewRef crews[TW_MAX_TANKS];
     uint32_t places[TW_MAX_TANKS]; /* of whoever was scored in each tank, or TW_NO_PLACE */
 } TwScoredFight;
 

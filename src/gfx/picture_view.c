@@ -9,7 +9,7 @@
 #define DASH 4.0f
 
 /* A level or upright line is drawn as a box, which is sharp. */
-static void draw_rule(TwCanvas *canvas, TwPoint from, TwPoint to, const TwMark *mark) {
+static void draw_rule(TwCanvas *canvas, TwPoint from, TwPoint to, const TwChartMark *mark) {
     const TwPoint middle = tw_point_lerp(from, to, 0.5f);
     const float thickness = tw_maxf(floorf(mark->size * canvas->scale), 1) / canvas->scale;
     if (from.y == to.y) {
@@ -21,7 +21,7 @@ static void draw_rule(TwCanvas *canvas, TwPoint from, TwPoint to, const TwMark *
     }
 }
 
-static void draw_line(TwCanvas *canvas, const TwPoint *points, const TwMark *mark) {
+static void draw_line(TwCanvas *canvas, const TwPoint *points, const TwChartMark *mark) {
     if (mark->count != 2) {
         tw_draw_path(canvas, points, mark->count, mark->size, mark->ink);
     } else if (!mark->dashed) {
@@ -35,7 +35,7 @@ static void draw_line(TwCanvas *canvas, const TwPoint *points, const TwMark *mar
     }
 }
 
-static void draw_band(TwCanvas *canvas, const TwPoint *points, const TwMark *mark) {
+static void draw_band(TwCanvas *canvas, const TwPoint *points, const TwChartMark *mark) {
     TwPoint *outline = tw_alloc(mark->count + 1, sizeof *outline);
     for (size_t i = 0; i < mark->count / 2; i++) {
         outline[i] = points[2 * i];
@@ -47,7 +47,7 @@ static void draw_band(TwCanvas *canvas, const TwPoint *points, const TwMark *mar
 
 void tw_draw_picture(TwCanvas *canvas, const TwPicture *picture) {
     for (size_t i = 0; i < picture->mark_count; i++) {
-        const TwMark *mark = &picture->marks[i];
+        const TwChartMark *mark = &picture->marks[i];
         switch (mark->kind) {
         case TW_MARK_BOX:
             tw_draw_box(canvas, mark->box, 0, mark->ink);

@@ -195,8 +195,9 @@ static bool check_arena(const TwRecipe *recipe, const char *name, uint32_t tanks
 
 static bool check_mix(const TwRecipe *recipe, const TwSettings *settings, TwError *error) {
     const bool battles = settings->scoring == TW_SCORING_BATTLES;
-    const uint32_t fighters = battles ? 2 * settings->team_size : 0;
-    const uint32_t tanks = fighters > settings->rules.tanks ? fighters : settings->rules.tanks;
+    const uint32_t battle_tanks = battles ? 2 * settings->team_size : 0;
+    const uint32_t tanks =
+        battle_tanks > settings->rules.tanks ? battle_tanks : settings->rules.tanks;
     bool ok = true;
     for (uint32_t i = 0; ok && i < settings->arenas; i++) {
         ok = check_arena(recipe, tw_settings_arena(settings, i), tanks, error);

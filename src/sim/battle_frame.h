@@ -57,8 +57,8 @@ typedef struct TwBattleTank {
 
 typedef struct TwBattleFrame {
     uint32_t step; /* steps done */
-    uint32_t tanks;
-    TwBattleTank fighters[TW_MAX_TANKS];
+    uint32_t tank_count;
+    TwBattleTank tanks[TW_MAX_TANKS];
 } TwBattleFrame;
 
 typedef enum TwEventKind {

@@ -26,7 +26,7 @@ struct TwSurvival {
 static TwLifeEvent *add_event(TwSurvival *survival, uint32_t slot) {
     TwLifeEvent *event = &survival->events[survival->event_count++];
     *event = (TwLifeEvent){.slot = slot,
-                           .pose = tw_survival_frame(survival)->fighters[slot].pose,
+                           .pose = tw_survival_frame(survival)->tanks[slot].pose,
                            .life = survival->crowd->slots[slot].life};
     return event;
 }
@@ -154,14 +154,14 @@ void tw_survival_destroy(TwSurvival *survival) {
  * parking. */
 #define RECENT_PLACE_RATE (1.0f / 64)
 
-/* Ages the individual by the step that left its tank as `fighter`, with `hits` shells in it. */
+/* Ages the individual by the step that led to `tank`, with `hits` shells in it. */
 static void spend_energy(TwIndividual *individual, const TwSurvivalRules *rules,
-                         const TwBattleTank *fighter, uint32_t hits) {
-    const TwPoint place = tw_centre(fighter->pose);
-    const float speed = fabsf(fighter->left_motor + fighter->right_motor) * 0.5f;
+                         const TwBattleTank *tank, uint32_t hits) {
+    const TwPoint place = tw_centre(tank->pose);
+    const float speed = fabsf(tank->left_motor + tank->right_motor) * 0.5f;
     TwLife *life = &individual->life;
     tw_life_totals_add(&life->totals,
-                       (TwLifeTotals){1, fighter->collided, fighter->collided ? 0.0 : speed});
+                       (TwLifeTotals){1, tank->collided, tank->collided ? 0.0 : speed});
 
     individual->recent_place = tw_along(individual->recent_place,
                                         tw_way(individual->recent_place, place), RECENT_PLACE_RATE);
@@ -169,7 +169,7 @@ static void spend_energy(TwIndividual *individual, const TwSurvivalRules *rules,
     const float costs[TW_DRAINS] = {
         [TW_DRAIN_LIVING] = rules->living_cost,
         [TW_DRAIN_IDLING] = idleness > 0.0f ? idleness * rules->idle_cost : 0.0f,
-        [TW_DRAIN_COLLISIONS] = fighter->collided ? rules->collision_cost : 0.0f,
+        [TW_DRAIN_COLLISIONS] = tank->collided ? rules->collision_cost : 0.0f,
         [TW_DRAIN_SHELLS] = (float)hits * rules->hit_cost};
     float total = 0.0f;
     for (int drain = 0; drain < TW_DRAINS; drain++) {
@@ -186,11 +186,11 @@ void tw_survival_step(TwSurvival *survival) {
     survival->event_count = 0;
     tw_survival_world_step(&survival->world, crowd, hits);
     crowd->steps++;
-    const TwBattleTank *fighters = tw_survival_frame(survival)->fighters;
+    const TwBattleTank *tanks = tw_survival_frame(survival)->tanks;
     for (uint32_t slot = 0; slot < slots; slot++) {
         TwIndividual *individual = &crowd->slots[slot];
         if (individual->alive) {
-            spend_energy(individual, &crowd->settings.survival, &fighters[slot], hits[slot]);
+            spend_energy(individual, &crowd->settings.survival, &tanks[slot], hits[slot]);
         }
         if (individual->alive && individual->energy <= 0.0f) {
             remove_dead(survival, slot);

@@ -81,7 +81,7 @@ void tw_survival_world_free(TwSurvivalWorld *world) {
 
 static bool is_free(const TwSurvivalWorld *world, TwPoint point, float room) {
     const TwBattleFrame *frame = &world->batch.lanes->frame;
-    for (const TwBattleTank *other = frame->fighters; other < frame->fighters + frame->tanks;
+    for (const TwBattleTank *other = frame->tanks; other < frame->tanks + frame->tank_count;
          other++) {
         if (other->hits_left > 0 &&
             tw_apart(point, tw_centre(other->pose)) < room + TW_START_CLEARANCE) {

@@ -29,7 +29,7 @@ static TwPoint somewhere_round(TwRandom *random, TwPoint middle, float radius) {
 }
 
 static void draw_remains(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank) {
-    const TwBattleTank *wreck = &cursor->now.fighters[tank];
+    const TwBattleTank *wreck = &cursor->now.tanks[tank];
     const TwPoint middle = tw_pose_point(surface, wreck->pose);
     TwRandom random = scatter(wreck->destroyed_at, tank);
     tw_draw_glow(surface->canvas, middle, 9 * surface->scale, TW_INK_BLACK);
@@ -54,8 +54,8 @@ static void draw_remains(const TwSurface *surface, const TwReplayCursor *cursor,
 void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor) {
     tw_draw_floor(surface, tw_scenery_of(surface->arena));
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
-    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
-        if (cursor->now.fighters[tank].hits_left == 0) {
+    for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
+        if (cursor->now.tanks[tank].hits_left == 0) {
             draw_remains(surface, cursor, tank);
         }
     }
@@ -64,13 +64,15 @@ void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor
 
 static void draw_battle_tank(const TwSurface *surface, const TwReplayCursor *cursor,
                              uint32_t tank) {
-    const TwBattleTank *fighter = &cursor->now.fighters[tank];
+    const TwBattleTank *battle_tank = &cursor->now.tanks[tank];
     TwTankLook look = {.pose = tw_replay_cursor_pose(cursor, tank),
                        .ink = cursor->paints[tank].hull,
                        .turret = cursor->paints[tank].turret};
     const float time = (float)cursor->now.step - cursor->lag;
-    look.treads[0] = copysignf(0.25f, fighter->left_motor) * time * (fighter->left_motor != 0);
-    look.treads[1] = copysignf(0.25f, fighter->right_motor) * time * (fighter->right_motor != 0);
+    look.treads[0] =
+        copysignf(0.25f, battle_tank->left_motor) * time * (battle_tank->left_motor != 0);
+    look.treads[1] =
+        copysignf(0.25f, battle_tank->right_motor) * time * (battle_tank->right_motor != 0);
     for (size_t i = cursor->effect_count; i-- > 0;) {
         const TwEvent *event = &cursor->effects[i].event;
         const float fresh = 1 - tw_effect_age(cursor, &cursor->effects[i]) / FLASH_STEPS;
@@ -89,9 +91,8 @@ static void draw_battle_tank(const TwSurface *surface, const TwReplayCursor *cur
     tw_draw_tank(surface, &look);
 }
 
-void tw_draw_shells(const TwSurface *surface, const TwBattleTank *fighter, float lag, TwInk ink) {
-    for (const TwBattleShell *each = fighter->shells; each < fighter->shells + TW_MAX_SHELLS;
-         each++) {
+void tw_draw_shells(const TwSurface *surface, const TwBattleTank *tank, float lag, TwInk ink) {
+    for (const TwBattleShell *each = tank->shells; each < tank->shells + TW_MAX_SHELLS; each++) {
         if (each->shell.state == TW_SHELL_FLYING && each->age > 1) {
             TwShell shell = each->shell;
             shell.position = tw_along(shell.position, shell.direction, -TW_SHELL_SPEED * lag);
@@ -142,12 +143,12 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
 
 static void draw_health(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank) {
     const uint32_t hits = tw_replay_header(cursor->replay)->hits;
-    const TwBattleTank *fighter = &cursor->now.fighters[tank];
+    const TwBattleTank *battle_tank = &cursor->now.tanks[tank];
     TwPoint at = tw_pose_point(surface, tw_replay_cursor_pose(cursor, tank));
     at.y -= 4.4f * surface->scale + 3;
     const TwBox bar =
         tw_box_around(at, tw_clampf(8 * surface->scale, 10, 50), tw_clampf(surface->scale, 2, 4));
-    const float share = (float)fighter->hits_left / (float)hits;
+    const float share = (float)battle_tank->hits_left / (float)hits;
     tw_draw_box(surface->canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
     tw_draw_gauge(surface->canvas, bar, share, cursor->paints[tank].hull);
@@ -160,18 +161,18 @@ static void draw_health(const TwSurface *surface, const TwReplayCursor *cursor, 
 
 void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor) {
     tw_draw_walls(surface, tw_scenery_of(surface->arena));
-    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
-        const TwBattleTank *fighter = &cursor->now.fighters[tank];
-        tw_draw_shells(surface, fighter, cursor->lag, cursor->paints[tank].hull);
-        if (fighter->hits_left > 0) {
+    for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
+        const TwBattleTank *battle_tank = &cursor->now.tanks[tank];
+        tw_draw_shells(surface, battle_tank, cursor->lag, cursor->paints[tank].hull);
+        if (battle_tank->hits_left > 0) {
             draw_battle_tank(surface, cursor, tank);
         }
     }
     for (size_t i = 0; i < cursor->effect_count; i++) {
         draw_effect(surface, cursor, &cursor->effects[i]);
     }
-    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
-        if (cursor->now.fighters[tank].hits_left > 0) {
+    for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
+        if (cursor->now.tanks[tank].hits_left > 0) {
             draw_health(surface, cursor, tank);
         }
     }
@@ -204,11 +205,11 @@ TwFormatted tw_team_name(uint32_t team) {
 TwFormatted tw_side_name(const TwReplayCursor *cursor, uint32_t team) {
     const TwReplayHeader *header = tw_replay_header(cursor->replay);
     uint32_t first = 0;
-    while (first + 1 < header->tanks && cursor->now.fighters[first].team != team) {
+    while (first + 1 < header->tanks && cursor->now.tanks[first].team != team) {
         first++;
     }
     for (uint32_t tank = 0; tank < header->tanks; tank++) {
-        if ((cursor->now.fighters[tank].team == team) !=
+        if ((cursor->now.tanks[tank].team == team) !=
             (strcmp(header->names[tank], header->names[first]) == 0)) {
             return tw_team_name(team);
         }

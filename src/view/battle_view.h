@@ -13,7 +13,7 @@ void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor
 void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor);
 
 /* Those of its shells that are in flight, a share `lag` of a step ago. */
-void tw_draw_shells(const TwSurface *surface, const TwBattleTank *fighter, float lag, TwInk ink);
+void tw_draw_shells(const TwSurface *surface, const TwBattleTank *tank, float lag, TwInk ink);
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 

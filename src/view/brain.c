@@ -67,11 +67,7 @@ float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
                                                                        : brain->network.bias;
         return 1 / (1 + expf(biases[at.index] - states->hidden[at.index]));
     }
-    const TwNetInput input = input_of(brain, node);
-    if (!tw_sense_has_rays(input.sense)) {
-        return tank->extra_inputs[input.role][input.index];
-    }
-    return (input.sense == TW_SENSE_VISION ? tank->vision : tank->proximity)[input.index];
+    return tw_tank_reading(tank, input_of(brain, node));
 }
 
 float tw_brain_activity(const TwBrain *brain, uint32_t node, const TwTank *tank) {

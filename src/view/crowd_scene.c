@@ -34,7 +34,7 @@ void tw_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
     tw_family_colours_recall(&scene->colours, crowd);
     tw_trail_map_init(&scene->trails, &crowd->arena);
     for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
-        place_tank(scene, slot, tw_survival_frame(survival)->fighters[slot].pose, LONG_AGO);
+        place_tank(scene, slot, tw_survival_frame(survival)->tanks[slot].pose, LONG_AGO);
     }
     ink_tanks(scene, crowd);
 }
@@ -72,15 +72,15 @@ void tw_scene_note_events(TwCrowdScene *scene, const TwSurvival *survival) {
     }
 }
 
-static void move_on(TwCrowdScene *scene, TwSceneTank *shown, const TwBattleTank *fighter,
+static void move_on(TwCrowdScene *scene, TwSceneTank *shown, const TwBattleTank *tank,
                     uint64_t step) {
     shown->before = shown->now;
-    shown->now = fighter->pose;
-    if (fighter->collided || fighter->was_hit) {
+    shown->now = tank->pose;
+    if (tank->collided || tank->was_hit) {
         shown->hurt_at = scene->clock;
     }
-    if (fighter->was_hit && scene->blur == 0) {
-        add_effect(scene, TW_CROWD_EFFECT_HIT, fighter->pose, shown->ink);
+    if (tank->was_hit && scene->blur == 0) {
+        add_effect(scene, TW_CROWD_EFFECT_HIT, tank->pose, shown->ink);
     }
     if (step % TW_TRAIL_STRIDE == 0) {
         memmove(shown->trail + 1, shown->trail, sizeof shown->trail - sizeof(TwPoint));
@@ -95,15 +95,15 @@ void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick)
     const float shine = (float)(TRAIL_MAP_STRIDE * tick / crowd->settings.rules.tanks);
     scene->clock += tick;
     scene->tick = tick;
-    for (uint32_t slot = 0; slot < frame->tanks; slot++) {
+    for (uint32_t slot = 0; slot < frame->tank_count; slot++) {
         TwSceneTank *shown = &scene->tanks[slot];
-        if (frame->fighters[slot].hits_left == 0) {
+        if (frame->tanks[slot].hits_left == 0) {
             continue;
         }
         if (traced) {
             tw_trail_map_add(&scene->trails, tw_centre(shown->now), shown->ink, shine);
         }
-        move_on(scene, shown, &frame->fighters[slot], crowd->steps);
+        move_on(scene, shown, &frame->tanks[slot], crowd->steps);
     }
 }
 

@@ -190,9 +190,9 @@ void tw_draw_crowd(const TwSurface *surface, const TwCrowdScene *scene,
     const TwCrowd *crowd = tw_survival_crowd(survival);
     const TwBattleFrame *frame = tw_survival_frame(survival);
     tw_draw_walls(surface, TW_PLAIN_SCENERY);
-    for (uint32_t slot = 0; slot < frame->tanks; slot++) {
+    for (uint32_t slot = 0; slot < frame->tank_count; slot++) {
         if (scene->blur == 0) {
-            tw_draw_shells(surface, &frame->fighters[slot], scene->lag, scene->tanks[slot].ink);
+            tw_draw_shells(surface, &frame->tanks[slot], scene->lag, scene->tanks[slot].ink);
         }
         if (crowd->slots[slot].alive) {
             draw_individual(surface, scene, crowd, slot);

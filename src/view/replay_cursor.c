@@ -32,8 +32,8 @@ static void cut_to(TwReplayCursor *cursor, uint32_t step) {
 void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay) {
     *cursor = (TwReplayCursor){.replay = replay};
     cut_to(cursor, 0);
-    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
-        const TwInk ink = tw_tank_ink(cursor->now.fighters[tank].team);
+    for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
+        const TwInk ink = tw_tank_ink(cursor->now.tanks[tank].team);
         cursor->paints[tank] = (TwPaint){ink, ink};
     }
 }
@@ -58,7 +58,7 @@ void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step) {
 }
 
 TwPose tw_replay_cursor_pose(const TwReplayCursor *cursor, uint32_t tank) {
-    return tw_pose_behind(cursor->now.fighters[tank].pose, cursor->before.fighters[tank].pose,
+    return tw_pose_behind(cursor->now.tanks[tank].pose, cursor->before.tanks[tank].pose,
                           cursor->lag);
 }
 

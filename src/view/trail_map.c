@@ -22,7 +22,7 @@ void tw_trail_map_init(TwTrailMap *trails, const TwArena *arena) {
                            .height = arena->height,
                            .columns = (uint32_t)(density * arena->width),
                            .rows = (uint32_t)(density * arena->height)};
-    trails->lights = tw_alloc(cell_count(trails), sizeof(TwLight));
+    trails->lights = tw_alloc(cell_count(trails), sizeof(TwTrailCell));
     trails->cells = tw_alloc(cell_count(trails), sizeof(TwInk));
 }
 
@@ -33,7 +33,7 @@ void tw_trail_map_free(TwTrailMap *trails) {
 }
 
 void tw_trail_map_clear(TwTrailMap *trails) {
-    memset(trails->lights, 0, cell_count(trails) * sizeof(TwLight));
+    memset(trails->lights, 0, cell_count(trails) * sizeof(TwTrailCell));
 }
 
 /* The light is shared among the four nearest cells. */
@@ -47,7 +47,7 @@ void tw_trail_map_add(TwTrailMap *trails, TwPoint place, TwInk ink, float second
     const float across[2] = {1 - (x - (float)column), x - (float)column};
     const float down[2] = {1 - (y - (float)row), y - (float)row};
     for (uint32_t i = 0; i < 4; i++) {
-        TwLight *light = &trails->lights[(row + i / 2) * trails->columns + column + i % 2];
+        TwTrailCell *light = &trails->lights[(row + i / 2) * trails->columns + column + i % 2];
         const float weight = CELLS / FADING * seconds * across[i % 2] * down[i / 2];
         light->red += weight * (float)(ink.r - TW_INK_FLOOR.r);
         light->green += weight * (float)(ink.g - TW_INK_FLOOR.g);
@@ -60,16 +60,16 @@ void tw_trail_map_update(TwTrailMap *trails, float seconds, float strength) {
     const float kept = expf(-seconds / FADING);
     const TwInk floor = TW_INK_FLOOR;
     const size_t count = cell_count(trails);
-    TwLight *lights = trails->lights;
+    TwTrailCell *lights = trails->lights;
     TwInk *cells = trails->cells;
     for (size_t i = 0; i < count; i++) {
-        const TwLight light = lights[i];
+        const TwTrailCell light = lights[i];
         const float gain = strength / (light.weight + HALF_BRIGHT);
         cells[i] = (TwInk){(uint8_t)(floor.r + (int)(gain * light.red)),
                            (uint8_t)(floor.g + (int)(gain * light.green)),
                            (uint8_t)(floor.b + (int)(gain * light.blue)), 255};
         const float keep = light.weight > DARK ? kept : 0;
-        lights[i] =
-            (TwLight){keep * light.red, keep * light.green, keep * light.blue, keep * light.weight};
+        lights[i] = (TwTrailCell){keep * light.red, keep * light.green, keep * light.blue,
+                                  keep * light.weight};
     }
 }

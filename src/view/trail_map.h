@@ -6,14 +6,14 @@
 #include "view/camera.h"
 
 /* The sum of the inks that fell on a cell, less the floor's, and of their weights. */
-typedef struct TwLight {
+typedef struct TwTrailCell {
     float red, green, blue, weight;
-} TwLight;
+} TwTrailCell;
 
 typedef struct TwTrailMap {
     float width, height; /* of the arena */
     uint32_t columns, rows;
-    TwLight *lights; /* in rows from the north */
+    TwTrailCell *lights; /* in rows from the north */
     TwInk *cells;
 } TwTrailMap;
 

@@ -72,8 +72,8 @@ static TwBattleTab *tab_of(const User *user) {
     return user->shell->ctx.state;
 }
 
-static const TwBattleTank *fighter(const User *user, uint32_t tank) {
-    return &tab_of(user)->player->cursor.now.fighters[tank];
+static const TwBattleTank *battle_tank(const User *user, uint32_t tank) {
+    return &tab_of(user)->player->cursor.now.tanks[tank];
 }
 
 /* The essay's crew at `start`, and an idle tank far to the east. */
@@ -102,13 +102,13 @@ static void a_gamepad_drives_aims_and_fires(void **state) {
     push(&user, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){0, 1});
     push(&user, SDL_CONTROLLER_AXIS_RIGHTX, (TwPoint){-1, -1});
     play(&user, 60);
-    const TwPose pose = fighter(&user, 0)->pose;
+    const TwPose pose = battle_tank(&user, 0)->pose;
     assert_true(pose.y > 40 && fabsf(pose.heading + TW_TURN / 4) < 0.15f);
     assert_float_equal(pose.turret, 3 * TW_TURN / 8, 0.01);
-    const uint32_t shots = fighter(&user, 0)->shots;
+    const uint32_t shots = battle_tank(&user, 0)->shots;
     SDL_JoystickSetVirtualAxis(user.pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32000);
     play(&user, 30);
-    assert_int_equal(fighter(&user, 0)->shots, shots + 2);
+    assert_int_equal(battle_tank(&user, 0)->shots, shots + 2);
     tap(&user, SDL_CONTROLLER_BUTTON_BACK);
     assert_true(user.shell->ctx.transport.paused);
     get_up(&user);
@@ -121,9 +121,9 @@ static void the_crew_keeps_the_post_that_is_left(void **state) {
     for (TwPost post = TW_POST_BOTH; post < TW_POSTS; post++) {
         start_duel(&user, (TwPose){start.x, start.y, 0, 1});
         play(&user, 150);
-        const bool drove = tw_apart(tw_centre(fighter(&user, 0)->pose), tw_centre(start)) > 8;
+        const bool drove = tw_apart(tw_centre(battle_tank(&user, 0)->pose), tw_centre(start)) > 8;
         assert_int_equal(drove, post == TW_POST_GUNNER);
-        assert_int_equal(fighter(&user, 0)->shots > 0, post == TW_POST_DRIVER);
+        assert_int_equal(battle_tank(&user, 0)->shots > 0, post == TW_POST_DRIVER);
         tap(&user, SDL_CONTROLLER_BUTTON_Y);
     }
     get_up(&user);
@@ -136,10 +136,10 @@ static void steering_frees_a_tank_from_a_wall(void **state) {
         start_duel(&user, (TwPose){150, 50, 0.2f, 0});
         push(&user, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){1, -0.2f});
         play(&user, 40);
-        assert_true(fighter(&user, 0)->pose.x > 156);
+        assert_true(battle_tank(&user, 0)->pose.x > 156);
         push(&user, SDL_CONTROLLER_AXIS_LEFTX, (TwPoint){-0.2f, (float)way});
         play(&user, 100);
-        assert_true((fighter(&user, 0)->pose.y - 50) * (float)way > 10);
+        assert_true((battle_tank(&user, 0)->pose.y - 50) * (float)way > 10);
     }
     get_up(&user);
 }
@@ -154,7 +154,7 @@ static void a_won_bout_leads_to_the_next(void **state) {
     SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
     while (tw_battle_outcome(tab->player->battle).ending == TW_ENDING_NOT_YET) {
         const TwPoint way =
-            tw_way(tw_centre(fighter(&user, 0)->pose), tw_centre(fighter(&user, 1)->pose));
+            tw_way(tw_centre(battle_tank(&user, 0)->pose), tw_centre(battle_tank(&user, 1)->pose));
         push(&user, SDL_CONTROLLER_AXIS_LEFTX, way);
         push(&user, SDL_CONTROLLER_AXIS_RIGHTX, way);
         play(&user, 1);
@@ -171,14 +171,14 @@ static void one_gamepad_is_the_second_players(void **state) {
     go(user.shell, "play");
     click(user.shell, "versus");
     play(&user, 3 * TW_STEPS_PER_SECOND);
-    const TwPose starts[] = {fighter(&user, 0)->pose, fighter(&user, 1)->pose};
+    const TwPose starts[] = {battle_tank(&user, 0)->pose, battle_tank(&user, 1)->pose};
     push(&user, SDL_CONTROLLER_AXIS_LEFTX, tw_way(tw_centre(starts[1]), tw_centre(starts[0])));
     SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
     play(&user, 40);
-    assert_true(fighter(&user, 0)->shots == 0 && fighter(&user, 0)->pose.x == starts[0].x);
-    assert_true(tw_apart(tw_centre(fighter(&user, 1)->pose), tw_centre(starts[1])) > 2);
+    assert_true(battle_tank(&user, 0)->shots == 0 && battle_tank(&user, 0)->pose.x == starts[0].x);
+    assert_true(tw_apart(tw_centre(battle_tank(&user, 1)->pose), tw_centre(starts[1])) > 2);
     play(&user, 100);
-    assert_true(fighter(&user, 1)->hits_dealt > 0); /* with no hand on the gun */
+    assert_true(battle_tank(&user, 1)->hits_dealt > 0); /* with no hand on the gun */
     assert_false(shows(user.shell, "Autopilot"));
     get_up(&user);
 }
@@ -273,12 +273,12 @@ static void every_playback_fits_any_viewport(void **state) {
 static void every_sound_is_heard_on_its_side_and_ends(void **state) {
     (void)state;
     for (TwEventKind kind = TW_EVENT_FIRED; kind <= TW_EVENT_DESTROYED; kind++) {
-        TwSpeaker speaker = {.tried = true};
-        tw_speaker_play(&speaker, &(TwSounds){{{kind, 1, 0}}, 1});
+        TwMixer mixer = {.tried = true};
+        tw_mixer_play(&mixer, &(TwSounds){{{kind, 1, 0}}, 1});
         float samples[2];
         float peaks[2] = {0, 0};
         for (int i = 0; i < 2 * TW_SAMPLE_RATE; i++) {
-            tw_speaker_mix(&speaker, samples, 1);
+            tw_mixer_mix(&mixer, samples, 1);
             peaks[0] = fmaxf(peaks[0], fabsf(samples[0]));
             peaks[1] = fmaxf(peaks[1], fabsf(samples[1]));
         }

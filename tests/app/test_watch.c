@@ -18,7 +18,7 @@ static void the_story_is_told_from_the_start_however_far_training_is(void **stat
     shell->ctx.transport.paused = true;
     train_to(shell, 60);
     shell->ctx.transport.paused = false;
-    const TwBattleTank *tanks = watch->player->cursor.now.fighters;
+    const TwBattleTank *tanks = watch->player->cursor.now.tanks;
     play_until(shell, tanks[1].shots > 0) {
     }
     assert_true(watch->player->playback.step < 10 * TW_STEPS_PER_SECOND);

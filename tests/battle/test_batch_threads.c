@@ -26,16 +26,16 @@ static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records)
         tw_battle_step(battle);
     }
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        const TwBattleTank *fighter = &tw_battle_frame(battle)->fighters[tank];
+        const TwBattleTank *battle_tank = &tw_battle_frame(battle)->tanks[tank];
         const bool scored = !def->entries[tank].crew.bot;
         records[tank] =
-            (TwRecord){fighter->hits_left,
-                       fighter->shots,
-                       fighter->hits_dealt,
-                       fighter->kills,
+            (TwRecord){battle_tank->hits_left,
+                       battle_tank->shots,
+                       battle_tank->hits_dealt,
+                       battle_tank->kills,
                        scored ? debug_of(battle, tank).tank.score : (TwScore){0},
-                       .steps_alive = fighter->hits_left > 0 ? tw_battle_frame(battle)->step
-                                                             : fighter->destroyed_at};
+                       .steps_alive = battle_tank->hits_left > 0 ? tw_battle_frame(battle)->step
+                                                                 : battle_tank->destroyed_at};
     }
     tw_battle_destroy(battle);
 }

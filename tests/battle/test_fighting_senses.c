@@ -75,8 +75,8 @@ static uint32_t shots_with(float trigger_gene, float enemy_y) {
         }
     }
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    const uint32_t early = play_on(battle, 15)->fighters[0].shots;
-    const uint32_t shots = play_on(battle, 100)->fighters[0].shots - early;
+    const uint32_t early = play_on(battle, 15)->tanks[0].shots;
+    const uint32_t shots = play_on(battle, 100)->tanks[0].shots - early;
     tw_battle_destroy(battle);
     free(skirmish);
     return shots;

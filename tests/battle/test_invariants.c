@@ -24,8 +24,8 @@ static TwEdge hull_edge(TwPose pose, uint32_t index, float slack) {
 
 static void assert_misses_hulls(const TwBattleFrame *frame, uint32_t owner, uint32_t victim,
                                 TwEdge line, float slack) {
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        const TwBattleTank *other = &frame->fighters[tank];
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        const TwBattleTank *other = &frame->tanks[tank];
         const bool near = tank != victim && tw_apart(line.from, tw_centre(other->pose)) < 12;
         for (uint32_t i = 0; near && tank != owner && other->hits_left > 0 && i < 4; i++) {
             if (tw_edges_cross(line, hull_edge(other->pose, i, slack))) {
@@ -41,27 +41,29 @@ static void assert_misses_hulls(const TwBattleFrame *frame, uint32_t owner, uint
 /* Returns how many shells moved. */
 static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
                            const TwBattleFrame *frame, uint32_t tank) {
-    const TwBattleTank *fighter = &frame->fighters[tank];
-    const TwBattleTank *was = &before->fighters[tank];
-    assert_true(fabsf(fighter->pose.heading) < 3.1416f && fabsf(fighter->pose.turret) < 3.1416f);
-    assert_true(tw_apart(tw_centre(was->pose), tw_centre(fighter->pose)) < TW_MOTOR_MAX + SLACK);
-    assert_near(remainder(fighter->pose.turret - was->pose.turret, 2 * TW_PI), 0, 0.10001);
-    assert_true(fighter->hits_left <= was->hits_left);
-    assert_true(tw_arena_is_clear(arena, tw_centre(fighter->pose), TW_HULL_HALF_WIDTH - SLACK));
-    for (uint32_t i = 0; fighter->hits_left > 0 && i < 4; i++) {
-        const TwEdge edge = hull_edge(fighter->pose, i, SLACK);
+    const TwBattleTank *battle_tank = &frame->tanks[tank];
+    const TwBattleTank *was = &before->tanks[tank];
+    assert_true(fabsf(battle_tank->pose.heading) < 3.1416f &&
+                fabsf(battle_tank->pose.turret) < 3.1416f);
+    assert_true(tw_apart(tw_centre(was->pose), tw_centre(battle_tank->pose)) <
+                TW_MOTOR_MAX + SLACK);
+    assert_near(remainder(battle_tank->pose.turret - was->pose.turret, 2 * TW_PI), 0, 0.10001);
+    assert_true(battle_tank->hits_left <= was->hits_left);
+    assert_true(tw_arena_is_clear(arena, tw_centre(battle_tank->pose), TW_HULL_HALF_WIDTH - SLACK));
+    for (uint32_t i = 0; battle_tank->hits_left > 0 && i < 4; i++) {
+        const TwEdge edge = hull_edge(battle_tank->pose, i, SLACK);
         assert_false(tw_arena_hides(arena, edge.from, edge.to));
         assert_misses_hulls(frame, tank, TW_NOBODY, edge, SLACK);
     }
     uint32_t moved = 0;
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        const TwShell *shell = &fighter->shells[slot].shell;
+        const TwShell *shell = &battle_tank->shells[slot].shell;
         if (was->shells[slot].shell.state == TW_SHELL_FLYING) {
             const TwEdge path = {was->shells[slot].shell.position,
                                  tw_along(shell->position, shell->direction, -0.1f)};
             assert_true(shell->state != TW_SHELL_NONE && isfinite(path.to.x + path.to.y));
             assert_false(tw_arena_hides(arena, path.from, path.to));
-            assert_misses_hulls(frame, tank, fighter->shells[slot].victim, path, SIDE_SLACK);
+            assert_misses_hulls(frame, tank, battle_tank->shells[slot].victim, path, SIDE_SLACK);
             moved++;
         }
     }
@@ -95,10 +97,10 @@ static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
         for (uint32_t step = 0; step < 600; step++) {
             const TwBattleFrame before = *tw_battle_frame(battle);
             const TwBattleFrame *frame = play_on(battle, 1);
-            for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+            for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
                 shell_steps += check_tank(&skirmish->arena, &before, frame, tank);
-                collisions += frame->fighters[tank].collided;
-                kills += frame->fighters[tank].destroyed_at == frame->step;
+                collisions += frame->tanks[tank].collided;
+                kills += frame->tanks[tank].destroyed_at == frame->step;
                 if ((step + tank) % 8 == 0) {
                     check_insight(battle, tank);
                 }

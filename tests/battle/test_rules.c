@@ -42,15 +42,15 @@ static void ten_hits_destroy_a_tank(void **state) {
     assert_memory_equal(counts, ((uint32_t[]){10, 0, 10, 1}), sizeof counts);
     assert_int_equal(tw_battle_outcome(battle).winner, 0);
     assert_int_equal(tw_battle_outcome(battle).ending, TW_ENDING_DESTRUCTION);
-    assert_int_equal(frame->fighters[0].kills, 1);
-    assert_int_equal(frame->fighters[1].destroyed_at, 1 + 9 * 20 + 9);
+    assert_int_equal(frame->tanks[0].kills, 1);
+    assert_int_equal(frame->tanks[1].destroyed_at, 1 + 9 * 20 + 9);
 
     /* The scorch mark stays, and stops neither shells nor hulls. */
     tw_battle_override_orders(battle, 0, (TwOrdersOverride){true, true, {0.4f, 0.4f, 0, true}});
     play_on(battle, 150);
-    assert_near(frame->fighters[1].pose.x, 40, 0);
-    assert_near(frame->fighters[0].pose.x, 69.6, 0.01);
-    assert_int_equal(frame->fighters[0].hits_dealt, 10);
+    assert_near(frame->tanks[1].pose.x, 40, 0);
+    assert_near(frame->tanks[0].pose.x, 69.6, 0.01);
+    assert_int_equal(frame->tanks[0].hits_dealt, 10);
     tw_battle_destroy(battle);
 }
 
@@ -59,8 +59,8 @@ static void only_three_shells_fly_at_once(void **state) {
     Skirmish *skirmish = duel("idle", 120);
     skirmish->def.battle.reload = 2;
     TwBattle *battle = begin(skirmish, FIRING);
-    assert_int_equal(play_on(battle, 40)->fighters[0].shots, 3);
-    assert_int_equal(play_on(battle, 10)->fighters[0].shots, 6);
+    assert_int_equal(play_on(battle, 40)->tanks[0].shots, 3);
+    assert_int_equal(play_on(battle, 10)->tanks[0].shots, 6);
     tw_battle_destroy(battle);
 }
 
@@ -71,8 +71,8 @@ static void a_team_mate_blocks_shells_and_vision_unharmed(void **state) {
         add_tank(skirmish, "idle", team, (TwPose){30, 40, 0, 0});
         TwBattle *battle = begin(skirmish, FIRING);
         const TwBattleFrame *frame = play_on(battle, 100);
-        assert_int_equal(frame->fighters[1].hits_left, 10);
-        assert_int_equal(frame->fighters[2].hits_left, team == 0 ? 10 : 5);
+        assert_int_equal(frame->tanks[1].hits_left, 10);
+        assert_int_equal(frame->tanks[2].hits_left, team == 0 ? 10 : 5);
         assert_near(debug_of(battle, 0).tank.vision[2], team == 0 ? 0 : 1 - 17.0 / 140, 0.001);
         assert_near(debug_of(battle, 0).tank.proximity[1], 0, 0);
         tw_battle_destroy(battle);
@@ -86,7 +86,7 @@ static void a_thin_wall_shields_a_tank_right_behind_it(void **state) {
         Skirmish *skirmish = duel("idle", distance);
         add_box(skirmish, (TwPoint){distance + 6.8f, 30}, (TwPoint){distance + 6.9f, 50});
         TwBattle *battle = begin(skirmish, FIRING);
-        assert_int_equal(play_on(battle, 40)->fighters[1].hits_left, 10);
+        assert_int_equal(play_on(battle, 40)->tanks[1].hits_left, 10);
         tw_battle_destroy(battle);
     }
 }
@@ -119,28 +119,28 @@ static void a_person_obeys_the_limits(void **state) {
     (void)state;
     TwBattle *battle =
         begin(duel("idle", 100), (TwOrdersOverride){true, true, {9, INFINITY, -9, false}});
-    const TwBattleTank *fighter = play_on(battle, 20)->fighters;
-    assert_near(fighter->pose.x, 10 + 19 * TW_MOTOR_MAX, 0.001);
-    assert_near(fighter->pose.turret, -20 * TW_TURRET_TOP_RATE, 0.001);
+    const TwBattleTank *tank = play_on(battle, 20)->tanks;
+    assert_near(tank->pose.x, 10 + 19 * TW_MOTOR_MAX, 0.001);
+    assert_near(tank->pose.turret, -20 * TW_TURRET_TOP_RATE, 0.001);
     tw_battle_override_orders(battle, 0, (TwOrdersOverride){true, true, {NAN, NAN, NAN, false}});
     play_on(battle, 5);
-    assert_true(isfinite(fighter->pose.x + fighter->pose.turret));
+    assert_true(isfinite(tank->pose.x + tank->pose.turret));
     tw_battle_destroy(battle);
 }
 
 static void a_person_can_take_either_half_of_a_crew(void **state) {
     (void)state;
     TwBattle *driven = begin(duel("essay", 30), (TwOrdersOverride){.drives = true});
-    const TwBattleTank *fighter = play_on(driven, 100)->fighters;
-    assert_near(fighter->pose.x, 10, 0);
-    assert_true(fighter->hits_dealt > 0);
+    const TwBattleTank *tank = play_on(driven, 100)->tanks;
+    assert_near(tank->pose.x, 10, 0);
+    assert_true(tank->hits_dealt > 0);
     tw_battle_destroy(driven);
 
     TwBattle *aimed = begin(duel("essay", 30), (TwOrdersOverride){.shoots = true});
-    fighter = play_on(aimed, 100)->fighters;
-    assert_true(tw_apart(tw_centre(fighter->pose), (TwPoint){10, 40}) > 5);
-    assert_near(fighter->pose.turret, 0, 0);
-    assert_int_equal(fighter->shots, 0);
+    tank = play_on(aimed, 100)->tanks;
+    assert_true(tw_apart(tw_centre(tank->pose), (TwPoint){10, 40}) > 5);
+    assert_near(tank->pose.turret, 0, 0);
+    assert_int_equal(tank->shots, 0);
     tw_battle_destroy(aimed);
 }
 

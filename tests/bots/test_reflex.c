@@ -27,7 +27,7 @@ static float turn_towards(TwStimulus wired, TwStimulus kind, uint32_t crossed, f
         TwReflexPreset preset = {.rest = 0.1f};
         preset.weights[wired][crossed] = weight;
         TwBattle *battle = stimulated(&preset, kind, side == 0 ? 1.0f : -1.0f);
-        turns[side] = play_on(battle, 12)->fighters[0].pose.heading;
+        turns[side] = play_on(battle, 12)->tanks[0].pose.heading;
         tw_battle_destroy(battle);
     }
     assert_near(turns[0], -turns[1], 1e-5);
@@ -52,14 +52,14 @@ static void its_overlay_shows_its_sensors_and_turning_centre(void **state) {
     (void)state;
     const TwReflexPreset preset = {.rest = 0.1f, .weights = {{0, 0.02f}}};
     TwBattle *battle = stimulated(&preset, TW_STIMULUS_ENEMY, 1);
-    const TwPose before = play_on(battle, 20)->fighters[0].pose;
+    const TwPose before = play_on(battle, 20)->tanks[0].pose;
     const TwReflexDebug reflex = debug_of(battle, 0).reflex;
     for (int side = 0; side < 2; side++) {
         const float distance = tw_apart(reflex.sensors[side], (TwPoint){75, 55});
         assert_near(reflex.activity[TW_STIMULUS_ENEMY][side], 1600 / distance / distance, 0.001);
         assert_near(reflex.weights[side][TW_STIMULUS_ENEMY][1 - side], 0.02, 1e-5);
     }
-    const TwPose after = play_on(battle, 1)->fighters[0].pose;
+    const TwPose after = play_on(battle, 1)->tanks[0].pose;
     const float radius =
         tw_apart(tw_centre(before), tw_centre(after)) / (before.heading - after.heading);
     assert_true(reflex.turning && reflex.turning_centre.y > before.y);
@@ -76,7 +76,7 @@ static float distance_kept(const char *crew, uint32_t other_team) {
     TwBattle *battle = tw_battle_create(&skirmish->def);
     float total = 0;
     for (int i = 0; i < 40; i++) {
-        total += tw_apart(tw_centre(play_on(battle, 20)->fighters[0].pose), (TwPoint){110, 40});
+        total += tw_apart(tw_centre(play_on(battle, 20)->tanks[0].pose), (TwPoint){110, 40});
     }
     tw_battle_destroy(battle);
     free(skirmish);

@@ -36,7 +36,7 @@ static double mean_error(float wave_speed) {
         const TwPoint way = {(float)cos(bearing), (float)sin(bearing)};
         TwBattle *battle = tw_battle_create(&skirmish->def);
         tw_battle_override_orders(battle, 0, (TwOrdersOverride){.drives = true});
-        tw_battle_stamp(battle, tw_along(HOME, way, 15 + (float)(i * 37 % 230) / 10));
+        tw_battle_add_wave(battle, tw_along(HOME, way, 15 + (float)(i * 37 % 230) / 10));
         assert_true(steps_until(battle, TW_SCORPION_MOVING, 60) < 60);
         const TwPoint estimate = debug_of(battle, 0).scorpion.estimate;
         total += fabs(remainder(atan2f(estimate.y, estimate.x) - bearing, 2 * TW_PI));
@@ -65,7 +65,7 @@ static void a_wall_leaves_it_deaf(void **state) {
         }
         TwBattle *battle = tw_battle_create(&skirmish->def);
         tw_battle_override_orders(battle, 0, (TwOrdersOverride){.drives = true});
-        tw_battle_stamp(battle, (TwPoint){70, 70});
+        tw_battle_add_wave(battle, (TwPoint){70, 70});
         assert_int_equal(steps_until(battle, TW_SCORPION_IDLE, 200) == 200, i > 0);
         tw_battle_destroy(battle);
         free(skirmish);
@@ -77,12 +77,12 @@ static void it_turns_to_a_click_and_goes_through_its_states(void **state) {
     Skirmish *skirmish = lone_scorpion();
     TwBattle *battle = tw_battle_create(&skirmish->def);
     const TwPoint click = {80, 70};
-    tw_battle_stamp(battle, click);
+    tw_battle_add_wave(battle, click);
     assert_true(steps_until(battle, TW_SCORPION_IDLE, 40) < 40);
     assert_int_equal(steps_until(battle, TW_SCORPION_MOVING, 40), 7);
-    const TwPoint way = tw_way(tw_centre(tw_battle_frame(battle)->fighters[0].pose), click);
+    const TwPoint way = tw_way(tw_centre(tw_battle_frame(battle)->tanks[0].pose), click);
     assert_int_equal(steps_until(battle, TW_SCORPION_IDLE, 99), 60);
-    const TwPose pose = tw_battle_frame(battle)->fighters[0].pose;
+    const TwPose pose = tw_battle_frame(battle)->tanks[0].pose;
     assert_near(tw_turn_to(pose.heading, way), 0, 0.6);
     assert_near(tw_length(debug_of(battle, 0).scorpion.estimate), 0, 0);
     /* Its own tracks have made waves all this while. */
@@ -101,7 +101,7 @@ static void it_hears_a_moving_tank_and_attacks_it(void **state) {
         tw_battle_override_orders(battle, 1,
                                   (TwOrdersOverride){moves, false, {0.2f, -0.2f, 0, false}});
         assert_int_equal(steps_until(battle, TW_SCORPION_ATTACKING, 150) < 150, moves);
-        assert_int_equal(play_on(battle, 60)->fighters[0].hits_dealt > 0, moves);
+        assert_int_equal(play_on(battle, 60)->tanks[0].hits_dealt > 0, moves);
         tw_battle_destroy(battle);
         free(skirmish);
     }
@@ -111,7 +111,7 @@ static void a_wave_fades_by_its_formula(void **state) {
     (void)state;
     Skirmish *skirmish = lone_scorpion();
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    tw_battle_stamp(battle, (TwPoint){5, 75});
+    tw_battle_add_wave(battle, (TwPoint){5, 75});
     play_on(battle, 50);
     uint32_t count;
     const TwWave *wave = tw_battle_waves(battle, &count);

@@ -25,8 +25,8 @@ static TwVeteranRule first_rule(float degrees, bool walled) {
     }
     TwBattle *battle = tw_battle_create(&skirmish->def);
     const TwVeteranRule rule = after(battle, 1, 0).rule;
-    assert_int_equal(tw_battle_frame(battle)->fighters[0].shots, rule == TW_VETERAN_FIRE);
-    assert_int_equal(tw_battle_frame(battle)->fighters[0].left_motor == 0, rule <= TW_VETERAN_AIM);
+    assert_int_equal(tw_battle_frame(battle)->tanks[0].shots, rule == TW_VETERAN_FIRE);
+    assert_int_equal(tw_battle_frame(battle)->tanks[0].left_motor == 0, rule <= TW_VETERAN_AIM);
     tw_battle_destroy(battle);
     free(skirmish);
     return rule;
@@ -75,7 +75,7 @@ static void it_drives_round_a_wall_to_a_team_mate(void **state) {
     assert_int_equal(debug.rule, TW_VETERAN_ASSIST);
     assert_true(debug.route.count >= 2 && debug.route.points[0].y > 65);
     assert_true(tw_apart(debug.route.points[debug.route.count - 1], (TwPoint){60, 10}) < 2);
-    assert_true(play_on(battle, 350)->fighters[0].hits_dealt > 0);
+    assert_true(play_on(battle, 350)->tanks[0].hits_dealt > 0);
     tw_battle_destroy(battle);
     free(skirmish);
 }
@@ -87,7 +87,7 @@ static void it_leads_a_moving_target(void **state) {
     add_tank(skirmish, "idle", 1, (TwPose){10, 75, 0, 0});
     TwBattle *battle = tw_battle_create(&skirmish->def);
     tw_battle_override_orders(battle, 1, (TwOrdersOverride){true, false, {0.4f, 0.4f, 0, false}});
-    assert_true(play_on(battle, 200)->fighters[0].hits_dealt >= 8);
+    assert_true(play_on(battle, 200)->tanks[0].hits_dealt >= 8);
     tw_battle_destroy(battle);
     free(skirmish);
 }
@@ -113,8 +113,7 @@ static void five_against_five_is_fair(void **state) {
 
 /* A tank that fires stands still, and may well fill the road. */
 static bool queues(const TwBattleFrame *frame, const TwBattleTank *self) {
-    for (const TwBattleTank *mate = frame->fighters; mate < frame->fighters + frame->tanks;
-         mate++) {
+    for (const TwBattleTank *mate = frame->tanks; mate < frame->tanks + frame->tank_count; mate++) {
         if (mate->team == self->team && mate->reload > 0 &&
             tw_apart(tw_centre(mate->pose), tw_centre(self->pose)) < 30) {
             return true;
@@ -134,14 +133,15 @@ static void watch_stays(const TwBattleDef *def, Stays *longest) {
     Stays stays[TW_MAX_TANKS] = {{0}};
     while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
         const TwBattleFrame *frame = play_on(battle, 5);
-        for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-            const TwBattleTank *fighter = &frame->fighters[tank];
+        for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+            const TwBattleTank *battle_tank = &frame->tanks[tank];
             Stays *stay = &stays[tank];
             stay->in_all += 5;
-            stay->not_queueing += queues(frame, fighter) ? 0 : 5;
-            if (fighter->hits_left == 0 || tw_apart(tw_centre(fighter->pose), anchors[tank]) > 12 ||
+            stay->not_queueing += queues(frame, battle_tank) ? 0 : 5;
+            if (battle_tank->hits_left == 0 ||
+                tw_apart(tw_centre(battle_tank->pose), anchors[tank]) > 12 ||
                 debug_of(battle, tank).veteran.rule < TW_VETERAN_ASSIST) {
-                anchors[tank] = tw_centre(fighter->pose);
+                anchors[tank] = tw_centre(battle_tank->pose);
                 *stay = (Stays){0};
             }
             longest->in_all = (uint32_t)fmax(longest->in_all, stay->in_all);

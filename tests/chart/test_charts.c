@@ -24,7 +24,7 @@ static TwEvolution ramp(uint32_t generations, float slope) {
 }
 
 /* The nth of that kind, from 0; NULL if there are not so many. */
-static const TwMark *find(const TwPicture *picture, TwMarkKind kind, size_t nth) {
+static const TwChartMark *find(const TwPicture *picture, TwMarkKind kind, size_t nth) {
     for (size_t i = 0; i < picture->mark_count; i++) {
         if (picture->marks[i].kind == kind && nth-- == 0) {
             return &picture->marks[i];
@@ -33,8 +33,8 @@ static const TwMark *find(const TwPicture *picture, TwMarkKind kind, size_t nth)
     return NULL;
 }
 
-static const TwMark *label(const TwPicture *picture, const char *text) {
-    const TwMark *mark = NULL;
+static const TwChartMark *label(const TwPicture *picture, const char *text) {
+    const TwChartMark *mark = NULL;
     for (size_t i = 0; (mark = find(picture, TW_MARK_LABEL, i)) != NULL; i++) {
         if (strcmp(picture->text.data + mark->first, text) == 0) {
             break;
@@ -52,7 +52,8 @@ static void assert_all_inside(const TwPicture *picture, TwBox box) {
     for (size_t i = 0; i < picture->point_count; i++) {
         assert_inside(box, picture->points[i].x, picture->points[i].y);
     }
-    for (const TwMark *mark = picture->marks; mark < picture->marks + picture->mark_count; mark++) {
+    for (const TwChartMark *mark = picture->marks; mark < picture->marks + picture->mark_count;
+         mark++) {
         if (mark->kind == TW_MARK_LABEL) {
             const float width = tw_label_width(picture->text.data + mark->first, mark->size);
             const float left = mark->box.x - width * (float)mark->anchor / 2;
@@ -117,10 +118,10 @@ static void an_exam_shows_its_band_its_level_and_the_stages(void **state) {
     const TwChartFrame frame = tw_chart_exam(&picture, &STYLE, &(TwCurves){.evolution = &evolution},
                                              TW_GUNNER, 170, "essay crew");
     assert_near(frame.top, 200, 0);
-    const TwMark *band = find(&picture, TW_MARK_BAND, 0);
+    const TwChartMark *band = find(&picture, TW_MARK_BAND, 0);
     assert_int_equal(band->count, 2 * 10);
     assert_near(picture.points[band->first].y, tw_chart_pixel(&frame, 10, 11.96).y, 1e-3);
-    const TwMark *level = find(&picture, TW_MARK_LINE, 1); /* the first is in the legend */
+    const TwChartMark *level = find(&picture, TW_MARK_LINE, 1); /* the first is in the legend */
     assert_true(level->dashed);
     assert_near(picture.points[level->first].y, tw_chart_pixel(&frame, 0, 170).y, 1e-3);
     assert_near(label(&picture, "mutation size 2")->box.x, tw_chart_pixel(&frame, 40, 0).x, 6);
@@ -194,7 +195,7 @@ static void tracks_keep_the_arenas_shape_with_north_up(void **state) {
     TwPicture picture = {0};
     const TwBox plot = tw_chart_tracks(&picture, &STYLE, arena, track, 1, 3).plot;
     assert_near(plot.width / plot.height, 140.0 / 80, 1e-4);
-    const TwMark *line = find(&picture, TW_MARK_LINE, arena->wall_count);
+    const TwChartMark *line = find(&picture, TW_MARK_LINE, arena->wall_count);
     assert_int_equal(line->count, 2);
     assert_near(picture.points[line->first + 1].x, plot.x + plot.width, 1e-3);
     assert_near(picture.points[line->first + 1].y, plot.y, 1e-3);

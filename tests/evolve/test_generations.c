@@ -21,7 +21,7 @@ enum {
 static void replay_fight(const TwEvolution *run, uint32_t index, TwTally scores[][MAX_PLACES]) {
     TwScoredFight fight;
     tw_scored_fight(run, index, &fight);
-    TwWorld *world = tw_world_create(fight.arena, &fight.rules, fight.seats, fight.key);
+    TwWorld *world = tw_world_create(fight.arena, &fight.rules, fight.crews, fight.key);
     tw_world_step(world, fight.rules.lead_in + fight.rules.steps);
     for (uint32_t i = 0; i < fight.rules.tanks; i++) {
         const uint32_t place = fight.places[i];
@@ -105,7 +105,7 @@ static void in_pairs_neighbours_ride_and_fight_together(void **state) {
         assert_int_equal(fight.places[0] % 2, 0);
         assert_int_equal(fight.places[1], fight.places[0] + 1);
         for (uint32_t k = 0; k < 2 * TW_ROLES; k++) {
-            assert_ptr_equal(fight.seats[k / 2].genes[k % 2],
+            assert_ptr_equal(fight.crews[k / 2].genes[k % 2],
                              tw_population_genome(&run.populations[k % 2], fight.places[k / 2]));
         }
     }
@@ -289,10 +289,10 @@ static void an_exam_scores_the_crew_on_alternate_sides(void **state) {
     TwTally aiming = {0};
     TwTally contact = {0};
     for (uint32_t fight = 0; fight < FIGHTS; fight++) {
-        TwCrewRef seats[] = {def.opponent, def.opponent};
-        seats[fight % 2] = def.crew;
+        TwCrewRef crews[] = {def.opponent, def.opponent};
+        crews[fight % 2] = def.crew;
         TwWorld *world =
-            tw_world_create(arena, &def.rules, seats, tw_random_key(9, TW_FOR_EXAM, 0, fight));
+            tw_world_create(arena, &def.rules, crews, tw_random_key(9, TW_FOR_EXAM, 0, fight));
         tw_world_step(world, def.rules.steps);
         tw_tally_add(&aiming, tank_of(world, fight % 2).score.aiming);
         tw_tally_add(&contact, tank_of(world, fight % 2).score.contacts / 4000.0);

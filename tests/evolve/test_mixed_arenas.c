@@ -38,7 +38,7 @@ static void fights_take_turns_in_the_arenas(void **state) {
     for (uint32_t i = 0; i < tw_scored_fight_count(&evolution); i++) {
         tw_scored_fight(&evolution, i, fight);
         in_rooms += fight->arena->wall_count > 1;
-        TwWorld *world = tw_world_create(fight->arena, &fight->rules, fight->seats, fight->key);
+        TwWorld *world = tw_world_create(fight->arena, &fight->rules, fight->crews, fight->key);
         tw_world_step(world, 200);
         steering += fight->places[0] == 2 ? tank_of(world, 0).score.steering / 4.0 : 0;
         tw_world_destroy(world);
@@ -71,7 +71,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
         assert_int_equal(!opponent.crew.bot && opponent.crew.shape->senses[TW_SENSE_BATTLE],
                          i % 5 == 4);
         TwBattle *battle = tw_battle_create(&def);
-        const TwBattleTank *own = tw_battle_frame(battle)->fighters;
+        const TwBattleTank *own = tw_battle_frame(battle)->tanks;
         while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
             tw_battle_step(battle);
         }

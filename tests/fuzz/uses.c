@@ -73,7 +73,7 @@ void use_in_battle(const TwArena *arena, TwCrewRef crew) {
     for (int step = 0; step < STEPS; step++) {
         tw_battle_step(battle);
     }
-    expect_finite_pose(tw_battle_frame(battle)->fighters[0].pose);
+    expect_finite_pose(tw_battle_frame(battle)->tanks[0].pose);
     tw_battle_destroy(battle);
 }
 

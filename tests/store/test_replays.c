@@ -67,7 +67,7 @@ static void a_saved_battle_plays_back_in_any_order(void **state) {
             tw_replay_frame(replay, step, &frame);
             assert_int_equal(frame.step, step);
             for (uint32_t tank = 0; tank < def->tanks; tank++) {
-                assert_alike(&played[step].fighters[tank], &frame.fighters[tank]);
+                assert_alike(&played[step].tanks[tank], &frame.tanks[tank]);
             }
         }
         tw_replay_destroy(replay);
@@ -95,7 +95,7 @@ static void a_replay_of_format_1_looks_as_it_did(void **state) {
             counts[events[i].kind]++;
             sum += events[i].place.x - 2.0 * events[i].place.y;
         }
-        const TwPose pose = frame.fighters[step % 4].pose;
+        const TwPose pose = frame.tanks[step % 4].pose;
         sum += pose.x + 3.0 * pose.y + 5.0 * pose.heading + 7.0 * pose.turret;
     }
     assert_int_equal(tw_replay_outcome(replay).winner, 0);
@@ -129,7 +129,7 @@ static void damage_is_refused_or_harmless(void **state) {
             assert_true(sealed);
             TwBattleFrame frame;
             tw_replay_frame(replay, tw_replay_frames(replay) - 1, &frame);
-            assert_true(frame.fighters[0].team < frame.tanks);
+            assert_true(frame.tanks[0].team < frame.tank_count);
         } else {
             assert_mentions(error.message, "bad.twr: ");
             refused++;

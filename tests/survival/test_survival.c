@@ -12,9 +12,9 @@ static void check_spot(const TwSurvival *survival, const TwLifeEvent *birth) {
     const TwBattleFrame *frame = tw_survival_frame(survival);
     const TwPoint place = tw_centre(birth->pose);
     assert_true(tw_arena_is_clear(&tw_survival_crowd(survival)->arena, place, TW_HULL_RADIUS));
-    for (uint32_t slot = 0; slot < frame->tanks; slot++) {
-        assert_true(slot == birth->slot || frame->fighters[slot].hits_left == 0 ||
-                    tw_apart(place, tw_centre(frame->fighters[slot].pose)) > 2 * TW_HULL_RADIUS);
+    for (uint32_t slot = 0; slot < frame->tank_count; slot++) {
+        assert_true(slot == birth->slot || frame->tanks[slot].hits_left == 0 ||
+                    tw_apart(place, tw_centre(frame->tanks[slot].pose)) > 2 * TW_HULL_RADIUS);
     }
 }
 
@@ -33,7 +33,7 @@ static uint32_t step_and_count(TwSurvival *survival, uint32_t *living) {
     }
     uint32_t in_world = 0;
     for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
-        in_world += tw_survival_frame(survival)->fighters[slot].hits_left > 0;
+        in_world += tw_survival_frame(survival)->tanks[slot].hits_left > 0;
     }
     const uint32_t waiting = tw_crowd_waiting(crowd);
     assert_int_equal(in_world, *living);
@@ -130,8 +130,8 @@ static void distance_is_what_a_tank_covers(void **state) {
         *before = *tw_survival_frame(survival);
         live_on(survival, 1);
         for (uint32_t slot = 0; slot < 12; slot++) {
-            covered[slot] += tw_apart(tw_centre(before->fighters[slot].pose),
-                                      tw_centre(tw_survival_frame(survival)->fighters[slot].pose));
+            covered[slot] += tw_apart(tw_centre(before->tanks[slot].pose),
+                                      tw_centre(tw_survival_frame(survival)->tanks[slot].pose));
         }
     }
     for (uint32_t slot = 0; slot < 12; slot++) {
@@ -235,13 +235,13 @@ static void nobody_fires_while_guns_are_off(void **state) {
     const TwCrowd *crowd = live_on(survival, 200);
     assert_true(crowd->slots[player].life.totals.distance > 1);
     for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
-        assert_int_equal(tw_survival_frame(survival)->fighters[slot].shots, 0);
+        assert_int_equal(tw_survival_frame(survival)->tanks[slot].shots, 0);
     }
     TwSettings settings = crowd->settings;
     settings.survival.guns = true;
     assert_works(tw_survival_change(survival, &settings, &error));
     live_on(survival, 1);
-    assert_int_equal(tw_survival_frame(survival)->fighters[player].shots, 1);
+    assert_int_equal(tw_survival_frame(survival)->tanks[player].shots, 1);
     settings.rules.tanks++;
     assert_refused(tw_survival_change(survival, &settings, &error), "keeps its number of tanks");
     tw_survival_destroy(survival);

@@ -91,7 +91,8 @@ static void each_band_is_as_thick_as_its_family_was_large(void **state) {
     const TwChartStyle style = {{0, 0, 1000, 700}, 12, &TW_CHART_DARK, NULL};
     const TwChartFrame frame = tw_chart_families(&picture, &style, crowd, ink_of_id, NULL);
     uint32_t drawn[TW_MAX_PERIODS] = {0};
-    for (const TwMark *mark = picture.marks; mark < picture.marks + picture.mark_count; mark++) {
+    for (const TwChartMark *mark = picture.marks; mark < picture.marks + picture.mark_count;
+         mark++) {
         for (size_t i = 0; mark->kind == TW_MARK_BAND && i < mark->count; i += 2) {
             double x = 0;
             double top = 0;

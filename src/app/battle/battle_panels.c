@@ -25,22 +25,22 @@ static int healthiest_first(const void *first, const void *second) {
 
 static uint32_t tally(const TwBattleFrame *frame, bool by_team, Standing *standings) {
     uint32_t count = 0;
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        const TwBattleTank *fighter = &frame->fighters[tank];
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        const TwBattleTank *battle_tank = &frame->tanks[tank];
         uint32_t line = by_team ? 0 : count;
-        while (line < count && standings[line].team != fighter->team) {
+        while (line < count && standings[line].team != battle_tank->team) {
             line++;
         }
         if (line == count) {
-            standings[count++] = (Standing){.team = fighter->team};
+            standings[count++] = (Standing){.team = battle_tank->team};
         }
         Standing *standing = &standings[line];
         standing->tank = standing->alive ? standing->tank : tank;
         standing->tanks++;
-        standing->alive += fighter->hits_left > 0;
-        standing->hits_left += fighter->hits_left;
-        standing->hits_dealt += fighter->hits_dealt;
-        standing->kills += fighter->kills;
+        standing->alive += battle_tank->hits_left > 0;
+        standing->hits_left += battle_tank->hits_left;
+        standing->hits_dealt += battle_tank->hits_dealt;
+        standing->kills += battle_tank->kills;
     }
     return count;
 }
@@ -80,7 +80,7 @@ static void scoreboard(TwContext *ctx, TwBattleTab *tab, TwBox *room) {
     const TwBattleFrame *frame = &tab->player->cursor.now;
     const uint32_t most = (uint32_t)tw_maxf((room->height - THOUGHTS_HEIGHT - 50) / SCORE_ROW, 2);
     Standing standings[TW_MAX_TANKS];
-    uint32_t count = tally(frame, frame->tanks > most, standings);
+    uint32_t count = tally(frame, frame->tank_count > most, standings);
     if (count > most) {
         qsort(standings, count, sizeof *standings, healthiest_first);
         count = most;

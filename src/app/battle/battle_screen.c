@@ -20,7 +20,7 @@ static bool can_be_joined(const TwBattlePlayer *player) {
 static void board(TwContext *ctx, TwBattlePlayer *player) {
     TwPlayback *playback = &player->playback;
     tw_playback_seek(playback, playback->last);
-    const TwBattleTank *tanks = player->cursor.now.fighters;
+    const TwBattleTank *tanks = player->cursor.now.tanks;
     const uint32_t team = tanks[playback->chosen].team;
     for (int anybody = 0; anybody <= 1; anybody++) {
         for (uint32_t tank = 0; tank < playback->tanks && !tanks[playback->chosen].hits_left;
@@ -222,7 +222,7 @@ static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
         tw_ui_tooltip(ctx->ui, "%s", player->header->names[pointed.tank]);
     } else if (pointed.floor.pressed && tw_battle_player_is_live(player) &&
                tw_arena_is_clear(player->playback.arena, place, 0)) {
-        tw_battle_stamp(player->battle, place);
+        tw_battle_add_wave(player->battle, place);
     }
     announce(ctx, tab);
 }

@@ -82,7 +82,7 @@ void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
             out, "replay = %d\nfighters = %u\nfighter = %u\nshots = %u\nwaves = %u\nverdict = %s\n",
             !player->battle, player->playback.tanks, player->playback.chosen,
             tw_battle_player_chosen(player)->shots, waves, tw_battle_verdict(&player->cursor).text);
-        const TwBattleTank *second = &player->cursor.now.fighters[player->teams.second];
+        const TwBattleTank *second = &player->cursor.now.tanks[player->teams.second];
         tw_buffer_printf(out, "second = %d\nsecond_shots = %u\nsecond_place = %g %g\nrival = %s\n",
                          player->playback.second.aboard, second->shots, second->pose.x,
                          second->pose.y, player->header->names[player->playback.tanks - 1]);

@@ -59,10 +59,10 @@ static bool add_fight(TwGenerationGrid *grid) {
     if (shares) {
         world = tw_world_clone(grid->fights[tile->first_fight].world);
         for (uint32_t tank = 0; tank < scored.rules.tanks; tank++) {
-            tw_world_set_crew(world, tank, scored.seats[tank], NULL);
+            tw_world_set_crew(world, tank, scored.crews[tank], NULL);
         }
     } else {
-        world = tw_world_create(scored.arena, &scored.rules, scored.seats, scored.key);
+        world = tw_world_create(scored.arena, &scored.rules, scored.crews, scored.key);
         tile = &grid->tiles[grid->tile_count++];
         *tile = (TwTile){grid->fight_count, 0, scored.key, scored.scored, scored.rules.lead_in,
                          scored.rules.steps};

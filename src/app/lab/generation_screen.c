@@ -13,7 +13,7 @@ typedef struct State {
     TwViewport view;
     TwGenerationGrid grid;
     bool enlarged;
-    TwSparring sparring; /* of a generation that was scored on battles */
+    TwSparringPanel sparring; /* of a generation that was scored on battles */
 } State;
 
 static void release(void *opaque) {

@@ -12,7 +12,7 @@ void tw_match_tile(TwContext *ctx, const TwPlayback *match, TwBox box);
 
 /* The battles that a generation's best entrants were scored on. Start from {0}, and clear the
  * group. */
-typedef struct TwSparring {
+typedef struct TwSparringPanel {
     TwGroup group;
     uint32_t generation;     /* 0 takes up the latest */
     uint32_t index, battles; /* of each entrant's */
@@ -20,10 +20,10 @@ typedef struct TwSparring {
     float points[TW_MAX_MEMBERS];
     TwRole roles[TW_MAX_MEMBERS];
     bool whole; /* the entrants are whole crews */
-} TwSparring;
+} TwSparringPanel;
 
 /* The generation screen of a run that is scored on battles. It plays the group. */
-void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparring *sparring);
+void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparringPanel *sparring);
 
 /* The widgets for one row of the table of settings. Says whether the user has settled on another
  * value, which may yet be a bad one. The arenas on offer are the built-in ones and the recipe's. */

@@ -15,7 +15,8 @@ enum {
     TILES = COLUMNS * ROWS
 };
 
-static void add_battle(TwSparring *sparring, const TwLeague *league, TwRole role, uint32_t place) {
+static void add_battle(TwSparringPanel *sparring, const TwLeague *league, TwRole role,
+                       uint32_t place) {
     TwTeams teams = {0};
     TwOpponent opponent;
     const TwBattleDef def =
@@ -34,7 +35,7 @@ static void add_battle(TwSparring *sparring, const TwLeague *league, TwRole role
     }
 }
 
-static void load_generation(TwSparring *sparring, const TwEvolution *evolution) {
+static void load_generation(TwSparringPanel *sparring, const TwEvolution *evolution) {
     const TwGeneration generation = tw_generation_latest(evolution);
     TwTrial trials[TW_ROLES];
     const uint32_t count = tw_generation_trials(&generation, trials);
@@ -59,7 +60,7 @@ static void load_generation(TwSparring *sparring, const TwEvolution *evolution) 
     free(league);
 }
 
-static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwBox card) {
+static void tile(TwContext *ctx, const TwSparringPanel *sparring, uint32_t index, TwBox card) {
     const TwPlayback *match = sparring->group.members[index];
     const char *kind = sparring->whole                       ? "Crew"
                        : sparring->roles[index] == TW_DRIVER ? "Driver"
@@ -82,7 +83,7 @@ static void tile(TwContext *ctx, const TwSparring *sparring, uint32_t index, TwB
     tw_hud_tile(ctx, match, card, false);
 }
 
-void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparring *sparring) {
+void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparringPanel *sparring) {
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
     const bool over = sparring->generation && tw_has_played_out(ctx, &sparring->group.playback);
     if (tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),

@@ -29,13 +29,13 @@ static TwControls follow_stick(TwControls controls, float heading) {
 
 /* A move that touches a wall is refused whole, turn and all. So a tank that is steered while it is
  * blocked first backs away a little, or it would seem glued to the wall. */
-static void drive(TwPlayer *player, const TwBattleTank *fighter, TwOrders *orders) {
-    const TwControls controls = follow_stick(player->controls, fighter->pose.heading);
+static void drive(TwPlayer *player, const TwBattleTank *tank, TwOrders *orders) {
+    const TwControls controls = follow_stick(player->controls, tank->pose.heading);
     const float turn = fabsf(controls.turn);
-    const bool was_advancing = fighter->left_motor + fighter->right_motor > 0;
-    if (turn < 0.2f || controls.throttle < 0 || (fighter->collided && !was_advancing)) {
+    const bool was_advancing = tank->left_motor + tank->right_motor > 0;
+    if (turn < 0.2f || controls.throttle < 0 || (tank->collided && !was_advancing)) {
         player->backing = 0;
-    } else if (fighter->collided) {
+    } else if (tank->collided) {
         player->backing = BACKING_STEPS;
     }
     float outer = TW_MOTOR_MAX * fmaxf(controls.throttle, turn);
@@ -55,13 +55,13 @@ static void drive(TwPlayer *player, const TwBattleTank *fighter, TwOrders *order
 
 /* The way to where a shell would meet the nearest enemy, with those in sight first. */
 static TwPoint lead_enemy(const TwArena *arena, const TwBattleFrame *frame,
-                          const TwBattleTank *fighter) {
-    const TwPoint here = tw_centre(fighter->pose);
+                          const TwBattleTank *tank) {
+    const TwPoint here = tw_centre(tank->pose);
     TwPoint best = {0, 0};
     float least = INFINITY;
-    for (const TwBattleTank *other = frame->fighters; other < frame->fighters + frame->tanks;
+    for (const TwBattleTank *other = frame->tanks; other < frame->tanks + frame->tank_count;
          other++) {
-        if (other->team == fighter->team || other->hits_left == 0) {
+        if (other->team == tank->team || other->hits_left == 0) {
             continue;
         }
         const TwPoint way = tw_way(here, tw_centre(other->pose));
@@ -80,17 +80,17 @@ static TwPoint lead_enemy(const TwArena *arena, const TwBattleFrame *frame,
 
 TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
                                     const TwBattleFrame *frame, uint32_t tank) {
-    const TwBattleTank *fighter = &frame->fighters[tank];
+    const TwBattleTank *battle_tank = &frame->tanks[tank];
     TwOrdersOverride taken = {.drives = player->aboard && player->post != TW_POST_GUNNER,
                               .shoots = player->aboard && player->post != TW_POST_DRIVER};
-    drive(player, fighter, &taken.orders);
-    TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(fighter->pose), player->mark)
+    drive(player, battle_tank, &taken.orders);
+    TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(battle_tank->pose), player->mark)
                                        : player->controls.aim_stick;
     if (taken.shoots && tw_length(aim) == 0) {
-        aim = lead_enemy(arena, frame, fighter);
+        aim = lead_enemy(arena, frame, battle_tank);
     }
     if (tw_length(aim) > 0) {
-        taken.orders.turret_rate = tw_bounded(tw_turn_to(fighter->pose.turret, aim),
+        taken.orders.turret_rate = tw_bounded(tw_turn_to(battle_tank->pose.turret, aim),
                                               -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
     }
     taken.orders.fire = player->trigger > 0;

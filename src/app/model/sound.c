@@ -37,13 +37,12 @@ static float next_sample(TwVoice *voice, TwRandom *noise) {
            (timbre->tone * sinf(TW_TURN * voice->phase) + timbre->noise * voice->rumble);
 }
 
-void tw_speaker_mix(TwSpeaker *speaker, float *samples, uint32_t count) {
+void tw_mixer_mix(TwMixer *mixer, float *samples, uint32_t count) {
     for (; count > 0; count--) {
         float left = 0;
         float right = 0;
-        for (TwVoice *voice = speaker->voices; voice < speaker->voices + TW_VOICES; voice++) {
-            const float sample =
-                voice->sound.loudness > 0 ? next_sample(voice, &speaker->noise) : 0;
+        for (TwVoice *voice = mixer->voices; voice < mixer->voices + TW_VOICES; voice++) {
+            const float sample = voice->sound.loudness > 0 ? next_sample(voice, &mixer->noise) : 0;
             left += sample * tw_lerp(0.8f, 0.3f, voice->sound.across);
             right += sample * tw_lerp(0.3f, 0.8f, voice->sound.across);
         }
@@ -52,45 +51,45 @@ void tw_speaker_mix(TwSpeaker *speaker, float *samples, uint32_t count) {
     }
 }
 
-static void feed(void *speaker, Uint8 *bytes, int size) {
-    tw_speaker_mix(speaker, (float *)(void *)bytes, (uint32_t)size / (2 * (uint32_t)sizeof(float)));
+static void feed(void *mixer, Uint8 *bytes, int size) {
+    tw_mixer_mix(mixer, (float *)(void *)bytes, (uint32_t)size / (2 * (uint32_t)sizeof(float)));
 }
 
 /* ALSA prints a page of errors when it finds no card, so the standard error is shut meanwhile. */
-static void open_device(TwSpeaker *speaker) {
+static void open_device(TwMixer *mixer) {
     const int errors = tw_system_mute_errors();
     const SDL_AudioSpec wanted = {.freq = TW_SAMPLE_RATE,
                                   .format = AUDIO_F32SYS,
                                   .channels = 2,
                                   .samples = 1024,
                                   .callback = feed,
-                                  .userdata = speaker};
+                                  .userdata = mixer};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-        SDL_PauseAudioDevice(speaker->device, 0);
+        mixer->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+        SDL_PauseAudioDevice(mixer->device, 0);
     }
     tw_system_restore_errors(errors);
 }
 
-void tw_speaker_play(TwSpeaker *speaker, TwSounds *sounds) {
+void tw_mixer_play(TwMixer *mixer, TwSounds *sounds) {
     if (sounds->count == 0) {
         return;
     }
-    if (!speaker->tried) {
-        speaker->tried = true;
-        open_device(speaker);
+    if (!mixer->tried) {
+        mixer->tried = true;
+        open_device(mixer);
     }
-    SDL_LockAudioDevice(speaker->device);
+    SDL_LockAudioDevice(mixer->device);
     while (sounds->count > 0) {
-        speaker->voices[speaker->started++ % TW_VOICES] =
+        mixer->voices[mixer->started++ % TW_VOICES] =
             (TwVoice){.sound = sounds->items[--sounds->count]};
     }
-    SDL_UnlockAudioDevice(speaker->device);
+    SDL_UnlockAudioDevice(mixer->device);
 }
 
-void tw_speaker_close(TwSpeaker *speaker) {
-    if (speaker->device) {
-        SDL_CloseAudioDevice(speaker->device);
+void tw_mixer_close(TwMixer *mixer) {
+    if (mixer->device) {
+        SDL_CloseAudioDevice(mixer->device);
     }
-    speaker->device = 0;
+    mixer->device = 0;
 }

@@ -29,20 +29,20 @@ typedef struct TwVoice {
 } TwVoice;
 
 /* Start from {0}, and do not move it once it has played. */
-typedef struct TwSpeaker {
+typedef struct TwMixer {
     TwVoice voices[TW_VOICES];
     uint32_t started; /* sounds so far */
     TwRandom noise;
     bool tried;
     uint32_t device; /* 0 if there is none */
-} TwSpeaker;
+} TwMixer;
 
 /* Plays the sounds and empties the list. The first one opens the audio device; if there is none,
  * nothing is heard and nothing is said. */
-void tw_speaker_play(TwSpeaker *speaker, TwSounds *sounds);
-void tw_speaker_close(TwSpeaker *speaker);
+void tw_mixer_play(TwMixer *mixer, TwSounds *sounds);
+void tw_mixer_close(TwMixer *mixer);
 
 /* Fills `count` pairs of samples, left then right, each within [-1, 1]. */
-void tw_speaker_mix(TwSpeaker *speaker, float *samples, uint32_t count);
+void tw_mixer_mix(TwMixer *mixer, float *samples, uint32_t count);
 
 #endif

@@ -12,9 +12,9 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
     uint32_t left = 0;
     uint32_t full = 0;
     uint32_t member = 0;
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        if (frame->fighters[tank].team == team) {
-            left += frame->fighters[tank].hits_left;
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        if (frame->tanks[tank].team == team) {
+            left += frame->tanks[tank].hits_left;
             full += player->header->hits;
             member = tank;
         }
@@ -36,8 +36,8 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
 
 static bool has_two_sides(const TwBattleFrame *frame) {
     uint32_t last = 0;
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
-        last = frame->fighters[tank].team > last ? frame->fighters[tank].team : last;
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        last = frame->tanks[tank].team > last ? frame->tanks[tank].team : last;
     }
     return last == 1;
 }

@@ -28,17 +28,17 @@ bool tw_battle_player_is_live(const TwBattlePlayer *player) {
 }
 
 const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player) {
-    return &player->cursor.now.fighters[player->playback.chosen];
+    return &player->cursor.now.tanks[player->playback.chosen];
 }
 
 static void note_places(TwBattlePlayer *player, const TwBattleFrame *frame) {
     player->places = tw_grow(player->places, &player->place_capacity,
-                             player->place_count + frame->tanks, sizeof(TwPoint));
-    for (uint32_t tank = 0; tank < frame->tanks; tank++) {
+                             player->place_count + frame->tank_count, sizeof(TwPoint));
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
         if (frame->step % TW_TRACK_STRIDE == 0) {
-            player->places[player->place_count++] = tw_centre(frame->fighters[tank].pose);
+            player->places[player->place_count++] = tw_centre(frame->tanks[tank].pose);
         }
-        player->hit_at = frame->fighters[tank].was_hit ? frame->step : player->hit_at;
+        player->hit_at = frame->tanks[tank].was_hit ? frame->step : player->hit_at;
     }
 }
 
@@ -97,7 +97,7 @@ static void show(TwPlayback *playback) {
 
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
-    const TwBattleTank *tank = &player->cursor.now.fighters[index];
+    const TwBattleTank *tank = &player->cursor.now.tanks[index];
     return (TwShownTank){tw_replay_cursor_pose(&player->cursor, index),
                          .alive = tank->hits_left > 0,
                          .armed = true,
@@ -256,7 +256,7 @@ static TwBattlePlayer *play_replay(TwReplay *replay) {
     tw_replay_cursor_init(&player->cursor, replay);
     player->header = tw_replay_header(replay);
     player->playback = (TwPlayback){
-        &kind,        &player->header->arena, player->cursor.now.tanks, .rewinds = true,
+        &kind,        &player->header->arena, player->cursor.now.tank_count, .rewinds = true,
         .last = last, .length = last,         .min_budget = MIN_BUDGET};
     for (uint32_t step = 0; step <= last; step += TW_TRACK_STRIDE) {
         TwBattleFrame frame;

@@ -162,7 +162,7 @@ static void prepare(TwPlayback *playback, const TwTransport *transport) {
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
     const TwSettings *settings = &player->crowd->settings;
-    const float reload = (float)tw_survival_frame(player->world)->fighters[slot].reload;
+    const float reload = (float)tw_survival_frame(player->world)->tanks[slot].reload;
     return (TwShownTank){tw_scene_pose(&player->scene, slot), player->crowd->slots[slot].alive,
                          settings->survival.guns,
                          .reload = reload / tw_maxf((float)settings->battle.reload, 1)};

@@ -122,7 +122,7 @@ void tw_fight_picker_start_scored(TwFightPicker *picker, const TwScoredFight *sc
     for (uint32_t tank = 0; tank < scored->rules.tanks; tank++) {
         const uint32_t place = scored->places[tank];
         crews[tank] =
-            tw_named_crew(scored->seats[tank],
+            tw_named_crew(scored->crews[tank],
                           place == TW_NO_PLACE ? "partner" : tw_format("no. %u", place).text);
     }
     TwFightPlayer *fight = tw_fight_player_create(scored->arena, &scored->rules, crews,

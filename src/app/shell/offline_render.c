@@ -38,8 +38,8 @@ static void caption(TwCanvas *canvas, TwBox row, const TwPlayback *fight, uint32
 /* Each team is named after its first tank, for as long as there is room. */
 static void name_teams(TwCanvas *canvas, TwBox row, const TwReplayCursor *cursor) {
     bool named[TW_MAX_TANKS] = {false};
-    for (uint32_t tank = 0; tank < cursor->now.tanks; tank++) {
-        const uint32_t team = cursor->now.fighters[tank].team;
+    for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
+        const uint32_t team = cursor->now.tanks[tank].team;
         const char *name = tw_replay_header(cursor->replay)->names[tank];
         const float width = tw_text_width(canvas, TW_TEXT_TITLE, name) + 1;
         if (!named[team] && width < row.width) {

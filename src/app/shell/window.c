@@ -17,7 +17,7 @@ typedef struct Window {
     TwAppShell *shell;
     TwDisplay *display;
     TwInput input;
-    TwSpeaker speaker;
+    TwMixer mixer;
     uint64_t frames; /* shown so far */
     double before;   /* when the frame before began */
     const char *status_path;
@@ -121,7 +121,7 @@ static bool frame(Window *window, double now) {
     if (playback) {
         playback->sounds.count =
             shell->preferences.mute || ctx->transport.paused ? 0 : playback->sounds.count;
-        tw_speaker_play(&window->speaker, &playback->sounds);
+        tw_mixer_play(&window->mixer, &playback->sounds);
     }
     const bool hidden = tw_display_is_hidden(window->display);
     const bool changed = !hidden && present(window);
@@ -137,7 +137,7 @@ static void run(Window *window) {
         const double now = tw_clock_now();
         tw_display_wait(window->display, now, frame(window, now));
     }
-    tw_speaker_close(&window->speaker);
+    tw_mixer_close(&window->mixer);
 }
 
 bool tw_window_run(const TwAppShellDef *def, TwError *error) {

@@ -193,7 +193,7 @@ static void start_showing_crowd(TwContext *ctx, TwSurvivalState *state) {
         const bool live = ctx->session->trainer != NULL;
         state->player.is_new = false;
         state->view = (TwViewport){.playback = &state->player.playback};
-        state->spin = (TwSpin){0};
+        state->spin = (TwWheelSpin){0};
         ctx->transport.speed = live ? TW_WATCHING_SPEED : 0;
         state->opening = live && state->player.crowd->steps == 0 ? tw_opening_begin(&ctx->transport)
                                                                  : (TwOpening){0};
@@ -321,7 +321,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
                      ((TwSurvivalState *)ctx->state)->opening.going_on, player->playback.blurred,
                      (unsigned long long)player->chosen.who.life.id, player->chosen.who.alive,
                      tw_is_aboard(ctx)
-                         ? tw_survival_frame(player->world)->fighters[player->playback.chosen].shots
+                         ? tw_survival_frame(player->world)->tanks[player->playback.chosen].shots
                          : 0,
                      (unsigned long long)player->driven.totals.steps);
 }

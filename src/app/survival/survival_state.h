@@ -9,12 +9,12 @@
 #define TW_CROWDS_FOLDER "crowds" /* in the data folder */
 
 /* The birth whose parents the wheel shows. */
-typedef struct TwSpin {
+typedef struct TwWheelSpin {
     TwLife child;
     double at;     /* by the scene's clock */
     float from[2]; /* where on the wheel each ball set out, and is now */
     float now[2];
-} TwSpin;
+} TwWheelSpin;
 
 typedef struct TwSurvivalState {
     TwViewport view;
@@ -27,7 +27,7 @@ typedef struct TwSurvivalState {
     int watching_speed; /* to go back to after driving */
     double drove_until; /* by the interface's clock */
     TwRole shown_network;
-    TwSpin spin;
+    TwWheelSpin spin;
     uint32_t new_neurons; /* a TwNeurons; these two are set in the dialog for a new crowd */
     TwArena new_arena;
 } TwSurvivalState;

@@ -20,15 +20,15 @@ static const TwLife *latest_birth(const TwCrowd *crowd) {
 }
 
 /* How far the balls have come, from 0 to 1. */
-static float roll(TwContext *ctx, const TwCrowdPlayer *player, TwSpin *spin) {
+static float roll(TwContext *ctx, const TwCrowdPlayer *player, TwWheelSpin *spin) {
     const TwLife *latest = latest_birth(player->crowd);
     const bool at_once = ctx->transport.paused || !spin->child.id;
     if (latest && latest->id > spin->child.id &&
         (at_once || tw_scene_since(&player->scene, spin->at) > ROLLING + RESTING)) {
-        *spin = (TwSpin){*latest,
-                         player->scene.clock - (at_once ? ROLLING : 0),
-                         {spin->now[0], spin->now[1]},
-                         {0, 0}};
+        *spin = (TwWheelSpin){*latest,
+                              player->scene.clock - (at_once ? ROLLING : 0),
+                              {spin->now[0], spin->now[1]},
+                              {0, 0}};
     }
     const float left =
         ctx->transport.paused ? 0 : 1 - tw_scene_since(&player->scene, spin->at) / ROLLING;
@@ -36,7 +36,7 @@ static float roll(TwContext *ctx, const TwCrowdPlayer *player, TwSpin *spin) {
 }
 
 /* Both go forwards, by half a turn or more. */
-static void draw_balls(TwContext *ctx, TwSpin *spin, const TwWheel *wheel,
+static void draw_balls(TwContext *ctx, TwWheelSpin *spin, const TwWheel *wheel,
                        const uint32_t parents[2], float rolled) {
     for (int i = 0; i < 2; i++) {
         if (parents[i] != TW_NOBODY) {
@@ -60,7 +60,8 @@ static void parent_row(TwContext *ctx, const TwCrowdPlayer *player, TwBox row, i
              parent->id ? tw_duration_text((double)parent->lifetime).text : "none");
 }
 
-static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwSpin *spin, TwBox box) {
+static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwWheelSpin *spin,
+                    TwBox box) {
     const TwLife *child = &spin->child;
     tw_label(ctx, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
     tw_draw_paragraph(
@@ -96,7 +97,7 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
 
 void tw_wheel_panel(TwContext *ctx, TwBox card) {
     TwCrowdPlayer *player = tw_crowd_player_of(ctx);
-    TwSpin *spin = &((TwSurvivalState *)ctx->state)->spin;
+    TwWheelSpin *spin = &((TwSurvivalState *)ctx->state)->spin;
     const TwCrowd *crowd = player->crowd;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     const TwBox square = tw_cut_left(&box, tw_minf(box.height, box.width - 164), 12);

@@ -159,7 +159,7 @@ void tw_watch_field(TwContext *ctx, TwBox box) {
                     narration(ctx, watch));
     const TwFormatted verdict = tw_battle_verdict(&watch->player->cursor);
     if (verdict.text[0] && !ctx->transport.paused) {
-        const TwBattleTank *own = &watch->player->cursor.now.fighters[0];
+        const TwBattleTank *own = &watch->player->cursor.now.tanks[0];
         tw_banner(ctx, verdict.text,
                   tw_format("Generation %u hit with %u of its %u shots", watch->generation,
                             own->hits_dealt, own->shots)
@@ -199,7 +199,7 @@ void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
     tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", now->rating, now->range, now->accuracy,
                      now->moving);
     if (watch->player) {
-        const TwBattleTank *tanks = watch->player->cursor.now.fighters;
+        const TwBattleTank *tanks = watch->player->cursor.now.tanks;
         tw_buffer_printf(out, "shots = %u %u\nverdict = %s\nrival = %s\n", tanks[0].shots,
                          tanks[1].shots, tw_battle_verdict(&watch->player->cursor).text,
                          watch->player->header->names[watch->player->playback.tanks - 1]);

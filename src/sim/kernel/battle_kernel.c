@@ -73,7 +73,7 @@ static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFra
         const TwLaneSet collided = lane_set(both(alive, tank->collided));
         for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
             const uint32_t lane = TW_LANES > 1 ? tw_first_lane(left) : 0;
-            TwBattleTank *plain = &frames[lane]->fighters[index];
+            TwBattleTank *plain = &frames[lane]->tanks[index];
             plain->pose = (TwPose){LANE(centre.x, lane), LANE(centre.y, lane),
                                    LANE(tank->heading, lane), LANE(tank->turret, lane)};
             plain->reload = reloads.lanes[lane];
@@ -90,10 +90,10 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
     TwBattleFrame *frames[TW_LANES];
     frames[lane] = frame;
     read_motion(world, 1u << lane, frames);
-    frame->tanks = world->def.tanks;
+    frame->tank_count = world->def.tanks;
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Combat *combat = (const Combat *)world->combats + index;
-        TwBattleTank *plain = &frame->fighters[index];
+        TwBattleTank *plain = &frame->tanks[index];
         plain->team = combat->team;
         plain->hits_left = count_lane(&combat->hits_left, lane);
         plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
