@@ -6,8 +6,9 @@
 #include "bots/vec4.h"
 #include "sim/arena/plane.h"
 
-#define HEURISTIC_WEIGHT 1.4f /* of the distance left: far fewer cells, for a slightly longer way  \
-                               */
+/* Of the distance left: far fewer cells, for a slightly longer way. */
+#define HEURISTIC_WEIGHT 1.4f
+
 #define SQUEEZE 2.0f   /* extra cost of a step, for each unit that it is short of a loose fit */
 #define CLEARANCE 5.8f /* from the centre of a parked tank */
 #define SHOVING 30.0f  /* extra cost of a step within that */

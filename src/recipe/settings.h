@@ -21,7 +21,7 @@ enum {
 typedef enum TwScoring {
     TW_SCORING_PAIRS,   /* neighbours fight each other, as in the essay */
     TW_SCORING_SHARED,  /* everybody gets the same fights */
-    TW_SCORING_BATTLES, /* see sparring.h */
+    TW_SCORING_BATTLES, /* see evolve/battle_task.h */
     TW_SCORING_OWN,     /* a program's fitness scores each crew, and there are no fights */
 } TwScoring;
 

@@ -2,9 +2,9 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "app/battle/battle_tab.h"
 #include "app/editor/arena_edit.h"
 #include "app/live.h"
+#include "app/play/battle_tab.h"
 
 #include "app/parts/parts.h"
 #include "app/shell/input.h"

@@ -1,8 +1,8 @@
 /* The garage, and the campaign. */
 #include <SDL.h>
 
-#include "app/battle/battle_tab.h"
 #include "app/live.h"
+#include "app/play/battle_tab.h"
 
 static const char ODD_NAME[] = "../Zoë; \"=1+1\" %s <b>";
 

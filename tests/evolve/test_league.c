@@ -6,10 +6,10 @@
 #include "base/memory.h"
 #include "battle/battles_play.h"
 #include "bots/builtin.h"
+#include "evolve/battle_task.h"
 #include "evolve/champion_table.h"
 #include "evolve/evolution.h"
 #include "evolve/reshape.h"
-#include "evolve/sparring.h"
 #include "store/recipe_file.h"
 #include "support/battles.h"
 #include "support/scratch.h"
@@ -59,9 +59,9 @@ static void children_are_opposite_mutations_and_share_their_battles(void **state
     tw_league_init(league, trials);
     TwEntry entries[2];
     TwOpponent opponent;
-    const uint64_t key = tw_sparring_battle(league, 2, 1, entries, &opponent).key;
-    assert_true(tw_sparring_battle(league, 3, 1, entries, &opponent).key == key);
-    assert_true(tw_sparring_battle(league, 4, 1, entries, &opponent).key != key);
+    const uint64_t key = tw_league_battle(league, 2, 1, entries, &opponent).key;
+    assert_true(tw_league_battle(league, 3, 1, entries, &opponent).key == key);
+    assert_true(tw_league_battle(league, 4, 1, entries, &opponent).key != key);
     free(league);
     tw_evolution_free(&run);
 }
@@ -212,7 +212,7 @@ static void each_reward_pays_what_it_says(void **state) {
     tw_league_init(league, trials);
     TwEntry entries[4];
     TwOpponent opponent;
-    const TwBattleDef def = tw_sparring_battle(league, 3, 0, entries, &opponent);
+    const TwBattleDef def = tw_league_battle(league, 3, 0, entries, &opponent);
     TwOutcome outcome;
     TwRecord records[4];
     assert_true(tw_battles_play(*state, &def, 1, &outcome, records));

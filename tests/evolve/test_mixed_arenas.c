@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "bots/bot.h"
+#include "evolve/battle_task.h"
 #include "evolve/scored_fights.h"
-#include "evolve/sparring.h"
 #include "store/recipe_file.h"
 #include "support/battles.h"
 #include "support/fights.h"
@@ -56,7 +56,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
     const TwGeneration generation = tw_generation_latest(&evolution);
     TwTrial trials[TW_ROLES];
     assert_int_equal(tw_generation_trials(&generation, trials), 1);
-    assert_int_equal(tw_sparring_count(trials), 10);
+    assert_int_equal(tw_trial_battles(trials), 10);
     static const TwBot *const BOTS[5] = {&TW_BOT_VETERAN, &TW_BOT_SCORPION};
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_league_init(league, trials);
@@ -65,7 +65,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
     for (uint32_t i = 0; i < 10; i++) {
         TwEntry entries[2];
         TwOpponent opponent;
-        const TwBattleDef def = tw_sparring_battle(league, 1, i, entries, &opponent);
+        const TwBattleDef def = tw_league_battle(league, 1, i, entries, &opponent);
         in_rooms += def.arena->wall_count > 1;
         assert_ptr_equal(opponent.crew.bot, BOTS[i % 5]);
         assert_int_equal(!opponent.crew.bot && opponent.crew.shape->senses[TW_SENSE_BATTLE],

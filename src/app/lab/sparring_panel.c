@@ -5,7 +5,7 @@
 #include "app/lab/panels.h"
 #include "app/parts/hud.h"
 #include "base/memory.h"
-#include "evolve/sparring.h"
+#include "evolve/battle_task.h"
 #include "store/text.h"
 #include "ui/widgets.h"
 
@@ -20,7 +20,7 @@ static void add_battle(TwSparringPanel *sparring, const TwLeague *league, TwRole
     TwTeams teams = {0};
     TwOpponent opponent;
     const TwBattleDef def =
-        tw_sparring_battle(league, place, sparring->index, teams.entries, &opponent);
+        tw_league_battle(league, place, sparring->index, teams.entries, &opponent);
     for (; teams.tanks < def.tanks; teams.tanks++) {
         tw_text_copy(teams.names[teams.tanks], TW_NAME_MAX,
                      teams.entries[teams.tanks].team == 0 ? tw_format("no. %u", place).text
@@ -42,7 +42,7 @@ static void load_generation(TwSparringPanel *sparring, const TwEvolution *evolut
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_group_clear(&sparring->group);
     sparring->generation = generation.number;
-    sparring->battles = tw_sparring_count(&trials[0]);
+    sparring->battles = tw_trial_battles(&trials[0]);
     sparring->index %= sparring->battles;
     for (const TwTrial *trial = trials; trial < trials + count; trial++) {
         const TwRole role = trial->entrants[TW_DRIVER] ? TW_DRIVER : TW_GUNNER;

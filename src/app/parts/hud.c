@@ -11,7 +11,7 @@
 #define BEACON_SECONDS 0.6
 #define MIN_BANNER_WIDTH 340.0f
 
-void tw_hud_board(TwContext *ctx) {
+void tw_hud_take_over(TwContext *ctx) {
     TwViewport *view = ctx->view;
     const TwArena *arena = view->playback->arena;
     TwPlayer *player = &view->playback->player;

@@ -28,7 +28,7 @@ void tw_hud_tile(TwContext *ctx, const TwPlayback *playback, TwBox box, bool tra
 void tw_hud_chips(TwContext *ctx, TwBox *row);
 
 /* Puts the user in the chosen tank, near enough to steer it. */
-void tw_hud_board(TwContext *ctx);
+void tw_hud_take_over(TwContext *ctx);
 
 /* The controls, in a line. */
 const char *tw_hud_advice(const TwPlayer *player);

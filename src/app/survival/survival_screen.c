@@ -22,7 +22,7 @@ static void drive(TwContext *ctx) {
         tw_crowd_player_get_out(&state->player);
     } else if (tw_crowd_player_admit(&state->player, NULL)) {
         tw_opening_cut(&state->opening, &ctx->transport);
-        tw_hud_board(ctx);
+        tw_hud_take_over(ctx);
         state->watching_speed = again ? state->watching_speed : ctx->transport.speed;
         state->drove_until = ctx->ui->now;
         ctx->transport.speed = ctx->transport.speed > 0 ? 0 : ctx->transport.speed;
@@ -166,14 +166,14 @@ static void toolbar(TwContext *ctx, TwBox row) {
     }
 }
 
-/* A portrait takes the room that it needs: first the families', then the lifetimes', and last the
- * wheel's. */
+/* The chosen tank's panel takes the room that it needs: first the families', then the lifetimes',
+ * and last the wheel's. */
 static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
     const TwCrowdPlayer *player = &state->player;
     const bool chosen = player->chosen.who.life.id != 0;
-    const float portrait = chosen ? tw_portrait_height(player) : 0;
+    const float needed = chosen ? tw_tank_panel_height(player) : 0;
     const float wheel = tw_clampf(0.28f * column.height, 146, 0.6f * column.width);
-    if (column.height - wheel - TW_GAP >= portrait) {
+    if (column.height - wheel - TW_GAP >= needed) {
         tw_wheel_panel(ctx, tw_cut_bottom(&column, wheel, TW_GAP));
     }
     if (!chosen) {
@@ -181,11 +181,11 @@ static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
         tw_families_panel(ctx, column);
         return;
     }
-    const float spare = column.height - 1.15f * portrait - TW_GAP;
+    const float spare = column.height - 1.15f * needed - TW_GAP;
     if (spare >= MIN_CHART_HEIGHT) {
         tw_lifetimes_panel(ctx, tw_cut_top(&column, tw_minf(spare, 0.45f * column.height), TW_GAP));
     }
-    tw_portrait_panel(ctx, column);
+    tw_tank_panel(ctx, column);
 }
 
 static void start_showing_crowd(TwContext *ctx, TwSurvivalState *state) {

@@ -41,10 +41,10 @@ void tw_lifetimes_panel(TwContext *ctx, TwBox card);
 void tw_families_panel(TwContext *ctx, TwBox card);
 
 /* The chosen tank: how it fares or how it ended, its brain and its ancestry. */
-void tw_portrait_panel(TwContext *ctx, TwBox card);
+void tw_tank_panel(TwContext *ctx, TwBox card);
 
 /* The least that it needs. */
-float tw_portrait_height(const TwCrowdPlayer *player);
+float tw_tank_panel_height(const TwCrowdPlayer *player);
 
 /* The gene pool as a roulette wheel, with a ball on each parent of the latest birth. */
 void tw_wheel_panel(TwContext *ctx, TwBox card);

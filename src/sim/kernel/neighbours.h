@@ -6,7 +6,7 @@
 #define TW_SIM_KERNEL_NEIGHBOURS_H
 
 #include "sim/kernel/battle_state.h"
-#include "sim/kernel/sense.h"
+#include "sim/kernel/rays.h"
 
 enum {
     STEPS_BETWEEN_LISTS = 16,

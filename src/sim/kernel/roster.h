@@ -5,7 +5,7 @@
 #ifndef TW_SIM_KERNEL_ROSTER_H
 #define TW_SIM_KERNEL_ROSTER_H
 
-#include "sim/kernel/sense.h"
+#include "sim/kernel/rays.h"
 #include "sim/kernel/transfer.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* The panels beside a battle. */
 #include <stdlib.h>
 
-#include "app/battle/battle_tab.h"
 #include "app/parts/parts.h"
+#include "app/play/battle_tab.h"
 #include "view/battle_view.h"
 
 #define SCORE_ROW 20.0f

@@ -1,8 +1,8 @@
 /* Sets up a battle: who fights, in which team, and where. */
 #include <string.h>
 
-#include "app/battle/battle_tab.h"
 #include "app/parts/parts.h"
+#include "app/play/battle_tab.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 

@@ -1,6 +1,6 @@
 /* Proximity and vision rays. */
-#ifndef TW_SIM_KERNEL_SENSE_H
-#define TW_SIM_KERNEL_SENSE_H
+#ifndef TW_SIM_KERNEL_RAYS_H
+#define TW_SIM_KERNEL_RAYS_H
 
 #include "sim/kernel/scene.h"
 #include "sim/kernel/score.h"

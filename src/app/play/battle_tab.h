@@ -1,9 +1,9 @@
 /* What the pages of the Play tab share: the quick game, the campaign, the teams and the battle. */
-#ifndef TW_APP_BATTLE_BATTLE_TAB_H
-#define TW_APP_BATTLE_BATTLE_TAB_H
+#ifndef TW_APP_PLAY_BATTLE_TAB_H
+#define TW_APP_PLAY_BATTLE_TAB_H
 
-#include "app/battle/setup.h"
 #include "app/model/campaign.h"
+#include "app/play/setup.h"
 #include "app/screen/screen.h"
 
 extern const TwScreen TW_BATTLE_SCREEN;

@@ -1,5 +1,5 @@
 /* The bouts of the campaign. */
-#include "app/battle/battle_tab.h"
+#include "app/play/battle_tab.h"
 #include "view/tank_view.h"
 
 enum {

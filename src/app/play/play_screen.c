@@ -1,6 +1,6 @@
 /* A quick game, for one player or two. */
-#include "app/battle/battle_tab.h"
 #include "app/parts/parts.h"
+#include "app/play/battle_tab.h"
 #include "app/playback/teams.h"
 #include "view/arena_view.h"
 #include "view/tank_view.h"

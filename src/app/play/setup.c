@@ -1,4 +1,4 @@
-#include "app/battle/setup.h"
+#include "app/play/setup.h"
 
 #include "app/parts/parts.h"
 #include "base/memory.h"

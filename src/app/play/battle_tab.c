@@ -1,4 +1,4 @@
-#include "app/battle/battle_tab.h"
+#include "app/play/battle_tab.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Who fights in the next battle, in which team, and where. */
-#ifndef TW_APP_BATTLE_SETUP_H
-#define TW_APP_BATTLE_SETUP_H
+#ifndef TW_APP_PLAY_SETUP_H
+#define TW_APP_PLAY_SETUP_H
 
 #include "app/parts/menus.h"
 

@@ -1,7 +1,7 @@
 /* A battle or a replay, to watch or to join. */
-#include "app/battle/battle_tab.h"
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
+#include "app/play/battle_tab.h"
 #include "platform/system.h"
 #include "store/arena_file.h"
 #include "store/bytes.h"
@@ -31,7 +31,7 @@ static void board(TwContext *ctx, TwBattlePlayer *player) {
         }
     }
     playback->second = (TwPlayer){.aboard = player->teams.second > 0};
-    tw_hud_board(ctx);
+    tw_hud_take_over(ctx);
     ctx->transport.speed = ctx->transport.speed > 1 ? 0 : ctx->transport.speed;
 }
 

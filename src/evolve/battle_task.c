@@ -1,4 +1,4 @@
-#include "evolve/sparring.h"
+#include "evolve/battle_task.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,15 +14,15 @@ enum {
     TANKS_AT_ONCE = 2048 /* bounds the memory of a large trial */
 };
 
-uint32_t tw_sparring_count(const TwTrial *trial) {
+uint32_t tw_trial_battles(const TwTrial *trial) {
     return trial->rounds * tw_settings_round_battles(&trial->generation->settings);
 }
 
-TwBattleDef tw_sparring_battle(const TwLeague *league, uint32_t place, uint32_t index,
-                               TwEntry *entries, TwOpponent *opponent) {
+TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t index,
+                             TwEntry *entries, TwOpponent *opponent) {
     const TwTrial *trial = league->trial;
     const TwSettings *settings = &trial->generation->settings;
-    index += trial->group > 0 ? place / trial->group * tw_sparring_count(trial) : 0;
+    index += trial->group > 0 ? place / trial->group * tw_trial_battles(trial) : 0;
     *opponent = tw_league_opponent(league, index);
     tw_enter_teams(entries, settings->team_size, tw_trial_crew(trial, place), opponent->crew);
     return (TwBattleDef){
@@ -81,16 +81,16 @@ static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, Tw
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
     TwRecord *records = tw_alloc(count * tanks, sizeof *records);
     for (uint32_t i = 0; i < count; i++) {
-        battles[i] = tw_sparring_battle(league, (uint32_t)((first + i) % trial->size),
-                                        (uint32_t)((first + i) / trial->size), entries + i * tanks,
-                                        &opponents[i]);
+        battles[i] = tw_league_battle(league, (uint32_t)((first + i) % trial->size),
+                                      (uint32_t)((first + i) / trial->size), entries + i * tanks,
+                                      &opponents[i]);
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     for (uint32_t i = 0; done && i < count; i++) {
         const TwResult points = points_for(settings, outcomes[i], records + i * tanks);
         TwResult *result = &results[(first + i) % trial->size];
-        result->steering += points.steering / tw_sparring_count(trial);
-        result->aiming += points.aiming / tw_sparring_count(trial);
+        result->steering += points.steering / tw_trial_battles(trial);
+        result->aiming += points.aiming / tw_trial_battles(trial);
         if (trial->foe_losses && opponents[i].foe != TW_NOBODY) {
             float *losses = &trial->foe_losses[opponents[i].foe];
             *losses += LOSSES_FORGOTTEN * ((outcomes[i].winner == 0 ? 0.0f : 1.0f) - *losses);
@@ -108,7 +108,7 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
 
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_league_init(league, trial);
-    const uint64_t total = (uint64_t)trial->size * tw_sparring_count(trial);
+    const uint64_t total = (uint64_t)trial->size * tw_trial_battles(trial);
     const uint32_t at_once = TANKS_AT_ONCE / (2 * trial->generation->settings.team_size);
     bool done = true;
     for (uint64_t first = 0; done && first < total; first += at_once) {

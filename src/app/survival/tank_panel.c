@@ -20,7 +20,7 @@ static bool has_network(const TwCrew *crew) {
     return !crew->bot && crew->shape.neurons != TW_NEURONS_REFLEX;
 }
 
-float tw_portrait_height(const TwCrowdPlayer *player) {
+float tw_tank_panel_height(const TwCrowdPlayer *player) {
     const TwIndividual *who = &player->chosen.who;
     const float brain = has_network(&who->crew) ? 14 * (float)tw_shape_inputs(&who->crew.shape) + 24
                                                 : DIAGRAM_HEIGHT;
@@ -151,7 +151,7 @@ static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
     }
 }
 
-void tw_portrait_panel(TwContext *ctx, TwBox card) {
+void tw_tank_panel(TwContext *ctx, TwBox card) {
     TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const TwIndividual *who = &player->chosen.who;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);

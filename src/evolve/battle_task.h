@@ -1,16 +1,16 @@
 /* The task of battles. Entrants that are compared get the same ones: the same opponents, arenas,
  * starts and noise. */
-#ifndef TW_EVOLVE_SPARRING_H
-#define TW_EVOLVE_SPARRING_H
+#ifndef TW_EVOLVE_BATTLE_TASK_H
+#define TW_EVOLVE_BATTLE_TASK_H
 
 #include "battle/battle.h"
 #include "evolve/league.h"
 
 /* How many battles each entrant of a trial has. */
-uint32_t tw_sparring_count(const TwTrial *trial);
+uint32_t tw_trial_battles(const TwTrial *trial);
 /* The entrant is team 0. Fills an entry for each tank; the battle points to them and into the
  * league. */
-TwBattleDef tw_sparring_battle(const TwLeague *league, uint32_t place, uint32_t index,
-                               TwEntry *entries, TwOpponent *opponent);
+TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t index,
+                             TwEntry *entries, TwOpponent *opponent);
 
 #endif
