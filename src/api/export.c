@@ -31,19 +31,26 @@ typedef struct Filler {
     const char *key, *value;
 } Filler;
 
-/* The key ends at a '@' or with its line, and the fillers with a NULL key. */
-static const char *value_of(const char *key, const Filler *fillers) {
+/* Lists that each end with a NULL key. */
+typedef struct Fillers {
+    const Filler *lists[2];
+} Fillers;
+
+/* The key ends at a '@' or with its line. */
+static const char *value_of(const char *key, const Fillers *fillers) {
     const size_t length = strcspn(key, "@\r\n");
-    for (size_t i = 0; fillers[i].key; i++) {
-        if (strlen(fillers[i].key) == length && memcmp(fillers[i].key, key, length) == 0) {
-            return fillers[i].value;
+    for (size_t i = 0; i < TW_COUNT(fillers->lists); i++) {
+        for (const Filler *filler = fillers->lists[i]; filler && filler->key; filler++) {
+            if (strlen(filler->key) == length && memcmp(filler->key, key, length) == 0) {
+                return filler->value;
+            }
         }
     }
     assert(false && "the template has an unknown key");
     return "";
 }
 
-static void fill_line(TwBuffer *out, const char *line, const Filler *fillers) {
+static void fill_line(TwBuffer *out, const char *line, const Fillers *fillers) {
     for (;;) {
         const size_t plain = strcspn(line, "@\r\n");
         tw_buffer_append(out, line, plain);
@@ -59,7 +66,7 @@ static void fill_line(TwBuffer *out, const char *line, const Filler *fillers) {
 
 /* Appends the template of that name. Values are not searched for gaps. The templates are ours, so
  * an unknown key or name is a bug. */
-static void fill_template(TwBuffer *out, const char *name, const Filler *fillers) {
+static void fill_template(TwBuffer *out, const char *name, const Fillers *fillers) {
     const char *text = tw_asset_find(&TW_EXPORT_TEMPLATES, name)->data;
     size_t hidden = 0; /* open blocks, from the outermost one that is left out */
     for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
@@ -262,15 +269,8 @@ static void put_tests(TwBuffer *out, TwCrewRef crew, uint32_t cues) {
     }
 }
 
-_Static_assert(TW_SENSES == TW_SENSE_MATES + 1, "crew_senses.in must work out a new sense too");
-
 static const char *when(bool condition) {
     return condition ? "yes" : "";
-}
-
-/* Where its cues start, or "" if the crew lacks the sense. */
-static Literal start_of(const TwShape *shape, TwSenseId sense) {
-    return shape->senses[sense] ? whole_literal(tw_sense_start(sense)) : (Literal){""};
 }
 
 static Literal hash_literal(uint32_t hash) {
@@ -301,50 +301,57 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     const TwBredRules bred = known ? crew.bred : tw_settings_bred_rules(&usual);
     const uint32_t hash =
         tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size);
+    /* A sense's name stands for where its cues start, or for "" if the crew lacks it. */
+    Literal starts[TW_SENSES];
+    Filler of_senses[TW_SENSES + 1] = {0};
+    for (TwSenseId sense = 0; sense < TW_SENSES; sense++) {
+        starts[sense] = whole_literal(tw_sense_start(sense));
+        of_senses[sense] =
+            (Filler){TW_SENSE_TABLE[sense].name, senses[sense] ? starts[sense].text : ""};
+    }
+
     /* One expression, so that the literals last until the call is over. */
     fill_template(
         out, "crew_header",
-        (const Filler[]){
-            {"p", prefix},
-            {"source", quoted.data},
-            {"version", TW_VERSION},
-            {"hash", hash_literal(hash).text},
-            {"bred", known ? "The rules that it was bred for."
-                           : "The usual rules, which it was bred for unless its run set others."},
-            {"hits", whole_literal(bred.hits).text},
-            {"reload", whole_literal(bred.reload).text},
-            {"shells", whole_literal(bred.shells).text},
-            {"shell_speed", float_literal(TW_SHELL_SPEED).text},
-            {"proximity_range", float_literal(ranges.proximity).text},
-            {"vision_range", float_literal(ranges.vision).text},
-            {"motor_noise", float_literal(bred.motor_noise).text},
-            {"vision_noise", float_literal(bred.vision_noise).text},
-            {"N", paired ? "2" : "1"},
-            {"I", whole_literal(decoded->inputs).text},
-            {"H", whole_literal(decoded->hidden).text},
-            {"M", whole_literal(decoded->outputs).text},
-            {"C", whole_literal(count_cues(shape)).text},
-            {"networks", networks.data},
-            {"wiring", wiring.data},
-            {"tests", tests.data},
-            {"rays", rays.data},
-            {"paired", when(paired)},
-            {"single", when(!paired)},
-            {"ctrnn", when(shape->neurons == TW_NEURONS_CTRNN)},
-            {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
-            {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
-            {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
-            {"stop_to_shoot", when(shape->stop_to_shoot)},
-            {"battle_senses", when(senses[TW_SENSE_BATTLE])},
-            {"no_battle_senses", when(!senses[TW_SENSE_BATTLE])},
-            {"tracking", start_of(shape, TW_SENSE_TRACKING).text},
-            {"own_motion", start_of(shape, TW_SENSE_MOTION).text},
-            {"trigger", start_of(shape, TW_SENSE_TRIGGER).text},
-            {"mate_senses", start_of(shape, TW_SENSE_MATES).text},
-            {"alarms", when(senses[TW_SENSE_BATTLE] || senses[TW_SENSE_TRACKING])},
-            {"lengths", when(senses[TW_SENSE_TRACKING] || senses[TW_SENSE_MATES])},
-            {NULL, NULL},
-        });
+        &(Fillers){
+            {of_senses,
+             (const Filler[]){
+                 {"p", prefix},
+                 {"source", quoted.data},
+                 {"version", TW_VERSION},
+                 {"hash", hash_literal(hash).text},
+                 {"bred",
+                  known ? "The rules that it was bred for."
+                        : "The usual rules, which it was bred for unless its run set others."},
+                 {"hits", whole_literal(bred.hits).text},
+                 {"reload", whole_literal(bred.reload).text},
+                 {"shells", whole_literal(bred.shells).text},
+                 {"shell_speed", float_literal(TW_SHELL_SPEED).text},
+                 {"proximity_range", float_literal(ranges.proximity).text},
+                 {"vision_range", float_literal(ranges.vision).text},
+                 {"motor_noise", float_literal(bred.motor_noise).text},
+                 {"vision_noise", float_literal(bred.vision_noise).text},
+                 {"N", paired ? "2" : "1"},
+                 {"I", whole_literal(decoded->inputs).text},
+                 {"H", whole_literal(decoded->hidden).text},
+                 {"M", whole_literal(decoded->outputs).text},
+                 {"C", whole_literal(count_cues(shape)).text},
+                 {"networks", networks.data},
+                 {"wiring", wiring.data},
+                 {"tests", tests.data},
+                 {"rays", rays.data},
+                 {"paired", when(paired)},
+                 {"single", when(!paired)},
+                 {"ctrnn", when(shape->neurons == TW_NEURONS_CTRNN)},
+                 {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
+                 {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
+                 {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
+                 {"stop_to_shoot", when(shape->stop_to_shoot)},
+                 {"no_battle_senses", when(!senses[TW_SENSE_BATTLE])},
+                 {"alarms", when(senses[TW_SENSE_BATTLE] || senses[TW_SENSE_TRACKING])},
+                 {"lengths", when(senses[TW_SENSE_TRACKING] || senses[TW_SENSE_MATES])},
+                 {NULL, NULL},
+             }}});
     tw_buffer_free(&quoted);
     tw_buffer_free(&networks);
     tw_buffer_free(&wiring);
@@ -368,7 +375,7 @@ void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVEL
         tw_buffer_free(&own_prefix);
     }
     fill_template(out, "crew_levels",
-                  (const Filler[]){
+                  &(Fillers){{(const Filler[]){
                       {"p", prefix},
                       {"source", quoted.data},
                       {"version", TW_VERSION},
@@ -376,7 +383,7 @@ void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVEL
                       {"levels", table.data},
                       {"crews", crews.data},
                       {NULL, NULL},
-                  });
+                  }}});
     tw_buffer_free(&quoted);
     tw_buffer_free(&table);
     tw_buffer_free(&crews);

@@ -100,10 +100,8 @@ static void compare_battles(TwCrew *crew, uint32_t team_size, const char *flags)
     dlclose(library);
 }
 
-/* It has tracking without the battle senses, which no built-in crew has. */
-static TwCrew *random_tracker(void) {
-    TwCrew crew = {
-        .shape = {.hidden = 3, .stop_to_shoot = true, .senses[TW_SENSE_TRACKING] = true}};
+static TwCrew *random_crew(TwShape shape) {
+    TwCrew crew = {.shape = shape};
     TwRandom random = {1};
     for (uint32_t i = 0; i < TW_ROLES * TW_MAX_GENES; i++) {
         crew.genes[i % TW_ROLES][i / TW_ROLES] = tw_random_uniform(&random, 0.2f, 0.8f);
@@ -119,7 +117,15 @@ static void a_header_fights_the_battles_of_its_crew(void **state) {
     compare_battles(open_crew("champion"), 1, plain);
     compare_battles(open_crew(TW_SOURCE_DIR "/populations/squad"), MOST_SEATS, plain);
     compare_battles(open_crew("reflex-flock"), MOST_SEATS, plain);
-    compare_battles(random_tracker(), 1, plain);
+    /* No built-in crew has tracking without the battle senses. */
+    TwShape shape = {.hidden = 3, .stop_to_shoot = true, .senses[TW_SENSE_TRACKING] = true};
+    compare_battles(random_crew(shape), 1, plain);
+
+    /* A sense that api/crew_senses.in does not work out fails here. */
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        shape.senses[sense] = true;
+    }
+    compare_battles(random_crew(shape), MOST_SEATS, plain);
 }
 #else
 static void a_header_fights_the_battles_of_its_crew(void **state) {
