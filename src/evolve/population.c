@@ -101,7 +101,7 @@ void tw_population_gene_statistics(const TwPopulation *population, float *means,
     free(tallies);
 }
 
-void tw_populations_free(TwPopulation populations[TW_ROLES]) {
+void tw_populations_free(TwPopulation *populations) {
     tw_population_free(&populations[TW_DRIVER]);
     tw_population_free(&populations[TW_GUNNER]);
 }

@@ -16,7 +16,8 @@ typedef struct TwPopulation {
 TwPopulation tw_population_make(uint32_t size, uint32_t islands, uint32_t gene_count);
 TwPopulation tw_population_clone(const TwPopulation *population);
 void tw_population_free(TwPopulation *population);
-void tw_populations_free(TwPopulation populations[TW_ROLES]);
+/* Takes one for each role. */
+void tw_populations_free(TwPopulation *populations);
 
 float *tw_population_genome(const TwPopulation *population, uint32_t place);
 void tw_population_put(const TwPopulation *population, uint32_t place, const float *genes);
