@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/asset.h"
+#include "base/format.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -123,28 +124,19 @@ static void put_quoted(TwBuffer *out, const char *text) {
     tw_buffer_printf(out, "%s", *text ? "\"" : "");
 }
 
-typedef struct Literal {
-    char text[sizeof(TwNumberText) + sizeof ".0f"];
-} Literal;
-
-static Literal float_literal(float value) {
+static TwFormatted float_literal(float value) {
     const TwNumberText number = tw_float_text(value);
-    Literal literal;
-    snprintf(literal.text, sizeof literal.text, "%s%sf", number.text,
-             strpbrk(number.text, ".e") ? "" : ".0");
-    return literal;
+    return tw_format("%s%sf", number.text, strpbrk(number.text, ".e") ? "" : ".0");
 }
 
-static Literal whole_literal(uint32_t value) {
-    Literal literal;
-    snprintf(literal.text, sizeof literal.text, "%u", value);
-    return literal;
+static TwFormatted whole_literal(uint32_t value) {
+    return tw_format("%u", value);
 }
 
 /* On a new line when one is full. */
 static void put_numbers(TwBuffer *out, const float *numbers, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        const Literal number = float_literal(numbers[i]);
+        const TwFormatted number = float_literal(numbers[i]);
         const size_t width = strlen(strrchr(out->data, '\n')) + strlen(number.text);
         const char *gap = i == 0 ? "" : width + strlen(", },") > COLUMNS ? ",\n         " : ", ";
         tw_buffer_printf(out, "%s%s", gap, number.text);
@@ -273,10 +265,8 @@ static const char *when(bool condition) {
     return condition ? "yes" : "";
 }
 
-static Literal hash_literal(uint32_t hash) {
-    Literal literal;
-    snprintf(literal.text, sizeof literal.text, "%08" PRIx32, hash);
-    return literal;
+static TwFormatted hash_literal(uint32_t hash) {
+    return tw_format("%08" PRIx32, hash);
 }
 
 void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix) {
@@ -302,7 +292,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     const uint32_t hash =
         tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size);
     /* A sense's name stands for where its cues start, or for "" if the crew lacks it. */
-    Literal starts[TW_SENSES];
+    TwFormatted starts[TW_SENSES];
     Filler of_senses[TW_SENSES + 1] = {0};
     for (TwSenseId sense = 0; sense < TW_SENSES; sense++) {
         starts[sense] = whole_literal(tw_sense_start(sense));

@@ -113,6 +113,9 @@ bool tw_fight_step(TwFight *fight, TwError *error) {
     bool ok = true;
     fight->asking = true;
     for (uint32_t tank = 0; ok && tank < fight->tank_count; tank++) {
+        if (!fight->callbacks[tank].def.decide) {
+            continue;
+        }
         const TwExternalController controller = fight->world
                                                     ? tw_world_controller(fight->world, tank)
                                                     : tw_battle_controller(fight->battle, tank);

@@ -57,7 +57,7 @@ static float turret_rate_of(const TwDecision *decision, bool in_battle) {
 bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
                             uint32_t step, const TwTankView *view, TwError *error) {
     static const float TRIGGERS[] = {[TW_TRIGGER_FIRE] = 1.0f, [TW_TRIGGER_HOLD] = -1.0f};
-    if (!crew->def.decide || (controller.battle && view->hits_left == 0)) {
+    if (controller.battle && view->hits_left == 0) {
         return true;
     }
     const TwSenses senses = senses_in(&controller, step, view);

@@ -16,8 +16,8 @@ void tw_callback_crew_free(TwCallbackCrew *crew);
 /* For a new fight. */
 void tw_callback_crew_restart(TwCallbackCrew *crew);
 
-/* Asks the program for the commands of the next step, and gives them to the tank. The controller
- * has one lane. It does nothing for another kind of crew, or for a destroyed tank. */
+/* Asks the program for the commands of the next step, and gives them to the tank. The crew has a
+ * `decide`, and the controller one lane. It does nothing for a destroyed tank. */
 bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
                             uint32_t step, const TwTankView *view, TwError *error);
 

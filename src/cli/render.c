@@ -107,7 +107,7 @@ static TwExit render_screen(const TwArguments *arguments, TwOfflineRenderDef def
         &def, &evolution, (TwDestination){screen->name, .path = crowd ? folder : NULL},
         arguments->options[BRAIN].given, error);
     tw_evolution_free(&evolution);
-    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(done);
 }
 
 static bool load_crew(TwCrew *crew, const char *name, TwError *error) {
@@ -125,7 +125,7 @@ static bool load_crew(TwCrew *crew, const char *name, TwError *error) {
 static TwExit render_playback(TwOfflineRenderDef def, TwPlayback *playback, TwError *error) {
     const bool done = tw_offline_render_playback(def, playback, error);
     tw_playback_destroy(playback);
-    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(done);
 }
 
 static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
@@ -186,7 +186,7 @@ const TwCommand TW_COMMAND_RENDER = {
     .example = "tankwars render my-run essay --steps 600 --speed 2 --out fight.gif",
     .min_operands = 1,
     .max_operands = 2,
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET | TW_TAKES_FORCE,
+    .shared = TW_TAKES_SIMULATION | TW_TAKES_FORCE,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -94,7 +94,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
                                          {.screen = screen ? screen->name : NULL}}};
     const bool done = crowd ? open_on_crowd(def, error) : tw_window_run(&def, error);
     tw_recipe_free(&recipe);
-    return done ? TW_EXIT_OK : TW_EXIT_FAILED;
+    return tw_exit_of(done);
 }
 
 const TwCommand TW_COMMAND_WINDOW = {
@@ -109,7 +109,7 @@ const TwCommand TW_COMMAND_WINDOW = {
         "H in the window lists the keys.",
     .example = "tankwars --recipe classic --arena open",
     .max_operands = 1,
-    .shared = TW_TAKES_SEED | TW_TAKES_ENGINE | TW_TAKES_ARENA | TW_TAKES_SET,
+    .shared = TW_TAKES_SIMULATION,
     .options = OPTIONS,
     .option_count = TW_COUNT(OPTIONS),
     .run = run,

@@ -166,8 +166,8 @@ void tw_recipe_fit_start(TwRecipe *recipe) {
 }
 
 static void apply_change(const TwChange *change, TwSettings *settings) {
-    TwError cannot_happen; /* the value has parsed before */
-    tw_setting_parse(change->setting, settings, change->value.text, &cannot_happen);
+    /* The value has parsed before. */
+    tw_setting_parse(change->setting, settings, change->value.text, TW_IGNORE_ERROR);
 }
 
 TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {

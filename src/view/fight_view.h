@@ -34,7 +34,6 @@ static inline uint32_t tw_fight_history_back(const TwFightHistory *history, uint
 }
 
 typedef struct TwMoment {
-    const TwArena *arena;
     const TwRules *rules;
     const TwFightHistory *history;
     uint32_t step;

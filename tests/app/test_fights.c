@@ -34,7 +34,7 @@ static void assert_scores_as_in_a_batch(const TwFightPlayer *fight) {
     for (uint32_t tank = 0; tank < moment->rules->tanks; tank++) {
         crews[tank] = tw_crew_essay();
     }
-    const TwFights fights = {moment->arena, moment->rules, TW_WANT_ALL, 1, &(uint64_t){KEY}, crews};
+    const TwFights fights = {&fight->arena, moment->rules, TW_WANT_ALL, 1, &(uint64_t){KEY}, crews};
     TwScore *scores = play_fights((TwEngineDef){.threads = 1}, &fights);
     assert_true(tw_playback_is_over(&fight->playback) && scores[0].steering > 10);
     for (uint32_t tank = 0; tank < moment->rules->tanks; tank++) {

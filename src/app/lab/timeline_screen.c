@@ -65,7 +65,7 @@ static void restart(TwContext *ctx) {
 }
 
 static void play(TwContext *ctx, const State *state) {
-    if (state->group.count != ages_reached(ctx) || (tw_has_played_out(ctx, state->view.playback))) {
+    if (state->group.count != ages_reached(ctx) || tw_has_played_out(ctx, state->view.playback)) {
         restart(ctx);
     }
     tw_context_play(ctx);

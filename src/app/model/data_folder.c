@@ -45,7 +45,7 @@ bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error) {
 
 bool tw_data_folder_open(TwDataFolder *folders, const char *data_folder, TwError *error) {
     *folders = (TwDataFolder){.bundled = find_bundled()};
-    const TwPath data = data_folder ? tw_path_join(data_folder, "") : tw_system_data_folder();
+    const TwPath data = data_folder ? tw_path_of(data_folder) : tw_system_data_folder();
     if (data.text[0] ? tw_folder_make(data.text, error)
                      : tw_fail(error, "there is no home folder")) {
         folders->data = tw_system_true_path(data.text);

@@ -228,7 +228,7 @@ void tw_session_rename(TwSession *session, const char *path, const char *title) 
 }
 
 bool tw_session_has_open(const TwSession *session, const char *folder) {
-    const TwPath asked = tw_path_join(folder, "");
+    const TwPath asked = tw_path_of(folder);
     const char *open = session->view.folder.text;
     return strcmp(tw_path_name(asked.text), tw_path_name(open)) == 0 &&
            tw_paths_agree(asked.text, open);

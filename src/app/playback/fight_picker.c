@@ -156,13 +156,13 @@ void tw_fight_picker_next(TwFightPicker *picker, const TwEvolution *evolution) {
     tw_playback_destroy(replaced);
 }
 
-static bool rules_have_changed(const TwMoment *moment, const TwEvolution *evolution) {
+static bool rules_have_changed(const TwFightPlayer *fight, const TwEvolution *evolution) {
     const TwSettings settings = tw_recipe_settings(&evolution->recipe, latest(evolution));
     const TwRules *rules = &settings.rules;
-    return rules->tanks != moment->rules->tanks || rules->motors != moment->rules->motors ||
-           rules->proximity_range != moment->rules->proximity_range ||
-           rules->vision_range != moment->rules->vision_range ||
-           !tw_arena_same_walls(moment->arena, tw_recipe_arena(&evolution->recipe, settings.arena));
+    return rules->tanks != fight->rules.tanks || rules->motors != fight->rules.motors ||
+           rules->proximity_range != fight->rules.proximity_range ||
+           rules->vision_range != fight->rules.vision_range ||
+           !tw_arena_same_walls(&fight->arena, tw_recipe_arena(&evolution->recipe, settings.arena));
 }
 
 /* A new champion should not be judged on the corner that its forebear drove into. */
@@ -203,7 +203,7 @@ void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution,
     picker->swapped_at = now;
     const TwCrew champion = reigning_champion(evolution);
     const bool newer = strcmp(champion.name, tw_fight_player_crew(picker->fight, 0)->name) != 0;
-    if (rules_have_changed(moment, evolution) || (newer && somebody_is_stuck(moment))) {
+    if (rules_have_changed(picker->fight, evolution) || (newer && somebody_is_stuck(moment))) {
         tw_fight_picker_start_live(picker, evolution);
         return;
     }

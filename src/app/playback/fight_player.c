@@ -213,7 +213,7 @@ TwFightPlayer *tw_fight_player_create(const TwArena *arena, const TwRules *rules
     fight->rules = *rules;
     fight->playback = (TwPlayback){&KIND, &fight->arena, rules->tanks, .rewinds = true,
                                    .length = rules->lead_in + rules->steps};
-    fight->moment = (TwMoment){&fight->arena, &fight->rules, &fight->history, 0, 0};
+    fight->moment = (TwMoment){&fight->rules, &fight->history, 0, 0};
 
     const uint32_t room = HISTORY_BYTES / (rules->tanks * (uint32_t)sizeof(TwTankRecord));
     const uint32_t needed = rules->lead_in + rules->steps + 1;

@@ -38,7 +38,7 @@ TwSettings tw_next_settings(const TwContext *ctx) {
 }
 
 bool tw_trains_for_battle(const TwContext *ctx) {
-    return tw_next_settings(ctx).scoring == TW_SCORING_BATTLES;
+    return tw_breeds_for_battle(ctx->evolution, tw_latest_generation(ctx) + 1);
 }
 
 TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {

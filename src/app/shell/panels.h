@@ -16,7 +16,7 @@ void tw_sidebar(TwContext *ctx, TwBox box);
 /* The bar that plays, pauses and scrubs whatever the screen shows. */
 void tw_transport_bar(TwContext *ctx, TwBox box);
 
-/* The keys that are in force, each as a button.  */
+/* The keys that are in force, each as a button. */
 void tw_help_dialog(TwContext *ctx);
 
 /* The keys that work on every screen with the features that they need. */

@@ -236,7 +236,7 @@ static void set_shown(TwContext *ctx, TwSurvivalState *state, bool shown) {
 
 /* The folder of a crowd that a path stands for, if any does. */
 static TwPath folder_at(const char *path) {
-    return tw_path_is_folder(path) ? tw_path_join(path, "") : tw_path_beside(path, ".");
+    return tw_path_is_folder(path) ? tw_path_of(path) : tw_path_beside(path, ".");
 }
 
 static void enter(TwContext *ctx, const TwDestination *destination) {

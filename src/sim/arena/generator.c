@@ -92,8 +92,7 @@ static void add_partitions(TwArena *arena, TwRandom *random) {
         Block wall = {
             4, {{x, y[0]}, {x + PARTITION_WIDTH, y[0]}, {x + PARTITION_WIDTH, y[1]}, {x, y[1]}}};
         wall = i < 2 ? wall : opposite_of(arena, wall);
-        TwError cannot_happen;
-        tw_arena_add_wall(arena, wall.corners, wall.count, &cannot_happen);
+        tw_arena_add_wall(arena, wall.corners, wall.count, TW_IGNORE_ERROR);
     }
 }
 
