@@ -22,8 +22,7 @@ const char *tw_screen_name(size_t index) {
 const TwScreen *tw_screen_find(const char *name, TwError *error) {
     tw_fail(error, "no screen is called '%s'; there are", name);
     for (size_t i = 0; TW_SCREENS[i]; i++) {
-        if (tw_same_word(name, TW_SCREENS[i]->name) ||
-            (TW_SCREENS[i]->alias && tw_same_word(name, TW_SCREENS[i]->alias))) {
+        if (tw_same_word(name, TW_SCREENS[i]->name)) {
             return TW_SCREENS[i];
         }
         tw_fail(error, "%s%s %s", error->message, i > 0 ? "," : "", TW_SCREENS[i]->name);

@@ -39,18 +39,6 @@ static bool open_on_crowd(TwAppShellDef def, TwError *error) {
     return done;
 }
 
-/* The other screens open on a new run of steering and aiming, as scripts expect. */
-static bool is_of_the_game(const char *screen) {
-    static const char *const names[] = {"watch",    "coach", "garage",  "play",
-                                        "campaign", "lab",   "mutation"};
-    for (size_t i = 0; i < TW_COUNT(names); i++) {
-        if (tw_same_word(screen, names[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static TwExit run(const TwArguments *arguments, TwError *error) {
     const TwOptionValue *options = arguments->options;
     const char *folder = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
@@ -72,8 +60,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         return TW_EXIT_USAGE;
     }
     const bool on_survival = screen && tw_same_word(screen->name, SURVIVAL);
-    const bool game =
-        !folder && !options[RECIPE].given && (wanted ? is_of_the_game(wanted) : !described);
+    const bool game = !folder && !described;
     const bool crowd = of_survival || (on_survival && described);
     TwRecipe recipe;
     const TwExit status = tw_arguments_recipe(arguments,
@@ -85,7 +72,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         return status;
     }
     const TwAppShellDef def = {.folder = saved_crowd ? NULL : folder,
-                               .resumes = game && !described,
+                               .resumes = game,
                                .recipe = &recipe,
                                .seed = arguments->seed_given ? arguments->seed : tw_fresh_seed(),
                                .engine = arguments->engine,

@@ -151,7 +151,7 @@ static void breeding_on_starts_from_the_tank(void **state) {
 static void every_bout_has_its_tanks(void **state) {
     (void)state;
     TwAppShell *shell = launch();
-    go(shell, "gauntlet");
+    go(shell, "campaign");
     for (uint32_t bout = 1; bout <= TW_BOUTS; bout++) {
         const TwBout *plan = &TW_CAMPAIGN[bout - 1];
         uint32_t tanks = plan->ally ? 2 : 1;

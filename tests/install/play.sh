@@ -28,7 +28,7 @@ if [[ ${user[*]} ]]; then
 fi
 
 # The window goes on with a bundled run in a copy.
-launch --paused --screen arena
+launch --paused --recipe default
 xprop -id "$window" _NET_WM_ICON WM_CLASS >properties
 contains properties "Icon (128 x 128)"
 click introduction

@@ -57,7 +57,7 @@ for how in empty cut garbage huge newer unreadable; do
     fate "$data/preferences.ini" "$how"
     rm -f "$data/preferences.ini"
     spoil "$data/campaign.ini" "$how"
-    launch "$run" --paused --screen gauntlet
+    launch "$run" --paused --screen campaign
     expect notice "${told:+$data/campaign.ini$told}"
     expect beaten 0
     quit

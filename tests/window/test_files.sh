@@ -27,7 +27,7 @@ expect saves 1
 quit
 [[ -f $first/drivers.txt ]] || fail "a saved run was deleted"
 
-launch --paused --screen arena
+launch --paused --recipe default
 expect recipe default
 expect introduction on
 first=$(value folder)

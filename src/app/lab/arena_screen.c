@@ -147,7 +147,6 @@ static void draw(TwContext *ctx, TwBox box) {
 }
 
 const TwScreen TW_ARENA_SCREEN = {.name = "arena",
-                                  .alias = "lab",
                                   .key = "F1",
                                   .label = "Arena",
                                   .help = "Watch the champions fight.",

@@ -100,7 +100,6 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 
 const TwScreen TW_CAMPAIGN_SCREEN = {
     .name = "campaign",
-    .alias = "gauntlet",
     .tab = TW_TAB_PLAY,
     .key = "F9",
     .label = "Campaign",

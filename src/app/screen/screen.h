@@ -20,8 +20,7 @@ typedef enum TwTab {
 } TwTab;
 
 struct TwScreen {
-    const char *name;  /* for destinations, --screen and its button */
-    const char *alias; /* another name, or NULL */
+    const char *name; /* for destinations, --screen and its button */
     TwTab tab;
     const char *key, *label, *help;
     const char *hints;                  /* for the help, or NULL for the usual ones */
