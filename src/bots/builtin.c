@@ -10,7 +10,6 @@
 
 enum {
     CLASSIC_GENES = 31,
-    FIRST_RELEASE_CREWS = 8, /* they lead the table */
 };
 
 static const TwShape CLASSIC = {.hidden = 4, .symmetric = true};
@@ -73,15 +72,6 @@ size_t tw_builtin_crew_count(void) {
 
 const TwBuiltinCrew *tw_builtin_crew_at(size_t index) {
     return &CREWS[index];
-}
-
-bool tw_crew_builtin_is_recent(const char *name) {
-    for (size_t i = FIRST_RELEASE_CREWS; i < TW_COUNT(CREWS); i++) {
-        if (tw_same_word(name, CREWS[i].name)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool tw_crew_builtin(const char *name, TwCrew *crew) {

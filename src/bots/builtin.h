@@ -15,8 +15,6 @@ typedef struct TwBuiltinCrew {
 
 size_t tw_builtin_crew_count(void);
 const TwBuiltinCrew *tw_builtin_crew_at(size_t index);
-/* Whether it is the name of one that the first release did not have. */
-bool tw_crew_builtin_is_recent(const char *name);
 /* Ignores letter case. */
 bool tw_crew_builtin(const char *name, TwCrew *crew);
 /* NULL if there is none. */

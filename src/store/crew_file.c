@@ -175,13 +175,6 @@ static bool check_not_of_run(const char *path, TwError *error) {
     return true;
 }
 
-/* A built-in name wins over a file's, unless scripts may have used it for a file before it was one.
- */
-static bool find_builtin(const char *name, TwCrew *crew) {
-    return !(tw_crew_builtin_is_recent(name) && tw_path_exists(name)) &&
-           tw_crew_builtin(name, crew);
-}
-
 static bool is_line(const char *name) {
     return strstr(name, TW_CARD_PREFIX) && !tw_path_exists(name);
 }
@@ -202,7 +195,7 @@ static bool read_card(TwCard *card, const char *name, TwError *error) {
 }
 
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
-    const bool built_in = find_builtin(name, &crews[0]);
+    const bool built_in = tw_crew_builtin(name, &crews[0]);
     if (built_in && tw_crew_has_genes(&crews[0])) {
         crews[1] = crews[0];
         return true;
@@ -230,7 +223,7 @@ bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
 
 bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
     TwCrew crew;
-    if (!find_builtin(name, &crew) && is_card(name)) {
+    if (!tw_crew_builtin(name, &crew) && is_card(name)) {
         return read_card(card, name, error);
     }
     if (!tw_crew_load(&crew, name, error)) {
@@ -252,7 +245,7 @@ bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
 }
 
 bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error) {
-    return find_builtin(name, crew) || tw_crew_load(crew, name, error);
+    return tw_crew_builtin(name, crew) || tw_crew_load(crew, name, error);
 }
 
 void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting) {
