@@ -4,7 +4,7 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(tankwars VERSION ${version} LANGUAGES C)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tankwars/version.h)
 
-option(TANKWARS_WINDOW "Build the window, which needs SDL2, SDL2_ttf, cglm, libpng and cgif" ON)
+option(TANKWARS_WINDOW "Build the window, which needs SDL2, SDL2_ttf, cglm, libpng, cgif and libzip" ON)
 option(TANKWARS_TESTS "Build the tests, which need cmocka" OFF)
 
 include(GNUInstallDirs)

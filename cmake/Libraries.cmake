@@ -1,4 +1,4 @@
-# tw_window_libraries: what the window is built on. They are the system's, unless
+# tw_window_libraries and tw_libzip: what the window is built on. They are the system's, unless
 # TANKWARS_LIBRARY_SOURCES names the folder that scripts/package fills. Such a build writes PNG with
 # stb, and no GIF.
 add_library(tw_window_libraries INTERFACE)
@@ -12,6 +12,8 @@ else()
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(GFX REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 cglm cgif libpng)
   target_link_libraries(tw_window_libraries INTERFACE PkgConfig::GFX)
+  pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
+  add_library(tw_libzip ALIAS PkgConfig::LIBZIP)
   list(APPEND TANKWARS_LEFT_OUT gfx/png_stb.c gfx/gif_none.c)
 endif()
 

@@ -12,6 +12,8 @@ add_licence(SDL ${TANKWARS_LIBRARY_SOURCES}/libsdl2/LICENSE.txt)
 add_licence(SDL_ttf ${TANKWARS_LIBRARY_SOURCES}/libsdl2-ttf/LICENSE.txt)
 add_licence("Portions of this software are copyright The FreeType Project (www.freetype.org)"
             ${TANKWARS_LIBRARY_SOURCES}/freetype/docs/FTL.TXT)
+add_licence(libzip ${TANKWARS_LIBRARY_SOURCES}/libzip/LICENSE)
+add_licence(zlib ${TANKWARS_LIBRARY_SOURCES}/zlib/LICENSE)
 add_licence(cglm /usr/share/doc/libcglm-dev/copyright)
 add_licence(stb /usr/share/doc/libstb-dev/copyright)
 if(EMSCRIPTEN)

@@ -1,5 +1,5 @@
-# SDL, SDL_ttf and FreeType for Windows and the page. Each comes with settings for these systems, so
-# their own builds, which spend minutes on probing the compiler, are not needed.
+# SDL, SDL_ttf, FreeType, libzip and zlib for Windows and the page. Their settings for these systems
+# are known, so their own builds, which spend minutes on probing the compiler, are not needed.
 set(CMAKE_C_EXTENSIONS ON)
 set(CMAKE_C_FLAGS_RELEASE -O1)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS -w COMPILE_DEFINITIONS NDEBUG)
@@ -42,6 +42,8 @@ target_compile_definitions(sdl_ttf PRIVATE FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H
 target_include_directories(sdl_ttf PRIVATE . ${freetype}/include)
 target_include_directories(sdl_ttf SYSTEM PUBLIC ${TANKWARS_LIBRARY_SOURCES}/libsdl2-ttf)
 target_link_libraries(sdl_ttf PUBLIC sdl)
+
+include(libzip.cmake)
 
 # These two are only headers, which suit any system. The rest of /usr/include must stay out of sight.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
