@@ -1,14 +1,11 @@
 #!/usr/bin/env bash
-# hashes.sh PROGRAM: prints a checksum of the results of every released recipe and crew, working in
-# the current folder. Only results are summed, so later releases may add settings and columns.
+# hashes.sh PROGRAM: prints a checksum of the results of every recipe and crew of release 0.1.0,
+# working in the current folder.
 set -euo pipefail
 program=$1
+# shellcheck source=sums.sh
+source "$(dirname "$0")/sums.sh"
 crews=(champion veteran reflex reflex-shy reflex-flock scorpion essay idle)
-
-# sum NAME: of standard input.
-sum() {
-    echo "$1 $(cksum)"
-}
 
 # train NAME RECIPE GENERATIONS [SETTING...]
 train() {
@@ -16,18 +13,6 @@ train() {
     "$program" train --out "$1" --recipe "$2" --generations "$3" --seed 11 \
         "${settings[@]/#/--set=}" >/dev/null 2>&1
     cat "$1"/{drivers,gunners}.txt <(cut -d, -f1-16 "$1/history.csv") | sum "train $1"
-}
-
-# battle NAME ARGUMENT...
-battle() {
-    "$program" battle "${@:2}" --seed 11 --replay battle.twr --force --json |
-        grep -oE '"(wins|shots|hits|kills)": \[[^]]*|"(draws|mean_steps)": [0-9.]*' |
-        sum "battle $1"
-    # Without the header and the checksum, which hold the version of the file format, and without
-    # the brains, which format 2 puts between the header and the rest.
-    local format brains
-    read -r format brains < <(od -An -j12 -N8 -tu4 battle.twr)
-    tail -c +$((format == 1 ? 17 : 21 + brains)) battle.twr | head -c -4 | sum "replay $1"
 }
 
 # Each recipe as it is for a few generations, then through all its stages with little fights.

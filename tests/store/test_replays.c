@@ -78,31 +78,62 @@ static void a_saved_battle_plays_back_in_any_order(void **state) {
 }
 
 /* Never record this sample again: it stands for the files that people have kept. */
-static void a_replay_of_format_1_looks_as_it_did(void **state) {
-    (void)state;
+/* What the release that wrote a replay read from it. */
+typedef struct Released {
+    const char *path, *arena, *last_name;
+    uint32_t winner, steps;
+    uint32_t events[TW_EVENT_DESTROYED + 1];
+    double sum; /* of places and angles */
+} Released;
+
+static void assert_looks_as_it_did(const Released *released) {
     TwError error;
-    TwReplay *replay = tw_replay_load(SAMPLE, &error);
+    TwReplay *replay = tw_replay_load(released->path, &error);
     assert_works(replay != NULL);
-    assert_string_equal(tw_replay_header(replay)->arena.name, "rooms");
-    assert_string_equal(tw_replay_header(replay)->names[3], "scorpion");
     uint32_t counts[TW_EVENT_DESTROYED + 1] = {0};
     double sum = 0;
+    TwBattleFrame frame = {0};
     for (uint32_t step = 0; step < tw_replay_frames(replay); step++) {
-        TwBattleFrame frame;
         TwEvent events[TW_MAX_EVENTS];
         tw_replay_frame(replay, step, &frame);
         for (uint32_t i = tw_frame_events(&frame, events); i-- > 0;) {
             counts[events[i].kind]++;
             sum += events[i].place.x - 2.0 * events[i].place.y;
         }
-        const TwPose pose = frame.tanks[step % 4].pose;
+        const TwPose pose = frame.tanks[step % frame.tank_count].pose;
         sum += pose.x + 3.0 * pose.y + 5.0 * pose.heading + 7.0 * pose.turret;
     }
-    assert_int_equal(tw_replay_outcome(replay).winner, 0);
-    assert_int_equal(tw_replay_outcome(replay).steps, 550);
-    assert_memory_equal(counts, ((uint32_t[]){27, 7, 20, 2}), sizeof counts);
-    assert_near(sum, 153548.212890625, 0);
+    assert_string_equal(tw_replay_header(replay)->arena.name, released->arena);
+    assert_string_equal(tw_replay_header(replay)->names[frame.tank_count - 1], released->last_name);
+    assert_int_equal(tw_replay_outcome(replay).winner, released->winner);
+    assert_int_equal(tw_replay_outcome(replay).steps, released->steps);
+    assert_memory_equal(counts, released->events, sizeof counts);
+    assert_near(sum, released->sum, 0);
     tw_replay_destroy(replay);
+}
+
+static void released_replays_look_as_they_did(void **state) {
+    (void)state;
+    static const Released replays[] = {
+        {SAMPLE, "rooms", "scorpion", 0, 550, {27, 7, 20, 2}, 153548.212890625},
+        {TW_TEST_DATA "/format-2/battle.twr",
+         "maze",
+         "veteran",
+         4294967295,
+         100,
+         {0, 0, 0, 0},
+         22131.0458984375},
+        {TW_TEST_DATA "/release-2/data/replays/battle-20270102-061723.twr",
+         "pillars",
+         "Friend",
+         1,
+         407,
+         {17, 11, 5, 1},
+         118612.3125},
+    };
+    for (size_t i = 0; i < TW_COUNT(replays); i++) {
+        assert_looks_as_it_did(&replays[i]);
+    }
 }
 
 /* Also with the checksum put right, so that the frames themselves must be checked. */
@@ -144,7 +175,7 @@ static void damage_is_refused_or_harmless(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_saved_battle_plays_back_in_any_order),
-        cmocka_unit_test(a_replay_of_format_1_looks_as_it_did),
+        cmocka_unit_test(released_replays_look_as_they_did),
         scratch_test(damage_is_refused_or_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

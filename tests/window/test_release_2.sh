@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# A data folder that release 0.2.0 wrote opens whole.
+# shellcheck source=tests/window/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+released=$source_dir/tests/data/release-2/data
+mkdir -p "$XDG_DATA_HOME"
+cp -R "$released" "$data"
+
+launch --paused
+expect folder "$data/runs/fighter-*"
+expect generation 20
+expect name 'Swift Tortoise'
+expect mute on
+expect vision_rays on
+click tab.Garage
+expect tanks 3
+expect name Friend
+expect measured 1
+press F9
+expect beaten 1
+drop "$data"/replays/*.twr
+expect replay 1
+expect fighters 2
+drop "$data"/arenas/*.ini
+expect walls 1
+press shift+F9
+expect crowd "$data/crowds/$(<"$released/crowds/latest.txt")"
+quit
+for card in "$released"/garage/*.tank; do
+    succeeds trace "$card" --steps 20
+    mv stdout released.csv
+    succeeds trace "$data/garage/$(basename "$card")" --steps 20
+    same stdout released.csv
+done
