@@ -8,12 +8,16 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "platform/clock.h"
 #include "platform/system.h"
 
 enum {
     MAX_STREAM_BYTES = 16 << 20,
     MAX_LINKS = 40,
+    LOCK_TRIES = 100,
 };
+
+#define LOCK_PAUSE 0.005 /* seconds */
 
 static bool fail_with_errno(TwError *error, const char *path, const char *action) {
     return tw_fail_at(error, path, 0, "cannot %s: %s", action, strerror(errno));
@@ -127,6 +131,19 @@ bool tw_folder_lock(const char *path, TwFolderLock *lock, TwError *error) {
     }
     return errno == EWOULDBLOCK ? tw_fail_at(error, path, 0, "another program is using this folder")
                                 : fail_with_errno(error, path, "open");
+}
+
+bool tw_folder_await_lock(const char *path, TwFolderLock *lock, TwError *error) {
+    for (int try = 1; try < LOCK_TRIES && is_usable(path); try++) {
+        if (tw_system_lock_folder(path, &lock->handle)) {
+            return true;
+        }
+        if (errno != EWOULDBLOCK) {
+            break;
+        }
+        tw_clock_sleep(LOCK_PAUSE);
+    }
+    return tw_folder_lock(path, lock, error);
 }
 
 void tw_folder_unlock(TwFolderLock *lock) {

@@ -35,6 +35,9 @@ typedef struct TwFolderLock {
 
 /* Fails at once if the folder is locked already. Leaves no file, and ends with the process. */
 bool tw_folder_lock(const char *path, TwFolderLock *lock, TwError *error);
+
+/* For a lock that others hold only for a moment: it waits up to half a second. */
+bool tw_folder_await_lock(const char *path, TwFolderLock *lock, TwError *error);
 void tw_folder_unlock(TwFolderLock *lock);
 
 /* Fails if another folder has taken the place of the locked one. Call it before writing there. */

@@ -96,16 +96,15 @@ static void quitting_tells_of_a_drawing_that_the_data_folder_refuses(void **stat
     (void)state;
     TwAppShell *shell = launch("arena=open");
     write_text("data/arenas", "a file, where the folder should be");
-    const TwEditor *editor = draw_wall(shell, (TwPoint){1, 1}, (TwPoint){4, 4});
+    draw_wall(shell, (TwPoint){1, 1}, (TwPoint){4, 4});
     tw_app_shell_key(shell, "Ctrl+Q");
     assert_false(shell->quitting);
-    assert_mentions(shell->notice.text, editor->file.text);
-    const TwPath spare = shell->session.folders.spare;
-    assert_int_equal(saved_arenas(spare.text), 1);
+    assert_mentions(shell->notice.text, "arena");
     tw_app_shell_key(shell, "Ctrl+Q");
     assert_true(shell->quitting);
+    assert_true(tw_path_remove_tree("data/arenas"));
     quit(shell);
-    assert_true(tw_path_remove_tree(spare.text));
+    assert_int_equal(saved_arenas("data"), 1);
 }
 
 static void an_unusable_drawing_opens_again(void **state) {

@@ -127,37 +127,3 @@ press shift+F9
 expect notice '*survival.tw*left as it is*'
 quit
 same "$data/crowds/last/survival.tw" spoilt
-
-# retreats CAUSE: the window opens, says why, and keeps its run in a temporary folder.
-retreats() {
-    launch --paused --recipe "$quick"
-    expect notice "*$1*$TMPDIR/tankwars-*"
-    expect folder "$TMPDIR/tankwars-*"
-    quit
-    [[ -z $(ls "$TMPDIR") ]] || fail "an untouched run was left in $TMPDIR"
-}
-
-echo 'vision_rays = on' >spoilt
-mv -f spoilt "$data/preferences.ini"
-chmod a-w "$data" "$data"/runs "$data/runs/busy"
-retreats 'Permission denied'
-launch "$data/runs/busy" --paused
-expect vision_rays on
-press F12
-expect notice "Saved $TMPDIR/tankwars-*/pictures/*.png"
-quit
-rm -r "${TMPDIR:?}"/*
-
-mkdir -m 555 locked
-unset XDG_DATA_HOME
-HOME=$scratch/locked/missing retreats 'no folder to keep runs in'
-
-# A file system of its own, where the system lets a test have one.
-mkdir disk
-# shellcheck disable=SC2016 # for the inner shell
-launcher=(unshare -rm sh -c 'mount -t tmpfs -o size=4k tmpfs disk && echo >disk/all && exec "$@"' -)
-if "${launcher[@]}" true 2>/dev/null; then
-    XDG_DATA_HOME=$scratch/disk retreats 'No space left'
-else
-    echo "not tried: a full disk"
-fi

@@ -36,8 +36,7 @@ static bool write_file(TwContext *ctx, TwEditor *editor, TwError *error) {
     return true;
 }
 
-/* Saves a drawing that is about to be lost, usable or not. If the data folder will not take it, it
- * may still find a temporary one, which the error then names. */
+/* Saves a drawing that is about to be lost, usable or not. */
 static bool keep(TwContext *ctx, TwError *error) {
     TwEditor *editor = ctx->state;
 
@@ -48,11 +47,7 @@ static bool keep(TwContext *ctx, TwError *error) {
     if (!has_changes(editor) || write_file(ctx, editor, error)) {
         return true;
     }
-    return tw_data_folder_use_spare(&ctx->session->folders, error) &&
-                   write_file(ctx, editor, TW_IGNORE_ERROR)
-               ? tw_fail(error, "%s\nYour arena is in %s, which the system may clear.",
-                         error->message, editor->file.text)
-               : tw_fail(error, "%s\nYour arena is not saved.", error->message);
+    return tw_fail(error, "%s\nYour arena is not saved.", error->message);
 }
 
 /* As one step that can be undone. A drawing that cannot be saved first stays. */

@@ -11,10 +11,6 @@
 #include "store/run_folder.h"
 #include "store/text.h"
 
-enum {
-    MIN_SPARE_BYTES = 10000000
-};
-
 static const char BUNDLED[] = "populations";
 
 /* Beside the program, as in a build folder; else where an install has them. */
@@ -30,54 +26,28 @@ static TwPath find_bundled(void) {
     return (TwPath){""};
 }
 
-bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error) {
-    if (!folders->spare.text[0] && !tw_system_temporary_folder(MIN_SPARE_BYTES, &folders->spare)) {
-        return tw_fail(
-            error,
-            "%s\nNo temporary folder can be used either. XDG_DATA_HOME can name another place.",
-            error->message);
-    }
-    tw_fail(&folders->spare_reason,
-            "%s\nFor now new runs and pictures go to %s, which the system may clear.",
-            error->message, folders->spare.text);
-    return true;
-}
-
 bool tw_data_folder_open(TwDataFolder *folders, const char *data_folder, TwError *error) {
     *folders = (TwDataFolder){.bundled = find_bundled()};
     const TwPath data = data_folder ? tw_path_of(data_folder) : tw_system_data_folder();
-    if (data.text[0] ? tw_folder_make(data.text, error)
-                     : tw_fail(error, "there is no home folder")) {
-        folders->data = tw_system_true_path(data.text);
-        return true;
+    if (!data.text[0]) {
+        return tw_fail(error, "there is no home folder to keep your work in: set HOME");
     }
-    tw_fail(error, "there is no folder to keep runs in: %s", error->message);
-    const bool found = tw_data_folder_use_spare(folders, error);
-    folders->data = folders->spare;
-    return found;
+    /* Each save tries again, and tells why it cannot. */
+    tw_folder_make(data.text, TW_IGNORE_ERROR);
+    folders->data = tw_system_true_path(data.text);
+    return true;
 }
 
 void tw_data_folder_free(TwDataFolder *folders) {
-    if (folders->spare.text[0]) { /* it stays if anything is left in it */
-        tw_system_remove(tw_path_join(folders->spare.text, TW_RUNS_FOLDER).text);
-        tw_system_remove(folders->spare.text);
-    }
+    tw_saving_free(&folders->saving);
     free(folders->runs);
     folders->runs = NULL;
     folders->run_count = folders->run_capacity = 0;
 }
 
-bool tw_data_folder_has_spare(const TwDataFolder *folders) {
-    return folders->spare.text[0] && strcmp(folders->spare.text, folders->data.text) != 0;
-}
-
-const char *tw_data_folder_root(const TwDataFolder *folders) {
-    return folders->spare_reason.message[0] ? folders->spare.text : folders->data.text;
-}
-
 TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run) {
-    const TwPath own = tw_path_join(run->spare ? folders->spare.text : folders->data.text,
-                                    run->arena ? TW_ARENAS_FOLDER : TW_RUNS_FOLDER);
+    const TwPath own =
+        tw_path_join(folders->data.text, run->arena ? TW_ARENAS_FOLDER : TW_RUNS_FOLDER);
     return tw_path_join(run->bundled ? folders->bundled.text : own.text, run->name);
 }
 
@@ -88,9 +58,7 @@ static bool is_in(const TwDataFolder *folders, TwListedRun place, const char *fo
 }
 
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder) {
-    return is_in(folders, (TwListedRun){0}, folder) ||
-           (tw_data_folder_has_spare(folders) &&
-            is_in(folders, (TwListedRun){.spare = true}, folder));
+    return is_in(folders, (TwListedRun){0}, folder);
 }
 
 bool tw_data_folder_is_bundled(const TwDataFolder *folders, const char *folder) {
@@ -160,17 +128,14 @@ void tw_data_folder_list(TwDataFolder *folders, bool arenas) {
         list_place(folders, (TwListedRun){.bundled = true});
     }
     list_place(folders, (TwListedRun){.arena = arenas});
-    if (tw_data_folder_has_spare(folders)) {
-        list_place(folders, (TwListedRun){.spare = true, .arena = arenas});
-    }
     if (folders->run_count > 0) {
         qsort(folders->runs, folders->run_count, sizeof(TwListedRun), compare_runs);
     }
 }
 
-bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
-                             const char *ending, TwPath *path, TwError *error) {
-    const TwPath parent = tw_path_join(tw_data_folder_root(folders), folder);
+TwPath tw_data_folder_unused_path(const TwDataFolder *folders, const char *folder, const char *stem,
+                                  const char *ending) {
+    const TwPath parent = tw_path_join(folders->data.text, folder);
     char plain[48];
     tw_text_copy(plain, sizeof plain, stem[0] ? stem : "run");
     for (char *at = plain; *at; at++) {
@@ -181,9 +146,16 @@ bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, co
     const struct tm now = tw_system_local_time(time(NULL));
     char date[32];
     (void)strftime(date, sizeof date, "%Y%m%d-%H%M%S", &now);
-    *path = tw_path_join(parent.text, tw_format("%s-%s%s", plain, date, ending).text);
-    for (unsigned count = 2; tw_path_exists(path->text); count++) {
-        *path = tw_path_join(parent.text, tw_format("%s-%s-%u%s", plain, date, count, ending).text);
+    TwPath path = tw_path_join(parent.text, tw_format("%s-%s%s", plain, date, ending).text);
+    for (unsigned count = 2;
+         tw_path_exists(path.text) || tw_saving_find(&folders->saving, path.text); count++) {
+        path = tw_path_join(parent.text, tw_format("%s-%s-%u%s", plain, date, count, ending).text);
     }
-    return tw_folder_make(parent.text, error);
+    return path;
+}
+
+bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
+                             const char *ending, TwPath *path, TwError *error) {
+    *path = tw_data_folder_unused_path(folders, folder, stem, ending);
+    return tw_folder_make(tw_path_join(folders->data.text, folder).text, error);
 }

@@ -1,11 +1,10 @@
-/* Where runs and pictures are kept: the user's data folder, and the runs bundled with the game. If
- * the data folder takes no new run, that and later files go into a spare, temporary one. */
+/* Where the user's work is kept, and the runs bundled with the game. */
 #ifndef TW_APP_MODEL_DATA_FOLDER_H
 #define TW_APP_MODEL_DATA_FOLDER_H
 
 #include <time.h>
 
-#include "platform/path.h"
+#include "app/model/saving.h"
 #include "run/run.h"
 #include "store/card.h"
 
@@ -24,7 +23,7 @@ static inline const char *tw_title_or(const TwTitle *title, const char *otherwis
 typedef struct TwListedRun {
     char name[256];
     TwTitle title;
-    bool bundled, spare;
+    bool bundled;
     bool arena;           /* it is the file of an arena, and no run */
     uint32_t generations; /* 0 if that cannot be told at a glance */
     time_t saved;
@@ -33,32 +32,27 @@ typedef struct TwListedRun {
 
 typedef struct TwDataFolder {
     TwPath data;
-    TwPath spare;         /* empty until it is needed */
-    TwError spare_reason; /* why new files go there; "" while they do not */
-    TwPath bundled;       /* empty if there is no such folder */
-    TwListedRun *runs;    /* bundled ones by name, then the user's, newest first */
+    TwSaving saving;
+    TwPath bundled;    /* empty if there is no such folder */
+    TwListedRun *runs; /* bundled ones by name, then the user's, newest first */
     size_t run_count, run_capacity;
 } TwDataFolder;
 
-/* With no `data_folder` it takes the one that the system has for this user, else the spare one. */
+/* With no `data_folder` it takes the one that the system has for this user. It need not be one that
+ * can be made or written. */
 bool tw_data_folder_open(TwDataFolder *folders, const char *data_folder, TwError *error);
 void tw_data_folder_free(TwDataFolder *folders);
 
-/* Sends new files to the spare folder, for the reason in `error`, which a failure adds to. */
-bool tw_data_folder_use_spare(TwDataFolder *folders, TwError *error);
+/* DATA/FOLDER/STEM-DATE-TIME, with a count if that is taken or waits to be saved, and then the
+ * ending. */
+TwPath tw_data_folder_unused_path(const TwDataFolder *folders, const char *folder, const char *stem,
+                                  const char *ending);
 
-/* Whether there is a spare folder besides the data folder. */
-bool tw_data_folder_has_spare(const TwDataFolder *folders);
-
-/* The data folder, or the spare one while `spare_reason` is set. */
-const char *tw_data_folder_root(const TwDataFolder *folders);
-
-/* ROOT/FOLDER/STEM-DATE-TIME, with a count if that is taken, and then the ending. It makes
- * ROOT/FOLDER. */
+/* The same, and it makes DATA/FOLDER: for a copy that the user asks for, and wants now or never. */
 bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
                              const char *ending, TwPath *path, TwError *error);
 
-/* Titles are kept in ROOT/names. */
+/* Titles are kept in DATA/names. */
 TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path);
 bool tw_data_folder_set_title(const TwDataFolder *folders, const char *path, const char *title,
                               TwError *error);
@@ -85,7 +79,7 @@ TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywh
 /* Copies the population in two files, which may have any names and be in any folders. */
 TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error);
 
-/* The data folder remembers which run a fork came from, in ROOT/parents/FORK. */
+/* The data folder remembers which run a fork came from, in DATA/parents/FORK. */
 bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, const char *parent,
                                 TwError *error);
 

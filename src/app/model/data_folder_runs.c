@@ -39,7 +39,7 @@ typedef struct NewRun {
     uint64_t seed;
 } NewRun;
 
-static TwRun *try_to_make(const TwDataFolder *folders, NewRun wanted, TwError *error) {
+static TwRun *make_run(const TwDataFolder *folders, NewRun wanted, TwError *error) {
     TwPath folder;
     if (!new_folder(folders, TW_RUNS_FOLDER, wanted.stem, &folder, error)) {
         return NULL;
@@ -48,24 +48,6 @@ static TwRun *try_to_make(const TwDataFolder *folders, NewRun wanted, TwError *e
                                : tw_run_create(folder.text, wanted.recipe, wanted.seed, error);
     if (!run) {
         tw_path_remove_tree(folder.text);
-    }
-    return run;
-}
-
-/* Each run tries the data folder afresh, since the user may have made room. */
-static TwRun *make_run(TwDataFolder *folders, NewRun wanted, TwError *error) {
-    if (strcmp(folders->data.text, folders->spare.text) == 0) {
-        return try_to_make(folders, wanted, error);
-    }
-    folders->spare_reason.message[0] = '\0';
-    TwRun *run = try_to_make(folders, wanted, error);
-    if (run || !tw_data_folder_use_spare(folders, error)) {
-        return run;
-    }
-    TwError second;
-    run = try_to_make(folders, wanted, &second);
-    if (!run) {
-        tw_fail(error, "%s\n%s", error->message, second.message);
     }
     return run;
 }
@@ -127,13 +109,12 @@ TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES]
 }
 
 static TwPath parent_note(const TwDataFolder *folders, const char *fork) {
-    return tw_path_join(tw_path_join(tw_data_folder_root(folders), PARENTS).text,
-                        tw_path_name(fork));
+    return tw_path_join(tw_path_join(folders->data.text, PARENTS).text, tw_path_name(fork));
 }
 
 bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, const char *parent,
                                 TwError *error) {
-    return tw_folder_make(tw_path_join(tw_data_folder_root(folders), PARENTS).text, error) &&
+    return tw_folder_make(tw_path_join(folders->data.text, PARENTS).text, error) &&
            tw_file_write(parent_note(folders, fork).text, parent, strlen(parent), error);
 }
 
@@ -149,9 +130,9 @@ bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
     return loaded;
 }
 
-/* Such as ROOT/names/runs/NAME. */
+/* Such as DATA/names/runs/NAME. */
 static TwPath title_note(const TwDataFolder *folders, const char *path) {
-    const TwPath names = tw_path_join(tw_data_folder_root(folders), "names");
+    const TwPath names = tw_path_join(folders->data.text, "names");
     const TwPath parent = tw_system_true_path(tw_path_beside(path, ".").text);
     return tw_path_join(tw_path_join(names.text, tw_path_name(parent.text)).text,
                         tw_path_name(path));

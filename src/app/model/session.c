@@ -24,12 +24,6 @@ uint64_t tw_fresh_seed(void) {
     return 1 + tw_random_below(&random, 999999);
 }
 
-static void report_spare_folder(TwSession *session) {
-    if (session->folders.spare_reason.message[0]) {
-        tw_notice_alarm(session->notice, &session->folders.spare_reason);
-    }
-}
-
 TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error) {
     if (folder) {
         TwRun *run = tw_data_folder_load(&session->folders, folder, true, error);
@@ -63,7 +57,6 @@ bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine,
     if (!session->trainer) {
         return false;
     }
-    report_spare_folder(session);
     tw_session_poll(session);
     return true;
 }
@@ -172,7 +165,6 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
     const TwTitle title = tw_data_folder_title(&session->folders, tw_run_folder(run));
     tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
                   tw_title_or(&title, tw_path_name(tw_run_folder(run))));
-    report_spare_folder(session);
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_trainer_switch(session->trainer, run);

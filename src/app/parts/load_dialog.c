@@ -84,7 +84,6 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                     open ? tw_text_inked(note, TW_INK_ACCENT) : note,
                     open           ? "open now"
                     : run->bundled ? "bundled"
-                    : run->spare   ? "temporary"
                                    : date);
     if (generations > 0) {
         tw_draw_text_in(ui->canvas, tw_cut_right(&row, 120, 8), note,

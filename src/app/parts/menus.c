@@ -35,14 +35,11 @@ static int falling(const void *a, const void *b) {
 void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
                        bool (*is_wanted)(const char *path)) {
     const TwDataFolder *folders = &ctx->session->folders;
-    const char *const roots[] = {folders->data.text, folders->spare.text};
     TwMenu *menu = &ctx->ui->menu;
     const size_t before = menu->count;
-    for (int i = 0; i <= (int)tw_data_folder_has_spare(folders); i++) {
-        Listing listing = {folders, menu, tw_path_join(roots[i], folder), ending, is_wanted};
-        /* A folder that is not there is an empty one. */
-        tw_folder_list(listing.folder.text, add_file, &listing, TW_IGNORE_ERROR);
-    }
+    Listing listing = {folders, menu, tw_path_join(folders->data.text, folder), ending, is_wanted};
+    /* A folder that is not there is an empty one. */
+    tw_folder_list(listing.folder.text, add_file, &listing, TW_IGNORE_ERROR);
     if (menu->count > before) {
         qsort(menu->items + before, menu->count - before, sizeof(TwMenuItem), falling);
     }

@@ -20,28 +20,48 @@ static TwPath preferences_path(const TwAppShell *shell) {
     return tw_path_join(shell->session.folders.data.text, "preferences.ini");
 }
 
-/* A data folder that is known to take nothing has been reported already. */
+/* Saves all that can be saved. Fails with the names of the rest, and the cause. */
 static bool save(TwAppShell *shell, TwError *error) {
-    TwError failure;
-    const TwDataFolder *folders = &shell->session.folders;
-    const bool temporary = strcmp(folders->data.text, folders->spare.text) == 0;
-    const bool remembered =
-        !shell->may_save_preferences || temporary ||
-        tw_preferences_save(&shell->preferences, preferences_path(shell).text, &failure) ||
-        folders->spare_reason.message[0];
+    TwSaving *saving = &shell->session.folders.saving;
+    if (shell->may_save_preferences) {
+        tw_preferences_save(&shell->preferences, preferences_path(shell).text, error);
+    }
     const bool kept = tw_navigation_save(&shell->navigation, &shell->ctx, error);
-    return remembered ? kept
-                      : tw_fail(error, "%s%s%s", kept ? "" : error->message, kept ? "" : "\n",
-                                failure.message);
+    tw_saving_retry(saving);
+    if (saving->count == 0) {
+        return kept;
+    }
+    TwBuffer names = {0};
+    tw_saving_list(saving, &names);
+    tw_fail(error, "%s%sNot saved: %s.\n%s", kept ? "" : error->message, kept ? "" : "\n",
+            names.data, saving->waiting[0].cause.message);
+    tw_buffer_free(&names);
+    return false;
 }
 
 void tw_app_shell_quit(TwAppShell *shell) {
     TwError error;
-    shell->quitting = shell->warned || save(shell, &error);
-    shell->warned = true;
+    shell->quitting = save(shell, &error) || strcmp(error.message, shell->warning.message) == 0;
     if (!shell->quitting) {
-        tw_fail(&error, "%s\nMake room if you can, and then quit again.", error.message);
-        tw_notice_alarm(&shell->notice, &error);
+        shell->warning = error;
+        tw_notice_say(&shell->notice,
+                      "%s\nPut that right to keep your work, or quit again to lose it.",
+                      error.message);
+        shell->notice.alarm = true;
+    }
+}
+
+static void keep_saving(TwAppShell *shell) {
+    TwSaving *saving = &shell->session.folders.saving;
+    tw_saving_poll(saving);
+    if (shell->was_unsaved && saving->count == 0) {
+        tw_notice_say(&shell->notice, "Everything is saved now.");
+        shell->warning.message[0] = '\0';
+    }
+    shell->was_unsaved = saving->count > 0;
+    if (saving->news.message[0]) {
+        tw_notice_alarm(&shell->notice, &saving->news);
+        saving->news.message[0] = '\0';
     }
 }
 
@@ -364,6 +384,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     }
     tw_garage_poll(&shell->garage);
     tw_navigation_poll(&shell->navigation, ctx);
+    keep_saving(shell);
     tw_transport_tick(&ctx->transport, seconds);
     if (features & (shell->picker.fight ? TW_HAS_RUN : TW_HAS_SIDEBAR)) {
         play_fight(ctx, ctx->transport.steps > 0, shell->now);
@@ -376,6 +397,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_top_bar(ctx, tw_cut_top(&box, TOP_BAR_HEIGHT, 0), shell->capture.recording);
     box = tw_box_inset(box, TW_GAP, 0);
     box.height -= TW_GAP;
+    tw_unsaved_bar(ctx, &box);
     if (features & TW_HAS_SIDEBAR && box.width >= MIN_SIDEBAR_ROOM) {
         const float sidebar = tw_clampf(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
         tw_sidebar(ctx, tw_cut_right(&box, sidebar, TW_GAP));

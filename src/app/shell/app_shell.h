@@ -30,7 +30,8 @@ typedef struct TwAppShell {
     TwAction screen_keys[2 * TW_MAX_SCREENS];
     TwKeyGroup keys[TW_MAX_KEY_GROUPS + 1];
     double now;
-    bool warned; /* that quitting would lose something */
+    bool was_unsaved; /* something waited to be saved in the frame before */
+    TwError warning;  /* what quitting would lose, as the user was last told */
     bool quitting;
 } TwAppShell;
 
@@ -68,7 +69,8 @@ void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count);
 
 void tw_app_shell_go(TwAppShell *shell, TwDestination destination);
 
-/* Sets `quitting`. But if something cannot be saved, the first call raises an alarm instead. */
+/* Sets `quitting`. But if that would lose work of which the user has not been warned, it raises an
+ * alarm instead. */
 void tw_app_shell_quit(TwAppShell *shell);
 
 /* The state of the game as lines of `key = value`, for tests that drive the real window. A widget's

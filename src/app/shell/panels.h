@@ -10,6 +10,9 @@ void tw_top_bar(TwContext *ctx, TwBox box, bool recording);
 /* The pages of the tab, if it has several, cut from the top of the box. */
 void tw_page_bar(TwContext *ctx, TwBox *box);
 
+/* Cuts itself from the top of the box, while something cannot be saved. */
+void tw_unsaved_bar(TwContext *ctx, TwBox *box);
+
 /* Beside the screens about the run: the state of evolution, the scores and the fitness curves. */
 void tw_sidebar(TwContext *ctx, TwBox box);
 

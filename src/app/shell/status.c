@@ -75,6 +75,10 @@ void tw_status_write(const TwAppShell *shell, TwBuffer *out) {
                      ctx->canvas->width, ctx->canvas->height, scale, ctx->transport.paused,
                      ctx->transport.speed, shell->capture.recording, ui->field.owner, ui->held);
     write_line(out, "notice", ctx->notice->text);
+    TwBuffer unsaved = {0};
+    tw_saving_list(&ctx->session->folders.saving, &unsaved);
+    write_line(out, "unsaved", unsaved.data);
+    tw_buffer_free(&unsaved);
     write_line(out, "tip", ui->tip);
     for (const TwWidget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         tw_buffer_printf(out, "@%s = %.0f %.0f %.0f %.0f\n", widget->name, widget->box.x * scale,
