@@ -4,8 +4,8 @@ function isBrowsers(event) {
   if (event.target.id === 'link') return true;
   if (event.getModifierState('AltGraph')) return false;
   if (event.ctrlKey || event.metaKey) {
-    // Undo, redo and copy mean the same to both. So does paste, but its text comes as an event.
-    return event.altKey || event.shiftKey || !['z', 'y', 'c', 'control', 'meta'].includes(event.key.toLowerCase());
+    // Undo, redo, select all and copy mean the same to both. So does paste, but its text comes as an event.
+    return event.altKey || event.shiftKey || !['z', 'y', 'a', 'c', 'control', 'meta'].includes(event.key.toLowerCase());
   }
   return event.altKey || /^F\d+$/.test(event.key);
 }

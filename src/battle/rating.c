@@ -12,6 +12,17 @@ enum {
 
 typedef double Matrix[TW_MAX_RATED][TW_MAX_RATED];
 
+TwWinTotals tw_win_totals(const TwWinTable *table, uint32_t crew) {
+    TwWinTotals totals = {0};
+    for (uint32_t other = 0; other < table->count; other++) {
+        totals.won += table->wins[crew][other];
+        totals.lost += table->wins[other][crew];
+    }
+    totals.drawn = table->matches * (table->count - 1) - totals.won - totals.lost;
+    totals.points = totals.won + totals.drawn / 2.0;
+    return totals;
+}
+
 /* In place. The matrix is positive definite, so no pivot is 0. */
 static void invert(Matrix matrix, uint32_t count) {
     for (uint32_t pivot = 0; pivot < count; pivot++) {

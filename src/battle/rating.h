@@ -15,6 +15,14 @@ typedef struct TwWinTable {
     uint32_t wins[TW_MAX_RATED][TW_MAX_RATED]; /* [winner][loser] */
 } TwWinTable;
 
+/* Of one crew, against all others. More points always mean a higher rating. */
+typedef struct TwWinTotals {
+    uint32_t won, drawn, lost;
+    double points; /* one for a win, and half for a draw */
+} TwWinTotals;
+
+TwWinTotals tw_win_totals(const TwWinTable *table, uint32_t crew);
+
 typedef struct TwRating {
     double value;
     double low, high; /* a 95% interval, from the curvature of the likelihood */

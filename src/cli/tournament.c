@@ -48,9 +48,11 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
     uint32_t order[TW_MAX_RATED];
     tw_rank(ratings, table->count, order);
     const int width = tw_operands_width(arguments, 4);
-    printf("%u battle%s a pair in %s. A row has that crew's wins against each other.\n\n",
+    printf("%u battle%s a pair in %s. A win is a point, and a draw half a point.\n"
+           "The numbered columns have that row's wins against each other crew.\n\n",
            table->matches, table->matches == 1 ? "" : "s", contest->arena->name);
-    printf("   %-*s %6s %14s ", width, "", "rating", "95% interval");
+    printf("   %-*s %6s %14s %8s %6s %6s %6s ", width, "", "rating", "95% interval", "points",
+           "won", "drawn", "lost");
     for (uint32_t rank = 0; rank < table->count; rank++) {
         printf(" %5u", rank + 1);
     }
@@ -58,6 +60,8 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
         const uint32_t crew = order[rank];
         printf("\n%2u %-*s %6.0f %6.0f to %4.0f ", rank + 1, width, arguments->operands.items[crew],
                ratings[crew].value, ratings[crew].low, ratings[crew].high);
+        const TwWinTotals totals = tw_win_totals(table, crew);
+        printf("%8.1f %6u %6u %6u ", totals.points, totals.won, totals.drawn, totals.lost);
         for (uint32_t column = 0; column < table->count; column++) {
             if (column == rank) {
                 printf(" %5s", "-");

@@ -36,7 +36,9 @@ typedef struct TwWidget {
 typedef struct TwField {
     char owner[TW_WIDGET_NAME_MAX]; /* empty if no field has the keyboard */
     char text[TW_FIELD_MAX];
-    bool takes_text; /* else it takes numbers alone */
+    size_t cursor, anchor; /* bytes into the text; what is between them is selected */
+    size_t first;          /* the byte from which it is shown */
+    bool takes_text;       /* else it takes numbers alone */
     bool typed, entered, seen;
 } TwField;
 

@@ -124,36 +124,27 @@ size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float
 static const char *edit(TwUi *ui, const char *name, TwBox box, const char *shown, TwTextStyle style,
                         bool takes_text) {
     const TwTouch touch =
-        tw_ui_touch(ui, name, box, takes_text ? "Click, and type another name." : NULL);
+        tw_ui_touch(ui, name, box, takes_text ? "Click to change the name." : NULL);
     TwField *field = &ui->field;
     if (touch.clicked && !field->owner[0]) {
-        *field = (TwField){.takes_text = takes_text};
-        tw_text_copy(field->owner, sizeof field->owner, name);
+        tw_field_open(field, name, shown, takes_text);
     }
     const bool focused = strcmp(field->owner, name) == 0;
     tw_draw_box(ui->canvas, box, CONTROL_CORNER, TW_INK_BACKDROP);
     tw_draw_border(ui->canvas, box, CONTROL_CORNER, 1,
                    focused ? TW_INK_ACCENT : lit(TW_INK_CONTROL, touch));
     const TwBox inside = tw_box_inset(box, 8, 5);
-    if (focused && !field->typed) { /* selected, so that typing replaces it */
-        tw_draw_box(ui->canvas, tw_box_inset(inside, -3, 0), 2, tw_ink_faded(TW_INK_ACCENT, 0.3f));
-    } else if (focused) {
-        const float caret =
-            takes_text ? tw_minf(tw_text_width(ui->canvas, style, field->text), inside.width)
-                       : inside.width;
-        tw_draw_box(ui->canvas, (TwBox){inside.x + caret + 1, inside.y, 1, inside.height}, 0,
-                    TW_INK_ACCENT);
-    }
-    tw_draw_text_in(ui->canvas, inside, style, focused && field->typed ? field->text : shown);
     if (!focused) {
+        tw_draw_text_in(ui->canvas, inside, style, shown);
         return NULL;
     }
+    tw_field_show(ui, inside, style, touch);
     field->seen = true;
     if (!field->entered && !(ui->pressed && !touch.pressed)) {
         return NULL;
     }
     field->owner[0] = '\0';
-    return field->text[0] ? field->text : NULL;
+    return field->typed && field->text[0] ? field->text : NULL;
 }
 
 const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
@@ -162,22 +153,6 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
 
 const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
     return edit(ui, name, box, shown, TW_TEXT_TITLE, true);
-}
-
-void tw_ui_type(TwUi *ui, const char *text) {
-    TwField *field = &ui->field;
-    size_t length = strlen(field->text);
-    field->typed = true;
-    if (text[0] == '\n') {
-        field->entered = true;
-    } else if (text[0] == '\b') {
-        while (length > 0 && (field->text[--length] & 0xC0) == 0x80) {
-            /* back to the start of the last character */
-        }
-        field->text[length] = '\0';
-    } else if (field->takes_text || strchr("0123456789.,-e", text[0])) {
-        tw_text_copy(field->text + length, sizeof field->text - length, text);
-    }
 }
 
 void tw_menu_add(TwMenu *menu, const char *label, const char *value) {

@@ -3,7 +3,7 @@
 #define TW_UI_WIDGETS_H
 
 #include "gfx/icons.h"
-#include "ui/ui.h"
+#include "ui/field.h"
 
 #define TW_INDICATOR_WIDTH 13.0f
 
@@ -46,9 +46,6 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
 
 /* The same for a name, which is any text. */
 const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown);
-
-/* Gives text to the field that has the keyboard; "\b" rubs out and "\n" enters. */
-void tw_ui_type(TwUi *ui, const char *text);
 
 /* Says whether it has just opened ui->menu, which the caller must then fill. An item is the widget
  * menu.LABEL, and a long list has pages. */

@@ -23,8 +23,32 @@ static void note_effects(TwReplayCursor *cursor) {
     cursor->effect_count = kept;
 }
 
-static void cut_to(TwReplayCursor *cursor, uint32_t step) {
+/* A replay may go on after the deciding step, while its explosions die down. Shells that land by
+ * then count for nothing, so they are shown to do no harm. */
+static void read_frame(TwReplayCursor *cursor, uint32_t step) {
+    const TwOutcome outcome = tw_replay_outcome(cursor->replay);
     tw_replay_frame(cursor->replay, step, &cursor->now);
+    if (outcome.ending == TW_ENDING_NOT_YET || step <= outcome.steps) {
+        return;
+    }
+    TwBattleFrame decided;
+    tw_replay_frame(cursor->replay, outcome.steps, &decided);
+    for (uint32_t i = 0; i < decided.tank_count; i++) {
+        TwBattleTank *tank = &cursor->now.tanks[i];
+        tank->hits_left = decided.tanks[i].hits_left;
+        tank->hits_dealt = decided.tanks[i].hits_dealt;
+        tank->kills = decided.tanks[i].kills;
+        tank->shots = decided.tanks[i].shots;
+        tank->destroyed_at = decided.tanks[i].destroyed_at;
+        tank->was_hit = false;
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            tank->shells[slot].victim = TW_NOBODY;
+        }
+    }
+}
+
+static void cut_to(TwReplayCursor *cursor, uint32_t step) {
+    read_frame(cursor, step);
     cursor->before = cursor->now;
     cursor->effect_count = 0;
 }
@@ -51,7 +75,7 @@ void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step) {
     }
     while (cursor->now.step < step) {
         cursor->before = cursor->now;
-        tw_replay_frame(cursor->replay, cursor->before.step + 1, &cursor->now);
+        read_frame(cursor, cursor->before.step + 1);
         note_effects(cursor);
     }
     cursor->lag = 0;

@@ -183,6 +183,80 @@ static void one_gamepad_is_the_second_players(void **state) {
     get_up(&user);
 }
 
+static void a_person_is_not_left_in_a_tank_unattended(void **state) {
+    (void)state;
+    static const uint8_t events[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_HIDDEN,
+                                     SDL_WINDOWEVENT_MINIMIZED};
+    static const char *const games[][2] = {
+        {"play", "Return"},  {"play", "V"},          {"play", "T"},   {"campaign", "Return"},
+        {"arena", "Return"}, {"survival", "Return"}, {"battle", NULL}};
+    for (size_t i = 0; i < TW_COUNT(games); i++) {
+        User user = sit_down("arena=open", 1);
+        const bool joins = games[i][1] != NULL;
+        go(user.shell, games[i][0]);
+        play(&user, 1);
+        tw_app_shell_key(user.shell, joins ? games[i][1] : "");
+        play(&user, 45);
+        assert_int_equal(tw_is_aboard(&user.shell->ctx), joins);
+        const int64_t step = user.shell->ctx.view->playback->step;
+        SDL_PushEvent(
+            &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = events[i % TW_COUNT(events)]}});
+        play(&user, 5);
+        assert_int_equal(user.shell->ctx.view->playback->step == step, joins);
+        assert_int_equal(shows(user.shell, "P goes on"), joins);
+        get_up(&user);
+    }
+}
+
+/* Of two like tanks, one often has a shell in the air as it is destroyed. */
+static void the_winner_is_never_shown_as_a_wreck(void **state) {
+    (void)state;
+    TwArena arena;
+    TwError error;
+    assert_works(tw_arena_init(&arena, "yard", 160, 100, &error));
+    const TwCrew veteran = {.bot = &TW_BOT_VETERAN};
+    TwTeams teams = {0};
+    tw_teams_add(&teams, 0, &veteran, 1);
+    tw_teams_add(&teams, 1, &veteran, 1);
+    const TwSettings settings = tw_settings_classic();
+    uint32_t late_kills = 0;
+    for (uint64_t key = 0; key < 60; key++) {
+        const float off = TW_TURN / 2 - 0.02f * (float)key;
+        const TwPose poses[] = {{60, 50, 0, 0}, {90, 50, off, off}};
+        TwBattleDef def = {&arena, settings.rules, settings.battle, .key = key};
+        def.poses = poses;
+        def.battle.hits = 1;
+        TwBattlePlayer *player = tw_battle_player_create(def, &teams, &error);
+        tw_playback_advance(&player->playback, TW_MAX_STEPS, INFINITY);
+        const uint32_t winner = tw_battle_outcome(player->battle).winner;
+        if (winner != TW_NOBODY) {
+            late_kills += tw_battle_frame(player->battle)->tanks[winner].hits_left == 0;
+            assert_int_equal(player->cursor.now.tanks[winner].hits_left, 1);
+            assert_int_equal(player->cursor.now.tanks[!winner].kills, 0);
+        }
+        tw_battle_player_destroy(player);
+    }
+    assert_true(late_kills > 0);
+}
+
+static void a_drawn_bout_is_called_a_draw(void **state) {
+    (void)state;
+    User user = sit_down("arena=open", 1);
+    TwContext *ctx = &user.shell->ctx;
+    const TwCrew idle = {.bot = &TW_BOT_IDLE};
+    TwTeams teams = {0};
+    tw_teams_add(&teams, 0, &idle, 1);
+    tw_teams_add(&teams, 1, &idle, 1);
+    TwBattleDef def = tw_session_game(ctx->session, ctx->picker->view.playback->arena);
+    def.battle.steps = 5;
+    assert_true(tw_show_battle(ctx, def, &teams));
+    ctx->destination.bout = 1;
+    tw_app_shell_go(user.shell, ctx->destination);
+    play(&user, 10);
+    assert_true(shows(user.shell, "The bout is a draw"));
+    get_up(&user);
+}
+
 static void a_moment_looks_the_same_however_it_is_reached(void **state) {
     (void)state;
     User user = sit_down("arena=maze", 1);
@@ -316,6 +390,9 @@ int main(void) {
         cmocka_unit_test(steering_frees_a_tank_from_a_wall),
         scratch_test(a_won_bout_leads_to_the_next),
         cmocka_unit_test(one_gamepad_is_the_second_players),
+        cmocka_unit_test(a_person_is_not_left_in_a_tank_unattended),
+        cmocka_unit_test(the_winner_is_never_shown_as_a_wreck),
+        cmocka_unit_test(a_drawn_bout_is_called_a_draw),
         cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
         cmocka_unit_test(a_generation_scored_on_battles_shows_them),
         cmocka_unit_test(the_help_in_a_tank_tells_how_to_drive),

@@ -2,7 +2,9 @@
 #include <SDL.h>
 
 #include "app/live.h"
+#include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
+#include "view/battle_view.h"
 
 static const char ODD_NAME[] = "../Zoë; \"=1+1\" %s <b>";
 
@@ -36,7 +38,7 @@ static void tanks_are_kept_renamed_copied_and_brought_back(void **state) {
     for (size_t i = 0; i < TW_CARD_NAME_MAX; i++) {
         tw_app_shell_key(shell, "Backspace");
     }
-    tw_ui_type(&shell->ui, ODD_NAME);
+    tw_field_type(&shell->ui.field, ODD_NAME);
     tw_app_shell_key(shell, "Return");
     click(shell, "Hull.4");
     tw_app_shell_key(shell, "K");
@@ -116,6 +118,7 @@ static void a_tournament_ends_in_a_final_that_goes_on_record(void **state) {
     play_until(shell, shows(shell, "Watch the final")) {
     }
     check_sizes(shell);
+    assert_true(shows(shell, " points") && shows(shell, ", drew "));
     click(shell, "final");
     for (int battle = 1; battle <= 2; battle++) {
         const TwReplayHeader *header = tab_of(shell)->player->header;
@@ -128,6 +131,38 @@ static void a_tournament_ends_in_a_final_that_goes_on_record(void **state) {
         assert_int_equal(first->wins, shell->garage.tanks[1].card.losses);
         tw_app_shell_key(shell, "Return");
     }
+    leave(shell);
+}
+
+static void a_card_that_meets_its_own_run_gets_one_result(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    tw_app_shell_key(shell, "K");
+    click(shell, "Hull.4");
+    click(shell, "send");
+    play_to_the_end(shell);
+    const TwBattlePlayer *player = tab_of(shell)->player;
+    const uint32_t winner = tw_battle_outcome(player->battle).winner;
+    assert_string_equal(tw_side_name(&player->cursor, 0).text, "Your tank");
+    assert_string_equal(tw_side_name(&player->cursor, 1).text, chosen(shell)->crew.name);
+    assert_int_equal(chosen(shell)->wins, winner == 1);
+    assert_int_equal(chosen(shell)->losses, winner == 0);
+    assert_int_equal(chosen(shell)->draws, winner == TW_NOBODY);
+
+    /* Against itself it has no result, and each side wears the colour that it is called by. */
+    TwTeams teams = {0};
+    tw_teams_add_card(&teams, 0, chosen(shell), 1);
+    tw_teams_add_card(&teams, 1, chosen(shell), 1);
+    assert_true(tw_show_battle(&shell->ctx, player->def, &teams));
+    tw_app_shell_go(shell, shell->ctx.destination);
+    play_to_the_end(shell);
+    player = tab_of(shell)->player;
+    for (uint32_t team = 0; team < 2; team++) {
+        const TwInk ink = tw_tank_ink(team);
+        assert_string_equal(tw_side_name(&player->cursor, team).text, tw_team_name(team).text);
+        assert_memory_equal(&player->cursor.paints[team].hull, &ink, sizeof ink);
+    }
+    assert_int_equal(chosen(shell)->wins + chosen(shell)->losses + chosen(shell)->draws, 1);
     leave(shell);
 }
 
@@ -207,6 +242,7 @@ int main(void) {
         scratch_test(a_tank_travels_by_picture_and_by_clipboard),
         scratch_test(a_damaged_tank_is_reported_and_left),
         scratch_test(a_tournament_ends_in_a_final_that_goes_on_record),
+        scratch_test(a_card_that_meets_its_own_run_gets_one_result),
         scratch_test(breeding_on_starts_from_the_tank),
         scratch_test(every_bout_has_its_tanks),
         scratch_test(progress_is_the_players_and_only_grows),

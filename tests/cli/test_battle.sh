@@ -24,6 +24,9 @@ holds "$(json low) < $(json rating) && $(json rating) < $(json high) && $(json h
 contains stdout '"wins": [0, 0, 0]'
 succeeds tournament idle veteran "${small[@]}"
 contains stdout " 1 veteran"
+succeeds tournament idle idle --matches 3 --set battle_steps=20
+contains stdout "points    won  drawn   lost"
+contains stdout "1.5      0      3      0"
 
 refuses 2 "CREW" battle veteran
 refuses 2 "limit of 128 tanks" battle idle idle --team-size 65

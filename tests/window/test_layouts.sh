@@ -59,6 +59,16 @@ for layout in us us:dvorak de fr tr:f tm ru gr il; do
     press Pause
     expect paused 0
     case $layout in
+    us:dvorak) expect driving_keys ,AOE ;;
+    fr) expect driving_keys ZQSD ;;
+    tr:f) expect driving_keys GUIE ;;
+    *) expect driving_keys WASD ;;
+    esac
+    hover field 30 30
+    expect aims_by_mouse 1
+    press "$q"
+    expect aims_by_mouse 0
+    case $layout in
     tm | ru | gr | il) xdotool key "ctrl+$q" ;;
     *) xdotool key ctrl+q ;;
     esac

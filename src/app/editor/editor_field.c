@@ -29,7 +29,10 @@ void tw_editor_close_outline(TwContext *ctx) {
     TwArena *arena = &editor->edit.arena;
     if (editor->outline_count > 0 &&
         tw_alarm_unless(
-            ctx, tw_arena_add_wall(arena, editor->outline, editor->outline_count, ctx->error))) {
+            ctx,
+            tw_arena_add_wall(arena, editor->outline, editor->outline_count, ctx->error) ||
+                tw_fail(ctx->error, "%s\nFinish the open wall, or take its corners back with Undo.",
+                        ctx->error->message))) {
         editor->chosen = (TwPiece){.kind = TW_PIECE_WALL, .index = arena->wall_count - 1};
         editor->outline_count = 0;
         tw_arena_edit_commit(&editor->edit);

@@ -12,7 +12,22 @@
 static void deselect(TwEditor *editor) {
     editor->chosen = (TwPiece){0};
     editor->dragging = false;
-    editor->outline_count = 0;
+}
+
+/* Ends a drag, and closes the wall that is being drawn. Fails, with an alarm, if it cannot. */
+static bool finish_drawing(TwContext *ctx) {
+    TwEditor *editor = ctx->state;
+    tw_arena_edit_revert(&editor->edit);
+    tw_editor_close_outline(ctx);
+    deselect(editor);
+    return editor->outline_count == 0;
+}
+
+/* The same on turning to something else, which gives up a corner or two that make no wall. */
+static bool turn_from_drawing(TwContext *ctx) {
+    TwEditor *editor = ctx->state;
+    editor->outline_count = editor->outline_count < 3 ? 0 : editor->outline_count;
+    return finish_drawing(ctx);
 }
 
 static bool has_changes(const TwEditor *editor) {
@@ -53,12 +68,14 @@ static bool keep(TwContext *ctx, TwError *error) {
 /* As one step that can be undone. A drawing that cannot be saved first stays. */
 static void open_arena(TwContext *ctx, const TwArena *arena) {
     TwEditor *editor = ctx->state;
+    if (!turn_from_drawing(ctx)) {
+        return;
+    }
     const bool changed = has_changes(editor);
     if (tw_alarm_unless(ctx, keep(ctx, ctx->error)) && changed) {
         tw_notice_say(ctx->notice, "The arena before it is saved in %s", editor->file.text);
     }
     if (!has_changes(editor)) {
-        deselect(editor);
         editor->edit.arena = editor->kept = *arena;
         editor->file.text[0] = '\0';
         editor->view = (TwViewport){0};
@@ -66,12 +83,14 @@ static void open_arena(TwContext *ctx, const TwArena *arena) {
     }
 }
 
+static bool finish_usable(TwContext *ctx) {
+    const TwArenaEdit *edit = &((TwEditor *)ctx->state)->edit;
+    return finish_drawing(ctx) && tw_notice_unless(ctx->notice, edit->usable, &edit->fault);
+}
+
 static bool save_usable(TwContext *ctx, TwEditor *editor) {
-    tw_arena_edit_revert(&editor->edit);
-    deselect(editor);
-    return tw_notice_unless(ctx->notice, editor->edit.usable, &editor->edit.fault) &&
-           ((editor->file.text[0] && !has_changes(editor)) ||
-            tw_alarm_unless(ctx, write_file(ctx, editor, ctx->error)));
+    return finish_usable(ctx) && ((editor->file.text[0] && !has_changes(editor)) ||
+                                  tw_alarm_unless(ctx, write_file(ctx, editor, ctx->error)));
 }
 
 static void save(TwContext *ctx) {
@@ -103,7 +122,7 @@ static void train(TwContext *ctx) {
 
 static void fight(TwContext *ctx) {
     const TwArenaEdit *edit = &((TwEditor *)ctx->state)->edit;
-    if (tw_notice_unless(ctx->notice, edit->usable, &edit->fault)) {
+    if (finish_usable(ctx)) {
         ctx->destination =
             (TwDestination){"battle", .returns = true, .arena = &edit->versions[edit->current]};
     }
@@ -111,9 +130,9 @@ static void fight(TwContext *ctx) {
 
 static void take_tool(TwContext *ctx, int tool) {
     TwEditor *editor = ctx->state;
-    tw_arena_edit_revert(&editor->edit);
-    deselect(editor);
-    editor->tool = (TwTool)tool;
+    if (editor->tool != (TwTool)tool && turn_from_drawing(ctx)) {
+        editor->tool = (TwTool)tool;
+    }
 }
 
 static bool has_tool(const TwContext *ctx, int tool) {
@@ -133,6 +152,10 @@ static void undo_redo(TwContext *ctx, int way) {
 
 static void erase(TwContext *ctx) {
     TwEditor *editor = ctx->state;
+    if (editor->outline_count > 0) {
+        editor->outline_count--;
+        return;
+    }
     tw_piece_remove(&editor->edit.arena, editor->chosen);
     deselect(editor);
     tw_arena_edit_commit(&editor->edit);
@@ -164,7 +187,8 @@ static const TwAction TOOLS[] = {
      .is_on_with = has_tool, .argument = TW_TOOL_ZONE},
     {"finish", "Return", "Close the wall", "After three corners or more.",
      .run = tw_editor_close_outline},
-    {"erase", "Delete", "Delete", "The chosen wall or start zone.", .run = erase,
+    {"erase", "Delete", "Delete",
+     "The chosen wall or start zone, or the last corner of an open wall.", .run = erase,
      .also = "Backspace"},
     {"undo", "Ctrl+Z", "Undo", "Also brings back an arena that another replaced.",
      .run_with = undo_redo, .argument = -1},
@@ -229,7 +253,7 @@ static void footer(TwContext *ctx, TwBox row) {
     size_field(ctx, &row, false);
     tw_label(ctx, row, TW_TEXT_NOTE_END, "walls: %u   start zones: %u%s",
              edit->arena.wall_count - 1, edit->arena.zone_count,
-             has_changes(editor) ? "   not saved" : "");
+             has_changes(editor) || editor->outline_count > 0 ? "   not saved" : "");
 }
 
 static void verdict(TwContext *ctx, TwBox row) {
@@ -277,9 +301,11 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 }
 
 static void status(const TwContext *ctx, TwBuffer *out) {
-    const TwArenaEdit *edit = &((const TwEditor *)ctx->state)->edit;
-    tw_buffer_printf(out, "walls = %u\nzones = %u\nusable = %d\n", edit->arena.wall_count - 1,
-                     edit->arena.zone_count, edit->usable);
+    const TwEditor *editor = ctx->state;
+    const TwArenaEdit *edit = &editor->edit;
+    tw_buffer_printf(out, "walls = %u\nzones = %u\nusable = %d\ncorners = %u\n",
+                     edit->arena.wall_count - 1, edit->arena.zone_count, edit->usable,
+                     editor->outline_count);
 }
 
 static void draw(TwContext *ctx, TwBox box) {

@@ -91,18 +91,18 @@ static void show_final(TwContext *ctx, const Results *results) {
 static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_t rank) {
     const uint32_t tank = results->order[rank];
     const TwCard *card = &results->cards[tank];
-    const uint32_t battles = results->table.matches * (results->count - 1);
-    uint32_t wins = 0;
-    for (uint32_t other = 0; other < results->count; other++) {
-        wins += results->table.wins[tank][other];
-    }
+    const TwWinTotals totals = tw_win_totals(&results->table, tank);
     tw_label(ctx, tw_cut_left(&row, 24, 10),
              tw_text_inked(TW_TEXT_FIGURE, rank < 2 ? TW_INK_FIRE : TW_INK_MUTED), "%u", rank + 1);
     tw_draw_portrait(ctx->canvas, tw_cut_left(&row, 32, 8), tw_ink_of(card->hull),
                      tw_ink_of(card->turret));
-    tw_label(ctx, tw_cut_right(&row, 124, 8), TW_TEXT_NOTE_END, "won %u of %u", wins, battles);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 0.5f * row.width, 8), 0, 9),
-                  (float)wins / (float)battles, tw_ink_of(card->hull));
+    tw_label(ctx, tw_cut_right(&row, 190, 8), TW_TEXT_NOTE_END, "won %u, drew %u, lost %u",
+             totals.won, totals.drawn, totals.lost);
+    tw_label(ctx, tw_cut_right(&row, 90, 8), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END),
+             "%.1f points", totals.points);
+    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 0.4f * row.width, 8), 0, 9),
+                  (float)totals.points / (float)(totals.won + totals.drawn + totals.lost),
+                  tw_ink_of(card->hull));
     tw_label(ctx, row, rank < 2 ? TW_TEXT_TITLE : TW_TEXT_BODY, "%s", card->crew.name);
 }
 
@@ -120,7 +120,8 @@ void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
         show_final(ctx, results);
     }
     tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 18, TW_INK_TEXT, TW_ANCHOR_START},
-             results ? "%u tanks, each against each" : "%u tanks are battling it out",
+             results ? "%u tanks, each against each. A draw is half a point."
+                     : "%u tanks are battling it out",
              tournament->entrants);
     const float room = floorf(box.height / TABLE_ROW);
     const size_t first = tw_ui_scroll_bar(ctx->ui, "table-scroll", tw_cut_right(&box, 12, 4),

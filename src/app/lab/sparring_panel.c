@@ -15,8 +15,8 @@ enum {
     TILES = COLUMNS * ROWS
 };
 
-static void add_battle(TwSparringPanel *sparring, const TwLeague *league, TwRole role,
-                       uint32_t place) {
+static void add_battle(TwContext *ctx, TwSparringPanel *sparring, const TwLeague *league,
+                       TwRole role, uint32_t place) {
     TwTeams teams = {0};
     TwOpponent opponent;
     const TwBattleDef def =
@@ -26,7 +26,8 @@ static void add_battle(TwSparringPanel *sparring, const TwLeague *league, TwRole
                      teams.entries[teams.tanks].team == 0 ? tw_format("no. %u", place).text
                                                           : opponent.name);
     }
-    TwBattlePlayer *battle = tw_battle_player_create(def, &teams, TW_IGNORE_ERROR);
+    TwBattlePlayer *battle = tw_battle_player_create(def, &teams, ctx->error);
+    tw_alarm_unless(ctx, battle != NULL);
     if (battle) {
         sparring->places[sparring->group.count] = place;
         sparring->points[sparring->group.count] = league->trial->entrants[role]->fitness[place];
@@ -35,8 +36,8 @@ static void add_battle(TwSparringPanel *sparring, const TwLeague *league, TwRole
     }
 }
 
-static void load_generation(TwSparringPanel *sparring, const TwEvolution *evolution) {
-    const TwGeneration generation = tw_generation_latest(evolution);
+static void load_generation(TwContext *ctx, TwSparringPanel *sparring) {
+    const TwGeneration generation = tw_generation_latest(ctx->evolution);
     TwTrial trials[TW_ROLES];
     const uint32_t count = tw_generation_trials(&generation, trials);
     TwLeague *league = tw_alloc(1, sizeof *league);
@@ -52,7 +53,7 @@ static void load_generation(TwSparringPanel *sparring, const TwEvolution *evolut
         tw_population_rank(population, 0, population->size, order);
         tw_league_init(league, trial);
         for (uint32_t rank = 0; rank < population->size && rank < TILES / count; rank++) {
-            add_battle(sparring, league, role, order[rank]);
+            add_battle(ctx, sparring, league, role, order[rank]);
         }
         free(order);
     }
@@ -70,11 +71,9 @@ static void tile(TwContext *ctx, const TwSparringPanel *sparring, uint32_t index
                                 .tip = "It is blue. Its points are those of all its battles, and "
                                        "decide who breeds. Click to watch this one in the arena.",
                                 .emphasis = TW_BUTTON_FLAT})) {
-        const TwBattlePlayer *battle = tw_as_battle(match);
-        tw_fight_picker_start_match(
-            ctx->picker,
-            &tw_battle_player_create(battle->def, &battle->teams, TW_IGNORE_ERROR)->playback,
-            sparring->generation);
+        tw_fight_picker_start_match(ctx->picker,
+                                    &tw_battle_player_again(tw_as_battle(match), false)->playback,
+                                    sparring->generation);
         ctx->destination = (TwDestination){"arena", .returns = true};
     }
     card = tw_box_inset(card, 4, 3);
@@ -93,7 +92,7 @@ void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparringPanel *sparring) {
         sparring->generation = 0;
     }
     if (sparring->generation == 0) {
-        load_generation(sparring, ctx->evolution);
+        load_generation(ctx, sparring);
     }
     ctx->view->playback = &sparring->group.playback;
     tw_context_play(ctx);

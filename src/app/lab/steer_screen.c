@@ -213,7 +213,7 @@ static void setting_rows(TwContext *ctx, State *state, TwBox box) {
     const TwRecipe *recipe = shown_recipe(ctx, state);
     TwSettings settings = tw_recipe_settings(recipe, shown_generation(ctx, state) + 1);
     for (size_t i = 0; i < tw_setting_count(); i++) {
-        if (state->pending[i].text[0]) {
+        if (state->pending[i].text[0]) { /* which was checked when it was entered */
             tw_setting_parse(tw_setting_at(i), &settings, state->pending[i].text, TW_IGNORE_ERROR);
         }
     }

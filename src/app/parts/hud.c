@@ -4,6 +4,7 @@
 
 #include "app/model/reasons.h"
 #include "app/screen/action.h"
+#include "app/screen/key_places.h"
 #include "view/crowd_view.h"
 #include "view/tank_view.h"
 
@@ -145,7 +146,7 @@ TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float 
     TwPlayback *playback = ctx->view->playback;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     tw_label(ctx, tw_cut_bottom(&box, 16, 8), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s",
-             advice);
+             tw_name_places(advice).text);
     TwFieldTouch pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
     const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -6, -6));
     box.x += 4 * shake * sinf(20 * shake);
@@ -168,14 +169,14 @@ TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float 
 
 const char *tw_hud_advice(const TwPlayer *player) {
     static const char *const keys[2][TW_POSTS] = {
-        {"W A S D or the arrows drive. The mouse aims (Q undoes that), and a click fires.",
-         "W A S D or the arrows drive, and the crew shoots. P pauses.",
+        {"{W A S D} or the arrows drive. The mouse aims ({Q} undoes that), and a click fires.",
+         "{W A S D} or the arrows drive, and the crew shoots. P pauses.",
          "The mouse aims, and a click or Space fires. The crew drives. P pauses."},
         {"The left stick drives, the right one aims, and the right trigger fires.",
          "The left stick drives, and the crew shoots.",
          "The right stick aims, and the right trigger fires. The crew drives."}};
     if (!player->aims_at_mark && !player->controls.has_gamepad && player->post != TW_POST_DRIVER) {
-        return player->post == TW_POST_BOTH ? "W A S D or the arrows drive, and Space fires. The "
+        return player->post == TW_POST_BOTH ? "{W A S D} or the arrows drive, and Space fires. The "
                                               "gun aims itself, or by mouse."
                                             : "Space fires, and the gun aims itself, or by mouse. "
                                               "The crew drives. P pauses.";

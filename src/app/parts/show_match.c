@@ -1,4 +1,6 @@
 /* Going to a fight or a battle. */
+#include <string.h>
+
 #include "app/parts/parts.h"
 #include "store/arena_file.h"
 #include "view/card_view.h"
@@ -31,6 +33,9 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     TwTeams teams = {.face_off = true, .own = true};
     TwArena arena;
     tw_arena_load(&arena, "pillars", TW_IGNORE_ERROR);
+    if (strcmp(own.crew.name, foe->crew.name) == 0) { /* as a card that was kept from this run */
+        tw_text_copy(own.crew.name, sizeof own.crew.name, "Your tank");
+    }
     tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
     tw_teams_add_card(&teams, 1, foe, 1);
     ctx->destination.join =

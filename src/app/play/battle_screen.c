@@ -50,7 +50,7 @@ static void restart(TwContext *ctx) {
     } else if (player && !player->teams.of_setup) {
         ctx->destination =
             (TwDestination){"battle", .returns = true, .join = tab->by_hand || tw_is_aboard(ctx),
-                            .battle = tw_battle_player_rematch(player)};
+                            .battle = tw_battle_player_again(player, true)};
     } else if (tw_setup_start(ctx, &tab->setup)) {
         ctx->destination.join = tw_is_aboard(ctx);
     }
@@ -184,20 +184,24 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 static void announce(TwContext *ctx, const TwBattleTab *tab) {
     const TwBattlePlayer *player = tab->player;
     const TwFormatted verdict = tw_battle_verdict(&player->cursor);
-    const bool won = tw_replay_outcome(player->cursor.replay).winner == 0;
+    const uint32_t winner = tw_replay_outcome(player->cursor.replay).winner;
+    const bool destroyed = tw_is_aboard(ctx) && tw_battle_player_chosen(player)->hits_left == 0;
     if (ctx->ui->now < tab->starts_at) {
         tw_banner(ctx, tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now)).text,
                   tab->bout              ? TW_CAMPAIGN[tab->bout - 1].story
                   : player->teams.second ? "Players have white turrets"
                                          : "You have the white turret");
     } else if (verdict.text[0] && tab->bout) {
-        tw_banner(ctx, won ? "The bout is won" : "The bout is lost",
-                  won ? "Return goes on" : "Return tries again");
+        tw_banner(ctx,
+                  winner == 0           ? "The bout is won"
+                  : winner == TW_NOBODY ? "The bout is a draw"
+                                        : "The bout is lost",
+                  winner == 0 ? "Return goes on" : "Return tries again");
     } else if (verdict.text[0]) {
         tw_banner(ctx, verdict.text,
                   player->battle ? "Return starts a rematch, and Escape goes back"
                                  : "Return plays it again");
-    } else if (tw_is_aboard(ctx) && tw_battle_player_chosen(player)->hits_left == 0) {
+    } else if (destroyed && !ctx->transport.paused) {
         tw_banner(ctx, tab->player->teams.second ? "Player 1 is destroyed" : "You are destroyed",
                   tab->bout || player->teams.second ? "The others fight on. N starts again."
                                                     : "Return takes over another tank");
@@ -210,7 +214,7 @@ static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
     const TwBattlePlayer *player = tab->player;
     const char *advice =
         player->teams.second
-            ? "Player 1: W A S D and Space. Player 2: the arrows and Return. Guns aim themselves."
+            ? "Player 1: {W A S D} and Space. Player 2: the arrows and Return. Guns aim themselves."
         : tw_is_aboard(ctx) ? tw_hud_advice(&player->playback.player)
         : player->battle
             ? "Click a tank to see what it thinks, or the floor to make a wave. The wheel zooms."

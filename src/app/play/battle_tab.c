@@ -1,21 +1,33 @@
 #include "app/play/battle_tab.h"
 
-#include <string.h>
-
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
 #include "view/battle_view.h"
 
-static void add_to_record(TwContext *ctx, const TwTeams *teams, uint32_t tank, uint32_t winner) {
-    TwGarageTank *kept = tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
-    if (kept) {
-        TwCard card = kept->card;
-        ++*(winner == TW_NOBODY                   ? &card.draws
-            : winner == teams->entries[tank].team ? &card.wins
-                                                  : &card.losses);
-        tw_alarm_unless(ctx, tw_garage_replace(kept, &card, ctx->error));
+/* A kept tank gets one result however many copies of it fought, and none against itself. */
+static void add_to_records(TwContext *ctx, const TwBattlePlayer *player, uint32_t winner) {
+    const TwTeams *teams = &player->teams;
+    TwGarageTank *kept[TW_MAX_TANKS];
+    for (uint32_t tank = 0; tank < teams->tanks; tank++) {
+        const bool driven = player->playback.player.aboard && tank == player->playback.chosen;
+        kept[tank] =
+            driven ? NULL
+                   : tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
+    }
+    for (uint32_t tank = 0; tank < teams->tanks; tank++) {
+        const uint32_t team = teams->entries[tank].team;
+        bool counts = kept[tank] != NULL;
+        for (uint32_t other = 0; counts && other < teams->tanks; other++) {
+            counts =
+                kept[other] != kept[tank] || (other >= tank && teams->entries[other].team == team);
+        }
+        if (counts) {
+            TwCard card = kept[tank]->card;
+            ++*(winner == TW_NOBODY ? &card.draws : winner == team ? &card.wins : &card.losses);
+            tw_alarm_unless(ctx, tw_garage_replace(kept[tank], &card, ctx->error));
+        }
     }
 }
 
@@ -28,14 +40,7 @@ void tw_battle_record_outcome(TwContext *ctx) {
     }
     tab->recorded = true;
     const uint32_t winner = tw_battle_outcome(player->battle).winner;
-    const TwTeams *teams = &player->teams;
-    for (uint32_t tank = 0; tank < teams->tanks; tank++) {
-        const bool again = tank > 0 && teams->entries[tank].team == teams->entries[tank - 1].team &&
-                           strcmp(teams->names[tank], teams->names[tank - 1]) == 0;
-        if (!again && !(player->playback.player.aboard && tank == player->playback.chosen)) {
-            add_to_record(ctx, teams, tank, winner);
-        }
-    }
+    add_to_records(ctx, player, winner);
     if (tab->bout && winner == 0) {
         const uint32_t bit = 1u << (tab->bout - 1);
         tw_alarm_unless(ctx, tw_campaign_add(&tab->campaign,

@@ -2,6 +2,7 @@
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "app/playback/teams.h"
+#include "app/screen/key_places.h"
 #include "view/arena_view.h"
 #include "view/tank_view.h"
 
@@ -36,11 +37,11 @@ static void start(TwContext *ctx, int mode) {
 
 static const TwAction KEYS[MODES] = {
     {"alone", "Return", "One player",
-     "You against the foe. W A S D or the arrows drive, and Space fires. The gun aims itself, or "
+     "You against the foe. {W A S D} or the arrows drive, and Space fires. The gun aims itself, or "
      "follows the mouse.",
      .run_with = start, .argument = ALONE},
     {"versus", "V", "Two, head to head",
-     "Player 1 has W A S D and Space. Player 2 has the arrows and Return, or a gamepad. The guns "
+     "Player 1 has {W A S D} and Space. Player 2 has the arrows and Return, or a gamepad. The guns "
      "aim themselves.",
      .run_with = start, .argument = VERSUS},
     {"together", "T", "Two, together",
@@ -53,7 +54,8 @@ static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
     tw_action_button(ctx, tw_cut_bottom(&box, 36, 8), KEYS[mode].name, KEYS[mode].label,
                      TW_BUTTON_MAIN);
     tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 76, 4),
-                      tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED), KEYS[mode].help);
+                      tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
+                      tw_name_places(KEYS[mode].help).text);
     const uint32_t tanks = mode == TOGETHER ? 3 : 2;
     for (uint32_t tank = 0; tank < tanks; tank++) {
         const bool last = tank + 1 == tanks;

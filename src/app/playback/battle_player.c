@@ -303,9 +303,9 @@ TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, T
     return player;
 }
 
-TwBattlePlayer *tw_battle_player_rematch(const TwBattlePlayer *player) {
+TwBattlePlayer *tw_battle_player_again(const TwBattlePlayer *player, bool other_starts) {
     TwBattleDef def = player->def;
-    def.key = tw_random_key(def.key, TW_FOR_SHOW, 2, 0);
+    def.key = other_starts ? tw_random_key(def.key, TW_FOR_SHOW, 2, 0) : def.key;
     TwBattlePlayer *next = tw_battle_player_create(def, &player->teams, TW_IGNORE_ERROR);
     assert(next); /* the arena had room before */
     next->skips_lulls = player->skips_lulls;

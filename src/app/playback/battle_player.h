@@ -23,8 +23,8 @@ typedef struct TwBattlePlayer {
 /* NULL if the arena has no room for those tanks. */
 TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, TwError *error);
 
-/* The same teams, arena and rules, from other starts. It must not be a replay. */
-TwBattlePlayer *tw_battle_player_rematch(const TwBattlePlayer *player);
+/* The same teams, arena and rules, from the same starts or others. It must not be a replay. */
+TwBattlePlayer *tw_battle_player_again(const TwBattlePlayer *player, bool other_starts);
 
 /* NULL if that is no replay that can be read. */
 TwBattlePlayer *tw_battle_player_load(const char *path, TwError *error);

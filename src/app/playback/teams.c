@@ -1,6 +1,7 @@
 #include "app/playback/teams.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "gfx/theme.h"
@@ -47,13 +48,13 @@ static bool is_in_use(TwInk ink, const TwPaint *paints, uint32_t count) {
     return false;
 }
 
-/* Larger teams keep the colours by which they are called. */
+/* Larger teams, and two tanks of one name, keep the colours by which they are called. */
 void tw_teams_paint(const TwTeams *teams, TwPaint *paints) {
+    const bool named = teams->tanks == 2 && strcmp(teams->names[0], teams->names[1]) != 0;
     for (uint32_t tank = 0; tank < teams->tanks; tank++) {
         const TwPaint own = teams->paints[tank];
-        TwInk hull =
-            own.hull.a && teams->tanks == 2 ? own.hull : tw_tank_ink(teams->entries[tank].team);
-        for (uint32_t ink = 0; teams->tanks == 2 && is_in_use(hull, paints, tank); ink++) {
+        TwInk hull = own.hull.a && named ? own.hull : tw_tank_ink(teams->entries[tank].team);
+        for (uint32_t ink = 0; named && is_in_use(hull, paints, tank); ink++) {
             hull = tw_tank_ink(ink);
         }
         paints[tank] = (TwPaint){hull, own.turret.a ? own.turret : hull};

@@ -27,7 +27,7 @@ void tw_teams_add_card(TwTeams *teams, uint32_t team, const TwCard *card, uint32
 /* Makes it the tank of a person, with a white turret, and returns it. */
 const TwCard *tw_as_player(TwCard *card, const char *name);
 
-/* In a duel each tank wears its own paint, unless the two look alike. */
+/* In a duel each tank wears its own paint, unless the two look alike or share a name. */
 void tw_teams_paint(const TwTeams *teams, TwPaint *paints);
 
 /* Two starts for a face-off. False if the arena seems to have none. */

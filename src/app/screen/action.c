@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/screen/browser_keys.h"
+#include "app/screen/key_places.h"
 
 void tw_flip_preference(TwContext *ctx, int offset) {
     *(bool *)((char *)ctx->preferences + offset) = !tw_has_preference(ctx, offset);
@@ -50,7 +51,7 @@ TwFormatted tw_action_tip(const TwAction *action) {
     if (tw_key_is_browsers(action->key)) {
         return tw_format("%s\n%s", action->label, action->help);
     }
-    return tw_format("%s  (%s)\n%s", action->label, action->key, action->help);
+    return tw_format("%s  (%s)\n%s", action->label, action->key, tw_name_places(action->help).text);
 }
 
 void tw_action_run(TwContext *ctx, const TwAction *action, int argument) {

@@ -10,7 +10,7 @@ static inline bool tw_key_is_browsers(const char *key) {
 #ifdef TW_PAGE
     const char *plain = strncmp(key, "Shift+", 6) == 0 ? key + 6 : key;
     return (plain[0] == 'F' && isdigit((unsigned char)plain[1])) ||
-           (strncmp(key, "Ctrl+", 5) == 0 && !strchr("ZYCV", key[5]));
+           (strncmp(key, "Ctrl+", 5) == 0 && !strchr("ZYACV", key[5]));
 #else
     (void)key;
     return false;

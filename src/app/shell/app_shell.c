@@ -1,6 +1,5 @@
 #include "app/shell/app_shell.h"
 
-#include <SDL.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -206,31 +205,10 @@ void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
     gather_keys(shell);
 }
 
-static bool type_in_field(TwUi *ui, const char *key) {
-    if (strcmp(key, "Escape") == 0) {
-        ui->field.owner[0] = '\0';
-    } else if (strcmp(key, "Backspace") == 0) {
-        tw_ui_type(ui, "\b");
-    } else if (strcmp(key, "Return") == 0) {
-        tw_ui_type(ui, "\n");
-    } else if (ui->field.takes_text && strcmp(key, "Ctrl+V") == 0) {
-        char *text = SDL_GetClipboardText();
-        tw_ui_type(ui, text);
-        SDL_free(text);
-    } else if (ui->field.takes_text) {
-        return strcmp(key, "Ctrl+Q") != 0; /* its letters come as text */
-    } else if (strlen(key) == 1) {
-        tw_ui_type(ui, (char[]){(char)tolower((unsigned char)key[0]), '\0'});
-    } else {
-        return false;
-    }
-    return true;
-}
-
 void tw_app_shell_key(TwAppShell *shell, const char *key) {
     static const char shift[] = "Shift+";
     TwContext *ctx = &shell->ctx;
-    if (shell->ui.field.owner[0] && type_in_field(&shell->ui, key)) {
+    if (shell->ui.field.owner[0] && tw_field_key(&shell->ui.field, key)) {
         return;
     }
     const bool digit = isdigit((unsigned char)key[0]) && !key[1];

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/parts/parts.h"
+#include "app/screen/key_places.h"
 #include "app/shell/panels.h"
 
 enum {
@@ -19,12 +20,12 @@ static void assist(TwContext *ctx) {
 
 /* Most of these are for the help: app/shell/input.c reads the keys while they steer. */
 static const TwAction TANK[] = {
-    {"steer-keys", "WASD", "Drive", "The keys that are in those places on a US keyboard.",
+    {"steer-keys", "{WASD}", "Drive", "These keys are in the same places on every layout.",
      .run = resume},
     {"steer-arrows", "Arrows", "Drive", "Or the left stick of a gamepad.", .run = resume},
     {"aim-mouse", "Mouse", "Aim", "Or the right stick of a gamepad.", .run = resume},
-    {"aim-assist", "Q", "Gun aims itself",
-     "It follows the nearest enemy, until you move the mouse.", .run = assist},
+    {"aim-assist", TW_AIM_KEY, "Gun aims itself",
+     "It follows the nearest enemy, until you move the mouse.", .run = assist, .also = "Q"},
     {"fire", "Space", "Fire", "Or click, or pull the right trigger of a gamepad.", .run = resume},
 };
 

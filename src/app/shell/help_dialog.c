@@ -1,5 +1,6 @@
 /* The list of keys. */
 #include "app/screen/browser_keys.h"
+#include "app/screen/key_places.h"
 #include "app/screen/screen.h"
 
 #define HELP_ROW 21.0f
@@ -22,12 +23,12 @@ static const char *key_in_force(const TwContext *ctx, const TwAction *action) {
 static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
     const bool clicked = tw_ui_button(ctx->ui, row,
                                       (TwButton){.name = tw_format("help.%s", action->name).text,
-                                                 .tip = action->help,
+                                                 .tip = tw_name_places(action->help).text,
                                                  .emphasis = TW_BUTTON_FLAT});
     const bool on = tw_action_is_on(ctx, action);
     const TwBox cap = tw_cut_left(&row, 66, 4);
     if (!tw_key_is_browsers(key_in_force(ctx, action))) {
-        tw_ui_key_cap(ctx->ui, cap, key_in_force(ctx, action));
+        tw_ui_key_cap(ctx->ui, cap, tw_name_places(key_in_force(ctx, action)).text);
     }
     tw_label(ctx, row,
              tw_text_inked(row.width < 150 ? TW_TEXT_NOTE : TW_TEXT_BODY,

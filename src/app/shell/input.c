@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/screen/key_places.h"
 #include "app/shell/keyboard.h"
 #include "store/text.h"
 
@@ -38,9 +39,14 @@ static TwPlayer *owner(TwPlayback *playback, int set, Control control) {
     return set == 1 && control == FIRE ? NULL : &playback->player;
 }
 
-static bool take_key(const TwContext *ctx, const SDL_Keysym *key) {
+static bool take_key(TwAppShell *shell, const SDL_Keysym *key) {
+    const TwContext *ctx = &shell->ctx;
     if (!tw_steering_player(ctx) || key->mod & (KMOD_CTRL | KMOD_GUI)) {
         return false;
+    }
+    if (key->scancode == SDL_SCANCODE_Q) {
+        tw_app_shell_key(shell, TW_AIM_KEY);
+        return true;
     }
     for (int set = 0; set < PLAYERS; set++) {
         for (Control control = FORWARD; control < CONTROLS; control++) {
@@ -72,7 +78,7 @@ static bool take_control(TwAppShell *shell, const SDL_Event *event) {
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
     }
-    return (event->type == SDL_KEYDOWN && take_key(&shell->ctx, &event->key.keysym)) ||
+    return (event->type == SDL_KEYDOWN && take_key(shell, &event->key.keysym)) ||
            (event->type == SDL_CONTROLLERBUTTONDOWN && take_button(shell, event->cbutton.button));
 }
 
@@ -169,6 +175,11 @@ static bool is_naming(const TwAppShell *shell) {
     return shell->ui.field.owner[0] && shell->ui.field.takes_text;
 }
 
+static bool leaves_unattended(const SDL_WindowEvent *event) {
+    return event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_HIDDEN ||
+           event->event == SDL_WINDOWEVENT_MINIMIZED;
+}
+
 /* Says whether a frame should see this event before the next is taken. */
 static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
     if (take_control(shell, event)) {
@@ -183,10 +194,11 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT: {
         if (event->type == SDL_TEXTINPUT && is_naming(shell)) {
-            tw_ui_type(&shell->ui, event->text.text);
+            tw_field_type(&shell->ui.field, event->text.text);
             return false;
         }
-        const TwFormatted key = tw_keyboard_name(&input->awaits_text, event);
+        const TwFormatted key =
+            tw_keyboard_name(&input->awaits_text, event, shell->ui.field.owner[0]);
         if (key.text[0]) {
             tw_app_shell_key(shell, key.text);
             input->count++;
@@ -222,6 +234,9 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_LEAVE && !input->pointer.down) {
             input->pointer.at = TW_NO_POINTER.at;
+        }
+        if (leaves_unattended(&event->window) && tw_is_aboard(&shell->ctx)) {
+            shell->ctx.transport.paused = true;
         }
         input->exposed = true;
         return false;

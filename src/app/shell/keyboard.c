@@ -2,9 +2,7 @@
 
 #include <ctype.h>
 
-enum {
-    LATIN_LETTERS = 20 /* of the 26, which make a layout a Latin one */
-};
+#include "app/screen/key_places.h"
 
 /* By place, from SDL_SCANCODE_A on. Spaces stand for the keys that have names. */
 static const char US_KEYS[] = "abcdefghijklmnopqrstuvwxyz1234567890     -=[]\\ ;'`,./";
@@ -17,14 +15,22 @@ static bool is_letter(SDL_Keycode code) {
 
 /* The layout is the US one, or has no Latin letters. */
 static bool goes_by_place(void) {
-    int letters = 0;
     bool us = true;
     for (int i = 0; US_KEYS[i]; i++) {
         const SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)(SDL_SCANCODE_A + i));
-        letters += is_letter(code);
         us = us && (US_KEYS[i] == ' ' || code == US_KEYS[i]);
     }
-    return us || letters < LATIN_LETTERS;
+    return us || !tw_layout_is_latin();
+}
+
+/* Without AltGr. SDL_GetScancodeFromKey cannot tell, since over SDL 3 it looks there too. */
+static bool has_key_for(SDL_Keycode letter) {
+    for (int place = SDL_SCANCODE_A; place <= SDL_SCANCODE_NONUSBACKSLASH; place++) {
+        if (SDL_GetKeyFromScancode((SDL_Scancode)place) == letter) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void tw_keyboard_choose_input(bool in_tank, bool typing) {
@@ -55,8 +61,7 @@ static SDL_Keycode symbol_of(const SDL_Keysym *key, bool control) {
         return key->mod & KMOD_SHIFT ? US_SHIFTED[place - SDL_SCANCODE_A] : us;
     }
     /* A Latin layout may lack a letter or two, and may have its digits only with Shift. */
-    const bool lacking =
-        is_letter(us) && !is_letter(key->sym) && SDL_GetScancodeFromKey(us) == SDL_SCANCODE_UNKNOWN;
+    const bool lacking = is_letter(us) && !is_letter(key->sym) && !has_key_for(us);
     if ((lacking && (control || key->sym > SDLK_DELETE)) || (control && isdigit(us))) {
         return us;
     }
@@ -64,7 +69,7 @@ static SDL_Keycode symbol_of(const SDL_Keysym *key, bool control) {
                                                                                        : 0;
 }
 
-TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event) {
+TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event, bool in_field) {
     if (event->type == SDL_TEXTINPUT) {
         const char *text = event->text.text;
         const bool sign =
@@ -77,7 +82,8 @@ TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event) {
     const bool modifier = key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_MODE;
     const SDL_Keycode code = key->sym == SDLK_DELETE ? key->sym : symbol_of(key, control);
     const bool sign = code > SDLK_SPACE && code < SDLK_DELETE && !is_letter(code);
-    const bool repeats = sign || code == SDLK_LEFT || code == SDLK_RIGHT || code == SDLK_BACKSPACE;
+    const bool repeats = sign || code == SDLK_LEFT || code == SDLK_RIGHT ||
+                         code == SDLK_BACKSPACE || (in_field && code == SDLK_DELETE);
     *awaits_text = !code && (!control || alt_gr) && !(key->mod & KMOD_LALT);
     if (!code || modifier || (key->mod & KMOD_ALT) || (event->key.repeat && !repeats)) {
         return (TwFormatted){""};

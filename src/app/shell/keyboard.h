@@ -13,7 +13,7 @@
 void tw_keyboard_choose_input(bool in_tank, bool typing);
 
 /* Of SDL_KEYDOWN or SDL_TEXTINPUT. Empty if the event is no hotkey. `awaits_text` starts false, and
- * notes that the latest key has no name until its character comes. */
-TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event);
+ * notes that the latest key has no name until its character comes. In a field, Delete repeats. */
+TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event, bool in_field);
 
 #endif

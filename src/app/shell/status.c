@@ -1,4 +1,5 @@
 /* The state of the game as text. */
+#include "app/screen/key_places.h"
 #include "app/shell/app_shell.h"
 
 static void write_run(const TwSession *session, TwBuffer *out) {
@@ -40,6 +41,7 @@ static void write_view(const TwViewport *view, float scale, TwBuffer *out) {
                      view->camera.offset.x, view->camera.offset.y, view->following,
                      playback->player.aboard, playback->player.post, pose.x, pose.y, pose.heading,
                      pose.turret);
+    tw_buffer_printf(out, "aims_by_mouse = %d\n", playback->player.aims_at_mark);
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         const TwPoint at = tw_viewport_tank(view, tank);
         tw_buffer_printf(out, "@hull.%u = %.0f %.0f 0 0\n", tank, at.x * scale, at.y * scale);
@@ -79,6 +81,8 @@ void tw_status_write(const TwAppShell *shell, TwBuffer *out) {
     tw_saving_list(&ctx->session->folders.saving, &unsaved);
     write_line(out, "unsaved", unsaved.data);
     tw_buffer_free(&unsaved);
+    write_line(out, "typed", ui->field.text);
+    write_line(out, "driving_keys", tw_name_places("{WASD}").text);
     write_line(out, "tip", ui->tip);
     for (const TwWidget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         tw_buffer_printf(out, "@%s = %.0f %.0f %.0f %.0f\n", widget->name, widget->box.x * scale,

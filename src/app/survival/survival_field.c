@@ -85,7 +85,7 @@ static TwFormatted advice(const TwCrowdPlayer *player) {
     if (user->aboard) {
         return tw_format("%s. Keep moving, and touch nothing. P pauses.",
                          user->controls.has_gamepad ? "The left stick drives"
-                                                    : "W A S D or the arrows drive");
+                                                    : "{W A S D} or the arrows drive");
     }
     if (player->scene.blur > 0) {
         return tw_format("At this speed you see the roads that each family takes. Press - for the "
