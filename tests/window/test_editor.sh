@@ -82,13 +82,28 @@ quit
 after=("$data"/arenas/*.ini)
 ((${#after[@]} == ${#files[@]} + 1)) || fail "the last arena was lost"
 
-# So it is, with the preferences, when the terminal closes or the X server goes.
+# The drawing outlasts a kill, with the corners of an open wall, which a save then closes.
+launch --recipe "$quick" --paused --screen editor
+expect walls 1
+press w
+click plan 60 20
+click plan 70 20
+click plan 65 40
+kill -KILL "$game"
+wait "$game" || true
+launch --recipe "$quick" --paused --screen editor
+expect corners 3
+[[ $(saved | grep -c '^wall') == 2 ]] || fail "the open wall was not saved"
+quit
+
+# Unsaved work is saved too, with the preferences, when the terminal closes or the X server goes.
 for ending in hangup:on server:off; do
     files=("$data"/arenas/*.ini)
     launch --recipe "$quick" --paused
     press v F10 b
+    walls=$(value walls)
     stroke 2 2 50 10
-    expect walls 5
+    expect walls $((walls + 1))
     if [[ $ending == hangup:* ]]; then
         kill -HUP "$game"
         ends_cleanly

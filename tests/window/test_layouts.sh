@@ -61,7 +61,7 @@ for layout in us us:dvorak de fr tr:f tm ru gr il; do
     case $layout in
     us:dvorak) expect driving_keys ,AOE ;;
     fr) expect driving_keys ZQSD ;;
-    tr:f) expect driving_keys GUIE ;;
+    tr:f) expect driving_keys 'GU*E' ;; # an I, with a dot or not
     *) expect driving_keys WASD ;;
     esac
     hover field 30 30

@@ -3,11 +3,8 @@
 #define TW_APP_EDITOR_EDITOR_FIELD_H
 
 #include "app/editor/arena_edit.h"
+#include "app/model/drawing_file.h"
 #include "app/screen/context.h"
-
-enum {
-    TW_MAX_OUTLINE = 64, /* corners of a wall that is drawn click by click */
-};
 
 typedef enum TwTool {
     TW_TOOL_MOVE,
@@ -27,6 +24,8 @@ typedef struct TwEditor {
     TwPoint anchor; /* where the drag began */
     TwPoint outline[TW_MAX_OUTLINE];
     uint32_t outline_count;
+    TwDrawing remembered; /* as it is in its file */
+    TwPath drawing_file;  /* empty if it is not to be written */
 } TwEditor;
 
 /* For both, ctx->state is a TwEditor. */

@@ -1,4 +1,6 @@
 /* The arena editor: its keys, its buttons, and what becomes of the result. */
+#include <string.h>
+
 #include "app/editor/editor_field.h"
 #include "app/parts/menus.h"
 #include "app/screen/screen.h"
@@ -54,11 +56,7 @@ static bool write_file(TwContext *ctx, TwEditor *editor, TwError *error) {
 /* Saves a drawing that is about to be lost, usable or not. */
 static bool keep(TwContext *ctx, TwError *error) {
     TwEditor *editor = ctx->state;
-
     tw_arena_edit_revert(&editor->edit);
-    if (editor->outline_count >= 3) {
-        tw_editor_close_outline(ctx);
-    }
     if (!has_changes(editor) || write_file(ctx, editor, error)) {
         return true;
     }
@@ -269,9 +267,48 @@ static void verdict(TwContext *ctx, TwBox row) {
 
 static void init(TwContext *ctx) {
     TwEditor *editor = ctx->state;
-    tw_arena_load(&editor->kept, "maze", TW_IGNORE_ERROR);
-    editor->edit.arena = editor->kept;
+    TwDrawing *drawing = &editor->remembered;
+    TwPath *file = &editor->drawing_file;
+    *file = tw_state_path(ctx, "drawing.ini");
+    tw_arena_load(&drawing->arena, "maze", TW_IGNORE_ERROR);
+    tw_state_loaded(ctx, file, !file->text[0] || tw_drawing_load(drawing, file->text, ctx->error));
+    editor->edit.arena = drawing->arena;
     tw_arena_edit_commit(&editor->edit);
+    if (!drawing->changed) {
+        editor->kept = drawing->arena;
+    }
+    memcpy(editor->outline, drawing->outline, sizeof editor->outline);
+    editor->outline_count = drawing->outline_count;
+    editor->tool = drawing->outline_count > 0 ? TW_TOOL_OUTLINE : TW_TOOL_MOVE;
+}
+
+/* Saves the drawing for the next start, if it has changed. A drag counts once it has ended. */
+static void remember(TwContext *ctx) {
+    TwEditor *editor = ctx->state;
+    const TwArena *arena = &editor->edit.versions[editor->edit.current];
+    TwDrawing drawing = {*arena, !tw_arena_same_walls(arena, &editor->kept),
+                         .outline_count = editor->outline_count};
+    memcpy(drawing.outline, editor->outline, sizeof drawing.outline);
+    if (!editor->drawing_file.text[0] || tw_drawing_same(&drawing, &editor->remembered)) {
+        return;
+    }
+    editor->remembered = drawing;
+    TwBuffer text = {0};
+    tw_drawing_write(&text, &drawing);
+    tw_saving_write(&ctx->session->folders.saving, "your drawing", editor->drawing_file.text,
+                    text.data, text.size);
+    tw_buffer_free(&text);
+}
+
+/* Changes also go among the arenas, since another window may replace the remembered drawing. An
+ * open wall stays open, unless nothing would remember it. */
+static bool save_at_end(TwContext *ctx, TwError *error) {
+    if (!((TwEditor *)ctx->state)->drawing_file.text[0]) {
+        turn_from_drawing(ctx);
+    }
+    const bool kept = keep(ctx, error);
+    remember(ctx);
+    return kept;
 }
 
 static void release(void *state) {
@@ -329,8 +366,9 @@ const TwScreen TW_EDITOR_SCREEN = {
     .outlasts_run = true,
     .draw = draw,
     .init = init,
+    .poll = remember,
     .drop = drop,
-    .save = keep,
+    .save = save_at_end,
     .release = release,
     .enter = enter,
     .status = status};

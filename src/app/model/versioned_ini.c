@@ -44,15 +44,8 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
     return reading->handler(reading->context, entry, error);
 }
 
-bool tw_versioned_ini_load(const char *path, uint32_t ours, TwIniHandler *handler, void *context,
-                           TwError *error) {
-    if (!check_ours(path, ours, error)) {
-        return false;
-    }
-    if (!tw_path_exists(path) ||
-        tw_ini_read(path, read_entry, &(Reading){handler, context}, error)) {
-        return true;
-    }
+/* Of a damaged file, whose fault is in `error`. Returns false. */
+static bool put_aside(const char *path, TwError *error) {
     const char *name = tw_path_name(path);
     const TwFormatted aside =
         tw_format("%.*s-damaged.ini", (int)(strlen(name) - strlen(".ini")), name);
@@ -62,10 +55,45 @@ bool tw_versioned_ini_load(const char *path, uint32_t ours, TwIniHandler *handle
     return false;
 }
 
+bool tw_versioned_ini_load(const char *path, uint32_t ours, TwIniHandler *handler, void *context,
+                           TwError *error) {
+    return check_ours(path, ours, error) &&
+           (!tw_path_exists(path) ||
+            tw_ini_read(path, read_entry, &(Reading){handler, context}, error) ||
+            put_aside(path, error));
+}
+
+static bool read_whole(const char *path, TwIniFileReader *reader, void *context, TwError *error) {
+    TwBuffer bytes = {0};
+    TwIniFile file;
+    const bool opened = tw_file_read(path, TW_INI_MAX_BYTES, &bytes, error) &&
+                        tw_ini_decode(&file, path, bytes.data, bytes.size, error);
+    uint64_t format = 0;
+    const bool read = opened && tw_ini_read_keys(file.entries, find_format, &format, error) &&
+                      reader(context, &file, error);
+    if (opened) {
+        tw_ini_close(&file);
+    }
+    tw_buffer_free(&bytes);
+    return read;
+}
+
+bool tw_versioned_ini_load_whole(const char *path, uint32_t ours, TwIniFileReader *reader,
+                                 void *context, TwError *error) {
+    return check_ours(path, ours, error) &&
+           (!tw_path_exists(path) || read_whole(path, reader, context, error) ||
+            put_aside(path, error));
+}
+
+void tw_versioned_ini_begin(TwBuffer *out, uint32_t ours, const char *comment) {
+    tw_buffer_printf(out, "# %s\n%s = %u\n", comment, FORMAT_KEY, ours);
+}
+
 bool tw_versioned_ini_save(const char *path, uint32_t ours, const char *comment, const char *lines,
                            TwError *error) {
     TwBuffer out = {0};
-    tw_buffer_printf(&out, "# %s\n%s = %u\n%s", comment, FORMAT_KEY, ours, lines);
+    tw_versioned_ini_begin(&out, ours, comment);
+    tw_buffer_printf(&out, "%s", lines);
     const bool saved =
         check_ours(path, ours, error) && tw_file_write(path, out.data, out.size, error);
     tw_buffer_free(&out);

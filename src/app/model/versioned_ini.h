@@ -11,6 +11,14 @@
 bool tw_versioned_ini_load(const char *path, uint32_t ours, TwIniHandler *handler, void *context,
                            TwError *error);
 
+/* The same for a reader of sections, whose errors name file and line. */
+typedef bool TwIniFileReader(void *context, const TwIniFile *file, TwError *error);
+bool tw_versioned_ini_load_whole(const char *path, uint32_t ours, TwIniFileReader *reader,
+                                 void *context, TwError *error);
+
+/* Appends the comment and the format, with which such a file begins. */
+void tw_versioned_ini_begin(TwBuffer *out, uint32_t ours, const char *comment);
+
 /* Writes a comment, the format and the lines, unless a newer or unreadable file is there by now. */
 bool tw_versioned_ini_save(const char *path, uint32_t ours, const char *comment, const char *lines,
                            TwError *error);

@@ -38,8 +38,8 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
     TwMenu *menu = &ctx->ui->menu;
     const size_t before = menu->count;
     Listing listing = {folders, menu, tw_path_join(folders->data.text, folder), ending, is_wanted};
-    /* A folder that is not there is an empty one. */
-    tw_folder_list(listing.folder.text, add_file, &listing, TW_IGNORE_ERROR);
+    tw_alarm_unless(ctx, !tw_path_exists(listing.folder.text) ||
+                             tw_folder_list(listing.folder.text, add_file, &listing, ctx->error));
     if (menu->count > before) {
         qsort(menu->items + before, menu->count - before, sizeof(TwMenuItem), falling);
     }

@@ -2,16 +2,10 @@
 #ifndef TW_APP_PARTS_MENUS_H
 #define TW_APP_PARTS_MENUS_H
 
+#include "app/model/crew_choice.h"
 #include "app/screen/context.h"
 
 #define TW_THIS_RUN "this run"
-
-/* Where to find a crew, which is loaded only when it is needed. */
-typedef struct TwCrewChoice {
-    char label[TW_NAME_MAX];
-    TwPath source;       /* a built-in crew, a card or a run's folder; empty for the open run */
-    uint32_t generation; /* of a run; 0 is the latest */
-} TwCrewChoice;
 
 TwCrewChoice tw_crew_choice(const char *label, const char *source);
 

@@ -257,11 +257,24 @@ static void draw(TwContext *ctx, TwBox box) {
 
 static void init(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
-    tw_setup_init(&tab->setup);
+    tw_battle_recall_setup(ctx);
     tab->foe = tw_crew_choice("veteran", "veteran");
     tw_arena_load(&tab->arena, "pillars", TW_IGNORE_ERROR);
     tw_alarm_unless(ctx, !ctx->session->trainer ||
                              tw_campaign_load(&tab->campaign, &ctx->session->folders, ctx->error));
+}
+
+/* Not in each frame of a slider's drag. */
+static void follow_setup(TwContext *ctx) {
+    if (!ctx->ui->pointer.down) {
+        tw_battle_remember_setup(ctx);
+    }
+}
+
+static bool save_setup(TwContext *ctx, TwError *error) {
+    (void)error;
+    tw_battle_remember_setup(ctx);
+    return true;
 }
 
 static void release(void *state) {
@@ -280,7 +293,9 @@ const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
                                    .outlasts_run = true,
                                    .draw = draw,
                                    .init = init,
+                                   .poll = follow_setup,
                                    .drop = drop,
+                                   .save = save_setup,
                                    .release = release,
                                    .enter = enter,
                                    .restart = restart,

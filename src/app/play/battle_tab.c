@@ -50,6 +50,30 @@ void tw_battle_record_outcome(TwContext *ctx) {
     }
 }
 
+void tw_battle_recall_setup(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    TwPath *file = &tab->setup_file;
+    *file = tw_state_path(ctx, "teams.ini");
+    tw_setup_init(&tab->setup);
+    tw_state_loaded(ctx, file,
+                    !file->text[0] || tw_setup_load(&tab->setup, file->text, ctx->error));
+    tw_setup_renumber_teams(&tab->setup);
+    tab->remembered = tab->setup;
+}
+
+void tw_battle_remember_setup(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    if (!tab->setup_file.text[0] || tw_setup_same(&tab->setup, &tab->remembered)) {
+        return;
+    }
+    tab->remembered = tab->setup;
+    TwBuffer text = {0};
+    tw_setup_write(&text, &tab->setup);
+    tw_saving_write(&ctx->session->folders.saving, "the teams that you set up",
+                    tab->setup_file.text, text.data, text.size);
+    tw_buffer_free(&text);
+}
+
 void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
     const TwBout *plan = &TW_CAMPAIGN[bout - 1];
     TwCard own = tw_own_tank(ctx, 0);

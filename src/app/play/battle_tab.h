@@ -15,6 +15,8 @@ typedef struct TwBattleTab {
     bool awaits_run;        /* its first generation, to start the first battle */
     TwRole shown_network;
     TwSetup setup;
+    TwSetup remembered; /* as it is in its file */
+    TwPath setup_file;  /* empty if it is not to be written */
 
     TwCrewChoice foe; /* these two are of a quick game */
     TwArena arena;
@@ -29,6 +31,12 @@ typedef struct TwBattleTab {
 
 /* Adds a battle that has just been decided to the campaign and to the records of its tanks. */
 void tw_battle_record_outcome(TwContext *ctx);
+
+/* The set-up of the last start, or else the usual one. */
+void tw_battle_recall_setup(TwContext *ctx);
+
+/* Saves it if it has changed. */
+void tw_battle_remember_setup(TwContext *ctx);
 
 /* Goes to a bout, from 1, for the user or else for the run's champion. */
 void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand);

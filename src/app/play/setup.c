@@ -64,7 +64,8 @@ static bool load_teams(const TwContext *ctx, const TwSetup *setup, TwCrew *crews
     for (uint32_t i = 0; i < setup->squad_count; i++) {
         const TwSquad *squad = &setup->squads[i];
         if (!tw_crew_choice_load(ctx, &squad->crew, &crews[i], error)) {
-            return false;
+            return tw_fail(error, "%s\nIn Teams, choose another crew for %s.", error->message,
+                           squad->crew.label);
         }
         for (uint32_t tank = 0; tank < squad->tanks; tank++) {
             tw_teams_add(teams, setup->free_for_all ? teams->tanks : squad->team, &crews[i], 1);

@@ -2,24 +2,8 @@
 #ifndef TW_APP_PLAY_SETUP_H
 #define TW_APP_PLAY_SETUP_H
 
+#include "app/model/setup_file.h"
 #include "app/parts/menus.h"
-
-enum {
-    TW_MAX_SQUADS = 12
-};
-
-/* Some tanks of a team, with the same crew. */
-typedef struct TwSquad {
-    uint32_t team, tanks;
-    TwCrewChoice crew;
-} TwSquad;
-
-typedef struct TwSetup {
-    TwSquad squads[TW_MAX_SQUADS];
-    uint32_t squad_count;
-    bool free_for_all;
-    TwArena arena;
-} TwSetup;
 
 /* Three against three in the maze. */
 void tw_setup_init(TwSetup *setup);

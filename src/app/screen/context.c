@@ -68,6 +68,17 @@ bool tw_alarm_unless(TwContext *ctx, bool done) {
     return tw_notice_unless(ctx->notice, done, ctx->error);
 }
 
+TwPath tw_state_path(const TwContext *ctx, const char *name) {
+    return ctx->session->trainer ? tw_path_join(ctx->session->folders.data.text, name)
+                                 : (TwPath){""};
+}
+
+void tw_state_loaded(TwContext *ctx, TwPath *path, bool loaded) {
+    if (!tw_alarm_unless(ctx, loaded) && tw_path_exists(path->text)) {
+        path->text[0] = '\0';
+    }
+}
+
 void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *format, ...) {
     char text[sizeof(TwError)];
     va_list arguments;

@@ -93,6 +93,12 @@ TwSettings tw_next_settings(const TwContext *ctx);
 /* A generation that the run has reached. 0 stands for the latest, whichever that is. */
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked);
 
+/* A file of the data folder in which a screen remembers its state. Empty where nothing is saved. */
+TwPath tw_state_path(const TwContext *ctx, const char *name);
+
+/* Raises an alarm unless that file was `loaded`, and empties the path of one that must be left. */
+void tw_state_loaded(TwContext *ctx, TwPath *path, bool loaded);
+
 /* Raises an alarm with ctx->error unless `done`, which it returns. */
 bool tw_alarm_unless(TwContext *ctx, bool done);
 /* One formatted line, as tw_draw_text_in draws it. */
