@@ -8,7 +8,7 @@ install(TARGETS tankwars)
 install(DIRECTORY populations DESTINATION ${TANKWARS_DATADIR})
 
 # The manual keeps the layout of the repository, for the sake of its links.
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples include TYPE DOC)
 foreach(folder populations tests/data/reference tests/data/release-1)
   install(FILES ${folder}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(tankwars_examples LANGUAGES C)
 
-find_package(tankwars 0.1 REQUIRED)
+find_package(tankwars 0.3 REQUIRED)
 
 foreach(example optimiser own_crew)
   add_executable(${example} ${example}.c)

@@ -33,12 +33,6 @@ foreach(folder IN LISTS folders)
   endforeach()
 endforeach()
 
-# A program of release 0.1.0, with that release's headers and today's shared library.
-set(release ${CMAKE_CURRENT_SOURCE_DIR}/data/release-1)
-add_executable(released_program ${release}/program.c)
-target_include_directories(released_program BEFORE PRIVATE ${release}/include)
-target_link_libraries(released_program PRIVATE tankwars::tankwars)
-
 # The window's tests use it to drop files.
 pkg_check_modules(XLIB QUIET IMPORTED_TARGET x11)
 if(TANKWARS_WINDOW AND XLIB_FOUND)

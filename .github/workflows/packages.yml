@@ -28,9 +28,9 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: bash scripts/package ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tankwars-${{ matrix.target }}
           path: ${{ matrix.files }}
@@ -39,12 +39,9 @@ jobs:
   wheel:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: '3.11'
-      - run: pip wheel --no-deps --wheel-dir build/wheel .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - run: pipx run 'cibuildwheel>=3,<4' --output-dir build/wheel
+      - uses: actions/upload-artifact@v7
         with:
           name: tankwars-wheel
           path: build/wheel/*.whl
@@ -53,7 +50,7 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/play --version
       - run: scripts/play train --recipe fighter --generations 3 --out "$RUNNER_TEMP/run"
 
@@ -68,12 +65,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: tankwars-web
           path: web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -17,10 +17,4 @@
 #define TW_API __attribute__((visibility("default")))
 #endif
 
-/* Ends each definition. Later versions take their new fields out of it, so sizes never change. It
- * must stay zero, and zero in a new field will mean what the library did before. */
-typedef struct TwReserved {
-    uint64_t words[8];
-} TwReserved;
-
 #endif

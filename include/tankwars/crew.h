@@ -52,7 +52,7 @@ typedef struct TwShellView {
     float dx, dy; /* its direction, of length 1; it flies 3 units a step */
 } TwShellView;
 
-/* A tank between two steps. The library makes these, and may add fields at the end. */
+/* A tank between two steps. */
 typedef struct TwTankView {
     uint32_t team; /* the number of its crew in the fight */
     float x, y;
@@ -69,7 +69,7 @@ typedef struct TwTankView {
     bool was_hit; /* in the last step */
 } TwTankView;
 
-/* All that networks get, and the tank itself. The library may add fields at the end. */
+/* All that networks get, and the tank itself. */
 typedef struct TwSenses {
     uint32_t step; /* steps done */
     uint32_t tank; /* its number in the fight */
@@ -114,7 +114,6 @@ typedef struct TwCrewDef {
     TwCrewFunction *decide; /* there is no default */
     void *context;
     size_t memory_size; /* bytes for each tank, zeroed at the start of each fight; 0 */
-    TwReserved reserved;
 } TwCrewDef;
 
 TW_API TwCrewDef tw_default_crew_def(void);

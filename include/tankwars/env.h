@@ -75,7 +75,6 @@ typedef struct TwEnvDef {
     bool unit_actions;
     TwEnvRewards rewards;
     uint32_t threads; /* 0: one for each 2048 tanks, but no more than there are cores */
-    TwReserved reserved;
 } TwEnvDef;
 
 /* Where results go. Any may be NULL. */
@@ -91,7 +90,6 @@ typedef struct TwEnvArrays {
      * Else the new fight starts at once, and the last observations go into that slot's rows here.
      */
     float *final_observations;
-    TwReserved reserved;
 } TwEnvArrays;
 
 TW_API TwEnvDef tw_default_env_def(TwFightKind kind);

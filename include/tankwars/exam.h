@@ -17,7 +17,6 @@ typedef struct TwExamineDef {
     /* Each is "key=value", and changes a rule of the fights, as in "steps=500". */
     const char *const *settings;
     size_t setting_count;
-    TwReserved reserved;
 } TwExamineDef;
 
 /* A score in one fight: its mean, its standard deviation, and the standard error of the mean. */
@@ -44,7 +43,6 @@ typedef struct TwBattleExamineDef {
     uint32_t team_size; /* tanks on each side; 1 */
     uint64_t seed;      /* 1 */
     uint32_t threads;   /* 0: one for each core. The result does not depend on it. */
-    TwReserved reserved;
 } TwBattleExamineDef;
 
 typedef struct TwBattleMarks {

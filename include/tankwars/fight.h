@@ -30,7 +30,6 @@ typedef struct TwFightDef {
     /* Each is "key=value", and changes a rule of this kind of fight, as in "steps=500". */
     const char *const *settings;
     size_t setting_count;
-    TwReserved reserved;
 } TwFightDef;
 
 TW_API TwFightDef tw_default_fight_def(void);

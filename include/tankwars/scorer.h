@@ -22,7 +22,6 @@ typedef struct TwScorerDef {
     size_t setting_count;
     uint64_t seed;    /* 1 */
     uint32_t threads; /* 0: one for each core. The scores do not depend on it. */
-    TwReserved reserved;
 } TwScorerDef;
 
 TW_API TwScorerDef tw_default_scorer_def(void);
@@ -44,7 +43,6 @@ typedef struct TwBatchDef {
     uint32_t generation;
     /* NULL, or a crew of the scorer's shape to stand where a run has its champion. */
     const TwCrew *champion;
-    TwReserved reserved;
 } TwBatchDef;
 
 /* Totals in a fight, on average; in battles, the driver's points and the gunner's. */

@@ -11,7 +11,7 @@ extern "C" {
 /* A run, with the threads that train it. Its folder is locked while it is open. */
 typedef struct TwTraining TwTraining;
 
-/* A network after its fights. The library may add fields at the end. */
+/* A network after its fights. */
 typedef struct TwCandidate {
     const TwCrew *crew; /* that it fought in; lasts for the call. You may let it fight some more. */
     bool is_gunner;     /* else it is the driver, or the one network that does both jobs */
@@ -47,7 +47,6 @@ typedef struct TwTrainingDef {
      * only a training that gives the same name can go on with it. The game can still show the run
      * and use its crews. */
     const char *fitness_name;
-    TwReserved reserved;
 } TwTrainingDef;
 
 TW_API TwTrainingDef tw_default_training_def(void);

@@ -2,7 +2,7 @@
 #ifndef TANKWARS_VERSION_H
 #define TANKWARS_VERSION_H
 
-#define TW_VERSION "0.2.0"
+#define TW_VERSION "0.3.0"
 
 /* Rises when a seed no longer gives the same bits. Runs of older rules still open and go on. */
 #define TW_RULES_VERSION 1

@@ -1,9 +1,6 @@
 tankwars_layer(api tw_run)
 file(GLOB templates CONFIGURE_DEPENDS crew_*.in)
 tankwars_embed(tw_api TW_EXPORT_TEMPLATES ${templates})
-# Projects that add this one as a subdirectory may link the public API under these names too.
-add_library(tw_library ALIAS tw_api)
-target_link_libraries(tw_run INTERFACE tw_api)
 
 # ---- libtankwars: the very objects that the game is made of ----
 
@@ -27,9 +24,9 @@ add_dependencies(tankwars_shared tw_api) # which generates that last source
 target_compile_definitions(tankwars_shared PRIVATE TW_BUILDING_SHARED)
 target_include_directories(tankwars_shared PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tankwars_shared PRIVATE Threads::Threads m)
-# SOVERSION rises only if a program that was linked before would break.
+# SOVERSION rises whenever a public struct or function changes.
 set_target_properties(tankwars_shared PROPERTIES C_VISIBILITY_PRESET hidden
-                                                 VERSION ${PROJECT_VERSION} SOVERSION 0)
+                                                 VERSION ${PROJECT_VERSION} SOVERSION 1)
 
 include(GNUInstallDirs)
 foreach(target tankwars_static tankwars_shared)

@@ -1,20 +1,12 @@
 #include "api/arguments.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "api/interrupt.h"
 #include "base/memory.h"
 #include "recipe/recipe.h"
 #include "recipe/setting_scope.h"
 #include "store/assignment.h"
-#include "tankwars/version.h"
-
-bool tw_check_reserved(const TwReserved *reserved, TwError *error) {
-    return memcmp(reserved, &(TwReserved){{0}}, sizeof *reserved) == 0 ||
-           tw_fail(error, "the definition did not come from its tw_default_..._def(), or needs a "
-                          "newer library than " TW_VERSION);
-}
 
 bool tw_check_count(const char *name, uint64_t count, uint64_t min, uint64_t max, TwError *error) {
     return (count >= min && count <= max) ||

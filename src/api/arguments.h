@@ -12,7 +12,6 @@
 /* Whether the pointer is not NULL. */
 #define TW_GIVEN(pointer, error) ((pointer) != NULL || (tw_fail(error, #pointer " is NULL"), false))
 
-bool tw_check_reserved(const TwReserved *reserved, TwError *error);
 bool tw_check_count(const char *name, uint64_t count, uint64_t min, uint64_t max, TwError *error);
 
 /* Whether there are that many strings. */

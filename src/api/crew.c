@@ -103,8 +103,7 @@ TwCrewDef tw_default_crew_def(void) {
 
 TwCrew *tw_crew_make(const TwCrewDef *def, TwError *error) {
     error = TW_OR_SPARE(error);
-    const bool ok = TW_GIVEN(def, error) && tw_check_reserved(&def->reserved, error) &&
-                    TW_GIVEN(def->decide, error) &&
+    const bool ok = TW_GIVEN(def, error) && TW_GIVEN(def->decide, error) &&
                     tw_check_count("memory_size", def->memory_size, 0, TW_MAX_CREW_MEMORY, error);
     const TwShape shape = tw_external_shape(&TW_CALLBACK_OBSERVATION);
     TwCrewRef ref = tw_external_crew(&shape);

@@ -49,8 +49,7 @@ static bool check_def(const TwEnvDef *def, TwError *error) {
         return false;
     }
     const TwEnvRewards *pay = &def->rewards;
-    return tw_check_reserved(&def->reserved, error) &&
-           tw_check_count("slots", def->slots, 1, TW_MAX_ENV_SLOTS, error) &&
+    return tw_check_count("slots", def->slots, 1, TW_MAX_ENV_SLOTS, error) &&
            tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
            tw_check_count("generated_arenas", def->generated_arenas, 0, TW_MAX_ENV_ARENAS, error) &&
            tw_check_count("part_count", def->part_count, 1, TW_PARTS, error) &&
@@ -270,7 +269,6 @@ static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
 
 static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
     return TW_GIVEN(env, error) && TW_GIVEN(arrays, error) &&
-           tw_check_reserved(&arrays->reserved, error) &&
            (!env->asking || tw_fail(error, "a crew cannot step or reset its own environment"));
 }
 

@@ -58,7 +58,6 @@ static TwMark mark_of(TwEstimate estimate) {
 bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks, TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(crew, error) || !TW_GIVEN(def, error) || !TW_GIVEN(marks, error) ||
-        !tw_check_reserved(&def->reserved, error) ||
         !tw_check_count("fights", def->fights, 1, TW_MAX_EXAM_FIGHTS, error)) {
         return false;
     }
@@ -97,7 +96,6 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
                              TwBattleMarks *marks, TwError *error) {
     error = TW_OR_SPARE(error);
     const bool ok = TW_GIVEN(crew, error) && TW_GIVEN(def, error) && TW_GIVEN(marks, error) &&
-                    tw_check_reserved(&def->reserved, error) &&
                     tw_check_count("battles", def->battles, 1, TW_MAX_EXAM_BATTLES, error) &&
                     tw_check_count("team_size", def->team_size, 1, TW_MAX_EXAM_TEAM, error);
     TwEngine *engine = ok ? tw_engine_of_threads(def->threads, error) : NULL;

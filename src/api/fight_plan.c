@@ -11,7 +11,7 @@ bool tw_fight_check_classic(const TwCrew *crew, TwError *error) {
 }
 
 static bool check_def(const TwFightDef *def, TwError *error) {
-    bool ok = TW_GIVEN(def, error) && tw_check_reserved(&def->reserved, error) &&
+    bool ok = TW_GIVEN(def, error) &&
               tw_check_count("kind", (uint32_t)def->kind, 0, TW_FIGHT_BATTLE, error) &&
               tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
               tw_check_count("team_size", def->team_size, 1, TW_MAX_TANKS, error) &&

@@ -39,8 +39,7 @@ static bool load_recipe(const TwScorerDef *def, TwRecipe *changed, TwError *erro
 TwScorer *tw_scorer_open(const TwScorerDef *def, TwError *error) {
     error = TW_OR_SPARE(error);
     TwRecipe recipe;
-    if (!TW_GIVEN(def, error) || !tw_check_reserved(&def->reserved, error) ||
-        !TW_GIVEN(def->recipe, error) ||
+    if (!TW_GIVEN(def, error) || !TW_GIVEN(def->recipe, error) ||
         !tw_check_count("stage", def->stage, 1, TW_MAX_GENERATIONS, error) ||
         !tw_check_settings(def->settings, def->setting_count, error) ||
         !load_recipe(def, &recipe, error)) {
@@ -140,7 +139,6 @@ bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *s
                      TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(batch, error) || !TW_GIVEN(scores, error) ||
-        !tw_check_reserved(&batch->reserved, error) ||
         !tw_check_count("genome_count", batch->genome_count, 1, TW_MAX_POPULATION, error) ||
         !tw_check_count("generation", batch->generation, 1, TW_MAX_GENERATIONS, error) ||
         !check_genes(scorer, batch->genes, batch->genome_count, batch->gene_count, error) ||

@@ -109,7 +109,7 @@ static TwRun *resume_run(const TwTrainingDef *def, TwError *error) {
 
 TwTraining *tw_training_open(const TwTrainingDef *def, TwError *error) {
     error = TW_OR_SPARE(error);
-    const bool ok = TW_GIVEN(def, error) && tw_check_reserved(&def->reserved, error) &&
+    const bool ok = TW_GIVEN(def, error) &&
                     (def->folder || tw_fail(error, "a training needs a folder")) &&
                     tw_check_settings(def->settings, def->setting_count, error) &&
                     check_fitness_name(def, error);

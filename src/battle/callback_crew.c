@@ -44,16 +44,6 @@ static const char *fault_in(const TwDecision *decision) {
                                                            : NULL;
 }
 
-/* Held to the limit, and rounded as version 0.1 did, so that released programs keep their bits. */
-static float turret_rate_of(const TwDecision *decision, bool in_battle) {
-    const bool triggered = in_battle && decision->trigger != TW_TRIGGER_AUTO;
-    const float limit = triggered ? TW_TURRET_TOP_RATE : TW_TURRET_MAX_RATE;
-    const float rate = fabsf(decision->turret_rate) < limit
-                           ? decision->turret_rate
-                           : copysignf(TW_TURRET_TOP_RATE, decision->turret_rate);
-    return triggered ? rate : rate / 0.2f * 0.2f;
-}
-
 bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController controller,
                             uint32_t step, const TwTankView *view, TwError *error) {
     static const float TRIGGERS[] = {[TW_TRIGGER_FIRE] = 1.0f, [TW_TRIGGER_HOLD] = -1.0f};
@@ -69,8 +59,7 @@ bool tw_callback_crew_steer(const TwCallbackCrew *crew, TwExternalController con
                        fault);
     }
     const float action[TW_ACTION_SIZE] = {decision.left_motor, decision.right_motor,
-                                          turret_rate_of(&decision, controller.battle != NULL),
-                                          TRIGGERS[decision.trigger]};
+                                          decision.turret_rate, TRIGGERS[decision.trigger]};
     tw_external_act(&controller, action, 0, false);
     return true;
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # subproject.sh FOLDER: builds there a C++ program whose project adds Tank Wars as a subdirectory,
-# once for each name that the library has, and runs it. It compiles the whole library, so it is a
+# once shared and once static, and runs it. It compiles the whole library, so it is a
 # step of CI and not a test.
 set -euo pipefail
 source_dir=$(cd "$(dirname "$0")/../.." && pwd)
@@ -12,7 +12,7 @@ cmake_minimum_required(VERSION 3.20)
 project(guest LANGUAGES C CXX)
 set(TANKWARS_WINDOW OFF CACHE BOOL "")
 add_subdirectory(${TANKWARS_SOURCE} tankwars EXCLUDE_FROM_ALL)
-foreach(library tw_run tw_library tankwars::tankwars tankwars::static)
+foreach(library tankwars::tankwars tankwars::static)
   string(MAKE_C_IDENTIFIER guest_${library} program)
   add_executable(${program} main.cpp)
   target_link_libraries(${program} PRIVATE ${library})
@@ -36,6 +36,6 @@ END
 
 cmake -S . -B build -G Ninja -DTANKWARS_SOURCE="$source_dir" >/dev/null
 cmake --build build
-for program in tw_run tw_library tankwars__tankwars tankwars__static; do
+for program in tankwars__tankwars tankwars__static; do
     "build/guest_$program"
 done

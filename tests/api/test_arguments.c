@@ -77,7 +77,6 @@ static void bad_fights_are_refused(void **state) {
     REFUSED(arena, NULL, "arena is NULL");
     REFUSED(setting_count, 1, "settings is NULL");
     REFUSED(setting_count, SIZE_MAX, "setting_count must be");
-    REFUSED(reserved.words[7], 1, "needs a newer library");
     def.setting_count = 1;
     REFUSED(settings, (const char *[]){NULL}, "settings[0] is NULL");
     REFUSED(settings, (const char *[]){"stepz=1"}, "did you mean 'steps'");

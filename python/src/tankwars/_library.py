@@ -30,7 +30,6 @@ def _each(kind: type, names: str) -> _Fields:
     return [(name, kind) for name in names.split()]
 
 
-_RESERVED: _Fields = [("reserved", c_uint64 * 8)]
 _SETTINGS: _Fields = [("settings", POINTER(c_char_p)), ("setting_count", c_size_t)]
 _CREWS: _Fields = [("crews", POINTER(c_void_p)), ("crew_count", c_size_t), ("team_size", c_uint32)]
 
@@ -75,7 +74,6 @@ class TwCrewDef(Structure):
         ("decide", TwCrewFunction),
         ("context", c_void_p),
         ("memory_size", c_size_t),
-        *_RESERVED,
     )
 
 
@@ -87,7 +85,6 @@ class TwFightDef(Structure):
         ("seed", c_uint64),
         ("number", c_uint32),
         *_SETTINGS,
-        *_RESERVED,
     )
 
 
@@ -112,7 +109,6 @@ class TwEnvDef(Structure):
         ("unit_actions", c_bool),
         ("rewards", TwEnvRewards),
         ("threads", c_uint32),
-        *_RESERVED,
     )
 
 
@@ -120,7 +116,6 @@ class TwEnvArrays(Structure):
     _fields_ = (
         *_each(c_void_p, "observations alive rewards terminated truncated winners"),
         ("final_observations", c_void_p),
-        *_RESERVED,
     )
 
 
@@ -132,7 +127,6 @@ class TwExamineDef(Structure):
         ("seed", c_uint64),
         ("threads", c_uint32),
         *_SETTINGS,
-        *_RESERVED,
     )
 
 
@@ -141,7 +135,6 @@ class TwBattleExamineDef(Structure):
         *_each(c_uint32, "battles team_size"),
         ("seed", c_uint64),
         ("threads", c_uint32),
-        *_RESERVED,
     )
 
 
@@ -166,7 +159,6 @@ class TwTrainingDef(Structure):
         ("fitness", TwFitnessFunction),
         ("fitness_context", c_void_p),
         ("fitness_name", c_char_p),
-        *_RESERVED,
     )
 
 
@@ -177,7 +169,6 @@ class TwScorerDef(Structure):
         *_SETTINGS,
         ("seed", c_uint64),
         ("threads", c_uint32),
-        *_RESERVED,
     )
 
 
@@ -187,7 +178,6 @@ class TwBatchDef(Structure):
         *_each(c_size_t, "genome_count gene_count"),
         ("generation", c_uint32),
         ("champion", c_void_p),
-        *_RESERVED,
     )
 
 
