@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # $root is from scripts/setup.sh, and $away from go_away
-# The Python package: its checks, both ways to install it, its tests and two of its examples.
+# The Python package: its checks, both ways to install it, its tests with the manual's snippets,
+# and two of its examples.
 
 step_python() (
     local tools=$root/build/python/bin

@@ -34,8 +34,10 @@ TW_API size_t tw_crew_genes(const TwCrew *crew, float *genes, size_t capacity);
  * file that exists is an error, unless `replace` is set. */
 TW_API bool tw_crew_save(const TwCrew *crew, const char *path, bool replace, TwError *error);
 
-/* Starts a run of the default recipe from copies of the crew, which is its champion. This is the
- * form that the window opens. The folder must be new or empty. */
+/* Starts a run from copies of the crew, which is its champion. This is the form that the window
+ * opens. The folder must be new or empty. A crew that was bred in battles, or has their senses,
+ * breeds on by the last stage of the recipe "fighter" (or "squad" with mate_senses, or "reflex" for
+ * such a vehicle), and any other by the default recipe. */
 TW_API bool tw_crew_save_run(const TwCrew *crew, const char *folder, TwError *error);
 
 /* Writes the C header of `tankwars export`. Its identifiers begin with `prefix`; NULL takes that

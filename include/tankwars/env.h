@@ -43,10 +43,11 @@ typedef struct TwEnvDef {
     uint32_t team_size; /* 1 */
     const char *arena;  /* a built-in name or a file; "maze" */
     /* Unless it is 0, each reset makes so many arenas from its seed, in place of `arena`. Slot s
-     * plays in arena s / 16, modulo their number. */
+     * plays in arena s, modulo their number. For full speed, give each arena 16 slots or more. */
     uint32_t generated_arenas;
     const char *const *settings; /* as in a TwFightDef */
     size_t setting_count;
+    uint32_t max_steps; /* unless it is 0, time is up after so many steps at the latest */
 
     /* The parts of an observation, in the order wanted. A destroyed tank observes only zeros.
      *
@@ -109,6 +110,11 @@ TW_API const char *tw_env_part(const TwEnv *env, uint32_t part, uint32_t *size);
 
 /* Starts the first fight of every slot. Call it before the first step. */
 TW_API bool tw_env_reset(TwEnv *env, uint64_t seed, const TwEnvArrays *arrays, TwError *error);
+
+/* The same with a seed for each slot, on which that slot's fights then depend in place of its
+ * number. So does the side on which it starts. Generated arena a comes from seeds[a]. */
+TW_API bool tw_env_reset_each(TwEnv *env, const uint64_t *seeds, const TwEnvArrays *arrays,
+                              TwError *error);
 
 /* Takes TW_ACTION_SIZE floats for each seat, and allocates nothing. If one is not finite, or a crew
  * of your own gives bad commands, nothing moves. */

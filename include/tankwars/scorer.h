@@ -39,7 +39,7 @@ typedef struct TwBatchDef {
     size_t genome_count;
     size_t gene_count; /* of one genome */
     /* From 1, which is the default. Each has other fights: those that a run with the scorer's seed
-     * plays in that generation. */
+     * gives its first genome in that generation. */
     uint32_t generation;
     /* NULL, or a crew of the scorer's shape to stand where a run has its champion. */
     const TwCrew *champion;
@@ -57,7 +57,8 @@ TW_API TwBatchDef tw_default_batch_def(void);
  *   shared   Its own clone, on the same fights as all others. With a champion, its driver and its
  *            gunner are scored apart, each beside the champion's other half, as in training.
  *   pairs    Its neighbour in the batch: 0 meets 1, 2 meets 3, and so on.
- *   battles  The recipe's opponents, and the champion in place of past champions. */
+ *   battles  The recipe's opponents, and the champion in place of past champions. All genomes get
+ *            the same battles. */
 TW_API bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
                             TwError *error);
 

@@ -1,6 +1,8 @@
+import functools
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -47,6 +49,47 @@ def test_a_scorer_scores_genomes() -> None:
             scorer.score(good)
         with pytest.raises(tankwars.Error, match="gene 0 of genome 0 is not finite"):
             scorer.score([good * np.nan])
+
+
+def test_copies_of_a_genome_get_one_score() -> None:
+    with tankwars.Scorer("fighter") as scorer:
+        genome = np.random.default_rng(1).normal(0.5, 0.1, scorer.gene_count)
+        scores = scorer.score([genome] * 6)
+        assert len(np.unique(scores, axis=0)) == 1
+        assert (scorer.score([genome], generation=2) != scores[0]).all()
+
+
+def test_a_battle_crew_that_is_saved_as_a_run_goes_on_winning(tmp_path: Path) -> None:
+    Crew("ace").save_run(tmp_path)
+    crew = tankwars.train(tmp_path, generations=4, progress=False)
+    assert "scoring = battles" in (tmp_path / "run.ini").read_text()
+    assert tankwars.battle([crew, "veteran"], matches=50).wins[0] >= 45
+
+
+def größe(candidate: Candidate, scale: float = 1.0) -> float:
+    return scale * float(candidate.crew.genes[0])
+
+
+class Judge:
+    def __call__(self, candidate: Candidate) -> float:
+        return größe(candidate)
+
+
+@pytest.mark.parametrize(
+    ("fitness", "name"),
+    [
+        (lambda candidate: größe(candidate), "lambda"),
+        (functools.partial(größe, scale=2), "gr-f6-dfe"),
+        (Judge(), "Judge"),
+    ],
+)
+def test_any_callable_is_a_fitness(
+    fitness: Callable[[Candidate], float], name: str, tmp_path: Path
+) -> None:
+    settings: dict[str, int | str] = {"scoring": "own", "population": 10, "islands": 1}
+    for generations in (1, 2):
+        tankwars.train(tmp_path, generations=generations, settings=settings, fitness=fitness)
+    assert f"own_fitness = {name}\n" in (tmp_path / "run.ini").read_text()
 
 
 def test_a_function_is_a_foe_in_training(

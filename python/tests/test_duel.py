@@ -9,7 +9,7 @@ from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
-from tankwars.duel import DuelVectorEnv
+from tankwars.duel import DuelEnv, DuelVectorEnv
 
 DUEL = "tankwars/Duel-v0"
 
@@ -70,11 +70,11 @@ def test_gymnasiums_wrappers_work() -> None:
 
 
 def test_a_picture_shows_each_tank_where_it_is() -> None:
-    env = DuelVectorEnv(17, render_mode="rgb_array", generated_arenas=2)
-    env.reset(seed=1)
+    env = DuelVectorEnv(2, render_mode="rgb_array", generated_arenas=2)
+    env.reset(seed=2)
     frames = env.render()
     assert frames is not None
-    assert not np.array_equal(env.batch.walls(0), env.batch.walls(16))
+    assert not np.array_equal(env.batch.walls(0), env.batch.walls(1))
     for slot in (0, 1):  # the sides take turns
         mine, foe = (
             np.argwhere((frames[slot] == colour).all(axis=2))[:, 1].mean()
@@ -93,3 +93,73 @@ gymnasium.make("{DUEL}", render_mode="rgb_array")
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "DependencyNotInstalled: drawing needs Pillow" in result.stderr
+
+
+def test_the_learner_starts_on_either_side() -> None:
+    env = DuelEnv(observation=["pose"])
+    middle = env.reset(seed=0)[0][0] / 2 + env.reset(seed=1)[0][0] / 2
+    assert [env.reset(seed=seed)[0][0] < middle for seed in range(8)] == [True, False] * 4
+    assert 30 < sum(env.reset()[0][0] < middle for _ in range(100)) < 70
+
+
+@pytest.mark.parametrize(("count", "arenas"), [(8, 8), (8, 3), (70, 4), (3, 8)])
+def test_environments_share_out_the_generated_arenas(count: int, arenas: int) -> None:
+    env = DuelVectorEnv(count, generated_arenas=arenas)
+    env.reset(seed=1)
+    walls = [env.batch.walls(slot).tobytes() for slot in range(count)]
+    assert len(set(walls)) == min(count, arenas)
+    assert walls[arenas:] == walls[:-arenas]
+
+
+@pytest.mark.parametrize("seed", [5, [9, 2, 2, 1 << 63]])
+@pytest.mark.parametrize(
+    "options", [{}, {"generated_arenas": 4}, {"classic": True, "foe": "essay"}]
+)
+def test_seeds_and_limits_mean_what_they_do_in_gymnasiums_own_vector(
+    seed: int, options: dict[str, Any]
+) -> None:
+    native = gymnasium.make_vec(DUEL, 4, max_episode_steps=6, **options)
+    theirs = gymnasium.make_vec(DUEL, 4, "sync", max_episode_steps=6, **options)
+    assert np.array_equal(native.reset(seed=seed)[0], theirs.reset(seed=seed)[0])
+    actions = np.linspace(-1, 1, 16, dtype=np.float32).reshape(4, 4)
+    for number in range(1, 7):
+        ours, wanted = native.step(actions), theirs.step(actions)
+        assert all(map(np.array_equal, ours[:4], wanted[:4]))
+        assert ours[3].tolist() == [number == 6] * 4
+
+
+def test_a_list_of_seeds_may_have_gaps_but_not_another_length() -> None:
+    env = DuelVectorEnv(3, observation=["pose"])
+    poses = env.reset(seed=[4, None, 4])[0]
+    assert poses[0].tolist() == poses[2].tolist() != poses[1].tolist()
+    with pytest.raises(ValueError, match="one seed or 3, not 2"):
+        env.reset(seed=[1, 2])
+
+
+@pytest.mark.parametrize("kind", [DuelEnv, DuelVectorEnv])
+def test_the_options_of_a_reset_hold_from_then_on(kind: type[DuelEnv]) -> None:
+    options: dict[str, Any] = {"foe": "ace", "arena": "small", "settings": {"hits": 2}}
+    changed, made = kind(generated_arenas=1), kind(**options)
+    changed.reset(options=options)
+    for bad, cause in [
+        ({"fo": "ace"}, "'fo' is no option"),
+        ({"foe": "nobody"}, "nobody"),
+        ({"observation": ["pose"]}, "cannot change what is observed"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            changed.reset(options=bad)  # type: ignore[arg-type]
+    for env in (changed, made):
+        env.reset(seed=1)
+        for _ in range(50):
+            env.step(np.zeros(env.action_space.shape or (), np.float32))
+    assert changed.batch.tanks() == made.batch.tanks()
+    assert changed.batch.tanks()[1].hits_left == 2
+
+
+@pytest.mark.parametrize("make", ["make", "make_vec"])
+@pytest.mark.parametrize("option", ["foe='nobody'", "nobody=1", "render_mode='nobody'"])
+def test_a_bad_option_prints_one_traceback(make: str, option: str) -> None:
+    program = f"import gymnasium, tankwars; gymnasium.{make}('{DUEL}', {option})"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert result.stderr.count("Traceback") == 1
+    assert "nobody" in result.stderr.splitlines()[-1]

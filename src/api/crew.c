@@ -23,7 +23,7 @@ TwCrew *tw_crew_open(const char *name, TwError *error) {
     if (!tw_crew_load_any(&crew, name, error)) {
         return NULL;
     }
-    tw_text_copy(crew.name, sizeof crew.name, name);
+    tw_text_copy(crew.name, sizeof crew.name, tw_path_label(name).text);
     return tw_duplicate(&crew, 1, sizeof crew);
 }
 

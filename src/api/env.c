@@ -11,7 +11,6 @@
 #include "sim/arena/generator.h"
 
 enum {
-    SLOTS_IN_ARENA = 16,   /* a multiple of every kernel's lanes */
     TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
 };
 
@@ -20,7 +19,7 @@ struct TwEnv {
     TwCrew *crews; /* which the plan points to */
     uint32_t slots, lanes, threads;
     bool generates, started, asking;
-    uint32_t arena_count, group_count;
+    uint32_t group_count;
     TwEnvArena *arenas;
     TwEnvGroup **groups; /* each is NULL until its arena is there */
     TwPool *pool;
@@ -123,16 +122,22 @@ TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
         tw_env_close(env);
         return NULL;
     }
-    plan->isa = isa != TW_ISA_AUTO ? isa : def->slots == 1 ? TW_ISA_SCALAR : tw_isa_best();
+    env->generates = def->generated_arenas > 0;
+    plan->arena_count = env->generates ? lesser(def->generated_arenas, def->slots) : 1;
+    const TwIsa fastest = def->slots == plan->arena_count ? TW_ISA_SCALAR : tw_isa_best();
+    plan->isa = isa != TW_ISA_AUTO ? isa : fastest;
     plan->unit_actions = def->unit_actions;
     plan->rewards = def->rewards;
+    plan->starts = tw_alloc(def->slots, sizeof *plan->starts);
+    const uint32_t max_steps = def->max_steps > 0 ? def->max_steps : UINT32_MAX;
+    plan->fight.battle.steps = lesser(plan->fight.battle.steps, max_steps);
+    plan->fight_steps = lesser(plan->fight.rules.lead_in + plan->fight.rules.steps, max_steps);
     env->slots = def->slots;
     env->lanes = tw_battle_world_lanes(plan->isa);
-    env->generates = def->generated_arenas > 0;
-    env->arena_count =
-        env->generates ? lesser(def->generated_arenas, shares_of(def->slots, SLOTS_IN_ARENA)) : 1;
-    env->arenas = tw_alloc(env->arena_count, sizeof *env->arenas);
-    env->group_count = shares_of(def->slots, env->lanes);
+    env->arenas = tw_alloc(plan->arena_count, sizeof *env->arenas);
+    const uint32_t block = plan->arena_count * env->lanes;
+    env->group_count =
+        def->slots / block * plan->arena_count + lesser(def->slots % block, plan->arena_count);
     env->groups = (TwEnvGroup **)tw_alloc(env->group_count, sizeof(TwEnvGroup *));
     const uint32_t worthwhile = shares_of(def->slots * plan->fight.tanks, TANKS_A_THREAD);
     env->threads = lesser(def->threads > 0 ? def->threads : lesser(worthwhile, tw_core_count()),
@@ -153,7 +158,7 @@ static void free_groups_and_tables(TwEnv *env) {
         tw_env_group_destroy(env->groups[i]);
         env->groups[i] = NULL;
     }
-    for (uint32_t i = 0; i < env->arena_count; i++) {
+    for (uint32_t i = 0; i < env->plan.arena_count; i++) {
         tw_terrain_free(&env->arenas[i].terrain);
         tw_navmap_destroy(env->arenas[i].navmap);
     }
@@ -168,6 +173,7 @@ void tw_env_close(TwEnv *env) {
         tw_pool_destroy(env->pool);
     }
     free((void *)env->groups);
+    free(env->plan.starts);
     free(env->arenas);
     free(env->crews);
     free(env);
@@ -194,7 +200,14 @@ const char *tw_env_part(const TwEnv *env, uint32_t part, uint32_t *size) {
 /* ---- Resetting and stepping ---- */
 
 static const TwEnvArena *arena_of(const TwEnv *env, uint32_t slot) {
-    return &env->arenas[slot / SLOTS_IN_ARENA % env->arena_count];
+    return &env->arenas[slot % env->plan.arena_count];
+}
+
+/* Arenas take turns among the groups as they do among the slots, since a group has only one. */
+static const TwEnvGroup *group_of(const TwEnv *env, uint32_t slot, uint32_t *lane) {
+    const uint32_t arenas = env->plan.arena_count;
+    *lane = slot / arenas % env->lanes;
+    return env->groups[slot / arenas / env->lanes * arenas + slot % arenas];
 }
 
 static void build_tables(void *context, uint32_t index, uint32_t worker) {
@@ -213,22 +226,25 @@ static void build_tables(void *context, uint32_t index, uint32_t worker) {
     arena->navmap = scripted ? tw_navmap_create(&arena->walls) : NULL;
 }
 
-static bool build_groups(TwEnv *env, uint64_t seed, TwError *error) {
+static bool build_groups(TwEnv *env, TwError *error) {
+    const uint32_t arenas = env->plan.arena_count;
     const TwGeneratedArenas usual = tw_settings_classic().generated;
     env->arenas[0].walls = env->plan.fight.arena;
-    for (uint32_t i = 0; env->generates && i < env->arena_count; i++) {
-        TwRandom random = {tw_random_key(seed, TW_FOR_RESTART, 0, i)};
+    for (uint32_t i = 0; env->generates && i < arenas; i++) {
+        const TwEnvStart start = env->plan.starts[i];
+        TwRandom random = {tw_random_key(start.seed, TW_FOR_RESTART, 0, start.number)};
         const TwGeneratorDef def = tw_generator_draw(&random, usual.size, usual.density);
         if (!tw_arena_generate(&env->arenas[i].walls, &def, error) ||
             !tw_fight_plan_fits(&env->plan.fight, &env->arenas[i].walls, error)) {
             return false;
         }
     }
-    tw_pool_run(env->pool, build_tables, env, env->arena_count);
+    tw_pool_run(env->pool, build_tables, env, arenas);
     for (uint32_t i = 0; i < env->group_count; i++) {
-        const uint32_t first = i * env->lanes;
-        env->groups[i] = tw_env_group_create(&env->plan, arena_of(env, first), first,
-                                             lesser(env->lanes, env->slots - first));
+        const uint32_t first = i / arenas * arenas * env->lanes + i % arenas;
+        env->groups[i] =
+            tw_env_group_create(&env->plan, arena_of(env, first), first,
+                                lesser(env->lanes, shares_of(env->slots - first, arenas)));
     }
     return true;
 }
@@ -272,20 +288,39 @@ static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *err
            (!env->asking || tw_fail(error, "a crew cannot step or reset its own environment"));
 }
 
+static bool start_all(TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
+    if (env->generates) {
+        free_groups_and_tables(env);
+    }
+    env->started = env->groups[0] || build_groups(env, error);
+    if (env->started) {
+        play(env, NULL, arrays);
+    }
+    return env->started;
+}
+
 bool tw_env_reset(TwEnv *env, uint64_t seed, const TwEnvArrays *arrays, TwError *error) {
     error = TW_OR_SPARE(error);
     if (!check_call(env, arrays, error)) {
         return false;
     }
-    if (env->generates) {
-        free_groups_and_tables(env);
+    for (uint32_t slot = 0; slot < env->slots; slot++) {
+        env->plan.starts[slot] = (TwEnvStart){seed, slot};
     }
-    env->started = env->groups[0] || build_groups(env, seed, error);
-    if (env->started) {
-        env->plan.seed = seed;
-        play(env, NULL, arrays);
+    return start_all(env, arrays, error);
+}
+
+bool tw_env_reset_each(TwEnv *env, const uint64_t *seeds, const TwEnvArrays *arrays,
+                       TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_call(env, arrays, error) || !TW_GIVEN(seeds, error)) {
+        return false;
     }
-    return env->started;
+    for (uint32_t slot = 0; slot < env->slots; slot++) {
+        /* The number decides the side, so seeds that count up take turns. */
+        env->plan.starts[slot] = (TwEnvStart){seeds[slot], (uint32_t)seeds[slot]};
+    }
+    return start_all(env, arrays, error);
 }
 
 /* Adding 1 to an exponent carries into the sign only for infinity and NaN. */
@@ -340,7 +375,9 @@ const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank) {
     if (!env || !env->started || slot >= env->slots || tank >= env->plan.fight.tanks) {
         return NULL;
     }
-    env->tank = tw_env_group_view(env->groups[slot / env->lanes], slot % env->lanes, tank);
+    uint32_t lane;
+    const TwEnvGroup *group = group_of(env, slot, &lane);
+    env->tank = tw_env_group_view(group, lane, tank);
     return &env->tank;
 }
 

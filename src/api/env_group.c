@@ -24,6 +24,10 @@ static TwLaneSet all_lanes(const TwEnvGroup *group) {
     return (1u << group->count) - 1;
 }
 
+static uint32_t slot_of(const TwEnvGroup *group, uint32_t lane) {
+    return group->first_slot + lane * group->plan->arena_count;
+}
+
 TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, uint32_t first_slot,
                                 uint32_t count) {
     const TwFightPlan *fight = &plan->fight;
@@ -77,20 +81,21 @@ void tw_env_group_destroy(TwEnvGroup *group) {
 static void start_lane(TwEnvGroup *group, uint32_t lane) {
     const TwEnvPlan *plan = group->plan;
     const TwFightPlan *fight = &plan->fight;
-    const uint32_t slot = group->first_slot + lane;
+    /* A lane that is not in use plays as the first does. */
+    const TwEnvStart start = plan->starts[slot_of(group, lane < group->count ? lane : 0)];
     const uint32_t earlier = group->starts[lane]++;
     const uint64_t seed =
-        earlier == 0 ? plan->seed : tw_random_key(plan->seed, TW_FOR_RESTART, earlier, 0);
+        earlier == 0 ? start.seed : tw_random_key(start.seed, TW_FOR_RESTART, earlier, 0);
     if (fight->is_battle) {
         const TwContest contest = tw_fight_plan_contest(fight, seed);
         TwEntry entries[TW_MAX_TANKS];
-        TwBattleDef battle = tw_contest_battle(&contest, slot, entries);
+        TwBattleDef battle = tw_contest_battle(&contest, start.number, entries);
         battle.arena = &group->arena->walls;
         battle.side += earlier;
         tw_battle_batch_start(&group->batch, lane, &battle);
     } else {
         tw_batch_load_lane(group->lanes.kernel, group->lanes.tanks, lane, &group->arena->walls,
-                           &fight->rules, fight->crews, tw_exam_key(seed, slot));
+                           &fight->rules, fight->crews, tw_exam_key(seed, start.number));
         group->fight_step = 0;
     }
     for (uint32_t tank = 0; group->callbacks && lane < group->count && tank < fight->tanks;
@@ -121,7 +126,12 @@ static TwExternalController controller_of(const TwEnvGroup *group, uint32_t tank
 
 /* Of a seat in the arrays. */
 static size_t row_of(const TwEnvGroup *group, uint32_t lane, uint32_t seat) {
-    return (size_t)(group->first_slot + lane) * group->plan->seat_count + seat;
+    return (size_t)slot_of(group, lane) * group->plan->seat_count + seat;
+}
+
+/* From a seat's row to that of the same seat in the next lane. */
+static uint32_t rows_a_lane(const TwEnvPlan *plan) {
+    return plan->arena_count * plan->seat_count;
 }
 
 static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_count,
@@ -136,9 +146,9 @@ static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_
         const TwLaneSet living =
             observations ? tw_external_observe(&controller, &plan->layout,
                                                observations + row * plan->observation_size,
-                                               plan->seat_count * plan->observation_size)
+                                               rows_a_lane(plan) * plan->observation_size)
                          : tw_external_observe(&controller, &NOTHING, &unused, 0);
-        const size_t stride = plan->seat_count;
+        const size_t stride = rows_a_lane(plan);
         for (uint32_t i = 0; alive && i < lane_count; i++) {
             alive[row + i * stride] = living >> (first_lane + i) & 1;
         }
@@ -153,7 +163,7 @@ static void pay(const TwEnvGroup *group, float *rewards) {
         float unwanted[TW_MAX_LANES];
         tw_external_pay(&controller, &plan->rewards,
                         rewards ? rewards + row_of(group, 0, seat) : unwanted,
-                        rewards ? plan->seat_count : 1);
+                        rewards ? rows_a_lane(plan) : 1);
     }
 }
 
@@ -161,7 +171,7 @@ static void report_ending(const TwEnvGroup *group, uint32_t lane, const TwEnvArr
     const TwEnvPlan *plan = group->plan;
     const TwOutcome outcome = plan->fight.is_battle ? group->batch.lanes[lane].outcome
                                                     : (TwOutcome){TW_ENDING_TIME, TW_NOBODY, 0};
-    const uint32_t slot = group->first_slot + lane;
+    const uint32_t slot = slot_of(group, lane);
     bool *flags = outcome.ending == TW_ENDING_TIME ? arrays->truncated : arrays->terminated;
     if (flags) {
         flags[slot] = true;
@@ -201,7 +211,7 @@ static TwLaneSet play_step(TwEnvGroup *group) {
     }
     const TwPlay play = {.rules = &fight->rules, .terrain = &group->arena->terrain};
     group->lanes.kernel->play(group->lanes.tanks, &play, group->fight_step++, 1);
-    return group->fight_step == fight->rules.lead_in + fight->rules.steps ? all_lanes(group) : 0;
+    return group->fight_step == group->plan->fight_steps ? all_lanes(group) : 0;
 }
 
 void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArrays *arrays) {
@@ -210,7 +220,7 @@ void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArray
         const TwExternalController controller =
             controller_of(group, plan->seats[seat], 0, group->count);
         tw_external_act(&controller, actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
-                        plan->seat_count * TW_ACTION_SIZE, plan->unit_actions);
+                        rows_a_lane(plan) * TW_ACTION_SIZE, plan->unit_actions);
     }
     const TwLaneSet ended = play_step(group);
     start_lanes(group, group->over);
@@ -248,7 +258,7 @@ static bool ask_callback(TwEnvGroup *group, uint32_t lane, uint32_t tank, TwErro
     const uint32_t step =
         fight->is_battle ? tw_battle_world_steps_done(group->batch.world, lane) : group->fight_step;
     return tw_callback_crew_steer(crew, controller_of(group, tank, lane, 1), step, &view, error) ||
-           tw_fail(error, "in slot %u, %s", group->first_slot + lane, error->message);
+           tw_fail(error, "in slot %u, %s", slot_of(group, lane), error->message);
 }
 
 bool tw_env_group_ask_callbacks(TwEnvGroup *group, TwError *error) {

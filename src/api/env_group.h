@@ -6,6 +6,12 @@
 #include "battle/battle_batch.h"
 #include "battle/callback_crew.h"
 
+/* A slot's first fight is the one of this number under this seed. */
+typedef struct TwEnvStart {
+    uint64_t seed;
+    uint32_t number;
+} TwEnvStart;
+
 /* What all the groups of an environment have in common. */
 typedef struct TwEnvPlan {
     TwFightPlan fight;
@@ -15,7 +21,9 @@ typedef struct TwEnvPlan {
     uint32_t observation_size;
     bool unit_actions, has_callbacks;
     TwEnvRewards rewards;
-    uint64_t seed; /* of the last reset */
+    uint32_t fight_steps; /* of a classic fight */
+    uint32_t arena_count; /* and so the distance between the slots of a group */
+    TwEnvStart *starts;   /* of each slot, by the last reset */
 } TwEnvPlan;
 
 /* An arena, with the tables that fights in it need. */

@@ -29,8 +29,7 @@ static bool load_recipe(const TwScorerDef *def, TwRecipe *changed, TwError *erro
         return false;
     }
     /* The other stages are never played, so the new settings need not suit them. */
-    recipe.first = tw_recipe_settings(&recipe, def->stage);
-    recipe.change_count = 0;
+    tw_recipe_keep_stage(&recipe, def->stage);
     const bool ok = tw_recipe_with(changed, &recipe, 1, def->settings, def->setting_count, error);
     tw_recipe_free(&recipe);
     return ok;
@@ -116,6 +115,7 @@ static void split_genomes(const TwBatchDef *batch, const TwShape *shape,
 static bool play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore *scores) {
     TwTrial trials[TW_ROLES];
     uint32_t count = tw_generation_trials(generation, trials);
+    trials[0].group = 0; /* the caller's optimiser compares all, whatever the recipe's does */
     if (count > 1 && !tw_generation_defender(generation)) {
         /* There is nobody to ride with, so the halves of each genome stay together. */
         trials[0].entrants[TW_GUNNER] = trials[1].entrants[TW_GUNNER];

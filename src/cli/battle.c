@@ -75,7 +75,8 @@ static bool play(const TwArguments *arguments, const TwContest *contest, TwError
     if (path) {
         char names[TW_MAX_TANKS][TW_NAME_MAX] = {""};
         for (uint32_t crew = 0; crew < contest->crew_count; crew++) {
-            tw_text_copy(names[crew], TW_NAME_MAX, arguments->operands.items[crew]);
+            tw_text_copy(names[crew], TW_NAME_MAX,
+                         tw_path_label(arguments->operands.items[crew]).text);
         }
         TwReplay *replay = tw_contest_replay(contest, 0, names);
         const bool saved = tw_replay_save(replay, path, error);

@@ -83,8 +83,8 @@ typedef struct TwArguments {
     uint64_t seed;                         /* 1 unless given */
     bool seed_given;
     TwEngineDef engine;
-    TwEngine *started; /* of that definition, if the command `needs_engine` */
-    const char *arena; /* NULL unless given */
+    TwEngine *started;        /* of that definition, if the command `needs_engine` */
+    const char *arena, *from; /* NULL unless given */
     /* Each --set, and --arena and --from as the settings that they stand for. Keys and values are
      * valid; arenas are not loaded. */
     TwWords assignments;

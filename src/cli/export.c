@@ -49,7 +49,7 @@ static bool export_levels(const TwArguments *arguments, const char *path, const 
         tw_difficulty_choose(&evolution, tw_exam_arenas(), arguments->started, levels, error) ||
         tw_fail_in(error, folder);
     if (ok) {
-        tw_export_write_levels(&text, levels, folder, prefix);
+        tw_export_write_levels(&text, levels, tw_path_label(folder).text, prefix);
         ok = tw_file_write_and_free(path, &text, error);
     }
     for (TwLevel level = 0; ok && level < TW_LEVELS; level++) {

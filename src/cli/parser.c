@@ -192,8 +192,9 @@ static bool take_shared(TwArguments *arguments, const TwOptionValue *shared, TwE
     if (arguments->arena) {
         add_assignment(arguments, "arena=", arguments->arena);
     }
-    if (shared[FROM].text) {
-        add_assignment(arguments, "start_from=", shared[FROM].text);
+    arguments->from = shared[FROM].text;
+    if (arguments->from) {
+        add_assignment(arguments, "start_from=", arguments->from);
     }
     for (size_t i = 0; i < shared[SET].list.count; i++) {
         TwAssignment assignment;

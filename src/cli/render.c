@@ -111,13 +111,8 @@ static TwExit render_screen(const TwArguments *arguments, TwOfflineRenderDef def
 }
 
 static bool load_crew(TwCrew *crew, const char *name, TwError *error) {
-    TwPath label;
-    tw_text_copy(label.text, sizeof label.text, name);
-    for (size_t end = strlen(label.text); end > 1 && !tw_path_name(label.text)[0]; end--) {
-        label.text[end - 1] = '\0';
-    }
     const bool loaded = tw_crew_load(crew, name, error);
-    tw_text_copy(crew->name, sizeof crew->name, tw_path_name(label.text));
+    tw_text_copy(crew->name, sizeof crew->name, tw_path_label(name).text);
     return loaded;
 }
 

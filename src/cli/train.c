@@ -8,8 +8,9 @@
 #include "cli/progress.h"
 #include "platform/clock.h"
 #include "run/run.h"
+#include "store/crew_file.h"
 #include "store/history_file.h"
-
+#include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "tankwars/version.h"
 
@@ -98,11 +99,24 @@ static TwExit resume(Training *training, const TwRecipe *wanted, TwError *error)
                       tw_run_save(run, error));
 }
 
+/* The default recipe would breed the fight out of a battle crew. A crew that does not load is
+ * reported when --from is applied. */
+static bool suit_start(const TwArguments *arguments, TwRecipe *recipe, TwError *error) {
+    TwCrew crew;
+    if (arguments->options[RECIPE].given || !arguments->from ||
+        !tw_crew_load(&crew, arguments->from, TW_IGNORE_ERROR) || !tw_crew_is_for_battles(&crew)) {
+        return true;
+    }
+    tw_recipe_free(recipe);
+    return tw_recipe_for_crew(recipe, &crew, error);
+}
+
 static TwExit begin(Training *training, TwError *error) {
     const TwOptionValue *options = training->arguments->options;
     TwRecipe wanted;
     if (!tw_arguments_record(training->arguments, options[RECIPE].text, &wanted, &training->record,
-                             error)) {
+                             error) ||
+        !suit_start(training->arguments, &wanted, error)) {
         return TW_EXIT_FAILED;
     }
     const uint32_t written_length = wanted.first.generations;

@@ -11,7 +11,7 @@
 #define SEPARATORS "/"
 #endif
 
-static bool is_absolute(const char *path) {
+bool tw_path_is_absolute(const char *path) {
 #ifdef _WIN32
     if (path[0] != '\0' && path[1] == ':') {
         return true;
@@ -39,8 +39,16 @@ const char *tw_path_name(const char *path) {
     return name;
 }
 
+TwPath tw_path_label(const char *path) {
+    TwPath whole = tw_path_of(path);
+    for (size_t end = strlen(whole.text); end > 1 && !tw_path_name(whole.text)[0]; end--) {
+        whole.text[end - 1] = '\0';
+    }
+    return tw_path_of(tw_path_name(whole.text));
+}
+
 TwPath tw_path_beside(const char *file, const char *name) {
-    const int folder_length = is_absolute(name) ? 0 : (int)(tw_path_name(file) - file);
+    const int folder_length = tw_path_is_absolute(name) ? 0 : (int)(tw_path_name(file) - file);
     TwPath path;
     snprintf(path.text, sizeof path.text, "%.*s%s", folder_length, file, name);
     return path;

@@ -17,8 +17,12 @@ typedef struct TwPath {
 TwPath tw_path_of(const char *text);
 TwPath tw_path_join(const char *folder, const char *name);
 
+bool tw_path_is_absolute(const char *path);
+
 /* What follows the last separator. */
 const char *tw_path_name(const char *path);
+/* The same, but separators at the end do not count. It names a file or folder to other people. */
+TwPath tw_path_label(const char *path);
 
 /* `name` as seen from the folder that `file` is in. An absolute name stays as it is. */
 TwPath tw_path_beside(const char *file, const char *name);

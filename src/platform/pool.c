@@ -5,11 +5,13 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "platform/system.h"
 
 struct TwPool {
+    pid_t process;        /* that has the threads; a forked child has none of them */
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t work_arrived, work_done;
     pthread_t threads[TW_MAX_THREADS];
@@ -51,21 +53,34 @@ static void *work(void *argument) {
     return NULL;
 }
 
-TwPool *tw_pool_create(uint32_t threads) {
-    assert(threads >= 1 && threads <= TW_MAX_THREADS);
-    TwPool *pool = tw_alloc(1, sizeof *pool);
+static void start_threads(TwPool *pool, uint32_t count) {
+    *pool = (TwPool){.process = getpid()};
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work_arrived, NULL);
     pthread_cond_init(&pool->work_done, NULL);
     /* If the system gives fewer threads, the work takes longer and comes out the same. */
-    while (pool->started + 1 < threads &&
+    while (pool->started < count &&
            tw_thread_start(&pool->threads[pool->started], work, pool) == 0) {
         pool->started++;
     }
+}
+
+/* `started` changes only while no other thread uses the pool. */
+static bool has_lost_threads(const TwPool *pool) {
+    return pool->started > 0 && pool->process != getpid();
+}
+
+TwPool *tw_pool_create(uint32_t threads) {
+    assert(threads >= 1 && threads <= TW_MAX_THREADS);
+    TwPool *pool = tw_alloc(1, sizeof *pool);
+    start_threads(pool, threads - 1);
     return pool;
 }
 
 void tw_pool_destroy(TwPool *pool) {
+    if (has_lost_threads(pool)) {
+        start_threads(pool, 0);
+    }
     pthread_mutex_lock(&pool->lock);
     pool->stopping = true;
     pthread_cond_broadcast(&pool->work_arrived);
@@ -80,6 +95,9 @@ void tw_pool_destroy(TwPool *pool) {
 }
 
 void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
+    if (has_lost_threads(pool)) {
+        start_threads(pool, pool->started);
+    }
     pthread_mutex_lock(&pool->lock);
     pool->task = task;
     pool->context = context;

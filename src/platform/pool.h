@@ -19,7 +19,8 @@ typedef void TwPoolJob(void *context, uint32_t task, uint32_t worker);
 /* The cores that this process may use. */
 uint32_t tw_core_count(void);
 
-/* `threads` counts the caller of tw_pool_run, which works too. */
+/* `threads` counts the caller of tw_pool_run, which works too. A forked child may use and destroy
+ * a pool that was idle at the fork. */
 TwPool *tw_pool_create(uint32_t threads);
 void tw_pool_destroy(TwPool *pool);
 

@@ -187,6 +187,11 @@ TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
     return settings;
 }
 
+void tw_recipe_keep_stage(TwRecipe *recipe, uint32_t generation) {
+    recipe->first = tw_recipe_settings(recipe, generation);
+    recipe->change_count = 0;
+}
+
 static bool check_arena(const TwRecipe *recipe, const char *name, uint32_t tanks, TwError *error) {
     const TwArena *arena = tw_recipe_arena(recipe, name);
     return arena ? tw_deploy_check(arena, tanks, error)

@@ -137,8 +137,9 @@ TwRanges tw_settings_ranges(const TwSettings *settings) {
 }
 
 TwBredRules tw_settings_bred_rules(const TwSettings *settings) {
-    return (TwBredRules){settings->battle.hits, settings->battle.shells, settings->battle.reload,
-                         settings->rules.motor_noise, settings->rules.vision_noise};
+    return (TwBredRules){settings->battle.hits,        settings->battle.shells,
+                         settings->battle.reload,      settings->rules.motor_noise,
+                         settings->rules.vision_noise, settings->scoring == TW_SCORING_BATTLES};
 }
 
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {

@@ -25,6 +25,20 @@ static bool is_exempt(const Comparison *comparison, const TwSetting *setting) {
            (grown && tw_setting_belongs_to_crew(setting));
 }
 
+/* Whether two lists name the same networks, as they do when a file is reached by another path. */
+static bool same_crews(const Comparison *comparison, const char *has, const char *wants) {
+    const TwCrew *of_run[TW_MAX_FOES], *wanted[TW_MAX_FOES];
+    const uint32_t count = tw_recipe_crews(comparison->of_run, has, of_run);
+    bool same = count == tw_recipe_crews(comparison->wanted, wants, wanted);
+    for (uint32_t i = 0; same && i < count; i++) {
+        const TwCrew *a = of_run[i], *b = wanted[i];
+        same = strcmp(a->name, b->name) == 0 ||
+               (!a->bot && !b->bot && tw_crew_has_genes(a) && tw_crew_has_genes(b) &&
+                tw_crew_same_genes(tw_crew_ref(a), tw_crew_ref(b)));
+    }
+    return same;
+}
+
 static bool agree(const Comparison *comparison, const TwSetting *setting, uint32_t generation,
                   TwError *error) {
     const TwSettings of_run = tw_recipe_settings(comparison->of_run, generation);
@@ -32,10 +46,11 @@ static bool agree(const Comparison *comparison, const TwSetting *setting, uint32
     const TwSettingText has = tw_setting_text(setting, &of_run);
     const TwSettingText wants = tw_setting_text(setting, &wanted);
     const bool same_text = strcmp(has.text, wants.text) == 0;
-    const bool same = setting->type != TW_SETTING_ARENA
-                          ? same_text
-                          : tw_arena_same_walls(tw_recipe_arena(comparison->of_run, has.text),
-                                                tw_recipe_arena(comparison->wanted, wants.text));
+    const bool same = setting->type == TW_SETTING_ARENA
+                          ? tw_arena_same_walls(tw_recipe_arena(comparison->of_run, has.text),
+                                                tw_recipe_arena(comparison->wanted, wants.text))
+                          : same_text || (setting->type == TW_SETTING_CREWS &&
+                                          same_crews(comparison, has.text, wants.text));
     return same || is_exempt(comparison, setting) ||
            tw_fail(error, "in generation %u the run has %s = %s, and the recipe has %s", generation,
                    setting->key, has.text, same_text ? "other walls" : wants.text);

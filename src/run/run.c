@@ -76,10 +76,9 @@ static void fill_with_copies(TwEvolution *evolution, const TwCrew *crew) {
 
 TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwError *error) {
     TwRecipe recipe;
-    if (!tw_recipe_load(&recipe, "default", error)) {
+    if (!tw_recipe_for_crew(&recipe, crew, error)) {
         return NULL;
     }
-    tw_settings_adopt_crew(&recipe.first, tw_crew_ref(crew));
     TwEvolution evolution;
     tw_evolution_init(&evolution, &recipe, seed);
     tw_recipe_free(&recipe);

@@ -21,9 +21,8 @@ TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, uint32_t r
 /* A new run in `folder` that goes on from the one in `source`, which is only read. */
 TwRun *tw_run_copy(const char *folder, const char *source, TwError *error);
 
-/* A new run of the default recipe, in the crew's shape, whose first generation is copies of the
- * crew. The crew is its champion, so the folder serves as a crew for battles until it is trained
- * on, and as FOLDER@1 for ever. */
+/* A new run of tw_recipe_for_crew, whose first generation is copies of the crew. The crew is its
+ * champion until a better one is bred, and FOLDER@1 for ever. */
 TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwError *error);
 
 typedef struct TwForkDef {

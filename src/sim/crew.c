@@ -43,6 +43,14 @@ bool tw_crew_has_genes(const TwCrew *crew) {
     return crew->shape.hidden > 0 && !crew->callback.decide;
 }
 
+bool tw_crew_is_for_battles(const TwCrew *crew) {
+    bool is = crew->bred.in_battles || crew->shape.neurons == TW_NEURONS_REFLEX;
+    for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+        is |= crew->shape.senses[sense];
+    }
+    return is;
+}
+
 bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b) {
     bool same = tw_shape_equal(a.shape, b.shape);
     for (uint32_t role = 0; same && role < tw_shape_networks(a.shape); role++) {

@@ -23,6 +23,7 @@ void tw_rules_cover(TwRules *rules, TwRanges own);
 typedef struct TwBredRules {
     uint32_t hits, shells, reload; /* all is 0 if they are not known */
     float motor_noise, vision_noise;
+    bool in_battles;
 } TwBredRules;
 
 /* A plain value: copy it by assignment. It is also the crew of the public API. */
@@ -52,6 +53,8 @@ void tw_crew_copy(TwCrew *crew, TwCrewRef ref);
 TwCrewRef tw_crew_of_genome(const TwShape *shape, const float *genome);
 /* Whether it has networks of its own, which can be saved, exported and bred. */
 bool tw_crew_has_genes(const TwCrew *crew);
+/* Whether it is known to be bred in battles, or has senses that only battles feed. */
+bool tw_crew_is_for_battles(const TwCrew *crew);
 /* Both must have networks. */
 bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b);
 /* Fills as many networks as the shape has. */

@@ -90,8 +90,9 @@ static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const c
     return tw_recipe_add_arena(recipe, &arena, error) ? tw_recipe_arena(recipe, arena.name) : NULL;
 }
 
+/* Runs are passed on, so the name does not tell where the crew lay on this machine. */
 static void name_after(char name[TW_CREW_NAME_MAX], const char *written) {
-    if (tw_crew_name_is_plain(written)) {
+    if (tw_crew_name_is_plain(written) && !tw_path_is_absolute(written)) {
         memcpy(name, written, strlen(written) + 1);
         return;
     }
@@ -105,8 +106,9 @@ static const TwCrew *fetch_crew(TwRecipe *recipe, const char *written, const cha
                                 TwCrewLoader *load, TwError *error) {
     char name[TW_CREW_NAME_MAX];
     name_after(name, written);
-    if (tw_recipe_crew(recipe, name)) {
-        return tw_recipe_crew(recipe, name);
+    const TwCrew *as_written = tw_recipe_crew(recipe, written);
+    if (as_written || tw_recipe_crew(recipe, name)) {
+        return as_written ? as_written : tw_recipe_crew(recipe, name);
     }
     TwCrew crew;
     if (!tw_crew_builtin(written, &crew)) {

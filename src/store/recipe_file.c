@@ -1,5 +1,7 @@
 #include "store/recipe_file.h"
 
+#include <string.h>
+
 #include "store/crew_file.h"
 
 bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
@@ -10,6 +12,33 @@ bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *na
 bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error) {
     TwRunRecord record;
     return tw_recipe_load_record(recipe, &record, name_or_path, error);
+}
+
+static const char *battle_recipe_for(const TwShape *shape) {
+    return shape->neurons == TW_NEURONS_REFLEX ? "reflex"
+           : shape->senses[TW_SENSE_MATES]     ? "squad"
+                                               : "fighter";
+}
+
+bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error) {
+    const bool battles = tw_crew_is_for_battles(crew);
+    if (!tw_recipe_load(recipe, battles ? battle_recipe_for(&crew->shape) : "default", error)) {
+        return false;
+    }
+    TwSettings *settings = &recipe->first;
+    if (battles) {
+        tw_recipe_keep_stage(recipe, settings->generations);
+        memcpy(settings->start_from, TW_NO_CREWS, sizeof TW_NO_CREWS);
+    }
+    if (battles && crew->bred.hits > 0) {
+        settings->battle.hits = crew->bred.hits;
+        settings->battle.shells = crew->bred.shells;
+        settings->battle.reload = crew->bred.reload;
+        settings->rules.motor_noise = crew->bred.motor_noise;
+        settings->rules.vision_noise = crew->bred.vision_noise;
+    }
+    tw_settings_adopt_crew(settings, tw_crew_ref(crew));
+    return true;
 }
 
 bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,

@@ -9,6 +9,10 @@ bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error);
 bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
                            TwError *error);
 
+/* The recipe that goes on with what the crew has learnt, in the crew's shape. For a battle crew
+ * that is the last stage of a recipe of battles, and for any other the default recipe. */
+bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error);
+
 /* As tw_recipe_apply. */
 bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error);

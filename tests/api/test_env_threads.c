@@ -197,6 +197,8 @@ static void a_seed_gives_the_same_bits_at_any_size(void **state) {
     SETTINGS(def, "hits=1", "battle_steps=151");
     def.generated_arenas = 2;
     check_same_bits(def);
+    def.generated_arenas = 5; /* with more slots in some than in others */
+    check_same_bits(def);
 
     const TwCrew *all_seats[] = {NULL, NULL};
     def.crews = all_seats;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/crew.h"
+#include "store/run_folder.h"
 #include "support/library.h"
 
 static void assert_same_crew(const TwCrew *a, const TwCrew *b) {
@@ -155,10 +156,47 @@ static void the_locale_changes_no_file(void **state) {
     }
 }
 
+/* Closes the crew. */
+static void assert_breeds_on_by(TwCrew *crew, const char *folder, const char *recipe,
+                                uint32_t hits) {
+    TwError error;
+    assert_works(tw_crew_save_run(crew, folder, &error));
+    TwEvolution run;
+    assert_works(tw_run_folder_load(&run, folder, &error));
+    const TwSettings next = tw_recipe_settings(&run.recipe, 2);
+    assert_string_equal(run.recipe.name, recipe);
+    assert_int_equal(next.scoring == TW_SCORING_BATTLES, strcmp(recipe, "default") != 0);
+    assert_int_equal(next.battle.hits, hits);
+    assert_true(tw_shape_equal(&next.shape, &crew->shape));
+    tw_evolution_free(&run);
+    tw_crew_close(crew);
+}
+
+static void a_battle_crew_breeds_on_in_battles(void **state) {
+    (void)state;
+    const uint32_t usual = tw_settings_classic().battle.hits;
+    assert_breeds_on_by(open_crew("essay"), "a", "default", usual);
+    assert_breeds_on_by(open_crew("ace"), "b", "fighter", usual);
+    assert_breeds_on_by(open_crew("champion"), "c", "fighter", usual);
+    assert_breeds_on_by(open_crew("reflex"), "d", "reflex", usual);
+    assert_breeds_on_by(open_crew(TW_SOURCE_DIR "/populations/squad"), "e", "squad", usual);
+
+    /* Nothing in its shape tells of battles. */
+    TwScorerDef def = tw_default_scorer_def();
+    SETTINGS(def, "scoring=battles", "hits=3", "network=single");
+    TwError error;
+    TwScorer *scorer = tw_scorer_open(&def, &error);
+    static const float GENES[TW_MAX_GENES];
+    assert_breeds_on_by(tw_scorer_crew(scorer, GENES, tw_scorer_gene_count(scorer), &error), "f",
+                        "fighter", 3);
+    tw_scorer_close(scorer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_saved_crew_opens_as_it_was),
         scratch_test(a_crew_becomes_a_run),
+        scratch_test(a_battle_crew_breeds_on_in_battles),
         cmocka_unit_test(the_first_format_still_opens),
         scratch_test(a_crew_file_reads_as_people_save_it),
         scratch_test(a_bad_crew_file_names_its_fault),

@@ -30,6 +30,12 @@ same whole/checkpoint.tw again/checkpoint.tw
 contains whole/run.ini '[crew rival]'
 refuses 2 'start_from cannot change' train --out parts --from essay
 
+# With no recipe named, a battle crew stays one.
+succeeds train --out heir --from ace --generations 2 "${small[@]:2}"
+contains heir/run.ini 'scoring = battles'
+succeeds train --out driver --from essay --generations 1 --set population=6
+contains driver/run.ini 'scoring = shared'
+
 # Rewards and the optimiser change on the way, and the exam has the last columns.
 succeeds train --out parts --generations 8 --set=reward_alive=20 --set={optimiser=genetic,elites=1} \
     --set={battle_exam_every=8,battle_exam_battles=4}

@@ -41,6 +41,7 @@ class Options(TypedDict, total=False):
     arena: Name
     generated_arenas: int
     settings: Settings | None
+    max_episode_steps: int | None
     observation: Sequence[str] | None
     rewards: Mapping[str, float] | None
     threads: int
@@ -66,6 +67,7 @@ class Batch(Resource):
         arena: Name = "maze",
         generated_arenas: int = 0,
         settings: Settings | None = None,
+        max_episode_steps: int | None = None,
         observation: Sequence[str] | None = None,
         rewards: Mapping[str, float] | None = None,
         unit_actions: bool = False,
@@ -85,6 +87,10 @@ class Batch(Resource):
             **crews_fields(self._crews),
             **settings_fields(settings),
         }
+        if max_episode_steps is not None and max_episode_steps != -1:  # Gymnasium's "no limit"
+            if max_episode_steps == 0:
+                raise ValueError("max_episode_steps must be 1 or more")
+            fields["max_steps"] = whole("max_episode_steps", max_episode_steps)
         if observation is not None:
             fields.update(
                 observation=texts("observation", observation), part_count=len(observation)
@@ -122,11 +128,20 @@ class Batch(Resource):
         written = step if self._restart_at_once else step[:-1]
         return step, ctypes.byref(TwEnvArrays(*map(address, written)))
 
-    def reset(self, seed: int = 1) -> Step:
-        """Starts afresh. Slot n then plays match n of `tankwars battle` with that seed."""
+    def reset(self, seed: int | Sequence[int] = 1) -> Step:
+        """Starts afresh. Slot n then plays match n of `tankwars battle` with that seed.
+
+        With a seed for each slot, a slot's fights depend on that, and not on its number.
+        """
         step, arrays = self._reused or self._make_arrays()
         with self._use as env:
-            call(lib.tw_env_reset, env, whole("seed", seed, 64), arrays)
+            if isinstance(seed, Sequence | np.ndarray):
+                if len(seed) != self.slots:
+                    raise ValueError(f"give one seed or {self.slots}, not {len(seed)}")
+                seeds = np.array([whole("a seed", each, 64) for each in seed], np.uint64)
+                call(lib.tw_env_reset_each, env, address(seeds), arrays)
+            else:
+                call(lib.tw_env_reset, env, whole("seed", seed, 64), arrays)
         return step
 
     def step(self, actions: ArrayLike) -> Step:

@@ -64,7 +64,10 @@ class Crew:
         call(lib.tw_crew_save, self._handle, text("path", path), replace)
 
     def save_run(self, folder: Name) -> None:
-        """Starts a run with this crew as its champion, which `tankwars FOLDER` shows."""
+        """Starts a run with this crew as its champion, which `tankwars FOLDER` shows.
+
+        A battle crew breeds on in battles, and any other by the default recipe.
+        """
         call(lib.tw_crew_save_run, self._handle, text("folder", folder))
 
     def export(self, path: Name, *, prefix: str | None = None, replace: bool = False) -> None:

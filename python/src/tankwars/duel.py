@@ -1,5 +1,7 @@
 """A duel against one crew, as Gymnasium's environment "tankwars/Duel-v0"."""
 
+import functools
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import gymnasium
@@ -10,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from ._arguments import floats
+from ._arguments import floats, whole
 from ._library import ACTION_SIZE
 from .batch import Batch, Options
 from .crew import CrewLike
@@ -44,13 +46,45 @@ def _seed_for(seed: int | None, random: np.random.Generator) -> int:
     return int(random.integers(1 << 63)) if seed is None else seed
 
 
-def _refuse(options: dict[str, Any] | None) -> None:
-    if "reset_mask" in (options or {}):
-        raise ValueError("the native batch resets as a whole, and takes no reset_mask")
+class _Duels:
+    """The batch of either environment, which the options of a reset replace."""
+
+    batch: Batch
+
+    def _open(self, slots: int, options: Mapping[str, Any], **fixed: Any) -> None:  # noqa: ANN401
+        self._make = functools.partial(Batch, slots, unit_actions=True, **fixed)
+        self._options = dict(options)
+        self.batch = self._batch_for(options)
+
+    def _batch_for(self, options: Mapping[str, Any]) -> Batch:
+        known = ["foe", *Options.__annotations__]
+        for name in options:
+            if name not in known:
+                raise ValueError(f"{name!r} is no option; there are {', '.join(known)}")
+        rest = dict(options)
+        return self._make((None, rest.pop("foe")), **rest)
+
+    def _start(self, seeds: Sequence[int], changes: Mapping[str, Any] | None) -> Floats:
+        """If the changes are refused, all stays as it was."""
+        if not changes:
+            return self.batch.reset(seeds).observations[:, 0]
+        options = {**self._options, **changes}
+        if "arena" in changes and "generated_arenas" not in changes:
+            options["generated_arenas"] = 0
+        batch = self._batch_for(options)
+        if batch.parts != self.batch.parts:
+            raise ValueError("a reset cannot change what is observed; make another environment")
+        observations = batch.reset(seeds).observations[:, 0]
+        self.batch.close()
+        self.batch, self._options = batch, options
+        return observations
 
 
-class DuelEnv(gymnasium.Env[Floats, Floats]):
-    """You are crew 0. Actions run from -1 to 1. At the end `info["winner"]` is 0, 1 or -1."""
+class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
+    """You are crew 0. Actions run from -1 to 1. At the end `info["winner"]` is 0, 1 or -1.
+
+    The `options` of a reset are those of the constructor, and hold from then on.
+    """
 
     metadata = _METADATA
 
@@ -58,14 +92,14 @@ class DuelEnv(gymnasium.Env[Floats, Floats]):
         self, foe: CrewLike = "veteran", render_mode: str | None = None, **options: Unpack[Options]
     ) -> None:
         self.render_mode = _check_render_mode(render_mode)
-        self.batch = Batch(1, (None, foe), unit_actions=True, **options)
+        self._open(1, {"foe": foe, **options})
         self.observation_space, self.action_space = _spaces(self.batch)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
         super().reset(seed=seed)
-        return self.batch.reset(_seed_for(seed, self.np_random)).observations[0, 0].copy(), {}
+        return self._start([_seed_for(seed, self.np_random)], options)[0].copy(), {}
 
     def step(self, action: Floats) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         step = self.batch.step(floats("action", action, (ACTION_SIZE,))[None, None])
@@ -81,7 +115,7 @@ class DuelEnv(gymnasium.Env[Floats, Floats]):
         self.batch.close()
 
 
-class DuelVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
+class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
     """The same in one native batch. With `copy=False` a step overwrites the last one's arrays."""
 
     def __init__(
@@ -93,30 +127,43 @@ class DuelVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         copy: bool = True,
         **options: Unpack[Options],
     ) -> None:
+        self.closed = True  # or Gymnasium would close what a bad option left half made
         mode = AutoresetMode(autoreset_mode)
         if mode == AutoresetMode.DISABLED:
             raise ValueError("the native batch always resets by itself: use NEXT_STEP or SAME_STEP")
         self.metadata = {**_METADATA, "autoreset_mode": mode}
         self.render_mode = _check_render_mode(render_mode)
         self.num_envs = num_envs
-        self.batch = Batch(
+        self._open(
             num_envs,
-            (None, foe),
-            unit_actions=True,
+            {"foe": foe, **options},
             restart_at_once=mode == AutoresetMode.SAME_STEP,
             reuse=not copy,
-            **options,
         )
+        self.closed = False
         self.single_observation_space, self.single_action_space = _spaces(self.batch)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Floats, dict[str, Any]]:
-        _refuse(options)
-        super().reset(seed=seed)
-        return self.batch.reset(_seed_for(seed, self.np_random)).observations[:, 0], {}
+        """As in Gymnasium's own vectors, one seed stands for that seed and those after it."""
+        if "reset_mask" in (options or {}):
+            raise ValueError("the native batch resets as a whole, and takes no reset_mask")
+        if isinstance(seed, Sequence | np.ndarray):
+            given = [None if each is None else whole("a seed", each, 64) for each in seed]
+            super().reset(seed=next((each for each in given if each is not None), None))
+            seeds = [_seed_for(each, self.np_random) for each in given]
+        else:
+            first = None if seed is None else whole("seed", seed, 64)
+            super().reset(seed=first)
+            first = _seed_for(first, self.np_random)
+            seeds = [(first + slot) % (1 << 64) for slot in range(self.num_envs)]
+        return self._start(seeds, options), {}
 
     def step(self, actions: Floats) -> tuple[Floats, Floats, Flags, Flags, dict[str, Any]]:
         step = self.batch.step(floats("actions", actions, (self.num_envs, ACTION_SIZE))[:, None])

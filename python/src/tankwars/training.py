@@ -1,8 +1,10 @@
 """Evolving crews: in a run folder, or with an optimiser of your own."""
 
 import ctypes
+import functools
 import math
 import numbers
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -47,6 +49,14 @@ def _callback_of(fitness: Fitness) -> object:
     return TwFitnessFunction(callback)
 
 
+def _name_of(fitness: Fitness) -> str:
+    """In the letters that a run can keep."""
+    if isinstance(fitness, functools.partial):
+        return _name_of(fitness.func)
+    name = getattr(fitness, "__name__", type(fitness).__name__).strip("<>")
+    return re.sub(r"[^\w.-]", lambda odd: f"-{ord(odd[0]):x}", name, flags=re.ASCII)[:63]
+
+
 def train(
     folder: Name,
     *,
@@ -81,7 +91,7 @@ def train(
         if not callable(fitness):
             raise TypeError(f"fitness must be a function, not {type(fitness).__name__}")
         definition.fitness = _callback_of(fitness)
-        fitness_name = fitness_name or getattr(fitness, "__name__", "")
+        fitness_name = fitness_name or _name_of(fitness)
     if fitness_name is not None:
         definition.fitness_name = text("fitness_name", fitness_name)
 

@@ -85,9 +85,8 @@ bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *erro
         *recipe = (TwRecipe){0};
         return false;
     }
-    recipe->first = tw_recipe_settings(recipe, recipe->first.generations);
+    tw_recipe_keep_stage(recipe, recipe->first.generations);
     recipe->first.generations = GENERATIONS_FROM_PARENT;
-    recipe->change_count = 0;
     tw_text_copy(recipe->first.start_from, sizeof recipe->first.start_from, crew.name);
     if (!tw_recipe_add_crew(recipe, &crew, error)) {
         return false;
