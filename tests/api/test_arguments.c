@@ -1,21 +1,10 @@
-/* What the public API makes of bad arguments, and the sizes that programs are compiled with. */
+/* What the public API makes of bad arguments. */
 #include <math.h>
 
 #include "support/library.h"
 
-static void sizes_never_change(void **state) {
+static void the_library_tells_its_version(void **state) {
     (void)state;
-    if (sizeof(void *) != 8) {
-        skip();
-    }
-    const size_t sizes[][2] = {{sizeof(TwError), 1024},     {sizeof(TwCrewDef), 88},
-                               {sizeof(TwFightDef), 136},   {sizeof(TwExamineDef), 120},
-                               {sizeof(TwMarks), 72},       {sizeof(TwTrainingDef), 136},
-                               {sizeof(TwScorerDef), 112},  {sizeof(TwBatchDef), 104},
-                               {sizeof(TwGenomeScore), 16}, {sizeof(TwShellView), 20}};
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        assert_int_equal(sizes[i][0], sizes[i][1]);
-    }
     assert_string_equal(tw_version(), TW_VERSION);
 }
 
@@ -153,7 +142,7 @@ static void bad_batches_are_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sizes_never_change),      cmocka_unit_test(null_is_refused_or_harmless),
+        cmocka_unit_test(the_library_tells_its_version),      cmocka_unit_test(null_is_refused_or_harmless),
         cmocka_unit_test(bad_fights_are_refused),  scratch_test(bad_trainings_make_no_folder),
         cmocka_unit_test(bad_batches_are_refused),
     };

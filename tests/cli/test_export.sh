@@ -29,14 +29,13 @@ succeeds export essay --c third.h --prefix shy --force
 same third.h fourth.h
 
 # Whatever a crew is called, its name stays in its comment.
-folder=$'a*/ #error "b"\n#error\\\n??/\n/* @p@ %s é'
-mkdir -p "$folder"
-cp "$reference/crews/essay-mean.txt" "$folder/genes.txt"
-succeeds export "$folder/genes.txt" --c $'"é*?\n.h'
+name=$'a* #error "b"\n#error\\\n??\n* @p@ %s é.txt'
+cp "$reference/crews/essay-mean.txt" "$name"
+succeeds export "$name" --c $'"é*?\n.h'
 mv ./*$'\n.h' odd.h
 compiles 'crew_self_test()' odd.h || fail "$(cat errors)"
 head -n 1 odd.h >first
-contains first '@p@ \045s \303\251/genes.txt", exported'
+contains first '@p@ \045s \303\251.txt", exported'
 
 # It states the rules of the run that bred it.
 succeeds train --out quick --recipe classic --generations 1 --set population=8 --set steps=20 \
@@ -48,6 +47,8 @@ compiles 'quick_HITS == 3 && quick_RELOAD == 7 && quick_VISION_RANGE == 90 && sh
 # Each level wins a fifth more of its duels with one foe than the level below.
 run=$source_dir/populations/ace
 succeeds export "$run" --levels --c foe.h
+contains foe.h 'of the run "ace",'
+! grep -F "$run" foe.h || fail "the header holds the path of the run"
 mapfile -t generations < <(awk '/rating/ { print $NF }' stdout)
 compiles 'foe_self_test()' foe.h foe.h third.h || fail "$(cat errors)"
 below=-40

@@ -11,9 +11,6 @@ succeeds train --out "$private/r" "${small[@]}" --arena "$private/a.ini"
 
 succeeds export "$private/r/" --c out/one.h
 contains out/one.h 'The crew "r",'
-cp -R "$source_dir/populations/ace" "$private/long"
-succeeds export "$private/long" --levels --c out/levels.h
-contains out/levels.h 'of the run "long",'
 succeeds battle "$private/r" "$private/r@1" --arena "$private/a.ini" --matches 1 --replay out/a.twr
 succeeds card "$private/r" --out out/a.tank
 succeeds train --out out/heir "${small[@]}" --from "$private/r" --set "foes=$private/r"

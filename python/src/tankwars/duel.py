@@ -1,6 +1,5 @@
 """A duel against one crew, as Gymnasium's environment "tankwars/Duel-v0"."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -52,7 +51,7 @@ class _Duels:
     batch: Batch
 
     def _open(self, slots: int, options: Mapping[str, Any], **fixed: Any) -> None:  # noqa: ANN401
-        self._make = functools.partial(Batch, slots, unit_actions=True, **fixed)
+        self._fixed = {"slots": slots, "unit_actions": True, **fixed}
         self._options = dict(options)
         self.batch = self._batch_for(options)
 
@@ -62,7 +61,7 @@ class _Duels:
             if name not in known:
                 raise ValueError(f"{name!r} is no option; there are {', '.join(known)}")
         rest = dict(options)
-        return self._make((None, rest.pop("foe")), **rest)
+        return Batch(crews=(None, rest.pop("foe")), **self._fixed, **rest)
 
     def _start(self, seeds: Sequence[int], changes: Mapping[str, Any] | None) -> Floats:
         """If the changes are refused, all stays as it was."""
