@@ -1,5 +1,6 @@
 #include "api/env.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -228,6 +229,7 @@ static void build_tables(void *context, uint32_t index, uint32_t worker) {
 
 static bool build_groups(TwEnv *env, TwError *error) {
     const uint32_t arenas = env->plan.arena_count;
+    assert(arenas > 0);
     const TwGeneratedArenas usual = tw_settings_classic().generated;
     env->arenas[0].walls = env->plan.fight.arena;
     for (uint32_t i = 0; env->generates && i < arenas; i++) {
