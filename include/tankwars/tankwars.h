@@ -16,7 +16,7 @@
  * One thread at a time may use an object; different objects are independent, and threads may share
  * a crew. Callbacks run on the thread that called the library. They must return (no exceptions, no
  * longjmp), and must not close the object that is calling them. A forked child may use and close
- * its copy of any object that was not in a call at the fork, but must not step or save a training.
+ * its copy of any object that was not in a call at the fork, but must leave a training alone.
  *
  * Running out of memory ends the process. So that a seed gives the same bits everywhere, leave the
  * floating-point mode as C sets it: round to nearest, and no flush to zero.

@@ -1,5 +1,6 @@
 import multiprocessing
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -31,3 +32,22 @@ def test_a_forked_child_uses_and_closes_its_copies(used: bool) -> None:
     child.kill()
     assert child.exitcode == 0
     assert play() == wanted
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no fork")
+def test_a_worker_that_a_fitness_forks_does_not_keep_the_run_locked(tmp_path: Path) -> None:
+    context = multiprocessing.get_context("fork")
+    done = context.Event()
+    worker = context.Process(target=done.wait, daemon=True)
+
+    def fitness(candidate: tankwars.Candidate) -> float:
+        if worker.pid is None:
+            worker.start()
+        return float(candidate.crew.genes[0])
+
+    settings: dict[str, int | str] = {"scoring": "own", "population": 10, "islands": 1}
+    for generations in (1, 2):
+        tankwars.train(tmp_path, generations=generations, settings=settings, fitness=fitness)
+    assert worker.is_alive()
+    done.set()
+    worker.join()

@@ -262,6 +262,7 @@ bool tw_system_lock_folder(const char *path, intptr_t *handle) {
 }
 
 void tw_system_unlock_folder(intptr_t handle) {
+    flock((int)handle, LOCK_UN); /* or a forked child would keep the lock for as long as it lives */
     close((int)handle);
 }
 

@@ -142,8 +142,10 @@ static void bad_batches_are_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_library_tells_its_version),      cmocka_unit_test(null_is_refused_or_harmless),
-        cmocka_unit_test(bad_fights_are_refused),  scratch_test(bad_trainings_make_no_folder),
+        cmocka_unit_test(the_library_tells_its_version),
+        cmocka_unit_test(null_is_refused_or_harmless),
+        cmocka_unit_test(bad_fights_are_refused),
+        scratch_test(bad_trainings_make_no_folder),
         cmocka_unit_test(bad_batches_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
