@@ -39,6 +39,7 @@ for layout in us us:dvorak de fr tr:f tm ru gr il; do
     esac
     [[ $layout != fr ]] || { press 1 && expect track.1 1 && press 1; }
     [[ $layout != tr:f ]] || no_hotkey "$r" # a dotless i
+    [[ $layout != tr:f ]] || { press i && expect introduction off && press i; }
     for modifier in Control_R Super_L; do
         xdotool keydown "$modifier"
         no_hotkey 10

@@ -23,16 +23,6 @@ static bool goes_by_place(void) {
     return us || !tw_layout_is_latin();
 }
 
-/* Without AltGr. SDL_GetScancodeFromKey cannot tell, since over SDL 3 it looks there too. */
-static bool has_key_for(SDL_Keycode letter) {
-    for (int place = SDL_SCANCODE_A; place <= SDL_SCANCODE_NONUSBACKSLASH; place++) {
-        if (SDL_GetKeyFromScancode((SDL_Scancode)place) == letter) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void tw_keyboard_choose_input(bool in_tank, bool typing) {
     const bool wanted = typing || (!in_tank && !goes_by_place());
     if (wanted && !SDL_IsTextInputActive()) {
@@ -61,7 +51,8 @@ static SDL_Keycode symbol_of(const SDL_Keysym *key, bool control) {
         return key->mod & KMOD_SHIFT ? US_SHIFTED[place - SDL_SCANCODE_A] : us;
     }
     /* A Latin layout may lack a letter or two, and may have its digits only with Shift. */
-    const bool lacking = is_letter(us) && !is_letter(key->sym) && !has_key_for(us);
+    const bool lacking =
+        is_letter(us) && !is_letter(key->sym) && SDL_GetScancodeFromKey(us) == SDL_SCANCODE_UNKNOWN;
     if ((lacking && (control || key->sym > SDLK_DELETE)) || (control && isdigit(us))) {
         return us;
     }
@@ -88,6 +79,12 @@ TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event, bool in_
     if (!code || modifier || (key->mod & KMOD_ALT) || (event->key.repeat && !repeats)) {
         return (TwFormatted){""};
     }
+    /* Over SDL 3, a letter's name is what Shift makes of it, if the layout has it at all. */
+    const char capital[] = {(char)(code - SDLK_a + 'A'), '\0'};
     const bool shifted = key->mod & KMOD_SHIFT && !sign;
-    return tw_format("%s%s", control ? "Ctrl+" : shifted ? "Shift+" : "", SDL_GetKeyName(code));
+    return tw_format("%s%s",
+                     control   ? "Ctrl+"
+                     : shifted ? "Shift+"
+                               : "",
+                     is_letter(code) ? capital : SDL_GetKeyName(code));
 }
