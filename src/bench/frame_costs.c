@@ -105,7 +105,7 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
 
 bool tw_measure_frames(const TwFrameDef *asked, TwFrameCosts *costs, TwError *error) {
     TwPath folder;
-    if (!tw_system_temporary_folder(0, &folder)) {
+    if (!tw_system_temporary_folder(&folder)) {
         return tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
     }
     costs->frames = (uint32_t)fmax(FRAMES_PER_SECOND_ASKED * asked->seconds, MIN_FRAMES);

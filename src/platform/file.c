@@ -64,6 +64,11 @@ bool tw_file_time(const char *path, time_t *written) {
     return found;
 }
 
+time_t tw_folder_time(const char *path) {
+    struct stat status;
+    return is_usable(path) && stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
 static void remove_entry(void *folder, const char *name) {
     tw_path_remove_tree(tw_path_join(folder, name).text);
 }
@@ -149,6 +154,26 @@ bool tw_folder_await_lock(const char *path, TwFolderLock *lock, TwError *error) 
 void tw_folder_unlock(TwFolderLock *lock) {
     tw_system_unlock_folder(lock->handle);
     lock->handle = -1;
+}
+
+bool tw_folder_claim(TwPath *path, TwFolderLock *lock, TwError *error) {
+    if (!check_path(path->text, error) ||
+        !tw_folder_make(tw_path_beside(path->text, ".").text, error)) {
+        return false;
+    }
+    TwPath claimed = *path;
+    const size_t length = strlen(claimed.text);
+    for (unsigned number = 2; !tw_system_make_folder(claimed.text); number++) {
+        if (errno != EEXIST) {
+            return fail_with_errno(error, claimed.text, "make this folder");
+        }
+        snprintf(claimed.text + length, sizeof claimed.text - length, "-%u", number);
+        if (!check_path(claimed.text, error)) {
+            return false;
+        }
+    }
+    *path = claimed;
+    return tw_folder_lock(path->text, lock, error);
 }
 
 bool tw_folder_check_lock(const char *path, const TwFolderLock *lock, TwError *error) {
@@ -303,6 +328,35 @@ static TwPath follow_links(const char *path) {
     return target;
 }
 
+TwPath tw_file_partial_path(const char *path) {
+    TwPath partial = tw_path_of(path);
+    strncat(partial.text, TW_PARTIAL_SUFFIX, sizeof partial.text - 1 - strlen(partial.text));
+    return partial;
+}
+
+static bool abandon_write(const char *path, TwError *error) {
+    fail_with_errno(error, path, "write");
+    tw_system_remove(tw_file_partial_path(path).text);
+    return false;
+}
+
+bool tw_file_prepare(const char *path, const void *bytes, size_t size, TwError *error) {
+    const TwPath partial = tw_file_partial_path(path);
+    if (!check_path(path, error) || !check_path(partial.text, error)) {
+        return false;
+    }
+    tw_system_remove(partial.text); /* one that a kill left may be read-only */
+    FILE *file = fopen(partial.text, "wb");
+    if (file) {
+        tw_system_copy_mode(path, file);
+    }
+    return (file && write_and_close(file, bytes, size, true)) || abandon_write(path, error);
+}
+
+bool tw_file_commit(const char *path, TwError *error) {
+    return tw_system_rename(tw_file_partial_path(path).text, path) || abandon_write(path, error);
+}
+
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error) {
     if (is_stream(path)) {
         FILE *stream = fopen(path, "wb");
@@ -310,23 +364,7 @@ bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *er
                fail_with_errno(error, path, "write");
     }
     const TwPath target = follow_links(path);
-    TwPath partial = target;
-    strncat(partial.text, TW_PARTIAL_SUFFIX, sizeof partial.text - 1 - strlen(partial.text));
-    if (!check_path(path, error) || !check_path(partial.text, error)) {
-        return false;
-    }
-    tw_system_remove(partial.text); /* one that a kill left may be read-only */
-    FILE *file = fopen(partial.text, "wb");
-    if (file) {
-        tw_system_copy_mode(target.text, file);
-        if (write_and_close(file, bytes, size, true) &&
-            tw_system_rename(partial.text, target.text)) {
-            return true;
-        }
-    }
-    fail_with_errno(error, path, "write");
-    tw_system_remove(partial.text);
-    return false;
+    return tw_file_prepare(target.text, bytes, size, error) && tw_file_commit(target.text, error);
 }
 
 bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error) {

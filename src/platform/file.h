@@ -18,6 +18,9 @@ bool tw_path_is_writable(const char *path);
 /* When the file was last written. False if the path leads to no ordinary file. */
 bool tw_file_time(const char *path, time_t *written);
 
+/* When a name in the folder last came, went or was replaced; 0 if there is no such folder. */
+time_t tw_folder_time(const char *path);
+
 /* Removes a file, or a folder with all that is in it. Links are removed, not followed. What is
  * missing counts as removed. Leaves the cause of a failure in errno. */
 bool tw_path_remove_tree(const char *path);
@@ -39,6 +42,9 @@ bool tw_folder_lock(const char *path, TwFolderLock *lock, TwError *error);
 /* For a lock that others hold only for a moment: it waits up to half a second. */
 bool tw_folder_await_lock(const char *path, TwFolderLock *lock, TwError *error);
 void tw_folder_unlock(TwFolderLock *lock);
+
+/* Makes a new folder and locks it. If the name is taken, `path` becomes the first free PATH-N. */
+bool tw_folder_claim(TwPath *path, TwFolderLock *lock, TwError *error);
 
 /* Fails if another folder has taken the place of the locked one. Call it before writing there. */
 bool tw_folder_check_lock(const char *path, const TwFolderLock *lock, TwError *error);
@@ -77,7 +83,15 @@ bool tw_file_rename(const char *from, const char *to, TwError *error);
  * its permissions, and a symbolic link keeps leading to it. */
 bool tw_file_write(const char *path, const void *bytes, size_t size, TwError *error);
 
-/* The same, and frees the contents whatever happens. */
+/* The two halves of such a write: the bytes go to the disk beside the file, and then take its
+ * place, also that of a link. A failure of either leaves nothing behind. */
+bool tw_file_prepare(const char *path, const void *bytes, size_t size, TwError *error);
+bool tw_file_commit(const char *path, TwError *error);
+
+/* Where the bytes are between the two. */
+TwPath tw_file_partial_path(const char *path);
+
+/* As tw_file_write, and frees the contents whatever happens. */
 bool tw_file_write_and_free(const char *path, TwBuffer *contents, TwError *error);
 
 /* Atomic. Refuses a file over `limit` bytes. */

@@ -59,8 +59,8 @@ TwPath tw_system_data_folder(void);
  * downloaded. */
 TwPath tw_system_hand_out(const char *path);
 
-/* Makes a new folder for this user alone, in a temporary place with that much room. */
-bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder);
+/* Makes a new folder for this user alone, in a temporary place. */
+bool tw_system_temporary_folder(TwPath *folder);
 
 /* The absolute path with links followed; the path as given if it leads nowhere. */
 TwPath tw_system_true_path(const char *path);
@@ -81,11 +81,6 @@ bool tw_system_rename(const char *from, const char *to);
 
 /* Ends the file at that size. */
 bool tw_system_cut_file(FILE *file, uint64_t size);
-
-/* A second name for the file that `existing` leads to, and a symbolic link. Where there are no such
- * things they fail with ENOTSUP. */
-bool tw_system_hard_link(const char *existing, const char *path);
-bool tw_system_symbolic_link(const char *target, const char *path);
 
 /* Empty if `path` is no symbolic link. */
 TwPath tw_system_link_target(const char *path);

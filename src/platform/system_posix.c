@@ -13,7 +13,6 @@
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/syscall.h>
@@ -113,24 +112,14 @@ void tw_thread_lower_priority(void) {
 #endif
 }
 
-static uint64_t free_bytes(const char *folder) {
-    struct statvfs disk;
-    return statvfs(folder, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : 0;
-}
-
-/* When the disk is full, the second place is still likely to have room: it is in memory. */
-bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
-    const char *const places[] = {variable("TMPDIR")[0] ? variable("TMPDIR") : "/tmp",
-                                  variable("XDG_RUNTIME_DIR")};
-    for (size_t i = 0; i < TW_COUNT(places) && places[i][0]; i++) {
-        TwPath path = tw_path_join(places[i], "tankwars-XXXXXX");
-        errno = ENOSPC;
-        if (free_bytes(places[i]) >= least_bytes && mkdtemp(path.text)) {
-            *folder = tw_system_true_path(path.text);
-            return true;
-        }
+bool tw_system_temporary_folder(TwPath *folder) {
+    TwPath path =
+        tw_path_join(variable("TMPDIR")[0] ? variable("TMPDIR") : "/tmp", "tankwars-XXXXXX");
+    if (!mkdtemp(path.text)) {
+        return false;
     }
-    return false;
+    *folder = tw_system_true_path(path.text);
+    return true;
 }
 
 TwPath tw_system_true_path(const char *path) {
@@ -165,23 +154,6 @@ bool tw_system_rename(const char *from, const char *to) {
 
 bool tw_system_cut_file(FILE *file, uint64_t size) {
     return ftruncate(fileno(file), (off_t)size) == 0;
-}
-
-/* File systems have several ways to say that they make no links. */
-static bool fail_to_link(void) {
-    if (errno == EPERM || errno == ENOSYS || errno == EOPNOTSUPP || errno == EXDEV ||
-        errno == EMLINK || errno == EINVAL) {
-        errno = ENOTSUP;
-    }
-    return false;
-}
-
-bool tw_system_hard_link(const char *existing, const char *path) {
-    return linkat(AT_FDCWD, existing, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0 || fail_to_link();
-}
-
-bool tw_system_symbolic_link(const char *target, const char *path) {
-    return symlink(target, path) == 0 || fail_to_link();
 }
 
 TwPath tw_system_link_target(const char *path) {

@@ -126,12 +126,10 @@ TwPath tw_system_hand_out(const char *path) {
     return tw_system_true_path(path);
 }
 
-bool tw_system_temporary_folder(uint64_t least_bytes, TwPath *folder) {
+bool tw_system_temporary_folder(TwPath *folder) {
     TwPath place;
-    ULARGE_INTEGER room;
-    if (!GetTempPathA(sizeof place.text, place.text) ||
-        (GetDiskFreeSpaceExA(place.text, &room, NULL, NULL) ? room.QuadPart : 0) < least_bytes) {
-        return fail_with(ERROR_DISK_FULL);
+    if (!GetTempPathA(sizeof place.text, place.text)) {
+        return fail_with(GetLastError());
     }
     for (DWORD number = GetCurrentProcessId();; number++) {
         char name[32];
@@ -191,18 +189,6 @@ bool tw_system_cut_file(FILE *file, uint64_t size) {
     const LARGE_INTEGER end = {.QuadPart = (LONGLONG)size};
     return (SetFilePointerEx(handle, end, NULL, FILE_BEGIN) && SetEndOfFile(handle)) ||
            fail_with(GetLastError());
-}
-
-/* Symbolic links need a privilege here, and hard ones are of no use to us alone. */
-bool tw_system_hard_link(const char *existing, const char *path) {
-    return tw_system_symbolic_link(existing, path);
-}
-
-bool tw_system_symbolic_link(const char *target, const char *path) {
-    (void)target;
-    (void)path;
-    errno = ENOTSUP;
-    return false;
 }
 
 TwPath tw_system_link_target(const char *path) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/file.h"
 #include "store/history_file.h"
 #include "store/population_snapshots.h"
 #include "store/recipe_file.h"
@@ -15,37 +16,66 @@ struct TwRun {
     TwRunOrigin origin; /* `foreign_text` and `incomplete` hold until a save has mended them */
     TwPath folder;
     TwFolderLock lock;
+    bool locked; /* else its folder has yet to be made */
+    bool patient;
+    TwEvolution imported; /* a population that no seed gives, while its snapshot is not saved */
     TwAutosave autosave;
+    TwError failure;
 };
 
 static bool write_folder(void *context, TwError *error) {
     TwRun *run = context;
-    return tw_folder_check_lock(run->folder.text, &run->lock, error) &&
-           tw_run_folder_update(&run->evolution, &run->origin, run->folder.text, error);
+    const char *folder = run->folder.text;
+    run->locked = run->locked || tw_folder_claim(&run->folder, &run->lock, error);
+    const bool ok =
+        run->locked && tw_folder_check_lock(folder, &run->lock, error) &&
+        tw_run_folder_update(&run->evolution, &run->origin, folder, error) &&
+        (run->imported.history.generations == 0 || tw_snapshots_add(folder, &run->imported, error));
+    if (ok) {
+        tw_evolution_free(&run->imported);
+        run->imported = (TwEvolution){0};
+    }
+    run->failure = ok ? (TwError){""} : *error;
+    return ok;
 }
 
+/* Takes NULL too, for a run that has no folder yet. */
 static TwRun *lock_folder(const char *folder, TwError *error) {
-    TwFolderLock lock;
-    if (!tw_folder_lock(folder, &lock, error)) {
+    TwFolderLock lock = {0};
+    if (folder && !tw_folder_lock(folder, &lock, error)) {
         return NULL;
     }
     TwRun *run = tw_alloc(1, sizeof *run);
-    run->folder = tw_path_of(folder);
+    run->folder = tw_path_of(folder ? folder : "");
     run->lock = lock;
+    run->locked = folder != NULL;
     run->autosave = tw_autosave_start(write_folder, run, &run->origin.notice);
     return run;
 }
 
+/* What its folder lacks is due at once. */
+void tw_run_be_patient(TwRun *run) {
+    run->autosave.next_try = run->origin.incomplete ? 0 : run->autosave.next_try;
+    run->patient = true;
+}
+
+/* A save that fails leaves the run unsaved, with the cause in `failure`. */
+void tw_run_place(TwRun *run, const char *folder) {
+    run->folder = tw_path_of(folder);
+    run->origin.incomplete = run->patient = true;
+    tw_run_save(run, TW_IGNORE_ERROR);
+}
+
 TwRun *tw_run_adopt(const char *folder, const TwEvolution *evolution, uint32_t rules_version,
                     TwError *error) {
-    TwRun *run = tw_folder_make(folder, error) ? lock_folder(folder, error) : NULL;
+    TwRun *run = !folder || tw_folder_make(folder, error) ? lock_folder(folder, error) : NULL;
     if (!run) {
         return NULL;
     }
     run->origin.rules_version =
         evolution->history.generations > 0 ? rules_version : TW_RULES_VERSION;
     tw_evolution_catch_up(&run->evolution, evolution);
-    if (!tw_run_folder_check_empty(folder, error) || !tw_run_save(run, error)) {
+    if (folder && !(tw_run_folder_check_empty(folder, error) && tw_run_save(run, error))) {
         tw_run_close(run);
         return NULL;
     }
@@ -165,10 +195,14 @@ TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, 
     if (rebuild(&evolution, &parent->evolution, parent->folder.text, def->generation, engine,
                 error)) {
         tw_recipe_copy(&evolution.recipe, &changed);
-        run = tw_run_adopt(def->folder, &evolution, parent->origin.rules_version, error);
+        run = tw_run_adopt(parent->patient ? NULL : def->folder, &evolution,
+                           parent->origin.rules_version, error);
     }
-    if (run) {
-        tw_snapshots_copy(parent->folder.text, def->folder, def->generation);
+    if (run && parent->patient) {
+        tw_run_place(run, def->folder);
+    }
+    if (run && run->locked) {
+        tw_snapshots_copy(parent->folder.text, run->folder.text, def->generation);
     }
     tw_evolution_free(&evolution);
     tw_recipe_free(&changed);
@@ -193,7 +227,10 @@ TwRun *tw_run_open(const char *folder, TwError *error) {
 
 void tw_run_close(TwRun *run) {
     if (run) {
-        tw_folder_unlock(&run->lock);
+        if (run->locked) {
+            tw_folder_unlock(&run->lock);
+        }
+        tw_evolution_free(&run->imported);
         tw_evolution_free(&run->evolution);
         free(run);
     }
@@ -264,8 +301,13 @@ static bool advance(TwRun *run, TwEngine *engine, TwError *error) {
                           TW_MAX_GENERATIONS);
     }
     /* What the folder lacks may be the snapshot of an imported population, which no seed gives. */
-    if (run->origin.incomplete && !tw_run_save(run, error)) {
+    const TwHistory *history = &run->evolution.history;
+    if (run->origin.incomplete && !run->patient && !tw_run_save(run, error)) {
         return false;
+    }
+    if (run->origin.incomplete && history->generations == tw_history_imported(history) &&
+        history->generations > 0) {
+        tw_evolution_catch_up(&run->imported, &run->evolution);
     }
     if (tw_evolution_step(&run->evolution, engine)) {
         run->autosave.unsaved = true;
@@ -292,6 +334,10 @@ bool tw_run_save(TwRun *run, TwError *error) {
     return tw_autosave_now(&run->autosave, error);
 }
 
+const TwError *tw_run_save_failure(const TwRun *run) {
+    return &run->failure;
+}
+
 double tw_run_save_due(const TwRun *run) {
-    return tw_autosave_due(&run->autosave);
+    return run->origin.lags ? run->autosave.next_try : tw_autosave_due(&run->autosave);
 }

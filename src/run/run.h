@@ -8,7 +8,8 @@
 
 typedef struct TwRun TwRun;
 
-/* The folder must be new or empty. It stays locked against other programs until tw_run_close. */
+/* The folder must be new or empty. It stays locked against other programs until tw_run_close.
+ * With NULL for a folder, here and in the other calls that make a run, tw_run_place must follow. */
 TwRun *tw_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed, TwError *error);
 
 /* Goes on with the run in the folder. Writes nothing yet. */
@@ -24,6 +25,13 @@ TwRun *tw_run_copy(const char *folder, const char *source, TwError *error);
 /* A new run of tw_recipe_for_crew, whose first generation is copies of the crew. The crew is its
  * champion until a better one is bred, and FOLDER@1 for ever. */
 TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwError *error);
+
+/* Gives a folder to a run that has none. The first save that can makes it, under another name if
+ * that one is taken by then. The run is patient. */
+void tw_run_place(TwRun *run, const char *folder);
+
+/* From now on the run and its forks train even if their folder takes no save at all. */
+void tw_run_be_patient(TwRun *run);
 
 typedef struct TwForkDef {
     const char *folder;
@@ -65,6 +73,9 @@ bool tw_run_train(TwRun *run, TwEngine *engine, uint32_t generations, TwWatcher 
                   TwError *error);
 
 bool tw_run_save(TwRun *run, TwError *error);
+
+/* Why the last save failed; "" if it did not. */
+const TwError *tw_run_save_failure(const TwRun *run);
 
 /* When, by tw_clock_now, the next save is due; INFINITY while there is nothing to save. */
 double tw_run_save_due(const TwRun *run);

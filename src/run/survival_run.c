@@ -24,8 +24,10 @@ typedef struct Write {
 struct TwSurvivalRun {
     TwSurvival *survival;
     TwCrowdMetadata metadata;
-    TwPath folder; /* locked, unless it is "" */
+    TwPath folder;
     TwFolderLock lock;
+    bool locked;
+    bool founded;  /* the folder has a crowd in it */
     TwBuffer rows; /* of the log, since the last save */
     TwAutosave autosave;
     TwError notice;
@@ -75,6 +77,14 @@ static void finish_write(TwSurvivalRun *run) {
     }
 }
 
+/* The crowd goes first, so that no kill leaves a folder with only a log. */
+static bool found(TwSurvivalRun *run, const TwCrowd *crowd, TwError *error) {
+    run->locked = run->locked || tw_folder_claim(&run->folder, &run->lock, error);
+    run->founded = run->locked && tw_crowd_folder_save(run->folder.text, crowd, &run->metadata,
+                                                       &run->notice, error);
+    return run->founded;
+}
+
 static bool save(void *context, TwError *error) {
     TwSurvivalRun *run = context;
     Write *write = &run->write;
@@ -82,6 +92,12 @@ static bool save(void *context, TwError *error) {
         return true;
     }
     finish_write(run);
+    if (!run->founded && !found(run, tw_survival_settle(run->survival), &write->error)) {
+        write->ok = false;
+        run->unreported = run->in_background;
+        atomic_store(&write->done, true);
+        return tw_fail(error, "%s", write->error.message);
+    }
     write->crowd = tw_duplicate(tw_survival_settle(run->survival), 1, sizeof *write->crowd);
     write->metadata = run->metadata;
     write->metadata.recipe = (TwRecipe){0};
@@ -105,6 +121,7 @@ static void save_in_background(TwSurvivalRun *run) {
     if (!run->unreported) {
         run->in_background = true;
         run->answering = run->requested;
+        /* tw_survival_run_poll tells the outcome. */
         (run->requested ? tw_autosave_now : tw_autosave_if_due)(&run->autosave, TW_IGNORE_ERROR);
         run->in_background = run->requested = false;
     }
@@ -131,6 +148,7 @@ static TwSurvivalRun *lock_folder(const char *folder, TwError *error) {
     TwSurvivalRun *run = tw_alloc(1, sizeof *run);
     run->folder = tw_path_of(folder ? folder : "");
     run->lock = lock;
+    run->locked = run->founded = folder != NULL;
     run->autosave = tw_autosave_start(save, run, &run->notice);
     return run;
 }
@@ -146,8 +164,9 @@ static void start_world(TwSurvivalRun *run, TwCrowd *crowd) {
     }
 }
 
-TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed,
-                                      TwError *error) {
+/* It makes `folder` now, or `later` at a save. Either or both are NULL. */
+static TwSurvivalRun *create(const char *folder, const char *later, const TwRecipe *recipe,
+                             uint64_t seed, TwError *error) {
     if (recipe->change_count > 0) {
         tw_fail(error, "the recipe '%s' has stages, and survival has no generations to begin them",
                 recipe->name);
@@ -162,15 +181,24 @@ TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe
     run->metadata.rules_version = TW_RULES_VERSION;
     TwCrowd *crowd =
         tw_crowd_create(&recipe->first, tw_recipe_arena(recipe, recipe->first.arena), seed);
-    /* The empty crowd goes first, so that no kill leaves a folder with only a log. */
-    if (folder && !(tw_run_folder_check_empty(folder, error) &&
-                    tw_crowd_folder_save(folder, crowd, &run->metadata, &run->notice, error))) {
+    run->folder = later ? tw_path_of(later) : run->folder;
+    if (folder && !(tw_run_folder_check_empty(folder, error) && found(run, crowd, error))) {
         free(crowd);
         tw_survival_run_close(run);
         return NULL;
     }
     start_world(run, crowd);
     return run;
+}
+
+TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed,
+                                      TwError *error) {
+    return create(folder, NULL, recipe, seed, error);
+}
+
+TwSurvivalRun *tw_survival_run_create_unsaved(const char *folder, const TwRecipe *recipe,
+                                              uint64_t seed, TwError *error) {
+    return create(NULL, folder, recipe, seed, error);
 }
 
 /* Takes NULL for the run too. */
@@ -200,7 +228,7 @@ void tw_survival_run_close(TwSurvivalRun *run) {
     if (run) {
         finish_write(run);
         tw_buffer_free(&run->write.rows);
-        if (has_folder(run)) {
+        if (run->locked) {
             tw_folder_unlock(&run->lock);
         }
         tw_survival_destroy(run->survival);

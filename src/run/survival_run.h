@@ -15,6 +15,11 @@ typedef struct TwSurvivalRun TwSurvivalRun;
 TwSurvivalRun *tw_survival_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed,
                                       TwError *error);
 
+/* The same, but the first save that can makes the folder, under another name if that one is taken
+ * by then. */
+TwSurvivalRun *tw_survival_run_create_unsaved(const char *folder, const TwRecipe *recipe,
+                                              uint64_t seed, TwError *error);
+
 /* Goes on with the crowd in the folder: see tw_crowd_folder_holds_crowd in store/crowd_file.h. */
 TwSurvivalRun *tw_survival_run_open(const char *folder, TwError *error);
 

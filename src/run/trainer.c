@@ -12,6 +12,7 @@
 
 typedef enum CommandKind {
     COMMAND_SAVE,
+    COMMAND_FLUSH,
     COMMAND_CHANGE,
     COMMAND_SWITCH,
     COMMAND_FORK,
@@ -21,7 +22,7 @@ typedef enum CommandKind {
 typedef struct Command {
     struct Command *next;
     CommandKind kind;
-    bool takes_over; /* it ends the present run, so no generation of that need be finished */
+    bool takes_over; /* it does not wait for the present generation to be finished */
     TwRun *run;
     TwCrew *foe;
     TwPath folder;
@@ -38,8 +39,11 @@ typedef struct Inbox {
     uint32_t takeovers; /* such commands in the queue */
     bool paused, stopping;
     TwPace pace;
-    bool requested; /* a generation */
-    bool started;   /* the thread has tried to make its engine */
+    bool requested;     /* a generation */
+    bool started;       /* the thread has tried to make its engine */
+    TwFlushed *flushed; /* for the outcome of a flush, until that is done */
+    TwRun **left;       /* unsaved, when another took over */
+    size_t left_count, left_capacity;
 } Inbox;
 
 /* Only the trainer's thread touches this while it runs. */
@@ -47,7 +51,6 @@ typedef struct Work {
     TwRun *run;
     TwTrainerView status; /* without the evolution, which the run has */
     bool unpublished;
-    bool warned; /* that leaving the run would lose work, and it has not been saved since */
     double published_at;
     double stepped_at;     /* when the latest generation began */
     double retry_at;       /* after a failure */
@@ -91,6 +94,8 @@ static void publish(TwTrainer *trainer) {
         work->status.notices++;
         notice->message[0] = '\0';
     }
+    work->status.folder = tw_path_of(tw_run_folder(work->run));
+    work->status.unsaved = *tw_run_save_failure(work->run);
     work->status.edition++;
     pthread_mutex_lock(&trainer->published_mutex);
     copy_view(&trainer->published, &work->status, tw_run_evolution(work->run));
@@ -105,51 +110,14 @@ static void report(Work *work, const TwError *error) {
     work->unpublished = true;
 }
 
-static void report_unsaved(Work *work, TwError *error) {
-    tw_fail(error, "Not saved, and trying again: %s", error->message);
-    report(work, error);
-}
-
-static bool save(Work *work) {
-    TwError error;
-    const bool ok = tw_run_save(work->run, &error);
-    if (!ok) {
-        report_unsaved(work, &error);
-    }
-    work->unpublished = true;
-    return ok;
+static bool save_if_unsaved(TwRun *run, TwError *error) {
+    return isinf(tw_run_save_due(run)) || tw_run_save(run, error);
 }
 
 static void forget_rate(Work *work) {
     work->unpublished = work->unpublished || work->status.generations_per_second != 0;
     work->status.generations_per_second = 0;
     work->counting_since = 0;
-}
-
-/* Saves the present run. If that fails the user is warned once, and may then give its work up. */
-static bool may_leave(Work *work) {
-    TwError error;
-    if (isinf(tw_run_save_due(work->run)) || tw_run_save(work->run, &error)) {
-        return true;
-    }
-    const bool warned = work->warned;
-    tw_fail(&error, "%s: %s",
-            warned ? "Giving up the work since the last save"
-                   : "This run stays open, since it is not saved; ask again to leave it anyway",
-            error.message);
-    report(work, &error);
-    work->warned = true;
-    return warned;
-}
-
-static void take_over(Work *work, TwRun *run) {
-    tw_run_close(work->run);
-    work->run = run;
-    work->retry_at = 0;
-    work->warned = false;
-    work->status.folder = tw_path_of(tw_run_folder(run));
-    work->status.run_number++;
-    forget_rate(work);
 }
 
 static Inbox *lock_inbox(TwTrainer *trainer) {
@@ -161,6 +129,37 @@ static Inbox *lock_inbox(TwTrainer *trainer) {
 static void unlock_inbox(Inbox *inbox) {
     pthread_cond_broadcast(&inbox->changed);
     pthread_mutex_unlock(&inbox->mutex);
+}
+
+static void take_over(TwTrainer *trainer, TwRun *run) {
+    Work *work = &trainer->work;
+    TwError error;
+    if (!work->run || save_if_unsaved(work->run, &error)) {
+        tw_run_close(work->run);
+    } else {
+        Inbox *inbox = lock_inbox(trainer);
+        inbox->left =
+            tw_grow(inbox->left, &inbox->left_capacity, inbox->left_count + 1, sizeof(TwRun *));
+        inbox->left[inbox->left_count++] = work->run;
+        unlock_inbox(inbox);
+    }
+    tw_run_be_patient(run);
+    work->run = run;
+    work->retry_at = 0;
+    work->status.run_number++;
+    forget_rate(work);
+}
+
+static void flush(TwTrainer *trainer) {
+    TwRun *run = trainer->work.run;
+    TwError error;
+    save_if_unsaved(run, &error);
+    Inbox *inbox = lock_inbox(trainer);
+    *inbox->flushed =
+        (TwFlushed){tw_path_of(tw_run_folder(run)), tw_run_evolution(run)->history.generations,
+                    *tw_run_save_failure(run)};
+    inbox->flushed = NULL;
+    unlock_inbox(inbox);
 }
 
 static bool is_superseded(TwTrainer *trainer) {
@@ -180,7 +179,7 @@ static void switch_to_fork(TwTrainer *trainer, const Command *command) {
                            (const char *const *)command->assignments, command->count};
     TwRun *run = tw_run_fork(work->run, &def, trainer->engine, &error);
     if (run) {
-        take_over(work, run);
+        take_over(trainer, run);
     } else if (!is_superseded(trainer)) {
         report(work, &error);
     }
@@ -192,7 +191,14 @@ static void carry_out(TwTrainer *trainer, Command *command) {
     TwError error;
     switch (command->kind) {
     case COMMAND_SAVE:
-        work->status.saves += save(work);
+        if (tw_run_save(work->run, &error)) {
+            work->status.saves++;
+        } else {
+            report(work, &error);
+        }
+        break;
+    case COMMAND_FLUSH:
+        flush(trainer);
         break;
     case COMMAND_CHANGE:
         if (!(command->foe ? tw_run_add_foe(work->run, command->foe, &error)
@@ -202,16 +208,10 @@ static void carry_out(TwTrainer *trainer, Command *command) {
         }
         break;
     case COMMAND_SWITCH:
-        if (may_leave(work)) {
-            take_over(work, command->run);
-        } else {
-            tw_run_close(command->run);
-        }
+        take_over(trainer, command->run);
         break;
     case COMMAND_FORK:
-        if (may_leave(work)) {
-            switch_to_fork(trainer, command);
-        }
+        switch_to_fork(trainer, command);
         break;
     }
     work->unpublished = true;
@@ -250,10 +250,7 @@ static void step(TwTrainer *trainer) {
     const bool ok = tw_run_step(work->run, trainer->engine, &error);
     if (generations(work) > before) {
         count_generation(work);
-        if (!ok) {
-            report_unsaved(work, &error);
-        }
-    } else if (!ok) {
+    } else if (!ok && strcmp(error.message, tw_run_save_failure(work->run)->message) != 0) {
         /* It would fail again at once, so wait for the next save, if there is to be one. */
         work->retry_at = tw_run_save_due(work->run);
         report(work, &error);
@@ -330,9 +327,10 @@ static bool do_next_job(TwTrainer *trainer) {
     } else if (job == JOB_STEP) {
         step(trainer);
     } else if (job == JOB_SAVE) {
-        save(&trainer->work);
+        /* The view tells of a failure. */
+        tw_run_save(trainer->work.run, TW_IGNORE_ERROR);
+        trainer->work.unpublished = true;
     }
-    trainer->work.warned = trainer->work.warned && isfinite(tw_run_save_due(trainer->work.run));
     return job != JOB_STOP;
 }
 
@@ -351,6 +349,7 @@ static void *work_until_stopped(void *context) {
 static void destroy(TwTrainer *trainer) {
     tw_engine_destroy(trainer->engine);
     tw_run_close(trainer->work.run);
+    free(trainer->inbox.left);
     tw_trainer_view_free(&trainer->published);
     pthread_mutex_destroy(&trainer->published_mutex);
     pthread_mutex_destroy(&trainer->inbox.mutex);
@@ -367,7 +366,7 @@ TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, 
     pthread_mutex_init(&inbox->mutex, NULL);
     pthread_cond_init(&inbox->changed, NULL);
     pthread_mutex_init(&trainer->published_mutex, NULL);
-    take_over(&trainer->work, run);
+    take_over(trainer, run);
     publish(trainer);
 
     const int cause = tw_thread_start(&trainer->thread, work_until_stopped, trainer);
@@ -395,10 +394,20 @@ bool tw_trainer_stop(TwTrainer *trainer, TwError *error) {
     tw_engine_interrupt(trainer->engine, true);
     unlock_inbox(&trainer->inbox);
     pthread_join(trainer->thread, NULL);
-    TwRun *run = trainer->work.run;
-    const bool ok = isinf(tw_run_save_due(run)) || tw_run_save(run, error);
+    bool ok = save_if_unsaved(trainer->work.run, error);
+    for (size_t i = 0; i < trainer->inbox.left_count; i++) {
+        ok = tw_run_save(trainer->inbox.left[i], error) && ok;
+        tw_run_close(trainer->inbox.left[i]);
+    }
     destroy(trainer);
     return ok;
+}
+
+TwRun *tw_trainer_take_unsaved(TwTrainer *trainer) {
+    Inbox *inbox = lock_inbox(trainer);
+    TwRun *run = inbox->left_count > 0 ? inbox->left[--inbox->left_count] : NULL;
+    pthread_mutex_unlock(&inbox->mutex);
+    return run;
 }
 
 bool tw_trainer_poll(TwTrainer *trainer, TwTrainerView *view) {
@@ -440,7 +449,7 @@ void tw_trainer_request_generation(TwTrainer *trainer) {
 static Command *make_command(CommandKind kind, const char *const *assignments, size_t count) {
     Command *command = tw_alloc(1, sizeof *command);
     command->kind = kind;
-    command->takes_over = kind == COMMAND_SWITCH || kind == COMMAND_FORK;
+    command->takes_over = kind == COMMAND_SWITCH || kind == COMMAND_FORK || kind == COMMAND_FLUSH;
     command->assignments = tw_alloc(count, sizeof *command->assignments);
     for (; command->count < count; command->count++) {
         const char *text = assignments[command->count];
@@ -462,6 +471,19 @@ static void send(TwTrainer *trainer, Command *command) {
 
 void tw_trainer_save(TwTrainer *trainer) {
     send(trainer, make_command(COMMAND_SAVE, NULL, 0));
+}
+
+TwFlushed tw_trainer_flush(TwTrainer *trainer) {
+    TwFlushed flushed = {0};
+    lock_inbox(trainer)->flushed = &flushed;
+    unlock_inbox(&trainer->inbox);
+    send(trainer, make_command(COMMAND_FLUSH, NULL, 0));
+    Inbox *inbox = lock_inbox(trainer);
+    while (inbox->flushed) {
+        pthread_cond_wait(&inbox->changed, &inbox->mutex);
+    }
+    unlock_inbox(inbox);
+    return flushed;
 }
 
 void tw_trainer_change(TwTrainer *trainer, const char *const *assignments, size_t count) {

@@ -1,5 +1,5 @@
 /* A run that trains behind a window, on threads of low priority. Calls only leave a command or
- * pick up a copy, so none but tw_trainer_stop waits for a generation or for the disk. */
+ * pick up a copy, so none waits for a generation, and only a flush or a stop for the disk. */
 #ifndef TW_RUN_TRAINER_H
 #define TW_RUN_TRAINER_H
 
@@ -25,6 +25,7 @@ typedef struct TwTrainerView {
     uint32_t saves;    /* requested saves that succeeded */
     uint32_t failures; /* rises with each new `failure` */
     TwError failure;
+    TwError unsaved;  /* why the last save failed; "" if it did not. It is tried again. */
     uint32_t notices; /* likewise, of tw_run_notice */
     TwError notice;
     uint64_t edition; /* for tw_trainer_poll */
@@ -36,6 +37,18 @@ TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, 
 
 /* Saves, closes the run and frees the trainer, also when the save fails. */
 bool tw_trainer_stop(TwTrainer *trainer, TwError *error);
+
+typedef struct TwFlushed {
+    TwPath folder;
+    uint32_t generations;
+    TwError unsaved; /* as in the view */
+} TwFlushed;
+
+/* Returns when the commands so far are carried out, and the run is saved if it can be. */
+TwFlushed tw_trainer_flush(TwTrainer *trainer);
+
+/* A run that could not be saved when another took over, or NULL. The caller then owns it. */
+TwRun *tw_trainer_take_unsaved(TwTrainer *trainer);
 
 /* Brings the view up to date, and says whether it changed. */
 bool tw_trainer_poll(TwTrainer *trainer, TwTrainerView *view);
@@ -50,8 +63,8 @@ void tw_trainer_save(TwTrainer *trainer);
 void tw_trainer_change(TwTrainer *trainer, const char *const *assignments, size_t count);
 void tw_trainer_add_foe(TwTrainer *trainer, const TwCrew *foe);
 
-/* Saves and closes the present run, and takes over this one. If that save fails, the first such
- * command is refused with a failure, and its run is closed instead. A fork is refused likewise. */
+/* Saves and closes the present run, and takes over this one. If that save fails, the run stays open
+ * for tw_trainer_take_unsaved. */
 void tw_trainer_switch(TwTrainer *trainer, TwRun *run);
 
 /* Switches to a fork of the present run, with these changes from generation + 1 on. */

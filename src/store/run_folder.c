@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/format.h"
+#include "platform/file.h"
 #include "platform/system.h"
 #include "store/checkpoint.h"
-#include "store/file_set.h"
 #include "store/history_file.h"
 #include "store/import.h"
 #include "store/lookup.h"
@@ -16,6 +16,8 @@
 #include "tankwars/version.h"
 
 #define ORIGINALS "imported"
+/* In a folder that an older release left within a save, the text files may be links into this. */
+#define OLD_STAGE "set" TW_PARTIAL_SUFFIX
 #define FOREIGN                                                                                    \
     "are not this checkpoint's; a save keeps them in " ORIGINALS                                   \
     "/. To start from drivers.txt and gunners.txt, put them in a new folder and open or train "    \
@@ -111,7 +113,7 @@ static bool read_record(TwRunRecord *record, const char *folder, TwError *error)
     return !record->newer;
 }
 
-/* The text files are written last and together, so their record tells how far a save got. */
+/* The text files are written last, and the record last of them, so it tells how far a save got. */
 static void compare_text_files(TwRunOrigin *origin, const TwEvolution *evolution,
                                const TwRunRecord *record, const char *folder) {
     const TwHistory *history = &evolution->history;
@@ -120,11 +122,12 @@ static void compare_text_files(TwRunOrigin *origin, const TwEvolution *evolution
     origin->text_generations = record->generations;
     origin->incomplete = !ours || record->generations < history->generations ||
                          record->imported != tw_history_imported(history) ||
-                         has_file(folder, TW_FILE_SET_STAGE);
+                         has_file(folder, OLD_STAGE);
     for (size_t file = 0; file < TW_TEXT_FILES; file++) {
         const bool there = has_file(folder, text_name(file));
         origin->foreign_text = origin->foreign_text || (there && !ours);
-        origin->incomplete = origin->incomplete || (!there && file < text_count(evolution));
+        origin->incomplete = origin->incomplete || (!there && file < text_count(evolution)) ||
+                             has_file(folder, tw_file_partial_path(text_name(file)).text);
     }
 }
 
@@ -176,27 +179,74 @@ bool tw_run_folder_load(TwEvolution *evolution, const char *folder, TwError *err
     return tw_run_folder_load_origin(evolution, &origin, folder, error);
 }
 
-/* After a kill the file may be of the record's earlier generation. Then only its three lines of
- * history can be compared. */
+/* A save that was cut short leaves a file of any generation from the record's on. If no snapshot of
+ * that one is left, only the file's three lines of history can be compared. */
 static bool is_foreign_population(const TwEvolution *evolution, uint32_t recorded, TwRole role,
                                   const char *folder) {
     TwBuffer there = {0};
+    /* One that is missing has nothing to keep, and one that cannot be read cannot be copied. */
     if (!tw_file_read(original_path(folder, POPULATIONS + role).text, UINT32_MAX, &there,
                       TW_IGNORE_ERROR)) {
         tw_buffer_free(&there);
         return false;
     }
     TwHistory history = evolution->history;
-    const bool lags = recorded < history.generations && strtoul(there.data, NULL, 10) == recorded;
-    history.generations = lags ? recorded : history.generations;
+    const unsigned long generation = strtoul(there.data, NULL, 10);
+    const bool lags = generation >= recorded && generation < history.generations;
+    TwEvolution earlier = {0};
+    if (lags) {
+        history.generations = (uint32_t)generation;
+        tw_snapshots_nearest(folder, evolution, history.generations, &earlier);
+    }
+    const bool known = !lags || (generation > 0 && earlier.history.generations == generation);
     TwBuffer ours = {0};
     tw_population_file_write(&ours, &history, role,
-                             lags ? &(TwPopulation){0} : &evolution->populations[role]);
+                             known ? &(lags ? &earlier : evolution)->populations[role]
+                                   : &(TwPopulation){0});
     const bool foreign =
-        strncmp(there.data, ours.data, lags ? ours.size - strlen("0\n") : SIZE_MAX) != 0;
+        strncmp(there.data, ours.data, known ? SIZE_MAX : ours.size - strlen("0\n")) != 0;
+    tw_evolution_free(&earlier);
     tw_buffer_free(&there);
     tw_buffer_free(&ours);
     return foreign;
+}
+
+static void write_record(TwBuffer *out, const TwEvolution *evolution, uint32_t rules_version) {
+    const TwRunRecord record = {.has_seed = true,
+                                .seed = evolution->seed,
+                                .rules_version = rules_version,
+                                .generations = evolution->history.generations,
+                                .imported = tw_history_imported(&evolution->history)};
+    tw_buffer_printf(out,
+                     "# The record of a run, written anew at each save: to change the run, use\n"
+                     "# 'tankwars train --set'. As a --recipe, this file repeats the run.\n");
+    tw_recipe_write(out, &evolution->recipe, &record);
+}
+
+/* What a save writes in that file. Free it. */
+static TwBuffer text_of(const TwEvolution *evolution, uint32_t rules_version, size_t file) {
+    TwBuffer text = {0};
+    if (file == RECORD) {
+        write_record(&text, evolution, rules_version);
+    } else if (file == HISTORY) {
+        tw_history_file_write(&text, &evolution->history);
+    } else if (file < text_count(evolution)) {
+        const TwRole role = (TwRole)(file - POPULATIONS);
+        tw_population_file_write(&text, &evolution->history, role, &evolution->populations[role]);
+    }
+    return text;
+}
+
+static bool history_lags(const TwEvolution *evolution, const char *folder) {
+    TwBuffer there = {0};
+    size_t lines = 0;
+    /* One that cannot be read counts as empty. */
+    tw_file_read(original_path(folder, HISTORY).text, UINT32_MAX, &there, TW_IGNORE_ERROR);
+    for (size_t i = 0; i < there.size; i++) {
+        lines += there.data[i] == '\n';
+    }
+    tw_buffer_free(&there);
+    return lines <= evolution->history.generations;
 }
 
 /* Notes the hashes of the text files. Returns the name of one that has changed, or NULL. */
@@ -205,7 +255,7 @@ static const char *look_at_text_files(TwRunOrigin *origin, const char *folder) {
     for (size_t file = 0; file < TW_TEXT_FILES; file++) {
         const uint32_t hash = tw_file_hash(original_path(folder, file).text);
         changed = hash != 0 && hash != origin->hashes[file] ? text_name(file) : changed;
-        origin->hashes[file] = hash;
+        origin->hashes[file] = hash != 0 ? hash : origin->hashes[file];
     }
     return changed;
 }
@@ -217,6 +267,7 @@ void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
         return;
     }
     const uint32_t recorded = origin->text_generations;
+    origin->incomplete = origin->incomplete || history_lags(evolution, folder);
     if (is_foreign_population(evolution, recorded, TW_DRIVER, folder) ||
         is_foreign_population(evolution, recorded, TW_GUNNER, folder)) {
         tw_fail_at(&origin->notice, folder, 0, "the population files " FOREIGN);
@@ -232,67 +283,104 @@ void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
     origin->foreign_text = origin->incomplete = true;
 }
 
-static void write_record(TwBuffer *out, const TwEvolution *evolution, uint32_t rules_version) {
-    const TwRunRecord record = {.has_seed = true,
-                                .seed = evolution->seed,
-                                .rules_version = rules_version,
-                                .generations = evolution->history.generations,
-                                .imported = tw_history_imported(&evolution->history)};
-    tw_buffer_printf(out,
-                     "# The record of a run, written anew at each save: to change the run, use\n"
-                     "# 'tankwars train --set'. As a --recipe, this file repeats the run.\n");
-    tw_recipe_write(out, &evolution->recipe, &record);
+/* Renames each on its own. The record stays behind with a population, since no population may be
+ * older than it says. Fills in `lag` for a file that stays as it was. */
+static void commit_text_files(const char *folder, size_t count, TwError *lag) {
+    bool populations = true;
+    for (size_t file = POPULATIONS; file < count; file++) {
+        populations =
+            tw_file_commit(tw_path_join(folder, text_name(file)).text, lag) && populations;
+    }
+    const bool history = tw_file_commit(tw_path_join(folder, TW_HISTORY_NAME).text, lag);
+    const TwPath record = tw_path_join(folder, TW_RECORD_NAME);
+    const TwPath stage = tw_path_join(folder, OLD_STAGE);
+    if (!populations) {
+        tw_system_remove(tw_file_partial_path(record.text).text);
+    } else if (tw_file_commit(record.text, lag) && history && tw_path_exists(stage.text)) {
+        tw_system_sync_folder(folder);
+        tw_path_remove_tree(stage.text);
+    }
 }
 
 static bool save_text_files(const TwEvolution *evolution, uint32_t rules_version,
-                            const char *folder, TwError *error) {
+                            const char *folder, TwError *lag, TwError *error) {
     const size_t count = text_count(evolution);
-    TwNamedFile files[TW_TEXT_FILES] = {0};
-    write_record(&files[RECORD].contents, evolution, rules_version);
-    tw_history_file_write(&files[HISTORY].contents, &evolution->history);
-    for (TwRole role = TW_DRIVER; POPULATIONS + role < count; role++) {
-        tw_population_file_write(&files[POPULATIONS + role].contents, &evolution->history, role,
-                                 &evolution->populations[role]);
-    }
     for (size_t file = 0; file < count; file++) {
-        files[file].name = text_name(file);
+        TwBuffer text = text_of(evolution, rules_version, file);
+        const bool ok = tw_file_prepare(tw_path_join(folder, text_name(file)).text, text.data,
+                                        text.size, error);
+        tw_buffer_free(&text);
+        if (!ok) {
+            while (file-- > 0) {
+                tw_system_remove(
+                    tw_file_partial_path(tw_path_join(folder, text_name(file)).text).text);
+            }
+            return false;
+        }
     }
-    const bool ok = tw_file_set_write(folder, files, count, error);
-    for (size_t file = 0; file < count; file++) {
-        tw_buffer_free(&files[file].contents);
-    }
-    return ok;
+    commit_text_files(folder, count, lag);
+    return true;
 }
 
-bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
-                        TwError *error) {
+static bool save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
+                 TwError *lag, TwError *error) {
     if (!tw_checkpoint_write(tw_path_join(folder, TW_CHECKPOINT_NAME).text, evolution,
                              rules_version, error)) {
         return false;
     }
     tw_system_sync_folder(folder); /* so that a power cut cannot put the text files ahead of it */
     return (evolution->history.generations == 0 || tw_snapshots_add(folder, evolution, error)) &&
-           save_text_files(evolution, rules_version, folder, error);
+           save_text_files(evolution, rules_version, folder, lag, error);
 }
 
-/* Whether the contents can go to that path at no loss: it is free, or holds them already. */
-static bool has_room(const char *path, const TwBuffer *contents) {
+/* Whoever opens the run finds a file that lags, and mends it. */
+bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
+                        TwError *error) {
+    return save(evolution, rules_version, folder, TW_IGNORE_ERROR, error);
+}
+
+typedef struct Original {
+    const char *name;
+    TwBuffer contents;
+    bool ours; /* the save will write just that */
+} Original;
+
+static bool holds(const char *path, const TwBuffer *contents) {
     TwBuffer there = {0};
     const bool same = tw_file_read(path, contents->size, &there, TW_IGNORE_ERROR) &&
                       there.size == contents->size &&
                       memcmp(there.data, contents->data, there.size) == 0;
     tw_buffer_free(&there);
-    return same || !tw_path_exists(path);
+    return same;
+}
+
+static TwPath copies_folder(const char *folder, uint32_t number) {
+    return tw_path_join(folder, number > 1 ? tw_format(ORIGINALS "-%u", number).text : ORIGINALS);
+}
+
+/* After a save that was cut short, some are the run's own and the rest were copied already. */
+static bool are_safe(const char *folder, const Original *files, size_t count, TwPath *copies) {
+    for (uint32_t number = 1;; number++) {
+        *copies = copies_folder(folder, number);
+        bool safe = true;
+        for (size_t i = 0; safe && i < count; i++) {
+            safe = files[i].ours ||
+                   holds(tw_path_join(copies->text, files[i].name).text, &files[i].contents);
+        }
+        if (safe || !tw_path_exists(copies->text)) {
+            return safe;
+        }
+    }
 }
 
 /* A try that was killed has left some of the same files, and its subfolder is used again. */
-static TwPath find_room(const char *folder, const TwNamedFile *files, size_t count) {
+static TwPath find_room(const char *folder, const Original *files, size_t count) {
     for (uint32_t number = 1;; number++) {
-        const TwPath subfolder =
-            tw_path_join(folder, number > 1 ? tw_format(ORIGINALS "-%u", number).text : ORIGINALS);
+        const TwPath subfolder = copies_folder(folder, number);
         bool fits = tw_path_is_folder(subfolder.text) || !tw_path_exists(subfolder.text);
         for (size_t i = 0; fits && i < count; i++) {
-            fits = has_room(tw_path_join(subfolder.text, files[i].name).text, &files[i].contents);
+            const TwPath copy = tw_path_join(subfolder.text, files[i].name);
+            fits = !tw_path_exists(copy.text) || holds(copy.text, &files[i].contents);
         }
         if (fits) {
             return subfolder;
@@ -300,28 +388,41 @@ static TwPath find_room(const char *folder, const TwNamedFile *files, size_t cou
     }
 }
 
+static bool write_copies(const char *copies, const Original *files, size_t count, TwError *error) {
+    bool ok = tw_folder_make(copies, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = tw_file_write(tw_path_join(copies, files[i].name).text, files[i].contents.data,
+                           files[i].contents.size, error);
+    }
+    if (ok) {
+        tw_system_sync_folder(copies);
+    }
+    return ok;
+}
+
 /* Copies the text files into a subfolder, and overwrites nothing. */
-static bool keep_originals(const char *folder, TwPath *copies, TwError *error) {
-    TwNamedFile files[TW_TEXT_FILES] = {0};
+static bool keep_originals(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
+                           TwPath *copies, TwError *error) {
+    Original files[TW_TEXT_FILES] = {0};
     size_t count = 0;
     bool ok = true;
     for (size_t file = 0; ok && file < TW_TEXT_FILES; file++) {
         if (has_original(folder, file)) {
-            TwNamedFile *original = &files[count++];
+            const TwPath path = original_path(folder, file);
+            TwBuffer ours = text_of(evolution, rules_version, file);
+            Original *original = &files[count++];
             original->name = text_name(file);
-            ok = tw_file_read(original_path(folder, file).text, UINT32_MAX, &original->contents,
-                              error);
+            original->ours = ours.size > 0 && holds(path.text, &ours);
+            ok = tw_file_read(path.text, UINT32_MAX, &original->contents, error);
+            tw_buffer_free(&ours);
         }
     }
-    *copies = ok ? find_room(folder, files, count) : (TwPath){""};
-    ok = ok && tw_folder_make(copies->text, error);
-    for (size_t i = 0; i < count; i++) {
-        ok = ok && tw_file_write(tw_path_join(copies->text, files[i].name).text,
-                                 files[i].contents.data, files[i].contents.size, error);
-        tw_buffer_free(&files[i].contents);
+    if (ok && !(has_file(folder, TW_CHECKPOINT_NAME) && are_safe(folder, files, count, copies))) {
+        *copies = find_room(folder, files, count);
+        ok = write_copies(copies->text, files, count, error);
     }
-    if (ok) {
-        tw_system_sync_folder(copies->text);
+    for (size_t i = 0; i < count; i++) {
+        tw_buffer_free(&files[i].contents);
     }
     return ok;
 }
@@ -331,7 +432,8 @@ bool tw_run_folder_update(const TwEvolution *evolution, TwRunOrigin *origin, con
     TwRunOrigin seen = *origin;
     const char *changed = look_at_text_files(&seen, folder);
     TwPath copies;
-    if ((changed || origin->foreign_text) && !keep_originals(folder, &copies, error)) {
+    if ((changed || origin->foreign_text) &&
+        !keep_originals(evolution, origin->rules_version, folder, &copies, error)) {
         return false;
     }
     if (changed) {
@@ -341,7 +443,14 @@ bool tw_run_folder_update(const TwEvolution *evolution, TwRunOrigin *origin, con
                    "folder; to change settings, use 'tankwars train --set KEY=VALUE'",
                    changed, tw_path_name(copies.text));
     }
-    const bool ok = tw_run_folder_save(evolution, origin->rules_version, folder, error);
+    TwError lag = {""};
+    const bool ok = save(evolution, origin->rules_version, folder, &lag, error);
+    if (lag.message[0] && !origin->lags && !changed) {
+        tw_fail(&origin->notice,
+                "%s. The run is saved, and that file will follow once it can be replaced",
+                lag.message);
+    }
+    origin->lags = ok ? lag.message[0] != '\0' : origin->lags;
     look_at_text_files(origin, folder);
     origin->foreign_text = false;
     origin->incomplete = origin->incomplete && !ok;

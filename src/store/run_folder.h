@@ -18,6 +18,7 @@ typedef struct TwRunOrigin {
     uint32_t text_generations; /* how far the text files have got */
     bool foreign_text;         /* there are text files that do not follow from the checkpoint */
     bool incomplete;           /* the folder lacks something that a whole save leaves */
+    bool lags;                 /* the last save could not replace some text file */
     TwError notice;            /* what to tell whoever goes on with it; "" if nothing */
     uint32_t hashes[TW_TEXT_FILES]; /* of the text files, as they were last seen */
 } TwRunOrigin;
@@ -45,13 +46,14 @@ bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, cons
 void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
                               const char *folder);
 
-/* Writes the checkpoint, and then all that follows from it. */
+/* Writes the checkpoint, and then all that follows from it. A text file that cannot be replaced, as
+ * when another program holds it open, stays as it was and is no failure. */
 bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
                         TwError *error);
 
 /* A save by the run that has the folder open. It first copies the text files into a subfolder if
  * they are foreign or have changed since they were last seen, and then sets the notice for the
- * latter. */
+ * latter, and when a text file begins to lag. */
 bool tw_run_folder_update(const TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
                           TwError *error);
 

@@ -5,9 +5,14 @@
 #include "ui/ui.h"
 
 typedef struct TwNotice {
-    char text[2400]; /* empty if there is none */
-    bool alarm;      /* it then stays until it is dismissed, or another comes */
-    bool drawn;      /* until then, later messages are added to an alarm and do not replace it */
+    char text[2400];   /* empty if there is none */
+    bool alarm;        /* it then stays until the user does something else, or another comes */
+    bool drawn;        /* until then, later messages are added to an alarm and do not replace it */
+    bool acted;        /* the user has done something since the frame before */
+    bool answer;       /* it came of something that the user did */
+    bool within_click; /* that click has not ended yet */
+    bool fading;
+    bool at_top;
     double seconds_left;
 } TwNotice;
 
@@ -19,7 +24,12 @@ bool tw_notice_alarm(TwNotice *notice, const TwError *error);
 /* Raises the alarm unless `done`, which it returns. */
 bool tw_notice_unless(TwNotice *notice, bool done, const TwError *error);
 
-/* Draws it at the foot of the box, and lets it grow older. */
+/* The user has pressed a key that does something, or dropped a file. That, like a click, ends an
+ * alarm about what they did before. One that came unasked is left some seconds more, to be read. */
+void tw_notice_user_acts(TwNotice *notice);
+
+/* Draws it at the foot of the box, or at the top if the user is at work at the foot, and lets it
+ * grow older. */
 void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds);
 
 #endif

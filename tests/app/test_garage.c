@@ -222,14 +222,15 @@ static void progress_is_the_players_and_only_grows(void **state) {
     assert_works(tw_campaign_load(&in_other_window, &folders, &error));
     assert_int_equal(tw_campaign_beaten(in_other_window), 4);
 
-    assert_works(
-        tw_campaign_add(&in_other_window, (TwCampaign){.by_tank = 1 << 4}, &folders, &error));
-    assert_works(tw_campaign_add(&campaign, (TwCampaign){.by_hand = 1 << 5}, &folders, &error));
+    tw_campaign_add(&in_other_window, (TwCampaign){.by_tank = 1 << 4}, &folders);
+    tw_campaign_add(&campaign, (TwCampaign){.by_hand = 1 << 5}, &folders);
     assert_int_equal(tw_campaign_beaten(campaign), 6);
     assert_true(same_files("campaign.ini", TW_TEST_DATA "/campaign-1.ini"));
 
     write_text("campaign.ini", "format = 2\n");
-    assert_refused(tw_campaign_add(&campaign, campaign, &folders, &error), "newer");
+    tw_campaign_add(&campaign, campaign, &folders);
+    assert_int_equal(folders.saving.count, 1);
+    assert_mentions(folders.saving.waiting[0].cause.message, "newer");
     write_text("campaign.ini", "\nby_hand = many\n");
     assert_refused(tw_campaign_load(&campaign, &folders, &error), "campaign.ini:2");
     assert_true(tw_path_exists("campaign-damaged.ini"));

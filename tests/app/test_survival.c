@@ -306,15 +306,21 @@ static void a_crowd_that_cannot_be_used_is_left_alone(void **state) {
     folder = saved_crowd();
     /* Unlike a lack of permission, this stops root's saves too. */
     write_text(tw_path_join(folder.text, "survival.tw" TW_PARTIAL_SUFFIX "/obstacle").text, "");
-    assert_left_alone(folder.text, "survival.tw");
+    TwAppShell *shell = launch(NULL);
+    assert_string_equal(folder_of(shell).text, folder.text);
+    play(shell, 5);
+    assert_refused(tw_app_shell_destroy(shell, &error), "Not saved: the crowd");
 }
 
 static void a_crowd_with_nowhere_to_be_saved_still_lives(void **state) {
     (void)state;
     write_text("crowds", "a file, where the folder should be");
     TwAppShell *shell = launch("guns=off");
-    assert_mentions(shell->notice.text, "will not be saved");
     play(shell, 5);
+    assert_true(shows(shell, "Cannot save"));
+    assert_true(tw_path_remove_tree("crowds"));
+    quit(shell);
+    shell = launch(NULL);
     assert_int_equal(crowd_of(shell)->steps, 5);
     quit(shell);
 }

@@ -16,16 +16,20 @@ microseconds() {
 
 # Sets `opened` to the generation that the run opens at. The folder itself stays as the kill left it.
 inspect() {
-    local text=0
-    if [[ -e killed/drivers.txt || -e killed/gunners.txt ]]; then
+    local text=0 recorded=0 file generation
+    [[ ! -e killed/run.ini ]] || recorded=$(sed -n 's/^reached = \([0-9]*\).*/\1/p' killed/run.ini)
+    # Each text file is whole and of some save, and none is behind the record, which is written last.
+    ((recorded == 0)) || holds "$(wc -l <killed/history.csv) >= $recorded + 1"
+    for file in drivers gunners; do
+        ((recorded > 0)) || [[ -e killed/$file.txt ]] || continue
+        read -r generation <"killed/$file.txt" || fail "$file.txt is missing"
+        ((generation >= recorded)) || fail "$file.txt is behind the record"
+        text=$((generation > text ? generation : text))
         rm -rf pair && mkdir pair
-        cp killed/{drivers,gunners}.txt pair || fail "only one of the population files is there"
-        read -r text <pair/drivers.txt
-        [[ $(head -n 1 pair/gunners.txt) == "$text" ]] || fail "drivers and gunners do not match"
-        contains killed/run.ini "reached = $text"
-        holds "$(wc -l <killed/history.csv) == $text + 1"
+        cp "killed/$file.txt" pair/drivers.txt
+        cp "killed/$file.txt" pair/gunners.txt
         succeeds exam pair --fights 1 --set steps=1 --threads 1
-    fi
+    done
     opened=0
     if [[ -e killed/checkpoint.tw ]]; then
         rm -rf copy && cp -a killed copy

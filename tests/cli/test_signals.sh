@@ -35,7 +35,7 @@ as_if_left_alone stopped $(($(reached stopped) + 3))
 
 # A folder that turns read-only under way. The program says so at its next save.
 "$tankwars" "${run[@]}" --out frozen --generations 10000000 >/dev/null 2>log &
-wait_for test -e frozen/history.csv -a ! -e frozen/set.tw-part
+wait_for test -e frozen/run.ini
 chmod a-w frozen
 wait_for grep -q "Permission denied" log
 kill -TERM $!

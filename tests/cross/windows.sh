@@ -4,6 +4,7 @@
 source "$(dirname "$0")/../cli/helpers.sh"
 printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$tankwars" >in-wine
 chmod +x in-wine
+exe=Z:$tankwars
 tankwars=$scratch/in-wine
 cp "$source_dir/tests/data/tiny.ini" .
 
@@ -20,3 +21,16 @@ refuses 1 "another program" train --out busy
 kill -KILL $!
 wait $! 2>/dev/null || true
 wait_for "$tankwars" train --out busy --generations 1 >/dev/null
+
+# A spreadsheet holds history.csv open, as cmd does with what it is given as input.
+succeeds train --recipe tiny.ini --out held --generations 2
+cp held/history.csv before.csv
+wine cmd /c "${exe//\//\\} train --out held --generations 4 < held\\history.csv" >held.log 2>&1 ||
+    fail "the save failed: $(cat held.log)"
+contains held.log "history.csv: cannot write"
+cmp before.csv held/history.csv || fail "history.csv was not held open"
+contains held/run.ini "reached = 4"
+[[ $(head -n 1 held/drivers.txt) == 4 ]] || fail "the other files were not saved"
+succeeds train --out held --generations 4
+holds "$(wc -l <held/history.csv) == 5"
+[[ ! -e held/imported ]] || fail "a file that lagged was taken for the user's"

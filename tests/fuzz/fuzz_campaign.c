@@ -13,12 +13,15 @@ bool fuzz(Input input) {
     TwCampaign campaign;
     TwError error = {""};
     if (!tw_campaign_load(&campaign, &folders, &error)) {
+        tw_data_folder_free(&folders);
         return refused(&error, "data/campaign.ini");
     }
     TwCampaign again;
-    expect_works(tw_campaign_add(&campaign, (TwCampaign){1, 0}, &folders, &error) &&
-                 tw_campaign_load(&again, &folders, &error));
+    tw_campaign_add(&campaign, (TwCampaign){1, 0}, &folders);
+    expect(folders.saving.count == 0);
+    expect_works(tw_campaign_load(&again, &folders, &error));
     expect(again.by_hand == campaign.by_hand && again.by_tank == campaign.by_tank);
     expect(tw_campaign_beaten(again) >= 1 && tw_campaign_beaten(again) <= TW_BOUTS);
+    tw_data_folder_free(&folders);
     return true;
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "platform/system.h"
 #include "support/scratch.h"
@@ -74,8 +75,8 @@ static void a_replaced_file_keeps_its_mode_and_its_links(void **state) {
     TwError error;
     write_text("real/file", "old");
     assert_int_equal(chmod("real/file", 0600), 0);
-    assert_true(tw_system_symbolic_link("file", "real/link"));
-    assert_true(tw_system_symbolic_link("real/link", "link"));
+    assert_int_equal(symlink("file", "real/link"), 0);
+    assert_int_equal(symlink("real/link", "link"), 0);
     assert_works(tw_file_write("link", "new", 3, &error));
     assert_holds("real/file", 0, 100, "new");
     assert_true(tw_system_is_link("link") && tw_system_is_link("real/link"));
@@ -88,7 +89,7 @@ static void removing_a_tree_follows_no_link(void **state) {
     (void)state;
     write_text("kept/file", "");
     write_text("tree/a/b", "");
-    assert_true(tw_system_symbolic_link("../kept", "tree/link"));
+    assert_int_equal(symlink("../kept", "tree/link"), 0);
     assert_true(tw_path_remove_tree("tree"));
     assert_false(tw_path_exists("tree"));
     assert_true(tw_path_exists("kept/file"));

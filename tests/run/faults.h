@@ -24,10 +24,10 @@ typedef enum Fate {
 
 typedef struct Disk {
     Fate fate;
-    unsigned at;          /* the operation, counted from 1 */
-    unsigned operations;  /* so far */
-    time_t seconds_ahead; /* of the real clocks */
-    bool no_links;        /* like FAT */
+    unsigned at;           /* the operation, counted from 1 */
+    unsigned operations;   /* so far */
+    time_t seconds_ahead;  /* of the real clocks */
+    const char *held_open; /* a file that cannot be replaced, as on Windows; or NULL */
     void (*before_reading)(const char *path);
 } Disk;
 
@@ -45,11 +45,6 @@ static int strike(void) {
         raise(SIGKILL);
     }
     errno = disk.fate == FATE_FULL ? ENOSPC : disk.fate == FATE_READ_ONLY ? EROFS : EIO;
-    return -1;
-}
-
-static int refuse_link(void) {
-    errno = EPERM;
     return -1;
 }
 
@@ -81,21 +76,15 @@ int fsync(int descriptor) {
 }
 
 int rename(const char *from, const char *to) {
+    if (disk.held_open && strcmp(to, disk.held_open) == 0) {
+        errno = EACCES;
+        return -1;
+    }
     return is_struck(false) ? strike() : REAL(rename)(from, to);
 }
 
 int mkdir(const char *path, mode_t mode) {
     return access(path, F_OK) != 0 && is_struck(false) ? strike() : REAL(mkdir)(path, mode);
-}
-
-int symlink(const char *target, const char *path) {
-    return disk.no_links      ? refuse_link()
-           : is_struck(false) ? strike()
-                              : REAL(symlink)(target, path);
-}
-
-int linkat(int from_folder, const char *from, int to_folder, const char *to, int flags) {
-    return is_struck(false) ? strike() : REAL(linkat)(from_folder, from, to_folder, to, flags);
 }
 
 int unlink(const char *path) {

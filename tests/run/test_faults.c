@@ -1,6 +1,7 @@
 /* Each job on a run is killed at each of its file operations in turn, and each operation fails in
  * one of three ways; with TW_TEST_ALL_FAULTS set, in all three. What is left must be whole, and the
  * same job must then end in the bytes of one that was left alone. */
+#include <math.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 
@@ -28,7 +29,6 @@ struct Job {
     const char *run;                              /* the folder to inspect */
     const char *waypoint;                         /* one that must be there in the end */
     uint32_t length;
-    bool no_links;
     TwEngine *engine;
     TwEvolution model;
     TwRun *parent;
@@ -110,15 +110,24 @@ static long assert_whole(const Job *job) {
     tw_evolution_free(&run);
     const long drivers = generation_of(job, "drivers.txt");
     const long gunners = generation_of(job, "gunners.txt");
-    if (!job->no_links || (drivers >= 0 && gunners >= 0)) {
-        assert_int_equal(drivers, gunners);
+    assert_true(drivers <= generation && gunners <= generation);
+    for (const char *const *name =
+             (const char *[]){"run.ini", "history.csv", "drivers.txt", "gunners.txt", NULL};
+         *name; name++) {
+        const TwPath path = tw_path_join(job->run, *name);
+        const bool was_there = tw_path_exists(tw_path_join("start/run", *name).text);
+        assert_true(tw_path_exists(path.text) || !was_there); /* no save deletes one */
     }
-    assert_true(drivers <= generation);
     return generation;
 }
 
+static void assert_same_as_alone(void) {
+    walk("work", assert_also_in, "alone");
+    walk("alone", assert_also_in, "work");
+}
+
 static bool work_under(const Job *job, Fate fate, unsigned at, TwError *error) {
-    disk = (Disk){.fate = fate, .at = at, .no_links = job->no_links};
+    disk = (Disk){.fate = fate, .at = at};
     const bool ok = job->work(job, error);
     disk.fate = FATE_NONE;
     return ok;
@@ -165,8 +174,7 @@ static void try_fate(const Job *job, Fate fate, unsigned operations) {
 
         TwError error;
         assert_works(work_under(job, FATE_NONE, 0, &error));
-        walk("work", assert_also_in, "alone");
-        walk("alone", assert_also_in, "work");
+        assert_same_as_alone();
         assert_true(tw_path_exists(tw_path_join(job->run, job->waypoint).text));
     }
 }
@@ -182,7 +190,7 @@ static void try_every_fate(Job *job) {
     start_again();
     assert_works(work_under(job, FATE_NONE, 0, &error));
     const unsigned operations = disk.operations;
-    assert_true(operations > 50);
+    assert_true(operations > 25);
     walk("work", copy_to, "alone");
     for (Fate fate = FATE_KILLED; fate < FATES; fate++) {
         try_fate(job, fate, operations);
@@ -227,13 +235,6 @@ static void make_population_files(const Job *job, const char *folder) {
 static void a_new_run(void **state) {
     (void)state;
     Job job = make_job(2, "waypoints/00000002.tw");
-    try_every_fate(&job);
-}
-
-static void a_file_system_without_links(void **state) {
-    (void)state;
-    Job job = make_job(2, "waypoints/00000002.tw");
-    job.no_links = true;
     try_every_fate(&job);
 }
 
@@ -316,6 +317,95 @@ static void training_outlasts_a_full_disk(void **state) {
     free_job(&job);
 }
 
+/* Text files that lag */
+
+static void a_file_that_is_held_open_fails_no_save_and_is_mended(void **state) {
+    (void)state;
+    Job job = make_job(3, NULL);
+    disk = (Disk){0};
+    tw_run_close(make_run(&job, "alone/run", 3));
+    static const char *const FILES[] = {"work/run/history.csv", "work/run/drivers.txt",
+                                        "work/run/gunners.txt", "work/run/run.ini"};
+    for (size_t way = 0; way < 8; way++) {
+        TwError error;
+        assert_true(tw_path_remove_tree("work"));
+        TwRun *run = make_run(&job, job.run, 1);
+        const char *held = disk.held_open = FILES[way / 2];
+        copy_file(held, "before");
+        assert_works(tw_run_step(run, job.engine, &error) && tw_run_save(run, &error));
+        assert_mentions(tw_run_notice(run)->message, held);
+        assert_works(train(&job, run, 3, &error));
+        assert_true(same_files(held, "before"));
+        assert_int_equal(assert_whole(&job), 3);
+        assert_int_equal(generation_of(&job, way / 2 == 1 ? "gunners.txt" : "drivers.txt"), 3);
+        disk.held_open = NULL;
+        if (way % 2) {
+            assert_true(isfinite(tw_run_save_due(run)));
+            assert_works(tw_run_save(run, &error));
+            assert_true(isinf(tw_run_save_due(run)));
+        }
+        tw_run_close(run);
+        assert_works(way % 2 || begin_or_resume(&job, &error));
+        assert_same_as_alone();
+    }
+    free_job(&job);
+}
+
+static void an_edit_to_a_file_that_lags_is_kept(void **state) {
+    (void)state;
+    Job job = make_job(3, NULL);
+    TwError error;
+    disk = (Disk){0};
+    TwRun *run = make_run(&job, job.run, 1);
+    disk.held_open = "work/run/drivers.txt";
+    assert_works(finish(&job, run, &error));
+    disk.held_open = NULL;
+    TwBuffer text = read_file("work/run/drivers.txt");
+    text.data[text.size - 2] = text.data[text.size - 2] == '1' ? '2' : '1';
+    write_text("work/run/drivers.txt", text.data);
+    write_text("edited", text.data);
+    assert_works(begin_or_resume(&job, &error));
+    assert_true(same_files("edited", "work/run/imported/drivers.txt"));
+    tw_buffer_free(&text);
+    free_job(&job);
+}
+
+/* An older release made each text file a link, through set.tw-part/now, to the old or the new one.
+ */
+static void a_folder_left_with_links_is_mended(void **state) {
+    (void)state;
+    Job job = make_job(2, NULL);
+    disk = (Disk){0};
+    tw_run_close(make_run(&job, "old", 1));
+    tw_run_close(make_run(&job, "new", 2));
+    tw_run_close(make_run(&job, "alone/run", 2));
+    for (int way = 0; way < 3; way++) {
+        assert_true(tw_path_remove_tree("work"));
+        walk("alone", copy_to, "work");
+        walk("old", copy_to, "work/run/set.tw-part/old");
+        walk("new", copy_to, "work/run/set.tw-part/new");
+        assert_int_equal(symlink(way == 0 ? "old" : "new", "work/run/set.tw-part/now"), 0);
+        for (const char *const *name =
+                 (const char *[]){"run.ini", "history.csv", "drivers.txt", "gunners.txt", NULL};
+             *name; name++) {
+            const TwPath path = tw_path_join(job.run, *name);
+            assert_int_equal(remove(path.text), 0);
+            assert_int_equal(symlink(tw_path_join("set.tw-part/now", *name).text, path.text), 0);
+        }
+        if (way == 2) {
+            write_text("work/run/set.tw-part/new/gunners.txt", "mine");
+            write_text("mine", "mine");
+        }
+        TwError error;
+        assert_works(begin_or_resume(&job, &error));
+        assert_false(tw_path_exists("work/run/set.tw-part"));
+        assert_true(way < 2 || (same_files("mine", "work/run/imported/gunners.txt") &&
+                                tw_path_remove_tree("work/run/imported")));
+        assert_same_as_alone();
+    }
+    free_job(&job);
+}
+
 /* A reader */
 
 static void save_between_the_two(const char *path) {
@@ -354,12 +444,14 @@ int main(void) {
     }
     const struct CMUnitTest tests[] = {
         scratch_test(a_new_run),
-        scratch_test(a_file_system_without_links),
         scratch_test(an_import),
         scratch_test(a_fork),
         scratch_test(thinning_the_snapshots),
         scratch_test(a_study),
         scratch_test(training_outlasts_a_full_disk),
+        scratch_test(a_file_that_is_held_open_fails_no_save_and_is_mended),
+        scratch_test(an_edit_to_a_file_that_lags_is_kept),
+        scratch_test(a_folder_left_with_links_is_mended),
         scratch_test(a_reader_that_a_save_overtakes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -180,19 +180,27 @@ static void a_failed_save_is_reported(void **state) {
     tw_trainer_view_free(&view);
 }
 
-static void unsaved_work_is_given_up_only_when_asked_twice(void **state) {
+static void a_run_that_is_left_unsaved_is_handed_back(void **state) {
     (void)state;
     TwTrainer *trainer = start("", true);
     TwTrainerView view = {0};
     poll_until(trainer, &view, generations(&view) == 1);
     assert_int_equal(rename("run", "moved"), 0);
     tw_trainer_change(trainer, (const char *[]){"sigma=2"}, 1);
+    assert_mentions(tw_trainer_flush(trainer).unsaved.message, "cannot write");
+    poll_until(trainer, &view, view.unsaved.message[0]);
     tw_trainer_switch(trainer, create("second", 2, ""));
-    poll_until(trainer, &view, strstr(view.failure.message, "stays open"));
-    assert_string_equal(view.folder.text, "run");
-    tw_trainer_switch(trainer, create("third", 3, ""));
-    poll_until(trainer, &view, view.evolution.seed == 3);
-    assert_mentions(view.failure.message, "Giving up the work");
+    poll_until(trainer, &view, view.evolution.seed == 2);
+    assert_string_equal(view.unsaved.message, "");
+    TwRun *left = tw_trainer_take_unsaved(trainer);
+    assert_null(tw_trainer_take_unsaved(trainer));
+    assert_int_equal(rename("moved", "run"), 0);
+    TwEvolution saved;
+    TwError error;
+    assert_works(tw_run_save(left, &error) && tw_run_folder_load(&saved, "run", &error));
+    assert_int_equal(saved.recipe.change_count, 1);
+    tw_evolution_free(&saved);
+    tw_run_close(left);
     stop(trainer, &view);
 }
 
@@ -211,7 +219,7 @@ int main(void) {
         scratch_test(other_runs_take_over),
         scratch_test(stopping_does_not_wait_for_a_generation),
         scratch_test(a_failed_save_is_reported),
-        scratch_test(unsaved_work_is_given_up_only_when_asked_twice),
+        scratch_test(a_run_that_is_left_unsaved_is_handed_back),
         scratch_test(a_missing_instruction_set_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -127,3 +127,27 @@ press shift+F9
 expect notice '*survival.tw*left as it is*'
 quit
 same "$data/crowds/last/survival.tw" spoilt
+
+# waits CAUSE REMEDY...: the window opens and plays, says for as long as it lasts that it cannot
+# save, names it all before quitting, and saves it all after the remedy.
+waits() {
+    local cause=$1
+    shift
+    launch --paused --recipe "$quick"
+    expect unsaved 'the run *'
+    expect generation 1
+    press shift+F3 k F11 F11 shift+F9
+    expect unsaved '*the run *the tank *the crowd*'
+    press ctrl+q
+    expect notice "Not saved: *the tank *your preferences*$cause*"
+    "$@"
+    expect unsaved ''
+    quit
+    launch --paused --recipe "$quick"
+    expect tanks 1
+    quit
+}
+
+mkdir -m 555 locked
+XDG_DATA_HOME=$scratch/locked waits 'Permission denied' chmod a+w locked
+[[ -z $(ls "$TMPDIR") ]] || fail "something was left in $TMPDIR"

@@ -209,7 +209,7 @@ static void looks(TwContext *ctx, TwBox box, TwGarageTank *kept) {
     const char *typed = tw_ui_name_field(ctx->ui, "card-name", box, card.crew.name);
     if ((typed && tw_alarm_unless(ctx, tw_card_rename(&card, typed, ctx->error))) || hull ||
         turret) {
-        tw_alarm_unless(ctx, tw_garage_replace(kept, &card, ctx->error));
+        tw_garage_change(ctx->garage, kept, &card);
     }
 }
 

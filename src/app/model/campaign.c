@@ -1,9 +1,11 @@
 #include "app/model/campaign.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/model/versioned_ini.h"
 #include "base/format.h"
+#include "base/memory.h"
 #include "platform/file.h"
 
 enum {
@@ -48,6 +50,7 @@ static bool read_beaten(void *beaten, const TwIniEntry *entry, TwError *error) {
 TwCampaign tw_campaign_of_gauntlet(const char *folder) {
     uint32_t beaten = 0;
     uint32_t rungs = 0;
+    /* Few runs have one. A damaged one counts up to the fault, and is left as it is. */
     tw_ini_read(tw_path_join(folder, "gauntlet.ini").text, read_beaten, &beaten, TW_IGNORE_ERROR);
     for (uint32_t mark = 0; mark < beaten && rungs < TW_BOUTS - 1; rungs++) {
         mark = mark ? 2 * mark + 2 : 1;
@@ -67,32 +70,56 @@ static TwPath path_in(const TwDataFolder *folders) {
     return tw_path_join(folders->data.text, "campaign.ini");
 }
 
-static bool save(TwCampaign campaign, const TwDataFolder *folders, TwError *error) {
+static TwCampaign both(TwCampaign first, TwCampaign second) {
+    return (TwCampaign){first.by_hand | second.by_hand, first.by_tank | second.by_tank};
+}
+
+static bool add_to_file(void *data, const char *path, TwError *error) {
+    TwCampaign stored = {0};
+    if (!tw_versioned_ini_load(path, FORMAT, read_entry, &stored, error) && tw_path_exists(path)) {
+        return false;
+    }
+    stored = both(stored, *(const TwCampaign *)data);
     return tw_versioned_ini_save(
-        path_in(folders).text, FORMAT,
+        path, FORMAT,
         "The bouts that you have won: 1 for the first, plus 2 for the second, 4 and so on.",
-        tw_format("by_hand = %u\nby_tank = %u\n", campaign.by_hand, campaign.by_tank).text, error);
+        tw_format("by_hand = %u\nby_tank = %u\n", stored.by_hand, stored.by_tank).text, error);
+}
+
+static TwCampaign with_unsaved(TwCampaign campaign, const TwDataFolder *folders) {
+    const TwSave *save = tw_saving_find(&folders->saving, path_in(folders).text);
+    return save ? both(campaign, *(const TwCampaign *)save->data) : campaign;
+}
+
+void tw_campaign_add(TwCampaign *campaign, TwCampaign won, TwDataFolder *folders) {
+    const TwPath path = path_in(folders);
+    TwCampaign stored = {0};
+    *campaign = with_unsaved(both(*campaign, won), folders);
+    if (tw_saving_add(&folders->saving, "your progress in the campaign", path.text,
+                      (TwSave){add_to_file, tw_duplicate(campaign, 1, sizeof *campaign), free,
+                               .locks = true}) &&
+        tw_versioned_ini_load(path.text, FORMAT, read_entry, &stored, &folders->saving.news)) {
+        *campaign = both(*campaign, stored);
+    }
 }
 
 bool tw_campaign_load(TwCampaign *campaign, TwDataFolder *folders, TwError *error) {
+    const TwPath path = path_in(folders);
+    const bool stored = tw_path_exists(path.text);
     *campaign = (TwCampaign){0};
-    if (tw_path_exists(path_in(folders).text)) {
-        return tw_versioned_ini_load(path_in(folders).text, FORMAT, read_entry, campaign, error);
+    const bool read = tw_versioned_ini_load(path.text, FORMAT, read_entry, campaign, error);
+    if (!stored) {
+        tw_data_folder_list(folders, false);
     }
-    tw_data_folder_list(folders, false);
-    for (size_t i = 0; i < folders->run_count; i++) {
+    for (size_t i = 0; !stored && i < folders->run_count; i++) {
         const TwPath folder = tw_data_folder_path(folders, &folders->runs[i]);
         campaign->by_hand |=
             folders->runs[i].bundled ? 0 : tw_campaign_of_gauntlet(folder.text).by_hand;
     }
-    return campaign->by_hand == 0 || save(*campaign, folders, error);
-}
-
-bool tw_campaign_add(TwCampaign *campaign, TwCampaign won, TwDataFolder *folders, TwError *error) {
-    TwCampaign stored = {0};
-    const bool read =
-        tw_versioned_ini_load(path_in(folders).text, FORMAT, read_entry, &stored, error);
-    campaign->by_hand |= won.by_hand | stored.by_hand;
-    campaign->by_tank |= won.by_tank | stored.by_tank;
-    return save(*campaign, folders, error) && read;
+    /* That of gauntlets, or what could be read of a damaged file. */
+    if ((campaign->by_hand || campaign->by_tank) && !tw_path_exists(path.text)) {
+        tw_campaign_add(campaign, *campaign, folders);
+    }
+    *campaign = with_unsaved(*campaign, folders);
+    return read;
 }

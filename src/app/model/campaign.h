@@ -37,6 +37,6 @@ TwCampaign tw_campaign_of_gauntlet(const char *folder);
 bool tw_campaign_load(TwCampaign *campaign, TwDataFolder *folders, TwError *error);
 
 /* Adds `won` to the campaign and to the file, which another window may have added to. */
-bool tw_campaign_add(TwCampaign *campaign, TwCampaign won, TwDataFolder *folders, TwError *error);
+void tw_campaign_add(TwCampaign *campaign, TwCampaign won, TwDataFolder *folders);
 
 #endif

@@ -117,9 +117,10 @@ static int compare_runs(const void *first, const void *second) {
 }
 
 static void list_place(TwDataFolder *folders, TwListedRun place) {
-    /* A place that is not there is an empty one. */
-    tw_folder_list(tw_data_folder_path(folders, &place).text, add_run, &(Listing){folders, place},
-                   TW_IGNORE_ERROR);
+    const TwPath path = tw_data_folder_path(folders, &place);
+    if (tw_path_is_folder(path.text) && (!place.bundled || folders->bundled.text[0])) {
+        tw_folder_list(path.text, add_run, &(Listing){folders, place}, &folders->saving.news);
+    }
 }
 
 void tw_data_folder_list(TwDataFolder *folders, bool arenas) {

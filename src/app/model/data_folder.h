@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "app/model/saving.h"
+#include "base/format.h"
 #include "run/run.h"
 #include "store/card.h"
 
@@ -52,9 +53,9 @@ TwPath tw_data_folder_unused_path(const TwDataFolder *folders, const char *folde
 bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
                              const char *ending, TwPath *path, TwError *error);
 
-/* Titles are kept in DATA/names. */
+/* Titles are kept in DATA/names. Setting one fails only if it is no fit name. */
 TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path);
-bool tw_data_folder_set_title(const TwDataFolder *folders, const char *path, const char *title,
+bool tw_data_folder_set_title(TwDataFolder *folders, const char *path, const char *title,
                               TwError *error);
 
 /* Fills `runs`, with the runs or else with the user's arenas. */
@@ -65,14 +66,24 @@ TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder);
 bool tw_data_folder_is_bundled(const TwDataFolder *folders, const char *folder);
 
-/* The rest makes, copies and deletes the runs there. */
+/* The rest makes, copies and deletes the runs there. A run is made even if it cannot be saved yet.
+ */
 TwRun *tw_data_folder_create(TwDataFolder *folders, const TwRecipe *recipe, uint64_t seed,
                              TwError *error);
 
+/* Gives a folder to a run that has none. */
+void tw_data_folder_place(const TwDataFolder *folders, TwRun *run, const char *stem);
+
+/* Closes it, or else keeps it until it can be saved or is loaded again. */
+void tw_data_folder_close_run(TwDataFolder *folders, TwRun *run);
+
+/* What the user is told that the run in that folder is called. */
+TwFormatted tw_data_folder_describe_run(const TwDataFolder *folders, const char *folder);
+
 bool tw_data_folder_can_read(const char *folder, TwError *error);
 
-/* Goes on in the folder if it is writable and one of the user's own; or, if `anywhere`, any
- * writable run that is not bundled. Otherwise it goes on in a copy. */
+/* Goes on in the folder if it is one of the user's own; or, if `anywhere`, any writable run that is
+ * not bundled. Otherwise it goes on in a copy, as it does if that one run is read-only. */
 TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
                            TwError *error);
 
@@ -80,8 +91,7 @@ TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywh
 TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error);
 
 /* The data folder remembers which run a fork came from, in DATA/parents/FORK. */
-bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, const char *parent,
-                                TwError *error);
+void tw_data_folder_note_parent(TwDataFolder *folders, const char *fork, const char *parent);
 
 /* False if the run is no fork, or its parent is gone. */
 bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork, TwEvolution *parent);
@@ -91,6 +101,6 @@ TwPath tw_data_folder_last_tank(TwDataFolder *folders);
 
 /* Deletes an arena's file, or a run's folder with all in it, unless a program has that open. Links
  * are not followed. */
-bool tw_data_folder_delete(const TwDataFolder *folders, const char *path, TwError *error);
+bool tw_data_folder_delete(TwDataFolder *folders, const char *path, TwError *error);
 
 #endif

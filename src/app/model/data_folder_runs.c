@@ -17,44 +17,53 @@ enum {
 
 static const char PARENTS[] = "parents";
 
-/* Another window may want the same name in the same second: whoever makes the folder has it. */
-static bool new_folder(const TwDataFolder *folders, const char *parent, const char *stem,
-                       TwPath *path, TwError *error) {
-    while (tw_data_folder_new_path(folders, parent, stem, "", path, error)) {
-        if (tw_system_make_folder(path->text)) {
-            return true;
-        }
-        const int cause = errno;
-        if (!tw_path_exists(path->text)) {
-            return tw_fail_at(error, path->text, 0, "cannot make this folder: %s", strerror(cause));
-        }
-    }
-    return false;
+void tw_data_folder_place(const TwDataFolder *folders, TwRun *run, const char *stem) {
+    tw_run_place(run, tw_data_folder_unused_path(folders, TW_RUNS_FOLDER, stem, "").text);
 }
 
-/* A copy of the run in `source`, or else a new one. */
-typedef struct NewRun {
-    const char *stem, *source;
-    const TwRecipe *recipe;
-    uint64_t seed;
-} NewRun;
-
-static TwRun *make_run(const TwDataFolder *folders, NewRun wanted, TwError *error) {
-    TwPath folder;
-    if (!new_folder(folders, TW_RUNS_FOLDER, wanted.stem, &folder, error)) {
-        return NULL;
-    }
-    TwRun *run = wanted.source ? tw_run_copy(folder.text, wanted.source, error)
-                               : tw_run_create(folder.text, wanted.recipe, wanted.seed, error);
-    if (!run) {
-        tw_path_remove_tree(folder.text);
+static TwRun *placed(const TwDataFolder *folders, TwRun *run, const char *stem) {
+    if (run) {
+        tw_data_folder_place(folders, run, stem);
     }
     return run;
 }
 
 TwRun *tw_data_folder_create(TwDataFolder *folders, const TwRecipe *recipe, uint64_t seed,
                              TwError *error) {
-    return make_run(folders, (NewRun){recipe->name, NULL, recipe, seed}, error);
+    return placed(folders, tw_run_create(NULL, recipe, seed, error), recipe->name);
+}
+
+TwFormatted tw_data_folder_describe_run(const TwDataFolder *folders, const char *folder) {
+    const TwTitle title = tw_data_folder_title(folders, folder);
+    return tw_format("the run %s", tw_title_or(&title, tw_path_name(folder)));
+}
+
+static bool write_run(void *run, const char *path, TwError *error) {
+    (void)path;
+    return tw_run_save(run, error);
+}
+
+static void close_run(void *run) {
+    tw_run_close(run);
+}
+
+static TwRun *waiting_run(const TwDataFolder *folders, const char *folder) {
+    const TwSave *save = tw_saving_find(&folders->saving, folder);
+    return save && save->write == write_run ? save->data : NULL;
+}
+
+void tw_data_folder_close_run(TwDataFolder *folders, TwRun *run) {
+    if (!tw_run_save_failure(run)->message[0]) {
+        tw_run_close(run);
+        return;
+    }
+    /* Two runs may want one name until their folders are made. */
+    TwPath path = tw_path_of(tw_run_folder(run));
+    while (waiting_run(folders, path.text)) {
+        path = tw_path_join(path.text, ".");
+    }
+    tw_saving_add(&folders->saving, tw_data_folder_describe_run(folders, tw_run_folder(run)).text,
+                  path.text, (TwSave){write_run, run, .release = close_run});
 }
 
 bool tw_data_folder_can_read(const char *folder, TwError *error) {
@@ -66,20 +75,25 @@ bool tw_data_folder_can_read(const char *folder, TwError *error) {
     return read;
 }
 
-/* The source is read first, so that its faults are not taken for those of the data folder. */
 static TwRun *copy_run(TwDataFolder *folders, const char *folder, const char *stem,
                        TwError *error) {
-    return tw_data_folder_can_read(folder, error)
-               ? make_run(folders, (NewRun){.stem = stem, .source = folder}, error)
-               : NULL;
+    return placed(folders, tw_run_copy(NULL, folder, error), stem);
 }
 
 TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
                            TwError *error) {
     const TwPath path = tw_system_true_path(folder);
+    TwRun *unsaved = waiting_run(folders, path.text);
+    if (unsaved) {
+        tw_saving_withdraw(&folders->saving, path.text);
+        return unsaved;
+    }
     const bool named = anywhere && !tw_data_folder_is_bundled(folders, path.text) &&
                        tw_path_exists(tw_path_join(path.text, TW_RECORD_NAME).text);
-    if ((named || tw_data_folder_owns(folders, path.text)) && tw_path_is_writable(path.text)) {
+    const bool own = tw_data_folder_owns(folders, path.text);
+    if (tw_path_is_writable(path.text)
+            ? named || own
+            : own && !tw_path_is_writable(tw_path_beside(path.text, ".").text)) {
         return tw_run_open(path.text, error);
     }
     return copy_run(folders, path.text, tw_path_name(path.text), error);
@@ -87,7 +101,8 @@ TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywh
 
 TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error) {
     TwPath scratch;
-    if (!new_folder(folders, ".", "import", &scratch, error)) {
+    if (!tw_system_temporary_folder(&scratch)) {
+        tw_fail(error, "cannot make a temporary folder: %s", strerror(errno));
         return NULL;
     }
     TwPath copies[TW_ROLES];
@@ -112,19 +127,18 @@ static TwPath parent_note(const TwDataFolder *folders, const char *fork) {
     return tw_path_join(tw_path_join(folders->data.text, PARENTS).text, tw_path_name(fork));
 }
 
-bool tw_data_folder_note_parent(const TwDataFolder *folders, const char *fork, const char *parent,
-                                TwError *error) {
-    return tw_folder_make(tw_path_join(folders->data.text, PARENTS).text, error) &&
-           tw_file_write(parent_note(folders, fork).text, parent, strlen(parent), error);
+void tw_data_folder_note_parent(TwDataFolder *folders, const char *fork, const char *parent) {
+    tw_saving_write(&folders->saving, tw_data_folder_describe_run(folders, fork).text,
+                    parent_note(folders, fork).text, parent, strlen(parent));
 }
 
 bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
                                 TwEvolution *parent) {
     TwBuffer folder = {0};
     TwEvolution evolution = {0};
-    const bool loaded =
-        tw_file_read(parent_note(folders, fork).text, TW_PATH_MAX, &folder, TW_IGNORE_ERROR) &&
-        tw_run_folder_load(&evolution, folder.data, TW_IGNORE_ERROR);
+    const bool loaded = tw_saving_read(&folders->saving, parent_note(folders, fork).text,
+                                       TW_PATH_MAX, &folder, TW_IGNORE_ERROR) &&
+                        tw_run_folder_load(&evolution, folder.data, TW_IGNORE_ERROR);
     *parent = loaded ? evolution : *parent;
     tw_buffer_free(&folder);
     return loaded;
@@ -133,16 +147,21 @@ bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
 /* Such as DATA/names/runs/NAME. */
 static TwPath title_note(const TwDataFolder *folders, const char *path) {
     const TwPath names = tw_path_join(folders->data.text, "names");
-    const TwPath parent = tw_system_true_path(tw_path_beside(path, ".").text);
+    TwPath parent = tw_path_of(path); /* which may not be there yet */
+    const size_t name_at = (size_t)(tw_path_name(parent.text) - parent.text);
+    parent.text[name_at > 0 ? name_at - 1 : 0] = '\0';
+    parent = tw_system_true_path(name_at > 0 ? parent.text : ".");
     return tw_path_join(tw_path_join(names.text, tw_path_name(parent.text)).text,
                         tw_path_name(path));
 }
 
+/* With no note, or a damaged one, the run goes by the name of its folder. */
 TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path) {
     TwTitle title = {""};
     TwBuffer text = {0};
     TwCard named = {0};
-    if (tw_file_read(title_note(folders, path).text, sizeof title, &text, TW_IGNORE_ERROR) &&
+    if (tw_saving_read(&folders->saving, title_note(folders, path).text, sizeof title, &text,
+                       TW_IGNORE_ERROR) &&
         text.size > 0 && tw_card_rename(&named, text.data, TW_IGNORE_ERROR)) {
         tw_text_copy(title.text, sizeof title.text, named.crew.name);
     }
@@ -150,13 +169,31 @@ TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path) {
     return title;
 }
 
-bool tw_data_folder_set_title(const TwDataFolder *folders, const char *path, const char *title,
+bool tw_data_folder_set_title(TwDataFolder *folders, const char *path, const char *title,
                               TwError *error) {
-    const TwPath note = title_note(folders, path);
     TwCard named = {0};
-    return tw_card_rename(&named, title, error) &&
-           tw_folder_make(tw_path_beside(note.text, ".").text, error) &&
-           tw_file_write(note.text, named.crew.name, strlen(named.crew.name), error);
+    if (!tw_card_rename(&named, title, error)) {
+        return false;
+    }
+    const char *name = named.crew.name;
+    tw_saving_write(&folders->saving, tw_format("the name %s", name).text,
+                    title_note(folders, path).text, name, strlen(name));
+    return true;
+}
+
+/* From the record, which is quick to read, or else from the run itself. */
+static bool read_recipe(TwRecipe *recipe, const char *folder, TwError *error) {
+    TwEvolution evolution = {0};
+    if (tw_recipe_load(recipe, tw_path_join(folder, TW_RECORD_NAME).text, error)) {
+        return true;
+    }
+    if (!tw_run_folder_load(&evolution, folder, error)) {
+        return false;
+    }
+    *recipe = (TwRecipe){0};
+    tw_recipe_copy(recipe, &evolution.recipe);
+    tw_evolution_free(&evolution);
+    return true;
 }
 
 TwPath tw_data_folder_last_tank(TwDataFolder *folders) {
@@ -164,8 +201,12 @@ TwPath tw_data_folder_last_tank(TwDataFolder *folders) {
     for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count; run++) {
         const TwPath folder = tw_data_folder_path(folders, run);
         TwRecipe recipe;
-        if (run->bundled || !tw_recipe_load(&recipe, tw_path_join(folder.text, TW_RECORD_NAME).text,
-                                            TW_IGNORE_ERROR)) {
+        TwError error;
+        if (run->bundled) {
+            continue;
+        }
+        if (!read_recipe(&recipe, folder.text, &error)) {
+            tw_fail(&folders->saving.news, "%s\nThat run is left as it is.", error.message);
             continue;
         }
         const bool battles =
@@ -179,7 +220,12 @@ TwPath tw_data_folder_last_tank(TwDataFolder *folders) {
     return (TwPath){""};
 }
 
-bool tw_data_folder_delete(const TwDataFolder *folders, const char *path, TwError *error) {
+static void remove_note(TwDataFolder *folders, TwPath note) {
+    tw_saving_cancel(&folders->saving, note.text);
+    tw_system_remove(note.text);
+}
+
+bool tw_data_folder_delete(TwDataFolder *folders, const char *path, TwError *error) {
     const bool run = tw_path_is_folder(path);
     TwFolderLock lock;
     if (run && !tw_folder_lock(path, &lock, error)) {
@@ -191,8 +237,8 @@ bool tw_data_folder_delete(const TwDataFolder *folders, const char *path, TwErro
         tw_folder_unlock(&lock);
     }
     if (deleted) {
-        tw_system_remove(parent_note(folders, path).text);
-        tw_system_remove(title_note(folders, path).text);
+        remove_note(folders, parent_note(folders, path));
+        remove_note(folders, title_note(folders, path));
     }
     return deleted;
 }

@@ -4,16 +4,93 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/random.h"
+#include "platform/clock.h"
 #include "platform/file.h"
 #include "store/text.h"
 
 static const char FOLDER[] = "garage";
 
-static void append(TwGarage *garage, const TwCard *card, const TwPath *file) {
+enum {
+    TIME_GRAIN = 2 /* seconds, of a folder's time on the coarsest file systems */
+};
+
+static TwGarageTank *append(TwGarage *garage, const TwGarageTank *tank) {
     garage->tanks =
         tw_grow(garage->tanks, &garage->capacity, garage->count + 1, sizeof(TwGarageTank));
-    garage->chosen = garage->count;
-    garage->tanks[garage->count++] = (TwGarageTank){*card, *file};
+    garage->tanks[garage->count] = *tank;
+    return &garage->tanks[garage->count++];
+}
+
+static void take_out(TwGarage *garage, size_t index) {
+    memmove(&garage->tanks[index], &garage->tanks[index + 1],
+            (--garage->count - index) * sizeof(TwGarageTank));
+    garage->chosen -= garage->chosen > 0 && garage->chosen >= index;
+}
+
+static TwGarageTank *tank_in(const TwGarage *garage, const char *file) {
+    for (size_t i = 0; i < garage->count; i++) {
+        if (strcmp(garage->tanks[i].file.text, file) == 0) {
+            return &garage->tanks[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_unsaved(const TwGarage *garage, const TwPath *file) {
+    return tw_saving_find(&garage->folders->saving, file->text) != NULL;
+}
+
+static TwPath deleted_path(const TwPath *file) {
+    return tw_path_join(tw_path_beside(file->text, "deleted").text, tw_path_name(file->text));
+}
+
+static void take_figures(TwCard *card, const TwCard *measured) {
+    card->measured = true;
+    card->rating = measured->rating;
+    card->range = measured->range;
+    card->accuracy = measured->accuracy;
+    card->moving = measured->moving;
+}
+
+/* Does to `card` what this window has done to the tank. */
+static void take_changes(TwCard *card, const TwGarageTank *kept) {
+    const TwCard *before = &kept->stored;
+    const TwCard *after = &kept->card;
+    if (strcmp(after->crew.name, before->crew.name) != 0) {
+        tw_text_copy(card->crew.name, TW_CARD_NAME_MAX, after->crew.name);
+    }
+    card->hull = after->hull != before->hull ? after->hull : card->hull;
+    card->turret = after->turret != before->turret ? after->turret : card->turret;
+    card->wins += after->wins - before->wins;
+    card->losses += after->losses - before->losses;
+    card->draws += after->draws - before->draws;
+    if (after->measured && !card->measured) {
+        take_figures(card, after);
+    }
+}
+
+/* A tank that another window has deleted stays deleted, and has the changes if it is brought back.
+ */
+static bool write_tank(void *garage, const char *path, TwError *error) {
+    TwGarageTank *kept = tank_in(garage, path);
+    const TwPath bin = deleted_path(&kept->file);
+    const char *file = !tw_path_exists(path) && tw_path_exists(bin.text) ? bin.text : path;
+    TwCard card = kept->stored;
+    if (tw_path_exists(file) && !tw_card_load(&card, file, error)) {
+        return false;
+    }
+    take_changes(&card, kept);
+    if (!tw_card_save(&card, file, error)) {
+        return false;
+    }
+    kept->card = kept->stored = card;
+    return true;
+}
+
+static void save(TwGarage *garage, const TwGarageTank *kept) {
+    tw_saving_add(&garage->folders->saving, tw_format("the tank %s", kept->card.crew.name).text,
+                  kept->file.text, (TwSave){write_tank, garage, .locks = true});
 }
 
 static bool has_room(const TwGarage *garage, TwError *error) {
@@ -21,13 +98,19 @@ static bool has_room(const TwGarage *garage, TwError *error) {
            tw_fail(error, "the garage is full: it holds %d tanks", TW_GARAGE_MAX);
 }
 
+/* What waits to be saved is merged with the file then. */
 static bool load(TwGarage *garage, const TwPath *file, TwError *error) {
+    TwGarageTank *kept = tank_in(garage, file->text);
     TwCard card;
-    const bool loaded = has_room(garage, error) && tw_card_load(&card, file->text, error);
-    if (loaded) {
-        append(garage, &card, file);
+    if (is_unsaved(garage, file)) {
+        return true;
     }
-    return loaded;
+    if (!(kept || has_room(garage, error)) || !tw_card_load(&card, file->text, error)) {
+        return false;
+    }
+    kept = kept ? kept : append(garage, &(TwGarageTank){.file = *file});
+    kept->card = kept->stored = card;
+    return true;
 }
 
 typedef struct Listing {
@@ -40,8 +123,9 @@ static void visit(void *context, const char *name) {
     const Listing *listing = context;
     const TwPath file = tw_path_join(listing->folder.text, name);
     TwError error;
-    if (name[0] != '.' && tw_path_ends_in(name, TW_CARD_SUFFIX)) {
-        tw_notice_unless(listing->notice, load(listing->garage, &file, &error), &error);
+    if (name[0] != '.' && tw_path_ends_in(name, TW_CARD_SUFFIX) &&
+        !load(listing->garage, &file, &error) && listing->notice) {
+        tw_notice_alarm(listing->notice, &error);
     }
 }
 
@@ -50,13 +134,45 @@ static int oldest_first(const void *a, const void *b) {
     return strcmp(((const TwGarageTank *)a)->file.text, ((const TwGarageTank *)b)->file.text);
 }
 
-void tw_garage_open(TwGarage *garage, const TwDataFolder *folders, TwNotice *notice) {
-    Listing listing = {garage, tw_path_join(folders->data.text, FOLDER), notice};
+/* With no notice, it is silent about files that cannot be read. */
+static void read_folder(TwGarage *garage, TwNotice *notice) {
+    Listing listing = {garage, tw_path_join(garage->folders->data.text, FOLDER), notice};
+    TwError error;
+    garage->listed_at = time(NULL);
+    garage->folder_time = tw_folder_time(listing.folder.text);
+    if (!tw_folder_list(listing.folder.text, visit, &listing, &error)) {
+        if (notice && tw_path_exists(listing.folder.text)) {
+            tw_notice_alarm(notice, &error);
+        }
+        return;
+    }
+    for (size_t i = garage->count; i-- > 0;) {
+        const TwPath *file = &garage->tanks[i].file;
+        if (!tw_path_exists(file->text) && !is_unsaved(garage, file)) {
+            take_out(garage, i);
+        }
+    }
+}
+
+/* A change within the grain of the last reading may have left the folder's time as it was. */
+static void follow_folder(TwGarage *garage) {
+    if (!garage->folders || time(NULL) == garage->listed_at) {
+        return;
+    }
+    const time_t changed = tw_folder_time(tw_path_join(garage->folders->data.text, FOLDER).text);
+    if (changed != garage->folder_time ||
+        llabs((long long)(garage->listed_at - changed)) <= TIME_GRAIN) {
+        read_folder(garage, NULL);
+    }
+    garage->listed_at = time(NULL);
+}
+
+void tw_garage_open(TwGarage *garage, TwDataFolder *folders, TwNotice *notice) {
     garage->folders = folders;
-    /* It may not be there yet. */
-    tw_folder_list(listing.folder.text, visit, &listing, TW_IGNORE_ERROR);
+    read_folder(garage, notice);
     if (garage->count > 0) {
         qsort(garage->tanks, garage->count, sizeof(TwGarageTank), oldest_first);
+        garage->chosen = garage->count - 1;
     }
 }
 
@@ -73,18 +189,14 @@ static bool has_genes(const TwGarageTank *kept, TwCrewRef crew) {
 }
 
 void tw_garage_poll(TwGarage *garage) {
+    follow_folder(garage);
     const TwCard *result = tw_job_result(garage->measuring, false);
     for (TwGarageTank *kept = garage->tanks;
          garage->count > 0 && kept < garage->tanks + garage->count; kept++) {
         TwCard *card = &kept->card;
         if (!card->measured && result && has_genes(kept, tw_crew_ref(&result->crew))) {
-            card->measured = true;
-            card->rating = result->rating;
-            card->range = result->range;
-            card->accuracy = result->accuracy;
-            card->moving = result->moving;
-            /* If this fails, it is measured again next time. */
-            tw_card_save(card, kept->file.text, TW_IGNORE_ERROR);
+            take_figures(card, result);
+            save(garage, kept);
         } else if (!card->measured && !garage->measuring) {
             garage->measuring = tw_job_measure(card);
         }
@@ -122,41 +234,49 @@ bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error) {
     for (unsigned number = 2; is_taken(garage, added.crew.name); number++) {
         tw_text_copy(added.crew.name, TW_CARD_NAME_MAX, tw_format("%s %u", stem, number).text);
     }
-    TwPath file;
-    const bool saved = has_room(garage, error) &&
-                       tw_data_folder_new_path(
-                           garage->folders, FOLDER, "tank",
-                           tw_format("-%04u" TW_CARD_SUFFIX, garage->added++).text, &file, error) &&
-                       tw_card_save(&added, file.text, error);
-    if (saved) {
-        append(garage, &added, &file);
+    if (!has_room(garage, error)) {
+        return false;
     }
-    return saved;
+    /* The last part sets it apart from one that another window keeps in the same second. */
+    TwRandom random = {(uint64_t)(tw_clock_now() * 1e9)};
+    const TwFormatted ending = tw_format("-%04u-%06x" TW_CARD_SUFFIX, garage->added++,
+                                         (unsigned)tw_random_below(&random, 1 << 24));
+    const TwPath file = tw_data_folder_unused_path(garage->folders, FOLDER, "tank", ending.text);
+    garage->chosen = garage->count;
+    save(garage, append(garage, &(TwGarageTank){added, file, added}));
+    return true;
 }
 
-bool tw_garage_replace(TwGarageTank *kept, const TwCard *card, TwError *error) {
-    const bool saved = tw_card_save(card, kept->file.text, error);
-    kept->card = saved ? *card : kept->card;
-    return saved;
+void tw_garage_change(TwGarage *garage, TwGarageTank *kept, const TwCard *card) {
+    kept->card = *card;
+    save(garage, kept);
 }
 
-static TwPath deleted_path(const TwPath *file) {
-    return tw_path_join(tw_path_beside(file->text, "deleted").text, tw_path_name(file->text));
+/* A file that is not there was moved by another window, or is not saved yet. */
+static bool move(const TwGarageTank *tank, const char *from, const char *to, TwError *error) {
+    TwFolderLock lock;
+    if (!tw_path_exists(from)) {
+        return true;
+    }
+    if (!tw_folder_await_lock(tw_path_beside(tank->file.text, ".").text, &lock, error)) {
+        return false;
+    }
+    const bool moved =
+        tw_folder_make(tw_path_beside(to, ".").text, error) && tw_file_rename(from, to, error);
+    tw_folder_unlock(&lock);
+    return moved;
 }
 
 bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error) {
-    const TwPath file = garage->tanks[index].file;
-    const TwPath bin = deleted_path(&file);
-    if (!tw_folder_make(tw_path_beside(bin.text, ".").text, error) ||
-        !tw_file_rename(file.text, bin.text, error)) {
+    const TwGarageTank *tank = &garage->tanks[index];
+    if (!move(tank, tank->file.text, deleted_path(&tank->file).text, error)) {
         return false;
     }
+    tw_saving_cancel(&garage->folders->saving, tank->file.text);
     garage->deleted = tw_grow(garage->deleted, &garage->deleted_capacity, garage->deleted_count + 1,
-                              sizeof(TwPath));
-    garage->deleted[garage->deleted_count++] = file;
-    memmove(&garage->tanks[index], &garage->tanks[index + 1],
-            (--garage->count - index) * sizeof(TwGarageTank));
-    garage->chosen -= garage->chosen > 0 && garage->chosen >= index;
+                              sizeof(TwGarageTank));
+    garage->deleted[garage->deleted_count++] = *tank;
+    take_out(garage, index);
     return true;
 }
 
@@ -164,10 +284,17 @@ bool tw_garage_restore(TwGarage *garage, TwError *error) {
     if (garage->deleted_count == 0) {
         return tw_fail(error, "no tank has been deleted since the game began");
     }
-    const TwPath *file = &garage->deleted[garage->deleted_count - 1];
-    const bool restored = has_room(garage, error) &&
-                          tw_file_rename(deleted_path(file).text, file->text, error) &&
-                          load(garage, file, error);
-    garage->deleted_count -= restored;
-    return restored;
+    const TwGarageTank *tank = &garage->deleted[garage->deleted_count - 1];
+    const TwGarageTank *back = tank_in(garage, tank->file.text);
+    if (!back) {
+        if (!has_room(garage, error) ||
+            !move(tank, deleted_path(&tank->file).text, tank->file.text, error)) {
+            return false;
+        }
+        back = append(garage, tank);
+        save(garage, back);
+    }
+    garage->chosen = (size_t)(back - garage->tanks);
+    garage->deleted_count--;
+    return true;
 }

@@ -110,6 +110,14 @@ void tw_saving_cancel(TwSaving *saving, const char *path) {
     }
 }
 
+void tw_saving_withdraw(TwSaving *saving, const char *path) {
+    const size_t index = index_of(saving, path);
+    if (index < saving->count) {
+        saving->waiting[index].save.release = NULL;
+        drop(saving, index);
+    }
+}
+
 void tw_saving_retry(TwSaving *saving) {
     for (size_t index = 0; index < saving->count;) {
         index += !attempt(saving, index);

@@ -32,7 +32,7 @@ typedef struct TwSaving {
     TwWaitingSave *waiting; /* oldest first */
     size_t count, capacity;
     double next_try; /* by tw_clock_now */
-    TwError news;    /* from a writer; whoever tells it empties it */
+    TwError news;    /* for the user, about the data folder; whoever tells it empties it */
 } TwSaving;
 
 /* Saves now, or else when it can, and says whether it is saved now. It replaces a save that waits
@@ -50,6 +50,9 @@ bool tw_saving_read(const TwSaving *saving, const char *path, size_t limit, TwBu
 /* The save that waits for that path, or NULL. */
 const TwSave *tw_saving_find(const TwSaving *saving, const char *path);
 void tw_saving_cancel(TwSaving *saving, const char *path);
+
+/* Cancels it, but its data is not released: the caller has it back. */
+void tw_saving_withdraw(TwSaving *saving, const char *path);
 
 /* Tries all that waits: now, or if the last try was some seconds ago. */
 void tw_saving_retry(TwSaving *saving);

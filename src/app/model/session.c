@@ -73,9 +73,46 @@ static bool holds_only_founders(const TwSession *session) {
     return untouched;
 }
 
+/* The trainer does the trying. */
+static bool ask_trainer(void *context, const char *path, TwError *error) {
+    const TwSession *session = context;
+    return !session->unsaved.message[0] || strcmp(path, session->unsaved_folder.text) != 0 ||
+           tw_fail(error, "%s", session->unsaved.message);
+}
+
+/* Puts the runs that the trainer cannot save among all else that waits. */
+static void note_unsaved(TwSession *session, const TwPath *folder, const TwError *cause) {
+    TwDataFolder *folders = &session->folders;
+    session->unsaved_folder = *folder;
+    session->unsaved = *cause;
+    for (TwRun *run = tw_trainer_take_unsaved(session->trainer); run;
+         run = tw_trainer_take_unsaved(session->trainer)) {
+        tw_data_folder_close_run(folders, run);
+    }
+    const TwSave *waiting = tw_saving_find(&folders->saving, folder->text);
+    if (waiting ? waiting->write == ask_trainer : cause->message[0] != '\0') {
+        tw_saving_add(&folders->saving, tw_data_folder_describe_run(folders, folder->text).text,
+                      folder->text, (TwSave){ask_trainer, .data = session});
+    }
+}
+
+static bool is_untouched(const TwSession *session, uint32_t generations) {
+    return session->disposable && session->view.saves == 0 && generations <= 1;
+}
+
+void tw_session_flush(TwSession *session) {
+    TwFlushed flushed = tw_trainer_flush(session->trainer);
+    if (is_untouched(session, flushed.generations)) {
+        flushed.unsaved.message[0] = '\0';
+    }
+    note_unsaved(session, &flushed.folder, &flushed.unsaved);
+}
+
 bool tw_session_stop(TwSession *session, TwError *error) {
-    const bool saved = !session->trainer || tw_trainer_stop(session->trainer, error);
-    if (saved && session->disposable && session->view.saves == 0 && holds_only_founders(session)) {
+    const bool untouched = is_untouched(session, session->view.evolution.history.generations);
+    const bool saved = !session->trainer || tw_trainer_stop(session->trainer, error) || untouched;
+    if (untouched &&
+        holds_only_founders(session)) { /* if it stays, it is one more run in the list */
         tw_data_folder_delete(&session->folders, session->view.folder.text, TW_IGNORE_ERROR);
     }
     tw_session_forget_other(session);
@@ -93,9 +130,14 @@ static void call_other_parent(TwSession *session) {
 
 bool tw_session_poll(TwSession *session) {
     const TwTrainerView *view = &session->view;
+    if (session->trainer && session->title_read != time(NULL)) { /* another window may rename it */
+        session->title_read = time(NULL);
+        session->title = tw_data_folder_title(&session->folders, view->folder.text);
+    }
     if (!session->trainer || !tw_trainer_poll(session->trainer, &session->view)) {
         return false;
     }
+    note_unsaved(session, &view->folder, &view->unsaved);
     if (view->saves != session->saves_seen) {
         tw_notice_say(session->notice, "Saved in %s", tw_system_hand_out(view->folder.text).text);
     }
@@ -163,8 +205,9 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
         tw_session_forget_other(session);
     }
     const TwTitle title = tw_data_folder_title(&session->folders, tw_run_folder(run));
-    tw_notice_say(session->notice, "%s %s. The run before it stays saved.", news,
-                  tw_title_or(&title, tw_path_name(tw_run_folder(run))));
+    tw_notice_say(session->notice, "%s %s. The run before it %s.", news,
+                  tw_title_or(&title, tw_path_name(tw_run_folder(run))),
+                  session->unsaved.message[0] ? "waits to be saved" : "stays saved");
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_trainer_switch(session->trainer, run);
@@ -268,17 +311,12 @@ bool tw_session_change(TwSession *session, const char *const *assignments, size_
 
 bool tw_session_fork(TwSession *session, uint32_t generation, const char *const *assignments,
                      size_t count) {
-    TwPath folder;
-    TwError error;
     if (!note_changes(session, generation, assignments, count)) {
         return false;
     }
-    if (!tw_data_folder_new_path(&session->folders, TW_RUNS_FOLDER,
-                                 tw_format("fork-at-%u", generation).text, "", &folder, &error) ||
-        !tw_data_folder_note_parent(&session->folders, folder.text, session->view.folder.text,
-                                    &error)) {
-        return tw_notice_alarm(session->notice, &error);
-    }
+    const TwPath folder = tw_data_folder_unused_path(&session->folders, TW_RUNS_FOLDER,
+                                                     tw_format("fork-at-%u", generation).text, "");
+    tw_data_folder_note_parent(&session->folders, folder.text, session->view.folder.text);
     tw_session_forget_other(session);
     tw_evolution_catch_up(&session->other, &session->view.evolution);
     call_other_parent(session);

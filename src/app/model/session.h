@@ -30,6 +30,9 @@ typedef struct TwSession {
     char other_name[TW_NAME_MAX]; /* empty if there is none */
     bool other_is_parent;
     bool disposable; /* the run was made at launch, and the user has not left it for another */
+    TwPath unsaved_folder; /* of the open run, when the trainer last told of its saving */
+    TwError unsaved;       /* why that failed, or "" */
+    time_t title_read;
     uint32_t runs_seen, saves_seen, notices_seen, failures_seen;
 } TwSession;
 
@@ -42,6 +45,9 @@ TwRun *tw_session_last_tank(TwSession *session, uint64_t seed, TwError *error);
 
 /* Takes over the run, also when it fails. Folders, notice and `paused` must be set. */
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error);
+
+/* Saves the run now. If that fails it waits in `folders.saving`, unless it is not worth keeping. */
+void tw_session_flush(TwSession *session);
 
 /* Saves and frees. A disposable run in which nothing was bred, changed or saved is deleted. */
 bool tw_session_stop(TwSession *session, TwError *error);

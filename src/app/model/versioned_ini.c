@@ -47,8 +47,12 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
 /* Of a damaged file, whose fault is in `error`. Returns false. */
 static bool put_aside(const char *path, TwError *error) {
     const char *name = tw_path_name(path);
-    const TwFormatted aside =
-        tw_format("%.*s-damaged.ini", (int)(strlen(name) - strlen(".ini")), name);
+    const int stem = (int)(strlen(name) - strlen(".ini"));
+    TwFormatted aside = tw_format("%.*s-damaged.ini", stem, name);
+    for (unsigned number = 2; tw_path_exists(tw_path_beside(path, aside.text).text); number++) {
+        aside = tw_format("%.*s-damaged-%u.ini", stem, name, number);
+    }
+    /* Callers see that a file is still there, and do not write over it. */
     if (tw_file_rename(path, tw_path_beside(path, aside.text).text, TW_IGNORE_ERROR)) {
         tw_fail(error, "%s. The file is now %s.", error->message, aside.text);
     }

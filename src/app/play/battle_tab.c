@@ -26,7 +26,7 @@ static void add_to_records(TwContext *ctx, const TwBattlePlayer *player, uint32_
         if (counts) {
             TwCard card = kept[tank]->card;
             ++*(winner == TW_NOBODY ? &card.draws : winner == team ? &card.wins : &card.losses);
-            tw_alarm_unless(ctx, tw_garage_replace(kept[tank], &card, ctx->error));
+            tw_garage_change(ctx->garage, kept[tank], &card);
         }
     }
 }
@@ -43,10 +43,9 @@ void tw_battle_record_outcome(TwContext *ctx) {
     add_to_records(ctx, player, winner);
     if (tab->bout && winner == 0) {
         const uint32_t bit = 1u << (tab->bout - 1);
-        tw_alarm_unless(ctx, tw_campaign_add(&tab->campaign,
-                                             tab->by_hand ? (TwCampaign){.by_hand = bit}
-                                                          : (TwCampaign){.by_tank = bit},
-                                             &ctx->session->folders, ctx->error));
+        tw_campaign_add(&tab->campaign,
+                        tab->by_hand ? (TwCampaign){.by_hand = bit} : (TwCampaign){.by_tank = bit},
+                        &ctx->session->folders);
     }
 }
 

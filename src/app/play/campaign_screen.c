@@ -71,8 +71,7 @@ static void offer_gauntlet(TwContext *ctx, TwBox *row) {
                        .tip =
                            "The open run holds progress from the gauntlet of an earlier version. "
                            "If it is yours, each champion that you beat counts as a bout."})) {
-        tw_alarm_unless(
-            ctx, tw_campaign_add(&tab->campaign, tab->offered, &ctx->session->folders, ctx->error));
+        tw_campaign_add(&tab->campaign, tab->offered, &ctx->session->folders);
     }
 }
 

@@ -15,17 +15,14 @@ enum {
 #define SIDEBAR_WIDTH 244.0f
 #define TRANSPORT_HEIGHT 46.0f
 
-static TwPath preferences_path(const TwAppShell *shell) {
-    return tw_path_join(shell->session.folders.data.text, "preferences.ini");
-}
-
 /* Saves all that can be saved. Fails with the names of the rest, and the cause. */
 static bool save(TwAppShell *shell, TwError *error) {
     TwSaving *saving = &shell->session.folders.saving;
-    if (shell->may_save_preferences) {
-        tw_preferences_save(&shell->preferences, preferences_path(shell).text, error);
-    }
+    tw_preferences_follow(&shell->preferences_file, &shell->preferences, saving, INFINITY);
     const bool kept = tw_navigation_save(&shell->navigation, &shell->ctx, error);
+    if (shell->session.trainer) {
+        tw_session_flush(&shell->session);
+    }
     tw_saving_retry(saving);
     if (saving->count == 0) {
         return kept;
@@ -52,6 +49,7 @@ void tw_app_shell_quit(TwAppShell *shell) {
 
 static void keep_saving(TwAppShell *shell) {
     TwSaving *saving = &shell->session.folders.saving;
+    tw_preferences_follow(&shell->preferences_file, &shell->preferences, saving, shell->now);
     tw_saving_poll(saving);
     if (shell->was_unsaved && saving->count == 0) {
         tw_notice_say(&shell->notice, "Everything is saved now.");
@@ -208,6 +206,9 @@ void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
 void tw_app_shell_key(TwAppShell *shell, const char *key) {
     static const char shift[] = "Shift+";
     TwContext *ctx = &shell->ctx;
+    if (strcmp(key, "Return") == 0 || strcmp(key, "Escape") == 0) {
+        tw_notice_user_acts(&shell->notice);
+    }
     if (shell->ui.field.owner[0] && tw_field_key(&shell->ui.field, key)) {
         return;
     }
@@ -217,6 +218,7 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
         action = tw_action_of_key(ctx, tw_features(ctx), key + strlen(shift));
     }
     if (action) {
+        tw_notice_user_acts(&shell->notice);
         tw_action_run(ctx, action, digit ? key[0] - '0' : action->argument);
         tw_app_shell_go(shell, ctx->destination);
     }
@@ -289,8 +291,8 @@ TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
         return NULL;
     }
     tw_notice_unless(&shell->notice,
-                     tw_preferences_load(&shell->preferences, preferences_path(shell).text,
-                                         &shell->may_save_preferences, &other),
+                     tw_preferences_open(&shell->preferences_file, &shell->preferences,
+                                         shell->session.folders.data.text, &other),
                      &other);
     tw_garage_open(&shell->garage, &shell->session.folders, &shell->notice);
     start_showing_run(shell);
@@ -327,7 +329,8 @@ bool tw_app_shell_destroy(TwAppShell *shell, TwError *error) {
     }
     TwError failure;
     bool saved = !shell->session.trainer || save(shell, error);
-    if (!tw_session_stop(&shell->session, &failure)) {
+    if (!tw_session_stop(&shell->session, &failure) &&
+        (saved || !strstr(error->message, failure.message))) {
         saved = tw_fail(error, "%s%s%s", saved ? "" : error->message, saved ? "" : "\n",
                         failure.message);
     }

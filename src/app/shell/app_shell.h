@@ -20,7 +20,7 @@ typedef struct TwAppShell {
     TwNotice notice;
     TwError error;
     TwPreferences preferences;
-    bool may_save_preferences;
+    TwPreferencesFile preferences_file;
     TwFightPicker picker;
     TwUi ui;
     TwCanvas canvas;

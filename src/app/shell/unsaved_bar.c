@@ -20,8 +20,9 @@ void tw_unsaved_bar(TwContext *ctx, TwBox *box) {
     const TwBox bar = tw_cut_top(box, BAR_HEIGHT, 4);
     tw_ui_touch(ctx->ui, "unsaved", bar, tip.data);
     tw_ui_popup(ctx->ui, bar, TW_INK_ALARM);
-    tw_label(ctx, tw_box_inset(bar, 10, 0), TW_TEXT_BODY, "Cannot save (%s). Still trying: %s",
-             colon && colon[1] ? colon + 2 : cause, names.data);
+    tw_label(ctx, tw_box_inset(bar, 10, 0), TW_TEXT_BODY,
+             "Cannot save: %s. Still trying. Point here to see what waits.",
+             colon && colon[1] ? colon + 2 : cause);
     tw_buffer_free(&names);
     tw_buffer_free(&tip);
 }

@@ -19,15 +19,16 @@ static bool is_open(const TwContext *ctx, const char *folder) {
     return run && tw_paths_agree(folder, tw_survival_run_folder(run));
 }
 
-/* If the note cannot be written, the crowd is still in the list of saved ones. */
 static void note_latest(const TwContext *ctx) {
     const TwPath folder = tw_system_true_path(tw_survival_run_folder(tw_crowd_player_of(ctx)->run));
     const char *name = tw_path_name(folder.text);
     if (name[0] && is_open(ctx, in_crowds(ctx, name).text)) {
-        tw_file_write(in_crowds(ctx, LATEST).text, name, strlen(name), TW_IGNORE_ERROR);
+        tw_saving_write(&ctx->session->folders.saving, "the crowd", in_crowds(ctx, LATEST).text,
+                        name, strlen(name));
     }
 }
 
+/* With no note to read there is a new crowd, and the others are still listed. */
 static bool read_latest(const TwContext *ctx, TwPath *folder) {
     TwText text;
     if (!tw_text_open(&text, in_crowds(ctx, LATEST).text, TW_PATH_MAX, TW_IGNORE_ERROR)) {
@@ -39,53 +40,83 @@ static bool read_latest(const TwContext *ctx, TwPath *folder) {
     return tw_path_is_folder(folder->text);
 }
 
-bool tw_saved_crowds_save(TwContext *ctx, TwError *error) {
-    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
-    if (!player->unsaved || !tw_survival_run_folder(player->run)[0]) {
-        return true;
-    }
-    player->unsaved = !tw_survival_run_save(player->run, error);
-    note_latest(ctx);
-    return !player->unsaved;
+static bool write_crowd(void *run, const char *path, TwError *error) {
+    (void)path;
+    return tw_survival_run_save(run, error);
 }
 
+static void close_crowd(void *run) {
+    tw_survival_run_close(run);
+}
+
+static bool save_open_crowd(TwContext *ctx) {
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
+    const TwPath folder = tw_path_of(tw_survival_run_folder(player->run));
+    player->unsaved = false;
+    return !folder.text[0] || tw_saving_add(&ctx->session->folders.saving, "the crowd", folder.text,
+                                            (TwSave){write_crowd, .data = player->run});
+}
+
+bool tw_saved_crowds_save(TwContext *ctx, TwError *error) {
+    (void)error;
+    if (tw_crowd_player_of(ctx)->unsaved) {
+        save_open_crowd(ctx);
+    }
+    return true;
+}
+
+bool tw_saved_crowds_poll(TwContext *ctx) {
+    bool saved = false;
+    /* A save that has failed is tried again by way of the data folder, which tells the cause. */
+    return tw_survival_run_poll(tw_crowd_player_of(ctx)->run, &saved, TW_IGNORE_ERROR)
+               ? saved
+               : save_open_crowd(ctx);
+}
+
+/* A crowd that cannot be saved stays in memory until it can. */
 static void replace(TwContext *ctx, TwSurvivalRun *run) {
-    tw_alarm_unless(ctx, tw_saved_crowds_save(ctx, ctx->error));
-    tw_crowd_player_open(tw_crowd_player_of(ctx), run, ctx->notice);
+    TwCrowdPlayer *player = tw_crowd_player_of(ctx);
+    TwSaving *saving = &ctx->session->folders.saving;
+    const TwPath folder = tw_path_of(player->run ? tw_survival_run_folder(player->run) : "");
+    for (size_t i = saving->count; i-- > 0;) {
+        if (saving->waiting[i].save.data == player->run) {
+            tw_saving_cancel(saving, saving->waiting[i].path.text);
+            player->unsaved = true;
+        }
+    }
+    if (folder.text[0] && player->unsaved) {
+        tw_saving_add(saving, tw_format("the crowd %s", tw_path_name(folder.text)).text,
+                      folder.text, (TwSave){write_crowd, player->run, .release = close_crowd});
+        player->run = NULL;
+    }
+    tw_crowd_player_open(player, run, ctx->notice);
     if (ctx->session->trainer) {
+        save_open_crowd(ctx);
         note_latest(ctx);
     }
 }
 
 bool tw_saved_crowds_start(TwContext *ctx, const TwRecipe *recipe, uint64_t seed, TwError *error) {
-    TwPath folder;
-    TwError unsaved = {""};
-    TwSurvivalRun *run = NULL;
-    if (ctx->session->trainer && tw_data_folder_new_path(&ctx->session->folders, TW_CROWDS_FOLDER,
-                                                         "crowd", "", &folder, &unsaved)) {
-        run = tw_survival_run_create(folder.text, recipe, seed, &unsaved);
+    const TwPath folder =
+        tw_data_folder_unused_path(&ctx->session->folders, TW_CROWDS_FOLDER, "crowd", "");
+    TwSurvivalRun *run = tw_survival_run_create_unsaved(ctx->session->trainer ? folder.text : NULL,
+                                                        recipe, seed, error);
+    if (run) {
+        replace(ctx, run);
     }
-    const bool unplaced = !run && ctx->session->trainer;
-    run = run ? run : tw_survival_run_create(NULL, recipe, seed, error);
-    if (!run) {
-        return false;
-    }
-    replace(ctx, run);
-    if (unplaced) {
-        tw_fail(&unsaved, "%s\nThis crowd will not be saved.", unsaved.message);
-        tw_notice_alarm(ctx->notice, &unsaved);
-    }
-    return true;
+    return run != NULL;
 }
 
 bool tw_saved_crowds_open(TwContext *ctx, const char *folder, TwError *error) {
     if (is_open(ctx, folder)) {
         return true;
     }
-    /* Saving at once finds a folder that cannot be written, while there is nothing to lose. */
+    /* Outside the data folder, saving at once finds one that cannot be written, while there is
+     * nothing to lose. */
+    const bool own = tw_paths_agree(tw_path_beside(folder, ".").text, in_crowds(ctx, ".").text);
     TwSurvivalRun *run = ctx->session->trainer ? tw_survival_run_open(folder, error)
                                                : tw_survival_run_peek(folder, error);
-    if (!run || !tw_survival_run_save(run, error)) {
+    if (!run || (!own && !tw_survival_run_save(run, error))) {
         tw_survival_run_close(run);
         return tw_fail(error, "%s\nThat crowd is left as it is.", error->message);
     }
@@ -115,12 +146,12 @@ void tw_saved_crowds_resume(TwContext *ctx) {
 
 bool tw_saved_crowds_keep_chosen(TwContext *ctx, TwPath *folder) {
     const TwIndividual *who = &tw_crowd_player_of(ctx)->chosen.who;
-    TwRun *run = NULL;
-    if (tw_data_folder_new_path(&ctx->session->folders, TW_RUNS_FOLDER,
-                                tw_format("tank-%llu", (unsigned long long)who->life.id).text, "",
-                                folder, ctx->error)) {
-        run = tw_run_of_crew(folder->text, &who->crew, tw_fresh_seed(), ctx->error);
+    TwRun *run = tw_run_of_crew(NULL, &who->crew, tw_fresh_seed(), ctx->error);
+    if (run) {
+        tw_data_folder_place(&ctx->session->folders, run,
+                             tw_format("tank-%llu", (unsigned long long)who->life.id).text);
+        *folder = tw_path_of(tw_run_folder(run));
+        tw_data_folder_close_run(&ctx->session->folders, run);
     }
-    tw_run_close(run);
     return tw_alarm_unless(ctx, run != NULL);
 }

@@ -92,7 +92,10 @@ static void keep(TwContext *ctx, int to_train) {
     } else if (!tw_saved_crowds_keep_chosen(ctx, &folder)) {
         return;
     } else if (!to_train) {
-        tw_notice_say(ctx->notice, "Saved as %s, which Teams (%s) lists among its crews.",
+        tw_notice_say(ctx->notice,
+                      tw_saving_find(&ctx->session->folders.saving, folder.text)
+                          ? "Kept as %s, which Teams (%s) will list once it can be saved."
+                          : "Saved as %s, which Teams (%s) lists among its crews.",
                       tw_path_name(folder.text), tw_action(ctx, "teams")->key);
     } else if (tw_session_load(ctx->session, folder.text)) {
         tw_session_pause(ctx->session, false);
@@ -114,11 +117,10 @@ static void save(TwContext *ctx) {
 static void poll_saving(TwContext *ctx) {
     TwSurvivalState *state = ctx->state;
     TwSurvivalRun *run = state->player.run;
-    bool saved = false;
-    if (!run || !tw_alarm_unless(ctx, tw_survival_run_poll(run, &saved, ctx->error))) {
+    if (!run) {
         return;
     }
-    if (saved && state->save_asked) {
+    if (tw_saved_crowds_poll(ctx) && state->save_asked) {
         tw_notice_say(ctx->notice, "Saved in %s",
                       tw_system_hand_out(tw_survival_run_folder(run)).text);
         state->save_asked = false;

@@ -66,6 +66,9 @@ bool tw_saved_crowds_open(TwContext *ctx, const char *folder, TwError *error);
  */
 bool tw_saved_crowds_save(TwContext *ctx, TwError *error);
 
+/* For each frame in which there is a crowd. Says whether a save that was asked for is done. */
+bool tw_saved_crowds_poll(TwContext *ctx);
+
 /* Saves the chosen tank as a run, which serves as a crew. It raises an alarm if it cannot. */
 bool tw_saved_crowds_keep_chosen(TwContext *ctx, TwPath *folder);
 
