@@ -95,7 +95,8 @@ static void start_lane(TwEnvGroup *group, uint32_t lane) {
         tw_battle_batch_start(&group->batch, lane, &battle);
     } else {
         tw_batch_load_lane(group->lanes.kernel, group->lanes.tanks, lane, &group->arena->walls,
-                           &fight->rules, fight->crews, tw_exam_key(seed, start.number));
+                           &group->arena->terrain.floor, &fight->rules, fight->crews,
+                           tw_exam_key(seed, start.number));
         group->fight_step = 0;
     }
     for (uint32_t tank = 0; group->callbacks && lane < group->count && tank < fight->tanks;

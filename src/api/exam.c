@@ -69,7 +69,7 @@ bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks
     if (!tw_fight_check_classic(crew, error) || !tw_fight_check_classic(opponent, error) ||
         !tw_rules_with(&settings, false, def->settings, def->setting_count, error) ||
         !TW_GIVEN(def->arena, error) || !tw_arena_load(&arena, def->arena, error) ||
-        !tw_start_check(&arena, settings.rules.tanks, error)) {
+        !tw_start_check(&arena, &settings.rules, error)) {
         return false;
     }
     const TwExamDef exam_def = {&arena,

@@ -59,8 +59,8 @@ bool tw_fight_plan(TwFightPlan *plan, const TwFightDef *def, TwError *error) {
 }
 
 bool tw_fight_plan_fits(const TwFightPlan *plan, const TwArena *arena, TwError *error) {
-    return plan->is_battle ? tw_deploy_check(arena, plan->tanks, error)
-                           : tw_start_check(arena, plan->tanks, error);
+    return plan->is_battle ? tw_deploy_check(arena, &plan->rules, plan->tanks, error)
+                           : tw_start_check(arena, &plan->rules, error);
 }
 
 TwContest tw_fight_plan_contest(const TwFightPlan *plan, uint64_t seed) {

@@ -131,19 +131,22 @@ static void observe(TwBattleBatch *batch, uint32_t index) {
     update_waves(batch, index, true);
 }
 
-static void draw_starts(const TwBattleDef *battle, TwPose *poses) {
+static void draw_starts(const TwBattleBatch *batch, const TwBattleDef *battle, TwPose *poses) {
     uint32_t teams[TW_MAX_TANKS];
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
         teams[tank] = battle->entries[tank].team;
     }
-    tw_deploy(battle->arena, teams, battle->tanks, battle->side, battle->key, poses);
+    tw_deploy(&(TwDeployDef){battle->arena, &batch->def.terrain->floor,
+                             batch->def.rules.fair_starts, battle->tanks, teams, battle->side,
+                             battle->key},
+              poses);
 }
 
 void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleDef *battle) {
     TwBattleLane *lane = &batch->lanes[index];
     TwPose drawn[TW_MAX_TANKS];
     if (!battle->poses) {
-        draw_starts(battle, drawn);
+        draw_starts(batch, battle, drawn);
     }
     tw_battle_world_begin(batch->world, index);
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {

@@ -140,12 +140,13 @@ static double sample_baseline(const TwEvolution *evolution) {
     const uint32_t edges = arena->corner_count;
     const uint32_t steps =
         edges > BASELINE_EDGES ? TW_PLAIN_STEPS * BASELINE_EDGES / edges : TW_PLAIN_STEPS;
+    TwFloor floor = tw_floor_make(arena);
     const double start = tw_clock_now();
     for (uint32_t f = 0; f < BASELINE_FIGHTS; f++) {
         const uint64_t key = tw_random_key(evolution->seed, TW_FOR_SHOW, 0, f);
         TwPlainFight fight = tw_plain_fight(arena, key);
         TwPose poses[2];
-        tw_start_draw(arena, &rules, key, poses);
+        tw_start_draw(arena, &floor, &rules, key, poses);
         for (uint32_t i = 0; i < 2; i++) {
             const uint32_t place = (2 * f + i) % populations[TW_DRIVER].size;
             TwPlainTank *tank =
@@ -157,7 +158,9 @@ static double sample_baseline(const TwEvolution *evolution) {
         tw_plain_step(&fight, steps);
         tw_plain_fight_free(&fight);
     }
-    return 2.0 * BASELINE_FIGHTS * steps / (tw_clock_now() - start);
+    const double seconds = tw_clock_now() - start;
+    tw_floor_free(&floor);
+    return 2.0 * BASELINE_FIGHTS * steps / seconds;
 }
 
 static void take_rounds(Bench *bench, double deadline, TwSpeeds *speeds) {

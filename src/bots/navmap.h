@@ -3,11 +3,8 @@
 #ifndef TW_BOTS_NAVMAP_H
 #define TW_BOTS_NAVMAP_H
 
+#include "sim/arena/floor.h"
 #include "sim/scans.h"
-
-/* A tank can pass a point that is this far from the walls, and turn there if the second. */
-#define TW_TIGHT_FIT 2.9f
-#define TW_LOOSE_FIT 5.0f
 
 enum {
     TW_OUTER_EDGES = 4, /* they come first, and hide nothing inside them */
@@ -21,25 +18,13 @@ typedef struct TwNavmap {
     TwEdge edges[TW_ARENA_MAX_CORNERS];
     const TwScans *scans;
     TwEdgeBlocks inner_edges;
-    /* A grid of square cells, whose outermost ones never have room. `room` has a spare one at
-     * its end, so that any three in a row can be read as four. */
-    float side, scale; /* of a cell, and 1 over that */
-    uint32_t columns, rows;
-    float *room;       /* from a cell's middle to the nearest wall, up to TW_LOOSE_FIT */
-    uint32_t *regions; /* the same for cells that a tank can drive between; 0 where none fits */
+    TwFloor floor;
     uint32_t patrol_count;
     TwPoint *patrol_points; /* roomy places, spread over every region */
 } TwNavmap;
 
 TwNavmap *tw_navmap_create(const TwArena *arena);
 void tw_navmap_destroy(TwNavmap *navmap);
-
-uint32_t tw_navmap_cell(const TwNavmap *navmap, TwPoint point);
-
-static inline TwPoint tw_navmap_middle(const TwNavmap *navmap, uint32_t cell) {
-    const uint32_t row = cell / navmap->columns;
-    return (TwPoint){(float)(cell % navmap->columns) * navmap->side, (float)row * navmap->side};
-}
 
 /* The nearest cell in which a tank fits and that no wall hides; 0 if there is none nearby. */
 uint32_t tw_navmap_nearest_open_cell(const TwNavmap *navmap, TwPoint point);
@@ -59,8 +44,5 @@ bool tw_navmap_hides_behind(const TwNavmap *navmap, TwPoint from, TwPoint to, ui
 static inline TwEdge tw_navmap_inner_edge(const TwNavmap *navmap, uint16_t index) {
     return navmap->edges[TW_OUTER_EDGES + index];
 }
-
-/* Whether a tank can drive from any open place to any other. */
-bool tw_arena_is_connected(const TwArena *arena);
 
 #endif

@@ -49,19 +49,19 @@ struct TwPlanner {
 TwPlanner *tw_planner_create(const TwNavmap *navmap) {
     TwPlanner *planner = tw_alloc(1, sizeof *planner);
     planner->navmap = navmap;
-    const size_t cells = (size_t)navmap->columns * navmap->rows;
+    const size_t cells = (size_t)navmap->floor.columns * navmap->floor.rows;
     planner->costs = tw_alloc(cells + 1, sizeof *planner->costs);
     planner->towards_start = tw_alloc(cells, sizeof *planner->towards_start);
     planner->settled = tw_alloc(cells, sizeof *planner->settled);
     for (size_t cell = 0; cell < cells; cell++) {
-        planner->costs[cell] = navmap->room[cell] >= TW_TIGHT_FIT ? INFINITY : SETTLED;
+        planner->costs[cell] = navmap->floor.room[cell] >= TW_TIGHT_FIT ? INFINITY : SETTLED;
     }
     return planner;
 }
 
 /* A cell is expanded once in a search. */
 void tw_planner_reserve(TwPlanner *planner) {
-    const size_t cells = (size_t)planner->navmap->columns * planner->navmap->rows;
+    const size_t cells = (size_t)planner->navmap->floor.columns * planner->navmap->floor.rows;
     planner->heap =
         tw_grow(planner->heap, &planner->heap_capacity, NEIGHBOURS * cells, sizeof *planner->heap);
 }
@@ -113,22 +113,23 @@ static uint32_t pop(TwPlanner *planner) {
 /* It takes the neighbours row by row, as the first three of four cells. */
 static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
     const TwNavmap *navmap = planner->navmap;
-    const TwPoint here = tw_navmap_middle(navmap, cell);
+    const TwPoint here = tw_floor_middle(&navmap->floor, cell);
     const float toll = 1.0f + (tw_parked_block(planner->parked, here, here) ? SHOVING : 0.0f);
     const float so_far = planner->costs[cell];
-    const uint32_t corner = cell - navmap->columns - 1;
-    const TwVec4 across = end.x - (here.x + (TwVec4){-1, 0, 1} * navmap->side);
+    const uint32_t corner = cell - navmap->floor.columns - 1;
+    const TwVec4 across = end.x - (here.x + (TwVec4){-1, 0, 1} * navmap->floor.side);
     TwVec4 costs[3];
     TwVec4 estimates[3];
     uint64_t improved = 0; /* bits, set without a branch, as the answers follow no pattern */
 #pragma GCC unroll 3
     for (uint32_t row = 0; row < 3; row++) {
-        const uint32_t first = corner + row * navmap->columns;
+        const uint32_t first = corner + row * navmap->floor.columns;
         const TwVec4 steps =
-            navmap->side * (row == 1 ? tw_vec4_of(1) : (TwVec4){1.4142f, 1, 1.4142f});
-        const float up = end.y - (here.y + ((float)row - 1) * navmap->side);
+            navmap->floor.side * (row == 1 ? tw_vec4_of(1) : (TwVec4){1.4142f, 1, 1.4142f});
+        const float up = end.y - (here.y + ((float)row - 1) * navmap->floor.side);
         costs[row] =
-            so_far + steps * (toll + SQUEEZE * (TW_LOOSE_FIT - tw_vec4_at(navmap->room + first)));
+            so_far +
+            steps * (toll + SQUEEZE * (TW_LOOSE_FIT - tw_vec4_at(navmap->floor.room + first)));
         estimates[row] = costs[row] + HEURISTIC_WEIGHT * tw_vec4_roots(across * across + up * up);
         improved |= (tw_vec4_bits(costs[row] < tw_vec4_at(planner->costs + first)) & 7) << 4 * row;
     }
@@ -140,7 +141,7 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
     }
     for (; improved != 0; improved &= improved - 1) {
         const uint32_t i = (uint32_t)__builtin_ctzll(improved);
-        const uint32_t next = corner + i / 4 * navmap->columns + i % 4;
+        const uint32_t next = corner + i / 4 * navmap->floor.columns + i % 4;
         planner->costs[next] = costs[i / 4][i % 4];
         planner->towards_start[next] = cell;
         push(planner, (Candidate){estimates[i / 4][i % 4], next});
@@ -149,7 +150,7 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
 
 /* The two are in one region, so there is a way. */
 static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
-    const TwPoint end_point = tw_navmap_middle(planner->navmap, end);
+    const TwPoint end_point = tw_floor_middle(&planner->navmap->floor, end);
     planner->costs[start] = 0.0f;
     planner->towards_start[start] = start;
     for (uint32_t cell = start; cell != end; cell = pop(planner)) {
@@ -169,13 +170,13 @@ static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
 /* The farthest cell of the way that a straight leg reaches with as much room as the way has. */
 static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
     const TwNavmap *navmap = planner->navmap;
-    const TwPoint from = tw_navmap_middle(navmap, first);
+    const TwPoint from = tw_floor_middle(&navmap->floor, first);
     uint32_t last = planner->towards_start[first];
     float room = TW_LOOSE_FIT - 0.6f;
     for (uint32_t length = 1; length < LONGEST_LEG; length++) {
         const uint32_t next = planner->towards_start[last];
-        const TwPoint to = tw_navmap_middle(navmap, next);
-        room = navmap->room[next] < room ? navmap->room[next] : room;
+        const TwPoint to = tw_floor_middle(&navmap->floor, next);
+        room = navmap->floor.room[next] < room ? navmap->floor.room[next] : room;
         if (next == last || !tw_navmap_has_room(navmap, from, to, room) ||
             tw_parked_block(planner->parked, from, to)) {
             break;
@@ -192,7 +193,7 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
     const uint32_t start = tw_navmap_nearest_open_cell(navmap, from);
     const uint32_t goal = tw_navmap_nearest_open_cell(navmap, to);
     route->count = 0;
-    if (start == 0 || navmap->regions[start] != navmap->regions[goal]) {
+    if (start == 0 || navmap->floor.regions[start] != navmap->floor.regions[goal]) {
         return false;
     }
     KnownRoute *known = &planner->known[(2003 * start + goal) % KNOWN_ROUTES];
@@ -203,7 +204,7 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
     search(planner, goal, start); /* backwards, so that the way can be read forwards */
     for (uint32_t cell = start; cell != goal && route->count < TW_MAX_ROUTE;) {
         cell = end_of_leg(planner, cell);
-        route->points[route->count++] = tw_navmap_middle(navmap, cell);
+        route->points[route->count++] = tw_floor_middle(&navmap->floor, cell);
     }
     if (parked->count == 0) {
         *known = (KnownRoute){start, goal, *route};

@@ -70,7 +70,8 @@ static TwPoint way_round(const TwSituation *situation, Obstacle obstacle, TwPoin
     for (int choice = 0; choice < 2; choice++) {
         const TwPoint beside = {obstacle.local.x, obstacle.local.y + side * PASSING_GAP};
         const TwPoint there = tw_along(here, tw_turned(ahead, beside), 1.0f);
-        if (situation->navmap->regions[tw_navmap_cell(situation->navmap, there)] != 0 &&
+        if (situation->navmap->floor.regions[tw_floor_cell(&situation->navmap->floor, there)] !=
+                0 &&
             tw_navmap_has_room(situation->navmap, here, there, TW_TIGHT_FIT)) {
             return tw_turned(ahead, (TwPoint){beside.x - TW_HULL_HALF_LENGTH, beside.y});
         }

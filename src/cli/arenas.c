@@ -2,10 +2,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bots/navmap.h"
 #include "cli/command.h"
 #include "cli/json.h"
-#include "sim/arena/deploy.h"
+#include "sim/arena/floor.h"
 #include "store/arena_file.h"
 
 static void print_json(const TwArena *arenas, size_t count) {
@@ -42,7 +41,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     for (size_t i = 0; ok && i < count; i++) {
         const char *name = named->count > 0 ? named->items[i] : TW_BUILTIN_ARENAS.assets[i].name;
         ok = tw_arena_load(&arenas[i], name, error) &&
-             (tw_deploy_check(&arenas[i], 2, error) || tw_fail_in(error, name));
+             (tw_arena_check_usable(&arenas[i], error) || tw_fail_in(error, name));
     }
     if (ok) {
         (arguments->json ? print_json : print_table)(arenas, count);

@@ -119,7 +119,8 @@ TwExit tw_arguments_contest(const TwArguments *arguments, TwContest contest, TwC
     contest.battle = settings.battle;
     contest.crews = refs;
     contest.seed = arguments->seed;
-    bool ok = tw_deploy_check(&arena, contest.crew_count * contest.team_size, error);
+    bool ok =
+        tw_deploy_check(&arena, &contest.rules, contest.crew_count * contest.team_size, error);
     for (size_t i = 0; ok && i < arguments->operands.count; i++) {
         ok = tw_crew_load_any(&crews[i], arguments->operands.items[i], error);
         refs[i] = tw_arguments_crew(arguments, &crews[i]);

@@ -7,6 +7,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "sim/arena/deploy.h"
+#include "sim/arena/start.h"
 
 void tw_recipe_init(TwRecipe *recipe) {
     *recipe = (TwRecipe){.first = tw_settings_classic()};
@@ -192,22 +193,40 @@ void tw_recipe_keep_stage(TwRecipe *recipe, uint32_t generation) {
     recipe->change_count = 0;
 }
 
-static bool check_arena(const TwRecipe *recipe, const char *name, uint32_t tanks, TwError *error) {
+/* For each of a recipe's arenas, the most tanks that it is known to hold: by whether they battle,
+ * and by fair_starts. A check takes too long to be repeated for each of thousands of stages. */
+typedef struct Checked {
+    uint8_t tanks[TW_RECIPE_MAX_ARENAS][2][2];
+} Checked;
+
+static bool check_arena(const TwRecipe *recipe, const char *name, TwRules rules, bool battles,
+                        Checked *checked, TwError *error) {
     const TwArena *arena = tw_recipe_arena(recipe, name);
-    return arena ? tw_deploy_check(arena, tanks, error)
-                 : tw_fail(error, "unknown arena '%s'", name);
+    if (!arena) {
+        return tw_fail(error, "unknown arena '%s'", name);
+    }
+    uint8_t *known = &checked->tanks[arena - recipe->arenas][battles][rules.fair_starts];
+    if (rules.tanks <= *known) {
+        return true;
+    }
+    *known = (uint8_t)rules.tanks;
+    return battles ? tw_deploy_check(arena, &rules, rules.tanks, error)
+                   : tw_deploy_check_zones(arena, error) && tw_start_check(arena, &rules, error);
 }
 
-static bool check_mix(const TwRecipe *recipe, const TwSettings *settings, TwError *error) {
-    const bool battles = settings->scoring == TW_SCORING_BATTLES;
-    const uint32_t battle_tanks = battles ? 2 * settings->team_size : 0;
-    const uint32_t tanks =
-        battle_tanks > settings->rules.tanks ? battle_tanks : settings->rules.tanks;
+static bool check_arenas(const TwRecipe *recipe, const TwSettings *settings, Checked *checked,
+                         TwError *error) {
+    TwRules battle = settings->rules;
+    battle.tanks = settings->scoring == TW_SCORING_BATTLES ? 2 * settings->team_size : 0;
+    TwRules exam = settings->rules;
+    exam.tanks = 2;
     bool ok = true;
     for (uint32_t i = 0; ok && i < settings->arenas; i++) {
-        ok = check_arena(recipe, tw_settings_arena(settings, i), tanks, error);
+        const char *name = tw_settings_arena(settings, i);
+        ok = check_arena(recipe, name, battle, true, checked, error) &&
+             check_arena(recipe, name, settings->rules, false, checked, error);
     }
-    return ok;
+    return ok && check_arena(recipe, settings->exam_arena, exam, false, checked, error);
 }
 
 /* Other changes of shape carry the genes over, but this one gives the inputs other meanings. */
@@ -237,10 +256,11 @@ bool tw_recipe_check(const TwRecipe *recipe, uint32_t *stage, TwError *error) {
     TwSettings settings = recipe->first;
     uint32_t generation = 1;
     size_t next = 0;
+    Checked checked = {0};
     while (tw_settings_check(&settings, error) &&
            check_senses(&recipe->first.shape, &settings.shape, error) &&
-           check_mix(recipe, &settings, error) && check_crews(recipe, &settings, error) &&
-           check_arena(recipe, settings.exam_arena, 2, error)) {
+           check_arenas(recipe, &settings, &checked, error) &&
+           check_crews(recipe, &settings, error)) {
         if (next == recipe->change_count) {
             return true;
         }

@@ -11,7 +11,7 @@ bool tw_setting_rules_fights(const TwSetting *setting) {
 bool tw_setting_rules_battles(const TwSetting *setting) {
     return IS_IN(setting, battle) || IS_IN(setting, rules.proximity_range) ||
            IS_IN(setting, rules.vision_range) || IS_IN(setting, rules.motor_noise) ||
-           IS_IN(setting, rules.vision_noise);
+           IS_IN(setting, rules.fair_starts) || IS_IN(setting, rules.vision_noise);
 }
 
 bool tw_setting_belongs_to_crew(const TwSetting *setting) {

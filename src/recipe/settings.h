@@ -163,6 +163,10 @@ typedef struct TwSettingText {
 /* The essay's program. A recipe starts from these. */
 TwSettings tw_settings_classic(void);
 
+/* What a stored run has for each setting that its release did not know, so that it keeps its bits.
+ */
+TwSettings tw_settings_stored(void);
+
 size_t tw_setting_count(void);
 const TwSetting *tw_setting_at(size_t index);
 

@@ -43,6 +43,9 @@ static const TwSetting SETTINGS[] = {
     {"starts", "fight", CHOICE(rules.starts, STARTS),
      "Where tanks begin: near the west and east walls, anywhere, or in the north and south halves "
      "with their turrets pointing apart."},
+    {"fair_starts", "fight", SWITCH(rules.fair_starts),
+     "All tanks start where they can reach each other. In battles a lone start zone counts, and a "
+     "crowd keeps to its side. It is off in runs that were made without it."},
     {"motors", "fight", SWITCH(rules.motors),
      "With motors off the tanks stand still and only aim."},
     {"proximity_range", "fight", NUMBER(rules.proximity_range, 1, 200),
@@ -363,4 +366,10 @@ TwSettings tw_settings_classic(void) {
                      .heredity = true,
                      .logged_lives = 1000000},
     };
+}
+
+TwSettings tw_settings_stored(void) {
+    TwSettings settings = tw_settings_classic();
+    settings.rules.fair_starts = false;
+    return settings;
 }

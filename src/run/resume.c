@@ -39,6 +39,14 @@ static bool same_crews(const Comparison *comparison, const char *has, const char
     return same;
 }
 
+/* Whether the run is older than the setting, and the recipe says nothing of it. */
+static bool is_older(const TwSetting *setting, const char *has, const char *wants) {
+    const TwSettings stored = tw_settings_stored();
+    const TwSettings classic = tw_settings_classic();
+    return strcmp(has, tw_setting_text(setting, &stored).text) == 0 &&
+           strcmp(wants, tw_setting_text(setting, &classic).text) == 0;
+}
+
 static bool agree(const Comparison *comparison, const TwSetting *setting, uint32_t generation,
                   TwError *error) {
     const TwSettings of_run = tw_recipe_settings(comparison->of_run, generation);
@@ -52,6 +60,7 @@ static bool agree(const Comparison *comparison, const TwSetting *setting, uint32
                           : same_text || (setting->type == TW_SETTING_CREWS &&
                                           same_crews(comparison, has.text, wants.text));
     return same || is_exempt(comparison, setting) ||
+           (!same_text && is_older(setting, has.text, wants.text)) ||
            tw_fail(error, "in generation %u the run has %s = %s, and the recipe has %s", generation,
                    setting->key, has.text, same_text ? "other walls" : wants.text);
 }

@@ -26,9 +26,10 @@ static bool gives_up(const TwBatchJob *job) {
 }
 
 void tw_batch_load_lane(const TwKernel *kernel, void *tanks, uint32_t lane, const TwArena *arena,
-                        const TwRules *rules, const TwCrewRef *crews, uint64_t key) {
+                        const TwFloor *floor, const TwRules *rules, const TwCrewRef *crews,
+                        uint64_t key) {
     TwPose poses[TW_MAX_TANKS];
-    tw_start_draw(arena, rules, key, poses);
+    tw_start_draw(arena, floor, rules, key, poses);
     TwNetwork networks[TW_ROLES];
     for (uint32_t index = 0; index < rules->tanks; index++) {
         const TwCrewRef crew = crews[index];
@@ -57,8 +58,8 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
     uint32_t recordings[TW_MAX_LANES];
     for (uint32_t lane = 0; lane < job->kernel->lanes; lane++) {
         const uint32_t fight = first + (lane < count ? lane : 0); /* spare lanes repeat a fight */
-        tw_batch_load_lane(job->kernel, tanks, lane, job->fights->arena, rules,
-                           crews_of(job->fights, fight), job->fights->keys[fight]);
+        tw_batch_load_lane(job->kernel, tanks, lane, job->fights->arena, &job->terrain->floor,
+                           rules, crews_of(job->fights, fight), job->fights->keys[fight]);
         recordings[lane] = job->frames ? job->recordings[fight] : 0;
     }
 

@@ -25,6 +25,7 @@ void tw_batch_play(const TwBatchJob *job, TwPool *pool);
 
 /* Puts a lane at the start of the fight `key`. Takes a crew for each tank. */
 void tw_batch_load_lane(const TwKernel *kernel, void *tanks, uint32_t lane, const TwArena *arena,
-                        const TwRules *rules, const TwCrewRef *crews, uint64_t key);
+                        const TwFloor *floor, const TwRules *rules, const TwCrewRef *crews,
+                        uint64_t key);
 
 #endif

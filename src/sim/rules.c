@@ -5,6 +5,7 @@ TwRules tw_rules_classic(void) {
         .tanks = 2,
         .steps = 4000,
         .starts = TW_STARTS_CLASSIC,
+        .fair_starts = true,
         .motors = true,
         .proximity_range = 20.0f,
         .vision_range = 140.0f,

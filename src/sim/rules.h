@@ -64,6 +64,7 @@ typedef struct TwRules {
     uint32_t lead_in; /* steps at the start in which only the drivers work and nothing scores */
     uint32_t steps;   /* scored steps, after those */
     TwStarts starts;
+    bool fair_starts; /* see the setting */
     bool motors;
     float proximity_range, vision_range;
     float motor_noise, vision_noise; /* standard deviations */

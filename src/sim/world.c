@@ -37,7 +37,7 @@ TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCre
     world->tanks = tw_alloc(rules->tanks, KERNEL->tank_bytes);
 
     TwPose poses[TW_MAX_TANKS];
-    tw_start_draw(arena, rules, key, poses);
+    tw_start_draw(arena, &world->shared->terrain.floor, rules, key, poses);
     for (uint32_t index = 0; index < rules->tanks; index++) {
         KERNEL->start(world->tanks, 0, index, &poses[index], key);
         tw_world_set_crew(world, index, crews[index], NULL);

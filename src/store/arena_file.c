@@ -11,6 +11,7 @@
 #include "evolve/battle_exam.h"
 #include "platform/file.h"
 #include "sim/arena/deploy.h"
+#include "sim/arena/start.h"
 
 #define LEAST_THICKNESS 1e-4f /* of a wall; less is rounding */
 
@@ -244,7 +245,8 @@ bool tw_arena_check_usable(const TwArena *arena, TwError *error) {
                            corners->x, corners->y);
         }
     }
-    return tw_deploy_check(arena, 2, error);
+    return tw_deploy_check_zones(arena, error) &&
+           tw_start_area_check((TwStartArea){.arena = arena}, 2, error);
 }
 
 static void write_corners(TwBuffer *out, const char *key, const TwPoint *corners, uint32_t count) {

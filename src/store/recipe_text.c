@@ -34,6 +34,7 @@ static bool read_record_key(void *context, const TwIniEntry *entry, TwError *err
     TwRunRecord *record = context;
     if (is(entry->key, "format")) {
         uint32_t format = 0;
+        record->has_format = true;
         const bool read = tw_ini_parse_count(entry, 1, UINT32_MAX, &format, error);
         record->newer = !tw_check_version("file format", format, TW_FORMAT_VERSION, error);
         return read && !record->newer;
@@ -213,6 +214,12 @@ static bool check_stages(const Reader *reader, TwError *error) {
     return tw_ini_blame(entries, error);
 }
 
+static bool start_from_defaults(const Reader *reader) {
+    const bool stored = reader->embedded || reader->record->has_format;
+    reader->recipe->first = stored ? tw_settings_stored() : tw_settings_classic();
+    return true;
+}
+
 /* Closes the file. The record goes first, since a newer format may hold anything; then the arenas,
  * which a setting above them may name. */
 static bool read_recipe(TwIniFile *file, bool embedded, TwCrewLoader *load_crew, TwRecipe *recipe,
@@ -224,7 +231,7 @@ static bool read_recipe(TwIniFile *file, bool embedded, TwCrewLoader *load_crew,
     tw_text_stem(recipe->name, sizeof recipe->name, file->text.name);
     const bool ok =
         (file->count > 1 || tw_fail_at(error, file->text.name, 0, "the recipe is empty")) &&
-        for_each_section(&reader, "run", read_record, error) &&
+        for_each_section(&reader, "run", read_record, error) && start_from_defaults(&reader) &&
         for_each_section(&reader, NULL, check_heading, error) &&
         for_each_section(&reader, "arena", read_arena, error) &&
         for_each_section(&reader, "crew", read_crew, error) &&

@@ -12,6 +12,7 @@ extern const TwAssetList TW_BUILTIN_RECIPES;
 
 /* The [run] section, which makes a recipe the record of one run. */
 typedef struct TwRunRecord {
+    bool has_format; /* as every file that the program writes has */
     bool has_seed;
     uint64_t seed;
     uint32_t rules_version; /* that the run began under */

@@ -131,7 +131,8 @@ static bool check_exam(const TwStudy *study, const TwStudyExam *exam, TwError *e
     TwSettings settings = tw_settings_classic();
     settings.rules = tw_study_exam_rules(exam, &study->variants[0]);
     const uint32_t tanks = settings.rules.tanks;
-    return tw_settings_check(&settings, error) && tw_start_check(&exam->arena, tanks, error) &&
+    return tw_settings_check(&settings, error) &&
+           tw_start_check(&exam->arena, &settings.rules, error) &&
            (!exam->occluded || tanks == 2 ||
             tw_fail(error, "occlusions are measured with two tanks, not %u", tanks));
 }

@@ -18,11 +18,11 @@ static TwPoint point_near(TwRandom *random, const TwArena *arena, TwPoint centre
 }
 
 static bool has_room(const TwNavmap *navmap, TwPoint from, TwPoint to, float room) {
-    const uint32_t count = (uint32_t)(tw_apart(from, to) / navmap->side);
+    const uint32_t count = (uint32_t)(tw_apart(from, to) / navmap->floor.side);
     bool has = true;
     for (uint32_t i = 1; i <= count; i++) {
         const TwPoint place = tw_along(from, tw_way(from, to), (float)i / (float)(count + 1));
-        has = has && navmap->room[tw_navmap_cell(navmap, place)] >= room;
+        has = has && navmap->floor.room[tw_floor_cell(&navmap->floor, place)] >= room;
     }
     return has;
 }

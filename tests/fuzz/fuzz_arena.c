@@ -21,8 +21,8 @@ bool fuzz(Input input) {
     TwArena again;
     expect_works(tw_arena_load(&again, "first.ini", &error));
     expect(tw_arena_same_walls(&arena, &again));
-    if (is_sampled(input, 4) && tw_deploy_check(&arena, 2, &error)) {
-        const TwRules rules = tw_rules_classic();
+    const TwRules rules = tw_rules_classic();
+    if (is_sampled(input, 4) && tw_deploy_check(&arena, &rules, 2, &error)) {
         use_in_fight(&arena, &rules, tw_crew_essay());
         use_in_battle(&arena, tw_crew_essay());
     }

@@ -116,7 +116,7 @@ static void the_largest_fight_agrees_too(void **state) {
     assert_true(tw_arena_init(card->arena, "field", 160, 140, &error));
     assert_true(
         tw_arena_add_wall(card->arena, (TwPoint[]){{70, 60}, {90, 70}, {80, 85}}, 3, &error));
-    assert_true(tw_start_check(card->arena, TW_MAX_TANKS, &error));
+    assert_true(tw_start_check(card->arena, &(TwRules){.tanks = TW_MAX_TANKS}, &error));
     TwScore *scores = play_fights(USUAL, &card->fights);
     assert_true(scores[TW_MAX_TANKS - 1].aiming > 0);
     check_worlds(card, scores);

@@ -72,7 +72,7 @@ Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
         free(arena);
         def->tanks = 2 + tw_random_below(random, 8);
     }
-    assert_works(tw_deploy_check(&skirmish->arena, def->tanks, &error));
+    assert_works(tw_deploy_check(&skirmish->arena, &def->rules, def->tanks, &error));
     def->poses = NULL;
     def->key = tw_random_bits(random);
     def->rules = tw_rules_classic();

@@ -67,7 +67,8 @@ TwArena *random_arena(TwRandom *random, uint32_t variety) {
         for (uint32_t wall = 0; wall < kind->walls; wall++) {
             add_random_wall(arena, kind, random);
         }
-        if (tw_start_check(arena, TW_PLAIN_MAX_TANKS, &error)) {
+        if (tw_start_check(arena, &(TwRules){.tanks = TW_PLAIN_MAX_TANKS, .fair_starts = true},
+                           &error)) {
             return arena;
         }
     }

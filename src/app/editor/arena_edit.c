@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "bots/navmap.h"
+#include "sim/arena/floor.h"
 #include "sim/arena/plane.h"
 #include "store/arena_file.h"
 

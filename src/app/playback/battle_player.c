@@ -278,7 +278,7 @@ TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, T
     if (teams->face_off && def.tanks == 2 && tw_face_off(def.arena, def.key, teams->aimed, poses)) {
         def.poses = poses;
     }
-    if (!tw_deploy_check(def.arena, def.tanks, error)) {
+    if (!tw_deploy_check(def.arena, &def.rules, def.tanks, error)) {
         return NULL;
     }
     const char *names[TW_MAX_TANKS];

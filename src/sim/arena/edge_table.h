@@ -3,6 +3,7 @@
 #ifndef TW_SIM_ARENA_EDGE_TABLE_H
 #define TW_SIM_ARENA_EDGE_TABLE_H
 
+#include "sim/arena/floor.h"
 #include "sim/rules.h"
 
 /* Far above the rounding error of any position in the largest arena. */
@@ -36,6 +37,7 @@ typedef struct TwEdgeTable {
 typedef struct TwTerrain {
     TwEdgeTable hulls, shells;     /* by centre */
     TwEdgeTable proximity, vision; /* by centre and angle, for all six rays */
+    TwFloor floor;
 } TwTerrain;
 
 #endif

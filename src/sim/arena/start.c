@@ -13,21 +13,24 @@ enum {
     TRIES = 200
 };
 
-/* Walks a lattice of spots that cannot overlap. Counts the clear ones up to `wanted`, and puts
- * tanks on them if there are poses. */
-static uint32_t lattice_spots(const TwArena *arena, uint32_t wanted, TwPose *poses) {
+bool tw_start_area_holds(TwStartArea area, TwPoint point, float margin) {
+    return (area.region == 0 ||
+            area.floor->regions[tw_floor_cell(area.floor, point)] == area.region) &&
+           tw_arena_is_clear(area.arena, point, margin);
+}
+
+uint32_t tw_start_lattice(TwStartArea area, uint32_t most, TwPoint *spots) {
     const float pitch = 2 * TW_START_CLEARANCE;
-    const uint32_t columns = (uint32_t)(arena->width / pitch);
-    const uint32_t spots = columns * (uint32_t)(arena->height / pitch);
+    const uint32_t columns = (uint32_t)(area.arena->width / pitch);
+    const uint32_t all = columns * (uint32_t)(area.arena->height / pitch);
     uint32_t found = 0;
-    for (uint32_t spot = 0; spot < spots && found < wanted; spot++) {
+    for (uint32_t spot = 0; spot < all && found < most; spot++) {
         const uint32_t row = spot / columns;
         const TwPoint point = {TW_START_CLEARANCE + pitch * (float)(spot % columns),
                                TW_START_CLEARANCE + pitch * (float)row};
-        if (tw_arena_is_clear(arena, point, TW_HULL_RADIUS)) {
-            if (poses) {
-                poses[found].x = point.x;
-                poses[found].y = point.y;
+        if (tw_start_area_holds(area, point, TW_HULL_RADIUS)) {
+            if (spots) {
+                spots[found] = point;
             }
             found++;
         }
@@ -35,11 +38,22 @@ static uint32_t lattice_spots(const TwArena *arena, uint32_t wanted, TwPose *pos
     return found;
 }
 
-bool tw_start_check(const TwArena *arena, uint32_t tanks, TwError *error) {
-    const uint32_t room = lattice_spots(arena, tanks, NULL);
+bool tw_start_area_check(TwStartArea area, uint32_t tanks, TwError *error) {
+    const uint32_t room = tw_start_lattice(area, tanks, NULL);
     return room == tanks ||
-           tw_fail(error, "the arena '%s' has room to start %u tanks, and a fight has %u",
-                   arena->name, room, tanks);
+           tw_fail(error, "the arena '%s' has room to start %u tanks%s, and a fight has %u",
+                   area.arena->name, room, area.region ? " that can reach each other" : "", tanks);
+}
+
+static TwStartArea area_of(const TwArena *arena, const TwFloor *floor, const TwRules *rules) {
+    return (TwStartArea){arena, floor, rules->fair_starts && floor->divided ? floor->largest : 0};
+}
+
+bool tw_start_check(const TwArena *arena, const TwRules *rules, TwError *error) {
+    TwFloor floor = tw_floor_make(arena);
+    const bool fits = tw_start_area_check(area_of(arena, &floor, rules), rules->tanks, error);
+    tw_floor_free(&floor);
+    return fits;
 }
 
 static TwPoint draw_spot(const TwArena *arena, TwStarts starts, uint32_t tank, TwRandom *random) {
@@ -69,14 +83,14 @@ static bool is_apart(TwPoint point, const TwPose *poses, uint32_t count, float d
 }
 
 /* Asks for less room with each miss. Where walls cover the usual starts, any spot will do. */
-static bool place(const TwArena *arena, TwStarts starts, uint32_t tank, TwPose *poses,
+static bool place(TwStartArea area, TwStarts starts, uint32_t tank, TwPose *poses,
                   TwRandom *random) {
     float distance = starts == TW_STARTS_SCATTERED ? WELL_APART : 2 * TW_START_CLEARANCE;
     for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
         const TwPoint point =
-            draw_spot(arena, attempt < TRIES / 4 ? starts : TW_STARTS_SCATTERED, tank, random);
+            draw_spot(area.arena, attempt < TRIES / 4 ? starts : TW_STARTS_SCATTERED, tank, random);
         if (is_apart(point, poses, tank, distance) &&
-            tw_arena_is_clear(arena, point, TW_START_CLEARANCE)) {
+            tw_start_area_holds(area, point, TW_START_CLEARANCE)) {
             poses[tank].x = point.x;
             poses[tank].y = point.y;
             return true;
@@ -87,7 +101,9 @@ static bool place(const TwArena *arena, TwStarts starts, uint32_t tank, TwPose *
     return false;
 }
 
-void tw_start_draw(const TwArena *arena, const TwRules *rules, uint64_t key, TwPose *poses) {
+void tw_start_draw(const TwArena *arena, const TwFloor *floor, const TwRules *rules, uint64_t key,
+                   TwPose *poses) {
+    const TwStartArea area = area_of(arena, floor, rules);
     const float pi = (float)TW_PI;
     const bool many = rules->starts == TW_STARTS_CLASSIC && rules->tanks > 2;
     const TwStarts starts = many ? TW_STARTS_SCATTERED : rules->starts;
@@ -99,9 +115,11 @@ void tw_start_draw(const TwArena *arena, const TwRules *rules, uint64_t key, TwP
         if (starts == TW_STARTS_HALVES) {
             poses[tank].turret = tank % 2 == 0 ? -pi / 2 : pi / 2;
         }
-        placed = placed && place(arena, starts, tank, poses, &random);
+        placed = placed && place(area, starts, tank, poses, &random);
     }
-    if (!placed) {
-        lattice_spots(arena, rules->tanks, poses);
+    TwPoint spots[TW_MAX_TANKS];
+    for (uint32_t i = placed ? 0 : tw_start_lattice(area, rules->tanks, spots); i-- > 0;) {
+        poses[i].x = spots[i].x;
+        poses[i].y = spots[i].y;
     }
 }

@@ -240,6 +240,7 @@ void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *r
     terrain->vision =
         build_table(arena, faces, count,
                     (TablePlan){6.0f, rules->vision_range, TW_VISION_RAYS, TW_BANDS}, culled);
+    terrain->floor = tw_floor_make(arena);
 }
 
 static void free_table(TwEdgeTable *table) {
@@ -253,4 +254,5 @@ void tw_terrain_free(TwTerrain *terrain) {
     free_table(&terrain->shells);
     free_table(&terrain->proximity);
     free_table(&terrain->vision);
+    tw_floor_free(&terrain->floor);
 }

@@ -1,0 +1,154 @@
+#include "sim/arena/floor.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/arena/plane.h"
+#include "sim/rules.h"
+
+#define SMALLEST_CELL 2.0f
+#define MAX_CELLS 400000.0f
+
+TwZone tw_zone_round(const TwPoint *points, uint32_t count) {
+    TwZone bounds = {points[0], points[0]};
+    for (const TwPoint *point = points; point < points + count; point++) {
+        bounds.low.x = point->x < bounds.low.x ? point->x : bounds.low.x;
+        bounds.low.y = point->y < bounds.low.y ? point->y : bounds.low.y;
+        bounds.high.x = point->x > bounds.high.x ? point->x : bounds.high.x;
+        bounds.high.y = point->y > bounds.high.y ? point->y : bounds.high.y;
+    }
+    return bounds;
+}
+
+uint32_t tw_floor_cell(const TwFloor *floor, TwPoint point) {
+    const float scale = floor->scale;
+    const float column = tw_bounded(point.x * scale + 0.5f, 0.0f, (float)(floor->columns - 1));
+    const float row = tw_bounded(point.y * scale + 0.5f, 0.0f, (float)(floor->rows - 1));
+    return (uint32_t)row * floor->columns + (uint32_t)column;
+}
+
+TwPatch tw_floor_patch(const TwFloor *floor, TwZone zone, float margin) {
+    const uint32_t first = tw_floor_cell(floor, tw_along(zone.low, (TwPoint){1, 1}, -margin));
+    const uint32_t last = tw_floor_cell(floor, tw_along(zone.high, (TwPoint){1, 1}, margin));
+    const uint32_t columns = (last - first) % floor->columns + 1;
+    return (TwPatch){first, columns, columns * ((last - first) / floor->columns + 1)};
+}
+
+static void measure_room(TwFloor *floor, const TwArena *arena) {
+    for (uint32_t cell = 0; cell < floor->columns * floor->rows; cell++) {
+        const TwPoint middle = tw_floor_middle(floor, cell);
+        const bool inside = middle.x < arena->width && middle.y < arena->height;
+        floor->room[cell] = inside ? TW_LOOSE_FIT : 0.0f;
+    }
+    TwEdge edges[TW_ARENA_MAX_CORNERS];
+    tw_arena_edges(arena, edges);
+    for (uint32_t e = 0; e < arena->corner_count; e++) {
+        const TwEdge edge = edges[e];
+        const TwPatch patch =
+            tw_floor_patch(floor, tw_zone_round((TwPoint[]){edge.from, edge.to}, 2), TW_LOOSE_FIT);
+        for (uint32_t i = 0; i < patch.count; i++) {
+            const uint32_t cell = tw_patch_cell(floor, patch, i);
+            const float room = sqrtf(tw_edge_distance_squared(edge, tw_floor_middle(floor, cell)));
+            floor->room[cell] = room < floor->room[cell] ? room : floor->room[cell];
+        }
+    }
+}
+
+/* Lists the region of `seed` in `cells`, and returns its size. */
+static uint32_t flood(TwFloor *floor, uint32_t seed, uint32_t *cells) {
+    uint32_t count = 0;
+    floor->regions[cells[count++] = seed] = seed;
+    for (uint32_t done = 0; done < count; done++) {
+        for (uint32_t i = 0; i < 9; i++) {
+            const uint32_t next = cells[done] - floor->columns - 1 + i / 3 * floor->columns + i % 3;
+            if (floor->regions[next] == 0 && floor->room[next] >= TW_TIGHT_FIT) {
+                floor->regions[cells[count++] = next] = seed;
+            }
+        }
+    }
+    return count;
+}
+
+/* Whether a tank has room to turn in one of the cells. */
+static bool is_roomy(const TwFloor *floor, const uint32_t *cells, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (floor->room[cells[i]] > TW_HULL_RADIUS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A zone may be smaller than a cell, so it counts with the cells that are nearest to it. */
+static bool reaches_every_zone(const TwFloor *floor, const TwArena *arena, const uint32_t *cells,
+                               uint32_t count) {
+    uint32_t reached = 0;
+    for (const TwZone *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
+        const TwPoint low = tw_floor_middle(floor, tw_floor_cell(floor, zone->low));
+        const TwPoint high = tw_floor_middle(floor, tw_floor_cell(floor, zone->high));
+        bool inside = false;
+        for (uint32_t i = 0; !inside && i < count; i++) {
+            const TwPoint at = tw_floor_middle(floor, cells[i]);
+            inside = at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y;
+        }
+        reached += inside;
+    }
+    return reached == arena->zone_count;
+}
+
+/* The inside of a thick wall has room too, until this finds it out. */
+static void find_regions(TwFloor *floor, const TwArena *arena) {
+    uint32_t *cells = tw_alloc((size_t)floor->columns * floor->rows, sizeof *cells);
+    uint32_t largest_size = 0;
+    uint32_t start_size = 0;
+    for (uint32_t seed = 0; seed < floor->columns * floor->rows; seed++) {
+        if (floor->regions[seed] != 0 || floor->room[seed] < TW_TIGHT_FIT) {
+            continue;
+        }
+        const uint32_t count = flood(floor, seed, cells);
+        const bool open = tw_arena_is_clear(arena, tw_floor_middle(floor, seed), 0.0f);
+        for (uint32_t i = 0; !open && i < count; i++) {
+            floor->regions[cells[i]] = 0;
+            floor->room[cells[i]] = 0.0f;
+        }
+        if (!is_roomy(floor, cells, count)) {
+            continue;
+        }
+        floor->divided = floor->largest != 0;
+        if (count > largest_size) {
+            floor->largest = seed;
+            largest_size = count;
+        }
+        if (count > start_size && reaches_every_zone(floor, arena, cells, count)) {
+            floor->start = seed;
+            start_size = count;
+        }
+    }
+    free(cells);
+}
+
+TwFloor tw_floor_make(const TwArena *arena) {
+    const float side = sqrtf(arena->width * arena->height / MAX_CELLS);
+    TwFloor floor = {.side = side > SMALLEST_CELL ? side : SMALLEST_CELL};
+    floor.scale = 1.0f / floor.side;
+    floor.columns = (uint32_t)(arena->width / floor.side) + 2;
+    floor.rows = (uint32_t)(arena->height / floor.side) + 2;
+    floor.room = tw_alloc((size_t)floor.columns * floor.rows + 1, sizeof *floor.room);
+    floor.regions = tw_alloc((size_t)floor.columns * floor.rows, sizeof *floor.regions);
+    measure_room(&floor, arena);
+    find_regions(&floor, arena);
+    return floor;
+}
+
+void tw_floor_free(TwFloor *floor) {
+    free(floor->room);
+    free(floor->regions);
+    *floor = (TwFloor){0};
+}
+
+bool tw_arena_is_connected(const TwArena *arena) {
+    TwFloor floor = tw_floor_make(arena);
+    const bool divided = floor.divided;
+    tw_floor_free(&floor);
+    return !divided;
+}
