@@ -66,11 +66,11 @@ void tw_measure_battles(uint64_t seed, uint32_t steps, double seconds, TwBattleC
     bench->seed = seed;
     bench->steps = steps;
     for (uint32_t team = 0; team < TEAMS; team++) {
-        tw_crew_builtin(CREWS[team + 1], &bench->crews[team]);
+        bench->crews[team] = tw_builtin_crew(CREWS[team + 1]);
     }
     /* Twelve mazes, shrunk a little to leave each tank the room that it has in one. */
     const float scale = sqrtf((float)TW_MAX_TANKS / TW_FEW_TANKS / (TILES_ACROSS * TILES_UP));
-    tw_arena_load(&bench->arenas[0], "maze", TW_IGNORE_ERROR);
+    tw_arena_builtin(&bench->arenas[0], "maze");
     tw_arena_tile(&bench->arenas[1], &bench->arenas[0], TILES_ACROSS, TILES_UP, scale,
                   TW_IGNORE_ERROR);
     time_battle(bench, 0, false, 1); /* these build the arenas' tables */

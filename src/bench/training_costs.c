@@ -32,7 +32,7 @@ static Generation *create_generation(uint64_t seed, uint32_t steps) {
         tw_arena_generate(&generation->arenas[arena], &def, TW_IGNORE_ERROR);
     }
     for (uint32_t crew = 0; crew < TW_COUNT(CREWS); crew++) {
-        tw_crew_builtin(CREWS[crew], &generation->crews[crew]);
+        generation->crews[crew] = tw_builtin_crew(CREWS[crew]);
         tw_enter_teams(generation->entries[crew], 1, tw_crew_ref(&generation->crews[0]),
                        tw_crew_ref(&generation->crews[crew]));
     }

@@ -1,5 +1,6 @@
 #include "bots/builtin.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -86,6 +87,23 @@ bool tw_crew_builtin(const char *name, TwCrew *crew) {
         }
     }
     return false;
+}
+
+TwCrew tw_builtin_crew(const char *name) {
+    TwCrew crew;
+    const bool found = tw_crew_builtin(name, &crew);
+    assert(found);
+    return crew;
+}
+
+const char *tw_crew_bare_name(const char *name) {
+    char start[sizeof TW_BUILTIN_PREFIX] = "";
+    memcpy(start, name, strnlen(name, sizeof start - 1));
+    return tw_same_word(start, TW_BUILTIN_PREFIX) ? name + sizeof start - 1 : name;
+}
+
+const char *tw_crew_prefix_for(const char *name) {
+    return tw_crew_builtin(name, &(TwCrew){0}) ? TW_BUILTIN_PREFIX : "";
 }
 
 const TwBot *tw_bot_with_stored_id(uint32_t id) {

@@ -17,6 +17,16 @@ size_t tw_builtin_crew_count(void);
 const TwBuiltinCrew *tw_builtin_crew_at(size_t index);
 /* Ignores letter case. */
 bool tw_crew_builtin(const char *name, TwCrew *crew);
+/* For a name that the program itself chose. */
+TwCrew tw_builtin_crew(const char *name);
+
+/* Before a name, it means the built-in crew, whatever is on disk. */
+#define TW_BUILTIN_PREFIX "builtin:"
+/* The name without that prefix. */
+const char *tw_crew_bare_name(const char *name);
+/* The prefix if the name is that of a built-in crew, and else "". */
+const char *tw_crew_prefix_for(const char *name);
+
 /* NULL if there is none. */
 const TwBot *tw_bot_with_stored_id(uint32_t id);
 

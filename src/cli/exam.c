@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include "bots/builtin.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "evolve/battle_exam.h"
@@ -18,7 +19,7 @@ enum {
 };
 
 static const TwOption OPTIONS[] = {
-    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the opponent", .fallback = "essay"},
+    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the opponent", .fallback = "builtin:essay"},
     [FIGHTS] = {"fights", TW_OPTION_WHOLE, "N", "fights, with sides alternating",
                 .fallback = "1024", .min = 1, .max = TW_MAX_EXAM_FIGHTS},
     [BATTLES] = {"battles", TW_OPTION_WHOLE, "N",
@@ -46,8 +47,8 @@ static void print_row(const char *name, TwEstimate estimate, double scale) {
 
 static void print_table(const TwArguments *arguments, const TwExamDef *def, const TwExam *exam) {
     printf("%s against %s, %u fight%s in %s\n\n", arguments->operands.items[0],
-           arguments->options[AGAINST].text, def->fights, def->fights == 1 ? "" : "s",
-           def->arena->name);
+           tw_crew_bare_name(arguments->options[AGAINST].text), def->fights,
+           def->fights == 1 ? "" : "s", def->arena->name);
     printf("%-10s %9s %9s %9s\n", "", "mean", "sd", "se");
     print_row("steering", exam->steering, 1);
     print_row("aiming", exam->aiming, 1);

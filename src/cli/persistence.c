@@ -20,7 +20,7 @@ static const char *occlusion_choice(size_t index) {
 }
 
 static const TwOption OPTIONS[] = {
-    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the target", .fallback = "essay"},
+    [AGAINST] = {"against", TW_OPTION_TEXT, "CREW", "the target", .fallback = "builtin:essay"},
     [OCCLUSION] = {"occlusion", TW_OPTION_TEXT, "KIND",
                    "blink: blind the gunner; wall: wait for real walls", .fallback = "blink",
                    .choice = occlusion_choice},

@@ -94,7 +94,7 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     TwRecord *records = tw_alloc((size_t)count * tanks, sizeof *records);
     for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
         TwEntry *own = entries + (size_t)foe * tanks;
-        tw_crew_builtin(TW_EXAM_PANEL[foe].name, &foes[foe]);
+        foes[foe] = tw_builtin_crew(TW_EXAM_PANEL[foe].name);
         tw_enter_teams(own, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
         for (uint32_t i = 0; i < def->battles; i++) {
             battles[foe * def->battles + i] =

@@ -29,7 +29,7 @@ void tw_league_init(TwLeague *league, const TwTrial *trial) {
     const TwSettings *settings = &generation->settings;
     league->trial = trial;
     for (uint32_t i = 0; i < TW_PARTNER_CHAMPIONS; i++) {
-        tw_crew_builtin(PARTNERS[i], &league->partners[i]);
+        league->partners[i] = tw_builtin_crew(PARTNERS[i]);
     }
     league->foe_count =
         tw_recipe_crews(&generation->evolution->recipe, settings->foes, league->foes);

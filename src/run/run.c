@@ -279,8 +279,9 @@ bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error) {
     }
     const size_t crews_before = recipe->crew_count;
     TwBuffer change = {0};
-    tw_buffer_printf(&change, "foes=%s%s%s", count > 0 ? next.foes : "", count > 0 ? "," : "",
-                     foe->name);
+    for (uint32_t i = 0; i <= count; i++) {
+        tw_assignment_add_foe(&change, i < count ? foes[i]->name : foe->name);
+    }
     const bool ok = tw_recipe_add_crew(recipe, foe, error) &&
                     (listed || tw_run_change(run, (const char *[]){change.data}, 1, error));
     recipe->crew_count = ok ? recipe->crew_count : crews_before;

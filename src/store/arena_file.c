@@ -1,5 +1,6 @@
 #include "store/arena_file.h"
 
+#include <assert.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -233,6 +234,13 @@ bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error) {
     return load(arena, name_or_path, TW_ARENA_TYPED, error);
 }
 
+void tw_arena_builtin(TwArena *arena, const char *name) {
+    TwError error;
+    const bool loaded =
+        tw_asset_find(&TW_BUILTIN_ARENAS, name) && tw_arena_load(arena, name, &error);
+    assert(loaded);
+}
+
 bool tw_arena_load_drawing(TwArena *arena, const char *name_or_path, TwError *error) {
     return load(arena, name_or_path, TW_ARENA_DRAWN, error);
 }
@@ -281,7 +289,7 @@ static TwArena exam_arenas[TW_EXAM_ARENAS];
 
 static void load_exam_arenas(void) {
     for (uint32_t i = 0; i < TW_EXAM_ARENAS; i++) {
-        tw_arena_load(&exam_arenas[i], TW_EXAM_ARENA_NAMES[i], TW_IGNORE_ERROR);
+        tw_arena_builtin(&exam_arenas[i], TW_EXAM_ARENA_NAMES[i]);
     }
 }
 

@@ -11,6 +11,9 @@ extern const TwAssetList TW_BUILTIN_ARENAS;
 /* An arena from a file is named after that file. */
 bool tw_arena_load(TwArena *arena, const char *name_or_path, TwError *error);
 
+/* For a name that the program itself chose. */
+void tw_arena_builtin(TwArena *arena, const char *name);
+
 /* The same for the editor, which also takes a wall with no area so that it can be mended. */
 bool tw_arena_load_drawing(TwArena *arena, const char *name_or_path, TwError *error);
 /* Fails for such a wall, and if there is no room for two tanks. */

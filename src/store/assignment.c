@@ -104,19 +104,25 @@ static void name_after(char name[TW_CREW_NAME_MAX], const char *written) {
 
 static const TwCrew *fetch_crew(TwRecipe *recipe, const char *written, const char *beside,
                                 TwCrewLoader *load, TwError *error) {
-    char name[TW_CREW_NAME_MAX];
-    name_after(name, written);
-    const TwCrew *as_written = tw_recipe_crew(recipe, written);
-    if (as_written || tw_recipe_crew(recipe, name)) {
-        return as_written ? as_written : tw_recipe_crew(recipe, name);
-    }
     TwCrew crew;
-    if (!tw_crew_builtin(written, &crew)) {
-        const TwPath path = tw_path_beside(beside, written);
-        if (!(load ? load(&crew, path.text, error)
-                   : tw_fail(error, "there is no [crew %.100s]", written))) {
-            return NULL;
-        }
+    const bool built_in = tw_crew_builtin(tw_crew_bare_name(written), &crew);
+    char name[TW_CREW_NAME_MAX];
+    name_after(name, built_in ? tw_crew_bare_name(written) : written);
+    const TwCrew *as_written = tw_recipe_crew(recipe, written);
+    const TwCrew *kept = as_written ? as_written : tw_recipe_crew(recipe, name);
+    /* A file means its own [crew NAME], but in --set a built-in name may still mean two crews. */
+    const bool may_be_on_disk = !kept || (built_in && beside[0] == '\0');
+    if (load && may_be_on_disk && !load(&crew, written, beside, error)) {
+        return NULL;
+    }
+    if (kept) {
+        return kept;
+    }
+    if (!load && !built_in) {
+        tw_fail(error, "there is no [crew %.100s]", written);
+        return NULL;
+    }
+    if (!built_in) {
         memcpy(crew.name, name, sizeof name);
     }
     return tw_recipe_add_crew(recipe, &crew, error) ? tw_recipe_crew(recipe, crew.name) : NULL;
@@ -195,6 +201,11 @@ bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignme
                     tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
     tw_recipe_fit_start(recipe);
     return ok;
+}
+
+void tw_assignment_add_foe(TwBuffer *assignment, const char *name) {
+    tw_buffer_printf(assignment, "%s%s%s",
+                     assignment->size ? "," : "foes=", tw_crew_prefix_for(name), name);
 }
 
 bool tw_crew_name_is_plain(const char *name) {

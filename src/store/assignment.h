@@ -2,11 +2,13 @@
 #ifndef TW_STORE_ASSIGNMENT_H
 #define TW_STORE_ASSIGNMENT_H
 
+#include "base/buffer.h"
 #include "platform/file.h"
 #include "recipe/recipe.h"
 
-/* Opens a crew outside the recipe. A run's own files need none, and pass NULL. */
-typedef bool TwCrewLoader(TwCrew *crew, const char *name, TwError *error);
+/* Opens a crew outside the recipe, as `file` names it. A run's own files and the built-in recipes
+ * never look on disk, and pass NULL. */
+typedef bool TwCrewLoader(TwCrew *crew, const char *name, const char *file, TwError *error);
 
 typedef struct TwAssignment {
     const TwSetting *setting;
@@ -36,6 +38,9 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
  * What would change nothing is not recorded. Call tw_recipe_check after the last one. */
 bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignment,
                      TwCrewLoader *load_crew, TwError *error);
+
+/* Begins or goes on with "foes=...", for a crew that a recipe holds or that is built in. */
+void tw_assignment_add_foe(TwBuffer *assignment, const char *name);
 
 enum {
     TW_CREW_NAME_MAX = 41 /* bytes of a crew's name in a recipe, with its NUL */

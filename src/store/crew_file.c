@@ -135,12 +135,12 @@ static bool load_champion(TwCrew *crew, const char *folder, const char *when, Tw
     return ok;
 }
 
-static bool fail_to_find(const char *name, TwError *error) {
+/* Adds the nearest built-in name to the error, and returns false. */
+static bool suggest_crew(const char *name, TwError *error) {
     TwGuess guess = {.typed = tw_path_name(name)};
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         tw_guess_consider(&guess, tw_builtin_crew_at(i)->name);
     }
-    tw_fail(error, "'%.600s' is not a built-in crew, a run folder or a file of genes", name);
     return tw_guess_offer(&guess, error);
 }
 
@@ -159,7 +159,8 @@ static bool load_from_folder(TwCrew *crew, const char *name, TwError *error) {
     if (at && tw_path_is_folder(folder.text)) {
         return load_champion(crew, folder.text, at + 1, error);
     }
-    return fail_to_find(name, error);
+    tw_fail(error, "'%.600s' is not a built-in crew, a run folder or a file of genes", name);
+    return suggest_crew(name, error);
 }
 
 static bool check_not_of_run(const char *path, TwError *error) {
@@ -194,15 +195,8 @@ static bool read_card(TwCard *card, const char *name, TwError *error) {
                          : tw_card_load(card, tw_path_any_case(name).text, error);
 }
 
-bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
-    const bool built_in = tw_crew_builtin(name, &crews[0]);
-    if (built_in && tw_crew_has_genes(&crews[0])) {
-        crews[1] = crews[0];
-        return true;
-    }
-    if (built_in && !tw_path_exists(name)) {
-        return tw_fail(error, "'%s' has no networks, and fights only in battles", name);
-    }
+/* Also a card's line of text. */
+static bool load_stored(TwCrew crews[2], const char *name, TwError *error) {
     const TwPath path = tw_path_any_case(name);
     TwCard card = {0};
     bool ok;
@@ -221,23 +215,47 @@ bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
     return ok;
 }
 
-bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
-    TwCrew crew;
-    if (!tw_crew_builtin(name, &crew) && is_card(name)) {
-        return read_card(card, name, error);
-    }
-    if (!tw_crew_load(&crew, name, error)) {
-        return false;
-    }
-    char stem[TW_CARD_NAME_MAX];
-    tw_text_stem(stem, sizeof stem, tw_system_true_path(name).text);
-    tw_card_init(card, tw_crew_ref(&crew), stem);
-    return true;
+/* A run counts even if it is damaged. An empty folder, or a file of another kind, does not. */
+static bool holds_crew(const char *path) {
+    TwCrew crews[2];
+    return tw_run_folder_holds_run(path) || tw_crowd_folder_holds_crowd(path) ||
+           (tw_path_exists(path) && load_stored(crews, path, TW_IGNORE_ERROR));
 }
 
-bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
+bool tw_crew_name_check(const char *name, const char *file, TwError *error) {
+    TwCrew crew;
+    const char *bare = tw_crew_bare_name(name);
+    if (!tw_crew_builtin(bare, &crew)) {
+        return bare == name || tw_fail(error, "there is no built-in crew '%.100s'", bare) ||
+               suggest_crew(bare, error);
+    }
+    const TwPath path = tw_path_any_case(tw_path_beside(file, name).text);
+    return bare != name || !holds_crew(path.text) ||
+           tw_fail(error,
+                   "'%s' is both a built-in crew and one on disk; write ./%s for the one on disk, "
+                   "or " TW_BUILTIN_PREFIX "%s",
+                   name, tw_path_name(path.text), crew.name);
+}
+
+static bool load(TwCrew crews[2], const char *name, const char *file, TwError *error) {
+    if (!tw_crew_name_check(name, file, error)) {
+        return false;
+    }
+    if (tw_crew_builtin(tw_crew_bare_name(name), &crews[0])) {
+        crews[1] = crews[0];
+        return true;
+    }
+    return load_stored(crews, is_line(name) ? name : tw_path_beside(file, name).text, error);
+}
+
+bool tw_crew_check_networks(const TwCrew *crew, TwError *error) {
+    return tw_crew_has_genes(crew) ||
+           tw_fail(error, "'%s' has no networks, and fights only in battles", crew->name);
+}
+
+bool tw_crew_load_within(TwCrew *crew, const char *name, const char *file, TwError *error) {
     TwCrew crews[2];
-    if (!tw_crew_load_pair(crews, name, error)) {
+    if (!load(crews, name, file, error)) {
         return false;
     }
     *crew = crews[0];
@@ -245,7 +263,30 @@ bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
 }
 
 bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error) {
-    return tw_crew_builtin(name, crew) || tw_crew_load(crew, name, error);
+    return tw_crew_load_within(crew, name, "", error);
+}
+
+bool tw_crew_load(TwCrew *crew, const char *name, TwError *error) {
+    return tw_crew_load_any(crew, name, error) && tw_crew_check_networks(crew, error);
+}
+
+bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
+    return load(crews, name, "", error) && tw_crew_check_networks(&crews[0], error);
+}
+
+bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
+    TwCrew crew;
+    const bool built_in = tw_crew_builtin(tw_crew_bare_name(name), &crew);
+    if (!built_in && is_card(name)) {
+        return read_card(card, name, error);
+    }
+    if (!tw_crew_load(&crew, name, error)) {
+        return false;
+    }
+    char stem[TW_CARD_NAME_MAX];
+    tw_text_stem(stem, sizeof stem, tw_system_true_path(name).text);
+    tw_card_init(card, tw_crew_ref(&crew), built_in ? crew.name : stem);
+    return true;
 }
 
 void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting) {

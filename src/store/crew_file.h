@@ -7,11 +7,21 @@
 #include "store/card.h"
 
 /* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a card, a card's line of text, a
- * .crew file or a gene file. */
+ * .crew file or a gene file. It must pass tw_crew_name_check. */
 bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);
 
 /* The same, for a battle: also the crews that have no genes. */
 bool tw_crew_load_any(TwCrew *crew, const char *name, TwError *error);
+
+/* The same, for a name that is written in `file`: a path is taken from that file's folder. */
+bool tw_crew_load_within(TwCrew *crew, const char *name, const char *file, TwError *error);
+
+/* Refuses a name that is both a built-in crew and a crew beside `file`, which is "" for the current
+ * folder; and builtin:NAME, if there is no such crew. */
+bool tw_crew_name_check(const char *name, const char *file, TwError *error);
+
+/* Refuses a script. */
+bool tw_crew_check_networks(const TwCrew *crew, TwError *error);
 
 /* As tw_crew_load. What is no card gets a new one, and the name of its file or folder. */
 bool tw_crew_load_card(TwCard *card, const char *name, TwError *error);

@@ -6,7 +6,7 @@
 
 bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
                            TwError *error) {
-    return tw_recipe_read(recipe, record, name_or_path, tw_crew_load_any, error);
+    return tw_recipe_read(recipe, record, name_or_path, tw_crew_load_within, error);
 }
 
 bool tw_recipe_load(TwRecipe *recipe, const char *name_or_path, TwError *error) {
@@ -43,7 +43,7 @@ bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error) {
 
 bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error) {
-    return tw_recipe_apply(recipe, generation, assignment, tw_crew_load_any, error);
+    return tw_recipe_apply(recipe, generation, assignment, tw_crew_load_within, error);
 }
 
 bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,

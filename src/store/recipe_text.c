@@ -106,7 +106,8 @@ static bool stage_of(const TwIniEntry *heading, uint32_t *generation, TwError *e
 /* In "foes = veteran ; charger" the comment would do as another crew. */
 static bool check_comment(const TwRecipe *recipe, const TwIniEntry *entry, TwError *error) {
     const TwPath next = tw_ini_comment_value(entry, ",;#");
-    return !(tw_crew_builtin(next.text, &(TwCrew){0}) || tw_recipe_crew(recipe, next.text)) ||
+    return !(tw_crew_builtin(tw_crew_bare_name(next.text), &(TwCrew){0}) ||
+             tw_recipe_crew(recipe, next.text)) ||
            tw_fail(error,
                    "'; %.40s' may be a comment or another crew; write ',' between crews, or '#' "
                    "before a comment",
@@ -247,7 +248,9 @@ bool tw_recipe_read(TwRecipe *recipe, TwRunRecord *record, const char *name_or_p
                     TwCrewLoader *load_crew, TwError *error) {
     TwIniFile file;
     return tw_ini_open(&file, &TW_BUILTIN_RECIPES, "recipe", name_or_path, error) &&
-           read_recipe(&file, false, load_crew, recipe, record, error);
+           read_recipe(&file, false,
+                       tw_asset_find(&TW_BUILTIN_RECIPES, name_or_path) ? NULL : load_crew, recipe,
+                       record, error);
 }
 
 bool tw_recipe_decode(TwRecipe *recipe, const char *name, const void *bytes, size_t size,

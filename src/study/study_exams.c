@@ -42,11 +42,8 @@ TwRules tw_study_exam_rules(const TwStudyExam *exam, const TwVariant *variant) {
 
 static bool load_opponent(TwStudyExam *exam, const TwIniEntry *entry, TwError *error) {
     tw_text_copy(exam->opponent_name, sizeof exam->opponent_name, entry->value);
-
-    const TwPath path = tw_path_beside(entry->file, entry->value);
-    const bool by_name = tw_crew_builtin(entry->value, &exam->opponent) &&
-                         (tw_crew_has_genes(&exam->opponent) || !tw_path_exists(path.text));
-    return tw_crew_load(&exam->opponent, by_name ? entry->value : path.text, error);
+    return tw_crew_load_within(&exam->opponent, entry->value, entry->file, error) &&
+           tw_crew_check_networks(&exam->opponent, error);
 }
 
 static bool is_rule(const TwSetting *setting) {

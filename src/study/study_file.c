@@ -106,7 +106,7 @@ static bool would_do_as_value(const char *key, const char *text) {
     return tw_text_is_numbers(text, strlen(text)) ||
            (setting &&
             (setting->type == TW_SETTING_CREWS
-                 ? tw_crew_builtin(text, &(TwCrew){0})
+                 ? tw_crew_builtin(tw_crew_bare_name(text), &(TwCrew){0})
                  : tw_setting_normalise(setting, text, &(TwSettingText){""}, TW_IGNORE_ERROR)));
 }
 

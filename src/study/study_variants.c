@@ -7,6 +7,7 @@
 #include "bots/builtin.h"
 #include "platform/file.h"
 #include "store/arena_file.h"
+#include "store/crew_file.h"
 #include "store/lookup.h"
 #include "store/recipe_file.h"
 #include "study/study_section.h"
@@ -113,16 +114,22 @@ static bool load_recipe(TwVariant *variant, const Choices *choices, const TwIniE
 }
 
 /* Appends the crews of a list, with each path taken from the folder of the study's file. */
-static void put_crews(TwBuffer *out, const char *file, TwPath list) {
+static bool put_crews(TwBuffer *out, const char *file, TwPath list, TwError *error) {
     char *rest = NULL;
     const char *comma = "";
     for (char *word = strtok_r(list.text, ",", &rest); word; word = strtok_r(NULL, ",", &rest)) {
         const char *name = tw_text_trim(word);
-        TwCrew built_in;
-        const bool plain = tw_same_word(name, TW_NO_CREWS) || tw_crew_builtin(name, &built_in);
-        tw_buffer_printf(out, "%s%s", comma, plain ? name : tw_path_beside(file, name).text);
+        if (!tw_crew_name_check(name, file, error)) {
+            return false;
+        }
+        const char *prefix = tw_crew_prefix_for(name);
+        const bool plain =
+            tw_same_word(name, TW_NO_CREWS) || prefix[0] || tw_crew_bare_name(name) != name;
+        tw_buffer_printf(out, "%s%s%s", comma, prefix,
+                         plain ? name : tw_path_beside(file, name).text);
         comma = ",";
     }
+    return true;
 }
 
 static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
@@ -135,14 +142,15 @@ static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
         value = tw_name_within(choice->entry->file, value.text, &TW_BUILTIN_ARENAS);
     }
     TwBuffer assignment = {0};
+    bool named = true;
     tw_buffer_printf(&assignment, "%s=", setting->key);
     if (setting->type == TW_SETTING_CREWS) {
-        put_crews(&assignment, choice->entry->file, value);
+        named = put_crews(&assignment, choice->entry->file, value, error);
     } else {
         tw_buffer_printf(&assignment, "%s", value.text);
     }
     variant->assignments[variant->assignment_count++] = assignment.data;
-    return tw_recipe_assign(&variant->recipe, 1, assignment.data, error);
+    return named && tw_recipe_assign(&variant->recipe, 1, assignment.data, error);
 }
 
 /* The heading's label, then each value that was one of several. Free it. */

@@ -10,9 +10,9 @@ crews=(champion veteran reflex reflex-shy reflex-flock scorpion essay idle)
 # train NAME RECIPE GENERATIONS [SETTING...]
 train() {
     local settings=("${@:4}")
-    "$program" train --out "$1" --recipe "$2" --generations "$3" --seed 11 \
+    "$program" train --out "runs/$1" --recipe "$2" --generations "$3" --seed 11 \
         "${settings[@]/#/--set=}" >/dev/null 2>&1
-    cat "$1"/{drivers,gunners}.txt <(cut -d, -f1-16 "$1/history.csv") | sum "train $1"
+    cat "runs/$1"/{drivers,gunners}.txt <(cut -d, -f1-16 "runs/$1/history.csv") | sum "train $1"
 }
 
 # Each recipe as it is for a few generations, then through all its stages with little fights.

@@ -60,7 +60,7 @@ class Batch(Resource):
     def __init__(
         self,
         slots: int,
-        crews: Sequence[CrewLike | None] = (None, "veteran"),
+        crews: Sequence[CrewLike | None] = (None, "builtin:veteran"),
         *,
         team_size: int = 1,
         classic: bool = False,

@@ -81,7 +81,7 @@ class Marks(NamedTuple):
 def exam(
     crew: CrewLike,
     *,
-    against: CrewLike = "essay",
+    against: CrewLike = "builtin:essay",
     fights: int = 1024,
     arena: Name = "maze",
     seed: int = 1,

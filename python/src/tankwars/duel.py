@@ -88,7 +88,7 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
     metadata = _METADATA
 
     def __init__(
-        self, foe: CrewLike = "veteran", render_mode: str | None = None, **options: Unpack[Options]
+        self, foe: CrewLike = "builtin:veteran", render_mode: str | None = None, **options: Unpack[Options]
     ) -> None:
         self.render_mode = _check_render_mode(render_mode)
         self._open(1, {"foe": foe, **options})
@@ -120,7 +120,7 @@ class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
     def __init__(
         self,
         num_envs: int = 1,
-        foe: CrewLike = "veteran",
+        foe: CrewLike = "builtin:veteran",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         copy: bool = True,

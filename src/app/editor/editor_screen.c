@@ -270,7 +270,7 @@ static void init(TwContext *ctx) {
     TwDrawing *drawing = &editor->remembered;
     TwPath *file = &editor->drawing_file;
     *file = tw_state_path(ctx, "drawing.ini");
-    tw_arena_load(&drawing->arena, "maze", TW_IGNORE_ERROR);
+    tw_arena_builtin(&drawing->arena, "maze");
     tw_state_loaded(ctx, file, !file->text[0] || tw_drawing_load(drawing, file->text, ctx->error));
     editor->edit.arena = drawing->arena;
     tw_arena_edit_commit(&editor->edit);

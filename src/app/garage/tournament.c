@@ -66,7 +66,7 @@ void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
                       TW_MAX_RATED, TW_MAX_RATED);
     }
     Results *results = tw_alloc(1, sizeof *results);
-    tw_arena_load(&results->arena, "pillars", TW_IGNORE_ERROR);
+    tw_arena_builtin(&results->arena, "pillars");
     results->battle = tw_session_game(ctx->session, NULL);
     for (; results->count < garage->count && results->count < TW_MAX_RATED; results->count++) {
         results->cards[results->count] = garage->tanks[results->count].card;

@@ -132,7 +132,8 @@ bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCre
     const TwFormatted when =
         choice->generation ? tw_format("@%u", choice->generation) : (TwFormatted){""};
     TwBuffer name = {0};
-    tw_buffer_printf(&name, "%s%s", choice->source.text, when.text);
+    tw_buffer_printf(&name, "%s%s%s", tw_crew_prefix_for(choice->source.text), choice->source.text,
+                     when.text);
     const bool loaded = tw_crew_load_any(crew, name.data, error);
     tw_text_copy(crew->name, sizeof crew->name, tw_format("%s%s", choice->label, when.text).text);
     tw_buffer_free(&name);

@@ -32,7 +32,7 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     TwCard own = tw_own_tank(ctx, 0);
     TwTeams teams = {.face_off = true, .own = true};
     TwArena arena;
-    tw_arena_load(&arena, "pillars", TW_IGNORE_ERROR);
+    tw_arena_builtin(&arena, "pillars");
     if (strcmp(own.crew.name, foe->crew.name) == 0) { /* as a card that was kept from this run */
         tw_text_copy(own.crew.name, sizeof own.crew.name, "Your tank");
     }

@@ -259,7 +259,7 @@ static void init(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     tw_battle_recall_setup(ctx);
     tab->foe = tw_crew_choice("veteran", "veteran");
-    tw_arena_load(&tab->arena, "pillars", TW_IGNORE_ERROR);
+    tw_arena_builtin(&tab->arena, "pillars");
     tw_alarm_unless(ctx, !ctx->session->trainer ||
                              tw_campaign_load(&tab->campaign, &ctx->session->folders, ctx->error));
 }

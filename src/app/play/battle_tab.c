@@ -2,8 +2,8 @@
 
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
+#include "bots/builtin.h"
 #include "store/arena_file.h"
-#include "store/crew_file.h"
 #include "view/battle_view.h"
 
 /* A kept tank gets one result however many copies of it fought, and none against itself. */
@@ -79,11 +79,12 @@ void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
     TwCrew crews[TW_MAX_BOUT_FOES + 1];
     TwTeams teams = {.own = true};
     TwArena arena;
-    tw_arena_load(&arena, plan->arena, TW_IGNORE_ERROR);
+    tw_arena_builtin(&arena, plan->arena);
     tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
     for (uint32_t i = 0; i <= TW_MAX_BOUT_FOES; i++) {
         const char *name = i == 0 ? plan->ally : plan->foes[i - 1];
-        if (name && tw_crew_load_any(&crews[i], name, TW_IGNORE_ERROR)) {
+        if (name) {
+            crews[i] = tw_builtin_crew(name);
             tw_teams_add(&teams, plan->free_for_all ? i : i > 0, &crews[i], 1);
         }
     }

@@ -17,7 +17,7 @@ void tw_setup_init(TwSetup *setup) {
         setup->squads[i] = (TwSquad){first[i].team, first[i].tanks,
                                      tw_crew_choice(*crew ? crew : TW_THIS_RUN, crew)};
     }
-    tw_arena_load(&setup->arena, "maze", TW_IGNORE_ERROR);
+    tw_arena_builtin(&setup->arena, "maze");
 }
 
 uint32_t tw_setup_tanks(const TwSetup *setup) {

@@ -23,8 +23,7 @@ static uint32_t latest(const TwEvolution *evolution) {
 TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation) {
     const TwHistory *history = &evolution->history;
     if (!tw_has_crews(evolution)) {
-        TwCrew idle;
-        tw_crew_builtin("idle", &idle);
+        const TwCrew idle = tw_builtin_crew("idle");
         return tw_named_crew(tw_crew_ref(&idle), "nobody yet");
     }
     const TwChampion *champion = tw_history_champion(history, generation);

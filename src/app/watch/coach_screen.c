@@ -8,6 +8,7 @@
 #include "app/parts/parts.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
+#include "store/assignment.h"
 #include "store/text.h"
 #include "view/card_view.h"
 
@@ -99,11 +100,11 @@ static void flip_partner(TwContext *ctx, const char *name) {
         if (strcmp(foes[i]->name, name) == 0) {
             listed = true;
         } else {
-            tw_buffer_printf(&list, "%s%s", list.size ? "," : "foes=", foes[i]->name);
+            tw_assignment_add_foe(&list, foes[i]->name);
         }
     }
     if (!listed) {
-        tw_buffer_printf(&list, "%s%s", list.size ? "," : "foes=", name);
+        tw_assignment_add_foe(&list, name);
     }
     if (list.size == 0) {
         tw_notice_say(ctx->notice, "It needs one sparring partner at least.");

@@ -6,8 +6,8 @@
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "base/hash.h"
+#include "bots/builtin.h"
 #include "store/arena_file.h"
-#include "store/crew_file.h"
 #include "view/battle_view.h"
 
 enum {
@@ -30,12 +30,10 @@ static void choose_show(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *ar
                                                                     : 0);
     watch->in_story =
         watch->in_story && (watch->generation == next || latest < STORY_FACTOR * STORY_FACTOR);
-    tw_crew_load_any(foe,
-                     watch->has_won && !watch->in_story && !watch->wanted
-                         ? foes[watch->battles % TW_COUNT(foes)]
-                         : "veteran",
-                     TW_IGNORE_ERROR);
-    tw_arena_load(arena, arenas[watch->battles % TW_COUNT(arenas)], TW_IGNORE_ERROR);
+    *foe = tw_builtin_crew(watch->has_won && !watch->in_story && !watch->wanted
+                               ? foes[watch->battles % TW_COUNT(foes)]
+                               : "veteran");
+    tw_arena_builtin(arena, arenas[watch->battles % TW_COUNT(arenas)]);
 }
 
 static void choose_sparring(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena *arena) {

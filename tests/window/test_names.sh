@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The window's own foes never come from the current folder.
+# shellcheck source=tests/window/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+mkdir -p ace "$data"
+succeeds train --recipe "$quick" --generations 1 --out veteran
+printf 'format = 1\nby_hand = 2047\nby_tank = 0\n' >"$data/campaign.ini"
+launch --paused
+click tab.Coach
+changes=$(value changes)
+click add-partner
+click menu.veteran
+click add-partner
+click menu.charger
+press e
+changes changes "$changes"
+press e
+expect notice ''
+press F9 Return
+expect challenged 12
+expect fighters 2
+expect rival ace
+expect beaten 11
+press Return
+click tab.Play
+press shift+F8 Return
+expect screen battle
+expect fighters 6
+quit
