@@ -58,4 +58,5 @@ step_web() {
     build build/test tankwars
     # Debian's own Python, which has its selenium.
     /usr/bin/python3 -B tests/web/test_page.py build/test/tankwars build/web
+    /usr/bin/python3 -B tests/web/test_storage.py build/test/tankwars build/web
 }

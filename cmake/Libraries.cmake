@@ -22,5 +22,5 @@ if(EMSCRIPTEN)
   target_compile_definitions(tw_window_libraries INTERFACE TW_PAGE)
 else()
   list(APPEND TANKWARS_LEFT_OUT app/shell/clipboard_page.c app/shell/display_page.c
-              app/shell/page_slices.c)
+              app/shell/page_slices.c app/shell/zip_page.c)
 endif()

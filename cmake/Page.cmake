@@ -26,7 +26,8 @@ target_link_options(
   -sASYNCIFY_REMOVE=${never_waiting}
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
   -sMODULARIZE -sEXPORT_NAME=createTankWars -sENVIRONMENT=web,node
-  -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain)
+  -sEXPORTED_FUNCTIONS=_main,_free,_tw_page_zip
+  -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain,allocateUTF8,UTF8ToString)
 # Only Debian's own Node.js looks there unasked for the modules that Emscripten needs.
 set_property(TARGET tankwars PROPERTY RULE_LAUNCH_LINK "env NODE_PATH=/usr/share/nodejs")
 set_property(TARGET tankwars APPEND PROPERTY LINK_DEPENDS ${page}/library.js ${bundled})

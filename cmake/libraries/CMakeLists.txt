@@ -45,6 +45,11 @@ target_link_libraries(sdl_ttf PUBLIC sdl)
 
 include(libzip.cmake)
 
+# FreeType's own copy of zlib has the same names as the one that libzip uses.
+target_compile_definitions(sdl_ttf PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
+target_include_directories(sdl_ttf PRIVATE ${TANKWARS_LIBRARY_SOURCES}/zlib)
+target_link_libraries(sdl_ttf PRIVATE tw_libzip)
+
 # These two are only headers, which suit any system. The rest of /usr/include must stay out of sight.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(library cglm stb)

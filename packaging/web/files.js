@@ -1,5 +1,4 @@
 // Files on their way between the user and the program's memory, which Emscripten's FS holds.
-import { zip } from './zip.js';
 
 const LARGEST_FILE = 256 << 20; // bytes; a larger one arrives empty, and the program refuses it
 
@@ -15,16 +14,25 @@ export function appendToFile(FS, path, contents) {
   FS.writeFile(path, contents, { flags: 'a' });
 }
 
+// Through src/app/shell/zip_page.c. Emscripten's ccall would wait for the program to end.
+function zipped({ FS, allocateUTF8, UTF8ToString, _tw_page_zip, _free }, folder) {
+  const path = '/tmp/download.zip';
+  const texts = [allocateUTF8(folder), allocateUTF8(path)];
+  const failure = UTF8ToString(_tw_page_zip(...texts));
+  texts.forEach((text) => _free(text));
+  if (failure) throw new Error(failure);
+  const bytes = FS.readFile(path);
+  FS.unlink(path);
+  return bytes;
+}
+
 // A folder goes as a zip.
-export function download(FS, path) {
-  const start = path.lastIndexOf('/') + 1;
-  const isFolder = FS.isDir(FS.stat(path).mode);
-  const parts = isFolder
-    ? zip(filesIn(FS, path).map((file) => ({ name: file.slice(start), bytes: FS.readFile(file), time: FS.stat(file).mtime })))
-    : [FS.readFile(path)];
+export function download(program, path) {
+  const isFolder = program.FS.isDir(program.FS.stat(path).mode);
+  const bytes = isFolder ? zipped(program, path) : program.FS.readFile(path);
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
-  link.download = path.slice(start) + (isFolder ? '.zip' : '');
+  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  link.download = path.slice(path.lastIndexOf('/') + 1) + (isFolder ? '.zip' : '');
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
@@ -43,12 +51,16 @@ async function unfold(entry) {
 
 const named = (files) => [...files].map((file) => [file.name, file]);
 
-// What the user drops, picks, pastes or follows a link to, as paths for the program to open.
+// Chat programs escape some of the characters in a link.
+const unescaped = (link) => link.replace(/%([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+
+// What the user drops, picks, pastes or follows a link to, as paths for the program to open, or text.
 export class Inbox {
   constructor(FS, picker) {
     this.FS = FS;
     this.paths = [];
     this.deliveries = 0;
+    this.pasted = null;
     picker.onchange = () => this.addFiles(named(picker.files)).then(() => (picker.value = ''));
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => this.addTransfer(event, event.dataTransfer));
@@ -59,6 +71,16 @@ export class Inbox {
 
   take() {
     return this.paths.shift();
+  }
+
+  paste(text) {
+    this.pasted = text.includes('://') ? unescaped(text) : text;
+  }
+
+  takePaste() {
+    const text = this.pasted;
+    this.pasted = null;
+    return text;
   }
 
   // Takes [name, contents] for each file. Those of one delivery share a folder, as a run's must.
@@ -73,25 +95,24 @@ export class Inbox {
     this.add(await Promise.all(files.map(async ([name, file]) => [name, await contentsOf(file)])));
   }
 
-  // Chat programs escape some of the characters in a link.
-  addText(name, text) {
-    this.add([[name, text.replace(/%([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))]]);
-  }
-
   async addTransfer(event, transfer) {
     event.preventDefault();
-    const folder = [...transfer.items].map((item) => item.webkitGetAsEntry()).find((entry) => entry?.isDirectory);
-    if (transfer.files.length > 0) {
-      await this.addFiles(folder ? await unfold(folder) : named(transfer.files));
+    const entries = [...transfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+    if (entries.some((entry) => entry.isDirectory)) {
+      await this.addFiles((await Promise.all(entries.map(unfold))).flat());
+    } else if (transfer.files.length > 0) {
+      await this.addFiles(named(transfer.files));
+    } else if (event.type === 'paste') {
+      this.paste(transfer.getData('text/plain'));
     } else {
-      this.addText('text.tank', transfer.getData('text/plain'));
+      this.add([['text.tank', unescaped(transfer.getData('text/plain'))]]);
     }
   }
 
   // The address loses the tank, or each reload would open it again.
   addLink() {
     if (!location.hash) return;
-    this.addText('link.tank', location.hash.slice(1));
+    this.add([['link.tank', unescaped(location.hash.slice(1))]]);
     history.replaceState(null, '', location.pathname + location.search);
   }
 }

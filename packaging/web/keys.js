@@ -1,7 +1,7 @@
 // SDL claims every key. This keeps from it those that belong to the browser.
 
 function isBrowsers(event) {
-  if (event.target.id === 'link') return true;
+  if (event.target.closest?.('.bar')) return true;
   if (event.getModifierState('AltGraph')) return false;
   if (event.ctrlKey || event.metaKey) {
     // Undo, redo, select all and copy mean the same to both. So does paste, but its text comes as an event.

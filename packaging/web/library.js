@@ -8,6 +8,9 @@ mergeInto(LibraryManager.library, {
   tw_page_is_leaving: function () {
     return Module['page'].isLeaving();
   },
+  tw_page_is_in_gesture: function () {
+    return Module['page'].isInGesture();
+  },
   tw_page_draw: function (pixels, left, top, width, height) {
     const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
     Module['page'].draw(new ImageData(bytes, width, height), left, top);
@@ -23,6 +26,19 @@ mergeInto(LibraryManager.library, {
   },
   tw_page_copy_link: function (fragment) {
     Module['page'].copyLink(UTF8ToString(fragment));
+  },
+  tw_page_has_paste: function () {
+    return Module['page'].hasPaste();
+  },
+  tw_page_take_paste__deps: ['malloc'],
+  tw_page_take_paste: function () {
+    return Module['page'].hasPaste() ? allocateUTF8(Module['page'].takePaste()) : 0;
+  },
+  tw_page_ask_for_paste: function () {
+    Module['page'].askForPaste();
+  },
+  tw_page_reword: function (text, size) {
+    stringToUTF8(Module['page'].reword(UTF8ToString(text)), text, size);
   },
   tw_page_is_full_screen: function () {
     return Module['page'].isFullScreen();

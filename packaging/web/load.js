@@ -1,14 +1,23 @@
 // Fetches the program that Emscripten made.
 
+const missing = (name, cause) => new Error(`${name} did not arrive (${cause}).\nReload the page. If that does not help, the site lacks the file.`);
+
 function loadScript(name) {
   return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Error(`${name} did not arrive.`));
+    const onerror = () => reject(missing(name, 'no script came'));
     document.body.append(Object.assign(document.createElement('script'), { src: name, onload: resolve, onerror }));
   });
 }
 
+// Some hosts answer for a missing file with a page of their own.
+async function request(name) {
+  const response = await fetch(name).catch(() => Promise.reject(missing(name, 'no answer')));
+  if (!response.ok) throw missing(name, `error ${response.status}`);
+  if (response.headers.get('Content-Type')?.startsWith('text/html')) throw missing(name, 'a web page came instead');
+  return response;
+}
+
 async function read(response, onBytes) {
-  if (!response.ok) throw new Error(`${response.url} gave error ${response.status}.`);
   const reader = response.body.getReader();
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -21,14 +30,14 @@ async function read(response, onBytes) {
 // `onProgress` gets the bytes so far, and their total or 0. `settings` are those of Emscripten's Module.
 export async function loadProgram(onProgress, settings) {
   onProgress(0, 0);
-  const responses = await Promise.all([fetch('tankwars.wasm'), fetch('tankwars.data')]);
+  const responses = await Promise.all([request('tankwars.wasm'), request('tankwars.data')]);
   // The length of a compressed answer is not that of its contents.
   const known = responses.every(({ headers }) => !headers.has('Content-Encoding'));
   const total = known ? responses.reduce((sum, { headers }) => sum + Number(headers.get('Content-Length')), 0) : 0;
   let bytes = 0;
-  const [wasmBinary, data] = await Promise.all([
-    ...responses.map((response) => read(response, (count) => onProgress((bytes += count), total))),
-    loadScript('tankwars.js'),
-  ]);
+  await loadScript('tankwars.js');
+  if (!window.createTankWars) throw missing('tankwars.js', 'something else came instead');
+  const [wasmBinary, data] = await Promise.all(responses.map((response) => read(response, (count) => onProgress((bytes += count), total))));
+  if (!WebAssembly.validate(wasmBinary)) throw missing('tankwars.wasm', 'what came is damaged');
   return window.createTankWars({ ...settings, wasmBinary, getPreloadedPackage: () => data });
 }

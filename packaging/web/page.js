@@ -1,8 +1,10 @@
 // Starts the program, gives it frames, and ends it. library.js passes its calls on to `page`.
 import { download, Inbox } from './files.js';
+import { afterEachGesture, startSound } from './gestures.js';
 import { keepBrowserShortcuts } from './keys.js';
 import { loadProgram } from './load.js';
 import { Store } from './store.js';
+import { reword } from './words.js';
 
 const DATA_FOLDER = '/tankwars'; // as in src/platform/system_page.c
 const FLAGS = ['screen', 'recipe', 'seed', 'arena']; // that the address may give, as in ?seed=7
@@ -10,9 +12,12 @@ const FLAGS = ['screen', 'recipe', 'seed', 'arena']; // that the address may giv
 const element = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
 const context = element('canvas').getContext('2d', { alpha: false });
+const otherTabs = new BroadcastChannel('tankwars');
 
 let program, store, inbox;
 let resume = null; // while the program waits for a frame
+let frameRequest = 0;
+let inGesture = false;
 let leaving = false;
 let farewell = 'The game has ended.';
 
@@ -28,12 +33,22 @@ function showProgress(bytes, total) {
   if (total) element('progress').value = bytes / total;
 }
 
-function warn(text) {
-  element('warning').hidden = !text;
-  element('warning-text').textContent = text;
+// The warning stays for as long as something is not stored, also after the game has ended.
+function showFault(error) {
+  element('warning').hidden = !error;
+  const cause = error?.name === 'QuotaExceededError'
+    ? "The browser's storage is full. Delete old runs or free some disk space."
+    : 'The browser does not let this page store anything.';
+  element('warning-text').textContent = `${cause} New tanks and training last only while this tab is open.`;
+  tellOtherTabs();
+}
+
+function tellOtherTabs() {
+  if (leaving && !element('warning').hidden) otherTabs.postMessage('not stored');
 }
 
 function runFrame() {
+  cancelAnimationFrame(frameRequest);
   const waiting = resume;
   resume = null;
   try {
@@ -44,23 +59,33 @@ function runFrame() {
   }
 }
 
+function takeGesture() {
+  if (!resume) return;
+  startSound(program);
+  inGesture = true;
+  runFrame();
+  inGesture = false;
+}
+
 // The program saves all and ends, before this returns.
 function leave(reason) {
   farewell = reason;
   leaving = true;
   runFrame();
+  tellOtherTabs();
 }
 
 function end(failure) {
   store.close();
-  cover(failure ? `The game has stopped: ${failure}` : farewell);
+  cover(failure ? `The game has stopped: ${reword(failure)}` : farewell);
 }
 
 const page = {
   awaitFrame(then) {
     resume = then;
-    requestAnimationFrame(runFrame);
+    frameRequest = requestAnimationFrame(runFrame);
   },
+  isInGesture: () => inGesture,
   isLeaving: () => leaving,
   draw(image, left, top) {
     context.putImageData(image, left, top);
@@ -68,7 +93,13 @@ const page = {
   },
   takeFile: () => inbox.take(),
   pickFiles: () => element('picker').click(),
-  download: (path) => download(program.FS, path),
+  download(path) {
+    try {
+      download(program, path);
+    } catch (error) {
+      alert(`The download failed: ${reword(error.message)}`);
+    }
+  },
   async copyLink(fragment) {
     const link = `${location.origin}${location.pathname}#${fragment}`;
     try {
@@ -79,6 +110,17 @@ const page = {
       element('link').select();
     }
   },
+  hasPaste: () => inbox.pasted !== null,
+  takePaste: () => inbox.takePaste(),
+  async askForPaste() {
+    try {
+      inbox.paste(await navigator.clipboard.readText());
+    } catch {
+      element('paste-bar').hidden = false;
+      element('paste').focus();
+    }
+  },
+  reword,
   isFullScreen: () => Boolean(document.fullscreenElement),
   setFullScreen(full) {
     const change = full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
@@ -104,7 +146,7 @@ async function start() {
   if (query.has('status')) window.program = program;
   await becomeVisible();
   store = new Store(program.FS, DATA_FOLDER, {
-    warn,
+    onFault: showFault,
     onWanted: () => leave('The game is now open in another tab.'),
     onBlocked: () => (element('cover-text').textContent = 'Waiting for the game in another tab. Close that tab to play here.'),
   });
@@ -112,11 +154,18 @@ async function start() {
   inbox = new Inbox(program.FS, element('picker'));
   addEventListener('pagehide', () => leave(farewell));
   program.callMain(FLAGS.filter((flag) => query.has(flag)).flatMap((flag) => [`--${flag}`, query.get(flag)]));
+  afterEachGesture(takeGesture);
+  // Without this a browser may clear the storage to make room. Firefox asks the user.
+  addEventListener('pointerup', () => navigator.storage?.persist(), { once: true });
 }
 
 keepBrowserShortcuts(element('canvas'));
 element('again').onclick = () => location.replace(location.pathname);
 element('rescue').onclick = () => page.download(DATA_FOLDER);
 for (const button of document.querySelectorAll('.close')) button.onclick = () => (button.parentNode.hidden = true);
+addEventListener('paste', () => (element('paste-bar').hidden = true));
+otherTabs.onmessage = () => (element('other-tab').hidden = leaving);
+// SDL looks at the size of the canvas only when that of the window changes.
+new ResizeObserver(() => dispatchEvent(new Event('resize'))).observe(element('canvas'));
 addEventListener('pageshow', (event) => event.persisted && location.reload());
 start().catch((error) => cover(`The game could not be loaded: ${error.message}`));

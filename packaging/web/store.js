@@ -1,14 +1,15 @@
 // Keeps a copy of one folder of the program's memory in IndexedDB.
 //
-// The program never stops in the middle of a save, and each copy is one transaction, so the store
-// always holds whole saves. Only the newest tab writes: it raises the database's version, and the
+// The program never stops in the middle of a save, and each item, such as a run or a card, is copied
+// in one transaction, so the store always holds whole saves. An item that does not fit holds up no
+// other, and no deletion. Only the newest tab writes: it raises the database's version, and the
 // browser lets it in once the tab before has saved and closed.
 import { appendToFile, filesIn } from './files.js';
 
 const DATABASE = 'tankwars';
 const FILES = 'files';
-const PERIOD = 250; // milliseconds between looks for changes
-const RETRY_PERIOD = 3000;
+const RETRY_PERIOD = 3000; // milliseconds
+const WRITE_FLAGS = 3; // O_WRONLY and O_RDWR
 // Chromium sends a record of 64 KiB or more in a way that fails while the page is being left.
 const PART_BYTES = 60000;
 
@@ -35,22 +36,26 @@ async function takeDatabase(onBlocked) {
   }
 }
 
+// /tankwars/runs/NAME for all that is in that run. A file that lies less deep is an item by itself.
+const itemOf = (path) => path.split('/', 4).join('/');
+
 export class Store {
-  // `warn` gets a message, or '' when all is well again. `onWanted` must close the store, for
-  // another tab. `onBlocked` is called if another tab is slow to do that.
-  constructor(FS, folder, { warn, onWanted, onBlocked }) {
-    Object.assign(this, { FS, folder, warn, onWanted, onBlocked });
+  // `onFault` gets the browser's error while something is not stored, and null when all is again.
+  // `onWanted` must close the store, for another tab. `onBlocked` is called if another tab is slow
+  // to do that.
+  constructor(FS, folder, { onFault, onWanted, onBlocked }) {
+    Object.assign(this, { FS, folder, onFault, onWanted, onBlocked });
     this.database = null;
-    this.stored = new Map(); // the stamp of each path
+    this.sent = new Map(); // of each path, the stamp that is stored or on its way
+    this.faults = new Map(); // of each item that is not stored, the error
     this.writing = 0; // transactions
-    this.failing = false;
-    this.nextTry = 0;
+    this.due = false;
   }
 
   // Fills the folder, and from then on follows it.
   async open() {
     this.FS.mkdir(this.folder);
-    addEventListener('beforeunload', (event) => this.failing && event.preventDefault());
+    addEventListener('beforeunload', (event) => this.faults.size > 0 && event.preventDefault());
     try {
       const database = await takeDatabase(this.onBlocked);
       const records = await resultOf(database.transaction(FILES).objectStore(FILES).getAll());
@@ -60,27 +65,42 @@ export class Store {
       }
       this.database = database;
     } catch (error) {
-      this.fail(error);
+      this.note(this.folder, error);
       return;
     }
-    this.stored = this.stamps();
+    this.sent = this.stamps();
     this.database.onversionchange = this.onWanted;
-    this.timer = setInterval(() => !this.writing && performance.now() > this.nextTry && this.write(), PERIOD);
+    this.follow('close', (stream) => stream.flags & WRITE_FLAGS && stream.path);
+    this.follow('rename', (from, to) => to);
+    this.follow('unlink', (path) => path);
+    this.timer = setInterval(() => this.faults.size > 0 && !this.writing && this.write(), RETRY_PERIOD);
   }
 
   close() {
-    if (!this.database) return;
-    clearInterval(this.timer);
     this.write();
-    this.database.close();
+    clearInterval(this.timer);
+    this.database?.close();
     this.database = null;
   }
 
-  // A stamp changes when the file does.
+  // What that function of FS changes is sent as soon as the program has ended its frame.
+  follow(name, pathOf) {
+    const original = this.FS[name];
+    this.FS[name] = (...values) => {
+      const path = pathOf(...values);
+      if (!this.due && path && path.startsWith(`${this.folder}/`)) {
+        this.due = true;
+        queueMicrotask(() => this.write());
+      }
+      return original(...values);
+    };
+  }
+
+  // The version changes when the file does.
   stamps() {
     return new Map(filesIn(this.FS, this.folder).map((path) => {
       const { ino, size, mtime } = this.FS.stat(path);
-      return [path, `${ino} ${size} ${mtime.getTime()}`];
+      return [path, { ino, version: `${ino} ${size} ${mtime.getTime()}` }];
     }));
   }
 
@@ -94,42 +114,73 @@ export class Store {
     return records;
   }
 
+  // The paths to send, by item. Deletions come first, since they make room. A file that has moved
+  // leaves its old place only together with reaching the new one.
+  changes(stamps) {
+    const places = new Map([...stamps].map(([path, { ino }]) => [ino, path]));
+    const items = new Map();
+    const add = (item, path) => items.set(item, [...items.get(item) ?? [], path]);
+    for (const [path, { ino }] of this.sent) {
+      if (!stamps.has(path)) add(itemOf(places.get(ino) ?? path), path);
+    }
+    for (const [path, { version }] of stamps) {
+      if (version !== this.sent.get(path)?.version) add(itemOf(path), path);
+    }
+    return items;
+  }
+
   write() {
+    this.due = false;
+    if (!this.database) return;
     const stamps = this.stamps();
-    const changed = [...stamps.keys()].filter((path) => stamps.get(path) !== this.stored.get(path));
-    const removed = [...this.stored.keys()].filter((path) => !stamps.has(path));
-    if (changed.length + removed.length === 0) return;
+    const changes = this.changes(stamps);
+    [...this.faults.keys()].filter((item) => !changes.has(item) && !this.writing).forEach((item) => this.note(item, null));
+    changes.forEach((paths, item) => this.send(item, paths, stamps));
+  }
+
+  send(item, paths, stamps) {
+    const before = paths.map((path) => [path, this.sent.get(path)?.ino]);
+    const fail = (error) => {
+      before.forEach(([path, ino]) => this.sent.set(path, { ino, version: null }));
+      this.note(item, error ?? new Error('The browser gave no reason.'));
+    };
     let transaction;
     try {
       transaction = this.database.transaction(FILES, 'readwrite');
       const files = transaction.objectStore(FILES);
-      [...removed, ...changed].forEach((path) => files.delete(IDBKeyRange.bound([path, 0], [path, Infinity])));
-      changed.flatMap((path) => this.recordsOf(path)).forEach((record) => files.put(record));
+      for (const path of paths) {
+        files.delete(IDBKeyRange.bound([path, 0], [path, Infinity]));
+        if (stamps.has(path)) {
+          this.recordsOf(path).forEach((record) => files.put(record));
+          this.sent.set(path, stamps.get(path));
+        } else {
+          this.sent.delete(path);
+        }
+      }
       transaction.commit(); // now, since the page may be about to go
     } catch (error) {
       transaction?.abort();
-      this.fail(error);
+      fail(error);
       return;
     }
     this.writing++;
     transaction.oncomplete = () => {
       this.writing--;
-      this.stored = stamps;
-      if (this.failing) this.warn('');
-      this.failing = false;
+      const lacking = [...this.sent].some(([path, { version }]) => !version && itemOf(path) === item);
+      if (!lacking) this.note(item, null);
     };
     transaction.onabort = () => {
       this.writing--;
-      this.fail(transaction.error);
+      fail(transaction.error);
     };
   }
 
-  fail(error) {
-    const cause = error?.name === 'QuotaExceededError'
-      ? "The browser's storage is full. Delete old runs or free some disk space."
-      : 'The browser does not let this page store anything.';
-    if (!this.failing) this.warn(`${cause} New tanks and training last only while this tab is open.`);
-    this.failing = true;
-    this.nextTry = performance.now() + RETRY_PERIOD;
+  note(item, error) {
+    if (error) {
+      this.faults.set(item, error);
+    } else if (!this.faults.delete(item)) {
+      return;
+    }
+    this.onFault([...this.faults.values()][0] ?? null);
   }
 }

@@ -20,10 +20,14 @@ void tw_page_await_frame(void);
 /* True once the program has to save and end, without waiting for another frame. */
 bool tw_page_is_leaving(void);
 
+/* True within the handler of a click, a touch or a key. Some browsers allow files to be picked, the
+ * clipboard and the full screen only then, so the program takes all its events without waiting. */
+bool tw_page_is_in_gesture(void);
+
 /* Draws red, green, blue and alpha bytes, in rows from the top, at that place on the canvas. */
 void tw_page_draw(const uint32_t *pixels, int left, int top, int width, int height);
 
-/* Takes the path of the next file that the user has dropped, picked, pasted or followed a link to.
+/* Takes the path of the next file that the user has dropped, picked or followed a link to.
  * False if there is none. */
 bool tw_page_take_file(char *path, size_t size);
 
@@ -35,6 +39,16 @@ void tw_page_download(const char *path);
 
 /* Puts the page's address on the clipboard, with that fragment. */
 void tw_page_copy_link(const char *fragment);
+
+/* Whether the user has pasted a text. Taking it gives NULL if not; free it. */
+bool tw_page_has_paste(void);
+char *tw_page_take_paste(void);
+
+/* Has the browser read the clipboard, or else ask the user to paste. */
+void tw_page_ask_for_paste(void);
+
+/* Words a notice for someone who sees neither the program's files nor its command line. */
+void tw_page_reword(char *text, size_t size);
 
 bool tw_page_is_full_screen(void);
 void tw_page_set_full_screen(bool full);

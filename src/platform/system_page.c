@@ -7,7 +7,9 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+#include "base/format.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "platform/page.h"
 
 /* The inodes of the locked folders, and 0 in free places. A handle is an index. */
@@ -28,7 +30,9 @@ TwPath tw_system_data_folder(void) {
 
 TwPath tw_system_hand_out(const char *path) {
     tw_page_download(path);
-    return tw_path_join("Downloads", tw_path_name(path));
+    return tw_path_join(
+        "Downloads",
+        tw_format("%s%s", tw_path_name(path), tw_path_is_folder(path) ? ".zip" : "").text);
 }
 
 static intptr_t find_lock(ino_t inode) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "gfx/icons.h"
+#include "platform/page.h"
 #include "store/text.h"
 
 #define SECONDS_SHOWN 6.0
@@ -16,6 +17,9 @@ void tw_notice_say(TwNotice *notice, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+#ifdef TW_PAGE
+    tw_page_reword(text, sizeof text);
+#endif
     const size_t kept = notice->alarm && !notice->drawn ? strlen(notice->text) : 0;
     if (kept == 0 || !strstr(notice->text, text)) {
         tw_text_copy(notice->text + kept, sizeof notice->text - kept, kept > 0 ? "\n" : "");

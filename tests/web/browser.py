@@ -93,18 +93,51 @@ class Browser(webdriver.Chrome):
         webdriver.ActionChains(self).send_keys(key).perform()
         self.reaches("inputs", inputs + 1)
 
-    def locate(self, widget):
+    def control(self, key: str) -> None:
+        keys = webdriver.ActionChains(self).key_down(webdriver.Keys.CONTROL).send_keys(key)
+        keys.key_up(webdriver.Keys.CONTROL).perform()
+
+    def type_in(self, field: str, text: str) -> None:
+        """In place of what the field holds."""
+        self.click(field)
+        self.expect("field", field)
+        webdriver.ActionChains(self).send_keys(webdriver.Keys.BACKSPACE * 32 + text).perform()
+
+    def copy(self, text: str) -> None:
+        self.set_permissions("clipboard-write", "granted")
+        self.execute_script("return navigator.clipboard.writeText(arguments[0])", text)
+
+    def gives(self, script: str, wanted: object) -> None:
+        """Waits for a script's result. Unlike the driver's own way to run one, this is no gesture."""
+
+        def result() -> object:
+            call = {"expression": f"(() => {{ {script} }})()"}
+            return self.execute_cdp_cmd("Runtime.evaluate", call)["result"].get("value")
+
+        wait_for(lambda: result() == wanted, lambda: f"{wanted!r} from {script}, not {result()!r}")
+
+    def locate(self, widget, across=50, down=50):
+        """A place in it, given in per cent."""
         left, top, width, height = map(float, self.until(f"@{widget}").split())
         ratio = self.execute_script("return devicePixelRatio")
-        return {"x": (left + width / 2) / ratio, "y": (top + height / 2) / ratio}
+        return {"x": (left + width * across / 100) / ratio, "y": (top + height * down / 100) / ratio}
 
     def click(self, widget):
+        self.stroke(widget, (50, 50), (50, 50))
+
+    def stroke(self, widget: str, start: tuple[int, int], end: tuple[int, int]) -> None:
         inputs = self.reaches("inputs", 0)
-        place = self.locate(widget)
-        for kind in "mouseMoved", "mousePressed", "mouseReleased":
+        first, last = self.locate(widget, *start), self.locate(widget, *end)
+        steps = ("mouseMoved", first), ("mousePressed", first), ("mouseMoved", last), ("mouseReleased", last)
+        for kind, place in steps:
             event = {"type": kind, "button": "left", "clickCount": 1, **place}
             self.execute_cdp_cmd("Input.dispatchMouseEvent", event)
         self.reaches("inputs", inputs + 1)
+
+    def scroll_down(self, widget: str) -> None:
+        place = self.locate(widget)
+        for event in {"type": "mouseMoved"}, {"type": "mouseWheel", "deltaX": 0, "deltaY": 5000}:
+            self.execute_cdp_cmd("Input.dispatchMouseEvent", {**event, **place})
 
     def touch(self, *widgets):
         """Puts a finger on the first, and lifts it from the last."""

@@ -17,6 +17,7 @@ require(path.resolve(folder, 'tankwars.js'))({
   wasmBinary: read('tankwars.wasm'),
   getPreloadedPackage: () => read('tankwars.data').buffer,
   page: {
+    reword: (text) => text,
     end(failure) {
       if (failure) console.error(`tankwars: ${failure}`);
       process.on('exit', () => (process.exitCode = failure ? 1 : 0));

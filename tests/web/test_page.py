@@ -1,54 +1,28 @@
-"""python3 test_page.py TANKWARS FOLDER [TEST...]: the page in FOLDER, as a player meets it.
-TANKWARS is a native build, which makes files for the page and reads those that it gives."""
+"""The page as a player meets it. case.py says how to run this."""
 
 import gzip
-import subprocess
-import sys
-import tempfile
-import unittest
+import shutil
 import zipfile
-from pathlib import Path
 
-from browser import Browser, serve, wait_for
-from selenium.webdriver import ActionChains, Keys
+from browser import serve
+from case import PAGE, PageCase, main
+from selenium.webdriver import Keys
 
-TANKWARS, PAGE = (Path(argument).resolve() for argument in sys.argv[1:3])
-BLOCK_SITE_DATA = {"profile.default_content_setting_values.cookies": 2}
+# Notes the event in whose handler each of these is called.
+WATCH_CALLS = """
+window.calls = {};
+for (const [owner, name] of [[HTMLInputElement.prototype, 'click'], [Clipboard.prototype, 'writeText'],
+    [Clipboard.prototype, 'readText'], [Element.prototype, 'requestFullscreen']]) {
+  const original = owner[name];
+  owner[name] = function (...values) {
+    calls[name] = window.event?.type ?? 'none';
+    return original.apply(this, values);
+  };
+}
+"""
 
 
-class PageTest(unittest.TestCase):
-    def setUp(self):
-        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        server = self.enterContext(serve(PAGE.parent))
-        self.addCleanup(server.shutdown)
-        self.origin = f"http://127.0.0.1:{server.server_port}"
-        self.address = f"{self.origin}/{PAGE.name}/"
-
-    def start(self, preferences=None):
-        downloads = {"download.default_directory": str(self.scratch)}
-        self.browser = self.enterContext(Browser({**downloads, **(preferences or {})}))
-        self.addCleanup(self.check_console)
-        return self.browser
-
-    def check_console(self):
-        log = self.browser.get_log("browser")
-        self.assertEqual([entry for entry in log if entry["level"] == "SEVERE"], [])
-
-    def visit(self, rest=""):
-        self.browser.get(f"{self.address}?status{rest}")
-        self.browser.reaches("generation", 1)
-
-    def native(self, *arguments):
-        command = [TANKWARS, *arguments]
-        return subprocess.check_output(command, cwd=self.scratch, text=True).strip()
-
-    def downloaded(self, pattern):
-        return wait_for(lambda: list(self.scratch.glob(pattern)), lambda: pattern)[0]
-
-    def keep_a_tank(self):
-        self.browser.click("keep")
-        self.browser.expect("tanks", 1)
-
+class PageTest(PageCase):
     def test_the_page_is_under_3_mb_compressed(self):
         size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in PAGE.iterdir())
         self.assertLess(size, 3_000_000)
@@ -85,17 +59,6 @@ class PageTest(unittest.TestCase):
         requests = browser.execute_script("return performance.getEntriesByType('resource')")
         self.assertEqual([r for r in requests if not r["name"].startswith(self.address)], [])
 
-    def test_a_reload_keeps_the_garage_and_the_run(self):
-        browser = self.start()
-        self.visit()
-        self.keep_a_tank()
-        generation = browser.reaches("generation", 20)
-        folder = browser.until("folder")
-        browser.refresh()
-        self.assertGreaterEqual(browser.reaches("generation", 0), generation)
-        browser.expect("folder", folder)
-        browser.expect("tanks", 1)
-
     def test_a_tank_travels_as_a_link(self):
         line = self.native("card", "champion", "--name", "Zoë")
         browser = self.start()
@@ -110,13 +73,13 @@ class PageTest(unittest.TestCase):
         self.assertEqual(link, f"{self.address}#{line}")
         browser.click("delete-tank")
         browser.expect("tanks", 0)
-        ActionChains(browser).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
+        browser.control("v")
         browser.expect("tanks", 1)
 
         browser.click("duel")
         browser.expect("aboard", 1)
         browser.get(f"{self.address}?status#{line[:-40]}")
-        browser.until("notice", lambda text: "link" in text)
+        browser.until("notice", lambda text: text.startswith("the link: "))
         browser.expect("tanks", 1)
 
     def test_cards_go_both_ways(self):
@@ -158,41 +121,116 @@ class PageTest(unittest.TestCase):
         browser.click("bundled.classic")
         browser.expect("recipe", "classic")
 
-    def test_a_second_tab_takes_over(self):
+    def test_its_own_zips_and_nested_folders_are_taken(self) -> None:
+        wrapped = self.scratch / "wrapper" / "für Zoë"
+        wrapped.parent.mkdir()
+        self.native("train", "--recipe", "fighter", "--seed", "7", "--generations", "1", "--out", wrapped)
+        (self.scratch / "cards" / "more").mkdir(parents=True)
+        self.native("card", "champion", "--name", "One", "--out", "cards/one.png")
+        self.native("card", "ace", "--name", "Two", "--out", "cards/more/two.tank")
         browser = self.start()
         self.visit()
-        self.keep_a_tank()
-        generation = browser.reaches("generation", 5)
-        first = browser.current_window_handle
-        browser.switch_to.new_window("window")
-        self.visit()
-        self.assertGreaterEqual(browser.reaches("generation", 0), generation)
-        browser.expect("tanks", 1)
-        browser.switch_to.window(first)
-        browser.shows("cover", "open in another tab")
+        browser.drop(wrapped.parent)
+        browser.expect("seed", 7)
+        folder = browser.until("folder")
+        browser.press("s")
+        archive = self.downloaded("*.zip")
+        browser.expect("notice", f"Saved in Downloads/{archive.name}")
+        browser.press("r")
+        browser.until("seed", "7".__ne__)
+        browser.drop(archive)
+        browser.expect("seed", 7)
+        self.assertNotEqual(browser.until("folder"), folder)
+        browser.drop(self.scratch / "cards")
+        browser.expect("tanks", 2)
 
-    def test_a_full_store_is_reported_and_tried_again(self):
+    def test_a_paste_reaches_a_name_and_works_from_the_help(self) -> None:
+        line = self.native("card", "champion", "--name", "Pasted")
         browser = self.start()
-        quota = "Storage.overrideQuotaForOrigin"
-        browser.execute_cdp_cmd(quota, {"origin": self.origin, "quotaSize": 1})
-        self.visit()
-        self.keep_a_tank()
-        browser.shows("warning", "storage is full")
-        browser.execute_cdp_cmd(quota, {"origin": self.origin})
-        warning = browser.find_element("id", "warning")
-        wait_for(lambda: not warning.is_displayed(), lambda: "the warning to go")
-        browser.refresh()
-        browser.expect("tanks", 1)
+        self.visit("&screen=garage")
+        browser.set_permissions("clipboard-read", "granted")
+        browser.copy(line)
+        browser.press("h")
+        browser.click("help.paste")
+        browser.expect("name", "Pasted")
 
-    def test_a_forbidden_store_is_reported_and_offers_the_files(self):
-        browser = self.start(BLOCK_SITE_DATA)
-        self.visit()
-        browser.shows("warning", "does not let this page store")
+        browser.copy("Zoë 100%25")
+        browser.type_in("card-name", "")
+        browser.control("v")
+        browser.press(Keys.RETURN)
+        browser.expect("name", "Zoë 100%25")
+
+        browser.click("delete-tank")
+        browser.expect("tanks", 0)
+        browser.copy(line)
+        browser.set_permissions("clipboard-read", "denied")
+        browser.click("paste")
+        browser.shows("paste-bar", "Paste here")
+        browser.control("v")
+        browser.expect("tanks", 1)
+        self.assertFalse(browser.find_element("id", "paste-bar").is_displayed())
+
+    def test_what_needs_a_gesture_is_called_within_its_handler(self) -> None:
+        browser = self.start()
+        self.visit("&screen=garage")
+        browser.set_permissions("clipboard-read", "granted")
         self.keep_a_tank()
-        browser.find_element("id", "rescue").click()
-        with zipfile.ZipFile(self.downloaded("tankwars.zip")) as archive:
-            self.assertIsNone(archive.testzip())
-            self.assertEqual(sum(name.endswith(".tank") for name in archive.namelist()), 1)
+        browser.execute_script(WATCH_CALLS + "picker.onclick = () => false")
+
+        def calls() -> dict[str, str]:
+            return browser.execute_script("const made = calls; calls = {}; return made")
+
+        for act, event in (browser.click, "mouseup"), (browser.touch, "touchend"):
+            for widget, call in ("pick-files", "click"), ("copy", "writeText"), ("paste", "readText"):
+                act(widget)
+                self.assertEqual(calls(), {call: event})
+        browser.control("c")
+        self.assertEqual(calls(), {"writeText": "keydown"})
+        browser.press("h")
+        browser.click("help.full-screen")
+        self.assertEqual(calls(), {"requestFullscreen": "mouseup"})
+
+    def test_a_touch_starts_the_sound(self) -> None:
+        browser = self.start()
+        browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        self.visit()
+        # The first shot has opened the sound, which the browser holds back until a gesture.
+        sound = "return program.SDL2?.audio?.scriptProcessorNode?.context.state"
+        browser.gives(sound, "suspended")
+        browser.touch("tab.Coach")
+        browser.gives(sound, "running")
+
+    def test_notices_show_nothing_of_the_desktop(self) -> None:
+        (self.scratch / "bad.tank").write_text("nothing")
+        browser = self.start()
+        self.visit("&screen=editor")
+        browser.press("b")
+        browser.stroke("plan", (2, 2), (50, 10))
+        browser.press("t")
+        browser.expect("notice", "The run now trains in your arena, which is saved in this browser")
+        browser.drop(self.scratch / "bad.tank")
+        browser.until("notice", lambda text: text.startswith("bad.tank: "))
+        browser.press(Keys.ESCAPE)
+        self.keep_a_tank()
+        browser.click("tab.Garage")
+        browser.type_in("card-name", " " + Keys.RETURN)
+        self.assertNotIn("bytes", browser.until("notice", lambda text: "name" in text))
+
+    def test_a_missing_part_of_the_program_is_named(self) -> None:
+        browser = self.start()
+        site = self.scratch / "site"
+        shutil.copytree(PAGE, site)
+        server = self.enterContext(serve(site))
+        self.addCleanup(server.shutdown)
+        browser.execute_cdp_cmd("Network.enable", {})
+        browser.execute_cdp_cmd("Network.setCacheDisabled", {"cacheDisabled": True})
+        for name in "tankwars.wasm", "tankwars.js", "tankwars.data":
+            (site / name).unlink()
+            browser.get(f"http://127.0.0.1:{server.server_port}/")
+            browser.shows("cover", f"{name} did not arrive")
+            self.assertFalse(browser.find_element("id", "progress").is_displayed())
+            shutil.copy(PAGE / name, site)
+        browser.get_log("browser")  # it has the server's refusals
 
     def test_an_old_browser_is_told(self):
         browser = self.start()
@@ -219,4 +257,4 @@ class PageTest(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main(argv=sys.argv[:1] + sys.argv[3:], verbosity=2)
+    main()

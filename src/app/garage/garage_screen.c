@@ -101,7 +101,9 @@ static void receive_text(TwContext *ctx, const char *text, const char *source) {
 
 static void paste(TwContext *ctx) {
     char *text = SDL_GetClipboardText();
-    receive_text(ctx, text, "the clipboard");
+    if (text) { /* on the page it may come later */
+        receive_text(ctx, text, "the clipboard");
+    }
     SDL_free(text);
 }
 
@@ -234,10 +236,9 @@ static void draw(TwContext *ctx, TwBox box) {
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
     tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep", "Keep my tank",
                      garage->count ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN);
+    tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", "Paste a tank", TW_BUTTON_PLAIN);
 #ifdef TW_PAGE
     tw_pick_files_button(ctx, tw_cut_left(&row, 104, 6));
-#else
-    tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", "Paste a tank", TW_BUTTON_PLAIN);
 #endif
     if (garage->deleted_count > 0) {
         tw_action_button(ctx, tw_cut_left(&row, 60, 6), "undo", "Undo", TW_BUTTON_PLAIN);

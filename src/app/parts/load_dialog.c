@@ -110,10 +110,20 @@ static void delete_marked(TwContext *ctx) {
 
 #ifdef TW_PAGE
 void tw_pick_files_button(TwContext *ctx, TwBox box) {
-    if (tw_ui_button(ctx->ui, box,
-                     (TwButton){"pick-files", "Open a file",
-                                .tip = "A card, a replay, an arena, or all the files of a run."})) {
+    if (tw_ui_button(
+            ctx->ui, box,
+            (TwButton){"pick-files", "Open a file",
+                       .tip = "A card, a replay, an arena, a backup, or the zip of a run."})) {
         tw_page_pick_files();
+    }
+}
+
+static void backup_button(TwContext *ctx, TwBox box) {
+    if (tw_ui_button(ctx->ui, box,
+                     (TwButton){"backup", "Download a backup",
+                                .tip = "All that this browser keeps for you, as one zip."})) {
+        tw_notice_say(ctx->notice, "Saved in %s. To restore it, drop it on the game.",
+                      tw_system_hand_out(ctx->session->folders.data.text).text);
     }
 }
 #endif
@@ -139,7 +149,9 @@ static void footer(TwContext *ctx, TwBox foot) {
                  : "Open a run to go on with it, or drop a folder on the window. Bundled and "
                    "dropped runs are copied first.");
 #ifdef TW_PAGE
-    tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are kept in this browser. Saving one downloads it.");
+    tw_label(
+        ctx, foot, TW_TEXT_NOTE,
+        "Yours are kept in this browser, which may clear them, so download a backup now and then.");
 #else
     tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are in %s/%s", folders->data.text,
              lists_arenas(ctx) ? TW_ARENAS_FOLDER : TW_RUNS_FOLDER);
@@ -160,7 +172,8 @@ static void draw(TwContext *ctx) {
         ctx->ui->scroll = 0;
     }
 #ifdef TW_PAGE
-    tw_pick_files_button(ctx, tw_cut_right(&row, 104, 0));
+    tw_pick_files_button(ctx, tw_cut_right(&row, 104, 6));
+    backup_button(ctx, tw_cut_right(&row, 150, 0));
 #endif
     footer(ctx, tw_cut_bottom(&box, 36, 12));
     const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4), rows, room,

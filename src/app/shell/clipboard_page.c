@@ -1,5 +1,4 @@
-/* The page's clipboard, in place of SDL's, which reaches nothing outside the program. A browser
- * lets a page read the clipboard only when the user pastes, and that arrives as a dropped file. */
+/* The page's clipboard, in place of SDL's, which reaches nothing outside the program. */
 #include <SDL.h>
 
 #include "platform/page.h"
@@ -10,6 +9,11 @@ int SDL_SetClipboardText(const char *text) {
     return 0;
 }
 
+/* A browser answers later. Until then this gives NULL, and the answer comes as a paste. */
 char *SDL_GetClipboardText(void) {
-    return SDL_strdup("");
+    char *text = tw_page_take_paste();
+    if (!text) {
+        tw_page_ask_for_paste();
+    }
+    return text;
 }

@@ -18,8 +18,9 @@ struct TwDisplay {
     SDL_Window *window;
     uint32_t *pixels; /* in the canvas's order of bytes */
     size_t capacity;
-    bool full_screen;     /* as the preference last was */
-    bool was_full_screen; /* as the browser last was */
+    bool *wants_full_screen; /* the preference */
+    bool full_screen;        /* as the preference last was */
+    bool was_full_screen;    /* as the browser last was */
 };
 
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
@@ -45,7 +46,8 @@ void tw_display_close(TwDisplay *display) {
     free(display);
 }
 
-static void follow_full_screen(TwDisplay *display, bool *wanted) {
+static void follow_full_screen(TwDisplay *display) {
+    bool *wanted = display->wants_full_screen;
     const bool full = tw_page_is_full_screen();
     if (full != display->was_full_screen) {
         *wanted = full;
@@ -56,8 +58,20 @@ static void follow_full_screen(TwDisplay *display, bool *wanted) {
     display->was_full_screen = full;
 }
 
+/* What is not meant for a field is a tank. */
+static void paste(TwAppShell *shell) {
+    if (!shell->ui.field.owner[0]) {
+        tw_app_shell_go(shell, (TwDestination){.screen = "garage"});
+    }
+    tw_app_shell_key(shell, "Ctrl+V");
+    free(tw_page_take_paste()); /* if nothing has taken it */
+}
+
 void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
-    follow_full_screen(display, &shell->preferences.full_screen);
+    display->wants_full_screen = &shell->preferences.full_screen;
+    if (tw_page_has_paste()) {
+        paste(shell);
+    }
     // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the name.
     for (TwPath path; tw_page_take_file(path.text, sizeof path.text);) {
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}});
@@ -93,15 +107,19 @@ void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, b
     tw_page_draw(display->pixels, changed.left, changed.top, width, height);
 }
 
+static bool has_input(void) {
+    return SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+}
+
 void tw_display_wait(TwDisplay *display, double began, bool idle) {
-    (void)display;
-    if (tw_page_is_leaving()) {
+    follow_full_screen(display);
+    if (tw_page_is_leaving() || (tw_page_is_in_gesture() && has_input())) {
         return;
     }
     const double drawn = tw_clock_now();
     tw_page_run_threads(fmax(began + BUSY_SECONDS, drawn + MIN_SHARE * (drawn - began)));
     tw_page_await_frame();
-    while (idle && !tw_page_is_leaving() && !SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) &&
+    while (idle && !tw_page_is_leaving() && !has_input() &&
            tw_clock_now() < began + TW_IDLE_SECONDS) {
         tw_page_run_threads(tw_clock_now() + BUSY_SECONDS);
         tw_page_await_frame();

@@ -94,9 +94,9 @@ static void keep(TwContext *ctx, int to_train) {
     } else if (!to_train) {
         tw_notice_say(ctx->notice,
                       tw_saving_find(&ctx->session->folders.saving, folder.text)
-                          ? "Kept as %s, which Teams (%s) will list once it can be saved."
-                          : "Saved as %s, which Teams (%s) lists among its crews.",
-                      tw_path_name(folder.text), tw_action(ctx, "teams")->key);
+                          ? "Kept as %s, which Teams, under Play, will list once it can be saved."
+                          : "Saved as %s, which Teams, under Play, lists among its crews.",
+                      tw_path_name(folder.text));
     } else if (tw_session_load(ctx->session, folder.text)) {
         tw_session_pause(ctx->session, false);
         ctx->destination.screen = "arena";
