@@ -10,8 +10,10 @@ import tankwars
 folder = sys.argv[1]
 generations = int(sys.argv[2]) if len(sys.argv) > 2 else 400
 
-# The first stage of the recipe "fighter": short duels with the veteran, in the open.
-scorer = tankwars.Scorer("fighter", settings={"hidden": 4, "against_foes": 8})
+# The first stage of the recipe "fighter": short duels with the veteran. All genomes get the same
+# eight, so they are spread over four arenas with walls.
+settings = {"hidden": 4, "against_foes": 8, "generated_arenas": 4, "generated_density": 0.6}
+scorer = tankwars.Scorer("fighter", settings=settings)
 start = np.full(scorer.gene_count, 0.5)  # all weights are zero
 options = {"popsize": 48, "CMA_diagonal": True, "seed": 1, "verbose": -9}
 strategy = cma.CMAEvolutionStrategy(start, 0.1, options)
