@@ -88,7 +88,10 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
     metadata = _METADATA
 
     def __init__(
-        self, foe: CrewLike = "builtin:veteran", render_mode: str | None = None, **options: Unpack[Options]
+        self,
+        foe: CrewLike = "builtin:veteran",
+        render_mode: str | None = None,
+        **options: Unpack[Options],
     ) -> None:
         self.render_mode = _check_render_mode(render_mode)
         self._open(1, {"foe": foe, **options})
