@@ -4,6 +4,7 @@
 
 #include "app/live.h"
 #include "app/model/campaign.h"
+#include "app/survival/survival_state.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
 
@@ -205,6 +206,38 @@ static void folders_that_cannot_be_made_lose_nothing(void **state) {
     all_waits_and_is_saved_later(block_folders);
 }
 
+static void unsaved_runs_and_crowds_can_be_gone_back_to(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    TwSession *session = &shell->session;
+    const TwPath run = session->view.folder;
+    go(shell, "survival");
+    const TwPath crowd = tw_path_of(tw_survival_run_folder(tw_crowd_player_of(&shell->ctx)->run));
+    TwRecipe recipe;
+    TwError error;
+    assert_works(tw_recipe_load(&recipe, "survival", &error));
+
+    fill_disk(true);
+    train_to(shell, 3);
+    tw_app_shell_key(shell, "X");
+    const bool guns = tw_crowd_player_of(&shell->ctx)->crowd->settings.survival.guns;
+    tw_app_shell_go(shell, (TwDestination){"survival", .recipe = &recipe, .seed = 1});
+    tw_app_shell_go(shell, (TwDestination){"survival", .path = crowd.text});
+    const bool guns_again = tw_crowd_player_of(&shell->ctx)->crowd->settings.survival.guns;
+    tw_session_new(session, &session->recipe, 2);
+    play_until(shell, session->view.run_number == 2) {
+    }
+    const bool loaded = tw_session_load(session, run.text);
+    fill_disk(false);
+
+    assert_true(loaded && guns == guns_again && guns != recipe.first.survival.guns);
+    play_until(shell, session->view.run_number == 3) {
+    }
+    tw_recipe_free(&recipe);
+    leave(shell);
+    assert_true(saved_generations(run.text) >= 3);
+}
+
 static void quitting_warns_again_of_more_to_lose(void **state) {
     (void)state;
     block_folders(true);
@@ -217,6 +250,9 @@ static void quitting_warns_again_of_more_to_lose(void **state) {
     keep(shell, "ace", "Ada");
     tw_app_shell_quit(shell);
     assert_false(shell->quitting);
+    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 3600);
+    tw_app_shell_quit(shell);
+    assert_false(shell->quitting); /* that warning is long forgotten */
     tw_app_shell_quit(shell);
     assert_true(shell->quitting);
     TwError error;
@@ -309,6 +345,7 @@ int main(void) {
         scratch_test(preferences_are_saved_as_they_change_and_merged),
         scratch_test(a_full_disk_loses_nothing),
         scratch_test(folders_that_cannot_be_made_lose_nothing),
+        scratch_test(unsaved_runs_and_crowds_can_be_gone_back_to),
         scratch_test(quitting_warns_again_of_more_to_lose),
         scratch_test(an_imported_population_outlasts_training_unsaved),
         scratch_test(the_last_tank_is_found_without_its_record),

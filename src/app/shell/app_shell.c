@@ -10,6 +10,7 @@ enum {
     SCALE_NOTCH = 25 /* per cent */
 };
 
+#define WARNING_HOLDS 60.0 /* seconds within which quitting again gives up the unsaved work */
 #define TOP_BAR_HEIGHT 44.0f
 #define MIN_SIDEBAR_ROOM 1000.0f
 #define SIDEBAR_WIDTH 244.0f
@@ -37,9 +38,11 @@ static bool save(TwAppShell *shell, TwError *error) {
 
 void tw_app_shell_quit(TwAppShell *shell) {
     TwError error;
-    shell->quitting = save(shell, &error) || strcmp(error.message, shell->warning.message) == 0;
+    shell->quitting = save(shell, &error) || (shell->now < shell->warned_until &&
+                                              strcmp(error.message, shell->warning.message) == 0);
     if (!shell->quitting) {
         shell->warning = error;
+        shell->warned_until = shell->now + WARNING_HOLDS;
         tw_notice_say(&shell->notice,
                       "%s\nPut that right to keep your work, or quit again to lose it.",
                       error.message);

@@ -32,6 +32,7 @@ typedef struct TwAppShell {
     double now;
     bool was_unsaved; /* something waited to be saved in the frame before */
     TwError warning;  /* what quitting would lose, as the user was last told */
+    double warned_until;
     bool quitting;
 } TwAppShell;
 

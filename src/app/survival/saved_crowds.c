@@ -111,6 +111,15 @@ bool tw_saved_crowds_open(TwContext *ctx, const char *folder, TwError *error) {
     if (is_open(ctx, folder)) {
         return true;
     }
+    TwSaving *saving = &ctx->session->folders.saving;
+    const TwPath path = tw_system_true_path(folder);
+    const TwSave *waiting = tw_saving_find(saving, path.text);
+    if (waiting && waiting->release == close_crowd) {
+        TwSurvivalRun *unsaved = waiting->data;
+        tw_saving_withdraw(saving, path.text);
+        replace(ctx, unsaved);
+        return true;
+    }
     /* Outside the data folder, saving at once finds one that cannot be written, while there is
      * nothing to lose. */
     const bool own = tw_paths_agree(tw_path_beside(folder, ".").text, in_crowds(ctx, ".").text);
