@@ -9,9 +9,10 @@
 #define SLOGAN "tanks that learn to fight while you watch"
 
 void tw_print_overview(void) {
-    printf("Tank Wars: " SLOGAN ".\n\n"
-           "Usage: tankwars [DIR]              open the window, on your last tank or on that run\n"
-           "       tankwars COMMAND [OPTIONS]\n\nCommands:\n");
+    printf(
+        "Tank Wars: " SLOGAN ".\n\n"
+        "Usage: tankwars [PATH...]          open the window, on your last tank or on those files\n"
+        "       tankwars COMMAND [OPTIONS]\n\nCommands:\n");
     for (size_t i = 0; TW_COMMANDS[i]; i++) {
         printf("  %-12s %s\n", TW_COMMANDS[i]->name, TW_COMMANDS[i]->summary);
     }

@@ -11,6 +11,10 @@ typedef struct Networks {
     float genome[];
 } Networks;
 
+bool tw_history_rows_agree(const TwHistoryRow *a, const TwHistoryRow *b) {
+    return a->tank_steps == b->tank_steps && memcmp(a->fitness, b->fitness, sizeof a->fitness) == 0;
+}
+
 void tw_history_add_row(TwHistory *history, const TwHistoryRow *row) {
     history->rows = tw_grow(history->rows, &history->row_capacity, (size_t)history->generations + 1,
                             sizeof *row);

@@ -46,6 +46,9 @@ typedef struct TwHistory {
     size_t row_capacity, champion_capacity, exploiter_capacity;
 } TwHistory;
 
+/* Whether both are of one generation of one run, whatever exams were taken of it. */
+bool tw_history_rows_agree(const TwHistoryRow *a, const TwHistoryRow *b);
+
 void tw_history_add_row(TwHistory *history, const TwHistoryRow *row);
 
 /* Copies the genes. */

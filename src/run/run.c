@@ -136,9 +136,8 @@ TwRun *tw_run_copy(const char *folder, const char *source, TwError *error) {
 }
 
 static bool same_last_row(const TwHistory *rebuilt, const TwHistory *original) {
-    const TwHistoryRow *a = &rebuilt->rows[rebuilt->generations - 1];
-    const TwHistoryRow *b = &original->rows[rebuilt->generations - 1];
-    return a->tank_steps == b->tank_steps && memcmp(a->fitness, b->fitness, sizeof a->fitness) == 0;
+    const uint32_t last = rebuilt->generations - 1;
+    return tw_history_rows_agree(&rebuilt->rows[last], &original->rows[last]);
 }
 
 static bool play_again(TwEvolution *earlier, const TwEvolution *run, uint32_t generation,

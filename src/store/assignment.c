@@ -36,15 +36,19 @@ bool tw_setting_normalise(const TwSetting *setting, const char *written, TwSetti
 }
 
 bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *error) {
-    TwPath key = tw_path_of(text);
-    char *equals = strchr(key.text, '=');
+    TwPath whole = tw_path_of(text);
+    char *key = tw_ini_unquote(whole.text);
+    char *equals = strchr(key, '=');
     if (!equals) {
         tw_fail(error, "expected key=value, not '%.100s'", text);
         return false;
     }
     *equals = '\0';
     assignment->value = tw_path_of(tw_text_trim(equals + 1));
-    assignment->setting = tw_setting_find(tw_ini_normal_word(key.text), error);
+    assignment->setting = tw_setting_find(tw_ini_normal_word(key), error);
+    if (assignment->setting && assignment->setting->type != TW_SETTING_ARENA) {
+        tw_ini_unquote(assignment->value.text);
+    }
     TwSettingText value;
     return assignment->setting &&
            (tw_setting_is_name(assignment->setting) ||
@@ -172,8 +176,14 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
     if (setting->type != TW_SETTING_ARENA) {
         return tw_setting_normalise(setting, written, value, error);
     }
-    const TwArena *arena = tw_recipe_arena(recipe, written);
-    arena = arena ? arena : fetch_arena(recipe, written, beside, error);
+    /* Quotes may be a part of an arena's name. */
+    TwPath name = tw_path_of(written);
+    if (!tw_recipe_arena(recipe, written) &&
+        !tw_path_exists(tw_path_beside(beside, written).text)) {
+        tw_ini_unquote(name.text);
+    }
+    const TwArena *arena = tw_recipe_arena(recipe, name.text);
+    arena = arena ? arena : fetch_arena(recipe, name.text, beside, error);
     return arena && tw_text_copy(value->text, sizeof value->text, arena->name);
 }
 

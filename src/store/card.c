@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/hash.h"
 #include "platform/file.h"
 #include "store/arena_file.h"
@@ -11,14 +12,13 @@
 #define STRIPPED                                                                                   \
     "Chat programs strip the tank out of pictures: send the card as a file, or as its line of "    \
     "text."
-#define LINE_START TW_CARD_PREFIX "VEFOS1dBUlND" /* the header of the bytes, in base64 */
+#define HEADER "VEFOS1dBUlND" /* of the bytes, in base64 */
 #define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
 #define CHUNK_TYPE "twCd" /* by its letter case: ancillary, private, and safe to copy */
 
 enum {
     SIGNATURE_SIZE = sizeof PNG_SIGNATURE - 1,
     CHUNK_FRAME = 12, /* length, type and checksum */
-    HEAD_SIZE = 512,  /* of a file, which tells what it is */
     LARGEST_FIGURE = 100000,
 };
 
@@ -134,22 +134,69 @@ void tw_card_write_text(TwBuffer *out, const TwCard *card) {
     tw_buffer_free(&bytes);
 }
 
-bool tw_card_parse_text(TwCard *card, const char *text, TwError *error) {
-    if (strlen(text) > TW_CARD_MAX_TEXT) {
-        return tw_fail(error, "a tank's line has at most %d bytes, and this text has more",
-                       TW_CARD_MAX_TEXT);
+/* What follows the next prefix, in any letter case; or NULL. */
+static const char *after_prefix(const char *text) {
+    char word[sizeof TW_CARD_PREFIX] = "";
+    const size_t length = sizeof word - 1;
+    for (const char *at = strchr(text, ':'); at; at = strchr(at + 1, ':')) {
+        if ((size_t)(at + 1 - text) >= length &&
+            tw_same_word(memcpy(word, at + 1 - length, length), TW_CARD_PREFIX)) {
+            return at + 1;
+        }
     }
-    const char *at = strstr(text, TW_CARD_PREFIX);
-    if (!at) {
-        return tw_fail(error, "there is no tank in it; a tank's line begins with " TW_CARD_PREFIX);
+    return NULL;
+}
+
+/* Passes over what wrapping and quoting put into a line, invisible characters among it. */
+static const char *skip_filling(const char *at) {
+    while (*at && (strchr(" \t\r\n>|", *at) || (unsigned char)*at >= 0x80)) {
+        at++;
     }
+    return at;
+}
+
+static bool begins_with_header(const char *at) {
+    for (const char *digit = HEADER; *digit; digit++) {
+        at = skip_filling(at);
+        if (*at++ != *digit) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The digits of the next line that has its prefix, and not just that word; or NULL. */
+static const char *next_line(const char *text) {
+    do {
+        text = after_prefix(text);
+    } while (text && !begins_with_header(text));
+    return text;
+}
+
+/* The prefix may have been lost in copying. */
+static const char *first_line(const char *text) {
+    const char *line = next_line(text);
+    return line ? line : strstr(text, HEADER);
+}
+
+bool tw_card_text_is(const char *text) {
+    return after_prefix(text) || first_line(text);
+}
+
+/* A mail that is saved as a file has an = wherever it wraps a line. */
+static bool read_line(TwCard *card, const char *at, bool as_mail, TwError *error) {
     TwBuffer bytes = {0};
     uint32_t bits = 0, count = 0;
-    for (at += strlen(TW_CARD_PREFIX); *at && (strchr(BASE64, *at) || strchr(" \t\r\n>", *at));
-         at++) {
+    for (at = skip_filling(at); *at; at = skip_filling(at + 1)) {
+        if (as_mail && *at == '=' && (at[1] == '\r' || at[1] == '\n')) {
+            continue;
+        }
         const char *digit = strchr(BASE64, *at);
-        bits = digit ? bits << 6 | (uint32_t)(digit - BASE64) : bits;
-        count += digit ? 6 : 0;
+        if (!digit) {
+            break;
+        }
+        bits = bits << 6 | (uint32_t)(digit - BASE64);
+        count += 6;
         if (count >= 8) {
             count -= 8;
             tw_buffer_append(&bytes, &(unsigned char){(unsigned char)(bits >> count)}, 1);
@@ -158,6 +205,24 @@ bool tw_card_parse_text(TwCard *card, const char *text, TwError *error) {
     const bool read = from_bytes(card, &bytes, error);
     tw_buffer_free(&bytes);
     return read;
+}
+
+bool tw_card_parse_text(TwCard *card, const char *text, TwError *error) {
+    if (strlen(text) > TW_CARD_MAX_TEXT) {
+        return tw_fail(error, "a text with a tank's line has at most %d MiB, and this has more",
+                       TW_CARD_MAX_TEXT >> 20);
+    }
+    tw_fail(error, "%s",
+            after_prefix(text)
+                ? DAMAGED
+                : "there is no tank in it; a tank's line begins with " TW_CARD_PREFIX);
+    for (const char *line = first_line(text); line; line = next_line(line)) {
+        TwError as_mail;
+        if (read_line(card, line, false, error) || read_line(card, line, true, &as_mail)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void put_big_endian(TwBuffer *out, uint32_t value) {
@@ -211,12 +276,13 @@ bool tw_card_file_is(const char *path) {
     if (tw_path_ends_in(path, TW_CARD_SUFFIX) || tw_path_ends_in(path, ".png")) {
         return true;
     }
-    TwBuffer head = tw_file_head(path, HEAD_SIZE);
+    TwBuffer head = tw_file_head(path, TW_CARD_MAX_TEXT);
     bool is = begins(&head, PNG_SIGNATURE) || is_other_picture(&head);
     TwText text;
-    if (!is && head.size > 0 &&
+    /* A recipe may have a line as the value of a setting. */
+    if (!is && head.size > 0 && !tw_path_ends_in(path, ".ini") &&
         tw_text_decode(&text, path, head.data, head.size, TW_IGNORE_ERROR)) {
-        is = strstr(text.contents.data, LINE_START) != NULL;
+        is = first_line(text.contents.data) != NULL;
         tw_text_close(&text);
     }
     tw_buffer_free(&head);

@@ -11,7 +11,7 @@
 
 enum {
     TW_CARD_NAME_MAX = 101, /* bytes, with the NUL */
-    TW_CARD_MAX_TEXT = 1 << 16,
+    TW_CARD_MAX_TEXT = 1 << 20,
     TW_CARD_MAX_PICTURE = 16 << 20,
 };
 
@@ -43,7 +43,10 @@ bool tw_card_measure(TwCard *card, TwEngine *engine);
 /* Appends the line, with no line feed. */
 void tw_card_write_text(TwBuffer *out, const TwCard *card);
 
-/* Takes any text that has the line in it, also one that was wrapped. Errors give the cause alone.
+/* Whether the text is meant to have a line in it, whole or not. */
+bool tw_card_text_is(const char *text);
+
+/* Takes the first whole line in any text, also one that was wrapped. Errors give the cause alone.
  */
 bool tw_card_parse_text(TwCard *card, const char *text, TwError *error);
 

@@ -15,6 +15,7 @@
 #include "store/lookup.h"
 #include "store/number_file.h"
 #include "store/population_file.h"
+#include "store/population_pair.h"
 #include "store/recipe_text.h"
 #include "store/run_folder.h"
 
@@ -177,7 +178,7 @@ static bool check_not_of_run(const char *path, TwError *error) {
 }
 
 static bool is_line(const char *name) {
-    return strstr(name, TW_CARD_PREFIX) && !tw_path_exists(name);
+    return tw_card_text_is(name) && !tw_path_exists(name);
 }
 
 static bool is_file(const char *path) {
@@ -202,6 +203,8 @@ static bool load_stored(TwCrew crews[2], const char *name, TwError *error) {
     bool ok;
     if (is_card(name)) {
         ok = read_card(&card, name, error);
+    } else if (is_file(path.text) && tw_population_file_is(path.text)) {
+        ok = load_champion(&card.crew, path.text, NULL, error);
     } else if (!check_not_of_run(path.text, error)) {
         ok = false;
     } else if (!is_file(path.text)) {

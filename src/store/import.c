@@ -4,8 +4,8 @@
 
 #include "base/format.h"
 #include "platform/file.h"
-#include "store/lookup.h"
 #include "store/population_file.h"
+#include "store/population_pair.h"
 #include "store/recipe_text.h"
 
 enum {
@@ -13,7 +13,8 @@ enum {
 };
 
 typedef struct Import {
-    const char *folder;
+    const char *source; /* as it was named */
+    TwPath file;        /* either of the two */
     TwPopulationFile files[TW_ROLES];
     uint32_t generations, size; /* the larger of the two files' */
     TwRecipe recipe;
@@ -25,7 +26,7 @@ static uint32_t larger(uint32_t a, uint32_t b) {
 }
 
 static TwPath role_path(const Import *import, uint32_t role) {
-    return tw_path_any_case(tw_path_join(import->folder, TW_POPULATION_FILE_NAMES[role]).text);
+    return tw_population_sibling(import->file.text, TW_POPULATION_FILE_NAMES[role]);
 }
 
 static bool read_files(Import *import, TwError *error) {
@@ -33,8 +34,12 @@ static bool read_files(Import *import, TwError *error) {
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         const TwPath path = role_path(import, role);
         if (!tw_path_exists(path.text)) {
-            return tw_fail_at(error, import->folder, 0, "has %s but no %s; both are needed",
-                              TW_POPULATION_FILE_NAMES[1 - role], TW_POPULATION_FILE_NAMES[role]);
+            const char *name = tw_path_name(path.text);
+            return tw_path_is_folder(import->source)
+                       ? tw_fail_at(error, import->source, 0, "has %s but no %s; both are needed",
+                                    TW_POPULATION_FILE_NAMES[1 - role], name)
+                       : tw_fail_at(error, import->source, 0,
+                                    "%s is not beside it; both are needed", name);
         }
         if (!tw_population_file_read(&import->files[role], path.text, error)) {
             return false;
@@ -78,7 +83,7 @@ static bool fit_recipe(Import *import, const TwSettings *settings, TwError *erro
             assign_count(recipe, from, "islands", 1, error) &&
             (settings->elites < size || assign_count(recipe, from, "elites", size / 2, error)) &&
             tw_recipe_check(recipe, NULL, error)) ||
-           tw_fail_in(error, import->folder);
+           tw_fail_in(error, import->source);
 }
 
 /* Deals the individuals out to the islands, and starts again from the first if they run out. */
@@ -119,7 +124,7 @@ static void build(const Import *import, TwEvolution *evolution) {
 
 static void explain(const Import *import, const TwEvolution *evolution, TwError *notice) {
     const TwPopulationFile *files = import->files;
-    tw_fail_at(notice, import->folder, 0,
+    tw_fail_at(notice, import->source, 0,
                "no checkpoint; going on from the population files, with recipe '%s'",
                import->recipe.name);
     for (uint32_t role = 0; role < TW_ROLES; role++) {
@@ -135,9 +140,12 @@ static void explain(const Import *import, const TwEvolution *evolution, TwError 
     }
 }
 
-bool tw_import_run(TwEvolution *evolution, TwError *notice, const char *folder, TwError *error) {
-    Import import = {.folder = folder};
-    const TwPath record = tw_path_any_case(tw_path_join(folder, TW_RECORD_NAME).text);
+bool tw_import_run(TwEvolution *evolution, TwError *notice, const char *source, TwError *error) {
+    Import import = {.source = source};
+    if (!tw_population_find(source, &import.file, error)) {
+        return false;
+    }
+    const TwPath record = tw_population_sibling(import.file.text, TW_RECORD_NAME);
     bool ok = read_files(&import, error) &&
               tw_recipe_read(&import.recipe, &import.record,
                              tw_path_exists(record.text) ? record.text : "classic", NULL, error);

@@ -7,9 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "store/lookup.h"
-
-#define OPENING_QUOTE "\xE2\x80\x98" /* a word processor's single quotes */
-#define CLOSING_QUOTE "\xE2\x80\x99"
+#include "store/quotes.h"
 
 enum {
     MAX_ENTRIES = 200000
@@ -24,31 +22,15 @@ static bool is_blank_or_comment(const char *text) {
     return first == '\0' || starts_comment(first);
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* NULL unless the text is one quotation, with nothing but a comment after it. Else it drops the
  * quotes in place, and returns what follows them. */
 static char *unquote(char *text) {
-    const bool curly = starts_with(text, OPENING_QUOTE);
-    if (!curly && text[0] != '"' && text[0] != '\'') {
+    char *end = tw_quotation_end(text);
+    if (!end || !is_blank_or_comment(end)) {
         return NULL;
     }
-    const char *quote = curly ? CLOSING_QUOTE : text[0] == '"' ? "\"" : "'";
-    const size_t width = strlen(quote);
-    char *end = strstr(text + width, quote);
-    while (end && starts_with(end + width, quote)) {
-        end = strstr(end + 2 * width, quote);
-    }
-    if (!end || !is_blank_or_comment(end + width)) {
-        return NULL;
-    }
-    for (const char *from = text + width; from < end; *text++ = *from++) {
-        from += starts_with(from, quote) ? width : 0;
-    }
-    *text = '\0';
-    return end + width;
+    tw_quotation_strip(text, end);
+    return end;
 }
 
 char *tw_ini_unquote(char *text) {
@@ -290,9 +272,8 @@ bool tw_ini_check_format(const TwIniEntry *entry, const char *what, uint32_t our
 
 static void write_value(TwBuffer *out, const char *value) {
     const size_t length = strlen(value);
-    const bool quoted = length > 0 && (strpbrk(value, "#;\"]") || value[0] == '\'' ||
-                                       starts_with(value, OPENING_QUOTE) || value[0] == ' ' ||
-                                       value[length - 1] == ' ');
+    const bool quoted = length > 0 && (strpbrk(value, "#;\"]") || tw_starts_with_quote(value) ||
+                                       value[0] == ' ' || value[length - 1] == ' ');
     tw_buffer_append(out, "\"", quoted);
     for (const char *c = value; *c; c++) {
         tw_buffer_append(out, (unsigned char)*c < ' ' ? " " : c, 1);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/format.h"
 #include "platform/file.h"
 #include "platform/system.h"
@@ -56,6 +57,17 @@ static bool has_original(const char *folder, size_t file) {
 bool tw_run_folder_holds_run(const char *folder) {
     return has_file(folder, TW_CHECKPOINT_NAME) || has_original(folder, POPULATIONS + TW_DRIVER) ||
            has_original(folder, POPULATIONS + TW_GUNNER);
+}
+
+TwPath tw_run_folder_of(const char *path) {
+    const char *name = tw_path_name(path);
+    bool part = tw_same_word(name, TW_CHECKPOINT_NAME);
+    for (size_t file = 0; file < TW_TEXT_FILES; file++) {
+        part = part || tw_same_word(name, text_name(file));
+    }
+    const TwPath folder = tw_path_beside(path, name > path ? "" : ".");
+    const bool is_file = tw_file_time(path, &(time_t){0});
+    return part && is_file && tw_run_folder_holds_run(folder.text) ? folder : tw_path_of(path);
 }
 
 static bool check_no_crowd(const char *folder, TwError *error) {
@@ -149,14 +161,10 @@ static bool load_checkpoint(TwEvolution *evolution, TwRunOrigin *origin, const c
 
 bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
                                TwError *error) {
+    const TwPath whole = tw_run_folder_of(folder);
+    folder = whole.text;
     if (!check_no_crowd(folder, error) || !tw_snapshots_check_version(folder, error)) {
         return false;
-    }
-    if (!tw_run_folder_holds_run(folder)) {
-        return tw_fail_at(error, folder, 0, "%s",
-                          tw_path_is_folder(folder) ? "holds no run: no " TW_CHECKPOINT_NAME
-                                                      ", drivers.txt or gunners.txt"
-                                                    : "there is no such folder");
     }
     if (!has_file(folder, TW_CHECKPOINT_NAME)) {
         *origin = (TwRunOrigin){

@@ -3,6 +3,7 @@
 #define TW_STORE_RUN_FOLDER_H
 
 #include "evolve/evolution.h"
+#include "platform/path.h"
 
 #define TW_CHECKPOINT_NAME "checkpoint.tw"
 #define TW_HISTORY_NAME "history.csv"
@@ -26,6 +27,9 @@ typedef struct TwRunOrigin {
 /* Whether the folder has a checkpoint or a population file, whole or not. */
 bool tw_run_folder_holds_run(const char *folder);
 
+/* The run's folder, if the path is of a file that every run has; else the path. */
+TwPath tw_run_folder_of(const char *path);
+
 /* Fails if the folder holds anything that matters. */
 bool tw_run_folder_check_empty(const char *folder, TwError *error);
 
@@ -36,7 +40,8 @@ bool tw_run_folder_note_rules(const char *folder, uint32_t rules_version, TwErro
 bool tw_run_folder_check_unused(const char *folder, TwError *error);
 
 /* Reads the checkpoint, or else drivers.txt and gunners.txt. Writes nothing, and needs no lock.
- * Refuses a folder with any file of a newer version. */
+ * Refuses a folder with any file of a newer version. It also takes a run's file for its folder, and
+ * what tw_population_find takes. */
 bool tw_run_folder_load(TwEvolution *evolution, const char *folder, TwError *error);
 bool tw_run_folder_load_origin(TwEvolution *evolution, TwRunOrigin *origin, const char *folder,
                                TwError *error);

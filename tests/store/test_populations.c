@@ -59,7 +59,9 @@ static void files_of_different_generations_say_so(void **state) {
     assert_works(tw_crew_load(&crew, "run@100", &error));
     assert_refused(tw_crew_load(&crew, "run@50", &error), "no champion was kept");
     assert_refused(tw_crew_load(&crew, "run@101", &error), "has generations 1 to 100");
-    assert_refused(tw_crew_load(&crew, "run/drivers.txt", &error), "name its folder");
+    TwCrew by_file;
+    assert_works(tw_crew_load(&by_file, "run/drivers.txt", &error));
+    assert_true(tw_crew_same_genes(tw_crew_ref(&by_file), tw_crew_ref(&crew)));
 }
 
 static void files_are_best_first_and_exact(void **state) {

@@ -63,7 +63,7 @@ mv broken/gunners.txt broken/old-gunners.txt
 drop "$scratch"/{original/drivers.txt,broken/old-gunners.txt}
 expect notice "$scratch/broken/old-gunners.txt:*oops*"
 drop "$quick"
-expect notice "*quick.ini: drop a run's folder*"
+expect notice "*quick.ini: this cannot be opened*"
 click notice
 expect notice ''
 expect run "$run"

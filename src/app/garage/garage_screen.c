@@ -87,7 +87,7 @@ static void act(TwContext *ctx, int action) {
 static void receive(TwContext *ctx, TwCard card) {
     card.measured = false;
     tw_job_end(&((State *)ctx->state)->tournament.job);
-    tw_keep_card(ctx, &card, card.crew.name);
+    tw_keep_card(ctx, &card, true);
     ctx->destination.screen = "garage";
 }
 

@@ -10,6 +10,7 @@
 #include "store/card.h"
 
 #define TW_RUNS_FOLDER "runs"
+#define TW_CROWDS_FOLDER "crowds"
 #define TW_ARENAS_FOLDER "arenas"
 
 /* The name that the user gave to a run or an arena; "" if there is none. */
@@ -92,6 +93,9 @@ TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES]
 
 /* The data folder remembers which run a fork came from, in DATA/parents/FORK. */
 void tw_data_folder_note_parent(TwDataFolder *folders, const char *fork, const char *parent);
+
+/* As it was noted; "" if the run is no fork. */
+TwPath tw_data_folder_parent(const TwDataFolder *folders, const char *fork);
 
 /* False if the run is no fork, or its parent is gone. */
 bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork, TwEvolution *parent);

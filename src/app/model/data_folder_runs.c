@@ -82,7 +82,7 @@ static TwRun *copy_run(TwDataFolder *folders, const char *folder, const char *st
 
 TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
                            TwError *error) {
-    const TwPath path = tw_system_true_path(folder);
+    const TwPath path = tw_system_true_path(tw_run_folder_of(folder).text);
     TwRun *unsaved = waiting_run(folders, path.text);
     if (unsaved) {
         tw_saving_withdraw(&folders->saving, path.text);
@@ -96,7 +96,10 @@ TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywh
             : own && !tw_path_is_writable(tw_path_beside(path.text, ".").text)) {
         return tw_run_open(path.text, error);
     }
-    return copy_run(folders, path.text, tw_path_name(path.text), error);
+    char stem[TW_CARD_NAME_MAX];
+    tw_text_stem(stem, sizeof stem, path.text);
+    return copy_run(folders, path.text,
+                    tw_path_is_folder(path.text) ? tw_path_name(path.text) : stem, error);
 }
 
 TwRun *tw_data_folder_import(TwDataFolder *folders, const TwPath files[TW_ROLES], TwError *error) {
@@ -132,15 +135,22 @@ void tw_data_folder_note_parent(TwDataFolder *folders, const char *fork, const c
                     parent_note(folders, fork).text, parent, strlen(parent));
 }
 
+TwPath tw_data_folder_parent(const TwDataFolder *folders, const char *fork) {
+    TwBuffer note = {0};
+    const bool noted = tw_saving_read(&folders->saving, parent_note(folders, fork).text,
+                                      TW_PATH_MAX, &note, TW_IGNORE_ERROR);
+    const TwPath parent = tw_path_of(noted ? note.data : "");
+    tw_buffer_free(&note);
+    return parent;
+}
+
 bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
                                 TwEvolution *parent) {
-    TwBuffer folder = {0};
+    const TwPath folder = tw_data_folder_parent(folders, fork);
     TwEvolution evolution = {0};
-    const bool loaded = tw_saving_read(&folders->saving, parent_note(folders, fork).text,
-                                       TW_PATH_MAX, &folder, TW_IGNORE_ERROR) &&
-                        tw_run_folder_load(&evolution, folder.data, TW_IGNORE_ERROR);
+    const bool loaded =
+        folder.text[0] && tw_run_folder_load(&evolution, folder.text, TW_IGNORE_ERROR);
     *parent = loaded ? evolution : *parent;
-    tw_buffer_free(&folder);
     return loaded;
 }
 

@@ -12,7 +12,8 @@
 static const char FOLDER[] = "garage";
 
 enum {
-    TIME_GRAIN = 2 /* seconds, of a folder's time on the coarsest file systems */
+    STEM_SIZE = TW_CARD_NAME_MAX - 4, /* of a name that gets a number */
+    TIME_GRAIN = 2,                   /* seconds, of a folder's time on the coarsest file systems */
 };
 
 static TwGarageTank *append(TwGarage *garage, const TwGarageTank *tank) {
@@ -182,7 +183,7 @@ void tw_garage_free(TwGarage *garage) {
     free(garage->deleted);
 }
 
-static bool has_genes(const TwGarageTank *kept, TwCrewRef crew) {
+bool tw_garage_tank_has_genes(const TwGarageTank *kept, TwCrewRef crew) {
     const TwCrewRef own = tw_crew_ref(&kept->card.crew);
     return crew.shape && !crew.bot && tw_shape_equal(own.shape, crew.shape) &&
            tw_crew_same_genes(own, crew);
@@ -194,7 +195,8 @@ void tw_garage_poll(TwGarage *garage) {
     for (TwGarageTank *kept = garage->tanks;
          garage->count > 0 && kept < garage->tanks + garage->count; kept++) {
         TwCard *card = &kept->card;
-        if (!card->measured && result && has_genes(kept, tw_crew_ref(&result->crew))) {
+        if (!card->measured && result &&
+            tw_garage_tank_has_genes(kept, tw_crew_ref(&result->crew))) {
             take_figures(card, result);
             save(garage, kept);
         } else if (!card->measured && !garage->measuring) {
@@ -211,11 +213,27 @@ TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char 
     const size_t length = name ? strlen(name) + (strlen(name) < TW_NAME_MAX - 4) : 0;
     for (size_t i = 0; i < garage->count; i++) {
         if ((!name || strncmp(garage->tanks[i].card.crew.name, name, length) == 0) &&
-            has_genes(&garage->tanks[i], crew)) {
+            tw_garage_tank_has_genes(&garage->tanks[i], crew)) {
             return &garage->tanks[i];
         }
     }
     return NULL;
+}
+
+TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card) {
+    char stem[STEM_SIZE];
+    tw_text_copy(stem, sizeof stem, card->crew.name);
+    const size_t length = strlen(stem);
+    TwGarageTank *twin = tw_garage_find(garage, tw_crew_ref(&card->crew), card->crew.name);
+    for (size_t i = 0; !twin && i < garage->count; i++) {
+        const char *name = garage->tanks[i].card.crew.name;
+        if (strncmp(name, stem, length) == 0 && name[length] == ' ' &&
+            strspn(name + length + 1, "0123456789") == strlen(name + length + 1) &&
+            tw_garage_tank_has_genes(&garage->tanks[i], tw_crew_ref(&card->crew))) {
+            twin = &garage->tanks[i];
+        }
+    }
+    return twin;
 }
 
 static bool is_taken(const TwGarage *garage, const char *name) {
@@ -229,7 +247,7 @@ static bool is_taken(const TwGarage *garage, const char *name) {
 
 bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error) {
     TwCard added = *card;
-    char stem[TW_CARD_NAME_MAX - 4];
+    char stem[STEM_SIZE];
     tw_text_copy(stem, sizeof stem, card->crew.name);
     for (unsigned number = 2; is_taken(garage, added.crew.name); number++) {
         tw_text_copy(added.crew.name, TW_CARD_NAME_MAX, tw_format("%s %u", stem, number).text);

@@ -41,6 +41,10 @@ void tw_garage_poll(TwGarage *garage);
 /* The one with those genes whose name begins so, unless that is NULL; or NULL. */
 TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name);
 
+/* The one that this card was added as: with its genes and its name, and perhaps a number. */
+TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card);
+bool tw_garage_tank_has_genes(const TwGarageTank *kept, TwCrewRef crew);
+
 /* As the last one. A name that is taken gets a number. */
 bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error);
 

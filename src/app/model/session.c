@@ -4,12 +4,10 @@
 
 #include "app/model/coaching.h"
 #include "app/model/progress.h"
-#include "base/ascii.h"
 #include "base/random.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/system.h"
-#include "store/population_file.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"
@@ -326,59 +324,8 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
     return true;
 }
 
-/* Such as gen100-drivers.txt. Gives the file of that name for each role. */
-static bool is_population_file(const char *path, TwRole *role, TwPath files[TW_ROLES]) {
-    const char *const *endings = TW_POPULATION_FILE_NAMES;
-    const size_t ending = strlen(endings[0]);
-    const size_t length = strlen(path);
-    for (int named = 0; named < TW_ROLES && length >= ending; named++) {
-        if (!tw_same_word(path + length - ending, endings[named])) {
-            continue;
-        }
-        *role = (TwRole)named;
-        for (int each = 0; each < TW_ROLES; each++) {
-            memcpy(files[each].text, path, length + 1);
-            if (each != named) {
-                memcpy(files[each].text + length - ending, endings[each], ending);
-            }
-        }
-        return true;
-    }
-    return false;
-}
-
-/* A run keeps no text files but its populations, so any other is not meant as a part of it. */
-static bool is_part_of_run(const char *path, const char *folder) {
-    const TwPath record = tw_path_join(folder, TW_RECORD_NAME);
-    const char *name = tw_path_name(path);
-    return tw_path_exists(record.text) && strcmp(tw_path_beside(path, ".").text, folder) == 0 &&
-           (!tw_path_ends_in(name, ".txt") ||
-            strcmp(name, TW_POPULATION_FILE_NAMES[TW_DRIVER]) == 0 ||
-            strcmp(name, TW_POPULATION_FILE_NAMES[TW_GUNNER]) == 0);
-}
-
-bool tw_session_drop(TwSession *session, const TwPath *paths, size_t count) {
-    if (tw_path_is_folder(paths[0].text)) {
-        return tw_session_load(session, paths[0].text);
-    }
-    const TwPath folder = tw_path_beside(paths[0].text, ".");
-    const char *last = paths[count - 1].text;
-    if (is_part_of_run(paths[0].text, folder.text) && is_part_of_run(last, folder.text)) {
-        return tw_session_load(session, folder.text);
-    }
+bool tw_session_import(TwSession *session, const TwPath files[TW_ROLES]) {
     TwError error;
-    TwPath files[TW_ROLES];
-    TwPath others[TW_ROLES];
-    TwRole roles[2] = {TW_DRIVER, TW_DRIVER};
-    const bool named = is_population_file(paths[0].text, &roles[0], files);
-    if (!named || !is_population_file(last, &roles[1], others) ||
-        (count > 1 && roles[0] == roles[1])) {
-        tw_fail_at(
-            &error, named ? last : paths[0].text, 0,
-            "drop a run's folder, or two files whose names end in drivers.txt and gunners.txt");
-        return tw_notice_alarm(session->notice, &error);
-    }
-    files[roles[1]] = others[roles[1]];
     return switch_to(session, tw_data_folder_import(&session->folders, files, &error), &error,
                      "Going on with");
 }

@@ -89,8 +89,8 @@ bool tw_session_load(TwSession *session, const char *folder);
 bool tw_session_fork(TwSession *session, uint32_t generation, const char *const *assignments,
                      size_t count);
 
-/* A run folder, any file in one, or a file of drivers or gunners, or both of those. */
-bool tw_session_drop(TwSession *session, const TwPath *paths, size_t count);
+/* The population in two files, which may have any names and be in any folders. */
+bool tw_session_import(TwSession *session, const TwPath files[TW_ROLES]);
 
 /* Reads a run into `other`. */
 bool tw_session_compare(TwSession *session, const char *folder);

@@ -1,9 +1,10 @@
 /* Putting a tank in the garage. */
 #include "app/parts/parts.h"
 
-const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name) {
+const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, bool by_name) {
     TwGarage *garage = ctx->garage;
-    const TwGarageTank *twin = tw_garage_find(garage, tw_crew_ref(&card->crew), name);
+    const TwGarageTank *twin = by_name ? tw_garage_find_twin(garage, card)
+                                       : tw_garage_find(garage, tw_crew_ref(&card->crew), NULL);
     if (twin) {
         garage->chosen = (size_t)(twin - garage->tanks);
         tw_notice_say(ctx->notice, "%s is in the garage already.", twin->card.crew.name);
@@ -24,7 +25,7 @@ const TwGarageTank *tw_keep_latest(TwContext *ctx) {
         card.hull = TW_CARD_PALETTE[(ctx->evolution->seed / TW_CARD_COLOURS + garage->count) %
                                     TW_CARD_COLOURS];
     }
-    return tw_keep_card(ctx, &card, NULL);
+    return tw_keep_card(ctx, &card, false);
 }
 
 void tw_keep_tank(TwContext *ctx) {

@@ -174,6 +174,15 @@ static void draw(TwContext *ctx) {
 #ifdef TW_PAGE
     tw_pick_files_button(ctx, tw_cut_right(&row, 104, 6));
     backup_button(ctx, tw_cut_right(&row, 150, 0));
+#else
+    if (tw_ui_button(
+            ctx->ui, tw_cut_right(&row, 104, 0),
+            (TwButton){"browse", "Browse",
+                       .tip = "To a saved population, a run, a card, a zip or a backup."})) {
+        const TwPath last = ctx->browsed.folder;
+        tw_browse_dialog(ctx, tw_path_is_folder(last.text) ? last.text : ".",
+                         "Open a file or folder");
+    }
 #endif
     footer(ctx, tw_cut_bottom(&box, 36, 12));
     const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4), rows, room,

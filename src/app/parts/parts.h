@@ -28,9 +28,9 @@ bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams);
 /* Goes to a duel with the foe: of the user, or else of the run's champion. */
 void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand);
 
-/* Puts a card in the garage, unless tw_garage_find has it under `name`, and chooses it. NULL, with
- * a notice, if that fails. */
-const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, const char *name);
+/* Puts a card in the garage, unless one has its genes, and if `by_name` its name; and chooses it.
+ * NULL, with a notice, if that fails. */
+const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, bool by_name);
 
 /* Likewise the run's champion, whatever the garage calls it. */
 const TwGarageTank *tw_keep_latest(TwContext *ctx);
@@ -77,6 +77,10 @@ void tw_network_diagram(TwUi *ui, TwBox corner, TwBox box, const TwTank *tank, c
 
 /* Opens the lists of runs and arenas, or closes them. */
 void tw_load_dialog(TwContext *ctx);
+
+/* Shows the folder, for the user to pick something to open; or raises an alarm. */
+bool tw_browse_dialog(TwContext *ctx, const char *folder, const char *title);
+bool tw_is_browsing(const TwContext *ctx);
 
 /* Only on the page, where it has the browser ask for files, and opens them as if dropped. */
 void tw_pick_files_button(TwContext *ctx, TwBox box);

@@ -92,8 +92,14 @@ static void draw(TwContext *ctx, TwBox box) {
 static void enter(TwContext *ctx, const TwDestination *destination) {
     (void)destination;
     if (ctx->session->trainer) {
-        ((TwBattleTab *)ctx->state)->offered =
-            tw_campaign_of_gauntlet(ctx->session->view.folder.text);
+        TwBattleTab *tab = ctx->state;
+        tab->offered = tw_campaign_of_gauntlet(ctx->session->view.folder.text);
+        /* A backup may have added to it. A file that cannot be read was reported at the start. */
+        TwCampaign stored;
+        if (tw_campaign_load(&stored, &ctx->session->folders, ctx->error)) {
+            tab->campaign.by_hand |= stored.by_hand;
+            tab->campaign.by_tank |= stored.by_tank;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef TW_APP_SCREEN_CONTEXT_H
 #define TW_APP_SCREEN_CONTEXT_H
 
+#include "app/model/folder_contents.h"
 #include "app/model/garage.h"
 #include "app/model/session.h"
 #include "app/playback/fight_picker.h"
@@ -34,7 +35,8 @@ typedef struct TwDestination {
     bool join;  /* puts the user in a tank */
     TwBattlePlayer *battle; /* which that screen takes over */
     const TwArena *arena;
-    const char *path; /* for the garage, also the line of a card */
+    const char *path;  /* for the garage, also the line of a card */
+    const char *opens; /* in place of all else: a path to open as if it were dropped */
     const TwRecipe *recipe;
     uint64_t seed;
     uint32_t generation;
@@ -64,6 +66,8 @@ struct TwContext {
     TwViewport *view;       /* its own too, or else the picker's */
     const TwKeyGroup *keys; /* its own, the common ones, and then {0} */
     TwDialog dialog;
+    TwFolderContents browsed; /* last, by tw_browse_dialog */
+    const char *browsing_title;
     TwPath opened;             /* scratch, for the path of `destination` */
     TwDestination destination; /* which the shell follows after the frame or the key */
 };

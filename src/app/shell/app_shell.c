@@ -201,6 +201,12 @@ static void gather_keys(TwAppShell *shell) {
 }
 
 void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
+    if (destination.opens) {
+        const TwPath path = tw_path_of(destination.opens);
+        shell->ctx.destination = (TwDestination){0};
+        tw_app_shell_drop(shell, &path, 1);
+        return;
+    }
     shell->ctx.destination = destination;
     tw_navigation_follow(&shell->navigation, &shell->ctx);
     gather_keys(shell);
@@ -224,23 +230,6 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
         tw_notice_user_acts(&shell->notice);
         tw_action_run(ctx, action, digit ? key[0] - '0' : action->argument);
         tw_app_shell_go(shell, ctx->destination);
-    }
-}
-
-/* What no screen takes is a run, or the two files of one. */
-void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count) {
-    TwPath rest[TW_ROLES];
-    size_t left = 0;
-    for (const TwPath *path = paths; path < paths + count; path++) {
-        if (tw_navigation_drop(&shell->navigation, &shell->ctx, path->text)) {
-            shell->ctx.dialog = (TwDialog){0};
-            tw_app_shell_go(shell, shell->ctx.destination);
-        } else if (left < TW_ROLES) {
-            rest[left++] = *path;
-        }
-    }
-    if (left > 0 && tw_session_drop(&shell->session, rest, left)) {
-        shell->ctx.dialog = (TwDialog){0};
     }
 }
 
@@ -301,6 +290,11 @@ TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
     start_showing_run(shell);
     tw_app_shell_go(shell,
                     (TwDestination){.screen = tw_home_screen(&shell->ctx, TW_TAB_WATCH)->name});
+    if (def->path_count > 0 && !tw_app_shell_drop(shell, def->paths, def->path_count)) {
+        tw_fail(error, "%s", shell->notice.text);
+        tw_app_shell_destroy(shell, &other);
+        return NULL;
+    }
     for (size_t i = 0; i < TW_COUNT(def->first); i++) {
         tw_app_shell_go(shell, def->first[i]);
     }
@@ -337,6 +331,8 @@ bool tw_app_shell_destroy(TwAppShell *shell, TwError *error) {
         saved = tw_fail(error, "%s%s%s", saved ? "" : error->message, saved ? "" : "\n",
                         failure.message);
     }
+    tw_app_shell_forget_unpacked(shell);
+    free(shell->ctx.browsed.entries);
     tw_navigation_free(&shell->navigation);
     tw_garage_free(&shell->garage);
     tw_playback_destroy(shell->picker.view.playback);

@@ -29,6 +29,7 @@ typedef struct TwAppShell {
     TwNavigation navigation;
     TwAction screen_keys[2 * TW_MAX_SCREENS];
     TwKeyGroup keys[TW_MAX_KEY_GROUPS + 1];
+    TwPath unpacked; /* the temporary folder of the zips that were dropped, or "" */
     double now;
     bool was_unsaved; /* something waited to be saved in the frame before */
     TwError warning;  /* what quitting would lose, as the user was last told */
@@ -43,7 +44,9 @@ typedef struct TwAppShellDef {
     const TwRecipe *recipe; /* of a new run */
     uint64_t seed;
     TwEngineDef engine;
-    bool paused;            /* evolution */
+    bool paused;         /* evolution */
+    const TwPath *paths; /* to open as if dropped; it is a failure if none opens */
+    size_t path_count;
     TwDestination first[2]; /* to go to at the start, in turn, from where the run is at home */
 } TwAppShellDef;
 
@@ -65,8 +68,9 @@ TwRect tw_app_shell_paint(TwAppShell *shell);
 /* A key by the name that an action would give it. A field that has the keyboard goes first. */
 void tw_app_shell_key(TwAppShell *shell, const char *key);
 
-/* Opens what was dropped on the window, or raises an alarm. */
-void tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count);
+/* Opens what was dropped on the window, or raises an alarm. Says if any of it opened. */
+bool tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count);
+void tw_app_shell_forget_unpacked(TwAppShell *shell);
 
 void tw_app_shell_go(TwAppShell *shell, TwDestination destination);
 

@@ -219,7 +219,7 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
         SDL_free(event->drop.file);
         return false;
     case SDL_DROPTEXT:
-        if (strstr(event->drop.file, TW_CARD_PREFIX)) {
+        if (tw_card_text_is(event->drop.file)) {
             tw_app_shell_go(shell, (TwDestination){"garage", .path = event->drop.file});
         } else {
             add_dropped_text(input, event->drop.file);

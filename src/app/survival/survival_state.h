@@ -6,8 +6,6 @@
 #include "app/screen/screen.h"
 #include "app/survival/opening.h"
 
-#define TW_CROWDS_FOLDER "crowds" /* in the data folder */
-
 /* The birth whose parents the wheel shows. */
 typedef struct TwWheelSpin {
     TwLife child;

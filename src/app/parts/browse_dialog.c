@@ -1,0 +1,127 @@
+/* Walking through folders to something to open. The page has no folders to walk through, so there
+ * it only offers a choice among what was dropped. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/parts/parts.h"
+#include "platform/file.h"
+#include "platform/system.h"
+#include "ui/widgets.h"
+
+#define ENTRY_ROW 30.0f
+
+static const char NAME[] = "browse";
+
+static const char *const KIND_LABELS[] = {
+    [TW_ENTRY_FOLDER] = "folder",
+    [TW_ENTRY_BACKUP] = "data folder",
+    [TW_ENTRY_CROWD] = "crowd",
+    [TW_ENTRY_RUN] = "run",
+    [TW_ENTRY_POPULATION] = "saved population",
+    [TW_ENTRY_ZIP] = "zip",
+    [TW_ENTRY_TANK] = "tank",
+    [TW_ENTRY_REPLAY] = "replay",
+    [TW_ENTRY_INI] = "arena or settings",
+    [TW_ENTRY_TEXT] = "text",
+    [TW_ENTRY_PICTURE] = "picture",
+};
+
+static bool enter(TwContext *ctx, const char *folder) {
+    TwFolderContents contents;
+    if (!tw_alarm_unless(ctx, tw_folder_contents_read(&contents, tw_system_true_path(folder).text,
+                                                      ctx->error))) {
+        return false;
+    }
+    free(ctx->browsed.entries);
+    ctx->browsed = contents;
+    ctx->ui->scroll = 0;
+    return true;
+}
+
+static void open_path(TwContext *ctx, const char *path) {
+    ctx->opened = tw_path_of(path);
+    ctx->destination = (TwDestination){.opens = ctx->opened.text};
+}
+
+#ifndef TW_PAGE
+/* A path that is typed or pasted leads anywhere, also to another drive. */
+static void path_row(TwContext *ctx, TwBox row) {
+    const TwPath here = ctx->browsed.folder;
+    if (tw_ui_button(ctx->ui, tw_cut_left(&row, 48, 6),
+                     (TwButton){"up", "Up", .tip = "To the folder that this one is in."})) {
+        enter(ctx, tw_path_join(here.text, "..").text);
+    }
+    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 132, 6),
+                     (TwButton){"open-folder", "Open this folder",
+                                .tip = "Takes all its tanks, and its run if it has one."})) {
+        open_path(ctx, here.text);
+    }
+    const char *typed = tw_ui_name_field(ctx->ui, "path", row, here.text);
+    if (typed) {
+        const TwPath path = tw_path_beside(tw_path_join(here.text, "*").text, typed);
+        if (tw_path_is_folder(path.text)) {
+            enter(ctx, path.text);
+        } else if (tw_alarm_unless(ctx, tw_path_exists(path.text) ||
+                                            tw_fail_at(ctx->error, path.text, 0,
+                                                       "there is no such folder or file"))) {
+            open_path(ctx, path.text);
+        }
+    }
+}
+#endif
+
+/* Says if the folder has changed. */
+static bool entry_row(TwContext *ctx, TwBox row, const TwFolderEntry *entry) {
+    const TwPath path = tw_path_join(ctx->browsed.folder.text, entry->name);
+    const bool is_folder = entry->kind <= TW_ENTRY_RUN;
+    const bool opens =
+        is_folder && entry->kind != TW_ENTRY_FOLDER &&
+        tw_ui_button(ctx->ui, tw_box_inset(tw_cut_right(&row, 56, 6), 0, 2),
+                     (TwButton){.name = tw_format("open.%s", entry->name).text, .label = "Open"});
+    const bool clicked = tw_ui_button(ctx->ui, row,
+                                      (TwButton){.name = tw_format("entry.%s", entry->name).text,
+                                                 .label = "",
+                                                 .emphasis = TW_BUTTON_FLAT});
+    const TwBox icon = tw_cut_left(&row, ENTRY_ROW, 2);
+    if (is_folder) {
+        tw_draw_icon(ctx->canvas, tw_box_middle(icon), TW_ICON_FOLDER, TW_INK_ACCENT);
+    }
+    tw_draw_text_in(ctx->canvas, tw_box_inset(tw_cut_right(&row, 140, 8), 8, 0), TW_TEXT_NOTE_END,
+                    KIND_LABELS[entry->kind]);
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, entry->name);
+    if (opens || (clicked && !is_folder)) {
+        open_path(ctx, path.text);
+    }
+    return clicked && is_folder && enter(ctx, path.text);
+}
+
+static void draw(TwContext *ctx) {
+    const float room = tw_clampf(floorf((ctx->ui->area.height - 200) / ENTRY_ROW), 3, 12);
+    TwBox box = tw_dialog_begin(ctx, 760, 140 + room * ENTRY_ROW, ctx->browsing_title);
+#ifndef TW_PAGE
+    path_row(ctx, tw_cut_top(&box, TW_ROW, 6));
+#endif
+    tw_label(ctx, tw_cut_bottom(&box, 18, 8), TW_TEXT_NOTE, "%s",
+             ctx->browsed.count > 0 ? "Click a file to open it, or a folder to look inside."
+                                    : "There is nothing here that the game can open.");
+    const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4),
+                                          (float)ctx->browsed.count, room, &ctx->ui->scroll);
+    for (size_t i = first; i < ctx->browsed.count && i < first + (size_t)room; i++) {
+        if (entry_row(ctx, tw_cut_top(&box, ENTRY_ROW, 0), &ctx->browsed.entries[i])) {
+            break;
+        }
+    }
+}
+
+bool tw_browse_dialog(TwContext *ctx, const char *folder, const char *title) {
+    const bool entered = enter(ctx, folder);
+    if (entered) {
+        ctx->browsing_title = title;
+        ctx->dialog = (TwDialog){NAME, draw};
+    }
+    return entered;
+}
+
+bool tw_is_browsing(const TwContext *ctx) {
+    return ctx->dialog.name && strcmp(ctx->dialog.name, NAME) == 0;
+}
