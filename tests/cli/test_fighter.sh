@@ -77,6 +77,7 @@ sed -i 's/ | idle//' study.ini
 succeeds study study.ini --out league
 [[ $(grep -c ',rating,' league/runs.csv) == 2 ]] || fail "$(cat league/runs.csv)"
 
-# A folder keeps its name, though a built-in crew has taken it since the first release.
+# A run with the name of a built-in crew needs its path.
 mv again dodger
-succeeds trace dodger --steps 5
+refuses 1 'builtin:dodger' trace dodger --steps 5
+succeeds trace ./dodger --steps 5
