@@ -195,7 +195,7 @@ static void a_run_that_is_left_unsaved_is_handed_back(void **state) {
     TwRun *left = tw_trainer_take_unsaved(trainer);
     assert_null(tw_trainer_take_unsaved(trainer));
     assert_int_equal(rename("moved", "run"), 0);
-    TwEvolution saved;
+    TwEvolution saved = {0};
     TwError error;
     assert_works(tw_run_save(left, &error) && tw_run_folder_load(&saved, "run", &error));
     assert_int_equal(saved.recipe.change_count, 1);
