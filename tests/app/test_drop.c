@@ -3,6 +3,8 @@
 
 #include "app/live.h"
 #include "app/model/campaign.h"
+#include "app/model/drawing_file.h"
+#include "store/arena_file.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
 #include "store/zip.h"
@@ -123,6 +125,9 @@ static void a_backup_is_merged_once_and_overwrites_nothing(void **state) {
                            BACKUP "/arenas/arena-20270102-061730.ini"));
     assert_true(same_files("names/runs/fighter-20270102-061718",
                            BACKUP "/names/runs/fighter-20270102-061718"));
+    assert_true(same_files("garage/tank-20270102-061719-0000.tank",
+                           BACKUP "/garage/tank-20270102-061719-0000.tank"));
+    assert_true(same_files("crowds/latest.txt", BACKUP "/crowds/latest.txt"));
     TwCampaign campaign;
     assert_works(tw_campaign_load(&campaign, &shell->session.folders, &error));
     assert_int_equal(tw_campaign_beaten(campaign), 1);
@@ -142,6 +147,29 @@ static void a_backup_is_merged_once_and_overwrites_nothing(void **state) {
     assert_int_equal(count_in("runs"), runs);
     assert_int_equal(count_in("arenas"), 2);
     assert_int_equal(shell->garage.count, 3);
+    leave(shell);
+}
+
+static void the_unsaved_drawing_of_a_backup_becomes_an_arena(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    TwDrawing drawing = {.changed = true};
+    TwBuffer text = {0};
+    TwError error;
+    assert_works(tw_arena_load(&drawing.arena, "pillars", &error));
+    tw_drawing_write(&text, &drawing);
+    assert_works(tw_folder_make("old/runs", &error));
+    assert_works(tw_file_write_and_free("old/drawing.ini", &text, &error));
+    assert_true(take(shell, "old"));
+    assert_mentions(shell->notice.text, "1 unsaved drawing.");
+    assert_true(take(shell, "old"));
+    assert_mentions(shell->notice.text, "adds nothing");
+    TwDataFolder *folders = &shell->session.folders;
+    tw_data_folder_list(folders, true);
+    assert_int_equal(folders->run_count, 1);
+    TwArena kept;
+    assert_works(tw_arena_load(&kept, tw_data_folder_path(folders, folders->runs).text, &error));
+    assert_true(tw_arena_same_walls(&kept, &drawing.arena));
     leave(shell);
 }
 
@@ -242,6 +270,7 @@ int main(void) {
         scratch_test(a_folder_gives_its_cards_and_the_run_that_it_wraps),
         scratch_test(of_several_populations_the_user_picks_one),
         scratch_test(a_backup_is_merged_once_and_overwrites_nothing),
+        scratch_test(the_unsaved_drawing_of_a_backup_becomes_an_arena),
         scratch_test(bad_zips_are_refused),
         scratch_test(names_in_a_zip_are_right_for_unzip),
         scratch_test(a_card_is_found_in_any_letter),

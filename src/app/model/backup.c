@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "app/model/campaign.h"
+#include "app/model/drawing_file.h"
 #include "base/format.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "platform/file.h"
 #include "platform/system.h"
+#include "store/arena_file.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
 #include "store/text.h"
@@ -254,7 +257,10 @@ static size_t merge_tanks(Merge *merge, TwGarage *garage) {
         TwError error;
         if (count_with_genes(garage, card) < count_with_genes(&theirs, card) &&
             !tw_garage_find_twin(garage, card)) {
-            ok = tw_notice_unless(merge->notice, tw_garage_add(garage, card, &error), &error);
+            ok = tw_notice_unless(
+                merge->notice,
+                tw_garage_add_as(garage, card, tw_path_name(theirs.tanks[i].file.text), &error),
+                &error);
         }
     }
     tw_garage_free(&theirs);
@@ -282,6 +288,44 @@ static size_t merge_campaign(Merge *merge) {
     return (size_t)__builtin_popcount(fresh);
 }
 
+/* One with changes that are not saved as an arena becomes one. Returns how many did. */
+static size_t merge_drawing(Merge *merge) {
+    const TwPath own = tw_path_join(merge->ours->data.text, "drawing.ini");
+    const TwPath theirs = tw_path_join(merge->theirs.data.text, "drawing.ini");
+    TwDrawing drawing = {0};
+    TwError error;
+    if (file_covers(own.text, theirs.text, false) ||
+        !tw_notice_unless(merge->notice, tw_drawing_load(&drawing, theirs.text, &error), &error) ||
+        !drawing.changed) {
+        return 0;
+    }
+    TwBuffer text = {0};
+    tw_arena_write(&text, &drawing.arena);
+    const TwPath path =
+        tw_path_join(merge->ours->data.text, tw_format(TW_ARENAS_FOLDER "/drawing-%08x.ini",
+                                                       tw_hash(TW_HASH_START, text.data, text.size))
+                                                 .text);
+    const bool is_new = !tw_path_exists(path.text);
+    if (is_new) {
+        tw_saving_write(&merge->ours->saving, "the backup's drawing", path.text, text.data,
+                        text.size);
+    }
+    tw_buffer_free(&text);
+    return is_new;
+}
+
+/* Which crowd to go on with, unless there is one here. */
+static void merge_latest_crowd(const Merge *merge) {
+    static const char NOTE[] = TW_CROWDS_FOLDER "/" TW_LATEST_CROWD;
+    const TwPath own = tw_path_join(merge->ours->data.text, NOTE);
+    const TwPath theirs = tw_path_join(merge->theirs.data.text, NOTE);
+    TwError error;
+    tw_notice_unless(merge->notice,
+                     tw_path_exists(own.text) || !is_file(theirs.text) ||
+                         copy_whole(theirs.text, own.text, &error),
+                     &error);
+}
+
 static void tell(TwBuffer *list, size_t count, const char *noun) {
     if (count > 0) {
         tw_buffer_printf(list, "%s%zu %s%s", list->size > 0 ? ", " : "", count, noun,
@@ -304,6 +348,8 @@ void tw_backup_merge(TwDataFolder *folders, TwGarage *garage, const char *backup
                          &error);
         tell(&list, merge.added, merge.kind->noun);
     }
+    merge_latest_crowd(&merge);
+    tell(&list, merge_drawing(&merge), "unsaved drawing");
     tell(&list, merge_campaign(&merge), "won bout");
     if (list.size > 0) {
         tw_notice_say(notice, "Added from the backup: %s. Nothing of yours was replaced.",

@@ -11,6 +11,7 @@
 
 #define TW_RUNS_FOLDER "runs"
 #define TW_CROWDS_FOLDER "crowds"
+#define TW_LATEST_CROWD "latest.txt" /* among them: the name of the one to go on with */
 #define TW_ARENAS_FOLDER "arenas"
 
 /* The name that the user gave to a run or an arena; "" if there is none. */

@@ -245,7 +245,24 @@ static bool is_taken(const TwGarage *garage, const char *name) {
     return false;
 }
 
+static TwPath unused_file(TwGarage *garage, const char *wanted) {
+    const TwPath file = tw_path_join(tw_path_join(garage->folders->data.text, FOLDER).text, wanted);
+    if (wanted[0] && !tank_in(garage, file.text) && !tw_path_exists(file.text) &&
+        !tw_path_exists(deleted_path(&file).text)) {
+        return file;
+    }
+    /* The last part sets it apart from one that another window keeps in the same second. */
+    TwRandom random = {(uint64_t)(tw_clock_now() * 1e9)};
+    const TwFormatted ending = tw_format("-%04u-%06x" TW_CARD_SUFFIX, garage->added++,
+                                         (unsigned)tw_random_below(&random, 1 << 24));
+    return tw_data_folder_unused_path(garage->folders, FOLDER, "tank", ending.text);
+}
+
 bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error) {
+    return tw_garage_add_as(garage, card, "", error);
+}
+
+bool tw_garage_add_as(TwGarage *garage, const TwCard *card, const char *file_name, TwError *error) {
     TwCard added = *card;
     char stem[STEM_SIZE];
     tw_text_copy(stem, sizeof stem, card->crew.name);
@@ -255,11 +272,7 @@ bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error) {
     if (!has_room(garage, error)) {
         return false;
     }
-    /* The last part sets it apart from one that another window keeps in the same second. */
-    TwRandom random = {(uint64_t)(tw_clock_now() * 1e9)};
-    const TwFormatted ending = tw_format("-%04u-%06x" TW_CARD_SUFFIX, garage->added++,
-                                         (unsigned)tw_random_below(&random, 1 << 24));
-    const TwPath file = tw_data_folder_unused_path(garage->folders, FOLDER, "tank", ending.text);
+    const TwPath file = unused_file(garage, file_name);
     garage->chosen = garage->count;
     save(garage, append(garage, &(TwGarageTank){added, file, added}));
     return true;

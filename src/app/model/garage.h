@@ -48,6 +48,9 @@ bool tw_garage_tank_has_genes(const TwGarageTank *kept, TwCrewRef crew);
 /* As the last one. A name that is taken gets a number. */
 bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error);
 
+/* In a file of that name if it is free, which gives the tank its old place at the next start. */
+bool tw_garage_add_as(TwGarage *garage, const TwCard *card, const char *file_name, TwError *error);
+
 /* Only what differs from the kept card goes into the file, and a record is added to the file's. */
 void tw_garage_change(TwGarage *garage, TwGarageTank *kept, const TwCard *card);
 

@@ -8,8 +8,6 @@
 #include "store/recipe_file.h"
 #include "store/text.h"
 
-static const char LATEST[] = "latest.txt"; /* among them: the name of the one to go on with */
-
 static TwPath in_crowds(const TwContext *ctx, const char *name) {
     return tw_path_join(tw_path_join(ctx->session->folders.data.text, TW_CROWDS_FOLDER).text, name);
 }
@@ -23,19 +21,19 @@ static void note_latest(const TwContext *ctx) {
     const TwPath folder = tw_system_true_path(tw_survival_run_folder(tw_crowd_player_of(ctx)->run));
     const char *name = tw_path_name(folder.text);
     if (name[0] && is_open(ctx, in_crowds(ctx, name).text)) {
-        tw_saving_write(&ctx->session->folders.saving, "the crowd", in_crowds(ctx, LATEST).text,
-                        name, strlen(name));
+        tw_saving_write(&ctx->session->folders.saving, "the crowd",
+                        in_crowds(ctx, TW_LATEST_CROWD).text, name, strlen(name));
     }
 }
 
 /* With no note to read there is a new crowd, and the others are still listed. */
 static bool read_latest(const TwContext *ctx, TwPath *folder) {
     TwText text;
-    if (!tw_text_open(&text, in_crowds(ctx, LATEST).text, TW_PATH_MAX, TW_IGNORE_ERROR)) {
+    if (!tw_text_open(&text, in_crowds(ctx, TW_LATEST_CROWD).text, TW_PATH_MAX, TW_IGNORE_ERROR)) {
         return false;
     }
     const char *name = tw_text_next_line(&text);
-    *folder = in_crowds(ctx, name ? name : LATEST);
+    *folder = in_crowds(ctx, name ? name : TW_LATEST_CROWD);
     tw_text_close(&text);
     return tw_path_is_folder(folder->text);
 }
