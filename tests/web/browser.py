@@ -120,7 +120,10 @@ class Browser(webdriver.Chrome):
         """A place in it, given in per cent."""
         left, top, width, height = map(float, self.until(f"@{widget}").split())
         ratio = self.execute_script("return devicePixelRatio")
-        return {"x": (left + width * across / 100) / ratio, "y": (top + height * down / 100) / ratio}
+        return {
+            "x": (left + width * across / 100) / ratio,
+            "y": (top + height * down / 100) / ratio,
+        }
 
     def click(self, widget):
         self.stroke(widget, (50, 50), (50, 50))
@@ -128,7 +131,12 @@ class Browser(webdriver.Chrome):
     def stroke(self, widget: str, start: tuple[int, int], end: tuple[int, int]) -> None:
         inputs = self.reaches("inputs", 0)
         first, last = self.locate(widget, *start), self.locate(widget, *end)
-        steps = ("mouseMoved", first), ("mousePressed", first), ("mouseMoved", last), ("mouseReleased", last)
+        steps = (
+            ("mouseMoved", first),
+            ("mousePressed", first),
+            ("mouseMoved", last),
+            ("mouseReleased", last),
+        )
         for kind, place in steps:
             event = {"type": kind, "button": "left", "clickCount": 1, **place}
             self.execute_cdp_cmd("Input.dispatchMouseEvent", event)

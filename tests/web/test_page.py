@@ -124,7 +124,9 @@ class PageTest(PageCase):
     def test_its_own_zips_and_nested_folders_are_taken(self) -> None:
         wrapped = self.scratch / "wrapper" / "für Zoë"
         wrapped.parent.mkdir()
-        self.native("train", "--recipe", "fighter", "--seed", "7", "--generations", "1", "--out", wrapped)
+        self.native(
+            "train", "--recipe", "fighter", "--seed", "7", "--generations", "1", "--out", wrapped
+        )
         (self.scratch / "cards" / "more").mkdir(parents=True)
         self.native("card", "champion", "--name", "One", "--out", "cards/one.png")
         self.native("card", "ace", "--name", "Two", "--out", "cards/more/two.tank")
@@ -181,7 +183,11 @@ class PageTest(PageCase):
             return browser.execute_script("const made = calls; calls = {}; return made")
 
         for act, event in (browser.click, "mouseup"), (browser.touch, "touchend"):
-            for widget, call in ("pick-files", "click"), ("copy", "writeText"), ("paste", "readText"):
+            for widget, call in (
+                ("pick-files", "click"),
+                ("copy", "writeText"),
+                ("paste", "readText"),
+            ):
                 act(widget)
                 self.assertEqual(calls(), {call: event})
         browser.control("c")

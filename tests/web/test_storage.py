@@ -51,11 +51,15 @@ class StorageTest(PageCase):
         def paths() -> list[str]:
             return self.browser.execute_async_script(STORED_PATHS)
 
-        wait_for(lambda: any(part in path for path in paths()) == wanted, lambda: f"{part} in {paths()}")
+        wait_for(
+            lambda: any(part in path for path in paths()) == wanted, lambda: f"{part} in {paths()}"
+        )
 
     def limit_storage(self, size: int | None) -> None:
         quota = {"quotaSize": size} if size else {}
-        self.browser.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": self.origin, **quota})
+        self.browser.execute_cdp_cmd(
+            "Storage.overrideQuotaForOrigin", {"origin": self.origin, **quota}
+        )
 
     def load_the_sample(self) -> dict[str, bytes]:
         """Gives its files, by their names in a backup."""
@@ -165,7 +169,9 @@ class StorageTest(PageCase):
         browser.until("@crew.3")
 
     def test_a_dropped_crowd_is_stored(self) -> None:
-        self.native("survive", "--steps", "300", "--seed", "2", "--set", "arena=pillars", "--out", "herd")
+        self.native(
+            "survive", "--steps", "300", "--seed", "2", "--set", "arena=pillars", "--out", "herd"
+        )
         browser = self.start()
         self.visit()
         browser.drop(self.scratch / "herd")
@@ -212,28 +218,32 @@ class StorageTest(PageCase):
             self.assertIsNone(archive.testzip())
             self.assertEqual(sum(name.endswith(".tank") for name in archive.namelist()), 1)
 
-    def test_a_full_store_takes_deletions_and_small_files(self) -> None:
+    def test_a_run_that_does_not_fit_holds_up_no_card(self) -> None:
         browser = self.start()
-        self.load_the_sample()
         self.visit()
-        browser.press("r")
-        browser.until("seed", "827860".__ne__)
         browser.execute_script(REFUSE_RUNS)
         browser.shows("warning", "storage is full")
-        browser.click("keep")
-        browser.expect("tanks", 2)
+        self.keep_a_tank()
+        self.wait_until_stored(".tank")
+
+    def test_a_full_store_takes_deletions(self) -> None:
+        browser = self.start()
+        self.load_the_sample()
+        self.limit_storage(1)
+        self.visit("&recipe=default")
+        browser.shows("warning", "storage is full")
         browser.press("l")
         browser.scroll_down("scroll")
         browser.click(f"mark.own.{RUN}")
         bar = browser.find_element("id", "warning")
         self.assertLess(browser.locate("delete")["y"], bar.rect["y"])
-        browser.gives("return canvas.getBoundingClientRect().bottom <= warning.getBoundingClientRect().top", True)
+        browser.gives(
+            "return canvas.getBoundingClientRect().bottom <= warning.getBoundingClientRect().top",
+            True,
+        )
         browser.click("delete")
         self.wait_until_stored(RUN, False)
         self.assertTrue(bar.is_displayed())
-        browser.switch_to.new_window("window")
-        self.visit()
-        browser.expect("tanks", 2)
 
     def test_both_tabs_tell_of_work_that_is_not_stored(self) -> None:
         browser = self.start()
