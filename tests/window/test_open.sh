@@ -37,6 +37,13 @@ launch post.zip --paused
 expect tanks 2
 expect folder "$data/runs/run-*"
 quit
+# A complaint about something else does not keep a card out, and a damaged card is a failure.
+echo 'width = wide' >"$data/preferences.ini"
+launch "$source_dir/tests/data/release-2/squad.tank" --paused
+expect tanks 3
+quit
+echo tankwars:AAAA= >bad.tank
+refuses 1 'bad.tank: the tank in it is damaged' bad.tank
 head -c 3000 post.zip >cut.zip
 refuses 1 'cut.zip: cannot unpack' cut.zip
 [[ -z $(find temporary -name 'tankwars-*') ]] || fail "an unpacked zip was left"

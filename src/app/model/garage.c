@@ -224,16 +224,23 @@ TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card) {
     char stem[STEM_SIZE];
     tw_text_copy(stem, sizeof stem, card->crew.name);
     const size_t length = strlen(stem);
-    TwGarageTank *twin = tw_garage_find(garage, tw_crew_ref(&card->crew), card->crew.name);
-    for (size_t i = 0; !twin && i < garage->count; i++) {
-        const char *name = garage->tanks[i].card.crew.name;
-        if (strncmp(name, stem, length) == 0 && name[length] == ' ' &&
-            strspn(name + length + 1, "0123456789") == strlen(name + length + 1) &&
-            tw_garage_tank_has_genes(&garage->tanks[i], tw_crew_ref(&card->crew))) {
-            twin = &garage->tanks[i];
+    TwGarageTank *numbered = NULL;
+    for (size_t i = 0; i < garage->count; i++) {
+        TwGarageTank *kept = &garage->tanks[i];
+        const char *name = kept->card.crew.name;
+        if (strncmp(name, stem, length) != 0 ||
+            !tw_garage_tank_has_genes(kept, tw_crew_ref(&card->crew))) {
+            continue;
+        }
+        if (strcmp(name, card->crew.name) == 0) {
+            return kept;
+        }
+        const char *rest = name + length;
+        if (rest[0] == ' ' && rest[1 + strspn(rest + 1, "0123456789")] == '\0') {
+            numbered = kept;
         }
     }
-    return twin;
+    return numbered;
 }
 
 static bool is_taken(const TwGarage *garage, const char *name) {

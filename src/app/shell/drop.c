@@ -16,8 +16,9 @@
 #include "store/text.h"
 #include "store/zip.h"
 
-/* Says if a screen took it. */
+/* Says if a screen took it. If that screen raises an alarm, the cause is left in the shell. */
 static bool offer_to_screens(TwAppShell *shell, const char *path) {
+    shell->error = (TwError){""};
     const bool taken = tw_navigation_drop(&shell->navigation, &shell->ctx, path);
     if (taken) {
         shell->ctx.dialog = (TwDialog){0};
@@ -236,7 +237,7 @@ static bool take(TwAppShell *shell, const char *path, bool *opened) {
                kind != TW_ENTRY_TANK && kind != TW_ENTRY_REPLAY && is_temporary(shell, path)) {
         *opened = open_crowd(shell, folder.text);
     } else if (offer_to_screens(shell, path)) {
-        *opened = !shell->notice.alarm || shell->notice.drawn;
+        *opened = !shell->error.message[0] || !strstr(shell->notice.text, shell->error.message);
     } else if (kind == TW_ENTRY_RUN) {
         *opened = close_dialog_if(shell, tw_session_load(&shell->session, path));
     } else {
