@@ -36,11 +36,13 @@ static void two_windows_change_one_tank(void **state) {
     TwAppShell *one = launch();
     keep(one, "champion", "Rex");
     TwAppShell *other = launch();
+    other->notice = (TwNotice){0}; /* that the first window has the last run open */
     change(one, "Max", 0, 1);
     change(other, NULL, 0x123456, 2);
     change(one, NULL, 0, 4);
     play_until(other, first(other)->measured) {
     }
+    assert_string_equal(other->notice.text, "");
     leave(other);
     leave(one);
 

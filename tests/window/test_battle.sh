@@ -71,7 +71,8 @@ enter tanks.2 127
 press Return
 expect notice '130 tanks are over the limit*'
 enter tanks.2 4
-press Escape Return
+expect notice ''
+press Return
 expect screen battle
 expect fighters 7
 

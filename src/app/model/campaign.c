@@ -97,7 +97,7 @@ void tw_campaign_add(TwCampaign *campaign, TwCampaign won, TwDataFolder *folders
     *campaign = with_unsaved(both(*campaign, won), folders);
     if (tw_saving_add(&folders->saving, "your progress in the campaign", path.text,
                       (TwSave){add_to_file, tw_duplicate(campaign, 1, sizeof *campaign), free,
-                               .locks = true}) &&
+                               .locks = true, .tells = true}) &&
         tw_versioned_ini_load(path.text, FORMAT, read_entry, &stored, &folders->saving.news)) {
         *campaign = both(*campaign, stored);
     }

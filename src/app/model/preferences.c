@@ -137,6 +137,6 @@ void tw_preferences_follow(TwPreferencesFile *file, const TwPreferences *prefere
         ((changed && !resized) || (file->save_at > 0 && now >= file->save_at))) {
         file->save_at = 0;
         tw_saving_add(saving, "your preferences", file->path.text,
-                      (TwSave){write_file, file, .locks = true});
+                      (TwSave){write_file, file, .locks = true, .tells = true});
     }
 }

@@ -49,7 +49,7 @@ static bool attempt(TwSaving *saving, size_t index) {
     const bool saved = save.locks ? write_locked(save, waiting->path.text, &waiting->cause)
                                   : save.write(save.data, waiting->path.text, &waiting->cause);
     if (saved) {
-        saving->news = waiting->cause.message[0] ? waiting->cause : saving->news;
+        saving->news = save.tells && waiting->cause.message[0] ? waiting->cause : saving->news;
         drop(saving, index);
     }
     return saved;

@@ -7,8 +7,7 @@
 #include "base/buffer.h"
 #include "platform/path.h"
 
-/* If it succeeds, it may leave something for the user to read in `error`. It must not call back
- * into the TwSaving. */
+/* It must not call back into the TwSaving. */
 typedef bool TwSaveWriter(void *data, const char *path, TwError *error);
 
 typedef struct TwSave {
@@ -18,6 +17,7 @@ typedef struct TwSave {
     /* The path's folder is made and locked for the write, which can thus read the file and change
      * it with no other window in between. */
     bool locks;
+    bool tells; /* what a write that succeeds leaves in its error is news for the user */
 } TwSave;
 
 typedef struct TwWaitingSave {
