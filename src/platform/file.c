@@ -39,14 +39,20 @@ bool tw_paths_agree(const char *first, const char *second) {
     return strcmp(tw_system_true_path(first).text, tw_system_true_path(second).text) == 0;
 }
 
+/* Windows finds no folder whose name ends in a separator. */
+static bool read_status(const char *path, struct stat *status) {
+    return is_usable(path) &&
+           stat(tw_path_name(path)[0] ? path : tw_path_join(path, ".").text, status) == 0;
+}
+
 bool tw_path_exists(const char *path) {
     struct stat status;
-    return is_usable(path) && stat(path, &status) == 0;
+    return read_status(path, &status);
 }
 
 bool tw_path_is_folder(const char *path) {
     struct stat status;
-    return is_usable(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return read_status(path, &status) && S_ISDIR(status.st_mode);
 }
 
 bool tw_path_is_readable(const char *path) {

@@ -70,4 +70,8 @@ xclip -selection clipboard -in stdout >/dev/null 2>&1
 # Wine hears of the new text a moment later.
 is_pasted() { click paste && matches name Pasted; }
 eventually is_pasted
+
+(cd "$source_dir/tests/data/release-2" && zip -qr "$scratch/backup Zoë.zip" data)
+drop "$scratch/backup Zoë.zip"
+expect notice 'Added from the backup: 3 tanks, 2 runs, 1 crowd*'
 quit
