@@ -24,11 +24,11 @@ class PageCase(unittest.TestCase):
     def start(self, preferences=None):
         downloads = {"download.default_directory": str(self.scratch)}
         self.browser = self.enterContext(Browser({**downloads, **(preferences or {})}))
-        self.addCleanup(self.check_console)
+        self.addCleanup(self.check_console, self.browser)
         return self.browser
 
-    def check_console(self):
-        log = self.browser.get_log("browser")
+    def check_console(self, browser: Browser) -> None:
+        log = browser.get_log("browser")
         self.assertEqual([entry for entry in log if entry["level"] == "SEVERE"], [])
 
     def visit(self, rest=""):

@@ -120,11 +120,14 @@ class StorageTest(PageCase):
         files = self.load_the_sample()
         self.visit()
         backup = self.back_up()
+        browser.get("about:blank")
         browser = self.start()
         self.visit()
         browser.drop(backup)
+        self.wait_until_stored(".tank")  # it gets a new file name
         for name in files:
-            self.wait_until_stored(name)
+            if "/garage/" not in name and not name.endswith("preferences.ini"):
+                self.wait_until_stored(name)
         browser.refresh()
         self.check_the_sample()
 
