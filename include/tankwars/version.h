@@ -8,6 +8,6 @@
 #define TW_RULES_VERSION 1
 
 /* Rises when the layout of a stored file changes. */
-#define TW_FORMAT_VERSION 2
+#define TW_FORMAT_VERSION 3
 
 #endif

@@ -16,7 +16,7 @@ static void note_match(void *context, const TwContest *contest, uint32_t match, 
     for (size_t tank = 0; results->tanks && tank < tanks; tank++) {
         const TwRecord *own = &records[tank];
         results->tanks[match * tanks + tank] =
-            (TwTankResult){own->hits_left, own->shots, own->hits_dealt, own->kills};
+            (TwTankResult){tw_hits_left(own->health), own->shots, own->hits_dealt, own->kills};
     }
 }
 

@@ -289,6 +289,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     const TwRanges ranges = tw_ranges_under(&usual.rules, crew.ranges);
     const bool known = crew.bred.hits > 0;
     const TwBredRules bred = known ? crew.bred : tw_settings_bred_rules(&usual);
+    const TwBody body = tw_body_of(crew.build, bred.hits, bred.reload);
     const uint32_t hash =
         tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size);
     /* A sense's name stands for where its cues start, or for "" if the crew lacks it. */
@@ -313,10 +314,12 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
                  {"bred",
                   known ? "The rules that it was bred for."
                         : "The usual rules, which it was bred for unless its run set others."},
-                 {"hits", whole_literal(bred.hits).text},
-                 {"reload", whole_literal(bred.reload).text},
+                 {"speed", float_literal(body.speed).text},
+                 {"hits", tw_float_text(body.armour).text},
+                 {"damage", float_literal(body.damage).text},
+                 {"reload", whole_literal(body.reload).text},
                  {"shells", whole_literal(bred.shells).text},
-                 {"shell_speed", float_literal(TW_SHELL_SPEED).text},
+                 {"shell_speed", float_literal(body.shell_speed).text},
                  {"proximity_range", float_literal(ranges.proximity).text},
                  {"vision_range", float_literal(ranges.vision).text},
                  {"motor_noise", float_literal(bred.motor_noise).text},

@@ -167,7 +167,7 @@ TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_c
         return NULL;
     }
     TwCrewRef crew = tw_crew_of_genome(&scorer->settings.shape, genes);
-    crew.ranges = tw_settings_ranges(&scorer->settings);
+    crew = tw_settings_equip(&scorer->settings, crew);
     crew.bred = tw_settings_bred_rules(&scorer->settings);
     return tw_crew_for_caller(crew);
 }

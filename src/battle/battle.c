@@ -112,11 +112,14 @@ TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank) {
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
                                  const char *const *names) {
     const TwBattleWorldDef *def = &battle->batch.def;
-    TwReplayHeader header = {
-        *arena, def->battle.hits, def->battle.reload, def->battle.steps, def->tanks, {""}};
+    TwReplayHeader header = {*arena,     def->battle.hits,   def->battle.reload, def->battle.steps,
+                             def->tanks, .has_bodies = false};
+    const TwBody plain = tw_replay_body(&header, 0);
     TwCrew *crews = tw_duplicate(battle->crews, def->tanks, sizeof *crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         memcpy(header.names[tank], names[tank], strnlen(names[tank], TW_NAME_MAX - 1));
+        header.bodies[tank] = tw_battle_frame(battle)->tanks[tank].body;
+        header.has_bodies |= !tw_body_equal(header.bodies[tank], plain);
         crews[tank].ranges = tw_ranges_under(&def->rules, crews[tank].ranges);
         if (crews[tank].bot || !tw_crew_has_genes(&crews[tank])) {
             crews[tank] = (TwCrew){.ranges = crews[tank].ranges};

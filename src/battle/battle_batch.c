@@ -65,8 +65,8 @@ static void enter_tank(TwBattleBatch *batch, uint32_t index, uint32_t tank, cons
     TwBattleLane *lane = &batch->lanes[index];
     const TwBot *bot = entry->crew.bot;
     tw_battle_world_enter(batch->world, index, tank, entry->team,
-                          bot ? (TwCrewRef){0} : entry->crew, bot && bot->reads_proximity, pose,
-                          key);
+                          bot ? (TwCrewRef){.build = entry->crew.build} : entry->crew,
+                          bot && bot->reads_proximity, pose, key);
     set_bot(lane, tank, bot);
     lane->teams[tank] = (uint8_t)entry->team;
     if (bot && bot->start) {
@@ -171,8 +171,13 @@ void tw_battle_batch_reserve(TwBattleBatch *batch) {
         tw_planner_reserve(batch->planner);
     }
     for (TwLaneSet left = batch->feeling_waves; left != 0; left &= left - 1) {
-        tw_waves_reserve(&batch->lanes[tw_first_lane(left)].ground, batch->def.tanks,
-                         batch->def.battle.reload);
+        TwBattleLane *lane = &batch->lanes[tw_first_lane(left)];
+        uint32_t quickest = UINT32_MAX;
+        for (uint32_t tank = 0; tank < batch->def.tanks; tank++) {
+            const uint32_t reload = lane->frame.tanks[tank].body.reload;
+            quickest = reload < quickest ? reload : quickest;
+        }
+        tw_waves_reserve(&lane->ground, batch->def.tanks, quickest);
     }
 }
 
@@ -190,7 +195,7 @@ static void look(TwBattleLane *lane) {
         script->situation.team_state->caller_count = 0;
     }
     for (const TwScript *script = lane->scripts; script < end; script++) {
-        if (script->bot->look && script->situation.self->hits_left > 0) {
+        if (script->bot->look && script->situation.self->health > 0) {
             script->bot->look(script->state, &script->situation);
         }
     }
@@ -200,7 +205,7 @@ static void decide(const TwBattleLane *lane) {
     const TwScript *end = lane->scripts + lane->script_count;
     for (const TwScript *script = lane->scripts; script < end; script++) {
         const TwSituation *situation = &script->situation;
-        if (situation->self->hits_left > 0) {
+        if (situation->self->health > 0) {
             tw_lane_order(
                 &situation->lane, situation->tank,
                 (TwOrdersOverride){true, true, script->bot->decide(script->state, situation)});
@@ -297,12 +302,15 @@ void tw_battle_batch_result(const TwBattleBatch *batch, uint32_t index, TwOutcom
         const TwBattleTank *own = &lane->frame.tanks[tank];
         TwTank plain;
         tw_battle_world_read_tank(batch->world, index, tank, &plain);
-        records[tank] = (TwRecord){own->hits_left,
+        records[tank] = (TwRecord){own->body.armour,
+                                   own->health,
+                                   own->damage_dealt,
+                                   own->damage_taken,
                                    own->shots,
                                    own->hits_dealt,
                                    own->kills,
                                    lane->bots[tank] ? (TwScore){0} : plain.score,
-                                   own->hits_left > 0 ? outcome->steps : own->destroyed_at,
+                                   own->health > 0 ? outcome->steps : own->destroyed_at,
                                    tw_battle_world_style(batch->world, index, tank)};
     }
 }

@@ -34,7 +34,8 @@ typedef struct TwBattleDef {
 
 /* Of one tank, at the end of its battle. */
 typedef struct TwRecord {
-    uint32_t hits_left, shots, hits_dealt, kills;
+    float armour, health, damage_dealt, damage_taken;
+    uint32_t shots, hits_dealt, kills;
     TwScore score; /* of a crew with genes: the rewards of a classic fight */
     uint32_t steps_alive;
     TwStyle style;

@@ -35,6 +35,9 @@ TwReplay *tw_replay_create(const TwReplayHeader *header) {
     assert(header->tanks >= 1 && header->tanks <= TW_MAX_TANKS);
     TwReplay *replay = tw_alloc(1, sizeof *replay);
     replay->header = *header;
+    for (uint32_t tank = 0; tank < header->tanks; tank++) {
+        replay->header.bodies[tank] = tw_replay_body(header, tank);
+    }
     replay->outcome.winner = TW_NOBODY;
     return replay;
 }
@@ -125,7 +128,7 @@ static void keep_row(Cursor *cursor, uint32_t tank, const TwReplayRow *row) {
 /* A bit tells for each group of words whether any is not as expected. */
 static void put_row(TwReplay *replay, uint32_t tank, const TwReplayRow *row) {
     const TwReplayRow expected = expected_row(&replay->end, tank);
-    for (uint32_t first = 0; first < TW_ROW_WORDS; first += TW_GROUP_WORDS) {
+    for (uint32_t first = 0; first < tw_row_words(&replay->header); first += TW_GROUP_WORDS) {
         const bool differs = memcmp(row->words + first, expected.words + first,
                                     TW_GROUP_WORDS * sizeof *row->words) != 0;
         put_bit(replay, differs);
@@ -143,7 +146,7 @@ static size_t whole_bytes(size_t bits) {
 static void get_rows(const TwReplay *replay, Cursor *cursor) {
     for (uint32_t tank = 0; tank < replay->header.tanks; tank++) {
         TwReplayRow row = expected_row(cursor, tank);
-        for (uint32_t first = 0; first < TW_ROW_WORDS; first += TW_GROUP_WORDS) {
+        for (uint32_t first = 0; first < tw_row_words(&replay->header); first += TW_GROUP_WORDS) {
             const bool differs = get_bit(replay, cursor);
             for (uint32_t word = first; differs && word < first + TW_GROUP_WORDS; word++) {
                 row.words[word] += get_number(replay, cursor);
@@ -161,7 +164,11 @@ static bool frame_before(const TwReplay *replay, const Cursor *cursor, TwBattleF
     frame->tank_count = replay->header.tanks;
     bool sensible = true;
     for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
-        sensible &= tw_row_unpack(&cursor->last[tank], &replay->header, &frame->tanks[tank]);
+        sensible &= tw_row_unpack(&cursor->last[tank], &replay->header, replay->header.bodies[tank],
+                                  &frame->tanks[tank]);
+    }
+    if (sensible) {
+        tw_frame_complete(frame);
     }
     return sensible;
 }

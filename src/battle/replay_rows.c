@@ -23,6 +23,10 @@ enum {
     KILLS,
     FLAGS, /* 1: collided; 2: was hit */
     SHELLS,
+    /* In TW_LEAST_DAMAGE: how far the health is below HITS_LEFT, and the damage above HITS_DEALT.
+     */
+    HEALTH_SHORT = SHELLS + TW_MAX_SHELLS * TW_GROUP_WORDS,
+    DAMAGE_BEYOND,
 };
 
 enum {
@@ -40,7 +44,8 @@ _Static_assert(SHELLS == 2 * TW_GROUP_WORDS && SHELL_VICTIM + 1 == TW_GROUP_WORD
                "another layout needs another format");
 
 bool tw_row_word_moves(uint32_t word) {
-    return word < SHELLS ? word <= TURRET || word == RELOAD : word % TW_GROUP_WORDS <= SHELL_AGE;
+    return word < SHELLS ? word <= TURRET || word == RELOAD
+                         : word < HEALTH_SHORT && word % TW_GROUP_WORDS <= SHELL_AGE;
 }
 
 static uint32_t rounded(float value, float scale) {
@@ -61,12 +66,16 @@ TwReplayRow tw_row_pack(const TwBattleTank *tank) {
         [RIGHT_MOTOR] = rounded(tank->right_motor, MOTOR_SCALE),
         [RELOAD] = tank->reload,
         [TEAM] = tank->team,
-        [HITS_LEFT] = tank->hits_left,
+        [HITS_LEFT] = tw_hits_left(tank->health),
         [DESTROYED_AT] = tank->destroyed_at,
         [SHOTS] = tank->shots,
         [HITS_DEALT] = tank->hits_dealt,
         [KILLS] = tank->kills,
         [FLAGS] = (tank->collided ? 1u : 0u) | (tank->was_hit ? 2u : 0u),
+        [HEALTH_SHORT] =
+            rounded((float)tw_hits_left(tank->health) - tank->health, 1 / TW_LEAST_DAMAGE),
+        [DAMAGE_BEYOND] =
+            rounded(tank->damage_dealt - (float)tank->hits_dealt, 1 / TW_LEAST_DAMAGE),
     }};
     for (size_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const TwBattleShell *each = &tank->shells[slot];
@@ -100,13 +109,20 @@ static bool unpack_shell(const uint32_t *words, const TwReplayHeader *header, Tw
            fabsf(each->shell.direction.y) <= 1;
 }
 
-bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *tank) {
+bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBody body,
+                   TwBattleTank *tank) {
     const uint32_t *words = row->words;
+    const float health =
+        (float)words[HITS_LEFT] - restored(words[HEALTH_SHORT], 1 / TW_LEAST_DAMAGE);
     *tank = (TwBattleTank){
         .pose = {restored(words[X], PLACE_SCALE), restored(words[Y], PLACE_SCALE),
                  restored(words[HEADING], ANGLE_SCALE), restored(words[TURRET], ANGLE_SCALE)},
         .team = words[TEAM],
-        .hits_left = words[HITS_LEFT],
+        .body = body,
+        .health = health,
+        .damage_dealt =
+            (float)words[HITS_DEALT] + restored(words[DAMAGE_BEYOND], 1 / TW_LEAST_DAMAGE),
+        .damage_taken = body.armour - health,
         .destroyed_at = words[DESTROYED_AT],
         .reload = words[RELOAD],
         .shots = words[SHOTS],
@@ -118,8 +134,8 @@ bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattl
         .was_hit = words[FLAGS] & 2,
     };
     const TwPose *pose = &tank->pose;
-    bool sensible = tank->team < header->tanks && tank->hits_left <= header->hits &&
-                    tank->reload <= header->reload && fabsf(pose->heading) < 4 &&
+    bool sensible = tank->team < header->tanks && health >= 0 && health <= body.armour &&
+                    tank->reload <= body.reload && fabsf(pose->heading) < 4 &&
                     fabsf(pose->turret) < 4 && is_near(&header->arena, (TwPoint){pose->x, pose->y});
     for (size_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         sensible &=

@@ -5,20 +5,26 @@
 #include "battle/replay_header.h"
 
 enum {
-    TW_GROUP_WORDS = 7, /* that tend to change together: motion, status, and each shell */
-    TW_ROW_WORDS = TW_GROUP_WORDS * (2 + TW_MAX_SHELLS),
+    TW_GROUP_WORDS = 7, /* that tend to change together: motion, status, each shell, and damage */
+    TW_ROW_WORDS = TW_GROUP_WORDS * (3 + TW_MAX_SHELLS),
 };
 
 typedef struct TwReplayRow {
     uint32_t words[TW_ROW_WORDS];
 } TwReplayRow;
 
+/* How many are stored. Without bodies the last group is all 0, and is left out. */
+static inline uint32_t tw_row_words(const TwReplayHeader *header) {
+    return header->has_bodies ? TW_ROW_WORDS : TW_ROW_WORDS - TW_GROUP_WORDS;
+}
+
 /* Whether a word tends to change at a steady rate, rather than stay as it is. */
 bool tw_row_word_moves(uint32_t word);
 
 TwReplayRow tw_row_pack(const TwBattleTank *tank);
 
-/* False if it cannot be a tank of that battle. */
-bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBattleTank *tank);
+/* False if it cannot be a tank of that battle and body. */
+bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBody body,
+                   TwBattleTank *tank);
 
 #endif

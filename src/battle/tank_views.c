@@ -32,12 +32,12 @@ TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle
     TwTankView view = tw_view_of_tank(tank, battle_tank->team);
     view.left_motor = battle_tank->left_motor;
     view.right_motor = battle_tank->right_motor;
-    view.turret_rate = battle_tank->hits_left > 0 ? tank->turret_rate : 0.0f;
+    view.turret_rate = battle_tank->health > 0 ? tank->turret_rate : 0.0f;
     view.collided = battle_tank->collided;
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         view.shells[slot] = view_of_shell(&battle_tank->shells[slot].shell);
     }
-    view.hits_left = battle_tank->hits_left;
+    view.hits_left = tw_hits_left(battle_tank->health);
     view.reload = battle_tank->reload;
     view.shots = battle_tank->shots;
     view.hits_dealt = battle_tank->hits_dealt;

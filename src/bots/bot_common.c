@@ -74,7 +74,7 @@ typedef struct Target {
 static inline void consider(TwSight *sight, const TwSituation *situation, TwPoint gun,
                             uint32_t tank, Target *best) {
     const TwBattleTank *other = &situation->frame->tanks[tank];
-    if (other->team == situation->self->team || other->hits_left == 0) {
+    if (other->team == situation->self->team || other->health == 0) {
         sight->unseen_until[tank / 4][tank % 4] = INT32_MAX;
         return;
     }

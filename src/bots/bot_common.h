@@ -89,7 +89,7 @@ static inline uint32_t tw_sight_look(TwSight *sight, const TwSituation *situatio
     if (frame->tank_count == 2) {
         const uint32_t tank = 1 - situation->tank;
         const TwBattleTank *other = &frame->tanks[tank];
-        return other->team != situation->self->team && other->hits_left > 0 &&
+        return other->team != situation->self->team && other->health > 0 &&
                        tw_sight_see(sight, situation, tw_centre(other->pose))
                    ? tank
                    : TW_NOBODY;

@@ -99,9 +99,10 @@ static TwOrders ambush(void *state, const TwSituation *situation) {
     return (TwOrders){.turret_rate = rate};
 }
 
-/* Whether an enemy's shell would strike a tank that drove straight on at that speed. */
-static bool would_be_hit(const TwSituation *situation, float speed) {
+/* Whether an enemy's shell would strike a tank that drove straight on with its motors at that. */
+static bool would_be_hit(const TwSituation *situation, float throttle) {
     const TwPose pose = situation->self->pose;
+    const float speed = throttle * situation->self->body.speed;
     for (uint32_t tank = 0; tank < situation->frame->tank_count; tank++) {
         const TwBattleTank *other = &situation->frame->tanks[tank];
         for (uint32_t slot = 0; other->team != situation->self->team && slot < TW_MAX_SHELLS;
@@ -110,8 +111,8 @@ static bool would_be_hit(const TwSituation *situation, float speed) {
             const TwPoint way = tw_way(shell->position, tw_centre(pose));
             const float ahead = tw_dot(way, shell->direction);
             if (shell->state == TW_SHELL_FLYING && ahead > 0.0f && ahead < SHELL_HEARD) {
-                const TwPoint then =
-                    tw_along(way, tw_direction(pose.heading), speed * ahead / TW_SHELL_SPEED);
+                const TwPoint then = tw_along(way, tw_direction(pose.heading),
+                                              speed * ahead / other->body.shell_speed);
                 if (fabsf(tw_cross_product(shell->direction, then)) < SHELL_TOO_CLOSE) {
                     return true;
                 }

@@ -105,12 +105,14 @@ static void feel_waves(Scorpion *scorpion, const TwSituation *situation) {
     uint64_t *active = &scorpion->sensors.active;
     uint16_t passing[TW_MAX_PASSING];
     const uint32_t count =
-        *active == ALL_SENSORS ? 0 : tw_waves_passing(ground, situation->tank, here, passing);
+        *active == ALL_SENSORS
+            ? 0
+            : tw_waves_passing(ground, situation->tank, here, situation->self->body.speed, passing);
     if (count == 0) {
         return;
     }
     const Ring ring = ring_round(here, situation->self->pose.heading);
-    const float margin = tw_waves_margin(ground);
+    const float margin = tw_waves_margin(ground, situation->self->body.speed);
     float felt[TW_SCORPION_SENSORS] = {0};
     for (uint32_t w = 0; w < count && *active != ALL_SENSORS; w++) {
         const TwWave wave = tw_waves_at(ground, passing[w]);

@@ -28,8 +28,8 @@ TwParked tw_parked_mates(const TwSituation *situation) {
     for (uint32_t tank = 0; tank < situation->frame->tank_count && parked.count < TW_MAX_PARKED;
          tank++) {
         const TwBattleTank *other = &situation->frame->tanks[tank];
-        if (other->team == situation->self->team && other->hits_left > 0 &&
-            tank != situation->tank && is_standing(other) &&
+        if (other->team == situation->self->team && other->health > 0 && tank != situation->tank &&
+            is_standing(other) &&
             tw_apart(tw_centre(other->pose), tw_centre(situation->self->pose)) < PARKED_WITHIN) {
             parked.places[parked.count++] = tw_centre(other->pose);
         }
@@ -41,8 +41,8 @@ static Obstacle first_in_the_way(const TwSituation *situation, TwPoint ahead) {
     Obstacle first = {TW_NOBODY, {LOOK_AHEAD, 0}};
     for (uint32_t tank = 0; tank < situation->frame->tank_count; tank++) {
         const TwBattleTank *other = &situation->frame->tanks[tank];
-        if (other->team != situation->self->team || tank == situation->tank ||
-            other->hits_left == 0 || is_standing(other)) {
+        if (other->team != situation->self->team || tank == situation->tank || other->health == 0 ||
+            is_standing(other)) {
             continue;
         }
         const TwPoint apart = tw_way(tw_centre(situation->self->pose), tw_centre(other->pose));

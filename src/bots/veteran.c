@@ -74,7 +74,7 @@ static void look(void *state, const TwSituation *situation) {
         tw_lane_follow(&situation->lane, situation->tank, veteran->shown.target);
         team_state->callers[team_state->caller_count++] = (uint8_t)situation->tank;
         team_state->sightings[situation->tank] = veteran->suspicion;
-    } else if (before != TW_NOBODY && situation->frame->tanks[before].hits_left == 0) {
+    } else if (before != TW_NOBODY && situation->frame->tanks[before].health == 0) {
         veteran->has_goal = false;
         veteran->suspicious = 0;
     }

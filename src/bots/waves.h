@@ -51,15 +51,16 @@ void tw_waves_blast(TwWaveField *ground, TwPoint place, uint32_t source);
 void tw_waves_add_tracks(TwWaveField *ground, const TwBattleFrame *frame);
 void tw_waves_add_blasts(TwWaveField *ground, const TwBattleFrame *frame);
 
-/* How far either side of a front it is felt: so far that no sensor can step over it. */
-static inline float tw_waves_margin(const TwWaveField *ground) {
-    return 0.5f * (ground->rules.speed + TW_MOTOR_MAX);
+/* How far either side of a front it is felt by a body of that speed: so far that no sensor can step
+ * over it. */
+static inline float tw_waves_margin(const TwWaveField *ground, float speed) {
+    return 0.5f * (ground->rules.speed + TW_MOTOR_MAX * speed);
 }
 
 /* Lists the waves of others whose fronts are at a tank, and returns how many. */
 static inline uint32_t tw_waves_passing(const TwWaveField *ground, uint32_t tank, TwPoint place,
-                                        uint16_t waves[TW_MAX_PASSING]) {
-    const float band = TW_HULL_RADIUS + tw_waves_margin(ground) + 0.01f;
+                                        float speed, uint16_t waves[TW_MAX_PASSING]) {
+    const float band = TW_HULL_RADIUS + tw_waves_margin(ground, speed) + 0.01f;
     return ground->scans->fronts_at(ground->blocks, ground->count, place, band, tank, waves);
 }
 

@@ -25,7 +25,7 @@ const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
 
 typedef struct Totals {
     double wins, draws;
-    double shots, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
+    double shots, hits, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
 } Totals;
 
 static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outcome,
@@ -34,8 +34,9 @@ static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outc
     totals->draws += outcome.winner == TW_NOBODY;
     for (const TwRecord *record = records; record < records + battle->tanks / 2; record++) {
         totals->shots += record->shots;
-        totals->hits_dealt += record->hits_dealt;
-        totals->hits_taken += battle->battle.hits - record->hits_left;
+        totals->hits += record->hits_dealt;
+        totals->hits_dealt += record->damage_dealt;
+        totals->hits_taken += record->damage_taken;
         totals->steps_alive += record->steps_alive;
         totals->range +=
             range_in_sight ? record->style.sighted_distance : record->style.enemy_distance;
@@ -74,8 +75,8 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
     exam->figures[TW_BATTLE_HITS_DEALT] = (float)(totals->hits_dealt / tanks);
     exam->figures[TW_BATTLE_HITS_TAKEN] = (float)(totals->hits_taken / tanks);
     exam->figures[TW_BATTLE_ACCURACY] =
-        totals->shots > 0 ? (float)(totals->hits_dealt / totals->shots) : 0.0f;
-    exam->figures[TW_BATTLE_MISSES] = (float)((totals->shots - totals->hits_dealt) / tanks);
+        totals->shots > 0 ? (float)(totals->hits / totals->shots) : 0.0f;
+    exam->figures[TW_BATTLE_MISSES] = (float)((totals->shots - totals->hits) / tanks);
     exam->figures[TW_BATTLE_STEPS_ALIVE] = (float)(totals->steps_alive / tanks);
     exam->figures[TW_BATTLE_RANGE] = (float)(totals->range / tanks);
     exam->figures[TW_BATTLE_MATE_DISTANCE] = (float)(totals->mate_distance / tanks);

@@ -39,8 +39,8 @@ typedef enum TwBattleFigure {
     TW_BATTLE_WINS,     /* the share of all battles */
     TW_BATTLE_WINS_LOW, /* its 95% interval */
     TW_BATTLE_WINS_HIGH,
-    TW_BATTLE_RATING, /* a lead of 400 is odds of ten to one */
-    TW_BATTLE_HITS_DEALT,
+    TW_BATTLE_RATING,     /* a lead of 400 is odds of ten to one */
+    TW_BATTLE_HITS_DEALT, /* this and the next are damage, in hits of a cannon */
     TW_BATTLE_HITS_TAKEN,
     TW_BATTLE_ACCURACY, /* hits for each shot */
     TW_BATTLE_MISSES,

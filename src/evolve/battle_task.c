@@ -24,7 +24,9 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
     const TwSettings *settings = &trial->generation->settings;
     index += trial->group > 0 ? place / trial->group * tw_trial_battles(trial) : 0;
     *opponent = tw_league_opponent(league, index);
-    tw_enter_teams(entries, settings->team_size, tw_trial_crew(trial, place), opponent->crew);
+    TwCrewRef entrant = tw_trial_crew(trial, place);
+    entrant.build = tw_build_of(settings->parts);
+    tw_enter_teams(entries, settings->team_size, entrant, opponent->crew);
     return (TwBattleDef){
         .arena = tw_league_arena(league, index),
         .rules = settings->rules,
@@ -54,14 +56,16 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
 /* The result's steering is the driver's points, and its aiming the gunner's. */
 static TwResult points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records) {
     const TwRewards *pay = &settings->rewards;
-    const double hits = (double)settings->battle.hits * settings->team_size;
+    /* Each side's share of the other's armour counts, so that the builds are paid alike. */
+    const double armour = (double)records[settings->team_size].armour * settings->team_size;
+    const double toughness = (double)records->armour / records[settings->team_size].armour;
     const double practice = 100.0 * settings->practice / outcome.steps / settings->team_size;
     const double for_outcome = outcome.winner == 0 ? pay->win : 0.0;
     TwResult points = {for_outcome, for_outcome};
     for (const TwRecord *record = records; record < records + settings->team_size; record++) {
-        const double taken = settings->battle.hits - record->hits_left;
+        const double taken = record->damage_taken / toughness;
         const double shared =
-            ((double)pay->hits_dealt * record->hits_dealt - pay->hits_taken * taken) / hits +
+            ((double)pay->hits_dealt * record->damage_dealt - pay->hits_taken * taken) / armour +
             for_style(settings, record) / settings->team_size;
         points.steering += shared + practice * record->score.steering;
         points.aiming += shared + practice * record->score.aiming;
@@ -127,7 +131,7 @@ static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine
     TwBattleExamDef def = {champion, generation->evolution->recipe.exam_arenas, settings->team_size,
                            settings->battle_exam_battles,
                            .range_in_sight = settings->rewards.range_in_sight};
-    def.crew.ranges = tw_settings_ranges(settings);
+    def.crew = tw_settings_equip(settings, champion);
     return TW_TASK_FIGHTS.examine(generation, champion, engine, row) &&
            (!row->battle_examined || tw_battle_exam(engine, &def, &row->battle_exam));
 }

@@ -16,17 +16,18 @@ enum {
 
 const char *const TW_LEVEL_NAMES[TW_LEVELS] = {"easy", "normal", "hard"};
 
-/* Those with the last one's sensors, so that a game casts the same rays for all. */
+/* Those with the last one's sensors and parts, so that a game has one kind of tank for all. */
 static uint32_t list_champions(const TwEvolution *evolution, TwRatedChampion *listed) {
     const TwHistory *history = &evolution->history;
-    const TwRanges ranges = tw_evolution_champion(evolution).ranges;
+    const TwCrewRef latest = tw_evolution_champion(evolution);
     TwRatedChampion *all = tw_alloc(history->champion_count, sizeof *all);
     uint32_t count = 0;
     for (uint32_t i = 0; i < history->champion_count; i++) {
         const uint32_t generation = history->champions[i].generation;
         all[count] =
             (TwRatedChampion){generation, tw_evolution_champion_at(evolution, generation), 0};
-        count += memcmp(&all[count].crew.ranges, &ranges, sizeof ranges) == 0;
+        count += memcmp(&all[count].crew.ranges, &latest.ranges, sizeof latest.ranges) == 0 &&
+                 memcmp(&all[count].crew.build, &latest.build, sizeof latest.build) == 0;
     }
     const uint32_t kept = count < MOST_RATED ? count : MOST_RATED;
     /* Closer together at the start, where most is learnt. */

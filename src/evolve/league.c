@@ -51,6 +51,14 @@ static TwOpponent named(const TwCrew *crew, uint32_t foe) {
     return (TwOpponent){tw_crew_ref(crew), crew->name, foe};
 }
 
+/* It has the parts that it was bred with. */
+static TwOpponent from_the_past(const TwGeneration *generation, const TwChampion *past,
+                                const char *name) {
+    TwCrewRef crew = past->crew;
+    crew.build = tw_build_of(tw_recipe_parts(&generation->evolution->recipe, past->generation));
+    return (TwOpponent){crew, name, TW_NOBODY};
+}
+
 TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
     const TwGeneration *generation = league->trial->generation;
     const TwHistory *history = &generation->evolution->history;
@@ -72,12 +80,11 @@ TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
     const uint32_t exploiters = tw_history_exploiters(history, last);
     if (partner == TW_PARTNER_EXPLOITERS && exploiters > 0) {
         const uint32_t back = tw_random_below(&random, (exploiters + 1) / 2);
-        return (TwOpponent){history->exploiters[exploiters - 1 - back].crew, "exploiter",
-                            TW_NOBODY};
+        return from_the_past(generation, &history->exploiters[exploiters - 1 - back], "exploiter");
     }
     const TwChampion *champion =
         tw_history_champion(history, last - tw_random_below(&random, last / 2 + 1));
-    return champion ? (TwOpponent){champion->crew, "past champion", TW_NOBODY}
+    return champion ? from_the_past(generation, champion, "past champion")
                     : named(&league->partners[TW_PARTNER_ESSAY], TW_NOBODY);
 }
 

@@ -7,7 +7,7 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
         TwFitnessCandidate entrant = {.crew = tw_trial_crew(trial, place),
                                       .generation = trial->generation->number,
                                       .playoff = tw_trial_is_playoff(trial)};
-        entrant.crew.ranges = tw_settings_ranges(&trial->generation->settings);
+        entrant.crew = tw_settings_equip(&trial->generation->settings, entrant.crew);
         float fitness;
         if (atomic_load(tw_engine_resources(engine).interrupted) ||
             !hook.decide(hook.context, &entrant, &fitness)) {

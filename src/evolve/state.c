@@ -27,13 +27,11 @@ void tw_evolution_catch_up(TwEvolution *copy, const TwEvolution *evolution) {
 TwCrewRef tw_evolution_champion_at(const TwEvolution *evolution, uint32_t generation) {
     const TwChampion *champion = tw_history_champion(&evolution->history, generation);
     /* Only a run that was made from population files has none, and that has had no stage yet. */
-    TwCrewRef crew = champion
-                         ? champion->crew
-                         : tw_fittest_crew(&evolution->recipe.first.shape, evolution->populations);
+    const TwCrewRef crew =
+        champion ? champion->crew
+                 : tw_fittest_crew(&evolution->recipe.first.shape, evolution->populations);
     const TwSettings settings = tw_recipe_settings(&evolution->recipe, generation);
-    crew.ranges = tw_settings_ranges(&settings);
-    crew.bred = tw_settings_bred_rules(&settings);
-    return crew;
+    return tw_settings_equip(&settings, crew);
 }
 
 TwCrewRef tw_evolution_champion(const TwEvolution *evolution) {

@@ -188,6 +188,15 @@ TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
     return settings;
 }
 
+TwParts tw_recipe_parts(const TwRecipe *recipe, uint32_t generation) {
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        if (recipe->changes[i].setting->offset - offsetof(TwSettings, parts) < sizeof(TwParts)) {
+            return tw_recipe_settings(recipe, generation).parts;
+        }
+    }
+    return recipe->first.parts;
+}
+
 void tw_recipe_keep_stage(TwRecipe *recipe, uint32_t generation) {
     recipe->first = tw_recipe_settings(recipe, generation);
     recipe->change_count = 0;

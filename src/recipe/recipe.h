@@ -66,6 +66,8 @@ uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew
 void tw_recipe_fit_start(TwRecipe *recipe);
 
 TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation);
+/* The parts of those settings, which is quick if they never change. */
+TwParts tw_recipe_parts(const TwRecipe *recipe, uint32_t generation);
 /* Makes the settings of that generation hold from first to last. */
 void tw_recipe_keep_stage(TwRecipe *recipe, uint32_t generation);
 

@@ -15,6 +15,6 @@ bool tw_setting_rules_battles(const TwSetting *setting) {
 }
 
 bool tw_setting_belongs_to_crew(const TwSetting *setting) {
-    return IS_IN(setting, shape) || IS_IN(setting, rules.proximity_range) ||
-           IS_IN(setting, rules.vision_range);
+    return IS_IN(setting, shape) || IS_IN(setting, parts) ||
+           IS_IN(setting, rules.proximity_range) || IS_IN(setting, rules.vision_range);
 }

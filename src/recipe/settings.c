@@ -142,9 +142,17 @@ TwBredRules tw_settings_bred_rules(const TwSettings *settings) {
                          settings->rules.vision_noise, settings->scoring == TW_SCORING_BATTLES};
 }
 
+TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew) {
+    crew.ranges = tw_settings_ranges(settings);
+    crew.bred = tw_settings_bred_rules(settings);
+    crew.build = tw_build_of(settings->parts);
+    return crew;
+}
+
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {
     TwRules *rules = &settings->rules;
     settings->shape = *crew.shape;
+    settings->parts = tw_parts_of(crew.build);
     const TwRanges ranges = tw_ranges_under(rules, crew.ranges);
     rules->proximity_range = ranges.proximity;
     rules->vision_range = ranges.vision;

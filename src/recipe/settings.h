@@ -99,6 +99,7 @@ typedef struct TwSettings {
     TwRules rules;
     TwBattleRules battle;
     TwShape shape;
+    TwParts parts;
 
     TwScoring scoring;
     uint32_t fights;
@@ -186,10 +187,12 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
 /* The value as a number, for sliders; of a choice or a switch, its index. */
 double tw_setting_value(const TwSetting *setting, const TwSettings *settings);
 
-/* What a crew that was bred under them keeps: the ranges that are not the classic ones. */
+/* Gives a crew all that it keeps of the settings that it was bred under. */
+TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew);
+/* Of those, the ranges that are not the classic ones. */
 TwRanges tw_settings_ranges(const TwSettings *settings);
 TwBredRules tw_settings_bred_rules(const TwSettings *settings);
-/* The way back: gives them a crew's shape, and the ranges that are its own. */
+/* The way back: gives them a crew's shape and parts, and the ranges that are its own. */
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
 
 /* The name of arena `index` of the mix; 0 is `arena`. */

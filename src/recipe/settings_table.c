@@ -14,6 +14,9 @@ static const char *const OPTIMISERS[] = {"genetic", "mirrored", NULL};
 static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
 static const char *const CUTS[] = {"anywhere", "neurons", NULL};
 static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
+#define NAME(name, ...) name,
+static const char *const HULLS[] = {TW_HULLS(NAME) NULL};
+static const char *const GUNS[] = {TW_GUNS(NAME) NULL};
 
 #define COUNT(field, min, max) TW_SETTING_COUNT, offsetof(TwSettings, field), min, max, NULL
 #define NUMBER(field, min, max) TW_SETTING_NUMBER, offsetof(TwSettings, field), min, max, NULL
@@ -94,6 +97,10 @@ static const TwSetting SETTINGS[] = {
     {"preferred_moving", "rewards", NUMBER(rewards.preferred_moving, 0, 1), "That share."},
     {"reward_mates", "rewards", NUMBER(rewards.mates, 0, 1000),
      "Points for keeping close to the nearest team-mate, on average. 50 units away earns none."},
+
+    {"hull", "body", CHOICE(parts.hull, HULLS), "Decides a tank's speed and armour in battles."},
+    {"gun", "body", CHOICE(parts.gun, GUNS),
+     "Decides its reload, and the speed and damage of its shells."},
 
     {"network", "brain", CHOICE(shape.layout, LAYOUTS),
      "A driver and a gunner with a network each, or one network for both jobs."},
@@ -241,12 +248,14 @@ static const TwSetting SETTINGS[] = {
     {"battle_exam_battles", "champion", COUNT(battle_exam_battles, 4, 10000),
      "Battles against each foe of that exam."},
 
-    {"hits", "battle", COUNT(battle.hits, 1, TW_MAX_HITS), "Hits that destroy a tank."},
+    {"hits", "battle", COUNT(battle.hits, 1, TW_MAX_HITS),
+     "Hits of a cannon that destroy a medium hull."},
     {"shells", "battle", COUNT(battle.shells, 1, TW_MAX_SHELLS),
      "Shells that a tank may have in flight."},
-    {"reload", "battle", COUNT(battle.reload, 1, 10000), "Steps from one shot to the next."},
+    {"reload", "battle", COUNT(battle.reload, 1, 10000),
+     "Steps from one shot of a cannon to the next."},
     {"battle_steps", "battle", COUNT(battle.steps, 1, TW_MAX_STEPS),
-     "After this many steps the team with the most hits left wins."},
+     "After this many steps the team with the most health left wins."},
 
     {"veteran_view", "crews", NUMBER(battle.veteran.view, 1, 180),
      "Degrees either side of its gun in which the veteran sees."},

@@ -20,7 +20,7 @@ uint32_t tw_frame_events(const TwBattleFrame *frame, TwEvent events[TW_MAX_EVENT
                 events[count++] = event;
             }
         }
-        if (battle_tank->hits_left == 0 && battle_tank->destroyed_at == frame->step) {
+        if (battle_tank->health == 0 && battle_tank->destroyed_at == frame->step) {
             events[count++] =
                 (TwEvent){TW_EVENT_DESTROYED, tank, TW_NOBODY, tw_centre(battle_tank->pose),
                           tw_direction(battle_tank->pose.heading)};
@@ -29,19 +29,37 @@ uint32_t tw_frame_events(const TwBattleFrame *frame, TwEvent events[TW_MAX_EVENT
     return count;
 }
 
-TwOutcome tw_frame_outcome(const TwBattleFrame *frame, uint32_t step_limit) {
-    uint32_t hits[TW_MAX_TANKS] = {0};
+void tw_frame_complete(TwBattleFrame *frame) {
+    float toughest = 0.0f;
     for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
-        hits[frame->tanks[tank].team] += frame->tanks[tank].hits_left;
+        const float armour = frame->tanks[tank].body.armour;
+        toughest = armour > toughest ? armour : toughest;
+        frame->scores[tank] = 0.0f;
+    }
+    frame->thing_count = 0;
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        const TwBattleTank *each = &frame->tanks[tank];
+        frame->scores[each->team] += each->health * (toughest / each->body.armour);
+        if (each->destroyed_at > 0) {
+            frame->things[frame->thing_count++] =
+                (TwThing){TW_THING_WRECK, each->pose, TW_HULL_RADIUS, tank, each->destroyed_at};
+        }
+    }
+}
+
+TwOutcome tw_frame_outcome(const TwBattleFrame *frame, uint32_t step_limit) {
+    bool living[TW_MAX_TANKS] = {0};
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        living[frame->tanks[tank].team] |= frame->tanks[tank].health > 0;
     }
     uint32_t alive = 0;
-    uint32_t most = 0;
+    float most = 0;
     uint32_t leader = TW_NOBODY;
     for (uint32_t team = 0; team < frame->tank_count; team++) {
-        alive += hits[team] > 0;
-        if (hits[team] >= most) {
-            leader = hits[team] > most ? team : TW_NOBODY;
-            most = hits[team];
+        alive += living[team];
+        if (living[team] && frame->scores[team] >= most) {
+            leader = frame->scores[team] > most ? team : TW_NOBODY;
+            most = frame->scores[team];
         }
     }
     if (alive > 1 && frame->step < step_limit) {

@@ -3,13 +3,16 @@
 #ifndef TW_SIM_BATTLE_FRAME_H
 #define TW_SIM_BATTLE_FRAME_H
 
+#include <math.h>
+
 #include "sim/battle_rules.h"
 #include "sim/tank.h"
 
 #define TW_NOBODY UINT32_MAX
 
 enum {
-    TW_MAX_EVENTS = TW_MAX_TANKS * (TW_MAX_SHELLS + 2) /* in one step */
+    TW_MAX_EVENTS = TW_MAX_TANKS * (TW_MAX_SHELLS + 2), /* in one step */
+    TW_MAX_THINGS = TW_MAX_TANKS,
 };
 
 /* What any crew gives its tank. The tank holds each to its limit. */
@@ -45,7 +48,9 @@ typedef struct TwBattleShell {
 typedef struct TwBattleTank {
     TwPose pose; /* of a destroyed tank, where its scorch mark is */
     uint32_t team;
-    uint32_t hits_left;    /* 0: destroyed */
+    TwBody body;
+    float health; /* the damage that it can still take; 0: destroyed */
+    float damage_dealt, damage_taken;
     uint32_t destroyed_at; /* the step; 0 while it lives */
     uint32_t reload;       /* steps until it can fire */
     uint32_t shots, hits_dealt, kills;
@@ -55,11 +60,42 @@ typedef struct TwBattleTank {
     TwBattleShell shells[TW_MAX_SHELLS];
 } TwBattleTank;
 
+/* Along its heading, in units a step. */
+static inline float tw_tank_speed(const TwBattleTank *tank) {
+    return tank->collided ? 0.0f : (tank->left_motor + tank->right_motor) / 2 * tank->body.speed;
+}
+
+/* How many shells of the first gun it takes to use up that health. */
+static inline uint32_t tw_hits_left(float health) {
+    return (uint32_t)-floorf(-health);
+}
+
+typedef enum TwThingKind {
+    TW_THING_WRECK,
+} TwThingKind;
+
+/* What is on the floor besides the living tanks and their shells. */
+typedef struct TwThing {
+    TwThingKind kind;
+    TwPose pose;
+    float radius;
+    uint32_t tank;  /* whose it is, or TW_NOBODY */
+    uint32_t since; /* the step in which it appeared */
+} TwThing;
+
 typedef struct TwBattleFrame {
     uint32_t step; /* steps done */
     uint32_t tank_count;
     TwBattleTank tanks[TW_MAX_TANKS];
+    uint32_t thing_count;
+    TwThing things[TW_MAX_THINGS];
+    /* By team; the highest wins when the time is up. It is the health that a team has left, with a
+     * frail tank's counting for as much as a tough one's. */
+    float scores[TW_MAX_TANKS];
 } TwBattleFrame;
+
+/* Fills in the things and the scores, once the tanks are there. */
+void tw_frame_complete(TwBattleFrame *frame);
 
 typedef enum TwEventKind {
     TW_EVENT_FIRED,

@@ -4,7 +4,19 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/arena/plane.h"
 #include "sim/kernel/battle_kernel.h"
+
+/* A tank on energy has this much armour, and never less health than one step's shells can take. */
+#define ENERGY_GAUGE 1e6f
+
+static void set_body(TwBattleWorld *world, uint32_t lane, uint32_t tank, TwBuild build) {
+    TwBody body = tw_body_of(build, world->def.battle.hits, world->def.battle.reload);
+    body.armour = world->def.on_energy ? ENERGY_GAUGE : body.armour;
+    body.damage = world->def.on_energy ? 1.0f : body.damage;
+    world->top_speed = body.speed > world->top_speed ? body.speed : world->top_speed;
+    world->kernel->battle->set_body(world, lane, tank, &body);
+}
 
 TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
     assert(def->tanks >= 1 && def->tanks <= TW_MAX_TANKS && def->battle.shells <= TW_MAX_SHELLS);
@@ -17,6 +29,9 @@ TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
                         .scene_hulls = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
                         .combats = tw_alloc_aligned(def->tanks * kernel->battle->combat_bytes)};
     for (uint32_t lane = 0; lane < kernel->lanes; lane++) {
+        for (uint32_t tank = 0; tank < def->tanks; tank++) {
+            set_body(world, lane, tank, (TwBuild){0});
+        }
         tw_battle_world_clear(world, lane);
     }
     return world;
@@ -57,6 +72,7 @@ void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, u
     world->newcomers = true;
     kernel->start(world->tanks, lane, tank, pose, key);
     kernel->set_ranges(world->tanks, lane, tank, tw_ranges_under(&world->def.rules, crew.ranges));
+    set_body(world, lane, tank, crew.build);
     if (crew.shape) {
         assert(tw_battle_world_admits(world, tank, crew.shape));
         TwNetwork networks[TW_ROLES];
@@ -90,6 +106,7 @@ uint32_t tw_battle_world_steps_done(const TwBattleWorld *world, uint32_t lane) {
 
 void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
     world->kernel->battle->read(world, lane, frame);
+    tw_frame_complete(frame);
 }
 
 void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
@@ -115,8 +132,11 @@ void tw_battle_world_remove(TwBattleWorld *world, uint32_t tank) {
     world->kernel->battle->remove(world, 0, tank);
 }
 
-void tw_battle_world_set_hits(TwBattleWorld *world, uint32_t tank, uint32_t hits_left) {
-    world->kernel->battle->set_hits(world, tank, hits_left);
+void tw_battle_world_set_energy(TwBattleWorld *world, uint32_t tank, float share) {
+    assert(world->def.on_energy);
+    const float least = TW_MAX_TANKS * TW_MAX_SHELLS + 1;
+    world->kernel->battle->set_health(
+        world, tank, floorf(tw_bounded(share * ENERGY_GAUGE, least, ENERGY_GAUGE)));
 }
 
 void tw_battle_world_set_step(TwBattleWorld *world, uint32_t step) {

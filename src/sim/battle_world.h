@@ -60,7 +60,8 @@ TwStyle tw_battle_world_style(const TwBattleWorld *world, uint32_t lane, uint32_
 /* Takes a tank and its shells out of the world. Its slot can be entered again. */
 void tw_battle_world_remove(TwBattleWorld *world, uint32_t tank);
 
-void tw_battle_world_set_hits(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);
+/* From 0 to 1, in a world that runs on energy. Networks sense it as their health. */
+void tw_battle_world_set_energy(TwBattleWorld *world, uint32_t tank, float share);
 
 /* How many steps are done. Below 2^24, which a float holds exactly. */
 void tw_battle_world_set_step(TwBattleWorld *world, uint32_t step);

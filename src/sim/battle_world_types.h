@@ -22,6 +22,7 @@ typedef struct TwBattleWorldDef {
     bool show_all_rays;   /* also those that no crew reads */
     bool unarmed;         /* nobody fires; a gunner's own network rests, with the gun forward */
     bool measures_style;
+    bool on_energy; /* shells destroy nobody, and health shows the energy that the caller sets */
 } TwBattleWorldDef;
 
 /* The lanes in which something happened during a step. */

@@ -19,11 +19,12 @@ TwCrewRef tw_crew_ref(const TwCrew *crew) {
                        crew->ranges,
                        crew->bot,
                        crew->callback.decide ? &crew->callback : NULL,
-                       crew->bred};
+                       crew->bred,
+                       crew->build};
 }
 
 void tw_crew_copy(TwCrew *crew, TwCrewRef ref) {
-    TwCrew copy = {.ranges = ref.ranges, .bot = ref.bot, .bred = ref.bred};
+    TwCrew copy = {.ranges = ref.ranges, .bot = ref.bot, .bred = ref.bred, .build = ref.build};
     if (ref.callback) {
         copy.callback = *ref.callback;
     }

@@ -3,6 +3,7 @@
 #ifndef TW_SIM_CREW_H
 #define TW_SIM_CREW_H
 
+#include "sim/body.h"
 #include "sim/net/network.h"
 #include "tankwars/crew.h"
 
@@ -35,6 +36,7 @@ struct TwCrew {
     TwCrewDef callback; /* if `decide` is set, the networks only pass on what that answers */
     char name[256];     /* that it was opened by, or "" */
     TwBredRules bred;
+    TwBuild build;
 };
 
 /* A crew whose parts belong to somebody else. */
@@ -45,6 +47,7 @@ typedef struct TwCrewRef {
     const TwBot *bot;
     const TwCrewDef *callback; /* or NULL */
     TwBredRules bred;
+    TwBuild build;
 } TwCrewRef;
 
 TwCrewRef tw_crew_ref(const TwCrew *crew);

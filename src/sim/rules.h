@@ -16,10 +16,11 @@ enum {
 #define TW_HULL_HALF_LENGTH 3.0f
 #define TW_HULL_HALF_WIDTH 2.0f
 #define TW_HULL_RADIUS 3.61f /* reaches just past the corners */
+/* A body multiplies these three: see sim/body.h. */
+#define TW_SHELL_SPEED 3.0f
 #define TW_MOTOR_MIN (-0.2f)
 #define TW_MOTOR_MAX 0.4f
 #define TW_TURRET_MAX_RATE 0.1f
-#define TW_SHELL_SPEED 3.0f
 #define TW_SHELL_HALF_LENGTH 2.0f
 
 typedef struct TwRay {

@@ -7,7 +7,8 @@
 #include "sim/crew.h"
 
 enum {
-    TW_BYTES_HEADER_SIZE = 16
+    TW_BYTES_HEADER_SIZE = 16,
+    TW_FORMAT_WITH_BODIES = 3,
 };
 
 /* The four letters that name each kind of file. */

@@ -95,6 +95,13 @@ static void code_card(TwCodec *codec, TwCard *card) {
     tw_code_floats(codec, &card->accuracy, 1, 1);
     tw_code_floats(codec, &card->moving, 1, 1);
     tw_code_ranges(codec, &card->crew.ranges);
+    if (codec->format >= TW_FORMAT_WITH_BODIES) {
+        TwParts parts = tw_parts_of(card->crew.build);
+        tw_code_count(codec, &parts.hull, 1, TW_HULL_COUNT - 1);
+        tw_code_count(codec, &parts.gun, 1, TW_GUN_COUNT - 1);
+        card->crew.build = tw_build_of(parts);
+        card->crew.bred.in_battles = tw_code_choice(codec, card->crew.bred.in_battles, true);
+    }
     const TwShape shape = tw_code_shape(codec, card->crew.shape, false);
     tw_code_genes(codec, &card->crew, &shape);
 }

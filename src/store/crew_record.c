@@ -10,16 +10,18 @@
 #include "store/number_file.h"
 
 enum {
-    FORMAT = 2 /* which adds senses */
+    FORMAT = 3 /* 2 added senses, and 3 parts */
 };
 
 #define CALLBACK_KEY "callback"
+#define SCORING_KEY "scoring"
 
 static const char *const ROLE_KEYS[TW_ROLES] = {"driver", "gunner"};
 
 typedef struct Record {
     TwSettings settings;
     TwCrew crew;
+    bool in_battles;
     uint32_t counts[TW_ROLES];
     uint32_t lines[TW_ROLES]; /* 0 until the role's genes have been read */
 } Record;
@@ -73,6 +75,12 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
     if (strcmp(entry->key, "format") == 0) {
         return tw_ini_check_format(entry, "crew format", FORMAT, error);
     }
+    if (strcmp(entry->key, SCORING_KEY) == 0) {
+        const bool ok = tw_setting_parse(tw_setting_find(SCORING_KEY, error), &record->settings,
+                                         entry->value, error);
+        record->in_battles = record->settings.scoring == TW_SCORING_BATTLES;
+        return ok;
+    }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         if (strcmp(entry->key, ROLE_KEYS[role]) == 0) {
             return read_genes(record, role, entry, error);
@@ -99,6 +107,8 @@ static bool finish(const Record *record, const char *path, uint32_t line, TwCrew
     *crew = record->crew;
     crew->shape = *shape;
     crew->ranges = tw_settings_ranges(&record->settings);
+    crew->build = tw_build_of(record->settings.parts);
+    crew->bred.in_battles = record->in_battles;
     return true;
 }
 
@@ -143,5 +153,8 @@ void tw_crew_record_write(TwBuffer *out, TwCrewRef crew) {
     TwCrew copy;
     tw_crew_copy(&copy, crew);
     tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
+    if (crew.bred.in_battles) {
+        tw_ini_write(out, SCORING_KEY, "battles");
+    }
     tw_crew_write_keys(out, &copy);
 }

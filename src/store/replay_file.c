@@ -6,8 +6,11 @@
 #include "platform/file.h"
 #include "store/bytes.h"
 
+#define LARGEST_DAMAGE 1e8f
+
 enum {
-    FORMAT_WITH_BRAINS = 2
+    FORMAT_WITH_BRAINS = 2,
+    LONGEST_RELOAD = 1000000,
 };
 
 /* Returns the arena as it is built from what was coded, and so checked. */
@@ -39,12 +42,31 @@ static TwArena code_arena(TwCodec *codec, TwArena arena) {
     return built;
 }
 
+/* There is one for each tank, or none. Returns how many. */
+static uint32_t code_bodies(TwCodec *codec, TwReplayHeader *header) {
+    const uint32_t count =
+        tw_code_choice(codec, header->has_bodies ? header->tanks : 0, TW_MAX_TANKS);
+    for (TwBody *body = header->bodies; body < header->bodies + count; body++) {
+        tw_code_floats(codec, &body->speed, 1, TW_TOP_SPEED);
+        tw_code_floats(codec, &body->armour, 1, LARGEST_DAMAGE);
+        tw_code_count(codec, &body->reload, 4, LONGEST_RELOAD);
+        tw_code_floats(codec, &body->shell_speed, 1, TW_TOP_SHELL_SPEED * TW_SHELL_SPEED);
+        tw_code_floats(codec, &body->damage, 1, LARGEST_DAMAGE);
+        tw_code_expect(codec, body->speed > 0 && body->armour >= TW_LEAST_DAMAGE &&
+                                  body->reload > 0 && body->shell_speed > 0 && body->damage > 0);
+    }
+    header->has_bodies = count > 0;
+    return count;
+}
+
 static void code_header(TwCodec *codec, TwReplayHeader *header) {
+    const uint32_t bodies = codec->format >= TW_FORMAT_WITH_BODIES ? code_bodies(codec, header) : 0;
     header->arena = code_arena(codec, header->arena);
     tw_code_count(codec, &header->hits, 4, TW_MAX_HITS);
-    tw_code_count(codec, &header->reload, 4, UINT32_MAX);
+    tw_code_count(codec, &header->reload, 4, LONGEST_RELOAD);
     tw_code_count(codec, &header->step_limit, 4, UINT32_MAX);
     tw_code_count(codec, &header->tanks, 1, TW_MAX_TANKS);
+    tw_code_expect(codec, bodies == 0 || bodies == header->tanks);
     for (uint32_t tank = 0; tank < header->tanks; tank++) {
         tw_code_name(codec, header->names[tank], TW_NAME_MAX);
     }

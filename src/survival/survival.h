@@ -21,8 +21,8 @@ const TwCrowd *tw_survival_crowd(const TwSurvival *survival);
 /* The same, with the state of every tank filled in: fit to be stored. */
 const TwCrowd *tw_survival_settle(TwSurvival *survival);
 
-/* Poses and shells, with a tank for each slot. Its step wraps round, and its hits_left is 0 for
- * an empty slot and otherwise follows the energy, up to TW_MAX_HITS. The pointer lasts until the
+/* Poses and shells, with a tank for each slot. Its step wraps round, and its health is 0 for
+ * an empty slot and otherwise follows the energy. The pointer lasts until the
  * settings change. */
 const TwBattleFrame *tw_survival_frame(const TwSurvival *survival);
 

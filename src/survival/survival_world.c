@@ -16,13 +16,9 @@ static void set_clock(TwSurvivalWorld *world, const TwCrowd *crowd) {
     tw_battle_world_set_step(world->batch.world, (uint32_t)(crowd->steps % CLOCK_STEPS));
 }
 
-/* A network with battle senses reads its energy as its health. No tank runs out of hits, since a
- * step can bring no more than all the shells there are. */
 static void show_energy(TwSurvivalWorld *world, const TwCrowd *crowd, uint32_t slot) {
-    const float least = TW_MAX_TANKS * TW_MAX_SHELLS + 1;
-    const float share = crowd->slots[slot].energy / crowd->settings.survival.energy;
-    tw_battle_world_set_hits(world->batch.world, slot,
-                             (uint32_t)tw_bounded(share * TW_MAX_HITS, least, TW_MAX_HITS));
+    tw_battle_world_set_energy(world->batch.world, slot,
+                               crowd->slots[slot].energy / crowd->settings.survival.energy);
 }
 
 static void open_empty(TwSurvivalWorld *world, const TwCrowd *crowd) {
@@ -33,8 +29,8 @@ static void open_empty(TwSurvivalWorld *world, const TwCrowd *crowd) {
         .rules = settings->rules,
         .battle = settings->battle,
         .tanks = tw_crowd_slots(crowd),
-        .unarmed = !settings->survival.guns};
-    def.battle.hits = TW_MAX_HITS;
+        .unarmed = !settings->survival.guns,
+        .on_energy = true};
     const TwPose nowhere[TW_MAX_TANKS] = {0};
     TwEntry entries[TW_MAX_TANKS];
     for (uint32_t slot = 0; slot < def.tanks; slot++) {
@@ -83,7 +79,7 @@ static bool is_free(const TwSurvivalWorld *world, TwPoint point, float room) {
     const TwBattleFrame *frame = &world->batch.lanes->frame;
     for (const TwBattleTank *other = frame->tanks; other < frame->tanks + frame->tank_count;
          other++) {
-        if (other->hits_left > 0 &&
+        if (other->health > 0 &&
             tw_apart(point, tw_centre(other->pose)) < room + TW_START_CLEARANCE) {
             return false;
         }
@@ -109,7 +105,8 @@ bool tw_survival_world_find_spot(const TwSurvivalWorld *world, TwRandom *random,
 void tw_survival_world_enter(TwSurvivalWorld *world, const TwCrowd *crowd, uint32_t slot,
                              const TwPose *pose) {
     const TwIndividual *individual = &crowd->slots[slot];
-    const TwEntry entry = (TwEntry){slot, tw_crew_ref(&individual->crew)};
+    TwEntry entry = {slot, tw_crew_ref(&individual->crew)};
+    entry.crew.build = tw_build_of(crowd->settings.parts);
     tw_battle_batch_enter(&world->batch, slot, &entry, pose,
                           tw_crowd_key(crowd, individual->life.id));
     tw_battle_world_read(world->batch.world, 0, &world->batch.lanes->frame);

@@ -55,7 +55,7 @@ void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor
     tw_draw_floor(surface, tw_scenery_of(surface->arena));
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
-        if (cursor->now.tanks[tank].hits_left == 0) {
+        if (cursor->now.tanks[tank].health == 0) {
             draw_remains(surface, cursor, tank);
         }
     }
@@ -92,11 +92,12 @@ static void draw_battle_tank(const TwSurface *surface, const TwReplayCursor *cur
 }
 
 void tw_draw_shells(const TwSurface *surface, const TwBattleTank *tank, float lag, TwInk ink) {
+    const float speed = tank->body.shell_speed;
     for (const TwBattleShell *each = tank->shells; each < tank->shells + TW_MAX_SHELLS; each++) {
         if (each->shell.state == TW_SHELL_FLYING && each->age > 1) {
             TwShell shell = each->shell;
-            shell.position = tw_along(shell.position, shell.direction, -TW_SHELL_SPEED * lag);
-            tw_draw_shell(surface, &shell, TW_SHELL_SPEED * ((float)each->age - 1 - lag), ink);
+            shell.position = tw_along(shell.position, shell.direction, -speed * lag);
+            tw_draw_shell(surface, &shell, speed * ((float)each->age - 1 - lag), ink);
         }
     }
 }
@@ -142,13 +143,13 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
 }
 
 static void draw_health(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank) {
-    const uint32_t hits = tw_replay_header(cursor->replay)->hits;
+    const uint32_t hits = tw_hits_left(cursor->now.tanks[tank].body.armour);
     const TwBattleTank *battle_tank = &cursor->now.tanks[tank];
     TwPoint at = tw_pose_point(surface, tw_replay_cursor_pose(cursor, tank));
     at.y -= 4.4f * surface->scale + 3;
     const TwBox bar =
         tw_box_around(at, tw_clampf(8 * surface->scale, 10, 50), tw_clampf(surface->scale, 2, 4));
-    const float share = (float)battle_tank->hits_left / (float)hits;
+    const float share = battle_tank->health / battle_tank->body.armour;
     tw_draw_box(surface->canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
     tw_draw_gauge(surface->canvas, bar, share, cursor->paints[tank].hull);
@@ -164,7 +165,7 @@ void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor) {
     for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
         const TwBattleTank *battle_tank = &cursor->now.tanks[tank];
         tw_draw_shells(surface, battle_tank, cursor->lag, cursor->paints[tank].hull);
-        if (battle_tank->hits_left > 0) {
+        if (battle_tank->health > 0) {
             draw_battle_tank(surface, cursor, tank);
         }
     }
@@ -172,7 +173,7 @@ void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor) {
         draw_effect(surface, cursor, &cursor->effects[i]);
     }
     for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
-        if (cursor->now.tanks[tank].hits_left > 0) {
+        if (cursor->now.tanks[tank].health > 0) {
             draw_health(surface, cursor, tank);
         }
     }

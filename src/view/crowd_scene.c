@@ -97,7 +97,7 @@ void tw_scene_step(TwCrowdScene *scene, const TwSurvival *survival, double tick)
     scene->tick = tick;
     for (uint32_t slot = 0; slot < frame->tank_count; slot++) {
         TwSceneTank *shown = &scene->tanks[slot];
-        if (frame->tanks[slot].hits_left == 0) {
+        if (frame->tanks[slot].health == 0) {
             continue;
         }
         if (traced) {

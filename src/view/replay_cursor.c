@@ -35,8 +35,10 @@ static void read_frame(TwReplayCursor *cursor, uint32_t step) {
     tw_replay_frame(cursor->replay, outcome.steps, &decided);
     for (uint32_t i = 0; i < decided.tank_count; i++) {
         TwBattleTank *tank = &cursor->now.tanks[i];
-        tank->hits_left = decided.tanks[i].hits_left;
+        tank->health = decided.tanks[i].health;
         tank->hits_dealt = decided.tanks[i].hits_dealt;
+        tank->damage_dealt = decided.tanks[i].damage_dealt;
+        tank->damage_taken = decided.tanks[i].damage_taken;
         tank->kills = decided.tanks[i].kills;
         tank->shots = decided.tanks[i].shots;
         tank->destroyed_at = decided.tanks[i].destroyed_at;
@@ -45,6 +47,7 @@ static void read_frame(TwReplayCursor *cursor, uint32_t step) {
             tank->shells[slot].victim = TW_NOBODY;
         }
     }
+    tw_frame_complete(&cursor->now);
 }
 
 static void cut_to(TwReplayCursor *cursor, uint32_t step) {

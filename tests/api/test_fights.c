@@ -87,7 +87,7 @@ static void a_battle_is_that_of_the_command(void **state) {
     for (uint32_t tank = 0; tank < 6; tank++) {
         const TwTankView *view = tw_fight_tank(fight, tank);
         assert_int_equal(view->team, tank / 2);
-        assert_int_equal(view->hits_left, records[tank].hits_left);
+        assert_int_equal(view->hits_left, tw_hits_left(records[tank].health));
         assert_int_equal(view->shots, records[tank].shots);
         assert_int_equal(view->kills, records[tank].kills);
     }

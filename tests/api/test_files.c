@@ -87,7 +87,7 @@ static void a_bad_crew_file_names_its_fault(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"", "the driver of this brain has 31 genes, not 0"},
-        {"format = 3\nwings = 2\n", "bad.crew:1: written by a newer Tank Wars"},
+        {"format = 4\nwings = 2\n", "bad.crew:1: written by a newer Tank Wars"},
         {TINY "driver = " TINY_GENES "\n",
          "bad.crew:5: the driver of this brain has 21 genes, not 20"},
         {TINY "driver = " TINY_GENES " nan\n", "bad.crew:5: 'nan' is not a number"},

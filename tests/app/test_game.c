@@ -230,8 +230,8 @@ static void the_winner_is_never_shown_as_a_wreck(void **state) {
         tw_playback_advance(&player->playback, TW_MAX_STEPS, INFINITY);
         const uint32_t winner = tw_battle_outcome(player->battle).winner;
         if (winner != TW_NOBODY) {
-            late_kills += tw_battle_frame(player->battle)->tanks[winner].hits_left == 0;
-            assert_int_equal(player->cursor.now.tanks[winner].hits_left, 1);
+            late_kills += tw_battle_frame(player->battle)->tanks[winner].health == 0;
+            assert_int_equal(player->cursor.now.tanks[winner].health, 1);
             assert_int_equal(player->cursor.now.tanks[!winner].kills, 0);
         }
         tw_battle_player_destroy(player);

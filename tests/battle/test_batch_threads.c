@@ -29,13 +29,16 @@ static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records)
         const TwBattleTank *battle_tank = &tw_battle_frame(battle)->tanks[tank];
         const bool scored = !def->entries[tank].crew.bot;
         records[tank] =
-            (TwRecord){battle_tank->hits_left,
+            (TwRecord){battle_tank->body.armour,
+                       battle_tank->health,
+                       battle_tank->damage_dealt,
+                       battle_tank->damage_taken,
                        battle_tank->shots,
                        battle_tank->hits_dealt,
                        battle_tank->kills,
                        scored ? debug_of(battle, tank).tank.score : (TwScore){0},
-                       .steps_alive = battle_tank->hits_left > 0 ? tw_battle_frame(battle)->step
-                                                                 : battle_tank->destroyed_at};
+                       .steps_alive = battle_tank->health > 0 ? tw_battle_frame(battle)->step
+                                                              : battle_tank->destroyed_at};
     }
     tw_battle_destroy(battle);
 }
@@ -55,8 +58,11 @@ static void expect(const Results *expected, const TwBattleDef *battles, TwEngine
 static void every_way_of_playing_agrees(void **state) {
     (void)state;
     TwRandom random = {11};
-    for (uint32_t round = 0; round < test_size(2, 40); round++) {
+    for (uint32_t round = 0; round < test_size(6, 40); round++) {
         Skirmish *skirmish = random_skirmish(&random, round);
+        if (round >= 2) {
+            give_random_builds(skirmish, &random);
+        }
         skirmish->def.battle.steps = test_size(200, 1000);
         Results *expected = tw_alloc(1, sizeof *expected);
         TwBattleDef battles[BATTLES];
@@ -103,6 +109,7 @@ static Duels *watched_duels(void) {
             tw_crew_builtin(tw_builtin_crew_at(i % tw_builtin_crew_count())->name, &crews[1]));
         crews[0].ranges = i % 3 == 0 ? (TwRanges){45, 40} : (TwRanges){0};
         for (uint32_t team = 0; team < 2; team++) {
+            crews[team].build = i % 4 == team ? random_build(&(TwRandom){i}) : (TwBuild){0};
             duels->entries[i][team] = (TwEntry){team, tw_crew_ref(&crews[team])};
         }
         duels->battles[i] =

@@ -1,4 +1,4 @@
-/* What must hold at every step, whatever the arena and the crews. */
+/* What must hold at every step, whatever the arena, the crews and their bodies. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -7,7 +7,8 @@
 #include "support/check.h"
 
 #define SLACK 0.002f /* for rounding: hulls are taken as this much smaller */
-/* A hull that turns and moves into a shell's side is not struck until the shell's next move. */
+/* A hull that turns and moves into a shell's side is not struck until the shell's next move.
+ * This is for each unit of its body's speed. */
 #define SIDE_SLACK 0.7f
 
 static TwEdge hull_edge(TwPose pose, uint32_t index, float slack) {
@@ -27,8 +28,10 @@ static void assert_misses_hulls(const TwBattleFrame *frame, uint32_t owner, uint
     for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
         const TwBattleTank *other = &frame->tanks[tank];
         const bool near = tank != victim && tw_apart(line.from, tw_centre(other->pose)) < 12;
-        for (uint32_t i = 0; near && tank != owner && other->hits_left > 0 && i < 4; i++) {
-            if (tw_edges_cross(line, hull_edge(other->pose, i, slack))) {
+        for (uint32_t i = 0; near && tank != owner && other->health > 0 && i < 4; i++) {
+            if (tw_edges_cross(line, hull_edge(other->pose, i,
+                                               fminf(slack * fmaxf(other->body.speed, 1),
+                                                     TW_HULL_HALF_WIDTH)))) {
                 fail_msg(
                     "step %u: the %s of tank %u, from %g %g to %g %g, crosses tank %u at %g %g %g",
                     frame->step, slack == SLACK ? "hull" : "shell", owner, line.from.x, line.from.y,
@@ -46,11 +49,13 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
     assert_true(fabsf(battle_tank->pose.heading) < 3.1416f &&
                 fabsf(battle_tank->pose.turret) < 3.1416f);
     assert_true(tw_apart(tw_centre(was->pose), tw_centre(battle_tank->pose)) <
-                TW_MOTOR_MAX + SLACK);
+                TW_MOTOR_MAX * battle_tank->body.speed + SLACK);
+    assert_false(tw_arena_hides(arena, tw_centre(was->pose), tw_centre(battle_tank->pose)));
+    assert_near(battle_tank->health + battle_tank->damage_taken, battle_tank->body.armour, 0);
     assert_near(remainder(battle_tank->pose.turret - was->pose.turret, 2 * TW_PI), 0, 0.10001);
-    assert_true(battle_tank->hits_left <= was->hits_left);
+    assert_true(battle_tank->health <= was->health);
     assert_true(tw_arena_is_clear(arena, tw_centre(battle_tank->pose), TW_HULL_HALF_WIDTH - SLACK));
-    for (uint32_t i = 0; battle_tank->hits_left > 0 && i < 4; i++) {
+    for (uint32_t i = 0; battle_tank->health > 0 && i < 4; i++) {
         const TwEdge edge = hull_edge(battle_tank->pose, i, SLACK);
         assert_false(tw_arena_hides(arena, edge.from, edge.to));
         assert_misses_hulls(frame, tank, TW_NOBODY, edge, SLACK);
@@ -59,8 +64,15 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const TwShell *shell = &battle_tank->shells[slot].shell;
         if (was->shells[slot].shell.state == TW_SHELL_FLYING) {
-            const TwEdge path = {was->shells[slot].shell.position,
-                                 tw_along(shell->position, shell->direction, -0.1f)};
+            /* A slow shell that bursts may do so behind where its middle was. */
+            const TwPoint tail =
+                tw_along(was->shells[slot].shell.position, shell->direction,
+                         fminf(battle_tank->body.shell_speed - TW_SHELL_HALF_LENGTH - 0.2f, 0));
+            const TwEdge path = {tail, tw_along(shell->position, shell->direction, -0.1f)};
+            if (shell->state == TW_SHELL_FLYING) {
+                assert_near(tw_apart(was->shells[slot].shell.position, shell->position),
+                            battle_tank->body.shell_speed, 0.01);
+            }
             assert_true(shell->state != TW_SHELL_NONE && isfinite(path.to.x + path.to.y));
             assert_false(tw_arena_hides(arena, path.from, path.to));
             assert_misses_hulls(frame, tank, battle_tank->shells[slot].victim, path, SIDE_SLACK);
@@ -91,13 +103,18 @@ static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
     uint64_t shell_steps = 0;
     uint64_t collisions = 0;
     uint64_t kills = 0;
-    for (uint32_t round = 0; round < test_size(18, 600); round++) {
+    for (uint32_t round = 0; round < test_size(36, 600); round++) {
         Skirmish *skirmish = random_skirmish(&random, round);
+        if (round % 2 == 1) {
+            give_random_builds(skirmish, &random);
+        }
         TwBattle *battle = tw_battle_create(&skirmish->def);
         for (uint32_t step = 0; step < 600; step++) {
             const TwBattleFrame before = *tw_battle_frame(battle);
             const TwBattleFrame *frame = play_on(battle, 1);
+            double owed = 0;
             for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+                owed += frame->tanks[tank].damage_dealt - frame->tanks[tank].damage_taken;
                 shell_steps += check_tank(&skirmish->arena, &before, frame, tank);
                 collisions += frame->tanks[tank].collided;
                 kills += frame->tanks[tank].destroyed_at == frame->step;
@@ -105,6 +122,7 @@ static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
                     check_insight(battle, tank);
                 }
             }
+            assert_near(owed, 0, 0);
         }
         tw_battle_destroy(battle);
         free(skirmish);

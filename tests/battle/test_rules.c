@@ -71,8 +71,8 @@ static void a_team_mate_blocks_shells_and_vision_unharmed(void **state) {
         add_tank(skirmish, "idle", team, (TwPose){30, 40, 0, 0});
         TwBattle *battle = begin(skirmish, FIRING);
         const TwBattleFrame *frame = play_on(battle, 100);
-        assert_int_equal(frame->tanks[1].hits_left, 10);
-        assert_int_equal(frame->tanks[2].hits_left, team == 0 ? 10 : 5);
+        assert_int_equal(frame->tanks[1].health, 10);
+        assert_int_equal(frame->tanks[2].health, team == 0 ? 10 : 5);
         assert_near(debug_of(battle, 0).tank.vision[2], team == 0 ? 0 : 1 - 17.0 / 140, 0.001);
         assert_near(debug_of(battle, 0).tank.proximity[1], 0, 0);
         tw_battle_destroy(battle);
@@ -86,7 +86,7 @@ static void a_thin_wall_shields_a_tank_right_behind_it(void **state) {
         Skirmish *skirmish = duel("idle", distance);
         add_box(skirmish, (TwPoint){distance + 6.8f, 30}, (TwPoint){distance + 6.9f, 50});
         TwBattle *battle = begin(skirmish, FIRING);
-        assert_int_equal(play_on(battle, 40)->tanks[1].hits_left, 10);
+        assert_int_equal(play_on(battle, 40)->tanks[1].health, 10);
         tw_battle_destroy(battle);
     }
 }

@@ -138,7 +138,7 @@ static void watch_stays(const TwBattleDef *def, Stays *longest) {
             Stays *stay = &stays[tank];
             stay->in_all += 5;
             stay->not_queueing += queues(frame, battle_tank) ? 0 : 5;
-            if (battle_tank->hits_left == 0 ||
+            if (battle_tank->health == 0 ||
                 tw_apart(tw_centre(battle_tank->pose), anchors[tank]) > 12 ||
                 debug_of(battle, tank).veteran.rule < TW_VETERAN_ASSIST) {
                 anchors[tank] = tw_centre(battle_tank->pose);

@@ -220,7 +220,7 @@ static void each_reward_pays_what_it_says(void **state) {
     for (const TwRecord *own = records; own < records + 2; own++) {
         assert_true(own->shots > 0 && own->style.mate_distance > 4 &&
                     own->style.enemy_distance > 4);
-        points += (0.5 * own->hits_dealt - 0.7 * (10 - own->hits_left) +
+        points += (0.5 * own->hits_dealt - 0.7 * (10 - own->health) +
                    11.0 * own->steps_alive / 400 - 1.3 * (own->shots - own->hits_dealt) +
                    17 * (1 - fabs(own->style.enemy_distance - 30.0) / 50) +
                    19 * (1 - own->style.mate_distance / 50.0)) /

@@ -76,7 +76,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
             tw_battle_step(battle);
         }
         points += 100.0 * (tw_battle_outcome(battle).winner == 0) + 10.0 * own->hits_dealt -
-                  7.0 * (10 - own->hits_left);
+                  7.0 * (10 - own->health);
         tw_battle_destroy(battle);
     }
     assert_int_equal(in_rooms, 5);

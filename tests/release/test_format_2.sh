@@ -16,6 +16,16 @@ sums_to '2051029867 1943' crowd/lives.csv
 succeeds trace sample.crew --steps 200
 sums_to '2332176363 82872' stdout
 succeeds card sample.tank
-same stdout sample.tank
+mv stdout today.tank
+# name_colours_and_record CARD
+name_colours_and_record() {
+    cut -c10-89 "$1" | base64 -d | od -An -j16 -N25 -tx1
+}
+[[ $(name_colours_and_record today.tank) == "$(name_colours_and_record sample.tank)" ]] ||
+    fail "the card changed"
+for card in sample.tank today.tank; do
+    succeeds trace "$card" --steps 200
+    sums_to '2332176363 82872' stdout
+done
 succeeds render battle.twr --out battle.png
 [[ -z $(find . -name 'imported*') ]] || fail "the run was taken for an edited one"

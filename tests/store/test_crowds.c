@@ -101,7 +101,7 @@ static void damage_and_newer_versions_are_refused(void **state) {
     tw_bytes_seal(&file);
     assert_refused(decoded(&file, &error), "newer Tank Wars (rules 2");
     file.data[12]++;
-    assert_refused(decoded(&file, &error), "newer Tank Wars (file format 3");
+    assert_refused(decoded(&file, &error), "newer Tank Wars (file format 4");
     tw_buffer_free(&file);
 }
 

@@ -39,13 +39,18 @@ static void a_saved_battle_plays_back_in_any_order(void **state) {
     for (uint32_t round = 0; round < 3; round++) {
         Skirmish *skirmish = random_skirmish(&random, round);
         const TwBattleDef *def = &skirmish->def;
+        if (round != 1) {
+            give_random_builds(skirmish, &random);
+        }
         skirmish->def.battle.steps = 250;
-        TwReplay *replay = tw_replay_create(&(TwReplayHeader){skirmish->arena,
-                                                              def->battle.hits,
-                                                              def->battle.reload,
-                                                              250,
-                                                              def->tanks,
-                                                              {"Zo\xEB\nand more"}});
+        TwReplayHeader header = {
+            skirmish->arena, def->battle.hits,     def->battle.reload,      250,
+            def->tanks,      {"Zo\xEB\nand more"}, .has_bodies = round != 1};
+        for (uint32_t tank = 0; tank < def->tanks; tank++) {
+            header.bodies[tank] =
+                tw_body_of(def->entries[tank].crew.build, header.hits, header.reload);
+        }
+        TwReplay *replay = tw_replay_create(&header);
         TwBattle *battle = tw_battle_create(def);
         for (uint32_t step = 0; step < FRAMES; step++) {
             played[step] = *play_on(battle, step > 0);

@@ -58,6 +58,23 @@ static void draw_crews(Skirmish *skirmish, TwRandom *random) {
     }
 }
 
+TwBuild random_build(TwRandom *random) {
+    TwBuild build;
+    build.hull.speed = tw_random_uniform(random, 0.25f, TW_TOP_SPEED);
+    build.hull.armour = tw_random_uniform(random, 0.25f, 3);
+    build.gun.reload = tw_random_uniform(random, 0.25f, 3);
+    build.gun.shell_speed = tw_random_uniform(random, 0.25f, TW_TOP_SHELL_SPEED);
+    build.gun.damage = tw_random_uniform(random, 0.1f, 4);
+    return build;
+}
+
+void give_random_builds(Skirmish *skirmish, TwRandom *random) {
+    for (uint32_t tank = 0; tank < skirmish->def.tanks; tank++) {
+        skirmish->entries[tank].crew.build =
+            tw_random_below(random, 4) ? random_build(random) : (TwBuild){0};
+    }
+}
+
 Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
     TwError error;
     Skirmish *skirmish = skirmish_in("small");

@@ -24,6 +24,10 @@ void add_box(Skirmish *skirmish, TwPoint low, TwPoint high);
 /* Any arena, rules, teams and crews. `variety` picks the kind of arena. */
 Skirmish *random_skirmish(TwRandom *random, uint32_t variety);
 
+TwBuild random_build(TwRandom *random);
+/* One tank in four keeps the usual one. */
+void give_random_builds(Skirmish *skirmish, TwRandom *random);
+
 /* Returns the frame after those steps. */
 const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps);
 TwCrewDebug debug_of(const TwBattle *battle, uint32_t tank);

@@ -13,7 +13,7 @@ static void check_spot(const TwSurvival *survival, const TwLifeEvent *birth) {
     const TwPoint place = tw_centre(birth->pose);
     assert_true(tw_arena_is_clear(&tw_survival_crowd(survival)->arena, place, TW_HULL_RADIUS));
     for (uint32_t slot = 0; slot < frame->tank_count; slot++) {
-        assert_true(slot == birth->slot || frame->tanks[slot].hits_left == 0 ||
+        assert_true(slot == birth->slot || frame->tanks[slot].health == 0 ||
                     tw_apart(place, tw_centre(frame->tanks[slot].pose)) > 2 * TW_HULL_RADIUS);
     }
 }
@@ -33,7 +33,7 @@ static uint32_t step_and_count(TwSurvival *survival, uint32_t *living) {
     }
     uint32_t in_world = 0;
     for (uint32_t slot = 0; slot < tw_crowd_slots(crowd); slot++) {
-        in_world += tw_survival_frame(survival)->tanks[slot].hits_left > 0;
+        in_world += tw_survival_frame(survival)->tanks[slot].health > 0;
     }
     const uint32_t waiting = tw_crowd_waiting(crowd);
     assert_int_equal(in_world, *living);

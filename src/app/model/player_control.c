@@ -61,18 +61,17 @@ static TwPoint lead_enemy(const TwArena *arena, const TwBattleFrame *frame,
     float least = INFINITY;
     for (const TwBattleTank *other = frame->tanks; other < frame->tanks + frame->tank_count;
          other++) {
-        if (other->team == tank->team || other->hits_left == 0) {
+        if (other->team == tank->team || other->health == 0) {
             continue;
         }
         const TwPoint way = tw_way(here, tw_centre(other->pose));
         const float rank =
             tw_length(way) +
             (tw_arena_hides(arena, here, tw_centre(other->pose)) ? 2 * TW_ARENA_MAX_SIDE : 0);
-        const float speed = other->collided ? 0 : (other->left_motor + other->right_motor) / 2;
         if (rank < least) {
             least = rank;
             best = tw_along(way, tw_direction(other->pose.heading),
-                            speed * tw_length(way) / TW_SHELL_SPEED);
+                            tw_tank_speed(other) * tw_length(way) / tank->body.shell_speed);
         }
     }
     return best;

@@ -12,10 +12,12 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
     uint32_t left = 0;
     uint32_t full = 0;
     uint32_t member = 0;
+    uint32_t members = 0;
     for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
         if (frame->tanks[tank].team == team) {
-            left += frame->tanks[tank].hits_left;
-            full += player->header->hits;
+            left += tw_hits_left(frame->tanks[tank].health);
+            members++;
+            full += tw_hits_left(frame->tanks[tank].body.armour);
             member = tank;
         }
     }
@@ -23,8 +25,8 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
     const TwTextStyle style = {TW_FACE_STRONG, 14, ink,
                                team == 0 ? TW_ANCHOR_START : TW_ANCHOR_END};
     tw_label(ctx, tw_cut_top(&box, 20, 2), style, "%s",
-             full == player->header->hits ? tw_battle_player_name(player, member)
-                                          : tw_side_name(&player->cursor, team).text);
+             members == 1 ? tw_battle_player_name(player, member)
+                          : tw_side_name(&player->cursor, team).text);
     if (full > MAX_PIPS) {
         tw_draw_gauge(ctx->canvas, box, (float)left / (float)full, ink);
     }

@@ -11,14 +11,15 @@
 /* A line of the scoreboard: a tank, or a team if there is no room for every tank. */
 typedef struct Standing {
     uint32_t team, tank; /* the tank that a click chooses */
-    uint32_t tanks, alive, hits_left, hits_dealt, kills;
+    uint32_t tanks, alive, hits_dealt, kills;
+    float health, armour;
 } Standing;
 
 static int healthiest_first(const void *first, const void *second) {
     const Standing *a = first;
     const Standing *b = second;
-    if (a->hits_left != b->hits_left) {
-        return a->hits_left > b->hits_left ? -1 : 1;
+    if (a->health != b->health) {
+        return a->health > b->health ? -1 : 1;
     }
     return a->team < b->team ? -1 : 1;
 }
@@ -37,8 +38,9 @@ static uint32_t tally(const TwBattleFrame *frame, bool by_team, Standing *standi
         Standing *standing = &standings[line];
         standing->tank = standing->alive ? standing->tank : tank;
         standing->tanks++;
-        standing->alive += battle_tank->hits_left > 0;
-        standing->hits_left += battle_tank->hits_left;
+        standing->alive += battle_tank->health > 0;
+        standing->health += battle_tank->health;
+        standing->armour += battle_tank->body.armour;
         standing->hits_dealt += battle_tank->hits_dealt;
         standing->kills += battle_tank->kills;
     }
@@ -53,7 +55,6 @@ static void figures(TwCanvas *canvas, TwBox *row, TwTextStyle style, const char 
 
 static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standing *standing) {
     TwBattlePlayer *player = tab->player;
-    const TwReplayHeader *header = player->header;
     const bool chosen = standing->tank == player->playback.chosen;
     if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 0),
                      (TwButton){.name = tw_format("fighter.%u", standing->tank).text,
@@ -66,7 +67,7 @@ static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standin
     figures(ctx->canvas, &row, TW_TEXT_FIGURE, tw_format("%u", standing->hits_dealt).text,
             tw_format("%u", standing->kills).text);
     tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 44, 6), 0, 7),
-                  (float)standing->hits_left / (float)(standing->tanks * header->hits), ink);
+                  standing->health / standing->armour, ink);
     tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&row, 10, 6)), 4.5f, ink);
     const TwFormatted name = standing->tanks > 1
                                  ? tw_format("%s, %u of %u", tw_team_name(standing->team).text,
@@ -102,7 +103,7 @@ static const char *why_no_thoughts(const TwBattlePlayer *player) {
     if (!tw_battle_player_is_live(player) && !logged) {
         return "This is the past. A script's thoughts return at the present moment.";
     }
-    if (tw_battle_player_chosen(player)->hits_left == 0) {
+    if (tw_battle_player_chosen(player)->health == 0) {
         return "Destroyed.";
     }
     return player->playback.player.aboard && player->playback.player.post == TW_POST_BOTH

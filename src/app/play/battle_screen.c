@@ -23,9 +23,8 @@ static void board(TwContext *ctx, TwBattlePlayer *player) {
     const TwBattleTank *tanks = player->cursor.now.tanks;
     const uint32_t team = tanks[playback->chosen].team;
     for (int anybody = 0; anybody <= 1; anybody++) {
-        for (uint32_t tank = 0; tank < playback->tanks && !tanks[playback->chosen].hits_left;
-             tank++) {
-            if (tanks[tank].hits_left > 0 && (anybody || tanks[tank].team == team)) {
+        for (uint32_t tank = 0; tank < playback->tanks && !tanks[playback->chosen].health; tank++) {
+            if (tanks[tank].health > 0 && (anybody || tanks[tank].team == team)) {
                 playback->chosen = tank;
             }
         }
@@ -58,7 +57,7 @@ static void restart(TwContext *ctx) {
 
 static void take_over(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
-    const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->hits_left > 0;
+    const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->health > 0;
     if (!can_be_joined(tab->player)) {
         restart(ctx);
     } else if (tab->bout || tab->player->teams.second || (driving && ctx->transport.paused)) {
@@ -185,7 +184,7 @@ static void announce(TwContext *ctx, const TwBattleTab *tab) {
     const TwBattlePlayer *player = tab->player;
     const TwFormatted verdict = tw_battle_verdict(&player->cursor);
     const uint32_t winner = tw_replay_outcome(player->cursor.replay).winner;
-    const bool destroyed = tw_is_aboard(ctx) && tw_battle_player_chosen(player)->hits_left == 0;
+    const bool destroyed = tw_is_aboard(ctx) && tw_battle_player_chosen(player)->health == 0;
     if (ctx->ui->now < tab->starts_at) {
         tw_banner(ctx, tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now)).text,
                   tab->bout              ? TW_CAMPAIGN[tab->bout - 1].story

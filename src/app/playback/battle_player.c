@@ -99,10 +99,10 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
     const TwBattleTank *tank = &player->cursor.now.tanks[index];
     return (TwShownTank){tw_replay_cursor_pose(&player->cursor, index),
-                         .alive = tank->hits_left > 0,
+                         .alive = tank->health > 0,
                          .armed = true,
-                         .reload = (float)tank->reload / tw_maxf((float)player->header->reload, 1),
-                         .scores = {(float)tank->hits_left, (float)tank->hits_dealt},
+                         .reload = (float)tank->reload / (float)tank->body.reload,
+                         .scores = {tank->health, (float)tank->hits_dealt},
                          .name = tw_battle_player_name(player, index)};
 }
 

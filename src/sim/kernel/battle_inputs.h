@@ -216,8 +216,7 @@ PHASE void sense_battle(const Battle *battle, uint32_t index) {
     set_pair(driver, DRIVER_RANGE, contact * combat->closeness, contact * 2.0f * gun.x * gun.y);
     set_pair(driver, DRIVER_TARGET, contact * gun.x, contact * gun.y);
 
-    set_pair(tank->extra_inputs[TW_GUNNER], GUNNER_HEALTH,
-             combat->hits_left * (1.0f / (float)battle->def->battle.hits),
+    set_pair(tank->extra_inputs[TW_GUNNER], GUNNER_HEALTH, combat->health * combat->body.per_armour,
              leftward_of(tank->aim, tank->hull.forward));
     recall(tank, GUNNER_SHELL, &combat->alarm);
     recall(tank, GUNNER_HIT, &combat->hit);

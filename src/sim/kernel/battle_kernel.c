@@ -32,6 +32,7 @@ static TwStepEvents play_step(TwBattleWorld *world) {
     battle.step = world->step;
     battle.lane_steps = lane_steps_of(world);
     battle.newcomers = world->newcomers;
+    battle.stride = TW_MOTOR_MAX * world->top_speed;
     battle.tanks = world->tanks;
     battle.scene_hulls = world->scene_hulls;
     battle.combats = world->combats;
@@ -95,7 +96,13 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
         const Combat *combat = (const Combat *)world->combats + index;
         TwBattleTank *plain = &frame->tanks[index];
         plain->team = combat->team;
-        plain->hits_left = count_lane(&combat->hits_left, lane);
+        const Body *body = &combat->body;
+        plain->body = (TwBody){LANE(body->speed, lane), LANE(body->armour, lane),
+                               count_lane(&body->reload, lane), LANE(body->shell_speed, lane),
+                               LANE(body->damage, lane)};
+        plain->health = LANE(combat->health, lane);
+        plain->damage_dealt = LANE(combat->damage_dealt, lane);
+        plain->damage_taken = LANE(combat->damage_taken, lane);
         plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
         plain->shots = count_lane(&combat->shots, lane);
         plain->hits_dealt = count_lane(&combat->hits_dealt, lane);
@@ -134,6 +141,7 @@ static TwStyle read_style(const TwBattleWorld *world, uint32_t lane, uint32_t in
 const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .hull_bytes = sizeof(Hull),
                                          .admits = admits,
+                                         .set_body = set_body,
                                          .enter = enter_tank,
                                          .remove = remove_tank,
                                          .assist_scripts = assist_scripts,
@@ -145,6 +153,6 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .observe = observe,
                                          .act = take_actions,
                                          .pay = pay_rewards,
-                                         .set_hits = set_hits,
+                                         .set_health = set_health,
                                          .get_state = get_state,
                                          .set_state = set_state};

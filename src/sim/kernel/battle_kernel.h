@@ -9,6 +9,7 @@
 struct TwBattleKernel {
     size_t combat_bytes, hull_bytes;
     bool (*admits)(const TwBattleWorld *world, uint32_t tank, const TwShape *shape);
+    void (*set_body)(TwBattleWorld *world, uint32_t lane, uint32_t tank, const TwBody *body);
     void (*enter)(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team, bool has_genes,
                   bool reads_proximity);
     void (*remove)(TwBattleWorld *world, uint32_t lane, uint32_t tank);
@@ -25,7 +26,7 @@ struct TwBattleKernel {
                 bool unit);
     void (*pay)(const TwExternalController *controller, const TwEnvRewards *pay, float *rewards,
                 uint32_t stride);
-    void (*set_hits)(TwBattleWorld *world, uint32_t tank, uint32_t hits_left);
+    void (*set_health)(TwBattleWorld *world, uint32_t tank, float health);
     void (*get_state)(const TwBattleWorld *world, uint32_t tank, TwTankState *state);
     void (*set_state)(TwBattleWorld *world, uint32_t tank, const TwTankState *state);
 };

@@ -1,4 +1,4 @@
-/* Tanks that come into a battle and go out of it. Hits and states are for a world of one lane. */
+/* Tanks that come into a battle and go out of it. Health and states are for a world of one lane. */
 #ifndef TW_SIM_KERNEL_BATTLE_SLOTS_H
 #define TW_SIM_KERNEL_BATTLE_SLOTS_H
 
@@ -6,8 +6,19 @@
 #include "sim/kernel/transfer.h"
 #include "sim/tank_state.h"
 
-static void set_hits(TwBattleWorld *world, uint32_t index, uint32_t hits_left) {
-    ((Combat *)world->combats)[index].hits_left = splat((float)hits_left);
+static void set_health(TwBattleWorld *world, uint32_t index, float health) {
+    ((Combat *)world->combats)[index].health = splat(health);
+}
+
+static void set_body(TwBattleWorld *world, uint32_t lane, uint32_t index, const TwBody *plain) {
+    Body *body = &((Combat *)world->combats)[index].body;
+    LANE(body->speed, lane) = plain->speed;
+    LANE(body->armour, lane) = plain->armour;
+    LANE(body->reload, lane) = (float)plain->reload;
+    LANE(body->shell_speed, lane) = plain->shell_speed;
+    LANE(body->damage, lane) = plain->damage;
+    LANE(body->per_armour, lane) = 1.0f / plain->armour;
+    LANE(body->per_reload, lane) = 1.0f / (float)plain->reload;
 }
 
 static bool admits(const TwBattleWorld *world, uint32_t index, const TwShape *shape) {
@@ -19,7 +30,7 @@ static void enter_tank(TwBattleWorld *world, uint32_t lane, uint32_t index, uint
                        bool has_genes, bool reads_proximity) {
     Combat *combat = (Combat *)world->combats + index;
     combat->team = team;
-    LANE(combat->hits_left, lane) = (float)world->def.battle.hits;
+    LANE(combat->health, lane) = LANE(combat->body.armour, lane);
     set_mask_lane(&combat->alive, lane, true);
     set_mask_lane(&combat->has_genes, lane, has_genes);
     set_mask_lane(&combat->reads_proximity, lane, reads_proximity);

@@ -53,10 +53,16 @@ typedef struct Style {
     Floats sightings, sighted_distance;
 } Style;
 
+/* A TwBody. An empty lane keeps the one that it had. */
+typedef struct Body {
+    Floats speed, armour, reload, shell_speed, damage;
+    Floats per_armour, per_reload; /* 1 over those */
+} Body;
+
 typedef struct Combat {
     /* Up to `alive` there are only Floats, and a lane is emptied by setting them all to 0. */
-    Floats hits_left, reload, destroyed_at;
-    Floats shots, hits_dealt, kills;
+    Floats health, reload, destroyed_at;
+    Floats shots, hits_dealt, kills, damage_dealt, damage_taken;
     Vectors scorch;
     Memory hit, alarm;
     Track track;
@@ -68,6 +74,7 @@ typedef struct Combat {
     Mask alive, was_hit;
     Mask has_genes, reads_proximity;
     Mask trigger_held, trigger_overruled;
+    Body body;
     Shot slots[TW_MAX_SHELLS];
     /* The rest is the same in every lane. */
     uint32_t team;
@@ -82,6 +89,7 @@ typedef struct Battle {
     Bits lane_steps; /* as each lane counts them */
     Mask bursts, losses;
     bool newcomers;
+    float stride; /* the farthest that any tank can drive in a step */
     Tank *tanks;
     Hull *scene_hulls;
     Combat *combats;

@@ -10,7 +10,8 @@ typedef struct TwBattleWorld {
     const TwKernel *kernel;
     uint32_t step; /* the one being played, from 1; between steps, how many are done */
     uint32_t begun_at[TW_MAX_LANES]; /* the step from which each lane counts its own */
-    bool newcomers; /* since the last step, so that the lists of neighbours are out of date */
+    bool newcomers;  /* since the last step, so that the lists of neighbours are out of date */
+    float top_speed; /* of all the bodies that have entered */
     void *tanks;
     void *scene_hulls; /* a hull for each; see neighbours.h */
     void *combats;

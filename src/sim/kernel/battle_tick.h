@@ -44,13 +44,13 @@ LANE_INLINE void take_orders(Tank *tank, Combat *combat, const TwBattleWorldDef 
 LANE_INLINE void move_in(Battle *battle, uint32_t index, Mask lanes) {
     Tank *tank = &battle->tanks[index];
     const Scene scene = scene_within(battle, index, &battle->combats[index].touching,
-                                     splat(2 * (TW_HULL_RADIUS + TW_MOTOR_MAX)));
+                                     splat(2 * (TW_HULL_RADIUS + battle->stride)));
     const Vectors motors = {tank->left_motor, tank->right_motor};
     const Floats speed = tank->speed;
     const Mask collided = tank->collided;
     tank->left_motor = keep(lanes, motors.x);
     tank->right_motor = keep(lanes, motors.y);
-    move(tank, &scene);
+    move(tank, battle->combats[index].body.speed, &scene);
     tank->left_motor = pick(lanes, tank->left_motor, motors.x);
     tank->right_motor = pick(lanes, tank->right_motor, motors.y);
     tank->speed = pick(lanes, tank->speed, speed);
@@ -65,7 +65,7 @@ LANE_INLINE Mask is_crowded(const Battle *battle, uint32_t index) {
     for (uint32_t i = 0; i < touching->count; i++) {
         crowded =
             either(crowded, within(battle->centres[index], battle->centres[touching->tanks[i]],
-                                   2 * (TW_HULL_RADIUS + TW_MOTOR_MAX) + 0.1f));
+                                   2 * (TW_HULL_RADIUS + battle->stride) + 0.1f));
     }
     return both(crowded, battle->combats[index].alive);
 }

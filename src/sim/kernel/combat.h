@@ -16,21 +16,24 @@ static void deal_damage(const Battle *battle, Combat *shooter, const Shot *shot)
         const uint32_t index = shot->ahead.tanks[i];
         Combat *victim = &battle->combats[index];
         const Mask named = below(magnitude(shot->victim - (float)index), 0.5f);
-        const Mask hurt = both(both(shot->shell.hit_tank, named), above(victim->hits_left, 0.0f));
+        const Mask hurt = both(both(shot->shell.hit_tank, named), above(victim->health, 0.0f));
         if (victim->team != shooter->team && any(hurt)) {
-            victim->hits_left -= ones(hurt);
+            const Floats damage = keep(hurt, smaller(shooter->body.damage, victim->health));
+            victim->health -= damage;
+            victim->damage_taken += damage;
+            shooter->damage_dealt += damage;
             victim->was_hit = either(victim->was_hit, hurt);
             remember(&victim->hit, hurt, shot->shell.direction);
             shooter->hits_dealt += ones(hurt);
-            shooter->kills += ones(except(hurt, above(victim->hits_left, 0.0f)));
+            shooter->kills += ones(except(hurt, above(victim->health, 0.0f)));
         }
     }
 }
 
 /* The shell explodes on the first thing along its body. */
-PHASE void fly_shot(const Battle *battle, uint32_t owner, Shot *shot) {
+LANE_INLINE void advance_shot(const Battle *battle, Shot *shot, Floats by) {
     Shell *shell = &shot->shell;
-    const Rays body = advance_shell(shell);
+    const Rays body = advance_shell(shell, by);
     Floats nearest = shell_to_walls(shell, body, &battle->def->terrain->shells);
     for (uint32_t i = 0; i < shot->ahead.count; i++) {
         const uint32_t index = shot->ahead.tanks[i];
@@ -42,11 +45,23 @@ PHASE void fly_shot(const Battle *battle, uint32_t owner, Shot *shot) {
             nearest = distance;
         }
     }
+    const Mask burst = both(shell->flying, below(nearest, 2 * TW_SHELL_HALF_LENGTH));
+    shell->exploded = either(shell->exploded, burst);
+    shell->flying = except(shell->flying, burst);
+    shell->position =
+        pick_vectors(burst, plus(body.start, scaled(body.direction, nearest)), shell->position);
+}
+
+/* A fast shell goes in several moves, so that it jumps nothing. */
+PHASE void fly_shot(const Battle *battle, uint32_t owner, Shot *shot) {
+    const Shell *shell = &shot->shell;
     shot->age += ones(shell->flying);
-    shell->exploded = both(shell->flying, below(nearest, 2 * TW_SHELL_HALF_LENGTH));
-    shell->flying = except(shell->flying, shell->exploded);
-    shell->position = pick_vectors(
-        shell->exploded, plus(body.start, scaled(body.direction, nearest)), shell->position);
+    Floats left = battle->combats[owner].body.shell_speed;
+    do {
+        const Floats by = smaller(left, splat(TW_SHELL_SPEED));
+        advance_shot(battle, shot, by);
+        left -= by;
+    } while (any(both(shell->flying, above(left, 0.0f))));
     if (any(shell->hit_tank)) {
         deal_damage(battle, &battle->combats[owner], shot);
     }
@@ -67,7 +82,7 @@ LANE_INLINE void fire(const Battle *battle, uint32_t index) {
         shot->shell.position = pick_vectors(fired, tank->hull.centre, shot->shell.position);
         shot->shell.direction = pick_vectors(fired, tank->aim, shot->shell.direction);
         shot->age = pick(fired, splat(1.0f), shot->age);
-        combat->reload = pick(fired, splat((float)rules->reload), combat->reload);
+        combat->reload = pick(fired, combat->body.reload, combat->reload);
         combat->shots += ones(fired);
         ready = except(ready, fired);
         if (any(fired)) {
@@ -77,7 +92,7 @@ LANE_INLINE void fire(const Battle *battle, uint32_t index) {
 }
 
 LANE_INLINE void remove_if_destroyed(Battle *battle, Tank *tank, Combat *combat) {
-    const Mask destroyed = except(combat->alive, above(combat->hits_left, 0.0f));
+    const Mask destroyed = except(combat->alive, above(combat->health, 0.0f));
     if (!any(destroyed)) {
         return;
     }

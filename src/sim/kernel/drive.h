@@ -38,9 +38,10 @@ LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Scene *scene) {
 }
 
 /* Turns and moves, or does neither. Returns the lanes in which another tank was in the way. */
-LANE_INLINE Mask move(Tank *tank, const Scene *scene) {
-    const Floats heading = wrap(tank->heading + (tank->left_motor - tank->right_motor) * 0.1f);
-    const Floats speed = (tank->left_motor + tank->right_motor) * 0.5f;
+LANE_INLINE Mask move(Tank *tank, Floats body_speed, const Scene *scene) {
+    const Floats heading =
+        wrap(tank->heading + (tank->left_motor - tank->right_motor) * (0.1f * body_speed));
+    const Floats speed = (tank->left_motor + tank->right_motor) * (0.5f * body_speed);
     const Vectors forward = direction_of(heading);
     const Hull tried = {plus(tank->hull.centre, scaled(forward, speed)), forward};
 

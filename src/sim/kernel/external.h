@@ -112,7 +112,7 @@ LANE_INLINE void put_pose(Columns *columns, Mask lanes, const Tank *tank) {
 }
 
 LANE_INLINE void put_health(Columns *columns, const Combat *combat) {
-    put(columns, combat->hits_left);
+    put(columns, combat->health);
     put(columns, combat->reload);
     put_vectors(columns, combat->was_hit, combat->hit.from);
 }
@@ -125,7 +125,7 @@ PHASE void put_others(Columns *columns) {
         }
         const Combat *other = combat_of(controller, index);
         put(columns, splat(other->team != combat_of(controller, controller->index)->team));
-        put(columns, other->hits_left);
+        put(columns, other->health);
         put_pose(columns, other->alive, (const Tank *)controller->tanks + index);
         for (const Shot *shot = other->slots; shot < other->slots + TW_MAX_SHELLS; shot++) {
             put(columns, ones(shot->shell.flying));
@@ -193,8 +193,8 @@ static void pay_rewards(const TwExternalController *controller, const TwEnvRewar
     Floats totals[PAID_TOTALS] = {tank->steering, tank->aiming, splat(0.0f), splat(0.0f)};
     if (controller->battle) {
         const Combat *combat = combat_of(controller, controller->index);
-        totals[2] = combat->hits_dealt;
-        totals[3] = (float)controller->battle->def.battle.hits - combat->hits_left;
+        totals[2] = combat->damage_dealt;
+        totals[3] = combat->damage_taken;
     }
     const float prices[PAID_TOTALS] = {pay->steering, pay->aiming, pay->hit_dealt, pay->hit_taken};
     Floats sum = splat(0.0f);

@@ -87,8 +87,9 @@ LANE_INLINE void lead_target(Tank *tank, Combat *combat, const Tank *tanks, Floa
         judge(gunnery, gun, judged);
     }
     Vectors places[GUESSES];
-    const Floats roughly = distance_between(gun, gunnery->place) / TW_SHELL_SPEED;
-    const Floats steps = distance_between(gun, foresee(gunnery, roughly, places)) / TW_SHELL_SPEED;
+    const Floats roughly = distance_between(gun, gunnery->place) / combat->body.shell_speed;
+    const Floats steps =
+        distance_between(gun, foresee(gunnery, roughly, places)) / combat->body.shell_speed;
     tank->lead = foresee(gunnery, steps, places);
     const Vectors way = minus(tank->lead, gun);
     tank->turn_to_lead =

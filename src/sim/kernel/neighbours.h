@@ -13,9 +13,10 @@ enum {
     STEPS_BETWEEN_WEDGES = 4, /* divides that */
 };
 
-/* How far a tank and a shell can go before the next lists, with some to spare. */
-#define TANK_MARGIN (TW_MOTOR_MAX * STEPS_BETWEEN_LISTS + 0.5f)
-#define SHELL_MARGIN (TW_SHELL_SPEED * STEPS_BETWEEN_LISTS + 0.5f)
+/* How far a tank can go before the next lists, with some to spare. */
+LANE_INLINE float tank_margin(const Battle *battle) {
+    return battle->stride * STEPS_BETWEEN_LISTS + 0.5f;
+}
 
 #define ALARM_RANGE 70.0f /* from which an enemy's shell is heard coming */
 #define ALARM_WIDTH 12.0f /* if it will pass as near as this */
@@ -59,14 +60,16 @@ LANE_INLINE void list_flagged(const Battle *battle, Flags *flags, uint32_t self,
 
 static void list_tanks_ahead(const Battle *battle, uint32_t owner, Shot *shot) {
     const Shell shell = shot->shell;
-    const float back = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + TANK_MARGIN;
-    const float reach = ALARM_RANGE + SHELL_MARGIN + TANK_MARGIN;
+    const float margin = tank_margin(battle);
+    const float back = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + margin;
+    const Floats reach = battle->combats[owner].body.shell_speed * (float)STEPS_BETWEEN_LISTS +
+                         (ALARM_RANGE + 0.5f + margin);
     Flags ahead = {0};
     for (uint32_t tank = 0; tank < battle->count; tank++) {
         const Vectors local =
             into_frame(shell.direction, minus(battle->centres[tank], shell.position));
         const Floats outside = larger(larger(-back - local.x, local.x - reach),
-                                      magnitude(local.y) - (ALARM_WIDTH + TANK_MARGIN));
+                                      magnitude(local.y) - (ALARM_WIDTH + margin));
         ahead.of[tank] = any(both(shell.flying, below(outside, 0.0f)));
     }
     list_flagged(battle, &ahead, owner, &shot->ahead);
@@ -76,7 +79,7 @@ LANE_INLINE void list_tanks_within(const Battle *battle, uint32_t index, Floats 
                                    Neighbours *list) {
     const Vectors centre = battle->centres[index];
     const Mask alive = battle->combats[index].alive;
-    const Floats reach = range + 2 * (TW_HULL_RADIUS + TANK_MARGIN);
+    const Floats reach = range + 2 * (TW_HULL_RADIUS + tank_margin(battle));
     Flags near = {0};
     for (uint32_t tank = 0; tank < battle->count; tank++) {
         near.of[tank] = any(both(alive, within_each(centre, battle->centres[tank], reach)));
@@ -123,14 +126,17 @@ LANE_INLINE Scene scene_within(const Battle *battle, uint32_t index, const Neigh
 static void list_tanks_faced(const Battle *battle, uint32_t index) {
     Combat *combat = &battle->combats[index];
     const Hull turret = {battle->centres[index], battle->tanks[index].aim};
-    const Floats reach = battle->tanks[index].vision_range.length + TW_HULL_RADIUS + 4.0f;
+    const float driven = 2 * (STEPS_BETWEEN_WEDGES - 1) * battle->stride;
+    const float widening = 6.1f + 1.2f * driven;
+    const Floats reach =
+        battle->tanks[index].vision_range.length + (TW_HULL_RADIUS + 1.6f + driven);
     const Mask alive = combat->alive;
     Flags faced = {0};
     for (uint32_t tank = 0; tank < battle->count; tank++) {
         const Vectors local =
             into_frame(turret.forward, minus(battle->centres[tank], turret.centre));
-        const Floats outside =
-            larger(magnitude(local.y) - 0.61f * local.x - 9.0f, dot(local, local) - reach * reach);
+        const Floats outside = larger(magnitude(local.y) - 0.61f * local.x - widening,
+                                      dot(local, local) - reach * reach);
         faced.of[tank] = any(both(alive, below(outside, 0.0f)));
     }
     list_flagged(battle, &faced, index, &combat->faced);

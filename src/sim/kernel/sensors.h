@@ -93,8 +93,7 @@ PHASE void sense_motion(const Battle *battle, uint32_t index) {
 }
 
 PHASE void sense_reload(const Battle *battle, uint32_t index) {
-    const Floats reload =
-        battle->combats[index].reload * (1.0f / (float)battle->def->battle.reload);
+    const Floats reload = battle->combats[index].reload * battle->combats[index].body.per_reload;
     *readings_of(&battle->tanks[index], TW_DRIVER, TW_SENSE_TRIGGER) = reload;
     *readings_of(&battle->tanks[index], TW_GUNNER, TW_SENSE_TRIGGER) = reload;
 }

@@ -4,10 +4,11 @@
 
 #include "sim/kernel/scene.h"
 
-/* Moves the shell on, and returns its body as a ray from its tail. */
-LANE_INLINE Rays advance_shell(Shell *shell) {
+/* Moves the shell on, and returns its body as a ray from its tail. With a distance above
+ * TW_SHELL_SPEED, a thin wall could lie between that body and the one before. */
+LANE_INLINE Rays advance_shell(Shell *shell, Floats distance) {
     shell->position =
-        plus(shell->position, scaled(shell->direction, keep(shell->flying, splat(TW_SHELL_SPEED))));
+        plus(shell->position, scaled(shell->direction, keep(shell->flying, distance)));
     return (Rays){minus(shell->position, scaled(shell->direction, splat(TW_SHELL_HALF_LENGTH))),
                   shell->direction};
 }
@@ -36,7 +37,7 @@ LANE_INLINE Floats shell_to_hull(Rays body, const Hull *hull, Floats nearest) {
 LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     Shell *shell = &tank->shell;
     const float length = 2 * TW_SHELL_HALF_LENGTH;
-    const Rays body = advance_shell(shell);
+    const Rays body = advance_shell(shell, splat(TW_SHELL_SPEED));
     const Mask hit_wall = below(shell_to_walls(shell, body, &scene->terrain->shells), length);
 
     Mask hit_tank = no_lanes();

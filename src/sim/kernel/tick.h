@@ -46,7 +46,7 @@ LANE_INLINE Hull recorded_hull(const TwPlay *play, size_t index) {
 LANE_INLINE void drive(Tank *tank, Roster *roster, bool scored) {
     const Floats reach = tank->proximity_range.length + (2 * TW_HULL_RADIUS + TW_MOTOR_MAX);
     const Scene *scene = scene_around(roster, tank->hull.centre, reach, NULL);
-    const Mask contact = move(tank, scene);
+    const Mask contact = move(tank, splat(1.0f), scene);
     sense_proximity(tank, scene);
     if (scored) {
         score_steering(tank, scene->rules, contact);
