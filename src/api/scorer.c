@@ -122,13 +122,13 @@ static bool play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore
         trials[0].wanted = TW_WANT_ALL;
         count = 1;
     }
-    TwResult *results = tw_alloc(trials[0].size, sizeof *results);
+    TwPoints *results = tw_alloc(trials[0].size, sizeof *results);
     bool done = true;
     for (uint32_t i = 0; done && i < count; i++) {
         done = tw_trial_play(&trials[i], engine, results);
         for (uint32_t place = 0; done && place < trials[i].size; place++) {
-            scores[place].steering = i == 0 ? results[place].steering : scores[place].steering;
-            scores[place].aiming = results[place].aiming;
+            scores[place].steering = i == 0 ? results[place].of[TW_DRIVER] : scores[place].steering;
+            scores[place].aiming = results[place].of[TW_GUNNER];
         }
     }
     free(results);

@@ -88,6 +88,8 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     limited.team_size = wanted->team_size < TW_MAX_EXAM_TEAM ? wanted->team_size : TW_MAX_EXAM_TEAM;
     const TwBattleExamDef *def = &limited;
     const uint32_t tanks = 2 * def->team_size, count = def->battles * TW_EXAM_FOES;
+    const TwRuleSet rules =
+        tw_rule_set_for(def->bred_under ? *def->bred_under : tw_rule_set_usual(), TW_RULES_TO_RATE);
     TwCrew *foes = tw_alloc(TW_EXAM_FOES, sizeof *foes);
     TwEntry *entries = tw_alloc((size_t)TW_EXAM_FOES * tanks, sizeof *entries);
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
@@ -98,16 +100,14 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
         foes[foe] = tw_builtin_crew(TW_EXAM_PANEL[foe].name);
         tw_enter_teams(own, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
         for (uint32_t i = 0; i < def->battles; i++) {
-            battles[foe * def->battles + i] =
-                (TwBattleDef){.arena = &def->arenas[i % TW_EXAM_ARENAS],
-                              .rules = tw_rules_classic(),
-                              .battle = tw_battle_rules_default(),
-                              .tanks = tanks,
-                              .entries = own,
-                              .measures_style = true,
-                              .fault = def->fault,
-                              .key = tw_random_key(def->seed, TW_FOR_BATTLE_EXAM, foe, i),
-                              .side = i / TW_EXAM_ARENAS};
+            TwBattleDef *battle = &battles[foe * def->battles + i];
+            *battle = tw_battle_under(rules, &def->arenas[i % TW_EXAM_ARENAS],
+                                      tw_random_key(def->seed, TW_FOR_BATTLE_EXAM, foe, i));
+            battle->tanks = tanks;
+            battle->entries = own;
+            battle->measures_style = true;
+            battle->fault = def->fault;
+            battle->side = i / TW_EXAM_ARENAS;
         }
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);

@@ -3,7 +3,7 @@
 #ifndef TW_EVOLVE_BATTLE_EXAM_H
 #define TW_EVOLVE_BATTLE_EXAM_H
 
-#include "sim/crew.h"
+#include "battle/rule_set.h"
 #include "sim/engine.h"
 
 enum {
@@ -30,8 +30,9 @@ typedef struct TwBattleExamDef {
     uint32_t team_size;
     uint32_t battles; /* against each foe */
     uint64_t seed;
-    TwError *fault;      /* as of a TwBattleDef */
-    bool range_in_sight; /* as the setting */
+    TwError *fault;              /* as of a TwBattleDef */
+    bool range_in_sight;         /* as the setting */
+    const TwRuleSet *bred_under; /* NULL if that is not known */
 } TwBattleExamDef;
 
 /* In the order in which they are stored. Counts are the means of one tank in one battle. */

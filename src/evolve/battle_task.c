@@ -53,29 +53,28 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
            pay->moving * (1.0 - fabs((double)record->style.moving - pay->preferred_moving));
 }
 
-/* The result's steering is the driver's points, and its aiming the gunner's. */
-static TwResult points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records) {
+static TwPoints points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records) {
     const TwRewards *pay = &settings->rewards;
     /* Each side's share of the other's armour counts, so that the builds are paid alike. */
     const double armour = (double)records[settings->team_size].armour * settings->team_size;
     const double toughness = (double)records->armour / records[settings->team_size].armour;
     const double practice = 100.0 * settings->practice / outcome.steps / settings->team_size;
     const double for_outcome = outcome.winner == 0 ? pay->win : 0.0;
-    TwResult points = {for_outcome, for_outcome};
+    TwPoints points = {{for_outcome, for_outcome}};
     for (const TwRecord *record = records; record < records + settings->team_size; record++) {
         const double taken = record->damage_taken / toughness;
         const double shared =
             ((double)pay->hits_dealt * record->damage_dealt - pay->hits_taken * taken) / armour +
             for_style(settings, record) / settings->team_size;
-        points.steering += shared + practice * record->score.steering;
-        points.aiming += shared + practice * record->score.aiming;
+        points.of[TW_DRIVER] += shared + practice * record->score.steering;
+        points.of[TW_GUNNER] += shared + practice * record->score.aiming;
     }
     return points;
 }
 
 /* Battle number n of a trial is battle n / size of the entrant in place n % size. */
 static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, TwEngine *engine,
-                      TwResult *results) {
+                      TwPoints *results) {
     const TwTrial *trial = league->trial;
     const TwSettings *settings = &trial->generation->settings;
     const size_t tanks = (size_t)2 * settings->team_size;
@@ -91,10 +90,10 @@ static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, Tw
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     for (uint32_t i = 0; done && i < count; i++) {
-        const TwResult points = points_for(settings, outcomes[i], records + i * tanks);
-        TwResult *result = &results[(first + i) % trial->size];
-        result->steering += points.steering / tw_trial_battles(trial);
-        result->aiming += points.aiming / tw_trial_battles(trial);
+        const TwPoints points = points_for(settings, outcomes[i], records + i * tanks);
+        TwPoints *result = &results[(first + i) % trial->size];
+        result->of[TW_DRIVER] += points.of[TW_DRIVER] / tw_trial_battles(trial);
+        result->of[TW_GUNNER] += points.of[TW_GUNNER] / tw_trial_battles(trial);
         if (trial->foe_losses && opponents[i].foe != TW_NOBODY) {
             float *losses = &trial->foe_losses[opponents[i].foe];
             *losses += LOSSES_FORGOTTEN * ((outcomes[i].winner == 0 ? 0.0f : 1.0f) - *losses);
@@ -108,7 +107,7 @@ static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, Tw
     return done;
 }
 
-static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
 
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_league_init(league, trial);
@@ -128,10 +127,13 @@ static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine
                     TwHistoryRow *row) {
     const TwSettings *settings = &generation->settings;
     row->battle_examined = tw_generation_is_due(generation, settings->battle_exam_every);
-    TwBattleExamDef def = {champion, generation->evolution->recipe.exam_arenas, settings->team_size,
-                           settings->battle_exam_battles,
-                           .range_in_sight = settings->rewards.range_in_sight};
-    def.crew = tw_settings_equip(settings, champion);
+    const TwRuleSet rules = tw_settings_rule_set(settings);
+    const TwBattleExamDef def = {tw_settings_equip(settings, champion),
+                                 generation->evolution->recipe.exam_arenas,
+                                 settings->team_size,
+                                 settings->battle_exam_battles,
+                                 .range_in_sight = settings->rewards.range_in_sight,
+                                 .bred_under = &rules};
     return TW_TASK_FIGHTS.examine(generation, champion, engine, row) &&
            (!row->battle_examined || tw_battle_exam(engine, &def, &row->battle_exam));
 }

@@ -47,13 +47,12 @@ static bool ask(Step *step) {
     return done;
 }
 
-static TwFitnessSummary summarise(const TwResult *results, TwRole role,
+static TwFitnessSummary summarise(const TwPoints *results, TwRole role,
                                   const TwPopulation *population) {
     TwTally tally = {0};
     float best = 0.0f;
     for (uint32_t place = 0; place < population->size; place++) {
-        const float score =
-            (float)(role == TW_DRIVER ? results[place].steering : results[place].aiming);
+        const float score = (float)results[place].of[role];
         best = place == 0 || score > best ? score : best;
         tw_tally_add(&tally, score);
     }
@@ -75,7 +74,7 @@ static bool score(Step *step) {
     TwTrial trials[TW_ROLES];
     const uint32_t trial_count = tw_generation_trials(&search->generation, trials);
     trials[0].foe_losses = step->row.foe_losses;
-    TwResult *results = tw_alloc(trials[0].size, sizeof *results);
+    TwPoints *results = tw_alloc(trials[0].size, sizeof *results);
     bool done = true;
     for (TwRole role = TW_DRIVER; done && role < TW_ROLES; role++) {
         done = role >= trial_count || tw_trial_play(&trials[role], search->engine, results);

@@ -16,7 +16,7 @@ static uint32_t stretch_from(const TwTrial *trial, uint32_t first) {
     return tw_trial_fights(trial) / trial->rounds * rounds - first;
 }
 
-static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
     const size_t tanks = trial->rules.tanks;
     const uint32_t total = tw_trial_fights(trial);
     const uint32_t limit = TANKS_AT_ONCE / trial->rules.tanks;
@@ -39,8 +39,8 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
         done = tw_engine_play(engine, &fights, scores);
         for (size_t i = 0; done && i < count * tanks; i++) {
             if (places[i] != TW_NO_PLACE) {
-                results[places[i]].steering += share * scores[i].steering;
-                results[places[i]].aiming += share * scores[i].aiming;
+                results[places[i]].of[TW_DRIVER] += share * scores[i].steering;
+                results[places[i]].of[TW_GUNNER] += share * scores[i].aiming;
             }
         }
     }

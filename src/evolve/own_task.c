@@ -1,7 +1,7 @@
 /* The task of a program that scores whole crews itself. Nothing is played. */
 #include "evolve/task.h"
 
-static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
     const TwFitnessHook hook = trial->generation->evolution->hook;
     for (uint32_t place = 0; place < trial->size; place++) {
         TwFitnessCandidate entrant = {.crew = tw_trial_crew(trial, place),
@@ -13,7 +13,7 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
             !hook.decide(hook.context, &entrant, &fitness)) {
             return false;
         }
-        results[place] = (TwResult){fitness, fitness};
+        results[place] = (TwPoints){{fitness, fitness}};
     }
     return true;
 }

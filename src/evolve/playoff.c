@@ -42,7 +42,7 @@ static TwTrial playoff_trial(const TwGeneration *generation, TwRole role,
 static bool score_entrants(const TwGeneration *generation, TwRole role, TwPopulation *entrants,
                            TwCrewRef mate, TwPurpose purpose, TwEngine *engine) {
     const TwTrial trial = playoff_trial(generation, role, entrants, mate, purpose);
-    TwResult *results = tw_alloc(entrants->size, sizeof *results);
+    TwPoints *results = tw_alloc(entrants->size, sizeof *results);
     const bool done = tw_trial_play(&trial, engine, results) &&
                       tw_generation_grade(generation, &trial, role, results, entrants->fitness);
     free(results);
@@ -102,7 +102,7 @@ bool tw_playoff_crews(const TwGeneration *generation, TwPopulation crews[TW_ROLE
         playoff_trial(generation, TW_DRIVER, crews, (TwCrewRef){.shape = shape}, purpose);
     trial.wanted = TW_WANT_ALL;
     trial.entrants[TW_GUNNER] = tw_shape_networks(shape) > 1 ? &crews[TW_GUNNER] : NULL;
-    TwResult *results = tw_alloc(trial.size, sizeof *results);
+    TwPoints *results = tw_alloc(trial.size, sizeof *results);
     TwPopulation totals = tw_population_make(trial.size, 1, 0);
     bool done = tw_trial_play(&trial, engine, results);
     for (TwRole role = TW_DRIVER; done && role < TW_ROLES && crews[role].size > 0; role++) {

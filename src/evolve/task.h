@@ -9,7 +9,7 @@
 /* Both calls return false if the engine was interrupted, or a fitness hook gave up. */
 typedef struct TwTask {
     /* Fills trial->size results, which start as zeros. */
-    bool (*play)(const TwTrial *trial, TwEngine *engine, TwResult *results);
+    bool (*play)(const TwTrial *trial, TwEngine *engine, TwPoints *results);
     /* Holds the exams that are due, and enters them in the row. May be NULL. */
     bool (*examine)(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
                     TwHistoryRow *row);
@@ -23,7 +23,7 @@ static inline const TwTask *tw_task_of(const TwSettings *settings) {
                                                    : &TW_TASK_FIGHTS;
 }
 
-static inline bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwResult *results) {
+static inline bool tw_trial_play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
     memset(results, 0, trial->size * sizeof *results);
     return tw_task_of(&trial->generation->settings)->play(trial, engine, results);
 }

@@ -56,16 +56,16 @@ uint64_t tw_trial_fight(const TwTrial *trial, uint32_t index, TwCrewRef *crews, 
 }
 
 /* With 0 for a score that the trial does not ask for: the engine may have skipped it. */
-static TwResult wanted_part(const TwTrial *trial, TwResult result) {
-    return (TwResult){trial->wanted == TW_WANT_AIMING ? 0.0 : result.steering,
-                      trial->wanted == TW_WANT_STEERING ? 0.0 : result.aiming};
+static TwPoints wanted_part(const TwTrial *trial, TwPoints result) {
+    return (TwPoints){{trial->wanted == TW_WANT_AIMING ? 0.0 : result.of[TW_DRIVER],
+                       trial->wanted == TW_WANT_STEERING ? 0.0 : result.of[TW_GUNNER]}};
 }
 
-static float fitness_of(TwResult result, TwRole role, const TwSettings *settings) {
+static float fitness_of(TwPoints result, TwRole role, const TwSettings *settings) {
     if (settings->shape.layout == TW_LAYOUT_SINGLE && settings->scoring != TW_SCORING_OWN) {
-        return (float)(result.steering + settings->aiming_weight * result.aiming);
+        return (float)(result.of[TW_DRIVER] + settings->aiming_weight * result.of[TW_GUNNER]);
     }
-    return (float)(role == TW_DRIVER ? result.steering : result.aiming);
+    return (float)result.of[role];
 }
 
 TwTrial tw_generation_shared_trial(const TwGeneration *generation, TwRole role,
@@ -121,18 +121,18 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
 }
 
 bool tw_generation_grade(const TwGeneration *generation, const TwTrial *trial, TwRole role,
-                         const TwResult *results, float *fitness) {
+                         const TwPoints *results, float *fitness) {
     const TwFitnessHook hook = generation->evolution->hook;
     const bool asked_already = generation->settings.scoring == TW_SCORING_OWN;
     for (uint32_t place = 0; place < trial->size; place++) {
-        const TwResult result = wanted_part(trial, results[place]);
+        const TwPoints result = wanted_part(trial, results[place]);
         fitness[place] = fitness_of(result, role, &generation->settings);
         const TwFitnessCandidate entrant = {tw_trial_crew(trial, place),
                                             role,
                                             generation->number,
                                             tw_trial_is_playoff(trial),
-                                            result.steering,
-                                            result.aiming,
+                                            result.of[TW_DRIVER],
+                                            result.of[TW_GUNNER],
                                             fitness[place]};
         if (hook.decide && !asked_already &&
             !hook.decide(hook.context, &entrant, &fitness[place])) {

@@ -27,10 +27,11 @@ typedef struct TwTrial {
     float *foe_losses; /* NULL, or those of a row of history, to bring up to date */
 } TwTrial;
 
-/* An entrant's totals for one tank in one fight, on average. */
-typedef struct TwResult {
-    double steering, aiming;
-} TwResult;
+/* What an entrant's driver and gunner earn in one fight or battle, on average. In a fight that is
+ * the steering and the aiming reward. */
+typedef struct TwPoints {
+    double of[TW_ROLES];
+} TwPoints;
 
 uint32_t tw_trial_fights(const TwTrial *trial);
 
@@ -59,6 +60,6 @@ uint32_t tw_generation_trials(const TwGeneration *generation, TwTrial trials[TW_
 /* Turns the results of a trial into the fitness of its entrants in one role, by the recipe or by
  * the hook. False if the hook gave up. */
 bool tw_generation_grade(const TwGeneration *generation, const TwTrial *trial, TwRole role,
-                         const TwResult *results, float *fitness);
+                         const TwPoints *results, float *fitness);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "sim/battle_rules.h"
+#include "battle/rule_set.h"
 #include "sim/tank.h"
 
 enum {
@@ -186,6 +186,10 @@ TwSettingText tw_setting_text(const TwSetting *setting, const TwSettings *settin
 
 /* The value as a number, for sliders; of a choice or a switch, its index. */
 double tw_setting_value(const TwSetting *setting, const TwSettings *settings);
+
+static inline TwRuleSet tw_settings_rule_set(const TwSettings *settings) {
+    return (TwRuleSet){settings->rules, settings->battle};
+}
 
 /* Gives a crew all that it keeps of the settings that it was bred under. */
 TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew);

@@ -87,7 +87,8 @@ static void start_duel(User *user, TwPose start) {
     tw_teams_add(&teams, 0, &essay, 1);
     tw_teams_add(&teams, 1, &idle, 1);
     const TwPose poses[] = {start, {130, 50, 0, 0}};
-    TwBattleDef def = tw_session_battle(&user->shell->session, &arena);
+    TwBattleDef def = tw_session_battle(
+        &user->shell->session, tw_session_rules(&user->shell->session, TW_RULES_IN_FULL), &arena);
     def.poses = poses;
     assert_true(tw_show_battle(&user->shell->ctx, def, &teams));
     tw_app_shell_go(user->shell, user->shell->ctx.destination);
@@ -247,7 +248,8 @@ static void a_drawn_bout_is_called_a_draw(void **state) {
     TwTeams teams = {0};
     tw_teams_add(&teams, 0, &idle, 1);
     tw_teams_add(&teams, 1, &idle, 1);
-    TwBattleDef def = tw_session_game(ctx->session, ctx->picker->view.playback->arena);
+    TwBattleDef def =
+        tw_session_battle(ctx->session, tw_rule_set_game(), ctx->picker->view.playback->arena);
     def.battle.steps = 5;
     assert_true(tw_show_battle(ctx, def, &teams));
     ctx->destination.bout = 1;

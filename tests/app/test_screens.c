@@ -103,8 +103,11 @@ static void crews_that_are_built_on_the_veteran_show_its_rules(void **state) {
         assert_true(tw_crew_builtin(*name, &crew));
         tw_teams_add(&teams, 0, &crew, 1);
         tw_teams_add(&teams, 1, &crew, 1);
-        assert_true(tw_show_battle(&shell->ctx,
-                                   tw_session_battle(&shell->session, tw_exam_arenas()), &teams));
+        assert_true(tw_show_battle(
+            &shell->ctx,
+            tw_session_battle(&shell->session, tw_session_rules(&shell->session, TW_RULES_IN_FULL),
+                              tw_exam_arenas()),
+            &teams));
         tw_app_shell_go(shell, shell->ctx.destination);
         check_sizes(shell);
         assert_true(shows(shell, tw_veteran_rule_name(TW_VETERAN_PATROL)));

@@ -67,7 +67,7 @@ void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
     }
     Results *results = tw_alloc(1, sizeof *results);
     tw_arena_builtin(&results->arena, "pillars");
-    results->battle = tw_session_game(ctx->session, NULL);
+    results->battle = tw_session_battle(ctx->session, tw_rule_set_game(), NULL);
     for (; results->count < garage->count && results->count < TW_MAX_RATED; results->count++) {
         results->cards[results->count] = garage->tanks[results->count].card;
     }
@@ -83,9 +83,8 @@ static void show_final(TwContext *ctx, const Results *results) {
     for (uint32_t team = 0; team < 2; team++) {
         tw_teams_add_card(&teams, team, &results->cards[results->order[team]], 1);
     }
-    TwBattleDef def = tw_session_game(ctx->session, &results->arena);
-    def.battle.hits *= 2;
-    tw_show_battle(ctx, def, &teams);
+    tw_show_battle(ctx, tw_session_battle(ctx->session, tw_rule_set_usual(), &results->arena),
+                   &teams);
 }
 
 static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_t rank) {

@@ -37,6 +37,13 @@ const TwBout TW_CAMPAIGN[TW_BOUTS] = {
     {"The ace", "The strongest tank that evolution has made here.", "pillars", .foes = {"ace"}},
 };
 
+TwRuleSet tw_bout_rules(const TwBout *bout) {
+    TwRuleSet set = tw_rule_set_game();
+    set.battle.hits = bout->hits ? bout->hits : set.battle.hits;
+    set.battle.reload = bout->reload ? bout->reload : set.battle.reload;
+    return set;
+}
+
 uint32_t tw_campaign_beaten(TwCampaign campaign) {
     return (uint32_t)__builtin_ctz(~(campaign.by_hand | campaign.by_tank));
 }

@@ -20,6 +20,8 @@ typedef struct TwBout {
 
 extern const TwBout TW_CAMPAIGN[TW_BOUTS];
 
+TwRuleSet tw_bout_rules(const TwBout *bout);
+
 /* A bit for each bout that was won. */
 typedef struct TwCampaign {
     uint32_t by_hand, by_tank;

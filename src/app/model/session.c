@@ -12,11 +12,6 @@
 #include "store/run_folder.h"
 #include "store/text.h"
 
-enum {
-    GAME_HITS = 5,
-    GAME_STEPS = 120 * TW_STEPS_PER_SECOND,
-};
-
 uint64_t tw_fresh_seed(void) {
     TwRandom random = {(uint64_t)(tw_clock_now() * 1e9) ^ (uint64_t)time(NULL)};
     return 1 + tw_random_below(&random, 999999);
@@ -346,22 +341,15 @@ const TwExam *tw_session_essay_level(TwSession *session) {
     return tw_reference_exam_read(&session->reference, &session->view.evolution, !session->trainer);
 }
 
-TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena) {
+TwRuleSet tw_session_rules(const TwSession *session, TwRuleUse use) {
     const TwEvolution *evolution = &session->view.evolution;
     const uint32_t latest = evolution->history.generations;
-    TwSettings settings = tw_recipe_settings(&evolution->recipe, latest ? latest : 1);
-    const uint32_t usual = tw_battle_rules_default().steps;
-    settings.battle.steps = settings.battle.steps > usual ? settings.battle.steps : usual;
-    return (TwBattleDef){.arena = arena,
-                         .rules = settings.rules,
-                         .battle = settings.battle,
-                         .key = tw_random_key(evolution->seed, TW_FOR_SHOW, 1, session->battles++)};
+    const TwSettings settings = tw_recipe_settings(&evolution->recipe, latest ? latest : 1);
+    return tw_rule_set_for(tw_settings_rule_set(&settings), use);
 }
 
-TwBattleDef tw_session_game(TwSession *session, const TwArena *arena) {
-    TwBattleDef def = {arena, tw_rules_classic(), tw_battle_rules_default(),
-                       .key = tw_session_battle(session, arena).key};
-    def.battle.hits = GAME_HITS;
-    def.battle.steps = GAME_STEPS;
-    return def;
+TwBattleDef tw_session_battle(TwSession *session, TwRuleSet rules, const TwArena *arena) {
+    return tw_battle_under(
+        rules, arena,
+        tw_random_key(session->view.evolution.seed, TW_FOR_SHOW, 1, session->battles++));
 }

@@ -69,12 +69,11 @@ bool tw_session_change(TwSession *session, const char *const *assignments, size_
 /* What the essay's crew scores in the run's exam, or NULL while that is being worked out. */
 const TwExam *tw_session_essay_level(TwSession *session);
 
-/* Another battle in that arena, by the rules that the run has now, but with no less time than
- * usual: a run may cut its battles short to train faster. It still lacks its tanks. */
-TwBattleDef tw_session_battle(TwSession *session, const TwArena *arena);
+/* From those that the run has now. */
+TwRuleSet tw_session_rules(const TwSession *session, TwRuleUse use);
 
-/* A battle of the game, whose rules are the same whatever the run. */
-TwBattleDef tw_session_game(TwSession *session, const TwArena *arena);
+/* Another battle in that arena. It still lacks its tanks. */
+TwBattleDef tw_session_battle(TwSession *session, TwRuleSet rules, const TwArena *arena);
 
 /* Gives a title to a run, which may be the open one, or to an arena. */
 void tw_session_rename(TwSession *session, const char *path, const char *title);

@@ -88,10 +88,7 @@ void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
             tw_teams_add(&teams, plan->free_for_all ? i : i > 0, &crews[i], 1);
         }
     }
-    TwBattleDef def = tw_session_game(ctx->session, &arena);
-    def.battle.hits = plan->hits ? plan->hits : def.battle.hits;
-    def.battle.reload = plan->reload ? plan->reload : def.battle.reload;
-    if (tw_show_battle(ctx, def, &teams)) {
+    if (tw_show_battle(ctx, tw_session_battle(ctx->session, tw_bout_rules(plan), &arena), &teams)) {
         ctx->destination.join = by_hand;
         ctx->destination.bout = bout;
     }

@@ -32,7 +32,8 @@ static void start(TwContext *ctx, int mode) {
     tw_teams_add_card(&teams, mode == VERSUS, tw_as_player(&people[1], "Player 2"), mode != ALONE);
     tw_teams_add_card(&teams, 0, &own, mode == TOGETHER);
     tw_teams_add(&teams, 1, &foe, mode == TOGETHER ? FOES_OF_TWO : mode == ALONE);
-    ctx->destination.join = tw_show_battle(ctx, tw_session_game(ctx->session, &tab->arena), &teams);
+    ctx->destination.join = tw_show_battle(
+        ctx, tw_session_battle(ctx->session, tw_rule_set_game(), &tab->arena), &teams);
 }
 
 static const TwAction KEYS[MODES] = {

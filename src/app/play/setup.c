@@ -78,5 +78,9 @@ bool tw_setup_start(TwContext *ctx, const TwSetup *setup) {
     TwCrew crews[TW_MAX_SQUADS];
     TwTeams teams = {.of_setup = true};
     return tw_alarm_unless(ctx, load_teams(ctx, setup, crews, &teams, ctx->error)) &&
-           tw_show_battle(ctx, tw_session_battle(ctx->session, &setup->arena), &teams);
+           tw_show_battle(ctx,
+                          tw_session_battle(ctx->session,
+                                            tw_session_rules(ctx->session, TW_RULES_IN_FULL),
+                                            &setup->arena),
+                          &teams);
 }

@@ -11,8 +11,7 @@
 #include "view/battle_view.h"
 
 enum {
-    STORY_FACTOR = 7, /* from one generation of the story to the next, as a factor */
-    BATTLE_STEPS = 60 * TW_STEPS_PER_SECOND,
+    STORY_FACTOR = 7,          /* from one generation of the story to the next, as a factor */
     COACHED_GENERATIONS = 120, /* after which coaching shows */
 };
 
@@ -84,8 +83,8 @@ void tw_watch_next(TwContext *ctx) {
     TwTeams teams = {.face_off = true, .aimed = watch->generation == 1, .own = true};
     tw_teams_add_card(&teams, 0, &own, size);
     tw_teams_add(&teams, 1, &foe, size);
-    TwBattleDef def = tw_session_game(ctx->session, &arena);
-    def.battle.steps = BATTLE_STEPS;
+    const TwBattleDef def =
+        tw_session_battle(ctx->session, tw_session_rules(ctx->session, TW_RULES_TO_SHOW), &arena);
     TwBattlePlayer *player = tw_battle_player_create(def, &teams, ctx->error);
     watch->battles++;
     watch->wanted = 0;
