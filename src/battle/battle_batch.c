@@ -16,7 +16,7 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
                              .planner = navmap ? tw_planner_create(navmap) : NULL,
                              .lane_count = lane_count,
                              .lanes = tw_alloc(lane_count, sizeof *batch->lanes)};
-    const TwWaveField ground = tw_wave_field(&def->battle.waves);
+    const TwWaveField ground = tw_wave_field(&def->battle);
     for (uint32_t index = 0; index < lane_count; index++) {
         TwBattleLane *lane = &batch->lanes[index];
         lane->team_states = tw_alloc(def->tanks, sizeof *lane->team_states);
@@ -258,12 +258,13 @@ void tw_battle_batch_remove(TwBattleBatch *batch, uint32_t tank) {
     list_scripts(batch, 0);
 }
 
-/* Sight sets aside the tanks that are dead or in cover, which a newcomer is not. */
-static void reset_sight(TwBattleLane *lane) {
+static void announce_newcomer(TwBattleLane *lane) {
+    const TwScript *end = lane->scripts + lane->script_count;
     lane->odometry = (TwOdometry){0};
-    for (uint32_t i = 0; i < lane->script_count; i++) {
-        TwSight *sight = lane->scripts[i].state;
-        memset(sight->unseen_until, 0, sizeof sight->unseen_until);
+    for (const TwScript *script = lane->scripts; script < end; script++) {
+        if (script->bot->notice_newcomer) {
+            script->bot->notice_newcomer(script->state);
+        }
     }
 }
 
@@ -271,7 +272,7 @@ void tw_battle_batch_enter(TwBattleBatch *batch, uint32_t tank, const TwEntry *e
                            const TwPose *pose, uint64_t key) {
     enter_tank(batch, 0, tank, entry, pose, key);
     list_scripts(batch, 0);
-    reset_sight(batch->lanes);
+    announce_newcomer(batch->lanes);
 }
 
 void tw_battle_batch_observe(TwBattleBatch *batch) {
@@ -285,7 +286,8 @@ void tw_battle_batch_crew_debug(const TwBattleBatch *batch, uint32_t tank, const
     tw_battle_world_read_tank(batch->world, 0, tank, &debug->tank);
     debug->tank.pose = lane->frame.tanks[tank].pose;
     if (debug->bot && debug->bot->debug) {
-        debug->bot->debug(lane->bot_states[tank], debug);
+        debug->bot->debug(lane->bot_states[tank], &batch->def.battle, debug->tank.pose,
+                          &debug->script);
     } else if (!debug->bot) {
         debug->shape = crew->shape;
         if (crew->shape.neurons == TW_NEURONS_REFLEX) {

@@ -2,6 +2,7 @@
 #ifndef TW_BATTLE_BATTLE_DEF_H
 #define TW_BATTLE_BATTLE_DEF_H
 
+#include "bots/tuning.h"
 #include "sim/battle_frame.h"
 
 /* A tank of a battle. */

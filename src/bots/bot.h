@@ -7,7 +7,7 @@
 struct TwBot {
     const char *name;
     uint8_t stored_id; /* stands for it in files, for ever; 0 stands for networks */
-    size_t state_size; /* of one tank's state, which begins with its TwSight and starts as zeros */
+    size_t state_size; /* of one tank's state, which starts as zeros */
     /* What it needs in its situation; each costs time. */
     bool feels_waves, reads_proximity, watches_shells;
     /* Any of these may be NULL. All crews look before any decides, and in between the kernel works
@@ -15,8 +15,10 @@ struct TwBot {
     void (*start)(void *state, const TwBattleRules *rules, uint64_t key);
     void (*look)(void *state, const TwSituation *situation);
     TwOrders (*decide)(void *state, const TwSituation *situation);
-    /* Adds to what the overlay shows of any tank. */
-    void (*debug)(const void *state, TwCrewDebug *debug);
+    /* A tank has entered a seat, so what it knew of the seats may no longer hold. */
+    void (*notice_newcomer)(void *state);
+    /* Fills in what its overlay and its panel show. */
+    void (*debug)(const void *state, const TwBattleRules *rules, TwPose pose, TwScriptDebug *debug);
 };
 
 extern const TwBot TW_BOT_IDLE, TW_BOT_VETERAN, TW_BOT_SCORPION;

@@ -1,10 +1,18 @@
 #include "bots/bot_common.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "sim/arena/plane.h"
 
 #define COVER_TO_SPARE 0.25f /* far more than rounding can take */
 #define TICKS_A_UNIT 32.0f   /* of an odometer */
+
+/* Throttles, which a body's speed multiplies. */
+#define AHEAD TW_MOTOR_MAX
+#define BACK TW_MOTOR_MIN
+#define SLOW_AHEAD (AHEAD / 4)
+#define SLOW_BACK (BACK / 4)
 
 enum {
     STEPS_BETWEEN_TIDYING =
@@ -34,6 +42,10 @@ TwSight tw_sight(float degrees, float range, bool by_distance) {
         sight.suspects[tank] = TW_NO_EDGE;
     }
     return sight;
+}
+
+void tw_sight_forget(TwSight *sight) {
+    memset(sight->unseen_until, 0, sizeof sight->unseen_until);
 }
 
 /* How far two tanks can drive in all with an edge sure to stay across the line between them.
@@ -115,11 +127,13 @@ uint32_t tw_sight_look_among_many(TwSight *sight, const TwSituation *situation, 
 }
 
 /* Chance picks the way out, so two tanks that block each other soon stop mirroring one another. */
-void tw_jam_escape(TwJam *jam, TwRandom *random) {
-    static const TwPoint WAYS_OUT[] = {{-0.2f, -0.2f},  {-0.2f, -0.2f},  {-0.2f, -0.2f},
-                                       {-0.2f, -0.05f}, {-0.05f, -0.2f}, {-0.2f, 0.1f},
-                                       {0.1f, -0.2f},   {0.4f, 0.4f},    {0.4f, 0.4f},
-                                       {0.4f, 0.1f},    {0.1f, 0.4f}};
+void tw_jam_escape(TwJam *jam, const TwBody *body, TwRandom *random) {
+    static const TwPoint WAYS_OUT[] = {{BACK, BACK},        {BACK, BACK},       {BACK, BACK},
+                                       {BACK, SLOW_BACK},   {SLOW_BACK, BACK},  {BACK, SLOW_AHEAD},
+                                       {SLOW_AHEAD, BACK},  {AHEAD, AHEAD},     {AHEAD, AHEAD},
+                                       {AHEAD, SLOW_AHEAD}, {SLOW_AHEAD, AHEAD}};
     const TwPoint way = WAYS_OUT[tw_random_below(random, TW_COUNT(WAYS_OUT))];
-    *jam = (TwJam){0, 8 + tw_random_below(random, 20), way.x, way.y};
+    /* A way out is equally long for every hull. */
+    const float steps = (float)(8 + tw_random_below(random, 20)) / body->speed;
+    *jam = (TwJam){0, (uint32_t)steps, way.x, way.y};
 }

@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "bots/planner.h"
+#include "bots/tuning.h"
 #include "bots/vec4.h"
 #include "bots/waves.h"
 #include "sim/arena/plane.h"
@@ -62,6 +63,9 @@ typedef struct TwSight {
 
 TwSight tw_sight(float degrees, float range, bool by_distance);
 
+/* Sight sets aside the tanks that are dead or in cover. This brings them back. */
+void tw_sight_forget(TwSight *sight);
+
 /* Above 0 for a place in view, and the more the better. Walls do not count. */
 static inline float tw_sight_worth(const TwSight *sight, TwPoint gun, TwPoint way) {
     const float square = tw_dot(way, way);
@@ -100,12 +104,12 @@ static inline uint32_t tw_sight_look(TwSight *sight, const TwSituation *situatio
 /* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. Tables
  * stand in for branches, as the turns of many lanes follow no pattern. */
 static inline void tw_steer(TwOrders *orders, float turn) {
-    static const float OUTER_SPEEDS[] = {TW_MOTOR_MAX, -TW_MOTOR_MIN};
+    static const float OUTER_THROTTLES[] = {TW_MOTOR_MAX, -TW_MOTOR_MIN};
     const float pivot_above = 0.7f, gain = 2.5f;
-    const float outer = OUTER_SPEEDS[fabsf(turn) > pivot_above];
-    const float speeds[] = {outer, tw_bounded(outer - gain * fabsf(turn), TW_MOTOR_MIN, outer)};
-    orders->left_motor = speeds[!(turn > 0.0f)];
-    orders->right_motor = speeds[turn > 0.0f];
+    const float outer = OUTER_THROTTLES[fabsf(turn) > pivot_above];
+    const float throttles[] = {outer, tw_bounded(outer - gain * fabsf(turn), TW_MOTOR_MIN, outer)};
+    orders->left_motor = throttles[!(turn > 0.0f)];
+    orders->right_motor = throttles[turn > 0.0f];
 }
 
 typedef struct TwJam {
@@ -115,14 +119,14 @@ typedef struct TwJam {
 } TwJam;
 
 /* Picks a way out. */
-void tw_jam_escape(TwJam *jam, TwRandom *random);
+void tw_jam_escape(TwJam *jam, const TwBody *body, TwRandom *random);
 
 /* If the tank is jammed, or on its way out, overrules the motors and returns true. */
 static inline bool tw_unjam(TwJam *jam, const TwBattleTank *self, TwRandom *random,
                             TwOrders *orders) {
     jam->bumps = self->collided ? jam->bumps + 2 : jam->bumps - (jam->bumps > 0);
     if (jam->bumps >= TW_BUMPS_OF_A_JAM) {
-        tw_jam_escape(jam, random);
+        tw_jam_escape(jam, &self->body, random);
     }
     if (jam->steps_left == 0) {
         return false;

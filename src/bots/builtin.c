@@ -1,12 +1,13 @@
 #include "bots/builtin.h"
 
 #include <assert.h>
+#include <pthread.h>
 #include <string.h>
 
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "bots/bot.h"
-#include "bots/evolved.h"
+#include "bots/card_codec.h"
 #include "bots/reflex.h"
 
 enum {
@@ -48,8 +49,7 @@ const TwBot TW_BOT_IDLE = {.name = "idle", .stored_id = 3};
 extern const TwBot TW_BOT_CHARGER, TW_BOT_AMBUSHER, TW_BOT_DODGER, TW_BOT_SNIPER, TW_BOT_CIRCLER;
 
 static const TwBuiltinCrew CREWS[] = {
-    {"champion", "Networks that the warrior recipe evolved to win battles.", NULL,
-     tw_champion_networks},
+    {"champion", "Networks that the warrior recipe evolved to win battles.", NULL, NULL},
     {"veteran", "Five scripted behaviours, with path planning and a lead on its target.",
      &TW_BOT_VETERAN, NULL},
     {"reflex", "A Braitenberg vehicle that hunts.", NULL, tw_reflex_hunter},
@@ -64,7 +64,7 @@ static const TwBuiltinCrew CREWS[] = {
      NULL},
     {"sniper", "Keeps far off, and stops and starts at random.", &TW_BOT_SNIPER, NULL},
     {"circler", "Circles its enemy at close range.", &TW_BOT_CIRCLER, NULL},
-    {"ace", "The strongest networks, evolved against a league of foes.", NULL, tw_ace_networks},
+    {"ace", "The strongest networks, evolved against a league of foes.", NULL, NULL},
 };
 
 size_t tw_builtin_crew_count(void) {
@@ -75,14 +75,42 @@ const TwBuiltinCrew *tw_builtin_crew_at(size_t index) {
     return &CREWS[index];
 }
 
+static TwCrew carded[TW_COUNT(CREWS)]; /* by row */
+
+static bool is_card(const TwBuiltinCrew *row) {
+    return !row->bot && !row->networks;
+}
+
+static void read_cards(void) {
+    for (size_t row = 0; row < TW_COUNT(CREWS); row++) {
+        if (is_card(&CREWS[row])) {
+            const TwAsset *file = tw_asset_find(&TW_BUILTIN_CARDS, CREWS[row].name);
+            TwCard card;
+            const bool read = file && tw_card_parse_text(&card, file->data, TW_IGNORE_ERROR);
+            assert(read);
+            carded[row] = card.crew;
+        }
+    }
+}
+
+static void fill_in(TwCrew *crew, const TwBuiltinCrew *row) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (is_card(row)) {
+        pthread_once(&once, read_cards);
+        *crew = carded[row - CREWS];
+    } else {
+        *crew = (TwCrew){.bot = row->bot};
+    }
+    if (row->networks) {
+        row->networks(crew);
+    }
+    strncpy(crew->name, row->name, sizeof crew->name - 1);
+}
+
 bool tw_crew_builtin(const char *name, TwCrew *crew) {
     for (const TwBuiltinCrew *row = CREWS; row < CREWS + TW_COUNT(CREWS); row++) {
         if (tw_same_word(name, row->name)) {
-            *crew = (TwCrew){.bot = row->bot};
-            if (row->networks) {
-                row->networks(crew);
-            }
-            memcpy(crew->name, row->name, strlen(row->name) + 1);
+            fill_in(crew, row);
             return true;
         }
     }

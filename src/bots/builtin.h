@@ -2,11 +2,15 @@
 #ifndef TW_BOTS_BUILTIN_H
 #define TW_BOTS_BUILTIN_H
 
+#include "base/asset.h"
 #include "sim/crew.h"
+
+extern const TwAssetList TW_BUILTIN_CARDS; /* assets/crews */
 
 /* The mean genes of the essay's final populations, from its appendix 9.2. */
 TwCrewRef tw_crew_essay(void);
 
+/* One with neither a script nor `networks` is the card of its name. */
 typedef struct TwBuiltinCrew {
     const char *name, *about;
     const TwBot *bot;               /* or NULL */

@@ -6,34 +6,43 @@
 
 enum {
     TW_MAX_ROUTE = 32, /* points; a longer way is planned again from the last of them */
-    TW_SCORPION_SENSORS = 8,
+    TW_MAX_LAMPS = 8,
 };
-
-/* In order of priority. */
-typedef enum TwVeteranRule {
-    TW_VETERAN_FIRE,
-    TW_VETERAN_AIM,
-    TW_VETERAN_TURN_TO_HIT,
-    TW_VETERAN_ASSIST,
-    TW_VETERAN_PATROL,
-} TwVeteranRule;
-
-/* A few words, such as "drives to a team-mate". */
-const char *tw_veteran_rule_name(TwVeteranRule rule);
 
 typedef struct TwRoute {
     uint32_t count;
     TwPoint points[TW_MAX_ROUTE];
 } TwRoute;
 
-typedef struct TwVeteranDebug {
-    TwVeteranRule rule;
-    float view;      /* radians either side of the gun; it reaches as far as the walls */
-    uint32_t target; /* the enemy that it sees, or TW_NOBODY */
-    TwPoint aim;     /* where it expects its shell to meet that one */
-    bool unjamming;  /* backing out of a jam */
-    TwRoute route;   /* what is left of it */
-} TwVeteranDebug;
+/* One of a ring round the hull. */
+typedef struct TwLamp {
+    TwPoint direction;
+    bool lit;
+    float dimmed; /* 0 to 1 */
+} TwLamp;
+
+/* An arrow from the hull, along the arena's axes. Its length is shown beside its name. */
+typedef struct TwNeedle {
+    const char *name;
+    TwPoint way;
+    float unit; /* the length that would reach the lamps */
+} TwNeedle;
+
+/* What a script says of itself, in words and shapes. What it leaves at zero is not drawn. */
+typedef struct TwScriptDebug {
+    const char *const *modes; /* all that it may be doing, in a few words each */
+    uint32_t mode_count, mode;
+    const char *note;   /* a sentence or two; without one, its row in builtin.c describes it */
+    const char *remark; /* follows that description */
+    float view, range;  /* a fan: radians either side of the gun, and how far */
+    TwRoute route;      /* a line from the tank */
+    uint32_t target;    /* the enemy that it sees, or TW_NOBODY */
+    bool aims;
+    TwPoint aim; /* where it expects its shell to meet that one */
+    uint32_t lamp_count;
+    TwLamp lamps[TW_MAX_LAMPS];
+    TwNeedle needle;
+} TwScriptDebug;
 
 typedef enum TwStimulus {
     TW_STIMULUS_ENEMY,
@@ -52,30 +61,6 @@ typedef struct TwReflexDebug {
     TwPoint turning_centre; /* in the arena, if it is turning */
 } TwReflexDebug;
 
-typedef enum TwScorpionState {
-    TW_SCORPION_WANDERING,
-    TW_SCORPION_IDLE,
-    TW_SCORPION_MOVING,
-    TW_SCORPION_ATTACKING,
-} TwScorpionState;
-
-const char *tw_scorpion_state_name(TwScorpionState state);
-
-typedef struct TwScorpionSensor {
-    TwPoint place; /* in the arena */
-    bool active;
-    float score;
-    float inhibition; /* 0 to 1 */
-} TwScorpionSensor;
-
-typedef struct TwScorpionDebug {
-    TwScorpionState state;
-    TwScorpionSensor sensors[TW_SCORPION_SENSORS];
-    TwPoint estimate;  /* d, along the arena's axes; its length is the confidence. 0 if forgotten */
-    float view, range; /* radians either side of the gun, and how far */
-    uint32_t target;   /* or TW_NOBODY */
-} TwScorpionDebug;
-
 /* A point of its front is in shadow if tw_arena_hides(arena, origin, point). */
 typedef struct TwWave {
     TwPoint origin;
@@ -89,9 +74,8 @@ typedef struct TwCrewDebug {
     const TwBot *bot; /* NULL for networks */
     TwShape shape;    /* of networks; a reflex vehicle has the neurons TW_NEURONS_REFLEX */
     TwTank tank;      /* any crew's rays, and the neurons of networks; its shell is not used */
-    TwVeteranDebug veteran; /* only the one of these three that fits is filled in */
+    TwScriptDebug script;
     TwReflexDebug reflex;
-    TwScorpionDebug scorpion;
 } TwCrewDebug;
 
 #endif

@@ -1,5 +1,6 @@
 /* Scripted crews that search and aim as the veteran does, but keep moving in a duel, each in a
  * style of its own. */
+#include "bots/lead.h"
 #include "bots/veteran.h"
 #include "sim/arena/plane.h"
 
@@ -26,16 +27,26 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
 static void look(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TW_BOT_VETERAN.look(state, situation);
-    const bool stirred = duellist->veteran.shown.target != TW_NOBODY || situation->self->was_hit;
+    const bool stirred = duellist->veteran.target != TW_NOBODY || situation->self->was_hit;
     duellist->quiet = stirred ? 0 : duellist->quiet + 1;
 }
 
-static void debug(const void *state, TwCrewDebug *shown) {
-    TW_BOT_VETERAN.debug(state, shown);
+static void notice_newcomer(void *state) {
+    TW_BOT_VETERAN.notice_newcomer(state);
+}
+
+static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
+                  TwScriptDebug *shown) {
+    const Duellist *duellist = state;
+    TW_BOT_VETERAN.debug(state, rules, pose, shown);
+    if (!duellist->veteran.unjamming) {
+        shown->note = NULL;
+        shown->remark = "Apart from that it follows the veteran's rules.";
+    }
 }
 
 static bool is_engaged(const Duellist *duellist) {
-    return duellist->veteran.shown.target != TW_NOBODY;
+    return duellist->veteran.target != TW_NOBODY;
 }
 
 static TwPoint way_to_enemy(const Duellist *duellist, const TwSituation *situation) {
@@ -111,8 +122,7 @@ static bool would_be_hit(const TwSituation *situation, float throttle) {
             const TwPoint way = tw_way(shell->position, tw_centre(pose));
             const float ahead = tw_dot(way, shell->direction);
             if (shell->state == TW_SHELL_FLYING && ahead > 0.0f && ahead < SHELL_HEARD) {
-                const TwPoint then = tw_along(way, tw_direction(pose.heading),
-                                              speed * ahead / other->body.shell_speed);
+                const TwPoint then = tw_lead(way, pose.heading, speed, ahead, &other->body);
                 if (fabsf(tw_cross_product(shell->direction, then)) < SHELL_TOO_CLOSE) {
                     return true;
                 }
@@ -164,7 +174,8 @@ static TwOrders circle(void *state, const TwSituation *situation) {
 #define DUELLIST(its_name, id, style, shells)                                                      \
     {                                                                                              \
         .name = (its_name), .stored_id = (id), .state_size = sizeof(Duellist), .start = start,     \
-        .look = look, .decide = (style), .debug = debug, .watches_shells = (shells)                \
+        .look = look, .decide = (style), .notice_newcomer = notice_newcomer, .debug = debug,       \
+        .watches_shells = (shells)                                                                 \
     }
 
 const TwBot TW_BOT_CHARGER = DUELLIST("charger", 4, charge, false);

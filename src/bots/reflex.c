@@ -8,10 +8,16 @@
 #define WALL_REFLEX                                                                                \
     { 0.1f, 0.5f, 0.5f, -1.1f, -0.8f, 0.0f }
 
+#define WARY_THROTTLE 0.3f
+#define FLOCKING_THROTTLE 0.35f
+
 /* Crossed links turn a vehicle towards a stimulus; straight ones turn it away. */
-static const TwReflexPreset HUNTER = {0.4f, WALL_REFLEX, {{-3.0f, 2.95f}, {0.2f, -0.2f}, {0, 0}}};
-static const TwReflexPreset SHY = {0.3f, WALL_REFLEX, {{0.9f, -0.8f}, {0, 0}, {2.0f, -1.5f}}};
-static const TwReflexPreset FLOCK = {0.35f, WALL_REFLEX, {{-1.0f, 1.0f}, {-0.9f, 0.88f}, {0, 0}}};
+static const TwReflexPreset HUNTER = {
+    TW_MOTOR_MAX, WALL_REFLEX, {{-3.0f, 2.95f}, {0.2f, -0.2f}, {0, 0}}};
+static const TwReflexPreset SHY = {
+    WARY_THROTTLE, WALL_REFLEX, {{0.9f, -0.8f}, {0, 0}, {2.0f, -1.5f}}};
+static const TwReflexPreset FLOCK = {
+    FLOCKING_THROTTLE, WALL_REFLEX, {{-1.0f, 1.0f}, {-0.9f, 0.88f}, {0, 0}}};
 
 /* The stimuli run from the left shell sensor inwards to the enemy sensors, and out again. */
 static uint32_t input_of(uint32_t kind, uint32_t side) {

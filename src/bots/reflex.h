@@ -6,7 +6,7 @@
 
 /* The weights to the left motor; the right one has their mirror image. */
 typedef struct TwReflexPreset {
-    float rest; /* the speed of both motors when nothing is sensed */
+    float rest; /* the throttle of both motors when nothing is sensed */
     float walls[TW_RAYS];
     float weights[TW_STIMULI][2]; /* [kind][left sensor, right sensor] */
 } TwReflexPreset;

@@ -1,4 +1,6 @@
-/* The scorpion: it finds its prey by the order in which a wave reaches its eight sensors. */
+#include "bots/scorpion.h"
+
+#include "base/memory.h"
 #include "bots/bot.h"
 #include "sim/arena/plane.h"
 
@@ -6,26 +8,23 @@
 #define STRIKING_DISTANCE 18.0f
 
 enum {
-    ALL_SENSORS = (1 << TW_SCORPION_SENSORS) - 1
+    SENSORS = 8,
+    ALL_SENSORS = (1 << SENSORS) - 1
 };
 
 /* Clockwise from the heading, in degrees. */
-static const float SENSOR_ANGLES[TW_SCORPION_SENSORS] = {18, 54, 90, 140, -140, -90, -54, -18};
+static const float SENSOR_ANGLES[SENSORS] = {18, 54, 90, 140, -140, -90, -54, -18};
 
-const char *tw_scorpion_state_name(TwScorpionState state) {
-    static const char *const NAMES[] = {"wandering", "idle", "moving", "target in sight"};
-    return NAMES[state];
-}
-
-/* The sensors of its TwScorpionDebug, in a form that is quick to work on. */
 typedef struct Sensors {
     uint64_t active; /* a bit each */
-    TwVec4 scores[TW_SCORPION_SENSORS / 4], inhibitions[TW_SCORPION_SENSORS / 4];
+    TwVec4 scores[SENSORS / 4], inhibitions[SENSORS / 4];
 } Sensors;
 
 typedef struct Scorpion {
     TwSight sight;
-    TwScorpionDebug shown; /* but for its sensors */
+    TwScorpionState state;
+    uint32_t target;  /* or TW_NOBODY */
+    TwPoint estimate; /* d, along the arena's axes; its length is the confidence. 0 if forgotten */
     Sensors sensors;
     TwRandom random;
     TwJam jam;
@@ -37,11 +36,10 @@ typedef struct Scorpion {
 
 static void start(void *state, const TwBattleRules *rules, uint64_t key) {
     Scorpion *scorpion = state;
-    const TwScorpionRules *own = &rules->scorpion;
-    *scorpion = (Scorpion){
-        .shown = {.view = own->view * TW_DEGREE, .range = own->range, .target = TW_NOBODY},
-        .random = {key},
-        .sight = tw_sight(own->view, own->range, true)};
+    *scorpion = (Scorpion){.target = TW_NOBODY,
+                           .random = {key},
+                           .sight = tw_sight(rules->tuning[TW_SCORPION_VIEW].number,
+                                             rules->tuning[TW_SCORPION_RANGE].number, true)};
     for (uint32_t tank = 0; tank < TW_MAX_TANKS; tank++) {
         scorpion->shadows[tank] = TW_NO_EDGE;
     }
@@ -49,33 +47,46 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
 
 /* A point for each sensor. */
 typedef struct Ring {
-    float x[TW_SCORPION_SENSORS], y[TW_SCORPION_SENSORS];
+    float x[SENSORS], y[SENSORS];
 } Ring;
 
 static inline Ring ring_round(TwPoint centre, float heading) {
-    float angles[TW_SCORPION_SENSORS];
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
+    float angles[SENSORS];
+    for (uint32_t i = 0; i < SENSORS; i++) {
         angles[i] = heading + SENSOR_ANGLES[i] * TW_DEGREE;
     }
     Ring ring;
-    tw_directions(angles, ring.x, ring.y, TW_SCORPION_SENSORS);
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
+    tw_directions(angles, ring.x, ring.y, SENSORS);
+    for (uint32_t i = 0; i < SENSORS; i++) {
         ring.x[i] = centre.x + ring.x[i] * RING_RADIUS;
         ring.y[i] = centre.y + ring.y[i] * RING_RADIUS;
     }
     return ring;
 }
 
-static void debug(const void *state, TwCrewDebug *shown) {
+static void notice_newcomer(void *state) {
+    Scorpion *scorpion = state;
+    tw_sight_forget(&scorpion->sight);
+}
+
+static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
+                  TwScriptDebug *shown) {
+    static const char *const STATES[] = {"wandering", "idle", "moving", "target in sight"};
     const Scorpion *scorpion = state;
     const Sensors *sensors = &scorpion->sensors;
-    const Ring ring = ring_round(tw_centre(shown->tank.pose), shown->tank.pose.heading);
-    shown->scorpion = scorpion->shown;
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
-        shown->scorpion.sensors[i] = (TwScorpionSensor){{ring.x[i], ring.y[i]},
-                                                        sensors->active >> i & 1,
-                                                        sensors->scores[i / 4][i % 4],
-                                                        sensors->inhibitions[i / 4][i % 4]};
+    *shown = (TwScriptDebug){.modes = STATES,
+                             .mode_count = TW_COUNT(STATES),
+                             .mode = scorpion->state,
+                             .note = "A sensor is yellow when active, and violet as it is "
+                                     "inhibited. The needle is the estimate.",
+                             .view = rules->tuning[TW_SCORPION_VIEW].number * TW_DEGREE,
+                             .range = rules->tuning[TW_SCORPION_RANGE].number,
+                             .target = scorpion->target,
+                             .lamp_count = SENSORS,
+                             .needle = {"confidence", scorpion->estimate, 60}};
+    for (uint32_t i = 0; i < SENSORS; i++) {
+        shown->lamps[i] = (TwLamp){tw_direction(pose.heading + SENSOR_ANGLES[i] * TW_DEGREE),
+                                   sensors->active >> i & 1, sensors->inhibitions[i / 4][i % 4]};
     }
 }
 
@@ -84,7 +95,7 @@ static uint64_t sensors_reached(const Ring *ring, const TwWave *wave, float marg
                                 const TwNavmap *navmap, uint16_t shadow) {
     uint64_t sensors = 0;
 #pragma GCC unroll 2
-    for (size_t four = 0; four < TW_SCORPION_SENSORS / 4; four++) {
+    for (size_t four = 0; four < SENSORS / 4; four++) {
         const TwVec4Points places = {tw_vec4_at(ring->x + 4 * four),
                                      tw_vec4_at(ring->y + 4 * four)};
         const TwVec4 apart = tw_vec4_roots(tw_vec4_squares(tw_vec4_ways(wave->origin, places)));
@@ -113,7 +124,7 @@ static void feel_waves(Scorpion *scorpion, const TwSituation *situation) {
     }
     const Ring ring = ring_round(here, situation->self->pose.heading);
     const float margin = tw_waves_margin(ground, situation->self->body.speed);
-    float felt[TW_SCORPION_SENSORS] = {0};
+    float felt[SENSORS] = {0};
     for (uint32_t w = 0; w < count && *active != ALL_SENSORS; w++) {
         const TwWave wave = tw_waves_at(ground, passing[w]);
         uint16_t *shadow = &scorpion->shadows[wave.source % TW_MAX_TANKS];
@@ -157,7 +168,7 @@ static void compete(Sensors *sensors) {
 static TwPoint estimate_of(const Sensors *sensors, float heading) {
     const Ring offsets = ring_round((TwPoint){0, 0}, heading);
     TwPoint estimate = {0, 0};
-    for (uint32_t i = 0; i < TW_SCORPION_SENSORS; i++) {
+    for (uint32_t i = 0; i < SENSORS; i++) {
         estimate = tw_along(estimate, (TwPoint){offsets.x[i], offsets.y[i]},
                             sensors->scores[i / 4][i % 4]);
     }
@@ -171,10 +182,9 @@ static bool listen_to_ground(Scorpion *scorpion, const TwSituation *situation) {
         return false;
     }
     compete(&scorpion->sensors);
-    if (++scorpion->listened >= situation->rules->scorpion.listen) {
-        if (scorpion->shown.state == TW_SCORPION_IDLE) {
-            scorpion->shown.estimate =
-                estimate_of(&scorpion->sensors, situation->self->pose.heading);
+    if (++scorpion->listened >= situation->rules->tuning[TW_SCORPION_LISTEN].count) {
+        if (scorpion->state == TW_SCORPION_IDLE) {
+            scorpion->estimate = estimate_of(&scorpion->sensors, situation->self->pose.heading);
         }
         scorpion->sensors = (Sensors){0};
         scorpion->listened = 0;
@@ -183,26 +193,28 @@ static bool listen_to_ground(Scorpion *scorpion, const TwSituation *situation) {
 }
 
 static void enter(Scorpion *scorpion, TwScorpionState state) {
-    scorpion->shown.state = state;
+    scorpion->state = state;
     scorpion->in_state = 0;
     if (state != TW_SCORPION_MOVING) {
-        scorpion->shown.estimate = (TwPoint){0, 0};
+        scorpion->estimate = (TwPoint){0, 0};
     }
 }
 
 static void change_state(Scorpion *scorpion, const TwSituation *situation, bool stirred) {
-    const TwScorpionRules *rules = &situation->rules->scorpion;
-    const TwScorpionState state = scorpion->shown.state;
+    const TwTuned *tuning = situation->rules->tuning;
+    const TwScorpionState state = scorpion->state;
     scorpion->in_state++;
-    if (scorpion->shown.target != TW_NOBODY) {
+    if (scorpion->target != TW_NOBODY) {
         enter(scorpion, TW_SCORPION_ATTACKING);
     } else if (state == TW_SCORPION_ATTACKING || (state == TW_SCORPION_WANDERING && stirred) ||
-               (state == TW_SCORPION_MOVING && scorpion->in_state >= rules->stalk)) {
+               (state == TW_SCORPION_MOVING &&
+                scorpion->in_state >= tuning[TW_SCORPION_STALK].count)) {
         enter(scorpion, TW_SCORPION_IDLE);
     } else if (state == TW_SCORPION_IDLE &&
-               tw_length(scorpion->shown.estimate) >= rules->confidence) {
+               tw_length(scorpion->estimate) >= tuning[TW_SCORPION_CONFIDENCE].number) {
         enter(scorpion, TW_SCORPION_MOVING);
-    } else if (state == TW_SCORPION_IDLE && scorpion->in_state >= rules->patience) {
+    } else if (state == TW_SCORPION_IDLE &&
+               scorpion->in_state >= tuning[TW_SCORPION_PATIENCE].count) {
         enter(scorpion, TW_SCORPION_WANDERING);
     }
 }
@@ -229,30 +241,29 @@ static inline void stalk(const TwSituation *situation, TwPoint way, TwOrders *or
     const bool aimless = way.x == 0.0f && way.y == 0.0f;
     const float angle = tw_angle_of(way);
     const float turn = aimless ? 0.0f : tw_turn_between(pose->heading, angle);
-    const bool facing = fabsf(turn) <= situation->rules->scorpion.tolerance;
-    static const float SPEEDS[] = {TW_MOTOR_MIN, TW_MOTOR_MAX};
-    orders->left_motor = SPEEDS[facing | (turn > 0.0f)];
-    orders->right_motor = SPEEDS[facing | (turn < 0.0f)];
+    const bool facing = fabsf(turn) <= situation->rules->tuning[TW_SCORPION_TOLERANCE].number;
+    static const float THROTTLES[] = {TW_MOTOR_MIN, TW_MOTOR_MAX};
+    orders->left_motor = THROTTLES[facing | (turn > 0.0f)];
+    orders->right_motor = THROTTLES[facing | (turn < 0.0f)];
     orders->turret_rate = aimless ? 0.0f : tw_turn_between(pose->turret, angle);
 }
 
 static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
     const TwPose *pose = &situation->self->pose;
     TwOrders orders = {0};
-    if (scorpion->shown.state == TW_SCORPION_IDLE ||
-        scorpion->shown.state == TW_SCORPION_WANDERING) {
+    if (scorpion->state == TW_SCORPION_IDLE || scorpion->state == TW_SCORPION_WANDERING) {
         orders.turret_rate =
             tw_turn_between(pose->turret, tw_lane_course(&situation->lane, situation->tank));
     }
-    if (scorpion->shown.state == TW_SCORPION_IDLE) {
+    if (scorpion->state == TW_SCORPION_IDLE) {
         return orders;
     }
-    if (scorpion->shown.state == TW_SCORPION_WANDERING) {
+    if (scorpion->state == TW_SCORPION_WANDERING) {
         roam(scorpion, situation, &orders);
-    } else if (scorpion->shown.state == TW_SCORPION_MOVING) {
-        stalk(situation, scorpion->shown.estimate, &orders);
+    } else if (scorpion->state == TW_SCORPION_MOVING) {
+        stalk(situation, scorpion->estimate, &orders);
     } else {
-        const TwPose prey = situation->frame->tanks[scorpion->shown.target].pose;
+        const TwPose prey = situation->frame->tanks[scorpion->target].pose;
         const TwPoint way = tw_way(tw_centre(*pose), tw_centre(prey));
         stalk(situation, way, &orders);
         orders.fire = fabsf(orders.turret_rate) < TW_TURRET_TOP_RATE;
@@ -267,7 +278,7 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
 static TwOrders decide(void *state, const TwSituation *situation) {
     Scorpion *scorpion = state;
     const bool stirred = listen_to_ground(scorpion, situation);
-    scorpion->shown.target = tw_sight_look(&scorpion->sight, situation, scorpion->shown.target);
+    scorpion->target = tw_sight_look(&scorpion->sight, situation, scorpion->target);
     change_state(scorpion, situation, stirred);
     return act(scorpion, situation);
 }
@@ -279,4 +290,5 @@ const TwBot TW_BOT_SCORPION = {.name = "scorpion",
                                .reads_proximity = true,
                                .start = start,
                                .decide = decide,
+                               .notice_newcomer = notice_newcomer,
                                .debug = debug};

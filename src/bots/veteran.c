@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "bots/traffic.h"
 #include "sim/arena/plane.h"
 
@@ -16,27 +17,20 @@ enum {
     STEPS_BETWEEN_CHECKS = 6, /* of whether a leg is still clear, or can be skipped */
     STEPS_BETWEEN_PLANS = 20,
     STEPS_OF_AN_ANSWER = 200, /* in which it keeps to one call, rather than dither between two */
-    STEPS_FOR_A_LEG = 400,
+    STEPS_FOR_A_LEG = 400,    /* at a speed of 1 */
     SETBACKS_OF_A_GOAL = 3,
     POINTS_SURVEYED = 2,   /* in one step */
     POINTS_TRIED = 8,      /* in one step */
     POINT_STRIDE = 104729, /* a prime above any number of points, so all come up in turn */
 };
 
-const char *tw_veteran_rule_name(TwVeteranRule rule) {
-    static const char *const NAMES[] = {"lined up: fires", "turns the gun to an enemy",
-                                        "turns the gun to a hit", "drives to a team-mate",
-                                        "drives to a waypoint"};
-    return NAMES[rule];
-}
-
 static void start(void *state, const TwBattleRules *rules, uint64_t key) {
     TwVeteran *veteran = state;
-    *veteran = (TwVeteran){.shown = {.rule = TW_VETERAN_PATROL,
-                                     .view = rules->veteran.view * TW_DEGREE,
-                                     .target = TW_NOBODY},
-                           .random = {key},
-                           .sight = tw_sight(rules->veteran.view, INFINITY, false)};
+    *veteran =
+        (TwVeteran){.rule = TW_VETERAN_PATROL,
+                    .target = TW_NOBODY,
+                    .random = {key},
+                    .sight = tw_sight(rules->tuning[TW_VETERAN_VIEW].number, INFINITY, false)};
     veteran->sweep = tw_random_below(&veteran->random, 2) == 0 ? 1.0f : -1.0f;
 }
 
@@ -45,7 +39,7 @@ static void suspect(TwVeteran *veteran, TwPoint place) {
     veteran->suspicion = veteran->goal = place;
     veteran->suspicious = SUSPICIOUS_STEPS;
     veteran->has_goal = true;
-    veteran->shown.route.count = veteran->setbacks = 0;
+    veteran->route.count = veteran->setbacks = 0;
 }
 
 static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
@@ -64,14 +58,14 @@ static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
 static void look(void *state, const TwSituation *situation) {
     TwVeteran *veteran = state;
     TwTeamState *team_state = situation->team_state;
-    const uint32_t before = veteran->shown.target;
-    veteran->shown.target = tw_sight_look(&veteran->sight, situation, before);
+    const uint32_t before = veteran->target;
+    veteran->target = tw_sight_look(&veteran->sight, situation, before);
     if (situation->self->was_hit) {
         feel_hit(veteran, situation);
     }
-    if (veteran->shown.target != TW_NOBODY) {
-        suspect(veteran, tw_centre(situation->frame->tanks[veteran->shown.target].pose));
-        tw_lane_follow(&situation->lane, situation->tank, veteran->shown.target);
+    if (veteran->target != TW_NOBODY) {
+        suspect(veteran, tw_centre(situation->frame->tanks[veteran->target].pose));
+        tw_lane_follow(&situation->lane, situation->tank, veteran->target);
         team_state->callers[team_state->caller_count++] = (uint8_t)situation->tank;
         team_state->sightings[situation->tank] = veteran->suspicion;
     } else if (before != TW_NOBODY && situation->frame->tanks[before].health == 0) {
@@ -86,11 +80,12 @@ static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
     const TwPoint here = tw_centre(*pose);
     const TwPoint lead = tw_lane_lead(&situation->lane, situation->tank);
     const bool hidden = tw_navmap_hides(situation->navmap, here, lead);
-    veteran->shown.aim = hidden ? veteran->suspicion : lead;
+    veteran->aim = hidden ? veteran->suspicion : lead;
     const float turn = hidden ? tw_turn_to(pose->turret, tw_way(here, veteran->suspicion))
                               : tw_lane_turn_to_lead(&situation->lane, situation->tank);
-    const bool lined_up = fabsf(turn) <= situation->rules->veteran.lined_up * TW_DEGREE;
-    veteran->shown.rule = lined_up ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
+    const bool lined_up =
+        fabsf(turn) <= situation->rules->tuning[TW_VETERAN_LINED_UP].number * TW_DEGREE;
+    veteran->rule = lined_up ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
     veteran->startled -= veteran->startled > 0;
     return (TwOrders){.turret_rate = turn, .fire = lined_up};
 }
@@ -98,7 +93,7 @@ static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
 /* Rule 3. If nobody is there, it goes to look. */
 static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
     const float turn = tw_turn_to(situation->self->pose.turret, veteran->shot_from);
-    veteran->shown.rule = TW_VETERAN_TURN_TO_HIT;
+    veteran->rule = TW_VETERAN_TURN_TO_HIT;
     veteran->startled = fabsf(turn) < TW_TURRET_TOP_RATE ? 0 : veteran->startled - 1;
     if (veteran->startled == 0) {
         suspect(veteran, tw_along(tw_centre(situation->self->pose), veteran->shot_from, 30.0f));
@@ -109,8 +104,8 @@ static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
 static void plan(TwVeteran *veteran, const TwSituation *situation) {
     const TwParked parked = tw_parked_mates(situation);
     veteran->has_goal = tw_planner_plan(situation->planner, tw_centre(situation->self->pose),
-                                        veteran->goal, &parked, &veteran->shown.route) &&
-                        veteran->shown.route.count > 0;
+                                        veteran->goal, &parked, &veteran->route) &&
+                        veteran->route.count > 0;
     veteran->steps_on_leg = 0;
     veteran->planned_at = situation->frame->step;
 }
@@ -140,14 +135,14 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation,
     veteran->suspicious = SUSPICIOUS_STEPS;
     if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
         veteran->setbacks < SETBACKS_OF_A_GOAL &&
-        (veteran->shown.rule != TW_VETERAN_ASSIST ||
+        (veteran->rule != TW_VETERAN_ASSIST ||
          (may_switch && tw_apart(goal, veteran->goal) > BESIDE_MATE))) {
         veteran->goal = goal;
         veteran->answered_at = situation->frame->step;
         plan(veteran, situation);
         return veteran->has_goal;
     }
-    return veteran->shown.rule == TW_VETERAN_ASSIST && veteran->has_goal;
+    return veteran->rule == TW_VETERAN_ASSIST && veteran->has_goal;
 }
 
 /* Crosses off a patrol point or two, if they are in view. */
@@ -192,7 +187,7 @@ static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation,
 }
 
 static void drop_first_point(TwVeteran *veteran) {
-    TwRoute *route = &veteran->shown.route;
+    TwRoute *route = &veteran->route;
     route->count--;
     memmove(route->points, route->points + 1, route->count * sizeof *route->points);
     veteran->steps_on_leg = veteran->setbacks = 0;
@@ -201,7 +196,7 @@ static void drop_first_point(TwVeteran *veteran) {
 /* Skips a point if it can, and drops a route that it was pushed off or that a tank now stands on.
  */
 static void review_route(TwVeteran *veteran, const TwSituation *situation) {
-    TwRoute *route = &veteran->shown.route;
+    TwRoute *route = &veteran->route;
     const TwPoint here = tw_centre(situation->self->pose);
     const TwParked parked = tw_parked_mates(situation);
     if (route->count > 1 && !tw_parked_block(&parked, here, route->points[1]) &&
@@ -217,7 +212,7 @@ static void review_route(TwVeteran *veteran, const TwSituation *situation) {
 
 /* Also gives up a goal that it cannot reach. */
 static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
-    TwRoute *route = &veteran->shown.route;
+    TwRoute *route = &veteran->route;
     const TwPoint here = tw_centre(situation->self->pose);
     if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
         drop_first_point(veteran);
@@ -227,7 +222,7 @@ static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
         review_route(veteran, situation);
     }
     if ((route->count <= 1 && tw_apart(here, veteran->goal) < NEAR_GOAL) ||
-        ++veteran->steps_on_leg > STEPS_FOR_A_LEG) {
+        (float)++veteran->steps_on_leg * situation->self->body.speed > STEPS_FOR_A_LEG) {
         veteran->has_goal = false;
         route->count = veteran->steps_on_leg = 0;
     }
@@ -252,15 +247,15 @@ static float search_with_gun(TwVeteran *veteran, const TwSituation *situation) {
 }
 
 static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
-    TwRoute *route = &veteran->shown.route;
+    TwRoute *route = &veteran->route;
     TwOrders orders = {.turret_rate = search_with_gun(veteran, situation)};
-    const bool was_jammed = veteran->shown.unjamming;
-    veteran->shown.unjamming = tw_unjam(&veteran->jam, situation->self, &veteran->random, &orders);
-    if (was_jammed && !veteran->shown.unjamming) {
+    const bool was_jammed = veteran->unjamming;
+    veteran->unjamming = tw_unjam(&veteran->jam, situation->self, &veteran->random, &orders);
+    if (was_jammed && !veteran->unjamming) {
         route->count = 0;
         veteran->has_goal = veteran->has_goal && ++veteran->setbacks % SETBACKS_OF_A_GOAL != 0;
     }
-    if (!veteran->shown.unjamming && route->count > 0) {
+    if (!veteran->unjamming && route->count > 0) {
         tw_drive_in_traffic(situation, route->points[0], &veteran->waited, &orders);
     }
     return orders;
@@ -269,21 +264,44 @@ static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
 static TwOrders decide(void *state, const TwSituation *situation) {
     TwVeteran *veteran = state;
     TwTeamState *team_state = situation->team_state;
-    if (veteran->shown.target != TW_NOBODY || veteran->startled > 0) {
-        veteran->shown.unjamming = false;
-        return veteran->shown.target != TW_NOBODY ? engage(veteran, situation)
-                                                  : turn_to_hit(veteran, situation);
+    if (veteran->target != TW_NOBODY || veteran->startled > 0) {
+        veteran->unjamming = false;
+        return veteran->target != TW_NOBODY ? engage(veteran, situation)
+                                            : turn_to_hit(veteran, situation);
     }
     const bool assisting = assist(veteran, situation, team_state);
     keep_route(veteran, situation);
-    veteran->shown.rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
+    veteran->rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
     survey(veteran, situation, team_state);
     take_next_waypoint(veteran, situation, team_state);
     return drive(veteran, situation);
 }
 
-static void debug(const void *state, TwCrewDebug *shown) {
-    shown->veteran = ((const TwVeteran *)state)->shown;
+static void notice_newcomer(void *state) {
+    TwVeteran *veteran = state;
+    tw_sight_forget(&veteran->sight);
+}
+
+static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
+                  TwScriptDebug *shown) {
+    static const char *const RULES[] = {"1  lined up: fires", "2  turns the gun to an enemy",
+                                        "3  turns the gun to a hit", "4  drives to a team-mate",
+                                        "5  drives to a waypoint"};
+    const TwVeteran *veteran = state;
+    (void)pose;
+    *shown = (TwScriptDebug){.modes = RULES,
+                             .mode_count = TW_COUNT(RULES),
+                             .mode = veteran->rule,
+                             .note = veteran->unjamming
+                                         ? "It is backing out of a jam."
+                                         : "The first rule that applies suppresses the rest. The "
+                                           "fan is what it sees, and the line is its path.",
+                             .view = rules->tuning[TW_VETERAN_VIEW].number * TW_DEGREE,
+                             .range = INFINITY,
+                             .route = veteran->route,
+                             .target = veteran->target,
+                             .aims = veteran->target != TW_NOBODY,
+                             .aim = veteran->aim};
 }
 
 const TwBot TW_BOT_VETERAN = {.name = "veteran",
@@ -292,4 +310,5 @@ const TwBot TW_BOT_VETERAN = {.name = "veteran",
                               .start = start,
                               .look = look,
                               .decide = decide,
+                              .notice_newcomer = notice_newcomer,
                               .debug = debug};

@@ -4,9 +4,22 @@
 
 #include "bots/bot.h"
 
+/* In order of priority. */
+typedef enum TwVeteranRule {
+    TW_VETERAN_FIRE,
+    TW_VETERAN_AIM,
+    TW_VETERAN_TURN_TO_HIT,
+    TW_VETERAN_ASSIST,
+    TW_VETERAN_PATROL,
+} TwVeteranRule;
+
 typedef struct TwVeteran {
     TwSight sight;
-    TwVeteranDebug shown;
+    TwVeteranRule rule;
+    uint32_t target; /* the enemy that it sees, or TW_NOBODY */
+    TwPoint aim;     /* where it expects its shell to meet that one */
+    bool unjamming;  /* backing out of a jam */
+    TwRoute route;   /* what is left of it */
     TwRandom random;
     TwJam jam;
     uint32_t waited;     /* steps, for other tanks to get out of the way */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/tuning.h"
 #include "sim/arena/plane.h"
 
 #define FIRST_RADIUS 1.0f
@@ -27,7 +28,11 @@ static TwWave new_wave(const TwWaveRules *rules, float energy) {
                     .intensity = intensity_at(rules, energy, FIRST_RADIUS)};
 }
 
-TwWaveField tw_wave_field(const TwWaveRules *rules) {
+TwWaveField tw_wave_field(const TwBattleRules *battle) {
+    const TwTuned *tuning = battle->tuning;
+    const TwWaveRules *rules =
+        &(TwWaveRules){tuning[TW_WAVE_SPEED].number, tuning[TW_WAVE_FADING].number,
+                       tuning[TW_WAVE_THRESHOLD].number, tuning[TW_WAVE_EVERY].count};
     return (TwWaveField){.rules = *rules,
                          .scans = tw_scans(),
                          .kept = (float)tw_exp(-(double)rules->speed / rules->fading),

@@ -14,6 +14,13 @@ enum {
     TW_MAX_WAVES = 8192, /* while there are this many, no more start */
 };
 
+typedef struct TwWaveRules {
+    float speed;     /* units a step */
+    float fading;    /* mu: the distance over which the ground takes all but 1/e */
+    float threshold; /* of a sensor; a moving tank's wave has an energy of 1000 */
+    uint32_t every;  /* steps between the waves of a moving tank */
+} TwWaveRules;
+
 typedef struct TwWaveField {
     TwWaveRules rules;
     float kept;          /* the share of a wave's energy that outlasts a step */
@@ -25,7 +32,7 @@ typedef struct TwWaveField {
 } TwWaveField;
 
 /* It holds no memory until its first wave, and can be copied until then. */
-TwWaveField tw_wave_field(const TwWaveRules *rules);
+TwWaveField tw_wave_field(const TwBattleRules *battle);
 void tw_waves_free(TwWaveField *ground);
 
 /* Makes room for all the waves that so many tanks can keep under way. */

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "battle/rule_set.h"
+#include "bots/tuning.h"
 #include "sim/tank.h"
 
 enum {

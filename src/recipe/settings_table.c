@@ -25,6 +25,10 @@ static const char *const GUNS[] = {TW_GUNS(NAME) NULL};
     TW_SETTING_CHOICE, offsetof(TwSettings, field), 0, (uint32_t)(TW_COUNT(names) - 2), names
 #define ARENA(field) TW_SETTING_ARENA, offsetof(TwSettings, field), 0, 0, NULL
 #define CREWS(field, most) TW_SETTING_CREWS, offsetof(TwSettings, field), 0, most, NULL
+#define TUNED_NUMBER(id, key, usual, min, max, help)                                               \
+    { key, "crews", NUMBER(battle.tuning[id], min, max), help }
+#define TUNED_COUNT(id, key, usual, min, max, help)                                                \
+    { key, "crews", COUNT(battle.tuning[id], min, max), help }
 
 static const TwSetting SETTINGS[] = {
     {"generations", "run", COUNT(generations, 1, TW_MAX_GENERATIONS),
@@ -51,9 +55,10 @@ static const TwSetting SETTINGS[] = {
      "crowd keeps to its side. It is off in runs that were made without it."},
     {"motors", "fight", SWITCH(rules.motors),
      "With motors off the tanks stand still and only aim."},
-    {"proximity_range", "fight", NUMBER(rules.proximity_range, 1, 200),
+    {"proximity_range", "fight",
+     NUMBER(rules.proximity_range, TW_SHORTEST_RANGE, TW_LONGEST_PROXIMITY),
      "How far the driver's six rays feel walls and tanks. The essay's text says 30."},
-    {"vision_range", "fight", NUMBER(rules.vision_range, 1, 3000),
+    {"vision_range", "fight", NUMBER(rules.vision_range, TW_SHORTEST_RANGE, TW_LONGEST_VISION),
      "How far the gunner's six rays see tanks."},
     {"motor_noise", "fight", NUMBER(rules.motor_noise, 0, 1),
      "Random jitter added to each motor command (a standard deviation)."},
@@ -257,32 +262,7 @@ static const TwSetting SETTINGS[] = {
     {"battle_steps", "battle", COUNT(battle.steps, 1, TW_MAX_STEPS),
      "After this many steps the team with the most health left wins."},
 
-    {"veteran_view", "crews", NUMBER(battle.veteran.view, 1, 180),
-     "Degrees either side of its gun in which the veteran sees."},
-    {"veteran_lined_up", "crews", NUMBER(battle.veteran.lined_up, 0, 180),
-     "It fires when its gun is within this many degrees of its mark."},
-    {"wave_speed", "crews", NUMBER(battle.waves.speed, 0.1, 100),
-     "How far a ground wave travels in a step. Above 1.2 the scorpion's estimate gets coarse."},
-    {"wave_fading", "crews", NUMBER(battle.waves.fading, 1, 10000),
-     "The distance over which the ground swallows 63% of a wave."},
-    {"wave_threshold", "crews", NUMBER(battle.waves.threshold, 0, 1000),
-     "The intensity that makes a scorpion's sensor active. A moving tank's wave has 0.5 left "
-     "after 82 units."},
-    {"wave_every", "crews", COUNT(battle.waves.every, 1, 10000),
-     "Steps between the waves of a moving tank."},
-    {"scorpion_view", "crews", NUMBER(battle.scorpion.view, 1, 180),
-     "Degrees either side of its gun in which the scorpion sees."},
-    {"scorpion_range", "crews", NUMBER(battle.scorpion.range, 1, 3000), "How far it sees."},
-    {"scorpion_listen", "crews", COUNT(battle.scorpion.listen, 1, 1000),
-     "Steps from the first active sensor to its estimate of the direction."},
-    {"scorpion_confidence", "crews", NUMBER(battle.scorpion.confidence, 0, 10000),
-     "How long that estimate must be for it to set off."},
-    {"scorpion_patience", "crews", COUNT(battle.scorpion.patience, 1, TW_MAX_STEPS),
-     "Steps that it stands and listens before it wanders off."},
-    {"scorpion_stalk", "crews", COUNT(battle.scorpion.stalk, 1, TW_MAX_STEPS),
-     "Steps that it follows one estimate."},
-    {"scorpion_tolerance", "crews", NUMBER(battle.scorpion.tolerance, 0, 4),
-     "It advances when it faces within this many radians of its estimate."},
+    TW_TUNING(TUNED_NUMBER, TUNED_COUNT),
 
     {"energy", "survival", NUMBER(survival.energy, 1, 10000),
      "What a tank is born with. It never gains any, and dies when all is spent."},

@@ -9,6 +9,7 @@ enum {
     TW_MAX_TEAMS = 8, /* but a free-for-all has a team for each tank */
     TW_MAX_SHELLS = 3,
     TW_MAX_HITS = 1000000,
+    TW_MAX_TUNED = 24,
 };
 
 /* The fastest that the turret can be asked to turn. */
@@ -21,32 +22,15 @@ enum {
 /* What a reflex vehicle's bias and weights are multiplied by on the way to its motors. */
 #define TW_REFLEX_GAIN 0.2f
 
-typedef struct TwVeteranRules {
-    float view, lined_up; /* degrees either side of the gun */
-} TwVeteranRules;
+typedef union TwTuned {
+    float number;
+    uint32_t count;
+} TwTuned;
 
-typedef struct TwWaveRules {
-    float speed;     /* units a step */
-    float fading;    /* mu: the distance over which the ground takes all but 1/e */
-    float threshold; /* of a sensor; a moving tank's wave has an energy of 1000 */
-    uint32_t every;  /* steps between the waves of a moving tank */
-} TwWaveRules;
-
-typedef struct TwScorpionRules {
-    float view; /* degrees either side of the gun */
-    float range;
-    float confidence;
-    float tolerance;                  /* radians */
-    uint32_t listen, patience, stalk; /* steps: to an estimate, in idle, in moving */
-} TwScorpionRules;
-
+/* Start from tw_battle_rules_default, in bots/tuning.h. */
 typedef struct TwBattleRules {
     uint32_t hits, shells, reload, steps;
-    TwVeteranRules veteran;
-    TwWaveRules waves;
-    TwScorpionRules scorpion;
+    TwTuned tuning[TW_MAX_TUNED]; /* only carried for the scripts, which give it its meaning */
 } TwBattleRules;
-
-TwBattleRules tw_battle_rules_default(void);
 
 #endif

@@ -9,6 +9,12 @@
 
 typedef struct TwBot TwBot; /* bots/bot.h */
 
+enum {
+    TW_SHORTEST_RANGE = 1,
+    TW_LONGEST_PROXIMITY = 200,
+    TW_LONGEST_VISION = 3000,
+};
+
 /* How far a crew's sensors reach. 0 leaves that to the rules. */
 typedef struct TwRanges {
     float proximity, vision;

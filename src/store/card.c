@@ -2,64 +2,20 @@
 
 #include <string.h>
 
-#include "base/ascii.h"
-#include "base/hash.h"
 #include "platform/file.h"
+#include "sim/bytes.h"
 #include "store/arena_file.h"
-#include "store/bytes.h"
 
-#define DAMAGED "the tank in it is damaged or cut short; ask for it again"
 #define STRIPPED                                                                                   \
     "Chat programs strip the tank out of pictures: send the card as a file, or as its line of "    \
     "text."
-#define HEADER "VEFOS1dBUlND" /* of the bytes, in base64 */
 #define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
 #define CHUNK_TYPE "twCd" /* by its letter case: ancillary, private, and safe to copy */
 
 enum {
     SIGNATURE_SIZE = sizeof PNG_SIGNATURE - 1,
     CHUNK_FRAME = 12, /* length, type and checksum */
-    LARGEST_FIGURE = 100000,
 };
-
-static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS] = {0x56B4E9, 0xF0A320, 0x26BA92, 0xE884BA,
-                                                   0xF0E460, 0xE8563C, 0x4F7FE8, 0xD0D5DD,
-                                                   0xA27CF0, 0x9CC94A};
-
-/* Says whether all of it fitted. */
-static bool set_name(TwCard *card, const char *name) {
-    TwBuffer clean = {0};
-
-    tw_text_append_utf8(&clean, name);
-    for (size_t i = 0; i < clean.size; i++) {
-        clean.data[i] =
-            (unsigned char)clean.data[i] < ' ' || clean.data[i] == '\x7f' ? ' ' : clean.data[i];
-    }
-    const bool whole = tw_text_copy(card->crew.name, TW_CARD_NAME_MAX, tw_text_trim(clean.data));
-    tw_buffer_free(&clean);
-    return whole;
-}
-
-bool tw_card_rename(TwCard *card, const char *name, TwError *error) {
-    TwCard named = *card;
-    if (!set_name(&named, name) || !named.crew.name[0]) {
-        return tw_fail(error, "a name must have 1 to %d bytes", TW_CARD_NAME_MAX - 1);
-    }
-    *card = named;
-    return true;
-}
-
-void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
-    *card = (TwCard){0};
-    tw_crew_copy(&card->crew, crew);
-    set_name(card, name);
-    const uint32_t hash = tw_hash(TW_HASH_START, card->crew.genes[TW_DRIVER],
-                                  tw_shape_genes(crew.shape) * sizeof(float));
-    card->hull = TW_CARD_PALETTE[hash % TW_CARD_COLOURS];
-    card->turret = TW_CARD_PALETTE[hash / TW_CARD_COLOURS % TW_CARD_COLOURS];
-}
 
 bool tw_card_measure(TwCard *card, TwEngine *engine) {
     const TwBattleExamDef def = {
@@ -77,161 +33,6 @@ bool tw_card_measure(TwCard *card, TwEngine *engine) {
     return true;
 }
 
-static void code_card(TwCodec *codec, TwCard *card) {
-    char name[TW_CARD_NAME_MAX] = "";
-    const size_t length =
-        tw_code_choice(codec, (uint32_t)strnlen(card->crew.name, sizeof name - 1), sizeof name - 1);
-    memcpy(name, card->crew.name, length);
-    tw_code_bytes(codec, name, length);
-    set_name(card, name);
-    tw_code_count(codec, &card->hull, 3, UINT32_MAX);
-    tw_code_count(codec, &card->turret, 3, UINT32_MAX);
-    tw_code_count(codec, &card->wins, 4, UINT32_MAX);
-    tw_code_count(codec, &card->losses, 4, UINT32_MAX);
-    tw_code_count(codec, &card->draws, 4, UINT32_MAX);
-    card->measured = tw_code_choice(codec, card->measured, true);
-    tw_code_floats(codec, &card->rating, 1, LARGEST_FIGURE);
-    tw_code_floats(codec, &card->range, 1, LARGEST_FIGURE);
-    tw_code_floats(codec, &card->accuracy, 1, 1);
-    tw_code_floats(codec, &card->moving, 1, 1);
-    tw_code_ranges(codec, &card->crew.ranges);
-    if (codec->format >= TW_FORMAT_WITH_BODIES) {
-        TwParts parts = tw_parts_of(card->crew.build);
-        tw_code_count(codec, &parts.hull, 1, TW_HULL_COUNT - 1);
-        tw_code_count(codec, &parts.gun, 1, TW_GUN_COUNT - 1);
-        card->crew.build = tw_build_of(parts);
-        card->crew.bred.in_battles = tw_code_choice(codec, card->crew.bred.in_battles, true);
-    }
-    const TwShape shape = tw_code_shape(codec, card->crew.shape, false);
-    tw_code_genes(codec, &card->crew, &shape);
-}
-
-static TwBuffer bytes_of(const TwCard *card) {
-    TwCard copy = *card;
-    TwBuffer bytes = {0};
-    TwCodec codec = tw_codec_create(&bytes, TW_KIND_CARD);
-    code_card(&codec, &copy);
-    tw_bytes_seal(&bytes);
-    return bytes;
-}
-
-static bool from_bytes(TwCard *card, const TwBuffer *bytes, TwError *error) {
-    TwCodec in;
-    if (!tw_bytes_are_sealed(bytes)) {
-        return tw_fail(error, DAMAGED);
-    }
-    if (!tw_codec_open(&in, bytes, TW_KIND_CARD, error)) {
-        return false;
-    }
-    *card = (TwCard){0};
-    code_card(&in, card);
-    return tw_code_expect(&in, tw_codec_left(&in) == 0) || tw_fail(error, DAMAGED);
-}
-
-/* Base64, which always ends in one =, so that what follows the line is not taken for part of it. */
-void tw_card_write_text(TwBuffer *out, const TwCard *card) {
-    TwBuffer bytes = bytes_of(card);
-    const unsigned char *data = (const unsigned char *)bytes.data;
-    tw_buffer_printf(out, TW_CARD_PREFIX);
-    for (size_t bit = 0; bit < 8 * bytes.size; bit += 6) {
-        const unsigned pair = (unsigned)data[bit / 8] << 8 | data[bit / 8 + 1];
-        tw_buffer_append(out, &BASE64[pair >> (10 - bit % 8) & 63], 1);
-    }
-    tw_buffer_printf(out, "=");
-    tw_buffer_free(&bytes);
-}
-
-/* What follows the next prefix, in any letter case; or NULL. */
-static const char *after_prefix(const char *text) {
-    char word[sizeof TW_CARD_PREFIX] = "";
-    const size_t length = sizeof word - 1;
-    for (const char *at = strchr(text, ':'); at; at = strchr(at + 1, ':')) {
-        if ((size_t)(at + 1 - text) >= length &&
-            tw_same_word(memcpy(word, at + 1 - length, length), TW_CARD_PREFIX)) {
-            return at + 1;
-        }
-    }
-    return NULL;
-}
-
-/* Passes over what wrapping and quoting put into a line, invisible characters among it. */
-static const char *skip_filling(const char *at) {
-    while (*at && (strchr(" \t\r\n>|", *at) || (unsigned char)*at >= 0x80)) {
-        at++;
-    }
-    return at;
-}
-
-static bool begins_with_header(const char *at) {
-    for (const char *digit = HEADER; *digit; digit++) {
-        at = skip_filling(at);
-        if (*at++ != *digit) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The digits of the next line that has its prefix, and not just that word; or NULL. */
-static const char *next_line(const char *text) {
-    do {
-        text = after_prefix(text);
-    } while (text && !begins_with_header(text));
-    return text;
-}
-
-/* The prefix may have been lost in copying. */
-static const char *first_line(const char *text) {
-    const char *line = next_line(text);
-    return line ? line : strstr(text, HEADER);
-}
-
-bool tw_card_text_is(const char *text) {
-    return after_prefix(text) || first_line(text);
-}
-
-/* A mail that is saved as a file has an = wherever it wraps a line. */
-static bool read_line(TwCard *card, const char *at, bool as_mail, TwError *error) {
-    TwBuffer bytes = {0};
-    uint32_t bits = 0, count = 0;
-    for (at = skip_filling(at); *at; at = skip_filling(at + 1)) {
-        if (as_mail && *at == '=' && (at[1] == '\r' || at[1] == '\n')) {
-            continue;
-        }
-        const char *digit = strchr(BASE64, *at);
-        if (!digit) {
-            break;
-        }
-        bits = bits << 6 | (uint32_t)(digit - BASE64);
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            tw_buffer_append(&bytes, &(unsigned char){(unsigned char)(bits >> count)}, 1);
-        }
-    }
-    const bool read = from_bytes(card, &bytes, error);
-    tw_buffer_free(&bytes);
-    return read;
-}
-
-bool tw_card_parse_text(TwCard *card, const char *text, TwError *error) {
-    if (strlen(text) > TW_CARD_MAX_TEXT) {
-        return tw_fail(error, "a text with a tank's line has at most %d MiB, and this has more",
-                       TW_CARD_MAX_TEXT >> 20);
-    }
-    tw_fail(error, "%s",
-            after_prefix(text)
-                ? DAMAGED
-                : "there is no tank in it; a tank's line begins with " TW_CARD_PREFIX);
-    for (const char *line = first_line(text); line; line = next_line(line)) {
-        TwError as_mail;
-        if (read_line(card, line, false, error) || read_line(card, line, true, &as_mail)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void put_big_endian(TwBuffer *out, uint32_t value) {
     tw_code_whole(&(TwCodec){.out = out}, __builtin_bswap32(value), 4, UINT32_MAX);
 }
@@ -241,7 +42,7 @@ void tw_card_embed(TwBuffer *png, const TwCard *card) {
     char last[CHUNK_FRAME];
     png->size -= sizeof last;
     memcpy(last, png->data + png->size, sizeof last);
-    TwBuffer bytes = bytes_of(card);
+    TwBuffer bytes = tw_card_bytes(card);
     put_big_endian(png, (uint32_t)bytes.size);
     const size_t start = png->size;
     tw_buffer_printf(png, CHUNK_TYPE);
@@ -261,7 +62,7 @@ static bool from_png(TwCard *card, const TwBuffer *file, TwError *error) {
             return tw_fail(error, "the picture is damaged or cut short; ask for it again");
         }
         if (memcmp(type, CHUNK_TYPE, 4) == 0) {
-            return from_bytes(card, &(TwBuffer){(char *)data, size, size}, error);
+            return tw_card_from_bytes(card, &(TwBuffer){(char *)data, size, size}, error);
         }
         if (memcmp(type, "IEND", 4) == 0) {
             return tw_fail(error, "this picture has no tank in it. " STRIPPED);
@@ -289,7 +90,7 @@ bool tw_card_file_is(const char *path) {
     /* A recipe may have a line as the value of a setting. */
     if (!is && head.size > 0 && !tw_path_ends_in(path, ".ini") &&
         tw_text_decode(&text, path, head.data, head.size, TW_IGNORE_ERROR)) {
-        is = first_line(text.contents.data) != NULL;
+        is = tw_card_text_has_line(text.contents.data);
         tw_text_close(&text);
     }
     tw_buffer_free(&head);

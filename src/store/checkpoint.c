@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "platform/file.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 #include "store/preamble.h"
 
 #define MAX_BYTES UINT32_MAX

@@ -3,7 +3,7 @@
 #define TW_STORE_CROWD_FILE_H
 
 #include "recipe/recipe.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 #include "store/life_log.h"
 #include "survival/crowd.h"
 

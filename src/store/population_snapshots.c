@@ -7,7 +7,7 @@
 #include "base/format.h"
 #include "base/memory.h"
 #include "platform/file.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 #include "store/checkpoint.h"
 
 #define SUBFOLDER "waypoints"

@@ -4,7 +4,7 @@
 #define TW_STORE_PREAMBLE_H
 
 #include "recipe/recipe.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 
 #define TW_DAMAGED "the file is damaged or cut off"
 

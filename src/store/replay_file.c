@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "platform/file.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 
 #define LARGEST_DAMAGE 1e8f
 

@@ -1,6 +1,5 @@
 #include "view/crew_debug_view.h"
 
-#include "bots/bot.h"
 #include "view/tank_view.h"
 
 enum {
@@ -11,15 +10,12 @@ enum {
 #define INK_MOTOR ((TwInk){250, 214, 40, 255})
 #define INK_EXCITES ((TwInk){214, 40, 40, 255})
 #define INK_PAPER ((TwInk){206, 213, 222, 255}) /* on which black links show */
-#define INK_INHIBITED ((TwInk){150, 110, 250, 255})
+#define INK_DIMMED ((TwInk){150, 110, 250, 255})
 #define LINE 22.0f
+#define LAMP_RING 5.5f /* so wide that the hull does not hide it */
 
 static const TwInk STIMULUS_INKS[TW_STIMULI] = {
     {50, 120, 245, 255}, {30, 170, 90, 255}, {235, 60, 60, 255}};
-
-bool tw_follows_veteran(const TwCrewDebug *debug) {
-    return debug->veteran.view > 0;
-}
 
 static void draw_fan(const TwSurface *surface, TwPose pose, float view, float range, TwInk ink) {
     TwPoint points[FAN_RAYS + 2] = {tw_pose_point(surface, pose)};
@@ -31,20 +27,13 @@ static void draw_fan(const TwSurface *surface, TwPose pose, float view, float ra
     tw_draw_polygon(surface->canvas, points, FAN_RAYS + 2, tw_ink_faded(ink, 0.11f));
 }
 
-static void draw_veteran(const TwSurface *surface, TwPose pose, const TwVeteranDebug *veteran,
-                         TwInk ink) {
-    draw_fan(surface, pose, veteran->view, surface->arena->width + surface->arena->height, ink);
+static void draw_route(const TwSurface *surface, TwPose pose, const TwRoute *route, TwInk ink) {
     TwPoint path[TW_MAX_ROUTE + 1] = {tw_pose_point(surface, pose)};
-    for (uint32_t i = 0; i < veteran->route.count; i++) {
-        path[i + 1] = tw_to_canvas(surface, veteran->route.points[i]);
+    for (uint32_t i = 0; i < route->count; i++) {
+        path[i + 1] = tw_to_canvas(surface, route->points[i]);
         tw_draw_disc(surface->canvas, path[i + 1], 2.5f, ink);
     }
-    tw_draw_path(surface->canvas, path, veteran->route.count + 1, 1.4f, tw_ink_faded(ink, 0.7f));
-    if (veteran->target != TW_NOBODY) {
-        const TwPoint aim = tw_to_canvas(surface, veteran->aim);
-        tw_draw_line(surface->canvas, path[0], aim, 1, tw_ink_faded(TW_INK_ALARM, 0.6f));
-        tw_draw_ring(surface->canvas, aim, 4.5f * surface->scale, 1.2f, TW_INK_ALARM);
-    }
+    tw_draw_path(surface->canvas, path, route->count + 1, 1.4f, tw_ink_faded(ink, 0.7f));
 }
 
 /* A sensor's activity has no upper bound. */
@@ -70,39 +59,48 @@ static void draw_reflex(const TwSurface *surface, TwPose pose, const TwReflexDeb
     }
 }
 
-/* `magnified` spreads the ring, so that the hull does not hide it. */
-static void draw_ring_of_sensors(const TwSurface *surface, const TwCrewDebug *debug,
-                                 float magnified, float radius) {
-    const TwScorpionDebug *scorpion = &debug->scorpion;
-    const TwPoint here = tw_centre(debug->tank.pose);
-    for (int i = 0; i < TW_SCORPION_SENSORS; i++) {
-        const TwScorpionSensor *sensor = &scorpion->sensors[i];
-        const TwPoint way = tw_way(here, sensor->place);
-        const TwPoint at =
-            tw_to_canvas(surface, tw_along(here, way, magnified / tw_maxf(tw_length(way), 0.1f)));
-        tw_draw_disc(surface->canvas, at, radius, sensor->active ? TW_INK_FIRE : TW_INK_EDGE);
-        tw_draw_disc(surface->canvas, at, radius * sqrtf(tw_clampf(sensor->inhibition, 0, 1)),
-                     INK_INHIBITED);
+static void draw_lamps_and_needle(const TwSurface *surface, TwPoint here,
+                                  const TwScriptDebug *script, float radius) {
+    for (const TwLamp *lamp = script->lamps; lamp < script->lamps + script->lamp_count; lamp++) {
+        const TwPoint at = tw_to_canvas(surface, tw_along(here, lamp->direction, LAMP_RING));
+        tw_draw_disc(surface->canvas, at, radius, lamp->lit ? TW_INK_FIRE : TW_INK_EDGE);
+        tw_draw_disc(surface->canvas, at, radius * sqrtf(tw_clampf(lamp->dimmed, 0, 1)),
+                     INK_DIMMED);
     }
-    const float confidence = tw_length(scorpion->estimate);
-    if (confidence > 0) {
-        const float length = magnified * tw_clampf(confidence / 60, 1.15f, 1.6f);
+    const float size = tw_length(script->needle.way);
+    if (size > 0) {
+        const float length = LAMP_RING * tw_clampf(size / script->needle.unit, 1.15f, 1.6f);
         const TwPoint tip =
-            tw_to_canvas(surface, tw_along(here, scorpion->estimate, length / confidence));
+            tw_to_canvas(surface, tw_along(here, script->needle.way, length / size));
         tw_draw_line(surface->canvas, tw_to_canvas(surface, here), tip, 2, TW_INK_TEXT);
         tw_draw_disc(surface->canvas, tip, 3, TW_INK_TEXT);
     }
 }
 
+static void draw_script(const TwSurface *surface, TwPose pose, const TwScriptDebug *script,
+                        TwInk ink) {
+    if (script->view > 0) {
+        draw_fan(surface, pose, script->view,
+                 tw_minf(script->range, surface->arena->width + surface->arena->height), ink);
+    }
+    if (script->route.count > 0) {
+        draw_route(surface, pose, &script->route, ink);
+    }
+    if (script->aims) {
+        const TwPoint aim = tw_to_canvas(surface, script->aim);
+        tw_draw_line(surface->canvas, tw_pose_point(surface, pose), aim, 1,
+                     tw_ink_faded(TW_INK_ALARM, 0.6f));
+        tw_draw_ring(surface->canvas, aim, 4.5f * surface->scale, 1.2f, TW_INK_ALARM);
+    }
+    draw_lamps_and_needle(surface, tw_centre(pose), script, tw_clampf(0.7f * surface->scale, 2, 6));
+}
+
 void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const TwCrewDebug *debug,
                         TwInk ink) {
     const TwTank *tank = &debug->tank;
-    if (tw_follows_veteran(debug)) {
-        draw_veteran(surface, tank->pose, &debug->veteran, ink);
-    } else if (debug->bot == &TW_BOT_SCORPION) {
-        draw_fan(surface, tank->pose, debug->scorpion.view, debug->scorpion.range, ink);
-        draw_ring_of_sensors(surface, debug, 5.5f, tw_clampf(0.7f * surface->scale, 2, 6));
-    } else if (!debug->bot) {
+    if (debug->bot) {
+        draw_script(surface, tank->pose, &debug->script, ink);
+    } else {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
         tw_draw_rays(surface, rules, tank, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
         if (debug->shape.neurons == TW_NEURONS_REFLEX) {
@@ -141,39 +139,34 @@ static void draw_step(TwCanvas *canvas, TwBox row, const char *text, bool active
                     tw_text_inked(TW_TEXT_BODY, active ? TW_INK_TEXT : TW_INK_MUTED), text);
 }
 
-void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran,
-                           const char *style) {
-    for (TwVeteranRule rule = TW_VETERAN_FIRE; rule <= TW_VETERAN_PATROL; rule++) {
-        draw_step(canvas, tw_cut_top(&box, LINE, 2),
-                  tw_format("%d  %s", (int)rule + 1, tw_veteran_rule_name(rule)).text,
-                  rule == veteran->rule);
-    }
-    tw_cut_top(&box, 6, 0);
-    tw_draw_paragraph(
-        canvas, box, TW_TEXT_NOTE,
-        veteran->unjamming ? "It is backing out of a jam."
-        : style ? tw_format("%s Apart from that it follows the veteran's rules.", style).text
-                : "The first rule that applies suppresses the rest. The "
-                  "fan is what it sees, and the line is its path.");
-}
-
-void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug) {
-    TwBox top = tw_cut_top(&box, 5 * LINE + 10, 6);
+static void draw_close_up(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug) {
     const TwArena patch = {.width = 18, .height = 18};
     const TwPose pose = debug->tank.pose;
-    const TwSurface surface = tw_camera_surface((TwCamera){0, {pose.x - 9, pose.y - 9}}, canvas,
-                                                &patch, tw_cut_right(&top, top.height, 6));
+    const TwSurface surface =
+        tw_camera_surface((TwCamera){0, {pose.x - 9, pose.y - 9}}, canvas, &patch, box);
     tw_draw_tank(&surface, &(TwTankLook){.pose = pose, .ink = TW_INK_MUTED});
-    draw_ring_of_sensors(&surface, debug, 5.5f, 6);
-    for (TwScorpionState state = TW_SCORPION_WANDERING; state <= TW_SCORPION_ATTACKING; state++) {
-        draw_step(canvas, tw_cut_top(&top, LINE, 2), tw_scorpion_state_name(state),
-                  state == debug->scorpion.state);
+    draw_lamps_and_needle(&surface, tw_centre(pose), &debug->script, 6);
+}
+
+void tw_draw_script_status(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug,
+                           const char *about) {
+    const TwScriptDebug *script = &debug->script;
+    const uint32_t lines = script->mode_count + (script->needle.name != NULL);
+    TwBox top = tw_cut_top(&box, (float)lines * (LINE + 2), lines > 0 ? 6 : 0);
+    if (script->lamp_count > 0) {
+        draw_close_up(canvas, tw_cut_right(&top, top.height, 6), debug);
     }
-    tw_draw_text_in(canvas, tw_box_inset(top, 8, 0), TW_TEXT_NOTE,
-                    tw_format("confidence %.0f", tw_length(debug->scorpion.estimate)).text);
-    tw_draw_paragraph(canvas, box, TW_TEXT_NOTE,
-                      "A sensor is yellow when active, and violet as it is inhibited. The needle "
-                      "is the estimate.");
+    for (uint32_t mode = 0; mode < script->mode_count; mode++) {
+        draw_step(canvas, tw_cut_top(&top, LINE, 2), script->modes[mode], mode == script->mode);
+    }
+    if (script->needle.name) {
+        tw_draw_text_in(
+            canvas, tw_box_inset(top, 8, 0), TW_TEXT_NOTE,
+            tw_format("%s %.0f", script->needle.name, tw_length(script->needle.way)).text);
+    }
+    const TwFormatted described =
+        script->remark ? tw_format("%s %s", about, script->remark) : tw_format("%s", about);
+    tw_draw_paragraph(canvas, box, TW_TEXT_NOTE, script->note ? script->note : described.text);
 }
 
 static TwPoint sensor_place(TwBox box, int kind, int side) {

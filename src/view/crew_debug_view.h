@@ -13,13 +13,9 @@ void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const Tw
 /* Its front, less the arcs that walls have cut out. */
 void tw_draw_wave(const TwSurface *surface, const TwWave *wave);
 
-/* Whether the crew is the veteran, or a script that is built on it. */
-bool tw_follows_veteran(const TwCrewDebug *debug);
-
-/* Diagrams that fill a box. `style` says how such a script differs, or is NULL. */
-void tw_draw_veteran_rules(TwCanvas *canvas, TwBox box, const TwVeteranDebug *veteran,
-                           const char *style);
-void tw_draw_scorpion_senses(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug);
+/* Diagrams that fill a box. `about` describes the script. */
+void tw_draw_script_status(TwCanvas *canvas, TwBox box, const TwCrewDebug *debug,
+                           const char *about);
 void tw_draw_reflex_wiring(TwCanvas *canvas, TwBox box, const TwReflexDebug *reflex);
 
 #endif

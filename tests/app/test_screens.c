@@ -110,7 +110,7 @@ static void crews_that_are_built_on_the_veteran_show_its_rules(void **state) {
             &teams));
         tw_app_shell_go(shell, shell->ctx.destination);
         check_sizes(shell);
-        assert_true(shows(shell, tw_veteran_rule_name(TW_VETERAN_PATROL)));
+        assert_true(shows(shell, "drives to a waypoint"));
     }
     assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
 }

@@ -84,7 +84,7 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
 
 static void check_insight(const TwBattle *battle, uint32_t tank) {
     const TwCrewDebug debug = debug_of(battle, tank);
-    double sum = debug.veteran.aim.x + debug.scorpion.estimate.x + debug.reflex.turning_centre.x +
+    double sum = debug.script.aim.x + debug.script.needle.way.x + debug.reflex.turning_centre.x +
                  debug.tank.score.steering;
     for (uint32_t role = 0; role < TW_ROLES; role++) {
         for (uint32_t i = 0; i < TW_MAX_HIDDEN; i++) {

@@ -12,7 +12,7 @@ static uint32_t target_after_a_step(TwBattleBatch *batch) {
     tw_battle_batch_step(batch);
     TwCrewDebug debug;
     tw_battle_batch_crew_debug(batch, 0, NULL, &debug);
-    return debug.bot == &TW_BOT_VETERAN ? debug.veteran.target : debug.scorpion.target;
+    return debug.script.target;
 }
 
 static void eyes_see_the_next_tank_in_a_seat(void **state) {

@@ -1,4 +1,4 @@
-/* If a change to a crew or to the rules fails this, train the champion again: docs/battles.md. */
+/* The evolved crews are the cards in assets/crews. docs/architecture.md says how one is made. */
 #include "base/memory.h"
 #include "bots/builtin.h"
 #include "store/crew_file.h"
@@ -15,24 +15,27 @@ static void it_wins_three_battles_in_five(void **state) {
     }
 }
 
-/* A mismatch prints the run's genes, for the crew's file in src/bots. */
 static void assert_is_champion_of(const char *name, const char *run) {
     TwError error;
     TwCrew trained;
     assert_works(tw_crew_load(&trained, run, &error));
-    TwCrew champion;
-    assert_true(tw_crew_builtin(name, &champion));
-    const TwCrewRef built_in = tw_crew_ref(&champion);
-    const uint32_t count = tw_shape_genes(&trained.shape);
-    bool same = tw_shape_equal(built_in.shape, &trained.shape);
-    for (uint32_t i = 0; same && i < TW_ROLES * count; i++) {
-        same = built_in.genes[i / count][i % count] == trained.genes[i / count][i % count];
+    const TwCrew built_in = tw_builtin_crew(name);
+    assert_true(tw_crew_same_genes(tw_crew_ref(&built_in), tw_crew_ref(&trained)));
+}
+
+static void every_card_is_a_built_in_crew(void **state) {
+    (void)state;
+    assert_true(TW_BUILTIN_CARDS.count >= 2);
+    for (size_t i = 0; i < TW_BUILTIN_CARDS.count; i++) {
+        const TwAsset *file = &TW_BUILTIN_CARDS.assets[i];
+        TwError error;
+        TwCard card;
+        TwCrew crew;
+        assert_works(tw_card_parse_text(&card, file->data, &error));
+        assert_true(tw_crew_builtin(file->name, &crew));
+        assert_string_equal(crew.name, file->name);
+        assert_true(tw_crew_same_genes(tw_crew_ref(&crew), tw_crew_ref(&card.crew)));
     }
-    for (uint32_t i = 0; !same && i < TW_ROLES * count; i++) {
-        print_message("%.9ef%s", trained.genes[i / count][i % count],
-                      (i + 1) % count ? ", " : "\n\n");
-    }
-    assert_true(same);
 }
 
 static void evolved_crews_are_the_champions_of_the_shipped_runs(void **state) {
@@ -44,6 +47,7 @@ static void evolved_crews_are_the_champions_of_the_shipped_runs(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_wins_three_battles_in_five),
+        cmocka_unit_test(every_card_is_a_built_in_crew),
         cmocka_unit_test(evolved_crews_are_the_champions_of_the_shipped_runs),
     };
     return cmocka_run_group_tests(tests, start_plain_engine, stop_engine);

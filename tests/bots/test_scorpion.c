@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "bots/scorpion.h"
 #include "sim/arena/plane.h"
 #include "support/battles.h"
 #include "support/check.h"
@@ -18,7 +19,7 @@ static Skirmish *lone_scorpion(void) {
 /* Steps until it is in that state; `limit` if it never is. */
 static uint32_t steps_until(TwBattle *battle, TwScorpionState state, uint32_t limit) {
     uint32_t steps = 0;
-    for (; steps < limit && debug_of(battle, 0).scorpion.state != state; steps++) {
+    for (; steps < limit && debug_of(battle, 0).script.mode != state; steps++) {
         tw_battle_step(battle);
     }
     return steps;
@@ -27,8 +28,8 @@ static uint32_t steps_until(TwBattle *battle, TwScorpionState state, uint32_t li
 /* In degrees, over all bearings and a spread of distances. */
 static double mean_error(float wave_speed) {
     Skirmish *skirmish = lone_scorpion();
-    skirmish->def.battle.waves.speed = wave_speed;
-    skirmish->def.battle.scorpion.confidence = 0.001f;
+    skirmish->def.battle.tuning[TW_WAVE_SPEED].number = wave_speed;
+    skirmish->def.battle.tuning[TW_SCORPION_CONFIDENCE].number = 0.001f;
     const uint32_t bearings = test_size(72, 720);
     double total = 0;
     for (uint32_t i = 0; i < bearings; i++) {
@@ -38,7 +39,7 @@ static double mean_error(float wave_speed) {
         tw_battle_override_orders(battle, 0, (TwOrdersOverride){.drives = true});
         tw_battle_add_wave(battle, tw_along(HOME, way, 15 + (float)(i * 37 % 230) / 10));
         assert_true(steps_until(battle, TW_SCORPION_MOVING, 60) < 60);
-        const TwPoint estimate = debug_of(battle, 0).scorpion.estimate;
+        const TwPoint estimate = debug_of(battle, 0).script.needle.way;
         total += fabs(remainder(atan2f(estimate.y, estimate.x) - bearing, 2 * TW_PI));
         tw_battle_destroy(battle);
     }
@@ -48,7 +49,7 @@ static double mean_error(float wave_speed) {
 
 static void its_estimate_is_within_15_degrees(void **state) {
     (void)state;
-    const double error = mean_error(tw_battle_rules_default().waves.speed);
+    const double error = mean_error(tw_battle_rules_default().tuning[TW_WAVE_SPEED].number);
     print_message("mean error %.1f degrees\n", error);
     assert_true(error < 15);
     assert_true(mean_error(2.4f) > error);
@@ -84,7 +85,7 @@ static void it_turns_to_a_click_and_goes_through_its_states(void **state) {
     assert_int_equal(steps_until(battle, TW_SCORPION_IDLE, 99), 60);
     const TwPose pose = tw_battle_frame(battle)->tanks[0].pose;
     assert_near(tw_turn_to(pose.heading, way), 0, 0.6);
-    assert_near(tw_length(debug_of(battle, 0).scorpion.estimate), 0, 0);
+    assert_near(tw_length(debug_of(battle, 0).script.needle.way), 0, 0);
     /* Its own tracks have made waves all this while. */
     assert_int_equal(steps_until(battle, TW_SCORPION_WANDERING, 200), 100);
     tw_battle_destroy(battle);

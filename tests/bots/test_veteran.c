@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bots/veteran.h"
 #include "sim/arena/plane.h"
 #include "store/arena_file.h"
 #include "support/battles.h"
@@ -11,9 +12,9 @@ enum {
     PATIENCE = 600 /* steps; a driving tank that stays within two hulls for so long is stuck */
 };
 
-static TwVeteranDebug after(TwBattle *battle, uint32_t steps, uint32_t tank) {
+static TwScriptDebug after(TwBattle *battle, uint32_t steps, uint32_t tank) {
     play_on(battle, steps);
-    return debug_of(battle, tank).veteran;
+    return debug_of(battle, tank).script;
 }
 
 static TwVeteranRule first_rule(float degrees, bool walled) {
@@ -24,7 +25,7 @@ static TwVeteranRule first_rule(float degrees, bool walled) {
         add_box(skirmish, (TwPoint){60, 39}, (TwPoint){61, 41});
     }
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    const TwVeteranRule rule = after(battle, 1, 0).rule;
+    const TwVeteranRule rule = (TwVeteranRule)after(battle, 1, 0).mode;
     assert_int_equal(tw_battle_frame(battle)->tanks[0].shots, rule == TW_VETERAN_FIRE);
     assert_int_equal(tw_battle_frame(battle)->tanks[0].left_motor == 0, rule <= TW_VETERAN_AIM);
     tw_battle_destroy(battle);
@@ -50,8 +51,8 @@ static void it_turns_to_a_hit_and_then_picks_the_nearest_in_angle(void **state) 
     add_tank(skirmish, "idle", 1, (TwPose){58, 40, 0, 0});
     TwBattle *battle = tw_battle_create(&skirmish->def);
     tw_battle_override_orders(battle, 1, (TwOrdersOverride){.shoots = true, .orders.fire = true});
-    assert_int_equal(after(battle, 7, 0).rule, TW_VETERAN_TURN_TO_HIT);
-    assert_int_equal(after(battle, 35, 0).rule, TW_VETERAN_FIRE);
+    assert_int_equal(after(battle, 7, 0).mode, TW_VETERAN_TURN_TO_HIT);
+    assert_int_equal(after(battle, 35, 0).mode, TW_VETERAN_FIRE);
     tw_battle_destroy(battle);
 
     skirmish->poses[1] = (TwPose){85, 50, 0, 0};
@@ -71,8 +72,8 @@ static void it_drives_round_a_wall_to_a_team_mate(void **state) {
     add_tank(skirmish, "veteran", 0, (TwPose){60, 10, 0, 0});
     add_tank(skirmish, "idle", 1, (TwPose){120, 10, 0, 0});
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    const TwVeteranDebug debug = after(battle, 25, 0);
-    assert_int_equal(debug.rule, TW_VETERAN_ASSIST);
+    const TwScriptDebug debug = after(battle, 25, 0);
+    assert_int_equal(debug.mode, TW_VETERAN_ASSIST);
     assert_true(debug.route.count >= 2 && debug.route.points[0].y > 65);
     assert_true(tw_apart(debug.route.points[debug.route.count - 1], (TwPoint){60, 10}) < 2);
     assert_true(play_on(battle, 350)->tanks[0].hits_dealt > 0);
@@ -140,7 +141,7 @@ static void watch_stays(const TwBattleDef *def, Stays *longest) {
             stay->not_queueing += queues(frame, battle_tank) ? 0 : 5;
             if (battle_tank->health == 0 ||
                 tw_apart(tw_centre(battle_tank->pose), anchors[tank]) > 12 ||
-                debug_of(battle, tank).veteran.rule < TW_VETERAN_ASSIST) {
+                debug_of(battle, tank).script.mode < TW_VETERAN_ASSIST) {
                 anchors[tank] = tw_centre(battle_tank->pose);
                 *stay = (Stays){0};
             }

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "fuzz/harness.h"
 #include "platform/file.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 
 #define WRAPPED(name) __wrap_##name /* NOLINT(bugprone-reserved-identifier) */
 

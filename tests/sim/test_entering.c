@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "bots/builtin.h"
+#include "bots/tuning.h"
 #include "sim/battle_world.h"
 #include "support/scratch.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 #include "store/checkpoint.h"
 #include "store/population_snapshots.h"
 #include "store/recipe_file.h"

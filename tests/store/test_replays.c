@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "store/bytes.h"
+#include "sim/bytes.h"
 #include "store/replay_file.h"
 #include "support/battles.h"
 #include "support/scratch.h"

@@ -1,10 +1,11 @@
 #include "app/model/player_control.h"
 
+#include "bots/lead.h"
 #include "sim/arena/plane.h"
 
 enum {
     TRIGGER_STEPS = 4,
-    BACKING_STEPS = 7,
+    BACKING_STEPS = 7, /* at a speed of 1 */
 };
 
 #define FULL_TURN_AT 0.5f /* radians between the stick and the heading */
@@ -36,7 +37,7 @@ static void drive(TwPlayer *player, const TwBattleTank *tank, TwOrders *orders) 
     if (turn < 0.2f || controls.throttle < 0 || (tank->collided && !was_advancing)) {
         player->backing = 0;
     } else if (tank->collided) {
-        player->backing = BACKING_STEPS;
+        player->backing = (uint32_t)ceilf(BACKING_STEPS / tank->body.speed);
     }
     float outer = TW_MOTOR_MAX * fmaxf(controls.throttle, turn);
     float inner = TW_MOTOR_MAX * controls.throttle * (1 - turn) +
@@ -70,8 +71,8 @@ static TwPoint lead_enemy(const TwArena *arena, const TwBattleFrame *frame,
             (tw_arena_hides(arena, here, tw_centre(other->pose)) ? 2 * TW_ARENA_MAX_SIDE : 0);
         if (rank < least) {
             least = rank;
-            best = tw_along(way, tw_direction(other->pose.heading),
-                            tw_tank_speed(other) * tw_length(way) / tank->body.shell_speed);
+            best = tw_lead(way, other->pose.heading, tw_tank_speed(other), tw_length(way),
+                           &tank->body);
         }
     }
     return best;

@@ -1,6 +1,5 @@
 /* What a crew of any kind is thinking, as a diagram. */
 #include "app/parts/parts.h"
-#include "bots/bot.h"
 #include "bots/builtin.h"
 #include "ui/widgets.h"
 #include "view/crew_debug_view.h"
@@ -31,13 +30,8 @@ static const char *about(const TwBot *bot) {
 
 void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug,
                      const TwCrew *crew, TwRole *role) {
-    if (tw_follows_veteran(debug)) {
-        tw_draw_veteran_rules(ui->canvas, box, &debug->veteran,
-                              debug->bot == &TW_BOT_VETERAN ? NULL : about(debug->bot));
-    } else if (debug->bot == &TW_BOT_SCORPION) {
-        tw_draw_scorpion_senses(ui->canvas, box, debug);
-    } else if (debug->bot) {
-        tw_draw_paragraph(ui->canvas, box, TW_TEXT_NOTE, about(debug->bot));
+    if (debug->bot) {
+        tw_draw_script_status(ui->canvas, box, debug, about(debug->bot));
     } else if (debug->shape.neurons == TW_NEURONS_REFLEX) {
         tw_draw_reflex_wiring(ui->canvas, box, &debug->reflex);
     } else {

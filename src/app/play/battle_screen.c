@@ -3,8 +3,8 @@
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "platform/system.h"
+#include "sim/bytes.h"
 #include "store/arena_file.h"
-#include "store/bytes.h"
 #include "store/replay_file.h"
 #include "view/battle_view.h"
 

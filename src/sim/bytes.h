@@ -1,7 +1,7 @@
 /* Binary files that are the same on every machine: a header that names the kind of file and its
  * format version, little-endian numbers, and a CRC-32 of all that. */
-#ifndef TW_STORE_BYTES_H
-#define TW_STORE_BYTES_H
+#ifndef TW_SIM_BYTES_H
+#define TW_SIM_BYTES_H
 
 #include "base/buffer.h"
 #include "sim/crew.h"

@@ -1,11 +1,10 @@
-#include "store/bytes.h"
+#include "sim/bytes.h"
 
 #include <math.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "platform/file.h"
-#include "recipe/settings.h"
-#include "store/text.h"
 #include "tankwars/version.h"
 
 #define MAGIC "TANKWARS"
@@ -201,13 +200,12 @@ void tw_code_genes(TwCodec *codec, TwCrew *crew, const TwShape *shape) {
     }
 }
 
-static void code_range(TwCodec *codec, float *range, const char *key) {
-    const TwSetting *setting = tw_setting_find(key, TW_IGNORE_ERROR);
-    tw_code_floats(codec, range, 1, (float)setting->max);
-    tw_code_expect(codec, *range == 0 || *range >= setting->min);
+static void code_range(TwCodec *codec, float *range, float longest) {
+    tw_code_floats(codec, range, 1, longest);
+    tw_code_expect(codec, *range == 0 || *range >= TW_SHORTEST_RANGE);
 }
 
 void tw_code_ranges(TwCodec *codec, TwRanges *ranges) {
-    code_range(codec, &ranges->proximity, "proximity_range");
-    code_range(codec, &ranges->vision, "vision_range");
+    code_range(codec, &ranges->proximity, TW_LONGEST_PROXIMITY);
+    code_range(codec, &ranges->vision, TW_LONGEST_VISION);
 }
