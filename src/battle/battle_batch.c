@@ -96,7 +96,7 @@ static TwSituation situation_of(TwBattleBatch *batch, uint32_t index, uint32_t t
 /* Notes which tanks of a lane have scripts, and what those need. */
 static void list_scripts(TwBattleBatch *batch, uint32_t index) {
     TwBattleLane *lane = &batch->lanes[index];
-    bool watches_shells = batch->lane_count == 1;
+    bool watches_shells = false;
     bool feels_waves = false;
     lane->script_count = 0;
     for (uint32_t tank = 0; tank < batch->def.tanks; tank++) {
@@ -229,10 +229,15 @@ void tw_battle_batch_decide(TwBattleBatch *batch) {
 TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
     const TwStepEvents events = tw_battle_world_step(batch->world);
     const TwLaneSet in_full =
-        batch->busy & (batch->watching_shells | events.endings | (events.bursts & batch->scripted));
+        batch->lane_count == 1 ? batch->busy
+                               : batch->busy & (events.endings | (events.bursts & batch->scripted));
     const TwLaneSet in_part = batch->busy & batch->scripted & ~in_full;
     if (in_part != 0) {
         tw_battle_world_read_motion(batch->world, in_part, batch->frames);
+    }
+    for (TwLaneSet left = in_part & batch->watching_shells; left != 0; left &= left - 1) {
+        tw_battle_world_read_shells(batch->world, tw_first_lane(left),
+                                    batch->frames[tw_first_lane(left)]);
     }
     for (TwLaneSet left = in_part & batch->feeling_waves; left != 0; left &= left - 1) {
         update_waves(batch, tw_first_lane(left), false);

@@ -114,6 +114,10 @@ void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
     world->kernel->battle->read_motion(world, lanes, frames);
 }
 
+void tw_battle_world_read_shells(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    world->kernel->battle->read_shells(world, lane, frame);
+}
+
 TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane) {
     return world->kernel->battle->view(world, lane);
 }

@@ -46,6 +46,9 @@ void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFra
 void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
                                  TwBattleFrame *const *frames);
 
+/* Brings those up to date too. */
+void tw_battle_world_read_shells(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+
 TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane);
 
 /* Its score has the rewards of a classic fight, for as long as it lived. */

@@ -34,33 +34,45 @@ TwPatch tw_floor_patch(const TwFloor *floor, TwZone zone, float margin) {
     return (TwPatch){first, columns, columns * ((last - first) / floor->columns + 1)};
 }
 
+/* The squares of the distances are compared, and roots taken once at the end. */
 static void measure_room(TwFloor *floor, const TwArena *arena) {
-    for (uint32_t cell = 0; cell < floor->columns * floor->rows; cell++) {
-        const TwPoint middle = tw_floor_middle(floor, cell);
-        const bool inside = middle.x < arena->width && middle.y < arena->height;
-        floor->room[cell] = inside ? TW_LOOSE_FIT : 0.0f;
+    float *room = floor->room;
+    for (uint32_t row = 0; row < floor->rows; row++) {
+        for (uint32_t column = 0; column < floor->columns; column++) {
+            const bool inside = (float)column * floor->side < arena->width &&
+                                (float)row * floor->side < arena->height;
+            *room++ = inside ? TW_LOOSE_FIT * TW_LOOSE_FIT : 0.0f;
+        }
     }
     TwEdge edges[TW_ARENA_MAX_CORNERS];
     tw_arena_edges(arena, edges);
-    for (uint32_t e = 0; e < arena->corner_count; e++) {
-        const TwEdge edge = edges[e];
-        const TwPatch patch =
-            tw_floor_patch(floor, tw_zone_round((TwPoint[]){edge.from, edge.to}, 2), TW_LOOSE_FIT);
-        for (uint32_t i = 0; i < patch.count; i++) {
-            const uint32_t cell = tw_patch_cell(floor, patch, i);
-            const float room = sqrtf(tw_edge_distance_squared(edge, tw_floor_middle(floor, cell)));
-            floor->room[cell] = room < floor->room[cell] ? room : floor->room[cell];
+    for (const TwEdge *edge = edges; edge < edges + arena->corner_count; edge++) {
+        const TwPatch patch = tw_floor_patch(
+            floor, tw_zone_round((TwPoint[]){edge->from, edge->to}, 2), TW_LOOSE_FIT);
+        const uint32_t left = patch.first % floor->columns, bottom = patch.first / floor->columns;
+        for (uint32_t row = bottom; row < bottom + patch.count / patch.columns; row++) {
+            room = floor->room + (size_t)row * floor->columns;
+            for (uint32_t column = left; column < left + patch.columns; column++) {
+                const TwPoint middle = {(float)column * floor->side, (float)row * floor->side};
+                const float square = tw_edge_distance_squared(*edge, middle);
+                room[column] = square < room[column] ? square : room[column];
+            }
         }
+    }
+    for (room = floor->room; room < floor->room + (size_t)floor->columns * floor->rows; room++) {
+        *room = sqrtf(*room);
     }
 }
 
 /* Lists the region of `seed` in `cells`, and returns its size. */
 static uint32_t flood(TwFloor *floor, uint32_t seed, uint32_t *cells) {
+    const uint32_t up = floor->columns, down = 0u - up;
+    const uint32_t steps[] = {down - 1, down, down + 1, 0u - 1, 1, up - 1, up, up + 1};
     uint32_t count = 0;
     floor->regions[cells[count++] = seed] = seed;
     for (uint32_t done = 0; done < count; done++) {
-        for (uint32_t i = 0; i < 9; i++) {
-            const uint32_t next = cells[done] - floor->columns - 1 + i / 3 * floor->columns + i % 3;
+        for (uint32_t i = 0; i < TW_COUNT(steps); i++) {
+            const uint32_t next = cells[done] + steps[i];
             if (floor->regions[next] == 0 && floor->room[next] >= TW_TIGHT_FIT) {
                 floor->regions[cells[count++] = next] = seed;
             }

@@ -87,10 +87,21 @@ static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFra
     }
 }
 
+static void read_shells(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        const Combat *combat = (const Combat *)world->combats + index;
+        frame->tanks[index].shots = count_lane(&combat->shots, lane);
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            frame->tanks[index].shells[slot] = read_shot(&combat->slots[slot], lane);
+        }
+    }
+}
+
 static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
     TwBattleFrame *frames[TW_LANES];
     frames[lane] = frame;
     read_motion(world, 1u << lane, frames);
+    read_shells(world, lane, frame);
     frame->tank_count = world->def.tanks;
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Combat *combat = (const Combat *)world->combats + index;
@@ -104,13 +115,9 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
         plain->damage_dealt = LANE(combat->damage_dealt, lane);
         plain->damage_taken = LANE(combat->damage_taken, lane);
         plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
-        plain->shots = count_lane(&combat->shots, lane);
         plain->hits_dealt = count_lane(&combat->hits_dealt, lane);
         plain->kills = count_lane(&combat->kills, lane);
         plain->was_hit = has_lane(combat->was_hit, lane);
-        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-            plain->shells[slot] = read_shot(&combat->slots[slot], lane);
-        }
     }
 }
 
@@ -148,6 +155,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .step = play_step,
                                          .read = read_frame,
                                          .read_motion = read_motion,
+                                         .read_shells = read_shells,
                                          .view = view_lane,
                                          .style = read_style,
                                          .observe = observe,

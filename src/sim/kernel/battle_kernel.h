@@ -17,6 +17,7 @@ struct TwBattleKernel {
     TwStepEvents (*step)(TwBattleWorld *world);
     void (*read)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     void (*read_motion)(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames);
+    void (*read_shells)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);
     TwStyle (*style)(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
     /* As in sim/external_controller.h. These serve classic fights too. */

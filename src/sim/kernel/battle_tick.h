@@ -9,7 +9,8 @@ LANE_INLINE bool gunner_rests(const Tank *tank, const TwBattleWorldDef *def) {
     return def->unarmed && tank->shape.layout == TW_LAYOUT_PAIRED;
 }
 
-/* Motor noise belongs to the networks: orders from outside are carried out as given. */
+/* Motor noise is for networks, and crews that act as networks do. The orders of scripts and players
+ * are carried out as given. */
 LANE_INLINE void take_orders(Tank *tank, Combat *combat, const TwBattleWorldDef *def) {
     const TwRules *rules = &def->rules;
     Floats *orders = tank->orders;

@@ -1,5 +1,6 @@
 /* The one table of senses. The inputs of a network, their mirror images, the kernel's wiring, the
- * brain picture, the exported header and the reshaping of genomes all follow from it. */
+ * brain picture and the reshaping of genomes all follow from it. So does the wiring of an exported
+ * header, but api/crew_senses.in works each reading out again. */
 #ifndef TW_SIM_NET_SENSES_H
 #define TW_SIM_NET_SENSES_H
 
