@@ -102,11 +102,13 @@ typedef enum TwEventKind {
     TW_EVENT_BURST, /* a shell met a wall or a team-mate */
     TW_EVENT_HIT,
     TW_EVENT_DESTROYED,
+    TW_EVENT_BORN, /* these two happen in a crowd, and no frame tells of them */
+    TW_EVENT_DIED,
 } TwEventKind;
 
 typedef struct TwEvent {
     TwEventKind kind;
-    uint32_t tank;   /* whose shell it is; for DESTROYED, who was */
+    uint32_t tank;   /* whose shell it is; from DESTROYED on, whom it befell */
     uint32_t victim; /* of a HIT; else TW_NOBODY */
     TwPoint place, direction;
 } TwEvent;

@@ -1,4 +1,4 @@
-/* Draws a battle. Whatever else belongs on the ground goes between the two halves. */
+/* The names of a battle's tanks and sides, and its verdict. */
 #ifndef TW_VIEW_BATTLE_VIEW_H
 #define TW_VIEW_BATTLE_VIEW_H
 
@@ -6,19 +6,8 @@
 #include "view/camera.h"
 #include "view/replay_cursor.h"
 
-/* The floor, and the wrecks. */
-void tw_draw_battleground(const TwSurface *surface, const TwReplayCursor *cursor);
-
-/* Walls, tanks, shells, explosions and health bars. */
-void tw_draw_battle(const TwSurface *surface, const TwReplayCursor *cursor);
-
-/* Those of its shells that are in flight, a share `lag` of a step ago. */
-void tw_draw_shells(const TwSurface *surface, const TwBattleTank *tank, float lag, TwInk ink);
-
-void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
-
 /* A name beside a tank: where it goes, and the tag itself. */
-TwBox tw_name_tag_box(const TwSurface *surface, const TwReplayCursor *cursor, uint32_t tank,
+TwBox tw_name_tag_box(const TwSurface *surface, const TwScene *scene, uint32_t tank,
                       const char *name);
 void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, bool yours);
 

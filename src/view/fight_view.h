@@ -1,9 +1,10 @@
-/* Draws one moment of a recorded fight. */
+/* A recorded fight, its scenes and its timeline. */
 #ifndef TW_VIEW_FIGHT_VIEW_H
 #define TW_VIEW_FIGHT_VIEW_H
 
 #include "chart/chart.h"
 #include "view/overlays.h"
+#include "view/scene.h"
 
 /* What happened in a fight: a snapshot of every tank after every step. Pictures of a fight are
  * made from a history alone, so they look the same however one got to that moment. */
@@ -33,18 +34,12 @@ static inline uint32_t tw_fight_history_back(const TwFightHistory *history, uint
     return step > history->first + span ? step - span : history->first;
 }
 
-typedef struct TwMoment {
-    const TwRules *rules;
-    const TwFightHistory *history;
-    uint32_t step;
-    float lag; /* the share of a step by which the picture is behind `step`, from 0 to 1 */
-} TwMoment;
+/* Fills a scene, which began as {0}, with a step. The picture is a share `lag` of a step behind. */
+void tw_fight_scene(TwScene *scene, const TwFightHistory *history, uint32_t step, float lag);
 
-TwPose tw_moment_pose(const TwMoment *moment, uint32_t tank);
-
-void tw_draw_fight(const TwSurface *surface, const TwMoment *moment, const TwOverlays *overlays);
-
-/* A bar that spans the whole fight, with a lane of shots and one of collisions for a tank. */
-void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwMoment *moment, uint32_t tank);
+/* A bar that spans a fight of `length` steps, with a lane of shots and one of collisions for a
+ * tank. */
+void tw_draw_timeline(TwCanvas *canvas, TwBox box, const TwFightHistory *history, uint32_t length,
+                      uint32_t shown, uint32_t tank);
 
 #endif

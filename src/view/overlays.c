@@ -1,6 +1,7 @@
 #include "view/overlays.h"
 
 #include "gfx/theme.h"
+#include "view/scene.h"
 #include "view/tank_view.h"
 
 enum {
@@ -30,8 +31,8 @@ void tw_draw_track(const TwSurface *surface, TwTrack track, TwInk ink) {
     for (uint32_t step = first + (TW_TRACK_STRIDE - first % TW_TRACK_STRIDE) % TW_TRACK_STRIDE;
          step <= track.last; step += TW_TRACK_STRIDE) {
         const TwPoint point = tw_to_canvas(surface, track.place(track.past, step, track.tank));
-        const bool jumped =
-            count && tw_apart(point, points[count - 1]) > TW_JUMP_DISTANCE * surface->scale;
+        const bool jumped = count && tw_apart(point, points[count - 1]) >
+                                         TW_JUMP_DISTANCE * track.speed * surface->scale;
         if (!jumped) {
             points[count++] = point;
         }

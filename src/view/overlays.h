@@ -27,6 +27,7 @@ typedef struct TwTrack {
     const void *past;
     uint32_t first, last;
     uint32_t tank, tanks; /* the more there are, the less of each one's past is drawn */
+    float speed;          /* of its body */
 } TwTrack;
 
 void tw_draw_track(const TwSurface *surface, TwTrack track, TwInk ink);

@@ -1,28 +1,5 @@
 #include "view/replay_cursor.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
-#include "gfx/theme.h"
-#include "view/tank_view.h"
-
-static void note_effects(TwReplayCursor *cursor) {
-    size_t kept = 0;
-    for (size_t i = 0; i < cursor->effect_count; i++) {
-        if (cursor->effects[i].step + TW_EFFECT_STEPS > cursor->now.step) {
-            cursor->effects[kept++] = cursor->effects[i];
-        }
-    }
-    TwEvent events[TW_MAX_EVENTS];
-    const uint32_t count = tw_frame_events(&cursor->now, events);
-    cursor->effects =
-        tw_grow(cursor->effects, &cursor->effect_capacity, kept + count + 1, sizeof(TwEffect));
-    for (uint32_t i = 0; i < count; i++) {
-        cursor->effects[kept++] = (TwEffect){events[i], cursor->now.step};
-    }
-    cursor->effect_count = kept;
-}
-
 /* A replay may go on after the deciding step, while its explosions die down. Shells that land by
  * then count for nothing, so they are shown to do no harm. */
 static void read_frame(TwReplayCursor *cursor, uint32_t step) {
@@ -52,43 +29,28 @@ static void read_frame(TwReplayCursor *cursor, uint32_t step) {
 
 static void cut_to(TwReplayCursor *cursor, uint32_t step) {
     read_frame(cursor, step);
-    cursor->before = cursor->now;
-    cursor->effect_count = 0;
+    tw_scene_cut(&cursor->scene, &cursor->now);
 }
 
 void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay) {
-    *cursor = (TwReplayCursor){.replay = replay};
+    *cursor = (TwReplayCursor){.replay = replay, .scene.gauges = TW_GAUGES_HEALTH};
+    cursor->scene.scenery = tw_scenery_of(&tw_replay_header(replay)->arena);
     cut_to(cursor, 0);
     for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
         const TwInk ink = tw_tank_ink(cursor->now.tanks[tank].team);
-        cursor->paints[tank] = (TwPaint){ink, ink};
+        cursor->scene.paints[tank] = (TwPaint){ink, ink};
     }
 }
 
-void tw_replay_cursor_free(TwReplayCursor *cursor) {
-    free(cursor->effects);
-    *cursor = (TwReplayCursor){0};
-}
-
-void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step) {
+void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step, float lag) {
     const uint32_t last = tw_replay_frames(cursor->replay) - 1;
     step = step < last ? step : last;
     if (step < cursor->now.step || step > cursor->now.step + TW_EFFECT_STEPS) {
-        cut_to(cursor, step > TW_EFFECT_STEPS ? step - TW_EFFECT_STEPS : 0);
+        cut_to(cursor, step > TW_EFFECT_STEPS ? step - TW_EFFECT_STEPS - 1 : 0);
     }
     while (cursor->now.step < step) {
-        cursor->before = cursor->now;
-        read_frame(cursor, cursor->before.step + 1);
-        note_effects(cursor);
+        read_frame(cursor, cursor->now.step + 1);
+        tw_scene_step(&cursor->scene, &cursor->now);
     }
-    cursor->lag = 0;
-}
-
-TwPose tw_replay_cursor_pose(const TwReplayCursor *cursor, uint32_t tank) {
-    return tw_pose_behind(cursor->now.tanks[tank].pose, cursor->before.tanks[tank].pose,
-                          cursor->lag);
-}
-
-float tw_effect_age(const TwReplayCursor *cursor, const TwEffect *effect) {
-    return tw_maxf((float)(cursor->now.step - effect->step) - cursor->lag, 0);
+    cursor->scene.lag = lag;
 }

@@ -1,7 +1,6 @@
 #include "view/tank_view.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 #include "gfx/text.h"
 
 enum {
@@ -21,19 +20,6 @@ typedef struct Octagon {
 
 static const Octagon FOOTPRINT = {
     -TW_HULL_HALF_LENGTH, TW_HULL_HALF_LENGTH, -TW_HULL_HALF_WIDTH, TW_HULL_HALF_WIDTH, 0.3f, 0.3f};
-
-static float angle_lerp(float from, float to, float share) {
-    return from + remainderf(to - from, TW_TURN) * share;
-}
-
-TwPose tw_pose_behind(TwPose now, TwPose before, float lag) {
-    if (tw_apart(tw_centre(now), tw_centre(before)) > TW_JUMP_DISTANCE) {
-        return now;
-    }
-    return (TwPose){tw_lerp(now.x, before.x, lag), tw_lerp(now.y, before.y, lag),
-                    angle_lerp(now.heading, before.heading, lag),
-                    angle_lerp(now.turret, before.turret, lag)};
-}
 
 static void octagon_outline(TwPoint *points, const TwSurface *body, Octagon octagon) {
     const TwPoint corners[CORNERS] = {
@@ -134,6 +120,31 @@ void tw_draw_tank(const TwSurface *surface, const TwTankLook *look) {
     draw_turret(&turret, look);
 }
 
+static void draw_outline(const TwSurface *body, const TwPoint corners[6], TwInk ink) {
+    TwPoint points[6];
+    for (int i = 0; i < 6; i++) {
+        points[i] = tw_to_canvas(body, corners[i]);
+    }
+    tw_draw_polygon(body->canvas, points, 6, ink);
+}
+
+void tw_draw_plain_tank(const TwSurface *surface, const TwTankLook *look) {
+    static const TwPoint treads[] = {{-3, -2}, {2.4f, -2}, {2.4f, 0}, {2.4f, 2}, {-3, 2}, {-3, 0}};
+    static const TwPoint hull[] = {{-2.7f, -1.3f}, {2.2f, -1.3f}, {3, -0.6f},
+                                   {3, 0.6f},      {2.2f, 1.3f},  {-2.7f, 1.3f}};
+    const TwPoint place = tw_centre(look->pose);
+    const TwSurface body = tw_body_surface(surface, place, look->pose.heading);
+    draw_outline(&body, treads, tw_ink_between(look->ink, TW_INK_BACKDROP, 0.5f));
+    draw_outline(&body, hull, look->ink);
+    tw_draw_needle(surface, look->pose, 4, tw_ink_between(look->ink, TW_INK_WHITE, 0.6f));
+    tw_draw_disc(surface->canvas, tw_to_canvas(surface, place), 0.85f * surface->scale,
+                 tw_ink_between(look->ink, TW_INK_BACKDROP, 0.6f));
+}
+
+float tw_energy_ring_radius(const TwSurface *surface) {
+    return tw_maxf(4.9f * surface->scale, 4);
+}
+
 void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink) {
     const TwInk burnt = tw_ink_between(ink, (TwInk){66, 62, 60, 255}, 0.8f);
     const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
@@ -210,10 +221,11 @@ void tw_draw_rays(const TwSurface *surface, const TwRules *rules, const TwTank *
     }
 }
 
-void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float flown, TwInk ink) {
+void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float speed, float flown,
+                   TwInk ink) {
     const TwPoint nose = tw_along(shell->position, shell->direction, 1);
     for (int layer = 1; layer <= 3; layer++) {
-        const float length = tw_minf(3.5f * (float)layer, flown);
+        const float length = tw_minf(3.5f * (float)layer * speed / TW_SHELL_SPEED, flown);
         draw_bar(surface, tw_along(nose, shell->direction, -length), nose,
                  0.6f - 0.12f * (float)layer, tw_ink_faded(ink, 0.3f));
     }
@@ -223,27 +235,19 @@ void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float flown, 
              tw_ink_between(ink, TW_INK_WHITE, 0.8f));
 }
 
-void tw_draw_burst(const TwSurface *surface, const TwShell *shell, float force, float age,
-                   uint64_t key) {
-    const float size = force * (shell->hit_tank ? 6 : 2.8f);
-    const float life = 1 - age;
-    const float spread = size * (1 - life * life * life);
-    const TwInk ink =
-        shell->hit_tank ? tw_ink_between(TW_INK_FIRE, TW_INK_ALARM, age) : TW_INK_MUTED;
-    const TwPoint middle = tw_to_canvas(surface, shell->position);
-    tw_draw_glow(surface->canvas, middle, size * surface->scale, tw_ink_faded(ink, life * life));
-    if (shell->hit_tank) {
-        tw_draw_ring(surface->canvas, middle, 0.7f * spread * surface->scale, 1.4f,
-                     tw_ink_faded(ink, 0.7f * life * life));
-    }
-    TwRandom random = {key};
-    for (int spark = 0; spark < (shell->hit_tank ? 10 : 5); spark++) {
-        const TwPoint direction =
-            tw_turned(tw_direction(tw_random_uniform(&random, 1.5f, 4.8f)), shell->direction);
-        const float reach = spread * tw_random_uniform(&random, 0.5f, 1.1f);
-        draw_bar(surface, tw_along(shell->position, direction, reach * (1 - 0.4f * life)),
-                 tw_along(shell->position, direction, reach), 0.22f, tw_ink_faded(ink, life));
-    }
+void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
+    tw_draw_box(canvas, box, 1, TW_INK_BACKDROP);
+    box.width *= tw_clampf(share, 0, 1);
+    tw_draw_box(canvas, box, 1, ink);
+}
+
+void tw_draw_tank_number(const TwSurface *surface, TwPose pose, uint32_t tank) {
+    const float above = TW_HULL_RADIUS + 9 / surface->scale;
+    const bool room = pose.y + above + 8 / surface->scale < surface->arena->height;
+    tw_draw_text(surface->canvas,
+                 tw_to_canvas(surface, (TwPoint){pose.x, pose.y + (room ? above : -above)}),
+                 (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, tw_tank_ink(tank), TW_ANCHOR_MIDDLE},
+                 tw_format("%u", tank).text);
 }
 
 void tw_draw_tank_badge(TwCanvas *canvas, TwBox box, uint32_t tank) {

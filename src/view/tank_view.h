@@ -1,15 +1,10 @@
-/* Draws tanks, their rays, their shells and the hits. Every surface here is the arena's. */
+/* Draws tanks, their rays and their shells. Every surface here is the arena's. */
 #ifndef TW_VIEW_TANK_VIEW_H
 #define TW_VIEW_TANK_VIEW_H
 
 #include "gfx/canvas.h"
 #include "sim/tank.h"
 #include "view/camera.h"
-
-#define TW_JUMP_DISTANCE 2.0f /* no tank drives this far in four steps; it was moved */
-
-/* The pose a share `lag` of a step before `now`. */
-TwPose tw_pose_behind(TwPose now, TwPose before, float lag);
 
 typedef struct TwTankLook {
     TwPose pose;
@@ -21,11 +16,22 @@ typedef struct TwTankLook {
 
 void tw_draw_tank(const TwSurface *surface, const TwTankLook *look);
 
+/* With no details to drown its colour. */
+void tw_draw_plain_tank(const TwSurface *surface, const TwTankLook *look);
+
+/* The ring of a tank's energy, in points. */
+float tw_energy_ring_radius(const TwSurface *surface);
+
 /* Burnt out, with its turret blown off. */
 void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink);
 
 /* A tank that fills a box. */
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret);
+
+void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
+
+/* Above the tank, or below it at the top of the arena. */
+void tw_draw_tank_number(const TwSurface *surface, TwPose pose, uint32_t tank);
 
 /* A tank's number on its colour. */
 void tw_draw_tank_badge(TwCanvas *canvas, TwBox box, uint32_t tank);
@@ -43,11 +49,8 @@ float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction
 void tw_draw_rays(const TwSurface *surface, const TwRules *rules, const TwTank *tank, TwRole role,
                   TwInk quiet, TwInk sensing);
 
-/* `flown` is the distance from the gun, which its trail does not outgrow. */
-void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float flown, TwInk ink);
-
-/* `force` is up to 1, `age` runs from 0 to 1, and `key` scatters the sparks. */
-void tw_draw_burst(const TwSurface *surface, const TwShell *shell, float force, float age,
-                   uint64_t key);
+/* Its trail grows with its speed, but not beyond `flown`, the distance from the gun. */
+void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float speed, float flown,
+                   TwInk ink);
 
 #endif

@@ -25,19 +25,18 @@ static TwFightPlayer *essay_fight(TwRules rules) {
 static void go_to(TwFightPlayer *fight, uint32_t step) {
     tw_playback_seek(&fight->playback, step);
     tw_playback_advance(&fight->playback, 0, INFINITY);
-    assert_int_equal(fight->moment.step, step);
+    assert_int_equal(fight->scene.step, step);
 }
 
 static void assert_scores_as_in_a_batch(const TwFightPlayer *fight) {
-    const TwMoment *moment = &fight->moment;
     TwCrewRef crews[TW_MAX_TANKS];
-    for (uint32_t tank = 0; tank < moment->rules->tanks; tank++) {
+    for (uint32_t tank = 0; tank < fight->rules.tanks; tank++) {
         crews[tank] = tw_crew_essay();
     }
-    const TwFights fights = {&fight->arena, moment->rules, TW_WANT_ALL, 1, &(uint64_t){KEY}, crews};
+    const TwFights fights = {&fight->arena, &fight->rules, TW_WANT_ALL, 1, &(uint64_t){KEY}, crews};
     TwScore *scores = play_fights((TwEngineDef){.threads = 1}, &fights);
     assert_true(tw_playback_is_over(&fight->playback) && scores[0].steering > 10);
-    for (uint32_t tank = 0; tank < moment->rules->tanks; tank++) {
+    for (uint32_t tank = 0; tank < fight->rules.tanks; tank++) {
         assert_memory_equal(&tw_fight_player_tank(fight, tank)->score, &scores[tank],
                             sizeof(TwScore));
     }
@@ -53,7 +52,7 @@ static void a_shown_fight_scores_as_in_a_batch(void **state) {
         tw_playback_advance(&fight->playback, steps, tw_random_below(&random, 4) ? INFINITY : 0);
         if (tw_random_below(&random, 40) == 0) {
             /* Going back and setting the same crew again plays on from a keyframe. */
-            tw_playback_seek(&fight->playback, (int64_t)fight->moment.step - 90);
+            tw_playback_seek(&fight->playback, (int64_t)fight->scene.step - 90);
             tw_fight_player_set_crew(fight, 1, *tw_fight_player_crew(fight, 1));
         }
     }
@@ -69,7 +68,7 @@ static void a_full_history_forgets_its_start(void **state) {
     TwFightPlayer *fight = essay_fight(rules);
     go_to(fight, rules.steps);
     tw_playback_seek(&fight->playback, 0);
-    assert_in_range(fight->moment.step, 1, rules.steps - 1000);
+    assert_in_range(fight->scene.step, 1, rules.steps - 1000);
     tw_fight_player_set_crew(fight, 0, *tw_fight_player_crew(fight, 0));
     go_to(fight, rules.steps);
     assert_scores_as_in_a_batch(fight);
@@ -85,7 +84,7 @@ static void the_ghost_is_the_intact_tank(void **state) {
     tw_fight_player_set_lesion(altered, 0, (TwLesion){.inputs[TW_DRIVER] = 0x3f});
     go_to(altered, 900);
     go_to(intact, 900);
-    const TwTankRecord *now = tw_fight_history_at(altered->moment.history, 900);
+    const TwTankRecord *now = tw_fight_history_at(&altered->history, 900);
     assert_true(now[0].has_ghost && !now[1].has_ghost);
     assert_memory_equal(&now[0].ghost, &tw_fight_player_tank(intact, 0)->pose, sizeof(TwPose));
     assert_true(tw_apart(tw_centre(now[0].ghost), tw_centre(now[0].tank.pose)) > 1);

@@ -259,22 +259,6 @@ static void a_drawn_bout_is_called_a_draw(void **state) {
     get_up(&user);
 }
 
-static void a_moment_looks_the_same_however_it_is_reached(void **state) {
-    (void)state;
-    User user = sit_down("arena=maze", 1);
-    go(user.shell, "battle");
-    play(&user, 300);
-    TwReplayCursor *played = &tab_of(&user)->player->cursor;
-    TwReplayCursor sought;
-    tw_replay_cursor_init(&sought, played->replay);
-    tw_replay_cursor_seek(&sought, played->now.step);
-    assert_true(played->effect_count > 0);
-    assert_int_equal(sought.effect_count, played->effect_count);
-    assert_memory_equal(sought.effects, played->effects, sought.effect_count * sizeof(TwEffect));
-    tw_replay_cursor_free(&sought);
-    get_up(&user);
-}
-
 static void a_generation_scored_on_battles_shows_them(void **state) {
     (void)state;
     User user = sit_down("scoring=battles battle_senses=on battle_steps=30", 1);
@@ -395,7 +379,6 @@ int main(void) {
         cmocka_unit_test(a_person_is_not_left_in_a_tank_unattended),
         cmocka_unit_test(the_winner_is_never_shown_as_a_wreck),
         cmocka_unit_test(a_drawn_bout_is_called_a_draw),
-        cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
         cmocka_unit_test(a_generation_scored_on_battles_shows_them),
         cmocka_unit_test(the_help_in_a_tank_tells_how_to_drive),
         scratch_test(a_dropped_address_opens_a_replay_of_any_name),

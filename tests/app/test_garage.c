@@ -160,7 +160,7 @@ static void a_card_that_meets_its_own_run_gets_one_result(void **state) {
     for (uint32_t team = 0; team < 2; team++) {
         const TwInk ink = tw_tank_ink(team);
         assert_string_equal(tw_side_name(&player->cursor, team).text, tw_team_name(team).text);
-        assert_memory_equal(&player->cursor.paints[team].hull, &ink, sizeof ink);
+        assert_memory_equal(&player->cursor.scene.paints[team].hull, &ink, sizeof ink);
     }
     assert_int_equal(chosen(shell)->wins + chosen(shell)->losses + chosen(shell)->draws, 1);
     leave(shell);

@@ -149,10 +149,10 @@ static void slow_motion_moves_tanks_between_steps(void **state) {
     (void)state;
     TwAppShell *shell = launch("guns=off");
     play(shell, 100);
-    const TwCrowdScene *scene = &player_of(shell)->scene;
+    const TwScene *scene = &player_of(shell)->scene.shown;
     uint32_t slot = 0;
-    while (tw_apart(tw_centre(scene->tanks[slot].now), tw_centre(scene->tanks[slot].before)) <
-           0.1f) {
+    while (tw_apart(tw_centre(scene->tanks[slot].now.pose),
+                    tw_centre(scene->tanks[slot].before.pose)) < 0.1f) {
         assert_in_range(++slot, 0, 11);
     }
     shell->ctx.transport.speed = TW_SLOWEST;
@@ -190,13 +190,13 @@ static void high_speed_is_calm(void **state) {
         pass(shell, 1.0 / 60);
     }
     assert_true(crowd_of(shell)->births > 500);
-    assert_in_range(player_of(shell)->scene.effect_count, 10, 40);
-    assert_near(player_of(shell)->scene.blur, 1, 0);
+    assert_in_range(player_of(shell)->scene.shown.effect_count, 10, 40);
+    assert_near(player_of(shell)->scene.shown.blur, 1, 0);
 
     /* Paused, the tanks are back, and the wheel is up to date. */
     tw_app_shell_key(shell, "Space");
     pass(shell, 0);
-    assert_near(player_of(shell)->scene.blur, 0, 0);
+    assert_near(player_of(shell)->scene.shown.blur, 0, 0);
     assert_true(shows(
         shell, tw_format("Born: tank %llu", (unsigned long long)crowd_of(shell)->arrivals).text));
     quit(shell);

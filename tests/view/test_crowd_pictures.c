@@ -44,27 +44,28 @@ static void large_families_differ_in_colour_and_keep_it(void **state) {
     TwSurvival *survival = hasty_crowd(0);
     const TwCrowd *crowd = tw_survival_crowd(survival);
     TwCrowdScene *scene = tw_alloc(1, sizeof *scene);
-    tw_scene_init(scene, survival);
+    tw_crowd_scene_init(scene, survival);
     uint32_t pairs = 0;
     uint32_t alike = 0;
     TwFamilyColour first = {0};
     TwInk first_ink = {0};
     for (int step = 1; step <= 4000; step++) {
         tw_survival_step(survival);
-        tw_scene_step(scene, survival, 0.05);
-        tw_scene_note_events(scene, survival);
+        tw_crowd_scene_step(scene, survival, 1);
+        tw_crowd_scene_note_lives(scene, survival);
         if (!first.family && scene->colours.count > 0) {
             first = scene->colours.assigned[0];
             first_ink = tw_family_ink(&scene->colours, first.family);
         }
         for (uint32_t a = 0; step % 100 == 0 && a < crowd->settings.rules.tanks; a++) {
             const uint64_t family = crowd->slots[a].life.family;
-            assert_true(same_ink(scene->tanks[a].ink, tw_family_ink(&scene->colours, family)));
+            assert_true(
+                same_ink(scene->shown.paints[a].hull, tw_family_ink(&scene->colours, family)));
             for (uint32_t b = 0; b < a && members_of(crowd, family) >= 8; b++) {
                 const uint64_t other = crowd->slots[b].life.family;
                 if (other != family && members_of(crowd, other) >= 8) {
                     pairs++;
-                    alike += same_ink(scene->tanks[a].ink, scene->tanks[b].ink);
+                    alike += same_ink(scene->shown.paints[a].hull, scene->shown.paints[b].hull);
                 }
             }
         }
@@ -72,7 +73,7 @@ static void large_families_differ_in_colour_and_keep_it(void **state) {
     assert_true(pairs > 1000);
     assert_int_equal(alike, 0);
     assert_true(same_ink(first_ink, tw_family_ink(&scene->colours, first.family)));
-    tw_scene_free(scene);
+    tw_crowd_scene_free(scene);
     free(scene);
     tw_survival_destroy(survival);
 }

@@ -109,12 +109,12 @@ static void battle_panel(TwContext *ctx, TwBox box) {
 }
 
 static void aim_panel(TwContext *ctx, TwBox card) {
-    const TwMoment *moment = &ctx->picker->fight->moment;
-    const uint32_t first = tw_fight_history_back(moment->history, moment->step, AIM_STEPS);
-    const uint32_t count = moment->step - first + 1;
+    const TwFightPlayer *fight = ctx->picker->fight;
+    const uint32_t first = tw_fight_history_back(&fight->history, fight->scene.step, AIM_STEPS);
+    const uint32_t count = fight->scene.step - first + 1;
     TwAimSample samples[AIM_STEPS + 1];
     for (uint32_t i = 0; i < count; i++) {
-        samples[i] = tw_fight_history_at(moment->history, first + i)[tw_chosen_tank(ctx)].aim;
+        samples[i] = tw_fight_history_at(&fight->history, first + i)[tw_chosen_tank(ctx)].aim;
     }
     const TwChartStyle style = tw_ui_chart_begin(ctx->ui, &ctx->ui->picture, card, NULL);
     const TwChartFrame frame =

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "base/memory.h"
 #include "gfx/geometry.h"
 #include "platform/system.h"
 
@@ -20,6 +21,10 @@ static const Timbre TIMBRES[] = {
     [TW_EVENT_HIT] = {0.28f, 820, 640, 0.22f, 0.35f, 0.7f},
     [TW_EVENT_DESTROYED] = {1.4f, 95, 28, 0.6f, 2.4f, 0.07f},
 };
+
+bool tw_event_is_heard(TwEventKind kind) {
+    return (size_t)kind < TW_COUNT(TIMBRES) && TIMBRES[kind].seconds > 0;
+}
 
 static float next_sample(TwVoice *voice, TwRandom *noise) {
     const Timbre *timbre = &TIMBRES[voice->sound.kind];

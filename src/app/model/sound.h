@@ -37,6 +37,9 @@ typedef struct TwMixer {
     uint32_t device; /* 0 if there is none */
 } TwMixer;
 
+/* Whether it has a sound. Only those that do may be played. */
+bool tw_event_is_heard(TwEventKind kind);
+
 /* Plays the sounds and empties the list. The first one opens the audio device; if there is none,
  * nothing is heard and nothing is said. */
 void tw_mixer_play(TwMixer *mixer, TwSounds *sounds);

@@ -2,6 +2,7 @@
 #include "app/parts/hud.h"
 #include "ui/widgets.h"
 #include "view/battle_view.h"
+#include "view/tank_view.h"
 
 enum {
     MAX_PIPS = 12
@@ -21,7 +22,7 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
             member = tank;
         }
     }
-    const TwInk ink = player->cursor.paints[member].hull;
+    const TwInk ink = player->cursor.scene.paints[member].hull;
     const TwTextStyle style = {TW_FACE_STRONG, 14, ink,
                                team == 0 ? TW_ANCHOR_START : TW_ANCHOR_END};
     tw_label(ctx, tw_cut_top(&box, 20, 2), style, "%s",

@@ -72,7 +72,7 @@ static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
                 "A neural network\nSignals flow from the sensors on the left to the motors on the "
                 "right. A brighter neuron is more active, and a thicker link is stronger.");
     tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), tw_chosen_tank(ctx));
-    if (fight_of(ctx) && fight_of(ctx)->moment.step == 0 && brain->role == TW_DRIVER) {
+    if (fight_of(ctx) && fight_of(ctx)->scene.step == 0 && brain->role == TW_DRIVER) {
         tw_label(ctx, row, TW_TEXT_NOTE_END, "Proximity reads 1 until the first step");
     } else {
         legend_entry(ctx->canvas, &row, "inhibits", TW_INK_INHIBITS);

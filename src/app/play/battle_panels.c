@@ -4,6 +4,7 @@
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "view/battle_view.h"
+#include "view/tank_view.h"
 
 #define SCORE_ROW 20.0f
 #define THOUGHTS_HEIGHT 228.0f
@@ -63,7 +64,7 @@ static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standin
         !player->playback.player.aboard) {
         player->playback.chosen = standing->tank;
     }
-    const TwInk ink = player->cursor.paints[standing->tank].hull;
+    const TwInk ink = player->cursor.scene.paints[standing->tank].hull;
     figures(ctx->canvas, &row, TW_TEXT_FIGURE, tw_format("%u", standing->hits_dealt).text,
             tw_format("%u", standing->kills).text);
     tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 44, 6), 0, 7),

@@ -10,6 +10,7 @@
 #include "view/arena_view.h"
 #include "view/battle_view.h"
 #include "view/crew_debug_view.h"
+#include "view/scene_view.h"
 
 enum {
     AUDIBLE_STEPS = 4, /* a frame that plays more than this is silent */
@@ -85,20 +86,17 @@ static float extra_speed(const TwBattlePlayer *player) {
 static void show(TwPlayback *playback) {
     TwReplayCursor *cursor = &((TwBattlePlayer *)playback)->cursor;
     const uint32_t from = cursor->now.step;
-    tw_replay_cursor_seek(cursor, (uint32_t)playback->step);
-    cursor->lag = playback->lag;
+    tw_replay_cursor_seek(cursor, (uint32_t)playback->step, playback->lag);
     playback->extra_speed = extra_speed((TwBattlePlayer *)playback);
-    for (size_t i = 0; i < cursor->effect_count && playback->step <= from + AUDIBLE_STEPS; i++) {
-        if (cursor->effects[i].step > from) {
-            tw_playback_sound(playback, &cursor->effects[i].event, 0.5f);
-        }
+    if (playback->step <= from + AUDIBLE_STEPS) {
+        tw_playback_hear(playback, &cursor->scene, from, 0.5f);
     }
 }
 
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
     const TwBattleTank *tank = &player->cursor.now.tanks[index];
-    return (TwShownTank){tw_replay_cursor_pose(&player->cursor, index),
+    return (TwShownTank){tw_scene_pose(&player->cursor.scene, index),
                          .alive = tank->health > 0,
                          .armed = true,
                          .reload = (float)tank->reload / (float)tank->body.reload,
@@ -128,9 +126,9 @@ static void draw_live(const TwBattlePlayer *player, const TwSurface *surface, bo
         }
     }
     if (crew && !aboard) {
-        debug.tank.pose = tw_replay_cursor_pose(&player->cursor, playback->chosen);
+        debug.tank.pose = tw_scene_pose(&player->cursor.scene, playback->chosen);
         tw_draw_crew_debug(surface, &player->def.rules, &debug,
-                           player->cursor.paints[playback->chosen].hull);
+                           player->cursor.scene.paints[playback->chosen].hull);
     }
     surface->canvas->clip = clip;
 }
@@ -158,13 +156,13 @@ static void draw_overlays(const TwBattlePlayer *player, const TwSurface *surface
     const TwPlayback *playback = &player->playback;
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
-        const TwInk ink = player->cursor.paints[tank].hull;
+        const TwInk ink = player->cursor.scene.paints[tank].hull;
         TwTank sensed;
         if (overlays->tracks[tank]) {
-            tw_draw_track(
-                surface,
-                (TwTrack){place_at, player, 0, (uint32_t)playback->step, tank, playback->tanks},
-                ink);
+            tw_draw_track(surface,
+                          (TwTrack){place_at, player, 0, (uint32_t)playback->step, tank,
+                                    playback->tanks, player->cursor.now.tanks[tank].body.speed},
+                          ink);
         }
         if ((overlays->proximity || overlays->vision) && shown_tank(playback, tank).alive &&
             senses(playback, playback->step, tank, &sensed)) {
@@ -203,18 +201,19 @@ static void draw_tags(const TwBattlePlayer *player, const TwSurface *surface, bo
         if (yours != (turn == tank) || !shown_tank(playback, tank).alive) {
             continue;
         }
-        const TwBox box = tw_name_tag_box(surface, &player->cursor, tank, name);
+        const TwBox box = tw_name_tag_box(surface, &player->cursor.scene, tank, name);
         if (!tw_box_overlaps_any(box, boxes, count)) {
-            tw_draw_name_tag(surface->canvas, box, name, player->cursor.paints[tank].hull, yours);
+            tw_draw_name_tag(surface->canvas, box, name, player->cursor.scene.paints[tank].hull,
+                             yours);
             boxes[count++] = box;
         }
     }
 }
 
-static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
-    const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
+static void draw_under(const void *context, const TwSurface *surface, const TwOverlays *overlays) {
+    const TwBattlePlayer *player = context;
+    const TwPlayback *playback = &player->playback;
     const TwShownTank chosen = tw_playback_tank(playback, playback->chosen);
-    tw_draw_battleground(surface, &player->cursor);
     draw_overlays(player, surface, overlays);
     if (tw_battle_player_is_live(player) && playback->chosen != TW_NOBODY) {
         draw_live(player, surface, overlays->crew && chosen.alive);
@@ -224,7 +223,12 @@ static void draw(const TwPlayback *playback, const TwSurface *surface, const TwO
                      tw_maxf(4.6f * surface->scale, 7), 1.5f,
                      tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
     }
-    tw_draw_battle(surface, &player->cursor);
+}
+
+static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
+    const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
+    tw_draw_scene(surface, &player->cursor.scene,
+                  (TwUnderlay){draw_under, player, .overlays = overlays});
     if (overlays->labels || playback->player.aboard) {
         draw_tags(player, surface, playback->tanks <= MAX_TAGS);
     }
@@ -232,13 +236,14 @@ static void draw(const TwPlayback *playback, const TwSurface *surface, const TwO
 
 float tw_battle_player_shake(const TwBattlePlayer *player) {
     const TwPlayback *playback = &player->playback;
+    const TwScene *scene = &player->cursor.scene;
     float strongest = 0;
-    for (size_t i = 0; i < player->cursor.effect_count; i++) {
-        const TwEffect *effect = &player->cursor.effects[i];
+    for (uint32_t i = 0; i < scene->effect_count; i++) {
+        const TwEffect *effect = &scene->effects[i];
+        const float since = tw_scene_since(scene, effect->at);
         if ((playback->player.aboard && effect->event.victim == playback->chosen) ||
             (effect->event.kind == TW_EVENT_DESTROYED && playback->tanks <= MAX_TAGS)) {
-            strongest =
-                tw_maxf(strongest, 1 - tw_effect_age(&player->cursor, effect) / SHAKE_STEPS);
+            strongest = tw_maxf(strongest, since < 0 ? 0 : 1 - since / SHAKE_STEPS);
         }
     }
     return strongest;
@@ -299,7 +304,7 @@ TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, T
         tw_crew_copy(&player->crews[tank], def.entries[tank].crew);
         player->teams.entries[tank].crew = tw_crew_ref(&player->crews[tank]);
     }
-    tw_teams_paint(teams, player->cursor.paints);
+    tw_teams_paint(teams, player->cursor.scene.paints);
     return player;
 }
 
@@ -316,7 +321,6 @@ void tw_battle_player_destroy(TwBattlePlayer *player) {
     if (player) {
         tw_battle_destroy(player->battle);
         tw_replay_destroy(player->cursor.replay);
-        tw_replay_cursor_free(&player->cursor);
         free(player->crews);
         free(player->places);
         free(player);

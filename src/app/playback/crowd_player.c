@@ -3,6 +3,8 @@
 #include "view/arena_view.h"
 #include "view/crew_debug_view.h"
 #include "view/crowd_view.h"
+#include "view/scene_view.h"
+#include "view/tank_view.h"
 
 enum {
     BLURRED_SPEED = 6 /* doublings, from which a tank leaps its own length in a frame */
@@ -37,7 +39,7 @@ TwFormatted tw_life_title(const TwLife *life, const char *name) {
 
 static void show(TwPlayback *playback) {
     TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
-    player->scene.lag = playback->lag;
+    tw_crowd_scene_show(&player->scene, player->crowd, playback->lag);
     if (playback->chosen != TW_NOBODY && !playback->player.aboard) {
         player->chosen = (TwChosenLife){player->crowd->slots[playback->chosen], .watched = true};
     }
@@ -85,7 +87,7 @@ static void take_events(TwCrowdPlayer *player) {
     for (uint32_t i = 0; i < count && events[i].death; i++) {
         note_death(player, &events[i]);
     }
-    tw_scene_note_events(&player->scene, player->world);
+    tw_crowd_scene_note_lives(&player->scene, player->world);
     player->unsaved = true;
 }
 
@@ -110,15 +112,6 @@ void tw_crowd_player_get_out(TwCrowdPlayer *player) {
     take_events(player);
 }
 
-/* Only the user's own shots are heard, and those that hit the user. */
-static void sound_shots(TwPlayback *playback, const TwBattleFrame *frame) {
-    TwEvent events[TW_MAX_EVENTS];
-    const uint32_t count = tw_frame_events(frame, events);
-    for (uint32_t i = 0; i < count; i++) {
-        tw_playback_sound(playback, &events[i], 0);
-    }
-}
-
 static void extend(TwPlayback *playback) {
     TwCrowdPlayer *player = (TwCrowdPlayer *)playback;
     const uint32_t slot = playback->chosen;
@@ -130,10 +123,13 @@ static void extend(TwPlayback *playback) {
     }
     TwError error;
     tw_notice_unless(player->notice, tw_survival_run_step(player->run, &error), &error);
+    const double before = player->scene.shown.clock;
+    tw_crowd_scene_step(&player->scene, player->world,
+                        TW_STEPS_PER_SECOND / fmax(player->pace, TW_STEPS_PER_SECOND));
+    /* Only the user's own shots are heard, and those that hit the user. */
     if (playback->player.aboard && player->requested.speed <= 0) {
-        sound_shots(playback, tw_survival_frame(player->world));
+        tw_playback_hear(playback, &player->scene.shown, before, 0);
     }
-    tw_scene_step(&player->scene, player->world, 1 / fmax(player->pace, TW_STEPS_PER_SECOND));
     take_events(player);
     playback->first = ++playback->last;
 }
@@ -153,9 +149,9 @@ static void prepare(TwPlayback *playback, const TwTransport *transport) {
     player->requested = *transport;
     playback->min_budget = fmin(fmax(BUDGET_SHARE * transport->seconds, MIN_BUDGET), MAX_BUDGET);
     const bool runs = transport->steps > 0;
-    tw_scene_blur(&player->scene, runs && transport->speed >= BLURRED_SPEED,
-                  runs ? (float)transport->seconds : 0);
-    playback->blurred = player->scene.blur > 0;
+    tw_crowd_scene_blur(&player->scene, runs && transport->speed >= BLURRED_SPEED,
+                        runs ? (float)transport->seconds : 0);
+    playback->blurred = player->scene.shown.blur > 0;
     show(playback);
 }
 
@@ -163,8 +159,8 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
     const TwSettings *settings = &player->crowd->settings;
     const float reload = (float)tw_survival_frame(player->world)->tanks[slot].reload;
-    return (TwShownTank){tw_scene_pose(&player->scene, slot), player->crowd->slots[slot].alive,
-                         settings->survival.guns,
+    return (TwShownTank){tw_scene_pose(&player->scene.shown, slot),
+                         player->crowd->slots[slot].alive, settings->survival.guns,
                          .reload = reload / tw_maxf((float)settings->battle.reload, 1)};
 }
 
@@ -173,12 +169,12 @@ static void draw_senses(const TwCrowdPlayer *player, const TwSurface *surface, u
     TwRules rules = crowd->settings.rules;
     TwCrewDebug debug;
     tw_survival_crew_debug(player->world, slot, &debug);
-    debug.tank.pose = tw_scene_pose(&player->scene, slot);
+    debug.tank.pose = tw_scene_pose(&player->scene.shown, slot);
     if (!tw_uses_turret(crowd, &crowd->slots[slot].crew)) {
         rules.vision_range = 0; /* the rays would leave a turret that is drawn stowed */
     }
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
-    tw_draw_crew_debug(surface, &rules, &debug, player->scene.tanks[slot].ink);
+    tw_draw_crew_debug(surface, &rules, &debug, player->scene.shown.paints[slot].hull);
     surface->canvas->clip = clip;
 }
 
@@ -196,54 +192,59 @@ static bool senses(const TwPlayback *playback, int64_t step, uint32_t slot, TwTa
     }
     tw_survival_crew_debug(player->world, slot, &debug);
     *sensed = debug.tank;
-    sensed->pose = tw_scene_pose(&player->scene, slot);
+    sensed->pose = tw_scene_pose(&player->scene.shown, slot);
     return true;
 }
 
-static void draw_overlays(const TwCrowdPlayer *player, const TwSurface *surface,
-                          const TwOverlays *overlays) {
+static void draw_under(const void *context, const TwSurface *surface, const TwOverlays *overlays) {
+    const TwCrowdPlayer *player = context;
+    const TwPlayback *playback = &player->playback;
     const TwCrowd *crowd = player->crowd;
-    for (uint32_t slot = 0; slot < player->playback.tanks; slot++) {
-        const TwSceneTank *shown = &player->scene.tanks[slot];
+    if (playback->chosen != TW_NOBODY && overlays->crew && !playback->player.aboard) {
+        draw_senses(player, surface, playback->chosen);
+    }
+    for (uint32_t slot = 0; slot < playback->tanks; slot++) {
         TwTank tank;
         if (overlays->tracks[slot] && crowd->slots[slot].alive) {
-            tw_draw_crowd_track(surface, shown);
+            tw_draw_crowd_track(surface, &player->scene.shown, slot);
         }
         if ((overlays->proximity || overlays->vision) &&
-            senses(&player->playback, player->playback.step, slot, &tank)) {
-            tw_draw_sensors(surface, &crowd->settings.rules, &tank, overlays, shown->ink);
+            senses(playback, playback->step, slot, &tank)) {
+            tw_draw_sensors(surface, &crowd->settings.rules, &tank, overlays,
+                            player->scene.shown.paints[slot].hull);
         }
+    }
+}
+
+static void draw_halo(const TwSurface *surface, const TwScene *scene, uint32_t slot, TwInk ink) {
+    if (slot != TW_NOBODY) {
+        tw_draw_ring(surface->canvas, tw_pose_point(surface, tw_scene_pose(scene, slot)),
+                     tw_energy_ring_radius(surface) + 5, 1.5f, ink);
     }
 }
 
 static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
-    const uint32_t slot = playback->blurred ? TW_NOBODY : playback->chosen;
-    tw_draw_crowd_ground(surface, &player->scene, player->crowd);
-    if (slot != TW_NOBODY && overlays->crew && !playback->player.aboard) {
-        draw_senses(player, surface, slot);
-    }
-    if (!playback->blurred) {
-        draw_overlays(player, surface, overlays);
-    }
-    tw_draw_crowd(surface, &player->scene, player->world);
-    if (slot != TW_NOBODY) {
-        tw_draw_ring(surface->canvas, tw_pose_point(surface, tw_scene_pose(&player->scene, slot)),
-                     tw_energy_ring_radius(surface) + 5, 1.5f, TW_INK_WHITE);
-    }
+    const TwScene *scene = &player->scene.shown;
+    tw_draw_scene(surface, scene,
+                  playback->blurred ? (TwUnderlay){.floor = &player->scene.trails}
+                                    : (TwUnderlay){draw_under, player, .overlays = overlays});
+    draw_halo(surface, scene, scene->blur > 0.5f ? TW_NOBODY : tw_crowd_eldest(player->crowd),
+              TW_INK_FIRE);
+    draw_halo(surface, scene, playback->blurred ? TW_NOBODY : playback->chosen, TW_INK_WHITE);
 }
 
 void tw_crowd_player_open(TwCrowdPlayer *player, TwSurvivalRun *run, TwNotice *notice) {
     static const TwPlaybackKind kind = {
         extend, draw, shown_tank, networks, senses, .prepare = prepare, .show = show};
     tw_survival_run_close(player->run);
-    tw_scene_free(&player->scene);
+    tw_crowd_scene_free(&player->scene);
     *player = (TwCrowdPlayer){.run = run, .notice = notice, .is_new = true};
     if (run) {
         player->world = tw_survival_run_world(run);
         player->crowd = tw_survival_crowd(player->world);
         player->playback = (TwPlayback){&kind, &player->crowd->arena, tw_crowd_slots(player->crowd),
                                         .length = INT64_MAX, .chosen = TW_NOBODY};
-        tw_scene_init(&player->scene, player->world);
+        tw_crowd_scene_init(&player->scene, player->world);
     }
 }

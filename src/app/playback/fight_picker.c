@@ -165,13 +165,14 @@ static bool rules_have_changed(const TwFightPlayer *fight, const TwEvolution *ev
 }
 
 /* A new champion should not be judged on the corner that its forebear drove into. */
-static bool somebody_is_stuck(const TwMoment *moment) {
-    if (!moment->rules->motors || moment->step < moment->history->first + STUCK_STEPS) {
+static bool somebody_is_stuck(const TwFightPlayer *fight) {
+    if (!fight->rules.motors || fight->scene.step < fight->history.first + STUCK_STEPS) {
         return false;
     }
-    const TwTankRecord *now = tw_fight_history_at(moment->history, moment->step);
-    const TwTankRecord *before = tw_fight_history_at(moment->history, moment->step - STUCK_STEPS);
-    for (uint32_t tank = 0; tank < moment->rules->tanks && tank < 2; tank++) {
+    const TwTankRecord *now = tw_fight_history_at(&fight->history, fight->scene.step);
+    const TwTankRecord *before =
+        tw_fight_history_at(&fight->history, fight->scene.step - STUCK_STEPS);
+    for (uint32_t tank = 0; tank < fight->rules.tanks && tank < 2; tank++) {
         if (now[tank].tank.collided &&
             tw_apart(tw_centre(now[tank].tank.pose), tw_centre(before[tank].tank.pose)) <
                 STUCK_DISTANCE) {
@@ -193,20 +194,21 @@ void tw_fight_picker_follow(TwFightPicker *picker, const TwEvolution *evolution,
     if (!picker->fight) {
         return; /* a battle is fought to its end by those who began it */
     }
-    const TwMoment *moment = &picker->fight->moment;
+    const TwFightPlayer *fight = picker->fight;
     /* Whoever looks back, or studies a lesion, wants the crews to stay as they are. */
-    if (picker->kind != TW_FIGHT_PICKER_LIVE || !playing || moment->step < moment->history->last ||
-        tw_fight_player_has_ghost(picker->fight) || now < picker->swapped_at + SWAP_SECONDS) {
+    if (picker->kind != TW_FIGHT_PICKER_LIVE || !playing ||
+        fight->scene.step < fight->history.last || tw_fight_player_has_ghost(picker->fight) ||
+        now < picker->swapped_at + SWAP_SECONDS) {
         return;
     }
     picker->swapped_at = now;
     const TwCrew champion = reigning_champion(evolution);
     const bool newer = strcmp(champion.name, tw_fight_player_crew(picker->fight, 0)->name) != 0;
-    if (rules_have_changed(picker->fight, evolution) || (newer && somebody_is_stuck(moment))) {
+    if (rules_have_changed(picker->fight, evolution) || (newer && somebody_is_stuck(fight))) {
         tw_fight_picker_start_live(picker, evolution);
         return;
     }
-    for (uint32_t tank = 0; newer && tank < moment->rules->tanks; tank++) {
+    for (uint32_t tank = 0; newer && tank < fight->rules.tanks; tank++) {
         tw_fight_player_set_crew(picker->fight, tank, champion);
     }
 }

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "store/text.h"
+#include "view/scene_view.h"
+#include "view/tank_view.h"
 
 enum {
     HISTORY_BYTES = 16 << 20,
@@ -54,7 +56,7 @@ static void keep_keyframe(TwFightPlayer *fight) {
 
 static const TwKeyframe *shown_keyframe(const TwFightPlayer *fight) {
     size_t index = fight->keyframe_count - 1;
-    while (index > 0 && fight->keyframes[index].step > fight->moment.step) {
+    while (index > 0 && fight->keyframes[index].step > fight->scene.step) {
         index--;
     }
     return &fight->keyframes[index];
@@ -145,41 +147,70 @@ static void apply_lesions(TwFightPlayer *fight) {
 }
 
 static void begin_change(TwFightPlayer *fight) {
-    tw_playback_seek(&fight->playback, fight->moment.step);
-    if (fight->head.step == fight->moment.step) {
+    tw_playback_seek(&fight->playback, fight->scene.step);
+    if (fight->head.step == fight->scene.step) {
         return;
     }
     free_keyframe(&fight->head);
     fight->head = clone_keyframe(fight, shown_keyframe(fight));
-    step_keyframe(&fight->head, fight->moment.step - fight->head.step);
+    step_keyframe(&fight->head, fight->scene.step - fight->head.step);
+}
+
+static void show(TwPlayback *playback) {
+    TwFightPlayer *fight = (TwFightPlayer *)playback;
+    tw_fight_scene(&fight->scene, &fight->history, (uint32_t)playback->step, playback->lag);
 }
 
 static void end_change(TwFightPlayer *fight) {
     apply_lesions(fight);
     record_head(fight);
     keep_keyframe(fight);
-}
-
-static void show(TwPlayback *playback) {
-    TwMoment *moment = &((TwFightPlayer *)playback)->moment;
-    moment->step = (uint32_t)playback->step;
-    moment->lag = playback->lag;
+    show(&fight->playback);
 }
 
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t tank) {
     const TwFightPlayer *fight = (const TwFightPlayer *)playback;
     const TwScore score = tw_fight_player_tank(fight, tank)->score;
-    return (TwShownTank){tw_moment_pose(&fight->moment, tank), .alive = true,
+    return (TwShownTank){tw_scene_pose(&fight->scene, tank), .alive = true,
                          .scores = {score.steering, score.aiming},
                          .name = tw_fight_player_crew(fight, tank)->name};
 }
 
+static TwPoint place_at(const void *history, uint32_t step, uint32_t tank) {
+    return tw_centre(tw_fight_history_at(history, step)[tank].tank.pose);
+}
+
+static void draw_under(const void *context, const TwSurface *surface, const TwOverlays *overlays) {
+    const TwFightPlayer *fight = context;
+    const TwFightHistory *history = &fight->history;
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
+    for (uint32_t tank = 0; tank < history->tanks; tank++) {
+        if (overlays->tracks[tank]) {
+            tw_draw_track(surface,
+                          (TwTrack){place_at, history, history->first, fight->scene.step, tank,
+                                    history->tanks, 1},
+                          tw_tank_ink(tank));
+        }
+    }
+    for (uint32_t tank = 0; tank < history->tanks; tank++) {
+        TwTank shown = *tw_fight_player_tank(fight, tank);
+        shown.pose = tw_scene_pose(&fight->scene, tank);
+        tw_draw_sensors(surface, &fight->rules, &shown, overlays, tw_tank_ink(tank));
+    }
+    surface->canvas->clip = clip;
+}
+
 static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
-    tw_draw_fight(surface, &((const TwFightPlayer *)playback)->moment, overlays);
+    const TwScene *scene = &((const TwFightPlayer *)playback)->scene;
+    tw_draw_scene(surface, scene, (TwUnderlay){draw_under, playback, .overlays = overlays});
+    for (uint32_t tank = 0; overlays->labels && tank < playback->tanks; tank++) {
+        tw_draw_tank_number(surface, tw_scene_pose(scene, tank), tank);
+    }
 }
 
 static void draw_bar(const TwPlayback *playback, TwCanvas *canvas, TwBox box) {
-    tw_draw_timeline(canvas, box, &((const TwFightPlayer *)playback)->moment, playback->chosen);
+    tw_draw_timeline(canvas, box, &((const TwFightPlayer *)playback)->history,
+                     (uint32_t)playback->length, (uint32_t)playback->step, playback->chosen);
 }
 
 static void destroy(TwPlayback *playback) {
@@ -213,7 +244,6 @@ TwFightPlayer *tw_fight_player_create(const TwArena *arena, const TwRules *rules
     fight->rules = *rules;
     fight->playback = (TwPlayback){&KIND, &fight->arena, rules->tanks, .rewinds = true,
                                    .length = rules->lead_in + rules->steps};
-    fight->moment = (TwMoment){&fight->rules, &fight->history, 0, 0};
 
     const uint32_t room = HISTORY_BYTES / (rules->tanks * (uint32_t)sizeof(TwTankRecord));
     const uint32_t needed = rules->lead_in + rules->steps + 1;
@@ -239,7 +269,7 @@ TwFightPlayer *tw_as_fight(TwPlayback *playback) {
 }
 
 const TwTank *tw_fight_player_tank(const TwFightPlayer *fight, uint32_t tank) {
-    return &tw_fight_history_at(&fight->history, fight->moment.step)[tank].tank;
+    return &tw_fight_history_at(&fight->history, fight->scene.step)[tank].tank;
 }
 
 const TwCrew *tw_fight_player_crew(const TwFightPlayer *fight, uint32_t tank) {

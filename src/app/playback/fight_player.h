@@ -15,7 +15,7 @@ typedef struct TwKeyframe {
 
 typedef struct TwFightPlayer {
     TwPlayback playback;
-    TwMoment moment; /* what is on screen */
+    TwScene scene; /* what is on screen */
     TwArena arena;
     TwRules rules;
     TwFightHistory history;

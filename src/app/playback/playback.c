@@ -87,12 +87,16 @@ uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *pas
     return count;
 }
 
-void tw_playback_sound(TwPlayback *playback, const TwEvent *event, float others) {
-    const bool ours = event->tank == playback->chosen || event->victim == playback->chosen;
+void tw_playback_hear(TwPlayback *playback, const TwScene *scene, double after, float others) {
     TwSounds *sounds = &playback->sounds;
-    if (sounds->count < TW_VOICES && (ours || others > 0)) {
-        sounds->items[sounds->count++] =
-            (TwSound){event->kind, ours ? 1 : others, event->place.x / playback->arena->width};
+    for (uint32_t i = 0; i < scene->effect_count && sounds->count < TW_VOICES; i++) {
+        const TwEvent *event = &scene->effects[i].event;
+        const bool ours = event->tank == playback->chosen || event->victim == playback->chosen;
+        if (scene->effects[i].at > after && tw_event_is_heard(event->kind) &&
+            (ours || others > 0)) {
+            sounds->items[sounds->count++] =
+                (TwSound){event->kind, ours ? 1 : others, event->place.x / playback->arena->width};
+        }
     }
 }
 

@@ -90,9 +90,9 @@ const TwCrew *tw_playback_networks(const TwPlayback *playback, uint32_t tank);
  * of them are known. */
 uint32_t tw_playback_past(const TwPlayback *playback, uint32_t tank, TwTank *past, uint32_t most);
 
-/* Adds the event's sound, if there is room. One that does not concern the chosen tank has the
- * loudness `others`. */
-void tw_playback_sound(TwPlayback *playback, const TwEvent *event, float others);
+/* Adds the sounds of the effects that began after a time of the scene's clock, while there is room.
+ * Those that do not concern the chosen tank have the loudness `others`. */
+void tw_playback_hear(TwPlayback *playback, const TwScene *scene, double after, float others);
 
 /* Of a kind that is allocated, or NULL. */
 void tw_playback_destroy(TwPlayback *playback);

@@ -2,6 +2,7 @@
 #include "app/parts/hud.h"
 #include "app/survival/survival_state.h"
 #include "view/crowd_view.h"
+#include "view/tank_view.h"
 
 /* What has been written over the arena in this frame. */
 typedef struct Labels {
@@ -87,7 +88,7 @@ static TwFormatted advice(const TwCrowdPlayer *player) {
                          user->controls.has_gamepad ? "The left stick drives"
                                                     : "{W A S D} or the arrows drive");
     }
-    if (player->scene.blur > 0) {
+    if (player->scene.shown.blur > 0) {
         return tw_format("At this speed you see the roads that each family takes. Press - for the "
                          "tanks.");
     }

@@ -2,8 +2,8 @@
 #include "app/parts/parts.h"
 #include "app/screen/action.h"
 #include "app/survival/survival_state.h"
-#include "view/battle_view.h"
 #include "view/crowd_view.h"
+#include "view/tank_view.h"
 
 enum {
     GENERATIONS_SHOWN = 3

@@ -4,8 +4,8 @@
 #include "view/crowd_view.h"
 #include "view/wheel_view.h"
 
-#define ROLLING 0.55f /* seconds that the balls take */
-#define RESTING 0.65f /* and then lie still at least, however fast the births come */
+#define ROLLING 11.0f /* steps of the scene's clock that the balls take */
+#define RESTING 13.0f /* and then lie still at least, however fast the births come */
 
 static const TwLife *latest_birth(const TwCrowd *crowd) {
     const TwLife *latest = NULL;
@@ -24,15 +24,15 @@ static float roll(TwContext *ctx, const TwCrowdPlayer *player, TwWheelSpin *spin
     const TwLife *latest = latest_birth(player->crowd);
     const bool at_once = ctx->transport.paused || !spin->child.id;
     if (latest && latest->id > spin->child.id &&
-        (at_once || tw_scene_since(&player->scene, spin->at) > ROLLING + RESTING)) {
+        (at_once || tw_scene_since(&player->scene.shown, spin->at) > ROLLING + RESTING)) {
         *spin = (TwWheelSpin){*latest,
-                              player->scene.clock - (at_once ? ROLLING : 0),
+                              player->scene.shown.clock - (at_once ? ROLLING : 0),
                               {spin->now[0], spin->now[1]},
                               {0, 0}};
     }
     const float left =
-        ctx->transport.paused ? 0 : 1 - tw_scene_since(&player->scene, spin->at) / ROLLING;
-    return left > 0 ? 1 - left * left * left : 1;
+        ctx->transport.paused ? 0 : 1 - tw_scene_since(&player->scene.shown, spin->at) / ROLLING;
+    return tw_clampf(1 - left * left * left, 0, 1);
 }
 
 /* Both go forwards, by half a turn or more. */

@@ -5,7 +5,7 @@
 #include "app/model/progress.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
-#include "view/battle_view.h"
+#include "view/tank_view.h"
 
 enum {
     MAX_POINTS = 400,
