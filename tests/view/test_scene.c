@@ -170,6 +170,12 @@ static void a_moment_looks_the_same_however_it_is_reached(void **state) {
         tw_replay_cursor_seek(sought, step % 2 ? 0 : step + 7, 0);
         tw_replay_cursor_seek(sought, step, 0.5f);
         assert_int_equal(sought->scene.effect_count, played->scene.effect_count);
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            const TwSceneTank *tank = sought->scene.tanks;
+            if (tank->before.shells[slot].shell.state == TW_SHELL_FLYING) {
+                assert_int_equal(tank->now.shells[slot].age, tank->before.shells[slot].age + 1);
+            }
+        }
         if (played->now.thing_count > 0 && played->now.things[0].since + 3 == step) {
             assert_near(difference(&played->scene, &sought->scene, arena).high.x, 0, 0);
             sought->scene.effect_count = 0;
@@ -219,6 +225,29 @@ static void the_fastest_hull_glides_and_a_moved_tank_does_not(void **state) {
     assert_near(tw_pose_behind((TwPose){20, 10, 0, 0}, before, 0.5f).x, 20, 0);
 }
 
+static TwPoint driving_east(const void *past, uint32_t step, uint32_t tank) {
+    (void)past;
+    (void)tank;
+    return (TwPoint){10 + TW_TOP_SPEED * TW_MOTOR_MAX * (float)step, 50};
+}
+
+static void the_track_of_the_fastest_hull_is_unbroken(void **state) {
+    (void)state;
+    TwCanvas canvas = {0};
+    TwPainter painter = {0};
+    const TwBox box = tw_canvas_begin(&canvas, SIDE, SIDE, 1, TW_INK_BLACK);
+    const TwSurface surface = tw_camera_surface((TwCamera){0}, &canvas, &FIELD, box);
+    tw_draw_track(&surface, (TwTrack){driving_east, .last = 40, .tanks = 1, .speed = TW_TOP_SPEED},
+                  TW_INK_WHITE);
+    tw_painter_paint(&painter, &canvas);
+    for (int x = SIDE / 8; x < SIDE * 2 / 3; x++) {
+        assert_int_not_equal(painter.raster.image.pixels[SIDE / 2 * SIDE + x],
+                             tw_pixel_of(TW_INK_BLACK));
+    }
+    tw_painter_free(&painter);
+    tw_canvas_free(&canvas);
+}
+
 static void a_wreck_is_drawn_where_its_thing_is(void **state) {
     (void)state;
     TwScene *scene = tw_alloc(2, sizeof *scene);
@@ -240,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
         cmocka_unit_test(a_fast_shell_is_seen_until_it_strikes),
         cmocka_unit_test(the_fastest_hull_glides_and_a_moved_tank_does_not),
+        cmocka_unit_test(the_track_of_the_fastest_hull_is_unbroken),
         cmocka_unit_test(a_wreck_is_drawn_where_its_thing_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
