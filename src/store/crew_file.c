@@ -18,6 +18,7 @@
 #include "store/population_pair.h"
 #include "store/recipe_text.h"
 #include "store/run_folder.h"
+#include "store/tank_file.h"
 
 #define LINES_WANTED "a gene file has 2 lines, driver then gunner, or 4 for two crews"
 
@@ -145,20 +146,24 @@ static bool suggest_crew(const char *name, TwError *error) {
     return tw_guess_offer(&guess, error);
 }
 
+/* FOLDER, of FOLDER or FOLDER@GENERATION; "" if that is no folder. */
+static TwPath named_folder(const char *name) {
+    TwPath folder = tw_path_of(name);
+    char *at = strrchr(folder.text, '@');
+    if (at && !tw_path_is_folder(name)) {
+        *at = '\0';
+    }
+    return tw_path_is_folder(folder.text) ? folder : (TwPath){""};
+}
+
 static bool load_from_folder(TwCrew *crew, const char *name, TwError *error) {
     if (tw_crowd_folder_holds_crowd(name)) {
         return tw_crowd_folder_best(name, crew, error);
     }
-    if (tw_path_is_folder(name)) {
-        return load_champion(crew, name, NULL, error);
-    }
-    TwPath folder = tw_path_of(name);
-    char *at = strrchr(folder.text, '@');
-    if (at) {
-        *at = '\0';
-    }
-    if (at && tw_path_is_folder(folder.text)) {
-        return load_champion(crew, folder.text, at + 1, error);
+    const TwPath folder = named_folder(name);
+    if (folder.text[0]) {
+        const char *at = tw_path_is_folder(name) ? NULL : strrchr(name, '@');
+        return load_champion(crew, folder.text, at ? at + 1 : NULL, error);
     }
     tw_fail(error, "'%.600s' is not a built-in crew, a run folder or a file of genes", name);
     return suggest_crew(name, error);
@@ -289,6 +294,12 @@ bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
     char stem[TW_CARD_NAME_MAX];
     tw_text_stem(stem, sizeof stem, tw_system_true_path(name).text);
     tw_card_init(card, tw_crew_ref(&crew), built_in ? crew.name : stem);
+    const TwPath folder = named_folder(name);
+    TwRunTank tank = {.card = *card};
+    if (!built_in && folder.text[0] && !tw_tank_file_read(&tank, folder.text, error)) {
+        return false;
+    }
+    tw_card_take_identity(card, &tank.card);
     return true;
 }
 

@@ -58,6 +58,15 @@ static inline TwCard card_of(const char *crew, const char *name) {
     return card;
 }
 
+/* Of the garage's tanks that are only a card. */
+static inline size_t cards_in(const TwAppShell *shell) {
+    return shell->garage.count - shell->garage.bred;
+}
+
+static inline TwGarageTank *card_at(const TwAppShell *shell, size_t index) {
+    return &shell->garage.tanks[shell->garage.bred + index];
+}
+
 static inline void drop(TwAppShell *shell, const char *path) {
     const TwPath dropped = tw_path_join(".", path);
     tw_app_shell_drop(shell, &dropped, 1);

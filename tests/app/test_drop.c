@@ -75,8 +75,8 @@ static void a_folder_gives_its_cards_and_the_run_that_it_wraps(void **state) {
     for (int i = 0; i < 3; i++) {
         assert_true(take(shell, "post"));
         assert_false(shell->notice.alarm);
-        assert_int_equal(shell->garage.count, 2);
-        assert_string_equal(shell->garage.tanks[1].card.crew.name, "Rex 2");
+        assert_int_equal(cards_in(shell), 2);
+        assert_string_equal(card_at(shell, 1)->card.crew.name, "Rex 2");
     }
     write_text("post/outer/inner/drivers.txt", "");
     copy_file(POPULATIONS "/gen100-drivers.txt", "post/outer/inner/drivers.txt");
@@ -123,10 +123,16 @@ static void a_backup_is_merged_once_and_overwrites_nothing(void **state) {
     tw_buffer_free(&own);
     assert_true(same_files("arenas/arena-20270102-061730-2.ini",
                            BACKUP "/arenas/arena-20270102-061730.ini"));
-    assert_true(same_files("names/runs/fighter-20270102-061718",
-                           BACKUP "/names/runs/fighter-20270102-061718"));
-    assert_true(same_files("garage/tank-20270102-061719-0000.tank",
-                           BACKUP "/garage/tank-20270102-061719-0000.tank"));
+    TwRunTank tank = tw_unnamed_tank((TwRunKind){0}, NULL);
+    assert_true(tw_tank_file_read(&tank, "runs/fighter-20270102-061718", &error));
+    assert_string_equal(tank.card.crew.name, "Swift Tortoise");
+    TwCard ours;
+    TwCard theirs;
+    assert_works(tw_card_load(&ours, "garage/tank-20270102-061719-0000.tank", &error));
+    assert_works(tw_card_load(&theirs, BACKUP "/garage/tank-20270102-061719-0000.tank", &error));
+    assert_true(tw_cards_fight_alike(&ours, &theirs));
+    assert_string_equal(ours.crew.name, theirs.crew.name);
+    assert_int_equal(ours.wins + ours.losses, theirs.wins + theirs.losses);
     assert_true(same_files("crowds/latest.txt", BACKUP "/crowds/latest.txt"));
     TwCampaign campaign;
     assert_works(tw_campaign_load(&campaign, &shell->session.folders, &error));
@@ -140,13 +146,13 @@ static void a_backup_is_merged_once_and_overwrites_nothing(void **state) {
     assert_false(same_files("runs/classic-20270102-061734/" TW_CHECKPOINT_NAME,
                             BACKUP "/runs/classic-20270102-061734/" TW_CHECKPOINT_NAME));
     shell = launch();
-    assert_works(tw_card_rename(&shell->garage.tanks[0].card, "Another", &error));
+    assert_works(tw_card_rename(&card_at(shell, 0)->card, "Another", &error));
     const size_t runs = count_in("runs");
     assert_true(take(shell, BACKUP));
     assert_string_equal(shell->notice.text, "The backup adds nothing to what you have.");
     assert_int_equal(count_in("runs"), runs);
     assert_int_equal(count_in("arenas"), 2);
-    assert_int_equal(shell->garage.count, 3);
+    assert_int_equal(cards_in(shell), 3);
     leave(shell);
 }
 

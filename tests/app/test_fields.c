@@ -62,7 +62,7 @@ static void a_name_is_corrected_in_place(void **state) {
     (void)state;
     TwAppShell *shell = launch();
     tw_app_shell_key(shell, "K");
-    const TwFormatted before = tw_format("%s", shell->garage.tanks[0].card.crew.name);
+    const TwFormatted before = tw_format("%s", card_at(shell, 0)->card.crew.name);
     click(shell, "card-name");
     PRESS(&shell->ui.field, "Home", "Delete");
     tw_field_type(&shell->ui.field, "Ü");
@@ -78,8 +78,7 @@ static void a_name_is_corrected_in_place(void **state) {
     }
     tw_app_shell_key(shell, "Return");
     play_frame(shell, INFINITY);
-    assert_string_equal(shell->garage.tanks[0].card.crew.name,
-                        tw_format("Ü%sW", before.text + 1).text);
+    assert_string_equal(card_at(shell, 0)->card.crew.name, tw_format("Ü%sW", before.text + 1).text);
     leave(shell);
 }
 

@@ -42,17 +42,17 @@ static void tanks_are_kept_renamed_copied_and_brought_back(void **state) {
     tw_app_shell_key(shell, "Return");
     click(shell, "Hull.4");
     tw_app_shell_key(shell, "K");
-    assert_int_equal(shell->garage.count, 1);
+    assert_int_equal(cards_in(shell), 1);
     click(shell, "duplicate");
     assert_string_equal(chosen(shell)->crew.name, tw_format("%s 2", ODD_NAME).text);
     click(shell, "delete-tank");
     click(shell, "delete-tank");
-    assert_int_equal(shell->garage.count, 0);
+    assert_int_equal(cards_in(shell), 0);
     click(shell, "undo");
     leave(shell);
 
     shell = launch();
-    assert_int_equal(shell->garage.count, 1);
+    assert_int_equal(cards_in(shell), 1);
     assert_string_equal(chosen(shell)->crew.name, ODD_NAME);
     assert_int_equal(chosen(shell)->hull, TW_CARD_PALETTE[4]);
     leave(shell);
@@ -81,7 +81,7 @@ static void a_tank_travels_by_picture_and_by_clipboard(void **state) {
         } else {
             click(shell, "paste");
         }
-        assert_int_equal(shell->garage.count, 1);
+        assert_int_equal(cards_in(shell), 1);
         assert_string_equal(chosen(shell)->crew.name, ODD_NAME);
         assert_true(tw_crew_same_genes(tw_crew_ref(&chosen(shell)->crew), tw_crew_ref(&sent.crew)));
     }
@@ -92,7 +92,7 @@ static void a_tank_travels_by_picture_and_by_clipboard(void **state) {
     assert_mentions(shell->notice.text, "the clipboard: there is no tank in it");
     copy_file(TW_TEST_DATA "/format-1.crew", "old.crew");
     drop(shell, "old.crew");
-    assert_int_equal(shell->garage.count, 2);
+    assert_int_equal(cards_in(shell), 2);
     leave(shell);
     SDL_Quit();
 }
@@ -103,7 +103,7 @@ static void a_damaged_tank_is_reported_and_left(void **state) {
     copy_file(TW_TEST_DATA "/format-2/sample.tank", "garage/whole.tank");
     TwAppShell *shell = launch();
     assert_mentions(shell->notice.text, "broken.tank");
-    assert_int_equal(shell->garage.count, 1);
+    assert_int_equal(cards_in(shell), 1);
     leave(shell);
     assert_true(tw_path_exists("garage/broken.tank"));
 }
@@ -128,7 +128,7 @@ static void a_tournament_ends_in_a_final_that_goes_on_record(void **state) {
         play_to_the_end(shell);
         const TwCard *first = chosen(shell);
         assert_int_equal(first->wins + first->losses + first->draws, battle);
-        assert_int_equal(first->wins, shell->garage.tanks[1].card.losses);
+        assert_int_equal(first->wins, card_at(shell, 1)->card.losses);
         tw_app_shell_key(shell, "Return");
     }
     leave(shell);
@@ -143,11 +143,14 @@ static void a_card_that_meets_its_own_run_gets_one_result(void **state) {
     play_to_the_end(shell);
     const TwBattlePlayer *player = tab_of(shell)->player;
     const uint32_t winner = tw_battle_outcome(player->battle).winner;
-    assert_string_equal(tw_side_name(&player->cursor, 0).text, "Your tank");
+    assert_string_equal(tw_side_name(&player->cursor, 0).text, "Plucky Beetle");
     assert_string_equal(tw_side_name(&player->cursor, 1).text, chosen(shell)->crew.name);
     assert_int_equal(chosen(shell)->wins, winner == 1);
     assert_int_equal(chosen(shell)->losses, winner == 0);
     assert_int_equal(chosen(shell)->draws, winner == TW_NOBODY);
+    const TwCard *own = &shell->session.tank.card;
+    assert_int_equal(own->wins + own->losses + own->draws, 1);
+    assert_int_equal(own->wins, winner == 0);
 
     /* Against itself it has no result, and each side wears the colour that it is called by. */
     TwTeams teams = {0};
@@ -175,7 +178,7 @@ static void breeding_on_starts_from_the_tank(void **state) {
     play_until(shell, shell->session.view.run_number == 2) {
     }
     assert_string_equal(shell->ctx.screen->name, "watch");
-    assert_string_equal(shell->session.title.text, "Rex Jr");
+    assert_string_equal(shell->session.tank.card.crew.name, "Rex Jr");
     const TwRecipe *recipe = &shell->ctx.evolution->recipe;
     const TwCrew *founders[TW_MAX_FOES];
     assert_int_equal(tw_recipe_crews(recipe, recipe->first.start_from, founders), 1);

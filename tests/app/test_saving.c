@@ -19,7 +19,7 @@ static void keep(TwAppShell *shell, const char *crew, const char *name) {
 }
 
 static TwCard *first(const TwAppShell *shell) {
-    return &shell->garage.tanks[0].card;
+    return &card_at(shell, 0)->card;
 }
 
 static void change(TwAppShell *shell, const char *name, uint32_t hull, uint32_t more_wins) {
@@ -28,7 +28,7 @@ static void change(TwAppShell *shell, const char *name, uint32_t hull, uint32_t 
     assert_works(!name || tw_card_rename(&card, name, &error));
     card.hull = hull ? hull : card.hull;
     card.wins += more_wins;
-    tw_garage_change(&shell->garage, &shell->garage.tanks[0], &card);
+    tw_garage_change(&shell->garage, card_at(shell, 0), &card);
 }
 
 static void two_windows_change_one_tank(void **state) {
@@ -61,24 +61,24 @@ static void two_windows_keep_and_delete(void **state) {
     TwAppShell *other = launch();
     keep(one, "champion", "Rex");
     keep(other, "ace", "Ada");
-    play_until(other, other->garage.count == 2) {
+    play_until(other, cards_in(other) == 2) {
     }
-    play_until(one, one->garage.count == 2) {
+    play_until(one, cards_in(one) == 2) {
     }
     assert_string_equal(other->garage.tanks[other->garage.chosen].card.crew.name, "Ada");
 
-    assert_works(tw_garage_delete(&one->garage, 1, &error));
+    assert_works(tw_garage_delete(&one->garage, one->garage.bred + 1, &error));
     change(other, "Bea", 0, 1);
-    play_until(other, other->garage.count == 1) {
+    play_until(other, cards_in(other) == 1) {
     }
     assert_works(tw_garage_restore(&one->garage, &error));
-    assert_string_equal(one->garage.tanks[1].card.crew.name, "Bea");
-    assert_int_equal(one->garage.tanks[1].card.wins, 1);
+    assert_string_equal(card_at(one, 1)->card.crew.name, "Bea");
+    assert_int_equal(card_at(one, 1)->card.wins, 1);
 
-    assert_works(tw_garage_delete(&one->garage, 0, &error) &&
-                 tw_garage_delete(&other->garage, 0, &error));
+    assert_works(tw_garage_delete(&one->garage, one->garage.bred, &error) &&
+                 tw_garage_delete(&other->garage, other->garage.bred, &error));
     tw_session_rename(&other->session, one->session.view.folder.text, "Mine");
-    play_until(one, strcmp(one->session.title.text, "Mine") == 0) {
+    play_until(one, strcmp(one->session.tank.card.crew.name, "Mine") == 0) {
     }
     leave(other);
     leave(one);
@@ -173,7 +173,7 @@ static void all_waits_and_is_saved_later(void (*fail_disk)(bool)) {
     assert_true(shown && !quitting);
     assert_mentions(warning.text, "the run First");
     assert_mentions(warning.text, tw_path_name(fork.text));
-    assert_mentions(warning.text, "the name First");
+    assert_mentions(warning.text, "the tank First");
     assert_mentions(warning.text, "the tank Max");
     assert_mentions(warning.text, "the crowd");
     assert_true(fail_disk != fill_disk ||

@@ -100,8 +100,7 @@ static void coaching_is_recorded_and_the_run_repeats(void **state) {
     go(shell, "coach");
     const TwCard uncoached = tw_own_tank(&shell->ctx, 0);
     click(shell, "preset.Sniper");
-    assert_non_null(
-        tw_garage_find(&shell->garage, tw_crew_ref(&uncoached.crew), uncoached.crew.name));
+    assert_non_null(tw_garage_find(&shell->garage, tw_crew_ref(&uncoached.crew), NULL));
     const TwRecipe *recipe = &shell->ctx.evolution->recipe;
     play_until(shell, recipe->change_count > 0) {
     }

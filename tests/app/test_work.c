@@ -155,6 +155,7 @@ static void a_new_population_has_the_changed_settings(void **state) {
     TwAppShell *shell = launch("population=6");
     assert_true(tw_session_change(&shell->session, (const char *[]){"population=9"}, 1));
     tw_app_shell_key(shell, "R");
+    tw_app_shell_key(shell, "Return");
     await_run(shell, 2, 0);
     assert_int_equal(shell->ctx.evolution->populations[TW_DRIVER].size, 9);
     quit(shell);

@@ -139,6 +139,7 @@ class PageTest(PageCase):
         archive = self.downloaded("*.zip")
         browser.expect("notice", f"Saved in Downloads/{archive.name}")
         browser.press("r")
+        browser.click("start-afresh")
         browser.until("seed", "7".__ne__)
         browser.drop(archive)
         browser.expect("seed", 7)

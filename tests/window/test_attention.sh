@@ -5,7 +5,8 @@ source "$(dirname "$0")/helpers.sh"
 
 setxkbmap fr
 launch --recipe "$source_dir/tests/data/quick-fighter.ini" --paused --seed 1
-press k
+reaches generation 1
+press shift+F3
 expect name 'Plucky Beetle'
 click card-name
 press End Left shift+Left shift+Left BackSpace Home Delete

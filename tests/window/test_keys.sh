@@ -60,6 +60,9 @@ for key in h:help question:help l:load; do
     expect dialog none
 done
 press i
+expect brain_beside off
+expect introduction on
+press i
 expect introduction off
 
 # One generation for each fight, then a few a second, then flat out.
@@ -105,6 +108,8 @@ expect saves 1
 first=$(value folder)
 expect notice "Saved in $first"
 press r
+expect dialog restart
+press Return
 expect run 2
 expect generation 1
 [[ $(value folder) != "$first" && -s $first/drivers.txt ]] || fail "the old run is gone"

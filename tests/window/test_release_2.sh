@@ -15,6 +15,9 @@ expect mute on
 expect vision_rays on
 click tab.Garage
 expect tanks 3
+expect bred 1
+expect my_tank "$data/runs/fighter-*"
+contains "$data/runs/fighter-20270102-061718/tank.ini" 'Swift Tortoise'
 expect name Friend
 expect measured 1
 press F9

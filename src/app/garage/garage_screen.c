@@ -1,5 +1,6 @@
-/* The tanks that the user keeps, and all that can be done with one. */
+/* All of the user's tanks, and all that can be done with one. */
 #include <SDL.h>
+#include <stdlib.h>
 
 #include "app/garage/tournament.h"
 #include "app/model/job.h"
@@ -9,8 +10,8 @@
 #include "view/card_view.h"
 #include "view/tank_view.h"
 
-#define TILE_WIDTH 132.0f
-#define TILE_HEIGHT 122.0f
+#define TILE_WIDTH 156.0f
+#define TILE_HEIGHT 138.0f
 
 #ifdef TW_PAGE
 #define COPY_LABEL "Copy as link"
@@ -36,11 +37,16 @@ typedef enum TankAction {
     REMOVE,
 } TankAction;
 
+static bool write_picture(void *card, const char *path, TwError *error) {
+    return tw_card_save_picture(card, path, error);
+}
+
 static void save_picture(TwContext *ctx, const TwCard *card) {
-    TwPath path;
-    if (tw_alarm_unless(ctx, tw_data_folder_new_path(&ctx->session->folders, "cards",
-                                                     card->crew.name, ".png", &path, ctx->error) &&
-                                 tw_card_save_picture(card, path.text, ctx->error))) {
+    TwDataFolder *folders = &ctx->session->folders;
+    const TwPath path = tw_data_folder_unused_path(folders, "cards", card->crew.name, ".png");
+    if (tw_saving_add(
+            &folders->saving, tw_format("the picture of %s", card->crew.name).text, path.text,
+            (TwSave){write_picture, tw_duplicate(card, 1, sizeof *card), free, .locks = true})) {
         tw_notice_say(
             ctx->notice,
             "Saved %s\nThe tank is inside the picture. Send it as a file, not as a photo.",
@@ -64,9 +70,12 @@ static void act(TwContext *ctx, int action) {
     if (garage->count == 0) {
         return;
     }
-    TwCard card = garage->tanks[garage->chosen].card;
+    const TwGarageTank *tank = &garage->tanks[garage->chosen];
+    TwCard card = tank->card;
     if (action == FIGHT || action == SEND) {
         tw_show_duel(ctx, &card, action == FIGHT);
+    } else if (action == BREED && tank->generation > 0) {
+        ctx->destination.screen = tw_session_adopt(ctx->session, tank->file.text) ? "watch" : NULL;
     } else if (action == BREED && tw_session_breed_from(ctx->session, &card)) {
         tw_session_pause(ctx->session, false);
         ctx->destination.screen = "watch";
@@ -76,6 +85,9 @@ static void act(TwContext *ctx, int action) {
         copy_text(ctx, &card);
     } else if (action == DUPLICATE) {
         card.wins = card.losses = card.draws = 0;
+        if (tank->generation > 0) {
+            tw_name_after_generation(&card, tank->generation);
+        }
         tw_alarm_unless(ctx, tw_garage_add(garage, &card, ctx->error));
     } else if (action == REMOVE &&
                tw_alarm_unless(ctx, tw_garage_delete(garage, garage->chosen, ctx->error))) {
@@ -130,14 +142,15 @@ static const TwAction TANK_KEYS[] = {
     {"send", "Shift+Return", "Watch a duel",
      "The tank that you are breeding fights this one, and you watch.", .run_with = act,
      .argument = SEND},
-    {"breed", "B", "Breed on", "Starts a new run from this tank. The open run stays saved.",
+    {"breed", "B", "Breed on",
+     "Makes it your tank, and goes on with its history. From a card it begins a new one.",
      .run_with = act, .argument = BREED},
     {"card", "Ctrl+S", "Save picture", "A PNG of the card, with the tank inside it.",
      .run_with = act, .argument = SAVE_PICTURE},
     {"copy", "Ctrl+C", COPY_LABEL, "One line, for a chat or a mail.", .run_with = act,
      .argument = COPY_TEXT},
-    {"duplicate", "Ctrl+D", "Duplicate", "Another like it, with no record.", .run_with = act,
-     .argument = DUPLICATE},
+    {"duplicate", "Ctrl+D", "Duplicate", "A card of it as it is now, with no record.",
+     .run_with = act, .argument = DUPLICATE},
     {"delete-tank", "Delete", "Delete", "Undo brings it back.", .run_with = act,
      .argument = REMOVE},
 };
@@ -150,8 +163,13 @@ static const TwAction KEYS[] = {
      .run = hold_tournament},
 };
 
+static bool is_mine(const TwContext *ctx, const TwGarageTank *tank) {
+    return tw_same_run(tank->file.text, tw_session_my_tank(ctx->session));
+}
+
 static void tile(TwContext *ctx, TwBox box, size_t index) {
-    const TwCard *card = &ctx->garage->tanks[index].card;
+    const TwGarageTank *tank = &ctx->garage->tanks[index];
+    const TwCard *card = &tank->card;
     if (tw_ui_button(ctx->ui, box,
                      (TwButton){tw_format("kept.%zu", index).text, .emphasis = TW_BUTTON_FLAT,
                                 .on = index == ctx->garage->chosen})) {
@@ -160,8 +178,18 @@ static void tile(TwContext *ctx, TwBox box, size_t index) {
     box = tw_box_inset(box, 6, 6);
     tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
              card->measured ? tw_format("Rating %.0f", card->rating).text : "Being measured");
-    tw_label(ctx, tw_cut_bottom(&box, 18, 0), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
-             "%s", card->crew.name);
+    if (is_mine(ctx, tank)) {
+        tw_label(ctx, tw_cut_bottom(&box, 16, 0), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_ACCENT),
+                 "Mine, generation %u", tank->generation);
+    } else {
+        tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
+                 tank->generation > 0 ? tw_format("Generation %u", tank->generation).text : "Card");
+    }
+    TwTextStyle title = tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE);
+    if (tw_text_width(ctx->canvas, title, card->crew.name) > box.width) {
+        title = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT);
+    }
+    tw_label(ctx, tw_cut_bottom(&box, 18, 0), title, "%s", card->crew.name);
     tw_draw_portrait(ctx->canvas, box, tw_ink_of(card->hull), tw_ink_of(card->turret));
 }
 
@@ -224,9 +252,12 @@ static void card_column(TwContext *ctx, TwBox box) {
                 "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
     tw_action_button(ctx, tw_cut_top(&box, 36, 6), "duel", "Fight it", TW_BUTTON_MAIN);
     box.height = 3 * TW_ROW + 12;
+    const TwGarageTank *tank = &ctx->garage->tanks[ctx->garage->chosen];
+    const char *breed = is_mine(ctx, tank) ? "Go on with it" : "Make it mine";
     for (uint32_t i = 1; i < TW_COUNT(TANK_KEYS); i++) {
+        const bool goes_on = TANK_KEYS[i].argument == BREED && tank->generation > 0;
         tw_action_button(ctx, tw_box_cell(box, 2, 3, i - 1, 6), TANK_KEYS[i].name,
-                         TANK_KEYS[i].label, TW_BUTTON_PLAIN);
+                         goes_on ? breed : TANK_KEYS[i].label, TW_BUTTON_PLAIN);
     }
 }
 
@@ -234,8 +265,7 @@ static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
     const TwGarage *garage = ctx->garage;
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep", "Keep my tank",
-                     garage->count ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN);
+    tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep", "Keep a card", TW_BUTTON_PLAIN);
     tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", "Paste a tank", TW_BUTTON_PLAIN);
 #ifdef TW_PAGE
     tw_pick_files_button(ctx, tw_cut_left(&row, 104, 6));
@@ -254,8 +284,8 @@ static void draw(TwContext *ctx, TwBox box) {
         tw_draw_paragraph(
             ctx->canvas, tw_box_around(tw_box_middle(tw_ui_card(ctx->ui, box, NULL)), 400, 80),
             TW_TEXT_BODY,
-            "The garage is empty. Keep the tank that you are breeding, to give it colours and a "
-            "card that you can send to anyone. Or drop a friend's card on this window.");
+            "The garage is empty. Every tank that learns to battle is here, and Watch begins one. "
+            "Or drop a friend's card on this window.");
     } else {
         const TwBox column = tw_cut_right(&box, TW_CARD_WIDTH, TW_GAP);
         looks(ctx, tw_cut_bottom(&box, 64, 6), &ctx->garage->tanks[garage->chosen]);
@@ -265,6 +295,7 @@ static void draw(TwContext *ctx, TwBox box) {
 }
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
+    tw_garage_list_runs(ctx->garage);
     if (destination->path) {
         receive_text(ctx, destination->path, "the dropped text");
     }
@@ -287,6 +318,8 @@ static void status(const TwContext *ctx, TwBuffer *out) {
         const TwCard *card = &garage->tanks[garage->chosen].card;
         tw_buffer_printf(out, "name = %s\nmeasured = %d\nrecord = %u %u %u\n", card->crew.name,
                          card->measured, card->wins, card->losses, card->draws);
+        tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", card->rating, card->range,
+                         card->accuracy, card->moving);
     }
 }
 
@@ -295,9 +328,9 @@ const TwScreen TW_GARAGE_SCREEN = {
     .tab = TW_TAB_GARAGE,
     .key = "Shift+F3",
     .label = "Garage",
-    .help = "Keep tanks, name them, share them and set them on each other.",
+    .help = "All your tanks: name them, share them and set them on each other.",
     .hints = "Drop cards or .crew files on the window, as many as you like, to add them.",
-    .features = TW_HAS_RUN,
+    .features = TW_HAS_RUN | TW_HAS_FIGURES,
     .keys = {{"Garage", TW_ACTIONS(KEYS)}, {"This tank", TW_ACTIONS(TANK_KEYS)}},
     .state_size = sizeof(State),
     .outlasts_run = true,

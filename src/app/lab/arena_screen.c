@@ -10,7 +10,7 @@ enum {
 static void introduction(TwContext *ctx, TwBox *room) {
     static const char text[] =
         "Nobody programmed these tanks. Each has two tiny neural networks, a driver and a gunner, "
-        "and behind this window hundreds of them are being bred from random beginnings. You are "
+        "and behind this window hundreds of them are bred from random beginnings. You are "
         "watching the best so far: see them stop crashing and start aiming as the generations go "
         "by.";
     const TwTextStyle style =
@@ -21,7 +21,9 @@ static void introduction(TwContext *ctx, TwBox *room) {
     tw_draw_border(ctx->canvas, card, TW_CORNER, 1, tw_ink_faded(TW_INK_ACCENT, 0.5f));
     const TwBox button = tw_box_around(tw_box_middle(tw_cut_right(&box, 82, 20)), 82, 32);
     tw_action_button(ctx, button, "introduction", "Got it", TW_BUTTON_MAIN);
-    tw_label(ctx, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, "They are learning right now");
+    tw_label(ctx, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, "%s",
+             ctx->session->paused ? "Evolution is paused. E resumes it."
+                                  : "They are learning right now");
     tw_draw_paragraph(ctx->canvas, box, style, text);
 }
 
@@ -51,7 +53,8 @@ static void toolbar(TwContext *ctx, TwBox row) {
                          TW_BUTTON_PLAIN);
     } else if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE) {
         tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live", "Back to now", TW_BUTTON_PLAIN);
-    } else if (!tw_trains_for_battle(ctx)) {
+    } else if (ctx->session->trainer ? !tw_session_has_my_tank_open(ctx->session)
+                                     : !tw_trains_for_battle(ctx)) {
         tw_action_button_right(ctx, &row, "my-tank", "Back to my tank", TW_BUTTON_PLAIN);
     }
     tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", caption(ctx).text);

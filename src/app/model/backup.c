@@ -216,7 +216,9 @@ static bool copy_notes(Merge *merge, const char *theirs, const char *ours, TwErr
             place_in(tw_path_beside(ours, "").text, tw_path_beside(theirs, name).text);
         tw_data_folder_note_parent(merge->ours, ours, parent.text);
     }
-    return !title.text[0] || tw_data_folder_set_title(merge->ours, ours, title.text, error);
+    return !title.text[0] ||
+           strcmp(tw_data_folder_title(merge->ours, ours).text, title.text) == 0 ||
+           tw_data_folder_set_title(merge->ours, ours, title.text, error);
 }
 
 static void merge_entry(void *context, const char *name) {
@@ -240,7 +242,7 @@ static void merge_entry(void *context, const char *name) {
 
 static size_t count_with_genes(const TwGarage *garage, const TwCard *card) {
     size_t count = 0;
-    for (size_t i = 0; i < garage->count; i++) {
+    for (size_t i = garage->bred; i < garage->count; i++) {
         count += tw_garage_tank_has_genes(&garage->tanks[i], tw_crew_ref(&card->crew));
     }
     return count;
@@ -348,6 +350,7 @@ void tw_backup_merge(TwDataFolder *folders, TwGarage *garage, const char *backup
                          &error);
         tell(&list, merge.added, merge.kind->noun);
     }
+    tw_garage_list_runs(garage);
     merge_latest_crowd(&merge);
     tell(&list, merge_drawing(&merge), "unsaved drawing");
     tell(&list, merge_campaign(&merge), "won bout");

@@ -57,6 +57,14 @@ static bool is_in(const TwDataFolder *folders, TwListedRun place, const char *fo
                           tw_data_folder_path(folders, &place).text);
 }
 
+bool tw_same_run(const char *first, const char *second) {
+    const TwPath a = tw_path_of(first);
+    const TwPath b = tw_path_of(second);
+    return strcmp(a.text, b.text) == 0 ||
+           (strcmp(tw_path_name(a.text), tw_path_name(b.text)) == 0 &&
+            tw_paths_agree(a.text, b.text));
+}
+
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder) {
     return is_in(folders, (TwListedRun){0}, folder);
 }
@@ -98,7 +106,7 @@ static void add_run(void *context, const char *name) {
     if (!run.arena) {
         read_summary(&run, folder.text);
     }
-    run.title = tw_data_folder_title(folders, folder.text);
+    run.title = run.bundled ? run.title : tw_data_folder_title(folders, folder.text);
     folders->runs =
         tw_grow(folders->runs, &folders->run_capacity, folders->run_count + 1, sizeof run);
     folders->runs[folders->run_count++] = run;
@@ -108,7 +116,7 @@ static int compare_runs(const void *first, const void *second) {
     const TwListedRun *a = first;
     const TwListedRun *b = second;
     if (a->bundled != b->bundled) {
-        return a->bundled ? -1 : 1;
+        return a->bundled ? 1 : -1;
     }
     if (!a->bundled && a->saved != b->saved) {
         return a->saved > b->saved ? -1 : 1;

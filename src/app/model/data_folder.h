@@ -7,14 +7,14 @@
 #include "app/model/saving.h"
 #include "base/format.h"
 #include "run/run.h"
-#include "store/card.h"
+#include "store/tank_file.h"
 
 #define TW_RUNS_FOLDER "runs"
 #define TW_CROWDS_FOLDER "crowds"
 #define TW_LATEST_CROWD "latest.txt" /* among them: the name of the one to go on with */
 #define TW_ARENAS_FOLDER "arenas"
 
-/* The name that the user gave to a run or an arena; "" if there is none. */
+/* The name of a run's tank or of an arena; "" if it goes by that of its folder or file. */
 typedef struct TwTitle {
     char text[TW_CARD_NAME_MAX];
 } TwTitle;
@@ -37,7 +37,7 @@ typedef struct TwDataFolder {
     TwPath data;
     TwSaving saving;
     TwPath bundled;    /* empty if there is no such folder */
-    TwListedRun *runs; /* bundled ones by name, then the user's, newest first */
+    TwListedRun *runs; /* the user's, newest first, and then bundled ones by name */
     size_t run_count, run_capacity;
 } TwDataFolder;
 
@@ -55,14 +55,44 @@ TwPath tw_data_folder_unused_path(const TwDataFolder *folders, const char *folde
 bool tw_data_folder_new_path(const TwDataFolder *folders, const char *folder, const char *stem,
                              const char *ending, TwPath *path, TwError *error);
 
-/* Titles are kept in DATA/names. Setting one fails only if it is no fit name. */
+typedef struct TwRunKind {
+    uint64_t seed;
+    bool battles; /* it breeds a tank that can be the player's */
+} TwRunKind;
+
+TwRunKind tw_run_kind(const TwEvolution *evolution);
+
+/* From the record, which is quick to read, or else from the run itself. */
+bool tw_run_kind_read(TwRunKind *kind, const char *folder, TwError *error);
+
+/* Its colours follow from the seed, and so does its name if that is NULL. */
+TwRunTank tw_unnamed_tank(TwRunKind kind, const char *name);
+
+/* What a run's tank.ini has, or will have once it is saved. `known` may be NULL. With no such file,
+ * and after a failure, the tank is an unnamed one. */
+bool tw_data_folder_tank(const TwDataFolder *folders, const char *folder, const TwRunKind *known,
+                         TwRunTank *tank, TwError *error);
+
+/* Of one that could be read just now. A save that fails `waits`, or else is given up. */
+void tw_data_folder_save_tank(TwDataFolder *folders, const char *folder, const TwRunTank *tank,
+                              bool waits);
+
+/* Of a run, or of an arena, whose title is kept in DATA/names. Setting one fails if it is no fit
+ * name, or the run's tank.ini cannot be read. */
 TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path);
 bool tw_data_folder_set_title(TwDataFolder *folders, const char *path, const char *title,
                               TwError *error);
+void tw_data_folder_forget_title(TwDataFolder *folders, const char *path);
+
+/* Moves the names that release 0.2.0 kept in DATA/names/runs into their runs. */
+void tw_data_folder_move_titles(TwDataFolder *folders);
 
 /* Fills `runs`, with the runs or else with the user's arenas. */
 void tw_data_folder_list(TwDataFolder *folders, bool arenas);
 TwPath tw_data_folder_path(const TwDataFolder *folders, const TwListedRun *run);
+
+/* Whether both are one run's folder, however they are spelled. It need not be there yet. */
+bool tw_same_run(const char *first, const char *second);
 
 /* Whether a run's folder lies among the user's own, or the bundled ones. */
 bool tw_data_folder_owns(const TwDataFolder *folders, const char *folder);
@@ -100,9 +130,6 @@ TwPath tw_data_folder_parent(const TwDataFolder *folders, const char *fork);
 
 /* False if the run is no fork, or its parent is gone. */
 bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork, TwEvolution *parent);
-
-/* The user's run of battles that was saved last; "" if there is none. */
-TwPath tw_data_folder_last_tank(TwDataFolder *folders);
 
 /* Deletes an arena's file, or a run's folder with all in it, unless a program has that open. Links
  * are not followed. */

@@ -1,4 +1,4 @@
-/* Making, copying, naming and deleting the runs in the data folder. */
+/* Making, copying and deleting the runs in the data folder. */
 #include "app/model/data_folder.h"
 
 #include <errno.h>
@@ -7,7 +7,7 @@
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/population_file.h"
-#include "store/recipe_file.h"
+#include "store/recipe_text.h"
 #include "store/run_folder.h"
 #include "store/text.h"
 
@@ -75,9 +75,24 @@ bool tw_data_folder_can_read(const char *folder, TwError *error) {
     return read;
 }
 
+/* The copy has the same tank, which is called after the stem if it is of battles and has no name.
+ */
 static TwRun *copy_run(TwDataFolder *folders, const char *folder, const char *stem,
                        TwError *error) {
-    return placed(folders, tw_run_copy(NULL, folder, error), stem);
+    TwRun *run = placed(folders, tw_run_copy(NULL, folder, error), stem);
+    if (!run) {
+        return NULL;
+    }
+    const TwRunKind kind = tw_run_kind(tw_run_evolution(run));
+    TwRunTank tank = tw_unnamed_tank(kind, stem);
+    const bool named = tw_path_exists(tw_path_join(folder, TW_TANK_FILE_NAME).text);
+    TwError unread;
+    if (!tw_tank_file_read(&tank, folder, &unread)) {
+        folders->saving.news = unread;
+    } else if (named || kind.battles) {
+        tw_data_folder_save_tank(folders, tw_run_folder(run), &tank, true);
+    }
+    return run;
 }
 
 TwRun *tw_data_folder_load(TwDataFolder *folders, const char *folder, bool anywhere,
@@ -154,87 +169,6 @@ bool tw_data_folder_load_parent(const TwDataFolder *folders, const char *fork,
     return loaded;
 }
 
-/* Such as DATA/names/runs/NAME. */
-static TwPath title_note(const TwDataFolder *folders, const char *path) {
-    const TwPath names = tw_path_join(folders->data.text, "names");
-    TwPath parent = tw_path_of(path); /* which may not be there yet */
-    const size_t name_at = (size_t)(tw_path_name(parent.text) - parent.text);
-    parent.text[name_at > 0 ? name_at - 1 : 0] = '\0';
-    parent = tw_system_true_path(name_at > 0 ? parent.text : ".");
-    return tw_path_join(tw_path_join(names.text, tw_path_name(parent.text)).text,
-                        tw_path_name(path));
-}
-
-/* With no note, or a damaged one, the run goes by the name of its folder. */
-TwTitle tw_data_folder_title(const TwDataFolder *folders, const char *path) {
-    TwTitle title = {""};
-    TwBuffer text = {0};
-    TwCard named = {0};
-    if (tw_saving_read(&folders->saving, title_note(folders, path).text, sizeof title, &text,
-                       TW_IGNORE_ERROR) &&
-        text.size > 0 && tw_card_rename(&named, text.data, TW_IGNORE_ERROR)) {
-        tw_text_copy(title.text, sizeof title.text, named.crew.name);
-    }
-    tw_buffer_free(&text);
-    return title;
-}
-
-bool tw_data_folder_set_title(TwDataFolder *folders, const char *path, const char *title,
-                              TwError *error) {
-    TwCard named = {0};
-    if (!tw_card_rename(&named, title, error)) {
-        return false;
-    }
-    const char *name = named.crew.name;
-    tw_saving_write(&folders->saving, tw_format("the name %s", name).text,
-                    title_note(folders, path).text, name, strlen(name));
-    return true;
-}
-
-/* From the record, which is quick to read, or else from the run itself. */
-static bool read_recipe(TwRecipe *recipe, const char *folder, TwError *error) {
-    TwEvolution evolution = {0};
-    if (tw_recipe_load(recipe, tw_path_join(folder, TW_RECORD_NAME).text, error)) {
-        return true;
-    }
-    if (!tw_run_folder_load(&evolution, folder, error)) {
-        return false;
-    }
-    *recipe = (TwRecipe){0};
-    tw_recipe_copy(recipe, &evolution.recipe);
-    tw_evolution_free(&evolution);
-    return true;
-}
-
-TwPath tw_data_folder_last_tank(TwDataFolder *folders) {
-    tw_data_folder_list(folders, false);
-    for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count; run++) {
-        const TwPath folder = tw_data_folder_path(folders, run);
-        TwRecipe recipe;
-        TwError error;
-        if (run->bundled) {
-            continue;
-        }
-        if (!read_recipe(&recipe, folder.text, &error)) {
-            tw_fail(&folders->saving.news, "%s\nThat run is left as it is.", error.message);
-            continue;
-        }
-        const bool battles =
-            tw_recipe_settings(&recipe, run->generations + 1).scoring == TW_SCORING_BATTLES &&
-            !recipe.own_fitness[0];
-        tw_recipe_free(&recipe);
-        if (battles) {
-            return folder;
-        }
-    }
-    return (TwPath){""};
-}
-
-static void remove_note(TwDataFolder *folders, TwPath note) {
-    tw_saving_cancel(&folders->saving, note.text);
-    tw_system_remove(note.text);
-}
-
 bool tw_data_folder_delete(TwDataFolder *folders, const char *path, TwError *error) {
     const bool run = tw_path_is_folder(path);
     TwFolderLock lock;
@@ -247,8 +181,10 @@ bool tw_data_folder_delete(TwDataFolder *folders, const char *path, TwError *err
         tw_folder_unlock(&lock);
     }
     if (deleted) {
-        remove_note(folders, parent_note(folders, path));
-        remove_note(folders, title_note(folders, path));
+        const TwPath note = parent_note(folders, path);
+        tw_saving_cancel(&folders->saving, note.text);
+        tw_system_remove(note.text);
+        tw_data_folder_forget_title(folders, path);
     }
     return deleted;
 }

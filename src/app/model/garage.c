@@ -16,16 +16,21 @@ enum {
     TIME_GRAIN = 2,                   /* seconds, of a folder's time on the coarsest file systems */
 };
 
-static TwGarageTank *append(TwGarage *garage, const TwGarageTank *tank) {
-    garage->tanks =
-        tw_grow(garage->tanks, &garage->capacity, garage->count + 1, sizeof(TwGarageTank));
-    garage->tanks[garage->count] = *tank;
-    return &garage->tanks[garage->count++];
+TwGarageTank *tw_garage_insert(TwGarage *garage, const TwGarageTank *tank) {
+    const size_t index = tank->generation > 0 ? garage->bred++ : garage->count;
+    garage->tanks = tw_grow(garage->tanks, &garage->capacity, garage->count + 1, sizeof *tank);
+    memmove(&garage->tanks[index + 1], &garage->tanks[index],
+            (garage->count - index) * sizeof *tank);
+    garage->chosen += garage->chosen >= index && index < garage->count;
+    garage->count++;
+    garage->tanks[index] = *tank;
+    return &garage->tanks[index];
 }
 
-static void take_out(TwGarage *garage, size_t index) {
+void tw_garage_take_out(TwGarage *garage, size_t index) {
     memmove(&garage->tanks[index], &garage->tanks[index + 1],
             (--garage->count - index) * sizeof(TwGarageTank));
+    garage->bred -= index < garage->bred;
     garage->chosen -= garage->chosen > 0 && garage->chosen >= index;
 }
 
@@ -42,16 +47,9 @@ static bool is_unsaved(const TwGarage *garage, const TwPath *file) {
     return tw_saving_find(&garage->folders->saving, file->text) != NULL;
 }
 
-static TwPath deleted_path(const TwPath *file) {
-    return tw_path_join(tw_path_beside(file->text, "deleted").text, tw_path_name(file->text));
-}
-
-static void take_figures(TwCard *card, const TwCard *measured) {
-    card->measured = true;
-    card->rating = measured->rating;
-    card->range = measured->range;
-    card->accuracy = measured->accuracy;
-    card->moving = measured->moving;
+static TwPath deleted_path(const TwGarage *garage, const TwPath *file) {
+    const TwPath folder = tw_path_join(garage->folders->data.text, FOLDER);
+    return tw_path_join(tw_path_join(folder.text, "deleted").text, tw_path_name(file->text));
 }
 
 /* Does to `card` what this window has done to the tank. */
@@ -66,22 +64,22 @@ static void take_changes(TwCard *card, const TwGarageTank *kept) {
     card->wins += after->wins - before->wins;
     card->losses += after->losses - before->losses;
     card->draws += after->draws - before->draws;
-    if (after->measured && !card->measured) {
-        take_figures(card, after);
-    }
 }
 
 /* A tank that another window has deleted stays deleted, and has the changes if it is brought back.
  */
 static bool write_tank(void *garage, const char *path, TwError *error) {
     TwGarageTank *kept = tank_in(garage, path);
-    const TwPath bin = deleted_path(&kept->file);
+    const TwPath bin = deleted_path(garage, &kept->file);
     const char *file = !tw_path_exists(path) && tw_path_exists(bin.text) ? bin.text : path;
     TwCard card = kept->stored;
     if (tw_path_exists(file) && !tw_card_load(&card, file, error)) {
         return false;
     }
     take_changes(&card, kept);
+    if (kept->card.measured) {
+        tw_card_take_figures(&card, &kept->card);
+    }
     if (!tw_card_save(&card, file, error)) {
         return false;
     }
@@ -95,8 +93,8 @@ static void save(TwGarage *garage, const TwGarageTank *kept) {
 }
 
 static bool has_room(const TwGarage *garage, TwError *error) {
-    return garage->count < TW_GARAGE_MAX ||
-           tw_fail(error, "the garage is full: it holds %d tanks", TW_GARAGE_MAX);
+    return garage->count - garage->bred < TW_GARAGE_MAX ||
+           tw_fail(error, "the garage is full: it holds %d cards", TW_GARAGE_MAX);
 }
 
 /* What waits to be saved is merged with the file then. */
@@ -109,7 +107,7 @@ static bool load(TwGarage *garage, const TwPath *file, TwError *error) {
     if (!(kept || has_room(garage, error)) || !tw_card_load(&card, file->text, error)) {
         return false;
     }
-    kept = kept ? kept : append(garage, &(TwGarageTank){.file = *file});
+    kept = kept ? kept : tw_garage_insert(garage, &(TwGarageTank){.file = *file});
     kept->card = kept->stored = card;
     return true;
 }
@@ -147,10 +145,10 @@ static void read_folder(TwGarage *garage, TwNotice *notice) {
         }
         return;
     }
-    for (size_t i = garage->count; i-- > 0;) {
+    for (size_t i = garage->count; i-- > garage->bred;) {
         const TwPath *file = &garage->tanks[i].file;
         if (!tw_path_exists(file->text) && !is_unsaved(garage, file)) {
-            take_out(garage, i);
+            tw_garage_take_out(garage, i);
         }
     }
 }
@@ -179,6 +177,8 @@ void tw_garage_open(TwGarage *garage, TwDataFolder *folders, TwNotice *notice) {
 
 void tw_garage_free(TwGarage *garage) {
     tw_job_end(&garage->measuring);
+    tw_job_end(&garage->refreshing);
+    free(garage->stale);
     free(garage->tanks);
     free(garage->deleted);
 }
@@ -189,32 +189,51 @@ bool tw_garage_tank_has_genes(const TwGarageTank *kept, TwCrewRef crew) {
            tw_crew_same_genes(own, crew);
 }
 
+void tw_garage_share_figures(TwGarage *garage, const TwCard *measured) {
+    for (size_t i = garage->bred; i < garage->count; i++) {
+        TwGarageTank *kept = &garage->tanks[i];
+        if ((!kept->card.measured || kept->card.rating != measured->rating) &&
+            tw_cards_fight_alike(&kept->card, measured)) {
+            tw_card_take_figures(&kept->card, measured);
+            save(garage, kept);
+        }
+    }
+}
+
 void tw_garage_poll(TwGarage *garage) {
     follow_folder(garage);
     const TwCard *result = tw_job_result(garage->measuring, false);
-    for (TwGarageTank *kept = garage->tanks;
-         garage->count > 0 && kept < garage->tanks + garage->count; kept++) {
-        TwCard *card = &kept->card;
-        if (!card->measured && result &&
-            tw_garage_tank_has_genes(kept, tw_crew_ref(&result->crew))) {
-            take_figures(card, result);
-            save(garage, kept);
-        } else if (!card->measured && !garage->measuring) {
-            garage->measuring = tw_job_measure(card);
-        }
-    }
     if (result) {
+        tw_garage_share_figures(garage, result);
         tw_job_end(&garage->measuring);
     }
+    for (size_t i = garage->bred; i < garage->count && !garage->measuring; i++) {
+        if (!garage->tanks[i].card.measured) {
+            garage->measuring = tw_job_measure(&garage->tanks[i].card);
+        }
+    }
+}
+
+static bool was_champion(const TwHistory *history, TwCrewRef crew) {
+    for (uint32_t i = history->champion_count; crew.shape && !crew.bot && i-- > 0;) {
+        const TwCrewRef champion = history->champions[i].crew;
+        if (tw_shape_equal(champion.shape, crew.shape) && tw_crew_same_genes(champion, crew)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name) {
     /* A battle may have cut the name short. */
     const size_t length = name ? strlen(name) + (strlen(name) < TW_NAME_MAX - 4) : 0;
-    for (size_t i = 0; i < garage->count; i++) {
-        if ((!name || strncmp(garage->tanks[i].card.crew.name, name, length) == 0) &&
-            tw_garage_tank_has_genes(&garage->tanks[i], crew)) {
-            return &garage->tanks[i];
+    const TwGarageTank *open = tw_garage_open_tank(garage);
+    for (size_t i = garage->count; i-- > (name ? 0 : garage->bred);) {
+        TwGarageTank *kept = &garage->tanks[i];
+        if ((!name || strncmp(kept->card.crew.name, name, length) == 0) &&
+            (tw_garage_tank_has_genes(kept, crew) ||
+             (kept == open && was_champion(&garage->session->view.evolution.history, crew)))) {
+            return kept;
         }
     }
     return NULL;
@@ -225,7 +244,7 @@ TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card) {
     tw_text_copy(stem, sizeof stem, card->crew.name);
     const size_t length = strlen(stem);
     TwGarageTank *numbered = NULL;
-    for (size_t i = 0; i < garage->count; i++) {
+    for (size_t i = garage->bred; i < garage->count; i++) {
         TwGarageTank *kept = &garage->tanks[i];
         const char *name = kept->card.crew.name;
         if (strncmp(name, stem, length) != 0 ||
@@ -244,7 +263,7 @@ TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card) {
 }
 
 static bool is_taken(const TwGarage *garage, const char *name) {
-    for (size_t i = 0; i < garage->count; i++) {
+    for (size_t i = garage->bred; i < garage->count; i++) {
         if (strcmp(garage->tanks[i].card.crew.name, name) == 0) {
             return true;
         }
@@ -255,7 +274,7 @@ static bool is_taken(const TwGarage *garage, const char *name) {
 static TwPath unused_file(TwGarage *garage, const char *wanted) {
     const TwPath file = tw_path_join(tw_path_join(garage->folders->data.text, FOLDER).text, wanted);
     if (wanted[0] && !tank_in(garage, file.text) && !tw_path_exists(file.text) &&
-        !tw_path_exists(deleted_path(&file).text)) {
+        !tw_path_exists(deleted_path(garage, &file).text)) {
         return file;
     }
     /* The last part sets it apart from one that another window keeps in the same second. */
@@ -281,18 +300,54 @@ bool tw_garage_add_as(TwGarage *garage, const TwCard *card, const char *file_nam
     }
     const TwPath file = unused_file(garage, file_name);
     garage->chosen = garage->count;
-    save(garage, append(garage, &(TwGarageTank){added, file, added}));
+    save(garage, tw_garage_insert(garage, &(TwGarageTank){added, file, .stored = added}));
     return true;
+}
+
+static void change_run(TwGarage *garage, TwGarageTank *kept) {
+    TwSession *session = garage->session;
+    const bool open = kept == tw_garage_open_tank(garage);
+    TwRunTank tank;
+    TwError error;
+    if (garage->folders &&
+        tw_notice_unless(session->notice,
+                         tw_data_folder_tank(garage->folders, kept->file.text,
+                                             open ? &session->kind : NULL, &tank, &error),
+                         &error)) {
+        take_changes(&tank.card, kept);
+        tw_data_folder_save_tank(garage->folders, kept->file.text, &tank, true);
+        tw_card_take_identity(&kept->stored, &tank.card);
+        session->disposable = session->disposable && !open;
+        tw_session_read_tank(session);
+    }
+    kept->card = kept->stored;
 }
 
 void tw_garage_change(TwGarage *garage, TwGarageTank *kept, const TwCard *card) {
     kept->card = *card;
-    save(garage, kept);
+    if (kept->generation > 0) {
+        change_run(garage, kept);
+    } else {
+        save(garage, kept);
+    }
+}
+
+/* A run is moved only if no program has it open. */
+static bool move_run(const char *from, const char *to, TwError *error) {
+    TwFolderLock lock;
+    if (!tw_folder_lock(from, &lock, error)) {
+        return false;
+    }
+    tw_folder_unlock(&lock);
+    return tw_folder_make(tw_path_beside(to, ".").text, error) && tw_file_rename(from, to, error);
 }
 
 /* A file that is not there was moved by another window, or is not saved yet. */
 static bool move(const TwGarageTank *tank, const char *from, const char *to, TwError *error) {
     TwFolderLock lock;
+    if (tank->generation > 0) {
+        return move_run(from, to, error);
+    }
     if (!tw_path_exists(from)) {
         return true;
     }
@@ -307,14 +362,23 @@ static bool move(const TwGarageTank *tank, const char *from, const char *to, TwE
 
 bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error) {
     const TwGarageTank *tank = &garage->tanks[index];
-    if (!move(tank, tank->file.text, deleted_path(&tank->file).text, error)) {
+    if (tank->generation > 0 &&
+        (tank == tw_garage_open_tank(garage) ||
+         tw_same_run(tank->file.text, tw_session_my_tank(garage->session)))) {
+        return tw_fail(error, "%s is in use. Make another tank yours before you delete it.",
+                       tank->card.crew.name);
+    }
+    if (tank->generation > 0 && !tw_data_folder_owns(garage->folders, tank->file.text)) {
+        return tw_fail_at(error, tank->file.text, 0, "this run lies outside your data folder");
+    }
+    if (!move(tank, tank->file.text, deleted_path(garage, &tank->file).text, error)) {
         return false;
     }
     tw_saving_cancel(&garage->folders->saving, tank->file.text);
     garage->deleted = tw_grow(garage->deleted, &garage->deleted_capacity, garage->deleted_count + 1,
                               sizeof(TwGarageTank));
     garage->deleted[garage->deleted_count++] = *tank;
-    take_out(garage, index);
+    tw_garage_take_out(garage, index);
     return true;
 }
 
@@ -325,12 +389,14 @@ bool tw_garage_restore(TwGarage *garage, TwError *error) {
     const TwGarageTank *tank = &garage->deleted[garage->deleted_count - 1];
     const TwGarageTank *back = tank_in(garage, tank->file.text);
     if (!back) {
-        if (!has_room(garage, error) ||
-            !move(tank, deleted_path(&tank->file).text, tank->file.text, error)) {
+        if (!(tank->generation > 0 || has_room(garage, error)) ||
+            !move(tank, deleted_path(garage, &tank->file).text, tank->file.text, error)) {
             return false;
         }
-        back = append(garage, tank);
-        save(garage, back);
+        back = tw_garage_insert(garage, tank);
+        if (back->generation == 0) {
+            save(garage, back);
+        }
     }
     garage->chosen = (size_t)(back - garage->tanks);
     garage->deleted_count--;

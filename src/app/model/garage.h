@@ -1,33 +1,41 @@
-/* The tanks that the user keeps: a .tank file each, in the data folder. Other windows may be
- * changing them too. Whatever fails leaves them as they were. */
+/* All of the user's tanks: those with a history, which are runs of battles, and those that are only
+ * a card, which are .tank files. Other windows may be changing them too. Whatever fails leaves them
+ * as they were. Every rating and style that the window shows is from here. */
 #ifndef TW_APP_MODEL_GARAGE_H
 #define TW_APP_MODEL_GARAGE_H
 
-#include "app/model/data_folder.h"
 #include "app/model/job.h"
-#include "ui/notice.h"
+#include "app/model/session.h"
 
 enum {
-    TW_GARAGE_MAX = 500
+    TW_GARAGE_MAX = 500 /* cards */
 };
 
 typedef struct TwGarageTank {
     TwCard card;
-    TwPath file;
-    TwCard stored; /* as this window last saw it in the file, or first had it */
+    TwPath file;         /* or the folder of its run */
+    TwCard stored;       /* as this window last saw it in the file, or first had it */
+    uint32_t generation; /* of its run, whose champion the card has; 0 if it is only a card */
 } TwGarageTank;
 
 /* Start from {0}, and open it. */
 typedef struct TwGarage {
     TwDataFolder *folders;
-    TwGarageTank *tanks; /* oldest first */
+    TwSession *session;  /* NULL leaves out the runs */
+    TwGarageTank *tanks; /* the player's, the other runs, and then the cards, oldest first */
     size_t count, capacity;
+    size_t bred;           /* how many are runs */
     size_t chosen;         /* the one that came last, unless the user has picked another */
     TwGarageTank *deleted; /* by this window */
     size_t deleted_count, deleted_capacity;
     uint32_t added;                /* since the start, which keeps those of one second in order */
     time_t listed_at, folder_time; /* when the folder was last read, and its time then */
-    TwJob *measuring;
+    TwJob *measuring;              /* a card */
+    TwJob *refreshing;             /* the card of a run */
+    TwPath *stale;                 /* runs that have gone on since their card was made */
+    size_t stale_count, stale_capacity;
+    uint32_t runs_seen; /* the session's run_number when the runs were listed */
+    double next_exam;   /* of the open run while it trains, by tw_clock_now */
 } TwGarage;
 
 /* A file that cannot be read is left as it is, and raises an alarm. */
@@ -38,7 +46,26 @@ void tw_garage_free(TwGarage *garage);
  * background. */
 void tw_garage_poll(TwGarage *garage);
 
-/* The one with those genes whose name begins so, unless that is NULL; or NULL. */
+/* Keeps the runs' cards in step with them; that of the open run only if the screen `shows_figures`.
+ * A checkpoint is read, in the background, only if its run has gone on since its card was made. */
+void tw_garage_follow_runs(TwGarage *garage, bool shows_figures);
+
+/* Takes in the runs that have come, gone or changed in the data folder. */
+void tw_garage_list_runs(TwGarage *garage);
+
+/* NULL unless that is a run of battles with a generation. */
+TwGarageTank *tw_garage_tank_of_run(const TwGarage *garage, const char *folder);
+TwGarageTank *tw_garage_open_tank(const TwGarage *garage);
+
+/* These change only the list. A tank goes after the others of its kind. */
+TwGarageTank *tw_garage_insert(TwGarage *garage, const TwGarageTank *tank);
+void tw_garage_take_out(TwGarage *garage, size_t index);
+
+/* Gives the figures that were just measured to every card that fights alike. */
+void tw_garage_share_figures(TwGarage *garage, const TwCard *measured);
+
+/* The one with those genes whose name begins so, or NULL. The open run has those of all its
+ * champions. With NULL for a name it is any card with those genes. */
 TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name);
 
 /* The one that this card was added as: with its genes and its name, and perhaps a number. */
@@ -54,7 +81,8 @@ bool tw_garage_add_as(TwGarage *garage, const TwCard *card, const char *file_nam
 /* Only what differs from the kept card goes into the file, and a record is added to the file's. */
 void tw_garage_change(TwGarage *garage, TwGarageTank *kept, const TwCard *card);
 
-/* The file moves to garage/deleted. Restoring brings back the latest, as the last one. */
+/* The file, or the folder of a run that is not open, moves to garage/deleted. Restoring brings back
+ * the latest, as the last one. */
 bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error);
 bool tw_garage_restore(TwGarage *garage, TwError *error);
 

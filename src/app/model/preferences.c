@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/model/versioned_ini.h"
-#include "base/ascii.h"
 #include "base/memory.h"
 #include "platform/file.h"
 
@@ -38,24 +37,13 @@ TwPreferences tw_preferences_default(void) {
     return (TwPreferences){.width = 1280, .height = 720, .introduction = true, .colour = true};
 }
 
-static bool parse_switch(const TwIniEntry *entry, bool *value, TwError *error) {
-    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
-    for (size_t i = 0; i < TW_COUNT(words); i++) {
-        if (tw_same_word(entry->value, words[i])) {
-            *value = i % 2;
-            return true;
-        }
-    }
-    return tw_fail(error, "%s: '%s' is neither on nor off", entry->key, entry->value);
-}
-
 /* Unknown keys are passed over, so that a later release can add some within this format. */
 static bool read_entry(void *preferences, const TwIniEntry *entry, TwError *error) {
     for (const Field *field = FIELDS; field < FIELDS + TW_COUNT(FIELDS); field++) {
         void *value = (char *)preferences + field->offset;
         if (strcmp(entry->key, field->key) == 0) {
             return field->max == 0
-                       ? parse_switch(entry, value, error)
+                       ? tw_ini_parse_switch(entry, value, error)
                        : tw_ini_parse_count(entry, field->min, field->max, value, error);
         }
     }

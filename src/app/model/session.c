@@ -17,6 +17,48 @@ uint64_t tw_fresh_seed(void) {
     return 1 + tw_random_below(&random, 999999);
 }
 
+bool tw_session_open(TwSession *session, const char *data_folder, TwError *error) {
+    if (!tw_data_folder_open(&session->folders, data_folder, error)) {
+        return false;
+    }
+    TwError unread;
+    tw_data_folder_move_titles(&session->folders);
+    tw_notice_unless(session->notice,
+                     tw_bookmarks_open(&session->bookmarks, &session->folders, &unread), &unread);
+    return true;
+}
+
+const char *tw_session_my_tank(const TwSession *session) {
+    return session->bookmarks.latest.folders[TW_BOOKMARK_TANK].text;
+}
+
+/* That of the open run, once the trainer has caught up. */
+static const char *current_folder(const TwSession *session) {
+    return session->coming.text[0] ? session->coming.text : session->view.folder.text;
+}
+
+static bool is_current(const TwSession *session, const char *folder) {
+    return folder[0] && tw_same_run(current_folder(session), folder);
+}
+
+bool tw_session_has_my_tank_open(const TwSession *session) {
+    return is_current(session, tw_session_my_tank(session));
+}
+
+bool tw_session_can_load(const TwSession *session, const char *folder) {
+    return folder[0] &&
+           (tw_run_folder_holds_run(folder) || tw_saving_find(&session->folders.saving, folder) ||
+            tw_session_has_open(session, folder));
+}
+
+static void mark(TwSession *session, TwBookmark bookmark, const char *folder) {
+    TwMarkedRuns *marked = &session->bookmarks.latest;
+    marked->folders[bookmark] = tw_path_of(folder);
+    marked->paused =
+        bookmark == TW_BOOKMARK_TANK ? session->paused && !session->resting : marked->paused;
+    tw_bookmarks_save(&session->bookmarks, true);
+}
+
 TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error) {
     if (folder) {
         TwRun *run = tw_data_folder_load(&session->folders, folder, true, error);
@@ -28,14 +70,23 @@ TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t see
         tw_notice_alarm(session->notice, error);
     }
     session->disposable = true;
-    return tw_data_folder_create(&session->folders, &session->recipe, seed, error);
+    TwRun *run = tw_data_folder_create(&session->folders, &session->recipe, seed, error);
+    if (run && tw_run_kind(tw_run_evolution(run)).battles &&
+        !tw_session_can_load(session, tw_session_my_tank(session))) {
+        session->bookmarks.latest.folders[TW_BOOKMARK_TANK] = tw_path_of(tw_run_folder(run));
+        session->bookmarks.latest.paused = false;
+    }
+    return run;
 }
 
-TwRun *tw_session_last_tank(TwSession *session, uint64_t seed, TwError *error) {
-    const TwPath last = tw_data_folder_last_tank(&session->folders);
-    TwRun *run =
-        last.text[0] ? tw_data_folder_load(&session->folders, last.text, false, error) : NULL;
-    if (last.text[0] && !run) {
+TwRun *tw_session_first_tank(TwSession *session, uint64_t seed, TwError *error) {
+    const char *mine = tw_session_my_tank(session);
+    const bool there = tw_session_can_load(session, mine);
+    TwRun *run = there ? tw_data_folder_load(&session->folders, mine, true, error) : NULL;
+    if (run) { /* in a copy, if it is read-only */
+        session->bookmarks.latest.folders[TW_BOOKMARK_TANK] = tw_path_of(tw_run_folder(run));
+        session->paused = session->paused || session->bookmarks.latest.paused;
+    } else if (there) {
         tw_fail(error, "%s\nThat tank is left as it is, and this is a new one.", error->message);
         tw_notice_alarm(session->notice, error);
     }
@@ -43,6 +94,11 @@ TwRun *tw_session_last_tank(TwSession *session, uint64_t seed, TwError *error) {
 }
 
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error) {
+    TwBookmarks *bookmarks = &session->bookmarks;
+    tw_bookmarks_save(bookmarks, false);
+    if (session->paused) { /* by an option, that holds for this start alone */
+        bookmarks->saved.paused = bookmarks->latest.paused = true;
+    }
     session->pace = TW_PACE_FLAT_OUT;
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
@@ -95,10 +151,12 @@ static bool is_untouched(const TwSession *session, uint32_t generations) {
 
 void tw_session_flush(TwSession *session) {
     TwFlushed flushed = tw_trainer_flush(session->trainer);
-    if (is_untouched(session, flushed.generations)) {
+    const bool untouched = is_untouched(session, flushed.generations);
+    if (untouched) {
         flushed.unsaved.message[0] = '\0';
     }
     note_unsaved(session, &flushed.folder, &flushed.unsaved);
+    tw_bookmarks_save(&session->bookmarks, !untouched);
 }
 
 bool tw_session_stop(TwSession *session, TwError *error) {
@@ -121,11 +179,47 @@ static void call_other_parent(TwSession *session) {
     session->other_is_parent = true;
 }
 
+static bool read_tank(TwSession *session, TwError *error) {
+    session->tank_read = time(NULL);
+    return tw_data_folder_tank(&session->folders, session->view.folder.text, &session->kind,
+                               &session->tank, error);
+}
+
+void tw_session_read_tank(TwSession *session) {
+    read_tank(session, TW_IGNORE_ERROR); /* the user was told when the run took over */
+}
+
+static void set_paused(TwSession *session, bool paused) {
+    session->paused = paused;
+    session->resting = false;
+    session->woken_at = session->view.evolution.history.generations;
+    tw_trainer_pause(session->trainer, paused);
+}
+
+static void take_over(TwSession *session) {
+    const char *folder = session->view.folder.text;
+    TwError error;
+    session->began_here = session->next_is_new;
+    session->next_is_new = false;
+    /* A run may have got another folder than it asked for, if it could not be saved at first. */
+    if (strncmp(folder, session->coming.text, strlen(session->coming.text)) == 0) {
+        session->coming = (TwPath){""};
+    }
+    if (strcmp(folder, session->fork.text) == 0) {
+        tw_data_folder_save_tank(&session->folders, folder, &session->forked, true);
+        session->fork = session->coming = (TwPath){""};
+    }
+    tw_notice_unless(session->notice, read_tank(session, &error), &error);
+    if (session->view.run_number > 1) {
+        set_paused(session, session->paused && !session->resting);
+    }
+}
+
 bool tw_session_poll(TwSession *session) {
     const TwTrainerView *view = &session->view;
-    if (session->trainer && session->title_read != time(NULL)) { /* another window may rename it */
-        session->title_read = time(NULL);
-        session->title = tw_data_folder_title(&session->folders, view->folder.text);
+    /* Another window may change it. */
+    if (view->folder.text[0] && session->tank_read != time(NULL)) {
+        tw_session_read_tank(session);
     }
     if (!session->trainer || !tw_trainer_poll(session->trainer, &session->view)) {
         return false;
@@ -149,26 +243,23 @@ bool tw_session_poll(TwSession *session) {
     session->notices_seen = view->notices;
     session->failures_seen = view->failures;
     session->runs_seen = view->run_number;
+    session->kind = tw_run_kind(&view->evolution);
     if (replaced) {
-        session->began_here = session->next_is_new;
-        session->next_is_new = false;
-        session->title = tw_data_folder_title(&session->folders, view->folder.text);
-    }
-    if (replaced && view->run_number > 1) {
-        tw_session_pause(session, session->paused && !session->resting);
+        take_over(session);
     }
     if (!session->paused && tw_has_stopped_improving(&view->evolution, session->woken_at)) {
-        tw_session_pause(session, true);
+        set_paused(session, true);
         session->resting = true;
     }
     return replaced;
 }
 
 void tw_session_pause(TwSession *session, bool paused) {
-    session->paused = paused;
-    session->resting = false;
-    session->woken_at = session->view.evolution.history.generations;
-    tw_trainer_pause(session->trainer, paused);
+    set_paused(session, paused);
+    if (tw_session_has_my_tank_open(session)) {
+        session->bookmarks.latest.paused = paused;
+        tw_bookmarks_save(&session->bookmarks, true);
+    }
 }
 
 void tw_session_set_pace(TwSession *session, TwPace pace) {
@@ -203,7 +294,11 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
                   session->unsaved.message[0] ? "waits to be saved" : "stays saved");
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
+    session->coming = tw_path_of(tw_run_folder(run));
     tw_trainer_switch(session->trainer, run);
+    if (tw_session_has_my_tank_open(session)) {
+        set_paused(session, session->bookmarks.latest.paused);
+    }
     return true;
 }
 
@@ -235,14 +330,53 @@ bool tw_session_breed_from(TwSession *session, const TwCard *parent) {
         tw_data_folder_set_title(&session->folders, tw_run_folder(run),
                                  tw_format("%s Jr", parent->crew.name).text, TW_IGNORE_ERROR);
     }
-    return switch_to(session, run, &error, "Started");
+    const bool started = switch_to(session, run, &error, "Started");
+    if (started) {
+        mark(session, TW_BOOKMARK_TANK, session->coming.text);
+    }
+    return started;
 }
 
-bool tw_session_back_to_tank(TwSession *session) {
-    const TwPath last = tw_data_folder_last_tank(&session->folders);
-    return last.text[0] && !tw_session_has_open(session, last.text)
-               ? tw_session_load(session, last.text)
-               : tw_session_new_of(session, TW_GAME_RECIPE);
+bool tw_session_start_afresh(TwSession *session) {
+    TwBookmark bookmark = TW_BOOKMARK_TANK;
+    while (bookmark < TW_BOOKMARKS &&
+           !is_current(session, session->bookmarks.latest.folders[bookmark].text)) {
+        bookmark++;
+    }
+    const bool started = tw_session_new(session, &session->recipe, tw_fresh_seed());
+    if (started && bookmark < TW_BOOKMARKS) {
+        mark(session, bookmark, session->coming.text);
+    }
+    return started;
+}
+
+/* In place, wherever it lies. */
+static bool go_on_with(TwSession *session, const char *folder) {
+    TwError error;
+    return is_current(session, folder) ||
+           switch_to(session, tw_data_folder_load(&session->folders, folder, true, &error), &error,
+                     "Going on with");
+}
+
+bool tw_session_go_to(TwSession *session, TwBookmark bookmark) {
+    static const char *const recipes[TW_BOOKMARKS] = {TW_GAME_RECIPE, "classic"};
+    const TwPath folder = session->bookmarks.latest.folders[bookmark];
+    const bool gone = is_current(session, folder.text) || tw_session_can_load(session, folder.text)
+                          ? go_on_with(session, folder.text)
+                          : tw_session_new_of(session, recipes[bookmark]);
+    if (gone) {
+        mark(session, bookmark, current_folder(session));
+    }
+    return gone;
+}
+
+bool tw_session_adopt(TwSession *session, const char *folder) {
+    const bool gone = go_on_with(session, folder);
+    if (gone) {
+        session->disposable = false;
+        mark(session, TW_BOOKMARK_TANK, current_folder(session));
+    }
+    return gone;
 }
 
 void tw_session_rename(TwSession *session, const char *path, const char *title) {
@@ -250,16 +384,13 @@ void tw_session_rename(TwSession *session, const char *path, const char *title) 
     if (!tw_data_folder_set_title(&session->folders, path, title, &error)) {
         tw_notice_alarm(session->notice, &error);
     } else if (tw_session_has_open(session, path)) {
-        session->title = tw_data_folder_title(&session->folders, path);
+        tw_session_read_tank(session);
         session->disposable = false;
     }
 }
 
 bool tw_session_has_open(const TwSession *session, const char *folder) {
-    const TwPath asked = tw_path_of(folder);
-    const char *open = session->view.folder.text;
-    return strcmp(tw_path_name(asked.text), tw_path_name(open)) == 0 &&
-           tw_paths_agree(asked.text, open);
+    return tw_same_run(folder, session->view.folder.text);
 }
 
 bool tw_session_load(TwSession *session, const char *folder) {
@@ -310,6 +441,11 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
     const TwPath folder = tw_data_folder_unused_path(&session->folders, TW_RUNS_FOLDER,
                                                      tw_format("fork-at-%u", generation).text, "");
     tw_data_folder_note_parent(&session->folders, folder.text, session->view.folder.text);
+    if (session->kind.battles) {
+        session->fork = folder;
+        session->forked = tw_unnamed_tank(session->kind,
+                                          tw_format("%s, fork", session->tank.card.crew.name).text);
+    }
     tw_session_forget_other(session);
     tw_evolution_catch_up(&session->other, &session->view.evolution);
     call_other_parent(session);
@@ -333,7 +469,9 @@ bool tw_session_compare(TwSession *session, const char *folder) {
     }
     tw_session_forget_other(session);
     session->other = evolution;
-    tw_text_copy(session->other_name, sizeof session->other_name, tw_path_name(folder));
+    const TwTitle title = tw_data_folder_title(&session->folders, folder);
+    tw_text_copy(session->other_name, sizeof session->other_name,
+                 tw_title_or(&title, tw_path_name(folder)));
     return true;
 }
 

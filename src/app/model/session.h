@@ -3,7 +3,7 @@
 #ifndef TW_APP_MODEL_SESSION_H
 #define TW_APP_MODEL_SESSION_H
 
-#include "app/model/data_folder.h"
+#include "app/model/bookmarks.h"
 #include "app/model/reference_exam.h"
 #include "battle/battle.h"
 #include "run/trainer.h"
@@ -18,7 +18,12 @@ typedef struct TwSession {
     bool resting;      /* it has paused itself, because the run has stopped improving */
     uint32_t woken_at; /* the generation at which the user last made it go on */
     TwPace pace;
-    TwTitle title;    /* of the run */
+    TwRunKind kind;
+    TwRunTank tank; /* the run's, as its file has it */
+    TwBookmarks bookmarks;
+    TwPath coming;    /* the folder of a run that is about to take over, or "" */
+    TwPath fork;      /* likewise of a fork, which has no folder to be named in until then */
+    TwRunTank forked; /* its tank */
     bool began_here;  /* it was new when it took over */
     bool next_is_new; /* likewise, of the one that is on its way */
 
@@ -32,16 +37,19 @@ typedef struct TwSession {
     bool disposable; /* the run was made at launch, and the user has not left it for another */
     TwPath unsaved_folder; /* of the open run, when the trainer last told of its saving */
     TwError unsaved;       /* why that failed, or "" */
-    time_t title_read;
+    time_t tank_read;
     uint32_t runs_seen, saves_seen, notices_seen, failures_seen;
 } TwSession;
+
+/* Opens the data folder, as tw_data_folder_open, and its bookmarks. The notice must be set. */
+bool tw_session_open(TwSession *session, const char *data_folder, TwError *error);
 
 /* The run in `folder`, or a new one if that is NULL. A run that cannot be read raises an alarm and
  * gives a new one too. Folders, notice and recipe must be set. */
 TwRun *tw_session_first_run(TwSession *session, const char *folder, uint64_t seed, TwError *error);
 
-/* The last run of battles, or a new one if there is none that can be opened. */
-TwRun *tw_session_last_tank(TwSession *session, uint64_t seed, TwError *error);
+/* The player's tank, paused if it was, or a new one if that cannot be opened. */
+TwRun *tw_session_first_tank(TwSession *session, uint64_t seed, TwError *error);
 
 /* Takes over the run, also when it fails. Folders, notice and `paused` must be set. */
 bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine, TwError *error);
@@ -63,6 +71,20 @@ void tw_session_fight_begins(TwSession *session);
 
 bool tw_session_has_open(const TwSession *session, const char *folder);
 
+/* Whether there is a run in that folder, or one that has yet to be saved there. */
+bool tw_session_can_load(const TwSession *session, const char *folder);
+
+/* The folder of the player's tank; "" if there is none yet. Only the calls that say so change it.
+ */
+const char *tw_session_my_tank(const TwSession *session);
+bool tw_session_has_my_tank_open(const TwSession *session);
+
+/* Makes that run of battles the player's tank, and goes on with it. */
+bool tw_session_adopt(TwSession *session, const char *folder);
+
+/* Reads the open run's tank again, after its file has changed. */
+void tw_session_read_tank(TwSession *session);
+
 /* Applies each "key=value" from the next generation on; all of them, or none. */
 bool tw_session_change(TwSession *session, const char *const *assignments, size_t count);
 
@@ -80,8 +102,13 @@ void tw_session_rename(TwSession *session, const char *path, const char *title);
 
 /* These say whether the new run is on its way. */
 bool tw_session_new_of(TwSession *session, const char *recipe);
-bool tw_session_breed_from(TwSession *session, const TwCard *parent);
-bool tw_session_back_to_tank(TwSession *session); /* the last one, or a new one */
+bool tw_session_breed_from(TwSession *session, const TwCard *parent); /* the player's from now on */
+
+/* From random genes, with the same settings. It takes over the open run's bookmark. */
+bool tw_session_start_afresh(TwSession *session);
+
+/* Goes on with that run, which may be open already, or else begins it. */
+bool tw_session_go_to(TwSession *session, TwBookmark bookmark);
 
 bool tw_session_new(TwSession *session, const TwRecipe *recipe, uint64_t seed);
 bool tw_session_load(TwSession *session, const char *folder);

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/format.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "platform/file.h"
 
@@ -87,6 +89,17 @@ bool tw_versioned_ini_load_whole(const char *path, uint32_t ours, TwIniFileReade
     return check_ours(path, ours, error) &&
            (!tw_path_exists(path) || read_whole(path, reader, context, error) ||
             put_aside(path, error));
+}
+
+bool tw_ini_parse_switch(const TwIniEntry *entry, bool *value, TwError *error) {
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    for (size_t i = 0; i < TW_COUNT(words); i++) {
+        if (tw_same_word(entry->value, words[i])) {
+            *value = i % 2;
+            return true;
+        }
+    }
+    return tw_fail(error, "%s: '%s' is neither on nor off", entry->key, entry->value);
 }
 
 void tw_versioned_ini_begin(TwBuffer *out, uint32_t ours, const char *comment) {

@@ -16,6 +16,9 @@ typedef bool TwIniFileReader(void *context, const TwIniFile *file, TwError *erro
 bool tw_versioned_ini_load_whole(const char *path, uint32_t ours, TwIniFileReader *reader,
                                  void *context, TwError *error);
 
+/* The value as on or off, or another pair of such words. The cause names the key. */
+bool tw_ini_parse_switch(const TwIniEntry *entry, bool *value, TwError *error);
+
 /* Appends the comment and the format, with which such a file begins. */
 void tw_versioned_ini_begin(TwBuffer *out, uint32_t ours, const char *comment);
 

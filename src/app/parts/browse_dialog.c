@@ -117,7 +117,7 @@ bool tw_browse_dialog(TwContext *ctx, const char *folder, const char *title) {
     const bool entered = enter(ctx, folder);
     if (entered) {
         ctx->browsing_title = title;
-        ctx->dialog = (TwDialog){NAME, draw};
+        ctx->dialog = (TwDialog){NAME, .draw = draw};
     }
     return entered;
 }

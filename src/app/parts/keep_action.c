@@ -1,5 +1,6 @@
-/* Putting a tank in the garage. */
+/* Putting a card in the garage. */
 #include "app/parts/parts.h"
+#include "store/text.h"
 
 const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, bool by_name) {
     TwGarage *garage = ctx->garage;
@@ -14,17 +15,20 @@ const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, bool by_nam
     return &garage->tanks[garage->chosen];
 }
 
+void tw_name_after_generation(TwCard *card, uint32_t generation) {
+    char stem[TW_CARD_NAME_MAX - 16];
+    tw_text_copy(stem, sizeof stem, card->crew.name);
+    tw_text_copy(card->crew.name, TW_CARD_NAME_MAX, tw_format("%s at %u", stem, generation).text);
+}
+
 const TwGarageTank *tw_keep_latest(TwContext *ctx) {
-    const TwGarage *garage = ctx->garage;
     if (!tw_has_crews(ctx->evolution)) {
         tw_notice_say(ctx->notice, "There is no tank yet: the first generation is being scored.");
         return NULL;
     }
     TwCard card = tw_own_tank(ctx, 0);
-    if (garage->count > 0) {
-        card.hull = TW_CARD_PALETTE[(ctx->evolution->seed / TW_CARD_COLOURS + garage->count) %
-                                    TW_CARD_COLOURS];
-    }
+    card.wins = card.losses = card.draws = 0;
+    tw_name_after_generation(&card, tw_latest_generation(ctx));
     return tw_keep_card(ctx, &card, false);
 }
 

@@ -37,6 +37,7 @@ static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *
     if (typed) {
         tw_session_rename(ctx->session, path, typed);
         run->title = tw_data_folder_title(&ctx->session->folders, path);
+        tw_garage_list_runs(ctx->garage);
     }
 }
 
@@ -45,6 +46,7 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
     const TwPath folder = tw_data_folder_path(&ctx->session->folders, run);
     const TwFormatted name = tw_format("%s.%s", run->bundled ? "bundled" : "own", run->name);
     const bool open = tw_session_has_open(ctx->session, folder.text);
+    const bool mine = tw_same_run(folder.text, tw_session_my_tank(ctx->session));
     const TwBox bin = tw_box_inset(tw_cut_right(&row, TW_ROW, 4), 0, 4);
     if (!run->bundled && !open &&
         tw_ui_button(
@@ -81,8 +83,10 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
     const uint32_t generations = open ? ctx->evolution->history.generations : run->generations;
     const TwTextStyle note = TW_TEXT_NOTE_END;
     tw_draw_text_in(ui->canvas, tw_cut_right(&row, 116, 8),
-                    open ? tw_text_inked(note, TW_INK_ACCENT) : note,
-                    open           ? "open now"
+                    open || mine ? tw_text_inked(note, TW_INK_ACCENT) : note,
+                    open && mine   ? "my tank, open now"
+                    : mine         ? "my tank"
+                    : open         ? "open now"
                     : run->bundled ? "bundled"
                                    : date);
     if (generations > 0) {
@@ -105,6 +109,7 @@ static void delete_marked(TwContext *ctx) {
         tw_alarm_unless(ctx, !folders->runs[i].marked ||
                                  tw_data_folder_delete(folders, folder.text, ctx->error));
     }
+    tw_garage_list_runs(ctx->garage);
     list(ctx, lists_arenas(ctx));
 }
 

@@ -81,24 +81,23 @@ static TwFormatted run_label(const TwMenu *menu, const TwListedRun *run) {
     return tw_format("%s", run->name);
 }
 
-/* The user's own runs go first, or the bundled ones would push them off the menu's first page. */
 static void list_crews(TwSession *session, const TwGarage *garage, TwMenu *menu) {
     TwDataFolder *folders = &session->folders;
     tw_menu_add(menu, TW_THIS_RUN, "");
     for (size_t i = 0; i < garage->count; i++) {
-        tw_menu_add(menu, garage->tanks[i].card.crew.name, garage->tanks[i].file.text);
+        if (&garage->tanks[i] != tw_garage_open_tank(garage)) {
+            tw_menu_add(menu, garage->tanks[i].card.crew.name, garage->tanks[i].file.text);
+        }
     }
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         tw_menu_add(menu, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
     }
     tw_data_folder_list(folders, false);
-    for (int bundled = 0; bundled < 2; bundled++) {
-        for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count;
-             run++) {
-            const TwPath folder = tw_data_folder_path(folders, run);
-            if (run->bundled == bundled && !tw_session_has_open(session, folder.text)) {
-                tw_menu_add(menu, run_label(menu, run).text, folder.text);
-            }
+    for (size_t i = 0; i < folders->run_count; i++) {
+        const TwPath folder = tw_data_folder_path(folders, &folders->runs[i]);
+        if (!tw_session_has_open(session, folder.text) &&
+            !tw_garage_tank_of_run(garage, folder.text)) {
+            tw_menu_add(menu, run_label(menu, &folders->runs[i]).text, folder.text);
         }
     }
 }

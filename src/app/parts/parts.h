@@ -32,7 +32,10 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand);
  * NULL, with a notice, if that fails. */
 const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, bool by_name);
 
-/* Likewise the run's champion, whatever the garage calls it. */
+/* Such as "Rex at 120", which tells a card from the tank that goes on learning. */
+void tw_name_after_generation(TwCard *card, uint32_t generation);
+
+/* Likewise the run's champion, under the tank's name and its generation. */
 const TwGarageTank *tw_keep_latest(TwContext *ctx);
 
 /* Keeps the latest, and goes to it. */
@@ -40,8 +43,8 @@ void tw_keep_tank(TwContext *ctx);
 
 #define TW_KEEP_ACTION                                                                             \
     {                                                                                              \
-        "keep", "K", "Keep it",                                                                    \
-            "Puts your latest tank in the garage, as it is now. Training goes on.",                \
+        "keep", "K", "Keep a card",                                                                \
+            "Puts this generation in the garage, as a card that stays as it is.",                  \
             .run = tw_keep_tank                                                                    \
     }
 

@@ -33,8 +33,13 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     TwTeams teams = {.face_off = true, .own = true};
     TwArena arena;
     tw_arena_builtin(&arena, "pillars");
-    if (strcmp(own.crew.name, foe->crew.name) == 0) { /* as a card that was kept from this run */
+    const TwGarageTank *kept = tw_garage_find(ctx->garage, tw_crew_ref(&foe->crew), foe->crew.name);
+    const bool itself = kept && kept == tw_garage_open_tank(ctx->garage);
+    if (!itself && strcmp(own.crew.name, foe->crew.name) == 0) {
         tw_text_copy(own.crew.name, sizeof own.crew.name, "Your tank");
+    }
+    if (own.hull == foe->hull) {
+        own.hull = TW_CARD_PALETTE[foe->hull == TW_CARD_PALETTE[1] ? 0 : 1];
     }
     tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
     tw_teams_add_card(&teams, 1, foe, 1);

@@ -55,6 +55,20 @@ static void restart(TwContext *ctx) {
     }
 }
 
+/* Whoever steers a tank has a finger beside this key, so it ends no game that is under way. */
+static void rematch(TwContext *ctx) {
+    const TwBattleTab *tab = ctx->state;
+    if (tw_steering_player(ctx) && can_be_joined(tab->player) &&
+        tw_battle_player_chosen(tab->player)->health > 0) {
+        return;
+    }
+    if (tab->bout) {
+        tw_campaign_start(ctx, tab->bout, tab->by_hand);
+    } else {
+        restart(ctx);
+    }
+}
+
 static void take_over(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->health > 0;
@@ -101,6 +115,8 @@ static const TwAction JOIN = {"join", "Return", "Take over a tank", "In a battle
 static const TwAction KEYS[] = {
     {"take-over", "Return", "Take over the tank",
      "Or hand it back. After a battle it starts the next.", .run = take_over},
+    {"rematch", "R", "Rematch", "The same tanks again. While you drive, pause first.",
+     .run = rematch},
     {"post", "C", "Change your post",
      "Drive and shoot, or leave one of the two to the tank's own crew.", .run = change_post,
      .also = "Pad Y"},

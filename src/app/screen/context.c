@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/memory.h"
-#include "store/text.h"
 #include "ui/widgets.h"
 
 bool tw_is_aboard(const TwContext *ctx) {
@@ -42,21 +40,15 @@ bool tw_trains_for_battle(const TwContext *ctx) {
 }
 
 TwCard tw_own_tank(const TwContext *ctx, uint32_t generation) {
-    static const char *const kinds[] = {"Rusty",  "Plucky", "Iron",  "Sly",      "Grumpy", "Swift",
-                                        "Mighty", "Dusty",  "Lucky", "Stubborn", "Wily"};
-    static const char *const beasts[] = {"Badger", "Beetle", "Rhino", "Tortoise", "Hornet",
-                                         "Walrus", "Otter",  "Bison", "Gecko",    "Mole",
-                                         "Crab",   "Yak",    "Wombat"};
-    const uint64_t seed = ctx->evolution->seed;
-    const TwCrew champion = tw_champion_of(ctx->evolution, tw_picked_generation(ctx, generation));
-    const TwFormatted made_up =
-        tw_format("%s %s", kinds[seed % TW_COUNT(kinds)], beasts[seed % TW_COUNT(beasts)]);
-    TwCard card = {.crew = champion,
-                   .hull = TW_CARD_PALETTE[0],
-                   .turret = TW_CARD_PALETTE[seed % TW_CARD_COLOURS]};
-    card.crew.bot = NULL;
-    tw_text_copy(card.crew.name, TW_CARD_NAME_MAX, tw_title_or(&ctx->session->title, made_up.text));
-    return card;
+    TwRunTank tank = {.card = ctx->session->tank.card};
+    if (tw_has_crews(ctx->evolution)) {
+        tw_run_tank_advance(&tank, ctx->evolution, tw_picked_generation(ctx, generation));
+    } else {
+        tank.card.crew = tw_champion_of(ctx->evolution, 0);
+        tank.card.crew.bot = NULL;
+        tw_card_take_identity(&tank.card, &ctx->session->tank.card);
+    }
+    return tank.card;
 }
 
 uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked) {

@@ -20,6 +20,7 @@ typedef enum TwFeature {
     TW_HAS_END = 1 << 4, /* what it plays can be begun again */
     TW_HAS_CAMERA = 1 << 5,
     TW_HAS_DRIVING = 1 << 6, /* the user can get into a tank */
+    TW_HAS_FIGURES = 1 << 9, /* it shows the rating or the style of the run's tank */
     TW_HAS_MATCH = TW_HAS_RUN | TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA,
     TW_HAS_LAB = TW_HAS_RUN | TW_HAS_SIDEBAR | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA,
     /* One of these two holds at any moment. */
@@ -47,6 +48,7 @@ typedef struct TwDestination {
 typedef struct TwDialog {
     const char *name;
     void (*draw)(TwContext *ctx);
+    void (*accept)(TwContext *ctx); /* for Return, or NULL */
 } TwDialog;
 
 struct TwContext {

@@ -119,8 +119,16 @@ static void help(TwContext *ctx) {
     tw_dialog_toggle(ctx, (TwDialog){"help", .draw = tw_help_dialog});
 }
 
-static void introduce(TwContext *ctx, int offset) {
-    tw_flip_preference(ctx, offset);
+/* Above the run's fight, where its button comes here too; or else in a dialog. */
+static void introduce(TwContext *ctx) {
+    TwPreferences *preferences = ctx->preferences;
+    if (!ctx->picker->fight) {
+        tw_dialog_toggle(ctx, (TwDialog){"introduction", .draw = tw_introduction_dialog});
+        return;
+    }
+    preferences->introduction = strcmp(ctx->screen->name, "arena") != 0 || preferences->beside ||
+                                !preferences->introduction;
+    preferences->beside = false;
     ctx->destination.screen = "arena";
 }
 
@@ -157,9 +165,8 @@ static const TwAction SHARE[] = {
 
 static const TwAction WINDOW[] = {
     {"help", "H", "Help", "Every key, and a button for each.", .run = help, .also = "?"},
-    {"introduction", "I", "Introduction", "The few lines of the first start.",
-     .run_with = introduce, .is_on_with = tw_has_preference,
-     .argument = (int)offsetof(TwPreferences, introduction)},
+    {"introduction", "I", "Introduction", "What this is all about, in a few lines.",
+     .run = introduce},
     {"full-screen", "F11", "Full screen", "Or back to a window.", TW_PREFERENCE(full_screen)},
     {"larger", "]", "Larger interface", "Text and buttons.", .run_with = rescale, .argument = 1},
     {"smaller", "[", "Smaller interface", "Text and buttons.", .run_with = rescale, .argument = -1},
@@ -221,6 +228,11 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
     if (shell->ui.field.owner[0] && tw_field_key(&shell->ui.field, key)) {
         return;
     }
+    if (ctx->dialog.accept && strcmp(key, "Return") == 0) {
+        ctx->dialog.accept(ctx);
+        tw_app_shell_go(shell, ctx->destination);
+        return;
+    }
     const bool digit = isdigit((unsigned char)key[0]) && !key[1];
     const TwAction *action = tw_action_of_key(ctx, tw_features(ctx), digit ? TW_ANY_DIGIT : key);
     if (!action && strncmp(key, shift, strlen(shift)) == 0) {
@@ -253,6 +265,7 @@ static TwAppShell *create(TwError *error) {
     TwAppShell *shell = tw_alloc(1, sizeof *shell);
     shell->canvas = canvas;
     shell->session.notice = &shell->notice;
+    shell->garage.session = &shell->session;
     shell->preferences = tw_preferences_default();
 
     shell->ctx = (TwContext){&shell->ui,          &shell->canvas,
@@ -265,12 +278,12 @@ static TwAppShell *create(TwError *error) {
 }
 
 static bool start_session(TwSession *session, const TwAppShellDef *def, TwError *error) {
-    if (!tw_data_folder_open(&session->folders, def->data_folder, error)) {
+    if (!tw_session_open(session, def->data_folder, error)) {
         return false;
     }
     tw_recipe_copy(&session->recipe, def->recipe);
     session->paused = def->paused;
-    TwRun *run = def->resumes ? tw_session_last_tank(session, def->seed, error)
+    TwRun *run = def->resumes ? tw_session_first_tank(session, def->seed, error)
                               : tw_session_first_run(session, def->folder, def->seed, error);
     return run && tw_session_start(session, run, &def->engine, error);
 }
@@ -287,6 +300,7 @@ TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
                                          shell->session.folders.data.text, &other),
                      &other);
     tw_garage_open(&shell->garage, &shell->session.folders, &shell->notice);
+    tw_garage_follow_runs(&shell->garage, false);
     start_showing_run(shell);
     tw_app_shell_go(shell,
                     (TwDestination){.screen = tw_home_screen(&shell->ctx, TW_TAB_WATCH)->name});
@@ -308,6 +322,8 @@ TwAppShell *tw_app_shell_create_still(const TwEvolution *evolution, TwError *err
     }
     tw_evolution_catch_up(&shell->session.view.evolution, evolution);
     tw_recipe_copy(&shell->session.recipe, &evolution->recipe);
+    shell->session.kind = tw_run_kind(evolution);
+    shell->session.tank = tw_unnamed_tank(shell->session.kind, NULL);
     shell->session.paused = true;
     shell->session.pace = TW_PACE_FLAT_OUT;
     shell->preferences.introduction = false;
@@ -363,6 +379,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
         start_showing_run(shell);
     }
     tw_garage_poll(&shell->garage);
+    tw_garage_follow_runs(&shell->garage, features & TW_HAS_FIGURES);
     tw_navigation_poll(&shell->navigation, ctx);
     keep_saving(shell);
     tw_transport_tick(&ctx->transport, seconds);

@@ -40,7 +40,7 @@ typedef struct TwAppShell {
 typedef struct TwAppShellDef {
     const char *data_folder; /* NULL: the user's */
     const char *folder;      /* of a run to go on with; NULL for a new run */
-    bool resumes; /* with no folder, it goes on with the last run of battles, if there is one */
+    bool resumes;           /* with no folder, it goes on with the player's tank, if there is one */
     const TwRecipe *recipe; /* of a new run */
     uint64_t seed;
     TwEngineDef engine;

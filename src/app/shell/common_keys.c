@@ -44,7 +44,32 @@ static void cycle_pace(TwContext *ctx) {
 }
 
 static void start_afresh(TwContext *ctx) {
-    tw_session_new(ctx->session, &ctx->session->recipe, tw_fresh_seed());
+    ctx->dialog = (TwDialog){0};
+    tw_session_start_afresh(ctx->session);
+}
+
+static void draw_question(TwContext *ctx) {
+    const bool mine = tw_session_has_my_tank_open(ctx->session);
+    TwBox box = tw_dialog_begin(ctx, 460, 190, mine ? "Breed a new tank?" : "Start a new run?");
+    TwBox row = tw_cut_bottom(&box, 32, TW_GAP);
+    tw_draw_paragraph(
+        ctx->canvas, box, TW_TEXT_BODY,
+        tw_format("It starts from random genes, with the same settings%s. %s stays %s.",
+                  mine ? ", and becomes your tank" : "", ctx->session->tank.card.crew.name,
+                  ctx->session->kind.battles ? "in the garage" : "in the list of runs")
+            .text);
+    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 130, TW_GAP),
+                     (TwButton){"start-afresh", "Start anew", "Or press Return.",
+                                .emphasis = TW_BUTTON_MAIN})) {
+        start_afresh(ctx);
+    }
+    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 90, 0), (TwButton){"cancel", .label = "Cancel"})) {
+        ctx->dialog = (TwDialog){0};
+    }
+}
+
+static void ask_to_start_afresh(TwContext *ctx) {
+    tw_dialog_toggle(ctx, (TwDialog){"restart", draw_question, start_afresh});
 }
 
 static void save(TwContext *ctx) {
@@ -52,7 +77,7 @@ static void save(TwContext *ctx) {
 }
 
 static void back_to_tank(TwContext *ctx) {
-    if (tw_trains_for_battle(ctx) || tw_session_back_to_tank(ctx->session)) {
+    if (tw_session_go_to(ctx->session, TW_BOOKMARK_TANK)) {
         ctx->destination.screen = "watch";
     }
 }
@@ -64,11 +89,10 @@ static const TwAction EVOLUTION[] = {
      "One generation for each shown fight, a few a second, or as many as the cores can do.",
      .run = cycle_pace, .needs = TW_HAS_RUN},
     {"restart", "R", "New population",
-     "Starts again from random genes, with these settings. The old run stays saved.",
-     .run = start_afresh, .needs = TW_HAS_RUN},
-    {"my-tank", "Shift+R", "Back to my tank",
-     "The last one that learnt to battle, or a new one. This run stays saved.", .run = back_to_tank,
-     .needs = TW_HAS_RUN},
+     "Asks, and then starts again from random genes, with these settings. The old run stays saved.",
+     .run = ask_to_start_afresh, .needs = TW_HAS_RUN},
+    {"my-tank", "Shift+R", "Back to my tank", "From whatever run is open. That run stays saved.",
+     .run = back_to_tank, .needs = TW_HAS_RUN},
     {"save", "S", "Save", "Saves now. A run also saves itself, and when you quit.", .run = save,
      .needs = TW_HAS_RUN},
     {"load", "L", "Runs and arenas", "Open, name or delete them.", .run = tw_load_dialog},

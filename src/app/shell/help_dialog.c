@@ -1,4 +1,4 @@
-/* The list of keys. */
+/* The list of keys, and the introduction. */
 #include "app/screen/browser_keys.h"
 #include "app/screen/key_places.h"
 #include "app/screen/screen.h"
@@ -75,4 +75,16 @@ void tw_help_dialog(TwContext *ctx) {
         }
         tw_cut_top(&column, 12, 0);
     }
+}
+
+void tw_introduction_dialog(TwContext *ctx) {
+    static const char text[] =
+        "Nobody programmed your tank. It has two tiny neural networks, a driver and a gunner, and "
+        "they began as random numbers. Behind this window many such tanks battle, and those that "
+        "do a little better have children, with small random changes.\n"
+        "Watch shows it learn. Coach teaches it a style. The garage has all your tanks, and a card "
+        "of each to send to a friend. In Play you drive one yourself, and the Lab looks inside.";
+    const float height = tw_paragraph_box(ctx->canvas, 480, TW_TEXT_BODY, text).height;
+    tw_draw_paragraph(ctx->canvas, tw_dialog_begin(ctx, 520, height + 76, "Introduction"),
+                      TW_TEXT_BODY, text);
 }

@@ -21,6 +21,7 @@ void tw_transport_bar(TwContext *ctx, TwBox box);
 
 /* The keys that are in force, each as a button. */
 void tw_help_dialog(TwContext *ctx);
+void tw_introduction_dialog(TwContext *ctx);
 
 /* The keys that work on every screen with the features that they need. */
 extern const TwKeyGroup TW_TANK_KEYS, TW_EVOLUTION_KEYS, TW_PLAYBACK_KEYS, TW_VIEW_KEYS;

@@ -62,7 +62,9 @@ void tw_status_write(const TwAppShell *shell, TwBuffer *out) {
     const float scale = ctx->canvas->scale;
     write_run(ctx->session, out);
     write_fight(ctx->picker, out);
-    tw_buffer_printf(out, "resting = %d\ntanks = %zu\n", ctx->session->resting, ctx->garage->count);
+    tw_buffer_printf(out, "resting = %d\ntanks = %zu\nbred = %zu\nmy_tank = %s\n",
+                     ctx->session->resting, ctx->garage->count - ctx->garage->bred,
+                     ctx->garage->bred, tw_session_my_tank(ctx->session));
     if (ctx->view->playback) {
         write_view(ctx->view, scale, out);
     }

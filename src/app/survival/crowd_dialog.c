@@ -88,5 +88,5 @@ void tw_crowd_dialog(TwContext *ctx) {
     const bool feedforward = state->player.crowd->settings.shape.neurons == TW_NEURONS_FEEDFORWARD;
     state->new_neurons = feedforward ? TW_NEURONS_FEEDFORWARD : TW_NEURONS_CTRNN;
     state->new_arena = state->player.crowd->arena;
-    ctx->dialog = (TwDialog){"crowd", draw};
+    ctx->dialog = (TwDialog){"crowd", .draw = draw};
 }

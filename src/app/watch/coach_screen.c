@@ -2,7 +2,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/model/job.h"
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
 #include "app/parts/parts.h"
@@ -40,8 +39,8 @@ static void coach(TwContext *ctx, const char *const *more, size_t count) {
         keep_uncoached(ctx, watch);
         tw_session_pause(ctx->session, false);
         tw_session_set_pace(ctx->session, TW_PACE_FLAT_OUT);
-        watch->profile.before = watch->coached_at ? watch->profile.before : watch->profile.now;
-        watch->profile.awaits_before = !watch->profile.before.measured;
+        watch->before = watch->coached_at ? watch->before : tw_shown_tank(ctx)->card;
+        watch->awaits_before = !watch->before.measured;
         watch->coached_at = tw_latest_generation(ctx);
     }
 }
@@ -176,24 +175,14 @@ static void arena_menu(TwContext *ctx, TwBox box) {
     tw_buffer_free(&arena);
 }
 
-static void measure(TwContext *ctx, TwProfile *profile) {
-    const TwCard *result = tw_job_result(profile->measuring, !ctx->session->trainer);
-    if (result) {
-        profile->now = *result;
-        profile->before = profile->awaits_before ? *result : profile->before;
-        profile->awaits_before = false;
-        tw_job_end(&profile->measuring);
-    }
-    if (!profile->measuring && profile->measured != ctx->evolution->history.champion_count) {
-        const TwCard card = tw_own_tank(ctx, 0);
-        profile->measured = ctx->evolution->history.champion_count;
-        profile->measuring = tw_job_measure(&card);
-    }
-}
-
 static void profile_card(TwContext *ctx, TwBox card) {
-    TwProfile *profile = &((TwWatch *)ctx->state)->profile;
-    measure(ctx, profile);
+    TwWatch *watch = ctx->state;
+    const TwGarageTank *shown = tw_shown_tank(ctx);
+    const TwCard *now = &shown->card;
+    if (watch->awaits_before && now->measured) {
+        watch->before = *now;
+        watch->awaits_before = false;
+    }
     tw_ui_touch(
         ctx->ui, "profile", card,
         "Its style, measured in test battles\nRange is how far off its enemy is while it sees it; "
@@ -201,15 +190,16 @@ static void profile_card(TwContext *ctx, TwBox card) {
         "which it drives. The mark is where it stood before your last change.");
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox row = tw_cut_top(&box, 20, 0);
-    tw_label(ctx, row, TW_TEXT_TITLE, "Its style");
-    if (profile->now.measured) {
+    tw_label(ctx, row, TW_TEXT_TITLE, "%s",
+             now->measured ? tw_format("Generation %u", shown->generation).text : "Its style");
+    if (now->measured) {
         tw_label(ctx, row, TW_TEXT_NOTE_END, "Rating %s%.0f",
-                 profile->before.measured ? tw_format("%.0f → ", profile->before.rating).text : "",
-                 profile->now.rating);
+                 watch->before.measured ? tw_format("%.0f → ", watch->before.rating).text : "",
+                 now->rating);
     }
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
-        tw_draw_trait(ctx->canvas, tw_box_cell(box, 1, TW_TRAITS, trait, 0), trait, &profile->now,
-                      &profile->before);
+        tw_draw_trait(ctx->canvas, tw_box_cell(box, 1, TW_TRAITS, trait, 0), trait, now,
+                      &watch->before);
     }
 }
 
@@ -219,11 +209,11 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     TwBox column = tw_cut_left(&box, COLUMN_WIDTH, TW_GAP);
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_action_button_right(ctx, &row, "keep", "Keep it", TW_BUTTON_MAIN);
+    tw_action_button_right(ctx, &row, "keep", "Keep a card", TW_BUTTON_PLAIN);
     tw_hud_chips(ctx, &row);
     tw_watch_field(ctx, box);
-    if (column.height > 560) {
-        tw_training_card(ctx, tw_cut_top(&column, 74, 6));
+    if (column.height > 600) {
+        tw_training_card(ctx, &column);
     }
     TwBox card = tw_ui_card(ctx->ui, tw_cut_top(&column, 192, 6), "How should it fight?");
     presets(ctx, tw_cut_top(&card, TW_ROW, 6));
@@ -255,7 +245,7 @@ const TwScreen TW_COACH_SCREEN = {.name = "coach",
                                   .label = "Coach",
                                   .help = "Teach your tank a style.",
                                   .parent = &TW_WATCH_SCREEN,
-                                  .features = TW_HAS_MATCH,
+                                  .features = TW_HAS_MATCH | TW_HAS_FIGURES,
                                   .keys = {{"Your tank", TW_ACTIONS(KEYS)}},
                                   .draw = draw,
                                   .enter = enter,

@@ -117,12 +117,15 @@ bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
 static const char *narration(const TwContext *ctx, const TwWatch *watch) {
     static const char *const hints[] = {
         "Your tank. Space pauses, and says why it does what it does.",
-        "Your tank. Fight it yourself, or keep it in the garage.",
+        "Your tank. Fight it yourself, or paint it in the garage.",
         "Your tank. Coach can teach it a style."};
     if (ctx->screen != &TW_WATCH_SCREEN) {
-        return watch->profile.before.measured
+        return watch->before.measured
                    ? "Your latest tank, against its sparring partners."
                    : "Choose a style on the left, and see it learnt within seconds.";
+    }
+    if (ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session)) {
+        return "This is not your tank, which stays as you left it.";
     }
     if (watch->in_story && watch->generation == 1) {
         return "Nobody programmed your tank. It begins with a random brain.";
@@ -164,11 +167,37 @@ void tw_watch_field(TwContext *ctx, TwBox box) {
     }
 }
 
-void tw_training_card(TwContext *ctx, TwBox box) {
+const TwGarageTank *tw_shown_tank(const TwContext *ctx) {
+    static const TwGarageTank none = {0};
+    const TwGarageTank *open = tw_garage_open_tank(ctx->garage);
+    return open ? open : &none;
+}
+
+static void owner_row(TwContext *ctx, TwBox row) {
+    tw_action_button(ctx, tw_box_cell(row, 2, 1, 0, 4), "my-tank", "Back to my tank",
+                     TW_BUTTON_MAIN);
+    if (tw_ui_button(ctx->ui, tw_box_cell(row, 2, 1, 1, 4),
+                     (TwButton){"adopt", "Make it mine",
+                                .tip = "The game opens on this tank from now on. The one that was "
+                                       "yours stays in the garage."})) {
+        tw_session_adopt(ctx->session, ctx->session->view.folder.text);
+    }
+}
+
+void tw_training_card(TwContext *ctx, TwBox *column) {
     const TwSession *session = ctx->session;
-    box = tw_ui_card(ctx->ui, box, NULL);
+    const TwGarageTank *shown = tw_shown_tank(ctx);
+    if (session->trainer && !tw_session_has_my_tank_open(session)) {
+        owner_row(ctx, tw_cut_top(column, TW_ROW, 6));
+    }
+    TwBox box = tw_ui_card(ctx->ui, tw_cut_top(column, 92, 6), NULL);
+    tw_label(
+        ctx, tw_cut_bottom(&box, 18, 0), TW_TEXT_NOTE, "%s",
+        shown->card.measured
+            ? tw_format("Rated %.0f at generation %u", shown->card.rating, shown->generation).text
+            : "Being measured");
     const char *typed = tw_ui_name_field(ctx->ui, "tank-name", tw_cut_top(&box, TW_ROW, 4),
-                                         tw_own_tank(ctx, 0).crew.name);
+                                         session->tank.card.crew.name);
     if (typed) {
         tw_session_rename(ctx->session, session->view.folder.text, typed);
     }
@@ -188,11 +217,11 @@ void tw_training_card(TwContext *ctx, TwBox box) {
 
 void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
     const TwWatch *watch = ctx->state;
+    const TwCard *now = &tw_shown_tank(ctx)->card;
     tw_buffer_printf(
         out, "battles = %u\nshown_generation = %u\ntelling = %d\nname = %s\nprofiled = %d\n",
         watch->battles, watch->generation, watch->in_story, tw_own_tank(ctx, 0).crew.name,
-        watch->profile.now.measured);
-    const TwCard *now = &watch->profile.now;
+        now->measured);
     tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", now->rating, now->range, now->accuracy,
                      now->moving);
     if (watch->player) {

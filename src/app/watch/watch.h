@@ -7,14 +7,6 @@
 
 extern const TwScreen TW_WATCH_SCREEN;
 
-/* The tank's measured style, before the latest coaching and now. */
-typedef struct TwProfile {
-    TwCard before, now;
-    TwJob *measuring;
-    bool awaits_before; /* the coaching came before the first measure */
-    uint32_t measured;  /* the champions that the run had had by then */
-} TwProfile;
-
 typedef struct TwWatch {
     TwViewport view;
     TwBattlePlayer *player; /* NULL until the first battle */
@@ -26,7 +18,8 @@ typedef struct TwWatch {
     uint32_t coached_at;    /* a generation, until a battle has shown what became of that; else 0 */
     bool kept;              /* the garage has the tank from before its coaching */
     TwCoaching coaching;    /* on the sliders */
-    TwProfile profile;
+    TwCard before;          /* its figures before the latest coaching, if they are measured */
+    bool awaits_before;     /* the coaching came before its first figures */
 } TwWatch;
 
 /* Starts the next battle: on Coach, against a sparring partner. */
@@ -39,8 +32,12 @@ bool tw_watch_is_ready(TwContext *ctx, TwBox box);
 /* Plays the battle and draws it. */
 void tw_watch_field(TwContext *ctx, TwBox box);
 
-/* The tank's name, and whether it trains. */
-void tw_training_card(TwContext *ctx, TwBox box);
+/* The tank's name and rating, whether it trains, and the way back if it is not the player's. It is
+ * cut from the top of the column. */
+void tw_training_card(TwContext *ctx, TwBox *column);
+
+/* The run's tank as the garage has it; one that is not measured if it has none. */
+const TwGarageTank *tw_shown_tank(const TwContext *ctx);
 
 /* How often it wins, against whom, and its milestones, as far as the story has got. */
 void tw_progress_panel(TwContext *ctx, TwBox box);

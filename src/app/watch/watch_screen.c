@@ -1,14 +1,12 @@
 /* The first screen: the run's tank learns to win. */
 #include <string.h>
 
-#include "app/model/job.h"
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
 #include "app/watch/watch.h"
 
 static void fight(TwContext *ctx) {
-    TwCard card = tw_own_tank(ctx, 0);
-    card.hull = TW_CARD_PALETTE[1];
+    const TwCard card = tw_own_tank(ctx, 0);
     tw_show_duel(ctx, &card, true);
 }
 
@@ -20,7 +18,7 @@ static void show_story(TwContext *ctx, int from_start) {
 }
 
 static void experiment(TwContext *ctx) {
-    if (tw_session_new_of(ctx->session, "classic")) {
+    if (tw_session_go_to(ctx->session, TW_BOOKMARK_EXPERIMENT)) {
         ctx->destination.screen = "arena";
     }
 }
@@ -33,15 +31,16 @@ static const TwAction KEYS[] = {
      .run_with = show_story, .argument = true},
     {"networks", "B", "Brain", "The chosen tank's two networks, at work.", TW_PREFERENCE(beside)},
     {"experiment", "X", "Original experiment",
-     "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. Your tank stays "
-     "saved.",
+     "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. It goes on "
+     "where "
+     "it was, and so will your tank.",
      .run = experiment},
 };
 
 static void toolbar(TwContext *ctx, TwBox row) {
     const bool in_story = ((TwWatch *)ctx->state)->in_story;
     tw_action_button_right(ctx, &row, "duel", "Fight it", TW_BUTTON_MAIN);
-    tw_action_button_right(ctx, &row, "keep", "Keep it", TW_BUTTON_PLAIN);
+    tw_action_button_right(ctx, &row, "keep", "Keep a card", TW_BUTTON_PLAIN);
     tw_action_button_right(ctx, &row, in_story ? "present" : "story",
                            in_story ? "Skip to now" : "From the start", TW_BUTTON_PLAIN);
     tw_action_button_right(ctx, &row, "experiment", "Original experiment", TW_BUTTON_PLAIN);
@@ -61,7 +60,7 @@ static void draw(TwContext *ctx, TwBox box) {
     if (ctx->preferences->beside && watch->player) {
         tw_network_column(ctx, column);
     } else {
-        tw_training_card(ctx, tw_cut_top(&column, 74, 6));
+        tw_training_card(ctx, &column);
         tw_progress_panel(ctx, column);
     }
 }
@@ -78,7 +77,6 @@ static void init(TwContext *ctx) {
 static void release(void *state) {
     TwWatch *watch = state;
     tw_battle_player_destroy(watch->player);
-    tw_job_end(&watch->profile.measuring);
 }
 
 const TwScreen TW_WATCH_SCREEN = {
@@ -89,7 +87,7 @@ const TwScreen TW_WATCH_SCREEN = {
     .help = "See your tank learn to win.",
     .hints = "Click a tank to choose it, and the curve to watch that generation. Drop a tank's "
              "card on the window to add it to the garage, or a run's folder to load it.",
-    .features = TW_HAS_MATCH,
+    .features = TW_HAS_MATCH | TW_HAS_FIGURES,
     .keys = {{"Your tank", TW_ACTIONS(KEYS)}},
     .state_size = sizeof(TwWatch),
     .draw = draw,
