@@ -256,7 +256,10 @@ static void a_released_name_moves_into_its_run(void **state) {
     TwError error;
     assert_works(tw_tank_file_read(&tank, RELEASED_RUN, &error));
     assert_string_equal(tank.card.crew.name, ODD_NAME);
+    shell = launch();
+    assert_string_equal(shell->session.tank.card.crew.name, ODD_NAME);
     assert_false(tw_path_exists("names/" RELEASED_RUN));
+    leave(shell);
 }
 
 static void a_bad_tank_file_is_reported_and_left(void **state) {

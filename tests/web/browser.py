@@ -142,11 +142,6 @@ class Browser(webdriver.Chrome):
             self.execute_cdp_cmd("Input.dispatchMouseEvent", event)
         self.reaches("inputs", inputs + 1)
 
-    def scroll_down(self, widget: str) -> None:
-        place = self.locate(widget)
-        for event in {"type": "mouseMoved"}, {"type": "mouseWheel", "deltaX": 0, "deltaY": 5000}:
-            self.execute_cdp_cmd("Input.dispatchMouseEvent", {**event, **place})
-
     def touch(self, *widgets):
         """Puts a finger on the first, and lifts it from the last."""
         inputs = self.reaches("inputs", 0)

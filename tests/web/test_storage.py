@@ -100,11 +100,13 @@ class StorageTest(PageCase):
         self.visit()
         browser.expect("folder", f"/tankwars/runs/{RUN}")
         browser.expect("seed", 827860)
+        browser.expect("name", "Old Faithful")
         self.assertGreaterEqual(browser.reaches("generation", 0), 8)
         browser.expect("vision_rays", "on")
         browser.expect("mute", "on")
         browser.expect("notice", "")
         with zipfile.ZipFile(self.back_up()) as archive:
+            self.assertIn(b"Old Faithful", archive.read(f"tankwars/runs/{RUN}/tank.ini"))
             for name, contents in files.items():
                 goes_on = name.startswith("tankwars/runs/") or name.endswith("preferences.ini")
                 self.assertTrue(archive.read(name) == contents or goes_on, name)
@@ -125,6 +127,8 @@ class StorageTest(PageCase):
         self.visit()
         browser.drop(backup)
         self.wait_until_stored(".tank")  # it gets a new file name
+        del files[f"tankwars/names/runs/{RUN}"]
+        self.wait_until_stored(f"{RUN}/tank.ini")
         for name in files:
             if "/garage/" not in name and not name.endswith("preferences.ini"):
                 self.wait_until_stored(name)
@@ -236,7 +240,6 @@ class StorageTest(PageCase):
         self.visit("&recipe=default")
         browser.shows("warning", "storage is full")
         browser.press("l")
-        browser.scroll_down("scroll")
         browser.click(f"mark.own.{RUN}")
         bar = browser.find_element("id", "warning")
         self.assertLess(browser.locate("delete")["y"], bar.rect["y"])

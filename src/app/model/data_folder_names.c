@@ -113,11 +113,10 @@ void tw_data_folder_save_tank(TwDataFolder *folders, const char *folder, const T
                               bool waits) {
     const TwPath file = tank_file(folder);
     waits = waits || tw_saving_find(&folders->saving, file.text);
-    if (tw_saving_add(&folders->saving, tw_format("the tank %s", tank->card.crew.name).text,
-                      file.text,
-                      (TwSave){write_tank, tw_duplicate(tank, 1, sizeof *tank), .release = free})) {
-        tw_system_remove(title_note(folders, folder).text);
-    } else if (!waits) {
+    if (!tw_saving_add(
+            &folders->saving, tw_format("the tank %s", tank->card.crew.name).text, file.text,
+            (TwSave){write_tank, tw_duplicate(tank, 1, sizeof *tank), .release = free}) &&
+        !waits) {
         tw_saving_cancel(&folders->saving, file.text);
     }
 }
@@ -165,13 +164,19 @@ void tw_data_folder_forget_title(TwDataFolder *folders, const char *path) {
     tw_system_remove(note.text);
 }
 
-/* A name that cannot be moved stays where it is, and still counts. */
+/* The note goes at a later start, since a browser whose storage is full loses the new file but
+ * takes the deletion. A name that cannot be moved stays where it is, and still counts. */
 static void move_title(void *context, const char *name) {
     TwDataFolder *folders = context;
     const TwPath folder = tw_path_join(tw_path_join(folders->data.text, TW_RUNS_FOLDER).text, name);
     TwRunTank tank;
-    if (tw_run_folder_holds_run(folder.text) &&
-        tw_data_folder_tank(folders, folder.text, NULL, &tank, TW_IGNORE_ERROR)) {
+    if (!tw_run_folder_holds_run(folder.text) ||
+        !tw_data_folder_tank(folders, folder.text, NULL, &tank, TW_IGNORE_ERROR)) {
+        return;
+    }
+    if (has_tank_file(folders, folder.text)) {
+        tw_data_folder_forget_title(folders, folder.text);
+    } else {
         tw_data_folder_save_tank(folders, folder.text, &tank, false);
     }
 }
