@@ -23,7 +23,8 @@ static void board(TwContext *ctx, TwBattlePlayer *player) {
     const TwBattleTank *tanks = player->cursor.now.tanks;
     const uint32_t team = tanks[playback->chosen].team;
     for (int anybody = 0; anybody <= 1; anybody++) {
-        for (uint32_t tank = 0; tank < playback->tanks && !tanks[playback->chosen].health; tank++) {
+        for (uint32_t tank = 0; tank < playback->tanks && tanks[playback->chosen].health == 0;
+             tank++) {
             if (tanks[tank].health > 0 && (anybody || tanks[tank].team == team)) {
                 playback->chosen = tank;
             }
