@@ -165,7 +165,9 @@ static void put_table(TwBuffer *out, const char *name, const void *table, size_t
 }
 
 /* In the order of the template's Network. */
-static void put_network(TwBuffer *out, const TwNetwork *network, TwNeurons neurons) {
+static void put_network(TwBuffer *out, const TwNetwork *network, const TwShape *shape) {
+    const TwNeurons neurons = shape->neurons;
+    const bool slow = tw_shape_has_slow_motors(shape);
     const uint32_t hidden = network->hidden;
     tw_buffer_printf(out, "\n    {");
     put_list(out, "bias", network->bias, hidden);
@@ -174,13 +176,15 @@ static void put_network(TwBuffer *out, const TwNetwork *network, TwNeurons neuro
         put_table(out, "motor_weight", network->motor_weight, TW_MAX_HIDDEN, network->outputs,
                   hidden);
     }
-    if (neurons == TW_NEURONS_FEEDFORWARD) {
+    if (neurons != TW_NEURONS_REFLEX && !slow) {
         put_list(out, "motor_bias", network->motor_bias, network->outputs);
     }
     if (neurons == TW_NEURONS_CTRNN) {
         put_table(out, "hidden_weight", network->hidden_weight, TW_MAX_HIDDEN, hidden, hidden);
-        put_list(out, "output_bias", network->output_bias, hidden);
         put_list(out, "time", network->time, hidden);
+    }
+    if (slow) {
+        put_list(out, "output_bias", network->output_bias, hidden);
         put_list(out, "motor_time", network->motor_time, network->outputs);
     }
     tw_buffer_printf(out, "\n    },");
@@ -278,7 +282,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, rays = {0};
     put_quoted(&quoted, source);
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
-        put_network(&networks, &decoded[role], shape->neurons);
+        put_network(&networks, &decoded[role], shape);
         put_wiring(&wiring, shape, role, prefix);
     }
     put_tests(&tests, crew, count_cues(shape));
@@ -337,6 +341,11 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
                  {"single", when(!paired)},
                  {"ctrnn", when(shape->neurons == TW_NEURONS_CTRNN)},
                  {"feedforward", when(shape->neurons == TW_NEURONS_FEEDFORWARD)},
+                 {"direct", when(tw_shape_is_direct(shape))},
+                 {"indirect", when(!tw_shape_is_direct(shape))},
+                 {"slow_motors", when(tw_shape_has_slow_motors(shape))},
+                 {"quick_motors",
+                  when(shape->neurons != TW_NEURONS_REFLEX && !tw_shape_has_slow_motors(shape))},
                  {"reflex", when(shape->neurons == TW_NEURONS_REFLEX)},
                  {"neurons", when(shape->neurons != TW_NEURONS_REFLEX)},
                  {"stop_to_shoot", when(shape->stop_to_shoot)},

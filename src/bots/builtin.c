@@ -64,7 +64,8 @@ static const TwBuiltinCrew CREWS[] = {
      NULL},
     {"sniper", "Keeps far off, and stops and starts at random.", &TW_BOT_SNIPER, NULL},
     {"circler", "Circles its enemy at close range.", &TW_BOT_CIRCLER, NULL},
-    {"ace", "The strongest networks, evolved against a league of foes.", NULL, NULL},
+    {"ace", "Strong networks, evolved against a league of scripts.", NULL, NULL},
+    {"marshal", "The strongest networks, from a long run of the recipe fighter.", NULL, NULL},
 };
 
 size_t tw_builtin_crew_count(void) {

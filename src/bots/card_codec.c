@@ -1,5 +1,6 @@
 #include "bots/card_codec.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -12,6 +13,8 @@
 
 enum {
     LARGEST_FIGURE = 100000,
+    BRED_IN_BATTLES = 1, /* flags */
+    SHORT_GENES = 2,
 };
 
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -53,6 +56,34 @@ void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
     card->turret = TW_CARD_PALETTE[hash / TW_CARD_COLOURS % TW_CARD_COLOURS];
 }
 
+static int16_t in_steps(float gene) {
+    return fabsf(gene) <= INT16_MAX * TW_GENE_STEP ? (int16_t)(gene / TW_GENE_STEP) : 0;
+}
+
+/* Whether 16 bits give every gene back, to the bit. */
+static bool has_short_genes(const TwCrew *crew) {
+    bool all = true;
+    for (uint32_t role = 0; role < tw_shape_networks(&crew->shape); role++) {
+        for (uint32_t i = tw_shape_genes(&crew->shape); i-- > 0;) {
+            const float gene = crew->genes[role][i], back = (float)in_steps(gene) * TW_GENE_STEP;
+            all = all && back == gene && !signbit(back) == !signbit(gene);
+        }
+    }
+    return all;
+}
+
+static void code_short_genes(TwCodec *codec, TwCrew *crew, const TwShape *shape) {
+    crew->shape = *shape;
+    for (uint32_t role = 0; !codec->damaged && role < tw_shape_networks(shape); role++) {
+        float *genes = crew->genes[role];
+        for (uint32_t i = 0; i < tw_shape_genes(shape); i++) {
+            const uint64_t steps = tw_code_whole(codec, (uint64_t)(in_steps(genes[i]) + INT16_MAX),
+                                                 2, 2 * (uint64_t)INT16_MAX);
+            genes[i] = (float)((int32_t)steps - INT16_MAX) * TW_GENE_STEP;
+        }
+    }
+}
+
 static void code_card(TwCodec *codec, TwCard *card) {
     char name[TW_CARD_NAME_MAX] = "";
     const size_t length =
@@ -65,21 +96,27 @@ static void code_card(TwCodec *codec, TwCard *card) {
     tw_code_count(codec, &card->wins, 4, UINT32_MAX);
     tw_code_count(codec, &card->losses, 4, UINT32_MAX);
     tw_code_count(codec, &card->draws, 4, UINT32_MAX);
-    card->measured = tw_code_choice(codec, card->measured, true);
+    /* The exam of earlier formats could not tell strong tanks apart. */
+    card->measured =
+        tw_code_choice(codec, card->measured, true) && codec->format >= TW_FORMAT_WITH_BODIES;
     tw_code_floats(codec, &card->rating, 1, LARGEST_FIGURE);
     tw_code_floats(codec, &card->range, 1, LARGEST_FIGURE);
     tw_code_floats(codec, &card->accuracy, 1, 1);
     tw_code_floats(codec, &card->moving, 1, 1);
     tw_code_ranges(codec, &card->crew.ranges);
+    uint32_t flags = 0;
     if (codec->format >= TW_FORMAT_WITH_BODIES) {
         TwParts parts = tw_parts_of(card->crew.build);
         tw_code_count(codec, &parts.hull, 1, TW_HULL_COUNT - 1);
         tw_code_count(codec, &parts.gun, 1, TW_GUN_COUNT - 1);
         card->crew.build = tw_build_of(parts);
-        card->crew.bred.in_battles = tw_code_choice(codec, card->crew.bred.in_battles, true);
+        flags = (card->crew.bred.in_battles ? BRED_IN_BATTLES : 0u) |
+                (codec->out && has_short_genes(&card->crew) ? SHORT_GENES : 0u);
+        flags = tw_code_choice(codec, flags, BRED_IN_BATTLES | SHORT_GENES);
+        card->crew.bred.in_battles = flags & BRED_IN_BATTLES;
     }
     const TwShape shape = tw_code_shape(codec, card->crew.shape, false);
-    tw_code_genes(codec, &card->crew, &shape);
+    (flags & SHORT_GENES ? code_short_genes : tw_code_genes)(codec, &card->crew, &shape);
 }
 
 TwBuffer tw_card_bytes(const TwCard *card) {

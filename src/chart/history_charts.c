@@ -116,8 +116,9 @@ static TwDatum exam_datum(const TwHistoryRow *row, double x, Figure figure, TwRo
                          100 * (figures[TW_BATTLE_WINS_HIGH] - wins)};
     }
     return (TwDatum){x,
-                     figure == RATING ? figures[TW_BATTLE_RATING]
-                                      : 100 * row->battle_exam.foe_wins[figure - FOE_WINS],
+                     figure == RATING
+                         ? figures[TW_BATTLE_RATING]
+                         : 100 * tw_exam_wins_against(&row->battle_exam, figure - FOE_WINS),
                      0, 0};
 }
 
@@ -125,8 +126,9 @@ static void add_last_exam(TwGraph *graph, const TwHistory *history, uint32_t fir
                           Figure figure, TwRole role) {
     for (uint32_t generation = end; generation > first; generation--) {
         const TwHistoryRow *row = &history->rows[generation - 1];
-        if (figure == EXAM ? row->examined : row->battle_examined) {
-            tw_graph_add_point(graph, exam_datum(row, generation, figure, role));
+        const TwDatum datum = exam_datum(row, generation, figure, role);
+        if ((figure == EXAM ? row->examined : row->battle_examined) && !isnan(datum.y)) {
+            tw_graph_add_point(graph, datum);
             return;
         }
     }

@@ -11,7 +11,8 @@ enum {
 };
 
 #define TW_CREW_HELP                                                                               \
-    "A CREW is essay, ace, champion, reflex, reflex-shy, reflex-flock or idle, a run folder\n"     \
+    "A CREW is essay, champion, ace, marshal, reflex, reflex-shy, reflex-flock or idle, a run "    \
+    "folder\n"                                                                                     \
     "(its champion), FOLDER@N (the champion of generation N), a card (.png, .tank or its line),\n" \
     "a .crew file, or a file of two lines of genes, driver then gunner."
 

@@ -137,7 +137,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
 const TwCommand TW_COMMAND_EXAM = {
     .name = "exam",
     .usage = "CREW [--against CREW] [--fights N] | CREW --battles N",
-    .summary = "Score a crew on fresh fights, or on battles against six fixed foes.",
+    .summary = "Score a crew on fresh fights, or on battles against eight fixed foes.",
     .details = TW_CREW_HELP,
     .example = "tankwars exam my-run --against my-run@10 --arena open",
     .min_operands = 1,

@@ -13,10 +13,9 @@
 
 TwExit tw_arguments_apply(const TwArguments *arguments, TwRecipe *recipe, uint32_t generation,
                           TwError *error) {
-    for (size_t i = 0; i < arguments->assignments.count; i++) {
-        if (!tw_recipe_assign(recipe, generation, arguments->assignments.items[i], error)) {
-            return TW_EXIT_FAILED;
-        }
+    if (!tw_recipe_assign_all(recipe, generation, arguments->assignments.items,
+                              arguments->assignments.count, error)) {
+        return TW_EXIT_FAILED;
     }
     return tw_recipe_check(recipe, NULL, error) ? TW_EXIT_OK : TW_EXIT_USAGE;
 }

@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "platform/clock.h"
 #include "run/run.h"
+#include "store/assignment.h"
 #include "store/crew_file.h"
 #include "store/history_file.h"
 #include "store/recipe_file.h"
@@ -39,7 +40,30 @@ typedef struct Training {
     uint32_t target;
 } Training;
 
+/* A setting holds to the end of the run, in place of what the recipe's later stages say of it. */
+static void tell_what_is_overruled(const TwArguments *arguments, const TwRecipe *recipe,
+                                   uint32_t generation) {
+    for (size_t i = 0; i < arguments->assignments.count; i++) {
+        TwAssignment assignment;
+        const bool replaces =
+            tw_assignment_parse(&assignment, arguments->assignments.items[i], TW_IGNORE_ERROR) &&
+            assignment.kind == TW_ASSIGN &&
+            assignment.setting->offset == offsetof(TwSettings, foes);
+        for (size_t k = 0; replaces && k < recipe->change_count; k++) {
+            const TwChange *change = &recipe->changes[k];
+            if (change->setting == assignment.setting && change->generation > generation) {
+                fprintf(stderr,
+                        "tankwars: foes= also replaces the foes of generation %u and later; foes+= "
+                        "would add to them\n",
+                        change->generation);
+                break;
+            }
+        }
+    }
+}
+
 static TwExit create(Training *training, TwRecipe *recipe, TwError *error) {
+    tell_what_is_overruled(training->arguments, recipe, 1);
     const TwExit status = tw_arguments_apply(training->arguments, recipe, 1, error);
     if (status != TW_EXIT_OK) {
         return status;
@@ -76,6 +100,7 @@ static TwExit try_changes(const Training *training, TwError *error) {
     const TwEvolution *evolution = tw_run_evolution(training->run);
     TwRecipe trial = {0};
     tw_recipe_copy(&trial, &evolution->recipe);
+    tell_what_is_overruled(training->arguments, &trial, evolution->history.generations + 1);
     const TwExit status =
         tw_arguments_apply(training->arguments, &trial, evolution->history.generations + 1, error);
     tw_recipe_free(&trial);

@@ -16,7 +16,8 @@
 /* From a tournament of the built-in crews in the four arenas. Changing one changes the scale. */
 const TwExamFoe TW_EXAM_PANEL[TW_EXAM_FOES] = {
     {"essay", 730},    {"scorpion", 1050}, {"veteran", TW_VETERAN_RATING},
-    {"circler", 1510}, {"sniper", 1540},   {"champion", 1610}};
+    {"circler", 1510}, {"sniper", 1540},   {"champion", 1610},
+    {"ace", 2000},     {"marshal", 2170}};
 const char *const TW_EXAM_ARENA_NAMES[TW_EXAM_ARENAS] = {"maze", "bunkers", "rooms", "crossroads"};
 
 const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
@@ -47,22 +48,22 @@ static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outc
 
 /* The rating at which the points that are expected against the panel are those that were won. One
  * more draw is added, so that winning or losing every battle has a rating too. */
-static float rating_of(double points, uint32_t battles) {
-    const double share = (points + 0.5) / ((double)battles * TW_EXAM_FOES + 1.0);
+static float rating_of(double points, uint32_t battles, uint32_t foes) {
+    const double share = (points + 0.5) / ((double)battles * foes + 1.0);
     double low = -2000.0, high = 5000.0;
     while (high - low > 0.01) {
         const double middle = (low + high) / 2;
         double expected = 0.0;
-        for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+        for (uint32_t foe = 0; foe < foes; foe++) {
             expected += 1.0 / (1.0 + tw_exp((TW_EXAM_PANEL[foe].rating - middle) * TEN_TO_ONE));
         }
-        *(expected / TW_EXAM_FOES < share ? &low : &high) = middle;
+        *(expected / foes < share ? &low : &high) = middle;
     }
     return (float)low;
 }
 
 static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExam *exam) {
-    const double count = (double)def->battles * TW_EXAM_FOES, tanks = count * def->team_size;
+    const double count = (double)def->battles * def->foes, tanks = count * def->team_size;
     /* Wilson's interval, which stays within 0 and 1. */
     const double square = Z_95 * Z_95;
     const double middle = (totals->wins + square / 2) / (count + square);
@@ -71,7 +72,8 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
     exam->figures[TW_BATTLE_WINS] = (float)(totals->wins / count);
     exam->figures[TW_BATTLE_WINS_LOW] = totals->wins > 0 ? (float)(middle - margin) : 0.0f;
     exam->figures[TW_BATTLE_WINS_HIGH] = (float)(middle + margin);
-    exam->figures[TW_BATTLE_RATING] = rating_of(totals->wins + totals->draws / 2, def->battles);
+    exam->figures[TW_BATTLE_RATING] =
+        rating_of(totals->wins + totals->draws / 2, def->battles, def->foes);
     exam->figures[TW_BATTLE_HITS_DEALT] = (float)(totals->hits_dealt / tanks);
     exam->figures[TW_BATTLE_HITS_TAKEN] = (float)(totals->hits_taken / tanks);
     exam->figures[TW_BATTLE_ACCURACY] =
@@ -86,8 +88,10 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
 bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExam *exam) {
     TwBattleExamDef limited = *wanted;
     limited.team_size = wanted->team_size < TW_MAX_EXAM_TEAM ? wanted->team_size : TW_MAX_EXAM_TEAM;
+    limited.foes = wanted->foes > 0 ? wanted->foes : TW_EXAM_FOES;
     const TwBattleExamDef *def = &limited;
-    const uint32_t tanks = 2 * def->team_size, count = def->battles * TW_EXAM_FOES;
+    *exam = (TwBattleExam){.foes_left_out = TW_EXAM_FOES - def->foes};
+    const uint32_t tanks = 2 * def->team_size, count = def->battles * def->foes;
     const TwRuleSet rules =
         tw_rule_set_for(def->bred_under ? *def->bred_under : tw_rule_set_usual(), TW_RULES_TO_RATE);
     TwCrew *foes = tw_alloc(TW_EXAM_FOES, sizeof *foes);
@@ -95,7 +99,7 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
     TwRecord *records = tw_alloc((size_t)count * tanks, sizeof *records);
-    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+    for (uint32_t foe = 0; foe < def->foes; foe++) {
         TwEntry *own = entries + (size_t)foe * tanks;
         foes[foe] = tw_builtin_crew(TW_EXAM_PANEL[foe].name);
         tw_enter_teams(own, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
@@ -112,7 +116,7 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     Totals totals = {0};
-    for (uint32_t foe = 0; done && foe < TW_EXAM_FOES; foe++) {
+    for (uint32_t foe = 0; done && foe < def->foes; foe++) {
         const double before = totals.wins;
         for (size_t i = (size_t)foe * def->battles; i < (size_t)(foe + 1) * def->battles; i++) {
             add_battle(&totals, &battles[i], outcomes[i], records + i * tanks, def->range_in_sight);

@@ -1,13 +1,12 @@
-/* The battle exam: a crew against six fixed foes in four fixed arenas, by the usual rules. No
+/* The battle exam: a crew against fixed foes in four fixed arenas, by the usual rules. No
  * built-in recipe that makes a fighter trains in those arenas. */
 #ifndef TW_EVOLVE_BATTLE_EXAM_H
 #define TW_EVOLVE_BATTLE_EXAM_H
 
-#include "battle/rule_set.h"
+#include "recipe/settings.h"
 #include "sim/engine.h"
 
 enum {
-    TW_EXAM_FOES = 6,
     TW_EXAM_ARENAS = 4,
     TW_MAX_EXAM_TEAM = 8, /* larger teams sit it at this size */
     TW_VETERAN_RATING = 1500,
@@ -33,6 +32,7 @@ typedef struct TwBattleExamDef {
     TwError *fault;              /* as of a TwBattleDef */
     bool range_in_sight;         /* as the setting */
     const TwRuleSet *bred_under; /* NULL if that is not known */
+    uint32_t foes;               /* the first so many of the panel; 0 is all */
 } TwBattleExamDef;
 
 /* In the order in which they are stored. Counts are the means of one tank in one battle. */
@@ -58,7 +58,13 @@ extern const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES];
 typedef struct TwBattleExam {
     float figures[TW_BATTLE_FIGURES];
     float foe_wins[TW_EXAM_FOES];
+    uint32_t foes_left_out; /* the last so many, whose wins are 0 */
 } TwBattleExam;
+
+/* NAN against a foe that was left out. */
+static inline float tw_exam_wins_against(const TwBattleExam *exam, uint32_t foe) {
+    return foe + exam->foes_left_out < TW_EXAM_FOES ? exam->foe_wins[foe] : NAN;
+}
 
 /* False if the engine was interrupted, or a callback gave bad commands. */
 bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *def, TwBattleExam *exam);

@@ -26,7 +26,13 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
     *opponent = tw_league_opponent(league, index);
     TwCrewRef entrant = tw_trial_crew(trial, place);
     entrant.build = tw_build_of(settings->parts);
-    tw_enter_teams(entries, settings->team_size, entrant, opponent->crew);
+    if (opponent->is_twin) {
+        opponent->crew = tw_trial_crew(trial, place ^ 1);
+        opponent->crew.build = entrant.build;
+    }
+    const TwCrewRef crews[2] = {entrant, opponent->crew};
+    const uint32_t team = tw_entrant_team(place, opponent);
+    tw_enter_teams(entries, settings->team_size, crews[team], crews[1 - team]);
     return (TwBattleDef){
         .arena = tw_league_arena(league, index),
         .rules = settings->rules,
@@ -53,54 +59,72 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
            pay->moving * (1.0 - fabs((double)record->style.moving - pay->preferred_moving));
 }
 
-static TwPoints points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records) {
+static TwPoints points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records,
+                           size_t team) {
     const TwRewards *pay = &settings->rewards;
-    /* Each side's share of the other's armour counts, so that the builds are paid alike. */
-    const double armour = (double)records[settings->team_size].armour * settings->team_size;
-    const double toughness = (double)records->armour / records[settings->team_size].armour;
+    const TwRecord *own = records + team * settings->team_size;
+    const TwRecord *enemy = records + (1 - team) * settings->team_size;
+    /* Each side's share of the other's armour counts, so that all builds are paid alike. */
+    const double armour = (double)enemy->armour * settings->team_size;
+    const double toughness = (double)own->armour / enemy->armour;
     const double practice = 100.0 * settings->practice / outcome.steps / settings->team_size;
-    const double for_outcome = outcome.winner == 0 ? pay->win : 0.0;
+    const double for_outcome = outcome.winner == team ? pay->win : 0.0;
     TwPoints points = {{for_outcome, for_outcome}};
-    for (const TwRecord *record = records; record < records + settings->team_size; record++) {
-        const double taken = record->damage_taken / toughness;
-        const double shared =
-            ((double)pay->hits_dealt * record->damage_dealt - pay->hits_taken * taken) / armour +
-            for_style(settings, record) / settings->team_size;
-        points.of[TW_DRIVER] += shared + practice * record->score.steering;
-        points.of[TW_GUNNER] += shared + practice * record->score.aiming;
+    for (const TwRecord *record = own; record < own + settings->team_size; record++) {
+        const double gained = (double)pay->hits_dealt * record->damage_dealt;
+        const double lost = pay->hits_taken * (record->damage_taken / toughness);
+        const double style = for_style(settings, record) / settings->team_size;
+        points.of[TW_DRIVER] +=
+            (gained - lost) / armour + style + practice * record->score.steering;
+        points.of[TW_GUNNER] +=
+            (gained - pay->gunner_blame * lost) / armour + style + practice * record->score.aiming;
     }
     return points;
 }
 
+typedef struct Pairing {
+    uint32_t place;
+    TwOpponent opponent;
+} Pairing;
+
+static void enter_result(const TwTrial *trial, const Pairing *pairing, TwOutcome outcome,
+                         const TwRecord *records, TwPoints *results) {
+    for (uint32_t team = 0; team <= pairing->opponent.is_twin; team++) {
+        const TwPoints points = points_for(&trial->generation->settings, outcome, records, team);
+        for (uint32_t role = 0; role < TW_ROLES; role++) {
+            results[pairing->place + team].of[role] += points.of[role] / tw_trial_battles(trial);
+        }
+    }
+    if (trial->foe_losses && pairing->opponent.foe != TW_NOBODY) {
+        float *losses = &trial->foe_losses[pairing->opponent.foe];
+        *losses += LOSSES_FORGOTTEN * ((outcome.winner == 0 ? 0.0f : 1.0f) - *losses);
+    }
+}
+
 /* Battle number n of a trial is battle n / size of the entrant in place n % size. */
-static bool play_some(const TwLeague *league, uint64_t first, uint32_t count, TwEngine *engine,
+static bool play_some(const TwLeague *league, uint64_t first, uint32_t most, TwEngine *engine,
                       TwPoints *results) {
     const TwTrial *trial = league->trial;
-    const TwSettings *settings = &trial->generation->settings;
-    const size_t tanks = (size_t)2 * settings->team_size;
-    TwBattleDef *battles = tw_alloc(count, sizeof *battles);
-    TwOpponent *opponents = tw_alloc(count, sizeof *opponents);
-    TwEntry *entries = tw_alloc(count * tanks, sizeof *entries);
-    TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
-    TwRecord *records = tw_alloc(count * tanks, sizeof *records);
-    for (uint32_t i = 0; i < count; i++) {
-        battles[i] = tw_league_battle(league, (uint32_t)((first + i) % trial->size),
-                                      (uint32_t)((first + i) / trial->size), entries + i * tanks,
-                                      &opponents[i]);
+    const size_t tanks = (size_t)2 * trial->generation->settings.team_size;
+    TwBattleDef *battles = tw_alloc(most, sizeof *battles);
+    Pairing *pairings = tw_alloc(most, sizeof *pairings);
+    TwEntry *entries = tw_alloc(most * tanks, sizeof *entries);
+    TwOutcome *outcomes = tw_alloc(most, sizeof *outcomes);
+    TwRecord *records = tw_alloc(most * tanks, sizeof *records);
+    uint32_t count = 0;
+    for (uint64_t n = first; n < first + most; n++) {
+        Pairing *pairing = &pairings[count];
+        pairing->place = (uint32_t)(n % trial->size);
+        battles[count] = tw_league_battle(league, pairing->place, (uint32_t)(n / trial->size),
+                                          entries + count * tanks, &pairing->opponent);
+        count += tw_entrant_team(pairing->place, &pairing->opponent) == 0;
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     for (uint32_t i = 0; done && i < count; i++) {
-        const TwPoints points = points_for(settings, outcomes[i], records + i * tanks);
-        TwPoints *result = &results[(first + i) % trial->size];
-        result->of[TW_DRIVER] += points.of[TW_DRIVER] / tw_trial_battles(trial);
-        result->of[TW_GUNNER] += points.of[TW_GUNNER] / tw_trial_battles(trial);
-        if (trial->foe_losses && opponents[i].foe != TW_NOBODY) {
-            float *losses = &trial->foe_losses[opponents[i].foe];
-            *losses += LOSSES_FORGOTTEN * ((outcomes[i].winner == 0 ? 0.0f : 1.0f) - *losses);
-        }
+        enter_result(trial, &pairings[i], outcomes[i], records + i * tanks, results);
     }
     free(battles);
-    free(opponents);
+    free(pairings);
     free(entries);
     free(outcomes);
     free(records);
@@ -133,7 +157,8 @@ static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine
                                  settings->team_size,
                                  settings->battle_exam_battles,
                                  .range_in_sight = settings->rewards.range_in_sight,
-                                 .bred_under = &rules};
+                                 .bred_under = &rules,
+                                 .foes = settings->battle_exam_foes};
     return TW_TASK_FIGHTS.examine(generation, champion, engine, row) &&
            (!row->battle_examined || tw_battle_exam(engine, &def, &row->battle_exam));
 }

@@ -90,8 +90,11 @@ bool tw_difficulty_choose(const TwEvolution *evolution, const TwArena *arenas, T
         return tw_fail(error, "three levels need three champions, and the run has had %u", count);
     }
     const TwSettings last = tw_recipe_settings(&evolution->recipe, evolution->history.generations);
-    TwBattleExamDef def = {
-        .arenas = arenas, .team_size = last.team_size, .battles = TW_EXAM_BATTLES, .seed = 1};
+    TwBattleExamDef def = {.arenas = arenas,
+                           .team_size = last.team_size,
+                           .battles = TW_EXAM_BATTLES,
+                           .seed = 1,
+                           .foes = last.battle_exam_foes};
     if (!rate(champions, count, def, engine, error)) {
         return false;
     }

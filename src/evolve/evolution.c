@@ -104,6 +104,9 @@ static bool elect(Step *step) {
     if (!step->optimiser->elect(&step->search, &step->champion)) {
         return false;
     }
+    if (generation->settings.round_champions) {
+        tw_crew_round_genes(&step->champion);
+    }
     step->elected = !defender || !tw_crew_same_genes(defender->crew, tw_crew_ref(&step->champion));
     return true;
 }

@@ -48,7 +48,7 @@ void tw_league_init(TwLeague *league, const TwTrial *trial) {
 }
 
 static TwOpponent named(const TwCrew *crew, uint32_t foe) {
-    return (TwOpponent){tw_crew_ref(crew), crew->name, foe};
+    return (TwOpponent){tw_crew_ref(crew), crew->name, foe, false};
 }
 
 /* It has the parts that it was bred with. */
@@ -56,7 +56,7 @@ static TwOpponent from_the_past(const TwGeneration *generation, const TwChampion
                                 const char *name) {
     TwCrewRef crew = past->crew;
     crew.build = tw_build_of(tw_recipe_parts(&generation->evolution->recipe, past->generation));
-    return (TwOpponent){crew, name, TW_NOBODY};
+    return (TwOpponent){crew, name, TW_NOBODY, false};
 }
 
 TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
@@ -70,6 +70,9 @@ TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
     }
     if (partner < TW_PARTNER_CHAMPIONS) {
         return named(&league->partners[partner], TW_NOBODY);
+    }
+    if (partner == TW_PARTNER_TWIN && league->trial->group == 2) {
+        return (TwOpponent){.name = "its twin", .foe = TW_NOBODY, .is_twin = true};
     }
     if (partner == TW_PARTNER_FOES) {
         const uint32_t foe = tw_wheel_spin(league->foe_wheel, league->foe_count, &random);

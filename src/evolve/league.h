@@ -20,6 +20,7 @@ typedef struct TwOpponent {
     TwCrewRef crew;
     const char *name;
     uint32_t foe; /* its place among the foes, or TW_NOBODY */
+    bool is_twin; /* it is the entrant's neighbour, which the caller fills in */
 } TwOpponent;
 
 void tw_league_init(TwLeague *league, const TwTrial *trial);

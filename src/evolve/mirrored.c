@@ -30,6 +30,13 @@ enum {
  * range is a small part of one such weight's. */
 static float scale_of(const TwShape *shape, uint32_t gene) {
     const TwGeneKind kind = tw_gene_at(shape, gene).kind;
+    if (tw_shape_is_direct(shape)) {
+        static const float SCALES[] = {
+            [TW_GENE_BIAS] = 1.0f,         [TW_GENE_TIME] = 0.2f,
+            [TW_GENE_INPUT_WEIGHT] = 1.0f, [TW_GENE_HIDDEN_WEIGHT] = 0.15f,
+            [TW_GENE_MOTOR_BIAS] = 0.2f,   [TW_GENE_MOTOR_WEIGHT] = 0.1f};
+        return SCALES[kind];
+    }
     if (kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME) {
         return 0.3f;
     }

@@ -7,9 +7,9 @@ static bool is_time(const TwShape *shape, uint32_t gene) {
     return kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME;
 }
 
-/* A time gene below -0.09 gives the least time constant. */
+/* With slow motors, a time gene below -0.09 gives the least time constant. */
 float tw_small_gene(const TwShape *shape, uint32_t gene) {
-    return is_time(shape, gene) ? -0.08f : TW_NEUTRAL_GENE;
+    return is_time(shape, gene) && !tw_shape_is_direct(shape) ? -0.08f : TW_NEUTRAL_GENE;
 }
 
 void tw_found(float *genes, const TwSettings *settings, TwRandom *random) {

@@ -145,19 +145,37 @@ uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew
     return count;
 }
 
+void tw_recipe_skip_to_start(TwRecipe *recipe) {
+    const uint32_t start = recipe->first.start_generation;
+    size_t kept = 0;
+    recipe->first = tw_recipe_settings(recipe, start);
+    recipe->first.start_generation = 1;
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        if (recipe->changes[i].generation > start) {
+            recipe->changes[kept] = recipe->changes[i];
+            recipe->changes[kept++].generation -= start - 1;
+        }
+    }
+    recipe->change_count = kept;
+}
+
 void tw_recipe_fit_start(TwRecipe *recipe) {
     const TwCrew *crews[TW_MAX_FOES];
     if (tw_recipe_crews(recipe, recipe->first.start_from, crews) == 0 || !crews[0] ||
         !tw_crew_has_genes(crews[0])) {
         return;
     }
+    if (tw_crew_is_for_battles(crews[0])) {
+        tw_recipe_skip_to_start(recipe);
+    }
     const TwShape wanted = recipe->first.shape;
     TwShape *shape = &recipe->first.shape;
     tw_settings_adopt_crew(&recipe->first, tw_crew_ref(crews[0]));
     shape->symmetric &= wanted.symmetric;
     /* A motor's time that is scaled once can be any that is scaled twice. */
-    shape->motor_time =
-        wanted.motor_time == TW_MOTOR_TIME_ONCE ? TW_MOTOR_TIME_ONCE : shape->motor_time;
+    if (shape->motor_time == TW_MOTOR_TIME_TWICE && wanted.motor_time != TW_MOTOR_TIME_TWICE) {
+        shape->motor_time = TW_MOTOR_TIME_ONCE;
+    }
     if (shape->neurons != TW_NEURONS_REFLEX && wanted.hidden > shape->hidden) {
         shape->hidden = wanted.hidden + (shape->symmetric ? wanted.hidden % 2 : 0);
     }

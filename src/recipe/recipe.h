@@ -64,6 +64,9 @@ uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew
 /* Makes the first networks large enough to behave as the crew of start_from does, if there is one.
  */
 void tw_recipe_fit_start(TwRecipe *recipe);
+/* Makes its start_generation the first, and moves the later stages up. Fitting a battle crew does.
+ */
+void tw_recipe_skip_to_start(TwRecipe *recipe);
 
 TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation);
 /* The parts of those settings, which is quick if they never change. */

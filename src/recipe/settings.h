@@ -15,6 +15,8 @@ enum {
     TW_MAX_MIX = 4, /* arenas that a stage trains in */
     TW_MAX_POOL = 200,
     TW_MAX_FOES = 12,
+    TW_EXAM_FOES = 8,          /* of the battle exam, */
+    TW_FIRST_EXAM_FOES = 6,    /* and those of them that every one has had */
     TW_SETTING_TEXT_MAX = 256, /* bytes of a value, with its NUL */
     TW_MAX_SETTINGS = 160,
 };
@@ -35,6 +37,7 @@ typedef enum TwPartner {
     TW_PARTNER_CHAMPIONS,
     TW_PARTNER_FOES,
     TW_PARTNER_EXPLOITERS,
+    TW_PARTNER_TWIN,
     TW_PARTNERS,
 } TwPartner;
 
@@ -69,6 +72,7 @@ typedef enum TwCut {
 typedef struct TwRewards {
     float win, hits_dealt, hits_taken, alive, wasted, range, mates, moving;
     float preferred_range, preferred_moving;
+    float gunner_blame; /* the share of `hits_taken` that the gunner pays */
     bool range_in_sight;
 } TwRewards;
 
@@ -117,6 +121,7 @@ typedef struct TwSettings {
     float learning_rate, weight_decay;
     uint32_t averaging;
     char start_from[TW_SETTING_TEXT_MAX];
+    uint32_t start_generation;
     uint32_t population, islands;
     bool driver_islands;
     bool grid;
@@ -133,7 +138,8 @@ typedef struct TwSettings {
     uint32_t playoff_every, playoff_entrants, playoff_fights, playoff_steps;
     char exam_arena[TW_NAME_MAX];
     uint32_t exam_every, exam_fights;
-    uint32_t battle_exam_every, battle_exam_battles;
+    uint32_t battle_exam_every, battle_exam_battles, battle_exam_foes;
+    bool round_champions;
 
     TwSurvivalRules survival;
 } TwSettings;

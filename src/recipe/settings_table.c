@@ -7,7 +7,7 @@ static const char *const STARTS[] = {"classic", "scattered", "halves", NULL};
 static const char *const STEERING_REWARDS[] = {"careful", "bold", NULL};
 static const char *const LAYOUTS[] = {"paired", "single", NULL};
 static const char *const NEURONS[] = {"ctrnn", "feedforward", "reflex", NULL};
-static const char *const MOTOR_TIMES[] = {"twice", "once", NULL};
+static const char *const MOTOR_TIMES[] = {"twice", "once", "none", NULL};
 static const char *const SCORINGS[] = {"pairs", "shared", "battles", "own", NULL};
 static const char *const FOUNDERS[] = {"uniform", "quick", "small", NULL};
 static const char *const OPTIMISERS[] = {"genetic", "mirrored", NULL};
@@ -36,6 +36,9 @@ static const TwSetting SETTINGS[] = {
     {"start_from", "run", CREWS(start_from, 1),
      "A crew that the first generation descends from, in place of random founders. The networks "
      "grow to hold it."},
+    {"start_generation", "run", COUNT(start_generation, 1, TW_MAX_GENERATIONS),
+     "If that crew was bred in battles, the run skips the stages before this generation, which are "
+     "for beginners."},
 
     {"arena", "fight", ARENA(arena), "Where the tanks train: a built-in name or an arena file."},
     {"arenas", "fight", COUNT(arenas, 1, TW_MAX_MIX),
@@ -85,6 +88,9 @@ static const TwSetting SETTINGS[] = {
     {"penalty_hits", "rewards", NUMBER(rewards.hits_taken, 0, 1000),
      "Points lost for taking all the hits that a tank can. If it is above reward_hits, hiding "
      "beats a fair fight."},
+    {"gunner_blame", "rewards", NUMBER(rewards.gunner_blame, 0, 1),
+     "The share of penalty_hits that the gunner pays. Dodging is the driver's job, so a gunner "
+     "learns faster with less."},
     {"reward_alive", "rewards", NUMBER(rewards.alive, 0, 1000),
      "Points for staying alive for all of battle_steps; less time earns its share."},
     {"penalty_misses", "rewards", NUMBER(rewards.wasted, 0, 1000),
@@ -118,7 +124,8 @@ static const TwSetting SETTINGS[] = {
      "The left half of a network mirrors the right, which halves the genes."},
     {"motor_time", "brain", CHOICE(shape.motor_time, MOTOR_TIMES),
      "How often a motor neuron's time constant is scaled: twice in the essay's program, once in "
-     "its text."},
+     "its text. With none, the motors read the hidden neurons at once, and those can settle in one "
+     "step."},
     {"stop_to_shoot", "brain", SWITCH(shape.stop_to_shoot),
      "A gunner that is on target overrules the driver and stops the tank."},
     {"battle_senses", "brain", SWITCH(shape.senses[TW_SENSE_BATTLE]),
@@ -158,6 +165,9 @@ static const TwSetting SETTINGS[] = {
      "How many are against the essay's crew."},
     {"against_champions", "scoring", COUNT(sparring[TW_PARTNER_CHAMPIONS], 0, 1000),
      "How many are against champions from the later half of the run so far."},
+    {"against_twin", "scoring", COUNT(sparring[TW_PARTNER_TWIN], 0, 1000),
+     "How many are between the two children of a mirrored pair, so that one battle scores both. In "
+     "play-offs and with other optimisers, champions stand in."},
     {"foes", "scoring", CREWS(foes, TW_MAX_FOES),
      "More opponents, with commas between: built-in crews, crew files or runs. The run keeps a "
      "copy of each."},
@@ -242,6 +252,8 @@ static const TwSetting SETTINGS[] = {
     {"playoff_fights", "champion", COUNT(playoff_fights, 1, 1000),
      "Fights that each has in a play-off."},
     {"playoff_steps", "champion", COUNT(playoff_steps, 1, TW_MAX_STEPS), "Length of those fights."},
+    {"round_champions", "champion", SWITCH(round_champions),
+     "A champion's genes are rounded to 1/4096, which halves the length of its card's line."},
     {"exam_arena", "champion", ARENA(exam_arena),
      "Where the champion is examined against the essay's crew. Exams never affect breeding."},
     {"exam_every", "champion", COUNT(exam_every, 0, TW_MAX_GENERATIONS),
@@ -252,6 +264,9 @@ static const TwSetting SETTINGS[] = {
      "Generations between battle exams, with scoring by battles. 0 is never."},
     {"battle_exam_battles", "champion", COUNT(battle_exam_battles, 4, 10000),
      "Battles against each foe of that exam."},
+    {"battle_exam_foes", "champion", COUNT(battle_exam_foes, TW_FIRST_EXAM_FOES, TW_EXAM_FOES),
+     "How many of that exam's foes it meets, from the weakest on. It is 6 in runs that were made "
+     "before there were more."},
 
     {"hits", "battle", COUNT(battle.hits, 1, TW_MAX_HITS),
      "Hits of a cannon that destroy a medium hull."},
@@ -300,6 +315,7 @@ const TwSetting *tw_setting_at(size_t index) {
 TwSettings tw_settings_classic(void) {
     return (TwSettings){
         .generations = 200,
+        .start_generation = 1,
         .arena = "maze",
         .arenas = 1,
         .more_arenas = {"maze", "maze", "maze"},
@@ -312,12 +328,13 @@ TwSettings tw_settings_classic(void) {
         .recording_lead_in = 500,
         .recording_steps = 500,
         .aiming_weight = 1.0f,
-        .sparring = {1, 1, 1, 1, 1, 1, 1},
+        .sparring = {1, 1, 1, 1, 1, 1, 1, [TW_PARTNER_TWIN] = 0},
         .foes = TW_NO_CREWS,
         .start_from = TW_NO_CREWS,
         .rewards = {.win = 100.0f,
                     .hits_dealt = 100.0f,
                     .hits_taken = 70.0f,
+                    .gunner_blame = 1.0f,
                     .preferred_range = 40.0f},
         .generated = {.lifetime = 4, .size = 190.0f, .density = 1.0f},
         .exploiter_generations = 40,
@@ -325,6 +342,7 @@ TwSettings tw_settings_classic(void) {
         .averaging = 20,
         .battle_exam_every = 50,
         .battle_exam_battles = 16,
+        .battle_exam_foes = TW_EXAM_FOES,
         .team_size = 1,
         .population = 100,
         .islands = 1,
@@ -360,5 +378,6 @@ TwSettings tw_settings_classic(void) {
 TwSettings tw_settings_stored(void) {
     TwSettings settings = tw_settings_classic();
     settings.rules.fair_starts = false;
+    settings.battle_exam_foes = TW_FIRST_EXAM_FOES;
     return settings;
 }

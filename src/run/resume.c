@@ -15,7 +15,8 @@ static bool is_exempt(const Comparison *comparison, const TwSetting *setting) {
     for (size_t i = 0; i < comparison->count; i++) {
         TwAssignment assignment;
         if (tw_assignment_parse(&assignment, comparison->assignments[i], TW_IGNORE_ERROR) &&
-            assignment.setting == setting) {
+            (assignment.setting == setting || (strcmp(assignment.setting->key, "arena") == 0 &&
+                                               strcmp(setting->key, "generated_arenas") == 0))) {
             return true;
         }
     }
@@ -74,14 +75,24 @@ static bool agree_at_changes(const Comparison *comparison, const TwRecipe *recip
     return true;
 }
 
-bool tw_resume_check(const TwRecipe *of_run, const TwRecipe *wanted, const char *const *assignments,
-                     size_t count, TwError *error) {
-    const Comparison comparison = {of_run, wanted, assignments, count};
+static bool agree_throughout(const Comparison *comparison, TwError *error) {
     for (size_t i = 0; i < tw_setting_count(); i++) {
-        if (!agree(&comparison, tw_setting_at(i), 1, error)) {
+        if (!agree(comparison, tw_setting_at(i), 1, error)) {
             return false;
         }
     }
-    return agree_at_changes(&comparison, of_run, error) &&
-           agree_at_changes(&comparison, wanted, error);
+    return agree_at_changes(comparison, comparison->of_run, error) &&
+           agree_at_changes(comparison, comparison->wanted, error);
+}
+
+bool tw_resume_check(const TwRecipe *of_run, const TwRecipe *wanted, const char *const *assignments,
+                     size_t count, TwError *error) {
+    TwRecipe begun = {0};
+    tw_recipe_copy(&begun, wanted);
+    if (strcmp(of_run->first.start_from, TW_NO_CREWS) != 0 && of_run->first.start_generation == 1) {
+        tw_recipe_skip_to_start(&begun);
+    }
+    const bool same = agree_throughout(&(Comparison){of_run, &begun, assignments, count}, error);
+    tw_recipe_free(&begun);
+    return same;
 }

@@ -269,22 +269,12 @@ bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error) {
         return tw_fail(error, "the run has another foe called '%s'; give this one a new name",
                        foe->name);
     }
-    const TwSettings next = tw_recipe_settings(recipe, run->evolution.history.generations + 1);
-    const TwCrew *foes[TW_MAX_FOES];
-    const uint32_t count = tw_recipe_crews(recipe, next.foes, foes);
-    bool listed = false;
-    for (uint32_t i = 0; i < count; i++) {
-        listed = listed || foes[i] == namesake;
-    }
     const size_t crews_before = recipe->crew_count;
-    TwBuffer change = {0};
-    for (uint32_t i = 0; i <= count; i++) {
-        tw_assignment_add_foe(&change, i < count ? foes[i]->name : foe->name);
-    }
-    const bool ok = tw_recipe_add_crew(recipe, foe, error) &&
-                    (listed || tw_run_change(run, (const char *[]){change.data}, 1, error));
+    const bool ok =
+        tw_recipe_add_crew(recipe, foe, error) &&
+        tw_run_change(run, (const char *[]){tw_assignment_of_foe(TW_ASSIGN_ADD, foe->name).text}, 1,
+                      error);
     recipe->crew_count = ok ? recipe->crew_count : crews_before;
-    tw_buffer_free(&change);
     return ok;
 }
 

@@ -183,7 +183,7 @@ TwShape tw_code_shape(TwCodec *codec, TwShape shape, bool first_apart) {
     shape.neurons = (TwNeurons)tw_code_choice(codec, shape.neurons, TW_NEURONS_REFLEX);
     shape.hidden = tw_code_choice(codec, shape.hidden, TW_MAX_HIDDEN);
     shape.symmetric = tw_code_choice(codec, shape.symmetric, true);
-    shape.motor_time = (TwMotorTime)tw_code_choice(codec, shape.motor_time, TW_MOTOR_TIME_ONCE);
+    shape.motor_time = (TwMotorTime)tw_code_choice(codec, shape.motor_time, TW_MOTOR_TIME_NONE);
     const uint32_t first = first_apart ? tw_code_choice(codec, shape.stop_to_shoot, true) : 0;
     const uint32_t rest = code_varint(codec, tw_shape_switches(&shape) >> first_apart);
     tw_code_expect(codec, tw_shape_set_switches(&shape, rest << first_apart | first) &&

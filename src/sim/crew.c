@@ -60,6 +60,17 @@ bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b) {
     return same;
 }
 
+void tw_crew_round_genes(TwCrew *crew) {
+    for (uint32_t role = 0; role < tw_shape_networks(&crew->shape); role++) {
+        float *genes = crew->genes[role];
+        for (uint32_t i = tw_shape_genes(&crew->shape); i-- > 0;) {
+            if (fabsf(genes[i]) < INT16_MAX * TW_GENE_STEP) {
+                genes[i] = floorf(genes[i] / TW_GENE_STEP + 0.5f) * TW_GENE_STEP;
+            }
+        }
+    }
+}
+
 void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef ref) {
     for (uint32_t role = 0; role < tw_shape_networks(ref.shape); role++) {
         tw_network_decode(&networks[role], ref.shape, ref.genes[role]);

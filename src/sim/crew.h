@@ -15,6 +15,8 @@ enum {
     TW_LONGEST_VISION = 3000,
 };
 
+#define TW_GENE_STEP (1.0f / 4096)
+
 /* How far a crew's sensors reach. 0 leaves that to the rules. */
 typedef struct TwRanges {
     float proximity, vision;
@@ -66,6 +68,8 @@ bool tw_crew_has_genes(const TwCrew *crew);
 bool tw_crew_is_for_battles(const TwCrew *crew);
 /* Both must have networks. */
 bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b);
+/* Gives each gene the nearest value that a card stores in 16 bits, unless it is too large. */
+void tw_crew_round_genes(TwCrew *crew);
 /* Fills as many networks as the shape has. */
 void tw_crew_decode(TwNetwork networks[TW_ROLES], TwCrewRef ref);
 

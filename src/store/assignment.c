@@ -44,10 +44,18 @@ bool tw_assignment_parse(TwAssignment *assignment, const char *text, TwError *er
         return false;
     }
     *equals = '\0';
+    const char sign = equals > key ? equals[-1] : '\0';
+    assignment->kind = sign == '+' ? TW_ASSIGN_ADD : sign == '-' ? TW_ASSIGN_REMOVE : TW_ASSIGN;
+    equals[assignment->kind == TW_ASSIGN ? 0 : -1] = '\0';
     assignment->value = tw_path_of(tw_text_trim(equals + 1));
     assignment->setting = tw_setting_find(tw_ini_normal_word(key), error);
     if (assignment->setting && assignment->setting->type != TW_SETTING_ARENA) {
         tw_ini_unquote(assignment->value.text);
+    }
+    if (assignment->setting && assignment->kind != TW_ASSIGN &&
+        !(assignment->setting->type == TW_SETTING_CREWS && assignment->setting->max > 1)) {
+        return tw_fail(error, "%c= is for a list of crews, and %s is none", sign,
+                       assignment->setting->key);
     }
     TwSettingText value;
     return assignment->setting &&
@@ -198,6 +206,54 @@ static bool is_already_set(const TwRecipe *recipe, uint32_t generation, const Tw
     return strcmp(tw_setting_text(setting, &settings).text, value->text) == 0;
 }
 
+static bool is_among(const TwCrew *crew, const TwCrew *const *crews, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (crews[i] == crew) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds the crews of `names` to the list that holds in a generation, or takes them out. */
+static bool edit_list(TwRecipe *recipe, uint32_t generation, const TwAssignment *assignment,
+                      const char *names, TwError *error) {
+    const TwSetting *setting = assignment->setting;
+    const TwSettings settings = tw_recipe_settings(recipe, generation);
+    const TwSettingText before = tw_setting_text(setting, &settings);
+    const TwCrew *listed[2 * TW_MAX_FOES], *named[TW_MAX_FOES];
+    uint32_t count = tw_recipe_crews(recipe, before.text, listed);
+    const uint32_t named_count = tw_recipe_crews(recipe, names, named);
+    for (uint32_t i = 0; assignment->kind == TW_ASSIGN_ADD && i < named_count; i++) {
+        listed[count] = named[i];
+        count += !is_among(named[i], listed, count);
+    }
+    TwBuffer list = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        if (assignment->kind == TW_ASSIGN_ADD || !is_among(listed[i], named, named_count)) {
+            tw_buffer_printf(&list, "%s%s", list.size ? "," : "", listed[i]->name);
+        }
+    }
+    TwSettingText after;
+    const bool ok = fetch_crews(recipe, setting, list.size ? list.data : TW_NO_CREWS, "", NULL,
+                                &after, error) &&
+                    (strcmp(after.text, before.text) == 0 ||
+                     tw_recipe_change(recipe, generation, setting, after.text, error));
+    tw_buffer_free(&list);
+    return ok;
+}
+
+static bool edit_lists(TwRecipe *recipe, uint32_t generation, const TwAssignment *assignment,
+                       const char *names, TwError *error) {
+    bool ok = edit_list(recipe, generation, assignment, names, error);
+    for (size_t i = 0; ok && i < recipe->change_count; i++) {
+        const TwChange *change = &recipe->changes[i];
+        ok = change->setting != assignment->setting || change->generation <= generation ||
+             edit_list(recipe, change->generation, assignment, names, error);
+    }
+    return ok;
+}
+
 bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignment,
                      TwCrewLoader *load_crew, TwError *error) {
     TwAssignment parsed;
@@ -207,15 +263,18 @@ bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignme
                            error)) {
         return false;
     }
+    if (parsed.kind != TW_ASSIGN) {
+        return edit_lists(recipe, generation, &parsed, value.text, error);
+    }
     const bool ok = is_already_set(recipe, generation, parsed.setting, &value) ||
                     tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
     tw_recipe_fit_start(recipe);
     return ok;
 }
 
-void tw_assignment_add_foe(TwBuffer *assignment, const char *name) {
-    tw_buffer_printf(assignment, "%s%s%s",
-                     assignment->size ? "," : "foes=", tw_crew_prefix_for(name), name);
+TwFormatted tw_assignment_of_foe(TwAssignmentKind kind, const char *name) {
+    return tw_format("foes%c=%s%s", kind == TW_ASSIGN_ADD ? '+' : '-', tw_crew_prefix_for(name),
+                     name);
 }
 
 bool tw_crew_name_is_plain(const char *name) {

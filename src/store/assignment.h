@@ -2,7 +2,7 @@
 #ifndef TW_STORE_ASSIGNMENT_H
 #define TW_STORE_ASSIGNMENT_H
 
-#include "base/buffer.h"
+#include "base/format.h"
 #include "platform/file.h"
 #include "recipe/recipe.h"
 
@@ -10,7 +10,15 @@
  * never look on disk, and pass NULL. */
 typedef bool TwCrewLoader(TwCrew *crew, const char *name, const char *file, TwError *error);
 
+/* Written =, and for a list of crews also += and -=. */
+typedef enum TwAssignmentKind {
+    TW_ASSIGN,
+    TW_ASSIGN_ADD,
+    TW_ASSIGN_REMOVE,
+} TwAssignmentKind;
+
 typedef struct TwAssignment {
+    TwAssignmentKind kind;
     const TwSetting *setting;
     TwPath value; /* as written; of an arena, a name or a path */
 } TwAssignment;
@@ -35,12 +43,13 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
                        TwError *error);
 
 /* tw_recipe_override for "key=value", which also loads the arena or the crews that a value names.
+ * With += and -= the later stages keep their own lists, and gain or lose those crews too.
  * What would change nothing is not recorded. Call tw_recipe_check after the last one. */
 bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignment,
                      TwCrewLoader *load_crew, TwError *error);
 
-/* Begins or goes on with "foes=...", for a crew that a recipe holds or that is built in. */
-void tw_assignment_add_foe(TwBuffer *assignment, const char *name);
+/* "foes+=NAME" or "foes-=NAME", for a crew that a recipe holds or that is built in. */
+TwFormatted tw_assignment_of_foe(TwAssignmentKind kind, const char *name);
 
 enum {
     TW_CREW_NAME_MAX = 41 /* bytes of a crew's name in a recipe, with its NUL */

@@ -13,6 +13,7 @@ enum {
     HAS_EXAM = 1, /* flags of a row */
     HAS_BATTLE_EXAM = 2,
     HAS_FOES = 4,
+    HAS_MORE_EXAM_FOES = 8,
     MOST_MEMORY_ROWS = 65536,
 };
 
@@ -28,15 +29,25 @@ _Static_assert(sizeof(TwFitnessSummary) == 4 * sizeof(float) &&
 static TwHistoryRow code_row(TwCodec *codec, TwHistoryRow row) {
     const bool has_foes =
         memcmp(row.foe_losses, (float[TW_MAX_FOES]){0}, sizeof row.foe_losses) != 0;
-    uint32_t flags = (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
-                     (has_foes ? HAS_FOES : 0u);
+    uint32_t exam_foes = TW_EXAM_FOES - row.battle_exam.foes_left_out;
+    uint32_t flags =
+        (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
+        (has_foes ? HAS_FOES : 0u) |
+        (row.battle_examined && exam_foes > TW_FIRST_EXAM_FOES ? HAS_MORE_EXAM_FOES : 0u);
     tw_code_long(codec, &row.tank_steps, UINT64_MAX);
-    tw_code_count(codec, &flags, 1, HAS_EXAM | HAS_BATTLE_EXAM | HAS_FOES);
+    tw_code_count(codec, &flags, 1, HAS_EXAM | HAS_BATTLE_EXAM | HAS_FOES | HAS_MORE_EXAM_FOES);
     row.examined = flags & HAS_EXAM;
     row.battle_examined = flags & HAS_BATTLE_EXAM;
     code_figures(codec, row.fitness, sizeof row.fitness);
     code_figures(codec, &row.exam, row.examined ? sizeof row.exam : 0);
-    code_figures(codec, &row.battle_exam, row.battle_examined ? sizeof row.battle_exam : 0);
+    if (row.battle_examined) {
+        exam_foes = flags & HAS_MORE_EXAM_FOES ? tw_code_choice(codec, exam_foes, TW_EXAM_FOES)
+                                               : TW_FIRST_EXAM_FOES;
+        tw_code_expect(codec, exam_foes >= TW_FIRST_EXAM_FOES);
+        row.battle_exam.foes_left_out = TW_EXAM_FOES - exam_foes;
+        code_figures(codec, row.battle_exam.figures, sizeof row.battle_exam.figures);
+        tw_code_floats(codec, row.battle_exam.foe_wins, exam_foes, INFINITY);
+    }
     code_figures(codec, row.foe_losses, flags & HAS_FOES ? sizeof row.foe_losses : 0);
     return row;
 }

@@ -27,17 +27,29 @@ static void write_figures(TwBuffer *out, const TwHistoryRow *row) {
     write_cell(out, row->examined, row->exam.contact);
 }
 
-static void write_battle_exam(TwBuffer *out, const TwHistoryRow *row) {
+static void write_battle_exam(TwBuffer *out, const TwHistoryRow *row, uint32_t foes) {
     for (uint32_t i = 0; i < TW_BATTLE_FIGURES; i++) {
         write_cell(out, row->battle_examined, row->battle_exam.figures[i]);
     }
-    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
-        write_cell(out, row->battle_examined, row->battle_exam.foe_wins[foe]);
+    for (uint32_t foe = 0; foe < foes; foe++) {
+        const float wins = tw_exam_wins_against(&row->battle_exam, foe);
+        write_cell(out, row->battle_examined && !isnan(wins), wins);
     }
 }
 
+/* The most that any of its battle exams had. */
+static uint32_t count_exam_foes(const TwHistory *history) {
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < history->generations; i++) {
+        const uint32_t foes = TW_EXAM_FOES - history->rows[i].battle_exam.foes_left_out;
+        most = history->rows[i].battle_examined && foes > most ? foes : most;
+    }
+    return most;
+}
+
 void tw_history_file_write(TwBuffer *out, const TwHistory *history) {
-    const bool battles = tw_history_battle_exam(history, history->generations) != NULL;
+    const uint32_t foes = count_exam_foes(history);
+    const bool battles = foes > 0;
     tw_buffer_printf(out, "generation,tank_steps,"
                           "driver_best,driver_mean,driver_sd,driver_diversity,"
                           "gunner_best,gunner_mean,gunner_sd,gunner_diversity,"
@@ -46,7 +58,7 @@ void tw_history_file_write(TwBuffer *out, const TwHistory *history) {
     for (uint32_t i = 0; battles && i < TW_BATTLE_FIGURES; i++) {
         tw_buffer_printf(out, ",exam_%s", TW_BATTLE_FIGURE_NAMES[i]);
     }
-    for (uint32_t foe = 0; battles && foe < TW_EXAM_FOES; foe++) {
+    for (uint32_t foe = 0; foe < foes; foe++) {
         tw_buffer_printf(out, ",exam_wins_%s", TW_EXAM_PANEL[foe].name);
     }
     tw_buffer_printf(out, "\n");
@@ -60,7 +72,7 @@ void tw_history_file_write(TwBuffer *out, const TwHistory *history) {
             tw_buffer_printf(out, "%u", champion->generation);
         }
         if (battles) {
-            write_battle_exam(out, row);
+            write_battle_exam(out, row, foes);
         }
         tw_buffer_printf(out, "\n");
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/assignment.h"
 #include "store/crew_file.h"
 
 bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *name_or_path,
@@ -26,7 +27,9 @@ bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error) {
         return false;
     }
     TwSettings *settings = &recipe->first;
-    if (battles) {
+    if (battles && settings->start_generation > 1) {
+        tw_recipe_skip_to_start(recipe);
+    } else if (battles) {
         tw_recipe_keep_stage(recipe, settings->generations);
         memcpy(settings->start_from, TW_NO_CREWS, sizeof TW_NO_CREWS);
     }
@@ -46,15 +49,35 @@ bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignm
     return tw_recipe_apply(recipe, generation, assignment, tw_crew_load_within, error);
 }
 
+static bool assigns(const char *const *assignments, size_t count, const char *key) {
+    TwAssignment parsed;
+    for (size_t i = 0; i < count; i++) {
+        if (tw_assignment_parse(&parsed, assignments[i], TW_IGNORE_ERROR) &&
+            strcmp(parsed.setting->key, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
+                          size_t count, TwError *error) {
+    for (size_t i = 0; i < count; i++) {
+        if (!tw_recipe_assign(recipe, generation, assignments[i], error)) {
+            return false;
+        }
+    }
+    return !assigns(assignments, count, "arena") ||
+           assigns(assignments, count, "generated_arenas") ||
+           tw_recipe_assign(recipe, generation, "generated_arenas=0", error);
+}
+
 bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
                     const char *const *assignments, size_t count, TwError *error) {
     *changed = (TwRecipe){0};
     tw_recipe_copy(changed, recipe);
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = tw_recipe_assign(changed, generation, assignments[i], error);
-    }
-    if (ok && tw_recipe_check(changed, NULL, error)) {
+    if (tw_recipe_assign_all(changed, generation, assignments, count, error) &&
+        tw_recipe_check(changed, NULL, error)) {
         return true;
     }
     tw_recipe_free(changed);

@@ -10,12 +10,16 @@ bool tw_recipe_load_record(TwRecipe *recipe, TwRunRecord *record, const char *na
                            TwError *error);
 
 /* The recipe that goes on with what the crew has learnt, in the crew's shape. For a battle crew
- * that is the last stage of a recipe of battles, and for any other the default recipe. */
+ * that is a recipe of battles without its first stages, and for any other the default recipe. */
 bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error);
 
 /* As tw_recipe_apply. */
 bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error);
+/* The same for each. Choosing an arena also ends the generated ones, which would be used in its
+ * place, unless the assignments say how many of those there are. */
+bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
+                          size_t count, TwError *error);
 /* Makes `changed` a copy of the recipe with all the assignments, and checks it. Free it after a
  * success. */
 bool tw_recipe_with(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,

@@ -72,7 +72,7 @@ static void take_battle_exam(const TwBattleExam *exam, double *values) {
         values[tw_battle_measure(figure)] = kept ? exam->figures[figure] : NAN;
     }
     for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
-        values[TW_MEASURE_FOE_WINS + foe] = exam ? exam->foe_wins[foe] : NAN;
+        values[TW_MEASURE_FOE_WINS + foe] = exam ? tw_exam_wins_against(exam, foe) : NAN;
     }
 }
 

@@ -62,6 +62,9 @@ float tw_brain_value(const TwBrain *brain, uint32_t node, const TwTank *tank) {
     if (tw_brain_is_motor(brain, node)) {
         return states->hidden[at.index];
     }
+    if (at.layer == TW_NODE_HIDDEN && tw_shape_is_direct(&brain->shape)) {
+        return states->hidden[at.index] + 0.5f;
+    }
     if (at.layer == TW_NODE_HIDDEN) {
         const float *biases = brain->shape.neurons == TW_NEURONS_CTRNN ? brain->network.output_bias
                                                                        : brain->network.bias;

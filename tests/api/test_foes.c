@@ -112,7 +112,7 @@ static void the_battle_exam_takes_any_crew(void **state) {
     (void)state;
     const TwBattleMarks idle = examined(open_crew("idle"), 2);
     assert_true(idle.wins == 0 && idle.wins_low == 0 && idle.accuracy == 0 && idle.moving == 0);
-    assert_near(idle.wins_high, 3.8415 / (12 + 3.8415), 1e-4);
+    assert_near(idle.wins_high, 3.8415 / (16 + 3.8415), 1e-4);
     const TwBattleMarks veteran = examined(open_crew("veteran"), 16);
     assert_true(veteran.wins_low < veteran.wins && veteran.wins < veteran.wins_high);
     assert_near(veteran.rating, 1500, 120);

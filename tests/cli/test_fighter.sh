@@ -30,6 +30,13 @@ same whole/checkpoint.tw again/checkpoint.tw
 contains whole/run.ini '[crew rival]'
 refuses 2 'start_from cannot change' train --out parts --from essay
 
+# A partner that is added early leaves the later foes, and replacing them is not silent.
+succeeds train --out early "${small[@]}" --generations 1
+succeeds train --out early --generations 2 --set foes+=sniper
+contains early/run.ini 'foes = veteran, charger, dodger, sniper'
+succeeds train --out early --generations 3 --set foes=sniper
+contains stderr 'also replaces the foes of generation 100'
+
 # With no recipe named, a battle crew stays one.
 succeeds train --out heir --from ace --generations 2 "${small[@]:2}"
 contains heir/run.ini 'scoring = battles'
@@ -40,7 +47,7 @@ contains driver/run.ini 'scoring = shared'
 succeeds train --out parts --generations 8 --set=reward_alive=20 --set={optimiser=genetic,elites=1} \
     --set={battle_exam_every=8,battle_exam_battles=4}
 contains stdout "battle exam in generation 8: wins"
-[[ $(head -1 parts/history.csv) == *,exam_contact,champion,exam_wins,*,exam_wins_champion ]] ||
+[[ $(head -1 parts/history.csv) == *,exam_contact,champion,exam_wins,*,exam_wins_champion,exam_wins_ace,exam_wins_marshal ]] ||
     fail "the columns are $(head -1 parts/history.csv)"
 succeeds exam parts --battles 4 --seed 0 --json
 holds "$(json rating) - $(tail -1 parts/history.csv | cut -d, -f20) < 0.01"

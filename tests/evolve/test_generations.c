@@ -147,12 +147,13 @@ static void every_setting_can_change_between_stages_and_has_an_effect(void **sta
     }
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        /* These two concern the start and the end of a run; test_mixed_arenas.c tries the rest. */
+        /* These concern the start and the end of a run; test_mixed_arenas.c tries the rest. */
         bool acted = (setting->choices && !setting->choices[1]) ||
                      battle_setting_trial(setting->key) != NULL ||
                      strcmp(setting->group, "survival") == 0 ||  /* see test_survival.c */
                      strcmp(setting->key, "fair_starts") == 0 || /* see test_starts.c */
                      strcmp(setting->key, "generations") == 0 ||
+                     strcmp(setting->key, "start_generation") == 0 ||
                      strcmp(setting->key, "founders") == 0;
         for (size_t k = 0; k < TW_COUNT(BACKGROUNDS) && !acted; k++) {
             TwEvolution run = small_run(1, BACKGROUNDS[k]);

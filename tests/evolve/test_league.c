@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "battle/battles_play.h"
 #include "bots/builtin.h"
+#include "bots/card_codec.h"
 #include "evolve/battle_task.h"
 #include "evolve/champion_table.h"
 #include "evolve/evolution.h"
@@ -63,6 +64,91 @@ static void children_are_opposite_mutations_and_share_their_battles(void **state
     assert_true(tw_league_battle(league, 3, 1, entries, &opponent).key == key);
     assert_true(tw_league_battle(league, 4, 1, entries, &opponent).key != key);
     free(league);
+    tw_evolution_free(&run);
+}
+
+#define ONLY_TWINS                                                                                 \
+    "against_foes=0", "against_twin=2", "practice=0", "reward_range=0", "penalty_misses=0"
+
+static void one_battle_scores_both_twins(void **state) {
+    TwEvolution run =
+        RUN_OF("fighter", SMALL, "start_from=marshal", ONLY_TWINS, "against_champions=0",
+               "reward_win=0", "generated_size=60", "hits=100", "sigma=0.01", "playoff_every=1000");
+    breed(&run, *state, 3);
+    const TwHistoryRow *rows = run.history.rows;
+    assert_int_equal(rows[2].tank_steps - rows[1].tank_steps, 3 * 2 * 150 * 2);
+    const float *drivers = run.populations[TW_DRIVER].fitness,
+                *gunners = run.populations[TW_GUNNER].fitness;
+    double hits = 0;
+    for (uint32_t place = 0; place < 6; place += 2) {
+        assert_near(drivers[place] + drivers[place + 1], 0, 1e-4);
+        hits += gunners[place] + gunners[place + 1]; /* which pay for only half of what they take */
+    }
+    assert_true(hits > 0);
+    tw_evolution_free(&run);
+}
+
+static void assert_foes(const TwEvolution *run, uint32_t generation, const char *foes) {
+    const TwSettings settings = tw_recipe_settings(&run->recipe, generation);
+    assert_string_equal(settings.foes, foes);
+}
+
+static void a_partner_joins_or_leaves_every_later_stage(void **state) {
+    (void)state;
+    TwError error;
+    TwEvolution run = RUN_OF("fighter", SMALL);
+    assert_works(tw_recipe_assign(&run.recipe, 10, "foes+=ace,charger", &error));
+    assert_foes(&run, 9, "veteran");
+    assert_foes(&run, 10, "veteran, ace, charger");
+    assert_foes(&run, 100, "veteran, charger, dodger, ace");
+    assert_works(tw_recipe_assign(&run.recipe, 20, "foes -= veteran", &error));
+    assert_foes(&run, 19, "veteran, ace, charger");
+    assert_foes(&run, 100, "charger, dodger, ace");
+    assert_non_null(strstr(tw_recipe_settings(&run.recipe, 5000).foes, "idle, ace"));
+    assert_refused(tw_recipe_assign(&run.recipe, 1, "sigma+=1", &error),
+                   "+= is for a list of crews");
+    tw_evolution_free(&run);
+}
+
+static void choosing_an_arena_ends_the_generated_ones(void **state) {
+    (void)state;
+    TwEvolution run = RUN_OF("fighter", "arena=maze");
+    assert_int_equal(tw_recipe_settings(&run.recipe, 500).generated.count, 0);
+    tw_evolution_free(&run);
+    run = RUN_OF("fighter", "generated_arenas=2", "arena=maze");
+    assert_int_equal(tw_recipe_settings(&run.recipe, 500).generated.count, 2);
+    tw_evolution_free(&run);
+}
+
+static void only_a_battle_crew_skips_the_first_stages(void **state) {
+    (void)state;
+    TwEvolution whole = RUN_OF("fighter", "start_from=essay");
+    TwEvolution later = RUN_OF("fighter", "start_from=marshal");
+    const uint32_t start = whole.recipe.first.start_generation;
+    assert_true(start > 1 && whole.recipe.first.rewards.range > 0);
+    for (uint32_t generation = 1; generation < 10000; generation++) {
+        assert_near(tw_recipe_settings(&later.recipe, generation).learning_rate,
+                    tw_recipe_settings(&whole.recipe, generation + start - 1).learning_rate, 0);
+    }
+    assert_near(later.recipe.first.rewards.range, 0, 0);
+    tw_evolution_free(&whole);
+    tw_evolution_free(&later);
+}
+
+static void a_new_tanks_link_fits_in_a_chat_message_with_the_same_bits(void **state) {
+    TwEvolution run = RUN_OF("fighter", SMALL, "mate_senses=on");
+    breed(&run, *state, 4);
+    char longest_name[TW_CARD_NAME_MAX] = "";
+    memset(longest_name, 'x', sizeof longest_name - 1);
+    TwCard card, read;
+    TwBuffer line = {0};
+    TwError error;
+    tw_card_init(&card, tw_evolution_champion(&run), longest_name);
+    tw_card_write_text(&line, &card);
+    assert_true(line.size + 400 <= 2000); /* which leaves room for a long address */
+    assert_works(tw_card_parse_text(&read, line.data, &error));
+    assert_true(tw_crew_same_genes(tw_crew_ref(&read.crew), tw_evolution_champion(&run)));
+    tw_buffer_free(&line);
     tw_evolution_free(&run);
 }
 
@@ -182,7 +268,8 @@ static void a_crew_that_a_run_starts_from_behaves_as_before(void **state) {
     static const char *const STARTS[] = {"start_from=champion", "start_from=essay",
                                          "start_from=reflex"};
     for (size_t i = 0; i < TW_COUNT(STARTS); i++) {
-        TwEvolution run = RUN_OF("fighter", SMALL, STARTS[i], "learning_rate=0");
+        TwEvolution run =
+            RUN_OF("fighter", SMALL, STARTS[i], "learning_rate=0", "round_champions=off");
         breed(&run, *state, 1);
         TwCrew start;
         assert_true(tw_crew_builtin(strchr(STARTS[i], '=') + 1, &start));
@@ -199,11 +286,11 @@ static void a_crew_that_a_run_starts_from_behaves_as_before(void **state) {
 }
 
 static void each_reward_pays_what_it_says(void **state) {
-    TwEvolution run =
-        RUN_OF("fighter", SMALL, "start_from=champion", "team_size=2", "fights=1", "against_foes=1",
-               "against_champions=0", "practice=0", "reward_win=3", "reward_hits=5",
-               "penalty_hits=7", "reward_alive=11", "penalty_misses=13", "reward_range=17",
-               "preferred_range=30", "reward_mates=19", "exploiter_every=0", "battle_steps=400");
+    TwEvolution run = RUN_OF(
+        "fighter", SMALL, "start_from=champion", "team_size=2", "fights=1", "against_foes=1",
+        "against_twin=0", "against_champions=0", "practice=0", "reward_win=3", "reward_hits=5",
+        "penalty_hits=7", "reward_alive=11", "penalty_misses=13", "reward_range=17",
+        "preferred_range=30", "reward_mates=19", "exploiter_every=0", "battle_steps=400");
     breed(&run, *state, 1);
     const TwGeneration generation = tw_generation_latest(&run);
     TwTrial trials[TW_ROLES];
@@ -255,6 +342,11 @@ int main(void) {
         cmocka_unit_test(children_are_opposite_mutations_and_share_their_battles),
         cmocka_unit_test(the_mirrored_optimiser_climbs_under_the_task_of_fights),
         cmocka_unit_test(the_best_island_goes_on),
+        cmocka_unit_test(one_battle_scores_both_twins),
+        cmocka_unit_test(a_partner_joins_or_leaves_every_later_stage),
+        cmocka_unit_test(choosing_an_arena_ends_the_generated_ones),
+        cmocka_unit_test(only_a_battle_crew_skips_the_first_stages),
+        cmocka_unit_test(a_new_tanks_link_fits_in_a_chat_message_with_the_same_bits),
         cmocka_unit_test(fighters_never_train_in_built_in_arenas_or_against_held_out_crews),
         cmocka_unit_test(the_league_draws_the_foes_that_win_and_its_exploiters),
         cmocka_unit_test(a_crew_that_a_run_starts_from_behaves_as_before),

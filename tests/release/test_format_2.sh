@@ -19,7 +19,7 @@ succeeds card sample.tank
 mv stdout today.tank
 # name_colours_and_record CARD
 name_colours_and_record() {
-    cut -c10-89 "$1" | base64 -d | od -An -j16 -N25 -tx1
+    cut -c10-89 "$1" | base64 -d | od -An -j16 -N23 -tx1
 }
 [[ $(name_colours_and_record today.tank) == "$(name_colours_and_record sample.tank)" ]] ||
     fail "the card changed"

@@ -75,8 +75,41 @@ static double hidden_sum(Net net, TwGeneKind link, TwGeneKind bias, uint32_t neu
     return sum;
 }
 
+/* What the activities of a direct network that are not `silent` send to one neuron. */
+static double activity_sum(Net net, TwGeneKind link, uint32_t neuron, const float *activities,
+                           uint32_t silent) {
+    double sum = 0;
+    for (uint32_t h = 0; h < net.shape->hidden; h++) {
+        sum += silent >> h & 1 ? 0 : weight(net, link, neuron, h) * activities[h];
+    }
+    return sum;
+}
+
+static TwNeuronStates update_direct(Net net, const TwNeuronStates *old, const float *inputs,
+                                    uint32_t silent) {
+    const bool ctrnn = net.shape->neurons == TW_NEURONS_CTRNN;
+    TwNeuronStates next = {0};
+    for (uint32_t h = 0; h < net.shape->hidden; h++) {
+        double level = 2 - 4 * gene_for(net, TW_GENE_BIAS, h, 0);
+        for (uint32_t n = 0; n < tw_shape_inputs(net.shape); n++) {
+            level += weight(net, TW_GENE_INPUT_WEIGHT, h, n) * inputs[n];
+        }
+        level += ctrnn ? activity_sum(net, TW_GENE_HIDDEN_WEIGHT, h, old->hidden, silent) : 0;
+        const double steps = ctrnn ? pow(fmax(4 * gene_for(net, TW_GENE_TIME, h, 0) - 1, 1), 2) : 1;
+        next.hidden[h] = (float)(old->hidden[h] + (tanh(level / 2) / 2 - old->hidden[h]) / steps);
+    }
+    for (uint32_t m = 0; m < tw_shape_outputs(net.shape); m++) {
+        next.output[m] = (float)(4 * gene_for(net, TW_GENE_MOTOR_BIAS, m, 0) - 2 +
+                                 activity_sum(net, TW_GENE_MOTOR_WEIGHT, m, next.hidden, silent));
+    }
+    return next;
+}
+
 static TwNeuronStates update(Net net, const TwNeuronStates *old, const float *inputs,
                              uint32_t silent) {
+    if (net.shape->motor_time == TW_MOTOR_TIME_NONE) {
+        return update_direct(net, old, inputs, silent);
+    }
     const bool ctrnn = net.shape->neurons == TW_NEURONS_CTRNN;
     TwNeuronStates next = {0};
     for (uint32_t h = 0; h < net.shape->hidden; h++) {
@@ -112,7 +145,11 @@ static void check_commands(const TwShape *shape, const TwTank *tank) {
     const float rate = (gunner[0] - gunner[1]) / 5;
     assert_near(tank->left_motor, fminf(fmaxf(driver[0] / 2, -0.2f), 0.4f), 1e-6);
     assert_near(tank->right_motor, fminf(fmaxf(driver[single ? 3 : 1] / 2, -0.2f), 0.4f), 1e-6);
-    assert_near(tank->turret_rate, fabsf(rate) < 0.1f ? rate : 0, 1e-6);
+    const float granted = shape->motor_time == TW_MOTOR_TIME_NONE
+                              ? fminf(fmaxf(rate, -0.0999f), 0.0999f)
+                          : fabsf(rate) < 0.1f ? rate
+                                               : 0;
+    assert_near(tank->turret_rate, granted, 1e-6);
 }
 
 static void stir(float *values, uint32_t count, float low, TwRandom *random) {

@@ -83,7 +83,7 @@ TwShape random_shape(TwRandom *random) {
     shape.symmetric = tw_random_below(random, 2) == 0;
     shape.hidden = 1 + tw_random_below(random, TW_MAX_HIDDEN);
     shape.hidden += shape.symmetric ? shape.hidden % 2 : 0;
-    shape.motor_time = (TwMotorTime)tw_random_below(random, 2);
+    shape.motor_time = (TwMotorTime)tw_random_below(random, 3);
     shape.stop_to_shoot = tw_random_below(random, 4) == 0;
     return shape;
 }

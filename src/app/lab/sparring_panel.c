@@ -23,8 +23,9 @@ static void add_battle(TwContext *ctx, TwSparringPanel *sparring, const TwLeague
         tw_league_battle(league, place, sparring->index, teams.entries, &opponent);
     for (; teams.tanks < def.tanks; teams.tanks++) {
         tw_text_copy(teams.names[teams.tanks], TW_NAME_MAX,
-                     teams.entries[teams.tanks].team == 0 ? tw_format("no. %u", place).text
-                                                          : opponent.name);
+                     teams.entries[teams.tanks].team == tw_entrant_team(place, &opponent)
+                         ? tw_format("no. %u", place).text
+                         : opponent.name);
     }
     TwBattlePlayer *battle = tw_battle_player_create(def, &teams, ctx->error);
     tw_alarm_unless(ctx, battle != NULL);
@@ -66,11 +67,14 @@ static void tile(TwContext *ctx, const TwSparringPanel *sparring, uint32_t index
     const char *kind = sparring->whole                       ? "Crew"
                        : sparring->roles[index] == TW_DRIVER ? "Driver"
                                                              : "Gunner";
-    if (tw_ui_button(ctx->ui, card,
-                     (TwButton){.name = tw_format("entrant.%u", index).text,
-                                .tip = "It is blue. Its points are those of all its battles, and "
-                                       "decide who breeds. Click to watch this one in the arena.",
-                                .emphasis = TW_BUTTON_FLAT})) {
+    if (tw_ui_button(
+            ctx->ui, card,
+            (TwButton){
+                .name = tw_format("entrant.%u", index).text,
+                .tip =
+                    "It is blue, unless its twin is. Its points are those of all its battles, and "
+                    "decide who breeds. Click to watch this one in the arena.",
+                .emphasis = TW_BUTTON_FLAT})) {
         tw_fight_picker_start_match(ctx->picker,
                                     &tw_battle_player_again(tw_as_battle(match), false)->playback,
                                     sparring->generation);

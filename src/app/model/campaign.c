@@ -34,7 +34,8 @@ const TwBout TW_CAMPAIGN[TW_BOUTS] = {
     {"Last one rolling", "Everybody against everybody. Let them wear each other down.",
      "crossroads", .foes = {"circler", "sniper", "veteran"}, .free_for_all = true},
     {"The champion", "Evolved to win, over ten hits.", "maze", .foes = {"champion"}, .hits = 10},
-    {"The ace", "The strongest tank that evolution has made here.", "pillars", .foes = {"ace"}},
+    {"The ace", "Evolved for thousands of generations, against every script.", "pillars",
+     .foes = {"ace"}},
 };
 
 TwRuleSet tw_bout_rules(const TwBout *bout) {

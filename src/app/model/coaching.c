@@ -8,22 +8,15 @@
 
 enum {
     STOPS = 2 * TW_NOTCHES + 1,
-    GENERATIONS_FROM_PARENT = 300,
 };
-
-/* Short battles, long strides and frequent play-offs. */
-static const char *const QUICK[] = {"islands=1",           "population=32",    "sigma=0.07",
-                                    "learning_rate=0.03",  "averaging=6",      "playoff_every=20",
-                                    "playoff_fights=8",    "battle_steps=600", "against_foes=2",
-                                    "against_champions=0", "exploiter_every=0"};
 
 static TwRewards rewards_of(TwCoaching coaching) {
     static const float hits[STOPS] = {400, 200, 100, 60, 30};
-    static const float hurts[STOPS] = {0, 40, 80, 200, 400};
+    static const float hurts[STOPS] = {0, 40, 100, 200, 400};
     static const float alive[STOPS] = {0, 0, 0, 50, 100};
     static const float range_pay[STOPS] = {240, 150, 0, 250, 450};
     static const float ranges[STOPS] = {20, 30, 50, 70, 75};
-    static const float misses[STOPS] = {0, 0, 2, 20, 60};
+    static const float misses[STOPS] = {0, 0, 1, 20, 60};
     static const float eagerness[STOPS] = {150, 50, 0, 0, 0};
     static const float moving_pay[STOPS] = {400, 200, 0, 300, 400};
     static const float moving[STOPS] = {1, 0.9f, 0, 0.5f, 0.1f};
@@ -38,23 +31,35 @@ static TwRewards rewards_of(TwCoaching coaching) {
                        .range = range_pay[range],
                        .preferred_range = ranges[range],
                        .moving = moving_pay[stillness],
-                       .preferred_moving = moving[stillness]};
+                       .preferred_moving = moving[stillness],
+                       .range_in_sight = range != TW_NOTCHES};
+}
+
+/* Whether the rewards that tell that slider's notches apart are those of the coaching. */
+static bool shows_in(const TwRewards *rewards, TwCoaching coaching, TwSlider slider) {
+    const TwRewards its = rewards_of(coaching);
+    switch (slider) {
+    case TW_SLIDER_CAUTION:
+        return its.hits_taken == rewards->hits_taken;
+    case TW_SLIDER_RANGE:
+        return its.preferred_range == rewards->preferred_range;
+    case TW_SLIDER_PRECISION:
+        return its.wasted == rewards->wasted && its.hits_dealt == rewards->hits_dealt;
+    default:
+        return its.preferred_moving == rewards->preferred_moving;
+    }
 }
 
 TwCoaching tw_coaching_of(const TwRewards *rewards) {
-    for (int number = 0; number < STOPS * STOPS * STOPS * STOPS; number++) {
-        TwCoaching coaching;
-        for (int slider = 0, rest = number; slider < TW_SLIDERS; slider++, rest /= STOPS) {
-            coaching.notches[slider] = rest % STOPS - TW_NOTCHES;
-        }
-        const TwRewards its = rewards_of(coaching);
-        if (its.hits_dealt == rewards->hits_dealt && its.hits_taken == rewards->hits_taken &&
-            its.wasted == rewards->wasted && its.preferred_range == rewards->preferred_range &&
-            its.preferred_moving == rewards->preferred_moving) {
-            return coaching;
+    TwCoaching coaching = {0};
+    for (TwSlider slider = TW_SLIDER_CAUTION; slider < TW_SLIDERS; slider++) {
+        TwCoaching tried = coaching;
+        for (int notch = -TW_NOTCHES; notch <= TW_NOTCHES; notch++) {
+            tried.notches[slider] = notch;
+            coaching = shows_in(rewards, tried, slider) ? tried : coaching;
         }
     }
-    return (TwCoaching){0};
+    return coaching;
 }
 
 void tw_assignments_add(TwAssignments *assignments, const char *key, const char *value) {
@@ -67,14 +72,13 @@ void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignment
     static const char *const keys[] = {"reward_hits",    "penalty_hits",     "reward_alive",
                                        "penalty_misses", "reward_range",     "preferred_range",
                                        "reward_moving",  "preferred_moving", "range_in_sight"};
-    TwSettings wanted = {.rewards = rewards_of(coaching)};
-    wanted.rewards.range_in_sight = true;
+    const TwSettings before = {.rewards = rewards_of(tw_coaching_of(&now->rewards))};
+    const TwSettings wanted = {.rewards = rewards_of(coaching)};
     for (size_t i = 0; i < TW_COUNT(keys); i++) {
         const TwSetting *setting = tw_setting_find(keys[i], TW_IGNORE_ERROR);
-        tw_assignments_add(assignments, keys[i], tw_setting_text(setting, &wanted).text);
-    }
-    for (size_t i = 0; i < TW_COUNT(QUICK) && now->optimiser == TW_OPTIMISER_KIND_MIRRORED; i++) {
-        assignments->items[assignments->count++] = QUICK[i];
+        if (tw_setting_value(setting, &wanted) != tw_setting_value(setting, &before)) {
+            tw_assignments_add(assignments, keys[i], tw_setting_text(setting, &wanted).text);
+        }
     }
 }
 
@@ -85,8 +89,6 @@ bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *erro
         *recipe = (TwRecipe){0};
         return false;
     }
-    tw_recipe_keep_stage(recipe, recipe->first.generations);
-    recipe->first.generations = GENERATIONS_FROM_PARENT;
     tw_text_copy(recipe->first.start_from, sizeof recipe->first.start_from, crew.name);
     if (!tw_recipe_add_crew(recipe, &crew, error)) {
         return false;

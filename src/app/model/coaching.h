@@ -24,7 +24,7 @@ typedef struct TwCoaching {
     int notches[TW_SLIDERS];
 } TwCoaching;
 
-/* The one that gives those rewards; {0} if none does. */
+/* The one that gives those rewards. A slider that fits none of them is in the middle. */
 TwCoaching tw_coaching_of(const TwRewards *rewards);
 
 /* Start from {0}. */
@@ -37,7 +37,7 @@ typedef struct TwAssignments {
 
 void tw_assignments_add(TwAssignments *assignments, const char *key, const char *value);
 
-/* The settings for it, and those that make a run with `now` follow within seconds. */
+/* The rewards of the sliders that are not where `now` has them, and no other settings. */
 void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignments *assignments);
 
 /* The recipe that breeds on from a crew: the game's, without the lessons for beginners. Free it

@@ -85,7 +85,7 @@ static const char *explanation(TwFigure figure) {
                "longer fights are drawn scaled to the length that fights have now.";
     }
     if (figure == TW_FIGURE_WINS || figure == TW_FIGURE_RATING) {
-        return "Battle exam\nThe champion against six fixed foes, in battles that play no part in "
+        return "Battle exam\nThe champion against fixed foes, in battles that play no part in "
                "breeding. The band is the 95% interval of its wins. A lead of 400 in rating is "
                "odds of ten to one.";
     }

@@ -23,13 +23,21 @@ static TwFormatted describe_neuron(const TwBrain *brain, TwNode node, bool class
     if (node.layer == TW_NODE_INPUT) {
         return tw_format("A ray: 0 when it senses nothing, and nearer 1 the closer the thing is.");
     }
-    if (brain->shape.neurons == TW_NEURONS_FEEDFORWARD) {
+    const bool direct = tw_shape_is_direct(&brain->shape);
+    if (brain->shape.neurons == TW_NEURONS_FEEDFORWARD ||
+        (direct && node.layer == TW_NODE_OUTPUT)) {
         return tw_format("Bias %+.2f",
                          node.layer == TW_NODE_HIDDEN ? network->bias[i] : network->motor_bias[i]);
     }
     if (node.layer == TW_NODE_OUTPUT) {
         return tw_format("Time constant %.2f: the higher, the slower it reacts.",
                          network->motor_time[i]);
+    }
+    if (direct) {
+        return tw_format(
+            "Bias %+.2f: the input at which it is half on.\n"
+            "Time constant %.2f: the higher, the slower it reacts. At 0.1 it takes one step.",
+            network->bias[i], network->time[i]);
     }
     return tw_format(
         "Bias %+.2f to neurons and %+.2f to motors: the input at which it is half on.\n"

@@ -31,7 +31,9 @@ TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation) {
         champion = &history->champions[0];
         generation = champion->generation;
     }
-    return tw_named_crew(champion ? champion->crew : tw_evolution_champion(evolution),
+    TwCrewRef crew = champion ? champion->crew : tw_evolution_champion(evolution);
+    crew.build = tw_build_of(tw_recipe_parts(&evolution->recipe, generation));
+    return tw_named_crew(crew,
                          tw_format("gen %u", champion ? generation : history->generations).text);
 }
 

@@ -19,29 +19,31 @@ static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
     if (kept) {
         watch->kept = true;
         tw_notice_say(ctx->notice,
-                      "%s is in the garage as it was before.\nA style often costs wins. \"Breed "
+                      "%s is in the garage as it was before.\nA change may cost wins. \"Breed "
                       "on\" there goes back to it.",
                       kept->card.crew.name);
     }
 }
 
-/* The sliders' wishes, and up to three more assignments. Training goes on, whatever had stopped it.
- */
-static void coach(TwContext *ctx, const char *const *more, size_t count) {
+/* The assignments are those that train --set takes. Training goes on, whatever had stopped it. */
+static void coach(TwContext *ctx, const char *const *assignments, size_t count) {
     TwWatch *watch = ctx->state;
-    const TwSettings now = tw_next_settings(ctx);
-    TwAssignments assignments = {0};
-    tw_coaching_assign(watch->coaching, &now, &assignments);
-    for (size_t i = 0; i < count; i++) {
-        assignments.items[assignments.count++] = more[i];
-    }
-    if (tw_session_change(ctx->session, assignments.items, assignments.count)) {
+    if (tw_session_change(ctx->session, assignments, count)) {
         keep_uncoached(ctx, watch);
         tw_session_pause(ctx->session, false);
         tw_session_set_pace(ctx->session, TW_PACE_FLAT_OUT);
         watch->before = watch->coached_at ? watch->before : tw_shown_tank(ctx)->card;
         watch->awaits_before = !watch->before.measured;
         watch->coached_at = tw_latest_generation(ctx);
+    }
+}
+
+static void coach_style(TwContext *ctx) {
+    const TwSettings now = tw_next_settings(ctx);
+    TwAssignments assignments = {0};
+    tw_coaching_assign(((TwWatch *)ctx->state)->coaching, &now, &assignments);
+    if (assignments.count > 0) {
+        coach(ctx, assignments.items, assignments.count);
     }
 }
 
@@ -60,7 +62,7 @@ static void presets(TwContext *ctx, TwBox row) {
                                     .on = memcmp(&watch->coaching, &all[i].coaching,
                                                  sizeof(TwCoaching)) == 0})) {
             watch->coaching = all[i].coaching;
-            coach(ctx, NULL, 0);
+            coach_style(ctx);
         }
     }
 }
@@ -84,33 +86,16 @@ static void slider(TwContext *ctx, TwBox row, TwSlider which) {
         tw_ui_slider(ctx->ui, tw_format("coach.%d", which).text, row, &share, TW_INK_EDGE);
     *notch = (int)lroundf(share * 2 * TW_NOTCHES) - TW_NOTCHES;
     if (touch.released) {
-        coach(ctx, NULL, 0);
+        coach_style(ctx);
     }
 }
 
-/* The foes that are listed, with one added or taken out. */
-static void flip_partner(TwContext *ctx, const char *name) {
-    const TwSettings settings = tw_next_settings(ctx);
-    const TwCrew *foes[TW_MAX_FOES];
-    const uint32_t count = tw_recipe_crews(&ctx->evolution->recipe, settings.foes, foes);
-    TwBuffer list = {0};
-    bool listed = false;
-    for (uint32_t i = 0; i < count; i++) {
-        if (strcmp(foes[i]->name, name) == 0) {
-            listed = true;
-        } else {
-            tw_assignment_add_foe(&list, foes[i]->name);
-        }
-    }
-    if (!listed) {
-        tw_assignment_add_foe(&list, name);
-    }
-    if (list.size == 0) {
+static void drop_partner(TwContext *ctx, const TwCrew *partner, bool is_last) {
+    if (is_last) {
         tw_notice_say(ctx->notice, "It needs one sparring partner at least.");
     } else {
-        coach(ctx, (const char *[]){list.data}, 1);
+        coach(ctx, (const char *[]){tw_assignment_of_foe(TW_ASSIGN_REMOVE, partner->name).text}, 1);
     }
-    tw_buffer_free(&list);
 }
 
 static void add_partner(TwContext *ctx, TwBox box) {
@@ -136,22 +121,42 @@ static void add_partner(TwContext *ctx, TwBox box) {
     tw_trainer_add_foe(ctx->session->trainer, &crew);
 }
 
+static bool is_repeated(const TwCrew *const *foes, uint32_t index) {
+    bool again = false;
+    for (uint32_t before = 0; before < index; before++) {
+        again = again || foes[before] == foes[index];
+    }
+    return again;
+}
+
 static void partners(TwContext *ctx, TwBox box) {
     const TwSettings settings = tw_next_settings(ctx);
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(&ctx->evolution->recipe, settings.foes, foes);
-    const uint32_t rows = count > 9 ? 4 : 3;
-    for (uint32_t i = 0, shown = 0; i < count; i++) {
-        bool again = false;
-        for (uint32_t before = 0; before < i; before++) {
-            again = again || foes[before] == foes[i];
-        }
-        if (!again && tw_ui_button(ctx->ui, tw_box_cell(box, 3, rows, shown++, 3),
-                                   (TwButton){tw_format("partner.%s", foes[i]->name).text,
-                                              tw_partner_name(ctx, foes[i]),
-                                              "It trains against this one. Click to take it out.",
-                                              .on = true})) {
-            flip_partner(ctx, foes[i]->name);
+    uint32_t different = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        different += !is_repeated(foes, i);
+    }
+    const uint32_t rows = 1 + (different > 8 ? different : 8) / 3;
+    const bool self_play =
+        settings.sparring[TW_PARTNER_TWIN] + settings.sparring[TW_PARTNER_CHAMPIONS] > 0;
+    if (tw_ui_button(
+            ctx->ui, tw_box_cell(box, 3, rows, 0, 3),
+            (TwButton){"partner.itself", "itself",
+                       "It trains against its own twins and its past. Click to switch that.",
+                       .on = self_play})) {
+        static const char *const switches[2][2] = {{"against_twin=2", "against_champions=1"},
+                                                   {"against_twin=0", "against_champions=0"}};
+        coach(ctx, switches[self_play], 2);
+    }
+    for (uint32_t i = 0, shown = 1; i < count; i++) {
+        if (!is_repeated(foes, i) &&
+            tw_ui_button(ctx->ui, tw_box_cell(box, 3, rows, shown++, 3),
+                         (TwButton){tw_format("partner.%s", foes[i]->name).text,
+                                    tw_partner_name(ctx, foes[i]),
+                                    "It trains against this one. Click to take it out.",
+                                    .on = true})) {
+            drop_partner(ctx, foes[i], different == 1);
         }
     }
 }
@@ -168,7 +173,7 @@ static void arena_menu(TwContext *ctx, TwBox box) {
     TwBuffer arena = {0};
     if (item && item->value[0]) {
         tw_buffer_printf(&arena, "arena=%s", item->value);
-        coach(ctx, (const char *[]){arena.data, "arenas=1", "generated_arenas=0"}, 3);
+        coach(ctx, (const char *[]){arena.data, "arenas=1"}, 2);
     } else if (item) {
         coach(ctx, (const char *[]){"generated_arenas=1"}, 1);
     }

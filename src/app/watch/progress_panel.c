@@ -13,6 +13,7 @@ enum {
 };
 
 #define LINE_HEIGHT 18.0f
+#define LEAST_LINE_HEIGHT 13.5f
 
 /* Each doubling of the generations is as wide, since most is learnt early. */
 typedef struct Plot {
@@ -53,11 +54,10 @@ static void point_at(TwContext *ctx, const Plot *plot) {
         tw_draw_box(ctx->canvas,
                     (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
                     TW_INK_ACCENT);
-        tw_ui_tooltip(
-            ctx->ui,
-            "Generation %u\nIt wins %.0f%% of its test battles against the six foes below. "
-            "Click to watch it.",
-            generation, 100 * wins_by(&ctx->evolution->history, generation));
+        tw_ui_tooltip(ctx->ui,
+                      "Generation %u\nIt wins %.0f%% of its test battles against the foes below. "
+                      "Click to watch it.",
+                      generation, 100 * wins_by(&ctx->evolution->history, generation));
     }
     if (touch.clicked) {
         ((TwWatch *)ctx->state)->wanted = generation;
@@ -114,8 +114,12 @@ static void foe_row(TwContext *ctx, TwBox row, uint32_t foe, float wins) {
                                    : about(name))
                     .text);
     tw_label(ctx, tw_cut_left(&row, 74, 4), TW_TEXT_NOTE, "%s", foe == 0 ? "Bourquin's" : name);
+    if (isnan(wins)) {
+        tw_label(ctx, row, TW_TEXT_NOTE, "not in this run's exam");
+        return;
+    }
     tw_label(ctx, tw_cut_right(&row, 36, 4), TW_TEXT_NOTE_END, "%.0f%%", 100 * wins);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(row, 0, 5), wins,
+    tw_draw_gauge(ctx->canvas, tw_box_inset(row, 0, row.height / 2 - 4), wins,
                   wins > 0.5f ? tw_role_ink(TW_DRIVER) : TW_INK_MUTED);
 }
 
@@ -147,11 +151,12 @@ void tw_progress_panel(TwContext *ctx, TwBox box) {
     const TwHistoryRow *exam = tw_history_battle_exam(&ctx->evolution->history, last);
     box = tw_ui_card(ctx->ui, box, "How often it wins");
     const TwBox milestones = tw_cut_bottom(&box, TW_MILESTONES * (LINE_HEIGHT + 2), 10);
-    const TwBox foes = tw_cut_bottom(&box, TW_EXAM_FOES * LINE_HEIGHT, 8);
+    const TwBox foes = tw_cut_bottom(
+        &box, TW_EXAM_FOES * tw_clampf(box.height / 20, LEAST_LINE_HEIGHT, LINE_HEIGHT), 8);
     curve(ctx, box, last);
     for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
         foe_row(ctx, tw_box_cell(foes, 1, TW_EXAM_FOES, foe, 0), foe,
-                exam ? exam->battle_exam.foe_wins[foe] : 0);
+                exam ? tw_exam_wins_against(&exam->battle_exam, foe) : 0);
     }
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
         milestone_row(ctx, tw_box_cell(milestones, 1, TW_MILESTONES, milestone, 0), milestone,

@@ -3,6 +3,7 @@
 #define TW_SIM_KERNEL_BRAIN_H
 
 #include <stddef.h>
+#include <string.h>
 
 #include "sim/battle_rules.h"
 #include "sim/kernel/state.h"
@@ -58,6 +59,32 @@ static inline void brain_load(Brain *brain, uint32_t lane, const TwNetwork *netw
         }
         LANE(*next++, lane) =
             recurrent ? EULER_STEP / network->motor_time[m] : network->motor_bias[m];
+    }
+}
+
+/* The same for a direct network. */
+static inline void brain_load_direct(Brain *brain, uint32_t lane, const TwNetwork *network,
+                                     TwNeurons neurons) {
+    const bool recurrent = neurons == TW_NEURONS_CTRNN;
+    Floats *next = brain->values;
+    for (uint32_t first = 0; first < network->hidden; first += GROUP) {
+        for (uint32_t i = 0; i < network->inputs * GROUP; i++) {
+            LANE(*next++, lane) = network->input_weight[first + i % GROUP][i / GROUP];
+        }
+        for (uint32_t i = 0; recurrent && i < network->hidden * GROUP; i++) {
+            LANE(*next++, lane) = network->hidden_weight[first + i % GROUP][i / GROUP];
+        }
+        for (uint32_t h = first; h < first + GROUP; h++) {
+            LANE(*next++, lane) = network->bias[h];
+            LANE(*next++, lane) =
+                recurrent && h < network->hidden ? EULER_STEP / network->time[h] : 0.0f;
+        }
+    }
+    for (uint32_t m = 0; m < network->outputs; m++) {
+        for (uint32_t h = 0; h < network->hidden; h++) {
+            LANE(*next++, lane) = network->motor_weight[m][h];
+        }
+        LANE(*next++, lane) = network->motor_bias[m];
     }
 }
 
@@ -143,6 +170,28 @@ LANE_INLINE void feedforward_update(const Tank *tank, Brain *brain, uint32_t hid
     }
 }
 
+LANE_INLINE void direct_update(const Tank *tank, Brain *brain, uint32_t hidden, bool recurrent) {
+    const Floats *next = brain->values;
+    Floats before[TW_MAX_HIDDEN];
+    memcpy(before, brain->hidden, sizeof before);
+    for (uint32_t first = 0; first < hidden; first += GROUP) {
+        Sums sums = sum_inputs(&next, tank, brain, brain->inputs);
+        for (uint32_t h = 0; recurrent && h < hidden; h++) {
+            add_signal(&sums, &next, before[h], false);
+        }
+#pragma GCC unroll 4
+        for (uint32_t i = 0; i < GROUP; i++, next += 2) {
+            const Floats settled = sigmoid(sums.of[i] - next[0]) - 0.5f;
+            const Floats was = before[first + i];
+            brain->hidden[first + i] = recurrent ? was + next[1] * (settled - was) : settled;
+        }
+    }
+    for (uint32_t m = 0; m < brain->outputs; m++) {
+        const Floats sum = weighted_sum(&next, brain->hidden, hidden);
+        brain->output[m] = sum + *next++;
+    }
+}
+
 /* Each motor is its resting speed plus a weighted sum of the sensors. */
 PHASE Vectors update_reflexes(const Tank *tank, Brain *brain) {
     const Floats *next = brain->values + 4;
@@ -156,7 +205,9 @@ PHASE Vectors update_reflexes(const Tank *tank, Brain *brain) {
 /* Any size is fast, but the few loops of a small network are best unrolled. */
 PHASE void update_brain(const Tank *tank, Brain *brain) {
     const uint32_t hidden = tank->shape.hidden;
-    if (tank->shape.neurons == TW_NEURONS_FEEDFORWARD) {
+    if (tank->shape.motor_time == TW_MOTOR_TIME_NONE) {
+        direct_update(tank, brain, hidden, tank->shape.neurons == TW_NEURONS_CTRNN);
+    } else if (tank->shape.neurons == TW_NEURONS_FEEDFORWARD) {
         feedforward_update(tank, brain, hidden);
     } else if (hidden == GROUP && brain->inputs == TW_RAYS) {
         ctrnn_update(tank, brain, TW_RAYS, GROUP, 2);
@@ -224,7 +275,11 @@ LANE_INLINE Floats think_of_aiming(Tank *tank, const TwRules *rules) {
         update_brain(tank, &tank->brains[TW_GUNNER]);
         motors = tank->brains[TW_GUNNER].output;
     }
-    return (motors[0] - motors[1]) * 0.2f;
+    const Floats rate = (motors[0] - motors[1]) * 0.2f;
+    /* The turret would ignore a request that is too fast, and only slow motors avoid making one. */
+    return tank->shape.motor_time == TW_MOTOR_TIME_NONE
+               ? clamp(rate, -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE)
+               : rate;
 }
 
 #endif

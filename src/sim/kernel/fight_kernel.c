@@ -44,7 +44,8 @@ static void load_networks(void *tanks, uint32_t lane, uint32_t index, const TwSh
         if (!wired) {
             brain_wire(&tank->brains[role], shape, role);
         }
-        brain_load(&tank->brains[role], lane, &networks[role], shape->neurons);
+        (tw_shape_is_direct(shape) ? brain_load_direct : brain_load)(
+            &tank->brains[role], lane, &networks[role], shape->neurons);
     }
 }
 

@@ -143,13 +143,18 @@ typedef struct Genome {
     uint32_t motors_start, unpaired_start, length;
 } Genome;
 
+/* Of a hidden neuron's genes, those that are no weights. */
+static uint32_t own_genes(const TwShape *shape) {
+    return tw_shape_has_slow_motors(shape) ? 3 : shape->neurons == TW_NEURONS_CTRNN ? 2 : 1;
+}
+
 static Genome genome_of(const TwShape *shape) {
     const uint32_t sharing = shape->symmetric ? 2 : 1;
     Genome genome = {.sizes = sizes_of(shape),
                      .per_motor = 1 + shape->hidden,
                      .per_unpaired = 1 + shape->hidden / sharing};
-    genome.per_hidden = tw_width_total(genome.sizes.inputs) +
-                        (shape->neurons == TW_NEURONS_CTRNN ? 3 + shape->hidden : 1);
+    genome.per_hidden = tw_width_total(genome.sizes.inputs) + own_genes(shape) +
+                        (shape->neurons == TW_NEURONS_CTRNN ? shape->hidden : 0);
     genome.motors_start = shape->hidden / sharing * genome.per_hidden;
     genome.unpaired_start =
         genome.motors_start + genome.sizes.outputs.paired / sharing * genome.per_motor;
@@ -162,7 +167,6 @@ uint32_t tw_shape_genes(const TwShape *shape) {
 }
 
 static TwGene gene_at(const TwShape *shape, const Genome *genome, uint32_t index) {
-    const bool recurrent = shape->neurons == TW_NEURONS_CTRNN;
     if (index >= genome->motors_start) {
         const bool paired = index < genome->unpaired_start;
         const uint32_t each = paired ? genome->per_motor : genome->per_unpaired;
@@ -172,10 +176,11 @@ static TwGene gene_at(const TwShape *shape, const Genome *genome, uint32_t index
         if (index % each > 0) {
             return (TwGene){TW_GENE_MOTOR_WEIGHT, output, index % each - 1};
         }
-        return (TwGene){recurrent ? TW_GENE_MOTOR_TIME : TW_GENE_MOTOR_BIAS, output, 0};
+        return (TwGene){tw_shape_has_slow_motors(shape) ? TW_GENE_MOTOR_TIME : TW_GENE_MOTOR_BIAS,
+                        output, 0};
     }
     static const TwGeneKind OWN[] = {TW_GENE_BIAS, TW_GENE_TIME, TW_GENE_OUTPUT_BIAS};
-    const uint32_t own = recurrent ? 3 : 1;
+    const uint32_t own = own_genes(shape);
     const uint32_t inputs = tw_width_total(genome->sizes.inputs);
     assert(genome->per_hidden > 0);
     const uint32_t neuron = index / genome->per_hidden;
@@ -247,7 +252,11 @@ static void express(TwNetwork *network, const TwShape *shape, TwGene gene, float
     const float x = bounded(value);
     const float bias = 4.0f * x - 2.0f;
     const float time = 9.0f * x + 1.0f > 0.2f ? 9.0f * x + 1.0f : 0.2f;
-    if (gene.kind == TW_GENE_TIME) {
+    if (gene.kind == TW_GENE_TIME && tw_shape_is_direct(shape)) {
+        /* Up to the neutral gene, the neuron settles in one step. */
+        const float root = 1.0f + (x > TW_NEUTRAL_GENE ? 4.0f * (x - TW_NEUTRAL_GENE) : 0.0f);
+        network->time[gene.neuron] = 0.1f * root * root;
+    } else if (gene.kind == TW_GENE_TIME) {
         network->time[gene.neuron] = time;
     } else if (gene.kind == TW_GENE_MOTOR_TIME) {
         network->motor_time[gene.neuron] =

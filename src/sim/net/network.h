@@ -29,6 +29,7 @@ typedef enum TwNeurons {
 typedef enum TwMotorTime {
     TW_MOTOR_TIME_TWICE, /* the essay's program scales a motor's time constant twice */
     TW_MOTOR_TIME_ONCE,  /* its text, once */
+    TW_MOTOR_TIME_NONE,  /* motors have no time constant; see TwNetwork */
 } TwMotorTime;
 
 /* All about a crew but its genes. */
@@ -45,6 +46,17 @@ typedef struct TwShape {
 /* Paired, symmetric 6-4-2 CTRNNs. */
 TwShape tw_shape_classic(void);
 bool tw_shape_equal(const TwShape *a, const TwShape *b);
+
+/* Whether its motors read the hidden neurons within the step, with nothing that lags. */
+static inline bool tw_shape_is_direct(const TwShape *shape) {
+    return shape->motor_time == TW_MOTOR_TIME_NONE &&
+           (shape->neurons == TW_NEURONS_CTRNN || shape->neurons == TW_NEURONS_FEEDFORWARD);
+}
+
+/* Whether its motors are neurons with time constants, as the essay's are. Others have a bias. */
+static inline bool tw_shape_has_slow_motors(const TwShape *shape) {
+    return shape->neurons == TW_NEURONS_CTRNN && shape->motor_time != TW_MOTOR_TIME_NONE;
+}
 
 /* Whether the parts of a shape go together. The error speaks of their settings. */
 bool tw_shape_check(const TwShape *shape, TwError *error);
@@ -86,11 +98,11 @@ TwNetOutput tw_output_at(const TwShape *shape, TwRole role, uint32_t output);
 typedef enum TwGeneKind {
     TW_GENE_BIAS,          /* Bh[neuron] */
     TW_GENE_TIME,          /* Th[neuron]; CTRNN only */
-    TW_GENE_OUTPUT_BIAS,   /* Bo[neuron]; CTRNN only */
+    TW_GENE_OUTPUT_BIAS,   /* Bo[neuron]; with slow motors only */
     TW_GENE_INPUT_WEIGHT,  /* U[neuron][source] */
     TW_GENE_HIDDEN_WEIGHT, /* V[neuron][source]; CTRNN only */
-    TW_GENE_MOTOR_TIME,    /* To[neuron]; CTRNN only */
-    TW_GENE_MOTOR_BIAS,    /* feed-forward only */
+    TW_GENE_MOTOR_TIME,    /* To[neuron]; likewise */
+    TW_GENE_MOTOR_BIAS,    /* Bm[neuron]; without slow motors */
     TW_GENE_MOTOR_WEIGHT,  /* W[neuron][source] */
 } TwGeneKind;
 
@@ -116,7 +128,10 @@ typedef struct TwGeneName {
 TwGeneName tw_gene_name(TwGene gene);
 
 /* A genome decoded. A CTRNN follows docs/rules.md. A feed-forward network has no state:
- * g[h] = sum U[h][n] I[n], and y[m] = motor_bias[m] + sum W[m][h] s(g[h] - bias[h]). */
+ * g[h] = sum U[h][n] I[n], and y[m] = motor_bias[m] + sum W[m][h] s(g[h] - bias[h]).
+ * In a direct network the state of a neuron is its activity, from -1/2 to 1/2:
+ * a[h] += 0.1 / time[h] * (s(sum U[h][n] I[n] + sum V[h][k] a[k] - bias[h]) - 1/2 - a[h]), and then
+ * y[m] = motor_bias[m] + sum W[m][h] a[h]. A direct feed-forward one has no V, and times of 0.1. */
 typedef struct TwNetwork {
     uint32_t inputs, hidden, outputs;
     float bias[TW_MAX_HIDDEN];
