@@ -13,8 +13,10 @@
 #define play_until(shell, condition)                                                               \
     for (const double deadline = tw_clock_now() + 300; !(condition); play_frame(shell, deadline))
 
+/* Trainers and jobs have a low priority, so frames that never sleep would starve them. */
 static inline void play_frame(TwAppShell *shell, double deadline) {
     assert_true(tw_clock_now() < deadline);
+    tw_clock_sleep(0.002);
     tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 1.0 / TW_STEPS_PER_SECOND);
 }
 

@@ -30,6 +30,7 @@ uint32_t tw_floor_cell(const TwFloor *floor, TwPoint point) {
 TwPatch tw_floor_patch(const TwFloor *floor, TwZone zone, float margin) {
     const uint32_t first = tw_floor_cell(floor, tw_along(zone.low, (TwPoint){1, 1}, -margin));
     const uint32_t last = tw_floor_cell(floor, tw_along(zone.high, (TwPoint){1, 1}, margin));
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a floor has at least one column */
     const uint32_t columns = (last - first) % floor->columns + 1;
     return (TwPatch){first, columns, columns * ((last - first) / floor->columns + 1)};
 }
