@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../cli/helpers.sh"
 printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$tankwars" >in-wine
 chmod +x in-wine
-exe=Z:$tankwars
+ln -s "$(dirname "$tankwars")" game # a path that cmd takes without quotes
 tankwars=$scratch/in-wine
 cp "$source_dir/tests/data/tiny.ini" .
 
@@ -25,7 +25,7 @@ wait_for "$tankwars" train --out busy --generations 1 >/dev/null
 # A spreadsheet holds history.csv open, as cmd does with what it is given as input.
 succeeds train --recipe tiny.ini --out held --generations 2
 cp held/history.csv before.csv
-wine cmd /c "${exe//\//\\} train --out held --generations 4 < held\\history.csv" >held.log 2>&1 ||
+wine cmd /c 'game\tankwars.exe train --out held --generations 4 < held\history.csv' >held.log 2>&1 ||
     fail "the save failed: $(cat held.log)"
 contains held.log "history.csv: cannot write"
 cmp before.csv held/history.csv || fail "history.csv was not held open"
