@@ -57,7 +57,7 @@ void tw_card_init(TwCard *card, TwCrewRef crew, const char *name) {
 }
 
 static int16_t in_steps(float gene) {
-    return fabsf(gene) <= INT16_MAX * TW_GENE_STEP ? (int16_t)(gene / TW_GENE_STEP) : 0;
+    return (int16_t)(fabsf(gene) <= INT16_MAX * TW_GENE_STEP ? gene / TW_GENE_STEP : 0.0f);
 }
 
 /* Whether 16 bits give every gene back, to the bit. */

@@ -122,7 +122,7 @@ class BattleMarks(NamedTuple):
 def battle_exam(
     crew: CrewLike, *, battles: int = 64, team_size: int = 1, seed: int = 1, threads: int = 0
 ) -> BattleMarks:
-    """Rates a crew by so many battles with each of eight foes, as `tankwars exam --battles` does."""
+    """Rates a crew by so many battles with each exam foe, as `tankwars exam --battles` does."""
     examined = crew_of(crew)
     definition = TwBattleExamineDef(
         battles=whole("battles", battles),
