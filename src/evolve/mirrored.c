@@ -204,7 +204,7 @@ static void sum_mutations(const TwPopulation *children, float *sum) {
 }
 
 static void move_parent(const TwPopulation *memory, const TwPopulation *children,
-                        const TwSettings *settings) {
+                        const TwSettings *settings, float rate) {
     float *parent = tw_population_genome(memory, PARENT);
     float *average = tw_population_genome(memory, AVERAGE);
     float *direction = tw_population_genome(memory, DIRECTION);
@@ -223,19 +223,21 @@ static void move_parent(const TwPopulation *memory, const TwPopulation *children
         const float pace = tw_bounded(direction[i] / weights[DIRECTION] / size, -10.0f, 10.0f);
         const float pull =
             settings->weight_decay * (tw_small_gene(&settings->shape, i) - parent[i]);
-        parent[i] += settings->learning_rate * (scale_of(&settings->shape, i) * (pace + pull));
+        parent[i] += rate * (scale_of(&settings->shape, i) * (pace + pull));
         tw_blend(&average[i], &parent[i], 1, settings->averaging);
     }
 }
 
 static void tell(TwSearch *search) {
     const TwSettings *settings = &search->generation.settings;
+    const float rate = tw_recipe_learning_rate(&search->generation.evolution->recipe,
+                                               search->generation.number, settings);
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(&settings->shape); role++) {
         for (uint32_t island = 0; island < settings->islands; island++) {
             const TwPopulation memory = tw_population_part(&search->memory[role], island, ROWS);
             const TwPopulation children =
                 tw_population_part(&search->populations[role], island, settings->population);
-            move_parent(&memory, &children, settings);
+            move_parent(&memory, &children, settings, rate);
         }
     }
 }

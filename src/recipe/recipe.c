@@ -206,6 +206,33 @@ TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
     return settings;
 }
 
+/* Whether it gives a reward, or the list of foes, a value that it did not have. */
+static bool changes_task(const TwRecipe *recipe, const TwChange *change) {
+    const TwSetting *setting = change->setting;
+    if (setting->offset - offsetof(TwSettings, rewards) >= sizeof(TwRewards) &&
+        setting->offset != offsetof(TwSettings, foes)) {
+        return false;
+    }
+    const TwSettings before = tw_recipe_settings(recipe, change->generation - 1);
+    const TwSettings after = tw_recipe_settings(recipe, change->generation);
+    return strcmp(tw_setting_text(setting, &before).text, tw_setting_text(setting, &after).text) !=
+           0;
+}
+
+float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,
+                              const TwSettings *settings) {
+    for (size_t i = 0; settings->adapt_rate > settings->learning_rate && i < recipe->change_count;
+         i++) {
+        const TwChange *change = &recipe->changes[i];
+        if (change->generation <= generation &&
+            generation - change->generation < settings->adapt_generations &&
+            changes_task(recipe, change)) {
+            return settings->adapt_rate;
+        }
+    }
+    return settings->learning_rate;
+}
+
 TwParts tw_recipe_parts(const TwRecipe *recipe, uint32_t generation) {
     for (size_t i = 0; i < recipe->change_count; i++) {
         if (recipe->changes[i].setting->offset - offsetof(TwSettings, parts) < sizeof(TwParts)) {

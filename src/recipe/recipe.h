@@ -69,6 +69,9 @@ void tw_recipe_fit_start(TwRecipe *recipe);
 void tw_recipe_skip_to_start(TwRecipe *recipe);
 
 TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation);
+/* The learning rate of that generation, whose settings these are: with adapt_rate, if it holds. */
+float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,
+                              const TwSettings *settings);
 /* The parts of those settings, which is quick if they never change. */
 TwParts tw_recipe_parts(const TwRecipe *recipe, uint32_t generation);
 /* Makes the settings of that generation hold from first to last. */

@@ -119,6 +119,8 @@ typedef struct TwSettings {
 
     TwOptimiserKind optimiser;
     float learning_rate, weight_decay;
+    float adapt_rate;
+    uint32_t adapt_generations;
     uint32_t averaging;
     char start_from[TW_SETTING_TEXT_MAX];
     uint32_t start_generation;

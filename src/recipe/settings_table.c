@@ -200,6 +200,11 @@ static const TwSetting SETTINGS[] = {
      "pairs of opposite mutations of it, and moves it towards the better of each pair, by rank."},
     {"learning_rate", "breeding", NUMBER(learning_rate, 0, 1),
      "With the mirrored optimiser, about how far a gene of the parent can move in a generation."},
+    {"adapt_rate", "breeding", NUMBER(adapt_rate, 0, 1),
+     "The least learning rate just after a reward or the list of foes has changed. A run that has "
+     "settled on small steps would otherwise be slow to answer."},
+    {"adapt_generations", "breeding", COUNT(adapt_generations, 1, 10000),
+     "For how many generations adapt_rate holds."},
     {"weight_decay", "breeding", NUMBER(weight_decay, 0, 1),
      "With the mirrored optimiser, how hard the parent is pulled back to small weights and quick "
      "neurons, so that genes do not drift off."},
@@ -339,6 +344,7 @@ TwSettings tw_settings_classic(void) {
         .generated = {.lifetime = 4, .size = 190.0f, .density = 1.0f},
         .exploiter_generations = 40,
         .learning_rate = 0.02f,
+        .adapt_generations = 300,
         .averaging = 20,
         .battle_exam_every = 50,
         .battle_exam_battles = 16,

@@ -152,6 +152,7 @@ static void every_setting_can_change_between_stages_and_has_an_effect(void **sta
                      battle_setting_trial(setting->key) != NULL ||
                      strcmp(setting->group, "survival") == 0 ||  /* see test_survival.c */
                      strcmp(setting->key, "fair_starts") == 0 || /* see test_starts.c */
+                     strncmp(setting->key, "adapt_", 6) == 0 ||  /* see test_settings.c */
                      strcmp(setting->key, "generations") == 0 ||
                      strcmp(setting->key, "start_generation") == 0 ||
                      strcmp(setting->key, "founders") == 0;

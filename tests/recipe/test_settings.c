@@ -142,6 +142,41 @@ static void a_stage_lasts_until_the_next_one(void **state) {
     tw_recipe_free(&copy);
 }
 
+static void a_new_task_raises_the_learning_rate_for_a_while(void **state) {
+    (void)state;
+    TwRecipe recipe;
+    tw_recipe_init(&recipe);
+    set_stage(&recipe, 1, "learning_rate=0.125 adapt_rate=0.25 adapt_generations=3 reward_win=7");
+    set_stage(&recipe, 5, "reward_win=7 sigma=0.5");
+    set_stage(&recipe, 10, "reward_win=8");
+    set_stage(&recipe, 20, "foes=dodger");
+    set_stage(&recipe, 22, "learning_rate=0.5");
+    for (uint32_t generation = 1; generation < 30; generation++) {
+        const TwSettings settings = tw_recipe_settings(&recipe, generation);
+        const bool raised = generation >= 20 || (generation >= 10 && generation < 13);
+        const float usual = generation >= 22 ? 0.5f : raised ? 0.25f : 0.125f;
+        assert_true(tw_recipe_learning_rate(&recipe, generation, &settings) == usual);
+    }
+    tw_recipe_free(&recipe);
+}
+
+static uint64_t hash_after_a_new_reward(const char *settings) {
+    TwEvolution run = small_run(1, "optimiser=mirrored elites=0");
+    set_stage(&run.recipe, 2, "reward_win=8");
+    set_stage(&run.recipe, 2, settings);
+    evolve(&run, 4);
+    const uint64_t hash = hash_run(&run);
+    tw_evolution_free(&run);
+    return hash;
+}
+
+static void the_parent_moves_at_the_raised_rate(void **state) {
+    (void)state;
+    const uint64_t raised = hash_after_a_new_reward("adapt_rate=0.25");
+    assert_int_equal(raised, hash_after_a_new_reward("learning_rate=0.25"));
+    assert_int_not_equal(raised, hash_after_a_new_reward("adapt_rate=0"));
+}
+
 static void a_stage_that_cannot_run_is_found_beforehand(void **state) {
     (void)state;
     const char *const cases[][2] = {
@@ -187,6 +222,8 @@ int main(void) {
         cmocka_unit_test(bad_values_are_refused_by_name_and_change_nothing),
         cmocka_unit_test(case_and_decimal_commas_are_forgiven_and_typos_corrected),
         cmocka_unit_test(a_stage_lasts_until_the_next_one),
+        cmocka_unit_test(a_new_task_raises_the_learning_rate_for_a_while),
+        cmocka_unit_test(the_parent_moves_at_the_raised_rate),
         cmocka_unit_test(a_stage_that_cannot_run_is_found_beforehand),
         cmocka_unit_test(an_arena_name_means_one_set_of_walls),
     };

@@ -122,7 +122,7 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
     if (ctx->screen != &TW_WATCH_SCREEN) {
         return watch->before.measured
                    ? "Your latest tank, against its sparring partners."
-                   : "Choose a style on the left, and see it learnt within seconds.";
+                   : "Choose partners, an arena or a style on the left, and it trains for them.";
     }
     if (ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session)) {
         return "This is not your tank, which stays as you left it.";
