@@ -163,6 +163,7 @@ static void all_waits_and_is_saved_later(void (*fail_disk)(bool)) {
     assert_works(tw_recipe_load(&recipe, "survival", &error));
     tw_app_shell_go(shell, (TwDestination){"survival", .recipe = &recipe, .seed = 1});
     tw_recipe_free(&recipe);
+    shell->notice.text[0] = '\0'; /* that of the fork may not have faded yet */
     check_sizes(shell);
     const bool shown = shows(shell, "Cannot save");
     tw_app_shell_quit(shell);
