@@ -16,3 +16,11 @@ done
 # The essay's crew scores about 1440 and 1590.
 succeeds exam "$source_dir/populations/default" --fights 128 --json
 holds "$(json steering mean) > 1500 && $(json aiming mean) > 2500"
+
+# A chat message holds 2000 characters, which leaves 400 for the page's address.
+succeeds card "$source_dir/populations/fighter" --name "$(printf 'n%.0s' {1..100})" --out long.tank
+holds "$(wc -c <long.tank) < 1600"
+succeeds trace long.tank --steps 200
+mv stdout of-card
+succeeds trace "$source_dir/populations/fighter" --steps 200
+same stdout of-card
