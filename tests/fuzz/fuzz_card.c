@@ -1,5 +1,5 @@
 /* A tank's card, as a line of text, and its bytes with their checksum mended inside a picture.
- * Seeds: tests/data/format-2/sample.tank
+ * Seeds: tests/data/format-2/sample.tank assets/crews/marshal.tank
  */
 #include <string.h>
 
