@@ -154,6 +154,7 @@ static void flush(TwTrainer *trainer) {
     TwRun *run = trainer->work.run;
     TwError error;
     save_if_unsaved(run, &error);
+    publish(trainer); /* so that the caller's next poll shows what was saved */
     Inbox *inbox = lock_inbox(trainer);
     *inbox->flushed =
         (TwFlushed){tw_path_of(tw_run_folder(run)), tw_run_evolution(run)->history.generations,

@@ -44,7 +44,8 @@ typedef struct TwFlushed {
     TwError unsaved; /* as in the view */
 } TwFlushed;
 
-/* Returns when the commands so far are carried out, and the run is saved if it can be. */
+/* Returns when the commands so far are carried out, the run is saved if it can be, and the next
+ * poll will show it. */
 TwFlushed tw_trainer_flush(TwTrainer *trainer);
 
 /* A run that could not be saved when another took over, or NULL. The caller then owns it. */
