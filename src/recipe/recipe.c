@@ -206,10 +206,15 @@ TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation) {
     return settings;
 }
 
+/* Whether the setting's value is within those bytes of TwSettings. */
+static bool lies_in(const TwSetting *setting, size_t offset, size_t size) {
+    return setting->offset >= offset && setting->offset < offset + size;
+}
+
 /* Whether it gives a reward, or the list of foes, a value that it did not have. */
 static bool changes_task(const TwRecipe *recipe, const TwChange *change) {
     const TwSetting *setting = change->setting;
-    if (setting->offset - offsetof(TwSettings, rewards) >= sizeof(TwRewards) &&
+    if (!lies_in(setting, offsetof(TwSettings, rewards), sizeof(TwRewards)) &&
         setting->offset != offsetof(TwSettings, foes)) {
         return false;
     }
@@ -235,7 +240,7 @@ float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,
 
 TwParts tw_recipe_parts(const TwRecipe *recipe, uint32_t generation) {
     for (size_t i = 0; i < recipe->change_count; i++) {
-        if (recipe->changes[i].setting->offset - offsetof(TwSettings, parts) < sizeof(TwParts)) {
+        if (lies_in(recipe->changes[i].setting, offsetof(TwSettings, parts), sizeof(TwParts))) {
             return tw_recipe_settings(recipe, generation).parts;
         }
     }

@@ -150,3 +150,16 @@ drop() {
 screenshot() {
     xwd -silent -id "$window" | convert xwd:- -strip "$1"
 }
+
+# opens_stored_work SAMPLE: the campaign, replay, arena and crowd of a release's data folder.
+opens_stored_work() {
+    press F9
+    expect beaten 1
+    drop "$data"/replays/*.twr
+    expect replay 1
+    expect fighters 2
+    drop "$data"/arenas/*.ini
+    expect walls 1
+    press shift+F9
+    expect crowd "$data/crowds/$(<"$1/crowds/latest.txt")"
+}

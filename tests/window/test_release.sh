@@ -14,13 +14,5 @@ expect vision_rays on
 quit
 
 launch "$data"/runs/quick-* --paused
-press F9
-expect beaten 1
-drop "$data"/replays/*.twr
-expect replay 1
-expect fighters 2
-drop "$data"/arenas/*.ini
-expect walls 1
-press shift+F9
-expect crowd "$data/crowds/$(<"$source_dir/tests/data/release-1/data/crowds/latest.txt")"
+opens_stored_work "$source_dir/tests/data/release-1/data"
 quit

@@ -20,15 +20,7 @@ expect my_tank "$data/runs/fighter-*"
 contains "$data/runs/fighter-20270102-061718/tank.ini" 'Swift Tortoise'
 expect name Friend
 expect measured 1
-press F9
-expect beaten 1
-drop "$data"/replays/*.twr
-expect replay 1
-expect fighters 2
-drop "$data"/arenas/*.ini
-expect walls 1
-press shift+F9
-expect crowd "$data/crowds/$(<"$released/crowds/latest.txt")"
+opens_stored_work "$released"
 quit
 for card in "$released"/garage/*.tank; do
     succeeds trace "$card" --steps 20
