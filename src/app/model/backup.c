@@ -92,10 +92,9 @@ static bool run_covers(const char *ours, const char *theirs) {
     return covers;
 }
 
-static bool read_crowd(const char *folder, uint64_t *seed, uint64_t *steps) {
+static bool read_crowd(const char *folder, uint64_t *seed, uint64_t *steps, TwError *error) {
     TwCrowdMetadata metadata;
-    TwError unreadable;
-    TwCrowd *crowd = tw_crowd_folder_load(folder, &metadata, &unreadable);
+    TwCrowd *crowd = tw_crowd_folder_load(folder, &metadata, error);
     if (!crowd) {
         return false;
     }
@@ -109,8 +108,10 @@ static bool read_crowd(const char *folder, uint64_t *seed, uint64_t *steps) {
 static bool crowd_covers(const char *ours, const char *theirs) {
     uint64_t seeds[2];
     uint64_t steps[2];
-    return read_crowd(ours, &seeds[0], &steps[0]) && read_crowd(theirs, &seeds[1], &steps[1]) &&
-           seeds[0] == seeds[1] && steps[0] >= steps[1] &&
+    TwError unreadable;
+    return read_crowd(ours, &seeds[0], &steps[0], &unreadable) &&
+           read_crowd(theirs, &seeds[1], &steps[1], &unreadable) && seeds[0] == seeds[1] &&
+           steps[0] >= steps[1] &&
            (!tw_path_exists(tw_path_join(theirs, TW_LIFE_LOG_NAME).text) ||
             part_covers(ours, theirs, TW_LIFE_LOG_NAME, true));
 }
@@ -142,13 +143,11 @@ static TwPath place_in(const char *folder, const char *theirs) {
 bool tw_backup_keep_crowd(const TwDataFolder *folders, const char *crowd, TwPath *kept,
                           TwError *error) {
     const TwPath theirs = tw_system_true_path(crowd);
-    TwCrowdMetadata metadata;
-    TwCrowd *whole = tw_crowd_folder_load(crowd, &metadata, error);
-    if (!whole) {
+    uint64_t seed;
+    uint64_t steps;
+    if (!read_crowd(crowd, &seed, &steps, error)) {
         return false;
     }
-    free(whole);
-    tw_recipe_free(&metadata.recipe);
     *kept = place_in(tw_path_join(folders->data.text, TW_CROWDS_FOLDER).text, theirs.text);
     return tw_path_exists(kept->text) || copy_whole(theirs.text, kept->text, error);
 }

@@ -332,6 +332,10 @@ void tw_garage_change(TwGarage *garage, TwGarageTank *kept, const TwCard *card) 
     }
 }
 
+static bool move_into_folder(const char *from, const char *to, TwError *error) {
+    return tw_folder_make(tw_path_beside(to, ".").text, error) && tw_file_rename(from, to, error);
+}
+
 /* A run is moved only if no program has it open. */
 static bool move_run(const char *from, const char *to, TwError *error) {
     TwFolderLock lock;
@@ -339,7 +343,7 @@ static bool move_run(const char *from, const char *to, TwError *error) {
         return false;
     }
     tw_folder_unlock(&lock);
-    return tw_folder_make(tw_path_beside(to, ".").text, error) && tw_file_rename(from, to, error);
+    return move_into_folder(from, to, error);
 }
 
 /* A file that is not there was moved by another window, or is not saved yet. */
@@ -354,8 +358,7 @@ static bool move(const TwGarageTank *tank, const char *from, const char *to, TwE
     if (!tw_folder_await_lock(tw_path_beside(tank->file.text, ".").text, &lock, error)) {
         return false;
     }
-    const bool moved =
-        tw_folder_make(tw_path_beside(to, ".").text, error) && tw_file_rename(from, to, error);
+    const bool moved = move_into_folder(from, to, error);
     tw_folder_unlock(&lock);
     return moved;
 }
