@@ -112,8 +112,13 @@ TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank) {
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
                                  const char *const *names) {
     const TwBattleWorldDef *def = &battle->batch.def;
-    TwReplayHeader header = {*arena,     def->battle.hits,   def->battle.reload, def->battle.steps,
-                             def->tanks, .has_bodies = false};
+    TwReplayHeader header = {*arena,
+                             def->battle.hits,
+                             def->battle.reload,
+                             def->battle.steps,
+                             def->tanks,
+                             .has_bodies = def->battle.zone != TW_ZONE_NONE,
+                             .zone = tw_battle_frame(battle)->zone};
     const TwBody plain = tw_replay_body(&header, 0);
     TwCrew *crews = tw_duplicate(battle->crews, def->tanks, sizeof *crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {

@@ -318,6 +318,8 @@ void tw_battle_batch_result(const TwBattleBatch *batch, uint32_t index, TwOutcom
                                    own->kills,
                                    lane->bots[tank] ? (TwScore){0} : plain.score,
                                    own->health > 0 ? outcome->steps : own->destroyed_at,
-                                   tw_battle_world_style(batch->world, index, tank)};
+                                   tw_battle_world_style(batch->world, index, tank),
+                                   tw_battle_world_hits(batch->world, index, tank),
+                                   own->held};
     }
 }

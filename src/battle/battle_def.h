@@ -40,6 +40,8 @@ typedef struct TwRecord {
     TwScore score; /* of a crew with genes: the rewards of a classic fight */
     uint32_t steps_alive;
     TwStyle style;
+    TwHitTotals hits;
+    uint32_t held; /* as of a TwBattleTank */
 } TwRecord;
 
 #endif

@@ -53,6 +53,7 @@ static void add_match(void *context, const TwContest *contest, uint32_t match, T
         standing->shots += records[tank].shots;
         standing->hits += records[tank].hits_dealt;
         standing->kills += records[tank].kills;
+        tw_hits_add(&standing->landed, records[tank].hits);
     }
 }
 

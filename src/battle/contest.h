@@ -29,6 +29,7 @@ typedef struct TwContest {
 typedef struct TwStanding {
     uint32_t wins;
     uint64_t shots, hits, kills;
+    TwHitTotals landed;
 } TwStanding;
 
 typedef struct TwContestResult {

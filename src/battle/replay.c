@@ -162,6 +162,7 @@ static void get_rows(const TwReplay *replay, Cursor *cursor) {
 static bool frame_before(const TwReplay *replay, const Cursor *cursor, TwBattleFrame *frame) {
     frame->step = cursor->step - 1;
     frame->tank_count = replay->header.tanks;
+    frame->zone = replay->header.zone;
     bool sensible = true;
     for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
         sensible &= tw_row_unpack(&cursor->last[tank], &replay->header, replay->header.bodies[tank],

@@ -27,6 +27,8 @@ enum {
      */
     HEALTH_SHORT = SHELLS + TW_MAX_SHELLS * TW_GROUP_WORDS,
     DAMAGE_BEYOND,
+    HELD,
+    BOUNCES, /* of each shell in turn: twice their number, plus 1 if one was in this step */
 };
 
 enum {
@@ -40,12 +42,13 @@ enum {
 };
 
 _Static_assert(SHELLS == 2 * TW_GROUP_WORDS && SHELL_VICTIM + 1 == TW_GROUP_WORDS &&
-                   TW_MAX_SHELLS == 3,
+                   TW_MAX_SHELLS == 3 && BOUNCES + TW_MAX_SHELLS <= TW_ROW_WORDS,
                "another layout needs another format");
 
 bool tw_row_word_moves(uint32_t word) {
-    return word < SHELLS ? word <= TURRET || word == RELOAD
-                         : word < HEALTH_SHORT && word % TW_GROUP_WORDS <= SHELL_AGE;
+    return word < SHELLS
+               ? word <= TURRET || word == RELOAD
+               : word == HELD || (word < HEALTH_SHORT && word % TW_GROUP_WORDS <= SHELL_AGE);
 }
 
 static uint32_t rounded(float value, float scale) {
@@ -76,6 +79,7 @@ TwReplayRow tw_row_pack(const TwBattleTank *tank) {
             rounded((float)tw_hits_left(tank->health) - tank->health, 1 / TW_LEAST_DAMAGE),
         [DAMAGE_BEYOND] =
             rounded(tank->damage_dealt - (float)tank->hits_dealt, 1 / TW_LEAST_DAMAGE),
+        [HELD] = tank->held,
     }};
     for (size_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const TwBattleShell *each = &tank->shells[slot];
@@ -87,6 +91,7 @@ TwReplayRow tw_row_pack(const TwBattleTank *tank) {
         words[SHELL_DY] = rounded(each->shell.direction.y, ANGLE_SCALE);
         words[SHELL_STATE] = each->shell.state;
         words[SHELL_VICTIM] = each->victim + 1;
+        row.words[BOUNCES + slot] = 2 * each->bounces + each->bounced;
     }
     return row;
 }
@@ -96,17 +101,20 @@ static bool is_near(const TwArena *arena, TwPoint place) {
            place.y < arena->height + OVERSHOOT;
 }
 
-static bool unpack_shell(const uint32_t *words, const TwReplayHeader *header, TwBattleShell *each) {
+static bool unpack_shell(const uint32_t *words, uint32_t bounces, const TwReplayHeader *header,
+                         TwBattleShell *each) {
     *each = (TwBattleShell){
         {(TwShellState)(words[SHELL_STATE] & 3),
          {restored(words[SHELL_X], PLACE_SCALE), restored(words[SHELL_Y], PLACE_SCALE)},
          {restored(words[SHELL_DX], ANGLE_SCALE), restored(words[SHELL_DY], ANGLE_SCALE)},
          words[SHELL_VICTIM] != 0},
         words[SHELL_AGE],
-        words[SHELL_VICTIM] - 1};
-    return words[SHELL_STATE] <= TW_SHELL_EXPLODED && words[SHELL_VICTIM] <= header->tanks &&
-           is_near(&header->arena, each->shell.position) && fabsf(each->shell.direction.x) <= 1 &&
-           fabsf(each->shell.direction.y) <= 1;
+        words[SHELL_VICTIM] - 1,
+        bounces / 2,
+        bounces % 2 == 1};
+    return each->bounces <= TW_MAX_BOUNCES && words[SHELL_STATE] <= TW_SHELL_EXPLODED &&
+           words[SHELL_VICTIM] <= header->tanks && is_near(&header->arena, each->shell.position) &&
+           fabsf(each->shell.direction.x) <= 1 && fabsf(each->shell.direction.y) <= 1;
 }
 
 bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBody body,
@@ -128,6 +136,7 @@ bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBody 
         .shots = words[SHOTS],
         .hits_dealt = words[HITS_DEALT],
         .kills = words[KILLS],
+        .held = words[HELD],
         .left_motor = restored(words[LEFT_MOTOR], MOTOR_SCALE),
         .right_motor = restored(words[RIGHT_MOTOR], MOTOR_SCALE),
         .collided = words[FLAGS] & 1,
@@ -138,8 +147,8 @@ bool tw_row_unpack(const TwReplayRow *row, const TwReplayHeader *header, TwBody 
                     tank->reload <= body.reload && fabsf(pose->heading) < 4 &&
                     fabsf(pose->turret) < 4 && is_near(&header->arena, (TwPoint){pose->x, pose->y});
     for (size_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        sensible &=
-            unpack_shell(words + SHELLS + slot * TW_GROUP_WORDS, header, &tank->shells[slot]);
+        sensible &= unpack_shell(words + SHELLS + slot * TW_GROUP_WORDS, words[BOUNCES + slot],
+                                 header, &tank->shells[slot]);
     }
     return sensible;
 }

@@ -5,7 +5,7 @@
 #include "battle/replay_header.h"
 
 enum {
-    TW_GROUP_WORDS = 7, /* that tend to change together: motion, status, each shell, and damage */
+    TW_GROUP_WORDS = 7, /* that tend to change together: motion, status, each shell, and the rest */
     TW_ROW_WORDS = TW_GROUP_WORDS * (3 + TW_MAX_SHELLS),
 };
 

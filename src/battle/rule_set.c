@@ -14,6 +14,7 @@ TwRuleSet tw_rule_set_for(TwRuleSet own, TwRuleUse use) {
     TwBattleRules *battle = &own.battle;
     if (use == TW_RULES_TO_RATE) {
         usual.rules.fair_starts = own.rules.fair_starts;
+        usual.battle.zone = own.battle.zone;
         return usual;
     }
     own.rules.fair_starts = true; /* only training has to keep its bits */

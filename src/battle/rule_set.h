@@ -17,10 +17,11 @@ typedef enum TwRuleUse {
     TW_RULES_IN_FULL, /* with no less time than usual: a run may cut its battles short to train */
     TW_RULES_TO_PLAY, /* a game of two minutes, to five hits at most */
     TW_RULES_TO_SHOW, /* the same in one minute */
-    TW_RULES_TO_RATE, /* the usual numbers, so that all ratings are on one scale */
+    TW_RULES_TO_RATE, /* the usual numbers, so that all ratings with a zone are on one scale */
 } TwRuleUse;
 
-/* Sensors reach as far as usual in all but the first, since a crew brings its own ranges. */
+/* All keep the zone. Sensors reach as far as usual in all but the first, since a crew brings its
+ * own ranges. */
 TwRuleSet tw_rule_set_for(TwRuleSet own, TwRuleUse use);
 
 /* Of a game that belongs to no run or bout. */

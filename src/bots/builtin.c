@@ -109,9 +109,16 @@ static void fill_in(TwCrew *crew, const TwBuiltinCrew *row) {
 }
 
 bool tw_crew_builtin(const char *name, TwCrew *crew) {
+    char bare[TW_NAME_MAX] = "";
+    const size_t length = tw_build_take_suffix(&(TwBuild){0}, name);
+    memcpy(bare, name, length < sizeof bare ? length : 0);
     for (const TwBuiltinCrew *row = CREWS; row < CREWS + TW_COUNT(CREWS); row++) {
-        if (tw_same_word(name, row->name)) {
+        if (tw_same_word(bare, row->name)) {
             fill_in(crew, row);
+            tw_build_take_suffix(&crew->build, name);
+            for (size_t i = length; name[i]; i++) {
+                crew->name[i] = tw_ascii_lower(name[i]);
+            }
             return true;
         }
     }

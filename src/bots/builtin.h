@@ -19,7 +19,7 @@ typedef struct TwBuiltinCrew {
 
 size_t tw_builtin_crew_count(void);
 const TwBuiltinCrew *tw_builtin_crew_at(size_t index);
-/* Ignores letter case. */
+/* Ignores letter case. The name may end in other parts, as "veteran+heavy+long" does. */
 bool tw_crew_builtin(const char *name, TwCrew *crew);
 /* For a name that the program itself chose. */
 TwCrew tw_builtin_crew(const char *name);

@@ -15,6 +15,9 @@ enum {
     LARGEST_FIGURE = 100000,
     BRED_IN_BATTLES = 1, /* flags */
     SHORT_GENES = 2,
+    CUSTOM = 4,
+    WITH_HITS = 8,
+    ZONE_UNIT = 16, /* the kind of zone is the flags divided by this */
 };
 
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -84,6 +87,29 @@ static void code_short_genes(TwCodec *codec, TwCrew *crew, const TwShape *shape)
     }
 }
 
+/* What formats before 3 lack. Returns the flags. */
+static uint32_t code_build(TwCodec *codec, TwCard *card) {
+    TwCrew *crew = &card->crew;
+    crew->build.parts = tw_code_parts(codec, crew->build.parts);
+    const uint32_t flags =
+        tw_code_choice(codec,
+                       (crew->bred.in_battles ? BRED_IN_BATTLES : 0u) |
+                           (codec->out && has_short_genes(crew) ? SHORT_GENES : 0u) |
+                           (tw_build_is_custom(crew->build) ? CUSTOM : 0u) |
+                           (card->hit_range > 0 ? WITH_HITS : 0u) | crew->bred.zone * ZONE_UNIT,
+                       TW_ZONE_KINDS * ZONE_UNIT - 1);
+    crew->bred.in_battles = flags & BRED_IN_BATTLES;
+    crew->bred.zone = (TwZoneKind)(flags / ZONE_UNIT);
+    if (flags & CUSTOM) {
+        tw_code_own_numbers(codec, &crew->build);
+    }
+    if (flags & WITH_HITS) {
+        tw_code_floats(codec, &card->hit_range, 1, LARGEST_FIGURE);
+        tw_code_floats(codec, &card->banked, 1, 1);
+    }
+    return flags;
+}
+
 static void code_card(TwCodec *codec, TwCard *card) {
     char name[TW_CARD_NAME_MAX] = "";
     const size_t length =
@@ -104,17 +130,7 @@ static void code_card(TwCodec *codec, TwCard *card) {
     tw_code_floats(codec, &card->accuracy, 1, 1);
     tw_code_floats(codec, &card->moving, 1, 1);
     tw_code_ranges(codec, &card->crew.ranges);
-    uint32_t flags = 0;
-    if (codec->format >= TW_FORMAT_WITH_BODIES) {
-        TwParts parts = tw_parts_of(card->crew.build);
-        tw_code_count(codec, &parts.hull, 1, TW_HULL_COUNT - 1);
-        tw_code_count(codec, &parts.gun, 1, TW_GUN_COUNT - 1);
-        card->crew.build = tw_build_of(parts);
-        flags = (card->crew.bred.in_battles ? BRED_IN_BATTLES : 0u) |
-                (codec->out && has_short_genes(&card->crew) ? SHORT_GENES : 0u);
-        flags = tw_code_choice(codec, flags, BRED_IN_BATTLES | SHORT_GENES);
-        card->crew.bred.in_battles = flags & BRED_IN_BATTLES;
-    }
+    const uint32_t flags = codec->format >= TW_FORMAT_WITH_BODIES ? code_build(codec, card) : 0;
     const TwShape shape = tw_code_shape(codec, card->crew.shape, false);
     (flags & SHORT_GENES ? code_short_genes : tw_code_genes)(codec, &card->crew, &shape);
 }

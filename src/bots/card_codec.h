@@ -17,8 +17,10 @@ typedef struct TwCard {
     TwCrew crew;           /* which has genes, and the tank's name */
     uint32_t hull, turret; /* 0xRRGGBB */
     uint32_t wins, losses, draws;
-    bool measured; /* the next four are of its battle exam */
-    float rating, range, accuracy, moving;
+    bool measured; /* the rest is of its battle exam */
+    float rating;  /* 0 if it is custom */
+    float range, accuracy, moving;
+    float hit_range, banked; /* as tw_hit_range and tw_banked_share, but 0 with no hits */
 } TwCard;
 
 enum {

@@ -9,7 +9,7 @@
 #define BOX_MARGIN 0.1f /* far more than rounding can take */
 
 /* The roomiest cell of a block, and of those the nearest to its middle; 0 if a tank cannot turn. */
-static uint32_t roomiest_cell(const TwNavmap *navmap, TwZone block) {
+static uint32_t roomiest_cell(const TwNavmap *navmap, TwBounds block) {
     const TwPoint middle = tw_along(block.low, tw_way(block.low, block.high), 0.5f);
     const TwPatch patch = tw_floor_patch(&navmap->floor, block, 0.0f);
     uint32_t best = 0;
@@ -34,7 +34,7 @@ static void place_patrol_points(TwNavmap *navmap) {
     for (uint32_t block = 0; block < across * up; block++) {
         const uint32_t row = block / across;
         const TwPoint low = {(float)(block % across) * size.x, (float)row * size.y};
-        const uint32_t cell = roomiest_cell(navmap, (TwZone){low, tw_along(low, size, 1.0f)});
+        const uint32_t cell = roomiest_cell(navmap, (TwBounds){low, tw_along(low, size, 1.0f)});
         if (cell != 0) {
             navmap->patrol_points[navmap->patrol_count++] = tw_floor_middle(&navmap->floor, cell);
         }
@@ -61,7 +61,7 @@ static void pack_inner_edges(TwNavmap *navmap) {
             ends[end_count++] = edges[i].from;
             ends[end_count++] = edges[i].to;
         }
-        const TwZone box = tw_zone_round(ends, end_count);
+        const TwBounds box = tw_bounds_of(ends, end_count);
         put_edge(inner->boxes, inner->count++, tw_along(box.low, (TwPoint){1, 1}, -BOX_MARGIN),
                  tw_along(box.high, (TwPoint){1, 1}, BOX_MARGIN));
     }
@@ -94,7 +94,7 @@ uint32_t tw_navmap_nearest_open_cell(const TwNavmap *navmap, TwPoint point) {
     best = 0;
     float nearest = INFINITY;
     const TwPatch patch =
-        tw_floor_patch(&navmap->floor, (TwZone){point, point}, 4 * TW_HULL_RADIUS);
+        tw_floor_patch(&navmap->floor, (TwBounds){point, point}, 4 * TW_HULL_RADIUS);
     for (uint32_t i = 0; i < patch.count; i++) {
         const uint32_t cell = tw_patch_cell(&navmap->floor, patch, i);
         const TwPoint middle = tw_floor_middle(&navmap->floor, cell);

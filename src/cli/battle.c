@@ -42,6 +42,14 @@ static void print_json(const TwArguments *arguments, const TwContest *contest,
         }
         tw_json_end(&json);
     }
+    for (size_t key = 0; key < 2; key++) {
+        tw_json_list(&json, key == 0 ? "hit_range" : "banked");
+        for (uint32_t crew = 0; crew < contest->crew_count; crew++) {
+            const TwHitTotals landed = result->standings[crew].landed;
+            tw_json_number(&json, NULL, key == 0 ? tw_hit_range(landed) : tw_banked_share(landed));
+        }
+        tw_json_end(&json);
+    }
     tw_json_whole(&json, "draws", result->draws);
     tw_json_whole(&json, "by_destruction", result->by_destruction);
     tw_json_number(&json, "mean_steps", (double)result->steps / contest->matches);

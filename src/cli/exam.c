@@ -93,6 +93,9 @@ static TwExit run_battle_exam(const TwArguments *arguments, TwError *error) {
     if (!tw_crew_load_any(&crew, name, error)) {
         return TW_EXIT_FAILED;
     }
+    if (!tw_build_check_rated(crew.build, error)) {
+        return tw_exit_of(tw_fail_in(error, name));
+    }
     const TwBattleExamDef def = {
         tw_crew_ref(&crew), tw_exam_arenas(), (uint32_t)arguments->options[TEAM_SIZE].whole,
         (uint32_t)arguments->options[BATTLES].whole, .seed = arguments->seed};

@@ -74,7 +74,11 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
 }
 
 static bool play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
-    (void)error;
+    for (size_t i = 0; i < arguments->operands.count; i++) {
+        if (!tw_build_check_rated(contest->crews[i].build, error)) {
+            return tw_fail_in(error, arguments->operands.items[i]);
+        }
+    }
     TwWinTable table = {0};
     /* Nothing interrupts this engine. */
     tw_tournament_play(contest, (uint32_t)arguments->operands.count, arguments->started, &table);

@@ -26,6 +26,7 @@ const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
 
 typedef struct Totals {
     double wins, draws;
+    TwHitTotals landed;
     double shots, hits, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
 } Totals;
 
@@ -34,6 +35,7 @@ static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outc
     totals->wins += outcome.winner == 0;
     totals->draws += outcome.winner == TW_NOBODY;
     for (const TwRecord *record = records; record < records + battle->tanks / 2; record++) {
+        tw_hits_add(&totals->landed, record->hits);
         totals->shots += record->shots;
         totals->hits += record->hits_dealt;
         totals->hits_dealt += record->damage_dealt;
@@ -92,23 +94,24 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     const TwBattleExamDef *def = &limited;
     *exam = (TwBattleExam){.foes_left_out = TW_EXAM_FOES - def->foes};
     const uint32_t tanks = 2 * def->team_size, count = def->battles * def->foes;
-    const TwRuleSet rules =
-        tw_rule_set_for(def->bred_under ? *def->bred_under : tw_rule_set_usual(), TW_RULES_TO_RATE);
+    TwRuleSet own = def->bred_under ? *def->bred_under : tw_rule_set_usual();
+    own.battle.zone = def->crew.bred.zone;
+    const TwRuleSet rules = tw_rule_set_for(own, TW_RULES_TO_RATE);
     TwCrew *foes = tw_alloc(TW_EXAM_FOES, sizeof *foes);
     TwEntry *entries = tw_alloc((size_t)TW_EXAM_FOES * tanks, sizeof *entries);
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
     TwRecord *records = tw_alloc((size_t)count * tanks, sizeof *records);
     for (uint32_t foe = 0; foe < def->foes; foe++) {
-        TwEntry *own = entries + (size_t)foe * tanks;
+        TwEntry *teams = entries + (size_t)foe * tanks;
         foes[foe] = tw_builtin_crew(TW_EXAM_PANEL[foe].name);
-        tw_enter_teams(own, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
+        tw_enter_teams(teams, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
         for (uint32_t i = 0; i < def->battles; i++) {
             TwBattleDef *battle = &battles[foe * def->battles + i];
             *battle = tw_battle_under(rules, &def->arenas[i % TW_EXAM_ARENAS],
                                       tw_random_key(def->seed, TW_FOR_BATTLE_EXAM, foe, i));
             battle->tanks = tanks;
-            battle->entries = own;
+            battle->entries = teams;
             battle->measures_style = true;
             battle->fault = def->fault;
             battle->side = i / TW_EXAM_ARENAS;
@@ -124,6 +127,9 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
         exam->foe_wins[foe] = (float)((totals.wins - before) / def->battles);
     }
     sum_up(&totals, def, exam);
+    if (def->hits) {
+        tw_hits_add(def->hits, totals.landed);
+    }
     free(foes);
     free(entries);
     free(battles);

@@ -1,5 +1,5 @@
-/* The battle exam: a crew against fixed foes in four fixed arenas, by the usual rules. No
- * built-in recipe that makes a fighter trains in those arenas. */
+/* The battle exam: a crew against fixed foes in four fixed arenas, by the usual rules and the zone
+ * that it was bred for. No built-in recipe that makes a fighter trains in those arenas. */
 #ifndef TW_EVOLVE_BATTLE_EXAM_H
 #define TW_EVOLVE_BATTLE_EXAM_H
 
@@ -33,6 +33,7 @@ typedef struct TwBattleExamDef {
     bool range_in_sight;         /* as the setting */
     const TwRuleSet *bred_under; /* NULL if that is not known */
     uint32_t foes;               /* the first so many of the panel; 0 is all */
+    TwHitTotals *hits;           /* NULL, or what the crew's hits are added to */
 } TwBattleExamDef;
 
 /* In the order in which they are stored. Counts are the means of one tank in one battle. */

@@ -25,7 +25,7 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
     index += trial->group > 0 ? place / trial->group * tw_trial_battles(trial) : 0;
     *opponent = tw_league_opponent(league, index);
     TwCrewRef entrant = tw_trial_crew(trial, place);
-    entrant.build = tw_build_of(settings->parts);
+    entrant.build = settings->build;
     if (opponent->is_twin) {
         opponent->crew = tw_trial_crew(trial, place ^ 1);
         opponent->crew.build = entrant.build;
@@ -50,7 +50,9 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
     const TwRewards *pay = &settings->rewards;
     const double range =
         pay->range_in_sight ? record->style.sighted_distance : record->style.enemy_distance;
-    const double off_range = fabs(range - pay->preferred_range);
+    const float reach = tw_build_in_full(settings->build).gun.reach;
+    const double off_range = fabs(
+        range - (reach > 0 && reach / 2 < pay->preferred_range ? reach / 2 : pay->preferred_range));
     const double for_mates = settings->team_size > 1 ? pay->mates : 0.0;
     return (double)pay->alive * record->steps_alive / settings->battle.steps -
            (double)pay->wasted * (record->shots - record->hits_dealt) / settings->battle.hits +
@@ -68,7 +70,8 @@ static TwPoints points_for(const TwSettings *settings, TwOutcome outcome, const 
     const double armour = (double)enemy->armour * settings->team_size;
     const double toughness = (double)own->armour / enemy->armour;
     const double practice = 100.0 * settings->practice / outcome.steps / settings->team_size;
-    const double for_outcome = outcome.winner == team ? pay->win : 0.0;
+    const double for_outcome = (outcome.winner == team ? pay->win : 0.0) +
+                               (double)pay->hill * own->held / settings->battle.hill_steps;
     TwPoints points = {{for_outcome, for_outcome}};
     for (const TwRecord *record = own; record < own + settings->team_size; record++) {
         const double gained = (double)pay->hits_dealt * record->damage_dealt;
@@ -132,7 +135,6 @@ static bool play_some(const TwLeague *league, uint64_t first, uint32_t most, TwE
 }
 
 static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
-
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_league_init(league, trial);
     const uint64_t total = (uint64_t)trial->size * tw_trial_battles(trial);
@@ -150,7 +152,8 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
 static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
                     TwHistoryRow *row) {
     const TwSettings *settings = &generation->settings;
-    row->battle_examined = tw_generation_is_due(generation, settings->battle_exam_every);
+    row->battle_examined = tw_generation_is_due(generation, settings->battle_exam_every) &&
+                           !tw_build_is_custom(settings->build);
     const TwRuleSet rules = tw_settings_rule_set(settings);
     const TwBattleExamDef def = {tw_settings_equip(settings, champion),
                                  generation->evolution->recipe.exam_arenas,

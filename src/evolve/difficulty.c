@@ -27,7 +27,7 @@ static uint32_t list_champions(const TwEvolution *evolution, TwRatedChampion *li
         all[count] =
             (TwRatedChampion){generation, tw_evolution_champion_at(evolution, generation), 0};
         count += memcmp(&all[count].crew.ranges, &latest.ranges, sizeof latest.ranges) == 0 &&
-                 memcmp(&all[count].crew.build, &latest.build, sizeof latest.build) == 0;
+                 tw_build_equal(all[count].crew.build, latest.build);
     }
     const uint32_t kept = count < MOST_RATED ? count : MOST_RATED;
     /* Closer together at the start, where most is learnt. */

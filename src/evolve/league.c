@@ -55,7 +55,7 @@ static TwOpponent named(const TwCrew *crew, uint32_t foe) {
 static TwOpponent from_the_past(const TwGeneration *generation, const TwChampion *past,
                                 const char *name) {
     TwCrewRef crew = past->crew;
-    crew.build = tw_build_of(tw_recipe_parts(&generation->evolution->recipe, past->generation));
+    crew.build = tw_recipe_build(&generation->evolution->recipe, past->generation);
     return (TwOpponent){crew, name, TW_NOBODY, false};
 }
 

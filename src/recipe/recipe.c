@@ -211,10 +211,13 @@ static bool lies_in(const TwSetting *setting, size_t offset, size_t size) {
     return setting->offset >= offset && setting->offset < offset + size;
 }
 
-/* Whether it gives a reward, or the list of foes, a value that it did not have. */
+/* Whether it gives a reward, the build, the zone or the list of foes a value that it did not have.
+ */
 static bool changes_task(const TwRecipe *recipe, const TwChange *change) {
     const TwSetting *setting = change->setting;
     if (!lies_in(setting, offsetof(TwSettings, rewards), sizeof(TwRewards)) &&
+        !lies_in(setting, offsetof(TwSettings, build), sizeof(TwBuild)) &&
+        setting->offset != offsetof(TwSettings, battle.zone) &&
         setting->offset != offsetof(TwSettings, foes)) {
         return false;
     }
@@ -238,13 +241,13 @@ float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,
     return settings->learning_rate;
 }
 
-TwParts tw_recipe_parts(const TwRecipe *recipe, uint32_t generation) {
+TwBuild tw_recipe_build(const TwRecipe *recipe, uint32_t generation) {
     for (size_t i = 0; i < recipe->change_count; i++) {
-        if (lies_in(recipe->changes[i].setting, offsetof(TwSettings, parts), sizeof(TwParts))) {
-            return tw_recipe_settings(recipe, generation).parts;
+        if (lies_in(recipe->changes[i].setting, offsetof(TwSettings, build), sizeof(TwBuild))) {
+            return tw_recipe_settings(recipe, generation).build;
         }
     }
-    return recipe->first.parts;
+    return recipe->first.build;
 }
 
 void tw_recipe_keep_stage(TwRecipe *recipe, uint32_t generation) {

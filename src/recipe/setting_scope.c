@@ -9,12 +9,17 @@ bool tw_setting_rules_fights(const TwSetting *setting) {
 }
 
 bool tw_setting_rules_battles(const TwSetting *setting) {
-    return IS_IN(setting, battle) || IS_IN(setting, rules.proximity_range) ||
-           IS_IN(setting, rules.vision_range) || IS_IN(setting, rules.motor_noise) ||
-           IS_IN(setting, rules.fair_starts) || IS_IN(setting, rules.vision_noise);
+    return IS_IN(setting, battle) || IS_IN(setting, build) ||
+           IS_IN(setting, rules.proximity_range) || IS_IN(setting, rules.vision_range) ||
+           IS_IN(setting, rules.motor_noise) || IS_IN(setting, rules.fair_starts) ||
+           IS_IN(setting, rules.vision_noise);
+}
+
+bool tw_setting_is_of_build(const TwSetting *setting) {
+    return IS_IN(setting, build);
 }
 
 bool tw_setting_belongs_to_crew(const TwSetting *setting) {
-    return IS_IN(setting, shape) || IS_IN(setting, parts) ||
+    return IS_IN(setting, shape) || IS_IN(setting, build) ||
            IS_IN(setting, rules.proximity_range) || IS_IN(setting, rules.vision_range);
 }

@@ -7,6 +7,7 @@
 /* The arena counts for none of these. */
 bool tw_setting_rules_fights(const TwSetting *setting);
 bool tw_setting_rules_battles(const TwSetting *setting);
+bool tw_setting_is_of_build(const TwSetting *setting);
 bool tw_setting_belongs_to_crew(const TwSetting *setting);
 
 #endif

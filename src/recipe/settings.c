@@ -8,6 +8,7 @@
 #include "base/buffer.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "recipe/setting_scope.h"
 
 _Static_assert(sizeof(TwMutation) == sizeof(uint32_t), "a choice is stored like a count");
 
@@ -81,7 +82,18 @@ bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char
                       TwError *error) {
     char *field = (char *)settings + setting->offset;
     if (setting->choices) {
-        return parse_choice(setting, field, text, error);
+        const bool parsed = parse_choice(setting, field, text, error);
+        if (settings->battle.zone != TW_ZONE_NONE) {
+            settings->shape.senses[TW_SENSE_ZONE] = settings->shape.layout == TW_LAYOUT_PAIRED;
+        }
+        return parsed;
+    }
+    if (tw_setting_is_of_build(setting)) {
+        const TwBuild before = settings->build;
+        const bool parsed =
+            parse_number(setting, field, text, error) && tw_build_check(settings->build, error);
+        settings->build = parsed ? settings->build : before;
+        return parsed;
     }
     if (!tw_setting_is_name(setting)) {
         return parse_number(setting, field, text, error);
@@ -137,22 +149,27 @@ TwRanges tw_settings_ranges(const TwSettings *settings) {
 }
 
 TwBredRules tw_settings_bred_rules(const TwSettings *settings) {
-    return (TwBredRules){settings->battle.hits,        settings->battle.shells,
-                         settings->battle.reload,      settings->rules.motor_noise,
-                         settings->rules.vision_noise, settings->scoring == TW_SCORING_BATTLES};
+    return (TwBredRules){settings->battle.hits,
+                         settings->battle.shells,
+                         settings->battle.reload,
+                         settings->rules.motor_noise,
+                         settings->rules.vision_noise,
+                         settings->scoring == TW_SCORING_BATTLES,
+                         settings->scoring == TW_SCORING_BATTLES ? settings->battle.zone
+                                                                 : TW_ZONE_NONE};
 }
 
 TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew) {
     crew.ranges = tw_settings_ranges(settings);
     crew.bred = tw_settings_bred_rules(settings);
-    crew.build = tw_build_of(settings->parts);
+    crew.build = settings->build;
     return crew;
 }
 
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {
     TwRules *rules = &settings->rules;
     settings->shape = *crew.shape;
-    settings->parts = tw_parts_of(crew.build);
+    settings->build = crew.build;
     const TwRanges ranges = tw_ranges_under(rules, crew.ranges);
     rules->proximity_range = ranges.proximity;
     rules->vision_range = ranges.vision;
@@ -183,8 +200,9 @@ static bool check_battles(const TwSettings *settings, TwError *error) {
     }
     const TwRewards *pay = &settings->rewards;
     const float for_mates = settings->team_size > 1 ? pay->mates : 0.0f;
+    const float for_hill = settings->battle.zone == TW_ZONE_HILL ? pay->hill : 0.0f;
     if (pay->win + pay->hits_dealt + pay->hits_taken + pay->alive + pay->wasted + pay->range +
-            pay->moving + for_mates + settings->practice ==
+            pay->moving + for_mates + for_hill + settings->practice ==
         0.0f) {
         return tw_fail(
             error,

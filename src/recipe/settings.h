@@ -18,7 +18,7 @@ enum {
     TW_EXAM_FOES = 8,          /* of the battle exam, */
     TW_FIRST_EXAM_FOES = 6,    /* and those of them that every one has had */
     TW_SETTING_TEXT_MAX = 256, /* bytes of a value, with its NUL */
-    TW_MAX_SETTINGS = 160,
+    TW_MAX_SETTINGS = 192,
 };
 
 typedef enum TwScoring {
@@ -70,7 +70,7 @@ typedef enum TwCut {
 
 /* What a battle pays. */
 typedef struct TwRewards {
-    float win, hits_dealt, hits_taken, alive, wasted, range, mates, moving;
+    float win, hits_dealt, hits_taken, alive, wasted, range, mates, moving, hill;
     float preferred_range, preferred_moving;
     float gunner_blame; /* the share of `hits_taken` that the gunner pays */
     bool range_in_sight;
@@ -104,7 +104,7 @@ typedef struct TwSettings {
     TwRules rules;
     TwBattleRules battle;
     TwShape shape;
-    TwParts parts;
+    TwBuild build;
 
     TwScoring scoring;
     uint32_t fights;
@@ -205,7 +205,7 @@ TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew);
 /* Of those, the ranges that are not the classic ones. */
 TwRanges tw_settings_ranges(const TwSettings *settings);
 TwBredRules tw_settings_bred_rules(const TwSettings *settings);
-/* The way back: gives them a crew's shape and parts, and the ranges that are its own. */
+/* The way back: gives them a crew's shape and build, and the ranges that are its own. */
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
 
 /* The name of arena `index` of the mix; 0 is `arena`. */

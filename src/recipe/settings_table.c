@@ -14,9 +14,6 @@ static const char *const OPTIMISERS[] = {"genetic", "mirrored", NULL};
 static const char *const SELECTIONS[] = {"rank", "roulette", NULL};
 static const char *const CUTS[] = {"anywhere", "neurons", NULL};
 static const char *const MUTATIONS[] = {"diagonal", "isotropic", "locus", NULL};
-#define NAME(name, ...) name,
-static const char *const HULLS[] = {TW_HULLS(NAME) NULL};
-static const char *const GUNS[] = {TW_GUNS(NAME) NULL};
 
 #define COUNT(field, min, max) TW_SETTING_COUNT, offsetof(TwSettings, field), min, max, NULL
 #define NUMBER(field, min, max) TW_SETTING_NUMBER, offsetof(TwSettings, field), min, max, NULL
@@ -98,7 +95,8 @@ static const TwSetting SETTINGS[] = {
     {"reward_range", "rewards", NUMBER(rewards.range, 0, 1000),
      "Points for keeping preferred_range from the nearest enemy, on average. 50 units off earns "
      "none."},
-    {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000), "That distance."},
+    {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000),
+     "That distance. With a gun of short reach it is at most half of that."},
     {"range_in_sight", "rewards", SWITCH(rewards.range_in_sight),
      "Whether that average counts only the moments in which the gunner sees an enemy, and not the "
      "search for one."},
@@ -108,10 +106,30 @@ static const TwSetting SETTINGS[] = {
     {"preferred_moving", "rewards", NUMBER(rewards.preferred_moving, 0, 1), "That share."},
     {"reward_mates", "rewards", NUMBER(rewards.mates, 0, 1000),
      "Points for keeping close to the nearest team-mate, on average. 50 units away earns none."},
+    {"reward_hill", "rewards", NUMBER(rewards.hill, 0, 1000),
+     "With a hill, points for holding it for hill_steps; less time earns its share."},
 
-    {"hull", "body", CHOICE(parts.hull, HULLS), "Decides a tank's speed and armour in battles."},
-    {"gun", "body", CHOICE(parts.gun, GUNS),
-     "Decides its reload, and the speed and damage of its shells."},
+    {"hull", "body", CHOICE(build.parts.hull, TW_HULL_NAMES),
+     "A tank's speed and armour in battles. A scout is fast and frail, and a heavy slow and "
+     "tough."},
+    {"gun", "body", CHOICE(build.parts.gun, TW_GUN_NAMES),
+     "Long is slow to load, with a fast, hard shell. Scatter is deadly close by and useless far "
+     "off. A bouncer's shells and vision rays bounce off walls, and it can hit its owner."},
+    {"hull_speed", "body", NUMBER(build.hull.speed, 0, TW_TOP_SPEED),
+     "Speed, as a multiple of a medium hull's, from 0.1 up. For this and the next six, 0 leaves "
+     "the part's own number, and any other makes a custom tank, which is not rated."},
+    {"hull_armour", "body", NUMBER(build.hull.armour, 0, TW_TOP_MULTIPLE),
+     "Armour, as a multiple of a medium hull's, from 0.1 up."},
+    {"gun_reload", "body", NUMBER(build.gun.reload, 0, TW_TOP_MULTIPLE),
+     "The time from one shot to the next, as a multiple of a cannon's, from 0.1 up."},
+    {"shell_speed", "body", NUMBER(build.gun.shell_speed, 0, TW_TOP_SHELL_SPEED),
+     "A shell's speed, as a multiple of a cannon's, from 0.1 up."},
+    {"shell_damage", "body", NUMBER(build.gun.damage, 0, TW_TOP_MULTIPLE),
+     "A shell's damage, as a multiple of a cannon's, from 0.1 up."},
+    {"shell_reach", "body", NUMBER(build.gun.reach, 0, TW_LONGEST_REACH),
+     "How far a shell flies, from 5 units up."},
+    {"shell_bounces", "body", COUNT(build.gun.bounces, 0, TW_MAX_BOUNCES),
+     "How often a shell, and a vision ray, bounces off walls."},
 
     {"network", "brain", CHOICE(shape.layout, LAYOUTS),
      "A driver and a gunner with a network each, or one network for both jobs."},
@@ -140,6 +158,12 @@ static const TwSetting SETTINGS[] = {
      "In battles the networks feel the reload, and the gunner can fire or hold fire as it likes."},
     {"mate_senses", "brain", SWITCH(shape.senses[TW_SENSE_MATES]),
      "Three more inputs in battles: where the nearest team-mate is."},
+    {"zone_sense", "brain", SWITCH(shape.senses[TW_SENSE_ZONE]),
+     "Three more inputs in battles: the bearing of the zone, and how far outside it the tank is. "
+     "It is always on for paired networks that train with a zone."},
+    {"foe_sense", "brain", SWITCH(shape.senses[TW_SENSE_FOE]),
+     "Five more inputs in battles: the speed, armour, shell speed, reach and bounces of the enemy "
+     "that was last seen."},
 
     {"scoring", "scoring", CHOICE(scoring, SCORINGS),
      "In pairs, neighbours fight each other. Shared, all get the same fights, so luck drops out: a "
@@ -201,8 +225,8 @@ static const TwSetting SETTINGS[] = {
     {"learning_rate", "breeding", NUMBER(learning_rate, 0, 1),
      "With the mirrored optimiser, about how far a gene of the parent can move in a generation."},
     {"adapt_rate", "breeding", NUMBER(adapt_rate, 0, 1),
-     "The least learning rate just after a reward or the list of foes has changed. A run that has "
-     "settled on small steps would otherwise be slow to answer."},
+     "The least learning rate just after a reward, the build, the zone or the list of foes has "
+     "changed. A run that has settled on small steps would otherwise be slow to answer."},
     {"adapt_generations", "breeding", COUNT(adapt_generations, 1, 10000),
      "For how many generations adapt_rate holds."},
     {"weight_decay", "breeding", NUMBER(weight_decay, 0, 1),
@@ -281,6 +305,12 @@ static const TwSetting SETTINGS[] = {
      "Steps from one shot of a cannon to the next."},
     {"battle_steps", "battle", COUNT(battle.steps, 1, TW_MAX_STEPS),
      "After this many steps the team with the most health left wins."},
+    {"zone", "battle", CHOICE(battle.zone, TW_ZONE_NAMES),
+     "A circle round the middle of the arena. A ring closes in, and hurts the tanks outside it. A "
+     "hill scores for a team that alone holds it, and that score decides a battle before health "
+     "does."},
+    {"hill_steps", "battle", COUNT(battle.hill_steps, 1, TW_MAX_STEPS),
+     "A team that has held the hill for this many steps in all wins at once."},
 
     TW_TUNING(TUNED_NUMBER, TUNED_COUNT),
 
@@ -339,6 +369,7 @@ TwSettings tw_settings_classic(void) {
         .rewards = {.win = 100.0f,
                     .hits_dealt = 100.0f,
                     .hits_taken = 70.0f,
+                    .hill = 100.0f,
                     .gunner_blame = 1.0f,
                     .preferred_range = 40.0f},
         .generated = {.lifetime = 4, .size = 190.0f, .density = 1.0f},

@@ -5,14 +5,14 @@
 
 #include <math.h>
 
-#include "sim/battle_rules.h"
 #include "sim/tank.h"
+#include "sim/zone.h"
 
 #define TW_NOBODY UINT32_MAX
 
 enum {
-    TW_MAX_EVENTS = TW_MAX_TANKS * (TW_MAX_SHELLS + 2), /* in one step */
-    TW_MAX_THINGS = TW_MAX_TANKS,
+    TW_MAX_EVENTS = TW_MAX_TANKS * (2 * TW_MAX_SHELLS + 2), /* in one step */
+    TW_MAX_THINGS = TW_MAX_TANKS + 1,
 };
 
 /* What any crew gives its tank. The tank holds each to its limit. */
@@ -40,9 +40,11 @@ typedef enum TwOrderPart {
 } TwOrderPart;
 
 typedef struct TwBattleShell {
-    TwShell shell;   /* an exploded one lies where it struck */
-    uint32_t age;    /* 1 in the step of firing */
-    uint32_t victim; /* the tank that it exploded on, team-mate or not; else TW_NOBODY */
+    TwShell shell;    /* an exploded one lies where it struck */
+    uint32_t age;     /* 1 in the step of firing */
+    uint32_t victim;  /* the tank that it exploded on, team-mate or not; else TW_NOBODY */
+    uint32_t bounces; /* so far; after one it can strike its owner */
+    bool bounced;     /* in this step */
 } TwBattleShell;
 
 typedef struct TwBattleTank {
@@ -54,9 +56,10 @@ typedef struct TwBattleTank {
     uint32_t destroyed_at; /* the step; 0 while it lives */
     uint32_t reload;       /* steps until it can fire */
     uint32_t shots, hits_dealt, kills;
+    uint32_t held; /* the steps in which its team alone has held the hill */
     float left_motor, right_motor;
     bool collided; /* this step's move was refused */
-    bool was_hit;  /* by an enemy, in this step */
+    bool was_hit;  /* by an enemy or its own shell, in this step */
     TwBattleShell shells[TW_MAX_SHELLS];
 } TwBattleTank;
 
@@ -72,6 +75,8 @@ static inline uint32_t tw_hits_left(float health) {
 
 typedef enum TwThingKind {
     TW_THING_WRECK,
+    TW_THING_RING,
+    TW_THING_HILL, /* its tank is one of the team that holds it */
 } TwThingKind;
 
 /* What is on the floor besides the living tanks and their shells. */
@@ -87,19 +92,22 @@ typedef struct TwBattleFrame {
     uint32_t step; /* steps done */
     uint32_t tank_count;
     TwBattleTank tanks[TW_MAX_TANKS];
+    TwZone zone;
     uint32_t thing_count;
     TwThing things[TW_MAX_THINGS];
     /* By team; the highest wins when the time is up. It is the health that a team has left, with a
-     * frail tank's counting for as much as a tough one's. */
+     * frail tank's counting for as much as a tough one's. With a hill it is the steps for which the
+     * team has held that, and health only breaks a tie. */
     float scores[TW_MAX_TANKS];
 } TwBattleFrame;
 
-/* Fills in the things and the scores, once the tanks are there. */
+/* Fills in the things and the scores, once the tanks and the zone are there. */
 void tw_frame_complete(TwBattleFrame *frame);
 
 typedef enum TwEventKind {
     TW_EVENT_FIRED,
-    TW_EVENT_BURST, /* a shell met a wall or a team-mate */
+    TW_EVENT_BURST, /* a shell met a wall or a team-mate, or has flown its reach */
+    TW_EVENT_BOUNCE,
     TW_EVENT_HIT,
     TW_EVENT_DESTROYED,
     TW_EVENT_BORN, /* these two happen in a crowd, and no frame tells of them */
@@ -109,7 +117,7 @@ typedef enum TwEventKind {
 typedef struct TwEvent {
     TwEventKind kind;
     uint32_t tank;   /* whose shell it is; from DESTROYED on, whom it befell */
-    uint32_t victim; /* of a HIT; else TW_NOBODY */
+    uint32_t victim; /* of a HIT, which may be its owner; else TW_NOBODY */
     TwPoint place, direction;
 } TwEvent;
 
@@ -123,10 +131,33 @@ typedef struct TwStyle {
     float sighted_distance; /* the first, while networks saw an enemy; always, if they never did */
 } TwStyle;
 
+/* Sums over the hits that tanks dealt to their enemies. */
+typedef struct TwHitTotals {
+    double hits;
+    double distance; /* between the two tanks, when each landed */
+    double banked;   /* those that had bounced */
+} TwHitTotals;
+
+static inline void tw_hits_add(TwHitTotals *totals, TwHitTotals more) {
+    totals->hits += more.hits;
+    totals->distance += more.distance;
+    totals->banked += more.banked;
+}
+
+/* Both are NAN with no hits. */
+static inline double tw_hit_range(TwHitTotals totals) {
+    return totals.hits > 0 ? totals.distance / totals.hits : NAN;
+}
+
+static inline double tw_banked_share(TwHitTotals totals) {
+    return totals.hits > 0 ? totals.banked / totals.hits : NAN;
+}
+
 typedef enum TwEnding {
     TW_ENDING_NOT_YET,
     TW_ENDING_DESTRUCTION, /* one team is left, or none */
     TW_ENDING_TIME,
+    TW_ENDING_HILL, /* a team has held it for long enough */
 } TwEnding;
 
 typedef struct TwOutcome {

@@ -27,9 +27,19 @@ typedef union TwTuned {
     uint32_t count;
 } TwTuned;
 
+/* See sim/zone.h. Files store these numbers. */
+typedef enum TwZoneKind {
+    TW_ZONE_NONE,
+    TW_ZONE_RING, /* closes in, and hurts the tanks outside it */
+    TW_ZONE_HILL, /* scores for a team that alone has a tank in it */
+    TW_ZONE_KINDS,
+} TwZoneKind;
+
 /* Start from tw_battle_rules_default, in bots/tuning.h. */
 typedef struct TwBattleRules {
     uint32_t hits, shells, reload, steps;
+    TwZoneKind zone;
+    uint32_t hill_steps;
     TwTuned tuning[TW_MAX_TUNED]; /* only carried for the scripts, which give it its meaning */
 } TwBattleRules;
 

@@ -15,6 +15,7 @@ static void set_body(TwBattleWorld *world, uint32_t lane, uint32_t tank, TwBuild
     body.armour = world->def.on_energy ? ENERGY_GAUGE : body.armour;
     body.damage = world->def.on_energy ? 1.0f : body.damage;
     world->top_speed = body.speed > world->top_speed ? body.speed : world->top_speed;
+    world->bodies[tank * world->kernel->lanes + lane] = body;
     world->kernel->battle->set_body(world, lane, tank, &body);
 }
 
@@ -22,12 +23,14 @@ TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
     assert(def->tanks >= 1 && def->tanks <= TW_MAX_TANKS && def->battle.shells <= TW_MAX_SHELLS);
     const TwKernel *kernel = tw_kernel_for(def->isa);
     TwBattleWorld *world = tw_alloc(1, sizeof *world);
-    *world =
-        (TwBattleWorld){.def = *def,
-                        .kernel = kernel,
-                        .tanks = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
-                        .scene_hulls = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
-                        .combats = tw_alloc_aligned(def->tanks * kernel->battle->combat_bytes)};
+    *world = (TwBattleWorld){
+        .def = *def,
+        .kernel = kernel,
+        .zone = def->on_energy ? (TwZone){0} : tw_zone_of(&def->battle, &def->terrain->floor),
+        .bodies = tw_alloc((size_t)def->tanks * kernel->lanes, sizeof(TwBody)),
+        .tanks = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
+        .scene_hulls = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
+        .combats = tw_alloc_aligned(def->tanks * kernel->battle->combat_bytes)};
     for (uint32_t lane = 0; lane < kernel->lanes; lane++) {
         for (uint32_t tank = 0; tank < def->tanks; tank++) {
             set_body(world, lane, tank, (TwBuild){0});
@@ -42,6 +45,7 @@ void tw_battle_world_destroy(TwBattleWorld *world) {
         tw_free_aligned(world->tanks);
         tw_free_aligned(world->scene_hulls);
         tw_free_aligned(world->combats);
+        free(world->bodies);
         free(world);
     }
 }
@@ -129,6 +133,10 @@ void tw_battle_world_read_tank(const TwBattleWorld *world, uint32_t lane, uint32
 
 TwStyle tw_battle_world_style(const TwBattleWorld *world, uint32_t lane, uint32_t tank) {
     return world->kernel->battle->style(world, lane, tank);
+}
+
+TwHitTotals tw_battle_world_hits(const TwBattleWorld *world, uint32_t lane, uint32_t tank) {
+    return world->kernel->battle->hits(world, lane, tank);
 }
 
 void tw_battle_world_remove(TwBattleWorld *world, uint32_t tank) {

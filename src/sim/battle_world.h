@@ -42,7 +42,7 @@ uint32_t tw_battle_world_steps_done(const TwBattleWorld *world, uint32_t lane);
 void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
 
 /* Moves the frames of some lanes on by a step in which no shell burst there, leaving their shells
- * and shots as they were. `frames` is by lane. */
+ * and shots, things and scores as they were. `frames` is by lane. */
 void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
                                  TwBattleFrame *const *frames);
 
@@ -55,8 +55,9 @@ TwLaneView tw_battle_world_view(const TwBattleWorld *world, uint32_t lane);
 void tw_battle_world_read_tank(const TwBattleWorld *world, uint32_t lane, uint32_t tank,
                                TwTank *plain);
 
-/* All 0 unless the world measures it. */
+/* The style is all 0 unless the world measures it. */
 TwStyle tw_battle_world_style(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
+TwHitTotals tw_battle_world_hits(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
 
 /* The rest is for a world of one lane whose tanks come and go between steps. */
 

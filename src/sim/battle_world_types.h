@@ -27,8 +27,8 @@ typedef struct TwBattleWorldDef {
 
 /* The lanes in which something happened during a step. */
 typedef struct TwStepEvents {
-    TwLaneSet bursts;  /* a shell exploded: no tank is hit in any other step */
-    TwLaneSet endings; /* a tank was destroyed, or the time is up: the battle may be over */
+    TwLaneSet bursts;  /* a shell exploded: no shell hits in any other step */
+    TwLaneSet endings; /* a tank was destroyed, the hill was won or the time is up */
 } TwStepEvents;
 
 /* One lane in place, so it is always up to date. The pointers are those of tank 0. */

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "platform/file.h"
 #include "tankwars/version.h"
@@ -208,4 +209,20 @@ static void code_range(TwCodec *codec, float *range, float longest) {
 void tw_code_ranges(TwCodec *codec, TwRanges *ranges) {
     code_range(codec, &ranges->proximity, TW_LONGEST_PROXIMITY);
     code_range(codec, &ranges->vision, TW_LONGEST_VISION);
+}
+
+TwParts tw_code_parts(TwCodec *codec, TwParts parts) {
+    parts.hull = (TwHullId)tw_code_choice(codec, parts.hull, TW_HULL_COUNT - 1);
+    parts.gun = (TwGunId)tw_code_choice(codec, parts.gun, TW_GUN_COUNT - 1);
+    return parts;
+}
+
+void tw_code_own_numbers(TwCodec *codec, TwBuild *build) {
+    float *const numbers[] = {&build->hull.speed,      &build->hull.armour, &build->gun.reload,
+                              &build->gun.shell_speed, &build->gun.damage,  &build->gun.reach};
+    for (size_t i = 0; i < TW_COUNT(numbers); i++) {
+        tw_code_floats(codec, numbers[i], 1, INFINITY);
+    }
+    tw_code_count(codec, &build->gun.bounces, 1, TW_MAX_BOUNCES);
+    tw_code_expect(codec, tw_build_check(*build, TW_IGNORE_ERROR));
 }

@@ -70,6 +70,9 @@ void tw_code_name(TwCodec *codec, char *name, size_t size);
 TwShape tw_code_shape(TwCodec *codec, TwShape shape, bool first_apart);
 /* 0, or within the limits of the settings. */
 void tw_code_ranges(TwCodec *codec, TwRanges *ranges);
+TwParts tw_code_parts(TwCodec *codec, TwParts parts);
+/* The numbers that it has in place of those of its parts. */
+void tw_code_own_numbers(TwCodec *codec, TwBuild *build);
 /* Reading also gives the crew that shape. */
 void tw_code_genes(TwCodec *codec, TwCrew *crew, const TwShape *shape);
 

@@ -3,6 +3,7 @@
 #ifndef TW_SIM_CREW_H
 #define TW_SIM_CREW_H
 
+#include "sim/battle_rules.h"
 #include "sim/body.h"
 #include "sim/net/network.h"
 #include "tankwars/crew.h"
@@ -33,6 +34,7 @@ typedef struct TwBredRules {
     uint32_t hits, shells, reload; /* all is 0 if they are not known */
     float motor_noise, vision_noise;
     bool in_battles;
+    TwZoneKind zone; /* which it is shown and rated with */
 } TwBredRules;
 
 /* A plain value: copy it by assignment. It is also the crew of the public API. */

@@ -8,6 +8,7 @@
 typedef struct TwShellFlight {
     float age; /* 0: there is no shell, and the rest is 0 too */
     TwPoint position, direction;
+    uint32_t bounces;
 } TwShellFlight;
 
 typedef struct TwFadingDirection {

@@ -268,7 +268,7 @@ static void write_corners(TwBuffer *out, const char *key, const TwPoint *corners
 void tw_arena_write(TwBuffer *out, const TwArena *arena) {
     tw_ini_write(out, "width", tw_float_text(arena->width).text);
     tw_ini_write(out, "height", tw_float_text(arena->height).text);
-    for (const TwZone *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
+    for (const TwBounds *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
         write_corners(out, "start", (TwPoint[]){zone->low, zone->high}, 2);
     }
     for (uint32_t w = 1; w < arena->wall_count; w++) {

@@ -18,18 +18,25 @@ enum {
 };
 
 bool tw_card_measure(TwCard *card, TwEngine *engine) {
-    const TwBattleExamDef def = {
-        tw_crew_ref(&card->crew),   tw_exam_arenas(), .team_size = 1,
-        .battles = TW_EXAM_BATTLES, .seed = 1,        .range_in_sight = true};
+    TwHitTotals hits = {0};
+    const TwBattleExamDef def = {tw_crew_ref(&card->crew),
+                                 tw_exam_arenas(),
+                                 .team_size = 1,
+                                 .battles = TW_EXAM_BATTLES,
+                                 .seed = 1,
+                                 .range_in_sight = true,
+                                 .hits = &hits};
     TwBattleExam exam;
     if (!tw_battle_exam(engine, &def, &exam)) {
         return false;
     }
     card->measured = true;
-    card->rating = exam.figures[TW_BATTLE_RATING];
+    card->rating = tw_build_is_custom(card->crew.build) ? 0.0f : exam.figures[TW_BATTLE_RATING];
     card->range = exam.figures[TW_BATTLE_RANGE];
     card->accuracy = exam.figures[TW_BATTLE_ACCURACY];
     card->moving = exam.figures[TW_BATTLE_MOVING];
+    card->hit_range = hits.hits > 0 ? (float)tw_hit_range(hits) : 0.0f;
+    card->banked = hits.hits > 0 ? (float)tw_banked_share(hits) : 0.0f;
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "bots/builtin.h"
 #include "platform/file.h"
 #include "platform/system.h"
+#include "recipe/setting_scope.h"
 #include "store/assignment.h"
 #include "store/crew_record.h"
 #include "store/crowd_file.h"
@@ -245,15 +246,76 @@ bool tw_crew_name_check(const char *name, const char *file, TwError *error) {
                    name, tw_path_name(path.text), crew.name);
 }
 
+/* Whether the name is that of a file, a folder or a run's generation, just as it is. */
+static bool is_on_disk(const char *path) {
+    return tw_path_exists(tw_path_any_case(path).text) || named_folder(path).text[0];
+}
+
+/* For what follows the + of a name whose beginning is a crew. */
+static bool fail_as_part(const char *name, const char *part, TwError *error) {
+    TwGuess guess = {.typed = part};
+    tw_fail(error, "'%.200s' can end in one hull and one gun, and '%.40s' is not that; there are",
+            name, part);
+    const char *const *lists[] = {TW_HULL_NAMES, TW_GUN_NAMES};
+    for (size_t list = 0; list < TW_COUNT(lists); list++) {
+        for (const char *const *each = lists[list]; *each; each++) {
+            tw_fail(error, "%s%s%s", error->message,
+                    each > lists[list] ? ", "
+                    : list == 0        ? " the hulls "
+                                       : " and the guns ",
+                    *each);
+        }
+        tw_guess_consider_all(&guess, lists[list]);
+    }
+    return guess.nearest && tw_same_word(guess.nearest, part) ? false
+                                                              : tw_guess_offer(&guess, error);
+}
+
+/* Refuses NAME+WORD if only NAME is a crew. */
+static bool check_no_unknown_part(const char *name, const char *file, TwError *error) {
+    TwPath bare = tw_path_of(name);
+    char *plus = strrchr(bare.text, '+');
+    if (!plus || is_line(name) || is_on_disk(tw_path_beside(file, name).text)) {
+        return true;
+    }
+    *plus = '\0';
+    bare.text[tw_build_take_suffix(&(TwBuild){0}, bare.text)] = '\0';
+    return !(tw_crew_builtin(tw_crew_bare_name(bare.text), &(TwCrew){0}) ||
+             (bare.text[0] && is_on_disk(tw_path_beside(file, bare.text).text))) ||
+           fail_as_part(name, plus + 1, error);
+}
+
+/* The name without the parts at its end, unless a file has all of it. */
+static TwPath without_parts(const char *name, const char *file) {
+    TwPath bare = tw_path_of(name);
+    if (!tw_path_exists(tw_path_beside(file, name).text)) {
+        bare.text[tw_build_take_suffix(&(TwBuild){0}, bare.text)] = '\0';
+    }
+    return bare;
+}
+
 static bool load(TwCrew crews[2], const char *name, const char *file, TwError *error) {
-    if (!tw_crew_name_check(name, file, error)) {
+    const TwPath bare = without_parts(name, file);
+    if (!tw_crew_builtin(tw_crew_bare_name(name), &crews[0]) &&
+        !check_no_unknown_part(bare.text, file, error)) {
+        return false;
+    }
+    if (!tw_crew_name_check(bare.text, file, error)) {
         return false;
     }
     if (tw_crew_builtin(tw_crew_bare_name(name), &crews[0])) {
         crews[1] = crews[0];
         return true;
     }
-    return load_stored(crews, is_line(name) ? name : tw_path_beside(file, name).text, error);
+    const bool line = is_line(name);
+    if (!load_stored(crews, line ? name : tw_path_beside(file, bare.text).text, error)) {
+        return false;
+    }
+    if (line || strcmp(bare.text, name) != 0) {
+        tw_build_take_suffix(&crews[0].build, name);
+        crews[1].build = crews[0].build;
+    }
+    return true;
 }
 
 bool tw_crew_check_networks(const TwCrew *crew, TwError *error) {
@@ -285,16 +347,25 @@ bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error) {
 bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
     TwCrew crew;
     const bool built_in = tw_crew_builtin(tw_crew_bare_name(name), &crew);
-    if (!built_in && is_card(name)) {
-        return read_card(card, name, error);
+    const TwPath bare = without_parts(name, "");
+    if (!built_in && (is_line(name) || is_card(bare.text))) {
+        if (!read_card(card, is_line(name) ? name : bare.text, error)) {
+            return false;
+        }
+        const TwBuild own = card->crew.build;
+        tw_build_take_suffix(&card->crew.build, tw_path_exists(name) ? "" : name);
+        if (!tw_build_equal(own, card->crew.build)) {
+            tw_card_take_figures(card, &(TwCard){0});
+        }
+        return true;
     }
     if (!tw_crew_load(&crew, name, error)) {
         return false;
     }
     char stem[TW_CARD_NAME_MAX];
-    tw_text_stem(stem, sizeof stem, tw_system_true_path(name).text);
+    tw_text_stem(stem, sizeof stem, tw_system_true_path(bare.text).text);
     tw_card_init(card, tw_crew_ref(&crew), built_in ? crew.name : stem);
-    const TwPath folder = named_folder(name);
+    const TwPath folder = named_folder(bare.text);
     TwRunTank tank = {.card = *card};
     if (!built_in && folder.text[0] && !tw_tank_file_read(&tank, folder.text, error)) {
         return false;
@@ -303,7 +374,12 @@ bool tw_crew_load_card(TwCard *card, const char *name, TwError *error) {
     return true;
 }
 
-void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting) {
+void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting, const char *value) {
+    if (tw_setting_is_of_build(setting)) {
+        TwSettings settings = {.build = crew->build};
+        tw_setting_parse(setting, &settings, value, TW_IGNORE_ERROR);
+        crew->build = settings.build;
+    }
     crew->ranges.proximity =
         strcmp(setting->key, "proximity_range") == 0 ? 0 : crew->ranges.proximity;
     crew->ranges.vision = strcmp(setting->key, "vision_range") == 0 ? 0 : crew->ranges.vision;
@@ -313,8 +389,12 @@ TwCrewRef tw_crew_under(const TwCrew *crew, const char *const *assignments, size
     TwCrewRef ref = tw_crew_ref(crew);
     for (size_t i = 0; i < count; i++) {
         TwAssignment assignment;
-        if (tw_assignment_parse(&assignment, assignments[i], TW_IGNORE_ERROR)) {
-            tw_crew_yield_to(&ref, assignment.setting);
+        TwSettingText value;
+        if (tw_assignment_parse(&assignment, assignments[i], TW_IGNORE_ERROR) &&
+            !tw_setting_is_name(assignment.setting) &&
+            tw_setting_normalise(assignment.setting, assignment.value.text, &value,
+                                 TW_IGNORE_ERROR)) {
+            tw_crew_yield_to(&ref, assignment.setting, value.text);
         }
     }
     return ref;

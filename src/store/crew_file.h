@@ -7,7 +7,8 @@
 #include "store/card.h"
 
 /* `name` is a built-in crew, a run folder, FOLDER@GENERATION, a card, a card's line of text, a
- * .crew file or a gene file. It must pass tw_crew_name_check. */
+ * .crew file or a gene file. It may end in other parts, as in NAME+heavy+long, and must pass
+ * tw_crew_name_check. */
 bool tw_crew_load(TwCrew *crew, const char *name, TwError *error);
 
 /* The same, for a battle: also the crews that have no genes. */
@@ -29,11 +30,12 @@ bool tw_crew_load_card(TwCard *card, const char *name, TwError *error);
 /* The crews of both tanks. They differ only for a file of four lines of genes. */
 bool tw_crew_load_pair(TwCrew crews[2], const char *name, TwError *error);
 
-/* The crew as it plays under these settings ("key=value"): a range that they set overrules its own.
+/* The crew as it plays under these settings ("key=value"): a range or a part of the build that they
+ * set overrules its own.
  */
 TwCrewRef tw_crew_under(const TwCrew *crew, const char *const *assignments, size_t count);
 
-/* Gives up the crew's own sensor range if that is what the setting sets. */
-void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting);
+/* Gives up the crew's own sensor range, part or number if that is what the setting sets. */
+void tw_crew_yield_to(TwCrewRef *crew, const TwSetting *setting, const char *value);
 
 #endif

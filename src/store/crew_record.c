@@ -15,13 +15,14 @@ enum {
 
 #define CALLBACK_KEY "callback"
 #define SCORING_KEY "scoring"
+#define ZONE_KEY "zone"
 
 static const char *const ROLE_KEYS[TW_ROLES] = {"driver", "gunner"};
 
 typedef struct Record {
     TwSettings settings;
     TwCrew crew;
-    bool in_battles;
+    TwSettings bred; /* only its scoring and its zone */
     uint32_t counts[TW_ROLES];
     uint32_t lines[TW_ROLES]; /* 0 until the role's genes have been read */
 } Record;
@@ -75,11 +76,9 @@ static bool read_entry(void *context, const TwIniEntry *entry, TwError *error) {
     if (strcmp(entry->key, "format") == 0) {
         return tw_ini_check_format(entry, "crew format", FORMAT, error);
     }
-    if (strcmp(entry->key, SCORING_KEY) == 0) {
-        const bool ok = tw_setting_parse(tw_setting_find(SCORING_KEY, error), &record->settings,
-                                         entry->value, error);
-        record->in_battles = record->settings.scoring == TW_SCORING_BATTLES;
-        return ok;
+    if (strcmp(entry->key, SCORING_KEY) == 0 || strcmp(entry->key, ZONE_KEY) == 0) {
+        return tw_setting_parse(tw_setting_find(entry->key, error), &record->bred, entry->value,
+                                error);
     }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
         if (strcmp(entry->key, ROLE_KEYS[role]) == 0) {
@@ -107,8 +106,9 @@ static bool finish(const Record *record, const char *path, uint32_t line, TwCrew
     *crew = record->crew;
     crew->shape = *shape;
     crew->ranges = tw_settings_ranges(&record->settings);
-    crew->build = tw_build_of(record->settings.parts);
-    crew->bred.in_battles = record->in_battles;
+    crew->build = record->settings.build;
+    crew->bred.in_battles = record->bred.scoring == TW_SCORING_BATTLES;
+    crew->bred.zone = record->bred.battle.zone;
     return true;
 }
 
@@ -155,6 +155,9 @@ void tw_crew_record_write(TwBuffer *out, TwCrewRef crew) {
     tw_buffer_printf(out, "# A crew of Tank Wars.\nformat = %d\n", FORMAT);
     if (crew.bred.in_battles) {
         tw_ini_write(out, SCORING_KEY, "battles");
+    }
+    if (crew.bred.zone != TW_ZONE_NONE) {
+        tw_ini_write(out, ZONE_KEY, TW_ZONE_NAMES[crew.bred.zone]);
     }
     tw_crew_write_keys(out, &copy);
 }

@@ -89,6 +89,9 @@ static void code_tank(TwCodec *codec, TwTankState *tank, const TwArena *arena) {
         tw_code_floats(codec, &shell->age, 1, TW_MAX_STEPS);
         tw_code_point(codec, &shell->position, 2 * TW_ARENA_MAX_SIDE);
         tw_code_point(codec, &shell->direction, 2.0f);
+        if (codec->format >= TW_FORMAT_WITH_BODIES) {
+            tw_code_count(codec, &shell->bounces, 1, TW_MAX_BOUNCES);
+        }
     }
     code_fading(codec, &tank->hit);
     code_fading(codec, &tank->alarm);

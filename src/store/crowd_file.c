@@ -118,7 +118,7 @@ bool tw_crowd_folder_best(const char *folder, TwCrew *crew, TwError *error) {
     if (best) {
         *crew = *best;
         crew->ranges = tw_settings_ranges(&crowd->settings);
-        crew->build = tw_build_of(crowd->settings.parts);
+        crew->build = crowd->settings.build;
     }
     tw_recipe_free(&metadata.recipe);
     free(crowd);

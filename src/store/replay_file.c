@@ -34,7 +34,7 @@ static TwArena code_arena(TwCodec *codec, TwArena arena) {
         tw_code_expect(codec, tw_arena_add_wall(&built, corners, count, TW_IGNORE_ERROR));
     }
     tw_code_count(codec, &arena.zone_count, 1, TW_ARENA_MAX_ZONES);
-    for (TwZone *zone = arena.zones; zone < arena.zones + arena.zone_count; zone++) {
+    for (TwBounds *zone = arena.zones; zone < arena.zones + arena.zone_count; zone++) {
         tw_code_point(codec, &zone->low, INFINITY);
         tw_code_point(codec, &zone->high, INFINITY);
         tw_code_expect(codec, tw_arena_add_zone(&built, zone->low, zone->high, TW_IGNORE_ERROR));
@@ -42,7 +42,18 @@ static TwArena code_arena(TwCodec *codec, TwArena arena) {
     return built;
 }
 
-/* There is one for each tank, or none. Returns how many. */
+static void code_zone(TwCodec *codec, TwZone *zone) {
+    zone->kind = (TwZoneKind)tw_code_choice(codec, zone->kind, TW_ZONE_KINDS - 1);
+    tw_code_point(codec, &zone->centre, TW_ARENA_MAX_SIDE);
+    tw_code_floats(codec, &zone->radius, 1, TW_ARENA_MAX_SIDE);
+    tw_code_floats(codec, &zone->closing, 1, 2 * TW_ARENA_MAX_SIDE);
+    tw_code_floats(codec, &zone->damage, 1, LARGEST_DAMAGE);
+    tw_code_count(codec, &zone->goal, 4, UINT32_MAX);
+    tw_code_expect(codec, zone->radius >= 0 && zone->closing >= 0 &&
+                              (zone->kind == TW_ZONE_HILL) == (zone->goal > 0));
+}
+
+/* There is one for each tank and then the zone, or none of that. Returns how many. */
 static uint32_t code_bodies(TwCodec *codec, TwReplayHeader *header) {
     const uint32_t count =
         tw_code_choice(codec, header->has_bodies ? header->tanks : 0, TW_MAX_TANKS);
@@ -52,10 +63,18 @@ static uint32_t code_bodies(TwCodec *codec, TwReplayHeader *header) {
         tw_code_count(codec, &body->reload, 4, LONGEST_RELOAD);
         tw_code_floats(codec, &body->shell_speed, 1, TW_TOP_SHELL_SPEED * TW_SHELL_SPEED);
         tw_code_floats(codec, &body->damage, 1, LARGEST_DAMAGE);
-        tw_code_expect(codec, body->speed > 0 && body->armour >= TW_LEAST_DAMAGE &&
-                                  body->reload > 0 && body->shell_speed > 0 && body->damage > 0);
+        tw_code_floats(codec, &body->reach, 1, TW_LONGEST_REACH);
+        tw_code_count(codec, &body->bounces, 1, TW_MAX_BOUNCES);
+        body->parts = tw_code_parts(codec, body->parts);
+        body->custom = tw_code_choice(codec, body->custom, true);
+        tw_code_expect(codec, body->reach >= 0 && body->speed > 0 &&
+                                  body->armour >= TW_LEAST_DAMAGE && body->reload > 0 &&
+                                  body->shell_speed > 0 && body->damage > 0);
     }
     header->has_bodies = count > 0;
+    if (header->has_bodies) {
+        code_zone(codec, &header->zone);
+    }
     return count;
 }
 

@@ -40,15 +40,16 @@ void tw_card_take_figures(TwCard *card, const TwCard *from) {
     card->range = from->range;
     card->accuracy = from->accuracy;
     card->moving = from->moving;
+    card->hit_range = from->hit_range;
+    card->banked = from->banked;
 }
 
 bool tw_cards_fight_alike(const TwCard *first, const TwCard *second) {
     const TwCrewRef a = tw_crew_ref(&first->crew);
     const TwCrewRef b = tw_crew_ref(&second->crew);
-    const TwParts parts[] = {tw_parts_of(a.build), tw_parts_of(b.build)};
     return tw_shape_equal(a.shape, b.shape) && tw_crew_same_genes(a, b) &&
            a.ranges.proximity == b.ranges.proximity && a.ranges.vision == b.ranges.vision &&
-           parts[0].hull == parts[1].hull && parts[0].gun == parts[1].gun;
+           tw_build_equal(a.build, b.build) && a.bred.zone == b.bred.zone;
 }
 
 void tw_run_tank_advance(TwRunTank *tank, const TwEvolution *evolution, uint32_t generation) {

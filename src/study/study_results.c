@@ -137,7 +137,7 @@ static void measure_persistence(const TwStudyExam *exam, TwExamDef def, double *
 /* A sensor range that the exam sets overrules the crew's own. */
 static TwCrewRef under_exam(const TwStudyExam *exam, TwCrewRef crew) {
     for (size_t i = 0; i < exam->change_count; i++) {
-        tw_crew_yield_to(&crew, exam->changes[i].setting);
+        tw_crew_yield_to(&crew, exam->changes[i].setting, exam->changes[i].value.text);
     }
     return crew;
 }

@@ -106,7 +106,7 @@ void tw_survival_world_enter(TwSurvivalWorld *world, const TwCrowd *crowd, uint3
                              const TwPose *pose) {
     const TwIndividual *individual = &crowd->slots[slot];
     TwEntry entry = {slot, tw_crew_ref(&individual->crew)};
-    entry.crew.build = tw_build_of(crowd->settings.parts);
+    entry.crew.build = crowd->settings.build;
     tw_battle_batch_enter(&world->batch, slot, &entry, pose,
                           tw_crowd_key(crowd, individual->life.id));
     tw_battle_world_read(world->batch.world, 0, &world->batch.lanes->frame);

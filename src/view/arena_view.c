@@ -11,14 +11,14 @@
 #define DETAILED_SCALE 1.6f
 #define FRAMED_WIDTH 150.0f /* points */
 
-static TwBox zone_box(const TwSurface *surface, TwZone zone) {
+static TwBox zone_box(const TwSurface *surface, TwBounds zone) {
     const TwPoint corner = tw_to_canvas(surface, (TwPoint){zone.low.x, zone.high.y});
     return (TwBox){corner.x, corner.y, (zone.high.x - zone.low.x) * surface->scale,
                    (zone.high.y - zone.low.y) * surface->scale};
 }
 
 TwBox tw_arena_box(const TwSurface *surface) {
-    return zone_box(surface, (TwZone){{0, 0}, {surface->arena->width, surface->arena->height}});
+    return zone_box(surface, (TwBounds){{0, 0}, {surface->arena->width, surface->arena->height}});
 }
 
 TwScenery tw_scenery_of(const TwArena *arena) {

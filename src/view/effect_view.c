@@ -92,6 +92,7 @@ void tw_draw_effect(const TwSurface *surface, const TwScene *scene, const TwEffe
     case TW_EVENT_FIRED: /* shows in the tank's gun */
         break;
     case TW_EVENT_BURST:
+    case TW_EVENT_BOUNCE:
     case TW_EVENT_HIT:
         draw_burst(surface, effect, age);
         break;
@@ -132,6 +133,9 @@ void tw_draw_thing(const TwSurface *surface, const TwScene *scene, const TwThing
         return;
     }
     switch (thing->kind) {
+    case TW_THING_RING:
+    case TW_THING_HILL:
+        break;
     case TW_THING_WRECK:
         draw_remains(surface, thing, steps, scene->paints[thing->tank].hull);
         break;

@@ -12,6 +12,7 @@ enum {
 /* Steps. */
 static const float LASTS[] = {[TW_EVENT_FIRED] = 4,
                               [TW_EVENT_BURST] = TW_BURST_STEPS,
+                              [TW_EVENT_BOUNCE] = TW_BURST_STEPS,
                               [TW_EVENT_HIT] = TW_BURST_STEPS,
                               [TW_EVENT_DESTROYED] = TW_EFFECT_STEPS,
                               [TW_EVENT_BORN] = 16,

@@ -55,7 +55,7 @@ static TwEditor *draw_wall(TwAppShell *shell, TwPoint low, TwPoint high) {
     go(shell, "editor");
     TwEditor *editor = shell->ctx.state;
     TwPoint corners[4];
-    tw_zone_corners((TwZone){low, high}, corners);
+    tw_zone_corners((TwBounds){low, high}, corners);
     assert_true(tw_arena_add_wall(&editor->edit.arena, corners, 4, &(TwError){""}));
     tw_arena_edit_commit(&editor->edit);
     return editor;

@@ -30,7 +30,7 @@ static void deploy(const TwArena *arena, uint32_t tanks, uint32_t team_count, ui
     }
 }
 
-static bool is_in(TwZone zone, TwPose pose) {
+static bool is_in(TwBounds zone, TwPose pose) {
     return pose.x >= zone.low.x && pose.x <= zone.high.x && pose.y >= zone.low.y &&
            pose.y <= zone.high.y;
 }
@@ -94,7 +94,7 @@ static void nobody_starts_shut_in(void **state) {
         }
         deploy(&vault->arena, tanks, 2, match, poses);
         for (uint32_t tank = 0; tank < tanks; tank++) {
-            assert_false(is_in((TwZone){{20, 24}, {48, 56}}, poses[tank]));
+            assert_false(is_in((TwBounds){{20, 24}, {48, 56}}, poses[tank]));
         }
     }
     free(corner);
@@ -105,7 +105,7 @@ static void zones_that_walls_keep_apart_are_refused(void **state) {
     (void)state;
     TwError error;
     Skirmish *vault = skirmish_in(TW_TEST_DATA "/arenas/spill-into-vault.ini");
-    vault->arena.zones[0] = (TwZone){{28, 34}, {40, 46}};
+    vault->arena.zones[0] = (TwBounds){{28, 34}, {40, 46}};
     assert_refused(tw_deploy_check(&vault->arena, &FAIR, 2, &error), "could never meet");
     assert_works(tw_deploy_check(&vault->arena, &(TwRules){.fair_starts = false}, 2, &error));
     vault->arena.zones[1] = vault->arena.zones[0];

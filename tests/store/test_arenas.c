@@ -49,7 +49,7 @@ static void commas_are_read_by_what_fits(void **state) {
     TwArena arena;
     TwError error;
     assert_works(tw_arena_load(&arena, "a.ini", &error));
-    assert_memory_equal(&arena.zones[0], (&(TwZone){{5, 10}, {20, 70}}), sizeof(TwZone));
+    assert_memory_equal(&arena.zones[0], (&(TwBounds){{5, 10}, {20, 70}}), sizeof(TwBounds));
     assert_near(arena.corners[arena.walls[1].first].x, 1.25, 0);
 }
 

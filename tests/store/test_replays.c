@@ -19,13 +19,15 @@ static void assert_alike(const TwBattleTank *played, const TwBattleTank *kept) {
     assert_near(kept->pose.heading, played->pose.heading, 1.001 / 2048);
     assert_near(kept->pose.turret, played->pose.turret, 1.001 / 2048);
     assert_near(kept->left_motor, played->left_motor, 1.001 / 64);
-    assert_memory_equal(&kept->team, &played->team,
-                        offsetof(TwBattleTank, left_motor) - offsetof(TwBattleTank, team));
+    assert_true(kept->team == played->team && tw_body_equal(kept->body, played->body));
+    assert_memory_equal(&kept->health, &played->health,
+                        offsetof(TwBattleTank, left_motor) - offsetof(TwBattleTank, health));
     assert_true(kept->collided == played->collided && kept->was_hit == played->was_hit);
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const TwBattleShell *a = &kept->shells[slot];
         const TwBattleShell *b = &played->shells[slot];
         assert_true(a->shell.state == b->shell.state && a->age == b->age && a->victim == b->victim);
+        assert_true(a->bounces == b->bounces && a->bounced == b->bounced);
         assert_near(a->shell.position.x, b->shell.position.x, 1.001 / 128);
         assert_near(a->shell.direction.y, b->shell.direction.y, 1.001 / 2048);
     }
@@ -50,8 +52,9 @@ static void a_saved_battle_plays_back_in_any_order(void **state) {
             header.bodies[tank] =
                 tw_body_of(def->entries[tank].crew.build, header.hits, header.reload);
         }
-        TwReplay *replay = tw_replay_create(&header);
         TwBattle *battle = tw_battle_create(def);
+        header.zone = tw_battle_frame(battle)->zone;
+        TwReplay *replay = tw_replay_create(&header);
         for (uint32_t step = 0; step < FRAMES; step++) {
             played[step] = *play_on(battle, step > 0);
             assert_true(tw_replay_record(replay, &played[step]));

@@ -59,7 +59,14 @@ static void draw_crews(Skirmish *skirmish, TwRandom *random) {
 }
 
 TwBuild random_build(TwRandom *random) {
-    TwBuild build;
+    TwBuild build = {0};
+    build.parts.hull = (TwHullId)tw_random_below(random, TW_HULL_COUNT);
+    build.parts.gun = (TwGunId)tw_random_below(random, TW_GUN_COUNT);
+    if (tw_random_below(random, 3) == 0) {
+        return build;
+    }
+    build.gun.reach = tw_random_below(random, 2) ? tw_random_uniform(random, 5, 200) : 0;
+    build.gun.bounces = tw_random_below(random, TW_MAX_BOUNCES + 1);
     build.hull.speed = tw_random_uniform(random, 0.25f, TW_TOP_SPEED);
     build.hull.armour = tw_random_uniform(random, 0.25f, 3);
     build.gun.reload = tw_random_uniform(random, 0.25f, 3);
@@ -73,6 +80,8 @@ void give_random_builds(Skirmish *skirmish, TwRandom *random) {
         skirmish->entries[tank].crew.build =
             tw_random_below(random, 4) ? random_build(random) : (TwBuild){0};
     }
+    skirmish->def.battle.zone = (TwZoneKind)tw_random_below(random, TW_ZONE_KINDS);
+    skirmish->def.battle.hill_steps = 20 + tw_random_below(random, 100);
 }
 
 Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
@@ -183,6 +192,18 @@ const char *battle_setting_trial(const char *key) {
                                             {"own_motion", "on"},
                                             {"trigger", "on"},
                                             {"mate_senses", "on"},
+                                            {"zone_sense", "on"},
+                                            {"foe_sense", "on"},
+                                            {"zone", "ring"},
+                                            {"hull", "scout"},
+                                            {"gun", "long"},
+                                            {"hull_speed", "2"},
+                                            {"hull_armour", "0.2"},
+                                            {"gun_reload", "0.2"},
+                                            {"shell_speed", "4"},
+                                            {"shell_damage", "3"},
+                                            {"shell_reach", "5"},
+                                            {"shell_bounces", "2"},
                                             {"reward_win", "7"},
                                             {"reward_hits", "7"},
                                             {"penalty_hits", "7"},

@@ -38,10 +38,10 @@ static uint32_t *picture_of(const TwScene *scene, const TwArena *arena) {
 }
 
 /* The box of the arena in which their pictures differ. Its `high.x` is 0 if they do not. */
-static TwZone difference(const TwScene *a, const TwScene *b, const TwArena *arena) {
+static TwBounds difference(const TwScene *a, const TwScene *b, const TwArena *arena) {
     uint32_t *first = picture_of(a, arena);
     uint32_t *second = picture_of(b, arena);
-    TwZone zone = {{INFINITY, INFINITY}, {0, 0}};
+    TwBounds zone = {{INFINITY, INFINITY}, {0, 0}};
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const TwPoint at = {((float)x + 0.5f) * arena->width / SIDE,
@@ -206,7 +206,7 @@ static void a_fast_shell_is_seen_until_it_strikes(void **state) {
     frame.step++;
     tw_scene_step(scene, &frame);
     scene->lag = 0.5f;
-    TwZone drawn = difference(scene, empty, &FIELD);
+    TwBounds drawn = difference(scene, empty, &FIELD);
     assert_near(drawn.high.x, 82.5, 1.5);
     assert_near(drawn.low.x, 23, 1.5); /* its trail goes back to the gun, and no further */
     scene->lag = 0;
@@ -256,7 +256,7 @@ static void a_wreck_is_drawn_where_its_thing_is(void **state) {
     tw_scene_cut(scene, &(TwBattleFrame){
                             9, 1, .thing_count = 1,
                             .things = {{TW_THING_WRECK, {30, 70, 0, 0}, TW_HULL_RADIUS, 0, 9}}});
-    const TwZone drawn = difference(scene, empty, &FIELD);
+    const TwBounds drawn = difference(scene, empty, &FIELD);
     assert_near(tw_apart(tw_point_lerp(drawn.low, drawn.high, 0.5f), (TwPoint){30, 70}), 0, 2);
     scene->lag = 0.5f;
     assert_near(difference(scene, empty, &FIELD).high.x, 0, 0);

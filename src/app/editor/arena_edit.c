@@ -60,7 +60,7 @@ bool tw_arena_edit_resize(TwArenaEdit *edit, float width, float height, TwError 
     return fits;
 }
 
-void tw_zone_corners(TwZone zone, TwPoint corners[4]) {
+void tw_zone_corners(TwBounds zone, TwPoint corners[4]) {
     corners[0] = zone.low;
     corners[1] = (TwPoint){zone.high.x, zone.low.y};
     corners[2] = zone.high;
@@ -132,7 +132,7 @@ void tw_piece_move(TwArena *arena, TwPiece piece, TwPoint way) {
     const TwPoint a = corners[first];
     const TwPoint b = corners[(first + 2) % 4];
     arena->zones[piece.index] =
-        (TwZone){{fminf(a.x, b.x), fminf(a.y, b.y)}, {fmaxf(a.x, b.x), fmaxf(a.y, b.y)}};
+        (TwBounds){{fminf(a.x, b.x), fminf(a.y, b.y)}, {fmaxf(a.x, b.x), fmaxf(a.y, b.y)}};
 }
 
 void tw_piece_remove(TwArena *arena, TwPiece piece) {

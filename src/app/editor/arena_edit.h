@@ -55,6 +55,6 @@ void tw_piece_move(TwArena *arena, TwPiece piece, TwPoint way);
 void tw_piece_remove(TwArena *arena, TwPiece piece);
 
 /* Anticlockwise from the south-west. */
-void tw_zone_corners(TwZone zone, TwPoint corners[4]);
+void tw_zone_corners(TwBounds zone, TwPoint corners[4]);
 
 #endif

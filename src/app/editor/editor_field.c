@@ -59,7 +59,7 @@ static bool add_rectangle(TwEditor *editor, TwPoint to, TwError *error) {
     const TwPiece piece = {.kind = zone ? TW_PIECE_ZONE : TW_PIECE_WALL,
                            .index = zone ? arena->zone_count : arena->wall_count};
     TwPoint corners[4];
-    tw_zone_corners((TwZone){from, to}, corners);
+    tw_zone_corners((TwBounds){from, to}, corners);
     const bool added = zone ? tw_arena_add_zone(arena, from, to, error)
                             : tw_arena_add_wall(arena, corners, 4, error);
     editor->chosen = added ? piece : editor->chosen;

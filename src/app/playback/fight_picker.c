@@ -32,7 +32,7 @@ TwCrew tw_champion_of(const TwEvolution *evolution, uint32_t generation) {
         generation = champion->generation;
     }
     TwCrewRef crew = champion ? champion->crew : tw_evolution_champion(evolution);
-    crew.build = tw_build_of(tw_recipe_parts(&evolution->recipe, generation));
+    crew.build = tw_recipe_build(&evolution->recipe, generation);
     return tw_named_crew(crew,
                          tw_format("gen %u", champion ? generation : history->generations).text);
 }

@@ -54,8 +54,8 @@ bool tw_arena_add_zone(TwArena *arena, TwPoint a, TwPoint b, TwError *error) {
     if (!check_corner(arena, a, error) || !check_corner(arena, b, error)) {
         return false;
     }
-    arena->zones[arena->zone_count++] = (TwZone){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
-                                                 {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+    arena->zones[arena->zone_count++] = (TwBounds){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
+                                                   {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
     return true;
 }
 

@@ -23,10 +23,10 @@ typedef struct TwWall {
     uint16_t first, count;
 } TwWall;
 
-/* A rectangle in which the centres of a team's tanks start a battle. */
-typedef struct TwZone {
+/* A rectangle along the axes. */
+typedef struct TwBounds {
     TwPoint low, high;
-} TwZone;
+} TwBounds;
 
 typedef struct TwArena {
     char name[TW_NAME_MAX];
@@ -36,7 +36,7 @@ typedef struct TwArena {
     TwWall walls[TW_ARENA_MAX_WALLS];
     TwPoint corners[TW_ARENA_MAX_CORNERS];
     uint32_t zone_count;
-    TwZone zones[TW_ARENA_MAX_ZONES];
+    TwBounds zones[TW_ARENA_MAX_ZONES]; /* in which the centres of a team's tanks start a battle */
 } TwArena;
 
 /* An arena with the outer wall only. Errors give the cause alone; the caller adds the file. */

@@ -17,16 +17,16 @@ enum {
     SAMPLES = 40, /* along each side of a zone that is checked */
 };
 
-static TwZone whole_of(const TwArena *arena) {
-    return (TwZone){{TW_START_CLEARANCE, TW_START_CLEARANCE},
-                    {arena->width - TW_START_CLEARANCE, arena->height - TW_START_CLEARANCE}};
+static TwBounds whole_of(const TwArena *arena) {
+    return (TwBounds){{TW_START_CLEARANCE, TW_START_CLEARANCE},
+                      {arena->width - TW_START_CLEARANCE, arena->height - TW_START_CLEARANCE}};
 }
 
-TwZone tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams) {
+TwBounds tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams) {
     if (teams <= arena->zone_count) {
         return arena->zones[place];
     }
-    TwZone zone = whole_of(arena);
+    TwBounds zone = whole_of(arena);
     if (teams == 2 && place == 0) {
         zone.high.x = zone.low.x + STRIP_WIDTH;
     } else if (teams == 2) {
@@ -35,7 +35,7 @@ TwZone tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams) {
     return zone;
 }
 
-static bool has_room(const TwArena *arena, TwZone zone) {
+static bool has_room(const TwArena *arena, TwBounds zone) {
     const TwPoint size = tw_way(zone.low, zone.high);
     for (uint32_t row = 0; row <= SAMPLES; row++) {
         for (uint32_t column = 0; column <= SAMPLES; column++) {
@@ -90,18 +90,18 @@ typedef struct Deployment {
     TwStartArea area;
     uint32_t tanks;
     uint32_t places[TW_MAX_TANKS];
-    TwZone zones[TW_MAX_TANKS]; /* of each place */
+    TwBounds zones[TW_MAX_TANKS]; /* of each place */
     TwPose *poses;
 } Deployment;
 
 /* Against a team in a lone zone, the other starts along the west or east wall, whichever is
  * farther. */
-static TwZone zone_of(const TwDeployDef *def, uint32_t place, uint32_t teams) {
+static TwBounds zone_of(const TwDeployDef *def, uint32_t place, uint32_t teams) {
     const TwArena *arena = def->arena;
     if (!def->fair || teams != 2 || arena->zone_count != 1) {
         return tw_deploy_zone(arena, place, teams);
     }
-    const TwZone lone = arena->zones[0];
+    const TwBounds lone = arena->zones[0];
     return place == 0 ? lone : tw_deploy_zone(arena, lone.low.x + lone.high.x <= arena->width, 2);
 }
 
@@ -123,7 +123,7 @@ static TwPose facing_anywhere(TwPoint point, TwRandom *random) {
 
 static bool place(const Deployment *deployment, uint32_t tank, TwRandom *random) {
     const TwArena *arena = deployment->area.arena;
-    const TwZone zone = deployment->zones[deployment->places[tank]];
+    const TwBounds zone = deployment->zones[deployment->places[tank]];
     for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
         const float spread =
             attempt < TRIES_IN_ZONE ? 0 : SPREAD * (float)(attempt - TRIES_IN_ZONE);
@@ -137,13 +137,13 @@ static bool place(const Deployment *deployment, uint32_t tank, TwRandom *random)
     return false;
 }
 
-static float distance_to(TwZone zone, TwPoint point) {
+static float distance_to(TwBounds zone, TwPoint point) {
     return tw_apart(point, (TwPoint){tw_bounded(point.x, zone.low.x, zone.high.x),
                                      tw_bounded(point.y, zone.low.y, zone.high.y)});
 }
 
 /* Takes the spot that is nearest to the zone out of the first `count`. */
-static TwPoint take_nearest(TwPoint *spots, uint32_t count, TwZone zone) {
+static TwPoint take_nearest(TwPoint *spots, uint32_t count, TwBounds zone) {
     uint32_t nearest = 0;
     for (uint32_t i = 1; i < count; i++) {
         nearest = distance_to(zone, spots[i]) < distance_to(zone, spots[nearest]) ? i : nearest;
@@ -171,7 +171,7 @@ static void pack(const Deployment *deployment, TwRandom *random) {
     for (uint32_t turn = 0, left = deployment->tanks; left > 0; turn++) {
         for (uint32_t tank = 0; tank < deployment->tanks; tank++) {
             if (turns[tank] == turn) {
-                const TwZone zone = deployment->zones[deployment->places[tank]];
+                const TwBounds zone = deployment->zones[deployment->places[tank]];
                 deployment->poses[tank] =
                     facing_anywhere(take_nearest(spots, left--, zone), random);
             }

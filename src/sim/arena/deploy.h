@@ -7,7 +7,7 @@
 
 /* Where team `place` of `teams` starts. If the arena has too few zones, two teams get strips along
  * the west and east walls, and more get all of it. */
-TwZone tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams);
+TwBounds tw_deploy_zone(const TwArena *arena, uint32_t place, uint32_t teams);
 
 /* Whether each start zone has room for a tank. */
 bool tw_deploy_check_zones(const TwArena *arena, TwError *error);

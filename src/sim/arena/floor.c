@@ -9,8 +9,8 @@
 #define SMALLEST_CELL 2.0f
 #define MAX_CELLS 400000.0f
 
-TwZone tw_zone_round(const TwPoint *points, uint32_t count) {
-    TwZone bounds = {points[0], points[0]};
+TwBounds tw_bounds_of(const TwPoint *points, uint32_t count) {
+    TwBounds bounds = {points[0], points[0]};
     for (const TwPoint *point = points; point < points + count; point++) {
         bounds.low.x = point->x < bounds.low.x ? point->x : bounds.low.x;
         bounds.low.y = point->y < bounds.low.y ? point->y : bounds.low.y;
@@ -27,9 +27,9 @@ uint32_t tw_floor_cell(const TwFloor *floor, TwPoint point) {
     return (uint32_t)row * floor->columns + (uint32_t)column;
 }
 
-TwPatch tw_floor_patch(const TwFloor *floor, TwZone zone, float margin) {
-    const uint32_t first = tw_floor_cell(floor, tw_along(zone.low, (TwPoint){1, 1}, -margin));
-    const uint32_t last = tw_floor_cell(floor, tw_along(zone.high, (TwPoint){1, 1}, margin));
+TwPatch tw_floor_patch(const TwFloor *floor, TwBounds bounds, float margin) {
+    const uint32_t first = tw_floor_cell(floor, tw_along(bounds.low, (TwPoint){1, 1}, -margin));
+    const uint32_t last = tw_floor_cell(floor, tw_along(bounds.high, (TwPoint){1, 1}, margin));
     /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a floor has at least one column */
     const uint32_t columns = (last - first) % floor->columns + 1;
     return (TwPatch){first, columns, columns * ((last - first) / floor->columns + 1)};
@@ -48,8 +48,8 @@ static void measure_room(TwFloor *floor, const TwArena *arena) {
     TwEdge edges[TW_ARENA_MAX_CORNERS];
     tw_arena_edges(arena, edges);
     for (const TwEdge *edge = edges; edge < edges + arena->corner_count; edge++) {
-        const TwPatch patch = tw_floor_patch(
-            floor, tw_zone_round((TwPoint[]){edge->from, edge->to}, 2), TW_LOOSE_FIT);
+        const TwPatch patch =
+            tw_floor_patch(floor, tw_bounds_of((TwPoint[]){edge->from, edge->to}, 2), TW_LOOSE_FIT);
         const uint32_t left = patch.first % floor->columns, bottom = patch.first / floor->columns;
         for (uint32_t row = bottom; row < bottom + patch.count / patch.columns; row++) {
             room = floor->room + (size_t)row * floor->columns;
@@ -96,7 +96,7 @@ static bool is_roomy(const TwFloor *floor, const uint32_t *cells, uint32_t count
 static bool reaches_every_zone(const TwFloor *floor, const TwArena *arena, const uint32_t *cells,
                                uint32_t count) {
     uint32_t reached = 0;
-    for (const TwZone *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
+    for (const TwBounds *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
         const TwPoint low = tw_floor_middle(floor, tw_floor_cell(floor, zone->low));
         const TwPoint high = tw_floor_middle(floor, tw_floor_cell(floor, zone->high));
         bool inside = false;
@@ -144,6 +144,7 @@ TwFloor tw_floor_make(const TwArena *arena) {
     const float side = sqrtf(arena->width * arena->height / MAX_CELLS);
     TwFloor floor = {.side = side > SMALLEST_CELL ? side : SMALLEST_CELL};
     floor.scale = 1.0f / floor.side;
+    floor.middle = (TwPoint){arena->width / 2, arena->height / 2};
     floor.columns = (uint32_t)(arena->width / floor.side) + 2;
     floor.rows = (uint32_t)(arena->height / floor.side) + 2;
     floor.room = tw_alloc((size_t)floor.columns * floor.rows + 1, sizeof *floor.room);

@@ -13,6 +13,7 @@
 typedef struct TwFloor {
     float side, scale; /* of a cell, and 1 over that */
     uint32_t columns, rows;
+    TwPoint middle;    /* of the arena */
     float *room;       /* from a cell's middle to the nearest wall, up to TW_LOOSE_FIT */
     uint32_t *regions; /* the same for cells that a tank can drive between; 0 where none fits */
     bool divided;      /* a tank has room to turn in more than one region */
@@ -36,14 +37,14 @@ typedef struct TwPatch {
 } TwPatch;
 
 /* The rectangle is grown by the margin. */
-TwPatch tw_floor_patch(const TwFloor *floor, TwZone zone, float margin);
+TwPatch tw_floor_patch(const TwFloor *floor, TwBounds bounds, float margin);
 
 static inline uint32_t tw_patch_cell(const TwFloor *floor, TwPatch patch, uint32_t index) {
     return patch.first + index / patch.columns * floor->columns + index % patch.columns;
 }
 
 /* The smallest rectangle that holds the points. */
-TwZone tw_zone_round(const TwPoint *points, uint32_t count);
+TwBounds tw_bounds_of(const TwPoint *points, uint32_t count);
 
 /* Whether a tank can drive from any open place to any other. */
 bool tw_arena_is_connected(const TwArena *arena);

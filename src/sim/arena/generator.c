@@ -133,8 +133,8 @@ bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error
             tw_arena_remove_wall(arena, arena->wall_count - 1);
         }
     }
-    const TwZone west = tw_deploy_zone(arena, 0, 2);
-    const TwZone east = tw_deploy_zone(arena, 1, 2);
+    const TwBounds west = tw_deploy_zone(arena, 0, 2);
+    const TwBounds east = tw_deploy_zone(arena, 1, 2);
     return tw_arena_add_zone(arena, west.low, west.high, error) &&
            tw_arena_add_zone(arena, east.low, east.high, error);
 }

@@ -28,6 +28,7 @@ static void assist_scripts(TwBattleWorld *world) {
 static TwStepEvents play_step(TwBattleWorld *world) {
     Battle battle; /* not zeroed: its lists are long, and a step fills them before it reads them */
     battle.def = &world->def;
+    battle.zone = &world->zone;
     battle.count = world->def.tanks;
     battle.step = world->step;
     battle.lane_steps = lane_steps_of(world);
@@ -39,7 +40,7 @@ static TwStepEvents play_step(TwBattleWorld *world) {
     battle_tick(&battle);
     const Mask running = below(to_floats(battle.lane_steps), (float)world->def.battle.steps);
     return (TwStepEvents){lane_set(battle.bursts),
-                          lane_set(either(battle.losses, opposite(running)))};
+                          lane_set(either(battle.endings, opposite(running)))};
 }
 
 LANE_INLINE bool has_lane(Mask mask, uint32_t lane) {
@@ -60,7 +61,9 @@ LANE_INLINE TwBattleShell read_shot(const Shot *shot, uint32_t lane) {
                             point_lane(&shell->position, lane), point_lane(&shell->direction, lane),
                             hit_tank},
                            count_lane(&shot->age, lane),
-                           hit_tank ? count_lane(&shot->victim, lane) : TW_NOBODY};
+                           hit_tank ? count_lane(&shot->victim, lane) : TW_NOBODY,
+                           count_lane(&shot->bounces, lane),
+                           has_lane(shot->bounced, lane)};
 }
 
 static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames) {
@@ -82,6 +85,9 @@ static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFra
             plain->right_motor = LANE(motors.y, lane);
             plain->collided = collided >> lane & 1;
             plain->was_hit = false;
+            plain->health =
+                LANE(combat->health, lane); /* these two change with no shell, in a zone */
+            plain->held = count_lane(&combat->held, lane);
             frames[lane]->step = world->step - world->begun_at[lane];
         }
     }
@@ -103,15 +109,12 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
     read_motion(world, 1u << lane, frames);
     read_shells(world, lane, frame);
     frame->tank_count = world->def.tanks;
+    frame->zone = world->zone;
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Combat *combat = (const Combat *)world->combats + index;
         TwBattleTank *plain = &frame->tanks[index];
         plain->team = combat->team;
-        const Body *body = &combat->body;
-        plain->body = (TwBody){LANE(body->speed, lane), LANE(body->armour, lane),
-                               count_lane(&body->reload, lane), LANE(body->shell_speed, lane),
-                               LANE(body->damage, lane)};
-        plain->health = LANE(combat->health, lane);
+        plain->body = world->bodies[index * TW_LANES + lane];
         plain->damage_dealt = LANE(combat->damage_dealt, lane);
         plain->damage_taken = LANE(combat->damage_taken, lane);
         plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
@@ -145,6 +148,12 @@ static TwStyle read_style(const TwBattleWorld *world, uint32_t lane, uint32_t in
                      sightings > 0.0f ? LANE(sums->sighted_distance, lane) / sightings : distance};
 }
 
+static TwHitTotals read_hits(const TwBattleWorld *world, uint32_t lane, uint32_t index) {
+    const Combat *combat = (const Combat *)world->combats + index;
+    return (TwHitTotals){LANE(combat->hits_dealt, lane), LANE(combat->hit_distance, lane),
+                         LANE(combat->banked, lane)};
+}
+
 const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .hull_bytes = sizeof(Hull),
                                          .admits = admits,
@@ -158,6 +167,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .read_shells = read_shells,
                                          .view = view_lane,
                                          .style = read_style,
+                                         .hits = read_hits,
                                          .observe = observe,
                                          .act = take_actions,
                                          .pay = pay_rewards,

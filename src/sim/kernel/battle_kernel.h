@@ -20,6 +20,7 @@ struct TwBattleKernel {
     void (*read_shells)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);
     TwStyle (*style)(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
+    TwHitTotals (*hits)(const TwBattleWorld *world, uint32_t lane, uint32_t tank);
     /* As in sim/external_controller.h. These serve classic fights too. */
     TwLaneSet (*observe)(const TwExternalController *controller, const TwObservationLayout *layout,
                          float *observations, uint32_t stride);

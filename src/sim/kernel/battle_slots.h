@@ -17,6 +17,8 @@ static void set_body(TwBattleWorld *world, uint32_t lane, uint32_t index, const 
     LANE(body->reload, lane) = (float)plain->reload;
     LANE(body->shell_speed, lane) = plain->shell_speed;
     LANE(body->damage, lane) = plain->damage;
+    LANE(body->bounces, lane) = (float)plain->bounces;
+    LANE(body->reach, lane) = plain->reach > 0.0f ? plain->reach : INFINITY;
     LANE(body->per_armour, lane) = 1.0f / plain->armour;
     LANE(body->per_reload, lane) = 1.0f / (float)plain->reload;
 }
@@ -98,9 +100,9 @@ static void get_state(const TwBattleWorld *world, uint32_t index, TwTankState *s
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const Shot *shot = &combat->slots[slot];
         if (any(shot->shell.flying)) {
-            state->shells[slot] =
-                (TwShellFlight){LANE(shot->age, 0), point_lane(&shot->shell.position, 0),
-                                point_lane(&shot->shell.direction, 0)};
+            state->shells[slot] = (TwShellFlight){
+                LANE(shot->age, 0), point_lane(&shot->shell.position, 0),
+                point_lane(&shot->shell.direction, 0), (uint32_t)LANE(shot->bounces, 0)};
         }
     }
 }
@@ -132,6 +134,7 @@ static void set_state(TwBattleWorld *world, uint32_t index, const TwTankState *s
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         Shot *shot = &combat->slots[slot];
         shot->age = splat(state->shells[slot].age);
+        shot->bounces = splat((float)state->shells[slot].bounces);
         shot->shell.flying = above(shot->age, 0.0f);
         shot->shell.position = splat_point(state->shells[slot].position);
         shot->shell.direction = splat_point(state->shells[slot].direction);

@@ -14,7 +14,8 @@ typedef struct Neighbours {
 
 typedef struct Shot {
     Shell shell;
-    Floats age;
+    Floats age, bounces;
+    Mask bounced;     /* in this step */
     Floats victim;    /* a tank's number, where shell.hit_tank */
     Neighbours ahead; /* that may be struck by it, or hear it coming */
 } Shot;
@@ -55,7 +56,8 @@ typedef struct Style {
 
 /* A TwBody. An empty lane keeps the one that it had. */
 typedef struct Body {
-    Floats speed, armour, reload, shell_speed, damage;
+    Floats speed, armour, reload, shell_speed, damage, bounces;
+    Floats reach;                  /* infinite if it has none */
     Floats per_armour, per_reload; /* 1 over those */
 } Body;
 
@@ -63,6 +65,7 @@ typedef struct Combat {
     /* Up to `alive` there are only Floats, and a lane is emptied by setting them all to 0. */
     Floats health, reload, destroyed_at;
     Floats shots, hits_dealt, kills, damage_dealt, damage_taken;
+    Floats hit_distance, banked, held;
     Vectors scorch;
     Memory hit, alarm;
     Track track;
@@ -74,6 +77,8 @@ typedef struct Combat {
     Mask alive, was_hit;
     Mask has_genes, reads_proximity;
     Mask trigger_held, trigger_overruled;
+    Mask mirrored;                /* whatever it sees, it sees off the walls */
+    Vectors mirrored_at[TW_RAYS]; /* where such a ray that reads has met a hull */
     Body body;
     Shot slots[TW_MAX_SHELLS];
     /* The rest is the same in every lane. */
@@ -87,7 +92,8 @@ typedef struct Battle {
     const TwBattleWorldDef *def;
     uint32_t count, step;
     Bits lane_steps; /* as each lane counts them */
-    Mask bursts, losses;
+    const TwZone *zone;
+    Mask bursts, endings;
     bool newcomers;
     float stride; /* the farthest that any tank can drive in a step */
     Tank *tanks;
@@ -110,6 +116,15 @@ LANE_INLINE Vectors far_away(void) {
 
 LANE_INLINE Floats ones(Mask mask) {
     return keep(mask, splat(1.0f));
+}
+
+LANE_INLINE Mask same_count(Floats a, Floats b) {
+    return below(magnitude(a - b), 0.5f);
+}
+
+LANE_INLINE Floats distance_between(Vectors from, Vectors to) {
+    const Vectors way = minus(to, from);
+    return root(dot(way, way));
 }
 
 /* The lanes whose own step is a multiple of a power of two. */

@@ -12,6 +12,8 @@ typedef struct TwBattleWorld {
     uint32_t begun_at[TW_MAX_LANES]; /* the step from which each lane counts its own */
     bool newcomers;  /* since the last step, so that the lists of neighbours are out of date */
     float top_speed; /* of all the bodies that have entered */
+    TwZone zone;
+    TwBody *bodies; /* by tank, and then by lane */
     void *tanks;
     void *scene_hulls; /* a hull for each; see neighbours.h */
     void *combats;

@@ -135,13 +135,14 @@ LANE_INLINE void look_around(const Battle *battle, uint32_t index) {
         tank->aiming_reward = splat(0.0f);
     } else if (any(combat->has_genes) || battle->def->show_all_rays) {
         sense_enemies(battle, index);
+        see_off_walls(battle, index);
         score_steering(tank, scene.rules, no_lanes());
         tank->aiming += keep(combat->alive, tank->aiming_reward);
     }
 }
 
 LANE_INLINE void begin_step(Battle *battle) {
-    battle->bursts = battle->losses = no_lanes();
+    battle->bursts = battle->endings = no_lanes();
     for (uint32_t index = 0; index < battle->count; index++) {
         Combat *combat = &battle->combats[index];
         battle->centres[index] = battle->tanks[index].hull.centre;
@@ -173,7 +174,13 @@ LANE_INLINE void battle_tick(Battle *battle) {
     FOR_LIVING(index, battle) {
         look_around(battle, index);
     }
+    if (battle->zone->kind == TW_ZONE_RING) {
+        hurt_outside_ring(battle);
+    }
     exchange_fire(battle);
+    if (battle->zone->kind == TW_ZONE_HILL) {
+        score_hill(battle);
+    }
     sense_extra_inputs(battle);
     if (battle->def->measures_style && any(at_every(battle, STEPS_BETWEEN_SAMPLES))) {
         sample_style(battle, at_every(battle, STEPS_BETWEEN_SAMPLES));

@@ -2,8 +2,8 @@
 #ifndef TW_SIM_KERNEL_COMBAT_H
 #define TW_SIM_KERNEL_COMBAT_H
 
+#include "sim/kernel/bounces.h"
 #include "sim/kernel/brain.h"
-#include "sim/kernel/neighbours.h"
 #include "sim/kernel/shoot.h"
 
 LANE_INLINE void remember(Memory *memory, Mask lanes, Vectors shell_direction) {
@@ -11,27 +11,46 @@ LANE_INLINE void remember(Memory *memory, Mask lanes, Vectors shell_direction) {
     memory->strength = pick(lanes, splat(1.0f), memory->strength);
 }
 
-static void deal_damage(const Battle *battle, Combat *shooter, const Shot *shot) {
+/* Returns the damage, which is less than a shell's if the victim has less health left. */
+LANE_INLINE Floats take_hit(Combat *victim, Mask lanes, Floats most, Vectors direction) {
+    const Floats damage = keep(lanes, smaller(most, victim->health));
+    victim->health -= damage;
+    victim->damage_taken += damage;
+    victim->was_hit = either(victim->was_hit, lanes);
+    remember(&victim->hit, lanes, direction);
+    return damage;
+}
+
+/* A shell hurts enemies and its owner, but no team-mate. */
+static void deal_damage(const Battle *battle, uint32_t owner, const Shot *shot) {
+    Combat *shooter = &battle->combats[owner];
+    const Vectors from = pick_vectors(shooter->alive, battle->centres[owner], shooter->scorch);
     for (uint32_t i = 0; i < shot->ahead.count; i++) {
         const uint32_t index = shot->ahead.tanks[i];
         Combat *victim = &battle->combats[index];
-        const Mask named = below(magnitude(shot->victim - (float)index), 0.5f);
+        const Mask named = same_count(shot->victim, splat((float)index));
         const Mask hurt = both(both(shot->shell.hit_tank, named), above(victim->health, 0.0f));
-        if (victim->team != shooter->team && any(hurt)) {
-            const Floats damage = keep(hurt, smaller(shooter->body.damage, victim->health));
-            victim->health -= damage;
-            victim->damage_taken += damage;
-            shooter->damage_dealt += damage;
-            victim->was_hit = either(victim->was_hit, hurt);
-            remember(&victim->hit, hurt, shot->shell.direction);
+        if (index == owner) {
+            take_hit(victim, hurt, shooter->body.damage, shot->shell.direction);
+        } else if (victim->team != shooter->team && any(hurt)) {
+            shooter->damage_dealt +=
+                take_hit(victim, hurt, shooter->body.damage, shot->shell.direction);
             shooter->hits_dealt += ones(hurt);
+            shooter->hit_distance += keep(hurt, distance_between(from, battle->centres[index]));
+            shooter->banked += ones(both(hurt, above(shot->bounces, 0.0f)));
             shooter->kills += ones(except(hurt, above(victim->health, 0.0f)));
         }
     }
 }
 
-/* The shell explodes on the first thing along its body. */
-LANE_INLINE void advance_shot(const Battle *battle, Shot *shot, Floats by) {
+LANE_INLINE void explode(Shell *shell, Mask lanes) {
+    shell->exploded = either(shell->exploded, lanes);
+    shell->flying = except(shell->flying, lanes);
+}
+
+/* The shell explodes on the first thing along its body, unless that is a wall and it has a bounce
+ * left. Returns the lanes in which it bounced, where its new body has yet to be tested. */
+LANE_INLINE Mask advance_shot(const Battle *battle, uint32_t owner, Shot *shot, Floats by) {
     Shell *shell = &shot->shell;
     const Rays body = advance_shell(shell, by);
     Floats nearest = shell_to_walls(shell, body, &battle->def->terrain->shells);
@@ -39,31 +58,46 @@ LANE_INLINE void advance_shot(const Battle *battle, Shot *shot, Floats by) {
         const uint32_t index = shot->ahead.tanks[i];
         if (any(shell_is_near(shell, battle->centres[index]))) {
             const Floats distance = shell_to_hull(body, &battle->tanks[index].hull, nearest);
-            const Mask struck = both(shell->flying, less(distance, nearest));
+            const Mask able =
+                index == owner ? both(shell->flying, above(shot->bounces, 0.0f)) : shell->flying;
+            const Mask struck = both(able, less(distance, nearest));
             shot->victim = pick(struck, splat((float)index), shot->victim);
             shell->hit_tank = either(shell->hit_tank, struck);
-            nearest = distance;
+            nearest = pick(struck, distance, nearest);
         }
     }
-    const Mask burst = both(shell->flying, below(nearest, 2 * TW_SHELL_HALF_LENGTH));
-    shell->exploded = either(shell->exploded, burst);
-    shell->flying = except(shell->flying, burst);
+    const Mask met = both(shell->flying, below(nearest, 2 * TW_SHELL_HALF_LENGTH));
+    if (!any(met)) {
+        return met;
+    }
+    const Mask turned = both(except(met, shell->hit_tank),
+                             less(shot->bounces, battle->combats[owner].body.bounces));
+    const Mask burst = except(met, turned);
+    explode(shell, burst);
     shell->position =
         pick_vectors(burst, plus(body.start, scaled(body.direction, nearest)), shell->position);
+    if (any(turned)) {
+        bounce_shot(battle, owner, shot, body, turned);
+    }
+    return turned;
 }
 
 /* A fast shell goes in several moves, so that it jumps nothing. */
 PHASE void fly_shot(const Battle *battle, uint32_t owner, Shot *shot) {
-    const Shell *shell = &shot->shell;
+    Shell *shell = &shot->shell;
+    const Body *body = &battle->combats[owner].body;
+    const Floats reach_left = body->reach - (shot->age - 1.0f) * body->shell_speed;
     shot->age += ones(shell->flying);
-    Floats left = battle->combats[owner].body.shell_speed;
+    Floats left = smaller(body->shell_speed, reach_left);
+    Mask turned = no_lanes();
     do {
-        const Floats by = smaller(left, splat(TW_SHELL_SPEED));
-        advance_shot(battle, shot, by);
+        const Floats by = keep(opposite(turned), smaller(left, splat(TW_SHELL_SPEED)));
+        turned = advance_shot(battle, owner, shot, by);
         left -= by;
-    } while (any(both(shell->flying, above(left, 0.0f))));
+    } while (any(either(turned, both(shell->flying, above(left, 0.0f)))));
+    explode(shell, except(shell->flying, less(body->shell_speed, reach_left)));
     if (any(shell->hit_tank)) {
-        deal_damage(battle, &battle->combats[owner], shot);
+        deal_damage(battle, owner, shot);
     }
 }
 
@@ -82,6 +116,7 @@ LANE_INLINE void fire(const Battle *battle, uint32_t index) {
         shot->shell.position = pick_vectors(fired, tank->hull.centre, shot->shell.position);
         shot->shell.direction = pick_vectors(fired, tank->aim, shot->shell.direction);
         shot->age = pick(fired, splat(1.0f), shot->age);
+        shot->bounces = keep(opposite(fired), shot->bounces);
         combat->reload = pick(fired, combat->body.reload, combat->reload);
         combat->shots += ones(fired);
         ready = except(ready, fired);
@@ -96,7 +131,7 @@ LANE_INLINE void remove_if_destroyed(Battle *battle, Tank *tank, Combat *combat)
     if (!any(destroyed)) {
         return;
     }
-    battle->losses = either(battle->losses, destroyed);
+    battle->endings = either(battle->endings, destroyed);
     combat->alive = except(combat->alive, destroyed);
     combat->destroyed_at = pick(destroyed, to_floats(battle->lane_steps), combat->destroyed_at);
     combat->scorch = pick_vectors(destroyed, tank->hull.centre, combat->scorch);
@@ -108,7 +143,7 @@ LANE_INLINE void exchange_fire(Battle *battle) {
     for (uint32_t index = 0; index < battle->count; index++) {
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
             Shot *shot = &battle->combats[index].slots[slot];
-            shot->shell.exploded = shot->shell.hit_tank = no_lanes();
+            shot->shell.exploded = shot->shell.hit_tank = shot->bounced = no_lanes();
             if (any(shot->shell.flying)) {
                 fly_shot(battle, index, shot);
                 battle->bursts = either(battle->bursts, shot->shell.exploded);

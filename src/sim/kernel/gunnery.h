@@ -10,15 +10,6 @@
 #define LEARNING_RATE 0.35f
 #define CURVE_STEPS 15.0f /* few turns last longer */
 
-LANE_INLINE Mask same_count(Floats a, Floats b) {
-    return below(magnitude(a - b), 0.5f);
-}
-
-LANE_INLINE Floats distance_between(Vectors from, Vectors to) {
-    const Vectors way = minus(to, from);
-    return root(dot(way, way));
-}
-
 /* Brings the target's place and motion up to date. Each lane can have another target. */
 LANE_INLINE void watch(Gunnery *gunnery, const Tank *tanks, Floats targets, Floats step) {
     const Mask lanes = above(targets, 0.0f);

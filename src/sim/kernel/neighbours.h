@@ -58,8 +58,10 @@ LANE_INLINE void list_flagged(const Battle *battle, Flags *flags, uint32_t self,
     list->count = count;
 }
 
+/* A shell that has just struck a tank keeps it on the list. */
 static void list_tanks_ahead(const Battle *battle, uint32_t owner, Shot *shot) {
     const Shell shell = shot->shell;
+    const Mask lanes = either(shell.flying, shell.hit_tank);
     const float margin = tank_margin(battle);
     const float back = TW_SHELL_HALF_LENGTH + TW_HULL_RADIUS + margin;
     const Floats reach = battle->combats[owner].body.shell_speed * (float)STEPS_BETWEEN_LISTS +
@@ -70,9 +72,10 @@ static void list_tanks_ahead(const Battle *battle, uint32_t owner, Shot *shot) {
             into_frame(shell.direction, minus(battle->centres[tank], shell.position));
         const Floats outside = larger(larger(-back - local.x, local.x - reach),
                                       magnitude(local.y) - (ALARM_WIDTH + margin));
-        ahead.of[tank] = any(both(shell.flying, below(outside, 0.0f)));
+        ahead.of[tank] = any(both(lanes, below(outside, 0.0f)));
     }
-    list_flagged(battle, &ahead, owner, &shot->ahead);
+    list_flagged(battle, &ahead, any(both(lanes, above(shot->bounces, 0.0f))) ? TW_NOBODY : owner,
+                 &shot->ahead);
 }
 
 LANE_INLINE void list_tanks_within(const Battle *battle, uint32_t index, Floats range,

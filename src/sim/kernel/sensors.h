@@ -4,7 +4,9 @@
 #ifndef TW_SIM_KERNEL_SENSORS_H
 #define TW_SIM_KERNEL_SENSORS_H
 
+#include "base/memory.h"
 #include "sim/kernel/battle_inputs.h"
+#include "sim/kernel/zone.h"
 
 /* The track is an alpha-beta filter on the points where the rays met a hull. */
 #define TRACK_PLACE_GAIN 0.3f
@@ -14,6 +16,8 @@
 #define TRACK_JUMP 15.0f          /* a sighting this far off begins a new track */
 #define USUAL_RANGE 60.0f
 #define NO_TANK_IN_REACH 1e4f
+#define ZONE_EDGE_SCALE 25.0f /* this far outside the zone reads 1 */
+#define ZONE_MIDDLE 8.0f      /* nearer to its centre than this, the bearing fades */
 
 LANE_INLINE Floats *readings_of(Tank *tank, TwRole role, TwSenseId sense) {
     return tank->extra_inputs[role] + tw_sense_start(sense);
@@ -128,13 +132,79 @@ PHASE void sense_mates(const Battle *battle, uint32_t index) {
     gunner[2] = 0.5f * off_gun.y;
 }
 
+PHASE void sense_zone(const Battle *battle, uint32_t index) {
+    if (battle->zone->kind == TW_ZONE_NONE) {
+        return; /* its readings stay 0 */
+    }
+    Tank *tank = &battle->tanks[index];
+    const Vectors way = minus(splat_point(battle->zone->centre), tank->hull.centre);
+    const Floats distance = root(dot(way, way));
+    const Vectors line = scaled(way, 1.0f / larger(distance, splat(ZONE_MIDDLE)));
+    const Floats outside =
+        clamp((distance - zone_radius(battle)) * (1.0f / ZONE_EDGE_SCALE), -1.0f, 1.0f);
+    for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
+        const Vectors bearing =
+            into_frame(role == TW_DRIVER ? tank->hull.forward : tank->aim, line);
+        Floats *readings = readings_of(tank, role, TW_SENSE_ZONE);
+        readings[0] = bearing.x;
+        readings[1] = outside;
+        readings[2] = bearing.y;
+    }
+}
+
+/* Where the shortest of the vision rays that read has met a hull. */
+LANE_INLINE Vectors nearest_sighting(const Tank *tank, const Combat *combat) {
+    Vectors place = tank->hull.centre;
+    Floats closest = splat(0.0f);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const Rays rays = rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]);
+        const Vectors direct =
+            plus(rays.start, scaled(rays.direction, tank->vision_distances[ray]));
+        place =
+            pick_vectors(less(closest, tank->vision[ray]),
+                         pick_vectors(combat->mirrored, combat->mirrored_at[ray], direct), place);
+        closest = larger(closest, tank->vision[ray]);
+    }
+    return place;
+}
+
+/* The readings tell of the living enemy that is nearest to the last sighting, and stay until the
+ * next. All are 0 for the first hull with the first gun. */
+PHASE void sense_foe(const Battle *battle, uint32_t index) {
+    Tank *tank = &battle->tanks[index];
+    const Mask sees = above(tank->aiming_reward, 0.0f);
+    if (!any(sees)) {
+        return;
+    }
+    const Vectors sighting = nearest_sighting(tank, &battle->combats[index]);
+    Floats *driver = readings_of(tank, TW_DRIVER, TW_SENSE_FOE);
+    Floats *gunner = readings_of(tank, TW_GUNNER, TW_SENSE_FOE);
+    Floats nearest = keep(sees, splat(NO_TANK_IN_REACH));
+    for (uint32_t other = 0; other < battle->count; other++) {
+        const Floats distance = distance_between(sighting, battle->centres[other]);
+        const Mask its = less(distance, nearest);
+        if (battle->teams[other] != battle->teams[index] && any(its)) {
+            const Body *body = &battle->combats[other].body;
+            const Floats values[] = {
+                body->speed - 1.0f, body->armour / (float)battle->def->battle.hits - 1.0f,
+                0.5f * (body->shell_speed / TW_SHELL_SPEED - 1.0f),
+                1.0f - smaller(body->reach / USUAL_RANGE, splat(1.0f)), 0.5f * body->bounces};
+            for (uint32_t i = 0; i < TW_COUNT(values); i++) {
+                driver[i] = gunner[i] = pick(its, clamp(values[i], -1.0f, 1.0f), driver[i]);
+            }
+            nearest = smaller(distance, nearest);
+        }
+    }
+}
+
 /* Fills a tank's extra inputs from tw_sense_start(sense) on, for both of its networks. */
 typedef void Sensor(const Battle *battle, uint32_t index);
 
 static Sensor *const SENSORS[TW_SENSES] = {
     [TW_SENSE_BATTLE] = sense_battle, [TW_SENSE_TRACKING] = sense_track,
     [TW_SENSE_MOTION] = sense_motion, [TW_SENSE_TRIGGER] = sense_reload,
-    [TW_SENSE_MATES] = sense_mates,
+    [TW_SENSE_MATES] = sense_mates,   [TW_SENSE_ZONE] = sense_zone,
+    [TW_SENSE_FOE] = sense_foe,
 };
 
 /* The last phase of a step. A sense that no living tank reads costs nothing. */

@@ -7,7 +7,7 @@
 #include "sim/rules.h"
 
 enum {
-    TW_MAX_INPUTS = 24, /* of one network, with every sense on */
+    TW_MAX_INPUTS = 32, /* of one network, with every sense on */
     /* All readings but the rays are a network's extra inputs. They are 0 in a classic fight. */
     TW_MAX_EXTRA_INPUTS = TW_MAX_INPUTS - TW_RAYS,
     TW_BATTLE_INPUTS = 6, /* the first of them, which callbacks see as their cues */
@@ -29,6 +29,8 @@ typedef enum TwSenseId {
     TW_SENSE_MOTION,
     TW_SENSE_TRIGGER,
     TW_SENSE_MATES,
+    TW_SENSE_ZONE,
+    TW_SENSE_FOE,
     TW_SENSES,
     /* From here on, each is switched by the setting of its name. Such a sense feeds both networks,
      * each with readings of its own, so that driver and gunner always have as many genes. */
@@ -49,6 +51,15 @@ typedef struct TwSenseDef {
     const char *meanings[TW_ROLES][TW_RAYS]; /* in plain words, to follow "because of" */
     const char *output; /* NULL, or the label of an unpaired output that comes with the sense */
 } TwSenseDef;
+
+#define TW_FOE_LABELS                                                                              \
+    { "foe fast", "foe tough", "fast shell", "short gun", "bouncer" }
+#define TW_FOE_MEANINGS                                                                            \
+    {                                                                                              \
+        "how fast the enemy's hull is", "how tough the enemy's hull is",                           \
+            "how fast the enemy's shells are", "the short reach of the enemy's gun",               \
+            "the enemy's bouncing shells"                                                          \
+    }
 
 static const TwSenseDef TW_SENSE_TABLE[TW_SENSES] = {
     [TW_SENSE_VISION] = {.name = "vision",
@@ -135,6 +146,22 @@ static const TwSenseDef TW_SENSE_TABLE[TW_SENSES] = {
                         .meanings[TW_GUNNER] = {"how near a team-mate is",
                                                 "a team-mate in its line of fire",
                                                 "which side of the gun a team-mate is on"}},
+    [TW_SENSE_ZONE] = {.name = "zone_sense",
+                       .network = TW_ROLES,
+                       .width = {.even = 2, .odd = 1},
+                       .labels = {{"zone ahead", "outside", "zone left"},
+                                  {"zone ahead", "outside", "zone left"}},
+                       .meanings[TW_DRIVER] = {"whether the zone is ahead or behind",
+                                               "how far outside the zone it is",
+                                               "which side the zone is on"},
+                       .meanings[TW_GUNNER] = {"whether its gun points at the zone",
+                                               "how far outside the zone it is",
+                                               "which side of the gun the zone is on"}},
+    [TW_SENSE_FOE] = {.name = "foe_sense",
+                      .network = TW_ROLES,
+                      .width = {.even = 5},
+                      .labels = {TW_FOE_LABELS, TW_FOE_LABELS},
+                      .meanings = {TW_FOE_MEANINGS, TW_FOE_MEANINGS}},
 };
 
 static inline uint32_t tw_width_total(TwWidth width) {

@@ -1,0 +1,171 @@
+/* Off the walls: the shells and the vision rays of a gun that bounces. */
+#ifndef TW_SIM_KERNEL_BOUNCES_H
+#define TW_SIM_KERNEL_BOUNCES_H
+
+#include "sim/kernel/neighbours.h"
+
+/* Things turn this far before a wall, so that rounding never puts them inside it. */
+#define BOUNCE_GAP 0.05f
+
+/* The first wall on a ray. Of two that are equally near, it is the earlier in the arena, whose
+ * order every list of edges keeps. */
+typedef struct Wall {
+    Floats distance;
+    Vectors along; /* its face, of any length */
+} Wall;
+
+LANE_INLINE Wall first_wall(Rays rays, EdgeLists lists, Floats reach) {
+    Wall wall = {reach, rays.direction};
+    for (Quads edge; next_edge(&lists, &edge);) {
+        const Hull face = face_seen_from(&(Hull){rays.start, rays.direction}, edge);
+        const Floats distance = nearer_face(-face.centre.y, face.forward.y, face.centre.x,
+                                            face.forward.x, wall.distance);
+        wall.along =
+            pick_vectors(less(distance, wall.distance), (Vectors){edge.dx, edge.dy}, wall.along);
+        wall.distance = distance;
+    }
+    return wall;
+}
+
+LANE_INLINE Rays reflected(Rays rays, Wall wall) {
+    const Floats share = 2.0f * dot(rays.direction, wall.along) / dot(wall.along, wall.along);
+    const Floats before = larger(wall.distance - BOUNCE_GAP, splat(0.0f));
+    return (Rays){plus(rays.start, scaled(rays.direction, before)),
+                  minus(scaled(wall.along, share), rays.direction)};
+}
+
+/* Turns the shell in those lanes, and lays it with its tail at the wall. */
+PHASE void bounce_shot(const Battle *battle, uint32_t owner, Shot *shot, Rays body, Mask lanes) {
+    Shell *shell = &shot->shell;
+    const TwEdgeTable *table = &battle->def->terrain->shells;
+    const EdgeLists lists = look_up(table, only_for(lanes, cell_at(table, shell->position)));
+    const Rays away = reflected(body, first_wall(body, lists, splat(2 * TW_SHELL_HALF_LENGTH)));
+    const Vectors middle = plus(away.start, scaled(away.direction, splat(TW_SHELL_HALF_LENGTH)));
+    shell->position = pick_vectors(lanes, middle, shell->position);
+    shell->direction = pick_vectors(lanes, away.direction, shell->direction);
+    shot->bounces += ones(lanes);
+    shot->bounced = either(shot->bounced, lanes);
+    list_tanks_ahead(battle, owner, shot);
+}
+
+/* The table of vision serves any ray, as the third one of a turret that is placed to suit. */
+LANE_INLINE Wall first_wall_in_sight(const Battle *battle, Rays rays, Floats reach, Mask lanes) {
+    const TwEdgeTable *table = &battle->def->terrain->vision;
+    const TwRay *third = &TW_VISION_RAYS[2];
+    const Vectors aim =
+        from_frame(rays.direction, splat_point((TwPoint){third->direction.x, -third->direction.y}));
+    const Vectors centre = minus(rays.start, from_frame(aim, splat_point(third->start)));
+    const Bits band = to_whole(clamp(reach * (1.0f / TW_BAND_WIDTH), 0.0f, TW_BANDS - 1));
+    const Bits beams = beam_at(table, centre, angle_of(aim)) * (uint32_t)TW_BANDS + band;
+    return first_wall(rays, look_up(table, only_for(lanes, beams)), reach);
+}
+
+/* The first tank on a ray. */
+typedef struct Sighted {
+    Floats distance;
+    Mask enemy;
+} Sighted;
+
+/* A ray that has bounced can be stopped by the tank's own hull too. */
+LANE_INLINE Sighted first_tank(const Battle *battle, uint32_t index, Rays rays, Floats reach,
+                               Mask lanes, bool bounced) {
+    Sighted first = {reach, no_lanes()};
+    for (uint32_t other = 0; other < battle->count; other++) {
+        const Vectors local = into_frame(rays.direction, minus(battle->centres[other], rays.start));
+        const Mask near = both(
+            both(lanes, below(magnitude(local.y), TW_HULL_RADIUS)),
+            both(above(local.x, -TW_HULL_RADIUS), less(local.x, first.distance + TW_HULL_RADIUS)));
+        if (any(near) && (bounced || other != index)) {
+            const Hull seen = seen_from(&battle->tanks[other].hull, rays.start, rays.direction);
+            const Floats distance = nearer_hull((Rays){seen.centre, seen.forward}, first.distance);
+            const Mask met = both(near, less(distance, first.distance));
+            first.distance = pick(met, distance, first.distance);
+            first.enemy = battle->teams[other] != battle->teams[index] ? either(first.enemy, met)
+                                                                       : except(first.enemy, met);
+        }
+    }
+    return first;
+}
+
+/* All six rays share one list of edges. */
+LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Mask lanes,
+                                      Wall walls[TW_RAYS]) {
+    const TwEdgeTable *table = &battle->def->terrain->vision;
+    const Hull turret = {tank->hull.centre, tank->aim};
+    const Bits beams =
+        beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + (TW_BANDS - 1u);
+    EdgeLists lists = look_up(table, only_for(lanes, beams));
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        walls[ray] = (Wall){splat(INFINITY), turret.forward};
+    }
+    for (Quads edge; next_edge(&lists, &edge);) {
+        const Hull face = face_seen_from(&turret, edge);
+#pragma GCC unroll 6
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            Wall *wall = &walls[ray];
+            const Floats ahead = sensor_to_face(&TW_VISION_RAYS[ray], &face, wall->distance);
+            wall->along =
+                pick_vectors(less(ahead, wall->distance), (Vectors){edge.dx, edge.dy}, wall->along);
+            wall->distance = ahead;
+        }
+    }
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        walls[ray].distance =
+            smaller(walls[ray].distance * (1.0f / TW_VISION_RAYS[ray].direction.x),
+                    tank->vision_range.length);
+    }
+}
+
+/* Follows one ray on from its first wall. It reads the whole length of its way to an enemy. */
+LANE_INLINE void follow_ray(const Battle *battle, uint32_t index, uint32_t ray, Mask lanes,
+                            Wall wall) {
+    Tank *tank = &battle->tanks[index];
+    Combat *combat = &battle->combats[index];
+    const Floats range = tank->vision_range.length;
+    Rays rays = rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]);
+    const Sighted before = first_tank(battle, index, rays, wall.distance, lanes, false);
+    lanes = except(both(lanes, less(wall.distance, range)), less(before.distance, wall.distance));
+    Floats left = range;
+    for (uint32_t bounce = 1; any(lanes); bounce++) {
+        left -= wall.distance;
+        rays = reflected(rays, wall);
+        const Sighted first = first_tank(battle, index, rays, left, lanes, true);
+        const Mask onward =
+            except(both(lanes, above(combat->body.bounces, (float)bounce)), below(left, 0.0f));
+        if (!any(either(first.enemy, onward))) {
+            return;
+        }
+        wall = first_wall_in_sight(battle, rays, first.distance, either(first.enemy, onward));
+        const Mask walled = less(wall.distance, first.distance);
+        const Mask seen = except(first.enemy, walled);
+        const Floats distance = range - (left - first.distance);
+        const Floats reading = (range - distance) * tank->vision_range.inverse;
+        const Mask reads = both(seen, above(reading, 0.0f));
+        tank->vision_distances[ray] = pick(reads, distance, tank->vision_distances[ray]);
+        tank->vision[ray] = pick(reads, reading, tank->vision[ray]);
+        tank->aiming_reward += ray_reward(ray, reads);
+        combat->mirrored_at[ray] =
+            pick_vectors(reads, plus(rays.start, scaled(rays.direction, first.distance)),
+                         combat->mirrored_at[ray]);
+        lanes = both(onward, walled);
+    }
+}
+
+/* While no ray meets an enemy directly, they go on from the walls, so that the gunner sees the
+ * enemy's mirror image, and a shell that is aimed at that one strikes the enemy. */
+PHASE void see_off_walls(const Battle *battle, uint32_t index) {
+    const Tank *tank = &battle->tanks[index];
+    Combat *combat = &battle->combats[index];
+    const Mask lanes = except(both(combat->alive, above(combat->body.bounces, 0.0f)),
+                              above(tank->aiming_reward, 0.0f));
+    combat->mirrored = lanes;
+    if (any(lanes)) {
+        Wall walls[TW_RAYS];
+        first_walls_in_sight(battle, tank, lanes, walls);
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            follow_ray(battle, index, ray, lanes, walls[ray]);
+        }
+    }
+}
+
+#endif
