@@ -68,7 +68,8 @@ static void draw_scene(TwCanvas *canvas, TwBox box, const TwCard *card) {
         tw_draw_ring(canvas, middle, 20 + 24 * (float)ring, 1, tw_ink_faded(hull, 0.16f));
     }
     canvas->clip = clip;
-    tw_draw_portrait(canvas, tw_box_inset(box, 4, 4), hull, tw_ink_of(card->turret));
+    tw_draw_portrait(canvas, tw_box_inset(box, 4, 4), card->crew.build.parts, hull,
+                     tw_ink_of(card->turret));
 }
 
 void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {

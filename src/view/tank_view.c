@@ -161,11 +161,13 @@ void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink) {
                  tw_ink_between(burnt, ink, 0.2f));
 }
 
-void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret) {
+void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
     const TwArena patch = {.width = 9, .height = 8};
     const TwSurface surface = tw_camera_surface((TwCamera){0}, canvas, &patch, box);
-    tw_draw_tank(&surface,
-                 &(TwTankLook){.pose = {4.4f, 3.9f, -0.2f, -0.65f}, .ink = hull, .turret = turret});
+    tw_draw_tank(&surface, &(TwTankLook){.pose = {4.4f, 3.9f, -0.2f, -0.65f},
+                                         .ink = hull,
+                                         .turret = turret,
+                                         .parts = parts});
 }
 
 void tw_draw_ghost(const TwSurface *surface, TwPose pose, TwInk ink) {

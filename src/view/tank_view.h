@@ -12,6 +12,7 @@ typedef struct TwTankLook {
     float treads[2]; /* how far each has run */
     float recoil;    /* from 1, as it fires, to 0 */
     TwInk turret;    /* {0} is the ink of the hull */
+    TwParts parts;
 } TwTankLook;
 
 void tw_draw_tank(const TwSurface *surface, const TwTankLook *look);
@@ -25,8 +26,8 @@ float tw_energy_ring_radius(const TwSurface *surface);
 /* Burnt out, with its turret blown off. */
 void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink);
 
-/* A tank that fills a box. */
-void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwInk hull, TwInk turret);
+/* A tank of those parts that fills a box. */
+void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret);
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 

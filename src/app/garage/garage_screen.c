@@ -190,7 +190,8 @@ static void tile(TwContext *ctx, TwBox box, size_t index) {
         title = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT);
     }
     tw_label(ctx, tw_cut_bottom(&box, 18, 0), title, "%s", card->crew.name);
-    tw_draw_portrait(ctx->canvas, box, tw_ink_of(card->hull), tw_ink_of(card->turret));
+    tw_draw_portrait(ctx->canvas, box, card->crew.build.parts, tw_ink_of(card->hull),
+                     tw_ink_of(card->turret));
 }
 
 static void tiles(TwContext *ctx, State *state, TwBox box) {

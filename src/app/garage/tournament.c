@@ -93,8 +93,8 @@ static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_
     const TwWinTotals totals = tw_win_totals(&results->table, tank);
     tw_label(ctx, tw_cut_left(&row, 24, 10),
              tw_text_inked(TW_TEXT_FIGURE, rank < 2 ? TW_INK_FIRE : TW_INK_MUTED), "%u", rank + 1);
-    tw_draw_portrait(ctx->canvas, tw_cut_left(&row, 32, 8), tw_ink_of(card->hull),
-                     tw_ink_of(card->turret));
+    tw_draw_portrait(ctx->canvas, tw_cut_left(&row, 32, 8), card->crew.build.parts,
+                     tw_ink_of(card->hull), tw_ink_of(card->turret));
     tw_label(ctx, tw_cut_right(&row, 190, 8), TW_TEXT_NOTE_END, "won %u, drew %u, lost %u",
              totals.won, totals.drawn, totals.lost);
     tw_label(ctx, tw_cut_right(&row, 90, 8), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END),

@@ -50,7 +50,8 @@ static void bout_card(TwContext *ctx, TwBox card, uint32_t index, uint32_t next)
     const TwBox row = tw_cut_bottom(&box, 26, 4);
     if (box.width > 220) {
         const TwInk ink = open ? tw_tank_ink(1 + index % (TW_TANK_INKS - 1)) : TW_INK_EDGE;
-        tw_draw_portrait(ctx->canvas, tw_cut_right(&box, 0.3f * box.width, 4), ink, ink);
+        tw_draw_portrait(ctx->canvas, tw_cut_right(&box, 0.3f * box.width, 4), (TwParts){0}, ink,
+                         ink);
     }
     tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE, bout->story);
     if (open) {

@@ -61,7 +61,7 @@ static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
     for (uint32_t tank = 0; tank < tanks; tank++) {
         const bool last = tank + 1 == tanks;
         const TwInk hull = tw_tank_ink(last);
-        tw_draw_portrait(ctx->canvas, tw_box_cell(box, tanks, 1, tank, 4), hull,
+        tw_draw_portrait(ctx->canvas, tw_box_cell(box, tanks, 1, tank, 4), (TwParts){0}, hull,
                          last && mode != VERSUS ? hull : TW_INK_WHITE);
     }
 }
