@@ -249,10 +249,13 @@ LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
     return (Vectors){brain->output[0], brain->output[3]};
 }
 
-/* Networks fire by the classic rule, when their aiming reward is at least 1. A gunner that has the
+/* Networks fire by the classic rule, when their aiming reward is at least 1, which takes one of the
+ * two middle rays, and that enemy is within the gun's reach. A gunner that has the
  * trigger overrules that with an output above a half, or below minus a half. */
-LANE_INLINE Mask wants_to_fire(const Tank *tank) {
-    const Mask on_target = opposite(below(tank->aiming_reward, 1.0f));
+LANE_INLINE Mask wants_to_fire(const Tank *tank, Floats reach) {
+    const Floats distance =
+        (1.0f - larger(tank->vision[2], tank->vision[3])) * tank->vision_range.length;
+    const Mask on_target = except(less(distance, reach), below(tank->aiming_reward, 1.0f));
     if (!tank->shape.senses[TW_SENSE_TRIGGER] && !is_external(tank)) {
         return on_target;
     }

@@ -105,7 +105,7 @@ LANE_INLINE void fire(const Battle *battle, uint32_t index) {
     const TwBattleRules *rules = &battle->def->battle;
     const Tank *tank = &battle->tanks[index];
     Combat *combat = &battle->combats[index];
-    const Mask on_target = both(combat->has_genes, wants_to_fire(tank));
+    const Mask on_target = both(combat->has_genes, wants_to_fire(tank, combat->body.reach));
     const Mask pulled = either(combat->trigger_held, except(on_target, combat->trigger_overruled));
     combat->reload = larger(combat->reload - 1.0f, splat(0.0f));
     Mask ready = except(both(pulled, combat->alive), above(combat->reload, 0.0f));
