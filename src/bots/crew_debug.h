@@ -7,6 +7,7 @@
 enum {
     TW_MAX_ROUTE = 32, /* points; a longer way is planned again from the last of them */
     TW_MAX_LAMPS = 8,
+    TW_MAX_MODES = 8,
 };
 
 typedef struct TwRoute {
@@ -30,7 +31,7 @@ typedef struct TwNeedle {
 
 /* What a script says of itself, in words and shapes. What it leaves at zero is not drawn. */
 typedef struct TwScriptDebug {
-    const char *const *modes; /* all that it may be doing, in a few words each */
+    const char *modes[TW_MAX_MODES]; /* all that it may be doing, in a few words each */
     uint32_t mode_count, mode;
     const char *note;   /* a sentence or two; without one, its row in builtin.c describes it */
     const char *remark; /* follows that description */

@@ -1,12 +1,16 @@
 /* Scripted crews that search and aim as the veteran does, but keep moving in a duel, each in a
  * style of its own. */
 #include "bots/lead.h"
+#include "bots/reach.h"
 #include "bots/veteran.h"
 #include "sim/arena/plane.h"
 
 #define QUARTER_TURN (90 * TW_DEGREE)
-#define SHELL_HEARD 70.0f
+#define CHARGING_ANGLE 0.45f
+#define SHELL_HEARD 70.0f    /* and a faster one from further off */
 #define SHELL_TOO_CLOSE 4.5f /* to the centre, as it goes by */
+#define SAFETY 14.0f         /* beyond an enemy's reach */
+#define ROOM_TO_RUN 14.0f
 
 typedef struct Duellist {
     TwVeteran veteran;
@@ -39,7 +43,7 @@ static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
                   TwScriptDebug *shown) {
     const Duellist *duellist = state;
     TW_BOT_VETERAN.debug(state, rules, pose, shown);
-    if (!duellist->veteran.unjamming) {
+    if (!duellist->veteran.journey.unjamming) {
         shown->note = NULL;
         shown->remark = "Apart from that it follows the veteran's rules.";
     }
@@ -51,6 +55,15 @@ static bool is_engaged(const Duellist *duellist) {
 
 static TwPoint way_to_enemy(const Duellist *duellist, const TwSituation *situation) {
     return tw_way(tw_centre(situation->self->pose), duellist->veteran.suspicion);
+}
+
+/* It leaves the driving to the veteran's rules for the zone, and for closing in past walls. */
+static bool may_manoeuvre(const Duellist *duellist, const TwSituation *situation) {
+    const TwVeteran *veteran = &duellist->veteran;
+    return is_engaged(duellist) && veteran->zone.task == TW_ZONE_TASK_NONE &&
+           (!veteran->closing_in ||
+            tw_navmap_has_room(situation->navmap, tw_centre(situation->self->pose),
+                               veteran->suspicion, TW_HULL_RADIUS));
 }
 
 /* True once in `least` to twice as many steps. */
@@ -70,8 +83,8 @@ static void drive_at_angle(Duellist *duellist, const TwSituation *situation, flo
     const TwPoint way =
         tw_turned(tw_direction(-duellist->side * angle), way_to_enemy(duellist, situation));
     tw_steer(orders, tw_turn_to(situation->self->pose.heading, way));
-    const bool was_free = veteran->jam.steps_left == 0;
-    if (tw_unjam(&veteran->jam, situation->self, &veteran->random, orders) && was_free) {
+    const bool was_free = veteran->journey.jam.steps_left == 0;
+    if (tw_unjam(&veteran->journey.jam, situation->self, &veteran->random, orders) && was_free) {
         duellist->side = -duellist->side;
     }
 }
@@ -82,15 +95,61 @@ static float circling_angle(const Duellist *duellist, const TwSituation *situati
     return QUARTER_TURN - tw_bounded(0.04f * excess, -0.7f, 0.9f);
 }
 
+/* How far off it can hit its enemy and not be hit; 0 if its reach is not the longer. */
+static float safe_distance(const Duellist *duellist, const TwSituation *situation) {
+    const TwBody *own = &situation->self->body;
+    const float reach = tw_reach_of(&situation->frame->tanks[duellist->veteran.target].body);
+    return reach < tw_reach_of(own)
+               ? tw_bounded(reach + SAFETY, 0.0f, 0.5f * (reach + tw_reach_of(own)))
+               : 0.0f;
+}
+
+static bool is_too_near(const Duellist *duellist, const TwSituation *situation) {
+    const float safe = safe_distance(duellist, situation);
+    return safe > 0.0f && tw_length(way_to_enemy(duellist, situation)) < safe;
+}
+
+/* The angle that leads most nearly away from the enemy with no wall close ahead, on either side. */
+static float fleeing_angle(Duellist *duellist, const TwSituation *situation) {
+    const TwPoint here = tw_centre(situation->self->pose);
+    const TwPoint way = way_to_enemy(duellist, situation);
+    for (uint32_t degrees = 165; degrees > 60; degrees -= 25) {
+        const float angle = (float)degrees * TW_DEGREE;
+        for (uint32_t side = 0; side < 2; side++) {
+            const TwPoint there =
+                tw_along(here, tw_turned(tw_direction(-duellist->side * angle), way),
+                         ROOM_TO_RUN / tw_length(way));
+            if (!tw_navmap_hides(situation->navmap, here, there) &&
+                tw_navmap_has_room(situation->navmap, here, there, TW_TIGHT_FIT)) {
+                return angle;
+            }
+            duellist->side = -duellist->side;
+        }
+    }
+    return QUARTER_TURN;
+}
+
+/* Circles at the range that it likes, as far as its own reach and the enemy's allow. */
+static void keep_range(Duellist *duellist, const TwSituation *situation, float liked,
+                       TwOrders *orders) {
+    const float range = tw_bounded(tw_held_within_reach(&situation->self->body, liked),
+                                   safe_distance(duellist, situation), INFINITY);
+    const float angle = is_too_near(duellist, situation) ? fleeing_angle(duellist, situation)
+                        : duellist->veteran.closing_in   ? CHARGING_ANGLE
+                                                       : circling_angle(duellist, situation, range);
+    drive_at_angle(duellist, situation, angle, orders);
+}
+
 static TwOrders charge(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
-    if (is_engaged(duellist)) {
-        const bool close = tw_length(way_to_enemy(duellist, situation)) < 14.0f;
+    if (may_manoeuvre(duellist, situation)) {
+        const bool close = tw_length(way_to_enemy(duellist, situation)) <
+                           tw_held_within_reach(&situation->self->body, 14.0f);
         if (changes_its_mind(duellist, situation, 40) && !close) {
             duellist->side = -duellist->side;
         }
-        drive_at_angle(duellist, situation, close ? QUARTER_TURN : 0.45f, &orders);
+        drive_at_angle(duellist, situation, close ? QUARTER_TURN : CHARGING_ANGLE, &orders);
     }
     return orders;
 }
@@ -105,23 +164,39 @@ static TwOrders ambush(void *state, const TwSituation *situation) {
     if (duellist->sprung || duellist->quiet % 700 >= 500) {
         return charge(state, situation);
     }
+    if (duellist->veteran.zone.task != TW_ZONE_TASK_NONE) {
+        TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
+        orders.fire = false;
+        return orders;
+    }
     const float rate = is_engaged(duellist) ? TW_BOT_VETERAN.decide(state, situation).turret_rate
                                             : duellist->side * TW_TURRET_TOP_RATE;
     return (TwOrders){.turret_rate = rate};
 }
 
-/* Whether an enemy's shell would strike a tank that drove straight on with its motors at that. */
+/* How far a shell can still fly and be worth dodging; 0 if it cannot hurt the tank. */
+static float threat_of(const TwSituation *situation, uint32_t owner, const TwBattleShell *shell) {
+    const TwBattleTank *other = &situation->frame->tanks[owner];
+    if (shell->shell.state != TW_SHELL_FLYING ||
+        (owner == situation->tank ? shell->bounces == 0 : other->team == situation->self->team)) {
+        return 0.0f;
+    }
+    const float speed = other->body.shell_speed;
+    const float left = tw_reach_of(&other->body) + TW_HULL_RADIUS - (float)(shell->age - 1) * speed;
+    return tw_bounded(SHELL_HEARD * (speed / TW_SHELL_SPEED), 0.0f, left);
+}
+
+/* Whether a shell would strike a tank that drove straight on with its motors at that. */
 static bool would_be_hit(const TwSituation *situation, float throttle) {
     const TwPose pose = situation->self->pose;
     const float speed = throttle * situation->self->body.speed;
     for (uint32_t tank = 0; tank < situation->frame->tank_count; tank++) {
         const TwBattleTank *other = &situation->frame->tanks[tank];
-        for (uint32_t slot = 0; other->team != situation->self->team && slot < TW_MAX_SHELLS;
-             slot++) {
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
             const TwShell *shell = &other->shells[slot].shell;
             const TwPoint way = tw_way(shell->position, tw_centre(pose));
             const float ahead = tw_dot(way, shell->direction);
-            if (shell->state == TW_SHELL_FLYING && ahead > 0.0f && ahead < SHELL_HEARD) {
+            if (ahead > 0.0f && ahead < threat_of(situation, tank, &other->shells[slot])) {
                 const TwPoint then = tw_lead(way, pose.heading, speed, ahead, &other->body);
                 if (fabsf(tw_cross_product(shell->direction, then)) < SHELL_TOO_CLOSE) {
                     return true;
@@ -136,15 +211,15 @@ static bool would_be_hit(const TwSituation *situation, float throttle) {
 static TwOrders dodge(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
-    if (is_engaged(duellist)) {
+    if (may_manoeuvre(duellist, situation)) {
         const float other = duellist->throttle > 0.0f ? TW_MOTOR_MIN : TW_MOTOR_MAX;
         if (would_be_hit(situation, duellist->throttle)
                 ? !would_be_hit(situation, other)
                 : other > 0.0f && !would_be_hit(situation, other)) {
             duellist->throttle = other;
         }
-        drive_at_angle(duellist, situation, circling_angle(duellist, situation, 45.0f), &orders);
-        if (duellist->throttle < 0.0f && duellist->veteran.jam.steps_left == 0) {
+        keep_range(duellist, situation, 45.0f, &orders);
+        if (duellist->throttle < 0.0f && duellist->veteran.journey.jam.steps_left == 0) {
             orders.left_motor = orders.right_motor = TW_MOTOR_MIN;
         }
     }
@@ -156,8 +231,9 @@ static TwOrders snipe(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
     duellist->halted ^= changes_its_mind(duellist, situation, 15);
-    if (is_engaged(duellist) && !duellist->halted) {
-        drive_at_angle(duellist, situation, circling_angle(duellist, situation, 75.0f), &orders);
+    if (may_manoeuvre(duellist, situation) &&
+        (!duellist->halted || duellist->veteran.closing_in || is_too_near(duellist, situation))) {
+        keep_range(duellist, situation, 75.0f, &orders);
     }
     return orders;
 }
@@ -165,8 +241,8 @@ static TwOrders snipe(void *state, const TwSituation *situation) {
 static TwOrders circle(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
-    if (is_engaged(duellist)) {
-        drive_at_angle(duellist, situation, circling_angle(duellist, situation, 25.0f), &orders);
+    if (may_manoeuvre(duellist, situation)) {
+        keep_range(duellist, situation, 25.0f, &orders);
     }
     return orders;
 }

@@ -1,7 +1,8 @@
 #include "bots/scorpion.h"
 
-#include "base/memory.h"
 #include "bots/bot.h"
+#include "bots/reach.h"
+#include "bots/zone_play.h"
 #include "sim/arena/plane.h"
 
 #define RING_RADIUS TW_HULL_RADIUS
@@ -32,6 +33,7 @@ typedef struct Scorpion {
     uint32_t in_state;              /* steps */
     float veer;                     /* of its wandering */
     uint16_t shadows[TW_MAX_TANKS]; /* the edge that last stopped a wave of each tank */
+    TwZonePlay zone;
 } Scorpion;
 
 static void start(void *state, const TwBattleRules *rules, uint64_t key) {
@@ -71,11 +73,10 @@ static void notice_newcomer(void *state) {
 
 static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
                   TwScriptDebug *shown) {
-    static const char *const STATES[] = {"wandering", "idle", "moving", "target in sight"};
     const Scorpion *scorpion = state;
     const Sensors *sensors = &scorpion->sensors;
-    *shown = (TwScriptDebug){.modes = STATES,
-                             .mode_count = TW_COUNT(STATES),
+    *shown = (TwScriptDebug){.modes = {"wandering", "idle", "moving", "target in sight"},
+                             .mode_count = TW_SCORPION_ATTACKING + 1,
                              .mode = scorpion->state,
                              .note = "A sensor is yellow when active, and violet as it is "
                                      "inhibited. The needle is the estimate.",
@@ -88,6 +89,7 @@ static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
         shown->lamps[i] = (TwLamp){tw_direction(pose.heading + SENSOR_ANGLES[i] * TW_DEGREE),
                                    sensors->active >> i & 1, sensors->inhibitions[i / 4][i % 4]};
     }
+    tw_zone_play_debug(&scorpion->zone, rules, shown);
 }
 
 /* One bit for each sensor that is at the front of a wave, and not behind the edge `shadow`. */
@@ -241,7 +243,9 @@ static inline void stalk(const TwSituation *situation, TwPoint way, TwOrders *or
     const bool aimless = way.x == 0.0f && way.y == 0.0f;
     const float angle = tw_angle_of(way);
     const float turn = aimless ? 0.0f : tw_turn_between(pose->heading, angle);
-    const bool facing = fabsf(turn) <= situation->rules->tuning[TW_SCORPION_TOLERANCE].number;
+    /* A fast hull would turn past the usual tolerance in one step. */
+    const bool facing = fabsf(turn) <= situation->rules->tuning[TW_SCORPION_TOLERANCE].number *
+                                           tw_bounded(situation->self->body.speed, 1.0f, INFINITY);
     static const float THROTTLES[] = {TW_MOTOR_MIN, TW_MOTOR_MAX};
     orders->left_motor = THROTTLES[facing | (turn > 0.0f)];
     orders->right_motor = THROTTLES[facing | (turn < 0.0f)];
@@ -266,8 +270,9 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
         const TwPose prey = situation->frame->tanks[scorpion->target].pose;
         const TwPoint way = tw_way(tw_centre(*pose), tw_centre(prey));
         stalk(situation, way, &orders);
-        orders.fire = fabsf(orders.turret_rate) < TW_TURRET_TOP_RATE;
-        if (tw_length(way) < STRIKING_DISTANCE) {
+        orders.fire = fabsf(orders.turret_rate) < TW_TURRET_TOP_RATE &&
+                      tw_is_worth_a_shot(situation, scorpion->target, tw_centre(prey));
+        if (tw_length(way) < tw_held_within_reach(&situation->self->body, STRIKING_DISTANCE)) {
             orders.left_motor = orders.right_motor = 0.0f;
         }
     }
@@ -275,12 +280,36 @@ static TwOrders act(Scorpion *scorpion, const TwSituation *situation) {
     return orders;
 }
 
+static TwPursuit pursuit_of(const Scorpion *scorpion, const TwSituation *situation) {
+    if (scorpion->target == TW_NOBODY) {
+        return TW_PURSUIT_NONE;
+    }
+    const TwPoint prey = tw_centre(situation->frame->tanks[scorpion->target].pose);
+    return tw_is_within_reach(situation->self, prey) ? TW_PURSUIT_FIGHT : TW_PURSUIT_CLOSE_IN;
+}
+
+/* While the zone decides where it goes, its gun points where a wave came from, or else searches. */
+static void play_zone(Scorpion *scorpion, const TwSituation *situation, TwOrders *orders) {
+    tw_zone_play_choose(&scorpion->zone, situation, pursuit_of(scorpion, situation));
+    if (scorpion->zone.task == TW_ZONE_TASK_NONE) {
+        return;
+    }
+    tw_zone_play_drive(&scorpion->zone, situation, &scorpion->random, orders);
+    if (scorpion->state == TW_SCORPION_IDLE || scorpion->state == TW_SCORPION_WANDERING) {
+        orders->turret_rate = TW_TURRET_TOP_RATE;
+    }
+}
+
 static TwOrders decide(void *state, const TwSituation *situation) {
     Scorpion *scorpion = state;
     const bool stirred = listen_to_ground(scorpion, situation);
     scorpion->target = tw_sight_look(&scorpion->sight, situation, scorpion->target);
     change_state(scorpion, situation, stirred);
-    return act(scorpion, situation);
+    TwOrders orders = act(scorpion, situation);
+    if (situation->frame->zone.kind != TW_ZONE_NONE) {
+        play_zone(scorpion, situation, &orders);
+    }
+    return orders;
 }
 
 const TwBot TW_BOT_SCORPION = {.name = "scorpion",

@@ -2,26 +2,19 @@
 
 #include <string.h>
 
-#include "base/memory.h"
-#include "bots/traffic.h"
+#include "bots/reach.h"
 #include "sim/arena/plane.h"
 
-#define ARRIVED 3.0f
-#define NEAR_GOAL 8.0f /* close enough, as another tank may be standing on it */
 #define BESIDE_MATE 16.0f
 #define SWEEP_ANGLE 0.7f /* radians either side of the way ahead */
 
 enum {
     STARTLED_STEPS = 40, /* enough for half a turn of the gun */
     SUSPICIOUS_STEPS = 120,
-    STEPS_BETWEEN_CHECKS = 6, /* of whether a leg is still clear, or can be skipped */
-    STEPS_BETWEEN_PLANS = 20,
     STEPS_OF_AN_ANSWER = 200, /* in which it keeps to one call, rather than dither between two */
-    STEPS_FOR_A_LEG = 400,    /* at a speed of 1 */
-    SETBACKS_OF_A_GOAL = 3,
-    POINTS_SURVEYED = 2,   /* in one step */
-    POINTS_TRIED = 8,      /* in one step */
-    POINT_STRIDE = 104729, /* a prime above any number of points, so all come up in turn */
+    POINTS_SURVEYED = 2,      /* in one step */
+    POINTS_TRIED = 8,         /* in one step */
+    POINT_STRIDE = 104729,    /* a prime above any number of points, so all come up in turn */
 };
 
 static void start(void *state, const TwBattleRules *rules, uint64_t key) {
@@ -36,10 +29,10 @@ static void start(void *state, const TwBattleRules *rules, uint64_t key) {
 
 /* Where an enemy was is the best waypoint there is. */
 static void suspect(TwVeteran *veteran, TwPoint place) {
-    veteran->suspicion = veteran->goal = place;
+    veteran->suspicion = veteran->journey.goal = place;
     veteran->suspicious = SUSPICIOUS_STEPS;
-    veteran->has_goal = true;
-    veteran->route.count = veteran->setbacks = 0;
+    veteran->journey.has_goal = true;
+    veteran->journey.route.count = veteran->journey.setbacks = 0;
 }
 
 static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
@@ -53,6 +46,14 @@ static void feel_hit(TwVeteran *veteran, const TwSituation *situation) {
             }
         }
     }
+}
+
+/* It sets off when the enemy is nearly out of reach, and drives on until it has some to spare. */
+static bool must_close_in(const TwVeteran *veteran, const TwSituation *situation) {
+    const TwBody *body = &situation->self->body;
+    return body->reach > 0.0f && veteran->target != TW_NOBODY &&
+           tw_apart(tw_centre(situation->self->pose), veteran->suspicion) >
+               (veteran->closing_in ? tw_held_within_reach(body, INFINITY) : body->reach);
 }
 
 static void look(void *state, const TwSituation *situation) {
@@ -69,8 +70,14 @@ static void look(void *state, const TwSituation *situation) {
         team_state->callers[team_state->caller_count++] = (uint8_t)situation->tank;
         team_state->sightings[situation->tank] = veteran->suspicion;
     } else if (before != TW_NOBODY && situation->frame->tanks[before].health == 0) {
-        veteran->has_goal = false;
+        veteran->journey.has_goal = false;
         veteran->suspicious = 0;
+    }
+    veteran->closing_in = must_close_in(veteran, situation);
+    if (situation->frame->zone.kind != TW_ZONE_NONE) {
+        const TwPursuit pursuit = veteran->closing_in ? TW_PURSUIT_CLOSE_IN : TW_PURSUIT_FIGHT;
+        tw_zone_play_choose(&veteran->zone, situation,
+                            veteran->target != TW_NOBODY ? pursuit : TW_PURSUIT_NONE);
     }
 }
 
@@ -85,9 +92,15 @@ static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
                               : tw_lane_turn_to_lead(&situation->lane, situation->tank);
     const bool lined_up =
         fabsf(turn) <= situation->rules->tuning[TW_VETERAN_LINED_UP].number * TW_DEGREE;
-    veteran->rule = lined_up ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
+    const bool fires = lined_up && tw_is_worth_a_shot(situation, veteran->target, veteran->aim);
+    veteran->rule = fires ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
     veteran->startled -= veteran->startled > 0;
-    return (TwOrders){.turret_rate = turn, .fire = lined_up};
+    TwOrders orders = {.turret_rate = turn, .fire = fires};
+    if (veteran->closing_in && veteran->zone.task == TW_ZONE_TASK_NONE) {
+        tw_journey_head_for(&veteran->approach, situation, veteran->suspicion, &veteran->random,
+                            &orders);
+    }
+    return orders;
 }
 
 /* Rule 3. If nobody is there, it goes to look. */
@@ -99,15 +112,6 @@ static TwOrders turn_to_hit(TwVeteran *veteran, const TwSituation *situation) {
         suspect(veteran, tw_along(tw_centre(situation->self->pose), veteran->shot_from, 30.0f));
     }
     return (TwOrders){.turret_rate = turn};
-}
-
-static void plan(TwVeteran *veteran, const TwSituation *situation) {
-    const TwParked parked = tw_parked_mates(situation);
-    veteran->has_goal = tw_planner_plan(situation->planner, tw_centre(situation->self->pose),
-                                        veteran->goal, &parked, &veteran->route) &&
-                        veteran->route.count > 0;
-    veteran->steps_on_leg = 0;
-    veteran->planned_at = situation->frame->step;
 }
 
 /* Rule 4: to the nearest caller, and from beside it on towards its enemy. */
@@ -130,19 +134,19 @@ static bool assist(TwVeteran *veteran, const TwSituation *situation,
     const bool beyond = nearest < BESIDE_MATE || tw_apart(here, enemy) < tw_apart(mate, enemy);
     const TwPoint goal = beyond ? enemy : mate;
     const bool may_switch = situation->frame->step >= veteran->answered_at + STEPS_OF_AN_ANSWER ||
-                            tw_apart(here, veteran->goal) < BESIDE_MATE;
+                            tw_apart(here, veteran->journey.goal) < BESIDE_MATE;
     veteran->suspicion = enemy;
     veteran->suspicious = SUSPICIOUS_STEPS;
-    if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
-        veteran->setbacks < SETBACKS_OF_A_GOAL &&
+    if (situation->frame->step >= veteran->journey.planned_at + TW_STEPS_BETWEEN_PLANS &&
+        veteran->journey.setbacks < TW_SETBACKS_OF_A_GOAL &&
         (veteran->rule != TW_VETERAN_ASSIST ||
-         (may_switch && tw_apart(goal, veteran->goal) > BESIDE_MATE))) {
-        veteran->goal = goal;
+         (may_switch && tw_apart(goal, veteran->journey.goal) > BESIDE_MATE))) {
+        veteran->journey.goal = goal;
         veteran->answered_at = situation->frame->step;
-        plan(veteran, situation);
-        return veteran->has_goal;
+        tw_journey_plan(&veteran->journey, situation);
+        return veteran->journey.has_goal;
     }
-    return veteran->rule == TW_VETERAN_ASSIST && veteran->has_goal;
+    return veteran->rule == TW_VETERAN_ASSIST && veteran->journey.has_goal;
 }
 
 /* Crosses off a patrol point or two, if they are in view. */
@@ -174,65 +178,23 @@ static uint32_t next_waypoint(TwTeamState *team_state, uint32_t count) {
 static void take_next_waypoint(TwVeteran *veteran, const TwSituation *situation,
                                TwTeamState *team_state) {
     const TwNavmap *navmap = situation->navmap;
-    for (uint32_t i = 0; i < POINTS_TRIED && !veteran->has_goal && navmap->patrol_count > 0; i++) {
+    for (uint32_t i = 0; i < POINTS_TRIED && !veteran->journey.has_goal && navmap->patrol_count > 0;
+         i++) {
         if (!team_state->has_waypoint) {
             team_state->waypoint = tw_random_below(&veteran->random, navmap->patrol_count);
             team_state->has_waypoint = true;
         }
-        veteran->goal = navmap->patrol_points[next_waypoint(team_state, navmap->patrol_count)];
-        if (tw_apart(veteran->goal, tw_centre(situation->self->pose)) > NEAR_GOAL) {
-            plan(veteran, situation);
+        veteran->journey.goal =
+            navmap->patrol_points[next_waypoint(team_state, navmap->patrol_count)];
+        if (tw_apart(veteran->journey.goal, tw_centre(situation->self->pose)) > TW_NEAR_GOAL &&
+            tw_zone_allows_visit(situation, veteran->journey.goal)) {
+            tw_journey_plan(&veteran->journey, situation);
         }
     }
 }
 
-static void drop_first_point(TwVeteran *veteran) {
-    TwRoute *route = &veteran->route;
-    route->count--;
-    memmove(route->points, route->points + 1, route->count * sizeof *route->points);
-    veteran->steps_on_leg = veteran->setbacks = 0;
-}
-
-/* Skips a point if it can, and drops a route that it was pushed off or that a tank now stands on.
- */
-static void review_route(TwVeteran *veteran, const TwSituation *situation) {
-    TwRoute *route = &veteran->route;
-    const TwPoint here = tw_centre(situation->self->pose);
-    const TwParked parked = tw_parked_mates(situation);
-    if (route->count > 1 && !tw_parked_block(&parked, here, route->points[1]) &&
-        tw_navmap_has_room(situation->navmap, here, route->points[1], TW_HULL_RADIUS)) {
-        drop_first_point(veteran);
-    } else if (situation->frame->step >= veteran->planned_at + STEPS_BETWEEN_PLANS &&
-               (tw_parked_block(&parked, here, route->points[0]) ||
-                !tw_navmap_has_room(situation->navmap, here, route->points[0],
-                                    TW_HULL_HALF_WIDTH))) {
-        route->count = 0;
-    }
-}
-
-/* Also gives up a goal that it cannot reach. */
-static void keep_route(TwVeteran *veteran, const TwSituation *situation) {
-    TwRoute *route = &veteran->route;
-    const TwPoint here = tw_centre(situation->self->pose);
-    if (route->count > 0 && tw_apart(here, route->points[0]) < ARRIVED) {
-        drop_first_point(veteran);
-    }
-    if (route->count > 0 &&
-        (situation->frame->step + situation->tank) % STEPS_BETWEEN_CHECKS == 0) {
-        review_route(veteran, situation);
-    }
-    if ((route->count <= 1 && tw_apart(here, veteran->goal) < NEAR_GOAL) ||
-        (float)++veteran->steps_on_leg * situation->self->body.speed > STEPS_FOR_A_LEG) {
-        veteran->has_goal = false;
-        route->count = veteran->steps_on_leg = 0;
-    }
-    if (veteran->has_goal && route->count == 0) {
-        plan(veteran, situation);
-    }
-}
-
-/* Watches where an enemy was; else sweeps from side to side of the way ahead. */
-static float search_with_gun(TwVeteran *veteran, const TwSituation *situation) {
+/* Watches where an enemy was; else sweeps from side to side of the way ahead, or all round. */
+static float search_with_gun(TwVeteran *veteran, const TwSituation *situation, bool all_round) {
     const TwPose *pose = &situation->self->pose;
     if (veteran->suspicious > 0) {
         veteran->suspicious--;
@@ -240,41 +202,55 @@ static float search_with_gun(TwVeteran *veteran, const TwSituation *situation) {
     }
     const float to_ahead =
         tw_turn_between(pose->turret, tw_lane_course(&situation->lane, situation->tank));
-    if (fabsf(to_ahead) > SWEEP_ANGLE) {
+    if (!all_round && fabsf(to_ahead) > SWEEP_ANGLE) {
         veteran->sweep = to_ahead > 0.0f ? 1.0f : -1.0f;
     }
     return veteran->sweep * TW_TURRET_TOP_RATE;
 }
 
-static TwOrders drive(TwVeteran *veteran, const TwSituation *situation) {
-    TwRoute *route = &veteran->route;
-    TwOrders orders = {.turret_rate = search_with_gun(veteran, situation)};
-    const bool was_jammed = veteran->unjamming;
-    veteran->unjamming = tw_unjam(&veteran->jam, situation->self, &veteran->random, &orders);
-    if (was_jammed && !veteran->unjamming) {
-        route->count = 0;
-        veteran->has_goal = veteran->has_goal && ++veteran->setbacks % SETBACKS_OF_A_GOAL != 0;
-    }
-    if (!veteran->unjamming && route->count > 0) {
-        tw_drive_in_traffic(situation, route->points[0], &veteran->waited, &orders);
-    }
+/* Rules 4 and 5. */
+static TwOrders patrol(TwVeteran *veteran, const TwSituation *situation) {
+    TwTeamState *team_state = situation->team_state;
+    const bool assisting = assist(veteran, situation, team_state);
+    tw_journey_keep_route(&veteran->journey, situation);
+    veteran->rule = assisting && veteran->journey.has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
+    survey(veteran, situation, team_state);
+    take_next_waypoint(veteran, situation, team_state);
+    const bool penned = situation->frame->zone.kind == TW_ZONE_RING && !veteran->journey.has_goal;
+    TwOrders orders = {.turret_rate = search_with_gun(veteran, situation, penned)};
+    tw_journey_drive(&veteran->journey, situation, &veteran->random, &orders);
     return orders;
+}
+
+/* In place of those, while the zone decides where it goes. */
+static TwOrders keep_watch(TwVeteran *veteran, const TwSituation *situation) {
+    const TwTeamState *team_state = situation->team_state;
+    if (team_state->caller_count > 0 && veteran->suspicious == 0) {
+        veteran->suspicion = team_state->sightings[team_state->callers[0]];
+        veteran->suspicious = STARTLED_STEPS;
+    }
+    veteran->rule = TW_VETERAN_PATROL;
+    veteran->journey.has_goal = false;
+    veteran->journey.route.count = 0;
+    const bool all_round = veteran->zone.task != TW_ZONE_TASK_ENTER;
+    return (TwOrders){.turret_rate = search_with_gun(veteran, situation, all_round)};
 }
 
 static TwOrders decide(void *state, const TwSituation *situation) {
     TwVeteran *veteran = state;
-    TwTeamState *team_state = situation->team_state;
-    if (veteran->target != TW_NOBODY || veteran->startled > 0) {
-        veteran->unjamming = false;
-        return veteran->target != TW_NOBODY ? engage(veteran, situation)
-                                            : turn_to_hit(veteran, situation);
+    const bool alert = veteran->target != TW_NOBODY || veteran->startled > 0;
+    const bool has_task = veteran->zone.task != TW_ZONE_TASK_NONE;
+    if (!alert && !has_task) {
+        return patrol(veteran, situation);
     }
-    const bool assisting = assist(veteran, situation, team_state);
-    keep_route(veteran, situation);
-    veteran->rule = assisting && veteran->has_goal ? TW_VETERAN_ASSIST : TW_VETERAN_PATROL;
-    survey(veteran, situation, team_state);
-    take_next_waypoint(veteran, situation, team_state);
-    return drive(veteran, situation);
+    veteran->journey.unjamming = false;
+    TwOrders orders = veteran->target != TW_NOBODY ? engage(veteran, situation)
+                      : alert                      ? turn_to_hit(veteran, situation)
+                                                   : keep_watch(veteran, situation);
+    if (has_task) {
+        tw_zone_play_drive(&veteran->zone, situation, &veteran->random, &orders);
+    }
+    return orders;
 }
 
 static void notice_newcomer(void *state) {
@@ -284,24 +260,25 @@ static void notice_newcomer(void *state) {
 
 static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
                   TwScriptDebug *shown) {
-    static const char *const RULES[] = {"1  lined up: fires", "2  turns the gun to an enemy",
-                                        "3  turns the gun to a hit", "4  drives to a team-mate",
-                                        "5  drives to a waypoint"};
     const TwVeteran *veteran = state;
     (void)pose;
-    *shown = (TwScriptDebug){.modes = RULES,
-                             .mode_count = TW_COUNT(RULES),
-                             .mode = veteran->rule,
-                             .note = veteran->unjamming
-                                         ? "It is backing out of a jam."
-                                         : "The first rule that applies suppresses the rest. The "
-                                           "fan is what it sees, and the line is its path.",
-                             .view = rules->tuning[TW_VETERAN_VIEW].number * TW_DEGREE,
-                             .range = INFINITY,
-                             .route = veteran->route,
-                             .target = veteran->target,
-                             .aims = veteran->target != TW_NOBODY,
-                             .aim = veteran->aim};
+    *shown = (TwScriptDebug){
+        .modes = {"1  lined up: fires",
+                  veteran->closing_in ? "2  closes in on an enemy" : "2  turns the gun to an enemy",
+                  "3  turns the gun to a hit", "4  drives to a team-mate",
+                  "5  drives to a waypoint"},
+        .mode_count = TW_VETERAN_PATROL + 1,
+        .mode = veteran->rule,
+        .note = veteran->journey.unjamming ? "It is backing out of a jam."
+                                           : "The first rule that applies suppresses the rest. The "
+                                             "fan is what it sees, and the line is its path.",
+        .view = rules->tuning[TW_VETERAN_VIEW].number * TW_DEGREE,
+        .range = INFINITY,
+        .route = veteran->closing_in ? veteran->approach.route : veteran->journey.route,
+        .target = veteran->target,
+        .aims = veteran->target != TW_NOBODY,
+        .aim = veteran->aim};
+    tw_zone_play_debug(&veteran->zone, rules, shown);
 }
 
 const TwBot TW_BOT_VETERAN = {.name = "veteran",

@@ -3,6 +3,7 @@
 #define TW_BOTS_VETERAN_H
 
 #include "bots/bot.h"
+#include "bots/zone_play.h"
 
 /* In order of priority. */
 typedef enum TwVeteranRule {
@@ -18,22 +19,18 @@ typedef struct TwVeteran {
     TwVeteranRule rule;
     uint32_t target; /* the enemy that it sees, or TW_NOBODY */
     TwPoint aim;     /* where it expects its shell to meet that one */
-    bool unjamming;  /* backing out of a jam */
-    TwRoute route;   /* what is left of it */
+    bool closing_in; /* on that one, which is too far off for its gun */
     TwRandom random;
-    TwJam jam;
-    uint32_t waited;     /* steps, for other tanks to get out of the way */
-    TwPoint shot_from;   /* the direction of the last hit */
-    uint32_t startled;   /* steps left in which to turn to it */
-    TwPoint suspicion;   /* where an enemy last was */
-    uint32_t suspicious; /* steps left in which to watch that place */
-    TwPoint goal;
-    bool has_goal;
-    uint32_t setbacks; /* jams since the goal was set */
-    uint32_t steps_on_leg;
-    uint32_t planned_at, answered_at; /* steps */
-    uint32_t surveyed;                /* the patrol point that it last looked for */
-    float sweep;                      /* 1 or -1: which way the gun searches */
+    TwPoint shot_from;    /* the direction of the last hit */
+    uint32_t startled;    /* steps left in which to turn to it */
+    TwPoint suspicion;    /* where an enemy last was */
+    uint32_t suspicious;  /* steps left in which to watch that place */
+    uint32_t answered_at; /* a step */
+    uint32_t surveyed;    /* the patrol point that it last looked for */
+    float sweep;          /* 1 or -1: which way the gun searches */
+    TwJourney journey;    /* of rules 4 and 5 */
+    TwJourney approach;   /* while it is closing in */
+    TwZonePlay zone;
 } TwVeteran;
 
 #endif
