@@ -46,7 +46,7 @@ static void show(Tank *tank, const TwReadings *readings) {
     memcpy(tank->proximity, readings->proximity, sizeof readings->proximity);
     tank->aiming_reward = 0.0f;
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        tank->vision[ray] = readings->vision[ray] + readings->vision_noise[ray];
+        tank->vision[ray] = readings->vision[ray];
         tank->aiming_reward += ray_reward(ray, above(readings->vision[ray], 0.0f));
     }
     memcpy(tank->extra_inputs, readings->extra_inputs, sizeof readings->extra_inputs);
@@ -57,11 +57,16 @@ void tw_external_evaluate(TwCrewRef crew, const TwReadings *readings, uint32_t c
     const TwRules no_more_noise = {0};
     TwNetwork networks[TW_ROLES];
     tw_crew_decode(networks, crew);
-    Tank tank = {0};
+    const TwRules classic = tw_rules_classic();
+    const float reach = tw_build_in_full(crew.build).gun.reach;
+    Tank tank = {.vision_range.length = tw_ranges_under(&classic, crew.ranges).vision};
     TW_KERNEL_SCALAR.load_networks(&tank, 0, 0, crew.shape, networks);
     for (uint32_t step = 0; step < count; step++) {
         show(&tank, &readings[step]);
-        const bool fires = any(wants_to_fire(&tank));
+        const bool fires = any(wants_to_fire(&tank, reach > 0.0f ? reach : INFINITY));
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            tank.vision[ray] += readings[step].vision_noise[ray];
+        }
         if (step % SNAP_EVERY == 0) {
             snap_tiny_states(&tank, opposite(no_lanes()));
         }
