@@ -104,9 +104,9 @@ static float safe_distance(const Duellist *duellist, const TwSituation *situatio
                : 0.0f;
 }
 
-static bool is_too_near(const Duellist *duellist, const TwSituation *situation) {
+static bool is_too_near(const Duellist *duellist, const TwSituation *situation, float margin) {
     const float safe = safe_distance(duellist, situation);
-    return safe > 0.0f && tw_length(way_to_enemy(duellist, situation)) < safe;
+    return safe > 0.0f && tw_length(way_to_enemy(duellist, situation)) < safe + margin;
 }
 
 /* The angle that leads most nearly away from the enemy with no wall close ahead, on either side. */
@@ -134,8 +134,8 @@ static void keep_range(Duellist *duellist, const TwSituation *situation, float l
                        TwOrders *orders) {
     const float range = tw_bounded(tw_held_within_reach(&situation->self->body, liked),
                                    safe_distance(duellist, situation), INFINITY);
-    const float angle = is_too_near(duellist, situation) ? fleeing_angle(duellist, situation)
-                        : duellist->veteran.closing_in   ? CHARGING_ANGLE
+    const float angle = is_too_near(duellist, situation, 0.0f) ? fleeing_angle(duellist, situation)
+                        : duellist->veteran.closing_in         ? CHARGING_ANGLE
                                                        : circling_angle(duellist, situation, range);
     drive_at_angle(duellist, situation, angle, orders);
 }
@@ -218,6 +218,9 @@ static TwOrders dodge(void *state, const TwSituation *situation) {
                 : other > 0.0f && !would_be_hit(situation, other)) {
             duellist->throttle = other;
         }
+        if (is_too_near(duellist, situation, 0.0f)) {
+            duellist->throttle = TW_MOTOR_MAX; /* it is running, and would back into the enemy */
+        }
         keep_range(duellist, situation, 45.0f, &orders);
         if (duellist->throttle < 0.0f && duellist->veteran.journey.jam.steps_left == 0) {
             orders.left_motor = orders.right_motor = TW_MOTOR_MIN;
@@ -231,8 +234,8 @@ static TwOrders snipe(void *state, const TwSituation *situation) {
     Duellist *duellist = state;
     TwOrders orders = TW_BOT_VETERAN.decide(state, situation);
     duellist->halted ^= changes_its_mind(duellist, situation, 15);
-    if (may_manoeuvre(duellist, situation) &&
-        (!duellist->halted || duellist->veteran.closing_in || is_too_near(duellist, situation))) {
+    if (may_manoeuvre(duellist, situation) && (!duellist->halted || duellist->veteran.closing_in ||
+                                               is_too_near(duellist, situation, SAFETY))) {
         keep_range(duellist, situation, 75.0f, &orders);
     }
     return orders;

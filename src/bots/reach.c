@@ -3,6 +3,7 @@
 #include "bots/lead.h"
 
 #define TOO_CLOSE 5.0f /* to the centre, as a shell goes by */
+#define SWERVING 0.7f  /* how far a tank may stray, for each unit that it drives */
 #define OFF_THE_WALL 0.05f
 
 typedef struct Wall {
@@ -36,7 +37,8 @@ static bool meets(const TwBattleTank *self, TwPoint from, TwPoint direction, flo
     const TwPoint then =
         tw_lead(here, self->pose.heading, tw_tank_speed(self), flown + ahead, &self->body);
     const TwEdge stretch = {from, tw_along(from, direction, length)};
-    return tw_edge_distance_squared(stretch, then) < TOO_CLOSE * TOO_CLOSE;
+    const float gap = TOO_CLOSE + SWERVING * tw_apart(here, then);
+    return tw_edge_distance_squared(stretch, then) < gap * gap;
 }
 
 bool tw_shot_comes_back(const TwSituation *situation, uint32_t target, TwPoint aim) {

@@ -1,12 +1,16 @@
 #include "bots/zone_play.h"
 
-#define DELAYS 1.5f     /* turns and traffic: how many times as long a way takes as at top speed */
+#define DELAYS 1.5f   /* turns and traffic: how many times as long a way takes as at top speed */
+#define OWN_SIDE 0.1f /* the laziness that keeps it to its side of a wall in a ring's centre */
+#define NEIGHBOURHOOD 25.0f
 #define HILL_RIM 3.0f   /* a tank that is this near the edge turns back */
 #define HILL_DEPTH 8.0f /* and drives this far in */
 
 enum {
-    SPARE_STEPS = 60,  /* it sets off from a ring with so many in hand */
-    AMPLE_STEPS = 160, /* and drives until it has these */
+    SPARE_STEPS = 60,        /* it sets off from a ring with so many in hand */
+    AMPLE_STEPS = 160,       /* and drives until it has these */
+    STEPS_OF_A_TANGLE = 200, /* for each neighbour */
+    MOST_NEIGHBOURS = 2,
     STEPS_UNDER_FIRE = 150,
     STEPS_TO_A_LOOKOUT = 300, /* at a speed of 1 */
 };
@@ -21,19 +25,24 @@ static uint32_t region_of(const TwSituation *situation) {
     return navmap->floor.regions[tw_navmap_nearest_open_cell(navmap, here)];
 }
 
-/* It looks in ever larger squares, and at worst finds where the tank is. */
-static TwPoint find_middle(const TwSituation *situation) {
+/* `laziness` is what a unit further from the tank weighs against one further from the centre. It
+ * looks in ever larger squares, and at worst finds where the tank is. */
+static TwPoint find_middle(const TwSituation *situation, float laziness) {
     const TwFloor *floor = &situation->navmap->floor;
     const TwPoint centre = situation->frame->zone.centre;
     const uint32_t region = region_of(situation);
-    TwPoint best = tw_centre(situation->self->pose);
+    const TwPoint here = tw_centre(situation->self->pose);
+    TwPoint best = here;
+    float least = tw_apart(centre, here);
     for (uint32_t margin = 4;; margin *= 2) {
         const TwPatch patch = tw_floor_patch(floor, (TwBounds){centre, centre}, (float)margin);
         for (uint32_t i = 0; i < patch.count; i++) {
             const uint32_t cell = tw_patch_cell(floor, patch, i);
-            if (is_open_to(floor, region, cell) &&
-                tw_apart(centre, tw_floor_middle(floor, cell)) < tw_apart(centre, best)) {
-                best = tw_floor_middle(floor, cell);
+            if (is_open_to(floor, region, cell)) {
+                const TwPoint place = tw_floor_middle(floor, cell);
+                const float cost = tw_apart(centre, place) + laziness * tw_apart(here, place);
+                best = cost < least ? place : best;
+                least = cost < least ? cost : least;
             }
         }
         if (tw_apart(centre, best) <= (float)margin) {
@@ -75,17 +84,33 @@ static float steps_before_leaving(const TwZonePlay *play, const TwSituation *sit
     return least;
 }
 
+/* What it may lose in a tangle with the tanks round it. */
+static float steps_for_traffic(const TwSituation *situation) {
+    const TwBattleFrame *frame = situation->frame;
+    uint32_t neighbours = 0;
+    for (uint32_t tank = 0; tank < frame->tank_count && neighbours < MOST_NEIGHBOURS; tank++) {
+        neighbours += tank != situation->tank && frame->tanks[tank].health > 0 &&
+                      tw_apart(tw_centre(frame->tanks[tank].pose),
+                               tw_centre(situation->self->pose)) < NEIGHBOURHOOD;
+    }
+    return (float)(neighbours * STEPS_OF_A_TANGLE);
+}
+
 static TwZoneTask task_in_ring(TwZonePlay *play, const TwSituation *situation, TwPursuit pursuit) {
     const uint32_t step = situation->frame->step;
     if (step >= play->next_check) {
-        const float spare = steps_before_leaving(play, situation) -
+        play->middle = find_middle(situation, OWN_SIDE);
+        const float spare = steps_before_leaving(play, situation) - steps_for_traffic(situation) -
                             (float)(play->entering ? AMPLE_STEPS : SPARE_STEPS);
         /* They go fastest if the tank drives outwards. */
         const float lost_a_step =
             1.0f + DELAYS + top_speed(situation) / situation->frame->zone.closing;
         play->entering = spare < 0.0f;
         play->next_check =
-            step + (uint32_t)tw_bounded(spare / lost_a_step, TW_STEPS_BETWEEN_PLANS, 1000.0f);
+            step +
+            (play->entering
+                 ? TW_STEPS_BETWEEN_PLANS
+                 : (uint32_t)tw_bounded((spare + SPARE_STEPS / 2.0f) / lost_a_step, 1.0f, 1000.0f));
     }
     if (!play->entering) {
         return TW_ZONE_TASK_NONE;
@@ -103,6 +128,10 @@ static TwZoneTask task_on_hill(TwZonePlay *play, const TwSituation *situation, T
     const uint32_t step = situation->frame->step;
     const float depth = hill->radius - tw_apart(hill->centre, tw_centre(self->pose));
     const bool scores = self->held != play->held;
+    if (!play->has_middle) {
+        play->middle = play->lookout = find_middle(situation, 0.0f);
+        play->has_middle = true;
+    }
     play->held = self->held;
     play->under_fire_until = self->was_hit ? step + STEPS_UNDER_FIRE : play->under_fire_until;
     play->entering = depth < HILL_RIM || (play->entering && depth < HILL_DEPTH && !self->collided);
@@ -123,10 +152,7 @@ static TwZoneTask task_on_hill(TwZonePlay *play, const TwSituation *situation, T
 }
 
 void tw_zone_play_choose(TwZonePlay *play, const TwSituation *situation, TwPursuit pursuit) {
-    if (!play->has_middle) {
-        play->middle = play->lookout = find_middle(situation);
-        play->has_middle = true;
-    }
+
     play->task = situation->frame->zone.kind == TW_ZONE_RING
                      ? task_in_ring(play, situation, pursuit)
                      : task_on_hill(play, situation, pursuit);

@@ -55,6 +55,24 @@ static void expect(const Results *expected, const TwBattleDef *battles, TwEngine
     free(results);
 }
 
+static void expect_every_way_to_agree(const Skirmish *skirmish) {
+    Results *expected = tw_alloc(1, sizeof *expected);
+    TwBattleDef battles[BATTLES];
+    for (uint32_t i = 0; i < BATTLES; i++) {
+        battles[i] = skirmish->def;
+        battles[i].key += i;
+        battles[i].side = i;
+        watch(&battles[i], &expected->outcomes[i], expected->records + (size_t)i * battles->tanks);
+    }
+    for (TwIsa isa = TW_ISA_SCALAR; isa < TW_ISA_COUNT; isa++) {
+        if (tw_isa_available(isa)) {
+            expect(expected, battles, (TwEngineDef){isa, 1 + isa % 3, true});
+        }
+    }
+    expect(expected, battles, (TwEngineDef){TW_ISA_AUTO, 2, false});
+    free(expected);
+}
+
 static void every_way_of_playing_agrees(void **state) {
     (void)state;
     TwRandom random = {11};
@@ -64,22 +82,7 @@ static void every_way_of_playing_agrees(void **state) {
             give_random_builds(skirmish, &random);
         }
         skirmish->def.battle.steps = test_size(200, 1000);
-        Results *expected = tw_alloc(1, sizeof *expected);
-        TwBattleDef battles[BATTLES];
-        for (uint32_t i = 0; i < BATTLES; i++) {
-            battles[i] = skirmish->def;
-            battles[i].key += i;
-            battles[i].side = i;
-            watch(&battles[i], &expected->outcomes[i],
-                  expected->records + (size_t)i * battles->tanks);
-        }
-        for (TwIsa isa = TW_ISA_SCALAR; isa < TW_ISA_COUNT; isa++) {
-            if (tw_isa_available(isa)) {
-                expect(expected, battles, (TwEngineDef){isa, 1 + isa % 3, true});
-            }
-        }
-        expect(expected, battles, (TwEngineDef){TW_ISA_AUTO, 2, false});
-        free(expected);
+        expect_every_way_to_agree(skirmish);
         free(skirmish);
     }
 }
@@ -148,6 +151,25 @@ static void one_call_takes_any_foes_and_arenas(void **state) {
     free(duels);
 }
 
+/* In lanes a script's frame is only partly up to date, and it must read nothing else. */
+static void scripts_of_any_build_play_a_zone_alike_in_lanes(void **state) {
+    (void)state;
+    TwRandom random = {5};
+    for (uint32_t round = 0; round < 2 * SCRIPT_COUNT; round++) {
+        Skirmish *skirmish = skirmish_in(round % 4 < 2 ? "maze" : "small");
+        for (uint32_t tank = 0; tank < (round % 3 == 0 ? 6 : 2); tank++) {
+            add_tank(skirmish, SCRIPT_NAMES[(round / 2 + tank / 2) % SCRIPT_COUNT], tank % 2,
+                     (TwPose){0});
+        }
+        give_random_builds(skirmish, &random);
+        skirmish->def.poses = NULL;
+        skirmish->def.battle.zone = round % 2 ? TW_ZONE_RING : TW_ZONE_HILL;
+        skirmish->def.battle.steps = 800;
+        expect_every_way_to_agree(skirmish);
+        free(skirmish);
+    }
+}
+
 /* Tanks that start nose to nose show in which order they move. */
 static void a_lane_can_start_at_any_step(void **state) {
     (void)state;
@@ -187,6 +209,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_playing_agrees),
         cmocka_unit_test(one_call_takes_any_foes_and_arenas),
+        cmocka_unit_test(scripts_of_any_build_play_a_zone_alike_in_lanes),
         cmocka_unit_test(a_lane_can_start_at_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

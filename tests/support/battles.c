@@ -11,6 +11,9 @@
 #include "support/fights.h"
 #include "support/scratch.h"
 
+const char *const SCRIPT_NAMES[] = {"veteran", "scorpion", "charger", "ambusher",
+                                    "dodger",  "sniper",   "circler"};
+
 Skirmish *skirmish_in(const char *arena) {
     TwError error;
     Skirmish *skirmish = tw_alloc(1, sizeof *skirmish);
@@ -117,6 +120,13 @@ Skirmish *random_skirmish(TwRandom *random, uint32_t variety) {
 
 const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps) {
     for (; steps > 0; steps--) {
+        tw_battle_step(battle);
+    }
+    return tw_battle_frame(battle);
+}
+
+const TwBattleFrame *play_out(TwBattle *battle) {
+    while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
         tw_battle_step(battle);
     }
     return tw_battle_frame(battle);

@@ -5,6 +5,13 @@
 #include "base/random.h"
 #include "battle/contest.h"
 
+enum {
+    SCRIPT_COUNT = 7
+};
+
+/* The names of the scripted crews that do something. */
+extern const char *const SCRIPT_NAMES[SCRIPT_COUNT];
+
 /* Owns all that its battle points to. */
 typedef struct Skirmish {
     TwArena arena;
@@ -30,6 +37,8 @@ void give_random_builds(Skirmish *skirmish, TwRandom *random);
 
 /* Returns the frame after those steps. */
 const TwBattleFrame *play_on(TwBattle *battle, uint32_t steps);
+/* Returns its last frame. */
+const TwBattleFrame *play_out(TwBattle *battle);
 TwCrewDebug debug_of(const TwBattle *battle, uint32_t tank);
 
 /* Built-in crews in a built-in arena, under the default rules; `contest` gives the rest. */
