@@ -58,7 +58,7 @@ static TwPoint way_to_enemy(const Duellist *duellist, const TwSituation *situati
 }
 
 /* It leaves the driving to the veteran's rules for the zone, and for closing in past walls. */
-static bool may_manoeuvre(const Duellist *duellist, const TwSituation *situation) {
+static inline bool may_manoeuvre(const Duellist *duellist, const TwSituation *situation) {
     const TwVeteran *veteran = &duellist->veteran;
     return is_engaged(duellist) && veteran->zone.task == TW_ZONE_TASK_NONE &&
            (!veteran->closing_in ||
@@ -96,7 +96,7 @@ static float circling_angle(const Duellist *duellist, const TwSituation *situati
 }
 
 /* How far off it can hit its enemy and not be hit; 0 if its reach is not the longer. */
-static float safe_distance(const Duellist *duellist, const TwSituation *situation) {
+static inline float safe_distance(const Duellist *duellist, const TwSituation *situation) {
     const TwBody *own = &situation->self->body;
     const float reach = tw_reach_of(&situation->frame->tanks[duellist->veteran.target].body);
     return reach < tw_reach_of(own)
@@ -104,7 +104,8 @@ static float safe_distance(const Duellist *duellist, const TwSituation *situatio
                : 0.0f;
 }
 
-static bool is_too_near(const Duellist *duellist, const TwSituation *situation, float margin) {
+static inline bool is_too_near(const Duellist *duellist, const TwSituation *situation,
+                               float margin) {
     const float safe = safe_distance(duellist, situation);
     return safe > 0.0f && tw_length(way_to_enemy(duellist, situation)) < safe + margin;
 }
@@ -130,8 +131,8 @@ static float fleeing_angle(Duellist *duellist, const TwSituation *situation) {
 }
 
 /* Circles at the range that it likes, as far as its own reach and the enemy's allow. */
-static void keep_range(Duellist *duellist, const TwSituation *situation, float liked,
-                       TwOrders *orders) {
+static inline void keep_range(Duellist *duellist, const TwSituation *situation, float liked,
+                              TwOrders *orders) {
     const float range = tw_bounded(tw_held_within_reach(&situation->self->body, liked),
                                    safe_distance(duellist, situation), INFINITY);
     const float angle = is_too_near(duellist, situation, 0.0f) ? fleeing_angle(duellist, situation)

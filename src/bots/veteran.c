@@ -95,12 +95,7 @@ static TwOrders engage(TwVeteran *veteran, const TwSituation *situation) {
     const bool fires = lined_up && tw_is_worth_a_shot(situation, veteran->target, veteran->aim);
     veteran->rule = fires ? TW_VETERAN_FIRE : TW_VETERAN_AIM;
     veteran->startled -= veteran->startled > 0;
-    TwOrders orders = {.turret_rate = turn, .fire = fires};
-    if (veteran->closing_in && veteran->zone.task == TW_ZONE_TASK_NONE) {
-        tw_journey_head_for(&veteran->approach, situation, veteran->suspicion, &veteran->random,
-                            &orders);
-    }
-    return orders;
+    return (TwOrders){.turret_rate = turn, .fire = fires};
 }
 
 /* Rule 3. If nobody is there, it goes to look. */
@@ -244,11 +239,17 @@ static TwOrders decide(void *state, const TwSituation *situation) {
         return patrol(veteran, situation);
     }
     veteran->journey.unjamming = false;
+    if (veteran->target != TW_NOBODY && !has_task && !veteran->closing_in) {
+        return engage(veteran, situation);
+    }
     TwOrders orders = veteran->target != TW_NOBODY ? engage(veteran, situation)
                       : alert                      ? turn_to_hit(veteran, situation)
                                                    : keep_watch(veteran, situation);
     if (has_task) {
         tw_zone_play_drive(&veteran->zone, situation, &veteran->random, &orders);
+    } else if (veteran->closing_in) {
+        tw_journey_head_for(&veteran->approach, situation, veteran->suspicion, &veteran->random,
+                            &orders);
     }
     return orders;
 }

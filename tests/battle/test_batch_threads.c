@@ -20,27 +20,16 @@ typedef struct Results {
     TwRecord records[BATTLES * TW_MAX_TANKS];
 } Results;
 
+/* In a single lane, whose frame is whole at every step. */
 static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {
-    TwBattle *battle = tw_battle_create(def);
-    while ((*outcome = tw_battle_outcome(battle)).ending == TW_ENDING_NOT_YET) {
-        tw_battle_step(battle);
+    assert_true(tw_battle_play_with_callbacks(def, outcome, records));
+}
+
+/* All but the padding at a record's end. */
+static void assert_same_records(const TwRecord *got, const TwRecord *expected, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_memory_equal(&got[i], &expected[i], offsetof(TwRecord, held) + sizeof got->held);
     }
-    for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        const TwBattleTank *battle_tank = &tw_battle_frame(battle)->tanks[tank];
-        const bool scored = !def->entries[tank].crew.bot;
-        records[tank] =
-            (TwRecord){battle_tank->body.armour,
-                       battle_tank->health,
-                       battle_tank->damage_dealt,
-                       battle_tank->damage_taken,
-                       battle_tank->shots,
-                       battle_tank->hits_dealt,
-                       battle_tank->kills,
-                       scored ? debug_of(battle, tank).tank.score : (TwScore){0},
-                       .steps_alive = battle_tank->health > 0 ? tw_battle_frame(battle)->step
-                                                              : battle_tank->destroyed_at};
-    }
-    tw_battle_destroy(battle);
 }
 
 static void expect(const Results *expected, const TwBattleDef *battles, TwEngineDef def) {
@@ -48,7 +37,8 @@ static void expect(const Results *expected, const TwBattleDef *battles, TwEngine
     TwEngine *engine = tw_engine_create(&def, &error);
     Results *results = tw_alloc(1, sizeof *results);
     assert_true(tw_battles_play(engine, battles, BATTLES, results->outcomes, results->records));
-    assert_memory_equal(results, expected, sizeof *results);
+    assert_memory_equal(results->outcomes, expected->outcomes, sizeof results->outcomes);
+    assert_same_records(results->records, expected->records, TW_COUNT(results->records));
     tw_engine_interrupt(engine, true);
     assert_false(tw_battles_play(engine, battles, BATTLES, results->outcomes, NULL));
     tw_engine_destroy(engine);
@@ -139,7 +129,9 @@ static void one_call_takes_any_foes_and_arenas(void **state) {
             TwRecord records[DUELS][2];
             assert_true(tw_battles_play(engine, duels->battles, DUELS, outcomes, records[0]));
             assert_memory_equal(outcomes, duels->outcomes, sizeof outcomes);
-            assert_memory_equal(records, duels->records, sizeof records);
+            for (uint32_t i = 0; i < DUELS; i++) {
+                assert_same_records(records[i], duels->records[i], 2);
+            }
             tw_engine_destroy(engine);
         }
     }
@@ -147,7 +139,7 @@ static void one_call_takes_any_foes_and_arenas(void **state) {
     TwRecord usual[2];
     duels->entries[0][0].crew.ranges = (TwRanges){0};
     watch(&duels->battles[0], &outcome, usual);
-    assert_memory_not_equal(usual, duels->records[0], sizeof usual);
+    assert_memory_not_equal(&usual[0].score, &duels->records[0][0].score, sizeof usual[0].score);
     free(duels);
 }
 
