@@ -25,10 +25,12 @@ static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records)
     assert_true(tw_battle_play_with_callbacks(def, outcome, records));
 }
 
-/* All but the padding at a record's end. */
+/* In parts, as a record has padding. */
 static void assert_same_records(const TwRecord *got, const TwRecord *expected, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        assert_memory_equal(&got[i], &expected[i], offsetof(TwRecord, held) + sizeof got->held);
+        assert_memory_equal(&got[i], &expected[i], offsetof(TwRecord, style) + sizeof got->style);
+        assert_memory_equal(&got[i].hits, &expected[i].hits, sizeof got->hits);
+        assert_int_equal(got[i].held, expected[i].held);
     }
 }
 
