@@ -17,7 +17,7 @@ typedef struct TwCrew TwCrew;
 
 /* `name` is what the command line takes: a built-in crew such as "essay" or "champion", a run
  * folder, "FOLDER@GENERATION", or a file of genes. "veteran" and "scorpion" are scripted: they have
- * no genes, and fight only in battles. */
+ * no genes, and fight only in battles. Any name may end in parts, as "veteran+heavy+long" does. */
 TW_API TwCrew *tw_crew_open(const char *name, TwError *error);
 
 /* Another of the same, such as of a TwCandidate's that you want to keep. */
@@ -45,13 +45,64 @@ TW_API bool tw_crew_save_run(const TwCrew *crew, const char *folder, TwError *er
 TW_API bool tw_crew_export(const TwCrew *crew, const char *path, const char *prefix, bool replace,
                            TwError *error);
 
+/* ---- Builds and the zone. They count only in battles. ---- */
+
+/* The tank that a crew brings. All zero is a medium hull with a cannon. */
+typedef struct TwBuildDef {
+    const char *hull; /* "medium", "scout" or "heavy"; NULL is the first */
+    const char *gun;  /* "cannon", "long", "scatter" or "bouncer"; NULL is the first */
+    /* The settings of these names. Each is 0 for the part's own number. Any other number makes the
+     * tank custom: it can battle, but is never rated. The first five are multiples of a medium
+     * hull's or a cannon's. */
+    float hull_speed;              /* from 0.1 to 4 */
+    float hull_armour, gun_reload; /* from 0.1 to 20 */
+    float shell_speed;             /* from 0.1 to 8 */
+    float shell_damage;            /* from 0.1 to 20 */
+    float shell_reach;             /* from 5 to 3000 units */
+    uint32_t shell_bounces;        /* up to 3 */
+} TwBuildDef;
+
+/* What a build comes to under the rules of a battle. */
+typedef struct TwBodyView {
+    const char *hull, *gun;
+    bool custom;
+    float speed;       /* what its motors are multiplied by on the ground */
+    float armour;      /* the damage that destroys it */
+    uint32_t reload;   /* steps from one shot to the next */
+    float shell_speed; /* units a step */
+    float damage;      /* of one shell; a cannon's does 1 */
+    float reach;       /* how far a shell flies; 0 is until it strikes */
+    uint32_t bounces;  /* of a shell, and of a vision ray */
+} TwBodyView;
+
+/* The setting `zone`: a circle round the middle of the arena. */
+typedef enum TwZoneKind {
+    TW_ZONE_NONE,
+    TW_ZONE_RING, /* closes in, and hurts the tanks outside it */
+    TW_ZONE_HILL, /* scores for a team that alone has a tank in it */
+    TW_ZONE_KINDS /* how many there are */
+} TwZoneKind;
+
+/* The names in a build or a body that the library returns last as long as the program. */
+TW_API TwBuildDef tw_crew_build(const TwCrew *crew);
+
+/* Under the usual rules. */
+TW_API TwBodyView tw_crew_body(const TwCrew *crew);
+
+/* The zone that it was bred for, and is rated with. A battle has the zone of its own settings. */
+TW_API TwZoneKind tw_crew_zone(const TwCrew *crew);
+
+/* A copy of any crew with this build in place of its own, for tw_crew_close. To change one part or
+ * number, start from tw_crew_build. Fails for an unknown part, or a number past its limit. */
+TW_API TwCrew *tw_crew_refit(const TwCrew *crew, const TwBuildDef *build, TwError *error);
+
 /* ---- A crew of your own ---- */
 
 typedef struct TwShellView {
     bool flying;
     bool exploded; /* in this step */
     float x, y;
-    float dx, dy; /* its direction, of length 1; it flies 3 units a step */
+    float dx, dy; /* its direction, of length 1; a cannon's flies 3 units a step */
 } TwShellView;
 
 /* A tank between two steps. */
@@ -65,10 +116,13 @@ typedef struct TwTankView {
     float steering, aiming;        /* the classic rewards so far */
     TwShellView shells[3];         /* a classic fight uses only the first */
     /* Of a battle; in a classic fight these stay 0. */
-    uint32_t hits_left; /* 0: destroyed */
+    uint32_t hits_left; /* its health, rounded up; 0: destroyed */
     uint32_t reload;    /* steps until it can fire */
     uint32_t shots, hits_dealt, kills;
-    bool was_hit; /* in the last step */
+    bool was_hit;  /* in the last step */
+    float health;  /* the damage that it can still take */
+    uint32_t held; /* its team's score: the steps in which that alone has held the hill */
+    TwBodyView body;
 } TwTankView;
 
 /* All that networks get, and the tank itself. */
@@ -87,6 +141,8 @@ typedef struct TwSenses {
     /* The battle senses, which the header from `tankwars export champion` works out. 0 in a classic
      * fight. */
     float driver_cues[6], gunner_cues[6];
+    /* The parts of an observation that have these names in env.h. 0 in a classic fight. */
+    float zone_sense[6], foe_sense[10];
 } TwSenses;
 
 typedef enum TwTrigger {
@@ -120,7 +176,8 @@ typedef struct TwCrewDef {
 
 TW_API TwCrewDef tw_default_crew_def(void);
 
-/* It can fight, battle, sit an exam and be the opponent in one. It has no genes to save. */
+/* It can fight, battle, sit an exam and be the opponent in one. It has no genes to save.
+ * It has a medium hull and a cannon, until tw_crew_refit gives it others. */
 TW_API TwCrew *tw_crew_make(const TwCrewDef *def, TwError *error);
 
 #ifdef __cplusplus

@@ -29,9 +29,13 @@ enum {
 
 /* A seat's reward for a step is the sum of these, each times how much of it the step brought. */
 typedef struct TwEnvRewards {
-    float hit_dealt, hit_taken; /* 0.1 and -0.1 */
-    float win, loss; /* 1 and -1, when one team is left; nothing is paid when time runs out */
+    /* 0.1 and -0.1, for damage in hits of a cannon. That from the ring and from the tank's own
+     * shells is taken too. */
+    float hit_dealt, hit_taken;
+    /* 1 and -1, when one team is left or the hill is won; nothing is paid when time runs out. */
+    float win, loss;
     float steering, aiming; /* the classic rewards; 1 each in classic fights, and 0 in battles */
+    float hill;             /* 0, for each step in which the seat's team alone holds the hill */
 } TwEnvRewards;
 
 typedef struct TwEnvDef {
@@ -61,13 +65,18 @@ typedef struct TwEnvDef {
      *
      *   battle_senses 12, tracking 12, own_motion 4, trigger 2, mate_senses 6
      *                   what networks with that setting read: the driver, then the gunner
+     *   zone_sense  6   the way to the zone's centre along the hull, how far outside the zone the
+     *                   tank is (from -1 to 1, in 25 units), and the way to the left; then the same
+     *                   for the gun. The way has length 1, or less within 8 units. 0 with no zone.
+     *   foe_sense  10   the speed, armour, shell speed, shortness of reach and bounces of the last
+     *                   enemy seen, each from -1 to 1, and 0 for a medium hull with a cannon; twice
      *   health      4   hits left, steps until it can fire, and the direction (x, y) from which it
      *                   was hit in the last step, or 0, 0
      *   others     21   for each other tank, seen or not: 1 if it is an enemy, its hits left, its
      *                   pose, and for each of 3 shells: 1 if it flies, x, y, dx, dy
      *
      * The default is proximity and vision; in battles also battle_senses, tracking, own_motion and
-     * trigger, which is all that the crew "ace" has. */
+     * trigger, which is all that the crew "ace" has. A zone adds nothing to it. */
     const char *const *observation;
     size_t part_count;
 
@@ -76,6 +85,9 @@ typedef struct TwEnvDef {
     bool unit_actions;
     TwEnvRewards rewards;
     uint32_t threads; /* 0: one for each 2048 tanks, but no more than there are cores */
+    /* NULL, or one for each crew, of which only those of the NULL crews are read: the builds of
+     * your seats. Other crews bring their own, and the settings overrule both. */
+    const TwBuildDef *seat_builds;
 } TwEnvDef;
 
 /* Where results go. Any may be NULL. */
@@ -83,7 +95,7 @@ typedef struct TwEnvArrays {
     float *observations; /* tw_env_observation_size for each seat */
     bool *alive;         /* for each seat, at the moment of its observation */
     float *rewards;      /* for each seat */
-    bool *terminated;    /* for each slot: at most one team is left */
+    bool *terminated;    /* for each slot: at most one team is left, or the hill is won */
     bool *truncated;     /* for each slot: the time is up */
     int32_t *winners;    /* for each slot, as tw_fight_winner */
     /* If NULL, a step that ends a fight gives its last observations. The next step ignores that
@@ -91,6 +103,7 @@ typedef struct TwEnvArrays {
      * Else the new fight starts at once, and the last observations go into that slot's rows here.
      */
     float *final_observations;
+    TwEnding *endings; /* for each slot: how its fight has just ended */
 } TwEnvArrays;
 
 TW_API TwEnvDef tw_default_env_def(TwFightKind kind);
@@ -125,6 +138,7 @@ TW_API bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arr
  * NULL if there is no such thing. The first four edges are the outer wall. */
 TW_API const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank);
 TW_API const TwWallEdge *tw_env_edge(TwEnv *env, uint32_t slot, uint32_t edge);
+TW_API const TwZoneView *tw_env_zone(TwEnv *env, uint32_t slot);
 
 #ifdef __cplusplus
 }

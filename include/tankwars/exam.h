@@ -36,7 +36,7 @@ TW_API TwExamineDef tw_default_examine_def(void);
 TW_API bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks,
                             TwError *error);
 
-/* ---- The battle exam: six built-in crews, in four built-in arenas ---- */
+/* ---- The battle exam: eight built-in crews, in four built-in arenas ---- */
 
 typedef struct TwBattleExamineDef {
     uint32_t battles;   /* against each foe; 64, and at most 10,000 */
@@ -52,12 +52,14 @@ typedef struct TwBattleMarks {
     double accuracy;               /* hits for each shot */
     double range;                  /* its mean distance to the nearest enemy */
     double moving;                 /* the share of its steps in which it drove */
+    double hit_range, banked;      /* over all its hits, as in a TwTankResult; NaN with none */
 } TwBattleMarks;
 
 TW_API TwBattleExamineDef tw_default_battle_examine_def(void);
 
 /* Gives the figures of `tankwars exam --battles`, for any crew. One of your own plays on the
- * calling thread alone. */
+ * calling thread alone. The crew has its own build, and the battles have the zone of tw_crew_zone.
+ * Fails for a custom build, which is never rated. */
 TW_API bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
                                     TwBattleMarks *marks, TwError *error);
 

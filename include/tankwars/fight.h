@@ -12,7 +12,7 @@ typedef struct TwFight TwFight;
 
 typedef enum TwFightKind {
     TW_FIGHT_CLASSIC, /* 4000 steps for the two rewards; shells do no harm */
-    TW_FIGHT_BATTLE,  /* teams, to the last one alive or for 6000 steps */
+    TW_FIGHT_BATTLE,  /* teams, to the last one alive, a won hill, or 6000 steps */
 } TwFightKind;
 
 typedef struct TwFightDef {
@@ -27,7 +27,9 @@ typedef struct TwFightDef {
      * of that number in `tankwars exam` or `tankwars battle` with that seed. */
     uint64_t seed;   /* 1 */
     uint32_t number; /* 0 */
-    /* Each is "key=value", and changes a rule of this kind of fight, as in "steps=500". */
+    /* Each is "key=value", and changes a rule of this kind of fight, as in "steps=500" or
+     * "zone=hill". Each crew brings its own build to a battle. A setting such as "hull=heavy" is a
+     * rule for all tanks, and overrules that part of every build. */
     const char *const *settings;
     size_t setting_count;
 } TwFightDef;
@@ -47,6 +49,26 @@ TW_API bool tw_fight_is_over(const TwFight *fight);
 /* The team that has won a battle. -1 before the end, after a draw, and in a classic fight. */
 TW_API int32_t tw_fight_winner(const TwFight *fight);
 
+typedef enum TwEnding {
+    TW_ENDING_NOT_YET,
+    TW_ENDING_DESTRUCTION, /* one team is left, or none */
+    TW_ENDING_TIME,        /* as every classic fight ends */
+    TW_ENDING_HILL         /* a team has held it for long enough */
+} TwEnding;
+
+TW_API TwEnding tw_fight_ending(const TwFight *fight);
+
+/* A tank is in the zone if its centre is. Each tank's `held` is its team's score on a hill. */
+typedef struct TwZoneView {
+    TwZoneKind kind;
+    float x, y, radius; /* as it is now */
+    int32_t holder;     /* the team that alone is on the hill; else -1 */
+    uint32_t goal;      /* the score that wins a hill at once; 0 for a ring */
+} TwZoneView;
+
+/* It lasts as long as the fight, and each step updates it. NULL if there is no zone. */
+TW_API const TwZoneView *tw_fight_zone(const TwFight *fight);
+
 TW_API uint32_t tw_fight_tank_count(const TwFight *fight);
 
 /* It lasts as long as the fight, and each step updates it. NULL if there is no such tank. */
@@ -63,11 +85,20 @@ TW_API const TwWallEdge *tw_fight_edge(const TwFight *fight, uint32_t edge);
 typedef struct TwBattleResult {
     int32_t winner; /* as tw_fight_winner */
     uint32_t steps;
+    TwEnding ending;
 } TwBattleResult;
 
 typedef struct TwTankResult {
     uint32_t hits_left, shots, hits_dealt, kills;
+    uint32_t held; /* as in a TwTankView */
+    /* The mean distance between the tanks when its hits landed, and the share of those hits that
+     * had bounced. Both are NaN with no hits. */
+    float hit_range, banked;
 } TwTankResult;
+
+/* Of a battle, so far. Fails in a classic fight, and if there is no such tank. */
+TW_API bool tw_fight_tank_result(const TwFight *fight, uint32_t tank, TwTankResult *result,
+                                 TwError *error);
 
 /* Plays the battles from def->number on to their ends, as `tankwars battle` does; a million at
  * most. Fills a result for each and, unless `tanks` is NULL, one for each of their tanks. `threads`

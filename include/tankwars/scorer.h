@@ -17,7 +17,8 @@ typedef struct TwScorerDef {
     /* Gives the networks' shape and the fights: a built-in name or a file; "default". */
     const char *recipe;
     uint32_t stage; /* the generation of the recipe whose settings hold; 1 */
-    /* Each is "key=value", and overrules the recipe. */
+    /* Each is "key=value", and overrules the recipe. Those of a build, such as "gun=long", are the
+     * genomes' own, and the opponents keep theirs. A zone adds a sense, and so genes. */
     const char *const *settings;
     size_t setting_count;
     uint64_t seed;    /* 1 */

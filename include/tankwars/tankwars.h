@@ -1,6 +1,6 @@
 /* Tank Wars as a library. This header includes all the others, and they are the manual:
  *
- *   crew.h      open, save and export crews, and make one from a function of your own
+ *   crew.h      open, refit, save and export crews, and make one from a function of your own
  *   fight.h     step a classic fight or a battle, and look at it
  *   env.h       step many of them together, through arrays
  *   exam.h      score one crew over many fights

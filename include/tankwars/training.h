@@ -32,7 +32,8 @@ typedef struct TwTrainingDef {
     const char *folder; /* new, empty, or holding a run to go on with; there is no default */
     const char *recipe; /* of a new run: a built-in name or a file; "default" */
     uint64_t seed;      /* of a new run; 1 */
-    /* Each is "key=value", and holds from the run's next generation on. */
+    /* Each is "key=value", and holds from the run's next generation on. Those of a build, such as
+     * "gun=long", fit or refit the run's own tanks, and its foes keep theirs. */
     const char *const *settings;
     size_t setting_count;
     uint32_t threads; /* 0: one for each core. The run does not depend on it. */
@@ -58,7 +59,8 @@ TW_API void tw_training_close(TwTraining *training);
 /* Adds a crew to the run's `foes` from its next generation on, unless it is among them. The run
  * must have scoring = battles. It keeps a copy of a crew with genes. Of a crew of your own it keeps
  * only the name, so add that again whenever you open the run. The name has 1 to 40 ASCII letters,
- * digits, '-', '_' and '.', and is not that of a built-in crew. */
+ * digits, '-', '_' and '.', and is not that of a built-in crew. A foe has its own build, but that
+ * of a scripted one cannot be custom. */
 TW_API bool tw_training_add_foe(TwTraining *training, const char *name, const TwCrew *crew,
                                 TwError *error);
 

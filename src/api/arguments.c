@@ -46,6 +46,21 @@ bool tw_rules_with(TwSettings *rules, bool battle, const char *const *settings, 
     return ok && tw_settings_check(rules, error);
 }
 
+static bool choose_part(TwSettings *settings, const char *key, const char *name, TwError *error) {
+    return !name || tw_setting_parse(tw_setting_find(key, error), settings, name, error);
+}
+
+bool tw_build_of_def(TwBuild *build, const TwBuildDef *def, TwError *error) {
+    TwSettings settings = {.build = {.hull = {def->hull_speed, def->hull_armour},
+                                     .gun = {def->gun_reload, def->shell_speed, def->shell_damage,
+                                             def->shell_reach, def->shell_bounces}}};
+    const bool ok = choose_part(&settings, "hull", def->hull, error) &&
+                    choose_part(&settings, "gun", def->gun, error) &&
+                    tw_build_check(settings.build, error);
+    *build = settings.build;
+    return ok;
+}
+
 bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error) {
     if (crew->callback.decide) {
         return tw_fail(error, "a crew of your own has no networks, and cannot %s", need);

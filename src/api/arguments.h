@@ -22,6 +22,9 @@ bool tw_check_settings(const char *const *settings, size_t count, TwError *error
 bool tw_rules_with(TwSettings *rules, bool battle, const char *const *settings, size_t count,
                    TwError *error);
 
+/* Fails for an unknown part, or a number past its limit. */
+bool tw_build_of_def(TwBuild *build, const TwBuildDef *def, TwError *error);
+
 /* Fails unless the crew has genes. `need` completes "cannot ...", as in "be saved". */
 bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error);
 /* A copy, for tw_crew_close. */

@@ -1,6 +1,7 @@
 #include "api/arguments.h"
 #include "api/fight_plan.h"
 #include "api/interrupt.h"
+#include "battle/tank_views.h"
 
 typedef struct Results {
     TwBattleResult *battles;
@@ -11,12 +12,10 @@ static void note_match(void *context, const TwContest *contest, uint32_t match, 
                        const TwRecord *records) {
     const Results *results = context;
     const size_t tanks = (size_t)contest->crew_count * contest->team_size;
-    results->battles[match] =
-        (TwBattleResult){outcome.winner == TW_NOBODY ? -1 : (int32_t)outcome.winner, outcome.steps};
+    results->battles[match] = (TwBattleResult){
+        outcome.winner == TW_NOBODY ? -1 : (int32_t)outcome.winner, outcome.steps, outcome.ending};
     for (size_t tank = 0; results->tanks && tank < tanks; tank++) {
-        const TwRecord *own = &records[tank];
-        results->tanks[match * tanks + tank] =
-            (TwTankResult){tw_hits_left(own->health), own->shots, own->hits_dealt, own->kills};
+        results->tanks[match * tanks + tank] = tw_result_of_record(&records[tank]);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "api/arguments.h"
 #include "api/export.h"
 #include "base/memory.h"
+#include "battle/tank_views.h"
 #include "platform/file.h"
 #include "run/run.h"
 #include "sim/crew.h"
@@ -95,6 +96,42 @@ bool tw_crew_export(const TwCrew *crew, const char *path, const char *prefix, bo
     TwBuffer text = {0};
     tw_export_write(&text, tw_crew_ref(crew), crew->name, prefix ? prefix : of_path.text);
     return write_text(path, &text, replace, error);
+}
+
+TwBuildDef tw_crew_build(const TwCrew *crew) {
+    const TwBuild build = crew ? crew->build : (TwBuild){0};
+    return (TwBuildDef){.hull = TW_HULL_NAMES[build.parts.hull],
+                        .gun = TW_GUN_NAMES[build.parts.gun],
+                        .hull_speed = build.hull.speed,
+                        .hull_armour = build.hull.armour,
+                        .gun_reload = build.gun.reload,
+                        .shell_speed = build.gun.shell_speed,
+                        .shell_damage = build.gun.damage,
+                        .shell_reach = build.gun.reach,
+                        .shell_bounces = build.gun.bounces};
+}
+
+TwBodyView tw_crew_body(const TwCrew *crew) {
+    const TwBattleRules usual = tw_battle_rules_default();
+    return tw_view_of_body(tw_body_of(crew ? crew->build : (TwBuild){0}, usual.hits, usual.reload));
+}
+
+TwZoneKind tw_crew_zone(const TwCrew *crew) {
+    return crew ? crew->bred.zone : TW_ZONE_NONE;
+}
+
+TwCrew *tw_crew_refit(const TwCrew *crew, const TwBuildDef *build, TwError *error) {
+    error = TW_OR_SPARE(error);
+    TwBuild fitted;
+    if (!TW_GIVEN(crew, error) || !TW_GIVEN(build, error) ||
+        !tw_build_of_def(&fitted, build, error)) {
+        return NULL;
+    }
+    TwCrew *copy = tw_duplicate(crew, 1, sizeof *crew);
+    copy->build = fitted;
+    /* Parts at the end of its name would no longer be true. */
+    copy->name[tw_build_take_suffix(&(TwBuild){0}, crew->name)] = '\0';
+    return copy;
 }
 
 TwCrewDef tw_default_crew_def(void) {

@@ -26,6 +26,7 @@ struct TwEnv {
     TwPool *pool;
     TwTankView tank;
     TwWallEdge edge;
+    TwZoneView zone;
 };
 
 /* ---- Opening ---- */
@@ -41,7 +42,7 @@ TwEnvDef tw_default_env_def(TwFightKind kind) {
                       .arena = tw_default_fight_def().arena,
                       .observation = PARTS,
                       .part_count = battle ? TW_COUNT(PARTS) : 2,
-                      .rewards = {0.1f, -0.1f, 1.0f, -1.0f, classic, classic}};
+                      .rewards = {0.1f, -0.1f, 1.0f, -1.0f, classic, classic, 0.0f}};
 }
 
 static bool check_def(const TwEnvDef *def, TwError *error) {
@@ -56,7 +57,7 @@ static bool check_def(const TwEnvDef *def, TwError *error) {
            tw_check_count("threads", def->threads, 0, TW_MAX_THREADS, error) &&
            TW_GIVEN(def->crews, error) && TW_GIVEN(def->observation, error) &&
            (isfinite(pay->hit_dealt + pay->hit_taken + pay->win + pay->loss + pay->steering +
-                     pay->aiming) ||
+                     pay->aiming + pay->hill) ||
             tw_fail(error, "the rewards must be finite"));
 }
 
@@ -70,6 +71,12 @@ static bool plan_observation(TwEnvPlan *plan, const TwEnvDef *def, TwError *erro
     return ok;
 }
 
+static bool fit_seat(TwBuild *build, const TwEnvDef *def, size_t crew, TwError *error) {
+    return tw_build_of_def(build, &def->seat_builds[crew], error) &&
+           (def->kind == TW_FIGHT_BATTLE || tw_build_equal(*build, (TwBuild){0}) ||
+            tw_fail(error, "a seat can have a build only in battles"));
+}
+
 static bool plan_fights(TwEnv *env, const TwEnvDef *def, TwError *error) {
     TwEnvPlan *plan = &env->plan;
     const TwShape seat = tw_external_shape(&plan->layout);
@@ -79,6 +86,9 @@ static bool plan_fights(TwEnv *env, const TwEnvDef *def, TwError *error) {
         env->crews[i] = def->crews[i] ? *def->crews[i] : (TwCrew){.shape = seat};
         crews[i] = &env->crews[i];
         plan->has_callbacks |= crews[i]->callback.decide != NULL;
+        if (!def->crews[i] && def->seat_builds && !fit_seat(&env->crews[i].build, def, i, error)) {
+            return false;
+        }
     }
     const TwFightDef fight = {.kind = def->kind,
                               .crews = crews,
@@ -282,6 +292,9 @@ static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
     if (arrays->winners) {
         memset(arrays->winners, 0xff, env->slots * sizeof(int32_t));
     }
+    if (arrays->endings) {
+        memset(arrays->endings, 0, env->slots * sizeof(TwEnding));
+    }
     tw_pool_run(env->pool, play_share, &(Job){env, actions, arrays}, env->threads);
 }
 
@@ -381,6 +394,17 @@ const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank) {
     const TwEnvGroup *group = group_of(env, slot, &lane);
     env->tank = tw_env_group_view(group, lane, tank);
     return &env->tank;
+}
+
+const TwZoneView *tw_env_zone(TwEnv *env, uint32_t slot) {
+    if (!env || !env->started || slot >= env->slots ||
+        env->plan.fight.battle.zone == TW_ZONE_NONE) {
+        return NULL;
+    }
+    uint32_t lane;
+    const TwEnvGroup *group = group_of(env, slot, &lane);
+    env->zone = tw_env_group_zone(group, lane);
+    return &env->zone;
 }
 
 const TwWallEdge *tw_env_edge(TwEnv *env, uint32_t slot, uint32_t edge) {

@@ -177,13 +177,16 @@ static void report_ending(const TwEnvGroup *group, uint32_t lane, const TwEnvArr
     if (flags) {
         flags[slot] = true;
     }
+    if (arrays->endings) {
+        arrays->endings[slot] = outcome.ending;
+    }
     if (outcome.winner == TW_NOBODY) {
         return;
     }
     if (arrays->winners) {
         arrays->winners[slot] = (int32_t)outcome.winner;
     }
-    const bool pays = arrays->rewards && outcome.ending == TW_ENDING_DESTRUCTION;
+    const bool pays = arrays->rewards && outcome.ending != TW_ENDING_TIME;
     for (uint32_t seat = 0; pays && seat < plan->seat_count; seat++) {
         const bool won = plan->seats[seat] / plan->fight.team_size == outcome.winner;
         arrays->rewards[row_of(group, lane, seat)] += won ? plan->rewards.win : plan->rewards.loss;
@@ -247,6 +250,12 @@ TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t ta
     tw_battle_world_read(group->batch.world, lane, &frame);
     plain.pose = frame.tanks[tank].pose;
     return tw_view_of_battle_tank(&plain, &frame.tanks[tank]);
+}
+
+TwZoneView tw_env_group_zone(const TwEnvGroup *group, uint32_t lane) {
+    TwBattleFrame frame;
+    tw_battle_world_read(group->batch.world, lane, &frame);
+    return tw_view_of_zone(&frame);
 }
 
 static bool ask_callback(TwEnvGroup *group, uint32_t lane, uint32_t tank, TwError *error) {

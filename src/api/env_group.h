@@ -48,5 +48,7 @@ void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArray
 bool tw_env_group_ask_callbacks(TwEnvGroup *group, TwError *error);
 
 TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t tank);
+/* Only of battles. */
+TwZoneView tw_env_group_zone(const TwEnvGroup *group, uint32_t lane);
 
 #endif

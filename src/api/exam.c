@@ -97,14 +97,17 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
     error = TW_OR_SPARE(error);
     const bool ok = TW_GIVEN(crew, error) && TW_GIVEN(def, error) && TW_GIVEN(marks, error) &&
                     tw_check_count("battles", def->battles, 1, TW_MAX_EXAM_BATTLES, error) &&
-                    tw_check_count("team_size", def->team_size, 1, TW_MAX_EXAM_TEAM, error);
+                    tw_check_count("team_size", def->team_size, 1, TW_MAX_EXAM_TEAM, error) &&
+                    tw_build_check_rated(crew->build, error);
     TwEngine *engine = ok ? tw_engine_of_threads(def->threads, error) : NULL;
     if (!engine) {
         return false;
     }
     TwError fault = {""};
+    TwHitTotals hits = {0};
     const TwBattleExamDef exam_def = {tw_crew_ref(crew), tw_exam_arenas(), def->team_size,
-                                      def->battles,      def->seed,        .fault = &fault};
+                                      def->battles,      def->seed,        .fault = &fault,
+                                      .hits = &hits};
     TwBattleExam exam;
     const bool done = tw_battle_exam(engine, &exam_def, &exam);
     tw_engine_destroy(engine);
@@ -113,7 +116,8 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
         *marks = (TwBattleMarks){
             of[TW_BATTLE_WINS],     of[TW_BATTLE_WINS_LOW],   of[TW_BATTLE_WINS_HIGH],
             of[TW_BATTLE_RATING],   of[TW_BATTLE_HITS_DEALT], of[TW_BATTLE_HITS_TAKEN],
-            of[TW_BATTLE_ACCURACY], of[TW_BATTLE_RANGE],      of[TW_BATTLE_MOVING]};
+            of[TW_BATTLE_ACCURACY], of[TW_BATTLE_RANGE],      of[TW_BATTLE_MOVING],
+            tw_hit_range(hits),     tw_banked_share(hits)};
     }
     return done || tw_fail_unfinished(&fault, error);
 }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +15,7 @@
 #include "platform/path.h"
 #include "recipe/settings.h"
 #include "sim/external_controller.h"
+#include "store/arena_file.h"
 #include "tankwars/version.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -265,6 +267,47 @@ static void put_tests(TwBuffer *out, TwCrewRef crew, uint32_t cues) {
     }
 }
 
+/* A whole number stays one, so that a game can use it as a size or in an #if. */
+static TwFormatted hits_literal(float hits) {
+    return hits == floorf(hits) ? whole_literal((uint32_t)hits) : float_literal(hits);
+}
+
+/* As a TankWarsBuild has it. */
+static float armour_multiple(TwBody body, TwBredRules bred) {
+    return body.armour / (float)bred.hits;
+}
+
+/* Lines of a comment, with the numbers that tell an exported crew of each part. */
+static void put_parts(TwBuffer *out, TwBredRules bred) {
+    for (TwHullId hull = 0; hull < TW_HULL_COUNT; hull++) {
+        const TwBody body = tw_body_of((TwBuild){.parts.hull = hull}, bred.hits, bred.reload);
+        tw_buffer_printf(out, "\n *     %-8s speed %s, armour %s", TW_HULL_NAMES[hull],
+                         tw_float_text(body.speed).text,
+                         tw_float_text(armour_multiple(body, bred)).text);
+    }
+    for (TwGunId gun = 0; gun < TW_GUN_COUNT; gun++) {
+        const TwBody body = tw_body_of((TwBuild){.parts.gun = gun}, bred.hits, bred.reload);
+        tw_buffer_printf(out, "\n *     %-8s shell_speed %s, reach %s, bounces %u",
+                         TW_GUN_NAMES[gun], tw_float_text(body.shell_speed).text,
+                         tw_float_text(body.reach).text, body.bounces);
+    }
+}
+
+static TwZone zone_in_maze(TwBredRules bred) {
+    if (bred.zone == TW_ZONE_NONE) {
+        return (TwZone){0};
+    }
+    TwBattleRules rules = tw_battle_rules_default();
+    rules.hits = bred.hits;
+    rules.zone = bred.zone;
+    TwArena arena;
+    tw_arena_builtin(&arena, "maze");
+    TwFloor floor = tw_floor_make(&arena);
+    const TwZone zone = tw_zone_of(&rules, &floor);
+    tw_floor_free(&floor);
+    return zone;
+}
+
 static const char *when(bool condition) {
     return condition ? "yes" : "";
 }
@@ -279,7 +322,7 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     const bool paired = shape->layout == TW_LAYOUT_PAIRED;
     TwNetwork decoded[TW_ROLES];
     tw_crew_decode(decoded, crew);
-    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, rays = {0};
+    TwBuffer quoted = {0}, networks = {0}, wiring = {0}, tests = {0}, rays = {0}, parts = {0};
     put_quoted(&quoted, source);
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
         put_network(&networks, &decoded[role], shape);
@@ -292,10 +335,17 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     const TwSettings usual = tw_settings_classic();
     const TwRanges ranges = tw_ranges_under(&usual.rules, crew.ranges);
     const bool known = crew.bred.hits > 0;
-    const TwBredRules bred = known ? crew.bred : tw_settings_bred_rules(&usual);
+    TwBredRules bred = known ? crew.bred : tw_settings_bred_rules(&usual);
+    bred.zone = crew.bred.zone;
     const TwBody body = tw_body_of(crew.build, bred.hits, bred.reload);
-    const uint32_t hash =
-        tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size);
+    const TwZone zone = zone_in_maze(bred);
+    put_parts(&parts, bred);
+    /* The same networks in another tank are another crew. */
+    const float tank[] = {body.speed,  body.armour, (float)body.reload,  body.shell_speed,
+                          body.damage, body.reach,  (float)body.bounces, (float)zone.kind};
+    const uint32_t hash = tw_hash(
+        tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size), tank,
+        sizeof tank);
     /* A sense's name stands for where its cues start, or for "" if the crew lacks it. */
     TwFormatted starts[TW_SENSES];
     Filler of_senses[TW_SENSES + 1] = {0};
@@ -319,7 +369,27 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
                   known ? "The rules that it was bred for."
                         : "The usual rules, which it was bred for unless its run set others."},
                  {"speed", float_literal(body.speed).text},
-                 {"hits", tw_float_text(body.armour).text},
+                 {"hull", TW_HULL_NAMES[body.parts.hull]},
+                 {"gun", TW_GUN_NAMES[body.parts.gun]},
+                 {"custom", body.custom ? "1" : "0"},
+                 {"armour", float_literal(armour_multiple(body, bred)).text},
+                 {"hits", hits_literal(body.armour).text},
+                 {"reach", float_literal(body.reach).text},
+                 {"has_reach", when(body.reach > 0.0f)},
+                 {"bounces", whole_literal(body.bounces).text},
+                 {"bouncer", when(body.bounces > 0)},
+                 {"parts", parts.data},
+                 {"zone_number", whole_literal(zone.kind).text},
+                 {"zone", when(zone.kind != TW_ZONE_NONE)},
+                 {"ring", when(zone.kind == TW_ZONE_RING)},
+                 {"hill", when(zone.kind == TW_ZONE_HILL)},
+                 {"zone_radius", tw_number_text(zone.radius, 4).text},
+                 {"ring_closing", tw_number_text(zone.closing, 4).text},
+                 {"ring_period", whole_literal(TW_RING_HURTS_EVERY).text},
+                 {"ring_damage", tw_float_text(zone.damage).text},
+                 {"hill_goal", whole_literal(zone.goal).text},
+                 {"senses_zone", senses[TW_SENSE_ZONE] ? "senses" : "ignores"},
+                 {"senses_foe", senses[TW_SENSE_FOE] ? "senses" : "ignores"},
                  {"damage", float_literal(body.damage).text},
                  {"reload", whole_literal(body.reload).text},
                  {"shells", whole_literal(bred.shells).text},
@@ -351,7 +421,8 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
                  {"stop_to_shoot", when(shape->stop_to_shoot)},
                  {"no_battle_senses", when(!senses[TW_SENSE_BATTLE])},
                  {"alarms", when(senses[TW_SENSE_BATTLE] || senses[TW_SENSE_TRACKING])},
-                 {"lengths", when(senses[TW_SENSE_TRACKING] || senses[TW_SENSE_MATES])},
+                 {"lengths", when(senses[TW_SENSE_TRACKING] || senses[TW_SENSE_MATES] ||
+                                  senses[TW_SENSE_ZONE])},
                  {NULL, NULL},
              }}});
     tw_buffer_free(&quoted);
@@ -359,6 +430,16 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     tw_buffer_free(&wiring);
     tw_buffer_free(&tests);
     tw_buffer_free(&rays);
+    tw_buffer_free(&parts);
+}
+
+TwFormatted tw_export_level_line(const TwRatedChampion levels[TW_LEVELS], TwLevel level) {
+    const TwRatedChampion *champion = &levels[level];
+    const TwFormatted strength = tw_build_is_custom(champion->crew.build)
+                                     ? tw_format("wins %3.0f%%", 100.0 * champion->wins)
+                                     : tw_format("rating %4.0f", champion->rating);
+    return tw_format("%-6s  %s, from generation %u", TW_LEVEL_NAMES[level], strength.text,
+                     champion->generation);
 }
 
 void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVELS],
@@ -371,17 +452,19 @@ void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVEL
         tw_buffer_printf(&own_source, "%s@%u", source, champion->generation);
         tw_buffer_printf(&own_prefix, "%s_%s", prefix, TW_LEVEL_NAMES[level]);
         tw_export_write(&crews, champion->crew, own_source.data, own_prefix.data);
-        tw_buffer_printf(&table, "\n *     %-6s  rating %4.0f, from generation %u",
-                         TW_LEVEL_NAMES[level], champion->rating, champion->generation);
+        tw_buffer_printf(&table, "\n *     %s", tw_export_level_line(levels, level).text);
         tw_buffer_free(&own_source);
         tw_buffer_free(&own_prefix);
     }
+    const bool custom = tw_build_is_custom(levels->crew.build);
     fill_template(out, "crew_levels",
                   &(Fillers){{(const Filler[]){
                       {"p", prefix},
                       {"source", quoted.data},
                       {"version", TW_VERSION},
                       {"hash", hash_literal(tw_hash(TW_HASH_START, crews.data, crews.size)).text},
+                      {"rated", when(!custom)},
+                      {"custom", when(custom)},
                       {"levels", table.data},
                       {"crews", crews.data},
                       {NULL, NULL},

@@ -3,6 +3,7 @@
 #define TW_API_EXPORT_H
 
 #include "base/buffer.h"
+#include "base/format.h"
 #include "evolve/difficulty.h"
 
 /* Begins each identifier of the header. */
@@ -18,7 +19,10 @@ TwPrefix tw_export_prefix_of(const char *path);
 /* Appends the header. `source` is any text that says where the crew is from, or "". */
 void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix);
 
-/* The same for three crews of the run `source`, with functions that choose between them. */
+/* How strong a level is and where it is from. A custom tank has its wins in place of a rating. */
+TwFormatted tw_export_level_line(const TwRatedChampion levels[TW_LEVELS], TwLevel level);
+
+/* Appends a header for three crews of the run `source`, with functions that choose between them. */
 void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVELS],
                             const char *source, const char *prefix);
 

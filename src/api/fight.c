@@ -18,6 +18,7 @@ struct TwFight {
     uint32_t tank_count, edge_count;
     TwCallbackCrew *callbacks; /* one a tank */
     TwTankView *views;
+    TwZoneView zone;
     TwWallEdge *edges;
     bool asking; /* a callback is running */
 };
@@ -31,6 +32,9 @@ static void update_views(TwFight *fight) {
         } else {
             fight->views[tank] = tw_battle_tank_view(fight->battle, tank);
         }
+    }
+    if (fight->battle) {
+        fight->zone = tw_view_of_zone(tw_battle_frame(fight->battle));
     }
 }
 
@@ -142,9 +146,20 @@ uint32_t tw_fight_steps_done(const TwFight *fight) {
     return fight->world ? tw_world_steps_done(fight->world) : tw_battle_frame(fight->battle)->step;
 }
 
+TwEnding tw_fight_ending(const TwFight *fight) {
+    if (fight && fight->battle) {
+        return tw_battle_outcome(fight->battle).ending;
+    }
+    return fight && tw_world_steps_done(fight->world) >= fight->length ? TW_ENDING_TIME
+                                                                       : TW_ENDING_NOT_YET;
+}
+
 bool tw_fight_is_over(const TwFight *fight) {
-    return !fight || (fight->world ? tw_world_steps_done(fight->world) >= fight->length
-                                   : tw_battle_outcome(fight->battle).ending != TW_ENDING_NOT_YET);
+    return !fight || tw_fight_ending(fight) != TW_ENDING_NOT_YET;
+}
+
+const TwZoneView *tw_fight_zone(const TwFight *fight) {
+    return fight && fight->zone.kind != TW_ZONE_NONE ? &fight->zone : NULL;
 }
 
 int32_t tw_fight_winner(const TwFight *fight) {
@@ -159,6 +174,25 @@ uint32_t tw_fight_tank_count(const TwFight *fight) {
 
 const TwTankView *tw_fight_tank(const TwFight *fight, uint32_t tank) {
     return tank < tw_fight_tank_count(fight) ? &fight->views[tank] : NULL;
+}
+
+bool tw_fight_tank_result(const TwFight *fight, uint32_t tank, TwTankResult *result,
+                          TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!TW_GIVEN(fight, error) || !TW_GIVEN(result, error) ||
+        !(fight->battle || tw_fail(error, "only a battle has results")) ||
+        !tw_check_count("tank", tank, 0, fight->tank_count - 1, error)) {
+        return false;
+    }
+    const TwTankView *view = &fight->views[tank];
+    const TwBattleWorld *world = tw_battle_controller(fight->battle, tank).battle;
+    *result = tw_result_of_record(&(TwRecord){.health = view->health,
+                                              .shots = view->shots,
+                                              .hits_dealt = view->hits_dealt,
+                                              .kills = view->kills,
+                                              .hits = tw_battle_world_hits(world, 0, tank),
+                                              .held = view->held});
+    return true;
 }
 
 uint32_t tw_fight_edge_count(const TwFight *fight) {

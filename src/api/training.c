@@ -6,6 +6,7 @@
 
 #include "api/arguments.h"
 #include "api/interrupt.h"
+#include "base/format.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "bots/bot.h"
@@ -146,6 +147,15 @@ static bool check_idle(const TwTraining *training, TwError *error) {
            (!training->stepping || tw_fail(error, "a fitness cannot step or save its training"));
 }
 
+/* A run keeps only the name of a script, so that must say all about it. */
+static TwFormatted name_of_script(const TwCrew *crew) {
+    const TwParts parts = crew->build.parts;
+    const bool hull = parts.hull != TW_HULL_MEDIUM, gun = parts.gun != TW_GUN_CANNON;
+    return tw_format("%s%s%s%s%s", crew->bot->name, hull ? "+" : "",
+                     hull ? TW_HULL_NAMES[parts.hull] : "", gun ? "+" : "",
+                     gun ? TW_GUN_NAMES[parts.gun] : "");
+}
+
 bool tw_training_add_foe(TwTraining *training, const char *name, const TwCrew *crew,
                          TwError *error) {
     error = TW_OR_SPARE(error);
@@ -160,9 +170,12 @@ bool tw_training_add_foe(TwTraining *training, const char *name, const TwCrew *c
                        "not that of a built-in crew",
                        TW_CREW_NAME_MAX - 1);
     }
+    if (crew->bot && tw_build_is_custom(crew->build)) {
+        return tw_fail(error, "a scripted foe can have any hull and gun, but no custom numbers");
+    }
     foe = *crew;
-    const char *kept = crew->bot ? crew->bot->name : name; /* a script is found by its own */
-    memcpy(foe.name, kept, strlen(kept) + 1);
+    const TwFormatted kept = crew->bot ? name_of_script(crew) : tw_format("%s", name);
+    memcpy(foe.name, kept.text, strlen(kept.text) + 1);
     return tw_run_add_foe(training->run, &foe, error);
 }
 

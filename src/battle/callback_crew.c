@@ -28,7 +28,7 @@ void tw_callback_crew_restart(TwCallbackCrew *crew) {
 
 static TwSenses senses_in(const TwExternalController *controller, uint32_t step,
                           const TwTankView *view) {
-    float readings[3 * TW_RAYS + TW_ROLES * TW_BATTLE_INPUTS];
+    float readings[(sizeof(TwSenses) - offsetof(TwSenses, proximity)) / sizeof(float)] = {0};
     tw_external_observe(controller, &TW_CALLBACK_OBSERVATION, readings, 0);
     TwSenses senses = {.step = step, .tank = controller->index, .self = view};
     memcpy((char *)&senses + offsetof(TwSenses, proximity), readings, sizeof readings);

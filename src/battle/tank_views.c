@@ -28,6 +28,19 @@ TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team) {
                         .shells = {view_of_shell(&tank->shell)}};
 }
 
+TwBodyView tw_view_of_body(TwBody body) {
+    return (TwBodyView){.hull = TW_HULL_NAMES[body.parts.hull],
+                        .gun = TW_GUN_NAMES[body.parts.gun],
+                        .custom = body.custom,
+                        .speed = body.speed,
+                        .armour = body.armour,
+                        .reload = body.reload,
+                        .shell_speed = body.shell_speed,
+                        .damage = body.damage,
+                        .reach = body.reach,
+                        .bounces = body.bounces};
+}
+
 TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle_tank) {
     TwTankView view = tw_view_of_tank(tank, battle_tank->team);
     view.left_motor = battle_tank->left_motor;
@@ -43,7 +56,34 @@ TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle
     view.hits_dealt = battle_tank->hits_dealt;
     view.kills = battle_tank->kills;
     view.was_hit = battle_tank->was_hit;
+    view.health = battle_tank->health;
+    view.held = battle_tank->held;
+    view.body = tw_view_of_body(battle_tank->body);
     return view;
+}
+
+TwZoneView tw_view_of_zone(const TwBattleFrame *frame) {
+    const TwZone *zone = &frame->zone;
+    TwZoneView view = {
+        zone->kind, zone->centre.x, zone->centre.y, tw_zone_radius(zone, frame->step),
+        -1,         zone->goal};
+    for (const TwThing *thing = frame->things; thing < frame->things + frame->thing_count;
+         thing++) {
+        if (thing->kind == TW_THING_HILL && thing->tank != TW_NOBODY) {
+            view.holder = (int32_t)frame->tanks[thing->tank].team;
+        }
+    }
+    return view;
+}
+
+TwTankResult tw_result_of_record(const TwRecord *record) {
+    return (TwTankResult){tw_hits_left(record->health),
+                          record->shots,
+                          record->hits_dealt,
+                          record->kills,
+                          record->held,
+                          (float)tw_hit_range(record->hits),
+                          (float)tw_banked_share(record->hits)};
 }
 
 TwWallEdge tw_view_of_edge(TwEdge edge) {

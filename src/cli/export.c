@@ -53,8 +53,7 @@ static bool export_levels(const TwArguments *arguments, const char *path, const 
         ok = tw_file_write_and_free(path, &text, error);
     }
     for (TwLevel level = 0; ok && level < TW_LEVELS; level++) {
-        printf("%-6s  rating %4.0f, from generation %u\n", TW_LEVEL_NAMES[level],
-               levels[level].rating, levels[level].generation);
+        printf("%s\n", tw_export_level_line(levels, level).text);
     }
     tw_evolution_free(&evolution);
     return ok;

@@ -16,7 +16,7 @@ enum {
 
 const char *const TW_LEVEL_NAMES[TW_LEVELS] = {"easy", "normal", "hard"};
 
-/* Those with the last one's sensors and parts, so that a game has one kind of tank for all. */
+/* Those with the last one's sensors, in its tank, so that a game has one kind of tank for all. */
 static uint32_t list_champions(const TwEvolution *evolution, TwRatedChampion *listed) {
     const TwHistory *history = &evolution->history;
     const TwCrewRef latest = tw_evolution_champion(evolution);
@@ -24,10 +24,11 @@ static uint32_t list_champions(const TwEvolution *evolution, TwRatedChampion *li
     uint32_t count = 0;
     for (uint32_t i = 0; i < history->champion_count; i++) {
         const uint32_t generation = history->champions[i].generation;
-        all[count] =
-            (TwRatedChampion){generation, tw_evolution_champion_at(evolution, generation), 0};
-        count += memcmp(&all[count].crew.ranges, &latest.ranges, sizeof latest.ranges) == 0 &&
-                 tw_build_equal(all[count].crew.build, latest.build);
+        TwCrewRef crew = tw_evolution_champion_at(evolution, generation);
+        crew.build = latest.build;
+        crew.bred.zone = latest.bred.zone;
+        all[count] = (TwRatedChampion){.generation = generation, .crew = crew};
+        count += memcmp(&crew.ranges, &latest.ranges, sizeof latest.ranges) == 0;
     }
     const uint32_t kept = count < MOST_RATED ? count : MOST_RATED;
     /* Closer together at the start, where most is learnt. */
@@ -48,6 +49,7 @@ static bool rate(TwRatedChampion *champions, uint32_t count, TwBattleExamDef def
             return tw_fail(error, "interrupted");
         }
         champions[i].rating = exam.figures[TW_BATTLE_RATING];
+        champions[i].wins = exam.figures[TW_BATTLE_WINS];
     }
     return true;
 }
@@ -106,6 +108,12 @@ bool tw_difficulty_choose(const TwEvolution *evolution, const TwArena *arenas, T
         return false;
     }
     if (!pick_levels(champions, count, levels)) {
+        if (tw_build_is_custom(champions->crew.build)) {
+            return tw_fail(error,
+                           "its champions win from %.0f%% to %.0f%% of the exam's battles, and no "
+                           "three differ enough; train it further",
+                           100.0 * champions[0].wins, 100.0 * champions[count - 1].wins);
+        }
         return tw_fail(error,
                        "its champions rate from %.0f to %.0f, and no three are %.0f apart; train "
                        "it further",

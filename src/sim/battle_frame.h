@@ -7,6 +7,7 @@
 
 #include "sim/tank.h"
 #include "sim/zone.h"
+#include "tankwars/fight.h"
 
 #define TW_NOBODY UINT32_MAX
 
@@ -152,13 +153,6 @@ static inline double tw_hit_range(TwHitTotals totals) {
 static inline double tw_banked_share(TwHitTotals totals) {
     return totals.hits > 0 ? totals.banked / totals.hits : NAN;
 }
-
-typedef enum TwEnding {
-    TW_ENDING_NOT_YET,
-    TW_ENDING_DESTRUCTION, /* one team is left, or none */
-    TW_ENDING_TIME,
-    TW_ENDING_HILL, /* a team has held it for long enough */
-} TwEnding;
 
 typedef struct TwOutcome {
     TwEnding ending;

@@ -4,6 +4,7 @@
 #define TW_SIM_BATTLE_RULES_H
 
 #include "sim/rules.h"
+#include "tankwars/crew.h"
 
 enum {
     TW_MAX_TEAMS = 8, /* but a free-for-all has a team for each tank */
@@ -27,18 +28,10 @@ typedef union TwTuned {
     uint32_t count;
 } TwTuned;
 
-/* See sim/zone.h. Files store these numbers. */
-typedef enum TwZoneKind {
-    TW_ZONE_NONE,
-    TW_ZONE_RING, /* closes in, and hurts the tanks outside it */
-    TW_ZONE_HILL, /* scores for a team that alone has a tank in it */
-    TW_ZONE_KINDS,
-} TwZoneKind;
-
 /* Start from tw_battle_rules_default, in bots/tuning.h. */
 typedef struct TwBattleRules {
     uint32_t hits, shells, reload, steps;
-    TwZoneKind zone;
+    TwZoneKind zone; /* see sim/zone.h; files store its number */
     uint32_t hill_steps;
     TwTuned tuning[TW_MAX_TUNED]; /* only carried for the scripts, which give it its meaning */
 } TwBattleRules;

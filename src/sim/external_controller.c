@@ -3,8 +3,10 @@
 #include "sim/kernel/battle_kernel.h"
 #include "sim/kernel/tick.h"
 
-const TwObservationLayout TW_CALLBACK_OBSERVATION = {
-    4, {TW_SENSE_PROXIMITY, TW_SENSE_VISION, TW_PART_VISION_NOISE, TW_SENSE_BATTLE}};
+const TwObservationLayout TW_CALLBACK_OBSERVATION = {6,
+                                                     {TW_SENSE_PROXIMITY, TW_SENSE_VISION,
+                                                      TW_PART_VISION_NOISE, TW_SENSE_BATTLE,
+                                                      TW_SENSE_ZONE, TW_SENSE_FOE}};
 
 TwShape tw_external_shape(const TwObservationLayout *layout) {
     TwShape shape = {.neurons = TW_NEURONS_EXTERNAL, .hidden = 1};

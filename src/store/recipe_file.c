@@ -40,6 +40,7 @@ bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error) {
         settings->rules.motor_noise = crew->bred.motor_noise;
         settings->rules.vision_noise = crew->bred.vision_noise;
     }
+    settings->battle.zone = crew->bred.zone;
     tw_settings_adopt_crew(settings, tw_crew_ref(crew));
     return true;
 }

@@ -174,10 +174,12 @@ static void record(const TwCrew *crew, const TwArena *arena, TwBuffer *readings,
     TwWorld *world = tw_world_create(
         arena, &contest.rules, (TwCrewRef[]){entries[0].crew, entries[1].crew}, tw_exam_key(1, 0));
     for (uint32_t step = 0; step < 2 * STEPS; step++) {
+        static const TwObservationLayout INPUTS = {
+            4, {TW_SENSE_PROXIMITY, TW_SENSE_VISION, TW_PART_VISION_NOISE, TW_SENSE_BATTLE}};
         float before[3 * TW_RAYS + TW_ROLES * TW_BATTLE_INPUTS];
         const TwExternalController controller =
             step < STEPS ? tw_world_controller(world, 0) : tw_battle_controller(battle, 0);
-        tw_external_observe(&controller, &TW_CALLBACK_OBSERVATION, before, 0);
+        tw_external_observe(&controller, &INPUTS, before, 0);
         TwCrewDebug after;
         if (step < STEPS) {
             tw_world_step(world, 1);

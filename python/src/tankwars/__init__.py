@@ -5,19 +5,23 @@ import gymnasium
 from ._calls import Error
 from ._library import lib as _lib
 from .batch import Batch, Step
+from .builds import Body, Build
 from .contests import BattleMarks, Battles, Mark, Marks, battle, battle_exam, exam
 from .crew import Crew
 from .training import Candidate, Scorer, train
-from .views import Decision, Senses, Shell, Tank, Trigger
+from .views import Decision, Ending, Senses, Shell, Tank, Trigger, Zone
 
 __version__: str = _lib.tw_version().decode()
 __all__ = [
     "Batch",
     "BattleMarks",
     "Battles",
+    "Body",
+    "Build",
     "Candidate",
     "Crew",
     "Decision",
+    "Ending",
     "Error",
     "Mark",
     "Marks",
@@ -27,6 +31,7 @@ __all__ = [
     "Step",
     "Tank",
     "Trigger",
+    "Zone",
     "battle",
     "battle_exam",
     "exam",

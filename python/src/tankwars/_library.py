@@ -12,6 +12,7 @@ from ctypes import (
     c_double,
     c_float,
     c_int,
+    c_int32,
     c_size_t,
     c_uint32,
     c_uint64,
@@ -38,6 +39,25 @@ class TwError(Structure):
     _fields_ = (("message", c_char * 1024),)
 
 
+class TwBuildDef(Structure):
+    _fields_ = (
+        *_each(c_char_p, "hull gun"),
+        *_each(c_float, "hull_speed hull_armour gun_reload shell_speed shell_damage shell_reach"),
+        ("shell_bounces", c_uint32),
+    )
+
+
+class TwBodyView(Structure):
+    _fields_ = (
+        *_each(c_char_p, "hull gun"),
+        ("custom", c_bool),
+        *_each(c_float, "speed armour"),
+        ("reload", c_uint32),
+        *_each(c_float, "shell_speed damage reach"),
+        ("bounces", c_uint32),
+    )
+
+
 class TwShellView(Structure):
     _fields_ = (*_each(c_bool, "flying exploded"), *_each(c_float, "x y dx dy"))
 
@@ -51,6 +71,9 @@ class TwTankView(Structure):
         ("shells", TwShellView * 3),
         *_each(c_uint32, "hits_left reload shots hits_dealt kills"),
         ("was_hit", c_bool),
+        ("health", c_float),
+        ("held", c_uint32),
+        ("body", TwBodyView),
     )
 
 
@@ -58,7 +81,8 @@ class TwSenses(Structure):
     _fields_ = (
         *_each(c_uint32, "step tank"),
         ("self", POINTER(TwTankView)),
-        *_each(c_float * 6, "proximity vision vision_noise driver_cues gunner_cues"),
+        *_each(c_float * 6, "proximity vision vision_noise driver_cues gunner_cues zone_sense"),
+        ("foe_sense", c_float * 10),
     )
 
 
@@ -88,12 +112,32 @@ class TwFightDef(Structure):
     )
 
 
+class TwZoneView(Structure):
+    _fields_ = (
+        ("kind", c_int),
+        *_each(c_float, "x y radius"),
+        ("holder", c_int32),
+        ("goal", c_uint32),
+    )
+
+
+class TwBattleResult(Structure):
+    _fields_ = (("winner", c_int32), ("steps", c_uint32), ("ending", c_int))
+
+
+class TwTankResult(Structure):
+    _fields_ = (
+        *_each(c_uint32, "hits_left shots hits_dealt kills held"),
+        *_each(c_float, "hit_range banked"),
+    )
+
+
 class TwWallEdge(Structure):
     _fields_ = _each(c_float, "x1 y1 x2 y2")
 
 
 class TwEnvRewards(Structure):
-    _fields_ = _each(c_float, "hit_dealt hit_taken win loss steering aiming")
+    _fields_ = _each(c_float, "hit_dealt hit_taken win loss steering aiming hill")
 
 
 class TwEnvDef(Structure):
@@ -110,13 +154,14 @@ class TwEnvDef(Structure):
         ("unit_actions", c_bool),
         ("rewards", TwEnvRewards),
         ("threads", c_uint32),
+        ("seat_builds", POINTER(TwBuildDef)),
     )
 
 
 class TwEnvArrays(Structure):
     _fields_ = (
         *_each(c_void_p, "observations alive rewards terminated truncated winners"),
-        ("final_observations", c_void_p),
+        *_each(c_void_p, "final_observations endings"),
     )
 
 
@@ -192,6 +237,10 @@ _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "tw_crew_clone": (_P, _P, _P),
     "tw_crew_close": (None, _P),
     "tw_crew_genes": (c_size_t, _P, _P, c_size_t),
+    "tw_crew_build": (TwBuildDef, _P),
+    "tw_crew_body": (TwBodyView, _P),
+    "tw_crew_zone": (c_int, _P),
+    "tw_crew_refit": (_P, _P, _P, _P),
     "tw_crew_save": (c_bool, _P, c_char_p, c_bool, _P),
     "tw_crew_save_run": (c_bool, _P, c_char_p, _P),
     "tw_crew_export": (c_bool, _P, c_char_p, c_char_p, c_bool, _P),
@@ -209,6 +258,7 @@ _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "tw_env_step": (c_bool, _P, _P, _P, _P),
     "tw_env_tank": (POINTER(TwTankView), _P, c_uint32, c_uint32),
     "tw_env_edge": (POINTER(TwWallEdge), _P, c_uint32, c_uint32),
+    "tw_env_zone": (POINTER(TwZoneView), _P, c_uint32),
     "tw_training_open": (_P, _P, _P),
     "tw_training_close": (None, _P),
     "tw_training_add_foe": (c_bool, _P, c_char_p, _P, _P),

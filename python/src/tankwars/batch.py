@@ -10,9 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._arguments import Name, Settings, address, floats, settings_fields, text, texts, whole
 from ._calls import Resource, call, call_interruptibly
-from ._library import ACTION_SIZE, BATTLE, CLASSIC, TwEnvArrays, TwEnvRewards, lib
+from ._library import ACTION_SIZE, BATTLE, CLASSIC, TwBuildDef, TwEnvArrays, TwEnvRewards, lib
+from .builds import Build, definition_of
 from .crew import CrewLike, crews_fields, crews_of
-from .views import Tank, tank_of
+from .views import Tank, Zone, tank_of, zone_of
 
 
 class Step(NamedTuple):
@@ -25,7 +26,7 @@ class Step(NamedTuple):
     rewards: NDArray[np.float32]
     """By slot and seat."""
     terminated: NDArray[np.bool_]
-    """By slot: at most one team is left."""
+    """By slot: at most one team is left, or the hill is won."""
     truncated: NDArray[np.bool_]
     """By slot: the time is up."""
     winners: NDArray[np.int32]
@@ -50,8 +51,8 @@ class Options(TypedDict, total=False):
 class Batch(Resource):
     """`slots` fights, each followed by a new one when it ends. tankwars/env.h has the rules.
 
-    The tanks of each crew that is None are your seats. An action is the left motor, the right
-    motor, the turret rate and the trigger.
+    The tanks of each crew that is None, or a Build, are your seats. An action is the left motor,
+    the right motor, the turret rate and the trigger.
 
     The step after an ending ignores that slot's actions and starts the new fight, unless
     `restart_at_once` is set. A step overwrites the last one's arrays, unless `reuse` is off.
@@ -60,7 +61,7 @@ class Batch(Resource):
     def __init__(
         self,
         slots: int,
-        crews: Sequence[CrewLike | None] = (None, "builtin:veteran"),
+        crews: Sequence[CrewLike | Build | None] = (None, "builtin:veteran"),
         *,
         team_size: int = 1,
         classic: bool = False,
@@ -76,6 +77,7 @@ class Batch(Resource):
         threads: int = 0,
     ) -> None:
         self._crews = crews_of(crews)
+        builds = [definition_of(crew if isinstance(crew, Build) else Build()) for crew in crews]
         definition = lib.tw_default_env_def(CLASSIC if classic else BATTLE)
         fields = {
             "slots": whole("slots", slots),
@@ -84,6 +86,7 @@ class Batch(Resource):
             "generated_arenas": whole("generated_arenas", generated_arenas),
             "unit_actions": unit_actions,
             "threads": whole("threads", threads),
+            "seat_builds": (TwBuildDef * len(builds))(*builds),
             **crews_fields(self._crews),
             **settings_fields(settings),
         }
@@ -108,6 +111,8 @@ class Batch(Resource):
         self.parts = _parts_of(handle)
         """Where each part is, as in `observations[..., batch.parts["vision"]]`."""
         self.action_shape = (slots, self.seats, ACTION_SIZE)
+        self.endings = np.zeros(slots, np.int32)
+        """By slot: the Ending that the last step brought. Each step overwrites it."""
         self._restart_at_once = restart_at_once
         self._reused = self._make_arrays() if reuse else None
         runs_python = any(crew and crew._callback for crew in self._crews)
@@ -126,7 +131,9 @@ class Batch(Resource):
             np.zeros(readings if self._restart_at_once else 0, np.float32),
         )
         written = step if self._restart_at_once else step[:-1]
-        return step, ctypes.byref(TwEnvArrays(*map(address, written)))
+        return step, ctypes.byref(
+            TwEnvArrays(*map(address, written), endings=address(self.endings))
+        )
 
     def reset(self, seed: int | Sequence[int] = 1) -> Step:
         """Starts afresh. Slot n then plays match n of `tankwars battle` with that seed.
@@ -159,6 +166,13 @@ class Batch(Resource):
             views = (lib.tw_env_tank(env, slot, tank) for tank in itertools.count())
             return [tank_of(view[0]) for view in itertools.takewhile(bool, views)]
 
+    def zone(self, slot: int = 0) -> Zone | None:
+        """None if the rules have none. Each tank's `held` is its team's score on a hill."""
+        with self._use as env:
+            self._check_slot(env, slot)
+            view = lib.tw_env_zone(env, slot)
+            return zone_of(view[0]) if view else None
+
     def walls(self, slot: int = 0) -> NDArray[np.float32]:
         """A row x1, y1, x2, y2 for each edge. The first four are the outer wall."""
         with self._use as env:
@@ -171,7 +185,7 @@ class Batch(Resource):
         """A plan of the slot, by row, column and colour. It needs Pillow."""
         from ._drawing import draw
 
-        return draw(self.walls(slot), self.tanks(slot), self.classic, whole("width", width, 14))
+        return draw(self.walls(slot), self.tanks(slot), self.zone(slot), whole("width", width, 14))
 
     def _check_slot(self, env: int, slot: int) -> None:
         if whole("slot", slot) >= self.slots:

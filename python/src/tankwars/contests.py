@@ -9,7 +9,15 @@ from numpy.typing import NDArray
 
 from ._arguments import Name, Settings, address, settings_fields, text, whole
 from ._calls import call_interruptibly
-from ._library import BATTLE, TwBattleExamineDef, TwExamineDef, TwFightDef, lib
+from ._library import (
+    BATTLE,
+    TwBattleExamineDef,
+    TwBattleResult,
+    TwExamineDef,
+    TwFightDef,
+    TwTankResult,
+    lib,
+)
 from .crew import CrewLike, crew_of, crews_fields, crews_of
 
 _MOST_MATCHES, _MOST_TANKS = 1_000_000, 128  # the library refuses more before it writes anything
@@ -22,10 +30,26 @@ class Battles(NamedTuple):
     """For each battle: the number of a crew, or -1 for a draw."""
     steps: NDArray[np.int32]
     hits_left: NDArray[np.int32]
-    """This and the rest are by battle and tank."""
+    """This and the next four are by battle and tank."""
     shots: NDArray[np.int32]
     hits_dealt: NDArray[np.int32]
     kills: NDArray[np.int32]
+    held: NDArray[np.int32]
+    """The steps in which the tank's team alone held the hill."""
+    endings: NDArray[np.int32]
+    """For each battle: an Ending."""
+    hit_range: NDArray[np.float64]
+    """For each crew: the mean distance between the tanks when its hits landed; NaN with none."""
+    banked: NDArray[np.float64]
+    """For each crew: the share of its hits that had bounced; NaN with none."""
+
+
+def _mean_over_hits(tanks: NDArray[np.void], figure: str, crews: int) -> NDArray[np.float64]:
+    hits = tanks["hits_dealt"].astype(np.float64)
+    sums = np.nansum(tanks[figure] * hits, axis=0).reshape(crews, -1).sum(axis=1)
+    counts = hits.sum(axis=0).reshape(crews, -1).sum(axis=1)
+    means: NDArray[np.float64] = sums / np.where(counts > 0, counts, np.nan)
+    return means
 
 
 def battle(
@@ -38,7 +62,10 @@ def battle(
     settings: Settings | None = None,
     threads: int = 0,
 ) -> Battles:
-    """Plays the battles of `tankwars battle`."""
+    """Plays the battles of `tankwars battle`.
+
+    Each crew brings its own build. A setting such as {"hull": "heavy"} is a rule for all tanks.
+    """
     opened = crews_of(crews)
     definition = TwFightDef(
         kind=BATTLE,
@@ -49,8 +76,8 @@ def battle(
         **settings_fields(settings),
     )
     rows = min(whole("matches", matches), _MOST_MATCHES)
-    results = np.empty((rows, 2), np.int32)
-    tanks = np.empty((rows, min(len(opened) * team_size, _MOST_TANKS), 4), np.int32)
+    results = np.empty(rows, np.dtype(TwBattleResult))
+    tanks = np.empty((rows, min(len(opened) * team_size, _MOST_TANKS)), np.dtype(TwTankResult))
     call_interruptibly(
         lib.tw_fight_play_battles,
         ctypes.byref(definition),
@@ -59,9 +86,17 @@ def battle(
         address(results),
         address(tanks),
     )
-    winners, steps = results.T
-    wins = np.bincount(winners[winners >= 0], minlength=len(opened))
-    return Battles(wins, winners, steps, *np.moveaxis(tanks, 2, 0))
+    winners = results["winner"]
+    counts = ("hits_left", "shots", "hits_dealt", "kills", "held")
+    return Battles(
+        wins=np.bincount(winners[winners >= 0], minlength=len(opened)),
+        winners=winners,
+        steps=results["steps"].view(np.int32),
+        endings=results["ending"],
+        hit_range=_mean_over_hits(tanks, "hit_range", len(opened)),
+        banked=_mean_over_hits(tanks, "banked", len(opened)),
+        **{name: tanks[name].view(np.int32) for name in counts},
+    )
 
 
 class Mark(NamedTuple):
@@ -117,12 +152,18 @@ class BattleMarks(NamedTuple):
     accuracy: float
     range: float
     moving: float
+    hit_range: float
+    """This and the next are as in Battles."""
+    banked: float
 
 
 def battle_exam(
     crew: CrewLike, *, battles: int = 64, team_size: int = 1, seed: int = 1, threads: int = 0
 ) -> BattleMarks:
-    """Rates a crew by so many battles with each exam foe, as `tankwars exam --battles` does."""
+    """Rates a crew by so many battles with each exam foe, as `tankwars exam --battles` does.
+
+    The battles have the crew's own zone. A crew with a custom build is refused.
+    """
     examined = crew_of(crew)
     definition = TwBattleExamineDef(
         battles=whole("battles", battles),

@@ -1,17 +1,20 @@
 """Crews: networks, scripts, and Python functions."""
 
 import ctypes
+import dataclasses
 import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
 from ._arguments import Name, address, text, whole
 from ._calls import call, close_with, run_callback
 from ._library import TwCrewDef, TwCrewFunction, TwDecision, TwSenses, lib
-from .views import Decision, Senses, Trigger, senses_of
+from .builds import Body, Build, BuildChanges, body_of, build_of, definition_of
+from .views import ZONE_NAMES, Decision, Senses, Trigger, senses_of
 
 CrewFunction = Callable[[Senses, NDArray[np.float64]], Decision]
 
@@ -23,7 +26,7 @@ class Crew:
     _callback: object = None  # must live as long as any copy of the crew in C
 
     def __init__(self, source: Name | CrewFunction, *, memory: int = 16) -> None:
-        """Opens what the command line would, such as "ace", a run folder or a file.
+        """Opens what the command line would, such as "ace", "ace+heavy", a run folder or a file.
 
         Or makes a crew of a function `decide(senses, memory)`, which is called for each tank and
         step. `memory` is so many floats of that tank's own, which are 0 when a fight starts.
@@ -59,6 +62,29 @@ class Crew:
         lib.tw_crew_genes(self._handle, address(genes), genes.size)
         return genes
 
+    @property
+    def build(self) -> Build:
+        """The tank that it brings to a battle."""
+        return build_of(lib.tw_crew_build(self._handle))
+
+    @property
+    def body(self) -> Body:
+        """The numbers of that tank under the usual rules."""
+        return body_of(lib.tw_crew_body(self._handle))
+
+    @property
+    def zone(self) -> str:
+        """The zone that it was bred for, and is rated with: "none", "ring" or "hill"."""
+        return ZONE_NAMES[int(lib.tw_crew_zone(self._handle))]
+
+    def refit(self, build: Build | None = None, **changes: Unpack[BuildChanges]) -> "Crew":
+        """A copy in another tank: `build`, or else its own, with the changes."""
+        wanted = self.build if build is None else build
+        definition = definition_of(dataclasses.replace(wanted, **changes) if changes else wanted)
+        crew = Crew._adopt(call(lib.tw_crew_refit, self._handle, ctypes.byref(definition)))
+        crew._callback = self._callback
+        return crew
+
     def save(self, path: Name, *, replace: bool = False) -> None:
         """Writes a ".crew" file, which every command opens."""
         call(lib.tw_crew_save, self._handle, text("path", path), replace)
@@ -83,10 +109,11 @@ def crew_of(source: CrewLike) -> Crew:
     return source if isinstance(source, Crew) else Crew(source)
 
 
-def crews_of(sources: Sequence[CrewLike | None]) -> list[Crew | None]:
+def crews_of(sources: Sequence[CrewLike | Build | None]) -> list[Crew | None]:
+    """A seat of the caller's, with a build or without, gives None."""
     if isinstance(sources, str) or not isinstance(sources, Sequence):
         raise TypeError(f"crews must be a list, not {type(sources).__name__}")
-    return [None if source is None else crew_of(source) for source in sources]
+    return [None if isinstance(source, Build | None) else crew_of(source) for source in sources]
 
 
 def crews_fields(crews: Sequence[Crew | None]) -> dict[str, Any]:

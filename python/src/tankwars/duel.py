@@ -14,7 +14,9 @@ from typing_extensions import Unpack
 from ._arguments import floats, whole
 from ._library import ACTION_SIZE
 from .batch import Batch, Options
+from .builds import Build
 from .crew import CrewLike
+from .views import Ending
 
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
@@ -56,12 +58,17 @@ class _Duels:
         self.batch = self._batch_for(options)
 
     def _batch_for(self, options: Mapping[str, Any]) -> Batch:
-        known = ["foe", *Options.__annotations__]
+        known = ["foe", "build", *Options.__annotations__]
         for name in options:
             if name not in known:
                 raise ValueError(f"{name!r} is no option; there are {', '.join(known)}")
         rest = dict(options)
-        return Batch(crews=(None, rest.pop("foe")), **self._fixed, **rest)
+        build, foe = rest.pop("build"), rest.pop("foe")
+        if not isinstance(build, Build | None):
+            raise TypeError(f"build must be a tankwars.Build, not {type(build).__name__}")
+        if isinstance(foe, Build):
+            raise TypeError("foe must be a crew: give it a build with Crew.refit")
+        return Batch(crews=(build, foe), **self._fixed, **rest)
 
     def _start(self, seeds: Sequence[int], changes: Mapping[str, Any] | None) -> Floats:
         """If the changes are refused, all stays as it was."""
@@ -82,6 +89,8 @@ class _Duels:
 class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
     """You are crew 0. Actions run from -1 to 1. At the end `info["winner"]` is 0, 1 or -1.
 
+    `info["ending"]` is then an Ending. `build` is your tank, and the foe brings its own.
+
     The `options` of a reset are those of the constructor, and hold from then on.
     """
 
@@ -91,10 +100,12 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
         self,
         foe: CrewLike = "builtin:veteran",
         render_mode: str | None = None,
+        *,
+        build: Build | None = None,
         **options: Unpack[Options],
     ) -> None:
         self.render_mode = _check_render_mode(render_mode)
-        self._open(1, {"foe": foe, **options})
+        self._open(1, {"foe": foe, "build": build, **options})
         self.observation_space, self.action_space = _spaces(self.batch)
 
     def reset(
@@ -106,7 +117,9 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
     def step(self, action: Floats) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         step = self.batch.step(floats("action", action, (ACTION_SIZE,))[None, None])
         terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
-        info = {"winner": int(step.winners[0])} if terminated or truncated else {}
+        info: dict[str, Any] = {}
+        if terminated or truncated:
+            info = {"winner": int(step.winners[0]), "ending": Ending(self.batch.endings[0])}
         reward = float(step.rewards[0, 0])
         return step.observations[0, 0].copy(), reward, terminated, truncated, info
 
@@ -127,6 +140,8 @@ class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         copy: bool = True,
+        *,
+        build: Build | None = None,
         **options: Unpack[Options],
     ) -> None:
         self.closed = True  # or Gymnasium would close what a bad option left half made
@@ -138,7 +153,7 @@ class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
         self.num_envs = num_envs
         self._open(
             num_envs,
-            {"foe": foe, **options},
+            {"foe": foe, "build": build, **options},
             restart_at_once=mode == AutoresetMode.SAME_STEP,
             reuse=not copy,
         )
@@ -173,6 +188,7 @@ class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
         info: dict[str, Any] = {}
         if np.count_nonzero(ended):
             info = {"winner": step.winners, "_winner": ended}
+            info.update(ending=self.batch.endings.copy(), _ending=ended)
             if step.final_observations.size:
                 finals = np.full(self.num_envs, None, object)
                 for slot in np.flatnonzero(ended):

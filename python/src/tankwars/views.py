@@ -1,9 +1,11 @@
 """What a tank is and senses. include/tankwars/crew.h gives the units."""
 
 import enum
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ._library import TwSenses, TwTankView
+from ._library import TwSenses, TwTankView, TwZoneView
+from .builds import Body, body_of
 
 
 class Shell(NamedTuple):
@@ -35,10 +37,40 @@ class Tank(NamedTuple):
     was_hit: bool
     shells: tuple[Shell, ...]
     """Those that are flying."""
+    health: float = 0.0
+    """The damage that it can still take. `hits_left` is this, rounded up."""
+    held: int = 0
+    """Its team's score: the steps in which that alone has held the hill."""
+    body: Body | None = None
+    """None in a classic fight."""
+
+
+class Zone(NamedTuple):
+    """The circle as it is now. A tank is in it if its centre is."""
+
+    kind: str
+    """Either "ring" or "hill"."""
+    x: float
+    y: float
+    radius: float
+    holder: int
+    """The team that alone is on the hill; else -1."""
+    goal: int
+    """The score that wins a hill at once."""
+
+
+ZONE_NAMES = ("none", "ring", "hill")
+
+
+class Ending(enum.IntEnum):
+    NOT_YET = 0
+    DESTRUCTION = 1
+    TIME = 2
+    HILL = 3
 
 
 class Senses(NamedTuple):
-    """What a Python crew is given. Each list has six readings, from left to right."""
+    """What a Python crew is given. The rays and the cues are six each, from left to right."""
 
     step: int
     tank: Tank
@@ -47,6 +79,9 @@ class Senses(NamedTuple):
     vision_noise: list[float]
     driver_cues: list[float]
     gunner_cues: list[float]
+    zone_sense: Sequence[float] = (0.0,) * 6
+    """This and the next are the parts of an observation that have these names."""
+    foe_sense: Sequence[float] = (0.0,) * 10
 
 
 class Trigger(enum.IntEnum):
@@ -67,7 +102,12 @@ class Decision(NamedTuple):
 
 def tank_of(view: TwTankView) -> Tank:
     shells = tuple(Shell(s.x, s.y, s.dx, s.dy) for s in view.shells if s.flying)
-    return Tank._make([*(getattr(view, name) for name in Tank._fields[:-1]), shells])
+    plain = {name: getattr(view, name) for name in Tank._fields if name not in ("shells", "body")}
+    return Tank(**plain, shells=shells, body=body_of(view.body) if view.body.hull else None)
+
+
+def zone_of(view: TwZoneView) -> Zone:
+    return Zone(ZONE_NAMES[view.kind], view.x, view.y, view.radius, view.holder, view.goal)
 
 
 def senses_of(senses: TwSenses) -> Senses:
@@ -79,4 +119,6 @@ def senses_of(senses: TwSenses) -> Senses:
         senses.vision_noise[:],
         senses.driver_cues[:],
         senses.gunner_cues[:],
+        senses.zone_sense[:],
+        senses.foe_sense[:],
     )

@@ -190,13 +190,16 @@ static TwLaneSet observe(const TwExternalController *controller, const TwObserva
 static void pay_rewards(const TwExternalController *controller, const TwEnvRewards *pay,
                         float *rewards, uint32_t stride) {
     Tank *tank = tank_of(controller);
-    Floats totals[PAID_TOTALS] = {tank->steering, tank->aiming, splat(0.0f), splat(0.0f)};
+    Floats totals[PAID_TOTALS] = {tank->steering, tank->aiming, splat(0.0f), splat(0.0f),
+                                  splat(0.0f)};
     if (controller->battle) {
         const Combat *combat = combat_of(controller, controller->index);
         totals[2] = combat->damage_dealt;
         totals[3] = combat->damage_taken;
+        totals[4] = combat->held;
     }
-    const float prices[PAID_TOTALS] = {pay->steering, pay->aiming, pay->hit_dealt, pay->hit_taken};
+    const float prices[PAID_TOTALS] = {pay->steering, pay->aiming, pay->hit_dealt, pay->hit_taken,
+                                       pay->hill};
     Floats sum = splat(0.0f);
     for (uint32_t i = 0; i < PAID_TOTALS; i++) {
         sum += prices[i] * (totals[i] - tank->paid[i]);

@@ -28,7 +28,7 @@ typedef struct Range {
 } Range;
 
 enum {
-    PAID_TOTALS = 4 /* see pay_rewards */
+    PAID_TOTALS = 5 /* see pay_rewards */
 };
 
 typedef struct Tank {

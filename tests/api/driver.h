@@ -1,0 +1,29 @@
+/* What test_export_battles.c hands to driver.in. */
+#ifndef TW_TESTS_DRIVER_H
+#define TW_TESTS_DRIVER_H
+
+#include "tankwars/fight.h"
+
+enum {
+    MOST_EDGES = 64,
+    MOST_OTHERS = 8,
+};
+
+/* What a game knows of a tank's battle, beside its observation. */
+typedef struct Scene {
+    int edge_count, other_count;
+    TwWallEdge edges[MOST_EDGES];
+    TwBodyView others[MOST_OTHERS]; /* in the order of the observation */
+    float medium_hits;
+    const TwZoneView *zone;
+} Scene;
+
+/* Vision rays that met an enemy, in the game or when cast as the header says. */
+typedef struct Tally {
+    unsigned rays, bounced, different;
+} Tally;
+
+/* `memory` starts as zeros. Returns what crew_step says of firing now. */
+typedef int Drive(void *memory, const float *seen, const Scene *scene, float *action, Tally *tally);
+
+#endif
