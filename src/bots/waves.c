@@ -117,7 +117,7 @@ void tw_waves_add_blasts(TwWaveField *ground, const TwBattleFrame *frame) {
     TwEvent events[TW_MAX_EVENTS];
     const uint32_t count = tw_frame_events(frame, events);
     for (const TwEvent *event = events; event < events + count; event++) {
-        if (event->kind != TW_EVENT_FIRED) {
+        if (event->kind != TW_EVENT_FIRED && event->kind != TW_EVENT_BOUNCE) {
             /* A little short of where it struck, so that it is on this side of a wall. */
             tw_waves_blast(ground, tw_along(event->place, event->direction, -0.5f), event->tank);
         }
