@@ -8,6 +8,7 @@
 enum {
     /* A long path is listed in pieces, so that one which grows is repainted only at its end. */
     PATH_PIECE = 32,
+    ARC_PIECES = 128, /* at most */
 };
 
 #define FAR_AWAY 1e6f /* pixels */
@@ -142,13 +143,17 @@ void tw_draw_polygon(TwCanvas *canvas, const TwPoint *points, size_t count, TwIn
     }
 }
 
+/* A line thinner than a pixel is a fainter line one pixel thick. */
+static TwDraw stroke_of(const TwCanvas *canvas, float thickness, TwInk ink) {
+    const float pixels = thickness * canvas->scale;
+    return (TwDraw){.kind = TW_DRAW_STROKE,
+                    .ink = pixels < 1 ? tw_ink_faded(ink, pixels) : ink,
+                    .thickness = tw_maxf(pixels, 1)};
+}
+
 void tw_draw_path(TwCanvas *canvas, const TwPoint *points, size_t count, float thickness,
                   TwInk ink) {
-    /* A line thinner than a pixel is a fainter line one pixel thick. */
-    const float pixels = thickness * canvas->scale;
-    const TwDraw draw = {.kind = TW_DRAW_STROKE,
-                         .ink = pixels < 1 ? tw_ink_faded(ink, pixels) : ink,
-                         .thickness = tw_maxf(pixels, 1)};
+    const TwDraw draw = stroke_of(canvas, thickness, ink);
     for (size_t first = 0; first + 1 < count; first += PATH_PIECE) {
         const size_t left = count - first;
         add_points(canvas, draw, points + first, left > PATH_PIECE ? PATH_PIECE + 1 : left);
@@ -157,6 +162,19 @@ void tw_draw_path(TwCanvas *canvas, const TwPoint *points, size_t count, float t
 
 void tw_draw_line(TwCanvas *canvas, TwPoint from, TwPoint to, float thickness, TwInk ink) {
     tw_draw_path(canvas, (const TwPoint[]){from, to}, 2, thickness, ink);
+}
+
+/* It is one draw, so that a faint one has no darker joints. */
+void tw_draw_arc(TwCanvas *canvas, TwPoint middle, float radius, float from, float to,
+                 float thickness, TwInk ink) {
+    const float smooth = 6 * sqrtf(radius * canvas->scale); /* pieces to a turn */
+    const size_t pieces = (size_t)tw_clampf(ceilf((to - from) * smooth), 1, ARC_PIECES);
+    TwPoint points[ARC_PIECES + 1];
+    for (size_t i = 0; i <= pieces; i++) {
+        const float angle = TW_TURN * tw_lerp(from, to, (float)i / (float)pieces);
+        points[i] = (TwPoint){middle.x + radius * sinf(angle), middle.y - radius * cosf(angle)};
+    }
+    add_points(canvas, stroke_of(canvas, thickness, ink), points, pieces + 1);
 }
 
 static void add_cells(TwCanvas *canvas, TwDrawKind kind, TwBox box, const TwInk *cells,

@@ -71,6 +71,10 @@ void tw_draw_line(TwCanvas *canvas, TwPoint from, TwPoint to, float thickness, T
 void tw_draw_path(TwCanvas *canvas, const TwPoint *points, size_t count, float thickness,
                   TwInk ink);
 
+/* Part of a circle, clockwise between two shares of a turn from its top. */
+void tw_draw_arc(TwCanvas *canvas, TwPoint middle, float radius, float from, float to,
+                 float thickness, TwInk ink);
+
 /* Opaque inks in rows from the top. */
 void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
                    uint32_t rows);

@@ -44,6 +44,22 @@ TwFormatted tw_side_name(const TwReplayCursor *cursor, uint32_t team) {
     return tw_format("%s", header->names[first]);
 }
 
+/* Of a win. Health decides by its share of the armour, which is by hits only if all have as much.
+ */
+static const char *reason(const TwBattleFrame *frame, TwOutcome outcome) {
+    if (outcome.ending != TW_ENDING_TIME) {
+        return outcome.ending == TW_ENDING_HILL ? " by holding the hill" : "";
+    }
+    bool by_hill = frame->zone.kind == TW_ZONE_HILL;
+    bool by_hits = true;
+    for (const TwBattleTank *tank = frame->tanks; tank < frame->tanks + frame->tank_count; tank++) {
+        by_hill &= tank->team == outcome.winner || tank->health == 0 ||
+                   frame->scores[tank->team] < frame->scores[outcome.winner];
+        by_hits &= tank->body.armour == frame->tanks[0].body.armour;
+    }
+    return by_hill ? " on time by hill score" : by_hits ? " on hits left" : " on health left";
+}
+
 TwFormatted tw_battle_verdict(const TwReplayCursor *cursor) {
     const TwOutcome outcome = tw_replay_outcome(cursor->replay);
     if (outcome.ending == TW_ENDING_NOT_YET || cursor->now.step < outcome.steps) {
@@ -53,5 +69,5 @@ TwFormatted tw_battle_verdict(const TwReplayCursor *cursor) {
     return outcome.winner == TW_NOBODY
                ? tw_format("A draw")
                : tw_format("%s win%s%s", side.text, strcmp(side.text, "You") == 0 ? "" : "s",
-                           outcome.ending == TW_ENDING_TIME ? " on hits left" : "");
+                           reason(&cursor->now, outcome));
 }

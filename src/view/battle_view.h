@@ -17,7 +17,7 @@ TwFormatted tw_team_name(uint32_t team);
 /* The name that the tanks of a team share, if no other has it; else tw_team_name. */
 TwFormatted tw_side_name(const TwReplayCursor *cursor, uint32_t team);
 
-/* Such as "Blue wins". Empty while the battle is undecided at the cursor's step. */
+/* Such as "Blue wins on hits left". Empty while the battle is undecided at the cursor's step. */
 TwFormatted tw_battle_verdict(const TwReplayCursor *cursor);
 
 #endif

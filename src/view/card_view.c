@@ -12,15 +12,23 @@ enum {
 };
 
 #define PICTURE_MARGIN 10.0f
+#define BRAWLING_RANGE 20.0f
+#define SNIPING_RANGE 55.0f
+#define TRICK_SHARE (1.0f / 3)
 
 TwInk tw_ink_of(uint32_t colour) {
     return (TwInk){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255};
 }
 
+/* That of its hits. A card with none has only that at which it kept its enemy. */
+static float range_of(const TwCard *card) {
+    return card->hit_range > 0 ? card->hit_range : card->range;
+}
+
 /* 100 fills its bar. */
 static float trait_of(const TwCard *card, TwTrait trait) {
     return trait == TW_TRAIT_RANGE
-               ? card->range
+               ? range_of(card)
                : 100 * (trait == TW_TRAIT_ACCURACY ? card->accuracy : card->moving);
 }
 
@@ -48,28 +56,63 @@ static const char *grade(float value, float low, float high, const char *const w
     return words[(value >= low) + (value >= high)];
 }
 
-static TwFormatted character(const TwCard *card) {
+TwFormatted tw_card_style(const TwCard *card) {
     static const char *const paces[] = {"Patient", "Steady", "Restless"};
-    static const char *const ranges[] = {"close", "mid", "long"};
-    static const char *const guns[] = {"sprayer", "fighter", "marksman"};
-    return card->measured ? tw_format("%s %s-range %s", grade(card->moving, 0.35f, 0.85f, paces),
-                                      grade(card->range, 35, 60, ranges),
-                                      grade(card->accuracy, 0.25f, 0.45f, guns))
-                          : tw_format("Being measured");
+    static const char *const aims[] = {", wild", "", ", precise"};
+    static const char *const gunners[] = {"sprayer", "fighter", "marksman"};
+    if (!card->measured) {
+        return tw_format("Being measured");
+    }
+    const char *pace = grade(card->moving, 0.35f, 0.85f, paces);
+    const float range = range_of(card);
+    if (card->banked >= TRICK_SHARE) {
+        return tw_format("%s trick shot, %.0f%% banked", pace, 100 * card->banked);
+    }
+    if (range < BRAWLING_RANGE || range > SNIPING_RANGE) {
+        return tw_format("%s%s %s", pace, grade(card->accuracy, 0.25f, 0.45f, aims),
+                         range < BRAWLING_RANGE ? "brawler" : "sniper");
+    }
+    return tw_format("%s mid-range %s", pace, grade(card->accuracy, 0.25f, 0.45f, gunners));
+}
+
+static void draw_zone_tag(TwCanvas *canvas, TwBox scene, TwZoneKind zone, TwInk ink) {
+    const TwTextStyle style = {TW_FACE_STRONG, 10.5f, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE};
+    const TwFormatted text = tw_format("Bred for the %s", TW_ZONE_NAMES[zone]);
+    const TwBox tag = {scene.x + 6, scene.y + 6, tw_text_width(canvas, style, text.text) + 12, 16};
+    tw_draw_box(canvas, tag, 5, tw_ink_between(ink, TW_INK_WHITE, 0.35f));
+    tw_draw_text(canvas, tw_box_middle(tag), style, text.text);
+}
+
+static void draw_part(TwCanvas *canvas, TwBox box, const char *kind, const char *name) {
+    const float label = tw_text_width(canvas, TW_TEXT_NOTE, kind) + 6;
+    TwPoint at = tw_box_middle(box);
+    at.x -= (label + tw_text_width(canvas, TW_TEXT_TITLE, name)) / 2;
+    tw_draw_text(canvas, at, TW_TEXT_NOTE, kind);
+    tw_draw_text(canvas, (TwPoint){at.x + label, at.y}, TW_TEXT_TITLE, name);
 }
 
 static void draw_scene(TwCanvas *canvas, TwBox box, const TwCard *card) {
     const TwInk hull = tw_ink_of(card->hull);
-    const TwPoint middle = tw_box_middle(box);
+    const TwParts parts = card->crew.build.parts;
+    const TwBox whole = box;
     tw_draw_box(canvas, box, TW_CORNER, tw_ink_between(TW_INK_BACKDROP, hull, 0.1f));
+    const TwBox caption = tw_cut_bottom(&box, 22, 0);
+    const TwPoint middle = tw_box_middle(box);
     const TwRect clip = tw_canvas_clip(canvas, box);
     tw_draw_glow(canvas, middle, 0.5f * box.width, tw_ink_faded(hull, 0.45f));
     for (int ring = 1; ring <= 4; ring++) {
         tw_draw_ring(canvas, middle, 20 + 24 * (float)ring, 1, tw_ink_faded(hull, 0.16f));
     }
     canvas->clip = clip;
-    tw_draw_portrait(canvas, tw_box_inset(box, 4, 4), card->crew.build.parts, hull,
-                     tw_ink_of(card->turret));
+    tw_canvas_clip(canvas, caption);
+    tw_draw_box(canvas, whole, TW_CORNER, tw_ink_between(TW_INK_BACKDROP, hull, 0.22f));
+    canvas->clip = clip;
+    tw_draw_portrait(canvas, tw_box_inset(box, 4, 2), parts, hull, tw_ink_of(card->turret));
+    draw_part(canvas, tw_box_cell(caption, 2, 1, 0, 0), "Hull", TW_HULL_NAMES[parts.hull]);
+    draw_part(canvas, tw_box_cell(caption, 2, 1, 1, 0), "Gun", TW_GUN_NAMES[parts.gun]);
+    if (card->crew.bred.zone != TW_ZONE_NONE) {
+        draw_zone_tag(canvas, box, card->crew.bred.zone, hull);
+    }
 }
 
 void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
@@ -84,15 +127,19 @@ void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
         TW_FONT_SMALL, title.size);
     tw_draw_text_in(canvas, tw_cut_top(&box, 30, 0), title, card->crew.name);
     tw_draw_text_in(canvas, tw_cut_top(&box, 16, 6), tw_text_inked(TW_TEXT_NOTE_MIDDLE, hull),
-                    character(card).text);
-    draw_scene(canvas, tw_cut_top(&box, 140, 6), card);
+                    tw_card_style(card).text);
+    draw_scene(canvas, tw_cut_top(&box, 146, 4), card);
     TwBox row = tw_cut_top(&box, 40, 4);
-    TwBox record = tw_cut_right(&row, 0.7f * row.width, 0);
-    tw_draw_text_in(canvas, tw_cut_bottom(&row, 14, 0), TW_TEXT_NOTE, "Rating");
+    TwBox record = tw_cut_right(&row, 0.62f * row.width, 0);
+    const bool custom = tw_build_is_custom(card->crew.build);
+    tw_draw_text_in(canvas, tw_cut_bottom(&row, 14, 0), TW_TEXT_NOTE,
+                    custom ? "Not rated" : "Rating");
     tw_draw_text_in(canvas, tw_cut_bottom(&record, 14, 0), TW_TEXT_NOTE_END, "Won, lost, drawn");
     title = (TwTextStyle){TW_FACE_STRONG, 19, TW_INK_TEXT, TW_ANCHOR_START};
     tw_draw_text_in(canvas, row, title,
-                    card->measured ? tw_format("%.0f", card->rating).text : "?");
+                    custom           ? "Custom"
+                    : card->measured ? tw_format("%.0f", card->rating).text
+                                     : "?");
     tw_draw_text_in(canvas, record, tw_text_anchored(title, TW_ANCHOR_END),
                     tw_format("%u · %u · %u", card->wins, card->losses, card->draws).text);
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {

@@ -2,6 +2,7 @@
 #ifndef TW_VIEW_CARD_VIEW_H
 #define TW_VIEW_CARD_VIEW_H
 
+#include "base/format.h"
 #include "gfx/canvas.h"
 #include "store/card.h"
 
@@ -12,6 +13,9 @@
 TwInk tw_ink_of(uint32_t colour);
 
 void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card);
+
+/* Its style in words, from what was measured, such as "Patient, precise sniper". */
+TwFormatted tw_card_style(const TwCard *card);
 
 typedef enum TwTrait {
     TW_TRAIT_RANGE,

@@ -1,5 +1,6 @@
 #include "view/crew_debug_view.h"
 
+#include "view/ray_view.h"
 #include "view/tank_view.h"
 
 enum {
@@ -95,19 +96,21 @@ static void draw_script(const TwSurface *surface, TwPose pose, const TwScriptDeb
     draw_lamps_and_needle(surface, tw_centre(pose), script, tw_clampf(0.7f * surface->scale, 2, 6));
 }
 
-void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const TwCrewDebug *debug,
-                        TwInk ink) {
-    const TwTank *tank = &debug->tank;
+void tw_draw_crew_debug(const TwSurface *surface, const TwScene *scene, uint32_t tank,
+                        const TwRules *rules, const TwCrewDebug *debug) {
+    const TwSensing sensing = {scene, tank, rules, &debug->tank};
+    const TwPose pose = tw_scene_pose(scene, tank);
+    tw_draw_reach(surface, scene, tank);
     if (debug->bot) {
-        draw_script(surface, tank->pose, &debug->script, ink);
+        draw_script(surface, pose, &debug->script, scene->paints[tank].hull);
     } else {
         const TwInk quiet = tw_ink_faded(TW_INK_MUTED, 0.3f);
-        tw_draw_rays(surface, rules, tank, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
+        tw_draw_rays(surface, sensing, TW_DRIVER, quiet, tw_role_ink(TW_DRIVER));
         if (debug->shape.neurons == TW_NEURONS_REFLEX) {
-            draw_reflex(surface, tank->pose, &debug->reflex);
+            draw_reflex(surface, pose, &debug->reflex);
             return;
         }
-        tw_draw_rays(surface, rules, tank, TW_GUNNER, quiet, tw_role_ink(TW_GUNNER));
+        tw_draw_rays(surface, sensing, TW_GUNNER, quiet, tw_role_ink(TW_GUNNER));
     }
 }
 

@@ -4,11 +4,11 @@
 
 #include "bots/crew_debug.h"
 #include "gfx/text.h"
-#include "view/camera.h"
+#include "view/scene.h"
 
 /* On the ground, round the pose in debug->tank: rays, a field of view, a path, sensors. */
-void tw_draw_crew_debug(const TwSurface *surface, const TwRules *rules, const TwCrewDebug *debug,
-                        TwInk ink);
+void tw_draw_crew_debug(const TwSurface *surface, const TwScene *scene, uint32_t tank,
+                        const TwRules *rules, const TwCrewDebug *debug);
 
 /* Its front, less the arcs that walls have cut out. */
 void tw_draw_wave(const TwSurface *surface, const TwWave *wave);

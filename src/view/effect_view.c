@@ -2,9 +2,11 @@
 
 #include "base/random.h"
 #include "view/tank_view.h"
+#include "view/zone_view.h"
 
 enum {
     FRAGMENTS = 14,
+    SPARKS = 7, /* of a bounce */
     SMOKE_PUFFS = 3,
     SMOKE_STEPS = 50,
 };
@@ -35,6 +37,26 @@ static void draw_burst(const TwSurface *surface, const TwEffect *effect, float a
         const TwPoint tip = tw_to_canvas(surface, tw_along(event->place, direction, reach));
         tw_draw_line(surface->canvas, tw_point_lerp(tip, middle, 0.4f * life), tip,
                      0.22f * surface->scale, tw_ink_faded(ink, life));
+    }
+}
+
+/* A white flash, and sparks that follow the shell. */
+static void draw_bounce(const TwSurface *surface, const TwEffect *effect, float age) {
+    const TwPoint middle = tw_to_canvas(surface, effect->event.place);
+    const float life = 1 - age;
+    const float spread = 1 - 0.7f * life * life * life;
+    tw_draw_glow(surface->canvas, middle, 3.2f * surface->scale,
+                 tw_ink_faded(TW_INK_WHITE, life * life));
+    tw_draw_ring(surface->canvas, middle, 2.6f * spread * surface->scale, 1.4f,
+                 tw_ink_faded(effect->ink, life));
+    TwRandom random = {effect->key};
+    for (int spark = 0; spark < SPARKS; spark++) {
+        const TwPoint direction = tw_turned(tw_direction(tw_random_uniform(&random, -1.1f, 1.1f)),
+                                            effect->event.direction);
+        const float reach = spread * tw_random_uniform(&random, 3, 6);
+        const TwPoint tip = tw_to_canvas(surface, tw_along(effect->event.place, direction, reach));
+        tw_draw_line(surface->canvas, tw_point_lerp(tip, middle, 0.6f * life), tip,
+                     0.24f * surface->scale, tw_ink_faded(TW_INK_FIRE, life));
     }
 }
 
@@ -91,8 +113,10 @@ void tw_draw_effect(const TwSurface *surface, const TwScene *scene, const TwEffe
     switch (effect->event.kind) {
     case TW_EVENT_FIRED: /* shows in the tank's gun */
         break;
-    case TW_EVENT_BURST:
     case TW_EVENT_BOUNCE:
+        draw_bounce(surface, effect, age);
+        break;
+    case TW_EVENT_BURST:
     case TW_EVENT_HIT:
         draw_burst(surface, effect, age);
         break;
@@ -108,7 +132,9 @@ void tw_draw_effect(const TwSurface *surface, const TwScene *scene, const TwEffe
     }
 }
 
-static void draw_remains(const TwSurface *surface, const TwThing *wreck, float steps, TwInk ink) {
+static void draw_remains(const TwSurface *surface, const TwScene *scene, const TwThing *wreck,
+                         float steps) {
+    const TwInk ink = scene->paints[wreck->tank].hull;
     const TwPoint middle = tw_pose_point(surface, wreck->pose);
     TwRandom random = {tw_random_key(0, TW_FOR_EFFECTS, wreck->since, wreck->tank)};
     tw_draw_glow(surface->canvas, middle, 9 * surface->scale, TW_INK_BLACK);
@@ -118,7 +144,7 @@ static void draw_remains(const TwSurface *surface, const TwThing *wreck, float s
                      tw_ink_faded(TW_INK_BLACK, 0.35f));
         tw_draw_disc(surface->canvas, end, 0.25f * surface->scale, tw_ink_faded(ink, 0.5f));
     }
-    tw_draw_wreck(surface, wreck->pose, ink);
+    tw_draw_wreck(surface, wreck->pose, scene->tanks[wreck->tank].now.body.parts, ink);
     for (int puff = 0; puff < SMOKE_PUFFS; puff++) {
         const float age = fmodf(steps / SMOKE_STEPS + 1 + (float)puff / SMOKE_PUFFS, 1);
         tw_draw_glow(surface->canvas, tw_along(middle, (TwPoint){3, -7}, age * surface->scale),
@@ -129,15 +155,17 @@ static void draw_remains(const TwSurface *surface, const TwThing *wreck, float s
 
 void tw_draw_thing(const TwSurface *surface, const TwScene *scene, const TwThing *thing) {
     const float steps = (float)(scene->step - thing->since) - scene->lag;
-    if (steps < 0) {
-        return;
-    }
     switch (thing->kind) {
     case TW_THING_RING:
+        tw_draw_closing_ring(surface, scene, thing);
+        break;
     case TW_THING_HILL:
+        tw_draw_hill(surface, scene, thing);
         break;
     case TW_THING_WRECK:
-        draw_remains(surface, thing, steps, scene->paints[thing->tank].hull);
+        if (steps >= 0) {
+            draw_remains(surface, scene, thing, steps);
+        }
         break;
     }
 }

@@ -22,6 +22,7 @@ static void read_frame(const TwFightHistory *history, uint32_t step, TwBattleFra
     const TwTankRecord *all = tw_fight_history_at(history, step);
     frame->step = step;
     frame->tank_count = history->tanks;
+    frame->zone = (TwZone){0};
     frame->thing_count = 0;
     for (uint32_t i = 0; i < history->tanks; i++) {
         const TwShell shell = all[i].tank.shell;

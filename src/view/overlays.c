@@ -1,23 +1,22 @@
 #include "view/overlays.h"
 
 #include "gfx/theme.h"
-#include "view/scene.h"
-#include "view/tank_view.h"
 
 enum {
     TRACK_PIECE = 16,
     TRACK_POINTS = 12000, /* of all tanks together */
 };
 
-void tw_draw_sensors(const TwSurface *surface, const TwRules *rules, const TwTank *tank,
-                     const TwOverlays *overlays, TwInk ink) {
+void tw_draw_sensors(const TwSurface *surface, TwSensing sensing, const TwOverlays *overlays) {
     if (overlays->proximity) {
-        tw_draw_rays(surface, rules, tank, TW_DRIVER, tw_ink_faded(TW_INK_MUTED, 0.35f),
+        tw_draw_rays(surface, sensing, TW_DRIVER, tw_ink_faded(TW_INK_MUTED, 0.35f),
                      tw_role_ink(TW_DRIVER));
     }
     if (overlays->vision) {
-        tw_draw_rays(surface, rules, tank, TW_GUNNER, tw_ink_faded(ink, 0.2f),
+        tw_draw_rays(surface, sensing, TW_GUNNER,
+                     tw_ink_faded(sensing.scene->paints[sensing.index].hull, 0.26f),
                      tw_ink_faded(tw_role_ink(TW_GUNNER), 0.85f));
+        tw_draw_reach(surface, sensing.scene, sensing.index);
     }
 }
 

@@ -2,9 +2,7 @@
 #ifndef TW_VIEW_OVERLAYS_H
 #define TW_VIEW_OVERLAYS_H
 
-#include "gfx/canvas.h"
-#include "sim/tank.h"
-#include "view/camera.h"
+#include "view/ray_view.h"
 
 typedef struct TwOverlays {
     bool proximity, vision;
@@ -13,9 +11,8 @@ typedef struct TwOverlays {
     bool tracks[TW_MAX_TANKS];
 } TwOverlays;
 
-/* The rays that are asked for, of a tank of that colour. */
-void tw_draw_sensors(const TwSurface *surface, const TwRules *rules, const TwTank *tank,
-                     const TwOverlays *overlays, TwInk ink);
+/* The rays that are asked for. The reach of the gun goes with vision. */
+void tw_draw_sensors(const TwSurface *surface, TwSensing sensing, const TwOverlays *overlays);
 
 enum {
     TW_TRACK_STRIDE = 4 /* steps from one point of a track to the next */

@@ -1,7 +1,7 @@
 #include "view/replay_cursor.h"
 
 /* A replay may go on after the deciding step, while its explosions die down. Shells that land by
- * then count for nothing, so they are shown to do no harm. */
+ * then count for nothing, nor does the zone, so they are shown to do no harm. */
 static void read_frame(TwReplayCursor *cursor, uint32_t step) {
     const TwOutcome outcome = tw_replay_outcome(cursor->replay);
     tw_replay_frame(cursor->replay, step, &cursor->now);
@@ -19,6 +19,7 @@ static void read_frame(TwReplayCursor *cursor, uint32_t step) {
         tank->kills = decided.tanks[i].kills;
         tank->shots = decided.tanks[i].shots;
         tank->destroyed_at = decided.tanks[i].destroyed_at;
+        tank->held = decided.tanks[i].held;
         tank->was_hit = false;
         for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
             tank->shells[slot].victim = TW_NOBODY;

@@ -20,6 +20,7 @@ static const float LASTS[] = {[TW_EVENT_FIRED] = 4,
 
 static void take_frame(TwScene *scene, const TwBattleFrame *frame) {
     scene->step = frame->step;
+    scene->zone = frame->zone;
     scene->tank_count = frame->tank_count;
     for (uint32_t i = 0; i < frame->tank_count; i++) {
         TwSceneTank *tank = &scene->tanks[i];
@@ -31,6 +32,17 @@ static void take_frame(TwScene *scene, const TwBattleFrame *frame) {
                 motor == 0 ? 0 : copysignf(TREAD_SPEED * tank->now.body.speed, motor);
             tank->treads[side] = tank->rolled[side] * (float)(frame->step % TREAD_CYCLE);
         }
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            const TwShell *shell = &tank->now.shells[slot].shell;
+            if (tank->now.shells[slot].bounced) {
+                tank->bounced_at[slot] =
+                    tw_along(shell->position, shell->direction, -TW_SHELL_HALF_LENGTH);
+            }
+        }
+        if (frame->zone.kind == TW_ZONE_RING && tank->now.health < tank->before.health &&
+            !tw_zone_holds(&frame->zone, frame->step, tw_centre(tank->now.pose))) {
+            tank->burnt_in = frame->step;
+        }
     }
     for (scene->thing_count = 0; scene->thing_count < frame->thing_count; scene->thing_count++) {
         scene->things[scene->thing_count] = frame->things[scene->thing_count];
@@ -38,10 +50,15 @@ static void take_frame(TwScene *scene, const TwBattleFrame *frame) {
 }
 
 void tw_scene_cut(TwScene *scene, const TwBattleFrame *frame) {
-    take_frame(scene, frame);
     for (uint32_t i = 0; i < frame->tank_count; i++) {
-        scene->tanks[i].before = frame->tanks[i];
+        TwSceneTank *tank = &scene->tanks[i];
+        tank->now = frame->tanks[i];
+        tank->burnt_in = 0;
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            tank->bounced_at[slot] = (TwPoint){INFINITY, INFINITY};
+        }
     }
+    take_frame(scene, frame);
     scene->clock = frame->step;
     scene->effect_count = 0;
 }
@@ -59,10 +76,22 @@ void tw_scene_move(TwScene *scene, const TwBattleFrame *frame, double tick) {
     take_frame(scene, frame);
 }
 
+static bool is_end_of_reach(const TwBattleTank *tank, TwEvent event) {
+    for (const TwBattleShell *each = tank->shells; each < tank->shells + TW_MAX_SHELLS; each++) {
+        if (event.kind == TW_EVENT_BURST && tank->body.reach > 0 &&
+            each->shell.state == TW_SHELL_EXPLODED && each->victim == TW_NOBODY &&
+            tw_apart(each->shell.position, event.place) == 0) {
+            return (float)(each->age - 1) * tank->body.shell_speed >= tank->body.reach;
+        }
+    }
+    return false;
+}
+
 /* The bursts of a quick gun are smaller, or they would hide what it hits. */
 void tw_scene_add(TwScene *scene, TwEvent event, TwInk ink) {
-    const float reload = (float)scene->tanks[event.tank].now.body.reload;
-    if (scene->effect_count < TW_MAX_EFFECTS) {
+    const TwBattleTank *tank = &scene->tanks[event.tank].now;
+    const float reload = (float)tank->body.reload;
+    if (scene->effect_count < TW_MAX_EFFECTS && !is_end_of_reach(tank, event)) {
         scene->effects[scene->effect_count++] =
             (TwEffect){event, ink, tw_clampf(reload / TW_BURST_STEPS, LEAST_FORCE, 1),
                        tw_random_key(0, TW_FOR_EFFECTS, scene->step, event.tank), scene->clock};

@@ -41,6 +41,8 @@ typedef struct TwSceneTank {
     TwPose ghost;
     float energy; /* the share that its ring shows; the ring grows and glows after these two */
     double arrived_at, hurt_at;
+    TwPoint bounced_at[TW_MAX_SHELLS]; /* each shell's latest bounce; far away if that is unknown */
+    uint32_t burnt_in;                 /* the latest step in which a ring hurt it, or 0 */
 } TwSceneTank;
 
 /* What tanks leave on the floor. */
@@ -69,6 +71,7 @@ typedef struct TwScene {
     float lag;    /* the share of a step by which the picture is behind `step` */
     double clock; /* in steps at normal speed */
     double tick;  /* by which the latest step moved it on */
+    TwZone zone;
     uint32_t tank_count, thing_count, effect_count;
     TwSceneTank tanks[TW_MAX_TANKS];
     TwThing things[TW_MAX_THINGS];
@@ -81,7 +84,7 @@ void tw_scene_cut(TwScene *scene, const TwBattleFrame *frame);
 /* Moves on to the next frame, and the clock by `tick`. Effects that are over go. */
 void tw_scene_move(TwScene *scene, const TwBattleFrame *frame, double tick);
 
-/* Begins the effect of an event of the latest step. */
+/* Begins the effect of an event of the latest step. A shell that has flown its reach has none. */
 void tw_scene_add(TwScene *scene, TwEvent event, TwInk ink);
 
 /* Moves on by a tick of 1, and adds all events of the frame. */

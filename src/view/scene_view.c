@@ -1,6 +1,7 @@
 #include "view/scene_view.h"
 
 #include "view/effect_view.h"
+#include "view/shell_view.h"
 #include "view/tank_view.h"
 
 enum {
@@ -8,7 +9,9 @@ enum {
     HURT_STEPS = 5,
     GROWING_STEPS = 6,
     MAX_PIPS = 10, /* a health bar of more hits is not divided */
-    RING_PIECES = 24,
+    BURN_STEPS = 3 * TW_RING_HURTS_EVERY,
+    EMBERS = 7,
+    EMBER_STEPS = 16,
 };
 
 #define PLAIN_PIXELS 5.0f /* to a unit */
@@ -56,6 +59,15 @@ static void draw_effects(const TwSurface *surface, const TwScene *scene, bool on
     }
 }
 
+/* The zone lies over the walls, so that it is seen whole. */
+static void draw_things(const TwSurface *surface, const TwScene *scene, bool under_walls) {
+    for (uint32_t i = 0; i < scene->thing_count; i++) {
+        if ((scene->things[i].kind == TW_THING_WRECK) == under_walls) {
+            tw_draw_thing(surface, scene, &scene->things[i]);
+        }
+    }
+}
+
 static void draw_ground(const TwSurface *surface, const TwScene *scene, const TwTrailMap *floor) {
     if (floor) {
         tw_draw_gradient(surface->canvas, tw_arena_box(surface), floor->cells, floor->columns,
@@ -69,30 +81,32 @@ static void draw_ground(const TwSurface *surface, const TwScene *scene, const Tw
             (scene->marks == TW_MARKS_PRINTS ? draw_prints : draw_trail)(surface, scene, tank);
         }
     }
-    for (uint32_t i = 0; i < scene->thing_count; i++) {
-        tw_draw_thing(surface, scene, &scene->things[i]);
-    }
+    draw_things(surface, scene, true);
     draw_effects(surface, scene, true);
     surface->canvas->clip = clip;
     tw_draw_walls(surface, scene->scenery);
+    tw_canvas_clip(surface->canvas, tw_arena_box(surface));
+    draw_things(surface, scene, false);
+    surface->canvas->clip = clip;
 }
 
-/* A shell is drawn between its last two places, so a fast one is seen all the way to its mark. */
-static void draw_shells(const TwSurface *surface, const TwScene *scene, uint32_t index) {
-    const TwSceneTank *tank = &scene->tanks[index];
-    const float speed = tank->now.body.shell_speed;
-    for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-        const TwShell *before = &tank->before.shells[slot].shell;
-        TwShell shell = tank->now.shells[slot].shell;
-        const uint32_t age = tank->now.shells[slot].age;
-        if (age > 1 && (shell.state == TW_SHELL_FLYING ||
-                        (shell.state == TW_SHELL_EXPLODED && scene->lag > 0))) {
-            shell.position = tw_point_lerp(shell.position, before->position, scene->lag);
-            const float leg =
-                before->state == TW_SHELL_FLYING ? tw_apart(before->position, shell.position) : 0;
-            tw_draw_shell(surface, &shell, speed, speed * (float)(age - 2) + leg,
-                          scene->paints[index].hull);
-        }
+/* From 1, as a ring hurts the tank, to 0 soon after it is safe again. */
+static float burn_of(const TwScene *scene, const TwSceneTank *tank) {
+    const float since = (float)(scene->step - tank->burnt_in) + 1 - scene->lag;
+    return tank->burnt_in > 0 ? tw_clampf(1 - since / BURN_STEPS, 0, 1) : 0;
+}
+
+/* A red light round it, and embers that rise. */
+static void draw_burning(const TwSurface *surface, const TwScene *scene, TwPoint middle,
+                         float burn) {
+    const float radius = tw_energy_ring_radius(surface);
+    tw_draw_glow(surface->canvas, middle, 2.1f * radius, tw_ink_faded(TW_INK_ALARM, burn));
+    for (int ember = 0; ember < EMBERS; ember++) {
+        const float steps = (float)(scene->step % EMBER_STEPS + EMBER_STEPS) - scene->lag;
+        const float age = fmodf(steps / EMBER_STEPS + 0.38f * (float)ember, 1);
+        const TwPoint way = {1.7f * ((float)ember / (EMBERS - 1) - 0.5f), 0.5f - 1.7f * age};
+        tw_draw_glow(surface->canvas, tw_along(middle, way, radius), 0.36f * radius,
+                     tw_ink_faded(TW_INK_FIRE, 4 * age * (1 - age) * tw_minf(2 * burn, 1)));
     }
 }
 
@@ -100,7 +114,7 @@ static void draw_shells(const TwSurface *surface, const TwScene *scene, uint32_t
 static TwTankLook look_of(const TwScene *scene, uint32_t index) {
     const TwSceneTank *tank = &scene->tanks[index];
     TwTankLook look = {tw_scene_pose(scene, index), scene->paints[index].hull,
-                       .turret = scene->paints[index].turret};
+                       .turret = scene->paints[index].turret, .parts = tank->now.body.parts};
     look.pose.turret = tank->stowed ? look.pose.heading : look.pose.turret;
     for (int side = 0; side < 2; side++) {
         look.treads[side] = tank->treads[side] - scene->lag * tank->rolled[side];
@@ -127,14 +141,8 @@ static TwTankLook look_of(const TwScene *scene, uint32_t index) {
 /* Clockwise from the top. */
 static void draw_energy(TwCanvas *canvas, TwPoint middle, float radius, float share, TwInk ink) {
     const float thickness = tw_clampf(0.13f * radius, 1.2f, 3.5f);
-    const size_t pieces = 1 + (size_t)(share * (RING_PIECES - 1));
-    TwPoint points[RING_PIECES + 1];
-    for (size_t i = 0; i <= pieces; i++) {
-        const float angle = share * TW_TURN * (float)i / (float)pieces;
-        points[i] = (TwPoint){middle.x + radius * sinf(angle), middle.y - radius * cosf(angle)};
-    }
     tw_draw_ring(canvas, middle, radius + thickness / 2, thickness, tw_ink_faded(ink, 0.14f));
-    tw_draw_path(canvas, points, pieces + 1, thickness, tw_ink_faded(ink, 0.85f));
+    tw_draw_arc(canvas, middle, radius, 0, share, thickness, tw_ink_faded(ink, 0.85f));
 }
 
 static void draw_tank(const TwSurface *surface, const TwScene *scene, uint32_t index) {
@@ -159,6 +167,9 @@ static void draw_tank(const TwSurface *surface, const TwScene *scene, uint32_t i
     const TwTankLook look = look_of(scene, index);
     const bool plain = scene->plain_tanks && surface->scale * surface->canvas->scale < PLAIN_PIXELS;
     (plain ? tw_draw_plain_tank : tw_draw_tank)(surface, &look);
+    if (burn_of(scene, tank) > 0) {
+        draw_burning(surface, scene, middle, burn_of(scene, tank));
+    }
 }
 
 static void draw_health(const TwSurface *surface, const TwScene *scene, uint32_t index) {
@@ -174,9 +185,10 @@ static void draw_health(const TwSurface *surface, const TwScene *scene, uint32_t
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
     tw_draw_gauge(surface->canvas, bar, share, scene->paints[index].hull);
     for (uint32_t pip = 1; hits <= MAX_PIPS && bar.width >= 30 && pip < hits; pip++) {
-        tw_draw_box(surface->canvas,
-                    (TwBox){bar.x + bar.width * (float)pip / (float)hits, bar.y, 1, bar.height}, 0,
-                    TW_INK_BACKDROP);
+        tw_draw_box(
+            surface->canvas,
+            (TwBox){bar.x + bar.width * (float)pip / tank->body.armour, bar.y, 1, bar.height}, 0,
+            TW_INK_BACKDROP);
     }
 }
 
@@ -186,7 +198,7 @@ void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay un
         underlay.draw(underlay.context, surface, underlay.overlays);
     }
     for (uint32_t tank = 0; scene->blur == 0 && tank < scene->tank_count; tank++) {
-        draw_shells(surface, scene, tank);
+        tw_draw_shells(surface, scene, tank);
     }
     for (uint32_t tank = 0; tank < scene->tank_count; tank++) {
         if (is_shown(scene, &scene->tanks[tank])) {

@@ -1,4 +1,4 @@
-/* Draws tanks, their rays and their shells. Every surface here is the arena's. */
+/* Draws tanks. Every surface here is the arena's. */
 #ifndef TW_VIEW_TANK_VIEW_H
 #define TW_VIEW_TANK_VIEW_H
 
@@ -24,7 +24,7 @@ void tw_draw_plain_tank(const TwSurface *surface, const TwTankLook *look);
 float tw_energy_ring_radius(const TwSurface *surface);
 
 /* Burnt out, with its turret blown off. */
-void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwInk ink);
+void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwParts parts, TwInk ink);
 
 /* A tank of those parts that fills a box. */
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret);
@@ -42,16 +42,5 @@ void tw_draw_ghost(const TwSurface *surface, TwPose pose, TwInk ink);
 
 /* A gun alone, as a needle `length` units long. */
 void tw_draw_needle(const TwSurface *surface, TwPose pose, float length, TwInk ink);
-
-/* At most `range`. */
-float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range);
-
-/* Those of the driver or the gunner of a tank. A ray ends at what it senses, or at a wall. */
-void tw_draw_rays(const TwSurface *surface, const TwRules *rules, const TwTank *tank, TwRole role,
-                  TwInk quiet, TwInk sensing);
-
-/* Its trail grows with its speed, but not beyond `flown`, the distance from the gun. */
-void tw_draw_shell(const TwSurface *surface, const TwShell *shell, float speed, float flown,
-                   TwInk ink);
 
 #endif

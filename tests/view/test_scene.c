@@ -200,9 +200,9 @@ static void a_fast_shell_is_seen_until_it_strikes(void **state) {
     TwBattleFrame frame = {.step = 5, .tank_count = 1};
     frame.tanks[0].body.shell_speed = TW_TOP_SHELL_SPEED * TW_SHELL_SPEED;
     TwBattleShell *shell = frame.tanks[0].shells;
-    *shell = (TwBattleShell){{TW_SHELL_FLYING, {70, 50}, {1, 0}, false}, 3, TW_NOBODY};
+    *shell = (TwBattleShell){{TW_SHELL_FLYING, {70, 50}, {1, 0}, false}, 3, .victim = TW_NOBODY};
     tw_scene_cut(scene, &frame);
-    *shell = (TwBattleShell){{TW_SHELL_EXPLODED, {90, 50}, {1, 0}, false}, 4, TW_NOBODY};
+    *shell = (TwBattleShell){{TW_SHELL_EXPLODED, {90, 50}, {1, 0}, false}, 4, .victim = TW_NOBODY};
     frame.step++;
     tw_scene_step(scene, &frame);
     scene->lag = 0.5f;

@@ -18,16 +18,29 @@ typedef struct Timbre {
 static const Timbre TIMBRES[] = {
     [TW_EVENT_FIRED] = {0.22f, 260, 55, 0.35f, 0.45f, 0.35f},
     [TW_EVENT_BURST] = {0.12f, 140, 80, 0.08f, 0.3f, 0.15f},
+    [TW_EVENT_BOUNCE] = {0.24f, 1250, 2300, 0.2f, 0.06f, 0.9f},
     [TW_EVENT_HIT] = {0.28f, 820, 640, 0.22f, 0.35f, 0.7f},
     [TW_EVENT_DESTROYED] = {1.4f, 95, 28, 0.6f, 2.4f, 0.07f},
 };
+
+/* A gun with no row here sounds like TW_EVENT_FIRED above, as the cannon does. */
+static const Timbre SHOTS[TW_GUN_COUNT] = {
+    [TW_GUN_LONG] = {0.7f, 1500, 70, 0.3f, 0.6f, 0.55f},      /* a crack that whines away */
+    [TW_GUN_SCATTER] = {0.3f, 90, 45, 0.18f, 0.8f, 1},        /* a blast of noise */
+    [TW_GUN_BOUNCER] = {0.17f, 170, 560, 0.55f, 0.08f, 0.1f}, /* a hollow, rising pop */
+};
+
+static const Timbre *timbre_of(TwSound sound) {
+    const bool own = sound.kind == TW_EVENT_FIRED && SHOTS[sound.gun].seconds > 0;
+    return own ? &SHOTS[sound.gun] : &TIMBRES[sound.kind];
+}
 
 bool tw_event_is_heard(TwEventKind kind) {
     return (size_t)kind < TW_COUNT(TIMBRES) && TIMBRES[kind].seconds > 0;
 }
 
 static float next_sample(TwVoice *voice, TwRandom *noise) {
-    const Timbre *timbre = &TIMBRES[voice->sound.kind];
+    const Timbre *timbre = timbre_of(voice->sound);
     const float time = (float)voice->age++ / TW_SAMPLE_RATE;
     const float life = 1 - time / timbre->seconds;
     if (life <= 0) {

@@ -1,4 +1,4 @@
-/* The sounds of a battle, made from a falling tone and filtered noise. */
+/* The sounds of a battle, made from a sliding tone and filtered noise. */
 #ifndef TW_APP_MODEL_SOUND_H
 #define TW_APP_MODEL_SOUND_H
 
@@ -14,6 +14,7 @@ typedef struct TwSound {
     TwEventKind kind;
     float loudness; /* 0 to 1 */
     float across;   /* from 0, left, to 1 */
+    TwGunId gun;    /* that fired */
 } TwSound;
 
 /* Those that one frame starts. */

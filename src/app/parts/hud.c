@@ -6,6 +6,7 @@
 #include "app/screen/action.h"
 #include "app/screen/key_places.h"
 #include "view/crowd_view.h"
+#include "view/ray_view.h"
 #include "view/tank_view.h"
 
 #define PLAYED_WIDTH 180.0f /* units across the view */

@@ -126,9 +126,8 @@ static void draw_live(const TwBattlePlayer *player, const TwSurface *surface, bo
         }
     }
     if (crew && !aboard) {
-        debug.tank.pose = tw_scene_pose(&player->cursor.scene, playback->chosen);
-        tw_draw_crew_debug(surface, &player->def.rules, &debug,
-                           player->cursor.scene.paints[playback->chosen].hull);
+        tw_draw_crew_debug(surface, &player->cursor.scene, playback->chosen, &player->def.rules,
+                           &debug);
     }
     surface->canvas->clip = clip;
 }
@@ -167,11 +166,10 @@ static void draw_overlays(const TwBattlePlayer *player, const TwSurface *surface
         if ((overlays->proximity || overlays->vision) && shown_tank(playback, tank).alive &&
             senses(playback, playback->step, tank, &sensed)) {
             const TwRanges ranges = log_of(playback)->crews[tank].ranges;
-            sensed.pose = shown_tank(playback, tank).pose;
-            tw_draw_sensors(
-                surface,
-                &(TwRules){.proximity_range = ranges.proximity, .vision_range = ranges.vision},
-                &sensed, overlays, ink);
+            const TwRules rules = {.proximity_range = ranges.proximity,
+                                   .vision_range = ranges.vision};
+            tw_draw_sensors(surface, (TwSensing){&player->cursor.scene, tank, &rules, &sensed},
+                            overlays);
         }
     }
     surface->canvas->clip = clip;

@@ -169,12 +169,11 @@ static void draw_senses(const TwCrowdPlayer *player, const TwSurface *surface, u
     TwRules rules = crowd->settings.rules;
     TwCrewDebug debug;
     tw_survival_crew_debug(player->world, slot, &debug);
-    debug.tank.pose = tw_scene_pose(&player->scene.shown, slot);
     if (!tw_uses_turret(crowd, &crowd->slots[slot].crew)) {
         rules.vision_range = 0; /* the rays would leave a turret that is drawn stowed */
     }
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
-    tw_draw_crew_debug(surface, &rules, &debug, player->scene.shown.paints[slot].hull);
+    tw_draw_crew_debug(surface, &player->scene.shown, slot, &rules, &debug);
     surface->canvas->clip = clip;
 }
 
@@ -210,8 +209,9 @@ static void draw_under(const void *context, const TwSurface *surface, const TwOv
         }
         if ((overlays->proximity || overlays->vision) &&
             senses(playback, playback->step, slot, &tank)) {
-            tw_draw_sensors(surface, &crowd->settings.rules, &tank, overlays,
-                            player->scene.shown.paints[slot].hull);
+            tw_draw_sensors(surface,
+                            (TwSensing){&player->scene.shown, slot, &crowd->settings.rules, &tank},
+                            overlays);
         }
     }
 }

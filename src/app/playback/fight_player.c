@@ -193,9 +193,10 @@ static void draw_under(const void *context, const TwSurface *surface, const TwOv
         }
     }
     for (uint32_t tank = 0; tank < history->tanks; tank++) {
-        TwTank shown = *tw_fight_player_tank(fight, tank);
-        shown.pose = tw_scene_pose(&fight->scene, tank);
-        tw_draw_sensors(surface, &fight->rules, &shown, overlays, tw_tank_ink(tank));
+        tw_draw_sensors(
+            surface,
+            (TwSensing){&fight->scene, tank, &fight->rules, tw_fight_player_tank(fight, tank)},
+            overlays);
     }
     surface->canvas->clip = clip;
 }

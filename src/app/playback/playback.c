@@ -95,7 +95,8 @@ void tw_playback_hear(TwPlayback *playback, const TwScene *scene, double after, 
         if (scene->effects[i].at > after && tw_event_is_heard(event->kind) &&
             (ours || others > 0)) {
             sounds->items[sounds->count++] =
-                (TwSound){event->kind, ours ? 1 : others, event->place.x / playback->arena->width};
+                (TwSound){event->kind, ours ? 1 : others, event->place.x / playback->arena->width,
+                          scene->tanks[event->tank].now.body.parts.gun};
         }
     }
 }

@@ -68,7 +68,7 @@ static const TwImage *paint_playback(Scene *scene, uint32_t steps) {
         caption(&scene->canvas, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), playback, tank);
     }
     if (replay) {
-        tw_draw_text_in(&scene->canvas, tw_cut_right(&row, 180, 10),
+        tw_draw_text_in(&scene->canvas, tw_cut_right(&row, row.width / 2, 10),
                         tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END),
                         tw_battle_verdict(&replay->cursor).text);
         name_teams(&scene->canvas, row, &replay->cursor);

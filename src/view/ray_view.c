@@ -1,0 +1,163 @@
+#include "view/ray_view.h"
+
+enum {
+    HULL_CORNERS = 4,
+    REACH_DASHES = 36,
+};
+
+#define WALL_GAP 0.05f /* a ray turns this far before a wall, and so never gets inside it */
+
+/* The first thing on a ray. */
+typedef struct Obstacle {
+    float distance;
+    TwPoint face; /* the edge of a wall; {0} for a hull, or for nothing */
+} Obstacle;
+
+static Obstacle nearer_edge(Obstacle first, TwPoint start, TwPoint direction,
+                            const TwPoint *corners, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const TwPoint edge = tw_way(corners[i], corners[(i + 1) % count]);
+        const TwPoint gap = tw_way(start, corners[i]);
+        const float cross = tw_cross_product(direction, edge);
+        if (cross == 0) {
+            continue;
+        }
+        const float distance = tw_cross_product(gap, edge) / cross;
+        const float along = tw_cross_product(gap, direction) / cross;
+        if (distance > 0 && distance < first.distance && along >= 0 && along <= 1) {
+            first = (Obstacle){distance, edge};
+        }
+    }
+    return first;
+}
+
+static Obstacle first_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
+    Obstacle first = {.distance = range};
+    for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
+        first = nearer_edge(first, start, direction, arena->corners + wall->first, wall->count);
+    }
+    return first;
+}
+
+float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
+    return first_wall(arena, start, direction, range).distance;
+}
+
+static Obstacle nearer_hull(Obstacle first, TwPoint start, TwPoint direction, const TwScene *scene,
+                            uint32_t passed) {
+    for (uint32_t tank = 0; tank < scene->tank_count; tank++) {
+        const TwPoint way = tw_way(start, tw_centre(scene->tanks[tank].now.pose));
+        if (tank == passed || scene->tanks[tank].now.health == 0 ||
+            fabsf(tw_cross_product(direction, way)) > TW_HULL_RADIUS) {
+            continue;
+        }
+        const TwPose pose = tw_scene_pose(scene, tank);
+        TwPoint corners[HULL_CORNERS];
+        for (int i = 0; i < HULL_CORNERS; i++) {
+            const TwPoint corner = {i < 2 ? TW_HULL_HALF_LENGTH : -TW_HULL_HALF_LENGTH,
+                                    i % 3 ? TW_HULL_HALF_WIDTH : -TW_HULL_HALF_WIDTH};
+            corners[i] =
+                tw_along(tw_centre(pose), tw_turned(tw_direction(pose.heading), corner), 1);
+        }
+        const float distance = nearer_edge(first, start, direction, corners, HULL_CORNERS).distance;
+        first = distance < first.distance ? (Obstacle){.distance = distance} : first;
+    }
+    return first;
+}
+
+/* What is the same for all rays of a sense. */
+typedef struct Cast {
+    const TwArena *arena;
+    TwSensing sensing;
+    TwRole role;
+    TwPose pose;
+    uint32_t bounces;
+} Cast;
+
+static float reading_of(TwSensing sensing, TwRole role, uint32_t ray) {
+    return (role == TW_DRIVER ? sensing.tank->proximity : sensing.tank->vision)[ray];
+}
+
+static TwRayPath trace(const Cast *cast, uint32_t index) {
+    const bool driver = cast->role == TW_DRIVER;
+    const TwRules *rules = cast->sensing.rules;
+    const TwRay *ray = &(driver ? TW_PROXIMITY_RAYS : TW_VISION_RAYS)[index];
+    const float reading = reading_of(cast->sensing, cast->role, index);
+    const TwPoint forward = tw_direction(driver ? cast->pose.heading : cast->pose.turret);
+    float left = (driver ? rules->proximity_range : rules->vision_range) * (1 - reading);
+    TwPoint direction = tw_turned(forward, ray->direction);
+    TwPoint start = tw_along(tw_centre(cast->pose), tw_turned(forward, ray->start), 1);
+    TwRayPath path = {{start}, 1};
+    for (uint32_t bounce = 0; bounce <= cast->bounces; bounce++) {
+        Obstacle first = first_wall(cast->arena, start, direction, left);
+        if (!driver && reading <= 0) {
+            first = nearer_hull(first, start, direction, cast->sensing.scene,
+                                bounce == 0 ? cast->sensing.index : TW_NOBODY);
+        }
+        path.points[path.count++] = tw_along(start, direction, first.distance);
+        const float square = tw_dot(first.face, first.face);
+        if (square == 0) {
+            break;
+        }
+        left -= first.distance;
+        start = tw_along(start, direction, tw_maxf(first.distance - WALL_GAP, 0));
+        direction = tw_along((TwPoint){-direction.x, -direction.y}, first.face,
+                             2 * tw_dot(direction, first.face) / square);
+    }
+    return path;
+}
+
+/* A reading is of the step's own pose. From the pose in the picture, which is a little behind, a
+ * ray that bounces could meet another wall, so it is traced from the first and tied to the second.
+ */
+void tw_trace_rays(const TwArena *arena, TwSensing sensing, TwRole role, TwRayPath paths[TW_RAYS]) {
+    const TwBattleTank *now = &sensing.scene->tanks[sensing.index].now;
+    const Cast exact = {arena, sensing, role, now->pose, role == TW_GUNNER ? now->body.bounces : 0};
+    Cast shown = exact;
+    shown.pose = tw_scene_pose(sensing.scene, sensing.index);
+    TwRayPath read[TW_RAYS] = {0};
+    for (uint32_t ray = 0; exact.bounces > 0 && ray < TW_RAYS; ray++) {
+        if (reading_of(sensing, role, ray) > 0) {
+            read[ray] = trace(&exact, ray);
+            shown.bounces = read[ray].count == 2 ? 0 : shown.bounces;
+        }
+    }
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        paths[ray] = trace(&shown, ray);
+        if (read[ray].count > 0) {
+            read[ray].points[0] = paths[ray].points[0];
+            paths[ray] = read[ray];
+        }
+    }
+}
+
+void tw_draw_rays(const TwSurface *surface, TwSensing sensing, TwRole role, TwInk quiet,
+                  TwInk reading) {
+    TwRayPath paths[TW_RAYS];
+    tw_trace_rays(surface->arena, sensing, role, paths);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const bool reads = reading_of(sensing, role, ray) > 0;
+        TwPoint *points = paths[ray].points;
+        const uint32_t last = paths[ray].count - 1;
+        for (uint32_t i = 0; i <= last; i++) {
+            points[i] = tw_to_canvas(surface, points[i]);
+            if (i > 0 && i < last) {
+                tw_draw_ring(surface->canvas, points[i], reads ? 3 : 2, 1, reads ? reading : quiet);
+            }
+        }
+        tw_draw_path(surface->canvas, points, last + 1, reads ? 1.3f : 1, reads ? reading : quiet);
+        if (reads) {
+            tw_draw_disc(surface->canvas, points[last], 2.4f, reading);
+        }
+    }
+}
+
+void tw_draw_reach(const TwSurface *surface, const TwScene *scene, uint32_t tank) {
+    const float reach = scene->tanks[tank].now.body.reach;
+    const TwPoint middle = tw_pose_point(surface, tw_scene_pose(scene, tank));
+    for (int dash = 0; reach > 0 && dash < REACH_DASHES; dash++) {
+        tw_draw_arc(surface->canvas, middle, (reach + TW_SHELL_HALF_LENGTH) * surface->scale,
+                    (float)dash / REACH_DASHES, ((float)dash + 0.55f) / REACH_DASHES, 1.3f,
+                    tw_ink_faded(scene->paints[tank].hull, 0.7f));
+    }
+}
