@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "recipe/setting_scope.h"
 #include "store/assignment.h"
 #include "store/crew_file.h"
 
@@ -61,12 +62,27 @@ static bool assigns(const char *const *assignments, size_t count, const char *ke
     return false;
 }
 
+bool tw_recipe_restore_build(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
+                             size_t count, TwError *error) {
+    bool ok = true;
+    TwAssignment parsed;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = !tw_assignment_parse(&parsed, assignments[i], TW_IGNORE_ERROR) ||
+             !tw_setting_is_of_build(parsed.setting) ||
+             tw_recipe_assign(recipe, generation, assignments[i], error);
+    }
+    return ok;
+}
+
 bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
                           size_t count, TwError *error) {
     for (size_t i = 0; i < count; i++) {
         if (!tw_recipe_assign(recipe, generation, assignments[i], error)) {
             return false;
         }
+    }
+    if (!tw_recipe_restore_build(recipe, generation, assignments, count, error)) {
+        return false;
     }
     return !assigns(assignments, count, "arena") ||
            assigns(assignments, count, "generated_arenas") ||

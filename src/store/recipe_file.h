@@ -16,8 +16,11 @@ bool tw_recipe_for_crew(TwRecipe *recipe, const TwCrew *crew, TwError *error);
 /* As tw_recipe_apply. */
 bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignment,
                       TwError *error);
-/* The same for each. Choosing an arena also ends the generated ones, which would be used in its
- * place, unless the assignments say how many of those there are. */
+/* Repeats those of the assignments that set the build, since a later start_from brings its own. */
+bool tw_recipe_restore_build(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
+                             size_t count, TwError *error);
+/* tw_recipe_assign for each. Choosing an arena also ends the generated ones, which would be used in
+ * its place, unless the assignments say how many of those there are. */
 bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
                           size_t count, TwError *error);
 /* Makes `changed` a copy of the recipe with all the assignments, and checks it. Free it after a

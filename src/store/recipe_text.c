@@ -1,4 +1,5 @@
 #include "store/recipe_text.h"
+#include "recipe/setting_scope.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -197,10 +198,22 @@ static bool fetch_first_arenas(TwRecipe *recipe, TwError *error) {
     return true;
 }
 
+/* The parts that the file names hold over those of the crew that it starts from. */
+static bool restore_build(const Reader *reader, TwError *error) {
+    const TwIniEntry *top = reader->file->entries;
+    bool ok = true;
+    for (size_t i = 1; ok && i <= top->key_count; i++) {
+        const TwSetting *setting = tw_setting_find(top[i].key, TW_IGNORE_ERROR);
+        ok =
+            !setting || !tw_setting_is_of_build(setting) || read_setting(reader, &top[i], 1, error);
+    }
+    return ok;
+}
+
 static bool check_stages(const Reader *reader, TwError *error) {
     uint32_t stage = 1;
     tw_recipe_fit_start(reader->recipe);
-    if (fetch_first_arenas(reader->recipe, error) &&
+    if (restore_build(reader, error) && fetch_first_arenas(reader->recipe, error) &&
         tw_recipe_check(reader->recipe, &stage, error)) {
         return true;
     }
