@@ -7,11 +7,6 @@
 
 #define NAME_ROOM 3.0f /* font sizes, for a generation beside a row or under a column */
 
-static TwInk ink_of(const TwChartTheme *theme, float points) {
-    return tw_ink_between(theme->paper, theme->series[points > 0.5f ? 0 : 1],
-                          2 * fabsf(points - 0.5f));
-}
-
 static void name_champions(TwPicture *picture, const TwChartStyle *style, TwBox grid,
                            const TwChampionTable *table) {
     const float across = grid.width / (float)table->count, down = grid.height / (float)table->count;
@@ -38,8 +33,9 @@ static void name_champions(TwPicture *picture, const TwChartStyle *style, TwBox 
 void tw_chart_champions(TwPicture *picture, const TwChartStyle *style,
                         const TwChampionTable *table) {
     const uint32_t count = table->count;
-    const TwLegendKey keys[] = {{"the row wins", ink_of(style->theme, 1), TW_SWATCH_PATCH},
-                                {"the column wins", ink_of(style->theme, 0), TW_SWATCH_PATCH}};
+    const TwLegendKey keys[] = {
+        {"the row wins", tw_ink_of_points(style->theme, 1), TW_SWATCH_PATCH},
+        {"the column wins", tw_ink_of_points(style->theme, 0), TW_SWATCH_PATCH}};
     const TwFrameDef def = {.title = "Champion against champion",
                             .x_name = "generation",
                             .x = {0, 1, .bare = true},
@@ -55,7 +51,7 @@ void tw_chart_champions(TwPicture *picture, const TwChartStyle *style,
     }
     TwInk *cells = tw_picture_cells(picture, grid, count, count);
     for (uint32_t i = 0; i < count * count; i++) {
-        cells[i] = ink_of(style->theme, table->points[count - 1 - i / count][i % count]);
+        cells[i] = tw_ink_of_points(style->theme, table->points[count - 1 - i / count][i % count]);
     }
     name_champions(picture, style, grid, table);
 }

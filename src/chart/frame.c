@@ -56,6 +56,11 @@ TwLabelStyle tw_small_print(const TwChartStyle *style, TwAnchor anchor) {
     return (TwLabelStyle){style->font_size * TW_SMALL_PRINT, style->theme->muted, anchor, false};
 }
 
+TwInk tw_ink_of_points(const TwChartTheme *theme, float points) {
+    return tw_ink_between(theme->paper, theme->series[points > 0.5f ? 0 : 1],
+                          2 * fabsf(points - 0.5f));
+}
+
 float tw_hairline(const TwChartStyle *style) {
     return fmaxf(1, roundf(style->font_size / 13));
 }

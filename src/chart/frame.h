@@ -47,6 +47,9 @@ TwFormatted tw_tick_text(double value, double largest);
 
 TwLabelStyle tw_small_print(const TwChartStyle *style, TwAnchor anchor);
 
+/* For a share of the points, from 0 to 1: paper at a half, and a colour either way. */
+TwInk tw_ink_of_points(const TwChartTheme *theme, float points);
+
 /* The thickness of a grid line; all others are multiples of it. */
 float tw_hairline(const TwChartStyle *style);
 

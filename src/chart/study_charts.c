@@ -61,7 +61,7 @@ static bool add_variant(TwGraph *graph, const TwChartStyle *style, TwStudyPage p
     const TwStudy *study = page.results->study;
     const bool fits = variant < page.first + TW_THEME_SERIES && variant < study->variant_count;
     if (fits) {
-        tw_graph_add_series(graph, (TwSeries){.name = study->variants[variant].name,
+        tw_graph_add_series(graph, (TwSeries){.name = study->variants[variant].short_name,
                                               .ink = style->theme->series[variant - page.first]});
     }
     return fits;

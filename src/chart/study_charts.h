@@ -20,6 +20,10 @@ bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudy
 bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                              uint32_t exam, TwRecoveryMeasure measure);
 
+/* The shares of each factor's levels, over the points of each variant against each other. It is as
+ * high as it needs to be, and returns that height. */
+float tw_chart_balance(TwPicture *picture, const TwChartStyle *style, const TwRoundRobin *robin);
+
 /* How a report shows a measure. */
 typedef struct TwMeasureLabel {
     const char *title; /* NULL for one that is left out */
@@ -32,5 +36,6 @@ TwMeasureLabel tw_measure_label(const TwStudy *study, TwMeasure measure);
 
 /* The results of an exam as HTML tables: a row for each variant, a column for each measure. */
 void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam);
+void tw_round_robin_tables(TwBuffer *html, const TwRoundRobin *robin);
 
 #endif

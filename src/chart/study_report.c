@@ -11,6 +11,7 @@
 enum {
     FIGURE_WIDTH = 440,
     FIGURE_HEIGHT = 280,
+    BALANCE_WIDTH = 900,
     MAX_REPORT_BYTES = 1 << 28,
 };
 
@@ -27,7 +28,8 @@ static const char STYLE[] =
     "h2{margin-top:2em;border-bottom:1px solid #e4e7ec}\n"
     "pre{background:#f4f5f7;padding:.8em;overflow-x:auto}\n"
     "svg{max-width:100%;height:auto;margin:8px}\n"
-    "table{border-collapse:collapse;margin:1.4em 0;font-variant-numeric:tabular-nums}\n"
+    "table{display:block;overflow-x:auto;border-collapse:collapse;margin:1.4em 0;"
+    "font-variant-numeric:tabular-nums}\n"
     "caption{text-align:left;font-weight:600;white-space:nowrap}\n"
     "th,td{padding:.35em .6em;text-align:right;vertical-align:top;"
     "border-bottom:1px solid #e4e7ec}\n"
@@ -40,7 +42,8 @@ static const struct {
     void (*write)(TwBuffer *out, const TwStudyResults *results);
 } CSV_FILES[] = {{"runs.csv", tw_study_runs_csv},
                  {"summary.csv", tw_study_summary_csv},
-                 {"curves.csv", tw_study_curves_csv}};
+                 {"curves.csv", tw_study_curves_csv},
+                 {"round_robin.csv", tw_study_round_robin_csv}};
 
 typedef struct Figure {
     TwFormatted name;
@@ -83,14 +86,20 @@ bool tw_study_report_check(const char *folder, TwError *error) {
 }
 
 /* Puts the picture into the page, and keeps it for a file of its own. */
-static void add_figure(Report *report, const char *name, TwStudyPage page) {
+static void keep_figure(Report *report, TwFormatted name, uint32_t width, uint32_t height) {
     report->figures = tw_grow(report->figures, &report->figure_capacity, report->figure_count + 1,
                               sizeof(Figure));
     Figure *figure = &report->figures[report->figure_count++];
-    *figure = (Figure){.name = tw_format(page.first > 0 ? "%s-%u.svg" : "%s.svg", name,
-                                         page.first / TW_THEME_SERIES + 1)};
-    tw_svg_write(&figure->svg, &report->picture, FIGURE_WIDTH, FIGURE_HEIGHT, TW_CHART_LIGHT.paper);
+    *figure = (Figure){.name = name};
+    tw_svg_write(&figure->svg, &report->picture, width, height, TW_CHART_LIGHT.paper);
     tw_buffer_append(&report->html, figure->svg.data, figure->svg.size);
+}
+
+static void add_figure(Report *report, const char *name, TwStudyPage page) {
+    keep_figure(
+        report,
+        tw_format(page.first > 0 ? "%s-%u.svg" : "%s.svg", name, page.first / TW_THEME_SERIES + 1),
+        FIGURE_WIDTH, FIGURE_HEIGHT);
 }
 
 static void write_element(TwBuffer *html, const char *tag, const char *text) {
@@ -115,6 +124,21 @@ static void write_opening(TwBuffer *html, const TwStudy *study) {
         "first variant, seed by seed; it is bold if its interval leaves out 0. Between "
         "equals, that happens to one comparison in twenty.</p>\n",
         study->seed_count);
+}
+
+static void write_round_robin(Report *report) {
+    const TwRoundRobin *robin = &report->results->round_robin;
+    TwBuffer about = {0};
+    tw_round_robin_describe(&about, robin);
+    write_element(&report->html, "h2", "Round robin");
+    write_element(&report->html, "p", about.data);
+    tw_buffer_free(&about);
+    TwChartStyle style = FIGURE_STYLE;
+    style.box.width = BALANCE_WIDTH - 2 * style.box.x;
+    tw_picture_clear(&report->picture);
+    const float height = tw_chart_balance(&report->picture, &style, robin) + 2 * style.box.y;
+    keep_figure(report, tw_format("balance.svg"), BALANCE_WIDTH, (uint32_t)height);
+    tw_round_robin_tables(&report->html, robin);
 }
 
 static void write_exam(Report *report, uint32_t index) {
@@ -198,6 +222,9 @@ bool tw_study_report_write(const TwStudyResults *results, const char *command, c
     }
     Report report = {.results = results};
     write_opening(&report.html, results->study);
+    if (results->study->round_robin) {
+        write_round_robin(&report);
+    }
     for (uint32_t exam = 0; exam < results->study->exam_count; exam++) {
         write_exam(&report, exam);
     }
@@ -216,7 +243,7 @@ bool tw_study_report_write(const TwStudyResults *results, const char *command, c
     for (size_t i = 0; ok && i < TW_COUNT(CSV_FILES); i++) {
         TwBuffer csv = {0};
         CSV_FILES[i].write(&csv, results);
-        ok = save(folder, CSV_FILES[i].name, &csv, error);
+        ok = csv.size == 0 || save(folder, CSV_FILES[i].name, &csv, error);
     }
     return ok;
 }

@@ -1,4 +1,4 @@
-/* The report of a study: report.html, three CSV files, and the report's charts in figures/. */
+/* The report of a study: report.html, the CSV files, and the report's charts in figures/. */
 #ifndef TW_CHART_STUDY_REPORT_H
 #define TW_CHART_STUDY_REPORT_H
 

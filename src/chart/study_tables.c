@@ -1,4 +1,4 @@
-/* The results of an exam as HTML tables. */
+/* The results of an exam or a round robin as HTML tables. */
 
 #include <math.h>
 
@@ -107,5 +107,58 @@ void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exa
         write_table(html, results, exam,
                     (Table){tw_measure_label(results->study, first).title, first,
                             tw_recovery_measure(measure, lengths), true});
+    }
+}
+
+static const TwMeasureLabel PERCENT = {"", 1, "%", 100}, UNITS = {"", 1, "", 1};
+
+static void write_spread(TwBuffer *html, const TwSpread *spread, TwMeasureLabel label) {
+    const TwSpreadSummary summary = tw_spread_summary(spread);
+    write_cell(
+        html,
+        &(TwStudySummary){.value = summary.value, .least = summary.least, .most = summary.most},
+        label, true);
+}
+
+static void write_text(TwBuffer *html, const char *before, const char *text, const char *after) {
+    tw_buffer_printf(html, "%s", before);
+    tw_markup_escape(html, text);
+    tw_buffer_printf(html, "%s", after);
+}
+
+void tw_round_robin_tables(TwBuffer *html, const TwRoundRobin *robin) {
+    const TwStudy *study = robin->study;
+    const TwRoundRobinPlan *plan = study->round_robin;
+    tw_buffer_printf(html, "<table><caption>The champions in the round robin</caption>\n"
+                           "<tr><th>Variant</th><th>Share</th><th>Worst opponent</th>"
+                           "<th>Against it</th><th>Hit range</th><th>Banked</th>");
+    for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
+        write_text(html, "<th>Wins v ", plan->foes[foe].name, "</th>");
+    }
+    tw_buffer_printf(html, "</tr>\n");
+    for (uint32_t v = 0; v < study->variant_count; v++) {
+        const TwRobinStanding *standing = &robin->standings[v];
+        write_text(html, "<tr><th>", study->variants[v].short_name, "</th>");
+        write_spread(html, &standing->share, PERCENT);
+        write_text(html, "<td>", study->variants[standing->worst].short_name, "</td>");
+        write_spread(html, &standing->points[standing->worst], PERCENT);
+        write_spread(html, &standing->hit_range, UNITS);
+        write_spread(html, &standing->banked, PERCENT);
+        for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
+            write_spread(html, &standing->foe_wins[foe], PERCENT);
+        }
+        tw_buffer_printf(html, "</tr>\n");
+    }
+    tw_buffer_printf(html, "</table>\n");
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        const TwFactor *factor = &study->factors[f];
+        write_text(html, "<table><caption>By ", factor->key,
+                   "</caption>\n<tr><th>Level</th><th>Share</th></tr>\n");
+        for (uint32_t level = 0; level < factor->level_count; level++) {
+            write_text(html, "<tr><th>", factor->levels[level], "</th>");
+            write_spread(html, &robin->factors[f].levels[level], PERCENT);
+            tw_buffer_printf(html, "</tr>\n");
+        }
+        tw_buffer_printf(html, "</table>\n");
     }
 }

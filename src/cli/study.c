@@ -7,6 +7,7 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/progress.h"
+#include "cli/study_round_robin.h"
 
 enum {
     OUT,
@@ -106,6 +107,9 @@ static void print_results(const TwStudyResults *results, const char *folder, boo
         for (uint32_t exam = 0; exam < study->exam_count; exam++) {
             print_table(results, exam);
         }
+        if (study->round_robin) {
+            tw_print_round_robin(&results->round_robin);
+        }
         printf("Means over the seeds, with 95%% intervals. The report is %s\n", report.text);
         return;
     }
@@ -119,6 +123,9 @@ static void print_results(const TwStudyResults *results, const char *folder, boo
         }
     }
     tw_json_end(&json);
+    if (study->round_robin) {
+        tw_json_round_robin(&json, "round_robin", &results->round_robin);
+    }
     tw_json_end(&json);
 }
 
@@ -153,6 +160,11 @@ static bool train_and_report(const TwStudy *study, const TwArguments *arguments,
     display = (Display){.study = study, .doing = "examining"};
     TwStudyResults results = {0};
     ok = ok && tw_study_results_gather(&results, study, folder, engine, watcher, error);
+    tw_progress_clear(&display.progress);
+
+    display = (Display){.study = study, .doing = "round robin"};
+    ok = ok && (!study->round_robin ||
+                tw_round_robin_play(&results.round_robin, study, folder, engine, watcher, error));
     tw_progress_clear(&display.progress);
     ok = ok && report(&results, arguments, error);
     tw_study_results_free(&results);

@@ -35,3 +35,18 @@ TwInterval tw_interval_95(const TwTally *tally) {
     return (TwInterval){count > 0 ? estimate.mean : NAN,
                         count > 1 ? tw_student_t95(count - 1) * estimate.se : NAN, count};
 }
+
+void tw_spread_add(TwSpread *spread, double value) {
+    if (!isnan(value)) {
+        const bool first = spread->tally.count == 0;
+        spread->least = first ? value : fmin(spread->least, value);
+        spread->most = first ? value : fmax(spread->most, value);
+        tw_tally_add(&spread->tally, value);
+    }
+}
+
+TwSpreadSummary tw_spread_summary(const TwSpread *spread) {
+    const bool any = spread->tally.count > 0;
+    return (TwSpreadSummary){tw_interval_95(&spread->tally), any ? spread->least : NAN,
+                             any ? spread->most : NAN};
+}

@@ -15,4 +15,21 @@ double tw_student_t95(uint32_t degrees_of_freedom);
 
 TwInterval tw_interval_95(const TwTally *tally);
 
+/* Values with their extremes. Start from {0}. */
+typedef struct TwSpread {
+    TwTally tally;
+    double least, most;
+} TwSpread;
+
+/* NaN is left out. */
+void tw_spread_add(TwSpread *spread, double value);
+
+/* With no values, all is NaN. */
+typedef struct TwSpreadSummary {
+    TwInterval value;
+    double least, most;
+} TwSpreadSummary;
+
+TwSpreadSummary tw_spread_summary(const TwSpread *spread);
+
 #endif

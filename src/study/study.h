@@ -43,7 +43,7 @@ bool tw_study_stopped(TwError *error);
 void tw_shell_word(TwBuffer *out, const char *word);
 
 /* A line for each run: a `train` command that depends on no other, and may be run again. Fails if
- * a path has a line break in it. */
+ * a path has a line break in it, or a variant has `from`. */
 bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program, const char *folder,
                        uint32_t threads, TwError *error);
 

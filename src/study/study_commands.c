@@ -27,6 +27,12 @@ bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program,
     for (uint32_t number = 0; number < tw_study_run_count(study); number++) {
         const TwStudyRun run = tw_study_run(study, folder, number);
         const TwVariant *variant = run.variant;
+        if (variant->from > 1) {
+            return tw_fail(error,
+                           "one command cannot change '%s' from generation %u on; put the change "
+                           "in a recipe file, under [from %u]",
+                           variant->name, variant->from, variant->from);
+        }
         const size_t start = out->size;
         tw_shell_word(out, program);
         tw_buffer_printf(out, " train");

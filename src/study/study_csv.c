@@ -106,3 +106,90 @@ void tw_study_curves_csv(TwBuffer *out, const TwStudyResults *results) {
         }
     }
 }
+
+#define NONE UINT32_MAX
+
+/* What a row of the round robin is about: a variant, a level of a factor, or with neither, all. */
+typedef struct Subject {
+    uint32_t variant, factor, level;
+} Subject;
+
+static void begin_robin_row(TwBuffer *out, const TwStudy *study, const char *measure,
+                            Subject subject, const char *opponent) {
+    const bool of_variant = subject.variant != NONE;
+    write_text(out, measure);
+    write_text(out, of_variant ? study->variants[subject.variant].name : "");
+    write_text(out, opponent);
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        const TwFactor *factor = &study->factors[f];
+        const uint32_t level = of_variant ? factor->level_of[subject.variant] : subject.level;
+        const char *text = of_variant || f == subject.factor ? factor->levels[level] : "";
+        /* A negative number is no formula. */
+        if (text[0] == '-' && strspn(text, "-.0123456789e") == strlen(text)) {
+            tw_buffer_printf(out, "%s,", text);
+        } else {
+            write_text(out, text);
+        }
+    }
+}
+
+static void write_spread(TwBuffer *out, const TwStudy *study, const char *measure, Subject subject,
+                         const char *opponent, const TwSpread *spread) {
+    const TwSpreadSummary summary = tw_spread_summary(spread);
+    if (summary.value.count > 0) {
+        const double numbers[] = {summary.value.count, summary.value.mean, summary.value.margin,
+                                  summary.least, summary.most};
+        begin_robin_row(out, study, measure, subject, opponent);
+        write_numbers(out, numbers, TW_COUNT(numbers));
+    }
+}
+
+static void write_standing(TwBuffer *out, const TwRoundRobin *robin, uint32_t variant) {
+    const TwStudy *study = robin->study;
+    const TwRobinStanding *standing = &robin->standings[variant];
+    const Subject subject = {variant, NONE, 0};
+    write_spread(out, study, "share", subject, "", &standing->share);
+    write_spread(out, study, "hit_range", subject, "", &standing->hit_range);
+    write_spread(out, study, "banked", subject, "", &standing->banked);
+    write_spread(out, study, "worst", subject, study->variants[standing->worst].name,
+                 &standing->points[standing->worst]);
+    for (uint32_t foe = 0; foe < study->round_robin->foe_count; foe++) {
+        write_spread(out, study, "wins", subject, study->round_robin->foes[foe].name,
+                     &standing->foe_wins[foe]);
+    }
+    for (uint32_t other = 0; other < study->variant_count; other++) {
+        write_spread(out, study, "points", subject, study->variants[other].name,
+                     &standing->points[other]);
+    }
+}
+
+static void write_overall(TwBuffer *out, const TwStudy *study, const char *measure, double value) {
+    const double numbers[] = {study->seed_count, value, NAN, NAN, NAN};
+    begin_robin_row(out, study, measure, (Subject){NONE, NONE, 0}, "");
+    write_numbers(out, numbers, TW_COUNT(numbers));
+}
+
+void tw_study_round_robin_csv(TwBuffer *out, const TwStudyResults *results) {
+    const TwStudy *study = results->study;
+    const TwRoundRobin *robin = &results->round_robin;
+    if (study->round_robin == NULL) {
+        return;
+    }
+    tw_buffer_printf(out, "measure,variant,opponent,");
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        write_text(out, study->factors[f].key);
+    }
+    tw_buffer_printf(out, "seeds,mean,margin,least,most\n");
+    for (uint32_t v = 0; v < study->variant_count; v++) {
+        write_standing(out, robin, v);
+    }
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        for (uint32_t level = 0; level < study->factors[f].level_count; level++) {
+            write_spread(out, study, "level_share", (Subject){NONE, f, level}, "",
+                         &robin->factors[f].levels[level]);
+        }
+    }
+    write_overall(out, study, "median_seconds", robin->median_seconds);
+    write_overall(out, study, "mean_seconds", robin->mean_seconds);
+    write_overall(out, study, "by_destruction", robin->by_destruction);
+}

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
@@ -20,7 +21,7 @@ enum {
     FORMAT = 1,
     MAX_BYTES = 1 << 20,
 
-    MAX_HEADINGS = TW_STUDY_MAX_VARIANTS + TW_STUDY_MAX_EXAMS,
+    MAX_HEADINGS = TW_STUDY_MAX_VARIANTS + TW_STUDY_MAX_EXAMS + 1,
 };
 
 typedef struct Reader {
@@ -98,7 +99,8 @@ static bool read_seeds(TwStudy *study, const char *written, TwError *error) {
 }
 
 static bool would_do_as_value(const char *key, const char *text) {
-    const TwSetting *setting = tw_setting_find(key, TW_IGNORE_ERROR);
+    const TwSetting *setting =
+        tw_setting_find(strcmp(key, "against") == 0 ? "foes" : key, TW_IGNORE_ERROR);
     if (setting ? setting->type == TW_SETTING_ARENA : strcmp(key, "recipe") == 0) {
         return tw_asset_find(setting ? &TW_BUILTIN_ARENAS : &TW_BUILTIN_RECIPES, text) ||
                tw_path_ends_in(text, ".ini");
@@ -123,11 +125,21 @@ static bool check_comment(const TwIniEntry *entry, TwError *error) {
                    next.text);
 }
 
+static bool is_round_robin(const TwIniEntry *entry) {
+    return !entry->key &&
+           (strcmp(entry->section, "round") == 0
+                ? tw_same_word(entry->label, "robin")
+                : strcmp(entry->section, "round_robin") == 0 && entry->label[0] == '\0');
+}
+
 static bool check_heading(Reader *reader, const TwIniEntry *heading, TwError *error) {
     static const char *const SECTIONS[] = {"variant", "exam", NULL};
-    if (!tw_text_is_among(heading->section, SECTIONS)) {
-        tw_fail(error, "a study has [variant NAME] and [exam NAME], but no [%.40s]",
-                heading->section);
+    if (!tw_text_is_among(heading->section, SECTIONS) && !is_round_robin(heading)) {
+        const bool round = strncmp(heading->section, "round", strlen("round")) == 0;
+        tw_fail(error,
+                "a study has [variant NAME], [exam NAME] and [round robin], but no [%.40s%s%.40s]",
+                heading->section, round && heading->label[0] ? " " : "",
+                round ? heading->label : "");
         return tw_suggest(heading->section, SECTIONS, error);
     }
     return ++reader->headings <= MAX_HEADINGS ||
@@ -185,8 +197,13 @@ static bool build(TwStudy *study, const TwIniFile *file, TwError *error) {
         ok = !is_heading(entry, "variant") || tw_study_add_variants(study, top, entry, error);
     }
     ok = ok && (study->variant_count > 0 || tw_study_add_variants(study, top, &blank, error));
+    if (ok) {
+        tw_study_find_factors(study);
+    }
     for (const TwIniEntry *entry = top; ok && entry < top + file->count; entry++) {
-        ok = !is_heading(entry, "exam") || tw_study_add_exam(study, entry, error);
+        ok = is_round_robin(entry)
+                 ? tw_study_add_round_robin(study, entry, error)
+                 : !is_heading(entry, "exam") || tw_study_add_exam(study, entry, error);
     }
     return ok && (study->exam_count > 0 || tw_study_add_exam(study, &blank, error));
 }
@@ -221,6 +238,13 @@ void tw_study_free(TwStudy *study) {
         free(variant->source);
         tw_recipe_free(&variant->recipe);
     }
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        for (uint32_t level = 0; level < study->factors[f].level_count; level++) {
+            free(study->factors[f].levels[level]);
+        }
+    }
+    free(study->factors);
+    free(study->round_robin);
     free(study->variants);
     free(study->exams);
     tw_buffer_free(&study->text);

@@ -11,6 +11,7 @@ enum {
     TW_STUDY_MAX_VARIANTS = 256,
     TW_STUDY_MAX_SEEDS = 1000,
     TW_STUDY_MAX_EXAMS = 16,
+    TW_STUDY_MAX_FOES = 8,  /* of the round robin */
     TW_STUDY_MAX_KEYS = 64, /* of one section */
     TW_STUDY_NAME_MAX = 160,
 };
@@ -20,13 +21,36 @@ enum {
 
 typedef struct TwVariant {
     char name[TW_STUDY_NAME_MAX];
-    char folder[TW_STUDY_NAME_MAX]; /* the name, made safe for any file system */
-    TwRecipe recipe;                /* checked; first.generations is the length of its runs */
+    char short_name[TW_STUDY_NAME_MAX]; /* "heavy long" for "hull heavy, gun long" */
+    char folder[TW_STUDY_NAME_MAX];     /* the name, made safe for any file system */
+    TwRecipe recipe;                    /* checked; first.generations is the length of its runs */
     /* How `train` makes that recipe: from this name or path, with each "key=value". */
     char *source;
     char *assignments[2 * TW_STUDY_MAX_KEYS];
     size_t assignment_count;
+    uint32_t from; /* the generation from which its own section holds; if not 1, `train` cannot */
 } TwVariant;
+
+/* A setting that the study sets, or the recipe, if the variants do not all end with one value. */
+typedef struct TwFactor {
+    const char *key;
+    char *levels[TW_STUDY_MAX_VARIANTS]; /* the values, as they first occur */
+    uint32_t level_count;
+    uint32_t level_of[TW_STUDY_MAX_VARIANTS]; /* for each variant */
+} TwFactor;
+
+typedef struct TwStudyFoe {
+    char name[TW_STUDY_NAME_MAX];
+    TwCrew crew;
+} TwStudyFoe;
+
+typedef struct TwRoundRobinPlan {
+    uint32_t battles, foe_battles; /* of each pair, and against each foe, on each seed */
+    uint32_t team_size;
+    TwZoneKind zone;
+    TwStudyFoe foes[TW_STUDY_MAX_FOES];
+    uint32_t foe_count;
+} TwRoundRobinPlan;
 
 typedef struct TwStudyExam {
     char name[TW_NAME_MAX];
@@ -53,7 +77,12 @@ typedef struct TwStudy {
     uint32_t variant_count;
     TwStudyExam *exams; /* at least one */
     uint32_t exam_count;
+    TwFactor *factors;
+    uint32_t factor_count;
+    TwRoundRobinPlan *round_robin; /* or NULL */
 } TwStudy;
+
+TwSettings tw_variant_last_settings(const TwVariant *variant);
 
 /* The generation whose champion sits the exam. */
 uint32_t tw_study_exam_generation(const TwStudyExam *exam, const TwVariant *variant);

@@ -167,7 +167,7 @@ static bool measure_fights(const TwStudyExam *exam, const TwVariant *variant, Tw
     return true;
 }
 
-/* A variant that is bred for battles takes the battle exam unasked. */
+/* A variant that is bred for battles takes the battle exam unasked. A custom one gets no rating. */
 static bool measure_battles(const TwStudyExam *exam, const TwEvolution *evolution,
                             uint32_t generation, TwEngine *engine, double *values, TwError *error) {
     const TwSettings bred = tw_recipe_settings(&evolution->recipe, generation);
@@ -181,6 +181,9 @@ static bool measure_battles(const TwStudyExam *exam, const TwEvolution *evolutio
         return tw_study_stopped(error);
     }
     take_battle_exam(def.battles > 0 ? &result : NULL, values);
+    if (tw_build_is_custom(bred.build)) {
+        values[tw_battle_measure(TW_BATTLE_RATING)] = NAN;
+    }
     return true;
 }
 
@@ -237,8 +240,9 @@ static bool read_runs(TwStudyResults *results, const char *folder, TwEngine *eng
 bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, const char *folder,
                              TwEngine *engine, TwStudyWatcher watcher, TwError *error) {
     const size_t count = offset_of(study, study->exam_count, 0, 0);
-    *results = (TwStudyResults){study, tw_alloc(count, sizeof(double)),
-                                tw_alloc(study->variant_count, sizeof(TwStudyCurves))};
+    *results = (TwStudyResults){.study = study,
+                                .values = tw_alloc(count, sizeof(double)),
+                                .curves = tw_alloc(study->variant_count, sizeof(TwStudyCurves))};
     for (size_t i = 0; i < count; i++) {
         results->values[i] = NAN;
     }
@@ -250,26 +254,21 @@ bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, cons
 void tw_study_results_free(TwStudyResults *results) {
     free(results->values);
     free(results->curves);
+    tw_round_robin_free(&results->round_robin);
 }
 
 TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,
                                 TwMeasure measure) {
-    TwStudySummary summary = {.least = NAN, .most = NAN};
-    TwTally values = {0};
+    TwSpread values = {0};
     TwTally differences = {0};
     for (uint32_t seed = 0; seed < results->study->seed_count; seed++) {
         const double value = tw_study_value(results, exam, row, seed, measure);
         const double difference = value - tw_study_value(results, exam, 0, seed, measure);
-        if (!isnan(value)) {
-            tw_tally_add(&values, value);
-            summary.least = fmin(summary.least, value);
-            summary.most = fmax(summary.most, value);
-        }
+        tw_spread_add(&values, value);
         if (row > 0 && !isnan(difference)) {
             tw_tally_add(&differences, difference);
         }
     }
-    summary.value = tw_interval_95(&values);
-    summary.difference = tw_interval_95(&differences);
-    return summary;
+    const TwSpreadSummary spread = tw_spread_summary(&values);
+    return (TwStudySummary){spread.value, spread.least, spread.most, tw_interval_95(&differences)};
 }

@@ -3,8 +3,7 @@
 #define TW_STUDY_STUDY_RESULTS_H
 
 #include "base/format.h"
-#include "study/interval.h"
-#include "study/study.h"
+#include "study/round_robin.h"
 
 typedef enum TwMeasure {
     /* Of the champion in the exam. */
@@ -51,8 +50,9 @@ typedef struct TwStudyCurves {
 /* A row is a variant or, as row number variant_count, the exam's opponent against itself. */
 typedef struct TwStudyResults {
     const TwStudy *study;
-    double *values;        /* read them with tw_study_value */
-    TwStudyCurves *curves; /* one for each variant */
+    double *values;           /* read them with tw_study_value */
+    TwStudyCurves *curves;    /* one for each variant */
+    TwRoundRobin round_robin; /* {0} until it is played; freed with the rest */
 } TwStudyResults;
 
 /* Reads the runs and holds their exams, each with its run's seed. The study must outlive the
@@ -85,5 +85,8 @@ void tw_study_runs_csv(TwBuffer *out, const TwStudyResults *results);
 void tw_study_summary_csv(TwBuffer *out, const TwStudyResults *results);
 
 void tw_study_curves_csv(TwBuffer *out, const TwStudyResults *results);
+
+/* With a column for each factor. Appends nothing if the study has no round robin. */
+void tw_study_round_robin_csv(TwBuffer *out, const TwStudyResults *results);
 
 #endif

@@ -9,7 +9,9 @@
 bool tw_study_add_variants(TwStudy *study, const TwIniEntry *top, const TwIniEntry *heading,
                            TwError *error);
 
-/* Call it after the variants are in. */
+/* Call these after the variants are in. */
+void tw_study_find_factors(TwStudy *study);
+bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, TwError *error);
 bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, TwError *error);
 
 #endif

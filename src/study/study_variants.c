@@ -13,7 +13,8 @@
 #include "study/study_section.h"
 
 static const char RECIPE[] = "recipe";
-static const char *const OTHER_KEYS[] = {RECIPE, "seeds", "about", "format", NULL};
+static const char FROM[] = "from";
+static const char *const OTHER_KEYS[] = {RECIPE, FROM, "seeds", "about", "format", NULL};
 
 /* A key, and which of its values, as in "0.2 | 1 | 5", the variant in hand has. */
 typedef struct Choice {
@@ -25,6 +26,8 @@ typedef struct Choice {
 typedef struct Choices {
     Choice items[2 * TW_STUDY_MAX_KEYS];
     size_t count;
+    size_t inherited; /* the first so many are from the top of the file */
+    uint32_t from;    /* the generation from which the others hold */
 } Choices;
 
 static size_t value_length(const Choice *choice, const char *text) {
@@ -132,7 +135,7 @@ static bool put_crews(TwBuffer *out, const char *file, TwPath list, TwError *err
     return true;
 }
 
-static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
+static bool assign(TwVariant *variant, const Choice *choice, uint32_t generation, TwError *error) {
     const TwSetting *setting = tw_setting_find_among(choice->entry->key, OTHER_KEYS, error);
     if (setting == NULL) {
         return false;
@@ -150,19 +153,27 @@ static bool assign(TwVariant *variant, const Choice *choice, TwError *error) {
         tw_buffer_printf(&assignment, "%s", value.text);
     }
     variant->assignments[variant->assignment_count++] = assignment.data;
-    return named && tw_recipe_assign(&variant->recipe, 1, assignment.data, error);
+    return named && tw_recipe_assign(&variant->recipe, generation, assignment.data, error);
 }
 
-/* The heading's label, then each value that was one of several. Free it. */
+static bool is_part(const Choice *choice) {
+    return tw_text_is_among(choice->entry->key, (const char *const[]){"hull", "gun", NULL});
+}
+
+/* The heading's label, then each value that was one of several. In a `brief` one, parts go by their
+ * names alone. Free it. */
 static TwBuffer describe(const TwVariant *variant, const Choices *choices, const char *label,
-                         TwPath (*spell)(const Choice *)) {
+                         TwPath (*spell)(const Choice *), bool brief) {
     TwBuffer name = {0};
     tw_buffer_printf(&name, "%s", label);
+    bool after_part = false;
     for (size_t i = 0; i < choices->count; i++) {
         const Choice *choice = &choices->items[i];
         if (choice->count > 1) {
-            const bool bare = is_recipe(choice);
-            tw_buffer_printf(&name, "%s%s%s%s", name.size > 0 ? ", " : "",
+            const bool part = brief && is_part(choice), bare = part || is_recipe(choice);
+            const char *gap = part && after_part ? " " : ", ";
+            after_part = part;
+            tw_buffer_printf(&name, "%s%s%s%s", name.size > 0 ? gap : "",
                              bare ? "" : choice->entry->key, bare ? "" : " ", spell(choice).text);
         }
     }
@@ -194,13 +205,16 @@ static void give_folder(TwVariant *variant, const char *name) {
 /* The folder follows the values as they were written, since that is where earlier runs are. */
 static bool give_name(TwVariant *variant, const Choices *choices, const char *label,
                       TwError *error) {
-    TwBuffer name = describe(variant, choices, label, plain_value);
-    TwBuffer written = describe(variant, choices, label, chosen_value);
+    TwBuffer name = describe(variant, choices, label, plain_value, false);
+    TwBuffer brief = describe(variant, choices, label, plain_value, true);
+    TwBuffer written = describe(variant, choices, label, chosen_value, false);
     const bool fits = tw_text_copy(variant->name, sizeof variant->name, name.data) ||
                       tw_fail(error, "the name '%.40s...' is longer than %d bytes", name.data,
                               TW_STUDY_NAME_MAX - 1);
     give_folder(variant, fits ? written.data : "");
+    tw_text_copy(variant->short_name, sizeof variant->short_name, brief.data);
     tw_buffer_free(&name);
+    tw_buffer_free(&brief);
     tw_buffer_free(&written);
     return fits;
 }
@@ -233,18 +247,30 @@ static bool add_variant(TwStudy *study, const Choices *choices, const TwIniEntry
     size_t capacity = study->variant_count;
     study->variants = tw_grow(study->variants, &capacity, capacity + 1, sizeof(TwVariant));
     TwVariant *variant = &study->variants[study->variant_count++];
-    *variant = (TwVariant){0};
+    *variant = (TwVariant){.from = choices->from};
     if (!load_recipe(variant, choices, heading, error)) {
         return false;
     }
     for (size_t i = 0; i < choices->count; i++) {
         const Choice *choice = &choices->items[i];
-        if (!is_recipe(choice) && !assign(variant, choice, error)) {
+        const uint32_t generation = i < choices->inherited ? 1 : choices->from;
+        const bool ok = is_recipe(choice) ||
+                        (assign(variant, choice, generation, error) &&
+                         (generation > 1 || strcmp(choice->entry->key, "start_from") != 0 ||
+                          tw_recipe_restore_build(&variant->recipe, 1,
+                                                  (const char *const *)variant->assignments,
+                                                  variant->assignment_count, error)));
+        if (!ok) {
             return tw_ini_blame(choice->entry, error);
         }
     }
     if (!give_name(variant, choices, heading->label, error)) {
         return tw_ini_blame(heading, error);
+    }
+    if (variant->from > variant->recipe.first.generations) {
+        tw_fail(error, "'from' is %u, but '%s' ends after %u generations", variant->from,
+                variant->name, variant->recipe.first.generations);
+        return tw_ini_blame(tw_ini_find(heading, FROM), error);
     }
     if (!tw_recipe_check(&variant->recipe, NULL, error)) {
         return tw_fail_at(error, heading->file, heading->line, "in the variant '%s': %s",
@@ -253,16 +279,31 @@ static bool add_variant(TwStudy *study, const Choices *choices, const TwIniEntry
     return check_folder(study, variant, error) || tw_ini_blame(heading, error);
 }
 
+TwSettings tw_variant_last_settings(const TwVariant *variant) {
+    return tw_recipe_settings(&variant->recipe, variant->recipe.first.generations);
+}
+
 bool tw_study_add_variants(TwStudy *study, const TwIniEntry *top, const TwIniEntry *heading,
                            TwError *error) {
-    Choices choices = {0};
+    Choices choices = {.from = 1};
+    const TwIniEntry *from = tw_ini_find(heading, FROM), *misplaced = tw_ini_find(top, FROM);
+    if (misplaced) {
+        return tw_fail_at(error, top->file, misplaced->line, "'from' belongs in a [variant]");
+    }
+    if (from && !tw_ini_parse_count(from, 1, TW_MAX_GENERATIONS, &choices.from, error)) {
+        return tw_ini_blame(from, error);
+    }
     for (size_t i = 1; i <= top->key_count; i++) {
-        if (!tw_ini_find(heading, top[i].key)) {
+        const bool holds_first = choices.from > 1 && strcmp(top[i].key, RECIPE) != 0;
+        if (holds_first || !tw_ini_find(heading, top[i].key)) {
             add_choice(&choices, &top[i]);
         }
     }
+    choices.inherited = choices.count;
     for (size_t i = 1; i <= heading->key_count; i++) {
-        add_choice(&choices, &heading[i]);
+        if (&heading[i] != from) {
+            add_choice(&choices, &heading[i]);
+        }
     }
     do {
         if (!add_variant(study, &choices, heading, error)) {

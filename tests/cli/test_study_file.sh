@@ -63,6 +63,25 @@ rejects '[exam]\nsigma = 1\n' "study.ini:2: an exam has no 'sigma'"
 rejects '[exam]\nagainst = nobody\n' 'study.ini:2: '
 rejects '[exam]\ntanks = 3\nocclusion = wall\n' 'two tanks'
 rejects 'recipe = classic\n[exam]\ngeneration = 201\n' 'ends after 200'
+two='gun = long | scatter\n'
+rejects '[round robin]\n' 'study.ini:1: a round robin needs two variants'
+rejects "${two}[round robin]\n[Round-Robin]\n" 'study.ini:3: a study has only one round robin'
+rejects "${two}[round robbin]\n" 'no [round robbin]'
+rejects "${two}[round robin]\nbatles = 8\n" "did you mean 'battles'?"
+rejects "${two}[round robin]\nbattles = 0\n" 'study.ini:3: battles'
+rejects "${two}[round robin]\nfoe_battles = 10001\n" 'study.ini:3: foe_battles'
+rejects "${two}[round robin]\nteam_size = 9\n" 'study.ini:3: team_size'
+rejects "${two}[round robin]\nzone = rign\n" 'study.ini:3: zone'
+rejects "${two}[round robin]\nagainst = nobody\n" 'study.ini:3: '
+rejects "${two}[round robin]\nagainst = ace, Ace\n" "the foe 'ace' is there twice"
+rejects "${two}[round robin]\nagainst = ace ; idle\n" 'may be a comment or another value'
+rejects 'gun = long | laser\n' 'study.ini:1: gun'
+rejects 'from = 5\n' "study.ini:1: 'from' belongs in a [variant]"
+rejects 'generations = 4\n[variant a]\nfrom = 5\n' "study.ini:3: 'from' is 5, but 'a' ends after 4"
+refuses 1 "cannot change 'unchanged' from generation 1001" study refit --out out --commands
+succeeds study builds --out out --commands
+holds "$(wc -l <stdout) == 36"
+contains stdout 'fighter --set hull=heavy --set gun=bouncer --generations 1000 --seed 103'
 values='1|2|3|4|5|6|7|8|9|10'
 rejects "fights = $values\nsteps = $values\nrecordings = $values\n" 'at most 256 variants'
 refuses 1 "did you mean 'mutation'?" study mutaton --out out

@@ -1,5 +1,5 @@
 /* Study files.
- * Seeds: assets/studies/[a-z]*.ini tests/data/studies/format-?.ini
+ * Seeds: assets/studies/[a-z]*.ini tests/data/studies/[a-z]*.ini
  */
 #include <string.h>
 
@@ -12,6 +12,9 @@
 static void check_variant(const TwVariant *variant) {
     expect(variant->folder[0] != '\0' && variant->folder[0] != '.' &&
            !strpbrk(variant->folder, "/\\: "));
+    if (variant->from > 1) {
+        return;
+    }
     TwRecipe source, made;
     TwError error;
     expect_works(tw_recipe_load(&source, variant->source, &error) &&
@@ -39,6 +42,10 @@ bool fuzz(Input input) {
     const TwVariant *variant = &study.variants[study.variant_count - 1];
     const TwStudyExam *exam = &study.exams[study.exam_count - 1];
     expect(tw_study_exam_generation(exam, variant) <= variant->recipe.first.generations);
+    for (uint32_t f = 0; f < study.factor_count; f++) {
+        expect(study.factors[f].level_of[study.variant_count - 1] < study.factors[f].level_count);
+    }
+    expect(!study.round_robin || (study.variant_count > 1 && study.round_robin->battles > 0));
     if (is_sampled(input, 4)) {
         check_variant(variant);
         const TwRules rules = tw_study_exam_rules(exam, variant);
