@@ -280,6 +280,9 @@ static void debug(const void *state, const TwBattleRules *rules, TwPose pose,
         .aims = veteran->target != TW_NOBODY,
         .aim = veteran->aim};
     tw_zone_play_debug(&veteran->zone, rules, shown);
+    if (veteran->zone.task != TW_ZONE_TASK_NONE) {
+        shown->note = "The zone decides where it drives, while rules 1 to 3 still work its gun.";
+    }
 }
 
 const TwBot TW_BOT_VETERAN = {.name = "veteran",

@@ -190,10 +190,8 @@ void tw_zone_play_drive(TwZonePlay *play, const TwSituation *situation, TwRandom
 
 void tw_zone_play_debug(const TwZonePlay *play, const TwBattleRules *rules, TwScriptDebug *shown) {
     static const char *const MODES[TW_ZONE_KINDS][TW_ZONE_TASK_SEARCH + 1] = {
-        [TW_ZONE_RING] = {"keeps inside the ring", "drives in from the ring",
-                          "waits in the ring's middle"},
-        [TW_ZONE_HILL] = {"fights for the hill", "drives to the hill", "holds the hill",
-                          "searches the hill"}};
+        [TW_ZONE_RING] = {"inside the ring", "flees the ring", "in the middle"},
+        [TW_ZONE_HILL] = {"fights for hill", "to the hill", "holds the hill", "searches hill"}};
     if (rules->zone == TW_ZONE_NONE) {
         return;
     }

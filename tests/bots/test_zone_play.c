@@ -129,8 +129,7 @@ static void the_overlay_tells_of_the_zone(void **state) {
         add_box(skirmish, (TwPoint){160, 160}, (TwPoint){180, 180});
         TwBattle *battle = tw_battle_create(&skirmish->def);
         play_on(battle, 10);
-        assert_string_equal(mode_of(battle),
-                            hill ? "drives to the hill" : "drives in from the ring");
+        assert_string_equal(mode_of(battle), hill ? "to the hill" : "flees the ring");
         assert_true(debug_of(battle, 0).script.route.count > 0);
         if (hill) {
             play_on(battle, 400);
