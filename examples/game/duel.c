@@ -5,7 +5,8 @@
  *     ./duel          W A S D drive, the mouse aims and fires, and 1 to 3 choose the level
  *     ./duel 100      no window: the levels play so many duels against each other
  *
- * Its tanks and walls are discs, and its shells are points. Tank Wars has neither. */
+ * Its tanks and walls are discs, and its shells are points. Tank Wars has neither. Both tanks have
+ * the header's build, whichever that is. There is no zone. */
 #include <SDL.h>
 #include <math.h>
 #include <stdbool.h>
@@ -31,10 +32,16 @@ typedef struct Disc {
 static const Disc ROCK[ROCKS] = {{70, 40, 9}, {38, 20, 6}, {102, 60, 6}, {38, 60, 6}, {102, 20, 6}};
 static const char *const LEVELS[] = {"easy", "normal", "hard"};
 
+typedef struct Flight {
+    float way;
+    int bounces;
+} Flight;
+
 /* The header's facts are most of what a game keeps of a tank anyway. */
 typedef struct Tank {
     TankWarsFacts is;
     TankWarsShell shells[foe_SHELLS];
+    Flight flights[foe_SHELLS];
     int flying;
     foe_State crew;
 } Tank;
@@ -61,6 +68,18 @@ static float distance_to_walls(TankWarsRay ray) {
     return nearest;
 }
 
+/* The rest of a ray that meets a wall at that distance. */
+static TankWarsRay off_wall(TankWarsRay ray, float distance) {
+    const float x = ray.x + ray.dx * distance, y = ray.y + ray.dy * distance;
+    for (int i = 0; i < ROCKS; i++) {
+        if (distance_to_disc(ray, ROCK[i]) <= distance) {
+            return foe_bounce(ray, distance, ROCK[i].y - y, x - ROCK[i].x);
+        }
+    }
+    const bool upright = fminf(x, WIDTH - x) < fminf(y, HEIGHT - y);
+    return foe_bounce(ray, distance, upright ? 0.0f : 1.0f, upright ? 1.0f : 0.0f);
+}
+
 static Disc body(const Tank *tank) {
     return (Disc){tank->is.x, tank->is.y, RADIUS};
 }
@@ -73,9 +92,9 @@ static void move(Tank *tank, const Tank *other, TankWarsOrders orders) {
     TankWarsFacts *is = &tank->is;
     is->left_motor = clamp((is->left_motor + orders.left_motor) / 2, -0.2f, 0.4f);
     is->right_motor = clamp((is->right_motor + orders.right_motor) / 2, -0.2f, 0.4f);
-    is->heading += (is->left_motor - is->right_motor) / 10;
+    is->heading += (is->left_motor - is->right_motor) / 10 * foe_SPEED;
     is->turret += orders.turret_rate;
-    const float speed = (is->left_motor + is->right_motor) / 2;
+    const float speed = (is->left_motor + is->right_motor) / 2 * foe_SPEED;
     const float x = is->x + speed * cosf(is->heading), y = is->y - speed * sinf(is->heading);
     is->blocked = x < RADIUS || x > WIDTH - RADIUS || y < RADIUS || y > HEIGHT - RADIUS ||
                   overlaps(x, y, body(other));
@@ -86,35 +105,72 @@ static void move(Tank *tank, const Tank *other, TankWarsOrders orders) {
     is->y = is->blocked ? is->y : y;
 }
 
+/* The whole way to the enemy, for a vision ray that did not meet it directly. */
+static float see_off_walls(TankWarsRay ray, const Tank *tank, const Tank *other) {
+    float wall = distance_to_walls(ray);
+    for (int bounces = 1; bounces <= foe_BOUNCES && wall < ray.range; bounces++) {
+        ray = off_wall(ray, wall);
+        wall = distance_to_walls(ray);
+        const float enemy = distance_to_disc(ray, body(other));
+        const float own = distance_to_disc(ray, body(tank));
+        if (fminf(enemy, own) < fminf(wall, ray.range)) {
+            return enemy < own ? foe_VISION_RANGE - ray.range + enemy : foe_VISION_RANGE;
+        }
+    }
+    return foe_VISION_RANGE;
+}
+
 static void cast_rays(Tank *tank, const Tank *other) {
+    bool sees = false;
     for (int i = 0; i < 12; i++) {
         const TankWarsRay ray = foe_ray(&tank->is, i);
         const float wall = distance_to_walls(ray), enemy = distance_to_disc(ray, body(other));
         tank->is.distances[i] = fminf(enemy < wall ? enemy : i < 6 ? wall : ray.range, ray.range);
+        sees |= i >= 6 && tank->is.distances[i] < ray.range;
+    }
+    for (int i = 6; i < 12 && !sees; i++) {
+        tank->is.distances[i] = see_off_walls(foe_ray(&tank->is, i), tank, other);
+    }
+}
+
+/* Returns whether the shell flies on. */
+static bool fly(TankWarsShell *shell, Flight *flight, Tank *owner, Tank *other) {
+    const float left = foe_REACH > 0 ? foe_REACH - flight->way : INFINITY;
+    TankWarsRay path = {shell->x, shell->y, shell->dx, shell->dy, fminf(foe_SHELL_SPEED, left)};
+    flight->way += path.range;
+    for (;; flight->bounces++) {
+        const float wall = distance_to_walls(path), enemy = distance_to_disc(path, body(other));
+        const float own = flight->bounces > 0 ? distance_to_disc(path, body(owner)) : INFINITY;
+        if (fminf(enemy, own) < fminf(wall, path.range)) {
+            TankWarsFacts *victim = enemy < own ? &other->is : &owner->is;
+            victim->hits_left = fmaxf(victim->hits_left - foe_DAMAGE, 0);
+            victim->hit_x = -path.dx;
+            victim->hit_y = -path.dy;
+            return false;
+        }
+        if (wall >= path.range) {
+            *shell = (TankWarsShell){path.x + path.dx * path.range, path.y + path.dy * path.range,
+                                     path.dx, path.dy, 1};
+            return left > foe_SHELL_SPEED;
+        }
+        if (flight->bounces == foe_BOUNCES) {
+            return false;
+        }
+        path = off_wall(path, wall);
     }
 }
 
 static void shoot(Tank *tank, Tank *other, TankWarsOrders orders) {
-    other->is.hit_x = other->is.hit_y = 0;
     for (int i = tank->flying - 1; i >= 0; i--) {
-        TankWarsShell *shell = &tank->shells[i];
-        const TankWarsRay path = {shell->x, shell->y, shell->dx, shell->dy, foe_SHELL_SPEED};
-        const bool hits = distance_to_disc(path, body(other)) < path.range;
-        if (hits) {
-            other->is.hits_left--;
-            other->is.hit_x = -shell->dx;
-            other->is.hit_y = -shell->dy;
-        }
-        shell->x += shell->dx * path.range;
-        shell->y += shell->dy * path.range;
-        if (hits || distance_to_walls(path) < path.range) {
-            *shell = tank->shells[--tank->flying];
+        if (!fly(&tank->shells[i], &tank->flights[i], tank, other)) {
+            tank->shells[i] = tank->shells[--tank->flying];
+            tank->flights[i] = tank->flights[tank->flying];
         }
     }
     TankWarsFacts *is = &tank->is;
-    const bool in_line = fminf(is->distances[8], is->distances[9]) < foe_ray(is, 8).range;
     is->reload_left = fmaxf(is->reload_left - 1, 0);
-    if (orders.fire[in_line] && is->reload_left == 0 && tank->flying < foe_SHELLS) {
+    if (orders.fire[foe_on_target(is)] && is->reload_left == 0 && tank->flying < foe_SHELLS) {
+        tank->flights[tank->flying] = (Flight){0};
         tank->shells[tank->flying++] =
             (TankWarsShell){is->x, is->y, cosf(is->turret), -sinf(is->turret), 1};
         is->reload_left = foe_RELOAD;
@@ -132,6 +188,7 @@ static void start(Tank *tanks, foe_Level first, foe_Level second, int duel) {
                                  .turret = angle,
                                  .hits_left = foe_HITS}};
         foe_reset(&tanks[i].crew, i ? second : first);
+        foe_tell_enemy(&tanks[i].crew, foe_build());
     }
 }
 
@@ -141,6 +198,7 @@ static bool step(Tank *tanks, const TankWarsOrders *player) {
     for (int i = 0; i < 2; i++) {
         orders[i] = i == 0 && player ? *player : foe_act(&tanks[i].crew, &tanks[i].is);
         move(&tanks[i], &tanks[1 - i], orders[i]);
+        tanks[i].is.hit_x = tanks[i].is.hit_y = 0;
     }
     for (int i = 0; i < 2; i++) {
         cast_rays(&tanks[i], &tanks[1 - i]);

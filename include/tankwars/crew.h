@@ -146,7 +146,7 @@ typedef struct TwSenses {
 } TwSenses;
 
 typedef enum TwTrigger {
-    TW_TRIGGER_AUTO, /* as networks do: fire when vision[2] or vision[3] meets an enemy */
+    TW_TRIGGER_AUTO, /* as networks do: fire when vision[2] or [3] meets an enemy in reach */
     TW_TRIGGER_FIRE,
     TW_TRIGGER_HOLD,
 } TwTrigger;

@@ -20,7 +20,8 @@ typedef struct TwEnv TwEnv;
 enum {
     /* An action is the left motor, the right motor and the turret rate of a TwDecision, and then
      * the trigger, which acts after the move: above 0.5 fires, -0.5 or less holds fire, and the
-     * rest fires if vision[2] or vision[3] meets an enemy. Classic fights ignore the trigger. */
+     * rest fires if vision[2] or vision[3] meets an enemy within the gun's reach. Classic fights
+     * ignore the trigger. */
     TW_ACTION_SIZE = 4,
     TW_MAX_ENV_SLOTS = 16384,
     TW_MAX_ENV_TANKS = 65536, /* in all slots together */

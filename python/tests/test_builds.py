@@ -81,8 +81,9 @@ def test_battles_tell_how_each_crew_hit() -> None:
     assert result.banked[2] == 0
     assert 4 < result.hit_range[0] < 140
     assert np.isnan([result.hit_range[1], result.banked[1]]).all()
-    short = tankwars.battle([Crew("ace").refit(shell_reach=15), "ace"], matches=8)
-    assert short.hit_range[0] < 25 < short.hit_range[1]
+    crews = [Crew("veteran").refit(shell_reach=reach) for reach in (15, 0)]
+    short, usual = (tankwars.battle([crew, "idle"], matches=8).hit_range[0] for crew in crews)
+    assert short < 25 < usual
 
 
 def test_a_refitted_function_wins_the_hill(field: Path) -> None:

@@ -23,7 +23,8 @@ typedef struct Tally {
     unsigned rays, bounced, different;
 } Tally;
 
-/* `memory` starts as zeros. Returns what crew_step says of firing now. */
+/* `memory` starts as zeros. Returns how many of the two ways to ask say that the gun was to fire
+ * in the step just played: the last orders, and crew_step. */
 typedef int Drive(void *memory, const float *seen, const Scene *scene, float *action, Tally *tally);
 
 #endif

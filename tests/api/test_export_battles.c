@@ -5,6 +5,7 @@
 #include "api/driver.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "bots/tuning.h"
 #include "sim/crew.h"
 #include "support/library.h"
 
@@ -17,7 +18,8 @@ enum {
     MOST_FOES = 2,
     ROWS = SLOTS * MOST_SEATS,
     MEMORY = 256, /* floats: more than any crew's state */
-    RELOAD = 21,  /* its place in an observation */
+    HEALTH = 20,  /* places in an observation */
+    RELOAD = 21,
 };
 
 #define FAST_MATH "-O2 -march=native -ffast-math"
@@ -36,6 +38,9 @@ static void *build_driver(const TwCrew *crew, const char *flags) {
     assert_int_equal(system(command), 0);
     void *loaded = dlopen(library, RTLD_NOW);
     assert_non_null(loaded);
+    int (*self_test)(void);
+    *(void **)&self_test = dlsym(loaded, "self_test");
+    assert_true(self_test());
     return loaded;
 }
 
@@ -64,6 +69,14 @@ static void describe(Scene *scene, TwEnv *env, uint32_t slot, uint32_t seat) {
             scene->others[scene->other_count++] = view->body;
         }
     }
+}
+
+static bool has_a_shell_to_spare(const TwTankView *tank) {
+    uint32_t used = 0;
+    for (size_t i = 0; i < TW_COUNT(tank->shells); i++) {
+        used += tank->shells[i].flying || tank->shells[i].exploded;
+    }
+    return used < tw_battle_rules_default().shells;
 }
 
 typedef struct Trial {
@@ -123,12 +136,15 @@ static Tally compare_battles(Trial trial) {
             const float *own = seen + row * size;
             Scene *scene = &scenes[row % team_size];
             scene->zone = tw_env_zone(env, slot);
-            const bool fires =
+            const int votes =
                 drive(memories[row], own, scene, actions[row], done[slot] ? &(Tally){0} : &tally);
-            /* Each shot that the game has just fired is one that crew_step asks for. */
+            /* The game has just fired if, and only if, the header asks for it and the gun can. */
             if (!done[slot] && own[RELOAD] == reload) {
-                assert_true(fires);
+                assert_int_equal(votes, 2);
                 shots++;
+            } else if (!done[slot] && steps > 1 && own[HEALTH] > 0 && own[RELOAD] == 0 &&
+                       votes > 0) {
+                assert_false(has_a_shell_to_spare(tw_env_tank(env, slot, row % team_size)));
             }
         }
         assert_true(tw_env_step(env, actions[0], &arrays, NULL));

@@ -44,6 +44,21 @@ succeeds export quick --c quick.h
 compiles 'quick_HITS == 3 && quick_RELOAD == 7 && quick_VISION_RANGE == 90 && shy_HITS == 10' \
     quick.h third.h || fail "the header states other rules: $(cat errors)"
 
+# It states its build and its zone. The same networks in another tank are another crew.
+succeeds train --out odd --recipe fighter --generations 1 --set population=8 --set battle_steps=20 \
+    --set battle_exam_every=0 --set hits=3 --set zone=hill --set foe_sense=on --set gun=bouncer \
+    --set hull_speed=2 --set hull_armour=0.5 --set shell_reach=40 --set shell_bounces=2
+succeeds export odd --c odd.h --force
+compiles 'odd_self_test() && odd_CUSTOM && odd_ZONE == 2 && odd_GUN[0] == 98 && odd_HITS == 1.5f &&
+    odd_build().speed == 2 && odd_ARMOUR == 0.5f && odd_REACH == 40 && odd_BOUNCES == 2' odd.h ||
+    fail "the header states another tank: $(cat errors)"
+c++ -x c++ -std=c++98 -Wall -Wextra -Wconversion -Wold-style-cast -Werror -fsyntax-only main.c
+contains odd.h 'The zone is a hill'
+contains odd.h 'Its sight bounces too'
+! grep -q 'The zone is\|sight bounces' quick.h || fail "the header tells of rules that it lacks"
+succeeds export essay+scout --c fourth.h --prefix shy --force
+! compiles 1 third.h fourth.h || fail "two builds share a name"
+
 # Each level wins a fifth more of its duels with one foe than the level below.
 run=$source_dir/populations/ace
 succeeds export "$run" --levels --c foe.h
@@ -58,6 +73,17 @@ for level in 0 1 2; do
     holds "${wins#[} > $below + 40"
     below=${wins#[}
 done
+
+# Just after a refit, all levels have the new tank. A custom one is given no rating.
+cp -R "$run" refitted
+next=$(($(tail -n 1 refitted/history.csv | cut -d, -f1) + 1))
+succeeds train --out refitted --generations "$next" --set hull=heavy --set hull_speed=0.9 \
+    --set battle_steps=20
+succeeds export refitted --levels --c new.h
+contains stdout 'hard    wins'
+! grep -q 'rating [0-9 ]' stdout new.h || fail "a custom tank is rated"
+compiles 'new_self_test() && new_easy_SPEED == 0.9f && new_normal_CUSTOM && new_HULL[0] == 104' \
+    new.h || fail "the levels have another tank: $(cat errors)"
 refuses 1 'needs a run folder' export ace --levels --c none.h
 refuses 1 'need three champions' export quick --levels --c none.h
 

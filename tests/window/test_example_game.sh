@@ -11,6 +11,18 @@ cc -O1 -Wall -Wextra -Wconversion -Werror -I. "$source_dir/examples/game/duel.c"
 ./duel 100 >results
 awk '$4 > 1.5 * $6 { ordered++ } END { exit ordered != 3 }' results || fail "$(cat results)"
 
+# It plays the build of any header.
+mkdir bouncer
+cp -R "$source_dir/populations/ace" bouncer/run
+next=$(($(tail -n 1 bouncer/run/history.csv | cut -d, -f1) + 1))
+succeeds train --out bouncer/run --generations "$next" --set hull=scout --set gun=bouncer \
+    --set battle_steps=20
+succeeds export bouncer/run --levels --c bouncer/foe.h
+cc -O1 -Wall -Wextra -Wconversion -Werror -Ibouncer "$source_dir/examples/game/duel.c" \
+    -o bouncer/duel "${sdl[@]}" -lm
+bouncer/duel 100 >results
+tail -n 1 results | awk '{ exit $4 < 1.5 * $6 }' || fail "$(cat results)"
+
 ./duel &
 game=$!
 window=$(timeout 90 xdotool search --sync --onlyvisible --name '^easy$')

@@ -86,7 +86,7 @@ class Senses(NamedTuple):
 
 class Trigger(enum.IntEnum):
     AUTO = 0
-    """Fires when vision[2] or vision[3] meets an enemy."""
+    """Fires when vision[2] or vision[3] meets an enemy within the gun's reach."""
     FIRE = 1
     HOLD = 2
 
