@@ -13,7 +13,7 @@ static const float BAR_ROW = 2, BAR_MARGINS = 6.5f, PANEL_GAP = 2.5f;
 static const float GRID_ROW = 2.3f, GRID_HEAD = 4.6f, GROUP_GAP = 0.35f, SHARE_ROOM = 4.6f;
 
 enum {
-    MOST_NAMED = 24 /* variants; a larger grid has only colours */
+    MOST_NAMED = 18 /* variants; a larger grid has only colours */
 };
 
 static TwLabelStyle text_style(const TwChartStyle *style, TwAnchor anchor, bool strong) {

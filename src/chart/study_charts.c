@@ -107,6 +107,42 @@ bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudy
     return graph.x_to > 0;
 }
 
+/* The last point before the change stands for generation 0. */
+static void add_leads(TwGraph *graph, const TwStudyResults *results, uint32_t variant) {
+    const TwMeasure rating = tw_battle_measure(TW_BATTLE_RATING);
+    const TwCurvePoint *own = results->curves[variant].points[rating];
+    const TwCurvePoint *first = results->curves[0].points[rating];
+    const uint32_t from = results->study->variants[variant].from;
+    TwInterval before = {0};
+    for (uint32_t i = 0; from > 1 && i < TW_CURVE_POINTS; i++) {
+        const TwCurvePoint *control = NULL;
+        for (uint32_t k = 0; k < TW_CURVE_POINTS && first[k].generation <= own[i].generation; k++) {
+            control = first[k].value.count > 0 ? &first[k] : control;
+        }
+        if (own[i].value.count == 0 || control == NULL) {
+            continue;
+        }
+        const TwInterval lead = {own[i].value.mean - control->value.mean, .count = 1};
+        if (own[i].generation < from) {
+            before = lead;
+        } else {
+            add_point(graph, 0, before);
+            add_point(graph, own[i].generation - from + 1, lead);
+            before.count = 0;
+        }
+    }
+}
+
+bool tw_chart_study_change(TwPicture *picture, const TwChartStyle *style, TwStudyPage page) {
+    TwGraph graph = {.title = "Rating, less that of the first variant",
+                     .x_name = "generations since the change"};
+    for (uint32_t variant = page.first; add_variant(&graph, style, page, variant); variant++) {
+        add_leads(&graph, page.results, variant);
+    }
+    tw_graph_draw(picture, style, &graph);
+    return graph.x_to > 0;
+}
+
 bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                              uint32_t exam, TwRecoveryMeasure measure) {
     const TwOcclusions *occlusions = &page.results->study->exams[exam].occlusions;

@@ -16,6 +16,10 @@ typedef struct TwStudyPage {
 bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                           TwMeasure measure);
 
+/* The lead in mean rating over the first variant, of the variants with `from`, since then. Says
+ * whether the chart has any data. */
+bool tw_chart_study_change(TwPicture *picture, const TwChartStyle *style, TwStudyPage page);
+
 /* Against the length of the occlusion. */
 bool tw_chart_study_recovery(TwPicture *picture, const TwChartStyle *style, TwStudyPage page,
                              uint32_t exam, TwRecoveryMeasure measure);

@@ -11,7 +11,8 @@
 enum {
     FIGURE_WIDTH = 440,
     FIGURE_HEIGHT = 280,
-    BALANCE_WIDTH = 900,
+    WIDE_WIDTH = 900,
+    WIDE_HEIGHT = 380,
     MAX_REPORT_BYTES = 1 << 28,
 };
 
@@ -62,6 +63,9 @@ static const TwChartStyle FIGURE_STYLE = {.box = {8, 6, FIGURE_WIDTH - 16, FIGUR
                                           .font_size = 13,
                                           .theme = &TW_CHART_LIGHT};
 
+static const TwChartStyle WIDE_STYLE = {
+    .box = {8, 6, WIDE_WIDTH - 16, WIDE_HEIGHT - 12}, .font_size = 13, .theme = &TW_CHART_LIGHT};
+
 static bool check_absent(const char *folder, const char *name, TwError *error) {
     const TwPath path = tw_path_join(folder, name);
     return !tw_path_exists(path.text) ||
@@ -95,11 +99,13 @@ static void keep_figure(Report *report, TwFormatted name, uint32_t width, uint32
     tw_buffer_append(&report->html, figure->svg.data, figure->svg.size);
 }
 
+static TwFormatted figure_name(const char *name, TwStudyPage page) {
+    return tw_format(page.first > 0 ? "%s-%u.svg" : "%s.svg", name,
+                     page.first / TW_THEME_SERIES + 1);
+}
+
 static void add_figure(Report *report, const char *name, TwStudyPage page) {
-    keep_figure(
-        report,
-        tw_format(page.first > 0 ? "%s-%u.svg" : "%s.svg", name, page.first / TW_THEME_SERIES + 1),
-        FIGURE_WIDTH, FIGURE_HEIGHT);
+    keep_figure(report, figure_name(name, page), FIGURE_WIDTH, FIGURE_HEIGHT);
 }
 
 static void write_element(TwBuffer *html, const char *tag, const char *text) {
@@ -133,11 +139,10 @@ static void write_round_robin(Report *report) {
     write_element(&report->html, "h2", "Round robin");
     write_element(&report->html, "p", about.data);
     tw_buffer_free(&about);
-    TwChartStyle style = FIGURE_STYLE;
-    style.box.width = BALANCE_WIDTH - 2 * style.box.x;
     tw_picture_clear(&report->picture);
-    const float height = tw_chart_balance(&report->picture, &style, robin) + 2 * style.box.y;
-    keep_figure(report, tw_format("balance.svg"), BALANCE_WIDTH, (uint32_t)height);
+    const float height =
+        tw_chart_balance(&report->picture, &WIDE_STYLE, robin) + 2 * WIDE_STYLE.box.y;
+    keep_figure(report, tw_format("balance.svg"), WIDE_WIDTH, (uint32_t)height);
     tw_round_robin_tables(&report->html, robin);
 }
 
@@ -193,6 +198,10 @@ static void write_curves(Report *report) {
                      "variant.</p>\n");
     for (TwStudyPage page = {report->results, 0};
          page.first < report->results->study->variant_count; page.first += TW_THEME_SERIES) {
+        tw_picture_clear(&report->picture);
+        if (tw_chart_study_change(&report->picture, &WIDE_STYLE, page)) {
+            keep_figure(report, figure_name("change", page), WIDE_WIDTH, WIDE_HEIGHT);
+        }
         for (size_t i = 0; i < TW_COUNT(SHOWN); i++) {
             tw_picture_clear(&report->picture);
             if (tw_chart_study_curve(&report->picture, &FIGURE_STYLE, page, SHOWN[i])) {

@@ -22,8 +22,11 @@ static bool is_exempt(const Comparison *comparison, const TwSetting *setting) {
     }
     /* A run that began from a crew has the networks that it took to hold that crew. */
     const bool grown = strcmp(comparison->of_run->first.start_from, TW_NO_CREWS) != 0;
+    /* A recipe that names its start knows its build too. */
+    const bool known = tw_setting_is_of_build(setting) &&
+                       strcmp(comparison->wanted->first.start_from, TW_NO_CREWS) != 0;
     return setting->offset == offsetof(TwSettings, generations) ||
-           (grown && tw_setting_belongs_to_crew(setting));
+           (grown && !known && tw_setting_belongs_to_crew(setting));
 }
 
 /* Whether two lists name the same networks, as they do when a file is reached by another path. */

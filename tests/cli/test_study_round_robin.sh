@@ -90,7 +90,10 @@ contains stdout '"zone": "ring", "median'
 holds "$(json round_robin median_seconds) < $full"
 
 # A part that changes in the middle of a run.
-study 'gun = long' '[variant kept]' '[variant refitted]' 'from = 2' 'gun = scatter' "${robin[@]}"
+[[ ! -e tiny/figures/change.svg ]] || fail "a change was charted where there is none"
+study 'gun = long' 'battle_exam_battles = 4' '[variant kept]' 'battle_exam_every = 2' \
+    '[variant refitted]' 'from = 2' 'gun = scatter' 'battle_exam_every = 2' "${robin[@]}"
+contains tiny/figures/change.svg 'generations since the change'
 contains tiny/round_robin.csv 'share,refitted,,scatter,'
 [[ $(grep -E '^(gun =|\[from 2\])' tiny/runs/refitted/seed-1/run.ini | xargs) == 'gun = long [from 2] gun = scatter' ]] ||
     fail "the gun did not change in generation 2"
@@ -102,3 +105,5 @@ study 'hull = medium | scout' 'start_from = ace+heavy+long' '[exam]' 'battles = 
 succeeds train --recipe tiny/runs/hull-scout/seed-1/run.ini --set gun=cannon --generations 1 --out copy
 [[ $(grep -E '^(hull|gun) =' copy/run.ini | head -2 | xargs) == 'hull = scout gun = cannon' ]] ||
     fail "the recipe's hull or the given gun was not kept"
+sed -i 's/^start_from.*/&\ngun = scatter/' tiny.ini
+refuses 1 'the run has gun = long' study tiny.ini --out tiny
