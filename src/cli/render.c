@@ -146,10 +146,8 @@ static TwExit render_fight(const TwArguments *arguments, TwOfflineRenderDef def,
 
 static TwExit render_replay(const TwArguments *arguments, TwOfflineRenderDef def, TwError *error) {
     if (arguments->operands.count > 1 || arguments->seed_given ||
-        arguments->assignments.count > 0 || arguments->options[SCREEN].given || def.rays ||
-        def.tracks) {
-        tw_fail(error, "a replay is drawn as it is: it takes no crew, seed, settings, --screen, "
-                       "--rays or --tracks");
+        arguments->assignments.count > 0 || arguments->options[SCREEN].given) {
+        tw_fail(error, "a replay is drawn as it is: it takes no crew, seed, settings or --screen");
         return TW_EXIT_USAGE;
     }
     TwBattlePlayer *replay = tw_battle_player_load(arguments->operands.items[0], error);

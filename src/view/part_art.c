@@ -61,7 +61,7 @@ static const TwGunArt GUNS[TW_GUN_COUNT] = {
         {6.9f,
          3.6f,
          TW_SHELL_STREAK,
-         {0, {{6, 0.75f}, {6.9f, 0.75f}}},
+         {0, {{0, 0.5f}, {5.9f, 0.3f}, {5.9f, 0.85f}, {6.9f, 0.85f}}},
          {{DARK,
            {{0, 0.46f}, {3.1f, 0.46f}, {3.2f, 0.32f}, {6, 0.32f}, {6, 0.62f}, {6.9f, 0.62f}},
            .slides = true},

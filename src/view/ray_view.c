@@ -1,5 +1,7 @@
 #include "view/ray_view.h"
 
+#include "base/memory.h"
+
 enum {
     HULL_CORNERS = 4,
     REACH_DASHES = 36,
@@ -107,6 +109,32 @@ static TwRayPath trace(const Cast *cast, uint32_t index) {
     return path;
 }
 
+static bool is_at_an_enemy(TwSensing sensing, TwPoint place) {
+    const TwSceneTank *tanks = sensing.scene->tanks;
+    for (uint32_t i = 0; i < sensing.scene->tank_count; i++) {
+        if (tanks[i].now.team != tanks[sensing.index].now.team &&
+            tw_apart(place, tw_centre(tanks[i].now.pose)) < TW_HULL_RADIUS + 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Of a ray that reads. A replay rounds its poses, which can put a ray on the wrong side of a
+ * corner, so the turret is turned by that little until the ray ends at an enemy. */
+static TwRayPath trace_to_enemy(const Cast *cast, uint32_t ray) {
+    static const float nudges[] = {0, 0.0004f, -0.0004f, 0.001f, -0.001f};
+    Cast nudged = *cast;
+    for (size_t i = 0; i < TW_COUNT(nudges); i++) {
+        nudged.pose.turret = cast->pose.turret + nudges[i];
+        const TwRayPath path = trace(&nudged, ray);
+        if (is_at_an_enemy(cast->sensing, path.points[path.count - 1])) {
+            return path;
+        }
+    }
+    return trace(cast, ray);
+}
+
 /* A reading is of the step's own pose. From the pose in the picture, which is a little behind, a
  * ray that bounces could meet another wall, so it is traced from the first and tied to the second.
  */
@@ -118,7 +146,7 @@ void tw_trace_rays(const TwArena *arena, TwSensing sensing, TwRole role, TwRayPa
     TwRayPath read[TW_RAYS] = {0};
     for (uint32_t ray = 0; exact.bounces > 0 && ray < TW_RAYS; ray++) {
         if (reading_of(sensing, role, ray) > 0) {
-            read[ray] = trace(&exact, ray);
+            read[ray] = trace_to_enemy(&exact, ray);
             shown.bounces = read[ray].count == 2 ? 0 : shown.bounces;
         }
     }

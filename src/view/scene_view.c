@@ -8,7 +8,6 @@ enum {
     FLINCH_STEPS = 4,
     HURT_STEPS = 5,
     GROWING_STEPS = 6,
-    MAX_PIPS = 10, /* a health bar of more hits is not divided */
     BURN_STEPS = 3 * TW_RING_HURTS_EVERY,
     EMBERS = 7,
     EMBER_STEPS = 16,
@@ -96,11 +95,9 @@ static float burn_of(const TwScene *scene, const TwSceneTank *tank) {
     return tank->burnt_in > 0 ? tw_clampf(1 - since / BURN_STEPS, 0, 1) : 0;
 }
 
-/* A red light round it, and embers that rise. */
-static void draw_burning(const TwSurface *surface, const TwScene *scene, TwPoint middle,
-                         float burn) {
+static void draw_embers(const TwSurface *surface, const TwScene *scene, TwPoint middle,
+                        float burn) {
     const float radius = tw_energy_ring_radius(surface);
-    tw_draw_glow(surface->canvas, middle, 2.1f * radius, tw_ink_faded(TW_INK_ALARM, burn));
     for (int ember = 0; ember < EMBERS; ember++) {
         const float steps = (float)(scene->step % EMBER_STEPS + EMBER_STEPS) - scene->lag;
         const float age = fmodf(steps / EMBER_STEPS + 0.38f * (float)ember, 1);
@@ -161,21 +158,26 @@ static void draw_tank(const TwSurface *surface, const TwScene *scene, uint32_t i
                      tw_ink_faded(TW_INK_ALARM, 0.55f * tw_clampf(hurt, 0, 1)));
         draw_energy(surface->canvas, middle, tw_clampf(grown, 0.5f, 1) * radius, tank->energy, ink);
     }
+    const float burn = burn_of(scene, tank);
+    if (burn > 0) {
+        tw_draw_glow(surface->canvas, middle, 2.8f * radius, tw_ink_faded(TW_INK_ALARM, burn));
+        tw_draw_ring(surface->canvas, middle, radius * (1.7f - 0.7f * burn), 2,
+                     tw_ink_faded(TW_INK_ALARM, burn));
+    }
     if (tank->has_ghost) {
         tw_draw_ghost(surface, tank->ghost, ink);
     }
     const TwTankLook look = look_of(scene, index);
     const bool plain = scene->plain_tanks && surface->scale * surface->canvas->scale < PLAIN_PIXELS;
     (plain ? tw_draw_plain_tank : tw_draw_tank)(surface, &look);
-    if (burn_of(scene, tank) > 0) {
-        draw_burning(surface, scene, middle, burn_of(scene, tank));
+    if (burn > 0) {
+        draw_embers(surface, scene, middle, burn);
     }
 }
 
 static void draw_health(const TwSurface *surface, const TwScene *scene, uint32_t index) {
     const TwBattleTank *tank =
         scene->lag > 0 ? &scene->tanks[index].before : &scene->tanks[index].now;
-    const uint32_t hits = tw_hits_left(tank->body.armour);
     TwPoint at = tw_pose_point(surface, tw_scene_pose(scene, index));
     at.y -= 4.4f * surface->scale + 3;
     const TwBox bar =
@@ -183,13 +185,8 @@ static void draw_health(const TwSurface *surface, const TwScene *scene, uint32_t
     const float share = tank->health / tank->body.armour;
     tw_draw_box(surface->canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
-    tw_draw_gauge(surface->canvas, bar, share, scene->paints[index].hull);
-    for (uint32_t pip = 1; hits <= MAX_PIPS && bar.width >= 30 && pip < hits; pip++) {
-        tw_draw_box(
-            surface->canvas,
-            (TwBox){bar.x + bar.width * (float)pip / tank->body.armour, bar.y, 1, bar.height}, 0,
-            TW_INK_BACKDROP);
-    }
+    tw_draw_health(surface->canvas, bar, tank->health, tank->body.armour, scene->paints[index].hull,
+                   false);
 }
 
 void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay underlay) {

@@ -5,6 +5,8 @@
 #include "view/part_art.h"
 
 #define DETAILED_PIXELS 2.4f /* to a unit */
+#define MOST_CELLS 16.0f     /* of a health bar */
+#define NARROWEST_CELL 3.0f  /* points */
 #define LINK_PITCH 0.8f      /* of a tread */
 
 static TwInk shaded(TwInk ink, float darkness) {
@@ -127,10 +129,10 @@ void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwParts parts, TwInk i
 
 /* All builds have one scale, and a longer gun moves its tank back. */
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
-    const TwArena patch = {.width = 9.4f, .height = 8};
+    const TwArena patch = {.width = 9.7f, .height = 8};
     const TwSurface surface = tw_camera_surface((TwCamera){0}, canvas, &patch, box);
     const float back = tw_maxf(tw_gun_art(parts.gun)->length - 4.4f, 0);
-    const TwPose pose = {4.6f - 0.42f * back, 3.8f - 0.24f * back, -0.2f, -0.62f};
+    const TwPose pose = {4.75f - 0.48f * back, 3.8f - 0.24f * back, -0.2f, -0.62f};
     tw_draw_tank(&surface, &(TwTankLook){pose, hull, .turret = turret, .parts = parts});
 }
 
@@ -152,6 +154,25 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
     tw_draw_box(canvas, box, 1, TW_INK_BACKDROP);
     box.width *= tw_clampf(share, 0, 1);
     tw_draw_box(canvas, box, 1, ink);
+}
+
+void tw_draw_health(TwCanvas *canvas, TwBox box, float health, float armour, TwInk ink,
+                    bool mirrored) {
+    const bool divided = armour <= MOST_CELLS && box.width >= tw_maxf(armour, 8) * NARROWEST_CELL;
+    const float cell = divided ? 1 : armour;
+    const float gap = tw_clampf(floorf(box.height / 4), 1, 3);
+    for (int i = 0; (float)i * cell < armour; i++) {
+        const float start = (float)i * cell;
+        const float from = box.width * start / armour + (i > 0 ? gap : 0);
+        for (int layer = 0; layer < 2; layer++) {
+            const float end = tw_minf(start + cell, layer ? health : armour);
+            const float width = end > start ? tw_maxf(box.width * end / armour - from, 1) : 0;
+            tw_draw_box(canvas,
+                        (TwBox){box.x + (mirrored ? box.width - from - width : from), box.y, width,
+                                box.height},
+                        gap - 1, layer ? ink : TW_INK_CONTROL);
+        }
+    }
 }
 
 void tw_draw_tank_number(const TwSurface *surface, TwPose pose, uint32_t tank) {

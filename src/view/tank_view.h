@@ -31,6 +31,11 @@ void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, Tw
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 
+/* A bar with a cell for each hit, if they are few enough. A part of a hit is a part of a cell. It
+ * fills from the left, or from the right if `mirrored`. */
+void tw_draw_health(TwCanvas *canvas, TwBox box, float health, float armour, TwInk ink,
+                    bool mirrored);
+
 /* Above the tank, or below it at the top of the arena. */
 void tw_draw_tank_number(const TwSurface *surface, TwPose pose, uint32_t tank);
 

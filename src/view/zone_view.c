@@ -9,7 +9,7 @@ enum {
     MAX_ARCS = 3,
 };
 
-#define INK_DANGER ((TwInk){235, 58, 48, 255})
+#define INK_DANGER ((TwInk){240, 36, 52, 255})
 #define LABELLED_RADIUS 34.0f /* points */
 
 /* A square of half-width `far` with a round hole, as one outline that goes in and out by a slit. */
@@ -24,7 +24,7 @@ static void shade_outside(TwCanvas *canvas, TwPoint middle, float radius, float 
         points[count++] = tw_along(
             middle, tw_direction(TW_TURN * (float)(i % RING_PIECES) / RING_PIECES), radius);
     }
-    tw_draw_polygon(canvas, points, count, tw_ink_faded(INK_DANGER, 0.2f));
+    tw_draw_polygon(canvas, points, count, tw_ink_faded(INK_DANGER, 0.21f));
 }
 
 static void stripe_outside(TwCanvas *canvas, TwPoint middle, float radius, float far) {
@@ -103,6 +103,13 @@ static void draw_flag(TwCanvas *canvas, TwPoint middle, float size, TwInk ink) {
                  ink);
 }
 
+static void draw_label(TwCanvas *canvas, TwPoint at, const char *text, TwInk ink) {
+    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL, ink, TW_ANCHOR_MIDDLE};
+    tw_draw_box(canvas, tw_box_around(at, tw_text_width(canvas, style, text) + 12, 17), 5,
+                tw_ink_faded(TW_INK_BACKDROP, 0.7f));
+    tw_draw_text(canvas, at, style, text);
+}
+
 void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing *hill) {
     TwCanvas *canvas = surface->canvas;
     const TwPoint middle = tw_pose_point(surface, hill->pose);
@@ -135,8 +142,6 @@ void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing 
         const TwFormatted label =
             held ? tw_format("Held %.0f%%", floorf(100 * progress_of(scene, hill->tank)))
                  : tw_format("%s", claimants ? "Contested" : "Hill");
-        tw_draw_text(canvas, (TwPoint){middle.x, middle.y + size + 8},
-                     (TwTextStyle){TW_FACE_STRONG, TW_FONT_SMALL, ink, TW_ANCHOR_MIDDLE},
-                     label.text);
+        draw_label(canvas, (TwPoint){middle.x, middle.y + size + 9}, label.text, ink);
     }
 }

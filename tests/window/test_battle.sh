@@ -108,6 +108,10 @@ succeeds render final --steps 0 --out final.png
 same first.png final.png
 cmp -s first.png last.png && fail "the replay does not move"
 succeeds render "$replay" --steps 6 --width 320 --out replay.gif
+for overlay in rays tracks; do
+    succeeds render "$replay" --steps 1000000 "--$overlay" --out "$overlay.png"
+    cmp -s last.png "$overlay.png" && fail "--$overlay changes nothing in a replay's picture"
+done
 exits 1 render bad.twr --out bad.png
 exits 2 render "$replay" essay --out bad.png
 

@@ -25,9 +25,9 @@ static const Timbre TIMBRES[] = {
 
 /* A gun with no row here sounds like TW_EVENT_FIRED above, as the cannon does. */
 static const Timbre SHOTS[TW_GUN_COUNT] = {
-    [TW_GUN_LONG] = {0.7f, 1500, 70, 0.3f, 0.6f, 0.55f},      /* a crack that whines away */
-    [TW_GUN_SCATTER] = {0.3f, 90, 45, 0.18f, 0.8f, 1},        /* a blast of noise */
-    [TW_GUN_BOUNCER] = {0.17f, 170, 560, 0.55f, 0.08f, 0.1f}, /* a hollow, rising pop */
+    [TW_GUN_LONG] = {0.7f, 1500, 70, 0.3f, 0.6f, 0.55f}, /* a crack that whines away */
+    [TW_GUN_SCATTER] = {0.3f, 90, 45, 0.18f, 0.8f, 1},   /* a blast of noise */
+    [TW_GUN_BOUNCER] = {0.36f, 140, 480, 0.45f, 0, 0},   /* a hollow, rising pop */
 };
 
 static const Timbre *timbre_of(TwSound sound) {

@@ -4,21 +4,17 @@
 #include "view/battle_view.h"
 #include "view/tank_view.h"
 
-enum {
-    MAX_PIPS = 12
-};
-
 static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32_t team) {
     const TwBattleFrame *frame = &player->cursor.now;
-    uint32_t left = 0;
-    uint32_t full = 0;
+    float left = 0;
+    float full = 0;
     uint32_t member = 0;
     uint32_t members = 0;
     for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
         if (frame->tanks[tank].team == team) {
-            left += tw_hits_left(frame->tanks[tank].health);
+            left += frame->tanks[tank].health;
             members++;
-            full += tw_hits_left(frame->tanks[tank].body.armour);
+            full += frame->tanks[tank].body.armour;
             member = tank;
         }
     }
@@ -28,13 +24,7 @@ static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32
     tw_label(ctx, tw_cut_top(&box, 20, 2), style, "%s",
              members == 1 ? tw_battle_player_name(player, member)
                           : tw_side_name(&player->cursor, team).text);
-    if (full > MAX_PIPS) {
-        tw_draw_gauge(ctx->canvas, box, (float)left / (float)full, ink);
-    }
-    for (uint32_t pip = 0; full <= MAX_PIPS && pip < full; pip++) {
-        tw_draw_box(ctx->canvas, tw_box_cell(box, full, 1, team == 0 ? pip : full - 1 - pip, 3), 2,
-                    pip < left ? ink : TW_INK_CONTROL);
-    }
+    tw_draw_health(ctx->canvas, box, left, full, ink, team != 0);
 }
 
 static bool has_two_sides(const TwBattleFrame *frame) {
