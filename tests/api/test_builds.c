@@ -120,6 +120,8 @@ static void a_bad_build_is_refused(void **state) {
     }
     assert_null(tw_crew_refit(ace, NULL, NULL));
     assert_null(tw_crew_refit(NULL, &(TwBuildDef){0}, NULL));
+    assert_true(!tw_fight_zone(NULL) && !tw_env_zone(NULL, 0));
+    assert_false(tw_fight_tank_result(NULL, 0, &(TwTankResult){0}, NULL));
     def.kind = TW_FIGHT_CLASSIC;
     def.part_count = 2;
     def.seat_builds = (TwBuildDef[]){{0}, {.hull = "scout"}};

@@ -71,7 +71,7 @@ def draw(
         corners = outline(tank, tank.heading, _ARROWHEAD if hull == "scout" else _HULL)
         pen.polygon(corners, colour)
         if alive and hull == "heavy":
-            pen.line([*corners, *corners[:2]], _WALL, stroke, "curve")
+            pen.line([*corners, *corners[:2]], _WALL, 2 * stroke, "curve")
         for barrel in _BARRELS.get(gun, _BARRELS["cannon"]) if alive else ():
             pen.line(outline(tank, tank.turret, barrel), _GUN, stroke)
         for x, y, dx, dy in tank.shells:
