@@ -41,6 +41,14 @@ static float anchor_share(TwAnchor anchor) {
     return shares[anchor];
 }
 
+TwTextStyle tw_text_fitted(const TwCanvas *canvas, TwTextStyle style, const char *text,
+                           float width) {
+    while (style.size - 1 >= TW_FONT_SMALL && tw_text_width(canvas, style, text) > width) {
+        style.size--;
+    }
+    return style;
+}
+
 void tw_draw_text(TwCanvas *canvas, TwPoint at, TwTextStyle style, const char *text) {
     if (!*text) {
         return;

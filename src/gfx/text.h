@@ -25,6 +25,10 @@ TwTextStyle tw_text_anchored(TwTextStyle style, TwAnchor anchor);
 
 float tw_text_width(const TwCanvas *canvas, TwTextStyle style, const char *text);
 
+/* Made smaller if the text is wider than that, but no smaller than TW_FONT_SMALL. */
+TwTextStyle tw_text_fitted(const TwCanvas *canvas, TwTextStyle style, const char *text,
+                           float width);
+
 /* at.x is the anchor, and at.y the middle of the capitals. */
 void tw_draw_text(TwCanvas *canvas, TwPoint at, TwTextStyle style, const char *text);
 

@@ -122,9 +122,7 @@ void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
     tw_draw_border(canvas, box, 14, 2, hull);
     box = tw_box_inset(box, 14, 10);
     TwTextStyle title = {TW_FACE_STRONG, 21, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
-    title.size = tw_clampf(
-        floorf(title.size * box.width / (tw_text_width(canvas, title, card->crew.name) + 6)),
-        TW_FONT_SMALL, title.size);
+    title = tw_text_fitted(canvas, title, card->crew.name, box.width);
     tw_draw_text_in(canvas, tw_cut_top(&box, 30, 0), title, card->crew.name);
     tw_draw_text_in(canvas, tw_cut_top(&box, 16, 6), tw_text_inked(TW_TEXT_NOTE_MIDDLE, hull),
                     tw_card_style(card).text);

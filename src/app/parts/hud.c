@@ -224,7 +224,8 @@ TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
         banner_box(ctx->view, tw_clampf(width + 44, MIN_BANNER_WIDTH, ctx->view->box.width));
     tw_ui_popup(ui, card, TW_INK_EDGE);
     TwBox inside = tw_box_inset(card, 10, 10);
-    tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2), large, headline);
+    tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2),
+                    tw_text_fitted(ui->canvas, large, headline, inside.width), headline);
     tw_draw_text_in(ui->canvas, inside, small, line);
     return card;
 }
