@@ -149,11 +149,20 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
     return done;
 }
 
+/* After a refit, exams come as close together as at the start, to show the drop and the recovery.
+ */
+static bool exam_is_due(const TwGeneration *generation) {
+    const uint32_t every = generation->settings.battle_exam_every;
+    const uint32_t since =
+        generation->number + 1 -
+        tw_recipe_refitted_at(&generation->evolution->recipe, generation->number);
+    return tw_generation_is_due(generation, every) || (since < every && (since & (since - 1)) == 0);
+}
+
 static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
                     TwHistoryRow *row) {
     const TwSettings *settings = &generation->settings;
-    row->battle_examined = tw_generation_is_due(generation, settings->battle_exam_every) &&
-                           !tw_build_is_custom(settings->build);
+    row->battle_examined = exam_is_due(generation) && !tw_build_is_custom(settings->build);
     const TwRuleSet rules = tw_settings_rule_set(settings);
     const TwBattleExamDef def = {tw_settings_equip(settings, champion),
                                  generation->evolution->recipe.exam_arenas,

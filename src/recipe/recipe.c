@@ -6,6 +6,7 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "recipe/setting_scope.h"
 #include "sim/arena/deploy.h"
 #include "sim/arena/start.h"
 
@@ -211,20 +212,31 @@ static bool lies_in(const TwSetting *setting, size_t offset, size_t size) {
     return setting->offset >= offset && setting->offset < offset + size;
 }
 
-/* Whether it gives a reward, the build, the zone or the list of foes a value that it did not have.
- */
-static bool changes_task(const TwRecipe *recipe, const TwChange *change) {
+static bool gives_new_value(const TwRecipe *recipe, const TwChange *change) {
     const TwSetting *setting = change->setting;
-    if (!lies_in(setting, offsetof(TwSettings, rewards), sizeof(TwRewards)) &&
-        !lies_in(setting, offsetof(TwSettings, build), sizeof(TwBuild)) &&
-        setting->offset != offsetof(TwSettings, battle.zone) &&
-        setting->offset != offsetof(TwSettings, foes)) {
-        return false;
-    }
     const TwSettings before = tw_recipe_settings(recipe, change->generation - 1);
     const TwSettings after = tw_recipe_settings(recipe, change->generation);
     return strcmp(tw_setting_text(setting, &before).text, tw_setting_text(setting, &after).text) !=
            0;
+}
+
+/* Whether it gives a reward, the build, the zone or the list of foes a value that it did not have.
+ */
+static bool changes_task(const TwRecipe *recipe, const TwChange *change) {
+    const TwSetting *setting = change->setting;
+    return (lies_in(setting, offsetof(TwSettings, rewards), sizeof(TwRewards)) ||
+            tw_setting_refits(setting) || setting->offset == offsetof(TwSettings, foes)) &&
+           gives_new_value(recipe, change);
+}
+
+uint32_t tw_recipe_refitted_at(const TwRecipe *recipe, uint32_t generation) {
+    for (size_t i = first_change_from(recipe, generation + 1); i-- > 0;) {
+        const TwChange *change = &recipe->changes[i];
+        if (tw_setting_refits(change->setting) && gives_new_value(recipe, change)) {
+            return change->generation;
+        }
+    }
+    return 1;
 }
 
 float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,

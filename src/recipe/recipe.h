@@ -72,6 +72,8 @@ TwSettings tw_recipe_settings(const TwRecipe *recipe, uint32_t generation);
 /* The learning rate of that generation, whose settings these are: with adapt_rate, if it holds. */
 float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,
                               const TwSettings *settings);
+/* The first generation since which the build and the zone have been as in that one. */
+uint32_t tw_recipe_refitted_at(const TwRecipe *recipe, uint32_t generation);
 /* The build of those settings, which is quick if it never changes. */
 TwBuild tw_recipe_build(const TwRecipe *recipe, uint32_t generation);
 /* Makes the settings of that generation hold from first to last. */

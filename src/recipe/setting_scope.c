@@ -19,6 +19,10 @@ bool tw_setting_is_of_build(const TwSetting *setting) {
     return IS_IN(setting, build);
 }
 
+bool tw_setting_refits(const TwSetting *setting) {
+    return IS_IN(setting, build) || IS_IN(setting, battle.zone);
+}
+
 bool tw_setting_belongs_to_crew(const TwSetting *setting) {
     return IS_IN(setting, shape) || IS_IN(setting, build) ||
            IS_IN(setting, rules.proximity_range) || IS_IN(setting, rules.vision_range);

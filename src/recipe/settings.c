@@ -180,7 +180,9 @@ const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {
 }
 
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner) {
+    const bool itself = partner == TW_PARTNER_CHAMPIONS || partner == TW_PARTNER_TWIN;
     const bool absent = (partner == TW_PARTNER_FOES && strcmp(settings->foes, TW_NO_CREWS) == 0) ||
+                        (itself && !settings->self_play) ||
                         (partner == TW_PARTNER_EXPLOITERS && settings->exploiter_every == 0);
     return absent ? 0 : settings->sparring[partner];
 }

@@ -111,6 +111,7 @@ typedef struct TwSettings {
     uint32_t recordings, recording_lead_in, recording_steps;
     float aiming_weight;
     uint32_t sparring[TW_PARTNERS], team_size;
+    bool self_play;
     float practice;
     TwRewards rewards;
     char foes[TW_SETTING_TEXT_MAX];

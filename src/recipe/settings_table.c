@@ -192,6 +192,8 @@ static const TwSetting SETTINGS[] = {
     {"against_twin", "scoring", COUNT(sparring[TW_PARTNER_TWIN], 0, 1000),
      "How many are between the two children of a mirrored pair, so that one battle scores both. In "
      "play-offs and with other optimisers, champions stand in."},
+    {"self_play", "scoring", SWITCH(self_play),
+     "Off leaves out the battles against champions and twins, whatever each stage asks for."},
     {"foes", "scoring", CREWS(foes, TW_MAX_FOES),
      "More opponents, with commas between: built-in crews, crew files or runs. The run keeps a "
      "copy of each."},
@@ -364,6 +366,7 @@ TwSettings tw_settings_classic(void) {
         .recording_steps = 500,
         .aiming_weight = 1.0f,
         .sparring = {1, 1, 1, 1, 1, 1, 1, [TW_PARTNER_TWIN] = 0},
+        .self_play = true,
         .foes = TW_NO_CREWS,
         .start_from = TW_NO_CREWS,
         .rewards = {.win = 100.0f,

@@ -44,6 +44,7 @@ typedef struct TwField {
 
 typedef struct TwMenuItem {
     char label[TW_NAME_MAX];
+    char note[TW_NAME_MAX]; /* in small print beside it */
     char *value;
     uint32_t index;
 } TwMenuItem;

@@ -7,12 +7,17 @@
 #include "store/text.h"
 
 enum {
-    MENU_PAGE = 19 /* items, and then "More" */
+    MENU_ROWS = 19, /* of items; "More" is under them */
+    MENU_COLUMNS = 3,
 };
 
 #define CONTROL_CORNER 6.0f
 #define KNOB_RADIUS 7.0f
 #define MENU_ROW 26.0f
+#define MENU_NOTE_GAP 14.0f
+#define MENU_GUTTER 16.0f
+#define WIDEST_MENU 380.0f
+#define WIDEST_MENU_COLUMN 256.0f /* of several */
 
 TwBox tw_ui_card(TwUi *ui, TwBox box, const char *title) {
     tw_draw_box(ui->canvas, box, TW_CORNER, TW_INK_PANEL);
@@ -156,10 +161,15 @@ const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *
 }
 
 void tw_menu_add(TwMenu *menu, const char *label, const char *value) {
+    tw_menu_add_noted(menu, label, "", value);
+}
+
+void tw_menu_add_noted(TwMenu *menu, const char *label, const char *note, const char *value) {
     menu->items = tw_grow(menu->items, &menu->capacity, menu->count + 1, sizeof(TwMenuItem));
     TwMenuItem *item = &menu->items[menu->count];
     item->index = (uint32_t)menu->count++;
     tw_text_copy(item->label, sizeof item->label, label);
+    tw_text_copy(item->note, sizeof item->note, note);
     item->value = tw_duplicate_text(value);
 }
 
@@ -185,14 +195,34 @@ const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name) {
     return strcmp(ui->menu.owner, name) == 0 ? ui->menu.chosen : NULL;
 }
 
-static bool menu_row(TwUi *ui, TwBox *box, const char *label) {
-    const TwBox row = tw_cut_top(box, MENU_ROW, 0);
+static float note_width(const TwUi *ui, const char *note) {
+    return note[0] ? ceilf(tw_text_width(ui->canvas, TW_TEXT_NOTE, note)) + MENU_NOTE_GAP : 0;
+}
+
+static bool menu_row(TwUi *ui, TwBox row, const char *label, const char *note) {
     const TwTouch touch = tw_ui_touch(ui, tw_format("menu.%s", label).text, row, NULL);
     if (touch.hovered) {
         tw_draw_box(ui->canvas, row, CONTROL_CORNER, TW_INK_EDGE);
     }
-    tw_draw_text_in(ui->canvas, tw_box_inset(row, 6, 0), TW_TEXT_BODY, label);
+    row = tw_box_inset(row, 6, 0);
+    if (note[0]) {
+        tw_draw_text_in(ui->canvas, tw_cut_right(&row, note_width(ui, note), 0), TW_TEXT_NOTE_END,
+                        note);
+    }
+    tw_draw_text_in(ui->canvas, row, TW_TEXT_BODY, label);
     return touch.clicked;
+}
+
+static float column_width(const TwUi *ui, uint32_t columns) {
+    const TwMenu *menu = &ui->menu;
+    float widest = 0;
+    for (const TwMenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        widest = tw_maxf(widest, tw_ui_button_width(ui, item->label) + note_width(ui, item->note));
+    }
+    widest += columns > 1 ? MENU_GUTTER : 0;
+    const float wanted = tw_maxf(tw_minf(widest, columns > 1 ? WIDEST_MENU_COLUMN : WIDEST_MENU),
+                                 (menu->anchor.width - 8) / (float)columns);
+    return tw_minf(wanted, (ui->area.width - 16) / (float)columns);
 }
 
 void tw_ui_menu(TwUi *ui) {
@@ -201,22 +231,30 @@ void tw_ui_menu(TwUi *ui) {
         menu->owner[0] = '\0';
         return;
     }
-    const size_t end =
-        menu->first + MENU_PAGE < menu->count ? menu->first + MENU_PAGE : menu->count;
-    const bool last_row = menu->count == 0 || menu->count > MENU_PAGE;
-    const float height = MENU_ROW * (float)(end - menu->first + last_row) + 8;
-    const float top =
-        tw_minf(menu->anchor.y + menu->anchor.height + 4, ui->area.height - height - 4);
-    TwBox box = {menu->anchor.x, top, menu->anchor.width, height};
+    const size_t page = (size_t)MENU_ROWS * MENU_COLUMNS;
+    const size_t end = menu->first + page < menu->count ? menu->first + page : menu->count;
+    const uint32_t shown = (uint32_t)(end - menu->first);
+    const uint32_t columns = shown > 0 ? (shown + MENU_ROWS - 1) / MENU_ROWS : 1;
+    const uint32_t rows = (shown + columns - 1) / columns;
+    const bool last_row = menu->count == 0 || menu->count > page;
+    const float width = column_width(ui, columns) * (float)columns + 8;
+    const float height = MENU_ROW * (float)(rows + last_row) + 8;
+    TwBox box = {tw_minf(menu->anchor.x, ui->area.width - width - 4),
+                 tw_minf(menu->anchor.y + menu->anchor.height + 4, ui->area.height - height - 4),
+                 width, height};
     tw_ui_layer(ui, TW_LAYER_MENU, ui->area);
     tw_ui_popup(ui, box, TW_INK_EDGE);
     box = tw_box_inset(box, 4, 4);
-    for (size_t i = menu->first; i < end; i++) {
-        if (menu_row(ui, &box, menu->items[i].label)) {
-            menu->chosen = &menu->items[i];
+    const TwBox list = tw_cut_top(&box, MENU_ROW * (float)rows, 0);
+    for (uint32_t i = 0; i < shown; i++) {
+        const TwMenuItem *item = &menu->items[menu->first + i];
+        TwBox cell = tw_box_cell(list, columns, rows, i % rows * columns + i / rows, 0);
+        tw_cut_right(&cell, i / rows + 1 < columns ? MENU_GUTTER : 0, 0);
+        if (menu_row(ui, cell, item->label, item->note)) {
+            menu->chosen = item;
         }
     }
-    if (last_row && menu_row(ui, &box, menu->count ? "More" : "None yet")) {
+    if (last_row && menu_row(ui, box, menu->count ? "More" : "None yet", "")) {
         menu->first = end < menu->count ? end : 0;
     }
     if (tw_ui_touch(ui, "menu", ui->area, NULL).pressed) {

@@ -48,9 +48,10 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
 const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown);
 
 /* Says whether it has just opened ui->menu, which the caller must then fill. An item is the widget
- * menu.LABEL, and a long list has pages. */
+ * menu.LABEL. A long list has columns, and then pages. */
 bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown);
 void tw_menu_add(TwMenu *menu, const char *label, const char *value);
+void tw_menu_add_noted(TwMenu *menu, const char *label, const char *note, const char *value);
 
 /* The item of that dropdown that has just been chosen, or NULL. */
 const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name);

@@ -1,5 +1,6 @@
 #include "view/crew_debug_view.h"
 
+#include "sim/arena/ray.h"
 #include "view/ray_view.h"
 #include "view/tank_view.h"
 
@@ -22,7 +23,8 @@ static void draw_fan(const TwSurface *surface, TwPose pose, float view, float ra
     TwPoint points[FAN_RAYS + 2] = {tw_pose_point(surface, pose)};
     for (int i = 0; i <= FAN_RAYS; i++) {
         const TwPoint direction = tw_direction(pose.turret + view * (2 * (float)i / FAN_RAYS - 1));
-        const float reach = tw_distance_to_wall(surface->arena, tw_centre(pose), direction, range);
+        const float reach =
+            tw_first_wall(surface->arena, tw_centre(pose), direction, range).distance;
         points[i + 1] = tw_to_canvas(surface, tw_along(tw_centre(pose), direction, reach));
     }
     tw_draw_polygon(surface->canvas, points, FAN_RAYS + 2, tw_ink_faded(ink, 0.11f));

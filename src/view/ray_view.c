@@ -1,5 +1,7 @@
 #include "view/ray_view.h"
 
+#include "sim/arena/ray.h"
+
 #include "base/memory.h"
 
 enum {
@@ -7,46 +9,8 @@ enum {
     REACH_DASHES = 36,
 };
 
-#define WALL_GAP 0.05f /* a ray turns this far before a wall, and so never gets inside it */
-
-/* The first thing on a ray. */
-typedef struct Obstacle {
-    float distance;
-    TwPoint face; /* the edge of a wall; {0} for a hull, or for nothing */
-} Obstacle;
-
-static Obstacle nearer_edge(Obstacle first, TwPoint start, TwPoint direction,
-                            const TwPoint *corners, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        const TwPoint edge = tw_way(corners[i], corners[(i + 1) % count]);
-        const TwPoint gap = tw_way(start, corners[i]);
-        const float cross = tw_cross_product(direction, edge);
-        if (cross == 0) {
-            continue;
-        }
-        const float distance = tw_cross_product(gap, edge) / cross;
-        const float along = tw_cross_product(gap, direction) / cross;
-        if (distance > 0 && distance < first.distance && along >= 0 && along <= 1) {
-            first = (Obstacle){distance, edge};
-        }
-    }
-    return first;
-}
-
-static Obstacle first_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
-    Obstacle first = {.distance = range};
-    for (const TwWall *wall = arena->walls; wall < arena->walls + arena->wall_count; wall++) {
-        first = nearer_edge(first, start, direction, arena->corners + wall->first, wall->count);
-    }
-    return first;
-}
-
-float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range) {
-    return first_wall(arena, start, direction, range).distance;
-}
-
-static Obstacle nearer_hull(Obstacle first, TwPoint start, TwPoint direction, const TwScene *scene,
-                            uint32_t passed) {
+static TwObstacle nearer_hull(TwObstacle first, TwPoint start, TwPoint direction,
+                              const TwScene *scene, uint32_t passed) {
     for (uint32_t tank = 0; tank < scene->tank_count; tank++) {
         const TwPoint way = tw_way(start, tw_centre(scene->tanks[tank].now.pose));
         if (tank == passed || scene->tanks[tank].now.health == 0 ||
@@ -61,8 +25,9 @@ static Obstacle nearer_hull(Obstacle first, TwPoint start, TwPoint direction, co
             corners[i] =
                 tw_along(tw_centre(pose), tw_turned(tw_direction(pose.heading), corner), 1);
         }
-        const float distance = nearer_edge(first, start, direction, corners, HULL_CORNERS).distance;
-        first = distance < first.distance ? (Obstacle){.distance = distance} : first;
+        const float distance =
+            tw_nearer_edge(first, start, direction, corners, HULL_CORNERS).distance;
+        first = distance < first.distance ? (TwObstacle){.distance = distance} : first;
     }
     return first;
 }
@@ -91,20 +56,18 @@ static TwRayPath trace(const Cast *cast, uint32_t index) {
     TwPoint start = tw_along(tw_centre(cast->pose), tw_turned(forward, ray->start), 1);
     TwRayPath path = {{start}, 1};
     for (uint32_t bounce = 0; bounce <= cast->bounces; bounce++) {
-        Obstacle first = first_wall(cast->arena, start, direction, left);
+        TwObstacle first = tw_first_wall(cast->arena, start, direction, left);
         if (!driver && reading <= 0) {
             first = nearer_hull(first, start, direction, cast->sensing.scene,
                                 bounce == 0 ? cast->sensing.index : TW_NOBODY);
         }
         path.points[path.count++] = tw_along(start, direction, first.distance);
-        const float square = tw_dot(first.face, first.face);
-        if (square == 0) {
+        if (tw_length(first.face) == 0) {
             break;
         }
         left -= first.distance;
-        start = tw_along(start, direction, tw_maxf(first.distance - WALL_GAP, 0));
-        direction = tw_along((TwPoint){-direction.x, -direction.y}, first.face,
-                             2 * tw_dot(direction, first.face) / square);
+        start = tw_along(start, direction, tw_maxf(first.distance - TW_WALL_GAP, 0));
+        direction = tw_reflected(direction, first.face);
     }
     return path;
 }

@@ -4,9 +4,6 @@
 
 #include "view/scene.h"
 
-/* At most `range`. */
-float tw_distance_to_wall(const TwArena *arena, TwPoint start, TwPoint direction, float range);
-
 /* Its start, each bounce, and its end. */
 typedef struct TwRayPath {
     TwPoint points[TW_MAX_BOUNCES + 2];

@@ -83,7 +83,7 @@ verdict=$(value verdict)
 press ctrl+s
 expect notice 'Saved in*.twr'
 replay=$(echo "$data"/replays/*.twr)
-for ((copy = 0; copy < 20; copy++)); do
+for ((copy = 0; copy < 60; copy++)); do
     cp "$replay" "$data/replays/copy-$copy.twr"
 done
 press space

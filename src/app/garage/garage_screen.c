@@ -4,6 +4,7 @@
 
 #include "app/garage/tournament.h"
 #include "app/model/job.h"
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "platform/system.h"
 #include "store/crew_file.h"
@@ -11,7 +12,7 @@
 #include "view/tank_view.h"
 
 #define TILE_WIDTH 156.0f
-#define TILE_HEIGHT 138.0f
+#define TILE_HEIGHT 150.0f
 
 #ifdef TW_PAGE
 #define COPY_LABEL "Copy as link"
@@ -177,7 +178,7 @@ static void tile(TwContext *ctx, TwBox box, size_t index) {
     }
     box = tw_box_inset(box, 6, 6);
     tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
-             card->measured ? tw_format("Rating %.0f", card->rating).text : "Being measured");
+             tw_rating_words(card).text);
     if (is_mine(ctx, tank)) {
         tw_label(ctx, tw_cut_bottom(&box, 16, 0), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_ACCENT),
                  "Mine, generation %u", tank->generation);
@@ -185,6 +186,10 @@ static void tile(TwContext *ctx, TwBox box, size_t index) {
         tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
                  tank->generation > 0 ? tw_format("Generation %u", tank->generation).text : "Card");
     }
+    tw_label(ctx, tw_cut_bottom(&box, 16, 0),
+             tw_text_inked(TW_TEXT_NOTE_MIDDLE,
+                           tw_build_is_custom(card->crew.build) ? TW_INK_FIRE : TW_INK_TEXT),
+             "%s", tw_build_words(card->crew.build).text);
     TwTextStyle title = tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE);
     if (tw_text_width(ctx->canvas, title, card->crew.name) > box.width) {
         title = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT);
@@ -248,9 +253,13 @@ static void card_column(TwContext *ctx, TwBox box) {
     const TwBox card = tw_cut_top(&box, TW_CARD_HEIGHT, 8);
     tw_draw_card(ctx->canvas, (TwPoint){card.x, card.y},
                  &ctx->garage->tanks[ctx->garage->chosen].card);
-    tw_ui_touch(ctx->ui, "shown-card", card,
-                "Its rating and style come from test battles. The veteran's rating is 1500, and a "
-                "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
+    tw_ui_touch(
+        ctx->ui, "shown-card", card,
+        tw_build_is_custom(ctx->garage->tanks[ctx->garage->chosen].card.crew.build)
+            ? "A custom tank has other numbers than its hull and gun. It can battle, but has no "
+              "rating, and stays out of tournaments and the campaign."
+            : "Its rating and style come from test battles. The veteran's rating is 1500, and a "
+              "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
     tw_action_button(ctx, tw_cut_top(&box, 36, 6), "duel", "Fight it", TW_BUTTON_MAIN);
     box.height = 3 * TW_ROW + 12;
     const TwGarageTank *tank = &ctx->garage->tanks[ctx->garage->chosen];
@@ -319,6 +328,8 @@ static void status(const TwContext *ctx, TwBuffer *out) {
         const TwCard *card = &garage->tanks[garage->chosen].card;
         tw_buffer_printf(out, "name = %s\nmeasured = %d\nrecord = %u %u %u\n", card->crew.name,
                          card->measured, card->wins, card->losses, card->draws);
+        tw_buffer_printf(out, "build = %s\nrating = %s\n", tw_build_words(card->crew.build).text,
+                         tw_rating_words(card).text);
         tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", card->rating, card->range,
                          card->accuracy, card->moving);
     }

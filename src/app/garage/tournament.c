@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/model/job.h"
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "base/memory.h"
@@ -54,26 +55,45 @@ static bool play(void *data, TwEngine *engine) {
     return true;
 }
 
+static TwZoneKind shared_zone(const Results *results) {
+    const TwZoneKind zone = results->cards[0].crew.bred.zone;
+    for (uint32_t i = 1; i < results->count; i++) {
+        if (results->cards[i].crew.bred.zone != zone) {
+            return TW_ZONE_NONE;
+        }
+    }
+    return zone;
+}
+
 void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
     const TwGarage *garage = ctx->garage;
-    if (garage->count < 2) {
-        tw_notice_say(ctx->notice, "A tournament needs two tanks or more. Keep another, or drop a "
-                                   "friend's card on the window.");
+    size_t custom = 0;
+    for (size_t i = 0; i < garage->count; i++) {
+        custom += tw_build_is_custom(garage->tanks[i].card.crew.build);
+    }
+    if (garage->count - custom < 2) {
+        tw_notice_say(ctx->notice,
+                      "A tournament needs two tanks or more. Keep another, or drop a friend's card "
+                      "on the window.%s",
+                      custom > 0 ? "\nCustom tanks stay out, since they are not rated." : "");
         return;
     }
-    if (garage->count > TW_MAX_RATED) {
+    if (garage->count - custom > TW_MAX_RATED) {
         tw_notice_say(ctx->notice, "A tournament has room for %d tanks, so the first %d play.",
                       TW_MAX_RATED, TW_MAX_RATED);
     }
     Results *results = tw_alloc(1, sizeof *results);
+    for (size_t i = 0; i < garage->count && results->count < TW_MAX_RATED; i++) {
+        if (!tw_build_is_custom(garage->tanks[i].card.crew.build)) {
+            results->cards[results->count++] = garage->tanks[i].card;
+        }
+    }
     tw_arena_builtin(&results->arena, "pillars");
     results->battle = tw_session_battle(ctx->session, tw_rule_set_game(), NULL);
-    for (; results->count < garage->count && results->count < TW_MAX_RATED; results->count++) {
-        results->cards[results->count] = garage->tanks[results->count].card;
-    }
+    results->battle.battle.zone = shared_zone(results);
     tw_job_end(&tournament->job);
     *tournament = (TwTournament){tw_job_start(play, results, sizeof *results, (TwEngineDef){0}),
-                                 results->count};
+                                 results->count, custom, results->battle.battle.zone};
     ctx->ui->scroll = 0;
     free(results);
 }
@@ -83,8 +103,9 @@ static void show_final(TwContext *ctx, const Results *results) {
     for (uint32_t team = 0; team < 2; team++) {
         tw_teams_add_card(&teams, team, &results->cards[results->order[team]], 1);
     }
-    tw_show_battle(ctx, tw_session_battle(ctx->session, tw_rule_set_usual(), &results->arena),
-                   &teams);
+    TwRuleSet rules = tw_rule_set_usual();
+    rules.battle.zone = results->battle.battle.zone;
+    tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &results->arena), &teams);
 }
 
 static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_t rank) {
@@ -99,9 +120,11 @@ static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_
              totals.won, totals.drawn, totals.lost);
     tw_label(ctx, tw_cut_right(&row, 90, 8), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END),
              "%.1f points", totals.points);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 0.4f * row.width, 8), 0, 9),
+    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 0.3f * row.width, 8), 0, 9),
                   (float)totals.points / (float)(totals.won + totals.drawn + totals.lost),
                   tw_ink_of(card->hull));
+    tw_label(ctx, tw_cut_right(&row, 96, 6), TW_TEXT_NOTE, "%s",
+             tw_build_words(card->crew.build).text);
     tw_label(ctx, row, rank < 2 ? TW_TEXT_TITLE : TW_TEXT_BODY, "%s", card->crew.name);
 }
 
@@ -119,9 +142,16 @@ void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
         show_final(ctx, results);
     }
     tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 18, TW_INK_TEXT, TW_ANCHOR_START},
-             results ? "%u tanks, each against each. A draw is half a point."
-                     : "%u tanks are battling it out",
-             tournament->entrants);
+             results ? "%u tanks%s. A draw is half a point." : "%u tanks are battling it out%s",
+             tournament->entrants,
+             tournament->zone != TW_ZONE_NONE || !results ? tw_with_zone(tournament->zone)
+                                                          : ", each against each");
+    if (tournament->custom > 0) {
+        tw_label(ctx, tw_cut_bottom(&box, 18, 4), TW_TEXT_NOTE,
+                 "Custom tanks stay out, since their numbers are not those of their parts. The "
+                 "garage has %zu.",
+                 tournament->custom);
+    }
     const float room = floorf(box.height / TABLE_ROW);
     const size_t first = tw_ui_scroll_bar(ctx->ui, "table-scroll", tw_cut_right(&box, 12, 4),
                                           (float)tournament->entrants, room, &ctx->ui->scroll);

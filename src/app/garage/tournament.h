@@ -8,9 +8,12 @@
 typedef struct TwTournament {
     TwJob *job; /* NULL unless one is under way or on show */
     uint32_t entrants;
+    size_t custom; /* tanks that stay out */
+    TwZoneKind zone;
 } TwTournament;
 
-/* Of the first TW_MAX_RATED tanks. With fewer than two it says so. */
+/* Of the first TW_MAX_RATED tanks that are not custom, in their zone if all have the same. With
+ * fewer than two it says so. */
 void tw_tournament_start(TwContext *ctx, TwTournament *tournament);
 
 void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament);

@@ -1,4 +1,5 @@
 /* Is it learning? */
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "store/history_file.h"
 
@@ -46,14 +47,20 @@ static void battle_gauges(TwContext *ctx, TwBox box, const float *figures) {
 static void verdict(TwContext *ctx, TwBox card) {
     const TwHistory *history = &ctx->evolution->history;
     const bool battles = tw_is_battle_run(ctx->evolution);
+    const bool custom = battles && tw_build_is_custom(tw_next_settings(ctx).build);
     const TwHistoryRow *row =
-        (battles ? tw_history_battle_exam : tw_latest_exam)(history, history->generations);
+        custom ? NULL
+               : (battles ? tw_history_battle_exam : tw_latest_exam)(history, history->generations);
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
     TwBox heading = tw_cut_top(&box, 20, 4);
     tw_label(ctx, heading, TW_TEXT_TITLE, "Is it learning?");
+    const uint32_t taken = row ? (uint32_t)(row - history->rows + 1) : 0;
     tw_label(ctx, heading, TW_TEXT_NOTE_END, "%s",
-             row ? tw_format("exam of generation %td", row - history->rows + 1).text
-                 : "no exam yet");
+             custom ? "a custom tank sits no exam"
+             : row  ? tw_format("exam of generation %u%s", taken,
+                               battles ? tw_with_zone(tw_zone_at(ctx->evolution, taken)) : "")
+                         .text
+                   : "no exam yet");
     const TwBox gauges = tw_cut_top(&box, tw_minf(box.height - 36, 120), 4);
     if (row && battles) {
         battle_gauges(ctx, gauges, row->battle_exam.figures);

@@ -2,8 +2,20 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "recipe/setting_scope.h"
 #include "store/arena_file.h"
 #include "ui/widgets.h"
+
+#define OWN_SHARE 0.06f /* of a slider, at its low end, which stands for the part's own number */
+
+/* A number of a build is 0, or else lies between this and its most. Other settings have no such
+ * gap, and give 0. */
+static double least_above_0(const TwSetting *setting) {
+    if (!tw_setting_is_of_build(setting) || setting->type == TW_SETTING_COUNT) {
+        return 0;
+    }
+    return strcmp(setting->key, "shell_reach") == 0 ? TW_SHORTEST_REACH : TW_LEAST_MULTIPLE;
+}
 
 /* Wide ranges get a slider that is fine at its low end. */
 static double steepness(const TwSetting *setting) {
@@ -15,14 +27,30 @@ static double steepness(const TwSetting *setting) {
 }
 
 static float share_of(const TwSetting *setting, double value) {
+    const double least = least_above_0(setting);
+    if (least > 0) {
+        return value == 0 ? 0
+                          : OWN_SHARE + (1 - OWN_SHARE) *
+                                            (float)(log(value / least) / log(setting->max / least));
+    }
     const double linear = (value - setting->min) / (setting->max - setting->min);
     return (float)(log1p(linear * expm1(steepness(setting))) / steepness(setting));
 }
 
+static double exact_value_at(const TwSetting *setting, float share) {
+    const double least = least_above_0(setting);
+    if (least > 0) {
+        return share < OWN_SHARE / 2 ? 0
+                                     : least * pow(setting->max / least,
+                                                   fmax(share - OWN_SHARE, 0) / (1 - OWN_SHARE));
+    }
+    const double linear = expm1(share * steepness(setting)) / expm1(steepness(setting));
+    return setting->min + linear * (setting->max - setting->min);
+}
+
 /* Rounded to two digits. */
 static TwFormatted value_at(const TwSetting *setting, float share) {
-    const double linear = expm1(share * steepness(setting)) / expm1(steepness(setting));
-    const double value = setting->min + linear * (setting->max - setting->min);
+    const double value = exact_value_at(setting, share);
     const double finest = setting->type == TW_SETTING_COUNT ? 1 : 0.001;
     const double unit = fmax(pow(10, floor(log10(fmax(value, finest))) - 1), finest);
     return tw_format("%.9g", fmin(fmax(round(value / unit) * unit, setting->min), setting->max));
@@ -36,7 +64,9 @@ static bool number_row(TwUi *ui, TwBox row, const char *name, const TwSetting *s
     if (touch.held) {
         tw_text_copy(value->text, sizeof value->text, value_at(setting, share).text);
     }
-    const char *typed = tw_ui_field(ui, tw_format("%s.field", name).text, field, value->text);
+    const bool own = tw_setting_is_of_build(setting) && strcmp(value->text, "0") == 0;
+    const char *typed =
+        tw_ui_field(ui, tw_format("%s.field", name).text, field, own ? "own" : value->text);
     if (typed) {
         tw_text_copy(value->text, sizeof value->text, typed);
     }

@@ -156,9 +156,9 @@ static void group_tab(TwContext *ctx, State *state, TwBox *column, const char *g
 static bool is_listed(const State *state, const TwSetting *setting, const TwSettings *settings) {
     static const char *const classic[] = {"arena",    "steering_reward", "fights",    "population",
                                           "mutation", "sigma",           "sigma_max", NULL};
-    static const char *const battles[] = {"fights",           "population", "sigma",
-                                          "learning_rate",    "team_size",  "battle_steps",
-                                          "generated_arenas", NULL};
+    static const char *const battles[] = {
+        "fights",           "population", "sigma", "learning_rate", "team_size", "battle_steps",
+        "generated_arenas", "hull",       "gun",   "zone",          NULL};
     for (const char *const *key = settings->scoring == TW_SCORING_BATTLES ? battles : classic;
          !state->group && *key; key++) {
         if (strcmp(setting->key, *key) == 0) {

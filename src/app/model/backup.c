@@ -239,15 +239,15 @@ static void merge_entry(void *context, const char *name) {
     }
 }
 
-static size_t count_with_genes(const TwGarage *garage, const TwCard *card) {
+static size_t count_alike(const TwGarage *garage, const TwCard *card) {
     size_t count = 0;
     for (size_t i = garage->bred; i < garage->count; i++) {
-        count += tw_garage_tank_has_genes(&garage->tanks[i], tw_crew_ref(&card->crew));
+        count += tw_garage_tank_is(&garage->tanks[i], tw_crew_ref(&card->crew));
     }
     return count;
 }
 
-/* A tank may have got another name since, so it is the number with those genes that counts. */
+/* A tank may have got another name since, so it is the number of like crews that counts. */
 static size_t merge_tanks(Merge *merge, TwGarage *garage) {
     const size_t before = garage->count;
     TwGarage theirs = {0};
@@ -256,7 +256,7 @@ static size_t merge_tanks(Merge *merge, TwGarage *garage) {
     for (size_t i = 0; ok && i < theirs.count; i++) {
         const TwCard *card = &theirs.tanks[i].card;
         TwError error;
-        if (count_with_genes(garage, card) < count_with_genes(&theirs, card) &&
+        if (count_alike(garage, card) < count_alike(&theirs, card) &&
             !tw_garage_find_twin(garage, card)) {
             ok = tw_notice_unless(
                 merge->notice,

@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "recipe/setting_scope.h"
+#include "sim/zone.h"
 #include "store/recipe_file.h"
 #include "store/text.h"
 
@@ -82,6 +84,46 @@ void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignment
     }
 }
 
+void tw_refit_assign(const TwSettings *now, const TwSettings *wanted, TwAssignments *assignments) {
+    for (size_t i = 0; i < tw_setting_count(); i++) {
+        const TwSetting *setting = tw_setting_at(i);
+        if (tw_setting_refits(setting) &&
+            tw_setting_value(setting, wanted) != tw_setting_value(setting, now)) {
+            tw_assignments_add(assignments, setting->key, tw_setting_text(setting, wanted).text);
+        }
+    }
+}
+
+/* With `forced`, as if the setting self_play were on. */
+static uint32_t first_self_play(const TwRecipe *recipe, uint32_t generation, bool forced) {
+    for (size_t next = 0;; generation = recipe->changes[next].generation) {
+        const TwSettings settings = tw_recipe_settings(recipe, generation);
+        if ((forced || settings.self_play) &&
+            settings.sparring[TW_PARTNER_TWIN] + settings.sparring[TW_PARTNER_CHAMPIONS] > 0) {
+            return generation;
+        }
+        while (next < recipe->change_count && recipe->changes[next].generation <= generation) {
+            next++;
+        }
+        if (next == recipe->change_count) {
+            return 0;
+        }
+    }
+}
+
+uint32_t tw_self_play_from(const TwRecipe *recipe, uint32_t generation) {
+    return first_self_play(recipe, generation, false);
+}
+
+void tw_self_play_assign(const TwRecipe *recipe, uint32_t generation, bool on,
+                         TwAssignments *assignments) {
+    tw_assignments_add(assignments, "self_play", on ? "on" : "off");
+    if (on && first_self_play(recipe, generation, true) == 0) {
+        tw_assignments_add(assignments, "against_twin", "2");
+        tw_assignments_add(assignments, "against_champions", "1");
+    }
+}
+
 bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *error) {
     TwCrew crew = *parent;
     tw_text_copy(crew.name, sizeof crew.name, "parent");
@@ -90,7 +132,9 @@ bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *erro
         return false;
     }
     tw_text_copy(recipe->first.start_from, sizeof recipe->first.start_from, crew.name);
-    if (!tw_recipe_add_crew(recipe, &crew, error)) {
+    if (!tw_recipe_add_crew(recipe, &crew, error) ||
+        !tw_recipe_override(recipe, 1, tw_setting_find("zone", error),
+                            TW_ZONE_NAMES[crew.bred.zone], error)) {
         return false;
     }
     tw_recipe_fit_start(recipe);

@@ -40,8 +40,19 @@ void tw_assignments_add(TwAssignments *assignments, const char *key, const char 
 /* The rewards of the sliders that are not where `now` has them, and no other settings. */
 void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignments *assignments);
 
-/* The recipe that breeds on from a crew: the game's, without the lessons for beginners. Free it
- * either way. */
+/* The settings of the build and the zone that differ between the two. */
+void tw_refit_assign(const TwSettings *now, const TwSettings *wanted, TwAssignments *assignments);
+
+/* The first generation, from that one on, that has battles against its twins or its past; else 0.
+ */
+uint32_t tw_self_play_from(const TwRecipe *recipe, uint32_t generation);
+
+/* Switches those battles off, or on as each stage has them. If none has any, it asks for some. */
+void tw_self_play_assign(const TwRecipe *recipe, uint32_t generation, bool on,
+                         TwAssignments *assignments);
+
+/* The recipe that breeds on from a crew: the game's, in the crew's zone and without the lessons for
+ * beginners. Free it either way. */
 bool tw_recipe_from_parent(TwRecipe *recipe, const TwCrew *parent, TwError *error);
 
 #endif

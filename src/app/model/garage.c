@@ -183,10 +183,11 @@ void tw_garage_free(TwGarage *garage) {
     free(garage->deleted);
 }
 
-bool tw_garage_tank_has_genes(const TwGarageTank *kept, TwCrewRef crew) {
+bool tw_garage_tank_is(const TwGarageTank *kept, TwCrewRef crew) {
     const TwCrewRef own = tw_crew_ref(&kept->card.crew);
     return crew.shape && !crew.bot && tw_shape_equal(own.shape, crew.shape) &&
-           tw_crew_same_genes(own, crew);
+           tw_crew_same_genes(own, crew) && tw_build_equal(own.build, crew.build) &&
+           own.bred.zone == crew.bred.zone;
 }
 
 void tw_garage_share_figures(TwGarage *garage, const TwCard *measured) {
@@ -231,7 +232,7 @@ TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char 
     for (size_t i = garage->count; i-- > (name ? 0 : garage->bred);) {
         TwGarageTank *kept = &garage->tanks[i];
         if ((!name || strncmp(kept->card.crew.name, name, length) == 0) &&
-            (tw_garage_tank_has_genes(kept, crew) ||
+            (tw_garage_tank_is(kept, crew) ||
              (kept == open && was_champion(&garage->session->view.evolution.history, crew)))) {
             return kept;
         }
@@ -248,7 +249,7 @@ TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card) {
         TwGarageTank *kept = &garage->tanks[i];
         const char *name = kept->card.crew.name;
         if (strncmp(name, stem, length) != 0 ||
-            !tw_garage_tank_has_genes(kept, tw_crew_ref(&card->crew))) {
+            !tw_garage_tank_is(kept, tw_crew_ref(&card->crew))) {
             continue;
         }
         if (strcmp(name, card->crew.name) == 0) {

@@ -64,13 +64,15 @@ void tw_garage_take_out(TwGarage *garage, size_t index);
 /* Gives the figures that were just measured to every card that fights alike. */
 void tw_garage_share_figures(TwGarage *garage, const TwCard *measured);
 
-/* The one with those genes whose name begins so, or NULL. The open run has those of all its
- * champions. With NULL for a name it is any card with those genes. */
+/* The one that is that crew and whose name begins so, or NULL. The open run is all its champions.
+ * With NULL for a name it is any card that is that crew. */
 TwGarageTank *tw_garage_find(const TwGarage *garage, TwCrewRef crew, const char *name);
 
-/* The one that this card was added as: with its genes and its name, and perhaps a number. */
+/* The one that this card was added as: the same crew, with its name and perhaps a number. */
 TwGarageTank *tw_garage_find_twin(const TwGarage *garage, const TwCard *card);
-bool tw_garage_tank_has_genes(const TwGarageTank *kept, TwCrewRef crew);
+
+/* Whether it has that crew's genes, build and zone. */
+bool tw_garage_tank_is(const TwGarageTank *kept, TwCrewRef crew);
 
 /* As the last one. A name that is taken gets a number. */
 bool tw_garage_add(TwGarage *garage, const TwCard *card, TwError *error);

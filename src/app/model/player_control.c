@@ -1,6 +1,6 @@
 #include "app/model/player_control.h"
 
-#include "bots/lead.h"
+#include "app/model/aim.h"
 #include "sim/arena/plane.h"
 
 enum {
@@ -54,30 +54,6 @@ static void drive(TwPlayer *player, const TwBattleTank *tank, TwOrders *orders) 
     orders->right_motor = controls.turn > 0 ? inner : outer;
 }
 
-/* The way to where a shell would meet the nearest enemy, with those in sight first. */
-static TwPoint lead_enemy(const TwArena *arena, const TwBattleFrame *frame,
-                          const TwBattleTank *tank) {
-    const TwPoint here = tw_centre(tank->pose);
-    TwPoint best = {0, 0};
-    float least = INFINITY;
-    for (const TwBattleTank *other = frame->tanks; other < frame->tanks + frame->tank_count;
-         other++) {
-        if (other->team == tank->team || other->health == 0) {
-            continue;
-        }
-        const TwPoint way = tw_way(here, tw_centre(other->pose));
-        const float rank =
-            tw_length(way) +
-            (tw_arena_hides(arena, here, tw_centre(other->pose)) ? 2 * TW_ARENA_MAX_SIDE : 0);
-        if (rank < least) {
-            least = rank;
-            best = tw_lead(way, other->pose.heading, tw_tank_speed(other), tw_length(way),
-                           &tank->body);
-        }
-    }
-    return best;
-}
-
 TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
                                     const TwBattleFrame *frame, uint32_t tank) {
     const TwBattleTank *battle_tank = &frame->tanks[tank];
@@ -87,7 +63,7 @@ TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
     TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(battle_tank->pose), player->mark)
                                        : player->controls.aim_stick;
     if (taken.shoots && tw_length(aim) == 0) {
-        aim = lead_enemy(arena, frame, battle_tank);
+        aim = tw_aim_at_enemy(arena, frame, tank);
     }
     if (tw_length(aim) > 0) {
         taken.orders.turret_rate = tw_bounded(tw_turn_to(battle_tank->pose.turret, aim),

@@ -26,6 +26,14 @@ uint32_t tw_milestone_generation(const TwHistory *history, TwMilestone milestone
     return 0;
 }
 
+const TwBattleExam *tw_exam_in_force(const TwEvolution *evolution, uint32_t generation) {
+    const TwHistoryRow *row = tw_history_battle_exam(&evolution->history, generation);
+    return row && row - evolution->history.rows + 1 >=
+                       tw_recipe_refitted_at(&evolution->recipe, generation)
+               ? &row->battle_exam
+               : NULL;
+}
+
 bool tw_has_stopped_improving(const TwEvolution *evolution, uint32_t since) {
     const TwRecipe *recipe = &evolution->recipe;
     const TwHistory *history = &evolution->history;

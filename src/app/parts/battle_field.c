@@ -47,6 +47,7 @@ TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox
         ctx, row,
         (TwTextStyle){TW_FACE_STRONG, row.width < 200 ? 15 : 19, TW_INK_TEXT, TW_ANCHOR_MIDDLE},
         "%s", title);
+    tw_zone_bar(ctx, player, &box);
     return tw_hud_field(ctx, box,
                         player->playback.extra_speed > 0.5f && !ctx->transport.paused
                             ? "Fast forward, until somebody is hit"

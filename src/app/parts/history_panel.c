@@ -1,4 +1,5 @@
 /* Charts of the run, which explain themselves and lead to its past champions. */
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "store/history_file.h"
 #include "ui/widgets.h"
@@ -10,8 +11,9 @@ bool tw_is_battle_run(const TwEvolution *evolution) {
             !tw_latest_exam(history, history->generations));
 }
 
-static TwFormatted values_at(const TwHistory *history, uint32_t generation, TwFigure figure,
+static TwFormatted values_at(const TwEvolution *evolution, uint32_t generation, TwFigure figure,
                              TwRole role) {
+    const TwHistory *history = &evolution->history;
     const TwFitnessSummary *fitness = history->rows[generation - 1].fitness;
     if (figure == TW_FIGURE_FITNESS) {
         return tw_format("Best %.0f, mean %.0f, spread %.0f, as scored", fitness[role].best,
@@ -28,9 +30,10 @@ static TwFormatted values_at(const TwHistory *history, uint32_t generation, TwFi
     }
     if (figure != TW_FIGURE_EXAM) {
         const float *figures = row->battle_exam.figures;
-        return tw_format("Wins %.0f%%, rating %.0f, in the exam of generation %td",
+        const uint32_t taken = (uint32_t)(row - history->rows + 1);
+        return tw_format("Wins %.0f%%, rating %.0f%s, in the exam of generation %u",
                          100 * figures[TW_BATTLE_WINS], figures[TW_BATTLE_RATING],
-                         row - history->rows + 1);
+                         tw_with_zone(tw_zone_at(evolution, taken)), taken);
     }
     const TwExamSummary *exam = &row->exam;
     return tw_format("%.0f ± %.0f in the exam of generation %td",
@@ -67,7 +70,7 @@ static void point_at(TwContext *ctx, const char *name, const TwChartFrame *frame
                         frame->plot.height};
     tw_draw_box(ctx->canvas, line, 0, TW_INK_ACCENT);
     tw_ui_tooltip(ctx->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
-                  values_at(&evolution->history, generation, figure, role).text,
+                  values_at(evolution, generation, figure, role).text,
                   changes_near(&evolution->recipe, generation,
                                3 * (frame->right - frame->left) / frame->plot.width)
                       .text);

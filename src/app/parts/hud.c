@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "app/model/aim.h"
 #include "app/model/reasons.h"
 #include "app/screen/action.h"
 #include "app/screen/key_places.h"
 #include "view/crowd_view.h"
-#include "view/ray_view.h"
 #include "view/tank_view.h"
 
 #define PLAYED_WIDTH 180.0f /* units across the view */
@@ -45,8 +45,25 @@ static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
     }
 }
 
-/* A ring that closes in on a tank that has just been boarded, a line from its gun to the first
- * wall, and a sight that fills as the gun reloads. */
+/* Where a shell would fly, with a dot at the end of a short reach. */
+static void draw_aim_line(const TwSurface *surface, const TwArena *arena, const TwShownTank *tank,
+                          TwInk ink) {
+    const TwPoint aim = tw_direction(tank->pose.turret);
+    TwShellPath path = tw_shell_path(arena, &tank->body, tw_centre(tank->pose), aim);
+    path.points[0] =
+        tw_along(path.points[0], aim, tw_minf(5, tw_apart(path.points[0], path.points[1])));
+    for (uint32_t i = 1; i < path.count; i++) {
+        tw_draw_line(surface->canvas, tw_to_canvas(surface, path.points[i - 1]),
+                     tw_to_canvas(surface, path.points[i]), 1, tw_ink_faded(ink, 0.35f));
+    }
+    if (path.spent) {
+        tw_draw_disc(surface->canvas, tw_to_canvas(surface, path.points[path.count - 1]), 2.5f,
+                     tw_ink_faded(ink, 0.7f));
+    }
+}
+
+/* A ring that closes in on a tank that has just been boarded, the way of its next shell, and a
+ * sight that fills as the gun reloads. */
 static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
     const TwSurface *surface = &ctx->view->surface;
     const TwShownTank tank = tw_playback_tank(playback, playback->chosen);
@@ -60,11 +77,8 @@ static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
         playback->player.post == TW_POST_DRIVER) {
         return;
     }
-    const TwPoint aim = tw_direction(tank.pose.turret);
-    const float reach = tw_distance_to_wall(playback->arena, here, aim, 200);
     const TwInk ink = tank.reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
-    tw_draw_line(ctx->canvas, tw_to_canvas(surface, tw_along(here, aim, tw_minf(5, reach))),
-                 tw_to_canvas(surface, tw_along(here, aim, reach)), 1, tw_ink_faded(ink, 0.35f));
+    draw_aim_line(surface, playback->arena, &tank, ink);
     if (playback->player.aims_at_mark) {
         const TwPoint sight = tw_to_canvas(surface, playback->player.mark);
         tw_draw_ring(ctx->canvas, sight, 11, 1.5f, ink);

@@ -17,6 +17,10 @@ TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float 
 TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
                              const char *title, const char *advice);
 
+/* The scores of a hill, or the time that a ring has left. It is cut from the top of the room, if
+ * the battle has a zone. */
+void tw_zone_bar(TwContext *ctx, const TwBattlePlayer *player, TwBox *room);
+
 /* Keeps tooltips off the chosen tank, and says why it does what it does, if the transport is
  * paused. tw_hud_field does this itself. */
 void tw_hud_chosen(TwContext *ctx);

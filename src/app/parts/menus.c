@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/parts/builds.h"
 #include "bots/builtin.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
@@ -81,30 +82,44 @@ static TwFormatted run_label(const TwMenu *menu, const TwListedRun *run) {
     return tw_format("%s", run->name);
 }
 
-static void list_crews(TwSession *session, const TwGarage *garage, TwMenu *menu) {
+void tw_menu_add_builtin_crews(TwMenu *menu) {
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        const char *name = tw_builtin_crew_at(i)->name;
+        tw_menu_add_noted(menu, name, tw_build_words(tw_builtin_crew(name).build).text, name);
+    }
+}
+
+static TwBuild build_of_run(const TwContext *ctx, uint32_t generation) {
+    return tw_recipe_build(&ctx->evolution->recipe, tw_picked_generation(ctx, generation));
+}
+
+static void list_crews(TwContext *ctx) {
+    TwSession *session = ctx->session;
+    const TwGarage *garage = ctx->garage;
+    TwMenu *menu = &ctx->ui->menu;
     TwDataFolder *folders = &session->folders;
-    tw_menu_add(menu, TW_THIS_RUN, "");
+    tw_menu_add_noted(menu, TW_THIS_RUN, tw_build_words(build_of_run(ctx, 0)).text, "");
     for (size_t i = 0; i < garage->count; i++) {
         if (&garage->tanks[i] != tw_garage_open_tank(garage)) {
-            tw_menu_add(menu, garage->tanks[i].card.crew.name, garage->tanks[i].file.text);
+            const TwCrew *crew = &garage->tanks[i].card.crew;
+            tw_menu_add_noted(menu, crew->name, tw_build_words(crew->build).text,
+                              garage->tanks[i].file.text);
         }
     }
-    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
-        tw_menu_add(menu, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
-    }
+    tw_menu_add_builtin_crews(menu);
     tw_data_folder_list(folders, false);
     for (size_t i = 0; i < folders->run_count; i++) {
         const TwPath folder = tw_data_folder_path(folders, &folders->runs[i]);
         if (!tw_session_has_open(session, folder.text) &&
             !tw_garage_tank_of_run(garage, folder.text)) {
-            tw_menu_add(menu, run_label(menu, &folders->runs[i]).text, folder.text);
+            tw_menu_add_noted(menu, run_label(menu, &folders->runs[i]).text, "run", folder.text);
         }
     }
 }
 
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
     if (tw_ui_dropdown(ctx->ui, name, box, choice->label)) {
-        list_crews(ctx->session, ctx->garage, &ctx->ui->menu);
+        list_crews(ctx);
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
     if (item) {
@@ -120,8 +135,34 @@ TwCrewChoice tw_crew_choice(const char *label, const char *source) {
     return choice;
 }
 
-bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
-                         TwError *error) {
+bool tw_crew_choice_build(const TwContext *ctx, const TwCrewChoice *choice, TwBuild *build) {
+    const TwGarage *garage = ctx->garage;
+    TwCrew crew;
+    if (!choice->source.text[0]) {
+        *build = build_of_run(ctx, choice->generation);
+        return true;
+    }
+    if (tw_crew_builtin(choice->source.text, &crew)) {
+        *build = crew.build;
+        return true;
+    }
+    for (size_t i = 0; choice->generation == 0 && i < garage->count; i++) {
+        if (strcmp(garage->tanks[i].file.text, choice->source.text) == 0) {
+            *build = garage->tanks[i].card.crew.build;
+            return true;
+        }
+    }
+    return false;
+}
+
+void tw_crew_pickers(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
+    TwBuild own;
+    tw_fitting_pickers(ctx, name, box, tw_crew_choice_build(ctx, choice, &own) ? &own : NULL,
+                       &choice->fitting);
+}
+
+static bool load_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
+                             TwError *error) {
     if (!choice->source.text[0]) {
         *crew = choice->generation
                     ? tw_champion_of(ctx->evolution, tw_picked_generation(ctx, choice->generation))
@@ -137,4 +178,13 @@ bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCre
     tw_text_copy(crew->name, sizeof crew->name, tw_format("%s%s", choice->label, when.text).text);
     tw_buffer_free(&name);
     return loaded;
+}
+
+bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
+                         TwError *error) {
+    if (!load_as_it_comes(ctx, choice, crew, error)) {
+        return false;
+    }
+    crew->build = tw_fitted(crew->build, choice->fitting);
+    return true;
 }

@@ -9,9 +9,18 @@
 
 TwCrewChoice tw_crew_choice(const char *label, const char *source);
 
-/* The crew gets the label for its name. */
+/* The crew gets the label for its name, and the parts that were picked. */
 bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
                          TwError *error);
+
+/* The build that it comes with. False if only loading it would tell. */
+bool tw_crew_choice_build(const TwContext *ctx, const TwCrewChoice *choice, TwBuild *build);
+
+/* The pickers for its hull and its gun. */
+void tw_crew_pickers(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
+
+/* Adds them with their builds, and their names as values. */
+void tw_menu_add_builtin_crews(TwMenu *menu);
 
 /* Adds the files of that ending in a folder of the user's data, in falling order of name, with
  * their paths as values. `is_wanted` may be NULL. */

@@ -25,7 +25,7 @@ void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, con
  * alarm. */
 bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams);
 
-/* Goes to a duel with the foe: of the user, or else of the run's champion. */
+/* Goes to a duel with the foe, in the foe's zone: of the user, or else of the run's champion. */
 void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand);
 
 /* Puts a card in the garage, unless one has its genes, and if `by_name` its name; and chooses it.

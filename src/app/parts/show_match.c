@@ -43,7 +43,8 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     }
     tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
     tw_teams_add_card(&teams, 1, foe, 1);
+    TwRuleSet rules = tw_rule_set_game();
+    rules.battle.zone = foe->crew.bred.zone;
     ctx->destination.join =
-        tw_show_battle(ctx, tw_session_battle(ctx->session, tw_rule_set_game(), &arena), &teams) &&
-        by_hand;
+        tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &arena), &teams) && by_hand;
 }

@@ -239,7 +239,9 @@ static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
         ctx, player, card, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "", advice);
     const TwPoint place = tw_from_canvas(&tab->view.surface, ctx->ui->pointer.at);
     if (pointed.tank != TW_NOBODY) {
-        tw_ui_tooltip(ctx->ui, "%s", player->header->names[pointed.tank]);
+        const TwBody *body = &player->cursor.now.tanks[pointed.tank].body;
+        tw_ui_tooltip(ctx->ui, "%s\n%s", player->header->names[pointed.tank],
+                      tw_build_name(body->parts, body->custom).text);
     } else if (pointed.floor.pressed && tw_battle_player_is_live(player) &&
                tw_arena_is_clear(player->playback.arena, place, 0)) {
         tw_battle_add_wave(player->battle, place);
@@ -274,7 +276,6 @@ static void draw(TwContext *ctx, TwBox box) {
 static void init(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     tw_battle_recall_setup(ctx);
-    tab->foe = tw_crew_choice("veteran", "veteran");
     tw_arena_builtin(&tab->arena, "pillars");
     tw_alarm_unless(ctx, !ctx->session->trainer ||
                              tw_campaign_load(&tab->campaign, &ctx->session->folders, ctx->error));

@@ -76,6 +76,15 @@ void tw_battle_remember_setup(TwContext *ctx) {
 void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
     const TwBout *plan = &TW_CAMPAIGN[bout - 1];
     TwCard own = tw_own_tank(ctx, 0);
+    if (!by_hand && tw_build_is_custom(own.crew.build)) {
+        tw_notice_say(
+            ctx->notice,
+            "%s is a custom tank, and the campaign is for the usual parts.\nChoose a hull "
+            "and a gun in Coach, or fight the bout yourself.",
+            own.crew.name);
+        return;
+    }
+    own.crew.build = (TwBuild){.parts = own.crew.build.parts};
     TwCrew crews[TW_MAX_BOUT_FOES + 1];
     TwTeams teams = {.own = true};
     TwArena arena;
@@ -108,6 +117,7 @@ void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
             out, "replay = %d\nfighters = %u\nfighter = %u\nshots = %u\nwaves = %u\nverdict = %s\n",
             !player->battle, player->playback.tanks, player->playback.chosen,
             tw_battle_player_chosen(player)->shots, waves, tw_battle_verdict(&player->cursor).text);
+        tw_battle_player_status(player, out);
         const TwBattleTank *second = &player->cursor.now.tanks[player->teams.second];
         tw_buffer_printf(out, "second = %d\nsecond_shots = %u\nsecond_place = %g %g\nrival = %s\n",
                          player->playback.second.aboard, second->shots, second->pose.x,

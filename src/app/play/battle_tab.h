@@ -18,8 +18,7 @@ typedef struct TwBattleTab {
     TwSetup remembered; /* as it is in its file */
     TwPath setup_file;  /* empty if it is not to be written */
 
-    TwCrewChoice foe; /* these two are of a quick game */
-    TwArena arena;
+    TwArena arena; /* of a quick game */
     TwCampaign campaign;
     TwCampaign offered; /* by the gauntlet of the open run */
     uint32_t bout;      /* that the shown battle is, from 1; or 0 */
@@ -38,7 +37,8 @@ void tw_battle_recall_setup(TwContext *ctx);
 /* Saves it if it has changed. */
 void tw_battle_remember_setup(TwContext *ctx);
 
-/* Goes to a bout, from 1, for the user or else for the run's champion. */
+/* Goes to a bout, from 1, for the user or else for the run's champion. A custom tank is
+ * refused, and the user drives its plain parts. */
 void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand);
 
 /* Lines for tw_status_write. */

@@ -1,4 +1,5 @@
 /* A quick game, for one player or two. */
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "app/playback/teams.h"
@@ -19,21 +20,27 @@ typedef enum Mode {
 
 static void start(TwContext *ctx, int mode) {
     const TwBattleTab *tab = ctx->state;
+    const TwQuickGame *game = &tab->setup.game;
     const TwCard own = tw_own_tank(ctx, 0);
     TwCard people[2] = {own, own};
     TwCrew foe = {0};
     if (mode != VERSUS &&
-        !tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &tab->foe, &foe, ctx->error))) {
+        !tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &game->foe, &foe, ctx->error))) {
         return;
     }
     TwTeams teams = {.face_off = true, .second = mode != ALONE};
+    for (size_t i = 0; i < TW_COUNT(people); i++) {
+        people[i].crew.build = tw_fitted(own.crew.build, game->players[i]);
+    }
     people[1].hull = TW_CARD_PALETTE[1];
     tw_teams_add_card(&teams, 0, tw_as_player(&people[0], mode == ALONE ? "You" : "Player 1"), 1);
     tw_teams_add_card(&teams, mode == VERSUS, tw_as_player(&people[1], "Player 2"), mode != ALONE);
     tw_teams_add_card(&teams, 0, &own, mode == TOGETHER);
     tw_teams_add(&teams, 1, &foe, mode == TOGETHER ? FOES_OF_TWO : mode == ALONE);
-    ctx->destination.join = tw_show_battle(
-        ctx, tw_session_battle(ctx->session, tw_rule_set_game(), &tab->arena), &teams);
+    TwRuleSet rules = tw_rule_set_game();
+    rules.battle.zone = (TwZoneKind)tw_picked_or(game->zone, TW_ZONE_NONE);
+    ctx->destination.join =
+        tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &tab->arena), &teams);
 }
 
 static const TwAction KEYS[MODES] = {
@@ -50,6 +57,21 @@ static const TwAction KEYS[MODES] = {
      .run_with = start, .argument = TOGETHER},
 };
 
+static TwBuild own_build(const TwContext *ctx) {
+    return tw_recipe_build(&ctx->evolution->recipe, tw_latest_generation(ctx));
+}
+
+/* Of player 0 or 1, or else of the foe. */
+static TwParts parts_of(const TwContext *ctx, uint32_t player, bool foe) {
+    const TwQuickGame *game = &((const TwBattleTab *)ctx->state)->setup.game;
+    TwBuild build = {0};
+    if (foe) {
+        tw_crew_choice_build(ctx, &game->foe, &build);
+        return tw_fitted(build, game->foe.fitting).parts;
+    }
+    return tw_fitted(own_build(ctx), game->players[player]).parts;
+}
+
 static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
     TwBox box = tw_box_inset(tw_ui_card(ctx->ui, card, NULL), 2, 2);
     tw_action_button(ctx, tw_cut_bottom(&box, 36, 8), KEYS[mode].name, KEYS[mode].label,
@@ -61,9 +83,33 @@ static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
     for (uint32_t tank = 0; tank < tanks; tank++) {
         const bool last = tank + 1 == tanks;
         const TwInk hull = tw_tank_ink(last);
-        tw_draw_portrait(ctx->canvas, tw_box_cell(box, tanks, 1, tank, 4), (TwParts){0}, hull,
+        tw_draw_portrait(ctx->canvas, tw_box_cell(box, tanks, 1, tank, 4),
+                         parts_of(ctx, tank, last && mode != VERSUS), hull,
                          last && mode != VERSUS ? hull : TW_INK_WHITE);
     }
+}
+
+/* Returns what is left of a row beside its label. */
+static TwBox labelled_row(TwContext *ctx, TwBox *box, const char *label) {
+    TwBox row = tw_cut_top(box, TW_ROW, 6);
+    tw_label(ctx, tw_cut_left(&row, 60, 4), TW_TEXT_TITLE, "%s", label);
+    return row;
+}
+
+static void menus(TwContext *ctx, TwBattleTab *tab, TwBox box) {
+    TwQuickGame *game = &tab->setup.game;
+    const TwBuild own = own_build(ctx);
+    for (size_t i = 0; i < TW_COUNT(game->players); i++) {
+        tw_fitting_pickers(ctx, tw_format("player.%zu", i + 1).text,
+                           labelled_row(ctx, &box, i == 0 ? "You" : "Player 2"), &own,
+                           &game->players[i]);
+    }
+    tw_crew_menu(ctx, "foe", labelled_row(ctx, &box, "Foe"), &game->foe);
+    tw_crew_pickers(ctx, "foe", labelled_row(ctx, &box, ""), &game->foe);
+    tw_arena_menu(ctx, "game-arena", labelled_row(ctx, &box, "Arena"), tab->arena.name, false,
+                  &tab->arena);
+    tw_picker(ctx, labelled_row(ctx, &box, "Zone"),
+              (TwPicker){"game", TW_PICK_ZONE, .own = TW_ZONE_NAMES[TW_ZONE_NONE]}, &game->zone);
 }
 
 static void draw(TwContext *ctx, TwBox box) {
@@ -73,12 +119,7 @@ static void draw(TwContext *ctx, TwBox box) {
         mode_card(ctx, tw_box_cell(modes, MODES, 1, mode, TW_GAP), mode);
     }
     box = tw_ui_card(ctx->ui, box, NULL);
-    TwBox menus = tw_cut_left(&box, modes.width / MODES - 28, 30);
-    tw_label(ctx, tw_cut_top(&menus, 22, 2), TW_TEXT_TITLE, "Foe");
-    tw_crew_menu(ctx, "foe", tw_cut_top(&menus, TW_ROW, TW_GAP), &tab->foe);
-    tw_label(ctx, tw_cut_top(&menus, 22, 2), TW_TEXT_TITLE, "Arena");
-    tw_arena_menu(ctx, "game-arena", tw_cut_top(&menus, TW_ROW, TW_GAP), tab->arena.name, false,
-                  &tab->arena);
+    menus(ctx, tab, tw_cut_left(&box, tw_maxf(modes.width / MODES - 28, 290), 30));
     const TwSurface surface =
         tw_camera_surface((TwCamera){0}, ctx->canvas, &tab->arena, tw_box_inset(box, 3, 3));
     tw_draw_plan(&surface);

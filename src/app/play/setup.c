@@ -10,14 +10,14 @@ void tw_setup_init(TwSetup *setup) {
         const char *crew;
     } first[] = {
         {0, 2, ""}, {0, 1, "veteran"}, {1, 1, "veteran"}, {1, 1, "scorpion"}, {1, 1, "reflex"}};
-    setup->squad_count = TW_COUNT(first);
-    setup->free_for_all = false;
+    *setup = (TwSetup){.squad_count = TW_COUNT(first)};
     for (size_t i = 0; i < TW_COUNT(first); i++) {
         const char *crew = first[i].crew;
         setup->squads[i] = (TwSquad){first[i].team, first[i].tanks,
                                      tw_crew_choice(*crew ? crew : TW_THIS_RUN, crew)};
     }
     tw_arena_builtin(&setup->arena, "maze");
+    setup->game.foe = tw_crew_choice("veteran", "veteran");
 }
 
 uint32_t tw_setup_tanks(const TwSetup *setup) {
@@ -77,10 +77,8 @@ static bool load_teams(const TwContext *ctx, const TwSetup *setup, TwCrew *crews
 bool tw_setup_start(TwContext *ctx, const TwSetup *setup) {
     TwCrew crews[TW_MAX_SQUADS];
     TwTeams teams = {.of_setup = true};
+    TwRuleSet rules = tw_session_rules(ctx->session, TW_RULES_IN_FULL);
+    rules.battle.zone = (TwZoneKind)tw_picked_or(setup->zone, rules.battle.zone);
     return tw_alarm_unless(ctx, load_teams(ctx, setup, crews, &teams, ctx->error)) &&
-           tw_show_battle(ctx,
-                          tw_session_battle(ctx->session,
-                                            tw_session_rules(ctx->session, TW_RULES_IN_FULL),
-                                            &setup->arena),
-                          &teams);
+           tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &setup->arena), &teams);
 }

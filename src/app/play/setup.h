@@ -5,7 +5,7 @@
 #include "app/model/setup_file.h"
 #include "app/parts/menus.h"
 
-/* Three against three in the maze. */
+/* Three against three in the maze, and a quick game against the veteran. */
 void tw_setup_init(TwSetup *setup);
 
 uint32_t tw_setup_tanks(const TwSetup *setup);

@@ -1,10 +1,13 @@
 /* Sets up a battle: who fights, in which team, and where. */
 #include <string.h>
 
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "view/arena_view.h"
 #include "view/battle_view.h"
+
+#define GENERATION_FIELD 62.0f
 
 static TwSetup *setup_of(const TwContext *ctx) {
     return &((TwBattleTab *)ctx->state)->setup;
@@ -44,15 +47,17 @@ static void team_menu(TwContext *ctx, const char *name, TwBox box, TwSquad *squa
 }
 
 typedef struct Columns {
-    TwBox team, tanks, crew, generation, remove;
+    TwBox team, tanks, crew, parts, generation, remove;
 } Columns;
 
 static Columns columns_of(TwBox row) {
     Columns columns;
-    columns.team = tw_cut_left(&row, 104, 8);
-    columns.tanks = tw_cut_left(&row, 48, 8);
-    columns.remove = tw_cut_right(&row, TW_ROW, 6);
-    columns.generation = tw_cut_right(&row, 0.42f * row.width, 8);
+    columns.team = tw_cut_left(&row, 98, 4);
+    columns.tanks = tw_cut_left(&row, 38, 6);
+    columns.remove = tw_cut_right(&row, 22, 2);
+    columns.generation =
+        tw_cut_right(&row, row.width > 500 ? 0.28f * row.width : GENERATION_FIELD, 4);
+    columns.parts = tw_cut_right(&row, 2 * TW_PICKER_WIDTH + 4, 4);
     columns.crew = row;
     return columns;
 }
@@ -65,16 +70,17 @@ static bool squad_row(TwContext *ctx, TwBox row, uint32_t index) {
     tw_number_field(ctx, tw_format("tanks.%u", index).text, at.tanks,
                     tw_format("%u", squad->tanks).text, 1, TW_MAX_TANKS, &squad->tanks);
     tw_crew_menu(ctx, tw_format("crew.%u", index).text, at.crew, &squad->crew);
+    tw_crew_pickers(ctx, tw_format("squad.%u", index).text, at.parts, &squad->crew);
     const TwFormatted name = tw_format("generation.%u", index);
-    if (!squad->crew.source.text[0]) {
+    const char *source = squad->crew.source.text;
+    if (!source[0] && at.generation.width > GENERATION_FIELD) {
         tw_generation_picker(ctx, name.text, at.generation, tw_tank_ink(squad->team),
                              &squad->crew.generation);
-    } else if (strchr(squad->crew.source.text, '/') &&
-               !tw_path_ends_in(squad->crew.source.text, TW_CARD_SUFFIX)) { /* a run */
-        tw_number_field(ctx, name.text, tw_cut_right(&at.generation, 76, 0),
-                        squad->crew.generation ? tw_format("%u", squad->crew.generation).text
-                                               : "latest",
-                        0, TW_MAX_GENERATIONS, &squad->crew.generation);
+    } else if (!source[0] || (strchr(source, '/') && !tw_path_ends_in(source, TW_CARD_SUFFIX))) {
+        tw_number_field(
+            ctx, name.text, tw_cut_right(&at.generation, tw_minf(at.generation.width, 76), 0),
+            squad->crew.generation ? tw_format("%u", squad->crew.generation).text : "latest", 0,
+            TW_MAX_GENERATIONS, &squad->crew.generation);
     }
     return setup_of(ctx)->squad_count > 1 &&
            tw_ui_button(ctx->ui, at.remove,
@@ -91,6 +97,8 @@ static void squads(TwContext *ctx, TwBox card) {
     tw_label(ctx, at.team, TW_TEXT_NOTE, "team");
     tw_label(ctx, at.tanks, TW_TEXT_NOTE, "tanks");
     tw_label(ctx, at.crew, TW_TEXT_NOTE, "crew");
+    tw_label(ctx, tw_box_cell(at.parts, 2, 1, 0, 4), TW_TEXT_NOTE, "hull");
+    tw_label(ctx, tw_box_cell(at.parts, 2, 1, 1, 4), TW_TEXT_NOTE, "gun");
     tw_label(ctx, at.generation, TW_TEXT_NOTE_END, "generation");
     for (uint32_t i = 0; i < setup->squad_count; i++) {
         if (squad_row(ctx, tw_cut_top(&box, TW_ROW, 6), i)) {
@@ -111,6 +119,12 @@ static void arena_card(TwContext *ctx, TwBox card) {
     TwBox box = tw_ui_card(ctx->ui, card, "Where");
     tw_arena_menu(ctx, "battle-arena", tw_cut_top(&box, TW_ROW, TW_GAP), setup->arena.name, false,
                   &setup->arena);
+    TwBox row = tw_cut_top(&box, TW_ROW, TW_GAP);
+    tw_label(ctx, tw_cut_left(&row, 36, 6), TW_TEXT_BODY, "Zone");
+    const TwZoneKind own = tw_session_rules(ctx->session, TW_RULES_IN_FULL).battle.zone;
+    tw_picker(ctx, row,
+              (TwPicker){"teams", TW_PICK_ZONE, TW_ZONE_NAMES[own], "That of the open run"},
+              &setup->zone);
     tw_action_button(ctx, tw_cut_bottom(&box, 38, TW_GAP), "start-battle",
                      tw_format("Start, with %u tanks", tw_setup_tanks(setup)).text, TW_BUTTON_MAIN);
     const TwSurface surface =
@@ -119,7 +133,7 @@ static void arena_card(TwContext *ctx, TwBox card) {
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    arena_card(ctx, tw_cut_right(&box, 0.3f * box.width, TW_GAP));
+    arena_card(ctx, tw_cut_right(&box, tw_maxf(0.4f * box.width - 140, 170), TW_GAP));
     squads(ctx, box);
 }
 

@@ -101,7 +101,8 @@ static TwShownTank shown_tank(const TwPlayback *playback, uint32_t index) {
                          .armed = true,
                          .reload = (float)tank->reload / (float)tank->body.reload,
                          .scores = {tank->health, (float)tank->hits_dealt},
-                         .name = tw_battle_player_name(player, index)};
+                         .name = tw_battle_player_name(player, index),
+                         .body = tank->body};
 }
 
 /* Clicks always show. The waves of tanks show only round a scorpion that is being watched. */
@@ -230,6 +231,16 @@ static void draw(const TwPlayback *playback, const TwSurface *surface, const TwO
     if (overlays->labels || playback->player.aboard) {
         draw_tags(player, surface, playback->tanks <= MAX_TAGS);
     }
+}
+
+void tw_battle_player_status(const TwBattlePlayer *player, TwBuffer *out) {
+    const TwBattleFrame *frame = &player->cursor.now;
+    const TwBody *first = &frame->tanks[0].body;
+    const TwBody *last = &frame->tanks[frame->tank_count - 1].body;
+    tw_buffer_printf(out, "build = %s\nrival_build = %s\nzone = %s\n",
+                     tw_build_name(first->parts, first->custom).text,
+                     tw_build_name(last->parts, last->custom).text,
+                     TW_ZONE_NAMES[frame->zone.kind]);
 }
 
 float tw_battle_player_shake(const TwBattlePlayer *player) {

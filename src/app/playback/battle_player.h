@@ -42,6 +42,9 @@ const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player);
 /* "You", "Player 2" or the name of its crew. */
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank);
 
+/* Lines for tw_status_write: the builds of the first and the last tank, and the zone. */
+void tw_battle_player_status(const TwBattlePlayer *player, TwBuffer *out);
+
 /* How hard the picture shakes, from 1 to 0: at a kill, or as the user is hit. */
 float tw_battle_player_shake(const TwBattlePlayer *player);
 

@@ -158,10 +158,11 @@ static void prepare(TwPlayback *playback, const TwTransport *transport) {
 static TwShownTank shown_tank(const TwPlayback *playback, uint32_t slot) {
     const TwCrowdPlayer *player = (const TwCrowdPlayer *)playback;
     const TwSettings *settings = &player->crowd->settings;
-    const float reload = (float)tw_survival_frame(player->world)->tanks[slot].reload;
+    const TwBattleTank *tank = &tw_survival_frame(player->world)->tanks[slot];
     return (TwShownTank){tw_scene_pose(&player->scene.shown, slot),
                          player->crowd->slots[slot].alive, settings->survival.guns,
-                         .reload = reload / tw_maxf((float)settings->battle.reload, 1)};
+                         .reload = (float)tank->reload / tw_maxf((float)tank->body.reload, 1),
+                         .body = tank->body};
 }
 
 static void draw_senses(const TwCrowdPlayer *player, const TwSurface *surface, uint32_t slot) {

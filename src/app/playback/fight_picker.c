@@ -53,6 +53,10 @@ bool tw_breeds_for_battle(const TwEvolution *evolution, uint32_t generation) {
            TW_SCORING_BATTLES;
 }
 
+TwZoneKind tw_zone_at(const TwEvolution *evolution, uint32_t generation) {
+    return tw_recipe_settings(&evolution->recipe, generation).battle.zone;
+}
+
 /* An arena with no room for the teams gets a fight. */
 TwPlayback *tw_match_create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,
                             const TwCrew *second, uint64_t key) {

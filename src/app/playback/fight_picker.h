@@ -58,6 +58,9 @@ TwCrew tw_champion_named(const TwEvolution *evolution, const char *name);
 /* Whether that generation is scored on battles. 0 is the first. */
 bool tw_breeds_for_battle(const TwEvolution *evolution, uint32_t generation);
 
+/* That of the battles of a generation, from 1. */
+TwZoneKind tw_zone_at(const TwEvolution *evolution, uint32_t generation);
+
 /* A fight of full length, or a battle, in the arena and by the rules of that generation. With no
  * `second`, a crew fights itself, or battles the veteran. */
 TwPlayback *tw_match_create(const TwEvolution *evolution, uint32_t generation, const TwCrew *first,

@@ -31,6 +31,7 @@ typedef struct TwShownTank {
     float scores[TW_ROLES]; /* steering and aiming; in a battle, the hits that it has left and has
                                dealt */
     const char *name;       /* NULL in a crowd */
+    TwBody body;            /* of one that is armed */
 } TwShownTank;
 
 typedef struct TwPlayback TwPlayback;

@@ -1,7 +1,8 @@
-/* The style that the tank is to learn, whom it spars with, and where. */
+/* The tank's parts, the style that it is to learn, whom it spars with, and where. */
 #include <math.h>
 #include <string.h>
 
+#include "app/parts/builds.h"
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
 #include "app/parts/parts.h"
@@ -12,6 +13,9 @@
 #include "view/card_view.h"
 
 #define COLUMN_WIDTH 300.0f
+#define CHIP_HEIGHT 22.0f
+#define CHIP_GAP 3.0f
+#define MORE_WIDTH 92.0f /* of the menu of the partners that have no chip */
 
 /* A style can ruin a good tank, so there must be a way back. */
 static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
@@ -44,6 +48,38 @@ static void coach_style(TwContext *ctx) {
     tw_coaching_assign(((TwWatch *)ctx->state)->coaching, &now, &assignments);
     if (assignments.count > 0) {
         coach(ctx, assignments.items, assignments.count);
+    }
+}
+
+/* The tank is kept before each refit, unless the last change has yet to show. */
+static void refit(TwContext *ctx, const TwSettings *now, const TwSettings *wanted) {
+    TwWatch *watch = ctx->state;
+    TwAssignments assignments = {0};
+    tw_refit_assign(now, wanted, &assignments);
+    if (assignments.count > 0) {
+        watch->kept = watch->kept && watch->coached_at;
+        coach(ctx, assignments.items, assignments.count);
+    }
+}
+
+static void build_card(TwContext *ctx, TwBox card) {
+    static const char *const labels[TW_PICK_KINDS] = {"Hull", "Gun", "Zone"};
+    const TwSettings now = tw_next_settings(ctx);
+    const char *const shown[TW_PICK_KINDS] = {tw_hull_word(now.build), tw_gun_word(now.build),
+                                              TW_ZONE_NAMES[now.battle.zone]};
+    TwBox row = tw_ui_card(ctx->ui, card, NULL);
+    TwPick picks[TW_PICK_KINDS] = {0};
+    bool picked = false;
+    for (TwPickKind kind = TW_PICK_HULL; kind < TW_PICK_KINDS; kind++) {
+        TwBox cell = tw_box_cell(row, TW_PICK_KINDS, 1, kind, 16);
+        tw_label(ctx, tw_cut_left(&cell, 34, 4), TW_TEXT_TITLE, "%s", labels[kind]);
+        picked |= tw_picker(ctx, cell, (TwPicker){"coach", kind, .own = shown[kind]}, &picks[kind]);
+    }
+    if (picked) {
+        TwSettings wanted = now;
+        wanted.build = tw_fitted(now.build, (TwFitting){picks[TW_PICK_HULL], picks[TW_PICK_GUN]});
+        wanted.battle.zone = (TwZoneKind)tw_picked_or(picks[TW_PICK_ZONE], now.battle.zone);
+        refit(ctx, &now, &wanted);
     }
 }
 
@@ -101,11 +137,10 @@ static void drop_partner(TwContext *ctx, const TwCrew *partner, bool is_last) {
 static void add_partner(TwContext *ctx, TwBox box) {
     if (tw_ui_dropdown(ctx->ui, "add-partner", box, "Add a partner")) {
         for (size_t i = 0; i < ctx->garage->count; i++) {
-            tw_menu_add(&ctx->ui->menu, ctx->garage->tanks[i].card.crew.name, "");
+            const TwCrew *kept = &ctx->garage->tanks[i].card.crew;
+            tw_menu_add_noted(&ctx->ui->menu, kept->name, tw_build_words(kept->build).text, "");
         }
-        for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
-            tw_menu_add(&ctx->ui->menu, tw_builtin_crew_at(i)->name, tw_builtin_crew_at(i)->name);
-        }
+        tw_menu_add_builtin_crews(&ctx->ui->menu);
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, "add-partner");
     TwCrew crew;
@@ -121,42 +156,95 @@ static void add_partner(TwContext *ctx, TwBox box) {
     tw_trainer_add_foe(ctx->session->trainer, &crew);
 }
 
-static bool is_repeated(const TwCrew *const *foes, uint32_t index) {
-    bool again = false;
-    for (uint32_t before = 0; before < index; before++) {
-        again = again || foes[before] == foes[index];
-    }
-    return again;
-}
-
-static void partners(TwContext *ctx, TwBox box) {
+/* Each foe once. Returns how many. */
+static uint32_t list_partners(const TwContext *ctx, const TwCrew *foes[TW_MAX_FOES]) {
     const TwSettings settings = tw_next_settings(ctx);
-    const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(&ctx->evolution->recipe, settings.foes, foes);
     uint32_t different = 0;
     for (uint32_t i = 0; i < count; i++) {
-        different += !is_repeated(foes, i);
+        bool again = false;
+        for (uint32_t before = 0; before < different; before++) {
+            again = again || foes[before] == foes[i];
+        }
+        foes[different] = foes[i];
+        different += !again;
     }
-    const uint32_t rows = 1 + (different > 8 ? different : 8) / 3;
-    const bool self_play =
-        settings.sparring[TW_PARTNER_TWIN] + settings.sparring[TW_PARTNER_CHAMPIONS] > 0;
-    if (tw_ui_button(
-            ctx->ui, tw_box_cell(box, 3, rows, 0, 3),
-            (TwButton){"partner.itself", "itself",
-                       "It trains against its own twins and its past. Click to switch that.",
-                       .on = self_play})) {
-        static const char *const switches[2][2] = {{"against_twin=2", "against_champions=1"},
-                                                   {"against_twin=0", "against_champions=0"}};
-        coach(ctx, switches[self_play], 2);
+    return different;
+}
+
+/* Chips go from left to right, in as many rows as there is room for. */
+typedef struct Chips {
+    TwBox row, below;
+} Chips;
+
+/* False if it does not fit, with `spare` left over after it. */
+static bool place_chip(Chips *chips, float width, float spare, TwBox *box) {
+    const bool last_row = chips->below.height < CHIP_HEIGHT;
+    if (chips->row.width >= width + (last_row ? spare : 0)) {
+        *box = tw_cut_left(&chips->row, width, CHIP_GAP);
+        return true;
     }
-    for (uint32_t i = 0, shown = 1; i < count; i++) {
-        if (!is_repeated(foes, i) &&
-            tw_ui_button(ctx->ui, tw_box_cell(box, 3, rows, shown++, 3),
-                         (TwButton){tw_format("partner.%s", foes[i]->name).text,
-                                    tw_partner_name(ctx, foes[i]),
-                                    "It trains against this one. Click to take it out.",
+    if (!last_row) {
+        chips->row = tw_cut_top(&chips->below, CHIP_HEIGHT, CHIP_GAP);
+        *box = tw_cut_left(&chips->row, width, CHIP_GAP);
+    }
+    return !last_row;
+}
+
+static void self_play_chip(TwContext *ctx, TwBox box) {
+    const TwRecipe *recipe = &ctx->evolution->recipe;
+    const uint32_t next = tw_latest_generation(ctx) + 1;
+    const uint32_t from = tw_self_play_from(recipe, next);
+    const TwFormatted tip =
+        tw_format("It %s against its own twins and its past%s. Click to switch that.",
+                  from ? "trains" : "does not train",
+                  from > next ? tw_format(", from generation %u on", from).text : "");
+    if (tw_ui_button(ctx->ui, box,
+                     (TwButton){"partner.itself", "itself", tip.text, .on = from > 0})) {
+        TwAssignments assignments = {0};
+        tw_self_play_assign(recipe, next, from == 0, &assignments);
+        coach(ctx, assignments.items, assignments.count);
+    }
+}
+
+/* A menu of those from `first` on. */
+static void more_partners(TwContext *ctx, TwBox box, const TwCrew *const *foes, uint32_t first,
+                          uint32_t count) {
+    if (tw_ui_dropdown(ctx->ui, "more-partners", box, tw_format("%u more", count - first).text)) {
+        for (uint32_t i = first; i < count; i++) {
+            tw_menu_add_noted(&ctx->ui->menu,
+                              tw_format("Take out %s", tw_partner_name(ctx, foes[i])).text,
+                              tw_build_words(foes[i]->build).text, foes[i]->name);
+        }
+    }
+    const TwMenuItem *item = tw_ui_chosen(ctx->ui, "more-partners");
+    const TwCrew *partner = item ? tw_recipe_crew(&ctx->evolution->recipe, item->value) : NULL;
+    if (partner) {
+        drop_partner(ctx, partner, count == 1);
+    }
+}
+
+static void partners(TwContext *ctx, TwBox box) {
+    const TwCrew *foes[TW_MAX_FOES];
+    const uint32_t count = list_partners(ctx, foes);
+    const float widest = box.width - MORE_WIDTH - CHIP_GAP;
+    Chips chips = {.below = box};
+    chips.row = tw_cut_top(&chips.below, CHIP_HEIGHT, CHIP_GAP);
+    self_play_chip(ctx,
+                   tw_cut_left(&chips.row, tw_ui_button_width(ctx->ui, "itself") - 8, CHIP_GAP));
+    for (uint32_t i = 0; i < count; i++) {
+        const char *name = tw_partner_name(ctx, foes[i]);
+        if (!place_chip(&chips, tw_minf(tw_ui_button_width(ctx->ui, name) - 8, widest),
+                        i + 1 < count ? MORE_WIDTH + CHIP_GAP : 0, &box)) {
+            more_partners(ctx, tw_cut_left(&chips.row, MORE_WIDTH, 0), foes, i, count);
+            return;
+        }
+        const TwFormatted tip = tw_format("It trains against this %s. Click to take it out.",
+                                          tw_build_words(foes[i]->build).text);
+        if (tw_ui_button(ctx->ui, box,
+                         (TwButton){tw_format("partner.%s", foes[i]->name).text, name, tip.text,
                                     .on = true})) {
-            drop_partner(ctx, foes[i], different == 1);
+            drop_partner(ctx, foes[i], count == 1);
         }
     }
 }
@@ -197,10 +285,13 @@ static void profile_card(TwContext *ctx, TwBox card) {
     TwBox row = tw_cut_top(&box, 20, 0);
     tw_label(ctx, row, TW_TEXT_TITLE, "%s",
              now->measured ? tw_format("Generation %u", shown->generation).text : "Its style");
-    if (now->measured) {
-        tw_label(ctx, row, TW_TEXT_NOTE_END, "Rating %s%.0f",
-                 watch->before.measured ? tw_format("%.0f → ", watch->before.rating).text : "",
-                 now->rating);
+    const TwCard *before = &watch->before;
+    if (tw_is_rated(now) && tw_is_rated(before) && before->crew.bred.zone == now->crew.bred.zone) {
+        tw_label(ctx, row, TW_TEXT_NOTE_END, "%s%.0f → %.0f%s",
+                 now->crew.bred.zone == TW_ZONE_NONE ? "Rating " : "", before->rating, now->rating,
+                 tw_with_zone(now->crew.bred.zone));
+    } else {
+        tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", tw_rating_words(now).text);
     }
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
         tw_draw_trait(ctx->canvas, tw_box_cell(box, 1, TW_TRAITS, trait, 0), trait, now,
@@ -216,6 +307,7 @@ static void draw(TwContext *ctx, TwBox box) {
     TwBox row = tw_cut_top(&box, TW_ROW, 6);
     tw_action_button_right(ctx, &row, "keep", "Keep a card", TW_BUTTON_PLAIN);
     tw_hud_chips(ctx, &row);
+    build_card(ctx, tw_cut_top(&box, TW_ROW + 18, 4));
     tw_watch_field(ctx, box);
     if (column.height > 600) {
         tw_training_card(ctx, &column);
@@ -229,7 +321,6 @@ static void draw(TwContext *ctx, TwBox box) {
     card = tw_ui_card(ctx->ui, column, "With whom, and where?");
     arena_menu(ctx, tw_cut_top(&card, TW_ROW, 4));
     add_partner(ctx, tw_cut_top(&card, TW_ROW, 4));
-    card.height = tw_minf(card.height, 90);
     partners(ctx, card);
 }
 
@@ -248,7 +339,7 @@ const TwScreen TW_COACH_SCREEN = {.name = "coach",
                                   .tab = TW_TAB_COACH,
                                   .key = "Shift+F2",
                                   .label = "Coach",
-                                  .help = "Teach your tank a style.",
+                                  .help = "Choose your tank's parts, and teach it a style.",
                                   .parent = &TW_WATCH_SCREEN,
                                   .features = TW_HAS_MATCH | TW_HAS_FIGURES,
                                   .keys = {{"Your tank", TW_ACTIONS(KEYS)}},

@@ -3,27 +3,64 @@
 #include <string.h>
 
 #include "app/model/progress.h"
+#include "app/parts/builds.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
 #include "view/tank_view.h"
 
 enum {
     MAX_POINTS = 400,
+    MAX_MARKS = 16,
     MIN_SPAN = 256 /* generations */
 };
 
 #define LINE_HEIGHT 18.0f
 #define LEAST_LINE_HEIGHT 13.5f
 
+#define SHARE_BEFORE_REFIT 0.45f /* of the curve's width */
+#define REFIT_GAP 6.0f
+
 /* Each doubling of the generations is as wide, since most is learnt early. */
+typedef struct Stretch {
+    float left, width;
+    uint32_t first; /* generation */
+    float doublings;
+} Stretch;
+
+/* The count begins again at the latest refit, or the recovery would be too narrow to see. With no
+ * refit, `before` has no width. */
 typedef struct Plot {
     TwBox box;
-    float doublings;
+    Stretch before, since;
 } Plot;
 
+static Plot plot_of(const TwRecipe *recipe, TwBox box, uint32_t last) {
+    const uint32_t refit = tw_recipe_refitted_at(recipe, last);
+    const float split = refit > 1 ? SHARE_BEFORE_REFIT * box.width : 0;
+    return (Plot){box,
+                  {box.x, tw_maxf(split - REFIT_GAP, 0), 1, log2f(tw_maxf((float)refit - 1, 2))},
+                  {box.x + split, box.width - split, refit,
+                   log2f(tw_maxf((float)(last + 1 - refit), MIN_SPAN) * 1.3f)}};
+}
+
 static TwPoint point_of(const Plot *plot, uint32_t generation, float wins) {
-    return (TwPoint){plot->box.x + plot->box.width * log2f((float)generation) / plot->doublings,
+    const Stretch *in = generation < plot->since.first ? &plot->before : &plot->since;
+    return (TwPoint){in->left +
+                         in->width * log2f((float)(generation + 1 - in->first)) / in->doublings,
                      plot->box.y + plot->box.height * (1 - wins)};
+}
+
+static uint32_t generation_at(const Plot *plot, float x) {
+    const Stretch *in = plot->since.first > 1 && x < plot->since.left - REFIT_GAP / 2
+                            ? &plot->before
+                            : &plot->since;
+    const float share = tw_clampf((x - in->left) / in->width, 0, 1);
+    return in->first - 1 + (uint32_t)lroundf(exp2f(share * in->doublings));
+}
+
+static void tick(TwContext *ctx, const Plot *plot, uint32_t generation, const char *text) {
+    tw_draw_text(ctx->canvas, tw_along(point_of(plot, generation, 0), (TwPoint){0, 12}, 1),
+                 TW_TEXT_NOTE_MIDDLE, text);
 }
 
 static void axes(TwContext *ctx, const Plot *plot) {
@@ -33,66 +70,103 @@ static void axes(TwContext *ctx, const Plot *plot) {
         tw_draw_text(ctx->canvas, (TwPoint){at.x - 5, at.y}, TW_TEXT_NOTE_END,
                      tw_format("%d%%", 50 * half).text);
     }
-    for (uint32_t generation = 1; log2f((float)generation) <= plot->doublings;
-         generation *= plot->doublings > 14 ? 100 : 10) {
-        tw_draw_text(ctx->canvas, tw_along(point_of(plot, generation, 0), (TwPoint){0, 12}, 1),
-                     TW_TEXT_NOTE_MIDDLE, tw_format("%u", generation).text);
+    const uint32_t refit = plot->since.first;
+    if (refit > 1) {
+        const uint32_t later = (uint32_t)powf(10, floorf(plot->since.doublings * log10f(2)));
+        tick(ctx, plot, 1, "1");
+        tick(ctx, plot, refit, tw_format("%u", refit).text);
+        tick(ctx, plot, refit + later, tw_format("+%u", later).text);
+        return;
+    }
+    for (uint32_t generation = 1; log2f((float)generation) <= plot->since.doublings;
+         generation *= plot->since.doublings > 14 ? 100 : 10) {
+        tick(ctx, plot, generation, tw_format("%u", generation).text);
     }
 }
 
-static float wins_by(const TwHistory *history, uint32_t generation) {
-    const TwHistoryRow *row = tw_history_battle_exam(history, generation);
-    return row ? row->battle_exam.figures[TW_BATTLE_WINS] : 0;
+/* Such as "heavy long with the ring". */
+static TwFormatted outfit(const TwEvolution *evolution, uint32_t generation) {
+    return tw_format("%s%s", tw_build_words(tw_recipe_build(&evolution->recipe, generation)).text,
+                     tw_with_zone(tw_zone_at(evolution, generation)));
+}
+
+static void mark_refits(TwContext *ctx, const Plot *plot) {
+    uint32_t refit = plot->since.first;
+    for (int marks = 0; refit > 1 && marks < MAX_MARKS; marks++) {
+        tw_draw_box(ctx->canvas,
+                    (TwBox){point_of(plot, refit, 0).x, plot->box.y, 1, plot->box.height}, 0,
+                    marks == 0 ? TW_INK_MUTED : TW_INK_EDGE);
+        refit = tw_recipe_refitted_at(&ctx->evolution->recipe, refit - 1);
+    }
+}
+
+static float wins_by(const TwEvolution *evolution, uint32_t generation) {
+    const TwBattleExam *exam = tw_exam_in_force(evolution, generation);
+    return exam ? exam->figures[TW_BATTLE_WINS] : 0;
 }
 
 static void point_at(TwContext *ctx, const Plot *plot) {
+    const TwEvolution *evolution = ctx->evolution;
     const TwTouch touch = tw_ui_touch(ctx->ui, "curve", tw_box_inset(plot->box, -4, -4), NULL);
-    const float share = tw_clampf((ctx->ui->pointer.at.x - plot->box.x) / plot->box.width, 0, 1);
     const uint32_t generation =
-        tw_picked_generation(ctx, (uint32_t)lroundf(exp2f(share * plot->doublings)));
+        tw_picked_generation(ctx, generation_at(plot, ctx->ui->pointer.at.x));
     if (touch.hovered) {
         tw_draw_box(ctx->canvas,
                     (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
                     TW_INK_ACCENT);
-        tw_ui_tooltip(ctx->ui,
-                      "Generation %u\nIt wins %.0f%% of its test battles against the foes below. "
-                      "Click to watch it.",
-                      generation, 100 * wins_by(&ctx->evolution->history, generation));
+        tw_ui_tooltip(ctx->ui, "Generation %u, %s\n%s Click to watch it.", generation,
+                      outfit(evolution, generation).text,
+                      tw_exam_in_force(evolution, generation)
+                          ? tw_format("It wins %.0f%% of its test battles against the foes below.",
+                                      100 * wins_by(evolution, generation))
+                                .text
+                          : "It has sat no exam.");
     }
     if (touch.clicked) {
         ((TwWatch *)ctx->state)->wanted = generation;
     }
 }
 
-static void curve(TwContext *ctx, TwBox box, uint32_t last) {
-    const TwWatch *watch = ctx->state;
-    const TwHistory *history = &ctx->evolution->history;
-    tw_label(ctx, tw_cut_bottom(&box, 14, 18), TW_TEXT_NOTE_MIDDLE, "generation");
-    tw_cut_left(&box, 36, 0);
-    const Plot plot = {tw_box_inset(box, 4, 6), log2f(tw_maxf((float)last, MIN_SPAN) * 1.3f)};
-    axes(ctx, &plot);
+/* The last exam before the latest refit is always on it, so that the drop shows in full. */
+static void trace(TwContext *ctx, const Plot *plot, uint32_t last) {
     TwPoint points[MAX_POINTS];
     size_t count = 0;
+    size_t fixed = 1; /* points that no later one replaces */
     for (uint32_t generation = 1; generation <= last && count < MAX_POINTS; generation++) {
-        const TwHistoryRow *row = &history->rows[generation - 1];
+        const TwHistoryRow *row = &ctx->evolution->history.rows[generation - 1];
+        fixed = generation == plot->since.first ? count + 1 : fixed;
         if (row->battle_examined) {
             const TwPoint point =
-                point_of(&plot, generation, row->battle_exam.figures[TW_BATTLE_WINS]);
-            count -= count > 1 && point.x - points[count - 2].x < 3;
+                point_of(plot, generation, row->battle_exam.figures[TW_BATTLE_WINS]);
+            count -= count > fixed && point.x - points[count - 2].x < 3;
             points[count++] = point;
         }
     }
     tw_draw_path(ctx->canvas, points, count, 2.2f, TW_INK_ACCENT);
+}
+
+static void curve(TwContext *ctx, TwBox box, uint32_t last) {
+    const TwWatch *watch = ctx->state;
+    const TwEvolution *evolution = ctx->evolution;
+    const TwBox caption = tw_cut_bottom(&box, 14, 18);
+    tw_cut_left(&box, 36, 0);
+    const Plot plot = plot_of(&evolution->recipe, tw_box_inset(box, 4, 6), last);
+    tw_label(ctx, caption, TW_TEXT_NOTE_MIDDLE, "%s",
+             plot.since.first > 1 ? tw_format("now %s", outfit(evolution, last).text).text
+                                  : "generation");
+    axes(ctx, &plot);
+    mark_refits(ctx, &plot);
+    trace(ctx, &plot, last);
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
-        const uint32_t generation = tw_milestone_generation(history, milestone);
+        const uint32_t generation = tw_milestone_generation(&evolution->history, milestone);
         if (generation > 0 && generation <= last) {
-            tw_draw_disc(ctx->canvas, point_of(&plot, generation, wins_by(history, generation)), 4,
-                         TW_INK_FIRE);
+            tw_draw_disc(ctx->canvas, point_of(&plot, generation, wins_by(evolution, generation)),
+                         4, TW_INK_FIRE);
         }
     }
-    if (watch->generation > 0) {
+    if (watch->generation > 0 && tw_exam_in_force(evolution, watch->generation)) {
         tw_draw_ring(ctx->canvas,
-                     point_of(&plot, watch->generation, wins_by(history, watch->generation)), 6,
+                     point_of(&plot, watch->generation, wins_by(evolution, watch->generation)), 6,
                      1.5f, TW_INK_WHITE);
     }
     point_at(ctx, &plot);
@@ -148,15 +222,24 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
 void tw_progress_panel(TwContext *ctx, TwBox box) {
     const TwWatch *watch = ctx->state;
     const uint32_t last = tw_picked_generation(ctx, watch->in_story ? watch->generation : 0);
-    const TwHistoryRow *exam = tw_history_battle_exam(&ctx->evolution->history, last);
-    box = tw_ui_card(ctx->ui, box, "How often it wins");
+    const TwBattleExam *exam = tw_exam_in_force(ctx->evolution, last);
+    const bool custom = tw_build_is_custom(tw_recipe_build(&ctx->evolution->recipe, last));
+    box = tw_ui_card(
+        ctx->ui, box,
+        tw_format("How often it wins%s", tw_with_zone(tw_zone_at(ctx->evolution, last))).text);
     const TwBox milestones = tw_cut_bottom(&box, TW_MILESTONES * (LINE_HEIGHT + 2), 10);
     const TwBox foes = tw_cut_bottom(
         &box, TW_EXAM_FOES * tw_clampf(box.height / 20, LEAST_LINE_HEIGHT, LINE_HEIGHT), 8);
     curve(ctx, box, last);
-    for (uint32_t foe = 0; foe < TW_EXAM_FOES; foe++) {
+    if (custom) {
+        tw_draw_paragraph(ctx->canvas, foes, TW_TEXT_NOTE,
+                          "A custom tank sits no exam, since its numbers are not those of its "
+                          "parts. It goes on learning all the same. Choose its hull and gun in "
+                          "Coach, and it is rated again.");
+    }
+    for (uint32_t foe = 0; !custom && foe < TW_EXAM_FOES; foe++) {
         foe_row(ctx, tw_box_cell(foes, 1, TW_EXAM_FOES, foe, 0), foe,
-                exam ? tw_exam_wins_against(&exam->battle_exam, foe) : 0);
+                exam ? tw_exam_wins_against(exam, foe) : 0);
     }
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
         milestone_row(ctx, tw_box_cell(milestones, 1, TW_MILESTONES, milestone, 0), milestone,

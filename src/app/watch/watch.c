@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/parts/builds.h"
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
@@ -65,8 +66,12 @@ const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner) {
 
 TwFormatted tw_partner_key(const TwCrew *crew) {
     const size_t size = tw_shape_genes(&crew->shape) * sizeof(float);
-    const uint32_t hash = tw_hash(TW_HASH_START, crew->genes[TW_DRIVER], size);
-    return tw_format("tank-%08x", tw_hash(hash, crew->genes[TW_GUNNER], size));
+    uint32_t hash = tw_hash(TW_HASH_START, crew->genes[TW_DRIVER], size);
+    hash = tw_hash(hash, crew->genes[TW_GUNNER], size);
+    if (!tw_build_equal(crew->build, (TwBuild){0})) { /* stored runs hold the keys without it */
+        hash = tw_hash(hash, &crew->build, sizeof crew->build);
+    }
+    return tw_format("tank-%08x", hash);
 }
 
 void tw_watch_next(TwContext *ctx) {
@@ -83,8 +88,9 @@ void tw_watch_next(TwContext *ctx) {
     TwTeams teams = {.face_off = true, .aimed = watch->generation == 1, .own = true};
     tw_teams_add_card(&teams, 0, &own, size);
     tw_teams_add(&teams, 1, &foe, size);
-    const TwBattleDef def =
+    TwBattleDef def =
         tw_session_battle(ctx->session, tw_session_rules(ctx->session, TW_RULES_TO_SHOW), &arena);
+    def.battle.zone = own.crew.bred.zone;
     TwBattlePlayer *player = tw_battle_player_create(def, &teams, ctx->error);
     watch->battles++;
     watch->wanted = 0;
@@ -118,11 +124,11 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
     static const char *const hints[] = {
         "Your tank. Space pauses, and says why it does what it does.",
         "Your tank. Fight it yourself, or paint it in the garage.",
-        "Your tank. Coach can teach it a style."};
+        "Your tank. Coach can give it another hull or gun, or teach it a style."};
     if (ctx->screen != &TW_WATCH_SCREEN) {
         return watch->before.measured
                    ? "Your latest tank, against its sparring partners."
-                   : "Choose partners, an arena or a style on the left, and it trains for them.";
+                   : "Choose its parts, partners, arena or style, and it trains for them.";
     }
     if (ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session)) {
         return "This is not your tank, which stays as you left it.";
@@ -145,7 +151,10 @@ void tw_watch_field(TwContext *ctx, TwBox box) {
     TwWatch *watch = ctx->state;
     const bool coached =
         watch->coached_at && tw_latest_generation(ctx) >= watch->coached_at + COACHED_GENERATIONS;
-    if (!watch->player || watch->wanted ||
+    const bool outdated = ctx->screen != &TW_WATCH_SCREEN &&
+                          tw_recipe_refitted_at(&ctx->evolution->recipe,
+                                                tw_latest_generation(ctx)) > watch->generation;
+    if (!watch->player || watch->wanted || outdated ||
         (ctx->transport.steps > 0 && (coached || tw_playback_is_over(watch->view.playback)))) {
         watch->coached_at = coached ? 0 : watch->coached_at;
         tw_watch_next(ctx);
@@ -191,11 +200,14 @@ void tw_training_card(TwContext *ctx, TwBox *column) {
         owner_row(ctx, tw_cut_top(column, TW_ROW, 6));
     }
     TwBox box = tw_ui_card(ctx->ui, tw_cut_top(column, 92, 6), NULL);
-    tw_label(
-        ctx, tw_cut_bottom(&box, 18, 0), TW_TEXT_NOTE, "%s",
-        shown->card.measured
-            ? tw_format("Rated %.0f at generation %u", shown->card.rating, shown->generation).text
-            : "Being measured");
+    const TwFormatted when =
+        tw_is_rated(&shown->card)
+            ? tw_format(shown->card.crew.bred.zone == TW_ZONE_NONE ? " at generation %u"
+                                                                   : ", gen. %u",
+                        shown->generation)
+            : (TwFormatted){""};
+    tw_label(ctx, tw_cut_bottom(&box, 18, 0), TW_TEXT_NOTE, "%s%s",
+             tw_rating_words(&shown->card).text, when.text);
     const char *typed = tw_ui_name_field(ctx->ui, "tank-name", tw_cut_top(&box, TW_ROW, 4),
                                          session->tank.card.crew.name);
     if (typed) {
@@ -224,7 +236,9 @@ void tw_watch_status(const TwContext *ctx, TwBuffer *out) {
         now->measured);
     tw_buffer_printf(out, "style = %.0f %.0f %.2f %.2f\n", now->rating, now->range, now->accuracy,
                      now->moving);
+    tw_buffer_printf(out, "rating = %s\n", tw_rating_words(now).text);
     if (watch->player) {
+        tw_battle_player_status(watch->player, out);
         const TwBattleTank *tanks = watch->player->cursor.now.tanks;
         tw_buffer_printf(out, "shots = %u %u\nverdict = %s\nrival = %s\n", tanks[0].shots,
                          tanks[1].shots, tw_battle_verdict(&watch->player->cursor).text,

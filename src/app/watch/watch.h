@@ -42,8 +42,8 @@ const TwGarageTank *tw_shown_tank(const TwContext *ctx);
 /* How often it wins, against whom, and its milestones, as far as the story has got. */
 void tw_progress_panel(TwContext *ctx, TwBox box);
 
-/* A tank of the garage spars under a name that follows from its genes, since a list of foes cannot
- * hold any text. */
+/* A tank of the garage spars under a name that follows from its genes and its build, since a list
+ * of foes cannot hold any text. */
 TwFormatted tw_partner_key(const TwCrew *crew);
 const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner);
 

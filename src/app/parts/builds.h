@@ -1,0 +1,48 @@
+/* Picking a hull, a gun or a zone, and the words for them. */
+#ifndef TW_APP_PARTS_BUILDS_H
+#define TW_APP_PARTS_BUILDS_H
+
+#include "app/model/fitting.h"
+#include "app/screen/context.h"
+
+typedef enum TwPickKind {
+    TW_PICK_HULL,
+    TW_PICK_GUN,
+    TW_PICK_ZONE,
+    TW_PICK_KINDS,
+} TwPickKind;
+
+#define TW_PICKER_WIDTH 90.0f /* at which every name fits */
+
+typedef struct TwPicker {
+    const char *name; /* of the widget, before .hull, .gun or .zone */
+    TwPickKind kind;
+    const char *own; /* what is shown while no pick is made */
+    const char
+        *undo; /* the note of the item "own", which takes a pick back; NULL has no such item */
+} TwPicker;
+
+/* A menu of all of that kind, with a few words on each. Says whether an item was chosen. */
+bool tw_picker(TwContext *ctx, TwBox box, TwPicker picker, TwPick *pick);
+
+/* One for the hull and one for the gun, side by side. `own` is NULL if that is not known. */
+void tw_fitting_pickers(TwContext *ctx, const char *name, TwBox box, const TwBuild *own,
+                        TwFitting *fitting);
+
+/* "custom" if the build has numbers of its own for that part. */
+const char *tw_hull_word(TwBuild build);
+const char *tw_gun_word(TwBuild build);
+
+/* Such as "heavy long". */
+TwBuildName tw_build_words(TwBuild build);
+
+/* Such as " with the ring", to follow a figure that was taken with it; "" for none. */
+const char *tw_with_zone(TwZoneKind zone);
+
+/* Such as "Rated 1500 with the ring", or else why it has no rating. */
+TwFormatted tw_rating_words(const TwCard *card);
+
+/* Whether it has a rating. */
+bool tw_is_rated(const TwCard *card);
+
+#endif
