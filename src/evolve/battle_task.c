@@ -50,9 +50,7 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
     const TwRewards *pay = &settings->rewards;
     const double range =
         pay->range_in_sight ? record->style.sighted_distance : record->style.enemy_distance;
-    const float reach = tw_build_in_full(settings->build).gun.reach;
-    const double off_range = fabs(
-        range - (reach > 0 && reach / 2 < pay->preferred_range ? reach / 2 : pay->preferred_range));
+    const double off_range = fabs(range - pay->preferred_range);
     const double for_mates = settings->team_size > 1 ? pay->mates : 0.0;
     return (double)pay->alive * record->steps_alive / settings->battle.steps -
            (double)pay->wasted * (record->shots - record->hits_dealt) / settings->battle.hits +

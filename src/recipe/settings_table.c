@@ -95,8 +95,7 @@ static const TwSetting SETTINGS[] = {
     {"reward_range", "rewards", NUMBER(rewards.range, 0, 1000),
      "Points for keeping preferred_range from the nearest enemy, on average. 50 units off earns "
      "none."},
-    {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000),
-     "That distance. With a gun of short reach it is at most half of that."},
+    {"preferred_range", "rewards", NUMBER(rewards.preferred_range, 0, 1000), "That distance."},
     {"range_in_sight", "rewards", SWITCH(rewards.range_in_sight),
      "Whether that average counts only the moments in which the gunner sees an enemy, and not the "
      "search for one."},
