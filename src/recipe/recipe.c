@@ -255,7 +255,7 @@ float tw_recipe_learning_rate(const TwRecipe *recipe, uint32_t generation,
 
 TwBuild tw_recipe_build(const TwRecipe *recipe, uint32_t generation) {
     for (size_t i = 0; i < recipe->change_count; i++) {
-        if (lies_in(recipe->changes[i].setting, offsetof(TwSettings, build), sizeof(TwBuild))) {
+        if (tw_setting_is_of_build(recipe->changes[i].setting)) {
             return tw_recipe_settings(recipe, generation).build;
         }
     }

@@ -15,10 +15,6 @@ bool tw_setting_rules_battles(const TwSetting *setting) {
            IS_IN(setting, rules.vision_noise);
 }
 
-bool tw_setting_is_of_build(const TwSetting *setting) {
-    return IS_IN(setting, build);
-}
-
 bool tw_setting_refits(const TwSetting *setting) {
     return IS_IN(setting, build) || IS_IN(setting, battle.zone);
 }

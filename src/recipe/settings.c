@@ -8,7 +8,6 @@
 #include "base/buffer.h"
 #include "base/number.h"
 #include "base/spelling.h"
-#include "recipe/setting_scope.h"
 
 _Static_assert(sizeof(TwMutation) == sizeof(uint32_t), "a choice is stored like a count");
 
@@ -76,6 +75,10 @@ static bool parse_choice(const TwSetting *setting, void *field, const char *text
 
 bool tw_setting_is_name(const TwSetting *setting) {
     return setting->type == TW_SETTING_ARENA || setting->type == TW_SETTING_CREWS;
+}
+
+bool tw_setting_is_of_build(const TwSetting *setting) {
+    return setting->offset - offsetof(TwSettings, build) < sizeof(TwBuild);
 }
 
 bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,

@@ -14,7 +14,7 @@ enum {
     TW_MAX_STEPS = 1000000,
     TW_MAX_MIX = 4, /* arenas that a stage trains in */
     TW_MAX_POOL = 200,
-    TW_MAX_FOES = 12,
+    TW_MAX_FOES = 24,
     TW_EXAM_FOES = 8,          /* of the battle exam, */
     TW_FIRST_EXAM_FOES = 6,    /* and those of them that every one has had */
     TW_SETTING_TEXT_MAX = 256, /* bytes of a value, with its NUL */
@@ -186,6 +186,8 @@ const TwSetting *tw_setting_find(const char *key, TwError *error);
 
 /* Whether its value names an arena or crews. */
 bool tw_setting_is_name(const TwSetting *setting);
+/* Whether it is a part, or one of their numbers. */
+bool tw_setting_is_of_build(const TwSetting *setting);
 
 /* Checks the value alone, and changes nothing if it is bad. Errors name the key and the cause. */
 bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,

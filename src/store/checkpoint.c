@@ -14,6 +14,8 @@ enum {
     HAS_BATTLE_EXAM = 2,
     HAS_FOES = 4,
     HAS_MORE_EXAM_FOES = 8,
+    HAS_MORE_FOES = 16,
+    FIRST_FOES = 12, /* whose losses a row has without that flag */
     MOST_MEMORY_ROWS = 65536,
 };
 
@@ -29,13 +31,15 @@ _Static_assert(sizeof(TwFitnessSummary) == 4 * sizeof(float) &&
 static TwHistoryRow code_row(TwCodec *codec, TwHistoryRow row) {
     const bool has_foes =
         memcmp(row.foe_losses, (float[TW_MAX_FOES]){0}, sizeof row.foe_losses) != 0;
+    const bool has_more_foes = memcmp(row.foe_losses + FIRST_FOES, (float[TW_MAX_FOES]){0},
+                                      (TW_MAX_FOES - FIRST_FOES) * sizeof(float)) != 0;
     uint32_t exam_foes = TW_EXAM_FOES - row.battle_exam.foes_left_out;
     uint32_t flags =
         (row.examined ? HAS_EXAM : 0u) | (row.battle_examined ? HAS_BATTLE_EXAM : 0u) |
-        (has_foes ? HAS_FOES : 0u) |
+        (has_foes ? HAS_FOES : 0u) | (has_more_foes ? HAS_MORE_FOES : 0u) |
         (row.battle_examined && exam_foes > TW_FIRST_EXAM_FOES ? HAS_MORE_EXAM_FOES : 0u);
     tw_code_long(codec, &row.tank_steps, UINT64_MAX);
-    tw_code_count(codec, &flags, 1, HAS_EXAM | HAS_BATTLE_EXAM | HAS_FOES | HAS_MORE_EXAM_FOES);
+    tw_code_count(codec, &flags, 1, 2 * HAS_MORE_FOES - 1);
     row.examined = flags & HAS_EXAM;
     row.battle_examined = flags & HAS_BATTLE_EXAM;
     code_figures(codec, row.fitness, sizeof row.fitness);
@@ -48,7 +52,11 @@ static TwHistoryRow code_row(TwCodec *codec, TwHistoryRow row) {
         code_figures(codec, row.battle_exam.figures, sizeof row.battle_exam.figures);
         tw_code_floats(codec, row.battle_exam.foe_wins, exam_foes, INFINITY);
     }
-    code_figures(codec, row.foe_losses, flags & HAS_FOES ? sizeof row.foe_losses : 0);
+    tw_code_floats(codec, row.foe_losses,
+                   flags & HAS_MORE_FOES ? TW_MAX_FOES
+                   : flags & HAS_FOES    ? FIRST_FOES
+                                         : 0,
+                   INFINITY);
     return row;
 }
 

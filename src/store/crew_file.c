@@ -9,7 +9,6 @@
 #include "bots/builtin.h"
 #include "platform/file.h"
 #include "platform/system.h"
-#include "recipe/setting_scope.h"
 #include "store/assignment.h"
 #include "store/crew_record.h"
 #include "store/crowd_file.h"

@@ -63,7 +63,17 @@ static uint32_t check_tank(const TwArena *arena, const TwBattleFrame *before,
     uint32_t moved = 0;
     for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
         const TwShell *shell = &battle_tank->shells[slot].shell;
-        if (was->shells[slot].shell.state == TW_SHELL_FLYING) {
+        const TwBody *body = &battle_tank->body;
+        assert_true(battle_tank->shells[slot].bounces <= body->bounces);
+        if (shell->state == TW_SHELL_FLYING) {
+            assert_true(tw_arena_is_clear(arena, shell->position, 0));
+            assert_near(tw_length(shell->direction), 1, 1e-4);
+            assert_true(body->reach == 0 ||
+                        (float)(battle_tank->shells[slot].age - 1) * body->shell_speed <
+                            body->reach);
+        }
+        if (was->shells[slot].shell.state == TW_SHELL_FLYING &&
+            !battle_tank->shells[slot].bounced) {
             /* A slow shell that bursts may do so behind where its middle was. */
             const TwPoint tail =
                 tw_along(was->shells[slot].shell.position, shell->direction,
@@ -113,8 +123,10 @@ static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
             const TwBattleFrame before = *tw_battle_frame(battle);
             const TwBattleFrame *frame = play_on(battle, 1);
             double owed = 0;
+            bool only_enemies_hurt = frame->zone.kind != TW_ZONE_RING;
             for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
                 owed += frame->tanks[tank].damage_dealt - frame->tanks[tank].damage_taken;
+                only_enemies_hurt &= frame->tanks[tank].body.bounces == 0;
                 shell_steps += check_tank(&skirmish->arena, &before, frame, tank);
                 collisions += frame->tanks[tank].collided;
                 kills += frame->tanks[tank].destroyed_at == frame->step;
@@ -122,7 +134,7 @@ static void nothing_overlaps_passes_through_or_becomes_nan(void **state) {
                     check_insight(battle, tank);
                 }
             }
-            assert_near(owed, 0, 0);
+            assert_true(only_enemies_hurt ? owed == 0 : owed <= 0);
         }
         tw_battle_destroy(battle);
         free(skirmish);

@@ -217,7 +217,7 @@ static void lesions_cut_off_just_what_they_name(void **state) {
     for (int i = 0; i < 100; i++) {
         TwLesion lesion;
         for (int role = 0; role < TW_ROLES; role++) {
-            lesion.inputs[role] = tw_random_below(&random, 1u << TW_MAX_INPUTS);
+            lesion.inputs[role] = (uint32_t)tw_random_bits(&random);
             lesion.hidden[role] = tw_random_below(&random, 1u << TW_MAX_HIDDEN);
         }
         check_one_step(arena, &lesion, &random);

@@ -205,6 +205,8 @@ const char *battle_setting_trial(const char *key) {
                                             {"zone_sense", "on"},
                                             {"foe_sense", "on"},
                                             {"zone", "ring"},
+                                            {"hill_steps", "5"},
+                                            {"reward_hill", "7"},
                                             {"hull", "scout"},
                                             {"gun", "long"},
                                             {"hull_speed", "2"},
