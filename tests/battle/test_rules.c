@@ -39,7 +39,7 @@ static void ten_hits_destroy_a_tank(void **state) {
             assert_true(event->kind != TW_EVENT_HIT || fabsf(event->place.x - 37) < 0.01f);
         }
     }
-    assert_memory_equal(counts, ((uint32_t[]){10, 0, 10, 1}), sizeof counts);
+    assert_memory_equal(counts, ((uint32_t[]){10, 0, 0, 10, 1}), sizeof counts);
     assert_int_equal(tw_battle_outcome(battle).winner, 0);
     assert_int_equal(tw_battle_outcome(battle).ending, TW_ENDING_DESTRUCTION);
     assert_int_equal(frame->tanks[0].kills, 1);

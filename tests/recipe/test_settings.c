@@ -44,7 +44,9 @@ static void check_round_trip(const TwSetting *setting, const char *text, double 
     assert_near(tw_setting_value(setting, &second), value, 0);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *other = tw_setting_at(i);
-        if (other != setting) {
+        if (first.battle.zone != TW_ZONE_NONE && strcmp(other->key, "zone_sense") == 0) {
+            assert_true(first.shape.senses[TW_SENSE_ZONE]); /* which comes with a zone */
+        } else if (other != setting) {
             assert_string_equal(tw_setting_text(other, &first).text,
                                 tw_setting_text(other, &classic).text);
         }
@@ -62,8 +64,9 @@ static void every_value_survives_being_written_and_touches_no_other(void **state
             check_round_trip(setting, setting->choices[k], k);
         }
         for (int k = 0; setting->type <= TW_SETTING_NUMBER && k < 30; k++) {
-            const double inside =
-                tw_random_uniform(&random, (float)setting->min, (float)setting->max);
+            /* A build's numbers skip from 0 to their least. */
+            const double least = tw_setting_is_of_build(setting) ? setting->max / 20 : setting->min;
+            const double inside = tw_random_uniform(&random, (float)least, (float)setting->max);
             double value = k == 0 ? setting->min : k == 1 ? setting->max : inside;
             value = setting->type == TW_SETTING_COUNT ? floor(value) : value;
             char text[32];

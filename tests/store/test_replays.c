@@ -123,20 +123,20 @@ static void assert_looks_as_it_did(const Released *released) {
 static void released_replays_look_as_they_did(void **state) {
     (void)state;
     static const Released replays[] = {
-        {SAMPLE, "rooms", "scorpion", 0, 550, {27, 7, 20, 2}, 153548.212890625},
+        {SAMPLE, "rooms", "scorpion", 0, 550, {27, 7, 0, 20, 2}, 153548.212890625},
         {TW_TEST_DATA "/format-2/battle.twr",
          "maze",
          "veteran",
          4294967295,
          100,
-         {0, 0, 0, 0},
+         {0},
          22131.0458984375},
         {TW_TEST_DATA "/release-2/data/replays/battle-20270102-061723.twr",
          "pillars",
          "Friend",
          1,
          407,
-         {17, 11, 5, 1},
+         {17, 11, 0, 5, 1},
          118612.3125},
     };
     for (size_t i = 0; i < TW_COUNT(replays); i++) {
