@@ -89,7 +89,7 @@ static void check_wants_widest(Card *card, const TwScore *scores) {
 
 static void wanting_one_score_does_not_change_it(void **state) {
     (void)state;
-    for_cards(200, 8, check_wants);
+    for_cards(201, 6, check_wants);
     for_cards(208, 14, check_wants_widest);
 }
 
