@@ -284,6 +284,7 @@ static void every_partner_and_every_crew_can_be_reached(void **state) {
     tw_buffer_free(&foes);
     go(shell, "coach");
     check_sizes(shell);
+    assert_string_equal(((TwWatch *)shell->ctx.state)->player->header->names[1], "idle");
     assert_non_null(strstr(tw_next_settings(&shell->ctx).foes, "idle+heavy+bouncer"));
     pick(shell, "more-partners", "Take out idle+heavy+bouncer");
     settle(shell);

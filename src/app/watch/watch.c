@@ -47,7 +47,11 @@ static void choose_sparring(TwContext *ctx, TwWatch *watch, TwCrew *foe, TwArena
     const TwCrew *partner = count > 0 ? foes[watch->battles % count] : NULL;
     if (partner && !partner->callback.decide) {
         *foe = *partner;
-        tw_text_copy(foe->name, sizeof foe->name, tw_partner_name(ctx, partner));
+        const char *name = tw_partner_name(ctx, partner);
+        tw_text_copy(foe->name, sizeof foe->name, name);
+        if (name == partner->name) { /* its parts are plain to see */
+            foe->name[tw_build_take_suffix(&(TwBuild){0}, name)] = '\0';
+        }
     }
     if (settings.generated.count == 0) {
         *arena = *tw_recipe_arena(recipe, settings.arena);
