@@ -27,14 +27,14 @@ static void read_frame(const TwFightHistory *history, uint32_t step, TwBattleFra
     for (uint32_t i = 0; i < history->tanks; i++) {
         const TwShell shell = all[i].tank.shell;
         const bool hit = shell.state == TW_SHELL_EXPLODED && shell.hit_tank;
-        frame->tanks[i] =
-            (TwBattleTank){all[i].tank.pose, .team = i, .health = 1,
-                           .body = {.speed = 1,
-                                    .armour = 1,
-                                    .reload = all[i].shell_age,
-                                    .shell_speed = TW_SHELL_SPEED},
-                           .shells = {{shell, all[i].shell_age,
-                                       hit ? nearest_other(all, history->tanks, i) : TW_NOBODY}}};
+        frame->tanks[i] = (TwBattleTank){
+            all[i].tank.pose, .team = i, .health = 1,
+            .body = {.speed = 1,
+                     .armour = 1,
+                     .reload = all[i].shell_age,
+                     .shell_speed = TW_SHELL_SPEED},
+            .shells = {{shell, all[i].shell_age,
+                        .victim = hit ? nearest_other(all, history->tanks, i) : TW_NOBODY}}};
     }
 }
 

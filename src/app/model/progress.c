@@ -28,7 +28,7 @@ uint32_t tw_milestone_generation(const TwHistory *history, TwMilestone milestone
 
 const TwBattleExam *tw_exam_in_force(const TwEvolution *evolution, uint32_t generation) {
     const TwHistoryRow *row = tw_history_battle_exam(&evolution->history, generation);
-    return row && row - evolution->history.rows + 1 >=
+    return row && (uint32_t)(row - evolution->history.rows) + 1 >=
                        tw_recipe_refitted_at(&evolution->recipe, generation)
                ? &row->battle_exam
                : NULL;
