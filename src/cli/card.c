@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "cli/options.h"
 #include "platform/path.h"
@@ -53,7 +54,10 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         puts(line.data);
         tw_buffer_free(&line);
     } else if (save(&card, path, error)) {
-        printf("Wrote %s: %s, rated %.0f.\n", path, card.crew.name, card.rating);
+        const bool custom = tw_build_is_custom(card.crew.build);
+        printf("Wrote %s: %s, a %s, %s.\n", path, card.crew.name,
+               tw_build_name(card.crew.build.parts, custom).text,
+               custom ? "not rated" : tw_format("rated %.0f", card.rating).text);
     } else {
         return TW_EXIT_FAILED;
     }

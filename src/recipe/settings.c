@@ -183,11 +183,22 @@ const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {
 }
 
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner) {
-    const bool itself = partner == TW_PARTNER_CHAMPIONS || partner == TW_PARTNER_TWIN;
-    const bool absent = (partner == TW_PARTNER_FOES && strcmp(settings->foes, TW_NO_CREWS) == 0) ||
-                        (itself && !settings->self_play) ||
-                        (partner == TW_PARTNER_EXPLOITERS && settings->exploiter_every == 0);
-    return absent ? 0 : settings->sparring[partner];
+    const uint32_t *asked = settings->sparring;
+    const bool has_foes = strcmp(settings->foes, TW_NO_CREWS) != 0;
+    const bool foes_stand_in = settings->self_play && has_foes && !settings->self_play_any_gun &&
+                               settings->build.parts.gun != TW_GUN_CANNON;
+    switch (partner) {
+    case TW_PARTNER_CHAMPIONS:
+    case TW_PARTNER_TWIN:
+        return settings->self_play && !foes_stand_in ? asked[partner] : 0;
+    case TW_PARTNER_FOES: /* a battle against the twin costs each child half of one */
+        return (has_foes ? asked[partner] : 0) +
+               (foes_stand_in ? asked[TW_PARTNER_CHAMPIONS] + (asked[TW_PARTNER_TWIN] + 1) / 2 : 0);
+    case TW_PARTNER_EXPLOITERS:
+        return settings->exploiter_every > 0 ? asked[partner] : 0;
+    default:
+        return asked[partner];
+    }
 }
 
 uint32_t tw_settings_round_battles(const TwSettings *settings) {

@@ -112,6 +112,7 @@ typedef struct TwSettings {
     float aiming_weight;
     uint32_t sparring[TW_PARTNERS], team_size;
     bool self_play;
+    bool self_play_any_gun;
     float practice;
     TwRewards rewards;
     char foes[TW_SETTING_TEXT_MAX];

@@ -118,7 +118,7 @@ static const TwSetting SETTINGS[] = {
      "Speed, as a multiple of a medium hull's, from 0.1 up. For this and the next six, 0 leaves "
      "the part's own number, and any other makes a custom tank, which is not rated."},
     {"hull_armour", "body", NUMBER(build.hull.armour, 0, TW_TOP_MULTIPLE),
-     "Armour, as a multiple of a medium hull's, from 0.1 up."},
+     "Armour, as a multiple of a medium hull's, from 0.1 up. It includes the gun's shield."},
     {"gun_reload", "body", NUMBER(build.gun.reload, 0, TW_TOP_MULTIPLE),
      "The time from one shot to the next, as a multiple of a cannon's, from 0.1 up."},
     {"shell_speed", "body", NUMBER(build.gun.shell_speed, 0, TW_TOP_SHELL_SPEED),
@@ -193,6 +193,9 @@ static const TwSetting SETTINGS[] = {
      "play-offs and with other optimisers, champions stand in."},
     {"self_play", "scoring", SWITCH(self_play),
      "Off leaves out the battles against champions and twins, whatever each stage asks for."},
+    {"self_play_any_gun", "scoring", SWITCH(self_play_any_gun),
+     "When off, only a cannon battles its champions and twins. Any other gun battles the foes in "
+     "their place, since its twin would teach it only to fight its own kind."},
     {"foes", "scoring", CREWS(foes, TW_MAX_FOES),
      "More opponents, with commas between: built-in crews, crew files or runs. The run keeps a "
      "copy of each."},
@@ -366,6 +369,7 @@ TwSettings tw_settings_classic(void) {
         .aiming_weight = 1.0f,
         .sparring = {1, 1, 1, 1, 1, 1, 1, [TW_PARTNER_TWIN] = 0},
         .self_play = true,
+        .self_play_any_gun = true,
         .foes = TW_NO_CREWS,
         .start_from = TW_NO_CREWS,
         .rewards = {.win = 100.0f,

@@ -10,14 +10,17 @@
 
 #define NAME(id, name, ...) name,
 #define NOTE(id, name, note, ...) note,
-#define NUMBERS(id, name, note, ...) {__VA_ARGS__},
+#define HULL(id, name, note, ...) {__VA_ARGS__},
+#define GUN(id, name, note, shield, ...) {__VA_ARGS__},
+#define SHIELD(id, name, note, shield, ...) shield,
 
 const char *const TW_HULL_NAMES[] = {TW_HULLS(NAME) NULL};
 const char *const TW_GUN_NAMES[] = {TW_GUNS(NAME) NULL};
 const char *const TW_HULL_NOTES[] = {TW_HULLS(NOTE)};
 const char *const TW_GUN_NOTES[] = {TW_GUNS(NOTE)};
-static const TwHull HULLS[] = {TW_HULLS(NUMBERS)};
-static const TwGun GUNS[] = {TW_GUNS(NUMBERS)};
+static const TwHull HULLS[] = {TW_HULLS(HULL)};
+static const TwGun GUNS[] = {TW_GUNS(GUN)};
+static const float SHIELDS[] = {TW_GUNS(SHIELD)};
 
 static float given_or(float given, float otherwise) {
     return given > 0.0f ? given : otherwise;
@@ -29,7 +32,8 @@ TwBuild tw_build_in_full(TwBuild build) {
     const TwGun *gun = &GUNS[build.parts.gun];
     return (TwBuild){
         build.parts,
-        {given_or(build.hull.speed, hull->speed), given_or(build.hull.armour, hull->armour)},
+        {given_or(build.hull.speed, hull->speed),
+         given_or(build.hull.armour, hull->armour * SHIELDS[build.parts.gun])},
         {given_or(build.gun.reload, gun->reload), given_or(build.gun.shell_speed, gun->shell_speed),
          given_or(build.gun.damage, gun->damage), given_or(build.gun.reach, gun->reach),
          build.gun.bounces > 0 ? build.gun.bounces : gun->bounces}};

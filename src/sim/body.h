@@ -15,14 +15,15 @@
 #define TW_HULLS(ROW)                                                                              \
     ROW(TW_HULL_MEDIUM, "medium", "Neither fast nor tough", 1, 1)                                  \
     ROW(TW_HULL_SCOUT, "scout", "Fast and frail", 1.5f, 0.7f)                                      \
-    ROW(TW_HULL_HEAVY, "heavy", "Slow and tough", 0.65f, 1.4f)
+    ROW(TW_HULL_HEAVY, "heavy", "Slow and tough", 0.7f, 1.4f)
 
-/* id, name, what it is, reload, shell speed, damage, reach, bounces */
+/* id, name, what it is, what its shield multiplies the hull's armour by, reload, shell speed,
+ * damage, reach, bounces */
 #define TW_GUNS(ROW)                                                                               \
-    ROW(TW_GUN_CANNON, "cannon", "Good at any range", 1, 1, 1, 0, 0)                               \
-    ROW(TW_GUN_LONG, "long", "Slow to load, with a fast, hard shell", 3.5f, 2.25f, 2.5f, 0, 0)     \
-    ROW(TW_GUN_SCATTER, "scatter", "Deadly close by, useless far off", 1, 1, 2, 22, 0)             \
-    ROW(TW_GUN_BOUNCER, "bouncer", "Its shells and its sight bounce off walls", 1, 0.9f, 1, 0, 1)
+    ROW(TW_GUN_CANNON, "cannon", "Good at any range", 1, 1, 1, 1, 0, 0)                            \
+    ROW(TW_GUN_LONG, "long", "Slow to load, with a fast, hard shell", 1, 5, 3, 2.5f, 0, 0)         \
+    ROW(TW_GUN_SCATTER, "scatter", "Deadly close by, useless far off", 1.15f, 4, 0.4f, 10, 21, 0)  \
+    ROW(TW_GUN_BOUNCER, "bouncer", "Shells and sight bounce off walls", 1, 1.35f, 0.8f, 1, 0, 1)
 
 #define TW_PART_ID(id, ...) id,
 typedef enum TwHullId {

@@ -41,7 +41,7 @@ same stdout "$source_dir/assets/recipes/classic.ini"
 refuses 2 "no built-in recipe" recipes none
 
 succeeds studies --json
-contains stdout '{"studies": [{"name": "essay-1", "about": '
+contains stdout '{"studies": [{"name": "builds", "about": '
 succeeds studies grid --json
 contains stdout '{"name": "grid", "text": '
 refuses 2 "no built-in study" studies none

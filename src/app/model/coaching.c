@@ -94,12 +94,15 @@ void tw_refit_assign(const TwSettings *now, const TwSettings *wanted, TwAssignme
     }
 }
 
-/* With `forced`, as if the setting self_play were on. */
+/* With `forced`, as if the settings self_play and self_play_any_gun were on. */
 static uint32_t first_self_play(const TwRecipe *recipe, uint32_t generation, bool forced) {
     for (size_t next = 0;; generation = recipe->changes[next].generation) {
-        const TwSettings settings = tw_recipe_settings(recipe, generation);
-        if ((forced || settings.self_play) &&
-            settings.sparring[TW_PARTNER_TWIN] + settings.sparring[TW_PARTNER_CHAMPIONS] > 0) {
+        TwSettings settings = tw_recipe_settings(recipe, generation);
+        settings.self_play |= forced;
+        settings.self_play_any_gun |= forced;
+        if (tw_settings_battles_against(&settings, TW_PARTNER_TWIN) +
+                tw_settings_battles_against(&settings, TW_PARTNER_CHAMPIONS) >
+            0) {
             return generation;
         }
         while (next < recipe->change_count && recipe->changes[next].generation <= generation) {
@@ -118,6 +121,9 @@ uint32_t tw_self_play_from(const TwRecipe *recipe, uint32_t generation) {
 void tw_self_play_assign(const TwRecipe *recipe, uint32_t generation, bool on,
                          TwAssignments *assignments) {
     tw_assignments_add(assignments, "self_play", on ? "on" : "off");
+    if (on && tw_recipe_build(recipe, generation).parts.gun != TW_GUN_CANNON) {
+        tw_assignments_add(assignments, "self_play_any_gun", "on");
+    }
     if (on && first_self_play(recipe, generation, true) == 0) {
         tw_assignments_add(assignments, "against_twin", "2");
         tw_assignments_add(assignments, "against_champions", "1");
