@@ -65,7 +65,19 @@ static const TwBuiltinCrew CREWS[] = {
     {"sniper", "Keeps far off, and stops and starts at random.", &TW_BOT_SNIPER, NULL},
     {"circler", "Circles its enemy at close range.", &TW_BOT_CIRCLER, NULL},
     {"ace", "Strong networks, evolved against a league of scripts.", NULL, NULL},
-    {"marshal", "The strongest networks, from a long run of the recipe fighter.", NULL, NULL},
+    {"marshal", "Very strong networks, from a long run of the recipe fighter.", NULL, NULL},
+    {"whippet", "A scout with a cannon, evolved against every build.", NULL, NULL},
+    {"sergeant", "A medium hull with a cannon, evolved against every build.", NULL, NULL},
+    {"bulwark", "A heavy with a cannon, evolved against every build.", NULL, NULL},
+    {"kestrel", "A scout with a long gun, evolved against every build.", NULL, NULL},
+    {"lancer", "A medium hull with a long gun, evolved against every build.", NULL, NULL},
+    {"ballista", "A heavy with a long gun, evolved against every build.", NULL, NULL},
+    {"ferret", "A scout with a scatter gun, evolved against every build.", NULL, NULL},
+    {"mastiff", "A medium hull with a scatter gun, evolved against every build.", NULL, NULL},
+    {"rhino", "A heavy with a scatter gun, evolved against every build.", NULL, NULL},
+    {"magpie", "A scout with a bouncer, evolved against every build.", NULL, NULL},
+    {"pinball", "A medium hull with a bouncer, evolved against every build.", NULL, NULL},
+    {"snooker", "A heavy with a bouncer, evolved against every build.", NULL, NULL},
 };
 
 size_t tw_builtin_crew_count(void) {

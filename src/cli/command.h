@@ -11,16 +11,19 @@ enum {
 };
 
 #define TW_CREW_HELP                                                                               \
-    "A CREW is essay, champion, ace, marshal, reflex, reflex-shy, reflex-flock or idle, a run "    \
-    "folder\n"                                                                                     \
-    "(its champion), FOLDER@N (the champion of generation N), a card (.png, .tank or its line),\n" \
-    "a .crew file, or a file of two lines of genes, driver then gunner."
+    "A CREW is built-in networks (essay, champion, ace, marshal, reflex, idle and more), a run\n"  \
+    "folder (its champion), FOLDER@N (the champion of generation N), a card (.png, .tank or its\n" \
+    "line), a .crew file, or a file of two lines of genes, driver then gunner."
 
 #define TW_BATTLE_CREW_HELP                                                                        \
-    "A CREW is ace, champion, veteran, charger, ambusher, dodger, sniper, circler, reflex,\n"      \
-    "reflex-shy, reflex-flock, scorpion, essay or idle, a run folder (its champion), FOLDER@N\n"   \
-    "(the champion of generation N), a card (.png, .tank or its line), a .crew file, or a file\n"  \
-    "of two lines of genes. --set takes the settings of the groups battle and crews."
+    "A CREW is one of these, and may end in another hull or gun, as in veteran+heavy+long:\n"      \
+    "  a script      veteran, charger, ambusher, dodger, sniper, circler, scorpion or idle\n"      \
+    "  networks      marshal, ace, champion, essay, reflex, reflex-shy or reflex-flock\n"          \
+    "  a named tank  whippet, sergeant, bulwark, kestrel, lancer, ballista, ferret, mastiff,\n"    \
+    "                rhino, magpie, pinball or snooker: one for each build\n"                      \
+    "  a run         its folder, or FOLDER@N for the champion of generation N\n"                   \
+    "  a file        a card (.png, .tank or its line), a .crew file, or two lines of genes\n"      \
+    "--set takes the settings of the groups battle and crews, and of body, which fit all tanks."
 
 typedef enum TwExit {
     TW_EXIT_OK,

@@ -22,12 +22,26 @@ static void generate(TwArena *arena, const TwTrial *trial, uint32_t index) {
     tw_arena_generate(arena, &plan, TW_IGNORE_ERROR); /* the settings limit the size */
 }
 
+static const TwChampion *former_champion(const TwGeneration *generation) {
+    const TwSettings *settings = &generation->settings;
+    const TwRecipe *recipe = &generation->evolution->recipe;
+    if (settings->adapt_self_play == 0.0f || !settings->self_play) {
+        return NULL;
+    }
+    const uint32_t before = tw_recipe_refitted_at(recipe, generation->number) - 1;
+    const bool recent = before > 0 && generation->number - before <= settings->adapt_generations;
+    return recent && !tw_build_equal(tw_recipe_build(recipe, before), settings->build)
+               ? tw_history_champion(&generation->evolution->history, before)
+               : NULL;
+}
+
 void tw_league_init(TwLeague *league, const TwTrial *trial) {
     static const char *const PARTNERS[TW_PARTNER_CHAMPIONS] = {"veteran", "scorpion", "reflex",
                                                                "essay"};
     const TwGeneration *generation = trial->generation;
     const TwSettings *settings = &generation->settings;
     league->trial = trial;
+    league->former = former_champion(generation);
     for (uint32_t i = 0; i < TW_PARTNER_CHAMPIONS; i++) {
         league->partners[i] = tw_builtin_crew(PARTNERS[i]);
     }
@@ -63,6 +77,11 @@ TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
     const TwGeneration *generation = league->trial->generation;
     const TwHistory *history = &generation->evolution->history;
     TwRandom random = {tw_trial_key(league->trial, index)};
+    if (league->former && tw_random_uniform(&random, 0, 1) < generation->settings.adapt_self_play) {
+        TwCrewRef crew = league->former->crew;
+        crew.build = generation->settings.build;
+        return (TwOpponent){crew, "its former self", TW_NOBODY, false};
+    }
     TwPartner partner = 0;
     for (index %= tw_settings_round_battles(&generation->settings);
          index >= tw_settings_battles_against(&generation->settings, partner); partner++) {

@@ -12,6 +12,7 @@ typedef struct TwLeague {
     uint32_t foe_count;
     const TwCrew *foes[TW_MAX_FOES];
     double foe_wheel[TW_MAX_FOES];
+    const TwChampion *former; /* from before a recent change of build, or NULL */
     uint32_t generated_count;
     TwArena generated[TW_MAX_MIX];
 } TwLeague;

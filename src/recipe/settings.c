@@ -186,7 +186,8 @@ uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partn
     const uint32_t *asked = settings->sparring;
     const bool has_foes = strcmp(settings->foes, TW_NO_CREWS) != 0;
     const bool foes_stand_in = settings->self_play && has_foes && !settings->self_play_any_gun &&
-                               settings->build.parts.gun != TW_GUN_CANNON;
+                               settings->build.parts.gun != TW_GUN_CANNON &&
+                               settings->battle.zone != TW_ZONE_HILL;
     switch (partner) {
     case TW_PARTNER_CHAMPIONS:
     case TW_PARTNER_TWIN:

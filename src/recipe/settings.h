@@ -121,7 +121,7 @@ typedef struct TwSettings {
 
     TwOptimiserKind optimiser;
     float learning_rate, weight_decay;
-    float adapt_rate;
+    float adapt_rate, adapt_self_play;
     uint32_t adapt_generations;
     uint32_t averaging;
     char start_from[TW_SETTING_TEXT_MAX];

@@ -113,7 +113,8 @@ static const TwSetting SETTINGS[] = {
      "tough."},
     {"gun", "body", CHOICE(build.parts.gun, TW_GUN_NAMES),
      "Long is slow to load, with a fast, hard shell. Scatter is deadly close by and useless far "
-     "off. A bouncer's shells and vision rays bounce off walls, and it can hit its owner."},
+     "off, and has a shield. A bouncer's shells and vision rays bounce off walls, and it can hit "
+     "its owner."},
     {"hull_speed", "body", NUMBER(build.hull.speed, 0, TW_TOP_SPEED),
      "Speed, as a multiple of a medium hull's, from 0.1 up. For this and the next six, 0 leaves "
      "the part's own number, and any other makes a custom tank, which is not rated."},
@@ -194,8 +195,9 @@ static const TwSetting SETTINGS[] = {
     {"self_play", "scoring", SWITCH(self_play),
      "Off leaves out the battles against champions and twins, whatever each stage asks for."},
     {"self_play_any_gun", "scoring", SWITCH(self_play_any_gun),
-     "When off, only a cannon battles its champions and twins. Any other gun battles the foes in "
-     "their place, since its twin would teach it only to fight its own kind."},
+     "When off, only a cannon battles its champions and twins, unless there is a hill. Any other "
+     "gun battles the foes in their place, since its twin would teach it only to fight its own "
+     "kind."},
     {"foes", "scoring", CREWS(foes, TW_MAX_FOES),
      "More opponents, with commas between: built-in crews, crew files or runs. The run keeps a "
      "copy of each."},
@@ -231,8 +233,11 @@ static const TwSetting SETTINGS[] = {
     {"adapt_rate", "breeding", NUMBER(adapt_rate, 0, 1),
      "The least learning rate just after a reward, the build, the zone or the list of foes has "
      "changed. A run that has settled on small steps would otherwise be slow to answer."},
+    {"adapt_self_play", "breeding", NUMBER(adapt_self_play, 0, 1),
+     "Just after the build has changed, this share of the battles is against the champion from "
+     "before, which has the new parts too."},
     {"adapt_generations", "breeding", COUNT(adapt_generations, 1, 10000),
-     "For how many generations adapt_rate holds."},
+     "For how many generations those two hold."},
     {"weight_decay", "breeding", NUMBER(weight_decay, 0, 1),
      "With the mirrored optimiser, how hard the parent is pulled back to small weights and quick "
      "neurons, so that genes do not drift off."},

@@ -107,8 +107,10 @@ static void every_kind_of_guest_is_marked_and_explained(void **state) {
     TwAppShell *shell = launch("arena=park");
     uint64_t idle = 0;
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
-        const char *name = tw_builtin_crew_at(i)->name;
-        if (i == tw_builtin_crew_count() - TW_MAX_GUESTS) { /* the rest fill the guests' places */
+        /* Backwards, so that the last crowd has idle, and is full. */
+        const size_t row = tw_builtin_crew_count() - 1 - i;
+        const char *name = tw_builtin_crew_at(row)->name;
+        if (i > 0 && row % TW_MAX_GUESTS == TW_MAX_GUESTS - 1) {
             quit(shell);
             shell = launch("arena=park");
         }

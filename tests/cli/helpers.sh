@@ -63,7 +63,8 @@ differ() {
     ! cmp -s "$1" "$2" || fail "$1 and $2 are the same"
 }
 
-# json KEY...: the number in the file stdout that follows those keys, as in `json aiming mean`.
+# json KEY...: the number in the file stdout that follows those keys, as in `json aiming mean`. Of a
+# list it is the first.
 json() {
     local rest key
     rest=$(<stdout)
@@ -71,6 +72,7 @@ json() {
         [[ $rest == *"\"$key\": "* ]] || fail "no key '$key' in $(<stdout)"
         rest=${rest#*"\"$key\": "}
     done
+    rest=${rest#[}
     echo "${rest%%[],\}]*}"
 }
 

@@ -17,7 +17,7 @@ succeeds battle idle idle "${small[@]}" --set battle_steps=9 --set sigma=1 --jso
 holds "$(json draws) == 6 && $(json mean_steps) == 9"
 contains stderr "sigma has no effect here"
 succeeds battle veteran veteran --free-for-all --team-size 5 "${small[@]}" --json
-holds "$(json by_destruction) == 6 && $(json kills | tr -d '[') > 6"
+holds "$(json by_destruction) == 6 && $(json kills) > 6"
 
 succeeds tournament idle veteran scorpion "${small[@]}" --json
 holds "$(json low) < $(json rating) && $(json rating) < $(json high) && $(json high) < 1500"

@@ -31,6 +31,7 @@ finite stdout
 succeeds exam run --fights 2 --set steps=300 --json
 finite stdout
 succeeds battle run essay --matches 2 --set battle_steps=300 --replay battle.twr --json
+sed -i -E 's/"(hit_range|banked)": \[null, null\], //g' stdout # nobody hits
 finite stdout
 
 for setting in parents=3 selection=roulette neurons=feedforward scoring=battles; do

@@ -150,9 +150,10 @@ static void every_setting_can_change_between_stages_and_has_an_effect(void **sta
         /* These concern the start and the end of a run; test_mixed_arenas.c tries the rest. */
         bool acted = (setting->choices && !setting->choices[1]) ||
                      battle_setting_trial(setting->key) != NULL ||
-                     strcmp(setting->group, "survival") == 0 ||  /* see test_survival.c */
-                     strcmp(setting->key, "fair_starts") == 0 || /* see test_starts.c */
-                     strncmp(setting->key, "adapt_", 6) == 0 ||  /* see test_settings.c */
+                     strcmp(setting->group, "survival") == 0 ||    /* see test_survival.c */
+                     strcmp(setting->key, "fair_starts") == 0 ||   /* see test_starts.c */
+                     strncmp(setting->key, "adapt_", 6) == 0 ||    /* see test_settings.c */
+                     strncmp(setting->key, "self_play", 9) == 0 || /* see test_league.c */
                      strcmp(setting->key, "generations") == 0 ||
                      strcmp(setting->key, "start_generation") == 0 ||
                      strcmp(setting->key, "founders") == 0;

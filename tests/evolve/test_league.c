@@ -88,6 +88,61 @@ static void one_battle_scores_both_twins(void **state) {
     tw_evolution_free(&run);
 }
 
+/* How many of 200 battles of the run's next generation are against an opponent of that name. */
+static uint32_t count_opponents(const TwEvolution *run, const char *name, TwBuild *build) {
+    const uint32_t next = run->history.generations + 1;
+    const TwGeneration generation = {run, next, tw_recipe_settings(&run->recipe, next),
+                                     run->populations};
+    const TwTrial trial = {.generation = &generation, .purpose = TW_FOR_FIGHT, .group = 2};
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    tw_league_init(league, &trial);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < 200; i++) {
+        const TwOpponent opponent = tw_league_opponent(league, i);
+        if (strcmp(opponent.name, name) == 0) {
+            *build = opponent.crew.build;
+            count++;
+        }
+    }
+    free(league);
+    return count;
+}
+
+static void foes_take_the_place_of_twins_for_any_gun_but_the_cannon(void **state) {
+    (void)state;
+    TwBuild build;
+    TwEvolution cannon = RUN_OF("fighter", SMALL, "against_twin=2");
+    TwEvolution other = RUN_OF("fighter", SMALL, "against_twin=2", "gun=scatter");
+    TwEvolution asked =
+        RUN_OF("fighter", SMALL, "against_twin=2", "gun=scatter", "self_play_any_gun=on");
+    assert_int_equal(count_opponents(&cannon, "its twin", &build), 100);
+    assert_int_equal(count_opponents(&other, "veteran", &build), 200);
+    assert_int_equal(tw_settings_round_battles(&other.recipe.first), 3);
+    assert_int_equal(count_opponents(&asked, "its twin", &build), 100);
+    other.recipe.first.battle.zone = TW_ZONE_HILL;
+    assert_int_equal(count_opponents(&other, "its twin", &build), 100);
+    asked.recipe.first.self_play = false;
+    assert_int_equal(tw_settings_round_battles(&asked.recipe.first), 2);
+    tw_evolution_free(&cannon);
+    tw_evolution_free(&other);
+    tw_evolution_free(&asked);
+}
+
+static void a_refitted_tank_meets_its_former_self_with_the_new_parts_for_a_while(void **state) {
+    TwError error;
+    TwBuild build = {0};
+    TwEvolution run = RUN_OF("fighter", SMALL, "adapt_generations=2");
+    assert_works(tw_recipe_assign(&run.recipe, 3, "zone=ring", &error));
+    assert_works(tw_recipe_assign(&run.recipe, 4, "hull=heavy", &error));
+    for (uint32_t next = 2; next <= 6; next++) {
+        breed(&run, *state, next - 1);
+        const uint32_t count = count_opponents(&run, "its former self", &build);
+        assert_near(count, next == 4 || next == 5 ? 100 : 0, count > 0 ? 25 : 0);
+    }
+    assert_int_equal(build.parts.hull, TW_HULL_HEAVY);
+    tw_evolution_free(&run);
+}
+
 static void assert_foes(const TwEvolution *run, uint32_t generation, const char *foes) {
     const TwSettings settings = tw_recipe_settings(&run->recipe, generation);
     assert_string_equal(settings.foes, foes);
@@ -343,6 +398,8 @@ int main(void) {
         cmocka_unit_test(the_mirrored_optimiser_climbs_under_the_task_of_fights),
         cmocka_unit_test(the_best_island_goes_on),
         cmocka_unit_test(one_battle_scores_both_twins),
+        cmocka_unit_test(foes_take_the_place_of_twins_for_any_gun_but_the_cannon),
+        cmocka_unit_test(a_refitted_tank_meets_its_former_self_with_the_new_parts_for_a_while),
         cmocka_unit_test(a_partner_joins_or_leaves_every_later_stage),
         cmocka_unit_test(choosing_an_arena_ends_the_generated_ones),
         cmocka_unit_test(only_a_battle_crew_skips_the_first_stages),

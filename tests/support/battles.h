@@ -16,7 +16,7 @@ extern const char *const SCRIPT_NAMES[SCRIPT_COUNT];
 typedef struct Skirmish {
     TwArena arena;
     TwBattleDef def;
-    TwCrew crews[24];
+    TwCrew crews[36];
     TwEntry entries[TW_MAX_TANKS];
     TwPose poses[TW_MAX_TANKS];
 } Skirmish;

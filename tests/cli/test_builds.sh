@@ -1,0 +1,94 @@
+#!/usr/bin/env bash
+# Hulls, guns and the zone on the command line: in names, runs, cards, crowds and errors.
+# shellcheck source=tests/cli/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+# figures ARGUMENT...: a short contest, without the names of its crews.
+figures() {
+    succeeds battle "$@" --matches 12 --json
+    sed 's/.*"wins"/"wins"/' stdout
+}
+
+# Each named tank has a build of its own, fights in its manner, and beats the veteran.
+for tank in whippet sergeant bulwark kestrel lancer ballista ferret mastiff rhino magpie pinball snooker; do
+    succeeds battle "$tank" veteran --matches 60 --json
+    holds "$(json wins) >= 48"
+    case $tank in
+    ferret | mastiff | rhino) holds "$(json hit_range) < 20 && $(json banked) == 0" ;;
+    magpie | pinball | snooker) holds "$(json banked) > 0.35" ;;
+    *) holds "$(json hit_range) > 30 && $(json banked) == 0" ;;
+    esac
+    succeeds export "$tank" --c "$tank.h"
+    grep -E '_(HULL|GUN) ' "$tank.h" | grep -o '"[a-z]*"' | xargs >>builds
+done
+[[ $(sort -u builds | wc -l) == 12 ]] || fail "two named tanks share a build: $(cat builds)"
+
+succeeds battle idle veteran --matches 2 --json
+contains stdout '"hit_range": [null, '
+contains stdout '"banked": [null, 0]'
+
+# Parts in a name, in any order and letter case, are the same as parts that are set.
+figures ace+heavy+long veteran+heavy+long >named
+figures ACE+Long+heavy builtin:veteran+heavy+long >reordered
+figures ace veteran --set hull=heavy --set gun=long >assigned
+figures ace veteran >plain
+same named reordered
+same named assigned
+differ named plain
+refuses 1 "did you mean 'heavy'?" battle ace+hevy veteran
+refuses 1 "one hull and one gun" battle ace+scout+heavy veteran
+
+# A build and a zone travel from a run to its card, its line, and a run that starts from those.
+quick=(--recipe fighter --generations 2 --set population=4 --set islands=1 --set battle_exam_every=0)
+succeeds train "${quick[@]}" --from ace --set hull=scout --set gun=bouncer --set zone=hill --out run
+contains run/run.ini 'zone_sense = on'
+succeeds card run --out run.tank
+contains stdout 'a scout bouncer, rated'
+figures run veteran >of-run
+figures run.tank veteran >of-card
+figures "$(<run.tank)" veteran >of-line
+figures run@2+medium+cannon veteran >stripped
+figures run.tank+medium+cannon veteran >stripped-card
+same of-run of-card
+same of-run of-line
+same stripped stripped-card
+differ of-run stripped
+succeeds exam run --battles 4 --json
+mv stdout exam-of-run
+succeeds exam run.tank --battles 4 --json
+same exam-of-run stdout
+succeeds train --from run.tank --generations 1 --set population=4 --set battle_exam_every=0 --out heir
+contains heir/run.ini 'gun = bouncer'
+contains heir/run.ini 'zone = hill'
+
+# A folder whose own name ends as parts do is that folder.
+cp -r run 'mine+long'
+figures mine+long veteran >of-folder
+same of-run of-folder
+
+# A custom tank battles and keeps its numbers, but is not rated.
+succeeds train "${quick[@]}" --from ace --set shell_reach=30 --set hull_speed=2 --out custom
+succeeds card custom --out custom.tank
+contains stdout 'a custom medium cannon, not rated'
+figures custom veteran >of-run
+figures custom.tank veteran >of-card
+same of-run of-card
+refuses 1 'custom.tank: a custom tank is not rated' exam custom.tank --battles 4
+refuses 1 'custom: a custom tank is not rated' tournament ace custom
+succeeds tournament ace veteran --set hull_speed=1 --matches 2
+
+# Nothing is written for a part or a number that there cannot be.
+for bad in hull=huge gun=laser zone=moat hull_speed=4.1 hull_speed=0.05 hull_armour=21 gun_reload=-1 \
+    shell_speed=9 shell_damage=nan shell_reach=2 shell_bounces=4 shell_bounces=1.5 hill_steps=0; do
+    refuses 2 "${bad%=*} must be" train --recipe fighter --set "$bad" --out never
+    printf 'scoring = battles\n%s = %s\n' "${bad%=*}" "${bad#*=}" >bad.ini
+    refuses 1 "bad.ini:2: ${bad%=*} must be" train --recipe bad.ini --out never
+done
+[[ ! -e never ]] || fail "a bad build left a folder"
+
+# Shells that have bounced go on as they were when a crowd is resumed.
+crowd=(--set guns=on --set gun=bouncer --set shell_speed=0.2)
+succeeds survive "${crowd[@]}" --steps 1200 --out whole
+succeeds survive "${crowd[@]}" --steps 600 --out halves
+succeeds survive --steps 1200 --out halves
+diff -r whole halves || fail "a resumed crowd of bouncers is not as one left alone"
