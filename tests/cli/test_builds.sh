@@ -9,10 +9,11 @@ figures() {
     sed 's/.*"wins"/"wins"/' stdout
 }
 
-# Each named tank has a build of its own, fights in its manner, and beats the veteran.
+# Each named tank has a build of its own, beats the veteran, and fights ace in its manner.
 for tank in whippet sergeant bulwark kestrel lancer ballista ferret mastiff rhino magpie pinball snooker; do
     succeeds battle "$tank" veteran --matches 60 --json
     holds "$(json wins) >= 48"
+    succeeds battle "$tank" ace --matches 20 --json
     case $tank in
     ferret | mastiff | rhino) holds "$(json hit_range) < 20 && $(json banked) == 0" ;;
     magpie | pinball | snooker) holds "$(json banked) > 0.35" ;;
