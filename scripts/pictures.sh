@@ -33,6 +33,13 @@ render survival crowd --steps 215
 succeeds render default --screen arena --brain --rays --tracks --steps 215 --out window.png
 keep window.png
 
+tanks=(whippet kestrel ferret magpie sergeant lancer mastiff pinball bulwark ballista rhino snooker)
+for tank in "${tanks[@]}"; do
+    succeeds card "$tank" --out "$tank.png"
+done
+montage "${tanks[@]/%/.png}" -tile 4x -geometry 240x+4+4 -background none tanks.png
+keep tanks.png
+
 mkdir -p "$data/garage"
 succeeds train --recipe fighter --seed 3 --out "$data/runs/mine"
 succeeds card ace --name 'Old Faithful' --out "$data/garage/1.tank"
