@@ -122,9 +122,10 @@ LANE_INLINE void follow_ray(const Battle *battle, uint32_t index, uint32_t ray, 
     Tank *tank = &battle->tanks[index];
     Combat *combat = &battle->combats[index];
     const Floats range = tank->vision_range.length;
-    Rays rays = rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]);
-    const Sighted before = first_tank(battle, index, rays, wall.distance, lanes, false);
-    lanes = except(both(lanes, less(wall.distance, range)), less(before.distance, wall.distance));
+    const Rays from_gun = rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]);
+    const Floats first_leg = wall.distance;
+    Rays rays = from_gun;
+    lanes = both(lanes, less(first_leg, range));
     Floats left = range;
     for (uint32_t bounce = 1; any(lanes); bounce++) {
         left -= wall.distance;
@@ -140,7 +141,11 @@ LANE_INLINE void follow_ray(const Battle *battle, uint32_t index, uint32_t ray, 
         const Mask seen = except(first.enemy, walled);
         const Floats distance = range - (left - first.distance);
         const Floats reading = (range - distance) * tank->vision_range.inverse;
-        const Mask reads = both(seen, above(reading, 0.0f));
+        Mask reads = both(seen, above(reading, 0.0f));
+        if (any(reads)) { /* which is seldom, so only now are tanks looked for before the wall */
+            const Sighted before = first_tank(battle, index, from_gun, first_leg, reads, false);
+            reads = except(reads, less(before.distance, first_leg));
+        }
         tank->vision_distances[ray] = pick(reads, distance, tank->vision_distances[ray]);
         tank->vision[ray] = pick(reads, reading, tank->vision[ray]);
         tank->aiming_reward += ray_reward(ray, reads);
@@ -151,20 +156,22 @@ LANE_INLINE void follow_ray(const Battle *battle, uint32_t index, uint32_t ray, 
     }
 }
 
+PHASE void follow_rays(const Battle *battle, uint32_t index, Mask lanes) {
+    Wall walls[TW_RAYS];
+    first_walls_in_sight(battle, &battle->tanks[index], lanes, walls);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        follow_ray(battle, index, ray, lanes, walls[ray]);
+    }
+}
+
 /* While no ray meets an enemy directly, they go on from the walls, so that the gunner sees the
  * enemy's mirror image, and a shell that is aimed at that one strikes the enemy. */
-PHASE void see_off_walls(const Battle *battle, uint32_t index) {
-    const Tank *tank = &battle->tanks[index];
+LANE_INLINE void see_off_walls(const Battle *battle, uint32_t index) {
     Combat *combat = &battle->combats[index];
-    const Mask lanes = except(both(combat->alive, above(combat->body.bounces, 0.0f)),
-                              above(tank->aiming_reward, 0.0f));
-    combat->mirrored = lanes;
-    if (any(lanes)) {
-        Wall walls[TW_RAYS];
-        first_walls_in_sight(battle, tank, lanes, walls);
-        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-            follow_ray(battle, index, ray, lanes, walls[ray]);
-        }
+    combat->mirrored = except(both(combat->alive, above(combat->body.bounces, 0.0f)),
+                              above(battle->tanks[index].aiming_reward, 0.0f));
+    if (any(combat->mirrored)) {
+        follow_rays(battle, index, combat->mirrored);
     }
 }
 
