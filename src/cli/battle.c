@@ -64,8 +64,9 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
                         const TwContestResult *result) {
     const int width = tw_operands_width(arguments, 5);
     const double matches = contest->matches;
-    printf("%u battle%s in %s, %u tank%s a crew\n\n", contest->matches, matches == 1 ? "" : "s",
-           contest->arena->name, contest->team_size, contest->team_size == 1 ? "" : "s");
+    printf("%u battle%s in %s%s, %u tank%s a crew\n\n", contest->matches, matches == 1 ? "" : "s",
+           contest->arena->name, tw_with_zone(contest->battle.zone), contest->team_size,
+           contest->team_size == 1 ? "" : "s");
     printf("%-*s %7s %7s %14s %12s\n", width, "", "wins", "%", "hits a battle", "% of shots");
     for (uint32_t crew = 0; crew < contest->crew_count; crew++) {
         const TwStanding *each = &result->standings[crew];

@@ -55,9 +55,12 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         tw_buffer_free(&line);
     } else if (save(&card, path, error)) {
         const bool custom = tw_build_is_custom(card.crew.build);
-        printf("Wrote %s: %s, a %s, %s.\n", path, card.crew.name,
-               tw_build_name(card.crew.build.parts, custom).text,
-               custom ? "not rated" : tw_format("rated %.0f", card.rating).text);
+        printf(
+            "Wrote %s: %s, a %s, %s.\n", path, card.crew.name,
+            tw_build_name(card.crew.build.parts, custom).text,
+            custom
+                ? "not rated"
+                : tw_format("rated %.0f%s", card.rating, tw_with_zone(card.crew.bred.zone)).text);
     } else {
         return TW_EXIT_FAILED;
     }

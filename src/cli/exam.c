@@ -80,9 +80,9 @@ static void print_battles_table(const char *name, const TwBattleExamDef *def,
         printf("%-10s %7.0f %6.0f%%\n", TW_EXAM_PANEL[foe].name, TW_EXAM_PANEL[foe].rating,
                100 * exam->foe_wins[foe]);
     }
-    printf("\nIt wins %.0f%% (95%% interval: %.0f to %.0f), and is rated %.0f.\n",
+    printf("\nIt wins %.0f%% (95%% interval: %.0f to %.0f), and is rated %.0f%s.\n",
            100 * of[TW_BATTLE_WINS], 100 * of[TW_BATTLE_WINS_LOW], 100 * of[TW_BATTLE_WINS_HIGH],
-           of[TW_BATTLE_RATING]);
+           of[TW_BATTLE_RATING], tw_with_zone(def->crew.bred.zone));
     printf("A tank deals %.1f hits and takes %.1f, and %.0f%% of its shots hit.\n",
            of[TW_BATTLE_HITS_DEALT], of[TW_BATTLE_HITS_TAKEN], 100 * of[TW_BATTLE_ACCURACY]);
 }

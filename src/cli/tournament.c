@@ -48,9 +48,10 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
     uint32_t order[TW_MAX_RATED];
     tw_rank(ratings, table->count, order);
     const int width = tw_operands_width(arguments, 4);
-    printf("%u battle%s a pair in %s. A win is a point, and a draw half a point.\n"
+    printf("%u battle%s a pair in %s%s. A win is a point, and a draw half a point.\n"
            "The numbered columns have that row's wins against each other crew.\n\n",
-           table->matches, table->matches == 1 ? "" : "s", contest->arena->name);
+           table->matches, table->matches == 1 ? "" : "s", contest->arena->name,
+           tw_with_zone(contest->battle.zone));
     printf("   %-*s %6s %14s %8s %6s %6s %6s ", width, "", "rating", "95% interval", "points",
            "won", "drawn", "lost");
     for (uint32_t rank = 0; rank < table->count; rank++) {

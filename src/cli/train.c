@@ -211,11 +211,13 @@ static void print_summary(const Training *training, uint64_t new_steps, double s
     const TwHistoryRow *row = tw_history_battle_exam(history, history->generations);
     if (row) {
         const float *figures = row->battle_exam.figures;
+        const TwSettings then =
+            tw_recipe_settings(&evolution->recipe, (uint32_t)(row - history->rows + 1));
         printf("The champion's battle exam in generation %td: wins %.0f%% (%.0f to %.0f), rating "
-               "%.0f\n",
+               "%.0f%s\n",
                row - history->rows + 1, 100 * figures[TW_BATTLE_WINS],
                100 * figures[TW_BATTLE_WINS_LOW], 100 * figures[TW_BATTLE_WINS_HIGH],
-               figures[TW_BATTLE_RATING]);
+               figures[TW_BATTLE_RATING], tw_with_zone(then.battle.zone));
     }
     row = tw_latest_exam(history, history->generations);
     if (row) {

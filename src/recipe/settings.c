@@ -81,14 +81,20 @@ bool tw_setting_is_of_build(const TwSetting *setting) {
     return setting->offset - offsetof(TwSettings, build) < sizeof(TwBuild);
 }
 
+/* Whatever changes the zone or the shape must call this, or the settings would not read back as
+ * they were written. */
+static void sense_the_zone(TwSettings *settings) {
+    if (settings->battle.zone != TW_ZONE_NONE) {
+        settings->shape.senses[TW_SENSE_ZONE] = settings->shape.layout == TW_LAYOUT_PAIRED;
+    }
+}
+
 bool tw_setting_parse(const TwSetting *setting, TwSettings *settings, const char *text,
                       TwError *error) {
     char *field = (char *)settings + setting->offset;
     if (setting->choices) {
         const bool parsed = parse_choice(setting, field, text, error);
-        if (settings->battle.zone != TW_ZONE_NONE) {
-            settings->shape.senses[TW_SENSE_ZONE] = settings->shape.layout == TW_LAYOUT_PAIRED;
-        }
+        sense_the_zone(settings);
         return parsed;
     }
     if (tw_setting_is_of_build(setting)) {
@@ -172,6 +178,7 @@ TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew) {
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew) {
     TwRules *rules = &settings->rules;
     settings->shape = *crew.shape;
+    sense_the_zone(settings);
     settings->build = crew.build;
     const TwRanges ranges = tw_ranges_under(rules, crew.ranges);
     rules->proximity_range = ranges.proximity;

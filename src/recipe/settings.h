@@ -209,7 +209,8 @@ TwCrewRef tw_settings_equip(const TwSettings *settings, TwCrewRef crew);
 /* Of those, the ranges that are not the classic ones. */
 TwRanges tw_settings_ranges(const TwSettings *settings);
 TwBredRules tw_settings_bred_rules(const TwSettings *settings);
-/* The way back: gives them a crew's shape and build, and the ranges that are its own. */
+/* The way back: gives them a crew's shape and build, and the ranges that are its own. If
+ * they have a zone, the shape gains the sense for it. */
 void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
 
 /* The name of arena `index` of the mix; 0 is `arena`. */

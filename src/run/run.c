@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "evolve/reshape.h"
 #include "platform/file.h"
 #include "store/history_file.h"
 #include "store/population_snapshots.h"
@@ -104,6 +105,20 @@ static void fill_with_copies(TwEvolution *evolution, const TwCrew *crew) {
     }
 }
 
+/* The same crew in networks with more senses, which it ignores. */
+static TwCrew with_senses_of(const TwCrew *crew, const TwShape *shape) {
+    TwCrew grown = *crew;
+    grown.shape = *shape;
+    TwPopulation reshaped[TW_ROLES] = {0};
+    tw_reshape_crew(reshaped, shape, crew, &(TwRandom){0}); /* it has no new neuron to draw */
+    for (uint32_t role = 0; role < tw_shape_networks(shape); role++) {
+        memcpy(grown.genes[role], tw_population_genome(&reshaped[role], 0),
+               tw_shape_genes(shape) * sizeof(float));
+    }
+    tw_populations_free(reshaped);
+    return grown;
+}
+
 TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwError *error) {
     TwRecipe recipe;
     if (!tw_recipe_for_crew(&recipe, crew, error)) {
@@ -112,10 +127,12 @@ TwRun *tw_run_of_crew(const char *folder, const TwCrew *crew, uint64_t seed, TwE
     TwEvolution evolution;
     tw_evolution_init(&evolution, &recipe, seed);
     tw_recipe_free(&recipe);
-    fill_with_copies(&evolution, crew);
+    const TwShape *shape = &evolution.recipe.first.shape;
+    const TwCrew first = tw_shape_equal(shape, &crew->shape) ? *crew : with_senses_of(crew, shape);
+    fill_with_copies(&evolution, &first);
     /* With no tank-steps spent, it counts as imported: no seed leads to it. */
     tw_history_add_row(&evolution.history, &(TwHistoryRow){0});
-    tw_history_add_champion(&evolution.history, 1, tw_crew_ref(crew));
+    tw_history_add_champion(&evolution.history, 1, tw_crew_ref(&first));
     TwRun *run = tw_run_adopt(folder, &evolution, TW_RULES_VERSION, error);
     tw_evolution_free(&evolution);
     return run;

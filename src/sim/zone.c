@@ -12,6 +12,11 @@
 
 const char *const TW_ZONE_NAMES[] = {"none", "ring", "hill", NULL};
 
+const char *tw_with_zone(TwZoneKind zone) {
+    static const char *const words[TW_ZONE_KINDS] = {"", " with the ring", " with the hill"};
+    return words[zone];
+}
+
 /* How far the middle is from the nearest place that tanks can reach and turn in. */
 static float way_to_open_floor(const TwFloor *floor) {
     const uint32_t region = floor->start > 0 ? floor->start : floor->largest;

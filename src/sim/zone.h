@@ -12,6 +12,9 @@ enum {
 /* It ends in NULL. */
 extern const char *const TW_ZONE_NAMES[TW_ZONE_KINDS + 1];
 
+/* Such as " with the ring", to follow a figure that was taken with it; "" for none. */
+const char *tw_with_zone(TwZoneKind zone);
+
 /* Of one battle, for the whole of it. All is 0 if there is none. */
 typedef struct TwZone {
     TwZoneKind kind;

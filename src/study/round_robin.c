@@ -229,9 +229,7 @@ void tw_round_robin_describe(TwBuffer *out, const TwRoundRobin *robin) {
     if (plan->team_size > 1) {
         tw_buffer_printf(out, " of %u a side", plan->team_size);
     }
-    if (plan->zone != TW_ZONE_NONE) {
-        tw_buffer_printf(out, " with the %s", TW_ZONE_NAMES[plan->zone]);
-    }
+    tw_buffer_printf(out, "%s", tw_with_zone(plan->zone));
     if (plan->foe_count > 0) {
         tw_buffer_printf(out, ", and each champion %u against each foe", plan->foe_battles);
     }

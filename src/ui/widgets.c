@@ -16,8 +16,7 @@ enum {
 #define MENU_ROW 26.0f
 #define MENU_NOTE_GAP 14.0f
 #define MENU_GUTTER 16.0f
-#define WIDEST_MENU 380.0f
-#define WIDEST_MENU_COLUMN 256.0f /* of several */
+#define WIDEST_MENU_COLUMN 380.0f
 
 TwBox tw_ui_card(TwUi *ui, TwBox box, const char *title) {
     tw_draw_box(ui->canvas, box, TW_CORNER, TW_INK_PANEL);
@@ -205,7 +204,9 @@ static bool menu_row(TwUi *ui, TwBox row, const char *label, const char *note) {
         tw_draw_box(ui->canvas, row, CONTROL_CORNER, TW_INK_EDGE);
     }
     row = tw_box_inset(row, 6, 0);
-    if (note[0]) {
+    /* Names may differ only at their ends, so it is the note that gives way. */
+    if (note[0] &&
+        tw_text_width(ui->canvas, TW_TEXT_BODY, label) + note_width(ui, note) <= row.width) {
         tw_draw_text_in(ui->canvas, tw_cut_right(&row, note_width(ui, note), 0), TW_TEXT_NOTE_END,
                         note);
     }
@@ -220,8 +221,8 @@ static float column_width(const TwUi *ui, uint32_t columns) {
         widest = tw_maxf(widest, tw_ui_button_width(ui, item->label) + note_width(ui, item->note));
     }
     widest += columns > 1 ? MENU_GUTTER : 0;
-    const float wanted = tw_maxf(tw_minf(widest, columns > 1 ? WIDEST_MENU_COLUMN : WIDEST_MENU),
-                                 (menu->anchor.width - 8) / (float)columns);
+    const float wanted =
+        tw_maxf(tw_minf(widest, WIDEST_MENU_COLUMN), (menu->anchor.width - 8) / (float)columns);
     return tw_minf(wanted, (ui->area.width - 16) / (float)columns);
 }
 

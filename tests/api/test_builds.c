@@ -277,6 +277,25 @@ static void the_exam_has_the_crews_zone_and_refuses_custom_numbers(void **state)
     tw_crew_close(crew);
 }
 
+static void a_crew_that_does_not_sense_its_zone_is_saved_as_a_run_that_opens(void **state) {
+    (void)state;
+    TwCrew *crew = open_crew("ace");
+    crew->bred.zone = TW_ZONE_RING;
+    TwError error;
+    assert_works(tw_crew_save_run(crew, "run", &error));
+    TwCrew *saved = open_crew("run");
+    assert_true(saved->shape.senses[TW_SENSE_ZONE] && !crew->shape.senses[TW_SENSE_ZONE]);
+
+    TwBattleExamineDef def = tw_default_battle_examine_def();
+    def.battles = 2;
+    TwBattleMarks before, after;
+    assert_works(tw_crew_examine_battles(crew, &def, &before, &error));
+    assert_works(tw_crew_examine_battles(saved, &def, &after, &error));
+    assert_near(after.hit_range, before.hit_range, 0);
+    tw_crew_close(saved);
+    tw_crew_close(crew);
+}
+
 static void assert_hill_scout(TwCrew *crew) {
     assert_parts(tw_crew_body(crew), "scout", "cannon");
     assert_near(tw_crew_build(crew).shell_reach, 50, 0);
@@ -347,6 +366,7 @@ int main(void) {
         scratch_test(a_crew_of_ones_own_senses_the_hill_and_wins_it),
         scratch_test(a_won_hill_terminates_and_pays),
         scratch_test(the_exam_has_the_crews_zone_and_refuses_custom_numbers),
+        scratch_test(a_crew_that_does_not_sense_its_zone_is_saved_as_a_run_that_opens),
         scratch_test(a_scorers_crew_keeps_its_build_and_zone_in_files),
         scratch_test(a_run_and_its_foes_keep_their_own_builds),
     };

@@ -7,6 +7,7 @@
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
 #include "sim/arena/plane.h"
+#include "store/text.h"
 
 static uint32_t latest(const TwAppShell *shell) {
     return tw_latest_generation(&shell->ctx);
@@ -305,6 +306,25 @@ static void every_partner_and_every_crew_can_be_reached(void **state) {
     leave(shell);
 }
 
+static void a_menu_of_crews_shows_the_generation_of_a_kept_card(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    TwCard card = card_of("champion", "Mighty Otter at 1247");
+    go(shell, "teams");
+    for (uint32_t cards = 1; cards <= 12; cards++) { /* two columns, and then three */
+        card.crew.genes[0][0] = (float)cards;
+        assert_non_null(tw_keep_card(&shell->ctx, &card, false));
+        tw_text_copy(card.crew.name, sizeof card.crew.name, tw_format("Rex %u", cards).text);
+        shell->notice = (TwNotice){0};
+        click(shell, "crew.4");
+        tw_app_shell_frame(shell, 800, 600, TW_NO_POINTER, 0);
+        assert_true(shows(shell, "Mighty Otter at 1247") && shows(shell, "heavy bouncer"));
+        click(shell, "menu.idle");
+        play_frame(shell, INFINITY);
+    }
+    leave(shell);
+}
+
 static void the_sample_of_format_2_gives_its_parts_and_zones(void **state) {
     (void)state;
     copy_file(TW_TEST_DATA "/teams-2.ini", "teams.ini");
@@ -409,6 +429,7 @@ int main(void) {
         scratch_test(no_place_on_a_slider_of_the_body_is_refused),
         scratch_test(self_play_comes_back_as_each_stage_had_it),
         scratch_test(every_partner_and_every_crew_can_be_reached),
+        scratch_test(a_menu_of_crews_shows_the_generation_of_a_kept_card),
         scratch_test(the_sample_of_format_2_gives_its_parts_and_zones),
         cmocka_unit_test(the_aim_line_ends_where_the_shell_does),
         cmocka_unit_test(the_gun_aims_itself_off_a_wall_if_its_shells_bounce_and_reach),

@@ -62,6 +62,27 @@ succeeds train --from run.tank --generations 1 --set population=4 --set battle_e
 contains heir/run.ini 'gun = bouncer'
 contains heir/run.ini 'zone = hill'
 
+# A figure that was taken with a zone says so.
+succeeds card run --out again.tank
+contains stdout ' with the hill.'
+succeeds exam run --battles 1
+contains stdout ' with the hill.'
+succeeds train --out heir --generations 2 --set battle_exam_every=1 --set battle_exam_battles=4
+contains stdout ' with the hill'
+succeeds battle run idle --matches 1
+contains stdout 'in maze, 1 tank'
+succeeds battle run idle --matches 1 --set zone=ring
+contains stdout 'in maze with the ring, 1 tank'
+succeeds tournament run idle --matches 1 --set zone=ring
+contains stdout 'in maze with the ring.'
+
+# A crew that is given a zone by hand gains the sense for it, and its run opens again.
+genes=$(printf '0.5 %.0s' {1..31})
+printf 'scoring = battles\nzone = hill\ndriver = %s\ngunner = %s\n' "$genes" "$genes" >typed.crew
+succeeds train --from typed.crew --generations 1 --set population=4 --set battle_exam_every=0 --out typed
+contains typed/run.ini 'zone_sense = on'
+succeeds train --generations 2 --out typed
+
 # A folder whose own name ends as parts do is that folder.
 cp -r run 'mine+long'
 figures mine+long veteran >of-folder

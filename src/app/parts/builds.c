@@ -59,11 +59,6 @@ TwBuildName tw_build_words(TwBuild build) {
     return tw_build_name(build.parts, tw_build_is_custom(build));
 }
 
-const char *tw_with_zone(TwZoneKind zone) {
-    static const char *const words[TW_ZONE_KINDS] = {"", " with the ring", " with the hill"};
-    return words[zone];
-}
-
 bool tw_is_rated(const TwCard *card) {
     return card->measured && !tw_build_is_custom(card->crew.build);
 }

@@ -36,9 +36,6 @@ const char *tw_gun_word(TwBuild build);
 /* Such as "heavy long". */
 TwBuildName tw_build_words(TwBuild build);
 
-/* Such as " with the ring", to follow a figure that was taken with it; "" for none. */
-const char *tw_with_zone(TwZoneKind zone);
-
 /* Such as "Rated 1500 with the ring", or else why it has no rating. */
 TwFormatted tw_rating_words(const TwCard *card);
 
