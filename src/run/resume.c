@@ -11,12 +11,18 @@ typedef struct Comparison {
     size_t count;
 } Comparison;
 
+/* Whether giving one setting a value also gives the other one. */
+static bool decides(const TwSetting *given, const TwSetting *other) {
+    return given == other ||
+           (strcmp(given->key, "arena") == 0 && strcmp(other->key, "generated_arenas") == 0) ||
+           (strcmp(given->key, "zone") == 0 && strcmp(other->key, "zone_sense") == 0);
+}
+
 static bool is_exempt(const Comparison *comparison, const TwSetting *setting) {
     for (size_t i = 0; i < comparison->count; i++) {
         TwAssignment assignment;
         if (tw_assignment_parse(&assignment, comparison->assignments[i], TW_IGNORE_ERROR) &&
-            (assignment.setting == setting || (strcmp(assignment.setting->key, "arena") == 0 &&
-                                               strcmp(setting->key, "generated_arenas") == 0))) {
+            decides(assignment.setting, setting)) {
             return true;
         }
     }

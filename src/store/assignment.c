@@ -268,10 +268,10 @@ bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignme
     }
     const bool ok = is_already_set(recipe, generation, parsed.setting, &value) ||
                     tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
-    /* A crew brings its build once, when it is named. */
+    /* A crew brings its build once, when it is named at the start of a run. */
     const TwBuild build = recipe->first.build;
     tw_recipe_fit_start(recipe);
-    if (parsed.setting->offset != offsetof(TwSettings, start_from)) {
+    if (generation > 1 || parsed.setting->offset != offsetof(TwSettings, start_from)) {
         recipe->first.build = build;
     }
     return ok;

@@ -62,6 +62,22 @@ succeeds train --from run.tank --generations 1 --set population=4 --set battle_e
 contains heir/run.ini 'gun = bouncer'
 contains heir/run.ini 'zone = hill'
 
+# resumes_alike ARGUMENT...: the same command goes on with its run as if that had never stopped.
+resumes_alike() {
+    local command=(train "$@" --set population=4 --set islands=1 --set battle_exam_every=0)
+    rm -rf at-once in-two
+    succeeds "${command[@]}" --generations 2 --out at-once
+    succeeds "${command[@]}" --generations 1 --out in-two
+    succeeds "${command[@]}" --generations 2 --out in-two
+    same at-once/run.ini in-two/run.ini
+    same at-once/checkpoint.tw in-two/checkpoint.tw
+}
+resumes_alike --recipe fighter --set zone=hill
+resumes_alike --from magpie --set gun=long --set hull_speed=2
+succeeds train --from magpie --generations 3 --out in-two
+succeeds card in-two --out in-two.tank
+contains stdout 'a custom scout long'
+
 # A figure that was taken with a zone says so.
 succeeds card run --out again.tank
 contains stdout ' with the hill.'
