@@ -2,6 +2,9 @@
 # are known, so their own builds, which spend minutes on probing the compiler, are not needed.
 set(CMAKE_C_EXTENSIONS ON)
 set(CMAKE_C_FLAGS_RELEASE -O1)
+if(EMSCRIPTEN) # the page has to be downloaded
+  set(CMAKE_C_FLAGS_RELEASE -Oz)
+endif()
 set_directory_properties(PROPERTIES COMPILE_OPTIONS -w COMPILE_DEFINITIONS NDEBUG)
 
 set(sdl ${TANKWARS_LIBRARY_SOURCES}/libsdl2)
