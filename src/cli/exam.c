@@ -67,6 +67,7 @@ static void print_battles_json(const TwBattleExamDef *def, const TwBattleExam *e
     tw_json_end(&json);
     tw_json_whole(&json, "battles", def->battles);
     tw_json_whole(&json, "team_size", def->team_size);
+    tw_json_text(&json, "zone", TW_ZONE_NAMES[def->crew.bred.zone]);
     tw_json_whole(&json, "seed", def->seed);
     tw_json_end(&json);
 }

@@ -39,6 +39,7 @@ static void print_json(const TwArguments *arguments, const TwContest *contest,
     tw_json_whole(&json, "matches", table->matches);
     tw_json_whole(&json, "team_size", contest->team_size);
     tw_json_text(&json, "arena", contest->arena->name);
+    tw_json_text(&json, "zone", TW_ZONE_NAMES[contest->battle.zone]);
     tw_json_whole(&json, "seed", contest->seed);
     tw_json_end(&json);
 }

@@ -84,7 +84,7 @@ bool tw_setting_is_of_build(const TwSetting *setting) {
 /* Whatever changes the zone or the shape must call this, or the settings would not read back as
  * they were written. */
 static void sense_the_zone(TwSettings *settings) {
-    if (settings->battle.zone != TW_ZONE_NONE) {
+    if (settings->battle.zone != TW_ZONE_NONE && settings->scoring == TW_SCORING_BATTLES) {
         settings->shape.senses[TW_SENSE_ZONE] = settings->shape.layout == TW_LAYOUT_PAIRED;
     }
 }

@@ -55,6 +55,7 @@ same of-run of-line
 same stripped stripped-card
 differ of-run stripped
 succeeds exam run --battles 4 --json
+contains stdout '"zone": "hill"'
 mv stdout exam-of-run
 succeeds exam run.tank --battles 4 --json
 same exam-of-run stdout
@@ -130,3 +131,7 @@ succeeds survive "${crowd[@]}" --steps 1200 --out whole
 succeeds survive "${crowd[@]}" --steps 600 --out halves
 succeeds survive --steps 1200 --out halves
 diff -r whole halves || fail "a resumed crowd of bouncers is not as one left alone"
+
+# A crowd has no zone, so that setting gives it no sense for one.
+succeeds survive --steps 1300 --set zone=ring --out halves
+contains halves/survival.ini 'zone_sense = off'

@@ -44,9 +44,7 @@ static void check_round_trip(const TwSetting *setting, const char *text, double 
     assert_near(tw_setting_value(setting, &second), value, 0);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *other = tw_setting_at(i);
-        if (first.battle.zone != TW_ZONE_NONE && strcmp(other->key, "zone_sense") == 0) {
-            assert_true(first.shape.senses[TW_SENSE_ZONE]); /* which comes with a zone */
-        } else if (other != setting) {
+        if (other != setting) {
             assert_string_equal(tw_setting_text(other, &first).text,
                                 tw_setting_text(other, &classic).text);
         }
