@@ -1,33 +1,10 @@
 #include "bots/reach.h"
 
 #include "bots/lead.h"
+#include "sim/arena/ray.h"
 
 #define TOO_CLOSE 5.0f /* to the centre, as a shell goes by */
 #define SWERVING 0.7f  /* how far a tank may stray, for each unit that it drives */
-#define OFF_THE_WALL 0.05f
-
-typedef struct Wall {
-    float distance;
-    TwPoint along; /* its face, of any length */
-} Wall;
-
-static Wall first_wall(const TwNavmap *navmap, TwPoint from, TwPoint direction, float reach) {
-    Wall wall = {reach, direction};
-    for (uint32_t i = 0; i < navmap->arena.corner_count; i++) {
-        const TwEdge edge = navmap->edges[i];
-        const float first = tw_cross_product(direction, tw_way(from, edge.from));
-        const float second = tw_cross_product(direction, tw_way(from, edge.to));
-        if (first * second <= 0.0f && first != second) {
-            const TwPoint along = tw_way(edge.from, edge.to);
-            const TwPoint met = tw_along(edge.from, along, first / (first - second));
-            const float distance = tw_dot(direction, tw_way(from, met));
-            if (distance > 0.0f && distance < wall.distance) {
-                wall = (Wall){distance, along};
-            }
-        }
-    }
-    return wall;
-}
 
 /* Whether the tank, as it drives now, will be by a stretch of the shell's way. */
 static bool meets(const TwBattleTank *self, TwPoint from, TwPoint direction, float length,
@@ -55,14 +32,17 @@ bool tw_shot_comes_back(const TwSituation *situation, uint32_t target, TwPoint a
     const float reach = tw_bounded(tw_reach_of(&self->body), 0.0f, TW_LONGEST_REACH);
     float flown = 0.0f;
     for (uint32_t bounce = 0; bounce <= self->body.bounces && flown < reach; bounce++) {
-        const Wall wall = first_wall(situation->navmap, from, direction, reach - flown);
+        const TwObstacle wall =
+            tw_first_wall(&situation->navmap->arena, from, direction, reach - flown);
         if (bounce > 0 && meets(self, from, direction, wall.distance, flown)) {
             return true;
         }
-        const float share = 2 * tw_dot(direction, wall.along) / tw_dot(wall.along, wall.along);
+        if (wall.distance == reach - flown) {
+            break; /* it is spent before any wall */
+        }
         flown += wall.distance;
-        from = tw_along(from, direction, wall.distance - OFF_THE_WALL);
-        direction = tw_along(tw_way(direction, (TwPoint){0, 0}), wall.along, share);
+        from = tw_along(from, direction, wall.distance - TW_WALL_GAP);
+        direction = tw_reflected(direction, wall.face);
     }
     return false;
 }

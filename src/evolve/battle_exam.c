@@ -27,7 +27,7 @@ const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
 typedef struct Totals {
     double wins, draws;
     TwHitTotals landed;
-    double shots, hits, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
+    double shots, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
 } Totals;
 
 static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outcome,
@@ -37,7 +37,6 @@ static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outc
     for (const TwRecord *record = records; record < records + battle->tanks / 2; record++) {
         tw_hits_add(&totals->landed, record->hits);
         totals->shots += record->shots;
-        totals->hits += record->hits_dealt;
         totals->hits_dealt += record->damage_dealt;
         totals->hits_taken += record->damage_taken;
         totals->steps_alive += record->steps_alive;
@@ -79,8 +78,8 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
     exam->figures[TW_BATTLE_HITS_DEALT] = (float)(totals->hits_dealt / tanks);
     exam->figures[TW_BATTLE_HITS_TAKEN] = (float)(totals->hits_taken / tanks);
     exam->figures[TW_BATTLE_ACCURACY] =
-        totals->shots > 0 ? (float)(totals->hits / totals->shots) : 0.0f;
-    exam->figures[TW_BATTLE_MISSES] = (float)((totals->shots - totals->hits) / tanks);
+        totals->shots > 0 ? (float)(totals->landed.hits / totals->shots) : 0.0f;
+    exam->figures[TW_BATTLE_MISSES] = (float)((totals->shots - totals->landed.hits) / tanks);
     exam->figures[TW_BATTLE_STEPS_ALIVE] = (float)(totals->steps_alive / tanks);
     exam->figures[TW_BATTLE_RANGE] = (float)(totals->range / tanks);
     exam->figures[TW_BATTLE_MATE_DISTANCE] = (float)(totals->mate_distance / tanks);

@@ -44,8 +44,7 @@ static bool same_crews(const Comparison *comparison, const char *has, const char
         const TwCrew *a = of_run[i], *b = wanted[i];
         same = strcmp(a->name, b->name) == 0 ||
                (!a->bot && !b->bot && tw_crew_has_genes(a) && tw_crew_has_genes(b) &&
-                tw_crew_same_genes(tw_crew_ref(a), tw_crew_ref(b)) &&
-                tw_build_equal(a->build, b->build));
+                tw_crew_same_tank(tw_crew_ref(a), tw_crew_ref(b)));
     }
     return same;
 }

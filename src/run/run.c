@@ -282,8 +282,7 @@ bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error) {
     const TwCrew *namesake = tw_recipe_crew(recipe, foe->name);
     if (namesake &&
         (tw_crew_has_genes(namesake) != tw_crew_has_genes(foe) ||
-         (tw_crew_has_genes(foe) && !(tw_crew_same_genes(tw_crew_ref(namesake), tw_crew_ref(foe)) &&
-                                      tw_build_equal(namesake->build, foe->build))))) {
+         (tw_crew_has_genes(foe) && !tw_crew_same_tank(tw_crew_ref(namesake), tw_crew_ref(foe))))) {
         return tw_fail(error, "the run has another foe called '%s'; give this one a new name",
                        foe->name);
     }

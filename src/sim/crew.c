@@ -60,6 +60,10 @@ bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b) {
     return same;
 }
 
+bool tw_crew_same_tank(TwCrewRef a, TwCrewRef b) {
+    return tw_crew_same_genes(a, b) && tw_build_equal(a.build, b.build);
+}
+
 void tw_crew_round_genes(TwCrew *crew) {
     for (uint32_t role = 0; role < tw_shape_networks(&crew->shape); role++) {
         float *genes = crew->genes[role];

@@ -70,6 +70,8 @@ bool tw_crew_has_genes(const TwCrew *crew);
 bool tw_crew_is_for_battles(const TwCrew *crew);
 /* Both must have networks. */
 bool tw_crew_same_genes(TwCrewRef a, TwCrewRef b);
+/* The same, and they have the same build too. */
+bool tw_crew_same_tank(TwCrewRef a, TwCrewRef b);
 /* Gives each gene the nearest value that a card stores in 16 bits, unless it is too large. */
 void tw_crew_round_genes(TwCrew *crew);
 /* Fills as many networks as the shape has. */

@@ -295,11 +295,8 @@ static TwPath without_parts(const char *name, const char *file) {
 
 static bool load(TwCrew crews[2], const char *name, const char *file, TwError *error) {
     const TwPath bare = without_parts(name, file);
-    if (!tw_crew_builtin(tw_crew_bare_name(name), &crews[0]) &&
-        !check_no_unknown_part(bare.text, file, error)) {
-        return false;
-    }
-    if (!tw_crew_name_check(bare.text, file, error)) {
+    if (!check_no_unknown_part(bare.text, file, error) ||
+        !tw_crew_name_check(bare.text, file, error)) {
         return false;
     }
     if (tw_crew_builtin(tw_crew_bare_name(name), &crews[0])) {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "recipe/setting_scope.h"
 #include "store/assignment.h"
 #include "store/crew_file.h"
 

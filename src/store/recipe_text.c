@@ -1,5 +1,4 @@
 #include "store/recipe_text.h"
-#include "recipe/setting_scope.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -47,9 +47,8 @@ void tw_card_take_figures(TwCard *card, const TwCard *from) {
 bool tw_cards_fight_alike(const TwCard *first, const TwCard *second) {
     const TwCrewRef a = tw_crew_ref(&first->crew);
     const TwCrewRef b = tw_crew_ref(&second->crew);
-    return tw_shape_equal(a.shape, b.shape) && tw_crew_same_genes(a, b) &&
-           a.ranges.proximity == b.ranges.proximity && a.ranges.vision == b.ranges.vision &&
-           tw_build_equal(a.build, b.build) && a.bred.zone == b.bred.zone;
+    return tw_crew_same_tank(a, b) && a.ranges.proximity == b.ranges.proximity &&
+           a.ranges.vision == b.ranges.vision && a.bred.zone == b.bred.zone;
 }
 
 void tw_run_tank_advance(TwRunTank *tank, const TwEvolution *evolution, uint32_t generation) {

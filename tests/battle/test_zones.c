@@ -21,9 +21,7 @@ static void add_idler(Skirmish *skirmish, uint32_t team, float east) {
 
 static TwBattle *played_out(const Skirmish *skirmish) {
     TwBattle *battle = tw_battle_create(&skirmish->def);
-    while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
-        tw_battle_step(battle);
-    }
+    play_out(battle);
     return battle;
 }
 

@@ -60,9 +60,7 @@ static void the_veteran_finds_and_destroys_idle_in_a_slow_or_a_fast_hull(void **
         for (uint32_t match = 0; match < 10; match++) {
             skirmish->def.key = tw_random_key(1, TW_FOR_BATTLE, 0, match);
             TwBattle *battle = tw_battle_create(&skirmish->def);
-            while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
-                tw_battle_step(battle);
-            }
+            play_out(battle);
             assert_int_equal(tw_battle_frame(battle)->tanks[0].kills, 1);
             tw_battle_destroy(battle);
         }

@@ -72,9 +72,7 @@ static void battles_pay_for_hits_and_wins(void **state) {
                          i % 5 == 4);
         TwBattle *battle = tw_battle_create(&def);
         const TwBattleTank *own = tw_battle_frame(battle)->tanks;
-        while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
-            tw_battle_step(battle);
-        }
+        play_out(battle);
         points += 100.0 * (tw_battle_outcome(battle).winner == 0) + 10.0 * own->hits_dealt -
                   7.0 * (10 - own->health);
         tw_battle_destroy(battle);

@@ -185,8 +185,7 @@ void tw_garage_free(TwGarage *garage) {
 
 bool tw_garage_tank_is(const TwGarageTank *kept, TwCrewRef crew) {
     const TwCrewRef own = tw_crew_ref(&kept->card.crew);
-    return crew.shape && !crew.bot && tw_shape_equal(own.shape, crew.shape) &&
-           tw_crew_same_genes(own, crew) && tw_build_equal(own.build, crew.build) &&
+    return crew.shape && !crew.bot && tw_crew_same_tank(own, crew) &&
            own.bred.zone == crew.bred.zone;
 }
 

@@ -1,4 +1,4 @@
-/* Rays against walls, for pictures and for a person's aim. The kernel has its own. */
+/* Rays against walls, for pictures, scripts and a person's aim. The kernel casts its own. */
 #ifndef TW_SIM_ARENA_RAY_H
 #define TW_SIM_ARENA_RAY_H
 

@@ -2,10 +2,9 @@
 #ifndef TW_SIM_KERNEL_BOUNCES_H
 #define TW_SIM_KERNEL_BOUNCES_H
 
+#include "sim/arena/ray.h"
 #include "sim/kernel/neighbours.h"
-
-/* Things turn this far before a wall, so that rounding never puts them inside it. */
-#define BOUNCE_GAP 0.05f
+#include "sim/kernel/shoot.h"
 
 /* The first wall on a ray. Of two that are equally near, it is the earlier in the arena, whose
  * order every list of edges keeps. */
@@ -29,7 +28,7 @@ LANE_INLINE Wall first_wall(Rays rays, EdgeLists lists, Floats reach) {
 
 LANE_INLINE Rays reflected(Rays rays, Wall wall) {
     const Floats share = 2.0f * dot(rays.direction, wall.along) / dot(wall.along, wall.along);
-    const Floats before = larger(wall.distance - BOUNCE_GAP, splat(0.0f));
+    const Floats before = larger(wall.distance - TW_WALL_GAP, splat(0.0f));
     return (Rays){plus(rays.start, scaled(rays.direction, before)),
                   minus(scaled(wall.along, share), rays.direction)};
 }
@@ -76,8 +75,7 @@ LANE_INLINE Sighted first_tank(const Battle *battle, uint32_t index, Rays rays, 
             both(lanes, below(magnitude(local.y), TW_HULL_RADIUS)),
             both(above(local.x, -TW_HULL_RADIUS), less(local.x, first.distance + TW_HULL_RADIUS)));
         if (any(near) && (bounced || other != index)) {
-            const Hull seen = seen_from(&battle->tanks[other].hull, rays.start, rays.direction);
-            const Floats distance = nearer_hull((Rays){seen.centre, seen.forward}, first.distance);
+            const Floats distance = shell_to_hull(rays, &battle->tanks[other].hull, first.distance);
             const Mask met = both(near, less(distance, first.distance));
             first.distance = pick(met, distance, first.distance);
             first.enemy = battle->teams[other] != battle->teams[index] ? either(first.enemy, met)
