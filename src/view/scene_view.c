@@ -3,6 +3,7 @@
 #include "view/effect_view.h"
 #include "view/shell_view.h"
 #include "view/tank_view.h"
+#include "view/zone_view.h"
 
 enum {
     FLINCH_STEPS = 4,
@@ -191,6 +192,12 @@ static void draw_health(const TwSurface *surface, const TwScene *scene, uint32_t
 
 void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay underlay) {
     draw_ground(surface, scene, underlay.floor);
+    for (const TwThing *thing = scene->things; thing < scene->things + scene->thing_count;
+         thing++) {
+        if (thing->kind == TW_THING_HILL) {
+            tw_draw_hill_label(surface, scene, thing, underlay.tags, underlay.tag_count);
+        }
+    }
     if (underlay.draw) {
         underlay.draw(underlay.context, surface, underlay.overlays);
     }

@@ -13,6 +13,8 @@ typedef struct TwUnderlay {
     const void *context;
     const TwOverlays *overlays;
     const TwTrailMap *floor; /* is shown in place of the scenery's */
+    const TwBox *tags;       /* where the caller will write names, which labels give way to */
+    uint32_t tag_count;
 } TwUnderlay;
 
 void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay underlay);

@@ -103,11 +103,12 @@ static void draw_flag(TwCanvas *canvas, TwPoint middle, float size, TwInk ink) {
                  ink);
 }
 
-static void draw_label(TwCanvas *canvas, TwPoint at, const char *text, TwInk ink) {
-    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL, ink, TW_ANCHOR_MIDDLE};
-    tw_draw_box(canvas, tw_box_around(at, tw_text_width(canvas, style, text) + 12, 17), 5,
-                tw_ink_faded(TW_INK_BACKDROP, 0.7f));
-    tw_draw_text(canvas, at, style, text);
+static float flag_size(float radius) {
+    return tw_minf(0.2f * radius, 22);
+}
+
+static TwInk ink_of(const TwScene *scene, const TwThing *hill) {
+    return hill->tank != TW_NOBODY ? scene->paints[hill->tank].hull : TW_INK_TEXT;
 }
 
 void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing *hill) {
@@ -115,7 +116,7 @@ void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing 
     const TwPoint middle = tw_pose_point(surface, hill->pose);
     const float radius = hill->radius * surface->scale;
     const bool held = hill->tank != TW_NOBODY;
-    const TwInk ink = held ? scene->paints[hill->tank].hull : TW_INK_TEXT;
+    const TwInk ink = ink_of(scene, hill);
     uint32_t tanks[TW_MAX_TANKS];
     const uint32_t claimants = list_claimants(scene, tanks);
     tw_draw_disc(canvas, middle, radius, tw_ink_faded(ink, held ? 0.2f : 0.07f));
@@ -136,12 +137,25 @@ void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing 
         tw_draw_arc(canvas, middle, out, 0, 1, thickness, tw_ink_faded(paint, 0.14f));
         tw_draw_arc(canvas, middle, out, 0, progress_of(scene, tanks[i]), thickness, paint);
     }
-    const float size = tw_minf(0.2f * radius, 22);
-    draw_flag(canvas, middle, size, tw_ink_faded(ink, held ? 0.9f : 0.55f));
-    if (radius >= LABELLED_RADIUS) {
-        const TwFormatted label =
-            held ? tw_format("Held %.0f%%", floorf(100 * progress_of(scene, hill->tank)))
-                 : tw_format("%s", claimants ? "Contested" : "Hill");
-        draw_label(canvas, (TwPoint){middle.x, middle.y + size + 9}, label.text, ink);
+    draw_flag(canvas, middle, flag_size(radius), tw_ink_faded(ink, held ? 0.9f : 0.55f));
+}
+
+void tw_draw_hill_label(const TwSurface *surface, const TwScene *scene, const TwThing *hill,
+                        const TwBox *tags, uint32_t tag_count) {
+    TwCanvas *canvas = surface->canvas;
+    const float radius = hill->radius * surface->scale;
+    uint32_t tanks[TW_MAX_TANKS];
+    const TwFormatted label =
+        hill->tank != TW_NOBODY
+            ? tw_format("Held %.0f%%", floorf(100 * progress_of(scene, hill->tank)))
+            : tw_format("%s", list_claimants(scene, tanks) ? "Contested" : "Hill");
+    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL, ink_of(scene, hill),
+                               TW_ANCHOR_MIDDLE};
+    TwPoint at = tw_pose_point(surface, hill->pose);
+    at.y += flag_size(radius) + 9;
+    const TwBox box = tw_box_around(at, tw_text_width(canvas, style, label.text) + 12, 17);
+    if (radius >= LABELLED_RADIUS && !tw_box_overlaps_any(box, tags, tag_count)) {
+        tw_draw_box(canvas, box, 5, tw_ink_faded(TW_INK_BACKDROP, 0.7f));
+        tw_draw_text(canvas, at, style, label.text);
     }
 }

@@ -302,6 +302,27 @@ static void a_hill_shows_who_is_on_it_and_how_long_they_have_held_it(void **stat
     }
 }
 
+/* A tank drives north over the hill, with its name above it. */
+static void the_label_of_a_hill_gives_way_to_a_name(void **state) {
+    Easel *easel = *state;
+    easel->frame.zone = (TwZone){TW_ZONE_HILL, {50, 50}, 20, .goal = 100};
+    uint32_t labelled = 0;
+    for (int y = 10; y < 70; y++) {
+        easel->frame.tanks[0].pose = (TwPose){50, (float)y, 0, 0};
+        paint_frame(easel, 0, 4);
+        const TwSurface surface = begin(easel, 4);
+        const TwBox tag = tw_name_tag_box(&surface, &easel->scene, 0, "Rex");
+        tw_draw_scene(&surface, &easel->scene, (TwUnderlay){.tags = &tag, .tag_count = 1});
+        for (size_t i = 0; i < easel->canvas.draw_count; i++) {
+            if (easel->canvas.draws[i].kind == TW_DRAW_TEXT) {
+                assert_false(tw_boxes_overlap(easel->canvas.draws[i].box, tag));
+                labelled++;
+            }
+        }
+    }
+    assert_in_range(labelled, 50, 55);
+}
+
 /* A scout stands in the middle, and a medium hull in a corner. */
 static void assert_verdict(TwZoneKind zone, uint32_t hill_steps, const char *expected) {
     Skirmish *skirmish = skirmish_in("open");
@@ -396,6 +417,7 @@ int main(void) {
         easel_test(a_health_bar_is_as_full_as_its_tank_for_any_armour),
         easel_test(the_ring_shades_what_it_has_left_and_burns_a_tank_there),
         easel_test(a_hill_shows_who_is_on_it_and_how_long_they_have_held_it),
+        easel_test(the_label_of_a_hill_gives_way_to_a_name),
         cmocka_unit_test(a_verdict_says_why),
         easel_test(a_card_shows_its_build_and_zone_and_no_rating_if_custom),
         cmocka_unit_test(a_card_names_its_style_from_what_was_measured),

@@ -187,11 +187,17 @@ const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
     return player->header->names[tank];
 }
 
-/* The user's go first, and a tag that would cover another is left out. */
-static void draw_tags(const TwBattlePlayer *player, const TwSurface *surface, bool all) {
-    const TwPlayback *playback = &player->playback;
+typedef struct Tags {
     TwBox boxes[MAX_TAGS];
-    uint32_t count = 0;
+    uint32_t tanks[MAX_TAGS];
+    bool yours[MAX_TAGS];
+    uint32_t count;
+} Tags;
+
+/* The user's go first, and a tag that would cover another is left out. */
+static void place_tags(const TwBattlePlayer *player, const TwSurface *surface, Tags *tags) {
+    const TwPlayback *playback = &player->playback;
+    const bool all = playback->tanks <= MAX_TAGS;
     for (uint32_t turn = 0; turn < (all ? 2 : 1) * playback->tanks; turn++) {
         const uint32_t tank = turn % playback->tanks;
         const char *name = tw_battle_player_name(player, tank);
@@ -201,10 +207,10 @@ static void draw_tags(const TwBattlePlayer *player, const TwSurface *surface, bo
             continue;
         }
         const TwBox box = tw_name_tag_box(surface, &player->cursor.scene, tank, name);
-        if (!tw_box_overlaps_any(box, boxes, count)) {
-            tw_draw_name_tag(surface->canvas, box, name, player->cursor.scene.paints[tank].hull,
-                             yours);
-            boxes[count++] = box;
+        if (!tw_box_overlaps_any(box, tags->boxes, tags->count)) {
+            tags->boxes[tags->count] = box;
+            tags->tanks[tags->count] = tank;
+            tags->yours[tags->count++] = yours;
         }
     }
 }
@@ -226,10 +232,18 @@ static void draw_under(const void *context, const TwSurface *surface, const TwOv
 
 static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
-    tw_draw_scene(surface, &player->cursor.scene,
-                  (TwUnderlay){draw_under, player, .overlays = overlays});
+    const TwScene *scene = &player->cursor.scene;
+    Tags tags = {0};
     if (overlays->labels || playback->player.aboard) {
-        draw_tags(player, surface, playback->tanks <= MAX_TAGS);
+        place_tags(player, surface, &tags);
+    }
+    tw_draw_scene(
+        surface, scene,
+        (TwUnderlay){draw_under, player, overlays, .tags = tags.boxes, .tag_count = tags.count});
+    for (uint32_t i = 0; i < tags.count; i++) {
+        const uint32_t tank = tags.tanks[i];
+        tw_draw_name_tag(surface->canvas, tags.boxes[i], tw_battle_player_name(player, tank),
+                         scene->paints[tank].hull, tags.yours[i]);
     }
 }
 
