@@ -277,19 +277,16 @@ static float armour_multiple(TwBody body, TwBredRules bred) {
     return body.armour / (float)bred.hits;
 }
 
-/* Lines of a comment, with the numbers that tell an exported crew of each part. */
+/* Lines of a comment, with the TankWarsBuild of each hull with each gun. Armour depends on both. */
 static void put_parts(TwBuffer *out, TwBredRules bred) {
     for (TwHullId hull = 0; hull < TW_HULL_COUNT; hull++) {
-        const TwBody body = tw_body_of((TwBuild){.parts.hull = hull}, bred.hits, bred.reload);
-        tw_buffer_printf(out, "\n *     %-8s speed %s, armour %s", TW_HULL_NAMES[hull],
-                         tw_float_text(body.speed).text,
-                         tw_float_text(armour_multiple(body, bred)).text);
-    }
-    for (TwGunId gun = 0; gun < TW_GUN_COUNT; gun++) {
-        const TwBody body = tw_body_of((TwBuild){.parts.gun = gun}, bred.hits, bred.reload);
-        tw_buffer_printf(out, "\n *     %-8s shell_speed %s, reach %s, bounces %u",
-                         TW_GUN_NAMES[gun], tw_float_text(body.shell_speed).text,
-                         tw_float_text(body.reach).text, body.bounces);
+        for (TwGunId gun = 0; gun < TW_GUN_COUNT; gun++) {
+            const TwBody body = tw_body_of((TwBuild){.parts = {hull, gun}}, bred.hits, bred.reload);
+            tw_buffer_printf(
+                out, "\n *     %-16s {%s, %s, %s, %s, %u}", tw_build_name(body.parts, false).text,
+                float_literal(body.speed).text, float_literal(armour_multiple(body, bred)).text,
+                float_literal(body.shell_speed).text, float_literal(body.reach).text, body.bounces);
+        }
     }
 }
 

@@ -135,3 +135,15 @@ diff -r whole halves || fail "a resumed crowd of bouncers is not as one left alo
 # A crowd has no zone, so that setting gives it no sense for one.
 succeeds survive --steps 1300 --set zone=ring --out halves
 contains halves/survival.ini 'zone_sense = off'
+
+# A header lists for each build what a crew of that build says of itself.
+succeeds export champion --c listed.h
+for hull in medium scout heavy; do
+    for gun in cannon long scatter bouncer; do
+        succeeds export "champion+$hull+$gun" --c own.h --force
+        own=$(for key in SPEED ARMOUR SHELL_SPEED REACH BOUNCES; do
+            awk -v name="own_$key" '$1 == "#define" && $2 == name { print $3 }' own.h
+        done | paste -s -d ,)
+        grep " $hull $gun " listed.h | tr -d ' ' | grep -qF "{$own}" || fail "$hull $gun is not listed as $own"
+    done
+done
