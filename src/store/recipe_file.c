@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "recipe/setting_scope.h"
 #include "store/assignment.h"
 #include "store/crew_file.h"
 
@@ -73,6 +74,30 @@ bool tw_recipe_restore_build(TwRecipe *recipe, uint32_t generation, const char *
     return ok;
 }
 
+/* The crew that a run starts from decides much of its shape, and may have overruled some of them.
+ */
+static bool check_start_allows(const TwRecipe *recipe, const char *const *assignments, size_t count,
+                               TwError *error) {
+    for (size_t i = 0; i < count; i++) {
+        TwAssignment parsed;
+        TwSettingText asked;
+        if (!tw_assignment_parse(&parsed, assignments[i], TW_IGNORE_ERROR) ||
+            !tw_setting_belongs_to_crew(parsed.setting) || tw_setting_is_of_build(parsed.setting) ||
+            assigns(assignments + i + 1, count - i - 1, parsed.setting->key) ||
+            !tw_setting_normalise(parsed.setting, parsed.value.text, &asked, TW_IGNORE_ERROR)) {
+            continue;
+        }
+        const char *key = parsed.setting->key;
+        const TwSettingText has = tw_setting_text(parsed.setting, &recipe->first);
+        if (strcmp(has.text, asked.text) != 0) {
+            return tw_fail(error,
+                           "a run that starts from '%s' begins with %s = %s, not %s; leave %s out",
+                           recipe->first.start_from, key, has.text, asked.text, key);
+        }
+    }
+    return true;
+}
+
 bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
                           size_t count, TwError *error) {
     for (size_t i = 0; i < count; i++) {
@@ -80,7 +105,9 @@ bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *con
             return false;
         }
     }
-    if (!tw_recipe_restore_build(recipe, generation, assignments, count, error)) {
+    const bool starts = generation == 1 && strcmp(recipe->first.start_from, TW_NO_CREWS) != 0;
+    if (!tw_recipe_restore_build(recipe, generation, assignments, count, error) ||
+        (starts && !check_start_allows(recipe, assignments, count, error))) {
         return false;
     }
     return !assigns(assignments, count, "arena") ||

@@ -20,7 +20,8 @@ bool tw_recipe_assign(TwRecipe *recipe, uint32_t generation, const char *assignm
 bool tw_recipe_restore_build(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
                              size_t count, TwError *error);
 /* tw_recipe_assign for each. Choosing an arena also ends the generated ones, which would be used in
- * its place, unless the assignments say how many of those there are. */
+ * its place, unless the assignments say how many of those there are. It fails
+ * for an assignment that the crew of start_from overrules. */
 bool tw_recipe_assign_all(TwRecipe *recipe, uint32_t generation, const char *const *assignments,
                           size_t count, TwError *error);
 /* Makes `changed` a copy of the recipe with all the assignments, and checks it. Free it after a
