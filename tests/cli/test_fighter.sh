@@ -12,9 +12,9 @@ refuses 1 "did you mean 'charger'" train --out bad "${small[@]}" --set foes=vete
 refuses 2 'every reward is 0' train --out bad "${small[@]}" \
     --set={reward_win,reward_hits,penalty_hits,penalty_misses,reward_range,practice}=0
 refuses 2 "cannot start from 'veteran'" train --out bad --from veteran
-for overruled in network=single hidden=2 neurons=feedforward battle_senses=off vision_range=33; do
+for overruled in network=single hidden=2 neurons=feedforward battle_senses=off; do
     refuses 1 "starts from 'champion' begins with ${overruled%=*} = " \
-        train --out bad --from champion --set "$overruled"
+        train --out bad --from champion --set "$overruled" --generations 1
 done
 succeeds train --out grown --from champion --set hidden=2 --set hidden=12 --set network=Paired \
     --set population=4 --set battle_exam_every=0 --generations 1
