@@ -171,9 +171,22 @@ static bool has_callback(const TwBattleDef *battle) {
     return any;
 }
 
+static bool delegate(TwEngineResources engine, const TwBattleDef *battles, uint32_t count,
+                     TwOutcome *outcomes, TwRecord *records) {
+    const TwDelegate *other = engine.def.delegate;
+    const bool done = other->play_battles(other->context, battles, count, outcomes, records);
+    for (uint32_t battle = 0; done && battle < count; battle++) {
+        *engine.tank_steps += (uint64_t)outcomes[battle].steps * battles->tanks;
+    }
+    return done;
+}
+
 bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
                      TwOutcome *outcomes, TwRecord *records) {
     const TwEngineResources resources = tw_engine_resources(engine);
+    if (resources.def.delegate) {
+        return delegate(resources, battles, count, outcomes, records);
+    }
     bool done = true;
     for (uint32_t first = 0, end = 1; done && first < count; first = end++) {
         TwRecord *own = records ? records + (size_t)first * battles->tanks : NULL;

@@ -11,16 +11,19 @@
 #include "evolve/task.h"
 
 /* A generation in the making. The evolution changes only when it is whole. */
-typedef struct Step {
+struct TwStep {
+    uint32_t parts_done;
     TwSearch search;
     const TwOptimiser *optimiser;
     TwHistoryRow row;
     bool elected; /* the title changed hands */
     TwCrew champion;
     TwCrew exploiter; /* all zero in most generations */
-} Step;
+    TwEvolution exploiter_run;
+    TwStep *exploiter_step;
+};
 
-static bool ask(Step *step) {
+static bool ask(TwStep *step) {
     TwSearch *search = &step->search;
     const TwGeneration *next = &search->generation;
     const TwShape *shape = &next->settings.shape;
@@ -44,6 +47,10 @@ static bool ask(Step *step) {
     }
     const bool done = step->optimiser->ask(search, &parents);
     tw_populations_free(made);
+    if (!done) {
+        tw_populations_free(search->populations);
+        tw_populations_free(search->memory);
+    }
     return done;
 }
 
@@ -68,7 +75,7 @@ static TwFitnessSummary summarise(const TwPoints *results, TwRole role,
                               (float)diversity.mean};
 }
 
-static bool score(Step *step) {
+static bool score(TwStep *step) {
     TwSearch *search = &step->search;
     const uint32_t networks = tw_shape_networks(&search->generation.settings.shape);
     TwTrial trials[TW_ROLES];
@@ -83,7 +90,9 @@ static bool score(Step *step) {
             done = tw_generation_grade(&search->generation, &trials[role < trial_count ? role : 0],
                                        role, results, population->fitness);
         }
-        step->row.fitness[role] = summarise(results, role, population);
+        if (done) {
+            step->row.fitness[role] = summarise(results, role, population);
+        }
     }
     free(results);
     if (done && step->optimiser->tell) {
@@ -92,7 +101,7 @@ static bool score(Step *step) {
     return done;
 }
 
-static bool elect(Step *step) {
+static bool elect(TwStep *step) {
     const TwGeneration *generation = &step->search.generation;
     const TwChampion *defender = tw_generation_defender(generation);
     if (defender) {
@@ -111,24 +120,31 @@ static bool elect(Step *step) {
     return true;
 }
 
-/* In a short run of its own, which has no exploiters. */
-static bool breed_exploiter(Step *step) {
+/* In a short run of its own, which has no exploiters. Each of its parts is one of this step too. */
+static bool breed_exploiter(TwStep *step) {
     const TwGeneration *generation = &step->search.generation;
     const uint32_t every = generation->settings.exploiter_every;
+    TwEvolution *run = &step->exploiter_run;
     if (every == 0 || generation->number % every != 0) {
         return true;
     }
-    TwEvolution run;
-    tw_league_exploiter_run(&run, generation, &step->champion);
-    bool done = true;
-    while (done && run.history.generations < run.recipe.first.generations) {
-        done = tw_evolution_step(&run, step->search.engine);
+    if (!run->recipe.first.generations) {
+        tw_league_exploiter_run(run, generation, &step->champion);
     }
-    if (done) {
-        tw_crew_copy(&step->exploiter, tw_evolution_champion(&run));
+    if (tw_step_advance(&step->exploiter_step, run, step->search.engine) == TW_STEP_GAVE_UP) {
+        return false;
     }
-    tw_evolution_free(&run);
-    return done;
+    if (run->history.generations == run->recipe.first.generations) {
+        tw_crew_copy(&step->exploiter, tw_evolution_champion(run));
+    }
+    return true;
+}
+
+static bool examine(TwStep *step) {
+    const TwGeneration *generation = &step->search.generation;
+    const TwTask *task = tw_task_of(&generation->settings);
+    return !task->examine ||
+           task->examine(generation, tw_crew_ref(&step->champion), step->search.engine, &step->row);
 }
 
 bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error) {
@@ -153,12 +169,18 @@ bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error) {
                    evolution->recipe.own_fitness);
 }
 
-static void commit(const Step *step, TwEvolution *evolution) {
+static void swap_populations(TwPopulation *a, TwPopulation *b) {
+    for (uint32_t role = 0; role < TW_ROLES; role++) {
+        const TwPopulation kept = a[role];
+        a[role] = b[role];
+        b[role] = kept;
+    }
+}
+
+static void commit(TwStep *step, TwEvolution *evolution) {
     const uint32_t number = step->search.generation.number;
-    tw_populations_free(evolution->populations);
-    tw_populations_free(evolution->memory);
-    memcpy(evolution->populations, step->search.populations, sizeof evolution->populations);
-    memcpy(evolution->memory, step->search.memory, sizeof evolution->memory);
+    swap_populations(evolution->populations, step->search.populations);
+    swap_populations(evolution->memory, step->search.memory);
     tw_history_add_row(&evolution->history, &step->row);
     if (step->elected) {
         tw_history_add_champion(&evolution->history, number, tw_crew_ref(&step->champion));
@@ -168,34 +190,65 @@ static void commit(const Step *step, TwEvolution *evolution) {
     }
 }
 
-bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
-
-    if (!tw_evolution_can_step(evolution, TW_IGNORE_ERROR)) {
-        return false;
-    }
+static TwStep *begin(const TwEvolution *evolution) {
+    TwStep *step = tw_alloc(1, sizeof *step);
     const uint32_t number = evolution->history.generations + 1;
-    Step step = {
-        .search = {.generation = {evolution, number, tw_recipe_settings(&evolution->recipe, number),
-                                  step.search.populations},
-                   .engine = engine}};
-    const TwGeneration *generation = &step.search.generation;
+    TwGeneration *generation = &step->search.generation;
+    *generation = (TwGeneration){evolution, number, tw_recipe_settings(&evolution->recipe, number),
+                                 step->search.populations};
+    step->optimiser = tw_optimiser_of(&generation->settings);
     const TwHistoryRow *before = tw_generation_row_before(generation);
-    step.optimiser = tw_optimiser_of(&generation->settings);
     if (before) {
-        step.row.tank_steps = before->tank_steps;
-        memcpy(step.row.foe_losses, before->foe_losses, sizeof before->foe_losses);
+        step->row.tank_steps = before->tank_steps;
+        memcpy(step->row.foe_losses, before->foe_losses, sizeof before->foe_losses);
     }
+    return step;
+}
 
-    const uint64_t steps_before = tw_engine_tank_steps(engine);
-    const bool bred = ask(&step) && score(&step) && elect(&step) && breed_exploiter(&step);
-    step.row.tank_steps += tw_engine_tank_steps(engine) - steps_before;
-    const TwTask *task = tw_task_of(&generation->settings);
-    if (!bred || (task->examine &&
-                  !task->examine(generation, tw_crew_ref(&step.champion), engine, &step.row))) {
-        tw_populations_free(step.search.populations);
-        tw_populations_free(step.search.memory);
-        return false;
+void tw_step_drop(TwStep **step) {
+    if (*step) {
+        tw_step_drop(&(*step)->exploiter_step);
+        tw_evolution_free(&(*step)->exploiter_run);
+        tw_populations_free((*step)->search.populations);
+        tw_populations_free((*step)->search.memory);
     }
-    commit(&step, evolution);
-    return true;
+    free(*step);
+    *step = NULL;
+}
+
+static bool lacks_exploiter(const TwStep *step) {
+    return step->exploiter_run.history.generations < step->exploiter_run.recipe.first.generations;
+}
+
+TwStepNews tw_step_advance(TwStep **made, TwEvolution *evolution, TwEngine *engine) {
+    static bool (*const PARTS[])(TwStep *) = {ask, score, elect, breed_exploiter, examine};
+    if (!*made && !tw_evolution_can_step(evolution, TW_IGNORE_ERROR)) {
+        return TW_STEP_GAVE_UP;
+    }
+    TwStep *step = *made = *made ? *made : begin(evolution);
+    const TwHistoryRow row = step->row;
+    const uint64_t steps_before = tw_engine_tank_steps(engine);
+    step->search.engine = engine;
+    if (!PARTS[step->parts_done](step)) {
+        step->row = row;
+        return TW_STEP_GAVE_UP;
+    }
+    step->parts_done += !lacks_exploiter(step);
+    if (step->parts_done < TW_COUNT(PARTS)) { /* the exams come last, and do not count */
+        step->row.tank_steps += tw_engine_tank_steps(engine) - steps_before;
+        return TW_STEP_GOES_ON;
+    }
+    commit(step, evolution);
+    tw_step_drop(made);
+    return TW_STEP_DONE;
+}
+
+bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine) {
+    TwStep *step = NULL;
+    TwStepNews news = TW_STEP_GOES_ON;
+    while (news == TW_STEP_GOES_ON) {
+        news = tw_step_advance(&step, evolution, engine);
+    }
+    tw_step_drop(&step);
+    return news == TW_STEP_DONE;
 }

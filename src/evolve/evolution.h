@@ -13,4 +13,19 @@ bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error);
  * with nothing changed, if the engine was interrupted, or the hook gave up or is missing. */
 bool tw_evolution_step(TwEvolution *evolution, TwEngine *engine);
 
+/* The same in parts, for an engine that often gives up, so that little is done twice. */
+typedef struct TwStep TwStep;
+
+typedef enum TwStepNews {
+    TW_STEP_GAVE_UP, /* the next call does that part again */
+    TW_STEP_GOES_ON,
+    TW_STEP_DONE, /* only now has the evolution changed; the step is NULL again */
+} TwStepNews;
+
+/* Does the next part. Start from a step of NULL, and leave the evolution alone meanwhile. */
+TwStepNews tw_step_advance(TwStep **step, TwEvolution *evolution, TwEngine *engine);
+
+/* Sets *step to NULL, which it may be already. */
+void tw_step_drop(TwStep **step);
+
 #endif

@@ -95,13 +95,6 @@ static void make_room(TwEngine *engine, uint32_t tanks) {
     }
 }
 
-static void run_job(TwEngine *engine, const TwBatchJob *job) {
-    const TwRules *rules = job->fights->rules;
-    const uint64_t steps = rules->steps + (job->parts == TW_PLAY_TURRETS ? 0 : rules->lead_in);
-    tw_batch_play(job, engine->pool);
-    engine->tank_steps += steps * rules->tanks * job->fights->count;
-}
-
 /* Under the classic rules no gunner has a say in where a tank goes. */
 static bool hulls_ignore_gunners(const TwFights *fights) {
     for (size_t i = 0; i < (size_t)fights->count * fights->rules->tanks; i++) {
@@ -126,19 +119,34 @@ static bool repeats_the_path_before(const TwFights *fights, uint32_t fight) {
     return same;
 }
 
-/* Drives each distinct path once, and lets the gunners replay it. False if that would not pay. */
-static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
+static size_t recording_floats(const TwRules *rules) {
+    return ((size_t)rules->steps + 1) * rules->tanks * 4;
+}
+
+/* How many distinct paths there are, if it pays to record them; else 0. */
+static uint32_t paths_to_record(const TwFights *fights) {
+    uint32_t count = 0;
+    for (uint32_t fight = 0; fight < fights->count; fight++) {
+        count += !repeats_the_path_before(fights, fight);
+    }
+    const bool pays = count <= fights->count / 2 &&
+                      (uint64_t)count * recording_floats(fights->rules) <= MAX_RECORDING_FLOATS;
+    return pays ? count : 0;
+}
+
+/* A history holds this count, so it follows from the whole call, whoever plays its parts. */
+static uint64_t tank_steps_of(const TwFights *fights, uint32_t path_count) {
+    const TwRules *rules = fights->rules;
+    const uint64_t driven = path_count > 0 ? path_count : fights->count;
+    const uint64_t replayed = path_count > 0 ? fights->count : 0;
+    return (driven * (rules->steps + rules->lead_in) + replayed * rules->steps) * rules->tanks;
+}
+
+/* Drives each distinct path once, and lets the gunners replay it. */
+static void play_from_recordings(TwEngine *engine, TwBatchJob job, uint32_t path_count) {
     const TwFights *fights = job.fights;
     const uint32_t tanks = fights->rules->tanks;
-    const size_t floats = ((size_t)fights->rules->steps + 1) * tanks * 4;
-    uint32_t path_count = 0;
-    for (uint32_t fight = 0; fight < fights->count; fight++) {
-        path_count += !repeats_the_path_before(fights, fight);
-    }
-    if (path_count > fights->count / 2 || path_count * floats > MAX_RECORDING_FLOATS) {
-        return false;
-    }
-
+    const size_t floats = recording_floats(fights->rules);
     job.frames = tw_alloc(path_count * floats, sizeof *job.frames);
     uint32_t *of_path = tw_alloc(path_count, sizeof *of_path);
     uint32_t *of_fight = tw_alloc(fights->count, sizeof *of_fight);
@@ -162,23 +170,27 @@ static bool play_from_recordings(TwEngine *engine, TwBatchJob job) {
     record.parts = TW_PLAY_HULLS;
     record.recordings = of_path;
     record.scores = NULL;
-    run_job(engine, &record);
+    tw_batch_play(&record, engine->pool);
     job.parts = TW_PLAY_TURRETS;
     job.recordings = of_fight;
-    run_job(engine, &job);
+    tw_batch_play(&job, engine->pool);
 
     free(job.frames);
     free(of_path);
     free(of_fight);
     free(keys);
     free(crews);
-    return true;
 }
 
 bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
     assert(fights->rules->tanks >= 1 && fights->rules->tanks <= TW_MAX_TANKS);
-    make_room(engine, fights->rules->tanks);
     const TwWanted wanted = hulls_ignore_gunners(fights) ? fights->wanted : TW_WANT_ALL;
+    const uint32_t path_count = wanted == TW_WANT_AIMING ? paths_to_record(fights) : 0;
+    engine->tank_steps += tank_steps_of(fights, path_count);
+    if (engine->def.delegate) {
+        return engine->def.delegate->play_fights(engine->def.delegate->context, fights, scores);
+    }
+    make_room(engine, fights->rules->tanks);
     TwRules reach = *fights->rules;
     for (size_t i = 0; i < (size_t)fights->count * reach.tanks; i++) {
         tw_rules_cover(&reach, fights->crews[i].ranges);
@@ -193,8 +205,10 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
                             .interrupted = engine->watched,
                             .gave_up = &engine->gave_up};
     atomic_store(&engine->gave_up, false);
-    if (wanted != TW_WANT_AIMING || !play_from_recordings(engine, job)) {
-        run_job(engine, &job);
+    if (path_count > 0) {
+        play_from_recordings(engine, job, path_count);
+    } else {
+        tw_batch_play(&job, engine->pool);
     }
     return !atomic_load(&engine->gave_up);
 }

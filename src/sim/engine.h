@@ -7,15 +7,29 @@
 
 #include "platform/pool.h"
 #include "sim/arena/terrain_cache.h"
+#include "sim/battle_frame.h"
 #include "sim/fights.h"
 #include "sim/isa.h"
 
 typedef struct TwEngine TwEngine;
 
+struct TwBattleDef; /* battle/battle_def.h */
+struct TwRecord;
+
+/* Plays in an engine's place, as tw_engine_play and tw_battles_play would. The engine still counts
+ * the tank-steps. battle/sharing.h has one. */
+typedef struct TwDelegate {
+    bool (*play_fights)(void *context, const TwFights *fights, TwScore *scores);
+    bool (*play_battles)(void *context, const struct TwBattleDef *battles, uint32_t count,
+                         TwOutcome *outcomes, struct TwRecord *records);
+    void *context;
+} TwDelegate;
+
 typedef struct TwEngineDef {
     TwIsa isa;
-    uint32_t threads;     /* 0: one for each core */
-    bool test_every_edge; /* no culling: slow, and the same bits */
+    uint32_t threads;           /* 0: one for each core */
+    bool test_every_edge;       /* no culling: slow, and the same bits */
+    const TwDelegate *delegate; /* or NULL */
 } TwEngineDef;
 
 /* Fails if the CPU lacks the instruction set. */
