@@ -214,7 +214,6 @@ static TwEdgeTable build_table(const TwArena *arena, const TwEdge *faces, uint32
     TwEdgeTable table = {0};
     if (culled) {
         fill_grid(&table, &builder, arena, plan);
-        append_list(&builder, all, builder.edge_count); /* for reading past the last list */
     } else {
         builder.longest = builder.edge_count;
         table.lists = tw_alloc((size_t)2 * lists_per_cell(&plan), sizeof *table.lists);
@@ -222,6 +221,7 @@ static TwEdgeTable build_table(const TwArena *arena, const TwEdge *faces, uint32
             table.lists[lists_per_cell(&plan) + i] = entry_of((List){0, count});
         }
     }
+    append_list(&builder, all, builder.edge_count); /* for reading past the last list */
     lay_out_edges(&table, &builder);
     free(builder.stored);
     return table;

@@ -85,6 +85,7 @@ typedef struct Combat {
     uint32_t team;
     Neighbours touching, near; /* that it may touch and feel */
     Neighbours faced;          /* that its gun may soon point at */
+    Neighbours mates_in_view;
 } Combat;
 
 /* What a step works on. */

@@ -46,16 +46,7 @@ LANE_INLINE void move_in(Battle *battle, uint32_t index, Mask lanes) {
     Tank *tank = &battle->tanks[index];
     const Scene scene = scene_within(battle, index, &battle->combats[index].touching,
                                      splat(2 * (TW_HULL_RADIUS + battle->stride)));
-    const Vectors motors = {tank->left_motor, tank->right_motor};
-    const Floats speed = tank->speed;
-    const Mask collided = tank->collided;
-    tank->left_motor = keep(lanes, motors.x);
-    tank->right_motor = keep(lanes, motors.y);
-    move(tank, battle->combats[index].body.speed, &scene);
-    tank->left_motor = pick(lanes, tank->left_motor, motors.x);
-    tank->right_motor = pick(lanes, tank->right_motor, motors.y);
-    tank->speed = pick(lanes, tank->speed, speed);
-    tank->collided = either(both(lanes, tank->collided), except(collided, lanes));
+    move(tank, &scene, lanes);
     battle->centres[index] = tank->hull.centre;
 }
 
@@ -93,13 +84,11 @@ LANE_INLINE void move_all(Battle *battle) {
     }
 }
 
-/* Vision as in a fight, with the enemies alone as targets; team-mates then block its rays. */
-LANE_INLINE void sense_enemies(const Battle *battle, uint32_t index) {
+/* Vision is as in a fight, with the enemies alone as targets; team-mates then block its rays. */
+LANE_INLINE void see_past_mates(const Battle *battle, uint32_t index) {
     Tank *tank = &battle->tanks[index];
-    Neighbours mates;
-    const Scene scene = scene_in_view(battle, index, &mates);
-    sense_vision(tank, &scene, false);
-    if (mates.count == 0 || !any(above(tank->aiming_reward, 0.0f))) {
+    const Neighbours *mates = &battle->combats[index].mates_in_view;
+    if (mates->count == 0 || !any(above(tank->aiming_reward, 0.0f))) {
         return;
     }
     const Floats range = tank->vision_range.length;
@@ -108,8 +97,8 @@ LANE_INLINE void sense_enemies(const Battle *battle, uint32_t index) {
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         distances[ray] = range;
     }
-    for (uint32_t i = 0; i < mates.count; i++) {
-        rays_to_hull(&turret, TW_VISION_RAYS, range, &battle->tanks[mates.tanks[i]].hull,
+    for (uint32_t i = 0; i < mates->count; i++) {
+        rays_to_hull(&turret, TW_VISION_RAYS, range, &battle->tanks[mates->tanks[i]].hull,
                      distances);
     }
     tank->aiming_reward = splat(0.0f);
@@ -121,23 +110,35 @@ LANE_INLINE void sense_enemies(const Battle *battle, uint32_t index) {
     }
 }
 
-LANE_INLINE void look_around(const Battle *battle, uint32_t index) {
+LANE_INLINE bool uses_vision(const Battle *battle, uint32_t index) {
+    return !gunner_rests(&battle->tanks[index], battle->def) &&
+           (any(battle->combats[index].has_genes) || battle->def->show_all_rays);
+}
+
+LANE_INLINE void sense_hulls(const Battle *battle, uint32_t index) {
     Tank *tank = &battle->tanks[index];
-    const Combat *combat = &battle->combats[index];
-    if (!any(combat->reads_proximity)) {
-        return;
+    Combat *combat = &battle->combats[index];
+    const Scene near = scene_within(battle, index, &combat->near,
+                                    tank->proximity_range.length + 2 * TW_HULL_RADIUS);
+    feel_hulls(tank, &near);
+    if (uses_vision(battle, index)) {
+        const Scene in_view = scene_in_view(battle, index, &combat->mates_in_view);
+        see_hulls(tank, &in_view, false);
     }
-    const Scene scene = scene_within(battle, index, &combat->near,
-                                     tank->proximity_range.length + 2 * TW_HULL_RADIUS);
-    sense_proximity(tank, &scene);
+}
+
+LANE_INLINE void sense_walls(const Battle *battle, uint32_t index) {
+    Tank *tank = &battle->tanks[index];
+    feel_walls(tank, &battle->def->terrain->proximity);
     if (gunner_rests(tank, battle->def)) {
         memset(tank->vision, 0, sizeof tank->vision);
         tank->aiming_reward = splat(0.0f);
-    } else if (any(combat->has_genes) || battle->def->show_all_rays) {
-        sense_enemies(battle, index);
+    } else if (uses_vision(battle, index)) {
+        see_past_walls(tank, &battle->def->terrain->vision);
+        see_past_mates(battle, index);
         see_off_walls(battle, index);
-        score_steering(tank, scene.rules, no_lanes());
-        tank->aiming += keep(combat->alive, tank->aiming_reward);
+        score_steering(tank, &battle->def->rules);
+        tank->aiming += keep(battle->combats[index].alive, tank->aiming_reward);
     }
 }
 
@@ -163,16 +164,28 @@ LANE_INLINE void battle_tick(Battle *battle) {
     if (battle->step % STEPS_BETWEEN_LISTS == 1 || battle->newcomers) {
         list_neighbours(battle);
     }
+    const TwEdgeTable *hulls = &battle->def->terrain->hulls;
     const Mask snapping = at_every(battle, SNAP_EVERY);
     FOR_LIVING(index, battle) {
         if (any(snapping)) {
             snap_tiny_states(&battle->tanks[index], snapping);
         }
         take_orders(&battle->tanks[index], &battle->combats[index], battle->def);
+        plan_move(&battle->tanks[index], battle->combats[index].body.speed, hulls);
+    }
+    FOR_LIVING(index, battle) {
+        test_move(&battle->tanks[index], hulls);
     }
     move_all(battle);
     FOR_LIVING(index, battle) {
-        look_around(battle, index);
+        if (any(battle->combats[index].reads_proximity)) {
+            sense_hulls(battle, index);
+        }
+    }
+    FOR_LIVING(index, battle) {
+        if (any(battle->combats[index].reads_proximity)) {
+            sense_walls(battle, index);
+        }
     }
     if (battle->zone->kind == TW_ZONE_RING) {
         hurt_outside_ring(battle);

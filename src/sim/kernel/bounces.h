@@ -13,9 +13,11 @@ typedef struct Wall {
     Vectors along; /* its face, of any length */
 } Wall;
 
-LANE_INLINE Wall first_wall(Rays rays, EdgeLists lists, Floats reach) {
+LANE_INLINE Wall first_wall(Rays rays, const TwEdgeTable *table, Bits indices, Floats reach) {
+    const EdgeLists lists = look_up(table, indices);
     Wall wall = {reach, rays.direction};
-    for (Quads edge; next_edge(&lists, &edge);) {
+    Quads edge;
+    FOR_EDGES(edge, table, &lists) {
         const Hull face = face_seen_from(&(Hull){rays.start, rays.direction}, edge);
         const Floats distance = nearer_face(-face.centre.y, face.forward.y, face.centre.x,
                                             face.forward.x, wall.distance);
@@ -37,8 +39,9 @@ LANE_INLINE Rays reflected(Rays rays, Wall wall) {
 PHASE void bounce_shot(const Battle *battle, uint32_t owner, Shot *shot, Rays body, Mask lanes) {
     Shell *shell = &shot->shell;
     const TwEdgeTable *table = &battle->def->terrain->shells;
-    const EdgeLists lists = look_up(table, only_for(lanes, cell_at(table, shell->position)));
-    const Rays away = reflected(body, first_wall(body, lists, splat(2 * TW_SHELL_HALF_LENGTH)));
+    const Bits cells = only_for(lanes, cell_at(table, shell->position));
+    const Rays away =
+        reflected(body, first_wall(body, table, cells, splat(2 * TW_SHELL_HALF_LENGTH)));
     const Vectors middle = plus(away.start, scaled(away.direction, splat(TW_SHELL_HALF_LENGTH)));
     shell->position = pick_vectors(lanes, middle, shell->position);
     shell->direction = pick_vectors(lanes, away.direction, shell->direction);
@@ -56,7 +59,7 @@ LANE_INLINE Wall first_wall_in_sight(const Battle *battle, Rays rays, Floats rea
     const Vectors centre = minus(rays.start, from_frame(aim, splat_point(third->start)));
     const Bits band = to_whole(clamp(reach * (1.0f / TW_BAND_WIDTH), 0.0f, TW_BANDS - 1));
     const Bits beams = beam_at(table, centre, angle_of(aim)) * (uint32_t)TW_BANDS + band;
-    return first_wall(rays, look_up(table, only_for(lanes, beams)), reach);
+    return first_wall(rays, table, only_for(lanes, beams), reach);
 }
 
 /* The first tank on a ray. */
@@ -92,11 +95,12 @@ LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Ma
     const Hull turret = {tank->hull.centre, tank->aim};
     const Bits beams =
         beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + (TW_BANDS - 1u);
-    EdgeLists lists = look_up(table, only_for(lanes, beams));
+    const EdgeLists lists = look_up(table, only_for(lanes, beams));
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         walls[ray] = (Wall){splat(INFINITY), turret.forward};
     }
-    for (Quads edge; next_edge(&lists, &edge);) {
+    Quads edge;
+    FOR_EDGES(edge, table, &lists) {
         const Hull face = face_seen_from(&turret, edge);
 #pragma GCC unroll 6
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {

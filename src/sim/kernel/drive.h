@@ -18,13 +18,25 @@ LANE_INLINE void set_motors(Tank *tank, const TwRules *rules, Vectors commands) 
     tank->right_motor = motor_towards(tank->right_motor, commands.y + noise.y);
 }
 
-LANE_INLINE Mask blocked_by_walls(const Hull *hull, const TwEdgeTable *table) {
-    EdgeLists lists = look_up(table, cell_at(table, hull->centre));
-    Mask blocked = no_lanes();
-    for (Quads edge; next_edge(&lists, &edge);) {
-        blocked = either(blocked, hull_meets_edge(hull, edge));
+/* A move has three phases: this one, test_move and move. */
+LANE_INLINE void plan_move(Tank *tank, Floats body_speed, const TwEdgeTable *table) {
+    Pending *next = &tank->pending;
+    next->heading =
+        wrap(tank->heading + (tank->left_motor - tank->right_motor) * (0.1f * body_speed));
+    next->speed = (tank->left_motor + tank->right_motor) * (0.5f * body_speed);
+    const Vectors forward = direction_of(next->heading);
+    next->hull = (Hull){plus(tank->hull.centre, scaled(forward, next->speed)), forward};
+    next->touched = look_up(table, cell_at(table, next->hull.centre));
+}
+
+LANE_INLINE void test_move(Tank *tank, const TwEdgeTable *table) {
+    Pending *next = &tank->pending;
+    Mask walled = no_lanes();
+    Quads edge;
+    FOR_EDGES(edge, table, &next->touched) {
+        walled = either(walled, hull_meets_edge(&next->hull, edge));
     }
-    return blocked;
+    next->walled = walled;
 }
 
 LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Scene *scene) {
@@ -37,22 +49,18 @@ LANE_INLINE Mask blocked_by_tanks(const Hull *hull, const Scene *scene) {
     return blocked;
 }
 
-/* Turns and moves, or does neither. Returns the lanes in which another tank was in the way. */
-LANE_INLINE Mask move(Tank *tank, Floats body_speed, const Scene *scene) {
-    const Floats heading =
-        wrap(tank->heading + (tank->left_motor - tank->right_motor) * (0.1f * body_speed));
-    const Floats speed = (tank->left_motor + tank->right_motor) * (0.5f * body_speed);
-    const Vectors forward = direction_of(heading);
-    const Hull tried = {plus(tank->hull.centre, scaled(forward, speed)), forward};
-
-    const Mask contact = blocked_by_tanks(&tried, scene);
-    const Mask blocked = either(contact, blocked_by_walls(&tried, &scene->terrain->hulls));
-
-    tank->collided = blocked;
-    tank->heading = pick(blocked, tank->heading, heading);
-    tank->hull.centre = pick_vectors(blocked, tank->hull.centre, tried.centre);
-    tank->hull.forward = pick_vectors(blocked, tank->hull.forward, tried.forward);
-    tank->speed = keep(opposite(blocked), speed);
+/* In those lanes it turns and moves, or does neither. Returns the lanes in which another tank is in
+ * the way. */
+LANE_INLINE Mask move(Tank *tank, const Scene *scene, Mask lanes) {
+    const Pending *next = &tank->pending;
+    const Mask contact = blocked_by_tanks(&next->hull, scene);
+    const Mask blocked = both(lanes, either(contact, next->walled));
+    const Mask moves = except(lanes, blocked);
+    tank->collided = either(blocked, except(tank->collided, lanes));
+    tank->heading = pick(moves, next->heading, tank->heading);
+    tank->hull.centre = pick_vectors(moves, next->hull.centre, tank->hull.centre);
+    tank->hull.forward = pick_vectors(moves, next->hull.forward, tank->hull.forward);
+    tank->speed = pick(lanes, keep(moves, next->speed), tank->speed);
     const Floats kept = pick(blocked, splat(0.5f), splat(1.0f));
     tank->left_motor *= kept;
     tank->right_motor *= kept;

@@ -11,14 +11,6 @@ typedef struct Rays {
     Vectors start, direction;
 } Rays;
 
-/* The edges that each lane has to test. A lane with a short list reads on into the next one, which
- * does no harm: those are edges of the arena too. */
-typedef struct EdgeLists {
-    const float *edges;
-    Places starts;
-    Floats lengths;
-} EdgeLists;
-
 /* Which list of the table belongs to a point. */
 LANE_INLINE Bits cell_at(const TwEdgeTable *table, Vectors point) {
     const Floats column = clamp(point.x * table->scale + table->border, 0.0f, table->last_column);
@@ -39,22 +31,15 @@ LANE_INLINE Bits only_for(Mask lanes, Bits lists) {
 
 LANE_INLINE EdgeLists look_up(const TwEdgeTable *table, Bits indices) {
     const Bits entries = gather(table->lists, indices);
-    const Floats lengths = to_floats(entries & (uint32_t)TW_LONG_LIST);
-    return (EdgeLists){table->edges,
-                       {entries / (TW_LONG_LIST + 1u)},
-                       pick(below(lengths, TW_LONG_LIST), lengths, splat((float)table->longest))};
+    const uint32_t length = largest_lane(entries & (uint32_t)TW_LONG_LIST);
+    return (EdgeLists){{entries / (TW_LONG_LIST + 1u)},
+                       length < TW_LONG_LIST ? length : table->longest};
 }
 
-/* Takes the next edge off every list. False once all are empty. */
-LANE_INLINE bool next_edge(EdgeLists *lists, Quads *edge) {
-    if (!any(above(lists->lengths, 0.0f))) {
-        return false;
-    }
-    *edge = fetch(lists->edges, lists->starts.lanes);
-    lists->edges += 4;
-    lists->lengths -= 1.0f;
-    return true;
-}
+/* Runs the statement that follows for one edge of every list at a time. */
+#define FOR_EDGES(edge, table, lists)                                                              \
+    for (const float *next_ = (table)->edges, *end_ = next_ + (size_t)4 * (lists)->length;         \
+         next_ < end_ && ((edge) = fetch(next_, (lists)->starts.lanes), true); next_ += 4)
 
 /* How far ahead a ray from the origin crosses a face, if that is less than `nearest`. Sideways, the
  * ray is `part` from the face's start, and the end is `whole` from there. Ahead, the start is at

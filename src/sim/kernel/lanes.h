@@ -322,6 +322,20 @@ LANE_INLINE Bits gather(const void *table, Bits indices) {
 #endif
 }
 
+/* For numbers below 2^31. */
+LANE_INLINE uint32_t largest_lane(Bits numbers) {
+#if TW_LANES == 16
+    return (uint32_t)_mm512_reduce_max_epi32((__m512i)numbers);
+#else
+    const Places places = {numbers};
+    int32_t largest = 0;
+    for (uint32_t lane = 0; lane < TW_LANES; lane++) {
+        largest = (int32_t)places.lanes[lane] > largest ? (int32_t)places.lanes[lane] : largest;
+    }
+    return (uint32_t)largest;
+#endif
+}
+
 #if TW_LANES == 16
 /* For at most half of the lanes: packs their values into the lower half, and again into the upper.
  */

@@ -8,7 +8,9 @@
 /* One bit for each ray of a sense. */
 typedef uint32_t RaySet;
 enum {
-    ALL_RAYS = (1 << TW_RAYS) - 1
+    ALL_RAYS = (1 << TW_RAYS) - 1,
+    /* Among many lanes, whether any needs a ray is so hard to foresee that asking costs more. */
+    SKIPS_RAYS = TW_LANES < 8,
 };
 
 /* y - slope x, which is the same for all points of a line of that slope. */
@@ -28,7 +30,7 @@ LANE_INLINE Mask passes_near(const TwRay *ray, Floats range, Vectors centre) {
                 less(magnitude(centre.x - middle), half + TW_HULL_RADIUS));
 }
 
-/* Shortens a body's rays to where they meet the hull `target`. Returns those that came near it. */
+/* Shortens a body's rays to where they meet the hull `target`. Returns those that may have. */
 LANE_INLINE RaySet rays_to_hull(const Hull *body, const TwRay *rays, Floats range,
                                 const Hull *target, Floats *distances) {
     const Vectors centre = into_frame(body->forward, minus(target->centre, body->centre));
@@ -36,7 +38,7 @@ LANE_INLINE RaySet rays_to_hull(const Hull *body, const TwRay *rays, Floats rang
     RaySet near = 0;
 #pragma GCC unroll 6
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        if (any(passes_near(&rays[ray], range, centre))) {
+        if (!SKIPS_RAYS || any(passes_near(&rays[ray], range, centre))) {
             distances[ray] = nearer_hull(rays_of(&local, &rays[ray]), distances[ray]);
             near |= 1u << ray;
         }
@@ -60,17 +62,19 @@ LANE_INLINE Floats sensor_to_face(const TwRay *ray, const Hull *face, Floats nea
 }
 
 /* The distance along each of a body's rays to the first wall; infinite if there is none. */
-LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wanted, EdgeLists *lists,
+LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wanted,
+                               const TwEdgeTable *table, const EdgeLists *lists,
                                Floats *distances) {
     Floats nearest[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         nearest[ray] = splat(INFINITY);
     }
-    for (Quads edge; next_edge(lists, &edge);) {
+    Quads edge;
+    FOR_EDGES(edge, table, lists) {
         const Hull face = face_seen_from(body, edge);
 #pragma GCC unroll 6
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-            if (wanted >> ray & 1) {
+            if (!SKIPS_RAYS || wanted >> ray & 1) {
                 nearest[ray] = sensor_to_face(&rays[ray], &face, nearest[ray]);
             }
         }
@@ -80,25 +84,29 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wante
     }
 }
 
-LANE_INLINE void sense_proximity(Tank *tank, const Scene *scene) {
+/* Each sense has two phases. The first finds the hulls, and the second the walls. */
+LANE_INLINE void feel_hulls(Tank *tank, const Scene *scene) {
     const Floats range = tank->proximity_range.length;
     const TwEdgeTable *table = &scene->terrain->proximity;
-    EdgeLists lists = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
-    Floats distances[TW_RAYS];
+    tank->pending.felt = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        distances[ray] = range;
+        tank->proximity_distances[ray] = range;
     }
     FOR_OTHER_HULLS(other, scene) {
         if (any(within_each(tank->hull.centre, other->centre, range + 2 * TW_HULL_RADIUS))) {
-            rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, range, other, distances);
+            rays_to_hull(&tank->hull, TW_PROXIMITY_RAYS, range, other, tank->proximity_distances);
         }
     }
+}
+
+LANE_INLINE void feel_walls(Tank *tank, const TwEdgeTable *table) {
+    const Range range = tank->proximity_range;
     Floats walls[TW_RAYS];
-    rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, ALL_RAYS, &lists, walls);
+    rays_to_walls(&tank->hull, TW_PROXIMITY_RAYS, ALL_RAYS, table, &tank->pending.felt, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const Floats nearest = smaller(walls[ray], distances[ray]);
+        const Floats nearest = smaller(walls[ray], tank->proximity_distances[ray]);
         tank->proximity_distances[ray] = nearest;
-        tank->proximity[ray] = (range - nearest) * tank->proximity_range.inverse;
+        tank->proximity[ray] = (range.length - nearest) * range.inverse;
     }
 }
 
@@ -108,64 +116,25 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
     return less(magnitude(local.y), 0.25f * local.x + (1.0f + 1.1f * TW_HULL_RADIUS));
 }
 
-/* As rays_to_walls, for the vision rays of some lanes. Of 16, more than half mostly have no target.
- * Then two lanes work for each that has, and share its list. */
-LANE_INLINE void vision_to_walls(Hull turret, RaySet wanted, const TwEdgeTable *table, Bits beams,
-                                 Mask lanes, Floats *distances) {
-#if TW_LANES == 16
-    if (__builtin_popcount(lanes) <= TW_LANES / 2) {
-        turret = (Hull){{doubled(lanes, turret.centre.x), doubled(lanes, turret.centre.y)},
-                        {doubled(lanes, turret.forward.x), doubled(lanes, turret.forward.y)}};
-        EdgeLists halves = look_up(table, bits_of(doubled(lanes, floats_of(beams))));
-        halves.lengths *= 0.5f;
-        halves.starts.all += only_for(0xff00, 4 * to_whole(halves.lengths));
-        rays_to_walls(&turret, TW_VISION_RAYS, wanted, &halves, distances);
-        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-            distances[ray] = smaller_of_doubles(lanes, distances[ray]);
-        }
-        return;
-    }
-#endif
-    EdgeLists lists = look_up(table, only_for(lanes, beams));
-    rays_to_walls(&turret, TW_VISION_RAYS, wanted, &lists, distances);
-}
-
-/* Of the rays that reach a hull at `distances`, keeps those that no wall stops first. */
-LANE_INLINE void see_past_walls(Tank *tank, const Scene *scene, RaySet near,
-                                const Floats *distances, Floats farthest) {
-    const Floats range = tank->vision_range.length;
-    const TwEdgeTable *table = &scene->terrain->vision;
-    const Hull turret = {tank->hull.centre, tank->aim};
-    const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
-    const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
-    Floats walls[TW_RAYS];
-    vision_to_walls(turret, near, table, beams, above(farthest, 0.0f), walls);
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        const Mask seen = except(less(distances[ray], range), less(walls[ray], distances[ray]));
-        tank->vision_distances[ray] = distances[ray];
-        tank->vision[ray] = keep(seen, (range - distances[ray]) * tank->vision_range.inverse);
-        tank->aiming_reward += ray_reward(ray, seen);
-    }
-}
-
-/* Walls matter only to a ray that would hit a tank, so hulls come first. */
-LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
+/* Walls matter only to a ray that would hit a tank. */
+LANE_INLINE void see_hulls(Tank *tank, const Scene *scene, bool blinking) {
     const Floats range = tank->vision_range.length;
     const Hull turret = {tank->hull.centre, tank->aim};
-    Floats distances[TW_RAYS];
+    Pending *next = &tank->pending;
+    Floats *distances = tank->vision_distances;
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         distances[ray] = range;
         tank->vision[ray] = splat(0.0f);
     }
     tank->aiming_reward = tank->blind_reward = splat(0.0f);
-
-    RaySet near = 0;
+    next->sighted = no_lanes();
+    next->rays = 0;
     FOR_OTHER_HULLS(other, scene) {
         if (any(near_the_fan(&turret, other->centre))) {
-            near |= rays_to_hull(&turret, TW_VISION_RAYS, range, other, distances);
+            next->rays |= rays_to_hull(&turret, TW_VISION_RAYS, range, other, distances);
         }
     }
-    if (near == 0) {
+    if (next->rays == 0) {
         return;
     }
     Floats farthest = splat(0.0f);
@@ -176,8 +145,52 @@ LANE_INLINE void sense_vision(Tank *tank, const Scene *scene, bool blinking) {
             tank->blind_reward += ray_reward(ray, on_target);
         }
     }
-    if (!blinking && any(above(farthest, 0.0f))) {
-        see_past_walls(tank, scene, near, distances, farthest);
+    if (!blinking) {
+        const TwEdgeTable *table = &scene->terrain->vision;
+        const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
+        const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
+        next->sighted = above(farthest, 0.0f);
+        next->seen = look_up(table, only_for(next->sighted, beams));
+    }
+}
+
+/* As rays_to_walls, for the vision rays. Of 16 lanes, more than half mostly have no target. Then
+ * two lanes work for each that has, and share its list. */
+LANE_INLINE void vision_to_walls(const Tank *tank, const TwEdgeTable *table, Floats *distances) {
+    const Pending *next = &tank->pending;
+    Hull turret = {tank->hull.centre, tank->aim};
+#if TW_LANES == 16
+    const Mask lanes = next->sighted;
+    if (__builtin_popcount(lanes) <= TW_LANES / 2) {
+        turret = (Hull){{doubled(lanes, turret.centre.x), doubled(lanes, turret.centre.y)},
+                        {doubled(lanes, turret.forward.x), doubled(lanes, turret.forward.y)}};
+        const uint32_t half = (next->seen.length + 1) / 2;
+        const EdgeLists halves = {{bits_of(doubled(lanes, floats_of(next->seen.starts.all))) +
+                                   only_for(0xff00, (Bits){0} + 4 * half)},
+                                  half};
+        rays_to_walls(&turret, TW_VISION_RAYS, next->rays, table, &halves, distances);
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            distances[ray] = smaller_of_doubles(lanes, distances[ray]);
+        }
+        return;
+    }
+#endif
+    rays_to_walls(&turret, TW_VISION_RAYS, next->rays, table, &next->seen, distances);
+}
+
+/* Of the rays that reach a hull, keeps those that no wall stops first. */
+LANE_INLINE void see_past_walls(Tank *tank, const TwEdgeTable *table) {
+    if (!any(tank->pending.sighted)) {
+        return;
+    }
+    const Range range = tank->vision_range;
+    Floats walls[TW_RAYS];
+    vision_to_walls(tank, table, walls);
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        const Floats distance = tank->vision_distances[ray];
+        const Mask seen = except(less(distance, range.length), less(walls[ray], distance));
+        tank->vision[ray] = keep(seen, (range.length - distance) * range.inverse);
+        tank->aiming_reward += ray_reward(ray, seen);
     }
 }
 

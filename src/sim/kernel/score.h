@@ -10,7 +10,7 @@ LANE_INLINE Floats ray_reward(uint32_t ray, Mask on_target) {
     return keep(on_target, splat(REWARDS[ray]));
 }
 
-LANE_INLINE void score_steering(Tank *tank, const TwRules *rules, Mask contact) {
+LANE_INLINE void score_steering(Tank *tank, const TwRules *rules) {
     const Floats swerve = magnitude(tank->left_motor - tank->right_motor);
     const Floats straightness = 1.0f - root(swerve * (1.0f / (TW_MOTOR_MAX - TW_MOTOR_MIN)));
     Floats reward = tank->speed * (1.0f / TW_MOTOR_MAX) * straightness;
@@ -22,7 +22,6 @@ LANE_INLINE void score_steering(Tank *tank, const TwRules *rules, Mask contact) 
         reward *= 1.0f - closest;
     }
     tank->steering += reward;
-    tank->contacts += keep(contact, splat(1.0f));
 }
 
 LANE_INLINE void score_aiming(Tank *tank, const TwRules *rules) {

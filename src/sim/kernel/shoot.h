@@ -15,9 +15,11 @@ LANE_INLINE Rays advance_shell(Shell *shell, Floats distance) {
 
 /* How far along its body the first wall is; its length if there is none. */
 LANE_INLINE Floats shell_to_walls(const Shell *shell, Rays body, const TwEdgeTable *table) {
-    EdgeLists lists = look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
+    const EdgeLists lists =
+        look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
     Floats wall = splat(2 * TW_SHELL_HALF_LENGTH);
-    for (Quads edge; next_edge(&lists, &edge);) {
+    Quads edge;
+    FOR_EDGES(edge, table, &lists) {
         const Hull face = face_seen_from(&(Hull){body.start, body.direction}, edge);
         wall = nearer_face(-face.centre.y, face.forward.y, face.centre.x, face.forward.x, wall);
     }
@@ -51,14 +53,19 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     shell->exploded = both(shell->flying, either(hit_wall, hit_tank));
 }
 
-LANE_INLINE void shoot(Tank *tank, const Scene *scene) {
+/* A shot has two phases, of which the second needs the tank's vision. */
+LANE_INLINE void follow_shell(Tank *tank, const Scene *scene) {
     Shell *shell = &tank->shell;
-    const Mask loaded = opposite(either(shell->flying, shell->exploded));
-    const Mask fired = except(loaded, below(tank->aiming_reward, 1.0f));
+    tank->pending.loaded = opposite(either(shell->flying, shell->exploded));
     shell->exploded = shell->hit_tank = no_lanes();
     if (any(shell->flying)) {
         fly_shell(tank, scene);
     }
+}
+
+LANE_INLINE void shoot(Tank *tank) {
+    Shell *shell = &tank->shell;
+    const Mask fired = except(tank->pending.loaded, below(tank->aiming_reward, 1.0f));
     shell->flying = either(except(shell->flying, shell->exploded), fired);
     shell->position = pick_vectors(fired, tank->hull.centre, shell->position);
     shell->direction = pick_vectors(fired, tank->aim, shell->direction);

@@ -14,6 +14,25 @@ typedef struct Shell {
     Vectors position, direction;
 } Shell;
 
+/* The edges that each lane has to test, as places in a table. A lane with a short list reads on
+ * into the next one, which does no harm: those are edges of the arena too. */
+typedef struct EdgeLists {
+    Places starts;
+    uint32_t length; /* of the longest */
+} EdgeLists;
+
+/* What a phase of a step leaves for the next. Looking a list up takes long but needs little work,
+ * so a phase starts that for every tank before the next phase needs the first answer. */
+typedef struct Pending {
+    Hull hull; /* after the move, if nothing is in the way */
+    Floats heading, speed;
+    Mask walled;                   /* a wall is */
+    Mask loaded;                   /* no shell was out */
+    Mask sighted;                  /* a vision ray meets a hull, unless a wall comes first */
+    uint32_t rays;                 /* a bit for each that may */
+    EdgeLists touched, felt, seen; /* by the hull, by proximity and by vision */
+} Pending;
+
 typedef struct Brain {
     Floats hidden[TW_MAX_HIDDEN];
     Floats output[TW_MAX_OUTPUTS];
@@ -56,6 +75,7 @@ typedef struct Tank {
     /* For a crew from outside; see external.h. A vision distance holds while its ray reads. */
     Floats proximity_distances[TW_RAYS], vision_distances[TW_RAYS];
     Floats action[TW_ACTION_SIZE], paid[PAID_TOTALS];
+    Pending pending;
     Brain brains[TW_ROLES];
 } Tank;
 

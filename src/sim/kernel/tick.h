@@ -46,17 +46,17 @@ LANE_INLINE Hull recorded_hull(const TwPlay *play, size_t index) {
 LANE_INLINE void drive(Tank *tank, Roster *roster, bool scored) {
     const Floats reach = tank->proximity_range.length + (2 * TW_HULL_RADIUS + TW_MOTOR_MAX);
     const Scene *scene = scene_around(roster, tank->hull.centre, reach, NULL);
-    const Mask contact = move(tank, splat(1.0f), scene);
-    sense_proximity(tank, scene);
+    const Mask contact = move(tank, scene, opposite(no_lanes()));
+    feel_hulls(tank, scene);
     if (scored) {
-        score_steering(tank, scene->rules, contact);
+        tank->contacts += keep(contact, splat(1.0f));
     }
 }
 
 LANE_INLINE void look(Tank *tank, Roster *roster, bool blinking) {
     const Hull turret = {tank->hull.centre, tank->aim};
     const Floats reach = tank->vision_range.length + (1.0f + TW_HULL_RADIUS);
-    sense_vision(tank, scene_around(roster, turret.centre, reach, &turret), blinking);
+    see_hulls(tank, scene_around(roster, turret.centre, reach, &turret), blinking);
 }
 
 LANE_INLINE const Scene *scene_of_shell(Roster *roster, const Shell *shell) {
@@ -64,13 +64,15 @@ LANE_INLINE const Scene *scene_of_shell(Roster *roster, const Shell *shell) {
     return scene_around(roster, shell->position, keep(shell->flying, reach), NULL);
 }
 
-/* Runs the parts of a step that `play` asks for. Commands depend only on what a tank sensed in
- * the step before, so all can think at once; then they move one after the other. */
+/* Runs the parts of a step that `play` asks for. Tanks move one after the other, and each senses
+ * the others as they then stand. Their commands and the walls do not depend on that order. */
 LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t step) {
     const TwRules *rules = roster->scene.rules;
     const bool scored = step >= rules->lead_in;
     const bool driving = play->parts != TW_PLAY_TURRETS;
     const bool aiming = play->parts != TW_PLAY_HULLS && scored;
+    const bool shooting = aiming && driving && !play->scores_only;
+    const TwTerrain *terrain = roster->scene.terrain;
     const bool blinking = aiming && is_blinking(rules, step - rules->lead_in);
 
     for (Tank *tank = tanks; tank < tanks + rules->tanks; tank++) {
@@ -83,9 +85,15 @@ LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t 
                 set_motors(tank, rules, commands);
             }
         }
-        if (aiming) {
-            turn_turret(tank, think_of_aiming(tank, rules));
-        }
+    }
+    for (Tank *tank = tanks; driving && tank < tanks + rules->tanks; tank++) {
+        plan_move(tank, splat(1.0f), &terrain->hulls);
+    }
+    for (Tank *tank = tanks; aiming && tank < tanks + rules->tanks; tank++) {
+        turn_turret(tank, think_of_aiming(tank, rules));
+    }
+    for (Tank *tank = tanks; driving && tank < tanks + rules->tanks; tank++) {
+        test_move(tank, &terrain->hulls);
     }
     for (uint32_t index = 0; index < rules->tanks; index++) {
         Tank *tank = &tanks[index];
@@ -99,11 +107,23 @@ LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t 
         note_hull(roster, index, &tank->hull);
         if (aiming) {
             look(tank, roster, blinking);
-            if (driving && !play->scores_only) {
-                shoot(tank, scene_of_shell(roster, &tank->shell));
-            }
-            score_aiming(tank, rules);
         }
+        if (shooting) {
+            follow_shell(tank, scene_of_shell(roster, &tank->shell));
+        }
+    }
+    for (Tank *tank = tanks; driving && tank < tanks + rules->tanks; tank++) {
+        feel_walls(tank, &terrain->proximity);
+        if (scored) {
+            score_steering(tank, rules);
+        }
+    }
+    for (Tank *tank = tanks; aiming && tank < tanks + rules->tanks; tank++) {
+        see_past_walls(tank, &terrain->vision);
+        if (shooting) {
+            shoot(tank);
+        }
+        score_aiming(tank, rules);
     }
 }
 
