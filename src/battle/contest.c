@@ -37,6 +37,10 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
                          .fault = contest->fault};
 }
 
+static uint32_t crew_of_team(const TwContest *contest, uint32_t team) {
+    return team / (contest->free_for_all ? contest->team_size : 1);
+}
+
 static void add_match(void *context, const TwContest *contest, uint32_t match, TwOutcome outcome,
                       const TwRecord *records) {
     (void)match;
@@ -44,7 +48,7 @@ static void add_match(void *context, const TwContest *contest, uint32_t match, T
     if (outcome.winner == TW_NOBODY) {
         result->draws++;
     } else {
-        result->standings[outcome.winner / (contest->free_for_all ? contest->team_size : 1)].wins++;
+        result->standings[crew_of_team(contest, outcome.winner)].wins++;
     }
     result->by_destruction += outcome.ending == TW_ENDING_DESTRUCTION;
     result->steps += outcome.steps;
@@ -87,26 +91,59 @@ bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult
     return tw_contest_report(contest, engine, add_match, result);
 }
 
+typedef struct Pair {
+    uint32_t crews[2];
+    TwEntry *entries;
+} Pair;
+
+static TwBattleDef pair_battle(const TwContest *contest, const Pair *pair, uint32_t match) {
+    const TwCrewRef crews[2] = {contest->crews[pair->crews[0]], contest->crews[pair->crews[1]]};
+    TwContest own = *contest;
+    own.crews = crews;
+    /* The intervals of ratings need every battle to be independent of the others. */
+    own.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, pair->crews[0] + 1, pair->crews[1]);
+    return tw_contest_battle(&own, contest->first_match + match, pair->entries);
+}
+
+/* Battles of many pairs share a call, which keeps lanes and threads busy. */
 bool tw_tournament_play(const TwContest *contest, uint32_t count, TwEngine *engine,
                         TwWinTable *table) {
-    table->count = count;
-    table->matches += contest->matches;
+    const size_t tanks = (size_t)2 * contest->team_size;
+    Pair *pairs = tw_alloc((size_t)count * count / 2, sizeof *pairs);
+    TwEntry *entries = tw_alloc((size_t)count * count / 2 * tanks, sizeof *entries);
+    size_t pair_count = 0;
     for (uint32_t a = 0; a < count; a++) {
-        for (uint32_t b = a + 1; b < count; b++) {
-            const TwCrewRef crews[2] = {contest->crews[a], contest->crews[b]};
-            TwContest pair = *contest;
-            pair.crews = crews;
-            /* The intervals of ratings need every battle to be independent of the others. */
-            pair.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, a + 1, b);
-            TwContestResult result;
-            if (!tw_contest_play(&pair, engine, &result)) {
-                return false;
-            }
-            table->wins[a][b] += result.standings[0].wins;
-            table->wins[b][a] += result.standings[1].wins;
+        for (uint32_t b = a + 1; b < count; b++, pair_count++) {
+            pairs[pair_count] = (Pair){{a, b}, entries + pair_count * tanks};
         }
     }
-    return true;
+    table->count = count;
+    table->matches += contest->matches;
+    const uint64_t total = (uint64_t)pair_count * contest->matches;
+    TwBattleDef *battles = tw_alloc(MATCHES_AT_ONCE, sizeof *battles);
+    TwOutcome *outcomes = tw_alloc(MATCHES_AT_ONCE, sizeof *outcomes);
+    bool done = true;
+    for (uint64_t first = 0; done && first < total; first += MATCHES_AT_ONCE) {
+        const uint32_t some =
+            total - first < MATCHES_AT_ONCE ? (uint32_t)(total - first) : MATCHES_AT_ONCE;
+        for (uint32_t i = 0; i < some; i++) {
+            battles[i] = pair_battle(contest, &pairs[(first + i) / contest->matches],
+                                     (uint32_t)((first + i) % contest->matches));
+        }
+        done = tw_battles_play(engine, battles, some, outcomes, NULL);
+        for (uint32_t i = 0; done && i < some; i++) {
+            const uint32_t *crews = pairs[(first + i) / contest->matches].crews;
+            if (outcomes[i].winner != TW_NOBODY) {
+                const uint32_t side = crew_of_team(contest, outcomes[i].winner);
+                table->wins[crews[side]][crews[1 - side]]++;
+            }
+        }
+    }
+    free(pairs);
+    free(entries);
+    free(battles);
+    free(outcomes);
+    return done;
 }
 
 TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]) {
