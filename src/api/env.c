@@ -233,7 +233,8 @@ static void build_tables(void *context, uint32_t index, uint32_t worker) {
         scripted |= fight->crews[i].bot != NULL;
     }
     /* For one fight, culling would cost more than it saves. */
-    tw_terrain_build(&arena->terrain, &arena->walls, &reach, !env->generates || env->slots > 1);
+    tw_terrain_build(&arena->terrain, &arena->walls, &reach, !env->generates || env->slots > 1,
+                     NULL);
     arena->navmap = scripted ? tw_navmap_create(&arena->walls) : NULL;
 }
 

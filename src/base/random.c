@@ -35,14 +35,30 @@ float tw_random_log_uniform(TwRandom *random, float low, float high) {
     return low * (float)tw_exp(share * tw_log((double)high / low));
 }
 
-/* Marsaglia's polar method. */
-float tw_random_gaussian(TwRandom *random) {
-    for (;;) {
-        const double x = tw_random_uniform(random, -1.0f, 1.0f);
-        const double y = tw_random_uniform(random, -1.0f, 1.0f);
-        const double square = x * x + y * y;
-        if (square > 0.0 && square < 1.0) {
-            return (float)(x * sqrt(-2.0 * tw_log(square) / square));
+/* Marsaglia's polar method. The points are drawn first, so that their logarithms, which are long
+ * chains of steps, can be taken side by side. */
+void tw_random_gaussians(TwRandom *random, float *values, size_t count) {
+    enum {
+        AT_ONCE = 256
+    };
+    for (size_t done = 0; done < count; done += AT_ONCE) {
+        const size_t wanted = count - done < AT_ONCE ? count - done : AT_ONCE;
+        double xs[AT_ONCE], squares[AT_ONCE], logs[AT_ONCE];
+        for (size_t found = 0; found < wanted;) {
+            const double x = xs[found] = tw_random_uniform(random, -1.0f, 1.0f);
+            const double y = tw_random_uniform(random, -1.0f, 1.0f);
+            const double square = squares[found] = x * x + y * y;
+            found += (size_t)((square > 0.0) & (square < 1.0));
+        }
+        tw_logs(squares, logs, wanted);
+        for (size_t i = 0; i < wanted; i++) {
+            values[done + i] = (float)(xs[i] * sqrt(-2.0 * logs[i] / squares[i]));
         }
     }
+}
+
+float tw_random_gaussian(TwRandom *random) {
+    float value;
+    tw_random_gaussians(random, &value, 1);
+    return value;
 }

@@ -2,6 +2,7 @@
 #ifndef TW_BASE_RANDOM_H
 #define TW_BASE_RANDOM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* What a stream is for. The values are part of the rules: add to the end. */
@@ -51,5 +52,7 @@ float tw_random_log_uniform(TwRandom *random, float low, float high);
 
 /* Mean 0, standard deviation 1. */
 float tw_random_gaussian(TwRandom *random);
+/* The same numbers as that many calls give, but sooner. */
+void tw_random_gaussians(TwRandom *random, float *values, size_t count);
 
 #endif

@@ -30,7 +30,7 @@ static void list_waves(TwBattle *battle) {
 
 TwBattle *tw_battle_create(const TwBattleDef *def) {
     TwBattle *battle = tw_alloc(1, sizeof *battle);
-    tw_terrain_build(&battle->terrain, def->arena, &def->rules, false);
+    tw_terrain_build(&battle->terrain, def->arena, &def->rules, false, NULL);
     battle->navmap = tw_navmap_create(def->arena);
     const TwBattleWorldDef world = {.isa = TW_ISA_SCALAR,
                                     .terrain = &battle->terrain,

@@ -120,8 +120,8 @@ static bool change_islands(TwSearch *search) {
 /* A direction that is uniform on the sphere, with a mean square of 1 for each gene. */
 static void draw_direction(float *direction, uint32_t count, TwRandom *random) {
     float square = 0.0f;
+    tw_random_gaussians(random, direction, count);
     for (uint32_t i = 0; i < count; i++) {
-        direction[i] = tw_random_gaussian(random);
         square += direction[i] * direction[i];
     }
     const float scale = square > 0.0f ? sqrtf((float)count / square) : 0.0f;

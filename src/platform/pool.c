@@ -94,7 +94,17 @@ void tw_pool_destroy(TwPool *pool) {
     free(pool);
 }
 
+uint32_t tw_pool_threads(const TwPool *pool) {
+    return pool ? pool->started + 1 : 1;
+}
+
 void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
+    if (!pool) {
+        for (uint32_t i = 0; i < count; i++) {
+            task(context, i, 0);
+        }
+        return;
+    }
     if (has_lost_threads(pool)) {
         start_threads(pool, pool->started);
     }

@@ -24,6 +24,8 @@ uint32_t tw_core_count(void);
 TwPool *tw_pool_create(uint32_t threads);
 void tw_pool_destroy(TwPool *pool);
 
+/* These two take NULL for the caller's thread alone. */
+uint32_t tw_pool_threads(const TwPool *pool);
 /* Returns when tasks 0 to count - 1 are all done. */
 void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count);
 

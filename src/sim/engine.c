@@ -37,7 +37,7 @@ TwEngine *tw_engine_create(const TwEngineDef *def, TwError *error) {
     engine->def.threads = def->threads == 0 ? tw_core_count() : def->threads;
     engine->terrains.test_every_edge = def->test_every_edge;
     engine->kernel = tw_kernel_for(engine->def.isa);
-    engine->pool = tw_pool_create(engine->def.threads);
+    engine->terrains.pool = engine->pool = tw_pool_create(engine->def.threads);
     atomic_init(&engine->interrupted, false);
     engine->watched = &engine->interrupted;
     atomic_init(&engine->gave_up, false);

@@ -32,7 +32,7 @@ TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCre
     world->rules = *rules;
     world->shared = tw_alloc(1, sizeof *world->shared);
     atomic_init(&world->shared->users, 1);
-    tw_terrain_build(&world->shared->terrain, arena, rules, false);
+    tw_terrain_build(&world->shared->terrain, arena, rules, false, NULL);
     world->shapes = tw_alloc(rules->tanks, sizeof *world->shapes);
     world->tanks = tw_alloc(rules->tanks, KERNEL->tank_bytes);
 

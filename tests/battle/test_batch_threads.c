@@ -177,7 +177,7 @@ static void a_lane_can_start_at_any_step(void **state) {
     watch(battle, &outcome, records);
 
     TwTerrain terrain;
-    tw_terrain_build(&terrain, battle->arena, &battle->rules, false);
+    tw_terrain_build(&terrain, battle->arena, &battle->rules, false, NULL);
     const TwBattleWorldDef def = {tw_isa_best(), &terrain, battle->rules, battle->battle,
                                   .tanks = 2};
     TwBattleBatch batch;

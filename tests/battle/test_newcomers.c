@@ -24,7 +24,7 @@ static void eyes_see_the_next_tank_in_a_seat(void **state) {
         add_tank(skirmish, "idle", 1, (TwPose){70, 40, 0, 0});
         const TwBattleDef *battle = &skirmish->def;
         TwTerrain terrain;
-        tw_terrain_build(&terrain, battle->arena, &battle->rules, false);
+        tw_terrain_build(&terrain, battle->arena, &battle->rules, false, NULL);
         TwNavmap *navmap = tw_navmap_create(battle->arena);
         const TwBattleWorldDef def = {TW_ISA_SCALAR, &terrain, battle->rules, battle->battle,
                                       .tanks = 2};

@@ -20,7 +20,7 @@ static void culling_of_neighbours_misses_no_newcomer(void **state) {
     TwTerrain terrain;
     TwBattleWorldDef def = {TW_ISA_SCALAR, &terrain, tw_rules_classic(), tw_battle_rules_default(),
                             .tanks = TANKS};
-    tw_terrain_build(&terrain, arena, &def.rules, true);
+    tw_terrain_build(&terrain, arena, &def.rules, true, NULL);
     TwBattleWorld *worlds[2] = {tw_battle_world_create(&def)};
     def.test_every_tank = true;
     worlds[1] = tw_battle_world_create(&def);

@@ -108,16 +108,6 @@ bool tw_arena_same_walls(const TwArena *a, const TwArena *b) {
     return same;
 }
 
-float tw_edge_distance_squared(TwEdge edge, TwPoint point) {
-    const TwPoint along = tw_way(edge.from, edge.to);
-    const TwPoint offset = tw_way(edge.from, point);
-    const float length = tw_dot(along, along);
-    const float reach = tw_dot(offset, along);
-    const float share = reach <= 0.0f ? 0.0f : reach >= length ? 1.0f : reach / length;
-    const TwPoint gap = tw_along(offset, along, -share);
-    return tw_dot(gap, gap);
-}
-
 /* Above 0 if the point is to the left of the edge. */
 static float side_of(TwEdge edge, TwPoint point) {
     return tw_cross_product(tw_way(edge.from, edge.to), tw_way(edge.from, point));

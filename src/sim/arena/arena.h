@@ -3,7 +3,7 @@
 #define TW_SIM_ARENA_ARENA_H
 
 #include "base/error.h"
-#include "sim/arena/point.h"
+#include "sim/arena/plane.h"
 
 enum {
     TW_NAME_MAX = 64, /* bytes of a name, with its NUL */
@@ -59,7 +59,15 @@ void tw_arena_edges(const TwArena *arena, TwEdge *edges);
 bool tw_arena_same_walls(const TwArena *a, const TwArena *b);
 
 /* The square of the distance from a point to the nearest point of an edge. */
-float tw_edge_distance_squared(TwEdge edge, TwPoint point);
+static inline float tw_edge_distance_squared(TwEdge edge, TwPoint point) {
+    const TwPoint along = tw_way(edge.from, edge.to);
+    const TwPoint offset = tw_way(edge.from, point);
+    const float length = tw_dot(along, along);
+    const float reach = tw_dot(offset, along);
+    const float share = reach <= 0.0f ? 0.0f : reach >= length ? 1.0f : reach / length;
+    const TwPoint gap = tw_along(offset, along, -share);
+    return tw_dot(gap, gap);
+}
 
 /* Touching is not crossing. */
 bool tw_edges_cross(TwEdge a, TwEdge b);

@@ -39,7 +39,7 @@ const TwTerrain *tw_terrain_cache_get(TwTerrainCache *cache, const TwArena *aren
         kept->arena = *arena;
         kept->proximity_range = rules->proximity_range;
         kept->vision_range = rules->vision_range;
-        tw_terrain_build(&kept->terrain, arena, rules, !cache->test_every_edge);
+        tw_terrain_build(&kept->terrain, arena, rules, !cache->test_every_edge, cache->pool);
     }
     for (; place > 0; place--) {
         cache->kept[place] = cache->kept[place - 1];

@@ -19,6 +19,7 @@ typedef struct TwAttachment {
 /* Start from {0}. */
 typedef struct TwTerrainCache {
     bool test_every_edge;                  /* no culling */
+    TwPool *pool;                          /* that builds them, or NULL */
     TwKeptTerrain *kept[TW_KEPT_TERRAINS]; /* the latest used first */
 } TwTerrainCache;
 

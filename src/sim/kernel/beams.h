@@ -126,31 +126,41 @@ LANE_INLINE Floats meet_face(const Beam *beam, float half_side, TwEdge edge, con
     return pick(missed, splat(INFINITY), distance);
 }
 
-/* Takes faces as seen from the middle of a cell. For each of them and each direction it gives a
- * distance that no ray can undercut, which is infinite if the face cannot be the first. */
-static void cast_beams(TwBeams *beams, const TwEdge *faces, uint32_t count,
-                       float (*nearest)[TW_BEAMS]) {
+/* Fills in the faces' `nearest`. */
+static void cast_beams(TwBeams *beams, TwCellFace *faces, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        measure_face(&beams->faces[i], faces[i]);
+        measure_face(&beams->faces[i], faces[i].edge);
     }
     for (size_t group = 0; group < BEAM_GROUPS; group++) {
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
             Floats horizon = splat(INFINITY);
             for (uint32_t i = 0; i < count; i++) {
                 beams->faces[i].distance =
-                    meet_face(&beams->beams[group][ray], beams->half_sides[ray], faces[i],
+                    meet_face(&beams->beams[group][ray], beams->half_sides[ray], faces[i].edge,
                               &beams->faces[i], &horizon);
             }
             for (uint32_t i = 0; i < count; i++) {
                 const Floats distance = beams->faces[i].distance;
-                Floats least = splat(INFINITY);
-                if (ray > 0) {
-                    memcpy(&least, nearest[i] + group * TW_LANES, sizeof least);
-                }
-                least = pick(less(horizon, distance), least, smaller(distance, least));
-                memcpy(nearest[i] + group * TW_LANES, &least, sizeof least);
+                float *nearest = faces[i].nearest + group * TW_LANES;
+                const Floats least = ray > 0 ? load(nearest) : splat(INFINITY);
+                store(nearest, pick(less(horizon, distance), least, smaller(distance, least)));
             }
         }
+    }
+}
+
+/* For each direction, the low and the high half of the signature of the faces within reach. */
+static void sign_beams(const TwCellFace *faces, uint32_t count, float reach,
+                       uint32_t signatures[2][TW_BEAMS]) {
+    for (uint32_t first = 0; first < TW_BEAMS; first += TW_LANES) {
+        Bits low = {0}, high = {0};
+        for (const TwCellFace *face = faces; face < faces + count; face++) {
+            const Mask near = below(load(face->nearest + first), reach);
+            low ^= only_for(near, (Bits){0} + (uint32_t)face->signature);
+            high ^= only_for(near, (Bits){0} + (uint32_t)(face->signature >> 32));
+        }
+        memcpy(signatures[0] + first, &low, sizeof low);
+        memcpy(signatures[1] + first, &high, sizeof high);
     }
 }
 

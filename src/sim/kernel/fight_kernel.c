@@ -98,5 +98,6 @@ const TwKernel TW_KERNEL = {.lanes = TW_LANES,
                             .play = play_steps,
                             .create_beams = create_beams,
                             .cast_beams = cast_beams,
+                            .sign_beams = sign_beams,
                             .scans = {edge_across, dips_below, spread_waves, fronts_at},
                             .battle = &TW_BATTLE_KERNEL};

@@ -24,11 +24,7 @@ LANE_INLINE Bits beam_at(const TwEdgeTable *table, Vectors centre, Floats angle)
     return cell_at(table, centre) * (uint32_t)TW_BEAMS + (beam & (TW_BEAMS - 1u));
 }
 
-/* The other lanes get list 0, which is empty. */
-LANE_INLINE Bits only_for(Mask lanes, Bits lists) {
-    return bits_of(keep(lanes, floats_of(lists)));
-}
-
+/* A lane that needs no list asks for number 0, which is empty. */
 LANE_INLINE EdgeLists look_up(const TwEdgeTable *table, Bits indices) {
     const Bits entries = gather(table->lists, indices);
     const uint32_t length = largest_lane(entries & (uint32_t)TW_LONG_LIST);

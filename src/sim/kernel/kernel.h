@@ -34,6 +34,15 @@ typedef struct TwPlay {
 typedef struct TwBattleKernel TwBattleKernel;
 typedef struct TwBeams TwBeams;
 
+/* A face near a cell of an edge table. */
+typedef struct TwCellFace {
+    TwEdge edge; /* as seen from the middle of the cell */
+    uint64_t signature;
+    /* For each direction, a distance that no ray can undercut. It is infinite if the face cannot be
+     * the first that a ray meets. */
+    float nearest[TW_BEAMS];
+} TwCellFace;
+
 typedef struct TwKernel {
     uint32_t lanes;
     size_t tank_bytes;
@@ -50,8 +59,9 @@ typedef struct TwKernel {
     void (*play)(void *tanks, const TwPlay *play, uint32_t first, uint32_t count);
     /* For building edge tables; see beams.h. Release the beams with tw_free_aligned. */
     TwBeams *(*create_beams)(const TwRay rays[TW_RAYS], float cell_side, uint32_t most_faces);
-    void (*cast_beams)(TwBeams *beams, const TwEdge *faces, uint32_t count,
-                       float (*nearest)[TW_BEAMS]);
+    void (*cast_beams)(TwBeams *beams, TwCellFace *faces, uint32_t count);
+    void (*sign_beams)(const TwCellFace *faces, uint32_t count, float reach,
+                       uint32_t signatures[2][TW_BEAMS]);
     TwScans scans;
     const TwBattleKernel *battle; /* the battle rules, at the same width */
 } TwKernel;

@@ -133,6 +133,10 @@ LANE_INLINE Floats keep(Mask mask, Floats values) {
 }
 #endif
 
+LANE_INLINE Bits only_for(Mask mask, Bits numbers) {
+    return bits_of(keep(mask, floats_of(numbers)));
+}
+
 LANE_INLINE Mask no_lanes(void) {
     return (Mask){0};
 }
