@@ -135,7 +135,7 @@ TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
     }
     env->generates = def->generated_arenas > 0;
     plan->arena_count = env->generates ? lesser(def->generated_arenas, def->slots) : 1;
-    const TwIsa fastest = def->slots == plan->arena_count ? TW_ISA_SCALAR : tw_isa_best();
+    const TwIsa fastest = def->slots == plan->arena_count ? tw_isa_single() : tw_isa_best();
     plan->isa = isa != TW_ISA_AUTO ? isa : fastest;
     plan->unit_actions = def->unit_actions;
     plan->rewards = def->rewards;
@@ -268,18 +268,21 @@ typedef struct Job {
     const TwEnvArrays *arrays;
 } Job;
 
+static void play_groups(const Job *job, uint32_t first, uint32_t end) {
+    for (uint32_t i = first; i < end; i++) {
+        if (job->actions) {
+            tw_env_group_step(job->env->groups[i], job->actions, job->arrays);
+        } else {
+            tw_env_group_reset(job->env->groups[i], job->arrays);
+        }
+    }
+}
+
 static void play_share(void *context, uint32_t share, uint32_t worker) {
     (void)worker;
     const Job *job = context;
-    const TwEnv *env = job->env;
-    const uint32_t end = (share + 1) * env->group_count / env->threads;
-    for (uint32_t i = share * env->group_count / env->threads; i < end; i++) {
-        if (job->actions) {
-            tw_env_group_step(env->groups[i], job->actions, job->arrays);
-        } else {
-            tw_env_group_reset(env->groups[i], job->arrays);
-        }
-    }
+    const uint32_t groups = job->env->group_count, threads = job->env->threads;
+    play_groups(job, share * groups / threads, (share + 1) * groups / threads);
 }
 
 /* The groups report only the fights that end. */
@@ -296,7 +299,14 @@ static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
     if (arrays->endings) {
         memset(arrays->endings, 0, env->slots * sizeof(TwEnding));
     }
-    tw_pool_run(env->pool, play_share, &(Job){env, actions, arrays}, env->threads);
+    Job job = {env, actions, arrays};
+    if (env->threads == 1) {
+        play_groups(
+            &job, 0,
+            env->group_count); /* the pool's locks would take a twentieth of one slot's step */
+    } else {
+        tw_pool_run(env->pool, play_share, &job, env->threads);
+    }
 }
 
 static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {

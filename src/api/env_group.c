@@ -40,6 +40,7 @@ TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, 
                                       .battle = fight->battle,
                                       .tanks = fight->tanks};
         tw_battle_batch_init(&group->batch, &def, arena->navmap);
+        group->batch.unwatched = true;
         group->lanes = tw_battle_world_controller(group->batch.world, 0);
     } else {
         const TwKernel *kernel = tw_kernel_for(plan->isa);

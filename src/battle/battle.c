@@ -32,7 +32,7 @@ TwBattle *tw_battle_create(const TwBattleDef *def) {
     TwBattle *battle = tw_alloc(1, sizeof *battle);
     tw_terrain_build(&battle->terrain, def->arena, &def->rules, false, NULL);
     battle->navmap = tw_navmap_create(def->arena);
-    const TwBattleWorldDef world = {.isa = TW_ISA_SCALAR,
+    const TwBattleWorldDef world = {.isa = tw_isa_single(),
                                     .terrain = &battle->terrain,
                                     .rules = def->rules,
                                     .battle = def->battle,

@@ -229,8 +229,9 @@ void tw_battle_batch_decide(TwBattleBatch *batch) {
 TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
     const TwStepEvents events = tw_battle_world_step(batch->world);
     const TwLaneSet in_full =
-        batch->lane_count == 1 ? batch->busy
-                               : batch->busy & (events.endings | (events.bursts & batch->scripted));
+        batch->lane_count == 1 && !batch->unwatched
+            ? batch->busy
+            : batch->busy & (events.endings | (events.bursts & batch->scripted));
     const TwLaneSet in_part = batch->busy & batch->scripted & ~in_full;
     if (in_part != 0) {
         tw_battle_world_read_motion(batch->world, in_part, batch->frames);

@@ -93,7 +93,7 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
         return;
     }
     const bool alone = waiting == 1 || job->thread_share == 1;
-    const TwBattleWorldDef def = {.isa = alone ? TW_ISA_SCALAR : job->engine.def.isa,
+    const TwBattleWorldDef def = {.isa = alone ? tw_isa_single() : job->engine.def.isa,
                                   .terrain = job->terrains[place],
                                   .rules = job->battles->rules,
                                   .battle = job->battles->battle,
@@ -101,6 +101,7 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
                                   .test_every_tank = job->engine.def.test_every_edge,
                                   .measures_style = job->battles->measures_style};
     tw_battle_batch_init(&worker.batch, &def, job->navmaps[place]);
+    worker.batch.unwatched = true;
     atomic_fetch_add(&job->lane_steps, play_until_done(&worker) * worker.batch.lane_count);
     tw_battle_batch_free(&worker.batch);
 }

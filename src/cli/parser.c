@@ -35,7 +35,7 @@ static const TwOption SHARED[SHARED_COUNT] = {
     [SEED] = {"seed", TW_OPTION_WHOLE, "N", "decides every random number", .max = UINT64_MAX},
     [THREADS] = {"threads", TW_OPTION_WHOLE, "N", "threads to work on (default: one for each core)",
                  .min = 1, .max = TW_MAX_THREADS},
-    [ISA] = {"isa", TW_OPTION_TEXT, "NAME", "auto, scalar, sse2, neon, avx2 or avx512",
+    [ISA] = {"isa", TW_OPTION_TEXT, "NAME", "auto, scalar, scalar-avx2, sse2, neon, avx2 or avx512",
              .fallback = "auto", .choice = isa_choice},
     [ARENA] = {"arena", TW_OPTION_TEXT, "NAME|FILE",
                .help = "one of 'tankwars arenas', or an arena file"},

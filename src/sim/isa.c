@@ -4,7 +4,8 @@
 
 #include "sim/kernel/kernel.h"
 
-static const char *const NAMES[TW_ISA_COUNT] = {"auto", "scalar", "sse2", "neon", "avx2", "avx512"};
+static const char *const NAMES[TW_ISA_COUNT] = {"auto", "scalar", "scalar-avx2", "sse2",
+                                                "neon", "avx2",   "avx512"};
 
 const char *tw_isa_name(TwIsa isa) {
     return NAMES[isa];
@@ -18,7 +19,8 @@ bool tw_isa_parse(const char *name, TwIsa *isa, TwError *error) {
         }
     }
     return tw_fail(error,
-                   "unknown instruction set '%s'; choose auto, scalar, sse2, neon, avx2 or avx512",
+                   "unknown instruction set '%s'; choose auto, scalar, scalar-avx2, sse2, neon, "
+                   "avx2 or avx512",
                    name);
 }
 
@@ -31,6 +33,8 @@ const TwKernel *tw_kernel_for(TwIsa isa) {
         return &TW_KERNEL_SSE2;
 #endif
 #ifdef TW_HAS_AVX2
+    case TW_ISA_SCALAR_AVX2:
+        return __builtin_cpu_supports("avx2") ? &TW_KERNEL_SCALAR_AVX2 : NULL;
     case TW_ISA_AVX2:
         return __builtin_cpu_supports("avx2") ? &TW_KERNEL_AVX2 : NULL;
     case TW_ISA_AVX512:
@@ -55,6 +59,10 @@ TwIsa tw_isa_best(void) {
         isa--;
     }
     return isa;
+}
+
+TwIsa tw_isa_single(void) {
+    return tw_kernel_for(TW_ISA_SCALAR_AVX2) ? TW_ISA_SCALAR_AVX2 : TW_ISA_SCALAR;
 }
 
 const TwScans *tw_scans(void) {

@@ -7,6 +7,7 @@
 typedef enum TwIsa {
     TW_ISA_AUTO, /* the widest that this CPU has */
     TW_ISA_SCALAR,
+    TW_ISA_SCALAR_AVX2, /* one lane too */
     TW_ISA_SSE2,
     TW_ISA_NEON,
     TW_ISA_AVX2,
@@ -20,6 +21,8 @@ bool tw_isa_parse(const char *name, TwIsa *isa, TwError *error);
 /* Whether this build has it and this CPU runs it. */
 bool tw_isa_available(TwIsa isa);
 TwIsa tw_isa_best(void);
+/* The fastest of one lane. */
+TwIsa tw_isa_single(void);
 
 /* Fails unless it is available or TW_ISA_AUTO. */
 bool tw_isa_check(TwIsa isa, TwError *error);

@@ -24,7 +24,7 @@ static void show_energy(TwSurvivalWorld *world, const TwCrowd *crowd, uint32_t s
 static void open_empty(TwSurvivalWorld *world, const TwCrowd *crowd) {
     const TwSettings *settings = &crowd->settings;
     TwBattleWorldDef def = {
-        .isa = TW_ISA_SCALAR,
+        .isa = tw_isa_single(),
         .terrain = tw_terrain_cache_get(&world->terrains, &crowd->arena, &settings->rules),
         .rules = settings->rules,
         .battle = settings->battle,

@@ -58,10 +58,10 @@ static void expect_every_way_to_agree(const Skirmish *skirmish) {
     }
     for (TwIsa isa = TW_ISA_SCALAR; isa < TW_ISA_COUNT; isa++) {
         if (tw_isa_available(isa)) {
-            expect(expected, battles, (TwEngineDef){isa, 1 + isa % 3, true});
+            expect(expected, battles, (TwEngineDef){isa, 1 + isa % 3, .test_every_edge = true});
         }
     }
-    expect(expected, battles, (TwEngineDef){TW_ISA_AUTO, 2, false});
+    expect(expected, battles, (TwEngineDef){TW_ISA_AUTO, 2, .test_every_edge = false});
     free(expected);
 }
 
@@ -125,7 +125,8 @@ static void one_call_takes_any_foes_and_arenas(void **state) {
     (void)state;
     Duels *duels = watched_duels();
     for (TwIsa isa = TW_ISA_SCALAR; isa < TW_ISA_COUNT; isa++) {
-        TwEngine *engine = tw_engine_create(&(TwEngineDef){isa, 1 + isa % 2, false}, &(TwError){0});
+        TwEngine *engine = tw_engine_create(
+            &(TwEngineDef){isa, 1 + isa % 2, .test_every_edge = false}, &(TwError){0});
         if (engine) {
             TwOutcome outcomes[DUELS];
             TwRecord records[DUELS][2];

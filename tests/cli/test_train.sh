@@ -17,7 +17,7 @@ holds "$(json generations) == 6 && $(json seconds) > 0"
 holds "$(json tank_steps) == $(tail -n 1 whole/history.csv | cut -d, -f2)"
 holds "$(wc -l <whole/history.csv) == 7"
 
-for isa in scalar sse2 neon avx2 avx512; do
+for isa in scalar scalar-avx2 sse2 neon avx2 avx512; do
     if "$tankwars" train --out "$isa" --recipe "$tiny" --seed 5 --isa "$isa" >stdout 2>stderr; then
         same_runs whole "$isa"
     else

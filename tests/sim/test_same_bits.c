@@ -63,7 +63,7 @@ static void a_world_scores_what_a_batch_does(void **state) {
 static void check_instruction_sets(Card *card, const TwScore *scores) {
     for (TwIsa isa = TW_ISA_SCALAR; isa < TW_ISA_COUNT; isa++) {
         if (tw_isa_available(isa)) {
-            assert_card_scores(card, (TwEngineDef){isa, 1, true}, scores);
+            assert_card_scores(card, (TwEngineDef){isa, 1, .test_every_edge = true}, scores);
         }
     }
 }

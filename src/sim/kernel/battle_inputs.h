@@ -109,7 +109,7 @@ LANE_INLINE void stimulate_others(Vehicles *vehicles, size_t first, size_t end, 
 }
 
 /* Stimuli pass through walls, and reach as far as vision does. */
-LANE_INLINE void sum_stimuli(const Battle *battle) {
+PHASE void sense_stimuli(const Battle *battle) {
     Vehicles vehicles;
     list_vehicles(&vehicles, battle);
     for (uint32_t index = 0; index < battle->count; index++) {
@@ -132,24 +132,6 @@ LANE_INLINE void sum_stimuli(const Battle *battle) {
             inputs[TW_BATTLE_INPUTS - 1 - kind] = vehicles.activities[kind][1][i];
         }
     }
-}
-
-#if TW_LANES == 1 && defined(__x86_64__)
-PHASE __attribute__((target("avx2"))) void sum_stimuli_by_eights(const Battle *battle) {
-    sum_stimuli(battle);
-}
-#endif
-
-/* The work grows with the square of the tanks, so a large battle takes eight vehicles at once if
- * the CPU can. The bits are the same. */
-PHASE void sense_stimuli(const Battle *battle) {
-#if TW_LANES == 1 && defined(__x86_64__)
-    if (battle->count >= 48 && __builtin_cpu_supports("avx2")) {
-        sum_stimuli_by_eights(battle);
-        return;
-    }
-#endif
-    sum_stimuli(battle);
 }
 
 /* Tells each tank of the nearest enemy shell that comes its way. */

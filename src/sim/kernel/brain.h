@@ -17,7 +17,11 @@ enum {
 };
 
 typedef struct Sums {
+#if TW_LANES == 1
+    float of __attribute__((vector_size(GROUP * sizeof(float))));
+#else
     Floats of[GROUP];
+#endif
 } Sums;
 
 static inline void brain_wire(Brain *brain, const TwShape *shape, TwRole role) {
@@ -90,11 +94,18 @@ static inline void brain_load_direct(Brain *brain, uint32_t lane, const TwNetwor
 
 /* These functions move `weights` past those that they use. */
 LANE_INLINE void add_signal(Sums *sums, const Floats **weights, Floats signal, bool first) {
+#if TW_LANES == 1
+    Sums group;
+    memcpy(&group, *weights, sizeof group);
+    *weights += GROUP;
+    sums->of = first ? group.of * signal : sums->of + group.of * signal;
+#else
 #pragma GCC unroll 4
     for (uint32_t i = 0; i < GROUP; i++) {
         const Floats term = *(*weights)++ * signal;
         sums->of[i] = first ? term : sums->of[i] + term;
     }
+#endif
 }
 
 LANE_INLINE Floats input_of(const Tank *tank, const Brain *brain, uint32_t n) {
@@ -133,7 +144,8 @@ LANE_INLINE void ctrnn_update(const Tank *tank, Brain *brain, uint32_t inputs, u
     const Floats *next = brain->values;
     Floats to_hidden[TW_MAX_HIDDEN];
     Floats to_motors[TW_MAX_HIDDEN];
-    uint32_t h = 0;
+    size_t h = 0;
+    SIDE_BY_SIDE
     do {
         to_hidden[h] = sigmoid(brain->hidden[h] - *next++);
         to_motors[h] = sigmoid(brain->hidden[h] - *next++);
@@ -179,8 +191,8 @@ LANE_INLINE void direct_update(const Tank *tank, Brain *brain, uint32_t hidden, 
         for (uint32_t h = 0; recurrent && h < hidden; h++) {
             add_signal(&sums, &next, before[h], false);
         }
-#pragma GCC unroll 4
-        for (uint32_t i = 0; i < GROUP; i++, next += 2) {
+        SIDE_BY_SIDE
+        for (size_t i = 0; i < GROUP; i++, next += 2) {
             const Floats settled = sigmoid(sums.of[i] - next[0]) - 0.5f;
             const Floats was = before[first + i];
             brain->hidden[first + i] = recurrent ? was + next[1] * (settled - was) : settled;
@@ -219,11 +231,23 @@ PHASE void update_brain(const Tank *tank, Brain *brain) {
 }
 
 LANE_INLINE void add_vision_noise(Tank *tank, const TwRules *rules) {
-    for (uint32_t ray = 0; ray < TW_RAYS; ray += 2) {
-        const Vectors noise =
-            gaussians_of(noise_bits(&tank->noise[TW_GUNNER]), rules->vision_noise);
-        tank->noisy_vision[ray] = tank->vision[ray] + noise.x;
-        tank->noisy_vision[ray + 1] = tank->vision[ray + 1] + noise.y;
+    enum {
+        PAIRS = TW_LANES == 1 ? 4 : TW_RAYS / 2 /* an idle one fills the vector */
+    };
+    Bits bits[PAIRS] = {0};
+    Floats first[PAIRS], second[PAIRS];
+    for (size_t pair = 0; pair < TW_RAYS / 2; pair++) {
+        bits[pair] = noise_bits(&tank->noise[TW_GUNNER]);
+    }
+    SIDE_BY_SIDE
+    for (size_t pair = 0; pair < PAIRS; pair++) {
+        const Vectors noise = gaussians_of(bits[pair], rules->vision_noise);
+        first[pair] = noise.x;
+        second[pair] = noise.y;
+    }
+    for (size_t pair = 0; pair < TW_RAYS / 2; pair++) {
+        tank->noisy_vision[2 * pair] = tank->vision[2 * pair] + first[pair];
+        tank->noisy_vision[2 * pair + 1] = tank->vision[2 * pair + 1] + second[pair];
     }
 }
 

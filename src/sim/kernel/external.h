@@ -39,6 +39,7 @@ static void take_actions(const TwExternalController *controller, const float *ac
     const Floats values[TW_ACTION_SIZE] = {given.x * motor_scale, given.y * motor_scale, held,
                                            given.dy};
     Floats *action = tank_of(controller)->action;
+#pragma GCC unroll 4
     for (uint32_t i = 0; i < TW_ACTION_SIZE; i++) {
         action[i] = pick(lanes, values[i], action[i]);
     }
@@ -50,7 +51,7 @@ typedef struct Columns {
     float *rows;
     uint32_t stride, count;
     Mask alive;
-    Floats of[2 * TW_MAX_INPUTS + 64]; /* all parts, with one other tank */
+    Floats *of; /* with one lane, the row itself */
 } Columns;
 
 LANE_INLINE void put(Columns *columns, Floats values) {
@@ -71,6 +72,11 @@ LANE_INLINE void put_vectors(Columns *columns, Mask lanes, Vectors vectors) {
     put(columns, keep(lanes, vectors.y));
 }
 
+#if TW_LANES == 1
+LANE_INLINE void write_columns(Columns *columns) {
+    (void)columns;
+}
+#else
 PHASE void write_columns(Columns *columns) {
     const uint32_t lanes = columns->controller->lane_count, first = columns->controller->first_lane;
     const uint32_t count = columns->count;
@@ -88,6 +94,7 @@ PHASE void write_columns(Columns *columns) {
     columns->rows += count;
     columns->count = 0;
 }
+#endif
 
 /* The noise that the next step adds to vision. */
 LANE_INLINE void put_vision_noise(Columns *columns, const Tank *tank) {
@@ -117,7 +124,7 @@ LANE_INLINE void put_health(Columns *columns, const Combat *combat) {
     put_vectors(columns, combat->was_hit, combat->hit.from);
 }
 
-PHASE void put_others(Columns *columns) {
+LANE_INLINE void put_others(Columns *columns) {
     const TwExternalController *controller = columns->controller;
     for (uint32_t index = 0; index < controller->battle->def.tanks; index++) {
         if (index == controller->index) {
@@ -164,20 +171,32 @@ LANE_INLINE void put_part(Columns *columns, const Tank *tank, uint32_t part) {
         put_others(columns);
         break;
     default:
-        for (uint32_t role = 0; role < TW_ROLES; role++) {
-            put_each(columns, tank->extra_inputs[role] + tw_sense_start((TwSenseId)part),
-                     tw_width_total(TW_SENSE_TABLE[part].width));
+        /* Unrolled, so that each sense's place and width are constants. */
+#pragma GCC unroll 16
+        for (uint32_t sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
+            if (sense == part) {
+                const uint32_t start = tw_sense_start(sense);
+                const uint32_t width = tw_width_total(TW_SENSE_TABLE[sense].width);
+                put_each(columns, tank->extra_inputs[TW_DRIVER] + start, width);
+                put_each(columns, tank->extra_inputs[TW_GUNNER] + start, width);
+            }
         }
     }
 }
 
 static TwLaneSet observe(const TwExternalController *controller, const TwObservationLayout *layout,
                          float *observations, uint32_t stride) {
-    Columns columns; /* not zeroed: it is large, and filled before it is read */
+    Columns columns;
     columns.controller = controller;
     columns.rows = observations;
     columns.stride = stride;
     columns.count = 0;
+#if TW_LANES == 1
+    columns.of = observations;
+#else
+    Floats waiting[2 * TW_MAX_INPUTS + 64]; /* all parts, with one other tank */
+    columns.of = waiting;
+#endif
     columns.alive =
         controller->battle ? combat_of(controller, controller->index)->alive : opposite(no_lanes());
     for (uint32_t i = 0; i < layout->count; i++) {
@@ -201,6 +220,7 @@ static void pay_rewards(const TwExternalController *controller, const TwEnvRewar
     const float prices[PAID_TOTALS] = {pay->steering, pay->aiming, pay->hit_dealt, pay->hit_taken,
                                        pay->hill};
     Floats sum = splat(0.0f);
+#pragma GCC unroll 8
     for (uint32_t i = 0; i < PAID_TOTALS; i++) {
         sum += prices[i] * (totals[i] - tank->paid[i]);
         tank->paid[i] = totals[i];

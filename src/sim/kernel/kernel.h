@@ -66,7 +66,7 @@ typedef struct TwKernel {
     const TwBattleKernel *battle; /* the battle rules, at the same width */
 } TwKernel;
 
-extern const TwKernel TW_KERNEL_SCALAR, TW_KERNEL_SSE2, TW_KERNEL_NEON, TW_KERNEL_AVX2,
-    TW_KERNEL_AVX512;
+extern const TwKernel TW_KERNEL_SCALAR, TW_KERNEL_SCALAR_AVX2, TW_KERNEL_SSE2, TW_KERNEL_NEON,
+    TW_KERNEL_AVX2, TW_KERNEL_AVX512;
 
 #endif

@@ -39,6 +39,14 @@ typedef int32_t Ints __attribute__((vector_size(4 * TW_LANES)));
 #define CONVERT(values, Type) __builtin_convertvector(values, Type)
 #endif
 
+/* For a short loop of independent turns. With one lane, the compiler runs four turns at once,
+ * provided that it has not unrolled them first. */
+#if TW_LANES == 1 && !defined(__clang__)
+#define SIDE_BY_SIDE _Pragma("GCC unroll 1")
+#else
+#define SIDE_BY_SIDE _Pragma("GCC unroll 4")
+#endif
+
 /* Numbers that are worked out together and then read one by one. */
 typedef union Places {
     Bits all;
@@ -314,6 +322,10 @@ LANE_INLINE Quads fetch(const float *base, const volatile uint32_t *starts) {
 LANE_INLINE Bits gather(const void *table, Bits indices) {
 #if TW_LANES == 16
     return (Bits)_mm512_i32gather_epi32((__m512i)indices, table, sizeof(uint32_t));
+#elif TW_LANES == 1
+    Bits value;
+    memcpy(&value, (const uint32_t *)table + indices, sizeof value);
+    return value;
 #else
     const volatile Places places = {indices};
     Bits values = {0};

@@ -61,10 +61,22 @@ LANE_INLINE Floats sensor_to_face(const TwRay *ray, const Hull *face, Floats nea
                        nearest);
 }
 
+#ifdef TW_BY_FOURS
+/* What follows, for one lane and all the rays of vision or else of proximity; see fours.c. `body`
+ * is a Hull of one lane. */
+void TW_BY_FOURS(bool vision, const float *body, const TwEdgeTable *table, uint32_t start,
+                 uint32_t count, float *distances);
+#endif
+
 /* The distance along each of a body's rays to the first wall; infinite if there is none. */
 LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wanted,
                                const TwEdgeTable *table, const EdgeLists *lists,
                                Floats *distances) {
+#if TW_LANES == 1 && defined(TW_BY_FOURS)
+    (void)wanted;
+    TW_BY_FOURS(rays == TW_VISION_RAYS, (const float *)body, table, lists->starts.all,
+                lists->length, distances);
+#else
     Floats nearest[TW_RAYS];
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         nearest[ray] = splat(INFINITY);
@@ -82,6 +94,7 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wante
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         distances[ray] = nearest[ray] * (1.0f / fabsf(rays[ray].direction.x));
     }
+#endif
 }
 
 /* Each sense has two phases. The first finds the hulls, and the second the walls. */

@@ -223,6 +223,7 @@ LANE_INLINE void sense_extra_inputs(const Battle *battle) {
             continue;
         }
         reflexes |= is_reflex(tank);
+#pragma GCC unroll 16
         for (TwSenseId sense = TW_FIRST_OPTIONAL_SENSE; sense < TW_SENSES; sense++) {
             if (tank->shape.senses[sense]) {
                 SENSORS[sense](battle, index);
