@@ -40,6 +40,14 @@ if(TANKWARS_WINDOW AND XLIB_FOUND)
   target_link_libraries(drop PRIVATE tw_base PkgConfig::XLIB)
 endif()
 
+# timings/table.py runs these.
+add_executable(timings_library timings/library.c)
+target_link_libraries(timings_library PRIVATE tw_bench)
+if(TANKWARS_WINDOW)
+  add_executable(timings_window timings/window.c)
+  target_link_libraries(timings_window PRIVATE tw_bench)
+endif()
+
 # fuzz/ is a project of its own. This gives clang-tidy its compile commands.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzzers})

@@ -1,4 +1,4 @@
-tankwars_layer(bench tw_run)
+tankwars_layer(bench tw_api)
 if(TANKWARS_WINDOW)
   target_link_libraries(tw_bench PUBLIC tw_app)
   target_compile_definitions(tw_bench PRIVATE TW_WINDOW)

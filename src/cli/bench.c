@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "bench/baseline/fight.h"
 #include "bench/battle_costs.h"
+#include "bench/env_costs.h"
 #include "bench/frame_costs.h"
 #include "bench/speed.h"
 #include "bench/training_costs.h"
@@ -15,6 +16,7 @@ enum {
     STEPS,
     FRAMES,
     BATTLES,
+    ENVIRONMENT,
 };
 
 static const TwOption OPTIONS[] = {
@@ -25,6 +27,8 @@ static const TwOption OPTIONS[] = {
                .min = 1, .max = TW_PLAIN_STEPS},
     [FRAMES] = {"frames", TW_OPTION_FLAG, .help = "measure only the window's frames"},
     [BATTLES] = {"battles", TW_OPTION_FLAG, .help = "measure only battles"},
+    [ENVIRONMENT] = {"environment", TW_OPTION_FLAG,
+                     .help = "measure only the C library's environment"},
 };
 
 static void put_row(TwJson *json, const char *key, const TwSpeedDef *def, const TwSpeedRow *row,
@@ -147,6 +151,26 @@ static void print_battles(const TwBattleCost *costs) {
     }
 }
 
+static void put_environment(TwJson *json, const TwEnvCost *costs) {
+    tw_json_list(json, "environment");
+    for (const TwEnvCost *cost = costs; cost < costs + TW_ENV_COSTS; cost++) {
+        tw_json_object(json, NULL);
+        tw_json_text(json, "foe", cost->foe);
+        tw_json_number(json, "one_slot", cost->one_slot);
+        tw_json_number(json, "many_slots", cost->many_slots);
+        tw_json_end(json);
+    }
+    tw_json_end(json);
+}
+
+static void print_environment(const TwEnvCost *costs) {
+    printf("\nMillion tank-steps a second in duels of the environment, from C on one core:\n");
+    printf("%-10s %10s %10d slots\n", "against", "one slot", TW_MANY_SLOTS);
+    for (const TwEnvCost *cost = costs; cost < costs + TW_ENV_COSTS; cost++) {
+        printf("%-10s %10.2f %16.2f\n", cost->foe, cost->one_slot / 1e6, cost->many_slots / 1e6);
+    }
+}
+
 static void put_time(TwJson *json, const char *key, TwFrameTime time) {
     tw_json_object(json, key);
     tw_json_number(json, "median", time.median);
@@ -183,10 +207,11 @@ static void print_frames(const TwFrameCosts *costs) {
 }
 
 typedef struct Report {
-    bool with_speeds, with_battles, with_frames;
+    bool with_speeds, with_battles, with_environment, with_frames;
     TwSpeeds speeds;
     TwTrainingCost training[TW_TRAINING_COSTS];
     TwBattleCost battles[TW_BATTLE_COSTS];
+    TwEnvCost environment[TW_ENV_COSTS];
     TwFrameCosts frames;
 } Report;
 
@@ -206,14 +231,20 @@ static bool measure(const TwArguments *arguments, const TwSpeedDef *def, Report 
                     TwError *error) {
     const bool frames = arguments->options[FRAMES].given;
     const bool battles = arguments->options[BATTLES].given;
-    const bool whole = !frames && !battles;
+    const bool environment = arguments->options[ENVIRONMENT].given;
+    const bool whole = !environment && !frames && !battles;
     *report = (Report){.with_speeds = whole,
                        .with_battles = battles || (whole && def->scaling),
+                       .with_environment = environment,
                        .with_frames = whole || frames};
     fprintf(stderr, "Measuring for about %.0f seconds...\n", def->seconds);
     if ((whole && !tw_measure_speeds(def, &report->speeds, error)) ||
         (report->with_frames && !measure_frames(arguments, def->seconds, &report->frames, error))) {
         return false;
+    }
+    if (environment) {
+        tw_measure_env(def->seed, def->recipe->first.rules.steps, def->seconds,
+                       report->environment);
     }
     if (report->with_battles) {
         const uint32_t steps = def->recipe->first.rules.steps;
@@ -233,6 +264,9 @@ static void print_json(const TwSpeedDef *def, const Report *report) {
         put_battles(&json, report->battles);
         put_training(&json, report->training);
     }
+    if (report->with_environment) {
+        put_environment(&json, report->environment);
+    }
     put_frames(&json, &report->frames);
     tw_json_end(&json);
 }
@@ -244,6 +278,9 @@ static void print_tables(const TwSpeedDef *def, const Report *report) {
     if (report->with_battles) {
         print_training(report->training);
         print_battles(report->battles);
+    }
+    if (report->with_environment) {
+        print_environment(report->environment);
     }
     if (report->with_frames) {
         print_frames(&report->frames);

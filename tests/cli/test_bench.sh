@@ -20,5 +20,9 @@ succeeds bench --seconds 0 --steps 20 --arena open --isa scalar --threads 1
 contains stdout "generations in open"
 [[ $(grep -oE '^(scalar|sse2|neon|avx)' stdout | sort -u) == scalar ]] || fail "other rows than asked for"
 
+succeeds bench --environment --seconds 0 --steps 20 --json
+contains stdout '"foe": "a seat"'
+holds "$(json one_slot) > 0 && $(json many_slots) > 0"
+
 refuses 2 "seconds" bench --seconds soon
 refuses 1 "no-such.ini" bench --arena no-such.ini
