@@ -10,8 +10,10 @@
 #include "platform/file.h"
 
 enum {
-    COLOURS = 255,  /* the last index means "as in the frame before" */
-    BINS = 1 << 18, /* six bits of each channel */
+    COLOURS = 255,
+    UNCHANGED = COLOURS, /* the index that means "as in the frame before" */
+    SPAN = 16,           /* pixels that are compared with the image before at once */
+    BINS = 1 << 18,      /* six bits of each channel */
     RAMP_STEPS = 16,
     RAMP_WEIGHT = 20,       /* pixels that a colour yet to appear counts as */
     STRAY_DIFFERENCE = 300, /* of a pixel that looks wrong */
@@ -27,7 +29,11 @@ struct TwGif {
     uint8_t nearest[BINS];         /* one more than the index; 0 until it is first needed */
     uint8_t channels[3 * COLOURS]; /* the palette as the encoder takes it */
     bool own_palette;              /* it is no longer the first frame's */
-    uint8_t *frame;
+    bool fresh;                    /* the next frame is the first with this palette */
+    uint32_t *source;              /* the pixels of the last image */
+    uint8_t *shown, *is_stray;     /* what became of them */
+    int strays;
+    uint8_t *frame; /* `shown` where that has just changed, and else UNCHANGED */
 };
 
 typedef struct Candidate {
@@ -99,6 +105,7 @@ static void choose_palette(TwGif *gif, const TwImage *image) {
         gif->channels[i] = (uint8_t)(palette[i / 3] >> (16 - 8 * (i % 3)));
     }
     memset(gif->nearest, 0, sizeof gif->nearest);
+    gif->fresh = true;
 }
 
 static int append(void *file, const uint8_t *bytes, size_t size) {
@@ -112,6 +119,9 @@ TwGif *tw_gif_begin(const TwImage *first, int shrink) {
     gif->width = first->width / shrink;
     gif->height = first->height / shrink;
     gif->frame = tw_alloc((size_t)gif->width, (size_t)gif->height);
+    gif->shown = tw_alloc((size_t)gif->width, (size_t)gif->height);
+    gif->is_stray = tw_alloc((size_t)gif->width, (size_t)gif->height);
+    gif->source = tw_alloc((size_t)first->width * (size_t)first->height, sizeof *gif->source);
     choose_palette(gif, first);
     gif->encoder = cgif_newgif(&(CGIF_Config){.pGlobalPalette = gif->channels,
                                               .numGlobalPaletteEntries = COLOURS,
@@ -157,18 +167,45 @@ static uint32_t average(const TwImage *image, int left, int top, int side) {
     return red / area << 16 | green / area << 8 | blue / area;
 }
 
-/* Returns whether the palette suits the image. */
-static bool index_frame(TwGif *gif, const TwImage *image) {
-    int strays = 0;
-    for (int y = 0; y < gif->height; y++) {
-        for (int x = 0; x < gif->width; x++) {
-            const uint32_t colour = average(image, x * gif->shrink, y * gif->shrink, gif->shrink);
-            const uint8_t index = index_of(gif, colour);
-            gif->frame[y * gif->width + x] = index;
-            strays += difference(gif->palette[index], colour) > STRAY_DIFFERENCE;
+/* Brings `source` up to date under some pixels of a row of the GIF, and says if that changed it. */
+static bool take_span(TwGif *gif, const TwImage *image, int x, int y, int count) {
+    const size_t bytes = (size_t)count * (size_t)gif->shrink * sizeof *gif->source;
+    bool changed = gif->fresh;
+    for (int row = y * gif->shrink; row < (y + 1) * gif->shrink; row++) {
+        const ptrdiff_t at = (ptrdiff_t)row * image->width + (ptrdiff_t)x * gif->shrink;
+        if (memcmp(gif->source + at, image->pixels + at, bytes) != 0) {
+            memcpy(gif->source + at, image->pixels + at, bytes);
+            changed = true;
         }
     }
-    return strays <= gif->width * gif->height / STRAY_SHARE;
+    return changed;
+}
+
+static void index_pixel(TwGif *gif, const TwImage *image, int x, int y) {
+    const uint32_t colour = average(image, x * gif->shrink, y * gif->shrink, gif->shrink);
+    const uint8_t index = index_of(gif, colour);
+    const bool stray = difference(gif->palette[index], colour) > STRAY_DIFFERENCE;
+    const int at = y * gif->width + x;
+    gif->strays += stray - gif->is_stray[at];
+    gif->is_stray[at] = stray;
+    gif->frame[at] = gif->fresh || index != gif->shown[at] ? index : UNCHANGED;
+    gif->shown[at] = index;
+}
+
+/* Works only where the image has changed. Returns whether the palette suits all of it. */
+static bool index_frame(TwGif *gif, const TwImage *image) {
+    memset(gif->frame, UNCHANGED, (size_t)gif->width * (size_t)gif->height);
+    for (int y = 0; y < gif->height; y++) {
+        for (int first = 0; first < gif->width; first += SPAN) {
+            const int end = first + SPAN < gif->width ? first + SPAN : gif->width;
+            if (take_span(gif, image, first, y, end - first)) {
+                for (int x = first; x < end; x++) {
+                    index_pixel(gif, image, x, y);
+                }
+            }
+        }
+    }
+    return gif->strays <= gif->width * gif->height / STRAY_SHARE;
 }
 
 void tw_gif_add(TwGif *gif, const TwImage *image, uint16_t delay) {
@@ -183,10 +220,13 @@ void tw_gif_add(TwGif *gif, const TwImage *image, uint16_t delay) {
     CGIF_FrameConfig frame = {.pImageData = gif->frame,
                               .pLocalPalette = gif->channels,
                               .numLocalPaletteEntries = COLOURS,
-                              .attrFlags = gif->own_palette ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0,
+                              .attrFlags =
+                                  (gif->own_palette ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0) |
+                                  (gif->fresh ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS),
+                              .transIndex = UNCHANGED,
                               .delay = delay,
-                              .genFlags =
-                                  CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW};
+                              .genFlags = gif->fresh ? 0 : CGIF_FRAME_GEN_USE_DIFF_WINDOW};
+    gif->fresh = false;
     gif->failed = cgif_addframe(gif->encoder, &frame) != CGIF_OK;
 }
 
@@ -199,6 +239,9 @@ bool tw_gif_finish(TwGif *gif, const char *path, TwError *error) {
     }
     tw_buffer_free(&gif->file);
     free(gif->frame);
+    free(gif->shown);
+    free(gif->is_stray);
+    free(gif->source);
     free(gif);
     return done;
 }

@@ -195,6 +195,39 @@ static void files_decode_to_what_was_painted(void **state) {
     close_fixture(&fixture);
 }
 
+/* Discs move, stand still and leave, and then the floor changes, which needs a new palette. The
+ * image is twice as wide as the GIF, and its last column is left over. */
+static void every_frame_of_a_gif_is_whole(void **state) {
+    (void)state;
+    static const float PLACES[] = {10, 31, 31, 64, -50, 10, 88};
+    const int width = 2 * WIDTH + 1;
+    const TwImage large = {width, 2 * HEIGHT,
+                           tw_alloc((size_t)width * 2 * HEIGHT, sizeof(uint32_t))};
+    for (size_t frames = 1; frames <= TW_COUNT(PLACES); frames++) {
+        Fixture fixture = open_fixture();
+        const TwImage *image = &fixture.painter.raster.image;
+        TwGif *gif = NULL;
+        for (size_t frame = 0; frame < frames; frame++) {
+            tw_canvas_begin(&fixture.canvas, WIDTH, HEIGHT, 1,
+                            frame < 5 ? TW_INK_FLOOR : tw_tank_ink(3));
+            tw_draw_disc(&fixture.canvas, (TwPoint){PLACES[frame], 50}, 20, tw_tank_ink(1));
+            tw_draw_box(&fixture.canvas, (TwBox){WIDTH - 1, (float)frame, 1, 1}, 0, TW_INK_WHITE);
+            tw_painter_paint(&fixture.painter, &fixture.canvas);
+            for (int i = 0; i < 4 * PIXELS; i++) {
+                const int x = i % (2 * WIDTH), y = i / (2 * WIDTH);
+                large.pixels[y * width + x] = image->pixels[y / 2 * WIDTH + x / 2];
+            }
+            gif = gif ? gif : tw_gif_begin(&large, 2);
+            tw_gif_add(gif, &large, 5);
+        }
+        TwError error;
+        assert_works(tw_gif_finish(gif, "a.gif", &error));
+        assert_in_range(difference_from_decoded(image->pixels, "a.gif", frames), 0, 8);
+        close_fixture(&fixture);
+    }
+    free(large.pixels);
+}
+
 static void the_camera_follows_the_rules_of_the_arena(void **state) {
     (void)state;
     const TwArena arena = {.width = 140, .height = 80};
@@ -218,6 +251,7 @@ int main(void) {
         cmocka_unit_test(repainting_leaves_nothing_stale),
         cmocka_unit_test(text_keeps_to_its_box),
         scratch_test(files_decode_to_what_was_painted),
+        scratch_test(every_frame_of_a_gif_is_whole),
         cmocka_unit_test(the_camera_follows_the_rules_of_the_arena),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
