@@ -16,6 +16,7 @@ typedef struct SharedTerrain {
 } SharedTerrain;
 
 struct TwWorld {
+    const TwKernel *kernel; /* of one lane */
     TwRules rules;
     SharedTerrain *shared;
     uint32_t steps_done;
@@ -23,23 +24,22 @@ struct TwWorld {
     void *tanks;
 };
 
-static const TwKernel *const KERNEL = &TW_KERNEL_SCALAR;
-
 TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                          uint64_t key) {
     assert(rules->tanks <= TW_MAX_TANKS);
     TwWorld *world = tw_alloc(1, sizeof *world);
+    world->kernel = tw_kernel_for(tw_isa_single());
     world->rules = *rules;
     world->shared = tw_alloc(1, sizeof *world->shared);
     atomic_init(&world->shared->users, 1);
     tw_terrain_build(&world->shared->terrain, arena, rules, false, NULL);
     world->shapes = tw_alloc(rules->tanks, sizeof *world->shapes);
-    world->tanks = tw_alloc(rules->tanks, KERNEL->tank_bytes);
+    world->tanks = tw_alloc(rules->tanks, world->kernel->tank_bytes);
 
     TwPose poses[TW_MAX_TANKS];
     tw_start_draw(arena, &world->shared->terrain.floor, rules, key, poses);
     for (uint32_t index = 0; index < rules->tanks; index++) {
-        KERNEL->start(world->tanks, 0, index, &poses[index], key);
+        world->kernel->start(world->tanks, 0, index, &poses[index], key);
         tw_world_set_crew(world, index, crews[index], NULL);
     }
     return world;
@@ -49,7 +49,7 @@ TwWorld *tw_world_clone(const TwWorld *world) {
     TwWorld *clone = tw_duplicate(world, 1, sizeof *world);
     atomic_fetch_add(&clone->shared->users, 1);
     clone->shapes = tw_duplicate(world->shapes, world->rules.tanks, sizeof *world->shapes);
-    clone->tanks = tw_duplicate(world->tanks, world->rules.tanks, KERNEL->tank_bytes);
+    clone->tanks = tw_duplicate(world->tanks, world->rules.tanks, world->kernel->tank_bytes);
     return clone;
 }
 
@@ -68,7 +68,7 @@ void tw_world_destroy(TwWorld *world) {
 
 void tw_world_step(TwWorld *world, uint32_t steps) {
     const TwPlay play = {&world->rules, &world->shared->terrain, TW_PLAY_ALL, NULL, NULL, false};
-    KERNEL->play(world->tanks, &play, world->steps_done, steps);
+    world->kernel->play(world->tanks, &play, world->steps_done, steps);
     world->steps_done += steps;
 }
 
@@ -78,17 +78,17 @@ uint32_t tw_world_steps_done(const TwWorld *world) {
 
 void tw_world_get_tank(const TwWorld *world, uint32_t index, TwTank *tank) {
     assert(index < world->rules.tanks);
-    KERNEL->get(world->tanks, 0, index, tank);
+    world->kernel->get(world->tanks, 0, index, tank);
 }
 
 void tw_world_set_tank(TwWorld *world, uint32_t index, const TwTank *tank) {
     assert(index < world->rules.tanks);
-    KERNEL->set(world->tanks, 0, index, tank);
+    world->kernel->set(world->tanks, 0, index, tank);
 }
 
 TwExternalController tw_world_controller(TwWorld *world, uint32_t index) {
     assert(index < world->rules.tanks);
-    return (TwExternalController){KERNEL, &world->rules, world->tanks, NULL, index, 0, 1};
+    return (TwExternalController){world->kernel, &world->rules, world->tanks, NULL, index, 0, 1};
 }
 
 static void cut(TwNetwork *network, uint32_t inputs, uint32_t hidden) {
@@ -122,6 +122,6 @@ void tw_world_set_crew(TwWorld *world, uint32_t index, TwCrewRef crew, const TwL
     for (uint32_t role = 0; lesion && role < tw_shape_networks(crew.shape); role++) {
         cut(&networks[role], lesion->inputs[role], lesion->hidden[role]);
     }
-    KERNEL->set_ranges(world->tanks, 0, index, tw_ranges_under(&world->rules, crew.ranges));
-    KERNEL->load_networks(world->tanks, 0, index, crew.shape, networks);
+    world->kernel->set_ranges(world->tanks, 0, index, tw_ranges_under(&world->rules, crew.ranges));
+    world->kernel->load_networks(world->tanks, 0, index, crew.shape, networks);
 }
