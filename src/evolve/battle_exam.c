@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/portable_maths.h"
@@ -86,27 +87,49 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
     exam->figures[TW_BATTLE_MOVING] = (float)(totals->moving / tanks);
 }
 
-bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExam *exam) {
+static void mark(const TwBattleExamDef *def, const TwBattleDef *battles, const TwOutcome *outcomes,
+                 const TwRecord *records, TwBattleExam *exam) {
+    *exam = (TwBattleExam){.foes_left_out = TW_EXAM_FOES - def->foes};
+    Totals totals = {0};
+    for (uint32_t foe = 0; foe < def->foes; foe++) {
+        const double before = totals.wins;
+        for (size_t i = (size_t)foe * def->battles; i < (size_t)(foe + 1) * def->battles; i++) {
+            add_battle(&totals, &battles[i], outcomes[i], records + i * battles->tanks,
+                       def->range_in_sight);
+        }
+        exam->foe_wins[foe] = (float)((totals.wins - before) / def->battles);
+    }
+    sum_up(&totals, def, exam);
+    if (def->hits) {
+        tw_hits_add(def->hits, totals.landed);
+    }
+}
+
+bool tw_battle_exams(TwEngine *engine, const TwBattleExamDef *wanted, const TwCrewRef *crews,
+                     uint32_t crew_count, TwBattleExam *exams) {
     TwBattleExamDef limited = *wanted;
     limited.team_size = wanted->team_size < TW_MAX_EXAM_TEAM ? wanted->team_size : TW_MAX_EXAM_TEAM;
     limited.foes = wanted->foes > 0 ? wanted->foes : TW_EXAM_FOES;
     const TwBattleExamDef *def = &limited;
-    *exam = (TwBattleExam){.foes_left_out = TW_EXAM_FOES - def->foes};
-    const uint32_t tanks = 2 * def->team_size, count = def->battles * def->foes;
+    const uint32_t tanks = 2 * def->team_size, each = def->battles * def->foes;
+    const uint32_t count = crew_count * each;
     TwRuleSet own = def->bred_under ? *def->bred_under : tw_rule_set_usual();
-    own.battle.zone = def->crew.bred.zone;
+    own.battle.zone = crews->bred.zone;
     const TwRuleSet rules = tw_rule_set_for(own, TW_RULES_TO_RATE);
     TwCrew *foes = tw_alloc(TW_EXAM_FOES, sizeof *foes);
-    TwEntry *entries = tw_alloc((size_t)TW_EXAM_FOES * tanks, sizeof *entries);
+    TwEntry *entries = tw_alloc((size_t)crew_count * def->foes * tanks, sizeof *entries);
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
     TwRecord *records = tw_alloc((size_t)count * tanks, sizeof *records);
     for (uint32_t foe = 0; foe < def->foes; foe++) {
-        TwEntry *teams = entries + (size_t)foe * tanks;
         foes[foe] = tw_builtin_crew(TW_EXAM_PANEL[foe].name);
-        tw_enter_teams(teams, def->team_size, def->crew, tw_crew_ref(&foes[foe]));
+    }
+    for (uint32_t pair = 0; pair < crew_count * def->foes; pair++) {
+        const uint32_t foe = pair % def->foes;
+        TwEntry *teams = entries + (size_t)pair * tanks;
+        tw_enter_teams(teams, def->team_size, crews[pair / def->foes], tw_crew_ref(&foes[foe]));
         for (uint32_t i = 0; i < def->battles; i++) {
-            TwBattleDef *battle = &battles[foe * def->battles + i];
+            TwBattleDef *battle = &battles[pair * def->battles + i];
             *battle = tw_battle_under(rules, &def->arenas[i % TW_EXAM_ARENAS],
                                       tw_random_key(def->seed, TW_FOR_BATTLE_EXAM, foe, i));
             battle->tanks = tanks;
@@ -117,17 +140,9 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
         }
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
-    Totals totals = {0};
-    for (uint32_t foe = 0; done && foe < def->foes; foe++) {
-        const double before = totals.wins;
-        for (size_t i = (size_t)foe * def->battles; i < (size_t)(foe + 1) * def->battles; i++) {
-            add_battle(&totals, &battles[i], outcomes[i], records + i * tanks, def->range_in_sight);
-        }
-        exam->foe_wins[foe] = (float)((totals.wins - before) / def->battles);
-    }
-    sum_up(&totals, def, exam);
-    if (def->hits) {
-        tw_hits_add(def->hits, totals.landed);
+    memset(exams, 0, crew_count * sizeof *exams);
+    for (size_t first = 0; done && first < count; first += each) {
+        mark(def, battles + first, outcomes + first, records + first * tanks, exams++);
     }
     free(foes);
     free(entries);
@@ -135,4 +150,8 @@ bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *wanted, TwBattleExa
     free(outcomes);
     free(records);
     return done;
+}
+
+bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *def, TwBattleExam *exam) {
+    return tw_battle_exams(engine, def, &def->crew, 1, exam);
 }

@@ -70,4 +70,8 @@ static inline float tw_exam_wins_against(const TwBattleExam *exam, uint32_t foe)
 /* False if the engine was interrupted, or a callback gave bad commands. */
 bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *def, TwBattleExam *exam);
 
+/* The same for several crews of one zone, in place of `def->crew`. That keeps more lanes busy. */
+bool tw_battle_exams(TwEngine *engine, const TwBattleExamDef *def, const TwCrewRef *crews,
+                     uint32_t crew_count, TwBattleExam *exams);
+
 #endif
