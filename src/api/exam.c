@@ -28,6 +28,8 @@ static bool sit_in_lanes(const TwExamDef *def, uint32_t threads, TwExam *exam, T
 /* In the order of tw_exam, so that the same scores give the same bits. */
 static bool sit_one_by_one(const TwExamDef *def, TwExam *exam, TwError *error) {
     const uint32_t tanks = def->rules.tanks;
+    TwTerrain terrain;
+    tw_exam_terrain(def, NULL, &terrain);
     TwExamTally tally = {0};
     bool ok = true;
     for (uint32_t side = 0; side < tanks; side++) {
@@ -36,8 +38,8 @@ static bool sit_one_by_one(const TwExamDef *def, TwExam *exam, TwError *error) {
             crews[tank] = tank == side ? def->crew : def->opponent;
         }
         for (uint32_t number = side; ok && number < def->fights; number += tanks) {
-            TwFight *fight =
-                tw_fight_classic(def->arena, &def->rules, crews, tw_exam_key(def->seed, number));
+            TwFight *fight = tw_fight_classic(&terrain, def->arena, &def->rules, crews,
+                                              tw_exam_key(def->seed, number));
             ok = tw_check_interrupt(error);
             while (ok && !tw_fight_is_over(fight)) {
                 ok = tw_fight_step(fight, error) ||
@@ -47,6 +49,7 @@ static bool sit_one_by_one(const TwExamDef *def, TwExam *exam, TwError *error) {
             tw_fight_close(fight);
         }
     }
+    tw_terrain_free(&terrain);
     *exam = tw_exam_of_tally(&tally);
     return ok;
 }

@@ -59,9 +59,9 @@ static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrewRef *c
     return tw_duplicate(&fight, 1, sizeof fight);
 }
 
-TwFight *tw_fight_classic(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
-                          uint64_t key) {
-    const TwFight fight = {.world = tw_world_create(arena, rules, crews, key),
+TwFight *tw_fight_classic(const TwTerrain *terrain, const TwArena *arena, const TwRules *rules,
+                          const TwCrewRef *crews, uint64_t key) {
+    const TwFight fight = {.world = tw_world_create_on(terrain, arena, rules, crews, key),
                            .length = rules->lead_in + rules->steps,
                            .tank_count = rules->tanks};
     return complete(fight, arena, crews, 1);
@@ -78,7 +78,7 @@ TwFight *tw_fight_open(const TwFightDef *def, TwError *error) {
         return NULL;
     }
     if (!plan.is_battle) {
-        return tw_fight_classic(&plan.arena, &plan.rules, plan.crews,
+        return tw_fight_classic(NULL, &plan.arena, &plan.rules, plan.crews,
                                 tw_exam_key(def->seed, def->number));
     }
     const TwContest contest = tw_fight_plan_contest(&plan, def->seed);

@@ -9,7 +9,7 @@
 #include "battle/tank_views.h"
 
 struct TwBattle {
-    TwTerrain terrain;
+    TwTerrain terrain; /* {0} if it borrows one */
     TwNavmap *navmap;
     TwBattleBatch batch;
     TwCrew *crews; /* one a tank */
@@ -28,12 +28,14 @@ static void list_waves(TwBattle *battle) {
     }
 }
 
-TwBattle *tw_battle_create(const TwBattleDef *def) {
+static TwBattle *create_on(const TwTerrain *terrain, const TwBattleDef *def) {
     TwBattle *battle = tw_alloc(1, sizeof *battle);
-    tw_terrain_build(&battle->terrain, def->arena, &def->rules, false, NULL);
+    if (!terrain) {
+        tw_terrain_build(&battle->terrain, def->arena, &def->rules, false, NULL);
+    }
     battle->navmap = tw_navmap_create(def->arena);
     const TwBattleWorldDef world = {.isa = tw_isa_single(),
-                                    .terrain = &battle->terrain,
+                                    .terrain = terrain ? terrain : &battle->terrain,
                                     .rules = def->rules,
                                     .battle = def->battle,
                                     .tanks = def->tanks,
@@ -47,6 +49,10 @@ TwBattle *tw_battle_create(const TwBattleDef *def) {
         tw_crew_copy(&battle->crews[tank], def->entries[tank].crew);
     }
     return battle;
+}
+
+TwBattle *tw_battle_create(const TwBattleDef *def) {
+    return create_on(NULL, def);
 }
 
 void tw_battle_destroy(TwBattle *battle) {
@@ -148,9 +154,9 @@ bool tw_battle_record(const TwBattle *battle, TwReplay *replay) {
     return true;
 }
 
-bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {
-
-    TwBattle *battle = tw_battle_create(def);
+bool tw_battle_play_with_callbacks(const TwBattleDef *def, const TwTerrain *terrain,
+                                   TwOutcome *outcome, TwRecord *records) {
+    TwBattle *battle = create_on(terrain, def);
     TwCallbackCrew *crews = tw_alloc(def->tanks, sizeof *crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         crews[tank] = tw_callback_crew_of(def->entries[tank].crew);

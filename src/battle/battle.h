@@ -29,8 +29,10 @@ void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride
 
 TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank);
 
-/* Plays a battle whose crews include callbacks to its end. False if one gave bad commands. */
-bool tw_battle_play_with_callbacks(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records);
+/* Plays a battle whose crews include callbacks to its end. False if one gave bad commands. The
+ * terrain is NULL, or the arena's for the ranges of all crews. */
+bool tw_battle_play_with_callbacks(const TwBattleDef *def, const TwTerrain *terrain,
+                                   TwOutcome *outcome, TwRecord *records);
 
 /* A click: sends out a wave as strong as an explosion's. */
 void tw_battle_add_wave(TwBattle *battle, TwPoint place);

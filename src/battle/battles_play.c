@@ -5,7 +5,8 @@
 
 enum {
     /* Even, so that all lanes move their tanks in the same order; see tw_battle_world_begin. */
-    STEPS_BETWEEN_STARTS = 4
+    STEPS_BETWEEN_STARTS = 4,
+    BATTLES_WORTH_TABLES = 32,
 };
 
 /* Groups that are played side by side: no more than the engine keeps terrains for. */
@@ -172,6 +173,18 @@ static bool has_callback(const TwBattleDef *battle) {
     return any;
 }
 
+/* For one of so many battles with callbacks. For a few, tables cost more than they save. */
+static const TwTerrain *terrain_for(TwEngineResources engine, const TwBattleDef *battle,
+                                    uint32_t count) {
+    TwRules reach = battle->rules;
+    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
+        tw_rules_cover(&reach, battle->entries[tank].crew.ranges);
+    }
+    return count < BATTLES_WORTH_TABLES
+               ? NULL
+               : tw_terrain_cache_get(engine.terrains, battle->arena, &reach);
+}
+
 static bool delegate(TwEngineResources engine, const TwBattleDef *battles, uint32_t count,
                      TwOutcome *outcomes, TwRecord *records) {
     const TwDelegate *other = engine.def.delegate;
@@ -193,7 +206,9 @@ bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t coun
         TwRecord *own = records ? records + (size_t)first * battles->tanks : NULL;
         if (has_callback(&battles[first])) {
             done = !atomic_load(resources.interrupted) &&
-                   tw_battle_play_with_callbacks(&battles[first], &outcomes[first], own);
+                   tw_battle_play_with_callbacks(&battles[first],
+                                                 terrain_for(resources, &battles[first], count),
+                                                 &outcomes[first], own);
             *resources.tank_steps += done ? (uint64_t)outcomes[first].steps * battles->tanks : 0;
             continue;
         }

@@ -7,6 +7,10 @@
 #include "bots/builtin.h"
 
 enum {
+    FIGHTS_WORTH_TABLES = 8
+};
+
+enum {
     FIGHTS_AT_ONCE = 1024
 };
 
@@ -81,4 +85,11 @@ bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam) {
     }
     *exam = tw_exam_of_tally(&tally);
     return true;
+}
+
+void tw_exam_terrain(const TwExamDef *def, TwPool *pool, TwTerrain *terrain) {
+    TwRules reach = def->rules;
+    tw_rules_cover(&reach, def->crew.ranges);
+    tw_rules_cover(&reach, def->opponent.ranges);
+    tw_terrain_build(terrain, def->arena, &reach, def->fights >= FIGHTS_WORTH_TABLES, pool);
 }

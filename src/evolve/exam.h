@@ -43,4 +43,7 @@ TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwCrewRef 
 /* False only if the engine was interrupted. */
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam);
 
+/* Builds the tables for fights of the exam that are played one by one. The pool may be NULL. */
+void tw_exam_terrain(const TwExamDef *def, TwPool *pool, TwTerrain *terrain);
+
 #endif

@@ -136,6 +136,7 @@ static void watch_fight(Probe *probe, TwWorld *world, uint32_t steps) {
 typedef struct Round {
     const TwExamDef *exam;
     const TwOcclusions *occlusions;
+    TwTerrain terrain;
     uint32_t first_fight;
     Probe probes[ROUND_FIGHTS];
 } Round;
@@ -149,8 +150,8 @@ static void probe_fight(void *context, uint32_t task, uint32_t worker) {
     *probe = (Probe){.arena = exam->arena, .occlusions = round->occlusions, .tank = fight % 2};
     TwCrewRef crews[2] = {exam->opponent, exam->opponent};
     crews[probe->tank] = exam->crew;
-    TwWorld *world =
-        tw_world_create(exam->arena, &exam->rules, crews, tw_exam_key(exam->seed, fight));
+    TwWorld *world = tw_world_create_on(&round->terrain, exam->arena, &exam->rules, crews,
+                                        tw_exam_key(exam->seed, fight));
     tw_world_step(world, exam->rules.lead_in);
     watch_fight(probe, world, exam->rules.steps);
     tw_world_destroy(world);
@@ -178,6 +179,7 @@ void tw_persistence_measure(const TwExamDef *exam, const TwOcclusions *occlusion
     Round *round = tw_alloc(1, sizeof *round);
     round->exam = exam;
     round->occlusions = occlusions;
+    tw_exam_terrain(exam, pool, &round->terrain);
     Probe sum = {0};
     for (; round->first_fight < exam->fights; round->first_fight += ROUND_FIGHTS) {
         const uint32_t left = exam->fights - round->first_fight;
@@ -188,6 +190,7 @@ void tw_persistence_measure(const TwExamDef *exam, const TwOcclusions *occlusion
         }
     }
     persistence->lost = tw_tally_estimate(&sum.lost);
+    tw_terrain_free(&round->terrain);
     free(round);
     tw_pool_destroy(pool);
 }

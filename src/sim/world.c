@@ -18,7 +18,8 @@ typedef struct SharedTerrain {
 struct TwWorld {
     const TwKernel *kernel; /* of one lane */
     TwRules rules;
-    SharedTerrain *shared;
+    const TwTerrain *terrain;
+    SharedTerrain *shared; /* NULL if the terrain is borrowed */
     uint32_t steps_done;
     TwShape *shapes; /* one a tank */
     void *tanks;
@@ -26,18 +27,26 @@ struct TwWorld {
 
 TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                          uint64_t key) {
+    return tw_world_create_on(NULL, arena, rules, crews, key);
+}
+
+TwWorld *tw_world_create_on(const TwTerrain *terrain, const TwArena *arena, const TwRules *rules,
+                            const TwCrewRef *crews, uint64_t key) {
     assert(rules->tanks <= TW_MAX_TANKS);
     TwWorld *world = tw_alloc(1, sizeof *world);
     world->kernel = tw_kernel_for(tw_isa_single());
     world->rules = *rules;
-    world->shared = tw_alloc(1, sizeof *world->shared);
-    atomic_init(&world->shared->users, 1);
-    tw_terrain_build(&world->shared->terrain, arena, rules, false, NULL);
+    if (!terrain) {
+        world->shared = tw_alloc(1, sizeof *world->shared);
+        atomic_init(&world->shared->users, 1);
+        tw_terrain_build(&world->shared->terrain, arena, rules, false, NULL);
+    }
+    world->terrain = terrain ? terrain : &world->shared->terrain;
     world->shapes = tw_alloc(rules->tanks, sizeof *world->shapes);
     world->tanks = tw_alloc(rules->tanks, world->kernel->tank_bytes);
 
     TwPose poses[TW_MAX_TANKS];
-    tw_start_draw(arena, &world->shared->terrain.floor, rules, key, poses);
+    tw_start_draw(arena, &world->terrain->floor, rules, key, poses);
     for (uint32_t index = 0; index < rules->tanks; index++) {
         world->kernel->start(world->tanks, 0, index, &poses[index], key);
         tw_world_set_crew(world, index, crews[index], NULL);
@@ -47,7 +56,9 @@ TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCre
 
 TwWorld *tw_world_clone(const TwWorld *world) {
     TwWorld *clone = tw_duplicate(world, 1, sizeof *world);
-    atomic_fetch_add(&clone->shared->users, 1);
+    if (clone->shared) {
+        atomic_fetch_add(&clone->shared->users, 1);
+    }
     clone->shapes = tw_duplicate(world->shapes, world->rules.tanks, sizeof *world->shapes);
     clone->tanks = tw_duplicate(world->tanks, world->rules.tanks, world->kernel->tank_bytes);
     return clone;
@@ -57,7 +68,7 @@ void tw_world_destroy(TwWorld *world) {
     if (!world) {
         return;
     }
-    if (atomic_fetch_sub(&world->shared->users, 1) == 1) {
+    if (world->shared && atomic_fetch_sub(&world->shared->users, 1) == 1) {
         tw_terrain_free(&world->shared->terrain);
         free(world->shared);
     }
@@ -67,7 +78,7 @@ void tw_world_destroy(TwWorld *world) {
 }
 
 void tw_world_step(TwWorld *world, uint32_t steps) {
-    const TwPlay play = {&world->rules, &world->shared->terrain, TW_PLAY_ALL, NULL, NULL, false};
+    const TwPlay play = {&world->rules, world->terrain, TW_PLAY_ALL, NULL, NULL, false};
     world->kernel->play(world->tanks, &play, world->steps_done, steps);
     world->steps_done += steps;
 }

@@ -17,6 +17,10 @@ typedef struct TwLesion {
  * noise. Cheap: it builds no tables. */
 TwWorld *tw_world_create(const TwArena *arena, const TwRules *rules, const TwCrewRef *crews,
                          uint64_t key);
+/* The same on tables that many fights share, which makes steps faster. They must serve the ranges
+ * of all its crews, and outlast it and its clones. NULL is as above. */
+TwWorld *tw_world_create_on(const TwTerrain *terrain, const TwArena *arena, const TwRules *rules,
+                            const TwCrewRef *crews, uint64_t key);
 TwWorld *tw_world_clone(const TwWorld *world);
 void tw_world_destroy(TwWorld *world);
 

@@ -323,6 +323,24 @@ static void many_battles_are_the_single_ones_and_can_be_interrupted(void **state
     tw_crew_close(veteran);
 }
 
+/* So many share the arena's tables, which a single one does without. */
+static void many_battles_of_a_function_are_the_single_ones(void **state) {
+    (void)state;
+    TwCrew *own = make_crew(react_as_crew, NULL, sizeof(uint32_t)), *ace = open_crew("ace");
+    TwFightDef def = {TW_FIGHT_BATTLE, (const TwCrew *[]){own, ace}, 2, 1, "maze", .seed = 3};
+    TwBattleResult results[40];
+    TwError error;
+    assert_works(tw_fight_play_battles(&def, TW_COUNT(results), 1, results, NULL, &error));
+    for (; def.number < TW_COUNT(results); def.number += 3) {
+        TwFight *fight = fight_out(&def);
+        assert_int_equal(results[def.number].steps, tw_fight_steps_done(fight));
+        assert_int_equal(results[def.number].winner, tw_fight_winner(fight));
+        tw_fight_close(fight);
+    }
+    tw_crew_close(own);
+    tw_crew_close(ace);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slot_plays_the_fight_of_its_number),
@@ -330,6 +348,7 @@ int main(void) {
         cmocka_unit_test(a_fight_starts_again_in_the_next_step_or_at_once),
         cmocka_unit_test(bad_input_names_its_cause_and_moves_nothing),
         cmocka_unit_test(many_battles_are_the_single_ones_and_can_be_interrupted),
+        cmocka_unit_test(many_battles_of_a_function_are_the_single_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

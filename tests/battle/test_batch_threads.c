@@ -22,7 +22,7 @@ typedef struct Results {
 
 /* In a single lane, whose frame is whole at every step. */
 static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {
-    assert_true(tw_battle_play_with_callbacks(def, outcome, records));
+    assert_true(tw_battle_play_with_callbacks(def, NULL, outcome, records));
 }
 
 /* In parts, as a record has padding. */

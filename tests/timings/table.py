@@ -81,6 +81,7 @@ COMMANDS = [
     ),
     Row("`study`, {n} seeds", 2, "study {study} --out out"),
     Row("`persistence`, {n} fights", 32, "persistence essay --fights {n}"),
+    Row("`persistence` among {n} walls", 90, "persistence essay --arena {arena}"),
     Row("`plot` as SVG, {n} generations", 1000, "plot {run} --out out.svg"),
     Row("`plot` as PNG, {n} generations", 1000, "plot {run} --out out.png --champions 2"),
     Row("`render`, a PNG of step {n}", 400, "render ace essay --out out.png --tracks --steps {n}"),
