@@ -137,7 +137,11 @@ LANE_INLINE Floats pick(Mask mask, Floats yes, Floats no) {
 
 /* Zero in the other lanes. */
 LANE_INLINE Floats keep(Mask mask, Floats values) {
+#if TW_LANES == 1
+    return pick(mask, values, 0.0f); /* it stays in a register for floats */
+#else
     return floats_of(mask & bits_of(values));
+#endif
 }
 #endif
 

@@ -33,12 +33,13 @@ LANE_INLINE Mask passes_near(const TwRay *ray, Floats range, Vectors centre) {
 /* Shortens a body's rays to where they meet the hull `target`. Returns those that may have. */
 LANE_INLINE RaySet rays_to_hull(const Hull *body, const TwRay *rays, Floats range,
                                 const Hull *target, Floats *distances) {
-    const Vectors centre = into_frame(body->forward, minus(target->centre, body->centre));
     const Hull local = seen_from(target, body->centre, body->forward);
     RaySet near = 0;
 #pragma GCC unroll 6
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        if (!SKIPS_RAYS || any(passes_near(&rays[ray], range, centre))) {
+        if (!SKIPS_RAYS ||
+            any(passes_near(&rays[ray], range,
+                            seen_from(body, target->centre, target->forward).centre))) {
             distances[ray] = nearer_hull(rays_of(&local, &rays[ray]), distances[ray]);
             near |= 1u << ray;
         }

@@ -29,6 +29,9 @@ LANE_INLINE void follow_track(const Tank *tank, Track *track) {
     Vectors sum = zero;
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Mask met = above(tank->vision[ray], 0.0f);
+        if (TW_LANES == 1 && !any(met)) {
+            continue;
+        }
         const Floats depth =
             (1.0f - tank->vision[ray]) * tank->vision_range.length + TW_HULL_HALF_WIDTH;
         sum.x += keep(met, depth * TW_VISION_RAYS[ray].direction.x);
