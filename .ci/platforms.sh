@@ -57,6 +57,8 @@ step_web() {
     configure_gcc
     build build/test tankwars
     # Debian's own Python, which has its selenium.
-    /usr/bin/python3 -B tests/web/test_page.py build/test/tankwars build/web
-    /usr/bin/python3 -B tests/web/test_storage.py build/test/tankwars build/web
+    local test
+    for test in tests/web/test_*.py; do
+        /usr/bin/python3 -B "$test" build/test/tankwars build/web
+    done
 }

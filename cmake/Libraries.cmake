@@ -18,9 +18,9 @@ else()
 endif()
 
 if(EMSCRIPTEN)
-  list(APPEND TANKWARS_LEFT_OUT app/shell/display_desktop.c)
+  list(APPEND TANKWARS_LEFT_OUT app/shell/display_desktop.c app/model/job_thread.c)
   target_compile_definitions(tw_window_libraries INTERFACE TW_PAGE)
 else()
   list(APPEND TANKWARS_LEFT_OUT app/shell/clipboard_page.c app/shell/display_page.c
-              app/shell/page_slices.c app/shell/zip_page.c)
+              app/shell/zip_page.c app/model/job_page.c)
 endif()

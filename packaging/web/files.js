@@ -14,7 +14,7 @@ export function appendToFile(FS, path, contents) {
   FS.writeFile(path, contents, { flags: 'a' });
 }
 
-// Through src/app/shell/zip_page.c. Emscripten's ccall would wait for the program to end.
+// Through src/app/shell/zip_page.c.
 function zipped({ FS, allocateUTF8, UTF8ToString, _tw_page_zip, _free }, folder) {
   const path = '/tmp/download.zip';
   const texts = [allocateUTF8(folder), allocateUTF8(path)];

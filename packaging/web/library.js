@@ -1,9 +1,30 @@
-// The functions of src/platform/page.h. Each passes its call on to Module.page, which is page.js.
+// The functions of src/platform/page.h. Each passes its call on to Module.page, which is page.js or,
+// in a worker, worker.js.
 mergeInto(LibraryManager.library, {
+  $callOf: function (call, context) {
+    return () => {{{ makeDynCall('vi', 'call') }}}(context);
+  },
+  $handOver__deps: ['malloc'],
+  $handOver: function (bytes, size) {
+    if (!bytes) return 0;
+    const address = _malloc(bytes.length) || abort('out of memory');
+    HEAPU8.set(bytes, address);
+    HEAPU32[size >> 2] = bytes.length;
+    return address;
+  },
+
   // SDL's sound calls the last two without asking for them.
-  tw_page_await_frame__deps: ['$Asyncify', '$autoResumeAudioContext', '$dynCall'],
-  tw_page_await_frame: function () {
-    Asyncify.handleSleep(Module['page'].awaitFrame);
+  tw_page_run_frames__deps: ['$callOf', '$autoResumeAudioContext', '$dynCall'],
+  tw_page_run_frames: function (frame, context) {
+    Module['page'].runFrames(callOf(frame, context));
+    throw 'unwind'; // which Emscripten takes for a main that has handed over to callbacks
+  },
+  tw_page_set_timer__deps: ['$callOf'],
+  tw_page_set_timer: function (seconds, call, context) {
+    Module['page'].setTimer(seconds, callOf(call, context));
+  },
+  tw_page_is_hidden: function () {
+    return Module['page'].isHidden();
   },
   tw_page_is_leaving: function () {
     return Module['page'].isLeaving();
@@ -48,5 +69,38 @@ mergeInto(LibraryManager.library, {
   },
   tw_page_end: function (failure) {
     Module['page'].end(UTF8ToString(failure));
+  },
+  tw_page_fetch: function (folder, failure, size) {
+    try {
+      return Module['page'].hasFolder(UTF8ToString(folder));
+    } catch (error) {
+      stringToUTF8(error.message, failure, size);
+      return false;
+    }
+  },
+
+  tw_page_start_work__deps: ['$callOf'],
+  tw_page_start_work: function (bytes, size, onNews, context) {
+    return Module['page'].startWork(HEAPU8.slice(bytes, bytes + size), callOf(onNews, context));
+  },
+  tw_page_take_report__deps: ['$handOver'],
+  tw_page_take_report: function (work, size) {
+    return handOver(Module['page'].takeReport(work), size);
+  },
+  tw_page_has_lost: function (work) {
+    return Module['page'].hasLost(work);
+  },
+  tw_page_end_work: function (work, done) {
+    Module['page'].endWork(work, done);
+  },
+  tw_page_send_share: function (work, bytes, size) {
+    Module['page'].sendShare(work, HEAPU8.slice(bytes, bytes + size));
+  },
+  tw_page_take_share__deps: ['$handOver'],
+  tw_page_take_share: function (work, worker, size) {
+    return handOver(Module['page'].takeShare(work, worker), size);
+  },
+  tw_page_report: function (work, bytes, size) {
+    Module['page'].report(work, HEAPU8.slice(bytes, bytes + size));
   },
 });

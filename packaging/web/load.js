@@ -1,6 +1,6 @@
 // Fetches the program that Emscripten made.
 
-const missing = (name, cause) => new Error(`${name} did not arrive (${cause}).\nReload the page. If that does not help, the site lacks the file.`);
+const missing = (name, cause) => new Error(`${name} did not arrive (${cause}).\nCheck your connection and try again. If that does not help, the site lacks the file.`);
 
 function loadScript(name) {
   return new Promise((resolve, reject) => {
@@ -10,7 +10,7 @@ function loadScript(name) {
 }
 
 // Some hosts answer for a missing file with a page of their own.
-async function request(name) {
+export async function request(name) {
   const response = await fetch(name).catch(() => Promise.reject(missing(name, 'no answer')));
   if (!response.ok) throw missing(name, `error ${response.status}`);
   if (response.headers.get('Content-Type')?.startsWith('text/html')) throw missing(name, 'a web page came instead');
@@ -28,16 +28,20 @@ async function read(response, onBytes) {
 }
 
 // `onProgress` gets the bytes so far, and their total or 0. `settings` are those of Emscripten's Module.
+// Gives the program, and the compiled module that it is an instance of.
 export async function loadProgram(onProgress, settings) {
   onProgress(0, 0);
-  const responses = await Promise.all([request('tankwars.wasm'), request('tankwars.data')]);
+  const response = await request('tankwars.wasm');
   // The length of a compressed answer is not that of its contents.
-  const known = responses.every(({ headers }) => !headers.has('Content-Encoding'));
-  const total = known ? responses.reduce((sum, { headers }) => sum + Number(headers.get('Content-Length')), 0) : 0;
+  const total = response.headers.has('Content-Encoding') ? 0 : Number(response.headers.get('Content-Length'));
   let bytes = 0;
   await loadScript('tankwars.js');
   if (!window.createTankWars) throw missing('tankwars.js', 'something else came instead');
-  const [wasmBinary, data] = await Promise.all(responses.map((response) => read(response, (count) => onProgress((bytes += count), total))));
-  if (!WebAssembly.validate(wasmBinary)) throw missing('tankwars.wasm', 'what came is damaged');
-  return window.createTankWars({ ...settings, wasmBinary, getPreloadedPackage: () => data });
+  const binary = await read(response, (count) => onProgress((bytes += count), total));
+  const module = await WebAssembly.compile(binary).catch(() => Promise.reject(missing('tankwars.wasm', 'what came is damaged')));
+  const program = await new Promise((resolve, reject) => {
+    const instantiateWasm = (imports, then) => WebAssembly.instantiate(module, imports).then(then).catch(reject);
+    window.createTankWars({ ...settings, instantiateWasm }).then(resolve, reject);
+  });
+  return { program, module };
 }

@@ -1,22 +1,26 @@
 // Starts the program, gives it frames, and ends it. library.js passes its calls on to `page`.
+import { BundledRuns } from './bundled.js';
 import { download, Inbox } from './files.js';
 import { afterEachGesture, startSound } from './gestures.js';
 import { keepBrowserShortcuts } from './keys.js';
 import { loadProgram } from './load.js';
 import { Store } from './store.js';
 import { reword } from './words.js';
+import { Workers } from './workers.js';
 
 const DATA_FOLDER = '/tankwars'; // as in src/platform/system_page.c
 const FLAGS = ['screen', 'recipe', 'seed', 'arena']; // that the address may give, as in ?seed=7
+const HIDDEN_PERIOD = 1000; // milliseconds between frames that nobody sees
 
 const element = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
 const context = element('canvas').getContext('2d', { alpha: false });
 const otherTabs = new BroadcastChannel('tankwars');
 
-let program, store, inbox;
-let resume = null; // while the program waits for a frame
-let frameRequest = 0;
+let program, store, inbox, workers, bundled;
+let frame = null; // while the program runs
+let timer = 0;
+let inProgram = false;
 let inGesture = false;
 let leaving = false;
 let farewell = 'The game has ended.';
@@ -47,23 +51,35 @@ function tellOtherTabs() {
   if (leaving && !element('warning').hidden) otherTabs.postMessage('not stored');
 }
 
-function runFrame() {
-  cancelAnimationFrame(frameRequest);
-  const waiting = resume;
-  resume = null;
+function showWorkerFault(cause) {
+  element('workers').hidden = !cause;
+  element('workers-text').textContent = `Training, ratings and tournaments have stopped, because ${cause}. Nothing is lost.`;
+}
+
+// Every call into the running program. One that comes while it shows an alert is left out.
+function enter(call) {
+  if (!frame || inProgram) return;
+  inProgram = true;
   try {
-    waiting?.();
+    call();
   } catch (error) {
     end(String(error));
     throw error;
+  } finally {
+    inProgram = false;
   }
 }
 
+function animate() {
+  if (frame) requestAnimationFrame(animate);
+  enter(frame);
+}
+
 function takeGesture() {
-  if (!resume) return;
+  if (!frame) return;
   startSound(program);
   inGesture = true;
-  runFrame();
+  enter(frame);
   inGesture = false;
 }
 
@@ -71,20 +87,29 @@ function takeGesture() {
 function leave(reason) {
   farewell = reason;
   leaving = true;
-  runFrame();
+  enter(frame);
   tellOtherTabs();
 }
 
 function end(failure) {
+  frame = null;
+  workers.stop();
+  showWorkerFault(null);
   store.close();
   cover(failure ? `The game has stopped: ${reword(failure)}` : farewell);
 }
 
 const page = {
-  awaitFrame(then) {
-    resume = then;
-    frameRequest = requestAnimationFrame(runFrame);
+  runFrames(makeFrame) {
+    frame = makeFrame;
+    requestAnimationFrame(animate);
+    setInterval(() => document.hidden && enter(frame), HIDDEN_PERIOD);
   },
+  setTimer(seconds, call) {
+    clearTimeout(timer);
+    if (seconds < Infinity) timer = setTimeout(() => enter(call), Math.ceil(1000 * seconds));
+  },
+  isHidden: () => leaving || document.hidden,
   isInGesture: () => inGesture,
   isLeaving: () => leaving,
   draw(image, left, top) {
@@ -127,6 +152,11 @@ const page = {
     change?.catch(() => {}); // the browser may refuse
   },
   end,
+  hasFolder: (folder) => bundled.has(folder),
+  startWork: (bytes, onNews) => workers.startWork(bytes, () => enter(onNews)),
+  takeReport: (work) => workers.takeReport(work),
+  hasLost: (work) => workers.hasLost(work),
+  endWork: (work, done) => workers.endWork(work, done),
 };
 
 // A tab that opens behind another must not take the game away from it.
@@ -137,14 +167,17 @@ async function becomeVisible() {
 }
 
 async function start() {
-  program = await loadProgram(showProgress, {
+  const loaded = await loadProgram(showProgress, {
     page,
     canvas: element('canvas'),
     noInitialRun: true,
     preRun: [({ ENV }) => query.has('status') && (ENV.TANKWARS_STATUS_FILE = '/tmp/status')],
   });
+  program = loaded.program;
   if (query.has('status')) window.program = program;
   await becomeVisible();
+  workers = new Workers(loaded.module, showWorkerFault);
+  bundled = new BundledRuns(program.FS);
   store = new Store(program.FS, DATA_FOLDER, {
     onFault: showFault,
     onWanted: () => leave('The game is now open in another tab.'),
@@ -161,6 +194,7 @@ async function start() {
 
 keepBrowserShortcuts(element('canvas'));
 element('again').onclick = () => location.replace(location.pathname);
+element('restart').onclick = () => workers.start();
 element('rescue').onclick = () => page.download(DATA_FOLDER);
 for (const button of document.querySelectorAll('.close')) button.onclick = () => (button.parentNode.hidden = true);
 addEventListener('paste', () => (element('paste-bar').hidden = true));

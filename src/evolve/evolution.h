@@ -22,8 +22,8 @@ typedef enum TwStepNews {
     TW_STEP_DONE, /* only now has the evolution changed; the step is NULL again */
 } TwStepNews;
 
-/* Does the next part. Start from a step of NULL, and leave the evolution alone meanwhile. */
-TwStepNews tw_step_advance(TwStep **step, TwEvolution *evolution, TwEngine *engine);
+/* Does the next part. `made` starts as NULL; leave the evolution alone meanwhile. */
+TwStepNews tw_step_advance(TwStep **made, TwEvolution *evolution, TwEngine *engine);
 
 /* Sets *step to NULL, which it may be already. */
 void tw_step_drop(TwStep **step);

@@ -2,8 +2,6 @@
 
 #include <time.h>
 
-#include "platform/page.h"
-
 static double seconds_of(clockid_t clock) {
     struct timespec time;
     clock_gettime(clock, &time);
@@ -23,10 +21,6 @@ double tw_clock_thread(void) {
 }
 
 void tw_clock_sleep(double seconds) {
-#ifdef __EMSCRIPTEN__
-    tw_page_sleep(seconds);
-#else
     const time_t whole = (time_t)seconds;
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
-#endif
 }

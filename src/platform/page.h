@@ -1,4 +1,5 @@
-/* The web page around the program. Only a build for it has these functions. */
+/* The web page around the program. Only a build for it has these functions, which are in
+ * packaging/web/library.js. */
 #ifndef TW_PLATFORM_PAGE_H
 #define TW_PLATFORM_PAGE_H
 
@@ -6,16 +7,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Gives the other threads turns until that time by tw_clock_now, or until all of them wait. */
-void tw_page_run_threads(double until);
+typedef void TwPageCall(void *context);
 
-/* Lets the other threads run for that long. */
-void tw_page_sleep(double seconds);
+/* Leaves the program's stack as it is, and from then on makes that call whenever the browser wants
+ * a frame, within each gesture, now and then while the page is hidden, and when it is being left.
+ */
+_Noreturn void tw_page_run_frames(TwPageCall *frame, void *context);
 
-/* The rest is in packaging/web/library.js. */
+/* Makes that call once, in place of any that was due before. With INFINITY it makes none. */
+void tw_page_set_timer(double seconds, TwPageCall *call, void *context);
 
-/* Returns when the browser wants a frame, or at once when the program is to end. */
-void tw_page_await_frame(void);
+/* True while the tab is out of view, or the program is leaving. */
+bool tw_page_is_hidden(void);
 
 /* True once the program has to save and end, without waiting for another frame. */
 bool tw_page_is_leaving(void);
@@ -37,6 +40,10 @@ void tw_page_pick_files(void);
 /* A folder goes as a zip. */
 void tw_page_download(const char *path);
 
+/* Says whether the folder is there. If it is a bundled run that is not, it is fetched meanwhile,
+ * and `failure` is filled once if that has failed. */
+bool tw_page_fetch(const char *folder, char *failure, size_t size);
+
 /* Puts the page's address on the clipboard, with that fragment. */
 void tw_page_copy_link(const char *fragment);
 
@@ -55,5 +62,26 @@ void tw_page_set_full_screen(bool full);
 
 /* As tw_system_report_end. */
 void tw_page_end(const char *failure);
+
+/* Workers, for run/workers.h. A function that takes bytes gives NULL if there are none; free them.
+ */
+
+/* Sends the bytes to every worker, and returns a number above 0 for that work. `on_news` is called
+ * when a report has come, or the work is lost. */
+uint32_t tw_page_start_work(const void *bytes, size_t size, TwPageCall *on_news, void *context);
+
+/* The workers pause while a few reports have not been taken. */
+char *tw_page_take_report(uint32_t work, size_t *size);
+
+/* True if its workers have failed or were replaced. End it, and start it again. */
+bool tw_page_has_lost(uint32_t work);
+
+/* Unless it is `done`, workers that do not leave it soon are replaced. */
+void tw_page_end_work(uint32_t work, bool done);
+
+/* These three are for a worker. Shares go straight to all the others. */
+void tw_page_send_share(uint32_t work, const void *bytes, size_t size);
+char *tw_page_take_share(uint32_t work, uint32_t worker, size_t *size);
+void tw_page_report(uint32_t work, const void *bytes, size_t size);
 
 #endif

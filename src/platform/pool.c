@@ -34,7 +34,6 @@ static void take_tasks(TwPool *pool, uint32_t worker) {
         const uint32_t task = pool->taken++;
         pthread_mutex_unlock(&pool->lock);
         pool->task(pool->context, task, worker);
-        tw_thread_yield();
         pthread_mutex_lock(&pool->lock);
         if (++pool->finished == pool->count) {
             pthread_cond_signal(&pool->work_done);

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/error.h"
 #include "platform/path.h"
 
 /* The process */
@@ -46,10 +47,6 @@ long tw_system_cores(void);
 /* Lets other threads go first. Threads that the caller starts later inherit this. */
 void tw_thread_lower_priority(void);
 
-/* For long work, with no mutex held. On the page, where threads take turns, the caller's turn may
- * end here. */
-void tw_thread_yield(void);
-
 /* Files. file.h builds on these, and words the errors. */
 
 /* Where this user's Tank Wars data belongs. It may not exist yet. Empty if there is no home. */
@@ -58,6 +55,10 @@ TwPath tw_system_data_folder(void);
 /* For a file that the user has asked for. Returns where they will find it: on the page, it is
  * downloaded. */
 TwPath tw_system_hand_out(const char *path);
+
+/* Says whether a folder can be read yet: the web page fetches a bundled run when it is first asked
+ * for. If not, `failure` says why that has failed, or is "" while the folder is on its way. */
+bool tw_system_fetch(const char *folder, TwError *failure);
 
 /* Makes a new folder for this user alone, in a temporary place. */
 bool tw_system_temporary_folder(TwPath *folder);

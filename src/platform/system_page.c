@@ -28,6 +28,11 @@ TwPath tw_system_data_folder(void) {
     return (TwPath){"/tankwars"};
 }
 
+bool tw_system_fetch(const char *folder, TwError *failure) {
+    failure->message[0] = '\0';
+    return tw_page_fetch(folder, failure->message, sizeof failure->message);
+}
+
 TwPath tw_system_hand_out(const char *path) {
     tw_page_download(path);
     return tw_path_join(

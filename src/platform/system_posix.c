@@ -191,7 +191,10 @@ void tw_system_report_end(const char *failure) {
     }
 }
 
-void tw_thread_yield(void) {
+bool tw_system_fetch(const char *folder, TwError *failure) {
+    (void)folder;
+    (void)failure;
+    return true;
 }
 
 TwPath tw_system_hand_out(const char *path) {

@@ -113,15 +113,18 @@ void tw_thread_lower_priority(void) {
                           &(struct sched_param){THREAD_PRIORITY_LOWEST});
 }
 
-void tw_thread_yield(void) {
-}
-
 TwPath tw_system_data_folder(void) {
     const char *roaming = getenv("APPDATA");
     return roaming && roaming[0] ? tw_path_join(roaming, "tankwars") : (TwPath){""};
 }
 
 /* With backslashes throughout. */
+bool tw_system_fetch(const char *folder, TwError *failure) {
+    (void)folder;
+    (void)failure;
+    return true;
+}
+
 TwPath tw_system_hand_out(const char *path) {
     return tw_system_true_path(path);
 }

@@ -1,1 +1,6 @@
+if(EMSCRIPTEN)
+  list(APPEND TANKWARS_LEFT_OUT run/breeder_thread.c)
+else()
+  list(APPEND TANKWARS_LEFT_OUT run/breeder_page.c run/workers_page.c)
+endif()
 tankwars_layer(run tw_store)

@@ -157,71 +157,75 @@ static bool same_last_row(const TwHistory *rebuilt, const TwHistory *original) {
     return tw_history_rows_agree(&rebuilt->rows[last], &original->rows[last]);
 }
 
-static bool play_again(TwEvolution *earlier, const TwEvolution *run, uint32_t generation,
-                       TwEngine *engine, TwError *error) {
-    const uint32_t imported = tw_history_imported(&run->history);
-    if (generation > 0 && earlier->history.generations < imported) {
-        return tw_fail(error,
-                       "generation %u cannot be rebuilt: up to generation %u the run comes from "
-                       "population files, not from its seed",
-                       generation, imported);
-    }
-    while (earlier->history.generations < generation) {
-        if (!tw_evolution_can_step(earlier, error)) {
-            return false;
-        }
-        if (!tw_evolution_step(earlier, engine)) {
-            return tw_fail(error, "the fork was interrupted");
-        }
-        if (!same_last_row(&earlier->history, &run->history)) {
-            return tw_fail(error, "generation %u cannot be rebuilt: it was made under other rules",
-                           generation);
-        }
-    }
-    return true;
+static bool step_on_engine(void *engine, TwEvolution *evolution) {
+    return tw_evolution_step(evolution, engine);
 }
 
-/* Makes `earlier` what `run` was at the end of `generation`, from the nearest snapshot in `folder`,
- * else from the seed. That may take seconds. Free it whatever the result. */
-static bool rebuild(TwEvolution *earlier, const TwEvolution *run, const char *folder,
-                    uint32_t generation, TwEngine *engine, TwError *error) {
-    *earlier = (TwEvolution){0};
-    if (generation > run->history.generations) {
-        return tw_fail(error, "cannot fork at generation %u: the run has only %u", generation,
+TwStepper tw_stepper_on(TwEngine *engine) {
+    return (TwStepper){step_on_engine, engine};
+}
+
+/* The changes are tried first, so that a bad one costs neither time nor a folder. It starts from
+ * the nearest snapshot, else from the seed. */
+bool tw_fork_begin(TwFork *fork, const TwRun *parent, const TwForkDef *def, TwError *error) {
+    const TwEvolution *run = &parent->evolution;
+    *fork = (TwFork){parent, tw_path_of(def->folder), .last = def->generation};
+    TwRecipe changed;
+    if (!tw_recipe_with(&changed, &run->recipe, def->generation + 1, def->assignments, def->count,
+                        error)) {
+        return false;
+    }
+    fork->changed = changed;
+    if (fork->last > run->history.generations) {
+        return tw_fail(error, "cannot fork at generation %u: the run has only %u", fork->last,
                        run->history.generations);
     }
-    if (generation == run->history.generations) {
-        tw_evolution_catch_up(earlier, run);
+    if (fork->last == run->history.generations) {
+        tw_evolution_catch_up(&fork->evolution, run);
     } else {
-        tw_snapshots_nearest(folder, run, generation, earlier);
+        tw_snapshots_nearest(parent->folder.text, run, fork->last, &fork->evolution);
     }
-    return play_again(earlier, run, generation, engine, error);
+    fork->first = fork->evolution.history.generations;
+    const uint32_t imported = tw_history_imported(&run->history);
+    return fork->last == 0 || fork->first >= imported ||
+           tw_fail(error,
+                   "generation %u cannot be rebuilt: up to generation %u the run comes from "
+                   "population files, not from its seed",
+                   fork->last, imported);
 }
 
-/* The changes are tried first, so that a bad one costs neither time nor a folder. They are in the
- * first checkpoint, so that no kill leaves a fork without them. */
-TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, TwError *error) {
-    TwRecipe changed;
-    if (!tw_recipe_with(&changed, &parent->evolution.recipe, def->generation + 1, def->assignments,
-                        def->count, error)) {
-        return NULL;
+void tw_fork_free(TwFork *fork) {
+    tw_evolution_free(&fork->evolution);
+    tw_recipe_free(&fork->changed);
+    *fork = (TwFork){0};
+}
+
+uint32_t tw_fork_left(const TwFork *fork) {
+    return fork->last - fork->evolution.history.generations;
+}
+
+bool tw_fork_step(TwFork *fork, TwStepper stepper, TwError *error) {
+    if (!tw_evolution_can_step(&fork->evolution, error)) {
+        return false;
     }
-    TwEvolution evolution;
-    TwRun *run = NULL;
-    if (rebuild(&evolution, &parent->evolution, parent->folder.text, def->generation, engine,
-                error)) {
-        tw_recipe_copy(&evolution.recipe, &changed);
-        run = tw_run_adopt(parent->patient ? NULL : def->folder, &evolution,
-                           parent->origin.rules_version, error);
-    }
+    return !stepper.step(stepper.context, &fork->evolution) ||
+           same_last_row(&fork->evolution.history, &fork->parent->evolution.history) ||
+           tw_fail(error, "generation %u cannot be rebuilt: it was made under other rules",
+                   fork->last);
+}
+
+/* The changes are in the first checkpoint, so that no kill leaves a fork without them. */
+TwRun *tw_fork_finish(TwFork *fork, TwError *error) {
+    const TwRun *parent = fork->parent;
+    tw_recipe_copy(&fork->evolution.recipe, &fork->changed);
+    TwRun *run = tw_run_adopt(parent->patient ? NULL : fork->folder.text, &fork->evolution,
+                              parent->origin.rules_version, error);
     if (run && parent->patient) {
-        tw_run_place(run, def->folder);
+        tw_run_place(run, fork->folder.text);
     }
     if (run && run->locked) {
-        tw_snapshots_copy(parent->folder.text, run->folder.text, def->generation);
+        tw_snapshots_copy(parent->folder.text, run->folder.text, fork->last);
     }
-    tw_evolution_free(&evolution);
-    tw_recipe_free(&changed);
     return run;
 }
 
@@ -299,7 +303,7 @@ void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook) {
     run->evolution.hook = hook;
 }
 
-static bool advance(TwRun *run, TwEngine *engine, TwError *error) {
+static bool advance(TwRun *run, TwStepper stepper, TwError *error) {
     if (!tw_evolution_can_step(&run->evolution, error)) {
         return tw_fail_in(error, run->folder.text);
     }
@@ -316,21 +320,25 @@ static bool advance(TwRun *run, TwEngine *engine, TwError *error) {
         history->generations > 0) {
         tw_evolution_catch_up(&run->imported, &run->evolution);
     }
-    if (tw_evolution_step(&run->evolution, engine)) {
+    if (stepper.step(stepper.context, &run->evolution)) {
         run->autosave.unsaved = true;
     }
     return true;
 }
 
+bool tw_run_step_by(TwRun *run, TwStepper stepper, TwError *error) {
+    return advance(run, stepper, error) && tw_autosave_if_due(&run->autosave, error);
+}
+
 bool tw_run_step(TwRun *run, TwEngine *engine, TwError *error) {
-    return advance(run, engine, error) && tw_autosave_if_due(&run->autosave, error);
+    return tw_run_step_by(run, tw_stepper_on(engine), error);
 }
 
 bool tw_run_train(TwRun *run, TwEngine *engine, uint32_t generations, TwWatcher watcher,
                   TwError *error) {
     while (run->evolution.history.generations < generations && watcher.go_on(watcher.context)) {
         tw_autosave_carry_on(&run->autosave, watcher);
-        if (!advance(run, engine, error)) {
+        if (!advance(run, tw_stepper_on(engine), error)) {
             return false;
         }
     }

@@ -3,6 +3,7 @@
 #define TW_RUN_RUN_H
 
 #include "evolve/evolution.h"
+#include "platform/path.h"
 #include "recipe/recipe.h"
 #include "run/autosave.h"
 
@@ -33,6 +34,15 @@ void tw_run_place(TwRun *run, const char *folder);
 /* From now on the run and its forks train even if their folder takes no save at all. */
 void tw_run_be_patient(TwRun *run);
 
+/* What breeds generations, and does so as tw_evolution_step does. It may also return false because
+ * the generation is not there yet. */
+typedef struct TwStepper {
+    bool (*step)(void *context, TwEvolution *evolution);
+    void *context;
+} TwStepper;
+
+TwStepper tw_stepper_on(TwEngine *engine);
+
 typedef struct TwForkDef {
     const char *folder;
     uint32_t generation;            /* the last that it shares with its parent */
@@ -40,9 +50,28 @@ typedef struct TwForkDef {
     size_t count;
 } TwForkDef;
 
-/* A new run that branches off from `parent`. That may take seconds: a past generation is played
- * again, not stored. */
-TwRun *tw_run_fork(const TwRun *parent, const TwForkDef *def, TwEngine *engine, TwError *error);
+/* A new run in the making, which branches off from `parent`. That may take seconds: a past
+ * generation is played again, not stored. The parent must not change meanwhile. */
+typedef struct TwFork {
+    const TwRun *parent;
+    TwPath folder;
+    uint32_t first, last; /* it is rebuilt from one generation up to the other */
+    TwEvolution evolution;
+    TwRecipe changed;
+} TwFork;
+
+/* Free the fork whatever the result. */
+bool tw_fork_begin(TwFork *fork, const TwRun *parent, const TwForkDef *def, TwError *error);
+void tw_fork_free(TwFork *fork);
+
+/* How many generations it has yet to rebuild. */
+uint32_t tw_fork_left(const TwFork *fork);
+
+/* Rebuilds one. A stepper that gives none is no error. */
+bool tw_fork_step(TwFork *fork, TwStepper stepper, TwError *error);
+
+/* Once none is left. */
+TwRun *tw_fork_finish(TwFork *fork, TwError *error);
 
 /* Does not save. */
 void tw_run_close(TwRun *run);
@@ -66,6 +95,7 @@ void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook);
 /* One generation, and a save if one is due. If only that save fails the generation counts, and the
  * run can go on. An interrupted engine is no error: the run then stays as it was. */
 bool tw_run_step(TwRun *run, TwEngine *engine, TwError *error);
+bool tw_run_step_by(TwRun *run, TwStepper stepper, TwError *error);
 
 /* Trains until the run has that many generations or the watcher stops it, and saves. It outlasts a
  * disk that fails for a while, as autosave.h describes. */

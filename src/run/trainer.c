@@ -7,8 +7,7 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "platform/pool.h"
-#include "platform/system.h"
+#include "run/breeder.h"
 
 typedef enum CommandKind {
     COMMAND_SAVE,
@@ -34,24 +33,25 @@ typedef struct Command {
 /* What the window wants. */
 typedef struct Inbox {
     pthread_mutex_t mutex;
-    pthread_cond_t changed;
     Command *first, *last;
     uint32_t takeovers; /* such commands in the queue */
     bool paused, stopping;
     TwPace pace;
     bool requested;     /* a generation */
-    bool started;       /* the thread has tried to make its engine */
+    bool stopped;       /* every command is carried out, and no turn will do more */
     TwFlushed *flushed; /* for the outcome of a flush, until that is done */
     TwRun **left;       /* unsaved, when another took over */
     size_t left_count, left_capacity;
 } Inbox;
 
-/* Only the trainer's thread touches this while it runs. */
+/* Only turns touch this while the trainer runs. */
 typedef struct Work {
     TwRun *run;
+    TwFork fork;          /* while the status says that it is rebuilding */
     TwTrainerView status; /* without the evolution, which the run has */
     bool unpublished;
     double published_at;
+    bool stepping;         /* a generation has begun, and is not there yet */
     double stepped_at;     /* when the latest generation began */
     double retry_at;       /* after a failure */
     double counting_since; /* 0 while the rate is not being measured */
@@ -59,9 +59,7 @@ typedef struct Work {
 } Work;
 
 struct TwTrainer {
-    pthread_t thread;
-    TwEngineDef engine_def;
-    TwEngine *engine; /* made by the thread, so that its workers have low priority too */
+    TwBreeder *breeder;
     Inbox inbox;
     Work work;
     pthread_mutex_t published_mutex;
@@ -125,10 +123,19 @@ static Inbox *lock_inbox(TwTrainer *trainer) {
     return &trainer->inbox;
 }
 
-/* Wakes whoever waits for a change. */
 static void unlock_inbox(Inbox *inbox) {
-    pthread_cond_broadcast(&inbox->changed);
     pthread_mutex_unlock(&inbox->mutex);
+}
+
+/* For the window, once it has changed the inbox. */
+static void unlock_and_wake(TwTrainer *trainer) {
+    unlock_inbox(&trainer->inbox);
+    tw_breeder_wake(trainer->breeder);
+}
+
+static void forget_step(TwTrainer *trainer) {
+    trainer->work.stepping = false;
+    tw_breeder_forget(trainer->breeder);
 }
 
 static void take_over(TwTrainer *trainer, TwRun *run) {
@@ -143,6 +150,7 @@ static void take_over(TwTrainer *trainer, TwRun *run) {
         inbox->left[inbox->left_count++] = work->run;
         unlock_inbox(inbox);
     }
+    forget_step(trainer);
     tw_run_be_patient(run);
     work->run = run;
     work->retry_at = 0;
@@ -163,28 +171,56 @@ static void flush(TwTrainer *trainer) {
     unlock_inbox(inbox);
 }
 
-static bool is_superseded(TwTrainer *trainer) {
-    pthread_mutex_lock(&trainer->inbox.mutex);
-    const bool superseded = trainer->inbox.takeovers > 0 || trainer->inbox.stopping;
-    pthread_mutex_unlock(&trainer->inbox.mutex);
-    return superseded;
+static bool is_superseded(const Inbox *inbox) {
+    return inbox->takeovers > 0 || inbox->stopping;
 }
 
-static void switch_to_fork(TwTrainer *trainer, const Command *command) {
+static void end_fork(TwTrainer *trainer) {
+    Work *work = &trainer->work;
+    tw_fork_free(&work->fork);
+    forget_step(trainer);
+    work->status.rebuilding = false;
+    work->unpublished = true;
+}
+
+static void begin_fork(TwTrainer *trainer, const Command *command) {
     Work *work = &trainer->work;
     work->status.rebuilding = true;
+    work->status.rebuilt = 0;
+    forget_step(trainer);
     forget_rate(work);
     publish(trainer);
     TwError error;
     const TwForkDef def = {command->folder.text, command->generation,
                            (const char *const *)command->assignments, command->count};
-    TwRun *run = tw_run_fork(work->run, &def, trainer->engine, &error);
-    if (run) {
-        take_over(trainer, run);
-    } else if (!is_superseded(trainer)) {
+    if (!tw_fork_begin(&work->fork, work->run, &def, &error)) {
+        report(work, &error);
+        end_fork(trainer);
+    }
+}
+
+/* A generation of the fork, or its end. Says whether it got anywhere. */
+static bool rebuild(TwTrainer *trainer, bool superseded) {
+    Work *work = &trainer->work;
+    TwFork *fork = &work->fork;
+    const uint32_t left = tw_fork_left(fork);
+    TwError error;
+    if (left == 0) {
+        TwRun *run = tw_fork_finish(fork, &error);
+        if (run) {
+            take_over(trainer, run);
+        } else {
+            report(work, &error);
+        }
+    } else if (!superseded && tw_fork_step(fork, tw_breeder_stepper(trainer->breeder), &error)) {
+        work->status.rebuilt = 1 - (float)tw_fork_left(fork) / (float)(fork->last - fork->first);
+        work->unpublished = work->unpublished || tw_fork_left(fork) < left;
+        return tw_fork_left(fork) < left;
+    } else if (!superseded) {
         report(work, &error);
     }
-    work->status.rebuilding = false;
+    end_fork(trainer);
+    return true;
 }
 
 static void carry_out(TwTrainer *trainer, Command *command) {
@@ -202,6 +238,7 @@ static void carry_out(TwTrainer *trainer, Command *command) {
         flush(trainer);
         break;
     case COMMAND_CHANGE:
+        tw_breeder_forget(trainer->breeder);
         if (!(command->foe ? tw_run_add_foe(work->run, command->foe, &error)
                            : tw_run_change(work->run, (const char *const *)command->assignments,
                                            command->count, &error))) {
@@ -212,7 +249,7 @@ static void carry_out(TwTrainer *trainer, Command *command) {
         take_over(trainer, command->run);
         break;
     case COMMAND_FORK:
-        switch_to_fork(trainer, command);
+        begin_fork(trainer, command);
         break;
     }
     work->unpublished = true;
@@ -243,12 +280,14 @@ static uint32_t generations(const Work *work) {
     return tw_run_evolution(work->run)->history.generations;
 }
 
-static void step(TwTrainer *trainer) {
+/* Says whether it got anywhere. */
+static bool step(TwTrainer *trainer) {
     Work *work = &trainer->work;
     const uint32_t before = generations(work);
-    work->stepped_at = tw_clock_now();
+    work->stepped_at = work->stepping ? work->stepped_at : tw_clock_now();
     TwError error;
-    const bool ok = tw_run_step(work->run, trainer->engine, &error);
+    const bool ok = tw_run_step_by(work->run, tw_breeder_stepper(trainer->breeder), &error);
+    work->stepping = ok && generations(work) == before;
     if (generations(work) > before) {
         count_generation(work);
     } else if (!ok && strcmp(error.message, tw_run_save_failure(work->run)->message) != 0) {
@@ -256,13 +295,14 @@ static void step(TwTrainer *trainer) {
         work->retry_at = tw_run_save_due(work->run);
         report(work, &error);
     }
+    return !work->stepping;
 }
 
 /* When the next generation should begin. Needs the inbox locked. */
 static double step_due(const TwTrainer *trainer) {
     const Inbox *inbox = &trainer->inbox;
     const Work *work = &trainer->work;
-    if (generations(work) == 0) {
+    if (generations(work) == 0 || (work->stepping && !inbox->paused)) {
         return work->retry_at;
     }
     if (inbox->paused || (inbox->pace == TW_PACE_ON_REQUEST && !inbox->requested)) {
@@ -272,135 +312,121 @@ static double step_due(const TwTrainer *trainer) {
                 inbox->pace == TW_PACE_WATCHABLE ? work->stepped_at + WATCHABLE_PERIOD : 0);
 }
 
-typedef enum Job {
-    JOB_PUBLISH,
-    JOB_COMMAND,
-    JOB_STOP,
-    JOB_STEP,
-    JOB_SAVE,
-} Job;
-
-/* Sleeps until there is something to do. Needs the inbox locked. */
-static Job await_job(TwTrainer *trainer) {
-    Inbox *inbox = &trainer->inbox;
-    Work *work = &trainer->work;
-    for (;;) {
-        if (inbox->paused) {
-            forget_rate(work);
-        }
-        const double now = tw_clock_now();
-        const double publish_at =
-            work->unpublished ? work->published_at + PUBLISH_PERIOD : INFINITY;
-        const double step_at = step_due(trainer);
-        const double save_at = tw_run_save_due(work->run);
-        if (publish_at <= now) {
-            return JOB_PUBLISH;
-        }
-        if (inbox->first || inbox->stopping) {
-            return inbox->first ? JOB_COMMAND : JOB_STOP;
-        }
-        if (step_at <= now || save_at <= now) {
-            return save_at <= now ? JOB_SAVE : JOB_STEP;
-        }
-        tw_thread_wait(&inbox->changed, &inbox->mutex,
-                       fmin(publish_at, fmin(step_at, save_at)) - now);
-    }
+static double publish_due(const Work *work) {
+    return work->unpublished ? work->published_at + PUBLISH_PERIOD : INFINITY;
 }
 
-/* Says whether to go on. */
-static bool do_next_job(TwTrainer *trainer) {
-    Inbox *inbox = &trainer->inbox;
-    pthread_mutex_lock(&inbox->mutex);
-    const Job job = await_job(trainer);
+typedef enum Job {
+    JOB_PUBLISH,
+    JOB_REBUILD,
+    JOB_COMMAND,
+    JOB_STOP,
+    JOB_SAVE,
+    JOB_STEP,
+    JOB_NONE,
+} Job;
+
+/* Needs the inbox locked. */
+static Job next_job(const TwTrainer *trainer) {
+    const Inbox *inbox = &trainer->inbox;
+    const Work *work = &trainer->work;
+    const double now = tw_clock_now();
+    if (publish_due(work) <= now) {
+        return JOB_PUBLISH;
+    }
+    if (work->status.rebuilding && is_superseded(inbox)) {
+        return JOB_REBUILD;
+    }
+    if (!work->status.rebuilding && (inbox->first || inbox->stopping)) {
+        return inbox->first ? JOB_COMMAND : JOB_STOP;
+    }
+    if (tw_run_save_due(work->run) <= now) {
+        return JOB_SAVE;
+    }
+    return work->status.rebuilding ? JOB_REBUILD : step_due(trainer) <= now ? JOB_STEP : JOB_NONE;
+}
+
+static double take_turn(void *context) {
+    TwTrainer *trainer = context;
+    Work *work = &trainer->work;
+    Inbox *inbox = lock_inbox(trainer);
+    if (inbox->paused && generations(work) > 0 && !work->status.rebuilding) {
+        forget_step(trainer);
+        forget_rate(work);
+    }
+    const Job job = next_job(trainer);
     Command *command = job == JOB_COMMAND ? inbox->first : NULL;
     if (command) {
         inbox->first = command->next;
         inbox->takeovers -= command->takes_over;
     }
-    inbox->requested = inbox->requested && job != JOB_STEP;
-    tw_engine_interrupt(trainer->engine, inbox->takeovers > 0 || inbox->stopping);
-    pthread_mutex_unlock(&inbox->mutex);
+    inbox->requested = inbox->requested && (job != JOB_STEP || work->stepping);
+    inbox->stopped = inbox->stopped || job == JOB_STOP;
+    const double step_at = job == JOB_NONE ? step_due(trainer) : INFINITY;
+    const bool superseded = is_superseded(inbox);
+    tw_breeder_interrupt(trainer->breeder, superseded);
+    unlock_inbox(inbox);
 
+    bool busy = job != JOB_NONE;
     if (command) {
         carry_out(trainer, command);
     } else if (job == JOB_PUBLISH) {
         publish(trainer);
+    } else if (job == JOB_REBUILD) {
+        busy = rebuild(trainer, superseded);
     } else if (job == JOB_STEP) {
-        step(trainer);
+        busy = step(trainer);
     } else if (job == JOB_SAVE) {
-        /* The view tells of a failure. */
-        tw_run_save(trainer->work.run, TW_IGNORE_ERROR);
-        trainer->work.unpublished = true;
+        tw_run_save(work->run, TW_IGNORE_ERROR); /* the view tells of a failure */
+        work->unpublished = true;
+    } else if (job == JOB_STOP) {
+        return INFINITY;
     }
-    return job != JOB_STOP;
-}
-
-/* Works until the inbox says stop. Ends at once, leaving no engine, if it cannot make one. */
-static void *work_until_stopped(void *context) {
-    TwTrainer *trainer = context;
-    tw_thread_lower_priority();
-    trainer->engine = tw_engine_create(&trainer->engine_def, &trainer->work.status.failure);
-    lock_inbox(trainer)->started = true;
-    unlock_inbox(&trainer->inbox);
-    while (trainer->engine && do_next_job(trainer)) {
-    }
-    return NULL;
-}
-
-static void destroy(TwTrainer *trainer) {
-    tw_engine_destroy(trainer->engine);
-    tw_run_close(trainer->work.run);
-    free(trainer->inbox.left);
-    tw_trainer_view_free(&trainer->published);
-    pthread_mutex_destroy(&trainer->published_mutex);
-    pthread_mutex_destroy(&trainer->inbox.mutex);
-    pthread_cond_destroy(&trainer->inbox.changed);
-    free(trainer);
+    return busy ? 0 : fmin(step_at, fmin(publish_due(work), tw_run_save_due(work->run)));
 }
 
 TwTrainer *tw_trainer_start(TwRun *run, const TwEngineDef *engine, bool paused, TwError *error) {
     TwTrainer *trainer = tw_alloc(1, sizeof *trainer);
-    Inbox *inbox = &trainer->inbox;
-    trainer->engine_def = *engine;
-    inbox->paused = paused;
-    inbox->pace = TW_PACE_FLAT_OUT;
-    pthread_mutex_init(&inbox->mutex, NULL);
-    pthread_cond_init(&inbox->changed, NULL);
+    trainer->breeder = tw_breeder_start(take_turn, trainer, engine, error);
+    if (!trainer->breeder) {
+        tw_run_close(run);
+        free(trainer);
+        return NULL;
+    }
+    trainer->inbox.paused = paused;
+    trainer->inbox.pace = TW_PACE_FLAT_OUT;
+    pthread_mutex_init(&trainer->inbox.mutex, NULL);
     pthread_mutex_init(&trainer->published_mutex, NULL);
     take_over(trainer, run);
     publish(trainer);
-
-    const int cause = tw_thread_start(&trainer->thread, work_until_stopped, trainer);
-    if (cause != 0) {
-        tw_fail(error, "cannot start a thread: %s", strerror(cause));
-        destroy(trainer);
-        return NULL;
-    }
-    lock_inbox(trainer);
-    while (!inbox->started) {
-        pthread_cond_wait(&inbox->changed, &inbox->mutex);
-    }
-    unlock_inbox(inbox);
-    if (!trainer->engine) {
-        pthread_join(trainer->thread, NULL);
-        *error = trainer->work.status.failure;
-        destroy(trainer);
-        return NULL;
-    }
+    tw_breeder_wake(trainer->breeder);
     return trainer;
+}
+
+static bool has_stopped(void *context) {
+    Inbox *inbox = lock_inbox(context);
+    const bool stopped = inbox->stopped;
+    unlock_inbox(inbox);
+    return stopped;
 }
 
 bool tw_trainer_stop(TwTrainer *trainer, TwError *error) {
     lock_inbox(trainer)->stopping = true;
-    tw_engine_interrupt(trainer->engine, true);
-    unlock_inbox(&trainer->inbox);
-    pthread_join(trainer->thread, NULL);
+    tw_breeder_interrupt(trainer->breeder, true);
+    unlock_and_wake(trainer);
+    tw_breeder_await(trainer->breeder, has_stopped);
+    tw_breeder_stop(trainer->breeder);
     bool ok = save_if_unsaved(trainer->work.run, error);
     for (size_t i = 0; i < trainer->inbox.left_count; i++) {
         ok = tw_run_save(trainer->inbox.left[i], error) && ok;
         tw_run_close(trainer->inbox.left[i]);
     }
-    destroy(trainer);
+    tw_run_close(trainer->work.run);
+    free(trainer->inbox.left);
+    tw_trainer_view_free(&trainer->published);
+    pthread_mutex_destroy(&trainer->published_mutex);
+    pthread_mutex_destroy(&trainer->inbox.mutex);
+    free(trainer);
     return ok;
 }
 
@@ -433,18 +459,18 @@ void tw_trainer_view_free(TwTrainerView *view) {
 
 void tw_trainer_pause(TwTrainer *trainer, bool paused) {
     lock_inbox(trainer)->paused = paused;
-    unlock_inbox(&trainer->inbox);
+    unlock_and_wake(trainer);
 }
 
 void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace) {
     lock_inbox(trainer)->pace = pace;
-    unlock_inbox(&trainer->inbox);
+    unlock_and_wake(trainer);
 }
 
 void tw_trainer_request_generation(TwTrainer *trainer) {
     Inbox *inbox = lock_inbox(trainer);
     inbox->requested = inbox->requested || !inbox->paused;
-    unlock_inbox(inbox);
+    unlock_and_wake(trainer);
 }
 
 static Command *make_command(CommandKind kind, const char *const *assignments, size_t count) {
@@ -465,13 +491,20 @@ static void send(TwTrainer *trainer, Command *command) {
     inbox->last = command;
     if (command->takes_over) {
         inbox->takeovers++;
-        tw_engine_interrupt(trainer->engine, true);
+        tw_breeder_interrupt(trainer->breeder, true);
     }
-    unlock_inbox(inbox);
+    unlock_and_wake(trainer);
 }
 
 void tw_trainer_save(TwTrainer *trainer) {
     send(trainer, make_command(COMMAND_SAVE, NULL, 0));
+}
+
+static bool has_flushed(void *context) {
+    Inbox *inbox = lock_inbox(context);
+    const bool flushed = !inbox->flushed;
+    unlock_inbox(inbox);
+    return flushed;
 }
 
 TwFlushed tw_trainer_flush(TwTrainer *trainer) {
@@ -479,11 +512,7 @@ TwFlushed tw_trainer_flush(TwTrainer *trainer) {
     lock_inbox(trainer)->flushed = &flushed;
     unlock_inbox(&trainer->inbox);
     send(trainer, make_command(COMMAND_FLUSH, NULL, 0));
-    Inbox *inbox = lock_inbox(trainer);
-    while (inbox->flushed) {
-        pthread_cond_wait(&inbox->changed, &inbox->mutex);
-    }
-    unlock_inbox(inbox);
+    tw_breeder_await(trainer->breeder, has_flushed);
     return flushed;
 }
 

@@ -1,5 +1,6 @@
-/* A run that trains behind a window, on threads of low priority. Calls only leave a command or
- * pick up a copy, so none waits for a generation, and only a flush or a stop for the disk. */
+/* A run that trains behind a window, in the turns that breeder.h gives it. Calls only leave a
+ * command or pick up a copy, so none waits for a generation, and only a flush or a stop for the
+ * disk. */
 #ifndef TW_RUN_TRAINER_H
 #define TW_RUN_TRAINER_H
 
@@ -21,6 +22,7 @@ typedef struct TwTrainerView {
     TwPath folder;
     uint32_t run_number; /* rises when another run takes over */
     bool rebuilding;     /* a fork is being made */
+    float rebuilt;       /* the share of that which is done */
     double generations_per_second;
     uint32_t saves;    /* requested saves that succeeded */
     uint32_t failures; /* rises with each new `failure` */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "run/run.h"
+#include "support/forks.h"
 #include "support/library.h"
 
 enum {
@@ -146,9 +147,8 @@ static void a_run_goes_on_under_its_own_fitness_alone(void **state) {
     TwEngine *engine = tw_engine_create(&(TwEngineDef){.threads = 1}, &error);
     assert_works(run && engine);
     assert_refused(tw_run_step(run, engine, &error), "'mine-1' of another program");
-    assert_refused(
-        tw_run_fork(run, &(TwForkDef){.folder = "fork", .generation = 1}, engine, &error),
-        "mine-1");
+    assert_refused(fork_run(run, &(TwForkDef){.folder = "fork", .generation = 1}, engine, &error),
+                   "mine-1");
     tw_run_close(run);
     tw_engine_destroy(engine);
     tw_crew_close(open_crew("parts"));

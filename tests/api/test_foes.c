@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "run/run.h"
+#include "support/forks.h"
 #include "support/library.h"
 
 typedef struct Turret {
@@ -84,8 +85,7 @@ static void a_fork_is_the_run_as_it_was(void **state) {
     for (uint32_t generation = 2; generation <= 7; generation++) {
         assert_works(tw_run_step(parent, engine, &error) && tw_run_save(parent, &error));
     }
-    TwRun *fork =
-        tw_run_fork(parent, &(TwForkDef){.folder = "fork", .generation = 3}, engine, &error);
+    TwRun *fork = fork_run(parent, &(TwForkDef){.folder = "fork", .generation = 3}, engine, &error);
     assert_works(fork);
     while (tw_run_evolution(fork)->history.generations < 7) {
         assert_works(tw_run_step(fork, engine, &error));

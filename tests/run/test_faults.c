@@ -12,6 +12,7 @@
 #include "store/recipe_text.h"
 #include "store/run_folder.h"
 #include "study/study.h"
+#include "support/forks.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "trees.h"
@@ -68,7 +69,7 @@ static bool fork_or_resume(const Job *job, TwError *error) {
     return finish(job,
                   tw_run_folder_holds_run(job->run)
                       ? tw_run_open(job->run, error)
-                      : tw_run_fork(job->parent, &def, job->engine, error),
+                      : fork_run(job->parent, &def, job->engine, error),
                   error);
 }
 

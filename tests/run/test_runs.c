@@ -6,6 +6,7 @@
 #include "run/survival_run.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
+#include "support/forks.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "tankwars/version.h"
@@ -37,8 +38,8 @@ static void step(TwRun *run, TwEngine *engine, int count) {
 
 static TwRun *fork_at(const TwRun *parent, const char *folder, uint32_t generation,
                       TwEngine *engine, TwError *error) {
-    return tw_run_fork(parent, &(TwForkDef){.folder = folder, .generation = generation}, engine,
-                       error);
+    return fork_run(parent, &(TwForkDef){.folder = folder, .generation = generation}, engine,
+                    error);
 }
 
 static void a_folder_is_never_taken_from_its_owner(void **state) {

@@ -1,4 +1,4 @@
-"""Serves the page on loopback, and drives it in Chromium. Each step waits for the state that the
+"""Serves the page on loopback, and drives it in a browser. Each step waits for the state that the
 game reports, as tests/window/helpers.sh does."""
 
 import functools
@@ -51,15 +51,19 @@ def wait_for(condition, describe):
     return result
 
 
-class Browser(webdriver.Chrome):
-    def __init__(self, preferences):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
-            options.add_argument(flag)
-        options.add_experimental_option("prefs", preferences)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        super().__init__(service=Service(shutil.which("chromedriver")), options=options)
+class Game(webdriver.Remote):
+    """What is the same in every browser."""
+
+    def complaints(self) -> list:
+        return []
+
+    def click(self, widget: str) -> None:
+        inputs = self.reaches("inputs", 0)
+        place = self.locate(widget)
+        actions = webdriver.ActionChains(self, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(place["x"], place["y"]).click()
+        actions.perform()
+        self.reaches("inputs", inputs + 1)
 
     def status(self):
         lines = self.execute_script(READ_STATUS).splitlines()
@@ -73,7 +77,7 @@ class Browser(webdriver.Chrome):
             return value is not None and holds(value) and [value]
 
         def describe():
-            return f"{key}: {self.status().get(key)!r}, {self.get_log('browser')}"
+            return f"{key}: {self.status().get(key)!r}, {self.complaints()}"
 
         return wait_for(found, describe)[0]
 
@@ -103,6 +107,34 @@ class Browser(webdriver.Chrome):
         self.expect("field", field)
         webdriver.ActionChains(self).send_keys(webdriver.Keys.BACKSPACE * 32 + text).perform()
 
+    def locate(self, widget, across=50, down=50):
+        """A place in it, given in per cent."""
+        left, top, width, height = map(float, self.until(f"@{widget}").split())
+        ratio = self.execute_script("return devicePixelRatio")
+        return {
+            "x": (left + width * across / 100) / ratio,
+            "y": (top + height * down / 100) / ratio,
+        }
+
+
+class Browser(webdriver.Chrome, Game):
+    """Chromium."""
+
+    def __init__(self, preferences):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
+            options.add_argument(flag)
+        options.add_experimental_option("prefs", preferences)
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        super().__init__(service=Service(shutil.which("chromedriver")), options=options)
+
+    def complaints(self) -> list:
+        return self.get_log("browser")
+
+    def before_each_page(self, script: str) -> None:
+        self.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+
     def copy(self, text: str) -> None:
         self.set_permissions("clipboard-write", "granted")
         self.execute_script("return navigator.clipboard.writeText(arguments[0])", text)
@@ -115,15 +147,6 @@ class Browser(webdriver.Chrome):
             return self.execute_cdp_cmd("Runtime.evaluate", call)["result"].get("value")
 
         wait_for(lambda: result() == wanted, lambda: f"{wanted!r} from {script}, not {result()!r}")
-
-    def locate(self, widget, across=50, down=50):
-        """A place in it, given in per cent."""
-        left, top, width, height = map(float, self.until(f"@{widget}").split())
-        ratio = self.execute_script("return devicePixelRatio")
-        return {
-            "x": (left + width * across / 100) / ratio,
-            "y": (top + height * down / 100) / ratio,
-        }
 
     def click(self, widget):
         self.stroke(widget, (50, 50), (50, 50))

@@ -2,13 +2,14 @@
 page in FOLDER. TANKWARS is a native build, which makes files for the page and reads those that it
 gives."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from browser import Browser, serve, wait_for
+from browser import Browser, Game, serve, wait_for
 
 TANKWARS, PAGE = (Path(argument).resolve() for argument in sys.argv[1:3])
 
@@ -27,8 +28,17 @@ class PageCase(unittest.TestCase):
         self.addCleanup(self.check_console, self.browser)
         return self.browser
 
-    def check_console(self, browser: Browser) -> None:
-        log = browser.get_log("browser")
+    def serve_a_copy(self) -> Path:
+        """From now on the page comes from the folder that this gives, which may be changed."""
+        site = self.scratch / "site"
+        shutil.copytree(PAGE, site)
+        server = self.enterContext(serve(site))
+        self.addCleanup(server.shutdown)
+        self.address = f"http://127.0.0.1:{server.server_port}/"
+        return site
+
+    def check_console(self, browser: Game) -> None:
+        log = browser.complaints()
         self.assertEqual([entry for entry in log if entry["level"] == "SEVERE"], [])
 
     def visit(self, rest=""):

@@ -15,7 +15,6 @@ process.on('uncaughtException', (error) => {
 require(path.resolve(folder, 'tankwars.js'))({
   arguments: words,
   wasmBinary: read('tankwars.wasm'),
-  getPreloadedPackage: () => read('tankwars.data').buffer,
   page: {
     reword: (text) => text,
     end(failure) {

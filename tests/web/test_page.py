@@ -4,7 +4,6 @@ import gzip
 import shutil
 import zipfile
 
-from browser import serve
 from case import PAGE, PageCase, main
 from selenium.webdriver import Keys
 
@@ -23,9 +22,9 @@ for (const [owner, name] of [[HTMLInputElement.prototype, 'click'], [Clipboard.p
 
 
 class PageTest(PageCase):
-    def test_the_page_is_under_3_mb_compressed(self):
-        size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in PAGE.iterdir())
-        self.assertLess(size, 3_000_000)
+    def test_a_first_visit_is_under_2_mb_compressed(self):
+        files = (file for file in PAGE.iterdir() if file.name != "populations")
+        self.assertLess(sum(len(gzip.compress(file.read_bytes(), 6)) for file in files), 2_000_000)
 
     def test_first_launch_and_keys(self):
         browser = self.start()
@@ -225,24 +224,65 @@ class PageTest(PageCase):
 
     def test_a_missing_part_of_the_program_is_named(self) -> None:
         browser = self.start()
-        site = self.scratch / "site"
-        shutil.copytree(PAGE, site)
-        server = self.enterContext(serve(site))
-        self.addCleanup(server.shutdown)
+        site = self.serve_a_copy()
         browser.execute_cdp_cmd("Network.enable", {})
         browser.execute_cdp_cmd("Network.setCacheDisabled", {"cacheDisabled": True})
-        for name in "tankwars.wasm", "tankwars.js", "tankwars.data":
+        for name in "tankwars.wasm", "tankwars.js":
             (site / name).unlink()
-            browser.get(f"http://127.0.0.1:{server.server_port}/")
+            browser.get(self.address)
             browser.shows("cover", f"{name} did not arrive")
             self.assertFalse(browser.find_element("id", "progress").is_displayed())
             shutil.copy(PAGE / name, site)
         browser.get_log("browser")  # it has the server's refusals
 
+    def test_a_bundled_run_is_fetched_only_when_it_is_opened(self) -> None:
+        browser = self.start()
+        site = self.serve_a_copy()
+        checkpoint = site / "populations/classic/checkpoint.tw"
+        checkpoint.unlink()
+
+        def fetched() -> set[str]:
+            requests = browser.execute_script("return performance.getEntriesByType('resource')")
+            return {r["name"].split("/")[-2] for r in requests if "/populations/" in r["name"]}
+
+        self.visit()
+        browser.press("l")
+        browser.until("@bundled.default")
+        self.assertEqual(fetched(), set())
+        browser.click("bundled.classic")
+        missing = "populations/classic/checkpoint.tw did not arrive (error 404)."
+        browser.until("notice", lambda text: text.startswith(missing))
+        browser.expect("recipe", "fighter")
+        browser.complaints()  # the server's refusal
+        shutil.copy(PAGE / checkpoint.relative_to(site), checkpoint)
+        browser.click("bundled.classic")
+        browser.expect("recipe", "classic")
+        browser.press("l")
+        browser.click("compare.bundled.default")
+        browser.expect("other", "default")
+        self.assertEqual(fetched(), {"classic", "default"})
+
+    def test_a_bundled_foe_is_fetched_also_after_a_reload(self) -> None:
+        browser = self.start()
+        self.visit("&screen=teams")
+        browser.click("crew.4")
+        while "@menu.classic" not in browser.status():
+            place = browser.locate(next(key for key in browser.status() if "@menu." in key)[1:])
+            wheel = {"type": "mouseWheel", "deltaX": 0, "deltaY": 100, **place}
+            browser.execute_cdp_cmd("Input.dispatchMouseEvent", wheel)
+        browser.click("menu.classic")
+        browser.expect("notice", "")  # and no longer that it is being fetched
+        checkpoint = "/populations/classic/checkpoint.tw"
+        for _ in range(2):
+            browser.until("@crew.4")
+            browser.gives(f"return program.FS.stat('{checkpoint}').size > 0", True)
+            browser.press(Keys.RETURN)
+            browser.expect("rival", "classic")
+            browser.refresh()
+
     def test_an_old_browser_is_told(self):
         browser = self.start()
-        old = {"source": "WebAssembly.validate = () => false"}
-        browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", old)
+        browser.before_each_page("WebAssembly.validate = () => false")
         browser.get(self.address)
         browser.shows("cover", "too old")
 

@@ -1,28 +1,15 @@
 """What the page keeps in the browser. case.py says how to run this."""
 
-import base64
-import gzip
-import json
 import zipfile
 from pathlib import Path
 
 from browser import wait_for
 from case import PageCase, main
+from sample import store_the_sample
 from selenium.webdriver import Keys
 
-SAMPLE = Path(__file__).parent.parent / "data/release-2/browser-storage.json.gz"
 RUN = "fighter-20270102-062344"  # the one in the sample
 BLOCK_SITE_DATA = {"profile.default_content_setting_values.cookies": 2}
-
-FILL_STORAGE = """
-const [{name, version, stores}, done] = arguments;
-const request = indexedDB.open(name, version);
-request.onupgradeneeded = () => stores.forEach(({name, keyPath, records}) => {
-  const store = request.result.createObjectStore(name, {keyPath});
-  records.forEach((record) => store.put({...record, bytes: Uint8Array.from(atob(record.bytes), (c) => c.charCodeAt(0))}));
-});
-request.onsuccess = () => done(request.result.close());
-"""
 
 STORED_PATHS = """
 const done = arguments[0];
@@ -61,18 +48,6 @@ class StorageTest(PageCase):
             "Storage.overrideQuotaForOrigin", {"origin": self.origin, **quota}
         )
 
-    def load_the_sample(self) -> dict[str, bytes]:
-        """Gives its files, by their names in a backup."""
-        (database,) = json.loads(gzip.decompress(SAMPLE.read_bytes()))["databases"]
-        self.browser.get(f"{self.address}tankwars.svg")
-        self.browser.execute_async_script(FILL_STORAGE, database)
-        self.browser.get_log("browser")  # a picture has no icon
-        files: dict[str, bytes] = {}
-        for record in database["stores"][0]["records"]:
-            name = record["path"][1:]
-            files[name] = files.get(name, b"") + base64.b64decode(record["bytes"])
-        return files
-
     def check_the_sample(self) -> None:
         browser = self.browser
         browser.expect("tanks", 1)
@@ -96,7 +71,7 @@ class StorageTest(PageCase):
 
     def test_the_storage_of_release_2_opens_whole(self) -> None:
         browser = self.start()
-        files = self.load_the_sample()
+        files = store_the_sample(browser, self.address)
         self.visit()
         browser.expect("folder", f"/tankwars/runs/{RUN}")
         browser.expect("seed", 827860)
@@ -119,7 +94,7 @@ class StorageTest(PageCase):
 
     def test_a_backup_restores_everything(self) -> None:
         browser = self.start()
-        files = self.load_the_sample()
+        files = store_the_sample(browser, self.address)
         self.visit()
         backup = self.back_up()
         browser.get("about:blank")
@@ -155,7 +130,7 @@ class StorageTest(PageCase):
 
     def test_changes_are_stored_as_they_happen(self) -> None:
         browser = self.start()
-        browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": NO_LAST_SAVE})
+        browser.before_each_page(NO_LAST_SAVE)
         self.visit()
         browser.press("v")
         browser.click("tab.Play")
@@ -235,7 +210,7 @@ class StorageTest(PageCase):
 
     def test_a_full_store_takes_deletions(self) -> None:
         browser = self.start()
-        self.load_the_sample()
+        store_the_sample(browser, self.address)
         self.limit_storage(1)
         self.visit("&recipe=default")
         browser.shows("warning", "storage is full")

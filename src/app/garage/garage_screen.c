@@ -324,6 +324,7 @@ static void release(void *state) {
 
 static void status(const TwContext *ctx, TwBuffer *out) {
     const TwGarage *garage = ctx->garage;
+    tw_tournament_status(&((const State *)ctx->state)->tournament, out);
     if (garage->count > 0) {
         const TwCard *card = &garage->tanks[garage->chosen].card;
         tw_buffer_printf(out, "name = %s\nmeasured = %d\nrecord = %u %u %u\n", card->crew.name,

@@ -19,6 +19,7 @@ enum {
     MATCHES = 40, /* of each pair */
     MATCHES_OF_MANY = 16,
     MANY = 16,
+    BATTLES_OF_PART = 128, /* or one match of each pair, if that is more */
 };
 
 #define TABLE_ROW 28.0f
@@ -33,8 +34,19 @@ typedef struct Results {
     uint32_t order[TW_MAX_RATED];
 } Results;
 
-static bool play(void *data, TwEngine *engine) {
+static uint32_t matches_of(const Results *results) {
+    return results->count > MANY ? MATCHES_OF_MANY : MATCHES;
+}
+
+static uint32_t matches_of_part(const Results *results) {
+    const uint32_t pairs = results->count * (results->count - 1) / 2;
+    return (BATTLES_OF_PART + pairs - 1) / pairs;
+}
+
+static bool play(void *data, uint32_t part, TwEngine *engine) {
     Results *results = data;
+    const uint32_t most = matches_of_part(results);
+    const uint32_t left = matches_of(results) - part * most;
     TwCrewRef crews[TW_MAX_RATED];
     for (uint32_t i = 0; i < results->count; i++) {
         crews[i] = tw_crew_ref(&results->cards[i].crew);
@@ -45,13 +57,18 @@ static bool play(void *data, TwEngine *engine) {
                                2,
                                crews,
                                .team_size = 1,
-                               .matches = results->count > MANY ? MATCHES_OF_MANY : MATCHES,
-                               .seed = 1};
-    if (!tw_tournament_play(&contest, results->count, engine, &results->table)) {
+                               .matches = left < most ? left : most,
+                               .seed = 1,
+                               .first_match = part * most};
+    TwWinTable table = results->table;
+    if (!tw_tournament_play(&contest, results->count, engine, &table)) {
         return false;
     }
-    tw_rate(&results->table, results->ratings);
-    tw_rank(results->ratings, results->count, results->order);
+    results->table = table;
+    if (left <= most) {
+        tw_rate(&results->table, results->ratings);
+        tw_rank(results->ratings, results->count, results->order);
+    }
     return true;
 }
 
@@ -92,8 +109,10 @@ void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
     results->battle = tw_session_battle(ctx->session, tw_rule_set_game(), NULL);
     results->battle.battle.zone = shared_zone(results);
     tw_job_end(&tournament->job);
-    *tournament = (TwTournament){tw_job_start(play, results, sizeof *results, (TwEngineDef){0}),
-                                 results->count, custom, results->battle.battle.zone};
+    const TwJobDef job = {play, results, sizeof *results,
+                          .parts = 1 + (matches_of(results) - 1) / matches_of_part(results)};
+    *tournament =
+        (TwTournament){tw_job_start(&job), results->count, custom, results->battle.battle.zone};
     ctx->ui->scroll = 0;
     free(results);
 }
@@ -146,6 +165,12 @@ void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
              tournament->entrants,
              tournament->zone != TW_ZONE_NONE || !results ? tw_with_zone(tournament->zone)
                                                           : ", each against each");
+    if (!results) {
+        TwBox bar = tw_cut_top(&box, TABLE_ROW, 0);
+        const float progress = tw_job_progress(tournament->job);
+        tw_label(ctx, tw_cut_right(&bar, 44, 8), TW_TEXT_NOTE_END, "%.0f%%", 100 * progress);
+        tw_draw_gauge(ctx->canvas, tw_box_inset(bar, 0, 9), progress, TW_INK_ACCENT);
+    }
     if (tournament->custom > 0) {
         tw_label(ctx, tw_cut_bottom(&box, 18, 4), TW_TEXT_NOTE,
                  "Custom tanks stay out, since their numbers are not those of their parts. The "
@@ -161,5 +186,16 @@ void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
     }
     if (closes) {
         tw_job_end(&tournament->job);
+    }
+}
+
+void tw_tournament_status(const TwTournament *tournament, TwBuffer *out) {
+    if (tournament->job) {
+        tw_buffer_printf(out, "played = %.0f\n", 100 * tw_job_progress(tournament->job));
+    }
+    const Results *results = tw_job_result(tournament->job, false);
+    for (uint32_t i = 0; results && i < results->count; i++) {
+        tw_buffer_printf(out, "points.%s = %g\n", results->cards[i].crew.name,
+                         tw_win_totals(&results->table, i).points);
     }
 }

@@ -18,4 +18,7 @@ void tw_tournament_start(TwContext *ctx, TwTournament *tournament);
 
 void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament);
 
+/* For tw_status_write: how far it is, and at its end the points of each tank. */
+void tw_tournament_status(const TwTournament *tournament, TwBuffer *out);
+
 #endif

@@ -200,6 +200,15 @@ void tw_garage_share_figures(TwGarage *garage, const TwCard *measured) {
     }
 }
 
+static bool measure(void *card, uint32_t part, TwEngine *engine) {
+    (void)part;
+    return tw_card_measure(card, engine);
+}
+
+TwJob *tw_job_measure(const TwCard *card) {
+    return tw_job_start(&(TwJobDef){measure, card, sizeof *card, .engine.threads = 1});
+}
+
 void tw_garage_poll(TwGarage *garage) {
     follow_folder(garage);
     const TwCard *result = tw_job_result(garage->measuring, false);

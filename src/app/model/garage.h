@@ -6,6 +6,7 @@
 
 #include "app/model/job.h"
 #include "app/model/session.h"
+#include "store/card.h"
 
 enum {
     TW_GARAGE_MAX = 500 /* cards */
@@ -87,5 +88,8 @@ void tw_garage_change(TwGarage *garage, TwGarageTank *kept, const TwCard *card);
  * the latest, as the last one. */
 bool tw_garage_delete(TwGarage *garage, size_t index, TwError *error);
 bool tw_garage_restore(TwGarage *garage, TwError *error);
+
+/* Gives a copy of the card its battle exam. */
+TwJob *tw_job_measure(const TwCard *card);
 
 #endif

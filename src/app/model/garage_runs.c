@@ -16,7 +16,7 @@ typedef struct Refresh {
     TwRunTank tank; /* with no generation, the run's latest is read from its folder */
 } Refresh;
 
-static bool refresh(void *data, TwEngine *engine) {
+static void read_latest(void *data) {
     Refresh *work = data;
     TwEvolution evolution;
     /* Whoever opens a damaged run is told of it. */
@@ -27,6 +27,11 @@ static bool refresh(void *data, TwEngine *engine) {
         }
         tw_evolution_free(&evolution);
     }
+}
+
+static bool refresh(void *data, uint32_t part, TwEngine *engine) {
+    (void)part;
+    Refresh *work = data;
     return work->tank.generation == 0 || tw_card_measure(&work->tank.card, engine);
 }
 
@@ -164,7 +169,8 @@ void tw_garage_follow_runs(TwGarage *garage, bool shows_figures) {
         due = true;
     }
     if (!garage->refreshing && due) {
-        garage->refreshing = tw_job_start(refresh, &work, sizeof work, (TwEngineDef){.threads = 1});
+        garage->refreshing = tw_job_start(
+            &(TwJobDef){refresh, &work, sizeof work, .engine.threads = 1, .read = read_latest});
     }
     const Refresh *result = tw_job_result(garage->refreshing, !session->trainer);
     if (result) {

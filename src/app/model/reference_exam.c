@@ -8,7 +8,8 @@ enum {
     MAX_FIGHTS = 512,
 };
 
-static bool examine(void *data, TwEngine *engine) {
+static bool examine(void *data, uint32_t part, TwEngine *engine) {
+    (void)part;
     TwReferenceExam *copy = data;
     copy->def.arena = &copy->arena;
     return tw_exam(engine, &copy->def, &copy->exam);
@@ -30,8 +31,9 @@ const TwExam *tw_reference_exam_read(TwReferenceExam *reference, const TwEvoluti
         *reference = (TwReferenceExam){.arena = *def.arena, .def = def};
         reference->def.arena = &reference->arena;
         /* Culling tables would take longer to build than the exam, and cannot be interrupted. */
-        reference->job = tw_job_start(examine, reference, sizeof *reference,
-                                      (TwEngineDef){.threads = 1, .test_every_edge = true});
+        reference->job =
+            tw_job_start(&(TwJobDef){examine, reference, sizeof *reference,
+                                     .engine = {.threads = 1, .test_every_edge = true}});
     }
     const TwReferenceExam *result = tw_job_result(reference->job, wait);
     return result ? &result->exam : NULL;

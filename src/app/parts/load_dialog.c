@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/model/data_folder.h"
+#include "app/parts/menus.h"
 #include "app/parts/parts.h"
 #include "base/memory.h"
 #include "platform/page.h"
@@ -41,6 +42,13 @@ static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *
     }
 }
 
+static bool run_button(TwContext *ctx, TwBox box, TwButton button, const TwListedRun *run) {
+    const TwCrewChoice choice =
+        tw_crew_choice(run->name, tw_data_folder_path(&ctx->session->folders, run).text);
+    const bool pressed = tw_ui_button(ctx->ui, tw_box_inset(box, 0, 4), button);
+    return tw_once_fetched(ctx, button.name, pressed ? &choice : NULL);
+}
+
 static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
     TwUi *ui = ctx->ui;
     const TwPath folder = tw_data_folder_path(&ctx->session->folders, run);
@@ -59,16 +67,16 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
         run->marked = !run->marked;
     }
     if (!run->arena &&
-        tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 76, 6), 0, 4),
-                     (TwButton){.name = tw_format("compare.%s", name.text).text,
-                                .label = "Compare",
-                                .tip =
-                                    "Its champion fights yours, and its curves are drawn in grey "
-                                    "behind yours. Your run goes on."})) {
+        run_button(ctx, tw_cut_right(&row, 76, 6),
+                   (TwButton){.name = tw_format("compare.%s", name.text).text,
+                              .label = "Compare",
+                              .tip = "Its champion fights yours, and its curves are drawn in grey "
+                                     "behind yours. Your run goes on."},
+                   run)) {
         fight_run(ctx, folder.text);
     }
-    const bool opens = tw_ui_button(ui, tw_box_inset(tw_cut_right(&row, 56, 6), 0, 4),
-                                    (TwButton){.name = name.text, .label = "Open"});
+    const bool opens = run_button(ctx, tw_cut_right(&row, 56, 6),
+                                  (TwButton){.name = name.text, .label = "Open"}, run);
     if (opens && run->arena) {
         ctx->opened = folder;
         ctx->destination = (TwDestination){"editor", .path = ctx->opened.text};

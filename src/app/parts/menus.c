@@ -5,6 +5,7 @@
 
 #include "app/parts/builds.h"
 #include "bots/builtin.h"
+#include "platform/system.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
 #include "ui/widgets.h"
@@ -122,10 +123,12 @@ bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *cho
         list_crews(ctx);
     }
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
-    if (item) {
-        *choice = tw_crew_choice(item->label, item->value);
+    const TwCrewChoice picked = item ? tw_crew_choice(item->label, item->value) : *choice;
+    const TwCrewChoice *ready = tw_once_fetched(ctx, name, item ? &picked : NULL);
+    if (ready) {
+        *choice = *ready;
     }
-    return item != NULL;
+    return ready;
 }
 
 TwCrewChoice tw_crew_choice(const char *label, const char *source) {
@@ -168,6 +171,11 @@ static bool load_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice, T
                     ? tw_champion_of(ctx->evolution, tw_picked_generation(ctx, choice->generation))
                     : tw_own_tank(ctx, 0).crew;
         return true;
+    }
+    if (!tw_system_fetch(choice->source.text, error)) { /* it is of a set-up that was stored */
+        return !error->message[0] &&
+               tw_fail(error, "The run %s is still being fetched. Try again in a moment.",
+                       choice->label);
     }
     const TwFormatted when =
         choice->generation ? tw_format("@%u", choice->generation) : (TwFormatted){""};

@@ -3,6 +3,7 @@
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "bots/builtin.h"
+#include "platform/system.h"
 #include "store/arena_file.h"
 #include "view/battle_view.h"
 
@@ -58,6 +59,11 @@ void tw_battle_recall_setup(TwContext *ctx) {
                     !file->text[0] || tw_setup_load(&tab->setup, file->text, ctx->error));
     tw_setup_renumber_teams(&tab->setup);
     tab->remembered = tab->setup;
+    /* So that they are there for the first battle, which tells of a failure. */
+    tw_system_fetch(tab->setup.game.foe.source.text, TW_IGNORE_ERROR);
+    for (uint32_t i = 0; i < tab->setup.squad_count; i++) {
+        tw_system_fetch(tab->setup.squads[i].crew.source.text, TW_IGNORE_ERROR);
+    }
 }
 
 void tw_battle_remember_setup(TwContext *ctx) {

@@ -2,7 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "platform/system.h"
 #include "ui/widgets.h"
 
 bool tw_is_aboard(const TwContext *ctx) {
@@ -78,6 +80,29 @@ void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *fo
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     tw_draw_text_in(ctx->canvas, box, style, text);
+}
+
+const TwCrewChoice *tw_once_fetched(TwContext *ctx, const char *widget, const TwCrewChoice *used) {
+    TwFetching *fetching = &ctx->fetching;
+    if (used) {
+        *fetching = (TwFetching){.widget = tw_format("%s", widget), .run = *used};
+    } else if (strcmp(fetching->widget.text, widget) != 0) {
+        return NULL;
+    }
+    const TwFormatted news = tw_format("Fetching the run %s.", fetching->run.label);
+    const bool there = tw_system_fetch(fetching->run.source.text, ctx->error);
+    fetching->shown = !there && !ctx->error->message[0];
+    if (fetching->shown) {
+        if (used || !ctx->notice->text[0]) {
+            tw_notice_say(ctx->notice, "%s", news.text);
+        }
+        return NULL;
+    }
+    if (strcmp(ctx->notice->text, news.text) == 0) {
+        ctx->notice->text[0] = '\0';
+    }
+    fetching->widget.text[0] = '\0';
+    return tw_alarm_unless(ctx, there) ? &fetching->run : NULL;
 }
 
 void tw_dialog_toggle(TwContext *ctx, TwDialog dialog) {

@@ -2,6 +2,7 @@
 #ifndef TW_APP_SCREEN_CONTEXT_H
 #define TW_APP_SCREEN_CONTEXT_H
 
+#include "app/model/crew_choice.h"
 #include "app/model/folder_contents.h"
 #include "app/model/garage.h"
 #include "app/model/session.h"
@@ -51,6 +52,13 @@ typedef struct TwDialog {
     void (*accept)(TwContext *ctx); /* for Return, or NULL */
 } TwDialog;
 
+/* A widget that was used on a run which is still being fetched. {0} is none. */
+typedef struct TwFetching {
+    TwFormatted widget;
+    TwCrewChoice run;
+    bool shown; /* the widget has been, in this frame; else the wait ends */
+} TwFetching;
+
 struct TwContext {
     TwUi *ui;
     TwCanvas *canvas;
@@ -68,6 +76,7 @@ struct TwContext {
     TwViewport *view;       /* its own too, or else the picker's */
     const TwKeyGroup *keys; /* its own, the common ones, and then {0} */
     TwDialog dialog;
+    TwFetching fetching;
     TwFolderContents browsed; /* last, by tw_browse_dialog */
     const char *browsing_title;
     TwPath opened;             /* scratch, for the path of `destination` */
@@ -110,6 +119,10 @@ bool tw_alarm_unless(TwContext *ctx, bool done);
 /* One formatted line, as tw_draw_text_in draws it. */
 void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *format, ...)
     TW_PRINTF(4);
+
+/* For a widget that opens a run, in each frame. `used` is NULL, or the run that it has just been
+ * used on. Returns that run once it can be read, which on the web page may be some frames later. */
+const TwCrewChoice *tw_once_fetched(TwContext *ctx, const char *widget, const TwCrewChoice *used);
 
 /* Opens the dialog, or closes it if it is open. */
 void tw_dialog_toggle(TwContext *ctx, TwDialog dialog);

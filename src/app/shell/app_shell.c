@@ -412,6 +412,10 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_notice_show(&shell->notice, &shell->ui, box, seconds);
     tw_ui_menu(&shell->ui);
     tw_ui_end(&shell->ui);
+    if (!ctx->fetching.shown) {
+        ctx->fetching.widget.text[0] = '\0';
+    }
+    ctx->fetching.shown = false;
     tw_app_shell_go(shell, ctx->destination);
 }
 

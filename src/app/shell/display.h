@@ -23,9 +23,21 @@ bool tw_display_is_hidden(const TwDisplay *display);
  * lost what it was given before, and that part is the whole. */
 void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset);
 
-/* Returns when the frame after the one that `began` is due. If the game is idle, that is at the
- * next input, or after TW_IDLE_SECONDS. */
-void tw_display_wait(TwDisplay *display, double began, bool idle);
+typedef enum TwAfterFrame {
+    TW_NEXT_FRAME, /* is due when the display can show it */
+    TW_IDLE_FRAME, /* the next is due at the next input, or after TW_IDLE_SECONDS */
+    TW_LAST_FRAME,
+} TwAfterFrame;
+
+typedef struct TwFrames {
+    TwAfterFrame (*make)(void *context, double now);
+    bool (*end)(void *context, TwError *error); /* after the last; it closes the display */
+    void *context;
+} TwFrames;
+
+/* Has each frame made when it is due, and returns what `end` does. On the page it never returns,
+ * and reports the end itself. */
+bool tw_display_run(TwDisplay *display, TwFrames frames, TwError *error);
 
 #define TW_IDLE_SECONDS 0.1
 

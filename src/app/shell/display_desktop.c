@@ -134,7 +134,7 @@ void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, b
     SDL_RenderPresent(display->renderer);
 }
 
-void tw_display_wait(TwDisplay *display, double began, bool idle) {
+static void await_frame(TwDisplay *display, double began, bool idle) {
     if (idle) {
         SDL_WaitEventTimeout(NULL, (int)(TW_IDLE_SECONDS * 1000));
         return;
@@ -146,5 +146,16 @@ void tw_display_wait(TwDisplay *display, double began, bool idle) {
     const double left = began + period - tw_clock_now();
     if (left > 0.002) {
         SDL_Delay((Uint32)(left * 1000));
+    }
+}
+
+bool tw_display_run(TwDisplay *display, TwFrames frames, TwError *error) {
+    for (;;) {
+        const double now = tw_clock_now();
+        const TwAfterFrame after = frames.make(frames.context, now);
+        if (after == TW_LAST_FRAME) {
+            return frames.end(frames.context, error);
+        }
+        await_frame(display, now, after == TW_IDLE_FRAME);
     }
 }

@@ -8,11 +8,7 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/page.h"
-
-/* Of a sixtieth of a second, what a frame and the other threads may take. The browser needs the
- * rest. Where frames are slow, the threads still get a share of the time that a frame took. */
-#define BUSY_SECONDS 0.013
-#define MIN_SHARE 0.4
+#include "platform/system.h"
 
 struct TwDisplay {
     SDL_Window *window;
@@ -21,6 +17,8 @@ struct TwDisplay {
     bool *wants_full_screen; /* the preference */
     bool full_screen;        /* as the preference last was */
     bool was_full_screen;    /* as the browser last was */
+    TwFrames frames;
+    double idle_until;
 };
 
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
@@ -88,7 +86,7 @@ void tw_display_size(const TwDisplay *display, int *width, int *height, int *uni
 
 bool tw_display_is_hidden(const TwDisplay *display) {
     (void)display;
-    return tw_page_is_leaving();
+    return tw_page_is_hidden();
 }
 
 void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset) {
@@ -111,17 +109,27 @@ static bool has_input(void) {
     return SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
-void tw_display_wait(TwDisplay *display, double began, bool idle) {
-    follow_full_screen(display);
-    if (tw_page_is_leaving() || (tw_page_is_in_gesture() && has_input())) {
+static void make_frames(void *context) {
+    TwDisplay *display = context;
+    const TwFrames frames = display->frames;
+    if (tw_clock_now() < display->idle_until && !tw_page_is_leaving() && !has_input()) {
         return;
     }
-    const double drawn = tw_clock_now();
-    tw_page_run_threads(fmax(began + BUSY_SECONDS, drawn + MIN_SHARE * (drawn - began)));
-    tw_page_await_frame();
-    while (idle && !tw_page_is_leaving() && !has_input() &&
-           tw_clock_now() < began + TW_IDLE_SECONDS) {
-        tw_page_run_threads(tw_clock_now() + BUSY_SECONDS);
-        tw_page_await_frame();
-    }
+    do {
+        const double now = tw_clock_now();
+        const TwAfterFrame after = frames.make(frames.context, now);
+        if (after == TW_LAST_FRAME) {
+            TwError error;
+            tw_system_report_end(frames.end(frames.context, &error) ? NULL : error.message);
+            return;
+        }
+        display->idle_until = after == TW_IDLE_FRAME ? now + TW_IDLE_SECONDS : 0;
+        follow_full_screen(display);
+    } while (tw_page_is_in_gesture() && has_input());
+}
+
+bool tw_display_run(TwDisplay *display, TwFrames frames, TwError *error) {
+    (void)error;
+    display->frames = frames;
+    tw_page_run_frames(make_frames, display);
 }

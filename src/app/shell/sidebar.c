@@ -14,7 +14,7 @@ enum {
 static TwFormatted rate_text(const TwSession *session) {
     const double rate = session->view.generations_per_second;
     if (session->view.rebuilding) {
-        return tw_format("rebuilding");
+        return tw_format("rebuilding, %.0f%%", 100 * session->view.rebuilt);
     }
     if (session->paused) {
         return tw_format(session->resting ? "resting" : "paused");

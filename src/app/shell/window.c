@@ -7,6 +7,7 @@
 
 #include "app/shell/display.h"
 #include "app/shell/input.h"
+#include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/system.h"
 
@@ -104,8 +105,9 @@ static void report_status(Window *window, double now) {
     tw_file_write_and_free(window->status_path, &text, TW_IGNORE_ERROR);
 }
 
-/* Makes one frame, and waits for nothing. Says whether another would look the same. */
-static bool frame(Window *window, double now) {
+/* Makes one frame, and waits for nothing. */
+static TwAfterFrame frame(void *context, double now) {
+    Window *window = context;
     TwAppShell *shell = window->shell;
     const TwContext *ctx = &shell->ctx;
     tw_input_read(&window->input, shell);
@@ -117,42 +119,47 @@ static bool frame(Window *window, double now) {
     } else {
         SDL_EnableScreenSaver();
     }
+    const bool hidden = tw_display_is_hidden(window->display);
     TwPlayback *playback = ctx->view->playback;
     if (playback) {
         playback->sounds.count =
-            shell->preferences.mute || ctx->transport.paused ? 0 : playback->sounds.count;
+            hidden || shell->preferences.mute || ctx->transport.paused ? 0 : playback->sounds.count;
         tw_mixer_play(&window->mixer, &playback->sounds);
     }
-    const bool hidden = tw_display_is_hidden(window->display);
     const bool changed = !hidden && present(window);
     report_status(window, now);
-    return hidden || (ctx->transport.paused && !changed && !window->input.active &&
-                      !(playback && tw_playback_is_busy(playback)));
+    if (shell->quitting || atomic_load(&stop_requested)) {
+        return TW_LAST_FRAME;
+    }
+    const bool still = ctx->transport.paused && !changed && !window->input.active &&
+                       !(playback && tw_playback_is_busy(playback));
+    return hidden || still ? TW_IDLE_FRAME : TW_NEXT_FRAME;
 }
 
-static void run(Window *window) {
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are still the keys */
-    window->before = tw_clock_now();
-    while (!window->shell->quitting && !atomic_load(&stop_requested)) {
-        const double now = tw_clock_now();
-        tw_display_wait(window->display, now, frame(window, now));
-    }
+static bool close_window(void *context, TwError *error) {
+    Window *window = context;
     tw_mixer_close(&window->mixer);
+    unsaved_shell = NULL;
+    const bool saved = tw_app_shell_destroy(window->shell, error);
+    tw_display_close(window->display);
+    SDL_Quit();
+    free(window);
+    return saved;
 }
 
 bool tw_window_run(const TwAppShellDef *def, TwError *error) {
-    Window window = {.input.pointer = TW_NO_POINTER, .status_path = getenv("TANKWARS_STATUS_FILE")};
+    Window *window = tw_alloc(1, sizeof *window);
+    window->input.pointer = TW_NO_POINTER;
+    window->status_path = getenv("TANKWARS_STATUS_FILE");
     tw_system_on_stop(on_stop);
     (void)atexit(save_on_exit);
-    unsaved_shell = window.shell = start_video(error) ? tw_app_shell_create(def, error) : NULL;
-    window.display = window.shell ? tw_display_open(&window.shell->preferences, error) : NULL;
-    const bool opened = window.display;
-    if (opened) {
-        run(&window);
+    unsaved_shell = window->shell = start_video(error) ? tw_app_shell_create(def, error) : NULL;
+    window->display = window->shell ? tw_display_open(&window->shell->preferences, error) : NULL;
+    if (!window->display) {
+        close_window(window, error);
+        return false;
     }
-    unsaved_shell = NULL;
-    const bool saved = tw_app_shell_destroy(window.shell, error);
-    tw_display_close(window.display);
-    SDL_Quit();
-    return opened && saved;
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are still the keys */
+    window->before = tw_clock_now();
+    return tw_display_run(window->display, (TwFrames){frame, close_window, window}, error);
 }

@@ -7,26 +7,32 @@
 #include "platform/system.h"
 
 struct TwJob {
-    TwWork *work;
+    TwJobDef def;
     void *data;
     TwEngine *engine;
     pthread_t thread;
     bool running;
-    atomic_bool done;
+    atomic_uint parts_done;
 };
 
 static void *run(void *context) {
     TwJob *job = context;
     tw_thread_lower_priority();
-    atomic_store(&job->done, job->work(job->data, job->engine));
+    if (job->def.read) {
+        job->def.read(job->data);
+    }
+    for (uint32_t part = 0; part < job->def.parts && job->def.work(job->data, part, job->engine);) {
+        atomic_store(&job->parts_done, ++part);
+    }
     return NULL;
 }
 
-TwJob *tw_job_start(TwWork *work, const void *data, size_t size, TwEngineDef engine) {
+TwJob *tw_job_start(const TwJobDef *def) {
     TwJob *job = tw_alloc(1, sizeof *job);
-    job->work = work;
-    job->data = tw_duplicate(data, 1, size);
-    job->engine = tw_engine_create(&engine, TW_IGNORE_ERROR);
+    job->def = *def;
+    job->def.parts += def->parts == 0;
+    job->data = tw_duplicate(def->data, 1, def->size);
+    job->engine = tw_engine_create(&def->engine, TW_IGNORE_ERROR);
     job->running = job->engine && tw_thread_start(&job->thread, run, job) == 0;
     return job;
 }
@@ -36,7 +42,11 @@ const void *tw_job_result(TwJob *job, bool wait) {
         pthread_join(job->thread, NULL);
         job->running = false;
     }
-    return job && atomic_load(&job->done) ? job->data : NULL;
+    return job && atomic_load(&job->parts_done) == job->def.parts ? job->data : NULL;
+}
+
+float tw_job_progress(TwJob *job) {
+    return (float)atomic_load(&job->parts_done) / (float)job->def.parts;
 }
 
 void tw_job_end(TwJob **job) {
@@ -50,12 +60,4 @@ void tw_job_end(TwJob **job) {
     }
     free(*job);
     *job = NULL;
-}
-
-static bool measure(void *card, TwEngine *engine) {
-    return tw_card_measure(card, engine);
-}
-
-TwJob *tw_job_measure(const TwCard *card) {
-    return tw_job_start(measure, card, sizeof *card, (TwEngineDef){.threads = 1});
 }
