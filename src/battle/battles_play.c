@@ -27,7 +27,7 @@ typedef struct Job {
 /* One thread's work on a group. */
 typedef struct Worker {
     Job *job;
-    uint32_t group;
+    uint32_t thread, group;
     TwBattleBatch batch;
     uint32_t playing[8 * sizeof(TwLaneSet)]; /* the battle of each lane */
 } Worker;
@@ -45,6 +45,10 @@ static void fill_lanes(Worker *worker) {
     TwBattleBatch *batch = &worker->batch;
     const uint32_t lanes =
         batch->lane_count < job->thread_share ? batch->lane_count : job->thread_share;
+    if (tw_battle_queue_waiting(job->queue, worker->group) == 0) {
+        return;
+    }
+    tw_pool_await_turn(job->engine.pool, worker->thread);
     for (uint32_t index = 0; index < lanes; index++) {
         while (!(batch->busy >> index & 1)) {
             if (!tw_battle_queue_take(job->queue, worker->group, batch, &worker->playing[index])) {
@@ -85,10 +89,9 @@ static uint64_t play_until_done(Worker *worker) {
 /* There is a task for each group and thread. Every group gets its first thread before any gets a
  * second, which then shares the battles that still wait. */
 static void play_group(void *context, uint32_t task, uint32_t thread) {
-    (void)thread;
     Job *job = context;
     const uint32_t place = task % job->group_count;
-    Worker worker = {.job = job, .group = job->first_group + place};
+    Worker worker = {.job = job, .thread = thread, .group = job->first_group + place};
     const uint32_t waiting = tw_battle_queue_waiting(job->queue, worker.group);
     if (waiting == 0 || atomic_load(&job->gave_up)) {
         return;

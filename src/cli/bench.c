@@ -8,6 +8,7 @@
 #include "bench/frame_costs.h"
 #include "bench/speed.h"
 #include "bench/training_costs.h"
+#include "cli/bench_breeding.h"
 #include "cli/json.h"
 #include "cli/options.h"
 
@@ -17,6 +18,9 @@ enum {
     FRAMES,
     BATTLES,
     ENVIRONMENT,
+    CORES,
+    BUILDS,
+    GENERATIONS,
 };
 
 static const TwOption OPTIONS[] = {
@@ -29,6 +33,11 @@ static const TwOption OPTIONS[] = {
     [BATTLES] = {"battles", TW_OPTION_FLAG, .help = "measure only battles"},
     [ENVIRONMENT] = {"environment", TW_OPTION_FLAG,
                      .help = "measure only the C library's environment"},
+    [CORES] = {"cores", TW_OPTION_FLAG, .help = "measure only how more cores speed up fighter"},
+    [BUILDS] = {"builds", TW_OPTION_FLAG, .help = "measure only fighter with each build and zone"},
+    [GENERATIONS] = {"generations", TW_OPTION_WHOLE, "N",
+                     "for those two; all of the recipe's take minutes", .min = 1,
+                     .max = TW_MAX_GENERATIONS},
 };
 
 static void put_row(TwJson *json, const char *key, const TwSpeedDef *def, const TwSpeedRow *row,
@@ -288,6 +297,13 @@ static void print_tables(const TwSpeedDef *def, const Report *report) {
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
+    const uint32_t generations = (uint32_t)arguments->options[GENERATIONS].whole;
+    if (arguments->options[CORES].given) {
+        return tw_bench_cores(arguments, generations, error);
+    }
+    if (arguments->options[BUILDS].given) {
+        return tw_bench_builds(arguments, generations, error);
+    }
     TwRecipe recipe;
     const TwExit loaded = tw_arguments_recipe(arguments, "classic", &recipe, error);
     if (loaded != TW_EXIT_OK) {

@@ -12,6 +12,7 @@
 
 struct TwPool {
     pid_t process;        /* that has the threads; a forked child has none of them */
+    TwCoreModel *model;   /* or NULL */
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t work_arrived, work_done;
     pthread_t threads[TW_MAX_THREADS];
@@ -93,17 +94,7 @@ void tw_pool_destroy(TwPool *pool) {
     free(pool);
 }
 
-uint32_t tw_pool_threads(const TwPool *pool) {
-    return pool ? pool->started + 1 : 1;
-}
-
-void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
-    if (!pool) {
-        for (uint32_t i = 0; i < count; i++) {
-            task(context, i, 0);
-        }
-        return;
-    }
+static void run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
     if (has_lost_threads(pool)) {
         start_threads(pool, pool->started);
     }
@@ -120,6 +111,35 @@ void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
         pthread_cond_wait(&pool->work_done, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
+}
+
+void tw_pool_model(TwPool *pool, TwCoreModel *model) {
+    assert(!model || tw_core_model_cores(model) == tw_pool_threads(pool));
+    pool->model = model;
+}
+
+void tw_pool_await_turn(TwPool *pool, uint32_t worker) {
+    if (pool->model) {
+        tw_core_model_await_turn(pool->model, worker);
+    }
+}
+
+uint32_t tw_pool_threads(const TwPool *pool) {
+    return pool ? pool->started + 1 : 1;
+}
+
+void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
+    if (!pool) {
+        for (uint32_t i = 0; i < count; i++) {
+            task(context, i, 0);
+        }
+    } else if (pool->model) {
+        tw_core_model_begin(pool->model, task, context, count);
+        run(pool, tw_core_model_work, pool->model, tw_pool_threads(pool));
+        tw_core_model_end(pool->model);
+    } else {
+        run(pool, task, context, count);
+    }
 }
 
 int tw_thread_start(pthread_t *thread, void *(*body)(void *), void *argument) {

@@ -6,6 +6,8 @@
 #include <pthread.h>
 #include <stdint.h>
 
+#include "platform/core_model.h"
+
 enum {
     TW_MAX_THREADS = 256,
     TW_THREAD_STACK_BYTES = 8 << 20,
@@ -23,6 +25,12 @@ uint32_t tw_core_count(void);
  * a pool that was idle at the fork. */
 TwPool *tw_pool_create(uint32_t threads);
 void tw_pool_destroy(TwPool *pool);
+
+/* From now on the model, which has a core for each thread, times its runs and decides the order of
+ * its threads. NULL is none. */
+void tw_pool_model(TwPool *pool, TwCoreModel *model);
+/* For a task that is about to take work from other tasks. Only a model makes it wait. */
+void tw_pool_await_turn(TwPool *pool, uint32_t worker);
 
 /* These two take NULL for the caller's thread alone. */
 uint32_t tw_pool_threads(const TwPool *pool);
