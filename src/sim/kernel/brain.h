@@ -2,231 +2,127 @@
 #ifndef TW_SIM_KERNEL_BRAIN_H
 #define TW_SIM_KERNEL_BRAIN_H
 
-#include <stddef.h>
-#include <string.h>
-
 #include "sim/battle_rules.h"
-#include "sim/kernel/state.h"
+#include "sim/kernel/weights.h"
 
 #define EULER_STEP 0.1f
 
-/* Hidden neurons are summed in groups: enough independent additions to keep a core busy, and few
- * enough to stay in its registers. Idle neurons fill the last group. */
 enum {
-    GROUP = 4
+    GROUP = 4, /* neurons that are updated together; idle ones fill the last group */
+    ESSAY_HIDDEN = 4,
 };
 
-typedef struct Sums {
-#if TW_LANES == 1
-    float of __attribute__((vector_size(GROUP * sizeof(float))));
-#else
-    Floats of[GROUP];
-#endif
-} Sums;
+#define FOR_NEURONS(h, hidden)                                                                     \
+    for (size_t group_ = 0; group_ < (hidden); group_ += GROUP)                                    \
+        SIDE_BY_SIDE                                                                               \
+    for (size_t i_ = 0, (h) = group_; i_ < GROUP; i_++, (h)++)
 
-static inline void brain_wire(Brain *brain, const TwShape *shape, TwRole role) {
-    brain->inputs = tw_shape_inputs(shape);
-    brain->outputs = tw_shape_outputs(shape);
-    for (uint32_t n = 0; n < brain->inputs; n++) {
-        const TwNetInput input = tw_input_at(shape, role, n);
-        const size_t first = input.sense == TW_SENSE_PROXIMITY ? offsetof(Tank, proximity)
-                             : input.sense == TW_SENSE_VISION  ? offsetof(Tank, noisy_vision)
-                             : input.role == TW_DRIVER ? offsetof(Tank, extra_inputs[TW_DRIVER])
-                                                       : offsetof(Tank, extra_inputs[TW_GUNNER]);
-        brain->wiring[n] = (uint16_t)(first + input.index * sizeof(Floats));
-    }
-}
-
-/* Lays one lane's network out in the order in which the functions below read it. */
-static inline void brain_load(Brain *brain, uint32_t lane, const TwNetwork *network,
-                              TwNeurons neurons) {
-    const bool recurrent = neurons == TW_NEURONS_CTRNN;
-    Floats *next = brain->values;
+static inline void load_brain(Brain *brain, uint32_t lane, const TwShape *shape,
+                              const TwNetwork *network) {
+    load_weights(brain, lane, shape, network);
+    const bool slow = tw_shape_has_slow_motors(shape);
     for (uint32_t h = 0; h < network->hidden; h++) {
-        LANE(*next++, lane) = network->bias[h];
-        LANE(*next++, lane) = network->output_bias[h];
-    }
-    for (uint32_t first = 0; first < network->hidden; first += GROUP) {
-        for (uint32_t i = 0; i < network->inputs * GROUP; i++) {
-            LANE(*next++, lane) = network->input_weight[first + i % GROUP][i / GROUP];
+        LANE(brain->bias[h], lane) = network->bias[h];
+        if (shape->neurons == TW_NEURONS_CTRNN) {
+            LANE(brain->rate[h], lane) = EULER_STEP / network->time[h];
         }
-        for (uint32_t i = 0; recurrent && i < network->hidden * GROUP; i++) {
-            LANE(*next++, lane) = network->hidden_weight[first + i % GROUP][i / GROUP];
-        }
-        for (uint32_t h = first; recurrent && h < first + GROUP; h++) {
-            LANE(*next++, lane) = h < network->hidden ? EULER_STEP / network->time[h] : 0.0f;
+        if (slow) {
+            LANE(brain->output_bias[h], lane) = network->output_bias[h];
         }
     }
     for (uint32_t m = 0; m < network->outputs; m++) {
         for (uint32_t h = 0; h < network->hidden; h++) {
-            LANE(*next++, lane) = network->motor_weight[m][h];
+            LANE(brain->motor_weights[m][h], lane) = network->motor_weight[m][h];
         }
-        LANE(*next++, lane) =
-            recurrent ? EULER_STEP / network->motor_time[m] : network->motor_bias[m];
-    }
-}
-
-/* The same for a direct network. */
-static inline void brain_load_direct(Brain *brain, uint32_t lane, const TwNetwork *network,
-                                     TwNeurons neurons) {
-    const bool recurrent = neurons == TW_NEURONS_CTRNN;
-    Floats *next = brain->values;
-    for (uint32_t first = 0; first < network->hidden; first += GROUP) {
-        for (uint32_t i = 0; i < network->inputs * GROUP; i++) {
-            LANE(*next++, lane) = network->input_weight[first + i % GROUP][i / GROUP];
-        }
-        for (uint32_t i = 0; recurrent && i < network->hidden * GROUP; i++) {
-            LANE(*next++, lane) = network->hidden_weight[first + i % GROUP][i / GROUP];
-        }
-        for (uint32_t h = first; h < first + GROUP; h++) {
-            LANE(*next++, lane) = network->bias[h];
-            LANE(*next++, lane) =
-                recurrent && h < network->hidden ? EULER_STEP / network->time[h] : 0.0f;
+        if (slow) {
+            LANE(brain->motor_rate[m], lane) = EULER_STEP / network->motor_time[m];
+        } else {
+            LANE(brain->motor_bias[m], lane) = network->motor_bias[m];
         }
     }
-    for (uint32_t m = 0; m < network->outputs; m++) {
-        for (uint32_t h = 0; h < network->hidden; h++) {
-            LANE(*next++, lane) = network->motor_weight[m][h];
-        }
-        LANE(*next++, lane) = network->motor_bias[m];
-    }
 }
 
-/* These functions move `weights` past those that they use. */
-LANE_INLINE void add_signal(Sums *sums, const Floats **weights, Floats signal, bool first) {
-#if TW_LANES == 1
-    Sums group;
-    memcpy(&group, *weights, sizeof group);
-    *weights += GROUP;
-    sums->of = first ? group.of * signal : sums->of + group.of * signal;
-#else
-#pragma GCC unroll 4
-    for (uint32_t i = 0; i < GROUP; i++) {
-        const Floats term = *(*weights)++ * signal;
-        sums->of[i] = first ? term : sums->of[i] + term;
-    }
-#endif
+PHASE void sum_any_rows(const Tank *tank, const Brain *brain, uint32_t from, uint32_t to,
+                        Floats sums[TW_MAX_HIDDEN]) {
+    sum_rows(tank, brain, tank->shape.hidden, from, to, sums);
 }
 
-LANE_INLINE Floats input_of(const Tank *tank, const Brain *brain, uint32_t n) {
-    return *(const Floats *)(const void *)((const char *)tank + brain->wiring[n]);
-}
-
-LANE_INLINE Sums sum_inputs(const Floats **weights, const Tank *tank, const Brain *brain,
-                            uint32_t count) {
-    Sums sums;
-    add_signal(&sums, weights, input_of(tank, brain, 0), true);
-    for (uint32_t n = 1; n < count; n++) {
-        add_signal(&sums, weights, input_of(tank, brain, n), false);
-    }
-    return sums;
-}
-
-LANE_INLINE Sums sum_signals(const Floats **weights, const Floats *signals, uint32_t count) {
-    Sums sums;
-    add_signal(&sums, weights, signals[0], true);
-    for (uint32_t i = 1; i < count; i++) {
-        add_signal(&sums, weights, signals[i], false);
-    }
-    return sums;
-}
-
-LANE_INLINE Floats weighted_sum(const Floats **weights, const Floats *signals, uint32_t count) {
-    Floats sum = *(*weights)++ * signals[0];
-    for (uint32_t i = 1; i < count; i++) {
-        sum += *(*weights)++ * signals[i];
+LANE_INLINE Floats pull_on_motor(const Brain *brain, uint32_t motor, const Floats *activities,
+                                 uint32_t hidden) {
+    Floats sum = splat(-0.0f);
+    for (uint32_t h = 0; h < hidden; h++) {
+        sum += brain->motor_weights[motor][h] * activities[h];
     }
     return sum;
 }
 
-LANE_INLINE void ctrnn_update(const Tank *tank, Brain *brain, uint32_t inputs, uint32_t hidden,
-                              uint32_t outputs) {
-    const Floats *next = brain->values;
-    Floats to_hidden[TW_MAX_HIDDEN];
-    Floats to_motors[TW_MAX_HIDDEN];
-    size_t h = 0;
-    SIDE_BY_SIDE
-    do {
-        to_hidden[h] = sigmoid(brain->hidden[h] - *next++);
-        to_motors[h] = sigmoid(brain->hidden[h] - *next++);
-    } while (++h < hidden);
-    for (Floats *states = brain->hidden; states < brain->hidden + hidden; states += GROUP) {
-        const Sums sensed = sum_inputs(&next, tank, brain, inputs);
-        const Sums fed_back = sum_signals(&next, to_hidden, hidden);
-#pragma GCC unroll 4
-        for (uint32_t i = 0; i < GROUP; i++) {
-            states[i] += *next++ * (sensed.of[i] - states[i] + fed_back.of[i]);
-        }
+/* Any size is fast, but the few loops of the essay's network are best unrolled. */
+LANE_INLINE void update_slow_motors(const Tank *tank, Brain *brain, bool essay) {
+    const uint32_t hidden = essay ? ESSAY_HIDDEN : tank->shape.hidden;
+    Floats to_motors[TW_MAX_HIDDEN], sensed[TW_MAX_HIDDEN], fed_back[TW_MAX_HIDDEN];
+    FOR_NEURONS(h, hidden) {
+        brain->activities[h] = sigmoid(brain->hidden[h] - brain->bias[h]);
+        to_motors[h] = sigmoid(brain->hidden[h] - brain->output_bias[h]);
     }
-    for (uint32_t m = 0; m < outputs; m++) {
-        const Floats pull = weighted_sum(&next, to_motors, hidden) - brain->output[m];
-        brain->output[m] += *next++ * pull;
+    if (essay) {
+        sum_rows(tank, brain, hidden, 0, TW_RAYS, sensed);
+        sum_rows(tank, brain, hidden, TW_RAYS, TW_RAYS + hidden, fed_back);
+    } else {
+        sum_any_rows(tank, brain, 0, brain->inputs, sensed);
+        sum_any_rows(tank, brain, brain->inputs, brain->rows, fed_back);
     }
-}
-
-LANE_INLINE void feedforward_update(const Tank *tank, Brain *brain, uint32_t hidden) {
-    const Floats *next = brain->values + (size_t)2 * hidden;
-    Sums sums = {0};
-    Floats to_motors[TW_MAX_HIDDEN];
-    size_t h = 0;
-    do {
-        if (h % GROUP == 0) {
-            sums = sum_inputs(&next, tank, brain, brain->inputs);
-        }
-        brain->hidden[h] = sums.of[h % GROUP];
-        to_motors[h] = sigmoid(brain->hidden[h] - brain->values[2 * h]);
-    } while (++h < hidden);
-    for (uint32_t m = 0; m < brain->outputs; m++) {
-        const Floats sum = weighted_sum(&next, to_motors, hidden);
-        brain->output[m] = sum + *next++;
+    for (size_t h = 0; h < hidden; h++) {
+        brain->hidden[h] += brain->rate[h] * (sensed[h] - brain->hidden[h] + fed_back[h]);
+    }
+    for (uint32_t m = 0; m < (essay ? 2 : brain->outputs); m++) {
+        const Floats pull = pull_on_motor(brain, m, to_motors, hidden) - brain->output[m];
+        brain->output[m] += brain->motor_rate[m] * pull;
     }
 }
 
-LANE_INLINE void direct_update(const Tank *tank, Brain *brain, uint32_t hidden, bool recurrent) {
-    const Floats *next = brain->values;
-    Floats before[TW_MAX_HIDDEN];
-    memcpy(before, brain->hidden, sizeof before);
-    for (uint32_t first = 0; first < hidden; first += GROUP) {
-        Sums sums = sum_inputs(&next, tank, brain, brain->inputs);
-        for (uint32_t h = 0; recurrent && h < hidden; h++) {
-            add_signal(&sums, &next, before[h], false);
-        }
-        SIDE_BY_SIDE
-        for (size_t i = 0; i < GROUP; i++, next += 2) {
-            const Floats settled = sigmoid(sums.of[i] - next[0]) - 0.5f;
-            const Floats was = before[first + i];
-            brain->hidden[first + i] = recurrent ? was + next[1] * (settled - was) : settled;
-        }
+/* The kinds whose motors follow the hidden neurons at once. */
+LANE_INLINE void update_quick_motors(const Tank *tank, Brain *brain) {
+    const uint32_t hidden = tank->shape.hidden;
+    const bool direct = tw_shape_is_direct(&tank->shape);
+    Floats sums[TW_MAX_HIDDEN];
+    for (size_t h = hidden; h % GROUP != 0; h++) {
+        sums[h] = splat(0.0f);
+    }
+    sum_any_rows(tank, brain, 0, brain->rows, sums);
+    FOR_NEURONS(h, hidden) {
+        brain->activities[h] = sigmoid(sums[h] - brain->bias[h]);
+    }
+    const bool recurrent = tank->shape.neurons == TW_NEURONS_CTRNN;
+    for (size_t h = 0; h < hidden; h++) {
+        const Floats settled = brain->activities[h] - 0.5f, was = brain->hidden[h];
+        brain->hidden[h] = !direct     ? sums[h]
+                           : recurrent ? was + brain->rate[h] * (settled - was)
+                                       : settled;
     }
     for (uint32_t m = 0; m < brain->outputs; m++) {
-        const Floats sum = weighted_sum(&next, brain->hidden, hidden);
-        brain->output[m] = sum + *next++;
+        brain->output[m] =
+            pull_on_motor(brain, m, direct ? brain->hidden : brain->activities, hidden) +
+            brain->motor_bias[m];
     }
 }
 
 /* Each motor is its resting speed plus a weighted sum of the sensors. */
 PHASE Vectors update_reflexes(const Tank *tank, Brain *brain) {
-    const Floats *next = brain->values + 4;
-    const Sums sums = sum_inputs(&next, tank, brain, brain->inputs);
+    Floats sums[TW_MAX_HIDDEN];
+    sum_rows(tank, brain, 2, 0, brain->inputs, sums);
     for (size_t motor = 0; motor < 2; motor++) {
-        brain->hidden[motor] = (brain->values[2 * motor] + sums.of[motor]) * TW_REFLEX_GAIN;
+        brain->hidden[motor] = (brain->bias[motor] + sums[motor]) * TW_REFLEX_GAIN;
     }
     return (Vectors){brain->hidden[0], brain->hidden[1]};
 }
 
-/* Any size is fast, but the few loops of a small network are best unrolled. */
 PHASE void update_brain(const Tank *tank, Brain *brain) {
-    const uint32_t hidden = tank->shape.hidden;
-    if (tank->shape.motor_time == TW_MOTOR_TIME_NONE) {
-        direct_update(tank, brain, hidden, tank->shape.neurons == TW_NEURONS_CTRNN);
-    } else if (tank->shape.neurons == TW_NEURONS_FEEDFORWARD) {
-        feedforward_update(tank, brain, hidden);
-    } else if (hidden == GROUP && brain->inputs == TW_RAYS) {
-        ctrnn_update(tank, brain, TW_RAYS, GROUP, 2);
-    } else if (hidden == GROUP) {
-        ctrnn_update(tank, brain, brain->inputs, GROUP, brain->outputs);
+    if (!tw_shape_has_slow_motors(&tank->shape)) {
+        update_quick_motors(tank, brain);
+    } else if (tank->shape.hidden == ESSAY_HIDDEN && brain->inputs == TW_RAYS) {
+        update_slow_motors(tank, brain, true);
     } else {
-        ctrnn_update(tank, brain, brain->inputs, hidden, brain->outputs);
+        update_slow_motors(tank, brain, false);
     }
 }
 

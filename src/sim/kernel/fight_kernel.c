@@ -42,10 +42,9 @@ static void load_networks(void *tanks, uint32_t lane, uint32_t index, const TwSh
     tank->shape = *shape;
     for (TwRole role = TW_DRIVER; role < tw_shape_networks(shape); role++) {
         if (!wired) {
-            brain_wire(&tank->brains[role], shape, role);
+            wire_brain(tank, role);
         }
-        (tw_shape_is_direct(shape) ? brain_load_direct : brain_load)(
-            &tank->brains[role], lane, &networks[role], shape->neurons);
+        load_brain(&tank->brains[role], lane, shape, &networks[role]);
     }
 }
 

@@ -33,12 +33,24 @@ typedef struct Pending {
     EdgeLists touched, felt, seen; /* by the hull, by proximity and by vision */
 } Pending;
 
+/* Of a row of weights; see weights.h. */
+typedef struct Source {
+    uint32_t signal; /* where it is in the Tank, in bytes */
+    uint32_t right;  /* where the right half's weights are among all, in bytes */
+    uint32_t sign;   /* the bit to flip in the signal for those */
+} Source;
+
 typedef struct Brain {
     Floats hidden[TW_MAX_HIDDEN];
     Floats output[TW_MAX_OUTPUTS];
-    uint32_t inputs, outputs;       /* how many; the same in every lane, as is the wiring */
-    uint16_t wiring[TW_MAX_INPUTS]; /* where each input is in the Tank, in bytes */
-    Floats values[TW_MAX_GENES];    /* biases, rates and weights, in the order that brain.h reads */
+    Floats activities[TW_MAX_HIDDEN]; /* within a step, where they are not the states */
+    uint32_t inputs, outputs, rows;   /* how many; the same in every lane, as are the sources */
+    Source sources[TW_MAX_INPUTS + TW_MAX_HIDDEN];
+    /* As in a TwNetwork. A rate is the share of its way that a neuron goes in a step. */
+    Floats bias[TW_MAX_HIDDEN], rate[TW_MAX_HIDDEN], output_bias[TW_MAX_HIDDEN];
+    Floats motor_bias[TW_MAX_OUTPUTS], motor_rate[TW_MAX_OUTPUTS];
+    Floats motor_weights[TW_MAX_OUTPUTS][TW_MAX_HIDDEN];
+    Floats weights[(TW_MAX_INPUTS + TW_MAX_HIDDEN) * TW_MAX_HIDDEN];
 } Brain;
 
 /* How far a sense reaches. */
