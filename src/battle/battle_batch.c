@@ -12,8 +12,6 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
     const uint32_t lane_count = tw_battle_world_lanes(def->isa);
     *batch = (TwBattleBatch){.def = *def,
                              .world = tw_battle_world_create(def),
-                             .navmap = navmap,
-                             .planner = navmap ? tw_planner_create(navmap) : NULL,
                              .lane_count = lane_count,
                              .lanes = tw_alloc(lane_count, sizeof *batch->lanes)};
     const TwWaveField ground = tw_wave_field(&def->battle);
@@ -23,6 +21,7 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
         lane->ground = ground;
         lane->scripts = tw_alloc(def->tanks, sizeof *lane->scripts);
         batch->frames[index] = &lane->frame;
+        tw_battle_batch_set_layer(batch, index, 0, navmap);
     }
 }
 
@@ -36,8 +35,20 @@ void tw_battle_batch_free(TwBattleBatch *batch) {
         tw_waves_free(&lane->ground);
     }
     free(batch->lanes);
-    tw_planner_destroy(batch->planner);
+    for (uint32_t layer = 0; layer < TW_MAX_LAYERS; layer++) {
+        tw_planner_destroy(batch->planners[layer]);
+    }
     tw_battle_world_destroy(batch->world);
+}
+
+void tw_battle_batch_set_layer(TwBattleBatch *batch, uint32_t index, uint32_t layer,
+                               const TwNavmap *navmap) {
+    batch->lanes[index].layer = layer;
+    batch->navmaps[layer] = navmap;
+    if (navmap && !batch->planners[layer]) {
+        batch->planners[layer] = tw_planner_create(navmap);
+    }
+    tw_battle_world_set_layer(batch->world, index, layer);
 }
 
 bool tw_battle_batch_admits(const TwBattleBatch *batch, const TwBattleDef *battle) {
@@ -82,8 +93,8 @@ static void put_lane(TwLaneSet *set, uint32_t index, bool member) {
 static TwSituation situation_of(TwBattleBatch *batch, uint32_t index, uint32_t tank) {
     TwBattleLane *lane = &batch->lanes[index];
     return (TwSituation){.rules = &batch->def.battle,
-                         .navmap = batch->navmap,
-                         .planner = batch->planner,
+                         .navmap = batch->navmaps[lane->layer],
+                         .planner = batch->planners[lane->layer],
                          .frame = &lane->frame,
                          .odometry = &lane->odometry,
                          .ground = &lane->ground,
@@ -131,12 +142,13 @@ static void observe(TwBattleBatch *batch, uint32_t index) {
     update_waves(batch, index, true);
 }
 
-static void draw_starts(const TwBattleBatch *batch, const TwBattleDef *battle, TwPose *poses) {
+static void draw_starts(const TwBattleBatch *batch, uint32_t layer, const TwBattleDef *battle,
+                        TwPose *poses) {
     uint32_t teams[TW_MAX_TANKS];
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
         teams[tank] = battle->entries[tank].team;
     }
-    tw_deploy(&(TwDeployDef){battle->arena, &batch->def.terrain->floor,
+    tw_deploy(&(TwDeployDef){battle->arena, tw_terrain_floor(batch->def.terrain, layer),
                              batch->def.rules.fair_starts, battle->tanks, teams, battle->side,
                              battle->key},
               poses);
@@ -146,7 +158,7 @@ void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleD
     TwBattleLane *lane = &batch->lanes[index];
     TwPose drawn[TW_MAX_TANKS];
     if (!battle->poses) {
-        draw_starts(batch, battle, drawn);
+        draw_starts(batch, lane->layer, battle, drawn);
     }
     tw_battle_world_begin(batch->world, index);
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
@@ -167,8 +179,10 @@ void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleD
 }
 
 void tw_battle_batch_reserve(TwBattleBatch *batch) {
-    if (batch->planner) {
-        tw_planner_reserve(batch->planner);
+    for (uint32_t layer = 0; layer < TW_MAX_LAYERS; layer++) {
+        if (batch->planners[layer]) {
+            tw_planner_reserve(batch->planners[layer]);
+        }
     }
     for (TwLaneSet left = batch->feeling_waves; left != 0; left &= left - 1) {
         TwBattleLane *lane = &batch->lanes[tw_first_lane(left)];

@@ -18,6 +18,7 @@ typedef struct TwScript {
 /* The battle of one lane. */
 typedef struct TwBattleLane {
     TwOutcome outcome;
+    uint32_t layer;
     uint32_t script_count;
     TwScript *scripts;               /* in the order of their tanks */
     const TwBot *bots[TW_MAX_TANKS]; /* NULL for networks */
@@ -32,8 +33,8 @@ typedef struct TwBattleLane {
 typedef struct TwBattleBatch {
     TwBattleWorldDef def;
     TwBattleWorld *world;
-    const TwNavmap *navmap;
-    TwPlanner *planner;
+    const TwNavmap *navmaps[TW_MAX_LAYERS]; /* by layer of the terrain */
+    TwPlanner *planners[TW_MAX_LAYERS];
     uint32_t lane_count;
     TwBattleLane *lanes;
     TwBattleFrame *frames[8 * sizeof(TwLaneSet)]; /* of the lanes */
@@ -50,8 +51,12 @@ void tw_battle_batch_free(TwBattleBatch *batch);
  * others, but networks of only one shape at a time. */
 bool tw_battle_batch_admits(const TwBattleBatch *batch, const TwBattleDef *battle);
 
-/* In the free lane `index`. The arena and the rules are the batch's, and the teams those of its
- * other lanes. */
+/* If the terrain is a stack: moves a free lane to that layer, whose navmap this is. */
+void tw_battle_batch_set_layer(TwBattleBatch *batch, uint32_t index, uint32_t layer,
+                               const TwNavmap *navmap);
+
+/* In the free lane `index`. The arena is the lane's, the rules are the batch's, and the teams those
+ * of its other lanes. */
 void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleDef *battle);
 
 /* After this, steps allocate nothing, and neither does starting the same crews again. */

@@ -14,19 +14,27 @@ typedef struct Bucket {
 } Bucket;
 
 struct TwBattleQueue {
-    uint32_t group_count, bucket_count;
+    const TwBattleDef *battles;
+    uint32_t count, group_count, bucket_count;
+    bool merged;
+    uint32_t *first_groups; /* of each battle */
     const TwArena **arenas; /* of each group */
     Bucket *buckets;
     uint32_t *order; /* numbers of battles, bucket after bucket */
 };
 
-static bool same_group(const TwBattleDef *a, const TwBattleDef *b) {
+static bool same_teams(const TwBattleDef *a, const TwBattleDef *b) {
     for (uint32_t tank = 0; tank < a->tanks; tank++) {
         if (a->entries[tank].team != b->entries[tank].team) {
             return false;
         }
     }
-    return a->arena == b->arena || tw_arena_same_walls(a->arena, b->arena);
+    return true;
+}
+
+static bool same_group(const TwBattleQueue *queue, const TwBattleDef *a, const TwBattleDef *b) {
+    return queue->merged ||
+           (same_teams(a, b) && (a->arena == b->arena || tw_arena_same_walls(a->arena, b->arena)));
 }
 
 static bool same_networks(const TwBattleDef *a, const TwBattleDef *b) {
@@ -44,7 +52,7 @@ static bool same_networks(const TwBattleDef *a, const TwBattleDef *b) {
 static uint32_t bucket_of(TwBattleQueue *queue, const TwBattleDef *battle) {
     uint32_t group = queue->group_count;
     for (uint32_t i = queue->bucket_count; i-- > 0;) {
-        if (same_group(queue->buckets[i].model, battle)) {
+        if (same_group(queue, queue->buckets[i].model, battle)) {
             if (same_networks(queue->buckets[i].model, battle)) {
                 return i;
             }
@@ -54,23 +62,23 @@ static uint32_t bucket_of(TwBattleQueue *queue, const TwBattleDef *battle) {
     queue->group_count += group == queue->group_count;
     queue->arenas[group] = battle->arena;
     Bucket *bucket = &queue->buckets[queue->bucket_count];
-    bucket->model = battle;
-    bucket->group = group;
+    *bucket = (Bucket){.model = battle, .group = group};
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
         bucket->networks += !battle->entries[tank].crew.bot;
     }
     return queue->bucket_count++;
 }
 
-TwBattleQueue *tw_battle_queue_create(const TwBattleDef *battles, uint32_t count) {
-    TwBattleQueue *queue = tw_alloc(1, sizeof *queue);
-    queue->arenas = (const TwArena **)tw_alloc(count, sizeof(const TwArena *));
-    queue->buckets = tw_alloc(count, sizeof *queue->buckets);
-    queue->order = tw_alloc(count, sizeof *queue->order);
+static void sort(TwBattleQueue *queue) {
+    const uint32_t count = queue->count;
     uint32_t *buckets = tw_alloc(count, sizeof *buckets);
+    queue->group_count = queue->bucket_count = 0;
     for (uint32_t battle = 0; battle < count; battle++) {
-        buckets[battle] = bucket_of(queue, &battles[battle]);
+        buckets[battle] = bucket_of(queue, &queue->battles[battle]);
         queue->buckets[buckets[battle]].count++;
+        if (!queue->merged) {
+            queue->first_groups[battle] = queue->buckets[buckets[battle]].group;
+        }
     }
     uint32_t end = 0;
     for (uint32_t i = 0; i < queue->bucket_count; i++) {
@@ -80,6 +88,17 @@ TwBattleQueue *tw_battle_queue_create(const TwBattleDef *battles, uint32_t count
         queue->order[--queue->buckets[buckets[battle]].first] = battle;
     }
     free(buckets);
+}
+
+TwBattleQueue *tw_battle_queue_create(const TwBattleDef *battles, uint32_t count) {
+    TwBattleQueue *queue = tw_alloc(1, sizeof *queue);
+    queue->battles = battles;
+    queue->count = count;
+    queue->first_groups = tw_alloc(count, sizeof *queue->first_groups);
+    queue->arenas = (const TwArena **)tw_alloc(count, sizeof(const TwArena *));
+    queue->buckets = tw_alloc(count, sizeof *queue->buckets);
+    queue->order = tw_alloc(count, sizeof *queue->order);
+    sort(queue);
     return queue;
 }
 
@@ -87,6 +106,7 @@ void tw_battle_queue_destroy(TwBattleQueue *queue) {
     free((void *)queue->arenas);
     free(queue->buckets);
     free(queue->order);
+    free(queue->first_groups);
     free(queue);
 }
 
@@ -96,6 +116,23 @@ uint32_t tw_battle_queue_groups(const TwBattleQueue *queue) {
 
 const TwArena *tw_battle_queue_arena(const TwBattleQueue *queue, uint32_t group) {
     return queue->arenas[group];
+}
+
+uint32_t tw_battle_queue_first_group(const TwBattleQueue *queue, uint32_t battle) {
+    return queue->first_groups[battle];
+}
+
+bool tw_battle_queue_is_thin(const TwBattleQueue *queue, uint32_t lanes) {
+    bool alike = true;
+    for (uint32_t i = 1; i < queue->bucket_count; i++) {
+        alike = alike && same_teams(queue->buckets->model, queue->buckets[i].model);
+    }
+    return alike && queue->group_count > 1 && queue->count < (uint64_t)queue->bucket_count * lanes;
+}
+
+void tw_battle_queue_merge(TwBattleQueue *queue) {
+    queue->merged = true;
+    sort(queue);
 }
 
 static uint32_t waiting_in(const Bucket *bucket, uint32_t group) {

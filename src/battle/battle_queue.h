@@ -13,6 +13,15 @@ void tw_battle_queue_destroy(TwBattleQueue *queue);
 
 uint32_t tw_battle_queue_groups(const TwBattleQueue *queue);
 const TwArena *tw_battle_queue_arena(const TwBattleQueue *queue, uint32_t group);
+/* The group that a battle was in at first. */
+uint32_t tw_battle_queue_first_group(const TwBattleQueue *queue, uint32_t battle);
+
+/* Whether the groups differ only in their arenas, and a batch of that many lanes would often lack
+ * battles that can share it. */
+bool tw_battle_queue_is_thin(const TwBattleQueue *queue, uint32_t lanes);
+/* Makes one group of all, for a stack of terrains. None may have been taken. */
+void tw_battle_queue_merge(TwBattleQueue *queue);
+
 uint32_t tw_battle_queue_waiting(const TwBattleQueue *queue, uint32_t group);
 
 /* The number of a battle that the batch admits, if one waits. Those with most networks go first,

@@ -2,6 +2,7 @@
 
 #include "battle/battle_batch.h"
 #include "battle/battle_queue.h"
+#include "sim/arena/terrain_stack.h"
 
 enum {
     /* Even, so that all lanes move their tanks in the same order; see tw_battle_world_begin. */
@@ -20,6 +21,7 @@ typedef struct Job {
     uint32_t first_group, group_count;
     const TwTerrain *terrains[TW_KEPT_TERRAINS];
     const TwNavmap *navmaps[TW_KEPT_TERRAINS];
+    TwTerrain stack;                 /* of those terrains, if the groups have been merged */
     atomic_uint_fast64_t lane_steps; /* busy or not */
     atomic_bool gave_up;
 } Job;
@@ -53,6 +55,11 @@ static void fill_lanes(Worker *worker) {
         while (!(batch->busy >> index & 1)) {
             if (!tw_battle_queue_take(job->queue, worker->group, batch, &worker->playing[index])) {
                 return;
+            }
+            if (job->stack.layer_count > 0) {
+                const uint32_t layer =
+                    tw_battle_queue_first_group(job->queue, worker->playing[index]);
+                tw_battle_batch_set_layer(batch, index, layer, job->navmaps[layer]);
             }
             tw_battle_batch_start(batch, index, &job->battles[worker->playing[index]]);
             if (batch->lanes[index].outcome.ending != TW_ENDING_NOT_YET) {
@@ -98,7 +105,8 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
     }
     const bool alone = waiting == 1 || job->thread_share == 1;
     const TwBattleWorldDef def = {.isa = alone ? tw_isa_single() : job->engine.def.isa,
-                                  .terrain = job->terrains[place],
+                                  .terrain = job->stack.layer_count > 0 ? &job->stack
+                                                                        : job->terrains[place],
                                   .rules = job->battles->rules,
                                   .battle = job->battles->battle,
                                   .tanks = job->battles->tanks,
@@ -134,12 +142,18 @@ static void play_groups(Job *job, uint32_t count) {
             scripted |= battle->entries[tank].crew.bot != NULL;
         }
     }
-    const uint32_t groups = tw_battle_queue_groups(job->queue);
+    uint32_t groups = tw_battle_queue_groups(job->queue);
     for (; job->first_group < groups; job->first_group += job->group_count) {
         const uint32_t left = groups - job->first_group;
         job->group_count = left < TW_KEPT_TERRAINS ? left : TW_KEPT_TERRAINS;
         for (uint32_t place = 0; place < job->group_count; place++) {
             prepare_arena(job, place, &reach, scripted);
+        }
+        if (groups <= TW_MAX_LAYERS &&
+            tw_battle_queue_is_thin(job->queue, tw_battle_world_lanes(job->engine.def.isa)) &&
+            tw_terrain_stack(&job->stack, job->terrains, groups)) {
+            tw_battle_queue_merge(job->queue);
+            job->group_count = groups = 1;
         }
         tw_pool_run(job->engine.pool, play_group, job, job->group_count * job->engine.def.threads);
     }
@@ -156,6 +170,7 @@ static bool play_in_lanes(TwEngine *engine, const TwBattleDef *battles, uint32_t
                .thread_share = (count + threads - 1) / threads};
     play_groups(&job, count);
     tw_battle_queue_destroy(job.queue);
+    tw_terrain_free(&job.stack);
     if (atomic_load(&job.gave_up)) {
         return false;
     }

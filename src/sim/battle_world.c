@@ -23,15 +23,19 @@ TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def) {
     assert(def->tanks >= 1 && def->tanks <= TW_MAX_TANKS && def->battle.shells <= TW_MAX_SHELLS);
     const TwKernel *kernel = tw_kernel_for(def->isa);
     TwBattleWorld *world = tw_alloc(1, sizeof *world);
-    *world = (TwBattleWorld){
-        .def = *def,
-        .kernel = kernel,
-        .zone = def->on_energy ? (TwZone){0} : tw_zone_of(&def->battle, &def->terrain->floor),
-        .bodies = tw_alloc((size_t)def->tanks * kernel->lanes, sizeof(TwBody)),
-        .tanks = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
-        .scene_hulls = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
-        .combats = tw_alloc_aligned(def->tanks * kernel->battle->combat_bytes)};
+    *world =
+        (TwBattleWorld){.def = *def,
+                        .kernel = kernel,
+                        .bodies = tw_alloc((size_t)def->tanks * kernel->lanes, sizeof(TwBody)),
+                        .tanks = tw_alloc_aligned(def->tanks * kernel->tank_bytes),
+                        .scene_hulls = tw_alloc_aligned(def->tanks * kernel->battle->hull_bytes),
+                        .combats = tw_alloc_aligned(def->tanks * kernel->battle->combat_bytes)};
+    for (uint32_t layer = 0; !def->on_energy && (layer == 0 || layer < def->terrain->layer_count);
+         layer++) {
+        world->zones[layer] = tw_zone_of(&def->battle, tw_terrain_floor(def->terrain, layer));
+    }
     for (uint32_t lane = 0; lane < kernel->lanes; lane++) {
+        tw_battle_world_set_layer(world, lane, 0);
         for (uint32_t tank = 0; tank < def->tanks; tank++) {
             set_body(world, lane, tank, (TwBuild){0});
         }
@@ -63,6 +67,15 @@ void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane) {
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane) {
     tw_battle_world_clear(world, lane); /* its senses have run on while it was empty */
     world->begun_at[lane] = world->step;
+}
+
+void tw_battle_world_set_layer(TwBattleWorld *world, uint32_t lane, uint32_t layer) {
+    const TwZone *zone = &world->zones[layer];
+    world->layers[lane] = layer;
+    world->circles.x[lane] = zone->centre.x;
+    world->circles.y[lane] = zone->centre.y;
+    world->circles.radius[lane] = zone->radius;
+    world->circles.closing[lane] = zone->closing;
 }
 
 bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwShape *shape) {

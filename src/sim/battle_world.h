@@ -20,6 +20,9 @@ void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane);
  * counts are odd, or all even. */
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane);
 
+/* For an empty lane, if the terrain is a stack. All lanes start in layer 0. */
+void tw_battle_world_set_layer(TwBattleWorld *world, uint32_t lane, uint32_t layer);
+
 /* Whether networks of this shape can drive the tank now: not while another lane has another. */
 bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwShape *shape);
 

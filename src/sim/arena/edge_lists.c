@@ -5,11 +5,6 @@
 
 #include "base/memory.h"
 
-static uint32_t entry_of(size_t start, uint32_t length) {
-    return 4 * (uint32_t)start * (TW_LONG_LIST + 1) +
-           (length < TW_LONG_LIST ? length : TW_LONG_LIST);
-}
-
 TwEdgeLists tw_edge_lists_make(uint32_t face_count, size_t most) {
     TwEdgeLists lists = {.face_count = face_count,
                          .count = face_count,
@@ -29,7 +24,7 @@ void tw_edge_lists_free(TwEdgeLists *lists) {
 
 uint32_t tw_edge_lists_whole_arena(TwEdgeLists *lists) {
     lists->longest = lists->face_count;
-    return entry_of(0, lists->face_count);
+    return tw_list_entry(0, lists->face_count);
 }
 
 uint32_t tw_edge_lists_add(TwEdgeLists *lists, uint64_t signature, const uint16_t *faces,
@@ -37,7 +32,7 @@ uint32_t tw_edge_lists_add(TwEdgeLists *lists, uint64_t signature, const uint16_
     if (lists->count >= lists->most) {
         return length > 0 ? tw_edge_lists_whole_arena(lists) : 0;
     }
-    const uint32_t entry = length > 0 ? entry_of(lists->count, length) : 0;
+    const uint32_t entry = length > 0 ? tw_list_entry(lists->count, length) : 0;
     lists->stored = tw_grow(lists->stored, &lists->capacity, lists->count + length, sizeof *faces);
     memcpy(lists->stored + lists->count, faces, length * sizeof *faces);
     lists->count += length;
@@ -62,9 +57,10 @@ void tw_edge_table_join(TwEdgeTable *table, const TwEdge *faces, TwTablePart *pa
     for (uint32_t i = 0; i < count; i++) {
         total += parts[i].lists.count;
     }
+    table->edge_count = (uint32_t)total;
     float *next = table->edges = tw_alloc_aligned(total * 4 * sizeof *table->edges);
     for (TwTablePart *part = parts; part < parts + count; part++) {
-        const uint32_t shift = entry_of((size_t)(next - table->edges) / 4, 0);
+        const uint32_t shift = tw_list_entry((size_t)(next - table->edges) / 4, 0);
         for (size_t i = 0; shift > 0 && i < part->entry_count; i++) {
             part->entries[i] += shift;
         }

@@ -2,10 +2,13 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "sim/arena/deploy.h"
 #include "sim/arena/plane.h"
+
+#define NAME_START "random-"
 
 #define ROAD 13.0f        /* two tanks can pass */
 #define START_WIDTH 20.0f /* kept free at the west and east ends */
@@ -114,7 +117,7 @@ TwGeneratorDef tw_generator_draw(TwRandom *random, float size, float density) {
 
 bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error) {
     char name[TW_NAME_MAX];
-    snprintf(name, sizeof name, "random-%" PRIu64, def->seed);
+    snprintf(name, sizeof name, NAME_START "%" PRIu64, def->seed);
     if (!tw_arena_init(arena, name, def->width, def->height, error)) {
         return false;
     }
@@ -137,6 +140,10 @@ bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error
     const TwBounds east = tw_deploy_zone(arena, 1, 2);
     return tw_arena_add_zone(arena, west.low, west.high, error) &&
            tw_arena_add_zone(arena, east.low, east.high, error);
+}
+
+bool tw_arena_seems_generated(const TwArena *arena) {
+    return strncmp(arena->name, NAME_START, strlen(NAME_START)) == 0;
 }
 
 bool tw_arena_tile(TwArena *tiled, const TwArena *tile, uint32_t across, uint32_t up, float scale,

@@ -21,6 +21,8 @@ TwGeneratorDef tw_generator_draw(TwRandom *random, float size, float density);
 
 /* It looks the same from both of its two start zones. Fails only for a size out of range. */
 bool tw_arena_generate(TwArena *arena, const TwGeneratorDef *def, TwError *error);
+/* By its name alone. */
+bool tw_arena_seems_generated(const TwArena *arena);
 
 /* The inner walls of `tile`, repeated across and up, with all lengths times `scale`. */
 bool tw_arena_tile(TwArena *tiled, const TwArena *tile, uint32_t across, uint32_t up, float scale,

@@ -16,8 +16,7 @@ enum {
     MAX_EDGE_TESTS = 40000000,  /* roughly, for one table; cells grow to stay below it */
     MAX_FINE_EDGES = 1000000,   /* stored; from then on a cell has one list for all directions */
     MAX_STORED_EDGES = 2000000, /* from then on that list is the whole arena */
-    TABLES = 4,
-    MAX_PARTS = 16, /* of a table, each of which is some rows that one thread fills */
+    MAX_PARTS = 16,             /* of a table, each of which is some rows that one thread fills */
 };
 
 typedef struct Table {
@@ -35,7 +34,7 @@ typedef struct Job {
     uint32_t face_count, part_count;
     TwEdge faces[TW_MAX_FACES];
     uint64_t signatures[TW_MAX_FACES];
-    Table tables[TABLES];
+    Table tables[TW_EDGE_TABLES];
 } Job;
 
 /* What a thread needs to fill a part. */
@@ -50,10 +49,6 @@ typedef struct Filler {
     uint16_t *in_row, *near; /* the faces that may be within reach of a row, and those of a cell */
     TwCellFace *seen;        /* the latter */
 } Filler;
-
-static uint32_t lists_per_cell(const Table *table) {
-    return table->rays ? TW_BEAMS * table->bands : 1;
-}
 
 static bool is_past(float a, float b, float reach) {
     return (a > reach && b > reach) || (a < -reach && b < -reach);
@@ -117,7 +112,7 @@ static void fill_cell(const Filler *filler, uint32_t *entries) {
     const Table *table = filler->table;
     if (!table->rays || filler->lists->count >= MAX_FINE_EDGES / filler->job->part_count) {
         const uint32_t entry = list_all_near(filler);
-        for (uint32_t i = 0; i < lists_per_cell(table); i++) {
+        for (uint32_t i = 0; i < table->table->lists_per_cell; i++) {
             entries[i] = entry;
         }
         return;
@@ -143,7 +138,7 @@ static void fill_part(const Job *job, Table *table, uint32_t index) {
     const uint32_t rows = (uint32_t)grid->last_row + 1;
     const uint32_t first = rows * index / job->part_count;
     const uint32_t end = rows * (index + 1) / job->part_count;
-    const size_t each = lists_per_cell(table);
+    const size_t each = grid->lists_per_cell;
     TwTablePart *part = &table->parts[index];
     *part = (TwTablePart){tw_edge_lists_make(job->face_count, MAX_STORED_EDGES / job->part_count),
                           grid->lists + ((size_t)first * grid->columns + 1) * each,
@@ -208,12 +203,12 @@ static void lay_out_grid(Table *table, const TwArena *arena) {
     grid->last_row = floorf(arena->height * grid->scale + 2 * grid->border);
     grid->columns = (uint32_t)grid->last_column + 1;
     const size_t cells = (size_t)grid->columns * ((uint32_t)grid->last_row + 1);
-    grid->lists = tw_alloc((cells + 1) * lists_per_cell(table), sizeof *grid->lists);
+    grid->lists = tw_alloc((cells + 1) * grid->lists_per_cell, sizeof *grid->lists);
 }
 
 /* One cell, whose lists are all the whole arena. */
 static void fill_without_culling(const Job *job, Table *table) {
-    const uint32_t each = lists_per_cell(table);
+    const uint32_t each = table->table->lists_per_cell;
     uint32_t *lists = table->table->lists = tw_alloc((size_t)2 * each, sizeof *lists);
     table->parts[0] = (TwTablePart){tw_edge_lists_make(job->face_count, 0), lists + each, each};
     for (uint32_t i = 0; i < each; i++) {
@@ -241,30 +236,26 @@ void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *r
         (Table){&terrain->proximity, 3.0f, rules->proximity_range, TW_PROXIMITY_RAYS, .bands = 1};
     tables[2] = (Table){&terrain->hulls, 2.0f, TW_HULL_RADIUS, .bands = 1};
     tables[3] = (Table){&terrain->shells, 2.0f, TW_SHELL_HALF_LENGTH, .bands = 1};
-    for (Table *table = tables; table < tables + TABLES; table++) {
+    for (Table *table = tables; table < tables + TW_EDGE_TABLES; table++) {
+        table->table->lists_per_cell = table->rays ? TW_BEAMS * table->bands : 1;
         if (culled) {
             lay_out_grid(table, arena);
         } else {
             fill_without_culling(job, table);
         }
     }
-    tw_pool_run(pool, do_task, job, culled ? 1 + TABLES * job->part_count : 1);
-    for (Table *table = tables; table < tables + TABLES; table++) {
+    tw_pool_run(pool, do_task, job, culled ? 1 + TW_EDGE_TABLES * job->part_count : 1);
+    for (Table *table = tables; table < tables + TW_EDGE_TABLES; table++) {
         tw_edge_table_join(table->table, job->faces, table->parts, job->part_count);
     }
     free(job);
 }
 
-static void free_table(TwEdgeTable *table) {
-    free(table->lists);
-    tw_free_aligned(table->edges);
-    *table = (TwEdgeTable){0};
-}
-
 void tw_terrain_free(TwTerrain *terrain) {
-    free_table(&terrain->hulls);
-    free_table(&terrain->shells);
-    free_table(&terrain->proximity);
-    free_table(&terrain->vision);
+    for (uint32_t kind = 0; kind < TW_EDGE_TABLES; kind++) {
+        free(terrain->tables[kind].lists);
+        tw_free_aligned(terrain->tables[kind].edges);
+    }
     tw_floor_free(&terrain->floor);
+    *terrain = (TwTerrain){0};
 }

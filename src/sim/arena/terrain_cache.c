@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/arena/generator.h"
 
 struct TwKeptTerrain {
     TwArena arena;
@@ -28,11 +29,12 @@ static bool suits(const TwKeptTerrain *kept, const TwArena *arena, const TwRules
 
 const TwTerrain *tw_terrain_cache_get(TwTerrainCache *cache, const TwArena *arena,
                                       const TwRules *rules) {
+    TwKeptTerrain **row = cache->kept[tw_arena_seems_generated(arena)];
     uint32_t place = 0;
-    while (place < TW_KEPT_TERRAINS - 1 && !suits(cache->kept[place], arena, rules)) {
+    while (place < TW_KEPT_TERRAINS - 1 && !suits(row[place], arena, rules)) {
         place++;
     }
-    TwKeptTerrain *kept = cache->kept[place];
+    TwKeptTerrain *kept = row[place];
     if (!suits(kept, arena, rules)) {
         drop_terrain(kept);
         kept = tw_alloc(1, sizeof *kept);
@@ -42,18 +44,19 @@ const TwTerrain *tw_terrain_cache_get(TwTerrainCache *cache, const TwArena *aren
         tw_terrain_build(&kept->terrain, arena, rules, !cache->test_every_edge, cache->pool);
     }
     for (; place > 0; place--) {
-        cache->kept[place] = cache->kept[place - 1];
+        row[place] = row[place - 1];
     }
-    cache->kept[0] = kept;
+    cache->latest = row[0] = kept;
     return &kept->terrain;
 }
 
 TwAttachment *tw_terrain_cache_attachment(TwTerrainCache *cache) {
-    return &cache->kept[0]->attachment;
+    return &cache->latest->attachment;
 }
 
 void tw_terrain_cache_free(TwTerrainCache *cache) {
     for (uint32_t i = 0; i < TW_KEPT_TERRAINS; i++) {
-        drop_terrain(cache->kept[i]);
+        drop_terrain(cache->kept[0][i]);
+        drop_terrain(cache->kept[1][i]);
     }
 }

@@ -18,9 +18,12 @@ typedef struct TwAttachment {
 
 /* Start from {0}. */
 typedef struct TwTerrainCache {
-    bool test_every_edge;                  /* no culling */
-    TwPool *pool;                          /* that builds them, or NULL */
-    TwKeptTerrain *kept[TW_KEPT_TERRAINS]; /* the latest used first */
+    bool test_every_edge; /* no culling */
+    TwPool *pool;         /* that builds them, or NULL */
+    /* The latest used first. Generated arenas have the second row, or a stream of them would push
+     * out those that come back. */
+    TwKeptTerrain *kept[2][TW_KEPT_TERRAINS];
+    TwKeptTerrain *latest;
 } TwTerrainCache;
 
 /* It lasts until TW_KEPT_TERRAINS others have been asked for. */

@@ -28,7 +28,8 @@ static void assist_scripts(TwBattleWorld *world) {
 static TwStepEvents play_step(TwBattleWorld *world) {
     Battle battle; /* not zeroed: its lists are long, and a step fills them before it reads them */
     battle.def = &world->def;
-    battle.zone = &world->zone;
+    battle.zone = world->zones;
+    battle.circles = &world->circles;
     battle.count = world->def.tanks;
     battle.step = world->step;
     battle.lane_steps = lane_steps_of(world);
@@ -109,7 +110,7 @@ static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame 
     read_motion(world, 1u << lane, frames);
     read_shells(world, lane, frame);
     frame->tank_count = world->def.tanks;
-    frame->zone = world->zone;
+    frame->zone = world->zones[world->layers[lane]];
     for (uint32_t index = 0; index < world->def.tanks; index++) {
         const Combat *combat = (const Combat *)world->combats + index;
         TwBattleTank *plain = &frame->tanks[index];

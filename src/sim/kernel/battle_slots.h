@@ -31,6 +31,7 @@ static bool admits(const TwBattleWorld *world, uint32_t index, const TwShape *sh
 static void enter_tank(TwBattleWorld *world, uint32_t lane, uint32_t index, uint32_t team,
                        bool has_genes, bool reads_proximity) {
     Combat *combat = (Combat *)world->combats + index;
+    LANE(((Tank *)world->tanks)[index].layer, lane) = world->layers[lane];
     combat->team = team;
     LANE(combat->health, lane) = LANE(combat->body.armour, lane);
     set_mask_lane(&combat->alive, lane, true);

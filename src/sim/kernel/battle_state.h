@@ -92,8 +92,9 @@ typedef struct Combat {
 typedef struct Battle {
     const TwBattleWorldDef *def;
     uint32_t count, step;
-    Bits lane_steps; /* as each lane counts them */
-    const TwZone *zone;
+    Bits lane_steps;    /* as each lane counts them */
+    const TwZone *zone; /* for all but its circle */
+    const TwCircles *circles;
     Mask bursts, endings;
     bool newcomers;
     float stride; /* the farthest that any tank can drive in a step */

@@ -39,7 +39,7 @@ LANE_INLINE Rays reflected(Rays rays, Wall wall) {
 PHASE void bounce_shot(const Battle *battle, uint32_t owner, Shot *shot, Rays body, Mask lanes) {
     Shell *shell = &shot->shell;
     const TwEdgeTable *table = &battle->def->terrain->shells;
-    const Bits cells = only_for(lanes, cell_at(table, shell->position));
+    const Bits cells = only_for(lanes, cell_at(table, battle->tanks[owner].layer, shell->position));
     const Rays away =
         reflected(body, first_wall(body, table, cells, splat(2 * TW_SHELL_HALF_LENGTH)));
     const Vectors middle = plus(away.start, scaled(away.direction, splat(TW_SHELL_HALF_LENGTH)));
@@ -58,7 +58,8 @@ LANE_INLINE Wall first_wall_in_sight(const Battle *battle, Rays rays, Floats rea
         from_frame(rays.direction, splat_point((TwPoint){third->direction.x, -third->direction.y}));
     const Vectors centre = minus(rays.start, from_frame(aim, splat_point(third->start)));
     const Bits band = to_whole(clamp(reach * (1.0f / TW_BAND_WIDTH), 0.0f, TW_BANDS - 1));
-    const Bits beams = beam_at(table, centre, angle_of(aim)) * (uint32_t)TW_BANDS + band;
+    const Bits beams =
+        beam_at(table, battle->tanks->layer, centre, angle_of(aim)) * (uint32_t)TW_BANDS + band;
     return first_wall(rays, table, only_for(lanes, beams), reach);
 }
 
@@ -94,7 +95,8 @@ LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Ma
     const TwEdgeTable *table = &battle->def->terrain->vision;
     const Hull turret = {tank->hull.centre, tank->aim};
     const Bits beams =
-        beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + (TW_BANDS - 1u);
+        beam_at(table, tank->layer, turret.centre, tank->turret) * (uint32_t)TW_BANDS +
+        (TW_BANDS - 1u);
     const EdgeLists lists = look_up(table, only_for(lanes, beams));
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         walls[ray] = (Wall){splat(INFINITY), turret.forward};

@@ -53,7 +53,8 @@ LANE_INLINE void explode(Shell *shell, Mask lanes) {
 LANE_INLINE Mask advance_shot(const Battle *battle, uint32_t owner, Shot *shot, Floats by) {
     Shell *shell = &shot->shell;
     const Rays body = advance_shell(shell, by);
-    Floats nearest = shell_to_walls(shell, body, &battle->def->terrain->shells);
+    Floats nearest =
+        shell_to_walls(shell, body, &battle->def->terrain->shells, battle->tanks[owner].layer);
     for (uint32_t i = 0; i < shot->ahead.count; i++) {
         const uint32_t index = shot->ahead.tanks[i];
         if (any(shell_is_near(shell, battle->centres[index]))) {

@@ -26,7 +26,7 @@ LANE_INLINE void plan_move(Tank *tank, Floats body_speed, const TwEdgeTable *tab
     next->speed = (tank->left_motor + tank->right_motor) * (0.5f * body_speed);
     const Vectors forward = direction_of(next->heading);
     next->hull = (Hull){plus(tank->hull.centre, scaled(forward, next->speed)), forward};
-    next->touched = look_up(table, cell_at(table, next->hull.centre));
+    next->touched = look_up(table, cell_at(table, tank->layer, next->hull.centre));
 }
 
 LANE_INLINE void test_move(Tank *tank, const TwEdgeTable *table) {

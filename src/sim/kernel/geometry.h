@@ -12,16 +12,16 @@ typedef struct Rays {
 } Rays;
 
 /* Which list of the table belongs to a point. */
-LANE_INLINE Bits cell_at(const TwEdgeTable *table, Vectors point) {
+LANE_INLINE Bits cell_at(const TwEdgeTable *table, Bits layer, Vectors point) {
     const Floats column = clamp(point.x * table->scale + table->border, 0.0f, table->last_column);
     const Floats row = clamp(point.y * table->scale + table->border, 0.0f, table->last_row);
-    return to_whole(row) * table->columns + to_whole(column) + 1u;
+    return to_whole(row) * table->columns + to_whole(column) + (layer * table->layer_cells + 1u);
 }
 
 /* Which list belongs to the rays of a body at `centre` that faces along `angle`. */
-LANE_INLINE Bits beam_at(const TwEdgeTable *table, Vectors centre, Floats angle) {
+LANE_INLINE Bits beam_at(const TwEdgeTable *table, Bits layer, Vectors centre, Floats angle) {
     const Bits beam = to_whole(angle * (float)(TW_BEAMS / (2 * TW_PI)) + (float)TW_BEAMS);
-    return cell_at(table, centre) * (uint32_t)TW_BEAMS + (beam & (TW_BEAMS - 1u));
+    return cell_at(table, layer, centre) * (uint32_t)TW_BEAMS + (beam & (TW_BEAMS - 1u));
 }
 
 /* A lane that needs no list asks for number 0, which is empty. */

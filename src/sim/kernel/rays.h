@@ -102,7 +102,8 @@ LANE_INLINE void rays_to_walls(const Hull *body, const TwRay *rays, RaySet wante
 LANE_INLINE void feel_hulls(Tank *tank, const Scene *scene) {
     const Floats range = tank->proximity_range.length;
     const TwEdgeTable *table = &scene->terrain->proximity;
-    tank->pending.felt = look_up(table, beam_at(table, tank->hull.centre, tank->heading));
+    tank->pending.felt =
+        look_up(table, beam_at(table, tank->layer, tank->hull.centre, tank->heading));
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         tank->proximity_distances[ray] = range;
     }
@@ -162,7 +163,8 @@ LANE_INLINE void see_hulls(Tank *tank, const Scene *scene, bool blinking) {
     if (!blinking) {
         const TwEdgeTable *table = &scene->terrain->vision;
         const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
-        const Bits beams = beam_at(table, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
+        const Bits beams =
+            beam_at(table, tank->layer, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
         next->sighted = above(farthest, 0.0f);
         next->seen = look_up(table, only_for(next->sighted, beams));
     }

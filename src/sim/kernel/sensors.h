@@ -140,7 +140,7 @@ PHASE void sense_zone(const Battle *battle, uint32_t index) {
         return; /* its readings stay 0 */
     }
     Tank *tank = &battle->tanks[index];
-    const Vectors way = minus(splat_point(battle->zone->centre), tank->hull.centre);
+    const Vectors way = minus(zone_centre(battle), tank->hull.centre);
     const Floats distance = root(dot(way, way));
     const Vectors line = scaled(way, 1.0f / larger(distance, splat(ZONE_MIDDLE)));
     const Floats outside =

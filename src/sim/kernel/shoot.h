@@ -14,9 +14,10 @@ LANE_INLINE Rays advance_shell(Shell *shell, Floats distance) {
 }
 
 /* How far along its body the first wall is; its length if there is none. */
-LANE_INLINE Floats shell_to_walls(const Shell *shell, Rays body, const TwEdgeTable *table) {
+LANE_INLINE Floats shell_to_walls(const Shell *shell, Rays body, const TwEdgeTable *table,
+                                  Bits layer) {
     const EdgeLists lists =
-        look_up(table, only_for(shell->flying, cell_at(table, shell->position)));
+        look_up(table, only_for(shell->flying, cell_at(table, layer, shell->position)));
     Floats wall = splat(2 * TW_SHELL_HALF_LENGTH);
     Quads edge;
     FOR_EDGES(edge, table, &lists) {
@@ -40,7 +41,8 @@ LANE_INLINE void fly_shell(Tank *tank, const Scene *scene) {
     Shell *shell = &tank->shell;
     const float length = 2 * TW_SHELL_HALF_LENGTH;
     const Rays body = advance_shell(shell, splat(TW_SHELL_SPEED));
-    const Mask hit_wall = below(shell_to_walls(shell, body, &scene->terrain->shells), length);
+    const Mask hit_wall =
+        below(shell_to_walls(shell, body, &scene->terrain->shells, tank->layer), length);
 
     Mask hit_tank = no_lanes();
     FOR_OTHER_HULLS(other, scene) {

@@ -63,6 +63,7 @@ enum {
 };
 
 typedef struct Tank {
+    Bits layer; /* of the terrain */
     Hull hull;
     Floats heading, turret;
     Vectors aim; /* the direction of the turret */

@@ -4,15 +4,19 @@
 
 #include "sim/kernel/battle_state.h"
 
+LANE_INLINE Vectors zone_centre(const Battle *battle) {
+    return (Vectors){load(battle->circles->x), load(battle->circles->y)};
+}
+
 /* As tw_zone_radius. */
 LANE_INLINE Floats zone_radius(const Battle *battle) {
-    return larger(battle->zone->radius - battle->zone->closing * to_floats(battle->lane_steps),
+    return larger(load(battle->circles->radius) -
+                      load(battle->circles->closing) * to_floats(battle->lane_steps),
                   splat(0.0f));
 }
 
 LANE_INLINE Mask in_zone(const Battle *battle, uint32_t index) {
-    return within_each(battle->centres[index], splat_point(battle->zone->centre),
-                       zone_radius(battle));
+    return within_each(battle->centres[index], zone_centre(battle), zone_radius(battle));
 }
 
 PHASE void hurt_outside_ring(const Battle *battle) {
