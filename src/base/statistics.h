@@ -17,7 +17,13 @@ typedef struct TwEstimate {
     double se; /* of the mean */
 } TwEstimate;
 
-void tw_tally_add(TwTally *tally, double value);
+static inline void tw_tally_add(TwTally *tally, double value) {
+    const double before = value - tally->mean;
+    tally->count++;
+    tally->mean += before / (double)tally->count;
+    tally->squares += before * (value - tally->mean);
+}
+
 TwEstimate tw_tally_estimate(const TwTally *tally);
 
 #endif

@@ -220,9 +220,9 @@ static void decide(const TwBattleLane *lane) {
     for (const TwScript *script = lane->scripts; script < end; script++) {
         const TwSituation *situation = &script->situation;
         if (situation->self->health > 0) {
-            tw_lane_order(
-                &situation->lane, situation->tank,
-                (TwOrdersOverride){true, true, script->bot->decide(script->state, situation)});
+            const TwOrders orders = script->bot->decide(script->state, situation);
+            tw_lane_drive(&situation->lane, situation->tank, orders.left_motor, orders.right_motor);
+            tw_lane_shoot(&situation->lane, situation->tank, orders.turret_rate, orders.fire);
         }
     }
 }

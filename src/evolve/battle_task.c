@@ -157,6 +157,21 @@ static bool exam_is_due(const TwGeneration *generation) {
     return tw_generation_is_due(generation, every) || (since < every && (since & (since - 1)) == 0);
 }
 
+/* The exam's battles are always the same, so a champion that has sat it under these settings would
+ * get the same figures again. NULL if it has not. */
+static const TwHistoryRow *same_exam(const TwGeneration *generation, TwCrewRef champion) {
+    const TwEvolution *evolution = generation->evolution;
+    const TwHistoryRow *row = tw_history_battle_exam(&evolution->history, generation->number - 1);
+    const uint32_t then = row ? (uint32_t)(row - evolution->history.rows) + 1 : 0;
+    const TwChampion *sat = tw_history_champion(&evolution->history, then);
+    bool same = sat && tw_crew_same_genes(sat->crew, champion);
+    for (size_t i = 0; same && i < evolution->recipe.change_count; i++) {
+        const uint32_t changed = evolution->recipe.changes[i].generation;
+        same = changed <= then || changed > generation->number;
+    }
+    return same ? row : NULL;
+}
+
 static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine *engine,
                     TwHistoryRow *row) {
     const TwSettings *settings = &generation->settings;
@@ -169,8 +184,12 @@ static bool examine(const TwGeneration *generation, TwCrewRef champion, TwEngine
                                  .range_in_sight = settings->rewards.range_in_sight,
                                  .bred_under = &rules,
                                  .foes = settings->battle_exam_foes};
+    const TwHistoryRow *known = row->battle_examined ? same_exam(generation, champion) : NULL;
+    if (known) {
+        row->battle_exam = known->battle_exam;
+    }
     return TW_TASK_FIGHTS.examine(generation, champion, engine, row) &&
-           (!row->battle_examined || tw_battle_exam(engine, &def, &row->battle_exam));
+           (!row->battle_examined || known || tw_battle_exam(engine, &def, &row->battle_exam));
 }
 
 const TwTask TW_TASK_BATTLES = {play, examine};

@@ -28,8 +28,7 @@ enum {
 
 /* A time gene does more for its size than the others. So does a weight to a motor, whose whole
  * range is a small part of one such weight's. */
-static float scale_of(const TwShape *shape, uint32_t gene) {
-    const TwGeneKind kind = tw_gene_at(shape, gene).kind;
+static float scale_of(const TwShape *shape, TwGeneKind kind) {
     if (tw_shape_is_direct(shape)) {
         static const float SCALES[] = {
             [TW_GENE_BIAS] = 1.0f,         [TW_GENE_TIME] = 0.2f,
@@ -132,9 +131,11 @@ static void draw_direction(float *direction, uint32_t count, TwRandom *random) {
 
 static void mutate(float *genes, uint32_t count, const TwSettings *settings, TwRandom *random) {
     float direction[TW_MAX_GENES];
+    TwGeneKind kinds[TW_MAX_GENES];
+    tw_gene_kinds(&settings->shape, kinds);
     draw_direction(direction, count, random);
     for (uint32_t i = 0; i < count; i++) {
-        genes[i] += settings->sigma * scale_of(&settings->shape, i) * direction[i];
+        genes[i] += settings->sigma * scale_of(&settings->shape, kinds[i]) * direction[i];
     }
 }
 
@@ -142,9 +143,11 @@ static TwPopulation mutate_parents(const TwSearch *search, TwRole role) {
     const TwSettings *settings = &search->generation.settings;
     const uint32_t genes = tw_shape_genes(&settings->shape);
     float steps[TW_MAX_GENES], direction[TW_MAX_GENES];
+    TwGeneKind kinds[TW_MAX_GENES];
+    tw_gene_kinds(&settings->shape, kinds);
     const float sigma = tw_settings_of_role(settings, role).sigma;
     for (uint32_t i = 0; i < genes; i++) {
-        steps[i] = sigma * scale_of(&settings->shape, i);
+        steps[i] = sigma * scale_of(&settings->shape, kinds[i]);
     }
     const TwPopulation children =
         tw_population_make(settings->population * settings->islands, settings->islands, genes);
@@ -214,6 +217,8 @@ static void move_parent(const TwPopulation *memory, const TwPopulation *children
     weights[SPREAD] += (1.0f - SPREAD_MEMORY) * (1.0f - weights[SPREAD]);
     float sum[TW_MAX_GENES] = {0};
     sum_mutations(children, sum);
+    TwGeneKind kinds[TW_MAX_GENES];
+    tw_gene_kinds(&settings->shape, kinds);
     for (uint32_t i = 0; i < memory->gene_count; i++) {
         /* Huge genes, from a file, give huge differences by rounding alone. */
         const float push = tw_bounded(sum[i], -LARGEST_PUSH, LARGEST_PUSH);
@@ -222,8 +227,8 @@ static void move_parent(const TwPopulation *memory, const TwPopulation *children
         const float size = sqrtf(fabsf(spread[i] / weights[SPREAD])) + 1e-8f;
         const float pace = tw_bounded(direction[i] / weights[DIRECTION] / size, -10.0f, 10.0f);
         const float pull =
-            settings->weight_decay * (tw_small_gene(&settings->shape, i) - parent[i]);
-        parent[i] += rate * (scale_of(&settings->shape, i) * (pace + pull));
+            settings->weight_decay * (tw_small_gene(&settings->shape, kinds[i]) - parent[i]);
+        parent[i] += rate * (scale_of(&settings->shape, kinds[i]) * (pace + pull));
         tw_blend(&average[i], &parent[i], 1, settings->averaging);
     }
 }

@@ -2,22 +2,22 @@
 
 #include <math.h>
 
-static bool is_time(const TwShape *shape, uint32_t gene) {
-    const TwGeneKind kind = tw_gene_at(shape, gene).kind;
+static bool is_time(TwGeneKind kind) {
     return kind == TW_GENE_TIME || kind == TW_GENE_MOTOR_TIME;
 }
 
 /* With slow motors, a time gene below -0.09 gives the least time constant. */
-float tw_small_gene(const TwShape *shape, uint32_t gene) {
-    return is_time(shape, gene) && !tw_shape_is_direct(shape) ? -0.08f : TW_NEUTRAL_GENE;
+float tw_small_gene(const TwShape *shape, TwGeneKind kind) {
+    return is_time(kind) && !tw_shape_is_direct(shape) ? -0.08f : TW_NEUTRAL_GENE;
 }
 
 void tw_found(float *genes, const TwSettings *settings, TwRandom *random) {
     for (uint32_t i = 0; i < tw_shape_genes(&settings->shape); i++) {
+        const TwGeneKind kind = tw_gene_at(&settings->shape, i).kind;
         if (settings->founders == TW_FOUNDERS_SMALL) {
             genes[i] =
-                tw_small_gene(&settings->shape, i) + tw_random_uniform(random, -0.02f, 0.02f);
-        } else if (settings->founders == TW_FOUNDERS_QUICK && is_time(&settings->shape, i)) {
+                tw_small_gene(&settings->shape, kind) + tw_random_uniform(random, -0.02f, 0.02f);
+        } else if (settings->founders == TW_FOUNDERS_QUICK && is_time(kind)) {
             genes[i] = tw_random_uniform(random, -0.3f, 0.1f);
         } else {
             genes[i] = tw_random_uniform(random, 0.0f, 1.0f);

@@ -6,7 +6,7 @@
 #include "recipe/settings.h"
 
 /* The value of a gene that makes a weight or a bias zero, and a neuron quick. */
-float tw_small_gene(const TwShape *shape, uint32_t gene);
+float tw_small_gene(const TwShape *shape, TwGeneKind kind);
 /* Fills in the genes of one network of a founder. */
 void tw_found(float *genes, const TwSettings *settings, TwRandom *random);
 

@@ -103,7 +103,13 @@ void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, u
 void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
                            const TwOrdersOverride *override) {
     const TwLaneView view = tw_battle_world_view(world, lane);
-    tw_lane_order(&view, tank, *override);
+    const TwOrders *orders = &override->orders;
+    if (override->drives) {
+        tw_lane_drive(&view, tank, orders->left_motor, orders->right_motor);
+    }
+    if (override->shoots) {
+        tw_lane_shoot(&view, tank, orders->turret_rate, orders->fire);
+    }
 }
 
 void tw_battle_world_assist_scripts(TwBattleWorld *world) {

@@ -31,7 +31,7 @@ bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwS
 void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team,
                            TwCrewRef crew, bool reads_proximity, const TwPose *pose, uint64_t key);
 
-/* As tw_lane_order. */
+/* For the next step only. It replaces earlier orders in the parts that it overrides. */
 void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,
                            const TwOrdersOverride *override);
 

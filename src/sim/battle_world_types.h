@@ -72,20 +72,19 @@ static inline float tw_lane_turn_to_lead(const TwLaneView *view, uint32_t tank) 
     return view->turn_to_lead[tank * view->next_tank];
 }
 
-/* For the next step only. It replaces earlier orders in the parts that it overrides. */
-static inline void tw_lane_order(const TwLaneView *view, uint32_t tank, TwOrdersOverride override) {
+/* These two are orders for the next step only. */
+static inline void tw_lane_drive(const TwLaneView *view, uint32_t tank, float left, float right) {
     float *values = view->orders + tank * view->next_tank;
-    const size_t next = view->next_value;
-    if (override.drives) {
-        values[TW_ORDER_DRIVES * next] = 1.0f;
-        values[TW_ORDER_LEFT_MOTOR * next] = override.orders.left_motor;
-        values[TW_ORDER_RIGHT_MOTOR * next] = override.orders.right_motor;
-    }
-    if (override.shoots) {
-        values[TW_ORDER_SHOOTS * next] = 1.0f;
-        values[TW_ORDER_TURRET_RATE * next] = override.orders.turret_rate;
-        values[TW_ORDER_FIRE * next] = override.orders.fire;
-    }
+    values[TW_ORDER_DRIVES * view->next_value] = 1.0f;
+    values[TW_ORDER_LEFT_MOTOR * view->next_value] = left;
+    values[TW_ORDER_RIGHT_MOTOR * view->next_value] = right;
+}
+
+static inline void tw_lane_shoot(const TwLaneView *view, uint32_t tank, float rate, bool fire) {
+    float *values = view->orders + tank * view->next_tank;
+    values[TW_ORDER_SHOOTS * view->next_value] = 1.0f;
+    values[TW_ORDER_TURRET_RATE * view->next_value] = rate;
+    values[TW_ORDER_FIRE * view->next_value] = fire;
 }
 
 static inline void tw_lane_proximity(const TwLaneView *view, uint32_t tank, float rays[TW_RAYS]) {

@@ -204,6 +204,26 @@ static bool is_weight(TwGeneKind kind) {
            kind == TW_GENE_MOTOR_WEIGHT;
 }
 
+/* How many weights into a neuron follow each other, from its first. */
+static uint32_t weights_from(const TwShape *shape, const Genome *genome, TwGene gene) {
+    const bool unpaired =
+        gene.kind == TW_GENE_MOTOR_WEIGHT && gene.neuron >= genome->sizes.outputs.paired;
+    return gene.kind == TW_GENE_INPUT_WEIGHT ? tw_width_total(genome->sizes.inputs)
+           : unpaired                        ? genome->per_unpaired - 1
+                                             : shape->hidden;
+}
+
+void tw_gene_kinds(const TwShape *shape, TwGeneKind kinds[TW_MAX_GENES]) {
+    const Genome genome = genome_of(shape);
+    for (uint32_t i = 0; i < genome.length;) {
+        const TwGene gene = gene_at(shape, &genome, i);
+        for (uint32_t left = is_weight(gene.kind) ? weights_from(shape, &genome, gene) : 1;
+             left > 0; left--) {
+            kinds[i++] = gene.kind;
+        }
+    }
+}
+
 static uint32_t mirrored(uint32_t index, uint32_t paired) {
     return index < paired ? paired - 1 - index : index;
 }
@@ -278,19 +298,16 @@ static float *weights_of(TwNetwork *network, TwGene gene) {
 /* The weights into a neuron that follow each other from `gene` on. Returns how many. */
 static uint32_t express_weights(TwNetwork *network, const TwShape *shape, const Genome *genome,
                                 TwGene gene, const float *values) {
-    const bool unpaired =
-        gene.kind == TW_GENE_MOTOR_WEIGHT && gene.neuron >= genome->sizes.outputs.paired;
-    const uint32_t count = gene.kind == TW_GENE_INPUT_WEIGHT ? network->inputs
-                           : unpaired                        ? genome->per_unpaired - 1
-                                                             : network->hidden;
+    const uint32_t count = weights_from(shape, genome, gene);
     float *own = weights_of(network, gene);
-    float *mirror = weights_of(network, mirror_of(shape, &genome->sizes, gene));
-    for (; gene.source < count; gene.source++) {
-        const float weight = own[gene.source] = 10.0f * bounded(values[gene.source]) - 5.0f;
-        if (shape->symmetric) {
-            mirror[mirror_of(shape, &genome->sizes, gene).source] =
-                is_odd(genome->sizes.inputs, gene) ? -weight : weight;
-        }
+    for (uint32_t source = 0; source < count; source++) {
+        own[source] = 10.0f * bounded(values[source]) - 5.0f;
+    }
+    const TwGene image = mirror_of(shape, &genome->sizes, gene);
+    float *mirror = weights_of(network, image);
+    for (; shape->symmetric && gene.source < count; gene.source++) {
+        mirror[mirror_of(shape, &genome->sizes, gene).source] =
+            is_odd(genome->sizes.inputs, gene) ? -own[gene.source] : own[gene.source];
     }
     return count;
 }

@@ -115,6 +115,9 @@ typedef struct TwGene {
 /* The meaning of gene `index`. In a symmetric network it also sets its mirror image. */
 TwGene tw_gene_at(const TwShape *shape, uint32_t index);
 
+/* The kinds of all its genes, sooner than one by one. */
+void tw_gene_kinds(const TwShape *shape, TwGeneKind kinds[TW_MAX_GENES]);
+
 /* The same gene on the other side of the network. */
 TwGene tw_gene_mirror(const TwShape *shape, TwGene gene);
 
