@@ -8,8 +8,7 @@
 #define EULER_STEP 0.1f
 
 enum {
-    GROUP = 4, /* neurons that are updated together; idle ones fill the last group */
-    ESSAY_HIDDEN = 4,
+    GROUP = 4 /* neurons that are updated together; idle ones fill the last group */
 };
 
 #define FOR_NEURONS(h, hidden)                                                                     \
@@ -19,7 +18,7 @@ enum {
 
 static inline void load_brain(Brain *brain, uint32_t lane, const TwShape *shape,
                               const TwNetwork *network) {
-    load_weights(brain, lane, shape, network);
+    load_weights(brain, lane, network);
     const bool slow = tw_shape_has_slow_motors(shape);
     for (uint32_t h = 0; h < network->hidden; h++) {
         LANE(brain->bias[h], lane) = network->bias[h];
@@ -42,9 +41,9 @@ static inline void load_brain(Brain *brain, uint32_t lane, const TwShape *shape,
     }
 }
 
-PHASE void sum_any_rows(const Tank *tank, const Brain *brain, uint32_t from, uint32_t to,
-                        Floats sums[TW_MAX_HIDDEN]) {
-    sum_rows(tank, brain, tank->shape.hidden, from, to, sums);
+PHASE void sum_in_any_layout(const Tank *tank, const Brain *brain, Sources sources,
+                             Floats sums[TW_MAX_HIDDEN]) {
+    sum_sources(tank, brain, brain->layout, sources, sums);
 }
 
 LANE_INLINE Floats pull_on_motor(const Brain *brain, uint32_t motor, const Floats *activities,
@@ -58,58 +57,64 @@ LANE_INLINE Floats pull_on_motor(const Brain *brain, uint32_t motor, const Float
 
 /* Any size is fast, but the few loops of the essay's network are best unrolled. */
 LANE_INLINE void update_slow_motors(const Tank *tank, Brain *brain, bool essay) {
-    const uint32_t hidden = essay ? ESSAY_HIDDEN : tank->shape.hidden;
+    const Layout layout =
+        essay ? layout_of((TwWidth){.paired = TW_RAYS}, 4, 2, true, true) : brain->layout;
     Floats to_motors[TW_MAX_HIDDEN], sensed[TW_MAX_HIDDEN], fed_back[TW_MAX_HIDDEN];
-    FOR_NEURONS(h, hidden) {
+    FOR_NEURONS(h, layout.hidden) {
         brain->activities[h] = sigmoid(brain->hidden[h] - brain->bias[h]);
         to_motors[h] = sigmoid(brain->hidden[h] - brain->output_bias[h]);
     }
     if (essay) {
-        sum_rows(tank, brain, hidden, 0, TW_RAYS, sensed);
-        sum_rows(tank, brain, hidden, TW_RAYS, TW_RAYS + hidden, fed_back);
+        sum_sources(tank, brain, layout, SOURCES_INPUTS, sensed);
+        sum_sources(tank, brain, layout, SOURCES_HIDDEN, fed_back);
     } else {
-        sum_any_rows(tank, brain, 0, brain->inputs, sensed);
-        sum_any_rows(tank, brain, brain->inputs, brain->rows, fed_back);
+        sum_in_any_layout(tank, brain, SOURCES_INPUTS, sensed);
+        sum_in_any_layout(tank, brain, SOURCES_HIDDEN, fed_back);
     }
-    for (size_t h = 0; h < hidden; h++) {
+    for (size_t h = 0; h < layout.hidden; h++) {
         brain->hidden[h] += brain->rate[h] * (sensed[h] - brain->hidden[h] + fed_back[h]);
     }
-    for (uint32_t m = 0; m < (essay ? 2 : brain->outputs); m++) {
-        const Floats pull = pull_on_motor(brain, m, to_motors, hidden) - brain->output[m];
+    for (uint32_t m = 0; m < layout.outputs; m++) {
+        const Floats pull = pull_on_motor(brain, m, to_motors, layout.hidden) - brain->output[m];
         brain->output[m] += brain->motor_rate[m] * pull;
     }
 }
 
-/* The kinds whose motors follow the hidden neurons at once. */
-LANE_INLINE void update_quick_motors(const Tank *tank, Brain *brain) {
-    const uint32_t hidden = tank->shape.hidden;
-    const bool direct = tw_shape_is_direct(&tank->shape);
+LANE_INLINE void update_direct(const Tank *tank, Brain *brain) {
+    const uint32_t hidden = brain->layout.hidden;
+    const bool recurrent = tank->shape.neurons == TW_NEURONS_CTRNN;
     Floats sums[TW_MAX_HIDDEN];
+    sum_in_any_layout(tank, brain, SOURCES_ALL, sums);
     for (size_t h = hidden; h % GROUP != 0; h++) {
-        sums[h] = splat(0.0f);
+        sums[h] = brain->bias[h]; /* so that it stays 0 */
     }
-    sum_any_rows(tank, brain, 0, brain->rows, sums);
     FOR_NEURONS(h, hidden) {
+        const Floats settled = sigmoid(sums[h] - brain->bias[h]) - 0.5f, was = brain->hidden[h];
+        brain->hidden[h] = recurrent ? was + brain->rate[h] * (settled - was) : settled;
+    }
+    for (uint32_t m = 0; m < brain->layout.outputs; m++) {
+        brain->output[m] = pull_on_motor(brain, m, brain->hidden, hidden) + brain->motor_bias[m];
+    }
+}
+
+LANE_INLINE void update_feedforward(const Tank *tank, Brain *brain) {
+    const uint32_t hidden = brain->layout.hidden;
+    Floats sums[TW_MAX_HIDDEN];
+    sum_in_any_layout(tank, brain, SOURCES_INPUTS, sums);
+    for (size_t h = 0; h < hidden; h++) {
+        brain->hidden[h] = sums[h];
         brain->activities[h] = sigmoid(sums[h] - brain->bias[h]);
     }
-    const bool recurrent = tank->shape.neurons == TW_NEURONS_CTRNN;
-    for (size_t h = 0; h < hidden; h++) {
-        const Floats settled = brain->activities[h] - 0.5f, was = brain->hidden[h];
-        brain->hidden[h] = !direct     ? sums[h]
-                           : recurrent ? was + brain->rate[h] * (settled - was)
-                                       : settled;
-    }
-    for (uint32_t m = 0; m < brain->outputs; m++) {
+    for (uint32_t m = 0; m < brain->layout.outputs; m++) {
         brain->output[m] =
-            pull_on_motor(brain, m, direct ? brain->hidden : brain->activities, hidden) +
-            brain->motor_bias[m];
+            pull_on_motor(brain, m, brain->activities, hidden) + brain->motor_bias[m];
     }
 }
 
 /* Each motor is its resting speed plus a weighted sum of the sensors. */
 PHASE Vectors update_reflexes(const Tank *tank, Brain *brain) {
     Floats sums[TW_MAX_HIDDEN];
-    sum_rows(tank, brain, 2, 0, brain->inputs, sums);
+    sum_in_any_layout(tank, brain, SOURCES_INPUTS, sums);
     for (size_t motor = 0; motor < 2; motor++) {
         brain->hidden[motor] = (brain->bias[motor] + sums[motor]) * TW_REFLEX_GAIN;
     }
@@ -117,9 +122,12 @@ PHASE Vectors update_reflexes(const Tank *tank, Brain *brain) {
 }
 
 PHASE void update_brain(const Tank *tank, Brain *brain) {
-    if (!tw_shape_has_slow_motors(&tank->shape)) {
-        update_quick_motors(tank, brain);
-    } else if (tank->shape.hidden == ESSAY_HIDDEN && brain->inputs == TW_RAYS) {
+    const TwShape *shape = &tank->shape;
+    if (shape->motor_time == TW_MOTOR_TIME_NONE) {
+        update_direct(tank, brain);
+    } else if (shape->neurons == TW_NEURONS_FEEDFORWARD) {
+        update_feedforward(tank, brain);
+    } else if (shape->hidden == 4 && shape->symmetric && brain->layout.inputs == TW_RAYS) {
         update_slow_motors(tank, brain, true);
     } else {
         update_slow_motors(tank, brain, false);

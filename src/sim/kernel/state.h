@@ -33,19 +33,22 @@ typedef struct Pending {
     EdgeLists touched, felt, seen; /* by the hull, by proximity and by vision */
 } Pending;
 
-/* Of a row of weights; see weights.h. */
-typedef struct Source {
-    uint32_t signal; /* where it is in the Tank, in bytes */
-    uint32_t right;  /* where the right half's weights are among all, in bytes */
-    uint32_t sign;   /* the bit to flip in the signal for those */
-} Source;
+/* How a network's weights are laid out; see weights.h. It is the same in every lane. */
+typedef struct Layout {
+    uint32_t inputs, hidden, outputs;
+    uint32_t rows;      /* of weights */
+    uint32_t half;      /* neurons */
+    bool shared;        /* the right half has no weights of its own */
+    uint32_t even, odd; /* the first such rows, if it is shared; else `inputs` */
+} Layout;
 
 typedef struct Brain {
     Floats hidden[TW_MAX_HIDDEN];
     Floats output[TW_MAX_OUTPUTS];
     Floats activities[TW_MAX_HIDDEN]; /* within a step, where they are not the states */
-    uint32_t inputs, outputs, rows;   /* how many; the same in every lane, as are the sources */
-    Source sources[TW_MAX_INPUTS + TW_MAX_HIDDEN];
+    Layout layout;
+    uint32_t wiring[TW_MAX_INPUTS +
+                    TW_MAX_HIDDEN]; /* where each row's signal is in the Tank, in bytes */
     /* As in a TwNetwork. A rate is the share of its way that a neuron goes in a step. */
     Floats bias[TW_MAX_HIDDEN], rate[TW_MAX_HIDDEN], output_bias[TW_MAX_HIDDEN];
     Floats motor_bias[TW_MAX_OUTPUTS], motor_rate[TW_MAX_OUTPUTS];

@@ -25,14 +25,19 @@ enum {
     MOST_COLUMNS = 6,
 };
 
-static inline bool shares_weights(const TwShape *shape) {
-    return TW_LANES > 1 && shape->symmetric;
-}
-
-/* The neurons of a half. Any that are too many are idle, or repeat those of the other half. */
-static inline uint32_t half_of(uint32_t hidden) {
-    const uint32_t unit = TW_LANES == 1 ? COLUMN_NEURONS : 2;
-    return (hidden + 2 * unit - 1) / (2 * unit) * unit;
+/* Neurons of a half that are too many are idle, or repeat those of the other half. */
+LANE_INLINE Layout layout_of(TwWidth inputs, uint32_t hidden, uint32_t outputs, bool recurrent,
+                             bool symmetric) {
+    const uint32_t unit = TW_LANES == 1 ? COLUMN_NEURONS : 2, count = tw_width_total(inputs);
+    const bool shared = TW_LANES > 1 && symmetric;
+    return (Layout){count,
+                    hidden,
+                    outputs,
+                    count + (recurrent ? hidden : 0),
+                    (hidden + 2 * unit - 1) / (2 * unit) * unit,
+                    shared,
+                    shared ? inputs.paired : count,
+                    shared ? inputs.paired + inputs.even : count};
 }
 
 static inline size_t place_of_input(const TwShape *shape, TwRole role, uint32_t n) {
@@ -48,84 +53,120 @@ static inline void wire_brain(Tank *tank, TwRole role) {
     const TwShape *shape = &tank->shape;
     Brain *brain = &tank->brains[role];
     const Floats *activities = tw_shape_is_direct(shape) ? brain->hidden : brain->activities;
-    brain->inputs = tw_shape_inputs(shape);
-    brain->outputs = tw_shape_outputs(shape);
-    brain->rows = brain->inputs + (shape->neurons == TW_NEURONS_CTRNN ? shape->hidden : 0);
-    for (uint32_t row = 0; row < brain->rows; row++) {
-        const bool input = row < brain->inputs;
-        const uint32_t first = input ? 0 : brain->inputs;
-        const TwGene gene = {input ? TW_GENE_INPUT_WEIGHT : TW_GENE_HIDDEN_WEIGHT, 0, row - first};
-        const uint32_t right =
-            shares_weights(shape) ? first + tw_gene_mirror(shape, gene).source : brain->rows + row;
-        brain->sources[row] = (Source){
-            (uint32_t)(input ? place_of_input(shape, role, row)
-                             : (size_t)((const char *)&activities[gene.source] - (char *)tank)),
-            right * half_of(shape->hidden) * (uint32_t)sizeof(Floats),
-            shares_weights(shape) && tw_gene_is_odd(shape, gene) ? 0x80000000u : 0};
+    const Layout layout = brain->layout =
+        layout_of(tw_shape_input_width(shape), shape->hidden, tw_shape_outputs(shape),
+                  shape->neurons == TW_NEURONS_CTRNN, shape->symmetric);
+    for (uint32_t row = 0; row < layout.rows; row++) {
+        brain->wiring[row] =
+            (uint32_t)(row < layout.inputs
+                           ? place_of_input(shape, role, row)
+                           : (size_t)((const char *)&activities[row - layout.inputs] -
+                                      (char *)tank));
     }
 }
 
-static inline void load_weights(Brain *brain, uint32_t lane, const TwShape *shape,
-                                const TwNetwork *network) {
-    const uint32_t half = half_of(shape->hidden), inputs = brain->inputs, rows = brain->rows;
-    for (uint32_t h = 0; h < (shares_weights(shape) ? half : 2 * half); h++) {
-        Floats *next = brain->weights + (h < half ? h : rows * half + h - half);
-        for (uint32_t row = 0; row < rows; row++, next += half) {
-            LANE(*next, lane) = row < inputs ? network->input_weight[h][row]
-                                             : network->hidden_weight[h][row - inputs];
+static inline void load_weights(Brain *brain, uint32_t lane, const TwNetwork *network) {
+    const Layout layout = brain->layout;
+    for (uint32_t h = 0; h < (layout.shared ? layout.half : 2 * layout.half); h++) {
+        Floats *next = brain->weights + (h < layout.half ? h : (layout.rows - 1) * layout.half + h);
+        for (uint32_t n = 0; n < layout.inputs; n++, next += layout.half) {
+            LANE(*next, lane) = network->input_weight[h][n];
+        }
+        for (uint32_t k = 0; k < layout.rows - layout.inputs; k++, next += layout.half) {
+            LANE(*next, lane) = network->hidden_weight[h][k];
         }
     }
 }
 
-LANE_INLINE Column column_at(const Floats *weights) {
-    Column column;
-    memcpy(&column, weights, sizeof column);
-    return column;
+/* Some columns of each half, on their way through the rows. */
+typedef struct Sums {
+    const Tank *tank;
+    const Brain *brain;
+    Layout layout;
+    size_t first, columns; /* the first neuron of each half, and how many columns from there */
+    Column left[MOST_COLUMNS], right[MOST_COLUMNS];
+} Sums;
+
+/* What the right half makes of a row. */
+typedef enum Image {
+    IMAGE_OTHER_ROW, /* its own, or that of the mirror image */
+    IMAGE_SAME,
+    IMAGE_OPPOSITE,
+} Image;
+
+LANE_INLINE Column column_at(const Floats *weights, size_t column) {
+    Column values;
+    memcpy(&values, weights + column * COLUMN_NEURONS, sizeof values);
+    return values;
 }
 
-/* For some columns of each half, from its neuron `first` on. */
-LANE_INLINE void sum_columns(const Tank *tank, const Brain *brain, uint32_t from, uint32_t to,
-                             size_t half, size_t first, size_t columns, Floats *sums) {
-    Column left[MOST_COLUMNS], right[MOST_COLUMNS];
+LANE_INLINE void add_rows(Sums *sums, size_t from, size_t to, Image image) {
+    const Layout layout = sums->layout;
+    const Floats *weights = sums->brain->weights + sums->first;
+    for (size_t row = from; row < to; row++) {
+        const Floats signal =
+            *(const Floats *)(const void *)((const char *)sums->tank + sums->brain->wiring[row]);
+        const size_t other = layout.shared ? from + to - 1 - row : layout.rows + row;
+#pragma GCC unroll 6
+        for (size_t i = 0; i < sums->columns; i++) {
+            const Column term = column_at(weights + row * layout.half, i) * signal;
+            sums->left[i] += term;
+            if (image == IMAGE_OTHER_ROW) {
+                sums->right[i] += column_at(weights + other * layout.half, i) * signal;
+            } else {
+                sums->right[i] =
+                    image == IMAGE_SAME ? sums->right[i] + term : sums->right[i] - term;
+            }
+        }
+    }
+}
+
+typedef enum Sources {
+    SOURCES_INPUTS = 1,
+    SOURCES_HIDDEN = 2,
+    SOURCES_ALL = SOURCES_INPUTS | SOURCES_HIDDEN,
+} Sources;
+
+LANE_INLINE void sum_columns(const Tank *tank, const Brain *brain, Layout layout, Sources sources,
+                             size_t first, size_t columns, Floats *totals) {
+    Sums sums = {tank, brain, layout, first, .columns = columns};
 #pragma GCC unroll 6
     for (size_t i = 0; i < columns; i++) {
-        left[i] = right[i] = -(Column){0}; /* adding to this changes no bit */
+        sums.left[i] = sums.right[i] = -(Column){0}; /* adding to this changes no bit */
     }
-    for (size_t row = from; row < to; row++) {
-        const Source *source = &brain->sources[row];
-        const Floats signal = *(const Floats *)(const void *)((const char *)tank + source->signal);
-        const Floats mirrored = TW_LANES == 1 ? signal : floats_of(bits_of(signal) ^ source->sign);
-        const Floats *own = brain->weights + row * half + first;
-        const Floats *other =
-            (const Floats *)(const void *)((const char *)brain->weights + source->right) + first;
-#pragma GCC unroll 6
-        for (size_t i = 0; i < columns; i++) {
-            left[i] += column_at(own + i * COLUMN_NEURONS) * signal;
-            right[i] += column_at(other + i * COLUMN_NEURONS) * mirrored;
-        }
+    if (sources & SOURCES_INPUTS) {
+        add_rows(&sums, 0, layout.even, IMAGE_OTHER_ROW);
+    }
+    if (sources & SOURCES_INPUTS && layout.shared) {
+        add_rows(&sums, layout.even, layout.odd, IMAGE_SAME);
+        add_rows(&sums, layout.odd, layout.inputs, IMAGE_OPPOSITE);
+    }
+    if (sources & SOURCES_HIDDEN) {
+        add_rows(&sums, layout.inputs, layout.rows, IMAGE_OTHER_ROW);
     }
 #pragma GCC unroll 6
     for (size_t i = 0; i < columns; i++) {
         const size_t h = first + i * COLUMN_NEURONS;
-        memcpy(&sums[h], &left[i], sizeof(Column));
-        memcpy(&sums[shares_weights(&tank->shape) ? tank->shape.hidden - 1 - h : half + h],
-               &right[i], sizeof(Column));
+        memcpy(&totals[h], &sums.left[i], sizeof(Column));
+        memcpy(&totals[layout.shared ? layout.hidden - 1 - h : layout.half + h], &sums.right[i],
+               sizeof(Column));
     }
 }
 
-/* For each hidden neuron, the weighted sum of the sources in those rows, in their order. */
-LANE_INLINE void sum_rows(const Tank *tank, const Brain *brain, uint32_t hidden, uint32_t from,
-                          uint32_t to, Floats sums[TW_MAX_HIDDEN]) {
-    const uint32_t half = half_of(hidden), columns = half / COLUMN_NEURONS;
-    if (columns == 1) {
-        sum_columns(tank, brain, from, to, COLUMN_NEURONS, 0, 1, sums);
-    } else if (columns == 2 || TW_LANES == 1) {
-        sum_columns(tank, brain, from, to, (size_t)2 * COLUMN_NEURONS, 0, 2, sums);
+/* For each hidden neuron, the weighted sum of those sources, in their order. */
+LANE_INLINE void sum_sources(const Tank *tank, const Brain *brain, Layout layout, Sources sources,
+                             Floats totals[TW_MAX_HIDDEN]) {
+    layout.shared = layout.shared && TW_LANES > 1; /* which the compiler cannot know */
+    const uint32_t columns = layout.half / COLUMN_NEURONS;
+    if (TW_LANES == 1 && columns == 1) {
+        sum_columns(tank, brain, layout, sources, 0, 1, totals);
+    } else if (TW_LANES == 1 || columns == 2) {
+        sum_columns(tank, brain, layout, sources, 0, 2, totals);
     } else if (columns == MOST_COLUMNS) {
-        sum_columns(tank, brain, from, to, MOST_COLUMNS, 0, MOST_COLUMNS, sums);
+        sum_columns(tank, brain, layout, sources, 0, MOST_COLUMNS, totals);
     } else {
-        for (size_t first = 0; first < half; first += 4) {
-            sum_columns(tank, brain, from, to, half, first, 4, sums);
+        for (size_t first = 0; first < layout.half; first += 4) {
+            sum_columns(tank, brain, layout, sources, first, 4, totals);
         }
     }
 }

@@ -89,6 +89,10 @@ static Sizes sizes_of(const TwShape *shape) {
     return sizes;
 }
 
+TwWidth tw_shape_input_width(const TwShape *shape) {
+    return sizes_of(shape).inputs;
+}
+
 uint32_t tw_shape_inputs(const TwShape *shape) {
     return tw_width_total(sizes_of(shape).inputs);
 }

@@ -68,6 +68,7 @@ bool tw_shape_set_switches(TwShape *shape, uint32_t switches);
 
 /* 2 if paired, else 1. The counts below are of one network. */
 uint32_t tw_shape_networks(const TwShape *shape);
+TwWidth tw_shape_input_width(const TwShape *shape);
 uint32_t tw_shape_inputs(const TwShape *shape);
 uint32_t tw_shape_outputs(const TwShape *shape);
 uint32_t tw_shape_genes(const TwShape *shape);
