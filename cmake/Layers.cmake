@@ -8,8 +8,4 @@ function(tankwars_layer name)
   add_library(tw_${name} STATIC ${sources})
   target_include_directories(tw_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(tw_${name} PUBLIC ${ARGN})
-  # The page has to be downloaded, and spends little of its time in these.
-  if(EMSCRIPTEN AND name MATCHES "^(api|app|bench|chart|cli|store|study|ui)$")
-    target_compile_options(tw_${name} PRIVATE -Oz)
-  endif()
 endfunction()

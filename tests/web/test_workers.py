@@ -75,7 +75,9 @@ class WorkerCase(PageCase):
 
     def assert_the_tournament_is_the_desktops(self, *crews: str) -> None:
         rules = "--arena", "pillars", "--set", "hits=5", "--set", "battle_steps=2400"
-        table = self.native("tournament", *crews, *rules, "--matches", "40", "--seed", "1", "--json")
+        table = self.native(
+            "tournament", *crews, *rules, "--matches", "40", "--seed", "1", "--json"
+        )
         rows = json.loads(table)["crews"]
         for place, row in enumerate(rows):
             lead = sum(row["wins"]) - sum(other["wins"][place] for other in rows)
@@ -96,7 +98,9 @@ class WorkerCase(PageCase):
         crews = "champion", "ace", "rhino", "ferret"
         self.add_tanks(*crews)
         browser.expect("measured", 1)
-        exam = json.loads(self.native("exam", crews[-1], "--battles", "64", "--seed", "1", "--json"))
+        exam = json.loads(
+            self.native("exam", crews[-1], "--battles", "64", "--seed", "1", "--json")
+        )
         browser.expect("rating", f"Rated {exam['rating']:.0f}")
         browser.click("tournament")
         self.assert_the_tournament_is_the_desktops(*crews)
@@ -147,7 +151,9 @@ class ChromiumTest(WorkerCase):
 
     def set_cores(self, cores: int) -> None:
         own = f"{{value: {cores}, configurable: true}}"
-        self.browser.before_each_page(f"Object.defineProperty(navigator, 'hardwareConcurrency', {own})")
+        self.browser.before_each_page(
+            f"Object.defineProperty(navigator, 'hardwareConcurrency', {own})"
+        )
 
     def test_any_number_of_workers_gives_the_same_bits(self) -> None:
         browser = self.start_on(1)
