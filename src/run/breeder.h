@@ -11,6 +11,9 @@ typedef struct TwBreeder TwBreeder;
 /* Does one thing. Returns when the next turn is due by tw_clock_now, which may be INFINITY. */
 typedef double TwTurn(void *context);
 
+/* Whether the thread that takes the turns is the one that draws. */
+extern const bool TW_TURNS_HOLD_UP_FRAMES;
+
 /* The first turn comes after tw_breeder_wake. */
 TwBreeder *tw_breeder_start(TwTurn *turn, void *context, const TwEngineDef *engine, TwError *error);
 

@@ -47,6 +47,8 @@ static const TwWorkKind BREEDING = {open_copy, breed, close_copy};
 
 /* On the page's thread */
 
+const bool TW_TURNS_HOLD_UP_FRAMES = true;
+
 struct TwBreeder {
     TwTurn *turn;
     void *context;

@@ -9,6 +9,8 @@
 #include "platform/pool.h"
 #include "platform/system.h"
 
+const bool TW_TURNS_HOLD_UP_FRAMES = false;
+
 struct TwBreeder {
     TwTurn *turn;
     void *context;

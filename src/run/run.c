@@ -19,6 +19,8 @@ struct TwRun {
     TwFolderLock lock;
     bool locked; /* else its folder has yet to be made */
     bool patient;
+    bool quick;                 /* the save that is under way */
+    uint32_t saved_generations; /* at the last save since it was opened */
     TwEvolution imported; /* a population that no seed gives, while its snapshot is not saved */
     TwAutosave autosave;
     TwError failure;
@@ -30,9 +32,12 @@ static bool write_folder(void *context, TwError *error) {
     run->locked = run->locked || tw_folder_claim(&run->folder, &run->lock, error);
     const bool ok =
         run->locked && tw_folder_check_lock(folder, &run->lock, error) &&
-        tw_run_folder_update(&run->evolution, &run->origin, folder, error) &&
+        (run->quick ? tw_run_folder_save_checkpoint(&run->evolution, run->origin.rules_version,
+                                                    folder, error)
+                    : tw_run_folder_update(&run->evolution, &run->origin, folder, error)) &&
         (run->imported.history.generations == 0 || tw_snapshots_add(folder, &run->imported, error));
     if (ok) {
+        run->saved_generations = run->evolution.history.generations;
         tw_evolution_free(&run->imported);
         run->imported = (TwEvolution){0};
     }
@@ -303,7 +308,7 @@ void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook) {
     run->evolution.hook = hook;
 }
 
-static bool advance(TwRun *run, TwStepper stepper, TwError *error) {
+bool tw_run_step_by(TwRun *run, TwStepper stepper, TwError *error) {
     if (!tw_evolution_can_step(&run->evolution, error)) {
         return tw_fail_in(error, run->folder.text);
     }
@@ -326,19 +331,16 @@ static bool advance(TwRun *run, TwStepper stepper, TwError *error) {
     return true;
 }
 
-bool tw_run_step_by(TwRun *run, TwStepper stepper, TwError *error) {
-    return advance(run, stepper, error) && tw_autosave_if_due(&run->autosave, error);
-}
-
 bool tw_run_step(TwRun *run, TwEngine *engine, TwError *error) {
-    return tw_run_step_by(run, tw_stepper_on(engine), error);
+    return tw_run_step_by(run, tw_stepper_on(engine), error) &&
+           tw_autosave_if_due(&run->autosave, error);
 }
 
 bool tw_run_train(TwRun *run, TwEngine *engine, uint32_t generations, TwWatcher watcher,
                   TwError *error) {
     while (run->evolution.history.generations < generations && watcher.go_on(watcher.context)) {
         tw_autosave_carry_on(&run->autosave, watcher);
-        if (!advance(run, tw_stepper_on(engine), error)) {
+        if (!tw_run_step_by(run, tw_stepper_on(engine), error)) {
             return false;
         }
     }
@@ -347,6 +349,17 @@ bool tw_run_train(TwRun *run, TwEngine *engine, uint32_t generations, TwWatcher 
 
 bool tw_run_save(TwRun *run, TwError *error) {
     return tw_autosave_now(&run->autosave, error);
+}
+
+bool tw_run_save_quickly(TwRun *run, TwError *error) {
+    const TwRunOrigin *origin = &run->origin;
+    run->quick = run->saved_generations > 0 &&
+                 run->saved_generations < run->evolution.history.generations &&
+                 !origin->incomplete && !origin->foreign_text && !origin->lags;
+    const bool ok = tw_run_save(run, error);
+    run->autosave.unsaved = run->autosave.unsaved || run->quick;
+    run->quick = false;
+    return ok;
 }
 
 const TwError *tw_run_save_failure(const TwRun *run) {

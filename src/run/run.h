@@ -95,6 +95,8 @@ void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook);
 /* One generation, and a save if one is due. If only that save fails the generation counts, and the
  * run can go on. An interrupted engine is no error: the run then stays as it was. */
 bool tw_run_step(TwRun *run, TwEngine *engine, TwError *error);
+
+/* The same without the save. */
 bool tw_run_step_by(TwRun *run, TwStepper stepper, TwError *error);
 
 /* Trains until the run has that many generations or the watcher stops it, and saves. It outlasts a
@@ -103,6 +105,10 @@ bool tw_run_train(TwRun *run, TwEngine *engine, uint32_t generations, TwWatcher 
                   TwError *error);
 
 bool tw_run_save(TwRun *run, TwError *error);
+
+/* Several times as quick, since it leaves the text files behind if they are all there and sound.
+ * The run then still counts as unsaved, and a save with no generation since the last is whole. */
+bool tw_run_save_quickly(TwRun *run, TwError *error);
 
 /* Why the last save failed; "" if it did not. */
 const TwError *tw_run_save_failure(const TwRun *run);

@@ -377,7 +377,8 @@ static double take_turn(void *context) {
     } else if (job == JOB_STEP) {
         busy = step(trainer);
     } else if (job == JOB_SAVE) {
-        tw_run_save(work->run, TW_IGNORE_ERROR); /* the view tells of a failure */
+        /* The view tells of a failure. */
+        (TW_TURNS_HOLD_UP_FRAMES ? tw_run_save_quickly : tw_run_save)(work->run, TW_IGNORE_ERROR);
         work->unpublished = true;
     } else if (job == JOB_STOP) {
         return INFINITY;

@@ -330,14 +330,19 @@ static bool save_text_files(const TwEvolution *evolution, uint32_t rules_version
     return true;
 }
 
-static bool save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
-                 TwError *lag, TwError *error) {
+bool tw_run_folder_save_checkpoint(const TwEvolution *evolution, uint32_t rules_version,
+                                   const char *folder, TwError *error) {
     if (!tw_checkpoint_write(tw_path_join(folder, TW_CHECKPOINT_NAME).text, evolution,
                              rules_version, error)) {
         return false;
     }
     tw_system_sync_folder(folder); /* so that a power cut cannot put the text files ahead of it */
-    return (evolution->history.generations == 0 || tw_snapshots_add(folder, evolution, error)) &&
+    return evolution->history.generations == 0 || tw_snapshots_add(folder, evolution, error);
+}
+
+static bool save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
+                 TwError *lag, TwError *error) {
+    return tw_run_folder_save_checkpoint(evolution, rules_version, folder, error) &&
            save_text_files(evolution, rules_version, folder, lag, error);
 }
 

@@ -56,6 +56,10 @@ void tw_run_folder_find_edits(const TwEvolution *evolution, TwRunOrigin *origin,
 bool tw_run_folder_save(const TwEvolution *evolution, uint32_t rules_version, const char *folder,
                         TwError *error);
 
+/* The first part of that, which is enough to go on from: the checkpoint and a snapshot. */
+bool tw_run_folder_save_checkpoint(const TwEvolution *evolution, uint32_t rules_version,
+                                   const char *folder, TwError *error);
+
 /* A save by the run that has the folder open. It first copies the text files into a subfolder if
  * they are foreign or have changed since they were last seen, and then sets the notice for the
  * latter, and when a text file begins to lag. */

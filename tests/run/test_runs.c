@@ -67,7 +67,7 @@ static void changes_are_all_or_nothing(void **state) {
     TwEngine *engine = make_engine();
     TwRun *run = create("run", &error);
     const TwRecipe *recipe = &tw_run_evolution(run)->recipe;
-    assert_true(isinf(tw_run_save_due(run)));
+    assert_true(tw_run_save_due(run) == INFINITY);
     step(run, engine, 2);
     assert_true(isfinite(tw_run_save_due(run)));
     assert_refused(tw_run_change(run, (const char *[]){"sigma=3", "elites=20"}, 2, &error),
@@ -239,9 +239,43 @@ static void a_record_that_is_edited_while_the_crowd_is_open_is_kept(void **state
     tw_recipe_free(&recipe);
 }
 
+static void a_quick_save_is_enough_to_go_on_from(void **state) {
+    (void)state;
+    TwError error;
+    TwEngine *engine = make_engine();
+    TwRun *run = create("run", &error);
+    step(run, engine, 1);
+    assert_works(tw_run_save_quickly(run, &error)); /* the first with a generation is whole */
+    copy_file("run/drivers.txt", "first");
+    for (int i = 0; i < 2; i++) {
+        assert_works(tw_run_step_by(run, tw_stepper_on(engine), &error));
+        assert_works(tw_run_save_quickly(run, &error));
+    }
+    assert_true(same_files("run/drivers.txt", "first"));
+    assert_true(tw_run_save_due(run) < INFINITY);
+    const uint64_t hash = hash_run(tw_run_evolution(run));
+    tw_run_close(run);
+
+    run = tw_run_open("run", &error);
+    assert_works(run);
+    assert_true(hash_run(tw_run_evolution(run)) == hash);
+    assert_string_equal(tw_run_notice(run)->message, "");
+    assert_works(tw_run_save_quickly(run, &error));
+    assert_false(same_files("run/drivers.txt", "first"));
+    copy_file("run/drivers.txt", "third");
+    assert_works(tw_run_step_by(run, tw_stepper_on(engine), &error));
+    assert_works(tw_run_save_quickly(run, &error) && tw_run_save_quickly(run, &error));
+    assert_false(same_files("run/drivers.txt", "third"));
+    assert_true(tw_run_save_due(run) == INFINITY);
+    assert_false(tw_path_exists("run/imported"));
+    tw_run_close(run);
+    tw_engine_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_folder_is_never_taken_from_its_owner),
+        scratch_test(a_quick_save_is_enough_to_go_on_from),
         scratch_test(changes_are_all_or_nothing),
         scratch_test(files_that_change_while_the_run_is_open_are_kept),
         scratch_test(a_record_that_is_edited_while_the_crowd_is_open_is_kept),

@@ -135,6 +135,9 @@ static void backup_button(TwContext *ctx, TwBox box) {
     if (tw_ui_button(ctx->ui, box,
                      (TwButton){"backup", "Download a backup",
                                 .tip = "All that this browser keeps for you, as one zip."})) {
+        if (!ctx->session->view.rebuilding) { /* or that would end the fork */
+            tw_session_flush(ctx->session);
+        }
         tw_notice_say(ctx->notice, "Saved in %s. To restore it, drop it on the game.",
                       tw_system_hand_out(ctx->session->folders.data.text).text);
     }
