@@ -209,6 +209,7 @@ static void lay_out_grid(Table *table, const TwArena *arena) {
 /* One cell, whose lists are all the whole arena. */
 static void fill_without_culling(const Job *job, Table *table) {
     const uint32_t each = table->table->lists_per_cell;
+    table->table->columns = 1;
     uint32_t *lists = table->table->lists = tw_alloc((size_t)2 * each, sizeof *lists);
     table->parts[0] = (TwTablePart){tw_edge_lists_make(job->face_count, 0), lists + each, each};
     for (uint32_t i = 0; i < each; i++) {
