@@ -53,7 +53,7 @@ static float *lay_out(float *edges, const TwEdge *faces, const uint16_t *numbers
 
 void tw_edge_table_join(TwEdgeTable *table, const TwEdge *faces, TwTablePart *parts,
                         uint32_t count) {
-    size_t total = parts->lists.face_count; /* for reading past the last list */
+    size_t total = parts->lists.face_count + TW_SPARE_EDGES; /* for reading past the last list */
     for (uint32_t i = 0; i < count; i++) {
         total += parts[i].lists.count;
     }
@@ -68,7 +68,8 @@ void tw_edge_table_join(TwEdgeTable *table, const TwEdge *faces, TwTablePart *pa
         table->longest =
             part->lists.longest > table->longest ? part->lists.longest : table->longest;
     }
-    lay_out(next, faces, parts->lists.stored, parts->lists.face_count);
+    next = lay_out(next, faces, parts->lists.stored, parts->lists.face_count);
+    lay_out(next, faces, parts->lists.stored, TW_SPARE_EDGES);
     for (uint32_t i = 0; i < count; i++) {
         tw_edge_lists_free(&parts[i].lists);
     }

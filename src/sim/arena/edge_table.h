@@ -13,8 +13,12 @@
 /* Rounding can turn a shorter face by more than that, so it counts from both sides. */
 #define TW_SHORT_FACE 4.0f
 
+/* A list for a hull holds until that has driven this far, which is the longest step of any. */
+#define TW_HULL_LEEWAY 1.6f
+
 enum {
-    TW_BEAMS = 32, /* directions that a table of rays tells apart; a power of two */
+    TW_SPARE_EDGES = 3, /* that lanes which share a list may read past its end */
+    TW_BEAMS = 32,      /* directions that a table of rays tells apart; a power of two */
     /* Vision has a list for each band of distance to the target; the last band has no end. */
     TW_BANDS = 4,
     TW_BAND_WIDTH = 20,
@@ -34,7 +38,7 @@ typedef struct TwEdgeTable {
     /* For each, where it starts in `edges` times TW_LONG_LIST + 1, plus its length up to that. */
     uint32_t *lists;
     /* Four floats an edge: where it starts, and the way to its end. Any list can be read to the
-     * length of the longest. */
+     * length of the longest, and TW_SPARE_EDGES further. */
     float *edges;
     uint32_t edge_count, longest;
 } TwEdgeTable;

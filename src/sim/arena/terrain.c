@@ -235,7 +235,7 @@ void tw_terrain_build(TwTerrain *terrain, const TwArena *arena, const TwRules *r
         (Table){&terrain->vision, 6.0f, rules->vision_range, TW_VISION_RAYS, .bands = TW_BANDS};
     tables[1] =
         (Table){&terrain->proximity, 3.0f, rules->proximity_range, TW_PROXIMITY_RAYS, .bands = 1};
-    tables[2] = (Table){&terrain->hulls, 2.0f, TW_HULL_RADIUS, .bands = 1};
+    tables[2] = (Table){&terrain->hulls, 2.0f, TW_HULL_RADIUS + TW_HULL_LEEWAY, .bands = 1};
     tables[3] = (Table){&terrain->shells, 2.0f, TW_SHELL_HALF_LENGTH, .bands = 1};
     for (Table *table = tables; table < tables + TW_EDGE_TABLES; table++) {
         table->table->lists_per_cell = table->rays ? TW_BEAMS * table->bands : 1;

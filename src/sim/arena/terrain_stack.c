@@ -15,7 +15,7 @@ enum {
 static float *copy_edges(float *edges, const TwEdgeTable *table, uint32_t longest) {
     memcpy(edges, table->edges, (size_t)4 * table->edge_count * sizeof *edges);
     edges += (size_t)4 * table->edge_count;
-    for (uint32_t i = 0; i <= longest; i++, edges += 4) {
+    for (uint32_t i = 0; i < longest + TW_SPARE_EDGES; i++, edges += 4) {
         memcpy(edges, table->edges, 4 * sizeof *edges);
     }
     return edges;
@@ -48,7 +48,7 @@ static TwEdgeTable stack_tables(const TwTerrain *const *layers, uint32_t count, 
         stack.longest = table->longest > stack.longest ? table->longest : stack.longest;
         stack.edge_count += table->edge_count;
     }
-    stack.edge_count += count * (stack.longest + 1);
+    stack.edge_count += count * (stack.longest + TW_SPARE_EDGES);
     stack.columns = (uint32_t)stack.last_column + 1;
     stack.layer_cells = stack.columns * ((uint32_t)stack.last_row + 1);
     stack.lists = tw_alloc(((size_t)count * stack.layer_cells + 1) * stack.lists_per_cell,

@@ -166,12 +166,17 @@ LANE_INLINE void battle_tick(Battle *battle) {
     }
     const TwEdgeTable *hulls = &battle->def->terrain->hulls;
     const Mask snapping = at_every(battle, SNAP_EVERY);
+    const bool listing =
+        battle->step % moves_within_leeway(battle->stride) == 0 || battle->newcomers;
     FOR_LIVING(index, battle) {
+        if (listing) {
+            list_walls_to_touch(&battle->tanks[index], hulls);
+        }
         if (any(snapping)) {
             snap_tiny_states(&battle->tanks[index], snapping);
         }
         take_orders(&battle->tanks[index], &battle->combats[index], battle->def);
-        plan_move(&battle->tanks[index], battle->combats[index].body.speed, hulls);
+        plan_move(&battle->tanks[index], battle->combats[index].body.speed);
     }
     FOR_LIVING(index, battle) {
         test_move(&battle->tanks[index], hulls);

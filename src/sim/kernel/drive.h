@@ -18,15 +18,23 @@ LANE_INLINE void set_motors(Tank *tank, const TwRules *rules, Vectors commands) 
     tank->right_motor = motor_towards(tank->right_motor, commands.y + noise.y);
 }
 
+/* For how many moves of at most that length the next function's lists hold. */
+LANE_INLINE uint32_t moves_within_leeway(float stride) {
+    return (uint32_t)((TW_HULL_LEEWAY + 1e-3f) / stride);
+}
+
+LANE_INLINE void list_walls_to_touch(Tank *tank, const TwEdgeTable *table) {
+    tank->pending.touched = look_up(table, cell_at(table, tank->layer, tank->hull.centre));
+}
+
 /* A move has three phases: this one, test_move and move. */
-LANE_INLINE void plan_move(Tank *tank, Floats body_speed, const TwEdgeTable *table) {
+LANE_INLINE void plan_move(Tank *tank, Floats body_speed) {
     Pending *next = &tank->pending;
     next->heading =
         wrap(tank->heading + (tank->left_motor - tank->right_motor) * (0.1f * body_speed));
     next->speed = (tank->left_motor + tank->right_motor) * (0.5f * body_speed);
     const Vectors forward = direction_of(next->heading);
     next->hull = (Hull){plus(tank->hull.centre, scaled(forward, next->speed)), forward};
-    next->touched = look_up(table, cell_at(table, tank->layer, next->hull.centre));
 }
 
 LANE_INLINE void test_move(Tank *tank, const TwEdgeTable *table) {

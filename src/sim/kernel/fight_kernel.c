@@ -78,6 +78,12 @@ static void play_steps(void *memory, const TwPlay *play, uint32_t first, uint32_
     Roster roster;
     open_roster(&roster, tanks, &rules, &terrain);
     for (uint32_t step = first; step < first + count; step++) {
+        if ((step - first) % moves_within_leeway(TW_MOTOR_MAX) == 0 &&
+            play->parts != TW_PLAY_TURRETS) {
+            for (uint32_t index = 0; index < rules.tanks; index++) {
+                list_walls_to_touch(&tanks[index], &terrain.hulls);
+            }
+        }
         tick(tanks, &roster, play, step);
         if (recording && step + 1 >= rules.lead_in) {
             exchange_frame(tanks, play, step + 1);

@@ -44,8 +44,17 @@ LANE_INLINE EdgeLists look_up(const TwEdgeTable *table, Bits indices) {
 LANE_INLINE Floats nearer_face(Floats part, Floats whole, Floats start, Floats extent,
                                Floats nearest) {
     const Floats ahead = start + part / whole * extent;
+#if TW_LANES == 16
+    /* Positive floats compare as their bits do, and more of a core's units can compare those. */
+    const __m512i least =
+        _mm512_min_epi32(_mm512_min_epi32((__m512i)part, (__m512i)(whole - part)), (__m512i)ahead);
+    const Mask crossed = _mm512_cmplt_epi32_mask((__m512i){0}, least);
+    return (Floats)_mm512_mask_min_epi32((__m512i)nearest, crossed, (__m512i)ahead,
+                                         (__m512i)nearest);
+#else
     const Mask crossed = above(smaller(smaller(part, whole - part), ahead), 0.0f);
     return pick(crossed, smaller(ahead, nearest), nearest);
+#endif
 }
 
 /* The distance to the outline of a hull, if less than `nearest`; the rays are in its frame. */

@@ -357,17 +357,39 @@ LANE_INLINE uint32_t largest_lane(Bits numbers) {
 }
 
 #if TW_LANES == 16
-/* For at most half of the lanes: packs their values into the lower half, and again into the upper.
- */
-LANE_INLINE Floats doubled(Mask lanes, Floats values) {
-    const Floats packed = _mm512_maskz_compress_ps(lanes, values);
-    return _mm512_shuffle_f32x4(packed, packed, 0x44);
+/* Lanes that have work, and the helpers that each gets from among the others: 1, 2 or 4 lanes in
+ * all, which are `teams` apart. */
+typedef struct Helpers {
+    Mask lanes;
+    uint32_t doublings, teams;
+    Bits numbers; /* of the lanes */
+} Helpers;
+
+LANE_INLINE Helpers helpers_of(Mask lanes) {
+    const int count = __builtin_popcount(lanes);
+    const uint32_t doublings = (uint32_t)((count <= 8) + (count <= 4));
+    return (Helpers){
+        lanes, doublings, 16u >> doublings, {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
 }
 
-/* The way back, with the smaller of each two. */
-LANE_INLINE Floats smaller_of_doubles(Mask lanes, Floats values) {
-    return _mm512_maskz_expand_ps(lanes,
-                                  smaller(values, _mm512_shuffle_f32x4(values, values, 0x4e)));
+/* Which member of its team each lane is. */
+LANE_INLINE Bits helper_ranks(const Helpers *helpers) {
+    return helpers->numbers >> (4 - helpers->doublings);
+}
+
+/* Gives each team the value of its lane. */
+LANE_INLINE Floats to_helpers(const Helpers *helpers, Floats values) {
+    return _mm512_permutexvar_ps((__m512i)(helpers->numbers & (helpers->teams - 1)),
+                                 _mm512_maskz_compress_ps(helpers->lanes, values));
+}
+
+/* The way back, with the smallest of each team. */
+LANE_INLINE Floats least_of_helpers(const Helpers *helpers, Floats values) {
+    for (uint32_t apart = 8; apart >= 4; apart /= 2) {
+        const Bits others = helpers->numbers ^ (apart & ~(helpers->teams - 1));
+        values = smaller(values, _mm512_permutexvar_ps((__m512i)others, values));
+    }
+    return _mm512_maskz_expand_ps(helpers->lanes, values);
 }
 #endif
 

@@ -170,23 +170,25 @@ LANE_INLINE void see_hulls(Tank *tank, const Scene *scene, bool blinking) {
     }
 }
 
-/* As rays_to_walls, for the vision rays. Of 16 lanes, more than half mostly have no target. Then
- * two lanes work for each that has, and share its list. */
+/* As rays_to_walls, for the vision rays. Of 16 lanes, more than half often have no target. Then
+ * several lanes work for each that has, and share its list. */
 LANE_INLINE void vision_to_walls(const Tank *tank, const TwEdgeTable *table, Floats *distances) {
     const Pending *next = &tank->pending;
     Hull turret = {tank->hull.centre, tank->aim};
 #if TW_LANES == 16
-    const Mask lanes = next->sighted;
-    if (__builtin_popcount(lanes) <= TW_LANES / 2) {
-        turret = (Hull){{doubled(lanes, turret.centre.x), doubled(lanes, turret.centre.y)},
-                        {doubled(lanes, turret.forward.x), doubled(lanes, turret.forward.y)}};
-        const uint32_t half = (next->seen.length + 1) / 2;
-        const EdgeLists halves = {{bits_of(doubled(lanes, floats_of(next->seen.starts.all))) +
-                                   only_for(0xff00, (Bits){0} + 4 * half)},
-                                  half};
-        rays_to_walls(&turret, TW_VISION_RAYS, next->rays, table, &halves, distances);
+    const Helpers helpers = helpers_of(next->sighted);
+    if (helpers.doublings > 0) {
+        turret = (Hull){
+            {to_helpers(&helpers, turret.centre.x), to_helpers(&helpers, turret.centre.y)},
+            {to_helpers(&helpers, turret.forward.x), to_helpers(&helpers, turret.forward.y)}};
+        const uint32_t each =
+            (next->seen.length + (1u << helpers.doublings) - 1) >> helpers.doublings;
+        const EdgeLists parts = {{bits_of(to_helpers(&helpers, floats_of(next->seen.starts.all))) +
+                                  helper_ranks(&helpers) * (4 * each)},
+                                 each};
+        rays_to_walls(&turret, TW_VISION_RAYS, next->rays, table, &parts, distances);
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-            distances[ray] = smaller_of_doubles(lanes, distances[ray]);
+            distances[ray] = least_of_helpers(&helpers, distances[ray]);
         }
         return;
     }

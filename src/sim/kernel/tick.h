@@ -87,7 +87,7 @@ LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t 
         }
     }
     for (Tank *tank = tanks; driving && tank < tanks + rules->tanks; tank++) {
-        plan_move(tank, splat(1.0f), &terrain->hulls);
+        plan_move(tank, splat(1.0f));
     }
     for (Tank *tank = tanks; aiming && tank < tanks + rules->tanks; tank++) {
         turn_turret(tank, think_of_aiming(tank, rules));
