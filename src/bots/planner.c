@@ -24,7 +24,7 @@ enum {
 #define SETTLED (-1.0f)
 
 typedef struct Candidate {
-    float estimate;
+    int32_t estimate; /* the bits of a positive float, which compare alike and sooner */
     uint32_t cell;
 } Candidate;
 
@@ -32,18 +32,21 @@ typedef struct Candidate {
  * same ones again and again. */
 typedef struct KnownRoute {
     uint32_t from, to;
-    TwRoute route;
+    uint32_t place; /* among the routes, counted from 1 */
 } KnownRoute;
 
 struct TwPlanner {
     const TwNavmap *navmap;
     const TwParked *parked;
+    TwVec4Points parked_places[TW_MAX_PARKED / 4];
     float *costs; /* of the way to each cell so far; infinite between searches. One is spare. */
     uint32_t *towards_start;
     uint32_t *settled, settled_count;
     Candidate *heap;
     size_t heap_count, heap_capacity;
     KnownRoute known[KNOWN_ROUTES];
+    TwRoute *routes;
+    size_t route_count, route_capacity;
 };
 
 TwPlanner *tw_planner_create(const TwNavmap *navmap) {
@@ -64,6 +67,8 @@ void tw_planner_reserve(TwPlanner *planner) {
     const size_t cells = (size_t)planner->navmap->floor.columns * planner->navmap->floor.rows;
     planner->heap =
         tw_grow(planner->heap, &planner->heap_capacity, NEIGHBOURS * cells, sizeof *planner->heap);
+    planner->routes =
+        tw_grow(planner->routes, &planner->route_capacity, KNOWN_ROUTES, sizeof *planner->routes);
 }
 
 void tw_planner_destroy(TwPlanner *planner) {
@@ -72,6 +77,7 @@ void tw_planner_destroy(TwPlanner *planner) {
         free(planner->towards_start);
         free(planner->settled);
         free(planner->heap);
+        free(planner->routes);
         free(planner);
     }
 }
@@ -86,6 +92,18 @@ bool tw_parked_block(const TwParked *parked, TwPoint from, TwPoint to) {
     return false;
 }
 
+/* As tw_parked_block for a line of no length. */
+static bool is_near_parked(const TwPlanner *planner, TwPoint place) {
+    uint64_t near = 0;
+    for (uint32_t first = 0; first < planner->parked->count; first += 4) {
+        near |=
+            tw_vec4_bits(tw_vec4_squares(tw_vec4_ways(place, planner->parked_places[first / 4])) <
+                         CLEARANCE * CLEARANCE)
+            << first;
+    }
+    return (near & ((UINT64_C(1) << planner->parked->count) - 1)) != 0;
+}
+
 static void push(TwPlanner *planner, Candidate candidate) {
     size_t at = planner->heap_count++;
     for (; at > 0 && planner->heap[(at - 1) / 2].estimate > candidate.estimate; at = (at - 1) / 2) {
@@ -98,15 +116,17 @@ static uint32_t pop(TwPlanner *planner) {
     Candidate *heap = planner->heap;
     const uint32_t best = heap[0].cell;
     const size_t count = --planner->heap_count;
+    const Candidate last = heap[count];
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1].estimate < heap[child].estimate;
-        if (heap[count].estimate <= heap[child].estimate) {
+        /* Past the last child is the candidate that is being placed, and that ends the loop. */
+        child += heap[child + 1].estimate < heap[child].estimate;
+        if (last.estimate <= heap[child].estimate) {
             break;
         }
         heap[at] = heap[child];
     }
-    heap[at] = heap[count];
+    heap[at] = last;
     return best;
 }
 
@@ -114,12 +134,12 @@ static uint32_t pop(TwPlanner *planner) {
 static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
     const TwNavmap *navmap = planner->navmap;
     const TwPoint here = tw_floor_middle(&navmap->floor, cell);
-    const float toll = 1.0f + (tw_parked_block(planner->parked, here, here) ? SHOVING : 0.0f);
+    const float toll = 1.0f + (is_near_parked(planner, here) ? SHOVING : 0.0f);
     const float so_far = planner->costs[cell];
     const uint32_t corner = cell - navmap->floor.columns - 1;
     const TwVec4 across = end.x - (here.x + (TwVec4){-1, 0, 1} * navmap->floor.side);
     TwVec4 costs[3];
-    TwVec4 estimates[3];
+    TwVec4Ints estimates[3];
     uint64_t improved = 0; /* bits, set without a branch, as the answers follow no pattern */
 #pragma GCC unroll 3
     for (uint32_t row = 0; row < 3; row++) {
@@ -130,7 +150,8 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
         costs[row] =
             so_far +
             steps * (toll + SQUEEZE * (TW_LOOSE_FIT - tw_vec4_at(navmap->floor.room + first)));
-        estimates[row] = costs[row] + HEURISTIC_WEIGHT * tw_vec4_roots(across * across + up * up);
+        estimates[row] =
+            (TwVec4Ints)(costs[row] + HEURISTIC_WEIGHT * tw_vec4_roots(across * across + up * up));
         improved |= (tw_vec4_bits(costs[row] < tw_vec4_at(planner->costs + first)) & 7) << 4 * row;
     }
     planner->costs[cell] = SETTLED;
@@ -189,6 +210,9 @@ static uint32_t end_of_leg(const TwPlanner *planner, uint32_t first) {
 bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParked *parked,
                      TwRoute *route) {
     planner->parked = parked;
+    for (uint32_t i = 0; i < parked->count; i++) {
+        tw_vec4_put(planner->parked_places, i, parked->places[i]);
+    }
     const TwNavmap *navmap = planner->navmap;
     const uint32_t start = tw_navmap_nearest_open_cell(navmap, from);
     const uint32_t goal = tw_navmap_nearest_open_cell(navmap, to);
@@ -198,7 +222,7 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
     }
     KnownRoute *known = &planner->known[(2003 * start + goal) % KNOWN_ROUTES];
     if (parked->count == 0 && known->from == start && known->to == goal) {
-        *route = known->route;
+        *route = planner->routes[known->place - 1];
         return true;
     }
     search(planner, goal, start); /* backwards, so that the way can be read forwards */
@@ -207,7 +231,11 @@ bool tw_planner_plan(TwPlanner *planner, TwPoint from, TwPoint to, const TwParke
         route->points[route->count++] = tw_floor_middle(&navmap->floor, cell);
     }
     if (parked->count == 0) {
-        *known = (KnownRoute){start, goal, *route};
+        *known = (KnownRoute){start, goal,
+                              known->place > 0 ? known->place : (uint32_t)++planner->route_count};
+        planner->routes =
+            tw_grow(planner->routes, &planner->route_capacity, planner->route_count, sizeof *route);
+        planner->routes[known->place - 1] = *route;
     }
     return true;
 }
