@@ -1,6 +1,8 @@
 #include "base/portable_maths.h"
 
 #include <math.h>
+#include <stdint.h>
+#include <string.h>
 
 enum {
     LOGS_AT_ONCE = 16
@@ -8,7 +10,7 @@ enum {
 
 static const double LN2 = 0.6931471805599453;
 
-/* frexp, ldexp and floor are exact, so they are the same everywhere. */
+/* ldexp and floor are exact, so they are the same everywhere. */
 
 /* Inlined with a constant count, it becomes vector instructions. */
 static inline __attribute__((always_inline)) void take_logs(const double *xs, double *logs,
@@ -19,7 +21,11 @@ static inline __attribute__((always_inline)) void take_logs(const double *xs, do
     double zs[LOGS_AT_ONCE], series[LOGS_AT_ONCE];
     int exponents[LOGS_AT_ONCE];
     for (size_t i = 0; i < count; i++) {
-        zs[i] = frexp(xs[i], &exponents[i]);
+        uint64_t bits; /* as frexp, which would be a call */
+        memcpy(&bits, &xs[i], sizeof bits);
+        exponents[i] = (int)(bits >> 52) - 1022;
+        bits = (bits & ((UINT64_C(1) << 52) - 1)) | UINT64_C(1022) << 52;
+        memcpy(&zs[i], &bits, sizeof bits);
     }
     for (size_t i = 0; i < count; i++) {
         zs[i] = (zs[i] - 1.0) / (zs[i] + 1.0);

@@ -6,7 +6,7 @@
 
 #define TW_PI 3.14159265358979323846
 
-/* For finite x > 0. Error below 1e-12. */
+/* For finite x from DBL_MIN on. Error below 1e-12. */
 double tw_log(double x);
 /* The same for many, but sooner. */
 void tw_logs(const double *xs, double *logs, size_t count);

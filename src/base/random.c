@@ -4,12 +4,16 @@
 
 #include "base/portable_maths.h"
 
-uint64_t tw_random_bits(TwRandom *random) {
+static inline uint64_t next_bits(TwRandom *random) {
     random->state += UINT64_C(0x9e3779b97f4a7c15);
     uint64_t bits = random->state;
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
     return bits ^ (bits >> 31);
+}
+
+uint64_t tw_random_bits(TwRandom *random) {
+    return next_bits(random);
 }
 
 static uint64_t scramble(uint64_t value) {
@@ -25,9 +29,13 @@ uint32_t tw_random_below(TwRandom *random, uint32_t bound) {
     return (uint32_t)(tw_random_bits(random) % bound);
 }
 
-float tw_random_uniform(TwRandom *random, float low, float high) {
-    const float unit = (float)(tw_random_bits(random) >> 40) * 0x1p-24f;
+static inline float uniform(TwRandom *random, float low, float high) {
+    const float unit = (float)(int32_t)(next_bits(random) >> 40) * 0x1p-24f;
     return low + (high - low) * unit;
+}
+
+float tw_random_uniform(TwRandom *random, float low, float high) {
+    return uniform(random, low, high);
 }
 
 float tw_random_log_uniform(TwRandom *random, float low, float high) {
@@ -41,12 +49,13 @@ void tw_random_gaussians(TwRandom *random, float *values, size_t count) {
     enum {
         AT_ONCE = 256
     };
+    TwRandom own = *random; /* which can stay in a register */
     for (size_t done = 0; done < count; done += AT_ONCE) {
         const size_t wanted = count - done < AT_ONCE ? count - done : AT_ONCE;
         double xs[AT_ONCE], squares[AT_ONCE], logs[AT_ONCE];
         for (size_t found = 0; found < wanted;) {
-            const double x = xs[found] = tw_random_uniform(random, -1.0f, 1.0f);
-            const double y = tw_random_uniform(random, -1.0f, 1.0f);
+            const double x = xs[found] = uniform(&own, -1.0f, 1.0f);
+            const double y = uniform(&own, -1.0f, 1.0f);
             const double square = squares[found] = x * x + y * y;
             found += (size_t)((square > 0.0) & (square < 1.0));
         }
@@ -55,6 +64,7 @@ void tw_random_gaussians(TwRandom *random, float *values, size_t count) {
             values[done + i] = (float)(xs[i] * sqrt(-2.0 * logs[i] / squares[i]));
         }
     }
+    *random = own;
 }
 
 float tw_random_gaussian(TwRandom *random) {

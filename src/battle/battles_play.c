@@ -128,7 +128,9 @@ static void prepare_arena(Job *job, uint32_t place, const TwRules *reach, bool s
     job->terrains[place] = tw_terrain_cache_get(job->engine.terrains, arena, reach);
     TwAttachment *kept = tw_terrain_cache_attachment(job->engine.terrains);
     if (scripted && !kept->data) {
-        *kept = (TwAttachment){tw_navmap_create(arena), destroy_navmap};
+        *kept =
+            (TwAttachment){tw_navmap_create_on(arena, tw_floor_copy(&job->terrains[place]->floor)),
+                           destroy_navmap};
     }
     job->navmaps[place] = scripted ? kept->data : NULL;
 }

@@ -101,15 +101,18 @@ static inline uint32_t tw_sight_look(TwSight *sight, const TwSituation *situatio
     return tw_sight_look_among_many(sight, situation, last);
 }
 
-/* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. Tables
+/* Sets the motors to make a clockwise turn: on the spot if it is large, else on the move. Masks
  * stand in for branches, as the turns of many lanes follow no pattern. */
 static inline void tw_steer(TwOrders *orders, float turn) {
-    static const float OUTER_THROTTLES[] = {TW_MOTOR_MAX, -TW_MOTOR_MIN};
     const float pivot_above = 0.7f, gain = 2.5f;
-    const float outer = OUTER_THROTTLES[fabsf(turn) > pivot_above];
-    const float throttles[] = {outer, tw_bounded(outer - gain * fabsf(turn), TW_MOTOR_MIN, outer)};
-    orders->left_motor = throttles[!(turn > 0.0f)];
-    orders->right_motor = throttles[turn > 0.0f];
+    const TwVec4 turns = tw_vec4_of(turn), sizes = tw_vec4_sizes(turns);
+    const TwVec4 outer =
+        tw_vec4_pick(sizes > pivot_above, tw_vec4_of(-TW_MOTOR_MIN), tw_vec4_of(TW_MOTOR_MAX));
+    const TwVec4 slowed = outer - gain * sizes;
+    const TwVec4 inner = tw_vec4_pick(slowed < TW_MOTOR_MIN, tw_vec4_of(TW_MOTOR_MIN), slowed);
+    const TwVec4 throttles = tw_vec4_pick((turns > 0.0f) ^ (TwVec4Ints){0, -1}, outer, inner);
+    orders->left_motor = throttles[0];
+    orders->right_motor = throttles[1];
 }
 
 typedef struct TwJam {

@@ -68,12 +68,16 @@ static void pack_inner_edges(TwNavmap *navmap) {
 }
 
 TwNavmap *tw_navmap_create(const TwArena *arena) {
+    return tw_navmap_create_on(arena, tw_floor_make(arena));
+}
+
+TwNavmap *tw_navmap_create_on(const TwArena *arena, TwFloor floor) {
     TwNavmap *navmap = tw_alloc(1, sizeof *navmap);
     navmap->arena = *arena;
     tw_arena_edges(arena, navmap->edges);
     navmap->scans = tw_scans();
     pack_inner_edges(navmap);
-    navmap->floor = tw_floor_make(arena);
+    navmap->floor = floor;
     place_patrol_points(navmap);
     return navmap;
 }

@@ -24,6 +24,8 @@ typedef struct TwNavmap {
 } TwNavmap;
 
 TwNavmap *tw_navmap_create(const TwArena *arena);
+/* The same, if the arena's floor has been made already. It takes that over. */
+TwNavmap *tw_navmap_create_on(const TwArena *arena, TwFloor floor);
 void tw_navmap_destroy(TwNavmap *navmap);
 
 /* The nearest cell in which a tank fits and that no wall hides; 0 if there is none nearby. */

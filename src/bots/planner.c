@@ -23,10 +23,16 @@ enum {
  * no tank fits. */
 #define SETTLED (-1.0f)
 
-typedef struct Candidate {
-    int32_t estimate; /* the bits of a positive float, which compare alike and sooner */
-    uint32_t cell;
-} Candidate;
+/* A cell, and below that the bits of its estimate. Those of positive floats compare as they do. */
+typedef uint64_t Candidate;
+
+static uint32_t estimate_of(Candidate candidate) {
+    return (uint32_t)candidate;
+}
+
+static uint32_t cell_of(Candidate candidate) {
+    return (uint32_t)(candidate >> 32);
+}
 
 /* Between two cells, with no tank parked. Patrols, and battles that start alike, ask for the
  * same ones again and again. */
@@ -104,24 +110,31 @@ static bool is_near_parked(const TwPlanner *planner, TwPoint place) {
     return (near & ((UINT64_C(1) << planner->parked->count) - 1)) != 0;
 }
 
+/* It goes all the way up, and leaves the rest as they are once the candidate has its place: where
+ * that is follows no pattern, and a wrong guess costs more. */
 static void push(TwPlanner *planner, Candidate candidate) {
-    size_t at = planner->heap_count++;
-    for (; at > 0 && planner->heap[(at - 1) / 2].estimate > candidate.estimate; at = (at - 1) / 2) {
-        planner->heap[at] = planner->heap[(at - 1) / 2];
+    Candidate *heap = planner->heap;
+    const uint32_t estimate = estimate_of(candidate);
+    for (size_t at = planner->heap_count++; at > 0; at = (at - 1) / 2) {
+        const Candidate parent = heap[(at - 1) / 2];
+        const Candidate change =
+            (parent ^ candidate) & -(Candidate)(estimate_of(parent) > estimate);
+        heap[at] = candidate ^ change;
+        candidate = parent ^ change;
     }
-    planner->heap[at] = candidate;
+    heap[0] = candidate;
 }
 
 static uint32_t pop(TwPlanner *planner) {
     Candidate *heap = planner->heap;
-    const uint32_t best = heap[0].cell;
+    const uint32_t best = cell_of(heap[0]);
     const size_t count = --planner->heap_count;
     const Candidate last = heap[count];
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
         /* Past the last child is the candidate that is being placed, and that ends the loop. */
-        child += heap[child + 1].estimate < heap[child].estimate;
-        if (last.estimate <= heap[child].estimate) {
+        child += estimate_of(heap[child + 1]) < estimate_of(heap[child]);
+        if (estimate_of(last) <= estimate_of(heap[child])) {
             break;
         }
         heap[at] = heap[child];
@@ -165,7 +178,7 @@ static void expand(TwPlanner *planner, uint32_t cell, TwPoint end) {
         const uint32_t next = corner + i / 4 * navmap->floor.columns + i % 4;
         planner->costs[next] = costs[i / 4][i % 4];
         planner->towards_start[next] = cell;
-        push(planner, (Candidate){estimates[i / 4][i % 4], next});
+        push(planner, (Candidate)next << 32 | (uint32_t)estimates[i / 4][i % 4]);
     }
 }
 
@@ -184,7 +197,7 @@ static void search(TwPlanner *planner, uint32_t start, uint32_t end) {
         planner->costs[planner->settled[--planner->settled_count]] = INFINITY;
     }
     while (planner->heap_count > 0) {
-        planner->costs[planner->heap[--planner->heap_count].cell] = INFINITY;
+        planner->costs[cell_of(planner->heap[--planner->heap_count])] = INFINITY;
     }
 }
 

@@ -52,6 +52,10 @@ static inline uint64_t tw_vec4_bits(TwVec4Ints answers) {
 #endif
 }
 
+static inline TwVec4 tw_vec4_pick(TwVec4Ints answers, TwVec4 yes, TwVec4 no) {
+    return (TwVec4)((answers & (TwVec4Ints)yes) | (~answers & (TwVec4Ints)no));
+}
+
 static inline TwVec4 tw_vec4_sizes(TwVec4 values) {
     return (TwVec4)((TwVec4Ints)values & INT32_MAX);
 }

@@ -36,13 +36,15 @@ static TwPoint find_middle(const TwSituation *situation, float laziness) {
     float least = tw_apart(centre, here);
     for (uint32_t margin = 4;; margin *= 2) {
         const TwPatch patch = tw_floor_patch(floor, (TwBounds){centre, centre}, (float)margin);
-        for (uint32_t i = 0; i < patch.count; i++) {
-            const uint32_t cell = tw_patch_cell(floor, patch, i);
-            if (is_open_to(floor, region, cell)) {
-                const TwPoint place = tw_floor_middle(floor, cell);
-                const float cost = tw_apart(centre, place) + laziness * tw_apart(here, place);
-                best = cost < least ? place : best;
-                least = cost < least ? cost : least;
+        const uint32_t left = patch.first % floor->columns, bottom = patch.first / floor->columns;
+        for (uint32_t row = bottom; row < bottom + patch.count / patch.columns; row++) {
+            for (uint32_t column = left; column < left + patch.columns; column++) {
+                if (is_open_to(floor, region, row * floor->columns + column)) {
+                    const TwPoint place = {(float)column * floor->side, (float)row * floor->side};
+                    const float cost = tw_apart(centre, place) + laziness * tw_apart(here, place);
+                    best = cost < least ? place : best;
+                    least = cost < least ? cost : least;
+                }
             }
         }
         if (tw_apart(centre, best) <= (float)margin) {

@@ -154,6 +154,14 @@ TwFloor tw_floor_make(const TwArena *arena) {
     return floor;
 }
 
+TwFloor tw_floor_copy(const TwFloor *floor) {
+    const size_t cells = (size_t)floor->columns * floor->rows;
+    TwFloor copy = *floor;
+    copy.room = tw_duplicate(floor->room, cells + 1, sizeof *floor->room);
+    copy.regions = tw_duplicate(floor->regions, cells, sizeof *floor->regions);
+    return copy;
+}
+
 void tw_floor_free(TwFloor *floor) {
     free(floor->room);
     free(floor->regions);

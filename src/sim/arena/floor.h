@@ -22,6 +22,7 @@ typedef struct TwFloor {
 } TwFloor;
 
 TwFloor tw_floor_make(const TwArena *arena);
+TwFloor tw_floor_copy(const TwFloor *floor);
 void tw_floor_free(TwFloor *floor);
 
 uint32_t tw_floor_cell(const TwFloor *floor, TwPoint point);

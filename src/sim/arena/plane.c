@@ -23,3 +23,10 @@ float tw_angle_of(TwPoint way) {
     const Floats angle = angle_of(splat_point(way));
     return LANE(angle, 0);
 }
+
+float tw_turn_to(float angle, TwPoint way) {
+    const Vectors ways = splat_point(way);
+    const Floats turn =
+        keep(above(magnitude(ways.x) + magnitude(ways.y), 0.0f), wrap(angle_of(ways) - angle));
+    return LANE(turn, 0);
+}

@@ -68,8 +68,6 @@ static inline float tw_turn_between(float from, float to) {
 }
 
 /* The same to the direction of `way`; 0 if that has none. */
-static inline float tw_turn_to(float angle, TwPoint way) {
-    return way.x == 0.0f && way.y == 0.0f ? 0.0f : tw_turn_between(angle, tw_angle_of(way));
-}
+float tw_turn_to(float angle, TwPoint way);
 
 #endif

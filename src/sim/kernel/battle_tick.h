@@ -110,6 +110,19 @@ LANE_INLINE void see_past_mates(const Battle *battle, uint32_t index) {
     }
 }
 
+/* The same walls serve the rays on their way to an enemy, and those that go on from there. */
+PHASE void see_with_bounces(const Battle *battle, uint32_t index) {
+    Wall walls[TW_RAYS];
+    first_walls_in_sight(battle, &battle->tanks[index], walls);
+    Floats distances[TW_RAYS];
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        distances[ray] = walls[ray].distance;
+    }
+    read_vision(&battle->tanks[index], distances);
+    see_past_mates(battle, index);
+    see_off_walls(battle, index, walls);
+}
+
 LANE_INLINE bool uses_vision(const Battle *battle, uint32_t index) {
     return !gunner_rests(&battle->tanks[index], battle->def) &&
            (any(battle->combats[index].has_genes) || battle->def->show_all_rays);
@@ -123,7 +136,10 @@ LANE_INLINE void sense_hulls(const Battle *battle, uint32_t index) {
     feel_hulls(tank, &near);
     if (uses_vision(battle, index)) {
         const Scene in_view = scene_in_view(battle, index, &combat->mates_in_view);
-        see_hulls(tank, &in_view, false);
+        see_hulls(tank, &in_view, !any(sees_off_walls(combat)));
+        if (any(sees_off_walls(combat))) {
+            list_walls_in_sight(battle, index);
+        }
     }
 }
 
@@ -134,11 +150,16 @@ LANE_INLINE void sense_walls(const Battle *battle, uint32_t index) {
         memset(tank->vision, 0, sizeof tank->vision);
         tank->aiming_reward = splat(0.0f);
     } else if (uses_vision(battle, index)) {
-        see_past_walls(tank, &battle->def->terrain->vision);
-        see_past_mates(battle, index);
-        see_off_walls(battle, index);
+        Combat *combat = &battle->combats[index];
+        combat->mirrored = no_lanes();
+        if (any(sees_off_walls(combat))) {
+            see_with_bounces(battle, index);
+        } else {
+            see_past_walls(tank, &battle->def->terrain->vision);
+            see_past_mates(battle, index);
+        }
         score_steering(tank, &battle->def->rules);
-        tank->aiming += keep(battle->combats[index].alive, tank->aiming_reward);
+        tank->aiming += keep(combat->alive, tank->aiming_reward);
     }
 }
 

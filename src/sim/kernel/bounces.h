@@ -69,15 +69,19 @@ typedef struct Sighted {
     Mask enemy;
 } Sighted;
 
+/* Whether rays of that length may meet a hull with that centre. */
+LANE_INLINE Mask comes_near(Rays rays, Floats length, Vectors centre) {
+    const Vectors local = into_frame(rays.direction, minus(centre, rays.start));
+    return both(below(magnitude(local.y), TW_HULL_RADIUS),
+                both(above(local.x, -TW_HULL_RADIUS), less(local.x, length + TW_HULL_RADIUS)));
+}
+
 /* A ray that has bounced can be stopped by the tank's own hull too. */
 LANE_INLINE Sighted first_tank(const Battle *battle, uint32_t index, Rays rays, Floats reach,
                                Mask lanes, bool bounced) {
     Sighted first = {reach, no_lanes()};
     for (uint32_t other = 0; other < battle->count; other++) {
-        const Vectors local = into_frame(rays.direction, minus(battle->centres[other], rays.start));
-        const Mask near = both(
-            both(lanes, below(magnitude(local.y), TW_HULL_RADIUS)),
-            both(above(local.x, -TW_HULL_RADIUS), less(local.x, first.distance + TW_HULL_RADIUS)));
+        const Mask near = both(lanes, comes_near(rays, first.distance, battle->centres[other]));
         if (any(near) && (bounced || other != index)) {
             const Floats distance = shell_to_hull(rays, &battle->tanks[other].hull, first.distance);
             const Mask met = both(near, less(distance, first.distance));
@@ -89,20 +93,30 @@ LANE_INLINE Sighted first_tank(const Battle *battle, uint32_t index, Rays rays, 
     return first;
 }
 
-/* All six rays share one list of edges. */
-LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Mask lanes,
-                                      Wall walls[TW_RAYS]) {
+LANE_INLINE Mask sees_off_walls(const Combat *combat) {
+    return both(combat->alive, above(combat->body.bounces, 0.0f));
+}
+
+/* All six rays share one list of edges, for the whole of their range. */
+LANE_INLINE void list_walls_in_sight(const Battle *battle, uint32_t index) {
+    const TwEdgeTable *table = &battle->def->terrain->vision;
+    Tank *tank = &battle->tanks[index];
+    const Bits beams =
+        beam_at(table, tank->layer, tank->hull.centre, tank->turret) * (uint32_t)TW_BANDS +
+        (TW_BANDS - 1u);
+    tank->pending.seen = look_up(
+        table,
+        only_for(either(tank->pending.sighted, sees_off_walls(&battle->combats[index])), beams));
+}
+
+LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Wall walls[TW_RAYS]) {
     const TwEdgeTable *table = &battle->def->terrain->vision;
     const Hull turret = {tank->hull.centre, tank->aim};
-    const Bits beams =
-        beam_at(table, tank->layer, turret.centre, tank->turret) * (uint32_t)TW_BANDS +
-        (TW_BANDS - 1u);
-    const EdgeLists lists = look_up(table, only_for(lanes, beams));
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         walls[ray] = (Wall){splat(INFINITY), turret.forward};
     }
     Quads edge;
-    FOR_EDGES(edge, table, &lists) {
+    FOR_EDGES(edge, table, &tank->pending.seen) {
         const Hull face = face_seen_from(&turret, edge);
 #pragma GCC unroll 6
         for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
@@ -118,6 +132,21 @@ LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Ma
             smaller(walls[ray].distance * (1.0f / TW_VISION_RAYS[ray].direction.x),
                     tank->vision_range.length);
     }
+}
+
+/* Whether a ray may, after its first wall. */
+LANE_INLINE Mask may_meet_enemy(const Battle *battle, uint32_t index, uint32_t ray, Wall wall) {
+    const Tank *tank = &battle->tanks[index];
+    const Rays away =
+        reflected(rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]), wall);
+    Mask near = above(battle->combats[index].body.bounces, 1.0f);
+    for (uint32_t other = 0; other < battle->count; other++) {
+        if (battle->teams[other] != battle->teams[index]) {
+            near = either(near, comes_near(away, tank->vision_range.length - wall.distance,
+                                           battle->centres[other]));
+        }
+    }
+    return near;
 }
 
 /* Follows one ray on from its first wall. It reads the whole length of its way to an enemy. */
@@ -160,22 +189,26 @@ LANE_INLINE void follow_ray(const Battle *battle, uint32_t index, uint32_t ray, 
     }
 }
 
-PHASE void follow_rays(const Battle *battle, uint32_t index, Mask lanes) {
-    Wall walls[TW_RAYS];
-    first_walls_in_sight(battle, &battle->tanks[index], lanes, walls);
-    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        follow_ray(battle, index, ray, lanes, walls[ray]);
-    }
-}
-
 /* While no ray meets an enemy directly, they go on from the walls, so that the gunner sees the
  * enemy's mirror image, and a shell that is aimed at that one strikes the enemy. */
-LANE_INLINE void see_off_walls(const Battle *battle, uint32_t index) {
+LANE_INLINE void see_off_walls(const Battle *battle, uint32_t index, const Wall walls[TW_RAYS]) {
     Combat *combat = &battle->combats[index];
-    combat->mirrored = except(both(combat->alive, above(combat->body.bounces, 0.0f)),
-                              above(battle->tanks[index].aiming_reward, 0.0f));
-    if (any(combat->mirrored)) {
-        follow_rays(battle, index, combat->mirrored);
+    combat->mirrored =
+        except(sees_off_walls(combat), above(battle->tanks[index].aiming_reward, 0.0f));
+    if (!any(combat->mirrored)) {
+        return;
+    }
+    /* Most rays come near no enemy. Those are found first, side by side and with no branch. */
+    Mask promising[TW_RAYS];
+    uint32_t rays = 0;
+#pragma GCC unroll 6
+    for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+        promising[ray] = both(combat->mirrored, may_meet_enemy(battle, index, ray, walls[ray]));
+        rays |= (uint32_t)any(promising[ray]) << ray;
+    }
+    for (; rays != 0; rays &= rays - 1) {
+        const uint32_t ray = (uint32_t)__builtin_ctz(rays);
+        follow_ray(battle, index, ray, promising[ray], walls[ray]);
     }
 }
 

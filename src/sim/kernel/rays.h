@@ -131,8 +131,8 @@ LANE_INLINE Mask near_the_fan(const Hull *turret, Vectors centre) {
     return less(magnitude(local.y), 0.25f * local.x + (1.0f + 1.1f * TW_HULL_RADIUS));
 }
 
-/* Walls matter only to a ray that would hit a tank. */
-LANE_INLINE void see_hulls(Tank *tank, const Scene *scene, bool blinking) {
+/* Walls matter only to a ray that would hit a tank. see_past_walls needs their `listing`. */
+LANE_INLINE void see_hulls(Tank *tank, const Scene *scene, bool listing) {
     const Floats range = tank->vision_range.length;
     const Hull turret = {tank->hull.centre, tank->aim};
     Pending *next = &tank->pending;
@@ -160,12 +160,12 @@ LANE_INLINE void see_hulls(Tank *tank, const Scene *scene, bool blinking) {
             tank->blind_reward += ray_reward(ray, on_target);
         }
     }
-    if (!blinking) {
+    next->sighted = above(farthest, 0.0f);
+    if (listing) {
         const TwEdgeTable *table = &scene->terrain->vision;
         const Bits band = to_whole(smaller(farthest * (1.0f / TW_BAND_WIDTH), splat(TW_BANDS - 1)));
         const Bits beams =
             beam_at(table, tank->layer, turret.centre, tank->turret) * (uint32_t)TW_BANDS + band;
-        next->sighted = above(farthest, 0.0f);
         next->seen = look_up(table, only_for(next->sighted, beams));
     }
 }
@@ -197,18 +197,21 @@ LANE_INLINE void vision_to_walls(const Tank *tank, const TwEdgeTable *table, Flo
 }
 
 /* Of the rays that reach a hull, keeps those that no wall stops first. */
-LANE_INLINE void see_past_walls(Tank *tank, const TwEdgeTable *table) {
-    if (!any(tank->pending.sighted)) {
-        return;
-    }
+LANE_INLINE void read_vision(Tank *tank, const Floats walls[TW_RAYS]) {
     const Range range = tank->vision_range;
-    Floats walls[TW_RAYS];
-    vision_to_walls(tank, table, walls);
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const Floats distance = tank->vision_distances[ray];
         const Mask seen = except(less(distance, range.length), less(walls[ray], distance));
         tank->vision[ray] = keep(seen, (range.length - distance) * range.inverse);
         tank->aiming_reward += ray_reward(ray, seen);
+    }
+}
+
+LANE_INLINE void see_past_walls(Tank *tank, const TwEdgeTable *table) {
+    if (any(tank->pending.sighted)) {
+        Floats walls[TW_RAYS];
+        vision_to_walls(tank, table, walls);
+        read_vision(tank, walls);
     }
 }
 

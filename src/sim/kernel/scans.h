@@ -47,9 +47,15 @@ LANE_INLINE uint32_t boxes_near(const TwEdgeBlock *boxes, Vectors from, Vectors 
 
 static uint16_t edge_across(const TwEdgeBlocks *edges, TwPoint start, TwPoint end) {
     const Vectors from = splat_point(start), to = splat_point(end);
+    if (edges->count <= (TW_LANES + 3) / 4) { /* so few that choosing among them costs more */
+        uint64_t crossed = 0;
+        for (uint32_t block = 0; block < edges->count; block++) {
+            crossed |= (uint64_t)edges_crossed(&edges->blocks[block], from, to) << block * TW_BLOCK;
+        }
+        return crossed != 0 ? (uint16_t)__builtin_ctzll(crossed) : TW_NO_EDGE;
+    }
     for (uint32_t first = 0; first < edges->count; first += TW_BLOCK) {
-        uint32_t near =
-            edges->count == 1 ? 1 : boxes_near(&edges->boxes[first / TW_BLOCK], from, to);
+        uint32_t near = boxes_near(&edges->boxes[first / TW_BLOCK], from, to);
         for (; near != 0; near &= near - 1) {
             const uint32_t block = first + (uint32_t)__builtin_ctz(near);
             const uint32_t crossed = edges_crossed(&edges->blocks[block], from, to);

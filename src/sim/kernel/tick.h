@@ -56,7 +56,7 @@ LANE_INLINE void drive(Tank *tank, Roster *roster, bool scored) {
 LANE_INLINE void look(Tank *tank, Roster *roster, bool blinking) {
     const Hull turret = {tank->hull.centre, tank->aim};
     const Floats reach = tank->vision_range.length + (1.0f + TW_HULL_RADIUS);
-    see_hulls(tank, scene_around(roster, turret.centre, reach, &turret), blinking);
+    see_hulls(tank, scene_around(roster, turret.centre, reach, &turret), !blinking);
 }
 
 LANE_INLINE const Scene *scene_of_shell(Roster *roster, const Shell *shell) {
@@ -119,7 +119,9 @@ LANE_INLINE void tick(Tank *tanks, Roster *roster, const TwPlay *play, uint32_t 
         }
     }
     for (Tank *tank = tanks; aiming && tank < tanks + rules->tanks; tank++) {
-        see_past_walls(tank, &terrain->vision);
+        if (!blinking) {
+            see_past_walls(tank, &terrain->vision);
+        }
         if (shooting) {
             shoot(tank);
         }
