@@ -103,8 +103,8 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
     if (waiting == 0 || atomic_load(&job->gave_up)) {
         return;
     }
-    const bool alone = waiting == 1 || job->thread_share == 1;
-    const TwBattleWorldDef def = {.isa = alone ? tw_isa_single() : job->engine.def.isa,
+    const uint32_t most = waiting < job->thread_share ? waiting : job->thread_share;
+    const TwBattleWorldDef def = {.isa = tw_isa_narrowest(most, job->engine.def.isa),
                                   .terrain = job->stack.layer_count > 0 ? &job->stack
                                                                         : job->terrains[place],
                                   .rules = job->battles->rules,

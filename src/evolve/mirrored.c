@@ -139,7 +139,11 @@ static void mutate(float *genes, uint32_t count, const TwSettings *settings, TwR
     }
 }
 
-static TwPopulation mutate_parents(const TwSearch *search, TwRole role) {
+/* A task of the pool for each role. */
+static void mutate_parents(void *context, uint32_t task, uint32_t worker) {
+    (void)worker;
+    TwSearch *search = context;
+    const TwRole role = (TwRole)task;
     const TwSettings *settings = &search->generation.settings;
     const uint32_t genes = tw_shape_genes(&settings->shape);
     float steps[TW_MAX_GENES], direction[TW_MAX_GENES];
@@ -162,7 +166,7 @@ static TwPopulation mutate_parents(const TwSearch *search, TwRole role) {
             second[i] = parent[i] - steps[i] * direction[i];
         }
     }
-    return children;
+    search->populations[role] = children;
 }
 
 static bool ask(TwSearch *search, const TwGeneration *parents) {
@@ -177,9 +181,7 @@ static bool ask(TwSearch *search, const TwGeneration *parents) {
     } else if (rows != ROWS * settings->islands && !change_islands(search)) {
         return false;
     }
-    for (TwRole role = TW_DRIVER; role < networks; role++) {
-        search->populations[role] = mutate_parents(search, role);
-    }
+    tw_pool_run(tw_engine_resources(search->engine).pool, mutate_parents, search, networks);
     return true;
 }
 

@@ -65,6 +65,15 @@ TwIsa tw_isa_single(void) {
     return tw_kernel_for(TW_ISA_SCALAR_AVX2) ? TW_ISA_SCALAR_AVX2 : TW_ISA_SCALAR;
 }
 
+TwIsa tw_isa_narrowest(uint32_t lanes, TwIsa widest) {
+    for (TwIsa isa = tw_isa_single(); isa < widest; isa++) {
+        if (tw_kernel_for(isa) && tw_kernel_for(isa)->lanes >= lanes) {
+            return isa;
+        }
+    }
+    return widest;
+}
+
 const TwScans *tw_scans(void) {
     return &tw_kernel_for(tw_isa_best())->scans;
 }

@@ -24,6 +24,10 @@ TwIsa tw_isa_best(void);
 /* The fastest of one lane. */
 TwIsa tw_isa_single(void);
 
+/* The narrowest that has that many lanes, as it takes the least time for a step; at most `widest`.
+ */
+TwIsa tw_isa_narrowest(uint32_t lanes, TwIsa widest);
+
 /* Fails unless it is available or TW_ISA_AUTO. */
 bool tw_isa_check(TwIsa isa, TwError *error);
 
