@@ -5,11 +5,10 @@
 
 #include "base/memory.h"
 
-/* The battles of a group that have the same scripts, and networks of the same shapes, in the same
- * tanks. */
+/* The battles of a group that have networks in the same tanks, and of the same shapes. */
 typedef struct Bucket {
     const TwBattleDef *model;
-    uint32_t group, urgency;
+    uint32_t group, networks;
     uint32_t first, count; /* in `order` */
     atomic_uint taken;     /* can run past `count` */
 } Bucket;
@@ -38,11 +37,11 @@ static bool same_group(const TwBattleQueue *queue, const TwBattleDef *a, const T
            (same_teams(a, b) && (a->arena == b->arena || tw_arena_same_walls(a->arena, b->arena)));
 }
 
-static bool same_crews(const TwBattleDef *a, const TwBattleDef *b) {
+static bool same_networks(const TwBattleDef *a, const TwBattleDef *b) {
     for (uint32_t tank = 0; tank < a->tanks; tank++) {
         const TwCrewRef *one = &a->entries[tank].crew;
         const TwCrewRef *other = &b->entries[tank].crew;
-        if (one->bot != other->bot || (!one->bot && !tw_shape_equal(one->shape, other->shape))) {
+        if (!one->bot != !other->bot || (!one->bot && !tw_shape_equal(one->shape, other->shape))) {
             return false;
         }
     }
@@ -54,7 +53,7 @@ static uint32_t bucket_of(TwBattleQueue *queue, const TwBattleDef *battle) {
     uint32_t group = queue->group_count;
     for (uint32_t i = queue->bucket_count; i-- > 0;) {
         if (same_group(queue, queue->buckets[i].model, battle)) {
-            if (same_crews(queue->buckets[i].model, battle)) {
+            if (same_networks(queue->buckets[i].model, battle)) {
                 return i;
             }
             group = queue->buckets[i].group;
@@ -65,8 +64,7 @@ static uint32_t bucket_of(TwBattleQueue *queue, const TwBattleDef *battle) {
     Bucket *bucket = &queue->buckets[queue->bucket_count];
     *bucket = (Bucket){.model = battle, .group = group};
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
-        const TwBot *bot = battle->entries[tank].crew.bot;
-        bucket->urgency += !bot ? 2 * TW_MAX_TANKS : !bot->decide;
+        bucket->networks += !battle->entries[tank].crew.bot;
     }
     return queue->bucket_count++;
 }
@@ -153,7 +151,7 @@ uint32_t tw_battle_queue_waiting(const TwBattleQueue *queue, uint32_t group) {
 static Bucket *best_bucket(TwBattleQueue *queue, uint32_t group, const TwBattleBatch *batch) {
     Bucket *best = NULL;
     for (Bucket *bucket = queue->buckets; bucket < queue->buckets + queue->bucket_count; bucket++) {
-        if (waiting_in(bucket, group) > 0 && (!best || bucket->urgency > best->urgency) &&
+        if (waiting_in(bucket, group) > 0 && (!best || bucket->networks > best->networks) &&
             tw_battle_batch_admits(batch, bucket->model)) {
             best = bucket;
         }

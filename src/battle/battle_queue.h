@@ -25,8 +25,7 @@ void tw_battle_queue_merge(TwBattleQueue *queue);
 uint32_t tw_battle_queue_waiting(const TwBattleQueue *queue, uint32_t group);
 
 /* The number of a battle that the batch admits, if one waits. Those with most networks go first,
- * since scripts fit beside any, and can fill lanes while one shape gives way to the next. Then come
- * those against idle tanks, which last long. */
+ * since scripts fit beside any, and can fill lanes while one shape gives way to the next. */
 bool tw_battle_queue_take(TwBattleQueue *queue, uint32_t group, const TwBattleBatch *batch,
                           uint32_t *battle);
 

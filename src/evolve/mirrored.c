@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "evolve/directions.h"
 #include "evolve/optimiser.h"
 #include "evolve/playoff.h"
 #include "evolve/variation.h"
@@ -116,37 +117,20 @@ static bool change_islands(TwSearch *search) {
     return done;
 }
 
-/* A direction that is uniform on the sphere, with a mean square of 1 for each gene. */
-static void draw_direction(float *direction, uint32_t count, TwRandom *random) {
-    float square = 0.0f;
-    tw_random_gaussians(random, direction, count);
-    for (uint32_t i = 0; i < count; i++) {
-        square += direction[i] * direction[i];
-    }
-    const float scale = square > 0.0f ? sqrtf((float)count / square) : 0.0f;
-    for (uint32_t i = 0; i < count; i++) {
-        direction[i] *= scale;
-    }
-}
-
 static void mutate(float *genes, uint32_t count, const TwSettings *settings, TwRandom *random) {
     float direction[TW_MAX_GENES];
     TwGeneKind kinds[TW_MAX_GENES];
     tw_gene_kinds(&settings->shape, kinds);
-    draw_direction(direction, count, random);
+    tw_draw_direction(direction, count, random);
     for (uint32_t i = 0; i < count; i++) {
         genes[i] += settings->sigma * scale_of(&settings->shape, kinds[i]) * direction[i];
     }
 }
 
-/* A task of the pool for each role. */
-static void mutate_parents(void *context, uint32_t task, uint32_t worker) {
-    (void)worker;
-    TwSearch *search = context;
-    const TwRole role = (TwRole)task;
+static TwPopulation mutate_parents(const TwSearch *search, TwRole role, const float *direction) {
     const TwSettings *settings = &search->generation.settings;
     const uint32_t genes = tw_shape_genes(&settings->shape);
-    float steps[TW_MAX_GENES], direction[TW_MAX_GENES];
+    float steps[TW_MAX_GENES];
     TwGeneKind kinds[TW_MAX_GENES];
     tw_gene_kinds(&settings->shape, kinds);
     const float sigma = tw_settings_of_role(settings, role).sigma;
@@ -155,18 +139,16 @@ static void mutate_parents(void *context, uint32_t task, uint32_t worker) {
     }
     const TwPopulation children =
         tw_population_make(settings->population * settings->islands, settings->islands, genes);
-    TwRandom random = tw_generation_random(&search->generation, TW_FOR_BREEDING, role);
-    for (uint32_t place = 0; place < children.size; place += 2) {
+    for (uint32_t place = 0; place < children.size; place += 2, direction += genes) {
         const float *parent = tw_population_genome(&search->memory[role],
                                                    place / settings->population * ROWS + PARENT);
         float *first = tw_population_genome(&children, place), *second = first + genes;
-        draw_direction(direction, genes, &random);
         for (uint32_t i = 0; i < genes; i++) {
             first[i] = parent[i] + steps[i] * direction[i];
             second[i] = parent[i] - steps[i] * direction[i];
         }
     }
-    search->populations[role] = children;
+    return children;
 }
 
 static bool ask(TwSearch *search, const TwGeneration *parents) {
@@ -181,7 +163,12 @@ static bool ask(TwSearch *search, const TwGeneration *parents) {
     } else if (rows != ROWS * settings->islands && !change_islands(search)) {
         return false;
     }
-    tw_pool_run(tw_engine_resources(search->engine).pool, mutate_parents, search, networks);
+    const float *directions[TW_ROLES];
+    tw_generation_directions(&search->generation, settings->population * settings->islands / 2,
+                             search->engine, directions);
+    for (TwRole role = TW_DRIVER; role < networks; role++) {
+        search->populations[role] = mutate_parents(search, role, directions[role]);
+    }
     return true;
 }
 

@@ -10,8 +10,15 @@
 #include "base/memory.h"
 #include "platform/system.h"
 
+typedef struct Tasks {
+    TwPoolJob *task;
+    void *context;
+    uint32_t count;
+} Tasks;
+
 struct TwPool {
     pid_t process;        /* that has the threads; a forked child has none of them */
+    Tasks added;          /* to the next run */
     TwCoreModel *model;   /* or NULL */
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t work_arrived, work_done;
@@ -128,17 +135,31 @@ uint32_t tw_pool_threads(const TwPool *pool) {
     return pool ? pool->started + 1 : 1;
 }
 
+void tw_pool_add_to_next_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
+    pool->added = (Tasks){task, context, pool->started > 0 ? count : 0};
+}
+
+static void do_one_of_two(void *lists, uint32_t task, uint32_t worker) {
+    const Tasks *first = lists, *list = task < first->count ? first : first + 1;
+    list->task(list->context, list == first ? task : task - first->count, worker);
+}
+
 void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
     if (!pool) {
         for (uint32_t i = 0; i < count; i++) {
             task(context, i, 0);
         }
-    } else if (pool->model) {
-        tw_core_model_begin(pool->model, task, context, count);
+        return;
+    }
+    Tasks lists[2] = {{task, context, count}, pool->added};
+    count += pool->added.count;
+    pool->added.count = 0;
+    if (pool->model) {
+        tw_core_model_begin(pool->model, do_one_of_two, lists, count);
         run(pool, tw_core_model_work, pool->model, tw_pool_threads(pool));
         tw_core_model_end(pool->model);
     } else {
-        run(pool, task, context, count);
+        run(pool, do_one_of_two, lists, count);
     }
 }
 

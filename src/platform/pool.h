@@ -26,6 +26,10 @@ uint32_t tw_core_count(void);
 TwPool *tw_pool_create(uint32_t threads);
 void tw_pool_destroy(TwPool *pool);
 
+/* The next run takes these tasks after its own, in place of any that were added before. A pool of
+ * one thread drops them, so they must be work that can be left for later. */
+void tw_pool_add_to_next_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count);
+
 /* From now on the model, which has a core for each thread, times its runs and decides the order of
  * its threads. NULL is none. */
 void tw_pool_model(TwPool *pool, TwCoreModel *model);

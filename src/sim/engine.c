@@ -17,6 +17,7 @@ struct TwEngine {
     void *scratch[TW_MAX_THREADS];
     uint32_t scratch_tanks;
     TwTerrainCache terrains;
+    TwAttachment attachment;
     uint64_t tank_steps, idle_tank_steps;
     atomic_bool interrupted;
     const atomic_bool *watched; /* that, or a flag of the caller's */
@@ -53,6 +54,7 @@ void tw_engine_destroy(TwEngine *engine) {
         tw_free_aligned(engine->scratch[worker]);
     }
     tw_terrain_cache_free(&engine->terrains);
+    tw_attachment_drop(&engine->attachment);
     free(engine);
 }
 
@@ -81,8 +83,9 @@ uint64_t tw_engine_idle_tank_steps(const TwEngine *engine) {
 }
 
 TwEngineResources tw_engine_resources(TwEngine *engine) {
-    return (TwEngineResources){engine->def,     engine->pool,        &engine->terrains,
-                               engine->watched, &engine->tank_steps, &engine->idle_tank_steps};
+    return (TwEngineResources){
+        engine->def,     engine->pool,        &engine->terrains,       &engine->attachment,
+        engine->watched, &engine->tank_steps, &engine->idle_tank_steps};
 }
 
 static void make_room(TwEngine *engine, uint32_t tanks) {

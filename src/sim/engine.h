@@ -52,6 +52,7 @@ typedef struct TwEngineResources {
     TwEngineDef def;
     TwPool *pool;
     TwTerrainCache *terrains;
+    TwAttachment *attachment; /* for the optimiser; it lasts as long as the engine */
     const atomic_bool *interrupted;
     uint64_t *tank_steps, *idle_tank_steps; /* to add to */
 } TwEngineResources;

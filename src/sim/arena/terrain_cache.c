@@ -14,9 +14,7 @@ struct TwKeptTerrain {
 
 static void drop_terrain(TwKeptTerrain *kept) {
     if (kept) {
-        if (kept->attachment.data) {
-            kept->attachment.destroy(kept->attachment.data);
-        }
+        tw_attachment_drop(&kept->attachment);
         tw_terrain_free(&kept->terrain);
         free(kept);
     }

@@ -10,11 +10,17 @@ enum {
 
 typedef struct TwKeptTerrain TwKeptTerrain;
 
-/* What a higher layer has worked out about an arena. It is kept and dropped with the terrain. */
+/* What a higher layer has worked out, and has kept with a terrain or an engine. */
 typedef struct TwAttachment {
     void *data;
     void (*destroy)(void *data);
 } TwAttachment;
+
+static inline void tw_attachment_drop(const TwAttachment *attachment) {
+    if (attachment->data) {
+        attachment->destroy(attachment->data);
+    }
+}
 
 /* Start from {0}. */
 typedef struct TwTerrainCache {
