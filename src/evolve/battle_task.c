@@ -22,7 +22,7 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
                              TwEntry *entries, TwOpponent *opponent) {
     const TwTrial *trial = league->trial;
     const TwSettings *settings = &trial->generation->settings;
-    index += trial->group > 0 ? place / trial->group * tw_trial_battles(trial) : 0;
+    index += trial->group > 0 ? place / trial->group * trial->rounds * league->round_battles : 0;
     *opponent = tw_league_opponent(league, index);
     TwCrewRef entrant = tw_trial_crew(trial, place);
     entrant.build = settings->build;
@@ -90,10 +90,11 @@ typedef struct Pairing {
 
 static void enter_result(const TwTrial *trial, const Pairing *pairing, TwOutcome outcome,
                          const TwRecord *records, TwPoints *results) {
+    const uint32_t battles = tw_trial_battles(trial);
     for (uint32_t team = 0; team <= pairing->opponent.is_twin; team++) {
         const TwPoints points = points_for(&trial->generation->settings, outcome, records, team);
         for (uint32_t role = 0; role < TW_ROLES; role++) {
-            results[pairing->place + team].of[role] += points.of[role] / tw_trial_battles(trial);
+            results[pairing->place + team].of[role] += points.of[role] / battles;
         }
     }
     if (trial->foe_losses && pairing->opponent.foe != TW_NOBODY) {

@@ -41,6 +41,10 @@ void tw_league_init(TwLeague *league, const TwTrial *trial) {
     const TwGeneration *generation = trial->generation;
     const TwSettings *settings = &generation->settings;
     league->trial = trial;
+    for (TwPartner partner = 0; partner < TW_PARTNERS; partner++) {
+        league->battles[partner] = tw_settings_battles_against(settings, partner);
+    }
+    league->round_battles = tw_settings_round_battles(settings);
     league->former = former_champion(generation);
     for (uint32_t i = 0; i < TW_PARTNER_CHAMPIONS; i++) {
         league->partners[i] = tw_builtin_crew(PARTNERS[i]);
@@ -83,9 +87,9 @@ TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
         return (TwOpponent){crew, "its former self", TW_NOBODY, false};
     }
     TwPartner partner = 0;
-    for (index %= tw_settings_round_battles(&generation->settings);
-         index >= tw_settings_battles_against(&generation->settings, partner); partner++) {
-        index -= tw_settings_battles_against(&generation->settings, partner);
+    for (index %= league->round_battles;
+         index >= league->battles[partner]; partner++) {
+        index -= league->battles[partner];
     }
     if (partner < TW_PARTNER_CHAMPIONS) {
         return named(&league->partners[partner], TW_NOBODY);
@@ -120,7 +124,7 @@ const TwArena *tw_league_arena(const TwLeague *league, uint32_t index) {
         return tw_trial_arena(league->trial, index);
     }
     /* Rounds move on by one, or each opponent could keep to one arena. */
-    const uint32_t battles = tw_settings_round_battles(&league->trial->generation->settings);
+    const uint32_t battles = league->round_battles;
     return &league->generated[(index % battles + index / battles) % count];
 }
 

@@ -9,6 +9,7 @@
 typedef struct TwLeague {
     const TwTrial *trial;
     TwCrew partners[TW_PARTNER_CHAMPIONS];
+    uint32_t battles[TW_PARTNERS], round_battles; /* against each in a round, and their sum */
     uint32_t foe_count;
     const TwCrew *foes[TW_MAX_FOES];
     double foe_wheel[TW_MAX_FOES];
