@@ -104,14 +104,15 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
         return;
     }
     const uint32_t most = waiting < job->thread_share ? waiting : job->thread_share;
-    const TwBattleWorldDef def = {.isa = tw_isa_narrowest(most, job->engine.def.isa),
-                                  .terrain = job->stack.layer_count > 0 ? &job->stack
-                                                                        : job->terrains[place],
-                                  .rules = job->battles->rules,
-                                  .battle = job->battles->battle,
-                                  .tanks = job->battles->tanks,
-                                  .test_every_tank = job->engine.def.test_every_edge,
-                                  .measures_style = job->battles->measures_style};
+    const TwBattleWorldDef def = {
+        .isa = job->engine.isa_is_fixed && most > 1 ? job->engine.def.isa
+                                                    : tw_isa_narrowest(most, job->engine.def.isa),
+        .terrain = job->stack.layer_count > 0 ? &job->stack : job->terrains[place],
+        .rules = job->battles->rules,
+        .battle = job->battles->battle,
+        .tanks = job->battles->tanks,
+        .test_every_tank = job->engine.def.test_every_edge,
+        .measures_style = job->battles->measures_style};
     tw_battle_batch_init(&worker.batch, &def, job->navmaps[place]);
     worker.batch.unwatched = true;
     atomic_fetch_add(&job->lane_steps, play_until_done(&worker) * worker.batch.lane_count);

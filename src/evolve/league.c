@@ -87,8 +87,7 @@ TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
         return (TwOpponent){crew, "its former self", TW_NOBODY, false};
     }
     TwPartner partner = 0;
-    for (index %= league->round_battles;
-         index >= league->battles[partner]; partner++) {
+    for (index %= league->round_battles; index >= league->battles[partner]; partner++) {
         index -= league->battles[partner];
     }
     if (partner < TW_PARTNER_CHAMPIONS) {

@@ -12,6 +12,7 @@ enum {
 
 struct TwEngine {
     TwEngineDef def;
+    bool isa_is_fixed;
     const TwKernel *kernel;
     TwPool *pool;
     void *scratch[TW_MAX_THREADS];
@@ -34,6 +35,7 @@ TwEngine *tw_engine_create(const TwEngineDef *def, TwError *error) {
     }
     TwEngine *engine = tw_alloc(1, sizeof *engine);
     engine->def = *def;
+    engine->isa_is_fixed = def->isa != TW_ISA_AUTO;
     engine->def.isa = def->isa == TW_ISA_AUTO ? tw_isa_best() : def->isa;
     engine->def.threads = def->threads == 0 ? tw_core_count() : def->threads;
     engine->terrains.test_every_edge = def->test_every_edge;
@@ -83,9 +85,9 @@ uint64_t tw_engine_idle_tank_steps(const TwEngine *engine) {
 }
 
 TwEngineResources tw_engine_resources(TwEngine *engine) {
-    return (TwEngineResources){
-        engine->def,     engine->pool,        &engine->terrains,       &engine->attachment,
-        engine->watched, &engine->tank_steps, &engine->idle_tank_steps};
+    return (TwEngineResources){engine->def,         engine->isa_is_fixed,    engine->pool,
+                               &engine->terrains,   &engine->attachment,     engine->watched,
+                               &engine->tank_steps, &engine->idle_tank_steps};
 }
 
 static void make_room(TwEngine *engine, uint32_t tanks) {

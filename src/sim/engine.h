@@ -50,6 +50,7 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
 /* What an engine lends to code that plays battles on it, until the engine's next call. */
 typedef struct TwEngineResources {
     TwEngineDef def;
+    bool isa_is_fixed; /* the caller chose it, so only a lone battle gets a narrower one */
     TwPool *pool;
     TwTerrainCache *terrains;
     TwAttachment *attachment; /* for the optimiser; it lasts as long as the engine */

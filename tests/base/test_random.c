@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "support/check.h"
 #include "support/samples.h"
@@ -85,6 +86,20 @@ static void gaussians_are_gaussian(void **state) {
     assert_uncorrelated(draws, draws + 1, DRAWS - 1);
 }
 
+static void gaussians_in_bulk_are_those_of_single_draws(void **state) {
+    (void)state;
+    float bulk[700];
+    for (size_t count = 0; count <= TW_COUNT(bulk); count += 1 + count / 3) {
+        TwRandom together = {count}, singly = {count};
+        tw_random_gaussians(&together, bulk, count);
+        for (size_t i = 0; i < count; i++) {
+            const float single = tw_random_gaussian(&singly);
+            assert_memory_equal(&bulk[i], &single, sizeof single);
+        }
+        assert_int_equal(together.state, singly.state);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(splitmix_gives_its_published_numbers),
@@ -93,6 +108,7 @@ int main(void) {
         cmocka_unit_test(whole_numbers_are_equally_likely),
         cmocka_unit_test(log_uniform_is_uniform_in_the_logarithm),
         cmocka_unit_test(gaussians_are_gaussian),
+        cmocka_unit_test(gaussians_in_bulk_are_those_of_single_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "battle/battle_batch.h"
+#include "battle/battle_queue.h"
 #include "bots/builtin.h"
 #include "sim/arena/generator.h"
 #include "support/battles.h"
@@ -146,6 +147,39 @@ static void one_call_takes_any_foes_and_arenas(void **state) {
     free(duels);
 }
 
+/* So few that lanes would idle, which puts the arenas into one stack. Each has its own zone. */
+static void battles_in_different_arenas_share_lanes(void **state) {
+    (void)state;
+    Duels *duels = watched_duels();
+    const uint32_t count = 30;
+    for (TwZoneKind zone = TW_ZONE_NONE; zone < TW_ZONE_KINDS; zone++) {
+        for (uint32_t i = 0; i < count; i++) {
+            duels->battles[i].arena = &duels->arenas[i % TW_MAX_LAYERS];
+            duels->battles[i].battle.zone = zone;
+            watch(&duels->battles[i], &duels->outcomes[i], duels->records[i]);
+        }
+        TwBattleQueue *queue = tw_battle_queue_create(duels->battles, count);
+        assert_true(tw_battle_queue_is_thin(queue, 4));
+        tw_battle_queue_destroy(queue);
+        for (TwIsa isa = TW_ISA_SSE2; isa < TW_ISA_COUNT; isa++) {
+            TwEngine *engine = tw_engine_create(
+                &(TwEngineDef){isa, 1 + zone, .test_every_edge = zone == TW_ZONE_HILL},
+                &(TwError){0});
+            if (engine) {
+                TwOutcome outcomes[DUELS];
+                TwRecord records[DUELS][2];
+                assert_true(tw_battles_play(engine, duels->battles, count, outcomes, records[0]));
+                assert_memory_equal(outcomes, duels->outcomes, count * sizeof *outcomes);
+                for (uint32_t i = 0; i < count; i++) {
+                    assert_same_records(records[i], duels->records[i], 2);
+                }
+                tw_engine_destroy(engine);
+            }
+        }
+    }
+    free(duels);
+}
+
 /* In lanes a script's frame is only partly up to date, and it must read nothing else. */
 static void scripts_of_any_build_play_a_zone_alike_in_lanes(void **state) {
     (void)state;
@@ -204,6 +238,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_playing_agrees),
         cmocka_unit_test(one_call_takes_any_foes_and_arenas),
+        cmocka_unit_test(battles_in_different_arenas_share_lanes),
         cmocka_unit_test(scripts_of_any_build_play_a_zone_alike_in_lanes),
         cmocka_unit_test(a_lane_can_start_at_any_step),
     };

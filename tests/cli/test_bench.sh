@@ -24,5 +24,17 @@ succeeds bench --environment --seconds 0 --steps 20 --json
 contains stdout '"foe": "a seat"'
 holds "$(json one_slot) > 0 && $(json many_slots) > 0"
 
+succeeds bench --cores --generations 2 --json
+contains stdout '"cores": 8, "modelled": true'
+holds "$(json busy_lanes) > 0 && $(json busy_lanes) <= 1 && $(json serial) > 0 && $(json serial) < 1"
+succeeds bench --cores --generations 1
+contains stdout "waiting for longest job"
+
+succeeds bench --builds --generations 1 --json
+contains stdout '"name": "heavy bouncer"'
+contains stdout '"name": "medium cannon with the hill"'
+[[ $(grep -o '"name"' stdout | wc -l) == 14 ]] || fail "not twelve builds and two zones"
+holds "$(json tank_steps_per_second) > 0"
+
 refuses 2 "seconds" bench --seconds soon
 refuses 1 "no-such.ini" bench --arena no-such.ini

@@ -73,6 +73,35 @@ static void instruction_sets_agree(void **state) {
     for_cards(100, 10, check_instruction_sets);
 }
 
+/* Wide kernels keep half of a symmetric network's weights, and one lane keeps them all. */
+static void instruction_sets_agree_at_every_size_of_network(void **state) {
+    (void)state;
+    for (uint32_t hidden = 1; hidden <= TW_MAX_HIDDEN; hidden++) {
+        for (uint32_t kind = 0; kind < 3; kind++) {
+            TwShape shape = tw_shape_classic();
+            shape.hidden = hidden;
+            shape.symmetric = hidden % 2 == 0;
+            shape.neurons = kind == 0 ? TW_NEURONS_FEEDFORWARD : TW_NEURONS_CTRNN;
+            shape.motor_time = kind == 1 ? TW_MOTOR_TIME_NONE : TW_MOTOR_TIME_ONCE;
+            Card *card = random_card(hidden, 2, 3, 40);
+            for (uint32_t i = 0; i < card->fights.count * card->rules.tanks; i++) {
+                card->crews[i].shape = shape;
+                TwRandom random = {hidden + i};
+                for (uint32_t gene = 0; gene < TW_ROLES * TW_MAX_GENES; gene++) {
+                    card->crews[i].genes[gene / TW_MAX_GENES][gene % TW_MAX_GENES] =
+                        tw_random_uniform(&random, 0.4f, 0.6f);
+                }
+            }
+            card->rules.motors = true;
+            TwScore *scores = play_fights(USUAL, &card->fights);
+            assert_true(scores[0].steering != 0);
+            check_instruction_sets(card, scores);
+            free(scores);
+            card_free(card);
+        }
+    }
+}
+
 static void check_wants(Card *card, const TwScore *scores) {
     card->fights.wanted = TW_WANT_STEERING;
     check_instruction_sets(card, scores);
@@ -138,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_scores_what_a_batch_does),
         cmocka_unit_test(instruction_sets_agree),
+        cmocka_unit_test(instruction_sets_agree_at_every_size_of_network),
         cmocka_unit_test(wanting_one_score_does_not_change_it),
         cmocka_unit_test(recordings_replay_exactly_under_any_rules),
         cmocka_unit_test(the_largest_fight_agrees_too),
