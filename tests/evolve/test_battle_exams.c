@@ -33,8 +33,9 @@ static void a_champion_sits_the_exam_again_only_if_something_has_changed(void **
     (void)state;
     TwEvolution run =
         small_run(3, "scoring=battles population=4 elites=1 battle_steps=40 playoff_every=8 "
-                     "battle_exam_every=1 battle_exam_battles=4 battle_exam_foes=6 exam_every=0");
+                     "battle_exam_every=0 battle_exam_battles=4 battle_exam_foes=6 exam_every=0");
     run.recipe.exam_arenas = tw_exam_arenas();
+    set_stage(&run.recipe, 1, "battle_exam_every=1");
     set_stage(&run.recipe, 6, "hull=heavy");
     TwEngine *engine = tw_engine_create(&(TwEngineDef){.threads = 1}, TW_IGNORE_ERROR);
     for (uint32_t generation = 1; generation <= 7; generation++) {

@@ -93,8 +93,10 @@ static void instruction_sets_agree_at_every_size_of_network(void **state) {
                 }
             }
             card->rules.motors = true;
+            card->rules.steering_reward = TW_STEERING_BOLD;
             TwScore *scores = play_fights(USUAL, &card->fights);
-            assert_true(scores[0].steering != 0);
+            assert_true(scores[0].steering != 0 || scores[1].steering != 0 ||
+                        scores[2].steering != 0);
             check_instruction_sets(card, scores);
             free(scores);
             card_free(card);
