@@ -38,9 +38,9 @@ TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, 
                                       .terrain = &arena->terrain,
                                       .rules = fight->rules,
                                       .battle = fight->battle,
-                                      .tanks = fight->tanks};
+                                      .tanks = fight->tanks,
+                                      .unwatched = true};
         tw_battle_batch_init(&group->batch, &def, arena->navmap);
-        group->batch.unwatched = true;
         group->lanes = tw_battle_world_controller(group->batch.world, 0);
     } else {
         const TwKernel *kernel = tw_kernel_for(plan->isa);

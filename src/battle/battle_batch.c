@@ -243,7 +243,7 @@ void tw_battle_batch_decide(TwBattleBatch *batch) {
 TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
     const TwStepEvents events = tw_battle_world_step(batch->world);
     const TwLaneSet in_full =
-        batch->lane_count == 1 && !batch->unwatched
+        batch->lane_count == 1 && !batch->def.unwatched
             ? batch->busy
             : batch->busy & (events.endings | (events.bursts & batch->scripted));
     const TwLaneSet in_part = batch->busy & batch->scripted & ~in_full;

@@ -39,7 +39,6 @@ typedef struct TwBattleBatch {
     TwBattleLane *lanes;
     TwBattleFrame *frames[8 * sizeof(TwLaneSet)]; /* of the lanes */
     TwLaneSet busy, scripted, watching_shells, feeling_waves;
-    bool unwatched; /* set it if only scripts need frames: a single lane is then faster */
 } TwBattleBatch;
 
 /* Its lanes start free. The navmap must outlast it, and may be NULL if no script takes part. */

@@ -112,9 +112,9 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
         .battle = job->battles->battle,
         .tanks = job->battles->tanks,
         .test_every_tank = job->engine.def.test_every_edge,
-        .measures_style = job->battles->measures_style};
+        .measures_style = job->battles->measures_style,
+        .unwatched = true};
     tw_battle_batch_init(&worker.batch, &def, job->navmaps[place]);
-    worker.batch.unwatched = true;
     atomic_fetch_add(&job->lane_steps, play_until_done(&worker) * worker.batch.lane_count);
     tw_battle_batch_free(&worker.batch);
 }

@@ -97,7 +97,8 @@ void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, u
         kernel->load_networks(world->tanks, lane, tank, crew.shape, networks);
     }
     kernel->battle->enter(world, lane, tank, team, crew.shape != NULL,
-                          crew.shape || reads_proximity || kernel->lanes == 1);
+                          crew.shape || reads_proximity ||
+                              (kernel->lanes == 1 && !world->def.unwatched));
 }
 
 void tw_battle_world_order(TwBattleWorld *world, uint32_t lane, uint32_t tank,

@@ -27,7 +27,7 @@ void tw_battle_world_set_layer(TwBattleWorld *world, uint32_t lane, uint32_t lay
 bool tw_battle_world_admits(const TwBattleWorld *world, uint32_t tank, const TwShape *shape);
 
 /* A tank has the same team in all lanes. A crew with no shape gets its orders from outside, and its
- * proximity rays are cast only if it `reads_proximity` or the world has one lane. */
+ * proximity rays are cast only if it `reads_proximity` or the world has one lane and is watched. */
 void tw_battle_world_enter(TwBattleWorld *world, uint32_t lane, uint32_t tank, uint32_t team,
                            TwCrewRef crew, bool reads_proximity, const TwPose *pose, uint64_t key);
 

@@ -22,6 +22,7 @@ typedef struct TwBattleWorldDef {
     bool show_all_rays;   /* also those that no crew reads */
     bool unarmed;         /* nobody fires; a gunner's own network rests, with the gun forward */
     bool measures_style;
+    bool unwatched; /* then even a world of one lane does only what its crews and results need */
     bool on_energy; /* shells destroy nobody, and health shows the energy that the caller sets */
 } TwBattleWorldDef;
 
@@ -50,7 +51,7 @@ static inline TwPoint tw_lane_aim(const TwLaneView *view, uint32_t tank) {
     return (TwPoint){x[0], x[view->next_value]};
 }
 
-/* tw_angle_of its hull's direction, as of the last tw_battle_world_assist_scripts. */
+/* tw_angle_of a living script's hull direction, as of the last tw_battle_world_assist_scripts. */
 static inline float tw_lane_course(const TwLaneView *view, uint32_t tank) {
     return view->course[tank * view->next_tank];
 }

@@ -307,11 +307,15 @@ static uint32_t express_weights(TwNetwork *network, const TwShape *shape, const 
     for (uint32_t source = 0; source < count; source++) {
         own[source] = 10.0f * bounded(values[source]) - 5.0f;
     }
-    const TwGene image = mirror_of(shape, &genome->sizes, gene);
-    float *mirror = weights_of(network, image);
-    for (; shape->symmetric && gene.source < count; gene.source++) {
-        mirror[mirror_of(shape, &genome->sizes, gene).source] =
-            is_odd(genome->sizes.inputs, gene) ? -own[gene.source] : own[gene.source];
+    if (shape->symmetric) {
+        float *mirror = weights_of(network, mirror_of(shape, &genome->sizes, gene));
+        const TwWidth width = gene.kind == TW_GENE_INPUT_WEIGHT
+                                  ? genome->sizes.inputs
+                                  : (TwWidth){.paired = shape->hidden};
+        for (uint32_t source = 0; source < count; source++) {
+            mirror[mirrored(source, width.paired)] =
+                source < width.paired + width.even ? own[source] : -own[source];
+        }
     }
     return count;
 }
