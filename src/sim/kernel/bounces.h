@@ -134,81 +134,107 @@ LANE_INLINE void first_walls_in_sight(const Battle *battle, const Tank *tank, Wa
     }
 }
 
-/* Whether a ray may, after its first wall. */
-LANE_INLINE Mask may_meet_enemy(const Battle *battle, uint32_t index, uint32_t ray, Wall wall) {
-    const Tank *tank = &battle->tanks[index];
-    const Rays away =
-        reflected(rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]), wall);
+/* A vision ray as far as its first wall. Each lane may have another. */
+typedef struct Leg {
+    Rays from_gun;
+    Floats length;
+    Rays away; /* from the wall */
+} Leg;
+
+/* Whether it may, after that wall. */
+LANE_INLINE Mask may_meet_enemy(const Battle *battle, uint32_t index, const Leg *leg) {
+    const Floats range = battle->tanks[index].vision_range.length;
     Mask near = above(battle->combats[index].body.bounces, 1.0f);
     for (uint32_t other = 0; other < battle->count; other++) {
         if (battle->teams[other] != battle->teams[index]) {
-            near = either(near, comes_near(away, tank->vision_range.length - wall.distance,
-                                           battle->centres[other]));
+            near = either(near, comes_near(leg->away, range - leg->length, battle->centres[other]));
         }
     }
-    return near;
+    return both(near, less(leg->length, range));
 }
 
-/* Follows one ray on from its first wall. It reads the whole length of its way to an enemy. */
-LANE_INLINE void follow_ray(const Battle *battle, uint32_t index, uint32_t ray, Mask lanes,
-                            Wall wall) {
+/* Follows a ray on from its first wall, in the lanes of `chosen`, which has a mask for each ray. It
+ * reads the whole length of its way to an enemy. */
+LANE_INLINE void follow_leg(const Battle *battle, uint32_t index, const Leg *leg, Mask lanes,
+                            const Mask chosen[TW_RAYS]) {
     Tank *tank = &battle->tanks[index];
     Combat *combat = &battle->combats[index];
     const Floats range = tank->vision_range.length;
-    const Rays from_gun = rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]);
-    const Floats first_leg = wall.distance;
-    Rays rays = from_gun;
-    lanes = both(lanes, less(first_leg, range));
-    Floats left = range;
-    for (uint32_t bounce = 1; any(lanes); bounce++) {
-        left -= wall.distance;
-        rays = reflected(rays, wall);
+    Rays rays = leg->away;
+    Floats left = range - leg->length;
+    for (uint32_t bounce = 1;; bounce++) {
         const Sighted first = first_tank(battle, index, rays, left, lanes, true);
         const Mask onward =
             except(both(lanes, above(combat->body.bounces, (float)bounce)), below(left, 0.0f));
         if (!any(either(first.enemy, onward))) {
             return;
         }
-        wall = first_wall_in_sight(battle, rays, first.distance, either(first.enemy, onward));
+        const Wall wall =
+            first_wall_in_sight(battle, rays, first.distance, either(first.enemy, onward));
         const Mask walled = less(wall.distance, first.distance);
-        const Mask seen = except(first.enemy, walled);
         const Floats distance = range - (left - first.distance);
         const Floats reading = (range - distance) * tank->vision_range.inverse;
-        Mask reads = both(seen, above(reading, 0.0f));
-        if (any(reads)) { /* which is seldom, so only now are tanks looked for before the wall */
-            const Sighted before = first_tank(battle, index, from_gun, first_leg, reads, false);
-            reads = except(reads, less(before.distance, first_leg));
+        Mask reads = both(except(first.enemy, walled), above(reading, 0.0f));
+        if (any(reads)) { /* only now are tanks looked for before the wall */
+            const Sighted before =
+                first_tank(battle, index, leg->from_gun, leg->length, reads, false);
+            reads = except(reads, less(before.distance, leg->length));
+            const Vectors place = plus(rays.start, scaled(rays.direction, first.distance));
+            for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+                const Mask its = both(reads, chosen[ray]);
+                tank->vision_distances[ray] = pick(its, distance, tank->vision_distances[ray]);
+                tank->vision[ray] = pick(its, reading, tank->vision[ray]);
+                tank->aiming_reward += ray_reward(ray, its);
+                combat->mirrored_at[ray] = pick_vectors(its, place, combat->mirrored_at[ray]);
+            }
         }
-        tank->vision_distances[ray] = pick(reads, distance, tank->vision_distances[ray]);
-        tank->vision[ray] = pick(reads, reading, tank->vision[ray]);
-        tank->aiming_reward += ray_reward(ray, reads);
-        combat->mirrored_at[ray] =
-            pick_vectors(reads, plus(rays.start, scaled(rays.direction, first.distance)),
-                         combat->mirrored_at[ray]);
         lanes = both(onward, walled);
+        if (!any(lanes)) {
+            return;
+        }
+        left -= wall.distance;
+        rays = reflected(rays, wall);
     }
 }
 
+LANE_INLINE Rays pick_rays(Mask mask, Rays yes, Rays no) {
+    return (Rays){pick_vectors(mask, yes.start, no.start),
+                  pick_vectors(mask, yes.direction, no.direction)};
+}
+
 /* While no ray meets an enemy directly, they go on from the walls, so that the gunner sees the
- * enemy's mirror image, and a shell that is aimed at that one strikes the enemy. */
+ * enemy's mirror image, and a shell that is aimed at that one strikes the enemy. Few rays come near
+ * an enemy, so in each round every lane follows the first such that it has left. */
 LANE_INLINE void see_off_walls(const Battle *battle, uint32_t index, const Wall walls[TW_RAYS]) {
+    const Tank *tank = &battle->tanks[index];
     Combat *combat = &battle->combats[index];
-    combat->mirrored =
-        except(sees_off_walls(combat), above(battle->tanks[index].aiming_reward, 0.0f));
+    combat->mirrored = except(sees_off_walls(combat), above(tank->aiming_reward, 0.0f));
     if (!any(combat->mirrored)) {
         return;
     }
-    /* Most rays come near no enemy. Those are found first, side by side and with no branch. */
-    Mask promising[TW_RAYS];
-    uint32_t rays = 0;
+    Leg legs[TW_RAYS];
+    Mask waiting[TW_RAYS], lanes = no_lanes();
 #pragma GCC unroll 6
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
-        promising[ray] = both(combat->mirrored, may_meet_enemy(battle, index, ray, walls[ray]));
-        rays |= (uint32_t)any(promising[ray]) << ray;
+        const Rays from_gun = rays_of(&(Hull){tank->hull.centre, tank->aim}, &TW_VISION_RAYS[ray]);
+        legs[ray] = (Leg){from_gun, walls[ray].distance, reflected(from_gun, walls[ray])};
+        waiting[ray] = both(combat->mirrored, may_meet_enemy(battle, index, &legs[ray]));
+        lanes = either(lanes, waiting[ray]);
     }
-    for (; rays != 0; rays &= rays - 1) {
-        const uint32_t ray = (uint32_t)__builtin_ctz(rays);
-        follow_ray(battle, index, ray, promising[ray], walls[ray]);
+    while (any(lanes)) {
+        Leg leg = legs[0];
+        Mask chosen[TW_RAYS], taken = no_lanes(), later = no_lanes();
+        for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
+            const Mask its = chosen[ray] = except(waiting[ray], taken);
+            leg = (Leg){pick_rays(its, legs[ray].from_gun, leg.from_gun),
+                        pick(its, legs[ray].length, leg.length),
+                        pick_rays(its, legs[ray].away, leg.away)};
+            taken = either(taken, its);
+            waiting[ray] = except(waiting[ray], its);
+            later = either(later, waiting[ray]);
+        }
+        follow_leg(battle, index, &leg, lanes, chosen);
+        lanes = later;
     }
 }
 
