@@ -14,13 +14,19 @@ LANE_INLINE Bits lane_steps_of(const TwBattleWorld *world) {
 
 static void assist_scripts(TwBattleWorld *world) {
     Tank *tanks = world->tanks;
+    Combat *combats = world->combats;
+    Mask leading = no_lanes();
     for (uint32_t index = 0; index < world->def.tanks; index++) {
-        Combat *combat = (Combat *)world->combats + index;
-        if (any(except(combat->alive, combat->has_genes))) {
+        leading = either(leading, above(tanks[index].target, 0.0f));
+    }
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        if (any(either(leading, except(combats[index].alive, combats[index].has_genes)))) {
             tanks[index].course = angle_of(tanks[index].hull.forward);
         }
+    }
+    for (uint32_t index = 0; any(leading) && index < world->def.tanks; index++) {
         if (any(above(tanks[index].target, 0.0f))) {
-            lead_target(&tanks[index], combat, tanks, to_floats(lane_steps_of(world)));
+            lead_target(&tanks[index], &combats[index], tanks, to_floats(lane_steps_of(world)));
         }
     }
 }

@@ -14,15 +14,14 @@
 LANE_INLINE void watch(Gunnery *gunnery, const Tank *tanks, Floats targets, Floats step) {
     const Mask lanes = above(targets, 0.0f);
     Vectors place = gunnery->place;
-    Floats heading = gunnery->heading;
-    Vectors forward = splat_point((TwPoint){1, 0});
+    Floats heading = gunnery->heading, course = heading;
     for (Mask left = lanes; any(left);) {
         const float number = LANE(targets, TW_LANES > 1 ? tw_first_lane(lane_set(left)) : 0);
         const Tank *target = &tanks[(uint32_t)number - 1];
         const Mask its = same_count(targets, splat(number));
         place = pick_vectors(its, target->hull.centre, place);
         heading = pick(its, target->heading, heading);
-        forward = pick_vectors(its, target->hull.forward, forward);
+        course = pick(its, target->course, course);
         left = except(left, its);
     }
     const Mask followed = both(both(same_count(gunnery->target, targets), above(step, 1.0f)),
@@ -31,7 +30,7 @@ LANE_INLINE void watch(Gunnery *gunnery, const Tank *tanks, Floats targets, Floa
     const Vectors drift =
         plus(gunnery->drift, scaled(minus(velocity, gunnery->drift), splat(DRIFT_RATE)));
     const Floats turn =
-        gunnery->turn + TURN_RATE * (wrap(angle_of(forward) - gunnery->heading) - gunnery->turn);
+        gunnery->turn + TURN_RATE * (wrap(course - gunnery->heading) - gunnery->turn);
     gunnery->velocity = (Vectors){keep(followed, velocity.x), keep(followed, velocity.y)};
     gunnery->drift = (Vectors){keep(followed, drift.x), keep(followed, drift.y)};
     gunnery->turn = keep(followed, turn);
