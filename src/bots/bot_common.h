@@ -29,9 +29,8 @@ typedef struct TwTeamState {
     bool in_use;       /* else it is still all zeros */
     uint32_t waypoint; /* the patrol point last given out */
     bool has_waypoint;
+    uint32_t caller_count; /* who see an enemy in this step; read at every step, as is `seen` */
     bool seen[TW_MAX_PATROL_POINTS];
-    /* Who sees an enemy in this step. */
-    uint32_t caller_count;
     uint8_t callers[TW_MAX_TANKS];
     TwPoint sightings[TW_MAX_TANKS]; /* by tank: where a caller's enemy is */
 } TwTeamState;

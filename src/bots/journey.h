@@ -16,13 +16,13 @@ typedef struct TwJourney {
     TwPoint goal;
     bool has_goal;
     bool unjamming; /* backing out of a jam */
-    TwRoute route;  /* what is left of it */
     TwJam jam;
     uint32_t waited;   /* steps, for other tanks to get out of the way */
     uint32_t setbacks; /* jams since the goal was set */
     uint32_t steps_on_leg;
     uint32_t planned_at;   /* a step */
     uint32_t headed_until; /* the step after the last tw_journey_head_for */
+    TwRoute route;         /* what is left of it */
 } TwJourney;
 
 /* Plans the way to `goal`, and sets `has_goal` to whether there is one. */

@@ -15,7 +15,6 @@ typedef enum TwVeteranRule {
 } TwVeteranRule;
 
 typedef struct TwVeteran {
-    TwSight sight;
     TwVeteranRule rule;
     uint32_t target; /* the enemy that it sees, or TW_NOBODY */
     TwPoint aim;     /* where it expects its shell to meet that one */
@@ -28,8 +27,9 @@ typedef struct TwVeteran {
     uint32_t answered_at; /* a step */
     uint32_t surveyed;    /* the patrol point that it last looked for */
     float sweep;          /* 1 or -1: which way the gun searches */
-    TwJourney journey;    /* of rules 4 and 5 */
-    TwJourney approach;   /* while it is closing in */
+    TwSight sight;
+    TwJourney journey;  /* of rules 4 and 5 */
+    TwJourney approach; /* while it is closing in */
     TwZonePlay zone;
 } TwVeteran;
 
