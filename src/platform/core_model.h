@@ -23,9 +23,9 @@ uint32_t tw_core_model_cores(const TwCoreModel *model);
 TwCoreTimes tw_core_model_times(const TwCoreModel *model);
 
 /* For pool.c. A run starts with tw_core_model_begin, and then tw_core_model_work is a task for each
- * of the cores. */
+ * of the cores, with the model as its context. */
 void tw_core_model_begin(TwCoreModel *model, TwCoreTask *task, void *context, uint32_t count);
-void tw_core_model_work(void *model, uint32_t core, uint32_t thread);
+void tw_core_model_work(void *context, uint32_t core, uint32_t thread);
 void tw_core_model_await_turn(TwCoreModel *model, uint32_t core);
 void tw_core_model_end(TwCoreModel *model);
 

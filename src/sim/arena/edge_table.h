@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "sim/arena/floor.h"
+#include "sim/body.h"
 #include "sim/rules.h"
 
 /* Far above the rounding error of any position in the largest arena. */
@@ -14,7 +15,7 @@
 #define TW_SHORT_FACE 4.0f
 
 /* A list for a hull holds until that has driven this far, which is the longest step of any. */
-#define TW_HULL_LEEWAY 1.6f
+#define TW_HULL_LEEWAY (TW_TOP_SPEED * TW_MOTOR_MAX)
 
 enum {
     TW_SPARE_EDGES = 3, /* that lanes which share a list may read past its end */

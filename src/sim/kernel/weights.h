@@ -19,7 +19,7 @@ typedef Floats Column;
 #endif
 
 enum {
-    COLUMN_NEURONS = sizeof(Column) / sizeof(Floats),
+    COLUMN_NEURONS = TW_LANES == 1 ? 4 : 1,
     /* Of each half at once: enough independent additions to keep a core busy, and few enough to
      * stay in its registers. */
     MOST_COLUMNS = 6,
