@@ -24,12 +24,16 @@ static void the_story_is_told_from_the_start_however_far_training_is(void **stat
     assert_true(watch->player->playback.step < 10 * TW_STEPS_PER_SECOND);
     assert_true(shows(shell, "It begins with a random brain"));
     shell->ctx.transport.speed = 4;
-    for (uint32_t generation = 1, battle = 1; generation <= 49; generation *= 7, battle++) {
+    /* Training may have got far past 60 before the pause reached it. */
+    const TwHistory *history = &shell->ctx.evolution->history;
+    for (uint32_t generation = 1, battle = 1; generation <= history->generations;
+         generation *= 7, battle++) {
         assert_int_equal(watch->generation, generation);
         play_until(shell, watch->battles > battle) {
         }
     }
-    assert_true(watch->generation >= 60 && !watch->in_story);
+    assert_int_equal(watch->generation, history->generations);
+    assert_false(watch->in_story);
     leave(shell);
 }
 
