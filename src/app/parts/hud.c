@@ -218,7 +218,8 @@ static TwBox banner_box(const TwViewport *view, float width) {
     const bool above = tank != TW_NOBODY && tw_viewport_tank(view, tank).y > middle.y;
     const float rise = (above ? 1.0f : -1.0f) * (view->box.height / 2 - 52);
     const float aside = (view->box.width - width) / 2;
-    const TwPoint places[] = {{0, -rise}, {0, rise}, {-aside, -rise}, {aside, -rise}};
+    const TwPoint places[] = {{0, -rise},     {0, rise},     {-aside, -rise}, {aside, -rise},
+                              {-aside, rise}, {aside, rise}, {0, 0}};
     for (size_t i = 0; i < TW_COUNT(places); i++) {
         const TwBox card = tw_box_around(tw_along(middle, places[i], 1), width, 72);
         if (!hides_a_duellist(view, card)) {
@@ -236,6 +237,7 @@ TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
         tw_maxf(tw_text_width(ui->canvas, large, headline), tw_text_width(ui->canvas, small, line));
     const TwBox card =
         banner_box(ctx->view, tw_clampf(width + 44, MIN_BANNER_WIDTH, ctx->view->box.width));
+    tw_canvas_remove_texts(ui->canvas, card);
     tw_ui_popup(ui, card, TW_INK_EDGE);
     TwBox inside = tw_box_inset(card, 10, 10);
     tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2),
