@@ -177,6 +177,8 @@ class PageTest(PageCase):
         self.visit("&screen=garage")
         browser.set_permissions("clipboard-read", "granted")
         self.keep_a_tank()
+        # A paste that arrived late would lead to the garage, and close the help.
+        browser.execute_script("Clipboard.prototype.readText = () => new Promise(() => {})")
         browser.execute_script(WATCH_CALLS + "picker.onclick = () => false")
 
         def calls() -> dict[str, str]:
