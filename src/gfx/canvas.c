@@ -20,6 +20,7 @@ TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwIn
     canvas->clip = (TwRect){0, 0, width, height};
     canvas->draw_count = 0;
     canvas->data_size = 0;
+    tw_texture_store_next_frame(&canvas->textures);
     const TwBox all = {0, 0, (float)width / scale, (float)height / scale};
     tw_draw_box(canvas, all, 0, background);
     return all;
@@ -32,6 +33,7 @@ bool tw_canvas_open(TwCanvas *canvas, TwError *error) {
 
 void tw_canvas_free(TwCanvas *canvas) {
     tw_fonts_close(canvas->fonts);
+    tw_texture_store_free(&canvas->textures);
     free(canvas->draws);
     free(canvas->data);
     *canvas = (TwCanvas){0};
@@ -76,7 +78,7 @@ void tw_canvas_add(TwCanvas *canvas, TwDraw draw, float margin, const void *data
         memcpy(data_room(canvas, draw.size), data, draw.size);
     }
     draw.offset = (uint32_t)canvas->data_size;
-    canvas->data_size += (draw.size + 3) & ~3u; /* keeps points aligned */
+    canvas->data_size += (draw.size + 7) & ~7u; /* keeps all data aligned */
     canvas->draws =
         tw_grow(canvas->draws, &canvas->draw_capacity, canvas->draw_count + 1, sizeof draw);
     canvas->draws[canvas->draw_count++] = draw;

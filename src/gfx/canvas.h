@@ -4,7 +4,7 @@
 #define TW_GFX_CANVAS_H
 
 #include "gfx/fonts.h"
-#include "gfx/geometry.h"
+#include "gfx/texture_store.h"
 
 typedef enum TwDrawKind {
     TW_DRAW_BOX,      /* `box` with corners of `radius`; only its border if it has a `thickness` */
@@ -14,7 +14,14 @@ typedef enum TwDrawKind {
     TW_DRAW_TEXT,     /* data: a string, which fills `box` */
     TW_DRAW_CELLS,    /* data: inks, stretched over `box` */
     TW_DRAW_GRADIENT, /* the same, but each runs into its neighbours */
+    TW_DRAW_TEXTURE,  /* data: a TwPlacedTexture, tinted by `ink` */
 } TwDrawKind;
+
+/* In pixels. `across` and `down` lead from its top left corner along its sides. */
+typedef struct TwPlacedTexture {
+    uint64_t serial, revision, texture;
+    TwPoint corner, across, down;
+} TwPlacedTexture;
 
 /* In pixels. It has no padding, so that it can be hashed as bytes. */
 typedef struct TwDraw {
@@ -39,6 +46,7 @@ typedef struct TwCanvas {
     size_t draw_count, draw_capacity;
     unsigned char *data;
     size_t data_size, data_capacity;
+    TwTextureStore textures;
 } TwCanvas;
 
 /* Opens its fonts. Free it either way. */

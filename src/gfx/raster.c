@@ -276,6 +276,34 @@ static void draw_gradient(const Job *job, const TwInk *cells) {
     }
 }
 
+static void draw_texture(const Job *job, const TwPlacedTexture *placed) {
+    const TwTexture *texture = (const TwTexture *)(uintptr_t)placed->texture;
+    const TwInk tint = job->draw->ink;
+    for (int y = job->clip.top; y < job->clip.bottom; y++) {
+        uint32_t *row = pixel_row(job, y);
+        for (int x = job->clip.left; x < job->clip.right; x++) {
+            const TwPoint way = tw_way(placed->corner, (TwPoint){(float)x + 0.5f, (float)y + 0.5f});
+            float u = tw_dot(way, placed->across) / tw_dot(placed->across, placed->across);
+            float v = tw_dot(way, placed->down) / tw_dot(placed->down, placed->down);
+            if (u < 0 || u >= 1 || v < 0 || v >= 1) {
+                continue;
+            }
+            u = tw_maxf(u * (float)texture->width - 0.5f, 0);
+            v = tw_maxf(v * (float)texture->height - 0.5f, 0);
+            const TwInk *at = texture->pixels + (ptrdiff_t)v * texture->width + (int)u;
+            const int right = (int)u + 1 < texture->width;
+            const int below = (int)v + 1 < texture->height ? texture->width : 0;
+            const float share = u - floorf(u);
+            const TwInk ink =
+                tw_ink_between(tw_ink_between(at[0], at[right], share),
+                               tw_ink_between(at[below], at[below + right], share), v - floorf(v));
+            const TwInk tinted = {(uint8_t)(ink.r * tint.r / 255), (uint8_t)(ink.g * tint.g / 255),
+                                  (uint8_t)(ink.b * tint.b / 255), 255};
+            row[x] = blend(row[x], tw_pixel_of(tinted), weight_of(job, (float)ink.a / 255));
+        }
+    }
+}
+
 void tw_raster_draw(const TwRaster *raster, const TwCanvas *canvas, const TwDraw *draw,
                     TwRect clip) {
     const Job job = {raster, draw, clip, tw_pixel_of(draw->ink), (float)draw->ink.a * OPAQUE / 255};
@@ -298,6 +326,9 @@ void tw_raster_draw(const TwRaster *raster, const TwCanvas *canvas, const TwDraw
         break;
     case TW_DRAW_CELLS:
         draw_cells(&job, tw_canvas_data(canvas, draw));
+        break;
+    case TW_DRAW_TEXTURE:
+        draw_texture(&job, tw_canvas_data(canvas, draw));
         break;
     case TW_DRAW_GRADIENT:
         draw_gradient(&job, tw_canvas_data(canvas, draw));

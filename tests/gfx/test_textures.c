@@ -1,0 +1,70 @@
+/* Keeping, changing and drawing textures. */
+#include "base/memory.h"
+#include "gfx/painter.h"
+#include "gfx/texture.h"
+#include "gfx/theme.h"
+#include "support/check.h"
+
+enum {
+    SIDE = 100
+};
+
+/* A white rectangle of 20 by 10 pixels in its middle. */
+static void make_bar(TwTexture *texture, const void *context) {
+    (void)context;
+    tw_texture_fill(texture, (const TwPoint[]){{10, 15}, {30, 15}, {30, 25}, {10, 25}}, 4,
+                    TW_INK_WHITE);
+}
+
+static TwTexture *begin_with_bar(TwCanvas *canvas) {
+    tw_canvas_begin(canvas, SIDE, SIDE, 1, TW_INK_BLACK);
+    return tw_canvas_texture(canvas, 7, 40, 40, make_bar, NULL);
+}
+
+static double painted_area(TwPainter *painter, const TwCanvas *canvas) {
+    tw_painter_paint(painter, canvas);
+    double area = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        area += (painter->raster.image.pixels[i] & 255) / 255.0;
+    }
+    return area;
+}
+
+static void a_texture_is_stretched_turned_tinted_and_changed(void **state) {
+    (void)state;
+    TwCanvas canvas = {0};
+    TwPainter painter = {0};
+    const TwBox box = {10.3f, 10.6f, 80, 80};
+    tw_draw_texture(&canvas, begin_with_bar(&canvas), box, TW_INK_WHITE);
+    assert_near(painted_area(&painter, &canvas), 800, 8);
+    tw_draw_sprite(&canvas, begin_with_bar(&canvas), box, 1, tw_ink_faded(TW_INK_WHITE, 0.5f));
+    assert_near(painted_area(&painter, &canvas), 400, 8);
+    TwTexture *bar = begin_with_bar(&canvas);
+    tw_texture_stroke(bar, (const TwPoint[]){{10, 5}, {30, 5}}, 2, 2, TW_INK_WHITE);
+    tw_draw_texture(&canvas, bar, box, TW_INK_WHITE);
+    assert_near(painted_area(&painter, &canvas), 800 + 4 * (40 + TW_PI), 10);
+    tw_painter_free(&painter);
+    tw_canvas_free(&canvas);
+}
+
+static void a_texture_is_kept_until_it_is_long_unused(void **state) {
+    (void)state;
+    TwCanvas canvas = {0};
+    begin_with_bar(&canvas)->stage = 5;
+    for (int frame = 0; frame < 5000; frame++) {
+        assert_int_equal(begin_with_bar(&canvas)->stage, 5);
+    }
+    for (int frame = 0; frame < 5000; frame++) {
+        tw_canvas_begin(&canvas, SIDE, SIDE, 1, TW_INK_BLACK);
+    }
+    assert_int_equal(begin_with_bar(&canvas)->stage, 0);
+    tw_canvas_free(&canvas);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_texture_is_stretched_turned_tinted_and_changed),
+        cmocka_unit_test(a_texture_is_kept_until_it_is_long_unused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
