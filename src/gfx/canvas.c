@@ -18,6 +18,7 @@ TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwIn
     canvas->height = height;
     canvas->scale = scale;
     canvas->clip = (TwRect){0, 0, width, height};
+    canvas->opacity = 1;
     canvas->draw_count = 0;
     canvas->data_size = 0;
     tw_texture_store_next_frame(&canvas->textures);
@@ -71,6 +72,7 @@ static void *data_room(TwCanvas *canvas, size_t size) {
 /* With no `data`, the caller has already filled data_room. */
 void tw_canvas_add(TwCanvas *canvas, TwDraw draw, float margin, const void *data) {
     draw.bounds = tw_rect_intersection(canvas->clip, rect_around(draw.box, margin));
+    draw.ink.a = (uint8_t)((float)draw.ink.a * canvas->opacity + 0.5f);
     if (draw.ink.a == 0 || tw_rect_is_empty(draw.bounds)) {
         return;
     }

@@ -42,6 +42,7 @@ typedef struct TwCanvas {
     int width, height; /* pixels */
     float scale;
     TwRect clip;
+    float opacity; /* of the draws that follow; 1 at first */
     TwDraw *draws;
     size_t draw_count, draw_capacity;
     unsigned char *data;

@@ -21,6 +21,12 @@ typedef enum TwIcon {
     TW_ICON_FILM,
     TW_ICON_EXPAND,
     TW_ICON_BIN,
+    TW_ICON_MORE,
+    TW_ICON_TICK,
+    TW_ICON_LOCK,
+    TW_ICON_CHART,
+    TW_ICON_EYE,
+    TW_ICON_STAR,
     TW_ICON_COUNT,
 } TwIcon;
 

@@ -18,6 +18,9 @@ typedef struct TwTextStyle {
 #define TW_TEXT_NOTE_MIDDLE tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_MIDDLE)
 #define TW_TEXT_NOTE_END tw_text_anchored(TW_TEXT_NOTE, TW_ANCHOR_END)
 #define TW_TEXT_TITLE ((TwTextStyle){TW_FACE_STRONG, TW_FONT, TW_INK_TEXT, TW_ANCHOR_START})
+#define TW_TEXT_HEADING ((TwTextStyle){TW_FACE_STRONG, TW_FONT_LARGE, TW_INK_TEXT, TW_ANCHOR_START})
+#define TW_TEXT_HEADLINE                                                                           \
+    ((TwTextStyle){TW_FACE_STRONG, TW_FONT_HUGE, TW_INK_TEXT, TW_ANCHOR_MIDDLE})
 #define TW_TEXT_FIGURE ((TwTextStyle){TW_FACE_MONO, TW_FONT, TW_INK_TEXT, TW_ANCHOR_END})
 
 TwTextStyle tw_text_inked(TwTextStyle style, TwInk ink);

@@ -11,6 +11,8 @@
 #define TW_INK_TEXT ((TwInk){232, 237, 244, 255})
 #define TW_INK_MUTED ((TwInk){148, 161, 179, 255})
 #define TW_INK_ACCENT ((TwInk){112, 196, 245, 255})
+#define TW_INK_MAIN ((TwInk){255, 205, 66, 255}) /* of the button that matters most */
+#define TW_INK_GOOD ((TwInk){96, 214, 132, 255})
 #define TW_INK_ALARM ((TwInk){255, 122, 89, 255})
 #define TW_INK_FLOOR ((TwInk){25, 33, 44, 255})
 #define TW_INK_WALL ((TwInk){52, 65, 84, 255})
@@ -22,7 +24,9 @@
 #define TW_CORNER 8.0f
 #define TW_ROW 28.0f /* the height of a control */
 #define TW_FONT 13.0f
-#define TW_FONT_SMALL 11.5f
+#define TW_FONT_SMALL 12.0f /* no text is smaller */
+#define TW_FONT_LARGE 16.0f
+#define TW_FONT_HUGE 24.0f
 
 enum {
     TW_TANK_INKS = 8

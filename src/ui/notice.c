@@ -4,12 +4,22 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "gfx/icons.h"
 #include "platform/page.h"
 #include "store/text.h"
+#include "ui/layout.h"
+#include "ui/popup.h"
+
+enum {
+    PLACES_DOWN = 8,
+    PLACES =
+        3 * PLACES_DOWN, /* in the middle and at each side; from the foot and the top inwards */
+};
 
 #define SECONDS_SHOWN 6.0
-#define CLEARANCE 24.0f /* round the place that it keeps away from */
+#define LATER_PLACE_COST 40.0f /* square points of text */
+#define CLEARANCE 24.0f        /* round the place that it keeps away from */
 
 void tw_notice_say(TwNotice *notice, const char *format, ...) {
     char text[sizeof notice->text];
@@ -45,28 +55,38 @@ void tw_notice_user_acts(TwNotice *notice) {
     notice->acted = true;
 }
 
-static TwBox place(TwBox area, TwBox text, bool at_top) {
-    const float height = text.height + 20;
-    const float edge = height / 2 + TW_GAP;
-    const TwPoint middle = {tw_box_middle(area).x,
-                            at_top ? area.y + edge : area.y + area.height - edge};
-    return tw_box_around(middle, text.width + 56, height);
+static TwBox place(TwBox area, TwBox size, uint32_t which) {
+    static const float across[] = {0.5f, 0, 1};
+    const uint32_t row = which / TW_COUNT(across);
+    const float inwards = floorf((float)row / 2) / PLACES_DOWN;
+    const float down = row % 2 ? inwards : 1 - inwards;
+    return (TwBox){area.x + across[which % TW_COUNT(across)] * (area.width - size.width),
+                   area.y + down * (area.height - size.height), size.width, size.height};
 }
 
-static bool is_level_with(TwBox box, float y) {
-    return y > box.y - CLEARANCE && y < box.y + box.height + CLEARANCE;
-}
-
-/* An alarm keeps clear of the field that is being typed in, or of what was last clicked. */
-static void choose_side(TwNotice *notice, const TwUi *ui, TwBox area, TwBox text) {
-    if (!notice->drawn) {
-        notice->at_top = notice->alarm && is_level_with(place(area, text, false), ui->pressed_at.y);
+/* It begins where it hides least, and moves only off what must be kept clear, such as the field
+ * that is being typed in. */
+static void choose_place(TwNotice *notice, TwUi *ui, TwBox area, TwBox size) {
+    const TwWidget *field = tw_ui_find(ui, ui->field.owner);
+    if (field) {
+        tw_ui_keep_clear(ui, tw_box_inset(field->box, -CLEARANCE, -CLEARANCE));
+    } else if (notice->alarm && !notice->drawn) {
+        tw_ui_keep_clear(ui, tw_box_around(ui->pressed_at, 2 * CLEARANCE, 2 * CLEARANCE));
     }
-    for (size_t i = 0; ui->field.owner[0] && i < ui->widget_count; i++) {
-        if (strcmp(ui->widgets[i].name, ui->field.owner) == 0 &&
-            is_level_with(place(area, text, notice->at_top), tw_box_middle(ui->widgets[i].box).y)) {
-            notice->at_top =
-                !is_level_with(place(area, text, true), tw_box_middle(ui->widgets[i].box).y);
+    const bool stays =
+        notice->drawn && notice->area.width == area.width && notice->area.height == area.height;
+    notice->area = area;
+    if (stays && !tw_box_overlaps_any(place(area, size, notice->place), ui->kept_clear.boxes,
+                                      ui->kept_clear.count)) {
+        return;
+    }
+    float least = INFINITY;
+    for (uint32_t which = 0; which < PLACES; which++) {
+        const float hidden =
+            tw_ui_hidden_by(ui, place(area, size, which)) + LATER_PLACE_COST * (float)which;
+        if (hidden < least) {
+            least = hidden;
+            notice->place = which;
         }
     }
 }
@@ -94,16 +114,23 @@ void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds) {
         notice->alarm = false;
         return;
     }
-    const TwBox text = tw_paragraph_box(ui->canvas, box.width - 120, TW_TEXT_BODY, notice->text);
-    choose_side(notice, ui, box, text);
+    const TwUiStyle *style = &ui->style;
+    const float rim = style->padding + style->control;
+    const TwBox text = tw_paragraph_box(
+        ui->canvas, tw_minf(box.width - rim, tw_ui_letters(ui, 100)), TW_TEXT_BODY, notice->text);
+    const TwBox size = {0, 0, ceilf(text.width) + rim,
+                        tw_maxf(text.height + 2 * style->spacing, style->main_control)};
+    choose_place(notice, ui, box, size);
     notice->drawn = true;
-    box = place(box, text, notice->at_top);
+    box = place(box, size, notice->place);
     tw_ui_layer(ui, TW_LAYER_NOTICE, box);
     const TwTouch touch = tw_ui_touch(ui, "notice", box, NULL);
     tw_ui_popup(ui, box, notice->alarm ? TW_INK_ALARM : TW_INK_ACCENT);
-    tw_draw_icon(ui->canvas, tw_box_middle(tw_cut_right(&box, 38, -12)), TW_ICON_CLOSE,
+    tw_draw_icon(ui->canvas, tw_box_middle(tw_cut(&box, TW_RIGHT, style->control)), TW_ICON_CLOSE,
                  touch.hovered ? TW_INK_TEXT : TW_INK_MUTED);
-    tw_draw_paragraph(ui->canvas, tw_box_inset(box, 14, 10), TW_TEXT_BODY, notice->text);
+    tw_cut(&box, TW_LEFT, style->padding);
+    tw_draw_paragraph(ui->canvas, tw_box_inset(box, 0, (box.height - text.height) / 2),
+                      TW_TEXT_BODY, notice->text);
     if (notice->fading && !touch.hovered) {
         notice->seconds_left -= seconds;
     }

@@ -12,7 +12,8 @@ typedef struct TwNotice {
     bool answer;       /* it came of something that the user did */
     bool within_click; /* that click has not ended yet */
     bool fading;
-    bool at_top;
+    uint32_t place;
+    TwBox area; /* in which that was chosen */
     double seconds_left;
 } TwNotice;
 
@@ -28,8 +29,7 @@ bool tw_notice_unless(TwNotice *notice, bool done, const TwError *error);
  * alarm about what they did before. One that came unasked is left some seconds more, to be read. */
 void tw_notice_user_acts(TwNotice *notice);
 
-/* Draws it at the foot of the box, or at the top if the user is at work at the foot, and lets it
- * grow older. */
+/* Draws it in the box, where it hides least of what has been drawn, and lets it grow older. */
 void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds);
 
 #endif

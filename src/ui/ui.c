@@ -1,40 +1,71 @@
 #include "ui/ui.h"
 
-#include <limits.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "store/text.h"
+#include "ui/bars.h"
+#include "ui/focus.h"
+#include "ui/popup.h"
 
-#define TIP_DELAY 0.45 /* seconds */
-#define TIP_WIDTH 290.0f
+#define TIP_DELAY 0.45 /* seconds, as the next two */
+#define FOCUS_TIP_DELAY 1.5
+#define LONG_PRESS 0.6
 
-void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, double now) {
+TwPointer tw_pointer_scaled(TwPointer pointer, float factor) {
+    const TwPoint origin = {0, 0};
+    pointer.at = tw_along(origin, pointer.at, factor);
+    for (size_t i = 0; i < TW_MAX_FINGERS; i++) {
+        pointer.fingers[i].from = tw_along(origin, pointer.fingers[i].from, factor);
+        pointer.fingers[i].at = tw_along(origin, pointer.fingers[i].at, factor);
+    }
+    return pointer;
+}
+
+static float spread(const TwFinger *fingers) {
+    return fingers[0].down && fingers[1].down ? tw_apart(fingers[0].at, fingers[1].at) : 0;
+}
+
+static void follow_device(TwUi *ui, TwPointer pointer) {
+    const float before = spread(ui->device.fingers);
+    const float after = spread(pointer.fingers);
+    ui->pinch = before > 0 && after > 0 ? log2f(after / before) : 0;
+    ui->moved = tw_way(ui->device.at, pointer.at);
+    ui->pressed = pointer.down && !ui->device.down;
+    ui->released = !pointer.down && ui->device.down;
+    ui->pointer = ui->device = pointer;
+}
+
+void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwUiStyle style, TwPointer pointer,
+                 double now) {
     ui->canvas = canvas;
     ui->area = area;
+    ui->style = style;
+    ui->seconds = (float)(now - ui->now);
     ui->now = now;
     ui->chart_theme = tw_chart_theme();
-    ui->moved = (TwPoint){pointer.at.x - ui->pointer.at.x, pointer.at.y - ui->pointer.at.y};
-    ui->pressed = pointer.down && !ui->pointer.down;
-    ui->released = !pointer.down && ui->pointer.down;
-    ui->pointer = pointer;
+    follow_device(ui, pointer);
+    tw_focus_begin(ui);
     if (ui->pressed) {
-        ui->pressed_at = pointer.at;
+        ui->pressed_at = ui->pointer.at;
+        ui->pressed_since = now;
         ui->moved = (TwPoint){0, 0};
     }
     ui->layer = ui->top_layer = TW_LAYER_SCREEN;
     for (int layer = 0; layer < TW_LAYERS; layer++) {
-        if (tw_box_contains(ui->blocked[layer], pointer.at)) {
+        if (tw_box_contains(ui->blocked[layer], ui->pointer.at)) {
             ui->top_layer = (TwLayer)layer;
         }
         ui->blocked[layer] = (TwBox){0};
     }
+    const TwBoxes covers = ui->covers_before;
+    ui->covers_before = ui->covers;
+    ui->covers = covers;
+    ui->covers.count = ui->kept_clear.count = ui->widget_count = ui->scrolling = 0;
+    ui->has_floor = false;
     ui->tip[0] = '\0';
     ui->tip_avoids = ui->tank = (TwBox){0};
-    ui->widget_count = 0;
     ui->field.seen = ui->menu.seen = false;
 }
 
@@ -50,6 +81,9 @@ void tw_ui_free(TwUi *ui) {
     tw_menu_free(&ui->menu);
     tw_picture_free(&ui->picture);
     free(ui->widgets);
+    free(ui->covers.boxes);
+    free(ui->covers_before.boxes);
+    free(ui->kept_clear.boxes);
     *ui = (TwUi){0};
 }
 
@@ -58,100 +92,123 @@ void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox area) {
     ui->blocked[layer] = area;
 }
 
+void tw_boxes_add(TwBoxes *boxes, TwBox box) {
+    boxes->boxes = tw_grow(boxes->boxes, &boxes->capacity, boxes->count + 1, sizeof box);
+    boxes->boxes[boxes->count++] = box;
+}
+
+void tw_ui_cover(TwUi *ui, TwBox box) {
+    if (ui->has_floor && ui->layer == TW_LAYER_SCREEN && !ui->scrolling &&
+        ui->canvas->opacity > 0) {
+        tw_boxes_add(&ui->covers, box);
+    }
+}
+
+bool tw_ui_is_covered(const TwUi *ui, TwBox box) {
+    return tw_box_overlaps_any(box, ui->covers_before.boxes, ui->covers_before.count);
+}
+
+const TwWidget *tw_ui_find(const TwUi *ui, const char *name) {
+    for (size_t i = 0; i < ui->widget_count; i++) {
+        if (strcmp(ui->widgets[i].name, name) == 0) {
+            return &ui->widgets[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_under_pointer(const TwUi *ui, const TwWidget *widget) {
+    const TwPoint at = ui->pointer.at;
+    if (widget->inert) {
+        return false;
+    }
+    if (ui->focus.shown) {
+        return strcmp(widget->name, ui->focus.names[ui->focus.layer]) == 0;
+    }
+    for (size_t view = widget->scroll; view > 0; view = ui->widgets[view - 1].scroll) {
+        if (!tw_box_contains(ui->widgets[view - 1].box, at)) {
+            return false;
+        }
+    }
+    return ui->layer >= ui->top_layer && tw_box_contains(widget->box, at) &&
+           !(widget->kind == TW_WIDGET_FLOOR && tw_ui_is_covered(ui, tw_box_around(at, 1, 1)));
+}
+
 static void hover(TwUi *ui, const char *name, const char *tip) {
     if (strcmp(ui->hovered, name) != 0) {
         tw_text_copy(ui->hovered, sizeof ui->hovered, name);
         ui->hovered_since = ui->now;
     }
-    if (ui->pointer.down) {
+    if (ui->pointer.down || ui->pressed || ui->nudge) {
         ui->hovered_since = INFINITY; /* a widget that was used needs no explaining */
     }
-    if (ui->now - ui->hovered_since >= TIP_DELAY) {
+    if (ui->now - ui->hovered_since >= (ui->focus.shown ? FOCUS_TIP_DELAY : TIP_DELAY)) {
         tw_ui_tooltip(ui, "%s", tip);
     }
 }
 
-TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip) {
+/* A finger that has been lifted is on nothing, but for the note that it tapped. */
+static void follow_finger(TwUi *ui, const TwWidget *widget, TwTouch *touch, const char *tip) {
+    const bool note = widget->kind == TW_WIDGET_NOTE;
+    if (ui->pressed && strcmp(ui->hovered, widget->name) == 0) {
+        ui->hovered[0] = '\0';
+    } else if (touch->pressed && note) {
+        tw_text_copy(ui->hovered, sizeof ui->hovered, widget->name);
+    }
+    const bool tapped = note && strcmp(ui->hovered, widget->name) == 0;
+    const bool rests = tip && touch->held && widget->kind <= TW_WIDGET_MAIN &&
+                       ui->now - ui->pressed_since >= LONG_PRESS;
+    touch->hovered = touch->hovered && (touch->held || tapped);
+    touch->clicked = touch->clicked && !rests;
+    if (tip && touch->hovered && (tapped || rests)) {
+        tw_ui_tooltip(ui, "%s", tip);
+    }
+}
+
+TwTouch tw_ui_widget(TwUi *ui, TwWidgetKind kind, const char *name, TwBox box, const char *tip) {
     ui->widgets =
         tw_grow(ui->widgets, &ui->widget_capacity, ui->widget_count + 1, sizeof(TwWidget));
     TwWidget *widget = &ui->widgets[ui->widget_count++];
+    *widget = (TwWidget){.box = box,
+                         .kind = kind,
+                         .layer = ui->layer,
+                         .scroll = ui->scrolling,
+                         .inert = ui->bars.drawing && !ui->bars.live};
     tw_text_copy(widget->name, sizeof widget->name, name);
-    widget->box = box;
+    if (kind != TW_WIDGET_FLOOR && (kind != TW_WIDGET_NOTE || tip)) {
+        tw_ui_cover(ui, box);
+    }
+    ui->has_floor = ui->has_floor || kind == TW_WIDGET_FLOOR;
 
-    const bool inside = ui->layer >= ui->top_layer && tw_box_contains(box, ui->pointer.at);
-    TwTouch touch = {.pressed = inside && ui->pressed && !ui->held[0]};
+    const bool inside = is_under_pointer(ui, widget);
+    if (kind == TW_WIDGET_SCROLL) {
+        return (TwTouch){.hovered = inside};
+    }
+    const bool taken = ui->held[0] && (ui->held_kind != TW_WIDGET_NOTE || kind >= TW_WIDGET_NOTE);
+    TwTouch touch = {.pressed = inside && ui->pressed && !taken, .nudge = inside ? ui->nudge : 0};
     if (touch.pressed) {
         memcpy(ui->held, widget->name, sizeof ui->held);
+        ui->held_kind = kind;
     }
     touch.held = strcmp(ui->held, widget->name) == 0;
     touch.hovered = inside && (touch.held || !ui->held[0]);
     touch.released = touch.held && ui->released;
     touch.clicked = touch.released && inside;
-    if (touch.hovered && tip) {
+    if (ui->pointer.is_finger) {
+        follow_finger(ui, widget, &touch, tip);
+    } else if (touch.hovered && tip) {
         hover(ui, widget->name, tip);
+    }
+    if (ui->bars.drawing && (touch.hovered || touch.held)) {
+        tw_ui_want_bars(ui);
     }
     return touch;
 }
 
-void tw_ui_tooltip(TwUi *ui, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(ui->tip, sizeof ui->tip, format, arguments);
-    va_end(arguments);
-}
-
-void tw_ui_popup(TwUi *ui, TwBox box, TwInk edge) {
-    TwBox shadow = tw_box_inset(box, -3, -3);
-    shadow.y += 2;
-    tw_draw_box(ui->canvas, shadow, TW_CORNER + 3, tw_ink_faded(TW_INK_BLACK, 0.3f));
-    tw_draw_box(ui->canvas, box, TW_CORNER, tw_ink_between(TW_INK_PANEL, TW_INK_CONTROL, 0.35f));
-    tw_draw_border(ui->canvas, box, TW_CORNER, 1, edge);
-}
-
-/* Below and to the right of the pointer, unless the window ends or the tank is there. */
-static TwBox place_tip(const TwUi *ui, float width, float height) {
-    const TwPoint at = ui->pointer.at;
-    const TwBox tank = ui->tank;
-    const TwBox other =
-        tw_box_contains(ui->tip_avoids, at) ? ui->tip_avoids : (TwBox){at.x, at.y, 0, 0};
-    const TwBox explained = tw_box_contains(tank, at) ? tank : other;
-    const float xs[] = {explained.x + explained.width + 14, explained.x - width - 14};
-    const float ys[] = {at.y + 20, at.y - height - 12, tank.y + tank.height + 1,
-                        tank.y - height - 1};
-    TwBox best = {0};
-    int least_faults = INT_MAX;
-    for (size_t i = 0; i < 2 * TW_COUNT(ys); i++) {
-        const TwPoint wanted = {xs[i % 2], ys[i / 2]};
-        const TwBox box = {tw_clampf(wanted.x, 4, ui->area.width - width - 4),
-                           tw_clampf(wanted.y, 4, ui->area.height - height - 4), width, height};
-        const int faults =
-            2 * tw_boxes_overlap(box, tank) + (box.x != wanted.x || box.y != wanted.y);
-        if (faults < least_faults) {
-            least_faults = faults;
-            best = box;
-        }
-    }
-    return best;
-}
-
-static void draw_tip(TwUi *ui) {
-    const char *rest = strchr(ui->tip, '\n');
-    const TwFormatted heading = tw_format("%.*s", rest ? (int)(rest - ui->tip) : 0, ui->tip);
-    const char *body = rest ? rest + 1 : ui->tip;
-    TwTextStyle style = TW_TEXT_BODY;
-    style.size -= 1;
-    const TwBox top = tw_paragraph_box(ui->canvas, TIP_WIDTH, TW_TEXT_TITLE, heading.text);
-    const TwBox below = tw_paragraph_box(ui->canvas, TIP_WIDTH, style, body);
-    TwBox box = place_tip(ui, tw_maxf(top.width, below.width) + 21, top.height + below.height + 14);
-    tw_ui_popup(ui, box, TW_INK_EDGE);
-    box = tw_box_inset(box, 10, 7);
-    tw_draw_paragraph(ui->canvas, tw_cut_top(&box, top.height, 0), TW_TEXT_TITLE, heading.text);
-    tw_draw_paragraph(ui->canvas, box, style, body);
-}
-
 void tw_ui_end(TwUi *ui) {
+    tw_focus_end(ui);
     if (ui->tip[0]) {
-        draw_tip(ui);
+        tw_ui_draw_tooltip(ui);
     } else if (ui->moved.x != 0 || ui->moved.y != 0) {
         ui->hovered[0] = '\0';
     }

@@ -1,13 +1,16 @@
-/* The core of the immediate-mode interface: what the pointer is on, and tooltips. A widget is known
- * by its name, which must be unique in a frame. */
+/* The core of the immediate-mode interface: what the pointer is on. A widget is known by its name,
+ * which must be unique in a frame. */
 #ifndef TW_UI_UI_H
 #define TW_UI_UI_H
 
 #include "gfx/text.h"
+#include "ui/style.h"
 
 enum {
     TW_WIDGET_NAME_MAX = 96,
     TW_FIELD_MAX = 101, /* bytes, with the NUL */
+    TW_MAX_FINGERS = 4,
+    TW_SCROLL_PLACES = 16, /* are remembered */
 };
 
 /* Within its area, a layer keeps the pointer from the layers before it. */
@@ -19,19 +22,45 @@ typedef enum TwLayer {
     TW_LAYERS,
 } TwLayer;
 
+typedef struct TwFinger {
+    bool down;
+    TwPoint from, at;
+} TwFinger;
+
 /* Since the frame before. The button goes down or up at most once in a frame. */
 typedef struct TwPointer {
     TwPoint at;
     bool down;
-    float wheel; /* notches away from the user */
+    float wheel;    /* notches away from the user */
+    bool is_finger; /* the first of `fingers` to come down, and not a mouse */
+    TwFinger fingers[TW_MAX_FINGERS];
 } TwPointer;
 
-#define TW_NO_POINTER ((TwPointer){{-1, -1}, false, 0})
+#define TW_NO_POINTER ((TwPointer){.at = {-1, -1}})
+
+TwPointer tw_pointer_scaled(TwPointer pointer, float factor);
+
+typedef enum TwWidgetKind {
+    TW_WIDGET_TARGET, /* is clicked or tapped, and can have the focus */
+    TW_WIDGET_MAIN,   /* a target at which the focus begins */
+    TW_WIDGET_SLIDER, /* a target that is dragged, or nudged with Left and Right */
+    TW_WIDGET_NOTE, /* only explains itself, or follows the pointer; other widgets may overlap it */
+    TW_WIDGET_FLOOR,  /* gives way to every widget and card that comes after it */
+    TW_WIDGET_SCROLL, /* the view of a scrolling area */
+} TwWidgetKind;
 
 typedef struct TwWidget {
     char name[TW_WIDGET_NAME_MAX];
     TwBox box;
+    TwWidgetKind kind;
+    TwLayer layer;
+    size_t scroll; /* the number, from 1, of the widget that it scrolls in, or 0 */
+    bool inert;
 } TwWidget;
+
+static inline bool tw_widget_is_target(const TwWidget *widget) {
+    return widget->kind <= TW_WIDGET_SLIDER && !widget->inert;
+}
 
 typedef struct TwField {
     char owner[TW_WIDGET_NAME_MAX]; /* empty if no field has the keyboard */
@@ -54,24 +83,63 @@ typedef struct TwMenu {
     TwBox anchor;
     TwMenuItem *items;
     size_t count, capacity;
-    size_t first; /* of the page that is shown */
     const TwMenuItem *chosen;
     bool seen;
 } TwMenu;
+
+/* While it is shown, it stands in for the pointer. */
+typedef struct TwFocus {
+    bool shown;
+    TwLayer layer;
+    char names[TW_LAYERS][TW_WIDGET_NAME_MAX];
+    TwPoint at;
+    bool clicks; /* these two are for the next frame */
+    int nudge;
+} TwFocus;
+
+typedef struct TwScrollPlace {
+    char name[TW_WIDGET_NAME_MAX];
+    TwPoint offset, speed, content;
+    TwPoint drawn_at; /* the offset of the latest frame */
+    double seen_at;
+} TwScrollPlace;
+
+/* The controls that lie over a battle, and leave when they are not wanted. */
+typedef struct TwBars {
+    float shown;      /* from 0 to 1 */
+    double wanted_at; /* last */
+    bool live;        /* they take the pointer */
+    bool drawing;
+} TwBars;
+
+typedef struct TwBoxes {
+    TwBox *boxes;
+    size_t count, capacity;
+} TwBoxes;
 
 /* Start from {0}. */
 typedef struct TwUi {
     TwCanvas *canvas;
     TwBox area;
+    TwUiStyle style;
     double now;
+    float seconds; /* since the frame before, as the next three */
+    TwPoint moved;
+    float pinch; /* doublings of the distance between two fingers */
+    int nudge;   /* of the slider that has the focus: -1, 0 or 1 */
     TwPointer pointer;
-    TwPoint moved; /* since the frame before */
+    TwPointer device; /* the same, but for the focus */
     bool pressed, released;
     char held[TW_WIDGET_NAME_MAX];
+    TwWidgetKind held_kind;
     TwPoint pressed_at;
+    double pressed_since;
 
     TwLayer layer, top_layer; /* being drawn; under the pointer */
     TwBox blocked[TW_LAYERS];
+    bool has_floor;
+    TwBoxes covers, covers_before; /* what lies over the floor, in this frame and the last */
+    TwBoxes kept_clear;
 
     char hovered[TW_WIDGET_NAME_MAX];
     double hovered_since;
@@ -80,6 +148,10 @@ typedef struct TwUi {
     TwBox tank;       /* the one that is being watched, which it should not cover either */
 
     float scroll; /* rows of a dialog's list */
+    TwScrollPlace scroll_places[TW_SCROLL_PLACES];
+    size_t scrolling; /* as TwWidget.scroll, for the widgets that follow */
+    TwFocus focus;
+    TwBars bars;
     TwField field;
     TwMenu menu;
     TwPicture picture; /* scratch, for one chart at a time */
@@ -94,27 +166,42 @@ typedef struct TwTouch {
     bool held; /* from the press to the release, both included, wherever the pointer goes */
     bool released;
     bool clicked; /* released where it was pressed */
+    int nudge;    /* for a slider that has the focus: -1, 0 or 1 */
 } TwTouch;
 
-void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwPointer pointer, double now);
+/* The pointer is in points. */
+void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwUiStyle style, TwPointer pointer,
+                 double now);
+void tw_ui_end(TwUi *ui);
 void tw_ui_free(TwUi *ui);
 
 /* Empties the menu. */
 void tw_menu_free(TwMenu *menu);
 
-/* Draws the tooltip. */
-void tw_ui_end(TwUi *ui);
-
 /* Widgets that follow are in this layer, which covers `area`. */
 void tw_ui_layer(TwUi *ui, TwLayer layer, TwBox area);
 
-/* Of overlapping widgets, the first one gets the press. `tip` may be NULL. */
-TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip);
+/* Of overlapping widgets, the first one gets the press. `tip` may be NULL. It shows when a mouse or
+ * the focus rests on the widget, or a finger does; and for a note, after a tap. */
+TwTouch tw_ui_widget(TwUi *ui, TwWidgetKind kind, const char *name, TwBox box, const char *tip);
 
-/* A tooltip that shows at once. Its first line is a heading if more follow. */
-void tw_ui_tooltip(TwUi *ui, const char *format, ...) TW_PRINTF(2);
+static inline TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const char *tip) {
+    return tw_ui_widget(ui, TW_WIDGET_TARGET, name, box, tip);
+}
 
-/* The background of whatever floats over a screen. */
-void tw_ui_popup(TwUi *ui, TwBox box, TwInk edge);
+static inline TwTouch tw_ui_note(TwUi *ui, const char *name, TwBox box, const char *tip) {
+    return tw_ui_widget(ui, TW_WIDGET_NOTE, name, box, tip);
+}
+
+/* Of this frame so far, or NULL. */
+const TwWidget *tw_ui_find(const TwUi *ui, const char *name);
+
+/* Says that the box hides the floor. Widgets and cards do so themselves. */
+void tw_ui_cover(TwUi *ui, TwBox box);
+
+/* Whether anything hid that part of the floor in the frame before. */
+bool tw_ui_is_covered(const TwUi *ui, TwBox box);
+
+void tw_boxes_add(TwBoxes *boxes, TwBox box);
 
 #endif

@@ -3,9 +3,16 @@
 #define TW_UI_WIDGETS_H
 
 #include "gfx/icons.h"
+#include "ui/bars.h"
 #include "ui/field.h"
+#include "ui/layout.h"
+#include "ui/menu.h"
+#include "ui/popup.h"
+#include "ui/scroll.h"
 
 #define TW_INDICATOR_WIDTH 13.0f
+#define TW_CONTROL_CORNER 6.0f
+#define TW_OVERLAY_OPACITY 0.88f
 
 typedef enum TwEmphasis {
     TW_BUTTON_PLAIN,
@@ -26,15 +33,24 @@ typedef struct TwButton {
 /* Returns the room inside it, below the title if there is one. */
 TwBox tw_ui_card(TwUi *ui, TwBox box, const char *title);
 
+/* The same over a battle, which shows through a little. */
+TwBox tw_ui_overlay(TwUi *ui, TwBox box, const char *title);
+
+/* It shows its icon, its label, or both. */
 bool tw_ui_button(TwUi *ui, TwBox box, TwButton button);
-float tw_ui_button_width(const TwUi *ui, const char *label);
+float tw_ui_width_of(const TwUi *ui, TwButton button);
+
+/* The raised background of a button. Returns its top, which sinks while it is held. */
+TwBox tw_ui_control_face(TwUi *ui, TwBox box, TwInk fill, TwTouch touch);
 
 /* Joined buttons named NAME.0, NAME.1 and so on, of which one is on. Says if one was clicked. */
 bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labels, uint32_t count,
                   uint32_t *choice, const char *tip);
 
-/* `share` runs from 0 to 1, and follows the pointer while the touch is held. */
-TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, TwInk ink);
+/* `share` runs from 0 to 1, and follows the pointer while the touch is held. A key moves it by one
+ * of `notches`, which counts as a touch that is held and released. */
+TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, uint32_t notches,
+                     TwInk ink);
 
 /* For a list of so many rows, of which `room` fit; the wheel moves it too. Returns the first to
  * show. */
@@ -46,18 +62,6 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
 
 /* The same for a name, which is any text. */
 const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown);
-
-/* Says whether it has just opened ui->menu, which the caller must then fill. An item is the widget
- * menu.LABEL. A long list has columns, and then pages. */
-bool tw_ui_dropdown(TwUi *ui, const char *name, TwBox box, const char *shown);
-void tw_menu_add(TwMenu *menu, const char *label, const char *value);
-void tw_menu_add_noted(TwMenu *menu, const char *label, const char *note, const char *value);
-
-/* The item of that dropdown that has just been chosen, or NULL. */
-const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name);
-
-/* Draws the open list, if any. Call it after all other widgets. */
-void tw_ui_menu(TwUi *ui);
 
 void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key);
 

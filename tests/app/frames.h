@@ -4,12 +4,13 @@
 
 #include <string.h>
 
-#include "app/shell/app_shell.h"
+#include "app/layout.h"
 #include "base/memory.h"
 #include "support/check.h"
 
 static const int SIZES[][2] = {{800, 600},   {1024, 600},  {1280, 720},
                                {2560, 1440}, {3840, 2160}, {1100, 1400}};
+static const int PHONE_SIZES[][2] = {{390, 720}, {844, 390}, {360, 600}, {667, 340}};
 
 static inline void go(TwAppShell *shell, const char *screen) {
     tw_app_shell_go(shell, (TwDestination){.screen = screen});
@@ -25,80 +26,80 @@ static inline bool shows(const TwAppShell *shell, const char *words) {
     return false;
 }
 
-static inline bool overlap(TwBox a, TwBox b) {
-    return a.x + 0.5f < b.x + b.width && b.x + 0.5f < a.x + a.width &&
-           a.y + 0.5f < b.y + b.height && b.y + 0.5f < a.y + a.height;
-}
-
-static inline bool is_clipped(const TwDraw *draw) {
-    const TwRect bounds = draw->bounds;
-    return draw->box.x < (float)bounds.left || draw->box.y < (float)bounds.top ||
-           draw->box.x + draw->box.width > (float)bounds.right ||
-           draw->box.y + draw->box.height > (float)bounds.bottom;
-}
-
-/* Text before the last box that fills the window lies under a dialog. */
-static inline size_t first_visible(const TwCanvas *canvas) {
-    size_t first = canvas->draw_count - 1;
-    while (first > 0 && canvas->draws[first].box.width < (float)canvas->width) {
-        first--;
-    }
-    return first;
-}
-
-static inline void assert_text_is_readable(const TwAppShell *shell) {
-    const TwCanvas *canvas = &shell->canvas;
-    const TwDraw *end = canvas->draws + canvas->draw_count;
-    for (const TwDraw *draw = canvas->draws + first_visible(canvas); draw < end; draw++) {
-        if (draw->kind != TW_DRAW_TEXT) {
-            continue;
-        }
-        const char *text = tw_canvas_data(canvas, draw);
-        const char *fault = is_clipped(draw)      ? "the edge"
-                            : draw->font_size < 9 ? "small print"
-                                                  : NULL;
-        if (strstr(text, "…") && strcmp(text, "Choose settings…") != 0) {
-            fault = "the end of its box";
-        }
-        for (const TwDraw *other = draw + 1; other < end; other++) {
-            if (other->kind == TW_DRAW_TEXT && overlap(draw->box, other->box)) {
-                fault = tw_canvas_data(canvas, other);
-            }
-        }
-        if (fault) {
-            fail_msg("%s at %dx%d: '%s' runs into '%s'", shell->ctx.screen->name, canvas->width,
-                     canvas->height, text, fault);
-        }
+/* Two frames, since a scrolling area learns its size from the first. */
+static inline void settle_at(TwAppShell *shell, int width, int height) {
+    for (int frame = 0; frame < 2; frame++) {
+        tw_ui_want_bars(&shell->ui);
+        tw_app_shell_frame(shell, width, height, TW_NO_POINTER, 0);
     }
 }
 
 static inline void check_sizes(TwAppShell *shell) {
     for (size_t i = 0; i < TW_COUNT(SIZES); i++) {
-        tw_app_shell_frame(shell, SIZES[i][0], SIZES[i][1], TW_NO_POINTER, 0);
-        assert_text_is_readable(shell);
+        settle_at(shell, SIZES[i][0], SIZES[i][1]);
+        assert_layout_is_sound(shell);
     }
 }
 
-static inline void click_at(TwAppShell *shell, TwPoint pixel) {
-    for (int down = 1; down >= 0; down--) {
-        tw_app_shell_frame(shell, shell->canvas.width, shell->canvas.height,
-                           (TwPointer){pixel, down, 0}, 0.05);
+/* The same on phones, and on a tablet, where the targets suit a finger. */
+static inline void check_touch_sizes(TwAppShell *shell) {
+    for (size_t i = 0; i < TW_COUNT(PHONE_SIZES); i++) {
+        settle_at(shell, PHONE_SIZES[i][0], PHONE_SIZES[i][1]);
+        assert_true(shell->ui.style.touch);
+        assert_layout_is_sound(shell);
     }
+    for (int frame = 0; frame < 2; frame++) {
+        tw_ui_want_bars(&shell->ui);
+        tw_app_shell_frame(shell, 820, 1100, (TwPointer){{-1, -1}, .is_finger = true}, 0);
+    }
+    assert_true(shell->ui.style.touch);
+    assert_layout_is_sound(shell);
+}
+
+static inline void point(TwAppShell *shell, TwPointer pointer) {
+    tw_app_shell_frame(shell, shell->canvas.width, shell->canvas.height, pointer, 0.05);
+}
+
+static inline void click_at(TwAppShell *shell, TwPoint pixel) {
+    point(shell, (TwPointer){pixel, .down = true});
+    point(shell, (TwPointer){.at = pixel});
+}
+
+static inline void tap_at(TwAppShell *shell, TwPoint pixel) {
+    point(shell, (TwPointer){pixel, true, .is_finger = true, .fingers = {{true, pixel, pixel}}});
+    point(shell, (TwPointer){pixel, .is_finger = true});
 }
 
 static inline TwPoint middle_of(const TwAppShell *shell, const TwWidget *widget) {
     return tw_along((TwPoint){0, 0}, tw_box_middle(widget->box), shell->canvas.scale);
 }
 
-static inline void click(TwAppShell *shell, const char *name) {
-    tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0);
-    for (size_t i = 0; i < shell->ui.widget_count; i++) {
-        if (strcmp(shell->ui.widgets[i].name, name) == 0) {
-            click_at(shell, middle_of(shell, &shell->ui.widgets[i]));
-            return;
+/* Scrolls to the widget, if need be, and returns the pixel at its middle. */
+static inline TwPoint reach(TwAppShell *shell, const char *name, int width, int height) {
+    const TwPointer away = {{-1, -1}, .is_finger = shell->touched};
+    const TwWidget *widget = NULL;
+    for (int frame = 0; frame < 2 && (frame == 0 || !widget || widget->scroll); frame++) {
+        tw_ui_want_bars(&shell->ui);
+        tw_app_shell_frame(shell, width, height, away, 0);
+        widget = tw_ui_find(&shell->ui, name);
+        if (widget) {
+            tw_ui_reveal(&shell->ui, widget);
         }
     }
-    fail_msg("there is no widget %s", name);
+    if (!widget) {
+        fail_msg("there is no widget %s", name);
+        return (TwPoint){0, 0};
+    }
+    return middle_of(shell, widget);
+}
+
+static inline void click(TwAppShell *shell, const char *name) {
+    click_at(shell, reach(shell, name, 1024, 600));
+}
+
+/* At the size of the frame before. */
+static inline void tap_widget(TwAppShell *shell, const char *name) {
+    tap_at(shell, reach(shell, name, shell->canvas.width, shell->canvas.height));
 }
 
 #endif

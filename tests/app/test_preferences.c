@@ -15,7 +15,11 @@ static void the_first_format_reads_and_writes_back(void **state) {
     assert_works(tw_preferences_load(&preferences, "preferences.ini", &error));
     assert_true(preferences.width == 1600 && preferences.scale == 125 && !preferences.colour);
     assert_works(tw_preferences_save(&preferences, &preferences, "again.ini", &error));
-    TwBuffer sample = read_file(TW_TEST_DATA "/preferences-1-mute.ini");
+    TwPreferences later;
+    copy_file(TW_TEST_DATA "/preferences-1-mute.ini", "later.ini");
+    assert_works(tw_preferences_load(&later, "later.ini", &error));
+    assert_true(later.width == 1600 && !later.mute && !later.reduce_motion);
+    TwBuffer sample = read_file(TW_TEST_DATA "/preferences-1-motion.ini");
     TwBuffer again = read_file("again.ini");
     assert_string_equal(strchr(sample.data, '\n'),
                         strchr(again.data, '\n')); /* after the comment */

@@ -237,7 +237,7 @@ static void act_at_random(TwAppShell *shell, TwRandom *random) {
         const int width = 1 + (int)tw_random_below(random, 1500);
         const int height = 1 + (int)tw_random_below(random, 900);
         tw_app_shell_frame(shell, width, height,
-                           (TwPointer){{(float)width / 3, (float)height / 2}, false, 3}, 0.1);
+                           (TwPointer){{(float)width / 3, (float)height / 2}, .wheel = 3}, 0.1);
         tw_app_shell_paint(shell);
     }
     tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 0.05);

@@ -180,8 +180,8 @@ static void a_paused_tank_says_why_and_no_tip_covers_it(void **state) {
     for (int frame = 0; frame < 3; frame++) {
         const TwPoint beside = {tank.x - 4, tank.y - 4};
         tw_canvas_begin(&shell->canvas, 1024, 600, 1, TW_INK_BACKDROP);
-        tw_ui_begin(&shell->ui, &shell->canvas, (TwBox){0, 0, 1024, 600},
-                    (TwPointer){beside, false, 0}, shell->now + frame);
+        tw_ui_begin(&shell->ui, &shell->canvas, (TwBox){0, 0, 1024, 600}, shell->ui.style,
+                    (TwPointer){.at = beside}, shell->now + frame);
         shell->ui.tank = tank;
         tw_ui_touch(&shell->ui, "near", tw_box_around(beside, 20, 20),
                     "A tip, wide enough to hide a tank");

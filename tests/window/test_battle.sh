@@ -88,7 +88,6 @@ for ((copy = 0; copy < 60; copy++)); do
 done
 press space
 click replays
-click menu.More
 click "menu.$(basename "$replay" .twr)"
 expect replay 1
 expect shown_step 0

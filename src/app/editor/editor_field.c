@@ -1,5 +1,7 @@
 #include "app/editor/editor_field.h"
 
+#include "ui/popup.h"
+
 #include "view/arena_view.h"
 
 #define REACH 8.0f /* points from a corner */

@@ -60,7 +60,7 @@ static bool number_row(TwUi *ui, TwBox row, const char *name, const TwSetting *s
                        const TwSettings *settings, TwSettingText *value) {
     const TwBox field = tw_cut_right(&row, 84, 8);
     float share = share_of(setting, tw_setting_value(setting, settings));
-    const TwTouch touch = tw_ui_slider(ui, name, row, &share, TW_INK_ACCENT);
+    const TwTouch touch = tw_ui_slider(ui, name, row, &share, 20, TW_INK_ACCENT);
     if (touch.held) {
         tw_text_copy(value->text, sizeof value->text, value_at(setting, share).text);
     }

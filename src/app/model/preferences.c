@@ -20,8 +20,8 @@ typedef struct Field {
 } Field;
 
 static const Field FIELDS[] = {
-    {"width", offsetof(TwPreferences, width), TW_MIN_WIDTH / 2, MAX_PIXELS},
-    {"height", offsetof(TwPreferences, height), TW_MIN_HEIGHT / 2, MAX_PIXELS},
+    {"width", offsetof(TwPreferences, width), TW_MIN_WIDTH, MAX_PIXELS},
+    {"height", offsetof(TwPreferences, height), TW_MIN_HEIGHT, MAX_PIXELS},
     {"scale", offsetof(TwPreferences, scale), 0, TW_MAX_SCALE},
     {"full_screen", offsetof(TwPreferences, full_screen), 0, 0},
     {"introduction", offsetof(TwPreferences, introduction), 0, 0},
@@ -31,6 +31,7 @@ static const Field FIELDS[] = {
     {"brain_beside", offsetof(TwPreferences, beside), 0, 0},
     {"colour_genomes", offsetof(TwPreferences, colour), 0, 0},
     {"mute", offsetof(TwPreferences, mute), 0, 0},
+    {"reduce_motion", offsetof(TwPreferences, reduce_motion), 0, 0},
 };
 
 TwPreferences tw_preferences_default(void) {

@@ -5,8 +5,8 @@
 #include "app/model/saving.h"
 
 enum {
-    TW_MIN_WIDTH = 800, /* points, which every screen fits in */
-    TW_MIN_HEIGHT = 600,
+    TW_MIN_WIDTH = 320, /* of the window, in points */
+    TW_MIN_HEIGHT = 300,
     TW_MIN_SCALE = 50, /* per cent */
     TW_MAX_SCALE = 400,
 };
@@ -16,7 +16,7 @@ typedef struct TwPreferences {
     uint32_t scale; /* per cent; 0 suits it to the window */
     bool full_screen, introduction;
     bool proximity, vision, tracks, beside, colour;
-    bool mute;
+    bool mute, reduce_motion;
 } TwPreferences;
 
 TwPreferences tw_preferences_default(void);

@@ -18,7 +18,7 @@ void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink
     const TwBox field = tw_cut_right(&row, 76, 6);
     const float span = tw_maxf((float)tw_latest_generation(ctx) - 1, 1);
     float share = sqrtf(((float)tw_picked_generation(ctx, *generation) - 1) / span);
-    if (tw_ui_slider(ctx->ui, name, row, &share, ink).held) {
+    if (tw_ui_slider(ctx->ui, name, row, &share, 20, ink).held) {
         *generation = share < 1 ? 1 + (uint32_t)lroundf(share * share * span) : 0;
     }
     tw_number_field(ctx, tw_format("%s.field", name).text, field,

@@ -88,11 +88,10 @@ void tw_action_icon(TwContext *ctx, TwBox box, const char *name, TwIcon icon, Tw
 
 void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *label) {
     const float width = tw_ui_button_width(ctx->ui, label) + TW_INDICATOR_WIDTH;
-    tw_action_button(ctx, tw_cut_left(row, width, 5), name, label, TW_BUTTON_SWITCH);
+    tw_action_button(ctx, tw_ui_cut(ctx->ui, row, TW_LEFT, width), name, label, TW_BUTTON_SWITCH);
 }
 
 void tw_action_button_right(TwContext *ctx, TwBox *row, const char *action, const char *label,
                             TwEmphasis emphasis) {
-    tw_action_button(ctx, tw_cut_right(row, tw_ui_button_width(ctx->ui, label) + 2, 6), action,
-                     label, emphasis);
+    tw_action_button(ctx, tw_ui_cut_button(ctx->ui, row, TW_RIGHT, label), action, label, emphasis);
 }

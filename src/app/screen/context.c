@@ -109,23 +109,41 @@ void tw_dialog_toggle(TwContext *ctx, TwDialog dialog) {
     ctx->dialog = ctx->dialog.draw == dialog.draw ? (TwDialog){0} : dialog;
 }
 
+/* Of a dialog with that much room in it. */
+static TwBox dialog_box(const TwUi *ui, float width, float height) {
+    const TwBox room = tw_box_inset(ui->area, ui->style.spacing, ui->style.spacing);
+    const float rim = 2 * ui->style.padding;
+    return tw_box_around(
+        tw_box_middle(room), tw_minf(width + rim, room.width),
+        tw_minf(height + rim + ui->style.control + ui->style.spacing, room.height));
+}
+
 TwBox tw_dialog_begin(TwContext *ctx, float width, float height, const char *title) {
     TwUi *ui = ctx->ui;
-    TwBox box = tw_box_around(tw_box_middle(ui->area), width, height);
+    TwBox box = dialog_box(ui, width, height);
     tw_ui_layer(ui, TW_LAYER_DIALOG, ui->area);
     tw_draw_box(ui->canvas, ui->area, 0, tw_ink_faded(TW_INK_BLACK, 0.55f));
     tw_ui_popup(ui, box, TW_INK_EDGE);
-    if (ui->pressed && ui->top_layer == TW_LAYER_DIALOG && !tw_box_contains(box, ui->pointer.at)) {
+    if (ui->pressed && ui->top_layer == TW_LAYER_DIALOG && !ui->focus.shown &&
+        !tw_box_contains(box, ui->pointer.at)) {
         ctx->dialog = (TwDialog){0};
     }
-    box = tw_box_inset(box, 20, 16);
-    TwBox row = tw_cut_top(&box, TW_ROW, 8);
+    box = tw_box_inset(box, ui->style.padding, ui->style.padding);
+    TwBox row = tw_ui_row(ui, &box);
     if (tw_ui_button(
-            ui, tw_cut_right(&row, TW_ROW, 0),
+            ui, tw_ui_cut_icon(ui, &row, TW_RIGHT),
             (TwButton){.name = "close", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT})) {
         ctx->dialog = (TwDialog){0};
     }
-    tw_draw_text_in(ui->canvas, row,
-                    (TwTextStyle){TW_FACE_STRONG, 17, TW_INK_TEXT, TW_ANCHOR_START}, title);
+    tw_draw_text_in(ui->canvas, row, TW_TEXT_HEADING, title);
+    return box;
+}
+
+TwBox tw_dialog_of_text(TwContext *ctx, const char *title, const char *text, float height) {
+    const TwUi *ui = ctx->ui;
+    const float width = dialog_box(ui, tw_ui_letters(ui, 66), 0).width - 2 * ui->style.padding;
+    const float lines = tw_paragraph_box(ui->canvas, width, TW_TEXT_BODY, text).height;
+    TwBox box = tw_dialog_begin(ctx, width, lines + ui->style.gap + height, title);
+    tw_draw_paragraph(ui->canvas, tw_ui_split(ui, &box, TW_TOP, lines), TW_TEXT_BODY, text);
     return box;
 }

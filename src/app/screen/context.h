@@ -22,6 +22,9 @@ typedef enum TwFeature {
     TW_HAS_CAMERA = 1 << 5,
     TW_HAS_DRIVING = 1 << 6, /* the user can get into a tank */
     TW_HAS_FIGURES = 1 << 9, /* it shows the rating or the style of the run's tank */
+    /* It draws its battle over all of ctx->ui->area, and its own transport. Its box is the room
+     * under the top bar, which lies over the battle and leaves with the other bars (ui/bars.h). */
+    TW_FILLS_WINDOW = 1 << 10,
     TW_HAS_MATCH = TW_HAS_RUN | TW_HAS_VIEWPORT | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA,
     TW_HAS_LAB = TW_HAS_RUN | TW_HAS_SIDEBAR | TW_HAS_TRANSPORT | TW_HAS_END | TW_HAS_CAMERA,
     /* One of these two holds at any moment. */
@@ -127,7 +130,11 @@ const TwCrewChoice *tw_once_fetched(TwContext *ctx, const char *widget, const Tw
 /* Opens the dialog, or closes it if it is open. */
 void tw_dialog_toggle(TwContext *ctx, TwDialog dialog);
 
-/* Keeps the pointer from the screen, and returns the room below the title. */
+/* Keeps the pointer from the screen, and returns the room below the title. That has the given size,
+ * or as much of it as the window allows. */
 TwBox tw_dialog_begin(TwContext *ctx, float width, float height, const char *title);
+
+/* A dialog that holds a paragraph, and under it room of that height, which it returns. */
+TwBox tw_dialog_of_text(TwContext *ctx, const char *title, const char *text, float height);
 
 #endif

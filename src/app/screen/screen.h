@@ -46,6 +46,11 @@ struct TwScreen {
     void (*status)(const TwContext *ctx, TwBuffer *out); /* lines for tw_status_write */
 };
 
+/* The others are laid out for a phone too. */
+static inline bool tw_needs_full_layout(const TwScreen *screen) {
+    return screen->tab == TW_TAB_LAB || screen->tab == TW_TAB_EDITOR;
+}
+
 /* Those of the screen that is shown, at this moment. */
 static inline unsigned tw_features(const TwContext *ctx) {
     return ctx->screen->features | (tw_is_aboard(ctx) ? TW_WHILE_ABOARD : TW_WHILE_WATCHING);

@@ -11,10 +11,7 @@ enum {
 };
 
 #define WARNING_HOLDS 60.0 /* seconds within which quitting again gives up the unsaved work */
-#define TOP_BAR_HEIGHT 44.0f
-#define MIN_SIDEBAR_ROOM 1000.0f
-#define SIDEBAR_WIDTH 244.0f
-#define TRANSPORT_HEIGHT 46.0f
+#define PHONE_SIDE 480.0f  /* points; a window with a shorter side is taken for a touch screen */
 
 /* Saves all that can be saved. Fails with the names of the rest, and the cause. */
 static bool save(TwAppShell *shell, TwError *error) {
@@ -65,21 +62,9 @@ static void keep_saving(TwAppShell *shell) {
     }
 }
 
-/* The largest scale at which the screens fit in that many pixels. */
-static float largest_scale(int width, int height) {
-    return tw_minf((float)width / TW_MIN_WIDTH, (float)height / TW_MIN_HEIGHT);
-}
-
-/* Left to itself, a larger window gets both larger print and more room. */
-static float choose_scale(const TwPreferences *preferences, int width, int height) {
-    const float largest = largest_scale(width, height);
-    const float suited = tw_maxf(floorf(largest * 2.8f) / 4, 1);
-    const float chosen = tw_maxf((float)preferences->scale, TW_MIN_SCALE) / 100;
-    return tw_minf(preferences->scale ? chosen : suited, largest);
-}
-
 static void rescale(TwContext *ctx, int notches) {
-    const float largest = 100 * largest_scale(ctx->canvas->width, ctx->canvas->height);
+    const float largest = 100 * tw_largest_scale(ctx->canvas->width, ctx->canvas->height,
+                                                 ((const TwAppShell *)ctx)->density);
     const float wanted =
         (rintf(100 * ctx->canvas->scale / SCALE_NOTCH) + (float)notches) * SCALE_NOTCH;
     const float scale = tw_clampf(tw_minf(wanted, largest), TW_MIN_SCALE, TW_MAX_SCALE);
@@ -140,6 +125,8 @@ static void back(TwContext *ctx) {
         ctx->notice->text[0] = '\0';
     } else if (ctx->dialog.name) {
         ctx->dialog = (TwDialog){0};
+    } else if (ctx->ui->focus.shown && !((TwAppShell *)ctx)->by_gamepad) {
+        ctx->ui->focus.shown = false;
     } else if (ctx->screen->close && ctx->screen->close(ctx)) {
         return;
     } else if (ctx->screen != came_from) {
@@ -168,6 +155,9 @@ static const TwAction WINDOW[] = {
     {"introduction", "I", "Introduction", "What this is all about, in a few lines.",
      .run = introduce},
     {"full-screen", "F11", "Full screen", "Or back to a window.", TW_PREFERENCE(full_screen)},
+    {"reduce-motion", "Ctrl+M", "Reduce motion",
+     "No shaking, flashes or slow motion, and a camera that keeps still.",
+     TW_PREFERENCE(reduce_motion)},
     {"larger", "]", "Larger interface", "Text and buttons.", .run_with = rescale, .argument = 1},
     {"smaller", "[", "Smaller interface", "Text and buttons.", .run_with = rescale, .argument = -1},
     {"suited", "Ctrl+0", "Automatic size", "Suits the interface to the window.",
@@ -225,6 +215,12 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
     if (strcmp(key, "Return") == 0 || strcmp(key, "Escape") == 0) {
         tw_notice_user_acts(&shell->notice);
     }
+    shell->by_gamepad = strncmp(key, "Pad ", 4) == 0;
+    if (tw_menu_key(ctx, key)) {
+        tw_app_shell_go(shell, ctx->destination);
+        return;
+    }
+    key = strcmp(key, "Pad B") == 0 ? "Escape" : strcmp(key, "Pad A") == 0 ? "Return" : key;
     if (shell->ui.field.owner[0] && tw_field_key(&shell->ui.field, key)) {
         return;
     }
@@ -239,6 +235,7 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
         action = tw_action_of_key(ctx, tw_features(ctx), key + strlen(shift));
     }
     if (action) {
+        tw_ui_want_bars(&shell->ui);
         tw_notice_user_acts(&shell->notice);
         tw_action_run(ctx, action, digit ? key[0] - '0' : action->argument);
         tw_app_shell_go(shell, ctx->destination);
@@ -264,6 +261,7 @@ static TwAppShell *create(TwError *error) {
     }
     TwAppShell *shell = tw_alloc(1, sizeof *shell);
     shell->canvas = canvas;
+    shell->density = 1;
     shell->session.notice = &shell->notice;
     shell->garage.session = &shell->session;
     shell->preferences = tw_preferences_default();
@@ -370,6 +368,68 @@ static void play_fight(TwContext *ctx, bool playing, double now) {
     tw_playback_play(picker->view.playback, &ctx->transport);
 }
 
+static TwBarsMode bars_mode(const TwContext *ctx) {
+    if (!(ctx->screen->features & TW_FILLS_WINDOW) || !ctx->session->trainer ||
+        ctx->transport.paused || ctx->dialog.name || !ctx->view->playback) {
+        return TW_BARS_STAY;
+    }
+    return tw_steering_player(ctx) && !tw_playback_is_over(ctx->view->playback) ? TW_BARS_GONE
+                                                                                : TW_BARS_LEAVE;
+}
+
+static void begin_interface(TwAppShell *shell, int width, int height, TwPointer pointer) {
+    const TwPreferences *preferences = &shell->preferences;
+    const float chosen = preferences->scale ? tw_maxf((float)preferences->scale, TW_MIN_SCALE) : 0;
+    const float scale = tw_choose_scale(width, height, shell->density, chosen / 100);
+    const TwBox area = tw_canvas_begin(&shell->canvas, width, height, scale, TW_INK_BACKDROP);
+    if (!pointer.down && !shell->ui.device.down) { /* nothing moves under a finger */
+        shell->touched = pointer.is_finger;
+    }
+    const bool phone = tw_minf((float)width, (float)height) < PHONE_SIDE * shell->density;
+    tw_ui_begin(
+        &shell->ui, &shell->canvas, area,
+        tw_ui_style(tw_choose_layout(width, height, shell->density), phone || shell->touched),
+        tw_pointer_scaled(pointer, 1 / scale), shell->now);
+    const TwBarsMode mode = bars_mode(&shell->ctx);
+    tw_ui_follow_bars(&shell->ui, mode, !preferences->reduce_motion);
+    shell->ui.focus.shown = shell->ui.focus.shown && mode != TW_BARS_GONE;
+}
+
+static void draw_screen(TwContext *ctx, TwBox box) {
+    const TwUi *ui = ctx->ui;
+    const unsigned features = ctx->screen->features;
+    if (features & TW_HAS_SIDEBAR && box.width >= tw_ui_letters(ui, 143)) {
+        const float least = tw_ui_letters(ui, 35);
+        tw_sidebar(ctx,
+                   tw_ui_split(ui, &box, TW_RIGHT, tw_clampf(box.width / 5, least, 1.3f * least)));
+    }
+    const bool has_bar = features & TW_HAS_TRANSPORT && !(features & TW_FILLS_WINDOW);
+    const TwBox bar =
+        has_bar ? tw_ui_split(ui, &box, TW_BOTTOM, tw_ui_card_height(ui, ui->style.control, false))
+                : (TwBox){0};
+    ctx->screen->draw(ctx, box);
+    if (has_bar) {
+        tw_transport_bar(ctx, bar);
+    }
+}
+
+/* It has the layout for a mouse, and scrolls where the window is too small for that. */
+static void draw_instrument(TwContext *ctx, TwBox box) {
+    TwUi *ui = ctx->ui;
+    const TwUiStyle style = ui->style;
+    const TwUiStyle full = tw_ui_style(TW_LAYOUT_FULL, false);
+    if (style.layout == TW_LAYOUT_FULL && !style.touch) {
+        draw_screen(ctx, box);
+        return;
+    }
+    const TwPoint least = {TW_FULL_WIDTH - 2 * full.gap, TW_FULL_HEIGHT - 3 * full.control};
+    const TwScroll whole = tw_ui_scroll_begin_sized(ui, "instrument", box, least);
+    ui->style = full;
+    draw_screen(ctx, whole.room);
+    ui->style = style;
+    tw_ui_scroll_end(ui, &whole);
+}
+
 void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer pointer,
                         double seconds) {
     TwContext *ctx = &shell->ctx;
@@ -387,25 +447,17 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
         play_fight(ctx, ctx->transport.steps > 0, shell->now);
     }
 
-    const float scale = choose_scale(&shell->preferences, width, height);
-    TwBox box = tw_canvas_begin(&shell->canvas, width, height, scale, TW_INK_BACKDROP);
-    pointer.at = (TwPoint){pointer.at.x / scale, pointer.at.y / scale};
-    tw_ui_begin(&shell->ui, &shell->canvas, box, pointer, shell->now);
-    tw_top_bar(ctx, tw_cut_top(&box, TOP_BAR_HEIGHT, 0), shell->capture.recording);
-    box = tw_box_inset(box, TW_GAP, 0);
-    box.height -= TW_GAP;
-    tw_unsaved_bar(ctx, &box);
-    if (features & TW_HAS_SIDEBAR && box.width >= MIN_SIDEBAR_ROOM) {
-        const float sidebar = tw_clampf(0.2f * box.width, SIDEBAR_WIDTH, 1.3f * SIDEBAR_WIDTH);
-        tw_sidebar(ctx, tw_cut_right(&box, sidebar, TW_GAP));
-    }
+    begin_interface(shell, width, height, pointer);
+    TwBox box = shell->ui.area;
+    const TwBox top = tw_cut(&box, TW_TOP, tw_top_bar_height(&shell->ui));
+    box = tw_box_inset(box, shell->ui.style.gap, 0);
+    tw_cut(&box, TW_BOTTOM, shell->ui.style.gap);
+    tw_cut(&box, TW_TOP, features & TW_FILLS_WINDOW ? shell->ui.style.gap : 0);
+    const TwBox unsaved = tw_unsaved_room(ctx, &box);
     tw_page_bar(ctx, &box);
-    const TwBox bar =
-        features & TW_HAS_TRANSPORT ? tw_cut_bottom(&box, TRANSPORT_HEIGHT, TW_GAP) : (TwBox){0};
-    ctx->screen->draw(ctx, box);
-    if (features & TW_HAS_TRANSPORT) {
-        tw_transport_bar(ctx, bar);
-    }
+    (tw_needs_full_layout(ctx->screen) ? draw_instrument : draw_screen)(ctx, box);
+    tw_unsaved_bar(ctx, unsaved);
+    tw_top_bar(ctx, top, shell->capture.recording);
     if (ctx->dialog.name) {
         ctx->dialog.draw(ctx);
     }

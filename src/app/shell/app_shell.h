@@ -30,6 +30,9 @@ typedef struct TwAppShell {
     TwAction screen_keys[2 * TW_MAX_SCREENS];
     TwKeyGroup keys[TW_MAX_KEY_GROUPS + 1];
     TwPath unpacked; /* the temporary folder of the zips that were dropped, or "" */
+    float density;   /* pixels to the system's own point; 1 unless the window says otherwise */
+    bool touched;    /* the latest pointer was a finger */
+    bool by_gamepad; /* the latest key was a gamepad's */
     double now;
     bool was_unsaved; /* something waited to be saved in the frame before */
     TwError warning;  /* what quitting would lose, as the user was last told */

@@ -50,20 +50,21 @@ static void start_afresh(TwContext *ctx) {
 
 static void draw_question(TwContext *ctx) {
     const bool mine = tw_session_has_my_tank_open(ctx->session);
-    TwBox box = tw_dialog_begin(ctx, 460, 190, mine ? "Breed a new tank?" : "Start a new run?");
-    TwBox row = tw_cut_bottom(&box, 32, TW_GAP);
-    tw_draw_paragraph(
-        ctx->canvas, box, TW_TEXT_BODY,
+    TwUi *ui = ctx->ui;
+    TwBox row = tw_dialog_of_text(
+        ctx, mine ? "Breed a new tank?" : "Start a new run?",
         tw_format("It starts from random genes, with the same settings%s. %s stays %s.",
                   mine ? ", and becomes your tank" : "", ctx->session->tank.card.crew.name,
                   ctx->session->kind.battles ? "in the garage" : "in the list of runs")
-            .text);
-    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 130, TW_GAP),
+            .text,
+        ui->style.main_control);
+    if (tw_ui_button(ui, tw_ui_cut(ui, &row, TW_RIGHT, tw_ui_letters(ui, 19)),
                      (TwButton){"start-afresh", "Start anew", "Or press Return.",
                                 .emphasis = TW_BUTTON_MAIN})) {
         start_afresh(ctx);
     }
-    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 90, 0), (TwButton){"cancel", .label = "Cancel"})) {
+    if (tw_ui_button(ui, tw_ui_cut_button(ui, &row, TW_RIGHT, "Cancel"),
+                     (TwButton){"cancel", .label = "Cancel"})) {
         ctx->dialog = (TwDialog){0};
     }
 }

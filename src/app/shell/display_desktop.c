@@ -63,7 +63,7 @@ TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (display->window) {
         set_icon(display->window);
-        SDL_SetWindowMinimumSize(display->window, TW_MIN_WIDTH / 2, TW_MIN_HEIGHT / 2);
+        SDL_SetWindowMinimumSize(display->window, TW_MIN_WIDTH, TW_MIN_HEIGHT);
         display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
     }
     if (!display->renderer) {
@@ -98,8 +98,8 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
         int width = 0;
         int height = 0;
         SDL_GetWindowSize(display->window, &width, &height);
-        preferences->width = (uint32_t)SDL_max(points_of(display, width), TW_MIN_WIDTH / 2);
-        preferences->height = (uint32_t)SDL_max(points_of(display, height), TW_MIN_HEIGHT / 2);
+        preferences->width = (uint32_t)SDL_max(points_of(display, width), TW_MIN_WIDTH);
+        preferences->height = (uint32_t)SDL_max(points_of(display, height), TW_MIN_HEIGHT);
     }
 }
 

@@ -23,7 +23,7 @@ struct TwDisplay {
 
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
     /* The page's style decides the size. */
-    SDL_Window *window = SDL_CreateWindow("Tank Wars", 0, 0, TW_MIN_WIDTH, TW_MIN_HEIGHT,
+    SDL_Window *window = SDL_CreateWindow("Tank Wars", 0, 0, TW_FULL_WIDTH, TW_FULL_HEIGHT,
                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window) {
         tw_fail(error, "cannot draw on the page: %s", SDL_GetError());

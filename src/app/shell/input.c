@@ -9,8 +9,6 @@
 #include "app/shell/keyboard.h"
 #include "store/text.h"
 
-#define DEAD_ZONE 0.25f
-
 typedef enum Control {
     FORWARD,
     BACK,
@@ -62,36 +60,14 @@ static bool take_key(TwAppShell *shell, const SDL_Keysym *key) {
     return false;
 }
 
-static bool take_button(TwAppShell *shell, int button) {
-    tw_app_shell_key(shell, button == SDL_CONTROLLER_BUTTON_START  ? "Return"
-                            : button == SDL_CONTROLLER_BUTTON_BACK ? "Pad Back"
-                            : button == SDL_CONTROLLER_BUTTON_Y    ? "Pad Y"
-                                                                   : "");
-    return true;
-}
-
-/* Says whether the event was a press meant for the tank or a button of a gamepad, and so is dealt
- * with. It also opens and closes gamepads as they come and go. */
-static bool take_control(TwAppShell *shell, const SDL_Event *event) {
-    if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        SDL_GameControllerOpen(event->cdevice.which);
-    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+/* Says whether the event was a press meant for the tank or a key of a gamepad, and so is dealt
+ * with. */
+static bool take_control(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
+    const char *key = tw_gamepad_key(&input->gamepads, event, tw_steering_player(&shell->ctx));
+    if (key) {
+        tw_app_shell_key(shell, key);
     }
-    return (event->type == SDL_KEYDOWN && take_key(shell, &event->key.keysym)) ||
-           (event->type == SDL_CONTROLLERBUTTONDOWN && take_button(shell, event->cbutton.button));
-}
-
-static float axis(SDL_GameController *pad, SDL_GameControllerAxis which) {
-    return (float)SDL_GameControllerGetAxis(pad, which) / SDL_JOYSTICK_AXIS_MAX;
-}
-
-static void read_stick(SDL_GameController *pad, SDL_GameControllerAxis across,
-                       SDL_GameControllerAxis down, TwPoint *stick) {
-    const TwPoint push = {axis(pad, across), -axis(pad, down)};
-    if (tw_length(push) > DEAD_ZONE) {
-        *stick = push;
-    }
+    return key || (event->type == SDL_KEYDOWN && take_key(shell, &event->key.keysym));
 }
 
 static void read_keys(TwPlayback *playback, int set) {
@@ -112,21 +88,8 @@ static void read_controls(TwPlayback *playback) {
         read_keys(playback, set);
     }
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        SDL_GameController *pad =
-            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
-        if (!pad) {
-            continue;
-        }
-        TwControls *controls =
-            &owner(playback, !playback->second.controls.has_gamepad, FORWARD)->controls;
-        controls->has_gamepad = true;
-        read_stick(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY,
-                   &controls->drive_stick);
-        read_stick(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY,
-                   &controls->aim_stick);
-        controls->fire = controls->fire || axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > 0.6f ||
-                         SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) ||
-                         SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_A);
+        tw_gamepad_read(
+            i, &owner(playback, !playback->second.controls.has_gamepad, FORWARD)->controls);
     }
 }
 
@@ -166,9 +129,32 @@ static bool click(TwInput *input, const SDL_MouseButtonEvent *event) {
         return false;
     }
     input->pointer.at = (TwPoint){(float)event->x, (float)event->y};
+    input->pointer.is_finger = event->which == SDL_TOUCH_MOUSEID;
     input->pointer.down = event->state == SDL_PRESSED;
     input->count += !input->pointer.down;
     return true;
+}
+
+/* SDL also makes a mouse of the first finger. Places come as shares of the window. */
+static void touch(TwInput *input, const SDL_TouchFingerEvent *event) {
+    SDL_Window *window = SDL_GetWindowFromID(event->windowID);
+    int width = 0;
+    int height = 0;
+    if (!window) { /* a touch pad */
+        return;
+    }
+    SDL_GetWindowSize(window, &width, &height);
+    const TwPoint at = {event->x * (float)width, event->y * (float)height};
+    for (size_t i = 0; i < TW_MAX_FINGERS; i++) {
+        TwFinger *finger = &input->pointer.fingers[i];
+        if (event->type == SDL_FINGERDOWN
+                ? !finger->down
+                : finger->down && input->finger_ids[i] == event->fingerId) {
+            *finger = (TwFinger){event->type != SDL_FINGERUP, finger->down ? finger->from : at, at};
+            input->finger_ids[i] = event->fingerId;
+            return;
+        }
+    }
 }
 
 static bool is_naming(const TwAppShell *shell) {
@@ -182,7 +168,7 @@ static bool leaves_unattended(const SDL_WindowEvent *event) {
 
 /* Says whether a frame should see this event before the next is taken. */
 static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
-    if (take_control(shell, event)) {
+    if (take_control(input, shell, event)) {
         const bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
         input->count += !repeats;
         return !repeats;
@@ -210,7 +196,13 @@ static bool take(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
         return click(input, &event->button);
     case SDL_MOUSEMOTION:
         input->pointer.at = (TwPoint){(float)event->motion.x, (float)event->motion.y};
+        input->pointer.is_finger = event->motion.which == SDL_TOUCH_MOUSEID;
         return false;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        touch(input, &event->tfinger);
+        return event->type == SDL_FINGERDOWN;
     case SDL_MOUSEWHEEL:
         input->pointer.wheel += event->wheel.preciseY;
         return false;
@@ -254,6 +246,11 @@ void tw_input_read(TwInput *input, TwAppShell *shell) {
             break;
         }
     }
+    const char *repeated = tw_gamepad_repeat(&input->gamepads, tw_steering_player(&shell->ctx));
+    if (repeated) {
+        tw_app_shell_key(shell, repeated);
+    }
+    input->active = input->active || input->gamepads.held;
     /* Wayland in SDL before 2.0.22 never says that a drop is complete. */
     open_dropped(input, shell);
     tw_keyboard_choose_input(tw_is_aboard(&shell->ctx), is_naming(shell));

@@ -3,12 +3,15 @@
 #define TW_APP_SHELL_INPUT_H
 
 #include "app/shell/app_shell.h"
+#include "app/shell/gamepad.h"
 
 /* Start from {.pointer = TW_NO_POINTER}. */
 typedef struct TwInput {
     TwPointer pointer; /* in the window's units */
-    bool awaits_text;  /* for tw_keyboard_name */
-    TwPath *dropped;   /* only within a call */
+    SDL_FingerID finger_ids[TW_MAX_FINGERS];
+    TwGamepads gamepads;
+    bool awaits_text; /* for tw_keyboard_name */
+    TwPath *dropped;  /* only within a call */
     size_t dropped_count, dropped_capacity;
     bool exposed;       /* the window must be shown afresh */
     bool textures_lost; /* until the window has made them again */

@@ -73,8 +73,9 @@ TwFormatted tw_keyboard_name(bool *awaits_text, const SDL_Event *event, bool in_
     const bool modifier = key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_MODE;
     const SDL_Keycode code = key->sym == SDLK_DELETE ? key->sym : symbol_of(key, control);
     const bool sign = code > SDLK_SPACE && code < SDLK_DELETE && !is_letter(code);
-    const bool repeats = sign || code == SDLK_LEFT || code == SDLK_RIGHT ||
-                         code == SDLK_BACKSPACE || (in_field && code == SDLK_DELETE);
+    const bool repeats = sign || code == SDLK_LEFT || code == SDLK_RIGHT || code == SDLK_UP ||
+                         code == SDLK_DOWN || code == SDLK_BACKSPACE ||
+                         (in_field && code == SDLK_DELETE);
     *awaits_text = !code && (!control || alt_gr) && !(key->mod & KMOD_LALT);
     if (!code || modifier || (key->mod & KMOD_ALT) || (event->key.repeat && !repeats)) {
         return (TwFormatted){""};

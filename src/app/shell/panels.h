@@ -6,12 +6,17 @@
 
 /* The tabs, and the buttons that are always there. */
 void tw_top_bar(TwContext *ctx, TwBox box, bool recording);
+float tw_top_bar_height(const TwUi *ui);
 
 /* The pages of the tab, if it has several, cut from the top of the box. */
 void tw_page_bar(TwContext *ctx, TwBox *box);
 
-/* Cuts itself from the top of the box, while something cannot be saved. */
-void tw_unsaved_bar(TwContext *ctx, TwBox *box);
+/* Its room is cut from the top of the box, while something cannot be saved. */
+TwBox tw_unsaved_room(const TwContext *ctx, TwBox *box);
+void tw_unsaved_bar(TwContext *ctx, TwBox bar);
+
+/* Works the menus by that key of the keyboard or a gamepad, if it is for them. */
+bool tw_menu_key(TwContext *ctx, const char *key);
 
 /* Beside the screens about the run: the state of evolution, the scores and the fitness curves. */
 void tw_sidebar(TwContext *ctx, TwBox box);

@@ -1,6 +1,7 @@
 /* The state of the game as text. */
 #include "app/screen/key_places.h"
 #include "app/shell/app_shell.h"
+#include "ui/focus.h"
 
 static void write_run(const TwSession *session, TwBuffer *out) {
     const TwEvolution *evolution = &session->view.evolution;
@@ -85,6 +86,9 @@ void tw_status_write(const TwAppShell *shell, TwBuffer *out) {
     tw_buffer_free(&unsaved);
     write_line(out, "typed", ui->field.text);
     write_line(out, "driving_keys", tw_name_places("{WASD}").text);
+    write_line(out, "focus", tw_focused(ui) ? tw_focused(ui)->name : "");
+    tw_buffer_printf(out, "bars = %.2f\nlayout = %d\ntouch = %d\n", ui->bars.shown,
+                     ui->style.layout, ui->style.touch);
     write_line(out, "tip", ui->tip);
     for (const TwWidget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         tw_buffer_printf(out, "@%s = %.0f %.0f %.0f %.0f\n", widget->name, widget->box.x * scale,

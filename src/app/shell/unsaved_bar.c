@@ -4,11 +4,17 @@
 
 #include "app/shell/panels.h"
 
-#define BAR_HEIGHT 22.0f
+TwBox tw_unsaved_room(const TwContext *ctx, TwBox *box) {
+    const TwUi *ui = ctx->ui;
+    const float lines = ui->style.layout == TW_LAYOUT_TALL ? 2 : 1;
+    return ctx->session->folders.saving.count > 0
+               ? tw_ui_cut(ui, box, TW_TOP, tw_ui_lines(ui, lines) + ui->style.spacing)
+               : (TwBox){0};
+}
 
-void tw_unsaved_bar(TwContext *ctx, TwBox *box) {
+void tw_unsaved_bar(TwContext *ctx, TwBox bar) {
     const TwSaving *saving = &ctx->session->folders.saving;
-    if (saving->count == 0) {
+    if (bar.height == 0 || saving->count == 0) {
         return;
     }
     const char *cause = saving->waiting[0].cause.message;
@@ -17,12 +23,17 @@ void tw_unsaved_bar(TwContext *ctx, TwBox *box) {
     TwBuffer tip = {0};
     tw_saving_list(saving, &names);
     tw_buffer_printf(&tip, "%s\nThese are saved as soon as they can be: %s.", cause, names.data);
-    const TwBox bar = tw_cut_top(box, BAR_HEIGHT, 4);
-    tw_ui_touch(ctx->ui, "unsaved", bar, tip.data);
+    tw_ui_note(ctx->ui, "unsaved", bar, tip.data);
     tw_ui_popup(ctx->ui, bar, TW_INK_ALARM);
-    tw_label(ctx, tw_box_inset(bar, 10, 0), TW_TEXT_BODY,
-             "Cannot save: %s. Still trying. Point here to see what waits.",
-             colon && colon[1] ? colon + 2 : cause);
+    bar = tw_box_inset(bar, ctx->ui->style.padding, ctx->ui->style.spacing / 2);
+    const TwFormatted why = tw_format("Cannot save: %s.", colon && colon[1] ? colon + 2 : cause);
+    if (ctx->ui->style.layout == TW_LAYOUT_TALL) {
+        tw_label(ctx, tw_ui_line(ctx->ui, &bar), TW_TEXT_BODY, "%s", why.text);
+    } else {
+        tw_ui_cut_label(ctx->ui, &bar, TW_LEFT, TW_TEXT_BODY, why.text);
+    }
+    tw_label(ctx, bar, TW_TEXT_BODY, "Still trying. %s here to see what waits.",
+             ctx->ui->style.touch ? "Tap" : "Point");
     tw_buffer_free(&names);
     tw_buffer_free(&tip);
 }

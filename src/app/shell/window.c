@@ -64,8 +64,8 @@ static void build(Window *window, double seconds) {
     int height = 1;
     int units = 1;
     tw_display_size(window->display, &width, &height, &units);
-    TwPointer pointer = window->input.pointer;
-    pointer.at = tw_along((TwPoint){0, 0}, pointer.at, (float)width / (float)SDL_max(units, 1));
+    window->shell->density = (float)SDL_max(width, 1) / (float)SDL_max(units, 1);
+    const TwPointer pointer = tw_pointer_scaled(window->input.pointer, window->shell->density);
     unsaved_shell = NULL;
     tw_app_shell_frame(window->shell, SDL_max(width, 1), SDL_max(height, 1), pointer, seconds);
     unsaved_shell = window->shell;

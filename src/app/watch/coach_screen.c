@@ -118,8 +118,8 @@ static void slider(TwContext *ctx, TwBox row, TwSlider which) {
                  "%s", words[which][end]);
     }
     float share = (float)(*notch + TW_NOTCHES) / (2 * TW_NOTCHES);
-    const TwTouch touch =
-        tw_ui_slider(ctx->ui, tw_format("coach.%d", which).text, row, &share, TW_INK_EDGE);
+    const TwTouch touch = tw_ui_slider(ctx->ui, tw_format("coach.%d", which).text, row, &share,
+                                       2 * TW_NOTCHES, TW_INK_EDGE);
     *notch = (int)lroundf(share * 2 * TW_NOTCHES) - TW_NOTCHES;
     if (touch.released) {
         coach_style(ctx);
