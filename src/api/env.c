@@ -268,21 +268,17 @@ typedef struct Job {
     const TwEnvArrays *arrays;
 } Job;
 
-static void play_groups(const Job *job, uint32_t first, uint32_t end) {
-    for (uint32_t i = first; i < end; i++) {
+static void play_share(void *context, uint32_t share, uint32_t worker) {
+    (void)worker;
+    const Job *job = context;
+    const uint32_t groups = job->env->group_count, threads = job->env->threads;
+    for (uint32_t i = share * groups / threads; i < (share + 1) * groups / threads; i++) {
         if (job->actions) {
             tw_env_group_step(job->env->groups[i], job->actions, job->arrays);
         } else {
             tw_env_group_reset(job->env->groups[i], job->arrays);
         }
     }
-}
-
-static void play_share(void *context, uint32_t share, uint32_t worker) {
-    (void)worker;
-    const Job *job = context;
-    const uint32_t groups = job->env->group_count, threads = job->env->threads;
-    play_groups(job, share * groups / threads, (share + 1) * groups / threads);
 }
 
 /* The groups report only the fights that end. */
@@ -300,13 +296,7 @@ static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
         memset(arrays->endings, 0, env->slots * sizeof(TwEnding));
     }
     Job job = {env, actions, arrays};
-    if (env->threads == 1) {
-        play_groups(
-            &job, 0,
-            env->group_count); /* the pool's locks would take a twentieth of one slot's step */
-    } else {
-        tw_pool_run(env->pool, play_share, &job, env->threads);
-    }
+    tw_pool_run(env->pool, play_share, &job, env->threads);
 }
 
 static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {

@@ -145,7 +145,7 @@ static void do_one_of_two(void *lists, uint32_t task, uint32_t worker) {
 }
 
 void tw_pool_run(TwPool *pool, TwPoolJob *task, void *context, uint32_t count) {
-    if (!pool) {
+    if (tw_pool_threads(pool) == 1 && !(pool && pool->model)) { /* it needs no locks */
         for (uint32_t i = 0; i < count; i++) {
             task(context, i, 0);
         }
