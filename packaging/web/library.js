@@ -58,6 +58,11 @@ mergeInto(LibraryManager.library, {
   tw_page_ask_for_paste: function () {
     Module['page'].askForPaste();
   },
+  tw_page_ask_for_text__deps: ['malloc'],
+  tw_page_ask_for_text: function (question, text) {
+    const typed = prompt(UTF8ToString(question), UTF8ToString(text));
+    return typed === null ? 0 : allocateUTF8(typed);
+  },
   tw_page_reword: function (text, size) {
     stringToUTF8(Module['page'].reword(UTF8ToString(text)), text, size);
   },

@@ -54,6 +54,10 @@ char *tw_page_take_paste(void);
 /* Has the browser read the clipboard, or else ask the user to paste. */
 void tw_page_ask_for_paste(void);
 
+/* Has the browser ask for a line of text, with the keyboard of a phone, and waits for it. Gives
+ * NULL if the user cancels; else free it. */
+char *tw_page_ask_for_text(const char *question, const char *text);
+
 /* Words a notice for someone who sees neither the program's files nor its command line. */
 void tw_page_reword(char *text, size_t size);
 

@@ -212,7 +212,10 @@ void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
 void tw_app_shell_key(TwAppShell *shell, const char *key) {
     static const char shift[] = "Shift+";
     TwContext *ctx = &shell->ctx;
-    if (strcmp(key, "Return") == 0 || strcmp(key, "Escape") == 0) {
+    const char *meant = strcmp(key, "Pad B") == 0   ? "Escape"
+                        : strcmp(key, "Pad A") == 0 ? "Return"
+                                                    : key;
+    if (strcmp(meant, "Return") == 0 || strcmp(meant, "Escape") == 0) {
         tw_notice_user_acts(&shell->notice);
     }
     shell->by_gamepad = strncmp(key, "Pad ", 4) == 0;
@@ -220,7 +223,7 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
         tw_app_shell_go(shell, ctx->destination);
         return;
     }
-    key = strcmp(key, "Pad B") == 0 ? "Escape" : strcmp(key, "Pad A") == 0 ? "Return" : key;
+    key = meant;
     if (shell->ui.field.owner[0] && tw_field_key(&shell->ui.field, key)) {
         return;
     }
@@ -368,13 +371,16 @@ static void play_fight(TwContext *ctx, bool playing, double now) {
     tw_playback_play(picker->view.playback, &ctx->transport);
 }
 
+static bool is_fighting(const TwContext *ctx) {
+    return tw_steering_player(ctx) && !tw_playback_is_over(ctx->view->playback);
+}
+
 static TwBarsMode bars_mode(const TwContext *ctx) {
     if (!(ctx->screen->features & TW_FILLS_WINDOW) || !ctx->session->trainer ||
         ctx->transport.paused || ctx->dialog.name || !ctx->view->playback) {
         return TW_BARS_STAY;
     }
-    return tw_steering_player(ctx) && !tw_playback_is_over(ctx->view->playback) ? TW_BARS_GONE
-                                                                                : TW_BARS_LEAVE;
+    return is_fighting(ctx) ? TW_BARS_GONE : TW_BARS_LEAVE;
 }
 
 static void begin_interface(TwAppShell *shell, int width, int height, TwPointer pointer) {
@@ -385,14 +391,15 @@ static void begin_interface(TwAppShell *shell, int width, int height, TwPointer 
     if (!pointer.down && !shell->ui.device.down) { /* nothing moves under a finger */
         shell->touched = pointer.is_finger;
     }
+    if (is_fighting(&shell->ctx)) {
+        shell->ui.focus.shown = false;
+    }
     const bool phone = tw_minf((float)width, (float)height) < PHONE_SIDE * shell->density;
     tw_ui_begin(
         &shell->ui, &shell->canvas, area,
         tw_ui_style(tw_choose_layout(width, height, shell->density), phone || shell->touched),
         tw_pointer_scaled(pointer, 1 / scale), shell->now);
-    const TwBarsMode mode = bars_mode(&shell->ctx);
-    tw_ui_follow_bars(&shell->ui, mode, !preferences->reduce_motion);
-    shell->ui.focus.shown = shell->ui.focus.shown && mode != TW_BARS_GONE;
+    tw_ui_follow_bars(&shell->ui, bars_mode(&shell->ctx), !preferences->reduce_motion);
 }
 
 static void draw_screen(TwContext *ctx, TwBox box) {

@@ -65,8 +65,23 @@ static void paste(TwAppShell *shell) {
     free(tw_page_take_paste()); /* if nothing has taken it */
 }
 
+/* A canvas brings up no keyboard on a phone. */
+static void type_by_touch(TwAppShell *shell) {
+    TwField *field = &shell->ui.field;
+    char *typed = tw_page_ask_for_text(field->takes_text ? "Name" : "Number", field->text);
+    if (typed) {
+        tw_field_key(field, "Ctrl+A");
+        tw_field_type(field, typed);
+    }
+    tw_field_key(field, typed ? "Return" : "Escape");
+    free(typed);
+}
+
 void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
     display->wants_full_screen = &shell->preferences.full_screen;
+    if (shell->ui.field.owner[0] && shell->ui.pointer.is_finger) {
+        type_by_touch(shell);
+    }
     if (tw_page_has_paste()) {
         paste(shell);
     }
