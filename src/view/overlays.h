@@ -8,6 +8,7 @@ typedef struct TwOverlays {
     bool proximity, vision;
     bool labels; /* numbers or names */
     bool crew;   /* what the chosen tank's crew senses and plans */
+    bool calm;   /* no flashes, flying particles or flinching */
     bool tracks[TW_MAX_TANKS];
 } TwOverlays;
 

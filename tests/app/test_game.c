@@ -334,7 +334,7 @@ static void every_sound_is_heard_on_its_side_and_ends(void **state) {
     (void)state;
     for (TwEventKind kind = TW_EVENT_FIRED; kind <= TW_EVENT_DESTROYED; kind++) {
         TwMixer mixer = {.tried = true};
-        tw_mixer_play(&mixer, &(TwSounds){{{kind, 1, 0, TW_GUN_CANNON}}, 1});
+        tw_mixer_play(&mixer, &(TwSounds){{{kind, 1, 0, .gun = TW_GUN_CANNON}}, 1});
         float samples[2];
         float peaks[2] = {0, 0};
         for (int i = 0; i < 2 * TW_SAMPLE_RATE; i++) {

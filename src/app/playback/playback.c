@@ -96,7 +96,7 @@ void tw_playback_hear(TwPlayback *playback, const TwScene *scene, double after, 
             (ours || others > 0)) {
             sounds->items[sounds->count++] =
                 (TwSound){event->kind, ours ? 1 : others, event->place.x / playback->arena->width,
-                          scene->tanks[event->tank].now.body.parts.gun};
+                          .gun = scene->tanks[event->tank].now.body.parts.gun};
         }
     }
 }
