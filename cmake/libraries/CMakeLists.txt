@@ -16,8 +16,8 @@ if(WIN32)
               power/windows render/direct3d render/direct3d11 render/direct3d12 thread/windows
               timer/windows video/windows)
 else()
-  list(APPEND folders audio/emscripten joystick/emscripten loadso/dlopen thread/generic
-              timer/unix video/emscripten)
+  list(APPEND folders audio/emscripten joystick/emscripten loadso/dlopen render/opengles2
+              thread/generic timer/unix video/emscripten)
 endif()
 list(TRANSFORM folders REPLACE ".+" "${sdl}/src/\\0/*.c")
 file(GLOB sources ${folders})
@@ -32,7 +32,10 @@ if(WIN32)
   target_compile_options(sdl PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/sdl_windows.h)
   target_link_libraries(sdl PUBLIC gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 else()
-  target_compile_definitions(sdl PRIVATE SDL_RENDER_DISABLED=1)
+  # Without a graphics card these draw every pixel.
+  set(blitters render/software/SDL_blendfillrect.c video/SDL_blit_A.c video/SDL_fillrect.c)
+  list(TRANSFORM blitters PREPEND ${sdl}/src/)
+  set_source_files_properties(${blitters} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 set(freetype ${TANKWARS_LIBRARY_SOURCES}/freetype)

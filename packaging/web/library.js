@@ -32,9 +32,20 @@ mergeInto(LibraryManager.library, {
   tw_page_is_in_gesture: function () {
     return Module['page'].isInGesture();
   },
-  tw_page_draw: function (pixels, left, top, width, height) {
-    const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
-    Module['page'].draw(new ImageData(bytes, width, height), left, top);
+  tw_page_width: function () {
+    return Module['page'].width();
+  },
+  tw_page_height: function () {
+    return Module['page'].height();
+  },
+  tw_page_density: function () {
+    return Module['page'].density();
+  },
+  tw_page_uncover: function () {
+    Module['page'].uncover();
+  },
+  tw_page_take_reset: function () {
+    return Module['page'].takeReset();
   },
   tw_page_take_file: function (path, size) {
     return stringToUTF8(Module['page'].takeFile() || '', path, size) > 0;

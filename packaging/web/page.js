@@ -1,5 +1,6 @@
 // Starts the program, gives it frames, and ends it. library.js passes its calls on to `page`.
 import { BundledRuns } from './bundled.js';
+import { hasGraphicsCard, pixelsOf } from './canvas.js';
 import { download, Inbox } from './files.js';
 import { afterEachGesture, startSound } from './gestures.js';
 import { keepBrowserShortcuts } from './keys.js';
@@ -14,7 +15,6 @@ const HIDDEN_PERIOD = 1000; // milliseconds between frames that nobody sees
 
 const element = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
-const context = element('canvas').getContext('2d', { alpha: false });
 const otherTabs = new BroadcastChannel('tankwars');
 
 let program, store, inbox, workers, bundled;
@@ -23,6 +23,7 @@ let timer = 0;
 let inProgram = false;
 let inGesture = false;
 let leaving = false;
+let contextRestored = false;
 let farewell = 'The game has ended.';
 
 function cover(text) {
@@ -112,9 +113,14 @@ const page = {
   isHidden: () => leaving || document.hidden,
   isInGesture: () => inGesture,
   isLeaving: () => leaving,
-  draw(image, left, top) {
-    context.putImageData(image, left, top);
-    element('cover').hidden = true;
+  width: () => pixelsOf(element('canvas')).width,
+  height: () => pixelsOf(element('canvas')).height,
+  density: () => devicePixelRatio,
+  uncover: () => (element('cover').hidden = true),
+  takeReset() {
+    const restored = contextRestored;
+    contextRestored = false;
+    return restored;
   },
   takeFile: () => inbox.take(),
   pickFiles: () => element('picker').click(),
@@ -166,12 +172,17 @@ async function becomeVisible() {
   }
 }
 
+function setEnvironment({ ENV }) {
+  ENV.SDL_RENDER_DRIVER = query.get('renderer') ?? (hasGraphicsCard() ? 'opengles2' : 'software');
+  if (query.has('status')) ENV.TANKWARS_STATUS_FILE = '/tmp/status';
+}
+
 async function start() {
   const loaded = await loadProgram(showProgress, {
     page,
     canvas: element('canvas'),
     noInitialRun: true,
-    preRun: [({ ENV }) => query.has('status') && (ENV.TANKWARS_STATUS_FILE = '/tmp/status')],
+    preRun: [setEnvironment],
   });
   program = loaded.program;
   if (query.has('status')) window.program = program;
@@ -199,7 +210,8 @@ element('rescue').onclick = () => page.download(DATA_FOLDER);
 for (const button of document.querySelectorAll('.close')) button.onclick = () => (button.parentNode.hidden = true);
 addEventListener('paste', () => (element('paste-bar').hidden = true));
 otherTabs.onmessage = () => (element('other-tab').hidden = leaving);
-// SDL looks at the size of the canvas only when that of the window changes.
-new ResizeObserver(() => dispatchEvent(new Event('resize'))).observe(element('canvas'));
+// Unless the loss is claimed, the browser never gives the context back.
+element('canvas').addEventListener('webglcontextlost', (event) => event.preventDefault());
+element('canvas').addEventListener('webglcontextrestored', () => (contextRestored = true));
 addEventListener('pageshow', (event) => event.persisted && location.reload());
 start().catch((error) => cover(`The game could not be loaded: ${error.message}`));

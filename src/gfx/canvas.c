@@ -6,7 +6,7 @@
 #include "base/memory.h"
 
 enum {
-    /* A long path is listed in pieces, so that one which grows is repainted only at its end. */
+    /* A long path is listed in pieces, so that one which grows is cut anew only at its end. */
     PATH_PIECE = 32,
     ARC_PIECES = 128, /* at most */
 };
@@ -21,6 +21,7 @@ TwBox tw_canvas_begin(TwCanvas *canvas, int width, int height, float scale, TwIn
     canvas->opacity = 1;
     canvas->draw_count = 0;
     canvas->data_size = 0;
+    canvas->gradient_count = 0;
     tw_texture_store_next_frame(&canvas->textures);
     const TwBox all = {0, 0, (float)width / scale, (float)height / scale};
     tw_draw_box(canvas, all, 0, background);
@@ -116,27 +117,21 @@ void tw_draw_box(TwCanvas *canvas, TwBox box, float radius, TwInk ink) {
     tw_draw_border(canvas, box, radius, 0, ink);
 }
 
-static void add_round(TwCanvas *canvas, TwDraw draw, TwPoint middle, float radius) {
-    draw.radius = radius * canvas->scale;
-    draw.box = tw_box_around((TwPoint){middle.x * canvas->scale, middle.y * canvas->scale},
-                             2 * draw.radius, 2 * draw.radius);
+void tw_draw_ring(TwCanvas *canvas, TwPoint middle, float radius, float thickness, TwInk ink) {
+    const float scale = canvas->scale;
+    const TwDraw draw = {.kind = TW_DRAW_BOX,
+                         .ink = ink,
+                         .box = tw_box_around((TwPoint){middle.x * scale, middle.y * scale},
+                                              2 * radius * scale, 2 * radius * scale),
+                         .radius = radius * scale,
+                         .thickness = thickness * scale};
     if (radius > 0) {
         tw_canvas_add(canvas, draw, 1, NULL);
     }
 }
 
-void tw_draw_ring(TwCanvas *canvas, TwPoint middle, float radius, float thickness, TwInk ink) {
-    add_round(canvas,
-              (TwDraw){.kind = TW_DRAW_BOX, .ink = ink, .thickness = thickness * canvas->scale},
-              middle, radius);
-}
-
 void tw_draw_disc(TwCanvas *canvas, TwPoint middle, float radius, TwInk ink) {
     tw_draw_ring(canvas, middle, radius, 0, ink);
-}
-
-void tw_draw_glow(TwCanvas *canvas, TwPoint middle, float radius, TwInk ink) {
-    add_round(canvas, (TwDraw){.kind = TW_DRAW_GLOW, .ink = ink}, middle, radius);
 }
 
 static void add_points(TwCanvas *canvas, TwDraw draw, const TwPoint *points, size_t count) {
@@ -194,9 +189,9 @@ void tw_draw_arc(TwCanvas *canvas, TwPoint middle, float radius, float from, flo
     add_points(canvas, stroke_of(canvas, thickness, ink), points, pieces + 1);
 }
 
-static void add_cells(TwCanvas *canvas, TwDrawKind kind, TwBox box, const TwInk *cells,
-                      uint32_t columns, uint32_t rows) {
-    const TwDraw draw = {.kind = kind,
+void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
+                   uint32_t rows) {
+    const TwDraw draw = {.kind = TW_DRAW_CELLS,
                          .ink = {.a = 255},
                          .box = snapped(canvas, box),
                          .columns = columns,
@@ -204,14 +199,4 @@ static void add_cells(TwCanvas *canvas, TwDrawKind kind, TwBox box, const TwInk 
     if (draw.size > 0) {
         tw_canvas_add(canvas, draw, 0, cells);
     }
-}
-
-void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
-                   uint32_t rows) {
-    add_cells(canvas, TW_DRAW_CELLS, box, cells, columns, rows);
-}
-
-void tw_draw_gradient(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
-                      uint32_t rows) {
-    add_cells(canvas, TW_DRAW_GRADIENT, box, cells, columns, rows);
 }

@@ -1,4 +1,4 @@
-/* A canvas lists what one frame draws, in order; gfx/painter.h turns the list into pixels. Callers
+/* A canvas lists what one frame draws, in order; gfx/painter.h has SDL draw the list. Callers
  * measure in points, x to the right and y down; `scale` pixels make a point. */
 #ifndef TW_GFX_CANVAS_H
 #define TW_GFX_CANVAS_H
@@ -7,19 +7,17 @@
 #include "gfx/texture_store.h"
 
 typedef enum TwDrawKind {
-    TW_DRAW_BOX,      /* `box` with corners of `radius`; only its border if it has a `thickness` */
-    TW_DRAW_GLOW,     /* fades from the middle of `box` to nothing at `radius` */
-    TW_DRAW_POLYGON,  /* data: points */
-    TW_DRAW_STROKE,   /* data: points */
-    TW_DRAW_TEXT,     /* data: a string, which fills `box` */
-    TW_DRAW_CELLS,    /* data: inks, stretched over `box` */
-    TW_DRAW_GRADIENT, /* the same, but each runs into its neighbours */
-    TW_DRAW_TEXTURE,  /* data: a TwPlacedTexture, tinted by `ink` */
+    TW_DRAW_BOX,     /* `box` with corners of `radius`; only its border if it has a `thickness` */
+    TW_DRAW_POLYGON, /* data: points */
+    TW_DRAW_STROKE,  /* data: points */
+    TW_DRAW_TEXT,    /* data: a string, which fills `box` */
+    TW_DRAW_CELLS,   /* data: inks, stretched over `box` */
+    TW_DRAW_TEXTURE, /* data: a TwPlacedTexture, tinted by `ink` */
 } TwDrawKind;
 
 /* In pixels. `across` and `down` lead from its top left corner along its sides. */
 typedef struct TwPlacedTexture {
-    uint64_t serial, revision, texture;
+    uint64_t serial, revision, index; /* the last is its place in the canvas's store */
     TwPoint corner, across, down;
 } TwPlacedTexture;
 
@@ -48,6 +46,7 @@ typedef struct TwCanvas {
     unsigned char *data;
     size_t data_size, data_capacity;
     TwTextureStore textures;
+    uint32_t gradient_count; /* in this frame */
 } TwCanvas;
 
 /* Opens its fonts. Free it either way. */
@@ -73,6 +72,8 @@ void tw_draw_border(TwCanvas *canvas, TwBox box, float radius, float thickness, 
 
 void tw_draw_disc(TwCanvas *canvas, TwPoint middle, float radius, TwInk ink);
 void tw_draw_ring(TwCanvas *canvas, TwPoint middle, float radius, float thickness, TwInk ink);
+
+/* It fades from its middle to nothing at the radius. */
 void tw_draw_glow(TwCanvas *canvas, TwPoint middle, float radius, TwInk ink);
 
 /* It may be concave. */
@@ -91,7 +92,8 @@ void tw_draw_arc(TwCanvas *canvas, TwPoint middle, float radius, float from, flo
 void tw_draw_cells(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
                    uint32_t rows);
 
-/* The same without edges. It needs two columns and two rows. */
+/* The same without edges. It needs two columns and two rows, and at most TW_TEXTURE_MAX_SIDE of
+ * each. */
 void tw_draw_gradient(TwCanvas *canvas, TwBox box, const TwInk *cells, uint32_t columns,
                       uint32_t rows);
 

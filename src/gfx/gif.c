@@ -5,7 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "gfx/raster.h"
+#include "gfx/geometry.h"
+#include "gfx/image.h"
 #include "gfx/theme.h"
 #include "platform/file.h"
 

@@ -29,7 +29,7 @@ bool tw_image_save(const TwImage *image, const char *png_path, TwError *error) {
 bool tw_canvas_png(const TwCanvas *canvas, TwBuffer *png, TwError *error) {
     TwPainter painter = {0};
     tw_painter_paint(&painter, canvas);
-    const bool done = encode(&painter.raster.image, png, error);
+    const bool done = encode(&painter.image, png, error);
     tw_painter_free(&painter);
     return done;
 }

@@ -1,34 +1,37 @@
 #include "gfx/raster.h"
 
-#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
 
 enum {
-    OPAQUE = 256
+    CELL = 4, /* pixels side by side, which are worked on together */
+    BAND = TW_PATCH_HEIGHT,
 };
 
-/* One draw on its way into one clip. */
-typedef struct Job {
-    const TwRaster *raster;
+/* A shape is worked through in bands of rows. Places are measured from the top left of its bounds.
+ * For each column of cells, `touched` has a bit for each row in which the cover may vary. */
+typedef struct Band {
     const TwDraw *draw;
-    TwRect clip;
-    uint32_t colour;
-    float opacity; /* up to OPAQUE */
-} Job;
+    TwCoverSink sink;
+    TwPoint origin;
+    int width, stride;
+    int top, bottom;
+    float *cover;
+    uint16_t *touched;
+    int first_cell, end_cell; /* of those that are touched */
+    float levels[BAND];       /* the cover in each row, as far as the band has been handed out */
+} Band;
 
 typedef struct Span {
     int from, to;
 } Span;
 
-uint32_t tw_pixel_of(TwInk ink) {
-    return (uint32_t)ink.r << 16 | (uint32_t)ink.g << 8 | ink.b;
-}
-
-static uint32_t *pixel_row(const Job *job, int y) {
-    return job->raster->image.pixels + (ptrdiff_t)y * job->raster->image.width;
-}
-
-static float *cover_row(const Job *job, int y) {
-    return job->raster->cover + (ptrdiff_t)(y - job->clip.top) * job->raster->image.width;
+void tw_raster_free(TwRaster *raster) {
+    free(raster->cover);
+    free(raster->touched);
+    *raster = (TwRaster){0};
 }
 
 /* The pixels from `low` to `high` that lie within limits that are not negative. */
@@ -37,38 +40,39 @@ static Span span_of(float low, float high, int first, int end) {
                   (int)tw_clampf(high + 1, (float)first, (float)end)};
 }
 
-static uint32_t weight_of(const Job *job, float cover) {
-    return (uint32_t)(tw_clampf(cover, 0, 1) * job->opacity + 0.5f);
+static float *cover_row(const Band *band, int y) {
+    return band->cover + (ptrdiff_t)(y - band->top) * band->stride;
 }
 
-/* Red and blue share one multiplication. */
-static uint32_t blend(uint32_t under, uint32_t over, uint32_t weight) {
-    const uint32_t rest = OPAQUE - weight;
-    const uint32_t red_blue = (over & 0xff00ff) * weight + (under & 0xff00ff) * rest + 0x800080;
-    const uint32_t green = (over & 0xff00) * weight + (under & 0xff00) * rest + 0x8000;
-    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
-}
-
-static void fill(uint32_t *row, Span span, uint32_t colour, uint32_t weight) {
-    if (weight == OPAQUE) {
-        int x = span.from;
-        for (; x + 4 <= span.to; x += 4) {
-            row[x] = row[x + 1] = row[x + 2] = row[x + 3] = colour;
-        }
-        for (; x < span.to; x++) {
-            row[x] = colour;
-        }
-    } else if (weight > 0) {
-        for (int x = span.from; x < span.to; x++) {
-            row[x] = blend(row[x], colour, weight);
-        }
+/* Returns the span, widened to whole cells. */
+static inline Span touch(Band *band, int y, Span span) {
+    if (span.from >= span.to) {
+        return (Span){0, 0};
     }
+    const Span cells = {span.from / CELL, (span.to + CELL - 1) / CELL};
+    for (int cell = cells.from; cell < cells.to; cell++) {
+        band->touched[cell] |= (uint16_t)(1u << (y - band->top));
+    }
+    band->first_cell = cells.from < band->first_cell ? cells.from : band->first_cell;
+    band->end_cell = cells.to > band->end_cell ? cells.to : band->end_cell;
+    return (Span){cells.from * CELL, cells.to * CELL};
 }
 
-static float box_cover(const TwDraw *draw, int x, int y) {
-    const TwPoint middle = tw_box_middle(draw->box);
-    const float out_x = fabsf((float)x + 0.5f - middle.x) - draw->box.width / 2 + draw->radius;
-    const float out_y = fabsf((float)y + 0.5f - middle.y) - draw->box.height / 2 + draw->radius;
+/* How far a place lies beyond the straight part of a box's side. */
+static float beyond_straight(float place, float start, float length, float radius) {
+    return fabsf(place - start - length / 2) - length / 2 + radius;
+}
+
+static float beyond_row(const Band *band, int y) {
+    const TwDraw *draw = band->draw;
+    return beyond_straight(band->origin.y + (float)y + 0.5f, draw->box.y, draw->box.height,
+                           draw->radius);
+}
+
+static inline float box_cover(const Band *band, int x, float out_y) {
+    const TwDraw *draw = band->draw;
+    const float out_x = beyond_straight(band->origin.x + (float)x + 0.5f, draw->box.x,
+                                        draw->box.width, draw->radius);
     const float out =
         out_x > 0 && out_y > 0 ? sqrtf(out_x * out_x + out_y * out_y) : tw_maxf(out_x, out_y);
     const float depth = draw->radius - out + 0.5f;
@@ -76,32 +80,25 @@ static float box_cover(const TwDraw *draw, int x, int y) {
     return tw_clampf(depth, 0, 1) - hole;
 }
 
-/* Between its corners, a row of a box has one cover throughout. */
-static void draw_box(const Job *job) {
-    const TwDraw *draw = job->draw;
-    const float corner = tw_maxf(draw->radius, draw->thickness) + 1;
-    const Span even = span_of(draw->box.x + corner, draw->box.x + draw->box.width - corner - 1,
-                              job->clip.left, job->clip.right);
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        for (int x = job->clip.left; x < job->clip.right;) {
-            const Span run = {x, x == even.from && even.to > x ? even.to : x + 1};
-            fill(row, run, job->colour, weight_of(job, box_cover(draw, x, y)));
-            x = run.to;
-        }
+/* How far beyond the straight part a row meets the outline whose corners have that radius. */
+static float outline_at(float out_y, float radius) {
+    if (out_y >= radius) {
+        return tw_minf(out_y, 0);
     }
+    return out_y > 0 ? sqrtf(radius * radius - out_y * out_y) : radius;
 }
 
-static void draw_glow(const Job *job) {
-    const TwPoint middle = tw_box_middle(job->draw->box);
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        for (int x = job->clip.left; x < job->clip.right; x++) {
-            const TwPoint pixel = {(float)x + 0.5f, (float)y + 0.5f};
-            const float near = 1 - tw_apart(pixel, middle) / job->draw->radius;
-            if (near > 0) {
-                row[x] = blend(row[x], job->colour, weight_of(job, near * near));
-            }
+static void touch_outline(Band *band, float radius) {
+    const TwDraw *draw = band->draw;
+    const float left = draw->box.x + draw->radius - band->origin.x;
+    const float right = left + draw->box.width - 2 * draw->radius;
+    for (int y = band->top; y < band->bottom; y++) {
+        const float out_y = beyond_row(band, y);
+        if (out_y < radius + 0.5f) {
+            const float inner = outline_at(out_y, radius - 0.5f);
+            const float outer = outline_at(out_y, radius + 0.5f);
+            touch(band, y, span_of(left - outer, left - inner, 0, band->width));
+            touch(band, y, span_of(right + inner, right + outer, 0, band->width));
         }
     }
 }
@@ -113,11 +110,15 @@ static float ramp_area(float u) {
 }
 
 /* An edge covers all to its right. Each pixel gets the rise in cover over the pixel before. */
-static void add_edge_row(const Job *job, float *rises, float low, float high, float height) {
-    const int last = job->clip.right - 1;
+static void add_edge_row(Band *band, int y, float low, float high, float height) {
+    if (high <= 0) {
+        band->levels[y - band->top] += height;
+        return;
+    }
+    float *rises = cover_row(band, y);
+    const Span span = span_of(low, high + 1, 0, band->width);
     float before = 0;
-    for (int x = (int)tw_clampf(low, (float)job->clip.left, (float)job->clip.right);
-         x <= last && before < 1; x++) {
+    for (int x = span.from; x < span.to; x++) {
         const float right = (float)(x + 1);
         float cover = tw_clampf(right - (low + high) / 2, 0, 1);
         if (high - low > 0.01f && (float)x < high) {
@@ -126,212 +127,283 @@ static void add_edge_row(const Job *job, float *rises, float low, float high, fl
         rises[x] += (cover - before) * height;
         before = cover;
     }
+    touch(band, y, span);
 }
 
-static void add_edge(const Job *job, TwPoint from, TwPoint to) {
+static void add_edge(Band *band, TwPoint from, TwPoint to) {
     const float top = tw_minf(from.y, to.y);
     const float bottom = tw_maxf(from.y, to.y);
-    if (bottom - top < 1e-4f) {
+    if (bottom - top < 1e-4f || bottom <= (float)band->top || top >= (float)band->bottom) {
         return;
     }
     const float slope = (to.x - from.x) / (to.y - from.y);
-    const Span rows = span_of(top, bottom, job->clip.top, job->clip.bottom);
+    const Span rows = span_of(top, bottom, band->top, band->bottom);
     for (int y = rows.from; y < rows.to; y++) {
         const float upper = tw_clampf((float)y, top, bottom);
         const float lower = tw_clampf((float)(y + 1), top, bottom);
         const float a = from.x + (upper - from.y) * slope;
         const float b = from.x + (lower - from.y) * slope;
-        add_edge_row(job, cover_row(job, y), tw_minf(a, b), tw_maxf(a, b),
+        add_edge_row(band, y, tw_minf(a, b), tw_maxf(a, b),
                      to.y > from.y ? lower - upper : upper - lower);
     }
 }
 
-static void draw_polygon(const Job *job, const TwPoint *points, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        add_edge(job, points[i], points[i + 1 < count ? i + 1 : 0]);
+/* Visits only the cells near the segment. */
+static void add_segment(Band *band, TwPoint from, TwPoint to) {
+    const float reach = band->draw->thickness / 2 + 0.5f;
+    const Span rows = span_of(tw_minf(from.y, to.y) - reach + 0.5f,
+                              tw_maxf(from.y, to.y) + reach - 0.5f, band->top, band->bottom);
+    if (rows.from >= rows.to) {
+        return;
     }
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        float *rises = cover_row(job, y);
-        float cover = 0;
-        for (int x = job->clip.left; x < job->clip.right;) {
-            Span run = {x, x + 1};
-            cover += rises[x];
-            rises[x] = 0;
-            while (run.to < job->clip.right && rises[run.to] == 0) {
-                run.to++;
-            }
-            fill(pixel_row(job, y), run, job->colour, weight_of(job, fabsf(cover)));
-            x = run.to;
-        }
-    }
-}
-
-/* Visits only the pixels near the segment, and widens each row's span in `touched`. */
-static void add_segment(const Job *job, TwPoint from, TwPoint to, Span *touched) {
-    const float reach = job->draw->thickness / 2 + 0.5f;
-    const float rise = fabsf(to.y - from.y) < 1e-3f ? 1e-3f : to.y - from.y;
-    const Span rows = span_of(tw_minf(from.y, to.y) - reach, tw_maxf(from.y, to.y) + reach,
-                              job->clip.top, job->clip.bottom);
+    const TwPoint run = tw_way(from, to);
+    const float per_rise = 1 / (fabsf(run.y) < 1e-3f ? 1e-3f : run.y);
+    const float per_square = 1 / (tw_dot(run, run) + 1e-9f);
     for (int y = rows.from; y < rows.to; y++) {
-        const float middle = (float)y + 0.5f;
-        const float a = tw_lerp(from.x, to.x, tw_clampf((middle - reach - from.y) / rise, 0, 1));
-        const float b = tw_lerp(from.x, to.x, tw_clampf((middle + reach - from.y) / rise, 0, 1));
-        const Span span =
-            span_of(tw_minf(a, b) - reach, tw_maxf(a, b) + reach, job->clip.left, job->clip.right);
-        float *cover = cover_row(job, y);
-        for (int x = span.from; x < span.to; x++) {
-            const TwPoint pixel = {(float)x + 0.5f, middle};
-            cover[x] = tw_maxf(cover[x], reach - tw_segment_distance(pixel, from, to));
-        }
-        Span *row = &touched[y - job->clip.top];
-        row->from = span.from < row->from ? span.from : row->from;
-        row->to = span.to > row->to ? span.to : row->to;
-    }
-}
-
-static void draw_stroke(const Job *job, const TwPoint *points, size_t count) {
-    Span touched[TW_TILE];
-    for (int row = 0; row < TW_TILE; row++) {
-        touched[row] = (Span){job->clip.right, job->clip.left};
-    }
-    for (size_t i = 1; i < count; i++) {
-        add_segment(job, points[i - 1], points[i], touched);
-    }
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        float *cover = cover_row(job, y);
-        const Span span = touched[y - job->clip.top];
-        for (int x = span.from; x < span.to; x++) {
-            if (cover[x] > 0) {
-                row[x] = blend(row[x], job->colour, weight_of(job, cover[x]));
-            }
-            cover[x] = 0;
-        }
-    }
-}
-
-/* `left` is in subpixels. */
-static void draw_glyph(const Job *job, const TwGlyph *glyph, int left, int top) {
-    const TwRect area = tw_rect_intersection(
-        job->clip,
-        (TwRect){(left + TW_SUBPIXELS - 1) / TW_SUBPIXELS, top,
-                 (left + glyph->width + TW_SUBPIXELS - 1) / TW_SUBPIXELS, top + glyph->height});
-    for (int y = area.top; y < area.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        const uint8_t *covers = glyph->cover + (ptrdiff_t)(y - top) * glyph->width;
-        for (int x = area.left; x < area.right; x++) {
-            const uint8_t cover = covers[x * TW_SUBPIXELS - left];
-            if (cover) {
-                row[x] = blend(row[x], job->colour, weight_of(job, (float)cover / 255));
+        const float down = (float)y + 0.5f - from.y;
+        const float a = from.x + run.x * tw_clampf((down - reach) * per_rise, 0, 1);
+        const float b = from.x + run.x * tw_clampf((down + reach) * per_rise, 0, 1);
+        const Span span = touch(
+            band, y,
+            span_of(tw_minf(a, b) - reach + 0.5f, tw_maxf(a, b) + reach - 0.5f, 0, band->width));
+        for (int x = span.from; x < span.to; x += CELL) {
+            float *cover = cover_row(band, y) + x;
+            for (int i = 0; i < CELL; i++) {
+                const float across = (float)(x + i) + 0.5f - from.x;
+                const float along = tw_clampf((across * run.x + down * run.y) * per_square, 0, 1);
+                const TwPoint off = {across - along * run.x, down - along * run.y};
+                cover[i] = tw_maxf(cover[i], reach - sqrtf(tw_dot(off, off)));
             }
         }
     }
 }
 
-static void draw_text(const Job *job, TwFonts *fonts, const char *text) {
-    const TwDraw *draw = job->draw;
-    int pen = (int)(draw->box.x * TW_SUBPIXELS);
-    while (*text) {
-        const TwGlyph *glyph = tw_fonts_next(fonts, draw->face, draw->font_size, &text);
-        draw_glyph(job, glyph, pen + glyph->left, draw->baseline + glyph->top);
-        pen += glyph->advance;
+static uint8_t alpha_of(float cover, float opacity) {
+    return (uint8_t)(int)(tw_minf(fabsf(cover), 1) * opacity + 0.5f);
+}
+
+static TwRect on_canvas(const Band *band, Span columns, Span rows) {
+    const TwRect bounds = band->draw->bounds;
+    return (TwRect){bounds.left + columns.from, bounds.top + rows.from, bounds.left + columns.to,
+                    bounds.top + rows.to};
+}
+
+static void hand_out_even(const Band *band, Span columns, Span rows, uint8_t alpha) {
+    if (alpha > 0 && rows.from < rows.to && columns.from < columns.to) {
+        band->sink.even(band->sink.context, on_canvas(band, columns, rows), alpha);
     }
 }
 
-static void draw_cells(const Job *job, const TwInk *cells) {
-    const TwBox box = job->draw->box;
-    const int64_t columns = job->draw->columns;
-    const int64_t rows = (int64_t)(job->draw->size / sizeof *cells) / columns;
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        const TwInk *inks = cells + (y - (int)box.y) * rows / (int)box.height * columns;
-        for (int x = job->clip.left; x < job->clip.right; x++) {
-            row[x] = tw_pixel_of(inks[(x - (int)box.x) * columns / (int)box.width]);
+/* In each of these rows the cover is the same all along the columns. */
+static void hand_out_rows(const Band *band, Span columns, Span rows) {
+    const TwDraw *draw = band->draw;
+    if (draw->kind == TW_DRAW_STROKE || columns.from >= columns.to) {
+        return;
+    }
+    uint8_t before = 0;
+    int from = rows.from;
+    for (int y = rows.from; y < rows.to; y++) {
+        const uint8_t alpha =
+            alpha_of(draw->kind == TW_DRAW_BOX ? box_cover(band, columns.from, beyond_row(band, y))
+                                               : band->levels[y - band->top],
+                     draw->ink.a);
+        if (alpha != before) {
+            hand_out_even(band, columns, (Span){from, y}, before);
+            before = alpha;
+            from = y;
+        }
+    }
+    hand_out_even(band, columns, (Span){from, rows.to}, before);
+}
+
+/* `columns` are whole cells, which are left all zero. */
+static void take_row(Band *band, int y, Span columns, uint8_t *restrict alphas) {
+    float *restrict cover = cover_row(band, y) + columns.from;
+    const int count = columns.to - columns.from;
+    if (band->draw->kind == TW_DRAW_BOX) {
+        const float out_y = beyond_row(band, y);
+        for (int x = 0; x < count; x++) {
+            cover[x] = box_cover(band, columns.from + x, out_y);
+        }
+    } else if (band->draw->kind == TW_DRAW_POLYGON) {
+        float level = band->levels[y - band->top];
+        for (int x = 0; x < count; x++) {
+            cover[x] = level += cover[x];
+        }
+        band->levels[y - band->top] = level;
+    }
+    const float opacity = band->draw->ink.a;
+    for (int x = 0; x < count; x += CELL) {
+        for (int i = 0; i < CELL; i++) {
+            alphas[x + i] = alpha_of(cover[x + i], opacity);
+            cover[x + i] = 0;
         }
     }
 }
 
-/* Places among the cells have 16 bits after the point. The outermost cells lie on the box's rim. */
-static void draw_gradient(const Job *job, const TwInk *cells) {
-    const TwBox box = job->draw->box;
-    const int64_t columns = job->draw->columns;
-    const int64_t rows = (int64_t)(job->draw->size / sizeof *cells) / columns;
-    const int64_t stride = ((columns - 1) << 16) / (int)box.width;
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        const int64_t down = (y - (int)box.y) * ((rows - 1) << 16) / (int)box.height;
-        const TwInk *inks = cells + (down >> 16) * columns;
-        int64_t across = (job->clip.left - (int)box.x) * stride;
-        int64_t next = across >> 16;
-        uint32_t left = 0;
-        uint32_t right = 0;
-        for (int x = job->clip.left; x < job->clip.right; x++, across += stride) {
-            for (; next <= (across >> 16) + 1; next++) {
-                left = right;
-                right = blend(tw_pixel_of(inks[next]), tw_pixel_of(inks[next + columns]),
-                              down >> 8 & 0xff);
+/* Hands out the touched cells from that one on, as many as fit a patch. Returns their end. */
+static int hand_out_patch(Band *band, int first) {
+    uint32_t bits = 0;
+    int end = first;
+    for (; end < band->end_cell && band->touched[end] && (end - first) * CELL < TW_PATCH_WIDTH;
+         end++) {
+        bits |= band->touched[end];
+        band->touched[end] = 0;
+    }
+    const Span rows = {band->top + __builtin_ctz(bits), band->top + 32 - __builtin_clz(bits)};
+    const Span columns = {first * CELL, end * CELL < band->width ? end * CELL : band->width};
+    TwCoverPatch patch;
+    patch.rect = on_canvas(band, columns, rows);
+    for (int y = rows.from; y < rows.to; y++) {
+        take_row(band, y, (Span){columns.from, end * CELL}, patch.alpha[y - rows.from]);
+    }
+    band->sink.patch(band->sink.context, &patch);
+    hand_out_rows(band, columns, (Span){band->top, rows.from});
+    hand_out_rows(band, columns, (Span){rows.to, band->bottom});
+    return end;
+}
+
+static void hand_out_band(Band *band) {
+    const Span rows = {band->top, band->bottom};
+    int done = 0;
+    for (int cell = band->first_cell; cell < band->end_cell;) {
+        if (band->touched[cell]) {
+            hand_out_rows(band, (Span){done * CELL, cell * CELL}, rows);
+            done = cell = hand_out_patch(band, cell);
+        } else {
+            cell++;
+        }
+    }
+    hand_out_rows(band, (Span){done * CELL, band->width}, rows);
+}
+
+static void add_outline(Band *band, const TwPoint *points) {
+    const TwDraw *draw = band->draw;
+    if (draw->kind == TW_DRAW_BOX) {
+        touch_outline(band, draw->radius);
+        if (draw->thickness > 0) {
+            touch_outline(band, draw->radius - draw->thickness);
+        }
+        return;
+    }
+    const size_t count = draw->size / sizeof *points;
+    const bool closed = draw->kind == TW_DRAW_POLYGON;
+    TwPoint from = tw_way(band->origin, points[closed ? count - 1 : 0]);
+    for (size_t i = closed ? 0 : 1; i < count; i++) {
+        const TwPoint to = tw_way(band->origin, points[i]);
+        if (closed) {
+            add_edge(band, from, to);
+        } else {
+            add_segment(band, from, to);
+        }
+        from = to;
+    }
+}
+
+static void hand_out_bands(Band *band, const TwPoint *points, Span rows) {
+    for (band->top = rows.from; band->top < rows.to; band->top += BAND) {
+        band->bottom = band->top + BAND < rows.to ? band->top + BAND : rows.to;
+        band->first_cell = band->width;
+        band->end_cell = 0;
+        memset(band->levels, 0, sizeof band->levels);
+        add_outline(band, points);
+        hand_out_band(band);
+    }
+}
+
+/* Between a box's corners all rows are alike, and between its sides all columns. */
+static void hand_out_straight_rows(const Band *band, Span rows, float corner) {
+    const float left = band->draw->box.x - band->origin.x;
+    const Span inside =
+        span_of(left + corner + 1, left + band->draw->box.width - corner - 2, 0, band->width);
+    const float out_y = beyond_row(band, rows.from);
+    uint8_t before = 0;
+    int from = 0;
+    for (int x = 0; x < band->width; x = x == inside.from && inside.to > x ? inside.to : x + 1) {
+        const uint8_t alpha = alpha_of(box_cover(band, x, out_y), band->draw->ink.a);
+        if (alpha != before) {
+            hand_out_even(band, (Span){from, x}, rows, before);
+            before = alpha;
+            from = x;
+        }
+    }
+    hand_out_even(band, (Span){from, band->width}, rows, before);
+}
+
+void tw_raster_shape(TwRaster *raster, const TwCanvas *canvas, const TwDraw *draw,
+                     TwCoverSink sink) {
+    const TwRect bounds = draw->bounds;
+    const int width = bounds.right - bounds.left;
+    const int height = bounds.bottom - bounds.top;
+    const int stride = (width + CELL - 1) / CELL * CELL;
+    if (raster->width < stride) {
+        tw_raster_free(raster);
+        *raster = (TwRaster){stride, tw_alloc((size_t)stride * BAND, sizeof(float)),
+                             tw_alloc((size_t)stride / CELL, sizeof(uint16_t))};
+    }
+    Band band = {draw,
+                 sink,
+                 {(float)bounds.left, (float)bounds.top},
+                 width,
+                 stride,
+                 .cover = raster->cover,
+                 .touched = raster->touched};
+    if (draw->kind != TW_DRAW_BOX) {
+        hand_out_bands(&band, tw_canvas_data(canvas, draw), (Span){0, height});
+        return;
+    }
+    const float corner = tw_maxf(draw->radius, draw->thickness + 0.5f);
+    const float top = draw->box.y - band.origin.y;
+    Span straight = span_of(ceilf(top + corner - 0.5f),
+                            floorf(top + draw->box.height - corner - 0.5f), 0, height);
+    if (straight.from < straight.to) {
+        hand_out_straight_rows(&band, straight, corner);
+    } else {
+        straight = (Span){0, 0};
+    }
+    hand_out_bands(&band, NULL, (Span){0, straight.from});
+    hand_out_bands(&band, NULL, (Span){straight.to, height});
+}
+
+/* `left` is the place of the glyph's first subpixel. */
+static uint8_t glyph_cover(const TwGlyph *glyph, int left, int x, int y) {
+    return glyph->cover[(ptrdiff_t)(y - glyph->top) * glyph->width + (x * TW_SUBPIXELS - left)];
+}
+
+static int first_pixel_from(int subpixel) {
+    return (int)ceilf((float)subpixel / TW_SUBPIXELS);
+}
+
+static TwRect inked_part(const TwGlyph *glyph, int left) {
+    const TwRect all = {first_pixel_from(left), glyph->top, first_pixel_from(left + glyph->width),
+                        glyph->top + glyph->height};
+    TwRect part = {all.right, all.bottom, all.left, all.top};
+    for (int y = all.top; y < all.bottom; y++) {
+        for (int x = all.left; x < all.right; x++) {
+            if (glyph_cover(glyph, left, x, y)) {
+                part = (TwRect){x < part.left ? x : part.left, y < part.top ? y : part.top,
+                                x < part.right ? part.right : x + 1, y + 1};
             }
-            row[x] = blend(left, right, across >> 8 & 0xff);
         }
     }
+    return part;
 }
 
-static void draw_texture(const Job *job, const TwPlacedTexture *placed) {
-    const TwTexture *texture = (const TwTexture *)(uintptr_t)placed->texture;
-    const TwInk tint = job->draw->ink;
-    for (int y = job->clip.top; y < job->clip.bottom; y++) {
-        uint32_t *row = pixel_row(job, y);
-        for (int x = job->clip.left; x < job->clip.right; x++) {
-            const TwPoint way = tw_way(placed->corner, (TwPoint){(float)x + 0.5f, (float)y + 0.5f});
-            float u = tw_dot(way, placed->across) / tw_dot(placed->across, placed->across);
-            float v = tw_dot(way, placed->down) / tw_dot(placed->down, placed->down);
-            if (u < 0 || u >= 1 || v < 0 || v >= 1) {
-                continue;
+void tw_raster_glyph(const TwGlyph *glyph, int phase, uint8_t opacity, TwCoverSink sink) {
+    const int left = glyph->left + phase;
+    const TwRect part = inked_part(glyph, left);
+    TwCoverPatch patch;
+    for (int top = part.top; top < part.bottom; top += TW_PATCH_HEIGHT) {
+        for (int first = part.left; first < part.right; first += TW_PATCH_WIDTH) {
+            patch.rect = tw_rect_intersection(
+                part, (TwRect){first, top, first + TW_PATCH_WIDTH, top + TW_PATCH_HEIGHT});
+            for (int y = top; y < patch.rect.bottom; y++) {
+                for (int x = first; x < patch.rect.right; x++) {
+                    patch.alpha[y - top][x - first] =
+                        (uint8_t)((glyph_cover(glyph, left, x, y) * opacity + 127) / 255);
+                }
             }
-            u = tw_maxf(u * (float)texture->width - 0.5f, 0);
-            v = tw_maxf(v * (float)texture->height - 0.5f, 0);
-            const TwInk *at = texture->pixels + (ptrdiff_t)v * texture->width + (int)u;
-            const int right = (int)u + 1 < texture->width;
-            const int below = (int)v + 1 < texture->height ? texture->width : 0;
-            const float share = u - floorf(u);
-            const TwInk ink =
-                tw_ink_between(tw_ink_between(at[0], at[right], share),
-                               tw_ink_between(at[below], at[below + right], share), v - floorf(v));
-            const TwInk tinted = {(uint8_t)(ink.r * tint.r / 255), (uint8_t)(ink.g * tint.g / 255),
-                                  (uint8_t)(ink.b * tint.b / 255), 255};
-            row[x] = blend(row[x], tw_pixel_of(tinted), weight_of(job, (float)ink.a / 255));
+            sink.patch(sink.context, &patch);
         }
-    }
-}
-
-void tw_raster_draw(const TwRaster *raster, const TwCanvas *canvas, const TwDraw *draw,
-                    TwRect clip) {
-    const Job job = {raster, draw, clip, tw_pixel_of(draw->ink), (float)draw->ink.a * OPAQUE / 255};
-    const size_t points = draw->size / sizeof(TwPoint);
-    switch (draw->kind) {
-    case TW_DRAW_BOX:
-        draw_box(&job);
-        break;
-    case TW_DRAW_GLOW:
-        draw_glow(&job);
-        break;
-    case TW_DRAW_POLYGON:
-        draw_polygon(&job, tw_canvas_data(canvas, draw), points);
-        break;
-    case TW_DRAW_STROKE:
-        draw_stroke(&job, tw_canvas_data(canvas, draw), points);
-        break;
-    case TW_DRAW_TEXT:
-        draw_text(&job, canvas->fonts, tw_canvas_data(canvas, draw));
-        break;
-    case TW_DRAW_CELLS:
-        draw_cells(&job, tw_canvas_data(canvas, draw));
-        break;
-    case TW_DRAW_TEXTURE:
-        draw_texture(&job, tw_canvas_data(canvas, draw));
-        break;
-    case TW_DRAW_GRADIENT:
-        draw_gradient(&job, tw_canvas_data(canvas, draw));
-        break;
     }
 }

@@ -67,6 +67,7 @@ TwTexture *tw_texture_store_get(TwTextureStore *store, uint64_t key, int width, 
     colour_clear_pixels(texture, whole(texture));
     store->textures =
         tw_grow(store->textures, &store->capacity, store->count + 1, sizeof(TwTexture *));
+    texture->index = store->count;
     store->textures[store->count++] = texture;
     return texture;
 }
@@ -84,6 +85,7 @@ static void drop(TwTextureStore *store, bool all) {
             free(texture->pixels);
             free(texture);
         } else {
+            texture->index = kept;
             store->textures[kept++] = texture;
         }
     }

@@ -17,6 +17,7 @@ typedef struct TwTexture {
     /* The rest is the store's. */
     uint64_t key;
     uint64_t serial;                    /* no other texture of the store has had it */
+    size_t index;                       /* among the store's textures */
     uint64_t used;                      /* the frame that last asked for it */
     uint64_t revision;                  /* counts the changes */
     TwRect changes[TW_TEXTURE_CHANGES]; /* the latest, each at its revision's remainder */

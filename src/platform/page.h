@@ -27,8 +27,17 @@ bool tw_page_is_leaving(void);
  * clipboard and the full screen only then, so the program takes all its events without waiting. */
 bool tw_page_is_in_gesture(void);
 
-/* Draws red, green, blue and alpha bytes, in rows from the top, at that place on the canvas. */
-void tw_page_draw(const uint32_t *pixels, int left, int top, int width, int height);
+/* The size that the page's style gives the canvas, in the screen's pixels and at least 1, and how
+ * many of those make a pixel of the style. */
+int tw_page_width(void);
+int tw_page_height(void);
+float tw_page_density(void);
+
+/* Takes away the cover that shows while the program loads. */
+void tw_page_uncover(void);
+
+/* True once after the browser has given back a WebGL context that it had taken away. */
+bool tw_page_take_reset(void);
 
 /* Takes the path of the next file that the user has dropped, picked or followed a link to.
  * False if there is none. */

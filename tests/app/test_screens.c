@@ -141,7 +141,7 @@ static void a_paused_window_paints_nothing(void **state) {
         go(shell, tw_screen_name(i));
         for (int frame = 0; frame < 3; frame++) {
             tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 1);
-            const bool still = tw_rect_is_empty(tw_app_shell_paint(shell));
+            const bool still = !tw_app_shell_paint(shell);
             assert_true(frame == 1 || still == (frame == 2));
         }
     }

@@ -36,12 +36,12 @@ static void close_fixture(Fixture *fixture) {
     tw_painter_free(&fixture->painter);
 }
 
-/* Of white on black, in pixels. It begins another frame. */
+/* Of white on black, in pixels, of which SDL rounds each down. It begins another frame. */
 static double painted_area(Fixture *fixture) {
     tw_painter_paint(&fixture->painter, &fixture->canvas);
     double area = 0;
     for (int i = 0; i < PIXELS; i++) {
-        area += (fixture->painter.raster.image.pixels[i] & 255) / 255.0;
+        area += (fixture->painter.image.pixels[i] & 255) / 255.0;
     }
     tw_canvas_begin(&fixture->canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK);
     return area;
@@ -53,7 +53,7 @@ static void shapes_cover_their_exact_areas(void **state) {
     TwCanvas *canvas = &fixture.canvas;
     const TwPoint dart[] = {{10.3f, 10.6f}, {110.3f, 50.6f}, {10.3f, 90.6f}, {40.3f, 50.6f}};
     tw_draw_polygon(canvas, dart, TW_COUNT(dart), TW_INK_WHITE);
-    assert_near(painted_area(&fixture), 80 * 70 / 2.0, 1);
+    assert_near(painted_area(&fixture), 80 * 70 / 2.0, 2);
     tw_draw_polygon(canvas, (TwPoint[]){{-900, -900}, {960, -900}, {-900, 960}}, 3, TW_INK_WHITE);
     assert_near(painted_area(&fixture), 60 * 60 / 2.0, 1);
     tw_draw_disc(canvas, (TwPoint){70.2f, 50.7f}, 30, TW_INK_WHITE);
@@ -121,16 +121,12 @@ static void repainting_leaves_nothing_stale(void **state) {
         TwPainter fresh = {0};
         tw_painter_paint(&fresh, &fixture.canvas);
         tw_painter_paint(&fixture.painter, &fixture.canvas);
-        /* A polygon's cover is summed from the left of the clip, so it may round another way. */
-        assert_in_range(
-            largest_difference(fresh.raster.image.pixels, fixture.painter.raster.image.pixels), 0,
-            2);
-        assert_true(tw_rect_is_empty(tw_painter_paint(&fixture.painter, &fixture.canvas)));
+        assert_int_equal(largest_difference(fresh.image.pixels, fixture.painter.image.pixels), 0);
+        assert_false(tw_painter_paint(&fixture.painter, &fixture.canvas));
         tw_painter_free(&fresh);
     }
     tw_draw_box(&fixture.canvas, (TwBox){40, 70, 4, 4}, 0, TW_INK_WHITE);
-    const TwRect changed = tw_painter_paint(&fixture.painter, &fixture.canvas);
-    assert_memory_equal(&changed, &((TwRect){32, 64, 64, 96}), sizeof changed);
+    assert_true(tw_painter_paint(&fixture.painter, &fixture.canvas));
     close_fixture(&fixture);
 }
 
@@ -174,7 +170,7 @@ static int difference_from_decoded(const uint32_t *pixels, const char *path, siz
 static void files_decode_to_what_was_painted(void **state) {
     (void)state;
     Fixture fixture = open_fixture();
-    const TwImage *image = &fixture.painter.raster.image;
+    const TwImage *image = &fixture.painter.image;
     TwGif *gif = NULL;
     for (int frame = 0; frame < 3; frame++) {
         tw_canvas_begin(&fixture.canvas, WIDTH, HEIGHT, 1, TW_INK_FLOOR);
@@ -205,7 +201,7 @@ static void every_frame_of_a_gif_is_whole(void **state) {
                            tw_alloc((size_t)width * 2 * HEIGHT, sizeof(uint32_t))};
     for (size_t frames = 1; frames <= TW_COUNT(PLACES); frames++) {
         Fixture fixture = open_fixture();
-        const TwImage *image = &fixture.painter.raster.image;
+        const TwImage *image = &fixture.painter.image;
         TwGif *gif = NULL;
         for (size_t frame = 0; frame < frames; frame++) {
             tw_canvas_begin(&fixture.canvas, WIDTH, HEIGHT, 1,

@@ -25,7 +25,7 @@ static double painted_area(TwPainter *painter, const TwCanvas *canvas) {
     tw_painter_paint(painter, canvas);
     double area = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        area += (painter->raster.image.pixels[i] & 255) / 255.0;
+        area += (painter->image.pixels[i] & 255) / 255.0;
     }
     return area;
 }

@@ -71,7 +71,7 @@ static TwSurface begin(Easel *easel, float scale) {
 
 static const Picture *finish(Easel *easel, uint32_t slot) {
     tw_painter_paint(&easel->painter, &easel->canvas);
-    return memcpy(&easel->pictures[slot], easel->painter.raster.image.pixels, sizeof(Picture));
+    return memcpy(&easel->pictures[slot], easel->painter.image.pixels, sizeof(Picture));
 }
 
 static const Picture *paint_scene(Easel *easel, uint32_t slot, float scale) {

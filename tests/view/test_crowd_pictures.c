@@ -161,7 +161,7 @@ static void light_stays_where_it_fell_and_fades(void **state) {
         tw_draw_gradient(&canvas, tw_canvas_begin(&canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK),
                          trails.cells, trails.columns, trails.rows);
         tw_painter_paint(&painter, &canvas);
-        const uint32_t *pixels = painter.raster.image.pixels;
+        const uint32_t *pixels = painter.image.pixels;
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 if (faded || abs(x - 300) > 5 || abs(y - 150) > 5) {

@@ -30,8 +30,7 @@ static uint32_t *picture_of(const TwScene *scene, const TwArena *arena) {
     const TwSurface surface = tw_camera_surface((TwCamera){0}, &canvas, arena, box);
     tw_draw_scene(&surface, scene, (TwUnderlay){0});
     tw_painter_paint(&painter, &canvas);
-    uint32_t *pixels =
-        tw_duplicate(painter.raster.image.pixels, (size_t)SIDE * SIDE, sizeof *pixels);
+    uint32_t *pixels = tw_duplicate(painter.image.pixels, (size_t)SIDE * SIDE, sizeof *pixels);
     tw_painter_free(&painter);
     tw_canvas_free(&canvas);
     return pixels;
@@ -241,8 +240,7 @@ static void the_track_of_the_fastest_hull_is_unbroken(void **state) {
                   TW_INK_WHITE);
     tw_painter_paint(&painter, &canvas);
     for (int x = SIDE / 8; x < SIDE * 2 / 3; x++) {
-        assert_int_not_equal(painter.raster.image.pixels[SIDE / 2 * SIDE + x],
-                             tw_pixel_of(TW_INK_BLACK));
+        assert_int_not_equal(painter.image.pixels[SIDE / 2 * SIDE + x], tw_pixel_of(TW_INK_BLACK));
     }
     tw_painter_free(&painter);
     tw_canvas_free(&canvas);

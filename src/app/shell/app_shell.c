@@ -338,8 +338,8 @@ bool tw_app_shell_destroy(TwAppShell *shell, TwError *error) {
         return true;
     }
     shell->capture.recording = false;
-    if (shell->painter.raster.image.pixels) {
-        tw_app_shell_paint(shell);
+    if (shell->canvas.draw_count > 0) {
+        tw_app_shell_capture(shell);
     }
     TwError failure;
     bool saved = !shell->session.trainer || save(shell, error);
@@ -478,9 +478,11 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_app_shell_go(shell, ctx->destination);
 }
 
-TwRect tw_app_shell_paint(TwAppShell *shell) {
-    const TwRect changed = tw_painter_paint(&shell->painter, &shell->canvas);
-    tw_capture_frame(&shell->capture, &shell->painter.raster.image, shell->now,
+bool tw_app_shell_paint(TwAppShell *shell) {
+    return tw_painter_paint(&shell->painter, &shell->canvas);
+}
+
+void tw_app_shell_capture(TwAppShell *shell) {
+    tw_capture_frame(&shell->capture, &shell->painter, &shell->canvas, shell->now,
                      &shell->session.folders, &shell->notice);
-    return changed;
 }

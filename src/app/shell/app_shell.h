@@ -65,8 +65,12 @@ bool tw_app_shell_destroy(TwAppShell *shell, TwError *error);
 void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer pointer,
                         double seconds);
 
-/* Brings the painter's image up to date, and returns what changed. */
-TwRect tw_app_shell_paint(TwAppShell *shell);
+/* Brings the painter's image up to date, and says whether it changed. A window has no need of it.
+ */
+bool tw_app_shell_paint(TwAppShell *shell);
+
+/* Saves the frame, if a picture or a GIF is wanted. */
+void tw_app_shell_capture(TwAppShell *shell);
 
 /* A key by the name that an action would give it. A field that has the keyboard goes first. */
 void tw_app_shell_key(TwAppShell *shell, const char *key);

@@ -21,24 +21,30 @@ static void save(const TwImage *image, TwGif *gif, const TwDataFolder *folders, 
     }
 }
 
-void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
+static const TwImage *image_of(TwPainter *painter, const TwCanvas *canvas) {
+    tw_painter_paint(painter, canvas);
+    return &painter->image;
+}
+
+void tw_capture_frame(TwCapture *capture, TwPainter *painter, const TwCanvas *canvas, double now,
                       const TwDataFolder *folders, TwNotice *notice) {
     if (capture->picture_wanted) {
-        save(image, NULL, folders, notice);
+        save(image_of(painter, canvas), NULL, folders, notice);
     }
     capture->picture_wanted = false;
     if (capture->recording && !capture->gif) {
-        *capture = (TwCapture){.recording = true,
-                               .gif = tw_gif_begin(image, (image->width - 1) / GIF_WIDEST + 1),
-                               .width = image->width,
-                               .height = image->height,
-                               .started = now};
+        *capture = (TwCapture){
+            .recording = true,
+            .gif = tw_gif_begin(image_of(painter, canvas), (canvas->width - 1) / GIF_WIDEST + 1),
+            .width = canvas->width,
+            .height = canvas->height,
+            .started = now};
     }
     if (!capture->gif) {
         return;
     }
     if (!capture->recording || capture->hundredths >= GIF_LONGEST ||
-        image->width != capture->width || image->height != capture->height) {
+        canvas->width != capture->width || canvas->height != capture->height) {
         save(NULL, capture->gif, folders, notice);
         *capture = (TwCapture){0};
         return;
@@ -47,7 +53,7 @@ void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
     const double late = (now - capture->started) * 100 - capture->hundredths;
     if (late >= 0) {
         const uint16_t delay = (uint16_t)(GIF_DELAY * (1 + floor(fmin(late, 100) / GIF_DELAY)));
-        tw_gif_add(capture->gif, image, delay);
+        tw_gif_add(capture->gif, image_of(painter, canvas), delay);
         capture->hundredths += delay;
     }
 }

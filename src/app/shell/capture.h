@@ -4,7 +4,7 @@
 
 #include "app/model/data_folder.h"
 #include "gfx/image_file.h"
-#include "gfx/raster.h"
+#include "gfx/painter.h"
 #include "ui/notice.h"
 
 typedef struct TwCapture {
@@ -15,8 +15,9 @@ typedef struct TwCapture {
     uint32_t hundredths; /* of a second, recorded so far */
 } TwCapture;
 
-/* Call it with every frame, and once more with `recording` off before the end. */
-void tw_capture_frame(TwCapture *capture, const TwImage *image, double now,
+/* Call it with every frame, and once more with `recording` off before the end. It has the
+ * painter make an image only of those frames that it keeps. */
+void tw_capture_frame(TwCapture *capture, TwPainter *painter, const TwCanvas *canvas, double now,
                       const TwDataFolder *folders, TwNotice *notice);
 
 #endif

@@ -7,6 +7,7 @@
 
 typedef struct TwDisplay TwDisplay;
 
+/* It draws on the graphics card, or with SDL's software renderer if that card is only emulated. */
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error);
 
 /* Takes NULL too. */
@@ -19,9 +20,17 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell);
 void tw_display_size(const TwDisplay *display, int *width, int *height, int *units);
 bool tw_display_is_hidden(const TwDisplay *display);
 
-/* Shows the part of the image that has changed, which is not empty. If `reset`, the display has
- * lost what it was given before, and that part is the whole. */
-void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset);
+/* Its pixels to a pixel of the page's style, or to a unit of a window's size. */
+float tw_display_density(const TwDisplay *display);
+
+SDL_Renderer *tw_display_renderer(const TwDisplay *display);
+
+/* Call it when the device has been lost, once all that the renderer made is freed. The display may
+ * then have another renderer. */
+void tw_display_recover(TwDisplay *display);
+
+/* Shows what the renderer has drawn. */
+void tw_display_show(TwDisplay *display);
 
 typedef enum TwAfterFrame {
     TW_NEXT_FRAME, /* is due when the display can show it */

@@ -13,13 +13,12 @@
 enum {
     USUAL_REFRESH_RATE = 60,
     USUAL_DPI = 96,
+    GL_RENDERER_NAME = 0x1f01,
 };
 
 struct TwDisplay {
     SDL_Window *window;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;
-    int width, height;     /* of the texture */
     float units_per_point; /* the preferences hold a size in points */
     bool full_screen;
 };
@@ -52,9 +51,30 @@ static int points_of(const TwDisplay *display, int units) {
     return (int)lrintf((float)units / display->units_per_point);
 }
 
+/* Without a card, Mesa emulates OpenGL, which costs several times what SDL's software renderer
+ * does. Of the systems that have Mesa, only X11 can show a frame without OpenGL. */
+static bool lacks_a_card(void) {
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) {
+        return false;
+    }
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    SDL_GLContext context = window ? SDL_GL_CreateContext(window) : NULL;
+    const char *(*get_string)(unsigned) = NULL;
+    *(void **)&get_string = context ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    const bool emulated = name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+    SDL_GL_DeleteContext(context);
+    SDL_DestroyWindow(window);
+    return emulated;
+}
+
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
     TwDisplay *display = tw_alloc(1, sizeof *display);
     display->units_per_point = units_per_point();
+    if (!SDL_GetHint(SDL_HINT_RENDER_DRIVER) && lacks_a_card()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     SDL_Rect room = {0, 0, INT_MAX, INT_MAX};
     SDL_GetDisplayUsableBounds(0, &room);
     display->window = SDL_CreateWindow("Tank Wars", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -112,25 +132,23 @@ bool tw_display_is_hidden(const TwDisplay *display) {
     return SDL_GetWindowFlags(display->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
-void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset) {
-    if (!display->texture || reset || display->width != image->width ||
-        display->height != image->height) {
-        if (display->texture) {
-            SDL_DestroyTexture(display->texture);
-        }
-        display->texture =
-            SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
-                              SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
-        display->width = image->width;
-        display->height = image->height;
-        changed = (TwRect){0, 0, image->width, image->height};
-    }
-    SDL_UpdateTexture(display->texture,
-                      &(SDL_Rect){changed.left, changed.top, changed.right - changed.left,
-                                  changed.bottom - changed.top},
-                      image->pixels + (ptrdiff_t)changed.top * image->width + changed.left,
-                      image->width * (int)sizeof(uint32_t));
-    SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+float tw_display_density(const TwDisplay *display) {
+    int width = 1;
+    int units = 1;
+    tw_display_size(display, &width, NULL, &units);
+    return (float)SDL_max(width, 1) / (float)SDL_max(units, 1);
+}
+
+SDL_Renderer *tw_display_renderer(const TwDisplay *display) {
+    return display->renderer;
+}
+
+/* SDL has already given the renderer a new device. */
+void tw_display_recover(TwDisplay *display) {
+    (void)display;
+}
+
+void tw_display_show(TwDisplay *display) {
     SDL_RenderPresent(display->renderer);
 }
 

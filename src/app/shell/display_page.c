@@ -1,5 +1,5 @@
-/* SDL gives the page its input and sound. Pixels go straight to the canvas: SDL would copy all of
- * them for each frame, or need WebGL. */
+/* SDL's window has the size of the canvas in the screen's own pixels. If SDL were left to scale it,
+ * the software renderer would fill only a corner. */
 #include "app/shell/display.h"
 
 #include <SDL.h>
@@ -12,8 +12,7 @@
 
 struct TwDisplay {
     SDL_Window *window;
-    uint32_t *pixels; /* in the canvas's order of bytes */
-    size_t capacity;
+    SDL_Renderer *renderer;
     bool *wants_full_screen; /* the preference */
     bool full_screen;        /* as the preference last was */
     bool was_full_screen;    /* as the browser last was */
@@ -21,16 +20,26 @@ struct TwDisplay {
     double idle_until;
 };
 
+static void follow_size(const TwDisplay *display) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(display->window, &width, &height);
+    if (width != tw_page_width() || height != tw_page_height()) {
+        SDL_SetWindowSize(display->window, tw_page_width(), tw_page_height());
+    }
+}
+
+/* The page has set SDL_RENDER_DRIVER to software if WebGL is missing or emulated. */
 TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
-    /* The page's style decides the size. */
-    SDL_Window *window = SDL_CreateWindow("Tank Wars", 0, 0, TW_FULL_WIDTH, TW_FULL_HEIGHT,
-                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!window) {
+    TwDisplay *display = tw_alloc(1, sizeof *display);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    display->window = SDL_CreateWindow("Tank Wars", 0, 0, tw_page_width(), tw_page_height(), 0);
+    display->renderer = display->window ? SDL_CreateRenderer(display->window, -1, 0) : NULL;
+    if (!display->renderer) {
         tw_fail(error, "cannot draw on the page: %s", SDL_GetError());
+        tw_display_close(display);
         return NULL;
     }
-    TwDisplay *display = tw_alloc(1, sizeof *display);
-    display->window = window;
     /* A browser starts no page in full screen, and the first frame learns that. */
     display->full_screen = display->was_full_screen = preferences->full_screen;
     return display;
@@ -38,8 +47,8 @@ TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
 
 void tw_display_close(TwDisplay *display) {
     if (display) {
+        SDL_DestroyRenderer(display->renderer);
         SDL_DestroyWindow(display->window);
-        free(display->pixels);
     }
     free(display);
 }
@@ -82,6 +91,10 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
     if (shell->ui.field.owner[0] && shell->ui.pointer.is_finger) {
         type_by_touch(shell);
     }
+    follow_size(display);
+    if (tw_page_take_reset()) {
+        SDL_PushEvent(&(SDL_Event){SDL_RENDER_DEVICE_RESET});
+    }
     if (tw_page_has_paste()) {
         paste(shell);
     }
@@ -95,8 +108,8 @@ void tw_display_follow(TwDisplay *display, TwAppShell *shell) {
 }
 
 void tw_display_size(const TwDisplay *display, int *width, int *height, int *units) {
-    SDL_GetWindowSizeInPixels(display->window, width, height);
-    SDL_GetWindowSize(display->window, units, NULL);
+    SDL_GetWindowSize(display->window, width, height);
+    *units = *width;
 }
 
 bool tw_display_is_hidden(const TwDisplay *display) {
@@ -104,20 +117,24 @@ bool tw_display_is_hidden(const TwDisplay *display) {
     return tw_page_is_hidden();
 }
 
-void tw_display_show(TwDisplay *display, const TwImage *image, TwRect changed, bool reset) {
-    (void)reset;
-    const int width = changed.right - changed.left;
-    const int height = changed.bottom - changed.top;
-    display->pixels = tw_grow(display->pixels, &display->capacity, (size_t)width * (size_t)height,
-                              sizeof *display->pixels);
-    uint32_t *to = display->pixels;
-    for (ptrdiff_t y = changed.top; y < changed.bottom; y++, to += width) {
-        const uint32_t *from = image->pixels + y * image->width + changed.left;
-        for (int x = 0; x < width; x++) {
-            to[x] = 0xff000000u | (from[x] & 0xff) << 16 | (from[x] & 0xff00) | from[x] >> 16;
-        }
-    }
-    tw_page_draw(display->pixels, changed.left, changed.top, width, height);
+float tw_display_density(const TwDisplay *display) {
+    (void)display;
+    return tw_page_density();
+}
+
+SDL_Renderer *tw_display_renderer(const TwDisplay *display) {
+    return display->renderer;
+}
+
+/* WebGL has lost the renderer's shaders too. */
+void tw_display_recover(TwDisplay *display) {
+    SDL_DestroyRenderer(display->renderer);
+    display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+}
+
+void tw_display_show(TwDisplay *display) {
+    SDL_RenderPresent(display->renderer);
+    tw_page_uncover();
 }
 
 static bool has_input(void) {

@@ -74,7 +74,7 @@ static const TwImage *paint_playback(Scene *scene, uint32_t steps) {
         name_teams(&scene->canvas, row, &replay->cursor);
     }
     tw_painter_paint(&scene->painter, &scene->canvas);
-    return &scene->painter.raster.image;
+    return &scene->painter.image;
 }
 
 /* Moves on by that many steps, and paints. */
@@ -85,7 +85,7 @@ static const TwImage *paint(Scene *scene, uint32_t steps) {
     tw_app_shell_frame(scene->shell, scene->def->width, scene->def->height, TW_NO_POINTER,
                        (double)steps / TW_STEPS_PER_SECOND);
     tw_app_shell_paint(scene->shell);
-    return &scene->shell->painter.raster.image;
+    return &scene->shell->painter.image;
 }
 
 static bool write_frames(Scene *scene, TwError *error) {

@@ -17,6 +17,7 @@
 typedef struct Window {
     TwAppShell *shell;
     TwDisplay *display;
+    TwPainter painter;
     TwInput input;
     TwMixer mixer;
     uint64_t frames; /* shown so far */
@@ -47,6 +48,7 @@ static bool start_video(TwError *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); /* SDL 2.0.18 has no macro for it */
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     /* With no display, SDL quietly falls back on a driver that shows nothing. */
@@ -64,8 +66,9 @@ static void build(Window *window, double seconds) {
     int height = 1;
     int units = 1;
     tw_display_size(window->display, &width, &height, &units);
-    window->shell->density = (float)SDL_max(width, 1) / (float)SDL_max(units, 1);
-    const TwPointer pointer = tw_pointer_scaled(window->input.pointer, window->shell->density);
+    window->shell->density = tw_display_density(window->display);
+    const TwPointer pointer = tw_pointer_scaled(
+        window->input.pointer, (float)SDL_max(width, 1) / (float)SDL_max(units, 1));
     unsaved_shell = NULL;
     tw_app_shell_frame(window->shell, SDL_max(width, 1), SDL_max(height, 1), pointer, seconds);
     unsaved_shell = window->shell;
@@ -74,16 +77,20 @@ static void build(Window *window, double seconds) {
 /* Says whether anything changed. */
 static bool present(Window *window) {
     TwInput *input = &window->input;
-    const TwImage *image = &window->shell->painter.raster.image;
-    TwRect changed = tw_app_shell_paint(window->shell);
-    if (input->exposed || input->textures_lost) {
-        changed = (TwRect){0, 0, image->width, image->height};
+    if (input->textures_lost) {
+        tw_painter_free(&window->painter);
+        tw_display_recover(window->display);
+        input->textures_lost = false;
     }
-    if (tw_rect_is_empty(changed)) {
+    if (input->exposed) {
+        window->painter.painted = 0;
+    }
+    tw_app_shell_capture(window->shell);
+    window->painter.window = tw_display_renderer(window->display);
+    if (!window->painter.window || !tw_painter_paint(&window->painter, &window->shell->canvas)) {
         return false;
     }
-    tw_display_show(window->display, image, changed, input->textures_lost);
-    input->textures_lost = false;
+    tw_display_show(window->display);
     window->frames++;
     return true;
 }
@@ -99,8 +106,11 @@ static void report_status(Window *window, double now) {
     window->status_at = now;
     window->inputs_reported = inputs;
     TwBuffer text = {0};
-    tw_buffer_printf(&text, "frames = %llu\ninputs = %u\nscreen_saver = %d\n",
-                     (unsigned long long)window->frames, inputs, SDL_IsScreenSaverEnabled());
+    SDL_RendererInfo renderer = {.name = "none"};
+    SDL_GetRendererInfo(tw_display_renderer(window->display), &renderer);
+    tw_buffer_printf(&text, "frames = %llu\ninputs = %u\nscreen_saver = %d\nrenderer = %s\n",
+                     (unsigned long long)window->frames, inputs, SDL_IsScreenSaverEnabled(),
+                     renderer.name);
     tw_status_write(window->shell, &text);
     tw_file_write_and_free(window->status_path, &text, TW_IGNORE_ERROR);
 }
@@ -141,6 +151,7 @@ static bool close_window(void *context, TwError *error) {
     tw_mixer_close(&window->mixer);
     unsaved_shell = NULL;
     const bool saved = tw_app_shell_destroy(window->shell, error);
+    tw_painter_free(&window->painter);
     tw_display_close(window->display);
     SDL_Quit();
     free(window);
