@@ -6,7 +6,7 @@
 #include "chart/chart.h"
 
 /* Of small print, as a share of the font size. */
-#define TW_SMALL_PRINT 0.88f
+#define TW_SMALL_PRINT (12.0f / 13)
 
 typedef struct TwAxis {
     double from, to; /* left to right, or bottom to top */

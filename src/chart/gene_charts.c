@@ -16,13 +16,12 @@ static const float NEUTRAL_GENE = 0.5f;
 /* A name goes in the first row that has room, or is left out. */
 static void name_genes(TwPicture *picture, const TwChartStyle *style, const TwChartFrame *frame,
                        const TwShape *shape, uint32_t count) {
-    TwLabelStyle label = tw_small_print(style, TW_ANCHOR_MIDDLE);
-    label.size *= 0.88f;
+    const TwLabelStyle label = tw_small_print(style, TW_ANCHOR_MIDDLE);
     float taken[NAME_ROWS] = {-INFINITY, -INFINITY};
     for (uint32_t gene = 0; gene < count && count == tw_shape_genes(shape); gene++) {
         const TwGeneName name = tw_gene_name(tw_gene_at(shape, gene));
         const TwPoint foot = tw_chart_pixel(frame, gene + 0.5, frame->bottom);
-        const float half = tw_label_width(name.text, label.size) / 2 + 0.12f * label.size;
+        const float half = tw_label_width(name.text, label.size) / 2 + 0.2f * label.size;
         uint32_t row = 0;
         while (row < NAME_ROWS && foot.x - half < taken[row]) {
             row++;

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "store/text.h"
 
 /* Within a character of UTF-8, or at an accent (U+0300 to U+036F) of the letter before. */
@@ -103,6 +104,20 @@ static void rub_out(TwField *field, const char *side) {
     replace_selection(field, "");
 }
 
+/* Up and Down count a whole number up and down, which is all the typing that a gamepad has. */
+static bool count(TwField *field, const char *key) {
+    const bool up = strcmp(key, "Up") == 0 || strcmp(key, "Pad Up") == 0;
+    const bool down = strcmp(key, "Down") == 0 || strcmp(key, "Pad Down") == 0;
+    uint64_t number = 0;
+    if ((up || down) &&
+        tw_parse_whole(field->text, down, UINT64_MAX - up, &number, TW_IGNORE_ERROR)) {
+        select_all(field);
+        replace_selection(field, tw_format("%llu", (unsigned long long)(number + up - down)).text);
+        select_all(field);
+    }
+    return up || down;
+}
+
 bool tw_field_key(TwField *field, const char *key) {
     static const char shift[] = "Shift+";
     const bool shifted = strncmp(key, shift, strlen(shift)) == 0;
@@ -124,7 +139,7 @@ bool tw_field_key(TwField *field, const char *key) {
     } else if (field->takes_text || strlen(key) != 1) {
         /* The letters of a name come as text. */
         return move_cursor(field, key, shifted) ||
-               (field->takes_text && strcmp(key, "Ctrl+Q") != 0);
+               (field->takes_text ? strcmp(key, "Ctrl+Q") != 0 : count(field, key));
     } else if (strchr("0123456789.,-E", key[0])) {
         replace_selection(field, (char[]){(char)tolower((unsigned char)key[0]), '\0'});
     }

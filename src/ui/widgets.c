@@ -100,13 +100,22 @@ float tw_ui_width_of(const TwUi *ui, TwButton button) {
            (button.emphasis == TW_BUTTON_SWITCH ? TW_INDICATOR_WIDTH : 0);
 }
 
+bool tw_ui_button_from(TwUi *ui, TwBox *row, TwBoxEdge edge, TwButton button) {
+    return tw_ui_button(ui, tw_ui_cut(ui, row, edge, tw_ui_width_of(ui, button)), button);
+}
+
+float tw_ui_choice_width(const TwUi *ui, const char *const *labels, uint32_t count) {
+    float width = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        width += tw_ui_button_width(ui, labels[i]);
+    }
+    return width;
+}
+
 bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labels, uint32_t count,
                   uint32_t *choice, const char *tip) {
     tw_draw_box(ui->canvas, box, TW_CONTROL_CORNER, TW_INK_BACKDROP);
-    float spare = box.width;
-    for (uint32_t i = 0; i < count; i++) {
-        spare -= tw_ui_button_width(ui, labels[i]);
-    }
+    const float spare = box.width - tw_ui_choice_width(ui, labels, count);
     const uint32_t shown = *choice;
     bool clicked = false;
     for (uint32_t i = 0; i < count; i++) {
@@ -207,7 +216,7 @@ void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key) {
 
 TwChartStyle tw_ui_chart_begin(const TwUi *ui, TwPicture *picture, TwBox card, const char *title) {
     tw_picture_clear(picture);
-    return (TwChartStyle){tw_box_inset(card, 10, 8), TW_FONT - 0.5f, &ui->chart_theme, title};
+    return (TwChartStyle){tw_box_inset(card, 10, 8), TW_FONT, &ui->chart_theme, title};
 }
 
 void tw_ui_chart_end(TwUi *ui, const TwPicture *picture, TwBox card) {

@@ -40,12 +40,16 @@ TwBox tw_ui_overlay(TwUi *ui, TwBox box, const char *title);
 bool tw_ui_button(TwUi *ui, TwBox box, TwButton button);
 float tw_ui_width_of(const TwUi *ui, TwButton button);
 
+/* One that is as wide as it needs to be, cut from a row. */
+bool tw_ui_button_from(TwUi *ui, TwBox *row, TwBoxEdge edge, TwButton button);
+
 /* The raised background of a button. Returns its top, which sinks while it is held. */
 TwBox tw_ui_control_face(TwUi *ui, TwBox box, TwInk fill, TwTouch touch);
 
 /* Joined buttons named NAME.0, NAME.1 and so on, of which one is on. Says if one was clicked. */
 bool tw_ui_choice(TwUi *ui, const char *name, TwBox box, const char *const *labels, uint32_t count,
                   uint32_t *choice, const char *tip);
+float tw_ui_choice_width(const TwUi *ui, const char *const *labels, uint32_t count);
 
 /* `share` runs from 0 to 1, and follows the pointer while the touch is held. A key moves it by one
  * of `notches`, which counts as a touch that is held and released. */
