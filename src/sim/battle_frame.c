@@ -109,3 +109,14 @@ TwOutcome tw_frame_outcome(const TwBattleFrame *frame, uint32_t step_limit) {
                                                         : TW_ENDING_NOT_YET;
     return (TwOutcome){ending, ending == TW_ENDING_NOT_YET ? TW_NOBODY : leader, frame->step};
 }
+
+bool tw_is_end_of_reach(const TwBattleTank *tank, TwEvent event) {
+    for (const TwBattleShell *each = tank->shells; each < tank->shells + TW_MAX_SHELLS; each++) {
+        if (event.kind == TW_EVENT_BURST && tank->body.reach > 0 &&
+            each->shell.state == TW_SHELL_EXPLODED && each->victim == TW_NOBODY &&
+            tw_apart(each->shell.position, event.place) == 0) {
+            return (float)(each->age - 1) * tank->body.shell_speed >= tank->body.reach;
+        }
+    }
+    return false;
+}

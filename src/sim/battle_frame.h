@@ -125,6 +125,9 @@ typedef struct TwEvent {
 /* What happened in the step that led to the frame. Returns how many. */
 uint32_t tw_frame_events(const TwBattleFrame *frame, TwEvent events[TW_MAX_EVENTS]);
 
+/* Whether the event is the end of a shell of that tank which has flown its reach. */
+bool tw_is_end_of_reach(const TwBattleTank *tank, TwEvent event);
+
 /* Means over the steps in which a tank and an enemy lived. */
 typedef struct TwStyle {
     float enemy_distance, mate_distance; /* to the nearest; 0 with no team-mate */

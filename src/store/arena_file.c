@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
@@ -17,7 +18,7 @@
 #define LEAST_THICKNESS 1e-4f /* of a wall; less is rounding */
 
 static const char *const SECTIONS[] = {"arena", NULL};
-static const char *const KEYS[] = {"width", "height", "wall", "start", NULL};
+static const char *const KEYS[] = {"width", "height", "wall", "start", "theme", NULL};
 
 /* A way to write a list of corners. A comma that neither set names is a decimal comma. */
 typedef struct Notation {
@@ -184,8 +185,34 @@ static bool parse_side(const TwIniEntry *entry, float *side, TwError *error) {
     return true;
 }
 
-static bool read_size(void *context, const TwIniEntry *entry, TwError *error) {
-    TwPoint *size = context;
+/* The keys that an arena has once. */
+typedef struct Outline {
+    TwPoint size;
+    TwArenaTheme theme;
+    bool has_theme;
+} Outline;
+
+static bool parse_theme(const TwIniEntry *entry, Outline *outline, TwError *error) {
+    TwFormatted word = tw_format("%s", entry->value);
+    const char *name = tw_ini_normal_word(tw_ini_unquote(word.text));
+    for (TwArenaTheme theme = TW_THEME_AUTO; theme < TW_THEMES; theme++) {
+        if (strcmp(name, TW_THEME_NAMES[theme]) == 0) {
+            const bool clash = outline->has_theme && outline->theme != theme;
+            outline->theme = theme;
+            outline->has_theme = true;
+            return !clash || tw_fail(error, "theme is set twice");
+        }
+    }
+    tw_fail(error, "unknown theme '%.40s'; choose from %s", entry->value, TW_THEME_NAMES[0]);
+    for (const char *const *known = TW_THEME_NAMES + 1; *known; known++) {
+        tw_fail(error, "%s, %s", error->message, *known);
+    }
+    return tw_suggest(name, TW_THEME_NAMES, error);
+}
+
+static bool read_outline(void *context, const TwIniEntry *entry, TwError *error) {
+    Outline *outline = context;
+    TwPoint *size = &outline->size;
     if (!entry->key) {
         return strcmp(entry->section, "arena") == 0 ||
                tw_fail(error, "an arena has no section [%.40s]", entry->section) ||
@@ -197,24 +224,31 @@ static bool read_size(void *context, const TwIniEntry *entry, TwError *error) {
     if (strcmp(entry->key, "height") == 0) {
         return parse_side(entry, &size->y, error);
     }
+    if (strcmp(entry->key, "theme") == 0) {
+        return parse_theme(entry, outline, error);
+    }
     return has_corners(entry) ||
-           tw_fail(error, "unknown key '%.40s'; an arena has width, height, wall and start",
+           tw_fail(error, "unknown key '%.40s'; an arena has width, height, wall, start and theme",
                    entry->key) ||
            tw_suggest(entry->key, KEYS, error);
 }
 
 bool tw_arena_from_section(TwArena *arena, const char *name, const TwIniEntry *heading,
                            TwArenaSource source, TwError *error) {
-    TwPoint size = {0, 0};
-    if (!tw_ini_read_keys(heading, read_size, &size, error)) {
+    Outline outline = {0};
+    if (!tw_ini_read_keys(heading, read_outline, &outline, error)) {
         return false;
     }
+    const TwPoint size = outline.size;
     if (size.x == 0 || size.y == 0) {
         return tw_fail_at(error, heading->file, heading->line, "the arena has no %s",
                           size.x == 0 ? "width" : "height");
     }
-    return (tw_arena_init(arena, name, size.x, size.y, error) || tw_ini_blame(heading, error)) &&
-           tw_ini_read_keys(heading, read_wall_or_zone, &(Reader){arena, source}, error);
+    if (!tw_arena_init(arena, name, size.x, size.y, error)) {
+        return tw_ini_blame(heading, error);
+    }
+    arena->theme = outline.theme;
+    return tw_ini_read_keys(heading, read_wall_or_zone, &(Reader){arena, source}, error);
 }
 
 static bool load(TwArena *arena, const char *name_or_path, TwArenaSource source, TwError *error) {
@@ -268,6 +302,9 @@ static void write_corners(TwBuffer *out, const char *key, const TwPoint *corners
 void tw_arena_write(TwBuffer *out, const TwArena *arena) {
     tw_ini_write(out, "width", tw_float_text(arena->width).text);
     tw_ini_write(out, "height", tw_float_text(arena->height).text);
+    if (arena->theme != TW_THEME_AUTO) {
+        tw_ini_write(out, "theme", TW_THEME_NAMES[arena->theme]);
+    }
     for (const TwBounds *zone = arena->zones; zone < arena->zones + arena->zone_count; zone++) {
         write_corners(out, "start", (TwPoint[]){zone->low, zone->high}, 2);
     }

@@ -11,6 +11,7 @@
 enum {
     FORMAT_WITH_BRAINS = 2,
     LONGEST_RELOAD = 1000000,
+    THEME_UNIT = 16, /* one byte holds the arena's theme and the number of its start zones */
 };
 
 /* Returns the arena as it is built from what was coded, and so checked. */
@@ -33,7 +34,11 @@ static TwArena code_arena(TwCodec *codec, TwArena arena) {
         }
         tw_code_expect(codec, tw_arena_add_wall(&built, corners, count, TW_IGNORE_ERROR));
     }
-    tw_code_count(codec, &arena.zone_count, 1, TW_ARENA_MAX_ZONES);
+    const uint32_t both = tw_code_choice(codec, arena.theme * THEME_UNIT + arena.zone_count,
+                                         TW_THEMES * THEME_UNIT - 1);
+    built.theme = (TwArenaTheme)(both / THEME_UNIT);
+    arena.zone_count =
+        tw_code_expect(codec, both % THEME_UNIT <= TW_ARENA_MAX_ZONES) ? both % THEME_UNIT : 0;
     for (TwBounds *zone = arena.zones; zone < arena.zones + arena.zone_count; zone++) {
         tw_code_point(codec, &zone->low, INFINITY);
         tw_code_point(codec, &zone->high, INFINITY);

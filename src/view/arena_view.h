@@ -1,4 +1,4 @@
-/* Draws the floor and the walls. Detail goes as they get smaller. */
+/* Draws an arena with no battle in it. Detail goes as it gets smaller. */
 #ifndef TW_VIEW_ARENA_VIEW_H
 #define TW_VIEW_ARENA_VIEW_H
 
@@ -9,21 +9,11 @@
 /* Where the outer wall lands. */
 TwBox tw_arena_box(const TwSurface *surface);
 
-typedef struct TwScenery {
-    TwInk floor, wall;
-    bool paved; /* with a grid; else it is strewn with stones */
-} TwScenery;
+/* Plain and dark, for classic fights and crowds. */
+void tw_draw_floor(const TwSurface *surface);
+void tw_draw_walls(const TwSurface *surface);
 
-/* That of classic fights and of crowds. */
-#define TW_PLAIN_SCENERY ((TwScenery){TW_INK_FLOOR, TW_INK_WALL, true})
-
-/* That of a battle, which follows from the arena's name. */
-TwScenery tw_scenery_of(const TwArena *arena);
-
-void tw_draw_floor(const TwSurface *surface, TwScenery scenery);
-void tw_draw_walls(const TwSurface *surface, TwScenery scenery);
-
-/* Both of them, and the start zones, each in the colour of its team. */
+/* The arena in its theme, with the start zones, each in the colour of its team. */
 void tw_draw_plan(const TwSurface *surface);
 
 #endif

@@ -38,7 +38,7 @@ void tw_crowd_scene_init(TwCrowdScene *scene, const TwSurvival *survival) {
     const TwCrowd *crowd = tw_survival_crowd(survival);
     const TwBattleFrame *frame = tw_survival_frame(survival);
     *scene = (TwCrowdScene){
-        .shown = {TW_PLAIN_SCENERY, TW_MARKS_TRAILS, TW_GAUGES_ENERGY, .plain_tanks = true}};
+        .shown = {.marks = TW_MARKS_TRAILS, .gauges = TW_GAUGES_ENERGY, .plain_tanks = true}};
     tw_family_colours_recall(&scene->colours, crowd);
     tw_trail_map_init(&scene->trails, &crowd->arena);
     tw_scene_cut(&scene->shown, frame);

@@ -39,7 +39,6 @@ static void read_frame(const TwFightHistory *history, uint32_t step, TwBattleFra
 }
 
 void tw_fight_scene(TwScene *scene, const TwFightHistory *history, uint32_t step, float lag) {
-    scene->scenery = TW_PLAIN_SCENERY;
     scene->marks = history->tanks <= CROWD ? TW_MARKS_PRINTS : TW_MARKS_NONE;
     scene->lag = lag;
     for (uint32_t i = 0; i < history->tanks; i++) {

@@ -1,5 +1,8 @@
 #include "view/replay_cursor.h"
 
+#include <stddef.h>
+#include <string.h>
+
 /* A replay may go on after the deciding step, while its explosions die down. Shells that land by
  * then count for nothing, nor does the zone, so they are shown to do no harm. */
 static void read_frame(TwReplayCursor *cursor, uint32_t step) {
@@ -28,15 +31,30 @@ static void read_frame(TwReplayCursor *cursor, uint32_t step) {
     tw_frame_complete(&cursor->now);
 }
 
+/* Reads every frame on the way that has not yet left its marks. */
+static void go_to(TwReplayCursor *cursor, uint32_t step) {
+    if (step <= cursor->marks.step) {
+        read_frame(cursor, step);
+    }
+    while (cursor->marks.step < step) {
+        read_frame(cursor, cursor->marks.step + 1);
+        tw_floor_marks_note(&cursor->marks, &cursor->now);
+    }
+}
+
 static void cut_to(TwReplayCursor *cursor, uint32_t step) {
-    read_frame(cursor, step);
+    go_to(cursor, step);
     tw_scene_cut(&cursor->scene, &cursor->now);
 }
 
 void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay) {
-    *cursor = (TwReplayCursor){.replay = replay, .scene.gauges = TW_GAUGES_HEALTH};
+    memset(cursor, 0, offsetof(TwReplayCursor, marks.marks));
+    cursor->replay = replay;
+    cursor->scene.gauges = TW_GAUGES_HEALTH;
+    cursor->scene.floor_marks = &cursor->marks;
     cursor->scene.scenery = tw_scenery_of(&tw_replay_header(replay)->arena);
     cut_to(cursor, 0);
+    tw_floor_marks_begin(&cursor->marks, &cursor->now);
     for (uint32_t tank = 0; tank < cursor->now.tank_count; tank++) {
         const TwInk ink = tw_tank_ink(cursor->now.tanks[tank].team);
         cursor->scene.paints[tank] = (TwPaint){ink, ink};
@@ -50,7 +68,7 @@ void tw_replay_cursor_seek(TwReplayCursor *cursor, uint32_t step, float lag) {
         cut_to(cursor, step > TW_EFFECT_STEPS ? step - TW_EFFECT_STEPS - 1 : 0);
     }
     while (cursor->now.step < step) {
-        read_frame(cursor, cursor->now.step + 1);
+        go_to(cursor, cursor->now.step + 1);
         tw_scene_step(&cursor->scene, &cursor->now);
     }
     cursor->scene.lag = lag;

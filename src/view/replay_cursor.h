@@ -8,10 +8,11 @@
 typedef struct TwReplayCursor {
     TwReplay *replay; /* somebody else's */
     TwBattleFrame now;
-    TwScene scene; /* its paints are those of the teams, unless they are set */
+    TwScene scene;      /* its paints are those of the teams, unless they are set */
+    TwFloorMarks marks; /* up to the furthest step that it has shown */
 } TwReplayCursor;
 
-/* At step 0. The replay must have a frame, and may go on growing. */
+/* At step 0. The replay must have a frame, and may go on growing. Do not move the cursor. */
 void tw_replay_cursor_init(TwReplayCursor *cursor, TwReplay *replay);
 
 /* Goes to a step, or to the last one, with the picture a share `lag` of a step behind. */

@@ -76,22 +76,11 @@ void tw_scene_move(TwScene *scene, const TwBattleFrame *frame, double tick) {
     take_frame(scene, frame);
 }
 
-static bool is_end_of_reach(const TwBattleTank *tank, TwEvent event) {
-    for (const TwBattleShell *each = tank->shells; each < tank->shells + TW_MAX_SHELLS; each++) {
-        if (event.kind == TW_EVENT_BURST && tank->body.reach > 0 &&
-            each->shell.state == TW_SHELL_EXPLODED && each->victim == TW_NOBODY &&
-            tw_apart(each->shell.position, event.place) == 0) {
-            return (float)(each->age - 1) * tank->body.shell_speed >= tank->body.reach;
-        }
-    }
-    return false;
-}
-
 /* The bursts of a quick gun are smaller, or they would hide what it hits. */
 void tw_scene_add(TwScene *scene, TwEvent event, TwInk ink) {
     const TwBattleTank *tank = &scene->tanks[event.tank].now;
     const float reload = (float)tank->body.reload;
-    if (scene->effect_count < TW_MAX_EFFECTS && !is_end_of_reach(tank, event)) {
+    if (scene->effect_count < TW_MAX_EFFECTS && !tw_is_end_of_reach(tank, event)) {
         scene->effects[scene->effect_count++] =
             (TwEffect){event, ink, tw_clampf(reload / TW_BURST_STEPS, LEAST_FORCE, 1),
                        tw_random_key(0, TW_FOR_EFFECTS, scene->step, event.tank), scene->clock};

@@ -5,6 +5,7 @@
 
 #include "sim/battle_frame.h"
 #include "view/arena_view.h"
+#include "view/floor_marks.h"
 
 enum {
     TW_BURST_STEPS = 10,
@@ -45,7 +46,7 @@ typedef struct TwSceneTank {
     uint32_t burnt_in;                 /* the latest step in which a ring hurt it, or 0 */
 } TwSceneTank;
 
-/* What tanks leave on the floor. */
+/* What tanks leave on a plain floor, for a while. */
 typedef enum TwMarks {
     TW_MARKS_NONE,
     TW_MARKS_PRINTS,
@@ -60,7 +61,8 @@ typedef enum TwGauges {
 
 /* Start from {0}, set how it looks, and cut to a frame. */
 typedef struct TwScene {
-    TwScenery scenery;
+    const TwScenery *scenery;        /* NULL for the plain floor of classic fights and crowds */
+    const TwFloorMarks *floor_marks; /* somebody else's, or NULL; they need a scenery */
     TwMarks marks;
     TwGauges gauges;
     bool plain_tanks; /* while they are small, so that their colours stand out */

@@ -1,6 +1,7 @@
 #include "view/scene_view.h"
 
 #include "view/effect_view.h"
+#include "view/ground_view.h"
 #include "view/shell_view.h"
 #include "view/tank_view.h"
 #include "view/zone_view.h"
@@ -26,7 +27,7 @@ static void draw_prints(const TwSurface *surface, const TwScene *scene, uint32_t
         const TwPose pose = scene->tanks[tank].past[i];
         const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
         const uint32_t ago = i * TW_PRINT_STRIDE + scene->step % TW_PRINT_STRIDE;
-        const TwInk ink = tw_ink_between(scene->scenery.floor, scene->paints[tank].hull,
+        const TwInk ink = tw_ink_between(TW_INK_FLOOR, scene->paints[tank].hull,
                                          0.26f * (1 - (float)ago / (TW_PRINTS * TW_PRINT_STRIDE)));
         for (int side = -1; side <= 1; side += 2) {
             tw_draw_line(surface->canvas, tw_to_canvas(&hull, (TwPoint){-2, 1.25f * (float)side}),
@@ -69,11 +70,14 @@ static void draw_things(const TwSurface *surface, const TwScene *scene, bool und
 }
 
 static void draw_ground(const TwSurface *surface, const TwScene *scene, const TwTrailMap *floor) {
-    if (floor) {
+    if (scene->scenery) {
+        tw_draw_ground(surface, scene->scenery, scene->floor_marks,
+                       scene->step - (scene->lag > 0 && scene->step > 0));
+    } else if (floor) {
         tw_draw_gradient(surface->canvas, tw_arena_box(surface), floor->cells, floor->columns,
                          floor->rows);
     } else {
-        tw_draw_floor(surface, scene->scenery);
+        tw_draw_floor(surface);
     }
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; scene->marks != TW_MARKS_NONE && tank < scene->tank_count; tank++) {
@@ -84,7 +88,9 @@ static void draw_ground(const TwSurface *surface, const TwScene *scene, const Tw
     draw_things(surface, scene, true);
     draw_effects(surface, scene, true);
     surface->canvas->clip = clip;
-    tw_draw_walls(surface, scene->scenery);
+    if (!scene->scenery) {
+        tw_draw_walls(surface);
+    }
     tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     draw_things(surface, scene, false);
     surface->canvas->clip = clip;

@@ -17,6 +17,7 @@ typedef struct TwUnderlay {
     uint32_t tag_count;
 } TwUnderlay;
 
+/* A scene with a scenery fills the canvas's clip. */
 void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay underlay);
 
 #endif

@@ -43,6 +43,24 @@ static void corners_may_be_written_in_several_ways(void **state) {
     }
 }
 
+static void a_theme_is_kept_and_is_no_part_of_the_walls(void **state) {
+    (void)state;
+    TwArena bare, arena;
+    TwError error;
+    write_text("a.ini", SIZE);
+    assert_works(tw_arena_load(&bare, "a.ini", &error));
+    assert_int_equal(bare.theme, TW_THEME_AUTO);
+    write_text("a.ini", "Theme = \"Snow\" # for the winter\r\n" SIZE);
+    assert_works(tw_arena_load(&arena, "a.ini", &error));
+    assert_int_equal(arena.theme, TW_THEME_SNOW);
+    assert_true(tw_arena_same_walls(&arena, &bare) && !tw_arena_same_drawing(&arena, &bare));
+    for (bare.theme = TW_THEME_AUTO; bare.theme < TW_THEMES; bare.theme++) {
+        assert_works(tw_arena_save(&bare, "a.ini", &error) &&
+                     tw_arena_load(&arena, "a.ini", &error));
+        assert_true(tw_arena_same_drawing(&arena, &bare));
+    }
+}
+
 static void commas_are_read_by_what_fits(void **state) {
     (void)state;
     write_text("a.ini", SIZE "start = 5,10 20,70\nwall = 1,250 5, 9 5, 9 9\n");
@@ -82,6 +100,9 @@ static void arena_errors_name_the_line(void **state) {
         {"[Arean]\n", "did you mean 'arena'?"},
         {"width = 1,000\n", "a.ini:1: '1,000' can be read in two ways; write 1000 or 1"},
         {"width = 1500\nheight = 90\nwall = 1,250 5, 900 5, 900 9\n", "write 1250 or 1.25"},
+        {SIZE "theme = sandy\n", "a.ini:3: unknown theme 'sandy'; choose from auto, sand, grass"},
+        {SIZE "theme = snwo\n", "did you mean 'snow'?"},
+        {SIZE "theme = snow\ntheme = auto\n", "a.ini:4: theme is set twice"},
         {SIZE "start = 5 10\n", "a.ini:3: a start zone is two opposite corners"},
         {SIZE "wall = 1 1, 2, 3 3\n", "a.ini:3: corner 2 is not two numbers"},
         {SIZE "wall = 1 1, 2 2\n", "a.ini:3: a wall needs"},
@@ -110,6 +131,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_arenas_are_those_of_the_rules),
         scratch_test(corners_may_be_written_in_several_ways),
+        scratch_test(a_theme_is_kept_and_is_no_part_of_the_walls),
         scratch_test(commas_are_read_by_what_fits),
         scratch_test(arenas_survive_being_written),
         scratch_test(arena_errors_name_the_line),

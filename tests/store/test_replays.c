@@ -45,6 +45,7 @@ static void a_saved_battle_plays_back_in_any_order(void **state) {
             give_random_builds(skirmish, &random);
         }
         skirmish->def.battle.steps = 250;
+        skirmish->arena.theme = (TwArenaTheme)(round * (TW_THEMES - 1) / 2);
         TwReplayHeader header = {
             skirmish->arena, def->battle.hits,     def->battle.reload,      250,
             def->tanks,      {"Zo\xEB\nand more"}, .has_bodies = round != 1};
@@ -66,7 +67,7 @@ static void a_saved_battle_plays_back_in_any_order(void **state) {
         assert_works((replay = tw_replay_load("a.twr", &error)) != NULL);
         assert_int_equal(tw_replay_frames(replay), FRAMES);
         assert_string_equal(tw_replay_header(replay)->names[0], "Zoë"); /* made clean text */
-        assert_true(tw_arena_same_walls(&tw_replay_header(replay)->arena, def->arena));
+        assert_true(tw_arena_same_drawing(&tw_replay_header(replay)->arena, def->arena));
         assert_int_equal(tw_replay_outcome(replay).winner, tw_battle_outcome(battle).winner);
         assert_int_equal(tw_replay_outcome(replay).steps, tw_battle_outcome(battle).steps);
         for (uint32_t i = 0; i < FRAMES + 60; i++) {

@@ -38,7 +38,6 @@ static int set_up(void **state) {
     Easel *easel = *state = tw_alloc(1, sizeof *easel);
     TwError error;
     assert_works(tw_canvas_open(&easel->canvas, &error));
-    easel->scene.scenery = TW_PLAIN_SCENERY;
     easel->frame = (TwBattleFrame){.step = 20, .tank_count = 2};
     for (uint32_t tank = 0; tank < 2; tank++) {
         const float place = tank ? 85 : 15;

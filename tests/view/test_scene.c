@@ -194,7 +194,6 @@ static void a_fast_shell_is_seen_until_it_strikes(void **state) {
     (void)state;
     TwScene *scene = tw_alloc(2, sizeof *scene);
     TwScene *empty = scene + 1;
-    scene->scenery = empty->scenery = TW_PLAIN_SCENERY;
     scene->paints[0].hull = TW_INK_WHITE;
     TwBattleFrame frame = {.step = 5, .tank_count = 1};
     frame.tanks[0].body.shell_speed = TW_TOP_SHELL_SPEED * TW_SHELL_SPEED;
@@ -250,7 +249,6 @@ static void a_wreck_is_drawn_where_its_thing_is(void **state) {
     (void)state;
     TwScene *scene = tw_alloc(2, sizeof *scene);
     TwScene *empty = scene + 1;
-    scene->scenery = empty->scenery = TW_PLAIN_SCENERY;
     tw_scene_cut(scene, &(TwBattleFrame){
                             9, 1, .thing_count = 1,
                             .things = {{TW_THING_WRECK, {30, 70, 0, 0}, TW_HULL_RADIUS, 0, 9}}});

@@ -25,7 +25,7 @@ static void go_to_version(TwArenaEdit *edit, size_t version) {
 }
 
 void tw_arena_edit_commit(TwArenaEdit *edit) {
-    if (edit->count > 0 && tw_arena_same_walls(&edit->arena, &edit->versions[edit->current])) {
+    if (edit->count > 0 && tw_arena_same_drawing(&edit->arena, &edit->versions[edit->current])) {
         return;
     }
     edit->count = edit->count > 0 ? edit->current + 1 : 0;
@@ -46,6 +46,7 @@ void tw_arena_edit_undo_redo(TwArenaEdit *edit, int way) {
 bool tw_arena_edit_resize(TwArenaEdit *edit, float width, float height, TwError *error) {
     const TwArena *old = &edit->versions[edit->current];
     bool fits = tw_arena_init(&edit->arena, old->name, width, height, error);
+    edit->arena.theme = old->theme;
     for (uint32_t i = 1; fits && i < old->wall_count; i++) {
         fits = tw_arena_add_wall(&edit->arena, old->corners + old->walls[i].first,
                                  old->walls[i].count, error);

@@ -33,7 +33,7 @@ static bool turn_from_drawing(TwContext *ctx) {
 }
 
 static bool has_changes(const TwEditor *editor) {
-    return !tw_arena_same_walls(&editor->edit.arena, &editor->kept);
+    return !tw_arena_same_drawing(&editor->edit.arena, &editor->kept);
 }
 
 /* Each version gets a file of its own, so that no save replaces another. */
@@ -238,15 +238,33 @@ static void size_field(TwContext *ctx, TwBox *row, bool across) {
     }
 }
 
+static void theme_menu(TwContext *ctx, TwBox box) {
+    TwArenaEdit *edit = &((TwEditor *)ctx->state)->edit;
+    if (tw_ui_dropdown(ctx->ui, "theme", box,
+                       tw_format("Theme: %s", TW_THEME_NAMES[edit->arena.theme]).text)) {
+        for (const char *const *name = TW_THEME_NAMES; *name; name++) {
+            tw_menu_add(&ctx->ui->menu, *name, *name);
+        }
+    }
+    const TwMenuItem *item = tw_ui_chosen(ctx->ui, "theme");
+    for (TwArenaTheme theme = TW_THEME_AUTO; item && theme < TW_THEMES; theme++) {
+        if (strcmp(item->value, TW_THEME_NAMES[theme]) == 0) {
+            edit->arena.theme = theme;
+            tw_arena_edit_commit(edit);
+        }
+    }
+}
+
 static void footer(TwContext *ctx, TwBox row) {
     TwEditor *editor = ctx->state;
     const TwArenaEdit *edit = &editor->edit;
     TwArena arena;
-    if (tw_arena_menu(ctx, "open", tw_cut_left(&row, 200, 4), "Open an arena", true, &arena)) {
+    if (tw_arena_menu(ctx, "open", tw_cut_left(&row, 130, 4), "Open an arena", true, &arena)) {
         open_arena(ctx, &arena);
     }
     labelled_button(ctx, &row, "clear");
     labelled_button(ctx, &row, "generate");
+    theme_menu(ctx, tw_cut_left(&row, 140, 0));
     size_field(ctx, &row, true);
     size_field(ctx, &row, false);
     tw_label(ctx, row, TW_TEXT_NOTE_END, "walls: %u   start zones: %u%s",
@@ -286,7 +304,7 @@ static void init(TwContext *ctx) {
 static void remember(TwContext *ctx) {
     TwEditor *editor = ctx->state;
     const TwArena *arena = &editor->edit.versions[editor->edit.current];
-    TwDrawing drawing = {*arena, !tw_arena_same_walls(arena, &editor->kept),
+    TwDrawing drawing = {*arena, !tw_arena_same_drawing(arena, &editor->kept),
                          .outline_count = editor->outline_count};
     memcpy(drawing.outline, editor->outline, sizeof drawing.outline);
     if (!editor->drawing_file.text[0] || tw_drawing_same(&drawing, &editor->remembered)) {

@@ -135,9 +135,9 @@ void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile,
     const TwGridFight *leader = tw_generation_grid_leader(grid, tile);
     const TwRect clip =
         tw_canvas_clip(surface->canvas, tw_box_inset(tw_arena_box(surface), -2, -2));
-    tw_draw_floor(surface, TW_PLAIN_SCENERY);
+    tw_draw_floor(surface);
     if (walls) {
-        tw_draw_walls(surface, TW_PLAIN_SCENERY);
+        tw_draw_walls(surface);
     }
     for (uint32_t tank = 0; tank < grid->tanks; tank++) {
         TwTankLook look = {.pose = leader->poses[tank], .ink = tw_tank_ink(tank)};

@@ -80,7 +80,7 @@ void tw_drawing_write(TwBuffer *out, const TwDrawing *drawing) {
 
 bool tw_drawing_same(const TwDrawing *a, const TwDrawing *b) {
     bool same = a->changed == b->changed && a->outline_count == b->outline_count &&
-                tw_arena_same_walls(&a->arena, &b->arena);
+                tw_arena_same_drawing(&a->arena, &b->arena);
     for (uint32_t i = 0; same && i < a->outline_count; i++) {
         same = a->outline[i].x == b->outline[i].x && a->outline[i].y == b->outline[i].y;
     }

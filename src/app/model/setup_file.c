@@ -181,7 +181,7 @@ bool tw_setup_same(const TwSetup *a, const TwSetup *b) {
     bool same = a->squad_count == b->squad_count && a->free_for_all == b->free_for_all &&
                 tw_pick_equal(a->zone, b->zone) && same_game(&a->game, &b->game) &&
                 strcmp(a->arena.name, b->arena.name) == 0 &&
-                tw_arena_same_walls(&a->arena, &b->arena);
+                tw_arena_same_drawing(&a->arena, &b->arena);
     for (uint32_t i = 0; same && i < a->squad_count; i++) {
         const TwSquad *one = &a->squads[i];
         const TwSquad *other = &b->squads[i];

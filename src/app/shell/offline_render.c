@@ -62,7 +62,9 @@ static const TwImage *paint_playback(Scene *scene, uint32_t steps) {
     memset(overlays.tracks, def->tracks, sizeof overlays.tracks);
     const TwSurface surface =
         tw_camera_surface((TwCamera){0}, &scene->canvas, playback->arena, box);
+    const TwRect clip = tw_canvas_clip(&scene->canvas, tw_box_inset(box, -MARGIN, -MARGIN));
     playback->kind->draw(playback, &surface, &overlays);
+    scene->canvas.clip = clip;
     const TwBattlePlayer *replay = tw_as_battle(playback);
     for (uint32_t tank = 0; !replay && tank < CAPTIONED_TANKS; tank++) {
         caption(&scene->canvas, tw_box_cell(row, CAPTIONED_TANKS, 1, tank, 40), playback, tank);

@@ -6,6 +6,9 @@
 
 #include "sim/arena/plane.h"
 
+const char *const TW_THEME_NAMES[TW_THEMES + 1] = {"auto", "sand",     "grass",  "snow",
+                                                   "wood", "concrete", "harbour"};
+
 bool tw_arena_init(TwArena *arena, const char *name, float width, float height, TwError *error) {
     if (!(width >= TW_ARENA_MIN_SIDE && width <= TW_ARENA_MAX_SIDE && height >= TW_ARENA_MIN_SIDE &&
           height <= TW_ARENA_MAX_SIDE)) {
@@ -106,6 +109,10 @@ bool tw_arena_same_walls(const TwArena *a, const TwArena *b) {
                same_point(a->zones[i].high, b->zones[i].high);
     }
     return same;
+}
+
+bool tw_arena_same_drawing(const TwArena *a, const TwArena *b) {
+    return a->theme == b->theme && tw_arena_same_walls(a, b);
 }
 
 /* Above 0 if the point is to the left of the edge. */

@@ -28,6 +28,22 @@ typedef struct TwBounds {
     TwPoint low, high;
 } TwBounds;
 
+/* How an arena looks in a battle, which no rule reads. Replays store it by its place, so add to the
+ * end. */
+typedef enum TwArenaTheme {
+    TW_THEME_AUTO, /* the picture chooses one from the arena's name */
+    TW_THEME_SAND,
+    TW_THEME_GRASS,
+    TW_THEME_SNOW,
+    TW_THEME_WOOD,
+    TW_THEME_CONCRETE,
+    TW_THEME_HARBOUR,
+    TW_THEMES,
+} TwArenaTheme;
+
+/* It ends in NULL. */
+extern const char *const TW_THEME_NAMES[TW_THEMES + 1];
+
 typedef struct TwArena {
     char name[TW_NAME_MAX];
     float width, height;
@@ -37,6 +53,7 @@ typedef struct TwArena {
     TwPoint corners[TW_ARENA_MAX_CORNERS];
     uint32_t zone_count;
     TwBounds zones[TW_ARENA_MAX_ZONES]; /* in which the centres of a team's tanks start a battle */
+    TwArenaTheme theme;
 } TwArena;
 
 /* An arena with the outer wall only. Errors give the cause alone; the caller adds the file. */
@@ -55,8 +72,11 @@ void tw_arena_remove_zone(TwArena *arena, uint32_t zone);
 /* Fills corner_count edges. */
 void tw_arena_edges(const TwArena *arena, TwEdge *edges);
 
-/* Whether the walls and start zones are the same; names do not count. */
+/* Whether the walls and start zones are the same; names and themes do not count. */
 bool tw_arena_same_walls(const TwArena *a, const TwArena *b);
+
+/* Whether the themes are the same too, and so their files. */
+bool tw_arena_same_drawing(const TwArena *a, const TwArena *b);
 
 /* The square of the distance from a point to the nearest point of an edge. */
 static inline float tw_edge_distance_squared(TwEdge edge, TwPoint point) {
