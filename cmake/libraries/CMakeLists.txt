@@ -32,6 +32,7 @@ if(WIN32)
   target_compile_options(sdl PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/sdl_windows.h)
   target_link_libraries(sdl PUBLIC gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 else()
+  target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
   # Without a graphics card these draw every pixel.
   set(blitters render/software/SDL_blendfillrect.c video/SDL_blit_A.c video/SDL_fillrect.c)
   list(TRANSFORM blitters PREPEND ${sdl}/src/)

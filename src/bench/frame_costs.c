@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "app/model/coaching.h"
+#include "app/play/setup.h"
 #include "app/shell/app_shell.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
@@ -18,9 +19,10 @@ enum {
     MIN_FRAMES = 3,
     FRAMES_PER_SECOND_ASKED = 5, /* of each screen */
     LIVELY_STEP = 1000,
+    LIVELY_BATTLE_STEP = 300,
 };
 
-_Static_assert(TW_MAX_SCREENS + 2 <= (int)TW_MOST_FRAME_COSTS, "a row for each, and two more");
+_Static_assert(TW_MAX_SCREENS + 3 <= (int)TW_MOST_FRAME_COSTS, "a row for each, and three more");
 
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -36,10 +38,24 @@ static void await_next_frame(double started) {
     tw_clock_sleep(fmax(started + 1.0 / TW_FRAME_RATE - tw_clock_now(), 0));
 }
 
-static void measure_screen(TwAppShell *shell, const char *name, TwFrameCosts *costs) {
+/* It circles the arena and zooms, so that no pixel of the floor ever stays. */
+static void move_camera(TwViewport *view, uint32_t frame) {
+    const TwArena *arena = view->playback->arena;
+    const float angle = (float)frame / TW_FRAME_RATE;
+    view->following = false;
+    view->camera.zoom = 1 + 0.1f * sinf(angle);
+    tw_camera_look_at(&view->camera, arena,
+                      (TwPoint){arena->width * (0.5f + 0.2f * cosf(angle)),
+                                arena->height * (0.5f + 0.2f * sinf(angle))});
+}
+
+static void measure_screen(TwAppShell *shell, const char *name, bool moving, TwFrameCosts *costs) {
     double *builds = tw_alloc(2 * (size_t)costs->frames, sizeof *builds);
     double *paints = builds + costs->frames;
     for (uint32_t frame = 0; frame < costs->frames; frame++) {
+        if (moving) {
+            move_camera(shell->ctx.view, frame);
+        }
         const double started = tw_clock_now();
         const double began = tw_clock_thread();
         tw_app_shell_frame(shell, TW_FRAME_WIDTH, TW_FRAME_HEIGHT, TW_NO_POINTER,
@@ -70,8 +86,19 @@ static void measure_tabs(TwAppShell *shell, bool of_battles, TwFrameCosts *costs
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
         if (((*screen)->tab == TW_TAB_WATCH || (*screen)->tab == TW_TAB_COACH) == of_battles) {
             tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
-            measure_screen(shell, (*screen)->name, costs);
+            measure_screen(shell, (*screen)->name, false, costs);
         }
+    }
+}
+
+/* The three against three that Teams starts with, once shells fly. */
+static void measure_moving_battle(TwAppShell *shell, TwFrameCosts *costs) {
+    TwSetup setup;
+    tw_setup_init(&setup);
+    if (tw_setup_start(&shell->ctx, &setup)) {
+        tw_app_shell_go(shell, shell->ctx.destination);
+        tw_playback_advance(shell->ctx.view->playback, LIVELY_BATTLE_STEP, INFINITY);
+        measure_screen(shell, "battle, moving", true, costs);
     }
 }
 
@@ -91,15 +118,16 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     shown->beside = shown->proximity = shown->vision = shown->tracks =
         shell->picker.view.following = true;
     shell->picker.view.camera.zoom = 1;
-    measure_screen(shell, "arena, all on", costs);
+    measure_screen(shell, "arena, all on", false, costs);
     tw_app_shell_go(shell, (TwDestination){.screen = "survival"});
     shell->ctx.transport.speed = TW_FASTEST;
-    measure_screen(shell, "survival, max", costs);
+    measure_screen(shell, "survival, max", false, costs);
     tw_app_shell_go(shell, (TwDestination){.screen = "watch"});
     *shown = tw_preferences_default();
     tw_session_new_of(&shell->session, TW_GAME_RECIPE);
     await_run(shell, 2);
     measure_tabs(shell, true, costs);
+    measure_moving_battle(shell, costs);
     return tw_app_shell_destroy(shell, error);
 }
 

@@ -6,7 +6,7 @@
 #include "sim/engine.h"
 
 enum {
-    TW_MOST_FRAME_COSTS = 26,
+    TW_MOST_FRAME_COSTS = 27,
     TW_FRAME_WIDTH = 1280,
     TW_FRAME_HEIGHT = 720,
     TW_FRAME_RATE = 60,

@@ -14,6 +14,7 @@ from selenium.webdriver.chrome.service import Service
 FLAGS = [
     "--headless",
     "--disable-gpu",
+    "--enable-unsafe-swiftshader",  # WebGL without a card, for a page that asks for it
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",

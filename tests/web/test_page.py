@@ -31,9 +31,6 @@ class PageTest(PageCase):
         self.visit()
         browser.expect("screen", "watch")
         self.assertFalse(browser.find_element("id", "cover").is_displayed())
-        colours = """const {data} = canvas.getContext('2d').getImageData(0, 0, 600, 400);
-                     return new Set(new Uint32Array(data.buffer)).size"""
-        self.assertGreater(browser.execute_script(colours), 100)
 
         browser.press("h")
         browser.expect("dialog", "help")

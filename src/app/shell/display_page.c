@@ -30,12 +30,21 @@ static void follow_size(const TwDisplay *display) {
 }
 
 /* The page has set SDL_RENDER_DRIVER to software if WebGL is missing or emulated. */
-TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
-    TwDisplay *display = tw_alloc(1, sizeof *display);
+static bool open_window(TwDisplay *display) {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     display->window = SDL_CreateWindow("Tank Wars", 0, 0, tw_page_width(), tw_page_height(), 0);
     display->renderer = display->window ? SDL_CreateRenderer(display->window, -1, 0) : NULL;
-    if (!display->renderer) {
+    return display->renderer != NULL;
+}
+
+static void close_window(const TwDisplay *display) {
+    SDL_DestroyRenderer(display->renderer);
+    SDL_DestroyWindow(display->window);
+}
+
+TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
+    TwDisplay *display = tw_alloc(1, sizeof *display);
+    if (!open_window(display)) {
         tw_fail(error, "cannot draw on the page: %s", SDL_GetError());
         tw_display_close(display);
         return NULL;
@@ -47,8 +56,7 @@ TwDisplay *tw_display_open(const TwPreferences *preferences, TwError *error) {
 
 void tw_display_close(TwDisplay *display) {
     if (display) {
-        SDL_DestroyRenderer(display->renderer);
-        SDL_DestroyWindow(display->window);
+        close_window(display);
     }
     free(display);
 }
@@ -126,10 +134,10 @@ SDL_Renderer *tw_display_renderer(const TwDisplay *display) {
     return display->renderer;
 }
 
-/* WebGL has lost the renderer's shaders too. */
+/* WebGL has lost the renderer's shaders too, and a renderer that ends takes its window's input. */
 void tw_display_recover(TwDisplay *display) {
-    SDL_DestroyRenderer(display->renderer);
-    display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+    close_window(display);
+    open_window(display);
 }
 
 void tw_display_show(TwDisplay *display) {

@@ -15,9 +15,9 @@ static const struct {
     const char *key;
     bool steers, repeats;
 } BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_START] = {"Return"},
-    [SDL_CONTROLLER_BUTTON_BACK] = {"Pad Back"},
-    [SDL_CONTROLLER_BUTTON_Y] = {"Pad Y"},
+    [SDL_CONTROLLER_BUTTON_START] = {.key = "Return"},
+    [SDL_CONTROLLER_BUTTON_BACK] = {.key = "Pad Back"},
+    [SDL_CONTROLLER_BUTTON_Y] = {.key = "Pad Y"},
     [SDL_CONTROLLER_BUTTON_A] = {"Pad A", .steers = true},
     [SDL_CONTROLLER_BUTTON_B] = {"Pad B", .steers = true},
     [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"Pad L", .steers = true},
