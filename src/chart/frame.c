@@ -205,7 +205,7 @@ TwChartFrame tw_frame_draw(TwPicture *picture, const TwChartStyle *style, const 
 
     TwBox plot = {.y = roundf(box.y + above),
                   .height = fmaxf(1, floorf(box.height - above - below))};
-    const Ticks y = choose_ticks(def->y, plot.height / (font * 1.9f));
+    const Ticks y = choose_ticks(def->y, plot.height / (font * 1.8f));
     const float gutter = gutter_width(style, &y);
     plot.x = roundf(box.x + gutter);
     plot.width = fmaxf(1, floorf(box.width - gutter - font * 0.6f));

@@ -89,7 +89,7 @@ static void the_samples_of_format_1_open(void **state) {
     go(shell, "editor");
     play_frame(shell, INFINITY);
     const TwEditor *editor = shell->ctx.state;
-    assert_true(shows(shell, "walls: 1   start zones: 1   not saved"));
+    assert_true(shows(shell, "walls: 1   zones: 1   not saved"));
     assert_true(editor->outline_count == 2 && editor->outline[1].y == 25.5f);
     go(shell, "battle");
     const TwBattlePlayer *player = ((TwBattleTab *)shell->ctx.state)->player;

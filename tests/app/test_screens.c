@@ -7,6 +7,7 @@
 #include "app/lab/panels.h"
 #include "app/parts/parts.h"
 #include "app/shell/app_shell.h"
+#include "app/still.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
@@ -18,10 +19,6 @@
 #include "support/scratch.h"
 #include "view/brain.h"
 
-#define FIGHTER                                                                                    \
-    "scoring=battles battle_steps=20 battle_senses=on tracking=on own_motion=on trigger=on "       \
-    "hidden=8 exam_every=0 battle_exam_every=1 battle_exam_battles=4"
-
 /* Clicks each widget whose name starts so, and checks what that brings up. */
 static void check_tabs(TwAppShell *shell, const char *prefix) {
     for (size_t i = 0; i < shell->ui.widget_count; i++) {
@@ -30,18 +27,6 @@ static void check_tabs(TwAppShell *shell, const char *prefix) {
             check_sizes(shell);
         }
     }
-}
-
-static TwAppShell *still_shell(const char *settings, uint32_t generations) {
-    TwEvolution evolution = small_run(1, "exam_fights=2");
-    evolution.recipe.exam_arenas = tw_exam_arenas();
-    set_stage(&evolution.recipe, 1, settings);
-    evolve(&evolution, generations);
-    TwError error;
-    TwAppShell *shell = tw_app_shell_create_still(&evolution, &error);
-    assert_non_null(shell);
-    tw_evolution_free(&evolution);
-    return shell;
 }
 
 static void no_text_is_clipped_or_overlaps(void **state) {

@@ -13,6 +13,7 @@
 #include "store/crew_file.h"
 #include "store/recipe_file.h"
 #include "support/scratch.h"
+#include "ui/focus.h"
 #include "view/crowd_view.h"
 
 enum {
@@ -94,6 +95,7 @@ static void no_text_is_clipped_or_overlaps(void **state) {
              *key; key++) {
             tw_app_shell_key(shell, *key);
             check_sizes(shell);
+            check_touch_sizes(shell);
         }
         assert_true(
             tw_crowd_player_choose(player_of(shell), crowd_of(shell)->pool.members[0].life.id));
@@ -129,6 +131,29 @@ static void every_kind_of_guest_is_marked_and_explained(void **state) {
         play(shell, 100);
     }
     assert_true(shows(shell, "Died of idling"));
+    quit(shell);
+}
+
+static void the_focus_goes_through_the_gene_pool(void **state) {
+    (void)state;
+    TwAppShell *shell = launch("guns=off");
+    play(shell, 3000);
+    const TwGenePool *pool = &crowd_of(shell)->pool;
+    shell->ctx.transport.paused = true;
+    settle_at(shell, 1100, 1400);
+    tw_app_shell_key(shell, "Down");
+    assert_true(shell->ui.focus.shown);
+    tw_focus_put(&shell->ui, tw_ui_find(&shell->ui, "wheel"));
+    static const struct {
+        const char *key;
+        uint32_t member;
+    } presses[] = {{"Right", 0}, {"Pad Right", 1}, {"Right", 2}, {"Left", 1}};
+    for (size_t i = 0; i < TW_COUNT(presses); i++) {
+        tw_app_shell_key(shell, presses[i].key);
+        settle_at(shell, 1100, 1400);
+        assert_int_equal(player_of(shell)->chosen.who.life.id,
+                         pool->members[presses[i].member].life.id);
+    }
     quit(shell);
 }
 
@@ -331,6 +356,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(no_text_is_clipped_or_overlaps),
         scratch_test(every_kind_of_guest_is_marked_and_explained),
+        scratch_test(the_focus_goes_through_the_gene_pool),
         scratch_test(the_figures_of_an_old_crowd_fit),
         scratch_test(slow_motion_moves_tanks_between_steps),
         scratch_test(the_opening_races_and_then_settles),

@@ -1,29 +1,27 @@
 #include "app/editor/editor_field.h"
 
 #include "ui/popup.h"
-
 #include "view/arena_view.h"
-
-#define REACH 8.0f /* points from a corner */
 
 static TwPoint snapped(const TwArena *arena, TwPoint place) {
     return (TwPoint){tw_clampf(roundf(place.x), 0, arena->width),
                      tw_clampf(roundf(place.y), 0, arena->height)};
 }
 
-static void draw_corners(const TwSurface *surface, TwPoint *corners, uint32_t count, TwInk ink) {
+static void draw_corners(const TwUi *ui, const TwSurface *surface, TwPoint *corners, uint32_t count,
+                         TwInk ink) {
     for (uint32_t i = 0; i < count; i++) {
         corners[i] = tw_to_canvas(surface, corners[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        tw_draw_line(surface->canvas, corners[i], corners[(i + 1) % count], 1.5f, ink);
-        tw_draw_disc(surface->canvas, corners[i], 4, ink);
+        tw_draw_line(surface->canvas, corners[i], corners[(i + 1) % count], ui->style.stroke, ink);
+        tw_draw_disc(surface->canvas, corners[i], 2 * ui->style.stroke, ink);
     }
 }
 
-static void draw_piece(const TwSurface *surface, TwPiece piece, TwInk ink) {
+static void draw_piece(const TwUi *ui, const TwSurface *surface, TwPiece piece, TwInk ink) {
     TwPoint corners[TW_ARENA_MAX_CORNERS];
-    draw_corners(surface, corners, tw_piece_corners(surface->arena, piece, corners), ink);
+    draw_corners(ui, surface, corners, tw_piece_corners(surface->arena, piece, corners), ink);
 }
 
 void tw_editor_close_outline(TwContext *ctx) {
@@ -88,32 +86,42 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
     TwEditor *editor = ctx->state;
     const TwUi *ui = ctx->ui;
     const TwArena *arena = &editor->edit.arena;
-    tw_viewport_place(&editor->view, ctx->canvas, arena, tw_box_inset(card, 6, 6));
+    tw_viewport_place(&editor->view, ctx->canvas, arena,
+                      tw_box_inset(card, ui->style.spacing, ui->style.spacing));
     const TwSurface surface = editor->view.surface;
     const TwPoint exact = tw_from_canvas(&surface, ui->pointer.at);
     const TwPoint place = snapped(arena, exact);
-    const TwTouch touch = tw_ui_touch(ctx->ui, "plan", card, NULL);
+    /* How near a corner must be, in the arena's units. */
+    const float reach = (ui->pointer.is_finger ? ui->style.line : ui->style.letter) / surface.scale;
+    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_FLOOR, "plan", card, NULL);
     const TwPiece under = touch.hovered && !editor->dragging && editor->tool == TW_TOOL_MOVE
-                              ? tw_piece_at(arena, exact, REACH / surface.scale)
+                              ? tw_piece_at(arena, exact, reach)
                               : (TwPiece){0};
     if (touch.pressed) {
         editor->chosen = under;
         editor->anchor = place;
-        editor->dragging = editor->tool != TW_TOOL_OUTLINE;
+        editor->dragging = true;
     }
-    if (touch.pressed && editor->tool == TW_TOOL_OUTLINE) {
-        add_corner(ctx, place, REACH / surface.scale);
-    } else if (editor->dragging) {
+    const bool pinches = ui->pointer.fingers[1].down;
+    if (editor->dragging && pinches) {
+        tw_arena_edit_revert(&editor->edit);
+        editor->chosen = (TwPiece){0};
+        editor->dragging = false;
+    } else if (editor->dragging && editor->tool != TW_TOOL_OUTLINE) {
         drag(ctx, place, !touch.held || touch.released);
+    } else if (editor->dragging && (touch.released || !ui->pointer.is_finger)) {
+        editor->dragging = false;
+        add_corner(ctx, place, reach);
     }
     const bool pans =
-        touch.held && editor->tool == TW_TOOL_MOVE && editor->chosen.kind == TW_PIECE_NONE;
+        touch.held &&
+        (pinches || (editor->tool == TW_TOOL_MOVE && editor->chosen.kind == TW_PIECE_NONE));
     tw_viewport_handle(&editor->view, ui, arena, (TwTouch){.hovered = touch.hovered, .held = pans});
 
     const TwRect clip = tw_canvas_clip(ctx->canvas, card);
     tw_draw_plan(&surface);
-    draw_piece(&surface, under, TW_INK_MUTED);
-    draw_piece(&surface, editor->chosen, TW_INK_ACCENT);
+    draw_piece(ui, &surface, under, TW_INK_MUTED);
+    draw_piece(ui, &surface, editor->chosen, TW_INK_ACCENT);
     TwPoint corners[TW_MAX_OUTLINE + 1];
     uint32_t count = 0;
     for (; count < editor->outline_count; count++) {
@@ -123,6 +131,6 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
         corners[count++] = place;
         tw_ui_tooltip(ctx->ui, "%g, %g", place.x, place.y);
     }
-    draw_corners(&surface, corners, count, TW_INK_FIRE);
+    draw_corners(ui, &surface, corners, count, TW_INK_FIRE);
     ctx->canvas->clip = clip;
 }

@@ -174,7 +174,8 @@ static void start_afresh(TwContext *ctx, int with_walls) {
 
 static const TwAction TOOLS[] = {
     {"move", "V", "Move",
-     "Drag a wall, a start zone or one of their corners. The wheel zooms, and the floor pans.",
+     "Drag a wall, a start zone or one of their corners. The wheel or a pinch zooms, and the floor "
+     "pans.",
      .run_with = take_tool, .is_on_with = has_tool, .argument = TW_TOOL_MOVE},
     {"block", "B", "Block", "Drag out a rectangular wall.", .run_with = take_tool,
      .is_on_with = has_tool, .argument = TW_TOOL_BLOCK},
@@ -204,21 +205,19 @@ static const TwAction KEYS[] = {
      "Saves it, and the open run goes on in it from the next generation.", .run = train},
 };
 
-static void labelled_button(TwContext *ctx, TwBox *row, const char *name) {
-    const char *label = tw_action(ctx, name)->label;
-    tw_action_button(ctx, tw_cut_left(row, tw_ui_button_width(ctx->ui, label), 4), name, label,
-                     TW_BUTTON_PLAIN);
+/* Buttons for the actions up to a NULL, and then a gap. */
+static void button_group(TwContext *ctx, TwBox *row, const char *const *names) {
+    for (; *names; names++) {
+        const char *label = tw_action(ctx, *names)->label;
+        tw_action_button(ctx, tw_ui_cut_button(ctx->ui, row, TW_LEFT, label), *names, label,
+                         TW_BUTTON_PLAIN);
+    }
+    tw_cut(row, TW_LEFT, ctx->ui->style.gap);
 }
 
 static void toolbar(TwContext *ctx, TwBox row) {
-    static const char *const groups[][5] = {{"move", "block", "outline", "zone"},
-                                            {"erase", "undo", "redo"}};
-    for (size_t group = 0; group < TW_COUNT(groups); group++) {
-        for (const char *const *name = groups[group]; *name; name++) {
-            labelled_button(ctx, &row, *name);
-        }
-        tw_cut_left(&row, 14, 0);
-    }
+    button_group(ctx, &row, (const char *[]){"move", "block", "outline", "zone", NULL});
+    button_group(ctx, &row, (const char *[]){"erase", "undo", "redo", NULL});
     tw_action_button_right(ctx, &row, "train-here", "Train here", TW_BUTTON_MAIN);
     tw_action_button_right(ctx, &row, "fight-here", "Battle here", TW_BUTTON_PLAIN);
     tw_action_button_right(ctx, &row, "save-arena", "Save", TW_BUTTON_PLAIN);
@@ -229,9 +228,10 @@ static void size_field(TwContext *ctx, TwBox *row, bool across) {
     TwPoint size = {editor->edit.arena.width, editor->edit.arena.height};
     float *side = across ? &size.x : &size.y;
     const char *name = across ? "width" : "height";
-    tw_label(ctx, tw_cut_left(row, 46, 6), TW_TEXT_NOTE_END, "%s", name);
-    const char *typed = tw_ui_field(ctx->ui, tw_format("arena.%s", name).text,
-                                    tw_cut_left(row, 72, 0), tw_format("%g", *side).text);
+    tw_ui_cut_label(ctx->ui, row, TW_LEFT, TW_TEXT_NOTE, across ? "size" : "×");
+    const TwBox field = tw_ui_cut(ctx->ui, row, TW_LEFT, tw_ui_letters(ctx->ui, 8));
+    const char *typed =
+        tw_ui_field(ctx->ui, tw_format("arena.%s", name).text, field, tw_format("%g", *side).text);
     if (typed) {
         tw_alarm_unless(ctx, tw_parse_float(typed, side, ctx->error) &&
                                  tw_arena_edit_resize(&editor->edit, size.x, size.y, ctx->error));
@@ -259,16 +259,17 @@ static void footer(TwContext *ctx, TwBox row) {
     TwEditor *editor = ctx->state;
     const TwArenaEdit *edit = &editor->edit;
     TwArena arena;
-    if (tw_arena_menu(ctx, "open", tw_cut_left(&row, 130, 4), "Open an arena", true, &arena)) {
+    const TwBox menu =
+        tw_ui_cut(ctx->ui, &row, TW_LEFT, tw_ui_dropdown_width(ctx->ui, "Open an arena"));
+    if (tw_arena_menu(ctx, "open", menu, "Open an arena", true, &arena)) {
         open_arena(ctx, &arena);
     }
-    labelled_button(ctx, &row, "clear");
-    labelled_button(ctx, &row, "generate");
-    theme_menu(ctx, tw_cut_left(&row, 140, 0));
+    button_group(ctx, &row, (const char *[]){"clear", "generate", NULL});
+    theme_menu(ctx, tw_ui_split(ctx->ui, &row, TW_LEFT, tw_ui_letters(ctx->ui, 20)));
     size_field(ctx, &row, true);
     size_field(ctx, &row, false);
-    tw_label(ctx, row, TW_TEXT_NOTE_END, "walls: %u   start zones: %u%s",
-             edit->arena.wall_count - 1, edit->arena.zone_count,
+    tw_label(ctx, row, TW_TEXT_NOTE_END, "walls: %u   zones: %u%s", edit->arena.wall_count - 1,
+             edit->arena.zone_count,
              has_changes(editor) || editor->outline_count > 0 ? "   not saved" : "");
 }
 
@@ -364,10 +365,11 @@ static void status(const TwContext *ctx, TwBuffer *out) {
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
-    footer(ctx, tw_cut_bottom(&box, TW_ROW, 6));
-    box = tw_ui_card(ctx->ui, box, NULL);
-    const TwBox line = tw_cut_bottom(&box, 18, 6);
+    TwUi *ui = ctx->ui;
+    toolbar(ctx, tw_ui_row(ui, &box));
+    footer(ctx, tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control));
+    box = tw_ui_card(ui, box, NULL);
+    const TwBox line = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.line);
     tw_editor_field(ctx, box);
     verdict(ctx, line);
 }

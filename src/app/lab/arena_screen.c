@@ -15,13 +15,18 @@ static void introduction(TwContext *ctx, TwBox *room) {
         "by.";
     const TwTextStyle style =
         tw_text_inked(TW_TEXT_BODY, tw_ink_between(TW_INK_MUTED, TW_INK_TEXT, 0.6f));
-    const float height = tw_paragraph_box(ctx->canvas, room->width - 126, style, text).height + 44;
-    const TwBox card = tw_cut_top(room, height, TW_GAP);
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    tw_draw_border(ctx->canvas, card, TW_CORNER, 1, tw_ink_faded(TW_INK_ACCENT, 0.5f));
-    const TwBox button = tw_box_around(tw_box_middle(tw_cut_right(&box, 82, 20)), 82, 32);
-    tw_action_button(ctx, button, "introduction", "Got it", TW_BUTTON_MAIN);
-    tw_label(ctx, tw_cut_top(&box, 20, 4), TW_TEXT_TITLE, "%s",
+    TwUi *ui = ctx->ui;
+    const float button = tw_ui_button_width(ui, "Got it") + ui->style.gap;
+    const float width = tw_ui_padded(ui, *room).width - button - ui->style.gap;
+    const float lines = tw_paragraph_box(ctx->canvas, width, style, text).height;
+    const TwBox card = tw_ui_split(ui, room, TW_TOP, tw_ui_card_height(ui, lines, true));
+    TwBox box = tw_ui_card(ui, card, NULL);
+    tw_draw_border(ctx->canvas, card, TW_CORNER, ui->style.stroke / 2,
+                   tw_ink_faded(TW_INK_ACCENT, 0.5f));
+    const TwPoint middle = tw_box_middle(tw_ui_split(ui, &box, TW_RIGHT, button));
+    tw_action_button(ctx, tw_box_around(middle, button, ui->style.control), "introduction",
+                     "Got it", TW_BUTTON_MAIN);
+    tw_label(ctx, tw_ui_cut(ui, &box, TW_TOP, ui->style.line), TW_TEXT_TITLE, "%s",
              ctx->session->paused ? "Evolution is paused. E resumes it."
                                   : "They are learning right now");
     tw_draw_paragraph(ctx->canvas, box, style, text);
@@ -46,13 +51,13 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_chip(ctx, &row, "beside", "Brain");
     tw_action_chip(ctx, &row, "follow", "Follow");
     if (ctx->view->camera.zoom > 0) {
-        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
+        tw_action_button(ctx, tw_ui_cut_button(ctx->ui, &row, TW_LEFT, "Fit"), "whole", "Fit",
+                         TW_BUTTON_PLAIN);
     }
     if (tw_fight_player_has_ghost(ctx->picker->fight)) {
-        tw_action_button(ctx, tw_cut_right(&row, 110, 10), "heal", "Undo silencing",
-                         TW_BUTTON_PLAIN);
+        tw_action_button_right(ctx, &row, "heal", "Undo silencing", TW_BUTTON_PLAIN);
     } else if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE) {
-        tw_action_button(ctx, tw_cut_right(&row, 100, 10), "live", "Back to now", TW_BUTTON_PLAIN);
+        tw_action_button_right(ctx, &row, "live", "Back to now", TW_BUTTON_PLAIN);
     } else if (ctx->session->trainer ? !tw_session_has_my_tank_open(ctx->session)
                                      : !tw_trains_for_battle(ctx)) {
         tw_action_button_right(ctx, &row, "my-tank", "Back to my tank", TW_BUTTON_PLAIN);
@@ -68,16 +73,17 @@ static void handle_tanks(TwContext *ctx, TwBox view) {
     State *state = ctx->state;
     const TwSurface *surface = &ctx->view->surface;
     TwUi *ui = ctx->ui;
-    const float side = tw_maxf(2 * TW_HULL_RADIUS * surface->scale, 16);
+    const float side = tw_maxf(2 * TW_HULL_RADIUS * surface->scale, ui->style.line);
     for (uint32_t tank = 0; tank < ctx->view->playback->tanks; tank++) {
         const TwPoint at = tw_viewport_tank(ctx->view, tank);
         const TwBox spot = tw_box_contains(view, at) ? tw_box_around(at, side, side) : (TwBox){0};
         const TwTouch touch =
-            tw_ui_touch(ui, tw_format("tank.%u", tank).text, spot,
-                        "Drag it somewhere, and see how it copes. Training is not "
-                        "affected.");
+            tw_ui_widget(ui, TW_WIDGET_FLOOR, tw_format("tank.%u", tank).text, spot,
+                         "Drag it somewhere, and see how it copes. Training is not "
+                         "affected.");
         if (touch.hovered || touch.held) {
-            tw_draw_ring(ui->canvas, at, 0.7f * side, 1.5f, tw_ink_faded(tw_tank_ink(tank), 0.7f));
+            tw_draw_ring(ui->canvas, at, 0.7f * side, ui->style.stroke,
+                         tw_ink_faded(tw_tank_ink(tank), 0.7f));
         }
         if (!touch.held) {
             continue;
@@ -94,14 +100,15 @@ static void handle_tanks(TwContext *ctx, TwBox view) {
 }
 
 static void fight_panel(TwContext *ctx, TwBox card) {
-    tw_ui_card(ctx->ui, card, NULL);
-    const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(card, 4, 4));
-    tw_viewport_draw(ctx->view, ctx->canvas, tw_box_inset(card, 12, 12), ctx->preferences);
+    const TwBox inside = tw_ui_card(ctx->ui, card, NULL);
+    const float rim = ctx->ui->style.spacing;
+    const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(card, rim, rim));
+    tw_viewport_draw(ctx->view, ctx->canvas, inside, ctx->preferences);
     handle_tanks(ctx, card);
     ctx->canvas->clip = clip;
     tw_hud_chosen(ctx);
     tw_viewport_handle(ctx->view, ctx->ui, ctx->view->playback->arena,
-                       tw_ui_touch(ctx->ui, "floor", card, NULL));
+                       tw_ui_widget(ctx->ui, TW_WIDGET_FLOOR, "floor", card, NULL));
 }
 
 static void battle_panel(TwContext *ctx, TwBox box) {
@@ -127,7 +134,8 @@ static void aim_panel(TwContext *ctx, TwBox card) {
     double angle = 0;
     tw_chart_value(&frame, ctx->ui->pointer.at, &step, &angle);
     const uint32_t index = (uint32_t)fmin(fmax(round(step) - first, 0), count - 1);
-    if (tw_ui_touch(ctx->ui, "aim", frame.plot, NULL).hovered) {
+    if (tw_ui_note(ctx->ui, "aim", frame.plot, NULL).hovered) {
+        tw_mark_chart(ctx->ui, &frame, tw_chart_pixel(&frame, first + index, 0).x);
         tw_ui_tooltip(ctx->ui, "Step %u\nThe gun points %.0f° to the %s of the nearest tank%s.",
                       first + index, fabsf(samples[index].error) * 360 / TW_TURN,
                       samples[index].error < 0 ? "left" : "right",
@@ -136,15 +144,17 @@ static void aim_panel(TwContext *ctx, TwBox card) {
 }
 
 static void draw(TwContext *ctx, TwBox box) {
+    const TwUi *ui = ctx->ui;
     if (ctx->picker->fight && ctx->preferences->introduction && !ctx->preferences->beside) {
         introduction(ctx, &box);
     }
-    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
+    toolbar(ctx, tw_ui_row(ui, &box));
     if (ctx->preferences->beside) {
-        tw_network_column(ctx, tw_cut_right(&box, tw_maxf(0.36f * box.width, 310), TW_GAP));
+        const float width = tw_maxf(0.36f * box.width, tw_ui_letters(ui, 45));
+        tw_network_column(ctx, tw_ui_split(ui, &box, TW_RIGHT, width));
     }
     if (ctx->preferences->beside && ctx->picker->fight) {
-        aim_panel(ctx, tw_cut_bottom(&box, 0.36f * box.height, TW_GAP));
+        aim_panel(ctx, tw_ui_split(ui, &box, TW_BOTTOM, 0.36f * box.height));
     }
     (ctx->picker->fight ? fight_panel : battle_panel)(ctx, box);
 }

@@ -7,9 +7,10 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
     TwTank past[TW_TRACE_STEPS + 1];
     const uint32_t steps =
         tw_playback_past(ctx->view->playback, tw_chosen_tank(ctx), past, TW_COUNT(past));
-    box = tw_ui_card(ctx->ui, box, NULL);
-    TwBox axis = tw_cut_bottom(&box, 12, 4);
-    tw_cut_left(&axis, TW_TRACE_MARGIN, 0);
+    TwUi *ui = ctx->ui;
+    box = tw_ui_card(ui, box, NULL);
+    TwBox axis = tw_cut(&box, TW_BOTTOM, ui->style.line);
+    tw_cut(&axis, TW_LEFT, TW_TRACE_MARGIN);
     tw_label(ctx, axis, TW_TEXT_NOTE, "10 seconds ago");
     tw_label(ctx, axis, TW_TEXT_NOTE_END, "now");
     uint32_t nodes[TW_MAX_NODES];
@@ -22,40 +23,47 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
     }
     for (uint32_t i = 0; i < count && steps > 0; i++) {
         const uint32_t node = nodes[i];
-        const TwBox lane = tw_box_cell(box, 1, count, i, 2);
+        const TwBox lane = tw_box_cell(box, 1, count, i, ui->style.stroke);
         tw_draw_trace(ctx->canvas, lane, brain, node, past, steps);
-        if (tw_ui_touch(ctx->ui, tw_format("trace.%d.%u", brain->role, node).text, lane, NULL)
-                .hovered) {
-            tw_ui_tooltip(ctx->ui, "%s: %.2f now", tw_brain_name(brain, node).text,
+        if (tw_ui_note(ui, tw_format("trace.%d.%u", brain->role, node).text, lane, NULL).hovered) {
+            tw_ui_tooltip(ui, "%s: %.2f now", tw_brain_name(brain, node).text,
                           tw_brain_value(brain, node, &past[steps - 1]));
         }
     }
 }
 
-static void draw(TwContext *ctx, TwBox box) {
-    TwBrain brain;
+/* A battle is shown too, since its networks mean little without it. */
+static void battle(TwContext *ctx, TwBox *room, TwBoxEdge edge, float size) {
     if (!ctx->picker->fight) {
-        const TwBox card =
-            tw_ui_card(ctx->ui, tw_cut_left(&box, 0.26f * box.width, TW_GAP), "The battle");
-        tw_hud_tile(ctx, ctx->view->playback, card, false);
+        const TwBox card = tw_ui_split(ctx->ui, room, edge, size);
+        tw_hud_tile(ctx, ctx->view->playback, tw_ui_card(ctx->ui, card, NULL), false);
     }
-    if (!tw_chosen_brain(ctx, TW_DRIVER, &brain)) {
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    const TwUi *ui = ctx->ui;
+    TwBrain driver;
+    TwBrain gunner;
+    if (!tw_chosen_brain(ctx, TW_DRIVER, &driver)) {
+        battle(ctx, &box, TW_LEFT, 0.6f * box.width);
         tw_network_panel(ctx, box, TW_DRIVER);
-        return;
-    }
-    if (brain.shape.layout == TW_LAYOUT_SINGLE) {
-        traces(ctx, tw_box_cell(box, 2, 1, 1, TW_GAP), &brain);
-        tw_network_panel(ctx, tw_box_cell(box, 2, 1, 0, TW_GAP), TW_DRIVER);
-        return;
-    }
-    for (TwRole role = TW_DRIVER; role < TW_ROLES && tw_chosen_brain(ctx, role, &brain); role++) {
-        TwBox column = tw_box_cell(box, 2, 1, role, TW_GAP);
-        const float spare = box.height - TW_LABELLED_PITCH * (float)brain.network.inputs - 54;
-        traces(ctx,
-               tw_cut_bottom(&column, tw_clampf(spare, 0.25f * box.height, 0.46f * box.height),
-                             TW_GAP),
-               &brain);
-        tw_network_panel(ctx, column, role);
+    } else if (!tw_chosen_brain(ctx, TW_GUNNER, &gunner)) {
+        TwBox right = tw_ui_pane(ui, box, 2, 1, 1);
+        battle(ctx, &right, TW_TOP, 0.4f * box.height);
+        traces(ctx, right, &driver);
+        tw_network_panel(ctx, tw_ui_pane(ui, box, 2, 1, 0), TW_DRIVER);
+    } else {
+        const float inputs = TW_LABELLED_PITCH * (float)driver.network.inputs;
+        const float spare = box.height - tw_ui_card_height(ui, inputs, true) - ui->style.gap;
+        TwBox below = tw_ui_split(ui, &box, TW_BOTTOM,
+                                  tw_clampf(spare, 0.25f * box.height, 0.46f * box.height));
+        const float width = tw_ui_pane(ui, below, ctx->picker->fight ? 2 : 3, 1, 0).width;
+        traces(ctx, tw_ui_split(ui, &below, TW_LEFT, width), &driver);
+        battle(ctx, &below, TW_LEFT, width);
+        traces(ctx, below, &gunner);
+        for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
+            tw_network_panel(ctx, tw_ui_pane(ui, box, TW_ROLES, 1, role), role);
+        }
     }
 }
 

@@ -5,22 +5,26 @@
 
 /* A bar for the champion's score, with a notch at a `level` to compare it with, unless that is 0.
  */
-static void gauge(TwCanvas *canvas, TwBox box, TwRole role, const char *name, float score,
+static void gauge(const TwUi *ui, TwBox box, TwRole role, const char *name, float score,
                   float level, const char *note) {
-    TwBox row = tw_cut_top(&box, 20, 2);
-    tw_draw_text_in(canvas, tw_cut_left(&row, 58, 0), TW_TEXT_BODY, name);
-    tw_draw_text_in(canvas, tw_cut_left(&row, 48, 8), TW_TEXT_FIGURE,
+    TwCanvas *canvas = ui->canvas;
+    const float stroke = ui->style.stroke;
+    box = tw_ui_cell(ui, box, 1, TW_ROLES, role);
+    TwBox row = tw_ui_line(ui, &box);
+    tw_draw_text_in(canvas, tw_cut(&row, TW_LEFT, tw_ui_letters(ui, 8)), TW_TEXT_BODY, name);
+    tw_draw_text_in(canvas, tw_ui_cut(ui, &row, TW_LEFT, tw_ui_letters(ui, 7)), TW_TEXT_FIGURE,
                     tw_format("%ld", lroundf(score)).text);
-    TwBox bar = tw_cut_top(&box, tw_clampf(box.height - 12, 5, 12), 0);
-    tw_draw_box(canvas, bar, 3, TW_INK_CONTROL);
+    TwBox bar = tw_box_inset(box, 0, stroke);
+    bar.height = tw_clampf(bar.height, 2 * stroke, ui->style.gap);
+    tw_draw_box(canvas, bar, stroke, TW_INK_CONTROL);
     const float unit = bar.width / tw_maxf(tw_maxf(1.5f * level, 1.05f * score), 1);
     bar.width = score * unit;
-    tw_draw_box(canvas, bar, 3, tw_role_ink(role));
+    tw_draw_box(canvas, bar, stroke, tw_role_ink(role));
     if (level > 0) {
-        tw_draw_box(canvas, (TwBox){bar.x + level * unit - 2, bar.y - 2, 4, bar.height + 4}, 0,
-                    TW_INK_PANEL);
-        tw_draw_box(canvas, (TwBox){bar.x + level * unit - 1, bar.y - 2, 2, bar.height + 4}, 0,
-                    TW_INK_TEXT);
+        const TwBox notch = tw_box_around((TwPoint){bar.x + level * unit, tw_box_middle(bar).y},
+                                          stroke, bar.height + 2 * stroke);
+        tw_draw_box(canvas, tw_box_inset(notch, -stroke / 2, 0), 0, TW_INK_PANEL);
+        tw_draw_box(canvas, notch, 0, TW_INK_TEXT);
         tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, note);
     }
 }
@@ -31,17 +35,16 @@ static void classic_gauges(TwContext *ctx, TwBox box, const TwExamSummary *exam)
         const bool steering = role == TW_DRIVER;
         const float score = steering ? exam->steering : exam->aiming;
         const float level = essay ? (float)(steering ? essay->steering : essay->aiming).mean : 0;
-        gauge(ctx->canvas, tw_box_cell(box, 1, 2, role, 0), role, steering ? "Steering" : "Aiming",
-              score, level,
+        gauge(ctx->ui, box, role, steering ? "Steering" : "Aiming", score, level,
               tw_format("%.0f%% of the essay crew's %.0f", 100 * score / level, level).text);
     }
 }
 
 static void battle_gauges(TwContext *ctx, TwBox box, const float *figures) {
-    gauge(ctx->canvas, tw_box_cell(box, 1, 2, 0, 0), TW_DRIVER, "Wins, %",
-          100 * figures[TW_BATTLE_WINS], 50, "the notch is half of its battles");
-    gauge(ctx->canvas, tw_box_cell(box, 1, 2, 1, 0), TW_GUNNER, "Rating", figures[TW_BATTLE_RATING],
-          TW_VETERAN_RATING, tw_format("the veteran's is %d", TW_VETERAN_RATING).text);
+    gauge(ctx->ui, box, TW_DRIVER, "Wins, %", 100 * figures[TW_BATTLE_WINS], 50,
+          "the notch is half of its battles");
+    gauge(ctx->ui, box, TW_GUNNER, "Rating", figures[TW_BATTLE_RATING], TW_VETERAN_RATING,
+          tw_format("the veteran's is %d", TW_VETERAN_RATING).text);
 }
 
 static void verdict(TwContext *ctx, TwBox card) {
@@ -51,9 +54,10 @@ static void verdict(TwContext *ctx, TwBox card) {
     const TwHistoryRow *row =
         custom ? NULL
                : (battles ? tw_history_battle_exam : tw_latest_exam)(history, history->generations);
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    TwBox heading = tw_cut_top(&box, 20, 4);
-    tw_label(ctx, heading, TW_TEXT_TITLE, "Is it learning?");
+    TwUi *ui = ctx->ui;
+    TwBox box = tw_ui_card(ui, card, NULL);
+    TwBox heading = tw_ui_cut(ui, &box, TW_TOP, ui->style.line);
+    tw_ui_cut_label(ui, &heading, TW_LEFT, TW_TEXT_TITLE, "Is it learning?");
     const uint32_t taken = row ? (uint32_t)(row - history->rows + 1) : 0;
     tw_label(ctx, heading, TW_TEXT_NOTE_END, "%s",
              custom ? "a custom tank sits no exam"
@@ -61,7 +65,8 @@ static void verdict(TwContext *ctx, TwBox card) {
                                battles ? tw_with_zone(tw_zone_at(ctx->evolution, taken)) : "")
                          .text
                    : "no exam yet");
-    const TwBox gauges = tw_cut_top(&box, tw_minf(box.height - 36, 120), 4);
+    const float height = tw_minf(box.height - tw_ui_lines(ui, 2), tw_ui_lines(ui, 5));
+    const TwBox gauges = tw_ui_cut(ui, &box, TW_TOP, row ? height : 0);
     if (row && battles) {
         battle_gauges(ctx, gauges, row->battle_exam.figures);
     } else if (row) {
@@ -74,9 +79,8 @@ static void verdict(TwContext *ctx, TwBox card) {
                           "any chart to watch that generation's champions.");
         return;
     }
-    TwBox line = tw_cut_top(&box, TW_ROW, 0);
-    if (tw_ui_button(ctx->ui, tw_cut_right(&line, 60, 8),
-                     (TwButton){.name = "forget", .label = "Hide"})) {
+    TwBox line = tw_ui_row(ui, &box);
+    if (tw_ui_button_from(ui, &line, TW_RIGHT, (TwButton){.name = "forget", .label = "Hide"})) {
         tw_session_forget_other(session);
     }
     tw_label(ctx, line, TW_TEXT_NOTE, "In grey: %s", session->other_name);
@@ -84,14 +88,14 @@ static void verdict(TwContext *ctx, TwBox card) {
 
 static void draw(TwContext *ctx, TwBox box) {
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
-        tw_history_panel(ctx, tw_format("exam.%d", role).text, tw_box_cell(box, 2, 3, role, TW_GAP),
+        tw_history_panel(ctx, tw_format("exam.%d", role).text, tw_ui_pane(ctx->ui, box, 2, 3, role),
                          TW_FIGURE_EXAM, role, NULL);
         tw_history_panel(ctx, tw_format("fitness.%d", role).text,
-                         tw_box_cell(box, 2, 3, 2 + role, TW_GAP), TW_FIGURE_FITNESS, role, NULL);
+                         tw_ui_pane(ctx->ui, box, 2, 3, 2 + role), TW_FIGURE_FITNESS, role, NULL);
     }
-    tw_history_panel(ctx, "diversity", tw_box_cell(box, 2, 3, 4, TW_GAP), TW_FIGURE_DIVERSITY,
+    tw_history_panel(ctx, "diversity", tw_ui_pane(ctx->ui, box, 2, 3, 4), TW_FIGURE_DIVERSITY,
                      TW_DRIVER, NULL);
-    verdict(ctx, tw_box_cell(box, 2, 3, 5, TW_GAP));
+    verdict(ctx, tw_ui_pane(ctx->ui, box, 2, 3, 5));
 }
 
 const TwScreen TW_CHARTS_SCREEN = {.name = "charts",

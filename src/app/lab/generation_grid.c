@@ -133,8 +133,7 @@ const TwGridFight *tw_generation_grid_leader(const TwGenerationGrid *grid, const
 void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile,
                              const TwSurface *surface, bool walls) {
     const TwGridFight *leader = tw_generation_grid_leader(grid, tile);
-    const TwRect clip =
-        tw_canvas_clip(surface->canvas, tw_box_inset(tw_arena_box(surface), -2, -2));
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     tw_draw_floor(surface);
     if (walls) {
         tw_draw_walls(surface);

@@ -7,8 +7,6 @@ enum {
     MAX_CORNERS = 20000 /* of all the small arenas together; beyond it they show no walls */
 };
 
-#define TILE_GAP 3.0f
-
 typedef struct State {
     TwViewport view;
     TwGenerationGrid grid;
@@ -51,20 +49,21 @@ static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, 
     const TwGenerationGrid *grid = &state->grid;
     const float aspect = grid->playback.arena->width / grid->playback.arena->height;
     const uint32_t count = end - first;
+    const float gap = ctx->ui->style.stroke;
     uint32_t columns = 1;
     float width = 0;
     for (uint32_t tried = 1; tried <= count; tried++) {
-        const TwBox cell = tw_box_cell(box, tried, (count + tried - 1) / tried, 0, TILE_GAP);
+        const TwBox cell = tw_box_cell(box, tried, (count + tried - 1) / tried, 0, gap);
         if (tw_minf(cell.width, cell.height * aspect) > width) {
             width = tw_minf(cell.width, cell.height * aspect);
             columns = tried;
         }
     }
     const uint32_t rows = (count + columns - 1) / columns;
-    box = tw_box_around(tw_box_middle(box), (width + TILE_GAP) * (float)columns - TILE_GAP,
-                        (width / aspect + TILE_GAP) * (float)rows - TILE_GAP);
+    box = tw_box_around(tw_box_middle(box), (width + gap) * (float)columns - gap,
+                        (width / aspect + gap) * (float)rows - gap);
     for (uint32_t i = first; i < end; i++) {
-        const TwBox cell = tw_box_cell(box, columns, rows, i - first, TILE_GAP);
+        const TwBox cell = tw_box_cell(box, columns, rows, i - first, gap);
         const TwSurface surface =
             tw_camera_surface((TwCamera){0}, ctx->canvas, grid->playback.arena, cell);
         tw_generation_grid_draw(grid, &grid->tiles[i], &surface,
@@ -72,7 +71,7 @@ static void draw_tiles(TwContext *ctx, State *state, TwBox box, uint32_t first, 
                                     MAX_CORNERS);
         const TwTouch touch = tw_ui_touch(ctx->ui, tw_format("tile.%u", i).text, cell, NULL);
         if (touch.hovered) {
-            tw_draw_border(ctx->canvas, tw_box_inset(cell, -2, -2), 2, 2, TW_INK_ACCENT);
+            tw_draw_border(ctx->canvas, tw_box_inset(cell, -gap, -gap), gap, gap, TW_INK_ACCENT);
             tw_ui_tooltip(ctx->ui, "%s Click to enlarge.", describe(grid, &grid->tiles[i]).text);
         }
         if (touch.clicked) {
@@ -90,8 +89,8 @@ static void overview(TwContext *ctx, State *state, TwBox box) {
         others++;
     }
     if (others < grid->tile_count) {
-        TwBox band = others ? tw_cut_bottom(&box, 0.3f * box.height, 4) : box;
-        tw_label(ctx, tw_cut_top(&band, 20, 2), TW_TEXT_NOTE,
+        TwBox band = others ? tw_ui_cut(ctx->ui, &box, TW_BOTTOM, 0.3f * box.height) : box;
+        tw_label(ctx, tw_ui_cut(ctx->ui, &band, TW_TOP, ctx->ui->style.line), TW_TEXT_NOTE_MIDDLE,
                  "The gunners all share the same recorded hulls. Each needle is one gunner's aim.");
         draw_tiles(ctx, state, band, others, grid->tile_count);
     }
@@ -111,15 +110,15 @@ static void inspect(TwContext *ctx, const TwGenerationGrid *grid, const TwTile *
 
 static void close_up(TwContext *ctx, State *state, TwBox row, TwBox box) {
     const TwTile *tile = &state->grid.tiles[state->grid.tile];
-    tw_viewport_draw(&state->view, ctx->canvas, tw_box_inset(box, 3, 3), ctx->preferences);
-    if (tw_ui_button(ctx->ui, tw_cut_left(&row, 84, 10),
-                     (TwButton){.name = "all", .label = "All fights"})) {
+    tw_viewport_draw(&state->view, ctx->canvas, tw_ui_card(ctx->ui, box, NULL), ctx->preferences);
+    if (tw_ui_button_from(ctx->ui, &row, TW_LEFT,
+                          (TwButton){.name = "all", .label = "All fights"})) {
         state->enlarged = false;
     }
-    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 116, 10),
-                     (TwButton){.name = "inspect",
-                                .label = "Open in arena",
-                                .tip = "To scrub this fight, or to look into its brains."})) {
+    if (tw_ui_button_from(ctx->ui, &row, TW_RIGHT,
+                          (TwButton){.name = "inspect",
+                                     .label = "Open in arena",
+                                     .tip = "To scrub this fight, or to look into its brains."})) {
         inspect(ctx, &state->grid, tile);
     }
     tw_label(ctx, row, TW_TEXT_BODY, "%s", describe(&state->grid, tile).text);
@@ -135,12 +134,12 @@ static void heading(TwContext *ctx, TwGenerationGrid *grid, TwBox row) {
               : tw_format("Generation %u: the %u fights that it was scored on", generation,
                           grid->total);
     if (generation < tw_latest_generation(ctx) &&
-        tw_ui_button(ctx->ui, tw_cut_right(&row, 132, 6),
-                     (TwButton){.name = "latest", .label = "Latest generation"})) {
+        tw_ui_button_from(ctx->ui, &row, TW_RIGHT,
+                          (TwButton){.name = "latest", .label = "Latest generation"})) {
         tw_generation_grid_start(grid, ctx->evolution, 0);
     }
-    if (paged && tw_ui_button(ctx->ui, tw_cut_right(&row, 90, 6),
-                              (TwButton){.name = "page", .label = "Next page"})) {
+    if (paged && tw_ui_button_from(ctx->ui, &row, TW_RIGHT,
+                                   (TwButton){.name = "page", .label = "Next page"})) {
         tw_generation_grid_start(grid, NULL, end);
     }
     tw_label(ctx, row, TW_TEXT_TITLE, "%s", text.text);
@@ -178,7 +177,7 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     tw_context_play(ctx);
 
-    const TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    const TwBox row = tw_ui_row(ctx->ui, &box);
     if (state->enlarged) {
         close_up(ctx, state, row, box);
         return;

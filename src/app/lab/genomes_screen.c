@@ -64,8 +64,8 @@ static TwFormatted individual(const TwPopulation *population, double height, uin
 
 static void point_at(TwContext *ctx, const Column *column, const TwChartFrame *frame, bool map) {
     const TwPopulation *population = column->population;
-    if (!tw_ui_touch(ctx->ui, tw_format("%s.%d", map ? "map" : "genes", column->role).text,
-                     frame->plot, NULL)
+    if (!tw_ui_note(ctx->ui, tw_format("%s.%d", map ? "map" : "genes", column->role).text,
+                    frame->plot, NULL)
              .hovered) {
         return;
     }
@@ -84,7 +84,8 @@ static void point_at(TwContext *ctx, const Column *column, const TwChartFrame *f
                   map ? individual(population, y, index).text : "");
     const TwBox stripe = {tw_chart_pixel(frame, index, 0).x, frame->plot.y,
                           frame->plot.width / (float)population->gene_count, frame->plot.height};
-    tw_draw_border(ctx->canvas, tw_box_inset(stripe, -1, -1), 0, 1, TW_INK_TEXT);
+    const float hair = ctx->ui->style.stroke / 2;
+    tw_draw_border(ctx->canvas, tw_box_inset(stripe, -hair, -hair), 0, hair, TW_INK_TEXT);
 }
 
 static void draw_chart(TwContext *ctx, Chart *chart, const Column *column, TwBox card, bool map) {
@@ -129,7 +130,7 @@ static void draw(TwContext *ctx, TwBox box) {
     const TwEvolution *evolution = ctx->evolution;
     const TwShape shape =
         tw_recipe_settings(&evolution->recipe, evolution->history.generations).shape;
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    TwBox row = tw_ui_row(ctx->ui, &box);
     tw_action_chip(ctx, &row, "colour", "Colour");
     tw_label(ctx, row, TW_TEXT_NOTE_END,
              "A row is an individual and a column a gene. An even stripe is a gene that all "
@@ -137,9 +138,9 @@ static void draw(TwContext *ctx, TwBox box) {
     const uint32_t networks = tw_shape_networks(&shape);
     for (uint32_t role = 0; role < networks; role++) {
         const Column column = {&evolution->populations[role], shape, (TwRole)role};
-        TwBox map = tw_box_cell(box, networks, 1, role, TW_GAP);
+        TwBox map = tw_ui_pane(ctx->ui, box, networks, 1, role);
         draw_chart(ctx, &state->genes[role], &column,
-                   tw_cut_bottom(&map, 0.4f * box.height, TW_GAP), false);
+                   tw_ui_split(ctx->ui, &map, TW_BOTTOM, 0.4f * box.height), false);
         draw_chart(ctx, &state->maps[role], &column, map, true);
     }
 }

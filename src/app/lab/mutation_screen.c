@@ -16,7 +16,7 @@ typedef struct State {
     TwCrew crews[KIN];
     uint32_t generation;       /* of the parent */
     uint32_t children, starts; /* so far */
-    uint32_t role;             /* of the networks that are shown */
+    TwRole role;               /* of the networks that are shown */
 } State;
 
 static void play_again(TwContext *ctx) {
@@ -70,17 +70,17 @@ static const TwAction KEYS[] = {
 
 static void column(TwContext *ctx, const State *state, int kin, TwBox box) {
     const TwPlayback *match = state->group.members[kin];
-    TwBox lower = tw_ui_card(ctx->ui, tw_cut_bottom(&box, 0.52f * box.height, 6), NULL);
-    const TwBox note = tw_cut_bottom(&lower, 16, 2);
+    TwBox lower =
+        tw_ui_card(ctx->ui, tw_ui_split(ctx->ui, &box, TW_BOTTOM, 0.52f * box.height), NULL);
+    const TwBox note = tw_cut(&lower, TW_BOTTOM, ctx->ui->style.line);
     tw_match_tile(ctx, match, tw_ui_card(ctx->ui, box, kin == PARENT ? "Parent" : "Child"));
     TwBrain brains[KIN];
     TwTank tank = {0};
     for (int each = PARENT; each <= kin; each++) {
-        tw_brain_init(&brains[each], &state->crews[each], (TwRole)state->role, &(TwLesion){0});
+        tw_brain_init(&brains[each], &state->crews[each], state->role, &(TwLesion){0});
     }
     tw_playback_past(match, 0, &tank, 1);
     const TwNetworkLayout layout = tw_network_layout(&brains[kin], lower);
-    tw_draw_network(ctx->canvas, &brains[kin], &layout, &tank, (TwPart){TW_PART_NONE, 0, 0});
     if (kin == CHILD) {
         tw_label(ctx, note, tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_FIRE),
                  "%u links changed. Those that changed most are gold.",
@@ -88,10 +88,10 @@ static void column(TwContext *ctx, const State *state, int kin, TwBox box) {
     } else {
         tw_label(ctx, note, TW_TEXT_NOTE_MIDDLE, "Blue links excite, and orange ones inhibit.");
     }
+    tw_draw_network(ctx->canvas, &brains[kin], &layout, &tank, (TwPart){TW_PART_NONE, 0, 0});
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    static const char *const roles[TW_ROLES] = {"Driver", "Gunner"};
     State *state = ctx->state;
     if (tw_awaits_generation(ctx, box)) {
         return;
@@ -101,13 +101,13 @@ static void draw(TwContext *ctx, TwBox box) {
         state->crews[PARENT] = tw_champion_named(ctx->evolution, "parent");
         mutate(ctx);
     }
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    TwBox row = tw_ui_row(ctx->ui, &box);
     tw_action_button_right(ctx, &row, "mutate", "Mutate again", TW_BUTTON_MAIN);
     tw_action_button_right(ctx, &row, "adopt", "Keep the child", TW_BUTTON_PLAIN);
     state->role %= tw_shape_networks(&state->crews[PARENT].shape);
     if (state->crews[PARENT].shape.layout == TW_LAYOUT_PAIRED) {
-        tw_ui_choice(ctx->ui, "role", tw_cut_right(&row, 140, 6), roles, TW_ROLES, &state->role,
-                     "Which of its two networks is shown.");
+        tw_role_choice(ctx->ui, tw_ui_split(ctx->ui, &row, TW_RIGHT, tw_role_choice_width(ctx->ui)),
+                       &state->role);
     }
     tw_label(ctx, row, TW_TEXT_BODY, "A child is its parent with small random changes.");
     if (tw_has_played_out(ctx, &state->group.playback)) {
@@ -115,7 +115,7 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     tw_context_play(ctx);
     for (int kin = PARENT; kin < KIN; kin++) {
-        column(ctx, state, kin, tw_box_cell(box, KIN, 1, (uint32_t)kin, TW_GAP));
+        column(ctx, state, kin, tw_ui_pane(ctx->ui, box, KIN, 1, (uint32_t)kin));
     }
 }
 

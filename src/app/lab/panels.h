@@ -4,7 +4,7 @@
 
 #include "app/playback/group.h"
 #include "app/screen/context.h"
-#include "ui/ui.h"
+#include "ui/widgets.h"
 #include "view/brain.h"
 
 /* A fight or a battle of tw_match_create, over how its first crew is doing. */

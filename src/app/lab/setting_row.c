@@ -2,9 +2,14 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "app/lab/panels.h"
 #include "recipe/setting_scope.h"
 #include "store/arena_file.h"
-#include "ui/widgets.h"
+
+enum {
+    NOTCHES = 32,      /* of a slider; a count with a smaller range has one for each number */
+    FINE_STEPS = 1000, /* in which a slider looks for the next valid value */
+};
 
 #define OWN_SHARE 0.06f /* of a slider, at its low end, which stands for the part's own number */
 
@@ -21,7 +26,7 @@ static double least_above_0(const TwSetting *setting) {
 static double steepness(const TwSetting *setting) {
     const double range = setting->max - setting->min;
     if (setting->type == TW_SETTING_COUNT) {
-        return range < 32 ? 0.01 : log(range / 4);
+        return range < NOTCHES ? 0.01 : log(range / 4);
     }
     return log(range * 30);
 }
@@ -56,12 +61,37 @@ static TwFormatted value_at(const TwSetting *setting, float share) {
     return tw_format("%.9g", fmin(fmax(round(value / unit) * unit, setting->min), setting->max));
 }
 
+/* Where a key takes a slider: on from `share` to the first other value that suits the rest of the
+ * settings. If none does, it is the first other value, so that the user is told why. */
+static TwSettingText nudged(const TwSetting *setting, const TwSettings *settings, float share,
+                            int nudge) {
+    const double before = tw_setting_value(setting, settings);
+    TwSettings first = *settings;
+    for (int step = 0; step <= FINE_STEPS; step++) {
+        TwSettings tried = *settings;
+        const float at = tw_clampf(share + (float)(nudge * step) / FINE_STEPS, 0, 1);
+        if (!tw_setting_parse(setting, &tried, value_at(setting, at).text, TW_IGNORE_ERROR) ||
+            (tw_setting_value(setting, &tried) - before) * nudge <= 0) {
+            continue;
+        }
+        if (tw_settings_check(&tried, TW_IGNORE_ERROR)) {
+            return tw_setting_text(setting, &tried);
+        }
+        first = tw_setting_value(setting, &first) == before ? tried : first;
+    }
+    return tw_setting_text(setting, &first);
+}
+
 static bool number_row(TwUi *ui, TwBox row, const char *name, const TwSetting *setting,
                        const TwSettings *settings, TwSettingText *value) {
-    const TwBox field = tw_cut_right(&row, 84, 8);
+    const TwBox field = tw_ui_cut(ui, &row, TW_RIGHT, tw_ui_letters(ui, 12));
+    const double range = setting->type == TW_SETTING_COUNT ? setting->max - setting->min : NOTCHES;
     float share = share_of(setting, tw_setting_value(setting, settings));
-    const TwTouch touch = tw_ui_slider(ui, name, row, &share, 20, TW_INK_ACCENT);
-    if (touch.held) {
+    const TwTouch touch =
+        tw_ui_slider(ui, name, row, &share, (uint32_t)fmin(range, NOTCHES), TW_INK_ACCENT);
+    if (touch.nudge) {
+        *value = nudged(setting, settings, share, touch.nudge);
+    } else if (touch.held) {
         tw_text_copy(value->text, sizeof value->text, value_at(setting, share).text);
     }
     const bool own = tw_setting_is_of_build(setting) && strcmp(value->text, "0") == 0;
@@ -112,9 +142,9 @@ static TwFormatted title_of(const char *key) {
 bool tw_setting_row(TwUi *ui, TwBox row, const TwSetting *setting, const TwSettings *settings,
                     const TwRecipe *recipe, bool marked, TwSettingText *value) {
     const TwFormatted name = tw_format("set.%s", setting->key);
-    const TwBox label = tw_cut_left(&row, 140, 8);
-    tw_ui_touch(ui, tw_format("%s.label", name.text).text, label,
-                tw_format("%s\n%s", setting->key, setting->help).text);
+    const TwBox label = tw_ui_cut(ui, &row, TW_LEFT, tw_ui_letters(ui, 20));
+    tw_ui_note(ui, tw_format("%s.label", name.text).text, label,
+               tw_format("%s\n%s", setting->key, setting->help).text);
     tw_draw_text_in(ui->canvas, label,
                     marked ? tw_text_inked(TW_TEXT_TITLE, TW_INK_ACCENT) : TW_TEXT_BODY,
                     title_of(setting->key).text);

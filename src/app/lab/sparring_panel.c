@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "evolve/battle_task.h"
 #include "store/text.h"
-#include "ui/widgets.h"
 
 enum {
     COLUMNS = 4,
@@ -80,17 +79,17 @@ static void tile(TwContext *ctx, const TwSparringPanel *sparring, uint32_t index
                                     sparring->generation);
         ctx->destination = (TwDestination){"arena", .returns = true};
     }
-    card = tw_box_inset(card, 4, 3);
-    tw_label(ctx, tw_cut_top(&card, 16, 4), TW_TEXT_NOTE_MIDDLE, "%s %u: %.0f points", kind,
+    card = tw_box_inset(card, ctx->ui->style.spacing, ctx->ui->style.spacing);
+    tw_label(ctx, tw_ui_line(ctx->ui, &card), TW_TEXT_NOTE_MIDDLE, "%s %u: %.0f points", kind,
              sparring->places[index], sparring->points[index]);
     tw_hud_tile(ctx, match, card, false);
 }
 
 void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparringPanel *sparring) {
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
+    TwBox row = tw_ui_row(ctx->ui, &box);
     const bool over = sparring->generation && tw_has_played_out(ctx, &sparring->group.playback);
-    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 6),
-                     (TwButton){.name = "next-battle", .label = "Next battle"}) ||
+    if (tw_ui_button_from(ctx->ui, &row, TW_RIGHT,
+                          (TwButton){.name = "next-battle", .label = "Next battle"}) ||
         over) {
         sparring->index++;
         sparring->generation = 0;
@@ -104,6 +103,6 @@ void tw_sparring_panel(TwContext *ctx, TwBox box, TwSparringPanel *sparring) {
              "Generation %u: its best, in battle %u of the %u that they were scored on",
              sparring->generation, sparring->index + 1, sparring->battles);
     for (uint32_t i = 0; i < sparring->group.count; i++) {
-        tile(ctx, sparring, i, tw_box_cell(box, COLUMNS, ROWS, i, 2));
+        tile(ctx, sparring, i, tw_box_cell(box, COLUMNS, ROWS, i, 0));
     }
 }

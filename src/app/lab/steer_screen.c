@@ -9,8 +9,6 @@
 #include "run/survival_run.h"
 #include "store/recipe_file.h"
 
-#define MIN_PITCH 25.0f /* of rows; a longer list scrolls */
-
 typedef enum Mode {
     MODE_THIS_RUN,
     MODE_FORK,
@@ -22,7 +20,6 @@ typedef struct State {
     uint32_t mode;
     const char *group;                      /* NULL for the main settings */
     TwSettingText pending[TW_MAX_SETTINGS]; /* by place in the table; empty if not changed */
-    float scroll;
     uint32_t fork_at;
     TwRecipe recipe; /* of a new run */
     uint64_t seed;
@@ -84,14 +81,15 @@ static void pick_recipe(TwContext *ctx, State *state, TwBox box) {
 }
 
 static void new_run_row(TwContext *ctx, State *state, TwBox row) {
-    tw_label(ctx, tw_cut_left(&row, 46, 6), TW_TEXT_BODY, "Recipe");
-    pick_recipe(ctx, state, tw_cut_left(&row, 170, 20));
-    const TwBox label = tw_cut_left(&row, 34, 6);
-    tw_label(ctx, label, TW_TEXT_BODY, "Seed");
-    tw_ui_touch(
-        ctx->ui, "seed.label", label,
+    TwUi *ui = ctx->ui;
+    tw_ui_cut_label(ui, &row, TW_LEFT, TW_TEXT_BODY, "Recipe");
+    pick_recipe(ctx, state, tw_ui_split(ui, &row, TW_LEFT, tw_ui_letters(ui, 24)));
+    const TwBox label = tw_ui_cut(ui, &row, TW_LEFT, tw_ui_letters(ui, 5));
+    tw_label(ctx, label, tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_END), "Seed");
+    tw_ui_note(
+        ui, "seed.label", label,
         "Seed\nIt decides all that is random. The same seed and settings give the same run.");
-    const char *typed = tw_ui_field(ctx->ui, "seed", tw_cut_left(&row, 180, 0),
+    const char *typed = tw_ui_field(ui, "seed", tw_cut(&row, TW_LEFT, tw_ui_letters(ui, 26)),
                                     tw_format("%llu", (unsigned long long)state->seed).text);
     tw_alarm_unless(ctx, !typed || tw_parse_whole(typed, 0, UINT64_MAX, &state->seed, ctx->error));
 }
@@ -101,25 +99,25 @@ static void mode_card(TwContext *ctx, State *state, TwBox box) {
     const char *const notes[MODES] = {
         "A change takes effect at the next generation.",
         "A copy of this run as it was then goes on with these settings.", state->recipe.about};
-    box = tw_ui_card(ctx->ui, box, NULL);
-    TwBox row = tw_cut_top(&box, 30, 8);
-    if (tw_ui_choice(ctx->ui, "mode", tw_cut_left(&row, 240, 14), modes, MODES, &state->mode,
-                     NULL)) {
+    TwUi *ui = ctx->ui;
+    box = tw_ui_card(ui, box, NULL);
+    TwBox row = tw_ui_row(ui, &box);
+    const TwBox choice = tw_ui_split(ui, &row, TW_LEFT, tw_ui_choice_width(ui, modes, MODES));
+    if (tw_ui_choice(ui, "mode", choice, modes, MODES, &state->mode, NULL)) {
         memset(state->pending, 0, sizeof state->pending);
     }
     tw_label(ctx, row, TW_TEXT_NOTE, "%s", notes[state->mode]);
-    row = tw_cut_top(&box, TW_ROW, 0);
+    row = tw_ui_row(ui, &box);
     if (state->mode == MODE_THIS_RUN) {
-        tw_action_button(ctx, tw_cut_right(&row, 130, 10), "restart", "New population",
-                         TW_BUTTON_PLAIN);
+        tw_action_button_right(ctx, &row, "restart", "New population", TW_BUTTON_PLAIN);
         tw_label(
             ctx, row, TW_TEXT_NOTE,
             "Changes are marked on the charts and recorded, so the run can still be reproduced.");
         return;
     }
-    const TwBox button = tw_cut_right(&row, 130, 20);
+    const TwBox button = tw_ui_split(ui, &row, TW_RIGHT, tw_ui_letters(ui, 14));
     if (state->mode == MODE_FORK) {
-        tw_label(ctx, tw_cut_left(&row, 104, 4), TW_TEXT_BODY, "After generation");
+        tw_ui_cut_label(ui, &row, TW_LEFT, TW_TEXT_BODY, "After generation");
         tw_generation_picker(ctx, "fork-at", row, TW_INK_ACCENT, &state->fork_at);
     } else {
         new_run_row(ctx, state, row);
@@ -143,13 +141,13 @@ static void group_tab(TwContext *ctx, State *state, TwBox *column, const char *g
     const bool on =
         group && state->group ? strcmp(group, state->group) == 0 : group == state->group;
     if (tw_ui_button(
-            ctx->ui, tw_cut_top(column, 30, 2),
+            ctx->ui, tw_cut(column, TW_TOP, ctx->ui->style.control),
             (TwButton){.name = tw_format("group.%s", name).text,
                        .label = tw_format("%c%s", toupper((unsigned char)name[0]), name + 1).text,
                        .emphasis = TW_BUTTON_FLAT,
                        .on = on})) {
         state->group = group;
-        state->scroll = 0;
+        tw_ui_scroll_reset(ctx->ui, "settings");
     }
 }
 
@@ -190,20 +188,20 @@ static float help_height(const TwContext *ctx, TwBox box, const TwSetting *setti
 /* As many of the last ones as fit. Those still to come are dimmed. */
 static void stages_card(TwContext *ctx, const State *state, TwBox box) {
     const TwRecipe *recipe = shown_recipe(ctx, state);
-    const float pitch = 24;
+    const float pitch = ctx->ui->style.list_row;
     box = tw_ui_card(ctx->ui, box, "Stages and changes, by generation");
     const size_t room = (size_t)tw_maxf(box.height / pitch, 0);
     if (recipe->change_count == 0) {
-        tw_label(ctx, tw_cut_top(&box, pitch, 0), TW_TEXT_NOTE, "None so far.");
+        tw_label(ctx, tw_cut(&box, TW_TOP, pitch), TW_TEXT_NOTE, "None so far.");
     }
     for (size_t i = recipe->change_count > room ? recipe->change_count - room : 0;
          i < recipe->change_count; i++) {
         const TwChange *stage = &recipe->changes[i];
         const TwInk ink =
             stage->generation > shown_generation(ctx, state) ? TW_INK_MUTED : TW_INK_TEXT;
-        TwBox row = tw_cut_top(&box, pitch, 0);
-        tw_label(ctx, tw_cut_left(&row, 64, 14), tw_text_inked(TW_TEXT_FIGURE, ink), "%u",
-                 stage->generation);
+        TwBox row = tw_cut(&box, TW_TOP, pitch);
+        tw_label(ctx, tw_ui_split(ctx->ui, &row, TW_LEFT, tw_ui_letters(ctx->ui, 9)),
+                 tw_text_inked(TW_TEXT_FIGURE, ink), "%u", stage->generation);
         tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, ink), "%s = %s", stage->setting->key,
                  stage->value.text);
     }
@@ -217,36 +215,49 @@ static void setting_rows(TwContext *ctx, State *state, TwBox box) {
             tw_setting_parse(tw_setting_at(i), &settings, state->pending[i].text, TW_IGNORE_ERROR);
         }
     }
-    size_t listed[TW_MAX_SETTINGS];
-    size_t count = 0;
-    float helps = 0; /* their height */
+    TwUi *ui = ctx->ui;
+    float rows = 0;
+    float helps = 0; /* their height, and that of the longest */
+    float longest = 0;
     for (size_t i = 0; i < tw_setting_count(); i++) {
         if (is_listed(state, tw_setting_at(i), &settings)) {
-            listed[count++] = i;
-            helps += help_height(ctx, box, tw_setting_at(i));
+            const float help = help_height(ctx, box, tw_setting_at(i));
+            rows++;
+            helps += help + ui->style.spacing;
+            longest = tw_maxf(longest, help);
         }
     }
-    const float rows = tw_clampf(floorf(box.height / MIN_PITCH), 1, (float)count);
-    const bool scrolls = rows < (float)count;
-    const size_t first =
-        tw_ui_scroll_bar(ctx->ui, "settings", tw_cut_right(&box, scrolls ? 16 : 0, 0), (float)count,
-                         rows, &state->scroll);
-    /* Where the help does not fit under each row, tooltips still have it. */
-    const bool helped = !scrolls && rows * (TW_ROW + 4) + helps <= box.height;
-    const float pitch = tw_minf((box.height - (helped ? helps : 0)) / rows, 48);
-    for (size_t at = first; at < count && at < first + (size_t)rows; at++) {
-        const size_t i = listed[at];
+    /* Where the help does not fit under each row, the foot of the card has it for one. */
+    const bool helped = tw_ui_controls(ui, rows) + helps <= box.height;
+    const TwBox foot = helped ? box : tw_ui_cut(ui, &box, TW_BOTTOM, longest);
+    if (!helped) {
+        tw_draw_box(ctx->canvas, tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.stroke / 2), 0,
+                    TW_INK_CONTROL);
+    }
+    const float spare = box.height - tw_ui_controls(ui, rows) - (helped ? helps : 0);
+    const char *help = "Point at a setting to read what it does.";
+    TwScroll list = tw_ui_scroll_begin(ui, "settings", box);
+    for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        TwBox lines = tw_cut_top(&box, pitch + (helped ? help_height(ctx, box, setting) : 0), 0);
-        const TwBox row = tw_cut_top(&lines, tw_minf(TW_ROW, pitch - 3), 1);
-        if (helped) {
-            tw_draw_paragraph(ctx->canvas, lines, TW_TEXT_NOTE, setting->help);
+        if (!is_listed(state, setting, &settings)) {
+            continue;
         }
+        const TwBox row = tw_ui_row(ui, &list.room);
+        if (helped) {
+            tw_ui_paragraph(ui, &list.room, TW_TEXT_NOTE, setting->help);
+        } else if (tw_box_contains(row, ui->pointer.at) && (list.hovered || ui->focus.shown)) {
+            help = setting->help;
+        }
+        tw_cut(&list.room, TW_TOP, floorf(tw_clampf(spare / rows, 0, ui->style.gap)));
         TwSettingText value;
-        if (tw_setting_row(ctx->ui, row, setting, &settings, recipe, state->pending[i].text[0],
+        if (tw_setting_row(ui, row, setting, &settings, recipe, state->pending[i].text[0],
                            &value)) {
             change(ctx, state, i, value);
         }
+    }
+    tw_ui_scroll_end(ui, &list);
+    if (!helped) {
+        tw_draw_paragraph(ctx->canvas, foot, TW_TEXT_NOTE, help);
     }
 }
 
@@ -266,13 +277,15 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 
 static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
-
-    mode_card(ctx, state, tw_cut_top(&box, 86, TW_GAP));
-    if (box.width >= 980) {
-        stages_card(ctx, state, tw_cut_right(&box, 0.27f * box.width, TW_GAP));
+    TwUi *ui = ctx->ui;
+    const float modes = tw_ui_card_height(ui, tw_ui_controls(ui, 2), false);
+    mode_card(ctx, state, tw_ui_split(ui, &box, TW_TOP, modes));
+    if (box.width >= tw_ui_letters(ui, 140)) {
+        stages_card(ctx, state, tw_ui_split(ui, &box, TW_RIGHT, 0.27f * box.width));
     }
-    box = tw_box_inset(tw_ui_card(ctx->ui, box, NULL), 0, 3);
-    TwBox tabs = tw_cut_left(&box, 96, 20);
+    box = tw_ui_card(ui, box, NULL);
+    TwBox tabs = tw_ui_split(ui, &box, TW_LEFT, tw_ui_letters(ui, 13));
+    tw_cut(&box, TW_LEFT, ui->style.gap);
     group_tab(ctx, state, &tabs, NULL);
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const char *group = tw_setting_at(i)->group;

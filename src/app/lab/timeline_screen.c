@@ -7,7 +7,8 @@
 #include "view/tank_view.h"
 
 enum {
-    AGES = 4
+    AGES = 4,
+    NOTE_LINES = 2, /* of an offer */
 };
 
 /* 0 is the latest. */
@@ -94,15 +95,15 @@ static void age_card(TwContext *ctx, const State *state, int age, TwBox card) {
     /* A run that was made from population files remembers no early champions. */
     const TwCrew *crew = &state->crews[age];
     if (!GENERATIONS[age] || !tw_history_champion(&ctx->evolution->history, GENERATIONS[age])) {
-        tw_label(ctx, (TwBox){box.x, box.y - 24, box.width, 20}, TW_TEXT_NOTE_END, "%s",
-                 crew->name);
+        TwBox heading = tw_ui_padded(ctx->ui, card);
+        tw_label(ctx, tw_ui_line(ctx->ui, &heading), TW_TEXT_NOTE_END, "%s", crew->name);
     }
     tw_match_tile(ctx, state->group.members[GENERATIONS[age] ? (uint32_t)age : last], box);
     const TwTouch touch = tw_ui_touch(
         ctx->ui, tw_format("age.%d", age).text, card,
         "The champion of that generation. All four start alike. Click to watch it in the arena.");
     if (touch.hovered) {
-        tw_draw_border(ctx->canvas, card, TW_CORNER, 1, TW_INK_EDGE);
+        tw_draw_border(ctx->canvas, card, TW_CORNER, ctx->ui->style.stroke, TW_INK_EDGE);
     }
     if (touch.clicked) {
         tw_show_fight(ctx, state->generations[age], crew, NULL);
@@ -119,15 +120,20 @@ static TwCrew rival_of(const TwContext *ctx, const State *state) {
     return tw_champion_of(ctx->evolution, tw_picked_generation(ctx, state->picked[1]));
 }
 
+/* Draws a tank's badge, and returns the room for the word that says where its crew is from. */
+static TwBox source_of(const TwUi *ui, TwBox *row, uint32_t tank, bool has_picker) {
+    tw_draw_tank_badge(ui->canvas, tw_ui_cut(ui, row, TW_LEFT, ui->style.line), tank);
+    return has_picker ? tw_ui_cut(ui, row, TW_LEFT, tw_ui_dropdown_width(ui, "generation")) : *row;
+}
+
 static void rival_row(TwContext *ctx, State *state, TwBox row) {
     const char *other = ctx->session->other_name;
     const char *const sources[] = {"generation", "essay", other};
     if (state->rival == FROM_OTHER_RUN && !other[0]) {
         state->rival = FROM_THIS_RUN;
     }
-    tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), 1);
-    if (tw_ui_dropdown(ctx->ui, "rival",
-                       tw_cut_left(&row, state->rival == FROM_THIS_RUN ? 112 : row.width, 4),
+    const bool has_picker = state->rival == FROM_THIS_RUN;
+    if (tw_ui_dropdown(ctx->ui, "rival", source_of(ctx->ui, &row, 1, has_picker),
                        sources[state->rival])) {
         for (size_t i = 0; i < TW_COUNT(sources) && sources[i][0]; i++) {
             tw_menu_add(&ctx->ui->menu, sources[i], "");
@@ -140,7 +146,7 @@ static void rival_row(TwContext *ctx, State *state, TwBox row) {
     } else if (item) {
         state->rival = (Source)item->index;
     }
-    if (state->rival == FROM_THIS_RUN && row.width > 0) {
+    if (has_picker) {
         tw_generation_picker(ctx, "pick.1", row, tw_tank_ink(1), &state->picked[1]);
     }
 }
@@ -148,12 +154,14 @@ static void rival_row(TwContext *ctx, State *state, TwBox row) {
 /* Says whether the button in its corner was clicked. */
 static bool offer(TwContext *ctx, TwBox *box, const char *title, const char *note,
                   TwButton button) {
-    *box = tw_box_inset(tw_ui_card(ctx->ui, *box, NULL), 0, 2);
-    TwBox row = tw_cut_top(box, TW_ROW, 4);
-    const TwBox corner = tw_cut_right(&row, tw_ui_button_width(ctx->ui, button.label) + 16, 8);
+    TwUi *ui = ctx->ui;
+    *box = tw_ui_card(ui, *box, NULL);
+    TwBox row = tw_ui_row(ui, box);
+    const bool clicked = tw_ui_button_from(ui, &row, TW_RIGHT, button);
     tw_label(ctx, row, TW_TEXT_TITLE, "%s", title);
-    tw_draw_paragraph(ctx->canvas, tw_cut_top(box, 34, 6), TW_TEXT_NOTE, note);
-    return tw_ui_button(ctx->ui, corner, button);
+    tw_draw_paragraph(ctx->canvas, tw_cut(box, TW_TOP, tw_ui_lines(ui, NOTE_LINES)), TW_TEXT_NOTE,
+                      note);
+    return clicked;
 }
 
 static void match_card(TwContext *ctx, State *state, TwBox box) {
@@ -162,11 +170,11 @@ static void match_card(TwContext *ctx, State *state, TwBox box) {
               "Pick two generations, or try one against the essay's crew or the "
               "champion of a saved run.",
               (TwButton){.name = "fight", .label = "Fight", .emphasis = TW_BUTTON_MAIN});
-    TwBox row = tw_cut_top(&box, TW_ROW, 8);
-    tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 18), 0);
-    tw_label(ctx, tw_cut_left(&row, 102, 4), TW_TEXT_BODY, "generation");
+    TwBox row = tw_ui_row(ctx->ui, &box);
+    const TwBox source = source_of(ctx->ui, &row, 0, true);
+    tw_label(ctx, tw_box_inset(source, ctx->ui->style.gap, 0), TW_TEXT_BODY, "generation");
     tw_generation_picker(ctx, "pick.0", row, tw_tank_ink(0), &state->picked[0]);
-    rival_row(ctx, state, tw_cut_top(&box, TW_ROW, 8));
+    rival_row(ctx, state, tw_ui_row(ctx->ui, &box));
     if (clicked) {
         const TwCrew first =
             tw_champion_of(ctx->evolution, tw_picked_generation(ctx, state->picked[0]));
@@ -182,8 +190,8 @@ static void fork_card(TwContext *ctx, State *state, TwBox box) {
         ctx->destination =
             (TwDestination){"steer", .generation = tw_picked_generation(ctx, state->fork_at)};
     }
-    TwBox row = tw_cut_top(&box, TW_ROW, 8);
-    tw_label(ctx, tw_cut_left(&row, 48, 4), TW_TEXT_BODY, "Fork at");
+    TwBox row = tw_ui_row(ctx->ui, &box);
+    tw_ui_cut_label(ctx->ui, &row, TW_LEFT, TW_TEXT_BODY, "Fork at");
     tw_generation_picker(ctx, "fork-at", row, TW_INK_ACCENT, &state->fork_at);
 }
 
@@ -195,19 +203,23 @@ static void draw(TwContext *ctx, TwBox box) {
 
     play(ctx, state);
 
-    const TwBox below = tw_cut_bottom(&box, 152, TW_GAP);
+    const TwUi *ui = ctx->ui;
+    const float offers = tw_ui_controls(ui, 3) + tw_ui_lines(ui, NOTE_LINES);
+    const TwBox below = tw_ui_split(ui, &box, TW_BOTTOM, tw_ui_card_height(ui, offers, false));
     const TwArena *arena = state->group.members[0]->arena;
-    const float tall = (box.width / AGES - 32) * arena->height / arena->width + 88;
-    const TwBox strip = tw_cut_top(&box, tw_clampf(tall, 140, box.height - 138), TW_GAP);
+    const float width = tw_ui_padded(ui, tw_ui_pane(ui, box, AGES, 1, 0)).width;
+    const float tile = width * arena->height / arena->width + tw_ui_lines(ui, TW_ROLES);
+    const TwBox strip = tw_ui_split(ui, &box, TW_TOP,
+                                    tw_minf(tw_ui_card_height(ui, tile, true), 0.55f * box.height));
     for (int age = 0; age < AGES; age++) {
-        age_card(ctx, state, age, tw_box_cell(strip, AGES, 1, (uint32_t)age, TW_GAP));
+        age_card(ctx, state, age, tw_ui_pane(ctx->ui, strip, AGES, 1, (uint32_t)age));
     }
     for (TwRole role = TW_DRIVER; role < TW_ROLES; role++) {
-        tw_history_panel(ctx, tw_format("exam.%d", role).text, tw_box_cell(box, 2, 1, role, TW_GAP),
+        tw_history_panel(ctx, tw_format("exam.%d", role).text, tw_ui_pane(ctx->ui, box, 2, 1, role),
                          TW_FIGURE_EXAM, role, NULL);
     }
-    match_card(ctx, state, tw_box_cell(below, 2, 1, 0, TW_GAP));
-    fork_card(ctx, state, tw_box_cell(below, 2, 1, 1, TW_GAP));
+    match_card(ctx, state, tw_ui_pane(ctx->ui, below, 2, 1, 0));
+    fork_card(ctx, state, tw_ui_pane(ctx->ui, below, 2, 1, 1));
 }
 
 const TwScreen TW_TIMELINE_SCREEN = {

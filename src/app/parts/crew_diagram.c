@@ -5,17 +5,26 @@
 #include "view/crew_debug_view.h"
 #include "view/network_view.h"
 
+static const char *const ROLES[TW_ROLES] = {"Driver", "Gunner"};
+
+void tw_role_choice(TwUi *ui, TwBox box, TwRole *role) {
+    uint32_t choice = *role;
+    tw_ui_choice(ui, "role", box, ROLES, TW_ROLES, &choice, "Which of its two networks is shown.");
+    *role = (TwRole)choice;
+}
+
+float tw_role_choice_width(const TwUi *ui) {
+    return tw_ui_choice_width(ui, ROLES, TW_ROLES);
+}
+
 void tw_network_diagram(TwUi *ui, TwBox corner, TwBox box, const TwTank *tank, const TwCrew *crew,
                         TwRole *shown) {
-    static const char *const roles[TW_ROLES] = {"Driver", "Gunner"};
-    uint32_t role = TW_DRIVER;
-    if (crew->shape.layout == TW_LAYOUT_PAIRED) {
-        role = *shown;
-        tw_ui_choice(ui, "role", tw_box_inset(corner, 0, -2), roles, TW_ROLES, &role, NULL);
-        *shown = (TwRole)role;
+    const bool paired = crew->shape.layout == TW_LAYOUT_PAIRED;
+    if (paired) {
+        tw_role_choice(ui, corner, shown);
     }
     TwBrain brain;
-    tw_brain_init(&brain, crew, (TwRole)role, &(TwLesion){0});
+    tw_brain_init(&brain, crew, paired ? *shown : TW_DRIVER, &(TwLesion){0});
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
     tw_draw_network(ui->canvas, &brain, &layout, tank, (TwPart){TW_PART_NONE, 0, 0});
 }

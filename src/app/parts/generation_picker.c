@@ -3,6 +3,10 @@
 #include "base/number.h"
 #include "ui/widgets.h"
 
+enum {
+    MAX_NOTCHES = 40
+};
+
 void tw_number_field(TwContext *ctx, const char *name, TwBox box, const char *shown, uint32_t least,
                      uint32_t most, uint32_t *value) {
     const char *typed = tw_ui_field(ctx->ui, name, box, shown);
@@ -15,11 +19,16 @@ void tw_number_field(TwContext *ctx, const char *name, TwBox box, const char *sh
 /* The slider's scale is a square one, since most is learnt early. */
 void tw_generation_picker(TwContext *ctx, const char *name, TwBox row, TwInk ink,
                           uint32_t *generation) {
-    const TwBox field = tw_cut_right(&row, 76, 6);
+    const TwBox field = tw_ui_cut(ctx->ui, &row, TW_RIGHT, tw_ui_letters(ctx->ui, 11));
     const float span = tw_maxf((float)tw_latest_generation(ctx) - 1, 1);
-    float share = sqrtf(((float)tw_picked_generation(ctx, *generation) - 1) / span);
-    if (tw_ui_slider(ctx->ui, name, row, &share, 20, ink).held) {
-        *generation = share < 1 ? 1 + (uint32_t)lroundf(share * share * span) : 0;
+    const float before = (float)tw_picked_generation(ctx, *generation) - 1;
+    float share = sqrtf(before / span);
+    const uint32_t notches = (uint32_t)tw_minf(2 * span, MAX_NOTCHES);
+    const TwTouch touch = tw_ui_slider(ctx->ui, name, row, &share, notches, ink);
+    if (touch.held) {
+        float after = roundf(share * share * span);
+        after = after == before ? tw_maxf(after + (float)touch.nudge, 0) : after;
+        *generation = after < span ? 1 + (uint32_t)after : 0;
     }
     tw_number_field(ctx, tw_format("%s.field", name).text, field,
                     tw_format("%u", tw_picked_generation(ctx, *generation)).text, 1,

@@ -55,6 +55,15 @@ static TwFormatted changes_near(const TwRecipe *recipe, uint32_t generation, dou
     return text;
 }
 
+void tw_explain_chart(TwUi *ui, const char *name, TwBox card, const char *explanation) {
+    tw_ui_note(ui, tw_format("%s.title", name).text, tw_ui_row(ui, &card), explanation);
+}
+
+void tw_mark_chart(const TwUi *ui, const TwChartFrame *frame, float x) {
+    tw_draw_box(ui->canvas, (TwBox){x, frame->plot.y, ui->style.stroke / 2, frame->plot.height}, 0,
+                TW_INK_ACCENT);
+}
+
 static void point_at(TwContext *ctx, const char *name, const TwChartFrame *frame, TwFigure figure,
                      TwRole role) {
     const TwEvolution *evolution = ctx->evolution;
@@ -66,14 +75,12 @@ static void point_at(TwContext *ctx, const char *name, const TwChartFrame *frame
     double y = 0;
     tw_chart_value(frame, ctx->ui->pointer.at, &x, &y);
     const uint32_t generation = (uint32_t)fmin(fmax(round(x), 1), evolution->history.generations);
-    const TwBox line = {tw_chart_pixel(frame, generation, 0).x, frame->plot.y, 1,
-                        frame->plot.height};
-    tw_draw_box(ctx->canvas, line, 0, TW_INK_ACCENT);
+    tw_mark_chart(ctx->ui, frame, tw_chart_pixel(frame, generation, 0).x);
+    const double reach =
+        ctx->ui->style.letter / 2 * (frame->right - frame->left) / frame->plot.width;
     tw_ui_tooltip(ctx->ui, "Generation %u\n%s%s\nClick to watch its champions.", generation,
                   values_at(evolution, generation, figure, role).text,
-                  changes_near(&evolution->recipe, generation,
-                               3 * (frame->right - frame->left) / frame->plot.width)
-                      .text);
+                  changes_near(&evolution->recipe, generation, reach).text);
     if (touch.clicked) {
         const TwCrew champion = tw_champion_of(evolution, generation);
         tw_show_fight(ctx, generation, &champion, NULL);
@@ -127,7 +134,6 @@ void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure fig
         frame = tw_chart_exam(picture, &style, &curves, role, level, essay ? "essay" : NULL);
     }
     tw_ui_chart_end(ctx->ui, picture, card);
-    tw_ui_touch(ctx->ui, tw_format("%s.title", name).text, tw_cut_top(&card, 26, 0),
-                explanation(figure));
+    tw_explain_chart(ctx->ui, name, card, explanation(figure));
     point_at(ctx, name, &frame, figure, role);
 }

@@ -68,26 +68,61 @@ static void flip_silence(TwContext *ctx, TwRole role, TwNode node) {
     tw_fight_player_set_lesion(ctx->picker->fight, tw_chosen_tank(ctx), lesion);
 }
 
-static void legend_entry(TwCanvas *canvas, TwBox *row, const char *text, TwInk ink) {
-    tw_draw_text_in(canvas, tw_cut_right(row, tw_text_width(canvas, TW_TEXT_NOTE, text), 5),
-                    TW_TEXT_NOTE, text);
-    tw_draw_box(canvas, tw_box_around(tw_box_middle(tw_cut_right(row, 12, 10)), 12, 3), 1.5f, ink);
+/* A finger is too broad for the small parts of a network to be targets. */
+static TwWidgetKind small_target(const TwUi *ui) {
+    return ui->style.touch ? TW_WIDGET_NOTE : TW_WIDGET_TARGET;
+}
+
+static void legend_entry(const TwUi *ui, TwBox *row, const char *text, TwInk ink) {
+    tw_ui_cut_label(ui, row, TW_RIGHT, TW_TEXT_NOTE, text);
+    const TwBox dash = tw_ui_split(ui, row, TW_RIGHT, tw_ui_letters(ui, 2));
+    tw_draw_box(ui->canvas, tw_box_around(tw_box_middle(dash), dash.width, ui->style.stroke), 0,
+                ink);
 }
 
 static void heading(TwContext *ctx, TwBox row, const TwBrain *brain) {
     static const char *const names[TW_ROLES] = {"Driver", "Gunner"};
-    tw_ui_touch(ctx->ui, tw_format("network.%d.title", brain->role).text, row,
-                "A neural network\nSignals flow from the sensors on the left to the motors on the "
-                "right. A brighter neuron is more active, and a thicker link is stronger.");
-    tw_draw_tank_badge(ctx->canvas, tw_cut_left(&row, 18, 8), tw_chosen_tank(ctx));
+    TwUi *ui = ctx->ui;
+    const TwBox badge = tw_ui_cut(ui, &row, TW_LEFT, row.height);
+    const TwAction *next = tw_action(ctx, "choose");
+    if (tw_ui_widget(ui, small_target(ui), tw_format("network.%d.tank", brain->role).text, badge,
+                     tw_action_tip(next).text)
+            .clicked &&
+        !tw_is_aboard(ctx)) {
+        tw_action_run(ctx, next, 0);
+    }
+    tw_draw_tank_badge(ctx->canvas, badge, tw_chosen_tank(ctx));
+    tw_ui_note(ui, tw_format("network.%d.title", brain->role).text, row,
+               "A neural network\nSignals flow from the sensors on the left to the motors on the "
+               "right. A brighter neuron is more active, and a thicker link is stronger.");
+    tw_ui_cut_label(ui, &row, TW_LEFT, TW_TEXT_TITLE,
+                    brain->shape.layout == TW_LAYOUT_SINGLE ? "Crew" : names[brain->role]);
     if (fight_of(ctx) && fight_of(ctx)->scene.step == 0 && brain->role == TW_DRIVER) {
         tw_label(ctx, row, TW_TEXT_NOTE_END, "Proximity reads 1 until the first step");
     } else {
-        legend_entry(ctx->canvas, &row, "inhibits", TW_INK_INHIBITS);
-        legend_entry(ctx->canvas, &row, "excites", TW_INK_EXCITES);
+        legend_entry(ui, &row, "inhibits", TW_INK_INHIBITS);
+        legend_entry(ui, &row, "excites", TW_INK_EXCITES);
     }
-    tw_label(ctx, row, TW_TEXT_TITLE, "%s",
-             brain->shape.layout == TW_LAYOUT_SINGLE ? "Crew" : names[brain->role]);
+}
+
+/* Returns the node that is pointed at, if any. */
+static TwPart handle_nodes(TwContext *ctx, const TwBrain *brain, const TwNetworkLayout *layout) {
+    TwUi *ui = ctx->ui;
+    TwPart pointed = {TW_PART_NONE, 0, 0};
+    for (uint32_t i = 0; i < brain->node_count; i++) {
+        const TwNode node = brain->nodes[i];
+        const bool silences = node.layer != TW_NODE_OUTPUT && fight_of(ctx);
+        const float side =
+            tw_minf(2 * layout->radii[node.layer] + ui->style.stroke, layout->pitches[node.layer]);
+        const TwTouch touch = tw_ui_widget(ui, silences ? small_target(ui) : TW_WIDGET_NOTE,
+                                           tw_format("node.%d.%u", brain->role, i).text,
+                                           tw_box_around(layout->nodes[i], side, side), NULL);
+        pointed = touch.hovered ? (TwPart){TW_PART_NODE, i, i} : pointed;
+        if (touch.clicked && silences) {
+            flip_silence(ctx, brain->role, node);
+        }
+    }
+    return pointed;
 }
 
 bool tw_chosen_brain(const TwContext *ctx, TwRole role, TwBrain *brain) {
@@ -115,23 +150,14 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role) {
         return;
     }
     tw_playback_past(tw_inspected_view(ctx)->playback, tw_chosen_tank(ctx), &tank, 1);
-    heading(ctx, tw_cut_top(&box, 20, 6), &brain);
+    heading(ctx, tw_ui_cut(ui, &box, TW_TOP, ui->style.line), &brain);
 
     const TwNetworkLayout layout = tw_network_layout(&brain, box);
-    for (uint32_t i = 0; i < brain.node_count; i++) {
-        const TwNode node = brain.nodes[i];
-        const float side = 2 * layout.radii[node.layer] + 2;
-        const TwBox spot = tw_box_around(layout.nodes[i], side, side);
-        if (tw_ui_touch(ui, tw_format("node.%d.%u", role, i).text, spot, NULL).clicked &&
-            node.layer != TW_NODE_OUTPUT && fight_of(ctx)) {
-            flip_silence(ctx, role, node);
-        }
-    }
-    TwPart focus = {TW_PART_NONE, 0, 0};
-    if (tw_ui_touch(ui, tw_format("network.%d", role).text, box, NULL).hovered) {
+    TwPart focus = handle_nodes(ctx, &brain, &layout);
+    if (tw_ui_note(ui, tw_format("network.%d", role).text, box, NULL).hovered) {
         focus = tw_network_part_at(&brain, &layout, ui->pointer.at);
-        ui->tip_avoids = box;
     }
+    ui->tip_avoids = focus.kind == TW_PART_NONE ? ui->tip_avoids : box;
     tw_draw_network(ui->canvas, &brain, &layout, &tank, focus);
     explain(ui, &brain, focus, &tank, fight_of(ctx) != NULL);
 }
@@ -140,6 +166,6 @@ void tw_network_column(TwContext *ctx, TwBox box) {
     TwBrain gunner;
     const uint32_t networks = tw_chosen_brain(ctx, TW_GUNNER, &gunner) ? TW_ROLES : 1;
     for (uint32_t role = 0; role < networks; role++) {
-        tw_network_panel(ctx, tw_box_cell(box, 1, networks, role, TW_GAP), (TwRole)role);
+        tw_network_panel(ctx, tw_ui_pane(ctx->ui, box, 1, networks, role), (TwRole)role);
     }
 }

@@ -54,6 +54,12 @@ void tw_keep_tank(TwContext *ctx);
 void tw_history_panel(TwContext *ctx, const char *name, TwBox card, TwFigure figure, TwRole role,
                       const char *title);
 
+/* Makes the title of a chart's card a note, NAME.title, that explains the chart. */
+void tw_explain_chart(TwUi *ui, const char *name, TwBox card, const char *explanation);
+
+/* An upright line through a chart, at that x of the canvas. */
+void tw_mark_chart(const TwUi *ui, const TwChartFrame *frame, float x);
+
 /* Whether the battle exam is the measure of this run, and not steering and aiming. */
 bool tw_is_battle_run(const TwEvolution *evolution);
 
@@ -68,6 +74,10 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role);
 void tw_network_column(TwContext *ctx, TwBox box);
 
 #define TW_ROLE_CHOICE_WIDTH 132.0f
+
+/* The switch between the driver's network and the gunner's. */
+void tw_role_choice(TwUi *ui, TwBox box, TwRole *role);
+float tw_role_choice_width(const TwUi *ui);
 
 /* What a crew of any kind is thinking. `crew` is read only if the debug is of genes. Of two
  * networks it shows `role`, which a switch in `corner` changes. */

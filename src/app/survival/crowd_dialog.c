@@ -9,9 +9,8 @@
 enum {
     MIN_TANKS = 8,
     MAX_TANKS = TW_MAX_TANKS - TW_MAX_GUESTS,
+    LABEL_LETTERS = 7,
 };
-
-#define LABEL_WIDTH 64.0f
 
 /* Any arena is about as crowded as the recipe's own. */
 static bool apply_choices(TwRecipe *recipe, const TwSurvivalState *state, TwError *error) {
@@ -39,16 +38,13 @@ static bool start(TwContext *ctx, TwError *error) {
     return started;
 }
 
-static TwBox labelled_row(TwContext *ctx, TwBox *box, const char *label) {
-    TwBox row = tw_cut_top(box, 30, 4);
-    tw_label(ctx, tw_cut_left(&row, LABEL_WIDTH, 0), TW_TEXT_BODY, "%s", label);
-    return row;
-}
-
-static void note(TwContext *ctx, TwBox *box, const char *text) {
-    TwBox row = tw_cut_top(box, 18, 12);
-    tw_cut_left(&row, LABEL_WIDTH, 0);
-    tw_label(ctx, row, TW_TEXT_NOTE, "%s", text);
+/* Draws a label, and a note under its control, and returns the room for that. */
+static TwBox noted_row(const TwUi *ui, TwBox box, const char *label, const char *note) {
+    TwBox margin = tw_cut(&box, TW_LEFT, tw_ui_letters(ui, LABEL_LETTERS));
+    tw_draw_text_in(ui->canvas, tw_ui_row(ui, &margin), TW_TEXT_BODY, label);
+    const TwBox control = tw_ui_row(ui, &box);
+    tw_draw_paragraph(ui->canvas, box, TW_TEXT_NOTE, note);
+    return control;
 }
 
 static void draw(TwContext *ctx) {
@@ -58,16 +54,20 @@ static void draw(TwContext *ctx) {
         [TW_NEURONS_CTRNN] = "Neurons feed each other, and so have a short memory.",
         [TW_NEURONS_FEEDFORWARD] = "No memory: the motors follow from what it senses now."};
     TwSurvivalState *state = ctx->state;
-    TwBox box = tw_dialog_begin(ctx, 460, 244, "New crowd");
-    tw_ui_choice(ctx->ui, "brains", labelled_row(ctx, &box, "Brains"), brains, TW_COUNT(brains),
-                 &state->new_neurons, NULL);
-    note(ctx, &box, notes[state->new_neurons]);
-    tw_arena_menu(ctx, "crowd-arena", labelled_row(ctx, &box, "Arena"), state->new_arena.name,
-                  false, &state->new_arena);
-    note(ctx, &box, "A smaller arena gets fewer tanks.");
+    TwUi *ui = ctx->ui;
+    const float notes_height = tw_ui_lines(ui, ui->style.layout == TW_LAYOUT_TALL ? 4.5f : 3);
+    TwBox box = tw_dialog_begin(ctx, tw_ui_letters(ui, 60), tw_ui_controls(ui, 3) + notes_height,
+                                "New crowd");
+    TwBox row = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control);
+    tw_ui_choice(ui, "brains",
+                 noted_row(ui, tw_ui_cell(ui, box, 1, 2, 0), "Brains", notes[state->new_neurons]),
+                 brains, TW_COUNT(brains), &state->new_neurons, NULL);
+    tw_arena_menu(
+        ctx, "crowd-arena",
+        noted_row(ui, tw_ui_cell(ui, box, 1, 2, 1), "Arena", "A smaller arena gets fewer tanks."),
+        state->new_arena.name, false, &state->new_arena);
 
-    TwBox row = tw_cut_bottom(&box, 30, 0);
-    const bool started = tw_ui_button(ctx->ui, tw_cut_right(&row, 110, 60),
+    const bool started = tw_ui_button(ui, tw_ui_split(ui, &row, TW_RIGHT, row.width / 4),
                                       (TwButton){.name = "start",
                                                  .label = "Start",
                                                  .tip = "The present crowd stays saved.",

@@ -12,23 +12,27 @@ typedef struct Labels {
 
 /* Below a guest, or the eldest. It is left out where it would cover other words. */
 static void tag(TwContext *ctx, Labels *labels, uint32_t slot, const char *text, bool eldest) {
-    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1,
-                               eldest ? TW_INK_FIRE : TW_INK_BACKDROP, TW_ANCHOR_END};
+    const TwUi *ui = ctx->ui;
+    const float line = ui->style.line;
+    TwTextStyle style = tw_text_inked(TW_TEXT_NOTE_END, eldest ? TW_INK_FIRE : TW_INK_BACKDROP);
+    style.face = TW_FACE_STRONG;
     const TwBox view = ctx->view->box;
     const TwPoint at = tw_viewport_tank(ctx->view, slot);
-    const float drop = tw_energy_ring_radius(&ctx->view->surface) + 15;
-    TwBox box = tw_box_around((TwPoint){at.x, at.y + drop},
-                              tw_text_width(ctx->canvas, style, text) + (eldest ? 27 : 12), 16);
+    const float drop = tw_energy_ring_radius(&ctx->view->surface) + line;
+    const float width = tw_text_width(ctx->canvas, style, text) + 2 * ui->style.spacing;
+    TwBox box = tw_box_around((TwPoint){at.x, at.y + drop}, width + (eldest ? line : 0), line);
     box.x = tw_clampf(box.x, view.x, view.x + view.width - box.width);
     box.y -= box.y + box.height > view.y + view.height ? 2 * drop : 0;
     if (!tw_box_contains(view, at) || tw_box_overlaps_any(box, labels->taken, labels->count)) {
         return;
     }
     labels->taken[labels->count++] = box;
-    tw_draw_box(ctx->canvas, box, 8, eldest ? tw_ink_faded(TW_INK_BACKDROP, 0.8f) : TW_INK_TEXT);
-    tw_draw_text(ctx->canvas, (TwPoint){box.x + box.width - 6, box.y + 8}, style, text);
+    tw_draw_box(ctx->canvas, box, line, eldest ? tw_ink_faded(TW_INK_BACKDROP, 0.8f) : TW_INK_TEXT);
+    box = tw_box_inset(box, ui->style.spacing, 0);
+    tw_draw_text_in(ctx->canvas, box, style, text);
     if (eldest) {
-        tw_draw_crown(ctx->canvas, (TwPoint){box.x + 12, box.y + 12}, 5.5f);
+        const float size = line / 3;
+        tw_draw_crown(ctx->canvas, (TwPoint){box.x + size, box.y + 0.72f * line}, size);
     }
 }
 
@@ -89,8 +93,7 @@ static TwFormatted advice(const TwCrowdPlayer *player) {
                                                     : "{W A S D} or the arrows drive");
     }
     if (player->scene.shown.blur > 0) {
-        return tw_format("At this speed you see the roads that each family takes. Press - for the "
-                         "tanks.");
+        return tw_format("At this speed you see the families' roads. Press - for the tanks.");
     }
     if (tw_crowd_waiting(crowd) > 0) {
         return tw_format("Births that wait for a free spot: %u", tw_crowd_waiting(crowd));

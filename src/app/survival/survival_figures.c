@@ -1,4 +1,5 @@
 /* A crowd's figures and charts. */
+#include "app/parts/parts.h"
 #include "app/survival/survival_state.h"
 #include "base/memory.h"
 #include "chart/crowd_charts.h"
@@ -12,14 +13,17 @@ typedef struct Figure {
 } Figure;
 
 static void draw_figure(TwContext *ctx, TwBox box, const Figure *figure) {
-    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT + 1, TW_INK_TEXT, TW_ANCHOR_START};
-    tw_ui_touch(ctx->ui, tw_format("figure.%s", figure->name).text, box,
-                tw_format("%s\n%s", figure->name, figure->tip).text);
-    tw_draw_box(ctx->canvas, tw_box_inset(tw_cut_left(&box, 1, 11), 0, 3), 0, TW_INK_CONTROL);
-    tw_label(ctx, tw_cut_top(&box, 17, 0), TW_TEXT_NOTE, "%s", figure->name);
+    TwUi *ui = ctx->ui;
+    tw_ui_note(ui, tw_format("figure.%s", figure->name).text, box,
+               tw_format("%s\n%s", figure->name, figure->tip).text);
+    tw_draw_box(ctx->canvas, tw_ui_cut(ui, &box, TW_LEFT, ui->style.stroke / 2), 0, TW_INK_CONTROL);
+    box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, 2));
+    tw_label(ctx, tw_ui_line(ui, &box), TW_TEXT_NOTE, "%s", figure->name);
     /* Digits differ in width, so the founders' figure moves along only in large steps. */
-    const float width = 16 * ceilf(tw_text_width(ctx->canvas, style, figure->value.text) / 16);
-    tw_label(ctx, tw_cut_left(&box, width + 1, 6), style, "%s", figure->value.text);
+    const float step = tw_ui_letters(ui, 2);
+    const float width = tw_text_width(ctx->canvas, TW_TEXT_TITLE, figure->value.text);
+    tw_label(ctx, tw_ui_cut(ui, &box, TW_LEFT, step * ceilf(width / step)), TW_TEXT_TITLE, "%s",
+             figure->value.text);
     const TwFormatted note = tw_format("founders %s", figure->founders.text);
     if (figure->founders.text[0]) {
         tw_label(ctx, box, TW_TEXT_NOTE, "%s",
@@ -56,11 +60,10 @@ void tw_survival_figures(TwContext *ctx, TwBox row) {
          now.lives ? rate_text(now.collisions_per_minute) : none,
          rate_text(founders.collisions_per_minute)},
     };
-    row = tw_box_inset(row, 0, -4);
-    tw_cut_left(&row, TW_GAP, 0);
+    tw_cut(&row, TW_LEFT, ctx->ui->style.spacing);
     const float width = row.width;
     for (size_t i = 0; i < TW_COUNT(figures); i++) {
-        draw_figure(ctx, tw_cut_left(&row, figures[i].share * width, 0), &figures[i]);
+        draw_figure(ctx, tw_cut(&row, TW_LEFT, figures[i].share * width), &figures[i]);
     }
 }
 
@@ -68,13 +71,12 @@ void tw_survival_figures(TwContext *ctx, TwBox row) {
 static uint32_t point_at(TwContext *ctx, const TwCrowd *crowd, const char *name,
                          const TwChartFrame *frame, double *y) {
     const TwCensus *census = &crowd->census;
-    if (!tw_ui_touch(ctx->ui, name, frame->plot, NULL).hovered || census->period_count == 0) {
+    if (!tw_ui_note(ctx->ui, name, frame->plot, NULL).hovered || census->period_count == 0) {
         return TW_NOBODY;
     }
     double x = 0;
     tw_chart_value(frame, ctx->ui->pointer.at, &x, y);
-    tw_draw_box(ctx->canvas, (TwBox){ctx->ui->pointer.at.x, frame->plot.y, 1, frame->plot.height},
-                0, TW_INK_ACCENT);
+    tw_mark_chart(ctx->ui, frame, ctx->ui->pointer.at.x);
     return tw_chart_period_at(census, x);
 }
 
@@ -115,9 +117,10 @@ void tw_families_panel(TwContext *ctx, TwBox card) {
     const TwChartFrame frame = tw_chart_families(&ctx->ui->picture, &style, crowd, family_ink,
                                                  &tw_crowd_player_of(ctx)->scene.colours);
     tw_ui_chart_end(ctx->ui, &ctx->ui->picture, card);
-    tw_ui_touch(ctx->ui, "families.title", tw_cut_top(&card, 26, 0),
-                "Families\nEach founder starts one, and a child is of its mother's. Now and then a "
-                "line branches off as a new family. Small ones are pale.");
+    tw_explain_chart(
+        ctx->ui, "families", card,
+        "Families\nEach founder starts one, and a child is of its mother's. Now and then a "
+        "line branches off as a new family. Small ones are pale.");
     double y = 0;
     const uint32_t index = point_at(ctx, crowd, "families", &frame, &y);
     if (index == TW_NOBODY || y >= crowd->census.periods[index].living) {

@@ -10,7 +10,10 @@
 #include "store/run_folder.h"
 #include "store/text.h"
 
-#define MIN_CHART_HEIGHT 130.0f
+enum {
+    CHART_LINES = 7 /* at least */
+};
+
 #define VERDICT_SECONDS 8.0
 
 static void drive(TwContext *ctx) {
@@ -151,41 +154,47 @@ static const TwAction KEYS[] = {
 };
 
 static void toolbar(TwContext *ctx, TwBox row) {
+    const TwUi *ui = ctx->ui;
     tw_action_button_right(ctx, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
-    tw_action_button(ctx, tw_cut_left(&row, 84, 6), "drive",
+    tw_action_button(ctx, tw_ui_cut_button(ui, &row, TW_LEFT, "Drive in"), "drive",
                      tw_is_aboard(ctx) ? "Get out" : "Drive in", TW_BUTTON_MAIN);
     TwCrewChoice choice = {.label = "Release a crew"};
     TwCrew crew;
-    if (tw_crew_menu(ctx, "release", tw_cut_left(&row, tw_clampf(row.width - 210, 136, 220), 6),
-                     &choice) &&
+    const TwBox menu = tw_ui_cut(ui, &row, TW_LEFT, tw_ui_dropdown_width(ui, choice.label));
+    if (tw_crew_menu(ctx, "release", menu, &choice) &&
         tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error))) {
         admit_guest(ctx, &crew);
     }
     tw_action_chip(ctx, &row, "guns", "Guns");
     tw_action_chip(ctx, &row, "follow", "Follow");
-    if (ctx->view->camera.zoom > 0 && row.width >= 40) {
-        tw_action_button(ctx, tw_cut_left(&row, 40, 6), "whole", "Fit", TW_BUTTON_PLAIN);
+    tw_action_button(ctx, tw_ui_cut_button(ui, &row, TW_LEFT, "Eldest"), "eldest", "Eldest",
+                     TW_BUTTON_PLAIN);
+    if (ctx->view->camera.zoom > 0) {
+        tw_action_button(ctx, tw_ui_cut_button(ui, &row, TW_LEFT, "Fit"), "whole", "Fit",
+                         TW_BUTTON_PLAIN);
     }
 }
 
 /* The chosen tank's panel takes the room that it needs: first the families', then the lifetimes',
  * and last the wheel's. */
 static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
+    const TwUi *ui = ctx->ui;
     const TwCrowdPlayer *player = &state->player;
     const bool chosen = player->chosen.who.life.id != 0;
-    const float needed = chosen ? tw_tank_panel_height(player) : 0;
-    const float wheel = tw_clampf(0.28f * column.height, 146, 0.6f * column.width);
-    if (column.height - wheel - TW_GAP >= needed) {
-        tw_wheel_panel(ctx, tw_cut_bottom(&column, wheel, TW_GAP));
+    const float needed = chosen ? tw_tank_panel_height(ui, player) : 0;
+    const float wheel =
+        tw_clampf(0.28f * column.height, tw_wheel_panel_height(ui), 0.6f * column.width);
+    if (column.height - wheel - ui->style.gap >= needed) {
+        tw_wheel_panel(ctx, tw_ui_split(ui, &column, TW_BOTTOM, wheel));
     }
     if (!chosen) {
-        tw_lifetimes_panel(ctx, tw_cut_top(&column, 0.55f * column.height, TW_GAP));
+        tw_lifetimes_panel(ctx, tw_ui_split(ui, &column, TW_TOP, 0.55f * column.height));
         tw_families_panel(ctx, column);
         return;
     }
-    const float spare = column.height - 1.15f * needed - TW_GAP;
-    if (spare >= MIN_CHART_HEIGHT) {
-        tw_lifetimes_panel(ctx, tw_cut_top(&column, tw_minf(spare, 0.45f * column.height), TW_GAP));
+    const float spare = tw_minf(column.height - 1.15f * needed, 0.45f * column.height);
+    if (spare >= tw_ui_lines(ui, CHART_LINES)) {
+        tw_lifetimes_panel(ctx, tw_ui_split(ui, &column, TW_TOP, spare));
     }
     tw_tank_panel(ctx, column);
 }
@@ -221,8 +230,10 @@ static void play(TwContext *ctx, TwSurvivalState *state) {
 static void draw(TwContext *ctx, TwBox box) {
     TwSurvivalState *state = ctx->state;
     play(ctx, state);
-    const TwBox column = tw_cut_right(&box, tw_clampf(0.29f * box.width, 310, 440), TW_GAP);
-    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
+    const TwUi *ui = ctx->ui;
+    toolbar(ctx, tw_ui_row(ui, &box));
+    const float width = tw_clampf(0.29f * box.width, tw_ui_letters(ui, 45), tw_ui_letters(ui, 63));
+    const TwBox column = tw_ui_split(ui, &box, TW_RIGHT, width);
     tw_survival_field(ctx, box);
     panels(ctx, state, column);
 }

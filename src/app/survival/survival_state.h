@@ -42,10 +42,11 @@ void tw_families_panel(TwContext *ctx, TwBox card);
 void tw_tank_panel(TwContext *ctx, TwBox card);
 
 /* The least that it needs. */
-float tw_tank_panel_height(const TwCrowdPlayer *player);
+float tw_tank_panel_height(const TwUi *ui, const TwCrowdPlayer *player);
 
 /* The gene pool as a roulette wheel, with a ball on each parent of the latest birth. */
 void tw_wheel_panel(TwContext *ctx, TwBox card);
+float tw_wheel_panel_height(const TwUi *ui); /* the least */
 
 /* Opens the dialog for a new or a saved crowd, set to what the present crowd has. */
 void tw_crowd_dialog(TwContext *ctx);

@@ -3,29 +3,31 @@
 #include "app/screen/action.h"
 #include "app/survival/survival_state.h"
 #include "view/crowd_view.h"
+#include "view/network_view.h"
 #include "view/tank_view.h"
 
 enum {
-    GENERATIONS_SHOWN = 3
+    GENERATIONS_SHOWN = 3,
+    STORY_LINES = 2,
+    DIAGRAM_LINES = 11, /* of a crew that has no network */
 };
-
-#define HEADING_HEIGHT 22.0f
-#define STORY_HEIGHT 36.0f
-#define ANCESTOR_HEIGHT 16.0f
-#define BRANCH_HEIGHT 6.0f
-#define ANCESTRY_HEIGHT (GENERATIONS_SHOWN * (ANCESTOR_HEIGHT + BRANCH_HEIGHT) + 14)
-#define DIAGRAM_HEIGHT 190.0f /* of a crew that has no network */
 
 static bool has_network(const TwCrew *crew) {
     return !crew->bot && crew->shape.neurons != TW_NEURONS_REFLEX;
 }
 
-float tw_tank_panel_height(const TwCrowdPlayer *player) {
+static float ancestry_height(const TwUi *ui) {
+    return tw_ui_lines(ui, 1 + GENERATIONS_SHOWN) + (GENERATIONS_SHOWN - 1) * ui->style.spacing;
+}
+
+float tw_tank_panel_height(const TwUi *ui, const TwCrowdPlayer *player) {
     const TwIndividual *who = &player->chosen.who;
-    const float brain = has_network(&who->crew) ? 14 * (float)tw_shape_inputs(&who->crew.shape) + 24
-                                                : DIAGRAM_HEIGHT;
-    const float kin = tw_life_is_native(&who->life) ? ANCESTRY_HEIGHT + TW_ROW + 12 : 0;
-    return 26 + HEADING_HEIGHT + STORY_HEIGHT + brain + kin;
+    const float brain = has_network(&who->crew)
+                            ? TW_LABELLED_PITCH * (float)tw_shape_inputs(&who->crew.shape)
+                            : tw_ui_lines(ui, DIAGRAM_LINES);
+    const float kin = tw_life_is_native(&who->life) ? ancestry_height(ui) + ui->style.control : 0;
+    const float story = ui->style.control + tw_ui_lines(ui, STORY_LINES);
+    return tw_ui_card_height(ui, story + brain + kin + 4 * ui->style.gap, false);
 }
 
 static TwFormatted fate(const TwCrowdPlayer *player) {
@@ -64,12 +66,14 @@ static TwFormatted standing(const TwCrowdPlayer *player) {
 static void story(TwContext *ctx, const TwCrowdPlayer *player, TwBox box) {
     const TwIndividual *who = &player->chosen.who;
     const TwFormatted age = tw_duration_text((double)who->life.totals.steps);
-    TwBox row = tw_cut_top(&box, 18, 0);
+    const TwUi *ui = ctx->ui;
+    TwBox row = tw_ui_line(ui, &box);
     if (who->alive) {
-        tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 84, 6), 0, 6),
+        const TwBox gauge = tw_ui_cut(ui, &row, TW_RIGHT, 0.3f * row.width);
+        tw_draw_gauge(ctx->canvas, tw_box_inset(gauge, 0, gauge.height / 3),
                       who->energy / player->crowd->settings.survival.energy,
                       tw_life_ink(&player->scene.colours, &who->life));
-        tw_label(ctx, tw_cut_right(&row, 44, 0), TW_TEXT_NOTE_END, "energy");
+        tw_ui_cut_label(ui, &row, TW_RIGHT, TW_TEXT_NOTE, "energy");
         tw_label(ctx, row, TW_TEXT_BODY, "Alive for %s", age.text);
     } else {
         tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, TW_INK_ALARM), "Died of %s, after %s",
@@ -100,17 +104,18 @@ static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box,
         {"Grandmother", "Grandfather"},
         {"Great-grandmother", "Great-grandfather"}};
     const TwAncestor *forebear = &player->chosen.who.life.ancestors[index];
+    const float corner = box.height / 4;
     if (!forebear->id) {
-        tw_draw_border(ctx->canvas, box, 4, 1, TW_INK_CONTROL);
+        tw_draw_border(ctx->canvas, box, corner, ctx->ui->style.stroke / 2, TW_INK_CONTROL);
         return 0;
     }
     const TwTouch touch = tw_ui_touch(ctx->ui, tw_format("ancestor.%u", index).text, box, NULL);
     const TwInk ink = tw_family_ink(&player->scene.colours, forebear->family);
-    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL - 1.5f, TW_INK_BACKDROP,
-                               TW_ANCHOR_MIDDLE};
+    const TwTextStyle style = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_BACKDROP);
     const double lifetime = (double)forebear->lifetime;
     const TwFormatted text = depth < 2 ? tw_duration_text(lifetime) : tw_duration_brief(lifetime);
-    tw_draw_box(ctx->canvas, box, 4, tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
+    tw_draw_box(ctx->canvas, box, corner,
+                tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
     if (tw_text_width(ctx->canvas, style, text.text) < box.width) {
         tw_draw_text(ctx->canvas, tw_box_middle(box), style, text.text);
     }
@@ -131,16 +136,18 @@ static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
         tw_label(ctx, box, TW_TEXT_NOTE_MIDDLE, "It has no parents: its genes are random.");
         return;
     }
-    tw_label(ctx, tw_cut_top(&box, 16, 4), TW_TEXT_NOTE,
+    const TwUi *ui = ctx->ui;
+    const float spacing = ui->style.spacing;
+    tw_label(ctx, tw_ui_line(ui, &box), TW_TEXT_NOTE,
              "Its parents, and theirs, and how long they lived");
     uint64_t clicked = 0;
     for (uint32_t depth = 0, index = 0; depth < GENERATIONS_SHOWN; depth++) {
-        const TwBox row = tw_cut_top(&box, ANCESTOR_HEIGHT, BRANCH_HEIGHT);
+        const TwBox row = tw_ui_cut(ui, &box, TW_TOP, ui->style.line);
         for (uint32_t place = 0; place < 2u << depth; place++, index++) {
-            const TwBox cell = tw_box_cell(row, 2u << depth, 1, place, 3);
+            const TwBox cell = tw_box_cell(row, 2u << depth, 1, place, ui->style.stroke);
             if (depth > 0 && life->ancestors[index].id) {
-                const TwBox branch = {tw_box_middle(cell).x, row.y - BRANCH_HEIGHT, 1,
-                                      BRANCH_HEIGHT};
+                const TwBox branch = {tw_box_middle(cell).x, row.y - spacing, ui->style.stroke / 2,
+                                      spacing};
                 tw_draw_box(ctx->canvas, branch, 0, TW_INK_MUTED);
             }
             clicked += ancestor(ctx, player, cell, index, depth);
@@ -154,23 +161,25 @@ static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
 void tw_tank_panel(TwContext *ctx, TwBox card) {
     TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const TwIndividual *who = &player->chosen.who;
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    TwBox heading = tw_cut_top(&box, HEADING_HEIGHT, 4);
-    const bool closed = tw_ui_button(
-        ctx->ui, tw_cut_right(&heading, HEADING_HEIGHT, 4),
+    TwUi *ui = ctx->ui;
+    TwBox box = tw_ui_card(ui, card, NULL);
+    TwBox heading = tw_cut(&box, TW_TOP, ui->style.control);
+    const bool closed = tw_ui_button_from(
+        ui, &heading, TW_RIGHT,
         (TwButton){.name = "unchoose", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT});
     const bool paired = has_network(&who->crew) && who->crew.shape.layout == TW_LAYOUT_PAIRED;
-    const TwBox corner = tw_cut_right(&heading, paired ? TW_ROLE_CHOICE_WIDTH : 0, 4);
-    tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&heading, 10, 6)), 5,
+    const TwBox corner = tw_cut(&heading, TW_RIGHT, paired ? tw_role_choice_width(ui) : 0);
+    const TwBox dot = tw_ui_cut(ui, &heading, TW_LEFT, ui->style.line / 2);
+    tw_draw_disc(ctx->canvas, tw_box_middle(dot), dot.width / 2,
                  tw_life_ink(&player->scene.colours, &who->life));
     tw_label(ctx, heading, TW_TEXT_TITLE, "%s", tw_life_title(&who->life, who->name).text);
-    story(ctx, player, tw_cut_top(&box, STORY_HEIGHT, 4));
+    story(ctx, player, tw_ui_cut(ui, &box, TW_TOP, tw_ui_lines(ui, STORY_LINES)));
     if (tw_life_is_native(&who->life)) {
-        const TwBox buttons = tw_cut_bottom(&box, TW_ROW, 8);
-        ancestry(ctx, player, tw_cut_bottom(&box, ANCESTRY_HEIGHT, 4));
-        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 0, 6), "keep", "Save as a crew",
+        const TwBox buttons = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.control);
+        ancestry(ctx, player, tw_ui_cut(ui, &box, TW_BOTTOM, ancestry_height(ui)));
+        tw_action_button(ctx, tw_ui_cell(ui, buttons, 2, 1, 0), "keep", "Save as a crew",
                          TW_BUTTON_PLAIN);
-        tw_action_button(ctx, tw_box_cell(buttons, 2, 1, 1, 6), "train-on", "Train from it",
+        tw_action_button(ctx, tw_ui_cell(ui, buttons, 2, 1, 1), "train-on", "Train from it",
                          TW_BUTTON_PLAIN);
     }
     brain(ctx, player, corner, box);

@@ -4,6 +4,11 @@
 #include "view/crowd_view.h"
 #include "view/wheel_view.h"
 
+enum {
+    TEXT_LINES = 7,
+    TEXT_LETTERS = 22,
+};
+
 #define ROLLING 11.0f /* steps of the scene's clock that the balls take */
 #define RESTING 13.0f /* and then lie still at least, however fast the births come */
 
@@ -50,11 +55,14 @@ static void draw_balls(TwContext *ctx, TwWheelSpin *spin, const TwWheel *wheel,
 
 static void parent_row(TwContext *ctx, const TwCrowdPlayer *player, TwBox row, int which,
                        const TwAncestor *parent) {
-    tw_draw_ball(ctx->canvas, tw_box_middle(tw_cut_left(&row, 12, 5)), which == 1);
-    tw_label(ctx, tw_cut_left(&row, 44, 4), TW_TEXT_NOTE, "%s", which == 0 ? "mother" : "father");
+    const TwUi *ui = ctx->ui;
+    const float side = row.height / 2;
+    tw_draw_ball(ctx->canvas, tw_box_middle(tw_ui_cut(ui, &row, TW_LEFT, side)), which == 1);
+    tw_label(ctx, tw_cut(&row, TW_LEFT, tw_ui_letters(ui, 7)), TW_TEXT_NOTE, "%s",
+             which == 0 ? "mother" : "father");
     if (parent->id) {
-        tw_draw_box(ctx->canvas, tw_box_around(tw_box_middle(tw_cut_left(&row, 9, 5)), 9, 9), 2,
-                    tw_family_ink(&player->scene.colours, parent->family));
+        tw_draw_box(ctx->canvas, tw_box_inset(tw_ui_cut(ui, &row, TW_LEFT, side), 0, side / 2),
+                    ui->style.stroke, tw_family_ink(&player->scene.colours, parent->family));
     }
     tw_label(ctx, row, tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
              parent->id ? tw_duration_text((double)parent->lifetime).text : "none");
@@ -63,25 +71,39 @@ static void parent_row(TwContext *ctx, const TwCrowdPlayer *player, TwBox row, i
 static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwWheelSpin *spin,
                     TwBox box) {
     const TwLife *child = &spin->child;
-    tw_label(ctx, tw_cut_top(&box, 20, 1), TW_TEXT_TITLE, "Gene pool");
+    const TwUi *ui = ctx->ui;
+    const float spare = tw_clampf(box.height - tw_ui_lines(ui, TEXT_LINES), 0, ui->style.gap);
+    box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, TEXT_LINES) + spare);
+    tw_label(ctx, tw_ui_line(ui, &box), TW_TEXT_TITLE, "Gene pool");
     tw_draw_paragraph(
-        ctx->canvas, tw_cut_top(&box, 50, 0), TW_TEXT_NOTE,
+        ctx->canvas, tw_cut(&box, TW_TOP, tw_ui_lines(ui, 3) + spare), TW_TEXT_NOTE,
         tw_format("The %u longest-lived dead. The longer the life, the likelier a parent.",
                   player->crowd->settings.survival.pool)
             .text);
-    tw_cut_top(&box, tw_clampf(box.height - 56, 0, 14), 0);
-    tw_label(ctx, tw_cut_top(&box, 18, 1), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
+    tw_label(ctx, tw_ui_line(ui, &box), tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), "%s",
              child->id ? tw_format("Born: tank %llu", (unsigned long long)child->id).text
                        : "No birth yet");
     for (int i = 0; child->id && i < 2; i++) {
-        parent_row(ctx, player, tw_cut_top(&box, 18, 0), i, &child->ancestors[i]);
+        parent_row(ctx, player, tw_ui_line(ui, &box), i, &child->ancestors[i]);
     }
 }
 
+/* The focus goes through the pool, from the longest life to the shortest. */
+static uint32_t nudged(const TwCrowdPlayer *player, uint32_t count, int nudge) {
+    const uint32_t member = tw_pool_member(player->crowd, player->chosen.who.life.id);
+    if (nudge == 0 || count == 0) {
+        return member;
+    }
+    return member == TW_NOBODY ? 0 : (member + (nudge > 0 ? 1 : count - 1)) % count;
+}
+
 static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *wheel, TwBox box) {
-    const TwTouch touch = tw_ui_touch(ctx->ui, "wheel", box, NULL);
-    const uint32_t member =
-        touch.hovered ? tw_wheel_slice_at(wheel, ctx->ui->pointer.at) : TW_NOBODY;
+    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_SLIDER, "wheel", box, NULL);
+    if (!touch.hovered) {
+        return TW_NOBODY;
+    }
+    const uint32_t member = ctx->ui->focus.shown ? nudged(player, wheel->count, touch.nudge)
+                                                 : tw_wheel_slice_at(wheel, ctx->ui->pointer.at);
     if (member == TW_NOBODY) {
         return member;
     }
@@ -89,10 +111,14 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
     tw_ui_tooltip(ctx->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
                   tw_life_title(life, "").text, tw_duration_text((double)life->totals.steps).text,
                   100 * wheel->shares[member]);
-    if (touch.pressed) {
+    if (touch.pressed || touch.nudge) {
         tw_crowd_player_choose(player, life->id);
     }
     return member;
+}
+
+float tw_wheel_panel_height(const TwUi *ui) {
+    return tw_ui_card_height(ui, tw_ui_lines(ui, TEXT_LINES), false);
 }
 
 void tw_wheel_panel(TwContext *ctx, TwBox card) {
@@ -100,7 +126,8 @@ void tw_wheel_panel(TwContext *ctx, TwBox card) {
     TwWheelSpin *spin = &((TwSurvivalState *)ctx->state)->spin;
     const TwCrowd *crowd = player->crowd;
     TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    const TwBox square = tw_cut_left(&box, tw_minf(box.height, box.width - 164), 12);
+    const float room = box.width - tw_ui_letters(ctx->ui, TEXT_LETTERS) - ctx->ui->style.gap;
+    const TwBox square = tw_ui_split(ctx->ui, &box, TW_LEFT, tw_minf(box.height, room));
     const TwWheel wheel = tw_wheel_layout(crowd, square);
     const float rolled = roll(ctx, player, spin);
     const uint32_t parents[2] = {tw_pool_member(crowd, spin->child.ancestors[0].id),
@@ -113,5 +140,5 @@ void tw_wheel_panel(TwContext *ctx, TwBox card) {
     }
     tw_draw_wheel(ctx->canvas, &wheel, &crowd->pool, &player->scene.colours, lit);
     draw_balls(ctx, spin, &wheel, parents, rolled);
-    explain(ctx, player, spin, tw_box_inset(box, 0, tw_maxf((box.height - 142) / 2, 0)));
+    explain(ctx, player, spin, box);
 }
