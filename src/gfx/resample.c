@@ -22,6 +22,7 @@ typedef struct Between {
 /* Multipliers for the even and the odd channels, in 256ths. */
 typedef struct Tint {
     Halves even, odd;
+    bool white;
 } Tint;
 
 static const Floats LANE = {0, 1, 2, 3};
@@ -39,10 +40,13 @@ static Tint tint_of(TwInk ink) {
     uint32_t bits;
     memcpy(&bits, &ink, sizeof bits);
     const Halves all = (Halves)((Inks){0} + bits);
-    return (Tint){(all & 255) + (all >> 7 & 1), (all >> 8) + (all >> 15)};
+    return (Tint){(all & 255) + (all >> 7 & 1), (all >> 8) + (all >> 15), bits == UINT32_MAX};
 }
 
 static inline Inks tinted(Inks inks, Tint tint) {
+    if (tint.white) {
+        return inks;
+    }
     const Halves all = (Halves)inks;
     return (Inks)(((all & 255) * tint.even + 128) >> 8 | (((all >> 8) * tint.odd + 128) & 0xff00));
 }
@@ -72,7 +76,7 @@ static inline Inks gathered(const TwInk *pixels, Wholes at) {
     return (Inks){bits[0], bits[1], bits[2], bits[3]};
 }
 
-static bool is_upright(const TwPlacedTexture *placed) {
+bool tw_is_upright(const TwPlacedTexture *placed) {
     return placed->across.y == 0 && placed->across.x > 0;
 }
 
@@ -81,7 +85,7 @@ static int first_pixel_from(float edge, int low, int high) {
 }
 
 TwRect tw_resampled_part(const TwPlacedTexture *placed, TwRect clip) {
-    if (!is_upright(placed)) {
+    if (!tw_is_upright(placed)) {
         return clip;
     }
     const TwPoint corner = placed->corner;
@@ -96,12 +100,15 @@ typedef struct Walk {
     TwPoint start;       /* the middle of its first pixel */
     TwPoint right, down; /* steps of one pixel */
     int groups, rows;
-    char *strip;
-    int pitch;
+    TwStrip strip;
 } Walk;
 
-static inline void put(const Walk *walk, int row, int group, Inks inks) {
-    memcpy(walk->strip + (ptrdiff_t)row * walk->pitch + (size_t)group * sizeof inks, &inks,
+static inline void put(TwStrip strip, int row, int group, Inks inks) {
+    if (strip.swapped) {
+        const Inks ends = inks & 0xff00ff;
+        inks = (inks ^ ends) | ends << 16 | ends >> 16;
+    }
+    memcpy((char *)strip.pixels + (ptrdiff_t)row * strip.pitch + (size_t)group * sizeof inks, &inks,
            sizeof inks);
 }
 
@@ -136,7 +143,7 @@ static void resample_upright(const TwTexture *texture, Walk walk, Tint tint) {
         const Inks *upper = rows[wanted[0] & 1];
         const Inks *lower = rows[wanted[1] & 1];
         for (int i = 0; i < walk.groups; i++) {
-            put(&walk, y, i, tinted(mixed(upper[i], lower[i], down.weight), tint));
+            put(walk.strip, y, i, tinted(mixed(upper[i], lower[i], down.weight), tint));
         }
     }
 }
@@ -164,13 +171,13 @@ static void resample_turned(const TwTexture *texture, Walk walk, Tint tint) {
             const Inks on = (Inks)(is_within(u, texture->width) & is_within(v, texture->height));
             uint64_t any[2];
             memcpy(any, &on, sizeof any);
-            put(&walk, y, i, any[0] | any[1] ? tinted(sampled(texture, u, v), tint) & on : on);
+            put(walk.strip, y, i, any[0] | any[1] ? tinted(sampled(texture, u, v), tint) & on : on);
         }
     }
 }
 
 void tw_resample(const TwTexture *texture, const TwPlacedTexture *placed, TwInk tint, TwRect rect,
-                 void *strip, int pitch) {
+                 TwStrip strip) {
     const TwPoint none = {0, 0};
     const TwPoint u = tw_along(none, placed->across,
                                (float)texture->width / tw_dot(placed->across, placed->across));
@@ -183,9 +190,8 @@ void tw_resample(const TwTexture *texture, const TwPlacedTexture *placed, TwInk 
                        {u.y, v.y},
                        (rect.right - rect.left + LANES - 1) / LANES,
                        rect.bottom - rect.top,
-                       strip,
-                       pitch};
-    if (is_upright(placed)) {
+                       strip};
+    if (tw_is_upright(placed)) {
         resample_upright(texture, walk, tint_of(tint));
     } else {
         resample_turned(texture, walk, tint_of(tint));

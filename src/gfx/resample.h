@@ -10,13 +10,21 @@ enum {
     TW_STRIP_HEIGHT = 64,
 };
 
+/* Rows of inks, or of inks with red and blue swapped. */
+typedef struct TwStrip {
+    void *pixels;
+    int pitch; /* bytes */
+    bool swapped;
+} TwStrip;
+
+bool tw_is_upright(const TwPlacedTexture *placed);
+
 /* The pixels of `clip` that an upright texture fills, or a rectangle round those of a turned one.
  */
 TwRect tw_resampled_part(const TwPlacedTexture *placed, TwRect clip);
 
-/* Writes what the texture shows in a rectangle of that part to the top left of a strip of inks,
- * whose rows are `pitch` bytes apart. */
+/* Writes what the texture shows in a rectangle of that part to the top left of the strip. */
 void tw_resample(const TwTexture *texture, const TwPlacedTexture *placed, TwInk tint, TwRect rect,
-                 void *strip, int pitch);
+                 TwStrip strip);
 
 #endif

@@ -6,6 +6,13 @@
 #include "base/memory.h"
 #include "gfx/resample.h"
 
+/* The order of colours on the screen, to which the software renderer only has to copy. */
+#ifdef TW_PAGE
+#define SCREEN_FORMAT SDL_PIXELFORMAT_BGR888
+#else
+#define SCREEN_FORMAT SDL_PIXELFORMAT_RGB888
+#endif
+
 typedef struct Copy {
     uint64_t serial, revision;
     SDL_Texture *texture; /* NULL if the card has no room for it */
@@ -16,7 +23,7 @@ struct TwTexturePainter {
     bool software;
     Copy *copies;
     size_t count, capacity;
-    SDL_Texture *strip; /* for textures that have no copy */
+    SDL_Texture *strip, *opaque_strip; /* for textures that have no copy */
 };
 
 TwTexturePainter *tw_texture_painter_open(SDL_Renderer *renderer, bool software) {
@@ -27,12 +34,15 @@ TwTexturePainter *tw_texture_painter_open(SDL_Renderer *renderer, bool software)
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
                           TW_STRIP_WIDTH, TW_STRIP_HEIGHT);
     SDL_SetTextureBlendMode(painter->strip, SDL_BLENDMODE_BLEND);
+    painter->opaque_strip = SDL_CreateTexture(renderer, SCREEN_FORMAT, SDL_TEXTUREACCESS_STREAMING,
+                                              TW_STRIP_WIDTH, TW_STRIP_HEIGHT);
     return painter;
 }
 
 void tw_texture_painter_close(TwTexturePainter *painter) {
     tw_texture_painter_tidy(painter, &(TwCanvas){0});
     SDL_DestroyTexture(painter->strip);
+    SDL_DestroyTexture(painter->opaque_strip);
     free(painter->copies);
     free(painter);
 }
@@ -122,20 +132,21 @@ static void draw_copy(SDL_Renderer *renderer, SDL_Texture *copy, const TwDraw *d
 
 static void draw_resampled(const TwTexturePainter *painter, const TwTexture *texture,
                            const TwDraw *draw, const TwPlacedTexture *placed) {
+    const bool opaque = texture->opaque && draw->ink.a == 255 && tw_is_upright(placed);
+    SDL_Texture *carrier = opaque ? painter->opaque_strip : painter->strip;
+    TwStrip strip = {.swapped = opaque && SCREEN_FORMAT == SDL_PIXELFORMAT_RGB888};
     const TwRect part = tw_resampled_part(placed, draw->bounds);
     for (int top = part.top; top < part.bottom; top += TW_STRIP_HEIGHT) {
         for (int left = part.left; left < part.right; left += TW_STRIP_WIDTH) {
             const TwRect rect = tw_rect_intersection(
                 part, (TwRect){left, top, left + TW_STRIP_WIDTH, top + TW_STRIP_HEIGHT});
-            void *strip = NULL;
-            int pitch = 0;
-            if (SDL_LockTexture(painter->strip, NULL, &strip, &pitch) != 0) {
+            if (SDL_LockTexture(carrier, NULL, &strip.pixels, &strip.pitch) != 0) {
                 return;
             }
-            tw_resample(texture, placed, draw->ink, rect, strip, pitch);
-            SDL_UnlockTexture(painter->strip);
+            tw_resample(texture, placed, draw->ink, rect, strip);
+            SDL_UnlockTexture(carrier);
             const SDL_Rect to = sdl_rect(rect);
-            SDL_RenderCopy(painter->renderer, painter->strip, &(SDL_Rect){0, 0, to.w, to.h}, &to);
+            SDL_RenderCopy(painter->renderer, carrier, &(SDL_Rect){0, 0, to.w, to.h}, &to);
         }
     }
 }

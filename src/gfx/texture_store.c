@@ -19,10 +19,12 @@ static TwRect widened(const TwTexture *texture, TwRect part) {
 }
 
 /* Stretching mixes in the colour of clear pixels too, so each takes its most opaque neighbour's. */
-static void colour_clear_pixels(TwTexture *texture, TwRect part) {
+static void review_pixels(TwTexture *texture, TwRect part) {
+    uint8_t least = 255;
     for (int y = part.top; y < part.bottom; y++) {
         TwInk *row = texture->pixels + (ptrdiff_t)y * texture->width;
         for (int x = part.left; x < part.right; x++) {
+            least = row[x].a < least ? row[x].a : least;
             if (row[x].a > 0) {
                 continue;
             }
@@ -37,6 +39,7 @@ static void colour_clear_pixels(TwTexture *texture, TwRect part) {
             row[x] = (TwInk){best.r, best.g, best.b, 0};
         }
     }
+    texture->opaque = texture->opaque && least == 255;
 }
 
 static int side_within_limits(int side) {
@@ -61,10 +64,11 @@ TwTexture *tw_texture_store_get(TwTextureStore *store, uint64_t key, int width, 
                            .key = key,
                            .serial = ++store->made,
                            .used = store->frame,
-                           .making = true};
+                           .making = true,
+                           .opaque = true};
     make(texture, context);
     texture->making = false;
-    colour_clear_pixels(texture, whole(texture));
+    review_pixels(texture, whole(texture));
     store->textures =
         tw_grow(store->textures, &store->capacity, store->count + 1, sizeof(TwTexture *));
     texture->index = store->count;
@@ -96,7 +100,7 @@ void tw_texture_changed(TwTexture *texture, TwRect part) {
     part = tw_rect_intersection(part, whole(texture));
     if (!texture->making && !tw_rect_is_empty(part)) {
         part = widened(texture, part);
-        colour_clear_pixels(texture, part);
+        review_pixels(texture, part);
         texture->changes[texture->revision++ % TW_TEXTURE_CHANGES] = part;
     }
 }

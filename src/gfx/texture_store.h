@@ -22,6 +22,7 @@ typedef struct TwTexture {
     uint64_t revision;                  /* counts the changes */
     TwRect changes[TW_TEXTURE_CHANGES]; /* the latest, each at its revision's remainder */
     bool making;
+    bool opaque; /* no pixel has been anything else */
 } TwTexture;
 
 typedef void TwMakeTexture(TwTexture *texture, const void *context);
