@@ -1,6 +1,7 @@
 #include "view/crew_debug_view.h"
 
 #include "sim/arena/ray.h"
+#include "view/casing.h"
 #include "view/ray_view.h"
 #include "view/tank_view.h"
 
@@ -27,16 +28,21 @@ static void draw_fan(const TwSurface *surface, TwPose pose, float view, float ra
             tw_first_wall(surface->arena, tw_centre(pose), direction, range).distance;
         points[i + 1] = tw_to_canvas(surface, tw_along(tw_centre(pose), direction, reach));
     }
-    tw_draw_polygon(surface->canvas, points, FAN_RAYS + 2, tw_ink_faded(ink, 0.11f));
+    tw_draw_polygon(surface->canvas, points, FAN_RAYS + 2, tw_ink_faded(ink, 0.16f));
+    for (int edge = 1; view < TW_TURN / 2 && edge <= FAN_RAYS + 1; edge += FAN_RAYS) {
+        tw_draw_cased_line(surface->canvas, points[0], points[edge], 1, tw_ink_faded(ink, 0.5f));
+    }
 }
 
 static void draw_route(const TwSurface *surface, TwPose pose, const TwRoute *route, TwInk ink) {
     TwPoint path[TW_MAX_ROUTE + 1] = {tw_pose_point(surface, pose)};
     for (uint32_t i = 0; i < route->count; i++) {
         path[i + 1] = tw_to_canvas(surface, route->points[i]);
-        tw_draw_disc(surface->canvas, path[i + 1], 2.5f, ink);
     }
-    tw_draw_path(surface->canvas, path, route->count + 1, 1.4f, tw_ink_faded(ink, 0.7f));
+    tw_draw_cased_path(surface->canvas, path, route->count + 1, 1.5f, ink);
+    for (uint32_t i = 1; i <= route->count; i++) {
+        tw_draw_cased_disc(surface->canvas, path[i], 2.5f, ink);
+    }
 }
 
 /* A sensor's activity has no upper bound. */
@@ -55,10 +61,10 @@ static void draw_reflex(const TwSurface *surface, TwPose pose, const TwReflexDeb
     const float radius = tw_apart(reflex->turning_centre, tw_centre(pose));
     if (reflex->turning && radius < 60) {
         const TwPoint centre = tw_to_canvas(surface, reflex->turning_centre);
-        const TwInk faint = tw_ink_faded(INK_MOTOR, 0.3f);
-        tw_draw_ring(surface->canvas, centre, radius * surface->scale, 1, faint);
-        tw_draw_line(surface->canvas, tw_pose_point(surface, pose), centre, 1, faint);
-        tw_draw_disc(surface->canvas, centre, 3, INK_MOTOR);
+        const TwInk faint = tw_ink_faded(INK_MOTOR, 0.6f);
+        tw_draw_cased_arc(surface->canvas, centre, radius * surface->scale, 0, 1, 1, faint);
+        tw_draw_cased_line(surface->canvas, tw_pose_point(surface, pose), centre, 1, faint);
+        tw_draw_cased_disc(surface->canvas, centre, 3, INK_MOTOR);
     }
 }
 
@@ -66,7 +72,7 @@ static void draw_lamps_and_needle(const TwSurface *surface, TwPoint here,
                                   const TwScriptDebug *script, float radius) {
     for (const TwLamp *lamp = script->lamps; lamp < script->lamps + script->lamp_count; lamp++) {
         const TwPoint at = tw_to_canvas(surface, tw_along(here, lamp->direction, LAMP_RING));
-        tw_draw_disc(surface->canvas, at, radius, lamp->lit ? TW_INK_FIRE : TW_INK_EDGE);
+        tw_draw_cased_disc(surface->canvas, at, radius, lamp->lit ? TW_INK_FIRE : TW_INK_EDGE);
         tw_draw_disc(surface->canvas, at, radius * sqrtf(tw_clampf(lamp->dimmed, 0, 1)),
                      INK_DIMMED);
     }
@@ -75,8 +81,8 @@ static void draw_lamps_and_needle(const TwSurface *surface, TwPoint here,
         const float length = LAMP_RING * tw_clampf(size / script->needle.unit, 1.15f, 1.6f);
         const TwPoint tip =
             tw_to_canvas(surface, tw_along(here, script->needle.way, length / size));
-        tw_draw_line(surface->canvas, tw_to_canvas(surface, here), tip, 2, TW_INK_TEXT);
-        tw_draw_disc(surface->canvas, tip, 3, TW_INK_TEXT);
+        tw_draw_cased_line(surface->canvas, tw_to_canvas(surface, here), tip, 2, TW_INK_TEXT);
+        tw_draw_cased_disc(surface->canvas, tip, 3, TW_INK_TEXT);
     }
 }
 
@@ -91,9 +97,8 @@ static void draw_script(const TwSurface *surface, TwPose pose, const TwScriptDeb
     }
     if (script->aims) {
         const TwPoint aim = tw_to_canvas(surface, script->aim);
-        tw_draw_line(surface->canvas, tw_pose_point(surface, pose), aim, 1,
-                     tw_ink_faded(TW_INK_ALARM, 0.6f));
-        tw_draw_ring(surface->canvas, aim, 4.5f * surface->scale, 1.2f, TW_INK_ALARM);
+        tw_draw_cased_line(surface->canvas, tw_pose_point(surface, pose), aim, 1.2f, TW_INK_ALARM);
+        tw_draw_cased_arc(surface->canvas, aim, 4.5f * surface->scale, 0, 1, 1.2f, TW_INK_ALARM);
     }
     draw_lamps_and_needle(surface, tw_centre(pose), script, tw_clampf(0.7f * surface->scale, 2, 6));
 }
@@ -119,7 +124,7 @@ void tw_draw_crew_debug(const TwSurface *surface, const TwScene *scene, uint32_t
 void tw_draw_wave(const TwSurface *surface, const TwWave *wave) {
     const float life = tw_clampf(1 - wave->radius / wave->reach, 0, 1);
     const TwInk ink = wave->source == TW_NOBODY ? tw_ink_faded(TW_INK_FIRE, 0.8f * life)
-                                                : tw_ink_faded(TW_INK_MUTED, 0.45f * life);
+                                                : tw_ink_faded(TW_INK_TEXT, 0.45f * life);
     TwPoint arc[WAVE_PIECES + 1];
     size_t count = 0;
     for (int i = 0; i <= WAVE_PIECES; i++) {
@@ -130,7 +135,7 @@ void tw_draw_wave(const TwSurface *surface, const TwWave *wave) {
             arc[count++] = tw_to_canvas(surface, point);
         }
         if (shadowed || i == WAVE_PIECES) {
-            tw_draw_path(surface->canvas, arc, count > 1 ? count : 0, 1.2f, ink);
+            tw_draw_cased_path(surface->canvas, arc, count > 1 ? count : 0, 1.2f, ink);
             count = 0;
         }
     }

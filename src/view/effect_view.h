@@ -4,9 +4,13 @@
 
 #include "view/scene.h"
 
-/* Nothing, before the picture has got to it. */
-void tw_draw_effect(const TwSurface *surface, const TwScene *scene, const TwEffect *effect);
+/* Nothing, before the picture has got to it. A `calm` one is a ring that fades where it is. */
+void tw_draw_effect(const TwSurface *surface, const TwScene *scene, const TwEffect *effect,
+                    bool calm);
 
 void tw_draw_thing(const TwSurface *surface, const TwScene *scene, const TwThing *thing);
+
+/* The fire and the smoke of a wreck, which stand still if it is `calm`. */
+void tw_draw_smoke(const TwSurface *surface, const TwScene *scene, const TwThing *wreck, bool calm);
 
 #endif

@@ -115,7 +115,7 @@ void tw_floor_mark_stain(const TwFloorMark *mark, const TwScenery *scenery,
         return;
     }
     const bool crater = mark->kind == TW_FLOOR_CRATER;
-    const TwInk soot = tw_ink_faded(INK_SOOT, crater ? 0.72f : 0.42f);
+    const TwInk soot = tw_ink_faded(INK_SOOT, crater ? 0.85f : 0.42f);
     TwRandom random = {tw_cell_bits((int)(64 * at.x), (int)(64 * at.y), mark->step)};
     tw_patch_stain(patch, clean, (TwDab){at, at, 0.8f * size, 1.2f * size, soot}, changed);
     for (int ray = 0; ray < (crater ? 16 : 5); ray++) {
@@ -124,7 +124,7 @@ void tw_floor_mark_stain(const TwFloorMark *mark, const TwScenery *scenery,
         const TwPoint speck = tw_along(at, way, 1.3f * length);
         tw_patch_stain(patch, clean,
                        (TwDab){at, tw_along(at, way, length), 0.07f * size, 0.16f * size,
-                               tw_ink_faded(soot, 0.5f)},
+                               tw_ink_faded(soot, 0.6f)},
                        changed);
         tw_patch_stain(patch, clean, (TwDab){speck, speck, 0.1f + 0.02f * size, 0, soot}, changed);
     }

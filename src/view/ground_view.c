@@ -20,11 +20,18 @@ typedef struct Footprint {
     uint64_t key;
 } Footprint;
 
-/* One patch, and all that its picture depends on. */
+/* An arena as it lies on a canvas, and the one patch of it that is being asked for. */
 typedef struct Order {
-    TwGroundPatch patch;
+    TwCanvas *canvas;
     const TwScenery *scenery;
     const TwArena *arena;
+    TwPoint origin; /* in the canvas's pixels */
+    float scale;    /* those to a unit */
+    const TwFloorMarks *marks;
+    uint32_t mark_count; /* of those that are shown */
+    Footprint footprints[TW_ARENA_MAX_WALLS];
+
+    TwGroundPatch patch;
     uint32_t wall_count;
     TwWall walls[TW_ARENA_MAX_WALLS];
     uint64_t key;
@@ -54,7 +61,10 @@ static Footprint footprint_of(const TwArena *arena, TwWall wall) {
 }
 
 /* Its key leaves out the walls that are far from it, so an edit paints few patches again. */
-static void gather_walls(Order *order, const Footprint *footprints) {
+static void choose_patch(Order *order, int column, int row) {
+    order->patch.left = column * PITCH - OVERLAP;
+    order->patch.top = row * PITCH - OVERLAP;
+    const Footprint *footprints = order->footprints;
     const TwArena *arena = order->arena;
     const TwGroundPatch *patch = &order->patch;
     const TwBounds near = tw_patch_bounds(patch, tw_relief_reach(patch->density));
@@ -79,8 +89,9 @@ static void paint_clean(TwTexture *texture, const void *context) {
     tw_paint_relief(&patch, order->scenery, order->arena, order->walls, order->wall_count);
 }
 
-static const TwTexture *clean_patch(TwCanvas *canvas, const Order *order) {
-    return tw_canvas_texture(canvas, order->key, TW_PATCH_SIDE, TW_PATCH_SIDE, paint_clean, order);
+static const TwTexture *clean_patch(const Order *order) {
+    return tw_canvas_texture(order->canvas, order->key, TW_PATCH_SIDE, TW_PATCH_SIDE, paint_clean,
+                             order);
 }
 
 static void copy_clean(TwTexture *texture, const void *clean) {
@@ -90,10 +101,11 @@ static void copy_clean(TwTexture *texture, const void *clean) {
 
 /* Its stage is the number of marks that it has had. After a rewind it starts again, if any of
  * those that are gone lay on it. */
-static const TwTexture *marked_patch(TwCanvas *canvas, const Order *order,
-                                     const TwFloorMarks *marks, uint32_t count) {
-    const TwTexture *clean = clean_patch(canvas, order);
-    TwTexture *texture = tw_canvas_texture(canvas, key_with(order->key, marks->serial),
+static const TwTexture *marked_patch(const Order *order) {
+    const TwFloorMarks *marks = order->marks;
+    const uint32_t count = order->mark_count;
+    const TwTexture *clean = clean_patch(order);
+    TwTexture *texture = tw_canvas_texture(order->canvas, key_with(order->key, marks->serial),
                                            TW_PATCH_SIDE, TW_PATCH_SIDE, copy_clean, clean);
     TwGroundPatch patch = order->patch;
     patch.pixels = texture->pixels;
@@ -116,52 +128,91 @@ static const TwTexture *marked_patch(TwCanvas *canvas, const Order *order,
     return texture;
 }
 
-/* It goes in steps of half a doubling, so that a smooth zoom seldom paints anything. */
-static float density_for(float scale, TwRect clip) {
+/* The density that suits the view, in halves of a doubling. Patches are painted at whole numbers of
+ * those, so that a smooth zoom seldom needs new ones. */
+static float level_for(float scale, TwRect clip) {
     const float area = (float)(clip.right - clip.left) * (float)(clip.bottom - clip.top);
     const float wanted = scale * tw_minf(1.06f, sqrtf(MOST_PIXELS / area));
-    return tw_clampf(exp2f(roundf(2 * log2f(wanted)) / 2), LEAST_DENSITY, MOST_DENSITY);
+    return 2 * log2f(tw_clampf(wanted, LEAST_DENSITY, MOST_DENSITY));
+}
+
+/* On the canvas. */
+static float pitch_of(const Order *order) {
+    return PITCH * order->scale / order->patch.density;
+}
+
+/* Sets the level, and returns the columns and rows that cover the clip and a margin, which is a
+ * share of a patch. */
+static TwRect choose_level(Order *order, float level, float margin) {
+    order->patch.density = exp2f(level / 2);
+    const TwRect clip = order->canvas->clip;
+    const float pitch = pitch_of(order);
+    return (TwRect){(int)floorf(((float)clip.left - order->origin.x) / pitch - margin),
+                    (int)floorf(((float)clip.top - order->origin.y) / pitch - margin),
+                    (int)ceilf(((float)clip.right - order->origin.x) / pitch + margin),
+                    (int)ceilf(((float)clip.bottom - order->origin.y) / pitch + margin)};
+}
+
+/* It is clipped to its own share of the pixels. */
+static void draw_patch(const Order *order, const TwTexture *texture, int column, int row) {
+    TwCanvas *canvas = order->canvas;
+    const TwRect clip = canvas->clip;
+    const float pitch = pitch_of(order);
+    const TwPoint from = tw_along(order->origin, (TwPoint){(float)column, (float)row}, pitch);
+    const TwPoint to =
+        tw_along(order->origin, (TwPoint){(float)(column + 1), (float)(row + 1)}, pitch);
+    const float side = pitch * TW_PATCH_SIDE / PITCH / canvas->scale;
+    const float overlap = pitch * OVERLAP / PITCH;
+    canvas->clip = tw_rect_intersection(clip, (TwRect){(int)lrintf(from.x), (int)lrintf(from.y),
+                                                       (int)lrintf(to.x), (int)lrintf(to.y)});
+    tw_draw_texture(
+        canvas, texture,
+        (TwBox){(from.x - overlap) / canvas->scale, (from.y - overlap) / canvas->scale, side, side},
+        TW_INK_WHITE);
+    canvas->clip = clip;
+}
+
+/* Paints the first of those patches that is missing, unless the canvas has made any texture since
+ * its count of them was `made`. */
+static void paint_ahead(Order *order, TwRect patches, uint64_t made) {
+    for (int row = patches.top; row < patches.bottom; row++) {
+        for (int column = patches.left;
+             column < patches.right && order->canvas->textures.made == made; column++) {
+            choose_patch(order, column, row);
+            marked_patch(order);
+        }
+    }
 }
 
 void tw_draw_ground(const TwSurface *surface, const TwScenery *scenery, const TwFloorMarks *marks,
                     uint32_t step) {
     TwCanvas *canvas = surface->canvas;
-    const TwRect clip = canvas->clip;
-    const float scale = surface->scale * canvas->scale;
-    if (tw_rect_is_empty(clip) || scale < LEAST_DENSITY) {
+    Order order = {canvas,
+                   scenery,
+                   surface->arena,
+                   tw_along((TwPoint){0, 0}, tw_to_canvas(surface, (TwPoint){0, 0}), canvas->scale),
+                   surface->scale * canvas->scale,
+                   marks,
+                   .mark_count = marks ? tw_floor_marks_until(marks, step) : 0};
+    if (tw_rect_is_empty(canvas->clip) || order.scale < LEAST_DENSITY) {
         return;
     }
-    Footprint footprints[TW_ARENA_MAX_WALLS];
-    for (uint32_t i = 1; i < surface->arena->wall_count; i++) {
-        footprints[i] = footprint_of(surface->arena, surface->arena->walls[i]);
+    for (uint32_t i = 1; i < order.arena->wall_count; i++) {
+        order.footprints[i] = footprint_of(order.arena, order.arena->walls[i]);
     }
-    const uint32_t count = marks ? tw_floor_marks_until(marks, step) : 0;
-    Order order = {{.density = density_for(scale, clip)}, scenery, .arena = surface->arena};
-    const TwPoint origin =
-        tw_along((TwPoint){0, 0}, tw_to_canvas(surface, (TwPoint){0, 0}), canvas->scale);
-    const float stretch = scale / order.patch.density;
-    const float pitch = PITCH * stretch;
-    const float side = TW_PATCH_SIDE * stretch / canvas->scale;
-    for (int row = (int)floorf(((float)clip.top - origin.y) / pitch);
-         origin.y + (float)row * pitch < (float)clip.bottom; row++) {
-        for (int column = (int)floorf(((float)clip.left - origin.x) / pitch);
-             origin.x + (float)column * pitch < (float)clip.right; column++) {
-            const TwPoint from = tw_along(origin, (TwPoint){(float)column, (float)row}, pitch);
-            const TwPoint to =
-                tw_along(origin, (TwPoint){(float)(column + 1), (float)(row + 1)}, pitch);
-            order.patch.left = column * PITCH - OVERLAP;
-            order.patch.top = row * PITCH - OVERLAP;
-            gather_walls(&order, footprints);
-            canvas->clip =
-                tw_rect_intersection(clip, (TwRect){(int)lrintf(from.x), (int)lrintf(from.y),
-                                                    (int)lrintf(to.x), (int)lrintf(to.y)});
-            tw_draw_texture(canvas,
-                            marks ? marked_patch(canvas, &order, marks, count)
-                                  : clean_patch(canvas, &order),
-                            (TwBox){(from.x - OVERLAP * stretch) / canvas->scale,
-                                    (from.y - OVERLAP * stretch) / canvas->scale, side, side},
-                            TW_INK_WHITE);
+    const uint64_t made = canvas->textures.made;
+    const float exact = level_for(order.scale, canvas->clip);
+    const float level = roundf(exact);
+    const TwRect patches = choose_level(&order, level, 0);
+    for (int row = patches.top; row < patches.bottom; row++) {
+        for (int column = patches.left; column < patches.right; column++) {
+            choose_patch(&order, column, row);
+            draw_patch(&order, marks ? marked_patch(&order) : clean_patch(&order), column, row);
         }
     }
-    canvas->clip = clip;
+    /* A battle's camera moves, so each quiet frame paints a patch that it may soon need. */
+    if (marks) {
+        paint_ahead(&order, choose_level(&order, level, 0.3f), made);
+        paint_ahead(&order, choose_level(&order, level + (exact > level ? 1.0f : -1.0f), 0), made);
+    }
 }

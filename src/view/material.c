@@ -1,6 +1,7 @@
 #include "view/material.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -9,6 +10,7 @@
 enum {
     SIDE = TW_PATCH_SIDE,
     TONES = 256,
+    GRAINS = 512, /* after which the grain of a row repeats */
 };
 
 #define TONE_RANGE 2.0f /* to each side; beyond 1 are the joints and their lit edges */
@@ -35,14 +37,20 @@ typedef struct Noise {
     float above[SIDE], below[SIDE];
 } Noise;
 
+/* Each row of the grid is shifted, so that no columns show. */
 static void read_grid_row(const Noise *noise, const TwGroundPatch *patch, int row,
                           float values[SIDE]) {
-    for (int x = 0; x < SIDE; x++) {
-        const float at = place_of(patch->left + x, patch->density) / noise->mottle.width +
-                         4 * tw_cell_noise(0, row, noise->salt);
-        const float cell = floorf(at);
-        values[x] = tw_lerp(tw_cell_noise((int)cell, row, noise->salt),
-                            tw_cell_noise((int)cell + 1, row, noise->salt), eased(at - cell));
+    const float rate = 1 / (patch->density * noise->mottle.width);
+    const float start = ((float)patch->left + 0.5f) * rate + 4 * tw_cell_noise(0, row, noise->salt);
+    int cell = (int)floorf(start);
+    float to = tw_cell_noise(cell, row, noise->salt);
+    for (int x = 0; x < SIDE; cell++) {
+        const float from = to;
+        const float first = start - (float)cell;
+        to = tw_cell_noise(cell + 1, row, noise->salt);
+        for (; x < SIDE && first + rate * (float)x < 1; x++) {
+            values[x] = tw_lerp(from, to, eased(first + rate * (float)x));
+        }
     }
 }
 
@@ -54,12 +62,17 @@ static void add_noise(Noise *noise, const TwGroundPatch *patch, float v, float *
         return;
     }
     const float at = v / mottle.height;
-    if ((int)floorf(at) != noise->row) {
-        noise->row = (int)floorf(at);
-        read_grid_row(noise, patch, noise->row, noise->above);
-        read_grid_row(noise, patch, noise->row + 1, noise->below);
+    const int row = (int)floorf(at);
+    if (row == noise->row + 1) {
+        memcpy(noise->above, noise->below, sizeof noise->above);
+    } else if (row != noise->row) {
+        read_grid_row(noise, patch, row, noise->above);
     }
-    const float share = eased(at - floorf(at));
+    if (row != noise->row) {
+        read_grid_row(noise, patch, row + 1, noise->below);
+    }
+    noise->row = row;
+    const float share = eased(at - (float)row);
     for (int x = 0; x < SIDE; x++) {
         tones[x] += strength * tw_lerp(noise->above[x], noise->below[x], share);
     }
@@ -106,7 +119,7 @@ static void add_blocks(const TwMaterial *material, const TwGroundPatch *patch, f
     const float width = material->blocks.width;
     const float height = material->blocks.height;
     const float joint = material->blocks.joint;
-    const float strength = visibility(height / 2, patch->density);
+    const float strength = visibility(0.75f * height, patch->density);
     if (strength == 0) {
         return;
     }
@@ -140,7 +153,10 @@ static void paint_patterns(const TwGroundPatch *patch, const TwMaterial *materia
     Noise clouds = {material->clouds, 1, .row = INT_MIN};
     Noise fibres = {material->fibres, 2, .row = INT_MIN};
     Course course = {.row = INT_MIN};
-    const float grain = material->grain;
+    float grains[GRAINS + SIDE];
+    for (int i = 0; i < GRAINS + SIDE; i++) {
+        grains[i] = material->grain * tw_cell_noise(i % GRAINS, 0, 0);
+    }
     for (int y = 0; y < SIDE; y++) {
         const float v = place_of(patch->top + y, patch->density);
         float tones[SIDE] = {0};
@@ -148,12 +164,15 @@ static void paint_patterns(const TwGroundPatch *patch, const TwMaterial *materia
         add_ripples(material, patch, v, tones);
         add_noise(&fibres, patch, v, tones);
         add_blocks(material, patch, v, &course, tones);
+        const float *grain =
+            grains + ((uint32_t)patch->left + tw_cell_bits(0, patch->top + y, 0)) % GRAINS;
         for (int x = 0; x < SIDE; x++) {
-            tones[x] += grain * tw_cell_noise(patch->left + x, patch->top + y, 0);
-            tones[x] = (tones[x] / TONE_RANGE + 1) * TONES / 2;
+            tones[x] =
+                tw_clampf(((tones[x] + grain[x]) / TONE_RANGE + 1) * TONES / 2, 0, TONES - 1);
         }
+        TwInk *row = patch->pixels + (ptrdiff_t)y * SIDE;
         for (int x = 0; x < SIDE; x++) {
-            patch->pixels[y * SIDE + x] = inks[(int)tw_clampf(tones[x], 0, TONES - 1)];
+            row[x] = inks[(int)tones[x]];
         }
     }
 }
@@ -237,6 +256,14 @@ static void paint_glint(Piece *piece) {
     stroke(piece, (TwPoint){0, -0.4f}, (TwPoint){0.9f, -0.4f}, 0.07f, piece->ink);
 }
 
+static void paint_counter(Piece *piece) {
+    spot(piece, (TwPoint){0.2f, -0.35f}, 0.95f, 0.25f, INK_SHADOW);
+    spot(piece, (TwPoint){0, -0.16f}, 0.85f, 0, toned(piece, -0.42f));
+    spot(piece, (TwPoint){0, 0}, 0.85f, 0, piece->ink);
+    spot(piece, (TwPoint){0, 0}, 0.58f, 0, toned(piece, -0.22f));
+    spot(piece, (TwPoint){0.03f, -0.05f}, 0.52f, 0, toned(piece, 0.08f));
+}
+
 static void paint_bush(Piece *piece) {
     spot(piece, (TwPoint){0.28f, -0.32f}, 1, 0.3f, INK_SHADOW);
     TwPoint lobe = some_way(piece, 0.58f);
@@ -274,10 +301,11 @@ static void paint_pine(Piece *piece) {
 static void strew(const TwGroundPatch *patch, const TwLitter *litter, uint32_t salt,
                   TwBounds bare) {
     static void (*const paints[])(Piece *) = {
-        [TW_LITTER_PEBBLE] = paint_pebble, [TW_LITTER_TUFT] = paint_tuft,
-        [TW_LITTER_FLOWER] = paint_flower, [TW_LITTER_CRACK] = paint_crack,
-        [TW_LITTER_STAIN] = paint_stain,   [TW_LITTER_GLINT] = paint_glint,
-        [TW_LITTER_BUSH] = paint_bush,     [TW_LITTER_PINE] = paint_pine};
+        [TW_LITTER_PEBBLE] = paint_pebble,  [TW_LITTER_TUFT] = paint_tuft,
+        [TW_LITTER_FLOWER] = paint_flower,  [TW_LITTER_CRACK] = paint_crack,
+        [TW_LITTER_STAIN] = paint_stain,    [TW_LITTER_GLINT] = paint_glint,
+        [TW_LITTER_BUSH] = paint_bush,      [TW_LITTER_PINE] = paint_pine,
+        [TW_LITTER_COUNTER] = paint_counter};
     const TwBounds near = tw_patch_bounds(patch, 2 * litter->size + 1 / patch->density);
     const float spacing = litter->spacing;
     for (int row = (int)floorf(near.high.y / spacing); (float)(row + 1) * spacing > near.low.y;

@@ -11,6 +11,7 @@ typedef enum TwLitterKind {
     TW_LITTER_CRACK,
     TW_LITTER_STAIN,
     TW_LITTER_GLINT,
+    TW_LITTER_COUNTER, /* of a board game */
     TW_LITTER_BUSH,
     TW_LITTER_PINE,
 } TwLitterKind;

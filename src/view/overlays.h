@@ -28,6 +28,8 @@ typedef struct TwTrack {
     float speed;          /* of its body */
 } TwTrack;
 
+/* The first is for the plain floor, and the second for that of a theme. */
 void tw_draw_track(const TwSurface *surface, TwTrack track, TwInk ink);
+void tw_draw_cased_track(const TwSurface *surface, TwTrack track, TwInk ink);
 
 #endif

@@ -6,7 +6,7 @@
 #include "view/camera.h"
 
 enum {
-    TW_PLATE_POINTS = 7,
+    TW_PLATE_POINTS = 10,
     TW_MAX_PLATES = 14,
 };
 
@@ -19,15 +19,17 @@ typedef struct TwPlate {
     TwPoint edge[TW_PLATE_POINTS];
     float apart; /* if set, there are two, with their axes this far to each side */
     bool slides; /* back, as the gun recoils */
+    bool raised; /* it has a dark edge, and a bevel that catches the light */
 } TwPlate;
 
 /* A track or a wheel, on each side. */
 typedef struct TwTread {
     float back, front, width;
+    float inset; /* from the side of the hull */
 } TwTread;
 
 typedef struct TwHullArt {
-    TwPlate outline; /* all of it, from far away */
+    TwPlate outline; /* all of it, from far away and as a shadow */
     TwTread treads[2];
     TwPlate plates[TW_MAX_PLATES];
 } TwHullArt;
@@ -42,7 +44,7 @@ typedef enum TwShellArt {
 typedef struct TwGunArt {
     float length, flash; /* of the barrel, and the radius of the light at its end */
     TwShellArt shell;
-    TwPlate mark; /* from far away a gun is a needle, and this if it is not empty */
+    TwPlate outline; /* all of it, from far away and as a shadow */
     TwPlate plates[TW_MAX_PLATES];
 } TwGunArt;
 
@@ -50,8 +52,21 @@ typedef struct TwGunArt {
 const TwHullArt *tw_hull_art(TwHullId hull);
 const TwGunArt *tw_gun_art(TwGunId gun);
 
-/* In that very ink, and `size` times as large as life. */
-void tw_draw_plate(const TwSurface *body, const TwPlate *plate, float size, TwInk ink);
+/* How a plate is laid down. {1} is as it is. */
+typedef struct TwLay {
+    float size;    /* times as large as life */
+    float grown;   /* units by which its outline is moved outwards */
+    float slid;    /* units back, if it slides */
+    TwPoint shift; /* in units, to the east and the north, however the body is turned */
+} TwLay;
+
+#define TW_INK_EDGING ((TwInk){18, 20, 28, 255})
+
+/* The units by which a dark edge stands out. It is never much less than a pixel. */
+float tw_edging(const TwSurface *surface);
+
+/* In that very ink. */
+void tw_draw_plate(const TwSurface *body, const TwPlate *plate, TwLay lay, TwInk ink);
 
 /* Each in its tone of the paint. Those that slide are `slid` units back. */
 void tw_draw_plates(const TwSurface *body, const TwPlate plates[TW_MAX_PLATES], float slid,

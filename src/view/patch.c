@@ -35,12 +35,15 @@ static TwRect lay(const TwGroundPatch *patch, const TwInk *clean, TwDab dab) {
                          within_patch(tw_minf(from.y, to.y) - reach),
                          within_patch(tw_maxf(from.x, to.x) + reach + 1),
                          within_patch(tw_maxf(from.y, to.y) + reach + 1)};
+    const TwPoint run = tw_way(from, to);
+    const float per_run = 1 / (tw_dot(run, run) + 1e-9f);
+    const float steepness = opacity / edge;
     for (int y = rect.top; y < rect.bottom; y++) {
         for (int x = rect.left; x < rect.right; x++) {
-            const TwPoint at = {(float)x + 0.5f, (float)y + 0.5f};
-            const float inside = reach - tw_segment_distance(at, from, to);
-            if (inside > 0) {
-                const int share = (int)(tw_minf(inside / edge, 1) * opacity);
+            const TwPoint way = tw_way(from, (TwPoint){(float)x + 0.5f, (float)y + 0.5f});
+            const TwPoint off = tw_along(way, run, -tw_clampf(tw_dot(way, run) * per_run, 0, 1));
+            if (tw_dot(off, off) < reach * reach) {
+                const int share = (int)tw_minf((reach - tw_length(off)) * steepness, opacity);
                 TwInk *pixel = &patch->pixels[y * TW_PATCH_SIDE + x];
                 const TwInk under = clean ? clean[y * TW_PATCH_SIDE + x] : *pixel;
                 const TwInk most = clean ? *pixel : (TwInk){255, 255, 255, 255};

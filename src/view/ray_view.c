@@ -3,6 +3,7 @@
 #include "sim/arena/ray.h"
 
 #include "base/memory.h"
+#include "view/casing.h"
 
 enum {
     HULL_CORNERS = 4,
@@ -126,6 +127,9 @@ void tw_draw_rays(const TwSurface *surface, TwSensing sensing, TwRole role, TwIn
                   TwInk reading) {
     TwRayPath paths[TW_RAYS];
     tw_trace_rays(surface->arena, sensing, role, paths);
+    if (sensing.scene->scenery) {
+        quiet = tw_ink_faded(tw_ink_between(reading, TW_INK_BACKDROP, 0.85f), 0.6f);
+    }
     for (uint32_t ray = 0; ray < TW_RAYS; ray++) {
         const bool reads = reading_of(sensing, role, ray) > 0;
         TwPoint *points = paths[ray].points;
@@ -136,9 +140,11 @@ void tw_draw_rays(const TwSurface *surface, TwSensing sensing, TwRole role, TwIn
                 tw_draw_ring(surface->canvas, points[i], reads ? 3 : 2, 1, reads ? reading : quiet);
             }
         }
-        tw_draw_path(surface->canvas, points, last + 1, reads ? 1.3f : 1, reads ? reading : quiet);
         if (reads) {
-            tw_draw_disc(surface->canvas, points[last], 2.4f, reading);
+            tw_draw_cased_path(surface->canvas, points, last + 1, 1.5f, reading);
+            tw_draw_cased_disc(surface->canvas, points[last], 2.4f, reading);
+        } else {
+            tw_draw_path(surface->canvas, points, last + 1, 1, quiet);
         }
     }
 }
@@ -147,8 +153,8 @@ void tw_draw_reach(const TwSurface *surface, const TwScene *scene, uint32_t tank
     const float reach = scene->tanks[tank].now.body.reach;
     const TwPoint middle = tw_pose_point(surface, tw_scene_pose(scene, tank));
     for (int dash = 0; reach > 0 && dash < REACH_DASHES; dash++) {
-        tw_draw_arc(surface->canvas, middle, (reach + TW_SHELL_HALF_LENGTH) * surface->scale,
-                    (float)dash / REACH_DASHES, ((float)dash + 0.55f) / REACH_DASHES, 1.3f,
-                    tw_ink_faded(scene->paints[tank].hull, 0.7f));
+        tw_draw_cased_arc(surface->canvas, middle, (reach + TW_SHELL_HALF_LENGTH) * surface->scale,
+                          (float)dash / REACH_DASHES, ((float)dash + 0.55f) / REACH_DASHES, 1.3f,
+                          scene->paints[tank].hull);
     }
 }

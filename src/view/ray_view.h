@@ -22,6 +22,7 @@ typedef struct TwSensing {
  * wall or a hull. Those of a gun that bounces go on from the walls, as in sim/kernel/bounces.h. */
 void tw_trace_rays(const TwArena *arena, TwSensing sensing, TwRole role, TwRayPath paths[TW_RAYS]);
 
+/* Those that read nothing are `quiet` on a plain floor, and dark on the bright one of a theme. */
 void tw_draw_rays(const TwSurface *surface, TwSensing sensing, TwRole role, TwInk quiet,
                   TwInk reading);
 

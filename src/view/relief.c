@@ -198,6 +198,12 @@ static Mask shade_of(const Walls *walls, const TwGroundPatch *patch) {
     return shade;
 }
 
+/* Both `dark` and `rate` are out of 256. In 16 bits, several pixels are done at once. */
+static uint8_t dimmed(uint8_t level, uint16_t dark, uint16_t rate) {
+    const uint16_t left = (uint16_t)(256 - ((uint16_t)(dark * rate) >> 8));
+    return (uint8_t)((uint16_t)(level * left) >> 8);
+}
+
 /* Shadows lean to violet. */
 static void cast_shade(const TwGroundPatch *patch, const Mask *shade) {
     const float ratio = shade->density / patch->density;
@@ -218,11 +224,15 @@ static void cast_shade(const TwGroundPatch *patch, const Mask *shade) {
             between[cell] = 256 * tw_lerp(above[cell], below[cell], share);
         }
         TwInk *row = patch->pixels + (ptrdiff_t)y * SIDE;
+        uint16_t darks[SIDE];
         for (int x = 0; x < SIDE; x++) {
-            const int dark = (int)tw_lerp(between[cells[x]], between[cells[x] + 1], shares[x]);
-            row[x] = (TwInk){(uint8_t)(row[x].r * (65536 - 128 * dark) >> 16),
-                             (uint8_t)(row[x].g * (65536 - 132 * dark) >> 16),
-                             (uint8_t)(row[x].b * (65536 - 112 * dark) >> 16), 255};
+            darks[x] = (uint16_t)tw_lerp(between[cells[x]], between[cells[x] + 1], shares[x]);
+        }
+        for (int x = 0; x < SIDE; x++) {
+            row[x].r = dimmed(row[x].r, darks[x], 128);
+            row[x].g = dimmed(row[x].g, darks[x], 132);
+            row[x].b = dimmed(row[x].b, darks[x], 112);
+            row[x].a = 255;
         }
     }
 }

@@ -10,7 +10,7 @@ enum {
 #define LEAST_FORCE 0.45f
 
 /* Steps. */
-static const float LASTS[] = {[TW_EVENT_FIRED] = 4,
+static const float LASTS[] = {[TW_EVENT_FIRED] = 6,
                               [TW_EVENT_BURST] = TW_BURST_STEPS,
                               [TW_EVENT_BOUNCE] = TW_BURST_STEPS,
                               [TW_EVENT_HIT] = TW_BURST_STEPS,

@@ -1,6 +1,8 @@
 #include "view/scene_view.h"
 
+#include "view/casing.h"
 #include "view/effect_view.h"
+#include "view/emblem.h"
 #include "view/ground_view.h"
 #include "view/shell_view.h"
 #include "view/tank_view.h"
@@ -52,10 +54,10 @@ static void draw_trail(const TwSurface *surface, const TwScene *scene, uint32_t 
     }
 }
 
-static void draw_effects(const TwSurface *surface, const TwScene *scene, bool on_floor) {
+static void draw_effects(const TwSurface *surface, const TwScene *scene, bool on_floor, bool calm) {
     for (uint32_t i = 0; i < scene->effect_count; i++) {
         if ((scene->effects[i].event.kind == TW_EVENT_DIED) == on_floor) {
-            tw_draw_effect(surface, scene, &scene->effects[i]);
+            tw_draw_effect(surface, scene, &scene->effects[i], calm);
         }
     }
 }
@@ -79,14 +81,14 @@ static void draw_ground(const TwSurface *surface, const TwScene *scene, const Tw
     } else {
         tw_draw_floor(surface);
     }
+    draw_things(surface, scene, true);
     const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; scene->marks != TW_MARKS_NONE && tank < scene->tank_count; tank++) {
         if (scene->blur < 1 && is_shown(scene, &scene->tanks[tank])) {
             (scene->marks == TW_MARKS_PRINTS ? draw_prints : draw_trail)(surface, scene, tank);
         }
     }
-    draw_things(surface, scene, true);
-    draw_effects(surface, scene, true);
+    draw_effects(surface, scene, true, false);
     surface->canvas->clip = clip;
     if (!scene->scenery) {
         tw_draw_walls(surface);
@@ -114,16 +116,17 @@ static void draw_embers(const TwSurface *surface, const TwScene *scene, TwPoint 
     }
 }
 
-/* Its gun recoils from a shot, and it flinches from a hit that does harm. */
-static TwTankLook look_of(const TwScene *scene, uint32_t index) {
+/* Its gun recoils from a shot, and it flinches from a hit that does harm, unless it is `calm`. */
+static TwTankLook look_of(const TwScene *scene, uint32_t index, bool calm) {
     const TwSceneTank *tank = &scene->tanks[index];
-    TwTankLook look = {tw_scene_pose(scene, index), scene->paints[index].hull,
-                       .turret = scene->paints[index].turret, .parts = tank->now.body.parts};
+    TwTankLook look = {tw_scene_pose(scene, index),           scene->paints[index].hull,
+                       .turret = scene->paints[index].turret, .parts = tank->now.body.parts,
+                       .sided = scene->scenery != NULL,       .side = tank->now.team};
     look.pose.turret = tank->stowed ? look.pose.heading : look.pose.turret;
     for (int side = 0; side < 2; side++) {
         look.treads[side] = tank->treads[side] - scene->lag * tank->rolled[side];
     }
-    for (uint32_t i = scene->effect_count; i-- > 0;) {
+    for (uint32_t i = calm ? 0 : scene->effect_count; i-- > 0;) {
         const TwEvent *event = &scene->effects[i].event;
         const float fresh = 1 - tw_scene_since(scene, scene->effects[i].at) / FLINCH_STEPS;
         if (fresh <= 0) {
@@ -149,7 +152,7 @@ static void draw_energy(TwCanvas *canvas, TwPoint middle, float radius, float sh
     tw_draw_arc(canvas, middle, radius, 0, share, thickness, tw_ink_faded(ink, 0.85f));
 }
 
-static void draw_tank(const TwSurface *surface, const TwScene *scene, uint32_t index) {
+static void draw_tank(const TwSurface *surface, const TwScene *scene, uint32_t index, bool calm) {
     const TwSceneTank *tank = &scene->tanks[index];
     const TwInk ink = scene->paints[index].hull;
     const TwPoint middle = tw_pose_point(surface, tw_scene_pose(scene, index));
@@ -167,17 +170,17 @@ static void draw_tank(const TwSurface *surface, const TwScene *scene, uint32_t i
     }
     const float burn = burn_of(scene, tank);
     if (burn > 0) {
-        tw_draw_glow(surface->canvas, middle, 2.8f * radius, tw_ink_faded(TW_INK_ALARM, burn));
-        tw_draw_ring(surface->canvas, middle, radius * (1.7f - 0.7f * burn), 2,
-                     tw_ink_faded(TW_INK_ALARM, burn));
+        tw_draw_glow(surface->canvas, middle, 2 * radius, tw_ink_faded(TW_INK_ALARM, burn));
+        tw_draw_cased_arc(surface->canvas, middle, radius * (calm ? 1 : 1.7f - 0.7f * burn), 0, 1,
+                          2, tw_ink_faded(TW_INK_ALARM, burn));
     }
     if (tank->has_ghost) {
         tw_draw_ghost(surface, tank->ghost, ink);
     }
-    const TwTankLook look = look_of(scene, index);
+    const TwTankLook look = look_of(scene, index, calm);
     const bool plain = scene->plain_tanks && surface->scale * surface->canvas->scale < PLAIN_PIXELS;
     (plain ? tw_draw_plain_tank : tw_draw_tank)(surface, &look);
-    if (burn > 0) {
+    if (burn > 0 && !calm) {
         draw_embers(surface, scene, middle, burn);
     }
 }
@@ -187,21 +190,27 @@ static void draw_health(const TwSurface *surface, const TwScene *scene, uint32_t
         scene->lag > 0 ? &scene->tanks[index].before : &scene->tanks[index].now;
     TwPoint at = tw_pose_point(surface, tw_scene_pose(scene, index));
     at.y -= 4.4f * surface->scale + 3;
+    const float emblem = tw_clampf(1.5f * surface->scale, 3, 6);
     const TwBox bar =
-        tw_box_around(at, tw_clampf(8 * surface->scale, 10, 50), tw_clampf(surface->scale, 2, 4));
+        tw_box_around((TwPoint){at.x + emblem, at.y}, tw_clampf(7 * surface->scale, 10, 46),
+                      tw_clampf(surface->scale, 2, 5));
     const float share = tank->health / tank->body.armour;
     tw_draw_box(surface->canvas, tw_box_inset(bar, -1, -1), 2,
                 share <= 0.3f ? TW_INK_ALARM : TW_INK_BACKDROP);
     tw_draw_health(surface->canvas, bar, tank->health, tank->body.armour, scene->paints[index].hull,
                    false);
+    tw_draw_side_emblem(surface->canvas, (TwPoint){bar.x - emblem, at.y}, emblem, tank->team);
 }
 
 void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay underlay) {
+    const bool calm = underlay.overlays && underlay.overlays->calm;
     draw_ground(surface, scene, underlay.floor);
     for (const TwThing *thing = scene->things; thing < scene->things + scene->thing_count;
          thing++) {
         if (thing->kind == TW_THING_HILL) {
             tw_draw_hill_label(surface, scene, thing, underlay.tags, underlay.tag_count);
+        } else if (thing->kind == TW_THING_WRECK) {
+            tw_draw_smoke(surface, scene, thing, calm);
         }
     }
     if (underlay.draw) {
@@ -212,10 +221,10 @@ void tw_draw_scene(const TwSurface *surface, const TwScene *scene, TwUnderlay un
     }
     for (uint32_t tank = 0; tank < scene->tank_count; tank++) {
         if (is_shown(scene, &scene->tanks[tank])) {
-            draw_tank(surface, scene, tank);
+            draw_tank(surface, scene, tank, calm);
         }
     }
-    draw_effects(surface, scene, false);
+    draw_effects(surface, scene, false, calm);
     for (uint32_t tank = 0; scene->gauges == TW_GAUGES_HEALTH && tank < scene->tank_count; tank++) {
         if (is_shown(scene, &scene->tanks[tank])) {
             draw_health(surface, scene, tank);

@@ -15,7 +15,7 @@ typedef struct Flight {
     TwPoint nose, direction;
     float trail; /* which never goes back past the gun or a bounce */
     float spent; /* the share of its reach; 0 if it has none */
-    TwInk ink, core;
+    TwInk ink, core, edge;
 } Flight;
 
 /* From the nose back. It is never too thin to be seen. */
@@ -30,24 +30,35 @@ static void draw_glow(const TwSurface *surface, const Flight *flight, float radi
                  tw_ink_faded(flight->ink, opacity));
 }
 
+/* The shell itself, above its shadow. */
+static void draw_slug(const TwSurface *surface, const Flight *flight, TwPoint nose, float length,
+                      float width) {
+    const float edging = tw_edging(surface);
+    width = tw_maxf(width, 1.6f / surface->scale);
+    draw_tail(surface, tw_along(nose, (TwPoint){0.6f, -0.9f}, 1), flight->direction, length, width,
+              tw_ink_faded(flight->edge, 0.25f));
+    draw_tail(surface, nose, flight->direction, length, width + 2 * edging, flight->edge);
+    draw_tail(surface, nose, flight->direction, length, width, flight->core);
+}
+
 static void draw_tracer(const TwSurface *surface, const Flight *flight) {
     for (int layer = 1; layer <= 3; layer++) {
         draw_tail(surface, flight->nose, flight->direction, flight->trail * (float)layer / 3,
-                  0.6f - 0.12f * (float)layer, tw_ink_faded(flight->ink, 0.3f));
+                  0.95f - 0.2f * (float)layer, tw_ink_faded(flight->ink, 0.36f));
     }
     draw_glow(surface, flight, 2.2f, 0.6f);
-    draw_tail(surface, flight->nose, flight->direction, 1.2f, 0.5f, flight->core);
+    draw_slug(surface, flight, flight->nose, 1, 0.62f);
 }
 
 static void draw_streak(const TwSurface *surface, const Flight *flight) {
     for (int layer = 1; layer <= 4; layer++) {
         const float length = flight->trail * (float)layer / 4;
         draw_tail(surface, flight->nose, flight->direction, length, 1.3f - 0.22f * (float)layer,
-                  tw_ink_faded(flight->ink, 0.22f));
+                  tw_ink_faded(flight->ink, 0.28f));
     }
     draw_tail(surface, flight->nose, flight->direction, 0.85f * flight->trail, 0.2f,
               tw_ink_faded(flight->core, 0.55f));
-    draw_tail(surface, flight->nose, flight->direction, 0.45f * flight->trail, 0.36f, flight->core);
+    draw_slug(surface, flight, flight->nose, tw_minf(flight->trail, 3.2f), 0.45f);
 }
 
 static void draw_spray(const TwSurface *surface, const Flight *flight) {
@@ -60,13 +71,12 @@ static void draw_spray(const TwSurface *surface, const Flight *flight) {
         const TwPoint at = tw_along(flight->nose, tw_turned(flight->direction, *place), spread);
         const TwPoint way = tw_turned(flight->direction, (TwPoint){1, 0.16f * place->y});
         draw_tail(surface, at, way, 0.25f * flight->trail, 0.24f, tw_ink_faded(flight->ink, 0.5f));
-        tw_draw_disc(surface->canvas, tw_to_canvas(surface, at),
-                     tw_maxf(0.26f * surface->scale, 0.8f), flight->core);
+        draw_slug(surface, flight, at, 0.02f, 0.42f);
     }
 }
 
 static void draw_ball(const TwSurface *surface, const Flight *flight) {
-    const float radius = tw_maxf(0.86f * surface->scale, 2);
+    const float radius = tw_maxf(0.8f * surface->scale, 2);
     for (int echo = 1; echo <= BALL_ECHOES; echo++) {
         const float back = (float)echo / (BALL_ECHOES + 1);
         const TwPoint at = tw_along(flight->nose, flight->direction, -back * flight->trail);
@@ -74,6 +84,7 @@ static void draw_ball(const TwSurface *surface, const Flight *flight) {
                      tw_ink_faded(flight->ink, 0.6f * (1 - back)));
     }
     draw_glow(surface, flight, 2.6f, 0.6f);
+    draw_slug(surface, flight, flight->nose, 0.02f, 2 * radius / surface->scale);
     tw_draw_disc(surface->canvas, tw_to_canvas(surface, flight->nose), radius, flight->ink);
     tw_draw_disc(surface->canvas, tw_to_canvas(surface, flight->nose), 0.65f * radius,
                  flight->core);
@@ -105,6 +116,7 @@ static Flight flight_of(const TwScene *scene, uint32_t index, uint32_t slot) {
     flight.ink = tw_ink_faded(scene->paints[index].hull, opacity);
     flight.core =
         tw_ink_faded(tw_ink_between(scene->paints[index].hull, TW_INK_WHITE, 0.8f), opacity);
+    flight.edge = tw_ink_faded(TW_INK_EDGING, opacity);
     return flight;
 }
 

@@ -2,12 +2,18 @@
 
 #include "base/memory.h"
 #include "gfx/text.h"
+#include "view/emblem.h"
 #include "view/part_art.h"
 
 #define DETAILED_PIXELS 2.4f /* to a unit */
-#define MOST_CELLS 16.0f     /* of a health bar */
-#define NARROWEST_CELL 3.0f  /* points */
-#define LINK_PITCH 0.8f      /* of a tread */
+#define LINKED_PIXELS 3.5f
+#define EMBLEM_RADIUS 0.92f /* units */
+#define INK_TREAD ((TwInk){56, 61, 73, 255})
+#define INK_LINK ((TwInk){132, 140, 154, 255})
+#define INK_SHADOW ((TwInk){16, 14, 34, 56})
+#define MOST_CELLS 16.0f    /* of a health bar */
+#define NARROWEST_CELL 3.0f /* points */
+#define LINK_PITCH 0.8f     /* of a tread */
 
 static TwInk shaded(TwInk ink, float darkness) {
     return tw_ink_between(ink, TW_INK_BACKDROP, darkness);
@@ -20,13 +26,13 @@ static TwPlate plate_of(TwTread tread) {
                               {tread.back + cut, half},
                               {tread.front - cut, half},
                               {tread.front, half - cut}},
-                     .apart = TW_HULL_HALF_WIDTH - half};
+                     .apart = TW_HULL_HALF_WIDTH - tread.inset - half};
 }
 
-static void draw_treads(const TwSurface *hull, const TwHullArt *art, TwInk ink) {
+static void draw_treads(const TwSurface *hull, const TwHullArt *art, float grown, TwInk ink) {
     for (size_t i = 0; i < TW_COUNT(art->treads) && art->treads[i].width > 0; i++) {
         const TwPlate plate = plate_of(art->treads[i]);
-        tw_draw_plate(hull, &plate, 1, ink);
+        tw_draw_plate(hull, &plate, (TwLay){1, .grown = grown}, ink);
     }
 }
 
@@ -35,33 +41,40 @@ static void draw_links(const TwSurface *hull, TwTread tread, float side, float r
     const float span = tread.front - tread.back - 0.5f;
     const float links = ceilf(span / LINK_PITCH);
     const float phase = run * links / span - floorf(run * links / span);
-    const float outer = side * (TW_HULL_HALF_WIDTH - 0.18f);
-    const float inner = side * (TW_HULL_HALF_WIDTH - tread.width + 0.18f);
+    const float outer = side * (TW_HULL_HALF_WIDTH - tread.inset - 0.2f);
+    const float inner = side * (TW_HULL_HALF_WIDTH - tread.inset - tread.width + 0.2f);
     for (int link = 0; link < (int)links; link++) {
         const float x = tread.back + 0.25f + span * ((float)link + phase) / links;
         tw_draw_line(hull->canvas, tw_to_canvas(hull, (TwPoint){x, inner}),
-                     tw_to_canvas(hull, (TwPoint){x, outer}), 0.3f * hull->scale,
-                     shaded(TW_INK_MUTED, 0.2f));
+                     tw_to_canvas(hull, (TwPoint){x, outer}), 0.3f * hull->scale, INK_LINK);
     }
 }
 
 static void draw_hull(const TwSurface *hull, const TwTankLook *look) {
     const TwHullArt *art = tw_hull_art(look->parts.hull);
-    draw_treads(hull, art, shaded(TW_INK_MUTED, 0.72f));
-    for (size_t i = 0; i < TW_COUNT(art->treads) && art->treads[i].width > 0; i++) {
+    const bool linked = hull->scale * hull->canvas->scale >= LINKED_PIXELS;
+    draw_treads(hull, art, tw_edging(hull), TW_INK_EDGING);
+    draw_treads(hull, art, 0, linked ? INK_TREAD : tw_ink_between(INK_TREAD, INK_LINK, 0.4f));
+    for (size_t i = 0; linked && i < TW_COUNT(art->treads) && art->treads[i].width > 0; i++) {
         draw_links(hull, art->treads[i], 1, look->treads[0]);
         draw_links(hull, art->treads[i], -1, look->treads[1]);
     }
     tw_draw_plates(hull, art->plates, 0, look->ink, TW_INK_WHITE);
 }
 
-static void draw_turret(const TwSurface *turret, const TwTankLook *look) {
-    const TwGunArt *art = tw_gun_art(look->parts.gun);
-    tw_draw_plates(turret, art->plates, 0.7f * look->recoil,
-                   look->turret.a ? look->turret : look->ink, TW_INK_WHITE);
-    tw_draw_glow(turret->canvas, tw_to_canvas(turret, (TwPoint){art->length + 0.5f, 0}),
-                 art->flash * turret->scale,
-                 tw_ink_faded(TW_INK_FIRE, look->recoil * look->recoil));
+/* Two layers make it soft. */
+static void draw_shadow(const TwSurface *body, const TwPlate *outline, float height) {
+    tw_draw_plate(body, outline, (TwLay){1, 0.3f, .shift = {height, -1.2f * height}}, INK_SHADOW);
+    tw_draw_plate(body, outline, (TwLay){1, .shift = {0.7f * height, -0.9f * height}}, INK_SHADOW);
+}
+
+static TwInk turret_ink(const TwTankLook *look) {
+    return look->turret.a ? look->turret : look->ink;
+}
+
+static void draw_emblem(const TwSurface *turret, const TwTankLook *look, float size) {
+    tw_draw_side_emblem(turret->canvas, tw_to_canvas(turret, (TwPoint){0, 0}),
+                        size * EMBLEM_RADIUS * turret->scale, look->side);
 }
 
 void tw_draw_needle(const TwSurface *surface, TwPose pose, float length, TwInk ink) {
@@ -71,39 +84,58 @@ void tw_draw_needle(const TwSurface *surface, TwPose pose, float length, TwInk i
                  tw_clampf(0.8f * surface->scale, 0.8f, 1.5f), ink);
 }
 
-static void draw_far_gun(const TwSurface *surface, const TwTankLook *look, float size, TwInk ink) {
-    const TwGunArt *art = tw_gun_art(look->parts.gun);
-    const TwSurface turret = tw_body_surface(surface, tw_centre(look->pose), look->pose.turret);
-    tw_draw_needle(surface, look->pose, art->length * size, ink);
-    tw_draw_plate(&turret, &art->mark, size, ink);
+/* Far away, a tank is drawn larger than life so that it can be seen at all. One in a battle has
+ * dark edges, since its ground is bright. */
+static void draw_far_tank(const TwSurface *hull, const TwSurface *turret, const TwTankLook *look) {
+    const TwPlate *body = &tw_hull_art(look->parts.hull)->outline;
+    const TwPlate *gun = &tw_gun_art(look->parts.gun)->outline;
+    const float size = tw_maxf(1, 0.7f / hull->scale);
+    const float edging = tw_edging(hull);
+    if (look->sided) {
+        tw_draw_plate(hull, body, (TwLay){size, .grown = edging}, TW_INK_EDGING);
+        tw_draw_plate(turret, gun, (TwLay){size, .grown = edging}, TW_INK_EDGING);
+    }
+    tw_draw_plate(hull, body, (TwLay){.size = size}, look->ink);
+    tw_draw_plate(turret, gun, (TwLay){size, .grown = look->sided ? 0 : 0.3f * edging},
+                  tw_ink_between(turret_ink(look), TW_INK_WHITE, 0.65f));
+    if (look->sided) {
+        draw_emblem(turret, look, 1.3f * size);
+    }
 }
 
 void tw_draw_tank(const TwSurface *surface, const TwTankLook *look) {
     const TwPose pose = look->pose;
-    const TwHullArt *art = tw_hull_art(look->parts.hull);
     const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
+    const TwSurface turret = tw_body_surface(surface, tw_centre(pose), pose.turret);
     if (surface->scale * surface->canvas->scale < DETAILED_PIXELS) {
-        /* Far away, a tank is drawn larger than life so that it can be seen at all. */
-        const float size = tw_maxf(1, 0.7f / surface->scale);
-        tw_draw_plate(&hull, &art->outline, size, look->ink);
-        draw_far_gun(surface, look, 1.25f * size, TW_INK_TEXT);
+        draw_far_tank(&hull, &turret, look);
         return;
     }
-    const TwSurface shadow =
-        tw_body_surface(surface, (TwPoint){pose.x + 0.3f, pose.y - 0.5f}, pose.heading);
-    const TwSurface turret = tw_body_surface(surface, tw_centre(pose), pose.turret);
-    tw_draw_plate(&shadow, &art->outline, 0.92f, tw_ink_faded(TW_INK_BLACK, 0.4f));
+    const TwGunArt *gun = tw_gun_art(look->parts.gun);
+    const TwSurface kicked = tw_body_surface(&turret, (TwPoint){-0.25f * look->recoil, 0}, 0);
+    draw_shadow(&hull, &tw_hull_art(look->parts.hull)->outline, 0.5f);
     draw_hull(&hull, look);
-    draw_turret(&turret, look);
+    tw_draw_plate(&kicked, &gun->outline, (TwLay){1, 0.1f, .shift = {0.4f, -0.5f}},
+                  tw_ink_faded(INK_SHADOW, 1.5f));
+    tw_draw_plates(&kicked, gun->plates, 0.9f * look->recoil, turret_ink(look), TW_INK_WHITE);
+    if (look->sided) {
+        draw_emblem(&kicked, look, 1);
+    } else {
+        static const TwPlate hatch[TW_MAX_PLATES] = {{-0.5f, .edge = {{-0.1f, 0.66f}}},
+                                                     {0.45f, .edge = {{-0.1f, 0.5f}}}};
+        tw_draw_plates(&kicked, hatch, 0, turret_ink(look), TW_INK_WHITE);
+    }
 }
 
 void tw_draw_plain_tank(const TwSurface *surface, const TwTankLook *look) {
     const TwHullArt *art = tw_hull_art(look->parts.hull);
     const TwPoint place = tw_centre(look->pose);
     const TwSurface body = tw_body_surface(surface, place, look->pose.heading);
-    draw_treads(&body, art, shaded(look->ink, 0.5f));
-    tw_draw_plate(&body, &art->outline, 0.8f, look->ink);
-    draw_far_gun(surface, look, 0.93f, tw_ink_between(look->ink, TW_INK_WHITE, 0.6f));
+    const TwSurface turret = tw_body_surface(surface, place, look->pose.turret);
+    draw_treads(&body, art, 0, shaded(look->ink, 0.5f));
+    tw_draw_plate(&body, &art->outline, (TwLay){.size = 0.8f}, look->ink);
+    tw_draw_plate(&turret, &tw_gun_art(look->parts.gun)->outline, (TwLay){.size = 0.85f},
+                  tw_ink_between(look->ink, TW_INK_WHITE, 0.6f));
     tw_draw_disc(surface->canvas, tw_to_canvas(surface, place), 0.85f * surface->scale,
                  shaded(look->ink, 0.6f));
 }
@@ -114,25 +146,30 @@ float tw_energy_ring_radius(const TwSurface *surface) {
 
 void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwParts parts, TwInk ink) {
     const TwHullArt *art = tw_hull_art(parts.hull);
-    const TwInk burnt = tw_ink_between(ink, (TwInk){84, 78, 74, 255}, 0.8f);
-    const TwInk ash = {140, 136, 132, 255};
+    const TwGunArt *gun = tw_gun_art(parts.gun);
+    const TwInk burnt = tw_ink_between(ink, (TwInk){78, 70, 68, 255}, 0.82f);
+    const TwInk ash = {150, 144, 138, 255};
     const TwSurface hull = tw_body_surface(surface, tw_centre(pose), pose.heading);
     const TwSurface turret = tw_body_surface(
-        surface, tw_along(tw_centre(pose), tw_direction(pose.turret), 3.8f), pose.turret + 1.2f);
-    draw_treads(&hull, art, shaded(burnt, 0.5f));
+        surface, tw_along(tw_centre(pose), tw_direction(pose.turret), 3), pose.turret + 1.2f);
+    if (surface->scale * surface->canvas->scale < DETAILED_PIXELS) {
+        tw_draw_plate(&hull, &art->outline, (TwLay){.size = 1}, burnt);
+        tw_draw_plate(&turret, &gun->outline, (TwLay){.size = 1}, shaded(burnt, 0.3f));
+        return;
+    }
+    draw_treads(&hull, art, 0, shaded(burnt, 0.5f));
     tw_draw_plates(&hull, art->plates, 0, burnt, ash);
-    tw_draw_disc(surface->canvas, tw_pose_point(surface, pose), surface->scale, TW_INK_BACKDROP);
-    tw_draw_glow(surface->canvas, tw_pose_point(surface, pose), 1.5f * surface->scale,
-                 TW_INK_ALARM);
-    tw_draw_plates(&turret, tw_gun_art(parts.gun)->plates, 0, shaded(burnt, 0.15f), ash);
+    tw_draw_disc(surface->canvas, tw_pose_point(surface, pose), 1.1f * surface->scale,
+                 TW_INK_EDGING);
+    tw_draw_plates(&turret, gun->plates, 0, shaded(burnt, 0.15f), ash);
 }
 
 /* All builds have one scale, and a longer gun moves its tank back. */
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
-    const TwArena patch = {.width = 9.7f, .height = 8};
+    const TwArena patch = {.width = 10.9f, .height = 9};
     const TwSurface surface = tw_camera_surface((TwCamera){0}, canvas, &patch, box);
-    const float back = tw_maxf(tw_gun_art(parts.gun)->length - 4.4f, 0);
-    const TwPose pose = {4.75f - 0.48f * back, 3.8f - 0.24f * back, -0.2f, -0.62f};
+    const float back = tw_maxf(tw_gun_art(parts.gun)->length - 4.9f, 0);
+    const TwPose pose = {5 - 0.42f * back, 4.4f - 0.2f * back, -0.2f, -0.62f};
     tw_draw_tank(&surface, &(TwTankLook){pose, hull, .turret = turret, .parts = parts});
 }
 

@@ -13,6 +13,8 @@ typedef struct TwTankLook {
     float recoil;    /* from 1, as it fires, to 0 */
     TwInk turret;    /* {0} is the ink of the hull */
     TwParts parts;
+    bool sided; /* it is in a battle, and bears the emblem of its `side` */
+    uint32_t side;
 } TwTankLook;
 
 void tw_draw_tank(const TwSurface *surface, const TwTankLook *look);

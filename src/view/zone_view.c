@@ -1,6 +1,8 @@
 #include "view/zone_view.h"
 
 #include "gfx/text.h"
+#include "view/casing.h"
+#include "view/emblem.h"
 
 enum {
     RING_PIECES = 128,
@@ -9,7 +11,7 @@ enum {
     MAX_ARCS = 3,
 };
 
-#define INK_DANGER ((TwInk){240, 36, 52, 255})
+#define INK_DANGER ((TwInk){184, 16, 32, 255})
 #define LABELLED_RADIUS 34.0f /* points */
 
 /* A square of half-width `far` with a round hole, as one outline that goes in and out by a slit. */
@@ -24,12 +26,12 @@ static void shade_outside(TwCanvas *canvas, TwPoint middle, float radius, float 
         points[count++] = tw_along(
             middle, tw_direction(TW_TURN * (float)(i % RING_PIECES) / RING_PIECES), radius);
     }
-    tw_draw_polygon(canvas, points, count, tw_ink_faded(INK_DANGER, 0.21f));
+    tw_draw_polygon(canvas, points, count, tw_ink_faded(INK_DANGER, 0.3f));
 }
 
 static void stripe_outside(TwCanvas *canvas, TwPoint middle, float radius, float far) {
     const TwPoint along = tw_direction(TW_TURN / 8);
-    const TwInk ink = tw_ink_faded(INK_DANGER, 0.22f);
+    const TwInk ink = tw_ink_faded(INK_DANGER, 0.4f);
     for (int stripe = -STRIPES; stripe <= STRIPES; stripe++) {
         const float aside = far * (float)stripe / STRIPES;
         const TwPoint nearest = tw_along(middle, (TwPoint){-along.y, along.x}, aside);
@@ -51,7 +53,7 @@ void tw_draw_closing_ring(const TwSurface *surface, const TwScene *scene, const 
     stripe_outside(canvas, middle, radius, far);
     if (radius > 0) {
         tw_draw_arc(canvas, middle, radius + 3, 0, 1, 6, tw_ink_faded(INK_DANGER, 0.35f));
-        tw_draw_arc(canvas, middle, radius, 0, 1, 1.8f, TW_INK_ALARM);
+        tw_draw_cased_arc(canvas, middle, radius, 0, 1, 2.5f, TW_INK_ALARM);
     }
 }
 
@@ -98,9 +100,10 @@ static float progress_of(const TwScene *scene, uint32_t tank) {
 static void draw_flag(TwCanvas *canvas, TwPoint middle, float size, TwInk ink) {
     const TwPoint top = {middle.x - 0.45f * size, middle.y - size};
     const TwPoint cloth[] = {top, {top.x + 1.3f * size, top.y + 0.5f * size}, {top.x, middle.y}};
+    tw_draw_path(canvas, cloth, 3, 2 * TW_CASING + 0.5f, tw_casing_ink(ink));
     tw_draw_polygon(canvas, cloth, 3, ink);
-    tw_draw_line(canvas, top, (TwPoint){top.x, middle.y + 0.8f * size}, tw_maxf(0.14f * size, 1),
-                 ink);
+    tw_draw_cased_line(canvas, top, (TwPoint){top.x, middle.y + 0.8f * size},
+                       tw_maxf(0.14f * size, 1), ink);
 }
 
 static float flag_size(float radius) {
@@ -119,25 +122,29 @@ void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing 
     const TwInk ink = ink_of(scene, hill);
     uint32_t tanks[TW_MAX_TANKS];
     const uint32_t claimants = list_claimants(scene, tanks);
-    tw_draw_disc(canvas, middle, radius, tw_ink_faded(ink, held ? 0.2f : 0.07f));
+    tw_draw_disc(canvas, middle, radius,
+                 tw_ink_faded(tw_ink_between(ink, TW_INK_WHITE, 0.35f), held ? 0.4f : 0.24f));
     for (uint32_t dash = 0; !held && dash < RIM_DASHES; dash++) {
-        tw_draw_arc(canvas, middle, radius, (float)dash / RIM_DASHES,
-                    ((float)dash + 0.6f) / RIM_DASHES, claimants ? 2.5f : 1.5f,
-                    claimants ? scene->paints[tanks[dash % claimants]].hull
-                              : tw_ink_faded(ink, 0.7f));
+        tw_draw_cased_arc(canvas, middle, radius, (float)dash / RIM_DASHES,
+                          ((float)dash + 0.6f) / RIM_DASHES, claimants ? 3 : 2,
+                          claimants ? scene->paints[tanks[dash % claimants]].hull : ink);
     }
     if (held) {
-        tw_draw_arc(canvas, middle, radius, 0, 1, 1.5f, ink);
+        tw_draw_cased_arc(canvas, middle, radius, 0, 1, 2, ink);
     }
     const float thickness = tw_clampf(0.07f * radius, 2, 6);
     const uint32_t leaders = list_leaders(scene, tanks);
     for (uint32_t i = 0; i < leaders; i++) {
         const float out = radius + 1.4f * thickness * (float)(i + 1);
         const TwInk paint = scene->paints[tanks[i]].hull;
-        tw_draw_arc(canvas, middle, out, 0, 1, thickness, tw_ink_faded(paint, 0.14f));
-        tw_draw_arc(canvas, middle, out, 0, progress_of(scene, tanks[i]), thickness, paint);
+        tw_draw_arc(canvas, middle, out, 0, 1, thickness, tw_ink_faded(TW_INK_BACKDROP, 0.22f));
+        const float progress = progress_of(scene, tanks[i]);
+        const TwPoint head = {sinf(TW_TURN * progress), -cosf(TW_TURN * progress)};
+        tw_draw_cased_arc(canvas, middle, out, 0, progress, thickness, paint);
+        tw_draw_side_emblem(canvas, tw_along(middle, head, out), 1.2f * thickness,
+                            scene->tanks[tanks[i]].now.team);
     }
-    draw_flag(canvas, middle, flag_size(radius), tw_ink_faded(ink, held ? 0.9f : 0.55f));
+    draw_flag(canvas, middle, flag_size(radius), ink);
 }
 
 void tw_draw_hill_label(const TwSurface *surface, const TwScene *scene, const TwThing *hill,
@@ -155,7 +162,7 @@ void tw_draw_hill_label(const TwSurface *surface, const TwScene *scene, const Tw
     at.y += flag_size(radius) + 9;
     const TwBox box = tw_box_around(at, tw_text_width(canvas, style, label.text) + 12, 17);
     if (radius >= LABELLED_RADIUS && !tw_box_overlaps_any(box, tags, tag_count)) {
-        tw_draw_box(canvas, box, 5, tw_ink_faded(TW_INK_BACKDROP, 0.7f));
+        tw_draw_box(canvas, box, 5, tw_ink_faded(TW_INK_BACKDROP, 0.88f));
         tw_draw_text(canvas, at, style, label.text);
     }
 }

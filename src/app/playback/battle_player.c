@@ -159,10 +159,11 @@ static void draw_overlays(const TwBattlePlayer *player, const TwSurface *surface
         const TwInk ink = player->cursor.scene.paints[tank].hull;
         TwTank sensed;
         if (overlays->tracks[tank]) {
-            tw_draw_track(surface,
-                          (TwTrack){place_at, player, 0, (uint32_t)playback->step, tank,
-                                    playback->tanks, player->cursor.now.tanks[tank].body.speed},
-                          ink);
+            tw_draw_cased_track(surface,
+                                (TwTrack){place_at, player, 0, (uint32_t)playback->step, tank,
+                                          playback->tanks,
+                                          player->cursor.now.tanks[tank].body.speed},
+                                ink);
         }
         if ((overlays->proximity || overlays->vision) && shown_tank(playback, tank).alive &&
             senses(playback, playback->step, tank, &sensed)) {

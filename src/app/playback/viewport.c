@@ -21,7 +21,8 @@ void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,
     TwOverlays overlays = {.proximity = preferences->proximity,
                            .vision = preferences->vision,
                            .labels = playback->tanks <= NUMBERED_TANKS,
-                           .crew = !view->hides_crew};
+                           .crew = !view->hides_crew,
+                           .calm = preferences->reduce_motion};
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         overlays.tracks[tank] = preferences->tracks || view->tracks[tank];
     }
