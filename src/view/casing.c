@@ -3,7 +3,7 @@
 #include "gfx/theme.h"
 
 TwInk tw_casing_ink(TwInk ink) {
-    return tw_ink_faded(TW_INK_BACKDROP, 0.8f * (float)ink.a / 255);
+    return tw_ink_faded(TW_INK_BACKDROP, 0.9f * (float)ink.a / 255);
 }
 
 void tw_draw_cased_path(TwCanvas *canvas, const TwPoint *points, size_t count, float thickness,

@@ -4,7 +4,7 @@
 
 #include "gfx/canvas.h"
 
-#define TW_CASING 1.0f /* points, to each side */
+#define TW_CASING 1.2f /* points, to each side */
 
 /* The ink of the edge round a line of that ink. */
 TwInk tw_casing_ink(TwInk ink);

@@ -244,7 +244,9 @@ static Mask depth_of(const Mask *cover, float most) {
            (size_t)depth.side * sizeof(float));
     for (int at = depth.side * (depth.side - 1); at-- > 0;) {
         const float here = cover->values[at];
-        depth.values[at] = here > 0 ? tw_minf(here + depth.values[at + depth.side], most) : 0;
+        /* Only an edge that faces south cuts a cell short. */
+        const float part = cover->values[at + depth.side] > here - 0.001f ? 1 : here;
+        depth.values[at] = here > 0 ? tw_minf(part + depth.values[at + depth.side], most) : 0;
     }
     return depth;
 }

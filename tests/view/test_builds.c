@@ -231,7 +231,7 @@ static void the_overlay_circles_a_reach(void **state) {
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int x = i % SIDE, y = i / SIDE;
         if (easel->pictures[0].pixels[y][x] != easel->pictures[1].pixels[y][x]) {
-            assert_near(hypot(x - 199.5, y - 199.5) / 4, 30 + TW_SHELL_HALF_LENGTH, 0.5);
+            assert_near(hypot(x - 199.5, y - 199.5) / 4, 30 + TW_SHELL_HALF_LENGTH, 0.7);
         }
     }
 }

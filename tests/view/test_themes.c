@@ -181,7 +181,7 @@ static void a_wall_is_painted_on_its_footprint_and_casts_a_shadow(void **state) 
         for (int along = 72; along < 89; along++) {
             const float at = (float)along;
             const TwPoint inside[] = {{at, 89.9f}, {70.1f, at}, {at, 70.1f}, {89.9f, at}};
-            const TwPoint lit[] = {{at, 90.4f}, {69.6f, at}};
+            const TwPoint lit[] = {{at, 91}, {69, at}};
             const TwPoint shaded[] = {{at, 69}, {91, at}};
             for (int side = 0; side < 4; side++) {
                 assert_at_least(contrast_along(bare, walled, SCALE, inside[side], inside[side]), 2,
@@ -189,7 +189,7 @@ static void a_wall_is_painted_on_its_footprint_and_casts_a_shadow(void **state) 
             }
             for (int side = 0; side < 2; side++) {
                 const double light = contrast_along(bare, walled, SCALE, lit[side], lit[side]);
-                assert_true(light < 1.4);
+                assert_true(light < 1.3);
                 assert_true(contrast_along(bare, walled, SCALE, shaded[side], shaded[side]) >
                             1.3 * light);
             }
