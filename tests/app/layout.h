@@ -80,7 +80,6 @@ static inline TwBox seen_part(const TwDraw *draw) {
 static inline void assert_text_is_readable(const TwAppShell *shell) {
     const TwCanvas *canvas = &shell->canvas;
     const TwDraw *end = canvas->draws + canvas->draw_count;
-    const int least = tw_needs_full_layout(shell->ctx.screen) ? 9 : 12;
     for (const TwDraw *draw = canvas->draws + first_visible(canvas); draw < end; draw++) {
         if (draw->kind != TW_DRAW_TEXT) {
             continue;
@@ -89,7 +88,7 @@ static inline void assert_text_is_readable(const TwAppShell *shell) {
         if (is_cut_off(shell, draw)) {
             fail_layout(shell, text, "runs into", "the edge");
         }
-        if (draw->font_size < least) {
+        if (draw->font_size < 12) {
             fail_layout(shell, text, "is in", "small print");
         }
         if (strstr(text, "…") && strcmp(text, "Choose settings…") != 0) {

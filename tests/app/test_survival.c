@@ -140,7 +140,7 @@ static void the_focus_goes_through_the_gene_pool(void **state) {
     play(shell, 3000);
     const TwGenePool *pool = &crowd_of(shell)->pool;
     shell->ctx.transport.paused = true;
-    settle_at(shell, 1100, 1400);
+    settle_at(shell, 800, 600);
     tw_app_shell_key(shell, "Down");
     assert_true(shell->ui.focus.shown);
     tw_focus_put(&shell->ui, tw_ui_find(&shell->ui, "wheel"));
@@ -150,9 +150,10 @@ static void the_focus_goes_through_the_gene_pool(void **state) {
     } presses[] = {{"Right", 0}, {"Pad Right", 1}, {"Right", 2}, {"Left", 1}};
     for (size_t i = 0; i < TW_COUNT(presses); i++) {
         tw_app_shell_key(shell, presses[i].key);
-        settle_at(shell, 1100, 1400);
+        settle_at(shell, 800, 600);
         assert_int_equal(player_of(shell)->chosen.who.life.id,
                          pool->members[presses[i].member].life.id);
+        assert_layout_is_sound(shell);
     }
     quit(shell);
 }

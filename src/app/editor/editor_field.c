@@ -2,6 +2,7 @@
 
 #include "ui/popup.h"
 #include "view/arena_view.h"
+#include "view/casing.h"
 
 static TwPoint snapped(const TwArena *arena, TwPoint place) {
     return (TwPoint){tw_clampf(roundf(place.x), 0, arena->width),
@@ -14,8 +15,11 @@ static void draw_corners(const TwUi *ui, const TwSurface *surface, TwPoint *corn
         corners[i] = tw_to_canvas(surface, corners[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        tw_draw_line(surface->canvas, corners[i], corners[(i + 1) % count], ui->style.stroke, ink);
-        tw_draw_disc(surface->canvas, corners[i], 2 * ui->style.stroke, ink);
+        tw_draw_cased_line(surface->canvas, corners[i], corners[(i + 1) % count], ui->style.stroke,
+                           ink);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        tw_draw_cased_disc(surface->canvas, corners[i], 2 * ui->style.stroke, ink);
     }
 }
 
@@ -120,7 +124,7 @@ void tw_editor_field(TwContext *ctx, TwBox card) {
 
     const TwRect clip = tw_canvas_clip(ctx->canvas, card);
     tw_draw_plan(&surface);
-    draw_piece(ui, &surface, under, TW_INK_MUTED);
+    draw_piece(ui, &surface, under, TW_INK_TEXT);
     draw_piece(ui, &surface, editor->chosen, TW_INK_ACCENT);
     TwPoint corners[TW_MAX_OUTLINE + 1];
     uint32_t count = 0;

@@ -133,11 +133,11 @@ const TwGridFight *tw_generation_grid_leader(const TwGenerationGrid *grid, const
 void tw_generation_grid_draw(const TwGenerationGrid *grid, const TwTile *tile,
                              const TwSurface *surface, bool walls) {
     const TwGridFight *leader = tw_generation_grid_leader(grid, tile);
-    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     tw_draw_floor(surface);
     if (walls) {
         tw_draw_walls(surface);
     }
+    const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
     for (uint32_t tank = 0; tank < grid->tanks; tank++) {
         TwTankLook look = {.pose = leader->poses[tank], .ink = tw_tank_ink(tank)};
         for (uint32_t i = 0; tile->fight_count > 1 && i < tile->fight_count; i++) {

@@ -1,4 +1,6 @@
 /* A crowd that evolves with no generations. It lives only while this screen is shown. */
+#include <string.h>
+
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
 #include "app/survival/survival_state.h"
@@ -176,7 +178,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
 }
 
 /* The chosen tank's panel takes the room that it needs: first the families', then the lifetimes',
- * and last the wheel's. */
+ * and last the wheel's, unless that has the focus. */
 static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
     const TwUi *ui = ctx->ui;
     const TwCrowdPlayer *player = &state->player;
@@ -184,7 +186,9 @@ static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
     const float needed = chosen ? tw_tank_panel_height(ui, player) : 0;
     const float wheel =
         tw_clampf(0.28f * column.height, tw_wheel_panel_height(ui), 0.6f * column.width);
-    if (column.height - wheel - ui->style.gap >= needed) {
+    const bool tight = column.height - wheel - ui->style.gap < needed;
+    const bool focused = ui->focus.shown && strcmp(ui->focus.names[TW_LAYER_SCREEN], "wheel") == 0;
+    if (!tight || focused) {
         tw_wheel_panel(ctx, tw_ui_split(ui, &column, TW_BOTTOM, wheel));
     }
     if (!chosen) {
@@ -196,7 +200,7 @@ static void panels(TwContext *ctx, const TwSurvivalState *state, TwBox column) {
     if (spare >= tw_ui_lines(ui, CHART_LINES)) {
         tw_lifetimes_panel(ctx, tw_ui_split(ui, &column, TW_TOP, spare));
     }
-    tw_tank_panel(ctx, column);
+    tw_tank_panel(ctx, column, tight && focused);
 }
 
 static void start_showing_crowd(TwContext *ctx, TwSurvivalState *state) {

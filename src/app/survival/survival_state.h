@@ -38,8 +38,8 @@ void tw_survival_figures(TwContext *ctx, TwBox row);
 void tw_lifetimes_panel(TwContext *ctx, TwBox card);
 void tw_families_panel(TwContext *ctx, TwBox card);
 
-/* The chosen tank: how it fares or how it ended, its brain and its ancestry. */
-void tw_tank_panel(TwContext *ctx, TwBox card);
+/* The chosen tank: how it fares or how it ended, its brain, and unless `brief` its ancestry. */
+void tw_tank_panel(TwContext *ctx, TwBox card, bool brief);
 
 /* The least that it needs. */
 float tw_tank_panel_height(const TwUi *ui, const TwCrowdPlayer *player);

@@ -1,4 +1,6 @@
 /* The chosen tank of a crowd. */
+#include <string.h>
+
 #include "app/parts/parts.h"
 #include "app/screen/action.h"
 #include "app/survival/survival_state.h"
@@ -96,6 +98,19 @@ static void brain(TwContext *ctx, const TwCrowdPlayer *player, TwBox corner, TwB
                     &((TwSurvivalState *)ctx->state)->shown_network);
 }
 
+/* As exactly as fits: "12 min 5 s", "12 min" or "12m". */
+static TwFormatted lifetime_within(const TwCanvas *canvas, double steps, float width) {
+    const TwFormatted brief = tw_duration_brief(steps);
+    const int digits = (int)strcspn(brief.text, " ");
+    const TwFormatted texts[] = {tw_duration_text(steps), brief};
+    for (size_t i = 0; i < TW_COUNT(texts); i++) {
+        if (tw_text_width(canvas, TW_TEXT_NOTE, texts[i].text) < width) {
+            return texts[i];
+        }
+    }
+    return tw_format("%.*s%c", digits, brief.text, brief.text[digits + 1]);
+}
+
 /* Returns its id if it was clicked, else 0. */
 static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box, uint32_t index,
                          uint32_t depth) {
@@ -113,12 +128,10 @@ static uint64_t ancestor(TwContext *ctx, const TwCrowdPlayer *player, TwBox box,
     const TwInk ink = tw_family_ink(&player->scene.colours, forebear->family);
     const TwTextStyle style = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_BACKDROP);
     const double lifetime = (double)forebear->lifetime;
-    const TwFormatted text = depth < 2 ? tw_duration_text(lifetime) : tw_duration_brief(lifetime);
+    const TwFormatted text = lifetime_within(ctx->canvas, lifetime, box.width);
     tw_draw_box(ctx->canvas, box, corner,
                 tw_ink_between(ink, TW_INK_WHITE, touch.hovered ? 0.35f : 0));
-    if (tw_text_width(ctx->canvas, style, text.text) < box.width) {
-        tw_draw_text(ctx->canvas, tw_box_middle(box), style, text.text);
-    }
+    tw_draw_text(ctx->canvas, tw_box_middle(box), style, text.text);
     if (touch.hovered) {
         const bool pooled = tw_pool_member(player->crowd, forebear->id) != TW_NOBODY;
         tw_ui_tooltip(ctx->ui, "%s: tank %llu\nOf family %llu. It lived %s.%s",
@@ -158,12 +171,12 @@ static void ancestry(TwContext *ctx, TwCrowdPlayer *player, TwBox box) {
     }
 }
 
-void tw_tank_panel(TwContext *ctx, TwBox card) {
+void tw_tank_panel(TwContext *ctx, TwBox card, bool brief) {
     TwCrowdPlayer *player = tw_crowd_player_of(ctx);
     const TwIndividual *who = &player->chosen.who;
     TwUi *ui = ctx->ui;
     TwBox box = tw_ui_card(ui, card, NULL);
-    TwBox heading = tw_cut(&box, TW_TOP, ui->style.control);
+    TwBox heading = tw_ui_row(ui, &box);
     const bool closed = tw_ui_button_from(
         ui, &heading, TW_RIGHT,
         (TwButton){.name = "unchoose", .icon = TW_ICON_CLOSE, .emphasis = TW_BUTTON_FLAT});
@@ -174,7 +187,7 @@ void tw_tank_panel(TwContext *ctx, TwBox card) {
                  tw_life_ink(&player->scene.colours, &who->life));
     tw_label(ctx, heading, TW_TEXT_TITLE, "%s", tw_life_title(&who->life, who->name).text);
     story(ctx, player, tw_ui_cut(ui, &box, TW_TOP, tw_ui_lines(ui, STORY_LINES)));
-    if (tw_life_is_native(&who->life)) {
+    if (tw_life_is_native(&who->life) && !brief) {
         const TwBox buttons = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.control);
         ancestry(ctx, player, tw_ui_cut(ui, &box, TW_BOTTOM, ancestry_height(ui)));
         tw_action_button(ctx, tw_ui_cell(ui, buttons, 2, 1, 0), "keep", "Save as a crew",

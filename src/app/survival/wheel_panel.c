@@ -89,21 +89,20 @@ static void explain(TwContext *ctx, const TwCrowdPlayer *player, const TwWheelSp
 }
 
 /* The focus goes through the pool, from the longest life to the shortest. */
-static uint32_t nudged(const TwCrowdPlayer *player, uint32_t count, int nudge) {
-    const uint32_t member = tw_pool_member(player->crowd, player->chosen.who.life.id);
-    if (nudge == 0 || count == 0) {
-        return member;
-    }
-    return member == TW_NOBODY ? 0 : (member + (nudge > 0 ? 1 : count - 1)) % count;
+static void nudge(TwCrowdPlayer *player, uint32_t count, bool forwards) {
+    const uint32_t chosen = tw_pool_member(player->crowd, player->chosen.who.life.id);
+    const uint32_t next = chosen == TW_NOBODY ? 0 : (chosen + (forwards ? 1 : count - 1)) % count;
+    tw_crowd_player_choose(player, player->crowd->pool.members[next].life.id);
 }
 
 static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *wheel, TwBox box) {
-    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_SLIDER, "wheel", box, NULL);
-    if (!touch.hovered) {
-        return TW_NOBODY;
+    const char *tip = ctx->ui->focus.shown ? "Left and Right choose a tank of the pool." : NULL;
+    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_SLIDER, "wheel", box, tip);
+    if (touch.nudge && wheel->count > 0) {
+        nudge(player, wheel->count, touch.nudge > 0);
     }
-    const uint32_t member = ctx->ui->focus.shown ? nudged(player, wheel->count, touch.nudge)
-                                                 : tw_wheel_slice_at(wheel, ctx->ui->pointer.at);
+    const uint32_t member =
+        touch.hovered ? tw_wheel_slice_at(wheel, ctx->ui->pointer.at) : TW_NOBODY;
     if (member == TW_NOBODY) {
         return member;
     }
@@ -111,7 +110,7 @@ static uint32_t point(TwContext *ctx, TwCrowdPlayer *player, const TwWheel *whee
     tw_ui_tooltip(ctx->ui, "%s\nIt lived %s, and has %.1f%% of the wheel.\nClick for its brain.",
                   tw_life_title(life, "").text, tw_duration_text((double)life->totals.steps).text,
                   100 * wheel->shares[member]);
-    if (touch.pressed || touch.nudge) {
+    if (touch.pressed) {
         tw_crowd_player_choose(player, life->id);
     }
     return member;
