@@ -198,6 +198,21 @@ static void a_gamepad_resizes_the_arena(void **state) {
     leave(shell);
 }
 
+static void a_notice_moves_off_the_buttons_of_the_next_screen(void **state) {
+    (void)state;
+    TwAppShell *shell = still_shell("arena=maze", 1);
+    go(shell, "steer");
+    tw_notice_say(&shell->notice, "From the next generation on, recordings = 5");
+    settle_at(shell, 800, 600);
+    const TwBox before = tw_ui_find(&shell->ui, "notice")->box;
+    go(shell, "mutation");
+    settle_at(shell, 800, 600);
+    const TwBox button = tw_ui_find(&shell->ui, "mutate")->box;
+    assert_true(overlap(before, button));
+    assert_false(overlap(tw_ui_find(&shell->ui, "notice")->box, button));
+    leave(shell);
+}
+
 /* Two fingers, or one if `apart` is 0, go down at a pixel and move by `way`. The second moves twice
  * as far. */
 static void swipe(TwAppShell *shell, TwPoint from, TwPoint way, float apart) {
@@ -253,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_key_picks_each_generation_of_a_short_run),
         cmocka_unit_test(the_focus_scrolls_the_settings_and_shows_their_help),
         cmocka_unit_test(a_gamepad_resizes_the_arena),
+        cmocka_unit_test(a_notice_moves_off_the_buttons_of_the_next_screen),
         cmocka_unit_test(a_finger_draws_and_does_not_scroll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -204,8 +204,12 @@ void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
         tw_app_shell_drop(shell, &path, 1);
         return;
     }
+    const TwScreen *before = shell->ctx.screen;
     shell->ctx.destination = destination;
     tw_navigation_follow(&shell->navigation, &shell->ctx);
+    if (shell->ctx.screen != before) {
+        shell->notice.area = (TwBox){0}; /* so that it looks for a place again */
+    }
     gather_keys(shell);
 }
 
