@@ -13,17 +13,27 @@
 #define ARROW_WIDTH 16.0f
 #define TEXT_MARGIN 9.0f
 
-void tw_menu_add(TwMenu *menu, const char *label, const char *value) {
-    tw_menu_add_noted(menu, label, "", value);
+TwMenuItem *tw_menu_add(TwMenu *menu, const char *label, const char *value) {
+    return tw_menu_add_noted(menu, label, "", value);
 }
 
-void tw_menu_add_noted(TwMenu *menu, const char *label, const char *note, const char *value) {
+TwMenuItem *tw_menu_add_noted(TwMenu *menu, const char *label, const char *note,
+                              const char *value) {
     menu->items = tw_grow(menu->items, &menu->capacity, menu->count + 1, sizeof(TwMenuItem));
     TwMenuItem *item = &menu->items[menu->count];
-    item->index = (uint32_t)menu->count++;
+    *item = (TwMenuItem){.index = (uint32_t)menu->count++};
     tw_text_copy(item->label, sizeof item->label, label);
     tw_text_copy(item->note, sizeof item->note, note);
     item->value = tw_duplicate_text(value);
+    for (const TwMenuItem *other = menu->items; other < item && !item->repeats; other++) {
+        item->repeats = strcmp(other->label, item->label) == 0;
+    }
+    return item;
+}
+
+TwFormatted tw_menu_widget(const TwMenuItem *item) {
+    return item->repeats ? tw_format("menu.%s.%u", item->label, item->index)
+                         : tw_format("menu.%s", item->label);
 }
 
 bool tw_ui_menu_of(TwUi *ui, const char *name, TwBox box, bool clicked) {
@@ -92,6 +102,9 @@ void tw_ui_menu(TwUi *ui) {
     TwMenu *menu = &ui->menu;
     if (!menu->seen) {
         menu->owner[0] = '\0';
+        return;
+    }
+    if (menu->gallery.draw) {
         return;
     }
     const TwBox room = tw_box_inset(ui->area, 2 * MENU_RIM, 2 * MENU_RIM);

@@ -14,8 +14,11 @@ bool tw_ui_menu_of(TwUi *ui, const char *name, TwBox box, bool clicked);
 /* Of a dropdown that shows all of that text. */
 float tw_ui_dropdown_width(const TwUi *ui, const char *shown);
 
-void tw_menu_add(TwMenu *menu, const char *label, const char *value);
-void tw_menu_add_noted(TwMenu *menu, const char *label, const char *note, const char *value);
+TwMenuItem *tw_menu_add(TwMenu *menu, const char *label, const char *value);
+TwMenuItem *tw_menu_add_noted(TwMenu *menu, const char *label, const char *note, const char *value);
+
+/* The name of its widget. */
+TwFormatted tw_menu_widget(const TwMenuItem *item);
 
 /* The item of that dropdown that has just been chosen, or NULL. */
 const TwMenuItem *tw_ui_chosen(const TwUi *ui, const char *name);

@@ -72,6 +72,7 @@ void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwUiStyle style, TwPoin
 void tw_menu_free(TwMenu *menu) {
     for (size_t i = 0; i < menu->count; i++) {
         free(menu->items[i].value);
+        free(menu->items[i].data);
     }
     free(menu->items);
     *menu = (TwMenu){0};

@@ -76,7 +76,21 @@ typedef struct TwMenuItem {
     char note[TW_NAME_MAX]; /* in small print beside it */
     char *value;
     uint32_t index;
+    bool repeats; /* the label of an earlier one */
+    /* For a gallery. */
+    const char *group; /* the heading that it comes under, or NULL */
+    bool current;
+    void *data; /* which the menu frees */
 } TwMenuItem;
+
+typedef struct TwUi TwUi;
+
+/* A menu that is a grid of tiles. {0} is a list. */
+typedef struct TwGallery {
+    const char *title;
+    TwPoint tile; /* its least width, and its height */
+    void (*draw)(TwUi *ui, TwBox box, TwMenuItem *item);
+} TwGallery;
 
 typedef struct TwMenu {
     char owner[TW_WIDGET_NAME_MAX]; /* empty if none is open */
@@ -84,7 +98,8 @@ typedef struct TwMenu {
     TwMenuItem *items;
     size_t count, capacity;
     const TwMenuItem *chosen;
-    bool seen;
+    TwGallery gallery;
+    bool seen, drawn;
 } TwMenu;
 
 /* While it is shown, it stands in for the pointer. */
@@ -118,7 +133,7 @@ typedef struct TwBoxes {
 } TwBoxes;
 
 /* Start from {0}. */
-typedef struct TwUi {
+struct TwUi {
     TwCanvas *canvas;
     TwBox area;
     TwUiStyle style;
@@ -158,7 +173,7 @@ typedef struct TwUi {
     TwChartTheme chart_theme;
     TwWidget *widgets; /* all of this frame's */
     size_t widget_count, widget_capacity;
-} TwUi;
+};
 
 typedef struct TwTouch {
     bool hovered;

@@ -2,13 +2,15 @@
 
 #include <math.h>
 
+#include "gfx/icons.h"
 #include "gfx/image_file.h"
 #include "platform/file.h"
 #include "view/battle_view.h"
 #include "view/tank_view.h"
 
 enum {
-    PICTURE_SCALE = 3
+    PICTURE_SCALE = 3,
+    STARS = 5,
 };
 
 #define PICTURE_MARGIN 10.0f
@@ -18,6 +20,36 @@ enum {
 
 TwInk tw_ink_of(uint32_t colour) {
     return (TwInk){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255};
+}
+
+void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
+    const float side = tw_minf(box.width, box.height);
+    tw_draw_box(canvas, box, tw_minf(side / 12, TW_CORNER),
+                tw_ink_between(TW_INK_BACKDROP, hull, 0.13f));
+    const TwRect clip = tw_canvas_clip(canvas, box);
+    tw_draw_glow(canvas, tw_box_middle(box), 0.75f * side,
+                 tw_ink_faded(tw_ink_between(hull, TW_INK_WHITE, 0.3f), 0.45f));
+    tw_draw_portrait(canvas, tw_box_inset(box, side / 25, side / 25), parts, hull, turret);
+    canvas->clip = clip;
+}
+
+uint32_t tw_half_stars(float rating) {
+    return (uint32_t)tw_clampf(floorf(rating / 200) - 1, 1, 2 * STARS);
+}
+
+void tw_draw_stars(TwCanvas *canvas, TwBox box, float rating) {
+    const uint32_t halves = tw_half_stars(rating);
+    for (uint32_t star = 0; star < STARS; star++) {
+        const TwBox cell = tw_box_cell(box, STARS, 1, star, 0);
+        const TwPoint middle = tw_box_middle(cell);
+        tw_draw_icon(canvas, middle, TW_ICON_STAR,
+                     2 * star + 2 <= halves ? TW_INK_MAIN : tw_ink_faded(TW_INK_MUTED, 0.3f));
+        if (2 * star + 1 == halves) {
+            const TwRect clip = tw_canvas_clip(canvas, tw_box_cell(cell, 2, 1, 0, 0));
+            tw_draw_icon(canvas, middle, TW_ICON_STAR, TW_INK_MAIN);
+            canvas->clip = clip;
+        }
+    }
 }
 
 /* That of its hits. A card with none has only that at which it kept its enemy. */

@@ -12,6 +12,15 @@
 /* Of 0xRRGGBB. */
 TwInk tw_ink_of(uint32_t colour);
 
+/* A tank's portrait, in a spotlight of its colour. */
+void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret);
+
+#define TW_STARS_WIDTH 70.0f
+
+/* Of five stars: one half up to a rating of 600, and another for each 200 more. */
+uint32_t tw_half_stars(float rating);
+void tw_draw_stars(TwCanvas *canvas, TwBox box, float rating);
+
 void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card);
 
 /* Its style in words, from what was measured, such as "Patient, precise sniper". */

@@ -294,15 +294,12 @@ static void every_partner_and_every_crew_can_be_reached(void **state) {
     shell->notice = (TwNotice){0};
     go(shell, "teams");
     click(shell, "crew.4");
-    tw_app_shell_frame(shell, 800, 600, TW_NO_POINTER, 0);
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
-        const TwWidget *item =
-            widget(shell, tw_format("menu.%s", tw_builtin_crew_at(i)->name).text);
-        assert_true(item && item->box.x >= 0 && item->box.y >= 0 &&
-                    item->box.x + item->box.width <= shell->ui.area.width &&
-                    item->box.y + item->box.height <= shell->ui.area.height);
+        const TwFormatted name = tw_format("menu.%s", tw_builtin_crew_at(i)->name);
+        reach(shell, name.text, 800, 600);
+        assert_true(is_within(widget(shell, name.text)->box, widget(shell, "menu-list")->box));
     }
-    assert_true(shows(shell, "medium cannon"));
+    assert_true(shows(shell, "Medium cannon"));
     leave(shell);
 }
 
@@ -311,14 +308,14 @@ static void a_menu_of_crews_shows_the_generation_of_a_kept_card(void **state) {
     TwAppShell *shell = launch();
     TwCard card = card_of("champion", "Mighty Otter at 1247");
     go(shell, "teams");
-    for (uint32_t cards = 1; cards <= 12; cards++) { /* two columns, and then three */
+    for (uint32_t cards = 1; cards <= 3; cards++) {
         card.crew.genes[0][0] = (float)cards;
         assert_non_null(tw_keep_card(&shell->ctx, &card, false));
         tw_text_copy(card.crew.name, sizeof card.crew.name, tw_format("Rex %u", cards).text);
         shell->notice = (TwNotice){0};
         click(shell, "crew.4");
-        tw_app_shell_frame(shell, 800, 600, TW_NO_POINTER, 0);
-        assert_true(shows(shell, "Mighty Otter at 1247") && shows(shell, "heavy bouncer"));
+        reach(shell, "menu.Mighty Otter at 1247", 800, 600);
+        assert_true(shows(shell, "Mighty Otter at 1247"));
         click(shell, "menu.idle");
         play_frame(shell, INFINITY);
     }
@@ -334,6 +331,7 @@ static void the_sample_of_format_2_gives_its_parts_and_zones(void **state) {
     assert_build(shell, 2, "heavy long");
     assert_int_equal(shown_frame(shell)->zone.kind, TW_ZONE_HILL);
     go(shell, "play");
+    click(shell, "mode.2");
     click(shell, "together");
     assert_build(shell, 0, "medium bouncer");
     assert_build(shell, 1, "heavy cannon");

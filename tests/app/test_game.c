@@ -170,6 +170,7 @@ static void one_gamepad_is_the_second_players(void **state) {
     (void)state;
     User user = sit_down("arena=open", 1);
     go(user.shell, "play");
+    click(user.shell, "mode.1");
     click(user.shell, "versus");
     play(&user, 3 * TW_STEPS_PER_SECOND);
     const TwPose starts[] = {battle_tank(&user, 0)->pose, battle_tank(&user, 1)->pose};

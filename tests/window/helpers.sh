@@ -118,6 +118,31 @@ click() {
     send 1 mousemove --window "$window" "$x" "$y" mousedown 1 mouseup 1
 }
 
+# scroll_to AREA WIDGET: turns the wheel until the widget's middle is in the scrolling area.
+scroll_to() {
+    local top bottom place
+    locate "$1" 0 0
+    top=$y
+    locate "$1" 0 100
+    bottom=$y
+    while locate "$2" && ((y <= top || y >= bottom)); do
+        place=$seen
+        local button=$((y <= top ? 4 : 5))
+        hover "$1" 99
+        xdotool click "$button"
+        changes "@$2" "$place"
+    done
+}
+
+# choose MENU ITEM
+choose() {
+    click "$1"
+    scroll_to menu-list "menu.$2"
+    click "menu.$2"
+    eventually has_no_menu
+}
+has_no_menu() { ! peek @menu; }
+
 # drag WIDGET TO_WIDGET PER_CENT_ACROSS PER_CENT_DOWN
 drag() {
     hover "$1"

@@ -59,10 +59,12 @@ expect screen_saver 1
 
 # Teams of a saved run's generation and a scripted crew; then the refusals.
 press shift+F8
+scroll_to squads remove.4
 click remove.4
+scroll_to squads remove.3
 click remove.3
-click crew.1
-click menu.rival
+scroll_to squads crew.1
+choose crew.1 rival
 enter generation.1 99
 press Return
 expect notice '*99*'

@@ -3,23 +3,14 @@
 # shellcheck source=tests/window/helpers.sh
 source "$(dirname "$0")/helpers.sh"
 
-has_no_menu() { ! peek @menu; }
-
-# pick MENU ITEM: an open menu would take the next click.
-pick() {
-    click "$1"
-    click "menu.$2"
-    eventually has_no_menu
-}
-
 launch --recipe "$source_dir/tests/data/quick-fighter.ini" --seed 1
 resize 1280 720
 reaches generation 2
 click tab.Coach
 expect build 'medium cannon'
-pick coach.hull heavy
-pick coach.gun bouncer
-pick coach.zone ring
+choose coach.hull heavy
+choose coach.gun bouncer
+choose coach.zone ring
 expect build 'heavy bouncer'
 expect zone ring
 press e
@@ -32,10 +23,10 @@ click kept.1
 expect build 'medium cannon'
 
 click tab.Play
-pick player.1.gun scatter
-pick foe charger
-pick foe.hull scout
-pick game.zone hill
+choose player.1.gun scatter
+choose foe charger
+choose foe.hull scout
+choose game.zone hill
 click alone
 expect aboard 1
 expect build 'heavy scatter'
@@ -43,13 +34,14 @@ expect rival_build 'scout cannon'
 expect zone hill
 
 press shift+F8
-pick squad.4.gun long
+scroll_to squads squad.4.gun
+choose squad.4.gun long
 click start-battle
 expect build 'heavy bouncer'
 expect rival_build 'medium long'
 expect zone ring
 press shift+F8
-pick teams.zone none
+choose teams.zone none
 quit
 
 launch --paused

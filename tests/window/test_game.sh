@@ -64,6 +64,7 @@ expect rival Friend
 
 # Each player's keys move that player's tank.
 click tab.Play
+click mode.1
 click versus
 expect second 1
 reaches shown_step 1
@@ -80,6 +81,7 @@ xdotool keydown space
 reaches shots 1
 xdotool keyup space
 click tab.Play
+click mode.2
 click together
 expect fighters 6
 quit

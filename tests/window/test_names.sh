@@ -16,6 +16,7 @@ click menu.charger
 press e
 changes changes "$changes"
 press e
+hover tab.Coach
 expect notice ''
 press F9 Return
 expect challenged 12

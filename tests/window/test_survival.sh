@@ -53,8 +53,7 @@ expect notice 'Saved as tank-*'
 survivor=$(basename "$data"/runs/tank-*)
 press shift+F8
 expect speed "$speed"
-click crew.1
-click "menu.$survivor"
+choose crew.1 "$survivor"
 press Return
 expect screen battle
 click tab.Lab
@@ -63,8 +62,7 @@ expect speed 9
 
 # Guests, by the menu and by a drop.
 matches paused 1 || press space
-click release
-click menu.veteran
+choose release veteran
 expect guests 1
 drop "$data/runs/rival"
 expect guests 2

@@ -3,6 +3,7 @@
 #define TW_APP_PARTS_BUILDS_H
 
 #include "app/model/fitting.h"
+#include "app/model/roster.h"
 #include "app/screen/context.h"
 
 typedef enum TwPickKind {
@@ -20,14 +21,22 @@ typedef struct TwPicker {
     const char *own; /* what is shown while no pick is made */
     const char
         *undo; /* the note of the item "own", which takes a pick back; NULL has no such item */
+    const TwFoe *tank; /* whose paint and other part the pictures have, or NULL */
 } TwPicker;
 
-/* A menu of all of that kind, with a few words on each. Says whether an item was chosen. */
+/* A tile that opens a gallery of all of that kind. The taller it is, the more it tells. Says
+ * whether an item was chosen. */
 bool tw_picker(TwContext *ctx, TwBox box, TwPicker picker, TwPick *pick);
 
-/* One for the hull and one for the gun, side by side. `own` is NULL if that is not known. */
-void tw_fitting_pickers(TwContext *ctx, const char *name, TwBox box, const TwBuild *own,
+/* One for the hull and one for the gun, side by side. `own` is the tank as it comes. */
+void tw_fitting_pickers(TwContext *ctx, const char *name, TwBox box, const TwFoe *own,
                         TwFitting *fitting);
+
+/* The words on a closed tile: the name, and if there is room its kind and a note. */
+void tw_draw_captioned(const TwUi *ui, TwBox box, const char *kind, const char *name,
+                       const char *note);
+
+TwFormatted tw_capitalised(const char *text);
 
 /* "custom" if the build has numbers of its own for that part. */
 const char *tw_hull_word(TwBuild build);

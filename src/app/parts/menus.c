@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "app/parts/builds.h"
+#include "app/parts/foe_tile.h"
+#include "base/memory.h"
 #include "bots/builtin.h"
 #include "platform/system.h"
-#include "store/arena_file.h"
 #include "store/crew_file.h"
+#include "store/text.h"
+#include "ui/gallery.h"
 #include "ui/widgets.h"
 
 typedef struct Listing {
@@ -47,30 +50,6 @@ void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
     }
 }
 
-void tw_menu_add_arenas(TwContext *ctx) {
-    for (size_t i = 0; i < TW_BUILTIN_ARENAS.count; i++) {
-        tw_menu_add(&ctx->ui->menu, TW_BUILTIN_ARENAS.assets[i].name,
-                    TW_BUILTIN_ARENAS.assets[i].name);
-    }
-    tw_menu_add_files(ctx, TW_ARENAS_FOLDER, ".ini", NULL);
-}
-
-bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
-                   TwArena *arena) {
-    if (tw_ui_dropdown(ctx->ui, name, box, shown)) {
-        tw_menu_add_arenas(ctx);
-    }
-    const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
-    TwArena loaded;
-    if (!item || !tw_alarm_unless(ctx, (to_edit ? tw_arena_load_drawing : tw_arena_load)(
-                                           &loaded, item->value, ctx->error))) {
-        return false;
-    }
-    *arena = loaded;
-    tw_text_copy(arena->name, sizeof arena->name, item->label);
-    return true;
-}
-
 static TwFormatted run_label(const TwMenu *menu, const TwListedRun *run) {
     if (run->title.text[0]) {
         return tw_format("%s", run->title.text);
@@ -90,45 +69,141 @@ void tw_menu_add_builtin_crews(TwMenu *menu) {
     }
 }
 
-static TwBuild build_of_run(const TwContext *ctx, uint32_t generation) {
-    return tw_recipe_build(&ctx->evolution->recipe, tw_picked_generation(ctx, generation));
+static TwFoe unknown_foe(const char *name, uint32_t generation) {
+    TwFoe foe = {.hull = TW_CARD_PALETTE[7], .turret = TW_CARD_PALETTE[7]};
+    tw_text_copy(foe.name, sizeof foe.name, name);
+    tw_text_copy(foe.habit, sizeof foe.habit,
+                 generation ? tw_format("The champion of generation %u", generation).text
+                            : "The champion of that run");
+    return foe;
+}
+
+static TwFoe own_foe(const TwContext *ctx, uint32_t generation) {
+    const TwGarageTank *kept = tw_garage_open_tank(ctx->garage);
+    const uint32_t picked = tw_picked_generation(ctx, generation);
+    const TwCard *card = &ctx->session->tank.card;
+    TwFoe foe = unknown_foe(card->crew.name[0] ? card->crew.name : "This run", picked);
+    if (kept && picked == tw_latest_generation(ctx)) {
+        foe = tw_foe_of_card(&kept->card);
+    }
+    foe.hull = card->hull;
+    foe.turret = card->turret;
+    foe.build = tw_recipe_build(&ctx->evolution->recipe, picked);
+    foe.build_known = true;
+    return foe;
+}
+
+TwFoe tw_foe_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice) {
+    const TwGarage *garage = ctx->garage;
+    TwFoe foe;
+    if (!choice->source.text[0]) {
+        return own_foe(ctx, choice->generation);
+    }
+    if (tw_builtin_foe(choice->source.text, &foe)) {
+        return foe;
+    }
+    for (size_t i = 0; choice->generation == 0 && i < garage->count; i++) {
+        if (strcmp(garage->tanks[i].file.text, choice->source.text) == 0) {
+            return tw_foe_of_card(&garage->tanks[i].card);
+        }
+    }
+    foe = unknown_foe(choice->label, choice->generation);
+    TwCrew crew;
+    foe.build_known = tw_crew_builtin(choice->source.text, &crew);
+    foe.build = foe.build_known ? crew.build : foe.build;
+    return foe;
+}
+
+TwFoe tw_foe_of_choice(const TwContext *ctx, const TwCrewChoice *choice) {
+    TwFoe foe = tw_foe_as_it_comes(ctx, choice);
+    const TwBuild fitted = tw_fitted(foe.build, choice->fitting);
+    foe.rating = tw_build_equal(fitted, foe.build) ? foe.rating : 0;
+    foe.build = fitted;
+    return foe;
+}
+
+static void draw_item(TwUi *ui, TwBox box, TwMenuItem *item) {
+    tw_draw_foe(ui, box, item->data);
+}
+
+static void add_foe(TwMenu *menu, const char *group, const char *label, const char *source,
+                    TwFoe foe) {
+    TwMenuItem *item = tw_menu_add(menu, label, source);
+    item->group = group;
+    item->data = tw_duplicate(&foe, 1, sizeof foe);
+}
+
+static int weakest_first(const void *a, const void *b) {
+    const TwMenuItem *first = a;
+    const TwMenuItem *second = b;
+    const float lead = ((const TwFoe *)first->data)->rating - ((const TwFoe *)second->data)->rating;
+    return lead != 0 ? (lead > 0) - (lead < 0) : (int)first->index - (int)second->index;
+}
+
+static void sort_from(TwMenu *menu, size_t first) {
+    qsort(menu->items + first, menu->count - first, sizeof(TwMenuItem), weakest_first);
 }
 
 static void list_crews(TwContext *ctx) {
+    static const char yours[] = "Your tanks";
     TwSession *session = ctx->session;
     const TwGarage *garage = ctx->garage;
     TwMenu *menu = &ctx->ui->menu;
     TwDataFolder *folders = &session->folders;
-    tw_menu_add_noted(menu, TW_THIS_RUN, tw_build_words(build_of_run(ctx, 0)).text, "");
-    for (size_t i = 0; i < garage->count; i++) {
-        if (&garage->tanks[i] != tw_garage_open_tank(garage)) {
-            const TwCrew *crew = &garage->tanks[i].card.crew;
-            tw_menu_add_noted(menu, crew->name, tw_build_words(crew->build).text,
-                              garage->tanks[i].file.text);
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        const char *name = tw_builtin_crew_at(i)->name;
+        const TwCrewChoice choice = tw_crew_choice(name, name);
+        add_foe(menu, "From the weakest to the strongest", name, name,
+                tw_foe_as_it_comes(ctx, &choice));
+    }
+    sort_from(menu, 0);
+    add_foe(menu, yours, TW_THIS_RUN, "", own_foe(ctx, 0));
+    const size_t kept = menu->count;
+    const TwGarageTank *open = tw_garage_open_tank(garage);
+    for (const TwGarageTank *tank = garage->tanks; tank < garage->tanks + garage->count; tank++) {
+        if (tank != open) {
+            add_foe(menu, yours, tank->card.crew.name, tank->file.text,
+                    tw_foe_of_card(&tank->card));
         }
     }
-    tw_menu_add_builtin_crews(menu);
+    sort_from(menu, kept);
     tw_data_folder_list(folders, false);
-    for (size_t i = 0; i < folders->run_count; i++) {
-        const TwPath folder = tw_data_folder_path(folders, &folders->runs[i]);
+    for (const TwListedRun *run = folders->runs; run < folders->runs + folders->run_count; run++) {
+        const TwPath folder = tw_data_folder_path(folders, run);
         if (!tw_session_has_open(session, folder.text) &&
             !tw_garage_tank_of_run(garage, folder.text)) {
-            tw_menu_add_noted(menu, run_label(menu, &folders->runs[i]).text, "run", folder.text);
+            const TwFormatted label = run_label(menu, run);
+            add_foe(menu, run->bundled ? "Bundled runs" : "Your other runs", label.text,
+                    folder.text, unknown_foe(label.text, run->generations));
         }
     }
 }
 
-bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
-    if (tw_ui_dropdown(ctx->ui, name, box, choice->label)) {
+bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *title,
+                    TwCrewChoice *choice) {
+    TwUi *ui = ctx->ui;
+    if (tw_ui_menu_of(ui, name, ui->area, clicked)) {
+        ui->menu.gallery = (TwGallery){title, tw_foe_tile_size(ui), draw_item};
         list_crews(ctx);
+        for (size_t i = 0; choice->label[0] && i < ui->menu.count; i++) {
+            ui->menu.items[i].current = strcmp(ui->menu.items[i].value, choice->source.text) == 0;
+        }
     }
-    const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
+    const TwMenuItem *item = tw_ui_chosen(ui, name);
     const TwCrewChoice picked = item ? tw_crew_choice(item->label, item->value) : *choice;
     const TwCrewChoice *ready = tw_once_fetched(ctx, name, item ? &picked : NULL);
     if (ready) {
         *choice = *ready;
     }
     return ready;
+}
+
+bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
+    const bool picked = tw_choose_crew(ctx, name, tw_ui_closed_tile(ctx->ui, name, &box, NULL),
+                                       "Choose a crew", choice);
+    const TwFoe foe = tw_foe_of_choice(ctx, choice);
+    tw_draw_foe(ctx->ui, box, &foe);
+    return picked;
 }
 
 TwCrewChoice tw_crew_choice(const char *label, const char *source) {
@@ -138,30 +213,9 @@ TwCrewChoice tw_crew_choice(const char *label, const char *source) {
     return choice;
 }
 
-bool tw_crew_choice_build(const TwContext *ctx, const TwCrewChoice *choice, TwBuild *build) {
-    const TwGarage *garage = ctx->garage;
-    TwCrew crew;
-    if (!choice->source.text[0]) {
-        *build = build_of_run(ctx, choice->generation);
-        return true;
-    }
-    if (tw_crew_builtin(choice->source.text, &crew)) {
-        *build = crew.build;
-        return true;
-    }
-    for (size_t i = 0; choice->generation == 0 && i < garage->count; i++) {
-        if (strcmp(garage->tanks[i].file.text, choice->source.text) == 0) {
-            *build = garage->tanks[i].card.crew.build;
-            return true;
-        }
-    }
-    return false;
-}
-
 void tw_crew_pickers(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
-    TwBuild own;
-    tw_fitting_pickers(ctx, name, box, tw_crew_choice_build(ctx, choice, &own) ? &own : NULL,
-                       &choice->fitting);
+    const TwFoe own = tw_foe_as_it_comes(ctx, choice);
+    tw_fitting_pickers(ctx, name, box, &own, &choice->fitting);
 }
 
 static bool load_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,

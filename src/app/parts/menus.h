@@ -3,6 +3,7 @@
 #define TW_APP_PARTS_MENUS_H
 
 #include "app/model/crew_choice.h"
+#include "app/model/roster.h"
 #include "app/screen/context.h"
 
 #define TW_THIS_RUN "this run"
@@ -13,8 +14,9 @@ TwCrewChoice tw_crew_choice(const char *label, const char *source);
 bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
                          TwError *error);
 
-/* The build that it comes with. False if only loading it would tell. */
-bool tw_crew_choice_build(const TwContext *ctx, const TwCrewChoice *choice, TwBuild *build);
+/* As it comes, and with the parts that were picked. Other parts leave it with no rating. */
+TwFoe tw_foe_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice);
+TwFoe tw_foe_of_choice(const TwContext *ctx, const TwCrewChoice *choice);
 
 /* The pickers for its hull and its gun. */
 void tw_crew_pickers(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
@@ -27,14 +29,23 @@ void tw_menu_add_builtin_crews(TwMenu *menu);
 void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,
                        bool (*is_wanted)(const char *path));
 
-/* Adds the built-in ones and the user's. */
+/* Adds the built-in ones and the user's, and makes the menu a gallery of their pictures. */
 void tw_menu_add_arenas(TwContext *ctx);
 
-/* Says whether it has loaded one. */
+/* A drop-down that opens that gallery. Says whether it has loaded one. */
 bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
                    TwArena *arena);
 
-/* The open run, the garage, the built-in crews and the other runs. Says whether one was picked. */
+/* The same as a tile with the picture of the arena. */
+void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena);
+void tw_draw_arena_picture(const TwUi *ui, TwBox box, const TwArena *arena);
+
+/* For a widget that the caller has made: a click opens the gallery of the built-in crews, the
+ * user's tanks and the other runs. Says whether one was picked. The title must last. */
+bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *title,
+                    TwCrewChoice *choice);
+
+/* The same with a tile that shows the choice, as app/parts/foe_tile.h draws it. */
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
 
 #endif

@@ -8,6 +8,13 @@
 
 extern const TwScreen TW_BATTLE_SCREEN;
 
+typedef enum TwQuickMode {
+    TW_ALONE,
+    TW_VERSUS,
+    TW_TOGETHER,
+    TW_QUICK_MODES,
+} TwQuickMode;
+
 typedef struct TwBattleTab {
     TwViewport view;
     TwBattlePlayer *player; /* NULL until there is a battle or a replay */
@@ -19,11 +26,13 @@ typedef struct TwBattleTab {
     TwPath setup_file;  /* empty if it is not to be written */
 
     TwArena arena; /* of a quick game */
+    TwQuickMode mode;
     TwCampaign campaign;
-    TwCampaign offered; /* by the gauntlet of the open run */
-    uint32_t bout;      /* that the shown battle is, from 1; or 0 */
-    bool by_hand;       /* the user began it in a tank */
-    bool recorded;      /* its outcome, in the campaign and the garage */
+    bool shows_next_bout; /* the campaign's list has been scrolled to it */
+    TwCampaign offered;   /* by the gauntlet of the open run */
+    uint32_t bout;        /* that the shown battle is, from 1; or 0 */
+    bool by_hand;         /* the user began it in a tank */
+    bool recorded;        /* its outcome, in the campaign and the garage */
 
     double starts_at; /* after a countdown, by the interface's clock */
 } TwBattleTab;

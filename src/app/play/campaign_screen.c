@@ -1,11 +1,13 @@
 /* The bouts of the campaign. */
+#include "app/parts/foe_tile.h"
 #include "app/play/battle_tab.h"
-#include "view/tank_view.h"
+#include "store/text.h"
 
 enum {
-    COLUMNS = 4,
-    ROWS = TW_BOUTS / COLUMNS
+    MOST_COLUMNS = 4
 };
+
+#define LOCKED_PAINT 0x364254
 
 static TwCampaign *campaign_of(const TwContext *ctx) {
     return &((TwBattleTab *)ctx->state)->campaign;
@@ -23,7 +25,7 @@ static const TwAction KEYS[] = {
      "The one that you are breeding fights the next bout, and you watch.", .run_with = go_on},
 };
 
-/* A button that is lit once the bout has been won that way. */
+/* A button that has a tick once the bout has been won that way. */
 static void way(TwContext *ctx, TwBox box, uint32_t index, bool by_hand) {
     const bool won = (by_hand ? campaign_of(ctx)->by_hand : campaign_of(ctx)->by_tank) >> index & 1;
     const char *const labels[2][2] = {{"My tank", "Tank won"}, {"Fight", "You won"}};
@@ -32,42 +34,87 @@ static void way(TwContext *ctx, TwBox box, uint32_t index, bool by_hand) {
             (TwButton){tw_format("%s.%u", by_hand ? "bout" : "send", index).text,
                        labels[by_hand][won],
                        by_hand ? "Fight it yourself." : "Send the tank that you are breeding.",
-                       .on = won})) {
+                       .icon = won ? TW_ICON_TICK : TW_ICON_NONE})) {
         tw_campaign_start(ctx, index + 1, by_hand);
     }
 }
 
+/* The strongest, whose name tells how many there are. */
+static TwFoe foe_of(const TwBout *bout) {
+    TwFoe strongest = {0};
+    uint32_t count = 0;
+    bool alike = true;
+    for (TwFoe foe; count < TW_MAX_BOUT_FOES && bout->foes[count]; count++) {
+        tw_builtin_foe(bout->foes[count], &foe);
+        alike = alike && (count == 0 || foe.rating == strongest.rating);
+        strongest = foe.rating > strongest.rating ? foe : strongest;
+    }
+    const TwFormatted name = alike ? tw_format("%u × %s", count, strongest.name)
+                                   : tw_format("%s and %u more", strongest.name, count - 1);
+    if (count > 1) {
+        tw_text_copy(strongest.name, sizeof strongest.name, name.text);
+    }
+    return strongest;
+}
+
+/* Of a card, with the least room for its foe. */
+static float least_height(const TwUi *ui) {
+    return tw_ui_card_height(ui, tw_ui_lines(ui, 5.25f) + 2 * ui->style.spacing + ui->style.control,
+                             true);
+}
+
 static void bout_card(TwContext *ctx, TwBox card, uint32_t index, uint32_t next) {
+    TwUi *ui = ctx->ui;
     const TwBout *bout = &TW_CAMPAIGN[index];
-    const bool open = index <= next;
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
+    const bool locked = index > next;
+    const TwInk ink = index < next ? TW_INK_GOOD : locked ? TW_INK_EDGE : TW_INK_MAIN;
+    tw_draw_box(ui->canvas, card, TW_CORNER,
+                locked ? tw_ink_between(TW_INK_BACKDROP, TW_INK_PANEL, 0.6f)
+                       : tw_ink_between(TW_INK_PANEL, ink, 0.08f));
     if (index == next) {
-        tw_draw_border(ctx->canvas, card, TW_CORNER, 1.5f, TW_INK_ACCENT);
+        tw_draw_border(ui->canvas, card, TW_CORNER, ui->style.stroke, ink);
     }
-    tw_label(ctx, tw_cut_top(&box, 20, 2),
-             tw_text_inked(TW_TEXT_TITLE, open ? TW_INK_TEXT : TW_INK_MUTED), "%u  %s", index + 1,
+    TwBox box = tw_ui_padded(ui, card);
+    TwBox head = tw_ui_cut(ui, &box, TW_TOP, ui->style.line);
+    const TwBox badge = tw_ui_cut(ui, &head, TW_LEFT, 1.4f * head.height);
+    tw_draw_box(ui->canvas, badge, TW_CONTROL_CORNER, ink);
+    tw_label(ctx, badge,
+             tw_text_inked(tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
+                           locked ? TW_INK_MUTED : TW_INK_BACKDROP),
+             "%u", index + 1);
+    if (!locked) {
+        tw_ui_cut_label(ui, &head, TW_RIGHT, tw_text_inked(TW_TEXT_TITLE, ink),
+                        index < next ? "Won" : "Next");
+    }
+    tw_label(ctx, head, tw_text_inked(TW_TEXT_HEADING, locked ? TW_INK_MUTED : TW_INK_TEXT), "%s",
              bout->title);
-    const TwBox row = tw_cut_bottom(&box, 26, 4);
-    if (box.width > 220) {
-        const TwInk ink = open ? tw_tank_ink(1 + index % (TW_TANK_INKS - 1)) : TW_INK_EDGE;
-        tw_draw_portrait(ctx->canvas, tw_cut_right(&box, 0.3f * box.width, 4), (TwParts){0}, ink,
-                         ink);
-    }
-    tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE, bout->story);
-    if (open) {
-        way(ctx, tw_box_cell(row, 2, 1, 0, 6), index, true);
-        way(ctx, tw_box_cell(row, 2, 1, 1, 6), index, false);
+    TwBox row = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control);
+    tw_draw_paragraph(ui->canvas, tw_ui_cut(ui, &box, TW_BOTTOM, tw_ui_lines(ui, 2)), TW_TEXT_NOTE,
+                      bout->story);
+    TwFoe foe = foe_of(bout);
+    foe.habit[0] = '\0'; /* the story tells it */
+    if (locked) {
+        foe.hull = foe.turret = LOCKED_PAINT;
+        const float opacity = ui->canvas->opacity;
+        ui->canvas->opacity = 0.6f * opacity;
+        tw_draw_foe(ui, box, &foe);
+        ui->canvas->opacity = opacity;
+        tw_draw_icon(ui->canvas, tw_box_middle(tw_ui_cut(ui, &row, TW_LEFT, ui->style.line)),
+                     TW_ICON_LOCK, TW_INK_MUTED);
+        tw_label(ctx, row, TW_TEXT_NOTE, "Win bout %u first", index);
     } else {
-        tw_label(ctx, row, TW_TEXT_NOTE_MIDDLE, "Win bout %u first", index);
+        tw_draw_foe(ui, box, &foe);
+        way(ctx, tw_ui_cell(ui, row, 2, 1, 0), index, true);
+        way(ctx, tw_ui_cell(ui, row, 2, 1, 1), index, false);
     }
 }
 
 /* A run from outside the data folder may be the user's or a friend's. */
-static void offer_gauntlet(TwContext *ctx, TwBox *row) {
+static void offer_gauntlet(TwContext *ctx, TwBox *box) {
     TwBattleTab *tab = ctx->state;
     if (tw_campaign_beaten(tab->offered) > tw_campaign_beaten(tab->campaign) &&
         tw_ui_button(
-            ctx->ui, tw_cut_right(row, 190, 6),
+            ctx->ui, tw_ui_row(ctx->ui, box),
             (TwButton){"carry-over", "This run's gauntlet is mine",
                        .tip =
                            "The open run holds progress from the gauntlet of an earlier version. "
@@ -76,22 +123,60 @@ static void offer_gauntlet(TwContext *ctx, TwBox *row) {
     }
 }
 
-static void draw(TwContext *ctx, TwBox box) {
-    const uint32_t beaten = tw_campaign_beaten(*campaign_of(ctx));
-    TwBox row = tw_cut_top(&box, 32, 8);
-    tw_action_button_right(ctx, &row, "challenge", "Fight the next", TW_BUTTON_MAIN);
-    tw_action_button_right(ctx, &row, "send", "Send my tank", TW_BUTTON_PLAIN);
-    offer_gauntlet(ctx, &row);
-    tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 18, TW_INK_TEXT, TW_ANCHOR_START}, "%s",
-             beaten == TW_BOUTS ? "You have beaten them all"
-                                : tw_format("%u of %d bouts won", beaten, TW_BOUTS).text);
+static void draw_progress(const TwContext *ctx, TwBox row, uint32_t beaten) {
+    const TwUi *ui = ctx->ui;
+    tw_ui_cut_label(ui, &row, TW_LEFT, TW_TEXT_HEADING,
+                    beaten == TW_BOUTS ? "You have beaten them all"
+                                       : tw_format("%u of %d bouts won", beaten, TW_BOUTS).text);
+    row = tw_box_around(tw_box_middle(row), row.width - ui->style.gap, ui->style.letter);
     for (uint32_t i = 0; i < TW_BOUTS; i++) {
-        bout_card(ctx, tw_box_cell(box, COLUMNS, ROWS, i, 8), i, beaten);
+        tw_draw_box(ui->canvas, tw_box_cell(row, TW_BOUTS, 1, i, ui->style.stroke),
+                    ui->style.stroke,
+                    i < beaten    ? TW_INK_GOOD
+                    : i == beaten ? TW_INK_MAIN
+                                  : TW_INK_CONTROL);
     }
+}
+
+static void bouts(TwContext *ctx, TwBox box, uint32_t beaten) {
+    TwUi *ui = ctx->ui;
+    TwBattleTab *tab = ctx->state;
+    const uint32_t fitting = tw_ui_fitting(ui, box.width, tw_ui_letters(ui, 43));
+    const uint32_t columns = fitting < MOST_COLUMNS ? fitting : MOST_COLUMNS;
+    TwScroll list = tw_ui_scroll_begin(ui, "bouts", box);
+    TwFlow flow = {
+        &list.room,
+        .height = tw_maxf(least_height(ui), tw_ui_cell(ui, box, 1, TW_BOUTS / columns, 0).height)};
+    for (uint32_t i = 0; i < TW_BOUTS; i++) {
+        const TwBox card = tw_ui_flow_cell(ui, &flow, columns);
+        bout_card(ctx, card, i, beaten);
+        if (i == beaten && !tab->shows_next_bout) {
+            tw_scroll_reveal(&list, card);
+        }
+    }
+    tab->shows_next_bout = true;
+    tw_ui_scroll_end(ui, &list);
+}
+
+static void draw(TwContext *ctx, TwBox box) {
+    const TwUi *ui = ctx->ui;
+    const uint32_t beaten = tw_campaign_beaten(*campaign_of(ctx));
+    TwBox foot = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.main_control);
+    const bool upright = ui->style.layout == TW_LAYOUT_TALL;
+    const TwBox progress = upright ? tw_ui_cut(ui, &box, TW_TOP, tw_ui_lines(ui, 1.5f))
+                                   : tw_ui_split(ui, &foot, TW_LEFT, foot.width / 2);
+    draw_progress(ctx, progress, beaten);
+    offer_gauntlet(ctx, &box);
+    bouts(ctx, box, beaten);
+    tw_action_button(ctx, tw_ui_cut(ui, &foot, TW_LEFT, 0.4f * foot.width), "send", "Send my tank",
+                     TW_BUTTON_PLAIN);
+    tw_action_button(ctx, foot, "challenge",
+                     tw_format("Fight bout %u", beaten + (beaten < TW_BOUTS)).text, TW_BUTTON_MAIN);
 }
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
     (void)destination;
+    ((TwBattleTab *)ctx->state)->shows_next_bout = false;
     if (ctx->session->trainer) {
         TwBattleTab *tab = ctx->state;
         tab->offered = tw_campaign_of_gauntlet(ctx->session->view.folder.text);

@@ -1,128 +1,252 @@
 /* A quick game, for one player or two. */
 #include "app/parts/builds.h"
+#include "app/parts/foe_tile.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "app/playback/teams.h"
 #include "app/screen/key_places.h"
-#include "view/arena_view.h"
-#include "view/tank_view.h"
+#include "ui/gallery.h"
+#include "view/card_view.h"
+#include "view/emblem.h"
 
 enum {
     FOES_OF_TWO = 3
 };
 
-typedef enum Mode {
-    ALONE,
-    VERSUS,
-    TOGETHER,
-    MODES,
-} Mode;
+static TwBattleTab *tab_of(const TwContext *ctx) {
+    return ctx->state;
+}
 
-static void start(TwContext *ctx, int mode) {
-    const TwBattleTab *tab = ctx->state;
+/* Player 0 or 1 drives the run's tank. */
+static TwCard person(const TwContext *ctx, uint32_t player, TwQuickMode mode) {
+    TwCard card = tw_own_tank(ctx, 0);
+    if (player > 0 && mode == TW_VERSUS) {
+        card.hull = TW_CARD_PALETTE[card.hull != TW_CARD_PALETTE[1]];
+    }
+    return *tw_as_player(&card, mode == TW_ALONE ? "You" : tw_format("Player %u", player + 1).text);
+}
+
+static void start(TwContext *ctx, int argument) {
+    const TwQuickMode mode = (TwQuickMode)argument;
+    const TwBattleTab *tab = tab_of(ctx);
     const TwQuickGame *game = &tab->setup.game;
     const TwCard own = tw_own_tank(ctx, 0);
-    TwCard people[2] = {own, own};
-    TwCrew foe = {0};
-    if (mode != VERSUS &&
-        !tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &game->foe, &foe, ctx->error))) {
+    const TwFoe shown = tw_foe_of_choice(ctx, &game->foe);
+    TwCard people[2] = {person(ctx, 0, mode), person(ctx, 1, mode)};
+    TwCard foe = {.hull = shown.hull, .turret = shown.turret};
+    if (mode != TW_VERSUS &&
+        !tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &game->foe, &foe.crew, ctx->error))) {
         return;
     }
-    TwTeams teams = {.face_off = true, .second = mode != ALONE};
+    TwTeams teams = {.face_off = true, .second = mode != TW_ALONE};
     for (size_t i = 0; i < TW_COUNT(people); i++) {
         people[i].crew.build = tw_fitted(own.crew.build, game->players[i]);
     }
-    people[1].hull = TW_CARD_PALETTE[1];
-    tw_teams_add_card(&teams, 0, tw_as_player(&people[0], mode == ALONE ? "You" : "Player 1"), 1);
-    tw_teams_add_card(&teams, mode == VERSUS, tw_as_player(&people[1], "Player 2"), mode != ALONE);
-    tw_teams_add_card(&teams, 0, &own, mode == TOGETHER);
-    tw_teams_add(&teams, 1, &foe, mode == TOGETHER ? FOES_OF_TWO : mode == ALONE);
+    tw_teams_add_card(&teams, 0, &people[0], 1);
+    tw_teams_add_card(&teams, mode == TW_VERSUS, &people[1], mode != TW_ALONE);
+    tw_teams_add_card(&teams, 0, &own, mode == TW_TOGETHER);
+    tw_teams_add_card(&teams, 1, &foe, mode == TW_TOGETHER ? FOES_OF_TWO : mode == TW_ALONE);
     TwRuleSet rules = tw_rule_set_game();
     rules.battle.zone = (TwZoneKind)tw_picked_or(game->zone, TW_ZONE_NONE);
     ctx->destination.join =
         tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &tab->arena), &teams);
 }
 
-static const TwAction KEYS[MODES] = {
-    {"alone", "Return", "One player",
-     "You against the foe. {W A S D} or the arrows drive, and Space fires. The gun aims itself, or "
-     "follows the mouse.",
-     .run_with = start, .argument = ALONE},
+static void start_shown(TwContext *ctx) {
+    start(ctx, (int)tab_of(ctx)->mode);
+}
+
+static const TwAction KEYS[TW_QUICK_MODES] = {
+    {"fight", "Return", "Fight",
+     "You against the foe, unless another game is shown. {W A S D} or the arrows drive, and Space "
+     "fires. The gun aims itself, or follows the mouse.",
+     .run = start_shown},
     {"versus", "V", "Two, head to head",
      "Player 1 has {W A S D} and Space. Player 2 has the arrows and Return, or a gamepad. The guns "
      "aim themselves.",
-     .run_with = start, .argument = VERSUS},
+     .run_with = start, .argument = TW_VERSUS},
     {"together", "T", "Two, together",
      "Both of you, and the tank that you are breeding, against three of the foe.",
-     .run_with = start, .argument = TOGETHER},
+     .run_with = start, .argument = TW_TOGETHER},
 };
 
-static TwBuild own_build(const TwContext *ctx) {
-    return tw_recipe_build(&ctx->evolution->recipe, tw_latest_generation(ctx));
-}
+static const char *const MODE_NAMES[TW_QUICK_MODES] = {"alone", "versus", "together"};
+static const char *const MODE_LABELS[TW_QUICK_MODES] = {"One player", "Head to head", "Together"};
 
-/* Of player 0 or 1, or else of the foe. */
-static TwParts parts_of(const TwContext *ctx, uint32_t player, bool foe) {
-    const TwQuickGame *game = &((const TwBattleTab *)ctx->state)->setup.game;
-    TwBuild build = {0};
-    if (foe) {
-        tw_crew_choice_build(ctx, &game->foe, &build);
-        return tw_fitted(build, game->foe.fitting).parts;
+static TwFormatted controls_of(const TwContext *ctx, uint32_t player) {
+    if (player > 0) {
+        return tw_format(ctx->ui->style.touch ? "Needs a gamepad or keys"
+                                              : "Arrows and Return, or a gamepad");
     }
-    return tw_fitted(own_build(ctx), game->players[player]).parts;
+    return tw_name_places(ctx->ui->style.touch            ? "Drive with your thumbs"
+                          : tab_of(ctx)->mode == TW_ALONE ? "{W A S D} to drive, Space to fire"
+                                                          : "{W A S D} and Space");
 }
 
-static void mode_card(TwContext *ctx, TwBox card, Mode mode) {
-    TwBox box = tw_box_inset(tw_ui_card(ctx->ui, card, NULL), 2, 2);
-    tw_action_button(ctx, tw_cut_bottom(&box, 36, 8), KEYS[mode].name, KEYS[mode].label,
-                     TW_BUTTON_MAIN);
-    tw_draw_paragraph(ctx->canvas, tw_cut_bottom(&box, 76, 4),
-                      tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED),
-                      tw_name_places(KEYS[mode].help).text);
-    const uint32_t tanks = mode == TOGETHER ? 3 : 2;
-    for (uint32_t tank = 0; tank < tanks; tank++) {
-        const bool last = tank + 1 == tanks;
-        const TwInk hull = tw_tank_ink(last);
-        tw_draw_portrait(ctx->canvas, tw_box_cell(box, tanks, 1, tank, 4),
-                         parts_of(ctx, tank, last && mode != VERSUS), hull,
-                         last && mode != VERSUS ? hull : TW_INK_WHITE);
+static TwTextStyle centred(TwTextStyle style) {
+    return tw_text_anchored(style, TW_ANCHOR_MIDDLE);
+}
+
+/* Draws the portrait and the name, and returns the room for two lines under that. They are beside
+ * the portrait if the box is low. */
+static TwBox billing(const TwUi *ui, TwBox box, const TwFoe *tank, uint32_t side, uint32_t tanks,
+                     const char *prompt) {
+    const bool low = box.height < tw_ui_lines(ui, 10) && box.width > 1.6f * box.height;
+    const bool roomy = box.height >= tw_ui_lines(ui, 7);
+    const float height = tw_ui_lines(ui, roomy ? 3.75f : 3.1f);
+    TwBox words = low ? tw_cut(&box, TW_RIGHT, tw_maxf(0.55f * box.width, tw_ui_letters(ui, 29)))
+                      : tw_cut(&box, TW_BOTTOM, height + ui->style.gap);
+    words = tw_box_around(tw_box_middle(words), words.width - ui->style.spacing, height);
+    tw_draw_foe_portrait(ui, box, tank);
+    const float radius =
+        tw_clampf(tw_minf(box.width, box.height) / 20, ui->style.letter, ui->style.line);
+    tw_draw_side_emblem(ui->canvas, (TwPoint){box.x + 1.6f * radius, box.y + 1.6f * radius}, radius,
+                        side);
+    if (prompt) {
+        TwBox corner = tw_box_inset(box, ui->style.spacing, ui->style.spacing);
+        corner = tw_cut(&corner, TW_BOTTOM, tw_ui_lines(ui, 1.4f));
+        corner = tw_cut(&corner, TW_RIGHT, tw_ui_button_width(ui, prompt));
+        tw_draw_box(ui->canvas, corner, corner.height,
+                    tw_ink_faded(TW_INK_TEXT, TW_OVERLAY_OPACITY));
+        tw_draw_text_in(ui->canvas, corner, tw_text_inked(centred(TW_TEXT_TITLE), TW_INK_BACKDROP),
+                        prompt);
+    }
+    const TwFormatted name =
+        tanks > 1 ? tw_format("%u × %s", tanks, tank->name) : tw_format("%s", tank->name);
+    const TwTextStyle style = roomy ? TW_TEXT_HEADLINE : centred(TW_TEXT_HEADING);
+    tw_draw_text_in(ui->canvas, tw_cut(&words, TW_TOP, height - tw_ui_lines(ui, 2)),
+                    tw_text_fitted(ui->canvas, style, name.text, words.width), name.text);
+    return words;
+}
+
+static float picker_height(const TwUi *ui, TwBox room) {
+    return room.height > tw_ui_lines(ui, 16) ? tw_ui_lines(ui, 3.5f)
+                                             : tw_maxf(ui->style.control, tw_ui_lines(ui, 2.4f));
+}
+
+static void player_corner(TwContext *ctx, TwBox box, uint32_t player, uint32_t side) {
+    TwUi *ui = ctx->ui;
+    TwFitting *fitting = &tab_of(ctx)->setup.game.players[player];
+    const TwCard card = person(ctx, player, tab_of(ctx)->mode);
+    TwFoe tank = tw_foe_of_card(&card);
+    tw_fitting_pickers(ctx, tw_format("player.%u", player + 1).text,
+                       tw_ui_cut(ui, &box, TW_BOTTOM, picker_height(ui, box)), &tank, fitting);
+    tank.build = tw_fitted(tank.build, *fitting);
+    tw_draw_box(ui->canvas, box, TW_CONTROL_CORNER, TW_INK_PANEL);
+    box = tw_box_inset(box, 2 * ui->style.stroke, 2 * ui->style.stroke);
+    if (box.height < tw_ui_lines(ui, 3.1f)) {
+        tw_draw_foe_portrait(ui, tw_ui_cut(ui, &box, TW_LEFT, 1.2f * box.height), &tank);
+        tw_draw_captioned(ui, box, controls_of(ctx, player).text, tank.name, "");
+        return;
+    }
+    TwBox words = billing(ui, box, &tank, side, 1, NULL);
+    tw_label(ctx, tw_ui_line(ui, &words), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s",
+             tw_foe_build(&tank).text);
+    tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE, "%s", controls_of(ctx, player).text);
+}
+
+static void foe_corner(TwContext *ctx, TwBox box) {
+    TwUi *ui = ctx->ui;
+    TwCrewChoice *choice = &tab_of(ctx)->setup.game.foe;
+    tw_crew_pickers(ctx, "foe", tw_ui_cut(ui, &box, TW_BOTTOM, picker_height(ui, box)), choice);
+    tw_choose_crew(ctx, "foe", tw_ui_tile(ui, "foe", &box, false, NULL), "Choose your foe", choice);
+    const TwFoe foe = tw_foe_of_choice(ctx, choice);
+    TwBox words =
+        billing(ui, box, &foe, 1, tab_of(ctx)->mode == TW_TOGETHER ? FOES_OF_TWO : 1, "Change");
+    tw_draw_strength(ui,
+                     tw_box_around(tw_box_middle(tw_ui_line(ui, &words)),
+                                   tw_strength_width(ui, &foe), ui->style.line),
+                     &foe);
+    tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE, "%s", foe.habit);
+}
+
+static void draw_versus(const TwUi *ui, TwBox box) {
+    const float side = tw_minf(box.width, box.height);
+    tw_draw_glow(ui->canvas, tw_box_middle(box), side, tw_ink_faded(TW_INK_MAIN, 0.25f));
+    TwTextStyle style = tw_text_inked(TW_TEXT_HEADLINE, TW_INK_MAIN);
+    style.size = tw_maxf(floorf(side / 2), TW_FONT_LARGE);
+    tw_draw_text(ui->canvas, tw_box_middle(box), style, "VS");
+}
+
+static void corners(TwContext *ctx, TwBox box) {
+    const TwUi *ui = ctx->ui;
+    const TwQuickMode mode = tab_of(ctx)->mode;
+    const bool upright = ui->style.layout == TW_LAYOUT_TALL;
+    const float between = upright ? tw_ui_lines(ui, 1.5f) : box.width / 16;
+    const float share = upright && mode == TW_TOGETHER ? 0.6f : 0.5f;
+    const TwBoxEdge edge = upright ? TW_TOP : TW_LEFT;
+    const TwBox ours = tw_cut(&box, edge, share * ((upright ? box.height : box.width) - between));
+    draw_versus(ui, tw_cut(&box, edge, between));
+    const uint32_t people = mode == TW_TOGETHER ? 2 : 1;
+    for (uint32_t player = 0; player < people; player++) {
+        player_corner(ctx, tw_ui_pane(ui, ours, 1, people, player), player, 0);
+    }
+    if (mode == TW_VERSUS) {
+        player_corner(ctx, box, 1, 1);
+    } else {
+        foe_corner(ctx, box);
     }
 }
 
-/* Returns what is left of a row beside its label. */
-static TwBox labelled_row(TwContext *ctx, TwBox *box, const char *label) {
-    TwBox row = tw_cut_top(box, TW_ROW, 6);
-    tw_label(ctx, tw_cut_left(&row, 60, 4), TW_TEXT_TITLE, "%s", label);
-    return row;
+static void modes(TwContext *ctx, TwBox row) {
+    uint32_t mode = tab_of(ctx)->mode;
+    tw_draw_box(ctx->canvas,
+                tw_box_inset(row, -ctx->ui->style.stroke / 2, -ctx->ui->style.stroke / 2),
+                TW_CONTROL_CORNER, TW_INK_EDGE);
+    tw_ui_choice(ctx->ui, "mode", row, MODE_LABELS, TW_QUICK_MODES, &mode, NULL);
+    tab_of(ctx)->mode = (TwQuickMode)mode;
 }
 
-static void menus(TwContext *ctx, TwBattleTab *tab, TwBox box) {
-    TwQuickGame *game = &tab->setup.game;
-    const TwBuild own = own_build(ctx);
-    for (size_t i = 0; i < TW_COUNT(game->players); i++) {
-        tw_fitting_pickers(ctx, tw_format("player.%zu", i + 1).text,
-                           labelled_row(ctx, &box, i == 0 ? "You" : "Player 2"), &own,
-                           &game->players[i]);
+static void zone(TwContext *ctx, TwBox box) {
+    tw_picker(ctx, box, (TwPicker){"game", TW_PICK_ZONE, .own = TW_ZONE_NAMES[TW_ZONE_NONE]},
+              &tab_of(ctx)->setup.game.zone);
+}
+
+/* The mode, the arena, the zone and the button that starts. */
+static void terms(TwContext *ctx, TwBox box) {
+    const TwUi *ui = ctx->ui;
+    TwArena *arena = &tab_of(ctx)->arena;
+    TwBox fight = box;
+    if (ui->style.layout == TW_LAYOUT_TALL) {
+        modes(ctx, tw_ui_row(ui, &box));
+        const TwBox row = tw_ui_row(ui, &box);
+        tw_arena_picker(ctx, "game-arena", tw_ui_cell(ui, row, 2, 1, 0), arena);
+        zone(ctx, tw_ui_cell(ui, row, 2, 1, 1));
+        fight = box;
+    } else if (ui->style.layout == TW_LAYOUT_WIDE) {
+        modes(ctx, tw_ui_cut(ui, &box, TW_LEFT, tw_maxf(0.36f * box.width, tw_ui_letters(ui, 39))));
+        tw_arena_picker(ctx, "game-arena", tw_ui_cut(ui, &box, TW_LEFT, 0.4f * box.width), arena);
+        zone(ctx, tw_ui_cell(ui, box, 2, 1, 0));
+        fight = tw_ui_cell(ui, box, 2, 1, 1);
+    } else {
+        tw_arena_picker(ctx, "game-arena", tw_ui_pane(ui, box, 3, 1, 0), arena);
+        zone(ctx, tw_ui_pane(ui, box, 3, 1, 1));
+        fight = tw_ui_pane(ui, box, 3, 1, 2);
     }
-    tw_crew_menu(ctx, "foe", labelled_row(ctx, &box, "Foe"), &game->foe);
-    tw_crew_pickers(ctx, "foe", labelled_row(ctx, &box, ""), &game->foe);
-    tw_arena_menu(ctx, "game-arena", labelled_row(ctx, &box, "Arena"), tab->arena.name, false,
-                  &tab->arena);
-    tw_picker(ctx, labelled_row(ctx, &box, "Zone"),
-              (TwPicker){"game", TW_PICK_ZONE, .own = TW_ZONE_NAMES[TW_ZONE_NONE]}, &game->zone);
+    if (tw_ui_button(ctx->ui, fight,
+                     (TwButton){MODE_NAMES[tab_of(ctx)->mode], "Fight!",
+                                tw_action_tip(&KEYS[tab_of(ctx)->mode]).text,
+                                .emphasis = TW_BUTTON_MAIN})) {
+        start_shown(ctx);
+    }
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    TwBattleTab *tab = ctx->state;
-    const TwBox modes = tw_cut_top(&box, tw_maxf(0.5f * box.height, 250), TW_GAP);
-    for (Mode mode = ALONE; mode < MODES; mode++) {
-        mode_card(ctx, tw_box_cell(modes, MODES, 1, mode, TW_GAP), mode);
+    const TwUi *ui = ctx->ui;
+    const TwUiLayout layout = ui->style.layout;
+    if (layout == TW_LAYOUT_FULL) {
+        box = tw_box_around(tw_box_middle(box), tw_minf(box.width, 2 * box.height),
+                            tw_minf(box.height, box.width));
+        const TwBox row = tw_ui_split(ui, &box, TW_TOP, ui->style.main_control);
+        modes(ctx, tw_box_around(tw_box_middle(row), tw_ui_letters(ui, 60), row.height));
     }
-    box = tw_ui_card(ctx->ui, box, NULL);
-    menus(ctx, tab, tw_cut_left(&box, tw_maxf(modes.width / MODES - 28, 290), 30));
-    const TwSurface surface =
-        tw_camera_surface((TwCamera){0}, ctx->canvas, &tab->arena, tw_box_inset(box, 3, 3));
-    tw_draw_plan(&surface);
+    const float height = layout == TW_LAYOUT_FULL ? tw_ui_lines(ui, 4.5f)
+                         : layout == TW_LAYOUT_TALL
+                             ? tw_ui_controls(ui, 2) + ui->style.spacing + ui->style.main_control
+                             : ui->style.main_control;
+    const TwBox below = tw_ui_split(ui, &box, TW_BOTTOM, height + ui->style.spacing);
+    corners(ctx, box);
+    terms(ctx, (TwBox){below.x, below.y + ui->style.spacing, below.width, height});
 }
 
 const TwScreen TW_PLAY_SCREEN = {.name = "play",
@@ -131,6 +255,6 @@ const TwScreen TW_PLAY_SCREEN = {.name = "play",
                                  .label = "Quick game",
                                  .help = "Drive a tank yourself, alone or with a friend.",
                                  .parent = &TW_BATTLE_SCREEN,
-                                 .features = TW_HAS_RUN,
+                                 .features = TW_HAS_RUN | TW_HAS_FIGURES,
                                  .keys = {{"Quick game", TW_ACTIONS(KEYS)}},
                                  .draw = draw};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/shell/panels.h"
+#include "ui/gallery.h"
 
 enum {
     SCALE_NOTCH = 25 /* per cent */
@@ -474,6 +475,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     }
     tw_notice_show(&shell->notice, &shell->ui, box, seconds);
     tw_ui_menu(&shell->ui);
+    tw_ui_gallery(&shell->ui);
     tw_ui_end(&shell->ui);
     if (!ctx->fetching.shown) {
         ctx->fetching.widget.text[0] = '\0';

@@ -160,10 +160,12 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_button_right(ctx, &row, "new-crowd", "New crowd", TW_BUTTON_PLAIN);
     tw_action_button(ctx, tw_ui_cut_button(ui, &row, TW_LEFT, "Drive in"), "drive",
                      tw_is_aboard(ctx) ? "Get out" : "Drive in", TW_BUTTON_MAIN);
-    TwCrewChoice choice = {.label = "Release a crew"};
+    const TwButton release = {"release", .label = "Release a crew"};
+    TwCrewChoice choice = {0};
     TwCrew crew;
-    const TwBox menu = tw_ui_cut(ui, &row, TW_LEFT, tw_ui_dropdown_width(ui, choice.label));
-    if (tw_crew_menu(ctx, "release", menu, &choice) &&
+    const bool clicked =
+        tw_ui_button(ctx->ui, tw_ui_cut_button(ui, &row, TW_LEFT, release.label), release);
+    if (tw_choose_crew(ctx, release.name, clicked, release.label, &choice) &&
         tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error))) {
         admit_guest(ctx, &crew);
     }

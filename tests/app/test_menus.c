@@ -1,0 +1,159 @@
+/* Choosing foes, parts and arenas by picture, and the screens that do so. */
+#include "app/live.h"
+#include "app/model/roster.h"
+#include "app/parts/parts.h"
+#include "app/play/battle_tab.h"
+#include "bots/builtin.h"
+#include "ui/focus.h"
+#include "view/card_view.h"
+
+static void check_all_sizes(TwAppShell *shell) {
+    shell->notice = (TwNotice){0};
+    check_sizes(shell);
+    check_touch_sizes(shell);
+}
+
+static TwBattleTab *tab_of(const TwAppShell *shell) {
+    return shell->ctx.state;
+}
+
+static void every_built_in_crew_has_the_rating_that_a_card_of_it_would(void **state) {
+    (void)state;
+    TwError error;
+    TwEngine *engine = tw_engine_create(&(TwEngineDef){.threads = 1}, &error);
+    assert_works(engine != NULL);
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        TwCard card = {.crew = tw_builtin_crew(tw_builtin_crew_at(i)->name)};
+        TwFoe foe = {0};
+        assert_true(tw_card_measure(&card, engine));
+        if (!tw_builtin_foe(card.crew.name, &foe) || fabsf(foe.rating - card.rating) > 0.51f) {
+            fail_msg("%s needs a row in the roster, with the rating %.0f", card.crew.name,
+                     card.rating);
+        }
+        assert_true(tw_build_equal(foe.build, card.crew.build));
+    }
+    tw_engine_destroy(engine);
+    assert_int_equal(tw_half_stars(1), 1);
+    assert_int_equal(tw_half_stars(599), 1);
+    assert_int_equal(tw_half_stars(1500), 6);
+    assert_int_equal(tw_half_stars(9999), 10);
+}
+
+static void foes_are_in_order_of_strength_and_show_all_about_themselves(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    const TwCard namesake = card_of("essay", "ballista");
+    assert_non_null(tw_keep_card(&shell->ctx, &namesake, true));
+    go(shell, "play");
+    click(shell, "foe");
+    check_all_sizes(shell);
+    const TwMenu *menu = &shell->ui.menu;
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        const TwFoe *foe = menu->items[i].data;
+        assert_true(i == 0 || foe->rating >= ((const TwFoe *)menu->items[i - 1].data)->rating);
+        reach(shell, tw_menu_widget(&menu->items[i]).text, 360, 600);
+        assert_true(shows(shell, foe->name) && shows(shell, foe->habit) &&
+                    shows(shell, tw_format("%.0f", foe->rating).text));
+        assert_layout_is_sound(shell);
+    }
+    click(shell, tw_menu_widget(&menu->items[tw_builtin_crew_count() + 1]).text);
+    play_frame(shell, INFINITY);
+    assert_string_equal(tab_of(shell)->setup.game.foe.source.text, card_at(shell, 0)->file.text);
+
+    click(shell, "foe");
+    click(shell, "menu.ballista");
+    play_frame(shell, INFINITY);
+    assert_true(shows(shell, "Ballista") && shows(shell, "2326"));
+    click(shell, "foe.gun");
+    click(shell, "menu.scatter");
+    settle_at(shell, 1024, 600);
+    assert_true(shows(shell, "Not rated") && !shows(shell, "2326"));
+    leave(shell);
+}
+
+static void the_screens_of_play_and_their_galleries_fit_every_window(void **state) {
+    (void)state;
+    write_text("campaign.ini", "format = 1\nby_hand = 11\nby_tank = 5\n");
+    TwAppShell *shell = launch();
+    go(shell, "play");
+    for (int mode = 0; mode < TW_QUICK_MODES; mode++) {
+        click(shell, tw_format("mode.%d", mode).text);
+        check_all_sizes(shell);
+    }
+    for (const char *const *name =
+             (const char *[]){"player.2.hull", "foe.gun", "game.zone", "game-arena", NULL};
+         *name; name++) {
+        click(shell, *name);
+        check_all_sizes(shell);
+        click(shell, "close-menu");
+        assert_string_equal(shell->ui.menu.owner, "");
+    }
+    go(shell, "campaign");
+    settle_at(shell, 390, 720);
+    assert_true(
+        is_within(tw_ui_find(&shell->ui, "bout.4")->box, tw_ui_find(&shell->ui, "bouts")->box));
+    assert_null(tw_ui_find(&shell->ui, "bout.5"));
+    check_all_sizes(shell);
+    go(shell, "teams");
+    check_all_sizes(shell);
+    TwSetup *setup = &tab_of(shell)->setup;
+    while (setup->squad_count < TW_MAX_SQUADS) {
+        click(shell, "add-squad");
+        setup->squads[setup->squad_count - 1].team = setup->squad_count % TW_MAX_TEAMS;
+        setup->squads[setup->squad_count - 1].tanks = TW_MAX_TANKS;
+    }
+    check_all_sizes(shell);
+    click(shell, "free-for-all");
+    check_all_sizes(shell);
+    click(shell, "more.0");
+    click(shell, "fewer.1");
+    assert_true(setup->squads[0].tanks == 3 && setup->squads[1].tanks == 1);
+    click(shell, "team.0");
+    check_all_sizes(shell);
+    leave(shell);
+}
+
+static void press(TwAppShell *shell, const char *key) {
+    tw_app_shell_key(shell, key);
+    settle_at(shell, 1024, 600);
+    settle_at(shell, 1024, 600);
+}
+
+/* Presses the key until the focus is on that widget. */
+static void move_to(TwAppShell *shell, const char *key, const char *name) {
+    for (int moves = 0; !tw_focused(&shell->ui) || strcmp(tw_focused(&shell->ui)->name, name) != 0;
+         moves++) {
+        assert_true(moves < 12);
+        press(shell, key);
+    }
+}
+
+static void a_gamepad_alone_chooses_a_foe_and_fights_it(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    go(shell, "play");
+    settle_at(shell, 1024, 600);
+    move_to(shell, "Pad Up", "foe");
+    press(shell, "Pad A");
+    assert_string_equal(tw_focused(&shell->ui)->name, "menu.veteran");
+    press(shell, "Pad Right");
+    press(shell, "Pad A");
+    assert_string_equal(tab_of(shell)->setup.game.foe.source.text, "sniper");
+    move_to(shell, "Pad Down", "foe.hull");
+    press(shell, "Pad Down");
+    move_to(shell, "Pad Right", "alone");
+    press(shell, "Pad A");
+    assert_string_equal(shell->ctx.screen->name, "battle");
+    assert_string_equal(tab_of(shell)->player->header->names[1], "sniper");
+    leave(shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_built_in_crew_has_the_rating_that_a_card_of_it_would),
+        scratch_test(foes_are_in_order_of_strength_and_show_all_about_themselves),
+        scratch_test(the_screens_of_play_and_their_galleries_fit_every_window),
+        scratch_test(a_gamepad_alone_chooses_a_foe_and_fights_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
