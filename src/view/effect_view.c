@@ -128,7 +128,7 @@ static void draw_shards(Blast *blast, int count, float angle, float reach, TwInk
                                                            layer ? 0.65f * size : size));
             }
             tw_draw_polygon(surface->canvas, points, TW_COUNT(points),
-                            tw_ink_faded(layer ? paint : TW_INK_EDGING, opacity));
+                            tw_ink_faded(layer ? paint : INK_SMOKE, opacity));
         }
     }
 }

@@ -9,6 +9,7 @@
 enum {
     OVERLAP = 2, /* pixels to each side that a patch shares with the next, for smooth stretching */
     PITCH = TW_PATCH_SIDE - 2 * OVERLAP,
+    TEXTURES_AHEAD = 4, /* in one frame; a patch takes two */
 };
 
 #define MOST_PIXELS 3e6f /* that are painted for one view; a larger one stretches them */
@@ -172,12 +173,11 @@ static void draw_patch(const Order *order, const TwTexture *texture, int column,
     canvas->clip = clip;
 }
 
-/* Paints the first of those patches that is missing, unless the canvas has made any texture since
- * its count of them was `made`. */
-static void paint_ahead(Order *order, TwRect patches, uint64_t made) {
+/* Paints those that are missing, until the canvas has made `most` textures in all. */
+static void paint_ahead(Order *order, TwRect patches, uint64_t most) {
     for (int row = patches.top; row < patches.bottom; row++) {
         for (int column = patches.left;
-             column < patches.right && order->canvas->textures.made == made; column++) {
+             column < patches.right && order->canvas->textures.made < most; column++) {
             choose_patch(order, column, row);
             marked_patch(order);
         }
@@ -200,7 +200,7 @@ void tw_draw_ground(const TwSurface *surface, const TwScenery *scenery, const Tw
     for (uint32_t i = 1; i < order.arena->wall_count; i++) {
         order.footprints[i] = footprint_of(order.arena, order.arena->walls[i]);
     }
-    const uint64_t made = canvas->textures.made;
+    const uint64_t most = canvas->textures.made + TEXTURES_AHEAD;
     const float exact = level_for(order.scale, canvas->clip);
     const float level = roundf(exact);
     const TwRect patches = choose_level(&order, level, 0);
@@ -210,9 +210,9 @@ void tw_draw_ground(const TwSurface *surface, const TwScenery *scenery, const Tw
             draw_patch(&order, marks ? marked_patch(&order) : clean_patch(&order), column, row);
         }
     }
-    /* A battle's camera moves, so each quiet frame paints a patch that it may soon need. */
+    /* A battle's camera moves, so each quiet frame paints patches that it may soon need. */
     if (marks) {
-        paint_ahead(&order, choose_level(&order, level, 0.3f), made);
-        paint_ahead(&order, choose_level(&order, level + (exact > level ? 1.0f : -1.0f), 0), made);
+        paint_ahead(&order, choose_level(&order, level, 0.3f), most);
+        paint_ahead(&order, choose_level(&order, level + (exact > level ? 1.0f : -1.0f), 0), most);
     }
 }

@@ -327,8 +327,9 @@ static void strew(const TwGroundPatch *patch, const TwLitter *litter, uint32_t s
 void tw_paint_material(const TwGroundPatch *patch, const TwMaterial *material, TwBounds bare) {
     paint_patterns(patch, material);
     for (uint32_t i = 0; i < TW_COUNT(material->litter); i++) {
-        if (material->litter[i].size * patch->density > 1.4f) {
-            strew(patch, &material->litter[i], 4 + i, bare);
+        const TwLitter *litter = &material->litter[i];
+        if (litter->size * patch->density > 1.4f && litter->spacing * patch->density > 14) {
+            strew(patch, litter, 4 + i, bare);
         }
     }
 }

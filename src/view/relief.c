@@ -279,7 +279,7 @@ static float light_on_wall(const Mask *cover, const Mask *depth, int at, const P
     const float inside =
         tw_minf(tw_minf(here[-out], here[out]), tw_minf(here[-out * side], here[out * side]));
     return tw_lerp(face, 1 + profile->detail * edges, top) *
-           (1 - 0.55f * profile->detail * (1 - inside));
+           (1 - 0.55f * (1 - inside));
 }
 
 static uint8_t lit(uint8_t ground, uint8_t wall, float light, float cover) {
@@ -290,7 +290,7 @@ static uint8_t lit(uint8_t ground, uint8_t wall, float light, float cover) {
 static void raise_walls(const TwGroundPatch *patch, const TwGroundPatch *spare,
                         const TwMaterial *material, const Walls *walls) {
     const float density = patch->density;
-    const Profile profile = {WALL_HEIGHT * density, whole_cells(BEVEL + OUTLINE, density),
+    const Profile profile = {tw_maxf(WALL_HEIGHT * density, 2), whole_cells(BEVEL + OUTLINE, density),
                              whole_cells(OUTLINE, density), tw_minf(BEVEL * density, 1)};
     const int margin = (int)profile.height + profile.bevel + 3;
     const Mask cover = cover_of(
