@@ -278,8 +278,7 @@ static float light_on_wall(const Mask *cover, const Mask *depth, int at, const P
     const int out = profile->outline;
     const float inside =
         tw_minf(tw_minf(here[-out], here[out]), tw_minf(here[-out * side], here[out * side]));
-    return tw_lerp(face, 1 + profile->detail * edges, top) *
-           (1 - 0.55f * (1 - inside));
+    return tw_lerp(face, 1 + profile->detail * edges, top) * (1 - 0.55f * (1 - inside));
 }
 
 static uint8_t lit(uint8_t ground, uint8_t wall, float light, float cover) {
@@ -290,8 +289,9 @@ static uint8_t lit(uint8_t ground, uint8_t wall, float light, float cover) {
 static void raise_walls(const TwGroundPatch *patch, const TwGroundPatch *spare,
                         const TwMaterial *material, const Walls *walls) {
     const float density = patch->density;
-    const Profile profile = {tw_maxf(WALL_HEIGHT * density, 2), whole_cells(BEVEL + OUTLINE, density),
-                             whole_cells(OUTLINE, density), tw_minf(BEVEL * density, 1)};
+    const Profile profile = {tw_maxf(WALL_HEIGHT * density, 2),
+                             whole_cells(BEVEL + OUTLINE, density), whole_cells(OUTLINE, density),
+                             tw_minf(BEVEL * density, 1)};
     const int margin = (int)profile.height + profile.bevel + 3;
     const Mask cover = cover_of(
         walls, (Mask){NULL, patch->left - margin, patch->top - margin, SIDE + 2 * margin, density});

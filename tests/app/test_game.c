@@ -353,6 +353,7 @@ static void an_edit_keeps_its_pieces_inside_and_forgets_the_oldest(void **state)
     TwError error;
     assert_works(tw_arena_init(&edit.arena, "edit", 300, 40, &error) &&
                  tw_arena_add_wall(&edit.arena, (TwPoint[]){{0, 0}, {10, 0}, {0, 10}}, 3, &error));
+    edit.arena.theme = TW_THEME_SNOW;
     tw_arena_edit_commit(&edit);
     assert_int_equal(tw_piece_at(&edit.arena, (TwPoint){8, 8}, 1).kind, TW_PIECE_NONE);
     assert_true(tw_piece_at(&edit.arena, (TwPoint){10.5f, 0}, 1).by_corner);
@@ -367,6 +368,8 @@ static void an_edit_keeps_its_pieces_inside_and_forgets_the_oldest(void **state)
     }
     const TwPoint corner = edit.arena.corners[edit.arena.walls[1].first];
     assert_true(corner.x == 6 && corner.y == 0 && edit.arena.width == 300);
+    assert_works(tw_arena_edit_resize(&edit, 100, 40, &error));
+    assert_int_equal(edit.arena.theme, TW_THEME_SNOW);
     tw_arena_edit_free(&edit);
 }
 

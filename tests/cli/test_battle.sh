@@ -50,6 +50,19 @@ refuses 1 "buried.ini: start zone 1 of the arena 'buried' has no room" arenas bu
 printf 'width = 60\nheight = 60\nstart = 5 5\n' >short.ini
 refuses 1 "short.ini:3: a start zone is two opposite corners" battle idle idle --arena short.ini
 
+# A theme changes no result, and a run keeps it.
+mkdir bare snowy
+printf 'width = 80\nheight = 60\nwall = 30 20, 50 20, 40 40\n' | tee bare/pen.ini >snowy/pen.ini
+echo 'theme = snow' >>snowy/pen.ini
+for look in bare snowy; do
+    succeeds train --recipe warrior --seed 1 --set arenas=1 --arena "$look/pen.ini" --set population=6 \
+        --set battle_steps=60 --set playoff_fights=1 --out "$look/run" --generations 1
+    succeeds train --out "$look/run" --generations 2
+done
+same bare/run/drivers.txt snowy/run/drivers.txt
+same bare/run/gunners.txt snowy/run/gunners.txt
+contains snowy/run/run.ini 'theme = snow'
+
 # Both recipes train, resume to the same bytes, and give crews that can battle.
 for recipe in warrior reflex; do
     train=(train --recipe "$recipe" --set arenas=1 --arena small --set population=6

@@ -48,6 +48,14 @@ saved | cmp - drawn.ini
 press ctrl+y
 saved | cmp - moved.ini
 
+# A theme is saved with the arena, and undone like any other change.
+click theme
+click menu.snow
+saved >snowy.ini
+[[ $(diff moved.ini snowy.ini | grep '^[<>]') == '> theme = snow' ]] || fail "a theme was chosen: $(cat snowy.ini)"
+press ctrl+z
+saved | cmp - moved.ini
+
 # A start zone inside a wall is refused, with the reason.
 press z
 stroke 33 40 37 60
