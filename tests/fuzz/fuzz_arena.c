@@ -20,7 +20,7 @@ bool fuzz(Input input) {
     tw_buffer_free(&text);
     TwArena again;
     expect_works(tw_arena_load(&again, "first.ini", &error));
-    expect(tw_arena_same_walls(&arena, &again));
+    expect(tw_arena_same_drawing(&arena, &again));
     const TwRules rules = tw_rules_classic();
     if (is_sampled(input, 4) && tw_deploy_check(&arena, &rules, 2, &error)) {
         use_in_fight(&arena, &rules, tw_crew_essay());
