@@ -10,7 +10,7 @@ static const TwHullArt HULLS[TW_HULL_COUNT] = {
     [TW_HULL_MEDIUM] = {
         {0, .edge = {{-2.2f, 0.9f}, {-3, 0.9f}, {-3, 2}, {3, 2}, {3, 0.9f}, {2.3f, 0.9f}}},
         {{-3, 3, 1.05f}},
-        {{-0.08f, .edge = {{-2.35f, 1.05f}, {-2.05f, 1.35f}, {1.85f, 1.35f}, {2.4f, 0.9f}},
+        {{-0.08f, .edge = {{-2.4f, 1.1f}, {-2.05f, 1.48f}, {1.9f, 1.48f}, {2.45f, 0.95f}},
           .raised = true},
          {-0.6f, .edge = {{-1.95f, 0.7f}, {-1.78f, 0.7f}}},
          {0.85f, .edge = {{1.9f, 0.17f}}, .apart = 0.72f}}},
@@ -159,12 +159,13 @@ static void draw_bevelled(const TwSurface *body, const TwPlate *plate, float sli
 }
 
 void tw_draw_plates(const TwSurface *body, const TwPlate plates[TW_MAX_PLATES], float slid,
-                    TwInk paint, TwInk light) {
+                    TwInk paint, TwInk barrel, TwInk light) {
     const bool near = body->scale * body->canvas->scale >= BEVELLED_PIXELS;
     for (const TwPlate *plate = plates; plate < plates + TW_MAX_PLATES && !is_empty(plate);
          plate++) {
         const TwInk ink =
-            tw_ink_between(paint, plate->tone < 0 ? TW_INK_EDGING : light, fabsf(plate->tone));
+            tw_ink_between(plate->slides ? barrel : paint, plate->tone < 0 ? TW_INK_EDGING : light,
+                           fabsf(plate->tone));
         if (plate->raised) {
             tw_draw_plate(body, plate, (TwLay){1, tw_edging(body), .slid = slid}, TW_INK_EDGING);
         }

@@ -68,8 +68,9 @@ float tw_edging(const TwSurface *surface);
 /* In that very ink. */
 void tw_draw_plate(const TwSurface *body, const TwPlate *plate, TwLay lay, TwInk ink);
 
-/* Each in its tone of the paint. Those that slide are `slid` units back. */
+/* Each in its tone of the paint, but those that slide: they are `slid` units back, and in `barrel`.
+ */
 void tw_draw_plates(const TwSurface *body, const TwPlate plates[TW_MAX_PLATES], float slid,
-                    TwInk paint, TwInk light);
+                    TwInk paint, TwInk barrel, TwInk light);
 
 #endif

@@ -59,17 +59,13 @@ static void draw_hull(const TwSurface *hull, const TwTankLook *look) {
         draw_links(hull, art->treads[i], 1, look->treads[0]);
         draw_links(hull, art->treads[i], -1, look->treads[1]);
     }
-    tw_draw_plates(hull, art->plates, 0, look->ink, TW_INK_WHITE);
+    tw_draw_plates(hull, art->plates, 0, look->ink, look->ink, TW_INK_WHITE);
 }
 
 /* Two layers make it soft. */
 static void draw_shadow(const TwSurface *body, const TwPlate *outline, float height) {
     tw_draw_plate(body, outline, (TwLay){1, 0.3f, .shift = {height, -1.2f * height}}, INK_SHADOW);
     tw_draw_plate(body, outline, (TwLay){1, .shift = {0.7f * height, -0.9f * height}}, INK_SHADOW);
-}
-
-static TwInk turret_ink(const TwTankLook *look) {
-    return look->turret.a ? look->turret : look->ink;
 }
 
 static void draw_emblem(const TwSurface *turret, const TwTankLook *look, float size) {
@@ -97,7 +93,7 @@ static void draw_far_tank(const TwSurface *hull, const TwSurface *turret, const 
     }
     tw_draw_plate(hull, body, (TwLay){.size = size}, look->ink);
     tw_draw_plate(turret, gun, (TwLay){size, .grown = look->sided ? 0 : 0.3f * edging},
-                  tw_ink_between(turret_ink(look), TW_INK_WHITE, 0.65f));
+                  tw_ink_between(look->ink, TW_INK_WHITE, look->sided ? 0.4f : 0.65f));
     if (look->sided) {
         draw_emblem(turret, look, 1.3f * size);
     }
@@ -117,13 +113,16 @@ void tw_draw_tank(const TwSurface *surface, const TwTankLook *look) {
     draw_hull(&hull, look);
     tw_draw_plate(&kicked, &gun->outline, (TwLay){1, 0.1f, .shift = {0.4f, -0.5f}},
                   tw_ink_faded(INK_SHADOW, 1.5f));
-    tw_draw_plates(&kicked, gun->plates, 0.9f * look->recoil, turret_ink(look), TW_INK_WHITE);
+    /* In a battle only the barrel has its own paint, since a turret hides much of its side's. */
+    const TwInk own = look->turret.a ? look->turret : look->ink;
+    tw_draw_plates(&kicked, gun->plates, 0.9f * look->recoil, look->sided ? look->ink : own, own,
+                   TW_INK_WHITE);
     if (look->sided) {
         draw_emblem(&kicked, look, 1);
     } else {
         static const TwPlate hatch[TW_MAX_PLATES] = {{-0.5f, .edge = {{-0.1f, 0.66f}}},
                                                      {0.45f, .edge = {{-0.1f, 0.5f}}}};
-        tw_draw_plates(&kicked, hatch, 0, turret_ink(look), TW_INK_WHITE);
+        tw_draw_plates(&kicked, hatch, 0, own, own, TW_INK_WHITE);
     }
 }
 
@@ -158,10 +157,10 @@ void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwParts parts, TwInk i
         return;
     }
     draw_treads(&hull, art, 0, shaded(burnt, 0.5f));
-    tw_draw_plates(&hull, art->plates, 0, burnt, ash);
+    tw_draw_plates(&hull, art->plates, 0, burnt, burnt, ash);
     tw_draw_disc(surface->canvas, tw_pose_point(surface, pose), 1.1f * surface->scale,
                  TW_INK_EDGING);
-    tw_draw_plates(&turret, gun->plates, 0, shaded(burnt, 0.15f), ash);
+    tw_draw_plates(&turret, gun->plates, 0, burnt, burnt, ash);
 }
 
 /* All builds have one scale, and a longer gun moves its tank back. */
