@@ -230,7 +230,9 @@ void tw_painter_free(TwPainter *painter) {
     }
     free(state);
     free(painter->image.pixels);
-    *painter = (TwPainter){.window = painter->window};
+    painter->image = (TwImage){0};
+    painter->painted = 0;
+    painter->state = NULL;
 }
 
 /* It fails only while a window's device is lost. */
@@ -287,7 +289,7 @@ bool tw_painter_paint(TwPainter *painter, const TwCanvas *canvas) {
         paint_draw(state, canvas, i);
     }
     tw_batch_draw(state->batch, &state->atlas);
-    if (!painter->window) {
+    if (state->surface) {
         SDL_RenderFlush(state->renderer);
         clear_spare_bytes(&painter->image);
     }

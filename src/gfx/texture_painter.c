@@ -9,8 +9,10 @@
 /* The order of colours on the screen, to which the software renderer only has to copy. */
 #ifdef TW_PAGE
 #define SCREEN_FORMAT SDL_PIXELFORMAT_BGR888
+#define SCREEN_IS_SWAPPED false
 #else
 #define SCREEN_FORMAT SDL_PIXELFORMAT_RGB888
+#define SCREEN_IS_SWAPPED true
 #endif
 
 typedef struct Copy {
@@ -134,7 +136,7 @@ static void draw_resampled(const TwTexturePainter *painter, const TwTexture *tex
                            const TwDraw *draw, const TwPlacedTexture *placed) {
     const bool opaque = texture->opaque && draw->ink.a == 255 && tw_is_upright(placed);
     SDL_Texture *carrier = opaque ? painter->opaque_strip : painter->strip;
-    TwStrip strip = {.swapped = opaque && SCREEN_FORMAT == SDL_PIXELFORMAT_RGB888};
+    TwStrip strip = {.swapped = opaque && SCREEN_IS_SWAPPED};
     const TwRect part = tw_resampled_part(placed, draw->bounds);
     for (int top = part.top; top < part.bottom; top += TW_STRIP_HEIGHT) {
         for (int left = part.left; left < part.right; left += TW_STRIP_WIDTH) {

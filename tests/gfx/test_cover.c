@@ -75,7 +75,7 @@ static void check(DrawShape *draw_shape, Cover *cover, double tolerance) {
         shape++;
         cut_last(&sheet, &raster, &canvas);
         const TwDraw *draw = &canvas.draws[1];
-        const TwPoint *points = draw->size ? tw_canvas_data(&canvas, draw) : NULL;
+        const TwPoint *points = canvas.data ? tw_canvas_data(&canvas, draw) : (const TwPoint[3]){0};
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 const TwRect pixel =

@@ -114,6 +114,31 @@ static void a_moving_scene_looks_alike(void **state) {
     }
 }
 
+/* The layers of grey have more pixels than it, and the squares are more shapes than are kept. */
+static void a_frame_may_outgrow_the_atlas(void **state) {
+    Pair *pair = *state;
+    TwCanvas *canvas = &pair->canvas;
+    const TwBox all = tw_canvas_begin(canvas, WIDTH, HEIGHT, 1, TW_INK_BLACK);
+    for (int layer = 0; layer < 20; layer++) {
+        const uint8_t grey = (uint8_t)(10 * layer);
+        tw_draw_cells(canvas, tw_box_inset(all, (float)layer, 0), &(TwInk){grey, grey, grey, 255},
+                      1, 1);
+    }
+    for (int y = 0; y < HEIGHT - 1; y++) {
+        for (int x = y % 2; x < WIDTH; x += 2) {
+            tw_draw_box(canvas, (TwBox){(float)x, (float)y, 1, 1}, 0, TW_INK_WHITE);
+        }
+    }
+    assert_alike(pair);
+    for (int i = 0; i < PIXELS; i++) {
+        const int x = i % WIDTH;
+        const int y = i / WIDTH;
+        const int layer = SDL_min(SDL_min(x, WIDTH - 1 - x), 19);
+        assert_int_equal(pair->software.image.pixels[i],
+                         y < HEIGHT - 1 && x % 2 == y % 2 ? 0xffffff : 0x0a0a0a * layer);
+    }
+}
+
 static void the_card_learns_of_few_marks_and_of_many(void **state) {
     Pair *pair = *state;
     TwRandom random = {1};
@@ -149,6 +174,7 @@ int main(void) {
         on_driver(a_moving_scene_looks_alike, "opengles2"),
         on_driver(the_card_learns_of_few_marks_and_of_many, "opengl"),
         on_driver(the_card_learns_of_few_marks_and_of_many, "opengles2"),
+        on_driver(a_frame_may_outgrow_the_atlas, "opengl"),
         on_driver(a_freed_painter_draws_on_a_new_device, "opengl"),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
