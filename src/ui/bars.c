@@ -3,10 +3,6 @@
 #define STAY_SECONDS 4.0
 #define FADE_SECONDS 0.25f
 
-void tw_ui_want_bars(TwUi *ui) {
-    ui->bars.wanted_at = ui->now;
-}
-
 void tw_ui_follow_bars(TwUi *ui, TwBarsMode mode, bool fades) {
     TwBars *bars = &ui->bars;
     const bool in_use = ui->focus.shown || ui->menu.owner[0] || ui->field.owner[0];

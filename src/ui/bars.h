@@ -14,9 +14,6 @@ typedef enum TwBarsMode {
 /* Once a frame, before any of them. */
 void tw_ui_follow_bars(TwUi *ui, TwBarsMode mode, bool fades);
 
-/* Brings them back, or keeps them, as if the mouse had moved. */
-void tw_ui_want_bars(TwUi *ui);
-
 /* All that is drawn between these two belongs to them. */
 void tw_ui_bars_begin(TwUi *ui);
 void tw_ui_bars_end(TwUi *ui);

@@ -1,8 +1,6 @@
 #include "ui/popup.h"
 
 #include <limits.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -10,13 +8,6 @@
 #define TIP_WIDTH 290.0f
 #define KEPT_CLEAR_WEIGHT 100.0f /* against the same area of text */
 #define TARGET_WEIGHT 4000.0f    /* square points of text that matter as much as a whole target */
-
-void tw_ui_tooltip(TwUi *ui, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(ui->tip, sizeof ui->tip, format, arguments);
-    va_end(arguments);
-}
 
 void tw_ui_popup(TwUi *ui, TwBox box, TwInk edge) {
     TwBox shadow = tw_box_inset(box, -3, -3);

@@ -13,8 +13,6 @@ void tw_ui_keep_clear(TwUi *ui, TwBox box);
 /* How bad a place for something that floats: 0 if it hides nothing of this frame so far. */
 float tw_ui_hidden_by(const TwUi *ui, TwBox box);
 
-/* A tooltip that shows at once. Its first line is a heading if more follow. */
-void tw_ui_tooltip(TwUi *ui, const char *format, ...) TW_PRINTF(2);
 void tw_ui_draw_tooltip(TwUi *ui);
 
 #endif

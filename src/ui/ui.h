@@ -184,10 +184,6 @@ typedef struct TwTouch {
     int nudge;    /* for a slider that has the focus: -1, 0 or 1 */
 } TwTouch;
 
-/* The pointer is in points. */
-void tw_ui_begin(TwUi *ui, TwCanvas *canvas, TwBox area, TwUiStyle style, TwPointer pointer,
-                 double now);
-void tw_ui_end(TwUi *ui);
 void tw_ui_free(TwUi *ui);
 
 /* Empties the menu. */
@@ -207,6 +203,12 @@ static inline TwTouch tw_ui_touch(TwUi *ui, const char *name, TwBox box, const c
 static inline TwTouch tw_ui_note(TwUi *ui, const char *name, TwBox box, const char *tip) {
     return tw_ui_widget(ui, TW_WIDGET_NOTE, name, box, tip);
 }
+
+/* A tooltip that shows at once. Its first line is a heading if more follow. */
+void tw_ui_tooltip(TwUi *ui, const char *format, ...) TW_PRINTF(2);
+
+/* Brings the bars back, or keeps them, as if the mouse had moved. */
+void tw_ui_want_bars(TwUi *ui);
 
 /* Of this frame so far, or NULL. */
 const TwWidget *tw_ui_find(const TwUi *ui, const char *name);

@@ -6,7 +6,6 @@
 #include "ui/bars.h"
 #include "ui/field.h"
 #include "ui/layout.h"
-#include "ui/menu.h"
 #include "ui/popup.h"
 #include "ui/scroll.h"
 

@@ -3,6 +3,8 @@
 
 #include "support/check.h"
 #include "ui/focus.h"
+#include "ui/frame.h"
+#include "ui/menu.h"
 #include "ui/stick.h"
 #include "ui/widgets.h"
 

@@ -7,6 +7,7 @@
 #include "app/model/garage.h"
 #include "app/model/session.h"
 #include "app/playback/fight_picker.h"
+#include "ui/menu.h"
 
 typedef struct TwContext TwContext;
 typedef struct TwScreen TwScreen;     /* app/screen/screen.h */

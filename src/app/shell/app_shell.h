@@ -8,6 +8,7 @@
 #include "app/shell/capture.h"
 #include "app/shell/navigation.h"
 #include "gfx/painter.h"
+#include "ui/frame.h"
 
 enum {
     TW_MAX_KEY_GROUPS = TW_OWN_KEY_GROUPS + 7
