@@ -2,9 +2,9 @@
  *
  * With a graphics card all drawing of them is cheap. With none, the cost is by the pixel drawn, and
  * a screen of 1280 by 720 has a million:
- * - An upright, opaque texture with a white tint is cheapest, at about 2 ms a million. So bake
+ * - An upright, opaque texture with a white tint is cheapest, at about 1 ms a million. So bake
  *   light, shadows and marks into one ground, and do not lay screen-wide layers over each other.
- * - Clear parts or a tint cost about twice that, and turning four times. A hundred sprites of 50
+ * - Clear parts cost more, and turning most. A hundred sprites of 50
  *   by 50 pixels are fine, and fifty of 200 by 200 are not.
  * - Making a texture holds up its frame, so its key and size must not follow a smooth zoom. */
 #ifndef TW_GFX_TEXTURE_H

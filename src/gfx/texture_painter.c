@@ -49,19 +49,10 @@ void tw_texture_painter_close(TwTexturePainter *painter) {
     free(painter);
 }
 
-static bool is_kept(const TwTextureStore *store, uint64_t serial) {
-    for (size_t i = 0; i < store->count; i++) {
-        if (store->textures[i]->serial == serial) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void tw_texture_painter_tidy(TwTexturePainter *painter, const TwCanvas *canvas) {
     size_t kept = 0;
     for (size_t i = 0; i < painter->count; i++) {
-        if (is_kept(&canvas->textures, painter->copies[i].serial)) {
+        if (tw_texture_store_has(&canvas->textures, painter->copies[i].serial)) {
             painter->copies[kept++] = painter->copies[i];
         } else {
             SDL_DestroyTexture(painter->copies[i].texture);

@@ -62,18 +62,29 @@ TwTexture *tw_texture_store_get(TwTextureStore *store, uint64_t key, int width, 
                            .height = height,
                            .pixels = tw_alloc((size_t)width * (size_t)height, sizeof(TwInk)),
                            .key = key,
-                           .serial = ++store->made,
                            .used = store->frame,
                            .making = true,
                            .opaque = true};
     make(texture, context);
     texture->making = false;
     review_pixels(texture, whole(texture));
+    texture->serial = ++store->made; /* only now, since `make` may ask for other textures */
     store->textures =
         tw_grow(store->textures, &store->capacity, store->count + 1, sizeof(TwTexture *));
     texture->index = store->count;
     store->textures[store->count++] = texture;
     return texture;
+}
+
+static int serial_order(const void *serial, const void *texture) {
+    const uint64_t a = *(const uint64_t *)serial;
+    const uint64_t b = (*(TwTexture *const *)texture)->serial;
+    return (a > b) - (a < b);
+}
+
+bool tw_texture_store_has(const TwTextureStore *store, uint64_t serial) {
+    return store->count > 0 &&
+           bsearch(&serial, store->textures, store->count, sizeof(TwTexture *), serial_order);
 }
 
 static void drop(TwTextureStore *store, bool all) {

@@ -32,13 +32,15 @@ void tw_texture_changed(TwTexture *texture, TwRect part);
 
 /* Start from {0}. */
 typedef struct TwTextureStore {
-    TwTexture **textures;
+    TwTexture **textures; /* in the order of their serials */
     size_t count, capacity;
     uint64_t frame, made; /* counts of both */
 } TwTextureStore;
 
 TwTexture *tw_texture_store_get(TwTextureStore *store, uint64_t key, int width, int height,
                                 TwMakeTexture *make, const void *context);
+
+bool tw_texture_store_has(const TwTextureStore *store, uint64_t serial);
 
 /* Drops the textures that are long unused. */
 void tw_texture_store_next_frame(TwTextureStore *store);

@@ -105,13 +105,17 @@ static void a_texture_is_kept_until_it_is_long_unused(void **state) {
     (void)state;
     TwCanvas canvas = {0};
     begin_with_bar(&canvas)->stage = 5;
+    const uint64_t serial = begin_with_bar(&canvas)->serial;
     for (int frame = 0; frame < 5000; frame++) {
         assert_int_equal(begin_with_bar(&canvas)->stage, 5);
+        tw_canvas_texture(&canvas, 8 + (uint64_t)frame % 9, 1, 1, make_bar, NULL);
+        assert_true(tw_texture_store_has(&canvas.textures, serial));
     }
     for (int frame = 0; frame < 5000; frame++) {
         tw_canvas_begin(&canvas, SIDE, SIDE, 1, TW_INK_BLACK);
     }
     assert_int_equal(begin_with_bar(&canvas)->stage, 0);
+    assert_false(tw_texture_store_has(&canvas.textures, serial));
     tw_canvas_free(&canvas);
 }
 
