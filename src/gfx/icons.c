@@ -29,6 +29,8 @@ static const Part ICONS[TW_ICON_COUNT][MAX_PARTS] = {
     [TW_ICON_MINUS] = {{LINE, 2, {{-4.5f, 0}, {4.5f, 0}}}},
     [TW_ICON_CLOSE] = {{LINE, 2, {{-4, -4}, {4, 4}}}, {LINE, 2, {{-4, 4}, {4, -4}}}},
     [TW_ICON_DOWN] = {{LINE, 3, {{-3.5f, -1.5f}, {0, 2}, {3.5f, -1.5f}}}},
+    [TW_ICON_LEFT] = {{LINE, 3, {{2.5f, -5}, {-2.5f, 0}, {2.5f, 5}}}},
+    [TW_ICON_RIGHT] = {{LINE, 3, {{-2.5f, -5}, {2.5f, 0}, {-2.5f, 5}}}},
     [TW_ICON_FOLDER] = {{LINE,
                          7,
                          {{-7, -5}, {-2, -5}, {0, -3}, {7, -3}, {7, 5}, {-7, 5}, {-7, -5}}}},

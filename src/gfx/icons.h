@@ -15,6 +15,8 @@ typedef enum TwIcon {
     TW_ICON_MINUS,
     TW_ICON_CLOSE,
     TW_ICON_DOWN,
+    TW_ICON_LEFT,
+    TW_ICON_RIGHT,
     TW_ICON_FOLDER,
     TW_ICON_SAVE,
     TW_ICON_CAMERA,

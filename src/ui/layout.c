@@ -71,6 +71,12 @@ void tw_ui_paragraph(const TwUi *ui, TwBox *box, TwTextStyle style, const char *
     tw_draw_paragraph(ui->canvas, tw_ui_cut(ui, box, TW_TOP, height), style, text);
 }
 
+void tw_ui_paragraph_in(const TwUi *ui, TwBox box, TwTextStyle style, const char *text) {
+    const float height = tw_paragraph_box(ui->canvas, box.width, style, text).height;
+    tw_draw_paragraph(ui->canvas, tw_box_around(tw_box_middle(box), box.width, height), style,
+                      text);
+}
+
 TwBox tw_ui_cell(const TwUi *ui, TwBox box, uint32_t columns, uint32_t rows, uint32_t index) {
     return tw_box_cell(box, columns, rows, index, ui->style.spacing);
 }

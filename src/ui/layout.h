@@ -41,6 +41,9 @@ void tw_ui_cut_label(const TwUi *ui, TwBox *row, TwBoxEdge edge, TwTextStyle sty
                      const char *text);
 void tw_ui_paragraph(const TwUi *ui, TwBox *box, TwTextStyle style, const char *text);
 
+/* A paragraph midway down the box. */
+void tw_ui_paragraph_in(const TwUi *ui, TwBox box, TwTextStyle style, const char *text);
+
 /* Cell `index`, counted along the rows, of an even grid of controls, or of cards. */
 TwBox tw_ui_cell(const TwUi *ui, TwBox box, uint32_t columns, uint32_t rows, uint32_t index);
 TwBox tw_ui_pane(const TwUi *ui, TwBox box, uint32_t columns, uint32_t rows, uint32_t index);

@@ -162,7 +162,6 @@ struct TwUi {
     TwBox tip_avoids; /* what the tip explains, and so should not cover */
     TwBox tank;       /* the one that is being watched, which it should not cover either */
 
-    float scroll; /* rows of a dialog's list */
     TwScrollPlace scroll_places[TW_SCROLL_PLACES];
     size_t scrolling; /* as TwWidget.scroll, for the widgets that follow */
     TwFocus focus;

@@ -69,7 +69,9 @@ bool tw_ui_button(TwUi *ui, TwBox box, TwButton button) {
         fill = TW_INK_MAIN;
         style.ink = TW_INK_BACKDROP;
         style.face = TW_FACE_STRONG;
-        style.size = box.height >= ui->style.main_control ? TW_FONT_LARGE : TW_FONT;
+        style.size = box.height >= 1.5f * ui->style.main_control ? TW_FONT_HUGE
+                     : box.height >= ui->style.main_control      ? TW_FONT_LARGE
+                                                                 : TW_FONT;
     } else if (button.on) {
         fill = tw_ink_between(TW_INK_PANEL, TW_INK_ACCENT, 0.26f);
         style.ink = tw_ink_between(TW_INK_ACCENT, TW_INK_WHITE, 0.5f);
@@ -154,23 +156,6 @@ TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, uint32
     return touch;
 }
 
-size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float room,
-                        float *scroll) {
-    if (rows <= room) {
-        return 0;
-    }
-    const float thumb = tw_maxf(bar.height * room / rows, 24);
-    const float travel = bar.height - thumb;
-    *scroll -= ui->layer >= ui->top_layer ? 2 * ui->pointer.wheel : 0;
-    if (tw_ui_note(ui, name, bar, NULL).held) {
-        *scroll = (ui->pointer.at.y - bar.y - thumb / 2) / travel * (rows - room);
-    }
-    *scroll = tw_clampf(*scroll, 0, rows - room);
-    tw_draw_box(ui->canvas, (TwBox){bar.x + 3, bar.y + travel * *scroll / (rows - room), 6, thumb},
-                3, TW_INK_EDGE);
-    return (size_t)lroundf(*scroll);
-}
-
 static const char *edit(TwUi *ui, const char *name, TwBox box, const char *shown, TwTextStyle style,
                         bool takes_text) {
     const TwTouch touch =
@@ -202,7 +187,8 @@ const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown
 }
 
 const char *tw_ui_name_field(TwUi *ui, const char *name, TwBox box, const char *shown) {
-    return edit(ui, name, box, shown, TW_TEXT_TITLE, true);
+    const bool large = box.height >= ui->style.main_control;
+    return edit(ui, name, box, shown, large ? TW_TEXT_HEADING : TW_TEXT_TITLE, true);
 }
 
 void tw_ui_key_cap(TwUi *ui, TwBox box, const char *key) {

@@ -55,11 +55,6 @@ float tw_ui_choice_width(const TwUi *ui, const char *const *labels, uint32_t cou
 TwTouch tw_ui_slider(TwUi *ui, const char *name, TwBox box, float *share, uint32_t notches,
                      TwInk ink);
 
-/* For a list of so many rows, of which `room` fit; the wheel moves it too. Returns the first to
- * show. */
-size_t tw_ui_scroll_bar(TwUi *ui, const char *name, TwBox bar, float rows, float room,
-                        float *scroll);
-
 /* A box to type a number in. Returns what was typed once it is entered, else NULL. */
 const char *tw_ui_field(TwUi *ui, const char *name, TwBox box, const char *shown);
 

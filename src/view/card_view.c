@@ -11,9 +11,11 @@
 enum {
     PICTURE_SCALE = 3,
     STARS = 5,
+    RINGS = 5,
 };
 
 #define PICTURE_MARGIN 10.0f
+#define RINGED_SIDE 110.0f /* of the smallest stage that has rings */
 #define BRAWLING_RANGE 20.0f
 #define SNIPING_RANGE 55.0f
 #define TRICK_SHARE (1.0f / 3)
@@ -29,7 +31,12 @@ void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk
     const TwRect clip = tw_canvas_clip(canvas, box);
     tw_draw_glow(canvas, tw_box_middle(box), 0.75f * side,
                  tw_ink_faded(tw_ink_between(hull, TW_INK_WHITE, 0.3f), 0.45f));
-    tw_draw_portrait(canvas, tw_box_inset(box, side / 25, side / 25), parts, hull, turret);
+    for (int ring = 0; side >= RINGED_SIDE && ring < RINGS; ring++) {
+        tw_draw_ring(canvas, tw_box_middle(box), side * (0.46f + 0.2f * (float)ring), side / 200,
+                     tw_ink_faded(hull, 0.3f * (float)(RINGS - ring) / RINGS));
+    }
+    const float margin = side / (side >= RINGED_SIDE ? 12.0f : 30.0f);
+    tw_draw_portrait(canvas, tw_box_inset(box, margin, margin), parts, hull, turret);
     canvas->clip = clip;
 }
 
@@ -108,9 +115,9 @@ TwFormatted tw_card_style(const TwCard *card) {
 }
 
 static void draw_zone_tag(TwCanvas *canvas, TwBox scene, TwZoneKind zone, TwInk ink) {
-    const TwTextStyle style = {TW_FACE_STRONG, 10.5f, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE};
+    const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL, TW_INK_BACKDROP, TW_ANCHOR_MIDDLE};
     const TwFormatted text = tw_format("Bred for the %s", TW_ZONE_NAMES[zone]);
-    const TwBox tag = {scene.x + 6, scene.y + 6, tw_text_width(canvas, style, text.text) + 12, 16};
+    const TwBox tag = {scene.x + 6, scene.y + 6, tw_text_width(canvas, style, text.text) + 12, 18};
     tw_draw_box(canvas, tag, 5, tw_ink_between(ink, TW_INK_WHITE, 0.35f));
     tw_draw_text(canvas, tw_box_middle(tag), style, text.text);
 }
@@ -126,24 +133,37 @@ static void draw_part(TwCanvas *canvas, TwBox box, const char *kind, const char 
 static void draw_scene(TwCanvas *canvas, TwBox box, const TwCard *card) {
     const TwInk hull = tw_ink_of(card->hull);
     const TwParts parts = card->crew.build.parts;
-    const TwBox whole = box;
-    tw_draw_box(canvas, box, TW_CORNER, tw_ink_between(TW_INK_BACKDROP, hull, 0.1f));
     const TwBox caption = tw_cut_bottom(&box, 22, 0);
-    const TwPoint middle = tw_box_middle(box);
-    const TwRect clip = tw_canvas_clip(canvas, box);
-    tw_draw_glow(canvas, middle, 0.5f * box.width, tw_ink_faded(hull, 0.45f));
-    for (int ring = 1; ring <= 4; ring++) {
-        tw_draw_ring(canvas, middle, 20 + 24 * (float)ring, 1, tw_ink_faded(hull, 0.16f));
-    }
-    canvas->clip = clip;
-    tw_canvas_clip(canvas, caption);
-    tw_draw_box(canvas, whole, TW_CORNER, tw_ink_between(TW_INK_BACKDROP, hull, 0.22f));
-    canvas->clip = clip;
-    tw_draw_portrait(canvas, tw_box_inset(box, 4, 2), parts, hull, tw_ink_of(card->turret));
+    tw_draw_stage(canvas, box, parts, hull, tw_ink_of(card->turret));
     draw_part(canvas, tw_box_cell(caption, 2, 1, 0, 0), "Hull", TW_HULL_NAMES[parts.hull]);
     draw_part(canvas, tw_box_cell(caption, 2, 1, 1, 0), "Gun", TW_GUN_NAMES[parts.gun]);
     if (card->crew.bred.zone != TW_ZONE_NONE) {
         draw_zone_tag(canvas, box, card->crew.bred.zone, hull);
+    }
+}
+
+void tw_draw_figures(TwCanvas *canvas, TwBox box, const TwCard *card) {
+    const bool custom = tw_build_is_custom(card->crew.build);
+    const bool rated = card->measured && !custom;
+    const TwTextStyle large = {TW_FACE_STRONG, 20, TW_INK_TEXT, TW_ANCHOR_START};
+    TwBox row = tw_cut_top(&box, 26, 0);
+    const TwFormatted rating =
+        rated ? tw_format("%.0f", card->rating) : tw_format("%s", custom ? "Custom" : "?");
+    tw_draw_text_in(canvas, tw_cut_left(&row, ceilf(tw_text_width(canvas, large, rating.text)), 6),
+                    large, rating.text);
+    if (rated) {
+        tw_draw_stars(canvas, tw_cut_left(&row, TW_STARS_WIDTH, 4), card->rating);
+    }
+    const TwFormatted record = tw_format("%u · %u · %u", card->wins, card->losses, card->draws);
+    tw_draw_text_in(
+        canvas, row,
+        tw_text_fitted(canvas, tw_text_anchored(large, TW_ANCHOR_END), record.text, row.width),
+        record.text);
+    row = tw_cut_top(&box, 16, 5);
+    tw_draw_text_in(canvas, row, TW_TEXT_NOTE, custom ? "Not rated" : "Rating");
+    tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, "Won, lost, drawn");
+    for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
+        tw_draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card, NULL);
     }
 }
 
@@ -158,24 +178,8 @@ void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card) {
     tw_draw_text_in(canvas, tw_cut_top(&box, 30, 0), title, card->crew.name);
     tw_draw_text_in(canvas, tw_cut_top(&box, 16, 6), tw_text_inked(TW_TEXT_NOTE_MIDDLE, hull),
                     tw_card_style(card).text);
-    draw_scene(canvas, tw_cut_top(&box, 146, 4), card);
-    TwBox row = tw_cut_top(&box, 40, 4);
-    TwBox record = tw_cut_right(&row, 0.62f * row.width, 0);
-    const bool custom = tw_build_is_custom(card->crew.build);
-    tw_draw_text_in(canvas, tw_cut_bottom(&row, 14, 0), TW_TEXT_NOTE,
-                    custom ? "Not rated" : "Rating");
-    tw_draw_text_in(canvas, tw_cut_bottom(&record, 14, 0), TW_TEXT_NOTE_END, "Won, lost, drawn");
-    title = (TwTextStyle){TW_FACE_STRONG, 19, TW_INK_TEXT, TW_ANCHOR_START};
-    tw_draw_text_in(canvas, row, title,
-                    custom           ? "Custom"
-                    : card->measured ? tw_format("%.0f", card->rating).text
-                                     : "?");
-    tw_draw_text_in(canvas, record, tw_text_anchored(title, TW_ANCHOR_END),
-                    tw_format("%u · %u · %u", card->wins, card->losses, card->draws).text);
-    for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
-        tw_draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card, NULL);
-    }
-    tw_draw_text_in(canvas, tw_cut_bottom(&box, 14, 0), TW_TEXT_NOTE_MIDDLE, "Tank Wars");
+    tw_draw_figures(canvas, tw_cut_bottom(&box, TW_FIGURES_HEIGHT, 2), card);
+    draw_scene(canvas, box, card);
 }
 
 bool tw_card_save_picture(const TwCard *card, const char *path, TwError *error) {
@@ -187,9 +191,8 @@ bool tw_card_save_picture(const TwCard *card, const char *path, TwError *error) 
                                 PICTURE_SCALE * (int)(TW_CARD_HEIGHT + 3.5f * PICTURE_MARGIN),
                                 PICTURE_SCALE, TW_INK_BACKDROP);
     tw_draw_card(&canvas, (TwPoint){PICTURE_MARGIN, PICTURE_MARGIN}, card);
-    tw_draw_text_in(&canvas, tw_cut_bottom(&box, 2.5f * PICTURE_MARGIN, 0),
-                    (TwTextStyle){TW_FACE_PLAIN, 9, TW_INK_MUTED, TW_ANCHOR_MIDDLE},
-                    "The tank is inside this file. Drop it on the game.");
+    tw_draw_text_in(&canvas, tw_cut_bottom(&box, 2.5f * PICTURE_MARGIN, 0), TW_TEXT_NOTE_MIDDLE,
+                    "Drop this file on Tank Wars to fight it.");
     TwBuffer png = {0};
     const bool encoded = tw_canvas_png(&canvas, &png, error);
     tw_canvas_free(&canvas);

@@ -21,6 +21,11 @@ void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk
 uint32_t tw_half_stars(float rating);
 void tw_draw_stars(TwCanvas *canvas, TwBox box, float rating);
 
+#define TW_FIGURES_HEIGHT 104.0f
+
+/* Its rating, its record and its traits. */
+void tw_draw_figures(TwCanvas *canvas, TwBox box, const TwCard *card);
+
 void tw_draw_card(TwCanvas *canvas, TwPoint corner, const TwCard *card);
 
 /* Its style in words, from what was measured, such as "Patient, precise sniper". */

@@ -188,7 +188,7 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     }
     shell->notice = (TwNotice){0};
     check_sizes(shell);
-    assert_true(shows(shell, "custom medium long"));
+    assert_true(shows(shell, "Custom medium long"));
     click(shell, "tournament");
     play_until(shell, shows(shell, "2 tanks, each against each")) {
     }

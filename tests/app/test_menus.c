@@ -148,12 +148,106 @@ static void a_gamepad_alone_chooses_a_foe_and_fights_it(void **state) {
     leave(shell);
 }
 
+static void keep_many(TwAppShell *shell, uint32_t count) {
+    TwCard card = card_of("ballista", "Rex");
+    card.crew.bred.zone = TW_ZONE_RING;
+    card.wins = card.losses = card.draws = 1234;
+    for (uint32_t i = 0; i < count; i++) {
+        TwError error;
+        assert_works(
+            tw_card_rename(&card, tw_format("Mighty Otter at %u", 1200 + i).text, &error) &&
+            tw_garage_add(&shell->garage, &card, &error));
+    }
+}
+
+static void the_garage_and_its_dialogs_fit_every_window(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    shell->session.folders.bundled = tw_path_join(TW_SOURCE_DIR, "populations");
+    go(shell, "garage");
+    check_all_sizes(shell);
+    keep_many(shell, 3);
+    click(shell, "delete-tank");
+    check_all_sizes(shell);
+    click(shell, "tournament");
+    check_all_sizes(shell);
+    play_until(shell, shows(shell, "Watch the final")) {
+    }
+    check_all_sizes(shell);
+    click(shell, "close-tournament");
+
+    keep_many(shell, 100);
+    check_all_sizes(shell);
+    go(shell, "garage");
+    settle_at(shell, 800, 600);
+    const TwWidget *last =
+        tw_ui_find(&shell->ui, tw_format("kept.%zu", shell->garage.count - 1).text);
+    assert_true(last && is_within(last->box, tw_ui_find(&shell->ui, "shelf")->box));
+    assert_null(tw_ui_find(&shell->ui, "kept.0"));
+
+    click(shell, "runs");
+    check_all_sizes(shell);
+    click(shell, "listed.1");
+    check_all_sizes(shell);
+    assert_true(tw_browse_dialog(&shell->ctx, TW_SOURCE_DIR "/populations", "Open"));
+    shell->ctx.browsed.folder = tw_path_of("populations"); /* a long path is cut short */
+    check_all_sizes(shell);
+    leave(shell);
+}
+
+static void on_a_phone_a_tank_that_arrives_is_one_tap_from_a_fight(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    const TwCard card = card_of("ferret", "Friend");
+    TwBuffer line = {0};
+    tw_card_write_text(&line, &card);
+    for (size_t i = 0; i < TW_COUNT(PHONE_SIZES); i++) { /* from the second on, with a notice */
+        tw_app_shell_go(shell, (TwDestination){"garage", .path = line.data});
+        settle_at(shell, PHONE_SIZES[i][0], PHONE_SIZES[i][1]);
+        const TwWidget *button = tw_ui_find(&shell->ui, "duel");
+        assert_true(button->scroll == 0 && button->kind == TW_WIDGET_MAIN &&
+                    shows(shell, "Friend"));
+        tap_at(shell, middle_of(shell, button));
+        assert_true(tw_is_aboard(&shell->ctx));
+        assert_string_equal(tab_of(shell)->player->header->names[1], "Friend");
+    }
+    tw_buffer_free(&line);
+    leave(shell);
+}
+
+static void on_a_phone_a_tank_is_chosen_named_and_painted_by_touch(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    keep_many(shell, 2);
+    go(shell, "garage");
+    settle_at(shell, 360, 600);
+    tap_widget(shell, "next-tank");
+    assert_int_equal(shell->garage.chosen, 0);
+    tap_widget(shell, "all-tanks");
+    assert_layout_is_sound(shell);
+    tap_widget(shell, "menu.Mighty Otter at 1200");
+    tap_widget(shell, "card-name");
+    tw_field_type(&shell->ui.field, "Pip");
+    tw_app_shell_key(shell, "Return");
+    tap_widget(shell, "paint.Turret");
+    settle_at(shell, 360, 600);
+    assert_layout_is_sound(shell);
+    tap_widget(shell, "menu.9");
+    settle_at(shell, 360, 600);
+    assert_string_equal(card_at(shell, 0)->card.crew.name, "Pip");
+    assert_int_equal(card_at(shell, 0)->card.turret, TW_CARD_PALETTE[9]);
+    leave(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_crew_has_the_rating_that_a_card_of_it_would),
         scratch_test(foes_are_in_order_of_strength_and_show_all_about_themselves),
         scratch_test(the_screens_of_play_and_their_galleries_fit_every_window),
         scratch_test(a_gamepad_alone_chooses_a_foe_and_fights_it),
+        scratch_test(the_garage_and_its_dialogs_fit_every_window),
+        scratch_test(on_a_phone_a_tank_that_arrives_is_one_tap_from_a_fight),
+        scratch_test(on_a_phone_a_tank_is_chosen_named_and_painted_by_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

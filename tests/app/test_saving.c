@@ -320,7 +320,7 @@ static void an_alarm_leaves_the_field_free_and_ends_with_its_cause(void **state)
     enter_name(shell, " ");
     assert_true(shell->notice.alarm && shell->notice.text[0]);
     const TwBox notice = box_of(shell, "notice");
-    assert_true(notice.y + notice.height < box_of(shell, "card-name").y);
+    assert_false(tw_boxes_overlap(notice, box_of(shell, "card-name")));
     click(shell, "card-name");
     assert_true(shell->notice.text[0]);
     enter_name(shell, "Rex");

@@ -265,8 +265,8 @@ class PageTest(PageCase):
         browser = self.start()
         self.visit("&screen=teams")
         browser.click("crew.4")
-        while "@menu.classic" not in browser.status():
-            place = browser.locate(next(key for key in browser.status() if "@menu." in key)[1:])
+        place = browser.locate("menu-list")
+        while browser.locate("menu.classic")["y"] > 1.6 * place["y"]:  # until it is in view
             wheel = {"type": "mouseWheel", "deltaX": 0, "deltaY": 100, **place}
             browser.execute_cdp_cmd("Input.dispatchMouseEvent", wheel)
         browser.click("menu.classic")

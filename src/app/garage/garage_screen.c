@@ -2,6 +2,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "app/garage/garage_panels.h"
 #include "app/garage/tournament.h"
 #include "app/model/job.h"
 #include "app/parts/builds.h"
@@ -9,10 +10,6 @@
 #include "platform/system.h"
 #include "store/crew_file.h"
 #include "view/card_view.h"
-#include "view/tank_view.h"
-
-#define TILE_WIDTH 156.0f
-#define TILE_HEIGHT 150.0f
 
 #ifdef TW_PAGE
 #define COPY_LABEL "Copy as link"
@@ -24,7 +21,6 @@
 
 typedef struct State {
     TwTournament tournament;
-    float scroll;
     size_t shown; /* the tank that was chosen in the frame before */
 } State;
 
@@ -164,148 +160,134 @@ static const TwAction KEYS[] = {
      .run = hold_tournament},
 };
 
-static bool is_mine(const TwContext *ctx, const TwGarageTank *tank) {
-    return tw_same_run(tank->file.text, tw_session_my_tank(ctx->session));
-}
-
-static void tile(TwContext *ctx, TwBox box, size_t index) {
-    const TwGarageTank *tank = &ctx->garage->tanks[index];
-    const TwCard *card = &tank->card;
-    if (tw_ui_button(ctx->ui, box,
-                     (TwButton){tw_format("kept.%zu", index).text, .emphasis = TW_BUTTON_FLAT,
-                                .on = index == ctx->garage->chosen})) {
-        ctx->garage->chosen = index;
-    }
-    box = tw_box_inset(box, 6, 6);
-    tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
-             tw_rating_words(card).text);
-    if (is_mine(ctx, tank)) {
-        tw_label(ctx, tw_cut_bottom(&box, 16, 0), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_ACCENT),
-                 "Mine, generation %u", tank->generation);
-    } else {
-        tw_label(ctx, tw_cut_bottom(&box, 16, 0), TW_TEXT_NOTE_MIDDLE, "%s",
-                 tank->generation > 0 ? tw_format("Generation %u", tank->generation).text : "Card");
-    }
-    tw_label(ctx, tw_cut_bottom(&box, 16, 0),
-             tw_text_inked(TW_TEXT_NOTE_MIDDLE,
-                           tw_build_is_custom(card->crew.build) ? TW_INK_FIRE : TW_INK_TEXT),
-             "%s", tw_build_words(card->crew.build).text);
-    TwTextStyle title = tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE);
-    if (tw_text_width(ctx->canvas, title, card->crew.name) > box.width) {
-        title = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT);
-    }
-    tw_label(ctx, tw_cut_bottom(&box, 18, 0), title, "%s", card->crew.name);
-    tw_draw_portrait(ctx->canvas, box, card->crew.build.parts, tw_ink_of(card->hull),
-                     tw_ink_of(card->turret));
-}
-
-static void tiles(TwContext *ctx, State *state, TwBox box) {
-    const TwGarage *garage = ctx->garage;
-    box = tw_ui_card(ctx->ui, box, NULL);
-    const TwBox bar = tw_cut_right(&box, 12, 0);
-    const uint32_t columns = (uint32_t)tw_maxf(box.width / TILE_WIDTH, 1);
-    const uint32_t room = (uint32_t)tw_maxf(box.height / TILE_HEIGHT, 1);
-    const size_t rows = (garage->count + columns - 1) / columns;
-    const size_t chosen_row = garage->chosen / columns;
-    if (state->shown != garage->chosen) {
-        state->scroll =
-            tw_clampf(state->scroll, (float)chosen_row + 1 - (float)room, (float)chosen_row);
-    }
-    state->shown = garage->chosen;
-    const size_t first = columns * tw_ui_scroll_bar(ctx->ui, "garage-scroll", bar, (float)rows,
-                                                    (float)room, &state->scroll);
-    for (uint32_t i = 0; i < columns * room && first + i < garage->count; i++) {
-        tile(ctx, tw_box_cell(box, columns, room, i, 4), first + i);
-    }
-}
-
-static bool palette(TwContext *ctx, TwBox row, const char *part, uint32_t *colour) {
-    const uint32_t before = *colour;
-    tw_label(ctx, tw_cut_left(&row, 40, 0), TW_TEXT_NOTE, "%s", part);
-    for (uint32_t i = 0; i < TW_CARD_COLOURS; i++) {
-        const TwBox cell = tw_box_cell(row, TW_CARD_COLOURS, 1, i, 0);
-        *colour = tw_ui_touch(ctx->ui, tw_format("%s.%u", part, i).text, cell, NULL).clicked
-                      ? TW_CARD_PALETTE[i]
-                      : *colour;
-        tw_draw_disc(ctx->canvas, tw_box_middle(cell), 7, tw_ink_of(TW_CARD_PALETTE[i]));
-        if (*colour == TW_CARD_PALETTE[i]) {
-            tw_draw_ring(ctx->canvas, tw_box_middle(cell), 10, 1.5f, TW_INK_WHITE);
-        }
-    }
-    return *colour != before;
-}
-
-static void looks(TwContext *ctx, TwBox box, TwGarageTank *kept) {
-    TwCard card = kept->card;
-    box = tw_ui_card(ctx->ui, box, NULL);
-    const TwBox colours = tw_cut_right(&box, 270, 16);
-    const bool hull = palette(ctx, tw_box_cell(colours, 1, 2, 0, 0), "Hull", &card.hull);
-    const bool turret = palette(ctx, tw_box_cell(colours, 1, 2, 1, 0), "Turret", &card.turret);
-    tw_label(ctx, tw_cut_top(&box, 16, 2), TW_TEXT_NOTE, "Name");
-    const char *typed = tw_ui_name_field(ctx->ui, "card-name", box, card.crew.name);
-    if ((typed && tw_alarm_unless(ctx, tw_card_rename(&card, typed, ctx->error))) || hull ||
-        turret) {
-        tw_garage_change(ctx->garage, kept, &card);
-    }
-}
-
-static void card_column(TwContext *ctx, TwBox box) {
-    const TwBox card = tw_cut_top(&box, TW_CARD_HEIGHT, 8);
-    tw_draw_card(ctx->canvas, (TwPoint){card.x, card.y},
-                 &ctx->garage->tanks[ctx->garage->chosen].card);
-    tw_ui_touch(
-        ctx->ui, "shown-card", card,
-        tw_build_is_custom(ctx->garage->tanks[ctx->garage->chosen].card.crew.build)
-            ? "A custom tank has other numbers than its hull and gun. It can battle, but has no "
-              "rating, and stays out of tournaments and the campaign."
-            : "Its rating and style come from test battles. The veteran's rating is 1500, and a "
-              "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
-    tw_action_button(ctx, tw_cut_top(&box, 36, 6), "duel", "Fight it", TW_BUTTON_MAIN);
-    box.height = 3 * TW_ROW + 12;
-    const TwGarageTank *tank = &ctx->garage->tanks[ctx->garage->chosen];
-    const char *breed = is_mine(ctx, tank) ? "Go on with it" : "Make it mine";
+/* In two rows, or in three if they have room and are to fill it. They may take the tank away, so
+ * draw them after all else of it. */
+static void tank_buttons(TwContext *ctx, TwBox *box, bool fill) {
+    const TwUi *ui = ctx->ui;
+    const TwGarageTank *tank = tw_chosen_in_garage(ctx);
+    const char *breed = tank->generation == 0      ? NULL
+                        : tw_is_my_tank(ctx, tank) ? "Go on with it"
+                                                   : "Make it mine";
+    fill = fill && box->height >= tw_ui_controls(ui, 3);
+    const uint32_t columns =
+        fill || tw_ui_fitting(ui, box->width, tw_ui_letters(ui, 14)) < 3 ? 2 : 3;
+    TwFlow flow = {
+        box,
+        .height = fill ? tw_minf(tw_ui_cell(ui, *box, 1, 3, 0).height, 2 * ui->style.control) : 0};
     for (uint32_t i = 1; i < TW_COUNT(TANK_KEYS); i++) {
-        const bool goes_on = TANK_KEYS[i].argument == BREED && tank->generation > 0;
-        tw_action_button(ctx, tw_box_cell(box, 2, 3, i - 1, 6), TANK_KEYS[i].name,
-                         goes_on ? breed : TANK_KEYS[i].label, TW_BUTTON_PLAIN);
+        tw_action_button(ctx, tw_ui_flow_cell(ui, &flow, columns), TANK_KEYS[i].name,
+                         TANK_KEYS[i].argument == BREED && breed ? breed : TANK_KEYS[i].label,
+                         TW_BUTTON_PLAIN);
     }
+}
+
+/* Those of the garage as a whole, in one row or in a grid. */
+static void garage_buttons(TwContext *ctx, TwBox *box, bool grid) {
+    TwUi *ui = ctx->ui;
+    TwFlow flow = {.box = box};
+    const float width = grid ? tw_ui_cell(ui, *box, 2, 1, 0).width : tw_ui_letters(ui, 17);
+    tw_action_button(ctx, tw_ui_flow(ui, &flow, width), "keep", "Keep a card", TW_BUTTON_PLAIN);
+    tw_action_button(ctx, tw_ui_flow(ui, &flow, width), "paste", "Paste a tank", TW_BUTTON_PLAIN);
+    tw_pick_files_button(ctx, "pick-files", tw_ui_flow(ui, &flow, width));
+    if (tw_ui_button(ui, tw_ui_flow(ui, &flow, width),
+                     (TwButton){"runs", .label = "Runs and arenas"})) {
+        tw_load_dialog(ctx);
+    }
+    tw_action_button(ctx, tw_ui_flow(ui, &flow, width), "tournament", "Tournament",
+                     TW_BUTTON_PLAIN);
+}
+
+static void offer_undo(TwContext *ctx, TwBox *row) {
+    if (ctx->garage->deleted_count > 0) {
+        tw_action_button_right(ctx, row, "undo", "Undo", TW_BUTTON_PLAIN);
+    }
+}
+
+static void fight_button(TwContext *ctx, TwBox *box, float height) {
+    const TwBox button =
+        tw_ui_cut(ctx->ui, box, TW_BOTTOM, tw_maxf(height, ctx->ui->style.main_control));
+    tw_ui_keep_clear(ctx->ui, button);
+    tw_action_button(ctx, button, "duel", "Fight it", TW_BUTTON_MAIN);
+}
+
+static void draw_empty(TwContext *ctx, TwBox box) {
+    static const char words[] = "The garage is empty. Every tank that learns to battle comes here, "
+                                "and Watch begins one. Or take in a friend's card.";
+    TwUi *ui = ctx->ui;
+    box = tw_box_around(tw_box_middle(box), tw_minf(box.width, tw_ui_letters(ui, 56)),
+                        tw_minf(box.height, tw_ui_lines(ui, 28)));
+    TwScroll page = tw_ui_scroll_begin(ui, "hero", box);
+    tw_draw_stage(ui->canvas, tw_ui_split(ui, &page.room, TW_TOP, 0.35f * box.height), (TwParts){0},
+                  TW_INK_EDGE, TW_INK_EDGE);
+    tw_ui_paragraph(ui, &page.room, TW_TEXT_BODY, words);
+    garage_buttons(ctx, &page.room, true);
+    TwBox row = tw_ui_row(ui, &page.room);
+    offer_undo(ctx, &row);
+    tw_ui_scroll_end(ui, &page);
+}
+
+/* The button that fights stays in view, and all else scrolls. */
+static void draw_compact(TwContext *ctx, TwBox box) {
+    TwUi *ui = ctx->ui;
+    const bool upright = box.height > box.width;
+    TwBox side = upright ? box : tw_ui_split(ui, &box, TW_LEFT, 0.45f * box.width);
+    TwBox row = tw_ui_row(ui, &side);
+    offer_undo(ctx, &row);
+    tw_tank_switcher(ctx, row);
+    fight_button(ctx, &side, 0);
+    if (!upright) {
+        tw_hero_portrait(ctx, side);
+    }
+    TwScroll page = tw_ui_scroll_begin(ui, "hero", upright ? side : box);
+    if (upright) {
+        tw_hero_portrait(ctx, tw_ui_split(ui, &page.room, TW_TOP, 0.36f * side.height));
+    }
+    tw_hero_figures(ctx, &page.room);
+    tw_hero_paints(ctx, &page.room);
+    tank_buttons(ctx, &page.room, false);
+    tw_ui_paragraph(ui, &page.room, tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), "The garage");
+    garage_buttons(ctx, &page.room, true);
+    tw_ui_scroll_end(ui, &page);
+}
+
+static void draw_full(TwContext *ctx, TwBox box, bool another) {
+    TwUi *ui = ctx->ui;
+    const TwBox shelf = tw_ui_cut(ui, &box, TW_BOTTOM, tw_shelf_height(ctx, box));
+    TwBox row = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.control);
+    TwBox details = tw_ui_card(
+        ui, tw_ui_split(ui, &box, TW_RIGHT, tw_maxf(0.36f * box.width, tw_ui_letters(ui, 54))),
+        NULL);
+    tw_hero_portrait(ctx, box);
+    fight_button(ctx, &details, (details.height - tw_ui_lines(ui, 18)) / 3);
+    TwScroll page = tw_ui_scroll_begin(ui, "hero", details);
+    tw_hero_figures(ctx, &page.room);
+    tw_hero_paints(ctx, &page.room);
+    tank_buttons(ctx, &page.room, true);
+    tw_ui_scroll_end(ui, &page);
+    offer_undo(ctx, &row);
+    garage_buttons(ctx, &row, false);
+    tw_shelf(ctx, shelf, another);
 }
 
 static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
-    const TwGarage *garage = ctx->garage;
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_action_button(ctx, tw_cut_left(&row, 112, 6), "keep", "Keep a card", TW_BUTTON_PLAIN);
-    tw_action_button(ctx, tw_cut_left(&row, 104, 6), "paste", "Paste a tank", TW_BUTTON_PLAIN);
-#ifdef TW_PAGE
-    tw_pick_files_button(ctx, tw_cut_left(&row, 104, 6));
-#endif
-    if (garage->deleted_count > 0) {
-        tw_action_button(ctx, tw_cut_left(&row, 60, 6), "undo", "Undo", TW_BUTTON_PLAIN);
-    }
-    tw_action_button_right(ctx, &row, "tournament", "Tournament", TW_BUTTON_PLAIN);
-    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 130, 6),
-                     (TwButton){"runs", .label = "Runs and arenas"})) {
-        tw_load_dialog(ctx);
-    }
+    const bool another = state->shown != ctx->garage->chosen;
+    state->shown = ctx->garage->chosen;
     if (state->tournament.job) {
         tw_tournament_panel(ctx, box, &state->tournament);
-    } else if (garage->count == 0) {
-        tw_draw_paragraph(
-            ctx->canvas, tw_box_around(tw_box_middle(tw_ui_card(ctx->ui, box, NULL)), 400, 80),
-            TW_TEXT_BODY,
-            "The garage is empty. Every tank that learns to battle is here, and Watch begins one. "
-            "Or drop a friend's card on this window.");
+    } else if (ctx->garage->count == 0) {
+        draw_empty(ctx, box);
+    } else if (ctx->ui->style.layout != TW_LAYOUT_FULL || box.height > box.width) {
+        draw_compact(ctx, box);
     } else {
-        const TwBox column = tw_cut_right(&box, TW_CARD_WIDTH, TW_GAP);
-        looks(ctx, tw_cut_bottom(&box, 64, 6), &ctx->garage->tanks[garage->chosen]);
-        tiles(ctx, state, box);
-        card_column(ctx, column);
+        draw_full(ctx, box, another);
     }
 }
 
 static void enter(TwContext *ctx, const TwDestination *destination) {
     tw_garage_list_runs(ctx->garage);
+    ((State *)ctx->state)->shown = SIZE_MAX;
+    tw_ui_scroll_reset(ctx->ui, "hero");
     if (destination->path) {
         receive_text(ctx, destination->path, "the dropped text");
     }

@@ -19,10 +19,9 @@ enum {
     MATCHES = 40, /* of each pair */
     MATCHES_OF_MANY = 16,
     MANY = 16,
+    PODIUM = 3,
     BATTLES_OF_PART = 128, /* or one match of each pair, if that is more */
 };
-
-#define TABLE_ROW 28.0f
 
 typedef struct Results {
     TwArena arena;
@@ -90,8 +89,8 @@ void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
     }
     if (garage->count - custom < 2) {
         tw_notice_say(ctx->notice,
-                      "A tournament needs two tanks or more. Keep another, or drop a friend's card "
-                      "on the window.%s",
+                      "A tournament needs two tanks or more. Keep another, or take in a friend's "
+                      "card.%s",
                       custom > 0 ? "\nCustom tanks stay out, since they are not rated." : "");
         return;
     }
@@ -113,7 +112,7 @@ void tw_tournament_start(TwContext *ctx, TwTournament *tournament) {
                           .parts = 1 + (matches_of(results) - 1) / matches_of_part(results)};
     *tournament =
         (TwTournament){tw_job_start(&job), results->count, custom, results->battle.battle.zone};
-    ctx->ui->scroll = 0;
+    tw_ui_scroll_reset(ctx->ui, "table");
     free(results);
 }
 
@@ -127,62 +126,151 @@ static void show_final(TwContext *ctx, const Results *results) {
     tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &results->arena), &teams);
 }
 
-static void table_row(TwContext *ctx, TwBox row, const Results *results, uint32_t rank) {
+static TwInk medal_of(uint32_t rank) {
+    static const TwInk medals[PODIUM] = {
+        {255, 205, 66, 255}, {200, 208, 220, 255}, {208, 138, 84, 255}};
+    return rank < PODIUM ? medals[rank] : TW_INK_MUTED;
+}
+
+static void draw_entrant(const TwUi *ui, TwBox box, const TwCard *card) {
+    tw_draw_stage(ui->canvas, box, card->crew.build.parts, tw_ink_of(card->hull),
+                  tw_ink_of(card->turret));
+}
+
+static void table_row(TwContext *ctx, TwBox box, const Results *results, uint32_t rank) {
+    const TwUi *ui = ctx->ui;
     const uint32_t tank = results->order[rank];
     const TwCard *card = &results->cards[tank];
     const TwWinTotals totals = tw_win_totals(&results->table, tank);
-    tw_label(ctx, tw_cut_left(&row, 24, 10),
-             tw_text_inked(TW_TEXT_FIGURE, rank < 2 ? TW_INK_FIRE : TW_INK_MUTED), "%u", rank + 1);
-    tw_draw_portrait(ctx->canvas, tw_cut_left(&row, 32, 8), card->crew.build.parts,
-                     tw_ink_of(card->hull), tw_ink_of(card->turret));
-    tw_label(ctx, tw_cut_right(&row, 190, 8), TW_TEXT_NOTE_END, "won %u, drew %u, lost %u",
-             totals.won, totals.drawn, totals.lost);
-    tw_label(ctx, tw_cut_right(&row, 90, 8), tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END),
-             "%.1f points", totals.points);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 0.3f * row.width, 8), 0, 9),
+    tw_draw_box(ui->canvas, box, TW_CORNER, TW_INK_PANEL);
+    box = tw_box_inset(box, ui->style.spacing, ui->style.spacing);
+    tw_label(ctx, tw_ui_cut(ui, &box, TW_LEFT, tw_ui_letters(ui, 3.5f)),
+             tw_text_inked(tw_text_anchored(TW_TEXT_HEADING, TW_ANCHOR_MIDDLE), medal_of(rank)),
+             "%u", rank + 1);
+    draw_entrant(ui, tw_ui_cut(ui, &box, TW_LEFT, tw_minf(1.2f * box.height, box.width / 6)), card);
+    box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, 2.6f));
+    tw_cut(&box, TW_RIGHT, ui->style.spacing);
+    TwBox line = tw_ui_line(ui, &box);
+    tw_ui_cut_label(ui, &line, TW_RIGHT, TW_TEXT_TITLE,
+                    tw_format("%.1f points", totals.points).text);
+    tw_draw_text_in(ui->canvas, line,
+                    tw_text_fitted(ui->canvas, TW_TEXT_TITLE, card->crew.name, line.width),
+                    card->crew.name);
+    line = tw_ui_line(ui, &box);
+    tw_ui_cut_label(
+        ui, &line, TW_LEFT, TW_TEXT_NOTE,
+        tw_format("Won %u, drew %u, lost %u", totals.won, totals.drawn, totals.lost).text);
+    if (line.width >= tw_ui_letters(ui, 14)) {
+        tw_draw_text_in(ui->canvas, line, TW_TEXT_NOTE_END,
+                        tw_capitalised(tw_build_words(card->crew.build).text).text);
+    }
+    tw_draw_gauge(ui->canvas, tw_box_around(tw_box_middle(box), box.width, 2 * ui->style.stroke),
                   (float)totals.points / (float)(totals.won + totals.drawn + totals.lost),
                   tw_ink_of(card->hull));
-    tw_label(ctx, tw_cut_right(&row, 96, 6), TW_TEXT_NOTE, "%s",
-             tw_build_words(card->crew.build).text);
-    tw_label(ctx, row, rank < 2 ? TW_TEXT_TITLE : TW_TEXT_BODY, "%s", card->crew.name);
+}
+
+static void draw_podium(const TwContext *ctx, TwBox box, const Results *results) {
+    static const uint32_t ranks[PODIUM] = {1, 0, 2};
+    const TwUi *ui = ctx->ui;
+    const uint32_t places = results->count < PODIUM ? results->count : PODIUM;
+    tw_draw_box(ui->canvas, box, TW_CORNER, TW_INK_PANEL);
+    box = tw_box_inset(box, ui->style.gap, ui->style.gap);
+    box = tw_box_around(tw_box_middle(box), box.width, tw_minf(box.height, 0.8f * box.width));
+    for (uint32_t place = 0; place < places; place++) {
+        const uint32_t rank = ranks[place];
+        const TwCard *card = &results->cards[results->order[rank]];
+        TwBox column = tw_ui_cell(ui, box, places, 1, place);
+        TwBox step = tw_ui_cut(ui, &column, TW_BOTTOM, box.height * (0.36f - 0.08f * (float)rank));
+        tw_draw_box(ui->canvas, step, TW_CORNER, medal_of(rank));
+        tw_label(ctx, step, tw_text_inked(TW_TEXT_HEADLINE, TW_INK_BACKDROP), "%u", rank + 1);
+        const TwTextStyle style = tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE);
+        if (tw_text_width(ui->canvas, style, card->crew.name) <= column.width) {
+            tw_draw_text_in(ui->canvas, tw_cut(&column, TW_BOTTOM, ui->style.line), style,
+                            card->crew.name);
+        }
+        column = tw_cut(&column, TW_BOTTOM, tw_minf(0.52f * box.height, column.width));
+        tw_draw_glow(ui->canvas, tw_box_middle(column), 0.7f * column.height,
+                     tw_ink_faded(medal_of(rank), 0.3f));
+        tw_draw_portrait(ui->canvas, column, card->crew.build.parts, tw_ink_of(card->hull),
+                         tw_ink_of(card->turret));
+    }
+}
+
+static void draw_results(TwContext *ctx, TwBox box, const Results *results, size_t custom) {
+    TwUi *ui = ctx->ui;
+    const bool upright = box.height > box.width;
+    const TwBox podium = upright ? tw_ui_split(ui, &box, TW_TOP, 0.36f * box.height)
+                                 : tw_ui_split(ui, &box, TW_LEFT, 0.45f * box.width);
+    draw_podium(ctx, podium, results);
+    const float least = tw_ui_lines(ui, 2.6f) + 2 * ui->style.spacing;
+    const float row = tw_clampf(tw_ui_cell(ui, box, 1, results->count + (custom > 0), 0).height,
+                                least, 2 * least);
+    TwScroll table = tw_ui_scroll_begin(ui, "table", box);
+    for (uint32_t rank = 0; rank < results->count; rank++) {
+        const TwBox place = tw_ui_cut(ui, &table.room, TW_TOP, row);
+        /* So that the focus can scroll through it. */
+        tw_ui_touch(ui, tw_format("rank.%u", rank + 1).text, place, NULL);
+        if (tw_boxes_overlap(place, table.view)) {
+            table_row(ctx, place, results, rank);
+        }
+    }
+    if (custom > 0) {
+        tw_ui_paragraph(ui, &table.room, TW_TEXT_NOTE,
+                        tw_format("Custom tanks stay out, since their numbers are not those of "
+                                  "their parts. The garage has %zu.",
+                                  custom)
+                            .text);
+    }
+    tw_ui_scroll_end(ui, &table);
+}
+
+/* The first few entrants, over a bar. */
+static void draw_progress(const TwContext *ctx, TwBox box, float progress) {
+    const TwUi *ui = ctx->ui;
+    const TwGarage *garage = ctx->garage;
+    const TwCard *shown[2 * PODIUM];
+    const uint32_t room = tw_ui_fitting(ui, box.width, tw_ui_letters(ui, 14));
+    uint32_t count = 0;
+    for (size_t i = 0; i < garage->count && count < TW_COUNT(shown) && count < room; i++) {
+        shown[count] = &garage->tanks[i].card;
+        count += !tw_build_is_custom(garage->tanks[i].card.crew.build);
+    }
+    box = tw_box_around(tw_box_middle(box), 0.9f * box.width,
+                        tw_minf(0.7f * box.height, 0.5f * box.width));
+    TwBox bar = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.line);
+    for (uint32_t i = 0; i < count; i++) {
+        draw_entrant(ui, tw_ui_pane(ui, box, count, 1, i), shown[i]);
+    }
+    tw_label(ctx, tw_ui_cut(ui, &bar, TW_RIGHT, tw_ui_letters(ui, 6)),
+             tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_END), "%.0f%%", 100 * progress);
+    tw_draw_gauge(ui->canvas, tw_box_inset(bar, 0, bar.height / 4), progress, TW_INK_MAIN);
 }
 
 void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
+    TwUi *ui = ctx->ui;
     const Results *results = tw_job_result(tournament->job, false);
-    box = tw_ui_card(ctx->ui, box, NULL);
-    TwBox row = tw_cut_top(&box, 32, TW_GAP);
+    TwBox foot = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.main_control);
+    TwBox head = ui->style.layout == TW_LAYOUT_TALL
+                     ? tw_ui_split(ui, &box, TW_TOP, tw_ui_lines(ui, 2))
+                     : tw_ui_split(ui, &foot, TW_LEFT, foot.width / 2);
+    tw_label(ctx, tw_cut(&head, TW_TOP, head.height / 2), TW_TEXT_HEADING,
+             results ? "%u tanks%s" : "%u tanks are battling it out%s", tournament->entrants,
+             tournament->zone != TW_ZONE_NONE || !results ? tw_with_zone(tournament->zone)
+                                                          : ", each against each");
+    tw_label(ctx, head, TW_TEXT_NOTE, "A win is a point, and a draw is half a point.");
+    if (results) {
+        draw_results(ctx, box, results, tournament->custom);
+    } else {
+        draw_progress(ctx, box, tw_job_progress(tournament->job));
+    }
     const bool closes =
-        tw_ui_button(ctx->ui, tw_cut_right(&row, 70, 6),
+        tw_ui_button(ui, tw_ui_cut(ui, &foot, results ? TW_LEFT : TW_RIGHT, foot.width / 3),
                      (TwButton){"close-tournament", .label = results ? "Close" : "Cancel"});
     if (results &&
-        tw_ui_button(ctx->ui, tw_cut_right(&row, 140, 6),
+        tw_ui_button(ui, foot,
                      (TwButton){"final", "Watch the final", "The best two, over ten hits.",
                                 .emphasis = TW_BUTTON_MAIN})) {
         show_final(ctx, results);
-    }
-    tw_label(ctx, row, (TwTextStyle){TW_FACE_STRONG, 18, TW_INK_TEXT, TW_ANCHOR_START},
-             results ? "%u tanks%s. A draw is half a point." : "%u tanks are battling it out%s",
-             tournament->entrants,
-             tournament->zone != TW_ZONE_NONE || !results ? tw_with_zone(tournament->zone)
-                                                          : ", each against each");
-    if (!results) {
-        TwBox bar = tw_cut_top(&box, TABLE_ROW, 0);
-        const float progress = tw_job_progress(tournament->job);
-        tw_label(ctx, tw_cut_right(&bar, 44, 8), TW_TEXT_NOTE_END, "%.0f%%", 100 * progress);
-        tw_draw_gauge(ctx->canvas, tw_box_inset(bar, 0, 9), progress, TW_INK_ACCENT);
-    }
-    if (tournament->custom > 0) {
-        tw_label(ctx, tw_cut_bottom(&box, 18, 4), TW_TEXT_NOTE,
-                 "Custom tanks stay out, since their numbers are not those of their parts. The "
-                 "garage has %zu.",
-                 tournament->custom);
-    }
-    const float room = floorf(box.height / TABLE_ROW);
-    const size_t first = tw_ui_scroll_bar(ctx->ui, "table-scroll", tw_cut_right(&box, 12, 4),
-                                          (float)tournament->entrants, room, &ctx->ui->scroll);
-    for (uint32_t rank = (uint32_t)first;
-         results && rank < results->count && rank < first + (size_t)room; rank++) {
-        table_row(ctx, tw_cut_top(&box, TABLE_ROW, 0), results, rank);
     }
     if (closes) {
         tw_job_end(&tournament->job);

@@ -3,12 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "platform/file.h"
 #include "platform/system.h"
 #include "ui/widgets.h"
-
-#define ENTRY_ROW 30.0f
 
 static const char NAME[] = "browse";
 
@@ -34,7 +33,7 @@ static bool enter(TwContext *ctx, const char *folder) {
     }
     free(ctx->browsed.entries);
     ctx->browsed = contents;
-    ctx->ui->scroll = 0;
+    tw_ui_scroll_reset(ctx->ui, "entries");
     return true;
 }
 
@@ -47,14 +46,9 @@ static void open_path(TwContext *ctx, const char *path) {
 /* A path that is typed or pasted leads anywhere, also to another drive. */
 static void path_row(TwContext *ctx, TwBox row) {
     const TwPath here = ctx->browsed.folder;
-    if (tw_ui_button(ctx->ui, tw_cut_left(&row, 48, 6),
+    if (tw_ui_button(ctx->ui, tw_ui_cut_button(ctx->ui, &row, TW_LEFT, "Up"),
                      (TwButton){"up", "Up", .tip = "To the folder that this one is in."})) {
         enter(ctx, tw_path_join(here.text, "..").text);
-    }
-    if (tw_ui_button(ctx->ui, tw_cut_right(&row, 132, 6),
-                     (TwButton){"open-folder", "Open this folder",
-                                .tip = "Takes all its tanks, and its run if it has one."})) {
-        open_path(ctx, here.text);
     }
     const char *typed = tw_ui_name_field(ctx->ui, "path", row, here.text);
     if (typed) {
@@ -76,19 +70,23 @@ static bool entry_row(TwContext *ctx, TwBox row, const TwFolderEntry *entry) {
     const bool is_folder = entry->kind <= TW_ENTRY_RUN;
     const bool opens =
         is_folder && entry->kind != TW_ENTRY_FOLDER &&
-        tw_ui_button(ctx->ui, tw_box_inset(tw_cut_right(&row, 56, 6), 0, 2),
+        tw_ui_button(ctx->ui, tw_ui_cut_button(ctx->ui, &row, TW_RIGHT, "Open"),
                      (TwButton){.name = tw_format("open.%s", entry->name).text, .label = "Open"});
     const bool clicked = tw_ui_button(ctx->ui, row,
                                       (TwButton){.name = tw_format("entry.%s", entry->name).text,
                                                  .label = "",
                                                  .emphasis = TW_BUTTON_FLAT});
-    const TwBox icon = tw_cut_left(&row, ENTRY_ROW, 2);
+    const TwBox icon = tw_cut(&row, TW_LEFT, tw_ui_lines(ctx->ui, 1.75f));
     if (is_folder) {
         tw_draw_icon(ctx->canvas, tw_box_middle(icon), TW_ICON_FOLDER, TW_INK_ACCENT);
     }
-    tw_draw_text_in(ctx->canvas, tw_box_inset(tw_cut_right(&row, 140, 8), 8, 0), TW_TEXT_NOTE_END,
-                    KIND_LABELS[entry->kind]);
-    tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, entry->name);
+    tw_cut(&row, TW_RIGHT, ctx->ui->style.gap);
+    if (row.height >= tw_ui_lines(ctx->ui, 2)) {
+        tw_draw_captioned(ctx->ui, row, KIND_LABELS[entry->kind], entry->name, "");
+    } else {
+        tw_ui_cut_label(ctx->ui, &row, TW_RIGHT, TW_TEXT_NOTE, KIND_LABELS[entry->kind]);
+        tw_draw_text_in(ctx->canvas, row, TW_TEXT_BODY, entry->name);
+    }
     if (opens || (clicked && !is_folder)) {
         open_path(ctx, path.text);
     }
@@ -96,21 +94,30 @@ static bool entry_row(TwContext *ctx, TwBox row, const TwFolderEntry *entry) {
 }
 
 static void draw(TwContext *ctx) {
-    const float room = tw_clampf(floorf((ctx->ui->area.height - 200) / ENTRY_ROW), 3, 12);
-    TwBox box = tw_dialog_begin(ctx, 760, 140 + room * ENTRY_ROW, ctx->browsing_title);
+    TwUi *ui = ctx->ui;
+    TwBox box =
+        tw_dialog_begin(ctx, tw_ui_letters(ui, 104), tw_ui_controls(ui, 13), ctx->browsing_title);
+    TwBox foot = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control);
 #ifndef TW_PAGE
-    path_row(ctx, tw_cut_top(&box, TW_ROW, 6));
-#endif
-    tw_label(ctx, tw_cut_bottom(&box, 18, 8), TW_TEXT_NOTE, "%s",
-             ctx->browsed.count > 0 ? "Click a file to open it, or a folder to look inside."
-                                    : "There is nothing here that the game can open.");
-    const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4),
-                                          (float)ctx->browsed.count, room, &ctx->ui->scroll);
-    for (size_t i = first; i < ctx->browsed.count && i < first + (size_t)room; i++) {
-        if (entry_row(ctx, tw_cut_top(&box, ENTRY_ROW, 0), &ctx->browsed.entries[i])) {
-            break;
-        }
+    path_row(ctx, tw_ui_row(ui, &box));
+    const TwButton whole = {"open-folder", "Open this folder",
+                            .tip = "Takes all its tanks, and its run if it has one."};
+    if (tw_ui_button(ui, tw_ui_cut_button(ui, &foot, TW_RIGHT, whole.label), whole)) {
+        open_path(ctx, ctx->browsed.folder.text);
     }
+#endif
+    tw_ui_paragraph_in(ui, foot, TW_TEXT_NOTE,
+                       ctx->browsed.count > 0
+                           ? "Choose a file to open it, or a folder to look inside."
+                           : "There is nothing here that the game can open.");
+    TwScroll list = tw_ui_scroll_begin(ui, "entries", box);
+    bool left = false;
+    for (size_t i = 0; i < ctx->browsed.count && !left; i++) {
+        const TwBox row = tw_cut_top(&list.room, ui->style.control, ui->style.stroke);
+        left = tw_scroll_shows(&list, row) && entry_row(ctx, row, &ctx->browsed.entries[i]);
+    }
+    tw_cut(&list.room, TW_TOP, ui->style.spacing);
+    tw_ui_scroll_end(ui, &list);
 }
 
 bool tw_browse_dialog(TwContext *ctx, const char *folder, const char *title) {

@@ -1,12 +1,10 @@
 #include "app/parts/foe_tile.h"
 
 #include "app/parts/builds.h"
+#include "base/memory.h"
 #include "ui/layout.h"
+#include "ui/menu.h"
 #include "view/card_view.h"
-
-TwPoint tw_foe_tile_size(const TwUi *ui) {
-    return (TwPoint){tw_ui_letters(ui, 41), tw_ui_lines(ui, 3.75f)};
-}
 
 TwFormatted tw_foe_build(const TwFoe *foe) {
     return tw_capitalised(foe->build_known ? tw_build_words(foe->build).text : "");
@@ -77,4 +75,20 @@ void tw_draw_foe(const TwUi *ui, TwBox box, const TwFoe *foe) {
     if (lines > 2 && fits(ui, TW_TEXT_NOTE, last_line(foe).text, box.width)) {
         tw_draw_text_in(ui->canvas, box, TW_TEXT_NOTE, last_line(foe).text);
     }
+}
+
+static void draw_item(TwUi *ui, TwBox box, TwMenuItem *item) {
+    tw_draw_foe(ui, box, item->data);
+}
+
+TwGallery tw_foe_gallery(const TwUi *ui, const char *title) {
+    return (TwGallery){title, {tw_ui_letters(ui, 41), tw_ui_lines(ui, 3.75f)}, draw_item};
+}
+
+TwMenuItem *tw_menu_add_foe(TwMenu *menu, const char *group, const char *label, const char *value,
+                            TwFoe foe) {
+    TwMenuItem *item = tw_menu_add(menu, label, value);
+    item->group = group;
+    item->data = tw_duplicate(&foe, 1, sizeof foe);
+    return item;
 }

@@ -5,8 +5,10 @@
 #include "app/model/roster.h"
 #include "ui/ui.h"
 
-/* The least size of a tile that tells all of them. */
-TwPoint tw_foe_tile_size(const TwUi *ui);
+/* For a menu of foes, and an item of it. The title and the group must last. */
+TwGallery tw_foe_gallery(const TwUi *ui, const char *title);
+TwMenuItem *tw_menu_add_foe(TwMenu *menu, const char *group, const char *label, const char *value,
+                            TwFoe foe);
 
 /* As much as the box has room for: with one line, the portrait and the name. */
 void tw_draw_foe(const TwUi *ui, TwBox box, const TwFoe *foe);

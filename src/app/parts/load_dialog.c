@@ -9,8 +9,6 @@
 #include "platform/system.h"
 #include "ui/widgets.h"
 
-#define RUN_ROW 36.0f
-
 static void fight_run(TwContext *ctx, const char *folder) {
     TwSession *session = ctx->session;
     if (!tw_session_compare(session, folder)) {
@@ -45,17 +43,84 @@ static void name_field(TwContext *ctx, TwBox box, TwListedRun *run, const char *
 static bool run_button(TwContext *ctx, TwBox box, TwButton button, const TwListedRun *run) {
     const TwCrewChoice choice =
         tw_crew_choice(run->name, tw_data_folder_path(&ctx->session->folders, run).text);
-    const bool pressed = tw_ui_button(ctx->ui, tw_box_inset(box, 0, 4), button);
+    const bool pressed = tw_ui_button(ctx->ui, box, button);
     return tw_once_fetched(ctx, button.name, pressed ? &choice : NULL);
 }
 
-static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
+static bool has_one_row(const TwUi *ui) {
+    return ui->style.layout != TW_LAYOUT_TALL;
+}
+
+static float run_height(const TwUi *ui) {
+    return tw_ui_controls(ui, has_one_row(ui) ? 1 : 2) + 2 * ui->style.spacing;
+}
+
+/* Its generation, and whose it is or when it was saved: side by side, or one above the other. */
+static void draw_facts(const TwContext *ctx, TwBox box, const TwListedRun *run, bool open,
+                       bool mine) {
+    char date[32] = "";
+    if (run->saved) {
+        const struct tm saved = tw_system_local_time(run->saved);
+        (void)strftime(date, sizeof date, "%d %b %Y, %H:%M", &saved);
+    }
+    const uint32_t generations = open ? ctx->evolution->history.generations : run->generations;
+    const bool stacked = box.height >= tw_ui_lines(ctx->ui, 2);
+    box = tw_box_inset(box, ctx->ui->style.spacing,
+                       stacked ? box.height / 2 - ctx->ui->style.line : 0);
+    const uint32_t columns = stacked ? 1 : 2;
+    if (generations > 0) {
+        tw_label(ctx, tw_box_cell(box, columns, 2 / columns, 0, 0), TW_TEXT_NOTE, "generation %u",
+                 generations);
+    }
+    tw_draw_text_in(ctx->canvas,
+                    generations > 0 || !stacked ? tw_box_cell(box, columns, 2 / columns, 1, 0)
+                                                : box,
+                    tw_text_inked(TW_TEXT_NOTE, open || mine ? TW_INK_ACCENT : TW_INK_MUTED),
+                    open && mine   ? "my tank, open now"
+                    : mine         ? "my tank"
+                    : open         ? "open now"
+                    : run->bundled ? "bundled"
+                                   : date);
+}
+
+static void run_card(TwContext *ctx, TwBox box, TwListedRun *run) {
     TwUi *ui = ctx->ui;
     const TwPath folder = tw_data_folder_path(&ctx->session->folders, run);
     const TwFormatted name = tw_format("%s.%s", run->bundled ? "bundled" : "own", run->name);
     const bool open = tw_session_has_open(ctx->session, folder.text);
-    const bool mine = tw_same_run(folder.text, tw_session_my_tank(ctx->session));
-    const TwBox bin = tw_box_inset(tw_cut_right(&row, TW_ROW, 4), 0, 4);
+    tw_draw_box(ui->canvas, box, TW_CORNER,
+                tw_ink_between(tw_ink_between(TW_INK_BACKDROP, TW_INK_PANEL, 0.6f), TW_INK_ALARM,
+                               run->marked ? 0.12f : 0));
+    if (open) {
+        tw_draw_border(ui->canvas, box, TW_CORNER, ui->style.stroke / 2, TW_INK_ACCENT);
+    }
+    box = tw_box_inset(box, ui->style.spacing, ui->style.spacing);
+    TwBox title = tw_ui_row(ui, &box);
+    const TwBox bin = tw_ui_cut_icon(ui, &title, TW_RIGHT);
+    TwBox *row = has_one_row(ui) ? &title : &box;
+    const TwBox compare = run->arena ? (TwBox){0} : tw_ui_cut_button(ui, row, TW_RIGHT, "Compare");
+    const TwBox opener = tw_ui_cut_button(ui, row, TW_RIGHT, "Open");
+    draw_facts(ctx,
+               has_one_row(ui) ? tw_cut(row, TW_RIGHT, tw_ui_letters(ui, ui->style.touch ? 20 : 38))
+                               : box,
+               run, open, tw_same_run(folder.text, tw_session_my_tank(ctx->session)));
+    if (run->bundled || run->marked) {
+        tw_draw_text_in(ui->canvas, tw_box_inset(title, ui->style.letter, 0),
+                        tw_text_inked(TW_TEXT_TITLE, run->marked ? TW_INK_ALARM : TW_INK_TEXT),
+                        tw_title_or(&run->title, run->name));
+    } else {
+        name_field(ctx, title, run, name.text, folder.text);
+    }
+    const bool opens = run_button(ctx, opener, (TwButton){.name = name.text, .label = "Open"}, run);
+    if (!run->arena &&
+        run_button(ctx, compare,
+                   (TwButton){.name = tw_format("compare.%s", name.text).text,
+                              .label = "Compare",
+                              .tip = "Its champion fights yours, and its curves are drawn in grey "
+                                     "behind yours. Your run goes on."},
+                   run)) {
+        fight_run(ctx, folder.text);
+    }
     if (!run->bundled && !open &&
         tw_ui_button(
             ui, bin,
@@ -66,47 +131,11 @@ static void run_row(TwContext *ctx, TwBox row, TwListedRun *run) {
                        .on = run->marked})) {
         run->marked = !run->marked;
     }
-    if (!run->arena &&
-        run_button(ctx, tw_cut_right(&row, 76, 6),
-                   (TwButton){.name = tw_format("compare.%s", name.text).text,
-                              .label = "Compare",
-                              .tip = "Its champion fights yours, and its curves are drawn in grey "
-                                     "behind yours. Your run goes on."},
-                   run)) {
-        fight_run(ctx, folder.text);
-    }
-    const bool opens = run_button(ctx, tw_cut_right(&row, 56, 6),
-                                  (TwButton){.name = name.text, .label = "Open"}, run);
     if (opens && run->arena) {
         ctx->opened = folder;
         ctx->destination = (TwDestination){"editor", .path = ctx->opened.text};
     } else if (opens && tw_session_load(ctx->session, folder.text)) {
         ctx->dialog = (TwDialog){0};
-    }
-    char date[32] = "";
-    if (run->saved) {
-        const struct tm saved = tw_system_local_time(run->saved);
-        (void)strftime(date, sizeof date, "%d %b %Y, %H:%M", &saved);
-    }
-    const uint32_t generations = open ? ctx->evolution->history.generations : run->generations;
-    const TwTextStyle note = TW_TEXT_NOTE_END;
-    tw_draw_text_in(ui->canvas, tw_cut_right(&row, 116, 8),
-                    open || mine ? tw_text_inked(note, TW_INK_ACCENT) : note,
-                    open && mine   ? "my tank, open now"
-                    : mine         ? "my tank"
-                    : open         ? "open now"
-                    : run->bundled ? "bundled"
-                                   : date);
-    if (generations > 0) {
-        tw_draw_text_in(ui->canvas, tw_cut_right(&row, 120, 8), note,
-                        tw_format("generation %u", generations).text);
-    }
-    if (run->bundled || run->marked) {
-        tw_draw_text_in(ui->canvas, tw_box_inset(row, 8, 0),
-                        tw_text_inked(TW_TEXT_BODY, run->marked ? TW_INK_ALARM : TW_INK_TEXT),
-                        tw_title_or(&run->title, run->name));
-    } else {
-        name_field(ctx, tw_box_inset(row, 0, 4), run, name.text, folder.text);
     }
 }
 
@@ -122,24 +151,35 @@ static void delete_marked(TwContext *ctx) {
 }
 
 #ifdef TW_PAGE
-void tw_pick_files_button(TwContext *ctx, TwBox box) {
+void tw_pick_files_button(TwContext *ctx, const char *name, TwBox box) {
     if (tw_ui_button(
             ctx->ui, box,
-            (TwButton){"pick-files", "Open a file",
+            (TwButton){name, "Open a file",
                        .tip = "A card, a replay, an arena, a backup, or the zip of a run."})) {
         tw_page_pick_files();
     }
 }
 
-static void backup_button(TwContext *ctx, TwBox box) {
-    if (tw_ui_button(ctx->ui, box,
-                     (TwButton){"backup", "Download a backup",
+static void backup_button(TwContext *ctx, TwBox *row) {
+    const char *label = has_one_row(ctx->ui) ? "Download a backup" : "Backup";
+    if (tw_ui_button(ctx->ui, tw_ui_cut_button(ctx->ui, row, TW_RIGHT, label),
+                     (TwButton){"backup", label,
                                 .tip = "All that this browser keeps for you, as one zip."})) {
         if (!ctx->session->view.rebuilding) { /* or that would end the fork */
             tw_session_flush(ctx->session);
         }
-        tw_notice_say(ctx->notice, "Saved in %s. To restore it, drop it on the game.",
+        tw_notice_say(ctx->notice, "Saved in %s. To restore it, open it in the game.",
                       tw_system_hand_out(ctx->session->folders.data.text).text);
+    }
+}
+#else
+void tw_pick_files_button(TwContext *ctx, const char *name, TwBox box) {
+    if (tw_ui_button(ctx->ui, box,
+                     (TwButton){name, "Open a file",
+                                .tip = "A saved population, a run, a card, a zip or a backup."})) {
+        const TwPath last = ctx->browsed.folder;
+        tw_browse_dialog(ctx, tw_path_is_folder(last.text) ? last.text : ".",
+                         "Open a file or folder");
     }
 }
 #endif
@@ -152,21 +192,18 @@ static void footer(TwContext *ctx, TwBox foot) {
     }
     const TwFormatted label = tw_format(
         "Delete %zu %s%s", marked, lists_arenas(ctx) ? "arena" : "run", marked == 1 ? "" : "s");
-    if (marked > 0 &&
-        tw_ui_button(
-            ctx->ui, tw_box_inset(tw_cut_right(&foot, 140, TW_GAP), 0, 3),
-            (TwButton){.name = "delete", .label = label.text, .emphasis = TW_BUTTON_MAIN})) {
-        delete_marked(ctx);
+    if (marked > 0) {
+        const TwBox button = tw_ui_cut(ctx->ui, &foot, TW_RIGHT, tw_ui_letters(ctx->ui, 19));
+        tw_ui_paragraph_in(ctx->ui, foot, TW_TEXT_NOTE, "What is marked goes for good.");
+        if (tw_ui_button(ctx->ui, button,
+                         (TwButton){"delete", label.text, .emphasis = TW_BUTTON_MAIN})) {
+            delete_marked(ctx);
+        }
+        return;
     }
-    tw_label(ctx, tw_cut_top(&foot, 18, 0), TW_TEXT_NOTE, "%s",
-             marked > 0 ? "What is marked goes for good."
-             : lists_arenas(ctx)
-                 ? "Those that you have saved in the editor. Click a name to change it."
-                 : "Open a run to go on with it, or drop a folder on the window. Bundled and "
-                   "dropped runs are copied first.");
 #ifdef TW_PAGE
-    tw_label(
-        ctx, foot, TW_TEXT_NOTE,
+    tw_ui_paragraph_in(
+        ctx->ui, foot, TW_TEXT_NOTE,
         "Yours are kept in this browser, which may clear them, so download a backup now and then.");
 #else
     tw_label(ctx, foot, TW_TEXT_NOTE, "Yours are in %s/%s", folders->data.text,
@@ -175,41 +212,46 @@ static void footer(TwContext *ctx, TwBox foot) {
 }
 
 static void draw(TwContext *ctx) {
+    TwUi *ui = ctx->ui;
     const TwDataFolder *folders = &ctx->session->folders;
-    const float rows = (float)folders->run_count;
-    const float room = tw_clampf(rows, 3, floorf((ctx->ui->area.height - 200) / RUN_ROW));
-    TwBox box = tw_dialog_begin(ctx, 760, 150 + room * RUN_ROW, "Runs and arenas");
+    const float rows = tw_maxf((float)folders->run_count, 3);
+    TwBox box = tw_dialog_begin(ctx, tw_ui_letters(ui, 108),
+                                tw_minf(rows * (run_height(ui) + ui->style.stroke) +
+                                            tw_ui_controls(ui, 2) + tw_ui_lines(ui, 3),
+                                        tw_ui_controls(ui, 19)),
+                                "Runs and arenas");
     static const char *const kinds[] = {"Runs", "Arenas"};
     uint32_t kind = lists_arenas(ctx);
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    if (tw_ui_choice(ctx->ui, "listed", tw_cut_left(&row, 180, 0), kinds, TW_COUNT(kinds), &kind,
-                     NULL)) {
+    TwBox row = tw_ui_row(ui, &box);
+    if (tw_ui_choice(ui, "listed",
+                     tw_cut(&row, TW_LEFT, tw_ui_letters(ui, has_one_row(ui) ? 26 : 19)), kinds,
+                     TW_COUNT(kinds), &kind, NULL)) {
         list(ctx, kind);
-        ctx->ui->scroll = 0;
+        tw_ui_scroll_reset(ui, "saved");
     }
+    tw_pick_files_button(ctx, "browse", tw_ui_cut_button(ui, &row, TW_RIGHT, "Open a file"));
 #ifdef TW_PAGE
-    tw_pick_files_button(ctx, tw_cut_right(&row, 104, 6));
-    backup_button(ctx, tw_cut_right(&row, 150, 0));
-#else
-    if (tw_ui_button(
-            ctx->ui, tw_cut_right(&row, 104, 0),
-            (TwButton){"browse", "Browse",
-                       .tip = "To a saved population, a run, a card, a zip or a backup."})) {
-        const TwPath last = ctx->browsed.folder;
-        tw_browse_dialog(ctx, tw_path_is_folder(last.text) ? last.text : ".",
-                         "Open a file or folder");
-    }
+    backup_button(ctx, &row);
 #endif
-    footer(ctx, tw_cut_bottom(&box, 36, 12));
-    const size_t first = tw_ui_scroll_bar(ctx->ui, "scroll", tw_cut_right(&box, 12, 4), rows, room,
-                                          &ctx->ui->scroll);
-    for (size_t i = first; i < folders->run_count && i < first + (size_t)room; i++) {
-        run_row(ctx, tw_cut_top(&box, RUN_ROW, 0), &folders->runs[i]);
+    const TwBox foot = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control);
+    TwScroll saved = tw_ui_scroll_begin(ui, "saved", box);
+    tw_ui_paragraph(ui, &saved.room, TW_TEXT_NOTE,
+                    lists_arenas(ctx)
+                        ? "Those that you have saved in the editor. Choose a name to change it."
+                        : "Open a run to go on with it. A bundled run is copied first.");
+    for (size_t i = 0; i < folders->run_count; i++) {
+        const TwBox card = tw_cut_top(&saved.room, run_height(ui), ui->style.stroke);
+        if (tw_scroll_shows(&saved, card)) {
+            run_card(ctx, card, &folders->runs[i]);
+        }
     }
+    tw_cut(&saved.room, TW_TOP, ui->style.spacing);
+    tw_ui_scroll_end(ui, &saved);
+    footer(ctx, foot);
 }
 
 void tw_load_dialog(TwContext *ctx) {
     tw_dialog_toggle(ctx, (TwDialog){"load", .draw = draw});
     tw_data_folder_list(&ctx->session->folders, false);
-    ctx->ui->scroll = 0;
+    tw_ui_scroll_reset(ctx->ui, "saved");
 }

@@ -122,17 +122,6 @@ TwFoe tw_foe_of_choice(const TwContext *ctx, const TwCrewChoice *choice) {
     return foe;
 }
 
-static void draw_item(TwUi *ui, TwBox box, TwMenuItem *item) {
-    tw_draw_foe(ui, box, item->data);
-}
-
-static void add_foe(TwMenu *menu, const char *group, const char *label, const char *source,
-                    TwFoe foe) {
-    TwMenuItem *item = tw_menu_add(menu, label, source);
-    item->group = group;
-    item->data = tw_duplicate(&foe, 1, sizeof foe);
-}
-
 static int weakest_first(const void *a, const void *b) {
     const TwMenuItem *first = a;
     const TwMenuItem *second = b;
@@ -153,17 +142,17 @@ static void list_crews(TwContext *ctx) {
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
         const char *name = tw_builtin_crew_at(i)->name;
         const TwCrewChoice choice = tw_crew_choice(name, name);
-        add_foe(menu, "From the weakest to the strongest", name, name,
-                tw_foe_as_it_comes(ctx, &choice));
+        tw_menu_add_foe(menu, "From the weakest to the strongest", name, name,
+                        tw_foe_as_it_comes(ctx, &choice));
     }
     sort_from(menu, 0);
-    add_foe(menu, yours, TW_THIS_RUN, "", own_foe(ctx, 0));
+    tw_menu_add_foe(menu, yours, TW_THIS_RUN, "", own_foe(ctx, 0));
     const size_t kept = menu->count;
     const TwGarageTank *open = tw_garage_open_tank(garage);
     for (const TwGarageTank *tank = garage->tanks; tank < garage->tanks + garage->count; tank++) {
         if (tank != open) {
-            add_foe(menu, yours, tank->card.crew.name, tank->file.text,
-                    tw_foe_of_card(&tank->card));
+            tw_menu_add_foe(menu, yours, tank->card.crew.name, tank->file.text,
+                            tw_foe_of_card(&tank->card));
         }
     }
     sort_from(menu, kept);
@@ -173,8 +162,8 @@ static void list_crews(TwContext *ctx) {
         if (!tw_session_has_open(session, folder.text) &&
             !tw_garage_tank_of_run(garage, folder.text)) {
             const TwFormatted label = run_label(menu, run);
-            add_foe(menu, run->bundled ? "Bundled runs" : "Your other runs", label.text,
-                    folder.text, unknown_foe(label.text, run->generations));
+            tw_menu_add_foe(menu, run->bundled ? "Bundled runs" : "Your other runs", label.text,
+                            folder.text, unknown_foe(label.text, run->generations));
         }
     }
 }
@@ -183,7 +172,7 @@ bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *
                     TwCrewChoice *choice) {
     TwUi *ui = ctx->ui;
     if (tw_ui_menu_of(ui, name, ui->area, clicked)) {
-        ui->menu.gallery = (TwGallery){title, tw_foe_tile_size(ui), draw_item};
+        ui->menu.gallery = tw_foe_gallery(ui, title);
         list_crews(ctx);
         for (size_t i = 0; choice->label[0] && i < ui->menu.count; i++) {
             ui->menu.items[i].current = strcmp(ui->menu.items[i].value, choice->source.text) == 0;

@@ -95,7 +95,7 @@ void tw_load_dialog(TwContext *ctx);
 bool tw_browse_dialog(TwContext *ctx, const char *folder, const char *title);
 bool tw_is_browsing(const TwContext *ctx);
 
-/* Only on the page, where it has the browser ask for files, and opens them as if dropped. */
-void tw_pick_files_button(TwContext *ctx, TwBox box);
+/* Asks for a file, on the page through the browser, and opens it as if it were dropped. */
+void tw_pick_files_button(TwContext *ctx, const char *name, TwBox box);
 
 #endif
