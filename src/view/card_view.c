@@ -24,7 +24,8 @@ TwInk tw_ink_of(uint32_t colour) {
     return (TwInk){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255};
 }
 
-void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
+void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret,
+                   bool faces_left) {
     const float side = tw_minf(box.width, box.height);
     tw_draw_box(canvas, box, tw_minf(side / 12, TW_CORNER),
                 tw_ink_between(TW_INK_BACKDROP, hull, 0.13f));
@@ -35,8 +36,8 @@ void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk
         tw_draw_ring(canvas, tw_box_middle(box), side * (0.46f + 0.2f * (float)ring), side / 200,
                      tw_ink_faded(hull, 0.3f * (float)(RINGS - ring) / RINGS));
     }
-    const float margin = side / (side >= RINGED_SIDE ? 12.0f : 30.0f);
-    tw_draw_portrait(canvas, tw_box_inset(box, margin, margin), parts, hull, turret);
+    const float margin = side / (side >= RINGED_SIDE ? 12.0f : -40.0f);
+    tw_draw_facing(canvas, tw_box_inset(box, margin, margin), parts, hull, turret, faces_left);
     canvas->clip = clip;
 }
 
@@ -134,7 +135,7 @@ static void draw_scene(TwCanvas *canvas, TwBox box, const TwCard *card) {
     const TwInk hull = tw_ink_of(card->hull);
     const TwParts parts = card->crew.build.parts;
     const TwBox caption = tw_cut_bottom(&box, 22, 0);
-    tw_draw_stage(canvas, box, parts, hull, tw_ink_of(card->turret));
+    tw_draw_stage(canvas, box, parts, hull, tw_ink_of(card->turret), false);
     draw_part(canvas, tw_box_cell(caption, 2, 1, 0, 0), "Hull", TW_HULL_NAMES[parts.hull]);
     draw_part(canvas, tw_box_cell(caption, 2, 1, 1, 0), "Gun", TW_GUN_NAMES[parts.gun]);
     if (card->crew.bred.zone != TW_ZONE_NONE) {

@@ -13,7 +13,8 @@
 TwInk tw_ink_of(uint32_t colour);
 
 /* A tank's portrait, in a spotlight of its colour. */
-void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret);
+void tw_draw_stage(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret,
+                   bool faces_left);
 
 #define TW_STARS_WIDTH 70.0f
 

@@ -164,12 +164,21 @@ void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwParts parts, TwInk i
 }
 
 /* All builds have one scale, and a longer gun moves its tank back. */
-void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
+void tw_draw_facing(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret,
+                    bool left) {
     const TwArena patch = {.width = 10.9f, .height = 9};
     const TwSurface surface = tw_camera_surface((TwCamera){0}, canvas, &patch, box);
     const float back = tw_maxf(tw_gun_art(parts.gun)->length - 4.9f, 0);
-    const TwPose pose = {5 - 0.42f * back, 4.4f - 0.2f * back, -0.2f, -0.62f};
+    TwPose pose = {5 - 0.42f * back, 4.4f - 0.2f * back, -0.2f, -0.62f};
+    if (left) {
+        pose = (TwPose){patch.width - pose.x, pose.y, -TW_TURN / 2 - pose.heading,
+                        -TW_TURN / 2 - pose.turret};
+    }
     tw_draw_tank(&surface, &(TwTankLook){pose, hull, .turret = turret, .parts = parts});
+}
+
+void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret) {
+    tw_draw_facing(canvas, box, parts, hull, turret, false);
 }
 
 void tw_draw_ghost(const TwSurface *surface, TwPose pose, TwInk ink) {

@@ -28,7 +28,9 @@ float tw_energy_ring_radius(const TwSurface *surface);
 /* Burnt out, with its turret blown off. */
 void tw_draw_wreck(const TwSurface *surface, TwPose pose, TwParts parts, TwInk ink);
 
-/* A tank of those parts that fills a box. */
+/* A tank of those parts that fills a box. A portrait faces right. */
+void tw_draw_facing(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret,
+                    bool left);
 void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, TwInk turret);
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);

@@ -187,6 +187,7 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
         assert_works(tw_garage_add(&shell->garage, &card, &error));
     }
     shell->notice = (TwNotice){0};
+    click(shell, "kept.0");
     check_sizes(shell);
     assert_true(shows(shell, "Custom medium long"));
     click(shell, "tournament");

@@ -218,7 +218,7 @@ static void draw_empty(TwContext *ctx, TwBox box) {
                         tw_minf(box.height, tw_ui_lines(ui, 28)));
     TwScroll page = tw_ui_scroll_begin(ui, "hero", box);
     tw_draw_stage(ui->canvas, tw_ui_split(ui, &page.room, TW_TOP, 0.35f * box.height), (TwParts){0},
-                  TW_INK_EDGE, TW_INK_EDGE);
+                  TW_INK_EDGE, TW_INK_EDGE, false);
     tw_ui_paragraph(ui, &page.room, TW_TEXT_BODY, words);
     garage_buttons(ctx, &page.room, true);
     TwBox row = tw_ui_row(ui, &page.room);

@@ -52,6 +52,8 @@ void tw_hero_figures(TwContext *ctx, TwBox *box) {
     const TwBox figures = tw_box_inset(
         tw_ui_split(ui, box, TW_TOP, ui->style.line + ui->style.spacing + TW_FIGURES_HEIGHT),
         ui->style.spacing, 0);
+    tw_draw_box(ui->canvas, tw_box_inset(figures, -ui->style.spacing, -ui->style.stroke),
+                TW_CONTROL_CORNER, TW_INK_PANEL);
     TwBox rest = figures;
     tw_draw_text_in(ui->canvas, tw_ui_cut(ui, &rest, TW_TOP, ui->style.line),
                     tw_text_inked(TW_TEXT_BODY, tw_ink_of(card.hull)), tw_card_style(&card).text);

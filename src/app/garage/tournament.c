@@ -134,7 +134,7 @@ static TwInk medal_of(uint32_t rank) {
 
 static void draw_entrant(const TwUi *ui, TwBox box, const TwCard *card) {
     tw_draw_stage(ui->canvas, box, card->crew.build.parts, tw_ink_of(card->hull),
-                  tw_ink_of(card->turret));
+                  tw_ink_of(card->turret), false);
 }
 
 static void table_row(TwContext *ctx, TwBox box, const Results *results, uint32_t rank) {
@@ -148,6 +148,7 @@ static void table_row(TwContext *ctx, TwBox box, const Results *results, uint32_
              tw_text_inked(tw_text_anchored(TW_TEXT_HEADING, TW_ANCHOR_MIDDLE), medal_of(rank)),
              "%u", rank + 1);
     draw_entrant(ui, tw_ui_cut(ui, &box, TW_LEFT, tw_minf(1.2f * box.height, box.width / 6)), card);
+    tw_cut(&box, TW_LEFT, ui->style.stroke);
     box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, 2.6f));
     tw_cut(&box, TW_RIGHT, ui->style.spacing);
     TwBox line = tw_ui_line(ui, &box);
@@ -175,7 +176,8 @@ static void draw_podium(const TwContext *ctx, TwBox box, const Results *results)
     const uint32_t places = results->count < PODIUM ? results->count : PODIUM;
     tw_draw_box(ui->canvas, box, TW_CORNER, TW_INK_PANEL);
     box = tw_box_inset(box, ui->style.gap, ui->style.gap);
-    box = tw_box_around(tw_box_middle(box), box.width, tw_minf(box.height, 0.8f * box.width));
+    box = tw_box_around(tw_box_middle(box), tw_minf(box.width, 2 * box.height),
+                        tw_minf(box.height, 0.8f * box.width));
     for (uint32_t place = 0; place < places; place++) {
         const uint32_t rank = ranks[place];
         const TwCard *card = &results->cards[results->order[rank]];
@@ -198,8 +200,9 @@ static void draw_podium(const TwContext *ctx, TwBox box, const Results *results)
 
 static void draw_results(TwContext *ctx, TwBox box, const Results *results, size_t custom) {
     TwUi *ui = ctx->ui;
-    const bool upright = box.height > box.width;
-    const TwBox podium = upright ? tw_ui_split(ui, &box, TW_TOP, 0.36f * box.height)
+    const bool few = results->count <= PODIUM + 1 && ui->style.layout == TW_LAYOUT_FULL;
+    const bool upright = box.height > box.width || few;
+    const TwBox podium = upright ? tw_ui_split(ui, &box, TW_TOP, (few ? 0.55f : 0.36f) * box.height)
                                  : tw_ui_split(ui, &box, TW_LEFT, 0.45f * box.width);
     draw_podium(ctx, podium, results);
     const float least = tw_ui_lines(ui, 2.6f) + 2 * ui->style.spacing;
@@ -261,7 +264,7 @@ void tw_tournament_panel(TwContext *ctx, TwBox box, TwTournament *tournament) {
     if (results) {
         draw_results(ctx, box, results, tournament->custom);
     } else {
-        draw_progress(ctx, box, tw_job_progress(tournament->job));
+        draw_progress(ctx, tw_ui_card(ui, box, NULL), tw_job_progress(tournament->job));
     }
     const bool closes =
         tw_ui_button(ui, tw_ui_cut(ui, &foot, results ? TW_LEFT : TW_RIGHT, foot.width / 3),

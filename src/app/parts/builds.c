@@ -98,7 +98,7 @@ static void draw_picture(const TwUi *ui, TwBox box, Option option) {
     parts->hull = hull ? (TwHullId)option.id : parts->hull;
     parts->gun = hull ? parts->gun : (TwGunId)option.id;
     tw_draw_stage(ui->canvas, box, *parts, hull ? tw_ink_of(option.tank.hull) : TW_INK_EDGE,
-                  hull ? TW_INK_EDGE : tw_ink_of(option.tank.turret));
+                  hull ? TW_INK_EDGE : tw_ink_of(option.tank.turret), false);
 }
 
 static void draw_gauge(const TwUi *ui, TwBox line, const Option *option, uint32_t gauge) {

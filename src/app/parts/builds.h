@@ -13,8 +13,6 @@ typedef enum TwPickKind {
     TW_PICK_KINDS,
 } TwPickKind;
 
-#define TW_PICKER_WIDTH 90.0f /* at which every name fits */
-
 typedef struct TwPicker {
     const char *name; /* of the widget, before .hull, .gun or .zone */
     TwPickKind kind;

@@ -11,7 +11,8 @@ TwFormatted tw_foe_build(const TwFoe *foe) {
 }
 
 void tw_draw_foe_portrait(const TwUi *ui, TwBox box, const TwFoe *foe) {
-    tw_draw_stage(ui->canvas, box, foe->build.parts, tw_ink_of(foe->hull), tw_ink_of(foe->turret));
+    tw_draw_stage(ui->canvas, box, foe->build.parts, tw_ink_of(foe->hull), tw_ink_of(foe->turret),
+                  false);
 }
 
 static TwFormatted rating_of(const TwFoe *foe) {

@@ -97,12 +97,19 @@ static TwBox billing(const TwUi *ui, TwBox box, const TwFoe *tank, uint32_t side
     TwBox words = low ? tw_cut(&box, TW_RIGHT, tw_maxf(0.55f * box.width, tw_ui_letters(ui, 29)))
                       : tw_cut(&box, TW_BOTTOM, height + ui->style.gap);
     words = tw_box_around(tw_box_middle(words), words.width - ui->style.spacing, height);
-    tw_draw_foe_portrait(ui, box, tank);
+    tw_draw_stage(ui->canvas, box, tank->build.parts, tw_ink_of(tank->hull),
+                  tw_ink_of(tank->turret), side == 1);
     const float radius =
         tw_clampf(tw_minf(box.width, box.height) / 20, ui->style.letter, ui->style.line);
-    tw_draw_side_emblem(ui->canvas, (TwPoint){box.x + 1.6f * radius, box.y + 1.6f * radius}, radius,
-                        side);
-    if (prompt) {
+    tw_draw_side_emblem(
+        ui->canvas,
+        (TwPoint){side == 1 ? box.x + box.width - 1.6f * radius : box.x + 1.6f * radius,
+                  box.y + 1.6f * radius},
+        radius, side);
+    if (prompt && box.height < tw_ui_lines(ui, 6)) {
+        tw_draw_icon(ui->canvas, (TwPoint){words.x + words.width - radius, words.y + radius},
+                     TW_ICON_DOWN, TW_INK_MUTED);
+    } else if (prompt) {
         TwBox corner = tw_box_inset(box, ui->style.spacing, ui->style.spacing);
         corner = tw_cut(&corner, TW_BOTTOM, tw_ui_lines(ui, 1.4f));
         corner = tw_cut(&corner, TW_RIGHT, tw_ui_button_width(ui, prompt));
@@ -175,9 +182,13 @@ static void corners(TwContext *ctx, TwBox box) {
     const float between = upright ? tw_ui_lines(ui, 1.5f) : box.width / 16;
     const float share = upright && mode == TW_TOGETHER ? 0.6f : 0.5f;
     const TwBoxEdge edge = upright ? TW_TOP : TW_LEFT;
-    const TwBox ours = tw_cut(&box, edge, share * ((upright ? box.height : box.width) - between));
+    TwBox ours = tw_cut(&box, edge, share * ((upright ? box.height : box.width) - between));
     draw_versus(ui, tw_cut(&box, edge, between));
     const uint32_t people = mode == TW_TOGETHER ? 2 : 1;
+    if (mode == TW_TOGETHER && ui->style.layout == TW_LAYOUT_FULL) {
+        tw_label(ctx, tw_ui_cut(ui, &ours, TW_BOTTOM, ui->style.line), TW_TEXT_NOTE_MIDDLE,
+                 "The tank that you are breeding fights beside you.");
+    }
     for (uint32_t player = 0; player < people; player++) {
         player_corner(ctx, tw_ui_pane(ui, ours, 1, people, player), player, 0);
     }

@@ -219,9 +219,8 @@ static void draw_ranks(const TwContext *ctx, TwBox box, uint32_t team) {
         const TwParts parts = tw_foe_of_choice(ctx, &squad->crew).build.parts;
         for (uint32_t i = 0; i < squad->tanks && placed < tanks; i++, placed++) {
             const TwInk ink = tw_tank_ink(setup->free_for_all ? placed : team);
-            tw_draw_portrait(ui->canvas,
-                             tw_box_cell(box, (tanks + rows - 1) / rows, rows, placed, 0), parts,
-                             ink, ink);
+            tw_draw_facing(ui->canvas, tw_box_cell(box, (tanks + rows - 1) / rows, rows, placed, 0),
+                           parts, ink, ink, team % 2 == 1);
         }
     }
 }
