@@ -42,7 +42,7 @@ static void await_next_frame(double started) {
 static void move_camera(TwViewport *view, uint32_t frame) {
     const TwArena *arena = view->playback->arena;
     const float angle = (float)frame / TW_FRAME_RATE;
-    view->following = false;
+    view->following = view->directed = false;
     view->camera.zoom = 1 + 0.1f * sinf(angle);
     tw_camera_look_at(&view->camera, arena,
                       (TwPoint){arena->width * (0.5f + 0.2f * cosf(angle)),

@@ -87,19 +87,6 @@ void tw_canvas_add(TwCanvas *canvas, TwDraw draw, float margin, const void *data
     canvas->draws[canvas->draw_count++] = draw;
 }
 
-void tw_canvas_remove_texts(TwCanvas *canvas, TwBox box) {
-    const float scale = canvas->scale;
-    const TwBox pixels = {box.x * scale, box.y * scale, box.width * scale, box.height * scale};
-    size_t kept = 0;
-    for (size_t i = 0; i < canvas->draw_count; i++) {
-        const TwDraw draw = canvas->draws[i];
-        if (draw.kind != TW_DRAW_TEXT || !tw_boxes_overlap(draw.box, pixels)) {
-            canvas->draws[kept++] = draw;
-        }
-    }
-    canvas->draw_count = kept;
-}
-
 const void *tw_canvas_data(const TwCanvas *canvas, const TwDraw *draw) {
     return canvas->data + draw->offset;
 }

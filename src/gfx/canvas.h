@@ -63,9 +63,6 @@ TwRect tw_canvas_clip(TwCanvas *canvas, TwBox box);
 void tw_canvas_add(TwCanvas *canvas, TwDraw draw, float margin, const void *data);
 const void *tw_canvas_data(const TwCanvas *canvas, const TwDraw *draw);
 
-/* Takes back the texts so far that reach into the box, so that what covers it cuts none in two. */
-void tw_canvas_remove_texts(TwCanvas *canvas, TwBox box);
-
 /* These two snap to whole pixels, and so are sharp. */
 void tw_draw_box(TwCanvas *canvas, TwBox box, float radius, TwInk ink);
 void tw_draw_border(TwCanvas *canvas, TwBox box, float radius, float thickness, TwInk ink);

@@ -122,7 +122,7 @@ void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds) {
                         tw_maxf(text.height + 2 * style->spacing, style->main_control)};
     choose_place(notice, ui, box, size);
     notice->drawn = true;
-    box = place(box, size, notice->place);
+    box = notice->box = place(box, size, notice->place);
     tw_ui_layer(ui, TW_LAYER_NOTICE, box);
     const TwTouch touch = tw_ui_touch(ui, "notice", box, NULL);
     tw_ui_popup(ui, box, notice->alarm ? TW_INK_ALARM : TW_INK_ACCENT);

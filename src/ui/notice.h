@@ -14,6 +14,7 @@ typedef struct TwNotice {
     bool fading;
     uint32_t place;
     TwBox area; /* in which that was chosen */
+    TwBox box;  /* in the latest frame that showed it */
     double seconds_left;
 } TwNotice;
 

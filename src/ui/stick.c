@@ -29,9 +29,9 @@ TwStick tw_ui_stick(TwUi *ui, const char *name, TwBox area, TwPoint home, const 
     }
     const float strength = stick.held ? 1 : 0.6f;
     const TwPoint knob = tw_along(home, way, RADIUS);
-    tw_draw_disc(ui->canvas, home, RADIUS, tw_ink_faded(TW_INK_BACKDROP, 0.3f * strength));
+    tw_draw_disc(ui->canvas, home, RADIUS, tw_ink_faded(TW_INK_BACKDROP, 0.4f));
     tw_draw_ring(ui->canvas, home, RADIUS, ui->style.stroke, tw_ink_faded(ink, strength));
-    tw_draw_disc(ui->canvas, knob, KNOB_RADIUS, tw_ink_faded(TW_INK_BACKDROP, 0.9f * strength));
+    tw_draw_disc(ui->canvas, knob, KNOB_RADIUS, tw_ink_faded(TW_INK_BACKDROP, 0.9f));
     tw_draw_ring(ui->canvas, knob, KNOB_RADIUS, ui->style.stroke, ink);
     if (!stick.held) {
         tw_draw_text(ui->canvas, knob, tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), label);

@@ -1,4 +1,4 @@
-/* The names of a battle's tanks and sides, and its verdict. */
+/* The names of a battle's tanks and sides, the marks of its players, and its verdict. */
 #ifndef TW_VIEW_BATTLE_VIEW_H
 #define TW_VIEW_BATTLE_VIEW_H
 
@@ -6,10 +6,27 @@
 #include "view/camera.h"
 #include "view/replay_cursor.h"
 
-/* A name beside a tank: where it goes, and the tag itself. */
-TwBox tw_name_tag_box(const TwSurface *surface, const TwScene *scene, uint32_t tank,
-                      const char *name);
-void tw_draw_name_tag(TwCanvas *canvas, TwBox box, const char *name, TwInk ink, bool yours);
+typedef struct TwNameTag {
+    uint32_t tank;
+    const char *name;
+    TwInk fill;     /* of a tag that stands out; {0} for one that does not */
+    bool essential; /* it is the user's, and goes as far from its tank as it must */
+    TwBox box;
+} TwNameTag;
+
+/* Finds it a box within the bounds that overlaps none of those taken, or else says no. The tag of a
+ * tank that is outside the bounds goes to their edge. */
+bool tw_place_name_tag(const TwSurface *surface, const TwScene *scene, TwNameTag *tag, TwBox bounds,
+                       const TwBox *taken, size_t taken_count);
+
+/* With its side's emblem, and an arrow towards its tank unless that is just below it. */
+void tw_draw_name_tag(const TwSurface *surface, const TwScene *scene, const TwNameTag *tag);
+
+/* The colour of the first or the second player, which no side has. */
+TwInk tw_player_ink(uint32_t seat);
+
+/* Round that player's tank: whole for the first, and in four arcs for the second. */
+void tw_draw_player_ring(const TwSurface *surface, TwPose pose, uint32_t seat);
 
 /* The name of its colour, or its number if the colours have run out. */
 TwFormatted tw_team_name(uint32_t team);

@@ -10,6 +10,8 @@ typedef struct TwOverlays {
     bool crew;   /* what the chosen tank's crew senses and plans */
     bool calm;   /* no flashes, flying particles or flinching */
     bool tracks[TW_MAX_TANKS];
+    const TwBox *taken; /* by what the caller draws over it, which labels give way to */
+    uint32_t taken_count;
 } TwOverlays;
 
 /* The rays that are asked for. The reach of the gun goes with vision. */

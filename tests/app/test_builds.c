@@ -81,6 +81,7 @@ static void a_refit_is_shown_examined_and_leaves_ancestors_as_they_were(void **s
     check_sizes(shell);
 
     go(shell, "watch");
+    click(shell, "progress");
     check_sizes(shell);
     assert_true(shows(shell, "now heavy long with the hill"));
     ((TwWatch *)shell->ctx.state)->wanted = 2;
@@ -165,6 +166,7 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     train_to(shell, latest(shell) + 6);
     settle(shell);
     ((TwWatch *)shell->ctx.state)->in_story = false;
+    click(shell, "progress");
     play_until(shell, shows(shell, "Custom, so not rated")) {
     }
     check_sizes(shell);
@@ -288,7 +290,7 @@ static void every_partner_and_every_crew_can_be_reached(void **state) {
     check_sizes(shell);
     assert_string_equal(((TwWatch *)shell->ctx.state)->player->header->names[1], "idle");
     assert_non_null(strstr(tw_next_settings(&shell->ctx).foes, "idle+heavy+bouncer"));
-    pick(shell, "more-partners", "Take out idle+heavy+bouncer");
+    click(shell, "partner.idle+heavy+bouncer");
     settle(shell);
     assert_null(strstr(tw_next_settings(&shell->ctx).foes, "idle+heavy+bouncer"));
 
@@ -339,7 +341,7 @@ static void the_sample_of_format_2_gives_its_parts_and_zones(void **state) {
     assert_build(shell, 2, "medium cannon");
     assert_build(shell, 3, "medium scatter");
     play_frame(shell, INFINITY);
-    assert_true(shows(shell, "The ring is closing"));
+    assert_true(shows(shell, "The ring closes in") || shows(shell, "outside the ring"));
     go(shell, "teams");
     pick(shell, "squad.1.gun", "own");
     pick(shell, "teams.zone", "own");

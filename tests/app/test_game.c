@@ -205,7 +205,7 @@ static void a_person_is_not_left_in_a_tank_unattended(void **state) {
             &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = events[i % TW_COUNT(events)]}});
         play(&user, 5);
         assert_int_equal(user.shell->ctx.view->playback->step == step, joins);
-        assert_int_equal(shows(user.shell, "P goes on"), joins);
+        assert_int_equal(shows(user.shell, "Paused"), joins);
         get_up(&user);
     }
 }
@@ -256,7 +256,7 @@ static void a_drawn_bout_is_called_a_draw(void **state) {
     ctx->destination.bout = 1;
     tw_app_shell_go(user.shell, ctx->destination);
     play(&user, 10);
-    assert_true(shows(user.shell, "The bout is a draw"));
+    assert_true(shows(user.shell, "A draw") && shows(user.shell, "Try again"));
     get_up(&user);
 }
 

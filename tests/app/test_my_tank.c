@@ -183,6 +183,7 @@ static void a_tank_has_the_same_figures_everywhere(void **state) {
     static const char *const screens[] = {"watch", "coach", "garage"};
     for (size_t i = 0; i < TW_COUNT(screens); i++) {
         go(shell, screens[i]);
+        tw_app_shell_key(shell, i == 0 ? "C" : "");
         check_sizes(shell);
         assert_true(shows(shell, rating.text));
     }

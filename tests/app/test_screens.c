@@ -80,6 +80,7 @@ static void a_run_of_battles_shows_its_battle_exam(void **state) {
 static void crews_that_are_built_on_the_veteran_show_its_rules(void **state) {
     (void)state;
     TwAppShell *shell = still_shell("arena=maze", 1);
+    shell->preferences.beside = true;
     for (const char *const *name =
              (const char *[]){"charger", "ambusher", "dodger", "sniper", "circler", NULL};
          *name; name++) {

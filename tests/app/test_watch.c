@@ -39,21 +39,6 @@ static void the_story_is_told_from_the_start_however_far_training_is(void **stat
     leave(shell);
 }
 
-static void a_banner_cuts_no_name_in_two(void **state) {
-    (void)state;
-    TwAppShell *shell = launch();
-    TwContext *ctx = &shell->ctx;
-    tw_app_shell_frame(shell, 800, 600, TW_NO_POINTER, 0);
-    const TwBox card = tw_banner(ctx, "Won", "by a hair");
-    tw_app_shell_frame(shell, 800, 600, TW_NO_POINTER, 0);
-    tw_label(ctx, (TwBox){card.x - 10, card.y + 20, 80, 18}, TW_TEXT_NOTE, "%s", "Zoe the Bold");
-    assert_true(shows(shell, "Zoe the Bold"));
-    tw_banner(ctx, "Won", "by a hair");
-    assert_false(shows(shell, "Zoe the Bold"));
-    assert_true(shows(shell, "by a hair"));
-    leave(shell);
-}
-
 static void a_later_launch_goes_on_with_the_last_tank(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -220,7 +205,6 @@ static void a_child_differs_from_its_parent_and_shares_its_start(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_story_is_told_from_the_start_however_far_training_is),
-        scratch_test(a_banner_cuts_no_name_in_two),
         scratch_test(a_later_launch_goes_on_with_the_last_tank),
         cmocka_unit_test(milestones_and_rest_follow_the_exams),
         scratch_test(coaching_is_recorded_and_the_run_repeats),

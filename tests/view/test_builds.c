@@ -310,7 +310,10 @@ static void the_label_of_a_hill_gives_way_to_a_name(void **state) {
         easel->frame.tanks[0].pose = (TwPose){50, (float)y, 0, 0};
         paint_frame(easel, 0, 4);
         const TwSurface surface = begin(easel, 4);
-        const TwBox tag = tw_name_tag_box(&surface, &easel->scene, 0, "Rex");
+        TwNameTag name = {.name = "Rex"};
+        assert_true(
+            tw_place_name_tag(&surface, &easel->scene, &name, tw_arena_box(&surface), NULL, 0));
+        const TwBox tag = name.box;
         tw_draw_scene(&surface, &easel->scene, (TwUnderlay){.tags = &tag, .tag_count = 1});
         for (size_t i = 0; i < easel->canvas.draw_count; i++) {
             if (easel->canvas.draws[i].kind == TW_DRAW_TEXT) {

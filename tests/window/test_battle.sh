@@ -11,7 +11,7 @@ expect fighters 6
 # Each kind of crew has an overlay.
 looks_other_than() { screenshot now.ppm && ! cmp -s <(field "$1") <(field now.ppm); }
 field() { convert "$1" -crop 900x540+20+90 ppm:-; }
-press period
+press period shift+b
 for tank in 1 2 4 5; do
     click "fighter.$tank"
     expect fighter "$tank"
@@ -20,6 +20,7 @@ for tank in 1 2 4 5; do
     eventually looks_other_than before.ppm
     press o
 done
+click scoreboard.close
 waves=$(value waves)
 click field 50 50
 expect waves $((waves + 1))

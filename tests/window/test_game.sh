@@ -62,7 +62,8 @@ expect battles $((battles + 1))
 expect fighters 2
 expect rival Friend
 
-# Each player's keys move that player's tank.
+# Each player's keys move that player's tank. The tabs are there while the game is paused.
+press p
 click tab.Play
 click mode.1
 click versus
@@ -80,6 +81,7 @@ expect shots 0
 xdotool keydown space
 reaches shots 1
 xdotool keyup space
+press p
 click tab.Play
 click mode.2
 click together

@@ -9,10 +9,8 @@ printf 'format = 1\nby_hand = 2047\nby_tank = 0\n' >"$data/campaign.ini"
 launch --paused
 click tab.Coach
 changes=$(value changes)
-click add-partner
-click menu.veteran
-click add-partner
-click menu.charger
+choose add-partner veteran
+choose add-partner charger
 press e
 changes changes "$changes"
 press e
@@ -23,7 +21,7 @@ expect challenged 12
 expect fighters 2
 expect rival ace
 expect beaten 11
-press Return
+press p
 click tab.Play
 press shift+F8 Return
 expect screen battle

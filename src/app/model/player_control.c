@@ -9,6 +9,7 @@ enum {
 };
 
 #define FULL_TURN_AT 0.5f /* radians between the stick and the heading */
+#define ON_TARGET 0.2f    /* radians between a thumb and the gun, within which that fires */
 #define REVERSE_BEYOND 2.4f
 
 void tw_player_pull_trigger(TwPlayer *player) {
@@ -31,7 +32,11 @@ static TwControls follow_stick(TwControls controls, float heading) {
 /* A move that touches a wall is refused whole, turn and all. So a tank that is steered while it is
  * blocked first backs away a little, or it would seem glued to the wall. */
 static void drive(TwPlayer *player, const TwBattleTank *tank, TwOrders *orders) {
-    const TwControls controls = follow_stick(player->controls, tank->pose.heading);
+    TwControls controls = player->controls;
+    if (tw_length(player->drive_thumb) > 0) {
+        controls.drive_stick = player->drive_thumb;
+    }
+    controls = follow_stick(controls, tank->pose.heading);
     const float turn = fabsf(controls.turn);
     const bool was_advancing = tank->left_motor + tank->right_motor > 0;
     if (turn < 0.2f || controls.throttle < 0 || (tank->collided && !was_advancing)) {
@@ -62,6 +67,8 @@ TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
     drive(player, battle_tank, &taken.orders);
     TwPoint aim = player->aims_at_mark ? tw_way(tw_centre(battle_tank->pose), player->mark)
                                        : player->controls.aim_stick;
+    const bool by_thumb = tw_length(player->aim_thumb) > 0;
+    aim = by_thumb ? player->aim_thumb : aim;
     if (taken.shoots && tw_length(aim) == 0) {
         aim = tw_aim_at_enemy(arena, frame, tank);
     }
@@ -69,7 +76,8 @@ TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
         taken.orders.turret_rate = tw_bounded(tw_turn_to(battle_tank->pose.turret, aim),
                                               -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
     }
-    taken.orders.fire = player->trigger > 0;
+    taken.orders.fire = player->trigger > 0 &&
+                        (!by_thumb || fabsf(tw_turn_to(battle_tank->pose.turret, aim)) < ON_TARGET);
     player->trigger -= player->trigger > 0;
     return taken;
 }

@@ -26,6 +26,9 @@ typedef struct TwPlayer {
     double boarded_at; /* by the interface's clock */
     TwPost post;
     TwControls controls;
+    bool by_touch;
+    TwPoint drive_thumb, aim_thumb; /* the sticks on a touch screen, which overrule a gamepad's */
+    bool stood_down;   /* the battle is over and the trigger let go, so the keys work menus again */
     bool aims_at_mark; /* else with the stick, or at the nearest enemy while that rests */
     TwPoint mark;
     uint32_t trigger; /* steps for which a pull of the trigger still counts */

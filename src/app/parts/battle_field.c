@@ -1,56 +1,76 @@
-/* A battle, under the health of its two sides. */
-#include "app/parts/hud.h"
-#include "ui/widgets.h"
-#include "view/battle_view.h"
-#include "view/tank_view.h"
+/* A battle on a stage: its camera, its scores, its advice and its names. */
+#include <stdlib.h>
 
-static void side(TwContext *ctx, const TwBattlePlayer *player, TwBox box, uint32_t team) {
-    const TwBattleFrame *frame = &player->cursor.now;
-    float left = 0;
-    float full = 0;
-    uint32_t member = 0;
-    uint32_t members = 0;
-    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
-        if (frame->tanks[tank].team == team) {
-            left += frame->tanks[tank].health;
-            members++;
-            full += frame->tanks[tank].body.armour;
-            member = tank;
-        }
-    }
-    const TwInk ink = player->cursor.scene.paints[member].hull;
-    const TwTextStyle style = {TW_FACE_STRONG, 14, ink,
-                               team == 0 ? TW_ANCHOR_START : TW_ANCHOR_END};
-    tw_label(ctx, tw_cut_top(&box, 20, 2), style, "%s",
-             members == 1 ? tw_battle_player_name(player, member)
-                          : tw_side_name(&player->cursor, team).text);
-    tw_draw_health(ctx->canvas, box, left, full, ink, team != 0);
+#include "app/parts/hud.h"
+#include "app/playback/director.h"
+#include "ui/widgets.h"
+
+void tw_hud_direct(TwContext *ctx) {
+    ctx->view->directed = !ctx->view->directed;
+    ctx->view->following = false;
 }
 
-static bool has_two_sides(const TwBattleFrame *frame) {
-    uint32_t last = 0;
-    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
-        last = frame->tanks[tank].team > last ? frame->tanks[tank].team : last;
+bool tw_hud_is_directed(const TwContext *ctx) {
+    return ctx->view->directed;
+}
+
+static void direct(TwContext *ctx, const TwBattlePlayer *player, const TwStage *stage) {
+    TwViewport *view = ctx->view;
+    const TwArena *arena = player->playback.arena;
+    const float fit = tw_camera_surface((TwCamera){0}, NULL, arena, stage->view).scale;
+    const float least = tw_minf(stage->spans.x / arena->width, stage->spans.y / arena->height);
+    const float head = stage->scores.y + tw_scores_height(ctx->ui) - stage->view.y;
+    const bool goes_on = view->has_shot && view->box.width == stage->view.width &&
+                         view->box.height == stage->view.height;
+    view->camera = tw_next_shot(
+        view->camera, player,
+        (TwShotDef){stage->view, tw_maxf(head, 0), log2f(tw_maxf(least / fit, 1)),
+                    goes_on ? ctx->ui->seconds : INFINITY, ctx->preferences->reduce_motion});
+    view->has_shot = true;
+}
+
+TwFieldTouch tw_battle_begin(TwContext *ctx, const TwBattlePlayer *player, const TwStage *stage,
+                             const char *title, const char *advice) {
+    if (ctx->view->directed) {
+        direct(ctx, player, stage);
     }
-    return last == 1;
+    const bool shakes = stage->lively && !ctx->preferences->reduce_motion && !ctx->transport.paused;
+    const TwFieldTouch pointed =
+        tw_hud_floor(ctx, stage, shakes ? tw_battle_player_shake(player) : 0);
+    tw_score_bar(ctx, player, stage->scores, title);
+    if (advice) {
+        tw_hud_caption(ctx, stage, advice);
+    }
+    return pointed;
+}
+
+/* The names come last, and so can keep off everything else. */
+void tw_battle_end(TwContext *ctx, const TwBattlePlayer *player, const TwStage *stage) {
+    TwUi *ui = ctx->ui;
+    TwViewport *view = ctx->view;
+    tw_hud_chosen_in(ctx, view->banner.shown ? (TwBox){0} : stage->clear);
+    TwBoxes taken = {0};
+    for (size_t i = 0; i < ui->covers.count; i++) {
+        tw_boxes_add(&taken, ui->covers.boxes[i]);
+    }
+    tw_boxes_add(&taken, stage->top);
+    if (ctx->notice->text[0] && ctx->notice->drawn) {
+        tw_boxes_add(&taken, ctx->notice->box);
+    }
+    view->tags = tw_battle_player_tags(player, &view->surface,
+                                       stage->lively ? stage->whole : stage->clear, &taken);
+    free(taken.boxes);
+    for (const TwNameTag *tag = view->tags.items; tag < view->tags.items + view->tags.count;
+         tag++) {
+        tw_draw_name_tag(&view->surface, &player->cursor.scene, tag);
+        tw_ui_keep_clear(ui, tag->box);
+    }
 }
 
 TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox box,
                              const char *title, const char *advice) {
-    TwBox row = tw_ui_card(ctx->ui, tw_cut_top(&box, 50, 4), NULL);
-    if (has_two_sides(&player->cursor.now)) {
-        const float width = tw_minf(0.3f * row.width, 240);
-        side(ctx, player, tw_cut_left(&row, width, 8), 0);
-        side(ctx, player, tw_cut_right(&row, width, 8), 1);
-    }
-    tw_label(
-        ctx, row,
-        (TwTextStyle){TW_FACE_STRONG, row.width < 200 ? 15 : 19, TW_INK_TEXT, TW_ANCHOR_MIDDLE},
-        "%s", title);
-    tw_zone_bar(ctx, player, &box);
-    return tw_hud_field(ctx, box,
-                        player->playback.extra_speed > 0.5f && !ctx->transport.paused
-                            ? "Fast forward, until somebody is hit"
-                            : advice,
-                        tw_battle_player_shake(player));
+    const TwStage stage = tw_boxed_stage(ctx, box, true);
+    const TwFieldTouch pointed = tw_battle_begin(ctx, player, &stage, title, advice);
+    tw_battle_end(ctx, player, &stage);
+    return pointed;
 }

@@ -1,95 +1,18 @@
 #include "app/parts/hud.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "app/model/aim.h"
 #include "app/model/reasons.h"
 #include "app/screen/action.h"
 #include "app/screen/key_places.h"
 #include "view/crowd_view.h"
 #include "view/tank_view.h"
 
-#define PLAYED_WIDTH 180.0f /* units across the view */
-#define BEACON_SECONDS 0.6
-#define MIN_BANNER_WIDTH 340.0f
-
-void tw_hud_take_over(TwContext *ctx) {
-    TwViewport *view = ctx->view;
-    const TwArena *arena = view->playback->arena;
-    TwPlayer *player = &view->playback->player;
-    *player = (TwPlayer){.aboard = true, .boarded_at = ctx->ui->now, .post = player->post};
-    view->following = true;
-    view->camera.zoom = view->playback->second.aboard
-                            ? 0
-                            : tw_maxf(view->camera.zoom,
-                                      log2f(tw_maxf(arena->width, arena->height) / PLAYED_WIDTH));
-    ctx->transport.paused = false;
-}
-
-static void steer(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
-    const bool pointing = floor.hovered || floor.held;
-    if (tw_length(player->controls.aim_stick) > 0) {
-        player->aims_at_mark = false;
-    } else if (pointing && !ctx->view->playback->second.aboard &&
-               (floor.held || tw_length(ctx->ui->moved) > 0)) {
-        player->aims_at_mark = true;
-    }
-    if (pointing) {
-        player->mark = tw_from_canvas(&ctx->view->surface, ctx->ui->pointer.at);
-    }
-    if (tw_steering_player(ctx) && (floor.held || player->controls.fire)) {
-        tw_player_pull_trigger(player);
-    }
-    if (tw_steering_player(ctx) && ctx->view->playback->second.controls.fire) {
-        tw_player_pull_trigger(&ctx->view->playback->second);
-    }
-}
-
-/* Where a shell would fly, with a dot at the end of a short reach. */
-static void draw_aim_line(const TwSurface *surface, const TwArena *arena, const TwShownTank *tank,
-                          TwInk ink) {
-    const TwPoint aim = tw_direction(tank->pose.turret);
-    TwShellPath path = tw_shell_path(arena, &tank->body, tw_centre(tank->pose), aim);
-    path.points[0] =
-        tw_along(path.points[0], aim, tw_minf(5, tw_apart(path.points[0], path.points[1])));
-    for (uint32_t i = 1; i < path.count; i++) {
-        tw_draw_line(surface->canvas, tw_to_canvas(surface, path.points[i - 1]),
-                     tw_to_canvas(surface, path.points[i]), 1, tw_ink_faded(ink, 0.35f));
-    }
-    if (path.spent) {
-        tw_draw_disc(surface->canvas, tw_to_canvas(surface, path.points[path.count - 1]), 2.5f,
-                     tw_ink_faded(ink, 0.7f));
-    }
-}
-
-/* A ring that closes in on a tank that has just been boarded, the way of its next shell, and a
- * sight that fills as the gun reloads. */
-static void draw_sights(TwContext *ctx, const TwPlayback *playback) {
-    const TwSurface *surface = &ctx->view->surface;
-    const TwShownTank tank = tw_playback_tank(playback, playback->chosen);
-    const TwPoint here = tw_centre(tank.pose);
-    const float beacon = 120 * (float)(playback->player.boarded_at + BEACON_SECONDS - ctx->ui->now);
-    if (beacon > 0) {
-        tw_draw_ring(ctx->canvas, tw_to_canvas(surface, here), 5 * surface->scale + beacon, 1.5f,
-                     TW_INK_WHITE);
-    }
-    if (!tank.alive || !tank.armed || playback->blurred ||
-        playback->player.post == TW_POST_DRIVER) {
-        return;
-    }
-    const TwInk ink = tank.reload == 0 ? TW_INK_FIRE : TW_INK_MUTED;
-    draw_aim_line(surface, playback->arena, &tank, ink);
-    if (playback->player.aims_at_mark) {
-        const TwPoint sight = tw_to_canvas(surface, playback->player.mark);
-        tw_draw_ring(ctx->canvas, sight, 11, 1.5f, ink);
-        tw_draw_disc(ctx->canvas, sight, 11 * (1 - tank.reload), tw_ink_faded(ink, 0.25f));
-    }
-}
-
 /* Tanks move, so the nearest one counts from well outside its hull. A press chooses it. */
 static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
-    const float radius = tw_energy_ring_radius(&ctx->view->surface) + 5;
-    float reach = radius + 7;
+    const float radius = tw_energy_ring_radius(&ctx->view->surface) + ctx->ui->style.spacing;
+    float reach = tw_maxf(radius + ctx->ui->style.spacing, ctx->ui->style.control / 2);
     uint32_t nearest = TW_NOBODY;
     for (uint32_t tank = 0; floor.hovered && tank < playback->tanks; tank++) {
         const float distance = tw_apart(ctx->ui->pointer.at, tw_viewport_tank(ctx->view, tank));
@@ -99,8 +22,8 @@ static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
         }
     }
     if (nearest != TW_NOBODY && !playback->blurred) {
-        tw_draw_ring(ctx->canvas, tw_viewport_tank(ctx->view, nearest), radius, 1.2f,
-                     tw_ink_faded(TW_INK_WHITE, 0.4f));
+        tw_draw_ring(ctx->canvas, tw_viewport_tank(ctx->view, nearest), radius,
+                     ctx->ui->style.stroke, tw_ink_faded(TW_INK_WHITE, 0.6f));
     }
     if (nearest != TW_NOBODY && floor.pressed) {
         playback->chosen = nearest;
@@ -109,8 +32,10 @@ static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
     return nearest;
 }
 
+/* In the half of the room that the tank is not in. */
 static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwCrew *crew,
-                           TwBox box) {
+                           TwBox room) {
+    TwUi *ui = ctx->ui;
     TwTank past[TW_REASON_STEPS];
     const uint32_t count = tw_playback_past(playback, playback->chosen, past, TW_REASON_STEPS);
     if (count == 0) {
@@ -118,35 +43,45 @@ static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwC
     }
     const TwReasons reasons = tw_reasons(crew, past, count);
     const TwFormatted text = tw_format("%s\n%s", reasons.turn.text, reasons.gun.text);
-    const TwBox size = tw_paragraph_box(ctx->canvas, box.width - 44, TW_TEXT_BODY, text.text);
-    const float y = tw_box_middle(ctx->ui->tank).y > tw_box_middle(box).y
-                        ? box.y + 14 + size.height / 2
-                        : box.y + box.height - 14 - size.height / 2;
+    const float rim = 2 * ui->style.padding;
+    const TwBox size = tw_paragraph_box(ctx->canvas, room.width - rim - 1, TW_TEXT_BODY, text.text);
+    const float height = tw_ui_card_height(ui, size.height, false);
+    if (height > room.height) {
+        return;
+    }
+    const TwBoxEdge edge = tw_box_middle(ui->tank).y > tw_box_middle(room).y ? TW_TOP : TW_BOTTOM;
     const TwBox card =
-        tw_box_around((TwPoint){tw_box_middle(box).x, y}, size.width + 25, size.height + 14);
-    tw_ui_popup(ctx->ui, card, TW_INK_ACCENT);
-    tw_draw_paragraph(ctx->canvas, tw_box_inset(card, 12, 7), TW_TEXT_BODY, text.text);
+        tw_box_around(tw_box_middle(tw_cut(&room, edge, height)), size.width + rim + 1, height);
+    tw_ui_popup(ui, card, TW_INK_ACCENT);
+    tw_ui_cover(ui, card);
+    tw_ui_keep_clear(ui, card);
+    tw_draw_paragraph(ctx->canvas, tw_ui_padded(ui, card), TW_TEXT_BODY, text.text);
 }
 
-void tw_hud_chosen(TwContext *ctx) {
+void tw_hud_chosen_in(TwContext *ctx, TwBox room) {
     const TwPlayback *playback = ctx->view->playback;
     if (!tw_playback_tank(playback, playback->chosen).alive) {
         return;
     }
-    const float side = 2 * TW_HULL_RADIUS * ctx->view->surface.scale + 24;
+    const float side = 2 * (TW_HULL_RADIUS * ctx->view->surface.scale + ctx->ui->style.padding);
     ctx->ui->tank = tw_box_around(tw_viewport_tank(ctx->view, playback->chosen), side, side);
     const TwCrew *crew = tw_playback_networks(playback, playback->chosen);
     if (crew && ctx->transport.paused && !playback->player.aboard &&
         !tw_fight_player_has_ghost(tw_as_fight(ctx->view->playback))) {
-        explain_moment(ctx, playback, crew, ctx->view->box);
+        explain_moment(ctx, playback, crew, room);
     }
+}
+
+void tw_hud_chosen(TwContext *ctx) {
+    tw_hud_chosen_in(ctx, tw_ui_padded(ctx->ui, ctx->view->box));
 }
 
 void tw_hud_tile(TwContext *ctx, const TwPlayback *playback, TwBox box, bool tracks) {
     TwOverlays overlays = {ctx->preferences->proximity, .vision = ctx->preferences->vision};
     memset(overlays.tracks, tracks || ctx->preferences->tracks, sizeof overlays.tracks);
     const TwSurface surface = tw_camera_surface((TwCamera){0}, ctx->canvas, playback->arena, box);
-    const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -3, -3));
+    const TwRect clip = tw_canvas_clip(
+        ctx->canvas, tw_box_inset(box, -ctx->ui->style.stroke, -ctx->ui->style.stroke));
     playback->kind->draw(playback, &surface, &overlays);
     ctx->canvas->clip = clip;
 }
@@ -157,18 +92,34 @@ void tw_hud_chips(TwContext *ctx, TwBox *row) {
     tw_action_chip(ctx, row, "tracks", "Tracks");
 }
 
-TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float shake) {
+/* Labels on the ground keep off what lay over it in the frame before. */
+static void draw_ground(TwContext *ctx, const TwStage *stage, float shake) {
+    const TwUi *ui = ctx->ui;
+    TwViewport *view = ctx->view;
+    TwBoxes taken = {0};
+    for (size_t i = 0; i < ui->covers_before.count; i++) {
+        tw_boxes_add(&taken, ui->covers_before.boxes[i]);
+    }
+    for (uint32_t i = 0; i < view->tags.count; i++) {
+        tw_boxes_add(&taken, view->tags.items[i].box);
+    }
+    const float reach = shake * shake * ui->style.gap;
+    const float time = (float)(view->playback->step % TW_STEPS_PER_SECOND) - view->playback->lag;
+    tw_viewport_draw_under(view, ctx->canvas, stage->view, ctx->preferences,
+                           (TwPoint){reach * sinf(3.7f * time), reach * cosf(2.9f * time)}, &taken);
+    free(taken.boxes);
+}
+
+TwFieldTouch tw_hud_floor(TwContext *ctx, const TwStage *stage, float shake) {
     TwPlayback *playback = ctx->view->playback;
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    tw_label(ctx, tw_cut_bottom(&box, 16, 8), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s",
-             tw_name_places(advice).text);
-    TwFieldTouch pointed = {tw_ui_touch(ctx->ui, "field", box, NULL), TW_NOBODY};
-    const TwRect clip = tw_canvas_clip(ctx->canvas, tw_box_inset(box, -6, -6));
-    box.x += 4 * shake * sinf(20 * shake);
-    tw_viewport_draw(ctx->view, ctx->canvas, box, ctx->preferences);
+    TwFieldTouch pointed = {tw_ui_widget(ctx->ui, TW_WIDGET_FLOOR, "field", stage->whole, NULL),
+                            TW_NOBODY};
+    const TwRect clip = tw_canvas_clip(ctx->canvas, stage->whole);
+    ctx->view->banner.was_shown = ctx->view->banner.shown;
+    ctx->view->banner.shown = false;
+    draw_ground(ctx, stage, shake);
     if (playback->player.aboard) {
-        steer(ctx, &playback->player, pointed.floor);
-        draw_sights(ctx, playback);
+        tw_hud_drive(ctx, stage, pointed.floor);
         /* A press fires, and no more. */
         pointed.floor = (TwTouch){.hovered = pointed.floor.hovered};
     } else {
@@ -176,72 +127,35 @@ TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice, float 
     }
     tw_viewport_handle(ctx->view, ctx->ui, playback->arena, pointed.floor);
     ctx->canvas->clip = clip;
-    tw_hud_chosen(ctx);
-    tw_draw_border(ctx->canvas, card, TW_CORNER, 3,
-                   tw_ink_faded(TW_INK_ALARM, playback->player.aboard ? shake : 0));
     return pointed;
 }
 
-const char *tw_hud_advice(const TwPlayer *player) {
-    static const char *const keys[2][TW_POSTS] = {
-        {"{W A S D} or the arrows drive. The mouse aims ({Q} undoes that), and a click fires.",
-         "{W A S D} or the arrows drive, and the crew shoots. P pauses.",
-         "The mouse aims, and a click or Space fires. The crew drives. P pauses."},
-        {"The left stick drives, the right one aims, and the right trigger fires.",
-         "The left stick drives, and the crew shoots.",
-         "The right stick aims, and the right trigger fires. The crew drives."}};
-    if (!player->aims_at_mark && !player->controls.has_gamepad && player->post != TW_POST_DRIVER) {
-        return player->post == TW_POST_BOTH ? "{W A S D} or the arrows drive, and Space fires. The "
-                                              "gun aims itself, or by mouse."
-                                            : "Space fires, and the gun aims itself, or by mouse. "
-                                              "The crew drives. P pauses.";
-    }
-    return keys[player->controls.has_gamepad][player->post];
-}
-
-/* Only of a duel, since a banner that dodged a crowd would never be still. */
-static bool hides_a_duellist(const TwViewport *view, TwBox card) {
-    const TwBox near = tw_box_inset(card, -20, -40); /* a hull, and the name above it */
-    for (uint32_t tank = 0; view->playback->tanks <= 2 && tank < view->playback->tanks; tank++) {
-        if (tw_box_contains(near, tw_viewport_tank(view, tank))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Across the field from the chosen tank, unless it would hide a duellist there and not elsewhere.
- */
-static TwBox banner_box(const TwViewport *view, float width) {
-    const uint32_t tank = view->playback->chosen;
-    const TwPoint middle = tw_box_middle(view->box);
-    const bool above = tank != TW_NOBODY && tw_viewport_tank(view, tank).y > middle.y;
-    const float rise = (above ? 1.0f : -1.0f) * (view->box.height / 2 - 52);
-    const float aside = (view->box.width - width) / 2;
-    const TwPoint places[] = {{0, -rise},     {0, rise},     {-aside, -rise}, {aside, -rise},
-                              {-aside, rise}, {aside, rise}, {0, 0}};
-    for (size_t i = 0; i < TW_COUNT(places); i++) {
-        const TwBox card = tw_box_around(tw_along(middle, places[i], 1), width, 72);
-        if (!hides_a_duellist(view, card)) {
-            return card;
-        }
-    }
-    return tw_box_around(tw_along(middle, places[0], 1), width, 72);
-}
-
-TwBox tw_banner(TwContext *ctx, const char *headline, const char *line) {
+void tw_hud_caption(TwContext *ctx, const TwStage *stage, const char *text) {
     TwUi *ui = ctx->ui;
-    const TwTextStyle large = {TW_FACE_STRONG, 22, TW_INK_TEXT, TW_ANCHOR_MIDDLE};
-    const TwTextStyle small = TW_TEXT_NOTE_MIDDLE;
-    const float width =
-        tw_maxf(tw_text_width(ui->canvas, large, headline), tw_text_width(ui->canvas, small, line));
-    const TwBox card =
-        banner_box(ctx->view, tw_clampf(width + 44, MIN_BANNER_WIDTH, ctx->view->box.width));
-    tw_canvas_remove_texts(ui->canvas, card);
-    tw_ui_popup(ui, card, TW_INK_EDGE);
-    TwBox inside = tw_box_inset(card, 10, 10);
-    tw_draw_text_in(ui->canvas, tw_cut_top(&inside, 30, 2),
-                    tw_text_fitted(ui->canvas, large, headline, inside.width), headline);
-    tw_draw_text_in(ui->canvas, inside, small, line);
-    return card;
+    const TwBox box = stage->advice;
+    const TwFormatted named = tw_name_places(text);
+    const float rim = 2 * ui->style.padding;
+    TwTextStyle style = tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE);
+    TwBox size = tw_paragraph_box(ctx->canvas, box.width - rim, style, named.text);
+    if (size.height + ui->style.spacing > box.height) {
+        style.size = TW_FONT_SMALL;
+        size = tw_paragraph_box(ctx->canvas, box.width - rim, style, named.text);
+    }
+    TwBox plate = tw_box_around(tw_box_middle(box), tw_minf(ceilf(size.width) + rim + 1, box.width),
+                                size.height + ui->style.spacing);
+    plate.x = tw_clampf(tw_box_middle(stage->view).x - plate.width / 2, box.x,
+                        box.x + box.width - plate.width);
+    tw_ui_overlay(ui, plate, NULL);
+    tw_ui_keep_clear(ui, plate);
+    tw_draw_paragraph(ctx->canvas, tw_box_inset(plate, ui->style.padding, ui->style.spacing / 2),
+                      style, named.text);
+}
+
+TwFieldTouch tw_hud_field(TwContext *ctx, TwBox card, const char *advice) {
+    tw_ui_card(ctx->ui, card, NULL);
+    const TwStage stage = tw_boxed_stage(ctx, card, false);
+    const TwFieldTouch pointed = tw_hud_floor(ctx, &stage, 0);
+    tw_hud_caption(ctx, &stage, advice);
+    tw_hud_chosen(ctx);
+    return pointed;
 }

@@ -62,13 +62,6 @@ static TwFormatted run_label(const TwMenu *menu, const TwListedRun *run) {
     return tw_format("%s", run->name);
 }
 
-void tw_menu_add_builtin_crews(TwMenu *menu) {
-    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
-        const char *name = tw_builtin_crew_at(i)->name;
-        tw_menu_add_noted(menu, name, tw_build_words(tw_builtin_crew(name).build).text, name);
-    }
-}
-
 static TwFoe unknown_foe(const char *name, uint32_t generation) {
     TwFoe foe = {.hull = TW_CARD_PALETTE[7], .turret = TW_CARD_PALETTE[7]};
     tw_text_copy(foe.name, sizeof foe.name, name);

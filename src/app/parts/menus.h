@@ -21,9 +21,6 @@ TwFoe tw_foe_of_choice(const TwContext *ctx, const TwCrewChoice *choice);
 /* The pickers for its hull and its gun. */
 void tw_crew_pickers(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
 
-/* Adds them with their builds, and their names as values. */
-void tw_menu_add_builtin_crews(TwMenu *menu);
-
 /* Adds the files of that ending in a folder of the user's data, in falling order of name, with
  * their paths as values. `is_wanted` may be NULL. */
 void tw_menu_add_files(TwContext *ctx, const char *folder, const char *ending,

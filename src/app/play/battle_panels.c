@@ -1,166 +1,113 @@
-/* The panels beside a battle. */
-#include <stdlib.h>
-
-#include "app/parts/parts.h"
+/* The panels over a battle. */
+#include "app/parts/hud.h"
 #include "app/play/battle_tab.h"
-#include "view/battle_view.h"
+#include "view/emblem.h"
 #include "view/tank_view.h"
 
-#define SCORE_ROW 20.0f
-#define THOUGHTS_HEIGHT 228.0f
+enum {
+    MOST_TANKS = 16, /* of more, it lists the teams */
+    FIGURE_LETTERS = 4,
+};
 
-/* A line of the scoreboard: a tank, or a team if there is no room for every tank. */
+/* A line of the scoreboard. A click chooses its `first`. */
 typedef struct Standing {
-    uint32_t team, tank; /* the tank that a click chooses */
-    uint32_t tanks, alive, hits_dealt, kills;
-    float health, armour;
+    uint32_t team;
+    TwBattleSide side;
 } Standing;
 
-static int healthiest_first(const void *first, const void *second) {
-    const Standing *a = first;
-    const Standing *b = second;
-    if (a->health != b->health) {
-        return a->health > b->health ? -1 : 1;
-    }
-    return a->team < b->team ? -1 : 1;
-}
-
-static uint32_t tally(const TwBattleFrame *frame, bool by_team, Standing *standings) {
+static uint32_t tally(const TwBattleFrame *frame, Standing *standings) {
+    bool listed[TW_MAX_TANKS] = {false};
     uint32_t count = 0;
-    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
-        const TwBattleTank *battle_tank = &frame->tanks[tank];
-        uint32_t line = by_team ? 0 : count;
-        while (line < count && standings[line].team != battle_tank->team) {
-            line++;
+    for (uint32_t index = 0; index < frame->tank_count; index++) {
+        const TwBattleTank *tank = &frame->tanks[index];
+        if (frame->tank_count <= MOST_TANKS) {
+            standings[count++] =
+                (Standing){tank->team,
+                           {1, tank->health > 0, .hits = tank->hits_dealt, .kills = tank->kills,
+                            .health = tank->health, .armour = tank->body.armour, .first = index}};
+        } else if (!listed[tank->team]) {
+            standings[count++] = (Standing){tank->team, tw_battle_side(frame, tank->team)};
         }
-        if (line == count) {
-            standings[count++] = (Standing){.team = battle_tank->team};
-        }
-        Standing *standing = &standings[line];
-        standing->tank = standing->alive ? standing->tank : tank;
-        standing->tanks++;
-        standing->alive += battle_tank->health > 0;
-        standing->health += battle_tank->health;
-        standing->armour += battle_tank->body.armour;
-        standing->hits_dealt += battle_tank->hits_dealt;
-        standing->kills += battle_tank->kills;
+        listed[tank->team] = true;
     }
     return count;
 }
 
-static void figures(TwCanvas *canvas, TwBox *row, TwTextStyle style, const char *hits,
+static void figures(const TwUi *ui, TwBox *row, TwTextStyle style, const char *hits,
                     const char *kills) {
-    tw_draw_text_in(canvas, tw_cut_right(row, 28, 2), style, kills);
-    tw_draw_text_in(canvas, tw_cut_right(row, 36, 4), style, hits);
+    const float width = tw_ui_letters(ui, FIGURE_LETTERS);
+    tw_draw_text_in(ui->canvas, tw_ui_cut(ui, row, TW_RIGHT, width), style, kills);
+    tw_draw_text_in(ui->canvas, tw_ui_cut(ui, row, TW_RIGHT, width), style, hits);
 }
 
-static void score_row(TwContext *ctx, TwBattleTab *tab, TwBox row, const Standing *standing) {
-    TwBattlePlayer *player = tab->player;
-    const bool chosen = standing->tank == player->playback.chosen;
-    if (tw_ui_button(ctx->ui, tw_box_inset(row, -6, 0),
-                     (TwButton){.name = tw_format("fighter.%u", standing->tank).text,
+static void score_row(TwContext *ctx, TwBattlePlayer *player, TwBox row, const Standing *standing) {
+    TwUi *ui = ctx->ui;
+    const TwBattleSide *side = &standing->side;
+    if (tw_ui_button(ui, row,
+                     (TwButton){.name = tw_format("fighter.%u", side->first).text,
                                 .emphasis = TW_BUTTON_FLAT,
-                                .on = chosen}) &&
+                                .on = side->first == player->playback.chosen}) &&
         !player->playback.player.aboard) {
-        player->playback.chosen = standing->tank;
+        player->playback.chosen = side->first;
     }
-    const TwInk ink = player->cursor.scene.paints[standing->tank].hull;
-    figures(ctx->canvas, &row, TW_TEXT_FIGURE, tw_format("%u", standing->hits_dealt).text,
-            tw_format("%u", standing->kills).text);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(tw_cut_right(&row, 44, 6), 0, 7),
-                  standing->health / standing->armour, ink);
-    tw_draw_disc(ctx->canvas, tw_box_middle(tw_cut_left(&row, 10, 6)), 4.5f, ink);
-    const TwFormatted name = standing->tanks > 1
-                                 ? tw_format("%s, %u of %u", tw_team_name(standing->team).text,
-                                             standing->alive, standing->tanks)
-                                 : tw_format("%s", tw_battle_player_name(player, standing->tank));
-    tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, standing->alive ? TW_INK_TEXT : TW_INK_MUTED),
-             "%s", name.text);
+    row = tw_box_around(tw_box_middle(row), row.width - 2 * ui->style.spacing, ui->style.line);
+    figures(ui, &row, TW_TEXT_FIGURE, tw_format("%u", side->hits).text,
+            tw_format("%u", side->kills).text);
+    tw_draw_gauge(
+        ctx->canvas,
+        tw_box_inset(tw_ui_cut(ui, &row, TW_RIGHT, tw_ui_letters(ui, 6)), 0, row.height / 3),
+        side->health / side->armour, player->cursor.scene.paints[side->first].hull);
+    const TwBox emblem = tw_ui_cut(ui, &row, TW_LEFT, row.height - 2 * ui->style.stroke);
+    tw_draw_side_emblem(ctx->canvas, tw_box_middle(emblem), emblem.width / 2, standing->team);
+    const TwFormatted name =
+        side->tanks > 1
+            ? tw_format("%s, %u of %u", tw_team_name(standing->team).text, side->alive, side->tanks)
+            : tw_format("%s", tw_battle_player_name(player, side->first));
+    tw_draw_text_in(ctx->canvas, row,
+                    tw_text_inked(TW_TEXT_BODY, side->alive ? TW_INK_TEXT : TW_INK_MUTED),
+                    name.text);
 }
 
-static void scoreboard(TwContext *ctx, TwBattleTab *tab, TwBox *room) {
-    const TwBattleFrame *frame = &tab->player->cursor.now;
-    const uint32_t most = (uint32_t)tw_maxf((room->height - THOUGHTS_HEIGHT - 50) / SCORE_ROW, 2);
+/* It is cut from the room, of which it takes no more than that share. */
+static void scoreboard(TwContext *ctx, TwBattlePlayer *player, TwBox *room, float share) {
+    TwUi *ui = ctx->ui;
     Standing standings[TW_MAX_TANKS];
-    uint32_t count = tally(frame, frame->tank_count > most, standings);
-    if (count > most) {
-        qsort(standings, count, sizeof *standings, healthiest_first);
-        count = most;
-    }
-    TwBox box = tw_ui_card(ctx->ui, tw_cut_top(room, 40 + SCORE_ROW * (float)count, TW_GAP), NULL);
-    TwBox heading = tw_cut_top(&box, 20, 2);
-    figures(ctx->canvas, &heading, TW_TEXT_NOTE_END, "hits", "kills");
-    tw_label(ctx, heading, TW_TEXT_TITLE, "Scoreboard");
+    const uint32_t count = tally(&player->cursor.now, standings);
+    const float inside =
+        ui->style.control + ui->style.spacing + ui->style.line + (float)count * ui->style.list_row;
+    const TwBox card =
+        tw_ui_split(ui, room, ui->style.layout == TW_LAYOUT_TALL ? TW_BOTTOM : TW_TOP,
+                    tw_minf(tw_ui_card_height(ui, inside, false), share * room->height));
+    TwScroll list =
+        tw_ui_scroll_begin(ui, "standings", tw_stage_panel(ctx, card, "Scoreboard", "scoreboard"));
+    TwBox heading = tw_box_inset(tw_ui_line(ui, &list.room), ui->style.spacing, 0);
+    figures(ui, &heading, TW_TEXT_NOTE_END, "hits", "kills");
     for (uint32_t i = 0; i < count; i++) {
-        score_row(ctx, tab, tw_cut_top(&box, SCORE_ROW, 0), &standings[i]);
+        const TwBox row = tw_cut(&list.room, TW_TOP, ui->style.list_row);
+        if (tw_scroll_shows(&list, row)) {
+            score_row(ctx, player, row, &standings[i]);
+        }
     }
+    tw_ui_scroll_end(ui, &list);
 }
 
-static const char *why_no_thoughts(const TwBattlePlayer *player) {
-    const bool logged = tw_playback_networks(&player->playback, player->playback.chosen);
-    if (!player->battle && !logged) {
-        return "A replay holds the thoughts of networks, and this one has none for this tank.";
-    }
-    if (!tw_battle_player_is_live(player) && !logged) {
-        return "This is the past. A script's thoughts return at the present moment.";
-    }
-    if (tw_battle_player_chosen(player)->health == 0) {
-        return "Destroyed.";
-    }
-    return player->playback.player.aboard && player->playback.player.post == TW_POST_BOTH
-               ? "You drive and shoot. Choose Drive or Shoot above, and the tank's own brain does "
-                 "the other."
-               : NULL;
+static bool shows_brain(const TwContext *ctx) {
+    return ctx->preferences->beside && !tw_is_aboard(ctx);
 }
 
-static void thoughts(TwContext *ctx, TwBattleTab *tab, TwBox card) {
-    const TwBattlePlayer *player = tab->player;
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    TwBox heading = tw_cut_top(&box, 20, 6);
-    const TwBox corner = tw_cut_right(&heading, TW_ROLE_CHOICE_WIDTH, 4);
-    tw_label(ctx, heading, TW_TEXT_TITLE, "%s", player->header->names[player->playback.chosen]);
-    if (why_no_thoughts(player)) {
-        tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE, why_no_thoughts(player));
-        return;
-    }
-
-    TwRole *role = &tab->shown_network;
-    if (player->playback.player.aboard) {
-        *role = player->playback.player.post == TW_POST_DRIVER ? TW_GUNNER : TW_DRIVER;
-    }
-    TwCrewDebug debug = {0};
-    const uint32_t tank = player->playback.chosen;
-    if (tw_battle_player_is_live(player)) {
-        tw_battle_crew_debug(player->battle, tank, &debug);
-        tw_crew_diagram(ctx->ui, corner, box, &debug, &player->crews[tank], role);
-    } else {
-        tw_playback_past(&player->playback, tank, &debug.tank, 1);
-        tw_network_diagram(ctx->ui, corner, box, &debug.tank,
-                           tw_playback_networks(&player->playback, tank), role);
-    }
+bool tw_battle_has_panels(const TwContext *ctx) {
+    return ((const TwBattleTab *)ctx->state)->scoreboard || shows_brain(ctx);
 }
 
-static void post(TwContext *ctx, TwBattleTab *tab, TwBox card) {
-    static const char *const posts[TW_POSTS] = {"Both", "Drive", "Shoot"};
-    TwPlayer *player = &tab->player->playback.player;
-    TwBox row = tw_ui_card(ctx->ui, card, NULL);
-    const TwOutcome outcome = tw_battle_outcome(tab->player->battle);
-    const bool decided = outcome.ending != TW_ENDING_NOT_YET;
-    const char *again = tab->bout && outcome.winner == 0 ? "Next" : "Rematch";
-    const char *label = decided ? again : player->aboard ? "Autopilot" : "Take over";
-    if (decided || (!tab->bout && !tab->player->teams.second)) {
-        tw_action_button(ctx, tw_cut_left(&row, 80, 4), "take-over", label, TW_BUTTON_MAIN);
+/* A phone has room for one of them. */
+void tw_battle_panels(TwContext *ctx, TwBox box) {
+    TwBattleTab *tab = ctx->state;
+    const bool brain =
+        shows_brain(ctx) && (!tab->scoreboard || ctx->ui->style.layout == TW_LAYOUT_FULL);
+    if (tab->scoreboard) {
+        scoreboard(ctx, tab->player, &box, brain ? 0.42f : 1);
     }
-    uint32_t choice = player->post;
-    tw_ui_choice(ctx->ui, "post", row, posts, TW_POSTS, &choice,
-                 tw_action_tip(tw_action(ctx, "post")).text);
-    player->post = (TwPost)choice;
-}
-
-void tw_battle_panels(TwContext *ctx, TwBattleTab *tab, TwBox box) {
-    if (tab->player->battle) {
-        post(ctx, tab, tw_cut_top(&box, TW_ROW + 18, TW_GAP));
+    if (brain) {
+        tw_thoughts_panel(ctx, tab->player, box, &tab->shown_network, "networks");
     }
-    scoreboard(ctx, tab, &box);
-    thoughts(ctx, tab, box);
 }

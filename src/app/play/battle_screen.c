@@ -1,6 +1,7 @@
 /* A battle or a replay, to watch or to join. */
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
+#include "app/parts/transport_bar.h"
 #include "app/play/battle_tab.h"
 #include "platform/system.h"
 #include "sim/bytes.h"
@@ -8,8 +9,8 @@
 #include "store/replay_file.h"
 #include "view/battle_view.h"
 
-#define PANEL_WIDTH 280.0f
-#define COUNTDOWN 2.0 /* seconds before a game that the user begins in a tank */
+#define ADVICE_SECONDS 8.0 /* for which a user who has boarded is told the controls */
+#define COUNTDOWN 2.0      /* seconds before a game that the user begins in a tank */
 
 static bool can_be_joined(const TwBattlePlayer *player) {
     return player && player->battle &&
@@ -106,6 +107,10 @@ static void save_replay(TwContext *ctx) {
     }
 }
 
+static void list_replays(TwContext *ctx) {
+    ((TwBattleTab *)ctx->state)->lists_replays = true;
+}
+
 static void join(TwContext *ctx) {
     ctx->destination = (TwDestination){"battle", .join = true};
 }
@@ -125,6 +130,12 @@ static const TwAction KEYS[] = {
      "What the chosen tank's crew senses and plans, and the waves in the ground.",
      .run_with = tw_flip_switch, .is_on_with = shows_crew,
      .argument = (int)offsetof(TwBattleTab, view.hides_crew)},
+    {"scoreboard", "Shift+B", "Scoreboard", "The health, hits and kills of every tank.",
+     TW_SWITCH(TwBattleTab, scoreboard)},
+    {"networks", "B", "Brain", "What the chosen tank thinks, while you only watch.",
+     TW_PREFERENCE(beside)},
+    TW_DIRECT_ACTION,
+    {"replays", "Shift+L", "Play a replay", "One of those that you saved.", .run = list_replays},
     {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
 };
 
@@ -144,18 +155,28 @@ static bool drop(TwContext *ctx, const char *path) {
     return replay;
 }
 
-static void toolbar(TwContext *ctx, TwBox row) {
-    tw_hud_chips(ctx, &row);
-    tw_action_chip(ctx, &row, "overlays", "Plans");
-    tw_action_chip(ctx, &row, "mute", "Mute");
-    if (tw_ui_dropdown(ctx->ui, "replays", tw_cut_right(&row, 190, 6), "Play a replay")) {
+static void controls(TwContext *ctx, const TwStage *stage) {
+    static const char *const posts[TW_POSTS] = {"You do both", "You drive", "You shoot"};
+    TwBattleTab *tab = ctx->state;
+    const bool aboard = tw_is_aboard(ctx);
+    const TwPost post = tab->player ? tab->player->playback.player.post : TW_POST_BOTH;
+    const TwBarItem items[] = {{"scoreboard", "Scores"},
+                               {aboard ? "post" : "networks", aboard ? posts[post] : "Brain"},
+                               {aboard ? NULL : "overlays", "Plans"},
+                               {"save-replay", "Save replay"},
+                               {"replays", "Replays"},
+                               {"mute", NULL}};
+    tw_field_bar(ctx, stage->bar, items, TW_COUNT(items));
+    TwBox anchor = stage->bar.width > 0 ? stage->bar : stage->advice;
+    anchor = tw_cut(&anchor, TW_RIGHT, anchor.width / 4);
+    if (tw_ui_menu_of(ctx->ui, "replays", anchor, tab->lists_replays)) {
         tw_menu_add_files(ctx, "replays", TW_REPLAY_SUFFIX, NULL);
     }
+    tab->lists_replays = false;
     const TwMenuItem *replay = tw_ui_chosen(ctx->ui, "replays");
     if (replay) {
         play_replay(ctx, replay->value);
     }
-    tw_action_button_right(ctx, &row, "save-replay", "Save replay", TW_BUTTON_PLAIN);
 }
 
 static void show_battle(TwContext *ctx, const TwDestination *destination) {
@@ -165,8 +186,8 @@ static void show_battle(TwContext *ctx, const TwDestination *destination) {
         tab->player && !player->teams.second ? tab->player->playback.player.post : TW_POST_BOTH;
     tw_battle_player_destroy(tab->player);
     tab->player = player;
-    tab->view =
-        (TwViewport){&player->playback, .following = true, .hides_crew = tab->view.hides_crew};
+    tab->view = (TwViewport){&player->playback, .following = true, .directed = true,
+                             .hides_crew = tab->view.hides_crew};
     tab->shown++;
     tab->bout = destination->bout;
     tab->by_hand = destination->join && !player->teams.of_setup;
@@ -197,47 +218,32 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     }
 }
 
-static void announce(TwContext *ctx, const TwBattleTab *tab) {
-    const TwBattlePlayer *player = tab->player;
-    const TwFormatted verdict = tw_battle_verdict(&player->cursor);
-    const uint32_t winner = tw_replay_outcome(player->cursor.replay).winner;
-    const bool destroyed = tw_is_aboard(ctx) && tw_battle_player_chosen(player)->health == 0;
-    if (ctx->ui->now < tab->starts_at) {
-        tw_banner(ctx, tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now)).text,
-                  tab->bout              ? TW_CAMPAIGN[tab->bout - 1].story
-                  : player->teams.second ? "Players have white turrets"
-                                         : "You have the white turret");
-    } else if (verdict.text[0] && tab->bout) {
-        tw_banner(ctx,
-                  winner == 0           ? "The bout is won"
-                  : winner == TW_NOBODY ? "The bout is a draw"
-                                        : "The bout is lost",
-                  winner == 0 ? "Return goes on" : "Return tries again");
-    } else if (verdict.text[0]) {
-        tw_banner(ctx, verdict.text,
-                  player->battle ? "Return starts a rematch, and Escape goes back"
-                                 : "Return plays it again");
-    } else if (destroyed && !ctx->transport.paused) {
-        tw_banner(ctx, tab->player->teams.second ? "Player 1 is destroyed" : "You are destroyed",
-                  tab->bout || player->teams.second ? "The others fight on. N starts again."
-                                                    : "Return takes over another tank");
-    } else if (tw_is_aboard(ctx) && ctx->transport.paused) {
-        tw_banner(ctx, "Paused", "P goes on");
+/* NULL once it is not wanted. */
+static const char *advice(const TwContext *ctx, const TwBattlePlayer *player) {
+    const TwPlayer *user = &player->playback.player;
+    const bool touch = ctx->ui->style.touch;
+    if (tw_battle_player_is_decided(player) ||
+        (!ctx->transport.paused && (user->aboard ? ctx->ui->now > user->boarded_at + ADVICE_SECONDS
+                                                 : ctx->ui->bars.shown < 1))) {
+        return NULL;
     }
+    if (player->teams.second) {
+        return touch ? "Player 1 has the two sticks, and player 2 a gamepad or the arrows."
+                     : "Player 1: {W A S D} and Space. Player 2: the arrows and Return. Guns aim "
+                       "themselves.";
+    }
+    if (user->aboard) {
+        return tw_hud_advice(user);
+    }
+    if (!player->battle) {
+        return "A replay. Drag along the bar to go to any moment.";
+    }
+    return touch ? "Tap a tank to choose it. Pinch to zoom."
+                 : "Click a tank to choose it, or the floor to make a wave. The wheel zooms.";
 }
 
-static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
-    const TwBattlePlayer *player = tab->player;
-    const char *advice =
-        player->teams.second
-            ? "Player 1: {W A S D} and Space. Player 2: the arrows and Return. Guns aim themselves."
-        : tw_is_aboard(ctx) ? tw_hud_advice(&player->playback.player)
-        : player->battle
-            ? "Click a tank to see what it thinks, or the floor to make a wave. The wheel zooms."
-            : "A replay. Drag along the bar to go to any moment.";
-    const TwFieldTouch pointed = tw_battle_field(
-        ctx, player, card, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "", advice);
-    const TwPoint place = tw_from_canvas(&tab->view.surface, ctx->ui->pointer.at);
+static void point_at(TwContext *ctx, const TwBattlePlayer *player, TwFieldTouch pointed) {
+    const TwPoint place = tw_from_canvas(&ctx->view->surface, ctx->ui->pointer.at);
     if (pointed.tank != TW_NOBODY) {
         const TwBody *body = &player->cursor.now.tanks[pointed.tank].body;
         tw_ui_tooltip(ctx->ui, "%s\n%s", player->header->names[pointed.tank],
@@ -246,7 +252,44 @@ static void field(TwContext *ctx, const TwBattleTab *tab, TwBox card) {
                tw_arena_is_clear(player->playback.arena, place, 0)) {
         tw_battle_add_wave(player->battle, place);
     }
-    announce(ctx, tab);
+}
+
+/* It takes any finger, since the pointer is the first, which may be on a stick. */
+static void pause_button(TwContext *ctx, TwBox box) {
+    TwUi *ui = ctx->ui;
+    bool pauses = tw_ui_button(ui, box, (TwButton){"break", .icon = TW_ICON_PAUSE});
+    for (size_t i = 0; i < TW_MAX_FINGERS; i++) {
+        const TwFinger *finger = &ui->pointer.fingers[i];
+        pauses = pauses || (finger->down && tw_box_contains(box, finger->from));
+    }
+    ctx->transport.paused = ctx->transport.paused || pauses;
+}
+
+static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
+    const TwBattlePlayer *player = tab->player;
+    const TwUi *ui = ctx->ui;
+    const char *join = "Take over";
+    const bool joinable =
+        player->battle && !tab->bout && !player->teams.second && !tw_is_aboard(ctx);
+    TwStage stage = tw_window_stage(
+        ctx, box,
+        (TwStageDef){tw_battle_has_panels(ctx),
+                     .right = joinable ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0});
+    point_at(ctx, player,
+             tw_battle_begin(ctx, player, &stage, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "",
+                             advice(ctx, player)));
+    if (tw_steering_player(ctx) && !tw_battle_player_is_decided(player) && ui->bars.shown == 0) {
+        pause_button(ctx, stage.pause);
+    }
+    if (joinable && stage.right.width > 0 && !tw_battle_player_is_decided(player)) {
+        tw_action_button(ctx, stage.right, "take-over", join, TW_BUTTON_MAIN);
+    }
+    if (stage.panel.width > 0) {
+        tw_battle_panels(ctx, stage.panel);
+    }
+    controls(ctx, &stage);
+    tw_battle_news(ctx, stage.clear);
+    tw_battle_end(ctx, player, &stage);
 }
 
 static void draw(TwContext *ctx, TwBox box) {
@@ -259,18 +302,18 @@ static void draw(TwContext *ctx, TwBox box) {
         tab->awaits_run = false;
         restart(ctx);
     }
-    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
-    if (tab->player) {
-        if (ctx->ui->now >= tab->starts_at) {
-            tw_context_play(ctx);
-        }
-        tw_battle_record_outcome(ctx);
-        if (tw_playback_is_over(&tab->player->playback)) {
-            tab->player->playback.second.aboard = false; /* and so Return no longer fires */
-        }
-        tw_battle_panels(ctx, tab, tw_cut_right(&box, PANEL_WIDTH, TW_GAP));
-        field(ctx, tab, box);
+    if (!tab->player) {
+        const TwStage stage = tw_window_stage(ctx, box, (TwStageDef){0});
+        controls(ctx, &stage);
+        return;
     }
+    if (ctx->ui->now < tab->starts_at) {
+        ctx->transport.steps = 0;
+    }
+    tw_context_play(ctx);
+    tw_battle_record_outcome(ctx);
+    tw_battle_stand_down(ctx);
+    field(ctx, tab, box);
 }
 
 static void init(TwContext *ctx) {
@@ -303,7 +346,7 @@ const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
                                    .key = "F8",
                                    .label = "Battle",
                                    .help = "Teams fight to the end, and you can join in.",
-                                   .features = TW_HAS_MATCH | TW_HAS_DRIVING,
+                                   .features = TW_HAS_MATCH | TW_HAS_DRIVING | TW_FILLS_WINDOW,
                                    .keys = {{"Battle", TW_ACTIONS(KEYS)}},
                                    .shortcut = &JOIN,
                                    .state_size = sizeof(TwBattleTab),

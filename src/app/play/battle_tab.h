@@ -34,7 +34,10 @@ typedef struct TwBattleTab {
     bool by_hand;         /* the user began it in a tank */
     bool recorded;        /* its outcome, in the campaign and the garage */
 
-    double starts_at; /* after a countdown, by the interface's clock */
+    bool scoreboard;    /* is open */
+    bool lists_replays; /* the menu of them is to open */
+    double starts_at;   /* after a countdown, by the interface's clock */
+    double fired_at;    /* when a player last fired, or the battle was last undecided */
 } TwBattleTab;
 
 /* Adds a battle that has just been decided to the campaign and to the records of its tanks. */
@@ -53,7 +56,15 @@ void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand);
 /* Lines for tw_status_write. */
 void tw_battle_status(const TwContext *ctx, TwBuffer *out);
 
-/* Beside a battle: the user's post, the scoreboard, and what the chosen crew is thinking. */
-void tw_battle_panels(TwContext *ctx, TwBattleTab *tab, TwBox box);
+/* Whether the scoreboard or the brain is open. The brain is closed while the user is in a tank. */
+bool tw_battle_has_panels(const TwContext *ctx);
+void tw_battle_panels(TwContext *ctx, TwBox box);
+
+/* The countdown, the pause, the loss of the user's tank or the result, with the ways on. */
+void tw_battle_news(TwContext *ctx, TwBox room);
+
+/* Keeps the keys that fire from the menus, until the battle is decided and they have been let go.
+ */
+void tw_battle_stand_down(TwContext *ctx);
 
 #endif

@@ -8,7 +8,6 @@
 #include "sim/arena/deploy.h"
 #include "store/replay_file.h"
 #include "view/arena_view.h"
-#include "view/battle_view.h"
 #include "view/crew_debug_view.h"
 #include "view/scene_view.h"
 
@@ -16,16 +15,22 @@ enum {
     AUDIBLE_STEPS = 4, /* a frame that plays more than this is silent */
     MAX_WAVES = 40,    /* that are drawn */
     SHAKE_STEPS = 6,
-    LINGERING_STEPS = 8,                  /* after the last kill */
+    FATAL_STEPS = 4, /* before the last shell lands, from which it is in slow motion */
     LULL_STEPS = 3 * TW_STEPS_PER_SECOND, /* with no hit */
-    MAX_TAGS = 16,                        /* of more tanks, only the user's are named */
+    CROWD = 8, /* of tanks, in which only what befalls the chosen one shakes the picture */
 };
 
-#define MIN_BUDGET 0.005   /* seconds */
-#define HEARD_WITHIN 45.0f /* units between a front and the chosen scorpion */
+#define MIN_BUDGET 0.005    /* seconds */
+#define SLOW_MOTION (-2.0f) /* doublings */
+#define HEARD_WITHIN 45.0f  /* units between a front and the chosen scorpion */
 
 bool tw_battle_player_is_live(const TwBattlePlayer *player) {
     return player->battle && player->playback.step == player->playback.last;
+}
+
+bool tw_battle_player_is_decided(const TwBattlePlayer *player) {
+    const TwOutcome outcome = tw_replay_outcome(player->cursor.replay);
+    return outcome.ending != TW_ENDING_NOT_YET && player->cursor.now.step >= outcome.steps;
 }
 
 const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player) {
@@ -56,6 +61,7 @@ static void extend(TwPlayback *playback) {
                                   person ? tw_player_override(person, playback->arena, frame, tank)
                                          : (TwOrdersOverride){0});
     }
+    player->driven = playback->player.aboard ? playback->chosen : player->driven;
     tw_battle_step(player->battle);
     const TwOutcome outcome = tw_battle_outcome(player->battle);
     if (outcome.ending != TW_ENDING_NOT_YET) {
@@ -69,13 +75,55 @@ static void extend(TwPlayback *playback) {
     }
 }
 
+/* Whether all other tanks that live are of one side, and this one is not. */
+static bool is_last_stand(const TwBattleFrame *frame, uint32_t tank) {
+    uint32_t rivals = TW_NOBODY;
+    for (uint32_t other = 0; other < frame->tank_count; other++) {
+        const uint32_t team = frame->tanks[other].team;
+        if (other != tank && frame->tanks[other].health > 0) {
+            if (team == frame->tanks[tank].team || (rivals != TW_NOBODY && team != rivals)) {
+                return false;
+            }
+            rivals = team;
+        }
+    }
+    return true;
+}
+
+static bool is_about_to_fall(const TwBattlePlayer *player, const TwBattleTank *tank) {
+    const TwBattleFrame *frame = &player->cursor.now;
+    const TwPoint target = tw_centre(tank->pose);
+    for (const TwBattleTank *foe = frame->tanks; foe < frame->tanks + frame->tank_count; foe++) {
+        const bool fatal = foe->team != tank->team && foe->body.damage >= tank->health;
+        for (uint32_t slot = 0; fatal && slot < TW_MAX_SHELLS; slot++) {
+            const TwShell *shell = &foe->shells[slot].shell;
+            const TwPoint end =
+                tw_along(shell->position, shell->direction, FATAL_STEPS * foe->body.shell_speed);
+            if (shell->state == TW_SHELL_FLYING &&
+                tw_dot(tw_way(shell->position, target), shell->direction) > 0 &&
+                tw_segment_distance(target, shell->position, end) < 0.8f * TW_HULL_RADIUS &&
+                !tw_arena_hides(player->playback.arena, shell->position, target)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static float extra_speed(const TwBattlePlayer *player) {
     const TwOutcome outcome = tw_replay_outcome(player->cursor.replay);
-    const uint32_t step = player->cursor.now.step;
-    if (outcome.ending != TW_ENDING_NOT_YET) {
-        return outcome.ending == TW_ENDING_DESTRUCTION && step - outcome.steps < LINGERING_STEPS
-                   ? -1.5f
-                   : 0;
+    const TwBattleFrame *frame = &player->cursor.now;
+    const uint32_t step = frame->step;
+    if (tw_battle_player_is_decided(player)) {
+        const float past = (float)(step - outcome.steps) / TW_LINGERING_STEPS;
+        return outcome.ending == TW_ENDING_DESTRUCTION && past < 1 ? SLOW_MOTION * (1 - past * past)
+                                                                   : 0;
+    }
+    for (uint32_t tank = 0; tank < frame->tank_count; tank++) {
+        if (frame->tanks[tank].health > 0 && is_last_stand(frame, tank) &&
+            is_about_to_fall(player, &frame->tanks[tank])) {
+            return SLOW_MOTION;
+        }
     }
     const float lull = (float)step - (float)player->hit_at - LULL_STEPS;
     return player->skips_lulls && !player->playback.player.aboard
@@ -83,11 +131,22 @@ static float extra_speed(const TwBattlePlayer *player) {
                : 0;
 }
 
+/* A player's turret has that player's colour. */
+static void paint(TwBattlePlayer *player) {
+    TwPaint *paints = player->cursor.scene.paints;
+    tw_teams_paint(&player->teams, paints);
+    for (uint32_t tank = 0; tank < player->teams.tanks; tank++) {
+        const uint32_t seat = tw_battle_player_seat(player, tank);
+        paints[tank].turret = seat == TW_NOBODY ? paints[tank].turret : tw_player_ink(seat);
+    }
+}
+
 static void show(TwPlayback *playback) {
     TwReplayCursor *cursor = &((TwBattlePlayer *)playback)->cursor;
     const uint32_t from = cursor->now.step;
     tw_replay_cursor_seek(cursor, (uint32_t)playback->step, playback->lag);
     playback->extra_speed = extra_speed((TwBattlePlayer *)playback);
+    paint((TwBattlePlayer *)playback);
     if (playback->step <= from + AUDIBLE_STEPS) {
         tw_playback_hear(playback, &cursor->scene, from, 0.5f);
     }
@@ -177,43 +236,58 @@ static void draw_overlays(const TwBattlePlayer *player, const TwSurface *surface
     surface->canvas->clip = clip;
 }
 
-const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
-    const TwPlayback *playback = &player->playback;
+uint32_t tw_battle_player_seat(const TwBattlePlayer *player, uint32_t tank) {
     if (player->teams.second && tank == player->teams.second) {
-        return "Player 2";
+        return 1;
     }
-    if (playback->player.aboard && tank == playback->chosen) {
-        return player->teams.second ? "Player 1" : "You";
-    }
-    return player->header->names[tank];
+    return player->playback.player.aboard && tank == player->playback.chosen ? 0 : TW_NOBODY;
 }
 
-typedef struct Tags {
-    TwBox boxes[MAX_TAGS];
-    uint32_t tanks[MAX_TAGS];
-    bool yours[MAX_TAGS];
-    uint32_t count;
-} Tags;
+const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
+    const uint32_t seat = tw_battle_player_seat(player, tank);
+    if (seat == TW_NOBODY) {
+        return player->header->names[tank];
+    }
+    return seat == 1 ? "Player 2" : player->teams.second ? "Player 1" : "You";
+}
 
-/* The user's go first, and a tag that would cover another is left out. */
-static void place_tags(const TwBattlePlayer *player, const TwSurface *surface, Tags *tags) {
-    const TwPlayback *playback = &player->playback;
-    const bool all = playback->tanks <= MAX_TAGS;
-    for (uint32_t turn = 0; turn < (all ? 2 : 1) * playback->tanks; turn++) {
-        const uint32_t tank = turn % playback->tanks;
-        const char *name = tw_battle_player_name(player, tank);
-        const bool yours = playback->player.aboard ? name != player->header->names[tank]
-                                                   : player->teams.own && tank == 0;
-        if (yours != (turn == tank) || !shown_tank(playback, tank).alive) {
-            continue;
-        }
-        const TwBox box = tw_name_tag_box(surface, &player->cursor.scene, tank, name);
-        if (!tw_box_overlaps_any(box, tags->boxes, tags->count)) {
-            tags->boxes[tags->count] = box;
-            tags->tanks[tags->count] = tank;
-            tags->yours[tags->count++] = yours;
+TwFormatted tw_battle_side_name(const TwBattlePlayer *player, uint32_t team) {
+    uint32_t members = 0;
+    uint32_t member = 0;
+    for (uint32_t tank = 0; tank < player->playback.tanks; tank++) {
+        if (player->cursor.now.tanks[tank].team == team) {
+            members++;
+            member = tank;
         }
     }
+    return members == 1 && tw_battle_player_seat(player, member) != TW_NOBODY
+               ? tw_format("%s", tw_battle_player_name(player, member))
+               : tw_side_name(&player->cursor, team);
+}
+
+TwNameTags tw_battle_player_tags(const TwBattlePlayer *player, const TwSurface *surface,
+                                 TwBox bounds, TwBoxes *taken) {
+    const TwPlayback *playback = &player->playback;
+    TwNameTags tags = {0};
+    const uint32_t turns = (playback->tanks <= TW_MAX_TAGS ? 2 : 1) * playback->tanks;
+    for (uint32_t turn = 0; turn < turns; turn++) {
+        const uint32_t tank = turn % playback->tanks;
+        const uint32_t seat = tw_battle_player_seat(player, tank);
+        const bool bred = !playback->player.aboard && player->teams.own && tank == 0;
+        TwNameTag tag = {tank, tw_battle_player_name(player, tank),
+                         .fill = seat != TW_NOBODY ? tw_player_ink(seat)
+                                 : bred            ? TW_INK_WHITE
+                                                   : (TwInk){0},
+                         .essential = seat != TW_NOBODY || bred};
+        if (tag.essential == (turn == tank) &&
+            (seat != TW_NOBODY || shown_tank(playback, tank).alive) &&
+            tw_place_name_tag(surface, &player->cursor.scene, &tag, bounds, taken->boxes,
+                              taken->count)) {
+            tags.items[tags.count++] = tag;
+            tw_boxes_add(taken, tag.box);
+        }
+    }
+    return tags;
 }
 
 static void draw_under(const void *context, const TwSurface *surface, const TwOverlays *overlays) {
@@ -224,28 +298,35 @@ static void draw_under(const void *context, const TwSurface *surface, const TwOv
     if (tw_battle_player_is_live(player) && playback->chosen != TW_NOBODY) {
         draw_live(player, surface, overlays->crew && chosen.alive);
     }
-    if (chosen.alive) {
+    if (chosen.alive && !playback->player.aboard) {
         tw_draw_ring(surface->canvas, tw_pose_point(surface, chosen.pose),
-                     tw_maxf(4.6f * surface->scale, 7), 1.5f,
-                     tw_ink_faded(TW_INK_WHITE, playback->player.aboard ? 0.85f : 0.3f));
+                     tw_maxf(4.6f * surface->scale, 7), 1.5f, tw_ink_faded(TW_INK_WHITE, 0.6f));
+    }
+    for (uint32_t tank = 0; tank < playback->tanks; tank++) {
+        const uint32_t seat = tw_battle_player_seat(player, tank);
+        if (seat != TW_NOBODY) {
+            tw_draw_player_ring(surface, tw_scene_pose(&player->cursor.scene, tank), seat);
+        }
     }
 }
 
 static void draw(const TwPlayback *playback, const TwSurface *surface, const TwOverlays *overlays) {
     const TwBattlePlayer *player = (const TwBattlePlayer *)playback;
     const TwScene *scene = &player->cursor.scene;
-    Tags tags = {0};
-    if (overlays->labels || playback->player.aboard) {
-        place_tags(player, surface, &tags);
+    TwBoxes taken = {0};
+    for (uint32_t i = 0; i < overlays->taken_count; i++) {
+        tw_boxes_add(&taken, overlays->taken[i]);
     }
-    tw_draw_scene(
-        surface, scene,
-        (TwUnderlay){draw_under, player, overlays, .tags = tags.boxes, .tag_count = tags.count});
+    const TwNameTags tags =
+        overlays->labels ? tw_battle_player_tags(player, surface, tw_arena_box(surface), &taken)
+                         : (TwNameTags){0};
+    tw_draw_scene(surface, scene,
+                  (TwUnderlay){draw_under, player, overlays, .tags = taken.boxes,
+                               .tag_count = (uint32_t)taken.count});
     for (uint32_t i = 0; i < tags.count; i++) {
-        const uint32_t tank = tags.tanks[i];
-        tw_draw_name_tag(surface->canvas, tags.boxes[i], tw_battle_player_name(player, tank),
-                         scene->paints[tank].hull, tags.yours[i]);
+        tw_draw_name_tag(surface, scene, &tags.items[i]);
     }
+    free(taken.boxes);
 }
 
 void tw_battle_player_status(const TwBattlePlayer *player, TwBuffer *out) {
@@ -258,17 +339,27 @@ void tw_battle_player_status(const TwBattlePlayer *player, TwBuffer *out) {
                      TW_ZONE_NAMES[frame->zone.kind]);
 }
 
+static float force_of(const TwBattlePlayer *player, const TwEvent *event) {
+    const bool kill = event->kind == TW_EVENT_DESTROYED;
+    const uint32_t struck = kill ? event->tank : event->victim;
+    if (struck == TW_NOBODY) {
+        return 0;
+    }
+    if (tw_battle_player_seat(player, struck) != TW_NOBODY) {
+        return kill ? 1 : 0.75f;
+    }
+    const bool ours = struck == player->playback.chosen || event->tank == player->playback.chosen;
+    return !ours && player->playback.tanks > CROWD ? 0 : kill ? 1 : 0.35f;
+}
+
 float tw_battle_player_shake(const TwBattlePlayer *player) {
-    const TwPlayback *playback = &player->playback;
     const TwScene *scene = &player->cursor.scene;
     float strongest = 0;
-    for (uint32_t i = 0; i < scene->effect_count; i++) {
-        const TwEffect *effect = &scene->effects[i];
+    for (const TwEffect *effect = scene->effects; effect < scene->effects + scene->effect_count;
+         effect++) {
         const float since = tw_scene_since(scene, effect->at);
-        if ((playback->player.aboard && effect->event.victim == playback->chosen) ||
-            (effect->event.kind == TW_EVENT_DESTROYED && playback->tanks <= MAX_TAGS)) {
-            strongest = tw_maxf(strongest, since < 0 ? 0 : 1 - since / SHAKE_STEPS);
-        }
+        const float left = since < 0 ? 0 : 1 - since / SHAKE_STEPS;
+        strongest = tw_maxf(strongest, left * force_of(player, &effect->event));
     }
     return strongest;
 }
@@ -283,6 +374,7 @@ static TwBattlePlayer *play_replay(TwReplay *replay) {
     TwBattlePlayer *player = tw_alloc(1, sizeof *player);
     const int64_t last = tw_replay_frames(replay) - 1;
     tw_replay_cursor_init(&player->cursor, replay);
+    player->driven = TW_NOBODY;
     player->header = tw_replay_header(replay);
     player->playback = (TwPlayback){
         &kind,        &player->header->arena, player->cursor.now.tank_count, .rewinds = true,
@@ -328,7 +420,7 @@ TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, T
         tw_crew_copy(&player->crews[tank], def.entries[tank].crew);
         player->teams.entries[tank].crew = tw_crew_ref(&player->crews[tank]);
     }
-    tw_teams_paint(teams, player->cursor.scene.paints);
+    paint(player);
     return player;
 }
 

@@ -5,6 +5,13 @@
 #include "app/playback/playback.h"
 #include "app/playback/teams.h"
 #include "battle/battle.h"
+#include "ui/ui.h"
+#include "view/battle_view.h"
+
+enum {
+    TW_LINGERING_STEPS = 8, /* of slow motion after the last kill */
+    TW_MAX_TAGS = 16,       /* of more tanks, only the user's are named */
+};
 
 typedef struct TwBattlePlayer {
     TwPlayback playback;
@@ -17,6 +24,7 @@ typedef struct TwBattlePlayer {
     TwPoint *places; /* of all tanks, for their tracks */
     size_t place_count, place_capacity;
     uint32_t hit_at; /* the latest step with a hit */
+    uint32_t driven; /* the tank that the first player was in last, or TW_NOBODY */
     bool skips_lulls;
 } TwBattlePlayer;
 
@@ -36,16 +44,34 @@ const TwBattlePlayer *tw_as_battle(const TwPlayback *playback);
 /* Whether the shown step is the battle's latest, so that its crews can be asked and joined. */
 bool tw_battle_player_is_live(const TwBattlePlayer *player);
 
+/* At the shown step. */
+bool tw_battle_player_is_decided(const TwBattlePlayer *player);
+
 /* The chosen tank, at the shown step. */
 const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player);
 
 /* "You", "Player 2" or the name of its crew. */
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank);
 
+/* The name of its only tank, or else tw_side_name. */
+TwFormatted tw_battle_side_name(const TwBattlePlayer *player, uint32_t team);
+
+/* 0 for the first player's tank, 1 for the second's, and else TW_NOBODY. */
+uint32_t tw_battle_player_seat(const TwBattlePlayer *player, uint32_t tank);
+
+typedef struct TwNameTags {
+    TwNameTag items[TW_MAX_TAGS];
+    uint32_t count;
+} TwNameTags;
+
+/* The tags that have room within the bounds. Players' go first. It adds their boxes to `taken`. */
+TwNameTags tw_battle_player_tags(const TwBattlePlayer *player, const TwSurface *surface,
+                                 TwBox bounds, TwBoxes *taken);
+
 /* Lines for tw_status_write: the builds of the first and the last tank, and the zone. */
 void tw_battle_player_status(const TwBattlePlayer *player, TwBuffer *out);
 
-/* How hard the picture shakes, from 1 to 0: at a kill, or as the user is hit. */
+/* How hard the picture shakes, from 1 to 0: most at a kill, or as a player is hit. */
 float tw_battle_player_shake(const TwBattlePlayer *player);
 
 #endif

@@ -58,7 +58,9 @@ void tw_playback_play(TwPlayback *playback, const TwTransport *transport) {
     if (playback->kind->prepare) {
         playback->kind->prepare(playback, transport);
     }
-    tw_playback_advance(playback, transport->steps * exp2f(playback->extra_speed),
+    const float extra =
+        transport->steady ? tw_maxf(playback->extra_speed, 0) : playback->extra_speed;
+    tw_playback_advance(playback, transport->steps * exp2f(extra),
                         fmax(transport->budget, playback->min_budget));
 }
 

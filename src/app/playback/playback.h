@@ -15,7 +15,8 @@ enum {
 /* How fast things are played. Start from {0}. */
 typedef struct TwTransport {
     bool paused;
-    bool held; /* by the pointer, for the next frame */
+    bool held;   /* by the pointer, for the next frame */
+    bool steady; /* it leaves out slow motion */
     int speed;
     double seconds, steps; /* of this frame */
     double budget;         /* seconds that a playback may take in it; once INFINITY, it stays so */
@@ -60,7 +61,7 @@ struct TwPlayback {
     int64_t step, goal;  /* the shown one; a later one while a seek is under way */
     float lag;           /* the share of a step by which the picture is behind `step` */
     double min_budget;
-    float extra_speed; /* doublings that it adds to the speed, in a lull or at a kill */
+    float extra_speed; /* doublings that it adds to the speed, in a lull or at the last kill */
     bool blurred;      /* too fast for single tanks to be drawn */
     uint32_t chosen;   /* a tank, or TW_NOBODY */
     TwPlayer player;   /* the user, who may be in that tank */

@@ -12,7 +12,8 @@ bool tw_is_aboard(const TwContext *ctx) {
 }
 
 TwPlayer *tw_steering_player(const TwContext *ctx) {
-    return tw_is_aboard(ctx) && !ctx->transport.paused && !ctx->dialog.name
+    return tw_is_aboard(ctx) && !ctx->transport.paused && !ctx->dialog.name &&
+                   !ctx->view->playback->player.stood_down
                ? &ctx->view->playback->player
                : NULL;
 }

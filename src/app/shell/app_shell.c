@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/parts/transport_bar.h"
 #include "app/shell/panels.h"
 #include "ui/gallery.h"
 
@@ -377,7 +378,7 @@ static void play_fight(TwContext *ctx, bool playing, double now) {
 }
 
 static bool is_fighting(const TwContext *ctx) {
-    return tw_steering_player(ctx) && !tw_playback_is_over(ctx->view->playback);
+    return tw_steering_player(ctx) != NULL;
 }
 
 static TwBarsMode bars_mode(const TwContext *ctx) {
@@ -454,6 +455,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_garage_follow_runs(&shell->garage, features & TW_HAS_FIGURES);
     tw_navigation_poll(&shell->navigation, ctx);
     keep_saving(shell);
+    ctx->transport.steady = shell->preferences.reduce_motion;
     tw_transport_tick(&ctx->transport, seconds);
     if (features & (shell->picker.fight ? TW_HAS_RUN : TW_HAS_SIDEBAR)) {
         play_fight(ctx, ctx->transport.steps > 0, shell->now);

@@ -193,7 +193,8 @@ static void choose_tank(TwContext *ctx) {
 }
 
 static bool is_following(const TwContext *ctx) {
-    return tw_inspected_view(ctx)->following && tw_inspected_view(ctx)->camera.zoom > 0;
+    const TwViewport *view = tw_inspected_view(ctx);
+    return view->following && !view->directed && view->camera.zoom > 0;
 }
 
 static void follow(TwContext *ctx) {
@@ -207,6 +208,7 @@ static void follow(TwContext *ctx) {
 /* Where one can drive, zooming in again is to be on the chosen tank. */
 static void zoom_out(TwContext *ctx) {
     tw_inspected_view(ctx)->camera = (TwCamera){0};
+    tw_inspected_view(ctx)->directed = false;
     tw_inspected_view(ctx)->following = ctx->screen->features & TW_HAS_DRIVING;
 }
 

@@ -21,9 +21,6 @@ bool tw_menu_key(TwContext *ctx, const char *key);
 /* Beside the screens about the run: the state of evolution, the scores and the fitness curves. */
 void tw_sidebar(TwContext *ctx, TwBox box);
 
-/* The bar that plays, pauses and scrubs whatever the screen shows. */
-void tw_transport_bar(TwContext *ctx, TwBox box);
-
 /* The keys that are in force, each as a button. */
 void tw_help_dialog(TwContext *ctx);
 void tw_introduction_dialog(TwContext *ctx);

@@ -103,7 +103,7 @@ static TwFormatted advice(const TwCrowdPlayer *player) {
 
 void tw_survival_field(TwContext *ctx, TwBox card) {
     const TwCrowdPlayer *player = tw_crowd_player_of(ctx);
-    const uint32_t slot = tw_hud_field(ctx, card, advice(player).text, 0).tank;
+    const uint32_t slot = tw_hud_field(ctx, card, advice(player).text).tank;
     if (slot != TW_NOBODY && (ctx->transport.paused || ctx->transport.speed <= 0)) {
         const TwIndividual *who = &player->crowd->slots[slot];
         tw_ui_tooltip(ctx->ui, "%s\nAlive for %s", tw_life_title(&who->life, who->name).text,

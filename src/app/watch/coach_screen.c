@@ -6,16 +6,18 @@
 #include "app/parts/hud.h"
 #include "app/parts/menus.h"
 #include "app/parts/parts.h"
+#include "app/parts/transport_bar.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
 #include "store/assignment.h"
+#include "store/crew_file.h"
 #include "store/text.h"
 #include "view/card_view.h"
 
-#define COLUMN_WIDTH 300.0f
-#define CHIP_HEIGHT 22.0f
-#define CHIP_GAP 3.0f
-#define MORE_WIDTH 92.0f /* of the menu of the partners that have no chip */
+enum {
+    COLUMN_LETTERS = 46,
+    SLIDER_LETTERS = 7, /* of the words at its ends */
+};
 
 /* A style can ruin a good tank, so there must be a way back. */
 static void keep_uncoached(TwContext *ctx, TwWatch *watch) {
@@ -62,17 +64,20 @@ static void refit(TwContext *ctx, const TwSettings *now, const TwSettings *wante
     }
 }
 
-static void build_card(TwContext *ctx, TwBox card) {
+static void parts(TwContext *ctx, TwBox *room) {
+    const TwUi *ui = ctx->ui;
     static const char *const labels[TW_PICK_KINDS] = {"Hull", "Gun", "Zone"};
     const TwSettings now = tw_next_settings(ctx);
     const char *const shown[TW_PICK_KINDS] = {tw_hull_word(now.build), tw_gun_word(now.build),
                                               TW_ZONE_NAMES[now.battle.zone]};
-    TwBox row = tw_ui_card(ctx->ui, card, NULL);
+    const TwBox titles = tw_ui_line(ui, room);
+    const TwBox row = tw_ui_row(ui, room);
     TwPick picks[TW_PICK_KINDS] = {0};
     bool picked = false;
     for (TwPickKind kind = TW_PICK_HULL; kind < TW_PICK_KINDS; kind++) {
-        TwBox cell = tw_box_cell(row, TW_PICK_KINDS, 1, kind, 16);
-        tw_label(ctx, tw_cut_left(&cell, 34, 4), TW_TEXT_TITLE, "%s", labels[kind]);
+        const TwBox cell = tw_ui_cell(ui, row, TW_PICK_KINDS, 1, kind);
+        tw_label(ctx, tw_ui_cell(ui, titles, TW_PICK_KINDS, 1, kind), TW_TEXT_NOTE, "%s",
+                 labels[kind]);
         picked |= tw_picker(ctx, cell, (TwPicker){"coach", kind, .own = shown[kind]}, &picks[kind]);
     }
     if (picked) {
@@ -93,7 +98,7 @@ static void presets(TwContext *ctx, TwBox row) {
                {"Lurker", {{1, 0, 0, 1}}}};
     TwWatch *watch = ctx->state;
     for (uint32_t i = 0; i < TW_COUNT(all); i++) {
-        if (tw_ui_button(ctx->ui, tw_box_cell(row, TW_COUNT(all), 1, i, 4),
+        if (tw_ui_button(ctx->ui, tw_ui_cell(ctx->ui, row, TW_COUNT(all), 1, i),
                          (TwButton){tw_format("preset.%s", all[i].name).text, all[i].name,
                                     .on = memcmp(&watch->coaching, &all[i].coaching,
                                                  sizeof(TwCoaching)) == 0})) {
@@ -112,8 +117,9 @@ static void slider(TwContext *ctx, TwBox row, TwSlider which) {
         {"Roam", "Lurk", "How much of the time it is paid for driving."}};
     int *notch = &((TwWatch *)ctx->state)->coaching.notches[which];
     for (int end = 0; end < 2; end++) {
-        const TwBox box = (end ? tw_cut_right : tw_cut_left)(&row, 48, 2);
-        tw_ui_touch(ctx->ui, words[which][end], box, words[which][2]);
+        const TwBox box = tw_ui_cut(ctx->ui, &row, end ? TW_RIGHT : TW_LEFT,
+                                    tw_ui_letters(ctx->ui, SLIDER_LETTERS));
+        tw_ui_note(ctx->ui, words[which][end], box, words[which][2]);
         tw_label(ctx, box, tw_text_anchored(TW_TEXT_BODY, end ? TW_ANCHOR_END : TW_ANCHOR_START),
                  "%s", words[which][end]);
     }
@@ -134,24 +140,32 @@ static void drop_partner(TwContext *ctx, const TwCrew *partner, bool is_last) {
     }
 }
 
-static void add_partner(TwContext *ctx, TwBox box) {
-    if (tw_ui_dropdown(ctx->ui, "add-partner", box, "Add a partner")) {
-        for (size_t i = 0; i < ctx->garage->count; i++) {
-            const TwCrew *kept = &ctx->garage->tanks[i].card.crew;
-            tw_menu_add_noted(&ctx->ui->menu, kept->name, tw_build_words(kept->build).text, "");
-        }
-        tw_menu_add_builtin_crews(&ctx->ui->menu);
+/* The garage is where a partner's name is looked up, so a run's champion is kept there first. */
+static bool keep_partner(TwContext *ctx, const TwCrewChoice *choice, const TwCrew *crew) {
+    TwCard card;
+    if (!choice->source.text[0]) {
+        return tw_keep_latest(ctx) != NULL;
     }
-    const TwMenuItem *item = tw_ui_chosen(ctx->ui, "add-partner");
+    return tw_garage_find(ctx->garage, tw_crew_ref(crew), NULL) ||
+           (tw_alarm_unless(ctx, tw_crew_load_card(&card, choice->source.text, ctx->error)) &&
+            tw_keep_card(ctx, &card, false));
+}
+
+static void add_partner(TwContext *ctx, TwBox box) {
+    const TwButton button = {"add-partner", "Add a partner", .icon = TW_ICON_PLUS};
+    TwCrewChoice choice = {0};
     TwCrew crew;
-    if (!item || (!tw_crew_builtin(item->value, &crew) && item->index >= ctx->garage->count)) {
+    if (!tw_choose_crew(ctx, button.name, tw_ui_button(ctx->ui, box, button),
+                        "Choose a sparring partner", &choice)) {
         return;
     }
-    if (!item->value[0]) {
-        crew = ctx->garage->tanks[item->index].card.crew;
+    const bool built_in = tw_crew_builtin(choice.source.text, &crew);
+    if (!built_in && !(tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error)) &&
+                       keep_partner(ctx, &choice, &crew))) {
+        return;
     }
     tw_text_copy(crew.name, sizeof crew.name,
-                 item->value[0] ? item->value : tw_partner_key(&crew).text);
+                 built_in ? choice.source.text : tw_partner_key(&crew).text);
     coach(ctx, NULL, 0);
     tw_trainer_add_foe(ctx->session->trainer, &crew);
 }
@@ -172,25 +186,6 @@ static uint32_t list_partners(const TwContext *ctx, const TwCrew *foes[TW_MAX_FO
     return different;
 }
 
-/* Chips go from left to right, in as many rows as there is room for. */
-typedef struct Chips {
-    TwBox row, below;
-} Chips;
-
-/* False if it does not fit, with `spare` left over after it. */
-static bool place_chip(Chips *chips, float width, float spare, TwBox *box) {
-    const bool last_row = chips->below.height < CHIP_HEIGHT;
-    if (chips->row.width >= width + (last_row ? spare : 0)) {
-        *box = tw_cut_left(&chips->row, width, CHIP_GAP);
-        return true;
-    }
-    if (!last_row) {
-        chips->row = tw_cut_top(&chips->below, CHIP_HEIGHT, CHIP_GAP);
-        *box = tw_cut_left(&chips->row, width, CHIP_GAP);
-    }
-    return !last_row;
-}
-
 static void self_play_chip(TwContext *ctx, TwBox box) {
     const TwRecipe *recipe = &ctx->evolution->recipe;
     const uint32_t next = tw_latest_generation(ctx) + 1;
@@ -207,43 +202,18 @@ static void self_play_chip(TwContext *ctx, TwBox box) {
     }
 }
 
-/* A menu of those from `first` on. */
-static void more_partners(TwContext *ctx, TwBox box, const TwCrew *const *foes, uint32_t first,
-                          uint32_t count) {
-    if (tw_ui_dropdown(ctx->ui, "more-partners", box, tw_format("%u more", count - first).text)) {
-        for (uint32_t i = first; i < count; i++) {
-            tw_menu_add_noted(&ctx->ui->menu,
-                              tw_format("Take out %s", tw_partner_name(ctx, foes[i])).text,
-                              tw_build_words(foes[i]->build).text, foes[i]->name);
-        }
-    }
-    const TwMenuItem *item = tw_ui_chosen(ctx->ui, "more-partners");
-    const TwCrew *partner = item ? tw_recipe_crew(&ctx->evolution->recipe, item->value) : NULL;
-    if (partner) {
-        drop_partner(ctx, partner, count == 1);
-    }
-}
-
-static void partners(TwContext *ctx, TwBox box) {
+static void partners(TwContext *ctx, TwBox *room) {
+    TwUi *ui = ctx->ui;
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = list_partners(ctx, foes);
-    const float widest = box.width - MORE_WIDTH - CHIP_GAP;
-    Chips chips = {.below = box};
-    chips.row = tw_cut_top(&chips.below, CHIP_HEIGHT, CHIP_GAP);
-    self_play_chip(ctx,
-                   tw_cut_left(&chips.row, tw_ui_button_width(ctx->ui, "itself") - 8, CHIP_GAP));
+    TwFlow flow = {.box = room};
+    self_play_chip(ctx, tw_ui_flow(ui, &flow, tw_ui_button_width(ui, "itself")));
     for (uint32_t i = 0; i < count; i++) {
-        const char *name = tw_partner_name(ctx, foes[i]);
-        if (!place_chip(&chips, tw_minf(tw_ui_button_width(ctx->ui, name) - 8, widest),
-                        i + 1 < count ? MORE_WIDTH + CHIP_GAP : 0, &box)) {
-            more_partners(ctx, tw_cut_left(&chips.row, MORE_WIDTH, 0), foes, i, count);
-            return;
-        }
+        const TwFormatted name = tw_format("partner.%s", foes[i]->name);
         const TwFormatted tip = tw_format("It trains against this %s. Click to take it out.",
                                           tw_build_words(foes[i]->build).text);
-        if (tw_ui_button(ctx->ui, box,
-                         (TwButton){tw_format("partner.%s", foes[i]->name).text, name, tip.text,
-                                    .on = true})) {
+        const TwButton chip = {name.text, tw_partner_name(ctx, foes[i]), tip.text, .on = true};
+        if (tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, chip)), chip)) {
             drop_partner(ctx, foes[i], count == 1);
         }
     }
@@ -268,7 +238,8 @@ static void arena_menu(TwContext *ctx, TwBox box) {
     tw_buffer_free(&arena);
 }
 
-static void profile_card(TwContext *ctx, TwBox card) {
+static void profile(TwContext *ctx, TwBox *room) {
+    TwBox box = tw_ui_cut(ctx->ui, room, TW_TOP, tw_ui_lines(ctx->ui, TW_TRAITS + 1));
     TwWatch *watch = ctx->state;
     const TwGarageTank *shown = tw_shown_tank(ctx);
     const TwCard *now = &shown->card;
@@ -276,13 +247,12 @@ static void profile_card(TwContext *ctx, TwBox card) {
         watch->before = *now;
         watch->awaits_before = false;
     }
-    tw_ui_touch(
-        ctx->ui, "profile", card,
+    tw_ui_note(
+        ctx->ui, "profile", box,
         "Its style, measured in test battles\nRange is how far off its enemy is while it sees it; "
         "a tank is 6 long. Accuracy is hits for each shot, and moving the share of the time in "
         "which it drives. The mark is where it stood before your last change.");
-    TwBox box = tw_ui_card(ctx->ui, card, NULL);
-    TwBox row = tw_cut_top(&box, 20, 0);
+    const TwBox row = tw_ui_line(ctx->ui, &box);
     tw_label(ctx, row, TW_TEXT_TITLE, "%s",
              now->measured ? tw_format("Generation %u", shown->generation).text : "Its style");
     const TwCard *before = &watch->before;
@@ -294,34 +264,69 @@ static void profile_card(TwContext *ctx, TwBox card) {
         tw_label(ctx, row, TW_TEXT_NOTE_END, "%s", tw_rating_words(now).text);
     }
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
-        tw_draw_trait(ctx->canvas, tw_box_cell(box, 1, TW_TRAITS, trait, 0), trait, now,
-                      &watch->before);
+        tw_draw_trait(ctx->canvas, tw_ui_line(ctx->ui, &box), trait, now, &watch->before);
     }
 }
 
+static void heading(const TwUi *ui, TwBox *room, const char *title) {
+    tw_cut(room, TW_TOP, ui->style.spacing);
+    tw_draw_text_in(ui->canvas, tw_ui_cut(ui, room, TW_TOP, ui->style.line), TW_TEXT_HEADING,
+                    title);
+}
+
+static void column(TwContext *ctx, TwBox card) {
+    TwUi *ui = ctx->ui;
+    TwScroll scroll = tw_ui_scroll_begin(ui, "coaching", tw_ui_card(ui, card, NULL));
+    TwBox *room = &scroll.room;
+    const bool has_room = room->height >= tw_ui_controls(ui, 18);
+    if (has_room) {
+        tw_training_rows(ctx, room);
+    }
+    parts(ctx, room);
+    heading(ui, room, "How should it fight?");
+    presets(ctx, tw_ui_row(ui, room));
+    for (TwSlider which = TW_SLIDER_CAUTION; which < TW_SLIDERS; which++) {
+        slider(ctx, tw_cut(room, TW_TOP, ui->style.control), which);
+    }
+    tw_cut(room, TW_TOP, ui->style.spacing);
+    profile(ctx, room);
+    heading(ui, room, "With whom, and where?");
+    const TwBox row = tw_ui_row(ui, room);
+    add_partner(ctx, tw_ui_cell(ui, row, 2, 1, 0));
+    arena_menu(ctx, tw_ui_cell(ui, row, 2, 1, 1));
+    partners(ctx, room);
+    if (!has_room) {
+        heading(ui, room, "Your tank");
+        tw_training_rows(ctx, room);
+    }
+    if (ui->style.layout != TW_LAYOUT_FULL) {
+        tw_action_button(ctx, tw_ui_row(ui, room), "keep", "Keep a card", TW_BUTTON_PLAIN);
+    }
+    tw_ui_scroll_end(ui, &scroll);
+}
+
+/* Its bars stay, since the user is at work here. A phone does without the transport. */
 static void draw(TwContext *ctx, TwBox box) {
+    TwUi *ui = ctx->ui;
+    tw_ui_want_bars(ui);
     if (!tw_watch_is_ready(ctx, box)) {
         return;
     }
-    TwBox column = tw_cut_left(&box, COLUMN_WIDTH, TW_GAP);
-    TwBox row = tw_cut_top(&box, TW_ROW, 6);
-    tw_action_button_right(ctx, &row, "keep", "Keep a card", TW_BUTTON_PLAIN);
-    tw_hud_chips(ctx, &row);
-    build_card(ctx, tw_cut_top(&box, TW_ROW + 18, 4));
-    tw_watch_field(ctx, box);
-    if (column.height > 600) {
-        tw_training_card(ctx, &column);
+    const bool tall = ui->style.layout == TW_LAYOUT_TALL;
+    column(ctx, tall ? tw_ui_split(ui, &box, TW_BOTTOM, 0.48f * box.height)
+                     : tw_ui_split(ui, &box, TW_LEFT,
+                                   tw_minf(tw_ui_letters(ui, COLUMN_LETTERS), 0.47f * box.width)));
+    const TwBox bar =
+        ui->style.layout == TW_LAYOUT_FULL
+            ? tw_ui_split(ui, &box, TW_BOTTOM, ui->style.control + 2 * ui->style.spacing)
+            : (TwBox){0};
+    if (tw_watch_play(ctx)) {
+        TwStage stage = tw_boxed_stage(ctx, box, true);
+        stage.lively = true;
+        tw_watch_field_begin(ctx, &stage);
+        tw_field_bar(ctx, bar, &(TwBarItem){"keep", "Keep a card"}, 1);
+        tw_watch_field_end(ctx, &stage);
     }
-    TwBox card = tw_ui_card(ctx->ui, tw_cut_top(&column, 192, 6), "How should it fight?");
-    presets(ctx, tw_cut_top(&card, TW_ROW, 6));
-    for (TwSlider which = TW_SLIDER_CAUTION; which < TW_SLIDERS; which++) {
-        slider(ctx, tw_box_cell(card, 1, TW_SLIDERS, which, 0), which);
-    }
-    profile_card(ctx, tw_cut_top(&column, 102, 6));
-    card = tw_ui_card(ctx->ui, column, "With whom, and where?");
-    arena_menu(ctx, tw_cut_top(&card, TW_ROW, 4));
-    add_partner(ctx, tw_cut_top(&card, TW_ROW, 4));
-    partners(ctx, card);
 }
 
 /* The battle is of the latest tank. */
@@ -333,7 +338,7 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     }
 }
 
-static const TwAction KEYS[] = {TW_KEEP_ACTION};
+static const TwAction KEYS[] = {TW_KEEP_ACTION, TW_DIRECT_ACTION};
 
 const TwScreen TW_COACH_SCREEN = {.name = "coach",
                                   .tab = TW_TAB_COACH,
@@ -341,7 +346,7 @@ const TwScreen TW_COACH_SCREEN = {.name = "coach",
                                   .label = "Coach",
                                   .help = "Choose your tank's parts, and teach it a style.",
                                   .parent = &TW_WATCH_SCREEN,
-                                  .features = TW_HAS_MATCH | TW_HAS_FIGURES,
+                                  .features = TW_HAS_MATCH | TW_HAS_FIGURES | TW_FILLS_WINDOW,
                                   .keys = {{"Your tank", TW_ACTIONS(KEYS)}},
                                   .draw = draw,
                                   .enter = enter,

@@ -11,14 +11,13 @@
 enum {
     MAX_POINTS = 400,
     MAX_MARKS = 16,
-    MIN_SPAN = 256 /* generations */
+    MIN_SPAN = 256, /* generations */
+    LEAST_CURVE_LINES = 7,
+    MOST_CURVE_LINES = 15,
 };
 
-#define LINE_HEIGHT 18.0f
-#define LEAST_LINE_HEIGHT 13.5f
-
 #define SHARE_BEFORE_REFIT 0.45f /* of the curve's width */
-#define REFIT_GAP 6.0f
+#define REFIT_BREAK 0.025f       /* likewise */
 
 /* Each doubling of the generations is as wide, since most is learnt early. */
 typedef struct Stretch {
@@ -38,7 +37,8 @@ static Plot plot_of(const TwRecipe *recipe, TwBox box, uint32_t last) {
     const uint32_t refit = tw_recipe_refitted_at(recipe, last);
     const float split = refit > 1 ? SHARE_BEFORE_REFIT * box.width : 0;
     return (Plot){box,
-                  {box.x, tw_maxf(split - REFIT_GAP, 0), 1, log2f(tw_maxf((float)refit - 1, 2))},
+                  {box.x, tw_maxf(split - REFIT_BREAK * box.width, 0), 1,
+                   log2f(tw_maxf((float)refit - 1, 2))},
                   {box.x + split, box.width - split, refit,
                    log2f(tw_maxf((float)(last + 1 - refit), MIN_SPAN) * 1.3f)}};
 }
@@ -51,15 +51,17 @@ static TwPoint point_of(const Plot *plot, uint32_t generation, float wins) {
 }
 
 static uint32_t generation_at(const Plot *plot, float x) {
-    const Stretch *in = plot->since.first > 1 && x < plot->since.left - REFIT_GAP / 2
-                            ? &plot->before
-                            : &plot->since;
+    const Stretch *in =
+        plot->since.first > 1 && x < plot->since.left - REFIT_BREAK * plot->box.width / 2
+            ? &plot->before
+            : &plot->since;
     const float share = tw_clampf((x - in->left) / in->width, 0, 1);
     return in->first - 1 + (uint32_t)lroundf(exp2f(share * in->doublings));
 }
 
 static void tick(TwContext *ctx, const Plot *plot, uint32_t generation, const char *text) {
-    tw_draw_text(ctx->canvas, tw_along(point_of(plot, generation, 0), (TwPoint){0, 12}, 1),
+    tw_draw_text(ctx->canvas,
+                 tw_along(point_of(plot, generation, 0), (TwPoint){0, ctx->ui->style.line}, 0.7f),
                  TW_TEXT_NOTE_MIDDLE, text);
 }
 
@@ -67,7 +69,7 @@ static void axes(TwContext *ctx, const Plot *plot) {
     for (int half = 0; half <= 2; half++) {
         const TwPoint at = point_of(plot, 1, (float)half / 2);
         tw_draw_box(ctx->canvas, (TwBox){at.x, at.y, plot->box.width, 1}, 0, TW_INK_CONTROL);
-        tw_draw_text(ctx->canvas, (TwPoint){at.x - 5, at.y}, TW_TEXT_NOTE_END,
+        tw_draw_text(ctx->canvas, (TwPoint){at.x - ctx->ui->style.spacing, at.y}, TW_TEXT_NOTE_END,
                      tw_format("%d%%", 50 * half).text);
     }
     const uint32_t refit = plot->since.first;
@@ -107,23 +109,30 @@ static float wins_by(const TwEvolution *evolution, uint32_t generation) {
 
 static void point_at(TwContext *ctx, const Plot *plot) {
     const TwEvolution *evolution = ctx->evolution;
-    const TwTouch touch = tw_ui_touch(ctx->ui, "curve", tw_box_inset(plot->box, -4, -4), NULL);
+    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_SLIDER, "curve",
+                                       tw_box_inset(plot->box, -ctx->ui->style.spacing, 0), NULL);
+    TwWatch *watch = ctx->state;
+    if (touch.nudge) {
+        watch->wanted = tw_picked_generation(ctx, touch.nudge > 0 ? 2 * watch->generation
+                                                                  : (watch->generation + 1) / 2);
+    }
     const uint32_t generation =
         tw_picked_generation(ctx, generation_at(plot, ctx->ui->pointer.at.x));
-    if (touch.hovered) {
+    if (touch.hovered && !ctx->ui->focus.shown) {
         tw_draw_box(ctx->canvas,
                     (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
                     TW_INK_ACCENT);
-        tw_ui_tooltip(ctx->ui, "Generation %u, %s\n%s Click to watch it.", generation,
+        tw_ui_tooltip(ctx->ui, "Generation %u, %s\n%s %s to watch it.", generation,
                       outfit(evolution, generation).text,
                       tw_exam_in_force(evolution, generation)
                           ? tw_format("It wins %.0f%% of its test battles against the foes below.",
                                       100 * wins_by(evolution, generation))
                                 .text
-                          : "It has sat no exam.");
+                          : "It has sat no exam.",
+                      ctx->ui->pointer.is_finger ? "Let go" : "Click");
     }
     if (touch.clicked) {
-        ((TwWatch *)ctx->state)->wanted = generation;
+        watch->wanted = generation;
     }
 }
 
@@ -138,19 +147,29 @@ static void trace(TwContext *ctx, const Plot *plot, uint32_t last) {
         if (row->battle_examined) {
             const TwPoint point =
                 point_of(plot, generation, row->battle_exam.figures[TW_BATTLE_WINS]);
-            count -= count > fixed && point.x - points[count - 2].x < 3;
+            count -= count > fixed && point.x - points[count - 2].x < 1.5f * ctx->ui->style.stroke;
             points[count++] = point;
         }
     }
-    tw_draw_path(ctx->canvas, points, count, 2.2f, TW_INK_ACCENT);
+    tw_draw_path(ctx->canvas, points, count, ctx->ui->style.stroke, TW_INK_ACCENT);
+}
+
+static void mark_shown(TwContext *ctx, const Plot *plot) {
+    const uint32_t shown = ((const TwWatch *)ctx->state)->generation;
+    const float stroke = ctx->ui->style.stroke;
+    if (shown > 0 && tw_exam_in_force(ctx->evolution, shown)) {
+        tw_draw_ring(ctx->canvas, point_of(plot, shown, wins_by(ctx->evolution, shown)),
+                     2.5f * stroke, 0.75f * stroke, TW_INK_WHITE);
+    }
 }
 
 static void curve(TwContext *ctx, TwBox box, uint32_t last) {
-    const TwWatch *watch = ctx->state;
     const TwEvolution *evolution = ctx->evolution;
-    const TwBox caption = tw_cut_bottom(&box, 14, 18);
-    tw_cut_left(&box, 36, 0);
-    const Plot plot = plot_of(&evolution->recipe, tw_box_inset(box, 4, 6), last);
+    const TwUi *ui = ctx->ui;
+    const TwBox caption = tw_cut_bottom(&box, ui->style.line, 0.8f * ui->style.line);
+    tw_cut(&box, TW_LEFT, tw_ui_letters(ui, 5));
+    const Plot plot =
+        plot_of(&evolution->recipe, tw_box_inset(box, ui->style.spacing, ui->style.line / 2), last);
     tw_label(ctx, caption, TW_TEXT_NOTE_MIDDLE, "%s",
              plot.since.first > 1 ? tw_format("now %s", outfit(evolution, last).text).text
                                   : "generation");
@@ -161,14 +180,10 @@ static void curve(TwContext *ctx, TwBox box, uint32_t last) {
         const uint32_t generation = tw_milestone_generation(&evolution->history, milestone);
         if (generation > 0 && generation <= last) {
             tw_draw_disc(ctx->canvas, point_of(&plot, generation, wins_by(evolution, generation)),
-                         4, TW_INK_FIRE);
+                         2 * ui->style.stroke, TW_INK_FIRE);
         }
     }
-    if (watch->generation > 0 && tw_exam_in_force(evolution, watch->generation)) {
-        tw_draw_ring(ctx->canvas,
-                     point_of(&plot, watch->generation, wins_by(evolution, watch->generation)), 6,
-                     1.5f, TW_INK_WHITE);
-    }
+    mark_shown(ctx, &plot);
     point_at(ctx, &plot);
 }
 
@@ -182,18 +197,21 @@ static const char *about(const char *name) {
 
 static void foe_row(TwContext *ctx, TwBox row, uint32_t foe, float wins) {
     const char *name = TW_EXAM_PANEL[foe].name;
-    tw_ui_touch(ctx->ui, tw_format("foe.%s", name).text, row,
-                tw_format("%s\n%s The bar is how often your tank beats it.", name,
-                          foe == 0 ? "The tank from Yvan Bourquin's essay, which steers and aims."
-                                   : about(name))
-                    .text);
-    tw_label(ctx, tw_cut_left(&row, 74, 4), TW_TEXT_NOTE, "%s", foe == 0 ? "Bourquin's" : name);
+    const TwUi *ui = ctx->ui;
+    tw_ui_note(ctx->ui, tw_format("foe.%s", name).text, row,
+               tw_format("%s\n%s The bar is how often your tank beats it.", name,
+                         foe == 0 ? "The tank from Yvan Bourquin's essay, which steers and aims."
+                                  : about(name))
+                   .text);
+    tw_label(ctx, tw_ui_cut(ui, &row, TW_LEFT, tw_ui_letters(ui, 10)), TW_TEXT_NOTE, "%s",
+             foe == 0 ? "Bourquin's" : name);
     if (isnan(wins)) {
         tw_label(ctx, row, TW_TEXT_NOTE, "not in this run's exam");
         return;
     }
-    tw_label(ctx, tw_cut_right(&row, 36, 4), TW_TEXT_NOTE_END, "%.0f%%", 100 * wins);
-    tw_draw_gauge(ctx->canvas, tw_box_inset(row, 0, row.height / 2 - 4), wins,
+    tw_label(ctx, tw_ui_cut(ui, &row, TW_RIGHT, tw_ui_letters(ui, 5)), TW_TEXT_NOTE_END, "%.0f%%",
+             100 * wins);
+    tw_draw_gauge(ctx->canvas, tw_box_inset(row, 0, 0.3f * row.height), wins,
                   wins > 0.5f ? tw_role_ink(TW_DRIVER) : TW_INK_MUTED);
 }
 
@@ -206,12 +224,15 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
         "It beats the veteran, a well-made script, more often than not."};
     const uint32_t generation = tw_milestone_generation(&ctx->evolution->history, milestone);
     const bool reached = generation > 0 && generation <= last;
-    if (tw_ui_touch(ctx->ui, tw_format("milestone.%d", milestone).text, row, tips[milestone])
+    const TwUi *ui = ctx->ui;
+    if (tw_ui_widget(ctx->ui, reached ? TW_WIDGET_TARGET : TW_WIDGET_NOTE,
+                     tw_format("milestone.%d", milestone).text, row, tips[milestone])
             .clicked &&
         reached) {
         ((TwWatch *)ctx->state)->wanted = generation;
     }
-    tw_draw_ring(ctx->canvas, tw_box_middle(tw_cut_left(&row, 10, 6)), 4, reached ? 0 : 1.2f,
+    tw_draw_ring(ctx->canvas, tw_box_middle(tw_ui_cut(ui, &row, TW_LEFT, ui->style.padding)),
+                 2 * ui->style.stroke, reached ? 0 : ui->style.stroke / 2,
                  reached ? TW_INK_FIRE : TW_INK_MUTED);
     tw_label(ctx, row, reached ? TW_TEXT_BODY : tw_text_inked(TW_TEXT_BODY, TW_INK_MUTED), "%s",
              names[milestone]);
@@ -219,30 +240,73 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
              reached ? tw_format("generation %u", generation).text : "not yet");
 }
 
-void tw_progress_panel(TwContext *ctx, TwBox box) {
+void tw_progress_panel(TwContext *ctx, TwBox panel) {
+    TwUi *ui = ctx->ui;
     const TwWatch *watch = ctx->state;
     const uint32_t last = tw_picked_generation(ctx, watch->in_story ? watch->generation : 0);
     const TwBattleExam *exam = tw_exam_in_force(ctx->evolution, last);
     const bool custom = tw_build_is_custom(tw_recipe_build(&ctx->evolution->recipe, last));
-    box = tw_ui_card(
-        ctx->ui, box,
-        tw_format("How often it wins%s", tw_with_zone(tw_zone_at(ctx->evolution, last))).text);
-    const TwBox milestones = tw_cut_bottom(&box, TW_MILESTONES * (LINE_HEIGHT + 2), 10);
-    const TwBox foes = tw_cut_bottom(
-        &box, TW_EXAM_FOES * tw_clampf(box.height / 20, LEAST_LINE_HEIGHT, LINE_HEIGHT), 8);
-    curve(ctx, box, last);
+    const TwFormatted title =
+        tw_format("How often it wins%s", tw_with_zone(tw_zone_at(ctx->evolution, last)));
+    TwScroll scroll =
+        tw_ui_scroll_begin(ui, "progress-list", tw_stage_panel(ctx, panel, title.text, "progress"));
+    TwBox *room = &scroll.room;
+    const bool owned = !ctx->session->trainer || tw_session_has_my_tank_open(ctx->session);
+    const float rest = tw_ui_lines(ui, TW_EXAM_FOES + 2) + TW_MILESTONES * ui->style.list_row +
+                       tw_ui_controls(ui, owned ? 1 : 2) + 5 * ui->style.gap;
+    if (!owned) {
+        tw_training_rows(ctx, room);
+    }
+    curve(ctx,
+          tw_ui_split(ui, room, TW_TOP,
+                      tw_clampf(scroll.view.height - rest, tw_ui_lines(ui, LEAST_CURVE_LINES),
+                                tw_ui_lines(ui, MOST_CURVE_LINES))),
+          last);
     if (custom) {
-        tw_draw_paragraph(ctx->canvas, foes, TW_TEXT_NOTE,
-                          "A custom tank sits no exam, since its numbers are not those of its "
-                          "parts. It goes on learning all the same. Choose its hull and gun in "
-                          "Coach, and it is rated again.");
+        tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
+                        "A custom tank sits no exam, since its numbers are not those of its "
+                        "parts. It goes on learning all the same. Choose its hull and gun in "
+                        "Coach, and it is rated again.");
     }
     for (uint32_t foe = 0; !custom && foe < TW_EXAM_FOES; foe++) {
-        foe_row(ctx, tw_box_cell(foes, 1, TW_EXAM_FOES, foe, 0), foe,
-                exam ? tw_exam_wins_against(exam, foe) : 0);
+        foe_row(ctx, tw_ui_line(ui, room), foe, exam ? tw_exam_wins_against(exam, foe) : 0);
     }
+    tw_cut(room, TW_TOP, ui->style.gap);
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
-        milestone_row(ctx, tw_box_cell(milestones, 1, TW_MILESTONES, milestone, 0), milestone,
-                      last);
+        milestone_row(ctx, tw_cut(room, TW_TOP, ui->style.list_row), milestone, last);
     }
+    if (owned) {
+        tw_cut(room, TW_TOP, ui->style.gap);
+        tw_training_rows(ctx, room);
+    }
+    tw_ui_scroll_end(ui, &scroll);
+}
+
+void tw_progress_button(TwContext *ctx, TwBox box) {
+    TwUi *ui = ctx->ui;
+    const TwSession *session = ctx->session;
+    const uint32_t latest = tw_latest_generation(ctx);
+    const TwAction *action = tw_action(ctx, "progress");
+    const TwTouch touch = tw_ui_touch(ui, action->name, box, tw_action_tip(action).text);
+    if (touch.clicked) {
+        tw_action_run(ctx, action, 0);
+    }
+    box = tw_box_inset(tw_ui_control_face(ui, box, TW_INK_CONTROL, touch), ui->style.spacing, 0);
+    const TwBox chart =
+        tw_box_inset(tw_ui_cut(ui, &box, TW_LEFT, box.width / 3), 0, ui->style.spacing / 2);
+    tw_draw_box(ctx->canvas, chart, TW_CONTROL_CORNER / 2, TW_INK_BACKDROP);
+    const Plot plot =
+        plot_of(&ctx->evolution->recipe,
+                tw_box_inset(chart, 3 * ui->style.stroke, 3 * ui->style.stroke), latest);
+    tw_draw_disc(ctx->canvas, point_of(&plot, latest, wins_by(ctx->evolution, latest)),
+                 1.5f * ui->style.stroke, TW_INK_ACCENT);
+    trace(ctx, &plot, latest);
+    mark_shown(ctx, &plot);
+    box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, 1.8f));
+    const char *state = session->resting ? "Resting" : session->paused ? "Paused" : "Evolving";
+    tw_label(ctx, tw_cut(&box, TW_TOP, box.height / 2), TW_TEXT_TITLE, "%s%s", state,
+             tw_exam_in_force(ctx->evolution, latest)
+                 ? tw_format(", wins %.0f%%", 100 * wins_by(ctx->evolution, latest)).text
+                 : "");
+    tw_label(ctx, box, TW_TEXT_NOTE, "at generation %u", latest);
 }

@@ -9,11 +9,11 @@
 #include "base/hash.h"
 #include "bots/builtin.h"
 #include "store/arena_file.h"
-#include "view/battle_view.h"
 
 enum {
     STORY_FACTOR = 7,          /* from one generation of the story to the next, as a factor */
     COACHED_GENERATIONS = 120, /* after which coaching shows */
+    READING_STEPS = 2 * TW_STEPS_PER_SECOND, /* for which a result stays after the battle */
 };
 
 /* The next battle of the story is against the veteran. After the story come the others. */
@@ -104,6 +104,9 @@ void tw_watch_next(TwContext *ctx) {
         player->skips_lulls = true;
         watch->view.playback = &player->playback;
         watch->view.hides_crew = true;
+        watch->view.has_shot = false;
+        watch->view.surface.arena = player->playback.arena;
+        watch->over_for = 0;
     }
 }
 
@@ -111,22 +114,26 @@ bool tw_watch_is_ready(TwContext *ctx, TwBox box) {
     if (tw_trains_for_battle(ctx)) {
         return !tw_awaits_generation(ctx, box);
     }
-    box = tw_box_around(tw_box_middle(tw_ui_card(ctx->ui, box, NULL)), 420, 130);
-    tw_draw_paragraph(
-        ctx->canvas, tw_cut_top(&box, 70, 8), TW_TEXT_BODY,
+    static const char text[] =
         "The open run learns to steer and to aim, as in Yvan Bourquin's experiment, and its shells "
-        "do no harm. The Lab shows it. A tank that learns to win battles is another run.");
-    box.height = 36;
-    tw_action_button(ctx, tw_box_cell(box, 2, 1, 0, TW_GAP), "my-tank", "Back to my tank",
+        "do no harm. The Lab shows it. A tank that learns to win battles is another run.";
+    TwUi *ui = ctx->ui;
+    const float width = tw_minf(tw_ui_letters(ui, 64), box.width);
+    const float lines =
+        tw_paragraph_box(ctx->canvas, width - 2 * ui->style.padding, TW_TEXT_BODY, text).height;
+    const float inside = lines + ui->style.gap + ui->style.main_control;
+    box = tw_ui_card(
+        ui, tw_box_around(tw_box_middle(box), width, tw_ui_card_height(ui, inside, false)), NULL);
+    tw_draw_paragraph(ctx->canvas, tw_ui_split(ui, &box, TW_TOP, lines), TW_TEXT_BODY, text);
+    tw_action_button(ctx, tw_ui_cell(ui, box, 2, 1, 0), "my-tank", "Back to my tank",
                      TW_BUTTON_MAIN);
-    tw_action_button(ctx, tw_box_cell(box, 2, 1, 1, TW_GAP), "arena", "To the Lab",
-                     TW_BUTTON_PLAIN);
+    tw_action_button(ctx, tw_ui_cell(ui, box, 2, 1, 1), "arena", "To the Lab", TW_BUTTON_PLAIN);
     return false;
 }
 
 static const char *narration(const TwContext *ctx, const TwWatch *watch) {
     static const char *const hints[] = {
-        "Your tank. Space pauses, and says why it does what it does.",
+        "Your tank. Pause it, and it says why it does what it does.",
         "Your tank. Fight it yourself, or paint it in the garage.",
         "Your tank. Coach can give it another hull or gun, or teach it a style."};
     if (ctx->screen != &TW_WATCH_SCREEN) {
@@ -151,33 +158,41 @@ static const char *narration(const TwContext *ctx, const TwWatch *watch) {
                : hints[watch->battles % TW_COUNT(hints)];
 }
 
-void tw_watch_field(TwContext *ctx, TwBox box) {
+bool tw_watch_play(TwContext *ctx) {
     TwWatch *watch = ctx->state;
     const bool coached =
         watch->coached_at && tw_latest_generation(ctx) >= watch->coached_at + COACHED_GENERATIONS;
     const bool outdated = ctx->screen != &TW_WATCH_SCREEN &&
                           tw_recipe_refitted_at(&ctx->evolution->recipe,
                                                 tw_latest_generation(ctx)) > watch->generation;
+    const bool over = watch->player && tw_playback_is_over(watch->view.playback);
+    watch->over_for = over ? watch->over_for + ctx->transport.steps : 0;
     if (!watch->player || watch->wanted || outdated ||
-        (ctx->transport.steps > 0 && (coached || tw_playback_is_over(watch->view.playback)))) {
+        (ctx->transport.steps > 0 && (coached || watch->over_for >= READING_STEPS))) {
         watch->coached_at = coached ? 0 : watch->coached_at;
         tw_watch_next(ctx);
         tw_session_fight_begins(ctx->session);
     }
-    if (!watch->player) {
-        return;
+    if (watch->player) {
+        tw_context_play(ctx);
     }
-    tw_context_play(ctx);
-    tw_battle_field(ctx, watch->player, box, tw_format("Generation %u", watch->generation).text,
+    return watch->player != NULL;
+}
+
+void tw_watch_field_begin(TwContext *ctx, const TwStage *stage) {
+    const TwWatch *watch = ctx->state;
+    tw_battle_begin(ctx, watch->player, stage, tw_format("Generation %u", watch->generation).text,
                     narration(ctx, watch));
-    const TwFormatted verdict = tw_battle_verdict(&watch->player->cursor);
-    if (verdict.text[0] && !ctx->transport.paused) {
-        const TwBattleTank *own = &watch->player->cursor.now.tanks[0];
-        tw_banner(ctx, verdict.text,
-                  tw_format("Generation %u hit with %u of its %u shots", watch->generation,
-                            own->hits_dealt, own->shots)
-                      .text);
+}
+
+void tw_watch_field_end(TwContext *ctx, const TwStage *stage) {
+    const TwWatch *watch = ctx->state;
+    const TwShownResult result = tw_shown_result(watch->player);
+    if (result.kind && !ctx->transport.paused) {
+        const TwBanner banner = tw_result_banner(&result);
+        tw_show_banner(ctx, stage->clear, &banner);
     }
+    tw_battle_end(ctx, watch->player, stage);
 }
 
 const TwGarageTank *tw_shown_tank(const TwContext *ctx) {
@@ -187,9 +202,9 @@ const TwGarageTank *tw_shown_tank(const TwContext *ctx) {
 }
 
 static void owner_row(TwContext *ctx, TwBox row) {
-    tw_action_button(ctx, tw_box_cell(row, 2, 1, 0, 4), "my-tank", "Back to my tank",
-                     TW_BUTTON_MAIN);
-    if (tw_ui_button(ctx->ui, tw_box_cell(row, 2, 1, 1, 4),
+    tw_action_button(ctx, tw_ui_cell(ctx->ui, row, 2, 1, 0), "my-tank", "Back to my tank",
+                     TW_BUTTON_PLAIN);
+    if (tw_ui_button(ctx->ui, tw_ui_cell(ctx->ui, row, 2, 1, 1),
                      (TwButton){"adopt", "Make it mine",
                                 .tip = "The game opens on this tank from now on. The one that was "
                                        "yours stays in the garage."})) {
@@ -197,38 +212,39 @@ static void owner_row(TwContext *ctx, TwBox row) {
     }
 }
 
-void tw_training_card(TwContext *ctx, TwBox *column) {
+void tw_training_rows(TwContext *ctx, TwBox *column) {
+    TwUi *ui = ctx->ui;
     const TwSession *session = ctx->session;
     const TwGarageTank *shown = tw_shown_tank(ctx);
     if (session->trainer && !tw_session_has_my_tank_open(session)) {
-        owner_row(ctx, tw_cut_top(column, TW_ROW, 6));
+        owner_row(ctx, tw_ui_row(ui, column));
     }
-    TwBox box = tw_ui_card(ctx->ui, tw_cut_top(column, 92, 6), NULL);
+    TwBox row = tw_ui_row(ui, column);
+    tw_action_icon(ctx, tw_ui_cut_icon(ui, &row, TW_RIGHT), "evolve",
+                   session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_FLAT);
+    const char *typed = tw_ui_name_field(ui, "tank-name", row, session->tank.card.crew.name);
+    if (typed) {
+        tw_session_rename(ctx->session, session->view.folder.text, typed);
+    }
+    row = tw_ui_line(ui, column);
+    tw_ui_note(
+        ui, "training", row,
+        "Training\nIn each generation many tanks battle out of sight, and the better ones have "
+        "children. It rests once the tank has stopped improving, and coaching wakes it.");
+    tw_label(ctx, row, TW_TEXT_NOTE, "%s",
+             session->resting
+                 ? "Resting: it has stopped improving"
+                 : tw_format("%s generation %u", session->paused ? "Paused at" : "Training, now at",
+                             tw_latest_generation(ctx))
+                       .text);
     const TwFormatted when =
         tw_is_rated(&shown->card)
             ? tw_format(shown->card.crew.bred.zone == TW_ZONE_NONE ? " at generation %u"
                                                                    : ", gen. %u",
                         shown->generation)
             : (TwFormatted){""};
-    tw_label(ctx, tw_cut_bottom(&box, 18, 0), TW_TEXT_NOTE, "%s%s",
+    tw_label(ctx, tw_ui_split(ui, column, TW_TOP, ui->style.line), TW_TEXT_NOTE, "%s%s",
              tw_rating_words(&shown->card).text, when.text);
-    const char *typed = tw_ui_name_field(ctx->ui, "tank-name", tw_cut_top(&box, TW_ROW, 4),
-                                         session->tank.card.crew.name);
-    if (typed) {
-        tw_session_rename(ctx->session, session->view.folder.text, typed);
-    }
-    tw_action_icon(ctx, tw_cut_right(&box, 30, 4), "evolve",
-                   session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_FLAT);
-    tw_ui_touch(
-        ctx->ui, "training", box,
-        "Training\nIn each generation many tanks battle out of sight, and the better ones have "
-        "children. It rests once the tank has stopped improving, and coaching wakes it.");
-    tw_label(ctx, box, TW_TEXT_NOTE, "%s",
-             session->resting
-                 ? "Resting: it has stopped improving"
-                 : tw_format("%s generation %u", session->paused ? "Paused at" : "Training, now at",
-                             tw_latest_generation(ctx))
-                       .text);
 }
 
 void tw_watch_status(const TwContext *ctx, TwBuffer *out) {

@@ -3,6 +3,7 @@
 
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
+#include "app/parts/transport_bar.h"
 #include "app/watch/watch.h"
 
 static void fight(TwContext *ctx) {
@@ -23,13 +24,39 @@ static void experiment(TwContext *ctx) {
     }
 }
 
+/* These two panels take turns. */
+static void flip_progress(TwContext *ctx) {
+    TwWatch *watch = ctx->state;
+    watch->progress = !watch->progress;
+    ctx->preferences->beside = ctx->preferences->beside && !watch->progress;
+}
+
+static bool shows_progress(const TwContext *ctx) {
+    return ((const TwWatch *)ctx->state)->progress;
+}
+
+static void flip_brain(TwContext *ctx) {
+    TwWatch *watch = ctx->state;
+    ctx->preferences->beside = !ctx->preferences->beside || watch->progress;
+    watch->progress = false;
+}
+
+static bool shows_brain(const TwContext *ctx) {
+    return ctx->preferences->beside && !shows_progress(ctx);
+}
+
 static const TwAction KEYS[] = {
     {"duel", "Return", "Fight it", "You drive, against your latest tank.", .run = fight},
     TW_KEEP_ACTION,
     {"present", "Home", "Skip to now", "Your latest tank.", .run_with = show_story},
     {"story", "Backspace", "From the start", "Its story again, from generation 1.",
      .run_with = show_story, .argument = true},
-    {"networks", "B", "Brain", "The chosen tank's two networks, at work.", TW_PREFERENCE(beside)},
+    {"networks", "B", "Brain", "The chosen tank's two networks, at work.", .run = flip_brain,
+     .is_on = shows_brain},
+    {"progress", "C", "Progress",
+     "The curve of its wins, the foes that it beats, and its milestones.", .run = flip_progress,
+     .is_on = shows_progress},
+    TW_DIRECT_ACTION,
     {"experiment", "X", "Original experiment",
      "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. It goes on "
      "where "
@@ -37,32 +64,50 @@ static const TwAction KEYS[] = {
      .run = experiment},
 };
 
-static void toolbar(TwContext *ctx, TwBox row) {
-    const bool in_story = ((TwWatch *)ctx->state)->in_story;
-    tw_action_button_right(ctx, &row, "duel", "Fight it", TW_BUTTON_MAIN);
-    tw_action_button_right(ctx, &row, "keep", "Keep a card", TW_BUTTON_PLAIN);
-    tw_action_button_right(ctx, &row, in_story ? "present" : "story",
-                           in_story ? "Skip to now" : "From the start", TW_BUTTON_PLAIN);
-    tw_action_button_right(ctx, &row, "experiment", "Original experiment", TW_BUTTON_PLAIN);
-    tw_hud_chips(ctx, &row);
-    tw_action_chip(ctx, &row, "networks", "Brain");
+static void brain_panel(TwContext *ctx, TwWatch *watch, TwBox panel) {
+    const TwUiStyle *style = &ctx->ui->style;
+    TwBrain brain;
+    if (style->layout == TW_LAYOUT_FULL && !style->touch &&
+        tw_chosen_brain(ctx, TW_DRIVER, &brain)) {
+        tw_network_column(ctx, panel);
+    } else {
+        tw_thoughts_panel(ctx, watch->player, panel, &watch->shown_network, "networks");
+    }
 }
 
 static void draw(TwContext *ctx, TwBox box) {
-    const TwWatch *watch = ctx->state;
-    if (!tw_watch_is_ready(ctx, box)) {
+    TwWatch *watch = ctx->state;
+    const TwUi *ui = ctx->ui;
+    if (!tw_watch_is_ready(ctx, box) || !tw_watch_play(ctx)) {
         return;
     }
-    toolbar(ctx, tw_cut_top(&box, TW_ROW, 6));
-    TwBox column = tw_cut_right(
-        &box, tw_clampf(0.24f * box.width, ctx->preferences->beside ? 310 : 256, 340), TW_GAP);
-    tw_watch_field(ctx, box);
-    if (ctx->preferences->beside && watch->player) {
-        tw_network_column(ctx, column);
-    } else {
-        tw_training_card(ctx, &column);
-        tw_progress_panel(ctx, column);
+    const TwStage stage = tw_window_stage(
+        ctx, box,
+        (TwStageDef){shows_progress(ctx) || shows_brain(ctx), tw_ui_letters(ui, 31),
+                     tw_ui_letters(ui, ui->style.layout == TW_LAYOUT_FULL ? 18 : 15)});
+    tw_watch_field_begin(ctx, &stage);
+    if (stage.right.width > 0) {
+        tw_action_button(ctx, stage.right, "duel", "Fight it", TW_BUTTON_MAIN);
+        tw_progress_button(ctx, stage.left);
     }
+    if (stage.panel.width > 0 && shows_progress(ctx)) {
+        tw_progress_panel(ctx, stage.panel);
+    } else if (stage.panel.width > 0 && shows_brain(ctx)) {
+        brain_panel(ctx, watch, stage.panel);
+    }
+    const TwBarItem items[] = {
+        {"networks", "Brain"},
+        {watch->in_story ? "present" : "story", watch->in_story ? "Skip to now" : "From the start"},
+        {"keep", "Keep a card"},
+        {"experiment", "Original experiment"}};
+    tw_field_bar(ctx, stage.bar, items, TW_COUNT(items));
+    tw_watch_field_end(ctx, &stage);
+}
+
+static bool close_panel(TwContext *ctx) {
+    const bool was_open = shows_progress(ctx) || shows_brain(ctx);
+    ((TwWatch *)ctx->state)->progress = ctx->preferences->beside = false;
+    return was_open;
 }
 
 /* A run that has only just begun, from random genes, has its story to tell. */
@@ -71,6 +116,8 @@ static void init(TwContext *ctx) {
     const TwSettings settings = tw_next_settings(ctx);
     watch->in_story = ctx->session->began_here &&
                       strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    watch->view.directed = true;
+    watch->progress = ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session);
     watch->coaching = tw_coaching_of(&settings.rewards);
 }
 
@@ -87,11 +134,12 @@ const TwScreen TW_WATCH_SCREEN = {
     .help = "See your tank learn to win.",
     .hints = "Click a tank to choose it, and the curve to watch that generation. Drop a tank's "
              "card on the window to add it to the garage, or a run's folder to load it.",
-    .features = TW_HAS_MATCH | TW_HAS_FIGURES,
+    .features = TW_HAS_MATCH | TW_HAS_FIGURES | TW_FILLS_WINDOW,
     .keys = {{"Your tank", TW_ACTIONS(KEYS)}},
     .state_size = sizeof(TwWatch),
     .draw = draw,
     .init = init,
     .release = release,
+    .close = close_panel,
     .restart = tw_watch_next,
     .status = tw_watch_status};

@@ -1,0 +1,129 @@
+#include "app/parts/stage.h"
+
+#include "app/screen/action.h"
+#include "ui/stick.h"
+
+#define ARENA_SHARE 0.865f /* of the window */
+
+enum {
+    PANEL_LETTERS = 44,
+    ADVICE_LETTERS = 42, /* in which any advice takes two lines */
+    LONG_ADVICE_LETTERS = 84,
+    BAR_LETTERS = 150,
+};
+
+float tw_scores_height(const TwUi *ui) {
+    return tw_ui_lines(ui, 2) + ui->style.spacing;
+}
+
+static float advice_height(const TwUi *ui, float width) {
+    return tw_ui_lines(ui, width >= tw_ui_letters(ui, LONG_ADVICE_LETTERS) ? 1 : 2) +
+           ui->style.spacing;
+}
+
+static TwBox cut_scores(const TwUi *ui, TwBox *room) {
+    return tw_ui_cut(ui, room, TW_TOP, tw_scores_height(ui) + ui->style.line + ui->style.spacing);
+}
+
+/* The advice goes between the two ends if it has room there, and else above them. */
+static void cut_foot(const TwUi *ui, TwStage *stage, TwBox *room, TwStageDef def, float height) {
+    TwBox between = *room;
+    tw_ui_split(ui, &between, TW_LEFT, def.left);
+    tw_ui_split(ui, &between, TW_RIGHT, def.right);
+    const bool shares = between.width >= tw_ui_letters(ui, ADVICE_LETTERS);
+    TwBox row = *room;
+    row = tw_cut(&row, TW_BOTTOM, height);
+    stage->left = def.left > 0 ? tw_cut(&row, TW_LEFT, def.left) : (TwBox){0};
+    stage->right = def.right > 0 ? tw_cut(&row, TW_RIGHT, def.right) : (TwBox){0};
+    if (def.left + def.right == 0) {
+        stage->advice = tw_ui_cut(ui, room, TW_BOTTOM, advice_height(ui, room->width));
+    } else if (shares) {
+        const float lines = tw_maxf(advice_height(ui, between.width), ui->style.main_control);
+        stage->advice = tw_cut(&between, TW_BOTTOM, lines);
+        tw_ui_cut(ui, room, TW_BOTTOM, lines);
+    } else {
+        tw_ui_cut(ui, room, TW_BOTTOM, height);
+        stage->advice = tw_ui_cut(ui, room, TW_BOTTOM, advice_height(ui, room->width));
+    }
+}
+
+static TwBox pause_place(const TwUi *ui, const TwStage *stage, bool thumbs) {
+    const float side = ui->style.control;
+    if (thumbs && ui->style.layout == TW_LAYOUT_TALL) {
+        return tw_box_around((TwPoint){tw_box_middle(ui->area).x, tw_box_middle(stage->left).y},
+                             side, side);
+    }
+    return (TwBox){ui->area.width - ui->style.gap - side, ui->style.gap, side, side};
+}
+
+TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def) {
+    const TwUi *ui = ctx->ui;
+    const TwUiStyle *style = &ui->style;
+    const TwBox area = ui->area;
+    const bool tall = style->layout == TW_LAYOUT_TALL;
+    const bool cramped = def.has_panel && style->layout != TW_LAYOUT_FULL;
+    const bool thumbs = tw_is_aboard(ctx) && style->touch;
+    TwStage stage = {.whole = area, .lively = true};
+    if (def.has_panel) {
+        stage.panel = tall ? tw_ui_split(ui, &box, TW_BOTTOM, box.height / 2)
+                           : tw_ui_split(ui, &box, TW_RIGHT, tw_ui_letters(ui, PANEL_LETTERS));
+    }
+    if (cramped || thumbs) {
+        def.left = def.right = cramped ? 0 : tw_ui_stick_size(ui);
+    }
+    const float shown = ctx->session->folders.saving.count > 0 ? 1 : ui->bars.shown;
+    const float lift = (1 - shown) * (box.y - style->gap);
+    stage.top = (TwBox){0, 0, area.width, shown > 0 ? box.y : 0};
+    cut_foot(ui, &stage, &box, def, thumbs ? tw_ui_stick_size(ui) : style->main_control);
+    stage.pause = pause_place(ui, &stage, thumbs && !cramped);
+
+    const float head =
+        (tall && !thumbs ? box.y : style->gap) + tw_scores_height(ui) + style->spacing;
+    stage.view = (TwBox){box.x, head, box.width, box.y + box.height - head};
+    const TwPoint spans = {ARENA_SHARE * area.width, ARENA_SHARE * area.height};
+    if (!tall && stage.view.height < spans.y) {
+        stage.view = tw_box_inset(stage.view, 0, (stage.view.height - spans.y) / 2);
+    }
+    stage.spans =
+        (TwPoint){stage.view.width >= spans.x ? spans.x : INFINITY, tall ? INFINITY : spans.y};
+
+    stage.scores = cut_scores(ui, &box);
+    stage.scores.y -= lift;
+    if (tw_is_aboard(ctx) && stage.pause.y < head && !stage.top.height) {
+        stage.scores = tw_box_inset(stage.scores, style->control + style->spacing, 0);
+    }
+    if (!cramped) {
+        const TwBox row = tw_ui_cut(ui, &box, TW_BOTTOM, style->control + 2 * style->spacing);
+        stage.bar = tw_box_around(tw_box_middle(row),
+                                  tw_minf(row.width, tw_ui_letters(ui, BAR_LETTERS)), row.height);
+    }
+    stage.clear = box;
+    return stage;
+}
+
+TwStage tw_boxed_stage(const TwContext *ctx, TwBox box, bool has_scores) {
+    const TwUi *ui = ctx->ui;
+    TwStage stage = {.whole = box};
+    box = tw_box_inset(box, ui->style.spacing, ui->style.spacing);
+    cut_foot(ui, &stage, &box, (TwStageDef){0}, 0);
+    stage.view = box;
+    if (has_scores) {
+        stage.scores = cut_scores(ui, &box);
+        tw_ui_cut(ui, &stage.view, TW_TOP, tw_scores_height(ui));
+    }
+    stage.clear = box;
+    return stage;
+}
+
+TwBox tw_stage_panel(TwContext *ctx, TwBox panel, const char *title, const char *action) {
+    TwUi *ui = ctx->ui;
+    TwBox box = tw_ui_card(ui, panel, NULL);
+    TwBox row = tw_ui_row(ui, &box);
+    if (tw_ui_button(ui, tw_ui_cut_icon(ui, &row, TW_RIGHT),
+                     (TwButton){tw_format("%s.close", action).text, .icon = TW_ICON_CLOSE,
+                                .emphasis = TW_BUTTON_FLAT})) {
+        tw_action_run(ctx, tw_action(ctx, action), tw_action(ctx, action)->argument);
+    }
+    tw_draw_text_in(ctx->canvas, row, TW_TEXT_HEADING, title);
+    return box;
+}
