@@ -157,7 +157,9 @@ TwBannerTouch tw_show_banner(TwContext *ctx, TwBox room, const TwBanner *banner)
     }
     TwBox box = touch.box;
     tw_ui_popup(ui, box, TW_INK_EDGE);
-    tw_ui_cover(ui, box);
+    if (buttons > 0) {
+        tw_ui_cover(ui, box);
+    }
     tw_ui_keep_clear(ui, box);
     draw_headline(ctx, touch.box, tw_cut_top(&box, band, drop), banner);
     box = tw_box_inset(box, style->padding, 0);

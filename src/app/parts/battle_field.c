@@ -53,17 +53,24 @@ void tw_battle_end(TwContext *ctx, const TwBattlePlayer *player, const TwStage *
     for (size_t i = 0; i < ui->covers.count; i++) {
         tw_boxes_add(&taken, ui->covers.boxes[i]);
     }
+    for (size_t i = 0; i < ui->kept_clear.count; i++) {
+        tw_boxes_add(&taken, ui->kept_clear.boxes[i]);
+    }
     tw_boxes_add(&taken, stage->top);
     if (ctx->notice->text[0] && ctx->notice->drawn) {
         tw_boxes_add(&taken, ctx->notice->box);
     }
-    view->tags = tw_battle_player_tags(player, &view->surface,
-                                       stage->lively ? stage->whole : stage->clear, &taken);
+    view->tags = tw_battle_player_tags(player, &view->surface, stage->whole, &taken);
     free(taken.boxes);
     for (const TwNameTag *tag = view->tags.items; tag < view->tags.items + view->tags.count;
          tag++) {
         tw_draw_name_tag(&view->surface, &player->cursor.scene, tag);
         tw_ui_keep_clear(ui, tag->box);
+    }
+    for (view->word_count = 0;
+         view->word_count < TW_COUNT(view->words) && view->word_count < ui->kept_clear.count;
+         view->word_count++) {
+        view->words[view->word_count] = ui->kept_clear.boxes[view->word_count];
     }
 }
 

@@ -100,8 +100,8 @@ static void draw_ground(TwContext *ctx, const TwStage *stage, float shake) {
     for (size_t i = 0; i < ui->covers_before.count; i++) {
         tw_boxes_add(&taken, ui->covers_before.boxes[i]);
     }
-    for (uint32_t i = 0; i < view->tags.count; i++) {
-        tw_boxes_add(&taken, view->tags.items[i].box);
+    for (size_t i = 0; i < view->word_count; i++) {
+        tw_boxes_add(&taken, view->words[i]);
     }
     const float reach = shake * shake * ui->style.gap;
     const float time = (float)(view->playback->step % TW_STEPS_PER_SECOND) - view->playback->lag;
@@ -130,6 +130,11 @@ TwFieldTouch tw_hud_floor(TwContext *ctx, const TwStage *stage, float shake) {
     return pointed;
 }
 
+void tw_hud_plate(TwUi *ui, TwBox box) {
+    tw_draw_box(ui->canvas, box, TW_CORNER, tw_ink_faded(TW_INK_BACKDROP, TW_OVERLAY_OPACITY));
+    tw_ui_keep_clear(ui, box);
+}
+
 void tw_hud_caption(TwContext *ctx, const TwStage *stage, const char *text) {
     TwUi *ui = ctx->ui;
     const TwBox box = stage->advice;
@@ -145,8 +150,7 @@ void tw_hud_caption(TwContext *ctx, const TwStage *stage, const char *text) {
                                 size.height + ui->style.spacing);
     plate.x = tw_clampf(tw_box_middle(stage->view).x - plate.width / 2, box.x,
                         box.x + box.width - plate.width);
-    tw_ui_overlay(ui, plate, NULL);
-    tw_ui_keep_clear(ui, plate);
+    tw_hud_plate(ui, plate);
     tw_draw_paragraph(ctx->canvas, tw_box_inset(plate, ui->style.padding, ui->style.spacing / 2),
                       style, named.text);
 }

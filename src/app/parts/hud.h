@@ -25,7 +25,10 @@ void tw_battle_end(TwContext *ctx, const TwBattlePlayer *player, const TwStage *
 /* The field alone. `shake` is up to 1. */
 TwFieldTouch tw_hud_floor(TwContext *ctx, const TwStage *stage, float shake);
 
-/* A line or two on a plate, at the foot of the box. */
+/* A ground for words, which notices and names keep off. A press goes through it to the floor. */
+void tw_hud_plate(TwUi *ui, TwBox box);
+
+/* A line or two on such a plate, at the foot of the stage. */
 void tw_hud_caption(TwContext *ctx, const TwStage *stage, const char *text);
 
 /* The names and the health of the sides, the time, and the state of the zone. */

@@ -26,8 +26,7 @@ static bool hides_a_tank(const TwViewport *view, TwBox box) {
 static TwBox plate(TwContext *ctx, TwBox box) {
     TwUi *ui = ctx->ui;
     ctx->canvas->opacity = hides_a_tank(ctx->view, box) ? 0.5f : 1;
-    tw_ui_overlay(ui, box, NULL);
-    tw_ui_keep_clear(ui, box);
+    tw_hud_plate(ui, box);
     return tw_box_inset(box, 1.5f * ui->style.spacing, ui->style.spacing / 2);
 }
 

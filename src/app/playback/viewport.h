@@ -27,6 +27,8 @@ typedef struct TwViewport {
     TwBox box;                 /* these are of the latest frame */
     TwSurface surface;
     TwNameTags tags;
+    TwBox words[2 * TW_MAX_TAGS]; /* where those and the rest of the text over it were */
+    size_t word_count;
     bool has_shot; /* of this battle, from which the director glides on; else it cuts */
     TwBannerPlace banner;
 } TwViewport;
