@@ -87,7 +87,7 @@ static float cost_of(const TwUi *ui, const TwWidget *from, const TwWidget *to, T
     const float beside =
         tw_maxf(tw_maxf(there.y - here.y - here.height, here.y - there.y - there.height) + 1, 0);
     const bool leaves = elsewhere && from->scroll && move >= TW_FOCUS_UP;
-    return along + SIDEWAYS_COST * beside + fabsf(there.y - here.y) / 100 +
+    return tw_maxf(along, 0) + SIDEWAYS_COST * beside + fabsf(there.y - here.y) / 100 +
            (leaves ? OTHER_AREA_COST : 0);
 }
 

@@ -123,7 +123,10 @@ static void press(TwAppShell *shell, const char *key) {
 static void move_to(TwAppShell *shell, const char *key, const char *name) {
     for (int moves = 0; !tw_focused(&shell->ui) || strcmp(tw_focused(&shell->ui)->name, name) != 0;
          moves++) {
-        assert_true(moves < 12);
+        if (moves == 12) {
+            fail_msg("%s led to %s, and not to %s", key,
+                     shell->ui.focus.names[shell->ui.focus.layer], name);
+        }
         press(shell, key);
     }
 }
@@ -195,6 +198,30 @@ static void the_garage_and_its_dialogs_fit_every_window(void **state) {
     leave(shell);
 }
 
+static void the_keyboard_alone_goes_along_a_long_shelf_and_into_a_dialog(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    keep_many(shell, 40);
+    go(shell, "garage");
+    settle_at(shell, 1024, 600);
+    press(shell, "Down");
+    assert_string_equal(tw_focused(&shell->ui)->name, "duel");
+    for (int moves = 0; moves < 4; moves++) {
+        press(shell, "Down");
+    }
+    move_to(shell, "Left", "kept.36");
+    move_to(shell, "Up", "kept.0");
+    press(shell, "Return");
+    assert_int_equal(shell->garage.chosen, 0);
+    press(shell, "Up");
+    move_to(shell, "Right", "runs");
+    press(shell, "Return");
+    move_to(shell, "Tab", "listed.1");
+    press(shell, "Return");
+    assert_string_equal(shell->ctx.dialog.name, "arenas");
+    leave(shell);
+}
+
 static void on_a_phone_a_tank_that_arrives_is_one_tap_from_a_fight(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -246,6 +273,7 @@ int main(void) {
         scratch_test(the_screens_of_play_and_their_galleries_fit_every_window),
         scratch_test(a_gamepad_alone_chooses_a_foe_and_fights_it),
         scratch_test(the_garage_and_its_dialogs_fit_every_window),
+        scratch_test(the_keyboard_alone_goes_along_a_long_shelf_and_into_a_dialog),
         scratch_test(on_a_phone_a_tank_that_arrives_is_one_tap_from_a_fight),
         scratch_test(on_a_phone_a_tank_is_chosen_named_and_painted_by_touch),
     };

@@ -76,12 +76,14 @@ static TwFoe own_foe(const TwContext *ctx, uint32_t generation) {
     const uint32_t picked = tw_picked_generation(ctx, generation);
     const TwCard *card = &ctx->session->tank.card;
     TwFoe foe = unknown_foe(card->crew.name[0] ? card->crew.name : "This run", picked);
-    if (kept && picked == tw_latest_generation(ctx)) {
+    const TwBuild build = tw_recipe_build(&ctx->evolution->recipe, picked);
+    if (kept && picked == tw_latest_generation(ctx) &&
+        tw_build_equal(kept->card.crew.build, build)) {
         foe = tw_foe_of_card(&kept->card);
     }
     foe.hull = card->hull;
     foe.turret = card->turret;
-    foe.build = tw_recipe_build(&ctx->evolution->recipe, picked);
+    foe.build = build;
     foe.build_known = true;
     return foe;
 }

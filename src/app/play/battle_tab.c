@@ -1,5 +1,6 @@
 #include "app/play/battle_tab.h"
 
+#include "app/model/roster.h"
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
 #include "bots/builtin.h"
@@ -91,16 +92,17 @@ void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
         return;
     }
     own.crew.build = (TwBuild){.parts = own.crew.build.parts};
-    TwCrew crews[TW_MAX_BOUT_FOES + 1];
+    TwCard others[TW_MAX_BOUT_FOES + 1];
     TwTeams teams = {.own = true};
     TwArena arena;
     tw_arena_builtin(&arena, plan->arena);
     tw_teams_add_card(&teams, 0, by_hand ? tw_as_player(&own, "You") : &own, 1);
     for (uint32_t i = 0; i <= TW_MAX_BOUT_FOES; i++) {
         const char *name = i == 0 ? plan->ally : plan->foes[i - 1];
-        if (name) {
-            crews[i] = tw_builtin_crew(name);
-            tw_teams_add(&teams, plan->free_for_all ? i : i > 0, &crews[i], 1);
+        TwFoe foe;
+        if (name && tw_builtin_foe(name, &foe)) {
+            others[i] = (TwCard){tw_builtin_crew(name), .hull = foe.hull, .turret = foe.turret};
+            tw_teams_add_card(&teams, plan->free_for_all ? i : i > 0, &others[i], 1);
         }
     }
     if (tw_show_battle(ctx, tw_session_battle(ctx->session, tw_bout_rules(plan), &arena), &teams)) {

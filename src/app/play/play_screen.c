@@ -217,7 +217,7 @@ static void zone(TwContext *ctx, TwBox box) {
 static void terms(TwContext *ctx, TwBox box) {
     const TwUi *ui = ctx->ui;
     TwArena *arena = &tab_of(ctx)->arena;
-    TwBox fight = box;
+    TwBox fight;
     if (ui->style.layout == TW_LAYOUT_TALL) {
         modes(ctx, tw_ui_row(ui, &box));
         const TwBox row = tw_ui_row(ui, &box);
