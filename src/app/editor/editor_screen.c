@@ -208,9 +208,7 @@ static const TwAction KEYS[] = {
 /* Buttons for the actions up to a NULL, and then a gap. */
 static void button_group(TwContext *ctx, TwBox *row, const char *const *names) {
     for (; *names; names++) {
-        const char *label = tw_action(ctx, *names)->label;
-        tw_action_button(ctx, tw_ui_cut_button(ctx->ui, row, TW_LEFT, label), *names, label,
-                         TW_BUTTON_PLAIN);
+        tw_action_button_left(ctx, row, *names, tw_action(ctx, *names)->label);
     }
     tw_cut(row, TW_LEFT, ctx->ui->style.gap);
 }

@@ -51,8 +51,7 @@ static void toolbar(TwContext *ctx, TwBox row) {
     tw_action_chip(ctx, &row, "beside", "Brain");
     tw_action_chip(ctx, &row, "follow", "Follow");
     if (ctx->view->camera.zoom > 0) {
-        tw_action_button(ctx, tw_ui_cut_button(ctx->ui, &row, TW_LEFT, "Fit"), "whole", "Fit",
-                         TW_BUTTON_PLAIN);
+        tw_action_button_left(ctx, &row, "whole", "Fit");
     }
     if (tw_fight_player_has_ghost(ctx->picker->fight)) {
         tw_action_button_right(ctx, &row, "heal", "Undo silencing", TW_BUTTON_PLAIN);

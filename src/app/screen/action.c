@@ -91,6 +91,11 @@ void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *la
     tw_action_button(ctx, tw_ui_cut(ctx->ui, row, TW_LEFT, width), name, label, TW_BUTTON_SWITCH);
 }
 
+void tw_action_button_left(TwContext *ctx, TwBox *row, const char *action, const char *label) {
+    tw_action_button(ctx, tw_ui_cut_button(ctx->ui, row, TW_LEFT, label), action, label,
+                     TW_BUTTON_PLAIN);
+}
+
 void tw_action_button_right(TwContext *ctx, TwBox *row, const char *action, const char *label,
                             TwEmphasis emphasis) {
     tw_action_button(ctx, tw_ui_cut_button(ctx->ui, row, TW_RIGHT, label), action, label, emphasis);

@@ -62,6 +62,9 @@ void tw_action_icon(TwContext *ctx, TwBox box, const char *name, TwIcon icon, Tw
 /* Such a button as a switch, cut from the left of a row. */
 void tw_action_chip(TwContext *ctx, TwBox *row, const char *name, const char *label);
 
+/* A plain one that is as wide as its label, cut from the left of a row. */
+void tw_action_button_left(TwContext *ctx, TwBox *row, const char *action, const char *label);
+
 /* One that is as wide as its label, cut from the right of a row. */
 void tw_action_button_right(TwContext *ctx, TwBox *row, const char *action, const char *label,
                             TwEmphasis emphasis);

@@ -163,19 +163,16 @@ static void toolbar(TwContext *ctx, TwBox row) {
     const TwButton release = {"release", .label = "Release a crew"};
     TwCrewChoice choice = {0};
     TwCrew crew;
-    const bool clicked =
-        tw_ui_button(ctx->ui, tw_ui_cut_button(ui, &row, TW_LEFT, release.label), release);
+    const bool clicked = tw_ui_button_from(ctx->ui, &row, TW_LEFT, release);
     if (tw_choose_crew(ctx, release.name, clicked, release.label, &choice) &&
         tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &choice, &crew, ctx->error))) {
         admit_guest(ctx, &crew);
     }
     tw_action_chip(ctx, &row, "guns", "Guns");
     tw_action_chip(ctx, &row, "follow", "Follow");
-    tw_action_button(ctx, tw_ui_cut_button(ui, &row, TW_LEFT, "Eldest"), "eldest", "Eldest",
-                     TW_BUTTON_PLAIN);
+    tw_action_button_left(ctx, &row, "eldest", "Eldest");
     if (ctx->view->camera.zoom > 0) {
-        tw_action_button(ctx, tw_ui_cut_button(ui, &row, TW_LEFT, "Fit"), "whole", "Fit",
-                         TW_BUTTON_PLAIN);
+        tw_action_button_left(ctx, &row, "whole", "Fit");
     }
 }
 
