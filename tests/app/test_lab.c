@@ -247,7 +247,9 @@ static void a_finger_draws_and_does_not_scroll(void **state) {
     for (const char *const *tool = (const char *[]){"W", "B", NULL}; *tool; tool++) {
         press(shell, *tool);
         const uint32_t corners = editor->outline_count;
+        const float zoom = editor->view.camera.zoom;
         swipe(shell, from, (TwPoint){30, 20}, 60);
+        assert_true(editor->view.camera.zoom > zoom);
         assert_int_equal(editor->outline_count, corners);
         assert_int_equal(editor->edit.arena.wall_count, walls + 1);
     }

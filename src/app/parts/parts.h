@@ -73,8 +73,6 @@ void tw_network_panel(TwContext *ctx, TwBox box, TwRole role);
 /* All of them, one above the other. */
 void tw_network_column(TwContext *ctx, TwBox box);
 
-#define TW_ROLE_CHOICE_WIDTH 132.0f
-
 /* The switch between the driver's network and the gunner's. */
 void tw_role_choice(TwUi *ui, TwBox box, TwRole *role);
 float tw_role_choice_width(const TwUi *ui);
