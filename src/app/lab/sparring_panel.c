@@ -80,8 +80,8 @@ static void tile(TwContext *ctx, const TwSparringPanel *sparring, uint32_t index
         ctx->destination = (TwDestination){"arena", .returns = true};
     }
     card = tw_box_inset(card, ctx->ui->style.spacing, ctx->ui->style.spacing);
-    tw_label(ctx, tw_ui_line(ctx->ui, &card), TW_TEXT_NOTE_MIDDLE, "%s %u: %.0f points", kind,
-             sparring->places[index], sparring->points[index]);
+    tw_label(ctx, tw_ui_cut(ctx->ui, &card, TW_TOP, ctx->ui->style.line), TW_TEXT_NOTE_MIDDLE,
+             "%s %u: %.0f points", kind, sparring->places[index], sparring->points[index]);
     tw_hud_tile(ctx, match, card, false);
 }
 
