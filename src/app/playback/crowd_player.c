@@ -11,7 +11,7 @@ enum {
 };
 
 /* Seconds. The steps may take a share of each frame, so that slow painting does not starve them. */
-#define MIN_BUDGET 0.011
+#define MIN_BUDGET 0.010
 #define MAX_BUDGET 0.03
 #define BUDGET_SHARE 0.6
 #define PACE_SECONDS 0.5
