@@ -9,7 +9,7 @@ static const TwHullArt HULLS[TW_HULL_COUNT] = {
     /* A short deck between two long tracks, like an H. */
     [TW_HULL_MEDIUM] = {
         {0, .edge = {{-2.2f, 0.9f}, {-3, 0.9f}, {-3, 2}, {3, 2}, {3, 0.9f}, {2.3f, 0.9f}}},
-        {{-3, 3, 1.05f}},
+        {{-3, 3, 1.05f, 0}},
         {{-0.08f, .edge = {{-2.4f, 1.1f}, {-2.05f, 1.48f}, {1.9f, 1.48f}, {2.45f, 0.95f}},
           .raised = true},
          {-0.6f, .edge = {{-1.95f, 0.7f}, {-1.78f, 0.7f}}},
@@ -18,7 +18,7 @@ static const TwHullArt HULLS[TW_HULL_COUNT] = {
     [TW_HULL_SCOUT] = {
         {0, .edge = {{-2.2f, 0.01f}, {-3, 1}, {-3, 2}, {-1.1f, 2}, {-1, 1.3f}, {1.8f, 1.1f},
                      {3.3f, 0.1f}}},
-        {{-2.9f, -1, 0.85f}, {1, 2.2f, 0.5f, 0.5f}},
+        {{-2.9f, -1, 0.85f, 0}, {1, 2.2f, 0.5f, 0.5f}},
         {{-0.12f, .edge = {{-2.3f, 0.01f}, {-3, 0.95f}, {-0.8f, 1.25f}, {1, 0.85f}, {3.2f, 0.14f}},
           .raised = true},
          {0.8f, .edge = {{-2.1f, 0.16f}, {2.7f, 0.1f}}}}},
@@ -26,7 +26,7 @@ static const TwHullArt HULLS[TW_HULL_COUNT] = {
     [TW_HULL_HEAVY] = {
         {0, .edge = {{-3.1f, 1.9f}, {-2.7f, 2.35f}, {1.6f, 2.35f}, {1.6f, 1.7f}, {2.3f, 1.7f},
                      {2.3f, 2.6f}, {2.9f, 2.6f}, {3.2f, 1.6f}}},
-        {{-3, 2.1f, 1.3f}},
+        {{-3, 2.1f, 1.3f, 0}},
         {{-0.7f, .edge = {{1.5f, 0.3f}, {2.6f, 0.3f}}, .apart = 0.7f},
          {-0.25f, .edge = {{-3.05f, 1.1f}, {-2.7f, 1.5f}, {1.7f, 1.5f}}, .raised = true},
          {0.02f, .edge = {{-2.55f, 0.48f}, {-0.6f, 0.48f}}, .apart = 1.85f, .raised = true},
