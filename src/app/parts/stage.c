@@ -89,7 +89,7 @@ TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def) {
 
     stage.scores = cut_scores(ui, &box);
     stage.scores.y -= lift;
-    if (tw_is_aboard(ctx) && stage.pause.y < head && !stage.top.height) {
+    if (tw_is_aboard(ctx) && stage.pause.y < head && stage.top.height == 0) {
         stage.scores = tw_box_inset(stage.scores, style->control + style->spacing, 0);
     }
     if (!cramped) {
