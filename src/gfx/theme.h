@@ -20,9 +20,7 @@
 #define TW_INK_WHITE ((TwInk){255, 255, 255, 255})
 #define TW_INK_BLACK ((TwInk){0, 0, 0, 255})
 
-#define TW_GAP 10.0f
 #define TW_CORNER 8.0f
-#define TW_ROW 28.0f /* the height of a control */
 #define TW_FONT 13.0f
 #define TW_FONT_SMALL 12.0f /* no text is smaller */
 #define TW_FONT_LARGE 16.0f

@@ -2,7 +2,6 @@
 #ifndef TW_TESTS_APP_LAYOUT_H
 #define TW_TESTS_APP_LAYOUT_H
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/shell/app_shell.h"
@@ -144,9 +143,7 @@ static inline void assert_widgets_fit(const TwAppShell *shell) {
 
 static inline void assert_layout_is_sound(const TwAppShell *shell) {
     assert_text_is_readable(shell);
-    if (getenv("TW_STRICT_LAYOUT")) {
-        assert_widgets_fit(shell);
-    }
+    assert_widgets_fit(shell);
 }
 
 #endif

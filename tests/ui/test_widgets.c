@@ -128,7 +128,7 @@ static void a_slider_in_a_list_keeps_the_finger(void **state) {
     Form *form = *state;
     const TwPoint from = middle(form, "slider");
     stroke(form, from, (TwPoint){WIDTH / 4.0f, -30}, 0.3);
-    assert_float_equal(form->share, 0.76, 0.02);
+    assert_near(form->share, 0.76, 0.02);
     assert_true(middle(form, "slider").y == from.y);
 }
 
@@ -173,7 +173,7 @@ static void a_stick_is_pushed_from_where_the_finger_came_down(void **state) {
     frame(form, finger(from, from), 0.01);
     assert_true(form->stick.held && tw_length(form->stick.push) == 0);
     frame(form, finger(from, tw_along(from, (TwPoint){0, -500}, 1)), 0.01);
-    assert_float_equal(form->stick.push.y, 1, 1e-5);
+    assert_near(form->stick.push.y, 1, 1e-5);
     frame(form, finger(middle(form, "pause"), from), 0.01);
     assert_false(form->stick.held);
 }
@@ -187,7 +187,7 @@ static void the_focus_goes_through_a_list_and_a_menu(void **state) {
     }
     move(form, TW_FOCUS_RIGHT);
     move(form, TW_FOCUS_CLICK);
-    assert_float_equal(form->share, 0.25, 1e-6);
+    assert_near(form->share, 0.25, 1e-6);
     for (int row = 0; row < ROWS; row++) {
         move(form, TW_FOCUS_DOWN);
         move(form, TW_FOCUS_CLICK);

@@ -141,7 +141,7 @@ class Browser(webdriver.Chrome, Game):
         self.execute_script("return navigator.clipboard.writeText(arguments[0])", text)
 
     def gives(self, script: str, wanted: object) -> None:
-        """Waits for a script's result. Unlike the driver's own way to run one, this is no gesture."""
+        """Waits for a script's result. Unlike the driver's own way, this is no gesture."""
 
         def result() -> object:
             call = {"expression": f"(() => {{ {script} }})()"}

@@ -14,7 +14,8 @@ const [{name, version, stores}, done] = arguments;
 const request = indexedDB.open(name, version);
 request.onupgradeneeded = () => stores.forEach(({name, keyPath, records}) => {
   const store = request.result.createObjectStore(name, {keyPath});
-  records.forEach((record) => store.put({...record, bytes: Uint8Array.from(atob(record.bytes), (c) => c.charCodeAt(0))}));
+  const decode = (text) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+  records.forEach((record) => store.put({...record, bytes: decode(record.bytes)}));
 });
 request.onsuccess = () => done(request.result.close());
 """

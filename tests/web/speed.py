@@ -1,5 +1,5 @@
-"""Measures how fast built pages train, and their frames meanwhile. Each goes on with the same run of
-`fighter`, which release 0.2.0 has stored, so all of them breed the very same generations."""
+"""Measures how fast built pages train, and their frames meanwhile. Each goes on with the same run
+of `fighter`, which release 0.2.0 has stored, so all of them breed the very same generations."""
 
 import argparse
 import statistics
@@ -27,7 +27,8 @@ setInterval(() => {
   if (!begun && now.generation >= first) begun = now;
   if (!(now.generation >= last)) return;
   const rate = (key) => 1000 * (now[key] - begun[key]) / (now.time - begun.time);
-  done([rate('generation'), rate('frames'), gaps.filter((gap) => gap > 25).length / gaps.length, Math.max(...gaps)]);
+  const late = gaps.filter((gap) => gap > 25).length / gaps.length;
+  done([rate('generation'), rate('frames'), late, Math.max(...gaps)]);
 }, 100);
 """.replace("READ_STATUS", READ_STATUS)
 
@@ -54,9 +55,12 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="of which it gives the medians")
     options = parser.parse_args()
     rounds = [[measure(page, options) for page in options.pages] for _ in range(options.repeats)]
-    medians = [[statistics.median(each) for each in zip(*runs)] for runs in zip(*rounds)]
+    medians = [
+        [statistics.median(each) for each in zip(*runs, strict=True)]
+        for runs in zip(*rounds, strict=True)
+    ]
     print("generations/s  of the first  frames/s  late frames  longest, ms  page")
-    for page, (speed, frames, late, longest) in zip(options.pages, medians):
+    for page, (speed, frames, late, longest) in zip(options.pages, medians, strict=True):
         ratio = speed / medians[0][0]
         print(f"{speed:13.1f} {ratio:13.2f} {frames:9.1f} {late:12.1%} {longest:12.0f}  {page}")
 

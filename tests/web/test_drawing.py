@@ -41,7 +41,8 @@ class DrawingTest(PageCase):
         browser.execute_async_script(
             """const done = arguments[0];
                const switcher = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
-               canvas.addEventListener('webglcontextlost', () => setTimeout(() => switcher.restoreContext()));
+               const restore = () => switcher.restoreContext();
+               canvas.addEventListener('webglcontextlost', () => setTimeout(restore));
                canvas.addEventListener('webglcontextrestored', () => done());
                switcher.loseContext();"""
         )

@@ -10,8 +10,9 @@ from selenium.webdriver import Keys
 # Notes the event in whose handler each of these is called.
 WATCH_CALLS = """
 window.calls = {};
-for (const [owner, name] of [[HTMLInputElement.prototype, 'click'], [Clipboard.prototype, 'writeText'],
-    [Clipboard.prototype, 'readText'], [Element.prototype, 'requestFullscreen']]) {
+for (const [owner, name] of [[HTMLInputElement.prototype, 'click'],
+    [Clipboard.prototype, 'writeText'], [Clipboard.prototype, 'readText'],
+    [Element.prototype, 'requestFullscreen']]) {
   const original = owner[name];
   owner[name] = function (...values) {
     calls[name] = window.event?.type ?? 'none';

@@ -31,9 +31,11 @@ BREAK_A_WORKER = "made[made.length - 1].postMessage({})"
 
 # For another tab to read: how many generations this one has bred since it was hidden.
 COUNT_WHILE_HIDDEN = """
-const generation = () => Number(/^generation = (.*)$/m.exec(program.FS.readFile('/tmp/status', {encoding: 'utf8'}))[1]);
+const status = () => program.FS.readFile('/tmp/status', {encoding: 'utf8'});
+const generation = () => Number(/^generation = (.*)$/m.exec(status())[1]);
 let first;
-setInterval(() => document.hidden && (localStorage.bred = generation() - (first ??= generation())), 100);
+const count = () => (localStorage.bred = generation() - (first ??= generation()));
+setInterval(() => document.hidden && count(), 100);
 """
 
 

@@ -84,8 +84,11 @@ static const TwImage *paint(Scene *scene, uint32_t steps) {
     if (!scene->shell) {
         return paint_playback(scene, steps);
     }
-    tw_app_shell_frame(scene->shell, scene->def->width, scene->def->height, TW_NO_POINTER,
-                       (double)steps / TW_STEPS_PER_SECOND);
+    /* A layout learns from its first frame what scrolls, and what covers the field. */
+    for (int again = 0; again <= 1; again++) {
+        tw_app_shell_frame(scene->shell, scene->def->width, scene->def->height, TW_NO_POINTER,
+                           again ? 0 : (double)steps / TW_STEPS_PER_SECOND);
+    }
     tw_app_shell_paint(scene->shell);
     return &scene->shell->painter.image;
 }
