@@ -46,7 +46,8 @@ TwScroll tw_ui_scroll_begin_sized(TwUi *ui, const char *name, TwBox view, TwPoin
     keep_within(scroll.place, view);
     scroll.place->drawn_at =
         (TwPoint){rintf(scroll.place->offset.x), rintf(scroll.place->offset.y)};
-    const float bar = travel_of(scroll.place, view).y > 0 && !ui->style.touch ? BAR_WIDTH : 0;
+    const float beside = ui->style.touch ? BAR_WIDTH / 2 : BAR_WIDTH;
+    const float bar = travel_of(scroll.place, view).y > 0 ? beside : 0;
     scroll.room = scroll.whole =
         (TwBox){view.x - scroll.place->drawn_at.x, view.y - scroll.place->drawn_at.y,
                 tw_maxf(view.width - bar, least.x), tw_maxf(view.height, least.y)};

@@ -217,6 +217,7 @@ do_visit() {
     ! matches full_screen on || settle 1 key F11 # which is slow to paint
     for ((try = 0; try < 12; try++)); do
         ! matches screen "$screen" && kill -0 "$game" 2>/dev/null || return 0
+        ((try != 4)) || settle 1 windowsize "$window" 1280 720 key Pause # or the help scrolls
         if peek @menu || ! matches field ''; then
             settle 1 key Escape
         elif click_on notice || click_on "help.$screen"; then
