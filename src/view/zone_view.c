@@ -161,7 +161,12 @@ void tw_draw_hill_label(const TwSurface *surface, const TwScene *scene, const Tw
     TwPoint at = tw_pose_point(surface, hill->pose);
     at.y += flag_size(radius) + 9;
     const TwBox box = tw_box_around(at, tw_text_width(canvas, style, label.text) + 12, 17);
-    if (radius >= LABELLED_RADIUS && !tw_box_overlaps_any(box, tags, tag_count)) {
+    const TwRect clip = canvas->clip;
+    const float scale = canvas->scale;
+    const bool whole = box.x * scale >= (float)clip.left && box.y * scale >= (float)clip.top &&
+                       (box.x + box.width) * scale <= (float)clip.right &&
+                       (box.y + box.height) * scale <= (float)clip.bottom;
+    if (radius >= LABELLED_RADIUS && whole && !tw_box_overlaps_any(box, tags, tag_count)) {
         tw_draw_box(canvas, box, 5, tw_ink_faded(TW_INK_BACKDROP, 0.88f));
         tw_draw_text(canvas, at, style, label.text);
     }

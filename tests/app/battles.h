@@ -38,7 +38,7 @@ static inline void begin_match(TwAppShell *shell, Match match) {
     rules.battle.zone = match.zone;
     rules.battle.hits = match.hits ? match.hits : rules.battle.hits;
     rules.battle.steps = match.steps ? match.steps : rules.battle.steps;
-    TwBattleDef def = tw_session_battle(&shell->session, rules, &arena);
+    TwBattleDef def = tw_battle_under(rules, &arena, 1);
     def.poses = match.poses;
     assert_true(tw_show_battle(&shell->ctx, def, &teams));
     shell->ctx.destination.join = match.players > 0;

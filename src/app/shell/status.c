@@ -42,7 +42,8 @@ static void write_view(const TwViewport *view, float scale, TwBuffer *out) {
                      view->camera.offset.x, view->camera.offset.y, view->following,
                      playback->player.aboard, playback->player.post, pose.x, pose.y, pose.heading,
                      pose.turret);
-    tw_buffer_printf(out, "aims_by_mouse = %d\n", playback->player.aims_at_mark);
+    tw_buffer_printf(out, "aims_by_mouse = %d\nstood_down = %d\n", playback->player.aims_at_mark,
+                     playback->player.stood_down);
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         const TwPoint at = tw_viewport_tank(view, tank);
         tw_buffer_printf(out, "@hull.%u = %.0f %.0f 0 0\n", tank, at.x * scale, at.y * scale);
