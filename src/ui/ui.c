@@ -149,7 +149,11 @@ TwTouch tw_ui_widget(TwUi *ui, TwWidgetKind kind, const char *name, TwBox box, c
     if (kind == TW_WIDGET_SCROLL) {
         return (TwTouch){.hovered = inside};
     }
-    const bool taken = ui->held[0] && (ui->held_kind != TW_WIDGET_NOTE || kind >= TW_WIDGET_NOTE);
+    /* The floor cannot know of bars that come back with this very press. */
+    const bool gives_way = ui->held_kind == TW_WIDGET_NOTE
+                               ? kind < TW_WIDGET_NOTE
+                               : ui->held_kind == TW_WIDGET_FLOOR && ui->bars.drawing;
+    const bool taken = ui->held[0] && !gives_way;
     TwTouch touch = {.pressed = inside && ui->pressed && !taken, .nudge = inside ? ui->nudge : 0};
     if (touch.pressed) {
         memcpy(ui->held, widget->name, sizeof ui->held);

@@ -49,7 +49,7 @@ static inline void begin_match(TwAppShell *shell, Match match) {
 /* At the size of the frame before. */
 static inline void run_for(TwAppShell *shell, uint32_t frames) {
     for (; frames > 0; frames--) {
-        point(shell, (TwPointer){{-1, -1}, .is_finger = shell->touched});
+        point(shell, (TwPointer){{-1, -1}, .is_finger = shell->ui.device.is_finger});
     }
 }
 

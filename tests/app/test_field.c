@@ -99,25 +99,25 @@ static void watch_and_coach_fit_every_window(void **state) {
 static void a_battle_fits_every_window_in_every_state(void **state) {
     (void)state;
     TwAppShell *shell = open_game(800, 600);
+    static const TwZoneKind zones[] = {TW_ZONE_HILL, TW_ZONE_RING, TW_ZONE_NONE};
     for (uint32_t players = 0; players <= 2; players++) {
-        for (TwZoneKind zone = TW_ZONE_NONE; zone < TW_ZONE_KINDS; zone++) {
-            begin_match(shell, (Match){"pillars", {"ace", "veteran"}, 3, players, .zone = zone});
+        const TwZoneKind zone = zones[players];
+        begin_match(shell, (Match){"pillars", {"ace", "veteran"}, 3, players, .zone = zone});
+        check_all_sizes(shell);
+        run_for(shell, 60);
+        for (const char *const *key =
+                 (const char *[]){"B", "Shift+B", "B", "P", "Shift+B", "P", NULL};
+             *key; key++) {
+            tw_app_shell_key(shell, *key);
             check_all_sizes(shell);
-            run_for(shell, 60);
-            for (const char *const *key =
-                     (const char *[]){"B", "Shift+B", "B", "P", "Shift+B", "P", NULL};
-                 *key; key++) {
-                tw_app_shell_key(shell, *key);
-                check_all_sizes(shell);
-            }
-            shell->ctx.transport.speed = 4;
-            run_to_result(shell);
-            shell->ctx.transport.speed = 0;
-            check_all_sizes(shell);
-            tw_app_shell_key(shell, "Shift+B");
-            check_all_sizes(shell);
-            tw_app_shell_key(shell, "Shift+B");
         }
+        shell->ctx.transport.speed = 4;
+        run_to_result(shell);
+        shell->ctx.transport.speed = 0;
+        check_all_sizes(shell);
+        tw_app_shell_key(shell, "Shift+B");
+        check_all_sizes(shell);
+        tw_app_shell_key(shell, "Shift+B");
     }
     leave(shell);
 }

@@ -35,6 +35,12 @@ press Down
 expect bars 1.00
 press Escape
 
+# A click that brings them back is theirs, and not the floor's.
+expect bars 0.00
+click networks
+expect brain_beside on
+press b
+
 # In a tank they go at once, and a click where they were is a shot.
 click duel
 expect aboard 1

@@ -30,17 +30,22 @@ static bool hides(const TwContext *ctx, TwBox card, uint32_t tank) {
     return tank < ctx->view->playback->tanks && tw_boxes_overlap(card, named);
 }
 
-static uint32_t best_place(const TwContext *ctx, TwBox room, TwBox size) {
+uint32_t tw_tanks_under(const TwContext *ctx, TwBox card) {
     const TwPlayback *playback = ctx->view->playback;
+    uint32_t hidden = hides(ctx, card, playback->chosen);
+    for (uint32_t tank = 0; playback->tanks <= FEW_TANKS && tank < playback->tanks; tank++) {
+        hidden += hides(ctx, card, tank);
+    }
+    return hidden;
+}
+
+/* It looks best midway across. */
+static uint32_t best_place(const TwContext *ctx, TwBox room, TwBox size) {
     uint32_t best = 0;
     uint32_t least = UINT32_MAX;
     for (uint32_t place = 0; place < TW_COUNT(PLACES); place++) {
-        const TwBox card = placed(room, size, place);
-        uint32_t hidden = hides(ctx, card, playback->chosen);
-        for (uint32_t tank = 0; playback->tanks <= FEW_TANKS && tank < playback->tanks; tank++) {
-            hidden += hides(ctx, card, tank);
-        }
-        hidden = 2 * hidden + (PLACES[place].x == 0.5f ? 0 : 3); /* it looks best in the middle */
+        const uint32_t hidden =
+            2 * tw_tanks_under(ctx, placed(room, size, place)) + (PLACES[place].x == 0.5f ? 0 : 3);
         if (hidden < least) {
             least = hidden;
             best = place;

@@ -30,6 +30,9 @@ TwBannerTouch tw_show_banner(TwContext *ctx, TwBox room, const TwBanner *banner)
 /* One with no buttons, anywhere in the view. Returns what it covers. */
 TwBox tw_banner(TwContext *ctx, const char *headline, const char *line);
 
+/* How many tanks, or names of them, a card there would hide. The chosen one counts twice. */
+uint32_t tw_tanks_under(const TwContext *ctx, TwBox card);
+
 /* It points into the result. */
 TwBanner tw_result_banner(const TwShownResult *result);
 

@@ -76,7 +76,7 @@ static void draw_aim_line(const TwContext *ctx, const TwShownTank *tank, TwInk i
     const float pitch = ctx->ui->style.line * 0.75f / surface->scale;
     const TwShellPath path = tw_shell_path(surface->arena, &tank->body, tw_centre(tank->pose),
                                            tw_direction(tank->pose.turret));
-    const float strength = tank->reload == 0 ? 1 : 0.6f;
+    const float strength = tank->reload == 0 ? 1 : 0.75f;
     float along = MUZZLE;
     for (uint32_t leg = 1, dots = 0; leg < path.count && dots < MOST_DOTS;) {
         const float length = tw_apart(path.points[leg - 1], path.points[leg]);
@@ -87,7 +87,7 @@ static void draw_aim_line(const TwContext *ctx, const TwShownTank *tank, TwInk i
         }
         const TwPoint at = tw_point_lerp(path.points[leg - 1], path.points[leg], along / length);
         tw_draw_cased_disc(ctx->canvas, tw_to_canvas(surface, at), stroke,
-                           tw_ink_faded(ink, strength * (1 - 0.6f * (float)dots++ / MOST_DOTS)));
+                           tw_ink_faded(ink, strength * (1 - 0.4f * (float)dots++ / MOST_DOTS)));
         along += pitch;
     }
     if (path.spent) {

@@ -32,7 +32,7 @@ static uint32_t point(TwContext *ctx, TwPlayback *playback, TwTouch floor) {
     return nearest;
 }
 
-/* In the half of the room that the tank is not in. */
+/* At the top of the room or at its foot, whichever hides less. */
 static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwCrew *crew,
                            TwBox room) {
     TwUi *ui = ctx->ui;
@@ -49,9 +49,10 @@ static void explain_moment(TwContext *ctx, const TwPlayback *playback, const TwC
     if (height > room.height) {
         return;
     }
-    const TwBoxEdge edge = tw_box_middle(ui->tank).y > tw_box_middle(room).y ? TW_TOP : TW_BOTTOM;
-    const TwBox card =
-        tw_box_around(tw_box_middle(tw_cut(&room, edge, height)), size.width + rim + 1, height);
+    const TwBox top = {tw_box_middle(room).x - (size.width + rim + 1) / 2, room.y,
+                       size.width + rim + 1, height};
+    const TwBox foot = {top.x, room.y + room.height - height, top.width, height};
+    const TwBox card = tw_tanks_under(ctx, top) < tw_tanks_under(ctx, foot) ? top : foot;
     tw_ui_popup(ui, card, TW_INK_ACCENT);
     tw_ui_cover(ui, card);
     tw_ui_keep_clear(ui, card);
