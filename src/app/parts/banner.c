@@ -6,6 +6,7 @@
 
 enum {
     WIDEST_LETTERS = 62,
+    MIDDLE_PLACES = 5,
     LEAST_LETTERS = 30,
     LEAST_RESULT_LETTERS = 50,
     FEW_TANKS = 8, /* of more, it dodges only the chosen one, or it would never be still */
@@ -39,13 +40,14 @@ uint32_t tw_tanks_under(const TwContext *ctx, TwBox card) {
     return hidden;
 }
 
-/* It looks best midway across. */
-static uint32_t best_place(const TwContext *ctx, TwBox room, TwBox size) {
+/* It looks best midway across, where a result always is. */
+static uint32_t best_place(const TwContext *ctx, TwBox room, TwBox size, const TwBanner *banner) {
     uint32_t best = 0;
     uint32_t least = UINT32_MAX;
-    for (uint32_t place = 0; place < TW_COUNT(PLACES); place++) {
-        const uint32_t hidden =
-            2 * tw_tanks_under(ctx, placed(room, size, place)) + (PLACES[place].x == 0.5f ? 0 : 3);
+    for (uint32_t place = 0; place < (banner->result ? MIDDLE_PLACES : TW_COUNT(PLACES)); place++) {
+        const uint32_t hidden = 2 * tw_tanks_under(ctx, placed(room, size, place)) +
+                                (place < MIDDLE_PLACES ? 0 : 3) +
+                                (banner->low && PLACES[place].y < 1 ? 3 : 0);
         if (hidden < least) {
             least = hidden;
             best = place;
@@ -61,7 +63,7 @@ static TwBox settle(TwContext *ctx, TwBox room, TwBox size, const TwBanner *bann
     const bool in_the_way = !banner->buttons[0].name && !banner->result &&
                             hides(ctx, placed(room, size, at->place), ctx->view->playback->chosen);
     if (fresh || in_the_way || at->room.width != room.width || at->room.height != room.height) {
-        at->place = best_place(ctx, room, size);
+        at->place = best_place(ctx, room, size, banner);
     }
     if (fresh && banner->result && !ctx->transport.paused && ctx->transport.speed <= 1) {
         static const TwJingle jingles[] = {[TW_RESULT_WIN] = TW_JINGLE_WIN,
@@ -165,7 +167,7 @@ TwBannerTouch tw_show_banner(TwContext *ctx, TwBox room, const TwBanner *banner)
     if (buttons > 0) {
         tw_ui_cover(ui, box);
     }
-    tw_ui_keep_clear(ui, box);
+    tw_ui_keep_clear(ui, tw_box_inset(box, 0, banner->result ? -band / 8 : 0)); /* with its medal */
     draw_headline(ctx, touch.box, tw_cut_top(&box, band, drop), banner);
     box = tw_box_inset(box, style->padding, 0);
     tw_draw_paragraph(ctx->canvas, tw_cut(&box, TW_TOP, text.height), body, line);

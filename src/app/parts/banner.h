@@ -17,6 +17,7 @@ typedef struct TwBanner {
     TwResultKind result; /* gives it a colour, an emblem, a motion and a sound */
     TwButton buttons[TW_BANNER_BUTTONS];
     bool counts; /* its headline is the figure of a countdown */
+    bool low;    /* it keeps to the foot, since play goes on behind it */
     bool waits;  /* its buttons do nothing yet */
 } TwBanner;
 

@@ -28,8 +28,9 @@ void tw_hud_take_over(TwContext *ctx) {
 }
 
 static void steer_by_mouse(const TwContext *ctx, TwPlayer *player, TwTouch floor) {
-    const bool pointing = (floor.hovered || floor.held) && !ctx->ui->pointer.is_finger;
-    if (tw_length(player->controls.aim_stick) > 0 || ctx->ui->pointer.is_finger) {
+    const bool thumb = ctx->ui->pointer.is_finger && ctx->ui->style.touch;
+    const bool pointing = (floor.hovered || floor.held) && !thumb;
+    if (tw_length(player->controls.aim_stick) > 0 || thumb) {
         player->aims_at_mark = false;
     } else if (pointing && !ctx->view->playback->second.aboard &&
                (floor.held || tw_length(ctx->ui->moved) > 0)) {
@@ -49,8 +50,9 @@ static void steer_by_thumbs(TwContext *ctx, const TwStage *stage, TwPlayer *play
     const float side = tw_ui_stick_size(ui);
     TwBox right = stage->whole;
     const TwBox left = tw_cut(&right, TW_LEFT, right.width / 2);
-    TwBox foot = stage->left.width > 0 ? tw_box_inset(stage->whole, ui->style.gap, ui->style.gap)
-                                       : stage->view;
+    TwBox foot = stage->left.width > 0
+                     ? (TwBox){stage->view.x, stage->left.y, stage->view.width, side}
+                     : stage->view;
     foot = tw_cut(&foot, TW_BOTTOM, side);
     const TwPoint homes[] = {tw_box_middle(tw_cut(&foot, TW_LEFT, side)),
                              tw_box_middle(tw_cut(&foot, TW_RIGHT, side))};
@@ -145,7 +147,7 @@ void tw_hud_drive(TwContext *ctx, const TwStage *stage, TwTouch floor) {
         tw_player_pull_trigger(&playback->second);
     }
     if (ctx->ui->style.touch && (player->by_touch || playback->second.aboard) && tank.alive &&
-        !(battle && tw_battle_player_is_decided(battle))) {
+        tw_is_driving(ctx)) {
         steer_by_thumbs(ctx, stage, player, tank.armed);
     }
 }

@@ -147,6 +147,12 @@ void tw_hud_caption(TwContext *ctx, const TwStage *stage, const char *text) {
         style.size = TW_FONT_SMALL;
         size = tw_paragraph_box(ctx->canvas, box.width - rim, style, named.text);
     }
+    if (size.height > ui->style.line) { /* two lines of like length */
+        const float even = 0.6f * tw_text_width(ctx->canvas, style, named.text);
+        const TwBox narrower =
+            tw_paragraph_box(ctx->canvas, tw_minf(even, size.width + 1), style, named.text);
+        size = narrower.height <= size.height ? narrower : size;
+    }
     TwBox plate = tw_box_around(tw_box_middle(box), tw_minf(ceilf(size.width) + rim + 1, box.width),
                                 size.height + ui->style.spacing);
     plate.x = tw_clampf(tw_box_middle(stage->view).x - plate.width / 2, box.x,

@@ -53,43 +53,63 @@ static TwBox pause_place(const TwUi *ui, const TwStage *stage, bool thumbs) {
         return tw_box_around((TwPoint){tw_box_middle(ui->area).x, tw_box_middle(stage->left).y},
                              side, side);
     }
-    return (TwBox){ui->area.width - ui->style.gap - side, ui->style.gap, side, side};
+    return (TwBox){stage->view.x + stage->view.width - side, ui->style.gap, side, side};
+}
+
+/* The room above the foot, grown so that an arena which fits it is large enough. */
+static void place_view(const TwUi *ui, TwStage *stage, TwBox room, float top) {
+    const bool tall = ui->style.layout == TW_LAYOUT_TALL;
+    const TwPoint spans = {ARENA_SHARE * ui->area.width, ARENA_SHARE * ui->area.height};
+    const float head = top + tw_scores_height(ui) + ui->style.spacing;
+    stage->view = (TwBox){room.x, head, room.width, room.y + room.height - head};
+    if (!tall && stage->view.height < spans.y) {
+        stage->view = tw_box_inset(stage->view, 0, (stage->view.height - spans.y) / 2);
+    }
+    stage->spans = (TwPoint){room.width >= spans.x ? spans.x : INFINITY, tall ? INFINITY : spans.y};
+}
+
+bool tw_is_driving(const TwContext *ctx) {
+    if (!tw_steering_player(ctx)) {
+        return false;
+    }
+    const TwBattlePlayer *battle = tw_as_battle(ctx->view->playback);
+    return !battle || !tw_battle_player_is_decided(battle);
 }
 
 TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def) {
     const TwUi *ui = ctx->ui;
     const TwUiStyle *style = &ui->style;
-    const TwBox area = ui->area;
     const bool tall = style->layout == TW_LAYOUT_TALL;
     const bool cramped = def.has_panel && style->layout != TW_LAYOUT_FULL;
-    const bool thumbs = tw_is_aboard(ctx) && style->touch;
-    TwStage stage = {.whole = area, .lively = true};
+    const bool thumbs = tw_is_aboard(ctx) && style->touch && !cramped;
+    TwStage stage = {.whole = ui->area, .lively = true};
     if (def.has_panel) {
         stage.panel = tall ? tw_ui_split(ui, &box, TW_BOTTOM, box.height / 2)
                            : tw_ui_split(ui, &box, TW_RIGHT, tw_ui_letters(ui, PANEL_LETTERS));
     }
-    if (cramped || thumbs) {
-        def.left = def.right = cramped ? 0 : tw_ui_stick_size(ui);
-    }
     const float shown = ctx->session->folders.saving.count > 0 ? 1 : ui->bars.shown;
     const float lift = (1 - shown) * (box.y - style->gap);
-    stage.top = (TwBox){0, 0, area.width, shown > 0 ? box.y : 0};
-    cut_foot(ui, &stage, &box, def, thumbs ? tw_ui_stick_size(ui) : style->main_control);
-    stage.pause = pause_place(ui, &stage, thumbs && !cramped);
+    stage.top = (TwBox){0, 0, ui->area.width, shown > 0 ? box.y : 0};
 
-    const float head =
-        (tall && !thumbs ? box.y : style->gap) + tw_scores_height(ui) + style->spacing;
-    stage.view = (TwBox){box.x, head, box.width, box.y + box.height - head};
-    const TwPoint spans = {ARENA_SHARE * area.width, ARENA_SHARE * area.height};
-    if (!tall && stage.view.height < spans.y) {
-        stage.view = tw_box_inset(stage.view, 0, (stage.view.height - spans.y) / 2);
+    /* While the sticks are away, their room goes to the rest, but the view keeps its place. */
+    const float stick = tw_ui_stick_size(ui);
+    TwBox above = box;
+    cut_foot(ui, &stage, &above,
+             thumbs    ? (TwStageDef){.left = stick, .right = stick}
+             : cramped ? (TwStageDef){0}
+                       : def,
+             thumbs ? stick : style->main_control);
+    place_view(ui, &stage, above, tall && !thumbs ? box.y : style->gap);
+    stage.pause = pause_place(ui, &stage, thumbs);
+    if (thumbs && !tw_is_driving(ctx)) {
+        cut_foot(ui, &stage, &box, (TwStageDef){0}, 0);
+    } else {
+        box = above;
     }
-    stage.spans =
-        (TwPoint){stage.view.width >= spans.x ? spans.x : INFINITY, tall ? INFINITY : spans.y};
 
     stage.scores = cut_scores(ui, &box);
     stage.scores.y -= lift;
-    if (tw_is_aboard(ctx) && stage.pause.y < head && stage.top.height == 0) {
+    if (tw_is_aboard(ctx) && !(tall && thumbs) && shown == 0) {
         stage.scores = tw_box_inset(stage.scores, style->control + style->spacing, 0);
     }
     if (!cramped) {

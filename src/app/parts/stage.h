@@ -29,6 +29,9 @@ TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def);
 /* A field in a part of the window, with no more than advice and perhaps scores. */
 TwStage tw_boxed_stage(const TwContext *ctx, TwBox box, bool has_scores);
 
+/* Whether the user steers a tank, in a battle that is still undecided. */
+bool tw_is_driving(const TwContext *ctx);
+
 /* Of the scores, without the note that may hang under them. */
 float tw_scores_height(const TwUi *ui);
 

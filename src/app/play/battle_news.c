@@ -94,7 +94,7 @@ void tw_battle_news(TwContext *ctx, TwBox room) {
     } else if (aboard && tw_battle_player_chosen(player)->health == 0 && !player->teams.second) {
         words = tw_battle_fate(player, player->playback.chosen);
         banner =
-            (TwBanner){"You are out", words.text,
+            (TwBanner){"You are out", words.text, .low = true,
                        .buttons = {can_change_tanks(tab)
                                        ? button("take-over", "Take another tank", TW_BUTTON_MAIN)
                                        : button("rematch", "Try again", TW_BUTTON_PLAIN)}};

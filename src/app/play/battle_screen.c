@@ -278,7 +278,7 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     point_at(ctx, player,
              tw_battle_begin(ctx, player, &stage, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "",
                              advice(ctx, player)));
-    if (tw_steering_player(ctx) && !tw_battle_player_is_decided(player) && ui->bars.shown == 0) {
+    if (tw_is_driving(ctx) && ui->bars.shown == 0) {
         pause_button(ctx, stage.pause);
     }
     if (joinable && stage.right.width > 0 && !tw_battle_player_is_decided(player)) {
@@ -318,6 +318,7 @@ static void draw(TwContext *ctx, TwBox box) {
 
 static void init(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
+    tab->view.hides_crew = true;
     tw_battle_recall_setup(ctx);
     tw_arena_builtin(&tab->arena, "pillars");
     tw_alarm_unless(ctx, !ctx->session->trainer ||

@@ -66,18 +66,15 @@ static void refit(TwContext *ctx, const TwSettings *now, const TwSettings *wante
 
 static void parts(TwContext *ctx, TwBox *room) {
     const TwUi *ui = ctx->ui;
-    static const char *const labels[TW_PICK_KINDS] = {"Hull", "Gun", "Zone"};
     const TwSettings now = tw_next_settings(ctx);
     const char *const shown[TW_PICK_KINDS] = {tw_hull_word(now.build), tw_gun_word(now.build),
                                               TW_ZONE_NAMES[now.battle.zone]};
-    const TwBox titles = tw_ui_line(ui, room);
-    const TwBox row = tw_ui_row(ui, room);
+    const TwBox row =
+        tw_ui_cut(ui, room, TW_TOP, tw_maxf(tw_ui_lines(ui, 2.5f), ui->style.control));
     TwPick picks[TW_PICK_KINDS] = {0};
     bool picked = false;
     for (TwPickKind kind = TW_PICK_HULL; kind < TW_PICK_KINDS; kind++) {
         const TwBox cell = tw_ui_cell(ui, row, TW_PICK_KINDS, 1, kind);
-        tw_label(ctx, tw_ui_cell(ui, titles, TW_PICK_KINDS, 1, kind), TW_TEXT_NOTE, "%s",
-                 labels[kind]);
         picked |= tw_picker(ctx, cell, (TwPicker){"coach", kind, .own = shown[kind]}, &picks[kind]);
     }
     if (picked) {
