@@ -22,10 +22,10 @@ static void direct(TwContext *ctx, const TwBattlePlayer *player, const TwStage *
     const float head = stage->scores.y + tw_scores_height(ctx->ui) - stage->view.y;
     const bool goes_on = view->has_shot && view->box.width == stage->view.width &&
                          view->box.height == stage->view.height;
-    view->camera = tw_next_shot(
-        view->camera, player,
-        (TwShotDef){stage->view, tw_maxf(head, 0), log2f(tw_maxf(least / fit, 1)),
-                    goes_on ? ctx->ui->seconds : INFINITY, ctx->preferences->reduce_motion});
+    view->camera =
+        tw_next_shot(view->camera, player,
+                     (TwShotDef){stage->view, tw_maxf(head, 0), log2f(tw_maxf(least / fit, 1)),
+                                 goes_on ? ctx->ui->seconds : INFINITY, ctx->transport.steady});
     view->has_shot = true;
 }
 
@@ -34,7 +34,7 @@ TwFieldTouch tw_battle_begin(TwContext *ctx, const TwBattlePlayer *player, const
     if (ctx->view->directed) {
         direct(ctx, player, stage);
     }
-    const bool shakes = stage->lively && !ctx->preferences->reduce_motion && !ctx->transport.paused;
+    const bool shakes = stage->lively && !ctx->transport.steady && !ctx->transport.paused;
     const TwFieldTouch pointed =
         tw_hud_floor(ctx, stage, shakes ? tw_battle_player_shake(player) : 0);
     tw_score_bar(ctx, player, stage->scores, title);

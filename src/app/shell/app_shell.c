@@ -455,7 +455,8 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     tw_garage_follow_runs(&shell->garage, features & TW_HAS_FIGURES);
     tw_navigation_poll(&shell->navigation, ctx);
     keep_saving(shell);
-    ctx->transport.steady = shell->preferences.reduce_motion;
+    /* A GIF holds only what changes, and is ten times as large if the camera glides. */
+    ctx->transport.steady = shell->preferences.reduce_motion || shell->capture.recording;
     tw_transport_tick(&ctx->transport, seconds);
     if (features & (shell->picker.fight ? TW_HAS_RUN : TW_HAS_SIDEBAR)) {
         play_fight(ctx, ctx->transport.steps > 0, shell->now);
