@@ -24,6 +24,8 @@ enum {
 
 _Static_assert(TW_MAX_SCREENS + 3 <= (int)TW_MOST_FRAME_COSTS, "a row for each, and three more");
 
+typedef void BeforeFrame(TwContext *ctx, uint32_t frame);
+
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -39,7 +41,8 @@ static void await_next_frame(double started) {
 }
 
 /* It circles the arena and zooms, so that no pixel of the floor ever stays. */
-static void move_camera(TwViewport *view, uint32_t frame) {
+static void move_camera(TwContext *ctx, uint32_t frame) {
+    TwViewport *view = ctx->view;
     const TwArena *arena = view->playback->arena;
     const float angle = (float)frame / TW_FRAME_RATE;
     view->following = view->directed = false;
@@ -49,12 +52,19 @@ static void move_camera(TwViewport *view, uint32_t frame) {
                                 arena->height * (0.5f + 0.2f * sinf(angle))});
 }
 
-static void measure_screen(TwAppShell *shell, const char *name, bool moving, TwFrameCosts *costs) {
+/* A new crowd would slow itself down after a while. */
+static void keep_top_speed(TwContext *ctx, uint32_t frame) {
+    (void)frame;
+    ctx->transport.speed = TW_FASTEST;
+}
+
+static void measure_screen(TwAppShell *shell, const char *name, BeforeFrame *before,
+                           TwFrameCosts *costs) {
     double *builds = tw_alloc(2 * (size_t)costs->frames, sizeof *builds);
     double *paints = builds + costs->frames;
     for (uint32_t frame = 0; frame < costs->frames; frame++) {
-        if (moving) {
-            move_camera(shell->ctx.view, frame);
+        if (before) {
+            before(&shell->ctx, frame);
         }
         const double started = tw_clock_now();
         const double began = tw_clock_thread();
@@ -86,7 +96,7 @@ static void measure_tabs(TwAppShell *shell, bool of_battles, TwFrameCosts *costs
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
         if (((*screen)->tab == TW_TAB_WATCH || (*screen)->tab == TW_TAB_COACH) == of_battles) {
             tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
-            measure_screen(shell, (*screen)->name, false, costs);
+            measure_screen(shell, (*screen)->name, NULL, costs);
         }
     }
 }
@@ -98,7 +108,7 @@ static void measure_moving_battle(TwAppShell *shell, TwFrameCosts *costs) {
     if (tw_setup_start(&shell->ctx, &setup)) {
         tw_app_shell_go(shell, shell->ctx.destination);
         tw_playback_advance(shell->ctx.view->playback, LIVELY_BATTLE_STEP, INFINITY);
-        measure_screen(shell, "battle, moving", true, costs);
+        measure_screen(shell, "battle, moving", move_camera, costs);
     }
 }
 
@@ -118,10 +128,9 @@ static bool measure_screens(const TwAppShellDef *def, TwFrameCosts *costs, TwErr
     shown->beside = shown->proximity = shown->vision = shown->tracks =
         shell->picker.view.following = true;
     shell->picker.view.camera.zoom = 1;
-    measure_screen(shell, "arena, all on", false, costs);
+    measure_screen(shell, "arena, all on", NULL, costs);
     tw_app_shell_go(shell, (TwDestination){.screen = "survival"});
-    shell->ctx.transport.speed = TW_FASTEST;
-    measure_screen(shell, "survival, max", false, costs);
+    measure_screen(shell, "survival, max", keep_top_speed, costs);
     tw_app_shell_go(shell, (TwDestination){.screen = "watch"});
     *shown = tw_preferences_default();
     tw_session_new_of(&shell->session, TW_GAME_RECIPE);
