@@ -119,6 +119,9 @@ static void a_battle_fits_every_window_in_every_state(void **state) {
         check_all_sizes(shell);
         tw_app_shell_key(shell, "Shift+B");
     }
+    begin_match(shell, (Match){"open", {"reflex-flock", "idle"}, 2, .hits = 20, .steps = 400});
+    run_to_result(shell);
+    check_all_sizes(shell);
     leave(shell);
 }
 
@@ -356,13 +359,13 @@ static void a_result_says_why(void **state) {
     static const TwPose on_the_hill[] = {{70, 40, 0, 0}, {10, 10, 0, 0}};
     TwAppShell *shell = open_game(1280, 720);
     assert_result(shell, (Match){"open", {"idle", "veteran"}, 1, 1, FACE_TO_FACE, .hits = 1},
-                  TW_RESULT_LOSS, "Defeat", "veteran destroyed you.");
+                  TW_RESULT_LOSS, "Defeat", "Veteran destroyed you.");
     assert_true(shows(shell, "You fired no shot"));
     assert_result(shell, (Match){"open", {"veteran", "idle"}, .poses = FACE_TO_FACE, .hits = 1},
-                  TW_RESULT_WIN, "veteran wins", "veteran destroyed idle.");
+                  TW_RESULT_WIN, "Veteran wins", "Veteran destroyed Idle.");
     assert_result(
         shell, (Match){"open", {"idle", "veteran"}, 1, 1, FACE_TO_FACE, .hits = 20, .steps = 60},
-        TW_RESULT_LOSS, "Defeat", "Time ran out, and veteran had more health left: 100% to");
+        TW_RESULT_LOSS, "Defeat", "Time ran out, and Veteran had more health left: 100% to");
     assert_result(shell, (Match){"open", {"idle", "idle"}, 1, 1, .steps = 20}, TW_RESULT_DRAW,
                   "A draw", "level on health.");
     assert_result(shell,
@@ -376,6 +379,24 @@ static void a_result_says_why(void **state) {
     begin_match(shell, (Match){"open", {"idle", "idle"}, 1, 1, on_the_hill, .zone = TW_ZONE_HILL});
     run_to_result(shell);
     assert_true(shows(shell, "You held the hill for 20 seconds."));
+    leave(shell);
+}
+
+static void a_player_who_is_out_can_take_another_tank(void **state) {
+    (void)state;
+    static const TwPose poses[] = {{40, 40, 0, 0}, {8, 8, 0, 0}, {60, 40, 3, 3}, {130, 70, 0, 0}};
+    TwAppShell *shell = open_game(390, 720);
+    begin_match(shell, (Match){"open", {"idle", "veteran"}, 2, 1, poses, .hits = 1});
+    while (tank_of(shell, 0)->health > 0) {
+        run_for(shell, 1);
+    }
+    check_all_sizes(shell);
+    assert_true(shows(shell, "Veteran destroyed you."));
+    settle_at(shell, 390, 720);
+    tap_widget(shell, "take-over");
+    assert_true(tw_is_aboard(&shell->ctx) && shell->ctx.view->playback->chosen == 1);
+    run_to_result(shell);
+    assert_mentions(tw_shown_result(player_of(shell)).why.text, "Your team lost every tank.");
     leave(shell);
 }
 
@@ -517,6 +538,7 @@ int main(void) {
         scratch_test(two_fingers_zoom_the_field),
         scratch_test(a_hit_shakes_and_the_last_is_slow_unless_motion_is_reduced),
         scratch_test(a_result_says_why),
+        scratch_test(a_player_who_is_out_can_take_another_tank),
         scratch_test(a_result_waits_until_the_trigger_is_let_go),
         scratch_test(two_thumbs_drive_aim_and_fire),
         scratch_test(the_curve_works_by_finger_and_by_key),

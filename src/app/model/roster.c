@@ -58,6 +58,15 @@ bool tw_builtin_foe(const char *name, TwFoe *foe) {
     return false;
 }
 
+const char *tw_shown_name(const char *name) {
+    for (size_t i = 0; i < TW_COUNT(ROSTER); i++) {
+        if (strcmp(name, ROSTER[i].crew) == 0) {
+            return ROSTER[i].name;
+        }
+    }
+    return name;
+}
+
 TwFoe tw_foe_of_card(const TwCard *card) {
     TwFoe foe = {.build = card->crew.build,
                  .build_known = true,

@@ -17,6 +17,9 @@ typedef struct TwFoe {
 /* False unless that is the name of a built-in crew, with no other parts. */
 bool tw_builtin_foe(const char *name, TwFoe *foe);
 
+/* Such as "Shy Reflex" for reflex-shy. Any but a built-in crew's is returned as it is. */
+const char *tw_shown_name(const char *name);
+
 TwFoe tw_foe_of_card(const TwCard *card);
 
 #endif

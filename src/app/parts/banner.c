@@ -135,7 +135,8 @@ TwBannerTouch tw_show_banner(TwContext *ctx, TwBox room, const TwBanner *banner)
     const TwUiStyle *style = &ui->style;
     const TwTextStyle body = tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE);
     const float rim = 2 * style->padding;
-    const float widest = tw_minf(room.width, tw_ui_letters(ui, WIDEST_LETTERS)) - rim;
+    const float letters = style->layout == TW_LAYOUT_WIDE ? 1.5f * WIDEST_LETTERS : WIDEST_LETTERS;
+    const float widest = tw_minf(room.width, tw_ui_letters(ui, letters)) - rim;
     const char *line = banner->line ? banner->line : "";
     const TwBox text = tw_paragraph_box(ctx->canvas, widest, body, line);
     uint32_t buttons = 0;

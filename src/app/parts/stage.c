@@ -91,7 +91,7 @@ TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def) {
     const float lift = (1 - shown) * (box.y - style->gap);
     stage.top = (TwBox){0, 0, ui->area.width, shown > 0 ? box.y : 0};
 
-    /* While the sticks are away, their room goes to the rest, but the view keeps its place. */
+    /* What is away from the foot leaves its room to the rest, but the view keeps its place. */
     const float stick = tw_ui_stick_size(ui);
     TwBox above = box;
     cut_foot(ui, &stage, &above,
@@ -101,7 +101,9 @@ TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def) {
              thumbs ? stick : style->main_control);
     place_view(ui, &stage, above, tall && !thumbs ? box.y : style->gap);
     stage.pause = pause_place(ui, &stage, thumbs);
-    if (thumbs && !tw_is_driving(ctx)) {
+    if (def.ended) {
+        stage.left = stage.advice = stage.right = (TwBox){0};
+    } else if (thumbs && !tw_is_driving(ctx)) {
         cut_foot(ui, &stage, &box, (TwStageDef){0}, 0);
     } else {
         box = above;

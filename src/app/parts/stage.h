@@ -20,6 +20,7 @@ typedef struct TwStage {
 typedef struct TwStageDef {
     bool has_panel;
     float left, right; /* the widths of the buttons at its foot, or 0 */
+    bool ended;        /* so its foot is empty, and a result can have that room */
 } TwStageDef;
 
 /* For a screen that has TW_FILLS_WINDOW, whose box that is. On a phone a panel takes the place of

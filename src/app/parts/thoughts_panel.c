@@ -34,7 +34,7 @@ void tw_thoughts_panel(TwContext *ctx, const TwBattlePlayer *player, TwBox panel
         tw_ui_card_height(ui, ui->style.control + ui->style.spacing + inside, false);
     panel = tw_cut(&panel, ui->style.layout == TW_LAYOUT_TALL ? TW_BOTTOM : TW_TOP,
                    tw_minf(height, panel.height));
-    const TwBox box = tw_stage_panel(ctx, panel, player->header->names[tank], action);
+    const TwBox box = tw_stage_panel(ctx, panel, tw_battle_player_name(player, tank), action);
     if (note) {
         tw_draw_paragraph(ctx->canvas, box, TW_TEXT_NOTE, note);
         return;

@@ -107,6 +107,12 @@ static void save_replay(TwContext *ctx) {
     }
 }
 
+/* The plans on the ground come and go with it. */
+static void flip_brain(TwContext *ctx, int offset) {
+    tw_flip_preference(ctx, offset);
+    ctx->view->hides_crew = !ctx->preferences->beside;
+}
+
 static void list_replays(TwContext *ctx) {
     ((TwBattleTab *)ctx->state)->lists_replays = true;
 }
@@ -133,7 +139,8 @@ static const TwAction KEYS[] = {
     {"scoreboard", "Shift+B", "Scoreboard", "The health, hits and kills of every tank.",
      TW_SWITCH(TwBattleTab, scoreboard)},
     {"networks", "B", "Brain", "What the chosen tank thinks, while you only watch.",
-     TW_PREFERENCE(beside)},
+     .run_with = flip_brain, .is_on_with = tw_has_preference,
+     .argument = (int)offsetof(TwPreferences, beside)},
     TW_DIRECT_ACTION,
     {"replays", "Shift+L", "Play a replay", "One of those that you saved.", .run = list_replays},
     {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
@@ -167,7 +174,7 @@ static void controls(TwContext *ctx, const TwStage *stage) {
                                {"replays", "Replays"},
                                {"mute", NULL}};
     tw_field_bar(ctx, stage->bar, items, TW_COUNT(items));
-    TwBox anchor = stage->bar.width > 0 ? stage->bar : stage->advice;
+    TwBox anchor = stage->bar.width > 0 ? stage->bar : stage->scores;
     anchor = tw_cut(&anchor, TW_RIGHT, anchor.width / 4);
     if (tw_ui_menu_of(ctx->ui, "replays", anchor, tab->lists_replays)) {
         tw_menu_add_files(ctx, "replays", TW_REPLAY_SUFFIX, NULL);
@@ -223,6 +230,7 @@ static const char *advice(const TwContext *ctx, const TwBattlePlayer *player) {
     const TwPlayer *user = &player->playback.player;
     const bool touch = ctx->ui->style.touch;
     if (tw_battle_player_is_decided(player) ||
+        (user->aboard && tw_battle_player_chosen(player)->health == 0) ||
         (!ctx->transport.paused && (user->aboard ? ctx->ui->now > user->boarded_at + ADVICE_SECONDS
                                                  : ctx->ui->bars.shown < 1))) {
         return NULL;
@@ -246,7 +254,7 @@ static void point_at(TwContext *ctx, const TwBattlePlayer *player, TwFieldTouch 
     const TwPoint place = tw_from_canvas(&ctx->view->surface, ctx->ui->pointer.at);
     if (pointed.tank != TW_NOBODY) {
         const TwBody *body = &player->cursor.now.tanks[pointed.tank].body;
-        tw_ui_tooltip(ctx->ui, "%s\n%s", player->header->names[pointed.tank],
+        tw_ui_tooltip(ctx->ui, "%s\n%s", tw_battle_player_name(player, pointed.tank),
                       tw_build_name(body->parts, body->custom).text);
     } else if (pointed.floor.pressed && tw_battle_player_is_live(player) &&
                tw_arena_is_clear(player->playback.arena, place, 0)) {
@@ -274,14 +282,15 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     TwStage stage = tw_window_stage(
         ctx, box,
         (TwStageDef){tw_battle_has_panels(ctx),
-                     .right = joinable ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0});
+                     .right = joinable ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0,
+                     .ended = tw_battle_player_is_decided(player)});
     point_at(ctx, player,
              tw_battle_begin(ctx, player, &stage, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "",
                              advice(ctx, player)));
     if (tw_is_driving(ctx) && ui->bars.shown == 0) {
         pause_button(ctx, stage.pause);
     }
-    if (joinable && stage.right.width > 0 && !tw_battle_player_is_decided(player)) {
+    if (joinable && stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "take-over", join, TW_BUTTON_MAIN);
     }
     if (stage.panel.width > 0) {

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "app/model/roster.h"
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "sim/arena/deploy.h"
@@ -246,23 +247,24 @@ uint32_t tw_battle_player_seat(const TwBattlePlayer *player, uint32_t tank) {
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank) {
     const uint32_t seat = tw_battle_player_seat(player, tank);
     if (seat == TW_NOBODY) {
-        return player->header->names[tank];
+        return tw_shown_name(player->header->names[tank]);
     }
     return seat == 1 ? "Player 2" : player->teams.second ? "Player 1" : "You";
 }
 
 TwFormatted tw_battle_side_name(const TwBattlePlayer *player, uint32_t team) {
     uint32_t members = 0;
-    uint32_t member = 0;
+    uint32_t driven = TW_NOBODY;
     for (uint32_t tank = 0; tank < player->playback.tanks; tank++) {
         if (player->cursor.now.tanks[tank].team == team) {
             members++;
-            member = tank;
+            driven = tw_battle_player_seat(player, tank) == TW_NOBODY ? driven : tank;
         }
     }
-    return members == 1 && tw_battle_player_seat(player, member) != TW_NOBODY
-               ? tw_format("%s", tw_battle_player_name(player, member))
-               : tw_side_name(&player->cursor, team);
+    if (driven == TW_NOBODY) {
+        return tw_format("%s", tw_shown_name(tw_side_name(&player->cursor, team).text));
+    }
+    return tw_format("%s", members == 1 ? tw_battle_player_name(player, driven) : "Your team");
 }
 
 TwNameTags tw_battle_player_tags(const TwBattlePlayer *player, const TwSurface *surface,

@@ -53,7 +53,7 @@ const TwBattleTank *tw_battle_player_chosen(const TwBattlePlayer *player);
 /* "You", "Player 2" or the name of its crew. */
 const char *tw_battle_player_name(const TwBattlePlayer *player, uint32_t tank);
 
-/* The name of its only tank, or else tw_side_name. */
+/* That of a player who is alone on it, "Your team", or else tw_side_name as it is shown. */
 TwFormatted tw_battle_side_name(const TwBattlePlayer *player, uint32_t team);
 
 /* 0 for the first player's tank, 1 for the second's, and else TW_NOBODY. */

@@ -122,8 +122,8 @@ TwCamera tw_next_shot(TwCamera camera, const TwBattlePlayer *player, TwShotDef d
     const TwPoint middle = tw_way((TwPoint){arena->width / 2, arena->height / 2},
                                   tw_point_lerp(subject.action.low, subject.action.high, 0.5f));
     TwBounds roomy = subject.followed;
-    include(&roomy, roomy.low, AIR);
-    include(&roomy, roomy.high, AIR);
+    include(&roomy, roomy.low, AIR - EDGE);
+    include(&roomy, roomy.high, AIR - EDGE);
     roomy.high.y += def.head / scale;
     const TwPoint wanted = offset_showing(middle, roomy, arena, def.box, scale);
     const TwPoint kept = offset_showing(camera.offset, subject.followed, arena, def.box, scale);

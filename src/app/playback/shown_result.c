@@ -4,6 +4,10 @@
 
 #include "view/battle_view.h"
 
+enum {
+    LONGEST_HEADLINE_NAME = 32 /* bytes */
+};
+
 TwBattleSide tw_battle_side(const TwBattleFrame *frame, uint32_t team) {
     TwBattleSide side = {.last_lost = TW_NOBODY};
     for (uint32_t index = 0; index < frame->tank_count; index++) {
@@ -39,7 +43,7 @@ static bool is_you(const char *name) {
 
 /* In the middle of a sentence. */
 static const char *object(const char *name) {
-    return is_you(name) ? "you" : name;
+    return is_you(name) ? "you" : strcmp(name, "Your team") == 0 ? "your team" : name;
 }
 
 /* A tank that shares its name with one of another side is told from it by its colour. */
@@ -104,7 +108,9 @@ static TwFormatted why_won(const TwBattlePlayer *player, TwOutcome outcome, uint
     if (lost.alive == 0) {
         return tw_format(
             "%s%s",
-            lost.tanks > 1 ? tw_format("%s lost every tank. ", tw_team_name(loser).text).text : "",
+            lost.tanks > 1
+                ? tw_format("%s lost every tank. ", tw_battle_side_name(player, loser).text).text
+                : "",
             tw_battle_fate(player, lost.last_lost).text);
     }
     if (outcome.ending == TW_ENDING_HILL) {
@@ -172,10 +178,11 @@ TwShownResult tw_shown_result(const TwBattlePlayer *player) {
     const bool lost = stake != TW_NOBODY && stake != outcome.winner;
     const uint32_t team = lost ? stake : outcome.winner;
     const TwFormatted name = tw_battle_side_name(player, team);
-    const bool in_person = stake != TW_NOBODY && player->driven != TW_NOBODY;
+    const bool nameless = (stake != TW_NOBODY && player->driven != TW_NOBODY) ||
+                          strlen(name.text) > LONGEST_HEADLINE_NAME;
     return (TwShownResult){
         lost ? TW_RESULT_LOSS : TW_RESULT_WIN,
-        in_person
+        nameless
             ? tw_format("%s", lost ? "Defeat" : "Victory!")
             : tw_format("%s %s%s", name.text, lost ? "lose" : "win", is_you(name.text) ? "" : "s"),
         why_won(player, outcome, lost ? stake : runner_up(frame, outcome.winner)),

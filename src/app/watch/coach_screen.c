@@ -209,7 +209,8 @@ static void partners(TwContext *ctx, TwBox *room) {
         const TwFormatted name = tw_format("partner.%s", foes[i]->name);
         const TwFormatted tip = tw_format("It trains against this %s. Click to take it out.",
                                           tw_build_words(foes[i]->build).text);
-        const TwButton chip = {name.text, tw_partner_name(ctx, foes[i]), tip.text, .on = true};
+        const TwButton chip = {name.text, tw_shown_name(tw_partner_name(ctx, foes[i])), tip.text,
+                               .on = true};
         if (tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, chip)), chip)) {
             drop_partner(ctx, foes[i], count == 1);
         }

@@ -83,8 +83,8 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     const TwStage stage = tw_window_stage(
         ctx, box,
-        (TwStageDef){shows_progress(ctx) || shows_brain(ctx), tw_ui_letters(ui, 31),
-                     tw_ui_letters(ui, ui->style.layout == TW_LAYOUT_FULL ? 18 : 15)});
+        (TwStageDef){shows_progress(ctx) || shows_brain(ctx), .left = tw_ui_letters(ui, 31),
+                     .right = tw_ui_letters(ui, ui->style.layout == TW_LAYOUT_FULL ? 18 : 15)});
     tw_watch_field_begin(ctx, &stage);
     if (stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "duel", "Fight it", TW_BUTTON_MAIN);
