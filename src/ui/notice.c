@@ -73,9 +73,11 @@ static void choose_place(TwNotice *notice, TwUi *ui, TwBox area, TwBox size) {
     } else if (notice->alarm && !notice->drawn) {
         tw_ui_keep_clear(ui, tw_box_around(ui->pressed_at, 2 * CLEARANCE, 2 * CLEARANCE));
     }
-    const bool stays =
-        notice->drawn && notice->area.width == area.width && notice->area.height == area.height;
+    const bool over_dialog = ui->blocked[TW_LAYER_DIALOG].width > 0;
+    const bool stays = notice->over_dialog == over_dialog && notice->drawn &&
+                       notice->area.width == area.width && notice->area.height == area.height;
     notice->area = area;
+    notice->over_dialog = over_dialog;
     if (stays && !tw_box_overlaps_any(place(area, size, notice->place), ui->kept_clear.boxes,
                                       ui->kept_clear.count)) {
         return;

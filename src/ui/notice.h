@@ -14,7 +14,8 @@ typedef struct TwNotice {
     bool fading;
     uint32_t place;
     TwBox area; /* in which that was chosen */
-    TwBox box;  /* in the latest frame that showed it */
+    bool over_dialog;
+    TwBox box; /* in the latest frame that showed it */
     double seconds_left;
 } TwNotice;
 

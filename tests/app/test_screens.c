@@ -43,6 +43,11 @@ static void no_text_is_clipped_or_overlaps(void **state) {
         for (size_t i = 0; tw_screen_name(i); i++) {
             go(shell, tw_screen_name(i));
             check_sizes(shell);
+            if (run + 1 == TW_COUNT(runs)) {
+                tw_app_shell_key(shell, "H");
+                check_sizes(shell);
+                check_touch_sizes(shell);
+            }
         }
         go(shell, "steer");
         check_sizes(shell);

@@ -296,7 +296,7 @@ class PageTest(PageCase):
         browser.touch("tab.Coach")
         browser.expect("screen", "coach")
         changes = browser.until("changes")
-        browser.touch("coach.0", "tab.Garage")
+        browser.touch("partner.itself")
         browser.until("changes", changes.__ne__)
         turned = {**tablet, "width": 600, "height": 800, "deviceScaleFactor": 1.5}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", turned)

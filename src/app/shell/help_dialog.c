@@ -1,4 +1,6 @@
 /* The list of keys, and the introduction. */
+#include <string.h>
+
 #include "app/screen/browser_keys.h"
 #include "app/screen/key_places.h"
 #include "app/screen/screen.h"
@@ -29,9 +31,11 @@ static void help_row(TwContext *ctx, TwBox row, const TwAction *action) {
                                                  .tip = tw_name_places(action->help).text,
                                                  .emphasis = TW_BUTTON_FLAT});
     const bool on = tw_action_is_on(ctx, action);
-    const TwBox cap = tw_cut(&row, TW_LEFT, tw_ui_letters(ui, 10));
+    const TwFormatted key = tw_name_places(key_in_force(ctx, action));
+    const float letters = tw_maxf(1.15f * (float)strlen(key.text) + 1, 10);
+    const TwBox cap = tw_cut(&row, TW_LEFT, tw_ui_letters(ui, letters));
     if (!tw_key_is_browsers(key_in_force(ctx, action))) {
-        tw_ui_key_cap(ui, cap, tw_name_places(key_in_force(ctx, action)).text);
+        tw_ui_key_cap(ui, cap, key.text);
     }
     tw_label(ctx, row, tw_text_inked(TW_TEXT_BODY, on ? TW_INK_ACCENT : TW_INK_TEXT), "%s",
              action->label);
