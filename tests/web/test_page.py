@@ -182,7 +182,9 @@ class PageTest(PageCase):
         def calls() -> dict[str, str]:
             return browser.execute_script("const made = calls; calls = {}; return made")
 
-        for act, event in (browser.click, "mouseup"), (browser.touch, "touchend"):
+        for act, event, touch in (browser.touch, "touchend", 1), (browser.click, "mouseup", 0):
+            act("tab.Garage")  # the controls then change their sizes
+            browser.expect("touch", touch)
             for widget, call in (
                 ("pick-files", "click"),
                 ("copy", "writeText"),
