@@ -46,6 +46,11 @@ typedef struct TwHistory {
     size_t row_capacity, champion_capacity, exploiter_capacity;
 } TwHistory;
 
+/* Spent in all its generations. */
+static inline uint64_t tw_history_tank_steps(const TwHistory *history) {
+    return history->generations ? history->rows[history->generations - 1].tank_steps : 0;
+}
+
 /* Whether both are of one generation of one run, whatever exams were taken of it. */
 bool tw_history_rows_agree(const TwHistoryRow *a, const TwHistoryRow *b);
 

@@ -37,6 +37,7 @@ typedef struct Inbox {
     uint32_t takeovers; /* such commands in the queue */
     bool paused, stopping;
     TwPace pace;
+    TwTrainerLimit limit;
     bool requested;     /* a generation */
     bool stopped;       /* every command is carried out, and no turn will do more */
     TwFlushed *flushed; /* for the outcome of a flush, until that is done */
@@ -298,6 +299,12 @@ static bool step(TwTrainer *trainer) {
     return !work->stepping;
 }
 
+static bool is_at_limit(const Work *work, TwTrainerLimit limit) {
+    return limit.run_number != 0 &&
+           (limit.run_number != work->status.run_number || generations(work) >= limit.generations ||
+            tw_history_tank_steps(&tw_run_evolution(work->run)->history) >= limit.tank_steps);
+}
+
 /* When the next generation should begin. Needs the inbox locked. */
 static double step_due(const TwTrainer *trainer) {
     const Inbox *inbox = &trainer->inbox;
@@ -305,7 +312,8 @@ static double step_due(const TwTrainer *trainer) {
     if (generations(work) == 0 || (work->stepping && !inbox->paused)) {
         return work->retry_at;
     }
-    if (inbox->paused || (inbox->pace == TW_PACE_ON_REQUEST && !inbox->requested)) {
+    if (inbox->paused || is_at_limit(work, inbox->limit) ||
+        (inbox->pace == TW_PACE_ON_REQUEST && !inbox->requested)) {
         return INFINITY;
     }
     return fmax(work->retry_at,
@@ -465,6 +473,11 @@ void tw_trainer_pause(TwTrainer *trainer, bool paused) {
 
 void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace) {
     lock_inbox(trainer)->pace = pace;
+    unlock_and_wake(trainer);
+}
+
+void tw_trainer_limit(TwTrainer *trainer, TwTrainerLimit limit) {
+    lock_inbox(trainer)->limit = limit;
     unlock_and_wake(trainer);
 }
 

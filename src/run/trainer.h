@@ -16,6 +16,14 @@ typedef enum TwPace {
     TW_PACE_COUNT,
 } TwPace;
 
+/* No generation but the first begins once the run has either of these, or while it is not the run
+ * of that number in the view. {0} is no limit. */
+typedef struct TwTrainerLimit {
+    uint32_t run_number;
+    uint32_t generations;
+    uint64_t tank_steps;
+} TwTrainerLimit;
+
 /* The window's own copy of the run. Start from {0}. */
 typedef struct TwTrainerView {
     TwEvolution evolution;
@@ -59,6 +67,7 @@ void tw_trainer_view_free(TwTrainerView *view);
 
 void tw_trainer_pause(TwTrainer *trainer, bool paused);
 void tw_trainer_set_pace(TwTrainer *trainer, TwPace pace);
+void tw_trainer_limit(TwTrainer *trainer, TwTrainerLimit limit);
 void tw_trainer_request_generation(TwTrainer *trainer);
 void tw_trainer_save(TwTrainer *trainer);
 

@@ -47,10 +47,13 @@ static inline void leave(TwAppShell *shell) {
 }
 
 static inline void train_to(TwAppShell *shell, uint32_t generation) {
+    const TwPace pace = shell->session.pace;
+    tw_session_set_pace(&shell->session, TW_PACE_FLAT_OUT);
     tw_session_pause(&shell->session, false);
     play_until(shell, shell->ctx.evolution->history.generations >= generation) {
     }
     tw_session_pause(&shell->session, true);
+    tw_session_set_pace(&shell->session, pace);
 }
 
 static inline TwCard card_of(const char *crew, const char *name) {

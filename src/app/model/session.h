@@ -18,6 +18,10 @@ typedef struct TwSession {
     bool resting;      /* it has paused itself, because the run has stopped improving */
     uint32_t woken_at; /* the generation at which the user last made it go on */
     TwPace pace;
+    double allowed;       /* the generation up to which a live run may be bred */
+    bool led;             /* a screen has set that since the last tw_session_pass */
+    uint64_t budget;      /* the tank-steps at which it pauses, or 0 */
+    TwTrainerLimit limit; /* that the trainer has */
     TwRunKind kind;
     TwRunTank tank; /* the run's, as its file has it */
     TwBookmarks bookmarks;
@@ -65,6 +69,21 @@ bool tw_session_poll(TwSession *session);
 
 void tw_session_pause(TwSession *session, bool paused);
 void tw_session_set_pace(TwSession *session, TwPace pace);
+
+/* Breeds briskly, and pauses with the generation that brings the run's tank-steps to so many in
+ * all. It is for the open run, or for one that is on its way. `budget` is 0 again by then. */
+void tw_session_breed_until(TwSession *session, uint64_t tank_steps);
+
+/* Whether the run is one of battles at the watchable pace, with no budget. It is then bred only as
+ * far as the next two calls allow. */
+bool tw_session_is_live(const TwSession *session);
+
+/* For a screen that shows the breeding, in each of its frames. */
+void tw_session_lead(TwSession *session, uint32_t generation);
+
+/* Once a frame. With no screen to lead it, a live run has a few generations a second while it is
+ * `studied`. Else it goes briskly to its recipe's length, and waits there. */
+void tw_session_pass(TwSession *session, double seconds, bool studied);
 
 /* Tells the trainer that another fight is being shown, which one pace waits for. */
 void tw_session_fight_begins(TwSession *session);

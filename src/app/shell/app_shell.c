@@ -451,6 +451,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     if (tw_session_poll(&shell->session)) {
         start_showing_run(shell);
     }
+    tw_session_pass(&shell->session, seconds, features & TW_HAS_SIDEBAR);
     tw_garage_poll(&shell->garage);
     tw_garage_follow_runs(&shell->garage, features & TW_HAS_FIGURES);
     tw_navigation_poll(&shell->navigation, ctx);
