@@ -84,6 +84,11 @@ TwOutcome tw_battle_outcome(const TwBattle *battle) {
     return battle->batch.lanes->outcome;
 }
 
+void tw_battle_records(const TwBattle *battle, TwRecord *records) {
+    TwOutcome outcome;
+    tw_battle_batch_result(&battle->batch, 0, &outcome, records);
+}
+
 void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride override) {
     assert(tank < battle->batch.def.tanks);
     battle->people[tank] = override;

@@ -23,6 +23,9 @@ const TwBattleFrame *tw_battle_frame(const TwBattle *battle);
 /* As it was first decided. */
 TwOutcome tw_battle_outcome(const TwBattle *battle);
 
+/* One for each tank, at the present moment. */
+void tw_battle_records(const TwBattle *battle, TwRecord *records);
+
 /* A person takes the driving, the shooting or both, beside any crew, which goes on thinking. It
  * holds until the next call; {0} hands the tank back. */
 void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride override);

@@ -40,7 +40,7 @@ static inline void begin_match(TwAppShell *shell, Match match) {
     rules.battle.steps = match.steps ? match.steps : rules.battle.steps;
     TwBattleDef def = tw_battle_under(rules, &arena, 1);
     def.poses = match.poses;
-    assert_true(tw_show_battle(&shell->ctx, def, &teams));
+    assert_true(tw_show_battle(&shell->ctx, def, &teams, false));
     shell->ctx.destination.join = match.players > 0;
     shell->ctx.transport.paused = false;
     tw_app_shell_go(shell, shell->ctx.destination);

@@ -412,7 +412,7 @@ static void a_result_waits_until_the_trigger_is_let_go(void **state) {
     assert_true(shows(shell, "Player 2 wins") && tw_steering_player(&shell->ctx));
     player_of(shell)->playback.second.controls.fire = false;
     for (int clicks = 0; clicks < 20; clicks++) {
-        click_at(shell, reach(shell, "take-over", 1280, 720));
+        click_at(shell, reach(shell, "rematch", 1280, 720));
     }
     assert_int_equal(tab->shown, shown);
 
@@ -420,7 +420,7 @@ static void a_result_waits_until_the_trigger_is_let_go(void **state) {
     assert_null(tw_steering_player(&shell->ctx));
     tw_app_shell_key(shell, "Pad Right");
     run_for(shell, 1);
-    assert_string_equal(tw_focused(&shell->ui)->name, "take-over");
+    assert_string_equal(tw_focused(&shell->ui)->name, "rematch");
     tw_app_shell_key(shell, "Pad A");
     run_for(shell, 2);
     assert_true(tab->shown == shown + 1 && tw_steering_player(&shell->ctx));
@@ -498,7 +498,7 @@ static void two_thumbs_drive_aim_and_fire(void **state) {
         }
         run_to_result(shell);
         assert_true(shows(shell, "Victory!"));
-        tap_widget(shell, "take-over");
+        tap_widget(shell, "rematch");
         assert_int_equal(shell->ctx.view->playback->step, 0);
         leave(shell);
     }

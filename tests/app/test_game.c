@@ -90,7 +90,7 @@ static void start_duel(User *user, TwPose start) {
     TwBattleDef def = tw_session_battle(
         &user->shell->session, tw_session_rules(&user->shell->session, TW_RULES_IN_FULL), &arena);
     def.poses = poses;
-    assert_true(tw_show_battle(&user->shell->ctx, def, &teams));
+    assert_true(tw_show_battle(&user->shell->ctx, def, &teams, false));
     tw_app_shell_go(user->shell, user->shell->ctx.destination);
     tap(user, SDL_CONTROLLER_BUTTON_START);
     assert_true(tw_steering_player(&user->shell->ctx));
@@ -121,11 +121,14 @@ static void the_crew_keeps_the_post_that_is_left(void **state) {
     const TwPose start = {90, 50, 0, 0};
     for (TwPost post = TW_POST_BOTH; post < TW_POSTS; post++) {
         start_duel(&user, (TwPose){start.x, start.y, 0, 1});
+        for (TwPost pressed = TW_POST_BOTH; pressed < post; pressed++) {
+            tap(&user, SDL_CONTROLLER_BUTTON_Y);
+        }
+        const uint32_t shots = battle_tank(&user, 0)->shots;
         play(&user, 150);
         const bool drove = tw_apart(tw_centre(battle_tank(&user, 0)->pose), tw_centre(start)) > 8;
         assert_int_equal(drove, post == TW_POST_GUNNER);
-        assert_int_equal(battle_tank(&user, 0)->shots > 0, post == TW_POST_DRIVER);
-        tap(&user, SDL_CONTROLLER_BUTTON_Y);
+        assert_int_equal(battle_tank(&user, 0)->shots > shots, post == TW_POST_DRIVER);
     }
     get_up(&user);
 }
@@ -151,7 +154,7 @@ static void a_won_bout_leads_to_the_next(void **state) {
     go(user.shell, "campaign");
     const TwBattleTab *tab = tab_of(&user);
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_true(tab->bout == 1 && tw_campaign_beaten(tab->campaign) == 0);
+    assert_true(tw_campaign_bout(tab) == 1 && tw_campaign_beaten(tab->campaign) == 0);
     SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
     while (tw_battle_outcome(tab->player->battle).ending == TW_ENDING_NOT_YET) {
         const TwPoint way =
@@ -161,8 +164,9 @@ static void a_won_bout_leads_to_the_next(void **state) {
         play(&user, 1);
     }
     assert_true(tab->campaign.by_hand == 1 && tw_path_exists("campaign.ini"));
+    play(&user, 3 * TW_STEPS_PER_SECOND);
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(tab->bout, 2);
+    assert_int_equal(tw_campaign_bout(tab), 2);
     get_up(&user);
 }
 
@@ -241,7 +245,7 @@ static void the_winner_is_never_shown_as_a_wreck(void **state) {
     assert_true(late_kills > 0);
 }
 
-static void a_drawn_bout_is_called_a_draw(void **state) {
+static void a_drawn_battle_is_called_a_draw(void **state) {
     (void)state;
     User user = sit_down("arena=open", 1);
     TwContext *ctx = &user.shell->ctx;
@@ -252,11 +256,10 @@ static void a_drawn_bout_is_called_a_draw(void **state) {
     TwBattleDef def =
         tw_session_battle(ctx->session, tw_rule_set_game(), ctx->picker->view.playback->arena);
     def.battle.steps = 5;
-    assert_true(tw_show_battle(ctx, def, &teams));
-    ctx->destination.bout = 1;
+    assert_true(tw_show_battle(ctx, def, &teams, false));
     tw_app_shell_go(user.shell, ctx->destination);
     play(&user, 10);
-    assert_true(shows(user.shell, "A draw") && shows(user.shell, "Try again"));
+    assert_true(shows(user.shell, "A draw") && shows(user.shell, "Rematch"));
     get_up(&user);
 }
 
@@ -382,7 +385,7 @@ int main(void) {
         cmocka_unit_test(one_gamepad_is_the_second_players),
         cmocka_unit_test(a_person_is_not_left_in_a_tank_unattended),
         cmocka_unit_test(the_winner_is_never_shown_as_a_wreck),
-        cmocka_unit_test(a_drawn_bout_is_called_a_draw),
+        cmocka_unit_test(a_drawn_battle_is_called_a_draw),
         cmocka_unit_test(a_generation_scored_on_battles_shows_them),
         cmocka_unit_test(the_help_in_a_tank_tells_how_to_drive),
         scratch_test(a_dropped_address_opens_a_replay_of_any_name),

@@ -156,7 +156,7 @@ static void a_card_that_meets_its_own_run_gets_one_result(void **state) {
     TwTeams teams = {0};
     tw_teams_add_card(&teams, 0, chosen(shell), 1);
     tw_teams_add_card(&teams, 1, chosen(shell), 1);
-    assert_true(tw_show_battle(&shell->ctx, player->def, &teams));
+    assert_true(tw_show_battle(&shell->ctx, player->def, &teams, false));
     tw_app_shell_go(shell, shell->ctx.destination);
     play_to_the_end(shell);
     player = tab_of(shell)->player;

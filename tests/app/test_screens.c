@@ -98,7 +98,7 @@ static void crews_that_are_built_on_the_veteran_show_its_rules(void **state) {
             &shell->ctx,
             tw_session_battle(&shell->session, tw_session_rules(&shell->session, TW_RULES_IN_FULL),
                               tw_exam_arenas()),
-            &teams));
+            &teams, false));
         tw_app_shell_go(shell, shell->ctx.destination);
         check_sizes(shell);
         assert_true(shows(shell, "drives to a waypoint"));

@@ -63,10 +63,10 @@ battles=$(value battles)
 send 1 keydown space
 press plus plus plus plus plus
 expect verdict '?*'
-eventually peek @take-over
+eventually peek @rematch
 xdotool keyup space
 expect stood_down 1
 expect battles "$battles"
-click take-over
+click rematch
 expect battles $((battles + 1))
 quit

@@ -122,7 +122,6 @@ press Escape F9 Return
 expect challenged 1
 expect aboard 1
 press plus plus plus
-press c c
 expect post 0
 xdotool keydown space
 expect beaten 1

@@ -123,7 +123,7 @@ static void show_final(TwContext *ctx, const Results *results) {
     }
     TwRuleSet rules = tw_rule_set_usual();
     rules.battle.zone = results->battle.battle.zone;
-    tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &results->arena), &teams);
+    tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &results->arena), &teams, false);
 }
 
 static TwInk medal_of(uint32_t rank) {

@@ -2,6 +2,7 @@
 #ifndef TW_APP_PARTS_PARTS_H
 #define TW_APP_PARTS_PARTS_H
 
+#include "app/parts/series.h"
 #include "app/screen/screen.h"
 #include "bots/crew_debug.h"
 #include "chart/sheet.h"
@@ -20,10 +21,6 @@ bool tw_awaits_generation(TwContext *ctx, TwBox box);
 
 /* Goes to a match of that generation, as tw_match_create makes it. */
 void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, const TwCrew *second);
-
-/* Goes to a battle of those teams, in which tanks of the garage wear their colours, or raises an
- * alarm. */
-bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams);
 
 /* Goes to a duel with the foe, in the foe's zone: of the user, or else of the run's champion. */
 void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand);

@@ -10,24 +10,6 @@ void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, con
     ctx->destination = (TwDestination){"arena", .returns = true};
 }
 
-bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams) {
-    TwTeams painted = *teams;
-    for (uint32_t tank = 0; tank < teams->tanks; tank++) {
-        const TwGarageTank *kept =
-            tw_garage_find(ctx->garage, teams->entries[tank].crew, teams->names[tank]);
-        if (kept) {
-            painted.paints[tank] =
-                (TwPaint){tw_ink_of(kept->card.hull), tw_ink_of(kept->card.turret)};
-        }
-    }
-    TwBattlePlayer *battle = tw_battle_player_create(def, &painted, ctx->error);
-    if (battle) {
-        tw_battle_player_destroy(ctx->destination.battle);
-        ctx->destination = (TwDestination){"battle", .returns = true, .battle = battle};
-    }
-    return tw_alarm_unless(ctx, battle != NULL);
-}
-
 void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     TwCard own = tw_own_tank(ctx, 0);
     TwTeams teams = {.face_off = true, .own = true};
@@ -45,6 +27,5 @@ void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     tw_teams_add_card(&teams, 1, foe, 1);
     TwRuleSet rules = tw_rule_set_game();
     rules.battle.zone = foe->crew.bred.zone;
-    ctx->destination.join =
-        tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &arena), &teams) && by_hand;
+    tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &arena), &teams, by_hand);
 }

@@ -10,99 +10,96 @@ void tw_battle_stand_down(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     TwPlayback *playback = &tab->player->playback;
     TwPlayer *first = &playback->player;
-    if (first->stood_down && tw_battle_player_is_decided(tab->player)) {
+    const bool over = tw_battle_player_is_decided(tab->player) && tw_series_is_over(tab->series);
+    if (first->stood_down && over) {
         return;
     }
     bool fires = first->controls.fire || playback->second.controls.fire || ctx->ui->device.down;
     for (size_t i = 0; i < TW_MAX_FINGERS; i++) {
         fires = fires || ctx->ui->device.fingers[i].down;
     }
-    if (fires || !tw_battle_player_is_decided(tab->player)) {
+    if (fires || !over) {
         tab->fired_at = ctx->ui->now;
     }
     first->stood_down = first->aboard && ctx->ui->now - tab->fired_at >= QUIET_SECONDS;
     playback->second.aboard = tab->player->teams.second && !first->stood_down;
 }
 
-static TwButton button(const char *action, const char *label, TwEmphasis emphasis) {
+static TwButton offer(const char *action, const char *label, TwEmphasis emphasis) {
     return (TwButton){action, label, .emphasis = emphasis};
 }
 
-static TwBanner result_banner(const TwContext *ctx, const TwShownResult *result) {
-    const TwBattleTab *tab = ctx->state;
-    const TwPlayer *player = &tab->player->playback.player;
-    const bool goes_on = tab->bout && tw_replay_outcome(tab->player->cursor.replay).winner == 0;
-    const char *next = !tab->player->battle    ? "Play again"
-                       : !tab->bout            ? "Rematch"
-                       : !goes_on              ? "Try again"
-                       : tab->bout == TW_BOUTS ? "Finish"
-                                               : "Next bout";
-    TwBanner banner = tw_result_banner(result);
-    TwButton *more = banner.buttons;
-    *more++ = button("take-over", next, TW_BUTTON_MAIN);
-    if (goes_on) {
-        *more++ = button("rematch", "Again", TW_BUTTON_PLAIN);
-    }
-    *more = button("back", "Back", TW_BUTTON_PLAIN);
+static TwBanner result_banner(const TwPlayer *player, const TwSeriesWords *words) {
+    TwBanner banner = tw_result_banner(&words->result);
+    memcpy(banner.buttons, words->buttons, sizeof banner.buttons);
     banner.waits = player->aboard && !player->stood_down;
     return banner;
 }
 
-/* In the campaign and in a game of two, a player keeps their tank. */
 static bool can_change_tanks(const TwBattleTab *tab) {
-    return !tab->bout && !tab->player->teams.second;
+    return !tab->series->def.keeps_seats && !tab->player->teams.second;
 }
 
 static TwBanner pause_banner(const TwBattleTab *tab) {
     TwBanner banner = {.headline = "Paused"};
     TwButton *more = banner.buttons;
-    *more++ = button("go-on", "Go on", TW_BUTTON_MAIN);
-    *more++ = button("rematch", "Restart", TW_BUTTON_PLAIN);
+    *more++ = offer("go-on", "Go on", TW_BUTTON_MAIN);
+    *more++ = offer("rematch", "Restart", TW_BUTTON_PLAIN);
     if (can_change_tanks(tab)) {
-        *more++ = button("hand-back", "Autopilot", TW_BUTTON_PLAIN);
+        *more++ = offer("hand-back", "Autopilot", TW_BUTTON_PLAIN);
     }
-    *more = button("back", "Back", TW_BUTTON_PLAIN);
+    *more = offer("back", "Back", TW_BUTTON_PLAIN);
     return banner;
 }
 
-static void answer(TwContext *ctx, const char *clicked) {
-    if (strcmp(clicked, "go-on") == 0) {
+void tw_battle_answer(TwContext *ctx, const char *button) {
+    const TwSeries *series = ((TwBattleTab *)ctx->state)->series;
+    if (strcmp(button, "go-on") == 0) {
         ctx->transport.paused = false;
-    } else if (strcmp(clicked, "hand-back") == 0) {
+    } else if (strcmp(button, "hand-back") == 0) {
         ctx->view->playback->player.aboard = ctx->transport.paused = false;
     } else {
         ctx->ui->focus.shown = false; /* or going back would only hide it */
-        tw_action_run(ctx, tw_action(ctx, clicked), 0);
+        if (strcmp(button, "rematch") == 0) {
+            tw_battle_restart(ctx);
+        } else if (strcmp(button, "back") == 0 || strcmp(button, "take-over") == 0) {
+            tw_action_run(ctx, tw_action(ctx, button), 0);
+        } else {
+            series->def.kind->answer(ctx, series, button);
+        }
     }
 }
 
-void tw_battle_news(TwContext *ctx, TwBox room) {
+const char *tw_battle_news(TwContext *ctx, TwBox room) {
     const TwBattleTab *tab = ctx->state;
     const TwBattlePlayer *player = tab->player;
-    const TwShownResult result = tw_shown_result(player);
+    const TwSeries *series = tab->series;
+    const TwSeriesWords ending = tw_series_words(ctx, series);
     const bool aboard = tw_is_aboard(ctx) && !tw_battle_player_is_decided(player);
     TwFormatted words;
+    TwFormatted line;
     TwBanner banner = {.headline = words.text};
-    if (result.kind) {
-        banner = result_banner(ctx, &result);
+    if (ending.result.kind) {
+        banner = result_banner(&player->playback.player, &ending);
     } else if (aboard && ctx->transport.paused) {
         banner = pause_banner(tab);
     } else if (ctx->ui->now < tab->starts_at) {
         words = tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now));
         banner.counts = true;
-        banner.line = tab->bout ? TW_CAMPAIGN[tab->bout - 1].story : "Get ready";
+        line = series->played > 0          ? tw_format("Round %u", series->played + 1)
+               : series->def.story.text[0] ? series->def.story
+                                           : tw_format("Get ready");
+        banner.line = line.text;
     } else if (aboard && tw_battle_player_chosen(player)->health == 0 && !player->teams.second) {
         words = tw_battle_fate(player, player->playback.chosen);
         banner =
             (TwBanner){"You are out", words.text, .low = true,
                        .buttons = {can_change_tanks(tab)
-                                       ? button("take-over", "Take another tank", TW_BUTTON_MAIN)
-                                       : button("rematch", "Try again", TW_BUTTON_PLAIN)}};
+                                       ? offer("take-over", "Take another tank", TW_BUTTON_MAIN)
+                                       : offer(tw_series_has_rounds(series) ? NULL : "rematch",
+                                               "Try again", TW_BUTTON_PLAIN)}};
     } else {
-        return;
+        return NULL;
     }
-    const char *clicked = tw_show_banner(ctx, room, &banner).clicked;
-    if (clicked) {
-        answer(ctx, clicked);
-    }
+    return tw_show_banner(ctx, room, &banner).clicked;
 }

@@ -10,7 +10,8 @@
 #include "view/battle_view.h"
 
 #define ADVICE_SECONDS 8.0 /* for which a user who has boarded is told the controls */
-#define COUNTDOWN 2.0      /* seconds before a game that the user begins in a tank */
+#define REST_STEPS (2.5 * TW_STEPS_PER_SECOND) /* between two rounds */
+#define COUNTDOWN 2.0 /* seconds before a game that the user begins in a tank */
 
 static bool can_be_joined(const TwBattlePlayer *player) {
     return player && player->battle &&
@@ -36,47 +37,81 @@ static void board(TwContext *ctx, TwBattlePlayer *player) {
     ctx->transport.speed = ctx->transport.speed > 1 ? 0 : ctx->transport.speed;
 }
 
-/* In the campaign a loss is fought again, and a win leads to the next bout. */
-static void restart(TwContext *ctx) {
+/* The user's post lasts from round to round, but not into another game. */
+static void begin_round(TwContext *ctx, TwPost post, bool boards) {
     TwBattleTab *tab = ctx->state;
-    const TwBattlePlayer *player = tab->player;
-    const uint32_t bout =
-        tab->bout ? tab->bout + (tw_battle_outcome(player->battle).winner == 0) : 0;
-    if (bout > TW_BOUTS) {
-        ctx->destination.screen = "campaign";
-    } else if (bout) {
-        tw_campaign_start(ctx, bout, tab->by_hand);
-    } else if (player && !player->battle) {
+    tab->player = tab->series->player;
+    tab->player->playback.player.post = post;
+    tab->view = (TwViewport){&tab->player->playback, .following = true, .directed = true,
+                             .hides_crew = tab->view.hides_crew};
+    tab->shown++;
+    tab->rested = 0;
+    tab->starts_at = tab->series->def.by_hand ? ctx->ui->now + COUNTDOWN : 0;
+    if (boards || tab->series->def.by_hand) {
+        board(ctx, tab->player);
+    }
+}
+
+void tw_battle_restart(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    const bool aboard = tw_is_aboard(ctx);
+    if (!tab->series) {
+        tw_setup_start(ctx, &tab->setup);
+    } else if (!tab->player->battle) {
         tw_playback_seek(&tab->player->playback, 0);
-    } else if (player && !player->teams.of_setup) {
-        ctx->destination =
-            (TwDestination){"battle", .returns = true, .join = tab->by_hand || tw_is_aboard(ctx),
-                            .battle = tw_battle_player_again(player, true)};
-    } else if (tw_setup_start(ctx, &tab->setup)) {
-        ctx->destination.join = tw_is_aboard(ctx);
+    } else if (tw_series_begin_again(ctx, tab->series)) {
+        begin_round(ctx, TW_POST_BOTH, aboard);
+    }
+}
+
+/* If that cannot be made, it pauses on the last result, and so tries again when the user likes. */
+static void next_round(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    const TwPlayer user = tab->player->playback.player;
+    if (tw_series_go_on(ctx, tab->series)) {
+        begin_round(ctx, user.post, user.aboard);
+    } else {
+        tab->rested = 0;
+        ctx->transport.paused = true;
+    }
+}
+
+static bool is_between_rounds(const TwBattleTab *tab) {
+    return tab->series->counted && !tw_series_is_over(tab->series);
+}
+
+static void rest(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    const bool rests = is_between_rounds(tab) && tw_shown_result(tab->player).kind;
+    tab->rested = !rests ? 0 : tab->rested + (ctx->dialog.name ? 0 : ctx->transport.steps);
+    if (tab->rested >= REST_STEPS) {
+        next_round(ctx);
     }
 }
 
 /* Whoever steers a tank has a finger beside this key, so it ends no game that is under way. */
 static void rematch(TwContext *ctx) {
     const TwBattleTab *tab = ctx->state;
-    if (tw_steering_player(ctx) && can_be_joined(tab->player) &&
-        tw_battle_player_chosen(tab->player)->health > 0) {
-        return;
-    }
-    if (tab->bout) {
-        tw_campaign_start(ctx, tab->bout, tab->by_hand);
-    } else {
-        restart(ctx);
+    if (!tw_steering_player(ctx) || tw_series_is_over(tab->series) ||
+        (!tw_series_has_rounds(tab->series) && tw_battle_player_chosen(tab->player)->health == 0)) {
+        tw_battle_restart(ctx);
     }
 }
 
 static void take_over(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     const bool driving = tw_is_aboard(ctx) && tw_battle_player_chosen(tab->player)->health > 0;
-    if (!can_be_joined(tab->player)) {
-        restart(ctx);
-    } else if (tab->bout || tab->player->teams.second || (driving && ctx->transport.paused)) {
+    if (!tab->series || !tab->player->battle) {
+        tw_battle_restart(ctx);
+    } else if (tw_series_is_over(tab->series)) {
+        const char *first = tw_series_words(ctx, tab->series).buttons[0].name;
+        if (first) {
+            tw_battle_answer(ctx, first);
+        }
+    } else if (is_between_rounds(tab) && !tw_is_aboard(ctx)) {
+        next_round(ctx);
+    } else if (is_between_rounds(tab) || tab->series->def.keeps_seats ||
+               tab->player->teams.second || (driving && ctx->transport.paused)) {
         ctx->transport.paused = false;
     } else if (driving) {
         tab->player->playback.player.aboard = false;
@@ -146,18 +181,11 @@ static const TwAction KEYS[] = {
     {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
 };
 
-static void play_replay(TwContext *ctx, const char *path) {
-    TwBattlePlayer *replay = tw_battle_player_load(path, ctx->error);
-    if (tw_alarm_unless(ctx, replay != NULL)) {
-        ctx->destination = (TwDestination){"battle", .returns = true, .battle = replay};
-    }
-}
-
 static bool drop(TwContext *ctx, const char *path) {
     const bool replay =
         tw_bytes_file_is(path, TW_KIND_REPLAY) || tw_path_ends_in(path, TW_REPLAY_SUFFIX);
     if (replay) {
-        play_replay(ctx, path);
+        tw_show_replay(ctx, path);
     }
     return replay;
 }
@@ -182,25 +210,8 @@ static void controls(TwContext *ctx, const TwStage *stage) {
     tab->lists_replays = false;
     const TwMenuItem *replay = tw_ui_chosen(ctx->ui, "replays");
     if (replay) {
-        play_replay(ctx, replay->value);
+        tw_show_replay(ctx, replay->value);
     }
-}
-
-static void show_battle(TwContext *ctx, const TwDestination *destination) {
-    TwBattleTab *tab = ctx->state;
-    TwBattlePlayer *player = destination->battle;
-    player->playback.player.post =
-        tab->player && !player->teams.second ? tab->player->playback.player.post : TW_POST_BOTH;
-    tw_battle_player_destroy(tab->player);
-    tab->player = player;
-    tab->view = (TwViewport){&player->playback, .following = true, .directed = true,
-                             .hides_crew = tab->view.hides_crew};
-    tab->shown++;
-    tab->bout = destination->bout;
-    tab->by_hand = destination->join && !player->teams.of_setup;
-    tab->recorded = false;
-    player->skips_lulls = !player->teams.of_setup;
-    tab->starts_at = tab->by_hand ? ctx->ui->now + COUNTDOWN : 0;
 }
 
 /* With no battle of its own, a destination that needs one gets one of the teams that are set up. */
@@ -209,11 +220,14 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     if (destination->arena) {
         tab->setup.arena = *destination->arena;
     }
-    if (destination->battle) {
-        show_battle(ctx, destination);
+    if (destination->series) {
+        tw_series_destroy(tab->series);
+        tab->series = destination->series;
+        begin_round(ctx, TW_POST_BOTH, false);
         ctx->transport.paused = ctx->transport.paused && !destination->fresh;
     } else if (destination->arena || (destination->join && (!can_be_joined(tab->player) ||
-                                                            (tab->bout && !tab->by_hand)))) {
+                                                            (tab->series->def.keeps_seats &&
+                                                             !tab->series->def.by_hand)))) {
         ctx->transport.paused = false;
         ctx->destination.join = tw_setup_start(ctx, &tab->setup) && destination->join;
         return;
@@ -273,20 +287,27 @@ static void pause_button(TwContext *ctx, TwBox box) {
     ctx->transport.paused = ctx->transport.paused || pauses;
 }
 
+static TwFormatted title_of(const TwSeries *series) {
+    if (!tw_series_has_rounds(series)) {
+        return series->def.title;
+    }
+    return tw_format("%s%s%s, %s", series->def.title.text, series->def.title.text[0] ? ": " : "",
+                     tw_series_score(series).text, tw_series_goal(series).text);
+}
+
 static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     const TwBattlePlayer *player = tab->player;
     const TwUi *ui = ctx->ui;
     const char *join = "Take over";
-    const bool joinable =
-        player->battle && !tab->bout && !player->teams.second && !tw_is_aboard(ctx);
+    const bool joinable = player->battle && !tab->series->def.keeps_seats &&
+                          !player->teams.second && !tw_is_aboard(ctx);
     TwStage stage = tw_window_stage(
         ctx, box,
         (TwStageDef){tw_battle_has_panels(ctx),
                      .right = joinable ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0,
                      .ended = tw_battle_player_is_decided(player)});
     point_at(ctx, player,
-             tw_battle_begin(ctx, player, &stage, tab->bout ? TW_CAMPAIGN[tab->bout - 1].title : "",
-                             advice(ctx, player)));
+             tw_battle_begin(ctx, player, &stage, title_of(tab->series).text, advice(ctx, player)));
     if (tw_is_driving(ctx) && ui->bars.shown == 0) {
         pause_button(ctx, stage.pause);
     }
@@ -297,8 +318,11 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
         tw_battle_panels(ctx, stage.panel);
     }
     controls(ctx, &stage);
-    tw_battle_news(ctx, stage.clear);
+    const char *clicked = tw_battle_news(ctx, stage.clear);
     tw_battle_end(ctx, player, &stage);
+    if (clicked) {
+        tw_battle_answer(ctx, clicked);
+    }
 }
 
 static void draw(TwContext *ctx, TwBox box) {
@@ -309,7 +333,7 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     if (!tab->player && tab->awaits_run) {
         tab->awaits_run = false;
-        restart(ctx);
+        tw_battle_restart(ctx);
     }
     if (!tab->player) {
         const TwStage stage = tw_window_stage(ctx, box, (TwStageDef){0});
@@ -321,6 +345,7 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     tw_context_play(ctx);
     tw_battle_record_outcome(ctx);
+    rest(ctx);
     tw_battle_stand_down(ctx);
     field(ctx, tab, box);
 }
@@ -348,7 +373,7 @@ static bool save_setup(TwContext *ctx, TwError *error) {
 }
 
 static void release(void *state) {
-    tw_battle_player_destroy(((TwBattleTab *)state)->player);
+    tw_series_destroy(((TwBattleTab *)state)->series);
 }
 
 const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
@@ -368,5 +393,5 @@ const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
                                    .save = save_setup,
                                    .release = release,
                                    .enter = enter,
-                                   .restart = restart,
+                                   .restart = tw_battle_restart,
                                    .status = tw_battle_status};

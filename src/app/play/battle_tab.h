@@ -3,6 +3,7 @@
 #define TW_APP_PLAY_BATTLE_TAB_H
 
 #include "app/model/campaign.h"
+#include "app/parts/series.h"
 #include "app/play/setup.h"
 #include "app/screen/screen.h"
 
@@ -17,7 +18,8 @@ typedef enum TwQuickMode {
 
 typedef struct TwBattleTab {
     TwViewport view;
-    TwBattlePlayer *player; /* NULL until there is a battle or a replay */
+    TwSeries *series;       /* NULL until there is a battle or a replay */
+    TwBattlePlayer *player; /* its shown round */
     uint32_t shown;         /* battles and replays so far */
     bool awaits_run;        /* its first generation, to start the first battle */
     TwRole shown_network;
@@ -30,17 +32,15 @@ typedef struct TwBattleTab {
     TwCampaign campaign;
     bool shows_next_bout; /* the campaign's list has been scrolled to it */
     TwCampaign offered;   /* by the gauntlet of the open run */
-    uint32_t bout;        /* that the shown battle is, from 1; or 0 */
-    bool by_hand;         /* the user began it in a tank */
-    bool recorded;        /* its outcome, in the campaign and the garage */
 
     bool scoreboard;    /* is open */
     bool lists_replays; /* the menu of them is to open */
     double starts_at;   /* after a countdown, by the interface's clock */
+    double rested;      /* steps for which the result of a round has been shown */
     double fired_at;    /* when a player last fired, or the battle was last undecided */
 } TwBattleTab;
 
-/* Adds a battle that has just been decided to the campaign and to the records of its tanks. */
+/* Adds a battle that has just been decided to its series and to the records of its tanks. */
 void tw_battle_record_outcome(TwContext *ctx);
 
 /* The set-up of the last start, or else the usual one. */
@@ -53,6 +53,9 @@ void tw_battle_remember_setup(TwContext *ctx);
  * refused, and the user drives its plain parts. */
 void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand);
 
+/* That which is shown, from 1; or 0. */
+uint32_t tw_campaign_bout(const TwBattleTab *tab);
+
 /* Lines for tw_status_write. */
 void tw_battle_status(const TwContext *ctx, TwBuffer *out);
 
@@ -60,11 +63,17 @@ void tw_battle_status(const TwContext *ctx, TwBuffer *out);
 bool tw_battle_has_panels(const TwContext *ctx);
 void tw_battle_panels(TwContext *ctx, TwBox box);
 
-/* The countdown, the pause, the loss of the user's tank or the result, with the ways on. */
-void tw_battle_news(TwContext *ctx, TwBox room);
+/* The countdown, the pause, the loss of the user's tank or the result, with the ways on. Returns
+ * the button that was clicked, or NULL. */
+const char *tw_battle_news(TwContext *ctx, TwBox room);
 
-/* Keeps the keys that fire from the menus, until the battle is decided and they have been let go.
- */
+/* Does what a button of a banner stands for. */
+void tw_battle_answer(TwContext *ctx, const char *button);
+
+/* Begins the series again, or the replay. */
+void tw_battle_restart(TwContext *ctx);
+
+/* Keeps the keys that fire from the menus, until the series is over and they have been let go. */
 void tw_battle_stand_down(TwContext *ctx);
 
 #endif

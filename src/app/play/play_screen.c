@@ -48,8 +48,7 @@ static void start(TwContext *ctx, int argument) {
     tw_teams_add_card(&teams, 1, &foe, mode == TW_TOGETHER ? FOES_OF_TWO : mode == TW_ALONE);
     TwRuleSet rules = tw_rule_set_game();
     rules.battle.zone = (TwZoneKind)tw_picked_or(game->zone, TW_ZONE_NONE);
-    ctx->destination.join =
-        tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &tab->arena), &teams);
+    tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &tab->arena), &teams, true);
 }
 
 static void start_shown(TwContext *ctx) {

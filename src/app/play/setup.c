@@ -74,11 +74,19 @@ static bool load_teams(const TwContext *ctx, const TwSetup *setup, TwCrew *crews
     return true;
 }
 
-bool tw_setup_start(TwContext *ctx, const TwSetup *setup) {
+/* A rematch takes whatever is set up by then. */
+static TwBattlePlayer *make_round(TwContext *ctx, const TwSeries *series) {
+    const TwSetup *setup = series->def.data;
     TwCrew crews[TW_MAX_SQUADS];
-    TwTeams teams = {.of_setup = true};
+    TwTeams teams = {0};
     TwRuleSet rules = tw_session_rules(ctx->session, TW_RULES_IN_FULL);
     rules.battle.zone = (TwZoneKind)tw_picked_or(setup->zone, rules.battle.zone);
-    return tw_alarm_unless(ctx, load_teams(ctx, setup, crews, &teams, ctx->error)) &&
-           tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &setup->arena), &teams);
+    return load_teams(ctx, setup, crews, &teams, ctx->error)
+               ? tw_round_create(ctx, tw_session_battle(ctx->session, rules, &setup->arena), &teams)
+               : NULL;
+}
+
+bool tw_setup_start(TwContext *ctx, TwSetup *setup) {
+    static const TwSeriesKind kind = {.make_round = make_round};
+    return tw_show_series(ctx, &(TwSeriesDef){&kind, setup, .rounds = 1, .plays_lulls = true});
 }

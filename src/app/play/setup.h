@@ -15,6 +15,6 @@ uint32_t tw_setup_teams(const TwSetup *setup);
 void tw_setup_renumber_teams(TwSetup *setup);
 
 /* Goes to a battle of it, or raises an alarm. */
-bool tw_setup_start(TwContext *ctx, const TwSetup *setup);
+bool tw_setup_start(TwContext *ctx, TwSetup *setup);
 
 #endif

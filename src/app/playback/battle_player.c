@@ -65,8 +65,10 @@ static void extend(TwPlayback *playback) {
     player->driven = playback->player.aboard ? playback->chosen : player->driven;
     tw_battle_step(player->battle);
     const TwOutcome outcome = tw_battle_outcome(player->battle);
-    if (outcome.ending != TW_ENDING_NOT_YET) {
+    if (outcome.ending != TW_ENDING_NOT_YET && !player->records) {
         playback->length = outcome.steps + TW_EFFECT_STEPS;
+        player->records = tw_alloc(playback->tanks, sizeof *player->records);
+        tw_battle_records(player->battle, player->records);
     }
     if (tw_battle_record(player->battle, player->cursor.replay)) {
         note_places(player, frame);
@@ -440,6 +442,7 @@ void tw_battle_player_destroy(TwBattlePlayer *player) {
         tw_battle_destroy(player->battle);
         tw_replay_destroy(player->cursor.replay);
         free(player->crews);
+        free(player->records);
         free(player->places);
         free(player);
     }

@@ -21,7 +21,8 @@ typedef struct TwBattlePlayer {
     TwBattleDef def;  /* these three are those of a battle, and point into each other */
     TwTeams teams;
     TwCrew *crews;
-    TwPoint *places; /* of all tanks, for their tracks */
+    TwRecord *records; /* of all tanks as the battle was decided; NULL until then */
+    TwPoint *places;   /* of all tanks, for their tracks */
     size_t place_count, place_capacity;
     uint32_t hit_at; /* the latest step with a hit */
     uint32_t driven; /* the tank that the first player was in last, or TW_NOBODY */

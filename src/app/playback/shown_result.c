@@ -140,8 +140,7 @@ static TwFormatted why_drawn(const TwBattleFrame *frame, TwOutcome outcome) {
                      frame->zone.kind == TW_ZONE_HILL ? " and on the hill" : "");
 }
 
-/* The team that the user drove for or bred, or TW_NOBODY. */
-static uint32_t stake_of(const TwBattlePlayer *player) {
+uint32_t tw_battle_stake(const TwBattlePlayer *player) {
     const TwBattleTank *tanks = player->cursor.now.tanks;
     if (tanks[player->teams.second].team != tanks[0].team) {
         return TW_NOBODY;
@@ -161,6 +160,23 @@ static TwFormatted figures(const TwBattlePlayer *player, uint32_t team, TwOutcom
                      tw_clock_text(outcome.steps).text);
 }
 
+void tw_word_winner(TwShownResult *result, const TwBattlePlayer *player, uint32_t winner) {
+    if (winner == TW_NOBODY) {
+        result->kind = TW_RESULT_DRAW;
+        result->headline = tw_format("A draw");
+        return;
+    }
+    const uint32_t stake = tw_battle_stake(player);
+    const bool lost = stake != TW_NOBODY && stake != winner;
+    const TwFormatted name = tw_battle_side_name(player, lost ? stake : winner);
+    const bool nameless = (stake != TW_NOBODY && player->driven != TW_NOBODY) ||
+                          strlen(name.text) > LONGEST_HEADLINE_NAME;
+    result->kind = lost ? TW_RESULT_LOSS : TW_RESULT_WIN;
+    result->headline = nameless ? tw_format("%s", lost ? "Defeat" : "Victory!")
+                                : tw_format("%s %s%s", name.text, lost ? "lose" : "win",
+                                            is_you(name.text) ? "" : "s");
+}
+
 TwShownResult tw_shown_result(const TwBattlePlayer *player) {
     const TwBattleFrame *frame = &player->cursor.now;
     const TwOutcome outcome = tw_replay_outcome(player->cursor.replay);
@@ -169,22 +185,16 @@ TwShownResult tw_shown_result(const TwBattlePlayer *player) {
         (frame->step < outcome.steps + linger && !tw_playback_is_over(&player->playback))) {
         return (TwShownResult){0};
     }
-    const uint32_t stake = stake_of(player);
-    if (outcome.winner == TW_NOBODY) {
-        return (TwShownResult){
-            TW_RESULT_DRAW, tw_format("A draw"), why_drawn(frame, outcome),
-            figures(player, stake == TW_NOBODY ? frame->tanks[0].team : stake, outcome)};
-    }
-    const bool lost = stake != TW_NOBODY && stake != outcome.winner;
-    const uint32_t team = lost ? stake : outcome.winner;
-    const TwFormatted name = tw_battle_side_name(player, team);
-    const bool nameless = (stake != TW_NOBODY && player->driven != TW_NOBODY) ||
-                          strlen(name.text) > LONGEST_HEADLINE_NAME;
-    return (TwShownResult){
-        lost ? TW_RESULT_LOSS : TW_RESULT_WIN,
-        nameless
-            ? tw_format("%s", lost ? "Defeat" : "Victory!")
-            : tw_format("%s %s%s", name.text, lost ? "lose" : "win", is_you(name.text) ? "" : "s"),
-        why_won(player, outcome, lost ? stake : runner_up(frame, outcome.winner)),
-        figures(player, team, outcome)};
+    const uint32_t stake = tw_battle_stake(player);
+    const bool drawn = outcome.winner == TW_NOBODY;
+    const uint32_t team = stake != TW_NOBODY ? stake
+                          : drawn            ? frame->tanks[0].team
+                                             : outcome.winner;
+    TwShownResult result = {
+        .why = drawn ? why_drawn(frame, outcome)
+                     : why_won(player, outcome,
+                               team != outcome.winner ? team : runner_up(frame, outcome.winner)),
+        .figures = figures(player, team, outcome)};
+    tw_word_winner(&result, player, outcome.winner);
+    return result;
 }

@@ -23,6 +23,12 @@ typedef struct TwShownResult {
 /* It has no kind until the shown step is past the end, and past the slow motion of that. */
 TwShownResult tw_shown_result(const TwBattlePlayer *player);
 
+/* The team that the user drove for or bred, or TW_NOBODY. */
+uint32_t tw_battle_stake(const TwBattlePlayer *player);
+
+/* Sets the kind and the headline for a win of that team, or for a draw. */
+void tw_word_winner(TwShownResult *result, const TwBattlePlayer *player, uint32_t winner);
+
 /* Of a destroyed tank, such as "veteran destroyed you." */
 TwFormatted tw_battle_fate(const TwBattlePlayer *player, uint32_t tank);
 

@@ -15,7 +15,6 @@ typedef struct TwTeams {
     bool face_off;                /* two tanks begin near each other, with no wall between them */
     bool aimed;      /* and with their guns on each other, so that the quicker draw wins */
     bool own;        /* the first tank is one that the user bred */
-    bool of_setup;   /* a rematch takes whatever is set up by then */
     uint32_t second; /* the tank of a second player; 0 if there is none */
 } TwTeams;
 

@@ -11,6 +11,7 @@
 
 typedef struct TwContext TwContext;
 typedef struct TwScreen TwScreen;     /* app/screen/screen.h */
+typedef struct TwSeries TwSeries;     /* app/parts/series.h */
 typedef struct TwKeyGroup TwKeyGroup; /* app/screen/action.h */
 
 /* What a screen has. It decides the bars round it, and which of the common keys work there. */
@@ -37,16 +38,15 @@ typedef enum TwFeature {
 typedef struct TwDestination {
     const char *screen; /* NULL stays */
     bool returns;       /* Escape comes back from there */
-    bool fresh; /* set by the shell: it comes from another screen, and not by such a return */
-    bool join;  /* puts the user in a tank */
-    TwBattlePlayer *battle; /* which that screen takes over */
+    bool fresh;       /* set by the shell: it comes from another screen, and not by such a return */
+    bool join;        /* puts the user in a tank */
+    TwSeries *series; /* which that screen takes over */
     const TwArena *arena;
     const char *path;  /* for the garage, also the line of a card */
     const char *opens; /* in place of all else: a path to open as if it were dropped */
     const TwRecipe *recipe;
     uint64_t seed;
     uint32_t generation;
-    uint32_t bout; /* of the campaign, from 1, that `battle` is */
 } TwDestination;
 
 /* {0} is none. */
