@@ -22,6 +22,8 @@ struct TwRun {
     bool quick;                 /* the save that is under way */
     uint32_t saved_generations; /* at the last save since it was opened */
     TwEvolution imported; /* a population that no seed gives, while its snapshot is not saved */
+    TwChangeLog changes;
+    uint32_t undone_to; /* the earliest generation since the last save, or 0 */
     TwAutosave autosave;
     TwError failure;
 };
@@ -30,12 +32,19 @@ static bool write_folder(void *context, TwError *error) {
     TwRun *run = context;
     const char *folder = run->folder.text;
     run->locked = run->locked || tw_folder_claim(&run->folder, &run->lock, error);
+    const bool ours = run->locked && tw_folder_check_lock(folder, &run->lock, error);
+    if (ours && run->undone_to > 0) {
+        tw_snapshots_drop_after(folder, run->undone_to);
+        run->undone_to = 0;
+    }
     const bool ok =
-        run->locked && tw_folder_check_lock(folder, &run->lock, error) &&
+        ours &&
         (run->quick ? tw_run_folder_save_checkpoint(&run->evolution, run->origin.rules_version,
                                                     folder, error)
                     : tw_run_folder_update(&run->evolution, &run->origin, folder, error)) &&
-        (run->imported.history.generations == 0 || tw_snapshots_add(folder, &run->imported, error));
+        (run->imported.history.generations == 0 ||
+         tw_snapshots_add(folder, &run->imported, error)) &&
+        tw_change_log_save(&run->changes, folder, run->origin.rules_version, error);
     if (ok) {
         run->saved_generations = run->evolution.history.generations;
         tw_evolution_free(&run->imported);
@@ -246,7 +255,8 @@ TwRun *tw_run_open(const char *folder, TwError *error) {
     }
     run->evolution = evolution;
     tw_run_folder_find_edits(&evolution, &run->origin, folder);
-    run->autosave.unsaved = run->origin.incomplete;
+    tw_change_log_read(&run->changes, folder, evolution.history.generations);
+    run->autosave.unsaved = run->origin.incomplete || run->changes.differs;
     return run;
 }
 
@@ -255,6 +265,7 @@ void tw_run_close(TwRun *run) {
         if (run->locked) {
             tw_folder_unlock(&run->lock);
         }
+        tw_change_log_free(&run->changes);
         tw_evolution_free(&run->imported);
         tw_evolution_free(&run->evolution);
         free(run);
@@ -274,15 +285,55 @@ TwError *tw_run_notice(TwRun *run) {
 }
 
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error) {
+    return tw_run_amend(run, &(TwAmendment){.assignments = assignments, .count = count}, error);
+}
+
+static bool recipes_differ(const TwRecipe *first, const TwRecipe *second) {
+    TwBuffer texts[2] = {0};
+    tw_recipe_write(&texts[0], first, NULL);
+    tw_recipe_write(&texts[1], second, NULL);
+    const bool differ = strcmp(texts[0].data, texts[1].data) != 0;
+    tw_buffer_free(&texts[0]);
+    tw_buffer_free(&texts[1]);
+    return differ;
+}
+
+bool tw_run_amend(TwRun *run, const TwAmendment *amendment, TwError *error) {
     TwRecipe *recipe = &run->evolution.recipe;
+    const uint32_t generations = run->evolution.history.generations;
     TwRecipe changed;
-    if (!tw_recipe_with(&changed, recipe, run->evolution.history.generations + 1, assignments,
-                        count, error)) {
+    if (!tw_recipe_amended(&changed, recipe, generations + 1, amendment, error)) {
         return false;
+    }
+    if (amendment->name && generations > 0 && recipes_differ(recipe, &changed)) {
+        tw_change_log_add(&run->changes, &run->evolution, amendment->name);
     }
     tw_recipe_free(recipe);
     *recipe = changed;
-    run->autosave.unsaved = run->autosave.unsaved || count > 0;
+    run->autosave.unsaved = run->autosave.unsaved ||
+                            amendment->count + amendment->foe_count + amendment->arena_count > 0;
+    return true;
+}
+
+const TwChangeMarks *tw_run_marks(const TwRun *run) {
+    return &run->changes.marks;
+}
+
+/* It saves at once, and whole, since the text files must not stay ahead of the checkpoint. A save
+ * that fails leaves the run unsaved, with the cause in `failure`. */
+bool tw_run_undo(TwRun *run, uint32_t generation, TwError *error) {
+    TwEvolution earlier;
+    if (!tw_change_log_take(&run->changes, run->folder.text, &run->evolution, generation, &earlier,
+                            error)) {
+        return false;
+    }
+    earlier.hook = run->evolution.hook;
+    tw_evolution_free(&run->evolution);
+    run->evolution = earlier;
+    run->undone_to =
+        run->undone_to > 0 && run->undone_to < generation ? run->undone_to : generation;
+    run->origin.incomplete = run->autosave.unsaved = true;
+    tw_run_save(run, TW_IGNORE_ERROR);
     return true;
 }
 

@@ -5,7 +5,9 @@
 #include "evolve/evolution.h"
 #include "platform/path.h"
 #include "recipe/recipe.h"
+#include "run/amendment.h"
 #include "run/autosave.h"
+#include "store/change_log.h"
 
 typedef struct TwRun TwRun;
 
@@ -85,6 +87,14 @@ TwError *tw_run_notice(TwRun *run);
 
 /* Applies each "key=value" from the next generation on and records it; all of them, or none. */
 bool tw_run_change(TwRun *run, const char *const *assignments, size_t count, TwError *error);
+
+/* The same for an amendment. One that has a name, and changes something, gets a mark and can be
+ * undone. */
+bool tw_run_amend(TwRun *run, const TwAmendment *amendment, TwError *error);
+const TwChangeMarks *tw_run_marks(const TwRun *run);
+
+/* Makes the run what it was before the change that has a mark at that generation. */
+bool tw_run_undo(TwRun *run, uint32_t generation, TwError *error);
 
 /* Adds it to the foes under its name, from the next generation on. A foe of that name must be the
  * same crew, or a callback, which this then replaces. */

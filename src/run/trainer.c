@@ -13,6 +13,7 @@ typedef enum CommandKind {
     COMMAND_SAVE,
     COMMAND_FLUSH,
     COMMAND_CHANGE,
+    COMMAND_UNDO,
     COMMAND_SWITCH,
     COMMAND_FORK,
 } CommandKind;
@@ -23,11 +24,9 @@ typedef struct Command {
     CommandKind kind;
     bool takes_over; /* it does not wait for the present generation to be finished */
     TwRun *run;
-    TwCrew *foe;
     TwPath folder;
     uint32_t generation;
-    char **assignments;
-    size_t count;
+    TwAmendment *amendment;
 } Command;
 
 /* What the window wants. */
@@ -95,6 +94,7 @@ static void publish(TwTrainer *trainer) {
     }
     work->status.folder = tw_path_of(tw_run_folder(work->run));
     work->status.unsaved = *tw_run_save_failure(work->run);
+    work->status.marks = *tw_run_marks(work->run);
     work->status.edition++;
     pthread_mutex_lock(&trainer->published_mutex);
     copy_view(&trainer->published, &work->status, tw_run_evolution(work->run));
@@ -193,7 +193,7 @@ static void begin_fork(TwTrainer *trainer, const Command *command) {
     publish(trainer);
     TwError error;
     const TwForkDef def = {command->folder.text, command->generation,
-                           (const char *const *)command->assignments, command->count};
+                           command->amendment->assignments, command->amendment->count};
     if (!tw_fork_begin(&work->fork, work->run, &def, &error)) {
         report(work, &error);
         end_fork(trainer);
@@ -224,6 +224,20 @@ static bool rebuild(TwTrainer *trainer, bool superseded) {
     return true;
 }
 
+static void undo(TwTrainer *trainer, uint32_t generation) {
+    Work *work = &trainer->work;
+    TwError error;
+    forget_step(trainer);
+    if (tw_run_undo(work->run, generation, &error)) {
+        work->retry_at = 0;
+        work->status.run_number++;
+        work->status.undos++;
+        forget_rate(work);
+    } else {
+        report(work, &error);
+    }
+}
+
 static void carry_out(TwTrainer *trainer, Command *command) {
     Work *work = &trainer->work;
     TwError error;
@@ -240,11 +254,12 @@ static void carry_out(TwTrainer *trainer, Command *command) {
         break;
     case COMMAND_CHANGE:
         tw_breeder_forget(trainer->breeder);
-        if (!(command->foe ? tw_run_add_foe(work->run, command->foe, &error)
-                           : tw_run_change(work->run, (const char *const *)command->assignments,
-                                           command->count, &error))) {
+        if (!tw_run_amend(work->run, command->amendment, &error)) {
             report(work, &error);
         }
+        break;
+    case COMMAND_UNDO:
+        undo(trainer, command->generation);
         break;
     case COMMAND_SWITCH:
         take_over(trainer, command->run);
@@ -254,11 +269,7 @@ static void carry_out(TwTrainer *trainer, Command *command) {
         break;
     }
     work->unpublished = true;
-    for (size_t i = 0; i < command->count; i++) {
-        free(command->assignments[i]);
-    }
-    free(command->assignments);
-    free(command->foe);
+    tw_amendment_free(command->amendment);
     free(command);
 }
 
@@ -487,15 +498,10 @@ void tw_trainer_request_generation(TwTrainer *trainer) {
     unlock_and_wake(trainer);
 }
 
-static Command *make_command(CommandKind kind, const char *const *assignments, size_t count) {
+static Command *make_command(CommandKind kind) {
     Command *command = tw_alloc(1, sizeof *command);
     command->kind = kind;
-    command->takes_over = kind == COMMAND_SWITCH || kind == COMMAND_FORK || kind == COMMAND_FLUSH;
-    command->assignments = tw_alloc(count, sizeof *command->assignments);
-    for (; command->count < count; command->count++) {
-        const char *text = assignments[command->count];
-        command->assignments[command->count] = tw_duplicate_text(text);
-    }
+    command->takes_over = kind != COMMAND_SAVE && kind != COMMAND_CHANGE;
     return command;
 }
 
@@ -511,7 +517,7 @@ static void send(TwTrainer *trainer, Command *command) {
 }
 
 void tw_trainer_save(TwTrainer *trainer) {
-    send(trainer, make_command(COMMAND_SAVE, NULL, 0));
+    send(trainer, make_command(COMMAND_SAVE));
 }
 
 static bool has_flushed(void *context) {
@@ -525,30 +531,34 @@ TwFlushed tw_trainer_flush(TwTrainer *trainer) {
     TwFlushed flushed = {0};
     lock_inbox(trainer)->flushed = &flushed;
     unlock_inbox(&trainer->inbox);
-    send(trainer, make_command(COMMAND_FLUSH, NULL, 0));
+    send(trainer, make_command(COMMAND_FLUSH));
     tw_breeder_await(trainer->breeder, has_flushed);
     return flushed;
 }
 
-void tw_trainer_change(TwTrainer *trainer, const char *const *assignments, size_t count) {
-    send(trainer, make_command(COMMAND_CHANGE, assignments, count));
+void tw_trainer_amend(TwTrainer *trainer, const TwAmendment *amendment) {
+    Command *command = make_command(COMMAND_CHANGE);
+    command->amendment = tw_amendment_copy(amendment);
+    send(trainer, command);
 }
 
-void tw_trainer_add_foe(TwTrainer *trainer, const TwCrew *foe) {
-    Command *command = make_command(COMMAND_CHANGE, NULL, 0);
-    command->foe = tw_duplicate(foe, 1, sizeof *foe);
+void tw_trainer_undo(TwTrainer *trainer, uint32_t generation) {
+    Command *command = make_command(COMMAND_UNDO);
+    command->generation = generation;
     send(trainer, command);
 }
 
 void tw_trainer_switch(TwTrainer *trainer, TwRun *run) {
-    Command *command = make_command(COMMAND_SWITCH, NULL, 0);
+    Command *command = make_command(COMMAND_SWITCH);
     command->run = run;
     send(trainer, command);
 }
 
 void tw_trainer_fork(TwTrainer *trainer, const char *folder, uint32_t generation,
                      const char *const *assignments, size_t count) {
-    Command *command = make_command(COMMAND_FORK, assignments, count);
+    Command *command = make_command(COMMAND_FORK);
+    command->amendment =
+        tw_amendment_copy(&(TwAmendment){.assignments = assignments, .count = count});
     command->folder = tw_path_of(folder);
     command->generation = generation;
     send(trainer, command);

@@ -28,7 +28,9 @@ typedef struct TwTrainerLimit {
 typedef struct TwTrainerView {
     TwEvolution evolution;
     TwPath folder;
-    uint32_t run_number; /* rises when another run takes over */
+    TwChangeMarks marks;
+    uint32_t run_number; /* rises when another run takes over, or a change is undone */
+    uint32_t undos;      /* that succeeded */
     bool rebuilding;     /* a fork is being made */
     float rebuilt;       /* the share of that which is done */
     double generations_per_second;
@@ -71,9 +73,9 @@ void tw_trainer_limit(TwTrainer *trainer, TwTrainerLimit limit);
 void tw_trainer_request_generation(TwTrainer *trainer);
 void tw_trainer_save(TwTrainer *trainer);
 
-/* tw_run_change and tw_run_add_foe. A refusal shows as a failure. */
-void tw_trainer_change(TwTrainer *trainer, const char *const *assignments, size_t count);
-void tw_trainer_add_foe(TwTrainer *trainer, const TwCrew *foe);
+/* tw_run_amend and tw_run_undo. A refusal shows as a failure. */
+void tw_trainer_amend(TwTrainer *trainer, const TwAmendment *amendment);
+void tw_trainer_undo(TwTrainer *trainer, uint32_t generation);
 
 /* Saves and closes the present run, and takes over this one. If that save fails, the run stays open
  * for tw_trainer_take_unsaved. */

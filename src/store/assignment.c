@@ -86,6 +86,16 @@ static void suggest_own_arena(const TwRecipe *recipe, const char *written, const
     }
 }
 
+const TwArena *tw_recipe_take_arena(TwRecipe *recipe, const TwArena *wanted, TwError *error) {
+    TwArena arena = *wanted;
+    char stem[TW_NAME_MAX - 12];
+    tw_text_copy(stem, sizeof stem, arena.name);
+    for (uint32_t number = 2; name_is_taken(recipe, &arena); number++) {
+        snprintf(arena.name, sizeof arena.name, "%s-%u", stem, number);
+    }
+    return tw_recipe_add_arena(recipe, &arena, error) ? tw_recipe_arena(recipe, arena.name) : NULL;
+}
+
 static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const char *beside,
                                   TwError *error) {
     const TwPath path = tw_name_within(beside, written, &TW_BUILTIN_ARENAS);
@@ -94,12 +104,7 @@ static const TwArena *fetch_arena(TwRecipe *recipe, const char *written, const c
         suggest_own_arena(recipe, written, path.text, error);
         return NULL;
     }
-    char stem[TW_NAME_MAX - 12];
-    tw_text_copy(stem, sizeof stem, arena.name);
-    for (uint32_t number = 2; name_is_taken(recipe, &arena); number++) {
-        snprintf(arena.name, sizeof arena.name, "%s-%u", stem, number);
-    }
-    return tw_recipe_add_arena(recipe, &arena, error) ? tw_recipe_arena(recipe, arena.name) : NULL;
+    return tw_recipe_take_arena(recipe, &arena, error);
 }
 
 /* Runs are passed on, so the name does not tell where the crew lay on this machine. */

@@ -42,6 +42,9 @@ bool tw_recipe_resolve(TwRecipe *recipe, const TwSetting *setting, const char *w
                        const char *beside, TwCrewLoader *load_crew, TwSettingText *value,
                        TwError *error);
 
+/* The recipe's copy of the arena, under another name if other walls have its own; or NULL. */
+const TwArena *tw_recipe_take_arena(TwRecipe *recipe, const TwArena *wanted, TwError *error);
+
 /* tw_recipe_override for "key=value", which also loads the arena or the crews that a value names.
  * With += and -= the later stages keep their own lists, and gain or lose those crews too.
  * What would change nothing is not recorded. Call tw_recipe_check after the last one. */

@@ -105,6 +105,14 @@ void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t 
     free(list.items);
 }
 
+void tw_snapshots_drop_after(const char *run_folder, uint32_t generation) {
+    const Generations list = list_snapshots(run_folder);
+    for (size_t i = list.count; i > 0 && list.items[i - 1] > generation; i--) {
+        remove(snapshot_path(run_folder, list.items[i - 1]).text);
+    }
+    free(list.items);
+}
+
 /* Reads only the header. A file that is no snapshot at all is merely a damaged one. */
 static bool check_version(const char *path, TwError *error) {
     TwBuffer header = {0};

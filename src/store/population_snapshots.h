@@ -21,6 +21,9 @@ void tw_snapshots_nearest(const char *run_folder, const TwEvolution *run, uint32
  * cannot be read or written is left out. */
 void tw_snapshots_copy(const char *from_folder, const char *to_folder, uint32_t generation);
 
+/* For a run that goes back to that generation. */
+void tw_snapshots_drop_after(const char *run_folder, uint32_t generation);
+
 /* Fails if one is from a newer version. */
 bool tw_snapshots_check_version(const char *run_folder, TwError *error);
 

@@ -79,8 +79,10 @@ static void a_steered_run_can_be_repeated(void **state) {
     assert_true(tw_trainer_poll(trainer, &view));
     assert_string_equal(view.folder.text, "run");
     poll_until(trainer, &view, generations(&view) >= 2);
-    tw_trainer_change(trainer, (const char *[]){"population=8"}, 1);
-    tw_trainer_change(trainer, (const char *[]){"sigma=lots"}, 1);
+    tw_trainer_amend(trainer,
+                     &(TwAmendment){.assignments = (const char *[]){"population=8"}, .count = 1});
+    tw_trainer_amend(trainer,
+                     &(TwAmendment){.assignments = (const char *[]){"sigma=lots"}, .count = 1});
     poll_until(trainer, &view, view.failures == 1 && view.evolution.populations[0].size == 8);
     assert_mentions(view.failure.message, "sigma must be");
     const uint32_t seen = generations(&view);
@@ -186,7 +188,8 @@ static void a_run_that_is_left_unsaved_is_handed_back(void **state) {
     TwTrainerView view = {0};
     poll_until(trainer, &view, generations(&view) == 1);
     assert_int_equal(rename("run", "moved"), 0);
-    tw_trainer_change(trainer, (const char *[]){"sigma=2"}, 1);
+    tw_trainer_amend(trainer,
+                     &(TwAmendment){.assignments = (const char *[]){"sigma=2"}, .count = 1});
     assert_mentions(tw_trainer_flush(trainer).unsaved.message, "cannot write");
     poll_until(trainer, &view, view.unsaved.message[0]);
     tw_trainer_switch(trainer, create("second", 2, ""));

@@ -264,6 +264,10 @@ bool tw_session_poll(TwSession *session) {
     if (view->failures != session->failures_seen) {
         tw_notice_alarm(session->notice, &view->failure);
     }
+    if (view->undos != session->undos_seen) {
+        tw_recipe_copy(&session->recipe, &view->evolution.recipe);
+    }
+    session->undos_seen = view->undos;
     session->saves_seen = view->saves;
     session->notices_seen = view->notices;
     session->failures_seen = view->failures;
@@ -485,16 +489,15 @@ bool tw_session_load(TwSession *session, const char *folder) {
 }
 
 /* A new population has them from its start, or from the same generation if they cannot go there. */
-static bool note_changes(TwSession *session, uint32_t generation, const char *const *assignments,
-                         size_t count) {
+static bool note_changes(TwSession *session, uint32_t generation, const TwAmendment *amendment) {
     TwRecipe changed;
     TwRecipe from_start;
     TwError error;
-    if (!tw_recipe_with(&changed, &session->view.evolution.recipe, generation + 1, assignments,
-                        count, &error)) {
+    if (!tw_recipe_amended(&changed, &session->view.evolution.recipe, generation + 1, amendment,
+                           &error)) {
         return tw_notice_alarm(session->notice, &error);
     }
-    if (tw_recipe_with(&from_start, &session->recipe, 1, assignments, count, &error)) {
+    if (tw_recipe_amended(&from_start, &session->recipe, 1, amendment, &error)) {
         tw_recipe_free(&changed);
         changed = from_start;
     }
@@ -504,19 +507,33 @@ static bool note_changes(TwSession *session, uint32_t generation, const char *co
     return true;
 }
 
-bool tw_session_change(TwSession *session, const char *const *assignments, size_t count) {
+static bool amend(TwSession *session, const TwAmendment *amendment, bool paused) {
     const bool valid =
-        note_changes(session, session->view.evolution.history.generations, assignments, count);
+        note_changes(session, session->view.evolution.history.generations, amendment);
     if (valid) {
-        tw_trainer_change(session->trainer, assignments, count);
-        tw_session_pause(session, session->paused && !session->resting);
+        tw_trainer_amend(session->trainer, amendment);
+        tw_session_pause(session, paused);
     }
     return valid;
 }
 
+bool tw_session_change(TwSession *session, const char *const *assignments, size_t count) {
+    return amend(session, &(TwAmendment){.assignments = assignments, .count = count},
+                 session->paused && !session->resting);
+}
+
+bool tw_session_amend(TwSession *session, const TwAmendment *amendment) {
+    return amend(session, amendment, false);
+}
+
+void tw_session_undo(TwSession *session, uint32_t mark) {
+    tw_trainer_undo(session->trainer, session->view.marks.items[mark].generation);
+}
+
 bool tw_session_fork(TwSession *session, uint32_t generation, const char *const *assignments,
                      size_t count) {
-    if (!note_changes(session, generation, assignments, count)) {
+    if (!note_changes(session, generation,
+                      &(TwAmendment){.assignments = assignments, .count = count})) {
         return false;
     }
     const TwPath folder = tw_data_folder_unused_path(&session->folders, TW_RUNS_FOLDER,

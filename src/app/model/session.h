@@ -42,7 +42,7 @@ typedef struct TwSession {
     TwPath unsaved_folder; /* of the open run, when the trainer last told of its saving */
     TwError unsaved;       /* why that failed, or "" */
     time_t tank_read;
-    uint32_t runs_seen, saves_seen, notices_seen, failures_seen;
+    uint32_t runs_seen, saves_seen, undos_seen, notices_seen, failures_seen;
 } TwSession;
 
 /* Opens the data folder, as tw_data_folder_open, and its bookmarks. The notice must be set. */
@@ -106,6 +106,14 @@ void tw_session_read_tank(TwSession *session);
 
 /* Applies each "key=value" from the next generation on; all of them, or none. */
 bool tw_session_change(TwSession *session, const char *const *assignments, size_t count);
+
+/* The same for a named change to a run of battles, which gets a mark in `view.marks` and can be
+ * undone. Training goes on, whatever had stopped it. */
+bool tw_session_amend(TwSession *session, const TwAmendment *amendment);
+
+/* Gives back the run as it was before the change of `view.marks.items[mark]`, and so drops all
+ * that was bred and changed since. It then takes over as another run would. */
+void tw_session_undo(TwSession *session, uint32_t mark);
 
 /* What the essay's crew scores in the run's exam, or NULL while that is being worked out. */
 const TwExam *tw_session_essay_level(TwSession *session);

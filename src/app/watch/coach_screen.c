@@ -164,7 +164,7 @@ static void add_partner(TwContext *ctx, TwBox box) {
     tw_text_copy(crew.name, sizeof crew.name,
                  built_in ? choice.source.text : tw_partner_key(&crew).text);
     coach(ctx, NULL, 0);
-    tw_trainer_add_foe(ctx->session->trainer, &crew);
+    tw_session_amend(ctx->session, &(TwAmendment){.foes = &crew, .foe_count = 1});
 }
 
 /* Each foe once. Returns how many. */

@@ -4,188 +4,15 @@
 
 #include "app/model/progress.h"
 #include "app/parts/builds.h"
+#include "app/watch/curve.h"
 #include "app/watch/watch.h"
 #include "bots/builtin.h"
 #include "view/tank_view.h"
 
 enum {
-    MAX_POINTS = 400,
-    MAX_MARKS = 16,
-    MIN_SPAN = 256, /* generations */
     LEAST_CURVE_LINES = 7,
     MOST_CURVE_LINES = 15,
 };
-
-#define SHARE_BEFORE_REFIT 0.45f /* of the curve's width */
-#define REFIT_BREAK 0.025f       /* likewise */
-
-/* Each doubling of the generations is as wide, since most is learnt early. */
-typedef struct Stretch {
-    float left, width;
-    uint32_t first; /* generation */
-    float doublings;
-} Stretch;
-
-/* The count begins again at the latest refit, or the recovery would be too narrow to see. With no
- * refit, `before` has no width. */
-typedef struct Plot {
-    TwBox box;
-    Stretch before, since;
-} Plot;
-
-static Plot plot_of(const TwRecipe *recipe, TwBox box, uint32_t last) {
-    const uint32_t refit = tw_recipe_refitted_at(recipe, last);
-    const float split = refit > 1 ? SHARE_BEFORE_REFIT * box.width : 0;
-    return (Plot){box,
-                  {box.x, tw_maxf(split - REFIT_BREAK * box.width, 0), 1,
-                   log2f(tw_maxf((float)refit - 1, 2))},
-                  {box.x + split, box.width - split, refit,
-                   log2f(tw_maxf((float)(last + 1 - refit), MIN_SPAN) * 1.3f)}};
-}
-
-static TwPoint point_of(const Plot *plot, uint32_t generation, float wins) {
-    const Stretch *in = generation < plot->since.first ? &plot->before : &plot->since;
-    return (TwPoint){in->left +
-                         in->width * log2f((float)(generation + 1 - in->first)) / in->doublings,
-                     plot->box.y + plot->box.height * (1 - wins)};
-}
-
-static uint32_t generation_at(const Plot *plot, float x) {
-    const Stretch *in =
-        plot->since.first > 1 && x < plot->since.left - REFIT_BREAK * plot->box.width / 2
-            ? &plot->before
-            : &plot->since;
-    const float share = tw_clampf((x - in->left) / in->width, 0, 1);
-    return in->first - 1 + (uint32_t)lroundf(exp2f(share * in->doublings));
-}
-
-static void tick(TwContext *ctx, const Plot *plot, uint32_t generation, const char *text) {
-    tw_draw_text(ctx->canvas,
-                 tw_along(point_of(plot, generation, 0), (TwPoint){0, ctx->ui->style.line}, 0.7f),
-                 TW_TEXT_NOTE_MIDDLE, text);
-}
-
-static void axes(TwContext *ctx, const Plot *plot) {
-    for (int half = 0; half <= 2; half++) {
-        const TwPoint at = point_of(plot, 1, (float)half / 2);
-        tw_draw_box(ctx->canvas, (TwBox){at.x, at.y, plot->box.width, 1}, 0, TW_INK_CONTROL);
-        tw_draw_text(ctx->canvas, (TwPoint){at.x - ctx->ui->style.spacing, at.y}, TW_TEXT_NOTE_END,
-                     tw_format("%d%%", 50 * half).text);
-    }
-    const uint32_t refit = plot->since.first;
-    if (refit > 1) {
-        const uint32_t later = (uint32_t)powf(10, floorf(plot->since.doublings * log10f(2)));
-        tick(ctx, plot, 1, "1");
-        tick(ctx, plot, refit, tw_format("%u", refit).text);
-        tick(ctx, plot, refit + later, tw_format("+%u", later).text);
-        return;
-    }
-    for (uint32_t generation = 1; log2f((float)generation) <= plot->since.doublings;
-         generation *= plot->since.doublings > 14 ? 100 : 10) {
-        tick(ctx, plot, generation, tw_format("%u", generation).text);
-    }
-}
-
-/* Such as "heavy long with the ring". */
-static TwFormatted outfit(const TwEvolution *evolution, uint32_t generation) {
-    return tw_format("%s%s", tw_build_words(tw_recipe_build(&evolution->recipe, generation)).text,
-                     tw_with_zone(tw_zone_at(evolution, generation)));
-}
-
-static void mark_refits(TwContext *ctx, const Plot *plot) {
-    uint32_t refit = plot->since.first;
-    for (int marks = 0; refit > 1 && marks < MAX_MARKS; marks++) {
-        tw_draw_box(ctx->canvas,
-                    (TwBox){point_of(plot, refit, 0).x, plot->box.y, 1, plot->box.height}, 0,
-                    marks == 0 ? TW_INK_MUTED : TW_INK_EDGE);
-        refit = tw_recipe_refitted_at(&ctx->evolution->recipe, refit - 1);
-    }
-}
-
-static float wins_by(const TwEvolution *evolution, uint32_t generation) {
-    const TwBattleExam *exam = tw_exam_in_force(evolution, generation);
-    return exam ? exam->figures[TW_BATTLE_WINS] : 0;
-}
-
-static void point_at(TwContext *ctx, const Plot *plot) {
-    const TwEvolution *evolution = ctx->evolution;
-    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_SLIDER, "curve",
-                                       tw_box_inset(plot->box, -ctx->ui->style.spacing, 0), NULL);
-    TwWatch *watch = ctx->state;
-    if (touch.nudge) {
-        watch->wanted = tw_picked_generation(ctx, touch.nudge > 0 ? 2 * watch->generation
-                                                                  : (watch->generation + 1) / 2);
-    }
-    const uint32_t generation =
-        tw_picked_generation(ctx, generation_at(plot, ctx->ui->pointer.at.x));
-    if (touch.hovered && !ctx->ui->focus.shown) {
-        tw_draw_box(ctx->canvas,
-                    (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
-                    TW_INK_ACCENT);
-        tw_ui_tooltip(ctx->ui, "Generation %u, %s\n%s %s to watch it.", generation,
-                      outfit(evolution, generation).text,
-                      tw_exam_in_force(evolution, generation)
-                          ? tw_format("It wins %.0f%% of its test battles against the foes below.",
-                                      100 * wins_by(evolution, generation))
-                                .text
-                          : "It has sat no exam.",
-                      ctx->ui->pointer.is_finger ? "Let go" : "Click");
-    }
-    if (touch.clicked) {
-        watch->wanted = generation;
-    }
-}
-
-/* The last exam before the latest refit is always on it, so that the drop shows in full. */
-static void trace(TwContext *ctx, const Plot *plot, uint32_t last) {
-    TwPoint points[MAX_POINTS];
-    size_t count = 0;
-    size_t fixed = 1; /* points that no later one replaces */
-    for (uint32_t generation = 1; generation <= last && count < MAX_POINTS; generation++) {
-        const TwHistoryRow *row = &ctx->evolution->history.rows[generation - 1];
-        fixed = generation == plot->since.first ? count + 1 : fixed;
-        if (row->battle_examined) {
-            const TwPoint point =
-                point_of(plot, generation, row->battle_exam.figures[TW_BATTLE_WINS]);
-            count -= count > fixed && point.x - points[count - 2].x < 1.5f * ctx->ui->style.stroke;
-            points[count++] = point;
-        }
-    }
-    tw_draw_path(ctx->canvas, points, count, ctx->ui->style.stroke, TW_INK_ACCENT);
-}
-
-static void mark_shown(TwContext *ctx, const Plot *plot) {
-    const uint32_t shown = ((const TwWatch *)ctx->state)->generation;
-    const float stroke = ctx->ui->style.stroke;
-    if (shown > 0 && tw_exam_in_force(ctx->evolution, shown)) {
-        tw_draw_ring(ctx->canvas, point_of(plot, shown, wins_by(ctx->evolution, shown)),
-                     2.5f * stroke, 0.75f * stroke, TW_INK_WHITE);
-    }
-}
-
-static void curve(TwContext *ctx, TwBox box, uint32_t last) {
-    const TwEvolution *evolution = ctx->evolution;
-    const TwUi *ui = ctx->ui;
-    const TwBox caption = tw_cut_bottom(&box, ui->style.line, 0.8f * ui->style.line);
-    tw_cut(&box, TW_LEFT, tw_ui_letters(ui, 5));
-    const Plot plot =
-        plot_of(&evolution->recipe, tw_box_inset(box, ui->style.spacing, ui->style.line / 2), last);
-    tw_label(ctx, caption, TW_TEXT_NOTE_MIDDLE, "%s",
-             plot.since.first > 1 ? tw_format("now %s", outfit(evolution, last).text).text
-                                  : "generation");
-    axes(ctx, &plot);
-    mark_refits(ctx, &plot);
-    trace(ctx, &plot, last);
-    for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
-        const uint32_t generation = tw_milestone_generation(&evolution->history, milestone);
-        if (generation > 0 && generation <= last) {
-            tw_draw_disc(ctx->canvas, point_of(&plot, generation, wins_by(evolution, generation)),
-                         2 * ui->style.stroke, TW_INK_FIRE);
-        }
-    }
-    mark_shown(ctx, &plot);
-    point_at(ctx, &plot);
-}
 
 static const char *about(const char *name) {
     size_t row = 0;
@@ -242,7 +69,7 @@ static void milestone_row(TwContext *ctx, TwBox row, TwMilestone milestone, uint
 
 void tw_progress_panel(TwContext *ctx, TwBox panel) {
     TwUi *ui = ctx->ui;
-    const TwWatch *watch = ctx->state;
+    TwWatch *watch = ctx->state;
     const uint32_t last = tw_picked_generation(ctx, watch->in_story ? watch->generation : 0);
     const TwBattleExam *exam = tw_exam_in_force(ctx->evolution, last);
     const bool custom = tw_build_is_custom(tw_recipe_build(&ctx->evolution->recipe, last));
@@ -257,11 +84,13 @@ void tw_progress_panel(TwContext *ctx, TwBox panel) {
     if (!owned) {
         tw_training_rows(ctx, room);
     }
-    curve(ctx,
-          tw_ui_split(ui, room, TW_TOP,
-                      tw_clampf(scroll.view.height - rest, tw_ui_lines(ui, LEAST_CURVE_LINES),
-                                tw_ui_lines(ui, MOST_CURVE_LINES))),
-          last);
+    const uint32_t picked = tw_curve(
+        ctx,
+        tw_ui_split(ui, room, TW_TOP,
+                    tw_clampf(scroll.view.height - rest, tw_ui_lines(ui, LEAST_CURVE_LINES),
+                              tw_ui_lines(ui, MOST_CURVE_LINES))),
+        last, watch->generation);
+    watch->wanted = picked ? picked : watch->wanted;
     if (custom) {
         tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
                         "A custom tank sits no exam, since its numbers are not those of its "
@@ -295,18 +124,13 @@ void tw_progress_button(TwContext *ctx, TwBox box) {
     const TwBox chart =
         tw_box_inset(tw_ui_cut(ui, &box, TW_LEFT, box.width / 3), 0, ui->style.spacing / 2);
     tw_draw_box(ctx->canvas, chart, TW_CONTROL_CORNER / 2, TW_INK_BACKDROP);
-    const Plot plot =
-        plot_of(&ctx->evolution->recipe,
-                tw_box_inset(chart, 3 * ui->style.stroke, 3 * ui->style.stroke), latest);
-    tw_draw_disc(ctx->canvas, point_of(&plot, latest, wins_by(ctx->evolution, latest)),
-                 1.5f * ui->style.stroke, TW_INK_ACCENT);
-    trace(ctx, &plot, latest);
-    mark_shown(ctx, &plot);
+    tw_draw_small_curve(ctx, tw_box_inset(chart, 3 * ui->style.stroke, 3 * ui->style.stroke),
+                        latest, ((const TwWatch *)ctx->state)->generation);
     box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, 1.8f));
     const char *state = session->resting ? "Resting" : session->paused ? "Paused" : "Evolving";
     tw_label(ctx, tw_cut(&box, TW_TOP, box.height / 2), TW_TEXT_TITLE, "%s%s", state,
              tw_exam_in_force(ctx->evolution, latest)
-                 ? tw_format(", wins %.0f%%", 100 * wins_by(ctx->evolution, latest)).text
+                 ? tw_format(", wins %.0f%%", 100 * tw_wins_by(ctx->evolution, latest)).text
                  : "");
     tw_label(ctx, box, TW_TEXT_NOTE, "at generation %u", latest);
 }

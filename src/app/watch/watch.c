@@ -6,7 +6,6 @@
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
-#include "base/hash.h"
 #include "bots/builtin.h"
 #include "store/arena_file.h"
 
@@ -66,16 +65,6 @@ const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner) {
         }
     }
     return partner->name;
-}
-
-TwFormatted tw_partner_key(const TwCrew *crew) {
-    const size_t size = tw_shape_genes(&crew->shape) * sizeof(float);
-    uint32_t hash = tw_hash(TW_HASH_START, crew->genes[TW_DRIVER], size);
-    hash = tw_hash(hash, crew->genes[TW_GUNNER], size);
-    if (!tw_build_equal(crew->build, (TwBuild){0})) { /* stored runs hold the keys without it */
-        hash = tw_hash(hash, &crew->build, sizeof crew->build);
-    }
-    return tw_format("tank-%08x", hash);
 }
 
 void tw_watch_next(TwContext *ctx) {

@@ -53,9 +53,7 @@ void tw_progress_panel(TwContext *ctx, TwBox panel);
 /* The latest generation and a small curve, as a button that opens that panel. */
 void tw_progress_button(TwContext *ctx, TwBox box);
 
-/* A tank of the garage spars under a name that follows from its genes and its build, since a list
- * of foes cannot hold any text. */
-TwFormatted tw_partner_key(const TwCrew *crew);
+/* That of its card, if the run knows it by tw_partner_key. */
 const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner);
 
 void tw_watch_status(const TwContext *ctx, TwBuffer *out);

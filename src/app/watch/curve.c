@@ -1,0 +1,188 @@
+#include "app/watch/curve.h"
+
+#include <math.h>
+
+#include "app/model/progress.h"
+#include "app/parts/builds.h"
+#include "ui/layout.h"
+
+enum {
+    MAX_POINTS = 400,
+    MAX_MARKS = 16,
+    MIN_SPAN = 256, /* generations */
+};
+
+#define SHARE_BEFORE_REFIT 0.45f /* of the curve's width */
+#define REFIT_BREAK 0.025f       /* likewise */
+
+/* Each doubling of the generations is as wide, since most is learnt early. */
+typedef struct Stretch {
+    float left, width;
+    uint32_t first; /* generation */
+    float doublings;
+} Stretch;
+
+/* The count begins again at the latest refit, or the recovery would be too narrow to see. With no
+ * refit, `before` has no width. */
+typedef struct Plot {
+    TwBox box;
+    Stretch before, since;
+} Plot;
+
+static Plot plot_of(const TwRecipe *recipe, TwBox box, uint32_t last) {
+    const uint32_t refit = tw_recipe_refitted_at(recipe, last);
+    const float split = refit > 1 ? SHARE_BEFORE_REFIT * box.width : 0;
+    return (Plot){box,
+                  {box.x, tw_maxf(split - REFIT_BREAK * box.width, 0), 1,
+                   log2f(tw_maxf((float)refit - 1, 2))},
+                  {box.x + split, box.width - split, refit,
+                   log2f(tw_maxf((float)(last + 1 - refit), MIN_SPAN) * 1.3f)}};
+}
+
+static TwPoint point_of(const Plot *plot, uint32_t generation, float wins) {
+    const Stretch *in = generation < plot->since.first ? &plot->before : &plot->since;
+    return (TwPoint){in->left +
+                         in->width * log2f((float)(generation + 1 - in->first)) / in->doublings,
+                     plot->box.y + plot->box.height * (1 - wins)};
+}
+
+static uint32_t generation_at(const Plot *plot, float x) {
+    const Stretch *in =
+        plot->since.first > 1 && x < plot->since.left - REFIT_BREAK * plot->box.width / 2
+            ? &plot->before
+            : &plot->since;
+    const float share = tw_clampf((x - in->left) / in->width, 0, 1);
+    return in->first - 1 + (uint32_t)lroundf(exp2f(share * in->doublings));
+}
+
+static void tick(TwContext *ctx, const Plot *plot, uint32_t generation, const char *text) {
+    tw_draw_text(ctx->canvas,
+                 tw_along(point_of(plot, generation, 0), (TwPoint){0, ctx->ui->style.line}, 0.7f),
+                 TW_TEXT_NOTE_MIDDLE, text);
+}
+
+static void axes(TwContext *ctx, const Plot *plot) {
+    for (int half = 0; half <= 2; half++) {
+        const TwPoint at = point_of(plot, 1, (float)half / 2);
+        tw_draw_box(ctx->canvas, (TwBox){at.x, at.y, plot->box.width, 1}, 0, TW_INK_CONTROL);
+        tw_draw_text(ctx->canvas, (TwPoint){at.x - ctx->ui->style.spacing, at.y}, TW_TEXT_NOTE_END,
+                     tw_format("%d%%", 50 * half).text);
+    }
+    const uint32_t refit = plot->since.first;
+    if (refit > 1) {
+        const uint32_t later = (uint32_t)powf(10, floorf(plot->since.doublings * log10f(2)));
+        tick(ctx, plot, 1, "1");
+        tick(ctx, plot, refit, tw_format("%u", refit).text);
+        tick(ctx, plot, refit + later, tw_format("+%u", later).text);
+        return;
+    }
+    for (uint32_t generation = 1; log2f((float)generation) <= plot->since.doublings;
+         generation *= plot->since.doublings > 14 ? 100 : 10) {
+        tick(ctx, plot, generation, tw_format("%u", generation).text);
+    }
+}
+
+/* Such as "heavy long with the ring". */
+static TwFormatted outfit(const TwEvolution *evolution, uint32_t generation) {
+    return tw_format("%s%s", tw_build_words(tw_recipe_build(&evolution->recipe, generation)).text,
+                     tw_with_zone(tw_zone_at(evolution, generation)));
+}
+
+static void mark_refits(TwContext *ctx, const Plot *plot) {
+    uint32_t refit = plot->since.first;
+    for (int marks = 0; refit > 1 && marks < MAX_MARKS; marks++) {
+        tw_draw_box(ctx->canvas,
+                    (TwBox){point_of(plot, refit, 0).x, plot->box.y, 1, plot->box.height}, 0,
+                    marks == 0 ? TW_INK_MUTED : TW_INK_EDGE);
+        refit = tw_recipe_refitted_at(&ctx->evolution->recipe, refit - 1);
+    }
+}
+
+float tw_wins_by(const TwEvolution *evolution, uint32_t generation) {
+    const TwBattleExam *exam = tw_exam_in_force(evolution, generation);
+    return exam ? exam->figures[TW_BATTLE_WINS] : 0;
+}
+
+static uint32_t point_at(TwContext *ctx, const Plot *plot, uint32_t shown) {
+    const TwEvolution *evolution = ctx->evolution;
+    const TwTouch touch = tw_ui_widget(ctx->ui, TW_WIDGET_SLIDER, "curve",
+                                       tw_box_inset(plot->box, -ctx->ui->style.spacing, 0), NULL);
+    if (touch.nudge) {
+        return tw_picked_generation(ctx, touch.nudge > 0 ? 2 * shown : (shown + 1) / 2);
+    }
+    const uint32_t generation =
+        tw_picked_generation(ctx, generation_at(plot, ctx->ui->pointer.at.x));
+    if (touch.hovered && !ctx->ui->focus.shown) {
+        tw_draw_box(ctx->canvas,
+                    (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
+                    TW_INK_ACCENT);
+        tw_ui_tooltip(ctx->ui, "Generation %u, %s\n%s %s to watch it.", generation,
+                      outfit(evolution, generation).text,
+                      tw_exam_in_force(evolution, generation)
+                          ? tw_format("It wins %.0f%% of its test battles against the foes below.",
+                                      100 * tw_wins_by(evolution, generation))
+                                .text
+                          : "It has sat no exam.",
+                      ctx->ui->pointer.is_finger ? "Let go" : "Click");
+    }
+    return touch.clicked ? generation : 0;
+}
+
+/* The last exam before the latest refit is always on it, so that the drop shows in full. */
+static void trace(TwContext *ctx, const Plot *plot, uint32_t last) {
+    TwPoint points[MAX_POINTS];
+    size_t count = 0;
+    size_t fixed = 1; /* points that no later one replaces */
+    for (uint32_t generation = 1; generation <= last && count < MAX_POINTS; generation++) {
+        const TwHistoryRow *row = &ctx->evolution->history.rows[generation - 1];
+        fixed = generation == plot->since.first ? count + 1 : fixed;
+        if (row->battle_examined) {
+            const TwPoint point =
+                point_of(plot, generation, row->battle_exam.figures[TW_BATTLE_WINS]);
+            count -= count > fixed && point.x - points[count - 2].x < 1.5f * ctx->ui->style.stroke;
+            points[count++] = point;
+        }
+    }
+    tw_draw_path(ctx->canvas, points, count, ctx->ui->style.stroke, TW_INK_ACCENT);
+}
+
+static void mark_shown(TwContext *ctx, const Plot *plot, uint32_t shown) {
+    const float stroke = ctx->ui->style.stroke;
+    if (shown > 0 && tw_exam_in_force(ctx->evolution, shown)) {
+        tw_draw_ring(ctx->canvas, point_of(plot, shown, tw_wins_by(ctx->evolution, shown)),
+                     2.5f * stroke, 0.75f * stroke, TW_INK_WHITE);
+    }
+}
+
+uint32_t tw_curve(TwContext *ctx, TwBox box, uint32_t last, uint32_t shown) {
+    const TwEvolution *evolution = ctx->evolution;
+    const TwUi *ui = ctx->ui;
+    const TwBox caption = tw_cut_bottom(&box, ui->style.line, 0.8f * ui->style.line);
+    tw_cut(&box, TW_LEFT, tw_ui_letters(ui, 5));
+    const Plot plot =
+        plot_of(&evolution->recipe, tw_box_inset(box, ui->style.spacing, ui->style.line / 2), last);
+    tw_label(ctx, caption, TW_TEXT_NOTE_MIDDLE, "%s",
+             plot.since.first > 1 ? tw_format("now %s", outfit(evolution, last).text).text
+                                  : "generation");
+    axes(ctx, &plot);
+    mark_refits(ctx, &plot);
+    trace(ctx, &plot, last);
+    for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
+        const uint32_t generation = tw_milestone_generation(&evolution->history, milestone);
+        if (generation > 0 && generation <= last) {
+            tw_draw_disc(ctx->canvas,
+                         point_of(&plot, generation, tw_wins_by(evolution, generation)),
+                         2 * ui->style.stroke, TW_INK_FIRE);
+        }
+    }
+    mark_shown(ctx, &plot, shown);
+    return point_at(ctx, &plot, shown);
+}
+
+void tw_draw_small_curve(TwContext *ctx, TwBox box, uint32_t last, uint32_t shown) {
+    const Plot plot = plot_of(&ctx->evolution->recipe, box, last);
+    tw_draw_disc(ctx->canvas, point_of(&plot, last, tw_wins_by(ctx->evolution, last)),
+                 1.5f * ctx->ui->style.stroke, TW_INK_ACCENT);
+    trace(ctx, &plot, last);
+    mark_shown(ctx, &plot, shown);
+}
