@@ -19,7 +19,7 @@ include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
 
 # A layer may include only those before it.
-set(TANKWARS_LAYERS base platform sim bots battle recipe evolve survival store run study api chart)
+set(TANKWARS_LAYERS base platform sim bots battle recipe evolve survival store run campaign study api chart)
 if(TANKWARS_WINDOW)
   list(APPEND TANKWARS_LAYERS gfx view ui app)
 endif()

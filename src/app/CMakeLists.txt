@@ -1,4 +1,4 @@
-tankwars_layer(app tw_ui tw_view tw_zip)
+tankwars_layer(app tw_ui tw_view tw_campaign tw_zip)
 
 # The program looks for the bundled runs from its own folder: where an install puts them, and beside
 # itself, where a build folder has a link to them.

@@ -28,6 +28,8 @@ typedef enum TwPurpose {
     TW_FOR_EXPLOITER,
     TW_FOR_BATTLE_EXAM,
     TW_FOR_RESTART, /* in an environment: the later fights of a slot, and its arenas */
+    TW_FOR_BOUT,
+    TW_FOR_CHALLENGE,
 } TwPurpose;
 
 /* Names one stream. It is all that a fight needs to happen again. */

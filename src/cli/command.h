@@ -124,6 +124,7 @@ extern const TwCommand TW_COMMAND_EXAM;
 extern const TwCommand TW_COMMAND_TRACE;
 extern const TwCommand TW_COMMAND_BATTLE;
 extern const TwCommand TW_COMMAND_TOURNAMENT;
+extern const TwCommand TW_COMMAND_CAMPAIGN;
 extern const TwCommand TW_COMMAND_ARENAS;
 extern const TwCommand TW_COMMAND_GENERATE;
 extern const TwCommand TW_COMMAND_CARD;

@@ -1,7 +1,10 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
+#include "campaign/bout_file.h"
+#include "campaign/breeding.h"
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/options.h"
@@ -19,6 +22,8 @@ enum {
     OUT,
     RECIPE,
     GENERATIONS,
+    BOUT,
+    SOLUTION,
 };
 
 static const TwOption OPTIONS[] = {
@@ -29,6 +34,9 @@ static const TwOption OPTIONS[] = {
     [GENERATIONS] = {"generations", TW_OPTION_WHOLE, "N",
                      "stop when the run has N (default: the recipe's length)", .min = 1,
                      .max = TW_MAX_GENERATIONS},
+    [BOUT] = {"bout", TW_OPTION_TEXT, "BOUT",
+              .help = "breed for a bout of 'tankwars campaign' until its budget is spent"},
+    [SOLUTION] = {"solution", TW_OPTION_FLAG, .help = "with the recorded solution of that bout"},
 };
 
 typedef struct Training {
@@ -38,6 +46,7 @@ typedef struct Training {
     TwRunRecord record; /* of --recipe, if that is a run.ini */
     TwRun *run;
     uint32_t target;
+    TwBout *bout; /* or NULL */
 } Training;
 
 /* A setting holds to the end of the run, in place of what the recipe's later stages say of it. */
@@ -136,11 +145,30 @@ static bool suit_start(const TwArguments *arguments, TwRecipe *recipe, TwError *
     return tw_recipe_for_crew(recipe, &crew, error);
 }
 
+/* --set has the last word. */
+static bool take_bout(Training *training, TwError *error) {
+    const TwArguments *arguments = training->arguments;
+    const TwWords *own = &arguments->assignments;
+    TwBoutChanges changes;
+    tw_bout_changes(&changes, training->bout, arguments->options[SOLUTION].given);
+    training->target =
+        arguments->options[GENERATIONS].given ? training->target : TW_MAX_GENERATIONS;
+    return tw_run_supply(training->run, tw_bout_supplies(training->bout), error) &&
+           tw_run_change(training->run, changes.items, changes.count, error) &&
+           tw_run_change(training->run, own->items, own->count, error);
+}
+
+static bool budget_is_spent(const Training *training) {
+    return training->bout &&
+           tw_bout_spent(training->bout, tw_run_evolution(training->run)) >= training->bout->budget;
+}
+
 static TwExit begin(Training *training, TwError *error) {
     const TwOptionValue *options = training->arguments->options;
     TwRecipe wanted;
-    if (!tw_arguments_record(training->arguments, options[RECIPE].text, &wanted, &training->record,
-                             error) ||
+    const char *recipe =
+        training->bout && !options[RECIPE].given ? "fighter" : options[RECIPE].text;
+    if (!tw_arguments_record(training->arguments, recipe, &wanted, &training->record, error) ||
         !suit_start(training->arguments, &wanted, error)) {
         return TW_EXIT_FAILED;
     }
@@ -175,7 +203,7 @@ static bool show_progress(void *context) {
                          "generation %u/%u  steering %.0f  aiming %.0f", history->generations,
                          training->target, fitness[TW_DRIVER].mean, fitness[TW_GUNNER].mean);
     }
-    return !tw_interrupt_requested();
+    return !tw_interrupt_requested() && !budget_is_spent(training);
 }
 
 static uint64_t tank_steps(const TwHistory *history) {
@@ -188,6 +216,10 @@ static void print_json(const Training *training, uint64_t new_steps, double seco
     tw_json_whole(&json, "generations", evolution->history.generations);
     tw_json_whole(&json, "tank_steps", tank_steps(&evolution->history));
     tw_json_whole(&json, "new_tank_steps", new_steps);
+    if (training->bout) {
+        tw_json_whole(&json, "spent", tw_bout_spent(training->bout, evolution));
+        tw_json_whole(&json, "budget", training->bout->budget);
+    }
     tw_json_number(&json, "seconds", seconds);
     tw_json_whole(&json, "seed", evolution->seed);
     tw_json_text(&json, "recipe", evolution->recipe.name);
@@ -207,6 +239,11 @@ static void print_summary(const Training *training, uint64_t new_steps, double s
         printf("%.1f million tank-steps in %.1f s\n", (double)new_steps / 1e6, seconds);
     } else if (history->generations >= training->target) {
         printf("Nothing to do: a larger --generations goes on.\n");
+    }
+    if (training->bout) {
+        printf("%s: %.1f of %.1f million tank-steps spent\n", training->bout->name,
+               (double)tw_bout_spent(training->bout, evolution) / 1e6,
+               (double)training->bout->budget / 1e6);
     }
     const TwHistoryRow *row = tw_history_battle_exam(history, history->generations);
     if (row) {
@@ -239,19 +276,29 @@ static bool train(Training *training, TwError *error) {
     }
     (training->arguments->json ? print_json : print_summary)(
         training, tank_steps(history) - steps_before, tw_clock_now() - started);
-    return history->generations >= training->target ||
+    return history->generations >= training->target || budget_is_spent(training) ||
            tw_fail(error, "stopped and saved at generation %u of %u; the same command goes on",
                    history->generations, training->target);
 }
 
 static TwExit run(const TwArguments *arguments, TwError *error) {
-    tw_interrupt_watch(arguments->started);
+    const char *bout = arguments->options[BOUT].text;
+    if (!bout && arguments->options[SOLUTION].given) {
+        tw_fail(error, "--solution needs --bout");
+        return TW_EXIT_USAGE;
+    }
     Training training = {.arguments = arguments, .folder = arguments->options[OUT].text};
+    if (bout && !(training.bout = tw_bout_open(bout, error))) {
+        return TW_EXIT_FAILED;
+    }
+    tw_interrupt_watch(arguments->started);
     TwExit status = begin(&training, error);
-    if (status == TW_EXIT_OK && !train(&training, error)) {
+    if (status == TW_EXIT_OK &&
+        ((bout && !take_bout(&training, error)) || !train(&training, error))) {
         status = TW_EXIT_FAILED;
     }
     tw_run_close(training.run);
+    free(training.bout);
     tw_interrupt_watch(NULL);
     return status;
 }

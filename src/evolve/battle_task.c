@@ -18,6 +18,21 @@ uint32_t tw_trial_battles(const TwTrial *trial) {
     return trial->rounds * tw_settings_round_battles(&trial->generation->settings);
 }
 
+static void enter_against_team(const TwLeague *league, TwCrewRef entrant, TwEntry *entries) {
+    const TwSettings *settings = &league->trial->generation->settings;
+    for (uint32_t i = 0; i < settings->team_size; i++) {
+        *entries++ = (TwEntry){0, entrant};
+    }
+    for (uint32_t i = 0; i < league->ally_count; i++) {
+        *entries++ = (TwEntry){0, tw_crew_ref(league->allies[i])};
+    }
+    for (uint32_t i = 0; i < league->team_count; i++) {
+        TwCrewRef foe = tw_crew_ref(league->team[i]);
+        foe.build = tw_build_handicapped(foe.build, settings->handicap);
+        *entries++ = (TwEntry){1, foe};
+    }
+}
+
 TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t index,
                              TwEntry *entries, TwOpponent *opponent) {
     const TwTrial *trial = league->trial;
@@ -32,12 +47,16 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
     }
     const TwCrewRef crews[2] = {entrant, opponent->crew};
     const uint32_t team = tw_entrant_team(place, opponent);
-    tw_enter_teams(entries, settings->team_size, crews[team], crews[1 - team]);
+    if (league->team_count > 0) {
+        enter_against_team(league, entrant, entries);
+    } else {
+        tw_enter_teams(entries, settings->team_size, crews[team], crews[1 - team]);
+    }
     return (TwBattleDef){
         .arena = tw_league_arena(league, index),
         .rules = settings->rules,
         .battle = settings->battle,
-        .tanks = 2 * settings->team_size,
+        .tanks = league->tanks,
         .entries = entries,
         .measures_style = settings->rewards.range > 0.0f || settings->rewards.mates > 0.0f ||
                           settings->rewards.moving > 0.0f,
@@ -59,14 +78,19 @@ static double for_style(const TwSettings *settings, const TwRecord *record) {
            pay->moving * (1.0 - fabs((double)record->style.moving - pay->preferred_moving));
 }
 
-static TwPoints points_for(const TwSettings *settings, TwOutcome outcome, const TwRecord *records,
+static TwPoints points_for(const TwLeague *league, TwOutcome outcome, const TwRecord *records,
                            size_t team) {
+    const TwSettings *settings = &league->trial->generation->settings;
     const TwRewards *pay = &settings->rewards;
     const TwRecord *own = records + team * settings->team_size;
-    const TwRecord *enemy = records + (1 - team) * settings->team_size;
+    const TwRecord *enemy = records + (1 - team) * (settings->team_size + league->ally_count);
+    const uint32_t enemies = league->tanks - settings->team_size - league->ally_count;
     /* Each side's share of the other's armour counts, so that all builds are paid alike. */
-    const double armour = (double)enemy->armour * settings->team_size;
-    const double toughness = (double)own->armour / enemy->armour;
+    double armour = 0.0;
+    for (uint32_t i = 0; i < enemies; i++) {
+        armour += enemy[i].armour;
+    }
+    const double toughness = (double)own->armour * settings->team_size / armour;
     const double practice = 100.0 * settings->practice / outcome.steps / settings->team_size;
     const double for_outcome = (outcome.winner == team ? pay->win : 0.0) +
                                (double)pay->hill * own->held / settings->battle.hill_steps;
@@ -88,11 +112,12 @@ typedef struct Pairing {
     TwOpponent opponent;
 } Pairing;
 
-static void enter_result(const TwTrial *trial, const Pairing *pairing, TwOutcome outcome,
+static void enter_result(const TwLeague *league, const Pairing *pairing, TwOutcome outcome,
                          const TwRecord *records, TwPoints *results) {
+    const TwTrial *trial = league->trial;
     const uint32_t battles = tw_trial_battles(trial);
     for (uint32_t team = 0; team <= pairing->opponent.is_twin; team++) {
-        const TwPoints points = points_for(&trial->generation->settings, outcome, records, team);
+        const TwPoints points = points_for(league, outcome, records, team);
         for (uint32_t role = 0; role < TW_ROLES; role++) {
             results[pairing->place + team].of[role] += points.of[role] / battles;
         }
@@ -107,7 +132,7 @@ static void enter_result(const TwTrial *trial, const Pairing *pairing, TwOutcome
 static bool play_some(const TwLeague *league, uint64_t first, uint32_t most, TwEngine *engine,
                       TwPoints *results) {
     const TwTrial *trial = league->trial;
-    const size_t tanks = (size_t)2 * trial->generation->settings.team_size;
+    const size_t tanks = league->tanks;
     TwBattleDef *battles = tw_alloc(most, sizeof *battles);
     Pairing *pairings = tw_alloc(most, sizeof *pairings);
     TwEntry *entries = tw_alloc(most * tanks, sizeof *entries);
@@ -123,7 +148,7 @@ static bool play_some(const TwLeague *league, uint64_t first, uint32_t most, TwE
     }
     const bool done = tw_battles_play(engine, battles, count, outcomes, records);
     for (uint32_t i = 0; done && i < count; i++) {
-        enter_result(trial, &pairings[i], outcomes[i], records + i * tanks, results);
+        enter_result(league, &pairings[i], outcomes[i], records + i * tanks, results);
     }
     free(battles);
     free(pairings);
@@ -137,7 +162,7 @@ static bool play(const TwTrial *trial, TwEngine *engine, TwPoints *results) {
     TwLeague *league = tw_alloc(1, sizeof *league);
     tw_league_init(league, trial);
     const uint64_t total = (uint64_t)trial->size * tw_trial_battles(trial);
-    const uint32_t at_once = TANKS_AT_ONCE / (2 * trial->generation->settings.team_size);
+    const uint32_t at_once = TANKS_AT_ONCE / league->tanks;
     bool done = true;
     for (uint64_t first = 0; done && first < total; first += at_once) {
         done =

@@ -151,12 +151,16 @@ bool tw_evolution_can_step(const TwEvolution *evolution, TwError *error) {
     const TwRecipe *recipe = &evolution->recipe;
     const TwCrew *foes[TW_MAX_FOES];
     const TwSettings next = tw_recipe_settings(recipe, evolution->history.generations + 1);
-    for (uint32_t i = tw_recipe_crews(recipe, next.foes, foes); i > 0; i--) {
-        if (!foes[i - 1]->bot && foes[i - 1]->shape.hidden == 0) {
-            return tw_fail(error,
-                           "the foe '%s' is a function of another program; let that train the run, "
-                           "or set other foes",
-                           foes[i - 1]->name);
+    const char *const lists[] = {next.foes, next.foe_team, next.allies};
+    for (size_t list = 0; list < TW_COUNT(lists); list++) {
+        for (uint32_t i = tw_recipe_crews(recipe, lists[list], foes); i > 0; i--) {
+            if (!foes[i - 1]->bot && foes[i - 1]->shape.hidden == 0) {
+                return tw_fail(
+                    error,
+                    "the foe '%s' is a function of another program; let that train the run, "
+                    "or set other foes",
+                    foes[i - 1]->name);
+            }
         }
     }
     if (next.scoring == TW_SCORING_OWN && recipe->own_fitness[0] == '\0') {

@@ -51,6 +51,11 @@ void tw_league_init(TwLeague *league, const TwTrial *trial) {
     }
     league->foe_count =
         tw_recipe_crews(&generation->evolution->recipe, settings->foes, league->foes);
+    const TwRecipe *recipe = &generation->evolution->recipe;
+    league->tanks = tw_recipe_battle_tanks(recipe, settings);
+    league->team_count = tw_recipe_crews(recipe, settings->foe_team, league->team);
+    league->ally_count =
+        league->team_count > 0 ? tw_recipe_crews(recipe, settings->allies, league->allies) : 0;
     const TwHistoryRow *before = tw_generation_row_before(generation);
     double sum = 0.0;
     for (uint32_t i = 0; i < league->foe_count; i++) {
@@ -80,6 +85,9 @@ static TwOpponent from_the_past(const TwGeneration *generation, const TwChampion
 TwOpponent tw_league_opponent(const TwLeague *league, uint32_t index) {
     const TwGeneration *generation = league->trial->generation;
     const TwHistory *history = &generation->evolution->history;
+    if (league->team_count > 0) {
+        return named(league->team[0], TW_NOBODY);
+    }
     TwRandom random = {tw_trial_key(league->trial, index)};
     if (league->former && tw_random_uniform(&random, 0, 1) < generation->settings.adapt_self_play) {
         TwCrewRef crew = league->former->crew;
@@ -141,6 +149,7 @@ void tw_league_exploiter_run(TwEvolution *run, const TwGeneration *generation,
     tw_recipe_add_crew(recipe, &target, TW_IGNORE_ERROR);
     memcpy(settings->foes, target.name, sizeof "target");
     memcpy(settings->start_from, target.name, sizeof "target");
+    memcpy(settings->foe_team, TW_NO_CREWS, sizeof TW_NO_CREWS);
     memset(settings->sparring, 0, sizeof settings->sparring);
     settings->sparring[TW_PARTNER_FOES] = tw_settings_round_battles(&generation->settings);
     settings->islands = 1;

@@ -13,6 +13,9 @@ typedef struct TwLeague {
     uint32_t foe_count;
     const TwCrew *foes[TW_MAX_FOES];
     double foe_wheel[TW_MAX_FOES];
+    uint32_t tanks;                  /* in each battle */
+    uint32_t team_count, ally_count; /* 0 with no foe team */
+    const TwCrew *team[TW_MAX_FOES], *allies[TW_MAX_FOES];
     const TwChampion *former; /* from before a recent change of build, or NULL */
     uint32_t generated_count;
     TwArena generated[TW_MAX_MIX];

@@ -146,6 +146,14 @@ uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew
     return count;
 }
 
+uint32_t tw_recipe_battle_tanks(const TwRecipe *recipe, const TwSettings *settings) {
+    const TwCrew *crews[TW_MAX_FOES];
+    return tw_settings_have_foe_team(settings)
+               ? settings->team_size + tw_recipe_crews(recipe, settings->allies, crews) +
+                     tw_recipe_crews(recipe, settings->foe_team, crews)
+               : 2 * settings->team_size;
+}
+
 void tw_recipe_skip_to_start(TwRecipe *recipe) {
     const uint32_t start = recipe->first.start_generation;
     size_t kept = 0;
@@ -225,7 +233,8 @@ static bool gives_new_value(const TwRecipe *recipe, const TwChange *change) {
 static bool changes_task(const TwRecipe *recipe, const TwChange *change) {
     const TwSetting *setting = change->setting;
     return (lies_in(setting, offsetof(TwSettings, rewards), sizeof(TwRewards)) ||
-            tw_setting_refits(setting) || setting->offset == offsetof(TwSettings, foes)) &&
+            tw_setting_refits(setting) || setting->offset == offsetof(TwSettings, foes) ||
+            setting->offset == offsetof(TwSettings, foe_team)) &&
            gives_new_value(recipe, change);
 }
 
@@ -291,7 +300,11 @@ static bool check_arena(const TwRecipe *recipe, const char *name, TwRules rules,
 static bool check_arenas(const TwRecipe *recipe, const TwSettings *settings, Checked *checked,
                          TwError *error) {
     TwRules battle = settings->rules;
-    battle.tanks = settings->scoring == TW_SCORING_BATTLES ? 2 * settings->team_size : 0;
+    battle.tanks =
+        settings->scoring == TW_SCORING_BATTLES ? tw_recipe_battle_tanks(recipe, settings) : 0;
+    if (battle.tanks > TW_MAX_TANKS) {
+        return tw_fail(error, "a battle has at most %d tanks", TW_MAX_TANKS);
+    }
     TwRules exam = settings->rules;
     exam.tanks = 2;
     bool ok = true;
@@ -311,9 +324,12 @@ static bool check_senses(const TwShape *first, const TwShape *later, TwError *er
 
 static bool check_crews(const TwRecipe *recipe, const TwSettings *settings, TwError *error) {
     const TwCrew *crews[TW_MAX_FOES];
-    for (uint32_t i = tw_recipe_crews(recipe, settings->foes, crews); i > 0; i--) {
-        if (!crews[i - 1]) {
-            return tw_fail(error, "there is an unknown foe among '%s'", settings->foes);
+    const char *const lists[] = {settings->foes, settings->foe_team, settings->allies};
+    for (size_t list = 0; list < TW_COUNT(lists); list++) {
+        for (uint32_t i = tw_recipe_crews(recipe, lists[list], crews); i > 0; i--) {
+            if (!crews[i - 1]) {
+                return tw_fail(error, "there is an unknown foe among '%s'", lists[list]);
+            }
         }
     }
     assert(recipe->exam_arenas || settings->scoring != TW_SCORING_BATTLES ||

@@ -61,6 +61,9 @@ const TwCrew *tw_recipe_crew(const TwRecipe *recipe, const char *name);
  * that the recipe lacks is NULL. */
 uint32_t tw_recipe_crews(const TwRecipe *recipe, const char *names, const TwCrew **crews);
 
+/* In each battle that a crew is scored on. */
+uint32_t tw_recipe_battle_tanks(const TwRecipe *recipe, const TwSettings *settings);
+
 /* Makes the first networks large enough to behave as the crew of start_from does, if there is one.
  */
 void tw_recipe_fit_start(TwRecipe *recipe);

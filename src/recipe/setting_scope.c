@@ -23,3 +23,7 @@ bool tw_setting_belongs_to_crew(const TwSetting *setting) {
     return IS_IN(setting, shape) || IS_IN(setting, build) ||
            IS_IN(setting, rules.proximity_range) || IS_IN(setting, rules.vision_range);
 }
+
+bool tw_setting_rules_bouts(const TwSetting *setting) {
+    return IS_IN(setting, battle) || IS_IN(setting, handicap);
+}

@@ -189,8 +189,15 @@ const char *tw_settings_arena(const TwSettings *settings, uint32_t index) {
     return index == 0 ? settings->arena : settings->more_arenas[index - 1];
 }
 
+bool tw_settings_have_foe_team(const TwSettings *settings) {
+    return strcmp(settings->foe_team, TW_NO_CREWS) != 0;
+}
+
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner) {
     const uint32_t *asked = settings->sparring;
+    if (tw_settings_have_foe_team(settings)) {
+        return partner == TW_PARTNER_FOES ? settings->against_foe_team : 0;
+    }
     const bool has_foes = strcmp(settings->foes, TW_NO_CREWS) != 0;
     const bool foes_stand_in = settings->self_play && has_foes && !settings->self_play_any_gun &&
                                settings->build.parts.gun != TW_GUN_CANNON &&
@@ -219,7 +226,8 @@ uint32_t tw_settings_round_battles(const TwSettings *settings) {
 
 static bool check_battles(const TwSettings *settings, TwError *error) {
     if (settings->scoring != TW_SCORING_BATTLES) {
-        return (strcmp(settings->foes, TW_NO_CREWS) == 0 && settings->exploiter_every == 0) ||
+        return (strcmp(settings->foes, TW_NO_CREWS) == 0 && !tw_settings_have_foe_team(settings) &&
+                settings->exploiter_every == 0) ||
                tw_fail(error, "foes and exploiters need scoring = battles");
     }
     const TwRewards *pay = &settings->rewards;

@@ -15,6 +15,7 @@ enum {
     TW_MAX_MIX = 4, /* arenas that a stage trains in */
     TW_MAX_POOL = 200,
     TW_MAX_FOES = 24,
+    TW_MAX_LINE_UP = 8,        /* crews of a foe team, and allies */
     TW_EXAM_FOES = 8,          /* of the battle exam, */
     TW_FIRST_EXAM_FOES = 6,    /* and those of them that every one has had */
     TW_SETTING_TEXT_MAX = 256, /* bytes of a value, with its NUL */
@@ -116,6 +117,9 @@ typedef struct TwSettings {
     float practice;
     TwRewards rewards;
     char foes[TW_SETTING_TEXT_MAX];
+    char foe_team[TW_SETTING_TEXT_MAX], allies[TW_SETTING_TEXT_MAX];
+    uint32_t against_foe_team;
+    TwHandicap handicap; /* of the foe team */
     TwGeneratedArenas generated;
     uint32_t exploiter_every, exploiter_generations;
 
@@ -215,6 +219,9 @@ void tw_settings_adopt_crew(TwSettings *settings, TwCrewRef crew);
 
 /* The name of arena `index` of the mix; 0 is `arena`. */
 const char *tw_settings_arena(const TwSettings *settings, uint32_t index);
+
+/* Whether every battle is against the foe team. */
+bool tw_settings_have_foe_team(const TwSettings *settings);
 
 /* The battles of one round against one kind of opponent, and against all. */
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner);

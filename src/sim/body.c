@@ -156,3 +156,21 @@ bool tw_body_equal(TwBody a, TwBody b) {
            a.shell_speed == b.shell_speed && a.damage == b.damage && a.reach == b.reach &&
            a.bounces == b.bounces && same_parts(a.parts, b.parts) && a.custom == b.custom;
 }
+
+static float multiplied(float own, float full, float factor, float top) {
+    const float product = full * factor;
+    return factor == 1.0f                ? own
+           : product < TW_LEAST_MULTIPLE ? TW_LEAST_MULTIPLE
+           : product > top               ? top
+                                         : product;
+}
+
+TwBuild tw_build_handicapped(TwBuild build, TwHandicap handicap) {
+    const TwBuild full = tw_build_in_full(build);
+    build.hull.armour =
+        multiplied(build.hull.armour, full.hull.armour, handicap.armour, TW_TOP_MULTIPLE);
+    build.hull.speed = multiplied(build.hull.speed, full.hull.speed, handicap.speed, TW_TOP_SPEED);
+    build.gun.damage =
+        multiplied(build.gun.damage, full.gun.damage, handicap.damage, TW_TOP_MULTIPLE);
+    return build;
+}

@@ -85,6 +85,16 @@ bool tw_build_check(TwBuild build, TwError *error);
 /* Fails for a custom build, and says why. */
 bool tw_build_check_rated(TwBuild build, TwError *error);
 
+/* What some of a build's numbers are multiplied by. */
+typedef struct TwHandicap {
+    float armour, speed, damage;
+} TwHandicap;
+
+#define TW_NO_HANDICAP ((TwHandicap){1, 1, 1})
+
+/* The numbers stay within their limits. */
+TwBuild tw_build_handicapped(TwBuild build, TwHandicap handicap);
+
 typedef struct TwBuildName {
     char text[32];
 } TwBuildName;

@@ -1,10 +1,10 @@
 /* Choosing hulls, guns and the zone, and what the screens then show. */
 #include "app/live.h"
-#include "app/model/aim.h"
 #include "app/model/progress.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "app/watch/watch.h"
+#include "bots/aim.h"
 #include "bots/builtin.h"
 #include "sim/arena/plane.h"
 #include "store/text.h"

@@ -4,8 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-layers=(base platform sim bots battle recipe evolve survival store run study api chart gfx view ui app
-    bench cli)
+layers=(base platform sim bots battle recipe evolve survival store run campaign study api chart gfx view
+    ui app bench cli)
 
 # includes FOLDER: prints "module module" for each include. A module is x.c together with x.h.
 includes() {

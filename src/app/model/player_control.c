@@ -1,6 +1,6 @@
 #include "app/model/player_control.h"
 
-#include "app/model/aim.h"
+#include "bots/aim.h"
 #include "sim/arena/plane.h"
 
 enum {
@@ -72,10 +72,7 @@ TwOrdersOverride tw_player_override(TwPlayer *player, const TwArena *arena,
     if (taken.shoots && tw_length(aim) == 0) {
         aim = tw_aim_at_enemy(arena, frame, tank);
     }
-    if (tw_length(aim) > 0) {
-        taken.orders.turret_rate = tw_bounded(tw_turn_to(battle_tank->pose.turret, aim),
-                                              -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE);
-    }
+    taken.orders.turret_rate = tw_turret_rate_to(battle_tank, aim);
     taken.orders.fire = player->trigger > 0 &&
                         (!by_thumb || fabsf(tw_turn_to(battle_tank->pose.turret, aim)) < ON_TARGET);
     player->trigger -= player->trigger > 0;

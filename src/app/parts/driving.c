@@ -1,7 +1,7 @@
 /* What a user who is in a tank does with the pointer or two thumbs, and sees of their aim. */
-#include "app/model/aim.h"
 #include "app/parts/hud.h"
 #include "app/screen/action.h"
+#include "bots/aim.h"
 #include "ui/stick.h"
 #include "view/casing.h"
 

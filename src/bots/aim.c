@@ -1,4 +1,4 @@
-#include "app/model/aim.h"
+#include "bots/aim.h"
 
 #include "bots/lead.h"
 #include "sim/arena/plane.h"
@@ -88,4 +88,10 @@ TwPoint tw_aim_at_enemy(const TwArena *arena, const TwBattleFrame *frame, uint32
         }
     }
     return best.way;
+}
+
+float tw_turret_rate_to(const TwBattleTank *tank, TwPoint way) {
+    return tw_length(way) > 0 ? tw_bounded(tw_turn_to(tank->pose.turret, way), -TW_TURRET_TOP_RATE,
+                                           TW_TURRET_TOP_RATE)
+                              : 0.0f;
 }

@@ -1,6 +1,6 @@
 /* Where a person's shells go, and where to aim them. */
-#ifndef TW_APP_MODEL_AIM_H
-#define TW_APP_MODEL_AIM_H
+#ifndef TW_BOTS_AIM_H
+#define TW_BOTS_AIM_H
 
 #include "sim/arena/arena.h"
 #include "sim/battle_frame.h"
@@ -18,5 +18,8 @@ TwShellPath tw_shell_path(const TwArena *arena, const TwBody *body, TwPoint star
 /* The way to fire so that a shell meets the enemy to which it has the shortest way, which may be
  * off one wall. If it can reach none, the nearest is led all the same. {0} with no enemy. */
 TwPoint tw_aim_at_enemy(const TwArena *arena, const TwBattleFrame *frame, uint32_t tank);
+
+/* The order that turns a tank's gun that way. 0 for {0}. */
+float tw_turret_rate_to(const TwBattleTank *tank, TwPoint way);
 
 #endif
