@@ -183,8 +183,9 @@ class PageTest(PageCase):
             return browser.execute_script("const made = calls; calls = {}; return made")
 
         for act, event, touch in (browser.touch, "touchend", 1), (browser.click, "mouseup", 0):
-            act("tab.Garage")  # the controls then change their sizes
+            act("tab.Garage")  # which may miss, since the controls change their sizes
             browser.expect("touch", touch)
+            act("tab.Garage")
             for widget, call in (
                 ("pick-files", "click"),
                 ("copy", "writeText"),
