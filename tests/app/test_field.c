@@ -125,6 +125,29 @@ static void a_battle_fits_every_window_in_every_state(void **state) {
     leave(shell);
 }
 
+static void a_notice_keeps_off_the_advice(void **state) {
+    (void)state;
+    TwAppShell *shell = open_game(800, 600);
+    for (size_t i = 0; i < 2 * TW_COUNT(SHAPES); i++) {
+        go(shell, i % 2 ? "coach" : "watch");
+        tw_notice_say(&shell->notice, "Plucky Beetle at 120 is in the garage as it was before.\nA "
+                                      "change may cost wins.");
+        settle_at(shell, SHAPES[i / 2][0], SHAPES[i / 2][1]);
+        uint32_t found = 0;
+        for (size_t at = 0; at < shell->canvas.draw_count; at++) {
+            const TwDraw *draw = &shell->canvas.draws[at];
+            const char *text =
+                draw->kind == TW_DRAW_TEXT ? tw_canvas_data(&shell->canvas, draw) : "";
+            if (strstr(text, "our tank.") || strstr(text, "Choose its")) {
+                assert_false(overlap(in_points(shell, draw->box), shell->notice.box));
+                found++;
+            }
+        }
+        assert_true(found > 0);
+    }
+    leave(shell);
+}
+
 static void the_brain_is_closed_while_someone_drives(void **state) {
     (void)state;
     TwAppShell *shell = open_game(1280, 720);
@@ -418,6 +441,10 @@ static void a_result_waits_until_the_trigger_is_let_go(void **state) {
 
     run_for(shell, 15);
     assert_null(tw_steering_player(&shell->ctx));
+    tw_playback_seek(shell->ctx.view->playback, 0);
+    run_for(shell, 2);
+    assert_null(tw_steering_player(&shell->ctx));
+    run_to_result(shell);
     tw_app_shell_key(shell, "Pad Right");
     run_for(shell, 1);
     assert_string_equal(tw_focused(&shell->ui)->name, "rematch");
@@ -507,6 +534,7 @@ static void two_thumbs_drive_aim_and_fire(void **state) {
 static void the_curve_works_by_finger_and_by_key(void **state) {
     (void)state;
     TwAppShell *shell = open_game(390, 720);
+    shell->ctx.transport.paused = true; /* so the story stays at its start */
     train_to(shell, 10);
     tap_widget(shell, "progress");
     const TwWatch *watch = shell->ctx.state;
@@ -531,6 +559,7 @@ int main(void) {
         scratch_test(the_arena_fills_the_window_whichever_panels_are_open),
         scratch_test(watch_and_coach_fit_every_window),
         scratch_test(a_battle_fits_every_window_in_every_state),
+        scratch_test(a_notice_keeps_off_the_advice),
         scratch_test(the_brain_is_closed_while_someone_drives),
         scratch_test(a_players_tag_is_never_dropped_or_covered),
         scratch_test(each_player_has_an_aim_line_in_their_own_colour),

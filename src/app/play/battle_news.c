@@ -10,10 +10,10 @@ void tw_battle_stand_down(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     TwPlayback *playback = &tab->player->playback;
     TwPlayer *first = &playback->player;
-    const bool over = tw_battle_player_is_decided(tab->player) && tw_series_is_over(tab->series);
-    if (first->stood_down && over) {
+    if (first->stood_down) {
         return;
     }
+    const bool over = tw_series_is_over(tab->series) && tw_shown_result(tab->player).kind;
     bool fires = first->controls.fire || playback->second.controls.fire || ctx->ui->device.down;
     for (size_t i = 0; i < TW_MAX_FINGERS; i++) {
         fires = fires || ctx->ui->device.fingers[i].down;
@@ -75,21 +75,21 @@ const char *tw_battle_news(TwContext *ctx, TwBox room) {
     const TwBattlePlayer *player = tab->player;
     const TwSeries *series = tab->series;
     const TwSeriesWords ending = tw_series_words(ctx, series);
-    const bool aboard = tw_is_aboard(ctx) && !tw_battle_player_is_decided(player);
+    const bool aboard = tw_is_aboard(ctx) && !player->playback.player.stood_down &&
+                        !tw_battle_player_is_decided(player);
     TwFormatted words;
     TwFormatted line;
-    TwBanner banner = {.headline = words.text};
+    TwBanner banner = {0};
     if (ending.result.kind) {
         banner = result_banner(&player->playback.player, &ending);
     } else if (aboard && ctx->transport.paused) {
         banner = pause_banner(tab);
     } else if (ctx->ui->now < tab->starts_at) {
         words = tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now));
-        banner.counts = true;
         line = series->played > 0          ? tw_format("Round %u", series->played + 1)
                : series->def.story.text[0] ? series->def.story
                                            : tw_format("Get ready");
-        banner.line = line.text;
+        banner = (TwBanner){words.text, line.text, .counts = true};
     } else if (aboard && tw_battle_player_chosen(player)->health == 0 && !player->teams.second) {
         words = tw_battle_fate(player, player->playback.chosen);
         banner =

@@ -37,7 +37,7 @@ typedef struct TwBattleTab {
     bool lists_replays; /* the menu of them is to open */
     double starts_at;   /* after a countdown, by the interface's clock */
     double rested;      /* steps for which the result of a round has been shown */
-    double fired_at;    /* when a player last fired, or the battle was last undecided */
+    double fired_at;    /* when a player last fired, or there was last no result */
 } TwBattleTab;
 
 /* Adds a battle that has just been decided to its series and to the records of its tanks. */

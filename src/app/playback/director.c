@@ -64,11 +64,14 @@ static Subject subject_of(const TwBattlePlayer *player) {
             follow(&subject, player, tank);
         }
     }
-    for (uint32_t ahead = 0; isinf(subject.followed.low.x); ahead++) {
+    for (uint32_t ahead = 0; ahead < frame->tank_count && isinf(subject.followed.low.x); ahead++) {
         const uint32_t tank = (player->playback.chosen + ahead) % frame->tank_count;
-        if (is_in_action(frame, tank) || ahead == frame->tank_count) {
+        if (is_in_action(frame, tank)) {
             follow(&subject, player, tank);
         }
+    }
+    if (isinf(subject.followed.low.x)) {
+        follow(&subject, player, player->playback.chosen);
     }
     return subject;
 }
