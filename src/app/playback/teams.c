@@ -15,7 +15,7 @@ enum {
 
 #define NEAREST_START 45.0f
 #define FARTHEST_START 65.0f
-#define START_MARGIN 7.0f
+#define CLEARANCE 7.0f   /* units from any wall */
 #define TURNED_AWAY 1.2f /* radians, so that neither sees the other yet */
 
 void tw_teams_add(TwTeams *teams, uint32_t team, const TwCrew *crew, uint32_t tanks) {
@@ -70,8 +70,8 @@ bool tw_face_off(const TwArena *arena, uint64_t key, bool aimed, TwPose poses[2]
         const TwPoint here = {x, y};
         const TwPoint there = tw_along(here, tw_direction(angle),
                                        tw_random_uniform(&random, NEAREST_START, FARTHEST_START));
-        if (tw_arena_is_clear(arena, here, START_MARGIN) &&
-            tw_arena_is_clear(arena, there, START_MARGIN) && !tw_arena_hides(arena, here, there)) {
+        if (tw_arena_is_clear(arena, here, CLEARANCE) &&
+            tw_arena_is_clear(arena, there, CLEARANCE) && !tw_arena_hides(arena, here, there)) {
             const float away = aimed ? 0 : attempt % 2 ? TURNED_AWAY : -TURNED_AWAY;
             const float out = tw_turn_between(0, angle + away);
             const float back = tw_turn_between(0, tw_angle_of(tw_way(there, here)) + away);
