@@ -123,6 +123,7 @@ static void the_crew_keeps_the_post_that_is_left(void **state) {
         start_duel(&user, (TwPose){start.x, start.y, 0, 1});
         for (TwPost pressed = TW_POST_BOTH; pressed < post; pressed++) {
             tap(&user, SDL_CONTROLLER_BUTTON_Y);
+            play(&user, 2); /* or the release and the next press are read as no change */
         }
         const uint32_t shots = battle_tank(&user, 0)->shots;
         play(&user, 150);

@@ -25,7 +25,7 @@ static const TwBattleTab *tab_of(const TwAppShell *shell) {
 
 static void play_to_the_end(TwAppShell *shell) {
     shell->ctx.transport.speed = 4;
-    play_until(shell, tab_of(shell)->recorded) {
+    play_until(shell, tab_of(shell)->series->counted) {
     }
 }
 
