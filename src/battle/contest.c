@@ -37,8 +37,10 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
                          .fault = contest->fault};
 }
 
-static uint32_t crew_of_team(const TwContest *contest, uint32_t team) {
-    return team / (contest->free_for_all ? contest->team_size : 1);
+uint32_t tw_contest_winner(const TwContest *contest, TwOutcome outcome) {
+    return outcome.winner == TW_NOBODY || !contest->free_for_all
+               ? outcome.winner
+               : outcome.winner / contest->team_size;
 }
 
 static void add_match(void *context, const TwContest *contest, uint32_t match, TwOutcome outcome,
@@ -48,7 +50,7 @@ static void add_match(void *context, const TwContest *contest, uint32_t match, T
     if (outcome.winner == TW_NOBODY) {
         result->draws++;
     } else {
-        result->standings[crew_of_team(contest, outcome.winner)].wins++;
+        result->standings[tw_contest_winner(contest, outcome)].wins++;
     }
     result->by_destruction += outcome.ending == TW_ENDING_DESTRUCTION;
     result->steps += outcome.steps;
@@ -61,89 +63,46 @@ static void add_match(void *context, const TwContest *contest, uint32_t match, T
     }
 }
 
-bool tw_contest_report(const TwContest *contest, TwEngine *engine, TwMatchReport *report,
-                       void *context) {
-    const size_t tanks = (size_t)contest->crew_count * contest->team_size;
-    TwEntry entries[TW_MAX_TANKS];
+bool tw_contests_report(const TwContest *contests, size_t count, TwEngine *engine, bool recorded,
+                        TwMatchReport *report, void *context) {
+    const size_t tanks = (size_t)contests->crew_count * contests->team_size;
+    const uint32_t matches = contests->matches;
+    const uint64_t total = (uint64_t)count * matches;
+    TwEntry *entries = tw_alloc(count * tanks, sizeof *entries);
     TwBattleDef *battles = tw_alloc(MATCHES_AT_ONCE, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(MATCHES_AT_ONCE, sizeof *outcomes);
-    TwRecord *records = tw_alloc(MATCHES_AT_ONCE * tanks, sizeof *records);
+    TwRecord *records = recorded ? tw_alloc(MATCHES_AT_ONCE * tanks, sizeof *records) : NULL;
     bool done = true;
-    for (uint32_t first = 0; done && first < contest->matches; first += MATCHES_AT_ONCE) {
-        const uint32_t left = contest->matches - first;
-        const uint32_t count = left < MATCHES_AT_ONCE ? left : MATCHES_AT_ONCE;
-        for (uint32_t i = 0; i < count; i++) {
-            battles[i] = tw_contest_battle(contest, contest->first_match + first + i, entries);
+    for (uint64_t first = 0; done && first < total; first += MATCHES_AT_ONCE) {
+        const uint32_t some =
+            total - first < MATCHES_AT_ONCE ? (uint32_t)(total - first) : MATCHES_AT_ONCE;
+        for (uint32_t i = 0; i < some; i++) {
+            const size_t which = (size_t)((first + i) / matches);
+            battles[i] = tw_contest_battle(
+                &contests[which], contests[which].first_match + (uint32_t)((first + i) % matches),
+                entries + which * tanks);
         }
-        done = tw_battles_play(engine, battles, count, outcomes, records);
-        for (uint32_t i = 0; done && i < count; i++) {
-            report(context, contest, first + i, outcomes[i], records + i * tanks);
+        done = tw_battles_play(engine, battles, some, outcomes, records);
+        for (uint32_t i = 0; done && i < some; i++) {
+            report(context, &contests[(first + i) / matches], (uint32_t)((first + i) % matches),
+                   outcomes[i], records ? records + i * tanks : NULL);
         }
     }
+    free(entries);
     free(battles);
     free(outcomes);
     free(records);
     return done;
 }
 
+bool tw_contest_report(const TwContest *contest, TwEngine *engine, TwMatchReport *report,
+                       void *context) {
+    return tw_contests_report(contest, 1, engine, true, report, context);
+}
+
 bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result) {
     *result = (TwContestResult){0};
     return tw_contest_report(contest, engine, add_match, result);
-}
-
-typedef struct Pair {
-    uint32_t crews[2];
-    TwEntry *entries;
-} Pair;
-
-static TwBattleDef pair_battle(const TwContest *contest, const Pair *pair, uint32_t match) {
-    const TwCrewRef crews[2] = {contest->crews[pair->crews[0]], contest->crews[pair->crews[1]]};
-    TwContest own = *contest;
-    own.crews = crews;
-    /* The intervals of ratings need every battle to be independent of the others. */
-    own.seed = tw_random_key(contest->seed, TW_FOR_BATTLE, pair->crews[0] + 1, pair->crews[1]);
-    return tw_contest_battle(&own, contest->first_match + match, pair->entries);
-}
-
-/* Battles of many pairs share a call, which keeps lanes and threads busy. */
-bool tw_tournament_play(const TwContest *contest, uint32_t count, TwEngine *engine,
-                        TwWinTable *table) {
-    const size_t tanks = (size_t)2 * contest->team_size;
-    Pair *pairs = tw_alloc((size_t)count * count / 2, sizeof *pairs);
-    TwEntry *entries = tw_alloc((size_t)count * count / 2 * tanks, sizeof *entries);
-    size_t pair_count = 0;
-    for (uint32_t a = 0; a < count; a++) {
-        for (uint32_t b = a + 1; b < count; b++, pair_count++) {
-            pairs[pair_count] = (Pair){{a, b}, entries + pair_count * tanks};
-        }
-    }
-    table->count = count;
-    table->matches += contest->matches;
-    const uint64_t total = (uint64_t)pair_count * contest->matches;
-    TwBattleDef *battles = tw_alloc(MATCHES_AT_ONCE, sizeof *battles);
-    TwOutcome *outcomes = tw_alloc(MATCHES_AT_ONCE, sizeof *outcomes);
-    bool done = true;
-    for (uint64_t first = 0; done && first < total; first += MATCHES_AT_ONCE) {
-        const uint32_t some =
-            total - first < MATCHES_AT_ONCE ? (uint32_t)(total - first) : MATCHES_AT_ONCE;
-        for (uint32_t i = 0; i < some; i++) {
-            battles[i] = pair_battle(contest, &pairs[(first + i) / contest->matches],
-                                     (uint32_t)((first + i) % contest->matches));
-        }
-        done = tw_battles_play(engine, battles, some, outcomes, NULL);
-        for (uint32_t i = 0; done && i < some; i++) {
-            const uint32_t *crews = pairs[(first + i) / contest->matches].crews;
-            if (outcomes[i].winner != TW_NOBODY) {
-                const uint32_t side = crew_of_team(contest, outcomes[i].winner);
-                table->wins[crews[side]][crews[1 - side]]++;
-            }
-        }
-    }
-    free(pairs);
-    free(entries);
-    free(battles);
-    free(outcomes);
-    return done;
 }
 
 TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]) {

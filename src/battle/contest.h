@@ -44,6 +44,9 @@ bool tw_contest_check(const TwContest *contest, TwError *error);
 /* Fills an entry for each tank; the battle points to them. */
 TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry *entries);
 
+/* The crew that won a match, or TW_NOBODY. */
+uint32_t tw_contest_winner(const TwContest *contest, TwOutcome outcome);
+
 /* `match` counts from the first that was played. There is a record for each tank. */
 typedef void TwMatchReport(void *context, const TwContest *contest, uint32_t match,
                            TwOutcome outcome, const TwRecord *records);
@@ -56,10 +59,11 @@ bool tw_contest_report(const TwContest *contest, TwEngine *engine, TwMatchReport
 /* The same, for the totals. */
 bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult *result);
 
-/* Each of `count` crews meets each other one, in a contest of two. Adds to the table, which may be
- * {0}. False only if the engine was interrupted. */
-bool tw_tournament_play(const TwContest *contest, uint32_t count, TwEngine *engine,
-                        TwWinTable *table);
+/* Reports contests that have the same numbers of tanks and matches, one after the other. Their
+ * battles share calls of the engine, which keeps lanes and threads busy. Unless they are
+ * `recorded`, the reports get NULL for records. */
+bool tw_contests_report(const TwContest *contests, size_t count, TwEngine *engine, bool recorded,
+                        TwMatchReport *report, void *context);
 
 /* Plays one match again, to its end. Takes a name for each crew. */
 TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]);

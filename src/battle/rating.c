@@ -87,13 +87,3 @@ void tw_rate(const TwWinTable *table, TwRating *ratings) {
         ratings[a] = (TwRating){value, value - margin, value + margin};
     }
 }
-
-void tw_rank(const TwRating *ratings, uint32_t count, uint32_t *order) {
-    for (uint32_t crew = 0; crew < count; crew++) {
-        uint32_t rank = crew;
-        for (; rank > 0 && ratings[order[rank - 1]].value < ratings[crew].value; rank--) {
-            order[rank] = order[rank - 1];
-        }
-        order[rank] = crew;
-    }
-}

@@ -31,7 +31,4 @@ typedef struct TwRating {
 /* Each pair is given one more draw than it had, so that a crew that never lost has a rating too. */
 void tw_rate(const TwWinTable *table, TwRating *ratings);
 
-/* Fills `order` with the crews, best first; the earlier wins a tie. */
-void tw_rank(const TwRating *ratings, uint32_t count, uint32_t *order);
-
 #endif

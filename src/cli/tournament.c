@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-#include "battle/rating.h"
+#include "battle/tournament.h"
 #include "cli/json.h"
 #include "cli/options.h"
 
@@ -18,8 +18,34 @@ static const TwOption OPTIONS[] = {
                  .fallback = "100", .min = 1, .max = TW_MAX_MATCHES},
 };
 
+static void bracket_json(TwJson *json, const TwArguments *arguments,
+                         const TwTournament *tournament) {
+    tw_json_list(json, "bracket");
+    for (uint32_t i = 0; i <= tw_final(tournament); i++) {
+        const TwTie *tie = &tournament->ties[i];
+        tw_json_object(json, NULL);
+        tw_json_whole(json, "round", tw_round_of(tournament, i) + 1);
+        tw_json_list(json, "sides");
+        for (uint32_t side = 0; side < (tw_is_bye(tie) ? 1 : 2); side++) {
+            tw_json_object(json, NULL);
+            tw_json_text(json, "name", arguments->operands.items[tw_tie_crew(tournament, i, side)]);
+            tw_json_whole(json, "seed", tie->seeds[side] + 1);
+            tw_json_whole(json, "won", tie->wins[side]);
+            tw_json_end(json);
+        }
+        tw_json_end(json);
+        tw_json_whole(json, "battles", tie->battles);
+        tw_json_text(json, "winner", arguments->operands.items[tw_tie_winner(tournament, i)]);
+        tw_json_end(json);
+    }
+    tw_json_end(json);
+    tw_json_text(json, "champion",
+                 arguments->operands.items[tw_tie_winner(tournament, tw_final(tournament))]);
+}
+
 static void print_json(const TwArguments *arguments, const TwContest *contest,
-                       const TwWinTable *table, const TwRating *ratings) {
+                       const TwTournament *tournament, const TwRating *ratings) {
+    const TwWinTable *table = &tournament->table;
     TwJson json = tw_json_begin();
     tw_json_list(&json, "crews");
     for (uint32_t crew = 0; crew < table->count; crew++) {
@@ -33,6 +59,11 @@ static void print_json(const TwArguments *arguments, const TwContest *contest,
             tw_json_whole(&json, NULL, table->wins[crew][other]);
         }
         tw_json_end(&json);
+        const TwWinTotals totals = tw_win_totals(table, crew);
+        tw_json_number(&json, "points", totals.points);
+        tw_json_whole(&json, "won", totals.won);
+        tw_json_whole(&json, "drawn", totals.drawn);
+        tw_json_whole(&json, "lost", totals.lost);
         tw_json_end(&json);
     }
     tw_json_end(&json);
@@ -41,15 +72,41 @@ static void print_json(const TwArguments *arguments, const TwContest *contest,
     tw_json_text(&json, "arena", contest->arena->name);
     tw_json_text(&json, "zone", TW_ZONE_NAMES[contest->battle.zone]);
     tw_json_whole(&json, "seed", contest->seed);
+    bracket_json(&json, arguments, tournament);
     tw_json_end(&json);
 }
 
-static void print_table(const TwArguments *arguments, const TwContest *contest,
-                        const TwWinTable *table, const TwRating *ratings) {
-    uint32_t order[TW_MAX_RATED];
-    tw_rank(ratings, table->count, order);
+static void print_bracket(const TwArguments *arguments, const TwTournament *tournament) {
     const int width = tw_operands_width(arguments, 4);
-    printf("%u battle%s a pair in %s%s. A win is a point, and a draw half a point.\n"
+    printf("\nThe knockout is seeded from the table.\n" TW_TIE_RULE "\n");
+    for (uint32_t i = 0; i <= tw_final(tournament); i++) {
+        const TwTie *tie = &tournament->ties[i];
+        const uint32_t round = tw_round_of(tournament, i);
+        const uint32_t loser = 1 - tie->through;
+        if (i == tw_first_tie(tournament, round)) {
+            printf("\n%s\n", tw_round_name(tournament, round));
+        }
+        printf("%2u %-*s ", tie->seeds[tie->through] + 1, width,
+               arguments->operands.items[tw_tie_winner(tournament, i)]);
+        if (tw_is_bye(tie)) {
+            printf("bye\n");
+        } else {
+            printf("%u-%u %2u %s%s\n", tie->wins[tie->through], tie->wins[loser],
+                   tie->seeds[loser] + 1,
+                   arguments->operands.items[tw_tie_crew(tournament, i, loser)],
+                   tie->wins[0] == tie->wins[1] ? " (level)" : "");
+        }
+    }
+    printf("\nChampion: %s\n",
+           arguments->operands.items[tw_tie_winner(tournament, tw_final(tournament))]);
+}
+
+static void print_table(const TwArguments *arguments, const TwContest *contest,
+                        const TwTournament *tournament, const TwRating *ratings) {
+    const TwWinTable *table = &tournament->table;
+    const uint32_t *order = tournament->ranking;
+    const int width = tw_operands_width(arguments, 4);
+    printf("%u battle%s a pair in %s%s. " TW_TABLE_RULE "\n"
            "The numbered columns have that row's wins against each other crew.\n\n",
            table->matches, table->matches == 1 ? "" : "s", contest->arena->name,
            tw_with_zone(contest->battle.zone));
@@ -73,6 +130,7 @@ static void print_table(const TwArguments *arguments, const TwContest *contest,
         }
     }
     printf("\n");
+    print_bracket(arguments, tournament);
 }
 
 static bool play(const TwArguments *arguments, const TwContest *contest, TwError *error) {
@@ -81,12 +139,17 @@ static bool play(const TwArguments *arguments, const TwContest *contest, TwError
             return tw_fail_in(error, arguments->operands.items[i]);
         }
     }
-    TwWinTable table = {0};
+    TwTournament tournament;
+    tw_tournament_begin(&tournament, contest->crews, arguments->operands.items,
+                        (uint32_t)arguments->operands.count);
     /* Nothing interrupts this engine. */
-    tw_tournament_play(contest, (uint32_t)arguments->operands.count, arguments->started, &table);
+    tw_tournament_play(&tournament, contest, arguments->started);
+    for (uint32_t round = 0; round < tournament.rounds; round++) {
+        tw_tournament_play_round(&tournament, contest, round, arguments->started);
+    }
     TwRating ratings[TW_MAX_RATED];
-    tw_rate(&table, ratings);
-    (arguments->json ? print_json : print_table)(arguments, contest, &table, ratings);
+    tw_rate(&tournament.table, ratings);
+    (arguments->json ? print_json : print_table)(arguments, contest, &tournament, ratings);
     return true;
 }
 
@@ -100,7 +163,7 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
 const TwCommand TW_COMMAND_TOURNAMENT = {
     .name = "tournament",
     .usage = "CREW CREW... [--team-size N] [--matches N]",
-    .summary = "Let all crews battle all others, and rate them.",
+    .summary = "Let all crews battle all others, rate them, and play a knockout.",
     .details =
         "A lead of 400 points is odds of ten to one; a draw is half a win.\n" TW_BATTLE_CREW_HELP,
     .example = "tankwars tournament champion veteran reflex scorpion essay",

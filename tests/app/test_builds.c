@@ -184,19 +184,19 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     for (const char *const *name = (const char *[]){"champion", "essay", NULL}; *name; name++) {
         go(shell, "garage");
         tw_app_shell_key(shell, "T");
-        assert_mentions(shell->notice.text, "Custom tanks stay out");
+        tw_app_shell_key(shell, "Return");
+        assert_mentions(shell->notice.text, "two tanks or more");
         const TwCard card = card_of(*name, *name);
         assert_works(tw_garage_add(&shell->garage, &card, &error));
     }
     shell->notice = (TwNotice){0};
+    go(shell, "garage");
     click(shell, "kept.0");
     check_sizes(shell);
     assert_true(shows(shell, "Custom medium long"));
     click(shell, "tournament");
-    play_until(shell, shows(shell, "2 tanks, each against each")) {
-    }
     check_sizes(shell);
-    assert_true(shows(shell, "Custom tanks stay out"));
+    assert_true(shows(shell, "2 of 3 enter") && shows(shell, "Custom tanks stay out"));
 
     go(shell, "coach");
     pick(shell, "coach.hull", "medium");

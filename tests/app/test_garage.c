@@ -108,32 +108,6 @@ static void a_damaged_tank_is_reported_and_left(void **state) {
     assert_true(tw_path_exists("garage/broken.tank"));
 }
 
-static void a_tournament_ends_in_a_final_that_goes_on_record(void **state) {
-    (void)state;
-    TwAppShell *shell = launch();
-    tw_app_shell_key(shell, "K");
-    add(shell, "champion", "Second");
-    add(shell, "ace", "First");
-    click(shell, "tournament");
-    play_until(shell, shows(shell, "Watch the final")) {
-    }
-    check_sizes(shell);
-    assert_true(shows(shell, " points") && shows(shell, ", drew "));
-    click(shell, "final");
-    for (int battle = 1; battle <= 2; battle++) {
-        const TwReplayHeader *header = tab_of(shell)->player->header;
-        assert_int_equal(header->tanks, 2);
-        assert_string_equal(header->names[0], "First");
-        assert_string_equal(header->names[1], "Second");
-        play_to_the_end(shell);
-        const TwCard *first = chosen(shell);
-        assert_int_equal(first->wins + first->losses + first->draws, battle);
-        assert_int_equal(first->wins, card_at(shell, 1)->card.losses);
-        tw_app_shell_key(shell, "Return");
-    }
-    leave(shell);
-}
-
 static void a_card_that_meets_its_own_run_gets_one_result(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -245,7 +219,6 @@ int main(void) {
         scratch_test(tanks_are_kept_renamed_copied_and_brought_back),
         scratch_test(a_tank_travels_by_picture_and_by_clipboard),
         scratch_test(a_damaged_tank_is_reported_and_left),
-        scratch_test(a_tournament_ends_in_a_final_that_goes_on_record),
         scratch_test(a_card_that_meets_its_own_run_gets_one_result),
         scratch_test(breeding_on_starts_from_the_tank),
         scratch_test(every_bout_has_its_tanks),

@@ -172,12 +172,6 @@ static void the_garage_and_its_dialogs_fit_every_window(void **state) {
     keep_many(shell, 3);
     click(shell, "delete-tank");
     check_all_sizes(shell);
-    click(shell, "tournament");
-    check_all_sizes(shell);
-    play_until(shell, shows(shell, "Watch the final")) {
-    }
-    check_all_sizes(shell);
-    click(shell, "close-tournament");
 
     keep_many(shell, 100);
     check_all_sizes(shell);

@@ -22,11 +22,14 @@ holds "$(json by_destruction) == 6 && $(json kills) > 6"
 succeeds tournament idle veteran scorpion "${small[@]}" --json
 holds "$(json low) < $(json rating) && $(json rating) < $(json high) && $(json high) < 1500"
 contains stdout '"wins": [0, 0, 0]'
+contains stdout '"battles": 0, "winner": "veteran"}, {"round": 1, "sides": [{"name": "scorpion", "seed": 2'
+contains stdout '"champion": "veteran"'
 succeeds tournament idle veteran "${small[@]}"
 contains stdout " 1 veteran"
 succeeds tournament idle idle --matches 3 --set battle_steps=20
 contains stdout "points    won  drawn   lost"
 contains stdout "1.5      0      3      0"
+contains stdout " 1 idle 0-0  2 idle (level)"
 
 refuses 2 "CREW" battle veteran
 refuses 2 "limit of 128 tanks" battle idle idle --team-size 65

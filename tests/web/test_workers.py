@@ -85,6 +85,7 @@ class WorkerCase(PageCase):
             lead = sum(row["wins"]) - sum(other["wins"][place] for other in rows)
             points = (40 * (len(rows) - 1) + lead) / 2
             self.browser.expect(f"points.{row['name'].upper()}", f"{points:g}")
+        self.browser.expect("winner", json.loads(table)["champion"].upper())
 
     def test_battles_and_fights_have_the_desktops_bits(self) -> None:
         browser = self.start_on(3)
@@ -105,6 +106,7 @@ class WorkerCase(PageCase):
         )
         browser.expect("rating", f"Rated {exam['rating']:.0f}")
         browser.click("tournament")
+        browser.click("play-on")
         self.assert_the_tournament_is_the_desktops(*crews)
 
     def test_it_trains_while_its_tab_is_hidden(self) -> None:
@@ -194,15 +196,18 @@ class ChromiumTest(WorkerCase):
         browser.get(f"{self.address}?status")
         browser.shows("workers", "worker.js did not arrive")
         self.add_tanks("champion", "ace")
+        browser.expect("measured", 0)
         browser.click("tournament")
-        for key in "generation", "measured", "played":
+        browser.click("play-on")
+        for key in "generation", "played":
             browser.expect(key, 0)
         browser.complaints()  # the server's refusal
         shutil.copy(PAGE / "worker.js", site)
         browser.find_element("id", "restart").click()
         browser.reaches("generation", 2)
-        browser.expect("measured", 1)
         self.assert_the_tournament_is_the_desktops("champion", "ace")
+        browser.click("tab.Garage")
+        browser.expect("measured", 1)
         self.assertFalse(browser.find_element("id", "workers").is_displayed())
 
     def test_a_worker_that_dies_loses_nothing(self) -> None:
@@ -212,6 +217,7 @@ class ChromiumTest(WorkerCase):
         self.add_tanks(*crews)
         browser.reaches("generation", 3)
         browser.click("tournament")
+        browser.click("play-on")
         browser.execute_script(BREAK_A_WORKER)
         browser.shows("workers", "a worker failed")
         generation = browser.reaches("generation", 0)

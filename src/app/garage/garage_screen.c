@@ -1,10 +1,9 @@
 /* All of the user's tanks, and all that can be done with one. */
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/garage/garage_panels.h"
-#include "app/garage/tournament.h"
-#include "app/model/job.h"
 #include "app/parts/builds.h"
 #include "app/parts/parts.h"
 #include "platform/system.h"
@@ -20,8 +19,8 @@
 #endif
 
 typedef struct State {
-    TwTournament tournament;
-    size_t shown; /* the tank that was chosen in the frame before */
+    size_t shown;        /* the tank that was chosen in the frame before */
+    uint32_t generation; /* of the card to keep; 0 is the latest */
 } State;
 
 typedef enum TankAction {
@@ -95,9 +94,9 @@ static void act(TwContext *ctx, int action) {
 /* Its figures are measured again, so that a card cannot boast. */
 static void receive(TwContext *ctx, TwCard card) {
     card.measured = false;
-    tw_job_end(&((State *)ctx->state)->tournament.job);
     tw_keep_card(ctx, &card, true);
-    ctx->destination.screen = "garage";
+    ctx->destination.screen =
+        strcmp(ctx->screen->name, "tournament") == 0 ? "tournament" : "garage";
 }
 
 static void receive_text(TwContext *ctx, const char *text, const char *source) {
@@ -130,7 +129,39 @@ static void undo(TwContext *ctx) {
 }
 
 static void hold_tournament(TwContext *ctx) {
-    tw_tournament_start(ctx, &((State *)ctx->state)->tournament);
+    ctx->destination.screen = "tournament";
+}
+
+static void keep_picked(TwContext *ctx) {
+    const uint32_t generation = tw_picked_generation(ctx, ((State *)ctx->state)->generation);
+    ctx->dialog = (TwDialog){0};
+    tw_keep_generation(ctx, generation);
+}
+
+static void draw_generation_dialog(TwContext *ctx) {
+    TwUi *ui = ctx->ui;
+    TwBox box =
+        tw_dialog_of_text(ctx, "Keep an earlier card",
+                          "Your tank as it was in one generation. A class that hands in the "
+                          "same generation has had the same budget.",
+                          tw_ui_controls(ui, 2));
+    tw_generation_picker(ctx, "card-generation", tw_ui_row(ui, &box), TW_INK_ACCENT,
+                         &((State *)ctx->state)->generation);
+    if (tw_ui_button_from(ui, &box, TW_RIGHT,
+                          (TwButton){"keep-picked", "Keep it", .emphasis = TW_BUTTON_MAIN})) {
+        keep_picked(ctx);
+    }
+    if (tw_ui_button_from(ui, &box, TW_RIGHT, (TwButton){"keep-none", .label = "Cancel"})) {
+        ctx->dialog = (TwDialog){0};
+    }
+}
+
+static void keep_earlier(TwContext *ctx) {
+    if (tw_has_crews(ctx->evolution)) {
+        tw_dialog_toggle(ctx, (TwDialog){"keep-earlier", draw_generation_dialog, keep_picked});
+    } else {
+        tw_keep_tank(ctx); /* which says why not */
+    }
 }
 
 static const TwAction TANK_KEYS[] = {
@@ -154,9 +185,11 @@ static const TwAction TANK_KEYS[] = {
 
 static const TwAction KEYS[] = {
     TW_KEEP_ACTION,
+    {"keep-earlier", "Shift+K", "Keep an earlier card",
+     "Of any generation, such as a class's budget.", .run = keep_earlier},
     {"paste", "Ctrl+V", "Paste a tank", "From a line of text on the clipboard.", .run = paste},
     {"undo", "Ctrl+Z", "Undo", "Brings back the tank that was deleted last.", .run = undo},
-    {"tournament", "T", "Tournament", "Each tank in the garage against each other one.",
+    {"hold-tournament", "T", "Tournament", "A table of these tanks, and then a knockout.",
      .run = hold_tournament},
 };
 
@@ -185,8 +218,12 @@ static void tank_buttons(TwContext *ctx, TwBox *box, bool fill) {
 static void garage_buttons(TwContext *ctx, TwBox *box, bool grid) {
     TwUi *ui = ctx->ui;
     TwFlow flow = {.box = box};
-    const float width = grid ? tw_ui_cell(ui, *box, 2, 1, 0).width : tw_ui_letters(ui, 17);
+    const float width =
+        grid ? tw_ui_cell(ui, *box, 2, 1, 0).width
+             : tw_minf(tw_ui_letters(ui, 17), floorf(tw_ui_cell(ui, *box, 6, 1, 0).width));
     tw_action_button(ctx, tw_ui_flow(ui, &flow, width), "keep", "Keep a card", TW_BUTTON_PLAIN);
+    tw_action_button(ctx, tw_ui_flow(ui, &flow, width), "keep-earlier", "Earlier card",
+                     TW_BUTTON_PLAIN);
     tw_action_button(ctx, tw_ui_flow(ui, &flow, width), "paste", "Paste a tank", TW_BUTTON_PLAIN);
     tw_pick_files_button(ctx, "pick-files", tw_ui_flow(ui, &flow, width));
     if (tw_ui_button(ui, tw_ui_flow(ui, &flow, width),
@@ -273,9 +310,7 @@ static void draw(TwContext *ctx, TwBox box) {
     State *state = ctx->state;
     const bool another = state->shown != ctx->garage->chosen;
     state->shown = ctx->garage->chosen;
-    if (state->tournament.job) {
-        tw_tournament_panel(ctx, box, &state->tournament);
-    } else if (ctx->garage->count == 0) {
+    if (ctx->garage->count == 0) {
         draw_empty(ctx, box);
     } else if (ctx->ui->style.layout != TW_LAYOUT_FULL || box.height > box.width) {
         draw_compact(ctx, box);
@@ -293,20 +328,8 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     }
 }
 
-static bool close_table(TwContext *ctx) {
-    TwJob **job = &((State *)ctx->state)->tournament.job;
-    const bool was_open = *job != NULL;
-    tw_job_end(job);
-    return was_open;
-}
-
-static void release(void *state) {
-    tw_job_end(&((State *)state)->tournament.job);
-}
-
 static void status(const TwContext *ctx, TwBuffer *out) {
     const TwGarage *garage = ctx->garage;
-    tw_tournament_status(&((const State *)ctx->state)->tournament, out);
     if (garage->count > 0) {
         const TwCard *card = &garage->tanks[garage->chosen].card;
         tw_buffer_printf(out, "name = %s\nmeasured = %d\nrecord = %u %u %u\n", card->crew.name,
@@ -331,7 +354,5 @@ const TwScreen TW_GARAGE_SCREEN = {
     .outlasts_run = true,
     .draw = draw,
     .drop = drop,
-    .release = release,
     .enter = enter,
-    .close = close_table,
     .status = status};

@@ -21,15 +21,19 @@ void tw_name_after_generation(TwCard *card, uint32_t generation) {
     tw_text_copy(card->crew.name, TW_CARD_NAME_MAX, tw_format("%s at %u", stem, generation).text);
 }
 
+const TwGarageTank *tw_keep_generation(TwContext *ctx, uint32_t generation) {
+    TwCard card = tw_own_tank(ctx, generation);
+    card.wins = card.losses = card.draws = 0;
+    tw_name_after_generation(&card, generation);
+    return tw_keep_card(ctx, &card, false);
+}
+
 const TwGarageTank *tw_keep_latest(TwContext *ctx) {
     if (!tw_has_crews(ctx->evolution)) {
         tw_notice_say(ctx->notice, "There is no tank yet: the first generation is being scored.");
         return NULL;
     }
-    TwCard card = tw_own_tank(ctx, 0);
-    card.wins = card.losses = card.draws = 0;
-    tw_name_after_generation(&card, tw_latest_generation(ctx));
-    return tw_keep_card(ctx, &card, false);
+    return tw_keep_generation(ctx, tw_latest_generation(ctx));
 }
 
 void tw_keep_tank(TwContext *ctx) {

@@ -33,6 +33,7 @@ const TwGarageTank *tw_keep_card(TwContext *ctx, const TwCard *card, bool by_nam
 void tw_name_after_generation(TwCard *card, uint32_t generation);
 
 /* Likewise the run's champion, under the tank's name and its generation. */
+const TwGarageTank *tw_keep_generation(TwContext *ctx, uint32_t generation);
 const TwGarageTank *tw_keep_latest(TwContext *ctx);
 
 /* Keeps the latest, and goes to it. */
