@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "app/model/coaching.h"
-#include "app/play/setup.h"
+#include "app/parts/setup.h"
 #include "app/shell/app_shell.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
@@ -103,9 +103,9 @@ static void measure_tabs(TwAppShell *shell, bool of_battles, TwFrameCosts *costs
 
 /* The three against three that Teams starts with, once shells fly. */
 static void measure_moving_battle(TwAppShell *shell, TwFrameCosts *costs) {
-    TwSetup setup;
-    tw_setup_init(&setup);
-    if (tw_setup_start(&shell->ctx, &setup)) {
+    TwSetups setups;
+    tw_setups_init(&setups);
+    if (tw_setup_start(&shell->ctx, &setups.teams)) {
         tw_app_shell_go(shell, shell->ctx.destination);
         tw_playback_advance(shell->ctx.view->playback, LIVELY_BATTLE_STEP, INFINITY);
         measure_screen(shell, "battle, moving", move_camera, costs);

@@ -348,15 +348,15 @@ static void the_sample_of_format_2_gives_its_parts_and_zones(void **state) {
     click(shell, "start-battle");
     assert_build(shell, 2, "heavy cannon");
     assert_int_equal(shown_frame(shell)->zone.kind, TW_ZONE_NONE);
-    const TwSetup kept = ((TwBattleTab *)shell->ctx.state)->setup;
+    const TwSetups kept = ((TwBattleTab *)shell->ctx.state)->setups;
     leave(shell);
 
-    TwSetup setup = {0};
+    TwSetups setup = {0};
     TwError error;
-    assert_works(tw_setup_load(&setup, "teams.ini", &error));
-    assert_true(tw_setup_same(&setup, &kept));
+    assert_works(tw_setups_load(&setup, "teams.ini", &error));
+    assert_true(tw_setups_same(&setup, &kept));
     write_text("teams.ini", "format = 2\n[squad x]\ngun = lung\n");
-    assert_refused(tw_setup_load(&setup, "teams.ini", &error), "teams.ini:3");
+    assert_refused(tw_setups_load(&setup, "teams.ini", &error), "teams.ini:3");
     assert_mentions(error.message, "did you mean 'long'");
 }
 

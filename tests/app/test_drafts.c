@@ -72,12 +72,13 @@ static void changes_are_saved_as_they_happen(void **state) {
     click(shell, "free-for-all");
     play_frame(shell, INFINITY);
     TwDrawing drawing = {0};
-    TwSetup setup = {0};
+    TwSetups setup = {0};
     TwError error;
     assert_works(tw_drawing_load(&drawing, "drawing.ini", &error) &&
-                 tw_setup_load(&setup, "teams.ini", &error));
-    assert_true(drawing.outline_count == 3 && setup.squad_count == 6 && setup.free_for_all);
-    assert_true(tw_setup_same(&setup, &((TwBattleTab *)shell->ctx.state)->setup));
+                 tw_setups_load(&setup, "teams.ini", &error));
+    assert_true(drawing.outline_count == 3 && setup.teams.squad_count == 6 &&
+                setup.teams.free_for_all);
+    assert_true(tw_setups_same(&setup, &((TwBattleTab *)shell->ctx.state)->setups));
     leave(shell);
 }
 

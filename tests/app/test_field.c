@@ -448,7 +448,7 @@ static void a_result_waits_until_the_trigger_is_let_go(void **state) {
     tw_app_shell_key(shell, "Pad Right");
     run_for(shell, 1);
     assert_string_equal(tw_focused(&shell->ui)->name, "rematch");
-    tw_app_shell_key(shell, "Pad A");
+    tw_app_shell_key(shell, "R");
     run_for(shell, 2);
     assert_true(tab->shown == shown + 1 && tw_steering_player(&shell->ctx));
 

@@ -13,6 +13,7 @@
 #include "bots/builtin.h"
 #include "platform/file.h"
 #include "platform/system.h"
+#include "store/arena_file.h"
 #include "store/replay_file.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -187,6 +188,100 @@ static void one_gamepad_is_the_second_players(void **state) {
     play(&user, 100);
     assert_true(battle_tank(&user, 1)->hits_dealt > 0); /* with no hand on the gun */
     assert_false(shows(user.shell, "Autopilot"));
+    get_up(&user);
+}
+
+static void press(User *user, SDL_Scancode place) {
+    SDL_PushEvent(&(SDL_Event){
+        .key = {SDL_KEYDOWN,
+                .keysym = {place, place == SDL_SCANCODE_SPACE ? SDLK_SPACE : SDLK_RETURN}}});
+    play(user, 1);
+}
+
+static void press_all_triggers(User *user) {
+    press(user, SDL_SCANCODE_SPACE);
+    press(user, SDL_SCANCODE_RETURN);
+    tap(user, SDL_CONTROLLER_BUTTON_A);
+    tap(user, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+}
+
+/* Only player 2 fires. It ends as the round's result is shown. */
+static void play_round(User *user) {
+    TwBattleTab *tab = tab_of(user);
+    TwPlayback *playback = &tab->player->playback;
+    tab->starts_at = 0;
+    while (!tw_playback_is_over(playback)) {
+        tw_player_pull_trigger(&playback->second);
+        tw_playback_advance(playback, 1, INFINITY);
+    }
+    play(user, 1);
+}
+
+static void two_players_have_a_match_whose_results_no_trigger_dismisses(void **state) {
+    (void)state;
+    User user = sit_down("arena=open", 1);
+    TwAppShell *shell = user.shell;
+    go(shell, "play");
+    click(shell, "mode.1");
+    click(shell, "player.2.hull");
+    click(shell, "menu.heavy");
+    click(shell, "versus");
+    const TwBattleTab *tab = tab_of(&user);
+    TwArena before = {0};
+    for (uint32_t round = 1; round <= TW_WINS_OF_A_MATCH; round++) {
+        assert_int_equal(battle_tank(&user, 1)->body.parts.hull, TW_HULL_HEAVY);
+        assert_false(tw_arena_same_drawing(&before, tab->player->playback.arena));
+        before = *tab->player->playback.arena;
+        play_round(&user);
+        const uint32_t shown = tab->shown;
+        press_all_triggers(&user);
+        assert_int_equal(tab->shown, shown);
+        assert_true(shows(shell, tw_format("0 – %u, first to 5", round).text));
+        if (round == 1 || round == TW_WINS_OF_A_MATCH) {
+            assert_true(shows(shell, round == 1 ? "Round 1 to Player 2" : "Player 2 wins"));
+            check_touch_sizes(shell);
+        }
+        for (uint32_t frame = 0; frame < 3 * TW_STEPS_PER_SECOND && tab->shown == shown; frame++) {
+            play(&user, 1);
+        }
+        assert_int_equal(tab->shown, shown + (round < TW_WINS_OF_A_MATCH));
+    }
+    assert_null(tw_steering_player(&shell->ctx));
+    tap(&user, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    press_all_triggers(&user);
+    assert_true(shows(shell, "Player 2 wins") && !shell->ctx.transport.paused);
+    tap(&user, SDL_CONTROLLER_BUTTON_START);
+    assert_true(tab->series->played == 0 && tw_steering_player(&shell->ctx));
+
+    go(shell, "play");
+    click(shell, "game-arena");
+    click(shell, "menu.bunkers");
+    click(shell, "versus");
+    play_round(&user);
+    play(&user, 3 * TW_STEPS_PER_SECOND);
+    assert_int_equal(tab->series->played, 1);
+    assert_string_equal(tab->player->header->arena.name, "bunkers");
+    get_up(&user);
+}
+
+static void people_can_be_squads_of_teams(void **state) {
+    (void)state;
+    User user = sit_down("arena=open", 1);
+    TwAppShell *shell = user.shell;
+    go(shell, "teams");
+    click(shell, "crew.0");
+    click(shell, "menu." TW_PLAYER_2);
+    click(shell, "start-battle");
+    assert_mentions(shell->notice.text, "needs player 1");
+    shell->notice = (TwNotice){0};
+    click(shell, "crew.3");
+    click(shell, "menu." TW_PLAYER_1);
+    check_touch_sizes(shell);
+    click(shell, "start-battle");
+    const TwBattleTab *tab = tab_of(&user);
+    assert_true(tw_is_aboard(&shell->ctx) && tab->series->def.first_to == TW_WINS_OF_A_MATCH);
+    assert_true(tab->player->teams.tanks == 5 && tab->player->teams.second == 1);
+    assert_true(battle_tank(&user, 0)->team == 1 && battle_tank(&user, 1)->team == 0);
     get_up(&user);
 }
 
@@ -384,6 +479,8 @@ int main(void) {
         cmocka_unit_test(steering_frees_a_tank_from_a_wall),
         scratch_test(a_won_bout_leads_to_the_next),
         cmocka_unit_test(one_gamepad_is_the_second_players),
+        cmocka_unit_test(two_players_have_a_match_whose_results_no_trigger_dismisses),
+        cmocka_unit_test(people_can_be_squads_of_teams),
         cmocka_unit_test(a_person_is_not_left_in_a_tank_unattended),
         cmocka_unit_test(the_winner_is_never_shown_as_a_wreck),
         cmocka_unit_test(a_drawn_battle_is_called_a_draw),

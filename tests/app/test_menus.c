@@ -56,9 +56,10 @@ static void foes_are_in_order_of_strength_and_show_all_about_themselves(void **s
                     shows(shell, tw_format("%.0f", foe->rating).text));
         assert_layout_is_sound(shell);
     }
-    click(shell, tw_menu_widget(&menu->items[tw_builtin_crew_count() + 1]).text);
+    click(shell, tw_menu_widget(&menu->items[tw_builtin_crew_count() + 2]).text);
     play_frame(shell, INFINITY);
-    assert_string_equal(tab_of(shell)->setup.game.foe.source.text, card_at(shell, 0)->file.text);
+    assert_string_equal(tab_of(shell)->setups.quick.squads[TW_QUICK_FOE].crew.source.text,
+                        card_at(shell, 0)->file.text);
 
     click(shell, "foe");
     click(shell, "menu.ballista");
@@ -80,6 +81,9 @@ static void the_screens_of_play_and_their_galleries_fit_every_window(void **stat
         click(shell, tw_format("mode.%d", mode).text);
         check_all_sizes(shell);
     }
+    click(shell, "foe");
+    click(shell, "menu.veteran");
+    check_all_sizes(shell);
     for (const char *const *name =
              (const char *[]){"player.2.hull", "foe.gun", "game.zone", "game-arena", NULL};
          *name; name++) {
@@ -96,7 +100,7 @@ static void the_screens_of_play_and_their_galleries_fit_every_window(void **stat
     check_all_sizes(shell);
     go(shell, "teams");
     check_all_sizes(shell);
-    TwSetup *setup = &tab_of(shell)->setup;
+    TwSetup *setup = &tab_of(shell)->setups.teams;
     while (setup->squad_count < TW_MAX_SQUADS) {
         click(shell, "add-squad");
         setup->squads[setup->squad_count - 1].team = setup->squad_count % TW_MAX_TEAMS;
@@ -135,13 +139,15 @@ static void a_gamepad_alone_chooses_a_foe_and_fights_it(void **state) {
     (void)state;
     TwAppShell *shell = launch();
     go(shell, "play");
+    tab_of(shell)->setups.quick.squads[TW_QUICK_FOE].crew = tw_crew_choice("veteran", "veteran");
     settle_at(shell, 1024, 600);
     move_to(shell, "Pad Up", "foe");
     press(shell, "Pad A");
     assert_string_equal(tw_focused(&shell->ui)->name, "menu.veteran");
     press(shell, "Pad Right");
     press(shell, "Pad A");
-    assert_string_equal(tab_of(shell)->setup.game.foe.source.text, "sniper");
+    assert_string_equal(tab_of(shell)->setups.quick.squads[TW_QUICK_FOE].crew.source.text,
+                        "sniper");
     move_to(shell, "Pad Down", "foe.hull");
     press(shell, "Pad Down");
     move_to(shell, "Pad Right", "alone");

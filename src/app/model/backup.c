@@ -5,6 +5,7 @@
 
 #include "app/model/campaign.h"
 #include "app/model/drawing_file.h"
+#include "app/model/player_rating.h"
 #include "base/format.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -289,6 +290,27 @@ static size_t merge_campaign(Merge *merge) {
     return (size_t)__builtin_popcount(fresh);
 }
 
+/* It is taken only if the player has had no rated duel here. Says whether it was. */
+static bool merge_rating(const Merge *merge) {
+    TwSaving *saving = &merge->ours->saving;
+    const TwPath path = tw_path_join(merge->ours->data.text, TW_RATING_FILE);
+    TwPlayerRating own = TW_NEWCOMER;
+    TwPlayerRating theirs = TW_NEWCOMER;
+    TwError error;
+    const bool takes =
+        tw_notice_unless(
+            merge->notice,
+            tw_rating_load(&own, saving, path.text, &error) &&
+                tw_rating_load(&theirs, saving,
+                               tw_path_join(merge->theirs.data.text, TW_RATING_FILE).text, &error),
+            &error) &&
+        own.duels == 0 && theirs.duels > 0;
+    if (takes) {
+        tw_rating_save(own, theirs, saving, path.text);
+    }
+    return takes;
+}
+
 /* One with changes that are not saved as an arena becomes one. Returns how many did. */
 static size_t merge_drawing(Merge *merge) {
     const TwPath own = tw_path_join(merge->ours->data.text, "drawing.ini");
@@ -353,6 +375,7 @@ void tw_backup_merge(TwDataFolder *folders, TwGarage *garage, const char *backup
     merge_latest_crowd(&merge);
     tell(&list, merge_drawing(&merge), "unsaved drawing");
     tell(&list, merge_campaign(&merge), "won bout");
+    tell(&list, merge_rating(&merge), "player's rating");
     if (list.size > 0) {
         tw_notice_say(notice, "Added from the backup: %s. Nothing of yours was replaced.",
                       list.data);

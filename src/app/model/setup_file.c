@@ -10,7 +10,8 @@
 #include "store/arena_file.h"
 
 enum {
-    FORMAT = 2
+    FORMAT = 3,
+    PLAYERS = 2,
 };
 
 static const char OWN[] = "own";
@@ -69,16 +70,17 @@ static bool read_squad(void *context, const TwIniEntry *entry, TwError *error) {
     return read_crew(&squad->crew, entry, error);
 }
 
-static bool read_player(TwQuickGame *game, const TwIniEntry *heading, TwError *error) {
+static bool read_player(TwSetup *game, const TwIniEntry *heading, TwError *error) {
     uint32_t number = 0;
-    if (!tw_ini_parse_count(heading, 1, TW_COUNT(game->players), &number, error)) {
+    if (!tw_ini_parse_count(heading, 1, PLAYERS, &number, error)) {
         return tw_ini_blame(heading, error);
     }
-    return tw_ini_read_keys(heading, read_fitting, &game->players[number - 1], error);
+    return tw_ini_read_keys(heading, read_fitting, &game->squads[number - 1].crew.fitting, error);
 }
 
-static bool read_section(TwSetup *setup, const TwIniEntry *heading, TwError *error) {
-    TwQuickGame *game = &setup->game;
+static bool read_section(TwSetups *setups, const TwIniEntry *heading, TwError *error) {
+    TwSetup *setup = &setups->teams;
+    TwSetup *game = &setups->quick;
     if (strcmp(heading->section, "arena") == 0) {
         return tw_arena_from_section(&setup->arena, heading->label, heading, TW_ARENA_STORED,
                                      error);
@@ -90,9 +92,10 @@ static bool read_section(TwSetup *setup, const TwIniEntry *heading, TwError *err
         return read_player(game, heading, error);
     }
     if (strcmp(heading->section, "foe") == 0) {
-        game->foe = (TwCrewChoice){0};
-        tw_text_copy(game->foe.label, sizeof game->foe.label, heading->label);
-        return tw_ini_read_keys(heading, read_crew, &game->foe, error);
+        TwCrewChoice *foe = &game->squads[TW_QUICK_FOE].crew;
+        *foe = (TwCrewChoice){0};
+        tw_text_copy(foe->label, sizeof foe->label, heading->label);
+        return tw_ini_read_keys(heading, read_crew, foe, error);
     }
     if (strcmp(heading->section, "squad") != 0) {
         return tw_ini_read_keys(heading, read_top, setup, error);
@@ -107,23 +110,23 @@ static bool read_section(TwSetup *setup, const TwIniEntry *heading, TwError *err
     return tw_ini_read_keys(heading, read_squad, squad, error);
 }
 
-static bool read_file(void *setup, const TwIniFile *file, TwError *error) {
-    TwSetup read = {.game = ((TwSetup *)setup)->game};
+static bool read_file(void *setups, const TwIniFile *file, TwError *error) {
+    TwSetups read = {.quick = ((TwSetups *)setups)->quick};
     for (size_t i = 0; i < file->count; i += 1 + file->entries[i].key_count) {
         if (!read_section(&read, &file->entries[i], error)) {
             return false;
         }
     }
-    if (read.squad_count == 0 || read.arena.wall_count == 0) {
+    if (read.teams.squad_count == 0 || read.teams.arena.wall_count == 0) {
         return tw_fail_at(error, file->text.name, 0, "it has no [%s]",
-                          read.squad_count == 0 ? "squad" : "arena");
+                          read.teams.squad_count == 0 ? "squad" : "arena");
     }
-    *(TwSetup *)setup = read;
+    *(TwSetups *)setups = read;
     return true;
 }
 
-bool tw_setup_load(TwSetup *setup, const char *path, TwError *error) {
-    return tw_versioned_ini_load_whole(path, FORMAT, read_file, setup, error);
+bool tw_setups_load(TwSetups *setups, const char *path, TwError *error) {
+    return tw_versioned_ini_load_whole(path, FORMAT, read_file, setups, error);
 }
 
 static void write_pick(TwBuffer *out, const char *key, TwPick pick, const char *const *names) {
@@ -142,7 +145,9 @@ static void write_crew(TwBuffer *out, const char *section, const TwCrewChoice *c
     write_fitting(out, crew->fitting);
 }
 
-void tw_setup_write(TwBuffer *out, const TwSetup *setup) {
+void tw_setups_write(TwBuffer *out, const TwSetups *setups) {
+    const TwSetup *setup = &setups->teams;
+    const TwSetup *game = &setups->quick;
     tw_versioned_ini_begin(out, FORMAT, "The battles that are set up in Teams and in Quick game.");
     tw_buffer_printf(out, "free_for_all = %d\n", setup->free_for_all);
     write_pick(out, "zone", setup->zone, TW_ZONE_NAMES);
@@ -154,12 +159,12 @@ void tw_setup_write(TwBuffer *out, const TwSetup *setup) {
     tw_ini_write_heading(out, "arena", setup->arena.name);
     tw_arena_write(out, &setup->arena);
     tw_buffer_printf(out, "\n[game]\n");
-    write_pick(out, "zone", setup->game.zone, TW_ZONE_NAMES);
-    for (size_t i = 0; i < TW_COUNT(setup->game.players); i++) {
+    write_pick(out, "zone", game->zone, TW_ZONE_NAMES);
+    for (size_t i = 0; i < PLAYERS; i++) {
         tw_ini_write_heading(out, "player", tw_format("%zu", i + 1).text);
-        write_fitting(out, setup->game.players[i]);
+        write_fitting(out, game->squads[i].crew.fitting);
     }
-    write_crew(out, "foe", &setup->game.foe);
+    write_crew(out, "foe", &game->squads[TW_QUICK_FOE].crew);
 }
 
 static bool same_fitting(TwFitting a, TwFitting b) {
@@ -171,16 +176,18 @@ static bool same_crew(const TwCrewChoice *a, const TwCrewChoice *b) {
            strcmp(a->label, b->label) == 0 && strcmp(a->source.text, b->source.text) == 0;
 }
 
-static bool same_game(const TwQuickGame *a, const TwQuickGame *b) {
-    return same_fitting(a->players[0], b->players[0]) &&
-           same_fitting(a->players[1], b->players[1]) && same_crew(&a->foe, &b->foe) &&
+static bool same_game(const TwSetup *a, const TwSetup *b) {
+    return same_fitting(a->squads[TW_QUICK_FIRST].crew.fitting,
+                        b->squads[TW_QUICK_FIRST].crew.fitting) &&
+           same_fitting(a->squads[TW_QUICK_SECOND].crew.fitting,
+                        b->squads[TW_QUICK_SECOND].crew.fitting) &&
+           same_crew(&a->squads[TW_QUICK_FOE].crew, &b->squads[TW_QUICK_FOE].crew) &&
            tw_pick_equal(a->zone, b->zone);
 }
 
-bool tw_setup_same(const TwSetup *a, const TwSetup *b) {
+static bool same_teams(const TwSetup *a, const TwSetup *b) {
     bool same = a->squad_count == b->squad_count && a->free_for_all == b->free_for_all &&
-                tw_pick_equal(a->zone, b->zone) && same_game(&a->game, &b->game) &&
-                strcmp(a->arena.name, b->arena.name) == 0 &&
+                tw_pick_equal(a->zone, b->zone) && strcmp(a->arena.name, b->arena.name) == 0 &&
                 tw_arena_same_drawing(&a->arena, &b->arena);
     for (uint32_t i = 0; same && i < a->squad_count; i++) {
         const TwSquad *one = &a->squads[i];
@@ -189,4 +196,8 @@ bool tw_setup_same(const TwSetup *a, const TwSetup *b) {
                same_crew(&one->crew, &other->crew);
     }
     return same;
+}
+
+bool tw_setups_same(const TwSetups *a, const TwSetups *b) {
+    return same_teams(&a->teams, &b->teams) && same_game(&a->quick, &b->quick);
 }

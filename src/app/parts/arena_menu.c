@@ -10,6 +10,8 @@
 #include "ui/widgets.h"
 #include "view/arena_view.h"
 
+static const char ALWAYS_NEW[] = "Always new";
+
 static TwFormatted title_of(const char *name) {
     return tw_asset_find(&TW_BUILTIN_ARENAS, name) ? tw_capitalised(name) : tw_format("%s", name);
 }
@@ -59,7 +61,10 @@ void tw_menu_add_arenas(TwContext *ctx) {
     }
 }
 
-static void list(TwContext *ctx, const char *current) {
+static void list(TwContext *ctx, const char *current, bool offers_new) {
+    if (offers_new) {
+        tw_menu_add(&ctx->ui->menu, ALWAYS_NEW, "");
+    }
     tw_menu_add_arenas(ctx);
     for (size_t i = 0; i < ctx->ui->menu.count; i++) {
         TwMenuItem *item = &ctx->ui->menu.items[i];
@@ -70,6 +75,10 @@ static void list(TwContext *ctx, const char *current) {
 static bool load_chosen(TwContext *ctx, const char *name, bool to_edit, TwArena *arena) {
     const TwMenuItem *item = tw_ui_chosen(ctx->ui, name);
     TwArena loaded;
+    if (item && !item->value[0]) {
+        *arena = (TwArena){0};
+        return true;
+    }
     if (!item || !tw_alarm_unless(ctx, (to_edit ? tw_arena_load_drawing : tw_arena_load)(
                                            &loaded, item->value, ctx->error))) {
         return false;
@@ -82,18 +91,18 @@ static bool load_chosen(TwContext *ctx, const char *name, bool to_edit, TwArena 
 bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
                    TwArena *arena) {
     if (tw_ui_dropdown(ctx->ui, name, box, shown)) {
-        list(ctx, shown);
+        list(ctx, shown, false);
     }
     return load_chosen(ctx, name, to_edit, arena);
 }
 
-void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena) {
+static void picker(TwContext *ctx, const char *name, TwBox box, bool offers_new, TwArena *arena) {
     TwUi *ui = ctx->ui;
     const bool large = box.height >= tw_ui_lines(ui, 6);
     const bool clicked =
         large ? tw_ui_tile(ui, name, &box, false, NULL) : tw_ui_closed_tile(ui, name, &box, NULL);
     if (tw_ui_menu_of(ui, name, box, clicked)) {
-        list(ctx, arena->name);
+        list(ctx, arena->wall_count ? arena->name : ALWAYS_NEW, offers_new);
     }
     load_chosen(ctx, name, false, arena);
     if (large) {
@@ -106,5 +115,14 @@ void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena
         tw_draw_arena_picture(
             ui, tw_ui_cut(ui, &box, TW_LEFT, tw_minf(1.4f * box.height, 0.4f * box.width)), arena);
     }
-    tw_draw_captioned(ui, box, "Arena", title_of(arena->name).text, "");
+    tw_draw_captioned(ui, box, "Arena", title_of(arena->wall_count ? arena->name : ALWAYS_NEW).text,
+                      "");
+}
+
+void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena) {
+    picker(ctx, name, box, false, arena);
+}
+
+void tw_round_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena) {
+    picker(ctx, name, box, true, arena);
 }

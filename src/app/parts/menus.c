@@ -5,6 +5,7 @@
 
 #include "app/parts/builds.h"
 #include "app/parts/foe_tile.h"
+#include "app/parts/parts.h"
 #include "base/memory.h"
 #include "bots/builtin.h"
 #include "platform/system.h"
@@ -12,6 +13,7 @@
 #include "store/text.h"
 #include "ui/gallery.h"
 #include "ui/widgets.h"
+#include "view/card_view.h"
 
 typedef struct Listing {
     const TwDataFolder *folders;
@@ -88,11 +90,58 @@ static TwFoe own_foe(const TwContext *ctx, uint32_t generation) {
     return foe;
 }
 
+TwRival tw_fair_rival(const TwContext *ctx) {
+    return tw_rival_for(ctx->evolution, (float)ctx->rating.points);
+}
+
+/* It is told from the player's own tank. */
+static uint32_t other_paint(uint32_t paint) {
+    return TW_CARD_PALETTE[paint != TW_CARD_PALETTE[1]];
+}
+
+static TwFoe rival_foe(const TwContext *ctx) {
+    static const char *const why[] = {[TW_RIVAL_UNRATED] = "No exam yet; you are rated",
+                                      [TW_RIVAL_EVEN] = "Matches your rating of",
+                                      [TW_RIVAL_WEAKEST] = "Its weakest; you are rated",
+                                      [TW_RIVAL_STRONGEST] = "Its best yet; you are rated"};
+    const TwRival rival = tw_fair_rival(ctx);
+    TwCard card = ctx->session->tank.card;
+    TwFoe foe = own_foe(ctx, rival.generation);
+    tw_text_copy(card.crew.name, sizeof card.crew.name, card.crew.name[0] ? foe.name : "Your tank");
+    tw_name_after_generation(&card, rival.generation);
+    tw_text_copy(foe.name, sizeof foe.name, card.crew.name);
+    tw_text_copy(foe.habit, sizeof foe.habit,
+                 tw_format("%s %u", why[rival.fit], ctx->rating.points).text);
+    foe.hull = other_paint(foe.hull);
+    foe.rating = rival.rating;
+    foe.zone = tw_zone_at(ctx->evolution, rival.generation ? rival.generation : 1);
+    return foe;
+}
+
+static TwFoe person_foe(const TwContext *ctx, bool second) {
+    const TwFoe own = own_foe(ctx, 0);
+    TwFoe foe = {.build = own.build,
+                 .build_known = true,
+                 .hull = second ? other_paint(own.hull) : own.hull,
+                 .turret = 0xFFFFFF,
+                 .rating = second ? 0 : (float)ctx->rating.points};
+    tw_text_copy(foe.name, sizeof foe.name, second ? "Player 2" : "Player 1");
+    tw_text_copy(foe.habit, sizeof foe.habit,
+                 second ? "A friend, in a match to five" : "You, at the controls");
+    return foe;
+}
+
 TwFoe tw_foe_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice) {
     const TwGarage *garage = ctx->garage;
     TwFoe foe;
     if (!choice->source.text[0]) {
         return own_foe(ctx, choice->generation);
+    }
+    if (tw_choice_is(choice, TW_FAIR_RIVAL)) {
+        return rival_foe(ctx);
+    }
+    if (tw_choice_is_person(choice)) {
+        return person_foe(ctx, tw_choice_is(choice, TW_PLAYER_2));
     }
     if (tw_builtin_foe(choice->source.text, &foe)) {
         return foe;
@@ -128,19 +177,28 @@ static void sort_from(TwMenu *menu, size_t first) {
     qsort(menu->items + first, menu->count - first, sizeof(TwMenuItem), weakest_first);
 }
 
-static void list_crews(TwContext *ctx) {
+static void list_source(TwContext *ctx, const char *group, const char *source) {
+    const TwCrewChoice choice = tw_crew_choice(source, source);
+    tw_menu_add_foe(&ctx->ui->menu, group, source, source, tw_foe_as_it_comes(ctx, &choice));
+}
+
+static void list_crews(TwContext *ctx, TwCrewOffer offer) {
     static const char yours[] = "Your tanks";
     TwSession *session = ctx->session;
     const TwGarage *garage = ctx->garage;
     TwMenu *menu = &ctx->ui->menu;
     TwDataFolder *folders = &session->folders;
     for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
-        const char *name = tw_builtin_crew_at(i)->name;
-        const TwCrewChoice choice = tw_crew_choice(name, name);
-        tw_menu_add_foe(menu, "From the weakest to the strongest", name, name,
-                        tw_foe_as_it_comes(ctx, &choice));
+        list_source(ctx, "From the weakest to the strongest", tw_builtin_crew_at(i)->name);
     }
     sort_from(menu, 0);
+    if (offer == TW_OFFER_PEOPLE) {
+        list_source(ctx, "People", TW_PLAYER_1);
+        list_source(ctx, "People", TW_PLAYER_2);
+    }
+    if (offer != TW_OFFER_CREWS) {
+        list_source(ctx, yours, TW_FAIR_RIVAL);
+    }
     tw_menu_add_foe(menu, yours, TW_THIS_RUN, "", own_foe(ctx, 0));
     const size_t kept = menu->count;
     const TwGarageTank *open = tw_garage_open_tank(garage);
@@ -163,12 +221,12 @@ static void list_crews(TwContext *ctx) {
     }
 }
 
-bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *title,
-                    TwCrewChoice *choice) {
+bool tw_choose_from(TwContext *ctx, const char *name, bool clicked, const char *title,
+                    TwCrewOffer offer, TwCrewChoice *choice) {
     TwUi *ui = ctx->ui;
     if (tw_ui_menu_of(ui, name, ui->area, clicked)) {
         ui->menu.gallery = tw_foe_gallery(ui, title);
-        list_crews(ctx);
+        list_crews(ctx, offer);
         for (size_t i = 0; choice->label[0] && i < ui->menu.count; i++) {
             ui->menu.items[i].current = strcmp(ui->menu.items[i].value, choice->source.text) == 0;
         }
@@ -182,9 +240,19 @@ bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *
     return ready;
 }
 
+bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *title,
+                    TwCrewChoice *choice) {
+    return tw_choose_from(ctx, name, clicked, title, TW_OFFER_CREWS, choice);
+}
+
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
-    const bool picked = tw_choose_crew(ctx, name, tw_ui_closed_tile(ctx->ui, name, &box, NULL),
-                                       "Choose a crew", choice);
+    return tw_crew_menu_of(ctx, name, box, TW_OFFER_CREWS, choice);
+}
+
+bool tw_crew_menu_of(TwContext *ctx, const char *name, TwBox box, TwCrewOffer offer,
+                     TwCrewChoice *choice) {
+    const bool picked = tw_choose_from(ctx, name, tw_ui_closed_tile(ctx->ui, name, &box, NULL),
+                                       "Choose a crew", offer, choice);
     const TwFoe foe = tw_foe_of_choice(ctx, choice);
     tw_draw_foe(ctx->ui, box, &foe);
     return picked;
@@ -208,6 +276,12 @@ static bool load_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice, T
         *crew = choice->generation
                     ? tw_champion_of(ctx->evolution, tw_picked_generation(ctx, choice->generation))
                     : tw_own_tank(ctx, 0).crew;
+        return true;
+    }
+    if (tw_choice_is(choice, TW_FAIR_RIVAL) || tw_choice_is_person(choice)) {
+        *crew =
+            tw_own_tank(ctx, tw_choice_is_person(choice) ? 0 : tw_fair_rival(ctx).generation).crew;
+        tw_text_copy(crew->name, sizeof crew->name, tw_foe_as_it_comes(ctx, choice).name);
         return true;
     }
     if (!tw_system_fetch(choice->source.text, error)) { /* it is of a set-up that was stored */

@@ -3,6 +3,7 @@
 #define TW_APP_PARTS_MENUS_H
 
 #include "app/model/crew_choice.h"
+#include "app/model/rival.h"
 #include "app/model/roster.h"
 #include "app/screen/context.h"
 
@@ -13,6 +14,9 @@ TwCrewChoice tw_crew_choice(const char *label, const char *source);
 /* The crew gets the label for its name, and the parts that were picked. */
 bool tw_crew_choice_load(const TwContext *ctx, const TwCrewChoice *choice, TwCrew *crew,
                          TwError *error);
+
+/* Of the open run, for the player. */
+TwRival tw_fair_rival(const TwContext *ctx);
 
 /* As it comes, and with the parts that were picked. Other parts leave it with no rating. */
 TwFoe tw_foe_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice);
@@ -35,6 +39,8 @@ bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *show
 
 /* The same as a tile with the picture of the arena. */
 void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena);
+/* Its gallery also offers {0}, a new arena in each round. */
+void tw_round_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena);
 void tw_draw_arena_picture(const TwUi *ui, TwBox box, const TwArena *arena);
 
 /* For a widget that the caller has made: a click opens the gallery of the built-in crews, the
@@ -44,5 +50,17 @@ bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *
 
 /* The same with a tile that shows the choice, as app/parts/foe_tile.h draws it. */
 bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
+
+typedef enum TwCrewOffer {
+    TW_OFFER_CREWS,
+    TW_OFFER_RIVAL,  /* and the fair rival */
+    TW_OFFER_PEOPLE, /* and the two players too */
+} TwCrewOffer;
+
+/* The last two, for a battle that may have more than crews. */
+bool tw_choose_from(TwContext *ctx, const char *name, bool clicked, const char *title,
+                    TwCrewOffer offer, TwCrewChoice *choice);
+bool tw_crew_menu_of(TwContext *ctx, const char *name, TwBox box, TwCrewOffer offer,
+                     TwCrewChoice *choice);
 
 #endif

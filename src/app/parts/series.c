@@ -68,13 +68,33 @@ bool tw_show_replay(TwContext *ctx, const char *path) {
                 tw_battle_player_load(path, ctx->error));
 }
 
+static void rate_player(TwContext *ctx, const TwBattlePlayer *player, TwRound *round) {
+    const TwTeams *teams = &player->teams;
+    const uint32_t winner = round->outcome.winner;
+    if (teams->foe_rating == 0 || teams->tanks != 2 || teams->second || player->helped) {
+        return;
+    }
+    tw_recall_rating(ctx);
+    const TwPlayerRating before = ctx->rating;
+    ctx->rating = tw_rating_after(before, teams->foe_rating,
+                                  winner == TW_NOBODY                ? TW_DUEL_DRAWN
+                                  : winner == teams->entries[0].team ? TW_DUEL_WON
+                                                                     : TW_DUEL_LOST);
+    tw_rating_save(before, ctx->rating, &ctx->session->folders.saving,
+                   tw_state_path(ctx, TW_RATING_FILE).text);
+    round->rating_before = before.points;
+    round->rating_after = ctx->rating.points;
+}
+
 bool tw_series_count(TwContext *ctx, TwSeries *series) {
     const TwBattlePlayer *player = series->player;
     if (series->counted || !player->records) {
         return false;
     }
-    const TwRound round = {tw_battle_outcome(player->battle), player->teams.tanks,
-                           tw_duplicate(player->records, player->teams.tanks, sizeof(TwRecord))};
+    TwRound round = {tw_battle_outcome(player->battle), player->teams.tanks,
+                     .records =
+                         tw_duplicate(player->records, player->teams.tanks, sizeof(TwRecord))};
+    rate_player(ctx, player, &round);
     series->rounds = tw_grow(series->rounds, &series->capacity, series->played + 1, sizeof round);
     series->rounds[series->played++] = round;
     series->counted = true;
@@ -153,8 +173,8 @@ static void word_round(const TwSeries *series, TwShownResult *result) {
             ? tw_format("Round %u to %s", series->played,
                         tw_battle_side_name(series->player, winner).text)
             : tw_format("Round %u %s", series->played, stake == winner ? "won" : "lost");
-    result->figures =
-        tw_format("%s, %s", tw_series_score(series).text, tw_series_goal(series).text);
+    const TwFormatted fate = result->why;
+    result->why = tw_format("%s\nThe score is %s.", fate.text, tw_series_score(series).text);
 }
 
 static void word_match(const TwSeries *series, TwShownResult *result) {
@@ -163,6 +183,15 @@ static void word_match(const TwSeries *series, TwShownResult *result) {
     tw_word_winner(result, series->player, winner);
     result->why = tw_format("The match ends %s. %s", tw_series_score(series).text, fate.text);
     result->figures = tw_format("%u round%s", series->played, series->played == 1 ? "" : "s");
+}
+
+static void word_rating(const TwRound *round, TwShownResult *result) {
+    const uint32_t before = round->rating_before;
+    const uint32_t after = round->rating_after;
+    const TwFormatted fate = result->why;
+    result->why = after == before ? tw_format("%s\nYour rating stays at %u.", fate.text, after)
+                                  : tw_format("%s\nYour rating %s from %u to %u.", fate.text,
+                                              after > before ? "rises" : "falls", before, after);
 }
 
 TwSeriesWords tw_series_words(const TwContext *ctx, const TwSeries *series) {
@@ -177,9 +206,16 @@ TwSeriesWords tw_series_words(const TwContext *ctx, const TwSeries *series) {
     if (tw_series_has_rounds(series)) {
         word_match(series, &words.result);
     }
+    if (series->played > 0 && series->rounds[series->played - 1].rating_after) {
+        word_rating(&series->rounds[series->played - 1], &words.result);
+    }
     words.buttons[0] = (TwButton){"rematch", series->player->battle ? "Rematch" : "Play again",
                                   .emphasis = TW_BUTTON_MAIN};
     words.buttons[1] = (TwButton){"back", .label = "Back"};
+    if (series->player->teams.second && !ctx->ui->style.touch) { /* Return fires */
+        words.buttons[0].label = "Rematch (R)";
+        words.buttons[1].label = "Back (Esc)";
+    }
     if (series->def.kind->word) {
         series->def.kind->word(ctx, series, &words);
     }

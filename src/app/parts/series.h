@@ -8,7 +8,8 @@
 typedef struct TwRound {
     TwOutcome outcome;
     uint32_t tanks;
-    TwRecord *records; /* one a tank, as they were when it was decided */
+    TwRecord *records;                    /* one a tank, as they were when it was decided */
+    uint32_t rating_before, rating_after; /* the player's, if it was a rated duel; else 0 */
 } TwRound;
 
 /* The last banner. */
@@ -64,7 +65,8 @@ bool tw_show_series(TwContext *ctx, const TwSeriesDef *def);
 bool tw_show_battle(TwContext *ctx, TwBattleDef def, const TwTeams *teams, bool by_hand);
 bool tw_show_replay(TwContext *ctx, const char *path);
 
-/* Adds the shown round if it has just been decided, tells the kind, and says whether it did. */
+/* Adds the shown round if it has just been decided, rates the player, tells the kind, and says
+ * whether it did. */
 bool tw_series_count(TwContext *ctx, TwSeries *series);
 
 /* Replaces the shown round with the next, or with the first of a rematch; or raises an alarm. */

@@ -1,6 +1,7 @@
 /* Going to a fight or a battle. */
 #include <string.h>
 
+#include "app/model/roster.h"
 #include "app/parts/parts.h"
 #include "store/arena_file.h"
 #include "view/card_view.h"
@@ -12,7 +13,7 @@ void tw_show_fight(TwContext *ctx, uint32_t generation, const TwCrew *first, con
 
 void tw_show_duel(TwContext *ctx, const TwCard *foe, bool by_hand) {
     TwCard own = tw_own_tank(ctx, 0);
-    TwTeams teams = {.face_off = true, .own = true};
+    TwTeams teams = {.face_off = true, .own = true, .foe_rating = tw_foe_of_card(foe).rating};
     TwArena arena;
     tw_arena_builtin(&arena, "pillars");
     const TwGarageTank *kept = tw_garage_find(ctx->garage, tw_crew_ref(&foe->crew), foe->crew.name);

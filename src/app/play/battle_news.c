@@ -87,6 +87,7 @@ const char *tw_battle_news(TwContext *ctx, TwBox room) {
     } else if (ctx->ui->now < tab->starts_at) {
         words = tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now));
         line = series->played > 0          ? tw_format("Round %u", series->played + 1)
+               : player->billing.text[0]   ? player->billing
                : series->def.story.text[0] ? series->def.story
                                            : tw_format("Get ready");
         banner = (TwBanner){words.text, line.text, .counts = true};

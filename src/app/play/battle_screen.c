@@ -5,7 +5,6 @@
 #include "app/play/battle_tab.h"
 #include "platform/system.h"
 #include "sim/bytes.h"
-#include "store/arena_file.h"
 #include "store/replay_file.h"
 #include "view/battle_view.h"
 
@@ -56,7 +55,7 @@ void tw_battle_restart(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     const bool aboard = tw_is_aboard(ctx);
     if (!tab->series) {
-        tw_setup_start(ctx, &tab->setup);
+        tw_setup_start(ctx, &tab->setups.teams);
     } else if (!tab->player->battle) {
         tw_playback_seek(&tab->player->playback, 0);
     } else if (tw_series_begin_again(ctx, tab->series)) {
@@ -218,7 +217,7 @@ static void controls(TwContext *ctx, const TwStage *stage) {
 static void enter(TwContext *ctx, const TwDestination *destination) {
     TwBattleTab *tab = ctx->state;
     if (destination->arena) {
-        tab->setup.arena = *destination->arena;
+        tab->setups.teams.arena = *destination->arena;
     }
     if (destination->series) {
         tw_series_destroy(tab->series);
@@ -229,10 +228,10 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
                                                             (tab->series->def.keeps_seats &&
                                                              !tab->series->def.by_hand)))) {
         ctx->transport.paused = false;
-        ctx->destination.join = tw_setup_start(ctx, &tab->setup) && destination->join;
+        ctx->destination.join = tw_setup_start(ctx, &tab->setups.teams) && destination->join;
         return;
     } else if (!tab->player && tw_has_crews(ctx->evolution)) {
-        tw_setup_start(ctx, &tab->setup);
+        tw_setup_start(ctx, &tab->setups.teams);
     }
     if (destination->join) {
         board(ctx, tab->player);
@@ -354,7 +353,8 @@ static void init(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     tab->view.hides_crew = true;
     tw_battle_recall_setup(ctx);
-    tw_arena_builtin(&tab->arena, "pillars");
+    ctx->rating = TW_NEWCOMER;
+    tw_recall_rating(ctx);
     tw_alarm_unless(ctx, !ctx->session->trainer ||
                              tw_campaign_load(&tab->campaign, &ctx->session->folders, ctx->error));
 }

@@ -41,26 +41,26 @@ void tw_battle_recall_setup(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     TwPath *file = &tab->setup_file;
     *file = tw_state_path(ctx, "teams.ini");
-    tw_setup_init(&tab->setup);
+    tw_setups_init(&tab->setups);
     tw_state_loaded(ctx, file,
-                    !file->text[0] || tw_setup_load(&tab->setup, file->text, ctx->error));
-    tw_setup_renumber_teams(&tab->setup);
-    tab->remembered = tab->setup;
+                    !file->text[0] || tw_setups_load(&tab->setups, file->text, ctx->error));
+    tw_setup_renumber_teams(&tab->setups.teams);
+    tab->remembered = tab->setups;
     /* So that they are there for the first battle, which tells of a failure. */
-    tw_system_fetch(tab->setup.game.foe.source.text, TW_IGNORE_ERROR);
-    for (uint32_t i = 0; i < tab->setup.squad_count; i++) {
-        tw_system_fetch(tab->setup.squads[i].crew.source.text, TW_IGNORE_ERROR);
+    tw_system_fetch(tab->setups.quick.squads[TW_QUICK_FOE].crew.source.text, TW_IGNORE_ERROR);
+    for (uint32_t i = 0; i < tab->setups.teams.squad_count; i++) {
+        tw_system_fetch(tab->setups.teams.squads[i].crew.source.text, TW_IGNORE_ERROR);
     }
 }
 
 void tw_battle_remember_setup(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
-    if (!tab->setup_file.text[0] || tw_setup_same(&tab->setup, &tab->remembered)) {
+    if (!tab->setup_file.text[0] || tw_setups_same(&tab->setups, &tab->remembered)) {
         return;
     }
-    tab->remembered = tab->setup;
+    tab->remembered = tab->setups;
     TwBuffer text = {0};
-    tw_setup_write(&text, &tab->setup);
+    tw_setups_write(&text, &tab->setups);
     tw_saving_write(&ctx->session->folders.saving, "the teams that you set up",
                     tab->setup_file.text, text.data, text.size);
     tw_buffer_free(&text);
@@ -71,6 +71,7 @@ void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
     const TwBattlePlayer *player = tab->player;
     tw_buffer_printf(out, "battles = %u\nchallenged = %u\nbeaten = %u\n", tab->shown,
                      tw_campaign_bout(tab), tw_campaign_beaten(tab->campaign));
+    tw_buffer_printf(out, "player_rating = %u\n", ctx->rating.points);
     uint32_t waves = 0;
     if (player && player->battle) {
         tw_battle_waves(player->battle, &waves);

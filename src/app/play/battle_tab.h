@@ -4,17 +4,10 @@
 
 #include "app/model/campaign.h"
 #include "app/parts/series.h"
-#include "app/play/setup.h"
+#include "app/parts/setup.h"
 #include "app/screen/screen.h"
 
 extern const TwScreen TW_BATTLE_SCREEN;
-
-typedef enum TwQuickMode {
-    TW_ALONE,
-    TW_VERSUS,
-    TW_TOGETHER,
-    TW_QUICK_MODES,
-} TwQuickMode;
 
 typedef struct TwBattleTab {
     TwViewport view;
@@ -23,11 +16,10 @@ typedef struct TwBattleTab {
     uint32_t shown;         /* battles and replays so far */
     bool awaits_run;        /* its first generation, to start the first battle */
     TwRole shown_network;
-    TwSetup setup;
-    TwSetup remembered; /* as it is in its file */
-    TwPath setup_file;  /* empty if it is not to be written */
+    TwSetups setups;
+    TwSetups remembered; /* as they are in their file */
+    TwPath setup_file;   /* empty if it is not to be written */
 
-    TwArena arena; /* of a quick game */
     TwQuickMode mode;
     TwCampaign campaign;
     bool shows_next_bout; /* the campaign's list has been scrolled to it */

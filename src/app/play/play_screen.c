@@ -3,52 +3,23 @@
 #include "app/parts/foe_tile.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
-#include "app/playback/teams.h"
 #include "app/screen/key_places.h"
+#include "store/text.h"
 #include "ui/gallery.h"
 #include "view/card_view.h"
 #include "view/emblem.h"
-
-enum {
-    FOES_OF_TWO = 3
-};
 
 static TwBattleTab *tab_of(const TwContext *ctx) {
     return ctx->state;
 }
 
-/* Player 0 or 1 drives the run's tank. */
-static TwCard person(const TwContext *ctx, uint32_t player, TwQuickMode mode) {
-    TwCard card = tw_own_tank(ctx, 0);
-    if (player > 0 && mode == TW_VERSUS) {
-        card.hull = TW_CARD_PALETTE[card.hull != TW_CARD_PALETTE[1]];
-    }
-    return *tw_as_player(&card, mode == TW_ALONE ? "You" : tw_format("Player %u", player + 1).text);
+static TwSetup *game_of(const TwContext *ctx) {
+    return &tab_of(ctx)->setups.quick;
 }
 
-static void start(TwContext *ctx, int argument) {
-    const TwQuickMode mode = (TwQuickMode)argument;
-    const TwBattleTab *tab = tab_of(ctx);
-    const TwQuickGame *game = &tab->setup.game;
-    const TwCard own = tw_own_tank(ctx, 0);
-    const TwFoe shown = tw_foe_of_choice(ctx, &game->foe);
-    TwCard people[2] = {person(ctx, 0, mode), person(ctx, 1, mode)};
-    TwCard foe = {.hull = shown.hull, .turret = shown.turret};
-    if (mode != TW_VERSUS &&
-        !tw_alarm_unless(ctx, tw_crew_choice_load(ctx, &game->foe, &foe.crew, ctx->error))) {
-        return;
-    }
-    TwTeams teams = {.face_off = true, .second = mode != TW_ALONE};
-    for (size_t i = 0; i < TW_COUNT(people); i++) {
-        people[i].crew.build = tw_fitted(own.crew.build, game->players[i]);
-    }
-    tw_teams_add_card(&teams, 0, &people[0], 1);
-    tw_teams_add_card(&teams, mode == TW_VERSUS, &people[1], mode != TW_ALONE);
-    tw_teams_add_card(&teams, 0, &own, mode == TW_TOGETHER);
-    tw_teams_add_card(&teams, 1, &foe, mode == TW_TOGETHER ? FOES_OF_TWO : mode == TW_ALONE);
-    TwRuleSet rules = tw_rule_set_game();
-    rules.battle.zone = (TwZoneKind)tw_picked_or(game->zone, TW_ZONE_NONE);
-    tw_show_battle(ctx, tw_session_battle(ctx->session, rules, &tab->arena), &teams, true);
+static void start(TwContext *ctx, int mode) {
+    tw_setup_preset(game_of(ctx), (TwQuickMode)mode);
+    tw_setup_start(ctx, game_of(ctx));
 }
 
 static void start_shown(TwContext *ctx) {
@@ -61,7 +32,8 @@ static const TwAction KEYS[TW_QUICK_MODES] = {
      "fires. The gun aims itself, or follows the mouse.",
      .run = start_shown},
     {"versus", "V", "Two, head to head",
-     "Player 1 has {W A S D} and Space. Player 2 has the arrows and Return, or a gamepad. The guns "
+     "First to five. Player 1 has {W A S D} and Space. Player 2 has the arrows and Return, or a "
+     "gamepad. The guns "
      "aim themselves.",
      .run_with = start, .argument = TW_VERSUS},
     {"together", "T", "Two, together",
@@ -132,9 +104,13 @@ static float picker_height(const TwUi *ui, TwBox room) {
 
 static void player_corner(TwContext *ctx, TwBox box, uint32_t player, uint32_t side) {
     TwUi *ui = ctx->ui;
-    TwFitting *fitting = &tab_of(ctx)->setup.game.players[player];
-    const TwCard card = person(ctx, player, tab_of(ctx)->mode);
-    TwFoe tank = tw_foe_of_card(&card);
+    TwCrewChoice *person = &game_of(ctx)->squads[player].crew;
+    TwFitting *fitting = &person->fitting;
+    TwFoe tank = tw_foe_as_it_comes(ctx, person);
+    const bool alone = tab_of(ctx)->mode == TW_ALONE;
+    if (alone) {
+        tw_text_copy(tank.name, sizeof tank.name, "You");
+    }
     tw_fitting_pickers(ctx, tw_format("player.%u", player + 1).text,
                        tw_ui_cut(ui, &box, TW_BOTTOM, picker_height(ui, box)), &tank, fitting);
     tank.build = tw_fitted(tank.build, *fitting);
@@ -146,19 +122,40 @@ static void player_corner(TwContext *ctx, TwBox box, uint32_t player, uint32_t s
         return;
     }
     TwBox words = billing(ui, box, &tank, side, 1, NULL);
-    tw_label(ctx, tw_ui_line(ui, &words), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s",
-             tw_foe_build(&tank).text);
+    tw_label(ctx, tw_ui_line(ui, &words), tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_TEXT), "%s%s",
+             tw_foe_build(&tank).text,
+             alone ? tw_format(", rated %u", ctx->rating.points).text : "");
     tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE, "%s", controls_of(ctx, player).text);
+}
+
+static void choose_generation(TwContext *ctx, TwBox row, const TwCrewChoice *foe) {
+    const TwFormatted fair = tw_format("Fair rival: generation %u", tw_fair_rival(ctx).generation);
+    const TwFormatted newest = tw_format("Latest: generation %u", tw_latest_generation(ctx));
+    const bool roomy = row.width >= tw_ui_letters(ctx->ui, 60);
+    const char *const labels[] = {roomy ? fair.text : "Fair rival",
+                                  roomy ? newest.text : "Latest tank"};
+    const uint32_t before = !tw_choice_is(foe, TW_FAIR_RIVAL);
+    uint32_t latest = before;
+    tw_ui_choice(ctx->ui, "rival", row, labels, TW_COUNT(labels), &latest, NULL);
+    if (latest != before) {
+        tw_setup_swap_rival(game_of(ctx));
+    }
 }
 
 static void foe_corner(TwContext *ctx, TwBox box) {
     TwUi *ui = ctx->ui;
-    TwCrewChoice *choice = &tab_of(ctx)->setup.game.foe;
-    tw_crew_pickers(ctx, "foe", tw_ui_cut(ui, &box, TW_BOTTOM, picker_height(ui, box)), choice);
-    tw_choose_crew(ctx, "foe", tw_ui_tile(ui, "foe", &box, false, NULL), "Choose your foe", choice);
+    TwSquad *squad = &game_of(ctx)->squads[TW_QUICK_FOE];
+    TwCrewChoice *choice = &squad->crew;
+    const TwBox row = tw_ui_cut(ui, &box, TW_BOTTOM, picker_height(ui, box));
+    if (tw_choice_is(choice, TW_FAIR_RIVAL) || tw_choice_is(choice, "")) {
+        choose_generation(ctx, row, choice);
+    } else {
+        tw_crew_pickers(ctx, "foe", row, choice);
+    }
+    tw_choose_from(ctx, "foe", tw_ui_tile(ui, "foe", &box, false, NULL), "Choose your foe",
+                   TW_OFFER_RIVAL, choice);
     const TwFoe foe = tw_foe_of_choice(ctx, choice);
-    TwBox words =
-        billing(ui, box, &foe, 1, tab_of(ctx)->mode == TW_TOGETHER ? FOES_OF_TWO : 1, "Change");
+    TwBox words = billing(ui, box, &foe, 1, squad->tanks, "Change");
     tw_draw_strength(ui,
                      tw_box_around(tw_box_middle(tw_ui_line(ui, &words)),
                                    tw_strength_width(ui, &foe), ui->style.line),
@@ -177,6 +174,7 @@ static void draw_versus(const TwUi *ui, TwBox box) {
 static void corners(TwContext *ctx, TwBox box) {
     const TwUi *ui = ctx->ui;
     const TwQuickMode mode = tab_of(ctx)->mode;
+    tw_setup_preset(game_of(ctx), mode);
     const bool upright = ui->style.layout == TW_LAYOUT_TALL;
     const float between = upright ? tw_ui_lines(ui, 1.5f) : box.width / 16;
     const float share = upright && mode == TW_TOGETHER ? 0.6f : 0.5f;
@@ -209,32 +207,36 @@ static void modes(TwContext *ctx, TwBox row) {
 
 static void zone(TwContext *ctx, TwBox box) {
     tw_picker(ctx, box, (TwPicker){"game", TW_PICK_ZONE, .own = TW_ZONE_NAMES[TW_ZONE_NONE]},
-              &tab_of(ctx)->setup.game.zone);
+              &game_of(ctx)->zone);
 }
 
 /* The mode, the arena, the zone and the button that starts. */
 static void terms(TwContext *ctx, TwBox box) {
     const TwUi *ui = ctx->ui;
-    TwArena *arena = &tab_of(ctx)->arena;
+    TwArena *arena = &game_of(ctx)->arena;
     TwBox fight;
     if (ui->style.layout == TW_LAYOUT_TALL) {
         modes(ctx, tw_ui_row(ui, &box));
         const TwBox row = tw_ui_row(ui, &box);
-        tw_arena_picker(ctx, "game-arena", tw_ui_cell(ui, row, 2, 1, 0), arena);
+        tw_round_arena_picker(ctx, "game-arena", tw_ui_cell(ui, row, 2, 1, 0), arena);
         zone(ctx, tw_ui_cell(ui, row, 2, 1, 1));
         fight = box;
     } else if (ui->style.layout == TW_LAYOUT_WIDE) {
         modes(ctx, tw_ui_cut(ui, &box, TW_LEFT, tw_maxf(0.36f * box.width, tw_ui_letters(ui, 39))));
-        tw_arena_picker(ctx, "game-arena", tw_ui_cut(ui, &box, TW_LEFT, 0.4f * box.width), arena);
+        tw_round_arena_picker(ctx, "game-arena", tw_ui_cut(ui, &box, TW_LEFT, 0.4f * box.width),
+                              arena);
         zone(ctx, tw_ui_cell(ui, box, 2, 1, 0));
         fight = tw_ui_cell(ui, box, 2, 1, 1);
     } else {
-        tw_arena_picker(ctx, "game-arena", tw_ui_pane(ui, box, 3, 1, 0), arena);
+        tw_round_arena_picker(ctx, "game-arena", tw_ui_pane(ui, box, 3, 1, 0), arena);
         zone(ctx, tw_ui_pane(ui, box, 3, 1, 1));
         fight = tw_ui_pane(ui, box, 3, 1, 2);
     }
     if (tw_ui_button(ctx->ui, fight,
-                     (TwButton){MODE_NAMES[tab_of(ctx)->mode], "Fight!",
+                     (TwButton){MODE_NAMES[tab_of(ctx)->mode],
+                                tab_of(ctx)->mode == TW_ALONE || ui->style.layout == TW_LAYOUT_WIDE
+                                    ? "Fight!"
+                                    : "Fight! First to five",
                                 tw_action_tip(&KEYS[tab_of(ctx)->mode]).text,
                                 .emphasis = TW_BUTTON_MAIN})) {
         start_shown(ctx);

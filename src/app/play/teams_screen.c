@@ -10,7 +10,7 @@
 #include "view/tank_view.h"
 
 static TwSetup *setup_of(const TwContext *ctx) {
-    return &((TwBattleTab *)ctx->state)->setup;
+    return &((TwBattleTab *)ctx->state)->setups.teams;
 }
 
 static void start(TwContext *ctx) {
@@ -30,7 +30,7 @@ static const TwAction KEYS[] = {
      .run = start},
     {"add-squad", "A", "Add a squad", "Another line of tanks with one crew.", .run = add_squad},
     {"free-for-all", "F", "Free-for-all", "Every tank is a team of its own.",
-     TW_SWITCH(TwBattleTab, setup.free_for_all)},
+     TW_SWITCH(TwBattleTab, setups.teams.free_for_all)},
 };
 
 static TwInk side_ink(const TwContext *ctx, uint32_t team) {
@@ -145,10 +145,14 @@ static bool squad_card(TwContext *ctx, TwBox box, uint32_t index) {
     TwBox rest = one_row
                      ? tw_ui_cut(ui, &row, TW_RIGHT, 0.44f * row.width + counter_width(ui) * 0.8f)
                      : tw_ui_row(ui, &box);
-    tw_crew_menu(ctx, tw_format("crew.%u", index).text, row, &squad->crew);
+    tw_crew_menu_of(ctx, tw_format("crew.%u", index).text, row, TW_OFFER_PEOPLE, &squad->crew);
     const TwBox counter = tw_ui_cut(ui, &rest, TW_RIGHT, counter_width(ui));
     tw_crew_pickers(ctx, tw_format("squad.%u", index).text, rest, &squad->crew);
-    tank_counter(ctx, counter, index);
+    if (tw_choice_is_person(&squad->crew)) {
+        squad->tanks = 1;
+    } else {
+        tank_counter(ctx, counter, index);
+    }
     if (of_run) {
         generation_row(ctx, box, index);
     }

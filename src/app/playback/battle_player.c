@@ -63,6 +63,9 @@ static void extend(TwPlayback *playback) {
                                          : (TwOrdersOverride){0});
     }
     player->driven = playback->player.aboard ? playback->chosen : player->driven;
+    player->helped =
+        player->helped || (!player->records && (!playback->player.aboard || playback->chosen != 0 ||
+                                                playback->player.post != TW_POST_BOTH));
     tw_battle_step(player->battle);
     const TwOutcome outcome = tw_battle_outcome(player->battle);
     if (outcome.ending != TW_ENDING_NOT_YET && !player->records) {

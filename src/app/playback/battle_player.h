@@ -26,7 +26,9 @@ typedef struct TwBattlePlayer {
     size_t place_count, place_capacity;
     uint32_t hit_at; /* the latest step with a hit */
     uint32_t driven; /* the tank that the first player was in last, or TW_NOBODY */
+    bool helped;     /* the first tank has had a step that the user did not both drive and shoot */
     bool skips_lulls;
+    TwFormatted billing; /* who the foe is, for the countdown; or empty */
 } TwBattlePlayer;
 
 /* NULL if the arena has no room for those tanks. */

@@ -13,9 +13,10 @@ typedef struct TwTeams {
     char names[TW_MAX_TANKS][TW_NAME_MAX];
     TwPaint paints[TW_MAX_TANKS]; /* {0} is that of the team */
     bool face_off;                /* two tanks begin near each other, with no wall between them */
-    bool aimed;      /* and with their guns on each other, so that the quicker draw wins */
-    bool own;        /* the first tank is one that the user bred */
-    uint32_t second; /* the tank of a second player; 0 if there is none */
+    bool aimed;       /* and with their guns on each other, so that the quicker draw wins */
+    bool own;         /* the first tank is one that the user bred */
+    float foe_rating; /* of the second tank, if a duel with it counts for the player; else 0 */
+    uint32_t second;  /* the tank of a second player; 0 if there is none */
 } TwTeams;
 
 void tw_teams_add(TwTeams *teams, uint32_t team, const TwCrew *crew, uint32_t tanks);

@@ -68,6 +68,11 @@ TwPath tw_state_path(const TwContext *ctx, const char *name) {
                                  : (TwPath){""};
 }
 
+void tw_recall_rating(TwContext *ctx) {
+    tw_alarm_unless(ctx, tw_rating_load(&ctx->rating, &ctx->session->folders.saving,
+                                        tw_state_path(ctx, TW_RATING_FILE).text, ctx->error));
+}
+
 void tw_state_loaded(TwContext *ctx, TwPath *path, bool loaded) {
     if (!tw_alarm_unless(ctx, loaded) && tw_path_exists(path->text)) {
         path->text[0] = '\0';

@@ -5,6 +5,7 @@
 #include "app/model/crew_choice.h"
 #include "app/model/folder_contents.h"
 #include "app/model/garage.h"
+#include "app/model/player_rating.h"
 #include "app/model/session.h"
 #include "app/playback/fight_picker.h"
 #include "ui/menu.h"
@@ -74,6 +75,7 @@ struct TwContext {
     const TwEvolution *evolution; /* of the session's run */
     TwFightPicker *picker;        /* and the fight that is shown of it */
     TwTransport transport;
+    TwPlayerRating rating;
 
     const TwScreen *screen;
     void *state;            /* that screen's own */
@@ -117,6 +119,9 @@ TwPath tw_state_path(const TwContext *ctx, const char *name);
 
 /* Raises an alarm unless that file was `loaded`, and empties the path of one that must be left. */
 void tw_state_loaded(TwContext *ctx, TwPath *path, bool loaded);
+
+/* Reads the player's rating again, since another window may have changed it. */
+void tw_recall_rating(TwContext *ctx);
 
 /* Raises an alarm with ctx->error unless `done`, which it returns. */
 bool tw_alarm_unless(TwContext *ctx, bool done);

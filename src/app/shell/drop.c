@@ -227,6 +227,7 @@ static bool take(TwAppShell *shell, const char *path, bool *opened) {
         *opened = open_folder(shell, path);
     } else if (kind == TW_ENTRY_BACKUP) {
         tw_backup_merge(&shell->session.folders, &shell->garage, path, &shell->notice);
+        tw_recall_rating(&shell->ctx);
         *opened = close_dialog_if(shell, true);
         tw_app_shell_go(shell, (TwDestination){.screen = "garage"});
     } else if (kind == TW_ENTRY_CROWD) {

@@ -37,6 +37,22 @@ static TwPlayer *owner(TwPlayback *playback, int set, Control control) {
     return set == 1 && control == FIRE ? NULL : &playback->player;
 }
 
+/* Two people never stop firing at the same moment, so their triggers answer no result. */
+static bool is_trigger_of_two(const TwContext *ctx, const SDL_Event *event) {
+    const TwPlayback *playback = ctx->view->playback;
+    const TwBattlePlayer *battle = playback ? tw_as_battle(playback) : NULL;
+    if (!battle || !battle->teams.second || !tw_battle_player_is_decided(battle) ||
+        tw_steering_player(ctx) || ctx->dialog.name || ctx->ui->menu.owner[0]) {
+        return false;
+    }
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        return event->cbutton.button == SDL_CONTROLLER_BUTTON_A ||
+               event->cbutton.button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
+    }
+    return event->type == SDL_KEYDOWN && (event->key.keysym.scancode == KEYS[0][FIRE] ||
+                                          event->key.keysym.scancode == KEYS[1][FIRE]);
+}
+
 static bool take_key(TwAppShell *shell, const SDL_Keysym *key) {
     const TwContext *ctx = &shell->ctx;
     if (!tw_steering_player(ctx) || key->mod & (KMOD_CTRL | KMOD_GUI)) {
@@ -63,6 +79,9 @@ static bool take_key(TwAppShell *shell, const SDL_Keysym *key) {
 /* Says whether the event was a press meant for the tank or a key of a gamepad, and so is dealt
  * with. */
 static bool take_control(TwInput *input, TwAppShell *shell, const SDL_Event *event) {
+    if (is_trigger_of_two(&shell->ctx, event)) {
+        return true;
+    }
     const char *key = tw_gamepad_key(&input->gamepads, event, tw_steering_player(&shell->ctx));
     if (key) {
         tw_app_shell_key(shell, key);

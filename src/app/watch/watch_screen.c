@@ -3,13 +3,9 @@
 
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
+#include "app/parts/setup.h"
 #include "app/parts/transport_bar.h"
 #include "app/watch/watch.h"
-
-static void fight(TwContext *ctx) {
-    const TwCard card = tw_own_tank(ctx, 0);
-    tw_show_duel(ctx, &card, true);
-}
 
 static void show_story(TwContext *ctx, int from_start) {
     TwWatch *watch = ctx->state;
@@ -46,7 +42,11 @@ static bool shows_brain(const TwContext *ctx) {
 }
 
 static const TwAction KEYS[] = {
-    {"duel", "Return", "Fight it", "You drive, against your latest tank.", .run = fight},
+    {"duel", "Return", "Fight it",
+     "You drive, against the generation of your tank that matches you.",
+     .run_with = tw_fight_own_tank},
+    {"duel-latest", "Shift+Return", "Fight the latest",
+     "You drive, against your tank as it is now.", .run_with = tw_fight_own_tank, .argument = true},
     TW_KEEP_ACTION,
     {"present", "Home", "Skip to now", "Your latest tank.", .run_with = show_story},
     {"story", "Backspace", "From the start", "Its story again, from generation 1.",
