@@ -198,7 +198,8 @@ static TwStep *begin(const TwEvolution *evolution) {
     TwStep *step = tw_alloc(1, sizeof *step);
     const uint32_t number = evolution->history.generations + 1;
     TwGeneration *generation = &step->search.generation;
-    *generation = (TwGeneration){evolution, number, tw_recipe_settings(&evolution->recipe, number),
+    *generation = (TwGeneration){evolution, number,
+                                 tw_settings_paced(tw_recipe_settings(&evolution->recipe, number)),
                                  step->search.populations};
     step->optimiser = tw_optimiser_of(&generation->settings);
     const TwHistoryRow *before = tw_generation_row_before(generation);

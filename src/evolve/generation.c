@@ -2,7 +2,8 @@
 
 TwGeneration tw_generation_latest(const TwEvolution *evolution) {
     const uint32_t number = evolution->history.generations;
-    return (TwGeneration){evolution, number, tw_recipe_settings(&evolution->recipe, number),
+    return (TwGeneration){evolution, number,
+                          tw_settings_paced(tw_recipe_settings(&evolution->recipe, number)),
                           evolution->populations};
 }
 

@@ -193,6 +193,15 @@ bool tw_settings_have_foe_team(const TwSettings *settings) {
     return strcmp(settings->foe_team, TW_NO_CREWS) != 0;
 }
 
+TwSettings tw_settings_paced(TwSettings settings) {
+    if (settings.quick_answer && tw_settings_have_foe_team(&settings)) {
+        settings.learning_rate = 0.015f;
+        settings.averaging = settings.playoff_every = 10;
+        settings.playoff_fights = 24;
+    }
+    return settings;
+}
+
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner) {
     const uint32_t *asked = settings->sparring;
     if (tw_settings_have_foe_team(settings)) {

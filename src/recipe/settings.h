@@ -119,6 +119,7 @@ typedef struct TwSettings {
     char foes[TW_SETTING_TEXT_MAX];
     char foe_team[TW_SETTING_TEXT_MAX], allies[TW_SETTING_TEXT_MAX];
     uint32_t against_foe_team;
+    bool quick_answer;
     TwHandicap handicap; /* of the foe team */
     TwGeneratedArenas generated;
     uint32_t exploiter_every, exploiter_generations;
@@ -222,6 +223,9 @@ const char *tw_settings_arena(const TwSettings *settings, uint32_t index);
 
 /* Whether every battle is against the foe team. */
 bool tw_settings_have_foe_team(const TwSettings *settings);
+
+/* Those that a generation is bred with: the same, unless quick_answer holds. */
+TwSettings tw_settings_paced(TwSettings settings);
 
 /* The battles of one round against one kind of opponent, and against all. */
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner);
