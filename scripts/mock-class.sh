@@ -2,10 +2,10 @@
 # mock-class.sh PROGRAM ANNOUNCEMENT CLASS... breeds a class of eight pupils for each CLASS, which is
 # a number that decides their seeds, and prints its table by the rules of the garage's tournament.
 # ANNOUNCEMENT is "hill" or "open". Four pupils touch nothing, and four choose as docs/lesson.md
-# teaches. GENERATIONS is the budget of each.
+# teaches. GENERATIONS is the budget of each. With LATE=3 they choose after three generations.
 set -euo pipefail
 program=$(realpath "$1")
-generations=${GENERATIONS:-300}
+generations=${GENERATIONS:-300} late=${LATE:-0}
 
 # A plan is a hull and a gun. Whoever has one also trains in the arena and the zone.
 case $2 in
@@ -38,8 +38,14 @@ for class in "${@:3}"; do
             choices=(--set "hull=${pupil%-*}" --set "gun=${pupil#*-}" --set "zone=$zone"
                 --set generated_arenas=0 --arena "$arena")
         fi
-        "$program" train --recipe fighter --out "$pupil" --generations "$generations" --threads 1 \
-            --seed $((100 * class + i)) "${choices[@]}" --json 2>/dev/null |
+        founding=(--recipe fighter --seed $((100 * class + i)))
+        if ((late > 0)); then
+            "$program" train --out "$pupil" --generations "$late" --threads 1 "${founding[@]}" \
+                >/dev/null 2>&1
+            founding=()
+        fi
+        "$program" train --out "$pupil" --generations "$generations" --threads 1 \
+            "${founding[@]}" "${choices[@]}" --json 2>/dev/null |
             sed -E "s/.*\"tank_steps\": ([0-9]+).*/$pupil \1/"
     done >spent
     echo "Class $class in $arena, zone $zone: rank, pupil, points, million tank-steps"

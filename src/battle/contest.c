@@ -1,5 +1,6 @@
 #include "battle/contest.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +48,7 @@ static void add_match(void *context, const TwContest *contest, uint32_t match, T
                       const TwRecord *records) {
     (void)match;
     TwContestResult *result = context;
+    assert(records);
     if (outcome.winner == TW_NOBODY) {
         result->draws++;
     } else {

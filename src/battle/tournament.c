@@ -46,7 +46,7 @@ uint32_t tw_ties_in(const TwTournament *tournament, uint32_t round) {
 }
 
 uint32_t tw_first_tie(const TwTournament *tournament, uint32_t round) {
-    return (1u << tournament->rounds) - (1u << (tournament->rounds - round));
+    return (1u << tournament->rounds) - ((1u << tournament->rounds) >> round);
 }
 
 uint32_t tw_round_of(const TwTournament *tournament, uint32_t tie) {

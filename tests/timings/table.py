@@ -119,7 +119,7 @@ WINDOW = [
     Row(
         "A tournament of {n} cards",
         6,
-        "out start stock={n} go=garage settle -- press=T press=Return await=page-back await=play-on",
+        "out start stock={n} go=garage settle -- press=T press=Return await=play-on",
     ),
     Row(
         "Open a replay of {n} a side, and go to its end",

@@ -1,4 +1,5 @@
 /* Plays the table and then the knockout, in the background. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "app/garage/tournament.h"
@@ -16,6 +17,7 @@ static uint32_t matches_of(uint32_t count) {
 
 static uint32_t matches_of_part(uint32_t count) {
     const uint32_t pairs = count * (count - 1) / 2;
+    assert(pairs > 0);
     return (BATTLES_OF_PART + pairs - 1) / pairs;
 }
 

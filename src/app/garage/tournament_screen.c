@@ -231,6 +231,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
                          tw_win_totals(&cup->tournament.table, i).points);
     }
     if (cup) {
+        tw_buffer_printf(out, "decided = %d\n", tw_next_tie(tab) == TW_NOBODY);
         tw_buffer_printf(
             out, "winner = %s\n",
             cup->cards[tw_tie_winner(&cup->tournament, tw_final(&cup->tournament))].crew.name);
