@@ -46,9 +46,9 @@ succeeds card ace --name 'Old Faithful' --out "$data/garage/1.tank"
 succeeds card champion --name 'Sir Clanks' --out "$data/garage/2.tank"
 printf 'width = 1024\nheight = 600\n' >"$data/preferences.ini"
 
-# Once round the loop, as a GIF: the first generation, the latest, coaching, the garage, a duel.
+# Once round the loop, as a GIF: a generation, its champion, coaching, the garage, a duel.
 launch --paused
-press BackSpace g
+press a g
 sleep 4.5
 press Home
 sleep 3

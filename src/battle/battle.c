@@ -42,13 +42,17 @@ static TwBattle *create_on(const TwTerrain *terrain, const TwBattleDef *def) {
                                     .show_all_rays = true,
                                     .measures_style = def->measures_style};
     tw_battle_batch_init(&battle->batch, &world, battle->navmap);
+    battle->crews = tw_alloc(def->tanks, sizeof *battle->crews);
+    tw_battle_reuse(battle, def);
+    return battle;
+}
+
+void tw_battle_reuse(TwBattle *battle, const TwBattleDef *def) {
     tw_battle_batch_start(&battle->batch, 0, def);
     list_waves(battle);
-    battle->crews = tw_alloc(def->tanks, sizeof *battle->crews);
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         tw_crew_copy(&battle->crews[tank], def->entries[tank].crew);
     }
-    return battle;
 }
 
 TwBattle *tw_battle_create(const TwBattleDef *def) {

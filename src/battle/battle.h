@@ -14,6 +14,10 @@ typedef struct TwBattle TwBattle;
 TwBattle *tw_battle_create(const TwBattleDef *def);
 void tw_battle_destroy(TwBattle *battle);
 
+/* Begins another battle in it, which is quicker than making one. The arena, the rules and the
+ * number of tanks must be the same. */
+void tw_battle_reuse(TwBattle *battle, const TwBattleDef *def);
+
 /* It can be stepped on after it is over, to let the last shells land. */
 void tw_battle_step(TwBattle *battle);
 

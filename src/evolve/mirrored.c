@@ -175,24 +175,18 @@ static bool ask(TwSearch *search, const TwGeneration *parents) {
 /* Adds up the mutations, each turned towards the better child, and weighted by the rank of its
  * pair's gap. */
 static void sum_mutations(const TwPopulation *children, float *sum) {
-    TwPopulation gaps = tw_population_make(children->size / 2, 1, 0);
-    for (uint32_t pair = 0; pair < gaps.size; pair++) {
-        gaps.fitness[pair] = fabsf(children->fitness[2 * pair] - children->fitness[2 * pair + 1]);
-    }
-    uint32_t *order = tw_alloc(gaps.size, sizeof *order);
-    tw_population_rank(&gaps, 0, gaps.size, order);
-    for (uint32_t rank = 0; rank < gaps.size && gaps.fitness[order[rank]] > 0.0f; rank++) {
-        const uint32_t place = 2 * order[rank];
-        const bool first_wins = children->fitness[place] > children->fitness[place + 1];
-        const float *better = tw_population_genome(children, place + !first_wins);
-        const float *worse = tw_population_genome(children, place + first_wins);
-        const float weight = (float)(gaps.size - rank) / (float)gaps.size;
+    const uint32_t pairs = children->size / 2;
+    uint32_t *order = tw_alloc(pairs, sizeof *order);
+    const uint32_t count = tw_population_rank_twins(children, order);
+    for (uint32_t rank = 0; rank < count; rank++) {
+        const float *better = tw_population_genome(children, order[rank]);
+        const float *worse = tw_population_genome(children, order[rank] ^ 1);
+        const float weight = (float)(pairs - rank) / (float)pairs;
         for (uint32_t i = 0; i < children->gene_count; i++) {
             sum[i] += weight * (better[i] - worse[i]);
         }
     }
     free(order);
-    tw_population_free(&gaps);
 }
 
 static void move_parent(const TwPopulation *memory, const TwPopulation *children,

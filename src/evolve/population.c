@@ -1,6 +1,7 @@
 #include "evolve/population.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,6 +65,22 @@ void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t
         order[i] = standings[i].place;
     }
     free(standings);
+}
+
+uint32_t tw_population_rank_twins(const TwPopulation *population, uint32_t *order) {
+    const float *fitness = population->fitness;
+    TwPopulation gaps = tw_population_make(population->size / 2, 1, 0);
+    for (size_t pair = 0; pair < gaps.size; pair++) {
+        gaps.fitness[pair] = fabsf(fitness[2 * pair] - fitness[2 * pair + 1]);
+    }
+    tw_population_rank(&gaps, 0, gaps.size, order);
+    uint32_t count = 0;
+    for (; count < gaps.size && gaps.fitness[order[count]] > 0.0f; count++) {
+        const uint32_t first = 2 * order[count];
+        order[count] = fitness[first] > fitness[first + 1] ? first : first + 1;
+    }
+    tw_population_free(&gaps);
+    return count;
 }
 
 uint32_t tw_population_fittest(const TwPopulation *population) {

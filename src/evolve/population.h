@@ -29,6 +29,10 @@ TwPopulation tw_population_part(const TwPopulation *whole, uint32_t index, uint3
 void tw_population_rank(const TwPopulation *population, uint32_t first, uint32_t count,
                         uint32_t *order);
 
+/* Twins are neighbours. Fills `order` with the place of the better of each pair, the one with the
+ * greatest lead first, and returns how many there are. A pair that ties has none. */
+uint32_t tw_population_rank_twins(const TwPopulation *population, uint32_t *order);
+
 /* The place of the best. */
 uint32_t tw_population_fittest(const TwPopulation *population);
 

@@ -25,6 +25,8 @@ static const Part ICONS[TW_ICON_COUNT][MAX_PARTS] = {
     [TW_ICON_STEP_BACK] = {{LINE, 3, {{2, -4.5f}, {-2.5f, 0}, {2, 4.5f}}}},
     [TW_ICON_NEXT] = {{SOLID, 3, {{-5, -5}, {3, 0}, {-5, 5}}},
                       {LINE, 2, {{4.5f, -4.5f}, {4.5f, 4.5f}}}},
+    [TW_ICON_FAST] = {{SOLID, 3, {{-6, -5}, {0.5f, 0}, {-6, 5}}},
+                      {SOLID, 3, {{0.5f, -5}, {7, 0}, {0.5f, 5}}}},
     [TW_ICON_PLUS] = {{LINE, 2, {{-4.5f, 0}, {4.5f, 0}}}, {LINE, 2, {{0, -4.5f}, {0, 4.5f}}}},
     [TW_ICON_MINUS] = {{LINE, 2, {{-4.5f, 0}, {4.5f, 0}}}},
     [TW_ICON_CLOSE] = {{LINE, 2, {{-4, -4}, {4, 4}}}, {LINE, 2, {{-4, 4}, {4, -4}}}},

@@ -11,6 +11,7 @@ typedef enum TwIcon {
     TW_ICON_STEP,
     TW_ICON_STEP_BACK,
     TW_ICON_NEXT,
+    TW_ICON_FAST,
     TW_ICON_PLUS,
     TW_ICON_MINUS,
     TW_ICON_CLOSE,

@@ -17,6 +17,10 @@ static void settle(TwAppShell *shell) {
     tw_session_pause(&shell->session, true);
     tw_trainer_flush(shell->session.trainer);
     play_frame(shell, INFINITY);
+    if (shell->ctx.screen->restart == tw_watch_next) { /* it may show ghosts */
+        tw_watch_next(&shell->ctx);
+        play_frame(shell, INFINITY);
+    }
 }
 
 /* The assignments end in NULL. */
@@ -165,7 +169,6 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     change(shell, (const char *[]){"gun=long", "hull_speed=3.25", "battle_exam_every=5", NULL});
     train_to(shell, latest(shell) + 6);
     settle(shell);
-    ((TwWatch *)shell->ctx.state)->in_story = false;
     click(shell, "progress");
     play_until(shell, shows(shell, "Custom, so not rated")) {
     }

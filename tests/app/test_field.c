@@ -80,12 +80,12 @@ static void watch_and_coach_fit_every_window(void **state) {
         tw_app_shell_key(shell, *key);
         run_for(shell, 3);
         check_all_sizes(shell);
-        assert_true(shows(shell, "Generation 1") && shows(shell, "random brain"));
+        assert_true(shows(shell, "Generation 1") && shows(shell, "Your tank"));
     }
     run_to_result(shell);
     check_all_sizes(shell);
     settle_at(shell, 360, 600);
-    assert_true(shows(shell, "Fight it") && shows(shell, "at generation"));
+    assert_true(shows(shell, "Fight it") && shows(shell, "generation 1"));
     go(shell, "coach");
     check_all_sizes(shell);
     run_to_result(shell);
@@ -138,7 +138,7 @@ static void a_notice_keeps_off_the_advice(void **state) {
             const TwDraw *draw = &shell->canvas.draws[at];
             const char *text =
                 draw->kind == TW_DRAW_TEXT ? tw_canvas_data(&shell->canvas, draw) : "";
-            if (strstr(text, "our tank.") || strstr(text, "Choose its")) {
+            if (strstr(text, "Your tank")) {
                 assert_false(overlap(in_points(shell, draw->box), shell->notice.box));
                 found++;
             }

@@ -12,33 +12,6 @@ static TwWatch *watch_of(const TwAppShell *shell) {
     return shell->ctx.state;
 }
 
-static void the_story_is_told_from_the_start_however_far_training_is(void **state) {
-    (void)state;
-    TwAppShell *shell = launch();
-    assert_string_equal(shell->ctx.screen->name, "watch");
-    const TwWatch *watch = watch_of(shell);
-    shell->ctx.transport.paused = true;
-    train_to(shell, 60);
-    shell->ctx.transport.paused = false;
-    const TwBattleTank *tanks = watch->player->cursor.now.tanks;
-    play_until(shell, tanks[1].shots > 0) {
-    }
-    assert_true(watch->player->playback.step < 10 * TW_STEPS_PER_SECOND);
-    assert_true(shows(shell, "It begins with a random brain"));
-    shell->ctx.transport.speed = 4;
-    /* Training may have got far past 60 before the pause reached it. */
-    const TwHistory *history = &shell->ctx.evolution->history;
-    for (uint32_t generation = 1, battle = 1; generation <= history->generations;
-         generation *= 7, battle++) {
-        assert_int_equal(watch->generation, generation);
-        play_until(shell, watch->battles > battle) {
-        }
-    }
-    assert_int_equal(watch->generation, history->generations);
-    assert_false(watch->in_story);
-    leave(shell);
-}
-
 static void a_later_launch_goes_on_with_the_last_tank(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -59,7 +32,6 @@ static void a_later_launch_goes_on_with_the_last_tank(void **state) {
     shell = launch();
     assert_string_equal(shell->session.view.folder.text, tank.text);
     assert_string_equal(tw_own_tank(&shell->ctx, 0).crew.name, "Zoë's \"best\" = #1");
-    assert_false(watch_of(shell)->in_story);
     leave(shell);
 }
 
@@ -204,7 +176,6 @@ static void a_child_differs_from_its_parent_and_shares_its_start(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(the_story_is_told_from_the_start_however_far_training_is),
         scratch_test(a_later_launch_goes_on_with_the_last_tank),
         cmocka_unit_test(milestones_and_rest_follow_the_exams),
         scratch_test(coaching_is_recorded_and_the_run_repeats),

@@ -6,12 +6,10 @@ source "$(dirname "$0")/helpers.sh"
 launch
 expect screen watch
 expect recipe fighter
-expect shown_generation 1
-expect shots '* [1-9]*'
-reaches generation 3
+reaches broods 2
 press e
-click present
-expect telling 0
+expect brood 0
+expect shots '* [1-9]*'
 for switch in p:proximity_rays v:vision_rays t:tracks b:brain_beside; do
     press "${switch%:*}"
     expect "${switch#*:}" on
@@ -91,7 +89,6 @@ quit
 launch --paused
 expect folder "$tank"
 expect tanks $((kept + 1))
-expect telling 0
 click experiment
 expect recipe classic
 expect screen arena

@@ -37,7 +37,6 @@ static void coach(TwContext *ctx, const char *const *assignments, size_t count) 
     if (tw_session_change(ctx->session, assignments, count)) {
         keep_uncoached(ctx, watch);
         tw_session_pause(ctx->session, false);
-        tw_session_set_pace(ctx->session, TW_PACE_FLAT_OUT);
         watch->before = watch->coached_at ? watch->before : tw_shown_tank(ctx)->card;
         watch->awaits_before = !watch->before.measured;
         watch->coached_at = tw_latest_generation(ctx);

@@ -1,24 +1,54 @@
-/* What Watch and Coach share: the battles of the run's tank, one after another. */
+/* What Watch and Coach share: the show of a run as it is bred. */
 #ifndef TW_APP_WATCH_WATCH_H
 #define TW_APP_WATCH_WATCH_H
 
 #include "app/model/coaching.h"
 #include "app/parts/stage.h"
+#include "app/playback/brood.h"
+#include "app/playback/ladder.h"
 #include "app/screen/screen.h"
 
 extern const TwScreen TW_WATCH_SCREEN;
 
+/* What the shown duel means for the ladder. */
+typedef enum TwVerdict {
+    TW_VERDICT_NONE,
+    TW_VERDICT_OPEN, /* until its end has been seen */
+    TW_VERDICT_HELD,
+    TW_VERDICT_CLIMBED,
+} TwVerdict;
+
+typedef struct TwWatchedRun {
+    bool breeds;
+    TwPace pace;
+    size_t changes;
+} TwWatchedRun;
+
 typedef struct TwWatch {
-    TwViewport view;
-    TwBattlePlayer *player; /* NULL until the first battle */
-    uint32_t generation;    /* of the tank in it */
-    uint32_t battles;       /* so far */
-    bool in_story;          /* it goes through the run's past, and has yet to reach the present */
-    bool has_won;           /* against the veteran, since it reached the present */
-    bool progress;          /* that panel is open */
+    TwViewport view;          /* on one of the next two */
+    TwBattlePlayer *player;   /* the latest duel, or NULL */
+    TwBrood *brood;           /* the latest generation of ghosts, or NULL */
+    uint32_t generation;      /* that is shown */
+    uint32_t battles, broods; /* so far */
+    uint32_t wanted;          /* a generation for the next duel, or 0 */
+    bool picked;              /* the shown duel is of such a one */
+    double over_for;          /* steps since what is shown played out */
+
+    uint32_t broods_left;      /* before the next duel */
+    uint32_t elder_generation; /* of the brood before this one */
+    uint32_t bred_to;          /* the generation of the next, once that is being bred; else 0 */
+    uint32_t changed_at;       /* the latest generation before the user's last change, or 0 */
+    TwWatchedRun seen;
+    double led_at; /* the time of its latest frame */
+
+    TwLadder ladder;
+    bool has_match; /* that of the ladder is the latest tank's */
+    TwVerdict verdict;
+    uint32_t shown_match, shown_rung, shown_wins; /* the first is its challenger's generation */
+    uint32_t showings;                            /* of that match, before this duel */
+
+    bool progress; /* that panel is open */
     TwRole shown_network;
-    double over_for;     /* steps since the battle played out, while its result is read */
-    uint32_t wanted;     /* a generation for the next battle, or 0 */
     uint32_t coached_at; /* a generation, until a battle has shown what became of that; else 0 */
     bool kept;           /* the garage has the tank from before its coaching */
     TwCoaching coaching; /* on the sliders */
@@ -29,11 +59,24 @@ typedef struct TwWatch {
 /* Starts the next battle: on Coach, against a sparring partner. */
 void tw_watch_next(TwContext *ctx);
 
+/* Shows the latest generation as ghosts, and then those after it. */
+void tw_watch_call_brood(TwContext *ctx);
+bool tw_watch_shows_brood(const TwWatch *watch);
+
+/* Whether the tank in the shown duel is an earlier one than the run's latest. */
+bool tw_watch_shows_ancestor(const TwContext *ctx);
+
+/* Whether the shown result offers the campaign and the workshop. */
+bool tw_watch_points_on(const TwWatch *watch);
+
+void tw_watch_free(TwWatch *watch);
+
 /* False, with a card that offers a way on, if the run is not one of battles or has no generation
  * yet. */
 bool tw_watch_is_ready(TwContext *ctx, TwBox box);
 
-/* Plays the battle, or starts the next. False while there is none. */
+/* Plays a frame of the show, and paces the run to it. A change of the run's settings brings on the
+ * generations that answer it. False while there is nothing to show. */
 bool tw_watch_play(TwContext *ctx);
 
 /* The battle with its narration; and then, over whatever the screen adds, its result and names. */
@@ -47,10 +90,15 @@ void tw_training_rows(TwContext *ctx, TwBox *column);
 /* The run's tank as the garage has it; one that is not measured if it has none. */
 const TwGarageTank *tw_shown_tank(const TwContext *ctx);
 
-/* How often it wins, against whom, and its milestones, as far as the story has got. */
+/* The rungs near the present one, at the edge of the room; and all, from the top of a column. */
+void tw_ladder_beside(TwContext *ctx, TwBox room);
+void tw_ladder_list(TwContext *ctx, TwBox *column);
+
+/* How often it wins, and the ladder. */
 void tw_progress_panel(TwContext *ctx, TwBox panel);
 
-/* The latest generation and a small curve, as a button that opens that panel. */
+/* The buttons that pause evolution and send it flat out, and one with its state and a small curve,
+ * which opens that panel. */
 void tw_progress_button(TwContext *ctx, TwBox box);
 
 /* That of its card, if the run knows it by tw_partner_key. */

@@ -7,11 +7,8 @@
 #include "app/parts/transport_bar.h"
 #include "app/watch/watch.h"
 
-static void show_story(TwContext *ctx, int from_start) {
-    TwWatch *watch = ctx->state;
-    watch->in_story = from_start;
-    watch->generation = 0;
-    tw_watch_next(ctx);
+static void flip_brood(TwContext *ctx) {
+    (tw_watch_shows_brood(ctx->state) ? tw_watch_next : tw_watch_call_brood)(ctx);
 }
 
 static void experiment(TwContext *ctx) {
@@ -48,14 +45,12 @@ static const TwAction KEYS[] = {
     {"duel-latest", "Shift+Return", "Fight the latest",
      "You drive, against your tank as it is now.", .run_with = tw_fight_own_tank, .argument = true},
     TW_KEEP_ACTION,
-    {"present", "Home", "Skip to now", "Your latest tank.", .run_with = show_story},
-    {"story", "Backspace", "From the start", "Its story again, from generation 1.",
-     .run_with = show_story, .argument = true},
+    {"brood", "A", "Whole generation", "All its tanks as ghosts from one start, or back to a duel.",
+     .run = flip_brood},
     {"networks", "B", "Brain", "The chosen tank's two networks, at work.", .run = flip_brain,
      .is_on = shows_brain},
-    {"progress", "C", "Progress",
-     "The curve of its wins, the foes that it beats, and its milestones.", .run = flip_progress,
-     .is_on = shows_progress},
+    {"progress", "C", "Progress", "The curve of its wins, and the ladder of foes.",
+     .run = flip_progress, .is_on = shows_progress},
     TW_DIRECT_ACTION,
     {"experiment", "X", "Original experiment",
      "Yvan Bourquin's, from which this game grew: tanks learn to steer and to aim. It goes on "
@@ -67,8 +62,12 @@ static const TwAction KEYS[] = {
 static void brain_panel(TwContext *ctx, TwWatch *watch, TwBox panel) {
     const TwUiStyle *style = &ctx->ui->style;
     TwBrain brain;
-    if (style->layout == TW_LAYOUT_FULL && !style->touch &&
-        tw_chosen_brain(ctx, TW_DRIVER, &brain)) {
+    if (tw_watch_shows_brood(watch)) {
+        TwBox room = tw_stage_panel(ctx, panel, "Brain", "networks");
+        tw_ui_paragraph(ctx->ui, &room, TW_TEXT_NOTE,
+                        "Each ghost has its own. The champion's is shown here in its next duel.");
+    } else if (style->layout == TW_LAYOUT_FULL && !style->touch &&
+               tw_chosen_brain(ctx, TW_DRIVER, &brain)) {
         tw_network_column(ctx, panel);
     } else {
         tw_thoughts_panel(ctx, watch->player, panel, &watch->shown_network, "networks");
@@ -81,11 +80,17 @@ static void draw(TwContext *ctx, TwBox box) {
     if (!tw_watch_is_ready(ctx, box) || !tw_watch_play(ctx)) {
         return;
     }
+    const bool roomy =
+        ui->style.layout == TW_LAYOUT_FULL && !shows_progress(ctx) && !shows_brain(ctx);
     const TwStage stage = tw_window_stage(
         ctx, box,
-        (TwStageDef){shows_progress(ctx) || shows_brain(ctx), .left = tw_ui_letters(ui, 31),
-                     .right = tw_ui_letters(ui, ui->style.layout == TW_LAYOUT_FULL ? 18 : 15)});
+        (TwStageDef){shows_progress(ctx) || shows_brain(ctx),
+                     .left = tw_ui_controls(ui, 2) + tw_ui_letters(ui, roomy ? 29 : 20),
+                     .right = tw_ui_letters(ui, roomy ? 15 : 11)});
     tw_watch_field_begin(ctx, &stage);
+    if (stage.panel.width == 0 && (tw_watch_shows_brood(watch) || watch->verdict)) {
+        tw_ladder_beside(ctx, stage.clear);
+    }
     if (stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "duel", "Fight it", TW_BUTTON_MAIN);
         tw_progress_button(ctx, stage.left);
@@ -96,8 +101,8 @@ static void draw(TwContext *ctx, TwBox box) {
         brain_panel(ctx, watch, stage.panel);
     }
     const TwBarItem items[] = {
+        {"brood", tw_watch_shows_brood(watch) ? "To a duel" : "Whole generation"},
         {"networks", "Brain"},
-        {watch->in_story ? "present" : "story", watch->in_story ? "Skip to now" : "From the start"},
         {"keep", "Keep a card"},
         {"experiment", "Original experiment"}};
     tw_field_bar(ctx, stage.bar, items, TW_COUNT(items));
@@ -110,20 +115,19 @@ static bool close_panel(TwContext *ctx) {
     return was_open;
 }
 
-/* A run that has only just begun, from random genes, has its story to tell. */
+/* A run that has only just begun, from random genes, has every rung before it. */
 static void init(TwContext *ctx) {
     TwWatch *watch = ctx->state;
     const TwSettings settings = tw_next_settings(ctx);
-    watch->in_story = ctx->session->began_here &&
-                      strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    watch->ladder.placed = ctx->session->began_here &&
+                           strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
     watch->view.directed = true;
     watch->progress = ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session);
     watch->coaching = tw_coaching_of(&settings.rewards);
 }
 
 static void release(void *state) {
-    TwWatch *watch = state;
-    tw_battle_player_destroy(watch->player);
+    tw_watch_free(state);
 }
 
 const TwScreen TW_WATCH_SCREEN = {
