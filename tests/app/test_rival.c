@@ -105,6 +105,7 @@ static void the_rival_is_the_first_generation_to_reach_the_rating(void **state) 
         tw_history_add_row(&run.history, &row);
     }
     assert_rival(&run, 500, TW_RIVAL_WEAKEST, 1);
+    assert_string_equal(tw_rival_for(&run, 250).builtin, "reflex-shy");
     assert_rival(&run, 950, TW_RIVAL_EVEN, 9);
     assert_rival(&run, 1180, TW_RIVAL_EVEN, 27);
     assert_rival(&run, 1400, TW_RIVAL_STRONGEST, 44);

@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+#include "app/model/roster.h"
+#include "bots/builtin.h"
+
+#define OUT_OF_REACH 300.0f /* a lead that leaves the player one duel in seven */
+
 static float rating_at(const TwHistory *history, uint32_t generation) {
     return history->rows[generation - 1].battle_exam.figures[TW_BATTLE_RATING];
 }
@@ -17,6 +22,20 @@ static uint32_t between(const TwEvolution *evolution, uint32_t below, uint32_t a
     return below + (uint32_t)lroundf(share * (float)(above - below));
 }
 
+static const char *nearest_builtin(float rating) {
+    const char *nearest = NULL;
+    float least = INFINITY;
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        const char *name = tw_builtin_crew_at(i)->name;
+        TwFoe foe;
+        if (tw_builtin_foe(name, &foe) && fabsf(foe.rating - rating) < least) {
+            least = fabsf(foe.rating - rating);
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
 TwRival tw_rival_for(const TwEvolution *evolution, float rating) {
     const TwHistory *history = &evolution->history;
     uint32_t best = 0;
@@ -26,10 +45,14 @@ TwRival tw_rival_for(const TwEvolution *evolution, float rating) {
             continue;
         }
         const float own = rating_at(history, generation);
+        if (own >= rating && before) {
+            return (TwRival){TW_RIVAL_EVEN, between(evolution, before, generation, rating),
+                             .rating = rating};
+        }
         if (own >= rating) {
-            return before ? (TwRival){TW_RIVAL_EVEN, between(evolution, before, generation, rating),
-                                      rating}
-                          : (TwRival){TW_RIVAL_WEAKEST, 1, own};
+            return own - rating > OUT_OF_REACH
+                       ? (TwRival){TW_RIVAL_BUILTIN, 1, rating, nearest_builtin(rating)}
+                       : (TwRival){TW_RIVAL_WEAKEST, 1, .rating = own};
         }
         best = !best || own > rating_at(history, best) ? generation : best;
         before = generation;
@@ -39,5 +62,5 @@ TwRival tw_rival_for(const TwEvolution *evolution, float rating) {
     }
     const bool refitted = tw_recipe_refitted_at(&evolution->recipe, history->generations) > best;
     return (TwRival){TW_RIVAL_STRONGEST, refitted ? best : history->generations,
-                     rating_at(history, best)};
+                     .rating = rating_at(history, best)};
 }

@@ -8,6 +8,8 @@ typedef enum TwRivalFit {
     TW_RIVAL_UNRATED,   /* the run has had no battle exam, so this is its latest */
     TW_RIVAL_EVEN,      /* the first to reach the player's rating */
     TW_RIVAL_WEAKEST,   /* its first exam is above the player already */
+    TW_RIVAL_BUILTIN,   /* far above, as after breeding from a card; a built-in crew takes its place
+                         */
     TW_RIVAL_STRONGEST, /* no exam reaches the player */
 } TwRivalFit;
 
@@ -17,6 +19,7 @@ typedef struct TwRival {
     /* 0 if it is unrated. An even rival has the player's own, however far its champion is from
      * that: wins and losses then move the player alike, and so come equally often. */
     float rating;
+    const char *builtin; /* the name of that crew, or NULL */
 } TwRival;
 
 TwRival tw_rival_for(const TwEvolution *evolution, float rating);

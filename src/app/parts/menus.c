@@ -102,6 +102,7 @@ static uint32_t other_paint(uint32_t paint) {
 static TwFoe rival_foe(const TwContext *ctx) {
     static const char *const why[] = {[TW_RIVAL_UNRATED] = "No exam yet; you are rated",
                                       [TW_RIVAL_EVEN] = "Matches your rating of",
+                                      [TW_RIVAL_BUILTIN] = "Matches your rating of",
                                       [TW_RIVAL_WEAKEST] = "Its weakest; you are rated",
                                       [TW_RIVAL_STRONGEST] = "Its best yet; you are rated"};
     const TwRival rival = tw_fair_rival(ctx);
@@ -110,11 +111,14 @@ static TwFoe rival_foe(const TwContext *ctx) {
     tw_text_copy(card.crew.name, sizeof card.crew.name, card.crew.name[0] ? foe.name : "Your tank");
     tw_name_after_generation(&card, rival.generation);
     tw_text_copy(foe.name, sizeof foe.name, card.crew.name);
+    foe.hull = other_paint(foe.hull);
+    foe.zone = tw_zone_at(ctx->evolution, rival.generation ? rival.generation : 1);
+    if (rival.builtin) {
+        tw_builtin_foe(rival.builtin, &foe);
+    }
     tw_text_copy(foe.habit, sizeof foe.habit,
                  tw_format("%s %u", why[rival.fit], ctx->rating.points).text);
-    foe.hull = other_paint(foe.hull);
     foe.rating = rival.rating;
-    foe.zone = tw_zone_at(ctx->evolution, rival.generation ? rival.generation : 1);
     return foe;
 }
 
@@ -279,8 +283,9 @@ static bool load_as_it_comes(const TwContext *ctx, const TwCrewChoice *choice, T
         return true;
     }
     if (tw_choice_is(choice, TW_FAIR_RIVAL) || tw_choice_is_person(choice)) {
-        *crew =
-            tw_own_tank(ctx, tw_choice_is_person(choice) ? 0 : tw_fair_rival(ctx).generation).crew;
+        const TwRival rival = tw_choice_is_person(choice) ? (TwRival){0} : tw_fair_rival(ctx);
+        *crew = rival.builtin ? tw_builtin_crew(rival.builtin)
+                              : tw_own_tank(ctx, rival.generation).crew;
         tw_text_copy(crew->name, sizeof crew->name, tw_foe_as_it_comes(ctx, choice).name);
         return true;
     }

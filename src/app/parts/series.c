@@ -181,6 +181,11 @@ static void word_match(const TwSeries *series, TwShownResult *result) {
     const uint32_t winner = tw_series_winner(series);
     const TwFormatted fate = result->why;
     tw_word_winner(result, series->player, winner);
+    if (winner != TW_NOBODY && series->player->teams.second &&
+        tw_battle_stake(series->player) == TW_NOBODY) {
+        result->headline =
+            tw_format("%s wins the match", tw_battle_side_name(series->player, winner).text);
+    }
     result->why = tw_format("The match ends %s. %s", tw_series_score(series).text, fate.text);
     result->figures = tw_format("%u round%s", series->played, series->played == 1 ? "" : "s");
 }

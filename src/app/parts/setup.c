@@ -156,6 +156,15 @@ static bool is_duel_with(const TwSetup *setup, const char *source) {
     return setup->is_game && tw_setup_tanks(setup) == 2 && tanks_of(setup, source) == 1;
 }
 
+static TwFormatted rival_billing(const TwContext *ctx) {
+    const TwCrewChoice choice = tw_crew_choice(TW_FAIR_RIVAL, TW_FAIR_RIVAL);
+    const TwFoe foe = tw_foe_as_it_comes(ctx, &choice);
+    const TwRival rival = tw_fair_rival(ctx);
+    return rival.builtin
+               ? tw_format("Even generation 1 is too strong, so meet %s.\n%s.", foe.name, foe.habit)
+               : tw_format("Generation %u of your tank.\n%s.", rival.generation, foe.habit);
+}
+
 static TwBattlePlayer *make_round(TwContext *ctx, const TwSeries *series) {
     const TwSetup *setup = series->def.data;
     TwCrew crews[TW_MAX_SQUADS];
@@ -174,10 +183,7 @@ static TwBattlePlayer *make_round(TwContext *ctx, const TwSeries *series) {
     }
     TwBattlePlayer *round = tw_round_create(ctx, def, &teams);
     if (round && is_duel_with(setup, TW_FAIR_RIVAL)) {
-        const TwCrewChoice rival = tw_crew_choice(TW_FAIR_RIVAL, TW_FAIR_RIVAL);
-        round->billing =
-            tw_format("Generation %u of your tank.\n%s.", tw_fair_rival(ctx).generation,
-                      tw_foe_as_it_comes(ctx, &rival).habit);
+        round->billing = rival_billing(ctx);
     }
     return round;
 }

@@ -128,14 +128,24 @@ static void player_corner(TwContext *ctx, TwBox box, uint32_t player, uint32_t s
     tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE, "%s", controls_of(ctx, player).text);
 }
 
+/* Under a row of choices, so that those that are not taken look like buttons too. */
+static void draw_track(const TwContext *ctx, TwBox row) {
+    const float rim = -ctx->ui->style.stroke / 2;
+    tw_draw_box(ctx->canvas, tw_box_inset(row, rim, rim), TW_CONTROL_CORNER, TW_INK_EDGE);
+}
+
 static void choose_generation(TwContext *ctx, TwBox row, const TwCrewChoice *foe) {
-    const TwFormatted fair = tw_format("Fair rival: generation %u", tw_fair_rival(ctx).generation);
+    const TwRival rival = tw_fair_rival(ctx);
+    const TwFormatted fair = rival.builtin
+                                 ? tw_format("Fair rival")
+                                 : tw_format("Fair rival: generation %u", rival.generation);
     const TwFormatted newest = tw_format("Latest: generation %u", tw_latest_generation(ctx));
     const bool roomy = row.width >= tw_ui_letters(ctx->ui, 60);
     const char *const labels[] = {roomy ? fair.text : "Fair rival",
                                   roomy ? newest.text : "Latest tank"};
     const uint32_t before = !tw_choice_is(foe, TW_FAIR_RIVAL);
     uint32_t latest = before;
+    draw_track(ctx, row);
     tw_ui_choice(ctx->ui, "rival", row, labels, TW_COUNT(labels), &latest, NULL);
     if (latest != before) {
         tw_setup_swap_rival(game_of(ctx));
@@ -198,9 +208,7 @@ static void corners(TwContext *ctx, TwBox box) {
 
 static void modes(TwContext *ctx, TwBox row) {
     uint32_t mode = tab_of(ctx)->mode;
-    tw_draw_box(ctx->canvas,
-                tw_box_inset(row, -ctx->ui->style.stroke / 2, -ctx->ui->style.stroke / 2),
-                TW_CONTROL_CORNER, TW_INK_EDGE);
+    draw_track(ctx, row);
     tw_ui_choice(ctx->ui, "mode", row, MODE_LABELS, TW_QUICK_MODES, &mode, NULL);
     tab_of(ctx)->mode = (TwQuickMode)mode;
 }
