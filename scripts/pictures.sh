@@ -46,7 +46,7 @@ succeeds card ace --name 'Old Faithful' --out "$data/garage/1.tank"
 succeeds card champion --name 'Sir Clanks' --out "$data/garage/2.tank"
 printf 'width = 1024\nheight = 600\n' >"$data/preferences.ini"
 
-# Once round the loop, as a GIF: a generation, its champion, coaching, the garage, a duel.
+# Once round the loop, as a GIF: a generation, its champion, a refit, the garage, a duel.
 launch --paused
 press a g
 sleep 4.5
@@ -54,8 +54,9 @@ press Home
 sleep 3
 shoot watch
 sleep 4
-click tab.Coach
-click preset.Lurker
+click tab.Workshop
+click hull.scout
+click breed
 sleep 4
 click keep
 expect measured 1

@@ -94,7 +94,7 @@ static void await_run(TwAppShell *shell, uint32_t number) {
 /* Those screens that need a run of battles, or the others. */
 static void measure_tabs(TwAppShell *shell, bool of_battles, TwFrameCosts *costs) {
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        if (((*screen)->tab == TW_TAB_WATCH || (*screen)->tab == TW_TAB_COACH) == of_battles) {
+        if (((*screen)->tab == TW_TAB_WATCH || (*screen)->tab == TW_TAB_WORKSHOP) == of_battles) {
             tw_app_shell_go(shell, (TwDestination){.screen = (*screen)->name});
             measure_screen(shell, (*screen)->name, NULL, costs);
         }

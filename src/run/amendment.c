@@ -19,7 +19,7 @@ TwFormatted tw_partner_key(const TwCrew *crew) {
     return tw_format("tank-%08x", hash);
 }
 
-static bool is_same_foe(const TwCrew *a, const TwCrew *b) {
+bool tw_same_foe(const TwCrew *a, const TwCrew *b) {
     return a->bot || b->bot ? a->bot == b->bot && tw_build_equal(a->build, b->build)
                             : tw_crew_has_genes(a) && tw_crew_has_genes(b) &&
                                   tw_crew_same_tank(tw_crew_ref(a), tw_crew_ref(b));
@@ -49,7 +49,7 @@ static void name_networks(TwCrew *crew, const TwRecipe *recipe) {
     const TwCrew *owner = tw_crew_builtin(tw_crew_bare_name(crew->name), &built_in)
                               ? &built_in
                               : tw_recipe_crew(recipe, crew->name);
-    if (owner && is_same_foe(owner, crew)) {
+    if (owner && tw_same_foe(owner, crew)) {
         *crew = *owner;
     } else if (owner || !tw_crew_name_is_plain(crew->name)) {
         tw_text_copy(crew->name, sizeof crew->name, tw_partner_key(crew).text);

@@ -28,6 +28,9 @@ bool tw_recipe_amended(TwRecipe *changed, const TwRecipe *recipe, uint32_t gener
 TwAmendment *tw_amendment_copy(const TwAmendment *amendment);
 void tw_amendment_free(TwAmendment *copy);
 
+/* Whether both fight alike, whatever they are called. */
+bool tw_same_foe(const TwCrew *a, const TwCrew *b);
+
 /* The name of a foe whose own cannot stand in a list. It follows from its genes and its build. */
 TwFormatted tw_partner_key(const TwCrew *crew);
 

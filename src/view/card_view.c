@@ -72,22 +72,14 @@ static float trait_of(const TwCard *card, TwTrait trait) {
                : 100 * (trait == TW_TRAIT_ACCURACY ? card->accuracy : card->moving);
 }
 
-void tw_draw_trait(TwCanvas *canvas, TwBox row, TwTrait trait, const TwCard *card,
-                   const TwCard *before) {
+static void draw_trait(TwCanvas *canvas, TwBox row, TwTrait trait, const TwCard *card) {
     static const char *const names[TW_TRAITS] = {"Range", "Accuracy", "Moving"};
     tw_draw_text_in(canvas, tw_cut_left(&row, 58, 2), TW_TEXT_NOTE, names[trait]);
-    const TwBox figures = tw_cut_right(&row, before ? 84 : 38, 6);
+    const TwBox figures = tw_cut_right(&row, 38, 6);
     const TwBox bar = tw_box_around(tw_box_middle(row), row.width, 6);
     const float value = card->measured ? trait_of(card, trait) : 0;
-    TwFormatted text = tw_format("%.0f%s", value, trait == TW_TRAIT_RANGE ? "" : "%");
+    const TwFormatted text = tw_format("%.0f%s", value, trait == TW_TRAIT_RANGE ? "" : "%");
     tw_draw_gauge(canvas, bar, value / 100, tw_ink_of(card->hull));
-    if (before && before->measured) {
-        const float was = trait_of(before, trait);
-        tw_draw_box(canvas,
-                    (TwBox){bar.x + tw_clampf(was / 100, 0, 1) * (bar.width - 2), bar.y - 3, 2, 12},
-                    0, TW_INK_TEXT);
-        text = tw_format("%.0f → %s", was, text.text);
-    }
     tw_draw_text_in(canvas, figures, tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_END),
                     card->measured ? text.text : "?");
 }
@@ -164,7 +156,7 @@ void tw_draw_figures(TwCanvas *canvas, TwBox box, const TwCard *card) {
     tw_draw_text_in(canvas, row, TW_TEXT_NOTE, custom ? "Not rated" : "Rating");
     tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, "Won, lost, drawn");
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
-        tw_draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card, NULL);
+        draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card);
     }
 }
 

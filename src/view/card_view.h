@@ -39,10 +39,6 @@ typedef enum TwTrait {
     TW_TRAITS,
 } TwTrait;
 
-/* One line of its measured style, and that of `before`, unless that is NULL. */
-void tw_draw_trait(TwCanvas *canvas, TwBox row, TwTrait trait, const TwCard *card,
-                   const TwCard *before);
-
 /* A PNG with the card inside it. Atomic, and replaces the file if there is one. */
 bool tw_card_save_picture(const TwCard *card, const char *path, TwError *error);
 

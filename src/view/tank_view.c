@@ -201,6 +201,12 @@ void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink) {
     tw_draw_box(canvas, box, 1, ink);
 }
 
+void tw_draw_change_gauge(TwCanvas *canvas, TwBox box, float before, float after) {
+    tw_draw_gauge(canvas, box, tw_maxf(before, after), after > before ? TW_INK_GOOD : TW_INK_ALARM);
+    box.width *= tw_clampf(tw_minf(before, after), 0, 1);
+    tw_draw_box(canvas, box, 1, TW_INK_ACCENT);
+}
+
 void tw_draw_health(TwCanvas *canvas, TwBox box, float health, float armour, TwInk ink,
                     bool mirrored) {
     const bool divided = armour <= MOST_CELLS && box.width >= tw_maxf(armour, 8) * NARROWEST_CELL;

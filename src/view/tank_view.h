@@ -35,6 +35,9 @@ void tw_draw_portrait(TwCanvas *canvas, TwBox box, TwParts parts, TwInk hull, Tw
 
 void tw_draw_gauge(TwCanvas *canvas, TwBox box, float share, TwInk ink);
 
+/* The same, with what it has gained in green, or lost in red. */
+void tw_draw_change_gauge(TwCanvas *canvas, TwBox box, float before, float after);
+
 /* A bar with a cell for each hit, if they are few enough. A part of a hit is a part of a cell. It
  * fills from the left, or from the right if `mirrored`. */
 void tw_draw_health(TwCanvas *canvas, TwBox box, float health, float armour, TwInk ink,

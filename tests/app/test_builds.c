@@ -1,5 +1,6 @@
 /* Choosing hulls, guns and the zone, and what the screens then show. */
 #include "app/live.h"
+#include "app/model/coaching.h"
 #include "app/model/progress.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
@@ -39,6 +40,15 @@ static void pick(TwAppShell *shell, const char *menu, const char *item) {
     play_frame(shell, INFINITY);
 }
 
+/* The workshop's widgets, which end in NULL. */
+static void breed_with(TwAppShell *shell, const char *const *widgets) {
+    for (; *widgets; widgets++) {
+        click(shell, *widgets);
+    }
+    click(shell, "breed");
+    settle(shell);
+}
+
 static const TwBattleFrame *shown_frame(const TwAppShell *shell) {
     return &tw_as_battle(shell->ctx.view->playback)->cursor.now;
 }
@@ -64,14 +74,8 @@ static void a_refit_is_shown_examined_and_leaves_ancestors_as_they_were(void **s
     train_to(shell, 3);
     change(shell, (const char *[]){"battle_exam_every=1000", "battle_exam_battles=4", NULL});
     go(shell, "coach");
-    for (const char *const *pair = (const char *[]){"coach.hull", "heavy", "coach.gun", "long",
-                                                    "coach.zone", "hill", NULL};
-         *pair; pair += 2) {
-        pick(shell, pair[0], pair[1]);
-        settle(shell);
-    }
-    assert_true(cards_in(shell) > 0);
-    assert_true(tw_build_equal(card_at(shell, 0)->card.crew.build, (TwBuild){0}));
+    breed_with(shell, (const char *[]){"hull.heavy", "slot.gun", "gun.long", "slot.zone",
+                                       "zone.hill", NULL});
     train_to(shell, latest(shell) + 3);
     settle(shell);
     assert_build(shell, 0, "heavy long");
@@ -103,8 +107,7 @@ static void a_refit_is_shown_examined_and_leaves_ancestors_as_they_were(void **s
     assert_true(shows(shell, " with the hill"));
 
     go(shell, "coach");
-    pick(shell, "coach.zone", "none");
-    settle(shell);
+    breed_with(shell, (const char *[]){"zone.none", NULL});
     train_to(shell, latest(shell) + 2);
     settle(shell);
     assert_int_equal(shown_frame(shell)->zone.kind, TW_ZONE_NONE);
@@ -202,8 +205,7 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     assert_true(shows(shell, "2 of 3 enter") && shows(shell, "Custom tanks stay out"));
 
     go(shell, "coach");
-    pick(shell, "coach.hull", "medium");
-    settle(shell);
+    breed_with(shell, (const char *[]){"hull.medium", NULL});
     assert_false(tw_build_is_custom(tw_next_settings(&shell->ctx).build));
     leave(shell);
 }
@@ -270,8 +272,7 @@ static void self_play_comes_back_as_each_stage_had_it(void **state) {
     go(shell, "coach");
     for (int clicks = 1; clicks <= 3; clicks++) {
         shell->notice = (TwNotice){0};
-        click(shell, "partner.itself");
-        settle(shell);
+        breed_with(shell, (const char *[]){"slot.partners", "partner.itself", NULL});
         const TwSettings settings = tw_next_settings(&shell->ctx);
         assert_int_equal(tw_settings_battles_against(&settings, TW_PARTNER_TWIN) > 0, clicks % 2);
     }
@@ -293,8 +294,7 @@ static void every_partner_and_every_crew_can_be_reached(void **state) {
     check_sizes(shell);
     assert_string_equal(((TwWatch *)shell->ctx.state)->player->header->names[1], "idle");
     assert_non_null(strstr(tw_next_settings(&shell->ctx).foes, "idle+heavy+bouncer"));
-    click(shell, "partner.idle+heavy+bouncer");
-    settle(shell);
+    breed_with(shell, (const char *[]){"slot.partners", "partner.idle+heavy+bouncer", NULL});
     assert_null(strstr(tw_next_settings(&shell->ctx).foes, "idle+heavy+bouncer"));
 
     shell->notice = (TwNotice){0};

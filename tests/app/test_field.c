@@ -72,7 +72,7 @@ static void check_all_sizes(TwAppShell *shell) {
     check_touch_sizes(shell);
 }
 
-static void watch_and_coach_fit_every_window(void **state) {
+static void watch_and_workshop_fit_every_window(void **state) {
     (void)state;
     TwAppShell *shell = open_game(800, 600);
     for (const char *const *key = (const char *[]){"", "C", "B", "B", "Space", "Space", NULL}; *key;
@@ -91,6 +91,7 @@ static void watch_and_coach_fit_every_window(void **state) {
     run_to_result(shell);
     check_all_sizes(shell);
     settle_at(shell, 360, 600);
+    tap_widget(shell, "slot.partners");
     tap_widget(shell, "add-partner");
     check_all_sizes(shell);
     leave(shell);
@@ -557,7 +558,7 @@ static void the_curve_works_by_finger_and_by_key(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_arena_fills_the_window_whichever_panels_are_open),
-        scratch_test(watch_and_coach_fit_every_window),
+        scratch_test(watch_and_workshop_fit_every_window),
         scratch_test(a_battle_fits_every_window_in_every_state),
         scratch_test(a_notice_keeps_off_the_advice),
         scratch_test(the_brain_is_closed_while_someone_drives),

@@ -1,4 +1,4 @@
-/* Watch and Coach, and what they teach. */
+/* Watch, and what it teaches. */
 #include "app/live.h"
 #include "app/model/progress.h"
 #include "app/model/reasons.h"
@@ -66,44 +66,6 @@ static void milestones_and_rest_follow_the_exams(void **state) {
     add_exams(&evolution, 1, 1620, 0.6f);
     assert_false(tw_has_stopped_improving(&evolution, 0));
     tw_evolution_free(&evolution);
-}
-
-static void coaching_is_recorded_and_the_run_repeats(void **state) {
-    (void)state;
-    TwAppShell *shell = launch();
-    train_to(shell, 3);
-    const TwCard partner = card_of("champion", "Rex, \"the\" [king]");
-    TwError error;
-    assert_works(tw_garage_add(&shell->garage, &partner, &error));
-    go(shell, "coach");
-    const TwCard uncoached = tw_own_tank(&shell->ctx, 0);
-    click(shell, "preset.Sniper");
-    assert_non_null(tw_garage_find(&shell->garage, tw_crew_ref(&uncoached.crew), NULL));
-    const TwRecipe *recipe = &shell->ctx.evolution->recipe;
-    play_until(shell, recipe->change_count > 0) {
-    }
-    click(shell, "add-partner");
-    click(shell, "menu.Rex, \"the\" [king]");
-    play_until(shell, shows(shell, "Rex")) {
-    }
-    train_to(shell, shell->ctx.evolution->history.generations + 2);
-    const TwPath folder = shell->session.view.folder;
-    leave(shell);
-
-    TwEvolution coached = {0};
-    assert_works(tw_run_folder_load(&coached, folder.text, &error));
-    const uint32_t generations = coached.history.generations;
-    const TwSettings settings = tw_recipe_settings(&coached.recipe, generations);
-    assert_memory_equal(tw_coaching_of(&settings.rewards).notches, ((int[]){-1, 1, 2, 0}),
-                        sizeof(TwCoaching));
-    TwEvolution again = {.seed = coached.seed};
-    tw_recipe_copy(&again.recipe, &coached.recipe);
-    evolve(&again, generations);
-    const TwPopulation *drivers = &coached.populations[TW_DRIVER];
-    assert_memory_equal(tw_population_genome(&again.populations[TW_DRIVER], 0),
-                        tw_population_genome(drivers, 0), drivers->gene_count * sizeof(float));
-    tw_evolution_free(&again);
-    tw_evolution_free(&coached);
 }
 
 static void the_reasons_name_the_sense_that_acts(void **state) {
@@ -178,7 +140,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_later_launch_goes_on_with_the_last_tank),
         cmocka_unit_test(milestones_and_rest_follow_the_exams),
-        scratch_test(coaching_is_recorded_and_the_run_repeats),
         cmocka_unit_test(the_reasons_name_the_sense_that_acts),
         scratch_test(a_paused_tank_says_why_and_no_tip_covers_it),
         scratch_test(a_child_differs_from_its_parent_and_shares_its_start),

@@ -49,7 +49,7 @@ class PageTest(PageCase):
         ):
             self.assertFalse(browser.execute_script(claims, key), key)
 
-        for place in "Coach", "Garage", "Play", "Editor", "Lab":
+        for place in "Workshop", "Garage", "Play", "Editor", "Lab":
             before = browser.until("screen")
             browser.click(f"tab.{place}")
             browser.until("screen", before.__ne__)
@@ -206,7 +206,7 @@ class PageTest(PageCase):
         # The first shot has opened the sound, which the browser holds back until a gesture.
         sound = "return program.SDL2?.audio?.scriptProcessorNode?.context.state"
         browser.gives(sound, "suspended")
-        browser.touch("tab.Coach")
+        browser.touch("tab.Workshop")
         browser.gives(sound, "running")
 
     def test_notices_show_nothing_of_the_desktop(self) -> None:
@@ -289,17 +289,18 @@ class PageTest(PageCase):
         browser.get(self.address)
         browser.shows("cover", "too old")
 
-    def test_a_tablet_is_filled_and_coaches_by_touch(self):
+    def test_a_tablet_is_filled_and_changes_its_tank_by_touch(self):
         browser = self.start()
         tablet = {"width": 900, "height": 560, "deviceScaleFactor": 2, "mobile": True}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", tablet)
         browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
         self.visit()
         browser.expect("pixels", "1800 1120")
-        browser.touch("tab.Coach")
+        browser.touch("tab.Workshop")
         browser.expect("screen", "coach")
         changes = browser.until("changes")
-        browser.touch("partner.itself")
+        browser.touch("hull.scout")
+        browser.touch("breed")
         browser.until("changes", changes.__ne__)
         turned = {**tablet, "width": 600, "height": 800, "deviceScaleFactor": 1.5}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", turned)

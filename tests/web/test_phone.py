@@ -68,7 +68,7 @@ class PhoneTest(PageCase):
         for layout, size in (1, UPRIGHT), (2, SIDEWAYS):
             self.hold(size)
             browser.expect("layout", layout)
-            for tab in "Coach", "Garage", "Play":
+            for tab in "Workshop", "Garage", "Play":
                 self.assert_fits(f"tab.{tab}", size)
                 browser.touch(f"tab.{tab}")
                 browser.expect("screen", tab.lower())

@@ -170,12 +170,13 @@ class ChromiumTest(WorkerCase):
                 browser.gives("return made.length", cores)
                 self.assert_as_on_the_desktop()
 
-    def test_a_coached_run_and_its_fork_have_the_desktops_bits(self) -> None:
+    def test_a_changed_run_and_its_fork_have_the_desktops_bits(self) -> None:
         browser = self.start_on(2)
         self.visit("&screen=coach")
         browser.reaches("generation", 6)
         changes = browser.until("changes")
-        browser.stroke("coach.0", (10, 50), (10, 50))
+        browser.click("hull.scout")
+        browser.click("breed")
         browser.until("changes", changes.__ne__)
         browser.reaches("generation", browser.reaches("generation", 0) + 3)
         self.pause()

@@ -6,11 +6,12 @@ source "$(dirname "$0")/helpers.sh"
 launch --recipe "$source_dir/tests/data/quick-fighter.ini" --seed 1
 resize 1280 720
 reaches generation 2
-click tab.Coach
+click tab.Workshop
 expect build 'medium cannon'
-choose coach.hull heavy
-choose coach.gun bouncer
-choose coach.zone ring
+for widget in hull.heavy slot.gun gun.bouncer slot.zone zone.ring breed; do
+    click "$widget"
+done
+expect latest_mark 'Heavy hull, bouncer gun, the ring'
 expect build 'heavy bouncer'
 expect zone ring
 press e
@@ -19,8 +20,6 @@ click tab.Garage
 click kept.0
 expect build 'heavy bouncer'
 expect rating 'Rated * with the ring'
-click kept.1
-expect build 'medium cannon'
 
 click tab.Play
 choose player.1.gun scatter

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The first launch, and once round the loop: watch, coach, keep, share, and play with a friend.
+# The first launch, and once round the loop: watch, refit, keep, share, and play with a friend.
 # shellcheck source=tests/window/helpers.sh
 source "$(dirname "$0")/helpers.sh"
 
@@ -16,9 +16,10 @@ for switch in p:proximity_rays v:vision_rays t:tracks b:brain_beside; do
 done
 press b
 
-click tab.Coach
+click tab.Workshop
 changes=$(value changes)
-click preset.Lurker
+click hull.scout
+click breed
 changes changes "$changes"
 expect evolving 1
 press e

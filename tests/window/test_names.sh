@@ -7,14 +7,16 @@ mkdir -p ace "$data"
 succeeds train --recipe "$quick" --generations 1 --out veteran
 printf 'format = 1\nby_hand = 2047\nby_tank = 0\n' >"$data/campaign.ini"
 launch --paused
-click tab.Coach
+click tab.Workshop
 changes=$(value changes)
+click slot.partners
 choose add-partner veteran
 choose add-partner charger
+click breed
 press e
 changes changes "$changes"
 press e
-hover tab.Coach
+hover tab.Workshop
 expect notice ''
 press F9 Return
 expect challenged 12

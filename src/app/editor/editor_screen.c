@@ -105,12 +105,14 @@ static void train(TwContext *ctx) {
     }
     TwBuffer change = {0};
     tw_buffer_printf(&change, "arena=%s", editor->file.text);
-    if (tw_session_change(ctx->session,
-                          (const char *[]){change.data, "arenas=1", "generated_arenas=0"},
-                          tw_trains_for_battle(ctx) ? 3 : 2)) {
-        tw_session_pause(ctx->session, false);
+    const bool battles = tw_trains_for_battle(ctx);
+    const TwAmendment amendment = {
+        .name = battles ? "In an arena from the editor" : NULL,
+        .assignments = (const char *[]){change.data, "arenas=1", "generated_arenas=0"},
+        .count = battles ? 3 : 2};
+    if (tw_session_amend(ctx->session, &amendment)) {
         tw_fight_picker_start_live(ctx->picker, ctx->evolution);
-        ctx->destination.screen = tw_trains_for_battle(ctx) ? "coach" : "arena";
+        ctx->destination.screen = battles ? "coach" : "arena";
         ctx->transport.paused = false;
         tw_notice_say(ctx->notice, "The run now trains in your arena, which is saved in %s",
                       editor->file.text);

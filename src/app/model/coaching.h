@@ -1,4 +1,4 @@
-/* A coach's wishes, as settings of a run. */
+/* A player's choices, as settings of a run. */
 #ifndef TW_APP_MODEL_COACHING_H
 #define TW_APP_MODEL_COACHING_H
 
@@ -6,26 +6,6 @@
 #include "recipe/recipe.h"
 
 #define TW_GAME_RECIPE "fighter"
-
-enum {
-    TW_NOTCHES = 2 /* of a slider, either side of its middle */
-};
-
-typedef enum TwSlider {
-    TW_SLIDER_CAUTION,   /* from bold to careful */
-    TW_SLIDER_RANGE,     /* from close to far */
-    TW_SLIDER_PRECISION, /* from spray to snipe */
-    TW_SLIDER_STILLNESS, /* from roam to lurk */
-    TW_SLIDERS,
-} TwSlider;
-
-/* {0} asks for no style. */
-typedef struct TwCoaching {
-    int notches[TW_SLIDERS];
-} TwCoaching;
-
-/* The one that gives those rewards. A slider that fits none of them is in the middle. */
-TwCoaching tw_coaching_of(const TwRewards *rewards);
 
 /* Start from {0}. */
 typedef struct TwAssignments {
@@ -36,9 +16,6 @@ typedef struct TwAssignments {
 } TwAssignments;
 
 void tw_assignments_add(TwAssignments *assignments, const char *key, const char *value);
-
-/* The rewards of the sliders that are not where `now` has them, and no other settings. */
-void tw_coaching_assign(TwCoaching coaching, const TwSettings *now, TwAssignments *assignments);
 
 /* The settings of the build and the zone that differ between the two. */
 void tw_refit_assign(const TwSettings *now, const TwSettings *wanted, TwAssignments *assignments);

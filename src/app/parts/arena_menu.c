@@ -12,7 +12,7 @@
 
 static const char ALWAYS_NEW[] = "Always new";
 
-static TwFormatted title_of(const char *name) {
+TwFormatted tw_arena_title(const char *name) {
     return tw_asset_find(&TW_BUILTIN_ARENAS, name) ? tw_capitalised(name) : tw_format("%s", name);
 }
 
@@ -39,7 +39,7 @@ static void draw_item(TwUi *ui, TwBox box, TwMenuItem *item) {
             memset(item->data, 0, sizeof(TwArena));
         }
     }
-    const TwFormatted title = title_of(item->label);
+    const TwFormatted title = tw_arena_title(item->label);
     tw_draw_text_in(ui->canvas, tw_cut(&box, TW_BOTTOM, ui->style.line + ui->style.spacing),
                     tw_text_fitted(ui->canvas, tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
                                    title.text, box.width),
@@ -96,6 +96,13 @@ bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *show
     return load_chosen(ctx, name, to_edit, arena);
 }
 
+bool tw_choose_arena(TwContext *ctx, const char *name, bool clicked, TwArena *arena) {
+    if (tw_ui_menu_of(ctx->ui, name, ctx->ui->area, clicked)) {
+        list(ctx, "", false);
+    }
+    return load_chosen(ctx, name, false, arena);
+}
+
 static void picker(TwContext *ctx, const char *name, TwBox box, bool offers_new, TwArena *arena) {
     TwUi *ui = ctx->ui;
     const bool large = box.height >= tw_ui_lines(ui, 6);
@@ -115,8 +122,8 @@ static void picker(TwContext *ctx, const char *name, TwBox box, bool offers_new,
         tw_draw_arena_picture(
             ui, tw_ui_cut(ui, &box, TW_LEFT, tw_minf(1.4f * box.height, 0.4f * box.width)), arena);
     }
-    tw_draw_captioned(ui, box, "Arena", title_of(arena->wall_count ? arena->name : ALWAYS_NEW).text,
-                      "");
+    tw_draw_captioned(ui, box, "Arena",
+                      tw_arena_title(arena->wall_count ? arena->name : ALWAYS_NEW).text, "");
 }
 
 void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena) {

@@ -101,16 +101,35 @@ static void draw_picture(const TwUi *ui, TwBox box, Option option) {
                   hull ? TW_INK_EDGE : tw_ink_of(option.tank.turret), false);
 }
 
-static void draw_gauge(const TwUi *ui, TwBox line, const Option *option, uint32_t gauge) {
-    const float(*figures)[GAUGES] = KINDS[option->kind].figures;
+void tw_draw_pick(const TwUi *ui, TwBox box, TwPickKind kind, uint32_t id, const TwFoe *tank) {
+    draw_picture(ui, box, (Option){kind, id, *tank});
+}
+
+TwPickWords tw_pick_words(TwPickKind kind, uint32_t id) {
+    const char *name = KINDS[kind].names[id];
+    return (TwPickWords){KINDS[kind].key, name, name ? KINDS[kind].notes[id] : NULL};
+}
+
+static void draw_gauge(const TwUi *ui, TwBox line, TwPickKind kind, uint32_t gauge, uint32_t before,
+                       uint32_t after) {
+    const float(*figures)[GAUGES] = KINDS[kind].figures;
     float most = 0;
-    for (uint32_t id = 0; KINDS[option->kind].names[id]; id++) {
+    for (uint32_t id = 0; KINDS[kind].names[id]; id++) {
         most = tw_maxf(most, figures[id][gauge]);
     }
     tw_draw_text_in(ui->canvas, tw_cut(&line, TW_LEFT, tw_ui_letters(ui, 8)), TW_TEXT_NOTE,
-                    KINDS[option->kind].gauges[gauge]);
-    tw_draw_gauge(ui->canvas, tw_box_inset(line, 0, line.height / 3),
-                  figures[option->id][gauge] / most, TW_INK_ACCENT);
+                    KINDS[kind].gauges[gauge]);
+    tw_draw_change_gauge(ui->canvas, tw_box_inset(line, 0, line.height / 3),
+                         figures[before][gauge] / most, figures[after][gauge] / most);
+}
+
+void tw_draw_part_gauges(const TwUi *ui, TwBox *box, TwParts before, TwParts after) {
+    for (uint32_t gauge = 0; gauge < GAUGES; gauge++) {
+        draw_gauge(ui, tw_ui_line(ui, box), TW_PICK_HULL, gauge, before.hull, after.hull);
+    }
+    for (uint32_t gauge = 0; gauge < GAUGES; gauge++) {
+        draw_gauge(ui, tw_ui_line(ui, box), TW_PICK_GUN, gauge, before.gun, after.gun);
+    }
 }
 
 static void draw_item(TwUi *ui, TwBox box, TwMenuItem *item) {
@@ -123,7 +142,7 @@ static void draw_item(TwUi *ui, TwBox box, TwMenuItem *item) {
     tw_draw_paragraph(ui->canvas, tw_cut(&box, TW_TOP, tw_ui_lines(ui, 2)),
                       tw_text_inked(TW_TEXT_NOTE, TW_INK_TEXT), item->note);
     for (uint32_t gauge = 0; KINDS[option->kind].figures && !own && gauge < GAUGES; gauge++) {
-        draw_gauge(ui, tw_ui_line(ui, &box), option, gauge);
+        draw_gauge(ui, tw_ui_line(ui, &box), option->kind, gauge, option->id, option->id);
     }
 }
 

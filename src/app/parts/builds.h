@@ -26,6 +26,22 @@ typedef struct TwPicker {
  * whether an item was chosen. */
 bool tw_picker(TwContext *ctx, TwBox box, TwPicker picker, TwPick *pick);
 
+typedef struct TwPickWords {
+    const char *kind, *name, *note; /* the last two are NULL for the id after the last */
+} TwPickWords;
+
+TwPickWords tw_pick_words(TwPickKind kind, uint32_t id);
+
+/* A part on that tank, or a zone. */
+void tw_draw_pick(const TwUi *ui, TwBox box, TwPickKind kind, uint32_t id, const TwFoe *tank);
+
+enum {
+    TW_PART_GAUGES = 4
+};
+
+/* A line for each, cut from the top, that shows what other parts gain and lose. */
+void tw_draw_part_gauges(const TwUi *ui, TwBox *box, TwParts before, TwParts after);
+
 /* One for the hull and one for the gun, side by side. `own` is the tank as it comes. */
 void tw_fitting_pickers(TwContext *ctx, const char *name, TwBox box, const TwFoe *own,
                         TwFitting *fitting);

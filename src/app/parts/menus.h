@@ -37,6 +37,12 @@ void tw_menu_add_arenas(TwContext *ctx);
 bool tw_arena_menu(TwContext *ctx, const char *name, TwBox box, const char *shown, bool to_edit,
                    TwArena *arena);
 
+/* The same for a widget that the caller has made. */
+bool tw_choose_arena(TwContext *ctx, const char *name, bool clicked, TwArena *arena);
+
+/* A built-in one's name gets a capital. */
+TwFormatted tw_arena_title(const char *name);
+
 /* The same as a tile with the picture of the arena. */
 void tw_arena_picker(TwContext *ctx, const char *name, TwBox box, TwArena *arena);
 /* Its gallery also offers {0}, a new arena in each round. */

@@ -17,7 +17,7 @@ static TwBattlePlayer *make_round(TwContext *ctx, const TwSeries *series) {
     if (!series->def.by_hand && tw_build_is_custom(own.crew.build)) {
         tw_fail(ctx->error,
                 "%s is a custom tank, and the campaign is for the usual parts.\nChoose a hull "
-                "and a gun in Coach, or fight the bout yourself.",
+                "and a gun in the workshop, or fight the bout yourself.",
                 own.crew.name);
         return NULL;
     }

@@ -13,7 +13,7 @@ enum {
 typedef enum TwTab {
     TW_TAB_LAB,
     TW_TAB_WATCH,
-    TW_TAB_COACH,
+    TW_TAB_WORKSHOP,
     TW_TAB_GARAGE,
     TW_TAB_PLAY,
     TW_TAB_EDITOR,

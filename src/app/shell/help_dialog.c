@@ -102,7 +102,8 @@ void tw_introduction_dialog(TwContext *ctx) {
         "Nobody programmed your tank. It has two tiny neural networks, a driver and a gunner, and "
         "they began as random numbers. Behind this window many such tanks battle, and those that "
         "do a little better have children, with small random changes.\n"
-        "Watch shows it learn. Coach teaches it a style. The garage has all your tanks, and a card "
+        "Watch shows it learn. In the workshop you choose its hull and gun, and whom and where it "
+        "fights, and see what evolution makes of that. The garage has all your tanks, and a card "
         "of each to send to a friend. In Play you drive one yourself, and the Lab looks inside.",
         0);
 }

@@ -6,9 +6,13 @@
 #include "base/memory.h"
 #include "view/tank_view.h"
 
+enum {
+    TITLED_LETTERS = 116 /* of a bar that has room for the game's name */
+};
+
 static const char *const TAB_LABELS[] = {
-    [TW_TAB_WATCH] = "Watch", [TW_TAB_COACH] = "Coach",   [TW_TAB_GARAGE] = "Garage",
-    [TW_TAB_PLAY] = "Play",   [TW_TAB_EDITOR] = "Editor", [TW_TAB_LAB] = "Lab"};
+    [TW_TAB_WATCH] = "Watch", [TW_TAB_WORKSHOP] = "Workshop", [TW_TAB_GARAGE] = "Garage",
+    [TW_TAB_PLAY] = "Play",   [TW_TAB_EDITOR] = "Editor",     [TW_TAB_LAB] = "Lab"};
 
 static const struct {
     const char *action;
@@ -38,7 +42,7 @@ static void draw_logo(const TwUi *ui, TwBox *row) {
     const TwSurface surface =
         tw_camera_surface((TwCamera){0}, ui->canvas, &patch, tw_ui_cut_icon(ui, row, TW_LEFT));
     tw_draw_tank(&surface, &(TwTankLook){.pose = {4, 4, 0, -0.6f}, .ink = tw_tank_ink(0)});
-    if (!ui->style.touch) {
+    if (!ui->style.touch && row->width >= tw_ui_letters(ui, TITLED_LETTERS)) {
         tw_ui_cut_label(ui, row, TW_LEFT, TW_TEXT_HEADING, "Tank Wars");
         tw_cut(row, TW_LEFT, ui->style.gap);
     }

@@ -22,15 +22,32 @@ typedef struct Stretch {
     float doublings;
 } Stretch;
 
-/* The count begins again at the latest refit, or the recovery would be too narrow to see. With no
- * refit, `before` has no width. */
+/* The count begins again at the latest refit or change, or the recovery would be too narrow to see.
+ * With neither, `before` has no width. */
 typedef struct Plot {
     TwBox box;
     Stretch before, since;
 } Plot;
 
-static Plot plot_of(const TwRecipe *recipe, TwBox box, uint32_t last) {
-    const uint32_t refit = tw_recipe_refitted_at(recipe, last);
+/* How many of the user's changes that generation was bred with. */
+static uint32_t changes_by(const TwContext *ctx, uint32_t generation) {
+    const TwChangeMarks *marks = &ctx->session->view.marks;
+    uint32_t count = 0;
+    while (count < marks->count && marks->items[count].generation < generation) {
+        count++;
+    }
+    return count;
+}
+
+static const TwChangeMark *change_at(const TwContext *ctx, uint32_t place) {
+    return &ctx->session->view.marks.items[place];
+}
+
+static Plot plot_of(const TwContext *ctx, TwBox box, uint32_t last) {
+    const uint32_t changes = changes_by(ctx, last);
+    const uint32_t changed = changes > 0 ? change_at(ctx, changes - 1)->generation + 1 : 1;
+    const uint32_t refitted = tw_recipe_refitted_at(&ctx->evolution->recipe, last);
+    const uint32_t refit = changed > refitted ? changed : refitted;
     const float split = refit > 1 ? SHARE_BEFORE_REFIT * box.width : 0;
     return (Plot){box,
                   {box.x, tw_maxf(split - REFIT_BREAK * box.width, 0), 1,
@@ -98,6 +115,42 @@ static void mark_refits(TwContext *ctx, const Plot *plot) {
     }
 }
 
+static float badge_radius(const TwUi *ui) {
+    return ui->style.line / 2;
+}
+
+void tw_draw_change_badge(const TwUi *ui, TwPoint middle, uint32_t place) {
+    tw_draw_disc(ui->canvas, middle, badge_radius(ui), TW_INK_MAIN);
+    TwTextStyle style = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_BACKDROP);
+    style.face = TW_FACE_STRONG;
+    tw_draw_text(ui->canvas, middle, style, tw_format("%u", place + 1).text);
+}
+
+/* Along the foot, where the curve seldom is. Of those that crowd, the later has its number. */
+static void mark_changes(TwContext *ctx, const Plot *plot, uint32_t last) {
+    const TwUi *ui = ctx->ui;
+    const float radius = badge_radius(ui);
+    const uint32_t count = changes_by(ctx, last);
+    float taken = INFINITY;
+    for (uint32_t place = count; place-- > 0;) {
+        const TwChangeMark *change = change_at(ctx, place);
+        TwPoint at = point_of(plot, change->generation + 1, 0);
+        tw_draw_box(ctx->canvas, (TwBox){at.x, plot->box.y, 1, plot->box.height}, 0,
+                    tw_ink_faded(TW_INK_MAIN, 0.6f));
+        at.y -= radius + ui->style.stroke;
+        if (at.x + radius <= taken) {
+            tw_draw_change_badge(ui, at, place);
+            taken = at.x - radius;
+        }
+        const TwTextStyle style = tw_text_inked(TW_TEXT_NOTE, TW_INK_MAIN);
+        at.x += radius + ui->style.spacing;
+        if (place + 1 == count && at.x + tw_text_width(ui->canvas, style, change->name) <=
+                                      plot->box.x + plot->box.width) {
+            tw_draw_text(ui->canvas, at, style, change->name);
+        }
+    }
+}
+
 float tw_wins_by(const TwEvolution *evolution, uint32_t generation) {
     const TwBattleExam *exam = tw_exam_in_force(evolution, generation);
     return exam ? exam->figures[TW_BATTLE_WINS] : 0;
@@ -116,14 +169,20 @@ static uint32_t point_at(TwContext *ctx, const Plot *plot, uint32_t shown) {
         tw_draw_box(ctx->canvas,
                     (TwBox){point_of(plot, generation, 0).x, plot->box.y, 1, plot->box.height}, 0,
                     TW_INK_ACCENT);
-        tw_ui_tooltip(ctx->ui, "Generation %u, %s\n%s %s to watch it.", generation,
-                      outfit(evolution, generation).text,
-                      tw_exam_in_force(evolution, generation)
-                          ? tw_format("It wins %.0f%% of its test battles against the foes below.",
-                                      100 * tw_wins_by(evolution, generation))
-                                .text
-                          : "It has sat no exam.",
-                      ctx->ui->pointer.is_finger ? "Let go" : "Click");
+        const uint32_t changes = changes_by(ctx, generation);
+        tw_ui_tooltip(
+            ctx->ui, "Generation %u, %s\n%s%s %s to watch it.", generation,
+            outfit(evolution, generation).text,
+            changes > 0
+                ? tw_format("After change %u: %s.\n", changes, change_at(ctx, changes - 1)->name)
+                      .text
+                : "",
+            tw_exam_in_force(evolution, generation)
+                ? tw_format("It wins %.0f%% of its test battles against eight fixed foes.",
+                            100 * tw_wins_by(evolution, generation))
+                      .text
+                : "It has sat no exam.",
+            ctx->ui->pointer.is_finger ? "Let go" : "Click");
     }
     return touch.clicked ? generation : 0;
 }
@@ -159,14 +218,15 @@ uint32_t tw_curve(TwContext *ctx, TwBox box, uint32_t last, uint32_t shown) {
     const TwUi *ui = ctx->ui;
     const TwBox caption = tw_cut_bottom(&box, ui->style.line, 0.8f * ui->style.line);
     tw_cut(&box, TW_LEFT, tw_ui_letters(ui, 5));
-    const Plot plot =
-        plot_of(&evolution->recipe, tw_box_inset(box, ui->style.spacing, ui->style.line / 2), last);
-    tw_label(ctx, caption, TW_TEXT_NOTE_MIDDLE, "%s",
-             plot.since.first > 1 ? tw_format("now %s", outfit(evolution, last).text).text
-                                  : "generation");
+    const Plot plot = plot_of(ctx, tw_box_inset(box, ui->style.spacing, ui->style.line / 2), last);
+    const TwFormatted now = tw_format("now %s", outfit(evolution, last).text);
+    const bool tells = tw_recipe_refitted_at(&evolution->recipe, last) > 1 &&
+                       tw_text_width(ctx->canvas, TW_TEXT_NOTE, now.text) < caption.width;
+    tw_label(ctx, caption, TW_TEXT_NOTE_MIDDLE, "%s", tells ? now.text : "generation");
     axes(ctx, &plot);
     mark_refits(ctx, &plot);
     trace(ctx, &plot, last);
+    mark_changes(ctx, &plot, last);
     for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
         const uint32_t generation = tw_milestone_generation(&evolution->history, milestone);
         if (generation > 0 && generation <= last) {
@@ -180,7 +240,7 @@ uint32_t tw_curve(TwContext *ctx, TwBox box, uint32_t last, uint32_t shown) {
 }
 
 void tw_draw_small_curve(TwContext *ctx, TwBox box, uint32_t last, uint32_t shown) {
-    const Plot plot = plot_of(&ctx->evolution->recipe, box, last);
+    const Plot plot = plot_of(ctx, box, last);
     tw_draw_disc(ctx->canvas, point_of(&plot, last, tw_wins_by(ctx->evolution, last)),
                  1.5f * ctx->ui->style.stroke, TW_INK_ACCENT);
     trace(ctx, &plot, last);

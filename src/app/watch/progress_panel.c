@@ -27,7 +27,7 @@ void tw_progress_panel(TwContext *ctx, TwBox panel) {
         tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
                         "A custom tank sits no exam, since its numbers are not those of its "
                         "parts. It goes on learning all the same. Choose its hull and gun in "
-                        "Coach, and it is rated again.");
+                        "the workshop, and it is rated again.");
     }
     tw_ladder_list(ctx, room);
     tw_ui_scroll_end(ui, &scroll);
@@ -41,7 +41,7 @@ static const char *state_of(const TwSession *session) {
                              : paces[session->pace];
 }
 
-static void pace_buttons(TwContext *ctx, TwBox *box) {
+void tw_pace_buttons(TwContext *ctx, TwBox *box) {
     TwUi *ui = ctx->ui;
     TwSession *session = ctx->session;
     const bool flat_out = session->pace == TW_PACE_FLAT_OUT && !session->paused;
@@ -62,7 +62,7 @@ void tw_progress_button(TwContext *ctx, TwBox box) {
     TwUi *ui = ctx->ui;
     const uint32_t latest = tw_latest_generation(ctx);
     const TwAction *action = tw_action(ctx, "progress");
-    pace_buttons(ctx, &box);
+    tw_pace_buttons(ctx, &box);
     const TwTouch touch = tw_ui_touch(ui, action->name, box, tw_action_tip(action).text);
     if (touch.clicked) {
         tw_action_run(ctx, action, 0);

@@ -105,7 +105,8 @@ static void choose_partner(const TwContext *ctx, const TwWatch *watch, TwCrew *f
     const TwRecipe *recipe = &ctx->evolution->recipe;
     const TwSettings settings = tw_next_settings(ctx);
     const TwCrew *foes[TW_MAX_FOES];
-    const uint32_t count = tw_recipe_crews(recipe, settings.foes, foes);
+    const uint32_t count = tw_recipe_crews(
+        recipe, tw_settings_have_foe_team(&settings) ? settings.foe_team : settings.foes, foes);
     const TwCrew *partner = count > 0 ? foes[watch->battles % count] : NULL;
     if (partner && !partner->callback.decide) {
         *foe = *partner;

@@ -74,7 +74,7 @@ void tw_training_rows(TwContext *ctx, TwBox *column) {
     tw_ui_note(
         ui, "training", row,
         "Training\nIn each generation many tanks battle out of sight, and the better ones have "
-        "children. It rests once the tank has stopped improving, and coaching wakes it.");
+        "children. It rests once the tank has stopped improving, and a change wakes it.");
     tw_label(ctx, row, TW_TEXT_NOTE, "%s",
              session->resting
                  ? "Resting: it has stopped improving"

@@ -1,12 +1,12 @@
-/* What Watch and Coach share: the show of a run as it is bred. */
+/* What Watch and the workshop share: the show of a run as it is bred. */
 #ifndef TW_APP_WATCH_WATCH_H
 #define TW_APP_WATCH_WATCH_H
 
-#include "app/model/coaching.h"
 #include "app/parts/stage.h"
 #include "app/playback/brood.h"
 #include "app/playback/ladder.h"
 #include "app/screen/screen.h"
+#include "app/watch/workshop.h"
 
 extern const TwScreen TW_WATCH_SCREEN;
 
@@ -49,14 +49,10 @@ typedef struct TwWatch {
 
     bool progress; /* that panel is open */
     TwRole shown_network;
-    uint32_t coached_at; /* a generation, until a battle has shown what became of that; else 0 */
-    bool kept;           /* the garage has the tank from before its coaching */
-    TwCoaching coaching; /* on the sliders */
-    TwCard before;       /* its figures before the latest coaching, if they are measured */
-    bool awaits_before;  /* the coaching came before its first figures */
+    TwWorkshop workshop;
 } TwWatch;
 
-/* Starts the next battle: on Coach, against a sparring partner. */
+/* Starts the next battle: in the workshop, against a sparring partner. */
 void tw_watch_next(TwContext *ctx);
 
 /* Shows the latest generation as ghosts, and then those after it. */
@@ -97,7 +93,10 @@ void tw_ladder_list(TwContext *ctx, TwBox *column);
 /* How often it wins, and the ladder. */
 void tw_progress_panel(TwContext *ctx, TwBox panel);
 
-/* The buttons that pause evolution and send it flat out, and one with its state and a small curve,
+/* The buttons that pause evolution and send it flat out, cut from the left of a row. */
+void tw_pace_buttons(TwContext *ctx, TwBox *box);
+
+/* Those, and one with its state and a small curve,
  * which opens that panel. */
 void tw_progress_button(TwContext *ctx, TwBox box);
 

@@ -118,15 +118,14 @@ static bool close_panel(TwContext *ctx) {
 /* A run that has only just begun, from random genes, has every rung before it. */
 static void init(TwContext *ctx) {
     TwWatch *watch = ctx->state;
-    const TwSettings settings = tw_next_settings(ctx);
     watch->ladder.placed = ctx->session->began_here &&
                            strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
     watch->view.directed = true;
     watch->progress = ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session);
-    watch->coaching = tw_coaching_of(&settings.rewards);
 }
 
 static void release(void *state) {
+    tw_workshop_free(&((TwWatch *)state)->workshop);
     tw_watch_free(state);
 }
 
