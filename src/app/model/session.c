@@ -322,7 +322,7 @@ bool tw_session_is_live(const TwSession *session) {
 }
 
 void tw_session_lead(TwSession *session, uint32_t generation) {
-    if (tw_session_is_live(session)) {
+    if (tw_session_is_live(session) && !session->hidden) {
         session->led = true;
         session->allowed = generation;
         send_limit(session);
@@ -345,9 +345,11 @@ void tw_session_pass(TwSession *session, double seconds, bool studied) {
     const double end =
         session->budget || studied ? UINT32_MAX : evolution->recipe.first.generations;
     /* Time that the trainer could not use is not saved up. */
-    session->allowed = session->paused ? latest
-                                       : fmin(fmax(session->allowed, latest) + rate * seconds,
-                                              fmin(latest + rate, end));
+    session->allowed =
+        session->paused
+            ? latest
+            : fmin(fmax(session->allowed, latest) + rate * (session->hidden ? 1 : seconds),
+                   fmin(latest + rate, end));
     send_limit(session);
 }
 

@@ -20,6 +20,7 @@ typedef struct TwSession {
     TwPace pace;
     double allowed;       /* the generation up to which a live run may be bred */
     bool led;             /* a screen has set that since the last tw_session_pass */
+    bool hidden;          /* the window is, so no screen leads, and frames are rare */
     uint64_t budget;      /* the tank-steps at which it pauses, or 0 */
     TwTrainerLimit limit; /* that the trainer has */
     TwRunKind kind;

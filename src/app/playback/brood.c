@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "bots/builtin.h"
-#include "evolve/optimiser.h"
+#include "sim/arena/plane.h"
 
 #define PEN_WIDTH 126.0f
 #define PEN_HEIGHT 66.0f
@@ -92,10 +92,9 @@ static void choose_ghosts(TwBrood *brood) {
     for (uint32_t i = 0; i < brood->count; i++) {
         const uint32_t place = 2 * (i / 2 * drivers->size / brood->count) + i % 2;
         const float points = drivers->fitness[place];
-        brood->ghosts[i] =
-            (TwGhost){place, place / each, points,
-                      brood->has_twins ? points - drivers->fitness[place ^ 1] : points,
-                      .favour = favours[place]};
+        brood->ghosts[i] = (TwGhost){
+            place, place / each, brood->has_twins ? points - drivers->fitness[place ^ 1] : points,
+            .favour = favours[place]};
     }
     qsort(brood->ghosts, brood->count, sizeof *brood->ghosts, by_favour);
     free(favours);
@@ -144,9 +143,14 @@ TwBrood *tw_brood_create(void) {
     TwBrood *brood = tw_alloc(1, sizeof *brood);
     tw_arena_init(&brood->pen, "pen", PEN_WIDTH, PEN_HEIGHT, TW_IGNORE_ERROR);
     brood->target = tw_builtin_crew("idle");
-    /* The networks are symmetric, so with the target dead ahead none would turn. */
-    brood->starts[0] = (TwPose){0.34f * PEN_WIDTH, 0.42f * PEN_HEIGHT, TW_TURN / 7, TW_TURN / 7};
-    brood->starts[1] = (TwPose){0.76f * PEN_WIDTH, 0.38f * PEN_HEIGHT, TW_TURN / 2, TW_TURN / 2};
+    /* The networks are symmetric, so they turn only for what is off to one side. */
+    brood->starts[0] = (TwPose){48, PEN_HEIGHT / 2, 0.28f, 0.28f};
+    brood->starts[1] = (TwPose){100, PEN_HEIGHT / 2, TW_TURN / 2, TW_TURN / 2};
+    TwPoint pillar[8];
+    for (uint32_t i = 0; i < TW_COUNT(pillar); i++) {
+        pillar[i] = tw_along((TwPoint){50, 42}, tw_direction(((float)i + 0.5f) * TW_TURN / 8), 4);
+    }
+    tw_arena_add_wall(&brood->pen, pillar, TW_COUNT(pillar), TW_IGNORE_ERROR);
     return brood;
 }
 

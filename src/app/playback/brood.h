@@ -10,7 +10,7 @@
 enum {
     TW_MAX_GHOSTS = 128,
     TW_LIT_GHOSTS = 8,
-    TW_GHOST_SPEED = 3, /* steps of its battle in one of the playback */
+    TW_GHOST_SPEED = 4, /* steps of its battle in one of the playback */
     /* The playback's steps at which things happen. */
     TW_BROOD_FLOWN = 48,
     TW_BROOD_LIT = 58,
@@ -26,8 +26,8 @@ typedef struct TwGhostMoment {
 
 typedef struct TwGhost {
     uint32_t place, island;
-    float points; /* that its driver got in training */
-    float lead;   /* over its twin, where it has one; else its points */
+    float
+        lead; /* the points that its driver got in training, less those of its twin if it has one */
     float favour; /* from 0, for one that selection turns away from, to 1 */
     TwGhostMoment moments[TW_BROOD_FLOWN + 1];
 } TwGhost;

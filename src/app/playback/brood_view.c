@@ -81,9 +81,16 @@ static uint32_t hits_by(const TwBrood *brood, int moment) {
     return hits;
 }
 
-static void draw_label(const TwSurface *surface, TwPoint place, TwInk ink, const char *text) {
-    const TwTextStyle style = tw_text_inked(tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE), ink);
-    tw_draw_text(surface->canvas, place, style, text);
+static TwBox label_box(const TwSurface *surface, TwPoint place, const char *text) {
+    return tw_box_around(place, tw_text_width(surface->canvas, TW_TEXT_TITLE, text) + TW_FONT,
+                         1.5f * TW_FONT);
+}
+
+static void draw_label(TwCanvas *canvas, TwBox box, TwInk ink, const char *text) {
+    tw_draw_box(canvas, box, box.height / 2, ink);
+    tw_draw_text(canvas, tw_box_middle(box),
+                 tw_text_inked(tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE), TW_INK_BACKDROP),
+                 text);
 }
 
 static TwPoint above(const TwSurface *surface, TwPose pose) {
@@ -104,8 +111,6 @@ static void draw_target(const TwSurface *surface, const TwBrood *brood, Phase ph
     tw_draw_ring(surface->canvas, middle, 1.3f * TW_HULL_RADIUS * surface->scale,
                  0.25f * surface->scale, TW_INK_ALARM);
     tw_draw_tank(surface, &(TwTankLook){pose, .ink = TW_INK_ALARM});
-    draw_label(surface, above(surface, pose), TW_INK_ALARM,
-               hits ? tw_format("Hit %u time%s", hits, hits == 1 ? "" : "s").text : "Target");
 }
 
 /* It goes back the way that it came. */
@@ -123,38 +128,39 @@ static void draw_lit(const TwSurface *surface, const TwBrood *brood, const TwGho
     surface->canvas->opacity = 1;
 }
 
-/* Each keeps off the target's label, those before it, and what lies over the field. */
-static void draw_leads(const TwSurface *surface, const TwBrood *brood, Phase phase,
-                       const TwOverlays *overlays) {
-    TwBox taken[LABELLED + 1] = {
-        tw_box_around(above(surface, brood->starts[1]), 7 * TW_FONT, 1.5f * TW_FONT)};
-    size_t count = 1;
+/* The target's, and the leads of the best. Each keeps off those before it, and off what lies over
+ * the field. */
+static void draw_labels(const TwSurface *surface, const TwBrood *brood, Phase phase,
+                        const TwOverlays *overlays) {
+    const uint32_t hits = hits_by(brood, (int)phase.moment);
+    const TwFormatted tally =
+        hits ? tw_format("%u hit%s", hits, hits == 1 ? "" : "s") : tw_format("Target");
+    const TwBox pen = tw_arena_box(surface);
+    TwBox taken[LABELLED + 1] = {label_box(surface, above(surface, brood->starts[1]), tally.text)};
+    draw_label(surface->canvas, taken[0], TW_INK_ALARM, tally.text);
     surface->canvas->opacity = phase.lit * tw_maxf(1 - 4 * phase.gathered, 0);
-    for (uint32_t i = 0; i < tw_brood_lit(brood) && count <= LABELLED; i++) {
+    for (uint32_t i = 0, count = 1;
+         surface->canvas->opacity > 0 && i < tw_brood_lit(brood) && count <= LABELLED; i++) {
         const TwGhost *ghost = &brood->ghosts[i];
         const TwFormatted text =
             tw_format(brood->has_twins ? "%+.0f points" : "%.0f points", ghost->lead);
-        const TwBox box = tw_box_around(
-            above(surface, pose_at(ghost, phase.moment)),
-            tw_text_width(surface->canvas, TW_TEXT_TITLE, text.text) + TW_FONT, 1.5f * TW_FONT);
-        const TwBox pen = tw_arena_box(surface);
-        if (surface->canvas->opacity > 0 && box.x > pen.x &&
-            box.x + box.width < pen.x + pen.width && !tw_box_overlaps_any(box, taken, count) &&
+        TwBox box = label_box(surface, above(surface, pose_at(ghost, phase.moment)), text.text);
+        box.x = tw_clampf(box.x, pen.x, pen.x + pen.width - box.width);
+        if (!tw_box_overlaps_any(box, taken, count) &&
             !tw_box_overlaps_any(box, overlays->taken, overlays->taken_count)) {
-            tw_draw_box(surface->canvas, box, box.height / 2, TW_INK_MAIN);
-            draw_label(surface, tw_box_middle(box), TW_INK_BACKDROP, text.text);
+            draw_label(surface->canvas, box, TW_INK_MAIN, text.text);
             taken[count++] = box;
         }
     }
     surface->canvas->opacity = 1;
 }
 
-/* Trails dim in a few steps, since each new ink is a new shape to the painter. */
+/* Those of the generation before stay in gold, for its children to be compared with. */
 static void draw_trails(const TwSurface *surface, const TwBrood *brood, Phase phase) {
     const float left = 1 - phase.lit;
     for (uint32_t i = 0; left > 0 && i < brood->elder_count; i++) {
         draw_trail(surface, &brood->elders[i], TW_BROOD_FLOWN, 0.5f,
-                   tw_ink_between(TW_INK_FLOOR, TW_INK_MAIN, 0.3f * left));
+                   tw_ink_between(TW_INK_FLOOR, TW_INK_MAIN, 0.4f * left));
     }
     for (uint32_t i = brood->count; phase.gathered < 1 && i-- > 0;) {
         const TwGhost *ghost = &brood->ghosts[i];
@@ -166,7 +172,7 @@ static void draw_trails(const TwSurface *surface, const TwBrood *brood, Phase ph
     for (uint32_t i = 0; phase.lit > 0 && i < tw_brood_lit(brood); i++) {
         draw_trail(surface, &brood->ghosts[i], phase.moment, 0.5f,
                    tw_ink_between(TW_INK_FLOOR, TW_INK_MAIN,
-                                  phase.lit * tw_lerp(0.85f, 0.3f, phase.gathered)));
+                                  phase.lit * tw_lerp(0.85f, 0.4f, phase.gathered)));
     }
 }
 
@@ -203,5 +209,5 @@ void tw_brood_draw(const TwPlayback *playback, const TwSurface *surface,
                      &(TwTankLook){brood->starts[0], TW_INK_MAIN, .parts = brood->body.parts});
         surface->canvas->opacity = 1;
     }
-    draw_leads(surface, brood, phase, overlays);
+    draw_labels(surface, brood, phase, overlays);
 }

@@ -130,6 +130,7 @@ static TwAfterFrame frame(void *context, double now) {
         SDL_EnableScreenSaver();
     }
     const bool hidden = tw_display_is_hidden(window->display);
+    shell->session.hidden = hidden;
     TwPlayback *playback = ctx->view->playback;
     if (playback) {
         playback->sounds.count =

@@ -16,9 +16,9 @@ enum {
     /* Generations from one brood to the next. */
     BRISK_STRIDE = 80,
     LATE_STRIDE = 20,
-    ANSWERING = 480,                    /* generations after a change, which are bred briskly */
-    BREEDS_FROM = TW_BROOD_GATHERS - 6, /* a step of the brood */
-    PATIENCE = 3 * TW_STEPS_PER_SECOND, /* with a slow trainer, or a slow match */
+    ANSWERING = 480, /* generations after a change, which are bred briskly */
+    RECALL = 8,      /* steps for which the lit ghosts are seen again after a duel */
+    PATIENCE = 3 * TW_STEPS_PER_SECOND,       /* with a slow trainer, or a slow match */
     READING_STEPS = 2 * TW_STEPS_PER_SECOND,  /* for which a result stays after the battle */
     CHOOSING_STEPS = 7 * TW_STEPS_PER_SECOND, /* likewise, with buttons */
 };
@@ -87,7 +87,7 @@ static void begin_broods(TwContext *ctx, TwWatch *watch, uint32_t count) {
         show_brood(ctx, watch);
     } else if (!tw_watch_shows_brood(watch)) {
         show(watch, &watch->brood->playback, tw_latest_generation(ctx));
-        tw_playback_seek(watch->view.playback, BREEDS_FROM);
+        tw_playback_seek(watch->view.playback, TW_BROOD_GATHERS - RECALL);
     }
 }
 
@@ -197,19 +197,19 @@ void tw_watch_next(TwContext *ctx) {
     }
 }
 
-static void go_on_from_brood(TwContext *ctx, TwWatch *watch) {
+/* False while the lit ghosts have to wait for a duel. */
+static bool go_on_from_brood(TwContext *ctx, TwWatch *watch) {
     const TwPlayback *playback = watch->view.playback;
     const uint32_t latest = tw_latest_generation(ctx);
     const bool breeds = watch->broods_left > 0 && is_breeding(ctx);
-    if (playback->step < BREEDS_FROM || ctx->transport.steps <= 0) {
-        return;
+    if (playback->step < TW_BROOD_GATHERS || ctx->transport.steps <= 0) {
+        return true;
     }
     if (breeds && !watch->bred_to) {
         watch->bred_to = next_generation(ctx, watch);
         tw_session_fight_begins(ctx->session);
     }
-    const bool done = breeds || watch->bred_to ? tw_playback_is_over(playback)
-                                               : playback->step >= TW_BROOD_GATHERS;
+    const bool done = !watch->bred_to || tw_playback_is_over(playback);
     watch->over_for = done ? watch->over_for + ctx->transport.steps : 0;
     const bool waited = watch->over_for >= PATIENCE;
     if (done && breeds) {
@@ -220,9 +220,10 @@ static void go_on_from_brood(TwContext *ctx, TwWatch *watch) {
     } else if (done && (can_challenge(ctx, watch) || waited || ctx->screen != &TW_WATCH_SCREEN ||
                         watch->ladder.rung == TW_RUNGS)) {
         show_duel(ctx, watch);
-    } else if (done && !watch->bred_to) {
-        tw_playback_seek(watch->view.playback, TW_BROOD_GATHERS);
+    } else if (done) {
+        return false;
     }
+    return true;
 }
 
 static void go_on_from_duel(TwContext *ctx, TwWatch *watch) {
@@ -268,10 +269,10 @@ bool tw_watch_play(TwContext *ctx) {
     const uint32_t generation = tw_latest_generation(ctx);
     const TwChallenger latest = challenger_of(ctx, generation);
     const bool has_brood = tw_breeds_for_battle(ctx->evolution, generation);
-    const bool was_away =
-        watch->view.playback && watch->led_at < ctx->ui->now - ctx->ui->seconds - 1;
+    const bool was_away = watch->view.playback && !ctx->session->hidden &&
+                          watch->led_at < ctx->ui->now - ctx->ui->seconds - 1;
     const bool news = note_news(ctx, watch);
-    watch->led_at = ctx->ui->now;
+    watch->led_at = ctx->session->hidden ? watch->led_at : ctx->ui->now;
     follow_ladder(ctx, watch, &latest);
     if (watch->view.playback && !tw_watch_shows_brood(watch)) {
         keep_up(ctx, watch, &latest);
@@ -279,17 +280,18 @@ bool tw_watch_play(TwContext *ctx) {
     const bool stale = (was_away && watch->generation < generation) ||
                        (!watch->picked && tw_recipe_refitted_at(&ctx->evolution->recipe,
                                                                 generation) > watch->generation);
+    bool plays = true;
     if (!watch->wanted && has_brood && is_breeding(ctx) && (news || stale)) {
         begin_broods(ctx, watch, watch->view.playback ? BROODS : OPENING_BROODS);
     } else if (watch->wanted || !watch->view.playback || stale) {
         show_duel(ctx, watch);
     } else if (tw_watch_shows_brood(watch)) {
-        go_on_from_brood(ctx, watch);
+        plays = go_on_from_brood(ctx, watch);
     } else {
         go_on_from_duel(ctx, watch);
     }
     tw_session_lead(ctx->session, has_brood ? watch->bred_to : generation + 1);
-    if (watch->view.playback) {
+    if (watch->view.playback && plays) {
         tw_context_play(ctx);
     }
     return watch->view.playback != NULL;
