@@ -101,7 +101,7 @@ void tw_watch_field_begin(TwContext *ctx, const TwStage *stage) {
     if (!tw_watch_shows_brood(watch)) {
         tw_battle_begin(ctx, watch->player, stage,
                         tw_format("Generation %u", watch->generation).text,
-                        duel_caption(ctx, watch).text);
+                        stage->advice.width > 0 ? duel_caption(ctx, watch).text : NULL);
         return;
     }
     if (watch->view.directed) {

@@ -82,11 +82,14 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     const bool roomy =
         ui->style.layout == TW_LAYOUT_FULL && !shows_progress(ctx) && !shows_brain(ctx);
+    const bool offers =
+        tw_watch_points_on(watch) && !ctx->transport.paused && tw_shown_result(watch->player).kind;
     const TwStage stage = tw_window_stage(
         ctx, box,
         (TwStageDef){shows_progress(ctx) || shows_brain(ctx),
                      .left = tw_ui_controls(ui, 2) + tw_ui_letters(ui, roomy ? 29 : 20),
-                     .right = tw_ui_letters(ui, roomy ? 15 : 11)});
+                     .right = tw_ui_letters(ui, roomy ? 15 : 11),
+                     .ended = offers && ui->style.layout == TW_LAYOUT_WIDE});
     tw_watch_field_begin(ctx, &stage);
     if (stage.panel.width == 0 && (tw_watch_shows_brood(watch) || watch->verdict)) {
         tw_ladder_beside(ctx, stage.clear);
