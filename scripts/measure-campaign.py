@@ -95,8 +95,9 @@ class Bench:
     def breed(self, run: Path, bout: Path, build: Build) -> Breeding:
         """Goes on with the run until the bout's budget is spent."""
         before = self.play(fitted(run, build), bout)
-        parts = ("--set", f"hull={build[0]}", "--set", f"gun={build[1]}")
-        trained = self.run("train", "--out", run, "--bout", bout, *parts)
+        # Exams take time, and change nothing that is bred.
+        settings = (f"--set=hull={build[0]}", f"--set=gun={build[1]}", "--set=battle_exam_every=0")
+        trained = self.run("train", "--out", run, "--bout", bout, *settings)
         start = trained["tank_steps"] - trained["new_tank_steps"]
         with (run / "history.csv").open() as history:
             spent = [int(row["tank_steps"]) - start for row in csv.DictReader(history)]
