@@ -187,11 +187,20 @@ static TwExit begin(Training *training, TwError *error) {
     return status;
 }
 
+static bool ends_by_budget(const Training *training) {
+    return training->bout && !training->arguments->options[GENERATIONS].given;
+}
+
 static bool show_progress(void *context) {
     Training *training = context;
     const TwHistory *history = &tw_run_evolution(training->run)->history;
     const TwHistoryRow *exam = tw_history_battle_exam(history, history->generations);
-    if (exam) {
+    if (ends_by_budget(training)) {
+        const uint64_t spent = tw_bout_spent(training->bout, tw_run_evolution(training->run));
+        tw_progress_show(&training->progress, spent,
+                         "generation %u  %.1f of %.1f million tank-steps", history->generations,
+                         (double)spent / 1e6, (double)training->bout->budget / 1e6);
+    } else if (exam) {
         const float *figures = exam->battle_exam.figures;
         tw_progress_show(&training->progress, history->generations,
                          "generation %u/%u  wins %.0f%%  rating %.0f", history->generations,
@@ -267,7 +276,11 @@ static bool train(Training *training, TwError *error) {
     const TwHistory *history = &tw_run_evolution(training->run)->history;
     const uint64_t steps_before = tank_steps(history);
     const double started = tw_clock_now();
-    training->progress = tw_progress_start(history->generations, training->target);
+    training->progress =
+        ends_by_budget(training)
+            ? tw_progress_start(tw_bout_spent(training->bout, tw_run_evolution(training->run)),
+                                training->bout->budget)
+            : tw_progress_start(history->generations, training->target);
     const bool saved = tw_run_train(training->run, training->arguments->started, training->target,
                                     (TwWatcher){show_progress, tw_progress_tell, training}, error);
     tw_progress_clear(&training->progress);

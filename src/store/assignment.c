@@ -271,12 +271,13 @@ bool tw_recipe_apply(TwRecipe *recipe, uint32_t generation, const char *assignme
     if (parsed.kind != TW_ASSIGN) {
         return edit_lists(recipe, generation, &parsed, value.text, error);
     }
-    const bool ok = is_already_set(recipe, generation, parsed.setting, &value) ||
-                    tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
+    const bool is_new = !is_already_set(recipe, generation, parsed.setting, &value);
+    const bool ok =
+        !is_new || tw_recipe_override(recipe, generation, parsed.setting, value.text, error);
     /* A crew brings its build once, when it is named at the start of a run. */
     const TwBuild build = recipe->first.build;
     tw_recipe_fit_start(recipe);
-    if (generation > 1 || parsed.setting->offset != offsetof(TwSettings, start_from)) {
+    if (!is_new || generation > 1 || parsed.setting->offset != offsetof(TwSettings, start_from)) {
         recipe->first.build = build;
     }
     return ok;

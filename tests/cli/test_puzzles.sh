@@ -22,11 +22,20 @@ for tank in whippet sergeant bulwark kestrel lancer ballista ferret mastiff rhin
 done
 holds "$(bouts_won 3 idle --hold-fire) <= 2"
 
-# The right parts lose the race until the tank is bred for it. This run starts in the recipe's late
-# stages, whose own steps are too small for that.
+# The right parts lose the race until the tank is bred for it.
 holds "$(bouts_won 5 "$fighter+scout" flag-race) == 0"
-race=(--from "$fighter" --bout flag-race --solution --generations 100 --set battle_exam_every=0)
-succeeds train --out quick "${race[@]}"
-holds "$(bouts_won 5 ./quick flag-race) == 1"
-succeeds train --out slow "${race[@]}" --set quick_answer=off
-holds "$(bouts_won 5 ./slow flag-race) == 0"
+cp -r "$fighter" racer
+succeeds train --out racer --bout flag-race --solution --generations 1160 --set battle_exam_every=0
+holds "$(bouts_won 5 ./racer flag-race) == 1"
+
+# A run that starts from a crew takes the solution's parts too.
+succeeds train --out heir --from ace --bout flag-race --solution --generations 1 \
+    --set battle_exam_every=0
+contains heir/run.ini 'hull = scout'
+
+# Such a run is in the recipe's late stages, whose own steps are too small for a bout.
+late=(--from "$fighter" --bout merry-go-round --generations 40 --set battle_exam_every=0)
+succeeds train --out quick "${late[@]}"
+holds "$(bouts_won 5 ./quick merry-go-round) == 1"
+succeeds train --out slow "${late[@]}" --set quick_answer=off
+holds "$(bouts_won 5 ./slow merry-go-round) == 0"
