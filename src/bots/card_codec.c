@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "base/base64.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "sim/bytes.h"
@@ -19,8 +20,6 @@ enum {
     WITH_HITS = 8,
     ZONE_UNIT = 16, /* the kind of zone is the flags divided by this */
 };
-
-static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 const uint32_t TW_CARD_PALETTE[TW_CARD_COLOURS] = {0x56B4E9, 0xF0A320, 0x26BA92, 0xE884BA,
                                                    0xF0E460, 0xE8563C, 0x4F7FE8, 0xD0D5DD,
@@ -157,16 +156,10 @@ bool tw_card_from_bytes(TwCard *card, const TwBuffer *bytes, TwError *error) {
     return tw_code_expect(&in, tw_codec_left(&in) == 0) || tw_fail(error, DAMAGED);
 }
 
-/* Base64, which always ends in one =, so that what follows the line is not taken for part of it. */
 void tw_card_write_text(TwBuffer *out, const TwCard *card) {
     TwBuffer bytes = tw_card_bytes(card);
-    const unsigned char *data = (const unsigned char *)bytes.data;
     tw_buffer_printf(out, TW_CARD_PREFIX);
-    for (size_t bit = 0; bit < 8 * bytes.size; bit += 6) {
-        const unsigned pair = (unsigned)data[bit / 8] << 8 | data[bit / 8 + 1];
-        tw_buffer_append(out, &BASE64[pair >> (10 - bit % 8) & 63], 1);
-    }
-    tw_buffer_printf(out, "=");
+    tw_base64_write(out, &bytes);
     tw_buffer_free(&bytes);
 }
 
@@ -183,17 +176,9 @@ static const char *after_prefix(const char *text) {
     return NULL;
 }
 
-/* Passes over what wrapping and quoting put into a line, invisible characters among it. */
-static const char *skip_filling(const char *at) {
-    while (*at && (strchr(" \t\r\n>|", *at) || (unsigned char)*at >= 0x80)) {
-        at++;
-    }
-    return at;
-}
-
 static bool begins_with_header(const char *at) {
     for (const char *digit = HEADER; *digit; digit++) {
-        at = skip_filling(at);
+        at = tw_base64_skip_filling(at);
         if (*at++ != *digit) {
             return false;
         }
@@ -223,25 +208,8 @@ bool tw_card_text_is(const char *text) {
     return after_prefix(text) || first_line(text);
 }
 
-/* A mail that is saved as a file has an = wherever it wraps a line. */
 static bool read_line(TwCard *card, const char *at, bool as_mail, TwError *error) {
-    TwBuffer bytes = {0};
-    uint32_t bits = 0, count = 0;
-    for (at = skip_filling(at); *at; at = skip_filling(at + 1)) {
-        if (as_mail && *at == '=' && (at[1] == '\r' || at[1] == '\n')) {
-            continue;
-        }
-        const char *digit = strchr(BASE64, *at);
-        if (!digit) {
-            break;
-        }
-        bits = bits << 6 | (uint32_t)(digit - BASE64);
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            tw_buffer_append(&bytes, &(unsigned char){(unsigned char)(bits >> count)}, 1);
-        }
-    }
+    TwBuffer bytes = tw_base64_read(at, as_mail);
     const bool read = tw_card_from_bytes(card, &bytes, error);
     tw_buffer_free(&bytes);
     return read;

@@ -37,6 +37,21 @@ uint32_t tw_bout_stars(const TwBout *bout, uint64_t spent) {
     return spent <= bout->stars[1] ? 3 : spent <= bout->stars[0] ? 2 : 1;
 }
 
+double tw_bout_chance(const TwBout *bout, double share) {
+    double by_wins[TW_BOUT_MAX_ROUNDS + 1] = {1};
+    for (uint32_t round = 1; round <= bout->rounds; round++) {
+        for (uint32_t wins = round; wins > 0; wins--) {
+            by_wins[wins] = by_wins[wins] * (1 - share) + by_wins[wins - 1] * share;
+        }
+        by_wins[0] *= 1 - share;
+    }
+    double chance = 0;
+    for (uint32_t wins = tw_bout_rounds_to_win(bout); wins <= bout->rounds; wins++) {
+        chance += by_wins[wins];
+    }
+    return chance;
+}
+
 void tw_bout_add_round(TwBoutTotals *totals, const TwBout *bout, TwOutcome outcome,
                        const TwRecord *records) {
     totals->rounds++;

@@ -20,6 +20,12 @@ typedef struct TwBoutChoice {
     TwSettingText value;
 } TwBoutChoice;
 
+/* Of a crew that came as a card; else {0}. */
+typedef struct TwBoutLabel {
+    char name[TW_NAME_MAX];
+    uint32_t hull, turret; /* 0xRRGGBB */
+} TwBoutLabel;
+
 /* A plain value, and a large one. */
 typedef struct TwBout {
     char id[TW_NAME_MAX]; /* that progress is kept under */
@@ -27,7 +33,7 @@ typedef struct TwBout {
     char story[TW_BOUT_TEXT_MAX], hint[TW_BOUT_TEXT_MAX];
     uint32_t ally_count, foe_count;
     TwCrew crews[TW_BOUT_MAX_CREWS]; /* the allies and then the foes, named as in a recipe */
-    char labels[TW_BOUT_MAX_CREWS][TW_NAME_MAX]; /* of a card its name, and else "" */
+    TwBoutLabel labels[TW_BOUT_MAX_CREWS];
     TwHandicap handicap;
     TwArena arena;
     TwRuleSet rules;
@@ -62,6 +68,9 @@ static inline uint32_t tw_bout_rounds_to_win(const TwBout *bout) {
 
 /* For a win by a tank on which so much was spent. */
 uint32_t tw_bout_stars(const TwBout *bout, uint64_t spent);
+
+/* The chance of winning the bout, for a tank that wins that share of its rounds. */
+double tw_bout_chance(const TwBout *bout, double share);
 
 /* Sums over rounds, for one side. */
 typedef struct TwBoutSide {

@@ -12,13 +12,11 @@
 #include "base/number.h"
 #include "bots/builtin.h"
 #include "bots/card_codec.h"
-#include "platform/file.h"
 #include "recipe/setting_scope.h"
 #include "sim/arena/deploy.h"
 #include "sim/arena/generator.h"
 #include "store/arena_file.h"
 #include "store/assignment.h"
-#include "store/lookup.h"
 
 enum {
     FORMAT = 1,
@@ -51,21 +49,22 @@ static bool read_text(const TwIniEntry *entry, char *text, size_t size, TwError 
 }
 
 /* A run keeps the crew under a name that no other crew has. */
-static bool read_card(const char *line, TwCrew *crew, char *label, TwError *error) {
+static bool read_card(const char *line, TwCrew *crew, TwBoutLabel *label, TwError *error) {
     TwCard card;
     if (!tw_card_parse_text(&card, line, error)) {
         return false;
     }
     *crew = card.crew;
-    tw_text_copy(label, TW_NAME_MAX, card.crew.name);
+    *label = (TwBoutLabel){.hull = card.hull, .turret = card.turret};
+    tw_text_copy(label->name, sizeof label->name, card.crew.name);
     tw_build_take_suffix(&crew->build, line);
     snprintf(crew->name, sizeof crew->name, "card-%08" PRIx32,
              tw_hash(TW_HASH_START, line, strlen(line)));
     return true;
 }
 
-static bool read_crew(const char *word, TwCrew *crew, char *label, TwError *error) {
-    *label = '\0';
+static bool read_crew(const char *word, TwCrew *crew, TwBoutLabel *label, TwError *error) {
+    *label = (TwBoutLabel){0};
     if (tw_card_text_is(word)) {
         return read_card(word, crew, label, error);
     }
@@ -92,7 +91,7 @@ static bool add_crew(TwBout *bout, bool ally, const char *word, TwError *error) 
     memmove(bout->crews + at + 1, bout->crews + at, (end - at) * sizeof bout->crews[0]);
     memmove(bout->labels + at + 1, bout->labels + at, (end - at) * sizeof bout->labels[0]);
     ++*count;
-    return read_crew(word, &bout->crews[at], bout->labels[at], error);
+    return read_crew(word, &bout->crews[at], &bout->labels[at], error);
 }
 
 static bool read_crews(TwBout *bout, const TwIniEntry *entry, TwError *error) {
@@ -389,7 +388,7 @@ TwBout *tw_bout_builtin(size_t index) {
     return bout;
 }
 
-TwBout *tw_bout_open(const char *name, TwError *error) {
+TwBout *tw_bout_of_campaign(const char *name) {
     uint64_t number = 0;
     tw_parse_whole(name, 1, TW_BUILTIN_BOUTS.count, &number, TW_IGNORE_ERROR);
     for (size_t i = 0; i < TW_BUILTIN_BOUTS.count; i++) {
@@ -399,11 +398,5 @@ TwBout *tw_bout_open(const char *name, TwError *error) {
             return tw_bout_builtin(i);
         }
     }
-    TwText text;
-    if (!tw_text_open_named(&text, &TW_BUILTIN_BOUTS, "bout", name, TW_BOUT_MAX_BYTES, error)) {
-        return NULL;
-    }
-    TwBout *bout = tw_bout_decode(name, text.contents.data, text.contents.size, error);
-    tw_text_close(&text);
-    return bout;
+    return NULL;
 }

@@ -18,8 +18,7 @@ TwBout *tw_bout_decode(const char *name, const void *bytes, size_t size, TwError
 /* Counted from 0. It cannot fail. */
 TwBout *tw_bout_builtin(size_t index);
 
-/* Takes the number of a bout of the campaign, its file's name with or without that number, or a
- * path. */
-TwBout *tw_bout_open(const char *name, TwError *error);
+/* By its number, or its file's name with or without that number; else NULL. */
+TwBout *tw_bout_of_campaign(const char *name);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "base/text.h"
 #include "bots/builtin.h"
 #include "recipe/setting_scope.h"
 
@@ -17,36 +18,61 @@ static TwFormatted list_of(const TwCrew *crews, uint32_t count, bool prefixed) {
     return list;
 }
 
-static void add(TwBoutChanges *changes, const char *key, const char *value) {
-    assert(changes->count < TW_BOUT_MAX_CHANGES);
-    changes->texts[changes->count] = tw_format("%s=%s", key, value);
-    changes->items[changes->count] = changes->texts[changes->count].text;
-    changes->count++;
+void tw_bout_add_change(TwBoutChanges *changes, const char *key, const char *value) {
+    const size_t at = changes->amendment.count++;
+    assert(at < TW_BOUT_MAX_CHANGES);
+    changes->texts[at] = tw_format("%s=%s", key, value);
+    changes->items[at] = changes->texts[at].text;
 }
 
-void tw_bout_changes(TwBoutChanges *changes, const TwBout *bout, bool with_solution) {
-    changes->count = 0;
-    add(changes, "scoring", "battles");
-    add(changes, "foe_team", list_of(bout->crews + bout->ally_count, bout->foe_count, true).text);
-    add(changes, "allies", list_of(bout->crews, bout->ally_count, true).text);
-    add(changes, "team_size", "1");
-    add(changes, "arena", bout->arena.name);
-    add(changes, "arenas", "1");
-    add(changes, "generated_arenas", "0");
-    const TwSettings wanted = {.battle = bout->rules.battle, .handicap = bout->handicap};
+static void add_terms(TwBoutChanges *changes, const TwSettings *wanted) {
+    static const char *const OTHERS[] = {"team_size", "arenas", "generated_arenas", NULL};
     for (size_t i = 0; i < tw_setting_count(); i++) {
         const TwSetting *setting = tw_setting_at(i);
-        if (tw_setting_rules_bouts(setting)) {
-            add(changes, setting->key, tw_setting_text(setting, &wanted).text);
+        if (tw_setting_rules_bouts(setting) || tw_text_is_among(setting->key, OTHERS)) {
+            tw_bout_add_change(changes, setting->key, tw_setting_text(setting, wanted).text);
         }
-    }
-    for (uint32_t i = 0; with_solution && i < bout->solution_count; i++) {
-        add(changes, bout->solution[i].setting->key, bout->solution[i].value.text);
     }
 }
 
-TwSupplies tw_bout_supplies(const TwBout *bout) {
-    return (TwSupplies){&bout->arena, bout->crews, bout->ally_count + bout->foe_count};
+void tw_bout_changes(TwBoutChanges *changes, const TwBout *bout) {
+    changes->amendment = (TwAmendment){.crews = bout->crews,
+                                       .crew_count = bout->ally_count + bout->foe_count,
+                                       .arenas = &bout->arena,
+                                       .arena_count = 1,
+                                       .assignments = changes->items};
+    tw_bout_add_change(changes, "scoring", "battles");
+    tw_bout_add_change(changes, "foe_team",
+                       list_of(bout->crews + bout->ally_count, bout->foe_count, true).text);
+    tw_bout_add_change(changes, "allies", list_of(bout->crews, bout->ally_count, true).text);
+    add_terms(changes, &(TwSettings){.battle = bout->rules.battle,
+                                     .handicap = bout->handicap,
+                                     .team_size = 1,
+                                     .arenas = 1});
+}
+
+void tw_bout_add_solution(TwBoutChanges *changes, const TwBout *bout) {
+    for (uint32_t i = 0; i < bout->solution_count; i++) {
+        tw_bout_add_change(changes, bout->solution[i].setting->key, bout->solution[i].value.text);
+    }
+}
+
+void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe) {
+    uint32_t since = 0; /* it has had a foe team */
+    for (size_t i = 0; i < recipe->change_count; i++) {
+        const TwChange *change = &recipe->changes[i];
+        if (change->setting->offset == offsetof(TwSettings, foe_team)) {
+            since = strcmp(change->value.text, TW_NO_CREWS) == 0 ? 0
+                    : since                                      ? since
+                                                                 : change->generation;
+        }
+    }
+    const TwSettings before = tw_recipe_settings(recipe, since > 0 ? since - 1 : 1);
+    changes->amendment = (TwAmendment){.assignments = changes->items};
+    tw_bout_add_change(changes, "foe_team", TW_NO_CREWS);
+    tw_bout_add_change(changes, "allies", TW_NO_CREWS);
+    tw_bout_add_change(changes, "arena", before.arena);
+    add_terms(changes, &before);
 }
 
 bool tw_bout_is_bred_by(const TwBout *bout, const TwSettings *settings) {
@@ -59,11 +85,17 @@ static uint64_t steps_by(const TwHistory *history, uint32_t generation) {
     return generation > 0 ? history->rows[generation - 1].tank_steps : 0;
 }
 
-uint64_t tw_bout_spent(const TwBout *bout, const TwEvolution *evolution) {
+typedef struct Spending {
+    uint32_t first; /* generation */
+    uint64_t steps;
+} Spending;
+
+static Spending spending_on(const TwBout *bout, const TwEvolution *evolution) {
     const TwRecipe *recipe = &evolution->recipe;
     const TwHistory *history = &evolution->history;
     TwSettings settings = recipe->first;
     uint64_t spent = 0, latest = 0;
+    uint32_t first = 0;
     size_t next = 0;
     for (uint32_t from = 1; from <= history->generations;) {
         for (; next < recipe->change_count && recipe->changes[next].generation <= from; next++) {
@@ -74,10 +106,20 @@ uint64_t tw_bout_spent(const TwBout *bout, const TwEvolution *evolution) {
             next < recipe->change_count && recipe->changes[next].generation <= history->generations;
         const uint32_t last = ends ? recipe->changes[next].generation - 1 : history->generations;
         if (tw_bout_is_bred_by(bout, &settings)) {
+            first = first ? first : from;
             spent += steps_by(history, last) - steps_by(history, from - 1);
             latest = steps_by(history, last) - steps_by(history, last - 1);
         }
         from = last + 1;
     }
-    return spent > bout->budget && spent - latest < bout->budget ? bout->budget : spent;
+    return (Spending){first,
+                      spent > bout->budget && spent - latest < bout->budget ? bout->budget : spent};
+}
+
+uint64_t tw_bout_spent(const TwBout *bout, const TwEvolution *evolution) {
+    return spending_on(bout, evolution).steps;
+}
+
+uint32_t tw_bout_first_bred(const TwBout *bout, const TwEvolution *evolution) {
+    return spending_on(bout, evolution).first;
 }

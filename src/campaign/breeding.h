@@ -4,23 +4,27 @@
 
 #include "base/format.h"
 #include "campaign/bout.h"
-#include "run/run.h"
+#include "evolve/state.h"
+#include "run/amendment.h"
 
 enum {
     TW_BOUT_MAX_CHANGES = 64
 };
 
-/* "key=value" each. It points into itself, so do not copy it. */
+/* It points into itself and into the bout, so do not copy it. */
 typedef struct TwBoutChanges {
-    size_t count;
+    TwAmendment amendment; /* which has no name yet */
     const char *items[TW_BOUT_MAX_CHANGES];
     TwFormatted texts[TW_BOUT_MAX_CHANGES];
 } TwBoutChanges;
 
-/* Those that make every battle of a run a round of the bout. The build stays as it is, unless the
- * recorded solution is wanted too. The run must be given the bout's supplies first. */
-void tw_bout_changes(TwBoutChanges *changes, const TwBout *bout, bool with_solution);
-TwSupplies tw_bout_supplies(const TwBout *bout);
+/* Those that make every battle of a run a round of the bout. The build stays as it is. */
+void tw_bout_changes(TwBoutChanges *changes, const TwBout *bout);
+void tw_bout_add_change(TwBoutChanges *changes, const char *key, const char *value);
+void tw_bout_add_solution(TwBoutChanges *changes, const TwBout *bout);
+
+/* Those that give a run the training that it had before it was bred for bouts. */
+void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe);
 
 /* Whether they train against the bout's foes in its arena. */
 bool tw_bout_is_bred_by(const TwBout *bout, const TwSettings *settings);
@@ -28,5 +32,8 @@ bool tw_bout_is_bred_by(const TwBout *bout, const TwSettings *settings);
 /* The tank-steps of all of the run's generations that did. A generation that began within the
  * budget does not count beyond it. */
 uint64_t tw_bout_spent(const TwBout *bout, const TwEvolution *evolution);
+
+/* The first of those generations, or 0. */
+uint32_t tw_bout_first_bred(const TwBout *bout, const TwEvolution *evolution);
 
 #endif

@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 #include "campaign/bout_file.h"
+#include "campaign/bout_link.h"
+#include "campaign/diagnosis.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "store/crew_file.h"
@@ -23,6 +25,7 @@ static const TwOption OPTIONS[] = {
 typedef struct Played {
     TwBout *bout;
     TwBoutTotals totals;
+    TwReasons reasons; /* if it lost most matches */
 } Played;
 
 static void print_json(const TwArguments *arguments, const Played *all, size_t count) {
@@ -40,6 +43,11 @@ static void print_json(const TwArguments *arguments, const Played *all, size_t c
         tw_json_whole(&json, "rounds_won", each->totals.rounds_won);
         tw_json_whole(&json, "rounds_drawn", each->totals.rounds_drawn);
         tw_json_whole(&json, "budget", each->bout->budget);
+        tw_json_list(&json, "reasons");
+        for (uint32_t i = 0; i < each->reasons.count; i++) {
+            tw_json_text(&json, NULL, each->reasons.items[i].text);
+        }
+        tw_json_end(&json);
         tw_json_end(&json);
     }
     tw_json_end(&json);
@@ -54,6 +62,9 @@ static void print_table(const TwArguments *arguments, const Played *all, size_t 
         printf("%14s %12.1f   %s\n",
                tw_format("%u of %u", totals->matches_won, totals->matches).text,
                100.0 * totals->rounds_won / totals->rounds, each->bout->name);
+        if (each->reasons.count > 0) {
+            printf("%32s%s\n", "", each->reasons.items[0].text);
+        }
     }
 }
 
@@ -65,6 +76,9 @@ static void play(const TwArguments *arguments, const TwCrew *crew, Played *playe
     } else { /* nothing interrupts this engine */
         tw_bout_play(played->bout, tw_crew_ref(crew), first, matches, arguments->started,
                      &played->totals);
+        if (2 * played->totals.matches_won < matches) {
+            played->reasons = tw_bout_reasons(played->bout, crew->build, &played->totals);
+        }
     }
 }
 
@@ -106,7 +120,8 @@ const TwCommand TW_COMMAND_CAMPAIGN = {
     .summary = "Send a crew into the bouts of the campaign, and count the wins.",
     .details =
         "A CREW is as for 'tankwars battle'. A BOUT is the number or the name of one of the\n"
-        "campaign, or a bout's file. With none, the whole campaign is played.\n"
+        "campaign, a bout's file or link, challenge-N, or daily for today's challenge.\n"
+        "With none, the whole campaign is played.\n"
         "'tankwars train --bout BOUT' breeds for one.",
     .example = "tankwars campaign ace+heavy+long --matches 20",
     .min_operands = 1,

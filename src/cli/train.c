@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "campaign/bout_file.h"
+#include "campaign/bout_link.h"
 #include "campaign/breeding.h"
 #include "cli/interrupt.h"
 #include "cli/json.h"
@@ -150,11 +150,13 @@ static bool take_bout(Training *training, TwError *error) {
     const TwArguments *arguments = training->arguments;
     const TwWords *own = &arguments->assignments;
     TwBoutChanges changes;
-    tw_bout_changes(&changes, training->bout, arguments->options[SOLUTION].given);
+    tw_bout_changes(&changes, training->bout);
+    if (arguments->options[SOLUTION].given) {
+        tw_bout_add_solution(&changes, training->bout);
+    }
     training->target =
         arguments->options[GENERATIONS].given ? training->target : TW_MAX_GENERATIONS;
-    return tw_run_supply(training->run, tw_bout_supplies(training->bout), error) &&
-           tw_run_change(training->run, changes.items, changes.count, error) &&
+    return tw_run_amend(training->run, &changes.amendment, error) &&
            tw_run_change(training->run, own->items, own->count, error);
 }
 

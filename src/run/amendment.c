@@ -98,10 +98,14 @@ bool tw_recipe_amended(TwRecipe *changed, const TwRecipe *recipe, uint32_t gener
                        const TwAmendment *amendment, TwError *error) {
     TwRecipe supplied = {0};
     tw_recipe_copy(&supplied, recipe);
-    const bool ok = add_foes(&supplied, generation, amendment, error) &&
-                    set_arenas(&supplied, generation, amendment, error) &&
-                    tw_recipe_with(changed, &supplied, generation, amendment->assignments,
-                                   amendment->count, error);
+    bool ok = true;
+    for (size_t i = 0; ok && i < amendment->crew_count; i++) {
+        ok = tw_recipe_add_crew(&supplied, &amendment->crews[i], error);
+    }
+    ok = ok && add_foes(&supplied, generation, amendment, error) &&
+         set_arenas(&supplied, generation, amendment, error) &&
+         tw_recipe_with(changed, &supplied, generation, amendment->assignments, amendment->count,
+                        error);
     tw_recipe_free(&supplied);
     return ok;
 }
@@ -109,7 +113,7 @@ bool tw_recipe_amended(TwRecipe *changed, const TwRecipe *recipe, uint32_t gener
 typedef struct Copy {
     TwAmendment amendment;
     char *name;
-    TwCrew *foes;
+    TwCrew *foes, *crews;
     TwArena *arenas;
     char **assignments;
 } Copy;
@@ -120,6 +124,8 @@ TwAmendment *tw_amendment_copy(const TwAmendment *amendment) {
     *made = *amendment;
     made->name = copy->name = amendment->name ? tw_duplicate_text(amendment->name) : NULL;
     made->foes = copy->foes = tw_duplicate(amendment->foes, amendment->foe_count, sizeof(TwCrew));
+    made->crews = copy->crews =
+        tw_duplicate(amendment->crews, amendment->crew_count, sizeof(TwCrew));
     made->arenas = copy->arenas =
         tw_duplicate(amendment->arenas, amendment->arena_count, sizeof(TwArena));
     copy->assignments = tw_alloc(amendment->count, sizeof *copy->assignments);
@@ -139,6 +145,7 @@ void tw_amendment_free(TwAmendment *copy) {
         free(whole->assignments);
         free(whole->arenas);
         free(whole->foes);
+        free(whole->crews);
         free(whole->name);
         free(whole);
     }

@@ -13,6 +13,8 @@ typedef struct TwAmendment {
     const TwCrew *foes;
     size_t foe_count;
     bool foes_alone;
+    const TwCrew *crews; /* for the assignments to name */
+    size_t crew_count;
     const TwArena *arenas; /* to train in from now on; TW_MAX_MIX at most */
     size_t arena_count;
     const char *const *assignments; /* "key=value", as train --set takes them; they come last */

@@ -337,16 +337,6 @@ bool tw_run_undo(TwRun *run, uint32_t generation, TwError *error) {
     return true;
 }
 
-bool tw_run_supply(TwRun *run, TwSupplies supplies, TwError *error) {
-    TwRecipe *recipe = &run->evolution.recipe;
-    bool ok = tw_recipe_add_arena(recipe, supplies.arena, error);
-    for (const TwCrew *crew = supplies.crews; ok && crew < supplies.crews + supplies.crew_count;
-         crew++) {
-        ok = tw_recipe_crew(recipe, crew->name) || tw_recipe_add_crew(recipe, crew, error);
-    }
-    return ok;
-}
-
 bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error) {
     TwRecipe *recipe = &run->evolution.recipe;
     const TwCrew *namesake = tw_recipe_crew(recipe, foe->name);

@@ -95,15 +95,6 @@ const TwChangeMarks *tw_run_marks(const TwRun *run);
 
 /* Makes the run what it was before the change that has a mark at that generation. */
 bool tw_run_undo(TwRun *run, uint32_t generation, TwError *error);
-/* An arena and crews that are not built in, for settings to name. */
-typedef struct TwSupplies {
-    const TwArena *arena;
-    const TwCrew *crews;
-    uint32_t crew_count;
-} TwSupplies;
-
-/* Gives the run's recipe a copy of each that it lacks. No setting changes. */
-bool tw_run_supply(TwRun *run, TwSupplies supplies, TwError *error);
 
 /* Adds it to the foes under its name, from the next generation on. A foe of that name must be the
  * same crew, or a callback, which this then replaces. */

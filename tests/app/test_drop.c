@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "app/live.h"
-#include "app/model/campaign.h"
 #include "app/model/drawing_file.h"
+#include "app/model/earlier_campaign.h"
 #include "store/arena_file.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
@@ -134,9 +134,9 @@ static void a_backup_is_merged_once_and_overwrites_nothing(void **state) {
     assert_string_equal(ours.crew.name, theirs.crew.name);
     assert_int_equal(ours.wins + ours.losses, theirs.wins + theirs.losses);
     assert_true(same_files("crowds/latest.txt", BACKUP "/crowds/latest.txt"));
-    TwCampaign campaign;
-    assert_works(tw_campaign_load(&campaign, &shell->session.folders, &error));
-    assert_int_equal(tw_campaign_beaten(campaign), 1);
+    TwEarlierWins campaign;
+    assert_works(tw_earlier_load(&campaign, &shell->session.folders, &error));
+    assert_int_equal(tw_earlier_beaten(campaign), 1);
 
     /* What has gone on since, or got another name, is still the same. */
     assert_true(take(shell, "runs/classic-20270102-061734"));

@@ -156,7 +156,7 @@ static void a_won_bout_leads_to_the_next(void **state) {
     go(user.shell, "campaign");
     const TwBattleTab *tab = tab_of(&user);
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_true(tw_campaign_bout(tab) == 1 && tw_campaign_beaten(tab->campaign) == 0);
+    assert_true(tw_campaign_bout(tab) == 1 && tw_earlier_beaten(tab->campaign) == 0);
     SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
     while (tw_battle_outcome(tab->player->battle).ending == TW_ENDING_NOT_YET) {
         const TwPoint way =

@@ -164,7 +164,7 @@ static void every_bout_has_its_tanks(void **state) {
     (void)state;
     TwAppShell *shell = launch();
     go(shell, "campaign");
-    for (uint32_t bout = 1; bout <= TW_BOUTS; bout++) {
+    for (uint32_t bout = 1; bout <= TW_EARLIER_BOUTS; bout++) {
         const TwBout *plan = &TW_CAMPAIGN[bout - 1];
         uint32_t tanks = plan->ally ? 2 : 1;
         for (int foe = 0; foe < TW_MAX_BOUT_FOES; foe++) {
@@ -189,27 +189,27 @@ static void progress_is_the_players_and_only_grows(void **state) {
     copy_file(TW_TEST_DATA "/gauntlet-1.ini", record.text);
 
     TwDataFolder folders = {0};
-    TwCampaign campaign = {0};
-    TwCampaign in_other_window = {0};
+    TwEarlierWins campaign = {0};
+    TwEarlierWins in_other_window = {0};
     TwError error;
     assert_works(tw_data_folder_open(&folders, ".", &error) &&
-                 tw_campaign_load(&campaign, &folders, &error));
-    assert_int_equal(tw_campaign_beaten(campaign), 4); /* generations 1, 4, 10 and 22 */
+                 tw_earlier_load(&campaign, &folders, &error));
+    assert_int_equal(tw_earlier_beaten(campaign), 4); /* generations 1, 4, 10 and 22 */
     write_text(record.text, "beaten = 5000\n");
-    assert_works(tw_campaign_load(&in_other_window, &folders, &error));
-    assert_int_equal(tw_campaign_beaten(in_other_window), 4);
+    assert_works(tw_earlier_load(&in_other_window, &folders, &error));
+    assert_int_equal(tw_earlier_beaten(in_other_window), 4);
 
-    tw_campaign_add(&in_other_window, (TwCampaign){.by_tank = 1 << 4}, &folders);
-    tw_campaign_add(&campaign, (TwCampaign){.by_hand = 1 << 5}, &folders);
-    assert_int_equal(tw_campaign_beaten(campaign), 6);
+    tw_earlier_add(&in_other_window, (TwEarlierWins){.by_tank = 1 << 4}, &folders);
+    tw_earlier_add(&campaign, (TwEarlierWins){.by_hand = 1 << 5}, &folders);
+    assert_int_equal(tw_earlier_beaten(campaign), 6);
     assert_true(same_files("campaign.ini", TW_TEST_DATA "/campaign-1.ini"));
 
     write_text("campaign.ini", "format = 2\n");
-    tw_campaign_add(&campaign, campaign, &folders);
+    tw_earlier_add(&campaign, campaign, &folders);
     assert_int_equal(folders.saving.count, 1);
     assert_mentions(folders.saving.waiting[0].cause.message, "newer");
     write_text("campaign.ini", "\nby_hand = many\n");
-    assert_refused(tw_campaign_load(&campaign, &folders, &error), "campaign.ini:2");
+    assert_refused(tw_earlier_load(&campaign, &folders, &error), "campaign.ini:2");
     assert_true(tw_path_exists("campaign-damaged.ini"));
     tw_data_folder_free(&folders);
 }

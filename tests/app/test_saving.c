@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "app/live.h"
-#include "app/model/campaign.h"
+#include "app/model/earlier_campaign.h"
 #include "app/survival/survival_state.h"
 #include "store/crowd_file.h"
 #include "store/run_folder.h"
@@ -153,8 +153,8 @@ static void all_waits_and_is_saved_later(void (*fail_disk)(bool)) {
     const TwPath fork = session->view.folder;
     keep(shell, "champion", "Rex");
     change(shell, "Max", 0, 1);
-    TwCampaign campaign = {0};
-    tw_campaign_add(&campaign, (TwCampaign){.by_hand = 1}, &session->folders);
+    TwEarlierWins campaign = {0};
+    tw_earlier_add(&campaign, (TwEarlierWins){.by_hand = 1}, &session->folders);
     shell->preferences.mute = true;
     go(shell, "survival");
     pass(shell);
@@ -194,7 +194,7 @@ static void all_waits_and_is_saved_later(void (*fail_disk)(bool)) {
     assert_string_equal(first(shell)->crew.name, "Max");
     assert_int_equal(first(shell)->wins, 1);
     assert_true(shell->preferences.mute);
-    assert_works(tw_campaign_load(&campaign, &shell->session.folders, &error));
+    assert_works(tw_earlier_load(&campaign, &shell->session.folders, &error));
     assert_int_equal(campaign.by_hand, 1);
     leave(shell);
 }

@@ -26,7 +26,7 @@ endforeach()
 # What reads the window's own small files, without SDL.
 add_library(window_files STATIC ../../src/app/model/versioned_ini.c
             ../../src/app/model/drawing_file.c ../../src/app/model/setup_file.c
-            ../../src/app/model/campaign.c ../../src/app/model/data_folder.c
+            ../../src/app/model/earlier_campaign.c ../../src/app/model/data_folder.c
             ../../src/app/model/data_folder_runs.c ../../src/app/model/preferences.c
             ../../src/app/model/data_folder_names.c ../../src/app/model/saving.c
             ../../src/app/model/player_rating.c)

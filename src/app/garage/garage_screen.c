@@ -6,6 +6,7 @@
 #include "app/garage/garage_panels.h"
 #include "app/parts/builds.h"
 #include "app/parts/parts.h"
+#include "campaign/bout_link.h"
 #include "platform/system.h"
 #include "store/crew_file.h"
 #include "view/card_view.h"
@@ -101,8 +102,10 @@ static void receive(TwContext *ctx, TwCard card) {
 
 static void receive_text(TwContext *ctx, const char *text, const char *source) {
     TwCard card;
-    if (tw_alarm_unless(ctx, tw_card_parse_text(&card, text, ctx->error) ||
-                                 tw_fail_in(ctx->error, source))) {
+    if (tw_bout_text_is(text)) {
+        tw_receive_bout(ctx, text, source);
+    } else if (tw_alarm_unless(ctx, tw_card_parse_text(&card, text, ctx->error) ||
+                                        tw_fail_in(ctx->error, source))) {
         receive(ctx, card);
     }
 }

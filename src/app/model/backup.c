@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/model/campaign.h"
+#include "app/model/bout_wins.h"
 #include "app/model/drawing_file.h"
+#include "app/model/earlier_campaign.h"
 #include "app/model/player_rating.h"
 #include "base/format.h"
 #include "base/hash.h"
@@ -166,6 +167,7 @@ static const Kind KINDS[] = {
     {TW_RUNS_FOLDER, "run", tw_run_folder_holds_run},
     {TW_CROWDS_FOLDER, "crowd", tw_crowd_folder_holds_crowd},
     {TW_ARENAS_FOLDER, "arena", is_file},
+    {TW_BOUTS_FOLDER, "bout", is_file},
     {"replays", "replay", is_file},
     {"pictures", "picture", is_file},
     {"cards", "card picture", is_file},
@@ -200,7 +202,7 @@ typedef struct Merge {
     TwNotice *notice;
     const Kind *kind;
     size_t added; /* of that kind */
-    TwCampaign won;
+    TwEarlierWins won;
 } Merge;
 
 static bool copy_notes(Merge *merge, const char *theirs, const char *ours, TwError *error) {
@@ -229,7 +231,7 @@ static void merge_entry(void *context, const char *name) {
     if (name[0] == '.' || !kind->is_one(theirs.text)) {
         return;
     }
-    merge->won.by_hand |= tw_campaign_of_gauntlet(theirs.text).by_hand;
+    merge->won.by_hand |= tw_earlier_of_gauntlet(theirs.text).by_hand;
     const TwPath ours =
         place_in(tw_path_join(merge->ours->data.text, kind->folder).text, theirs.text);
     TwError error;
@@ -271,21 +273,21 @@ static size_t merge_tanks(Merge *merge, TwGarage *garage) {
 
 /* Returns how many bouts were not won here. */
 static size_t merge_campaign(Merge *merge) {
-    TwCampaign own;
-    TwCampaign theirs = merge->won;
+    TwEarlierWins own;
+    TwEarlierWins theirs = merge->won;
     TwError error;
     /* Without that file, loading would write one into the backup. */
     const bool has_file =
         tw_path_exists(tw_path_join(merge->theirs.data.text, "campaign.ini").text);
     if (!tw_notice_unless(merge->notice,
-                          tw_campaign_load(&own, merge->ours, &error) &&
-                              (!has_file || tw_campaign_load(&theirs, &merge->theirs, &error)),
+                          tw_earlier_load(&own, merge->ours, &error) &&
+                              (!has_file || tw_earlier_load(&theirs, &merge->theirs, &error)),
                           &error)) {
         return 0;
     }
     const uint32_t fresh = (theirs.by_hand & ~own.by_hand) | (theirs.by_tank & ~own.by_tank);
     if (fresh) {
-        tw_campaign_add(&own, theirs, merge->ours);
+        tw_earlier_add(&own, theirs, merge->ours);
     }
     return (size_t)__builtin_popcount(fresh);
 }
@@ -309,6 +311,28 @@ static bool merge_rating(const Merge *merge) {
         tw_rating_save(own, theirs, saving, path.text);
     }
     return takes;
+}
+
+/* Returns how many bouts were won better there. */
+static size_t merge_progress(Merge *merge) {
+    TwBoutWins own = {0};
+    TwBoutWins theirs = {0};
+    TwError error;
+    size_t better = 0;
+    if (tw_notice_unless(merge->notice,
+                         tw_bout_wins_load(&own, merge->ours, &error) &&
+                             tw_bout_wins_load(&theirs, &merge->theirs, &error),
+                         &error)) {
+        for (size_t i = 0; i < theirs.count; i++) {
+            better += tw_bout_wins_add(&own, &theirs.items[i]);
+        }
+    }
+    if (better > 0) {
+        tw_bout_wins_save(&own, merge->ours);
+    }
+    tw_bout_wins_free(&own);
+    tw_bout_wins_free(&theirs);
+    return better;
 }
 
 /* One with changes that are not saved as an arena becomes one. Returns how many did. */
@@ -374,7 +398,7 @@ void tw_backup_merge(TwDataFolder *folders, TwGarage *garage, const char *backup
     tw_garage_list_runs(garage);
     merge_latest_crowd(&merge);
     tell(&list, merge_drawing(&merge), "unsaved drawing");
-    tell(&list, merge_campaign(&merge), "won bout");
+    tell(&list, merge_campaign(&merge) + merge_progress(&merge), "won bout");
     tell(&list, merge_rating(&merge), "player's rating");
     if (list.size > 0) {
         tw_notice_say(notice, "Added from the backup: %s. Nothing of yours was replaced.",

@@ -13,6 +13,7 @@
 #define TW_CROWDS_FOLDER "crowds"
 #define TW_LATEST_CROWD "latest.txt" /* among them: the name of the one to go on with */
 #define TW_ARENAS_FOLDER "arenas"
+#define TW_BOUTS_FOLDER "bouts"
 
 /* The name of a run's tank or of an arena; "" if it goes by that of its folder or file. */
 typedef struct TwTitle {

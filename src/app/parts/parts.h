@@ -84,6 +84,11 @@ void tw_crew_diagram(TwUi *ui, TwBox corner, TwBox box, const TwCrewDebug *debug
 void tw_network_diagram(TwUi *ui, TwBox corner, TwBox box, const TwTank *tank, const TwCrew *crew,
                         TwRole *shown);
 
+/* Keeps the bout that a text is, or has a link to, and goes to its briefing; or raises an alarm.
+ * `source` is for errors. */
+bool tw_receive_bout(TwContext *ctx, const char *text, const char *source);
+bool tw_receive_bout_file(TwContext *ctx, const char *path);
+
 /* Opens the lists of runs and arenas, or closes them. */
 void tw_load_dialog(TwContext *ctx);
 

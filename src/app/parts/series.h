@@ -40,6 +40,7 @@ typedef struct TwSeriesDef {
     bool must_reach;   /* team 0 wins only with `first_to` of `rounds`, and loses once it cannot */
     bool by_hand;      /* the user begins each round in a tank, after a countdown */
     bool keeps_seats;  /* nobody gets into a tank or out of one */
+    bool counts;       /* a watcher cannot sway it with waves, and can skip to its result */
     bool plays_lulls;  /* else they are hurried through while the user only watches */
     TwFormatted title; /* between the scores; these two may be empty */
     TwFormatted story; /* under the first countdown */

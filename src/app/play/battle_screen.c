@@ -119,6 +119,29 @@ static void take_over(TwContext *ctx) {
     }
 }
 
+static bool can_skip(const TwBattleTab *tab) {
+    return tab->series && tab->series->def.counts && !tab->series->def.by_hand &&
+           !(tw_series_is_over(tab->series) && tw_shown_result(tab->player).kind);
+}
+
+/* Every step is still played, so the result is the same. */
+static void skip(TwContext *ctx) {
+    TwBattleTab *tab = ctx->state;
+    for (uint32_t before = 0; can_skip(tab) && before != tab->shown;) {
+        before = tab->shown;
+        TwPlayback *playback = &tab->player->playback;
+        for (int64_t reached = -1; !tw_playback_is_over(playback) && playback->step != reached;) {
+            reached = playback->step;
+            tw_playback_seek(playback, playback->length);
+            tw_playback_advance(playback, 0, INFINITY);
+        }
+        tw_battle_record_outcome(ctx);
+        if (!tw_series_is_over(tab->series)) {
+            next_round(ctx);
+        }
+    }
+}
+
 static void change_post(TwContext *ctx) {
     TwPlayback *playback = ctx->view->playback;
     if (playback) {
@@ -163,6 +186,7 @@ static const TwAction KEYS[] = {
      "Or hand it back. After a battle it starts the next.", .run = take_over},
     {"rematch", "R", "Rematch", "The same tanks again. While you drive, pause first.",
      .run = rematch},
+    {"skip", "End", "Skip to the result", "Of a bout that your tank is fighting.", .run = skip},
     {"post", "C", "Change your post",
      "Drive and shoot, or leave one of the two to the tank's own crew.", .run = change_post,
      .also = "Pad Y"},
@@ -260,7 +284,9 @@ static const char *advice(const TwContext *ctx, const TwBattlePlayer *player) {
         return "A replay. Drag along the bar to go to any moment.";
     }
     return touch ? "Tap a tank to choose it. Pinch to zoom."
-                 : "Click a tank to choose it, or the floor to make a wave. The wheel zooms.";
+           : ((const TwBattleTab *)ctx->state)->series->def.counts
+               ? "Click a tank to choose it. The wheel zooms."
+               : "Click a tank to choose it, or the floor to make a wave. The wheel zooms.";
 }
 
 static void point_at(TwContext *ctx, const TwBattlePlayer *player, TwFieldTouch pointed) {
@@ -269,7 +295,8 @@ static void point_at(TwContext *ctx, const TwBattlePlayer *player, TwFieldTouch 
         const TwBody *body = &player->cursor.now.tanks[pointed.tank].body;
         tw_ui_tooltip(ctx->ui, "%s\n%s", tw_battle_player_name(player, pointed.tank),
                       tw_build_name(body->parts, body->custom).text);
-    } else if (pointed.floor.pressed && tw_battle_player_is_live(player) &&
+    } else if (pointed.floor.pressed && !((TwBattleTab *)ctx->state)->series->def.counts &&
+               tw_battle_player_is_live(player) &&
                tw_arena_is_clear(player->playback.arena, place, 0)) {
         tw_battle_add_wave(player->battle, place);
     }
@@ -297,19 +324,25 @@ static TwFormatted title_of(const TwSeries *series) {
 static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     const TwBattlePlayer *player = tab->player;
     const TwUi *ui = ctx->ui;
-    const char *join = "Take over";
+    const char *join = can_skip(tab) ? "Skip to result" : "Take over";
     const bool joinable = player->battle && !tab->series->def.keeps_seats &&
                           !player->teams.second && !tw_is_aboard(ctx);
     TwStage stage = tw_window_stage(
         ctx, box,
         (TwStageDef){tw_battle_has_panels(ctx),
-                     .right = joinable ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0,
+                     .right = joinable || can_skip(tab)
+                                  ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4)
+                                  : 0,
                      .ended = tw_battle_player_is_decided(player)});
     point_at(ctx, player,
              tw_battle_begin(ctx, player, &stage, title_of(tab->series).text, advice(ctx, player)));
     if (tw_is_driving(ctx) && ui->bars.shown == 0) {
         pause_button(ctx, stage.pause);
     }
+    const bool skips =
+        can_skip(tab) && stage.right.width > 0 &&
+        tw_ui_button(ctx->ui, stage.right,
+                     (TwButton){"skip", join, tw_action_tip(tw_action(ctx, "skip")).text});
     if (joinable && stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "take-over", join, TW_BUTTON_MAIN);
     }
@@ -321,6 +354,8 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     tw_battle_end(ctx, player, &stage);
     if (clicked) {
         tw_battle_answer(ctx, clicked);
+    } else if (skips) {
+        skip(ctx);
     }
 }
 
@@ -355,8 +390,6 @@ static void init(TwContext *ctx) {
     tw_battle_recall_setup(ctx);
     ctx->rating = TW_NEWCOMER;
     tw_recall_rating(ctx);
-    tw_alarm_unless(ctx, !ctx->session->trainer ||
-                             tw_campaign_load(&tab->campaign, &ctx->session->folders, ctx->error));
 }
 
 /* Not in each frame of a slider's drag. */

@@ -69,8 +69,7 @@ void tw_battle_remember_setup(TwContext *ctx) {
 void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
     const TwBattleTab *tab = ctx->state;
     const TwBattlePlayer *player = tab->player;
-    tw_buffer_printf(out, "battles = %u\nchallenged = %u\nbeaten = %u\n", tab->shown,
-                     tw_campaign_bout(tab), tw_campaign_beaten(tab->campaign));
+    tw_buffer_printf(out, "battles = %u\n", tab->shown);
     tw_buffer_printf(out, "player_rating = %u\n", ctx->rating.points);
     uint32_t waves = 0;
     if (player && player->battle) {

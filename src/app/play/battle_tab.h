@@ -1,8 +1,7 @@
-/* What the pages of the Play tab share: the quick game, the campaign, the teams and the battle. */
+/* What the pages of the Play tab share: the quick game, the teams and the battle. */
 #ifndef TW_APP_PLAY_BATTLE_TAB_H
 #define TW_APP_PLAY_BATTLE_TAB_H
 
-#include "app/model/campaign.h"
 #include "app/parts/series.h"
 #include "app/parts/setup.h"
 #include "app/screen/screen.h"
@@ -21,9 +20,6 @@ typedef struct TwBattleTab {
     TwPath setup_file;   /* empty if it is not to be written */
 
     TwQuickMode mode;
-    TwCampaign campaign;
-    bool shows_next_bout; /* the campaign's list has been scrolled to it */
-    TwCampaign offered;   /* by the gauntlet of the open run */
 
     bool scoreboard;    /* is open */
     bool lists_replays; /* the menu of them is to open */
@@ -40,13 +36,6 @@ void tw_battle_recall_setup(TwContext *ctx);
 
 /* Saves it if it has changed. */
 void tw_battle_remember_setup(TwContext *ctx);
-
-/* Goes to a bout, from 1, for the user or else for the run's champion. A custom tank is
- * refused, and the user drives its plain parts. */
-void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand);
-
-/* That which is shown, from 1; or 0. */
-uint32_t tw_campaign_bout(const TwBattleTab *tab);
 
 /* Lines for tw_status_write. */
 void tw_battle_status(const TwContext *ctx, TwBuffer *out);

@@ -1,86 +1,174 @@
-/* A bout of the campaign, as the screen Battle plays it. */
+/* A try at a bout, as the screen Battle plays it. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "app/model/roster.h"
-#include "app/play/battle_tab.h"
-#include "bots/builtin.h"
-#include "store/arena_file.h"
+#include "app/play/campaign.h"
+#include "campaign/bout_file.h"
+#include "campaign/breeding.h"
+#include "store/text.h"
 
-/* From 1. */
-static uint32_t number_of(const TwSeries *series) {
-    return *(const uint32_t *)series->def.data;
+/* The tank stays as it was sent, while its run goes on. */
+typedef struct Try {
+    TwCampaign *campaign; /* which lasts as long as the window */
+    TwPath source;
+    TwBout bout;
+    TwCard tank;
+    uint64_t spent;
+} Try;
+
+TwBattlePlayer *tw_bout_round_create(TwContext *ctx, const TwBout *bout, const TwCard *own,
+                                     TwBoutMatch match, uint32_t round) {
+    TwEntry entries[TW_BOUT_MAX_TANKS];
+    const TwBattleDef def = tw_bout_round(bout, tw_crew_ref(&own->crew), match, round, entries);
+    TwCard *cards = tw_alloc(def.tanks, sizeof *cards);
+    TwTeams teams = {.own = true};
+    tw_teams_add_card(&teams, 0, own, 1);
+    for (uint32_t tank = 1; tank < def.tanks; tank++) {
+        const TwFoe foe = tw_bout_foe(bout, tank - 1);
+        cards[tank] = (TwCard){.hull = foe.hull, .turret = foe.turret};
+        tw_crew_copy(&cards[tank].crew, entries[tank].crew);
+        tw_text_copy(cards[tank].crew.name, sizeof cards[tank].crew.name, foe.name);
+        tw_teams_add_card(&teams, entries[tank].team, &cards[tank], 1);
+    }
+    TwBattlePlayer *player = tw_round_create(ctx, def, &teams);
+    free(cards);
+    return player;
 }
 
 static TwBattlePlayer *make_round(TwContext *ctx, const TwSeries *series) {
-    const TwBout *plan = &TW_CAMPAIGN[number_of(series) - 1];
-    TwCard own = tw_own_tank(ctx, 0);
-    if (!series->def.by_hand && tw_build_is_custom(own.crew.build)) {
-        tw_fail(ctx->error,
-                "%s is a custom tank, and the campaign is for the usual parts.\nChoose a hull "
-                "and a gun in the workshop, or fight the bout yourself.",
-                own.crew.name);
-        return NULL;
+    const Try *try = series->def.data;
+    return tw_bout_round_create(ctx, &try->bout, &try->tank, (TwBoutMatch){TW_BOUT_SEED, 0},
+                                series->played);
+}
+
+static TwReasons reasons_of(const TwSeries *series) {
+    const Try *try = series->def.data;
+    TwBoutTotals totals = {0};
+    for (const TwRound *round = series->rounds; round < series->rounds + series->played; round++) {
+        tw_bout_add_round(&totals, &try->bout, round->outcome, round->records);
     }
-    own.crew.build = (TwBuild){.parts = own.crew.build.parts};
-    TwCard others[TW_MAX_BOUT_FOES + 1];
-    TwTeams teams = {.own = true};
-    TwArena arena;
-    tw_arena_builtin(&arena, plan->arena);
-    tw_teams_add_card(&teams, 0, series->def.by_hand ? tw_as_player(&own, "You") : &own, 1);
-    for (uint32_t i = 0; i <= TW_MAX_BOUT_FOES; i++) {
-        const char *name = i == 0 ? plan->ally : plan->foes[i - 1];
-        TwFoe foe;
-        if (name && tw_builtin_foe(name, &foe)) {
-            others[i] = (TwCard){tw_builtin_crew(name), .hull = foe.hull, .turret = foe.turret};
-            tw_teams_add_card(&teams, plan->free_for_all ? i : i > 0, &others[i], 1);
-        }
-    }
-    return tw_round_create(ctx, tw_session_battle(ctx->session, tw_bout_rules(plan), &arena),
-                           &teams);
+    return tw_bout_reasons(&try->bout, try->tank.crew.build, &totals);
+}
+
+static TwFormatted score_of(const TwSeries *series) {
+    return tw_format("%u of %u round%s won, and it takes %u", series->wins[0], series->played,
+                     series->played == 1 ? "" : "s", series->def.first_to);
 }
 
 static void round_ended(TwContext *ctx, const TwSeries *series) {
-    const uint32_t bit = 1u << (number_of(series) - 1);
-    if (tw_series_is_over(series) && tw_series_winner(series) == 0) {
-        tw_campaign_add(&((TwBattleTab *)ctx->state)->campaign,
-                        series->def.by_hand ? (TwCampaign){.by_hand = bit}
-                                            : (TwCampaign){.by_tank = bit},
-                        &ctx->session->folders);
+    const Try *try = series->def.data;
+    TwCampaign *campaign = try->campaign;
+    TwBriefing *briefing = &campaign->briefing;
+    if (!tw_series_is_over(series)) {
+        return;
     }
+    const bool won = tw_series_winner(series) == 0;
+    if (briefing->bout && strcmp(briefing->bout->id, try->bout.id) == 0) {
+        briefing->reasons = won ? (TwReasons){0} : reasons_of(series);
+        briefing->score = score_of(series);
+        briefing->lost = briefing->lost || !won;
+        tw_ui_scroll_reset(ctx->ui, "briefing");
+    }
+    TwBoutWin win = {.by_tank = series->def.by_hand ? 0 : tw_bout_stars(&try->bout, try->spent),
+                     .by_hand = series->def.by_hand};
+    tw_text_copy(win.id, sizeof win.id, try->bout.id);
+    if (won && tw_bout_wins_add(&campaign->wins, &win) && ctx->session->trainer) {
+        tw_bout_wins_save(&campaign->wins, &ctx->session->folders);
+    }
+    const TwSettings next = tw_next_settings(ctx);
+    if (won && !series->def.by_hand && tw_bout_is_bred_by(&try->bout, &next)) {
+        tw_campaign_stop_breeding(ctx);
+    }
+}
+
+static size_t place_of(const Try *try) {
+    return tw_campaign_place(try->campaign, try->bout.id);
+}
+
+static void word_win(const TwSeries *series, TwSeriesWords *words) {
+    static const char *const STARS[TW_MOST_STARS] = {"One star", "Two stars", "Three stars"};
+    const Try *try = series->def.data;
+    const uint32_t stars = series->def.by_hand ? 1 : tw_bout_stars(&try->bout, try->spent);
+    const size_t after = place_of(try) + 1;
+    words->result.headline = tw_format("%s!", STARS[stars - 1]);
+    words->result.why =
+        series->def.by_hand ? tw_format("You won it by hand. A tank that wins it can earn three.")
+        : try->spent == 0   ? tw_format("%s won with no breeding for it.", try->tank.crew.name)
+        : stars == TW_MOST_STARS
+            ? tw_format("%s won on %s million tank-steps.", try->tank.crew.name,
+                        tw_millions(try->spent).text)
+            : tw_format("%s won on %s million tank-steps. Another star takes %s million or less.",
+                        try->tank.crew.name, tw_millions(try->spent).text,
+                        tw_millions(try->bout.stars[stars - 1]).text);
+    words->buttons[0] = (TwButton){"next-bout",
+                                   after == TW_BUILTIN_BOUTS.count  ? "Claim the title"
+                                   : after < TW_BUILTIN_BOUTS.count ? "Next bout"
+                                                                    : "More bouts",
+                                   .emphasis = TW_BUTTON_MAIN};
 }
 
 static void word(const TwContext *ctx, const TwSeries *series, TwSeriesWords *words) {
-    (void)ctx;
-    if (tw_series_winner(series) != 0) {
+    const Try *try = series->def.data;
+    words->result.figures = score_of(series);
+    words->buttons[1] = (TwButton){"briefing", .label = "Briefing"};
+    if (tw_series_winner(series) == 0) {
+        word_win(series, words);
+        return;
+    }
+    words->result.headline = tw_format("Bout lost");
+    words->result.why = reasons_of(series).items[0];
+    if (series->def.by_hand) {
         words->buttons[0].label = "Try again";
         return;
     }
-    words->buttons[2] = words->buttons[1];
-    words->buttons[1] = (TwButton){"rematch", .label = "Again"};
-    words->buttons[0] =
-        (TwButton){"next-bout", number_of(series) == TW_BOUTS ? "Finish" : "Next bout",
-                   .emphasis = TW_BUTTON_MAIN};
+    words->buttons[0] = (TwButton){"briefing", "Change the plan", .emphasis = TW_BUTTON_MAIN};
+    words->buttons[1] = tw_bout_spent(&try->bout, ctx->evolution) < try->bout.budget
+                            ? (TwButton){"breed", .label = "Breed for it"}
+                            : (TwButton){0};
 }
 
 static void answer(TwContext *ctx, const TwSeries *series, const char *button) {
-    (void)button;
-    if (number_of(series) == TW_BOUTS) {
-        ctx->destination.screen = "campaign";
+    const Try *try = series->def.data;
+    TwCampaign *campaign = try->campaign;
+    const size_t after = place_of(try) + 1;
+    ctx->destination = (TwDestination){.screen = "campaign"};
+    if (strcmp(button, "next-bout") != 0) {
+        if (tw_campaign_open(ctx, campaign, try->source.text) && strcmp(button, "breed") == 0) {
+            tw_campaign_breed(ctx, campaign);
+        }
+    } else if (after < TW_BUILTIN_BOUTS.count) {
+        tw_campaign_open(ctx, campaign, campaign->listed[after].source.text);
     } else {
-        tw_campaign_start(ctx, number_of(series) + 1, series->def.by_hand);
+        campaign->page = after == TW_BUILTIN_BOUTS.count ? TW_PAGE_ENDING : TW_PAGE_BOUTS;
+        campaign->ended_at = ctx->ui->now;
     }
 }
 
 static const TwSeriesKind BOUT = {make_round, round_ended, word, answer, free};
 
-void tw_campaign_start(TwContext *ctx, uint32_t bout, bool by_hand) {
-    const TwBout *plan = &TW_CAMPAIGN[bout - 1];
-    tw_show_series(ctx, &(TwSeriesDef){&BOUT, tw_duplicate(&bout, 1, sizeof bout), .rounds = 1,
-                                       .by_hand = by_hand, .keeps_seats = true,
-                                       .title = tw_format("%s", plan->title),
-                                       .story = tw_format("%s", plan->story)});
-}
-
-uint32_t tw_campaign_bout(const TwBattleTab *tab) {
-    return tab->series && tab->series->def.kind == &BOUT ? number_of(tab->series) : 0;
+void tw_campaign_fight(TwContext *ctx, TwCampaign *campaign, bool by_hand) {
+    const TwBout *bout = campaign->briefing.bout;
+    TwCard tank = tw_campaign_tank(ctx, campaign);
+    if (!by_hand && tw_build_is_custom(tank.crew.build)) {
+        tw_alarm_unless(ctx, tw_fail(ctx->error,
+                                     "%s is a custom tank, and bouts are for the usual parts.\n"
+                                     "Choose a hull and a gun, or fight the bout yourself.",
+                                     tank.crew.name));
+        return;
+    }
+    tank.crew.build = (TwBuild){.parts = tank.crew.build.parts};
+    Try *try = tw_alloc(1, sizeof *try);
+    try->campaign = campaign;
+    try->source = campaign->briefing.source;
+    try->bout = *bout;
+    try->tank = by_hand ? *tw_as_player(&tank, "You") : tank;
+    try->spent = tw_bout_spent(bout, ctx->evolution);
+    const TwSettings next = tw_next_settings(ctx);
+    if (ctx->session->trainer && tw_bout_is_bred_by(bout, &next)) { /* to spare the budget */
+        tw_session_pause(ctx->session, true);
+    }
+    tw_show_series(ctx, &(TwSeriesDef){&BOUT, try, tw_bout_rounds_to_win(bout), bout->rounds,
+                                       .must_reach = true, .by_hand = by_hand, .keeps_seats = true,
+                                       .counts = true, .title = tw_format("%s", bout->name),
+                                       .story = tw_format("%s", bout->name)});
 }

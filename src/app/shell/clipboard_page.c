@@ -3,7 +3,7 @@
 
 #include "platform/page.h"
 
-/* The game copies nothing but tanks. */
+/* The game copies nothing but tanks and bouts. */
 int SDL_SetClipboardText(const char *text) {
     tw_page_copy_link(text);
     return 0;

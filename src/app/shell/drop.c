@@ -7,6 +7,7 @@
 #include "app/parts/parts.h"
 #include "app/shell/app_shell.h"
 #include "base/memory.h"
+#include "campaign/bout_link.h"
 #include "platform/file.h"
 #include "platform/system.h"
 #include "store/crowd_file.h"
@@ -74,10 +75,11 @@ static bool open_run_files(TwAppShell *shell, const TwPath *paths, size_t count)
     if (roles[0] == TW_ROLES || roles[1] == TW_ROLES || roles[0] == roles[1]) {
         return tw_alarm_unless(
             &shell->ctx,
-            tw_fail_at(&shell->error, ends[roles[0] != TW_ROLES], 0,
-                       "this cannot be opened. The game takes cards, arenas, replays, zips, the "
-                       "folders of runs, and two files whose names end in drivers.txt and "
-                       "gunners.txt"));
+            tw_fail_at(
+                &shell->error, ends[roles[0] != TW_ROLES], 0,
+                "this cannot be opened. The game takes cards, bouts, arenas, replays, zips, the "
+                "folders of runs, and two files whose names end in drivers.txt and "
+                "gunners.txt"));
     }
     TwPath files[TW_ROLES];
     files[roles[0]] = paths[0];
@@ -237,6 +239,9 @@ static bool take(TwAppShell *shell, const char *path, bool *opened) {
     } else if (tw_crowd_folder_holds_crowd(folder.text) && !tw_card_file_is(path) &&
                kind != TW_ENTRY_TANK && kind != TW_ENTRY_REPLAY && is_temporary(shell, path)) {
         *opened = open_crowd(shell, folder.text);
+    } else if (tw_bout_file_is(path)) { /* before cards, since it may hold some */
+        *opened = close_dialog_if(shell, tw_receive_bout_file(&shell->ctx, path));
+        tw_app_shell_go(shell, shell->ctx.destination);
     } else if (offer_to_screens(shell, path)) {
         *opened = !shell->error.message[0] || !strstr(shell->notice.text, shell->error.message);
     } else if (kind == TW_ENTRY_RUN) {
