@@ -342,7 +342,7 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     const bool skips =
         can_skip(tab) && stage.right.width > 0 &&
         tw_ui_button(ctx->ui, stage.right,
-                     (TwButton){"skip", join, tw_action_tip(tw_action(ctx, "skip")).text});
+                     (TwButton){"skip", join, .tip = tw_action_tip(tw_action(ctx, "skip")).text});
     if (joinable && stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "take-over", join, TW_BUTTON_MAIN);
     }
