@@ -20,6 +20,13 @@ TwEntry tw_bout_entry(const TwBout *bout, uint32_t tank, TwCrewRef player) {
     return entry;
 }
 
+TwFormatted tw_bout_crew_name(const TwBout *bout, uint32_t index) {
+    const char *name = bout->crews[index].name;
+    return bout->labels[index].name[0]
+               ? tw_format("%s", bout->labels[index].name)
+               : tw_format("%.*s", (int)tw_build_take_suffix(&(TwBuild){0}, name), name);
+}
+
 TwBattleDef tw_bout_round(const TwBout *bout, TwCrewRef player, TwBoutMatch match, uint32_t round,
                           TwEntry *entries) {
     TwBattleDef def = tw_battle_under(bout->rules, &bout->arena,

@@ -2,6 +2,7 @@
 #ifndef TW_CAMPAIGN_BOUT_H
 #define TW_CAMPAIGN_BOUT_H
 
+#include "base/format.h"
 #include "battle/battles_play.h"
 #include "recipe/settings.h"
 
@@ -50,6 +51,9 @@ static inline uint32_t tw_bout_tanks(const TwBout *bout) {
 
 /* The player is tank 0, and the allies and the foes follow. A foe has its handicap. */
 TwEntry tw_bout_entry(const TwBout *bout, uint32_t tank, TwCrewRef player);
+
+/* That of a card, or of a built-in crew without its parts. */
+TwFormatted tw_bout_crew_name(const TwBout *bout, uint32_t index);
 
 /* A match is the whole bout played once. */
 typedef struct TwBoutMatch {

@@ -179,6 +179,7 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     assert_true(shows(shell, "A custom tank sits no exam"));
 
     go(shell, "campaign");
+    click(shell, "go-on");
     click(shell, "send");
     assert_string_equal(shell->ctx.screen->name, "campaign");
     assert_mentions(shell->notice.text, "is a custom tank");

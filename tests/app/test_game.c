@@ -5,6 +5,7 @@
 #include "app/editor/arena_edit.h"
 #include "app/live.h"
 #include "app/play/battle_tab.h"
+#include "app/play/campaign.h"
 
 #include "app/parts/parts.h"
 #include "app/shell/input.h"
@@ -150,13 +151,14 @@ static void steering_frees_a_tank_from_a_wall(void **state) {
     get_up(&user);
 }
 
-static void a_won_bout_leads_to_the_next(void **state) {
+static void a_bout_is_won_by_hand(void **state) {
     (void)state;
     User user = pick_up_pad(launch());
-    go(user.shell, "campaign");
-    const TwBattleTab *tab = tab_of(&user);
+    write_text("easy.ini", "name = Easy\nfoes = idle\narena = small\nhits = 3\nrounds = 1\n");
+    drop(user.shell, "easy.ini");
+    const TwCampaign *campaign = user.shell->ctx.state;
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_true(tw_campaign_bout(tab) == 1 && tw_earlier_beaten(tab->campaign) == 0);
+    const TwBattleTab *tab = tab_of(&user);
     SDL_JoystickSetVirtualButton(user.pad, SDL_CONTROLLER_BUTTON_A, 1);
     while (tw_battle_outcome(tab->player->battle).ending == TW_ENDING_NOT_YET) {
         const TwPoint way =
@@ -165,10 +167,11 @@ static void a_won_bout_leads_to_the_next(void **state) {
         push(&user, SDL_CONTROLLER_AXIS_RIGHTX, way);
         play(&user, 1);
     }
-    assert_true(tab->campaign.by_hand == 1 && tw_path_exists("campaign.ini"));
+    assert_true(tw_bout_wins_find(&campaign->wins, campaign->briefing.bout->id).by_hand &&
+                tw_path_exists("bouts.ini"));
     play(&user, 3 * TW_STEPS_PER_SECOND);
     tap(&user, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(tw_campaign_bout(tab), 2);
+    assert_string_equal(user.shell->ctx.screen->name, "campaign");
     get_up(&user);
 }
 
@@ -477,7 +480,7 @@ int main(void) {
         cmocka_unit_test(a_gamepad_drives_aims_and_fires),
         cmocka_unit_test(the_crew_keeps_the_post_that_is_left),
         cmocka_unit_test(steering_frees_a_tank_from_a_wall),
-        scratch_test(a_won_bout_leads_to_the_next),
+        scratch_test(a_bout_is_won_by_hand),
         cmocka_unit_test(one_gamepad_is_the_second_players),
         cmocka_unit_test(two_players_have_a_match_whose_results_no_trigger_dismisses),
         cmocka_unit_test(people_can_be_squads_of_teams),

@@ -1,7 +1,8 @@
-/* The garage, and the campaign. */
+/* The garage, and what was won in earlier campaigns. */
 #include <SDL.h>
 
 #include "app/live.h"
+#include "app/model/earlier_campaign.h"
 #include "app/parts/parts.h"
 #include "app/play/battle_tab.h"
 #include "view/battle_view.h"
@@ -160,26 +161,6 @@ static void breeding_on_starts_from_the_tank(void **state) {
     leave(shell);
 }
 
-static void every_bout_has_its_tanks(void **state) {
-    (void)state;
-    TwAppShell *shell = launch();
-    go(shell, "campaign");
-    for (uint32_t bout = 1; bout <= TW_EARLIER_BOUTS; bout++) {
-        const TwBout *plan = &TW_CAMPAIGN[bout - 1];
-        uint32_t tanks = plan->ally ? 2 : 1;
-        for (int foe = 0; foe < TW_MAX_BOUT_FOES; foe++) {
-            tanks += plan->foes[foe] != NULL;
-        }
-        tw_campaign_start(&shell->ctx, bout, bout % 2);
-        tw_app_shell_go(shell, shell->ctx.destination);
-        check_sizes(shell);
-        assert_int_equal(tab_of(shell)->player->header->tanks, tanks);
-        assert_string_equal(shell->ctx.view->playback->arena->name, plan->arena);
-        assert_int_equal(tw_is_aboard(&shell->ctx), bout % 2);
-    }
-    leave(shell);
-}
-
 static void progress_is_the_players_and_only_grows(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -221,7 +202,6 @@ int main(void) {
         scratch_test(a_damaged_tank_is_reported_and_left),
         scratch_test(a_card_that_meets_its_own_run_gets_one_result),
         scratch_test(breeding_on_starts_from_the_tank),
-        scratch_test(every_bout_has_its_tanks),
         scratch_test(progress_is_the_players_and_only_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

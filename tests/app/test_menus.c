@@ -74,7 +74,6 @@ static void foes_are_in_order_of_strength_and_show_all_about_themselves(void **s
 
 static void the_screens_of_play_and_their_galleries_fit_every_window(void **state) {
     (void)state;
-    write_text("campaign.ini", "format = 1\nby_hand = 11\nby_tank = 5\n");
     TwAppShell *shell = launch();
     go(shell, "play");
     for (int mode = 0; mode < TW_QUICK_MODES; mode++) {
@@ -92,12 +91,6 @@ static void the_screens_of_play_and_their_galleries_fit_every_window(void **stat
         click(shell, "close-menu");
         assert_string_equal(shell->ui.menu.owner, "");
     }
-    go(shell, "campaign");
-    settle_at(shell, 390, 720);
-    assert_true(
-        is_within(tw_ui_find(&shell->ui, "bout.4")->box, tw_ui_find(&shell->ui, "bouts")->box));
-    assert_null(tw_ui_find(&shell->ui, "bout.5"));
-    check_all_sizes(shell);
     go(shell, "teams");
     check_all_sizes(shell);
     TwSetup *setup = &tab_of(shell)->setups.teams;

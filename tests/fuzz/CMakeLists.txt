@@ -16,7 +16,7 @@ include(../../cmake/Compiler.cmake)
 
 add_library(harness OBJECT harness.c disk.c mutator.c uses.c)
 target_include_directories(harness PUBLIC ..)
-target_link_libraries(harness PUBLIC tw_study)
+target_link_libraries(harness PUBLIC tw_study tw_campaign)
 target_compile_definitions(harness PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}/../..")
 foreach(call tw_file_read tw_file_write tw_file_write_and_free tw_file_rename tw_folder_list
              tw_path_exists tw_path_is_folder access)
@@ -26,11 +26,12 @@ endforeach()
 # What reads the window's own small files, without SDL.
 add_library(window_files STATIC ../../src/app/model/versioned_ini.c
             ../../src/app/model/drawing_file.c ../../src/app/model/setup_file.c
+            ../../src/app/model/bout_wins.c
             ../../src/app/model/earlier_campaign.c ../../src/app/model/data_folder.c
             ../../src/app/model/data_folder_runs.c ../../src/app/model/preferences.c
             ../../src/app/model/data_folder_names.c ../../src/app/model/saving.c
             ../../src/app/model/player_rating.c)
-target_link_libraries(window_files PUBLIC tw_study)
+target_link_libraries(window_files PUBLIC tw_study tw_campaign)
 target_compile_definitions(window_files PRIVATE TW_DATA_FROM_PROGRAM=".")
 
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)

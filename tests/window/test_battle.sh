@@ -117,25 +117,34 @@ done
 exits 1 render bad.twr --out bad.png
 exits 2 render "$replay" essay --out bad.png
 
-# The campaign starts with a tank that stands still, and the gun aims itself.
-press Escape F9 Return
-expect challenged 1
+# A bout is copied as a link and pasted. Its foe stands still, and the gun aims itself.
+printf '%s\n' 'name = Easy' 'foes = idle' 'arena = open' 'hits = 1' 'rounds = 1' >easy.ini
+press Escape
+drop "$PWD/easy.ini"
+expect bout Easy
+click copy-link
+expect notice '*is on the clipboard*'
+press Escape
+expect bout ''
+press ctrl+v
+expect bout Easy
+press Return
 expect aboard 1
 press plus plus plus
 expect post 0
 xdotool keydown space
-expect beaten 1
+expect score "1 – 0"
 xdotool keyup space
 press m
 quit
 
-# What was beaten, and the mute key, are remembered. Sound reaches a device once it is back on.
+# What was won, and the mute key, are remembered. Sound reaches a device once it is back on.
 SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw launch --recipe "$quick" --paused
+grep -q "^by_hand = own-" "$data/bouts.ini" || fail "the win was not kept"
 press F9
-expect beaten 1
 expect mute on
 press Return
-expect challenged 2
+expect aboard 1
 hover field
 xdotool mousedown 1
 reaches shots 1

@@ -5,7 +5,7 @@ source "$(dirname "$0")/helpers.sh"
 
 mkdir -p ace "$data"
 succeeds train --recipe "$quick" --generations 1 --out veteran
-printf 'format = 1\nby_hand = 2047\nby_tank = 0\n' >"$data/campaign.ini"
+printf '%s\n' 'name = Namesake' 'foes = ace' 'arena = pillars' >bout.ini
 launch --paused
 click tab.Workshop
 changes=$(value changes)
@@ -18,11 +18,11 @@ changes changes "$changes"
 press e
 hover tab.Workshop
 expect notice ''
-press F9 Return
-expect challenged 12
+drop "$PWD/bout.ini"
+expect bout Namesake
+press Return
 expect fighters 2
 expect rival ace
-expect beaten 11
 press p
 click tab.Play
 press shift+F8 Return

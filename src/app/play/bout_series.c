@@ -27,7 +27,8 @@ TwBattlePlayer *tw_bout_round_create(TwContext *ctx, const TwBout *bout, const T
         const TwFoe foe = tw_bout_foe(bout, tank - 1);
         cards[tank] = (TwCard){.hull = foe.hull, .turret = foe.turret};
         tw_crew_copy(&cards[tank].crew, entries[tank].crew);
-        tw_text_copy(cards[tank].crew.name, sizeof cards[tank].crew.name, foe.name);
+        tw_text_copy(cards[tank].crew.name, sizeof cards[tank].crew.name,
+                     tw_bout_crew_name(bout, tank - 1).text);
         tw_teams_add_card(&teams, entries[tank].team, &cards[tank], 1);
     }
     TwBattlePlayer *player = tw_round_create(ctx, def, &teams);

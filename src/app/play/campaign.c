@@ -21,11 +21,10 @@ TwFormatted tw_millions(uint64_t tank_steps) {
 TwFoe tw_bout_foe(const TwBout *bout, uint32_t index) {
     const TwCrew *crew = &bout->crews[index];
     const TwBoutLabel *label = &bout->labels[index];
-    TwFormatted bare = tw_format("%s", crew->name);
-    bare.text[tw_build_take_suffix(&(TwBuild){0}, bare.text)] = '\0';
+    const TwFormatted name = tw_bout_crew_name(bout, index);
     TwFoe foe = {.build_known = true, .hull = label->hull, .turret = label->turret};
-    if (!tw_builtin_foe(bare.text, &foe)) {
-        tw_text_copy(foe.name, sizeof foe.name, label->name[0] ? label->name : bare.text);
+    if (label->name[0] || !tw_builtin_foe(name.text, &foe)) {
+        tw_text_copy(foe.name, sizeof foe.name, name.text);
     }
     foe.build = crew->build;
     foe.rating = 0; /* it holds for other parts and rules */
