@@ -85,7 +85,7 @@ static void vary_foes(TwHandicap *handicap, TwRandom *random) {
 TwBout *tw_challenge_make(uint64_t seed) {
     TwRandom random = {tw_random_key(seed, TW_FOR_CHALLENGE, 0, 0)};
     TwBout *bout = tw_bout_builtin(
- EASY_BOUTS + tw_random_below(&random, (uint32_t)TW_BUILTIN_BOUTS.count - EASY_BOUTS));
+        EASY_BOUTS + tw_random_below(&random, (uint32_t)TW_BUILTIN_BOUTS.count - EASY_BOUTS));
     vary_arena(bout, &random);
     vary_foes(&bout->handicap, &random);
     tw_text_copy(bout->story, sizeof bout->story,
