@@ -57,7 +57,7 @@ void tw_bout_add_solution(TwBoutChanges *changes, const TwBout *bout) {
     }
 }
 
-void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe) {
+uint32_t tw_generation_before_bouts(const TwRecipe *recipe) {
     uint32_t since = 0; /* it has had a foe team */
     for (size_t i = 0; i < recipe->change_count; i++) {
         const TwChange *change = &recipe->changes[i];
@@ -67,7 +67,11 @@ void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe) {
                                                                  : change->generation;
         }
     }
-    const TwSettings before = tw_recipe_settings(recipe, since > 0 ? since - 1 : 1);
+    return since > 0 ? since - 1 : 1;
+}
+
+void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe) {
+    const TwSettings before = tw_recipe_settings(recipe, tw_generation_before_bouts(recipe));
     changes->amendment = (TwAmendment){.assignments = changes->items};
     tw_bout_add_change(changes, "foe_team", TW_NO_CREWS);
     tw_bout_add_change(changes, "allies", TW_NO_CREWS);

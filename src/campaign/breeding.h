@@ -23,6 +23,9 @@ void tw_bout_changes(TwBoutChanges *changes, const TwBout *bout);
 void tw_bout_add_change(TwBoutChanges *changes, const char *key, const char *value);
 void tw_bout_add_solution(TwBoutChanges *changes, const TwBout *bout);
 
+/* Of a run that has a foe team now: the latest with none, or else the first. */
+uint32_t tw_generation_before_bouts(const TwRecipe *recipe);
+
 /* Those that give a run the training that it had before it was bred for bouts. */
 void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe);
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #define TELLING_SHARE 0.25 /* of the damage or the hits */
+#define EASY_SHARE 0.4     /* of the foes' shots that hit */
 #define TELLING_FACTOR 1.25
 
 typedef struct Case {
@@ -91,6 +92,15 @@ static TwFormatted accuracy(const Case *facts) {
                : NONE;
 }
 
+static TwFormatted easy_mark(const Case *facts) {
+    const TwHitTotals landed = facts->foes->landed;
+    return landed.hits > 0 && landed.hits >= EASY_SHARE * facts->foes->shots
+               ? tw_format("%s hit you with %.0f%% of %s shots, from %.0f units on average.",
+                           facts->they, 100 * landed.hits / facts->foes->shots, facts->their,
+                           tw_hit_range(landed))
+               : NONE;
+}
+
 static TwFormatted speed(const Case *facts) {
     const double factor = facts->foe.speed / facts->body.speed;
     return factor > TELLING_FACTOR
@@ -105,8 +115,8 @@ static TwFormatted exchange(const Case *facts) {
 }
 
 TwReasons tw_bout_reasons(const TwBout *bout, TwBuild build, const TwBoutTotals *totals) {
-    static Reason *const REASONS[] = {hill,    other_harm, out_of_reach, banked,  too_close,
-                                      time_up, accuracy,   speed,        exchange};
+    static Reason *const REASONS[] = {hill,    other_harm, out_of_reach, banked,    too_close,
+                                      time_up, accuracy,   speed,        easy_mark, exchange};
     const TwBattleRules *rules = &bout->rules.battle;
     Case facts = {bout,
                   totals,

@@ -78,8 +78,7 @@ static void a_loss_is_explained_bred_for_and_undone(void **state) {
     play_until(shell, shell->session.paused && campaign->briefing.has_chance) {
     }
     assert_int_equal(tw_bout_spent(bout, shell->ctx.evolution), bout->budget);
-    assert_true(shows(shell, "Go round") && shows(shell, "Chance of winning") &&
-                shows(shell, "Lost: "));
+    assert_true(shows(shell, "Go round") && shows(shell, "% of rounds") && shows(shell, "Lost: "));
     check_all_sizes(shell);
     click(shell, "overspent");
     check_all_sizes(shell);

@@ -203,6 +203,7 @@ static void each_reason_is_given_where_it_holds(void **state) {
         {"idle", "foes = charger+scatter\narena = small", "can shoot only 21 units"},
         {"idle", "foes = idle\narena = small\nbattle_steps = 20", "Time ran out in 5 of the 5"},
         {"idle", "foes = veteran\narena = small", "You never fired"},
+        {"idle", "foes = veteran\narena = small", "% of its shots, from"},
         {"essay", "foes = marshal\narena = small", "of your shots hit"},
         {"idle+heavy", "foes = veteran+scout\narena = small", "2.1 times as fast"},
         {"veteran", "foes = veteran\narena = small\nfoe_armour = 4", "and lost 100% of yours"},

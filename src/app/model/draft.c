@@ -6,6 +6,7 @@
 #include "app/model/coaching.h"
 #include "app/model/roster.h"
 #include "base/memory.h"
+#include "campaign/breeding.h"
 #include "recipe/setting_scope.h"
 #include "store/recipe_file.h"
 #include "store/text.h"
@@ -99,23 +100,8 @@ bool tw_draft_flip_arena(TwDraft *draft, const TwEvolution *run, const TwArena *
     return true;
 }
 
-/* The latest with no foe team, or else the first. */
-static uint32_t generation_before_team(const TwEvolution *run) {
-    const TwRecipe *recipe = &run->recipe;
-    uint32_t generation = next_generation(run);
-    for (size_t i = recipe->change_count; i-- > 0;) {
-        const TwSettings settings = tw_recipe_settings(recipe, generation);
-        if (!tw_settings_have_foe_team(&settings)) {
-            break;
-        }
-        generation = recipe->changes[i].generation <= generation ? recipe->changes[i].generation - 1
-                                                                 : generation;
-    }
-    return generation;
-}
-
 void tw_draft_leave_team(TwDraft *draft, const TwEvolution *run) {
-    const uint32_t generation = generation_before_team(run);
+    const uint32_t generation = tw_generation_before_bouts(&run->recipe);
     const TwArena *arenas[TW_MAX_MIX];
     draft->leaves_team = true;
     if (!draft->zone.made) {
@@ -131,7 +117,8 @@ void tw_draft_leave_team(TwDraft *draft, const TwEvolution *run) {
 }
 
 static void assign_leaving_team(const TwEvolution *run, TwAssignments *assignments) {
-    const TwSettings earlier = tw_recipe_settings(&run->recipe, generation_before_team(run));
+    const TwSettings earlier =
+        tw_recipe_settings(&run->recipe, tw_generation_before_bouts(&run->recipe));
     tw_assignments_add(assignments, "foe_team", TW_NO_CREWS);
     tw_assignments_add(assignments, "allies", TW_NO_CREWS);
     tw_assignments_add(assignments, "team_size", tw_format("%u", earlier.team_size).text);

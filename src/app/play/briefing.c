@@ -36,8 +36,8 @@ static bool measure(void *data, uint32_t part, TwEngine *engine) {
 static void follow_chance(TwContext *ctx, TwBriefing *briefing, const TwCard *own) {
     const Measuring *done = tw_job_result(briefing->job, false);
     if (done) {
-        briefing->chance =
-            tw_bout_chance(&done->bout, (double)done->totals.rounds_won / done->totals.rounds);
+        briefing->share = (double)done->totals.rounds_won / done->totals.rounds;
+        briefing->chance = tw_bout_chance(&done->bout, briefing->share);
         briefing->has_chance = true;
         tw_job_end(&briefing->job);
     }
@@ -84,8 +84,7 @@ static void field(TwContext *ctx, TwCampaign *campaign, TwBox box, const TwCard 
     }
     if (bred && briefing->sparring) {
         tw_battle_field(ctx, briefing->sparring, box,
-                        tw_format("Practice: generation %u", briefing->sparring_generation).text,
-                        NULL);
+                        tw_format("Generation %u", briefing->sparring_generation).text, NULL);
         return;
     }
     TwViewport plan = {0};
@@ -203,7 +202,9 @@ static void chance(TwContext *ctx, TwBox box, const TwBriefing *briefing, bool b
                "Chance of winning\nWhile you breed for the bout, your latest tank plays practice "
                "rounds with other starts than the real ones. They cost no budget.");
     tw_label(ctx, tw_ui_line(ui, &box), known ? TW_TEXT_BODY : TW_TEXT_NOTE, "%s",
-             known  ? tw_format("Chance of winning: %.0f%%", 100 * briefing->chance).text
+             known ? tw_format("Chance %.0f%%: wins %.0f%% of rounds", 100 * briefing->chance,
+                               100 * briefing->share)
+                         .text
              : bred ? "Measuring its chance"
                     : "Breed to see its chance");
     meter(ui, tw_box_around(tw_box_middle(box), box.width, ui->style.letter),
@@ -301,7 +302,7 @@ static void ways(TwContext *ctx, TwBox row, TwCampaign *campaign, uint64_t spent
     const bool running = breeding && !ctx->session->paused;
     const bool all_spent = spent >= briefing->bout->budget;
     const bool ready = briefing->has_chance && briefing->chance >= 0.5;
-    const bool sends = !briefing->lost || (spent > 0 && ready) || running;
+    const bool sends = !briefing->lost || (spent > 0 && ready);
     const TwEmphasis middle = sends ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN;
     tw_action_button(ctx, tw_ui_cell(ui, row, 3, 1, 0), "challenge", "Drive it", TW_BUTTON_PLAIN);
     const TwBox box = tw_ui_cell(ui, row, 3, 1, 1);

@@ -46,7 +46,7 @@ typedef struct TwBriefing {
     TwTankMark measured; /* by that job, or else for the chance */
     double job_began;
     bool has_chance;
-    double chance;
+    double share, chance; /* of winning a round, and the bout */
 } TwBriefing;
 
 typedef struct TwCampaign {

@@ -49,7 +49,6 @@ static void parade(TwContext *ctx, TwBox box, uint32_t rows, float since) {
 void tw_draw_ending(TwContext *ctx, TwBox box) {
     TwUi *ui = ctx->ui;
     TwCampaign *campaign = ctx->state;
-    const TwBox whole = box;
     const TwCard own = tw_own_tank(ctx, 0);
     const float since =
         ctx->preferences->reduce_motion ? INFINITY : (float)(ui->now - campaign->ended_at);
@@ -66,6 +65,7 @@ void tw_draw_ending(TwContext *ctx, TwBox box) {
     tw_draw_stage(ui->canvas, stage, own.crew.build.parts, tw_ink_of(own.hull),
                   tw_ink_of(own.turret), false);
     tw_draw_border(ui->canvas, stage, TW_CONTROL_CORNER, ui->style.stroke, TW_INK_MAIN);
+    confetti(ui, box, since);
     const TwFormatted headline = tw_format("%s is the champion", own.crew.name);
     tw_draw_text_in(ui->canvas, tw_cut(&words, TW_TOP, tw_ui_lines(ui, 3)),
                     tw_text_fitted(ui->canvas, tw_text_inked(TW_TEXT_HEADLINE, TW_INK_MAIN),
@@ -76,7 +76,6 @@ void tw_draw_ending(TwContext *ctx, TwBox box) {
              tw_campaign_stars(campaign), TW_MOST_STARS * TW_BUILTIN_BOUTS.count);
     tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE,
              "Nobody programmed it. You bred it for %u generations.", tw_latest_generation(ctx));
-    confetti(ui, whole, since);
     if (tw_ui_button(ui, tw_ui_cell(ui, foot, 2, 1, 0),
                      (TwButton){"all-bouts", .label = "All bouts"})) {
         campaign->page = TW_PAGE_BOUTS;
