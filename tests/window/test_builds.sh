@@ -54,4 +54,10 @@ click alone
 expect build 'heavy scatter'
 expect rival charger
 expect zone hill
+click tab.Workshop
+expect build 'heavy bouncer'
+click undo.1
+click undo.yes
+expect marks 0
+expect build 'medium cannon'
 quit

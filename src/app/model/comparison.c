@@ -175,6 +175,9 @@ const TwComparison *tw_compare(TwComparer *comparer, const TwEvolution *run, uin
         comparer->next_at = tw_clock_now() + PERIOD;
         tw_job_end(&comparer->job);
     }
+    if (latest->after && tw_is_same_tank(run, latest->after, after)) {
+        comparer->latest.after = after;
+    }
     return latest->after ? latest : NULL;
 }
 

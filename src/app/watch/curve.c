@@ -126,28 +126,36 @@ void tw_draw_change_badge(const TwUi *ui, TwPoint middle, uint32_t place) {
     tw_draw_text(ui->canvas, middle, style, tw_format("%u", place + 1).text);
 }
 
-/* Along the foot, where the curve seldom is. Of those that crowd, the later has its number. */
+static void name_change(const TwUi *ui, const Plot *plot, TwPoint badge, const char *name) {
+    const TwTextStyle style = tw_text_inked(TW_TEXT_NOTE_MIDDLE, TW_INK_MAIN);
+    const float radius = badge_radius(ui);
+    const TwBox box = {badge.x + radius, badge.y - radius,
+                       tw_text_width(ui->canvas, style, name) + 2 * ui->style.spacing, 2 * radius};
+    if (box.x + box.width <= plot->box.x + plot->box.width) {
+        tw_draw_box(ui->canvas, box, radius, tw_ink_faded(TW_INK_PANEL, 0.8f));
+        tw_draw_text_in(ui->canvas, box, style, name);
+    }
+}
+
+/* Along the foot, where the curve seldom is. Of those that crowd, the earlier moves to the left. */
 static void mark_changes(TwContext *ctx, const Plot *plot, uint32_t last) {
     const TwUi *ui = ctx->ui;
     const float radius = badge_radius(ui);
     const uint32_t count = changes_by(ctx, last);
-    float taken = INFINITY;
-    for (uint32_t place = count; place-- > 0;) {
-        const TwChangeMark *change = change_at(ctx, place);
-        TwPoint at = point_of(plot, change->generation + 1, 0);
-        tw_draw_box(ctx->canvas, (TwBox){at.x, plot->box.y, 1, plot->box.height}, 0,
+    for (uint32_t place = 0; place < count; place++) {
+        const float x = point_of(plot, change_at(ctx, place)->generation + 1, 0).x;
+        tw_draw_box(ctx->canvas, (TwBox){x, plot->box.y, 1, plot->box.height}, 0,
                     tw_ink_faded(TW_INK_MAIN, 0.6f));
-        at.y -= radius + ui->style.stroke;
-        if (at.x + radius <= taken) {
-            tw_draw_change_badge(ui, at, place);
-            taken = at.x - radius;
+    }
+    float taken = INFINITY;
+    for (uint32_t place = count; place-- > 0 && taken - radius >= plot->box.x;) {
+        const TwPoint foot = point_of(plot, change_at(ctx, place)->generation + 1, 0);
+        const TwPoint at = {tw_minf(foot.x, taken - radius), foot.y - radius - ui->style.stroke};
+        tw_draw_change_badge(ui, at, place);
+        if (place + 1 == count) {
+            name_change(ui, plot, at, change_at(ctx, place)->name);
         }
-        const TwTextStyle style = tw_text_inked(TW_TEXT_NOTE, TW_INK_MAIN);
-        at.x += radius + ui->style.spacing;
-        if (place + 1 == count && at.x + tw_text_width(ui->canvas, style, change->name) <=
-                                      plot->box.x + plot->box.width) {
-            tw_draw_text(ui->canvas, at, style, change->name);
-        }
+        taken = at.x - radius;
     }
 }
 

@@ -171,8 +171,9 @@ static void change_row(TwContext *ctx, TwBox *room, uint32_t place, bool chosen)
                         tw_ui_lines(ui, 1.5f);
     const float lines = tw_paragraph_box(ui->canvas, width, TW_TEXT_BODY, mark->name).height;
     TwBox row = tw_ui_cut(ui, room, TW_TOP, tw_maxf(ui->style.control, lines + ui->style.spacing));
-    if (tw_ui_button_from(ui, &row, TW_RIGHT,
-                          (TwButton){tw_format("undo.%u", place + 1).text, "Undo", .on = false})) {
+    TwBox button = tw_ui_cut_button(ui, &row, TW_RIGHT, "Undo");
+    if (tw_ui_button(ui, tw_cut(&button, TW_TOP, ui->style.control),
+                     (TwButton){tw_format("undo.%u", place + 1).text, "Undo", .on = false})) {
         ask(ctx, mark);
     }
     const TwTouch touch =

@@ -46,10 +46,15 @@ static void breed(TwContext *ctx) {
     }
 }
 
+static bool is_rated_as(const TwCard *card, const TwFoe *tank) {
+    return tw_build_equal(card->crew.build, tank->build) && card->crew.bred.zone == tank->zone;
+}
+
 /* The tank as it would be, with what its parts would gain and lose. */
 static void turntable(TwContext *ctx, TwBox box) {
     const TwUi *ui = ctx->ui;
     const TwFoe tank = tw_drafted_tank(ctx);
+    const TwCard *shown = &tw_shown_tank(ctx)->card;
     tw_draw_foe_portrait(ui, tw_ui_split(ui, &box, TW_LEFT, box.width / 2), &tank);
     TwBox gauges = tw_cut(&box, TW_BOTTOM, tw_ui_lines(ui, TW_PART_GAUGES));
     tw_draw_part_gauges(ui, &gauges, tw_next_settings(ctx).build.parts, tank.build.parts);
@@ -57,7 +62,8 @@ static void turntable(TwContext *ctx, TwBox box) {
     tw_label(ctx, tw_cut(&box, TW_TOP, tw_ui_lines(ui, 1.3f)), TW_TEXT_HEADING, "%s", tank.name);
     tw_label(ctx, tw_ui_line(ui, &box), tw_text_inked(TW_TEXT_BODY, TW_INK_ACCENT), "%s",
              tw_foe_build(&tank).text);
-    tw_label(ctx, box, TW_TEXT_NOTE, "%s", tw_rating_words(&tw_shown_tank(ctx)->card).text);
+    tw_label(ctx, box, TW_TEXT_NOTE, "%s",
+             is_rated_as(shown, &tank) ? tw_rating_words(shown).text : "Not tested yet");
 }
 
 static void slots(TwContext *ctx, TwBox row) {

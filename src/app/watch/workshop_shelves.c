@@ -57,7 +57,7 @@ static bool part_row(TwContext *ctx, TwBox *room, float least, const TwFoe *tank
     const float text = ui->style.line +
                        tw_paragraph_box(ui->canvas, width, plain, words.note).height +
                        tw_paragraph_box(ui->canvas, width, TW_TEXT_NOTE, uses[kind][id]).height;
-    TwBox box = tw_ui_cut(ui, room, TW_TOP, tw_maxf(least, text + 1.5f * ui->style.spacing));
+    TwBox box = tw_ui_cut(ui, room, TW_TOP, tw_maxf(least, text + ui->style.stroke));
     const bool clicked =
         tw_ui_tile(ui, tw_format("%s.%s", words.kind, words.name).text, &box, on, NULL);
     tw_draw_pick(ui, tw_cut(&box, TW_LEFT, picture), kind, id, tank);
