@@ -35,35 +35,27 @@ static void a_later_launch_goes_on_with_the_last_tank(void **state) {
     leave(shell);
 }
 
-static void add_exams(TwEvolution *evolution, uint32_t count, float rating, float wins) {
+static void add_exams(TwEvolution *evolution, uint32_t count, float rating) {
     TwHistoryRow row = {.battle_examined = true};
     row.battle_exam.figures[TW_BATTLE_RATING] = rating;
-    row.battle_exam.figures[TW_BATTLE_HITS_DEALT] = 10 * wins;
-    row.battle_exam.foe_wins[0] = 2 * wins;
-    row.battle_exam.foe_wins[2] = wins;
     for (; count > 0; count--) {
         tw_history_add_row(&evolution->history, &row);
     }
 }
 
-static void milestones_and_rest_follow_the_exams(void **state) {
+static void rest_follows_the_exams(void **state) {
     (void)state;
     TwEvolution evolution = small_run(1, "generations=100");
-    assert_string_equal(TW_EXAM_PANEL[2].name, "veteran");
-    add_exams(&evolution, 10, 900, 0);
-    add_exams(&evolution, 10, 1000, 0.2f);
-    add_exams(&evolution, 10, 1200, 0.4f);
-    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_HIT), 11);
-    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_WIN), 21);
-    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_VETERAN), 0);
-    add_exams(&evolution, 200, 1600, 0.6f);
-    assert_int_equal(tw_milestone_generation(&evolution.history, TW_MILESTONE_VETERAN), 31);
-    add_exams(&evolution, 100, 1605, 0.6f);
+    add_exams(&evolution, 10, 900);
+    add_exams(&evolution, 10, 1000);
+    add_exams(&evolution, 10, 1200);
+    add_exams(&evolution, 200, 1600);
+    add_exams(&evolution, 100, 1605);
     assert_false(tw_has_stopped_improving(&evolution, 0));
-    add_exams(&evolution, 1, 1605, 0.6f);
+    add_exams(&evolution, 1, 1605);
     assert_true(tw_has_stopped_improving(&evolution, 0));
     assert_false(tw_has_stopped_improving(&evolution, 300));
-    add_exams(&evolution, 1, 1620, 0.6f);
+    add_exams(&evolution, 1, 1620);
     assert_false(tw_has_stopped_improving(&evolution, 0));
     tw_evolution_free(&evolution);
 }
@@ -139,7 +131,7 @@ static void a_child_differs_from_its_parent_and_shares_its_start(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_later_launch_goes_on_with_the_last_tank),
-        cmocka_unit_test(milestones_and_rest_follow_the_exams),
+        cmocka_unit_test(rest_follows_the_exams),
         cmocka_unit_test(the_reasons_name_the_sense_that_acts),
         scratch_test(a_paused_tank_says_why_and_no_tip_covers_it),
         scratch_test(a_child_differs_from_its_parent_and_shares_its_start),

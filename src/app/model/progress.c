@@ -4,27 +4,9 @@
 
 enum {
     PATIENCE = 300, /* generations */
-    VETERAN = 2,    /* its place in the exam's panel */
 };
 
 #define BETTER_RATING 10.0f
-
-static bool shows(const TwBattleExam *exam, TwMilestone milestone) {
-    if (milestone == TW_MILESTONE_HIT) {
-        return exam->figures[TW_BATTLE_HITS_DEALT] >= 1;
-    }
-    return exam->foe_wins[milestone == TW_MILESTONE_WIN ? 0 : VETERAN] > 0.5f;
-}
-
-uint32_t tw_milestone_generation(const TwHistory *history, TwMilestone milestone) {
-    for (uint32_t row = 0; row < history->generations; row++) {
-        if (history->rows[row].battle_examined &&
-            shows(&history->rows[row].battle_exam, milestone)) {
-            return row + 1;
-        }
-    }
-    return 0;
-}
 
 const TwBattleExam *tw_exam_in_force(const TwEvolution *evolution, uint32_t generation) {
     const TwHistoryRow *row = tw_history_battle_exam(&evolution->history, generation);

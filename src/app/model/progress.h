@@ -4,16 +4,6 @@
 
 #include "evolve/state.h"
 
-typedef enum TwMilestone {
-    TW_MILESTONE_HIT,
-    TW_MILESTONE_WIN,
-    TW_MILESTONE_VETERAN,
-    TW_MILESTONES,
-} TwMilestone;
-
-/* The first generation whose exam shows it; 0 if none does. */
-uint32_t tw_milestone_generation(const TwHistory *history, TwMilestone milestone);
-
 /* The latest up to that generation, of the build and the zone that it had; or NULL. */
 const TwBattleExam *tw_exam_in_force(const TwEvolution *evolution, uint32_t generation);
 

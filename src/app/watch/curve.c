@@ -235,14 +235,6 @@ uint32_t tw_curve(TwContext *ctx, TwBox box, uint32_t last, uint32_t shown) {
     mark_refits(ctx, &plot);
     trace(ctx, &plot, last);
     mark_changes(ctx, &plot, last);
-    for (TwMilestone milestone = TW_MILESTONE_HIT; milestone < TW_MILESTONES; milestone++) {
-        const uint32_t generation = tw_milestone_generation(&evolution->history, milestone);
-        if (generation > 0 && generation <= last) {
-            tw_draw_disc(ctx->canvas,
-                         point_of(&plot, generation, tw_wins_by(evolution, generation)),
-                         2 * ui->style.stroke, TW_INK_FIRE);
-        }
-    }
     mark_shown(ctx, &plot, shown);
     return point_at(ctx, &plot, shown);
 }

@@ -1,4 +1,4 @@
-/* The curve of a run's wins, with its milestones and the user's changes. */
+/* The curve of a run's wins, with the user's changes. */
 #ifndef TW_APP_WATCH_CURVE_H
 #define TW_APP_WATCH_CURVE_H
 

@@ -60,9 +60,6 @@ void tw_ladder_beside(TwContext *ctx, TwBox room) {
         upright
             ? tw_box_around(tw_box_middle(tw_cut(&room, TW_LEFT, pitch + rim)), pitch + rim, length)
             : tw_box_around(tw_box_middle(tw_cut(&room, TW_TOP, pitch + rim)), length, pitch + rim);
-    if (ctx->view->banner.was_shown && !full) { /* a result needs the room */
-        return;
-    }
     tw_hud_plate(ui, box);
     box = tw_box_inset(box, rim, rim);
     for (uint32_t rung = first; rung < first + count; rung++) {
@@ -74,7 +71,7 @@ void tw_ladder_beside(TwContext *ctx, TwBox room) {
                    tw_format("%s, rung %u of %d\n%s. %s.", foe.name, rung + 1, TW_RUNGS, foe.habit,
                              standing(ladder, rung).text)
                        .text);
-        if (rung == ladder->rung && full && !ctx->view->banner.was_shown) {
+        if (rung == ladder->rung && full) {
             const TwBox label = {cell.x + pitch + rim, cell.y + (side - ui->style.line) / 2 - rim,
                                  ceilf(tw_text_width(ctx->canvas, TW_TEXT_TITLE, foe.name)) +
                                      4 * rim,

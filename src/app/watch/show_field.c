@@ -107,7 +107,9 @@ void tw_watch_field_begin(TwContext *ctx, const TwStage *stage) {
     if (watch->view.directed) {
         watch->view.camera = (TwCamera){0};
     }
-    watch->view.word_count = watch->view.tags.count = 0;
+    watch->view.tags.count = 0;
+    watch->view.words[0] = stage->scores;
+    watch->view.word_count = 1;
     TwStage clear = *stage; /* a duel's arena reaches under the words, but the pen does not */
     clear.view.y =
         tw_maxf(stage->view.y, stage->whole.y + stage->scores.height + 2 * ctx->ui->style.gap);
@@ -140,7 +142,7 @@ static void tell_of_match(const TwWatch *watch, TwShownResult *result) {
         result->why = tw_format("%s %s", score.text,
                                 tw_watch_points_on(watch)
                                     ? "Other parts or partners may do what waiting does not."
-                                    : "Its descendants will try again.");
+                                    : "It breeds on.");
     } else if (next < TW_RUNGS) {
         result->headline = tw_format("%s is beaten!", foe);
         result->why =

@@ -91,7 +91,8 @@ static void draw(TwContext *ctx, TwBox box) {
                      .right = tw_ui_letters(ui, roomy ? 15 : 11),
                      .ended = offers && ui->style.layout == TW_LAYOUT_WIDE});
     tw_watch_field_begin(ctx, &stage);
-    if (stage.panel.width == 0 && (tw_watch_shows_brood(watch) || watch->verdict)) {
+    if (stage.panel.width == 0 &&
+        (tw_watch_shows_brood(watch) || (watch->verdict && ui->style.layout == TW_LAYOUT_FULL))) {
         tw_ladder_beside(ctx, stage.clear);
     }
     if (stage.right.width > 0) {
