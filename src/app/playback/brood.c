@@ -7,8 +7,8 @@
 #include "bots/builtin.h"
 #include "sim/arena/plane.h"
 
-#define PEN_WIDTH 126.0f
-#define PEN_HEIGHT 66.0f
+#define PEN_UNITS_ACROSS 126.0f
+#define PEN_UNITS_UP 66.0f
 #define MIN_BUDGET 0.006 /* seconds */
 
 static void note_moment(TwGhostMoment *moment, const TwBattleTank *tank) {
@@ -141,11 +141,11 @@ void tw_brood_start(TwBrood *brood, const TwEvolution *evolution, TwInk ink) {
 
 TwBrood *tw_brood_create(void) {
     TwBrood *brood = tw_alloc(1, sizeof *brood);
-    tw_arena_init(&brood->pen, "pen", PEN_WIDTH, PEN_HEIGHT, TW_IGNORE_ERROR);
+    tw_arena_init(&brood->pen, "pen", PEN_UNITS_ACROSS, PEN_UNITS_UP, TW_IGNORE_ERROR);
     brood->target = tw_builtin_crew("idle");
     /* The networks are symmetric, so they turn only for what is off to one side. */
-    brood->starts[0] = (TwPose){48, PEN_HEIGHT / 2, 0.28f, 0.28f};
-    brood->starts[1] = (TwPose){100, PEN_HEIGHT / 2, TW_TURN / 2, TW_TURN / 2};
+    brood->starts[0] = (TwPose){48, PEN_UNITS_UP / 2, 0.28f, 0.28f};
+    brood->starts[1] = (TwPose){100, PEN_UNITS_UP / 2, TW_TURN / 2, TW_TURN / 2};
     TwPoint pillar[8];
     for (uint32_t i = 0; i < TW_COUNT(pillar); i++) {
         pillar[i] = tw_along((TwPoint){50, 42}, tw_direction(((float)i + 0.5f) * TW_TURN / 8), 4);
