@@ -54,7 +54,7 @@ click alone
 expect build 'heavy scatter'
 expect rival charger
 expect zone hill
-click tab.Workshop
+press shift+F2
 expect build 'heavy bouncer'
 click undo.1
 click undo.yes
