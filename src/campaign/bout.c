@@ -97,9 +97,11 @@ bool tw_bout_play(const TwBout *bout, TwCrewRef player, TwBoutMatch first, uint3
     while (done && sum.matches < count) {
         const uint32_t left = count - sum.matches;
         const uint32_t matches = left < MATCHES_AT_ONCE ? left : MATCHES_AT_ONCE;
-        for (uint32_t i = 0; i < matches * bout->rounds; i++) {
-            const TwBoutMatch match = {first.seed, first.number + sum.matches + i / bout->rounds};
-            battles[i] = tw_bout_round(bout, player, match, i % bout->rounds, entries + i * tanks);
+        for (uint32_t ahead = 0, i = 0; ahead < matches; ahead++) {
+            const TwBoutMatch match = {first.seed, first.number + sum.matches + ahead};
+            for (uint32_t round = 0; round < bout->rounds; round++, i++) {
+                battles[i] = tw_bout_round(bout, player, match, round, entries + i * tanks);
+            }
         }
         done = tw_battles_play(engine, battles, matches * bout->rounds, outcomes, records);
         for (uint32_t match = 0, i = 0; done && match < matches; match++) {

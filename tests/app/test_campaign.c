@@ -38,8 +38,10 @@ static void make_easy(TwBout *bout) {
         "name = Easy\nfoes = idle\nallies = veteran\narena = small\nhits = 1\nrounds = 3\n";
     TwBout *easy = tw_bout_decode("easy", TEXT, sizeof TEXT - 1, &error);
     assert_works(easy != NULL);
-    memcpy(easy->id, bout->id, sizeof bout->id);
-    *bout = *easy;
+    if (easy) {
+        memcpy(easy->id, bout->id, sizeof bout->id);
+        *bout = *easy;
+    }
     free(easy);
 }
 
