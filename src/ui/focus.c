@@ -71,23 +71,32 @@ static TwBox facing(TwBox box, TwFocusMove move) {
     return box;
 }
 
-static bool is_in_view(const TwUi *ui, const TwWidget *widget) {
-    return !widget->scroll || tw_boxes_overlap(widget->box, ui->widgets[widget->scroll - 1].box);
+/* From outside its area, a widget that has scrolled away counts as at that end of the view. */
+static TwBox seen_from_outside(const TwUi *ui, const TwWidget *widget) {
+    TwBox box = widget->box;
+    if (widget->scroll) {
+        const TwBox view = ui->widgets[widget->scroll - 1].box;
+        box.x = tw_clampf(box.x, view.x, view.x + view.width - box.width);
+        box.y = tw_clampf(box.y, view.y, view.y + view.height - box.height);
+    }
+    return box;
 }
 
 /* Up and Down go to the end of a scrolling area before they leave it. */
 static float cost_of(const TwUi *ui, const TwWidget *from, const TwWidget *to, TwFocusMove move) {
     const TwBox here = facing(from->box, move);
-    const TwBox there = facing(to->box, move);
     const bool elsewhere = to->scroll != from->scroll;
+    const TwBox seen = elsewhere ? seen_from_outside(ui, to) : to->box;
+    const TwBox there = facing(seen, move);
+    const float hidden = fabsf(seen.x - to->box.x) + fabsf(seen.y - to->box.y);
     const float along = there.x - (here.x + here.width);
-    if (along < -tw_minf(here.width, there.width) / 2 || (elsewhere && !is_in_view(ui, to))) {
+    if (along < -tw_minf(here.width, there.width) / 2) {
         return INFINITY;
     }
     const float beside =
         tw_maxf(tw_maxf(there.y - here.y - here.height, here.y - there.y - there.height) + 1, 0);
     const bool leaves = elsewhere && from->scroll && move >= TW_FOCUS_UP;
-    return tw_maxf(along, 0) + SIDEWAYS_COST * beside + fabsf(there.y - here.y) / 100 +
+    return tw_maxf(along, 0) + hidden / 2 + SIDEWAYS_COST * beside + fabsf(there.y - here.y) / 100 +
            (leaves ? OTHER_AREA_COST : 0);
 }
 

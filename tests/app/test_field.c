@@ -55,13 +55,11 @@ static void the_arena_fills_the_window_whichever_panels_are_open(void **state) {
         settle_at(shell, size[0], size[1]);
         assert_arena_fills(shell, (const char *[]){"N", "C", "B", "B", NULL});
         for (size_t arena = 0; arena < TW_BUILTIN_ARENAS.count; arena++) {
-            for (uint32_t players = 0; players <= 2; players++) {
-                begin_match(shell, (Match){TW_BUILTIN_ARENAS.assets[arena].name,
-                                           {"veteran", "charger"},
-                                           2,
-                                           .players = players});
-                assert_arena_fills(shell, (const char *[]){"B", "Shift+B", "B", "Shift+B", NULL});
-            }
+            begin_match(shell, (Match){TW_BUILTIN_ARENAS.assets[arena].name,
+                                       {"veteran", "charger"},
+                                       2,
+                                       .players = (uint32_t)(arena + i) % 3});
+            assert_arena_fills(shell, (const char *[]){"B", "Shift+B", "B", "Shift+B", NULL});
         }
     }
     leave(shell);

@@ -197,7 +197,8 @@ static void one_gamepad_is_the_second_players(void **state) {
 static void press(User *user, SDL_Scancode place) {
     SDL_PushEvent(&(SDL_Event){
         .key = {SDL_KEYDOWN,
-                .keysym = {place, place == SDL_SCANCODE_SPACE ? SDLK_SPACE : SDLK_RETURN}}});
+                .keysym = {.scancode = place,
+                           .sym = place == SDL_SCANCODE_SPACE ? SDLK_SPACE : SDLK_RETURN}}});
     play(user, 1);
 }
 

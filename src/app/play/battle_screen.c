@@ -186,7 +186,8 @@ static const TwAction KEYS[] = {
      "Or hand it back. After a battle it starts the next.", .run = take_over},
     {"rematch", "R", "Rematch", "The same tanks again. While you drive, pause first.",
      .run = rematch},
-    {"skip", "End", "Skip to the result", "Of a bout that your tank is fighting.", .run = skip},
+    {"skip-to-result", "End", "Skip to the result", "Of a bout that your tank is fighting.",
+     .run = skip},
     {"post", "C", "Change your post",
      "Drive and shoot, or leave one of the two to the tank's own crew.", .run = change_post,
      .also = "Pad Y"},
@@ -341,8 +342,9 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     }
     const bool skips =
         can_skip(tab) && stage.right.width > 0 &&
-        tw_ui_button(ctx->ui, stage.right,
-                     (TwButton){"skip", join, .tip = tw_action_tip(tw_action(ctx, "skip")).text});
+        tw_ui_button(
+            ctx->ui, stage.right,
+            (TwButton){"skip", join, .tip = tw_action_tip(tw_action(ctx, "skip-to-result")).text});
     if (joinable && stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "take-over", join, TW_BUTTON_MAIN);
     }

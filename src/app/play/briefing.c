@@ -382,6 +382,12 @@ void tw_draw_briefing(TwContext *ctx, TwBox box) {
                   layout == TW_LAYOUT_FULL ? tw_ui_lines(ui, 3.5f)
                                            : tw_maxf(ui->style.control, tw_ui_lines(ui, 2.4f)));
     TwScroll scroll = tw_ui_scroll_begin(ui, "briefing", tw_ui_card(ui, side, NULL));
+    if (spent >= bout->budget && briefing->has_chance && briefing->chance < 0.5) {
+        tw_ui_paragraph(ui, &scroll.room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN),
+                        "The budget is spent. Start over with other parts. If none help, habits "
+                        "from an earlier bout may be in the way: undo that breeding in the "
+                        "workshop. Your stars stay.");
+    }
     loss(ui, &scroll.room, briefing);
     if (bout->story[0]) {
         tw_ui_paragraph(ui, &scroll.room, TW_TEXT_BODY, bout->story);
