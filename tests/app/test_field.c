@@ -147,6 +147,17 @@ static void a_notice_keeps_off_the_advice(void **state) {
     leave(shell);
 }
 
+static void a_button_may_replace_the_battle_that_is_being_drawn(void **state) {
+    (void)state;
+    TwAppShell *shell = open_game(1024, 600);
+    begin_match(shell, (Match){"open", .crews = {"ace", "idle"}});
+    run_for(shell, 30);
+    click(shell, "next");
+    run_for(shell, 1);
+    assert_true(shell->ctx.view->playback->step < 5 && tw_viewport_is_placed(shell->ctx.view));
+    leave(shell);
+}
+
 static void the_brain_is_closed_while_someone_drives(void **state) {
     (void)state;
     TwAppShell *shell = open_game(1280, 720);
@@ -559,6 +570,7 @@ int main(void) {
         scratch_test(watch_and_workshop_fit_every_window),
         scratch_test(a_battle_fits_every_window_in_every_state),
         scratch_test(a_notice_keeps_off_the_advice),
+        scratch_test(a_button_may_replace_the_battle_that_is_being_drawn),
         scratch_test(the_brain_is_closed_while_someone_drives),
         scratch_test(a_players_tag_is_never_dropped_or_covered),
         scratch_test(each_player_has_an_aim_line_in_their_own_colour),

@@ -45,9 +45,14 @@ TwFieldTouch tw_battle_begin(TwContext *ctx, const TwBattlePlayer *player, const
 }
 
 /* The names come last, and so can keep off everything else. */
-void tw_battle_end(TwContext *ctx, const TwBattlePlayer *player, const TwStage *stage) {
+void tw_battle_end(TwContext *ctx, const TwStage *stage) {
     TwUi *ui = ctx->ui;
     TwViewport *view = ctx->view;
+    const TwBattlePlayer *player =
+        tw_viewport_is_placed(view) ? tw_as_battle(view->playback) : NULL;
+    if (!player) {
+        return;
+    }
     tw_hud_chosen_in(ctx, view->banner.shown ? (TwBox){0} : stage->clear);
     TwBoxes taken = {0};
     for (size_t i = 0; i < ui->covers.count; i++) {
@@ -78,6 +83,6 @@ TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox
                              const char *title, const char *advice) {
     const TwStage stage = tw_boxed_stage(ctx, box, true);
     const TwFieldTouch pointed = tw_battle_begin(ctx, player, &stage, title, advice);
-    tw_battle_end(ctx, player, &stage);
+    tw_battle_end(ctx, &stage);
     return pointed;
 }

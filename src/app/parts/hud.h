@@ -20,7 +20,7 @@ TwFieldTouch tw_battle_field(TwContext *ctx, const TwBattlePlayer *player, TwBox
 /* The parts of that, for a screen that lays more over the field between them. */
 TwFieldTouch tw_battle_begin(TwContext *ctx, const TwBattlePlayer *player, const TwStage *stage,
                              const char *title, const char *advice);
-void tw_battle_end(TwContext *ctx, const TwBattlePlayer *player, const TwStage *stage);
+void tw_battle_end(TwContext *ctx, const TwStage *stage);
 
 /* The field alone. `shake` is up to 1. */
 TwFieldTouch tw_hud_floor(TwContext *ctx, const TwStage *stage, float shake);

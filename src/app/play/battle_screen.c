@@ -352,8 +352,9 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
         tw_battle_panels(ctx, stage.panel);
     }
     controls(ctx, &stage);
-    const char *clicked = tw_battle_news(ctx, stage.clear);
-    tw_battle_end(ctx, player, &stage);
+    const char *clicked =
+        tw_viewport_is_placed(ctx->view) ? tw_battle_news(ctx, stage.clear) : NULL;
+    tw_battle_end(ctx, &stage);
     if (clicked) {
         tw_battle_answer(ctx, clicked);
     } else if (skips) {

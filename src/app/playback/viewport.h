@@ -36,6 +36,11 @@ typedef struct TwViewport {
 /* Sets the box and the surface of this frame. */
 void tw_viewport_place(TwViewport *view, TwCanvas *canvas, const TwArena *arena, TwBox box);
 
+/* False if a button has begun another playback since it was placed. */
+static inline bool tw_viewport_is_placed(const TwViewport *view) {
+    return view->playback && view->surface.arena == view->playback->arena;
+}
+
 /* Places it, and draws its playback. The caller clips, and names a battle's tanks. */
 void tw_viewport_draw(TwViewport *view, TwCanvas *canvas, TwBox box,
                       const TwPreferences *preferences);

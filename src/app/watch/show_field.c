@@ -175,5 +175,5 @@ void tw_watch_field_end(TwContext *ctx, const TwStage *stage) {
             ctx->destination.screen = strcmp(clicked, "to-campaign") == 0 ? "campaign" : "coach";
         }
     }
-    tw_battle_end(ctx, watch->player, stage);
+    tw_battle_end(ctx, stage);
 }
