@@ -46,38 +46,46 @@ succeeds card ace --name 'Old Faithful' --out "$data/garage/1.tank"
 succeeds card champion --name 'Sir Clanks' --out "$data/garage/2.tank"
 printf 'width = 1024\nheight = 600\n' >"$data/preferences.ini"
 
-# Once round the loop, as a GIF: a generation, its champion, a refit, the garage, a duel.
+# Once round the loop, as a GIF: a generation, and a bout that is lost, bred for and won.
 launch --paused
-press a g
-sleep 4.5
-press Home
-sleep 3
-shoot watch
-sleep 4
-click tab.Workshop
-click hull.scout
-click breed
-sleep 4
-click keep
-expect measured 1
 xdotool mousemove 1 1
-sleep 2
-shoot garage
-click tab.Play
-click alone
-xdotool mousemove 1 1 sleep 2 keydown space keydown w sleep 1.5 keydown d sleep 0.5 keyup d
+press a g
+sleep 6
+press F9
+sleep 1
+click bout.1
 sleep 1.5
-xdotool keyup w keyup space
+click send
+xdotool mousemove 1 1
+sleep 3.5
+press End
+sleep 3
+click briefing
+sleep 1.5
+click breed
+sleep 5
+shoot bout
+click send
+xdotool mousemove 1 1
+sleep 3.5
+press End
+sleep 2.5
 press g
 expect notice 'Saved *.gif'
 cp "$data"/pictures/*.gif "$images/game.gif"
 
 click notice
-press shift+F2
-xdotool mousemove 1 1
-expect profiled 1
-sleep 4
-shoot coach
-press F9
+press F9 Escape
 shoot campaign
+press shift+F1 Home
+sleep 6
+shoot watch
+press shift+F2
+click hull.scout
+click breed
+sleep 8
+shoot workshop
+press shift+F3
+sleep 2
+shoot garage
 quit
