@@ -92,6 +92,7 @@ static uint64_t steps_by(const TwHistory *history, uint32_t generation) {
 typedef struct Spending {
     uint32_t first; /* generation */
     uint64_t steps;
+    uint64_t latest; /* those of the last generation */
 } Spending;
 
 static Spending spending_on(const TwBout *bout, const TwEvolution *evolution) {
@@ -116,12 +117,31 @@ static Spending spending_on(const TwBout *bout, const TwEvolution *evolution) {
         }
         from = last + 1;
     }
-    return (Spending){first,
-                      spent > bout->budget && spent - latest < bout->budget ? bout->budget : spent};
+    return (Spending){first, spent, latest};
+}
+
+/* The lowest of the stars' thresholds and the budget that is above `spent`, or 0. */
+static uint64_t next_stop(const TwBout *bout, uint64_t spent) {
+    return spent < bout->stars[1]   ? bout->stars[1]
+           : spent < bout->stars[0] ? bout->stars[0]
+           : spent < bout->budget   ? bout->budget
+                                    : 0;
 }
 
 uint64_t tw_bout_spent(const TwBout *bout, const TwEvolution *evolution) {
-    return spending_on(bout, evolution).steps;
+    const Spending spending = spending_on(bout, evolution);
+    uint64_t counted = spending.steps;
+    for (uint64_t stop = next_stop(bout, spending.steps - spending.latest);
+         stop > 0 && stop <= spending.steps; stop = next_stop(bout, stop)) {
+        counted = stop;
+    }
+    return counted;
+}
+
+uint64_t tw_bout_until_stop(const TwBout *bout, const TwEvolution *evolution) {
+    const uint64_t spent = spending_on(bout, evolution).steps;
+    const uint64_t stop = next_stop(bout, spent);
+    return stop > 0 ? stop - spent : 0;
 }
 
 uint32_t tw_bout_first_bred(const TwBout *bout, const TwEvolution *evolution) {

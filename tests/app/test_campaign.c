@@ -9,7 +9,7 @@
 
 #define HARD                                                                                       \
     "name = The wall\nhint = Go round.\nfoes = veteran+heavy\narena = small\nhits = 2\n"           \
-    "battle_steps = 300\nrounds = 5\nbudget = 0.05\n"
+    "battle_steps = 300\nrounds = 5\nbudget = 0.05\nstars = 0.05, 0.05\n"
 
 static TwCampaign *campaign_of(TwAppShell *shell) {
     assert_string_equal(shell->ctx.screen->name, "campaign");
@@ -100,6 +100,28 @@ static void a_loss_is_explained_bred_for_and_undone(void **state) {
     leave(shell);
 }
 
+static void breeding_pauses_before_each_star_is_lost(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    write_text("wall.txt", "name = Wall\nfoes = veteran\narena = small\nbattle_steps = 100\n"
+                           "budget = 0.6\nstars = 0.4, 0.2\n");
+    drop(shell, "wall.txt");
+    const TwBout *bout = campaign_of(shell)->briefing.bout;
+    const uint64_t stops[] = {bout->stars[1], bout->stars[0], bout->budget};
+    play_until(shell, tw_latest_generation(&shell->ctx) > 0) {
+    }
+    for (size_t i = 0; i < TW_COUNT(stops); i++) {
+        click(shell, "breed");
+        play_until(shell, shell->session.paused) {
+        }
+        settle_at(shell, 1024, 600);
+        assert_int_equal(tw_bout_spent(bout, shell->ctx.evolution), stops[i]);
+        assert_int_equal(shows(shell, "still earns three"), i == 0);
+        assert_int_equal(shows(shell, "still earns two"), i == 1);
+    }
+    leave(shell);
+}
+
 static void wins_lead_to_the_ending_and_are_kept(void **state) {
     (void)state;
     copy_file(TW_TEST_DATA "/campaign-1.ini", "campaign.ini");
@@ -178,13 +200,14 @@ static void a_link_is_kept_once_and_a_bad_bout_is_refused(void **state) {
     assert_int_equal(campaign->count, TW_BUILTIN_BOUTS.count + 3);
     write_text("bad.ini", HARD "zone = hil\n");
     drop(shell, "bad.ini");
-    assert_mentions(shell->notice.text, "bad.ini:9");
+    assert_mentions(shell->notice.text, "bad.ini:10");
     leave(shell);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_loss_is_explained_bred_for_and_undone),
+        scratch_test(breeding_pauses_before_each_star_is_lost),
         scratch_test(wins_lead_to_the_ending_and_are_kept),
         scratch_test(two_windows_and_a_backup_add_up),
         scratch_test(a_link_is_kept_once_and_a_bad_bout_is_refused),

@@ -183,7 +183,12 @@ static void breeding_meets_the_bout_and_only_that_is_spent(void **state) {
     const TwHistoryRow *rows = evolution->history.rows;
     assert_int_equal(tw_bout_first_bred(bout, evolution), 2);
     assert_int_equal(tw_bout_spent(bout, evolution), rows[2].tank_steps - rows[0].tank_steps);
-    bout->budget = rows[2].tank_steps - rows[0].tank_steps - 1;
+    bout->stars[1] = rows[2].tank_steps - rows[0].tank_steps - 2;
+    bout->stars[0] = bout->stars[1] + 10;
+    assert_int_equal(tw_bout_spent(bout, evolution), bout->stars[1]);
+    assert_int_equal(tw_bout_until_stop(bout, evolution), 8);
+    bout->budget = bout->stars[0] = bout->stars[1] + 1;
+    assert_int_equal(tw_bout_until_stop(bout, evolution), 0);
     assert_int_equal(tw_bout_spent(bout, evolution), bout->budget);
     tw_run_close(run);
     tw_recipe_free(&recipe);

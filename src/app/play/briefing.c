@@ -301,8 +301,8 @@ static void ways(TwContext *ctx, TwBox row, TwCampaign *campaign, uint64_t spent
     const bool breeding = tw_campaign_is_breeding(ctx, campaign);
     const bool running = breeding && !ctx->session->paused;
     const bool all_spent = spent >= briefing->bout->budget;
-    const bool ready = briefing->has_chance && briefing->chance >= 0.5;
-    const bool sends = !briefing->lost || (spent > 0 && ready);
+    const bool ready = briefing->chance >= 0.5;
+    const bool sends = spent > 0 && briefing->has_chance ? ready : !briefing->lost;
     const TwEmphasis middle = sends ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN;
     tw_action_button(ctx, tw_ui_cell(ui, row, 3, 1, 0), "challenge", "Drive it", TW_BUTTON_PLAIN);
     const TwBox box = tw_ui_cell(ui, row, 3, 1, 1);
@@ -387,6 +387,15 @@ void tw_draw_briefing(TwContext *ctx, TwBox box) {
                         "The budget is spent. Start over with other parts. If none help, habits "
                         "from an earlier bout may be in the way: undo that breeding in the "
                         "workshop. Your stars stay.");
+    }
+    if (ctx->session->paused && spent < bout->budget &&
+        (spent == bout->stars[0] || spent == bout->stars[1]) &&
+        tw_campaign_is_breeding(ctx, campaign)) {
+        tw_ui_paragraph(ui, &scroll.room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN),
+                        tw_format("Paused while a win still earns %s stars. Send your tank, or "
+                                  "breed on for one star less.",
+                                  spent == bout->stars[1] ? "three" : "two")
+                            .text);
     }
     loss(ui, &scroll.room, briefing);
     if (bout->story[0]) {

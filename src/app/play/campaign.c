@@ -286,11 +286,11 @@ void tw_campaign_keep_budget(TwContext *ctx, TwCampaign *campaign) {
         campaign->bred_for = key;
     }
     if (campaign->bred && !session->paused) {
-        const uint64_t spent = tw_bout_spent(campaign->bred, ctx->evolution);
-        const uint64_t end =
-            tw_history_tank_steps(&ctx->evolution->history) - spent + campaign->bred->budget;
-        if (spent < campaign->bred->budget && session->budget != end) {
-            tw_session_breed_until(session, end);
+        const uint64_t now = tw_history_tank_steps(&ctx->evolution->history);
+        const uint64_t left = tw_bout_until_stop(campaign->bred, ctx->evolution);
+        const bool about_to_pause = session->budget > 0 && now >= session->budget;
+        if (left > 0 && !about_to_pause && session->budget != now + left) {
+            tw_session_breed_until(session, now + left);
         }
     }
 }

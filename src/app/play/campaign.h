@@ -99,7 +99,8 @@ void tw_campaign_stop_breeding(TwContext *ctx);
 /* The mark of the change that began the breeding for the open bout, or TW_NOBODY. */
 uint32_t tw_campaign_undo_mark(const TwContext *ctx, const TwCampaign *campaign);
 
-/* In every frame, so that breeding pauses at the end of the budget on any screen. */
+/* In every frame, so that breeding pauses on any screen before a star is lost, and at the end of
+ * the budget. */
 void tw_campaign_keep_budget(TwContext *ctx, TwCampaign *campaign);
 
 /* Of crew `index` of the bout. */

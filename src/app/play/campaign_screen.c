@@ -52,7 +52,7 @@ static const TwAction KEYS[] = {
      "Your latest tank fights the bout, with the hull and the gun that you chose.",
      .run_with = fight},
     {"breed", "B", "Breed for the bout",
-     "Your tank trains against these foes, in this arena, until the budget is spent.",
+     "Your tank trains against these foes, in this arena. It pauses before a star is lost.",
      .run = breed},
     {"paste", "Ctrl+V", "Paste a bout", "From a link on the clipboard.", .run = paste},
 };
