@@ -46,7 +46,7 @@ static TwFormatted brood_caption(const TwContext *ctx, const TwWatch *watch) {
     }
     if (part == PART_SELECT) {
         return tw_format(watch->brood->has_twins
-                             ? "In training battles, the gold ones outscored their twins most."
+                             ? "In training battles, the gold ones' changes helped most."
                              : "In training battles, the gold ones scored most.");
     }
     return tw_format(ctx->session->paused ? "Evolution is paused."
