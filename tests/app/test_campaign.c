@@ -82,6 +82,7 @@ static void a_loss_is_explained_bred_for_and_undone(void **state) {
     assert_int_equal(tw_bout_spent(bout, shell->ctx.evolution), bout->budget);
     assert_true(shows(shell, "Go round") && shows(shell, "% of rounds") && shows(shell, "Lost: "));
     check_all_sizes(shell);
+    assert_null(tw_ui_find(&shell->ui, "start-over"));
     click(shell, "overspent");
     check_all_sizes(shell);
     click(shell, "confirm-undo");

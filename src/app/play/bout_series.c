@@ -52,7 +52,7 @@ static TwReasons reasons_of(const TwSeries *series) {
 }
 
 static TwFormatted score_of(const TwSeries *series) {
-    return tw_format("%u of %u round%s won, and it takes %u", series->wins[0], series->played,
+    return tw_format("%u of %u round%s won (%u needed)", series->wins[0], series->played,
                      series->played == 1 ? "" : "s", series->def.first_to);
 }
 

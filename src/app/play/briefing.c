@@ -59,6 +59,7 @@ static void spar(TwContext *ctx, TwCampaign *campaign, const TwCard *own) {
     TwBriefing *briefing = &campaign->briefing;
     TwBattlePlayer *shown = briefing->sparring;
     if (!shown || tw_playback_is_over(&shown->playback) ||
+        briefing->sparring_generation > tw_latest_generation(ctx) || /* it was undone */
         !tw_build_equal(shown->crews[0].build, own->crew.build)) {
         TwBattlePlayer *next = tw_bout_round_create(
             ctx, briefing->bout, own, (TwBoutMatch){CHANCE_SEED, 0}, briefing->sparred++);
@@ -184,7 +185,7 @@ static void budget(TwContext *ctx, TwBox box, const TwBout *bout, uint64_t spent
                    .text);
     TwBox line = tw_ui_line(ui, &box);
     tw_cut_stars(ui, &line, tw_bout_stars(bout, spent));
-    tw_label(ctx, line, TW_TEXT_BODY, "%s of %s million spent", tw_millions(spent).text,
+    tw_label(ctx, line, TW_TEXT_BODY, "Budget: %s of %s million spent", tw_millions(spent).text,
              tw_millions(bout->budget).text);
     const TwBox bar = tw_box_around(tw_box_middle(box), box.width, ui->style.letter);
     meter(ui, bar, 1 - (double)spent / (double)bout->budget, TW_INK_MAIN);
@@ -274,11 +275,13 @@ static void other_ways(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
          .tip = "Ends the breeding for this bout. Your tank keeps what it has learnt."},
         {"copy-link", "Copy link", .tip = "Whoever pastes or opens it gets this bout."}};
     TwFlow flow = {.box = room};
-    if (tw_campaign_undo_mark(ctx, campaign) != TW_NOBODY &&
+    const TwBout *bout = campaign->briefing.bout;
+    const bool offered_below = tw_bout_spent(bout, ctx->evolution) >= bout->budget;
+    if (!offered_below && tw_campaign_undo_mark(ctx, campaign) != TW_NOBODY &&
         tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, buttons[0])), buttons[0])) {
         ask_to_undo(ctx);
     }
-    if (tw_bout_is_bred_by(campaign->briefing.bout, &next) &&
+    if (tw_bout_is_bred_by(bout, &next) &&
         tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, buttons[1])), buttons[1])) {
         tw_campaign_stop_breeding(ctx);
     }
