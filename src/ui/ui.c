@@ -104,8 +104,10 @@ static void hover(TwUi *ui, const char *name, const char *tip) {
         tw_text_copy(ui->hovered, sizeof ui->hovered, name);
         ui->hovered_since = ui->now;
     }
-    if (ui->pointer.down || ui->pressed || ui->nudge) {
-        ui->hovered_since = INFINITY; /* a widget that was used needs no explaining */
+    /* A widget that was used needs no explaining, nor one that has taken its place since. */
+    const bool left_there = !ui->focus.shown && tw_apart(ui->pointer.at, ui->pressed_at) == 0;
+    if (ui->pointer.down || ui->pressed || ui->nudge || left_there) {
+        ui->hovered_since = INFINITY;
     }
     if (ui->now - ui->hovered_since >= (ui->focus.shown ? FOCUS_TIP_DELAY : TIP_DELAY)) {
         tw_ui_tooltip(ui, "%s", tip);

@@ -148,6 +148,23 @@ static void a_finger_gets_tips_without_hovering(void **state) {
     assert_int_equal(form->clicked_row, 2);
 }
 
+static void what_comes_under_a_mouse_that_has_clicked_gives_no_tip(void **state) {
+    Form *form = *state;
+    TwPointer mouse = {middle(form, "row.2"), .down = true};
+    frame(form, mouse, 0.01);
+    mouse.down = false;
+    frame(form, mouse, 0.01);
+    form->ui.hovered[0] = '\0'; /* as when another screen has a widget there */
+    frame(form, mouse, 0.01);
+    frame(form, mouse, 5);
+    assert_string_equal(form->ui.tip, "");
+    mouse.at.x += 2;
+    frame(form, mouse, 0.01);
+    frame(form, mouse, 0.01);
+    frame(form, mouse, 5);
+    assert_string_equal(form->ui.tip, "What it does.");
+}
+
 static void bars_leave_and_a_tap_only_brings_them_back(void **state) {
     Form *form = *state;
     form->bars = TW_BARS_LEAVE;
@@ -240,6 +257,7 @@ int main(void) {
         form_test(a_finger_scrolls_a_list_and_presses_nothing),
         form_test(a_slider_in_a_list_keeps_the_finger),
         form_test(a_finger_gets_tips_without_hovering),
+        form_test(what_comes_under_a_mouse_that_has_clicked_gives_no_tip),
         form_test(bars_leave_and_a_tap_only_brings_them_back),
         form_test(a_stick_is_pushed_from_where_the_finger_came_down),
         form_test(the_focus_goes_through_a_list_and_a_menu),
