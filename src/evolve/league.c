@@ -150,6 +150,7 @@ void tw_league_exploiter_run(TwEvolution *run, const TwGeneration *generation,
     memcpy(settings->foes, target.name, sizeof "target");
     memcpy(settings->start_from, target.name, sizeof "target");
     memcpy(settings->foe_team, TW_NO_CREWS, sizeof TW_NO_CREWS);
+    memcpy(settings->allies, TW_NO_CREWS, sizeof TW_NO_CREWS);
     memset(settings->sparring, 0, sizeof settings->sparring);
     settings->sparring[TW_PARTNER_FOES] = tw_settings_round_battles(&generation->settings);
     settings->islands = 1;

@@ -141,14 +141,14 @@ static void two_windows_add_up_and_a_damaged_file_is_put_aside(void **state) {
         tw_rating_save(TW_NEWCOMER, won, &saving, "./rating.ini");
     }
     TwPlayerRating known = stored("rating.ini");
-    assert_true(known.points == 1000 && known.duels == 2);
+    assert_true(known.points == 1400 && known.duels == 2);
 
     TwError error;
     write_text("rating.ini", "format = 1\nrating = high\n");
     assert_refused(tw_rating_load(&known, &saving, "./rating.ini", &error), "rating.ini:2");
     assert_true(tw_path_exists("rating-damaged.ini"));
-    tw_rating_save(known, tw_rating_after(known, 1000, TW_DUEL_WON), &saving, "./rating.ini");
-    assert_int_equal(stored("rating.ini").points, 1250);
+    tw_rating_save(known, tw_rating_after(known, 1400, TW_DUEL_WON), &saving, "./rating.ini");
+    assert_int_equal(stored("rating.ini").points, 1650);
     tw_saving_free(&saving);
 }
 

@@ -103,6 +103,9 @@ static const struct {
     {BATTLES "battle_exam_battles = 4\nfights = 1\nbattle_steps = 9\nstart_from = champion\n", 1},
     {BATTLES "battle_exam_every = 0\nfights = 1\narena = small\nstart_from = champion\n", 1},
     {BATTLES "battle_exam_every = 0\nfights = 1\narena = small\nzone = hill\n", 1},
+    {BATTLES "battle_exam_every = 0\nfights = 1\narena = small\nstart_from = champion\n"
+             "optimiser = mirrored\nfoe_team = veteran\n",
+     2},
 };
 
 static uint64_t hash_with(TwEngine *engine, size_t background, const char *key, const char *value) {

@@ -68,10 +68,10 @@ class PhoneTest(PageCase):
         for layout, size in (1, UPRIGHT), (2, SIDEWAYS):
             self.hold(size)
             browser.expect("layout", layout)
-            for tab in "Workshop", "Garage", "Play":
+            for tab, screen in ("Workshop", "coach"), ("Garage", "garage"), ("Play", "play"):
                 self.assert_fits(f"tab.{tab}", size)
                 browser.touch(f"tab.{tab}")
-                browser.expect("screen", tab.lower())
+                browser.expect("screen", screen)
 
 
 if __name__ == "__main__":

@@ -6,11 +6,11 @@ source "$(dirname "$0")/helpers.sh"
 launch "$source_dir/populations/fighter" --paused
 press shift+F4
 click alone
-expect player_rating 500
+expect player_rating 900
 expect rival '* at [0-9]*'
 press plus plus plus plus
 xdotool keydown space
-changes player_rating 500
+changes player_rating 900
 xdotool keyup space
 expect stood_down 1
 rating=$(value player_rating)

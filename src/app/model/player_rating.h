@@ -7,7 +7,7 @@
 #define TW_RATING_FILE "rating.ini"
 
 enum {
-    TW_FIRST_RATING = 500,
+    TW_FIRST_RATING = 900, /* much weaker tanks hardly move or shoot */
     TW_LEAST_RATING = 100,
     TW_MOST_RATING = 4000,
 };

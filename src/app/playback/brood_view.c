@@ -134,7 +134,7 @@ static void draw_labels(const TwSurface *surface, const TwBrood *brood, Phase ph
                         const TwOverlays *overlays) {
     const uint32_t hits = hits_by(brood, (int)phase.moment);
     const TwFormatted tally =
-        hits ? tw_format("%u hit%s", hits, hits == 1 ? "" : "s") : tw_format("Target");
+        hits ? tw_format("%.1f hits each", (double)hits / brood->count) : tw_format("Target");
     const TwBox pen = tw_arena_box(surface);
     TwBox taken[LABELLED + 1] = {label_box(surface, above(surface, brood->starts[1]), tally.text)};
     draw_label(surface->canvas, taken[0], TW_INK_ALARM, tally.text);
