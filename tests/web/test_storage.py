@@ -69,6 +69,10 @@ class StorageTest(PageCase):
         self.browser.click("backup")
         return self.downloaded("tankwars.zip")
 
+    def trace(self, card: bytes) -> str:
+        (self.scratch / "traced.tank").write_bytes(card)
+        return self.native("trace", "traced.tank", "--steps", "20")
+
     def test_the_storage_of_release_2_opens_whole(self) -> None:
         browser = self.start()
         files = store_the_sample(browser, self.address)
@@ -84,7 +88,10 @@ class StorageTest(PageCase):
             self.assertIn(b"Old Faithful", archive.read(f"tankwars/runs/{RUN}/tank.ini"))
             for name, contents in files.items():
                 goes_on = name.startswith("tankwars/runs/") or name.endswith("preferences.ini")
-                self.assertTrue(archive.read(name) == contents or goes_on, name)
+                if name.endswith(".tank"):  # which gets fresh figures, sooner or later
+                    self.assertEqual(self.trace(archive.read(name)), self.trace(contents))
+                else:
+                    self.assertTrue(archive.read(name) == contents or goes_on, name)
         browser.press(Keys.ESCAPE)
         self.check_the_sample()
         browser.click("tab.Lab")

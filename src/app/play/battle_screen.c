@@ -215,7 +215,7 @@ static bool drop(TwContext *ctx, const char *path) {
 }
 
 static void controls(TwContext *ctx, const TwStage *stage) {
-    static const char *const posts[TW_POSTS] = {"You do both", "You drive", "You shoot"};
+    static const char *const posts[TW_POSTS] = {"Drive and shoot", "Drive only", "Shoot only"};
     TwBattleTab *tab = ctx->state;
     const bool aboard = tw_is_aboard(ctx);
     const TwPost post = tab->player ? tab->player->playback.player.post : TW_POST_BOTH;
