@@ -122,7 +122,7 @@ static void word(const TwContext *ctx, const TwSeries *series, TwSeriesWords *wo
         words->buttons[0].label = "Try again";
         return;
     }
-    words->buttons[0] = (TwButton){"briefing", "Change the plan", .emphasis = TW_BUTTON_MAIN};
+    words->buttons[0] = (TwButton){"briefing", "Why, and a hint", .emphasis = TW_BUTTON_MAIN};
     words->buttons[1] = tw_bout_spent(&try->bout, ctx->evolution) < try->bout.budget
                             ? (TwButton){"breed", .label = "Breed for it"}
                             : (TwButton){0};

@@ -55,11 +55,17 @@ static void follow_chance(TwContext *ctx, TwBriefing *briefing, const TwCard *ow
     }
 }
 
+/* The tank that is shown was undone, or breeding has stopped at another. */
+static bool is_outdated(const TwContext *ctx, const TwBriefing *briefing) {
+    const uint32_t latest = tw_latest_generation(ctx);
+    return briefing->sparring_generation > latest ||
+           (briefing->sparring_generation < latest && ctx->session->paused);
+}
+
 static void spar(TwContext *ctx, TwCampaign *campaign, const TwCard *own) {
     TwBriefing *briefing = &campaign->briefing;
     TwBattlePlayer *shown = briefing->sparring;
-    if (!shown || tw_playback_is_over(&shown->playback) ||
-        briefing->sparring_generation > tw_latest_generation(ctx) || /* it was undone */
+    if (!shown || tw_playback_is_over(&shown->playback) || is_outdated(ctx, briefing) ||
         !tw_build_equal(shown->crews[0].build, own->crew.build)) {
         TwBattlePlayer *next = tw_bout_round_create(
             ctx, briefing->bout, own, (TwBoutMatch){CHANCE_SEED, 0}, briefing->sparred++);
@@ -178,14 +184,14 @@ static void meter(const TwUi *ui, TwBox bar, double share, TwInk ink) {
 static void budget(TwContext *ctx, TwBox box, const TwBout *bout, uint64_t spent) {
     TwUi *ui = ctx->ui;
     tw_ui_note(ui, "budget", box,
-               tw_format("Budget\nA tank-step is one tank simulated for one step. Only those of "
-                         "breeding for this bout count. A win on %s million or less earns three "
-                         "stars, on %s million two, and any other one.",
+               tw_format("Budget\nBreeding for this bout costs a step for each moment of each tank "
+                         "in training. Win within %s million for three stars, or within %s "
+                         "million for two.",
                          tw_millions(bout->stars[1]).text, tw_millions(bout->stars[0]).text)
                    .text);
     TwBox line = tw_ui_line(ui, &box);
     tw_cut_stars(ui, &line, tw_bout_stars(bout, spent));
-    tw_label(ctx, line, TW_TEXT_BODY, "Budget: %s of %s million spent", tw_millions(spent).text,
+    tw_label(ctx, line, TW_TEXT_BODY, "Spent %s of %s million steps", tw_millions(spent).text,
              tw_millions(bout->budget).text);
     const TwBox bar = tw_box_around(tw_box_middle(box), box.width, ui->style.letter);
     meter(ui, bar, 1 - (double)spent / (double)bout->budget, TW_INK_MAIN);
