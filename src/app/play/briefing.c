@@ -144,8 +144,9 @@ static void rules(const TwUi *ui, TwBox *room, const TwBout *bout) {
                          (double)battle->reload / TW_STEPS_PER_SECOND);
     }
     if (battle->zone == TW_ZONE_HILL) {
-        tw_buffer_printf(&text, " Holding the hill alone for %.0f seconds wins a round.",
-                         (double)battle->hill_steps / TW_STEPS_PER_SECOND);
+        tw_buffer_printf(&text, " Holding the hill alone for %g second%s wins a round.",
+                         (double)battle->hill_steps / TW_STEPS_PER_SECOND,
+                         battle->hill_steps == TW_STEPS_PER_SECOND ? "" : "s");
     } else if (battle->zone == TW_ZONE_RING) {
         tw_buffer_printf(&text, " A ring closes in, and hurts whoever is outside it.");
     }
