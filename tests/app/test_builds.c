@@ -187,6 +187,11 @@ static void a_custom_tank_is_marked_and_kept_out_of_rated_play(void **state) {
     click(shell, "challenge");
     assert_build(shell, 0, "medium long");
 
+    /* The garage moves on to a champion only with its figures, which may come late. */
+    go(shell, "garage");
+    play_until(shell, shell->garage.tanks->generation == latest(shell) &&
+                          shell->garage.tanks->card.measured && !shell->garage.refreshing) {
+    }
     TwError error;
     for (const char *const *name = (const char *[]){"champion", "essay", NULL}; *name; name++) {
         go(shell, "garage");
