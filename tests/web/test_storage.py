@@ -166,7 +166,9 @@ class StorageTest(PageCase):
         browser.drop(self.scratch / "herd")
         browser.expect("crowd_arena", "pillars")
         step = browser.reaches("crowd_step", 400)
-        browser.refresh()
+        # A second tab waits for the last save, which a browser may cut short at a reload.
+        browser.switch_to.new_window("window")
+        self.visit()
         browser.click("tab.Lab")
         browser.click("survival")
         browser.expect("crowd_arena", "pillars")
