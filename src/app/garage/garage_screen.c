@@ -54,9 +54,7 @@ static void save_picture(TwContext *ctx, const TwCard *card) {
 static void copy_text(TwContext *ctx, const TwCard *card) {
     TwBuffer line = {0};
     tw_card_write_text(&line, card);
-    if (tw_alarm_unless(ctx,
-                        SDL_SetClipboardText(line.data) == 0 ||
-                            tw_fail(ctx->error, "cannot use the clipboard: %s", SDL_GetError()))) {
+    if (tw_copy_to_clipboard(ctx, line.data)) {
         tw_notice_say(ctx->notice, "%s is on the clipboard, " COPIED, card->crew.name);
     }
     tw_buffer_free(&line);

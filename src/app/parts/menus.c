@@ -249,10 +249,6 @@ bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *
     return tw_choose_from(ctx, name, clicked, title, TW_OFFER_CREWS, choice);
 }
 
-bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice) {
-    return tw_crew_menu_of(ctx, name, box, TW_OFFER_CREWS, choice);
-}
-
 bool tw_crew_menu_of(TwContext *ctx, const char *name, TwBox box, TwCrewOffer offer,
                      TwCrewChoice *choice) {
     const bool picked = tw_choose_from(ctx, name, tw_ui_closed_tile(ctx->ui, name, &box, NULL),

@@ -54,18 +54,17 @@ void tw_draw_arena_picture(const TwUi *ui, TwBox box, const TwArena *arena);
 bool tw_choose_crew(TwContext *ctx, const char *name, bool clicked, const char *title,
                     TwCrewChoice *choice);
 
-/* The same with a tile that shows the choice, as app/parts/foe_tile.h draws it. */
-bool tw_crew_menu(TwContext *ctx, const char *name, TwBox box, TwCrewChoice *choice);
-
 typedef enum TwCrewOffer {
     TW_OFFER_CREWS,
     TW_OFFER_RIVAL,  /* and the fair rival */
     TW_OFFER_PEOPLE, /* and the two players too */
 } TwCrewOffer;
 
-/* The last two, for a battle that may have more than crews. */
+/* The same, for a battle that may have more than crews. */
 bool tw_choose_from(TwContext *ctx, const char *name, bool clicked, const char *title,
                     TwCrewOffer offer, TwCrewChoice *choice);
+
+/* The same with a tile that shows the choice, as app/parts/foe_tile.h draws it. */
 bool tw_crew_menu_of(TwContext *ctx, const char *name, TwBox box, TwCrewOffer offer,
                      TwCrewChoice *choice);
 

@@ -1,5 +1,4 @@
 /* One bout: who and where it is, why the last try was lost, and how breeding for it goes. */
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -264,9 +263,7 @@ static void copy_link(TwContext *ctx, const TwBriefing *briefing) {
                               ctx->error)) {
         tw_bout_link_to_file(&link, file.data);
     }
-    if (tw_alarm_unless(ctx, link.data && (SDL_SetClipboardText(link.data) == 0 ||
-                                           tw_fail(ctx->error, "cannot use the clipboard: %s",
-                                                   SDL_GetError())))) {
+    if (tw_alarm_unless(ctx, link.data != NULL) && tw_copy_to_clipboard(ctx, link.data)) {
         tw_notice_say(ctx->notice, "A link to %s is on the clipboard.", briefing->bout->name);
     }
     tw_buffer_free(&link);

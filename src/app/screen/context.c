@@ -1,5 +1,6 @@
 #include "app/screen/context.h"
 
+#include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -61,6 +62,12 @@ uint32_t tw_picked_generation(const TwContext *ctx, uint32_t picked) {
 
 bool tw_alarm_unless(TwContext *ctx, bool done) {
     return tw_notice_unless(ctx->notice, done, ctx->error);
+}
+
+bool tw_copy_to_clipboard(TwContext *ctx, const char *text) {
+    return tw_alarm_unless(ctx,
+                           SDL_SetClipboardText(text) == 0 ||
+                               tw_fail(ctx->error, "cannot use the clipboard: %s", SDL_GetError()));
 }
 
 TwPath tw_state_path(const TwContext *ctx, const char *name) {

@@ -125,6 +125,10 @@ void tw_recall_rating(TwContext *ctx);
 
 /* Raises an alarm with ctx->error unless `done`, which it returns. */
 bool tw_alarm_unless(TwContext *ctx, bool done);
+
+/* Raises an alarm if that fails. */
+bool tw_copy_to_clipboard(TwContext *ctx, const char *text);
+
 /* One formatted line, as tw_draw_text_in draws it. */
 void tw_label(const TwContext *ctx, TwBox box, TwTextStyle style, const char *format, ...)
     TW_PRINTF(4);

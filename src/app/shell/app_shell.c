@@ -377,16 +377,12 @@ static void play_fight(TwContext *ctx, bool playing, double now) {
     tw_playback_play(picker->view.playback, &ctx->transport);
 }
 
-static bool is_fighting(const TwContext *ctx) {
-    return tw_steering_player(ctx) != NULL;
-}
-
 static TwBarsMode bars_mode(const TwContext *ctx) {
     if (!(ctx->screen->features & TW_FILLS_WINDOW) || !ctx->session->trainer ||
         ctx->transport.paused || ctx->dialog.name || !ctx->view->playback) {
         return TW_BARS_STAY;
     }
-    return is_fighting(ctx) ? TW_BARS_GONE : TW_BARS_LEAVE;
+    return tw_steering_player(ctx) ? TW_BARS_GONE : TW_BARS_LEAVE;
 }
 
 static void begin_interface(TwAppShell *shell, int width, int height, TwPointer pointer) {
@@ -397,7 +393,7 @@ static void begin_interface(TwAppShell *shell, int width, int height, TwPointer 
     if (!pointer.down && !shell->ui.device.down) { /* nothing moves under a finger */
         shell->touched = pointer.is_finger;
     }
-    if (is_fighting(&shell->ctx)) {
+    if (tw_steering_player(&shell->ctx)) {
         shell->ui.focus.shown = false;
     }
     const bool phone = tw_minf((float)width, (float)height) < PHONE_SIDE * shell->density;

@@ -21,7 +21,7 @@ static void change_tab(TwContext *ctx, bool next) {
     size_t count = 0;
     size_t shown = 0;
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        if (count == 0 || firsts[count - 1]->tab != (*screen)->tab) {
+        if (tw_begins_tab(screen)) {
             shown = (*screen)->tab == ctx->screen->tab ? count : shown;
             firsts[count++] = *screen;
         }

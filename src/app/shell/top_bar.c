@@ -48,11 +48,6 @@ static void draw_logo(const TwUi *ui, TwBox *row) {
     }
 }
 
-/* A tab leads to its first screen. */
-static bool begins_tab(const TwScreen *const *screen) {
-    return screen == TW_SCREENS || screen[-1]->tab != (*screen)->tab;
-}
-
 static bool has_tab_button(const TwUi *ui, const TwScreen *screen) {
     return is_full(ui) || !tw_needs_full_layout(screen);
 }
@@ -62,7 +57,7 @@ static void draw_tabs(TwContext *ctx, TwBox *row) {
     float spare = row->width + ui->style.stroke;
     float count = 0;
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-        if (begins_tab(screen) && has_tab_button(ui, *screen)) {
+        if (tw_begins_tab(screen) && has_tab_button(ui, *screen)) {
             spare -= tw_ui_button_width(ui, TAB_LABELS[(*screen)->tab]) + ui->style.stroke;
             count++;
         }
@@ -70,7 +65,7 @@ static void draw_tabs(TwContext *ctx, TwBox *row) {
     const float extra = ui->style.layout == TW_LAYOUT_TALL ? spare / count : 0;
     for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
         const TwTab tab = (*screen)->tab;
-        if (!begins_tab(screen) || !has_tab_button(ui, *screen)) {
+        if (!tw_begins_tab(screen) || !has_tab_button(ui, *screen)) {
             continue;
         }
         const char *label = TAB_LABELS[tab];
@@ -146,7 +141,7 @@ static void more_menu(TwContext *ctx, TwBox box) {
                              .emphasis = TW_BUTTON_FLAT};
     if (tw_ui_menu_of(ui, button.name, box, tw_ui_button(ui, box, button))) {
         for (const TwScreen *const *screen = TW_SCREENS; *screen; screen++) {
-            if (begins_tab(screen) && !has_tab_button(ui, *screen)) {
+            if (tw_begins_tab(screen) && !has_tab_button(ui, *screen)) {
                 list_action(ctx, (*screen)->name, TAB_LABELS[(*screen)->tab]);
             }
         }
