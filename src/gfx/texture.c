@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "gfx/raster.h"
-
 enum {
     GLOW_SIDE = 128
 };
@@ -16,82 +14,6 @@ enum {
 TwTexture *tw_canvas_texture(TwCanvas *canvas, uint64_t key, int width, int height,
                              TwMakeTexture *make, const void *context) {
     return tw_texture_store_get(&canvas->textures, key, width, height, make, context);
-}
-
-static inline TwInk ink_over(TwInk under, TwInk over, uint32_t alpha) {
-    if (under.a == 255) { /* the usual case, whose divisions are by a constant */
-        return (TwInk){(uint8_t)((over.r * alpha + under.r * (255 - alpha) + 127) / 255),
-                       (uint8_t)((over.g * alpha + under.g * (255 - alpha) + 127) / 255),
-                       (uint8_t)((over.b * alpha + under.b * (255 - alpha) + 127) / 255), 255};
-    }
-    const uint32_t top = 255 * alpha;
-    const uint32_t rest = under.a * (255 - alpha);
-    const uint32_t both = top + rest;
-    return (TwInk){(uint8_t)((over.r * top + under.r * rest + both / 2) / both),
-                   (uint8_t)((over.g * top + under.g * rest + both / 2) / both),
-                   (uint8_t)((over.b * top + under.b * rest + both / 2) / both),
-                   (uint8_t)((both + 127) / 255)};
-}
-
-typedef struct Laying {
-    TwTexture *texture;
-    TwInk ink;
-} Laying;
-
-static TwInk *row_of(const TwTexture *texture, int y) {
-    return texture->pixels + (ptrdiff_t)y * texture->width;
-}
-
-static void lay_even(void *context, TwRect rect, uint8_t alpha) {
-    const Laying laying = *(const Laying *)context;
-    for (int y = rect.top; y < rect.bottom; y++) {
-        TwInk *row = row_of(laying.texture, y);
-        for (int x = rect.left; x < rect.right; x++) {
-            row[x] = ink_over(row[x], laying.ink, alpha);
-        }
-    }
-}
-
-static void lay_patch(void *context, const TwCoverPatch *patch) {
-    const Laying laying = *(const Laying *)context;
-    const TwRect rect = patch->rect;
-    for (int y = rect.top; y < rect.bottom; y++) {
-        TwInk *row = row_of(laying.texture, y);
-        for (int x = rect.left; x < rect.right; x++) {
-            const uint8_t alpha = patch->alpha[y - rect.top][x - rect.left];
-            row[x] = alpha ? ink_over(row[x], laying.ink, alpha) : row[x];
-        }
-    }
-}
-
-static TwCanvas canvas_over(const TwTexture *texture) {
-    return (TwCanvas){.scale = 1, .opacity = 1, .clip = {0, 0, texture->width, texture->height}};
-}
-
-/* Frees the canvas. */
-static void lay(TwTexture *texture, TwCanvas *shapes) {
-    TwRaster raster = {0};
-    for (size_t i = 0; i < shapes->draw_count; i++) {
-        const TwDraw *draw = &shapes->draws[i];
-        tw_raster_shape(&raster, shapes, draw,
-                        (TwCoverSink){lay_even, lay_patch, &(Laying){texture, draw->ink}});
-        tw_texture_changed(texture, draw->bounds);
-    }
-    tw_raster_free(&raster);
-    tw_canvas_free(shapes);
-}
-
-void tw_texture_fill(TwTexture *texture, const TwPoint *points, size_t count, TwInk ink) {
-    TwCanvas shapes = canvas_over(texture);
-    tw_draw_polygon(&shapes, points, count, ink);
-    lay(texture, &shapes);
-}
-
-void tw_texture_stroke(TwTexture *texture, const TwPoint *points, size_t count, float thickness,
-                       TwInk ink) {
-    TwCanvas shapes = canvas_over(texture);
-    tw_draw_path(&shapes, points, count, thickness, ink);
-    lay(texture, &shapes);
 }
 
 void tw_draw_sprite(TwCanvas *canvas, const TwTexture *texture, TwBox box, float angle,
@@ -129,7 +51,8 @@ static void make_glow(TwTexture *texture, const void *context) {
         for (int x = 0; x < GLOW_SIDE; x++) {
             const TwPoint pixel = {(float)x + 0.5f, (float)y + 0.5f};
             const float near = tw_maxf(1 - tw_apart(pixel, (TwPoint){radius, radius}) / radius, 0);
-            row_of(texture, y)[x] = (TwInk){255, 255, 255, (uint8_t)(255 * near * near + 0.5f)};
+            texture->pixels[y * texture->width + x] =
+                (TwInk){255, 255, 255, (uint8_t)(255 * near * near + 0.5f)};
         }
     }
 }

@@ -20,12 +20,6 @@
 TwTexture *tw_canvas_texture(TwCanvas *canvas, uint64_t key, int width, int height,
                              TwMakeTexture *make, const void *context);
 
-/* Both lay an antialiased shape, given in the texture's pixels, over what is there, and note the
- * change. They are as tw_draw_polygon and tw_draw_path. */
-void tw_texture_fill(TwTexture *texture, const TwPoint *points, size_t count, TwInk ink);
-void tw_texture_stroke(TwTexture *texture, const TwPoint *points, size_t count, float thickness,
-                       TwInk ink);
-
 /* Stretches it smoothly over the box, which may lie between pixels and reach far beyond the clip.
  * Its colours and opacity are multiplied by the tint's. Below half its size, fine detail flickers.
  * Its outline is not antialiased, so a sprite needs a rim of clear pixels. */

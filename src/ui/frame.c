@@ -14,6 +14,9 @@ static void follow_device(TwUi *ui, TwPointer pointer) {
     ui->moved = tw_way(ui->device.at, pointer.at);
     ui->pressed = pointer.down && !ui->device.down;
     ui->released = !pointer.down && ui->device.down;
+    if (pointer.down || (tw_length(ui->moved) > 0 && tw_box_contains(ui->area, pointer.at))) {
+        ui->input = pointer.is_finger ? TW_INPUT_FINGER : TW_INPUT_DESK;
+    }
     ui->pointer = ui->device = pointer;
 }
 

@@ -66,18 +66,17 @@ static TwBox place(TwBox area, TwBox size, uint32_t which) {
 
 /* It begins where it hides least, and moves only off what must be kept clear, such as the field
  * that is being typed in. */
-static void choose_place(TwNotice *notice, TwUi *ui, TwBox area, TwBox size) {
+static void choose_place(TwNotice *notice, TwUi *ui, TwBox area, TwBox size, const char *over) {
     const TwWidget *field = tw_ui_find(ui, ui->field.owner);
     if (field) {
         tw_ui_keep_clear(ui, tw_box_inset(field->box, -CLEARANCE, -CLEARANCE));
     } else if (notice->alarm && !notice->drawn) {
         tw_ui_keep_clear(ui, tw_box_around(ui->pressed_at, 2 * CLEARANCE, 2 * CLEARANCE));
     }
-    const bool over_dialog = ui->blocked[TW_LAYER_DIALOG].width > 0;
-    const bool stays = notice->over_dialog == over_dialog && notice->drawn &&
-                       notice->area.width == area.width && notice->area.height == area.height;
+    const bool stays = notice->over == over && notice->drawn && notice->area.width == area.width &&
+                       notice->area.height == area.height;
     notice->area = area;
-    notice->over_dialog = over_dialog;
+    notice->over = over;
     if (stays && !tw_box_overlaps_any(place(area, size, notice->place), ui->kept_clear.boxes,
                                       ui->kept_clear.count)) {
         return;
@@ -109,7 +108,7 @@ static void follow_user(TwNotice *notice, const TwUi *ui) {
     notice->acted = false;
 }
 
-void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds) {
+void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, const char *over, double seconds) {
     follow_user(notice, ui);
     if (!notice->text[0] || notice->seconds_left <= 0) {
         notice->text[0] = '\0';
@@ -122,7 +121,7 @@ void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds) {
         ui->canvas, tw_minf(box.width - rim, tw_ui_letters(ui, 100)), TW_TEXT_BODY, notice->text);
     const TwBox size = {0, 0, ceilf(text.width) + rim,
                         tw_maxf(text.height + 2 * style->spacing, style->main_control)};
-    choose_place(notice, ui, box, size);
+    choose_place(notice, ui, box, size, over);
     notice->drawn = true;
     box = notice->box = place(box, size, notice->place);
     tw_ui_layer(ui, TW_LAYER_NOTICE, box);

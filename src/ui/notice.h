@@ -13,9 +13,9 @@ typedef struct TwNotice {
     bool within_click; /* that click has not ended yet */
     bool fading;
     uint32_t place;
-    TwBox area; /* in which that was chosen */
-    bool over_dialog;
-    TwBox box; /* in the latest frame that showed it */
+    TwBox area;       /* in which that was chosen */
+    const char *over; /* and what that showed */
+    TwBox box;        /* in the latest frame that showed it */
     double seconds_left;
 } TwNotice;
 
@@ -31,7 +31,8 @@ bool tw_notice_unless(TwNotice *notice, bool done, const TwError *error);
  * alarm about what they did before. One that came unasked is left some seconds more, to be read. */
 void tw_notice_user_acts(TwNotice *notice);
 
-/* Draws it in the box, where it hides least of what has been drawn, and lets it grow older. */
-void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, double seconds);
+/* Draws it in the box, where it hides least of what has been drawn, and lets it grow older.
+ * `over` is a literal that names what it lies on. When that changes, it looks for a place again. */
+void tw_notice_show(TwNotice *notice, TwUi *ui, TwBox box, const char *over, double seconds);
 
 #endif

@@ -40,6 +40,14 @@ typedef struct TwPointer {
 
 TwPointer tw_pointer_scaled(TwPointer pointer, float factor);
 
+/* What the user had in hand last. */
+typedef enum TwInputKind {
+    TW_INPUT_UNKNOWN,
+    TW_INPUT_DESK, /* a mouse or a keyboard */
+    TW_INPUT_FINGER,
+    TW_INPUT_GAMEPAD,
+} TwInputKind;
+
 typedef enum TwWidgetKind {
     TW_WIDGET_TARGET, /* is clicked or tapped, and can have the focus */
     TW_WIDGET_MAIN,   /* a target at which the focus begins */
@@ -144,6 +152,7 @@ struct TwUi {
     int nudge;   /* of the slider that has the focus: -1, 0 or 1 */
     TwPointer pointer;
     TwPointer device; /* the same, but for the focus */
+    TwInputKind input;
     bool pressed, released;
     char held[TW_WIDGET_NAME_MAX];
     TwWidgetKind held_kind;
@@ -182,6 +191,11 @@ typedef struct TwTouch {
     bool clicked; /* released where it was pressed */
     int nudge;    /* for a slider that has the focus: -1, 0 or 1 */
 } TwTouch;
+
+/* Whether to speak of taps and thumbs. A small window has the style for them with a mouse too. */
+static inline bool tw_ui_by_finger(const TwUi *ui) {
+    return ui->style.touch && (ui->input == TW_INPUT_FINGER || ui->input == TW_INPUT_UNKNOWN);
+}
 
 void tw_ui_free(TwUi *ui);
 

@@ -154,7 +154,7 @@ void tw_draw_figures(TwCanvas *canvas, TwBox box, const TwCard *card) {
         record.text);
     row = tw_cut_top(&box, 16, 5);
     tw_draw_text_in(canvas, row, TW_TEXT_NOTE, custom ? "Not rated" : "Rating");
-    tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, "Won, lost, drawn");
+    tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, "Won, lost, drawn in Play");
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
         draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card);
     }

@@ -106,8 +106,8 @@ static void draw_flag(TwCanvas *canvas, TwPoint middle, float size, TwInk ink) {
                        tw_maxf(0.14f * size, 1), ink);
 }
 
-static float flag_size(float radius) {
-    return tw_minf(0.2f * radius, 22);
+static float arc_thickness(float radius) {
+    return tw_clampf(0.07f * radius, 2, 6);
 }
 
 static TwInk ink_of(const TwScene *scene, const TwThing *hill) {
@@ -132,7 +132,7 @@ void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing 
     if (held) {
         tw_draw_cased_arc(canvas, middle, radius, 0, 1, 2, ink);
     }
-    const float thickness = tw_clampf(0.07f * radius, 2, 6);
+    const float thickness = arc_thickness(radius);
     const uint32_t leaders = list_leaders(scene, tanks);
     for (uint32_t i = 0; i < leaders; i++) {
         const float out = radius + 1.4f * thickness * (float)(i + 1);
@@ -144,7 +144,26 @@ void tw_draw_hill(const TwSurface *surface, const TwScene *scene, const TwThing 
         tw_draw_side_emblem(canvas, tw_along(middle, head, out), 1.2f * thickness,
                             scene->tanks[tanks[i]].now.team);
     }
-    draw_flag(canvas, middle, flag_size(radius), ink);
+    draw_flag(canvas, middle, tw_minf(0.2f * radius, 22), ink);
+}
+
+static bool is_in_view(const TwCanvas *canvas, TwBox box) {
+    const TwRect clip = canvas->clip;
+    const float scale = canvas->scale;
+    return box.x * scale >= (float)clip.left && box.y * scale >= (float)clip.top &&
+           (box.x + box.width) * scale <= (float)clip.right &&
+           (box.y + box.height) * scale <= (float)clip.bottom;
+}
+
+static bool has_tank(const TwSurface *surface, const TwScene *scene, TwBox box) {
+    const float hull = TW_HULL_RADIUS * surface->scale;
+    for (uint32_t i = 0; i < scene->tank_count; i++) {
+        if (tw_box_contains(tw_box_inset(box, -hull, -hull),
+                            tw_pose_point(surface, scene->tanks[i].now.pose))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void tw_draw_hill_label(const TwSurface *surface, const TwScene *scene, const TwThing *hill,
@@ -158,16 +177,17 @@ void tw_draw_hill_label(const TwSurface *surface, const TwScene *scene, const Tw
             : tw_format("%s", list_claimants(scene, tanks) ? "Contested" : "Hill");
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_SMALL, ink_of(scene, hill),
                                TW_ANCHOR_MIDDLE};
-    TwPoint at = tw_pose_point(surface, hill->pose);
-    at.y += flag_size(radius) + 9;
-    const TwBox box = tw_box_around(at, tw_text_width(canvas, style, label.text) + 12, 17);
-    const TwRect clip = canvas->clip;
-    const float scale = canvas->scale;
-    const bool whole = box.x * scale >= (float)clip.left && box.y * scale >= (float)clip.top &&
-                       (box.x + box.width) * scale <= (float)clip.right &&
-                       (box.y + box.height) * scale <= (float)clip.bottom;
-    if (radius >= LABELLED_RADIUS && whole && !tw_box_overlaps_any(box, tags, tag_count)) {
-        tw_draw_box(canvas, box, 5, tw_ink_faded(TW_INK_BACKDROP, 0.88f));
-        tw_draw_text(canvas, at, style, label.text);
+    const float width = tw_text_width(canvas, style, label.text) + 12;
+    const float out = radius + 2.8f * arc_thickness(radius) + 13;
+    for (int side = 1; radius >= LABELLED_RADIUS && side >= -1; side -= 2) {
+        const TwPoint at =
+            tw_along(tw_pose_point(surface, hill->pose), (TwPoint){0, (float)side}, out);
+        const TwBox box = tw_box_around(at, width, 17);
+        if (is_in_view(canvas, box) && !tw_box_overlaps_any(box, tags, tag_count) &&
+            !has_tank(surface, scene, box)) {
+            tw_draw_box(canvas, box, 5, tw_ink_faded(TW_INK_BACKDROP, 0.88f));
+            tw_draw_text(canvas, at, style, label.text);
+            return;
+        }
     }
 }

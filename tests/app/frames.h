@@ -43,6 +43,7 @@ static inline void check_sizes(TwAppShell *shell) {
 
 /* The same on phones, and on a tablet, where the targets suit a finger. */
 static inline void check_touch_sizes(TwAppShell *shell) {
+    shell->ui.input = TW_INPUT_FINGER;
     for (size_t i = 0; i < TW_COUNT(PHONE_SIZES); i++) {
         settle_at(shell, PHONE_SIZES[i][0], PHONE_SIZES[i][1]);
         assert_true(shell->ui.style.touch);

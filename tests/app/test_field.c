@@ -83,7 +83,7 @@ static void watch_and_workshop_fit_every_window(void **state) {
     run_to_result(shell);
     check_all_sizes(shell);
     settle_at(shell, 360, 600);
-    assert_true(shows(shell, "Fight it") && shows(shell, "generation 1"));
+    assert_true(shows(shell, "Fair fight") && shows(shell, "generation 1"));
     go(shell, "coach");
     check_all_sizes(shell);
     run_to_result(shell);
@@ -493,6 +493,22 @@ static void hold_sticks(TwAppShell *shell, const TwPoint *drive, const TwPoint *
     }
 }
 
+static void a_mouse_in_a_narrow_window_is_told_of_keys(void **state) {
+    (void)state;
+    TwAppShell *shell = open_game(390, 720);
+    go(shell, "play");
+    run_for(shell, 2);
+    assert_true(shows(shell, "thumbs"));
+    click_at(shell, reach(shell, "alone", 390, 720));
+    run_for(shell, 2);
+    assert_true(shows(shell, "Ready") && shows(shell, "Space") && !shows(shell, "thumb"));
+    assert_null(tw_ui_find(&shell->ui, "stick.drive"));
+    assert_layout_is_sound(shell);
+    tap_at(shell, (TwPoint){100, 500});
+    assert_true(shows(shell, "Left thumb drives"));
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
+}
+
 static void two_thumbs_drive_aim_and_fire(void **state) {
     (void)state;
     for (size_t i = 0; i < TW_COUNT(PHONE_SIZES); i++) {
@@ -580,6 +596,7 @@ int main(void) {
         scratch_test(a_result_says_why),
         scratch_test(a_player_who_is_out_can_take_another_tank),
         scratch_test(a_result_waits_until_the_trigger_is_let_go),
+        scratch_test(a_mouse_in_a_narrow_window_is_told_of_keys),
         scratch_test(two_thumbs_drive_aim_and_fire),
         scratch_test(the_curve_works_by_finger_and_by_key),
     };

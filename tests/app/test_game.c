@@ -387,6 +387,14 @@ static void the_help_in_a_tank_tells_how_to_drive(void **state) {
     start_duel(&user, (TwPose){60, 30, 0, 0});
     tw_app_shell_key(user.shell, "H");
     check_sizes(user.shell);
+    assert_true(shows(user.shell, "How to play") && shows(user.shell, "Space fires"));
+    tw_app_shell_key(user.shell, "Pad Down");
+    check_sizes(user.shell);
+    assert_true(shows(user.shell, "left stick drives"));
+    check_touch_sizes(user.shell);
+    assert_true(shows(user.shell, "Left thumb drives"));
+    click(user.shell, "help.keys");
+    check_sizes(user.shell);
     assert_true(shows(user.shell, "WASD") && shows(user.shell, "Fire"));
     assert_false(shows(user.shell, "Pause the fight") || shows(user.shell, "New population"));
     get_up(&user);

@@ -45,6 +45,7 @@ static void no_text_is_clipped_or_overlaps(void **state) {
             check_sizes(shell);
             if (run + 1 == TW_COUNT(runs)) {
                 tw_app_shell_key(shell, "H");
+                click(shell, "help.keys");
                 check_sizes(shell);
                 check_touch_sizes(shell);
             }

@@ -82,8 +82,11 @@ static void the_battles_that_are_shown_decided_the_tie(void **state) {
     assert_int_equal(first->wins, final->wins[0]);
     assert_int_equal(first->wins + first->draws + first->losses, final->battles);
     click(shell, "page-back");
-    click(shell, "tie.1");
-    assert_string_equal(shell->ctx.screen->name, "battle");
+    click(shell, "tie.2");
+    settle_at(shell, 800, 600);
+    play_until(shell, shows(shell, "Watch again")) {
+    }
+    assert_int_equal(first->wins + first->draws + first->losses, final->battles);
     tw_app_shell_key(shell, "Escape");
     assert_string_equal(shell->ctx.screen->name, "tournament");
     assert_int_equal(tab->page, TW_PAGE_BRACKET);
@@ -128,7 +131,9 @@ static void every_page_fits_every_window(void **state) {
     TwAppShell *shell = launch();
     go(shell, "tournament");
     click(shell, "enter-none");
-    click(shell, "play-on");
+    check_all_sizes(shell);
+    assert_true(shows(shell, "It takes two tanks") && !tw_ui_find(&shell->ui, "play-on"));
+    tw_app_shell_key(shell, "Return");
     assert_mentions(shell->notice.text, "two tanks or more");
     for (const size_t *count = (const size_t[]){2, 13, TW_MAX_RATED + 1, 0}; *count; count++) {
         while (cards_in(shell) < *count) {

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "gfx/marks.h"
 #include "gfx/painter.h"
 #include "gfx/text.h"
 #include "gfx/texture.h"
@@ -77,7 +78,8 @@ static void make_ground(TwTexture *texture, const void *context) {
 
 static void make_dart(TwTexture *texture, const void *context) {
     (void)context;
-    tw_texture_fill(texture, (const TwPoint[]){{2, 2}, {30, 10}, {2, 18}, {9, 10}}, 4, TW_INK_FIRE);
+    mark_texture(texture, (TwRect){2, 2, 9, 18}, tw_ink_faded(TW_INK_FIRE, 0.6f));
+    mark_texture(texture, (TwRect){9, 7, 30, 13}, TW_INK_FIRE);
 }
 
 static TwTexture *ground_of(TwCanvas *canvas) {
@@ -145,10 +147,10 @@ static void the_card_learns_of_few_marks_and_of_many(void **state) {
     static const int MARKS[] = {0, 1, 5, TW_TEXTURE_CHANGES, TW_TEXTURE_CHANGES + 9, 2};
     for (size_t frame = 0; frame < TW_COUNT(MARKS); frame++) {
         for (int mark = 0; mark < MARKS[frame]; mark++) {
-            const float x = tw_random_uniform(&random, -2, 250);
-            const float y = tw_random_uniform(&random, -2, 150);
-            tw_texture_stroke(ground_of(&pair->canvas), (const TwPoint[]){{x, y}, {x + 4, y + 2}},
-                              2, 2, tw_tank_ink((uint32_t)frame));
+            const int x = (int)tw_random_uniform(&random, -2, 250);
+            const int y = (int)tw_random_uniform(&random, -2, 150);
+            mark_texture(ground_of(&pair->canvas), (TwRect){x, y, x + 5, y + 3},
+                         tw_tank_ink((uint32_t)frame));
         }
         draw_scene(&pair->canvas, 0);
         assert_alike(pair);

@@ -1,5 +1,6 @@
 /* Keeping, changing and drawing textures. */
 #include "base/memory.h"
+#include "gfx/marks.h"
 #include "gfx/painter.h"
 #include "gfx/texture.h"
 #include "gfx/theme.h"
@@ -12,8 +13,7 @@ enum {
 /* A white rectangle of 20 by 10 pixels in its middle. */
 static void make_bar(TwTexture *texture, const void *context) {
     (void)context;
-    tw_texture_fill(texture, (const TwPoint[]){{10, 15}, {30, 15}, {30, 25}, {10, 25}}, 4,
-                    TW_INK_WHITE);
+    mark_texture(texture, (TwRect){10, 15, 30, 25}, TW_INK_WHITE);
 }
 
 static TwTexture *begin_with_bar(TwCanvas *canvas) {
@@ -40,9 +40,9 @@ static void a_texture_is_stretched_turned_tinted_and_changed(void **state) {
     tw_draw_sprite(&canvas, begin_with_bar(&canvas), box, 1, tw_ink_faded(TW_INK_WHITE, 0.5f));
     assert_near(painted_area(&painter, &canvas), 400, 8);
     TwTexture *bar = begin_with_bar(&canvas);
-    tw_texture_stroke(bar, (const TwPoint[]){{10, 5}, {30, 5}}, 2, 2, TW_INK_WHITE);
+    mark_texture(bar, (TwRect){10, 4, 30, 6}, TW_INK_WHITE);
     tw_draw_texture(&canvas, bar, box, TW_INK_WHITE);
-    assert_near(painted_area(&painter, &canvas), 800 + 4 * (40 + TW_PI), 10);
+    assert_near(painted_area(&painter, &canvas), 800 + 4 * 40, 10);
     tw_painter_free(&painter);
     tw_canvas_free(&canvas);
 }

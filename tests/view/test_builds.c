@@ -9,68 +9,30 @@
 #include "support/scratch.h"
 #include "view/battle_view.h"
 #include "view/card_view.h"
+#include "view/easel.h"
 #include "view/effect_view.h"
 #include "view/scene_view.h"
 #include "view/tank_view.h"
 
 enum {
-    SIDE = 400, /* pixels */
     BUILDS = TW_HULL_COUNT * TW_GUN_COUNT,
     PLAIN_TO_SEE = 24, /* between two values of a channel */
 };
 
-static const TwArena FIELD = {.width = 100, .height = 100};
-
-typedef struct Picture {
-    uint32_t pixels[SIDE][SIDE];
-} Picture;
-
-typedef struct Easel {
-    TwCanvas canvas;
-    TwPainter painter;
-    TwScene scene;
-    TwBattleFrame frame;
-    Picture pictures[BUILDS];
-} Easel;
-
 /* Its frame has two sound tanks of two teams, in the south-west and the north-east. */
 static int set_up(void **state) {
-    Easel *easel = *state = tw_alloc(1, sizeof *easel);
-    TwError error;
-    assert_works(tw_canvas_open(&easel->canvas, &error));
-    easel->frame = (TwBattleFrame){.step = 20, .tank_count = 2};
-    for (uint32_t tank = 0; tank < 2; tank++) {
-        const float place = tank ? 85 : 15;
-        easel->frame.tanks[tank] =
-            (TwBattleTank){{place, place, 0, 0},
-                           tank,
-                           tw_body_of((TwBuild){.parts.hull = TW_HULL_MEDIUM}, 5, 20),
-                           .health = 5};
-        easel->scene.paints[tank] = (TwPaint){tw_tank_ink(tank), tw_tank_ink(tank)};
-    }
+    Easel *easel = *state = easel_create();
+    easel_add_tank(easel, 15);
+    easel_add_tank(easel, 85);
     return 0;
 }
-
-static int tear_down(void **state) {
-    Easel *easel = *state;
-    tw_painter_free(&easel->painter);
-    tw_canvas_free(&easel->canvas);
-    free(easel);
-    return 0;
-}
-
-#define easel_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 /* `scale` is in pixels to a unit. */
 static TwSurface begin(Easel *easel, float scale) {
     tw_canvas_begin(&easel->canvas, SIDE, SIDE, 1, TW_INK_BLACK);
-    return tw_camera_surface((TwCamera){0}, &easel->canvas, &FIELD,
-                             (TwBox){0, 0, FIELD.width * scale, FIELD.height * scale});
-}
-
-static const Picture *finish(Easel *easel, uint32_t slot) {
-    tw_painter_paint(&easel->painter, &easel->canvas);
-    return memcpy(&easel->pictures[slot], easel->painter.image.pixels, sizeof(Picture));
+    return tw_camera_surface(
+        (TwCamera){0}, &easel->canvas, &easel->arena,
+        (TwBox){0, 0, easel->arena.width * scale, easel->arena.height * scale});
 }
 
 static const Picture *paint_scene(Easel *easel, uint32_t slot, float scale) {
@@ -111,7 +73,7 @@ static uint32_t changes(const Picture *a, const Picture *b) {
 
 /* Of a picture at a scale of 4. */
 static uint32_t pixel_at(const Picture *picture, float x, float y) {
-    return picture->pixels[(int)(4 * (FIELD.height - y))][(int)(4 * x)];
+    return picture->pixels[(int)(SIDE - 4 * y)][(int)(4 * x)];
 }
 
 static TwParts parts_of(uint32_t build) {
@@ -302,11 +264,11 @@ static void a_hill_shows_who_is_on_it_and_how_long_they_have_held_it(void **stat
 }
 
 /* A tank drives north over the hill, with its name above it. */
-static void the_label_of_a_hill_gives_way_to_a_name(void **state) {
+static void the_label_of_a_hill_gives_way_to_a_tank_and_its_name(void **state) {
     Easel *easel = *state;
     easel->frame.zone = (TwZone){TW_ZONE_HILL, {50, 50}, 20, .goal = 100};
     uint32_t labelled = 0;
-    for (int y = 10; y < 70; y++) {
+    for (int y = 10; y < 90; y++) {
         easel->frame.tanks[0].pose = (TwPose){50, (float)y, 0, 0};
         paint_frame(easel, 0, 4);
         const TwSurface surface = begin(easel, 4);
@@ -318,11 +280,14 @@ static void the_label_of_a_hill_gives_way_to_a_name(void **state) {
         for (size_t i = 0; i < easel->canvas.draw_count; i++) {
             if (easel->canvas.draws[i].kind == TW_DRAW_TEXT) {
                 assert_false(tw_boxes_overlap(easel->canvas.draws[i].box, tag));
+                assert_false(tw_box_contains(tw_box_inset(easel->canvas.draws[i].box,
+                                                          -4 * TW_HULL_RADIUS, -4 * TW_HULL_RADIUS),
+                                             tw_pose_point(&surface, easel->frame.tanks[0].pose)));
                 labelled++;
             }
         }
     }
-    assert_in_range(labelled, 50, 55);
+    assert_int_equal(labelled, 80);
 }
 
 /* A scout stands in the middle, and a medium hull in a corner. */
@@ -419,7 +384,7 @@ int main(void) {
         easel_test(a_health_bar_is_as_full_as_its_tank_for_any_armour),
         easel_test(the_ring_shades_what_it_has_left_and_burns_a_tank_there),
         easel_test(a_hill_shows_who_is_on_it_and_how_long_they_have_held_it),
-        easel_test(the_label_of_a_hill_gives_way_to_a_name),
+        easel_test(the_label_of_a_hill_gives_way_to_a_tank_and_its_name),
         cmocka_unit_test(a_verdict_says_why),
         easel_test(a_card_shows_its_build_and_zone_and_no_rating_if_custom),
         cmocka_unit_test(a_card_names_its_style_from_what_was_measured),

@@ -9,69 +9,32 @@
 #include "support/battles.h"
 #include "support/scratch.h"
 #include "view/crew_debug_view.h"
+#include "view/easel.h"
 #include "view/ground_view.h"
 #include "view/relief.h"
 #include "view/replay_cursor.h"
 #include "view/scene_view.h"
 #include "view/tank_view.h"
 
-enum {
-    SIDE = 400, /* pixels */
-    SLOTS = 8,
-};
-
 #define SCALE 4.0f                              /* pixels to a unit */
 #define GLANCE (25 / (2 * TW_HULL_HALF_LENGTH)) /* the same, for a hull of 25 pixels */
 #define LEGIBLE 3.0                             /* the contrast ratio that WCAG asks of graphics */
 
-typedef struct Picture {
-    uint32_t pixels[SIDE][SIDE];
-} Picture;
-
-typedef struct Easel {
-    TwCanvas canvas;
-    TwPainter painter;
-    TwArena arena;
-    TwScene scene;
-    TwBattleFrame frame;
-    Picture pictures[SLOTS];
-} Easel;
-
 /* Its arena has a wall from 70 to 90 both ways, and its frame one tank, in the south-west. */
 static int set_up(void **state) {
-    Easel *easel = *state = tw_alloc(1, sizeof *easel);
+    Easel *easel = *state = easel_create();
     TwError error;
-    assert_works(tw_canvas_open(&easel->canvas, &error) &&
-                 tw_arena_init(&easel->arena, "field", 100, 100, &error) &&
-                 tw_arena_add_wall(&easel->arena,
+    assert_works(tw_arena_add_wall(&easel->arena,
                                    (TwPoint[]){{70, 70}, {90, 70}, {90, 90}, {70, 90}}, 4, &error));
-    easel->frame = (TwBattleFrame){.step = 20, .tank_count = 1};
-    easel->frame.tanks[0] = (TwBattleTank){
-        {20, 20, 0, 0}, 0, tw_body_of((TwBuild){.parts.hull = TW_HULL_MEDIUM}, 5, 20), .health = 5};
-    easel->scene.paints[0] = (TwPaint){tw_tank_ink(0), tw_tank_ink(0)};
+    easel_add_tank(easel, 20);
     return 0;
 }
-
-static int tear_down(void **state) {
-    Easel *easel = *state;
-    tw_painter_free(&easel->painter);
-    tw_canvas_free(&easel->canvas);
-    free(easel);
-    return 0;
-}
-
-#define easel_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 /* The arena's middle is in the picture's. */
 static TwSurface begin(Easel *easel, float scale, TwInk background) {
     const TwBox all = tw_canvas_begin(&easel->canvas, SIDE, SIDE, 1, background);
     return tw_camera_surface((TwCamera){0}, &easel->canvas, &easel->arena,
                              tw_box_around(tw_box_middle(all), 100 * scale, 100 * scale));
-}
-
-static const Picture *finish(Easel *easel, uint32_t slot) {
-    tw_painter_paint(&easel->painter, &easel->canvas);
-    return memcpy(&easel->pictures[slot], easel->painter.image.pixels, sizeof(Picture));
 }
 
 static TwSurface begin_on(Easel *easel, TwArenaTheme theme, float scale) {

@@ -151,6 +151,7 @@ class PageTest(PageCase):
         browser.set_permissions("clipboard-read", "granted")
         browser.copy(line)
         browser.press("h")
+        browser.click("help.keys")
         browser.click("help.paste")
         browser.expect("name", "Pasted")
 
@@ -196,6 +197,7 @@ class PageTest(PageCase):
         browser.control("c")
         self.assertEqual(calls(), {"writeText": "keydown"})
         browser.press("h")
+        browser.click("help.keys")
         browser.click("help.full-screen")
         self.assertEqual(calls(), {"requestFullscreen": "mouseup"})
 

@@ -139,6 +139,7 @@ expect screen genomes
 hover help
 expect tip 'Help  (H)*'
 click help
+click help.keys
 click help.vision
 expect vision_rays off
 expect dialog none
@@ -148,6 +149,7 @@ expect pixels '2560 1440'
 press F11
 expect pixels '1280 720'
 click help
+click help.keys
 hover help.quit
 xdotool click 1
 ends_cleanly

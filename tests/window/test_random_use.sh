@@ -215,12 +215,12 @@ do_visit() {
         ((${visits[$other]:-0} >= ${visits[$screen]:-0})) || screen=$other
     done
     ! matches full_screen on || settle 1 key F11 # which is slow to paint
-    for ((try = 0; try < 12; try++)); do
+    for ((try = 0; try < 14; try++)); do
         ! matches screen "$screen" && kill -0 "$game" 2>/dev/null || return 0
         ((try != 4)) || settle 1 windowsize "$window" 1280 720 key Pause # or the help scrolls
         if peek @menu || ! matches field ''; then
             settle 1 key Escape
-        elif click_on notice || click_on "help.$screen"; then
+        elif click_on notice || click_on "help.$screen" || click_on help.keys; then
             continue
         elif matches dialog none; then
             settle 1 key h

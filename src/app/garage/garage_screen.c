@@ -19,6 +19,9 @@
 #define COPIED "as a line of text. A friend pastes it into their garage."
 #endif
 
+static const char ABOUT_CARDS[] = "A card is a copy that never changes. \"Keep a card\" copies "
+                                  "your tank as it is, and \"Earlier card\" as it once was.";
+
 typedef struct State {
     size_t shown;        /* the tank that was chosen in the frame before */
     uint32_t generation; /* of the card to keep; 0 is the latest */
@@ -141,11 +144,10 @@ static void keep_picked(TwContext *ctx) {
 
 static void draw_generation_dialog(TwContext *ctx) {
     TwUi *ui = ctx->ui;
-    TwBox box =
-        tw_dialog_of_text(ctx, "Keep an earlier card",
-                          "Your tank as it was in one generation. A class that hands in the "
-                          "same generation has had the same budget.",
-                          tw_ui_controls(ui, 2));
+    TwBox box = tw_dialog_of_text(ctx, "Keep an earlier card",
+                                  "Choose a generation. The card is your tank as it was then, and "
+                                  "the tank itself does not change.",
+                                  tw_ui_controls(ui, 2));
     tw_generation_picker(ctx, "card-generation", tw_ui_row(ui, &box), TW_INK_ACCENT,
                          &((State *)ctx->state)->generation);
     if (tw_ui_button_from(ui, &box, TW_RIGHT,
@@ -172,7 +174,7 @@ static const TwAction TANK_KEYS[] = {
      "The tank that you are breeding fights this one, and you watch.", .run_with = act,
      .argument = SEND},
     {"breed", "B", "Breed on",
-     "Makes it your tank, and goes on with its history. From a card it begins a new one.",
+     "Goes to Watch, with this as the tank that you are breeding. A card begins a new history.",
      .run_with = act, .argument = BREED},
     {"card", "Ctrl+S", "Save picture", "A PNG of the card, with the tank inside it.",
      .run_with = act, .argument = SAVE_PICTURE},
@@ -187,7 +189,7 @@ static const TwAction TANK_KEYS[] = {
 static const TwAction KEYS[] = {
     TW_KEEP_ACTION,
     {"keep-earlier", "Shift+K", "Keep an earlier card",
-     "Of any generation, such as a class's budget.", .run = keep_earlier},
+     "A copy of your tank as it was in any generation.", .run = keep_earlier},
     {"paste", "Ctrl+V", "Paste a tank", "From a line of text on the clipboard.", .run = paste},
     {"undo", "Ctrl+Z", "Undo", "Brings back the tank that was deleted last.", .run = undo},
     {"hold-tournament", "T", "Tournament", "A table of these tanks, and then a knockout.",
@@ -200,7 +202,7 @@ static void tank_buttons(TwContext *ctx, TwBox *box, bool fill) {
     const TwUi *ui = ctx->ui;
     const TwGarageTank *tank = tw_chosen_in_garage(ctx);
     const char *breed = tank->generation == 0      ? NULL
-                        : tw_is_my_tank(ctx, tank) ? "Go on with it"
+                        : tw_is_my_tank(ctx, tank) ? "Watch it learn"
                                                    : "Make it mine";
     fill = fill && box->height >= tw_ui_controls(ui, 3);
     const uint32_t columns =
@@ -284,6 +286,7 @@ static void draw_compact(TwContext *ctx, TwBox box) {
     tw_hero_paints(ctx, &page.room);
     tank_buttons(ctx, &page.room, false);
     tw_ui_paragraph(ui, &page.room, tw_text_inked(TW_TEXT_TITLE, TW_INK_MUTED), "The garage");
+    tw_ui_paragraph(ui, &page.room, TW_TEXT_NOTE, ABOUT_CARDS);
     garage_buttons(ctx, &page.room, true);
     tw_ui_scroll_end(ui, &page);
 }
@@ -291,6 +294,11 @@ static void draw_compact(TwContext *ctx, TwBox box) {
 static void draw_full(TwContext *ctx, TwBox box, bool another) {
     TwUi *ui = ctx->ui;
     const TwBox shelf = tw_ui_cut(ui, &box, TW_BOTTOM, tw_shelf_height(ctx, box));
+    tw_draw_paragraph(
+        ui->canvas,
+        tw_ui_cut(ui, &box, TW_BOTTOM,
+                  tw_paragraph_box(ui->canvas, box.width, TW_TEXT_NOTE, ABOUT_CARDS).height),
+        TW_TEXT_NOTE, ABOUT_CARDS);
     TwBox row = tw_ui_split(ui, &box, TW_BOTTOM, ui->style.control);
     TwBox details = tw_ui_card(
         ui, tw_ui_split(ui, &box, TW_RIGHT, tw_maxf(0.36f * box.width, tw_ui_letters(ui, 54))),

@@ -64,8 +64,8 @@ void tw_hero_figures(TwContext *ctx, TwBox *box) {
             ? "A custom tank has other numbers than its hull and gun. It can battle, but has no "
               "rating, and stays out of tournaments and the campaign."
             : "Its rating and style come from test battles. The veteran's rating is about 1500, "
-              "and a "
-              "lead of 400 is odds of ten to one. Its record is of the battles that were shown.");
+              "and a lead of 400 is odds of ten to one. Its record counts the battles that you saw "
+              "in Play and in tournaments, and not those of Watch.");
 }
 
 static float label_width(const TwUi *ui) {

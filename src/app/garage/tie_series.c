@@ -36,9 +36,10 @@ static void word(const TwContext *ctx, const TwSeries *series, TwSeriesWords *wo
     const TwTie *tie = &shown->tie;
     (void)ctx;
     tw_word_winner(&words->result, series->player, tie->through);
-    words->result.why = tw_format("It ends %u – %u, and %s%s.", tie->wins[tie->through],
-                                  tie->wins[1 - tie->through], shown->prize.text,
-                                  tie->wins[0] == tie->wins[1] ? " as the higher seed" : "");
+    words->result.why =
+        tw_format("It ends %u – %u%s, and %s%s.", tie->wins[tie->through],
+                  tie->wins[1 - tie->through], tw_series_draws(series).text, shown->prize.text,
+                  tie->wins[0] == tie->wins[1] ? " as the higher seed" : "");
     words->result.figures = series->def.title;
     words->buttons[0] = (TwButton){"to-bracket", "Go on", .emphasis = TW_BUTTON_MAIN};
     words->buttons[1] = (TwButton){"rematch", .label = "Watch again"};

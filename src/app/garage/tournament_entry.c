@@ -142,7 +142,7 @@ void tw_entry_page(TwContext *ctx, TwBox box) {
         }
     }
     tw_ui_paragraph(ui, &list.room, TW_TEXT_NOTE,
-                    "To add tanks, drop cards or a folder of them on the window, or paste their "
-                    "links in the garage.");
+                    "To add tanks, keep cards of your own in the garage, paste a friend's link "
+                    "there, or drop cards or a folder of them on the window.");
     tw_ui_scroll_end(ui, &list);
 }

@@ -152,7 +152,9 @@ static void footer(TwContext *ctx, TwBox row) {
     const bool waits = tab->page == TW_PAGE_TABLE && !played;
     const bool skips = tab->page == TW_PAGE_BRACKET && tw_next_tie(tab) != TW_NOBODY;
     const bool narrow = ui->style.layout == TW_LAYOUT_TALL;
-    const char *next = waits ? NULL : next_step(tab);
+    const TwCard *cards[TW_MAX_RATED];
+    const bool lacks = tab->page == TW_PAGE_ENTRY && tw_entrants(ctx, cards) < 2;
+    const char *next = waits || lacks ? NULL : next_step(tab);
     tw_ui_keep_clear(ui, row);
     const bool back =
         tw_ui_button_from(ui, &row, TW_LEFT,
@@ -173,6 +175,10 @@ static void footer(TwContext *ctx, TwBox row) {
                           (TwButton){"last-table", "Last table",
                                      .tip = "The tournament that was played last."})) {
         turn_to(ctx, tab, TW_PAGE_TABLE);
+    }
+    if (lacks) {
+        tw_draw_text_in(ui->canvas, row, tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_END),
+                        "It takes two tanks.");
     }
     if (back) {
         go_back(ctx);

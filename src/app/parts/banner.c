@@ -7,6 +7,7 @@
 enum {
     WIDEST_LETTERS = 62,
     MIDDLE_PLACES = 5,
+    FOOT_PLACE = 3,
     LEAST_LETTERS = 30,
     LEAST_RESULT_LETTERS = 50,
     FEW_TANKS = 8, /* of more, it dodges only the chosen one, or it would never be still */
@@ -40,6 +41,11 @@ uint32_t tw_tanks_under(const TwContext *ctx, TwBox card) {
     return hidden;
 }
 
+/* A result with buttons. It has one width and one foot, so that a second click finds them again. */
+static bool is_fixed(const TwBanner *banner) {
+    return banner->result && banner->buttons[0].name;
+}
+
 /* It looks best midway across, where a result always is. */
 static uint32_t best_place(const TwContext *ctx, TwBox room, TwBox size, const TwBanner *banner) {
     uint32_t best = 0;
@@ -63,7 +69,7 @@ static TwBox settle(TwContext *ctx, TwBox room, TwBox size, const TwBanner *bann
     const bool in_the_way = !banner->buttons[0].name && !banner->result &&
                             hides(ctx, placed(room, size, at->place), ctx->view->playback->chosen);
     if (fresh || in_the_way || at->room.width != room.width || at->room.height != room.height) {
-        at->place = best_place(ctx, room, size, banner);
+        at->place = is_fixed(banner) ? FOOT_PLACE : best_place(ctx, room, size, banner);
     }
     if (fresh && banner->result && !ctx->transport.paused && ctx->transport.speed <= 1) {
         static const TwJingle jingles[] = {[TW_RESULT_WIN] = TW_JINGLE_WIN,
@@ -143,14 +149,12 @@ TwBannerTouch tw_show_banner(TwContext *ctx, TwBox room, const TwBanner *banner)
     const float words =
         tw_maxf(tw_maxf(text.width, buttons_width(ui, banner, &buttons)),
                 tw_maxf(tw_text_width(ctx->canvas, TW_TEXT_HEADLINE, banner->headline) + rim,
-                        tw_ui_letters(ui, banner->result   ? LEAST_RESULT_LETTERS
-                                          : banner->counts ? 0
-                                                           : LEAST_LETTERS)));
+                        tw_ui_letters(ui, banner->result ? LEAST_RESULT_LETTERS : LEAST_LETTERS)));
     const float band = tw_ui_lines(ui, banner->counts                    ? 3.75f
                                        : style->layout == TW_LAYOUT_FULL ? 3
                                                                          : 2.5f);
     const float drop = banner->result ? 2 * style->spacing : 0;
-    TwBox size = {0, 0, tw_minf(ceilf(words) + 1, widest) + rim,
+    TwBox size = {0, 0, (is_fixed(banner) ? widest : tw_minf(ceilf(words) + 1, widest)) + rim,
                   band + drop + text.height + (buttons ? style->main_control + style->gap : 0) +
                       style->padding};
     const bool has_figures =

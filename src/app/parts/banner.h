@@ -1,5 +1,5 @@
 /* News over a field: a countdown, a pause or a result. It goes where it hides least of the tanks
- * and their names. */
+ * and their names, but a result with buttons is always at the foot. */
 #ifndef TW_APP_PARTS_BANNER_H
 #define TW_APP_PARTS_BANNER_H
 
@@ -16,7 +16,7 @@ typedef struct TwBanner {
     const char *figures; /* are left out where there is no room */
     TwResultKind result; /* gives it a colour, an emblem, a motion and a sound */
     TwButton buttons[TW_BANNER_BUTTONS];
-    bool counts; /* its headline is the figure of a countdown */
+    bool counts; /* its headline is the word of a countdown */
     bool low;    /* it keeps to the foot, since play goes on behind it */
     bool waits;  /* its buttons do nothing yet */
 } TwBanner;

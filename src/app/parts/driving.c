@@ -130,7 +130,7 @@ void tw_hud_drive(TwContext *ctx, const TwStage *stage, TwTouch floor) {
     const TwBattlePlayer *battle = tw_as_battle(playback);
     const TwShownTank tank = tw_playback_tank(playback, playback->chosen);
     TwPlayer *player = &playback->player;
-    player->by_touch = ctx->ui->style.touch && !player->controls.has_gamepad;
+    player->by_touch = tw_ui_by_finger(ctx->ui) && !player->controls.has_gamepad;
     player->drive_thumb = player->aim_thumb = (TwPoint){0, 0};
     steer_by_mouse(ctx, player, floor);
     if (battle && playback->second.aboard) {
@@ -146,7 +146,7 @@ void tw_hud_drive(TwContext *ctx, const TwStage *stage, TwTouch floor) {
     if (playback->second.controls.fire) {
         tw_player_pull_trigger(&playback->second);
     }
-    if (ctx->ui->style.touch && (player->by_touch || playback->second.aboard) && tank.alive &&
+    if (tw_ui_by_finger(ctx->ui) && (player->by_touch || playback->second.aboard) && tank.alive &&
         tw_is_driving(ctx)) {
         steer_by_thumbs(ctx, stage, player, tank.armed);
     }

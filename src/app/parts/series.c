@@ -154,8 +154,17 @@ uint32_t tw_series_winner(const TwSeries *series) {
     return series->wins[best] > series->wins[best_but(series, best)] ? best : TW_NOBODY;
 }
 
+TwFormatted tw_series_draws(const TwSeries *series) {
+    uint32_t draws = 0;
+    for (uint32_t round = 0; round < series->played; round++) {
+        draws += series->rounds[round].outcome.winner == TW_NOBODY;
+    }
+    return draws > 0 ? tw_format(", %u drawn", draws) : (TwFormatted){""};
+}
+
 TwFormatted tw_series_score(const TwSeries *series) {
-    return tw_format("%u – %u", series->wins[0], series->wins[best_but(series, 0)]);
+    return tw_format("%u – %u%s", series->wins[0], series->wins[best_but(series, 0)],
+                     tw_series_draws(series).text);
 }
 
 TwFormatted tw_series_goal(const TwSeries *series) {
@@ -217,7 +226,7 @@ TwSeriesWords tw_series_words(const TwContext *ctx, const TwSeries *series) {
     words.buttons[0] = (TwButton){"rematch", series->player->battle ? "Rematch" : "Play again",
                                   .emphasis = TW_BUTTON_MAIN};
     words.buttons[1] = (TwButton){"back", .label = "Back"};
-    if (series->player->teams.second && !ctx->ui->style.touch) { /* Return fires */
+    if (series->player->teams.second && !tw_ui_by_finger(ctx->ui)) { /* Return fires */
         words.buttons[0].label = "Rematch (R)";
         words.buttons[1].label = "Back (Esc)";
     }

@@ -83,7 +83,10 @@ static inline bool tw_series_has_rounds(const TwSeries *series) {
     return series->def.rounds != 1;
 }
 
-/* Such as "3 – 1": the wins of team 0, and the most of any other. */
+/* Such as ", 2 drawn", to follow a score; or "". */
+TwFormatted tw_series_draws(const TwSeries *series);
+
+/* Such as "3 – 1": the wins of team 0, the most of any other, and then any draws. */
 TwFormatted tw_series_score(const TwSeries *series);
 
 /* Such as "first to 5". */

@@ -81,7 +81,7 @@ TwStage tw_window_stage(const TwContext *ctx, TwBox box, TwStageDef def) {
     const TwUiStyle *style = &ui->style;
     const bool tall = style->layout == TW_LAYOUT_TALL;
     const bool cramped = def.has_panel && style->layout != TW_LAYOUT_FULL;
-    const bool thumbs = tw_is_aboard(ctx) && style->touch && !cramped;
+    const bool thumbs = tw_is_aboard(ctx) && tw_ui_by_finger(ui) && !cramped;
     TwStage stage = {.whole = ui->area, .lively = true};
     if (def.has_panel) {
         stage.panel = tall ? tw_ui_split(ui, &box, TW_BOTTOM, box.height / 2)

@@ -41,14 +41,14 @@ static bool can_change_tanks(const TwBattleTab *tab) {
 }
 
 static TwBanner pause_banner(const TwBattleTab *tab) {
-    TwBanner banner = {.headline = "Paused"};
+    TwBanner banner = {"Paused", .line = "This game is not over. Go on, or leave it?"};
     TwButton *more = banner.buttons;
     *more++ = offer("go-on", "Go on", TW_BUTTON_MAIN);
     *more++ = offer("rematch", "Restart", TW_BUTTON_PLAIN);
     if (can_change_tanks(tab)) {
         *more++ = offer("hand-back", "Autopilot", TW_BUTTON_PLAIN);
     }
-    *more = offer("back", "Back", TW_BUTTON_PLAIN);
+    *more = offer("back", "Leave", TW_BUTTON_PLAIN);
     return banner;
 }
 
@@ -58,15 +58,12 @@ void tw_battle_answer(TwContext *ctx, const char *button) {
         ctx->transport.paused = false;
     } else if (strcmp(button, "hand-back") == 0) {
         ctx->view->playback->player.aboard = ctx->transport.paused = false;
+    } else if (strcmp(button, "rematch") == 0) {
+        tw_battle_restart(ctx);
+    } else if (strcmp(button, "back") == 0 || strcmp(button, "take-over") == 0) {
+        tw_action_run(ctx, tw_action(ctx, button), 0);
     } else {
-        ctx->ui->focus.shown = false; /* or going back would only hide it */
-        if (strcmp(button, "rematch") == 0) {
-            tw_battle_restart(ctx);
-        } else if (strcmp(button, "back") == 0 || strcmp(button, "take-over") == 0) {
-            tw_action_run(ctx, tw_action(ctx, button), 0);
-        } else {
-            series->def.kind->answer(ctx, series, button);
-        }
+        series->def.kind->answer(ctx, series, button);
     }
 }
 
@@ -80,17 +77,17 @@ const char *tw_battle_news(TwContext *ctx, TwBox room) {
     TwFormatted words;
     TwFormatted line;
     TwBanner banner = {0};
-    if (ending.result.kind) {
-        banner = result_banner(&player->playback.player, &ending);
-    } else if (aboard && ctx->transport.paused) {
+    if (tw_battle_is_being_played(ctx) && ctx->transport.paused) {
         banner = pause_banner(tab);
+    } else if (ending.result.kind) {
+        banner = result_banner(&player->playback.player, &ending);
     } else if (ctx->ui->now < tab->starts_at) {
-        words = tw_format("%.0f", ceil(tab->starts_at - ctx->ui->now));
         line = series->played > 0          ? tw_format("Round %u", series->played + 1)
                : player->billing.text[0]   ? player->billing
                : series->def.story.text[0] ? series->def.story
                                            : tw_format("Get ready");
-        banner = (TwBanner){words.text, line.text, .counts = true};
+        banner = (TwBanner){tab->starts_at - ctx->ui->now > 1 ? "Ready" : "Set", line.text,
+                            .counts = true};
     } else if (aboard && tw_battle_player_chosen(player)->health == 0 && !player->teams.second) {
         words = tw_battle_fate(player, player->playback.chosen);
         banner =

@@ -1,4 +1,6 @@
 /* A battle or a replay, to watch or to join. */
+#include <stdlib.h>
+
 #include "app/parts/hud.h"
 #include "app/parts/parts.h"
 #include "app/parts/transport_bar.h"
@@ -188,9 +190,9 @@ static const TwAction KEYS[] = {
      .run = rematch},
     {"skip-to-result", "End", "Skip to the result", "Of a bout that your tank is fighting.",
      .run = skip},
-    {"post", "C", "Change your post",
-     "Drive and shoot, or leave one of the two to the tank's own crew.", .run = change_post,
-     .also = "Pad Y"},
+    {"post", "C", "Drive, shoot or both",
+     "Each press changes it. You can leave one of the two to the tank's own crew.",
+     .run = change_post, .also = "Pad Y"},
     {"overlays", "O", "Plans",
      "What the chosen tank's crew senses and plans, and the waves in the ground.",
      .run_with = tw_flip_switch, .is_on_with = shows_crew,
@@ -215,7 +217,8 @@ static bool drop(TwContext *ctx, const char *path) {
 }
 
 static void controls(TwContext *ctx, const TwStage *stage) {
-    static const char *const posts[TW_POSTS] = {"Drive and shoot", "Drive only", "Shoot only"};
+    static const char *const posts[TW_POSTS] = {"You drive and shoot", "You only drive",
+                                                "You only shoot"};
     TwBattleTab *tab = ctx->state;
     const bool aboard = tw_is_aboard(ctx);
     const TwPost post = tab->player ? tab->player->playback.player.post : TW_POST_BOTH;
@@ -238,6 +241,12 @@ static void controls(TwContext *ctx, const TwStage *stage) {
     }
 }
 
+/* A bout or a tie, whose result leads back to the screen that it came from. */
+static bool is_done_with(const TwBattleTab *tab) {
+    return tab->series->def.keeps_seats && !tab->player->teams.second &&
+           tw_series_is_over(tab->series);
+}
+
 /* With no battle of its own, a destination that needs one gets one of the teams that are set up. */
 static void enter(TwContext *ctx, const TwDestination *destination) {
     TwBattleTab *tab = ctx->state;
@@ -255,7 +264,8 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
         ctx->transport.paused = false;
         ctx->destination.join = tw_setup_start(ctx, &tab->setups.teams) && destination->join;
         return;
-    } else if (!tab->player && tw_has_crews(ctx->evolution)) {
+    } else if ((!tab->player || (destination->fresh && is_done_with(tab))) &&
+               tw_has_crews(ctx->evolution)) {
         tw_setup_start(ctx, &tab->setups.teams);
     }
     if (destination->join) {
@@ -263,10 +273,19 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
     }
 }
 
+/* The first time it pauses, and the pause's card asks. The next screen is not left paused. */
+static bool hold_back(TwContext *ctx) {
+    if (!tw_battle_is_being_played(ctx)) {
+        return false;
+    }
+    ctx->transport.paused = !ctx->transport.paused;
+    return ctx->transport.paused;
+}
+
 /* NULL once it is not wanted. */
 static const char *advice(const TwContext *ctx, const TwBattlePlayer *player) {
     const TwPlayer *user = &player->playback.player;
-    const bool touch = ctx->ui->style.touch;
+    const bool touch = tw_ui_by_finger(ctx->ui);
     if (tw_battle_player_is_decided(player) ||
         (user->aboard && tw_battle_player_chosen(player)->health == 0) ||
         (!ctx->transport.paused && (user->aboard ? ctx->ui->now > user->boarded_at + ADVICE_SECONDS
@@ -325,16 +344,17 @@ static TwFormatted title_of(const TwSeries *series) {
 static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
     const TwBattlePlayer *player = tab->player;
     const TwUi *ui = ctx->ui;
-    const char *join = can_skip(tab) ? "Skip to result" : "Take over";
+    const bool watched = tab->series->def.counts && !tab->series->def.by_hand;
+    const bool decided = tw_battle_player_is_decided(player);
+    const char *join = watched ? "Skip to result" : "Take over";
     const bool joinable = player->battle && !tab->series->def.keeps_seats &&
                           !player->teams.second && !tw_is_aboard(ctx);
     TwStage stage = tw_window_stage(
         ctx, box,
-        (TwStageDef){tw_battle_has_panels(ctx),
-                     .right = joinable || can_skip(tab)
-                                  ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4)
-                                  : 0,
-                     .ended = tw_battle_player_is_decided(player)});
+        (TwStageDef){
+            tw_battle_has_panels(ctx),
+            .right = joinable || watched ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0,
+            .ended = decided && !can_skip(tab) && ui->style.layout != TW_LAYOUT_FULL});
     point_at(ctx, player,
              tw_battle_begin(ctx, player, &stage, title_of(tab->series).text, advice(ctx, player)));
     if (tw_is_driving(ctx) && ui->bars.shown == 0) {
@@ -345,7 +365,7 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
         tw_ui_button(
             ctx->ui, stage.right,
             (TwButton){"skip", join, .tip = tw_action_tip(tw_action(ctx, "skip-to-result")).text});
-    if (joinable && stage.right.width > 0) {
+    if (joinable && !decided && stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "take-over", join, TW_BUTTON_MAIN);
     }
     if (stage.panel.width > 0) {
@@ -409,7 +429,9 @@ static bool save_setup(TwContext *ctx, TwError *error) {
 }
 
 static void release(void *state) {
-    tw_series_destroy(((TwBattleTab *)state)->series);
+    TwBattleTab *tab = state;
+    tw_series_destroy(tab->series);
+    free(tab->recorded);
 }
 
 const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
@@ -429,5 +451,6 @@ const TwScreen TW_BATTLE_SCREEN = {.name = "battle",
                                    .save = save_setup,
                                    .release = release,
                                    .enter = enter,
+                                   .close = hold_back,
                                    .restart = tw_battle_restart,
                                    .status = tw_battle_status};

@@ -1,7 +1,10 @@
 #include "app/play/battle_tab.h"
 
+#include <string.h>
+
 #include "app/parts/parts.h"
 #include "app/playback/teams.h"
+#include "base/hash.h"
 #include "platform/system.h"
 #include "view/battle_view.h"
 
@@ -30,9 +33,38 @@ static void add_to_records(TwContext *ctx, const TwBattlePlayer *player, uint32_
     }
 }
 
+/* Of its seed, its length, who fought it and where they ended. */
+static uint64_t mark_of(const TwBattlePlayer *player) {
+    TwBattleFrame last;
+    tw_replay_frame(player->cursor.replay, tw_battle_outcome(player->battle).steps, &last);
+    uint32_t hash = tw_hash(TW_HASH_START, &last.step, sizeof last.step);
+    for (uint32_t tank = 0; tank < last.tank_count; tank++) {
+        const char *name = tw_battle_player_name(player, tank);
+        hash = tw_hash(tw_hash(hash, name, strlen(name)), &last.tanks[tank].pose, sizeof(TwPose));
+    }
+    return player->def.key ^ hash;
+}
+
+/* Says whether it is new. */
+static bool note_recorded(TwBattleTab *tab, uint64_t mark) {
+    for (size_t i = 0; i < tab->recorded_count; i++) {
+        if (tab->recorded[i] == mark) {
+            return false;
+        }
+    }
+    tab->recorded =
+        tw_grow(tab->recorded, &tab->recorded_capacity, tab->recorded_count + 1, sizeof mark);
+    tab->recorded[tab->recorded_count++] = mark;
+    return true;
+}
+
+bool tw_battle_is_being_played(const TwContext *ctx) {
+    return tw_is_aboard(ctx) && !tw_series_is_over(((const TwBattleTab *)ctx->state)->series);
+}
+
 void tw_battle_record_outcome(TwContext *ctx) {
-    const TwBattleTab *tab = ctx->state;
-    if (tw_series_count(ctx, tab->series)) {
+    TwBattleTab *tab = ctx->state;
+    if (tw_series_count(ctx, tab->series) && note_recorded(tab, mark_of(tab->player))) {
         add_to_records(ctx, tab->player, tw_battle_outcome(tab->player->battle).winner);
     }
 }

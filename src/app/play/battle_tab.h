@@ -21,6 +21,9 @@ typedef struct TwBattleTab {
 
     TwQuickMode mode;
 
+    uint64_t *recorded; /* a mark of each battle that is in the tanks' records */
+    size_t recorded_count, recorded_capacity;
+
     bool scoreboard;    /* is open */
     bool lists_replays; /* the menu of them is to open */
     double starts_at;   /* after a countdown, by the interface's clock */
@@ -28,7 +31,11 @@ typedef struct TwBattleTab {
     double fired_at;    /* when a player last fired, or there was last no result */
 } TwBattleTab;
 
-/* Adds a battle that has just been decided to its series and to the records of its tanks. */
+/* Whether the user has a tank in a series that is not over. */
+bool tw_battle_is_being_played(const TwContext *ctx);
+
+/* Adds a battle that has just been decided to its series, and to the records of its tanks unless
+ * the very same battle was shown before. */
 void tw_battle_record_outcome(TwContext *ctx);
 
 /* The set-up of the last start, or else the usual one. */

@@ -52,8 +52,9 @@ static TwReasons reasons_of(const TwSeries *series) {
 }
 
 static TwFormatted score_of(const TwSeries *series) {
-    return tw_format("%u of %u round%s won (%u needed)", series->wins[0], series->played,
-                     series->played == 1 ? "" : "s", series->def.first_to);
+    return tw_format("%u of %u round%s won%s (%u needed)", series->wins[0], series->played,
+                     series->played == 1 ? "" : "s", tw_series_draws(series).text,
+                     series->def.first_to);
 }
 
 static void round_ended(TwContext *ctx, const TwSeries *series) {

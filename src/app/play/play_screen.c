@@ -46,10 +46,10 @@ static const char *const MODE_LABELS[TW_QUICK_MODES] = {"One player", "Head to h
 
 static TwFormatted controls_of(const TwContext *ctx, uint32_t player) {
     if (player > 0) {
-        return tw_format(ctx->ui->style.touch ? "Needs a gamepad or keys"
-                                              : "Arrows and Return, or a gamepad");
+        return tw_format(tw_ui_by_finger(ctx->ui) ? "Needs a gamepad or keys"
+                                                  : "Arrows and Return, or a gamepad");
     }
-    return tw_name_places(ctx->ui->style.touch            ? "Drive with your thumbs"
+    return tw_name_places(tw_ui_by_finger(ctx->ui)        ? "Drive with your thumbs"
                           : tab_of(ctx)->mode == TW_ALONE ? "{W A S D} to drive, Space to fire"
                                                           : "{W A S D} and Space");
 }

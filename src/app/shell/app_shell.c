@@ -102,15 +102,11 @@ static void record(TwContext *ctx) {
 }
 #endif
 
-static void help(TwContext *ctx) {
-    tw_dialog_toggle(ctx, (TwDialog){"help", .draw = tw_help_dialog});
-}
-
-/* Above the run's fight, where its button comes here too; or else in a dialog. */
+/* Above the run's fight, where its button comes here too; or else the help. */
 static void introduce(TwContext *ctx) {
     TwPreferences *preferences = ctx->preferences;
     if (!ctx->picker->fight) {
-        tw_dialog_toggle(ctx, (TwDialog){"introduction", .draw = tw_introduction_dialog});
+        tw_toggle_help(ctx);
         return;
     }
     preferences->introduction = strcmp(ctx->screen->name, "arena") != 0 || preferences->beside ||
@@ -127,8 +123,6 @@ static void back(TwContext *ctx) {
         ctx->notice->text[0] = '\0';
     } else if (ctx->dialog.name) {
         ctx->dialog = (TwDialog){0};
-    } else if (ctx->ui->focus.shown && !((TwAppShell *)ctx)->by_gamepad) {
-        ctx->ui->focus.shown = false;
     } else if (ctx->screen->close && ctx->screen->close(ctx)) {
         return;
     } else if (ctx->screen != came_from) {
@@ -153,7 +147,7 @@ static const TwAction SHARE[] = {
 };
 
 static const TwAction WINDOW[] = {
-    {"help", "H", "Help", "Every key, and a button for each.", .run = help, .also = "?"},
+    {"help", "H", "Help", "How to play, and every key.", .run = tw_toggle_help, .also = "?"},
     {"introduction", "I", "Introduction", "What this is all about, in a few lines.",
      .run = introduce},
     {"full-screen", "F11", "Full screen", "Or back to a window.", TW_PREFERENCE(full_screen)},
@@ -206,12 +200,8 @@ void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
         tw_app_shell_drop(shell, &path, 1);
         return;
     }
-    const TwScreen *before = shell->ctx.screen;
     shell->ctx.destination = destination;
     tw_navigation_follow(&shell->navigation, &shell->ctx);
-    if (shell->ctx.screen != before) {
-        shell->notice.area = (TwBox){0}; /* so that it looks for a place again */
-    }
     gather_keys(shell);
 }
 
@@ -224,7 +214,11 @@ void tw_app_shell_key(TwAppShell *shell, const char *key) {
     if (strcmp(meant, "Return") == 0 || strcmp(meant, "Escape") == 0) {
         tw_notice_user_acts(&shell->notice);
     }
-    shell->by_gamepad = strncmp(key, "Pad ", 4) == 0;
+    if (strncmp(key, "Pad ", 4) == 0) {
+        shell->ui.input = TW_INPUT_GAMEPAD;
+    } else if (strcmp(key, "Return") != 0 && !shell->ui.field.owner[0]) {
+        shell->ui.input = TW_INPUT_DESK; /* Start is Return too, and a phone types in fields */
+    }
     if (tw_menu_key(ctx, key)) {
         tw_app_shell_go(shell, ctx->destination);
         return;
@@ -470,10 +464,11 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     (tw_needs_full_layout(ctx->screen) ? draw_instrument : draw_screen)(ctx, box);
     tw_unsaved_bar(ctx, unsaved);
     tw_top_bar(ctx, top, shell->capture.recording);
+    const char *foremost = ctx->dialog.name ? ctx->dialog.name : ctx->screen->name;
     if (ctx->dialog.name) {
         ctx->dialog.draw(ctx);
     }
-    tw_notice_show(&shell->notice, &shell->ui, box, seconds);
+    tw_notice_show(&shell->notice, &shell->ui, box, foremost, seconds);
     tw_ui_menu(&shell->ui);
     tw_ui_gallery(&shell->ui);
     tw_ui_end(&shell->ui);

@@ -33,7 +33,6 @@ typedef struct TwAppShell {
     TwPath unpacked; /* the temporary folder of the zips that were dropped, or "" */
     float density;   /* pixels to the system's own point; 1 unless the window says otherwise */
     bool touched;    /* the latest pointer was a finger */
-    bool by_gamepad; /* the latest key was a gamepad's */
     double now;
     bool was_unsaved; /* something waited to be saved in the frame before */
     TwError warning;  /* what quitting would lose, as the user was last told */

@@ -1,9 +1,11 @@
-/* The list of keys, and the introduction. */
+/* How to play, and the list of keys. */
 #include <string.h>
 
+#include "app/parts/hud.h"
 #include "app/screen/browser_keys.h"
 #include "app/screen/key_places.h"
 #include "app/screen/screen.h"
+#include "app/shell/panels.h"
 
 enum {
     MAX_COLUMNS = 4
@@ -66,7 +68,7 @@ static void help_group(TwContext *ctx, TwBox *column, const TwKeyGroup *group) {
 }
 
 /* Each group goes under the shortest column so far. */
-void tw_help_dialog(TwContext *ctx) {
+static void draw_keys(TwContext *ctx) {
     TwUi *ui = ctx->ui;
     const float column_width = tw_ui_letters(ui, 31);
     TwScroll list =
@@ -96,14 +98,71 @@ void tw_help_dialog(TwContext *ctx) {
     tw_ui_scroll_end(ui, &list);
 }
 
-void tw_introduction_dialog(TwContext *ctx) {
-    tw_dialog_of_text(
-        ctx, "Introduction",
-        "Nobody programmed your tank. It has two tiny neural networks, a driver and a gunner, and "
-        "they began as random numbers. Behind this window many such tanks battle, and those that "
-        "do a little better have children, with small random changes.\n"
-        "Watch shows it learn. In the workshop you choose its hull and gun, and whom and where it "
-        "fights, and see what evolution makes of that. The garage has all your tanks, and a card "
-        "of each to send to a friend. In Play you drive one yourself, and the Lab looks inside.",
-        0);
+static void heading(const TwUi *ui, TwBox *room, const char *text) {
+    tw_draw_text_in(ui->canvas, tw_ui_line(ui, room), tw_text_inked(TW_TEXT_TITLE, TW_INK_ACCENT),
+                    text);
+}
+
+static void tell_controls(const TwUi *ui, TwBox *room) {
+    const TwPlayer player = {.by_touch = tw_ui_by_finger(ui),
+                             .controls.has_gamepad = ui->input == TW_INPUT_GAMEPAD};
+    heading(ui, room, "To drive and fire");
+    tw_ui_paragraph(ui, room, TW_TEXT_BODY,
+                    tw_format("%s %s", tw_name_places(tw_hud_advice(&player)).text,
+                              player.by_touch               ? "The button with two bars pauses."
+                              : player.controls.has_gamepad ? "Back pauses."
+                                                            : "P or Escape pauses.")
+                        .text);
+}
+
+static void tell_tabs(const TwUi *ui, TwBox *room) {
+    static const char *const tabs[][2] = {
+        {"Watch", "See your tank learn, and climb a ladder of foes."},
+        {"Workshop", "Choose its hull and gun, and whom and where it fights."},
+        {"Garage", "Name and paint your tanks, swap them, hold a tournament."},
+        {"Play", "Send your tank through the campaign, or drive one yourself."},
+        {"Editor", "Draw an arena."},
+        {"Lab", "Look into brains, charts and genes, and change any setting."}};
+    for (size_t i = 0; i < TW_COUNT(tabs); i++) {
+        TwBox words = *room;
+        TwBox name = tw_cut(&words, TW_LEFT, tw_ui_letters(ui, 12));
+        const float height =
+            tw_paragraph_box(ui->canvas, words.width, TW_TEXT_BODY, tabs[i][1]).height;
+        tw_draw_paragraph(ui->canvas, tw_cut(&name, TW_TOP, height), TW_TEXT_TITLE, tabs[i][0]);
+        tw_draw_paragraph(ui->canvas, tw_cut(&words, TW_TOP, height), TW_TEXT_BODY, tabs[i][1]);
+        tw_ui_cut(ui, room, TW_TOP, height);
+    }
+}
+
+static void draw_guide(TwContext *ctx) {
+    TwUi *ui = ctx->ui;
+    TwBox box = tw_dialog_begin(ctx, tw_ui_letters(ui, 80), tw_ui_lines(ui, 21), "How to play");
+    TwBox foot = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control);
+    TwScroll page = tw_ui_scroll_begin(ui, "guide", box);
+    tw_ui_paragraph(ui, &page.room, TW_TEXT_BODY,
+                    "Nobody programmed your tank. It has two tiny neural networks, a driver and a "
+                    "gunner. Many copies of it battle, and those that do "
+                    "better have children, with small random changes.");
+    heading(ui, &page.room, "The game");
+    tw_ui_paragraph(ui, &page.room, TW_TEXT_BODY,
+                    "Meet a foe that beats your tank, and work out why. Change its parts or its "
+                    "training, watch evolution answer, and win. Begin with Campaign, in Play.");
+    tell_controls(ui, &page.room);
+    heading(ui, &page.room, "The tabs");
+    tell_tabs(ui, &page.room);
+    tw_ui_scroll_end(ui, &page);
+    if (tw_ui_button_from(ui, &foot, TW_RIGHT,
+                          (TwButton){"help.done", "Got it", .emphasis = TW_BUTTON_MAIN})) {
+        ctx->dialog = (TwDialog){0};
+    }
+    if (tw_ui_button_from(ui, &foot, TW_RIGHT,
+                          (TwButton){"help.keys", "All keys",
+                                     .tip = "Those of this screen, with a button for each."})) {
+        ctx->dialog = (TwDialog){"keys", .draw = draw_keys};
+    }
+}
+
+void tw_toggle_help(TwContext *ctx) {
+    tw_dialog_toggle(ctx, ctx->dialog.draw == draw_keys ? ctx->dialog
+                                                        : (TwDialog){"help", .draw = draw_guide});
 }

@@ -36,6 +36,12 @@ bool tw_menu_key(TwContext *ctx, const char *key) {
     if (ui->field.owner[0]) {
         return false;
     }
+    const bool closes =
+        ui->menu.owner[0] || ctx->dialog.name || (ctx->notice->text[0] && ctx->notice->alarm);
+    if (strcmp(key, "Escape") == 0 && ui->focus.shown && !closes) {
+        ui->focus.shown = false;
+        return true;
+    }
     if (strcmp(key, "Pad L") == 0 || strcmp(key, "Pad R") == 0) {
         change_tab(ctx, strcmp(key, "Pad R") == 0);
         return true;

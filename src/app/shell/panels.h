@@ -21,9 +21,8 @@ bool tw_menu_key(TwContext *ctx, const char *key);
 /* Beside the screens about the run: the state of evolution, the scores and the fitness curves. */
 void tw_sidebar(TwContext *ctx, TwBox box);
 
-/* The keys that are in force, each as a button. */
-void tw_help_dialog(TwContext *ctx);
-void tw_introduction_dialog(TwContext *ctx);
+/* Opens "How to play", which leads to the keys that are in force; or closes either. */
+void tw_toggle_help(TwContext *ctx);
 
 /* The keys that work on every screen with the features that they need. */
 extern const TwKeyGroup TW_TANK_KEYS, TW_EVOLUTION_KEYS, TW_PLAYBACK_KEYS, TW_VIEW_KEYS;

@@ -33,7 +33,7 @@ void tw_unsaved_bar(TwContext *ctx, TwBox bar) {
         tw_ui_cut_label(ctx->ui, &bar, TW_LEFT, TW_TEXT_BODY, why.text);
     }
     tw_label(ctx, bar, TW_TEXT_BODY, "Still trying. %s here to see what waits.",
-             ctx->ui->style.touch ? "Tap" : "Point");
+             tw_ui_by_finger(ctx->ui) ? "Tap" : "Point");
     tw_buffer_free(&names);
     tw_buffer_free(&tip);
 }

@@ -39,7 +39,7 @@ static bool shows_brain(const TwContext *ctx) {
 }
 
 static const TwAction KEYS[] = {
-    {"duel", "Return", "Fight it",
+    {"duel", "Return", "Fair fight",
      "You drive, against the generation of your tank that matches you.",
      .run_with = tw_fight_own_tank},
     {"duel-latest", "Shift+Return", "Fight the latest",
@@ -74,6 +74,13 @@ static void brain_panel(TwContext *ctx, TwWatch *watch, TwBox panel) {
     }
 }
 
+/* The foe is seldom the generation that is being watched. */
+static TwFormatted duel_label(const TwContext *ctx, bool roomy) {
+    const TwRival rival = tw_fair_rival(ctx);
+    return roomy && !rival.builtin ? tw_format("Fight generation %u", rival.generation)
+                                   : tw_format("Fair fight");
+}
+
 static void draw(TwContext *ctx, TwBox box) {
     TwWatch *watch = ctx->state;
     const TwUi *ui = ctx->ui;
@@ -88,7 +95,7 @@ static void draw(TwContext *ctx, TwBox box) {
         ctx, box,
         (TwStageDef){shows_progress(ctx) || shows_brain(ctx),
                      .left = tw_ui_controls(ui, 2) + tw_ui_letters(ui, roomy ? 29 : 20),
-                     .right = tw_ui_letters(ui, roomy ? 15 : 11),
+                     .right = tw_ui_letters(ui, roomy ? 23 : 12),
                      .ended = offers && ui->style.layout == TW_LAYOUT_WIDE});
     tw_watch_field_begin(ctx, &stage);
     if (stage.panel.width == 0 &&
@@ -96,7 +103,7 @@ static void draw(TwContext *ctx, TwBox box) {
         tw_ladder_beside(ctx, stage.clear);
     }
     if (stage.right.width > 0) {
-        tw_action_button(ctx, stage.right, "duel", "Fight it", TW_BUTTON_MAIN);
+        tw_action_button(ctx, stage.right, "duel", duel_label(ctx, roomy).text, TW_BUTTON_MAIN);
         tw_progress_button(ctx, stage.left);
     }
     if (stage.panel.width > 0 && shows_progress(ctx)) {
