@@ -493,6 +493,17 @@ static void hold_sticks(TwAppShell *shell, const TwPoint *drive, const TwPoint *
     }
 }
 
+static void watch_names_the_generation_that_it_fields(void **state) {
+    (void)state;
+    TwAppShell *shell = open_game(1280, 720);
+    settle_at(shell, 1280, 720);
+    assert_true(shows(shell, "Fight generation 1"));
+    tap_widget(shell, "duel");
+    run_for(shell, 1);
+    assert_true(shows(shell, "Ready") && shows(shell, "Generation 1 of your tank"));
+    assert_true(tw_app_shell_destroy(shell, &(TwError){""}));
+}
+
 static void a_mouse_in_a_narrow_window_is_told_of_keys(void **state) {
     (void)state;
     TwAppShell *shell = open_game(390, 720);
@@ -596,6 +607,7 @@ int main(void) {
         scratch_test(a_result_says_why),
         scratch_test(a_player_who_is_out_can_take_another_tank),
         scratch_test(a_result_waits_until_the_trigger_is_let_go),
+        scratch_test(watch_names_the_generation_that_it_fields),
         scratch_test(a_mouse_in_a_narrow_window_is_told_of_keys),
         scratch_test(two_thumbs_drive_aim_and_fire),
         scratch_test(the_curve_works_by_finger_and_by_key),

@@ -388,6 +388,9 @@ static void the_help_in_a_tank_tells_how_to_drive(void **state) {
     tw_app_shell_key(user.shell, "H");
     check_sizes(user.shell);
     assert_true(shows(user.shell, "How to play") && shows(user.shell, "Space fires"));
+    tw_app_shell_key(user.shell, "Return");
+    assert_true(!user.shell->ctx.dialog.name && tw_is_aboard(&user.shell->ctx));
+    tw_app_shell_key(user.shell, "H");
     tw_app_shell_key(user.shell, "Pad Down");
     check_sizes(user.shell);
     assert_true(shows(user.shell, "left stick drives"));

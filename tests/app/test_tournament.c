@@ -182,6 +182,8 @@ static void a_card_can_be_of_the_budgets_generation(void **state) {
     TwAppShell *shell = launch();
     train_to(shell, 4);
     go(shell, "garage");
+    settle_at(shell, 1280, 720);
+    assert_true(shows(shell, "A card is a copy") && shows(shell, "drawn in Play"));
     click(shell, "keep-earlier");
     check_all_sizes(shell);
     click(shell, "card-generation.field");

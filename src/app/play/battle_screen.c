@@ -354,7 +354,7 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
         (TwStageDef){
             tw_battle_has_panels(ctx),
             .right = joinable || watched ? tw_ui_button_width(ui, join) + tw_ui_letters(ui, 4) : 0,
-            .ended = decided && !can_skip(tab) && ui->style.layout != TW_LAYOUT_FULL});
+            .ended = decided && !can_skip(tab) && ui->style.layout == TW_LAYOUT_WIDE});
     point_at(ctx, player,
              tw_battle_begin(ctx, player, &stage, title_of(tab->series).text, advice(ctx, player)));
     if (tw_is_driving(ctx) && ui->bars.shown == 0) {

@@ -134,9 +134,15 @@ static void tell_tabs(const TwUi *ui, TwBox *room) {
     }
 }
 
+static void close_guide(TwContext *ctx) {
+    ctx->dialog = (TwDialog){0};
+}
+
 static void draw_guide(TwContext *ctx) {
     TwUi *ui = ctx->ui;
-    TwBox box = tw_dialog_begin(ctx, tw_ui_letters(ui, 80), tw_ui_lines(ui, 21), "How to play");
+    TwBox box = tw_dialog_begin(ctx, tw_ui_letters(ui, 80),
+                                tw_ui_lines(ui, ui->style.layout == TW_LAYOUT_TALL ? 30 : 21),
+                                "How to play");
     TwBox foot = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.control);
     TwScroll page = tw_ui_scroll_begin(ui, "guide", box);
     tw_ui_paragraph(ui, &page.room, TW_TEXT_BODY,
@@ -153,7 +159,7 @@ static void draw_guide(TwContext *ctx) {
     tw_ui_scroll_end(ui, &page);
     if (tw_ui_button_from(ui, &foot, TW_RIGHT,
                           (TwButton){"help.done", "Got it", .emphasis = TW_BUTTON_MAIN})) {
-        ctx->dialog = (TwDialog){0};
+        close_guide(ctx);
     }
     if (tw_ui_button_from(ui, &foot, TW_RIGHT,
                           (TwButton){"help.keys", "All keys",
@@ -163,6 +169,7 @@ static void draw_guide(TwContext *ctx) {
 }
 
 void tw_toggle_help(TwContext *ctx) {
-    tw_dialog_toggle(ctx, ctx->dialog.draw == draw_keys ? ctx->dialog
-                                                        : (TwDialog){"help", .draw = draw_guide});
+    tw_dialog_toggle(ctx, ctx->dialog.draw == draw_keys
+                              ? ctx->dialog
+                              : (TwDialog){"help", draw_guide, close_guide});
 }
