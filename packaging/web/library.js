@@ -21,7 +21,7 @@ mergeInto(LibraryManager.library, {
   },
   tw_page_set_timer__deps: ['$callOf'],
   tw_page_set_timer: function (seconds, call, context) {
-    Module['page'].setTimer(seconds, callOf(call, context));
+    Module['page'].setTimer(context, seconds, callOf(call, context));
   },
   tw_page_is_hidden: function () {
     return Module['page'].isHidden();

@@ -19,7 +19,7 @@ const otherTabs = new BroadcastChannel('tankwars');
 
 let program, store, inbox, workers, bundled;
 let frame = null; // while the program runs
-let timer = 0;
+const timers = new Map(); // by their context
 let inProgram = false;
 let inGesture = false;
 let leaving = false;
@@ -106,9 +106,10 @@ const page = {
     requestAnimationFrame(animate);
     setInterval(() => document.hidden && enter(frame), HIDDEN_PERIOD);
   },
-  setTimer(seconds, call) {
-    clearTimeout(timer);
-    if (seconds < Infinity) timer = setTimeout(() => enter(call), Math.ceil(1000 * seconds));
+  setTimer(context, seconds, call) {
+    clearTimeout(timers.get(context));
+    timers.delete(context);
+    if (seconds < Infinity) timers.set(context, setTimeout(() => enter(call), Math.ceil(1000 * seconds)));
   },
   isHidden: () => leaving || document.hidden,
   isInGesture: () => inGesture,

@@ -1,6 +1,7 @@
 #include "campaign/bout.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -40,23 +41,19 @@ TwBattleDef tw_bout_round(const TwBout *bout, TwCrewRef player, TwBoutMatch matc
     return def;
 }
 
-uint32_t tw_bout_stars(const TwBout *bout, uint64_t spent) {
-    return spent <= bout->stars[1] ? 3 : spent <= bout->stars[0] ? 2 : 1;
+bool tw_bout_is_solved_with(const TwBout *bout, TwParts parts) {
+    uint32_t alike = 0;
+    for (const TwBoutChoice *choice = bout->solution;
+         choice < bout->solution + bout->solution_count; choice++) {
+        const char *key = choice->setting->key, *value = choice->value.text;
+        alike += (strcmp(key, "hull") == 0 && strcmp(value, TW_HULL_NAMES[parts.hull]) == 0) ||
+                 (strcmp(key, "gun") == 0 && strcmp(value, TW_GUN_NAMES[parts.gun]) == 0);
+    }
+    return alike == 2;
 }
 
-double tw_bout_chance(const TwBout *bout, double share) {
-    double by_wins[TW_BOUT_MAX_ROUNDS + 1] = {1};
-    for (uint32_t round = 1; round <= bout->rounds; round++) {
-        for (uint32_t wins = round; wins > 0; wins--) {
-            by_wins[wins] = by_wins[wins] * (1 - share) + by_wins[wins - 1] * share;
-        }
-        by_wins[0] *= 1 - share;
-    }
-    double chance = 0;
-    for (uint32_t wins = tw_bout_rounds_to_win(bout); wins <= bout->rounds; wins++) {
-        chance += by_wins[wins];
-    }
-    return chance;
+uint32_t tw_bout_stars(const TwBout *bout, uint64_t spent) {
+    return spent <= bout->stars[1] ? 3 : spent <= bout->stars[0] ? 2 : 1;
 }
 
 void tw_bout_add_round(TwBoutTotals *totals, const TwBout *bout, TwOutcome outcome,

@@ -13,6 +13,7 @@ enum {
     TW_BOUT_MAX_SOLUTION = 16,
     TW_BOUT_TEXT_MAX = 301, /* bytes of a story or a hint, with the NUL */
     TW_BOUT_SEED = 1,       /* the window plays the first match of this seed */
+    TW_PRACTICE_SEED = 2,   /* and its practice rounds are of this one */
     TW_MOST_STARS = 3,
 };
 
@@ -70,11 +71,16 @@ static inline uint32_t tw_bout_rounds_to_win(const TwBout *bout) {
     return bout->rounds / 2 + 1;
 }
 
+/* A share of its rounds at which a tank is likely to do so. */
+static inline float tw_bout_share_to_win(const TwBout *bout) {
+    return (float)tw_bout_rounds_to_win(bout) / (float)(bout->rounds + 1) + 0.1f;
+}
+
+/* Whether its solution names both, and they are these. */
+bool tw_bout_is_solved_with(const TwBout *bout, TwParts parts);
+
 /* For a win by a tank on which so much was spent. */
 uint32_t tw_bout_stars(const TwBout *bout, uint64_t spent);
-
-/* The chance of winning the bout, for a tank that wins that share of its rounds. */
-double tw_bout_chance(const TwBout *bout, double share);
 
 /* Sums over rounds, for one side. */
 typedef struct TwBoutSide {

@@ -70,16 +70,7 @@ uint32_t tw_generation_before_bouts(const TwRecipe *recipe) {
     return since > 0 ? since - 1 : 1;
 }
 
-void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe) {
-    const TwSettings before = tw_recipe_settings(recipe, tw_generation_before_bouts(recipe));
-    changes->amendment = (TwAmendment){.assignments = changes->items};
-    tw_bout_add_change(changes, "foe_team", TW_NO_CREWS);
-    tw_bout_add_change(changes, "allies", TW_NO_CREWS);
-    tw_bout_add_change(changes, "arena", before.arena);
-    add_terms(changes, &before);
-}
-
-bool tw_bout_is_bred_by(const TwBout *bout, const TwSettings *settings) {
+static bool is_bred_by(const TwBout *bout, const TwSettings *settings) {
     return tw_same_word(settings->arena, bout->arena.name) &&
            tw_same_word(settings->foe_team,
                         list_of(bout->crews + bout->ally_count, bout->foe_count, false).text);
@@ -90,7 +81,6 @@ static uint64_t steps_by(const TwHistory *history, uint32_t generation) {
 }
 
 typedef struct Spending {
-    uint32_t first; /* generation */
     uint64_t steps;
     uint64_t latest; /* those of the last generation */
 } Spending;
@@ -100,7 +90,6 @@ static Spending spending_on(const TwBout *bout, const TwEvolution *evolution) {
     const TwHistory *history = &evolution->history;
     TwSettings settings = recipe->first;
     uint64_t spent = 0, latest = 0;
-    uint32_t first = 0;
     size_t next = 0;
     for (uint32_t from = 1; from <= history->generations;) {
         for (; next < recipe->change_count && recipe->changes[next].generation <= from; next++) {
@@ -110,14 +99,13 @@ static Spending spending_on(const TwBout *bout, const TwEvolution *evolution) {
         const bool ends =
             next < recipe->change_count && recipe->changes[next].generation <= history->generations;
         const uint32_t last = ends ? recipe->changes[next].generation - 1 : history->generations;
-        if (tw_bout_is_bred_by(bout, &settings)) {
-            first = first ? first : from;
+        if (is_bred_by(bout, &settings)) {
             spent += steps_by(history, last) - steps_by(history, from - 1);
             latest = steps_by(history, last) - steps_by(history, last - 1);
         }
         from = last + 1;
     }
-    return (Spending){first, spent, latest};
+    return (Spending){spent, latest};
 }
 
 /* The lowest of the stars' thresholds and the budget that is above `spent`, or 0. */
@@ -142,8 +130,4 @@ uint64_t tw_bout_until_stop(const TwBout *bout, const TwEvolution *evolution) {
     const uint64_t spent = spending_on(bout, evolution).steps;
     const uint64_t stop = next_stop(bout, spent);
     return stop > 0 ? stop - spent : 0;
-}
-
-uint32_t tw_bout_first_bred(const TwBout *bout, const TwEvolution *evolution) {
-    return spending_on(bout, evolution).first;
 }

@@ -26,20 +26,11 @@ void tw_bout_add_solution(TwBoutChanges *changes, const TwBout *bout);
 /* Of a run that has a foe team now: the latest with none, or else the first. */
 uint32_t tw_generation_before_bouts(const TwRecipe *recipe);
 
-/* Those that give a run the training that it had before it was bred for bouts. */
-void tw_bout_leaving_changes(TwBoutChanges *changes, const TwRecipe *recipe);
-
-/* Whether they train against the bout's foes in its arena. */
-bool tw_bout_is_bred_by(const TwBout *bout, const TwSettings *settings);
-
-/* The tank-steps of all of the run's generations that did. A generation that crossed the budget
- * or a star's threshold does not count beyond it, until another follows. */
+/* The tank-steps of all of the run's generations against the bout's foes in its arena. One
+ * that crossed the budget or a star's threshold does not count beyond it, until another follows. */
 uint64_t tw_bout_spent(const TwBout *bout, const TwEvolution *evolution);
 
 /* The tank-steps to the next of those thresholds or the budget's end, or 0 if that is past. */
 uint64_t tw_bout_until_stop(const TwBout *bout, const TwEvolution *evolution);
-
-/* The first of those generations, or 0. */
-uint32_t tw_bout_first_bred(const TwBout *bout, const TwEvolution *evolution);
 
 #endif

@@ -82,6 +82,14 @@ static void vary_foes(TwHandicap *handicap, TwRandom *random) {
     handicap->speed = tw_bounded(speed, TW_LEAST_MULTIPLE, TW_TOP_SPEED);
 }
 
+/* A day's seed is written as its date. */
+static TwFormatted title_of(uint64_t seed) {
+    const uint64_t year = seed / 10000, month = seed / 100 % 100, day = seed % 100;
+    return year / 1000 == 2 && month >= 1 && month <= 12 && day >= 1 && day <= 31
+               ? tw_format("Challenge of %" PRIu64 "-%02" PRIu64 "-%02" PRIu64, year, month, day)
+               : tw_format("Challenge %" PRIu64, seed);
+}
+
 TwBout *tw_challenge_make(uint64_t seed) {
     TwRandom random = {tw_random_key(seed, TW_FOR_CHALLENGE, 0, 0)};
     TwBout *bout = tw_bout_builtin(
@@ -90,7 +98,7 @@ TwBout *tw_challenge_make(uint64_t seed) {
     vary_foes(&bout->handicap, &random);
     tw_text_copy(bout->story, sizeof bout->story,
                  tw_format("The foes of \"%s\" are back, on new ground.", bout->name).text);
-    tw_text_copy(bout->name, sizeof bout->name, tw_format("Challenge %" PRIu64, seed).text);
+    tw_text_copy(bout->name, sizeof bout->name, title_of(seed).text);
     tw_text_copy(bout->id, sizeof bout->id, tw_challenge_name(seed).text);
     tw_text_copy(bout->arena.name, sizeof bout->arena.name, bout->id);
     return bout;

@@ -1,10 +1,13 @@
 #include "campaign/diagnosis.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 
 #define TELLING_SHARE 0.25 /* of the damage or the hits */
 #define EASY_SHARE 0.4     /* of the foes' shots that hit */
 #define TELLING_FACTOR 1.25
+#define MANY_HITS 20.0
 
 typedef struct Case {
     const TwBout *bout;
@@ -34,7 +37,7 @@ static TwFormatted out_of_reach(const Case *facts) {
 
 static TwFormatted hill(const Case *facts) {
     return facts->foes->held > TELLING_FACTOR * facts->own->held
-               ? tw_format("%s held the hill for %.0f seconds a round, and you for %.0f.",
+               ? tw_format("%s held the hill for %.1f seconds a round, and you for %.1f.",
                            facts->they, seconds_a_round(facts, facts->foes->held),
                            seconds_a_round(facts, facts->own->held))
                : NONE;
@@ -68,6 +71,22 @@ static TwFormatted too_close(const Case *facts) {
                    (facts->body.reach == 0 || facts->body.reach > facts->foe.reach)
                ? tw_format("%s can shoot only %.0f units, but got within %.0f of you.", facts->they,
                            facts->foe.reach, range)
+               : NONE;
+}
+
+static TwFormatted one_shell(const Case *facts) {
+    const TwBoutSide *foes = facts->foes;
+    return foes->landed.hits > 0 && facts->foe.damage >= facts->body.armour
+               ? tw_format("One of %s shells is enough to destroy you, and %.0f%% of them hit.",
+                           facts->their, 100 * foes->landed.hits / foes->shots)
+               : NONE;
+}
+
+static TwFormatted many_hits(const Case *facts) {
+    const double needed = ceil(facts->foes->armour / facts->totals->rounds / facts->body.damage);
+    return needed >= MANY_HITS
+               ? tw_format("Your gun needs %.0f hits to win, and landed %.0f a round.", needed,
+                           (double)facts->own->landed.hits / facts->totals->rounds)
                : NONE;
 }
 
@@ -115,8 +134,9 @@ static TwFormatted exchange(const Case *facts) {
 }
 
 TwReasons tw_bout_reasons(const TwBout *bout, TwBuild build, const TwBoutTotals *totals) {
-    static Reason *const REASONS[] = {hill,    other_harm, out_of_reach, banked,    too_close,
-                                      time_up, accuracy,   speed,        easy_mark, exchange};
+    static Reason *const REASONS[] = {hill,      other_harm, out_of_reach, banked,
+                                      too_close, one_shell,  many_hits,    time_up,
+                                      accuracy,  easy_mark,  speed,        exchange};
     const TwBattleRules *rules = &bout->rules.battle;
     Case facts = {bout,
                   totals,

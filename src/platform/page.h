@@ -14,7 +14,8 @@ typedef void TwPageCall(void *context);
  */
 _Noreturn void tw_page_run_frames(TwPageCall *frame, void *context);
 
-/* Makes that call once, in place of any that was due before. With INFINITY it makes none. */
+/* Makes that call once, in place of any that was due before with that context. With INFINITY it
+ * makes none. */
 void tw_page_set_timer(double seconds, TwPageCall *call, void *context);
 
 /* True while the tab is out of view, or the program is leaving. */

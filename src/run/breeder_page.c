@@ -72,7 +72,7 @@ TwBreeder *tw_breeder_start(TwTurn *turn, void *context, const TwEngineDef *engi
 }
 
 void tw_breeder_stop(TwBreeder *breeder) {
-    tw_page_set_timer(INFINITY, NULL, NULL);
+    tw_page_set_timer(INFINITY, NULL, breeder);
     tw_breeder_forget(breeder);
     free(breeder);
 }

@@ -1,5 +1,6 @@
 #include "run/run.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -418,5 +419,7 @@ const TwError *tw_run_save_failure(const TwRun *run) {
 }
 
 double tw_run_save_due(const TwRun *run) {
-    return run->origin.lags ? run->autosave.next_try : tw_autosave_due(&run->autosave);
+    return !run->folder.text[0] ? INFINITY
+           : run->origin.lags   ? run->autosave.next_try
+                                : tw_autosave_due(&run->autosave);
 }

@@ -12,7 +12,8 @@
 typedef struct TwRun TwRun;
 
 /* The folder must be new or empty. It stays locked against other programs until tw_run_close.
- * With NULL for a folder, here and in the other calls that make a run, tw_run_place must follow. */
+ * With NULL for a folder, here and in the other calls that make a run, no save is due until
+ * tw_run_place. */
 TwRun *tw_run_create(const char *folder, const TwRecipe *recipe, uint64_t seed, TwError *error);
 
 /* Goes on with the run in the folder. Writes nothing yet. */

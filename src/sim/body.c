@@ -39,14 +39,10 @@ TwBuild tw_build_in_full(TwBuild build) {
          build.gun.bounces > 0 ? build.gun.bounces : gun->bounces}};
 }
 
-static bool same_parts(TwParts a, TwParts b) {
-    return a.hull == b.hull && a.gun == b.gun;
-}
-
 bool tw_build_equal(TwBuild a, TwBuild b) {
     a = tw_build_in_full(a);
     b = tw_build_in_full(b);
-    return same_parts(a.parts, b.parts) && a.hull.speed == b.hull.speed &&
+    return tw_parts_equal(a.parts, b.parts) && a.hull.speed == b.hull.speed &&
            a.hull.armour == b.hull.armour && a.gun.reload == b.gun.reload &&
            a.gun.shell_speed == b.gun.shell_speed && a.gun.damage == b.gun.damage &&
            a.gun.reach == b.gun.reach && a.gun.bounces == b.gun.bounces;
@@ -154,7 +150,7 @@ TwBody tw_body_of(TwBuild build, uint32_t hits, uint32_t reload) {
 bool tw_body_equal(TwBody a, TwBody b) {
     return a.speed == b.speed && a.armour == b.armour && a.reload == b.reload &&
            a.shell_speed == b.shell_speed && a.damage == b.damage && a.reach == b.reach &&
-           a.bounces == b.bounces && same_parts(a.parts, b.parts) && a.custom == b.custom;
+           a.bounces == b.bounces && tw_parts_equal(a.parts, b.parts) && a.custom == b.custom;
 }
 
 static float multiplied(float own, float full, float factor, float top) {

@@ -77,6 +77,10 @@ typedef struct TwBuild {
 
 /* The same, with the parts' numbers in place of every 0. */
 TwBuild tw_build_in_full(TwBuild build);
+static inline bool tw_parts_equal(TwParts a, TwParts b) {
+    return a.hull == b.hull && a.gun == b.gun;
+}
+
 bool tw_build_equal(TwBuild a, TwBuild b);
 /* Whether any number is not that of its part. Such a tank is never rated. */
 bool tw_build_is_custom(TwBuild build);

@@ -5,7 +5,6 @@
 #include "app/play/battle_tab.h"
 #include "app/play/campaign.h"
 #include "campaign/bout_link.h"
-#include "campaign/breeding.h"
 
 #define HARD                                                                                       \
     "name = The wall\nhint = Go round.\nfoes = veteran+heavy\narena = small\nhits = 2\n"           \
@@ -45,7 +44,16 @@ static void make_easy(TwBout *bout) {
     free(easy);
 }
 
-static void a_loss_is_explained_bred_for_and_undone(void **state) {
+static const TwBoutCopy *await_stop(TwAppShell *shell) {
+    const TwBoutCopy *copy = campaign_of(shell)->briefing.copy;
+    assert_non_null(copy);
+    play_until(shell, copy && !copy->running && tw_bout_copy_practice(copy)) {
+    }
+    settle_at(shell, 1024, 600);
+    return copy;
+}
+
+static void a_loss_is_explained_and_a_copy_is_bred_for_it(void **state) {
     (void)state;
     TwAppShell *shell = launch();
     write_text("wall.txt", HARD);
@@ -53,11 +61,12 @@ static void a_loss_is_explained_bred_for_and_undone(void **state) {
     TwCampaign *campaign = campaign_of(shell);
     const TwBout *bout = campaign->briefing.bout;
     check_all_sizes(shell);
-    assert_false(shows(shell, "Go round"));
+    assert_null(tw_ui_find(&shell->ui, "hint"));
 
     TwError error;
     TwEngine *engine = tw_engine_create(&(TwEngineDef){.threads = 1}, &error);
     const TwCard own = tw_own_tank(&shell->ctx, 0);
+    const uint32_t generation = tw_latest_generation(&shell->ctx);
     TwEntry entries[TW_BOUT_MAX_TANKS];
     for (int try = 0; try < 2; try++) {
         const TwSeries *series = send_and_skip(shell);
@@ -73,31 +82,52 @@ static void a_loss_is_explained_bred_for_and_undone(void **state) {
             check_all_sizes(shell);
         }
         click(shell, try == 0 ? "briefing" : "breed");
+        settle_at(shell, 1024, 600);
+        assert_int_equal(shows(shell, "Lost: "), try == 0);
     }
     tw_engine_destroy(engine);
 
-    const uint32_t before = tw_latest_generation(&shell->ctx);
-    play_until(shell, shell->session.paused && campaign->briefing.has_chance) {
-    }
-    assert_int_equal(tw_bout_spent(bout, shell->ctx.evolution), bout->budget);
-    assert_true(shows(shell, "Go round") && shows(shell, "% of rounds") && shows(shell, "Lost: "));
+    assert_int_equal(await_stop(shell)->spent, bout->budget);
+    assert_true(shows(shell, "% of rounds") && !shows(shell, "Go round"));
+    click(shell, "hint");
     check_all_sizes(shell);
-    assert_null(tw_ui_find(&shell->ui, "start-over"));
-    click(shell, "overspent");
-    check_all_sizes(shell);
-    click(shell, "confirm-undo");
-    play_until(shell, tw_bout_spent(bout, shell->ctx.evolution) == 0) {
-    }
-    assert_int_equal(tw_latest_generation(&shell->ctx), before);
+    settle_at(shell, 1024, 600);
+    assert_true(shows(shell, "Go round"));
+    click(shell, "breed");
+    assert_mentions(shell->notice.text, "The budget is spent");
+    shell->notice = (TwNotice){0};
 
     campaign->briefing.fitting.gun = (TwPick){true, TW_GUN_LONG};
+    assert_null(tw_campaign_copy(&shell->ctx, campaign));
     click(shell, "breed");
-    play_until(shell, tw_bout_spent(bout, shell->ctx.evolution) > 0) {
-    }
-    assert_int_equal(tw_own_tank(&shell->ctx, 0).crew.build.parts.gun, TW_GUN_LONG);
-    click(shell, "usual-training");
-    play_until(shell, !campaign->bred) {
-    }
+    assert_int_equal(await_stop(shell)->spent, bout->budget);
+    click(shell, "keep-copy");
+    assert_mentions(card_at(shell, 0)->card.crew.name, "at The wall");
+    assert_int_equal(card_at(shell, 0)->card.crew.build.parts.gun, TW_GUN_LONG);
+    click(shell, "start-over");
+    assert_null(campaign->briefing.copy);
+
+    const TwCard after = tw_own_tank(&shell->ctx, 0);
+    assert_true(tw_cards_fight_alike(&own, &after) && shell->session.view.marks.count == 0);
+    assert_int_equal(tw_latest_generation(&shell->ctx), generation);
+    leave(shell);
+}
+
+static void a_copy_that_wins_is_kept_in_the_garage(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    write_text("easy.txt", "name = Easy\nhint = Wait.\nfoes = idle\nallies = veteran\n"
+                           "arena = small\nhits = 1\nrounds = 3\nbudget = 0.02\n"
+                           "[solution]\nhull = medium\ngun = cannon\n");
+    drop(shell, "easy.txt");
+    click(shell, "breed");
+    await_stop(shell);
+    click(shell, "hint");
+    settle_at(shell, 1024, 600);
+    assert_true(shows(shell, "It looks ready") && shows(shell, "These parts can win"));
+    const TwCard bred = tw_campaign_tank(&shell->ctx, campaign_of(shell));
+    assert_int_equal(tw_series_winner(send_and_skip(shell)), 0);
+    assert_true(cards_in(shell) == 1 && tw_cards_fight_alike(&card_at(shell, 0)->card, &bred));
     leave(shell);
 }
 
@@ -113,12 +143,9 @@ static void breeding_pauses_before_each_star_is_lost(void **state) {
     }
     for (size_t i = 0; i < TW_COUNT(stops); i++) {
         click(shell, "breed");
-        play_until(shell, shell->session.paused) {
-        }
-        settle_at(shell, 1024, 600);
-        assert_int_equal(tw_bout_spent(bout, shell->ctx.evolution), stops[i]);
-        assert_int_equal(shows(shell, "still earns three"), i == 0);
-        assert_int_equal(shows(shell, "still earns two"), i == 1);
+        assert_int_equal(await_stop(shell)->spent, stops[i]);
+        assert_int_equal(shows(shell, "three stars"), i == 0);
+        assert_int_equal(shows(shell, "two stars"), i == 1);
     }
     leave(shell);
 }
@@ -207,7 +234,8 @@ static void a_link_is_kept_once_and_a_bad_bout_is_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_loss_is_explained_bred_for_and_undone),
+        scratch_test(a_loss_is_explained_and_a_copy_is_bred_for_it),
+        scratch_test(a_copy_that_wins_is_kept_in_the_garage),
         scratch_test(breeding_pauses_before_each_star_is_lost),
         scratch_test(wins_lead_to_the_ending_and_are_kept),
         scratch_test(two_windows_and_a_backup_add_up),

@@ -92,10 +92,9 @@ static void a_finger_sends_it_flat_out_and_an_ancestor_is_called_so(void **state
     leave(shell);
 }
 
-static void unseen_it_stops_at_its_length_and_a_budget_is_kept(void **state) {
+static void unseen_it_stops_at_its_length(void **state) {
     (void)state;
     TwAppShell *shell = launch();
-    const TwHistory *history = &shell->ctx.evolution->history;
     const uint32_t length = shell->ctx.evolution->recipe.first.generations;
     go(shell, "garage");
     tw_session_pause(&shell->session, false);
@@ -105,14 +104,6 @@ static void unseen_it_stops_at_its_length_and_a_budget_is_kept(void **state) {
     catch_up(shell);
     assert_int_equal(shell->session.limit.generations, length);
     assert_int_equal(latest(shell), length);
-
-    const uint64_t budget = 3 * tw_history_tank_steps(history) / 2;
-    tw_session_breed_until(&shell->session, budget);
-    play_until(shell, shell->session.paused) {
-    }
-    catch_up(shell);
-    assert_true(tw_history_tank_steps(history) >= budget);
-    assert_true(history->rows[history->generations - 2].tank_steps < budget);
     leave(shell);
 }
 
@@ -202,7 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(what_is_shown_is_the_generation_being_bred),
         scratch_test(a_finger_sends_it_flat_out_and_an_ancestor_is_called_so),
-        scratch_test(unseen_it_stops_at_its_length_and_a_budget_is_kept),
+        scratch_test(unseen_it_stops_at_its_length),
         cmocka_unit_test(the_ghosts_are_the_children_and_the_lit_ones_beat_their_twins),
         cmocka_unit_test(the_ladder_rises_by_rating),
         cmocka_unit_test(a_rung_is_won_by_the_duel_that_is_shown),

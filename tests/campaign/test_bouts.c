@@ -56,8 +56,6 @@ static void a_file_gives_all_that_it_says(void **state) {
     assert_true(ally.team == 0 && foe.team == 1);
     assert_near(tw_body_of(ally.crew.build, 4, 20).armour, 4, 0);
     assert_near(tw_body_of(foe.crew.build, 4, 20).armour, 6, 0);
-    assert_near(tw_bout_chance(bout, 0.5), 0.5, 1e-12);
-    assert_near(tw_bout_chance(bout, 0.8), 0.94208, 1e-12);
     free(bout);
 }
 
@@ -172,16 +170,9 @@ static void breeding_meets_the_bout_and_only_that_is_spent(void **state) {
     assert_works(run && tw_run_step(run, engine, &error) && tw_run_step(run, engine, &error));
     const TwEvolution *evolution = tw_run_evolution(run);
     assert_trains_on(evolution, bout);
-    tw_bout_leaving_changes(&changes, &evolution->recipe);
-    assert_works(tw_run_amend(run, &changes.amendment, &error) && tw_run_step(run, engine, &error));
-    const TwSettings before = tw_recipe_settings(&evolution->recipe, 1);
-    const TwSettings after = tw_recipe_settings(&evolution->recipe, 4);
-    for (size_t i = 0; i < tw_setting_count(); i++) {
-        assert_string_equal(tw_setting_text(tw_setting_at(i), &before).text,
-                            tw_setting_text(tw_setting_at(i), &after).text);
-    }
+    assert_works(tw_run_change(run, (const char *[]){"foe_team=none"}, 1, &error) &&
+                 tw_run_step(run, engine, &error));
     const TwHistoryRow *rows = evolution->history.rows;
-    assert_int_equal(tw_bout_first_bred(bout, evolution), 2);
     assert_int_equal(tw_bout_spent(bout, evolution), rows[2].tank_steps - rows[0].tank_steps);
     bout->stars[1] = rows[2].tank_steps - rows[0].tank_steps - 2;
     bout->stars[0] = bout->stars[1] + 10;

@@ -16,7 +16,6 @@
 /* Generations a second. */
 #define STUDIED_RATE 4.0
 #define UNSEEN_RATE 25.0
-#define BUDGET_RATE 60.0
 
 uint64_t tw_fresh_seed(void) {
     TwRandom random = {(uint64_t)(tw_clock_now() * 1e9) ^ (uint64_t)time(NULL)};
@@ -108,6 +107,7 @@ bool tw_session_start(TwSession *session, TwRun *run, const TwEngineDef *engine,
     session->pace = TW_PACE_FLAT_OUT;
     session->next_is_new = tw_run_evolution(run)->history.generations <= 1;
     tw_recipe_copy(&session->recipe, &tw_run_evolution(run)->recipe);
+    session->engine = *engine;
     session->trainer = tw_trainer_start(run, engine, true, error);
     if (!session->trainer) {
         return false;
@@ -207,14 +207,14 @@ static bool is_changing_run(const TwSession *session) {
     return session->coming.text[0] || session->view.rebuilding;
 }
 
-static bool is_rationed(const TwSession *session) {
+bool tw_session_is_live(const TwSession *session) {
     return session->kind.battles && session->pace == TW_PACE_WATCHABLE;
 }
 
 static void send_limit(TwSession *session) {
-    const TwTrainerLimit limit = {session->view.run_number,
-                                  is_rationed(session) ? (uint32_t)session->allowed : UINT32_MAX,
-                                  session->budget ? session->budget : UINT64_MAX};
+    const TwTrainerLimit limit = {
+        session->view.run_number,
+        tw_session_is_live(session) ? (uint32_t)session->allowed : UINT32_MAX, UINT64_MAX};
     if (session->trainer && memcmp(&limit, &session->limit, sizeof limit) != 0) {
         session->limit = limit;
         tw_trainer_limit(session->trainer, limit);
@@ -283,8 +283,7 @@ bool tw_session_poll(TwSession *session) {
                                      : session->kind.battles              ? TW_PACE_WATCHABLE
                                                                           : TW_PACE_FLAT_OUT);
     }
-    if (!session->paused && !session->budget &&
-        tw_has_stopped_improving(&view->evolution, session->woken_at)) {
+    if (!session->paused && tw_has_stopped_improving(&view->evolution, session->woken_at)) {
         set_paused(session, true);
         session->resting = true;
     }
@@ -301,24 +300,11 @@ void tw_session_pause(TwSession *session, bool paused) {
 
 void tw_session_set_pace(TwSession *session, TwPace pace) {
     session->pace = pace;
-    if (is_rationed(session)) { /* the limit comes before the speed */
+    if (tw_session_is_live(session)) { /* the limit comes before the speed */
         send_limit(session);
     }
-    tw_trainer_set_pace(session->trainer, is_rationed(session) ? TW_PACE_FLAT_OUT : pace);
+    tw_trainer_set_pace(session->trainer, tw_session_is_live(session) ? TW_PACE_FLAT_OUT : pace);
     send_limit(session);
-}
-
-void tw_session_breed_until(TwSession *session, uint64_t tank_steps) {
-    session->budget = tank_steps;
-    if (session->pace == TW_PACE_ON_REQUEST) {
-        tw_session_set_pace(session, TW_PACE_WATCHABLE);
-    }
-    send_limit(session);
-    set_paused(session, false);
-}
-
-bool tw_session_is_live(const TwSession *session) {
-    return is_rationed(session) && !session->budget;
 }
 
 void tw_session_lead(TwSession *session, uint32_t generation) {
@@ -337,13 +323,8 @@ void tw_session_pass(TwSession *session, double seconds, bool studied) {
     if (led || !session->trainer || is_changing_run(session)) {
         return;
     }
-    if (session->budget && tw_history_tank_steps(&evolution->history) >= session->budget) {
-        set_paused(session, true);
-        session->budget = 0;
-    }
-    const double rate = session->budget ? BUDGET_RATE : studied ? STUDIED_RATE : UNSEEN_RATE;
-    const double end =
-        session->budget || studied ? UINT32_MAX : evolution->recipe.first.generations;
+    const double rate = studied ? STUDIED_RATE : UNSEEN_RATE;
+    const double end = studied ? UINT32_MAX : evolution->recipe.first.generations;
     /* Time that the trainer could not use is not saved up. */
     session->allowed =
         session->paused
@@ -371,7 +352,6 @@ static bool switch_to(TwSession *session, TwRun *run, const TwError *error, cons
         return tw_notice_alarm(session->notice, error);
     }
     session->disposable = false;
-    session->budget = 0;
     if (session->other_is_parent) {
         tw_session_forget_other(session);
     }
@@ -551,7 +531,6 @@ bool tw_session_fork(TwSession *session, uint32_t generation, const char *const 
     call_other_parent(session);
     tw_notice_say(session->notice, "Forking at generation %u. The parent run is drawn in grey.",
                   generation);
-    session->budget = 0;
     tw_trainer_fork(session->trainer, folder.text, generation, assignments, count);
     return true;
 }

@@ -13,6 +13,7 @@ typedef struct TwSession {
     TwDataFolder folders;
     TwNotice *notice;
     TwTrainer *trainer; /* NULL if the run is only to be looked at */
+    TwEngineDef engine; /* that it was started with */
     TwTrainerView view;
     bool paused;
     bool resting;      /* it has paused itself, because the run has stopped improving */
@@ -21,7 +22,6 @@ typedef struct TwSession {
     double allowed;       /* the generation up to which a live run may be bred */
     bool led;             /* a screen has set that since the last tw_session_pass */
     bool hidden;          /* the window is, so no screen leads, and frames are rare */
-    uint64_t budget;      /* the tank-steps at which it pauses, or 0 */
     TwTrainerLimit limit; /* that the trainer has */
     TwRunKind kind;
     TwRunTank tank; /* the run's, as its file has it */
@@ -71,12 +71,8 @@ bool tw_session_poll(TwSession *session);
 void tw_session_pause(TwSession *session, bool paused);
 void tw_session_set_pace(TwSession *session, TwPace pace);
 
-/* Breeds briskly, and pauses with the generation that brings the run's tank-steps to so many in
- * all. It is for the open run, or for one that is on its way. `budget` is 0 again by then. */
-void tw_session_breed_until(TwSession *session, uint64_t tank_steps);
-
-/* Whether the run is one of battles at the watchable pace, with no budget. It is then bred only as
- * far as the next two calls allow. */
+/* Whether the run is one of battles at the watchable pace. It is then bred only as far as
+ * the next two calls allow. */
 bool tw_session_is_live(const TwSession *session);
 
 /* For a screen that shows the breeding, in each of its frames. */

@@ -14,6 +14,7 @@ typedef struct Try {
     TwBout bout;
     TwCard tank;
     uint64_t spent;
+    bool bred; /* it is a copy */
 } Try;
 
 TwBattlePlayer *tw_bout_round_create(TwContext *ctx, const TwBout *bout, const TwCard *own,
@@ -57,6 +58,11 @@ static TwFormatted score_of(const TwSeries *series) {
                      series->def.first_to);
 }
 
+static uint32_t stars_of(const TwSeries *series) {
+    const Try *try = series->def.data;
+    return series->def.by_hand ? 1 : tw_bout_stars(&try->bout, try->spent);
+}
+
 static void round_ended(TwContext *ctx, const TwSeries *series) {
     const Try *try = series->def.data;
     TwCampaign *campaign = try->campaign;
@@ -68,18 +74,21 @@ static void round_ended(TwContext *ctx, const TwSeries *series) {
     if (briefing->bout && strcmp(briefing->bout->id, try->bout.id) == 0) {
         briefing->reasons = won ? (TwReasons){0} : reasons_of(series);
         briefing->score = score_of(series);
+        briefing->tried = try->tank.crew.build.parts;
         briefing->lost = briefing->lost || !won;
         tw_ui_scroll_reset(ctx->ui, "briefing");
     }
-    TwBoutWin win = {.by_tank = series->def.by_hand ? 0 : tw_bout_stars(&try->bout, try->spent),
+    TwBoutWin win = {.by_tank = series->def.by_hand ? 0 : stars_of(series),
                      .by_hand = series->def.by_hand};
     tw_text_copy(win.id, sizeof win.id, try->bout.id);
     if (won && tw_bout_wins_add(&campaign->wins, &win) && ctx->session->trainer) {
         tw_bout_wins_save(&campaign->wins, &ctx->session->folders);
     }
-    const TwSettings next = tw_next_settings(ctx);
-    if (won && !series->def.by_hand && tw_bout_is_bred_by(&try->bout, &next)) {
-        tw_campaign_stop_breeding(ctx);
+    if (won && try->bred && !tw_garage_find(ctx->garage, tw_crew_ref(&try->tank.crew), NULL)) {
+        const TwGarageTank *kept = tw_keep_bred(ctx, &try->tank, &try->bout);
+        if (kept) {
+            tw_notice_say(ctx->notice, "%s is in your garage.", kept->card.crew.name);
+        }
     }
 }
 
@@ -90,7 +99,7 @@ static size_t place_of(const Try *try) {
 static void word_win(const TwSeries *series, TwSeriesWords *words) {
     static const char *const STARS[TW_MOST_STARS] = {"One star", "Two stars", "Three stars"};
     const Try *try = series->def.data;
-    const uint32_t stars = series->def.by_hand ? 1 : tw_bout_stars(&try->bout, try->spent);
+    const uint32_t stars = stars_of(series);
     const size_t after = place_of(try) + 1;
     words->result.headline = tw_format("%s!", STARS[stars - 1]);
     words->result.why =
@@ -110,6 +119,7 @@ static void word_win(const TwSeries *series, TwSeriesWords *words) {
 }
 
 static void word(const TwContext *ctx, const TwSeries *series, TwSeriesWords *words) {
+    (void)ctx;
     const Try *try = series->def.data;
     words->result.figures = score_of(series);
     words->buttons[1] = (TwButton){"briefing", .label = "Briefing"};
@@ -123,10 +133,9 @@ static void word(const TwContext *ctx, const TwSeries *series, TwSeriesWords *wo
         words->buttons[0].label = "Try again";
         return;
     }
-    words->buttons[0] = (TwButton){"briefing", "Why, and a hint", .emphasis = TW_BUTTON_MAIN};
-    words->buttons[1] = tw_bout_spent(&try->bout, ctx->evolution) < try->bout.budget
-                            ? (TwButton){"breed", .label = "Breed for it"}
-                            : (TwButton){0};
+    words->buttons[0] = (TwButton){"briefing", "Find out why", .emphasis = TW_BUTTON_MAIN};
+    words->buttons[1] = try->spent < try->bout.budget ? (TwButton){"breed", .label = "Breed for it"}
+                                                      : (TwButton){0};
 }
 
 static void answer(TwContext *ctx, const TwSeries *series, const char *button) {
@@ -164,10 +173,11 @@ void tw_campaign_fight(TwContext *ctx, TwCampaign *campaign, bool by_hand) {
     try->source = campaign->briefing.source;
     try->bout = *bout;
     try->tank = by_hand ? *tw_as_player(&tank, "You") : tank;
-    try->spent = tw_bout_spent(bout, ctx->evolution);
-    const TwSettings next = tw_next_settings(ctx);
-    if (ctx->session->trainer && tw_bout_is_bred_by(bout, &next)) { /* to spare the budget */
-        tw_session_pause(ctx->session, true);
+    TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
+    try->spent = copy ? copy->spent : tw_bout_spent(bout, ctx->evolution);
+    try->bred = !by_hand && copy && tw_bout_copy_age(copy) > 0;
+    if (copy) { /* to spare the budget */
+        tw_bout_copy_pause(copy);
     }
     tw_show_series(ctx, &(TwSeriesDef){&BOUT, try, tw_bout_rounds_to_win(bout), bout->rounds,
                                        .must_reach = true, .by_hand = by_hand, .keeps_seats = true,

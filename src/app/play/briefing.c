@@ -7,72 +7,32 @@
 #include "app/parts/hud.h"
 #include "app/play/campaign.h"
 #include "campaign/bout_link.h"
-#include "campaign/breeding.h"
-#include "view/arena_view.h"
 
 enum {
-    CHANCE_ROUNDS = 96,
-    CHANCE_SEED =
-        TW_BOUT_SEED + 1, /* its rounds, and those that are shown, are not the real ones */
-    SPARRING_SPEED = 2,
+    SPARRING_SPEED = 2
 };
 
-#define CHANCE_EVERY 1.0 /* seconds at least */
-
-typedef struct Measuring {
-    TwBout bout;
-    TwCrew crew;
-    TwBoutTotals totals;
-} Measuring;
-
-static bool measure(void *data, uint32_t part, TwEngine *engine) {
-    (void)part;
-    Measuring *work = data;
-    return tw_bout_play(&work->bout, tw_crew_ref(&work->crew), (TwBoutMatch){CHANCE_SEED, 0},
-                        CHANCE_ROUNDS / work->bout.rounds, engine, &work->totals);
+/* While the copy breeds, a round is played to its end. */
+static bool is_outdated(const TwBriefing *briefing, const TwBoutCopy *copy, const TwCard *own) {
+    const TwBattlePlayer *shown = briefing->sparring;
+    return !shown || tw_playback_is_over(&shown->playback) ||
+           !tw_build_equal(shown->crews[0].build, own->crew.build) ||
+           (briefing->sparring_age != (copy ? tw_bout_copy_age(copy) : 0) &&
+            !(copy && copy->running));
 }
 
-static void follow_chance(TwContext *ctx, TwBriefing *briefing, const TwCard *own) {
-    const Measuring *done = tw_job_result(briefing->job, false);
-    if (done) {
-        briefing->share = (double)done->totals.rounds_won / done->totals.rounds;
-        briefing->chance = tw_bout_chance(&done->bout, briefing->share);
-        briefing->has_chance = true;
-        tw_job_end(&briefing->job);
-    }
-    const TwTankMark mark = {ctx->session->view.run_number, tw_latest_generation(ctx),
-                             own->crew.build.parts};
-    if (!briefing->job && memcmp(&mark, &briefing->measured, sizeof mark) != 0 &&
-        (!briefing->has_chance || ctx->ui->now >= briefing->job_began + CHANCE_EVERY)) {
-        Measuring *work = tw_alloc(1, sizeof *work);
-        work->bout = *briefing->bout;
-        work->crew = own->crew;
-        briefing->job = tw_job_start(&(TwJobDef){measure, work, sizeof *work, .engine.threads = 1});
-        briefing->measured = mark;
-        briefing->job_began = ctx->ui->now;
-        free(work);
-    }
-}
-
-/* The tank that is shown was undone, or breeding has stopped at another. */
-static bool is_outdated(const TwContext *ctx, const TwBriefing *briefing) {
-    const uint32_t latest = tw_latest_generation(ctx);
-    return briefing->sparring_generation > latest ||
-           (briefing->sparring_generation < latest && ctx->session->paused);
-}
-
-static void spar(TwContext *ctx, TwCampaign *campaign, const TwCard *own) {
+static void field(TwContext *ctx, TwCampaign *campaign, TwBox box, const TwBoutCopy *copy) {
     TwBriefing *briefing = &campaign->briefing;
-    TwBattlePlayer *shown = briefing->sparring;
-    if (!shown || tw_playback_is_over(&shown->playback) || is_outdated(ctx, briefing) ||
-        !tw_build_equal(shown->crews[0].build, own->crew.build)) {
+    const TwCard own = tw_campaign_tank(ctx, campaign);
+    if (is_outdated(briefing, copy, &own)) {
         TwBattlePlayer *next = tw_bout_round_create(
-            ctx, briefing->bout, own, (TwBoutMatch){CHANCE_SEED, 0}, briefing->sparred++);
-        tw_battle_player_destroy(shown);
-        briefing->sparring = shown = next;
-        briefing->sparring_generation = tw_latest_generation(ctx);
+            ctx, briefing->bout, &own, (TwBoutMatch){TW_PRACTICE_SEED, 0}, briefing->sparred++);
+        tw_battle_player_destroy(briefing->sparring);
+        briefing->sparring = next;
+        briefing->sparring_age = copy ? tw_bout_copy_age(copy) : 0;
         campaign->view = (TwViewport){next ? &next->playback : NULL, .hides_crew = true};
     }
+    TwBattlePlayer *shown = briefing->sparring;
     if (shown) {
         const TwTransport transport = {.steps = SPARRING_SPEED * TW_STEPS_PER_SECOND *
                                                 ctx->transport.seconds,
@@ -80,26 +40,25 @@ static void spar(TwContext *ctx, TwCampaign *campaign, const TwCard *own) {
         shown->skips_lulls = true;
         tw_playback_play(&shown->playback, &transport);
         shown->playback.sounds = (TwSounds){0};
+        tw_battle_field(ctx, shown, box,
+                        briefing->sparring_age > 0
+                            ? tw_format("Practice, bred %u", briefing->sparring_age).text
+                            : "Practice",
+                        NULL);
     }
-}
-
-static void field(TwContext *ctx, TwCampaign *campaign, TwBox box, const TwCard *own, bool bred) {
-    TwBriefing *briefing = &campaign->briefing;
-    if (bred) {
-        spar(ctx, campaign, own);
-    }
-    if (bred && briefing->sparring) {
-        tw_battle_field(ctx, briefing->sparring, box,
-                        tw_format("Generation %u", briefing->sparring_generation).text, NULL);
-        return;
-    }
-    TwViewport plan = {0};
-    tw_viewport_place(&plan, ctx->canvas, &briefing->bout->arena, tw_ui_card(ctx->ui, box, NULL));
-    tw_draw_plan(&plan.surface);
 }
 
 static void heading(const TwUi *ui, TwBox *room, TwInk ink, const char *text) {
     tw_ui_paragraph(ui, room, tw_text_inked(TW_TEXT_TITLE, ink), text);
+}
+
+/* Such as "Heavy hull, long gun". */
+static TwFormatted parts_text(TwBuild build) {
+    const uint32_t gun = build.parts.gun;
+    return tw_capitalised(tw_format("%s hull, %s%s", TW_HULL_NAMES[build.parts.hull],
+                                    TW_GUN_NAMES[gun],
+                                    gun == TW_GUN_LONG || gun == TW_GUN_SCATTER ? " gun" : "")
+                              .text);
 }
 
 /* Alike crews share a row. */
@@ -119,7 +78,7 @@ static void crews(TwContext *ctx, TwBox *room, const TwBout *bout, uint32_t firs
             tw_label(ctx, tw_ui_line(ui, &row), TW_TEXT_TITLE, "%s%s%s",
                      i < bout->ally_count ? "On your side: " : "",
                      alike > 1 ? tw_format("%u × ", alike).text : "", foe.name);
-            tw_label(ctx, tw_ui_line(ui, &row), TW_TEXT_BODY, "%s", tw_foe_build(&foe).text);
+            tw_label(ctx, tw_ui_line(ui, &row), TW_TEXT_BODY, "%s", parts_text(foe.build).text);
             tw_label(ctx, row, TW_TEXT_NOTE, "%s", foe.habit);
         }
     }
@@ -156,101 +115,52 @@ static void rules(const TwUi *ui, TwBox *room, const TwBout *bout) {
     tw_buffer_free(&text);
 }
 
-static void loss(const TwUi *ui, TwBox *room, const TwBriefing *briefing) {
+static void advise(const TwUi *ui, TwBox *room, const char *text) {
+    tw_ui_paragraph(ui, room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN), text);
+}
+
+static bool is_ready(const TwBoutCopy *copy) {
+    const TwPractice *practice = copy ? tw_bout_copy_practice(copy) : NULL;
+    return practice && practice->share > tw_bout_share_to_win(copy->bout);
+}
+
+/* Once the breeding has stopped. */
+static void verdict(const TwUi *ui, TwBox *room, const TwBoutCopy *copy) {
+    static const char *const STARS[TW_MOST_STARS] = {"one star", "two stars", "three stars"};
+    const char *stars = STARS[tw_bout_stars(copy->bout, copy->spent) - 1];
+    advise(ui, room,
+           is_ready(copy) ? tw_format("It looks ready. A win now earns %s.", stars).text
+           : copy->spent >= copy->bout->budget
+               ? "The budget is spent, and it wins too few rounds. Other parts get a new budget."
+               : tw_format("It wins too few rounds for %s. Breed on if the curve is rising, or "
+                           "else try other parts.",
+                           stars)
+                     .text);
+}
+
+static void loss(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
+    TwUi *ui = ctx->ui;
+    TwBriefing *briefing = &campaign->briefing;
+    const TwBout *bout = briefing->bout;
     if (briefing->reasons.count > 0) {
         heading(ui, room, TW_INK_ALARM, tw_format("Lost: %s", briefing->score.text).text);
     }
     for (uint32_t i = 0; i < briefing->reasons.count; i++) {
         tw_ui_paragraph(ui, room, TW_TEXT_BODY, briefing->reasons.items[i].text);
     }
-    if (briefing->lost && briefing->bout->hint[0]) {
-        tw_ui_paragraph(ui, room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN),
-                        tw_format("Hint: %s", briefing->bout->hint).text);
+    if ((briefing->lost || briefing->copy) && bout->hint[0] && !briefing->hinted) {
+        TwBox row = tw_ui_row(ui, room);
+        briefing->hinted =
+            tw_ui_button_from(ui, &row, TW_LEFT, (TwButton){"hint", .label = "Give me a hint"});
+    } else if (briefing->hinted) {
+        advise(ui, room,
+               tw_bout_is_solved_with(bout, tw_campaign_parts(ctx, campaign))
+                   ? "Hint: These parts can win, once your tank is bred for the bout with them."
+                   : tw_format("Hint: %s", bout->hint).text);
     }
-    if (briefing->lost) {
+    if (briefing->hinted || briefing->reasons.count > 0) {
         tw_cut(room, TW_TOP, ui->style.spacing);
     }
-}
-
-static void meter(const TwUi *ui, TwBox bar, double share, TwInk ink) {
-    tw_draw_box(ui->canvas, bar, bar.height / 2, TW_INK_CONTROL);
-    bar.width *= tw_clampf((float)share, 0, 1);
-    if (bar.width >= bar.height) {
-        tw_draw_box(ui->canvas, bar, bar.height / 2, ink);
-    }
-}
-
-/* It runs down, past a notch for each star. */
-static void budget(TwContext *ctx, TwBox box, const TwBout *bout, uint64_t spent) {
-    TwUi *ui = ctx->ui;
-    tw_ui_note(ui, "budget", box,
-               tw_format("Budget\nBreeding for this bout costs a step for each moment of each tank "
-                         "in training. Win within %s million for three stars, or within %s "
-                         "million for two.",
-                         tw_millions(bout->stars[1]).text, tw_millions(bout->stars[0]).text)
-                   .text);
-    TwBox line = tw_ui_line(ui, &box);
-    tw_cut_stars(ui, &line, tw_bout_stars(bout, spent));
-    tw_label(ctx, line, TW_TEXT_BODY, "Spent %s of %s million steps", tw_millions(spent).text,
-             tw_millions(bout->budget).text);
-    const TwBox bar = tw_box_around(tw_box_middle(box), box.width, ui->style.letter);
-    meter(ui, bar, 1 - (double)spent / (double)bout->budget, TW_INK_MAIN);
-    for (size_t i = 0; i < TW_COUNT(bout->stars); i++) {
-        const float x = bar.x + bar.width * (1 - (float)bout->stars[i] / (float)bout->budget);
-        tw_draw_box(ui->canvas, (TwBox){x, bar.y, ui->style.stroke, bar.height}, 0,
-                    TW_INK_BACKDROP);
-    }
-}
-
-static void chance(TwContext *ctx, TwBox box, const TwBriefing *briefing, bool bred) {
-    TwUi *ui = ctx->ui;
-    const bool known = bred && briefing->has_chance;
-    tw_ui_note(ui, "chance", box,
-               "Chance of winning\nWhile you breed for the bout, your latest tank plays practice "
-               "rounds with other starts than the real ones. They cost no budget.");
-    tw_label(ctx, tw_ui_line(ui, &box), known ? TW_TEXT_BODY : TW_TEXT_NOTE, "%s",
-             known ? tw_format("Chance %.0f%%: wins %.0f%% of rounds", 100 * briefing->chance,
-                               100 * briefing->share)
-                         .text
-             : bred ? "Measuring its chance"
-                    : "Breed to see its chance");
-    meter(ui, tw_box_around(tw_box_middle(box), box.width, ui->style.letter),
-          known ? briefing->chance : 0, briefing->chance >= 0.5 ? TW_INK_GOOD : TW_INK_ALARM);
-}
-
-static void undo(TwContext *ctx) {
-    TwCampaign *campaign = ctx->state;
-    const uint32_t mark = tw_campaign_undo_mark(ctx, campaign);
-    if (mark != TW_NOBODY) {
-        tw_session_undo(ctx->session, mark);
-        campaign->briefing.has_chance = false;
-    }
-    ctx->dialog = (TwDialog){0};
-}
-
-static void draw_undo_dialog(TwContext *ctx) {
-    const TwBout *bout = ((TwCampaign *)ctx->state)->briefing.bout;
-    const uint32_t first = tw_bout_first_bred(bout, ctx->evolution);
-    const TwBox row = tw_dialog_of_text(
-        ctx, "Start this bout over?",
-        tw_format("Your tank goes back to generation %u, from before you bred it for this bout, "
-                  "and the whole budget is yours again. All that it has learnt since is lost. "
-                  "Your stars stay.",
-                  first - (first > 0))
-            .text,
-        ctx->ui->style.control);
-    if (tw_ui_button(ctx->ui, tw_ui_cell(ctx->ui, row, 2, 1, 0),
-                     (TwButton){"keep-breeding", .label = "Cancel"})) {
-        ctx->dialog = (TwDialog){0};
-    }
-    if (tw_ui_button(ctx->ui, tw_ui_cell(ctx->ui, row, 2, 1, 1),
-                     (TwButton){"confirm-undo", "Start over", .emphasis = TW_BUTTON_MAIN})) {
-        undo(ctx);
-    }
-}
-
-static void ask_to_undo(TwContext *ctx) {
-    tw_dialog_toggle(ctx, (TwDialog){"start-over", draw_undo_dialog, undo});
 }
 
 static void copy_link(TwContext *ctx, const TwBriefing *briefing) {
@@ -270,27 +180,30 @@ static void copy_link(TwContext *ctx, const TwBriefing *briefing) {
     tw_buffer_free(&file);
 }
 
+static bool flowing_button(TwUi *ui, TwFlow *flow, TwButton button) {
+    return tw_ui_button(ui, tw_ui_flow(ui, flow, tw_ui_width_of(ui, button)), button);
+}
+
 static void other_ways(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
     TwUi *ui = ctx->ui;
-    const TwSettings next = tw_next_settings(ctx);
-    const TwButton buttons[] = {
-        {"start-over", "Start over", .tip = "Undoes the breeding for this bout, and its cost."},
-        {"usual-training", "Usual training",
-         .tip = "Ends the breeding for this bout. Your tank keeps what it has learnt."},
-        {"copy-link", "Copy link", .tip = "Whoever pastes or opens it gets this bout."}};
+    TwBriefing *briefing = &campaign->briefing;
+    const TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
     TwFlow flow = {.box = room};
-    const TwBout *bout = campaign->briefing.bout;
-    const bool offered_below = tw_bout_spent(bout, ctx->evolution) >= bout->budget;
-    if (!offered_below && tw_campaign_undo_mark(ctx, campaign) != TW_NOBODY &&
-        tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, buttons[0])), buttons[0])) {
-        ask_to_undo(ctx);
+    if (flowing_button(ui, &flow,
+                       (TwButton){"copy-link", "Copy link",
+                                  .tip = "Whoever pastes or opens it gets this bout."})) {
+        copy_link(ctx, briefing);
     }
-    if (tw_bout_is_bred_by(bout, &next) &&
-        tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, buttons[1])), buttons[1])) {
-        tw_campaign_stop_breeding(ctx);
+    if (copy && flowing_button(ui, &flow,
+                               (TwButton){"keep-copy", "Keep in garage",
+                                          .tip = "A copy that wins is kept there anyway."})) {
+        const TwCard tank = tw_bout_copy_tank(copy);
+        tw_keep_bred(ctx, &tank, briefing->bout);
     }
-    if (tw_ui_button(ui, tw_ui_flow(ui, &flow, tw_ui_width_of(ui, buttons[2])), buttons[2])) {
-        copy_link(ctx, &campaign->briefing);
+    if (copy && flowing_button(ui, &flow,
+                               (TwButton){"start-over", "Start over",
+                                          .tip = "Drops the copy, and gives the budget back."})) {
+        tw_campaign_drop_copy(campaign);
     }
 }
 
@@ -301,34 +214,27 @@ static void pickers(TwContext *ctx, TwBox box, TwBriefing *briefing) {
 }
 
 /* The button that matters most is the one for the next step of the loop. */
-static void ways(TwContext *ctx, TwBox row, TwCampaign *campaign, uint64_t spent) {
+static void ways(TwContext *ctx, TwBox row, TwCampaign *campaign) {
     TwUi *ui = ctx->ui;
     const TwBriefing *briefing = &campaign->briefing;
+    TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
     const bool narrow = ui->style.layout == TW_LAYOUT_TALL;
-    const bool breeding = tw_campaign_is_breeding(ctx, campaign);
-    const bool running = breeding && !ctx->session->paused;
-    const bool all_spent = spent >= briefing->bout->budget;
-    const bool ready = briefing->chance >= 0.5;
-    const bool sends = spent > 0 && briefing->has_chance ? ready : !briefing->lost;
-    const TwEmphasis middle = sends ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN;
+    const bool all_spent = copy && copy->spent >= briefing->bout->budget;
+    const bool just_lost = briefing->reasons.count > 0 &&
+                           tw_parts_equal(briefing->tried, tw_campaign_parts(ctx, campaign));
+    const bool sends = !just_lost && (copy ? !copy->running && is_ready(copy) : !briefing->lost);
     tw_action_button(ctx, tw_ui_cell(ui, row, 3, 1, 0), "challenge", "Drive it", TW_BUTTON_PLAIN);
     const TwBox box = tw_ui_cell(ui, row, 3, 1, 1);
-    if (running) {
-        if (tw_ui_button(ui, box, (TwButton){"pause-breeding", "Pause", .icon = TW_ICON_PAUSE})) {
-            tw_session_pause(ctx->session, true);
-        }
-    } else if (all_spent && tw_campaign_undo_mark(ctx, campaign) != TW_NOBODY) {
-        if (tw_ui_button(ui, box,
-                         (TwButton){"overspent", "Start over", "The budget is spent.",
-                                    .emphasis = middle})) {
-            ask_to_undo(ctx);
-        }
-    } else {
+    if (!copy || !copy->running) {
         tw_action_button(ctx, box, "breed",
-                         breeding ? "Breed on"
-                         : narrow ? "Breed"
-                                  : "Breed for this bout",
-                         middle);
+                         all_spent ? "All spent"
+                         : copy    ? "Breed on"
+                         : narrow  ? "Breed"
+                                   : "Breed for this bout",
+                         sends || all_spent ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN);
+    } else if (tw_ui_button(ui, box,
+                            (TwButton){"pause-breeding", "Pause", .icon = TW_ICON_PAUSE})) {
+        tw_bout_copy_pause(copy);
     }
     tw_action_button(ctx, tw_ui_cell(ui, row, 3, 1, 2), "send",
                      narrow ? "Send tank" : "Send my tank",
@@ -348,26 +254,13 @@ static void title(TwContext *ctx, TwBox row, TwCampaign *campaign) {
              place < TW_BUILTIN_BOUTS.count ? tw_format("%zu. ", place + 1).text : "", bout->name);
 }
 
-static void meters(TwContext *ctx, TwBox box, const TwBriefing *briefing, uint64_t spent, bool bred,
-                   uint32_t columns) {
-    budget(ctx, tw_ui_pane(ctx->ui, box, columns, 2 / columns, 0), briefing->bout, spent);
-    chance(ctx, tw_ui_pane(ctx->ui, box, columns, 2 / columns, 1), briefing, bred);
-}
-
 void tw_draw_briefing(TwContext *ctx, TwBox box) {
     TwUi *ui = ctx->ui;
     TwCampaign *campaign = ctx->state;
     TwBriefing *briefing = &campaign->briefing;
     const TwBout *bout = briefing->bout;
     const TwUiLayout layout = ui->style.layout;
-    const TwCard own = tw_campaign_tank(ctx, campaign);
-    const TwSettings next = tw_next_settings(ctx);
-    const uint64_t spent = tw_bout_spent(bout, ctx->evolution);
-    const bool bred = spent > 0 || tw_bout_is_bred_by(bout, &next);
-    const float meter_height = tw_ui_lines(ui, 1.7f);
-    if (bred) {
-        follow_chance(ctx, briefing, &own);
-    }
+    const TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
     const TwBox foot = tw_ui_cut(ui, &box, TW_BOTTOM, ui->style.main_control);
     TwBox side =
         layout == TW_LAYOUT_TALL
@@ -378,33 +271,19 @@ void tw_draw_briefing(TwContext *ctx, TwBox box) {
     if (layout == TW_LAYOUT_TALL) {
         box = tw_ui_cut(ui, &side, TW_TOP, 0.52f * side.height);
     }
-    const uint32_t columns = box.width >= tw_ui_letters(ui, 72) ? 2 : 1;
-    meters(ctx,
-           tw_ui_cut(ui, &box, TW_BOTTOM,
-                     columns == 2 ? meter_height : 2 * meter_height + ui->style.gap),
-           briefing, spent, bred, columns);
-    field(ctx, campaign, box, &own, bred);
+    tw_draw_practice(
+        ctx, tw_ui_cut(ui, &box, TW_BOTTOM, tw_maxf(tw_ui_lines(ui, 2.5f), 0.24f * box.height)),
+        bout, copy);
+    field(ctx, campaign, box, copy);
     const TwBox parts =
         tw_ui_cut(ui, &side, TW_BOTTOM,
                   layout == TW_LAYOUT_FULL ? tw_ui_lines(ui, 3.5f)
                                            : tw_maxf(ui->style.control, tw_ui_lines(ui, 2.4f)));
     TwScroll scroll = tw_ui_scroll_begin(ui, "briefing", tw_ui_card(ui, side, NULL));
-    if (spent >= bout->budget && briefing->has_chance && briefing->chance < 0.5) {
-        tw_ui_paragraph(ui, &scroll.room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN),
-                        "The budget is spent. Start over with other parts. If none help, habits "
-                        "from an earlier bout may be in the way: undo that breeding in the "
-                        "workshop. Your stars stay.");
+    if (copy && !copy->running && tw_bout_copy_practice(copy) && briefing->reasons.count == 0) {
+        verdict(ui, &scroll.room, copy);
     }
-    if (ctx->session->paused && spent < bout->budget &&
-        (spent == bout->stars[0] || spent == bout->stars[1]) &&
-        tw_campaign_is_breeding(ctx, campaign)) {
-        tw_ui_paragraph(ui, &scroll.room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN),
-                        tw_format("Paused while a win still earns %s stars. Send your tank, or "
-                                  "breed on for one star less.",
-                                  spent == bout->stars[1] ? "three" : "two")
-                            .text);
-    }
-    loss(ui, &scroll.room, briefing);
+    loss(ctx, &scroll.room, campaign);
     if (bout->story[0]) {
         tw_ui_paragraph(ui, &scroll.room, TW_TEXT_BODY, bout->story);
     }
@@ -414,5 +293,5 @@ void tw_draw_briefing(TwContext *ctx, TwBox box) {
     other_ways(ctx, &scroll.room, campaign);
     tw_ui_scroll_end(ui, &scroll);
     pickers(ctx, parts, briefing);
-    ways(ctx, foot, campaign, spent);
+    ways(ctx, foot, campaign);
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/parts/parts.h"
 #include "campaign/bout_link.h"
-#include "campaign/breeding.h"
 #include "campaign/challenge.h"
 #include "platform/file.h"
 #include "store/text.h"
@@ -12,6 +12,9 @@
 enum {
     MOST_OWN_BOUTS = 200 /* that are listed */
 };
+
+#define ALLY_HULL 0x4C8DFF
+#define ALLY_TURRET 0xD0D5DD
 
 TwFormatted tw_millions(uint64_t tank_steps) {
     const uint64_t tenths = (tank_steps + 99999) / 100000;
@@ -25,6 +28,10 @@ TwFoe tw_bout_foe(const TwBout *bout, uint32_t index) {
     TwFoe foe = {.build_known = true, .hull = label->hull, .turret = label->turret};
     if (label->name[0] || !tw_builtin_foe(name.text, &foe)) {
         tw_text_copy(foe.name, sizeof foe.name, name.text);
+    }
+    if (index < bout->ally_count && !label->name[0]) {
+        foe.hull = ALLY_HULL;
+        foe.turret = ALLY_TURRET;
     }
     foe.build = crew->build;
     foe.rating = 0; /* it holds for other parts and rules */
@@ -130,7 +137,7 @@ void tw_campaign_refresh(TwContext *ctx, TwCampaign *campaign) {
 
 static void close_briefing(TwCampaign *campaign) {
     TwBriefing *briefing = &campaign->briefing;
-    tw_job_end(&briefing->job);
+    tw_campaign_drop_copy(campaign);
     tw_battle_player_destroy(briefing->sparring);
     free(briefing->bout);
     *briefing = (TwBriefing){0};
@@ -141,7 +148,6 @@ void tw_campaign_free(TwCampaign *campaign) {
     close_briefing(campaign);
     tw_bout_wins_free(&campaign->wins);
     free(campaign->listed);
-    free(campaign->bred);
 }
 
 uint32_t tw_campaign_won(const TwCampaign *campaign) {
@@ -199,98 +205,65 @@ bool tw_campaign_open(TwContext *ctx, TwCampaign *campaign, const char *source) 
     return true;
 }
 
+TwParts tw_campaign_parts(const TwContext *ctx, const TwCampaign *campaign) {
+    return tw_fitted(tw_next_settings(ctx).build, campaign->briefing.fitting).parts;
+}
+
+TwBoutCopy *tw_campaign_copy(const TwContext *ctx, const TwCampaign *campaign) {
+    TwBoutCopy *copy = campaign->briefing.copy;
+    return copy && tw_parts_equal(copy->parts, tw_campaign_parts(ctx, campaign)) ? copy : NULL;
+}
+
 TwCard tw_campaign_tank(const TwContext *ctx, const TwCampaign *campaign) {
+    const TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
+    if (copy) {
+        return tw_bout_copy_tank(copy);
+    }
     TwCard own = tw_own_tank(ctx, 0);
     own.crew.build = tw_fitted(own.crew.build, campaign->briefing.fitting);
     return own;
 }
 
-static TwParts picked_parts(const TwContext *ctx, const TwCampaign *campaign) {
-    return tw_fitted(tw_next_settings(ctx).build, campaign->briefing.fitting).parts;
+void tw_campaign_drop_copy(TwCampaign *campaign) {
+    tw_bout_copy_destroy(campaign->briefing.copy);
+    campaign->briefing.copy = NULL;
 }
 
-bool tw_campaign_is_breeding(const TwContext *ctx, const TwCampaign *campaign) {
-    const TwSettings next = tw_next_settings(ctx);
-    return tw_bout_is_bred_by(campaign->briefing.bout, &next) &&
-           tw_build_equal(next.build, (TwBuild){.parts = picked_parts(ctx, campaign)});
+static TwBoutCopy *make_copy(TwContext *ctx, TwCampaign *campaign) {
+    TwBriefing *briefing = &campaign->briefing;
+    if (!tw_trains_for_battle(ctx)) {
+        tw_fail(ctx->error, "The open run does not learn to win battles. Go back to your tank in "
+                            "Watch, and breed that.");
+        return NULL;
+    }
+    TwBoutCopy *copy = tw_bout_copy_create(ctx->session, briefing->bout,
+                                           tw_campaign_parts(ctx, campaign), ctx->error);
+    if (copy) {
+        tw_campaign_drop_copy(campaign);
+        briefing->copy = copy;
+    }
+    return copy;
 }
 
 void tw_campaign_breed(TwContext *ctx, TwCampaign *campaign) {
-    const TwBout *bout = campaign->briefing.bout;
-    const TwParts parts = picked_parts(ctx, campaign);
     if (!ctx->session->trainer) {
         return;
     }
-    if (!tw_trains_for_battle(ctx)) {
-        tw_alarm_unless(ctx, tw_fail(ctx->error, "The open run does not learn to win battles. Go "
-                                                 "back to your tank in Watch, and breed that."));
-        return;
+    TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
+    copy = copy ? copy : make_copy(ctx, campaign);
+    if (!copy) {
+        tw_alarm_unless(ctx, false);
+    } else if (tw_bout_copy_go_on(copy)) {
+        campaign->briefing.reasons = (TwReasons){0};
+    } else {
+        tw_notice_say(ctx->notice, "The budget is spent. Choose other parts, or start over.");
     }
-    TwBoutChanges changes;
-    const TwFormatted name = tw_format("%s, for %s", tw_build_name(parts, false).text, bout->name);
-    tw_bout_changes(&changes, bout);
-    tw_bout_add_change(&changes, "hull", TW_HULL_NAMES[parts.hull]);
-    tw_bout_add_change(&changes, "gun", TW_GUN_NAMES[parts.gun]);
-    changes.amendment.name = name.text;
-    tw_session_amend(ctx->session, &changes.amendment);
 }
 
-void tw_campaign_stop_breeding(TwContext *ctx) {
-    TwBoutChanges changes;
-    tw_bout_leaving_changes(&changes, &ctx->evolution->recipe);
-    changes.amendment.name = "Back to its usual training";
-    ctx->session->budget = 0;
-    tw_session_amend(ctx->session, &changes.amendment);
-}
-
-uint32_t tw_campaign_undo_mark(const TwContext *ctx, const TwCampaign *campaign) {
-    const uint32_t first = tw_bout_first_bred(campaign->briefing.bout, ctx->evolution);
-    const TwChangeMarks *marks = &ctx->session->view.marks;
-    for (uint32_t mark = 0; mark < marks->count; mark++) {
-        if (marks->items[mark].generation + 1 == first) {
-            return mark;
-        }
-    }
-    return TW_NOBODY;
-}
-
-/* A challenge lends its name to its arena. */
-static TwBout *find_bred(const TwContext *ctx, const TwCampaign *campaign, const TwSettings *next) {
-    const TwBriefing *open = &campaign->briefing;
-    for (size_t i = 0; i < campaign->count + 2; i++) {
-        const char *source = i == 0   ? open->source.text
-                             : i == 1 ? next->arena
-                                      : campaign->listed[i - 2].source.text;
-        TwBout *bout = i == 1 ? tw_bout_named(source) : load(ctx, source, TW_IGNORE_ERROR);
-        if (bout && tw_bout_is_bred_by(bout, next)) {
-            return bout;
-        }
-        free(bout);
-    }
-    return NULL;
-}
-
-void tw_campaign_keep_budget(TwContext *ctx, TwCampaign *campaign) {
-    TwSession *session = ctx->session;
-    if (!session->trainer) {
-        return;
-    }
-    const TwSettings next = tw_next_settings(ctx);
-    const bool has_team = tw_settings_have_foe_team(&next);
-    const TwFormatted key =
-        has_team ? tw_format("%s %s", next.arena, next.foe_team) : (TwFormatted){""};
-    if (strcmp(key.text, campaign->bred_for.text) != 0) {
-        session->budget = campaign->bred ? 0 : session->budget;
-        free(campaign->bred);
-        campaign->bred = has_team ? find_bred(ctx, campaign, &next) : NULL;
-        campaign->bred_for = key;
-    }
-    if (campaign->bred && !session->paused) {
-        const uint64_t now = tw_history_tank_steps(&ctx->evolution->history);
-        const uint64_t left = tw_bout_until_stop(campaign->bred, ctx->evolution);
-        const bool about_to_pause = session->budget > 0 && now >= session->budget;
-        if (left > 0 && !about_to_pause && session->budget != now + left) {
-            tw_session_breed_until(session, now + left);
-        }
-    }
+const TwGarageTank *tw_keep_bred(TwContext *ctx, const TwCard *tank, const TwBout *bout) {
+    TwCard card = *tank;
+    card.wins = card.losses = card.draws = 0;
+    tw_card_rename(&card, tw_format("%s at %s", tank->crew.name, bout->name).text,
+                   TW_IGNORE_ERROR); /* if that is too long, the garage gives it a number */
+    return tw_keep_card(ctx, &card, false);
 }

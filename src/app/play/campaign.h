@@ -2,10 +2,10 @@
 #ifndef TW_APP_PLAY_CAMPAIGN_H
 #define TW_APP_PLAY_CAMPAIGN_H
 
+#include "app/model/bout_copy.h"
 #include "app/model/bout_wins.h"
 #include "app/model/earlier_campaign.h"
 #include "app/model/fitting.h"
-#include "app/model/job.h"
 #include "app/model/roster.h"
 #include "app/parts/series.h"
 #include "app/screen/screen.h"
@@ -26,27 +26,20 @@ typedef enum TwCampaignPage {
     TW_PAGE_ENDING,
 } TwCampaignPage;
 
-/* Which tank a round or a chance is of. */
-typedef struct TwTankMark {
-    uint32_t run_number, generation;
-    TwParts parts;
-} TwTankMark;
-
 typedef struct TwBriefing {
     TwBout *bout; /* NULL until one is opened */
     TwPath source;
     TwFitting fitting;
-    TwReasons reasons; /* for the last try, if that was lost */
+    TwBoutCopy *copy;  /* or NULL */
+    TwReasons reasons; /* for the last try, if that was lost and nothing has been bred since */
     TwFormatted score; /* of that */
-    bool lost;         /* at any time, so the hint is out */
+    TwParts tried;     /* likewise */
+    bool lost;         /* at any time */
+    bool hinted;
 
-    TwBattlePlayer *sparring; /* a round of the latest tank, which counts for nothing */
-    uint32_t sparred, sparring_generation;
-    TwJob *job;
-    TwTankMark measured; /* by that job, or else for the chance */
-    double job_began;
-    bool has_chance;
-    double share, chance; /* of winning a round, and the bout */
+    TwBattlePlayer *sparring; /* a practice round */
+    uint32_t sparred;
+    uint32_t sparring_age; /* of the copy that is in it, or 0 */
 } TwBriefing;
 
 typedef struct TwCampaign {
@@ -60,9 +53,6 @@ typedef struct TwCampaign {
     TwEarlierWins offered; /* by the gauntlet of the open run */
     TwBriefing briefing;
     double ended_at; /* by the interface's clock */
-
-    TwBout *bred;         /* that the run is being bred for, or NULL */
-    TwFormatted bred_for; /* the settings that it was looked up by */
 } TwCampaign;
 
 /* campaign.c: all but the drawing. Some are called from the screen Battle, so all take the state.
@@ -84,24 +74,21 @@ size_t tw_campaign_place(const TwCampaign *campaign, const char *id);
 /* Turns to its briefing, or raises an alarm. */
 bool tw_campaign_open(TwContext *ctx, TwCampaign *campaign, const char *source);
 
-/* The run's latest champion, with the parts that were picked for the open bout. */
+/* The hull and the gun that are picked for the open bout. */
+TwParts tw_campaign_parts(const TwContext *ctx, const TwCampaign *campaign);
+
+/* The copy that is bred with those, or NULL. */
+TwBoutCopy *tw_campaign_copy(const TwContext *ctx, const TwCampaign *campaign);
+
+/* The champion of that copy, or else the player's tank with those parts. */
 TwCard tw_campaign_tank(const TwContext *ctx, const TwCampaign *campaign);
 
-/* Makes the run breed for the open bout, with those parts. */
+/* Goes on with that copy, or else makes it, in place of any with other parts. */
 void tw_campaign_breed(TwContext *ctx, TwCampaign *campaign);
+void tw_campaign_drop_copy(TwCampaign *campaign);
 
-/* Whether it is being bred so, paused or not. */
-bool tw_campaign_is_breeding(const TwContext *ctx, const TwCampaign *campaign);
-
-/* Gives the run its usual training back. */
-void tw_campaign_stop_breeding(TwContext *ctx);
-
-/* The mark of the change that began the breeding for the open bout, or TW_NOBODY. */
-uint32_t tw_campaign_undo_mark(const TwContext *ctx, const TwCampaign *campaign);
-
-/* In every frame, so that breeding pauses on any screen before a star is lost, and at the end of
- * the budget. */
-void tw_campaign_keep_budget(TwContext *ctx, TwCampaign *campaign);
+/* Puts a tank that was bred for a bout in the garage, under the names of both. */
+const TwGarageTank *tw_keep_bred(TwContext *ctx, const TwCard *tank, const TwBout *bout);
 
 /* Of crew `index` of the bout. */
 TwFoe tw_bout_foe(const TwBout *bout, uint32_t index);
@@ -117,8 +104,9 @@ void tw_campaign_fight(TwContext *ctx, TwCampaign *campaign, bool by_hand);
 TwBattlePlayer *tw_bout_round_create(TwContext *ctx, const TwBout *bout, const TwCard *own,
                                      TwBoutMatch match, uint32_t round);
 
-/* briefing.c and ending.c */
+/* briefing.c, practice_chart.c and ending.c */
 void tw_draw_briefing(TwContext *ctx, TwBox box);
+void tw_draw_practice(TwContext *ctx, TwBox box, const TwBout *bout, const TwBoutCopy *copy);
 void tw_draw_ending(TwContext *ctx, TwBox box);
 
 /* Cut from the right of a row. */

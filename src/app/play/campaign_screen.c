@@ -5,7 +5,6 @@
 #include "app/parts/parts.h"
 #include "app/play/campaign.h"
 #include "campaign/bout_file.h"
-#include "campaign/breeding.h"
 #include "ui/gallery.h"
 
 enum {
@@ -49,10 +48,12 @@ static const TwAction KEYS[] = {
     {"challenge", "Return", "Drive it yourself", "You fight the bout by hand, for one star.",
      .run_with = fight, .argument = true},
     {"send", "Shift+Return", "Send your tank",
-     "Your latest tank fights the bout, with the hull and the gun that you chose.",
+     "Your tank fights the bout with the parts that you chose, or else the copy that you bred "
+     "with them.",
      .run_with = fight},
     {"breed", "B", "Breed for the bout",
-     "Your tank trains against these foes, in this arena. It pauses before a star is lost.",
+     "A copy of your tank trains against these foes, with the parts that you chose. It takes the "
+     "place of a copy with other parts, and pauses before a star is lost.",
      .run = breed},
     {"paste", "Ctrl+V", "Paste a bout", "From a link on the clipboard.", .run = paste},
 };
@@ -227,7 +228,8 @@ static void enter(TwContext *ctx, const TwDestination *destination) {
 }
 
 static void poll(TwContext *ctx) {
-    tw_campaign_keep_budget(ctx, ctx->state);
+    TwBoutCopy *copy = ((TwCampaign *)ctx->state)->briefing.copy;
+    tw_alarm_unless(ctx, !copy || tw_bout_copy_pass(copy, ctx->ui->seconds, ctx->error));
 }
 
 static bool close_page(TwContext *ctx) {
@@ -248,7 +250,7 @@ static void status(const TwContext *ctx, TwBuffer *out) {
     tw_buffer_printf(out, "beaten = %u\nwon = %u\nstars = %u\nbout = %s\nspent = %s\nreason = %s\n",
                      tw_earlier_beaten(campaign->earlier), tw_campaign_won(campaign),
                      tw_campaign_stars(campaign), briefs ? briefing->bout->name : "",
-                     tw_millions(briefs ? tw_bout_spent(briefing->bout, ctx->evolution) : 0).text,
+                     tw_millions(briefs && briefing->copy ? briefing->copy->spent : 0).text,
                      briefing->reasons.items[0].text);
 }
 

@@ -74,8 +74,7 @@ void tw_draw_ending(TwContext *ctx, TwBox box) {
     tw_label(ctx, tw_ui_line(ui, &words), tw_text_anchored(TW_TEXT_BODY, TW_ANCHOR_MIDDLE),
              "%u bouts won, with %u of %zu stars.", tw_campaign_won(campaign),
              tw_campaign_stars(campaign), TW_MOST_STARS * TW_BUILTIN_BOUTS.count);
-    tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE,
-             "Nobody programmed it. You bred it for %u generations.", tw_latest_generation(ctx));
+    tw_label(ctx, words, TW_TEXT_NOTE_MIDDLE, "Nobody programmed it. You bred every answer.");
     if (tw_ui_button(ui, tw_ui_cell(ui, foot, 2, 1, 0),
                      (TwButton){"all-bouts", .label = "All bouts"})) {
         campaign->page = TW_PAGE_BOUTS;

@@ -1,0 +1,85 @@
+/* The share of practice rounds that a bout's copy wins, along the budget and its stars. */
+#include <stdlib.h>
+
+#include "app/play/campaign.h"
+
+static float across(TwBox plot, const TwBout *bout, uint64_t spent) {
+    return plot.x + plot.width * tw_minf((float)spent / (float)bout->budget, 1);
+}
+
+static float up(TwBox plot, float share) {
+    return plot.y + plot.height * (1 - share);
+}
+
+/* A band for each number of stars, with as many as it has room for. */
+static void bands(const TwUi *ui, TwBox plot, const TwBout *bout) {
+    const uint64_t ends[TW_MOST_STARS] = {bout->stars[1], bout->stars[0], bout->budget};
+    float from = plot.x;
+    for (uint32_t band = 0; band < TW_MOST_STARS; band++) {
+        const uint32_t stars = TW_MOST_STARS - band;
+        const float to = across(plot, bout, ends[band]);
+        const TwBox box = {from, plot.y, to - from, plot.height};
+        tw_draw_box(ui->canvas, box, 0,
+                    tw_ink_between(TW_INK_PANEL, TW_INK_MAIN, 0.07f * (float)(stars - 1)));
+        const float pitch = 0.8f * ui->style.line;
+        for (uint32_t i = 0; i < stars && (float)stars * pitch <= box.width; i++) {
+            tw_draw_icon(ui->canvas,
+                         (TwPoint){to - ((float)i + 0.5f) * pitch, up(plot, 0) - 0.6f * pitch},
+                         TW_ICON_STAR, tw_ink_faded(TW_INK_MAIN, 0.6f));
+        }
+        from = to;
+    }
+}
+
+static void curve(const TwUi *ui, TwBox plot, const TwBoutCopy *copy, TwInk ink) {
+    const size_t count = copy->practice_count;
+    TwPoint *points = tw_alloc(count + 1, sizeof *points);
+    for (size_t i = 0; i < count; i++) {
+        points[i] = (TwPoint){across(plot, copy->bout, copy->practice[i].spent),
+                              up(plot, copy->practice[i].share)};
+    }
+    points[count] = (TwPoint){across(plot, copy->bout, copy->spent), points[count - 1].y};
+    tw_draw_path(ui->canvas, points, count + 1, ui->style.stroke, ink);
+    tw_draw_disc(ui->canvas, points[count], 2 * ui->style.stroke, ink);
+    free(points);
+}
+
+void tw_draw_practice(TwContext *ctx, TwBox box, const TwBout *bout, const TwBoutCopy *copy) {
+    TwUi *ui = ctx->ui;
+    const uint64_t spent = copy ? copy->spent : 0;
+    const bool measured = copy && copy->practice_count > 0;
+    const float share = measured ? copy->practice[copy->practice_count - 1].share : 0;
+    const TwInk ink = share > tw_bout_share_to_win(bout) ? TW_INK_GOOD : TW_INK_ALARM;
+    tw_ui_note(ui, "budget", box,
+               tw_format("Practice and budget\nThe curve is the share of practice rounds that the "
+                         "copy wins. Each moment of each tank in its training costs a step. Win "
+                         "within %s million for three stars, or %s million for two.",
+                         tw_millions(bout->stars[1]).text, tw_millions(bout->stars[0]).text)
+                   .text);
+    TwBox line = tw_ui_line(ui, &box);
+    const TwFormatted cost = tw_format("%s of %s million steps", tw_millions(spent).text,
+                                       tw_millions(bout->budget).text);
+    tw_label(ctx,
+             tw_ui_cut(ui, &line, TW_RIGHT,
+                       tw_text_width(ui->canvas, TW_TEXT_NOTE, cost.text) + ui->style.letter),
+             TW_TEXT_NOTE_END, "%s", cost.text);
+    if (measured) {
+        tw_label(ctx, line, tw_text_inked(TW_TEXT_TITLE, ink), "Wins %.0f%% of rounds",
+                 100 * share);
+    } else {
+        tw_label(ctx, line, TW_TEXT_NOTE, "%s", copy ? "Breeding" : "Not bred for this yet");
+    }
+    bands(ui, box, bout);
+    const float needed = up(box, tw_bout_share_to_win(bout));
+    tw_draw_line(ui->canvas, (TwPoint){box.x, needed}, (TwPoint){box.x + box.width, needed},
+                 ui->style.stroke / 2, TW_INK_MUTED);
+    if (box.height >= tw_ui_lines(ui, 2.5f)) {
+        tw_label(
+            ctx,
+            (TwBox){box.x, needed - ui->style.line, box.width - ui->style.letter, ui->style.line},
+            TW_TEXT_NOTE_END, "Likely to win");
+    }
+    if (measured) {
+        curve(ui, box, copy, ink);
+    }
+}
