@@ -163,10 +163,11 @@ def solutions(bench: Bench, seeds: Sequence[int]) -> None:
 
 
 def builds(bench: Bench, seeds: Sequence[int]) -> None:
-    def row(build: Build) -> list[Score]:
-        return bench.each(lambda bout: bench.bred(bout, build, seeds[0]).after, BOUTS)
+    def row(build: Build, seed: int) -> list[Score]:
+        return bench.each(lambda bout: bench.bred(bout, build, seed).after, BOUTS)
 
-    print_grid("Bred with", ((" ".join(build), row(build)) for build in BUILDS))
+    for seed in seeds[:2]:
+        print_grid(f"Seed {seed}", ((" ".join(build), row(build, seed)) for build in BUILDS))
 
 
 def named(bench: Bench, _: Sequence[int]) -> None:
@@ -184,17 +185,8 @@ def holding_fire(bench: Bench, _: Sequence[int]) -> None:
     print_grid("Holding fire with", ((" ".join(build), row(build)) for build in BUILDS))
 
 
-def chained(bench: Bench, seeds: Sequence[int]) -> None:
-    def row(seed: int) -> tuple[str, list[Score]]:
-        with tempfile.TemporaryDirectory(dir=bench.folder) as scratch:
-            run = Path(shutil.copytree(bench.untouched(seed), Path(scratch) / "run"))
-            return str(seed), [bench.breed(run, bout, solution_of(bout)).after for bout in BOUTS]
-
-    print_grid("One run, of seed", bench.each(row, seeds[:2]))
-
-
 def main() -> None:
-    tables = {each.__name__: each for each in (solutions, builds, named, holding_fire, chained)}
+    tables = {each.__name__: each for each in (solutions, builds, named, holding_fire)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
     parser.add_argument("folder", type=Path)

@@ -63,7 +63,8 @@ sleep 3
 click briefing
 sleep 1.5
 click breed
-sleep 5
+xdotool mousemove 1 1
+sleep 10
 shoot bout
 click send
 xdotool mousemove 1 1

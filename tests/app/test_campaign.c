@@ -56,7 +56,7 @@ static const TwBoutCopy *await_stop(TwAppShell *shell) {
 static void a_loss_is_explained_and_a_copy_is_bred_for_it(void **state) {
     (void)state;
     TwAppShell *shell = launch();
-    write_text("wall.txt", HARD);
+    write_text("wall.txt", HARD "[solution]\nhull = medium\ngun = long\n");
     drop(shell, "wall.txt");
     TwCampaign *campaign = campaign_of(shell);
     const TwBout *bout = campaign->briefing.bout;
@@ -99,6 +99,8 @@ static void a_loss_is_explained_and_a_copy_is_bred_for_it(void **state) {
 
     campaign->briefing.fitting.gun = (TwPick){true, TW_GUN_LONG};
     assert_null(tw_campaign_copy(&shell->ctx, campaign));
+    settle_at(shell, 1024, 600);
+    assert_true(shows(shell, "These parts can win") && !shows(shell, "Go round"));
     click(shell, "breed");
     assert_int_equal(await_stop(shell)->spent, bout->budget);
     click(shell, "keep-copy");
@@ -117,14 +119,11 @@ static void a_copy_that_wins_is_kept_in_the_garage(void **state) {
     (void)state;
     TwAppShell *shell = launch();
     write_text("easy.txt", "name = Easy\nhint = Wait.\nfoes = idle\nallies = veteran\n"
-                           "arena = small\nhits = 1\nrounds = 3\nbudget = 0.02\n"
-                           "[solution]\nhull = medium\ngun = cannon\n");
+                           "arena = small\nhits = 1\nrounds = 3\nbudget = 0.02\n");
     drop(shell, "easy.txt");
     click(shell, "breed");
     await_stop(shell);
-    click(shell, "hint");
-    settle_at(shell, 1024, 600);
-    assert_true(shows(shell, "It looks ready") && shows(shell, "These parts can win"));
+    assert_true(shows(shell, "It looks ready") && !tw_ui_find(&shell->ui, "hint"));
     const TwCard bred = tw_campaign_tank(&shell->ctx, campaign_of(shell));
     assert_int_equal(tw_series_winner(send_and_skip(shell)), 0);
     assert_true(cards_in(shell) == 1 && tw_cards_fight_alike(&card_at(shell, 0)->card, &bred));

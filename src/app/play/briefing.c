@@ -42,7 +42,7 @@ static void field(TwContext *ctx, TwCampaign *campaign, TwBox box, const TwBoutC
         shown->playback.sounds = (TwSounds){0};
         tw_battle_field(ctx, shown, box,
                         briefing->sparring_age > 0
-                            ? tw_format("Practice, bred %u", briefing->sparring_age).text
+                            ? tw_format("After %u generations", briefing->sparring_age).text
                             : "Practice",
                         NULL);
     }
@@ -148,7 +148,10 @@ static void loss(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
     for (uint32_t i = 0; i < briefing->reasons.count; i++) {
         tw_ui_paragraph(ui, room, TW_TEXT_BODY, briefing->reasons.items[i].text);
     }
-    if ((briefing->lost || briefing->copy) && bout->hint[0] && !briefing->hinted) {
+    const TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
+    const bool stuck = briefing->reasons.count > 0 || (copy ? !copy->running && !is_ready(copy)
+                                                            : briefing->lost || briefing->copy);
+    if (stuck && bout->hint[0] && !briefing->hinted) {
         TwBox row = tw_ui_row(ui, room);
         briefing->hinted =
             tw_ui_button_from(ui, &row, TW_LEFT, (TwButton){"hint", .label = "Give me a hint"});

@@ -3,31 +3,31 @@
 
 #include "app/play/campaign.h"
 
+/* Each number of stars gets the same width, since most is learnt early. */
 static float across(TwBox plot, const TwBout *bout, uint64_t spent) {
-    return plot.x + plot.width * tw_minf((float)spent / (float)bout->budget, 1);
+    const uint64_t ends[TW_MOST_STARS + 1] = {0, bout->stars[1], bout->stars[0], bout->budget};
+    const uint32_t band = TW_MOST_STARS - tw_bout_stars(bout, spent);
+    const uint64_t width = ends[band + 1] - ends[band];
+    const float share = width > 0 ? tw_minf((float)(spent - ends[band]) / (float)width, 1) : 0;
+    return plot.x + plot.width * ((float)band + share) / TW_MOST_STARS;
 }
 
 static float up(TwBox plot, float share) {
     return plot.y + plot.height * (1 - share);
 }
 
-/* A band for each number of stars, with as many as it has room for. */
-static void bands(const TwUi *ui, TwBox plot, const TwBout *bout) {
-    const uint64_t ends[TW_MOST_STARS] = {bout->stars[1], bout->stars[0], bout->budget};
-    float from = plot.x;
+static void bands(const TwUi *ui, TwBox plot) {
+    const float pitch = 0.8f * ui->style.line;
     for (uint32_t band = 0; band < TW_MOST_STARS; band++) {
         const uint32_t stars = TW_MOST_STARS - band;
-        const float to = across(plot, bout, ends[band]);
-        const TwBox box = {from, plot.y, to - from, plot.height};
+        const TwBox box = tw_box_cell(plot, TW_MOST_STARS, 1, band, 0);
         tw_draw_box(ui->canvas, box, 0,
                     tw_ink_between(TW_INK_PANEL, TW_INK_MAIN, 0.07f * (float)(stars - 1)));
-        const float pitch = 0.8f * ui->style.line;
-        for (uint32_t i = 0; i < stars && (float)stars * pitch <= box.width; i++) {
-            tw_draw_icon(ui->canvas,
-                         (TwPoint){to - ((float)i + 0.5f) * pitch, up(plot, 0) - 0.6f * pitch},
-                         TW_ICON_STAR, tw_ink_faded(TW_INK_MAIN, 0.6f));
+        for (uint32_t i = 0; i < stars; i++) {
+            const TwPoint at = {box.x + box.width - ((float)i + 0.6f) * pitch,
+                                up(plot, 0) - 0.6f * pitch};
+            tw_draw_icon(ui->canvas, at, TW_ICON_STAR, tw_ink_faded(TW_INK_MAIN, 0.6f));
         }
-        from = to;
     }
 }
 
@@ -69,7 +69,7 @@ void tw_draw_practice(TwContext *ctx, TwBox box, const TwBout *bout, const TwBou
     } else {
         tw_label(ctx, line, TW_TEXT_NOTE, "%s", copy ? "Breeding" : "Not bred for this yet");
     }
-    bands(ui, box, bout);
+    bands(ui, box);
     const float needed = up(box, tw_bout_share_to_win(bout));
     tw_draw_line(ui->canvas, (TwPoint){box.x, needed}, (TwPoint){box.x + box.width, needed},
                  ui->style.stroke / 2, TW_INK_MUTED);
