@@ -23,6 +23,7 @@ static const struct {
     {"lost", offsetof(TwRunTank, card.losses), false},
     {"drawn", offsetof(TwRunTank, card.draws), false},
     {"generation", offsetof(TwRunTank, generation), false},
+    {"rung", offsetof(TwRunTank, rung), false},
 };
 
 void tw_card_take_identity(TwCard *card, const TwCard *from) {
@@ -58,7 +59,7 @@ void tw_run_tank_advance(TwRunTank *tank, const TwEvolution *evolution, uint32_t
     if (tank->generation > 0 && tw_cards_fight_alike(&card, &tank->card)) {
         tw_card_take_figures(&card, &tank->card);
     }
-    *tank = (TwRunTank){card, generation};
+    *tank = (TwRunTank){card, generation, tank->rung};
 }
 
 static bool parse_colour(const TwIniEntry *entry, uint32_t *colour, TwError *error) {

@@ -12,6 +12,7 @@ typedef struct TwRunTank {
     /* Whose champion the card has, so that it can be shown without the checkpoint. With 0 the card
      * has neither genes nor figures. */
     uint32_t generation;
+    uint32_t rung; /* how many foes of the ladder it has beaten */
 } TwRunTank;
 
 /* Gives it the champion of a generation that the run has reached. It keeps its figures only if that

@@ -1,8 +1,10 @@
 /* The pace of evolution in Watch, its ghosts, its ladder, and what it says of them. */
 #include "app/live.h"
+#include "app/model/bout_wins.h"
 #include "app/model/roster.h"
 #include "app/playback/shown_result.h"
 #include "app/watch/watch.h"
+#include "evolve/battle_task.h"
 #include "store/run_folder.h"
 
 static uint32_t latest(const TwAppShell *shell) {
@@ -55,6 +57,13 @@ static void what_is_shown_is_the_generation_being_bred(void **state) {
         shell->ctx.transport.speed = tw_watch_shows_brood(watch) ? 0 : 3;
     }
     assert_int_equal(watch->battles, duels + 1);
+    while (watch->battles <
+           duels + 4) { /* duels have the screen, and the run goes on between them */
+        advance(shell, 0.5);
+        shell->ctx.transport.speed = 3;
+    }
+    assert_int_equal(watch->broods, TW_COUNT(generations));
+    assert_int_equal(watch->generation, 280);
 
     TwEvolution again = {.seed = shell->ctx.evolution->seed};
     tw_recipe_copy(&again.recipe, &shell->ctx.evolution->recipe);
@@ -118,37 +127,113 @@ static TwAppShell *watch_the_fighter(void) {
     return shell;
 }
 
-static void the_ghosts_are_the_children_and_the_lit_ones_beat_their_twins(void **state) {
+static void the_lit_ghosts_did_better_in_the_shown_battle_and_beat_their_twins(void **state) {
     (void)state;
     TwAppShell *shell = watch_the_fighter();
     tw_app_shell_key(shell, "A");
-    frame(shell, 3);
-    const TwBrood *brood = ((const TwWatch *)shell->ctx.state)->brood;
+    TwBrood *brood = ((const TwWatch *)shell->ctx.state)->brood;
     const TwPopulation *drivers = &shell->ctx.evolution->populations[TW_DRIVER];
+    tw_playback_advance(&brood->playback, 1, INFINITY);
+    tw_playback_seek(&brood->playback, brood->flown + TW_BROOD_LIT);
+    settle_at(shell, 1024, 600);
     assert_int_equal(brood->count, drivers->size);
-    assert_int_equal(tw_brood_lit(brood), TW_LIT_GHOSTS);
+    assert_int_equal(brood->lit, TW_LIT_GHOSTS);
     bool seen[TW_MAX_GHOSTS] = {false};
+    float margins[2] = {0}; /* in health: the means of the rest, and of the lit */
     for (uint32_t i = 0; i < brood->count; i++) {
         const TwGhost *ghost = &brood->ghosts[i];
-        const TwGhost *above = &brood->ghosts[i ? i - 1 : 0];
+        const TwGhostTank *end = tw_ghost_tanks(brood, ghost, brood->flown);
+        const bool lit = i < brood->lit;
         assert_false(seen[ghost->place]);
         seen[ghost->place] = true;
-        assert_near(ghost->lead,
-                    drivers->fitness[ghost->place] - drivers->fitness[ghost->place ^ 1], 0);
-        assert_int_equal(ghost->favour > 0, ghost->lead > 0);
-        assert_true(ghost->favour == 0 || ghost->lead <= above->lead);
-        assert_near(ghost->moments[0].pose.x, brood->starts[0].x, 0);
-        assert_true(i == 0 || tw_apart(tw_centre(ghost->moments[TW_BROOD_FLOWN].pose),
-                                       tw_centre(above->moments[TW_BROOD_FLOWN].pose)) > 0);
+        assert_memory_equal(&ghost->tanks->pose, &brood->ghosts->tanks->pose, sizeof(TwPose));
+        assert_true(!lit || (end->health > 0 &&
+                             drivers->fitness[ghost->place] > drivers->fitness[ghost->place ^ 1]));
+        margins[lit] +=
+            (end[0].health - end[1].health) / (float)(lit ? brood->lit : brood->count - brood->lit);
     }
-    assert_true(shows(shell, tw_format("%+.0f points", brood->ghosts[0].lead).text));
+    assert_true(margins[1] > margins[0]);
+    assert_true(shows(shell, tw_format("%u won", tw_brood_tally(brood, TW_GHOST_WON)).text));
+
+    TwLeague *league = tw_alloc(1, sizeof *league);
+    bool scored = false;
+    tw_league_init(league, &brood->trial);
+    for (uint32_t n = 0; n < drivers->size * tw_trial_battles(&brood->trial); n++) {
+        TwEntry entries[2];
+        const TwBattleDef def = tw_league_battle(league, n % drivers->size, n / drivers->size,
+                                                 entries, &(TwOpponent){0});
+        scored |= def.key == brood->battle.def.key &&
+                  tw_arena_same_walls(def.arena, brood->playback.arena);
+    }
+    free(league);
+    assert_true(scored);
+    const TwBox arena = tw_arena_box(&shell->ctx.view->surface);
+    assert_false(overlap(arena, tw_ui_find(&shell->ui, "scrubber")->box));
     check_all_sizes(shell);
     tw_app_shell_key(shell, "C");
     check_all_sizes(shell);
     leave(shell);
 }
 
-static void the_ladder_rises_by_rating(void **state) {
+static void the_ghosts_after_a_change_are_in_its_arena(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    const TwWatch *watch = shell->ctx.state;
+    shell->ctx.transport.budget = INFINITY;
+    frame(shell, 0);
+    tw_app_shell_key(shell, "A");
+    const uint32_t broods = watch->broods;
+    assert_true(tw_session_amend(
+        &shell->session,
+        &(TwAmendment){.name = "Maze", .assignments = (const char *[]){"arena=maze"}, .count = 1}));
+    catch_up(shell);
+    play_until(shell, watch->broods > broods) {
+    }
+    assert_string_equal(watch->view.playback->arena->name, "maze");
+    leave(shell);
+}
+
+static void the_rung_is_kept_over_a_restart(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    train_to(shell, 5);
+    tw_session_flush(&shell->session);
+    ((TwWatch *)shell->ctx.state)->ladder.rung = 7; /* far above this tank */
+    frame(shell, 0);
+    leave(shell);
+    shell = launch();
+    advance(shell, 0);
+    assert_int_equal(((TwWatch *)shell->ctx.state)->ladder.rung, 7);
+    leave(shell);
+}
+
+static void the_campaign_is_offered_only_until_a_bout_is_won(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    TwWatch *watch = shell->ctx.state;
+    watch->battles = 100;
+    tw_watch_consider_offer(&shell->ctx);
+    assert_int_equal(watch->offer, TW_OFFER_STANDS);
+    tw_bout_wins_save(&(TwBoutWins){&(TwBoutWin){"first", .by_tank = 1}, .count = 1},
+                      &shell->session.folders);
+    tw_watch_consider_offer(&shell->ctx);
+    assert_int_equal(watch->offer, TW_OFFER_OVER);
+    leave(shell);
+}
+
+static void the_brain_says_whose_it_is(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    shell->ctx.transport.paused = true;
+    train_to(shell, 5);
+    go(shell, "brain");
+    frame(shell, 0);
+    assert_true(shows(shell, "Champion "));
+    check_all_sizes(shell);
+    leave(shell);
+}
+
+static void the_ladder_rises_by_rating_and_no_new_tank_is_named_after_it(void **state) {
     (void)state;
     TwFoe below = {0};
     for (uint32_t rung = 0; rung < TW_RUNGS; rung++) {
@@ -156,6 +241,10 @@ static void the_ladder_rises_by_rating(void **state) {
         assert_true(tw_builtin_foe(TW_LADDER[rung], &foe));
         assert_true(foe.rating > below.rating);
         below = foe;
+        for (uint64_t seed = 0; seed < 100; seed++) {
+            const TwRunTank tank = tw_unnamed_tank((TwRunKind){.seed = seed}, NULL);
+            assert_null(strstr(tank.card.crew.name, foe.name));
+        }
     }
 }
 
@@ -184,6 +273,8 @@ static void a_rung_is_won_by_the_duel_that_is_shown(void **state) {
     tw_app_shell_key(shell, "C");
     check_all_sizes(shell);
     assert_true(shows(shell, tw_format("%u of %d beaten", watch->ladder.rung, TW_RUNGS).text));
+    tw_app_shell_key(shell, "C");
+    tw_app_shell_key(shell, "N"); /* the offer outlasts the result */
     click(shell, "to-campaign");
     assert_string_equal(shell->ctx.screen->name, "campaign");
     leave(shell);
@@ -194,8 +285,12 @@ int main(void) {
         scratch_test(what_is_shown_is_the_generation_being_bred),
         scratch_test(a_finger_sends_it_flat_out_and_an_ancestor_is_called_so),
         scratch_test(unseen_it_stops_at_its_length),
-        cmocka_unit_test(the_ghosts_are_the_children_and_the_lit_ones_beat_their_twins),
-        cmocka_unit_test(the_ladder_rises_by_rating),
+        cmocka_unit_test(the_lit_ghosts_did_better_in_the_shown_battle_and_beat_their_twins),
+        scratch_test(the_ghosts_after_a_change_are_in_its_arena),
+        scratch_test(the_rung_is_kept_over_a_restart),
+        scratch_test(the_campaign_is_offered_only_until_a_bout_is_won),
+        scratch_test(the_brain_says_whose_it_is),
+        cmocka_unit_test(the_ladder_rises_by_rating_and_no_new_tank_is_named_after_it),
         cmocka_unit_test(a_rung_is_won_by_the_duel_that_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

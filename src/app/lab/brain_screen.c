@@ -32,11 +32,28 @@ static void traces(TwContext *ctx, TwBox box, const TwBrain *brain) {
     }
 }
 
+/* Why the tank in the battle bears another generation than the run has reached. */
+static void tell_of_champion(TwContext *ctx, TwBox *room) {
+    const TwHistory *history = &ctx->evolution->history;
+    const TwChampion *shown = tw_history_champion(history, ctx->picker->generation);
+    if (ctx->picker->kind != TW_FIGHT_PICKER_LIVE || !shown ||
+        shown->generation == history->generations) {
+        return;
+    }
+    tw_ui_paragraph(ctx->ui, room, TW_TEXT_NOTE,
+                    tw_format(shown == tw_history_champion(history, history->generations)
+                                  ? "Champion since generation %u, and still so at %u."
+                                  : "Champion of generation %u. The next battle has that of %u.",
+                              shown->generation, history->generations)
+                        .text);
+}
+
 /* A battle is shown too, since its networks mean little without it. */
 static void battle(TwContext *ctx, TwBox *room, TwBoxEdge edge, float size) {
     if (!ctx->picker->fight) {
-        const TwBox card = tw_ui_split(ctx->ui, room, edge, size);
-        tw_hud_tile(ctx, ctx->view->playback, tw_ui_card(ctx->ui, card, NULL), false);
+        TwBox box = tw_ui_card(ctx->ui, tw_ui_split(ctx->ui, room, edge, size), NULL);
+        tell_of_champion(ctx, &box);
+        tw_hud_tile(ctx, ctx->view->playback, box, false);
     }
 }
 

@@ -64,7 +64,7 @@ bool tw_run_kind_read(TwRunKind *kind, const char *folder, TwError *error) {
 TwRunTank tw_unnamed_tank(TwRunKind kind, const char *name) {
     static const char *const kinds[] = {"Rusty",  "Plucky", "Iron",  "Sly",      "Grumpy", "Swift",
                                         "Mighty", "Dusty",  "Lucky", "Stubborn", "Wily"};
-    static const char *const beasts[] = {"Badger", "Beetle", "Rhino", "Tortoise", "Hornet",
+    static const char *const beasts[] = {"Badger", "Beetle", "Hippo", "Tortoise", "Hornet",
                                          "Walrus", "Otter",  "Bison", "Gecko",    "Mole",
                                          "Crab",   "Yak",    "Wombat"};
     const TwFormatted made_up = tw_format("%s %s", kinds[kind.seed % TW_COUNT(kinds)],

@@ -72,7 +72,7 @@ static void list_run(TwGarage *garage, const TwListedRun *run) {
     if (shown && shown->generation > tank.generation) {
         TwCard card = shown->card;
         tw_card_take_identity(&card, &tank.card);
-        tank = (TwRunTank){card, shown->generation};
+        tank = (TwRunTank){card, shown->generation, tank.rung};
     }
     if (tank.generation > 0) {
         put(garage, &folder, &tank);
@@ -119,6 +119,7 @@ static void take_result(TwGarage *garage, const Refresh *result) {
                           tw_data_folder_tank(garage->folders, folder, open ? &session->kind : NULL,
                                               &stored, TW_IGNORE_ERROR);
     tw_card_take_identity(&tank.card, &stored.card);
+    tank.rung = stored.rung;
     put(garage, &result->folder, &tank);
     tw_garage_share_figures(garage, &tank.card);
     if (readable && (!open || session->paused || stored.generation == 0)) {
@@ -135,7 +136,8 @@ static bool follow_open_run(TwGarage *garage, TwRunTank *latest) {
     if (!session->kind.battles || evolution->history.generations == 0) {
         return false;
     }
-    TwRunTank shown = open ? (TwRunTank){open->card, open->generation} : session->tank;
+    TwRunTank shown =
+        open ? (TwRunTank){open->card, .generation = open->generation} : session->tank;
     tw_card_take_identity(&shown.card, &session->tank.card);
     *latest = shown;
     tw_run_tank_advance(latest, evolution, evolution->history.generations);

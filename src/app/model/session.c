@@ -196,6 +196,19 @@ void tw_session_read_tank(TwSession *session) {
     read_tank(session, TW_IGNORE_ERROR); /* the user was told when the run took over */
 }
 
+void tw_session_note_rung(TwSession *session, uint32_t rung) {
+    const char *folder = session->view.folder.text;
+    TwRunTank stored;
+    if (!session->trainer || rung <= session->tank.rung) {
+        return;
+    }
+    session->tank.rung = rung;
+    if (tw_data_folder_tank(&session->folders, folder, &session->kind, &stored, TW_IGNORE_ERROR)) {
+        stored.rung = rung;
+        tw_data_folder_save_tank(&session->folders, folder, &stored, false);
+    }
+}
+
 static void set_paused(TwSession *session, bool paused) {
     session->paused = paused;
     session->resting = false;

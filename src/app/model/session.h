@@ -101,6 +101,9 @@ bool tw_session_adopt(TwSession *session, const char *folder);
 /* Reads the open run's tank again, after its file has changed. */
 void tw_session_read_tank(TwSession *session);
 
+/* Keeps the open run's place on the ladder in its tank's file, if that is a higher one. */
+void tw_session_note_rung(TwSession *session, uint32_t rung);
+
 /* Applies each "key=value" from the next generation on; all of them, or none. */
 bool tw_session_change(TwSession *session, const char *const *assignments, size_t count);
 

@@ -8,7 +8,7 @@
 
 enum {
     MAX_POINTS = 400,
-    MAX_MARKS = 16,
+    MAX_MARKS = 3,  /* of the latest refits, and of the latest changes */
     MIN_SPAN = 256, /* generations */
 };
 
@@ -142,13 +142,14 @@ static void mark_changes(TwContext *ctx, const Plot *plot, uint32_t last) {
     const TwUi *ui = ctx->ui;
     const float radius = badge_radius(ui);
     const uint32_t count = changes_by(ctx, last);
-    for (uint32_t place = 0; place < count; place++) {
+    const uint32_t first = count > MAX_MARKS ? count - MAX_MARKS : 0;
+    for (uint32_t place = first; place < count; place++) {
         const float x = point_of(plot, change_at(ctx, place)->generation + 1, 0).x;
         tw_draw_box(ctx->canvas, (TwBox){x, plot->box.y, 1, plot->box.height}, 0,
                     tw_ink_faded(TW_INK_MAIN, 0.6f));
     }
     float taken = INFINITY;
-    for (uint32_t place = count; place-- > 0 && taken - radius >= plot->box.x;) {
+    for (uint32_t place = count; place-- > first && taken - radius >= plot->box.x;) {
         const TwPoint foot = point_of(plot, change_at(ctx, place)->generation + 1, 0);
         const TwPoint at = {tw_minf(foot.x, taken - radius), foot.y - radius - ui->style.stroke};
         tw_draw_change_badge(ui, at, place);

@@ -4,7 +4,6 @@
 #include "app/watch/watch.h"
 
 enum {
-    MOST_BESIDE = 7, /* rungs */
     NAME_LETTERS = 10
 };
 
@@ -16,7 +15,9 @@ static TwFoe foe_on(uint32_t rung) {
 
 static TwFormatted standing(const TwLadder *ladder, uint32_t rung) {
     if (rung < ladder->rung) {
-        return tw_format("Beaten, %u of %d", ladder->wins[rung], TW_MATCH_DUELS);
+        return ladder->wins[rung]
+                   ? tw_format("Beaten, %u of %d", ladder->wins[rung], TW_MATCH_DUELS)
+                   : tw_format("Beaten");
     }
     if (rung > ladder->rung) {
         return tw_format("Rated %.0f", foe_on(rung).rating);
@@ -42,36 +43,26 @@ static void portrait(TwContext *ctx, TwBox box, uint32_t rung) {
 void tw_ladder_beside(TwContext *ctx, TwBox room) {
     TwUi *ui = ctx->ui;
     const TwLadder *ladder = &((const TwWatch *)ctx->state)->ladder;
-    const bool full = ui->style.layout == TW_LAYOUT_FULL;
-    const float side = tw_ui_lines(ui, 2);
     const float rim = ui->style.spacing / 2;
-    const float pitch = side + rim;
-    const bool upright = ui->style.layout != TW_LAYOUT_TALL;
-    const uint32_t count = (uint32_t)tw_clampf(((upright ? room.height : room.width) - rim) / pitch,
-                                               0, full || !upright ? MOST_BESIDE : 3);
-    if (count == 0 || !ladder->placed || room.height < pitch + rim) {
+    const float pitch = floorf(tw_minf(tw_ui_lines(ui, 2) + rim, (room.height - rim) / TW_RUNGS));
+    const float side = pitch - rim;
+    if (side < ui->style.line) {
         return;
     }
-    const uint32_t below = (count - 1) / 2;
-    const uint32_t lowest = ladder->rung > below ? ladder->rung - below : 0;
-    const uint32_t first = lowest + count > TW_RUNGS ? TW_RUNGS - count : lowest;
-    const float length = (float)count * pitch + rim;
-    TwBox box =
-        upright
-            ? tw_box_around(tw_box_middle(tw_cut(&room, TW_LEFT, pitch + rim)), pitch + rim, length)
-            : tw_box_around(tw_box_middle(tw_cut(&room, TW_TOP, pitch + rim)), length, pitch + rim);
+    TwBox box = tw_box_around(tw_box_middle(tw_cut(&room, TW_LEFT, pitch + rim)), pitch + rim,
+                              TW_RUNGS * pitch + rim);
     tw_hud_plate(ui, box);
     box = tw_box_inset(box, rim, rim);
-    for (uint32_t rung = first; rung < first + count; rung++) {
-        const TwBox cell = tw_cut(&box, upright ? TW_BOTTOM : TW_LEFT, side);
+    for (uint32_t rung = 0; rung < TW_RUNGS; rung++) {
+        const TwBox cell = tw_cut(&box, TW_BOTTOM, side);
         const TwFoe foe = foe_on(rung);
-        tw_cut(&box, upright ? TW_BOTTOM : TW_LEFT, rim);
+        tw_cut(&box, TW_BOTTOM, rim);
         portrait(ctx, cell, rung);
         tw_ui_note(ui, tw_format("rung.%u", rung).text, cell,
                    tw_format("%s, rung %u of %d\n%s. %s.", foe.name, rung + 1, TW_RUNGS, foe.habit,
                              standing(ladder, rung).text)
                        .text);
-        if (rung == ladder->rung && full) {
+        if (rung == ladder->rung) {
             const TwBox label = {cell.x + pitch + rim, cell.y + (side - ui->style.line) / 2 - rim,
                                  ceilf(tw_text_width(ctx->canvas, TW_TEXT_TITLE, foe.name)) +
                                      4 * rim,

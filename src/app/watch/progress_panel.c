@@ -41,13 +41,12 @@ static const char *state_of(const TwSession *session) {
                              : paces[session->pace];
 }
 
-void tw_pace_buttons(TwContext *ctx, TwBox *box) {
+void tw_pace_buttons(TwContext *ctx, TwBox *box, bool worded) {
+    static const char pause[] = "Pause evolution";
     TwUi *ui = ctx->ui;
     TwSession *session = ctx->session;
     const bool flat_out = session->pace == TW_PACE_FLAT_OUT && !session->paused;
-    tw_action_icon(ctx, tw_ui_cut_icon(ui, box, TW_LEFT), "evolve",
-                   session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_PLAIN);
-    if (tw_ui_button(ui, tw_ui_cut_icon(ui, box, TW_LEFT),
+    if (tw_ui_button(ui, tw_ui_cut_icon(ui, box, TW_RIGHT),
                      (TwButton){"flat-out", NULL,
                                 "Evolve flat out (Shift+E)\nAs fast as the cores can, and ahead of "
                                 "what is shown. Or live again.",
@@ -56,13 +55,20 @@ void tw_pace_buttons(TwContext *ctx, TwBox *box) {
         tw_session_set_pace(session, flat_out ? TW_PACE_WATCHABLE : TW_PACE_FLAT_OUT);
         tw_session_pause(session, false);
     }
+    if (worded) {
+        tw_action_button(ctx, tw_ui_cut_button(ui, box, TW_RIGHT, pause), "evolve",
+                         session->paused ? "Evolve" : pause, TW_BUTTON_PLAIN);
+    } else {
+        tw_action_icon(ctx, tw_ui_cut_icon(ui, box, TW_RIGHT), "evolve",
+                       session->paused ? TW_ICON_PLAY : TW_ICON_PAUSE, TW_BUTTON_PLAIN);
+    }
 }
 
-void tw_progress_button(TwContext *ctx, TwBox box) {
+void tw_progress_button(TwContext *ctx, TwBox box, bool worded) {
     TwUi *ui = ctx->ui;
     const uint32_t latest = tw_latest_generation(ctx);
     const TwAction *action = tw_action(ctx, "progress");
-    tw_pace_buttons(ctx, &box);
+    tw_pace_buttons(ctx, &box, worded);
     const TwTouch touch = tw_ui_touch(ui, action->name, box, tw_action_tip(action).text);
     if (touch.clicked) {
         tw_action_run(ctx, action, 0);

@@ -1,6 +1,7 @@
-/* What comes next on the field, and how far the run is bred for it. Generations of ghosts alternate
- * with duels. At the live pace the run moves only while the lit ghosts gather, so whatever is shown
- * is of its latest generation. */
+/* What comes next on the field, and how far the run is bred for it. Generations of ghosts come at
+ * first, and after a change; duels have the rest of the time. At the live pace the run moves only
+ * while the lit ghosts gather or a duel's result stands, so whatever is shown is of its latest
+ * generation. */
 #include <string.h>
 
 #include "app/parts/builds.h"
@@ -12,15 +13,15 @@
 
 enum {
     OPENING_BROODS = 2,
-    BROODS = 3, /* between two duels */
-    /* Generations from one brood to the next. */
+    BROODS = 3,  /* between two duels */
+    NOVEL = 200, /* generations, after which ghosts come only when there is a reason */
+    /* Generations from one brood to the next, and half of those between two duels. */
     BRISK_STRIDE = 80,
     LATE_STRIDE = 20,
     ANSWERING = 480, /* generations after a change, which are bred briskly */
     RECALL = 8,      /* steps for which the lit ghosts are seen again after a duel */
-    PATIENCE = 3 * TW_STEPS_PER_SECOND,       /* with a slow trainer, or a slow match */
-    READING_STEPS = 2 * TW_STEPS_PER_SECOND,  /* for which a result stays after the battle */
-    CHOOSING_STEPS = 7 * TW_STEPS_PER_SECOND, /* likewise, with buttons */
+    PATIENCE = 3 * TW_STEPS_PER_SECOND,      /* with a slow trainer, or a slow match */
+    READING_STEPS = 2 * TW_STEPS_PER_SECOND, /* for which a result stays after the battle */
 };
 
 bool tw_watch_shows_brood(const TwWatch *watch) {
@@ -48,7 +49,7 @@ static uint32_t next_generation(const TwContext *ctx, const TwWatch *watch) {
     const bool brisk = latest < ctx->evolution->recipe.first.generations ||
                        (watch->changed_at && latest < watch->changed_at + ANSWERING);
     const uint32_t stride = brisk ? BRISK_STRIDE : LATE_STRIDE;
-    return latest == watch->changed_at ? latest + 1 : latest - latest % LATE_STRIDE + stride;
+    return latest - latest % LATE_STRIDE + (tw_watch_shows_brood(watch) ? stride : 2 * stride);
 }
 
 static TwChallenger challenger_of(const TwContext *ctx, uint32_t generation) {
@@ -71,10 +72,15 @@ static void show(TwWatch *watch, TwPlayback *playback, uint32_t generation) {
     watch->verdict = TW_VERDICT_NONE;
 }
 
+/* Broods in a row get the same battle, so that they can be compared, until most have won it. */
 static void show_brood(TwContext *ctx, TwWatch *watch) {
+    const bool rematch = tw_watch_shows_brood(watch) &&
+                         watch->brood->battle.generation > watch->changed_at &&
+                         tw_latest_generation(ctx) > watch->generation &&
+                         2 * tw_brood_tally(watch->brood, TW_GHOST_WON) <= watch->brood->count;
     watch->brood = watch->brood ? watch->brood : tw_brood_create();
     watch->elder_generation = watch->brood->generation.number;
-    tw_brood_start(watch->brood, ctx->evolution, tw_ink_of(ctx->session->tank.card.hull));
+    tw_brood_start(watch->brood, ctx->evolution, tw_ink_of(ctx->session->tank.card.hull), rematch);
     show(watch, &watch->brood->playback, tw_latest_generation(ctx));
     watch->broods++;
     watch->broods_left -= watch->broods_left > 0;
@@ -83,11 +89,12 @@ static void show_brood(TwContext *ctx, TwWatch *watch) {
 /* It goes on from the lit ghosts, if those are still the latest. */
 static void begin_broods(TwContext *ctx, TwWatch *watch, uint32_t count) {
     watch->broods_left = count;
-    if (!watch->brood || watch->brood->generation.number != tw_latest_generation(ctx)) {
+    if (!watch->brood || watch->brood->playback.last < 0 ||
+        watch->brood->generation.number != tw_latest_generation(ctx)) {
         show_brood(ctx, watch);
     } else if (!tw_watch_shows_brood(watch)) {
         show(watch, &watch->brood->playback, tw_latest_generation(ctx));
-        tw_playback_seek(watch->view.playback, TW_BROOD_GATHERS - RECALL);
+        tw_playback_seek(watch->view.playback, watch->brood->flown + TW_BROOD_GATHERS - RECALL);
     }
 }
 
@@ -186,6 +193,7 @@ static void show_duel(TwContext *ctx, TwWatch *watch) {
 static void follow_ladder(TwContext *ctx, TwWatch *watch, const TwChallenger *latest) {
     watch->has_match = ctx->screen == &TW_WATCH_SCREEN &&
                        tw_ladder_follow(&watch->ladder, latest, !ctx->session->trainer);
+    tw_session_note_rung(ctx->session, watch->ladder.rung);
 }
 
 void tw_watch_next(TwContext *ctx) {
@@ -197,12 +205,17 @@ void tw_watch_next(TwContext *ctx) {
     }
 }
 
+static bool has_duel(const TwContext *ctx, const TwWatch *watch) {
+    return can_challenge(ctx, watch) || ctx->screen != &TW_WATCH_SCREEN ||
+           watch->ladder.rung == TW_RUNGS;
+}
+
 /* False while the lit ghosts have to wait for a duel. */
 static bool go_on_from_brood(TwContext *ctx, TwWatch *watch) {
     const TwPlayback *playback = watch->view.playback;
     const uint32_t latest = tw_latest_generation(ctx);
     const bool breeds = watch->broods_left > 0 && is_breeding(ctx);
-    if (playback->step < TW_BROOD_GATHERS || ctx->transport.steps <= 0) {
+    if (tw_brood_since_flown(watch->brood) < TW_BROOD_GATHERS || ctx->transport.steps <= 0) {
         return true;
     }
     if (breeds && !watch->bred_to) {
@@ -217,8 +230,7 @@ static bool go_on_from_brood(TwContext *ctx, TwWatch *watch) {
             (latest >= watch->bred_to || waited || !tw_session_is_live(ctx->session))) {
             show_brood(ctx, watch);
         }
-    } else if (done && (can_challenge(ctx, watch) || waited || ctx->screen != &TW_WATCH_SCREEN ||
-                        watch->ladder.rung == TW_RUNGS)) {
+    } else if (done && (waited || has_duel(ctx, watch))) {
         show_duel(ctx, watch);
     } else if (done) {
         return false;
@@ -230,19 +242,33 @@ static void go_on_from_duel(TwContext *ctx, TwWatch *watch) {
     if (watch->verdict == TW_VERDICT_OPEN && tw_shown_result(watch->player).kind) {
         watch->verdict = tw_ladder_settle(&watch->ladder, watch->shown_wins) ? TW_VERDICT_CLIMBED
                                                                              : TW_VERDICT_HELD;
+        tw_watch_consider_offer(ctx);
     }
     const bool over = tw_playback_is_over(watch->view.playback);
     watch->over_for = over ? watch->over_for + ctx->transport.steps : 0;
-    if (watch->over_for >= (tw_watch_points_on(watch) ? CHOOSING_STEPS : READING_STEPS)) {
-        if (is_breeding(ctx) && tw_breeds_for_battle(ctx->evolution, tw_latest_generation(ctx))) {
+    const uint32_t latest = tw_latest_generation(ctx);
+    const bool breeds = is_breeding(ctx) && tw_breeds_for_battle(ctx->evolution, latest);
+    const double overdue = watch->over_for - READING_STEPS;
+    if (breeds && latest < NOVEL && !watch->bred_to) {
+        if (overdue >= 0) {
             begin_broods(ctx, watch, BROODS);
-        } else {
-            show_duel(ctx, watch);
         }
+        return;
+    }
+    if (breeds && over && !watch->bred_to) {
+        watch->bred_to = next_generation(ctx, watch);
+    }
+    if (overdue >= PATIENCE && latest < watch->bred_to) { /* so that a match can be played */
+        watch->bred_to = latest;
+    }
+    const bool bred = latest >= watch->bred_to || !tw_session_is_live(ctx->session);
+    if (overdue >= 0 && (!breeds || (bred && has_duel(ctx, watch)) || overdue >= 2 * PATIENCE)) {
+        show_duel(ctx, watch);
+        tw_session_fight_begins(ctx->session);
     }
 }
 
-/* Whether the user has just made the run go on, go at another pace, or go another way. */
+/* Whether the user has just made the run go on, or go at another pace. */
 static bool note_news(const TwContext *ctx, TwWatch *watch) {
     const TwSession *session = ctx->session;
     const TwWatchedRun now = {is_breeding(ctx), session->pace, ctx->evolution->recipe.change_count};
@@ -250,9 +276,9 @@ static bool note_news(const TwContext *ctx, TwWatch *watch) {
     watch->seen = now;
     if (watch->view.playback && now.changes != before.changes) {
         watch->changed_at = tw_latest_generation(ctx);
+        watch->awaits_change = true;
     }
-    return now.breeds &&
-           (!before.breeds || now.pace != before.pace || now.changes != before.changes);
+    return now.breeds && (!before.breeds || now.pace != before.pace);
 }
 
 /* A champion that keeps its title is the tank of each generation that it reigns in. */
@@ -261,6 +287,18 @@ static void keep_up(const TwContext *ctx, TwWatch *watch, const TwChallenger *la
     if (!watch->picked && tw_crew_same_genes(tw_crew_ref(shown), tw_crew_ref(&latest->card.crew)) &&
         tw_recipe_refitted_at(&ctx->evolution->recipe, latest->generation) <= watch->generation) {
         watch->generation = latest->generation;
+    }
+}
+
+/* The ghosts come with the first generation that is bred under the change. */
+static void await_change(TwContext *ctx, TwWatch *watch) {
+    if (tw_latest_generation(ctx) > watch->changed_at) {
+        watch->awaits_change = false;
+        watch->broods_left = BROODS;
+        show_brood(ctx, watch);
+    } else if (watch->bred_to != watch->changed_at + 1) {
+        watch->bred_to = watch->changed_at + 1;
+        tw_session_fight_begins(ctx->session);
     }
 }
 
@@ -281,7 +319,10 @@ bool tw_watch_play(TwContext *ctx) {
                        (!watch->picked && tw_recipe_refitted_at(&ctx->evolution->recipe,
                                                                 generation) > watch->generation);
     bool plays = true;
-    if (!watch->wanted && has_brood && is_breeding(ctx) && (news || stale)) {
+    const bool breeds = !watch->wanted && has_brood && is_breeding(ctx);
+    if (breeds && watch->awaits_change) {
+        await_change(ctx, watch);
+    } else if (breeds && (news || (stale && generation < NOVEL))) {
         begin_broods(ctx, watch, watch->view.playback ? BROODS : OPENING_BROODS);
     } else if (watch->wanted || !watch->view.playback || stale) {
         show_duel(ctx, watch);

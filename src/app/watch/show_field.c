@@ -1,15 +1,13 @@
 /* What is said over the field of a brood or a duel. */
-#include <string.h>
-
 #include "app/model/roster.h"
 #include "app/parts/hud.h"
 #include "app/watch/watch.h"
 
 enum {
-    STALLED_MATCHES = 2,
-    LONG_WATCH = 8, /* duels */
     BROOD_PLATE_LETTERS = 40,
 };
+
+#define LIFT_SECONDS 0.25f
 
 typedef enum Part {
     PART_VARY,
@@ -19,35 +17,35 @@ typedef enum Part {
 } Part;
 
 static Part part_of(const TwBrood *brood) {
-    const int64_t step = brood->playback.step;
-    return step <= TW_BROOD_FLOWN ? PART_VARY : step <= TW_BROOD_GATHERS ? PART_SELECT : PART_BREED;
+    const int64_t step = tw_brood_since_flown(brood);
+    return step <= 0 ? PART_VARY : step <= TW_BROOD_GATHERS ? PART_SELECT : PART_BREED;
 }
 
 static TwFormatted variation_caption(const TwWatch *watch) {
     const TwBrood *brood = watch->brood;
-    const uint32_t size = brood->trial.size;
-    const TwFormatted count =
-        brood->count < size ? tw_format("%u of %u", brood->count, size) : tw_format("%u", size);
-    if (watch->generation == 1) {
-        return tw_format("Nobody programmed these %s tanks. No two brains are alike.", count.text);
-    }
-    if (brood->elder_count == 0) {
-        return tw_format("%s tanks, each with small random changes.", count.text);
-    }
+    const char *foe = tw_brood_foe(brood);
     const uint32_t later = watch->generation - watch->elder_generation;
-    return later == 1 ? tw_format("Their %s children, each with small random changes.", count.text)
-                      : tw_format("Their descendants, %u generations later.", later);
+    if (watch->generation == 1) {
+        return tw_format("%u random brains. Each fights %s alone.", brood->count, foe);
+    }
+    if (!brood->has_elders) {
+        return tw_format("%u tanks, no two alike. Each fights %s alone.", brood->count, foe);
+    }
+    return later == 1 ? tw_format("Their children get the same battle.")
+                      : tw_format("The same battle, %u generations later.", later);
 }
 
 static TwFormatted brood_caption(const TwContext *ctx, const TwWatch *watch) {
-    const Part part = part_of(watch->brood);
+    const TwBrood *brood = watch->brood;
+    const Part part = part_of(brood);
     if (part == PART_VARY) {
         return variation_caption(watch);
     }
+    if (brood->lit == 0) {
+        return tw_format("None stood out here. Other battles decide who breeds.");
+    }
     if (part == PART_SELECT) {
-        return tw_format(watch->brood->has_twins
-                             ? "In training battles, the gold ones' changes helped most."
-                             : "In training battles, the gold ones scored most.");
+        return tw_format("Gold: the best here of those that get to breed.");
     }
     return tw_format(ctx->session->paused ? "Evolution is paused."
                                           : "The next generation takes after them.");
@@ -56,6 +54,9 @@ static TwFormatted brood_caption(const TwContext *ctx, const TwWatch *watch) {
 static TwFormatted duel_caption(const TwContext *ctx, const TwWatch *watch) {
     if (ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session)) {
         return tw_format("This is not your tank, which stays as you left it.");
+    }
+    if (watch->bred_to) {
+        return tw_format("Breeding for the next duel: generation %u.", tw_latest_generation(ctx));
     }
     if (tw_watch_shows_ancestor(ctx)) {
         return tw_format("An ancestor. Evolution has gone on to generation %u.",
@@ -74,32 +75,62 @@ static TwFormatted duel_caption(const TwContext *ctx, const TwWatch *watch) {
                          : "Your tank, in a friendly that does not count for the ladder.");
 }
 
+/* How many have won, still fight, and are out. */
+static void tally_bar(TwContext *ctx, const TwBrood *brood, TwBox bar) {
+    static const TwGhostFate order[] = {TW_GHOST_WON, TW_GHOST_FIGHTS, TW_GHOST_OUT};
+    static const char *const words[] = {"won", "left", "out"};
+    const TwInk inks[] = {TW_INK_GOOD, brood->ink, TW_INK_MUTED};
+    const float each = bar.width / (float)brood->count;
+    TwBox row = tw_cut(&bar, TW_TOP, ctx->ui->style.line);
+    const float third = row.width / 3;
+    for (size_t i = 0; i < TW_COUNT(order); i++) {
+        const uint32_t count = tw_brood_tally(brood, order[i]);
+        tw_label(ctx, tw_cut(&row, TW_LEFT, third),
+                 tw_text_inked(tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE), inks[i]), "%u %s",
+                 count, words[i]);
+        tw_draw_box(ctx->canvas, tw_cut(&bar, TW_LEFT, each * (float)count), 0, inks[i]);
+    }
+}
+
 /* The count runs on while the lit ghosts gather. */
 static void brood_plate(TwContext *ctx, const TwWatch *watch, TwBox box) {
-    static const char *const names[PARTS] = {"Vary", "Select", "Breed"};
     TwUi *ui = ctx->ui;
-    const Part part = part_of(watch->brood);
     box = tw_box_around(tw_box_middle(box),
                         tw_minf(box.width, tw_ui_letters(ui, BROOD_PLATE_LETTERS)), box.height);
     tw_hud_plate(ui, box);
     box = tw_box_inset(box, ui->style.spacing, ui->style.spacing / 2);
-    const TwBox row = tw_cut(&box, TW_BOTTOM, ui->style.line + ui->style.stroke);
+    tally_bar(ctx, watch->brood, tw_cut(&box, TW_BOTTOM, ui->style.line + 2 * ui->style.stroke));
     tw_label(ctx, box, TW_TEXT_HEADLINE, "Generation %u",
-             part == PART_BREED ? tw_latest_generation(ctx) : watch->generation);
-    for (Part i = PART_VARY; i < PARTS; i++) {
-        const TwBox cell = tw_ui_cell(ui, row, PARTS, 1, i);
-        tw_draw_box(ctx->canvas, cell, cell.height / 2, i == part ? TW_INK_MAIN : TW_INK_CONTROL);
-        tw_draw_text_in(ctx->canvas, cell,
-                        tw_text_inked(tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
-                                      i == part ? TW_INK_BACKDROP : TW_INK_MUTED),
-                        names[i]);
+             part_of(watch->brood) == PART_BREED ? tw_latest_generation(ctx) : watch->generation);
+}
+
+/* A duel's arena reaches under the bar, so the picture slides up while that would hide a tank. */
+static TwStage lifted(const TwContext *ctx, TwWatch *watch, TwStage stage) {
+    const TwViewport *view = &watch->view;
+    const float radius = 2 * TW_HULL_RADIUS * view->surface.scale;
+    float needed = 0;
+    float room = stage.view.height;
+    for (uint32_t tank = 0;
+         view->has_shot && view->directed && stage.bar.width > 0 && tank < view->playback->tanks;
+         tank++) {
+        const float y = tw_viewport_tank(view, tank).y + watch->lift;
+        if (tw_playback_tank(view->playback, tank).alive) {
+            needed = tw_maxf(needed, y + radius - stage.bar.y);
+            room = tw_minf(room, y - radius - stage.scores.y - stage.scores.height);
+        }
     }
+    const float wanted = tw_clampf(needed, 0, tw_maxf(room, 0)) * ctx->ui->bars.shown;
+    watch->lift = tw_lerp(watch->lift, wanted, tw_minf(ctx->ui->seconds / LIFT_SECONDS, 1));
+    stage.view.y -= roundf(watch->lift);
+    return stage;
 }
 
 void tw_watch_field_begin(TwContext *ctx, const TwStage *stage) {
     TwWatch *watch = ctx->state;
+    const float gap = ctx->ui->style.spacing;
     if (!tw_watch_shows_brood(watch)) {
-        tw_battle_begin(ctx, watch->player, stage,
+        const TwStage raised = lifted(ctx, watch, *stage);
+        tw_battle_begin(ctx, watch->player, &raised,
                         tw_format("Generation %u", watch->generation).text,
                         stage->advice.width > 0 ? duel_caption(ctx, watch).text : NULL);
         return;
@@ -110,24 +141,14 @@ void tw_watch_field_begin(TwContext *ctx, const TwStage *stage) {
     watch->view.tags.count = 0;
     watch->view.words[0] = stage->scores;
     watch->view.word_count = 1;
-    TwStage clear = *stage; /* a duel's arena reaches under the words, but the pen does not */
-    clear.view.y =
-        tw_maxf(stage->view.y, stage->whole.y + stage->scores.height + 2 * ctx->ui->style.gap);
-    clear.view.height = stage->advice.y - ctx->ui->style.gap - clear.view.y;
+    TwStage clear = *stage; /* the ghosts are everywhere, so nothing may lie over their arena */
+    clear.view.y = tw_maxf(stage->view.y, stage->whole.y + stage->scores.height + 2 * gap);
+    clear.view.height = (stage->bar.width > 0 ? stage->bar : stage->advice).y - gap - clear.view.y;
     tw_hud_floor(ctx, &clear, 0);
     if (stage->scores.width > 0) {
         brood_plate(ctx, watch, stage->scores);
     }
     tw_hud_caption(ctx, stage, brood_caption(ctx, watch).text);
-}
-
-bool tw_watch_points_on(const TwWatch *watch) {
-    const TwLadder *ladder = &watch->ladder;
-    return watch->verdict == TW_VERDICT_CLIMBED
-               ? ladder->rung == TW_RUNGS || watch->battles >= LONG_WATCH
-               : watch->verdict == TW_VERDICT_HELD &&
-                     ((ladder->rung > 0 && ladder->failures >= STALLED_MATCHES) ||
-                      watch->battles >= LONG_WATCH);
 }
 
 /* A duel of the ladder ends with the result of its whole match. */
@@ -139,17 +160,17 @@ static void tell_of_match(const TwWatch *watch, TwShownResult *result) {
                   TW_MATCH_DUELS);
     if (watch->verdict == TW_VERDICT_HELD) {
         result->headline = tw_format("%s holds on", foe);
-        result->why = tw_format("%s %s", score.text,
-                                tw_watch_points_on(watch)
-                                    ? "Other parts or partners may do what waiting does not."
-                                    : "It breeds on.");
+        result->why =
+            tw_format("%s %s", score.text,
+                      watch->ladder.failures > 1 ? "The workshop may do what waiting does not."
+                                                 : "It breeds on.");
     } else if (next < TW_RUNGS) {
         result->headline = tw_format("%s is beaten!", foe);
         result->why =
             tw_format("%s Next on the ladder: %s.", score.text, tw_shown_name(TW_LADDER[next]));
     } else {
         result->headline = tw_format("Top of the ladder!");
-        result->why = tw_format("%s The campaign's foes need more than patience.", score.text);
+        result->why = score;
     }
     result->figures = tw_format("Rung %u of %d", next, TW_RUNGS);
 }
@@ -164,16 +185,8 @@ void tw_watch_field_end(TwContext *ctx, const TwStage *stage) {
         if (watch->verdict != TW_VERDICT_NONE) {
             tell_of_match(watch, &result);
         }
-        TwBanner banner = tw_result_banner(&result);
-        if (tw_watch_points_on(watch)) {
-            banner.buttons[0] =
-                (TwButton){"to-campaign", "Play the campaign", .emphasis = TW_BUTTON_MAIN};
-            banner.buttons[1] = (TwButton){"to-workshop", .label = "Workshop"};
-        }
-        const char *clicked = tw_show_banner(ctx, stage->clear, &banner).clicked;
-        if (clicked) {
-            ctx->destination.screen = strcmp(clicked, "to-campaign") == 0 ? "campaign" : "coach";
-        }
+        const TwBanner banner = tw_result_banner(&result);
+        tw_show_banner(ctx, stage->clear, &banner);
     }
     tw_battle_end(ctx, stage);
 }

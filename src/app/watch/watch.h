@@ -18,6 +18,13 @@ typedef enum TwVerdict {
     TW_VERDICT_CLIMBED,
 } TwVerdict;
 
+/* Of the campaign. */
+typedef enum TwOffer {
+    TW_OFFER_NOT_YET,
+    TW_OFFER_STANDS, /* until it is taken or closed */
+    TW_OFFER_OVER,
+} TwOffer;
+
 typedef struct TwWatchedRun {
     bool breeds;
     TwPace pace;
@@ -38,6 +45,7 @@ typedef struct TwWatch {
     uint32_t elder_generation; /* of the brood before this one */
     uint32_t bred_to;          /* the generation of the next, once that is being bred; else 0 */
     uint32_t changed_at;       /* the latest generation before the user's last change, or 0 */
+    bool awaits_change;        /* no generation that was bred under that has been shown yet */
     TwWatchedRun seen;
     double led_at; /* the time of its latest frame */
 
@@ -46,6 +54,9 @@ typedef struct TwWatch {
     TwVerdict verdict;
     uint32_t shown_match, shown_rung, shown_wins; /* the first is its challenger's generation */
     uint32_t showings;                            /* of that match, before this duel */
+
+    TwOffer offer;
+    float lift; /* of a duel's picture, off the bar */
 
     bool progress; /* that panel is open */
     TwRole shown_network;
@@ -62,8 +73,10 @@ bool tw_watch_shows_brood(const TwWatch *watch);
 /* Whether the tank in the shown duel is an earlier one than the run's latest. */
 bool tw_watch_shows_ancestor(const TwContext *ctx);
 
-/* Whether the shown result offers the campaign and the workshop. */
-bool tw_watch_points_on(const TwWatch *watch);
+/* After a match: offers the campaign if the ladder has stalled or is growing long. The offer is cut
+ * from the top of the room. */
+void tw_watch_consider_offer(TwContext *ctx);
+void tw_watch_offer(TwContext *ctx, TwBox *room);
 
 void tw_watch_free(TwWatch *watch);
 
@@ -86,19 +99,19 @@ void tw_training_rows(TwContext *ctx, TwBox *column);
 /* The run's tank as the garage has it; one that is not measured if it has none. */
 const TwGarageTank *tw_shown_tank(const TwContext *ctx);
 
-/* The rungs near the present one, at the edge of the room; and all, from the top of a column. */
+/* The rungs, at the edge of the room, or from the top of a column. */
 void tw_ladder_beside(TwContext *ctx, TwBox room);
 void tw_ladder_list(TwContext *ctx, TwBox *column);
 
 /* How often it wins, and the ladder. */
 void tw_progress_panel(TwContext *ctx, TwBox panel);
 
-/* The buttons that pause evolution and send it flat out, cut from the left of a row. */
-void tw_pace_buttons(TwContext *ctx, TwBox *box);
+/* The buttons that pause evolution and send it flat out, cut from the right of a row. The first
+ * has words if `worded`. */
+void tw_pace_buttons(TwContext *ctx, TwBox *box, bool worded);
 
-/* Those, and one with its state and a small curve,
- * which opens that panel. */
-void tw_progress_button(TwContext *ctx, TwBox box);
+/* Those, and one with its state and a small curve, which opens that panel. */
+void tw_progress_button(TwContext *ctx, TwBox box, bool worded);
 
 /* That of its card, if the run knows it by tw_partner_key. */
 const char *tw_partner_name(const TwContext *ctx, const TwCrew *partner);

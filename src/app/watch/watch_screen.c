@@ -89,22 +89,21 @@ static void draw(TwContext *ctx, TwBox box) {
     }
     const bool roomy =
         ui->style.layout == TW_LAYOUT_FULL && !shows_progress(ctx) && !shows_brain(ctx);
-    const bool offers =
-        tw_watch_points_on(watch) && !ctx->transport.paused && tw_shown_result(watch->player).kind;
-    const TwStage stage = tw_window_stage(
+    TwStage stage = tw_window_stage(
         ctx, box,
         (TwStageDef){shows_progress(ctx) || shows_brain(ctx),
-                     .left = tw_ui_controls(ui, 2) + tw_ui_letters(ui, roomy ? 29 : 20),
-                     .right = tw_ui_letters(ui, roomy ? 23 : 12),
-                     .ended = offers && ui->style.layout == TW_LAYOUT_WIDE});
+                     .left = tw_ui_controls(ui, 2) + tw_ui_letters(ui, roomy ? 41 : 20),
+                     .right = tw_ui_letters(ui, roomy ? 23 : 12)});
     tw_watch_field_begin(ctx, &stage);
-    if (stage.panel.width == 0 &&
-        (tw_watch_shows_brood(watch) || (watch->verdict && ui->style.layout == TW_LAYOUT_FULL))) {
+    if (stage.panel.width == 0) {
+        tw_watch_offer(ctx, &stage.clear);
+    }
+    if (roomy && watch->verdict) {
         tw_ladder_beside(ctx, stage.clear);
     }
     if (stage.right.width > 0) {
         tw_action_button(ctx, stage.right, "duel", duel_label(ctx, roomy).text, TW_BUTTON_MAIN);
-        tw_progress_button(ctx, stage.left);
+        tw_progress_button(ctx, stage.left, roomy);
     }
     if (stage.panel.width > 0 && shows_progress(ctx)) {
         tw_progress_panel(ctx, stage.panel);
@@ -126,11 +125,15 @@ static bool close_panel(TwContext *ctx) {
     return was_open;
 }
 
-/* A run that has only just begun, from random genes, has every rung before it. */
+/* A run that has only just begun, from random genes, has every rung before it. One with no rung on
+ * record is placed. */
 static void init(TwContext *ctx) {
     TwWatch *watch = ctx->state;
-    watch->ladder.placed = ctx->session->began_here &&
-                           strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0;
+    const uint32_t rung = ctx->session->tank.rung;
+    watch->ladder.rung = rung < TW_RUNGS ? rung : TW_RUNGS;
+    watch->ladder.placed =
+        rung > 0 || (ctx->session->began_here &&
+                     strcmp(ctx->evolution->recipe.first.start_from, TW_NO_CREWS) == 0);
     watch->view.directed = true;
     watch->progress = ctx->session->trainer && !tw_session_has_my_tank_open(ctx->session);
 }

@@ -94,9 +94,10 @@ void tw_verdict_rows(TwContext *ctx, TwBox *room) {
                  !same       ? "Being tested"
                  : is_latest ? "Too early to tell"
                              : "Too short to tell");
-        tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
-                        same ? "No child has beaten the old tank to the title."
-                             : "It battles its old self, and both battle its partners.");
+        tw_ui_paragraph(
+            ui, room, TW_TEXT_NOTE,
+            same ? "No child is better than the old tank yet, so that is still your tank."
+                 : "It battles its old self, and both battle its partners.");
         return;
     }
     const uint32_t bred = comparison->after - before;

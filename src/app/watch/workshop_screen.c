@@ -63,7 +63,9 @@ static void turntable(TwContext *ctx, TwBox box) {
     tw_label(ctx, tw_ui_line(ui, &box), tw_text_inked(TW_TEXT_BODY, TW_INK_ACCENT), "%s",
              tw_foe_build(&tank).text);
     tw_label(ctx, box, TW_TEXT_NOTE, "%s",
-             is_rated_as(shown, &tank) ? tw_rating_words(shown).text : "Not tested yet");
+             is_rated_as(shown, &tank) || !tw_is_rated(shown)
+                 ? tw_rating_words(shown).text
+                 : tw_format("Rated %.0f as it was", shown->rating).text);
 }
 
 static void slots(TwContext *ctx, TwBox row) {
@@ -127,7 +129,7 @@ static void results(TwContext *ctx, TwBox card) {
     tw_ui_scroll_end(ui, &scroll);
     TwBox row = tw_cut(&box, TW_TOP, ui->style.control);
     if (is_mine(ctx)) {
-        tw_pace_buttons(ctx, &row);
+        tw_pace_buttons(ctx, &row, true);
     }
     tw_label(ctx, row, TW_TEXT_TITLE, "Its wins");
     curve(ctx, box);

@@ -192,7 +192,7 @@ static void partners(TwContext *ctx, TwBox *room) {
     TwBox row = tw_ui_row(ui, room);
     const bool clears =
         tw_ui_button_from(ui, &row, TW_RIGHT, (TwButton){"no-partners", "Clear", .on = false});
-    tw_label(ctx, row, TW_TEXT_NOTE, "It learns to beat these.");
+    tw_label(ctx, row, TW_TEXT_NOTE, "Foes with other parts teach most.");
     TwFlow flow = tile_flow(ui, room);
     add_partner(ctx, &flow);
     for (size_t i = draft->joining_count; i-- > 0;) {
