@@ -1,4 +1,6 @@
 /* The pace of evolution in Watch, its ghosts, its ladder, and what it says of them. */
+#include <stdlib.h>
+
 #include "app/live.h"
 #include "app/model/bout_wins.h"
 #include "app/model/roster.h"
@@ -62,8 +64,8 @@ static void what_is_shown_is_the_generation_being_bred(void **state) {
         advance(shell, 0.5);
         shell->ctx.transport.speed = 3;
     }
-    assert_int_equal(watch->broods, TW_COUNT(generations));
-    assert_int_equal(watch->generation, 280);
+    assert_int_equal(watch->broods, TW_COUNT(generations) + 1); /* which ends their row */
+    assert_int_equal(watch->generation, 300);
 
     TwEvolution again = {.seed = shell->ctx.evolution->seed};
     tw_recipe_copy(&again.recipe, &shell->ctx.evolution->recipe);

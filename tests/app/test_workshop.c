@@ -252,6 +252,40 @@ static void every_shelf_and_a_result_fit_every_window(void **state) {
     leave(shell);
 }
 
+static void the_curve_marks_only_the_latest_changes(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    go(shell, "coach");
+    for (int change = 0; change < 5; change++) {
+        click_all(shell, change % 2 ? "hull.heavy" : "hull.scout", "breed");
+        breed_on(shell);
+    }
+    settle_at(shell, 1280, 720);
+    const TwBox curve = tw_ui_find(&shell->ui, "curve")->box;
+    uint32_t badges = 0;
+    for (size_t i = 0; i < shell->canvas.draw_count; i++) {
+        const TwDraw *draw = &shell->canvas.draws[i];
+        badges += draw->kind == TW_DRAW_TEXT && tw_box_contains(curve, tw_box_middle(draw->box)) &&
+                  strlen(tw_canvas_data(&shell->canvas, draw)) == 1;
+    }
+    assert_int_equal(badges, 3);
+    leave(shell);
+}
+
+static void a_drafted_tank_keeps_its_rating_in_sight(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    go(shell, "coach");
+    play_until(shell, tw_shown_tank(&shell->ctx)->card.measured) {
+    }
+    click(shell, "hull.scout");
+    settle_at(shell, 1280, 720);
+    assert_true(shows(
+        shell, tw_format("Rated %.0f as it was", tw_shown_tank(&shell->ctx)->card.rating).text));
+    check_all_sizes(shell);
+    leave(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(changes_are_undone_after_a_restart_and_the_run_repeats),
@@ -260,6 +294,8 @@ int main(void) {
         scratch_test(a_foe_team_is_shown_compared_with_and_left),
         cmocka_unit_test(luck_is_no_verdict),
         scratch_test(every_shelf_and_a_result_fit_every_window),
+        scratch_test(the_curve_marks_only_the_latest_changes),
+        scratch_test(a_drafted_tank_keeps_its_rating_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

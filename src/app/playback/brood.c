@@ -11,7 +11,6 @@
 enum {
     MOST_CANDIDATES = 128, /* battles to choose from */
     FEWEST_MOMENTS = 24,
-    MOST_MOMENTS = 140,
     MOST_TANKS = 4 * TW_MAX_GHOSTS, /* in all battles together */
     STRAGGLERS = 4,                 /* the battles are left once one in so many is undecided */
 };
@@ -23,7 +22,13 @@ const TwGhostTank *tw_ghost_tanks(const TwBrood *brood, const TwGhost *ghost, ui
            (size_t)(moment < ghost->decided ? moment : ghost->decided) * brood->battle.def.tanks;
 }
 
-static void note_moment(TwGhostTank *noted, const TwBattleFrame *frame) {
+static void note_moment(TwBrood *brood, const TwGhost *ghost, const TwBattleFrame *frame) {
+    TwGhostTank *noted = ghost->tanks + (size_t)ghost->decided * frame->tank_count;
+    for (uint32_t i = 0; i < frame->thing_count; i++) {
+        if (frame->things[i].kind != TW_THING_WRECK) {
+            brood->battle.zones[ghost->decided] = frame->things[i];
+        }
+    }
     for (uint32_t i = 0; i < frame->tank_count; i++) {
         const TwBattleTank *tank = &frame->tanks[i];
         noted[i] =
@@ -54,13 +59,14 @@ static void play_ghost(TwBrood *brood, TwGhost *ghost) {
     for (uint32_t i = 0; i < frame->tank_count; i++) {
         brood->bodies[i] = frame->tanks[i].body;
     }
-    note_moment(ghost->tanks, frame);
-    while (ghost->fate == TW_GHOST_FIGHTS && ghost->decided < MOST_MOMENTS &&
+    note_moment(brood, ghost, frame);
+    while (ghost->fate == TW_GHOST_FIGHTS && ghost->decided < TW_MOST_MOMENTS &&
            frame->step < battle->def.battle.steps) {
         for (uint32_t step = 0; step < TW_GHOST_SPEED; step++) {
             tw_battle_step(battle->host);
         }
-        note_moment(ghost->tanks + (size_t)++ghost->decided * frame->tank_count, frame);
+        ghost->decided++;
+        note_moment(brood, ghost, frame);
         const TwOutcome outcome = tw_battle_outcome(battle->host);
         if (outcome.ending != TW_ENDING_NOT_YET && outcome.steps < battle->def.battle.steps) {
             ghost->fate = outcome.winner == 0 ? TW_GHOST_WON : TW_GHOST_OUT;
@@ -83,7 +89,7 @@ uint32_t tw_brood_tally(const TwBrood *brood, TwGhostFate fate) {
 }
 
 int64_t tw_brood_since_flown(const TwBrood *brood) {
-    return brood->playback.last < 0 ? -MOST_MOMENTS : brood->playback.step - brood->flown;
+    return brood->playback.last < 0 ? -TW_MOST_MOMENTS : brood->playback.step - brood->flown;
 }
 
 /* Winners come first and losers last. Then the harm done counts, and half as much the harm taken.
@@ -129,7 +135,7 @@ static void light(TwBrood *brood) {
 static void judge(TwBrood *brood) {
     const uint32_t longest = brood->battle.def.battle.steps / TW_GHOST_SPEED;
     brood->flown = FEWEST_MOMENTS;
-    while (brood->flown < MOST_MOMENTS && brood->flown < longest &&
+    while (brood->flown < TW_MOST_MOMENTS && brood->flown < longest &&
            STRAGGLERS * tally_at(brood, TW_GHOST_FIGHTS, brood->flown + 1) > brood->count) {
         brood->flown++;
     }
@@ -168,7 +174,7 @@ static void choose_ghosts(TwBrood *brood) {
     const uint32_t tanks = brood->battle.def.tanks;
     const uint32_t most =
         (MOST_TANKS / tanks < TW_MAX_GHOSTS ? MOST_TANKS / tanks : TW_MAX_GHOSTS) & ~1U;
-    const size_t noted = (size_t)(MOST_MOMENTS + 1) * tanks;
+    const size_t noted = (size_t)(TW_MOST_MOMENTS + 1) * tanks;
     bool *favoured = tw_alloc(drivers->size, sizeof *favoured);
     for (uint32_t island = 0; island < drivers->islands; island++) {
         const TwPopulation part = tw_population_part(drivers, island, each);
@@ -221,6 +227,7 @@ static void take_battle(TwBroodBattle *battle, const TwTrial *trial) {
     tw_battle_destroy(battle->host);
     free(battle->crews);
     battle->host = NULL;
+    memset(battle->zones, 0, sizeof battle->zones);
     battle->def = pick_battle(battle, league, &opponent);
     battle->arena = *battle->def.arena;
     battle->def.arena = &battle->arena;
@@ -258,7 +265,7 @@ void tw_brood_start(TwBrood *brood, const TwEvolution *evolution, TwInk ink, boo
                                    &brood->battle.arena,
                                    .rewinds = true,
                                    .last = -1,
-                                   .length = MOST_MOMENTS + TW_BROOD_ENDS,
+                                   .length = TW_MOST_MOMENTS + TW_BROOD_ENDS,
                                    .min_budget = MIN_BUDGET,
                                    .chosen = TW_NOBODY};
     extend(&brood->playback); /* which gives the starts */

@@ -12,6 +12,7 @@ enum {
     TW_MAX_GHOSTS = 128,
     TW_LIT_GHOSTS = 6,
     TW_GHOST_SPEED = 4, /* steps of its battle in one of the playback, which is a moment */
+    TW_MOST_MOMENTS = 140,
     /* The playback's steps, after the battles are left, at which things happen. */
     TW_BROOD_LIT = 10,
     TW_BROOD_GATHERS = 50,
@@ -47,6 +48,7 @@ typedef struct TwBroodBattle {
     TwBattleDef def;
     uint32_t generation; /* that was scored on it */
     uint32_t own, foe;   /* how many of the first tanks are the ghost's; the first enemy */
+    TwThing zones[TW_MOST_MOMENTS + 1]; /* the ring or the hill; with neither, of no radius */
     TwEntry entries[TW_MAX_TANKS];
     TwCrew *crews;  /* for those entries */
     TwBattle *host; /* which they take turns in */

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "gfx/text.h"
 #include "view/arena_view.h"
+#include "view/casing.h"
 #include "view/ground_view.h"
 #include "view/part_art.h"
 #include "view/scene.h"
@@ -172,6 +173,18 @@ static void draw_deeds(const Picture *picture, const TwGhost *ghost) {
     canvas->opacity = 1;
 }
 
+static void draw_zone(const Picture *picture) {
+    const TwSurface *surface = picture->surface;
+    const TwThing *zone = &picture->brood->battle.zones[(uint32_t)picture->moment];
+    if (zone->radius > 0) {
+        const TwRect clip = tw_canvas_clip(surface->canvas, tw_arena_box(surface));
+        tw_draw_cased_arc(surface->canvas, tw_pose_point(surface, zone->pose),
+                          zone->radius * surface->scale, 0, 1, 0.5f * surface->scale,
+                          zone->kind == TW_THING_RING ? TW_INK_ALARM : TW_INK_WHITE);
+        surface->canvas->clip = clip;
+    }
+}
+
 typedef struct Labels {
     const TwOverlays *overlays;
     TwBox taken[LABELLED + 2];
@@ -248,6 +261,7 @@ void tw_brood_draw(const TwPlayback *playback, const TwSurface *surface,
                              overlays->calm};
     tw_draw_ground(surface, tw_scenery_of(surface->arena), NULL, 0);
     tw_draw_box(surface->canvas, tw_arena_box(surface), 0, tw_ink_faded(TW_INK_BACKDROP, DUSK));
+    draw_zone(&picture);
     for (int foes = 1; time > 0 && foes >= 0; foes--) {
         for (uint32_t i = brood->count; i-- > 0;) {
             draw_side(&picture, &brood->ghosts[i], foes);

@@ -129,7 +129,7 @@ static void results(TwContext *ctx, TwBox card) {
     tw_ui_scroll_end(ui, &scroll);
     TwBox row = tw_cut(&box, TW_TOP, ui->style.control);
     if (is_mine(ctx)) {
-        tw_pace_buttons(ctx, &row, true);
+        tw_pace_buttons(ctx, &row, row.width >= tw_ui_letters(ui, VERDICT_LETTERS));
     }
     tw_label(ctx, row, TW_TEXT_TITLE, "Its wins");
     curve(ctx, box);
