@@ -282,6 +282,24 @@ static void a_rung_is_won_by_the_duel_that_is_shown(void **state) {
     leave(shell);
 }
 
+static void a_duel_slides_out_from_under_the_bar(void **state) {
+    (void)state;
+    TwAppShell *shell = watch_the_fighter();
+    TwWatch *watch = shell->ctx.state;
+    shell->ctx.transport.paused = true;
+    settle_at(shell, 1024, 600);
+    const float bar = tw_ui_find(&shell->ui, "scrubber")->box.y;
+    TwSceneTank *tanks = watch->player->cursor.scene.tanks;
+    for (int tank = 0; tank < 2; tank++) { /* by the south wall */
+        tanks[tank].now.pose.y = tanks[tank].before.pose.y = TW_HULL_RADIUS;
+    }
+    settle_at(shell, 1024, 600);
+    assert_true(tw_viewport_tank(&watch->view, 0).y > bar);
+    frame(shell, 1);
+    assert_true(tw_viewport_tank(&watch->view, 0).y < bar);
+    leave(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(what_is_shown_is_the_generation_being_bred),
@@ -294,6 +312,7 @@ int main(void) {
         scratch_test(the_brain_says_whose_it_is),
         cmocka_unit_test(the_ladder_rises_by_rating_and_no_new_tank_is_named_after_it),
         cmocka_unit_test(a_rung_is_won_by_the_duel_that_is_shown),
+        cmocka_unit_test(a_duel_slides_out_from_under_the_bar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

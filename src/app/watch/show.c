@@ -312,6 +312,9 @@ bool tw_watch_play(TwContext *ctx) {
     const bool news = note_news(ctx, watch);
     watch->led_at = ctx->session->hidden ? watch->led_at : ctx->ui->now;
     follow_ladder(ctx, watch, &latest);
+    if (was_away && watch->offer == TW_OFFER_STANDS) {
+        tw_watch_consider_offer(ctx);
+    }
     if (watch->view.playback && !tw_watch_shows_brood(watch)) {
         keep_up(ctx, watch, &latest);
     }
