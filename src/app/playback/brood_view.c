@@ -225,6 +225,9 @@ static TwFormatted deed_of(const TwBrood *brood, const TwGhost *ghost) {
     if (tw_ghost_fate(ghost, brood->flown) == TW_GHOST_WON) {
         return tw_format(own->health == 1 ? "Won unhurt" : "Won");
     }
+    if (own->health <= 0) {
+        return tw_format("Its team fights on");
+    }
     return own->hits > 0 ? tw_format("Landed %u hit%s", own->hits, own->hits == 1 ? "" : "s")
                          : tw_format(own->health == 1 ? "Unhurt" : "Survived");
 }

@@ -26,10 +26,11 @@ static TwFormatted variation_caption(const TwWatch *watch) {
     const char *foe = tw_brood_foe(brood);
     const uint32_t later = watch->generation - watch->elder_generation;
     if (watch->generation == 1) {
-        return tw_format("%u random brains. Each fights %s alone.", brood->count, foe);
+        return tw_format("%u random brains. Each has its own fight with %s.", brood->count, foe);
     }
     if (!brood->has_elders) {
-        return tw_format("%u tanks, no two alike. Each fights %s alone.", brood->count, foe);
+        return tw_format("%u tanks, no two alike. Each has its own fight with %s.", brood->count,
+                         foe);
     }
     return later == 1 ? tw_format("Their children get the same battle.")
                       : tw_format("The same battle, %u generations later.", later);
