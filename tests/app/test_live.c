@@ -227,8 +227,9 @@ static void the_brain_says_whose_it_is(void **state) {
     (void)state;
     TwAppShell *shell = launch();
     shell->ctx.transport.paused = true;
-    train_to(shell, 5);
     go(shell, "brain");
+    frame(shell, 0);
+    train_to(shell, latest(shell) + 2);
     frame(shell, 0);
     assert_true(shows(shell, "Champion "));
     check_all_sizes(shell);
