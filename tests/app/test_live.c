@@ -103,6 +103,26 @@ static void a_finger_sends_it_flat_out_and_an_ancestor_is_called_so(void **state
     leave(shell);
 }
 
+static void a_new_tank_beats_the_veteran_on_screen_within_a_minute(void **state) {
+    (void)state;
+    TwRecipe recipe;
+    TwError error;
+    assert_works(tw_recipe_load(&recipe, "fighter", &error));
+    const TwAppShellDef def = {.data_folder = ".", .recipe = &recipe, .seed = 1};
+    TwAppShell *shell = tw_app_shell_create(&def, &error);
+    assert_works(shell != NULL);
+    tw_recipe_free(&recipe);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a failed assertion does not return */
+    play_until(shell, latest(shell) > 0) {
+    }
+    const TwWatch *watch = shell->ctx.state;
+    for (uint32_t tenths = 0; watch->verdict != TW_VERDICT_CLIMBED && tenths < 600; tenths++) {
+        advance(shell, 0.1);
+    }
+    assert_true(watch->verdict == TW_VERDICT_CLIMBED && watch->shown_rung == 0);
+    leave(shell);
+}
+
 static void unseen_it_stops_at_its_length(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -305,6 +325,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(what_is_shown_is_the_generation_being_bred),
         scratch_test(a_finger_sends_it_flat_out_and_an_ancestor_is_called_so),
+        scratch_test(a_new_tank_beats_the_veteran_on_screen_within_a_minute),
         scratch_test(unseen_it_stops_at_its_length),
         cmocka_unit_test(the_lit_ghosts_did_better_in_the_shown_battle_and_beat_their_twins),
         scratch_test(the_ghosts_after_a_change_are_in_its_arena),

@@ -12,7 +12,7 @@ enum {
     TW_MAX_GHOSTS = 128,
     TW_LIT_GHOSTS = 6,
     TW_GHOST_SPEED = 4, /* steps of its battle in one of the playback, which is a moment */
-    TW_MOST_MOMENTS = 140,
+    TW_MOST_MOMENTS = 110,
     /* The playback's steps, after the battles are left, at which things happen. */
     TW_BROOD_LIT = 10,
     TW_BROOD_GATHERS = 50,
