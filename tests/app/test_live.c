@@ -116,10 +116,12 @@ static void a_new_tank_beats_the_veteran_on_screen_within_a_minute(void **state)
     play_until(shell, latest(shell) > 0) {
     }
     const TwWatch *watch = shell->ctx.state;
+    bool lost = false;
     for (uint32_t tenths = 0; watch->verdict != TW_VERDICT_CLIMBED && tenths < 600; tenths++) {
         advance(shell, 0.1);
+        lost = lost || (watch->verdict == TW_VERDICT_HELD && watch->generation == 2);
     }
-    assert_true(watch->verdict == TW_VERDICT_CLIMBED && watch->shown_rung == 0);
+    assert_true(lost && watch->verdict == TW_VERDICT_CLIMBED && watch->shown_rung == 0);
     leave(shell);
 }
 

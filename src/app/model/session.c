@@ -337,7 +337,8 @@ void tw_session_pass(TwSession *session, double seconds, bool studied) {
         return;
     }
     const double rate = studied ? STUDIED_RATE : UNSEEN_RATE;
-    const double end = studied ? UINT32_MAX : evolution->recipe.first.generations;
+    /* No screen can lead before the first generation is there, and that one must be seen. */
+    const double end = latest == 0 ? 1 : studied ? UINT32_MAX : evolution->recipe.first.generations;
     /* Time that the trainer could not use is not saved up. */
     session->allowed =
         session->paused

@@ -78,8 +78,8 @@ bool tw_session_is_live(const TwSession *session);
 /* For a screen that shows the breeding, in each of its frames. */
 void tw_session_lead(TwSession *session, uint32_t generation);
 
-/* Once a frame. With no screen to lead it, a live run has a few generations a second while it is
- * `studied`. Else it goes briskly to its recipe's length, and waits there. */
+/* Once a frame, after the screen. With none to lead it, a live run has a few generations a second
+ * while it is `studied`. Else it goes briskly to its recipe's length, and waits there. */
 void tw_session_pass(TwSession *session, double seconds, bool studied);
 
 /* Tells the trainer that another fight is being shown, which one pace waits for. */

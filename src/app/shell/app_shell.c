@@ -441,7 +441,6 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     if (tw_session_poll(&shell->session)) {
         start_showing_run(shell);
     }
-    tw_session_pass(&shell->session, seconds, features & TW_HAS_SIDEBAR);
     tw_garage_poll(&shell->garage);
     tw_garage_follow_runs(&shell->garage, features & TW_HAS_FIGURES);
     tw_navigation_poll(&shell->navigation, ctx);
@@ -462,6 +461,7 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     const TwBox unsaved = tw_unsaved_room(ctx, &box);
     tw_page_bar(ctx, &box);
     (tw_needs_full_layout(ctx->screen) ? draw_instrument : draw_screen)(ctx, box);
+    tw_session_pass(&shell->session, seconds, features & TW_HAS_SIDEBAR);
     tw_unsaved_bar(ctx, unsaved);
     tw_top_bar(ctx, top, shell->capture.recording);
     const char *foremost = ctx->dialog.name ? ctx->dialog.name : ctx->screen->name;
