@@ -89,6 +89,7 @@ static void a_loss_is_explained_and_a_copy_is_bred_for_it(void **state) {
 
     assert_int_equal(await_stop(shell)->spent, bout->budget);
     assert_true(shows(shell, "% of rounds") && !shows(shell, "Go round"));
+    assert_true(shows(shell, "The budget is spent"));
     click(shell, "hint");
     check_all_sizes(shell);
     settle_at(shell, 1024, 600);
@@ -133,7 +134,7 @@ static void a_copy_that_wins_is_kept_in_the_garage(void **state) {
 static void breeding_pauses_before_each_star_is_lost(void **state) {
     (void)state;
     TwAppShell *shell = launch();
-    write_text("wall.txt", "name = Wall\nfoes = veteran\narena = small\nbattle_steps = 100\n"
+    write_text("wall.txt", "name = Easy\nfoes = idle\nallies = veteran\narena = small\nhits = 1\n"
                            "budget = 0.6\nstars = 0.4, 0.2\n");
     drop(shell, "wall.txt");
     const TwBout *bout = campaign_of(shell)->briefing.bout;

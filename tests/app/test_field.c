@@ -497,7 +497,7 @@ static void watch_names_the_generation_that_it_fields(void **state) {
     (void)state;
     TwAppShell *shell = open_game(1280, 720);
     settle_at(shell, 1280, 720);
-    assert_true(shows(shell, "Fight generation 1"));
+    assert_true(shows(shell, "Fight at your level"));
     tap_widget(shell, "duel");
     run_for(shell, 1);
     assert_true(shows(shell, "Ready") && shows(shell, "Generation 1 of your tank"));

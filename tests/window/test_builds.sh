@@ -56,6 +56,7 @@ expect rival charger
 expect zone hill
 press shift+F2
 expect build 'heavy bouncer'
+reaches compared 1 # which moves the list down
 click undo.1
 click undo.yes
 expect marks 0

@@ -105,12 +105,12 @@ static void word_win(const TwSeries *series, TwSeriesWords *words) {
     words->result.why =
         series->def.by_hand ? tw_format("You won it by hand. A tank that wins it can earn three.")
         : try->spent == 0   ? tw_format("%s won with no breeding for it.", try->tank.crew.name)
-        : stars == TW_MOST_STARS
-            ? tw_format("%s won on %s million tank-steps.", try->tank.crew.name,
-                        tw_millions(try->spent).text)
-            : tw_format("%s won on %s million tank-steps. Another star takes %s million or less.",
-                        try->tank.crew.name, tw_millions(try->spent).text,
-                        tw_millions(try->bout.stars[stars - 1]).text);
+        : stars == TW_MOST_STARS ? tw_format("%s won after only %s million steps of breeding.",
+                                             try->tank.crew.name, tw_millions(try->spent).text)
+                                 : tw_format("%s won after %s million steps of breeding. Within %s "
+                                             "million it earns another star.",
+                                             try->tank.crew.name, tw_millions(try->spent).text,
+                                             tw_millions(try->bout.stars[stars - 1]).text);
     words->buttons[0] = (TwButton){"next-bout",
                                    after == TW_BUILTIN_BOUTS.count  ? "Claim the title"
                                    : after < TW_BUILTIN_BOUTS.count ? "Next bout"

@@ -12,6 +12,10 @@ enum {
     SPARRING_SPEED = 2
 };
 
+/* Shares of practice rounds. */
+#define EVEN_WITHIN 0.15f
+#define HOPELESS_BELOW 0.08f
+
 /* While the copy breeds, a round is played to its end. */
 static bool is_outdated(const TwBriefing *briefing, const TwBoutCopy *copy, const TwCard *own) {
     const TwBattlePlayer *shown = briefing->sparring;
@@ -79,7 +83,8 @@ static void crews(TwContext *ctx, TwBox *room, const TwBout *bout, uint32_t firs
                      i < bout->ally_count ? "On your side: " : "",
                      alike > 1 ? tw_format("%u × ", alike).text : "", foe.name);
             tw_label(ctx, tw_ui_line(ui, &row), TW_TEXT_BODY, "%s", parts_text(foe.build).text);
-            tw_label(ctx, row, TW_TEXT_NOTE, "%s", foe.habit);
+            tw_label(ctx, row, TW_TEXT_NOTE, "%s",
+                     bout->rules.battle.zone == TW_ZONE_HILL ? "Makes for the hill" : foe.habit);
         }
     }
 }
@@ -97,6 +102,9 @@ static void rules(const TwUi *ui, TwBox *room, const TwBout *bout) {
                      "Win %u of %u round%s, each %s at most. A medium hull takes %u cannon hit%s.",
                      tw_bout_rounds_to_win(bout), bout->rounds, bout->rounds == 1 ? "" : "s",
                      tw_clock_text(battle->steps).text, battle->hits, battle->hits == 1 ? "" : "s");
+    if (battle->zone != TW_ZONE_HILL) {
+        tw_buffer_printf(&text, " When time is up, the healthier side wins.");
+    }
     if (battle->reload != tw_rule_set_game().battle.reload) {
         tw_buffer_printf(&text, " A cannon loads in %.2g seconds.",
                          (double)battle->reload / TW_STEPS_PER_SECOND);
@@ -119,23 +127,44 @@ static void advise(const TwUi *ui, TwBox *room, const char *text) {
     tw_ui_paragraph(ui, room, tw_text_inked(TW_TEXT_BODY, TW_INK_MAIN), text);
 }
 
-static bool is_ready(const TwBoutCopy *copy) {
-    const TwPractice *practice = copy ? tw_bout_copy_practice(copy) : NULL;
-    return practice && practice->share > tw_bout_share_to_win(copy->bout);
+/* What a copy's practice says, once its breeding has stopped. */
+typedef enum Prospect {
+    PROSPECT_UNKNOWN,
+    PROSPECT_HOPELESS,
+    PROSPECT_POOR,
+    PROSPECT_EVEN,
+    PROSPECT_GOOD,
+} Prospect;
+
+static Prospect prospect_of(const TwBoutCopy *copy) {
+    const TwPractice *practice = copy && !copy->running ? tw_bout_copy_practice(copy) : NULL;
+    if (!practice) {
+        return PROSPECT_UNKNOWN;
+    }
+    const float lack = tw_bout_share_to_win(copy->bout) - practice->share;
+    return lack < 0                            ? PROSPECT_GOOD
+           : lack < EVEN_WITHIN                ? PROSPECT_EVEN
+           : practice->share >= HOPELESS_BELOW ? PROSPECT_POOR
+                                               : PROSPECT_HOPELESS;
 }
 
-/* Once the breeding has stopped. */
 static void verdict(const TwUi *ui, TwBox *room, const TwBoutCopy *copy) {
     static const char *const STARS[TW_MOST_STARS] = {"one star", "two stars", "three stars"};
     const char *stars = STARS[tw_bout_stars(copy->bout, copy->spent) - 1];
+    const Prospect prospect = prospect_of(copy);
     advise(ui, room,
-           is_ready(copy) ? tw_format("It looks ready. A win now earns %s.", stars).text
+           prospect == PROSPECT_GOOD ? tw_format("It looks ready. A win now earns %s.", stars).text
+           : prospect == PROSPECT_EVEN
+               ? tw_format("It is about even. A try costs nothing, and a win now earns %s.", stars)
+                     .text
            : copy->spent >= copy->bout->budget
-               ? "The budget is spent, and it wins too few rounds. Other parts get a new budget."
-               : tw_format("It wins too few rounds for %s. Breed on if the curve is rising, or "
-                           "else try other parts.",
-                           stars)
-                     .text);
+               ? "The budget is spent, and it loses most rounds. Other parts get a new budget."
+           : prospect == PROSPECT_POOR
+               ? tw_format("It still loses most rounds. Breed on, and give up %s, or try other "
+                           "parts.",
+                           copy->spent <= copy->bout->stars[0] ? "a star" : "more budget")
+                     .text
+               : "It hardly ever wins. Try other parts, which get a new budget.");
 }
 
 static void loss(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
@@ -149,8 +178,9 @@ static void loss(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
         tw_ui_paragraph(ui, room, TW_TEXT_BODY, briefing->reasons.items[i].text);
     }
     const TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
-    const bool stuck = briefing->reasons.count > 0 || (copy ? !copy->running && !is_ready(copy)
-                                                            : briefing->lost || briefing->copy);
+    const Prospect prospect = prospect_of(copy);
+    const bool stuck = briefing->reasons.count > 0 || prospect == PROSPECT_HOPELESS ||
+                       prospect == PROSPECT_POOR || (!copy && (briefing->lost || briefing->copy));
     if (stuck && bout->hint[0] && !briefing->hinted) {
         TwBox row = tw_ui_row(ui, room);
         briefing->hinted =
@@ -158,7 +188,7 @@ static void loss(TwContext *ctx, TwBox *room, TwCampaign *campaign) {
     } else if (briefing->hinted) {
         advise(ui, room,
                tw_bout_is_solved_with(bout, tw_campaign_parts(ctx, campaign))
-                   ? "Hint: These parts can win, once your tank is bred for the bout with them."
+                   ? "Hint: These parts can win. They only need enough breeding."
                    : tw_format("Hint: %s", bout->hint).text);
     }
     if (briefing->hinted || briefing->reasons.count > 0) {
@@ -223,9 +253,10 @@ static void ways(TwContext *ctx, TwBox row, TwCampaign *campaign) {
     TwBoutCopy *copy = tw_campaign_copy(ctx, campaign);
     const bool narrow = ui->style.layout == TW_LAYOUT_TALL;
     const bool all_spent = copy && copy->spent >= briefing->bout->budget;
+    const Prospect prospect = prospect_of(copy);
     const bool just_lost = briefing->reasons.count > 0 &&
                            tw_parts_equal(briefing->tried, tw_campaign_parts(ctx, campaign));
-    const bool sends = !just_lost && (copy ? !copy->running && is_ready(copy) : !briefing->lost);
+    const bool sends = !just_lost && (copy ? prospect >= PROSPECT_EVEN : !briefing->lost);
     tw_action_button(ctx, tw_ui_cell(ui, row, 3, 1, 0), "challenge", "Drive it", TW_BUTTON_PLAIN);
     const TwBox box = tw_ui_cell(ui, row, 3, 1, 1);
     if (!copy || !copy->running) {
@@ -234,7 +265,8 @@ static void ways(TwContext *ctx, TwBox row, TwCampaign *campaign) {
                          : copy    ? "Breed on"
                          : narrow  ? "Breed"
                                    : "Breed for this bout",
-                         sends || all_spent ? TW_BUTTON_PLAIN : TW_BUTTON_MAIN);
+                         sends || all_spent || prospect == PROSPECT_HOPELESS ? TW_BUTTON_PLAIN
+                                                                             : TW_BUTTON_MAIN);
     } else if (tw_ui_button(ui, box,
                             (TwButton){"pause-breeding", "Pause", .icon = TW_ICON_PAUSE})) {
         tw_bout_copy_pause(copy);
@@ -283,7 +315,7 @@ void tw_draw_briefing(TwContext *ctx, TwBox box) {
                   layout == TW_LAYOUT_FULL ? tw_ui_lines(ui, 3.5f)
                                            : tw_maxf(ui->style.control, tw_ui_lines(ui, 2.4f)));
     TwScroll scroll = tw_ui_scroll_begin(ui, "briefing", tw_ui_card(ui, side, NULL));
-    if (copy && !copy->running && tw_bout_copy_practice(copy) && briefing->reasons.count == 0) {
+    if (copy && prospect_of(copy) != PROSPECT_UNKNOWN && briefing->reasons.count == 0) {
         verdict(ui, &scroll.room, copy);
     }
     loss(ctx, &scroll.room, campaign);

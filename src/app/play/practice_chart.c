@@ -67,7 +67,7 @@ void tw_draw_practice(TwContext *ctx, TwBox box, const TwBout *bout, const TwBou
         tw_label(ctx, line, tw_text_inked(TW_TEXT_TITLE, ink), "Wins %.0f%% of rounds",
                  100 * share);
     } else {
-        tw_label(ctx, line, TW_TEXT_NOTE, "%s", copy ? "Breeding" : "Not bred for this yet");
+        tw_label(ctx, line, TW_TEXT_NOTE, "%s", copy ? "Breeding" : "Less breeding, more stars");
     }
     bands(ui, box);
     const float needed = up(box, tw_bout_share_to_win(bout));
@@ -77,9 +77,12 @@ void tw_draw_practice(TwContext *ctx, TwBox box, const TwBout *bout, const TwBou
         tw_label(
             ctx,
             (TwBox){box.x, needed - ui->style.line, box.width - ui->style.letter, ui->style.line},
-            TW_TEXT_NOTE_END, "Likely to win");
+            TW_TEXT_NOTE_END, "Target: %.0f%%", 100 * tw_bout_share_to_win(bout));
     }
     if (measured) {
         curve(ui, box, copy, ink);
+    } else if (!copy && box.height >= tw_ui_lines(ui, 4)) {
+        tw_label(ctx, (TwBox){box.x, needed, box.width, tw_ui_lines(ui, 1.3f)}, TW_TEXT_NOTE_MIDDLE,
+                 "Each bout starts from a new copy of your tank.");
     }
 }

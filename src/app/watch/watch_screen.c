@@ -75,12 +75,6 @@ static void brain_panel(TwContext *ctx, TwWatch *watch, TwBox panel) {
 }
 
 /* The foe is seldom the generation that is being watched. */
-static TwFormatted duel_label(const TwContext *ctx, bool roomy) {
-    const TwRival rival = tw_fair_rival(ctx);
-    return roomy && !rival.builtin ? tw_format("Fight generation %u", rival.generation)
-                                   : tw_format("Fair fight");
-}
-
 static void draw(TwContext *ctx, TwBox box) {
     TwWatch *watch = ctx->state;
     const TwUi *ui = ctx->ui;
@@ -102,7 +96,8 @@ static void draw(TwContext *ctx, TwBox box) {
         tw_ladder_beside(ctx, stage.clear);
     }
     if (stage.right.width > 0) {
-        tw_action_button(ctx, stage.right, "duel", duel_label(ctx, roomy).text, TW_BUTTON_MAIN);
+        tw_action_button(ctx, stage.right, "duel", roomy ? "Fight at your level" : "Fair fight",
+                         TW_BUTTON_MAIN);
         tw_progress_button(ctx, stage.left, roomy);
     }
     if (stage.panel.width > 0 && shows_progress(ctx)) {
