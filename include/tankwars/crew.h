@@ -160,7 +160,9 @@ typedef struct TwDecision {
     TwTrigger trigger; /* counts only in battles */
 } TwDecision;
 
-/* Called before each step, for each living tank of the crew. `memory` is that tank's own. */
+/* Called before each step, for each living tank of the crew. Many fights may be under way at
+ * once, so keep what belongs to one in `memory`, which is that tank's own. policy.h has a function
+ * that decides for all tanks in one call, and can sense more. */
 typedef void TwCrewFunction(void *context, void *memory, const TwSenses *senses,
                             TwDecision *decision);
 

@@ -31,8 +31,7 @@ typedef struct TwMarks {
 
 TW_API TwExamineDef tw_default_examine_def(void);
 
-/* Gives the figures of `tankwars exam`. With a crew of your own on either side the fights are the
- * same, but they are played one by one on the calling thread, which is much slower. */
+/* Gives the figures of `tankwars exam`. */
 TW_API bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks,
                             TwError *error);
 
@@ -57,9 +56,8 @@ typedef struct TwBattleMarks {
 
 TW_API TwBattleExamineDef tw_default_battle_examine_def(void);
 
-/* Gives the figures of `tankwars exam --battles`, for any crew. One of your own plays on the
- * calling thread alone. The crew has its own build, and the battles have the zone of tw_crew_zone.
- * Fails for a custom build, which is never rated. */
+/* Gives the figures of `tankwars exam --battles`, for any crew. The crew has its own build, and the
+ * battles have the zone of tw_crew_zone. Fails for a custom build, which is never rated. */
 TW_API bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
                                     TwBattleMarks *marks, TwError *error);
 

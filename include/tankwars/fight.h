@@ -32,6 +32,9 @@ typedef struct TwFightDef {
      * rule for all tanks, and overrules that part of every build. */
     const char *const *settings;
     size_t setting_count;
+    /* Unless it is 0, the seed makes so many arenas in place of `arena`; 256 at most. Fight n is in
+     * arena n, modulo their number, as slot n of an environment is. */
+    uint32_t generated_arenas;
 } TwFightDef;
 
 TW_API TwFightDef tw_default_fight_def(void);
@@ -102,10 +105,28 @@ TW_API bool tw_fight_tank_result(const TwFight *fight, uint32_t tank, TwTankResu
 
 /* Plays the battles from def->number on to their ends, as `tankwars battle` does; a million at
  * most. Fills a result for each and, unless `tanks` is NULL, one for each of their tanks. `threads`
- * may be 0 for one a core. With a crew of your own they are played one by one on the calling
- * thread. */
+ * may be 0 for one a core. */
 TW_API bool tw_fight_play_battles(const TwFightDef *def, uint32_t count, uint32_t threads,
                                   TwBattleResult *results, TwTankResult *tanks, TwError *error);
+
+/* Plays battle def->number alone in the same way, and saves it as a replay that the window plays.
+ * `path` must end in ".twr". Atomic. A file that exists is an error, unless `replace` is set. */
+TW_API bool tw_fight_record_battle(const TwFightDef *def, const char *path, bool replace,
+                                   TwBattleResult *result, TwTankResult *tanks, TwError *error);
+
+/* A crew's row in the table of a tournament. */
+typedef struct TwPlacing {
+    uint32_t place; /* by points, from 0 */
+    uint32_t wins, draws, losses;
+    double rating;      /* they average 1500, and a lead of 400 is odds of ten to one */
+    bool wins_knockout; /* which follows the table */
+} TwPlacing;
+
+/* Holds `tankwars tournament` among the crews of a battle's definition: 64 at most, and none with
+ * a custom build. Each pair plays so many matches. Fills a placing for each crew. Unless `wins` is
+ * NULL, wins[a * crew_count + b] gets how often crew a beat crew b in the table. */
+TW_API bool tw_fight_play_tournament(const TwFightDef *def, uint32_t matches, uint32_t threads,
+                                     TwPlacing *placings, uint32_t *wins, TwError *error);
 
 #ifdef __cplusplus
 }

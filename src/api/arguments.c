@@ -3,10 +3,14 @@
 #include <inttypes.h>
 
 #include "api/interrupt.h"
+#include "base/format.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "recipe/recipe.h"
 #include "recipe/setting_scope.h"
 #include "store/assignment.h"
+#include "store/replay_file.h"
+#include "store/text.h"
 
 bool tw_check_count(const char *name, uint64_t count, uint64_t min, uint64_t max, TwError *error) {
     return (count >= min && count <= max) ||
@@ -62,11 +66,33 @@ bool tw_build_of_def(TwBuild *build, const TwBuildDef *def, TwError *error) {
 }
 
 bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error) {
-    if (crew->callback.decide) {
+    if (crew->policy.answer) {
         return tw_fail(error, "a crew of your own has no networks, and cannot %s", need);
     }
     return tw_crew_has_genes(crew) ||
            tw_fail(error, "'%s' is scripted: it has no networks, and cannot %s", crew->name, need);
+}
+
+bool tw_layout_of(TwObservationLayout *layout, const char *const *observation, size_t count,
+                  bool battle, TwError *error) {
+    bool ok =
+        tw_check_count("part_count", count, 1, TW_PARTS, error) && TW_GIVEN(observation, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = observation[i] ? tw_observation_add(layout, observation[i], battle, error)
+                            : tw_fail(error, "observation[%zu] is NULL", i);
+    }
+    return ok;
+}
+
+bool tw_check_replay_path(const char *path, bool replace, TwError *error) {
+    return TW_GIVEN(path, error) &&
+           (tw_path_ends_in(path, TW_REPLAY_SUFFIX) ||
+            tw_fail_at(error, path, 0, "the name must end in " TW_REPLAY_SUFFIX)) &&
+           (replace || !tw_path_exists(path) || tw_fail_at(error, path, 0, "exists already"));
+}
+
+void tw_name_in_replay(char name[TW_NAME_MAX], const TwCrew *crew, uint32_t number) {
+    tw_text_copy(name, TW_NAME_MAX, crew->name[0] ? crew->name : tw_format("crew %u", number).text);
 }
 
 TwCrew *tw_crew_for_caller(TwCrewRef ref) {

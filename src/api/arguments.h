@@ -27,9 +27,18 @@ bool tw_build_of_def(TwBuild *build, const TwBuildDef *def, TwError *error);
 
 /* Fails unless the crew has genes. `need` completes "cannot ...", as in "be saved". */
 bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error);
+/* Whether a replay may be saved there. */
+bool tw_check_replay_path(const char *path, bool replace, TwError *error);
+/* Its own, or else one from its number among the crews. */
+void tw_name_in_replay(char name[TW_NAME_MAX], const TwCrew *crew, uint32_t number);
+
 /* A copy, for tw_crew_close. */
 TwCrew *tw_crew_for_caller(TwCrewRef ref);
 
 TwEngine *tw_engine_of_threads(uint32_t threads, TwError *error);
+
+/* Adds the parts of those names to an empty layout. */
+bool tw_layout_of(TwObservationLayout *layout, const char *const *observation, size_t count,
+                  bool battle, TwError *error);
 
 #endif

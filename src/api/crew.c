@@ -10,7 +10,6 @@
 #include "platform/file.h"
 #include "run/run.h"
 #include "sim/crew.h"
-#include "sim/external_controller.h"
 #include "store/crew_file.h"
 #include "store/crew_record.h"
 #include "store/text.h"
@@ -132,18 +131,4 @@ TwCrew *tw_crew_refit(const TwCrew *crew, const TwBuildDef *build, TwError *erro
     /* Parts at the end of its name would no longer be true. */
     copy->name[tw_build_take_suffix(&(TwBuild){0}, crew->name)] = '\0';
     return copy;
-}
-
-TwCrewDef tw_default_crew_def(void) {
-    return (TwCrewDef){0};
-}
-
-TwCrew *tw_crew_make(const TwCrewDef *def, TwError *error) {
-    error = TW_OR_SPARE(error);
-    const bool ok = TW_GIVEN(def, error) && TW_GIVEN(def->decide, error) &&
-                    tw_check_count("memory_size", def->memory_size, 0, TW_MAX_CREW_MEMORY, error);
-    const TwShape shape = tw_external_shape(&TW_CALLBACK_OBSERVATION);
-    TwCrewRef ref = tw_external_crew(&shape);
-    ref.callback = def;
-    return ok ? tw_crew_for_caller(ref) : NULL;
 }

@@ -7,13 +7,7 @@
 #include "api/arguments.h"
 #include "api/env_group.h"
 #include "base/memory.h"
-#include "base/random.h"
 #include "battle/tank_views.h"
-#include "sim/arena/generator.h"
-
-enum {
-    TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
-};
 
 struct TwEnv {
     TwEnvPlan plan;
@@ -22,7 +16,9 @@ struct TwEnv {
     bool generates, started, asking;
     uint32_t group_count;
     TwEnvArena *arenas;
-    TwEnvGroup **groups; /* each is NULL until its arena is there */
+    TwEnvGroup **groups;   /* each is NULL until its arena is there */
+    const TwSeats **seats; /* of each group */
+    TwAsker *asker;
     TwPool *pool;
     TwTankView tank;
     TwWallEdge edge;
@@ -53,22 +49,11 @@ static bool check_def(const TwEnvDef *def, TwError *error) {
     return tw_check_count("slots", def->slots, 1, TW_MAX_ENV_SLOTS, error) &&
            tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
            tw_check_count("generated_arenas", def->generated_arenas, 0, TW_MAX_ENV_ARENAS, error) &&
-           tw_check_count("part_count", def->part_count, 1, TW_PARTS, error) &&
            tw_check_count("threads", def->threads, 0, TW_MAX_THREADS, error) &&
-           TW_GIVEN(def->crews, error) && TW_GIVEN(def->observation, error) &&
+           TW_GIVEN(def->crews, error) &&
            (isfinite(pay->hit_dealt + pay->hit_taken + pay->win + pay->loss + pay->steering +
                      pay->aiming + pay->hill) ||
             tw_fail(error, "the rewards must be finite"));
-}
-
-static bool plan_observation(TwEnvPlan *plan, const TwEnvDef *def, TwError *error) {
-    bool ok = true;
-    for (size_t i = 0; ok && i < def->part_count; i++) {
-        ok = def->observation[i] ? tw_observation_add(&plan->layout, def->observation[i],
-                                                      def->kind == TW_FIGHT_BATTLE, error)
-                                 : tw_fail(error, "observation[%zu] is NULL", i);
-    }
-    return ok;
 }
 
 static bool fit_seat(TwBuild *build, const TwEnvDef *def, size_t crew, TwError *error) {
@@ -85,7 +70,7 @@ static bool plan_fights(TwEnv *env, const TwEnvDef *def, TwError *error) {
     for (size_t i = 0; i < def->crew_count; i++) {
         env->crews[i] = def->crews[i] ? *def->crews[i] : (TwCrew){.shape = seat};
         crews[i] = &env->crews[i];
-        plan->has_callbacks |= crews[i]->callback.decide != NULL;
+        plan->has_policies |= crews[i]->policy.answer != NULL;
         if (!def->crews[i] && def->seat_builds && !fit_seat(&env->crews[i].build, def, i, error)) {
             return false;
         }
@@ -106,9 +91,7 @@ static bool plan_fights(TwEnv *env, const TwEnvDef *def, TwError *error) {
             plan->seats[plan->seat_count++] = tank;
         }
     }
-    for (uint32_t i = 0; i < plan->layout.count; i++) {
-        plan->observation_size += tw_part_width(plan->layout.parts[i], tanks);
-    }
+    plan->observation_size = tw_observation_size(&plan->layout, tanks);
     return (plan->seat_count > 0 ||
             tw_fail(error, "no seat is yours: leave one of the crews out")) &&
            (def->slots * tanks <= TW_MAX_ENV_TANKS ||
@@ -128,7 +111,9 @@ TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
     error = TW_OR_SPARE(error);
     TwEnv *env = tw_alloc(1, sizeof *env);
     TwEnvPlan *plan = &env->plan;
-    if (!check_def(def, error) || !plan_observation(plan, def, error) ||
+    if (!check_def(def, error) ||
+        !tw_layout_of(&plan->layout, def->observation, def->part_count,
+                      def->kind == TW_FIGHT_BATTLE, error) ||
         !plan_fights(env, def, error)) {
         tw_env_close(env);
         return NULL;
@@ -150,9 +135,10 @@ TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
     env->group_count =
         def->slots / block * plan->arena_count + lesser(def->slots % block, plan->arena_count);
     env->groups = (TwEnvGroup **)tw_alloc(env->group_count, sizeof(TwEnvGroup *));
-    const uint32_t worthwhile = shares_of(def->slots * plan->fight.tanks, TANKS_A_THREAD);
-    env->threads = lesser(def->threads > 0 ? def->threads : lesser(worthwhile, tw_core_count()),
-                          env->group_count);
+    env->seats = (const TwSeats **)tw_alloc(env->group_count, sizeof(const TwSeats *));
+    env->asker = tw_asker_create();
+    const uint32_t worthwhile = tw_lockstep_shares(def->slots * plan->fight.tanks, tw_core_count());
+    env->threads = lesser(def->threads > 0 ? def->threads : worthwhile, env->group_count);
     env->pool = tw_pool_create(env->threads);
     return env;
 }
@@ -183,6 +169,8 @@ void tw_env_close(TwEnv *env) {
     if (env->pool) {
         tw_pool_destroy(env->pool);
     }
+    tw_asker_destroy(env->asker);
+    free((void *)env->seats);
     free((void *)env->groups);
     free(env->plan.starts);
     free(env->arenas);
@@ -241,14 +229,11 @@ static void build_tables(void *context, uint32_t index, uint32_t worker) {
 static bool build_groups(TwEnv *env, TwError *error) {
     const uint32_t arenas = env->plan.arena_count;
     assert(arenas > 0);
-    const TwGeneratedArenas usual = tw_settings_classic().generated;
     env->arenas[0].walls = env->plan.fight.arena;
     for (uint32_t i = 0; env->generates && i < arenas; i++) {
         const TwEnvStart start = env->plan.starts[i];
-        TwRandom random = {tw_random_key(start.seed, TW_FOR_RESTART, 0, start.number)};
-        const TwGeneratorDef def = tw_generator_draw(&random, usual.size, usual.density);
-        if (!tw_arena_generate(&env->arenas[i].walls, &def, error) ||
-            !tw_fight_plan_fits(&env->plan.fight, &env->arenas[i].walls, error)) {
+        if (!tw_fight_plan_generate(&env->plan.fight, start.seed, start.number,
+                                    &env->arenas[i].walls, error)) {
             return false;
         }
     }
@@ -258,6 +243,7 @@ static bool build_groups(TwEnv *env, TwError *error) {
         env->groups[i] =
             tw_env_group_create(&env->plan, arena_of(env, first), first,
                                 lesser(env->lanes, shares_of(env->slots - first, arenas)));
+        env->seats[i] = tw_env_group_seats(env->groups[i]);
     }
     return true;
 }
@@ -339,27 +325,12 @@ bool tw_env_reset_each(TwEnv *env, const uint64_t *seeds, const TwEnvArrays *arr
     return start_all(env, arrays, error);
 }
 
-/* Adding 1 to an exponent carries into the sign only for infinity and NaN. */
-static bool all_finite(const float *actions, size_t count) {
-    typedef uint32_t Four __attribute__((vector_size(TW_ACTION_SIZE * sizeof(float))));
-    Four carries = {0};
-    for (size_t i = 0; i < count; i++) {
-        Four bits;
-        memcpy(&bits, actions + i * TW_ACTION_SIZE, sizeof bits);
-        carries |= (bits & 0x7f800000u) + 0x00800000u;
-    }
-    return (carries[0] | carries[1] | carries[2] | carries[3]) >> 31 == 0;
-}
-
 static bool check_actions(const TwEnv *env, const float *actions, TwError *error) {
     static const char *const NAMES[] = {"left motor", "right motor", "turret rate", "trigger"};
     const size_t seats = env->plan.seat_count;
-    if (all_finite(actions, env->slots * seats)) {
+    const size_t i = tw_first_bad_action(actions, env->slots * seats);
+    if (i == env->slots * seats * TW_ACTION_SIZE) {
         return true;
-    }
-    size_t i = 0;
-    while (isfinite(actions[i])) {
-        i++;
     }
     return tw_fail(error, "the %s of seat %zu in slot %zu is %s", NAMES[i % TW_ACTION_SIZE],
                    i / TW_ACTION_SIZE % seats, i / TW_ACTION_SIZE / seats,
@@ -373,11 +344,9 @@ bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, Tw
         !check_actions(env, actions, error)) {
         return false;
     }
-    bool ok = true;
     env->asking = true;
-    for (uint32_t i = 0; env->plan.has_callbacks && ok && i < env->group_count; i++) {
-        ok = tw_env_group_ask_callbacks(env->groups[i], error);
-    }
+    const bool ok =
+        !env->plan.has_policies || tw_ask_policies(env->asker, env->seats, env->group_count, error);
     env->asking = false;
     if (ok) {
         play(env, actions, arrays);

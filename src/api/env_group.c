@@ -14,8 +14,7 @@ struct TwEnvGroup {
     uint32_t first_slot, count;
     TwExternalController lanes;    /* all that are in use, of tank 0 */
     TwLaneSet over;                /* these start again in the next step */
-    uint32_t fight_step;           /* classic fights all start and end together */
-    TwCallbackCrew *callbacks;     /* NULL, or one for each tank of each lane */
+    TwSeats classic;               /* of classic fights, which all start and end together */
     TwBattleBatch batch;           /* of battles */
     uint32_t starts[TW_MAX_LANES]; /* of each slot, since the reset */
 };
@@ -50,13 +49,7 @@ TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, 
                                    .tanks = tw_alloc_aligned(fight->tanks * kernel->tank_bytes)};
     }
     group->lanes.lane_count = count;
-    if (plan->has_callbacks) {
-        group->callbacks = tw_alloc((size_t)count * fight->tanks, sizeof *group->callbacks);
-        for (uint32_t i = 0; i < count * fight->tanks; i++) {
-            group->callbacks[i] =
-                tw_callback_crew_of(fight->crews[i % fight->tanks / fight->team_size]);
-        }
-    }
+    group->classic = (TwSeats){group->lanes, .tank_count = fight->tanks};
     return group;
 }
 
@@ -64,10 +57,7 @@ void tw_env_group_destroy(TwEnvGroup *group) {
     if (!group) {
         return;
     }
-    for (uint32_t i = 0; group->callbacks && i < group->count * group->plan->fight.tanks; i++) {
-        tw_callback_crew_free(&group->callbacks[i]);
-    }
-    free(group->callbacks);
+    tw_seats_free(&group->classic);
     if (group->plan->fight.is_battle) {
         tw_battle_batch_free(&group->batch);
     } else {
@@ -98,11 +88,11 @@ static void start_lane(TwEnvGroup *group, uint32_t lane) {
         tw_batch_load_lane(group->lanes.kernel, group->lanes.tanks, lane, &group->arena->walls,
                            &group->arena->terrain.floor, &fight->rules, fight->crews,
                            tw_exam_key(seed, start.number));
-        group->fight_step = 0;
-    }
-    for (uint32_t tank = 0; group->callbacks && lane < group->count && tank < fight->tanks;
-         tank++) {
-        tw_callback_crew_restart(&group->callbacks[lane * fight->tanks + tank]);
+        group->classic.step = 0;
+        group->classic.playing = all_lanes(group);
+        for (uint32_t tank = 0; lane < group->count && tank < fight->tanks; tank++) {
+            tw_seats_enter(&group->classic, lane, tank, fight->crews[tank].policy);
+        }
     }
 }
 
@@ -215,8 +205,9 @@ static TwLaneSet play_step(TwEnvGroup *group) {
         return tw_battle_batch_step(&group->batch);
     }
     const TwPlay play = {.rules = &fight->rules, .terrain = &group->arena->terrain};
-    group->lanes.kernel->play(group->lanes.tanks, &play, group->fight_step++, 1);
-    return group->fight_step == group->plan->fight_steps ? all_lanes(group) : 0;
+    group->lanes.kernel->play(group->lanes.tanks, &play, group->classic.step++, 1);
+    group->classic.playing = group->classic.step == group->plan->fight_steps ? 0 : all_lanes(group);
+    return all_lanes(group) & ~group->classic.playing;
 }
 
 void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArrays *arrays) {
@@ -242,15 +233,7 @@ void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArray
 }
 
 TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t tank) {
-    TwTank plain;
-    group->lanes.kernel->get(group->lanes.tanks, lane, tank, &plain);
-    if (!group->plan->fight.is_battle) {
-        return tw_view_of_tank(&plain, tank);
-    }
-    TwBattleFrame frame;
-    tw_battle_world_read(group->batch.world, lane, &frame);
-    plain.pose = frame.tanks[tank].pose;
-    return tw_view_of_battle_tank(&plain, &frame.tanks[tank]);
+    return tw_view_in_lane(&group->lanes, lane, tank);
 }
 
 TwZoneView tw_env_group_zone(const TwEnvGroup *group, uint32_t lane) {
@@ -259,25 +242,6 @@ TwZoneView tw_env_group_zone(const TwEnvGroup *group, uint32_t lane) {
     return tw_view_of_zone(&frame);
 }
 
-static bool ask_callback(TwEnvGroup *group, uint32_t lane, uint32_t tank, TwError *error) {
-    const TwFightPlan *fight = &group->plan->fight;
-    const TwCallbackCrew *crew = &group->callbacks[lane * fight->tanks + tank];
-    if (!crew->def.decide) {
-        return true;
-    }
-    const TwTankView view = tw_env_group_view(group, lane, tank);
-    const uint32_t step =
-        fight->is_battle ? tw_battle_world_steps_done(group->batch.world, lane) : group->fight_step;
-    return tw_callback_crew_steer(crew, controller_of(group, tank, lane, 1), step, &view, error) ||
-           tw_fail(error, "in slot %u, %s", slot_of(group, lane), error->message);
-}
-
-bool tw_env_group_ask_callbacks(TwEnvGroup *group, TwError *error) {
-    bool ok = true;
-    for (TwLaneSet left = all_lanes(group) & ~group->over; ok && left != 0; left &= left - 1) {
-        for (uint32_t tank = 0; ok && tank < group->plan->fight.tanks; tank++) {
-            ok = ask_callback(group, tw_first_lane(left), tank, error);
-        }
-    }
-    return ok;
+const TwSeats *tw_env_group_seats(const TwEnvGroup *group) {
+    return group->plan->fight.is_battle ? &group->batch.seats : &group->classic;
 }

@@ -4,7 +4,6 @@
 
 #include "api/fight_plan.h"
 #include "battle/battle_batch.h"
-#include "battle/callback_crew.h"
 
 /* A slot's first fight is the one of this number under this seed. */
 typedef struct TwEnvStart {
@@ -19,7 +18,7 @@ typedef struct TwEnvPlan {
     uint32_t seat_count, seats[TW_MAX_TANKS]; /* the caller's tanks */
     TwObservationLayout layout;
     uint32_t observation_size;
-    bool unit_actions, has_callbacks;
+    bool unit_actions, has_policies;
     TwEnvRewards rewards;
     uint32_t fight_steps; /* of a classic fight */
     uint32_t arena_count; /* and so the distance between the slots of a group */
@@ -44,8 +43,8 @@ void tw_env_group_destroy(TwEnvGroup *group);
 void tw_env_group_reset(TwEnvGroup *group, const TwEnvArrays *arrays);
 void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArrays *arrays);
 
-/* Call it before each step, if the plan has callbacks. */
-bool tw_env_group_ask_callbacks(TwEnvGroup *group, TwError *error);
+/* To ask before each step, if the plan has policies. */
+const TwSeats *tw_env_group_seats(const TwEnvGroup *group);
 
 TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t tank);
 /* Only of battles. */

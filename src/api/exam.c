@@ -1,7 +1,6 @@
 #include "tankwars/exam.h"
 
 #include "api/arguments.h"
-#include "api/fight.h"
 #include "api/fight_plan.h"
 #include "api/interrupt.h"
 #include "bots/builtin.h"
@@ -13,45 +12,6 @@
 
 TwExamineDef tw_default_examine_def(void) {
     return (TwExamineDef){.arena = "maze", .fights = 1024, .seed = 1};
-}
-
-static bool sit_in_lanes(const TwExamDef *def, uint32_t threads, TwExam *exam, TwError *error) {
-    TwEngine *engine = tw_engine_of_threads(threads, error);
-    if (!engine) {
-        return false;
-    }
-    const bool done = tw_exam(engine, def, exam);
-    tw_engine_destroy(engine);
-    return done || tw_fail_unfinished(&(TwError){""}, error);
-}
-
-/* In the order of tw_exam, so that the same scores give the same bits. */
-static bool sit_one_by_one(const TwExamDef *def, TwExam *exam, TwError *error) {
-    const uint32_t tanks = def->rules.tanks;
-    TwTerrain terrain;
-    tw_exam_terrain(def, NULL, &terrain);
-    TwExamTally tally = {0};
-    bool ok = true;
-    for (uint32_t side = 0; side < tanks; side++) {
-        TwCrewRef crews[TW_MAX_TANKS];
-        for (uint32_t tank = 0; tank < tanks; tank++) {
-            crews[tank] = tank == side ? def->crew : def->opponent;
-        }
-        for (uint32_t number = side; ok && number < def->fights; number += tanks) {
-            TwFight *fight = tw_fight_classic(&terrain, def->arena, &def->rules, crews,
-                                              tw_exam_key(def->seed, number));
-            ok = tw_check_interrupt(error);
-            while (ok && !tw_fight_is_over(fight)) {
-                ok = tw_fight_step(fight, error) ||
-                     tw_fail(error, "in fight %u, %s", number, error->message);
-            }
-            tw_exam_add(&tally, tw_fight_score(fight, side), &def->rules);
-            tw_fight_close(fight);
-        }
-    }
-    tw_terrain_free(&terrain);
-    *exam = tw_exam_of_tally(&tally);
-    return ok;
 }
 
 static TwMark mark_of(TwEstimate estimate) {
@@ -82,9 +42,8 @@ bool tw_crew_examine(const TwCrew *crew, const TwExamineDef *def, TwMarks *marks
                                 def->fights,
                                 def->seed};
     TwExam exam;
-    if (!(tw_crew_has_genes(crew) && tw_crew_has_genes(opponent)
-              ? sit_in_lanes(&exam_def, def->threads, &exam, error)
-              : sit_one_by_one(&exam_def, &exam, error))) {
+    TwEngine *engine = tw_engine_of_threads(def->threads, error);
+    if (!engine || !tw_engine_finish(engine, tw_exam(engine, &exam_def, &exam), error)) {
         return false;
     }
     *marks = (TwMarks){mark_of(exam.steering), mark_of(exam.aiming), mark_of(exam.contact)};
@@ -106,14 +65,11 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
     if (!engine) {
         return false;
     }
-    TwError fault = {""};
     TwHitTotals hits = {0};
     const TwBattleExamDef exam_def = {tw_crew_ref(crew), tw_exam_arenas(), def->team_size,
-                                      def->battles,      def->seed,        .fault = &fault,
-                                      .hits = &hits};
+                                      def->battles,      def->seed,        .hits = &hits};
     TwBattleExam exam;
-    const bool done = tw_battle_exam(engine, &exam_def, &exam);
-    tw_engine_destroy(engine);
+    const bool done = tw_engine_finish(engine, tw_battle_exam(engine, &exam_def, &exam), error);
     const float *of = exam.figures;
     if (done) {
         *marks = (TwBattleMarks){
@@ -122,5 +78,5 @@ bool tw_crew_examine_battles(const TwCrew *crew, const TwBattleExamineDef *def,
             of[TW_BATTLE_ACCURACY], of[TW_BATTLE_RANGE],      of[TW_BATTLE_MOVING],
             tw_hit_range(hits),     tw_banked_share(hits)};
     }
-    return done || tw_fail_unfinished(&fault, error);
+    return done;
 }

@@ -1,14 +1,14 @@
-#include "api/fight.h"
+#include "tankwars/fight.h"
 
 #include <stdlib.h>
 
 #include "api/arguments.h"
 #include "api/fight_plan.h"
 #include "base/memory.h"
-#include "battle/callback_crew.h"
 #include "battle/contest.h"
 #include "battle/tank_views.h"
 #include "evolve/exam.h"
+#include "sim/seats.h"
 #include "sim/world.h"
 
 struct TwFight {
@@ -16,22 +16,20 @@ struct TwFight {
     TwBattle *battle;
     uint32_t length; /* of a classic fight */
     uint32_t tank_count, edge_count;
-    TwCallbackCrew *callbacks; /* one a tank */
+    TwSeats seats;      /* these three are for policies in a classic fight */
+    TwPolicy *policies; /* one a tank */
+    TwAsker *asker;
     TwTankView *views;
     TwZoneView zone;
     TwWallEdge *edges;
-    bool asking; /* a callback is running */
+    bool asking; /* a policy is being asked */
 };
 
 static void update_views(TwFight *fight) {
+    const TwExternalController lanes = fight->world ? tw_world_controller(fight->world, 0)
+                                                    : tw_battle_controller(fight->battle, 0);
     for (uint32_t tank = 0; tank < fight->tank_count; tank++) {
-        if (fight->world) {
-            TwTank plain;
-            tw_world_get_tank(fight->world, tank, &plain);
-            fight->views[tank] = tw_view_of_tank(&plain, tank);
-        } else {
-            fight->views[tank] = tw_battle_tank_view(fight->battle, tank);
-        }
+        fight->views[tank] = tw_view_in_lane(&lanes, 0, tank);
     }
     if (fight->battle) {
         fight->zone = tw_view_of_zone(tw_battle_frame(fight->battle));
@@ -39,13 +37,8 @@ static void update_views(TwFight *fight) {
 }
 
 /* Adds all else to a fight that has its world or battle, and its tank_count. */
-static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrewRef *crews,
-                         uint32_t team_size) {
-    fight.callbacks = tw_alloc(fight.tank_count, sizeof *fight.callbacks);
+static TwFight *complete(TwFight fight, const TwArena *arena) {
     fight.views = tw_alloc(fight.tank_count, sizeof *fight.views);
-    for (uint32_t tank = 0; tank < fight.tank_count; tank++) {
-        fight.callbacks[tank] = tw_callback_crew_of(crews[tank / team_size]);
-    }
     update_views(&fight);
 
     fight.edge_count = arena->corner_count;
@@ -59,12 +52,20 @@ static TwFight *complete(TwFight fight, const TwArena *arena, const TwCrewRef *c
     return tw_duplicate(&fight, 1, sizeof fight);
 }
 
-TwFight *tw_fight_classic(const TwTerrain *terrain, const TwArena *arena, const TwRules *rules,
-                          const TwCrewRef *crews, uint64_t key) {
-    const TwFight fight = {.world = tw_world_create_on(terrain, arena, rules, crews, key),
-                           .length = rules->lead_in + rules->steps,
-                           .tank_count = rules->tanks};
-    return complete(fight, arena, crews, 1);
+static TwFight *open_classic(const TwFightPlan *plan, uint64_t key) {
+    TwFight fight = {.world = tw_world_create(&plan->arena, &plan->rules, plan->crews, key),
+                     .length = plan->rules.lead_in + plan->rules.steps,
+                     .tank_count = plan->tanks,
+                     .policies = tw_alloc(plan->tanks, sizeof *fight.policies),
+                     .asker = tw_asker_create()};
+    fight.seats = (TwSeats){tw_world_controller(fight.world, 0), plan->tanks, .playing = 1};
+    for (uint32_t tank = 0; tank < plan->tanks; tank++) {
+        if (plan->crews[tank].policy) {
+            fight.policies[tank] = *plan->crews[tank].policy;
+            tw_seats_enter(&fight.seats, 0, tank, &fight.policies[tank]);
+        }
+    }
+    return complete(fight, &plan->arena);
 }
 
 TwFightDef tw_default_fight_def(void) {
@@ -74,30 +75,28 @@ TwFightDef tw_default_fight_def(void) {
 TwFight *tw_fight_open(const TwFightDef *def, TwError *error) {
     error = TW_OR_SPARE(error);
     TwFightPlan plan;
-    if (!tw_fight_plan(&plan, def, error)) {
+    if (!tw_fight_plan_one(&plan, def, error)) {
         return NULL;
     }
     if (!plan.is_battle) {
-        return tw_fight_classic(NULL, &plan.arena, &plan.rules, plan.crews,
-                                tw_exam_key(def->seed, def->number));
+        return open_classic(&plan, tw_exam_key(def->seed, def->number));
     }
     const TwContest contest = tw_fight_plan_contest(&plan, def->seed);
     TwEntry entries[TW_MAX_TANKS];
     const TwBattleDef battle = tw_contest_battle(&contest, def->number, entries);
     const TwFight fight = {.battle = tw_battle_create(&battle), .tank_count = battle.tanks};
-    return complete(fight, &plan.arena, plan.crews, plan.team_size);
+    return complete(fight, &plan.arena);
 }
 
 void tw_fight_close(TwFight *fight) {
     if (!fight) {
         return;
     }
-    for (uint32_t tank = 0; tank < fight->tank_count; tank++) {
-        tw_callback_crew_free(&fight->callbacks[tank]);
-    }
+    tw_seats_free(&fight->seats);
+    tw_asker_destroy(fight->asker);
     tw_world_destroy(fight->world);
     tw_battle_destroy(fight->battle);
-    free(fight->callbacks);
+    free(fight->policies);
     free(fight->views);
     free(fight->edges);
     free(fight);
@@ -114,18 +113,11 @@ bool tw_fight_step(TwFight *fight, TwError *error) {
     if (tw_fight_is_over(fight)) {
         return true;
     }
-    bool ok = true;
+    const TwSeats *seats = &fight->seats;
+    fight->seats.step = tw_fight_steps_done(fight);
     fight->asking = true;
-    for (uint32_t tank = 0; ok && tank < fight->tank_count; tank++) {
-        if (!fight->callbacks[tank].def.decide) {
-            continue;
-        }
-        const TwExternalController controller = fight->world
-                                                    ? tw_world_controller(fight->world, tank)
-                                                    : tw_battle_controller(fight->battle, tank);
-        ok = tw_callback_crew_steer(&fight->callbacks[tank], controller, tw_fight_steps_done(fight),
-                                    &fight->views[tank], error);
-    }
+    const bool ok = fight->world ? tw_ask_policies(fight->asker, &seats, 1, error)
+                                 : tw_battle_ask_policies(fight->battle, error);
     fight->asking = false;
     if (!ok) {
         return false;
@@ -201,10 +193,4 @@ uint32_t tw_fight_edge_count(const TwFight *fight) {
 
 const TwWallEdge *tw_fight_edge(const TwFight *fight, uint32_t edge) {
     return edge < tw_fight_edge_count(fight) ? &fight->edges[edge] : NULL;
-}
-
-TwScore tw_fight_score(const TwFight *fight, uint32_t tank) {
-    TwTank plain;
-    tw_world_get_tank(fight->world, tank, &plain);
-    return plain.score;
 }

@@ -2,20 +2,25 @@
 
 #include "api/arguments.h"
 #include "sim/arena/deploy.h"
+#include "sim/arena/generator.h"
 #include "sim/arena/start.h"
 #include "store/arena_file.h"
 #include "store/crew_file.h"
+#include "tankwars/env.h"
 
 bool tw_fight_check_classic(const TwCrew *crew, TwError *error) {
-    return crew->callback.decide || tw_check_genes(crew, "fight outside battles", error);
+    return crew->policy.answer ? tw_observation_check_classic(&crew->policy.layout, error)
+                               : tw_check_genes(crew, "fight outside battles", error);
 }
 
 static bool check_def(const TwFightDef *def, TwError *error) {
-    bool ok = TW_GIVEN(def, error) &&
-              tw_check_count("kind", (uint32_t)def->kind, 0, TW_FIGHT_BATTLE, error) &&
-              tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
-              tw_check_count("team_size", def->team_size, 1, TW_MAX_TANKS, error) &&
-              TW_GIVEN(def->crews, error) && TW_GIVEN(def->arena, error);
+    bool ok =
+        TW_GIVEN(def, error) &&
+        tw_check_count("kind", (uint32_t)def->kind, 0, TW_FIGHT_BATTLE, error) &&
+        tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
+        tw_check_count("team_size", def->team_size, 1, TW_MAX_TANKS, error) &&
+        tw_check_count("generated_arenas", def->generated_arenas, 0, TW_MAX_ENV_ARENAS, error) &&
+        TW_GIVEN(def->crews, error) && TW_GIVEN(def->arena, error);
     for (size_t i = 0; ok && i < def->crew_count; i++) {
         ok = def->crews[i] || tw_fail(error, "crews[%zu] is NULL", i);
     }
@@ -61,6 +66,21 @@ bool tw_fight_plan(TwFightPlan *plan, const TwFightDef *def, TwError *error) {
 bool tw_fight_plan_fits(const TwFightPlan *plan, const TwArena *arena, TwError *error) {
     return plan->is_battle ? tw_deploy_check(arena, &plan->rules, plan->tanks, error)
                            : tw_start_check(arena, &plan->rules, error);
+}
+
+bool tw_fight_plan_generate(const TwFightPlan *plan, uint64_t seed, uint32_t number, TwArena *arena,
+                            TwError *error) {
+    const TwGeneratedArenas usual = tw_settings_classic().generated;
+    TwRandom random = {tw_random_key(seed, TW_FOR_RESTART, 0, number)};
+    const TwGeneratorDef def = tw_generator_draw(&random, usual.size, usual.density);
+    return tw_arena_generate(arena, &def, error) && tw_fight_plan_fits(plan, arena, error);
+}
+
+bool tw_fight_plan_one(TwFightPlan *plan, const TwFightDef *def, TwError *error) {
+    return tw_fight_plan(plan, def, error) &&
+           (def->generated_arenas == 0 ||
+            tw_fight_plan_generate(plan, def->seed, def->number % def->generated_arenas,
+                                   &plan->arena, error));
 }
 
 TwContest tw_fight_plan_contest(const TwFightPlan *plan, uint64_t seed) {

@@ -19,6 +19,13 @@ bool tw_fight_plan(TwFightPlan *plan, const TwFightDef *def, TwError *error);
 /* Whether the tanks have room to start in an arena. */
 bool tw_fight_plan_fits(const TwFightPlan *plan, const TwArena *arena, TwError *error);
 
+/* Makes the arena of that number among those of a seed, and checks that the tanks fit. */
+bool tw_fight_plan_generate(const TwFightPlan *plan, uint64_t seed, uint32_t number, TwArena *arena,
+                            TwError *error);
+
+/* A plan for fight def->number alone, whose arena is that fight's even if it is generated. */
+bool tw_fight_plan_one(TwFightPlan *plan, const TwFightDef *def, TwError *error);
+
 /* Of battles. It points into the plan. */
 TwContest tw_fight_plan_contest(const TwFightPlan *plan, uint64_t seed);
 

@@ -35,10 +35,12 @@ void tw_engine_heed_interrupt(TwEngine *engine) {
     tw_engine_watch(engine, watched ? &watched->set : NULL);
 }
 
-bool tw_check_interrupt(TwError *error) {
-    return !watched || !atomic_load(&watched->set) || tw_fail_unfinished(&(TwError){""}, error);
-}
-
 bool tw_fail_unfinished(const TwError *fault, TwError *error) {
     return tw_fail(error, "%s", fault->message[0] != '\0' ? fault->message : "interrupted");
+}
+
+bool tw_engine_finish(TwEngine *engine, bool done, TwError *error) {
+    const bool ok = done || tw_fail_unfinished(tw_engine_fault(engine), error);
+    tw_engine_destroy(engine);
+    return ok;
 }

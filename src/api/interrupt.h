@@ -7,10 +7,10 @@
 /* Call it before each use of an engine: that then gives up while this thread's flag is set. */
 void tw_engine_heed_interrupt(TwEngine *engine);
 
-/* Fails if that flag is set. */
-bool tw_check_interrupt(TwError *error);
-
-/* For a call whose engine gave up. `fault` is what a callback did wrong, or "". */
+/* For a call whose engine gave up. `fault` is what a function of the caller's did wrong, or "". */
 bool tw_fail_unfinished(const TwError *fault, TwError *error);
+
+/* Destroys the engine of one call, which has failed unless it is `done`. */
+bool tw_engine_finish(TwEngine *engine, bool done, TwError *error);
 
 #endif

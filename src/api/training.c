@@ -25,7 +25,6 @@ struct TwTraining {
     TwFitnessFunction *fitness;
     void *fitness_context;
     bool stepping;
-    TwError complaint; /* about a fitness or a foe in this step, or "" */
 };
 
 static bool ask_program(void *context, const TwFitnessCandidate *entrant, float *fitness) {
@@ -41,7 +40,7 @@ static bool ask_program(void *context, const TwFitnessCandidate *entrant, float 
                                    .fitness = entrant->fitness};
     const double value = training->fitness(training->fitness_context, &candidate);
     if (!(fabs(value) <= FITNESS_LIMIT)) {
-        return tw_fail(&training->complaint,
+        return tw_fail(tw_engine_fault(training->engine),
                        "in generation %u your fitness is %s; it must be a number within +-1e30",
                        entrant->generation, tw_number_text(value, 6).text);
     }
@@ -129,8 +128,7 @@ TwTraining *tw_training_open(const TwTrainingDef *def, TwError *error) {
                              .engine = engine,
                              .fitness = def->fitness,
                              .fitness_context = def->fitness_context};
-    tw_run_set_fitness_hook(
-        run, (TwFitnessHook){def->fitness ? ask_program : NULL, training, &training->complaint});
+    tw_run_set_fitness_hook(run, (TwFitnessHook){def->fitness ? ask_program : NULL, training});
     return training;
 }
 
@@ -184,14 +182,14 @@ bool tw_training_step(TwTraining *training, TwError *error) {
     if (!check_idle(training, error)) {
         return false;
     }
-    training->complaint.message[0] = '\0';
+    tw_engine_fault(training->engine)->message[0] = '\0';
     tw_engine_heed_interrupt(training->engine);
     training->stepping = true;
     const uint32_t before = tw_training_generations(training);
     const bool ok = tw_run_step(training->run, training->engine, error);
     training->stepping = false;
     return ok && (tw_training_generations(training) > before ||
-                  tw_fail_unfinished(&training->complaint, error));
+                  tw_fail_unfinished(tw_engine_fault(training->engine), error));
 }
 
 bool tw_training_save(TwTraining *training, TwError *error) {

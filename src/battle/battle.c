@@ -5,13 +5,12 @@
 
 #include "base/memory.h"
 #include "battle/battle_batch.h"
-#include "battle/callback_crew.h"
-#include "battle/tank_views.h"
 
 struct TwBattle {
-    TwTerrain terrain; /* {0} if it borrows one */
+    TwTerrain terrain;
     TwNavmap *navmap;
     TwBattleBatch batch;
+    TwAsker *asker;
     TwCrew *crews; /* one a tank */
     TwOrdersOverride people[TW_MAX_TANKS];
     TwWave *waves; /* the ground's, one by one */
@@ -28,14 +27,13 @@ static void list_waves(TwBattle *battle) {
     }
 }
 
-static TwBattle *create_on(const TwTerrain *terrain, const TwBattleDef *def) {
+TwBattle *tw_battle_create(const TwBattleDef *def) {
     TwBattle *battle = tw_alloc(1, sizeof *battle);
-    if (!terrain) {
-        tw_terrain_build(&battle->terrain, def->arena, &def->rules, false, NULL);
-    }
-    battle->navmap = tw_navmap_create(def->arena);
+    tw_terrain_build(&battle->terrain, def->arena, &def->rules, false, NULL);
+    battle->navmap = tw_navmap_create_on(def->arena, tw_floor_copy(&battle->terrain.floor));
+    battle->asker = tw_asker_create();
     const TwBattleWorldDef world = {.isa = tw_isa_single(),
-                                    .terrain = terrain ? terrain : &battle->terrain,
+                                    .terrain = &battle->terrain,
                                     .rules = def->rules,
                                     .battle = def->battle,
                                     .tanks = def->tanks,
@@ -48,15 +46,15 @@ static TwBattle *create_on(const TwTerrain *terrain, const TwBattleDef *def) {
 }
 
 void tw_battle_reuse(TwBattle *battle, const TwBattleDef *def) {
-    tw_battle_batch_start(&battle->batch, 0, def);
-    list_waves(battle);
+    TwEntry entries[TW_MAX_TANKS];
+    TwBattleDef own = *def; /* whose policies last */
+    own.entries = entries;
     for (uint32_t tank = 0; tank < def->tanks; tank++) {
         tw_crew_copy(&battle->crews[tank], def->entries[tank].crew);
+        entries[tank] = (TwEntry){def->entries[tank].team, tw_crew_ref(&battle->crews[tank])};
     }
-}
-
-TwBattle *tw_battle_create(const TwBattleDef *def) {
-    return create_on(NULL, def);
+    tw_battle_batch_start(&battle->batch, 0, &own);
+    list_waves(battle);
 }
 
 void tw_battle_destroy(TwBattle *battle) {
@@ -64,10 +62,16 @@ void tw_battle_destroy(TwBattle *battle) {
         tw_battle_batch_free(&battle->batch);
         tw_navmap_destroy(battle->navmap);
         tw_terrain_free(&battle->terrain);
+        tw_asker_destroy(battle->asker);
         free(battle->waves);
         free(battle->crews);
         free(battle);
     }
+}
+
+bool tw_battle_ask_policies(TwBattle *battle, TwError *error) {
+    const TwSeats *seats = &battle->batch.seats;
+    return tw_ask_policies(battle->asker, &seats, 1, error);
 }
 
 void tw_battle_step(TwBattle *battle) {
@@ -118,12 +122,6 @@ void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *de
     tw_battle_batch_crew_debug(&battle->batch, tank, &battle->crews[tank], debug);
 }
 
-TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank) {
-    TwCrewDebug debug;
-    tw_battle_crew_debug(battle, tank, &debug);
-    return tw_view_of_battle_tank(&debug.tank, &tw_battle_frame(battle)->tanks[tank]);
-}
-
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
                                  const char *const *names) {
     const TwBattleWorldDef *def = &battle->batch.def;
@@ -161,32 +159,4 @@ bool tw_battle_record(const TwBattle *battle, TwReplay *replay) {
     }
     tw_brain_log_add(tw_replay_brains(replay), tanks);
     return true;
-}
-
-bool tw_battle_play_with_callbacks(const TwBattleDef *def, const TwTerrain *terrain,
-                                   TwOutcome *outcome, TwRecord *records) {
-    TwBattle *battle = create_on(terrain, def);
-    TwCallbackCrew *crews = tw_alloc(def->tanks, sizeof *crews);
-    for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        crews[tank] = tw_callback_crew_of(def->entries[tank].crew);
-    }
-    bool ok = true;
-    while (ok && tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
-        for (uint32_t tank = 0; ok && tank < def->tanks; tank++) {
-            if (crews[tank].def.decide) {
-                const TwTankView view = tw_battle_tank_view(battle, tank);
-                ok = tw_callback_crew_steer(&crews[tank], tw_battle_controller(battle, tank),
-                                            tw_battle_frame(battle)->step, &view,
-                                            def->fault ? def->fault : TW_IGNORE_ERROR);
-            }
-        }
-        tw_battle_step(battle);
-    }
-    tw_battle_batch_result(&battle->batch, 0, outcome, records);
-    for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        tw_callback_crew_free(&crews[tank]);
-    }
-    free(crews);
-    tw_battle_destroy(battle);
-    return ok;
 }

@@ -18,6 +18,9 @@ void tw_battle_destroy(TwBattle *battle);
  * number of tanks must be the same. */
 void tw_battle_reuse(TwBattle *battle, const TwBattleDef *def);
 
+/* Before each step, if any crew is a policy. After a failure nothing has changed. */
+bool tw_battle_ask_policies(TwBattle *battle, TwError *error);
+
 /* It can be stepped on after it is over, to let the last shells land. */
 void tw_battle_step(TwBattle *battle);
 
@@ -36,11 +39,6 @@ void tw_battle_override_orders(TwBattle *battle, uint32_t tank, TwOrdersOverride
 
 TwExternalController tw_battle_controller(TwBattle *battle, uint32_t tank);
 
-/* Plays a battle whose crews include callbacks to its end. False if one gave bad commands. The
- * terrain is NULL, or the arena's for the ranges of all crews. */
-bool tw_battle_play_with_callbacks(const TwBattleDef *def, const TwTerrain *terrain,
-                                   TwOutcome *outcome, TwRecord *records);
-
 /* A click: sends out a wave as strong as an explosion's. */
 void tw_battle_add_wave(TwBattle *battle, TwPoint place);
 
@@ -49,9 +47,6 @@ void tw_battle_add_wave(TwBattle *battle, TwPoint place);
 const TwWave *tw_battle_waves(const TwBattle *battle, uint32_t *count);
 
 void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *debug);
-
-/* A tank as a program sees it. */
-TwTankView tw_battle_tank_view(const TwBattle *battle, uint32_t tank);
 
 /* Begins a replay of a battle that has had no step. `names` has one for each tank. */
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,

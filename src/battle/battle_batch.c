@@ -14,6 +14,7 @@ void tw_battle_batch_init(TwBattleBatch *batch, const TwBattleWorldDef *def,
                              .world = tw_battle_world_create(def),
                              .lane_count = lane_count,
                              .lanes = tw_alloc(lane_count, sizeof *batch->lanes)};
+    batch->seats = (TwSeats){tw_battle_world_controller(batch->world, 0), .tank_count = def->tanks};
     const TwWaveField ground = tw_wave_field(&def->battle);
     for (uint32_t index = 0; index < lane_count; index++) {
         TwBattleLane *lane = &batch->lanes[index];
@@ -34,6 +35,7 @@ void tw_battle_batch_free(TwBattleBatch *batch) {
         free(lane->team_states);
         tw_waves_free(&lane->ground);
     }
+    tw_seats_free(&batch->seats);
     free(batch->lanes);
     for (uint32_t layer = 0; layer < TW_MAX_LAYERS; layer++) {
         tw_planner_destroy(batch->planners[layer]);
@@ -79,6 +81,7 @@ static void enter_tank(TwBattleBatch *batch, uint32_t index, uint32_t tank, cons
                           bot ? (TwCrewRef){.build = entry->crew.build} : entry->crew,
                           bot && bot->reads_proximity, pose, key);
     set_bot(lane, tank, bot);
+    tw_seats_enter(&batch->seats, index, tank, entry->crew.policy);
     lane->teams[tank] = (uint8_t)entry->team;
     if (bot && bot->start) {
         bot->start(lane->bot_states[tank], &batch->def.battle,
@@ -173,6 +176,7 @@ void tw_battle_batch_start(TwBattleBatch *batch, uint32_t index, const TwBattleD
     lane->odometry = (TwOdometry){0};
     lane->ground.count = lane->ground.unspent = 0;
     put_lane(&batch->busy, index, true);
+    put_lane(&batch->seats.playing, index, true);
     list_scripts(batch, index);
     observe(batch, index);
     lane->outcome = tw_frame_outcome(&lane->frame, batch->def.battle.steps);
@@ -198,6 +202,7 @@ void tw_battle_batch_reserve(TwBattleBatch *batch) {
 void tw_battle_batch_stop(TwBattleBatch *batch, uint32_t index) {
     tw_battle_world_clear(batch->world, index);
     put_lane(&batch->busy, index, false);
+    put_lane(&batch->seats.playing, index, false);
 }
 
 static void look(TwBattleLane *lane) {
@@ -269,6 +274,7 @@ TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
             lane->outcome.steps = lane->frame.step;
         }
     }
+    batch->seats.playing &= ~ended;
     return ended;
 }
 

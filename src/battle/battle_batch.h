@@ -6,7 +6,7 @@
 
 #include "battle/battle_def.h"
 #include "bots/bot.h"
-#include "sim/battle_world.h"
+#include "sim/seats.h"
 
 /* A tank whose script decides. */
 typedef struct TwScript {
@@ -38,6 +38,7 @@ typedef struct TwBattleBatch {
     uint32_t lane_count;
     TwBattleLane *lanes;
     TwBattleFrame *frames[8 * sizeof(TwLaneSet)]; /* of the lanes */
+    TwSeats seats; /* to ask before each step, if any crew is a policy */
     TwLaneSet busy, scripted, watching_shells, feeling_waves;
 } TwBattleBatch;
 

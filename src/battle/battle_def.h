@@ -30,7 +30,6 @@ typedef struct TwBattleDef {
     uint32_t side;          /* team t starts in zone t + side, modulo the number of teams */
     const TwPose *poses;    /* NULL, or the starts themselves: clear of walls and of each other */
     bool measures_style;    /* for its records; that costs a little time */
-    TwError *fault;         /* NULL, or where to say that a callback gave bad commands */
 } TwBattleDef;
 
 /* Of one tank, at the end of its battle. */

@@ -1,5 +1,9 @@
 #include "battle/battles_play.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
 #include "battle/battle_batch.h"
 #include "battle/battle_queue.h"
 #include "sim/arena/terrain_stack.h"
@@ -7,7 +11,6 @@
 enum {
     /* Even, so that all lanes move their tanks in the same order; see tw_battle_world_begin. */
     STEPS_BETWEEN_STARTS = 4,
-    BATTLES_WORTH_TABLES = 32,
 };
 
 /* Groups that are played side by side: no more than the engine keeps terrains for. */
@@ -18,6 +21,8 @@ typedef struct Job {
     TwRecord *records;
     TwBattleQueue *queue;
     uint32_t thread_share; /* of all battles: no batch holds more at once */
+    uint32_t together;     /* battles that take each step together, for a policy; else 0 */
+    TwError *fault;
     uint32_t first_group, group_count;
     const TwTerrain *terrains[TW_KEPT_TERRAINS];
     const TwNavmap *navmaps[TW_KEPT_TERRAINS];
@@ -69,21 +74,28 @@ static void fill_lanes(Worker *worker) {
     }
 }
 
+static void step(Worker *worker) {
+    tw_battle_batch_decide(&worker->batch);
+    for (TwLaneSet ended = tw_battle_batch_step(&worker->batch); ended != 0; ended &= ended - 1) {
+        finish(worker, tw_first_lane(ended));
+    }
+}
+
+static bool gives_up(Job *job) {
+    if (atomic_load_explicit(job->engine.interrupted, memory_order_relaxed)) {
+        atomic_store(&job->gave_up, true);
+    }
+    return atomic_load_explicit(&job->gave_up, memory_order_relaxed);
+}
+
 /* Returns how many steps it took. */
 static uint64_t play_until_done(Worker *worker) {
     TwBattleBatch *batch = &worker->batch;
     uint64_t steps = 0;
-    for (fill_lanes(worker); batch->busy != 0;) {
-        if (atomic_load_explicit(worker->job->engine.interrupted, memory_order_relaxed)) {
-            atomic_store(&worker->job->gave_up, true);
-            break;
-        }
+    for (fill_lanes(worker); batch->busy != 0 && !gives_up(worker->job);) {
         const TwLaneSet busy = batch->busy;
-        for (uint32_t step = 0; step < STEPS_BETWEEN_STARTS; step++) {
-            tw_battle_batch_decide(batch);
-            for (TwLaneSet ended = tw_battle_batch_step(batch); ended != 0; ended &= ended - 1) {
-                finish(worker, tw_first_lane(ended));
-            }
+        for (uint32_t i = 0; i < STEPS_BETWEEN_STARTS; i++) {
+            step(worker);
         }
         steps += STEPS_BETWEEN_STARTS;
         if (batch->busy != busy) {
@@ -93,17 +105,10 @@ static uint64_t play_until_done(Worker *worker) {
     return steps;
 }
 
-/* There is a task for each group and thread. Every group gets its first thread before any gets a
- * second, which then shares the battles that still wait. */
-static void play_group(void *context, uint32_t task, uint32_t thread) {
-    Job *job = context;
-    const uint32_t place = task % job->group_count;
-    Worker worker = {.job = job, .thread = thread, .group = job->first_group + place};
-    const uint32_t waiting = tw_battle_queue_waiting(job->queue, worker.group);
-    if (waiting == 0 || atomic_load(&job->gave_up)) {
-        return;
-    }
-    const uint32_t most = waiting < job->thread_share ? waiting : job->thread_share;
+/* With lanes for `most` battles, if the engine's instruction set has so many. */
+static void begin_work(Worker *worker, uint32_t most) {
+    const Job *job = worker->job;
+    const uint32_t place = worker->group - job->first_group;
     const TwBattleWorldDef def = {
         .isa = job->engine.isa_is_fixed && most > 1 ? job->engine.def.isa
                                                     : tw_isa_narrowest(most, job->engine.def.isa),
@@ -114,9 +119,97 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
         .test_every_tank = job->engine.def.test_every_edge,
         .measures_style = job->battles->measures_style,
         .unwatched = true};
-    tw_battle_batch_init(&worker.batch, &def, job->navmaps[place]);
+    tw_battle_batch_init(&worker->batch, &def, job->navmaps[place]);
+}
+
+/* There is a task for each group and thread. Every group gets its first thread before any gets a
+ * second, which then shares the battles that still wait. */
+static void play_group(void *context, uint32_t task, uint32_t thread) {
+    Job *job = context;
+    Worker worker = {
+        .job = job, .thread = thread, .group = job->first_group + task % job->group_count};
+    const uint32_t waiting = tw_battle_queue_waiting(job->queue, worker.group);
+    if (waiting == 0 || atomic_load(&job->gave_up)) {
+        return;
+    }
+    begin_work(&worker, waiting < job->thread_share ? waiting : job->thread_share);
     atomic_fetch_add(&job->lane_steps, play_until_done(&worker) * worker.batch.lane_count);
     tw_battle_batch_free(&worker.batch);
+}
+
+/* The workers that have battles, and their seats. Only the calling thread starts battles and asks
+ * policies, so the rows of a call do not depend on the number of threads. */
+typedef struct Lockstep {
+    Worker **workers;
+    const TwSeats **seats;
+    uint32_t count, shares;
+} Lockstep;
+
+static void step_share(void *context, uint32_t share, uint32_t thread) {
+    (void)thread;
+    const Lockstep *all = context;
+    for (uint32_t i = share * all->count / all->shares; i < (share + 1) * all->count / all->shares;
+         i++) {
+        step(all->workers[i]);
+    }
+}
+
+/* The groups take turns to get a worker, which fills its lanes at once. */
+static void hire(Job *job, Lockstep *all) {
+    uint32_t playing = 0;
+    for (uint32_t turn = 0, idle = 0; playing < job->together && idle < job->group_count; turn++) {
+        const uint32_t group = job->first_group + turn % job->group_count;
+        const uint32_t waiting = tw_battle_queue_waiting(job->queue, group);
+        idle = waiting == 0 ? idle + 1 : 0;
+        if (waiting > 0) {
+            Worker *worker = all->workers[all->count++] = tw_alloc(1, sizeof *worker);
+            *worker = (Worker){.job = job, .group = group};
+            begin_work(worker, waiting < job->together ? waiting : job->together);
+            fill_lanes(worker);
+            playing += worker->batch.lane_count;
+        }
+    }
+}
+
+/* Fills free lanes, and lets go of the workers that have no battle left, or of all. */
+static void review(Lockstep *all, bool keeps) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < all->count; i++) {
+        Worker *worker = all->workers[i];
+        if (keeps && worker->batch.busy != (1u << worker->batch.lane_count) - 1) {
+            fill_lanes(worker);
+        }
+        if (keeps && worker->batch.busy != 0) {
+            all->seats[kept] = &worker->batch.seats;
+            all->workers[kept++] = worker;
+        } else {
+            tw_battle_batch_free(&worker->batch);
+            free(worker);
+        }
+    }
+    all->count = kept;
+}
+
+static void play_in_lockstep(Job *job) {
+    Lockstep all = {(Worker **)tw_alloc(job->together, sizeof(Worker *)),
+                    .seats = (const TwSeats **)tw_alloc(job->together, sizeof(const TwSeats *))};
+    TwAsker *asker = tw_asker_create();
+    hire(job, &all);
+    for (review(&all, !gives_up(job)); all.count > 0; review(&all, !gives_up(job))) {
+        const uint32_t lanes = all.count * all.workers[0]->batch.lane_count;
+        all.shares = tw_lockstep_shares(lanes * job->battles->tanks, job->engine.def.threads);
+        for (uint32_t i = 0; i < STEPS_BETWEEN_STARTS && !gives_up(job); i++) {
+            if (tw_ask_policies(asker, all.seats, all.count, job->fault)) {
+                tw_pool_run(all.shares > 1 ? job->engine.pool : NULL, step_share, &all, all.shares);
+            } else {
+                atomic_store(&job->gave_up, true);
+            }
+        }
+        atomic_fetch_add(&job->lane_steps, (uint64_t)STEPS_BETWEEN_STARTS * lanes);
+    }
+    tw_asker_destroy(asker);
+    free((void *)all.workers);
+    free((void *)all.seats);
 }
 
 static void destroy_navmap(void *navmap) {
@@ -158,19 +251,26 @@ static void play_groups(Job *job, uint32_t count) {
             tw_battle_queue_merge(job->queue);
             job->group_count = groups = 1;
         }
-        tw_pool_run(job->engine.pool, play_group, job, job->group_count * job->engine.def.threads);
+        if (job->together > 0) {
+            play_in_lockstep(job);
+        } else {
+            tw_pool_run(job->engine.pool, play_group, job,
+                        job->group_count * job->engine.def.threads);
+        }
     }
 }
 
 static bool play_in_lanes(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
-                          TwOutcome *outcomes, TwRecord *records) {
-    const uint32_t threads = tw_engine_threads(engine);
+                          uint32_t together, TwOutcome *outcomes, TwRecord *records) {
+    const uint32_t threads = together > 0 ? 1 : tw_engine_threads(engine);
     Job job = {.engine = tw_engine_resources(engine),
                .battles = battles,
                .outcomes = outcomes,
                .records = records,
                .queue = tw_battle_queue_create(battles, count),
-               .thread_share = (count + threads - 1) / threads};
+               .thread_share = (count + threads - 1) / threads,
+               .together = together,
+               .fault = tw_engine_fault(engine)};
     play_groups(&job, count);
     tw_battle_queue_destroy(job.queue);
     tw_terrain_free(&job.stack);
@@ -186,24 +286,41 @@ static bool play_in_lanes(TwEngine *engine, const TwBattleDef *battles, uint32_t
     return true;
 }
 
-static bool has_callback(const TwBattleDef *battle) {
-    bool any = false;
+/* As tw_lockstep_fights, for the crews of a battle. */
+static uint32_t lockstep_with(uint32_t together, const TwBattleDef *battle) {
     for (uint32_t tank = 0; tank < battle->tanks; tank++) {
-        any = any || battle->entries[tank].crew.callback;
+        together = tw_lockstep_fights(together, battle->entries[tank].crew.policy, battle->tanks);
     }
-    return any;
+    return together;
 }
 
-/* For one of so many battles with callbacks. For a few, tables cost more than they save. */
-static const TwTerrain *terrain_for(TwEngineResources engine, const TwBattleDef *battle,
-                                    uint32_t count) {
-    TwRules reach = battle->rules;
-    for (uint32_t tank = 0; tank < battle->tanks; tank++) {
-        tw_rules_cover(&reach, battle->entries[tank].crew.ranges);
+/* Those of the battles that have a policy, or with 0 for `together` those that have none. */
+static bool play_part(TwEngine *engine, const TwBattleDef *battles, uint32_t count,
+                      uint32_t together, TwOutcome *outcomes, TwRecord *records) {
+    const size_t tanks = battles->tanks;
+    uint32_t *places = tw_alloc(count, sizeof *places);
+    TwBattleDef *part = tw_alloc(count, sizeof *part);
+    uint32_t size = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        places[size] = i;
+        part[size] = battles[i];
+        size += (lockstep_with(0, &battles[i]) > 0) == (together > 0);
     }
-    return count < BATTLES_WORTH_TABLES
-               ? NULL
-               : tw_terrain_cache_get(engine.terrains, battle->arena, &reach);
+    TwOutcome *own_outcomes = tw_alloc(count, sizeof *own_outcomes);
+    TwRecord *own_records = records ? tw_alloc(count * tanks, sizeof *own_records) : NULL;
+    const bool done =
+        size == 0 || play_in_lanes(engine, part, size, together, own_outcomes, own_records);
+    for (uint32_t i = 0; done && i < size; i++) {
+        outcomes[places[i]] = own_outcomes[i];
+        if (records) {
+            memcpy(records + places[i] * tanks, own_records + i * tanks, tanks * sizeof *records);
+        }
+    }
+    free(places);
+    free(part);
+    free(own_outcomes);
+    free(own_records);
+    return done;
 }
 
 static bool delegate(TwEngineResources engine, const TwBattleDef *battles, uint32_t count,
@@ -222,21 +339,13 @@ bool tw_battles_play(TwEngine *engine, const TwBattleDef *battles, uint32_t coun
     if (resources.def.delegate) {
         return delegate(resources, battles, count, outcomes, records);
     }
-    bool done = true;
-    for (uint32_t first = 0, end = 1; done && first < count; first = end++) {
-        TwRecord *own = records ? records + (size_t)first * battles->tanks : NULL;
-        if (has_callback(&battles[first])) {
-            done = !atomic_load(resources.interrupted) &&
-                   tw_battle_play_with_callbacks(&battles[first],
-                                                 terrain_for(resources, &battles[first], count),
-                                                 &outcomes[first], own);
-            *resources.tank_steps += done ? (uint64_t)outcomes[first].steps * battles->tanks : 0;
-            continue;
-        }
-        while (end < count && !has_callback(&battles[end])) {
-            end++;
-        }
-        done = play_in_lanes(engine, &battles[first], end - first, &outcomes[first], own);
+    uint32_t together = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        together = lockstep_with(together, &battles[i]);
     }
-    return done;
+    if (together == 0) {
+        return count == 0 || play_in_lanes(engine, battles, count, 0, outcomes, records);
+    }
+    return play_part(engine, battles, count, together, outcomes, records) &&
+           play_part(engine, battles, count, 0, outcomes, records);
 }

@@ -28,14 +28,13 @@ TwBattleDef tw_contest_battle(const TwContest *contest, uint32_t match, TwEntry 
         const uint32_t crew = tank / contest->team_size;
         entries[tank] = (TwEntry){contest->free_for_all ? tank : crew, contest->crews[crew]};
     }
-    return (TwBattleDef){.arena = contest->arena,
+    return (TwBattleDef){.arena = contest->arena + match % (1 + contest->more_arenas),
                          .rules = contest->rules,
                          .battle = contest->battle,
                          .tanks = tanks,
                          .entries = entries,
                          .key = tw_random_key(contest->seed, TW_FOR_BATTLE, 0, match),
-                         .side = contest->same_sides ? 0 : match,
-                         .fault = contest->fault};
+                         .side = contest->same_sides ? 0 : match};
 }
 
 uint32_t tw_contest_winner(const TwContest *contest, TwOutcome outcome) {
@@ -107,7 +106,8 @@ bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult
     return tw_contest_report(contest, engine, add_match, result);
 }
 
-TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]) {
+TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX],
+                            TwMatchReport *report, void *context, TwError *error) {
     TwEntry entries[TW_MAX_TANKS];
     const TwBattleDef def = tw_contest_battle(contest, match, entries);
     const char *tank_names[TW_MAX_TANKS];
@@ -116,10 +116,20 @@ TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*nam
     }
     TwBattle *battle = tw_battle_create(&def);
     TwReplay *replay = tw_battle_begin_replay(battle, def.arena, tank_names);
-    do {
+    bool ok = true, has_room = true;
+    while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET &&
+           (ok = tw_battle_ask_policies(battle, error))) {
         tw_battle_step(battle);
-    } while (tw_battle_record(battle, replay) &&
-             tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET);
+        has_room = has_room && tw_battle_record(battle, replay);
+    }
+    if (ok && report) {
+        TwRecord records[TW_MAX_TANKS];
+        tw_battle_records(battle, records);
+        report(context, contest, 0, tw_battle_outcome(battle), records);
+    }
     tw_battle_destroy(battle);
-    return replay;
+    if (!ok) {
+        tw_replay_destroy(replay);
+    }
+    return ok ? replay : NULL;
 }

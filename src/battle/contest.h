@@ -22,7 +22,7 @@ typedef struct TwContest {
     uint32_t matches;
     uint64_t seed;
     uint32_t first_match; /* the number of the first that is played */
-    TwError *fault;       /* as of a TwBattleDef */
+    uint32_t more_arenas; /* that follow `arena` in memory; the matches take them all in turn */
 } TwContest;
 
 /* Totals over all matches. */
@@ -51,8 +51,7 @@ uint32_t tw_contest_winner(const TwContest *contest, TwOutcome outcome);
 typedef void TwMatchReport(void *context, const TwContest *contest, uint32_t match,
                            TwOutcome outcome, const TwRecord *records);
 
-/* Reports the matches in order. False if the engine was interrupted, or a callback gave bad
- * commands. */
+/* Reports the matches in order. False if the engine was interrupted, or a policy failed. */
 bool tw_contest_report(const TwContest *contest, TwEngine *engine, TwMatchReport *report,
                        void *context);
 
@@ -65,7 +64,9 @@ bool tw_contest_play(const TwContest *contest, TwEngine *engine, TwContestResult
 bool tw_contests_report(const TwContest *contests, size_t count, TwEngine *engine, bool recorded,
                         TwMatchReport *report, void *context);
 
-/* Plays one match again, to its end. Takes a name for each crew. */
-TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX]);
+/* Plays one match to its end, and records as much of it as a replay holds. Takes a name for each
+ * crew. Unless `report` is NULL, it is told of the match as number 0. NULL if a policy failed. */
+TwReplay *tw_contest_replay(const TwContest *contest, uint32_t match, char (*names)[TW_NAME_MAX],
+                            TwMatchReport *report, void *context, TwError *error);
 
 #endif

@@ -23,7 +23,7 @@ typedef struct TwPeers {
     void *context;
 } TwPeers;
 
-/* A peer plays its shares on an engine of that kind. No crew may be a program's callback. */
+/* A peer plays its shares on an engine of that kind. No crew may be a policy. */
 TwSharing *tw_sharing_create(TwPeers peers, const TwEngineDef *def, TwError *error);
 void tw_sharing_destroy(TwSharing *sharing);
 

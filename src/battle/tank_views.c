@@ -13,7 +13,7 @@ static TwShellView view_of_shell(const TwShell *shell) {
                          shell->direction.y};
 }
 
-TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team) {
+static TwTankView view_of_tank(const TwTank *tank, uint32_t team) {
     return (TwTankView){.team = team,
                         .x = tank->pose.x,
                         .y = tank->pose.y,
@@ -41,8 +41,8 @@ TwBodyView tw_view_of_body(TwBody body) {
                         .bounces = body.bounces};
 }
 
-TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle_tank) {
-    TwTankView view = tw_view_of_tank(tank, battle_tank->team);
+static TwTankView view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle_tank) {
+    TwTankView view = view_of_tank(tank, battle_tank->team);
     view.left_motor = battle_tank->left_motor;
     view.right_motor = battle_tank->right_motor;
     view.turret_rate = battle_tank->health > 0 ? tank->turret_rate : 0.0f;
@@ -88,4 +88,16 @@ TwTankResult tw_result_of_record(const TwRecord *record) {
 
 TwWallEdge tw_view_of_edge(TwEdge edge) {
     return (TwWallEdge){edge.from.x, edge.from.y, edge.to.x, edge.to.y};
+}
+
+TwTankView tw_view_in_lane(const TwExternalController *lanes, uint32_t lane, uint32_t tank) {
+    TwTank plain;
+    tw_external_read_tank(lanes, lane, tank, &plain);
+    if (!lanes->battle) {
+        return view_of_tank(&plain, tank);
+    }
+    TwBattleTank in_battle;
+    tw_battle_world_read_one(lanes->battle, lane, tank, &in_battle);
+    plain.pose = in_battle.pose;
+    return view_of_battle_tank(&plain, &in_battle);
 }

@@ -3,11 +3,11 @@
 #define TW_BATTLE_TANK_VIEWS_H
 
 #include "battle/battle_def.h"
-#include "tankwars/crew.h"
+#include "sim/external_controller.h"
 #include "tankwars/fight.h"
 
-TwTankView tw_view_of_tank(const TwTank *tank, uint32_t team);
-TwTankView tw_view_of_battle_tank(const TwTank *tank, const TwBattleTank *battle_tank);
+/* Of a classic fight or a battle. Of the controller, only its kernel, tanks and battle count. */
+TwTankView tw_view_in_lane(const TwExternalController *lanes, uint32_t lane, uint32_t tank);
 
 TwBodyView tw_view_of_body(TwBody body);
 TwZoneView tw_view_of_zone(const TwBattleFrame *frame);

@@ -239,6 +239,14 @@ bool tw_tournament_play_round(TwTournament *tournament, const TwContest *contest
     return true;
 }
 
+bool tw_tournament_hold(TwTournament *tournament, const TwContest *contest, TwEngine *engine) {
+    bool done = tw_tournament_play(tournament, contest, engine);
+    for (uint32_t round = 0; done && round < tournament->rounds; round++) {
+        done = tw_tournament_play_round(tournament, contest, round, engine);
+    }
+    return done;
+}
+
 TwBattleDef tw_tie_battle(const TwTournament *tournament, const TwContest *contest, uint32_t tie,
                           uint32_t battle, TwEntry *entries) {
     Pair pair = pair_of(tournament, &tournament->ties[tie]);

@@ -45,6 +45,9 @@ bool tw_tournament_play(TwTournament *tournament, const TwContest *contest, TwEn
 bool tw_tournament_play_round(TwTournament *tournament, const TwContest *contest, uint32_t round,
                               TwEngine *engine);
 
+/* The table, and then every round. If that fails, some may have been played. */
+bool tw_tournament_hold(TwTournament *tournament, const TwContest *contest, TwEngine *engine);
+
 /* A battle of a tie as it was played. Fills an entry for each tank. */
 TwBattleDef tw_tie_battle(const TwTournament *tournament, const TwContest *contest, uint32_t tie,
                           uint32_t battle, TwEntry *entries);

@@ -88,8 +88,8 @@ static bool play(const TwArguments *arguments, const TwContest *contest, TwError
             tw_text_copy(names[crew], TW_NAME_MAX,
                          tw_path_label(arguments->operands.items[crew]).text);
         }
-        TwReplay *replay = tw_contest_replay(contest, 0, names);
-        const bool saved = tw_replay_save(replay, path, error);
+        TwReplay *replay = tw_contest_replay(contest, 0, names, NULL, NULL, error);
+        const bool saved = replay && tw_replay_save(replay, path, error);
         tw_replay_destroy(replay);
         if (!saved) {
             return false;

@@ -143,10 +143,7 @@ static bool play(const TwArguments *arguments, const TwContest *contest, TwError
     tw_tournament_begin(&tournament, contest->crews, arguments->operands.items,
                         (uint32_t)arguments->operands.count);
     /* Nothing interrupts this engine. */
-    tw_tournament_play(&tournament, contest, arguments->started);
-    for (uint32_t round = 0; round < tournament.rounds; round++) {
-        tw_tournament_play_round(&tournament, contest, round, arguments->started);
-    }
+    tw_tournament_hold(&tournament, contest, arguments->started);
     TwRating ratings[TW_MAX_RATED];
     tw_rate(&tournament.table, ratings);
     (arguments->json ? print_json : print_table)(arguments, contest, &tournament, ratings);

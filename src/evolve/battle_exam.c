@@ -135,7 +135,6 @@ bool tw_battle_exams(TwEngine *engine, const TwBattleExamDef *wanted, const TwCr
             battle->tanks = tanks;
             battle->entries = teams;
             battle->measures_style = true;
-            battle->fault = def->fault;
             battle->side = i / TW_EXAM_ARENAS;
         }
     }

@@ -29,7 +29,6 @@ typedef struct TwBattleExamDef {
     uint32_t team_size;
     uint32_t battles; /* against each foe */
     uint64_t seed;
-    TwError *fault;              /* as of a TwBattleDef */
     bool range_in_sight;         /* as the setting */
     const TwRuleSet *bred_under; /* NULL if that is not known */
     uint32_t foes;               /* the first so many of the panel; 0 is all */
@@ -67,7 +66,7 @@ static inline float tw_exam_wins_against(const TwBattleExam *exam, uint32_t foe)
     return foe + exam->foes_left_out < TW_EXAM_FOES ? exam->foe_wins[foe] : NAN;
 }
 
-/* False if the engine was interrupted, or a callback gave bad commands. */
+/* False if the engine was interrupted, or a policy failed. */
 bool tw_battle_exam(TwEngine *engine, const TwBattleExamDef *def, TwBattleExam *exam);
 
 /* The same for several crews of one zone, in place of `def->crew`. That keeps more lanes busy. */

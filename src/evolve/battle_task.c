@@ -60,7 +60,6 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
         .entries = entries,
         .measures_style = settings->rewards.range > 0.0f || settings->rewards.mates > 0.0f ||
                           settings->rewards.moving > 0.0f,
-        .fault = trial->generation->evolution->hook.fault,
         .key = tw_trial_key(trial, index),
         .side = (index + trial->generation->number) / tw_league_arena_count(league)};
 }

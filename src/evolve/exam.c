@@ -14,13 +14,18 @@ enum {
     FIGHTS_AT_ONCE = 1024
 };
 
-void tw_exam_add(TwExamTally *tally, TwScore score, const TwRules *rules) {
+/* A running sum of an exam's fights. */
+typedef struct Tally {
+    TwTally steering, aiming, contact;
+} Tally;
+
+static void add_score(Tally *tally, TwScore score, const TwRules *rules) {
     tw_tally_add(&tally->steering, score.steering);
     tw_tally_add(&tally->aiming, score.aiming);
     tw_tally_add(&tally->contact, (double)score.contacts / rules->steps);
 }
 
-TwExam tw_exam_of_tally(const TwExamTally *tally) {
+static TwExam exam_of(const Tally *tally) {
     return (TwExam){tw_tally_estimate(&tally->steering), tw_tally_estimate(&tally->aiming),
                     tw_tally_estimate(&tally->contact)};
 }
@@ -40,7 +45,7 @@ static uint32_t next_fight(const TwExamDef *def, uint32_t fight) {
 }
 
 /* Plays from fight `next` on, and moves that past those it has played. */
-static bool sit_some(TwEngine *engine, const TwExamDef *def, uint32_t *next, TwExamTally *tally) {
+static bool sit_some(TwEngine *engine, const TwExamDef *def, uint32_t *next, Tally *tally) {
     const uint32_t tanks = def->rules.tanks;
     uint64_t keys[FIGHTS_AT_ONCE];
     uint32_t sides[FIGHTS_AT_ONCE];
@@ -56,7 +61,7 @@ static bool sit_some(TwEngine *engine, const TwExamDef *def, uint32_t *next, TwE
     }
     const bool done = tw_engine_play(engine, &fights, scores);
     for (uint32_t fight = 0; done && fight < fights.count; fight++) {
-        tw_exam_add(tally, scores[fight * tanks + sides[fight]], &def->rules);
+        add_score(tally, scores[fight * tanks + sides[fight]], &def->rules);
     }
     free(crews);
     free(scores);
@@ -77,13 +82,13 @@ TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwCrewRef 
 }
 
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam) {
-    TwExamTally tally = {0};
+    Tally tally = {0};
     for (uint32_t next = 0; next < def->fights;) {
         if (!sit_some(engine, def, &next, &tally)) {
             return false;
         }
     }
-    *exam = tw_exam_of_tally(&tally);
+    *exam = exam_of(&tally);
     return true;
 }
 

@@ -25,14 +25,6 @@ typedef struct TwExam {
     TwEstimate contact; /* share of steps in which another tank blocked it */
 } TwExam;
 
-/* A running sum of an exam's fights. Start from {0}. */
-typedef struct TwExamTally {
-    TwTally steering, aiming, contact;
-} TwExamTally;
-
-void tw_exam_add(TwExamTally *tally, TwScore score, const TwRules *rules);
-TwExam tw_exam_of_tally(const TwExamTally *tally);
-
 /* Decides the starts and the noise of one fight. */
 uint64_t tw_exam_key(uint64_t seed, uint32_t fight);
 
@@ -40,7 +32,7 @@ uint64_t tw_exam_key(uint64_t seed, uint32_t fight);
  * sensors that the run's crews grew up with. It points into the recipe. */
 TwExamDef tw_exam_of_run(const TwRecipe *recipe, uint32_t generation, TwCrewRef crew);
 
-/* False only if the engine was interrupted. */
+/* False if the engine was interrupted, or a policy failed. */
 bool tw_exam(TwEngine *engine, const TwExamDef *def, TwExam *exam);
 
 /* Builds the tables for fights of the exam that are played one by one. The pool may be NULL. */

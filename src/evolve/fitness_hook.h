@@ -18,7 +18,6 @@ typedef struct TwFitnessHook {
     /* Fills in a finite fitness, or returns false, which drops the generation. */
     bool (*decide)(void *context, const TwFitnessCandidate *entrant, float *fitness);
     void *context;
-    TwError *fault; /* NULL, or where to say that a foe of the program gave bad commands */
 } TwFitnessHook;
 
 #endif

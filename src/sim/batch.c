@@ -4,9 +4,10 @@
 
 #include "base/memory.h"
 #include "sim/arena/start.h"
+#include "sim/seats.h"
 
 enum {
-    TANK_STEPS_BETWEEN_LOOKS = 2048 /* at whether the job is interrupted */
+    TANK_STEPS_BETWEEN_LOOKS = 2048, /* at whether the job is interrupted */
 };
 
 typedef struct Batches {
@@ -44,25 +45,50 @@ void tw_batch_load_lane(const TwKernel *kernel, void *tanks, uint32_t lane, cons
     }
 }
 
+static uint32_t fights_in(const Batches *batches, uint32_t batch) {
+    return batches->starts[batch + 1] - batches->starts[batch];
+}
+
+/* Spare lanes repeat a fight. */
+static uint32_t fight_of(const Batches *batches, uint32_t batch, uint32_t lane) {
+    return batches->starts[batch] + (lane < fights_in(batches, batch) ? lane : 0);
+}
+
+static void load_batch(const Batches *batches, uint32_t batch, void *tanks) {
+    const TwBatchJob *job = batches->job;
+    const TwFights *fights = job->fights;
+    for (uint32_t lane = 0; lane < job->kernel->lanes; lane++) {
+        const uint32_t fight = fight_of(batches, batch, lane);
+        tw_batch_load_lane(job->kernel, tanks, lane, fights->arena, &job->terrain->floor,
+                           fights->rules, crews_of(fights, fight), fights->keys[fight]);
+    }
+}
+
+static void read_scores(const Batches *batches, uint32_t batch, const void *tanks) {
+    const TwBatchJob *job = batches->job;
+    const uint32_t count = job->fights->rules->tanks;
+    for (uint32_t lane = 0; job->scores && lane < fights_in(batches, batch); lane++) {
+        for (uint32_t index = 0; index < count; index++) {
+            TwTank tank;
+            job->kernel->get(tanks, lane, index, &tank);
+            job->scores[(size_t)fight_of(batches, batch, lane) * count + index] = tank.score;
+        }
+    }
+}
+
 static void play_batch(void *context, uint32_t batch, uint32_t worker) {
     const Batches *batches = context;
     const TwBatchJob *job = batches->job;
     const TwRules *rules = job->fights->rules;
-    const uint32_t first = batches->starts[batch];
-    const uint32_t count = batches->starts[batch + 1] - first;
     void *tanks = job->scratch[worker];
     if (gives_up(job)) {
         return;
     }
-
+    load_batch(batches, batch, tanks);
     uint32_t recordings[TW_MAX_LANES];
     for (uint32_t lane = 0; lane < job->kernel->lanes; lane++) {
-        const uint32_t fight = first + (lane < count ? lane : 0); /* spare lanes repeat a fight */
-        tw_batch_load_lane(job->kernel, tanks, lane, job->fights->arena, &job->terrain->floor,
-                           rules, crews_of(job->fights, fight), job->fights->keys[fight]);
-        recordings[lane] = job->frames ? job->recordings[fight] : 0;
+        recordings[lane] = job->frames ? job->recordings[fight_of(batches, batch, lane)] : 0;
     }
-
     const TwPlay play = {rules,       job->terrain, job->parts,
                          job->frames, recordings,   .scores_only = true};
     const uint32_t end = rules->lead_in + rules->steps;
@@ -71,14 +97,80 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
          step < end && !gives_up(job); step += stride) {
         job->kernel->play(tanks, &play, step, end - step < stride ? end - step : stride);
     }
+    read_scores(batches, batch, tanks);
+}
 
-    for (uint32_t lane = 0; job->scores && lane < count; lane++) {
-        for (uint32_t index = 0; index < rules->tanks; index++) {
-            TwTank tank;
-            job->kernel->get(tanks, lane, index, &tank);
-            job->scores[(size_t)(first + lane) * rules->tanks + index] = tank.score;
+/* Batches with policies, which all take each step together. */
+typedef struct Lockstep {
+    const TwBatchJob *job;
+    TwSeats *seats; /* of each */
+    uint32_t count, shares;
+} Lockstep;
+
+static void step_share(void *context, uint32_t share, uint32_t worker) {
+    (void)worker;
+    const Lockstep *all = context;
+    const TwPlay play = {.rules = all->job->fights->rules, .terrain = all->job->terrain};
+    for (uint32_t i = share * all->count / all->shares; i < (share + 1) * all->count / all->shares;
+         i++) {
+        all->job->kernel->play(all->seats[i].lanes.tanks, &play, all->seats[i].step++, 1);
+    }
+}
+
+static TwSeats seat_batch(const Batches *batches, uint32_t batch) {
+    const TwBatchJob *job = batches->job;
+    const TwRules *rules = job->fights->rules;
+    TwSeats seats = {
+        {job->kernel, rules, .tanks = tw_alloc_aligned(rules->tanks * job->kernel->tank_bytes)},
+        rules->tanks,
+        .playing = (1u << fights_in(batches, batch)) - 1};
+    load_batch(batches, batch, seats.lanes.tanks);
+    for (uint32_t lane = 0; lane < fights_in(batches, batch); lane++) {
+        for (uint32_t tank = 0; tank < rules->tanks; tank++) {
+            tw_seats_enter(&seats, lane, tank,
+                           crews_of(job->fights, fight_of(batches, batch, lane))[tank].policy);
         }
     }
+    return seats;
+}
+
+static void play_in_lockstep(const Batches *batches, uint32_t first, uint32_t count, TwPool *pool) {
+    const TwBatchJob *job = batches->job;
+    const TwRules *rules = job->fights->rules;
+    Lockstep all = {
+        job, tw_alloc(count, sizeof *all.seats), count,
+        tw_lockstep_shares(count * job->kernel->lanes * rules->tanks, tw_pool_threads(pool))};
+    const TwSeats **listed = (const TwSeats **)tw_alloc(count, sizeof(const TwSeats *));
+    for (uint32_t i = 0; i < count; i++) {
+        all.seats[i] = seat_batch(batches, first + i);
+        listed[i] = &all.seats[i];
+    }
+    TwAsker *asker = tw_asker_create();
+    for (uint32_t step = 0; step < rules->lead_in + rules->steps && !gives_up(job); step++) {
+        if (tw_ask_policies(asker, listed, count, job->fault)) {
+            tw_pool_run(all.shares > 1 ? pool : NULL, step_share, &all, all.shares);
+        } else {
+            atomic_store(job->gave_up, true);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        read_scores(batches, first + i, all.seats[i].lanes.tanks);
+        tw_free_aligned(all.seats[i].lanes.tanks);
+        tw_seats_free(&all.seats[i]);
+    }
+    tw_asker_destroy(asker);
+    free((void *)listed);
+    free(all.seats);
+}
+
+/* How many batches take their steps together, or 0 if no policy takes part. */
+static uint32_t batches_in_lockstep(const TwBatchJob *job) {
+    const uint32_t tanks = job->fights->rules->tanks;
+    uint32_t fights = 0;
+    for (size_t i = 0; i < (size_t)job->fights->count * tanks; i++) {
+        fights = tw_lockstep_fights(fights, job->fights->crews[i].policy, tanks);
+    }
+    return (fights + job->kernel->lanes - 1) / job->kernel->lanes;
 }
 
 static bool has_the_shapes_before(const TwFights *fights, uint32_t fight) {
@@ -102,6 +194,14 @@ void tw_batch_play(const TwBatchJob *job, TwPool *pool) {
         }
     }
     starts[count] = fights->count;
-    tw_pool_run(pool, play_batch, &(Batches){job, starts}, count);
+    Batches batches = {job, starts};
+    const uint32_t together = batches_in_lockstep(job);
+    for (uint32_t first = 0; together > 0 && first < count && !gives_up(job); first += together) {
+        play_in_lockstep(&batches, first, count - first < together ? count - first : together,
+                         pool);
+    }
+    if (together == 0) {
+        tw_pool_run(pool, play_batch, &batches, count);
+    }
     free(starts);
 }

@@ -18,7 +18,8 @@ typedef struct TwBatchJob {
     TwScore *scores;            /* may be NULL */
     void *const *scratch;       /* the kernel's tanks, for each worker */
     const atomic_bool *interrupted;
-    atomic_bool *gave_up; /* set if any work was left out because of that */
+    atomic_bool *gave_up; /* set if any work was left out because of that, or of a fault */
+    TwError *fault;       /* of a policy */
 } TwBatchJob;
 
 void tw_batch_play(const TwBatchJob *job, TwPool *pool);

@@ -29,14 +29,17 @@ typedef struct TwOrdersOverride {
     TwOrders orders;
 } TwOrdersOverride;
 
-/* The same as a kernel keeps it, in floats. */
+/* The one record through which orders reach a tank, from a script, a person or a policy. A kernel
+ * keeps it in floats, and its first four are an action of tankwars/env.h. With DRIVES or SHOOTS
+ * set, that half overrules the crew and is carried out as given. Else a crew from outside has it
+ * taken as the output of networks, with their noise. */
 typedef enum TwOrderPart {
-    TW_ORDER_DRIVES,
     TW_ORDER_LEFT_MOTOR,
     TW_ORDER_RIGHT_MOTOR,
-    TW_ORDER_SHOOTS,
     TW_ORDER_TURRET_RATE,
-    TW_ORDER_FIRE,
+    TW_ORDER_TRIGGER, /* 1 fires and -1 holds; see pulls_trigger */
+    TW_ORDER_DRIVES,
+    TW_ORDER_SHOOTS,
     TW_ORDER_PARTS,
 } TwOrderPart;
 

@@ -133,6 +133,11 @@ void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFra
     tw_frame_complete(frame);
 }
 
+void tw_battle_world_read_one(const TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                              TwBattleTank *plain) {
+    world->kernel->battle->read_one(world, lane, tank, plain);
+}
+
 void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,
                                  TwBattleFrame *const *frames) {
     world->kernel->battle->read_motion(world, lanes, frames);

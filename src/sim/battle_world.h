@@ -44,6 +44,10 @@ uint32_t tw_battle_world_steps_done(const TwBattleWorld *world, uint32_t lane);
 
 void tw_battle_world_read(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
 
+/* One tank of that frame. */
+void tw_battle_world_read_one(const TwBattleWorld *world, uint32_t lane, uint32_t tank,
+                              TwBattleTank *plain);
+
 /* Moves the frames of some lanes on by a step in which no shell burst there, leaving their shells
  * and shots, things and scores as they were. `frames` is by lane. */
 void tw_battle_world_read_motion(const TwBattleWorld *world, TwLaneSet lanes,

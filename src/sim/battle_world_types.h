@@ -85,7 +85,7 @@ static inline void tw_lane_shoot(const TwLaneView *view, uint32_t tank, float ra
     float *values = view->orders + tank * view->next_tank;
     values[TW_ORDER_SHOOTS * view->next_value] = 1.0f;
     values[TW_ORDER_TURRET_RATE * view->next_value] = rate;
-    values[TW_ORDER_FIRE * view->next_value] = fire;
+    values[TW_ORDER_TRIGGER * view->next_value] = fire ? 1.0f : -1.0f;
 }
 
 static inline void tw_lane_proximity(const TwLaneView *view, uint32_t tank, float rays[TW_RAYS]) {

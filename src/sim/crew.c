@@ -18,15 +18,15 @@ TwCrewRef tw_crew_ref(const TwCrew *crew) {
                        {crew->genes[TW_DRIVER], crew->genes[TW_GUNNER]},
                        crew->ranges,
                        crew->bot,
-                       crew->callback.decide ? &crew->callback : NULL,
+                       crew->policy.answer ? &crew->policy : NULL,
                        crew->bred,
                        crew->build};
 }
 
 void tw_crew_copy(TwCrew *crew, TwCrewRef ref) {
     TwCrew copy = {.ranges = ref.ranges, .bot = ref.bot, .bred = ref.bred, .build = ref.build};
-    if (ref.callback) {
-        copy.callback = *ref.callback;
+    if (ref.policy) {
+        copy.policy = *ref.policy;
     }
     for (uint32_t role = 0; ref.shape && role < tw_shape_networks(ref.shape); role++) {
         copy.shape = *ref.shape;
@@ -41,7 +41,7 @@ TwCrewRef tw_crew_of_genome(const TwShape *shape, const float *genome) {
 }
 
 bool tw_crew_has_genes(const TwCrew *crew) {
-    return crew->shape.hidden > 0 && !crew->callback.decide;
+    return crew->shape.hidden > 0 && !crew->policy.answer;
 }
 
 bool tw_crew_is_for_battles(const TwCrew *crew) {

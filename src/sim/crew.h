@@ -1,4 +1,4 @@
-/* A crew is whatever controls a tank: networks, a script, or a function of another program. A
+/* A crew is whatever controls a tank: networks, a script, or a policy of another program. A
  * person can overrule any of them. */
 #ifndef TW_SIM_CREW_H
 #define TW_SIM_CREW_H
@@ -6,7 +6,7 @@
 #include "sim/battle_rules.h"
 #include "sim/body.h"
 #include "sim/net/network.h"
-#include "tankwars/crew.h"
+#include "sim/policy.h"
 
 typedef struct TwBot TwBot; /* bots/bot.h */
 
@@ -42,9 +42,9 @@ struct TwCrew {
     TwShape shape; /* all zero if it has no networks */
     float genes[TW_ROLES][TW_MAX_GENES];
     TwRanges ranges;
-    const TwBot *bot;   /* the script that decides in a battle, or NULL */
-    TwCrewDef callback; /* if `decide` is set, the networks only pass on what that answers */
-    char name[256];     /* that it was opened by, or "" */
+    const TwBot *bot; /* the script that decides in a battle, or NULL */
+    TwPolicy policy;  /* if there is one, the networks only pass on what that answers */
+    char name[256];   /* that it was opened by, or "" */
     TwBredRules bred;
     TwBuild build;
 };
@@ -55,7 +55,7 @@ typedef struct TwCrewRef {
     const float *genes[TW_ROLES];
     TwRanges ranges;
     const TwBot *bot;
-    const TwCrewDef *callback; /* or NULL */
+    const TwPolicy *policy; /* or NULL */
     TwBredRules bred;
     TwBuild build;
 } TwCrewRef;

@@ -22,6 +22,7 @@ struct TwEngine {
     uint64_t tank_steps, idle_tank_steps;
     atomic_bool interrupted;
     const atomic_bool *watched; /* that, or a flag of the caller's */
+    TwError fault;
     atomic_bool gave_up; /* stays set for the rest of a call, even if `interrupted` does not */
 };
 
@@ -76,6 +77,10 @@ void tw_engine_watch(TwEngine *engine, const atomic_bool *flag) {
     engine->watched = flag ? flag : &engine->interrupted;
 }
 
+TwError *tw_engine_fault(TwEngine *engine) {
+    return &engine->fault;
+}
+
 uint64_t tw_engine_tank_steps(const TwEngine *engine) {
     return engine->tank_steps;
 }
@@ -104,7 +109,7 @@ static void make_room(TwEngine *engine, uint32_t tanks) {
 static bool hulls_ignore_gunners(const TwFights *fights) {
     for (size_t i = 0; i < (size_t)fights->count * fights->rules->tanks; i++) {
         const TwShape *shape = fights->crews[i].shape;
-        if (shape->layout != TW_LAYOUT_PAIRED || shape->stop_to_shoot) {
+        if (shape->layout != TW_LAYOUT_PAIRED || shape->stop_to_shoot || fights->crews[i].policy) {
             return false;
         }
     }
@@ -208,7 +213,8 @@ bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores) {
                             .scores = scores,
                             .scratch = engine->scratch,
                             .interrupted = engine->watched,
-                            .gave_up = &engine->gave_up};
+                            .gave_up = &engine->gave_up,
+                            .fault = &engine->fault};
     atomic_store(&engine->gave_up, false);
     if (path_count > 0) {
         play_from_recordings(engine, job, path_count);

@@ -44,7 +44,10 @@ void tw_engine_interrupt(TwEngine *engine, bool interrupted);
 /* Between calls: makes it heed this flag in place of its own. NULL goes back to its own. */
 void tw_engine_watch(TwEngine *engine, const atomic_bool *flag);
 
-/* Fills rules->tanks scores a fight. */
+/* What a policy did wrong, if that made a call give up; else "". Whoever reads it empties it. */
+TwError *tw_engine_fault(TwEngine *engine);
+
+/* Fills rules->tanks scores a fight. Policies are asked on the calling thread. */
 bool tw_engine_play(TwEngine *engine, const TwFights *fights, TwScore *scores);
 
 /* What an engine lends to code that plays battles on it, until the engine's next call. */

@@ -3,10 +3,27 @@
 #include "sim/kernel/battle_kernel.h"
 #include "sim/kernel/tick.h"
 
-const TwObservationLayout TW_CALLBACK_OBSERVATION = {6,
-                                                     {TW_SENSE_PROXIMITY, TW_SENSE_VISION,
-                                                      TW_PART_VISION_NOISE, TW_SENSE_BATTLE,
-                                                      TW_SENSE_ZONE, TW_SENSE_FOE}};
+const char *const TW_ACTION_NAMES[TW_ACTION_SIZE] = {"left_motor", "right_motor", "turret_rate",
+                                                     "trigger"};
+
+/* Adding 1 to an exponent carries into the sign only for infinity and NaN. */
+size_t tw_first_bad_action(const float *actions, size_t count) {
+    typedef uint32_t Four __attribute__((vector_size(TW_ACTION_SIZE * sizeof(float))));
+    Four carries = {0};
+    for (size_t i = 0; i < count; i++) {
+        Four bits;
+        memcpy(&bits, actions + i * TW_ACTION_SIZE, sizeof bits);
+        carries |= (bits & 0x7f800000u) + 0x00800000u;
+    }
+    if ((carries[0] | carries[1] | carries[2] | carries[3]) >> 31 == 0) {
+        return count * TW_ACTION_SIZE;
+    }
+    size_t place = 0;
+    while (isfinite(actions[place])) {
+        place++;
+    }
+    return place;
+}
 
 TwShape tw_external_shape(const TwObservationLayout *layout) {
     TwShape shape = {.neurons = TW_NEURONS_EXTERNAL, .hidden = 1};
@@ -26,6 +43,11 @@ TwCrewRef tw_external_crew(const TwShape *shape) {
 TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank) {
     return (TwExternalController){
         world->kernel, &world->def.rules, world->tanks, world, tank, 0, 1};
+}
+
+void tw_external_read_tank(const TwExternalController *controller, uint32_t lane, uint32_t tank,
+                           TwTank *plain) {
+    controller->kernel->get(controller->tanks, lane, tank, plain);
 }
 
 TwLaneSet tw_external_observe(const TwExternalController *controller,

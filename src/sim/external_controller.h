@@ -8,9 +8,6 @@
 #include "sim/battle_world.h"
 #include "sim/external_types.h"
 
-/* What a callback is shown, in the order of TwSenses. */
-extern const TwObservationLayout TW_CALLBACK_OBSERVATION;
-
 /* Stands in for networks, with the senses that the layout shows. */
 TwShape tw_external_shape(const TwObservationLayout *layout);
 
@@ -20,12 +17,22 @@ TwCrewRef tw_external_crew(const TwShape *shape);
 /* Of the first lane. */
 TwExternalController tw_battle_world_controller(TwBattleWorld *world, uint32_t tank);
 
+/* Of any lane and tank of its kernel. */
+void tw_external_read_tank(const TwExternalController *controller, uint32_t lane, uint32_t tank,
+                           TwTank *plain);
+
 /* Takes any tank, and changes nothing. Returns the lanes in which it lives. */
 TwLaneSet tw_external_observe(const TwExternalController *controller,
                               const TwObservationLayout *layout, float *observations,
                               uint32_t stride);
 
-/* They hold for the following steps, and must be finite. `unit` is as TwEnvDef's unit_actions. */
+extern const char *const TW_ACTION_NAMES[TW_ACTION_SIZE];
+
+/* The place of the first number of so many actions that is not finite, or else of their end. */
+size_t tw_first_bad_action(const float *actions, size_t count);
+
+/* Makes them the tank's orders for the next step. They must be finite. `unit` is as TwEnvDef's
+ * unit_actions. */
 void tw_external_act(const TwExternalController *controller, const float *actions, uint32_t stride,
                      bool unit);
 

@@ -16,12 +16,4 @@ typedef struct TwExternalController {
     uint32_t first_lane, lane_count;
 } TwExternalController;
 
-/* The numbers of an action. The trigger is as a network's output: see wants_to_fire. */
-typedef enum TwActionPart {
-    TW_ACTION_LEFT_MOTOR,
-    TW_ACTION_RIGHT_MOTOR,
-    TW_ACTION_TURRET_RATE,
-    TW_ACTION_TRIGGER,
-} TwActionPart;
-
 #endif

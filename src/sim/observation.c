@@ -31,6 +31,27 @@ uint32_t tw_part_width(uint32_t part, uint32_t tanks) {
     return FACTS[part].width * (part == TW_PART_OTHERS ? tanks - 1 : 1);
 }
 
+uint32_t tw_observation_size(const TwObservationLayout *layout, uint32_t tanks) {
+    uint32_t size = 0;
+    for (uint32_t i = 0; i < layout->count; i++) {
+        size += tw_part_width(layout->parts[i], tanks);
+    }
+    return size;
+}
+
+static bool fail_outside_battles(uint32_t part, TwError *error) {
+    return tw_fail(error, "only a battle has '%s' to observe", tw_part_name(part));
+}
+
+bool tw_observation_check_classic(const TwObservationLayout *layout, TwError *error) {
+    for (uint32_t i = 0; i < layout->count; i++) {
+        if (FACTS[layout->parts[i]].needs_battle) {
+            return fail_outside_battles(layout->parts[i], error);
+        }
+    }
+    return true;
+}
+
 /* Only a reflex vehicle has stimuli. They follow from TW_PART_OTHERS. */
 static bool is_offered(uint32_t part) {
     return part != TW_SENSE_STIMULI;
@@ -59,7 +80,7 @@ bool tw_observation_add(TwObservationLayout *layout, const char *name, bool batt
     }
     if (!battle &&
         (part < TW_SENSES ? part >= TW_FIRST_OPTIONAL_SENSE : FACTS[part].needs_battle)) {
-        return tw_fail(error, "only a battle has '%s' to observe", name);
+        return fail_outside_battles(part, error);
     }
     for (uint32_t i = 0; i < layout->count; i++) {
         if (layout->parts[i] == part) {

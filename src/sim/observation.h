@@ -26,6 +26,11 @@ const char *tw_part_name(uint32_t part);
 /* How many numbers it has in a fight of so many tanks. */
 uint32_t tw_part_width(uint32_t part, uint32_t tanks);
 
+uint32_t tw_observation_size(const TwObservationLayout *layout, uint32_t tanks);
+
+/* Fails if a classic fight cannot show all of it. The senses of battles are 0 there. */
+bool tw_observation_check_classic(const TwObservationLayout *layout, TwError *error);
+
 /* Adds the part of that name. Fails for one that is there already, or that needs a battle. */
 bool tw_observation_add(TwObservationLayout *layout, const char *name, bool battle, TwError *error);
 

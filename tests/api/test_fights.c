@@ -192,7 +192,7 @@ static void bad_commands_move_nothing(void **state) {
     decision.turret_rate = INFINITY;
     const TwExamineDef exam = tw_default_examine_def();
     TwMarks marks;
-    assert_refused(tw_crew_examine(broken, &exam, &marks, &error), "in fight 0, at step 0");
+    assert_refused(tw_crew_examine(broken, &exam, &marks, &error), "at step 0");
     tw_fight_close(fight);
     tw_crew_close(broken);
     tw_crew_close(essay);

@@ -23,7 +23,13 @@ typedef struct Results {
 
 /* In a single lane, whose frame is whole at every step. */
 static void watch(const TwBattleDef *def, TwOutcome *outcome, TwRecord *records) {
-    assert_true(tw_battle_play_with_callbacks(def, NULL, outcome, records));
+    TwBattle *battle = tw_battle_create(def);
+    while (tw_battle_outcome(battle).ending == TW_ENDING_NOT_YET) {
+        tw_battle_step(battle);
+    }
+    *outcome = tw_battle_outcome(battle);
+    tw_battle_records(battle, records);
+    tw_battle_destroy(battle);
 }
 
 /* In parts, as a record has padding. */

@@ -231,7 +231,6 @@ static void take_battle(TwBroodBattle *battle, const TwTrial *trial) {
     battle->def = pick_battle(battle, league, &opponent);
     battle->arena = *battle->def.arena;
     battle->def.arena = &battle->arena;
-    battle->def.fault = NULL;
     battle->generation = trial->generation->number;
     battle->own = trial->generation->settings.team_size;
     battle->foe = battle->own + league->ally_count;
@@ -239,7 +238,7 @@ static void take_battle(TwBroodBattle *battle, const TwTrial *trial) {
     for (uint32_t i = 0; i < battle->def.tanks; i++) {
         TwCrew *crew = &battle->crews[i];
         *crew = tw_named_crew(battle->entries[i].crew, opponent.name);
-        if (crew->callback.decide) { /* a program's own crew is not here to be asked */
+        if (crew->policy.answer) { /* a program's own crew is not here to be asked */
             *crew = tw_builtin_crew("veteran");
         }
         battle->entries[i].crew = tw_crew_ref(crew);

@@ -115,7 +115,7 @@ static void choose_partner(const TwContext *ctx, const TwWatch *watch, TwCrew *f
     const uint32_t count = tw_recipe_crews(
         recipe, tw_settings_have_foe_team(&settings) ? settings.foe_team : settings.foes, foes);
     const TwCrew *partner = count > 0 ? foes[watch->battles % count] : NULL;
-    if (partner && !partner->callback.decide) {
+    if (partner && !partner->policy.answer) {
         *foe = *partner;
         const char *name = tw_partner_name(ctx, partner);
         tw_text_copy(foe->name, sizeof foe->name, name);

@@ -73,61 +73,86 @@ LANE_INLINE TwBattleShell read_shot(const Shot *shot, uint32_t lane) {
                            has_lane(shot->bounced, lane)};
 }
 
+/* A tank's motion in all lanes, ready to be picked from. */
+typedef struct Motion {
+    const Tank *tank;
+    const Combat *combat;
+    Vectors centre, motors;
+    Places reloads;
+    TwLaneSet collided;
+} Motion;
+
+LANE_INLINE Motion motion_of(const TwBattleWorld *world, uint32_t index) {
+    const Tank *tank = (const Tank *)world->tanks + index;
+    const Combat *combat = (const Combat *)world->combats + index;
+    const Mask alive = combat->alive;
+    return (Motion){tank,
+                    combat,
+                    pick_vectors(alive, tank->hull.centre, combat->scorch),
+                    {keep(alive, tank->left_motor), keep(alive, tank->right_motor)},
+                    {to_whole(combat->reload)},
+                    lane_set(both(alive, tank->collided))};
+}
+
+LANE_INLINE void put_motion(const Motion *motion, uint32_t lane, TwBattleTank *plain) {
+    plain->pose = (TwPose){LANE(motion->centre.x, lane), LANE(motion->centre.y, lane),
+                           LANE(motion->tank->heading, lane), LANE(motion->tank->turret, lane)};
+    plain->reload = motion->reloads.lanes[lane];
+    plain->left_motor = LANE(motion->motors.x, lane);
+    plain->right_motor = LANE(motion->motors.y, lane);
+    plain->collided = motion->collided >> lane & 1;
+    plain->was_hit = false;
+    /* These two change with no shell, in a zone. */
+    plain->health = LANE(motion->combat->health, lane);
+    plain->held = count_lane(&motion->combat->held, lane);
+}
+
 static void read_motion(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames) {
     for (uint32_t index = 0; index < world->def.tanks; index++) {
-        const Tank *tank = (const Tank *)world->tanks + index;
-        const Combat *combat = (const Combat *)world->combats + index;
-        const Mask alive = combat->alive;
-        const Vectors centre = pick_vectors(alive, tank->hull.centre, combat->scorch);
-        const Vectors motors = {keep(alive, tank->left_motor), keep(alive, tank->right_motor)};
-        const Places reloads = {to_whole(combat->reload)};
-        const TwLaneSet collided = lane_set(both(alive, tank->collided));
+        const Motion motion = motion_of(world, index);
         for (TwLaneSet left = lanes; left != 0; left &= left - 1) {
             const uint32_t lane = TW_LANES > 1 ? tw_first_lane(left) : 0;
-            TwBattleTank *plain = &frames[lane]->tanks[index];
-            plain->pose = (TwPose){LANE(centre.x, lane), LANE(centre.y, lane),
-                                   LANE(tank->heading, lane), LANE(tank->turret, lane)};
-            plain->reload = reloads.lanes[lane];
-            plain->left_motor = LANE(motors.x, lane);
-            plain->right_motor = LANE(motors.y, lane);
-            plain->collided = collided >> lane & 1;
-            plain->was_hit = false;
-            plain->health =
-                LANE(combat->health, lane); /* these two change with no shell, in a zone */
-            plain->held = count_lane(&combat->held, lane);
+            put_motion(&motion, lane, &frames[lane]->tanks[index]);
             frames[lane]->step = world->step - world->begun_at[lane];
         }
     }
 }
 
-static void read_shells(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
-    for (uint32_t index = 0; index < world->def.tanks; index++) {
-        const Combat *combat = (const Combat *)world->combats + index;
-        frame->tanks[index].shots = count_lane(&combat->shots, lane);
-        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
-            frame->tanks[index].shells[slot] = read_shot(&combat->slots[slot], lane);
-        }
+LANE_INLINE void put_shells(const Combat *combat, uint32_t lane, TwBattleTank *plain) {
+    plain->shots = count_lane(&combat->shots, lane);
+    for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+        plain->shells[slot] = read_shot(&combat->slots[slot], lane);
     }
 }
 
+static void read_shells(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
+    for (uint32_t index = 0; index < world->def.tanks; index++) {
+        put_shells((const Combat *)world->combats + index, lane, &frame->tanks[index]);
+    }
+}
+
+static void read_one(const TwBattleWorld *world, uint32_t lane, uint32_t index,
+                     TwBattleTank *plain) {
+    const Motion motion = motion_of(world, index);
+    const Combat *combat = motion.combat;
+    put_motion(&motion, TW_LANES > 1 ? lane : 0, plain);
+    put_shells(combat, lane, plain);
+    plain->team = combat->team;
+    plain->body = world->bodies[index * TW_LANES + lane];
+    plain->damage_dealt = LANE(combat->damage_dealt, lane);
+    plain->damage_taken = LANE(combat->damage_taken, lane);
+    plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
+    plain->hits_dealt = count_lane(&combat->hits_dealt, lane);
+    plain->kills = count_lane(&combat->kills, lane);
+    plain->was_hit = has_lane(combat->was_hit, lane);
+}
+
 static void read_frame(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame) {
-    TwBattleFrame *frames[TW_LANES];
-    frames[lane] = frame;
-    read_motion(world, 1u << lane, frames);
-    read_shells(world, lane, frame);
+    frame->step = world->step - world->begun_at[lane];
     frame->tank_count = world->def.tanks;
     frame->zone = world->zones[world->layers[lane]];
     for (uint32_t index = 0; index < world->def.tanks; index++) {
-        const Combat *combat = (const Combat *)world->combats + index;
-        TwBattleTank *plain = &frame->tanks[index];
-        plain->team = combat->team;
-        plain->body = world->bodies[index * TW_LANES + lane];
-        plain->damage_dealt = LANE(combat->damage_dealt, lane);
-        plain->damage_taken = LANE(combat->damage_taken, lane);
-        plain->destroyed_at = count_lane(&combat->destroyed_at, lane);
-        plain->hits_dealt = count_lane(&combat->hits_dealt, lane);
-        plain->kills = count_lane(&combat->kills, lane);
-        plain->was_hit = has_lane(combat->was_hit, lane);
+        read_one(world, lane, index, &frame->tanks[index]);
     }
 }
 
@@ -170,6 +195,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .assist_scripts = assist_scripts,
                                          .step = play_step,
                                          .read = read_frame,
+                                         .read_one = read_one,
                                          .read_motion = read_motion,
                                          .read_shells = read_shells,
                                          .view = view_lane,

@@ -16,6 +16,7 @@ struct TwBattleKernel {
     void (*assist_scripts)(TwBattleWorld *world);
     TwStepEvents (*step)(TwBattleWorld *world);
     void (*read)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
+    void (*read_one)(const TwBattleWorld *world, uint32_t lane, uint32_t tank, TwBattleTank *plain);
     void (*read_motion)(const TwBattleWorld *world, TwLaneSet lanes, TwBattleFrame *const *frames);
     void (*read_shells)(const TwBattleWorld *world, uint32_t lane, TwBattleFrame *frame);
     TwLaneView (*view)(const TwBattleWorld *world, uint32_t lane);

@@ -76,7 +76,7 @@ typedef struct Combat {
     Floats contact, closeness; /* how lately and how near the gunner saw an enemy */
     Mask alive, was_hit;
     Mask has_genes, reads_proximity;
-    Mask trigger_held, trigger_overruled;
+    Mask trigger_overruled;
     Mask mirrored;                /* whatever it sees, it sees off the walls */
     Vectors mirrored_at[TW_RAYS]; /* where such a ray that reads has met a hull */
     Body body;

@@ -37,7 +37,6 @@ LANE_INLINE void take_orders(Tank *tank, Combat *combat, const TwBattleWorldDef 
     tank->right_motor = keep(combat->alive, pick(drives, right, tank->right_motor));
     turn_turret(tank, keep(combat->alive, pick(shoots, rate, keep(combat->has_genes, request))));
     combat->trigger_overruled = shoots;
-    combat->trigger_held = both(shoots, above(orders[TW_ORDER_FIRE], 0.0f));
     orders[TW_ORDER_DRIVES] = orders[TW_ORDER_SHOOTS] = splat(0.0f);
 }
 

@@ -162,7 +162,7 @@ LANE_INLINE bool is_external(const Tank *tank) {
 /* Returns the left and the right motor command. A single network aims in the same update. */
 LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
     if (is_external(tank)) {
-        return (Vectors){tank->action[TW_ACTION_LEFT_MOTOR], tank->action[TW_ACTION_RIGHT_MOTOR]};
+        return (Vectors){tank->orders[TW_ORDER_LEFT_MOTOR], tank->orders[TW_ORDER_RIGHT_MOTOR]};
     }
     Brain *brain = &tank->brains[TW_DRIVER];
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {
@@ -177,9 +177,14 @@ LANE_INLINE Vectors think_of_driving(Tank *tank, const TwRules *rules) {
     return (Vectors){brain->output[0], brain->output[3]};
 }
 
+/* A trigger above a half fires, and one of minus a half or less holds. */
+LANE_INLINE Mask pulls_trigger(Floats trigger, Mask on_target) {
+    return less(pick(on_target, splat(-0.5f), splat(0.5f)), trigger);
+}
+
 /* Networks fire by the classic rule, when their aiming reward is at least 1, which takes one of the
  * two middle rays, and that enemy is within the gun's reach. A gunner that has the
- * trigger overrules that with an output above a half, or below minus a half. */
+ * trigger can overrule that. */
 LANE_INLINE Mask wants_to_fire(const Tank *tank, Floats reach) {
     const Floats distance =
         (1.0f - larger(tank->vision[2], tank->vision[3])) * tank->vision_range.length;
@@ -187,9 +192,9 @@ LANE_INLINE Mask wants_to_fire(const Tank *tank, Floats reach) {
     if (!tank->shape.senses[TW_SENSE_TRIGGER] && !is_external(tank)) {
         return on_target;
     }
-    return less(pick(on_target, splat(-0.5f), splat(0.5f)),
-                is_external(tank) ? tank->action[TW_ACTION_TRIGGER]
-                                  : tank->brains[TW_GUNNER].output[2]);
+    return pulls_trigger(is_external(tank) ? tank->orders[TW_ORDER_TRIGGER]
+                                           : tank->brains[TW_GUNNER].output[2],
+                         on_target);
 }
 
 /* Returns the turret rate that the gunner asks for. */
@@ -198,7 +203,7 @@ LANE_INLINE Floats think_of_aiming(Tank *tank, const TwRules *rules) {
         for (uint32_t ray = 0; ray < TW_RAYS; ray += 2) {
             noise_bits(&tank->noise[TW_GUNNER]); /* it has been shown this noise */
         }
-        return tank->action[TW_ACTION_TURRET_RATE];
+        return tank->orders[TW_ORDER_TURRET_RATE];
     }
     const Floats *motors = tank->brains[TW_DRIVER].output + 1;
     if (tank->shape.layout == TW_LAYOUT_PAIRED) {

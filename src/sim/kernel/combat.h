@@ -107,7 +107,9 @@ LANE_INLINE void fire(const Battle *battle, uint32_t index) {
     const Tank *tank = &battle->tanks[index];
     Combat *combat = &battle->combats[index];
     const Mask on_target = both(combat->has_genes, wants_to_fire(tank, combat->body.reach));
-    const Mask pulled = either(combat->trigger_held, except(on_target, combat->trigger_overruled));
+    const Mask pulled = either(
+        both(combat->trigger_overruled, pulls_trigger(tank->orders[TW_ORDER_TRIGGER], no_lanes())),
+        except(on_target, combat->trigger_overruled));
     combat->reload = larger(combat->reload - 1.0f, splat(0.0f));
     Mask ready = except(both(pulled, combat->alive), above(combat->reload, 0.0f));
     for (uint32_t slot = 0; slot < rules->shells && any(ready); slot++) {

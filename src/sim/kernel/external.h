@@ -38,10 +38,10 @@ static void take_actions(const TwExternalController *controller, const float *ac
                              clamp(rate, -TW_TURRET_TOP_RATE, TW_TURRET_TOP_RATE));
     const Floats values[TW_ACTION_SIZE] = {given.x * motor_scale, given.y * motor_scale, held,
                                            given.dy};
-    Floats *action = tank_of(controller)->action;
+    Floats *orders = tank_of(controller)->orders;
 #pragma GCC unroll 4
     for (uint32_t i = 0; i < TW_ACTION_SIZE; i++) {
-        action[i] = pick(lanes, values[i], action[i]);
+        orders[i] = pick(lanes, values[i], orders[i]);
     }
 }
 

@@ -84,13 +84,14 @@ typedef struct Tank {
     Noise noise[TW_ROLES]; /* apart, so that a hull's path does not depend on its gunner */
     TwShape shape;         /* the same in every lane */
     Floats extra_inputs[TW_ROLES][TW_MAX_EXTRA_INPUTS]; /* see battle_inputs.h */
-    /* What a script tells a battle, and is told; see TwLaneView. */
-    Floats orders[TW_ORDER_PARTS], target;
+    Floats orders[TW_ORDER_PARTS];
+    /* What a script asks a battle, and is told; see TwLaneView. */
+    Floats target;
     Floats course, turn_to_lead;
     Vectors lead;
     /* For a crew from outside; see external.h. A vision distance holds while its ray reads. */
     Floats proximity_distances[TW_RAYS], vision_distances[TW_RAYS];
-    Floats action[TW_ACTION_SIZE], paid[PAID_TOTALS];
+    Floats paid[PAID_TOTALS];
     Pending pending;
     Brain brains[TW_ROLES];
 } Tank;
