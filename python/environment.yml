@@ -2,6 +2,7 @@
 channels: [conda-forge]
 dependencies:
   - python=3.11
+  - cffi
   - cma
   - gymnasium
   - mypy
@@ -12,5 +13,6 @@ dependencies:
   - ruff
   - scikit-build-core
   - tqdm
+  - types-cffi
   - types-tqdm
   - typing_extensions

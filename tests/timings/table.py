@@ -3,7 +3,7 @@
     python tests/timings/table.py build/test build/web [--only PATTERN]
 
 The first folder is a full build with the tests, and the second the page. It needs Node.js, and a
-Python with gymnasium and pillow, such as that of python/environment.yml.
+Python with cffi, gymnasium and pillow, such as that of python/environment.yml.
 """
 
 import argparse
@@ -314,6 +314,8 @@ def main() -> None:
         inputs = Inputs(build, Path(scratch))
         package = shutil.copytree(ROOT / "python/src/tankwars", Path(scratch, "tankwars"))
         shutil.copy(build / "src/api/libtankwars.so", package)
+        declare = [sys.executable, ROOT / "python/declare.py", "cc", package / "_declarations.py"]
+        subprocess.run(list(map(str, declare)), check=True, stdout=subprocess.DEVNULL)
         os.environ.update(PYTHONPATH=scratch, OPENBLAS_NUM_THREADS="1")
 
         def by(*program: object, times_itself: bool = False) -> Callable[[Row], list[Cost]]:

@@ -2,8 +2,8 @@
 
 import gymnasium
 
+from . import _library
 from ._calls import Error
-from ._library import lib as _lib
 from .batch import Batch, Step
 from .builds import Body, Build
 from .contests import BattleMarks, Battles, Mark, Marks, battle, battle_exam, exam
@@ -11,7 +11,7 @@ from .crew import Crew
 from .training import Candidate, Scorer, train
 from .views import Decision, Ending, Senses, Shell, Tank, Trigger, Zone
 
-__version__: str = _lib.tw_version().decode()
+__version__: str = _library.string_of(_library.lib.tw_version())
 __all__ = [
     "Batch",
     "BattleMarks",

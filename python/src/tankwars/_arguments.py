@@ -1,6 +1,6 @@
-"""Python values as C takes them. ctypes alone would wrap a negative number round in silence."""
+"""Python values as C takes them, with errors that name the argument."""
 
-import ctypes
+import functools
 import operator
 import os
 from collections.abc import Iterable, Mapping
@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from ._library import CData, dtype_of, ffi
 
 Settings = Mapping[str, bool | int | float | str]
 Name = str | os.PathLike[str]
@@ -32,11 +34,10 @@ def text(name: str, value: Name) -> bytes:
     return encoded
 
 
-def texts(name: str, values: Iterable[str]) -> "ctypes.Array[ctypes.c_char_p]":
+def texts(name: str, values: Iterable[str]) -> list[bytes]:
     if isinstance(values, str):
         raise TypeError(f"{name} must be a list of strings, not one string")
-    encoded = [text(name, value) for value in values]
-    return (ctypes.c_char_p * len(encoded))(*encoded)
+    return [text(name, value) for value in values]
 
 
 def settings_fields(settings: Settings | None) -> dict[str, Any]:
@@ -64,8 +65,46 @@ def floats(name: str, values: ArrayLike, shape: tuple[int | None, ...]) -> NDArr
     return np.ascontiguousarray(array, np.float32)
 
 
-def address(array: NDArray[Any]) -> int:
-    """Of a contiguous array."""
-    if array.flags.writeable and array.size:
-        return ctypes.addressof(ctypes.c_char.from_buffer(array.data))  # faster than array.ctypes
-    return array.ctypes.data
+@functools.cache
+def _array_types(kind: str) -> tuple[CData, np.dtype[Any]]:
+    return ffi.typeof(f"{kind}[]"), dtype_of(kind)
+
+
+def pointer(kind: str, array: NDArray[Any]) -> CData:
+    """To the items of a contiguous array of that C type. It keeps the array alive."""
+    array_type, dtype = _array_types(kind)
+    assert array.dtype == dtype
+    return ffi.from_buffer(array_type, array)
+
+
+@functools.cache
+def _field_types(kind: str) -> dict[str, CData]:
+    return {name: field.type for name, field in ffi.typeof(kind).fields}
+
+
+def struct(kind: str, start: CData = None, /, **fields: object) -> CData:
+    """A pointer to a new struct: a copy of `start`, or else zeros, with the fields set.
+
+    A field that is a pointer also takes None, bytes, a list or a NumPy array. What the fields point
+    to lives as long as the result, which cffi does not see to for a field that is set later.
+    """
+    made, types = ffi.new(f"{kind} *", start), _field_types(kind)
+    kept: list[object] = []
+    for name, value in fields.items():
+        setattr(made, name, _converted(types[name], value, kept))
+    return ffi.gc(made, lambda _: kept.clear())
+
+
+def _converted(kind: CData, value: object, kept: list[object]) -> CData:
+    result: CData = value
+    if value is None:
+        result = ffi.NULL
+    elif isinstance(value, bytes):
+        result = ffi.new("char[]", value)
+    elif isinstance(value, np.ndarray):
+        result = pointer(kind.item.cname, value)
+    elif isinstance(value, list):
+        items = [_converted(kind.item, item, kept) for item in value]
+        result = ffi.new(ffi.getctype(kind.item, "[]"), items)
+    kept.append(result)
+    return result[0] if kind.kind == "struct" else result  # which `struct` gave as a pointer

@@ -2,56 +2,68 @@
 
 import contextlib
 import contextvars
-import ctypes
 import threading
 import weakref
 from collections.abc import Callable
+from types import TracebackType
 from typing import TypeVar
 
-from ._library import TwError, lib
+from ._library import CData, ffi, lib, string_of
 
 _Self = TypeVar("_Self", bound="Resource")
-_Result = TypeVar("_Result")
+_ERROR = ffi.typeof("TwError *")
 
 
 class Error(ValueError):
     """The library refused its input, or could not do a job. The message names the cause."""
 
 
-def call(function: Callable[..., int | None], *arguments: object) -> int:
+def call(function: CData, *arguments: object) -> CData:
     """For a function that ends with a TwError, and returns false or NULL when it fails."""
-    error = TwError()
-    result = function(*arguments, ctypes.byref(error))
+    error = ffi.new(_ERROR)
+    result = function(*arguments, error)
     if not result:
-        raise Error(error.message.decode(errors="replace"))
+        raise Error(string_of(error.message))
     return result
 
 
-class _LongCall:
-    def __init__(self) -> None:
-        self.failure: BaseException | None = None
-        self.working = threading.Lock()
+class _Call:
+    failure: BaseException | None = None
 
 
-_long_call: contextvars.ContextVar[_LongCall] = contextvars.ContextVar("long_call")
+_present_call: contextvars.ContextVar[_Call] = contextvars.ContextVar("present_call")
 
 
-def call_interruptibly(function: Callable[..., int | None], *arguments: object) -> None:
-    """As `call`, but on a thread of its own, since only a waiting main thread hears Ctrl-C.
+def call_with_callbacks(function: CData, *arguments: object) -> None:
+    """As `call`, for a short one that may run callbacks. Their exceptions come out of it."""
+    _call_as(_Call(), function, arguments)
 
-    Any call that may run callbacks goes through here, so that their exceptions come out of it.
-    """
-    state = _LongCall()
+
+def _call_as(state: _Call, function: CData, arguments: tuple[object, ...]) -> None:
+    outer = _present_call.set(state)
+    try:
+        call(function, *arguments)
+    except Error:
+        if not state.failure:
+            raise
+    finally:
+        _present_call.reset(outer)
+    if state.failure:
+        raise state.failure
+
+
+def call_interruptibly(function: CData, *arguments: object) -> None:
+    """The same for a long one, on a thread of its own: only a waiting main thread hears Ctrl-C."""
+    state, working = _Call(), threading.Lock()
     interrupt = lib.tw_interrupt_open()
 
     def work() -> None:
-        with state.working:
+        with working:
             if state.failure:  # Ctrl-C came first
                 return
-            _long_call.set(state)
             lib.tw_interrupt_heed(interrupt)
             try:
-                call(function, *arguments)
+                _call_as(state, function, arguments)
             except BaseException as failure:
                 state.failure = state.failure or failure
 
@@ -66,24 +78,33 @@ def call_interruptibly(function: Callable[..., int | None], *arguments: object) 
     while not stopped:  # never leave while C uses the arguments
         with contextlib.suppress(KeyboardInterrupt):
             lib.tw_interrupt_set(interrupt, True)
-            with state.working:
+            with working:
                 stopped = True
     lib.tw_interrupt_close(interrupt)
     if state.failure:
         raise state.failure
 
 
-def run_callback(body: Callable[[], _Result]) -> _Result | None:
-    """None if it raised, or if the call is being given up. The callback must then make C fail."""
-    state = _long_call.get()
-    try:
-        return None if state.failure else body()
-    except BaseException as failure:
-        state.failure = state.failure or failure
-        return None
+def callback(kind: str, body: Callable[..., object], give_up: Callable[..., object]) -> CData:
+    """A pointer to a C function of that type, which must be kept for as long as C may call it.
+
+    If `body` raises, or the call is being given up, `give_up` gets the arguments and must make C
+    fail. The exception comes out of `call_with_callbacks` or `call_interruptibly`.
+    """
+
+    def run(*arguments: object) -> object:
+        return give_up(*arguments) if _present_call.get().failure else body(*arguments)
+
+    # A `try` in `run` would miss a Ctrl-C that came while C ran, which is raised on entering it.
+    def on_error(_: object, failure: BaseException, traceback: TracebackType) -> object:
+        state = _present_call.get()
+        state.failure = state.failure or failure.with_traceback(traceback)
+        return give_up(*traceback.tb_frame.f_locals["arguments"])
+
+    return ffi.callback(f"{kind} *", run, onerror=on_error)
 
 
-def close_with(owner: object, close: Callable[[int], None], handle: int) -> Callable[[], None]:
+def close_with(owner: object, close: CData, handle: CData) -> Callable[[], None]:
     """Closes it when its owner is collected, but not at exit: a daemon thread may be using it."""
     finalizer = weakref.finalize(owner, close, handle)
     finalizer.atexit = False  # type: ignore[misc]
@@ -93,7 +114,7 @@ def close_with(owner: object, close: Callable[[int], None], handle: int) -> Call
 class Resource:
     """Owns an object of the library, which one thread at a time may use: `with self._use`."""
 
-    def __init__(self, handle: int, close: Callable[[int], None]) -> None:
+    def __init__(self, handle: CData, close: CData) -> None:
         self._use = _Use(handle, type(self).__name__)
         self._finalizer = close_with(self, close, handle)
 
@@ -101,7 +122,7 @@ class Resource:
         """Frees it now, and not when it is collected."""
         if self._use.handle:
             with self._use:
-                self._use.handle = 0
+                self._use.handle = ffi.NULL
                 self._finalizer()
 
     def __enter__(self: _Self) -> _Self:
@@ -115,12 +136,12 @@ class Resource:
 
 
 class _Use:
-    def __init__(self, handle: int, kind: str) -> None:
+    def __init__(self, handle: CData, kind: str) -> None:
         self.handle = handle
         self._kind = kind
         self._lock = threading.Lock()
 
-    def __enter__(self) -> int:
+    def __enter__(self) -> CData:
         if not self._lock.acquire(False):
             raise RuntimeError(f"the {self._kind} is in use, by another thread or by its callback")
         if not self.handle:

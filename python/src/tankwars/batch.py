@@ -1,6 +1,5 @@
 """Many battles or classic fights that are stepped together, with any number of seats in each."""
 
-import ctypes
 import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
@@ -8,12 +7,14 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arguments import Name, Settings, address, floats, settings_fields, text, texts, whole
-from ._calls import Resource, call, call_interruptibly
-from ._library import ACTION_SIZE, BATTLE, CLASSIC, TwBuildDef, TwEnvArrays, TwEnvRewards, lib
+from ._arguments import Name, Settings, floats, pointer, settings_fields, struct, text, texts, whole
+from ._calls import Resource, call, call_with_callbacks
+from ._library import CData, dtype_of, ffi, lib, string_of
 from .builds import Build, definition_of
 from .crew import CrewLike, crews_fields, crews_of
 from .views import Tank, Zone, tank_of, zone_of
+
+ACTION_SIZE: int = lib.TW_ACTION_SIZE
 
 
 class Step(NamedTuple):
@@ -33,6 +34,11 @@ class Step(NamedTuple):
     """By slot: the crew that has just won, or -1."""
     final_observations: NDArray[np.float32]
     """With `restart_at_once`, the last observations of the slots that ended; else empty."""
+
+
+_ARRAYS = [
+    (name, dict(ffi.typeof("TwEnvArrays").fields)[name].type) for name in (*Step._fields, "endings")
+]
 
 
 class Options(TypedDict, total=False):
@@ -78,15 +84,14 @@ class Batch(Resource):
     ) -> None:
         self._crews = crews_of(crews)
         builds = [definition_of(crew if isinstance(crew, Build) else Build()) for crew in crews]
-        definition = lib.tw_default_env_def(CLASSIC if classic else BATTLE)
         fields = {
             "slots": whole("slots", slots),
             "team_size": whole("team_size", team_size),
             "arena": text("arena", arena),
             "generated_arenas": whole("generated_arenas", generated_arenas),
-            "unit_actions": unit_actions,
+            "unit_actions": bool(unit_actions),
             "threads": whole("threads", threads),
-            "seat_builds": (TwBuildDef * len(builds))(*builds),
+            "seat_builds": builds,
             **crews_fields(self._crews),
             **settings_fields(settings),
         }
@@ -98,10 +103,10 @@ class Batch(Resource):
             fields.update(
                 observation=texts("observation", observation), part_count=len(observation)
             )
-        for name, value in fields.items():
-            setattr(definition, name, value)
+        kind = lib.TW_FIGHT_CLASSIC if classic else lib.TW_FIGHT_BATTLE
+        definition = struct("TwEnvDef", lib.tw_default_env_def(kind), **fields)
         _set_rewards(definition.rewards, rewards or {})
-        handle = call(lib.tw_env_open, ctypes.byref(definition))
+        handle = call(lib.tw_env_open, definition)
         super().__init__(handle, lib.tw_env_close)
 
         self.slots = slots
@@ -111,12 +116,12 @@ class Batch(Resource):
         self.parts = _parts_of(handle)
         """Where each part is, as in `observations[..., batch.parts["vision"]]`."""
         self.action_shape = (slots, self.seats, ACTION_SIZE)
-        self.endings = np.zeros(slots, np.int32)
+        self.endings: NDArray[np.int32] = np.zeros(slots, dtype_of("TwEnding"))
         """By slot: the Ending that the last step brought. Each step overwrites it."""
         self._restart_at_once = restart_at_once
         self._reused = self._make_arrays() if reuse else None
         runs_python = any(crew and crew._callback for crew in self._crews)
-        self._call = call_interruptibly if runs_python else call
+        self._call = call_with_callbacks if runs_python else call
 
     def _make_arrays(self) -> tuple[Step, object]:
         seats = (self.slots, self.seats)
@@ -130,10 +135,12 @@ class Batch(Resource):
             np.empty(self.slots, np.int32),
             np.zeros(readings if self._restart_at_once else 0, np.float32),
         )
-        written = step if self._restart_at_once else step[:-1]
-        return step, ctypes.byref(
-            TwEnvArrays(*map(address, written), endings=address(self.endings))
-        )
+        arrays = ffi.new("TwEnvArrays *")
+        # The caller keeps the arrays for as long as the library writes into them.
+        for (name, kind), array in zip(_ARRAYS, (*step, self.endings), strict=True):
+            if array.size:
+                setattr(arrays, name, ffi.from_buffer(kind, array))
+        return step, arrays
 
     def reset(self, seed: int | Sequence[int] = 1) -> Step:
         """Starts afresh. Slot n then plays match n of `tankwars battle` with that seed.
@@ -146,7 +153,7 @@ class Batch(Resource):
                 if len(seed) != self.slots:
                     raise ValueError(f"give one seed or {self.slots}, not {len(seed)}")
                 seeds = np.array([whole("a seed", each, 64) for each in seed], np.uint64)
-                call(lib.tw_env_reset_each, env, address(seeds), arrays)
+                call(lib.tw_env_reset_each, env, pointer("uint64_t", seeds), arrays)
             else:
                 call(lib.tw_env_reset, env, whole("seed", seed, 64), arrays)
         return step
@@ -156,7 +163,7 @@ class Batch(Resource):
         given = floats("actions", actions, self.action_shape)
         step, arrays = self._reused or self._make_arrays()
         with self._use as env:
-            self._call(lib.tw_env_step, env, address(given), arrays)
+            self._call(lib.tw_env_step, env, pointer("float", given), arrays)
         return step
 
     def tanks(self, slot: int = 0) -> list[Tank]:
@@ -164,21 +171,21 @@ class Batch(Resource):
         with self._use as env:
             self._check_slot(env, slot)
             views = (lib.tw_env_tank(env, slot, tank) for tank in itertools.count())
-            return [tank_of(view[0]) for view in itertools.takewhile(bool, views)]
+            return [tank_of(view) for view in itertools.takewhile(bool, views)]
 
     def zone(self, slot: int = 0) -> Zone | None:
         """None if the rules have none. Each tank's `held` is its team's score on a hill."""
         with self._use as env:
             self._check_slot(env, slot)
             view = lib.tw_env_zone(env, slot)
-            return zone_of(view[0]) if view else None
+            return zone_of(view) if view else None
 
     def walls(self, slot: int = 0) -> NDArray[np.float32]:
         """A row x1, y1, x2, y2 for each edge. The first four are the outer wall."""
         with self._use as env:
             self._check_slot(env, slot)
             edges = (lib.tw_env_edge(env, slot, edge) for edge in itertools.count())
-            rows = [bytes(edge[0]) for edge in itertools.takewhile(bool, edges)]
+            rows = [ffi.buffer(edge)[:] for edge in itertools.takewhile(bool, edges)]
         return np.frombuffer(b"".join(rows), np.float32).reshape(-1, 4)
 
     def render(self, slot: int = 0, *, width: int = 640) -> NDArray[np.uint8]:
@@ -187,25 +194,25 @@ class Batch(Resource):
 
         return draw(self.walls(slot), self.tanks(slot), self.zone(slot), whole("width", width, 14))
 
-    def _check_slot(self, env: int, slot: int) -> None:
+    def _check_slot(self, env: CData, slot: int) -> None:
         if whole("slot", slot) >= self.slots:
             raise IndexError(f"there is no slot {slot} among {self.slots}")
         if not lib.tw_env_tank(env, slot, 0):
             raise ValueError("reset the environment before you look at it")
 
 
-def _set_rewards(rewards: TwEnvRewards, wanted: Mapping[str, float]) -> None:
-    names = [field[0] for field in TwEnvRewards._fields_]
+def _set_rewards(rewards: CData, wanted: Mapping[str, float]) -> None:
+    names = [name for name, _ in ffi.typeof(rewards).fields]
     for name, value in wanted.items():
         if name not in names:
             raise ValueError(f"{name!r} is no reward; there are {', '.join(names)}")
         setattr(rewards, name, value)
 
 
-def _parts_of(env: int) -> dict[str, slice]:
+def _parts_of(env: CData) -> dict[str, slice]:
     parts: dict[str, slice] = {}
-    start, size = 0, ctypes.c_uint32()
-    while name := lib.tw_env_part(env, len(parts), ctypes.byref(size)):
-        parts[name.decode()] = slice(start, start + size.value)
-        start += size.value
+    start, size = 0, ffi.new("uint32_t *")
+    while name := lib.tw_env_part(env, len(parts), size):
+        parts[string_of(name)] = slice(start, start + size[0])
+        start += size[0]
     return parts

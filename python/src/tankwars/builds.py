@@ -6,8 +6,8 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from ._arguments import text, whole
-from ._library import TwBodyView, TwBuildDef
+from ._arguments import struct, text, whole
+from ._library import CData, string_of
 
 
 @dataclasses.dataclass(frozen=True)
@@ -65,13 +65,14 @@ class Body(NamedTuple):
 _NUMBERS = [field.name for field in dataclasses.fields(Build) if field.type is float]
 
 
-def definition_of(build: Build) -> TwBuildDef:
+def definition_of(build: Build) -> CData:
     if not isinstance(build, Build):
         raise TypeError(f"build must be a tankwars.Build, not {type(build).__name__}")
     for name in _NUMBERS:
         if not isinstance(value := getattr(build, name), numbers.Real):
             raise TypeError(f"{name} must be a number, not {type(value).__name__}")
-    return TwBuildDef(
+    return struct(
+        "TwBuildDef",
         hull=text("hull", build.hull),
         gun=text("gun", build.gun),
         shell_bounces=whole("shell_bounces", build.shell_bounces),
@@ -79,13 +80,13 @@ def definition_of(build: Build) -> TwBuildDef:
     )
 
 
-def build_of(definition: TwBuildDef) -> Build:
+def build_of(definition: CData) -> Build:
     # The shortest digits that give the same float32, so that a 0.7 that was set reads as 0.7.
     own = {name: float(str(np.float32(getattr(definition, name)))) for name in _NUMBERS}
-    hull, gun = definition.hull.decode(), definition.gun.decode()
+    hull, gun = string_of(definition.hull), string_of(definition.gun)
     return Build(hull, gun, shell_bounces=definition.shell_bounces, **own)
 
 
-def body_of(view: TwBodyView) -> Body:
+def body_of(view: CData) -> Body:
     rest = (getattr(view, name) for name in Body._fields[2:])
-    return Body._make([view.hull.decode(), view.gun.decode(), *rest])
+    return Body._make([string_of(view.hull), string_of(view.gun), *rest])

@@ -1,23 +1,15 @@
 """Battles and exams, with the figures of the commands `battle` and `exam`."""
 
-import ctypes
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import Name, Settings, address, settings_fields, text, whole
+from ._arguments import Name, Settings, pointer, settings_fields, struct, text, whole
 from ._calls import call_interruptibly
-from ._library import (
-    BATTLE,
-    TwBattleExamineDef,
-    TwBattleResult,
-    TwExamineDef,
-    TwFightDef,
-    TwTankResult,
-    lib,
-)
+from ._library import dtype_of, lib
 from .crew import CrewLike, crew_of, crews_fields, crews_of
 
 _MOST_MATCHES, _MOST_TANKS = 1_000_000, 128  # the library refuses more before it writes anything
@@ -67,8 +59,9 @@ def battle(
     Each crew brings its own build. A setting such as {"hull": "heavy"} is a rule for all tanks.
     """
     opened = crews_of(crews)
-    definition = TwFightDef(
-        kind=BATTLE,
+    definition = struct(
+        "TwFightDef",
+        kind=lib.TW_FIGHT_BATTLE,
         team_size=whole("team_size", team_size),
         arena=text("arena", arena),
         seed=whole("seed", seed, 64),
@@ -76,15 +69,15 @@ def battle(
         **settings_fields(settings),
     )
     rows = min(whole("matches", matches), _MOST_MATCHES)
-    results = np.empty(rows, np.dtype(TwBattleResult))
-    tanks = np.empty((rows, min(len(opened) * team_size, _MOST_TANKS)), np.dtype(TwTankResult))
+    results = np.empty(rows, dtype_of("TwBattleResult"))
+    tanks = np.empty((rows, min(len(opened) * team_size, _MOST_TANKS)), dtype_of("TwTankResult"))
     call_interruptibly(
         lib.tw_fight_play_battles,
-        ctypes.byref(definition),
+        definition,
         matches,
         whole("threads", threads),
-        address(results),
-        address(tanks),
+        pointer("TwBattleResult", results),
+        pointer("TwTankResult", tanks),
     )
     winners = results["winner"]
     counts = ("hits_left", "shots", "hits_dealt", "kills", "held")
@@ -125,7 +118,8 @@ def exam(
 ) -> Marks:
     """Scores a crew in classic fights, as `tankwars exam` does."""
     examined, opponent = crew_of(crew), crew_of(against)
-    definition = TwExamineDef(
+    definition = struct(
+        "TwExamineDef",
         against=opponent._handle,
         arena=text("arena", arena),
         fights=whole("fights", fights),
@@ -133,11 +127,11 @@ def exam(
         threads=whole("threads", threads),
         **settings_fields(settings),
     )
-    marks = np.empty((len(Marks._fields), len(Mark._fields)))
-    call_interruptibly(
-        lib.tw_crew_examine, examined._handle, ctypes.byref(definition), address(marks)
+    marks = struct("TwMarks")
+    call_interruptibly(lib.tw_crew_examine, examined._handle, definition, marks)
+    return Marks._make(
+        Mark._make(attrgetter(*Mark._fields)(getattr(marks, name))) for name in Marks._fields
     )
-    return Marks._make(map(Mark._make, marks.tolist()))
 
 
 class BattleMarks(NamedTuple):
@@ -165,14 +159,13 @@ def battle_exam(
     The battles have the crew's own zone. A crew with a custom build is refused.
     """
     examined = crew_of(crew)
-    definition = TwBattleExamineDef(
+    definition = struct(
+        "TwBattleExamineDef",
         battles=whole("battles", battles),
         team_size=whole("team_size", team_size),
         seed=whole("seed", seed, 64),
         threads=whole("threads", threads),
     )
-    marks = np.empty(len(BattleMarks._fields))
-    call_interruptibly(
-        lib.tw_crew_examine_battles, examined._handle, ctypes.byref(definition), address(marks)
-    )
-    return BattleMarks._make(marks.tolist())
+    marks = struct("TwBattleMarks")
+    call_interruptibly(lib.tw_crew_examine_battles, examined._handle, definition, marks)
+    return BattleMarks._make(attrgetter(*BattleMarks._fields)(marks))

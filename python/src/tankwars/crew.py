@@ -1,6 +1,5 @@
 """Crews: networks, scripts, and Python functions."""
 
-import ctypes
 import dataclasses
 import math
 from collections.abc import Callable, Sequence
@@ -10,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from ._arguments import Name, address, text, whole
-from ._calls import call, close_with, run_callback
-from ._library import TwCrewDef, TwCrewFunction, TwDecision, TwSenses, lib
+from ._arguments import Name, pointer, struct, text, whole
+from ._calls import call, callback, close_with
+from ._library import CData, ffi, lib
 from .builds import Body, Build, BuildChanges, body_of, build_of, definition_of
 from .views import ZONE_NAMES, Decision, Senses, Trigger, senses_of
 
@@ -22,7 +21,7 @@ CrewFunction = Callable[[Senses, NDArray[np.float64]], Decision]
 class Crew:
     """Whatever drives a tank. It never changes, and threads may share it."""
 
-    _handle: int
+    _handle: CData
     _callback: object = None  # must live as long as any copy of the crew in C
 
     def __init__(self, source: Name | CrewFunction, *, memory: int = 16) -> None:
@@ -34,17 +33,17 @@ class Crew:
         if callable(source):
             size = whole("memory", memory)
             self._callback = _callback_of(source, size)
-            definition = TwCrewDef(decide=self._callback, memory_size=8 * size)
-            self._own(call(lib.tw_crew_make, ctypes.byref(definition)))
+            definition = struct("TwCrewDef", decide=self._callback, memory_size=8 * size)
+            self._own(call(lib.tw_crew_make, definition))
         else:
             self._own(call(lib.tw_crew_open, text("a crew that is no function", source)))
 
-    def _own(self, handle: int) -> None:
+    def _own(self, handle: CData) -> None:
         self._handle = handle
         close_with(self, lib.tw_crew_close, handle)
 
     @classmethod
-    def _adopt(cls, handle: int) -> "Crew":
+    def _adopt(cls, handle: CData) -> "Crew":
         crew = cls.__new__(cls)
         crew._own(handle)
         return crew
@@ -58,8 +57,8 @@ class Crew:
     @property
     def genes(self) -> NDArray[np.float32]:
         """A copy of the driver's and then the gunner's. Empty if it has no networks."""
-        genes = np.empty(lib.tw_crew_genes(self._handle, None, 0), np.float32)
-        lib.tw_crew_genes(self._handle, address(genes), genes.size)
+        genes = np.empty(lib.tw_crew_genes(self._handle, ffi.NULL, 0), np.float32)
+        lib.tw_crew_genes(self._handle, pointer("float", genes), genes.size)
         return genes
 
     @property
@@ -75,19 +74,19 @@ class Crew:
     @property
     def zone(self) -> str:
         """The zone that it was bred for, and is rated with: "none", "ring" or "hill"."""
-        return ZONE_NAMES[int(lib.tw_crew_zone(self._handle))]
+        return ZONE_NAMES[lib.tw_crew_zone(self._handle)]
 
     def refit(self, build: Build | None = None, **changes: Unpack[BuildChanges]) -> "Crew":
         """A copy in another tank: `build`, or else its own, with the changes."""
         wanted = self.build if build is None else build
         definition = definition_of(dataclasses.replace(wanted, **changes) if changes else wanted)
-        crew = Crew._adopt(call(lib.tw_crew_refit, self._handle, ctypes.byref(definition)))
+        crew = Crew._adopt(call(lib.tw_crew_refit, self._handle, definition))
         crew._callback = self._callback
         return crew
 
     def save(self, path: Name, *, replace: bool = False) -> None:
         """Writes a ".crew" file, which every command opens."""
-        call(lib.tw_crew_save, self._handle, text("path", path), replace)
+        call(lib.tw_crew_save, self._handle, text("path", path), bool(replace))
 
     def save_run(self, folder: Name) -> None:
         """Starts a run with this crew as its champion, which `tankwars FOLDER` shows.
@@ -98,8 +97,8 @@ class Crew:
 
     def export(self, path: Name, *, prefix: str | None = None, replace: bool = False) -> None:
         """Writes the C header of `tankwars export`."""
-        start = None if prefix is None else text("prefix", prefix)
-        call(lib.tw_crew_export, self._handle, text("path", path), start, replace)
+        start = ffi.NULL if prefix is None else text("prefix", prefix)
+        call(lib.tw_crew_export, self._handle, text("path", path), start, bool(replace))
 
 
 CrewLike = Crew | Name | CrewFunction
@@ -118,29 +117,23 @@ def crews_of(sources: Sequence[CrewLike | Build | None]) -> list[Crew | None]:
 
 def crews_fields(crews: Sequence[Crew | None]) -> dict[str, Any]:
     """The two fields that a definition has for them. The crews must outlive its use."""
-    handles = (ctypes.c_void_p * len(crews))(*(crew._handle if crew else 0 for crew in crews))
+    handles = [crew and crew._handle for crew in crews]
     return {"crews": handles, "crew_count": len(crews)}
 
 
 def _callback_of(function: CrewFunction, floats: int) -> object:
-    memory_type = ctypes.c_double * floats
-
-    def decide(memory: int | None, senses: TwSenses) -> TwDecision:
+    def decide(_: CData, memory: CData, senses: CData, decision: CData) -> None:
         # A copy, since the function may keep the array after the tank is gone.
-        stored = memory_type.from_address(memory) if memory else memory_type()
+        stored = ffi.buffer(memory, 8 * floats)
         own = np.frombuffer(bytearray(stored), np.float64)
         answer = function(senses_of(senses), own)
         if not isinstance(answer, Decision):
             raise TypeError(f"a crew must return a Decision, not {type(answer).__name__}")
-        ctypes.memmove(stored, own.tobytes(), own.nbytes)
-        return TwDecision(*answer[:3], Trigger(answer.trigger))
+        stored[:] = own.tobytes()
+        decision.left_motor, decision.right_motor, decision.turret_rate = answer[:3]
+        decision.trigger = Trigger(answer.trigger)
 
-    def callback(
-        _: int | None,
-        memory: int | None,
-        senses: "ctypes._Pointer[TwSenses]",
-        decision: "ctypes._Pointer[TwDecision]",
-    ) -> None:
-        decision[0] = run_callback(lambda: decide(memory, senses[0])) or TwDecision(math.nan)
+    def give_up(_: CData, memory: CData, senses: CData, decision: CData) -> None:
+        decision.left_motor = math.nan
 
-    return TwCrewFunction(callback)
+    return callback("TwCrewFunction", decide, give_up)

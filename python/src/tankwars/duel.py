@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from ._arguments import floats, whole
-from ._library import ACTION_SIZE
-from .batch import Batch, Options
+from .batch import ACTION_SIZE, Batch, Options
 from .builds import Build
 from .crew import CrewLike
 from .views import Ending

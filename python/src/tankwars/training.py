@@ -1,6 +1,5 @@
 """Evolving crews: in a run folder, or with an optimiser of your own."""
 
-import ctypes
 import functools
 import math
 import numbers
@@ -12,9 +11,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from tqdm.auto import tqdm
 
-from ._arguments import Name, Settings, address, floats, settings_fields, text, whole
-from ._calls import Resource, call, call_interruptibly, run_callback
-from ._library import TwBatchDef, TwCandidate, TwFitnessFunction, TwScorerDef, TwTrainingDef, lib
+from ._arguments import Name, Settings, floats, pointer, settings_fields, struct, text, whole
+from ._calls import Resource, call, call_interruptibly, callback
+from ._library import CData, dtype_of, lib
 from .crew import Crew, CrewLike, crew_of
 
 
@@ -35,18 +34,14 @@ Fitness = Callable[[Candidate], float]
 
 
 def _callback_of(fitness: Fitness) -> object:
-    def judge(candidate: TwCandidate) -> float:
+    def judge(_: CData, candidate: CData) -> float:
         crew = Crew._adopt(call(lib.tw_crew_clone, candidate.crew))
         value = fitness(Candidate(crew, *(getattr(candidate, n) for n in Candidate._fields[1:])))
         if not isinstance(value, numbers.Real):
             raise TypeError(f"a fitness must return a number, not {type(value).__name__}")
         return float(value)
 
-    def callback(_: int | None, candidate: "ctypes._Pointer[TwCandidate]") -> float:
-        value = run_callback(lambda: judge(candidate[0]))
-        return math.nan if value is None else value
-
-    return TwFitnessFunction(callback)
+    return callback("TwFitnessFunction", judge, lambda *_: math.nan)
 
 
 def _name_of(fitness: Fitness) -> str:
@@ -80,22 +75,22 @@ def train(
     """
     opponents = {text("a foe's name", name): crew_of(foe) for name, foe in (foes or {}).items()}
     wanted = None if generations is None else whole("generations", generations)
-    definition = TwTrainingDef(
+    if fitness is not None:
+        if not callable(fitness):
+            raise TypeError(f"fitness must be a function, not {type(fitness).__name__}")
+        fitness_name = fitness_name or _name_of(fitness)
+    definition = struct(
+        "TwTrainingDef",
         folder=text("folder", folder),
         recipe=text("recipe", recipe),
         seed=whole("seed", seed, 64),
         threads=whole("threads", threads),
+        fitness=None if fitness is None else _callback_of(fitness),
+        fitness_name=None if fitness_name is None else text("fitness_name", fitness_name),
         **settings_fields(settings),
     )
-    if fitness is not None:
-        if not callable(fitness):
-            raise TypeError(f"fitness must be a function, not {type(fitness).__name__}")
-        definition.fitness = _callback_of(fitness)
-        fitness_name = fitness_name or _name_of(fitness)
-    if fitness_name is not None:
-        definition.fitness_name = text("fitness_name", fitness_name)
 
-    training = call(lib.tw_training_open, ctypes.byref(definition))
+    training = call(lib.tw_training_open, definition)
     try:
         for name, foe in opponents.items():
             call(lib.tw_training_add_foe, training, name, foe._handle)
@@ -128,14 +123,15 @@ class Scorer(Resource):
         settings: Settings | None = None,
         threads: int = 0,
     ) -> None:
-        definition = TwScorerDef(
+        definition = struct(
+            "TwScorerDef",
             recipe=text("recipe", recipe),
             stage=whole("stage", stage),
             seed=whole("seed", seed, 64),
             threads=whole("threads", threads),
             **settings_fields(settings),
         )
-        handle = call(lib.tw_scorer_open, ctypes.byref(definition))
+        handle = call(lib.tw_scorer_open, definition)
         super().__init__(handle, lib.tw_scorer_close)
         self.gene_count: int = lib.tw_scorer_gene_count(handle)
 
@@ -148,21 +144,24 @@ class Scorer(Resource):
         """
         genes = floats("genomes", genomes, (None, self.gene_count))
         defender = None if champion is None else crew_of(champion)
-        definition = TwBatchDef(
-            genes=address(genes),
+        definition = struct(
+            "TwBatchDef",
+            genes=genes,
             genome_count=len(genes),
             gene_count=self.gene_count,
             generation=whole("generation", generation),
             champion=defender and defender._handle,
         )
-        scores = np.empty((len(genes), 2))
+        scores = np.empty(len(genes), dtype_of("TwGenomeScore"))
         with self._use as scorer:
             call_interruptibly(
-                lib.tw_scorer_score, scorer, ctypes.byref(definition), address(scores)
+                lib.tw_scorer_score, scorer, definition, pointer("TwGenomeScore", scores)
             )
-        return scores
+        return np.column_stack((scores["steering"], scores["aiming"]))
 
     def crew(self, genome: ArrayLike) -> Crew:
         genes = floats("genome", genome, (self.gene_count,))
         with self._use as scorer:
-            return Crew._adopt(call(lib.tw_scorer_crew, scorer, address(genes), genes.size))
+            return Crew._adopt(
+                call(lib.tw_scorer_crew, scorer, pointer("float", genes), genes.size)
+            )

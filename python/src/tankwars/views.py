@@ -4,7 +4,7 @@ import enum
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ._library import TwSenses, TwTankView, TwZoneView
+from ._library import CData, ffi, lib, names_of
 from .builds import Body, body_of
 
 
@@ -59,14 +59,14 @@ class Zone(NamedTuple):
     """The score that wins a hill at once."""
 
 
-ZONE_NAMES = ("none", "ring", "hill")
+ZONE_NAMES = names_of("TwZoneKind", "TW_ZONE_")
 
 
 class Ending(enum.IntEnum):
-    NOT_YET = 0
-    DESTRUCTION = 1
-    TIME = 2
-    HILL = 3
+    NOT_YET = lib.TW_ENDING_NOT_YET
+    DESTRUCTION = lib.TW_ENDING_DESTRUCTION
+    TIME = lib.TW_ENDING_TIME
+    HILL = lib.TW_ENDING_HILL
 
 
 class Senses(NamedTuple):
@@ -85,10 +85,10 @@ class Senses(NamedTuple):
 
 
 class Trigger(enum.IntEnum):
-    AUTO = 0
+    AUTO = lib.TW_TRIGGER_AUTO
     """Fires when vision[2] or vision[3] meets an enemy within the gun's reach."""
-    FIRE = 1
-    HOLD = 2
+    FIRE = lib.TW_TRIGGER_FIRE
+    HOLD = lib.TW_TRIGGER_HOLD
 
 
 class Decision(NamedTuple):
@@ -100,25 +100,16 @@ class Decision(NamedTuple):
     trigger: Trigger = Trigger.AUTO
 
 
-def tank_of(view: TwTankView) -> Tank:
+def tank_of(view: CData) -> Tank:
     shells = tuple(Shell(s.x, s.y, s.dx, s.dy) for s in view.shells if s.flying)
     plain = {name: getattr(view, name) for name in Tank._fields if name not in ("shells", "body")}
     return Tank(**plain, shells=shells, body=body_of(view.body) if view.body.hull else None)
 
 
-def zone_of(view: TwZoneView) -> Zone:
+def zone_of(view: CData) -> Zone:
     return Zone(ZONE_NAMES[view.kind], view.x, view.y, view.radius, view.holder, view.goal)
 
 
-def senses_of(senses: TwSenses) -> Senses:
-    return Senses(
-        senses.step,
-        tank_of(senses.self[0]),
-        senses.proximity[:],
-        senses.vision[:],
-        senses.vision_noise[:],
-        senses.driver_cues[:],
-        senses.gunner_cues[:],
-        senses.zone_sense[:],
-        senses.foe_sense[:],
-    )
+def senses_of(senses: CData) -> Senses:
+    rays = (getattr(senses, name) for name in Senses._fields[2:])
+    return Senses(senses.step, tank_of(senses.self), *(ffi.unpack(ray, len(ray)) for ray in rays))

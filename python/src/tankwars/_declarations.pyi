@@ -1,0 +1,4 @@
+# python/declare.py writes this module when the package is built.
+from typing import Any
+
+ffi: Any
