@@ -39,14 +39,18 @@ static const TwMeasureLabel RECOVERY_LABELS[TW_RECOVERY_MEASURES] = {
     {"Steps to find the target again", 1, "", 1},
 };
 
-TwMeasureLabel tw_measure_label(const TwStudy *study, TwMeasure measure) {
+TwMeasureLabel tw_measure_label(const TwStudy *study, const TwStudyExam *exam, TwMeasure measure) {
     static const char *const OF_BATTLES[] = {"Best driver's points", "Mean driver's points",
                                              "Best gunner's points", "Mean gunner's points"};
     if (measure >= TW_MEASURE_RECOVERY) {
         return RECOVERY_LABELS[(measure - TW_MEASURE_RECOVERY) / TW_MAX_OCCLUSION_LENGTHS];
     }
     if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
-        return (TwMeasureLabel){TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name, 1, "%", 100};
+        return (TwMeasureLabel){tw_study_foe_name(exam, measure - TW_MEASURE_FOE_WINS), 1, "%",
+                                100};
+    }
+    if (measure == tw_battle_measure(TW_BATTLE_RATING) && exam && exam->foes.count > 0) {
+        return (TwMeasureLabel){0};
     }
     if (measure >= TW_MEASURE_BEST_STEERING && measure <= TW_MEASURE_MEAN_AIMING &&
         study->variants->recipe.first.scoring == TW_SCORING_BATTLES) {
@@ -93,7 +97,7 @@ bool tw_chart_study_curve(TwPicture *picture, const TwChartStyle *style, TwStudy
                           TwMeasure measure) {
     const TwStudy *study = page.results->study;
     const bool by_cost = costs_differ(page.results);
-    TwGraph graph = {.title = tw_measure_label(study, measure).title,
+    TwGraph graph = {.title = tw_measure_label(study, NULL, measure).title,
                      .x_name = by_cost ? "tank-steps" : "generation",
                      .stages = by_cost ? NULL : &study->variants[page.first].recipe};
     for (uint32_t variant = page.first; add_variant(&graph, style, page, variant); variant++) {

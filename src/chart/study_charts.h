@@ -36,7 +36,8 @@ typedef struct TwMeasureLabel {
     double factor;
 } TwMeasureLabel;
 
-TwMeasureLabel tw_measure_label(const TwStudy *study, TwMeasure measure);
+/* `exam` is NULL for a curve. */
+TwMeasureLabel tw_measure_label(const TwStudy *study, const TwStudyExam *exam, TwMeasure measure);
 
 /* The results of an exam as HTML tables: a row for each variant, a column for each measure. */
 void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exam);

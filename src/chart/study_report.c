@@ -156,8 +156,9 @@ static void write_exam(Report *report, uint32_t index) {
         tw_buffer_printf(&about, "The last champion");
     }
     if (exam->fights == 0) {
-        tw_buffer_printf(&about, " of each run, in %u battles against each foe of the battle exam",
-                         exam->battles);
+        tw_buffer_printf(&about, " of each run, in %u battles against %s", exam->battles,
+                         exam->foes.count > 0 ? "each foe that the study names"
+                                              : "each foe of the battle exam");
     } else {
         tw_buffer_printf(&about, " of each run against %s, in %u fights in %s", exam->opponent_name,
                          exam->fights, exam->arena.name);

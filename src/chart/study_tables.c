@@ -11,6 +11,12 @@ typedef struct Table {
     bool ranges; /* the least and the most of any seed are shown too */
 } Table;
 
+static void write_text(TwBuffer *html, const char *before, const char *text, const char *after) {
+    tw_buffer_printf(html, "%s", before);
+    tw_markup_escape(html, text);
+    tw_buffer_printf(html, "%s", after);
+}
+
 static void write_interval(TwBuffer *html, TwInterval interval, TwMeasureLabel label,
                            bool with_sign) {
     tw_buffer_printf(html, with_sign ? "%+.*f" : "%.*f", label.decimals,
@@ -44,13 +50,13 @@ static void write_cell(TwBuffer *html, const TwStudySummary *summary, TwMeasureL
 static void write_head(TwBuffer *html, const TwStudy *study, const TwStudyExam *exam, Table table) {
     tw_buffer_printf(html, "<table><caption>%s</caption>\n<tr><th>Variant</th>", table.caption);
     for (TwMeasure measure = table.first; measure < table.end; measure++) {
-        const char *title = tw_measure_label(study, measure).title;
+        const char *title = tw_measure_label(study, exam, measure).title;
         if (measure >= TW_MEASURE_RECOVERY) {
             tw_buffer_printf(html, "<th>%s%u steps</th>",
                              exam->occlusions.kind == TW_OCCLUSION_WALL ? "up to " : "",
                              exam->occlusions.lengths[measure - table.first]);
         } else if (title) {
-            tw_buffer_printf(html, "<th>%s</th>", title);
+            write_text(html, "<th>", title, "</th>");
         }
     }
     tw_buffer_printf(html, "</tr>\n");
@@ -69,7 +75,7 @@ static void write_table(TwBuffer *html, const TwStudyResults *results, uint32_t 
         tw_buffer_printf(html, "%s</th>", variant ? "" : " (the opponent itself)");
         for (TwMeasure measure = table.first; measure < table.end; measure++) {
             const TwStudySummary summary = tw_study_summary(results, exam, row, measure);
-            const TwMeasureLabel label = tw_measure_label(study, measure);
+            const TwMeasureLabel label = tw_measure_label(study, &study->exams[exam], measure);
             if (label.title) {
                 write_cell(html, &summary, label, table.ranges);
             }
@@ -105,7 +111,7 @@ void tw_study_tables(TwBuffer *html, const TwStudyResults *results, uint32_t exa
     for (TwRecoveryMeasure measure = 0; measure < TW_RECOVERY_MEASURES; measure++) {
         const TwMeasure first = tw_recovery_measure(measure, 0);
         write_table(html, results, exam,
-                    (Table){tw_measure_label(results->study, first).title, first,
+                    (Table){tw_measure_label(results->study, NULL, first).title, first,
                             tw_recovery_measure(measure, lengths), true});
     }
 }
@@ -120,10 +126,22 @@ static void write_spread(TwBuffer *html, const TwSpread *spread, TwMeasureLabel 
         label, true);
 }
 
-static void write_text(TwBuffer *html, const char *before, const char *text, const char *after) {
-    tw_buffer_printf(html, "%s", before);
-    tw_markup_escape(html, text);
-    tw_buffer_printf(html, "%s", after);
+static void write_points(TwBuffer *html, const TwRoundRobin *robin) {
+    const TwStudy *study = robin->study;
+    tw_buffer_printf(html, "<table><caption>The points of each row against each column</caption>\n"
+                           "<tr><th>Variant</th>");
+    for (uint32_t v = 0; v < study->variant_count; v++) {
+        write_text(html, "<th>", study->variants[v].short_name, "</th>");
+    }
+    tw_buffer_printf(html, "</tr>\n");
+    for (uint32_t v = 0; v < study->variant_count; v++) {
+        write_text(html, "<tr><th>", study->variants[v].short_name, "</th>");
+        for (uint32_t other = 0; other < study->variant_count; other++) {
+            write_spread(html, &robin->standings[v].points[other], PERCENT);
+        }
+        tw_buffer_printf(html, "</tr>\n");
+    }
+    tw_buffer_printf(html, "</table>\n");
 }
 
 void tw_round_robin_tables(TwBuffer *html, const TwRoundRobin *robin) {
@@ -132,8 +150,8 @@ void tw_round_robin_tables(TwBuffer *html, const TwRoundRobin *robin) {
     tw_buffer_printf(html, "<table><caption>The champions in the round robin</caption>\n"
                            "<tr><th>Variant</th><th>Share</th><th>Worst opponent</th>"
                            "<th>Against it</th><th>Hit range</th><th>Banked</th>");
-    for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
-        write_text(html, "<th>Wins v ", plan->foes[foe].name, "</th>");
+    for (uint32_t foe = 0; foe < plan->foes.count; foe++) {
+        write_text(html, "<th>Wins v ", plan->foes.items[foe].name, "</th>");
     }
     tw_buffer_printf(html, "</tr>\n");
     for (uint32_t v = 0; v < study->variant_count; v++) {
@@ -144,12 +162,13 @@ void tw_round_robin_tables(TwBuffer *html, const TwRoundRobin *robin) {
         write_spread(html, &standing->points[standing->worst], PERCENT);
         write_spread(html, &standing->hit_range, UNITS);
         write_spread(html, &standing->banked, PERCENT);
-        for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
+        for (uint32_t foe = 0; foe < plan->foes.count; foe++) {
             write_spread(html, &standing->foe_wins[foe], PERCENT);
         }
         tw_buffer_printf(html, "</tr>\n");
     }
     tw_buffer_printf(html, "</table>\n");
+    write_points(html, robin);
     for (uint32_t f = 0; f < study->factor_count; f++) {
         const TwFactor *factor = &study->factors[f];
         write_text(html, "<table><caption>By ", factor->key,

@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "chart/study_report.h"
@@ -26,7 +27,8 @@ static const TwOption OPTIONS[] = {
 };
 
 enum {
-    PARTS_OF_A_RUN = 1000
+    PARTS_OF_A_RUN = 1000,
+    COLUMN_WIDTH = 15,
 };
 
 typedef struct Display {
@@ -49,19 +51,31 @@ static bool show_progress(void *context, const TwStudyRun *run, double share_don
     return !tw_interrupt_requested();
 }
 
-static void print_columns(const TwStudyResults *results, uint32_t exam, const TwMeasure measures[2],
-                          uint32_t rows) {
+typedef struct Column {
+    TwFormatted title;
+    TwMeasure measure;
+    double scale;
+} Column;
+
+static int width_of(const Column *column) {
+    const int length = (int)strlen(column->title.text) + 1;
+    return length > COLUMN_WIDTH ? length : COLUMN_WIDTH;
+}
+
+static void print_columns(const TwStudyResults *results, uint32_t exam, const Column *columns,
+                          uint32_t count, uint32_t rows) {
     const TwStudy *study = results->study;
-    const bool wins = measures[0] == TW_MEASURE_BATTLE;
-    printf("%-15s %-15s exam: %s\n", wins ? "wins %" : "steering", wins ? "rating" : "aiming",
-           study->exams[exam].name);
+    for (const Column *column = columns; column < columns + count; column++) {
+        printf("%-*s ", width_of(column), column->title.text);
+    }
+    printf("exam: %s\n", study->exams[exam].name);
     for (uint32_t row = 0; row < rows; row++) {
-        for (uint32_t column = 0; column < 2; column++) {
-            const TwInterval value = tw_study_summary(results, exam, row, measures[column]).value;
-            const double scale = wins && column == 0 ? 100 : 1;
-            const TwFormatted cell = tw_format(value.count > 1 ? "%5.0f +- %.0f" : "%5.0f",
-                                               scale * value.mean, scale * value.margin);
-            printf("%-15s ", value.count > 0 ? cell.text : "");
+        for (const Column *column = columns; column < columns + count; column++) {
+            const TwInterval value = tw_study_summary(results, exam, row, column->measure).value;
+            const TwFormatted cell =
+                tw_format(value.count > 1 ? "%5.0f +- %.0f" : "%5.0f", column->scale * value.mean,
+                          column->scale * value.margin);
+            printf("%-*s ", width_of(column), value.count > 0 ? cell.text : "");
         }
         printf("%s\n", tw_study_row_name(study, row));
     }
@@ -71,13 +85,21 @@ static void print_columns(const TwStudyResults *results, uint32_t exam, const Tw
 static void print_table(const TwStudyResults *results, uint32_t exam) {
     const uint32_t variants = results->study->variant_count;
     if (tw_study_has(results, exam, TW_MEASURE_STEERING)) {
-        print_columns(results, exam, (TwMeasure[]){TW_MEASURE_STEERING, TW_MEASURE_AIMING},
-                      variants + 1);
+        const Column columns[] = {{{"steering"}, TW_MEASURE_STEERING, 1},
+                                  {{"aiming"}, TW_MEASURE_AIMING, 1}};
+        print_columns(results, exam, columns, TW_COUNT(columns), variants + 1);
     }
     if (tw_study_has(results, exam, TW_MEASURE_BATTLE)) {
-        print_columns(results, exam,
-                      (TwMeasure[]){TW_MEASURE_BATTLE, tw_battle_measure(TW_BATTLE_RATING)},
-                      variants);
+        /* Foes that the study names take the place of the rating. */
+        const TwStudyFoes *foes = &results->study->exams[exam].foes;
+        Column columns[1 + TW_STUDY_MAX_FOES] = {
+            {{"wins %"}, TW_MEASURE_BATTLE, 100},
+            {{"rating"}, tw_battle_measure(TW_BATTLE_RATING), 1}};
+        for (uint32_t foe = 0; foe < foes->count; foe++) {
+            columns[1 + foe] = (Column){tw_format("v %s", foes->items[foe].name),
+                                        (TwMeasure)(TW_MEASURE_FOE_WINS + foe), 100};
+        }
+        print_columns(results, exam, columns, foes->count > 0 ? 1 + foes->count : 2, variants);
     }
 }
 
@@ -181,6 +203,12 @@ static bool carry_out(const TwStudy *study, const TwArguments *arguments, TwErro
     if (!tw_study_report_check(folder, error) || (locks && !tw_study_lock(folder, &lock, error))) {
         return false;
     }
+    TwBuffer changes = {0};
+    tw_study_changed_foes(&changes, study, folder);
+    if (changes.size > 0) {
+        fputs(changes.data, stderr);
+    }
+    tw_buffer_free(&changes);
     const bool ok = train_and_report(study, arguments, error);
     if (locks) {
         tw_folder_unlock(&lock);
@@ -207,7 +235,8 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
         return TW_EXIT_USAGE;
     }
     TwStudy study;
-    if (!tw_study_load(&study, arguments->operands.items[0], error)) {
+    if (!tw_study_load_for(&study, arguments->operands.items[0], arguments->options[OUT].text,
+                           error)) {
         return TW_EXIT_FAILED;
     }
     const bool ok =

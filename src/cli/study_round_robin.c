@@ -34,8 +34,8 @@ static void print_standings(const TwRoundRobin *robin) {
     const TwStudy *study = robin->study;
     const TwRoundRobinPlan *plan = study->round_robin;
     printf("\nshare %%   seeds      hit range  banked %%  ");
-    for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
-        printf("wins %% v %s  ", plan->foes[foe].name);
+    for (uint32_t foe = 0; foe < plan->foes.count; foe++) {
+        printf("wins %% v %s  ", plan->foes.items[foe].name);
     }
     printf("worst %%  variant (its worst opponent)\n");
     for (uint32_t v = 0; v < study->variant_count; v++) {
@@ -43,8 +43,8 @@ static void print_standings(const TwRoundRobin *robin) {
         print_share(&standing->share);
         print_mean(9, &standing->hit_range, 1);
         print_mean(8, &standing->banked, 100);
-        for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
-            print_mean(9 + (int)strlen(plan->foes[foe].name), &standing->foe_wins[foe], 100);
+        for (uint32_t foe = 0; foe < plan->foes.count; foe++) {
+            print_mean(9 + (int)strlen(plan->foes.items[foe].name), &standing->foe_wins[foe], 100);
         }
         print_mean(7, &standing->points[standing->worst], 100);
         printf("%s (%s)\n", study->variants[v].short_name,
@@ -96,8 +96,8 @@ static void put_standing(TwJson *json, const TwRoundRobin *robin, uint32_t varia
     tw_json_text(json, "worst_opponent", study->variants[standing->worst].name);
     put_spread(json, "worst", &standing->points[standing->worst]);
     tw_json_object(json, "wins");
-    for (uint32_t foe = 0; foe < study->round_robin->foe_count; foe++) {
-        put_spread(json, study->round_robin->foes[foe].name, &standing->foe_wins[foe]);
+    for (uint32_t foe = 0; foe < study->round_robin->foes.count; foe++) {
+        put_spread(json, study->round_robin->foes.items[foe].name, &standing->foe_wins[foe]);
     }
     tw_json_end(json);
     tw_json_list(json, "points");

@@ -75,7 +75,7 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
     exam->figures[TW_BATTLE_WINS_LOW] = totals->wins > 0 ? (float)(middle - margin) : 0.0f;
     exam->figures[TW_BATTLE_WINS_HIGH] = (float)(middle + margin);
     exam->figures[TW_BATTLE_RATING] =
-        rating_of(totals->wins + totals->draws / 2, def->battles, def->foes);
+        def->own_foes ? NAN : rating_of(totals->wins + totals->draws / 2, def->battles, def->foes);
     exam->figures[TW_BATTLE_HITS_DEALT] = (float)(totals->hits_dealt / tanks);
     exam->figures[TW_BATTLE_HITS_TAKEN] = (float)(totals->hits_taken / tanks);
     exam->figures[TW_BATTLE_ACCURACY] =
@@ -121,13 +121,14 @@ bool tw_battle_exams(TwEngine *engine, const TwBattleExamDef *wanted, const TwCr
     TwBattleDef *battles = tw_alloc(count, sizeof *battles);
     TwOutcome *outcomes = tw_alloc(count, sizeof *outcomes);
     TwRecord *records = tw_alloc((size_t)count * tanks, sizeof *records);
-    for (uint32_t foe = 0; foe < def->foes; foe++) {
+    for (uint32_t foe = 0; !def->own_foes && foe < def->foes; foe++) {
         foes[foe] = tw_builtin_crew(TW_EXAM_PANEL[foe].name);
     }
     for (uint32_t pair = 0; pair < crew_count * def->foes; pair++) {
         const uint32_t foe = pair % def->foes;
         TwEntry *teams = entries + (size_t)pair * tanks;
-        tw_enter_teams(teams, def->team_size, crews[pair / def->foes], tw_crew_ref(&foes[foe]));
+        tw_enter_teams(teams, def->team_size, crews[pair / def->foes],
+                       def->own_foes ? def->own_foes[foe] : tw_crew_ref(&foes[foe]));
         for (uint32_t i = 0; i < def->battles; i++) {
             TwBattleDef *battle = &battles[pair * def->battles + i];
             *battle = tw_battle_under(rules, &def->arenas[i % TW_EXAM_ARENAS],

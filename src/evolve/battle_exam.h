@@ -33,6 +33,8 @@ typedef struct TwBattleExamDef {
     const TwRuleSet *bred_under; /* NULL if that is not known */
     uint32_t foes;               /* the first so many of the panel; 0 is all */
     TwHitTotals *hits;           /* NULL, or what the crew's hits are added to */
+    const TwCrewRef
+        *own_foes; /* NULL, or `foes` crews in place of the panel; they give no rating */
 } TwBattleExamDef;
 
 /* In the order in which they are stored. Counts are the means of one tank in one battle. */

@@ -91,9 +91,9 @@ static bool play_pair(Work *work, uint32_t a, uint32_t b) {
 static bool play_variant(Work *work, uint32_t variant) {
     const TwStudy *study = work->robin->study;
     const TwRoundRobinPlan *plan = study->round_robin;
-    for (uint32_t foe = 0; foe < plan->foe_count; foe++) {
+    for (uint32_t foe = 0; foe < plan->foes.count; foe++) {
         Match match;
-        if (!play_match(work, variant, TW_STUDY_MAX_VARIANTS + foe, &plan->foes[foe].crew,
+        if (!play_match(work, variant, TW_STUDY_MAX_VARIANTS + foe, &plan->foes.items[foe].crew,
                         plan->foe_battles, &match)) {
             return false;
         }
@@ -230,7 +230,7 @@ void tw_round_robin_describe(TwBuffer *out, const TwRoundRobin *robin) {
         tw_buffer_printf(out, " of %u a side", plan->team_size);
     }
     tw_buffer_printf(out, "%s", tw_with_zone(plan->zone));
-    if (plan->foe_count > 0) {
+    if (plan->foes.count > 0) {
         tw_buffer_printf(out, ", and each champion %u against each foe", plan->foe_battles);
     }
     tw_buffer_printf(out,

@@ -124,6 +124,7 @@ bool tw_study_train(const TwStudy *study, const char *folder, TwEngine *engine,
         const TwStudyRun run = tw_study_run(study, folder, number);
         ok = check_folder(&run, error);
     }
+    ok = ok && tw_study_keep_foes(study, folder, error);
     for (uint32_t number = 0; ok && number < tw_study_run_count(study); number++) {
         const TwStudyRun run = tw_study_run(study, folder, number);
         ok = train(&run, engine, watcher, error);

@@ -31,6 +31,12 @@ bool tw_study_run_load(TwEvolution *evolution, const TwStudyRun *run, TwError *e
 /* Makes the folder of a study and locks it. It must not be that of a run. */
 bool tw_study_lock(const char *folder, TwFolderLock *lock, TwError *error);
 
+/* Copies into the folder each foe that came from a file and has no copy there yet. */
+bool tw_study_keep_foes(const TwStudy *study, const char *folder, TwError *error);
+
+/* Appends a line for each foe that is no longer like its copy. */
+void tw_study_changed_foes(TwBuffer *out, const TwStudy *study, const char *folder);
+
 /* Starts or carries on every unfinished run, but writes nothing if the folder of any holds what is
  * not that run. Being stopped is a failure, with all saved. */
 bool tw_study_train(const TwStudy *study, const char *folder, TwEngine *engine,

@@ -7,6 +7,13 @@
 
 #include "base/memory.h"
 
+#define NONE UINT32_MAX
+
+/* Each cell ends in a comma, and the row's last becomes the end of the line. */
+static void end_row(TwBuffer *out) {
+    out->data[out->size - 1] = '\n';
+}
+
 /* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
 static void write_text(TwBuffer *out, const char *text) {
     const bool formula = strspn(text, "=+-@\t\r") > 0;
@@ -18,14 +25,52 @@ static void write_text(TwBuffer *out, const char *text) {
     tw_buffer_printf(out, "%s,", quote);
 }
 
-/* Ends the row. NaN is an empty cell. */
+/* NaN is an empty cell. */
 static void write_numbers(TwBuffer *out, const double *numbers, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (!isnan(numbers[i])) {
             tw_buffer_printf(out, fabs(numbers[i]) < 1e6 ? "%.7g" : "%.0f", numbers[i]);
         }
-        tw_buffer_printf(out, i + 1 < count ? "," : "\n");
+        tw_buffer_printf(out, ",");
     }
+}
+
+static void write_header(TwBuffer *out, const TwStudy *study, const char *before_factors,
+                         const char *after_factors) {
+    tw_buffer_printf(out, "%s", before_factors);
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        write_text(out, study->factors[f].key);
+    }
+    tw_buffer_printf(out, "%s", after_factors);
+    end_row(out);
+}
+
+/* What a row is about: a variant, a level of a factor, or neither. */
+typedef struct Subject {
+    uint32_t variant, factor, level;
+} Subject;
+
+static void write_levels(TwBuffer *out, const TwStudy *study, Subject subject) {
+    const bool of_variant = subject.variant < study->variant_count;
+    for (uint32_t f = 0; f < study->factor_count; f++) {
+        const TwFactor *factor = &study->factors[f];
+        const uint32_t level = of_variant ? factor->level_of[subject.variant] : subject.level;
+        const char *text = of_variant || f == subject.factor ? factor->levels[level] : "";
+        /* A negative number is no formula. */
+        if (text[0] == '-' && strspn(text, "-.0123456789e") == strlen(text)) {
+            tw_buffer_printf(out, "%s,", text);
+        } else {
+            write_text(out, text);
+        }
+    }
+}
+
+/* The factors come last, so that the other columns have the same places in every study. */
+static void finish_row(TwBuffer *out, const TwStudy *study, uint32_t row, const double *numbers,
+                       size_t count) {
+    write_numbers(out, numbers, count);
+    write_levels(out, study, (Subject){row, NONE, 0});
+    end_row(out);
 }
 
 static void begin_row(TwBuffer *out, const TwStudy *study, uint32_t exam, uint32_t row,
@@ -55,13 +100,13 @@ static void write_runs(TwBuffer *out, const TwStudyResults *results, uint32_t ex
         if (!isnan(value)) {
             begin_row(out, results->study, exam, row, measure);
             tw_buffer_printf(out, "%" PRIu64 ",", results->study->seeds[seed]);
-            write_numbers(out, &value, 1);
+            finish_row(out, results->study, row, &value, 1);
         }
     }
 }
 
 void tw_study_runs_csv(TwBuffer *out, const TwStudyResults *results) {
-    tw_buffer_printf(out, "exam,variant,measure,seed,value\n");
+    write_header(out, results->study, "exam,variant,measure,seed,value,", "");
     write_rows(out, results, write_runs);
 }
 
@@ -73,64 +118,49 @@ static void write_summary(TwBuffer *out, const TwStudyResults *results, uint32_t
             summary.value.count, summary.value.mean,      summary.value.margin,     summary.least,
             summary.most,        summary.difference.mean, summary.difference.margin};
         begin_row(out, results->study, exam, row, measure);
-        write_numbers(out, numbers, TW_COUNT(numbers));
+        finish_row(out, results->study, row, numbers, TW_COUNT(numbers));
     }
 }
 
 void tw_study_summary_csv(TwBuffer *out, const TwStudyResults *results) {
-    tw_buffer_printf(
-        out, "exam,variant,measure,seeds,mean,margin,least,most,difference,difference_margin\n");
+    write_header(out, results->study,
+                 "exam,variant,measure,seeds,mean,margin,least,most,difference,difference_margin,",
+                 "");
     write_rows(out, results, write_summary);
 }
 
-static void write_curve(TwBuffer *out, const char *variant, TwMeasure measure,
+static void write_curve(TwBuffer *out, const TwStudy *study, uint32_t variant, TwMeasure measure,
                         const TwCurvePoint *points) {
     for (uint32_t i = 0; i < TW_CURVE_POINTS; i++) {
         const TwInterval value = tw_interval_95(&points[i].value);
         if (value.count > 0) {
             const double numbers[] = {points[i].generation, points[i].tank_steps.mean, value.mean,
                                       value.margin};
-            write_text(out, variant);
+            write_text(out, study->variants[variant].name);
             write_text(out, tw_measure_name(measure, NULL).text);
-            write_numbers(out, numbers, TW_COUNT(numbers));
+            finish_row(out, study, variant, numbers, TW_COUNT(numbers));
         }
     }
 }
 
 void tw_study_curves_csv(TwBuffer *out, const TwStudyResults *results) {
-    tw_buffer_printf(out, "variant,measure,generation,tank_steps,mean,margin\n");
+    write_header(out, results->study, "variant,measure,generation,tank_steps,mean,margin,", "");
     for (uint32_t v = 0; v < results->study->variant_count; v++) {
         for (TwMeasure measure = 0; measure < TW_MEASURE_TANK_STEPS; measure++) {
-            write_curve(out, results->study->variants[v].name, measure,
-                        results->curves[v].points[measure]);
+            write_curve(out, results->study, v, measure, results->curves[v].points[measure]);
         }
     }
 }
 
-#define NONE UINT32_MAX
-
-/* What a row of the round robin is about: a variant, a level of a factor, or with neither, all. */
-typedef struct Subject {
-    uint32_t variant, factor, level;
-} Subject;
-
-static void begin_robin_row(TwBuffer *out, const TwStudy *study, const char *measure,
-                            Subject subject, const char *opponent) {
-    const bool of_variant = subject.variant != NONE;
+static void write_robin_row(TwBuffer *out, const TwStudy *study, const char *measure,
+                            Subject subject, const char *opponent, const double *numbers,
+                            size_t count) {
     write_text(out, measure);
-    write_text(out, of_variant ? study->variants[subject.variant].name : "");
+    write_text(out, subject.variant != NONE ? study->variants[subject.variant].name : "");
     write_text(out, opponent);
-    for (uint32_t f = 0; f < study->factor_count; f++) {
-        const TwFactor *factor = &study->factors[f];
-        const uint32_t level = of_variant ? factor->level_of[subject.variant] : subject.level;
-        const char *text = of_variant || f == subject.factor ? factor->levels[level] : "";
-        /* A negative number is no formula. */
-        if (text[0] == '-' && strspn(text, "-.0123456789e") == strlen(text)) {
-            tw_buffer_printf(out, "%s,", text);
-        } else {
-            write_text(out, text);
-        }
-    }
+    write_levels(out, study, subject);
+    write_numbers(out, numbers, count);
+    end_row(out);
 }
 
 static void write_spread(TwBuffer *out, const TwStudy *study, const char *measure, Subject subject,
@@ -139,8 +169,7 @@ static void write_spread(TwBuffer *out, const TwStudy *study, const char *measur
     if (summary.value.count > 0) {
         const double numbers[] = {summary.value.count, summary.value.mean, summary.value.margin,
                                   summary.least, summary.most};
-        begin_robin_row(out, study, measure, subject, opponent);
-        write_numbers(out, numbers, TW_COUNT(numbers));
+        write_robin_row(out, study, measure, subject, opponent, numbers, TW_COUNT(numbers));
     }
 }
 
@@ -153,8 +182,8 @@ static void write_standing(TwBuffer *out, const TwRoundRobin *robin, uint32_t va
     write_spread(out, study, "banked", subject, "", &standing->banked);
     write_spread(out, study, "worst", subject, study->variants[standing->worst].name,
                  &standing->points[standing->worst]);
-    for (uint32_t foe = 0; foe < study->round_robin->foe_count; foe++) {
-        write_spread(out, study, "wins", subject, study->round_robin->foes[foe].name,
+    for (uint32_t foe = 0; foe < study->round_robin->foes.count; foe++) {
+        write_spread(out, study, "wins", subject, study->round_robin->foes.items[foe].name,
                      &standing->foe_wins[foe]);
     }
     for (uint32_t other = 0; other < study->variant_count; other++) {
@@ -165,8 +194,7 @@ static void write_standing(TwBuffer *out, const TwRoundRobin *robin, uint32_t va
 
 static void write_overall(TwBuffer *out, const TwStudy *study, const char *measure, double value) {
     const double numbers[] = {study->seed_count, value, NAN, NAN, NAN};
-    begin_robin_row(out, study, measure, (Subject){NONE, NONE, 0}, "");
-    write_numbers(out, numbers, TW_COUNT(numbers));
+    write_robin_row(out, study, measure, (Subject){NONE, NONE, 0}, "", numbers, TW_COUNT(numbers));
 }
 
 void tw_study_round_robin_csv(TwBuffer *out, const TwStudyResults *results) {
@@ -175,11 +203,7 @@ void tw_study_round_robin_csv(TwBuffer *out, const TwStudyResults *results) {
     if (study->round_robin == NULL) {
         return;
     }
-    tw_buffer_printf(out, "measure,variant,opponent,");
-    for (uint32_t f = 0; f < study->factor_count; f++) {
-        write_text(out, study->factors[f].key);
-    }
-    tw_buffer_printf(out, "seeds,mean,margin,least,most\n");
+    write_header(out, study, "measure,variant,opponent,", "seeds,mean,margin,least,most,");
     for (uint32_t v = 0; v < study->variant_count; v++) {
         write_standing(out, robin, v);
     }

@@ -18,9 +18,9 @@ enum {
     DEFAULT_FIGHTS = 1024
 };
 
-static const char *const KEYS[] = {"against", "arena",      "battles",   "team_size",
-                                   "fights",  "generation", "occlusion", "occlusion_fights",
-                                   "lengths", NULL};
+static const char *const KEYS[] = {"against",          "arena",   "battles",    "foes",
+                                   "team_size",        "fights",  "generation", "occlusion",
+                                   "occlusion_fights", "lengths", NULL};
 
 uint32_t tw_study_exam_generation(const TwStudyExam *exam, const TwVariant *variant) {
     return exam->generation > 0 ? exam->generation : variant->recipe.first.generations;
@@ -43,7 +43,8 @@ TwRules tw_study_exam_rules(const TwStudyExam *exam, const TwVariant *variant) {
 static bool load_opponent(TwStudyExam *exam, const TwIniEntry *entry, TwError *error) {
     tw_text_copy(exam->opponent_name, sizeof exam->opponent_name, entry->value);
     return tw_crew_load_within(&exam->opponent, entry->value, entry->file, error) &&
-           tw_crew_check_networks(&exam->opponent, error);
+           (tw_crew_check_networks(&exam->opponent, error) ||
+            tw_fail(error, "%s; name it in 'foes'", error->message));
 }
 
 static bool is_rule(const TwSetting *setting) {
@@ -71,14 +72,23 @@ static bool change_rule(TwStudyExam *exam, const TwIniEntry *entry, TwError *err
     return tw_setting_normalise(setting, entry->value, &change->value, error);
 }
 
+typedef struct Reader {
+    TwStudyExam *exam;
+    const char *folder;
+} Reader;
+
 static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
-    TwStudyExam *exam = context;
+    const Reader *reader = context;
+    TwStudyExam *exam = reader->exam;
     const char *key = entry->key;
     if (entry->value[0] == '\0') {
         return tw_fail(error, "'%s' has no value", key);
     }
     if (strcmp(key, "against") == 0) {
         return load_opponent(exam, entry, error);
+    }
+    if (strcmp(key, "foes") == 0) {
+        return tw_study_read_foes(&exam->foes, entry, reader->folder, error);
     }
     if (strcmp(key, "arena") == 0) {
         const TwPath path = tw_name_within(entry->file, entry->value, &TW_BUILTIN_ARENAS);
@@ -134,7 +144,8 @@ static bool check_exam(const TwStudy *study, const TwStudyExam *exam, TwError *e
             tw_fail(error, "occlusions are measured with two tanks, not %u", tanks));
 }
 
-bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, TwError *error) {
+bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, const char *folder,
+                       TwError *error) {
     if (study->exam_count == TW_STUDY_MAX_EXAMS) {
         return tw_fail_at(error, heading->file, heading->line, "a study has at most %d exams",
                           TW_STUDY_MAX_EXAMS);
@@ -153,15 +164,19 @@ bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, TwError *error
                           "an exam's name is at most %d bytes long", TW_NAME_MAX - 1);
     }
     if (!tw_arena_load(&exam->arena, "maze", error) ||
-        !tw_ini_read_keys(heading, take_entry, exam, error)) {
+        !tw_ini_read_keys(heading, take_entry, &(Reader){exam, folder}, error)) {
         return false;
+    }
+    if (exam->foes.count > 0 && exam->battles == 0) {
+        exam->battles = TW_EXAM_BATTLES;
     }
     if (exam->battles > 0 && !tw_ini_find(heading, "fights")) {
         exam->fights = 0;
         if (exam->change_count > 0 || exam->occluded || tw_ini_find(heading, "against") ||
             tw_ini_find(heading, "arena")) {
-            tw_fail(error, "the battle exam has fixed foes, arenas and rules; add 'fights = N' if "
-                           "the other keys are meant for fights");
+            tw_fail(error,
+                    "the battle exam has fixed arenas and rules, and 'foes' names its foes; add "
+                    "'fights = N' if the other keys are meant for fights");
             return tw_ini_blame(heading, error);
         }
     }

@@ -189,7 +189,7 @@ static bool is_heading(const TwIniEntry *entry, const char *section) {
 }
 
 /* What the file leaves out has a default: the seeds, a variant, an exam. */
-static bool build(TwStudy *study, const TwIniFile *file, TwError *error) {
+static bool build(TwStudy *study, const TwIniFile *file, const char *folder, TwError *error) {
     const TwIniEntry *top = file->entries;
     const TwIniEntry blank = {.file = top->file, .section = "", .label = ""};
     bool ok = study->seed_count > 0 || parse_seeds(study, DEFAULT_SEEDS, error);
@@ -202,13 +202,18 @@ static bool build(TwStudy *study, const TwIniFile *file, TwError *error) {
     }
     for (const TwIniEntry *entry = top; ok && entry < top + file->count; entry++) {
         ok = is_round_robin(entry)
-                 ? tw_study_add_round_robin(study, entry, error)
-                 : !is_heading(entry, "exam") || tw_study_add_exam(study, entry, error);
+                 ? tw_study_add_round_robin(study, entry, folder, error)
+                 : !is_heading(entry, "exam") || tw_study_add_exam(study, entry, folder, error);
     }
-    return ok && (study->exam_count > 0 || tw_study_add_exam(study, &blank, error));
+    return ok && (study->exam_count > 0 || tw_study_add_exam(study, &blank, folder, error));
 }
 
 bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error) {
+    return tw_study_load_for(study, name_or_path, NULL, error);
+}
+
+bool tw_study_load_for(TwStudy *study, const char *name_or_path, const char *folder,
+                       TwError *error) {
     *study = (TwStudy){0};
     Reader reader = {.study = study, .empty = true};
     TwText *text = &reader.file.text;
@@ -221,7 +226,7 @@ bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error) {
     const bool ok = tw_ini_collect(&reader.file, &top, error) &&
                     tw_ini_parse(text, take_entry, &reader, error) &&
                     (!reader.empty || tw_fail_at(error, text->name, 0, "the study is empty")) &&
-                    build(study, &reader.file, error);
+                    build(study, &reader.file, folder, error);
     tw_ini_close(&reader.file);
     if (!ok) {
         tw_study_free(study);

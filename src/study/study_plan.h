@@ -11,8 +11,8 @@ enum {
     TW_STUDY_MAX_VARIANTS = 256,
     TW_STUDY_MAX_SEEDS = 1000,
     TW_STUDY_MAX_EXAMS = 16,
-    TW_STUDY_MAX_FOES = 8,  /* of the round robin */
-    TW_STUDY_MAX_KEYS = 64, /* of one section */
+    TW_STUDY_MAX_FOES = TW_EXAM_FOES, /* of an exam or the round robin */
+    TW_STUDY_MAX_KEYS = 64,           /* of one section */
     TW_STUDY_NAME_MAX = 160,
 };
 
@@ -39,17 +39,29 @@ typedef struct TwFactor {
     uint32_t level_of[TW_STUDY_MAX_VARIANTS]; /* for each variant */
 } TwFactor;
 
+typedef enum TwFoeSource {
+    TW_FOE_BUILT_IN,
+    TW_FOE_NOT_KEPT, /* the study's folder had no copy of it */
+    TW_FOE_KEPT,
+    TW_FOE_CHANGED, /* it is the kept copy, and its name now leads to another crew */
+} TwFoeSource;
+
 typedef struct TwStudyFoe {
     char name[TW_STUDY_NAME_MAX];
     TwCrew crew;
+    TwFoeSource source;
 } TwStudyFoe;
+
+typedef struct TwStudyFoes {
+    TwStudyFoe items[TW_STUDY_MAX_FOES];
+    uint32_t count;
+} TwStudyFoes;
 
 typedef struct TwRoundRobinPlan {
     uint32_t battles, foe_battles; /* of each pair, and against each foe, on each seed */
     uint32_t team_size;
     TwZoneKind zone;
-    TwStudyFoe foes[TW_STUDY_MAX_FOES];
-    uint32_t foe_count;
+    TwStudyFoes foes;
 } TwRoundRobinPlan;
 
 typedef struct TwStudyExam {
@@ -57,6 +69,7 @@ typedef struct TwStudyExam {
     uint32_t generation;         /* whose champion sits it; 0 for the last */
     uint32_t fights;             /* 0 if it has only battles */
     uint32_t battles, team_size; /* of the battle exam; 0 leaves each to the variant */
+    TwStudyFoes foes;            /* of the battle exam; with none, it has its usual panel */
     TwArena arena;
     char opponent_name[TW_STUDY_NAME_MAX];
     TwCrew opponent;
@@ -94,6 +107,10 @@ extern const TwAssetList TW_BUILTIN_STUDIES;
 
 /* Loads every recipe, arena and crew that it names, so that no run fails on them later. */
 bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error);
+/* The same for a study whose runs go to `folder`: the foes that are kept there stand in for their
+ * files. */
+bool tw_study_load_for(TwStudy *study, const char *name_or_path, const char *folder,
+                       TwError *error);
 void tw_study_free(TwStudy *study);
 
 #endif

@@ -15,6 +15,13 @@ TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index) 
     return (TwMeasure)(TW_MEASURE_RECOVERY + measure * TW_MAX_OCCLUSION_LENGTHS + length_index);
 }
 
+const char *tw_study_foe_name(const TwStudyExam *exam, uint32_t foe) {
+    if (exam == NULL || exam->foes.count == 0) {
+        return TW_EXAM_PANEL[foe].name;
+    }
+    return foe < exam->foes.count ? exam->foes.items[foe].name : NULL;
+}
+
 TwFormatted tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
     static const char *const NAMES[TW_MEASURE_RECOVERY] = {
         "steering",
@@ -32,7 +39,7 @@ TwFormatted tw_measure_name(TwMeasure measure, const TwStudyExam *exam) {
         return tw_format("%s", TW_BATTLE_FIGURE_NAMES[measure - TW_MEASURE_BATTLE]);
     }
     if (measure >= TW_MEASURE_FOE_WINS && measure < TW_MEASURE_BEST_STEERING) {
-        return tw_format("wins_%s", TW_EXAM_PANEL[measure - TW_MEASURE_FOE_WINS].name);
+        return tw_format("wins_%s", tw_study_foe_name(exam, measure - TW_MEASURE_FOE_WINS));
     }
     if (measure < TW_MEASURE_RECOVERY) {
         return tw_format("%s", NAMES[measure]);
@@ -172,10 +179,17 @@ static bool measure_battles(const TwStudyExam *exam, const TwEvolution *evolutio
                             uint32_t generation, TwEngine *engine, double *values, TwError *error) {
     const TwSettings bred = tw_recipe_settings(&evolution->recipe, generation);
     const uint32_t unasked = bred.scoring == TW_SCORING_BATTLES ? TW_EXAM_BATTLES : 0;
-    const TwBattleExamDef def = {
-        tw_evolution_champion_at(evolution, generation), evolution->recipe.exam_arenas,
-        exam->team_size > 0 ? exam->team_size : bred.team_size,
-        exam->battles > 0 ? exam->battles : unasked, .seed = evolution->seed};
+    TwCrewRef foes[TW_STUDY_MAX_FOES];
+    for (uint32_t foe = 0; foe < exam->foes.count; foe++) {
+        foes[foe] = tw_crew_ref(&exam->foes.items[foe].crew);
+    }
+    const TwBattleExamDef def = {tw_evolution_champion_at(evolution, generation),
+                                 evolution->recipe.exam_arenas,
+                                 exam->team_size > 0 ? exam->team_size : bred.team_size,
+                                 exam->battles > 0 ? exam->battles : unasked,
+                                 .seed = evolution->seed,
+                                 .foes = exam->foes.count,
+                                 .own_foes = exam->foes.count > 0 ? foes : NULL};
     TwBattleExam result;
     if (def.battles > 0 && !tw_battle_exam(engine, &def, &result)) {
         return tw_study_stopped(error);
@@ -248,6 +262,7 @@ bool tw_study_results_gather(TwStudyResults *results, const TwStudy *study, cons
     }
     /* The quick pass goes first, so that a missing run is known before any exam is held. */
     return read_runs(results, folder, NULL, watcher, error) &&
+           tw_study_keep_foes(study, folder, error) &&
            read_runs(results, folder, engine, watcher, error);
 }
 

@@ -34,6 +34,10 @@ enum {
 TwMeasure tw_battle_measure(TwBattleFigure figure);
 TwMeasure tw_recovery_measure(TwRecoveryMeasure measure, uint32_t length_index);
 
+/* The name of that foe of the battle exam, or NULL if there are fewer. With no `exam`, it is of a
+ * run's own. */
+const char *tw_study_foe_name(const TwStudyExam *exam, uint32_t foe);
+
 /* As in the CSV files: "steering", "error_20". `exam` may be NULL for a measure with a curve. */
 TwFormatted tw_measure_name(TwMeasure measure, const TwStudyExam *exam);
 
@@ -78,7 +82,8 @@ typedef struct TwStudySummary {
 TwStudySummary tw_study_summary(const TwStudyResults *results, uint32_t exam, uint32_t row,
                                 TwMeasure measure);
 
-/* CSV, with one value a row: every measure of every run. */
+/* CSV, with one value a row: every measure of every run. This and the next two end in a column for
+ * each factor. */
 void tw_study_runs_csv(TwBuffer *out, const TwStudyResults *results);
 
 /* Means over the seeds, with intervals and differences. */

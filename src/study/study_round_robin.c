@@ -1,5 +1,4 @@
 /* The [round robin] section of a study. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -7,7 +6,6 @@
 #include "base/spelling.h"
 #include "bots/builtin.h"
 #include "evolve/battle_exam.h"
-#include "store/crew_file.h"
 #include "study/study_section.h"
 
 enum {
@@ -17,47 +15,14 @@ enum {
 
 static const char *const KEYS[] = {"battles", "against", "foe_battles", "team_size", "zone", NULL};
 
-static bool add_foe(TwRoundRobinPlan *plan, const char *name, const char *file, TwError *error) {
-    if (plan->foe_count == TW_STUDY_MAX_FOES) {
-        return tw_fail(error, "a round robin has at most %d foes", TW_STUDY_MAX_FOES);
-    }
-    TwStudyFoe *foe = &plan->foes[plan->foe_count];
-    if (!tw_text_copy(foe->name, sizeof foe->name, name)) {
-        return tw_fail(error, "the name '%.40s...' is longer than %zu bytes", name,
-                       sizeof foe->name - 1);
-    }
-    if (!tw_crew_load_within(&foe->crew, name, file, error)) {
-        return false;
-    }
-    const bool built_in = tw_crew_builtin(name, &(TwCrew){0});
-    for (char *c = foe->name; built_in && *c != '\0'; c++) {
-        *c = tw_ascii_lower(*c);
-    }
-    for (const TwStudyFoe *other = plan->foes; other < foe; other++) {
-        if (strcmp(other->name, foe->name) == 0) {
-            return tw_fail(error, "the foe '%s' is there twice", foe->name);
-        }
-    }
-    plan->foe_count++;
-    return true;
-}
-
-static bool read_foes(TwRoundRobinPlan *plan, const TwIniEntry *entry, TwError *error) {
-    if (tw_same_word(entry->value, TW_NO_CREWS)) {
-        return true;
-    }
-    char *list = tw_duplicate_text(entry->value), *rest = NULL;
-    bool ok = true;
-    for (char *word = strtok_r(list, ",|", &rest); ok && word; word = strtok_r(NULL, ",|", &rest)) {
-        const char *name = tw_ini_unquote(word);
-        ok = name[0] == '\0' || add_foe(plan, name, entry->file, error);
-    }
-    free(list);
-    return ok && (plan->foe_count > 0 || tw_fail(error, "'against' names no crew"));
-}
+typedef struct Reader {
+    TwRoundRobinPlan *plan;
+    const char *folder;
+} Reader;
 
 static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
-    TwRoundRobinPlan *plan = context;
+    const Reader *reader = context;
+    TwRoundRobinPlan *plan = reader->plan;
     const char *key = entry->key;
     if (!tw_text_is_among(key, KEYS)) {
         tw_fail(error,
@@ -70,7 +35,8 @@ static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
         return tw_fail(error, "'%s' has no value", key);
     }
     if (strcmp(key, "against") == 0) {
-        return read_foes(plan, entry, error);
+        return tw_same_word(entry->value, TW_NO_CREWS) ||
+               tw_study_read_foes(&plan->foes, entry, reader->folder, error);
     }
     if (strcmp(key, "zone") == 0) {
         TwSettings settings = tw_settings_classic();
@@ -87,17 +53,20 @@ static bool take_entry(void *context, const TwIniEntry *entry, TwError *error) {
                               error);
 }
 
-static TwZoneKind shared_zone(const TwStudy *study) {
-    const TwZoneKind zone = tw_variant_last_settings(&study->variants[0]).battle.zone;
+/* The zone and the size of team that all variants end with; where they differ, none and 1. */
+static void take_shared_rules(TwRoundRobinPlan *plan, const TwStudy *study) {
+    const TwSettings first = tw_variant_last_settings(&study->variants[0]);
+    plan->zone = first.battle.zone;
+    plan->team_size = first.team_size < TW_MAX_EXAM_TEAM ? first.team_size : TW_MAX_EXAM_TEAM;
     for (uint32_t v = 1; v < study->variant_count; v++) {
-        if (tw_variant_last_settings(&study->variants[v]).battle.zone != zone) {
-            return TW_ZONE_NONE;
-        }
+        const TwSettings other = tw_variant_last_settings(&study->variants[v]);
+        plan->zone = other.battle.zone == first.battle.zone ? plan->zone : TW_ZONE_NONE;
+        plan->team_size = other.team_size == first.team_size ? plan->team_size : 1;
     }
-    return zone;
 }
 
-bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, TwError *error) {
+bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, const char *folder,
+                              TwError *error) {
     if (study->round_robin != NULL) {
         return tw_fail_at(error, heading->file, heading->line, "a study has only one round robin");
     }
@@ -108,10 +77,10 @@ bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, TwError
     TwRoundRobinPlan *plan = study->round_robin = tw_alloc(1, sizeof *plan);
     plan->battles = DEFAULT_BATTLES;
     plan->foe_battles = DEFAULT_FOE_BATTLES;
-    plan->team_size = 1;
-    plan->zone = shared_zone(study);
+    take_shared_rules(plan, study);
     if (!tw_ini_find(heading, "against")) {
-        plan->foes[plan->foe_count++] = (TwStudyFoe){"veteran", tw_builtin_crew("veteran")};
+        plan->foes.items[plan->foes.count++] =
+            (TwStudyFoe){"veteran", tw_builtin_crew("veteran"), TW_FOE_BUILT_IN};
     }
-    return tw_ini_read_keys(heading, take_entry, plan, error);
+    return tw_ini_read_keys(heading, take_entry, &(Reader){plan, folder}, error);
 }

@@ -9,9 +9,19 @@
 bool tw_study_add_variants(TwStudy *study, const TwIniEntry *top, const TwIniEntry *heading,
                            TwError *error);
 
-/* Call these after the variants are in. */
+/* Small letters, digits and characters beyond ASCII stay, and so does a point between digits. The
+ * result is no longer than the name. */
+void tw_study_safe_name(char *safe, const char *name);
+
+/* Call these after the variants are in. `folder` is the study's, or NULL. */
 void tw_study_find_factors(TwStudy *study);
-bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, TwError *error);
-bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, TwError *error);
+bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, const char *folder,
+                              TwError *error);
+bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, const char *folder,
+                       TwError *error);
+
+/* Fails with the cause alone. */
+bool tw_study_read_foes(TwStudyFoes *foes, const TwIniEntry *entry, const char *folder,
+                        TwError *error);
 
 #endif

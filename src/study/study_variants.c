@@ -184,14 +184,13 @@ static TwBuffer describe(const TwVariant *variant, const Choices *choices, const
     return name;
 }
 
-/* Small letters, digits and characters beyond ASCII stay, and so does a point between digits. */
-static void give_folder(TwVariant *variant, const char *name) {
-    char *to = variant->folder;
+void tw_study_safe_name(char *safe, const char *name) {
+    char *to = safe;
     bool gap = false;
     for (const unsigned char *c = (const unsigned char *)name; *c != '\0'; c++) {
-        const bool point = *c == '.' && to > variant->folder && isdigit(c[-1]) && isdigit(c[1]);
+        const bool point = *c == '.' && to > safe && isdigit(c[-1]) && isdigit(c[1]);
         const bool kept = point || isalnum(*c) || *c >= 0x80;
-        if (kept && gap && to > variant->folder) {
+        if (kept && gap && to > safe) {
             *to++ = '-';
         }
         if (kept) {
@@ -211,7 +210,7 @@ static bool give_name(TwVariant *variant, const Choices *choices, const char *la
     const bool fits = tw_text_copy(variant->name, sizeof variant->name, name.data) ||
                       tw_fail(error, "the name '%.40s...' is longer than %d bytes", name.data,
                               TW_STUDY_NAME_MAX - 1);
-    give_folder(variant, fits ? written.data : "");
+    tw_study_safe_name(variant->folder, fits ? written.data : "");
     tw_text_copy(variant->short_name, sizeof variant->short_name, brief.data);
     tw_buffer_free(&name);
     tw_buffer_free(&brief);

@@ -64,6 +64,13 @@ rejects '[exam]\nagainst = nobody\n' 'study.ini:2: '
 rejects '[exam]\ntanks = 3\nocclusion = wall\n' 'two tanks'
 rejects 'recipe = classic\n[exam]\ngeneration = 201\n' 'ends after 200'
 two='gun = long | scatter\n'
+rejects '[exam]\nfoes = ace, nobody\n' "study.ini:2: 'nobody' is not a built-in crew"
+rejects '[exam]\nfoes = ace, builtin:ACE\n' "study.ini:2: the foe 'ace' is there twice"
+rejects '[exam]\nfoes = ace+hevy\n' "did you mean 'heavy'?"
+rejects '[exam]\nfoes = ,\n' "study.ini:2: 'foes' names no crew"
+rejects '[exam]\nfoes = ace\narena = open\n' 'study.ini:1: the battle exam has fixed arenas'
+rejects '[exam]\nfoes = ace, ace+long, ace+heavy, ace+scout, idle, essay, veteran, sniper, circler\n' \
+    'study.ini:2: a list of foes has at most 8'
 rejects '[round robin]\n' 'study.ini:1: a round robin needs two variants'
 rejects "${two}[round robin]\n[Round-Robin]\n" 'study.ini:3: a study has only one round robin'
 rejects "${two}[round robbin]\n" 'no [round robbin]'

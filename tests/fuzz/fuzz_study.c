@@ -45,6 +45,7 @@ bool fuzz(Input input) {
     for (uint32_t f = 0; f < study.factor_count; f++) {
         expect(study.factors[f].level_of[study.variant_count - 1] < study.factors[f].level_count);
     }
+    expect(exam->foes.count == 0 || (exam->foes.count <= TW_STUDY_MAX_FOES && exam->battles > 0));
     expect(!study.round_robin || (study.variant_count > 1 && study.round_robin->battles > 0));
     if (is_sampled(input, 4)) {
         check_variant(variant);
