@@ -198,7 +198,7 @@ static bool build(TwStudy *study, const TwIniFile *file, const char *folder, TwE
     }
     ok = ok && (study->variant_count > 0 || tw_study_add_variants(study, top, &blank, error));
     if (ok) {
-        tw_study_find_factors(study);
+        tw_study_find_factors(study, top->file);
     }
     for (const TwIniEntry *entry = top; ok && entry < top + file->count; entry++) {
         ok = is_round_robin(entry)

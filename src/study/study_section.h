@@ -14,7 +14,7 @@ bool tw_study_add_variants(TwStudy *study, const TwIniEntry *top, const TwIniEnt
 void tw_study_safe_name(char *safe, const char *name);
 
 /* Call these after the variants are in. `folder` is the study's, or NULL. */
-void tw_study_find_factors(TwStudy *study);
+void tw_study_find_factors(TwStudy *study, const char *file);
 bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, const char *folder,
                               TwError *error);
 bool tw_study_add_exam(TwStudy *study, const TwIniEntry *heading, const char *folder,

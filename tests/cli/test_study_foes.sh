@@ -63,6 +63,14 @@ succeeds study fights.ini --out fights --threads 1
 grep -qE '^final,"hidden 6, sigma 0.5",aiming,1,[^,]+,6,0.5$' fights/runs.csv || fail "$(<fights/runs.csv)"
 grep -qE '^final,opponent,aiming,1,[^,]+,,$' fights/runs.csv || fail "$(<fights/runs.csv)"
 
+# A level that is a path does not depend on where the study is.
+"$tankwars" recipes fighter >lab/own.ini
+printf '%s\n' 'seeds = 1' 'generations = 1' 'population = 8' 'steps = 20' '[variant a]' '[variant b]' \
+    'recipe = own.ini' 'foes = old.crew, ace, rival' 'islands = 1' 'battle_steps = 20' 'playoff_fights = 1' \
+    'battle_exam_every = 0' '[exam]' 'battles = 1' 'foes = idle' >lab/paths.ini
+succeeds study lab/paths.ini --out paths --threads 1
+grep -qE '^final,b,wins,1,[^,]+,own.ini,"old.crew, ace, rival",' paths/runs.csv || fail "$(<paths/runs.csv)"
+
 # The same figures after the study has moved, one foe has changed, and the others are gone.
 cp -r lab moved
 rm -r moved/*.tank moved/old.crew moved/rival moved/out/*.csv moved/out/runs/gun-long/seed-2
