@@ -49,15 +49,10 @@ class Duels(VecEnv):  # type: ignore[misc]
     set_attr = env_method = env_is_wrapped = None  # PPO needs none of them
 
 
-def wins_of(model: PPO) -> int:
-    """Slot n first plays match n of `tankwars.battle`, so both learners get the same battles."""
-    batch = tankwars.Batch(MATCHES, [None, "veteran"], unit_actions=True)
-    step, playing, wins = batch.reset(seed=1), np.ones(MATCHES, bool), 0
-    while playing.any():
-        step = batch.step(model.predict(step.observations[:, 0], deterministic=True)[0][:, None])
-        wins += int(np.sum(playing & (step.winners == 0)))
-        playing &= ~(step.terminated | step.truncated)
-    return wins
+def report(name: str, crew: tankwars.Crew) -> None:
+    wins = tankwars.battle([crew, "veteran"], matches=MATCHES).wins[0]
+    rating = tankwars.battle_exam(crew).rating
+    print(f"{name}: {wins} of {MATCHES} won against veteran, and rated {rating:.0f}")
 
 
 torch.set_num_threads(1)
@@ -66,7 +61,8 @@ duels = Duels(256, foe="veteran", rewards={"aiming": 0.002, "steering": 0.001}, 
 model = PPO("MlpPolicy", duels, 1e-3, n_steps=128, batch_size=2048, n_epochs=3, gamma=0.995, seed=1)
 end = time.process_time() + SECONDS
 model.learn(10**12, callback=lambda *_: time.process_time() < end)
-print(f"PPO, {model.num_timesteps:,} steps: {wins_of(model)} of {MATCHES} won against veteran")
+policy = tankwars.Crew.from_policy(lambda seen: model.predict(seen, deterministic=True)[0])
+report(f"PPO, {model.num_timesteps:,} steps", policy)
 
 with tempfile.TemporaryDirectory() as folder:
     end, generations = time.process_time() + SECONDS, 0
@@ -75,5 +71,7 @@ with tempfile.TemporaryDirectory() as folder:
         crew = tankwars.train(
             folder, recipe="fighter", generations=generations, threads=1, progress=False
         )
-wins = tankwars.battle([crew, "veteran"], matches=MATCHES).wins[0]
-print(f"fighter, {generations} generations: {wins} of {MATCHES} won against veteran")
+report(f"fighter, {generations} generations", crew)
+print(
+    f"PPO and fighter against each other: {tankwars.battle([policy, crew], matches=MATCHES).wins}"
+)

@@ -9,6 +9,10 @@
 #include "base/memory.h"
 #include "battle/tank_views.h"
 
+enum {
+    TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
+};
+
 struct TwEnv {
     TwEnvPlan plan;
     TwCrew *crews; /* which the plan points to */
@@ -137,7 +141,8 @@ TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
     env->groups = (TwEnvGroup **)tw_alloc(env->group_count, sizeof(TwEnvGroup *));
     env->seats = (const TwSeats **)tw_alloc(env->group_count, sizeof(const TwSeats *));
     env->asker = tw_asker_create();
-    const uint32_t worthwhile = tw_lockstep_shares(def->slots * plan->fight.tanks, tw_core_count());
+    const uint32_t worthwhile =
+        lesser(shares_of(def->slots * plan->fight.tanks, TANKS_A_THREAD), tw_core_count());
     env->threads = lesser(def->threads > 0 ? def->threads : worthwhile, env->group_count);
     env->pool = tw_pool_create(env->threads);
     return env;

@@ -137,25 +137,16 @@ static void play_group(void *context, uint32_t task, uint32_t thread) {
     tw_battle_batch_free(&worker.batch);
 }
 
-/* The workers that have battles, and their seats. Only the calling thread starts battles and asks
- * policies, so the rows of a call do not depend on the number of threads. */
+/* The workers that have battles, and their seats. All work on the calling thread, since a step of
+ * so few tanks is over before another thread would wake. */
 typedef struct Lockstep {
     Worker **workers;
     const TwSeats **seats;
-    uint32_t count, shares;
+    uint32_t count;
 } Lockstep;
 
-static void step_share(void *context, uint32_t share, uint32_t thread) {
-    (void)thread;
-    const Lockstep *all = context;
-    for (uint32_t i = share * all->count / all->shares; i < (share + 1) * all->count / all->shares;
-         i++) {
-        step(all->workers[i]);
-    }
-}
-
 /* The groups take turns to get a worker, which fills its lanes at once. */
-static void hire(Job *job, Lockstep *all) {
+static void add_workers(Job *job, Lockstep *all) {
     uint32_t playing = 0;
     for (uint32_t turn = 0, idle = 0; playing < job->together && idle < job->group_count; turn++) {
         const uint32_t group = job->first_group + turn % job->group_count;
@@ -194,19 +185,21 @@ static void play_in_lockstep(Job *job) {
     Lockstep all = {(Worker **)tw_alloc(job->together, sizeof(Worker *)),
                     .seats = (const TwSeats **)tw_alloc(job->together, sizeof(const TwSeats *))};
     TwAsker *asker = tw_asker_create();
-    hire(job, &all);
+    uint64_t lane_steps = 0;
+    add_workers(job, &all);
     for (review(&all, !gives_up(job)); all.count > 0; review(&all, !gives_up(job))) {
-        const uint32_t lanes = all.count * all.workers[0]->batch.lane_count;
-        all.shares = tw_lockstep_shares(lanes * job->battles->tanks, job->engine.def.threads);
-        for (uint32_t i = 0; i < STEPS_BETWEEN_STARTS && !gives_up(job); i++) {
-            if (tw_ask_policies(asker, all.seats, all.count, job->fault)) {
-                tw_pool_run(all.shares > 1 ? job->engine.pool : NULL, step_share, &all, all.shares);
-            } else {
+        for (uint32_t i = 0; i < STEPS_BETWEEN_STARTS; i++) {
+            if (!tw_ask_policies(asker, all.seats, all.count, job->fault)) {
                 atomic_store(&job->gave_up, true);
+                break;
+            }
+            for (uint32_t worker = 0; worker < all.count; worker++) {
+                step(all.workers[worker]);
+                lane_steps += all.workers[worker]->batch.lane_count;
             }
         }
-        atomic_fetch_add(&job->lane_steps, (uint64_t)STEPS_BETWEEN_STARTS * lanes);
     }
+    atomic_fetch_add(&job->lane_steps, lane_steps);
     tw_asker_destroy(asker);
     free((void *)all.workers);
     free((void *)all.seats);

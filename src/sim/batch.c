@@ -100,23 +100,6 @@ static void play_batch(void *context, uint32_t batch, uint32_t worker) {
     read_scores(batches, batch, tanks);
 }
 
-/* Batches with policies, which all take each step together. */
-typedef struct Lockstep {
-    const TwBatchJob *job;
-    TwSeats *seats; /* of each */
-    uint32_t count, shares;
-} Lockstep;
-
-static void step_share(void *context, uint32_t share, uint32_t worker) {
-    (void)worker;
-    const Lockstep *all = context;
-    const TwPlay play = {.rules = all->job->fights->rules, .terrain = all->job->terrain};
-    for (uint32_t i = share * all->count / all->shares; i < (share + 1) * all->count / all->shares;
-         i++) {
-        all->job->kernel->play(all->seats[i].lanes.tanks, &play, all->seats[i].step++, 1);
-    }
-}
-
 static TwSeats seat_batch(const Batches *batches, uint32_t batch) {
     const TwBatchJob *job = batches->job;
     const TwRules *rules = job->fights->rules;
@@ -134,33 +117,34 @@ static TwSeats seat_batch(const Batches *batches, uint32_t batch) {
     return seats;
 }
 
-static void play_in_lockstep(const Batches *batches, uint32_t first, uint32_t count, TwPool *pool) {
+/* Batches with policies take each step together, on the calling thread. */
+static void play_in_lockstep(const Batches *batches, uint32_t first, uint32_t count) {
     const TwBatchJob *job = batches->job;
-    const TwRules *rules = job->fights->rules;
-    Lockstep all = {
-        job, tw_alloc(count, sizeof *all.seats), count,
-        tw_lockstep_shares(count * job->kernel->lanes * rules->tanks, tw_pool_threads(pool))};
+    const TwPlay play = {.rules = job->fights->rules, .terrain = job->terrain};
+    TwSeats *seats = tw_alloc(count, sizeof *seats);
     const TwSeats **listed = (const TwSeats **)tw_alloc(count, sizeof(const TwSeats *));
     for (uint32_t i = 0; i < count; i++) {
-        all.seats[i] = seat_batch(batches, first + i);
-        listed[i] = &all.seats[i];
+        seats[i] = seat_batch(batches, first + i);
+        listed[i] = &seats[i];
     }
     TwAsker *asker = tw_asker_create();
-    for (uint32_t step = 0; step < rules->lead_in + rules->steps && !gives_up(job); step++) {
-        if (tw_ask_policies(asker, listed, count, job->fault)) {
-            tw_pool_run(all.shares > 1 ? pool : NULL, step_share, &all, all.shares);
-        } else {
+    while (seats->step < play.rules->lead_in + play.rules->steps && !gives_up(job)) {
+        if (!tw_ask_policies(asker, listed, count, job->fault)) {
             atomic_store(job->gave_up, true);
+            break;
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            job->kernel->play(seats[i].lanes.tanks, &play, seats[i].step++, 1);
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        read_scores(batches, first + i, all.seats[i].lanes.tanks);
-        tw_free_aligned(all.seats[i].lanes.tanks);
-        tw_seats_free(&all.seats[i]);
+        read_scores(batches, first + i, seats[i].lanes.tanks);
+        tw_free_aligned(seats[i].lanes.tanks);
+        tw_seats_free(&seats[i]);
     }
     tw_asker_destroy(asker);
     free((void *)listed);
-    free(all.seats);
+    free(seats);
 }
 
 /* How many batches take their steps together, or 0 if no policy takes part. */
@@ -197,8 +181,7 @@ void tw_batch_play(const TwBatchJob *job, TwPool *pool) {
     Batches batches = {job, starts};
     const uint32_t together = batches_in_lockstep(job);
     for (uint32_t first = 0; together > 0 && first < count && !gives_up(job); first += together) {
-        play_in_lockstep(&batches, first, count - first < together ? count - first : together,
-                         pool);
+        play_in_lockstep(&batches, first, count - first < together ? count - first : together);
     }
     if (together == 0) {
         tw_pool_run(pool, play_batch, &batches, count);

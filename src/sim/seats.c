@@ -7,9 +7,9 @@
 #include "sim/kernel/kernel.h"
 
 enum {
-    TANKS_IN_LOCKSTEP = 1024,
+    /* More make fewer calls, but leave more lanes idle beside the longest battles. */
+    TANKS_IN_LOCKSTEP = 512,
     MEMORY_IN_LOCKSTEP = 64 << 20,
-    TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
 };
 
 uint32_t tw_lockstep_fights(uint32_t fights, const TwPolicy *policy, uint32_t tanks) {
@@ -20,11 +20,6 @@ uint32_t tw_lockstep_fights(uint32_t fights, const TwPolicy *policy, uint32_t ta
     const uint32_t most = fitting < TANKS_IN_LOCKSTEP ? (uint32_t)fitting : TANKS_IN_LOCKSTEP;
     const uint32_t own = (most + tanks - 1) / tanks;
     return fights > 0 && fights < own ? fights : own;
-}
-
-uint32_t tw_lockstep_shares(uint32_t tanks, uint32_t threads) {
-    const uint32_t worthwhile = (tanks + TANKS_A_THREAD - 1) / TANKS_A_THREAD;
-    return worthwhile < threads ? worthwhile : threads;
 }
 
 TwSeat *tw_seat_at(const TwSeats *seats, uint32_t lane, uint32_t tank) {

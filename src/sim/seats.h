@@ -57,9 +57,6 @@ bool tw_ask_policies(TwAsker *asker, const TwSeats *const *seats, size_t count, 
  * number for the policies so far, and 0 with none. The policy may be NULL. */
 uint32_t tw_lockstep_fights(uint32_t fights, const TwPolicy *policy, uint32_t tanks);
 
-/* How many of the threads it pays to wake for one step of so many tanks. */
-uint32_t tw_lockstep_shares(uint32_t tanks, uint32_t threads);
-
 /* For the message of a failure: such as "at step 3 the crew of tank 0". */
 TwFormatted tw_seat_words(const TwSeatRows *rows, uint32_t lane);
 

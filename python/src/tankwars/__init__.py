@@ -6,7 +6,17 @@ from . import _library
 from ._calls import Error
 from .batch import Batch, Step
 from .builds import Body, Build
-from .contests import BattleMarks, Battles, Mark, Marks, battle, battle_exam, exam
+from .contests import (
+    BattleMarks,
+    Battles,
+    Mark,
+    Marks,
+    Tournament,
+    battle,
+    battle_exam,
+    exam,
+    tournament,
+)
 from .crew import Crew
 from .training import Candidate, Scorer, train
 from .views import Decision, Ending, Senses, Shell, Tank, Trigger, Zone
@@ -30,11 +40,13 @@ __all__ = [
     "Shell",
     "Step",
     "Tank",
+    "Tournament",
     "Trigger",
     "Zone",
     "battle",
     "battle_exam",
     "exam",
+    "tournament",
     "train",
 ]
 

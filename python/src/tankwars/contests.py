@@ -1,4 +1,4 @@
-"""Battles and exams, with the figures of the commands `battle` and `exam`."""
+"""Battles, tournaments and exams, with the figures of the commands of those names."""
 
 from collections.abc import Sequence
 from operator import attrgetter
@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ._arguments import Name, Settings, pointer, settings_fields, struct, text, whole
 from ._calls import call_interruptibly
-from ._library import dtype_of, lib
-from .crew import CrewLike, crew_of, crews_fields, crews_of
+from ._library import CData, dtype_of, lib
+from .crew import Crew, CrewLike, crew_of, crews_fields, crews_of
 
 _MOST_MATCHES, _MOST_TANKS = 1_000_000, 128  # the library refuses more before it writes anything
 
@@ -44,41 +44,67 @@ def _mean_over_hits(tanks: NDArray[np.void], figure: str, crews: int) -> NDArray
     return means
 
 
+def _battles_of(
+    crews: Sequence[Crew | None],
+    team_size: int,
+    arena: Name,
+    generated_arenas: int,
+    seed: int,
+    settings: Settings | None,
+) -> CData:
+    return struct(
+        "TwFightDef",
+        kind=lib.TW_FIGHT_BATTLE,
+        team_size=whole("team_size", team_size),
+        arena=text("arena", arena),
+        generated_arenas=whole("generated_arenas", generated_arenas),
+        seed=whole("seed", seed, 64),
+        **crews_fields(crews),
+        **settings_fields(settings),
+    )
+
+
 def battle(
     crews: Sequence[CrewLike],
     *,
     matches: int = 100,
     team_size: int = 1,
     arena: Name = "maze",
+    generated_arenas: int = 0,
     seed: int = 1,
     settings: Settings | None = None,
+    replay: Name | None = None,
+    replace: bool = False,
     threads: int = 0,
 ) -> Battles:
     """Plays the battles of `tankwars battle`.
 
     Each crew brings its own build. A setting such as {"hull": "heavy"} is a rule for all tanks.
+    With `generated_arenas`, the matches take so many arenas of the seed in turn. `replay` is a
+    ".twr" file for the first battle, which must be new unless `replace` is set.
     """
     opened = crews_of(crews)
-    definition = struct(
-        "TwFightDef",
-        kind=lib.TW_FIGHT_BATTLE,
-        team_size=whole("team_size", team_size),
-        arena=text("arena", arena),
-        seed=whole("seed", seed, 64),
-        **crews_fields(opened),
-        **settings_fields(settings),
-    )
+    definition = _battles_of(opened, team_size, arena, generated_arenas, seed, settings)
     rows = min(whole("matches", matches), _MOST_MATCHES)
+    cores = whole("threads", threads)
     results = np.empty(rows, dtype_of("TwBattleResult"))
     tanks = np.empty((rows, min(len(opened) * team_size, _MOST_TANKS)), dtype_of("TwTankResult"))
-    call_interruptibly(
-        lib.tw_fight_play_battles,
-        definition,
-        matches,
-        whole("threads", threads),
-        pointer("TwBattleResult", results),
-        pointer("TwTankResult", tanks),
-    )
+
+    def rows_from(first: int) -> tuple[CData, CData]:
+        return pointer("TwBattleResult", results[first:]), pointer("TwTankResult", tanks[first:])
+
+    # A policy may not play a battle twice alike, so the first is the very one that is recorded.
+    first = 0
+    if replay is not None and 1 <= matches <= _MOST_MATCHES:
+        path = text("replay", replay)
+        call_interruptibly(
+            lib.tw_fight_record_battle, definition, path, bool(replace), *rows_from(0)
+        )
+        definition.number = first = 1
+    if not first or matches > first:
+        call_interruptibly(
+            lib.tw_fight_play_battles, definition, matches - first, cores, *rows_from(first)
+        )
     winners = results["winner"]
     counts = ("hits_left", "shots", "hits_dealt", "kills", "held")
     return Battles(
@@ -89,6 +115,53 @@ def battle(
         hit_range=_mean_over_hits(tanks, "hit_range", len(opened)),
         banked=_mean_over_hits(tanks, "banked", len(opened)),
         **{name: tanks[name].view(np.int32) for name in counts},
+    )
+
+
+class Tournament(NamedTuple):
+    ranking: NDArray[np.intp]
+    """The numbers of the crews, from the most points to the fewest."""
+    ratings: NDArray[np.float64]
+    """For each crew. They average 1500, and a lead of 400 is odds of ten to one."""
+    wins: NDArray[np.int32]
+    """By the winner, and then by the loser."""
+    draws: NDArray[np.int32]
+    """For each crew."""
+    champion: int
+    """The crew that won the knockout."""
+
+
+def tournament(
+    crews: Sequence[CrewLike],
+    *,
+    matches: int = 100,
+    team_size: int = 1,
+    arena: Name = "maze",
+    generated_arenas: int = 0,
+    seed: int = 1,
+    settings: Settings | None = None,
+    threads: int = 0,
+) -> Tournament:
+    """Each crew plays so many matches with each other one, as in `tankwars tournament`."""
+    opened = crews_of(crews)
+    definition = _battles_of(opened, team_size, arena, generated_arenas, seed, settings)
+    count = min(len(opened), _MOST_TANKS)
+    placings = np.empty(count, dtype_of("TwPlacing"))
+    wins = np.empty((count, count), np.uint32)
+    call_interruptibly(
+        lib.tw_fight_play_tournament,
+        definition,
+        whole("matches", matches),
+        whole("threads", threads),
+        pointer("TwPlacing", placings),
+        pointer("uint32_t", wins),
+    )
+    return Tournament(
+        ranking=np.argsort(placings["place"]),
+        ratings=placings["rating"],
+        wins=wins.view(np.int32),
+        draws=placings["draws"].view(np.int32),
+        champion=int(np.argmax(placings["wins_knockout"])),
     )
 
 

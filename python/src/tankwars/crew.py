@@ -1,4 +1,4 @@
-"""Crews: networks, scripts, and Python functions."""
+"""Crews: networks, scripts, and Python functions and policies."""
 
 import dataclasses
 import math
@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from ._arguments import Name, pointer, struct, text, whole
+from ._arguments import Name, pointer, struct, text, texts, whole
 from ._calls import call, callback, close_with
 from ._library import CData, ffi, lib
+from ._policy import Policy, callback_of
 from .builds import Body, Build, BuildChanges, body_of, build_of, definition_of
 from .views import ZONE_NAMES, Decision, Senses, Trigger, senses_of
 
@@ -37,6 +38,53 @@ class Crew:
             self._own(call(lib.tw_crew_make, definition))
         else:
             self._own(call(lib.tw_crew_open, text("a crew that is no function", source)))
+
+    @classmethod
+    def from_policy(
+        cls,
+        function: Policy,
+        *,
+        memory: int = 0,
+        build: Build | None = None,
+        observation: Sequence[str] | None = None,
+        unit_actions: bool = True,
+        zone: str = "none",
+        proximity_range: float = 0,
+        vision_range: float = 0,
+        name: str = "policy",
+    ) -> "Crew":
+        """A crew of a function from an environment's observations to its actions, a row a tank.
+
+        Before each step it gets all its living tanks in many battles. The rows change from call to
+        call, so with `memory` it is called as `function(observations, memory)`, and changes that in
+        place: so many floats of each tank's own, which are 0 when a fight starts.
+
+        `observation` and `unit_actions` are as in a Batch, with the defaults of the Gymnasium
+        environments. `battle_exam` rates it with `zone`. A range of 0 is that of the rules.
+        """
+        if not callable(function):
+            raise TypeError(f"a policy must be a function, not {type(function).__name__}")
+        zones = {ZONE_NAMES[kind]: kind for kind in range(lib.TW_ZONE_KINDS)}
+        if zone not in zones:
+            raise ValueError(f"{zone!r} is no zone; there are {', '.join(zones)}")
+        size = whole("memory", memory)
+        parts = [] if observation is None else texts("observation", observation)
+        act = callback_of(function, size)
+        definition = struct(
+            "TwPolicyDef",
+            lib.tw_default_policy_def(),
+            act=act,
+            memory_size=4 * size,
+            unit_actions=bool(unit_actions),
+            zone=zones[zone],
+            proximity_range=proximity_range,
+            vision_range=vision_range,
+            name=text("name", name),
+            **({} if observation is None else {"observation": parts, "part_count": len(parts)}),
+        )
+        crew = cls._adopt(call(lib.tw_crew_of_policy, definition))
+        crew._callback = act
+        return crew if build is None else crew.refit(build)
 
     def _own(self, handle: CData) -> None:
         self._handle = handle
