@@ -48,6 +48,7 @@ step_windows() (
     same_bytes windows auto wine "$game/tankwars.exe"
     wine build/package-windows/test_priority.exe
     bash tests/cross/windows.sh "$game/tankwars.exe"
+    bash tests/cross/windows_library.sh "$PWD/build/test/tankwars"
     bash tests/cross/windows_window.sh build/test/tankwars "$game"
 )
 

@@ -313,7 +313,9 @@ static TwFormatted hash_literal(uint32_t hash) {
     return tw_format("%08" PRIx32, hash);
 }
 
-void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix) {
+/* A crew that is not `alone` is one of the levels, which have one library between them. */
+static void put_crew(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix,
+                     bool alone) {
     const TwShape *shape = crew.shape;
     const bool *senses = shape->senses;
     const bool paired = shape->layout == TW_LAYOUT_PAIRED;
@@ -340,9 +342,11 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     /* The same networks in another tank are another crew. */
     const float tank[] = {body.speed,  body.armour, (float)body.reload,  body.shell_speed,
                           body.damage, body.reach,  (float)body.bounces, (float)zone.kind};
-    const uint32_t hash = tw_hash(
-        tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size), tank,
-        sizeof tank);
+    uint32_t hash =
+        tw_hash(tw_hash(TW_HASH_START, networks.data, networks.size), tests.data, tests.size);
+    unsigned char tank_bytes[sizeof tank]; /* clang-tidy cannot follow the bytes of a float */
+    memcpy(tank_bytes, tank, sizeof tank);
+    hash = tw_hash(hash, tank_bytes, sizeof tank_bytes);
     /* A sense's name stands for where its cues start, or for "" if the crew lacks it. */
     TwFormatted starts[TW_SENSES];
     Filler of_senses[TW_SENSES + 1] = {0};
@@ -359,6 +363,10 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
             {of_senses,
              (const Filler[]){
                  {"p", prefix},
+                 {"one", prefix},
+                 {"alone", when(alone)},
+                 {"levels", ""},
+                 {"level_count", "1"},
                  {"source", quoted.data},
                  {"version", TW_VERSION},
                  {"hash", hash_literal(hash).text},
@@ -430,6 +438,10 @@ void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const ch
     tw_buffer_free(&parts);
 }
 
+void tw_export_write(TwBuffer *out, TwCrewRef crew, const char *source, const char *prefix) {
+    put_crew(out, crew, source, prefix, true);
+}
+
 TwFormatted tw_export_level_line(const TwRatedChampion levels[TW_LEVELS], TwLevel level) {
     const TwRatedChampion *champion = &levels[level];
     const TwFormatted strength = tw_build_is_custom(champion->crew.build)
@@ -448,7 +460,7 @@ void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVEL
         TwBuffer own_source = {0}, own_prefix = {0};
         tw_buffer_printf(&own_source, "%s@%u", source, champion->generation);
         tw_buffer_printf(&own_prefix, "%s_%s", prefix, TW_LEVEL_NAMES[level]);
-        tw_export_write(&crews, champion->crew, own_source.data, own_prefix.data);
+        put_crew(&crews, champion->crew, own_source.data, own_prefix.data, false);
         tw_buffer_printf(&table, "\n *     %s", tw_export_level_line(levels, level).text);
         tw_buffer_free(&own_source);
         tw_buffer_free(&own_prefix);
@@ -463,6 +475,9 @@ void tw_export_write_levels(TwBuffer *out, const TwRatedChampion levels[TW_LEVEL
                       {"rated", when(!custom)},
                       {"custom", when(custom)},
                       {"levels", table.data},
+                      {"level_count", whole_literal(TW_LEVELS).text},
+                      {"alone", ""},
+                      {"one", tw_format("%s_hard", prefix).text},
                       {"crews", crews.data},
                       {NULL, NULL},
                   }}});

@@ -81,7 +81,9 @@ const TwCommand TW_COMMAND_EXPORT = {
     .usage = "CREW --c FILE",
     .summary = "Write a crew as a C header, for a game of your own.",
     .details = "The header needs nothing else, fights as the crew does here, and explains\n"
-               "how to wire it up. Scripted crews, such as the veteran, have no networks to export."
+               "how to wire it up. One call of a C compiler, which it shows at its end, makes it\n"
+               "a shared library or WebAssembly, for other engines and languages.\n"
+               "Scripted crews, such as the veteran, have no networks to export."
                "\n\n" TW_CREW_HELP,
     .example = "tankwars export champion --c champion.h",
     .min_operands = 1,

@@ -2,6 +2,8 @@
 #ifndef TW_TESTS_DRIVER_H
 #define TW_TESTS_DRIVER_H
 
+#include <stdio.h>
+
 #include "tankwars/fight.h"
 
 enum {
@@ -16,6 +18,8 @@ typedef struct Scene {
     TwBodyView others[MOST_OTHERS]; /* in the order of the observation */
     float medium_hits;
     const TwZoneView *zone;
+    int seat;
+    FILE *trace; /* NULL, or where the step goes as a line of JSON, for engines.sh */
 } Scene;
 
 /* Vision rays that met an enemy, in the game or when cast as the header says. */

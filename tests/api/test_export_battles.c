@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "api/driver.h"
+#include "api/export.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "bots/tuning.h"
+#include "platform/file.h"
 #include "sim/crew.h"
 #include "support/library.h"
 
@@ -58,7 +60,9 @@ static void check_same_end(TwEnv *env, uint32_t slot, uint32_t steps, TwFightDef
 }
 
 static void describe(Scene *scene, TwEnv *env, uint32_t slot, uint32_t seat) {
-    *scene = (Scene){.medium_hits = tw_crew_body(NULL).armour, .zone = tw_env_zone(env, slot)};
+    *scene = (Scene){.medium_hits = tw_crew_body(NULL).armour,
+                     .zone = tw_env_zone(env, slot),
+                     .seat = (int)seat};
     for (const TwWallEdge *edge; (edge = tw_env_edge(env, slot, (uint32_t)scene->edge_count));) {
         assert_true(scene->edge_count < MOST_EDGES);
         scene->edges[scene->edge_count++] = *edge;
@@ -85,6 +89,7 @@ typedef struct Trial {
     const char *foes[MOST_FOES]; /* "champion" if there is none */
     const char *zone;            /* a setting, or NULL */
     const char *flags;           /* NULL for those of a careful programmer */
+    const char *trace;           /* NULL, or a file for the facts and orders of the first battle */
 } Trial;
 
 static Tally compare_battles(Trial trial) {
@@ -128,6 +133,7 @@ static Tally compare_battles(Trial trial) {
         describe(&scenes[seat], env, 0, seat);
     }
     const float reload = (float)tw_crew_body(trial.crew).reload;
+    FILE *trace = trial.trace ? fopen(trial.trace, "w") : NULL;
     uint32_t shots = 0;
     Tally tally = {0};
     for (uint32_t steps = 1, left = SLOTS; left > 0; steps++) {
@@ -136,6 +142,7 @@ static Tally compare_battles(Trial trial) {
             const float *own = seen + row * size;
             Scene *scene = &scenes[row % team_size];
             scene->zone = tw_env_zone(env, slot);
+            scene->trace = slot == 0 && !done[slot] ? trace : NULL;
             const int votes =
                 drive(memories[row], own, scene, actions[row], done[slot] ? &(Tally){0} : &tally);
             /* The game has just fired if, and only if, the header asks for it and the gun can. */
@@ -156,6 +163,7 @@ static Tally compare_battles(Trial trial) {
             }
         }
     }
+    assert_true(!trace || fclose(trace) == 0);
     assert_true(shots > 0);
     /* A ray may graze a corner, or meet a tank that the same step then destroys. */
     print_message("%u rays met an enemy, %u off walls; %u differ\n", tally.rays, tally.bounced,
@@ -225,10 +233,51 @@ static void it_does_so_with_the_senses_of_the_zone_and_the_foe(void **state) {
                                                 {"champion+long", "veteran+heavy+scatter"},
                                                 .zone = "zone=hill"});
     assert_true(tally.bounced > 10 * tally.different + 1000);
-    compare_battles((Trial){
-        random_crew(all, custom, TW_ZONE_RING), 1, {"champion+long"}, "zone=ring", FAST_MATH});
+    compare_battles((Trial){random_crew(all, custom, TW_ZONE_RING),
+                            1,
+                            {"champion+long"},
+                            "zone=ring",
+                            .flags = FAST_MATH});
     compare_battles(
         (Trial){random_crew(zone, (TwBuildDef){0}, TW_ZONE_HILL), 1, .zone = "zone=hill"});
+}
+
+/* Makes the libraries of the header, and replays the traces through them, one for each level. */
+static void compare_engines(const char *header, const char *traces) {
+    char command[1024];
+    snprintf(command, sizeof command, "bash '%s/tests/api/engines.sh' %s %s", TW_SOURCE_DIR, header,
+             traces);
+    assert_int_equal(system(command), 0);
+}
+
+/* compare_battles shows that the orders of a trace fight the game's own battle. The first three
+ * crews, a classic one, a team and a duellist, then stand in for the levels of a run. */
+static void python_and_javascript_get_the_same_orders(void **state) {
+    (void)state;
+    const TwBuildDef custom = {"scout", "bouncer", 1.7f, 0.83f, 0.6f, 1.3f, 0.7f, 90, 3};
+    const Trial trials[] = {
+        {open_crew("champion"), 1, .trace = "classic"},
+        {open_crew(TW_SOURCE_DIR "/populations/squad"), MOST_SEATS, .trace = "team"},
+        {open_crew("ace"), 1, .trace = "ace"},
+        {random_crew(with_all_senses(), custom, TW_ZONE_HILL),
+         2,
+         {"champion+long", "veteran+heavy+scatter"},
+         "zone=hill",
+         .trace = "hill"},
+    };
+    TwRatedChampion levels[TW_LEVELS];
+    for (TwLevel level = 0; level < TW_LEVELS; level++) {
+        levels[level] = (TwRatedChampion){.crew = tw_crew_ref(trials[level].crew)};
+    }
+    TwBuffer header = {0};
+    tw_export_write_levels(&header, levels, "", "crew");
+    TwError error;
+    assert_works(tw_file_write_and_free("levels.h", &header, &error));
+    for (const Trial *trial = trials; trial < trials + TW_COUNT(trials); trial++) {
+        compare_battles(*trial);
+        compare_engines("crew.h", trial->trace);
+    }
+    compare_engines("levels.h", "classic team ace");
 }
 
 int main(void) {
@@ -236,6 +285,7 @@ int main(void) {
         scratch_test(a_header_fights_the_battles_of_its_crew),
         scratch_test(it_does_so_in_any_build),
         scratch_test(it_does_so_with_the_senses_of_the_zone_and_the_foe),
+        scratch_test(python_and_javascript_get_the_same_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

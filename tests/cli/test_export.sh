@@ -64,8 +64,10 @@ run=$source_dir/populations/ace
 succeeds export "$run" --levels --c foe.h
 contains foe.h 'of the run "ace",'
 ! grep -F "$run" foe.h || fail "the header holds the path of the run"
+echo '#define TANKWARS_LIBRARY' >library.h
 mapfile -t generations < <(awk '/rating/ { print $NF }' stdout)
 compiles 'foe_self_test()' foe.h foe.h third.h || fail "$(cat errors)"
+compiles 'TankWarsLevels() == 3 && TankWarsSelfTest()' library.h foe.h || fail "$(cat errors)"
 below=-40
 for level in 0 1 2; do
     succeeds battle "$run@${generations[level]}" veteran --matches 200 --json
