@@ -249,7 +249,7 @@ static void the_best_island_goes_on(void **state) {
                    "steps=1", "playoff_steps=1", "playoff_fights=1", "exam_every=0");
         TwError error;
         assert_works(tw_recipe_assign(&run.recipe, 2, "islands=1", &error));
-        run.hook = (TwFitnessHook){one_way_is_fitter, &sign, NULL};
+        run.hook = (TwFitnessHook){one_way_is_fitter, &sign};
         breed(&run, *state, 2);
         assert_int_equal(run.populations->size, 2);
         ends[i] =
