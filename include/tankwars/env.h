@@ -89,6 +89,11 @@ typedef struct TwEnvDef {
     /* NULL, or one for each crew, of which only those of the NULL crews are read: the builds of
      * your seats. Other crews bring their own, and the settings overrule both. */
     const TwBuildDef *seat_builds;
+    const uint32_t *team_sizes; /* NULL, or one for each crew, in place of team_size */
+    /* Unless it is 0, `crews` has so many rows of crew_count crews, and slot s plays with row s,
+     * modulo their number. All rows have NULL in the same places. For full speed, give each shape
+     * of network 16 slots or more in each arena. */
+    uint32_t lineups;
 } TwEnvDef;
 
 /* Where results go. Any may be NULL. */
@@ -134,6 +139,23 @@ TW_API bool tw_env_reset_each(TwEnv *env, const uint64_t *seeds, const TwEnvArra
  * of your own gives bad commands, nothing moves. */
 TW_API bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays,
                         TwError *error);
+
+/* Another environment, which goes on as this one would, with the same bits. The two share their
+ * crews' functions and contexts, and nothing else that changes: they may be used on different
+ * threads, and closed in any order. */
+TW_API TwEnv *tw_env_copy(TwEnv *env, TwError *error);
+
+/* All that changes in an environment, with the memory of crews of your own, as `size` bytes. They
+ * last until the next call of this function. */
+TW_API const void *tw_env_save(TwEnv *env, size_t *size, TwError *error);
+
+/* Goes back to a saved state, and gives its observations and pending endings again, with no reward.
+ * The state may come from another environment, process or machine, if that had the same version of
+ * the library, and a definition that differed at most in threads, rewards and unit_actions. Any
+ * other state is refused, as is a damaged one, and nothing then changes. The checksum is no guard
+ * against forgery, so restore only what you trust. */
+TW_API bool tw_env_restore(TwEnv *env, const void *state, size_t size, const TwEnvArrays *arrays,
+                           TwError *error);
 
 /* For looking at a slot, after a reset. The result lasts until the next call of the same function.
  * NULL if there is no such thing. The first four edges are the outer wall. */

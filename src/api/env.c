@@ -1,6 +1,5 @@
 #include "api/env.h"
 
-#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -8,18 +7,25 @@
 #include "api/env_group.h"
 #include "base/memory.h"
 #include "battle/tank_views.h"
+#include "tankwars/version.h"
 
 enum {
     TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
 };
 
+/* They never change, so an environment and its copies share them. */
+typedef struct Arenas {
+    atomic_uint users;
+    TwEnvArena of[];
+} Arenas;
+
 struct TwEnv {
-    TwEnvPlan plan;
-    TwCrew *crews; /* which the plan points to */
-    uint32_t slots, lanes, threads;
-    bool generates, started, asking;
-    uint32_t group_count;
-    TwEnvArena *arenas;
+    TwEnvPlan *plan;
+    uint32_t threads;
+    bool started, asking;
+    TwEnvStart *starts; /* of each slot, by the last reset */
+    Arenas *arenas;     /* NULL until then */
+    TwBuffer saved;
     TwEnvGroup **groups;   /* each is NULL until its arena is there */
     const TwSeats **seats; /* of each group */
     TwAsker *asker;
@@ -45,107 +51,26 @@ TwEnvDef tw_default_env_def(TwFightKind kind) {
                       .rewards = {0.1f, -0.1f, 1.0f, -1.0f, classic, classic, 0.0f}};
 }
 
-static bool check_def(const TwEnvDef *def, TwError *error) {
-    if (!TW_GIVEN(def, error)) {
-        return false;
-    }
-    const TwEnvRewards *pay = &def->rewards;
-    return tw_check_count("slots", def->slots, 1, TW_MAX_ENV_SLOTS, error) &&
-           tw_check_count("crew_count", def->crew_count, 2, TW_MAX_TANKS, error) &&
-           tw_check_count("generated_arenas", def->generated_arenas, 0, TW_MAX_ENV_ARENAS, error) &&
-           tw_check_count("threads", def->threads, 0, TW_MAX_THREADS, error) &&
-           TW_GIVEN(def->crews, error) &&
-           (isfinite(pay->hit_dealt + pay->hit_taken + pay->win + pay->loss + pay->steering +
-                     pay->aiming + pay->hill) ||
-            tw_fail(error, "the rewards must be finite"));
-}
-
-static bool fit_seat(TwBuild *build, const TwEnvDef *def, size_t crew, TwError *error) {
-    return tw_build_of_def(build, &def->seat_builds[crew], error) &&
-           (def->kind == TW_FIGHT_BATTLE || tw_build_equal(*build, (TwBuild){0}) ||
-            tw_fail(error, "a seat can have a build only in battles"));
-}
-
-static bool plan_fights(TwEnv *env, const TwEnvDef *def, TwError *error) {
-    TwEnvPlan *plan = &env->plan;
-    const TwShape seat = tw_external_shape(&plan->layout);
-    const TwCrew *crews[TW_MAX_TANKS];
-    env->crews = tw_alloc(def->crew_count, sizeof *env->crews);
-    for (size_t i = 0; i < def->crew_count; i++) {
-        env->crews[i] = def->crews[i] ? *def->crews[i] : (TwCrew){.shape = seat};
-        crews[i] = &env->crews[i];
-        plan->has_policies |= crews[i]->policy.answer != NULL;
-        if (!def->crews[i] && def->seat_builds && !fit_seat(&env->crews[i].build, def, i, error)) {
-            return false;
-        }
-    }
-    const TwFightDef fight = {.kind = def->kind,
-                              .crews = crews,
-                              .crew_count = def->crew_count,
-                              .team_size = def->team_size,
-                              .arena = def->arena,
-                              .settings = def->settings,
-                              .setting_count = def->setting_count};
-    if (!tw_fight_plan(&plan->fight, &fight, error)) {
-        return false;
-    }
-    const uint32_t tanks = plan->fight.tanks;
-    for (uint32_t tank = 0; tank < tanks; tank++) {
-        if (!def->crews[tank / def->team_size]) {
-            plan->seats[plan->seat_count++] = tank;
-        }
-    }
-    plan->observation_size = tw_observation_size(&plan->layout, tanks);
-    return (plan->seat_count > 0 ||
-            tw_fail(error, "no seat is yours: leave one of the crews out")) &&
-           (def->slots * tanks <= TW_MAX_ENV_TANKS ||
-            tw_fail(error, "%u slots of %u tanks each are over the limit of %d tanks", def->slots,
-                    tanks, TW_MAX_ENV_TANKS));
-}
-
-static uint32_t shares_of(uint32_t count, uint32_t share) {
-    return (count + share - 1) / share;
-}
-
-static uint32_t lesser(uint32_t a, uint32_t b) {
-    return a < b ? a : b;
+static TwEnv *create(TwEnvPlan *plan, uint32_t threads) {
+    TwEnv *env = tw_alloc(1, sizeof *env);
+    env->plan = plan;
+    env->starts = tw_alloc(plan->slots, sizeof *env->starts);
+    env->groups = (TwEnvGroup **)tw_alloc(plan->group_count, sizeof(TwEnvGroup *));
+    env->seats = (const TwSeats **)tw_alloc(plan->group_count, sizeof(const TwSeats *));
+    env->asker = tw_asker_create();
+    env->threads = threads < plan->group_count ? threads : plan->group_count;
+    env->pool = tw_pool_create(env->threads);
+    return env;
 }
 
 TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
-    error = TW_OR_SPARE(error);
-    TwEnv *env = tw_alloc(1, sizeof *env);
-    TwEnvPlan *plan = &env->plan;
-    if (!check_def(def, error) ||
-        !tw_layout_of(&plan->layout, def->observation, def->part_count,
-                      def->kind == TW_FIGHT_BATTLE, error) ||
-        !plan_fights(env, def, error)) {
-        tw_env_close(env);
+    TwEnvPlan *plan = tw_env_plan_create(def, isa, TW_OR_SPARE(error));
+    if (!plan) {
         return NULL;
     }
-    env->generates = def->generated_arenas > 0;
-    plan->arena_count = env->generates ? lesser(def->generated_arenas, def->slots) : 1;
-    const TwIsa fastest = def->slots == plan->arena_count ? tw_isa_single() : tw_isa_best();
-    plan->isa = isa != TW_ISA_AUTO ? isa : fastest;
-    plan->unit_actions = def->unit_actions;
-    plan->rewards = def->rewards;
-    plan->starts = tw_alloc(def->slots, sizeof *plan->starts);
-    const uint32_t max_steps = def->max_steps > 0 ? def->max_steps : UINT32_MAX;
-    plan->fight.battle.steps = lesser(plan->fight.battle.steps, max_steps);
-    plan->fight_steps = lesser(plan->fight.rules.lead_in + plan->fight.rules.steps, max_steps);
-    env->slots = def->slots;
-    env->lanes = tw_battle_world_lanes(plan->isa);
-    env->arenas = tw_alloc(plan->arena_count, sizeof *env->arenas);
-    const uint32_t block = plan->arena_count * env->lanes;
-    env->group_count =
-        def->slots / block * plan->arena_count + lesser(def->slots % block, plan->arena_count);
-    env->groups = (TwEnvGroup **)tw_alloc(env->group_count, sizeof(TwEnvGroup *));
-    env->seats = (const TwSeats **)tw_alloc(env->group_count, sizeof(const TwSeats *));
-    env->asker = tw_asker_create();
-    const uint32_t worthwhile =
-        lesser(shares_of(def->slots * plan->fight.tanks, TANKS_A_THREAD), tw_core_count());
-    env->threads = lesser(def->threads > 0 ? def->threads : worthwhile, env->group_count);
-    env->pool = tw_pool_create(env->threads);
-    return env;
+    const uint32_t shares = (def->slots * plan->fight.tanks + TANKS_A_THREAD - 1) / TANKS_A_THREAD;
+    const uint32_t cores = tw_core_count(), worthwhile = shares < cores ? shares : cores;
+    return create(plan, def->threads > 0 ? def->threads : worthwhile);
 }
 
 TwEnv *tw_env_open(const TwEnvDef *def, TwError *error) {
@@ -153,17 +78,18 @@ TwEnv *tw_env_open(const TwEnvDef *def, TwError *error) {
 }
 
 static void free_groups_and_tables(TwEnv *env) {
-    if (env->group_count == 0 || !env->groups[0]) {
-        return;
-    }
-    for (uint32_t i = 0; i < env->group_count; i++) {
+    for (uint32_t i = 0; i < env->plan->group_count; i++) {
         tw_env_group_destroy(env->groups[i]);
         env->groups[i] = NULL;
     }
-    for (uint32_t i = 0; i < env->plan.arena_count; i++) {
-        tw_terrain_free(&env->arenas[i].terrain);
-        tw_navmap_destroy(env->arenas[i].navmap);
+    if (env->arenas && atomic_fetch_sub(&env->arenas->users, 1) == 1) {
+        for (uint32_t i = 0; i < env->plan->arena_count; i++) {
+            tw_terrain_free(&env->arenas->of[i].terrain);
+            tw_navmap_destroy(env->arenas->of[i].navmap);
+        }
+        free(env->arenas);
     }
+    env->arenas = NULL;
 }
 
 void tw_env_close(TwEnv *env) {
@@ -171,86 +97,79 @@ void tw_env_close(TwEnv *env) {
         return;
     }
     free_groups_and_tables(env);
-    if (env->pool) {
-        tw_pool_destroy(env->pool);
-    }
+    tw_pool_destroy(env->pool);
     tw_asker_destroy(env->asker);
     free((void *)env->seats);
     free((void *)env->groups);
-    free(env->plan.starts);
-    free(env->arenas);
-    free(env->crews);
+    free(env->starts);
+    tw_buffer_free(&env->saved);
+    tw_env_plan_release(env->plan);
     free(env);
 }
 
 uint32_t tw_env_seat_count(const TwEnv *env) {
-    return env ? env->plan.seat_count : 0;
+    return env ? env->plan->seat_count : 0;
 }
 
 uint32_t tw_env_observation_size(const TwEnv *env) {
-    return env ? env->plan.observation_size : 0;
+    return env ? env->plan->observation_size : 0;
 }
 
 const char *tw_env_part(const TwEnv *env, uint32_t part, uint32_t *size) {
-    if (!env || part >= env->plan.layout.count) {
+    if (!env || part >= env->plan->layout.count) {
         return NULL;
     }
     if (size) {
-        *size = tw_part_width(env->plan.layout.parts[part], env->plan.fight.tanks);
+        *size = tw_part_width(env->plan->layout.parts[part], env->plan->fight.tanks);
     }
-    return tw_part_name(env->plan.layout.parts[part]);
+    return tw_part_name(env->plan->layout.parts[part]);
 }
 
 /* ---- Resetting and stepping ---- */
 
 static const TwEnvArena *arena_of(const TwEnv *env, uint32_t slot) {
-    return &env->arenas[slot % env->plan.arena_count];
+    return &env->arenas->of[slot % env->plan->arena_count];
 }
 
-/* Arenas take turns among the groups as they do among the slots, since a group has only one. */
-static const TwEnvGroup *group_of(const TwEnv *env, uint32_t slot, uint32_t *lane) {
-    const uint32_t arenas = env->plan.arena_count;
-    *lane = slot / arenas % env->lanes;
-    return env->groups[slot / arenas / env->lanes * arenas + slot % arenas];
+static TwEnvGroup *group_of(const TwEnv *env, uint32_t slot, uint32_t *lane) {
+    *lane = env->plan->places[slot].lane;
+    return env->groups[env->plan->places[slot].group];
 }
 
 static void build_tables(void *context, uint32_t index, uint32_t worker) {
     (void)worker;
     const TwEnv *env = context;
-    const TwFightPlan *fight = &env->plan.fight;
-    TwEnvArena *arena = &env->arenas[index];
-    TwRules reach = fight->rules;
-    bool scripted = false;
-    for (uint32_t i = 0; i < fight->crew_count; i++) {
-        tw_rules_cover(&reach, fight->crews[i].ranges);
-        scripted |= fight->crews[i].bot != NULL;
-    }
+    const TwEnvPlan *plan = env->plan;
+    TwEnvArena *arena = &env->arenas->of[index];
     /* For one fight, culling would cost more than it saves. */
-    tw_terrain_build(&arena->terrain, &arena->walls, &reach, !env->generates || env->slots > 1,
-                     NULL);
-    arena->navmap = scripted ? tw_navmap_create(&arena->walls) : NULL;
+    tw_terrain_build(&arena->terrain, &arena->walls, &plan->reach,
+                     !plan->generates || plan->slots > 1, NULL);
+    arena->navmap = plan->has_scripts ? tw_navmap_create(&arena->walls) : NULL;
 }
 
-static bool build_groups(TwEnv *env, TwError *error) {
-    const uint32_t arenas = env->plan.arena_count;
-    assert(arenas > 0);
-    env->arenas[0].walls = env->plan.fight.arena;
-    for (uint32_t i = 0; env->generates && i < arenas; i++) {
-        const TwEnvStart start = env->plan.starts[i];
-        if (!tw_fight_plan_generate(&env->plan.fight, start.seed, start.number,
-                                    &env->arenas[i].walls, error)) {
+static bool build_arenas(TwEnv *env, TwError *error) {
+    const TwEnvPlan *plan = env->plan;
+    Arenas *arenas = tw_alloc(1, sizeof *arenas + plan->arena_count * sizeof *arenas->of);
+    atomic_init(&arenas->users, 1);
+    arenas->of[0].walls = plan->fight.arena;
+    for (uint32_t i = 0; plan->generates && i < plan->arena_count; i++) {
+        if (!tw_fight_plan_generate(&plan->fight, env->starts[i].seed, env->starts[i].number,
+                                    &arenas->of[i].walls, error)) {
+            free(arenas);
             return false;
         }
     }
-    tw_pool_run(env->pool, build_tables, env, arenas);
-    for (uint32_t i = 0; i < env->group_count; i++) {
-        const uint32_t first = i / arenas * arenas * env->lanes + i % arenas;
-        env->groups[i] =
-            tw_env_group_create(&env->plan, arena_of(env, first), first,
-                                lesser(env->lanes, shares_of(env->slots - first, arenas)));
+    env->arenas = arenas;
+    tw_pool_run(env->pool, build_tables, env, plan->arena_count);
+    return true;
+}
+
+static void build_groups(TwEnv *env) {
+    for (uint32_t i = 0; i < env->plan->group_count; i++) {
+        env->groups[i] = tw_env_group_create(
+            env->plan, i, arena_of(env, env->plan->groups[i].of[0]), env->starts);
         env->seats[i] = tw_env_group_seats(env->groups[i]);
     }
-    return true;
 }
 
 typedef struct Job {
@@ -262,7 +181,7 @@ typedef struct Job {
 static void play_share(void *context, uint32_t share, uint32_t worker) {
     (void)worker;
     const Job *job = context;
-    const uint32_t groups = job->env->group_count, threads = job->env->threads;
+    const uint32_t groups = job->env->plan->group_count, threads = job->env->threads;
     for (uint32_t i = share * groups / threads; i < (share + 1) * groups / threads; i++) {
         if (job->actions) {
             tw_env_group_step(job->env->groups[i], job->actions, job->arrays);
@@ -273,19 +192,23 @@ static void play_share(void *context, uint32_t share, uint32_t worker) {
 }
 
 /* The groups report only the fights that end. */
-static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
+static void clear_endings(const TwEnv *env, const TwEnvArrays *arrays) {
     if (arrays->terminated) {
-        memset(arrays->terminated, 0, env->slots * sizeof(bool));
+        memset(arrays->terminated, 0, env->plan->slots * sizeof(bool));
     }
     if (arrays->truncated) {
-        memset(arrays->truncated, 0, env->slots * sizeof(bool));
+        memset(arrays->truncated, 0, env->plan->slots * sizeof(bool));
     }
     if (arrays->winners) {
-        memset(arrays->winners, 0xff, env->slots * sizeof(int32_t));
+        memset(arrays->winners, 0xff, env->plan->slots * sizeof(int32_t));
     }
     if (arrays->endings) {
-        memset(arrays->endings, 0, env->slots * sizeof(TwEnding));
+        memset(arrays->endings, 0, env->plan->slots * sizeof(TwEnding));
     }
+}
+
+static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
+    clear_endings(env, arrays);
     Job job = {env, actions, arrays};
     tw_pool_run(env->pool, play_share, &job, env->threads);
 }
@@ -296,10 +219,13 @@ static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *err
 }
 
 static bool start_all(TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
-    if (env->generates) {
+    if (env->plan->generates) {
         free_groups_and_tables(env);
     }
-    env->started = env->groups[0] || build_groups(env, error);
+    env->started = env->arenas || build_arenas(env, error);
+    if (env->started && !env->groups[0]) {
+        build_groups(env);
+    }
     if (env->started) {
         play(env, NULL, arrays);
     }
@@ -311,8 +237,8 @@ bool tw_env_reset(TwEnv *env, uint64_t seed, const TwEnvArrays *arrays, TwError 
     if (!check_call(env, arrays, error)) {
         return false;
     }
-    for (uint32_t slot = 0; slot < env->slots; slot++) {
-        env->plan.starts[slot] = (TwEnvStart){seed, slot};
+    for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
+        env->starts[slot] = (TwEnvStart){seed, slot};
     }
     return start_all(env, arrays, error);
 }
@@ -323,18 +249,18 @@ bool tw_env_reset_each(TwEnv *env, const uint64_t *seeds, const TwEnvArrays *arr
     if (!check_call(env, arrays, error) || !TW_GIVEN(seeds, error)) {
         return false;
     }
-    for (uint32_t slot = 0; slot < env->slots; slot++) {
+    for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
         /* The number decides the side, so seeds that count up take turns. */
-        env->plan.starts[slot] = (TwEnvStart){seeds[slot], (uint32_t)seeds[slot]};
+        env->starts[slot] = (TwEnvStart){seeds[slot], (uint32_t)seeds[slot]};
     }
     return start_all(env, arrays, error);
 }
 
 static bool check_actions(const TwEnv *env, const float *actions, TwError *error) {
     static const char *const NAMES[] = {"left motor", "right motor", "turret rate", "trigger"};
-    const size_t seats = env->plan.seat_count;
-    const size_t i = tw_first_bad_action(actions, env->slots * seats);
-    if (i == env->slots * seats * TW_ACTION_SIZE) {
+    const size_t seats = env->plan->seat_count;
+    const size_t i = tw_first_bad_action(actions, env->plan->slots * seats);
+    if (i == env->plan->slots * seats * TW_ACTION_SIZE) {
         return true;
     }
     return tw_fail(error, "the %s of seat %zu in slot %zu is %s", NAMES[i % TW_ACTION_SIZE],
@@ -350,8 +276,8 @@ bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, Tw
         return false;
     }
     env->asking = true;
-    const bool ok =
-        !env->plan.has_policies || tw_ask_policies(env->asker, env->seats, env->group_count, error);
+    const bool ok = !env->plan->has_policies ||
+                    tw_ask_policies(env->asker, env->seats, env->plan->group_count, error);
     env->asking = false;
     if (ok) {
         play(env, actions, arrays);
@@ -359,10 +285,134 @@ bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, Tw
     return ok;
 }
 
+/* ---- Copying, saving and restoring ---- */
+
+static const TwEnvArrays NO_ARRAYS = {0};
+
+static bool check_at_rest(const TwEnv *env, TwError *error) {
+    return TW_GIVEN(env, error) &&
+           (!env->asking || tw_fail(error, "a crew cannot copy or save its own environment"));
+}
+
+static void code_slot(TwEnv *env, uint32_t slot, TwCodec *codec) {
+    uint32_t lane;
+    TwEnvGroup *group = group_of(env, slot, &lane);
+    tw_env_group_code(group, lane, codec);
+}
+
+TwEnv *tw_env_copy(TwEnv *env, TwError *error) {
+    if (!check_at_rest(env, TW_OR_SPARE(error))) {
+        return NULL;
+    }
+    TwEnv *copy = create(tw_env_plan_share(env->plan), env->threads);
+    if (!env->started) {
+        return copy;
+    }
+    memcpy(copy->starts, env->starts, env->plan->slots * sizeof *env->starts);
+    atomic_fetch_add(&env->arenas->users, 1);
+    copy->arenas = env->arenas;
+    copy->started = true;
+    build_groups(copy);
+    play(copy, NULL, &NO_ARRAYS);
+    TwBuffer bytes = {0};
+    for (uint32_t slot = 0; slot < env->plan->slots; slot++, bytes.size = 0) {
+        code_slot(env, slot, &(TwCodec){.out = &bytes});
+        TwCodec reader = tw_codec_reader(bytes.data, bytes.size);
+        code_slot(copy, slot, &reader);
+    }
+    tw_buffer_free(&bytes);
+    return copy;
+}
+
+/* What a state fits. Reading fails unless it is this library and this environment. */
+static bool code_origin(const TwEnv *env, TwCodec *codec, TwError *error) {
+    char version[32] = TW_VERSION;
+    const uint32_t own_layout = tw_battle_batch_layout();
+    uint32_t layout = own_layout, fingerprint = env->plan->fingerprint;
+    tw_code_name(codec, version, sizeof version);
+    tw_code_count(codec, &layout, sizeof layout, UINT32_MAX);
+    tw_code_count(codec, &fingerprint, sizeof fingerprint, UINT32_MAX);
+    return (!codec->damaged || tw_fail(error, "the state is damaged")) &&
+           (strcmp(version, TW_VERSION) == 0 ||
+            tw_fail(error, "the state was saved by Tank Wars %s, and this is %s", version,
+                    TW_VERSION)) &&
+           (layout == own_layout ||
+            tw_fail(error, "the state was saved by a build that lays it out differently")) &&
+           (fingerprint == env->plan->fingerprint ||
+            tw_fail(error, "the state is of an environment with other slots, crews, senses, walls "
+                           "or rules"));
+}
+
+/* Returns whether the arenas that are there are still those of the starts. */
+static bool code_starts(TwEnv *env, TwCodec *codec) {
+    bool same_arenas = true;
+    for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
+        TwEnvStart *start = &env->starts[slot];
+        const TwEnvStart before = *start;
+        tw_code_long(codec, &start->seed, UINT64_MAX);
+        tw_code_count(codec, &start->number, sizeof start->number, UINT32_MAX);
+        same_arenas &= !env->plan->generates || slot >= env->plan->arena_count ||
+                       (start->seed == before.seed && start->number == before.number);
+    }
+    return same_arenas;
+}
+
+const void *tw_env_save(TwEnv *env, size_t *size, TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_at_rest(env, error) || !TW_GIVEN(size, error)) {
+        return NULL;
+    }
+    env->saved.size = 0;
+    TwCodec codec = tw_codec_create(&env->saved, TW_KIND_ENV_STATE);
+    code_origin(env, &codec, error);
+    if (tw_code_choice(&codec, env->started, true)) {
+        code_starts(env, &codec);
+        for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
+            code_slot(env, slot, &codec);
+        }
+    }
+    tw_bytes_seal(&env->saved);
+    *size = env->saved.size;
+    return env->saved.data;
+}
+
+bool tw_env_restore(TwEnv *env, const void *state, size_t size, const TwEnvArrays *arrays,
+                    TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!check_call(env, arrays, error) || !TW_GIVEN(state, error)) {
+        return false;
+    }
+    TwCodec codec;
+    const TwBuffer bytes = {.data = (char *)state, .size = size};
+    if (!tw_codec_open(&codec, &bytes, TW_KIND_ENV_STATE, TW_IGNORE_ERROR)) {
+        return tw_fail(error, "the state is damaged, or was not saved by Tank Wars %s", TW_VERSION);
+    }
+    if (!code_origin(env, &codec, error)) {
+        return false;
+    }
+    if (!tw_code_choice(&codec, false, true)) {
+        env->started = false;
+        return true;
+    }
+    const bool ready = code_starts(env, &codec) && env->started;
+    if (!ready && !start_all(env, &NO_ARRAYS, error)) {
+        return false;
+    }
+    for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
+        code_slot(env, slot, &codec);
+    }
+    env->started = tw_code_expect(&codec, tw_codec_left(&codec) == 0);
+    clear_endings(env, arrays);
+    for (uint32_t i = 0; env->started && i < env->plan->group_count; i++) {
+        tw_env_group_show(env->groups[i], arrays);
+    }
+    return env->started || tw_fail(error, "the state is damaged");
+}
+
 /* ---- Looking ---- */
 
 const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank) {
-    if (!env || !env->started || slot >= env->slots || tank >= env->plan.fight.tanks) {
+    if (!env || !env->started || slot >= env->plan->slots || tank >= env->plan->fight.tanks) {
         return NULL;
     }
     uint32_t lane;
@@ -372,8 +422,8 @@ const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank) {
 }
 
 const TwZoneView *tw_env_zone(TwEnv *env, uint32_t slot) {
-    if (!env || !env->started || slot >= env->slots ||
-        env->plan.fight.battle.zone == TW_ZONE_NONE) {
+    if (!env || !env->started || slot >= env->plan->slots ||
+        env->plan->fight.battle.zone == TW_ZONE_NONE) {
         return NULL;
     }
     uint32_t lane;
@@ -383,7 +433,7 @@ const TwZoneView *tw_env_zone(TwEnv *env, uint32_t slot) {
 }
 
 const TwWallEdge *tw_env_edge(TwEnv *env, uint32_t slot, uint32_t edge) {
-    if (!env || !env->started || slot >= env->slots) {
+    if (!env || !env->started || slot >= env->plan->slots) {
         return NULL;
     }
     const TwArena *arena = &arena_of(env, slot)->walls;

@@ -11,27 +11,34 @@
 struct TwEnvGroup {
     const TwEnvPlan *plan;
     const TwEnvArena *arena;
-    uint32_t first_slot, count;
-    TwExternalController lanes;    /* all that are in use, of tank 0 */
-    TwLaneSet over;                /* these start again in the next step */
-    TwSeats classic;               /* of classic fights, which all start and end together */
-    TwBattleBatch batch;           /* of battles */
+    const TwEnvStart *first_fights; /* by slot */
+    TwEnvSlots slots;
+    float *rows;                /* an observation for each lane, if the slots are unevenly spaced */
+    TwExternalController lanes; /* all that are in use, of tank 0 */
+    TwLaneSet over;             /* these start again in the next step */
+    TwSeats classic;            /* of classic fights, which all start and end together */
+    TwBattleBatch batch;        /* of battles */
     uint32_t starts[TW_MAX_LANES]; /* of each slot, since the reset */
 };
 
 static TwLaneSet all_lanes(const TwEnvGroup *group) {
-    return (1u << group->count) - 1;
+    return (1u << group->slots.count) - 1;
 }
 
 static uint32_t slot_of(const TwEnvGroup *group, uint32_t lane) {
-    return group->first_slot + lane * group->plan->arena_count;
+    return group->slots.of[lane];
 }
 
-TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, uint32_t first_slot,
-                                uint32_t count) {
+TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, uint32_t number, const TwEnvArena *arena,
+                                const TwEnvStart *starts) {
     const TwFightPlan *fight = &plan->fight;
     TwEnvGroup *group = tw_alloc(1, sizeof *group);
-    *group = (TwEnvGroup){.plan = plan, .arena = arena, .first_slot = first_slot, .count = count};
+    *group = (TwEnvGroup){
+        .plan = plan, .arena = arena, .first_fights = starts, .slots = plan->groups[number]};
+    if (group->slots.stride == 0) {
+        group->rows =
+            tw_alloc((size_t)group->slots.count * plan->observation_size + 1, sizeof(float));
+    }
     if (fight->is_battle) {
         const TwBattleWorldDef def = {.isa = plan->isa,
                                       .terrain = &arena->terrain,
@@ -48,7 +55,7 @@ TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, const TwEnvArena *arena, 
                                    .rules = &fight->rules,
                                    .tanks = tw_alloc_aligned(fight->tanks * kernel->tank_bytes)};
     }
-    group->lanes.lane_count = count;
+    group->lanes.lane_count = group->slots.count;
     group->classic = (TwSeats){group->lanes, .tank_count = fight->tanks};
     return group;
 }
@@ -63,6 +70,7 @@ void tw_env_group_destroy(TwEnvGroup *group) {
     } else {
         tw_free_aligned(group->lanes.tanks);
     }
+    free(group->rows);
     free(group);
 }
 
@@ -73,7 +81,9 @@ static void start_lane(TwEnvGroup *group, uint32_t lane) {
     const TwEnvPlan *plan = group->plan;
     const TwFightPlan *fight = &plan->fight;
     /* A lane that is not in use plays as the first does. */
-    const TwEnvStart start = plan->starts[slot_of(group, lane < group->count ? lane : 0)];
+    const uint32_t slot = slot_of(group, lane < group->slots.count ? lane : 0);
+    const TwEnvStart start = group->first_fights[slot];
+    const TwCrewRef *crews = tw_env_lineup(plan, slot);
     const uint32_t earlier = group->starts[lane]++;
     const uint64_t seed =
         earlier == 0 ? start.seed : tw_random_key(start.seed, TW_FOR_RESTART, earlier, 0);
@@ -81,17 +91,21 @@ static void start_lane(TwEnvGroup *group, uint32_t lane) {
         const TwContest contest = tw_fight_plan_contest(fight, seed);
         TwEntry entries[TW_MAX_TANKS];
         TwBattleDef battle = tw_contest_battle(&contest, start.number, entries);
+        for (battle.tanks = 0; battle.tanks < fight->tanks; battle.tanks++) {
+            const uint32_t team = plan->teams[battle.tanks];
+            entries[battle.tanks] = (TwEntry){team, crews[team]};
+        }
         battle.arena = &group->arena->walls;
         battle.side += earlier;
         tw_battle_batch_start(&group->batch, lane, &battle);
     } else {
         tw_batch_load_lane(group->lanes.kernel, group->lanes.tanks, lane, &group->arena->walls,
-                           &group->arena->terrain.floor, &fight->rules, fight->crews,
+                           &group->arena->terrain.floor, &fight->rules, crews,
                            tw_exam_key(seed, start.number));
         group->classic.step = 0;
         group->classic.playing = all_lanes(group);
-        for (uint32_t tank = 0; lane < group->count && tank < fight->tanks; tank++) {
-            tw_seats_enter(&group->classic, lane, tank, fight->crews[tank].policy);
+        for (uint32_t tank = 0; lane < group->slots.count && tank < fight->tanks; tank++) {
+            tw_seats_enter(&group->classic, lane, tank, crews[tank].policy);
         }
     }
 }
@@ -121,41 +135,60 @@ static size_t row_of(const TwEnvGroup *group, uint32_t lane, uint32_t seat) {
     return (size_t)slot_of(group, lane) * group->plan->seat_count + seat;
 }
 
-/* From a seat's row to that of the same seat in the next lane. */
-static uint32_t rows_a_lane(const TwEnvPlan *plan) {
-    return plan->arena_count * plan->seat_count;
+/* From a seat's row to that of the same seat in the next lane, or 0 if that varies. */
+static uint32_t rows_a_lane(const TwEnvGroup *group) {
+    return group->slots.stride * group->plan->seat_count;
+}
+
+static TwLaneSet observe_seat(const TwEnvGroup *group, const TwExternalController *controller,
+                              uint32_t seat, float *observations) {
+    static const TwObservationLayout NOTHING = {0};
+    const TwObservationLayout *layout = &group->plan->layout;
+    const uint32_t size = group->plan->observation_size, first = controller->first_lane;
+    if (!observations) {
+        float unused;
+        return tw_external_observe(controller, &NOTHING, &unused, 0);
+    }
+    if (!group->rows) {
+        return tw_external_observe(controller, layout,
+                                   observations + row_of(group, first, seat) * size,
+                                   rows_a_lane(group) * size);
+    }
+    const TwLaneSet living = tw_external_observe(controller, layout, group->rows, size);
+    for (uint32_t i = 0; i < controller->lane_count; i++) {
+        memcpy(observations + row_of(group, first + i, seat) * size, group->rows + (size_t)i * size,
+               size * sizeof(float));
+    }
+    return living;
 }
 
 static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_count,
                     float *observations, bool *alive) {
-    static const TwObservationLayout NOTHING = {0};
     const TwEnvPlan *plan = group->plan;
-    for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
+    const size_t seats = plan->seat_count;
+    for (uint32_t seat = 0; seat < seats; seat++) {
         const TwExternalController controller =
             controller_of(group, plan->seats[seat], first_lane, lane_count);
-        const size_t row = row_of(group, first_lane, seat);
-        float unused;
-        const TwLaneSet living =
-            observations ? tw_external_observe(&controller, &plan->layout,
-                                               observations + row * plan->observation_size,
-                                               rows_a_lane(plan) * plan->observation_size)
-                         : tw_external_observe(&controller, &NOTHING, &unused, 0);
-        const size_t stride = rows_a_lane(plan);
-        for (uint32_t i = 0; alive && i < lane_count; i++) {
-            alive[row + i * stride] = living >> (first_lane + i) & 1;
+        const TwLaneSet living = observe_seat(group, &controller, seat, observations);
+        for (uint32_t lane = first_lane; alive && lane < first_lane + lane_count; lane++) {
+            alive[slot_of(group, lane) * seats + seat] = living >> lane & 1;
         }
     }
 }
 
 static void pay(const TwEnvGroup *group, float *rewards) {
     const TwEnvPlan *plan = group->plan;
+    const bool in_place = rewards && !group->rows;
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
         const TwExternalController controller =
-            controller_of(group, plan->seats[seat], 0, group->count);
-        float unwanted[TW_MAX_LANES];
+            controller_of(group, plan->seats[seat], 0, group->slots.count);
+        float by_lane[TW_MAX_LANES];
         tw_external_pay(&controller, &plan->rewards,
-                        rewards ? rewards + row_of(group, 0, seat) : unwanted,
-                        rewards ? rows_a_lane(plan) : 1);
+                        in_place ? rewards + row_of(group, 0, seat) : by_lane,
+                        in_place ? rows_a_lane(group) : 1);
+        for (uint32_t lane = 0; rewards && !in_place && lane < controller.lane_count; lane++) {
+            rewards[row_of(group, lane, seat)] = by_lane[lane];
+        }
     }
 }
 
@@ -179,7 +212,7 @@ static void report_ending(const TwEnvGroup *group, uint32_t lane, const TwEnvArr
     }
     const bool pays = arrays->rewards && outcome.ending != TW_ENDING_TIME;
     for (uint32_t seat = 0; pays && seat < plan->seat_count; seat++) {
-        const bool won = plan->seats[seat] / plan->fight.team_size == outcome.winner;
+        const bool won = plan->teams[plan->seats[seat]] == outcome.winner;
         arrays->rewards[row_of(group, lane, seat)] += won ? plan->rewards.win : plan->rewards.loss;
     }
 }
@@ -191,8 +224,28 @@ void tw_env_group_reset(TwEnvGroup *group, const TwEnvArrays *arrays) {
     if (group->plan->fight.is_battle) {
         tw_battle_batch_reserve(&group->batch);
     }
-    pay(group, arrays->rewards);
-    observe(group, 0, group->count, arrays->observations, arrays->alive);
+    tw_env_group_show(group, arrays);
+}
+
+void tw_env_group_show(TwEnvGroup *group, const TwEnvArrays *arrays) {
+    pay(group, arrays->rewards); /* nothing is owed between steps */
+    TwEnvArrays unpaid = *arrays;
+    unpaid.rewards = NULL;
+    for (TwLaneSet left = group->over; left != 0; left &= left - 1) {
+        report_ending(group, tw_first_lane(left), &unpaid);
+    }
+    observe(group, 0, group->slots.count, arrays->observations, arrays->alive);
+}
+
+void tw_env_group_code(TwEnvGroup *group, uint32_t lane, TwCodec *codec) {
+    tw_code_count(codec, &group->starts[lane], sizeof(uint32_t), UINT32_MAX);
+    const uint32_t over = tw_code_choice(codec, group->over >> lane & 1, true);
+    group->over = (group->over & ~(1u << lane)) | over << lane;
+    if (group->plan->fight.is_battle) {
+        tw_battle_batch_code_lane(&group->batch, lane, codec);
+    } else {
+        group->classic.step = tw_seats_code_lane(&group->classic, lane, codec);
+    }
 }
 
 /* ---- Stepping ---- */
@@ -210,14 +263,25 @@ static TwLaneSet play_step(TwEnvGroup *group) {
     return all_lanes(group) & ~group->classic.playing;
 }
 
-void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArrays *arrays) {
+static void act(const TwEnvGroup *group, const float *actions) {
     const TwEnvPlan *plan = group->plan;
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
         const TwExternalController controller =
-            controller_of(group, plan->seats[seat], 0, group->count);
-        tw_external_act(&controller, actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
-                        rows_a_lane(plan) * TW_ACTION_SIZE, plan->unit_actions);
+            controller_of(group, plan->seats[seat], 0, group->slots.count);
+        float by_lane[TW_MAX_LANES][TW_ACTION_SIZE];
+        for (uint32_t lane = 0; group->rows && lane < controller.lane_count; lane++) {
+            memcpy(by_lane[lane], actions + row_of(group, lane, seat) * TW_ACTION_SIZE,
+                   sizeof *by_lane);
+        }
+        tw_external_act(
+            &controller,
+            group->rows ? by_lane[0] : actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
+            (group->rows ? 1 : rows_a_lane(group)) * TW_ACTION_SIZE, plan->unit_actions);
     }
+}
+
+void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArrays *arrays) {
+    act(group, actions);
     const TwLaneSet ended = play_step(group);
     start_lanes(group, group->over);
     pay(group, arrays->rewards);
@@ -229,7 +293,7 @@ void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArray
     }
     group->over = arrays->final_observations ? 0 : ended;
     start_lanes(group, ended & ~group->over);
-    observe(group, 0, group->count, arrays->observations, arrays->alive);
+    observe(group, 0, group->slots.count, arrays->observations, arrays->alive);
 }
 
 TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t tank) {

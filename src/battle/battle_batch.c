@@ -278,6 +278,35 @@ TwLaneSet tw_battle_batch_step(TwBattleBatch *batch) {
     return ended;
 }
 
+void tw_battle_batch_code_lane(TwBattleBatch *batch, uint32_t index, TwCodec *codec) {
+    TwBattleLane *lane = &batch->lanes[index];
+    const uint32_t steps = tw_seats_code_lane(&batch->seats, index, codec);
+    tw_code_bytes(codec, &lane->outcome, sizeof lane->outcome);
+    for (uint32_t i = 0; i < lane->script_count; i++) {
+        tw_code_bytes(codec, lane->scripts[i].state, lane->scripts[i].bot->state_size);
+    }
+    for (uint32_t team = 0; team < batch->def.tanks; team++) {
+        if (lane->team_states[team].in_use) {
+            tw_code_bytes(codec, &lane->team_states[team], sizeof(TwTeamState));
+        }
+    }
+    const size_t fours = (batch->def.tanks + 3) / 4;
+    tw_code_bytes(codec, lane->odometry.centres, fours * sizeof *lane->odometry.centres);
+    tw_code_bytes(codec, lane->odometry.odometers, fours * sizeof *lane->odometry.odometers);
+    tw_waves_code(&lane->ground, codec);
+    if (!codec->out) {
+        tw_battle_world_resume(batch->world, index, steps);
+        tw_battle_world_read(batch->world, index, &lane->frame);
+    }
+}
+
+uint32_t tw_battle_batch_layout(void) {
+    /* Their bytes tell the order of bytes too. */
+    const uint64_t sizes[] = {tw_battle_world_tank_bytes(), sizeof(TwOutcome), sizeof(TwTeamState),
+                              sizeof(TwWaveBlock)};
+    return tw_checksum(sizes, sizeof sizes);
+}
+
 void tw_battle_batch_remove(TwBattleBatch *batch, uint32_t tank) {
     tw_battle_world_remove(batch->world, tank);
     set_bot(batch->lanes, tank, &TW_BOT_IDLE);

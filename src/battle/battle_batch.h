@@ -75,6 +75,12 @@ TwLaneSet tw_battle_batch_step(TwBattleBatch *batch);
 void tw_battle_batch_result(const TwBattleBatch *batch, uint32_t index, TwOutcome *outcome,
                             TwRecord *records);
 
+/* As tw_seats_code_lane, with all that the lane's scripts know. */
+void tw_battle_batch_code_lane(TwBattleBatch *batch, uint32_t index, TwCodec *codec);
+
+/* Stands for the layout of what that writes. */
+uint32_t tw_battle_batch_layout(void);
+
 /* The rest is for a batch of one lane. */
 
 /* Tanks can leave, and others take their slots. The frame follows at the next step. */

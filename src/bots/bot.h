@@ -7,7 +7,7 @@
 struct TwBot {
     const char *name;
     uint8_t stored_id; /* stands for it in files, for ever; 0 stands for networks */
-    size_t state_size; /* of one tank's state, which starts as zeros */
+    size_t state_size; /* of one tank's state: zeros at first, and never a pointer */
     /* What it needs in its situation; each costs time. */
     bool feels_waves, reads_proximity, watches_shells;
     /* Any of these may be NULL. All crews look before any decides, and in between the kernel works

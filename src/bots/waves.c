@@ -53,6 +53,16 @@ void tw_waves_reserve(TwWaveField *ground, uint32_t tanks, uint32_t reload) {
     ground->blocks = tw_grow(ground->blocks, &ground->capacity, blocks, sizeof *ground->blocks);
 }
 
+void tw_waves_code(TwWaveField *ground, TwCodec *codec) {
+    tw_code_count(codec, &ground->count, sizeof ground->count, 2 * TW_MAX_WAVES);
+    tw_code_count(codec, &ground->unspent, sizeof ground->unspent, ground->count);
+    const size_t blocks = (ground->count + TW_BLOCK - 1) / TW_BLOCK;
+    if (blocks > 0) {
+        ground->blocks = tw_grow(ground->blocks, &ground->capacity, blocks, sizeof *ground->blocks);
+        tw_code_bytes(codec, ground->blocks, blocks * sizeof *ground->blocks);
+    }
+}
+
 static void put_wave(TwWaveField *ground, uint32_t index, TwWave wave) {
     TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];
     const uint32_t i = index % TW_BLOCK;

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "bots/crew_debug.h"
+#include "sim/bytes.h"
 #include "sim/scans.h"
 
 #define TW_TRACK_ENERGY 1000.0f
@@ -37,6 +38,9 @@ void tw_waves_free(TwWaveField *ground);
 
 /* Makes room for all the waves that so many tanks can keep under way. */
 void tw_waves_reserve(TwWaveField *ground, uint32_t tanks, uint32_t reload);
+
+/* Writes or reads the waves that are under way. */
+void tw_waves_code(TwWaveField *ground, TwCodec *codec);
 
 static inline TwWave tw_waves_at(const TwWaveField *ground, uint32_t index) {
     const TwWaveBlock *block = &ground->blocks[index / TW_BLOCK];

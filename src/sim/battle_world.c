@@ -58,6 +58,11 @@ uint32_t tw_battle_world_lanes(TwIsa isa) {
     return tw_kernel_for(isa)->lanes;
 }
 
+size_t tw_battle_world_tank_bytes(void) {
+    const TwKernel *kernel = tw_kernel_for(TW_ISA_SCALAR);
+    return kernel->tank_bytes + kernel->battle->combat_bytes;
+}
+
 void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane) {
     for (uint32_t tank = 0; tank < world->def.tanks; tank++) {
         world->kernel->battle->remove(world, lane, tank);
@@ -67,6 +72,11 @@ void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane) {
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane) {
     tw_battle_world_clear(world, lane); /* its senses have run on while it was empty */
     world->begun_at[lane] = world->step;
+}
+
+void tw_battle_world_resume(TwBattleWorld *world, uint32_t lane, uint32_t steps) {
+    world->begun_at[lane] = world->step - steps;
+    world->newcomers = true;
 }
 
 void tw_battle_world_set_layer(TwBattleWorld *world, uint32_t lane, uint32_t layer) {

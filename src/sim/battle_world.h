@@ -13,12 +13,17 @@ typedef struct TwBattleWorld TwBattleWorld;
 TwBattleWorld *tw_battle_world_create(const TwBattleWorldDef *def);
 void tw_battle_world_destroy(TwBattleWorld *world);
 uint32_t tw_battle_world_lanes(TwIsa isa);
+/* In a world of one lane. */
+size_t tw_battle_world_tank_bytes(void);
 
 void tw_battle_world_clear(TwBattleWorld *world, uint32_t lane);
 
 /* Empties a lane too, and sets its count of steps to 0. A step costs a little less while all
  * counts are odd, or all even. */
 void tw_battle_world_begin(TwBattleWorld *world, uint32_t lane);
+
+/* For a lane whose tanks have been put as they were after so many steps. */
+void tw_battle_world_resume(TwBattleWorld *world, uint32_t lane, uint32_t steps);
 
 /* For an empty lane, if the terrain is a stack. All lanes start in layer 0. */
 void tw_battle_world_set_layer(TwBattleWorld *world, uint32_t lane, uint32_t layer);

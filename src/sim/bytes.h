@@ -17,6 +17,7 @@ enum {
 #define TW_KIND_CROWD "CRWD"
 #define TW_KIND_REPLAY "RPLY"
 #define TW_KIND_CARD "CARD"
+#define TW_KIND_ENV_STATE "ENVS"
 
 /* The CRC of zip and PNG. */
 uint32_t tw_checksum(const void *bytes, size_t size);

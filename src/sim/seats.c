@@ -1,12 +1,14 @@
 #include "sim/seats.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/kernel/kernel.h"
+#include "sim/kernel/battle_kernel.h"
 
 enum {
+    MOST_LANE_WORDS = 1024,
     /* More make fewer calls, but leave more lanes idle beside the longest battles. */
     TANKS_IN_LOCKSTEP = 512,
     MEMORY_IN_LOCKSTEP = 64 << 20,
@@ -126,6 +128,33 @@ static TwExternalController controller_of(const TwSeats *seats, uint32_t tank, u
     controller.first_lane = first_lane;
     controller.lane_count = lane_count;
     return controller;
+}
+
+static void code_tank(const TwSeats *seats, uint32_t lane, uint32_t tank, TwCodec *codec) {
+    const TwExternalController controller = controller_of(seats, tank, lane, 1);
+    const TwBattleKernel *kernel = controller.kernel->battle;
+    uint32_t words[MOST_LANE_WORDS];
+    const uint32_t count = kernel->move_lane(&controller, words, false);
+    assert(count <= MOST_LANE_WORDS);
+    tw_code_bytes(codec, words, count * sizeof *words);
+    if (!codec->out) {
+        kernel->move_lane(&controller, words, true);
+    }
+    const TwSeat *seat = seats->seats ? tw_seat_at(seats, lane, tank) : NULL;
+    if (seat && seat->policy && seat->policy->memory_size > 0) {
+        tw_code_bytes(codec, seat->memory, seat->policy->memory_size);
+    }
+}
+
+uint32_t tw_seats_code_lane(TwSeats *seats, uint32_t lane, TwCodec *codec) {
+    const uint32_t playing = tw_code_choice(codec, seats->playing >> lane & 1, true);
+    uint32_t steps = tw_seats_steps_done(seats, lane);
+    tw_code_count(codec, &steps, sizeof steps, UINT32_MAX);
+    for (uint32_t tank = 0; tank < seats->tank_count; tank++) {
+        code_tank(seats, lane, tank, codec);
+    }
+    seats->playing = (seats->playing & ~(1u << lane)) | playing << lane;
+    return steps;
 }
 
 /* It is quickest to observe all lanes, and then close the gaps. */

@@ -3,6 +3,7 @@
 #define TW_SIM_SEATS_H
 
 #include "base/format.h"
+#include "sim/bytes.h"
 #include "sim/external_controller.h"
 
 typedef struct TwSeat {
@@ -28,6 +29,11 @@ void tw_seats_free(TwSeats *seats);
 /* There must be a policy in some seat. */
 TwSeat *tw_seat_at(const TwSeats *seats, uint32_t lane, uint32_t tank);
 uint32_t tw_seats_steps_done(const TwSeats *seats, uint32_t lane);
+
+/* Writes or reads how far a lane's fight has got: its steps, its tanks and their policies' memory.
+ * A lane that reads may be of any width, and must have started a fight with the same crews.
+ * Returns the steps, for its owner to go on from. */
+uint32_t tw_seats_code_lane(TwSeats *seats, uint32_t lane, TwCodec *codec);
 
 /* One tank in some lanes, which have a row each, in their order. */
 typedef struct TwSeatRows {

@@ -5,6 +5,7 @@
 #include "sim/kernel/battle_tick.h"
 #include "sim/kernel/external.h"
 #include "sim/kernel/gunnery.h"
+#include "sim/kernel/lane_state.h"
 
 LANE_INLINE Bits lane_steps_of(const TwBattleWorld *world) {
     Bits begun_at;
@@ -204,6 +205,7 @@ const TwBattleKernel TW_BATTLE_KERNEL = {.combat_bytes = sizeof(Combat),
                                          .observe = observe,
                                          .act = take_actions,
                                          .pay = pay_rewards,
+                                         .move_lane = move_lane,
                                          .set_health = set_health,
                                          .get_state = get_state,
                                          .set_state = set_state};

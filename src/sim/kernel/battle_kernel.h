@@ -29,6 +29,8 @@ struct TwBattleKernel {
                 bool unit);
     void (*pay)(const TwExternalController *controller, const TwEnvRewards *pay, float *rewards,
                 uint32_t stride);
+    /* Copies the controller's first lane to words or from them, and returns how many. */
+    uint32_t (*move_lane)(const TwExternalController *controller, uint32_t *words, bool loads);
     void (*set_health)(TwBattleWorld *world, uint32_t tank, float health);
     void (*get_state)(const TwBattleWorld *world, uint32_t tank, TwTankState *state);
     void (*set_state)(TwBattleWorld *world, uint32_t tank, const TwTankState *state);

@@ -61,6 +61,7 @@ typedef struct Body {
     Floats per_armour, per_reload; /* 1 over those */
 } Body;
 
+/* lane_state.h saves runs of these fields, and names each Mask. */
 typedef struct Combat {
     /* Up to `alive` there are only Floats, and a lane is emptied by setting them all to 0. */
     Floats health, reload, destroyed_at;

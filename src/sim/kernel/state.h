@@ -65,6 +65,7 @@ enum {
     PAID_TOTALS = 5 /* see pay_rewards */
 };
 
+/* lane_state.h saves runs of these fields, and names each Mask. */
 typedef struct Tank {
     Bits layer; /* of the terrain */
     Hull hull;
