@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # $root is from scripts/setup.sh, and $away from go_away
 # The Python package: its checks, both ways to install it, its tests with the manual's snippets,
-# and two of its examples.
+# and three of its examples.
 
 step_python() (
     local tools=$root/build/python/bin
@@ -30,6 +30,7 @@ step_python() (
     PYTHONPATH="$away/from wheel" "$tools/pytest" -q -p no:cacheprovider "$root/python/tests"
     export PYTHONPATH="$away/from git"
     "$tools/python" "$root/examples/python/breed_with_cma.py" bred 2
+    "$tools/python" "$root/examples/python/map_of_styles.py" styles 2
     "$tools/python" "$root/examples/python/bot.py" | tee bot.txt
     grep -q '^against essay: [1-9]' bot.txt
 )

@@ -34,6 +34,16 @@ TW_API size_t tw_crew_genes(const TwCrew *crew, float *genes, size_t capacity);
  * file that exists is an error, unless `replace` is set. */
 TW_API bool tw_crew_save(const TwCrew *crew, const char *path, bool replace, TwError *error);
 
+/* The whole crew as text, to keep in a store of your own or to send to another process. It is that
+ * of a ".crew" file, and then what such a file leaves out: the name, a script, and the rules that
+ * an export states. Returns its size with the final NUL, and writes it only if `capacity` is
+ * enough. Returns 0 for a crew of your own, which has no text. */
+TW_API size_t tw_crew_to_text(const TwCrew *crew, char *text, size_t capacity, TwError *error);
+
+/* The way back, for tw_crew_close. It also takes the text of a ".crew" file, and that of any
+ * earlier release. The limit is 16 MiB. */
+TW_API TwCrew *tw_crew_from_text(const char *text, TwError *error);
+
 /* Starts a run from copies of the crew, which is its champion. This is the form that the window
  * opens. The folder must be new or empty. A crew that was bred in battles, or has their senses,
  * breeds on by the last stage of the recipe "fighter" (or "squad" with mate_senses, or "reflex" for

@@ -10,6 +10,11 @@ extern "C" {
 
 typedef struct TwFight TwFight;
 
+enum {
+    TW_MAX_FIGHT_TANKS = 128,
+    TW_MAX_BATTLES_PLAYED = 1000000, /* in one call */
+};
+
 typedef enum TwFightKind {
     TW_FIGHT_CLASSIC, /* 4000 steps for the two rewards; shells do no harm */
     TW_FIGHT_BATTLE,  /* teams, to the last one alive, a won hill, or 6000 steps */

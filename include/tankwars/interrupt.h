@@ -17,8 +17,8 @@ TW_API TwInterrupt *tw_interrupt_open(void);
 TW_API void tw_interrupt_close(TwInterrupt *interrupt);
 
 /* From now on, while the flag is set, these calls of the present thread soon fail with the error
- * "interrupted": exams, tw_fight_play_battles, tw_scorer_score and tw_training_step, which leaves
- * its run as it was. NULL ends that. */
+ * "interrupted": exams, tw_fight_play_battles, a scorer's batches and tw_training_step, which
+ * leaves its run as it was. NULL ends that. */
 TW_API void tw_interrupt_heed(const TwInterrupt *interrupt);
 
 /* Safe from any thread and from a signal handler. */

@@ -63,6 +63,24 @@ TW_API TwBatchDef tw_default_batch_def(void);
 TW_API bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
                             TwError *error);
 
+/* How a genome fought. Its own tanks count, and allies do not. */
+typedef struct TwGenomeStyle {
+    double wins; /* the share of its battles */
+    /* Of one tank in one battle, on average. */
+    double shots, hits_dealt, hits_taken, steps_alive;
+    double accuracy;          /* hits for each shot; 0 with no shots */
+    double range;             /* its mean distance to the nearest enemy */
+    double sighted_range;     /* the same while it saw one; `range` in a battle where it saw none */
+    double mate_distance;     /* to the nearest team-mate; 0 with none */
+    double moving;            /* the share of its steps in which it drove */
+    double hit_range, banked; /* over all its hits, as in a TwTankResult; NaN with none */
+} TwGenomeStyle;
+
+/* Gives the same scores, and each genome's style in the battles that they come from. Fails unless
+ * the scorer has scoring = battles. */
+TW_API bool tw_scorer_measure(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
+                              TwGenomeStyle *styles, TwError *error);
+
 /* The crew of one genome, for tw_crew_close. */
 TW_API TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_count,
                               TwError *error);

@@ -10,6 +10,10 @@
 #include "store/crew_file.h"
 #include "store/replay_file.h"
 
+_Static_assert((int)TW_MAX_FIGHT_TANKS == (int)TW_MAX_TANKS &&
+                   (int)TW_MAX_BATTLES_PLAYED == (int)TW_MAX_MATCHES,
+               "fight.h states the limits");
+
 typedef struct Results {
     TwBattleResult *battles;
     TwTankResult *tanks;

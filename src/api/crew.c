@@ -71,6 +71,31 @@ bool tw_crew_save(const TwCrew *crew, const char *path, bool replace, TwError *e
     return write_text(path, &text, replace, error);
 }
 
+size_t tw_crew_to_text(const TwCrew *crew, char *text, size_t capacity, TwError *error) {
+    error = TW_OR_SPARE(error);
+    if (!TW_GIVEN(crew, error) ||
+        !(crew->bot || tw_check_genes(crew, "be written as text", error))) {
+        return 0;
+    }
+    TwBuffer whole = {0};
+    tw_crew_record_write_whole(&whole, crew);
+    const size_t size = whole.size + 1;
+    if (text && capacity >= size) {
+        memcpy(text, whole.data, whole.size);
+        text[whole.size] = '\0';
+    }
+    tw_buffer_free(&whole);
+    return size;
+}
+
+TwCrew *tw_crew_from_text(const char *text, TwError *error) {
+    error = TW_OR_SPARE(error);
+    TwCrew crew;
+    return TW_GIVEN(text, error) && tw_crew_record_parse_whole(&crew, text, error)
+               ? tw_duplicate(&crew, 1, sizeof crew)
+               : NULL;
+}
+
 bool tw_crew_save_run(const TwCrew *crew, const char *folder, TwError *error) {
     error = TW_OR_SPARE(error);
     if (!TW_GIVEN(crew, error) || !TW_GIVEN(folder, error) ||

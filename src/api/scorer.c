@@ -112,10 +112,12 @@ static void split_genomes(const TwBatchDef *batch, const TwShape *shape,
     }
 }
 
-static bool play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore *scores) {
+static bool play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore *scores,
+                 TwRecordTotals *totals) {
     TwTrial trials[TW_ROLES];
     uint32_t count = tw_generation_trials(generation, trials);
     trials[0].group = 0; /* the caller's optimiser compares all, whatever the recipe's does */
+    trials[0].totals = totals;
     if (count > 1 && !tw_generation_defender(generation)) {
         /* There is nobody to ride with, so the halves of each genome stay together. */
         trials[0].entrants[TW_GUNNER] = trials[1].entrants[TW_GUNNER];
@@ -135,9 +137,25 @@ static bool play(const TwGeneration *generation, TwEngine *engine, TwGenomeScore
     return done;
 }
 
-bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
-                     TwError *error) {
-    error = TW_OR_SPARE(error);
+static TwGenomeStyle style_of(const TwRecordTotals *totals) {
+    const double tanks = totals->tanks;
+    return (TwGenomeStyle){.wins = totals->wins / tanks,
+                           .shots = totals->shots / tanks,
+                           .hits_dealt = totals->hits_dealt / tanks,
+                           .hits_taken = totals->hits_taken / tanks,
+                           .steps_alive = totals->steps_alive / tanks,
+                           .accuracy = tw_record_totals_accuracy(totals),
+                           .range = totals->range / tanks,
+                           .sighted_range = totals->sighted_range / tanks,
+                           .mate_distance = totals->mate_distance / tanks,
+                           .moving = totals->moving / tanks,
+                           .hit_range = tw_hit_range(totals->landed),
+                           .banked = tw_banked_share(totals->landed)};
+}
+
+/* `styles` may be NULL. */
+static bool score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
+                  TwGenomeStyle *styles, TwError *error) {
     if (!TW_GIVEN(batch, error) || !TW_GIVEN(scores, error) ||
         !tw_check_count("genome_count", batch->genome_count, 1, TW_MAX_POPULATION, error) ||
         !tw_check_count("generation", batch->generation, 1, TW_MAX_GENERATIONS, error) ||
@@ -151,13 +169,33 @@ bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *s
     }
     TwPopulation populations[TW_ROLES] = {0};
     split_genomes(batch, &scorer->settings.shape, populations);
+    TwRecordTotals *totals = styles ? tw_alloc(batch->genome_count, sizeof *totals) : NULL;
     tw_engine_heed_interrupt(scorer->engine);
     const bool done =
         play(&(TwGeneration){&scorer->evolution, batch->generation, scorer->settings, populations},
-             scorer->engine, scores);
+             scorer->engine, scores, totals);
+    for (size_t i = 0; done && styles && i < batch->genome_count; i++) {
+        styles[i] = style_of(&totals[i]);
+    }
+    free(totals);
     tw_populations_free(populations);
     tw_history_free(history);
     return done || tw_fail_unfinished(&(TwError){""}, error);
+}
+
+bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
+                     TwError *error) {
+    return score(scorer, batch, scores, NULL, TW_OR_SPARE(error));
+}
+
+bool tw_scorer_measure(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,
+                       TwGenomeStyle *styles, TwError *error) {
+    error = TW_OR_SPARE(error);
+    return TW_GIVEN(scorer, error) && TW_GIVEN(styles, error) &&
+           (scorer->settings.scoring == TW_SCORING_BATTLES ||
+            tw_fail(error, "only battles measure a style; use a recipe with scoring = battles, "
+                           "such as fighter")) &&
+           score(scorer, batch, scores, styles, error);
 }
 
 TwCrew *tw_scorer_crew(const TwScorer *scorer, const float *genes, size_t gene_count,

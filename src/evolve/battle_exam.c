@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "battle/battles_play.h"
 #include "bots/builtin.h"
+#include "evolve/record_totals.h"
 
 #define Z_95 1.959964
 /* The logarithm of the odds, for each point of lead. */
@@ -24,29 +25,6 @@ const char *const TW_EXAM_ARENA_NAMES[TW_EXAM_ARENAS] = {"maze", "bunkers", "roo
 const char *const TW_BATTLE_FIGURE_NAMES[TW_BATTLE_FIGURES] = {
     "wins",     "wins_low", "wins_high",   "rating", "hits_dealt",    "hits_taken",
     "accuracy", "misses",   "steps_alive", "range",  "mate_distance", "moving"};
-
-typedef struct Totals {
-    double wins, draws;
-    TwHitTotals landed;
-    double shots, hits_dealt, hits_taken, steps_alive, range, mate_distance, moving;
-} Totals;
-
-static void add_battle(Totals *totals, const TwBattleDef *battle, TwOutcome outcome,
-                       const TwRecord *records, bool range_in_sight) {
-    totals->wins += outcome.winner == 0;
-    totals->draws += outcome.winner == TW_NOBODY;
-    for (const TwRecord *record = records; record < records + battle->tanks / 2; record++) {
-        tw_hits_add(&totals->landed, record->hits);
-        totals->shots += record->shots;
-        totals->hits_dealt += record->damage_dealt;
-        totals->hits_taken += record->damage_taken;
-        totals->steps_alive += record->steps_alive;
-        totals->range +=
-            range_in_sight ? record->style.sighted_distance : record->style.enemy_distance;
-        totals->mate_distance += record->style.mate_distance;
-        totals->moving += record->style.moving;
-    }
-}
 
 /* The rating at which the points that are expected against the panel are those that were won. One
  * more draw is added, so that winning or losing every battle has a rating too. */
@@ -64,25 +42,27 @@ static float rating_of(double points, uint32_t battles, uint32_t foes) {
     return (float)low;
 }
 
-static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExam *exam) {
+static void sum_up(const TwRecordTotals *totals, double draws, const TwBattleExamDef *def,
+                   TwBattleExam *exam) {
     const double count = (double)def->battles * def->foes, tanks = count * def->team_size;
+    const double wins = totals->wins / def->team_size;
     /* Wilson's interval, which stays within 0 and 1. */
     const double square = Z_95 * Z_95;
-    const double middle = (totals->wins + square / 2) / (count + square);
+    const double middle = (wins + square / 2) / (count + square);
     const double margin =
-        Z_95 * sqrt(totals->wins * (count - totals->wins) / count + square / 4) / (count + square);
-    exam->figures[TW_BATTLE_WINS] = (float)(totals->wins / count);
-    exam->figures[TW_BATTLE_WINS_LOW] = totals->wins > 0 ? (float)(middle - margin) : 0.0f;
+        Z_95 * sqrt(wins * (count - wins) / count + square / 4) / (count + square);
+    exam->figures[TW_BATTLE_WINS] = (float)(wins / count);
+    exam->figures[TW_BATTLE_WINS_LOW] = wins > 0 ? (float)(middle - margin) : 0.0f;
     exam->figures[TW_BATTLE_WINS_HIGH] = (float)(middle + margin);
     exam->figures[TW_BATTLE_RATING] =
-        def->own_foes ? NAN : rating_of(totals->wins + totals->draws / 2, def->battles, def->foes);
+        def->own_foes ? NAN : rating_of(wins + draws / 2, def->battles, def->foes);
     exam->figures[TW_BATTLE_HITS_DEALT] = (float)(totals->hits_dealt / tanks);
     exam->figures[TW_BATTLE_HITS_TAKEN] = (float)(totals->hits_taken / tanks);
-    exam->figures[TW_BATTLE_ACCURACY] =
-        totals->shots > 0 ? (float)(totals->landed.hits / totals->shots) : 0.0f;
+    exam->figures[TW_BATTLE_ACCURACY] = (float)tw_record_totals_accuracy(totals);
     exam->figures[TW_BATTLE_MISSES] = (float)((totals->shots - totals->landed.hits) / tanks);
     exam->figures[TW_BATTLE_STEPS_ALIVE] = (float)(totals->steps_alive / tanks);
-    exam->figures[TW_BATTLE_RANGE] = (float)(totals->range / tanks);
+    exam->figures[TW_BATTLE_RANGE] =
+        (float)((def->range_in_sight ? totals->sighted_range : totals->range) / tanks);
     exam->figures[TW_BATTLE_MATE_DISTANCE] = (float)(totals->mate_distance / tanks);
     exam->figures[TW_BATTLE_MOVING] = (float)(totals->moving / tanks);
 }
@@ -90,16 +70,18 @@ static void sum_up(const Totals *totals, const TwBattleExamDef *def, TwBattleExa
 static void mark(const TwBattleExamDef *def, const TwBattleDef *battles, const TwOutcome *outcomes,
                  const TwRecord *records, TwBattleExam *exam) {
     *exam = (TwBattleExam){.foes_left_out = TW_EXAM_FOES - def->foes};
-    Totals totals = {0};
+    TwRecordTotals totals = {0};
+    double draws = 0;
     for (uint32_t foe = 0; foe < def->foes; foe++) {
         const double before = totals.wins;
         for (size_t i = (size_t)foe * def->battles; i < (size_t)(foe + 1) * def->battles; i++) {
-            add_battle(&totals, &battles[i], outcomes[i], records + i * battles->tanks,
-                       def->range_in_sight);
+            tw_record_totals_add(&totals, records + i * battles->tanks, def->team_size,
+                                 outcomes[i].winner == 0);
+            draws += outcomes[i].winner == TW_NOBODY;
         }
-        exam->foe_wins[foe] = (float)((totals.wins - before) / def->battles);
+        exam->foe_wins[foe] = (float)((totals.wins - before) / def->team_size / def->battles);
     }
-    sum_up(&totals, def, exam);
+    sum_up(&totals, draws, def, exam);
     if (def->hits) {
         tw_hits_add(def->hits, totals.landed);
     }

@@ -58,8 +58,8 @@ TwBattleDef tw_league_battle(const TwLeague *league, uint32_t place, uint32_t in
         .battle = settings->battle,
         .tanks = league->tanks,
         .entries = entries,
-        .measures_style = settings->rewards.range > 0.0f || settings->rewards.mates > 0.0f ||
-                          settings->rewards.moving > 0.0f,
+        .measures_style = trial->totals || settings->rewards.range > 0.0f ||
+                          settings->rewards.mates > 0.0f || settings->rewards.moving > 0.0f,
         .key = tw_trial_key(trial, index),
         .side = (index + trial->generation->number) / tw_league_arena_count(league)};
 }
@@ -119,6 +119,11 @@ static void enter_result(const TwLeague *league, const Pairing *pairing, TwOutco
         const TwPoints points = points_for(league, outcome, records, team);
         for (uint32_t role = 0; role < TW_ROLES; role++) {
             results[pairing->place + team].of[role] += points.of[role] / battles;
+        }
+        if (trial->totals) {
+            const uint32_t size = trial->generation->settings.team_size;
+            tw_record_totals_add(&trial->totals[pairing->place + team],
+                                 records + (size_t)team * size, size, outcome.winner == team);
         }
     }
     if (trial->foe_losses && pairing->opponent.foe != TW_NOBODY) {

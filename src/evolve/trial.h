@@ -4,6 +4,7 @@
 #define TW_EVOLVE_TRIAL_H
 
 #include "evolve/generation.h"
+#include "evolve/record_totals.h"
 #include "sim/engine.h"
 
 #define TW_NO_PLACE UINT32_MAX
@@ -24,7 +25,8 @@ typedef struct TwTrial {
     TwCrewRef mate;                         /* also gives the shape */
     /* Of battles: so many neighbouring places get the same ones; 0 is all. */
     uint32_t group;
-    float *foe_losses; /* NULL, or those of a row of history, to bring up to date */
+    float *foe_losses;      /* NULL, or those of a row of history, to bring up to date */
+    TwRecordTotals *totals; /* NULL, or one for each entrant, to which its battles are added */
 } TwTrial;
 
 /* What an entrant's driver and gunner earn in one fight or battle, on average. In a fight that is

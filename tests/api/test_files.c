@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+#include "bots/builtin.h"
 #include "sim/crew.h"
 #include "store/run_folder.h"
 #include "support/library.h"
@@ -38,6 +40,70 @@ static void a_saved_crew_opens_as_it_was(void **state) {
         assert_same_crew(opened, crews[i]);
         tw_crew_close(opened);
         tw_crew_close(crews[i]);
+    }
+}
+
+/* Closes it. */
+static void assert_comes_back_from_text(TwCrew *crew) {
+    TwError error;
+    const size_t size = tw_crew_to_text(crew, NULL, 0, &error);
+    char *text = calloc(size, 1);
+    assert_int_equal(tw_crew_to_text(crew, text, size - 1, &error), size);
+    assert_string_equal(text, "");
+    tw_crew_to_text(crew, text, size, &error);
+    assert_int_equal(strlen(text), size - 1);
+    TwCrew *back = tw_crew_from_text(text, &error);
+    free(text);
+    assert_works(back);
+    assert_same_crew(back, crew);
+    assert_string_equal(back->name, crew->name);
+    assert_ptr_equal(back->bot, crew->bot);
+    assert_true(tw_build_equal(back->build, crew->build));
+    assert_memory_equal(&back->ranges, &crew->ranges, sizeof crew->ranges);
+    assert_memory_equal(&back->bred, &crew->bred, offsetof(TwBredRules, in_battles));
+    assert_int_equal(back->bred.in_battles, crew->bred.in_battles);
+    assert_int_equal(back->bred.zone, crew->bred.zone);
+    tw_crew_close(back);
+    tw_crew_close(crew);
+}
+
+static void all_of_a_crew_comes_back_from_its_text(void **state) {
+    (void)state;
+    TwError error;
+    const TwBuildDef custom = {"heavy", "bouncer", .hull_speed = 0.7f, .shell_bounces = 2};
+    for (size_t i = 0; i < tw_builtin_crew_count(); i++) {
+        TwCrew *crew = open_crew(tw_builtin_crew_at(i)->name);
+        assert_comes_back_from_text(tw_crew_refit(crew, &custom, &error));
+        assert_comes_back_from_text(crew);
+    }
+    TwScorerDef def = tw_default_scorer_def();
+    def.recipe = "fighter";
+    SETTINGS(def, "zone=hill", "hits=3", "motor_noise=0.013", "vision_range=99.9");
+    TwScorer *scorer = tw_scorer_open(&def, &error);
+    assert_works(scorer);
+    static const float GENES[TW_ROLES * TW_MAX_GENES] = {3.4028235e38f, -1e-45f, -0.0f};
+    TwCrew *crew = tw_scorer_crew(scorer, GENES, tw_scorer_gene_count(scorer), &error);
+    tw_scorer_close(scorer);
+    crew->ranges.proximity = tw_rules_classic().proximity_range;
+    tw_text_copy(crew->name, sizeof crew->name, " \"50%\" #1;\n\xc2\xa0\xe2\x80\x9c ");
+    assert_comes_back_from_text(crew);
+}
+
+static void a_bad_text_names_its_fault(void **state) {
+    (void)state;
+    static const char *const BAD[][2] = {
+        {"", "has 31 genes, not 0"},
+        {"format = 99", "text:1: "},
+        {"[rest]\nscript = ace", "text:2: there is no script 'ace'"},
+        {"[rest]\nname = 100%", "two hexadecimal digits"},
+        {"[rest]\nown = hits", "no range 'hits'"},
+        {"[rest]\nhidden = 4", "no key 'hidden'"},
+        {"gunner = 1 2\n[rest]\nscript = veteran", "has 0 genes, not 2"},
+        {NULL, "text is NULL"},
+    };
+    for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++) {
+        TwError error;
+        assert_refused(tw_crew_from_text(BAD[i][0], &error), BAD[i][1]);
     }
 }
 
@@ -195,6 +261,8 @@ static void a_battle_crew_breeds_on_in_battles(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_saved_crew_opens_as_it_was),
+        scratch_test(all_of_a_crew_comes_back_from_its_text),
+        cmocka_unit_test(a_bad_text_names_its_fault),
         scratch_test(a_crew_becomes_a_run),
         scratch_test(a_battle_crew_breeds_on_in_battles),
         cmocka_unit_test(the_first_format_still_opens),

@@ -301,6 +301,30 @@ static void without_a_champion_a_genome_is_scored_whole(void **state) {
     tw_scorer_close(scorer);
 }
 
+static void measuring_styles_changes_no_score(void **state) {
+    (void)state;
+    TwScorerDef def = tw_default_scorer_def();
+    SETTINGS(def, "scoring=battles", "battle_steps=300", "fights=1");
+    TwError error;
+    TwScorer *scorer = tw_scorer_open(&def, &error);
+    assert_works(scorer);
+    float genes[2][GENES];
+    for (int i = 0; i < 2; i++) {
+        TwCrew *crew = open_crew(i == 0 ? "idle" : "essay");
+        tw_crew_genes(crew, genes[i], GENES);
+        tw_crew_close(crew);
+    }
+    const TwBatchDef batch = {genes[0], 2, GENES, .generation = 1};
+    TwGenomeScore scores[2], measured[2];
+    TwGenomeStyle styles[2];
+    assert_works(tw_scorer_score(scorer, &batch, scores, &error));
+    assert_works(tw_scorer_measure(scorer, &batch, measured, styles, &error));
+    assert_memory_equal(scores, measured, sizeof scores);
+    assert_true(styles[1].moving > styles[0].moving && styles[1].range > 0);
+    assert_refused(tw_scorer_measure(scorer, &batch, measured, NULL, &error), "styles is NULL");
+    tw_scorer_close(scorer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_recipes_fitness_gives_the_recipes_run),
@@ -311,6 +335,7 @@ int main(void) {
         scratch_test(a_bad_fitness_leaves_the_run_as_it_was),
         scratch_test(the_scorer_gives_the_bits_of_training),
         cmocka_unit_test(without_a_champion_a_genome_is_scored_whole),
+        cmocka_unit_test(measuring_styles_changes_no_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,8 @@ from ._calls import call_interruptibly
 from ._library import CData, dtype_of, lib
 from .crew import Crew, CrewLike, crew_of, crews_fields, crews_of
 
-_MOST_MATCHES, _MOST_TANKS = 1_000_000, 128  # the library refuses more before it writes anything
+# The library refuses more before it writes anything.
+_MOST_MATCHES, _MOST_TANKS = lib.TW_MAX_BATTLES_PLAYED, lib.TW_MAX_FIGHT_TANKS
 
 
 class Battles(NamedTuple):
@@ -54,6 +55,7 @@ def _battles_of(
 ) -> CData:
     return struct(
         "TwFightDef",
+        lib.tw_default_fight_def(),
         kind=lib.TW_FIGHT_BATTLE,
         team_size=whole("team_size", team_size),
         arena=text("arena", arena),
@@ -193,6 +195,7 @@ def exam(
     examined, opponent = crew_of(crew), crew_of(against)
     definition = struct(
         "TwExamineDef",
+        lib.tw_default_examine_def(),
         against=opponent._handle,
         arena=text("arena", arena),
         fights=whole("fights", fights),
@@ -234,6 +237,7 @@ def battle_exam(
     examined = crew_of(crew)
     definition = struct(
         "TwBattleExamineDef",
+        lib.tw_default_battle_examine_def(),
         battles=whole("battles", battles),
         team_size=whole("team_size", team_size),
         seed=whole("seed", seed, 64),

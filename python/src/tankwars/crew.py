@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from typing_extensions import Unpack
 
 from ._arguments import Name, pointer, struct, text, texts, whole
 from ._calls import call, callback, close_with
-from ._library import CData, ffi, lib
+from ._library import CData, ffi, lib, string_of
 from ._policy import Policy, callback_of
 from .builds import Body, Build, BuildChanges, body_of, build_of, definition_of
 from .views import ZONE_NAMES, Decision, Senses, Trigger, senses_of
@@ -20,10 +21,11 @@ CrewFunction = Callable[[Senses, NDArray[np.float64]], Decision]
 
 
 class Crew:
-    """Whatever drives a tank. It never changes, and threads may share it."""
+    """Whatever drives a tank. It never changes, threads may share it, and it pickles."""
 
     _handle: CData
     _callback: object = None  # must live as long as any copy of the crew in C
+    _arguments: dict[str, Any] | None = None  # that make a function's or a policy's crew again
 
     def __init__(self, source: Name | CrewFunction, *, memory: int = 16) -> None:
         """Opens what the command line would, such as "ace", "ace+heavy", a run folder or a file.
@@ -34,7 +36,10 @@ class Crew:
         if callable(source):
             size = whole("memory", memory)
             self._callback = _callback_of(source, size)
-            definition = struct("TwCrewDef", decide=self._callback, memory_size=8 * size)
+            self._arguments = {"source": source, "memory": size}
+            definition = struct(
+                "TwCrewDef", lib.tw_default_crew_def(), decide=self._callback, memory_size=8 * size
+            )
             self._own(call(lib.tw_crew_make, definition))
         else:
             self._own(call(lib.tw_crew_open, text("a crew that is no function", source)))
@@ -84,11 +89,25 @@ class Crew:
         )
         crew = cls._adopt(call(lib.tw_crew_of_policy, definition))
         crew._callback = act
+        crew._arguments = {
+            "function": function,
+            "memory": size,
+            "observation": None if observation is None else list(map(os.fsdecode, parts)),
+            "unit_actions": unit_actions,
+            "zone": zone,
+            "proximity_range": proximity_range,
+            "vision_range": vision_range,
+            "name": name,
+        }
         return crew if build is None else crew.refit(build)
 
     def _own(self, handle: CData) -> None:
         self._handle = handle
         close_with(self, lib.tw_crew_close, handle)
+
+    def _own_refit(self, crew: "Crew", build: Build) -> None:
+        self._own(call(lib.tw_crew_refit, crew._handle, definition_of(build)))
+        self._callback, self._arguments = crew._callback, crew._arguments
 
     @classmethod
     def _adopt(cls, handle: CData) -> "Crew":
@@ -99,8 +118,23 @@ class Crew:
     def __deepcopy__(self, memo: object) -> "Crew":
         return self
 
-    def __reduce__(self) -> str:
-        raise TypeError("a Crew cannot be pickled; save it, and pass its path")
+    def __copy__(self) -> "Crew":
+        return self
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Stored pickles hold this, so `__setstate__` must go on reading every form of it."""
+        if self._arguments:
+            return {"arguments": self._arguments, "build": dataclasses.asdict(self.build)}
+        written = ffi.new("char[]", call(lib.tw_crew_to_text, self._handle, ffi.NULL, 0))
+        call(lib.tw_crew_to_text, self._handle, written, len(written))
+        return {"text": string_of(written)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "text" in state:
+            self._own(call(lib.tw_crew_from_text, text("a crew's text", state["text"])))
+        else:
+            make = Crew if "source" in state["arguments"] else Crew.from_policy
+            self._own_refit(make(**state["arguments"]), Build(**state["build"]))
 
     @property
     def genes(self) -> NDArray[np.float32]:
@@ -127,9 +161,8 @@ class Crew:
     def refit(self, build: Build | None = None, **changes: Unpack[BuildChanges]) -> "Crew":
         """A copy in another tank: `build`, or else its own, with the changes."""
         wanted = self.build if build is None else build
-        definition = definition_of(dataclasses.replace(wanted, **changes) if changes else wanted)
-        crew = Crew._adopt(call(lib.tw_crew_refit, self._handle, definition))
-        crew._callback = self._callback
+        crew = Crew.__new__(Crew)
+        crew._own_refit(self, dataclasses.replace(wanted, **changes) if changes else wanted)
         return crew
 
     def save(self, path: Name, *, replace: bool = False) -> None:

@@ -81,6 +81,7 @@ def train(
         fitness_name = fitness_name or _name_of(fitness)
     definition = struct(
         "TwTrainingDef",
+        lib.tw_default_training_def(),
         folder=text("folder", folder),
         recipe=text("recipe", recipe),
         seed=whole("seed", seed, 64),
@@ -125,6 +126,7 @@ class Scorer(Resource):
     ) -> None:
         definition = struct(
             "TwScorerDef",
+            lib.tw_default_scorer_def(),
             recipe=text("recipe", recipe),
             stage=whole("stage", stage),
             seed=whole("seed", seed, 64),
@@ -142,10 +144,27 @@ class Scorer(Resource):
 
         Each generation has other fights. `champion` stands where a run has its own.
         """
+        return self._play(floats("genomes", genomes, (None, self.gene_count)), generation, champion)
+
+    def measure(
+        self, genomes: ArrayLike, *, generation: int = 1, champion: CrewLike | None = None
+    ) -> tuple[NDArray[np.float64], NDArray[np.void]]:
+        """The same scores, and each genome's style in those battles. The recipe must battle.
+
+        The styles are a structured array, as in `styles["range"]`. scorer.h lists the fields.
+        """
         genes = floats("genomes", genomes, (None, self.gene_count))
+        styles = np.empty(len(genes), dtype_of("TwGenomeStyle"))
+        return self._play(genes, generation, champion, pointer("TwGenomeStyle", styles)), styles
+
+    def _play(
+        self, genes: NDArray[np.float32], generation: int, champion: CrewLike | None, *styles: CData
+    ) -> NDArray[np.float64]:
+        function = lib.tw_scorer_measure if styles else lib.tw_scorer_score
         defender = None if champion is None else crew_of(champion)
         definition = struct(
             "TwBatchDef",
+            lib.tw_default_batch_def(),
             genes=genes,
             genome_count=len(genes),
             gene_count=self.gene_count,
@@ -155,7 +174,7 @@ class Scorer(Resource):
         scores = np.empty(len(genes), dtype_of("TwGenomeScore"))
         with self._use as scorer:
             call_interruptibly(
-                lib.tw_scorer_score, scorer, definition, pointer("TwGenomeScore", scores)
+                function, scorer, definition, pointer("TwGenomeScore", scores), *styles
             )
         return np.column_stack((scores["steering"], scores["aiming"]))
 
