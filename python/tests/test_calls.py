@@ -2,6 +2,8 @@
 
 import _thread
 import gc
+import itertools
+import sys
 import threading
 
 import numpy as np
@@ -48,3 +50,28 @@ def test_ctrl_c_in_a_step_comes_out_of_it_and_nothing_moves() -> None:
     batch.step(np.ones(batch.action_shape))
     assert batch.tanks() != before
     assert threads == [threading.current_thread()] * 2
+
+
+def test_a_batch_is_free_again_wherever_ctrl_c_comes() -> None:
+    """Python raises it on entering a function, or after a call of C."""
+    batch = tankwars.Batch(1)
+    batch.reset()
+    actions = np.ones(batch.action_shape)
+    chances_left = 0
+
+    def interrupt(frame: object, event: str, argument: object) -> None:
+        nonlocal chances_left
+        chances_left -= event in ("call", "c_return")
+        if chances_left == 0:
+            raise KeyboardInterrupt
+
+    for chance in itertools.count(1):
+        chances_left = chance
+        try:
+            sys.setprofile(interrupt)
+            batch.step(actions)
+            sys.setprofile(None)
+            break
+        except KeyboardInterrupt:
+            batch.step(actions)
+    assert chance > 5

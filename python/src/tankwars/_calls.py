@@ -142,12 +142,23 @@ class _Use:
         self._lock = threading.Lock()
 
     def __enter__(self) -> CData:
-        if not self._lock.acquire(False):
-            raise RuntimeError(f"the {self._kind} is in use, by another thread or by its callback")
-        if not self.handle:
-            self._lock.release()
-            raise ValueError(f"the {self._kind} is closed")
+        # Ctrl-C can be raised as a plain call of `acquire` returns, before its result is stored.
+        acquired: list[bool] = []
+        try:
+            acquired += map(self._lock.acquire, (False,))
+            if not acquired[0]:
+                raise RuntimeError(
+                    f"the {self._kind} is in use, by another thread or by its callback"
+                )
+            if not self.handle:
+                raise ValueError(f"the {self._kind} is closed")
+        except BaseException:
+            if acquired == [True]:
+                self._lock.release()
+            raise
         return self.handle
 
-    def __exit__(self, *_: object) -> None:
-        self._lock.release()
+    @property
+    def __exit__(self) -> Callable[..., None]:
+        """The lock's own, since Ctrl-C could stop a Python function before its first line."""
+        return self._lock.__exit__
