@@ -1,8 +1,13 @@
 """Many battles or classic fights that are stepped together, with any number of seats in each."""
 
+import copy
 import itertools
+import math
+import os
+import tempfile
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypedDict
+from pathlib import Path
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,10 +16,13 @@ from ._arguments import Name, Settings, floats, pointer, settings_fields, struct
 from ._calls import Resource, call, call_with_callbacks
 from ._library import CData, dtype_of, ffi, lib, string_of
 from .builds import Build, definition_of
-from .crew import CrewLike, crews_fields, crews_of
+from .crew import Crew, CrewLike, crew_of, crews_fields
 from .views import Tank, Zone, tank_of, zone_of
 
 ACTION_SIZE: int = lib.TW_ACTION_SIZE
+
+Foes = CrewLike | Sequence[CrewLike]
+"""One crew for all slots, or a list of crews that the slots take in turn."""
 
 
 class Step(NamedTuple):
@@ -54,11 +62,23 @@ class Options(TypedDict, total=False):
     threads: int
 
 
+class _Definition(NamedTuple):
+    """The arguments of a Batch, in a form that no later change to them or to a file reaches."""
+
+    slots: int
+    crews: list[list[Crew] | Build]
+    options: dict[str, Any]
+    arena_file: bytes | None
+
+
 class Batch(Resource):
     """`slots` fights, each followed by a new one when it ends. tankwars/env.h has the rules.
 
     The tanks of each crew that is None, or a Build, are your seats. An action is the left motor,
-    the right motor, the turret rate and the trigger.
+    the right motor, the turret rate and the trigger. In place of a crew, a list of crews gives each
+    slot its own: they take them in turn. `team_size` may be a list with a size for each crew.
+
+    A batch can be copied and pickled at any step, and the copy goes on with the same bits.
 
     The step after an ending ignores that slot's actions and starts the new fight, unless
     `restart_at_once` is set. A step overwrites the last one's arrays, unless `reuse` is off.
@@ -67,9 +87,9 @@ class Batch(Resource):
     def __init__(
         self,
         slots: int,
-        crews: Sequence[CrewLike | Build | None] = (None, "builtin:veteran"),
+        crews: Sequence[Foes | Build | None] = (None, "builtin:veteran"),
         *,
-        team_size: int = 1,
+        team_size: int | Sequence[int] = 1,
         classic: bool = False,
         arena: Name = "maze",
         generated_arenas: int = 0,
@@ -82,17 +102,18 @@ class Batch(Resource):
         reuse: bool = True,
         threads: int = 0,
     ) -> None:
-        self._crews = crews_of(crews)
-        builds = [definition_of(crew if isinstance(crew, Build) else Build()) for crew in crews]
+        columns = _columns_of(crews, whole("slots", slots))
+        sizes = _sizes_of(team_size, len(columns))
+        builds = [definition_of(crew if isinstance(crew, Build) else Build()) for crew in columns]
         fields = {
-            "slots": whole("slots", slots),
-            "team_size": whole("team_size", team_size),
+            "slots": slots,
+            "team_sizes" if isinstance(sizes, list) else "team_size": sizes,
             "arena": text("arena", arena),
             "generated_arenas": whole("generated_arenas", generated_arenas),
             "unit_actions": bool(unit_actions),
             "threads": whole("threads", threads),
             "seat_builds": builds,
-            **crews_fields(self._crews),
+            **_lineup_fields(columns, slots),
             **settings_fields(settings),
         }
         if max_episode_steps is not None and max_episode_steps != -1:  # Gymnasium's "no limit"
@@ -107,10 +128,37 @@ class Batch(Resource):
         definition = struct("TwEnvDef", lib.tw_default_env_def(kind), **fields)
         _set_rewards(definition.rewards, rewards or {})
         handle = call(lib.tw_env_open, definition)
-        super().__init__(handle, lib.tw_env_close)
+        options = {
+            "team_size": sizes,
+            "classic": classic,
+            "arena": os.fspath(arena),
+            "generated_arenas": generated_arenas,
+            "settings": dict(settings or {}),
+            "max_episode_steps": max_episode_steps,
+            "observation": None if observation is None else list(observation),
+            "rewards": dict(rewards or {}),
+            "unit_actions": unit_actions,
+            "restart_at_once": restart_at_once,
+            "reuse": reuse,
+            "threads": threads,
+        }
+        arena_file = Path(arena).read_bytes() if os.path.isfile(arena) else None
+        self._own(handle, _Definition(slots, columns, options, arena_file))
 
+    def _own(self, handle: CData, definition: _Definition) -> None:
+        earlier = set(vars(self))
+        super().__init__(handle, lib.tw_env_close)
+        slots, columns, options, _ = self._definition = definition
         self.slots = slots
-        self.classic = classic
+        self.classic: bool = options["classic"]
+        sizes = options["team_size"]
+        self.teams = tuple(
+            team
+            for team, crew in enumerate(columns)
+            if isinstance(crew, Build)
+            for _ in range(sizes[team] if isinstance(sizes, list) else sizes)
+        )
+        """By seat: the number of its crew, as in `winners`."""
         self.seats: int = lib.tw_env_seat_count(handle)
         self.observation_size: int = lib.tw_env_observation_size(handle)
         self.parts = _parts_of(handle)
@@ -118,10 +166,12 @@ class Batch(Resource):
         self.action_shape = (slots, self.seats, ACTION_SIZE)
         self.endings: NDArray[np.int32] = np.zeros(slots, dtype_of("TwEnding"))
         """By slot: the Ending that the last step brought. Each step overwrites it."""
-        self._restart_at_once = restart_at_once
-        self._reused = self._make_arrays() if reuse else None
-        runs_python = any(crew and crew._callback for crew in self._crews)
+        self._restart_at_once = options["restart_at_once"]
+        self._reused = self._make_arrays() if options["reuse"] else None
+        foes = (crew for column in columns if isinstance(column, list) for crew in column)
+        runs_python = any(crew._callback for crew in foes)
         self._call = call_with_callbacks if runs_python else call
+        self._usual = vars(self).keys() - earlier | {"_usual"}
 
     def _make_arrays(self) -> tuple[Step, object]:
         seats = (self.slots, self.seats)
@@ -166,6 +216,43 @@ class Batch(Resource):
             self._call(lib.tw_env_step, env, pointer("float", given), arrays)
         return step
 
+    def save(self) -> bytes:
+        """All that changes as it plays, for `restore`."""
+        size = ffi.new("size_t *")
+        with self._use as env:
+            return bytes(ffi.buffer(call(lib.tw_env_save, env, size), size[0]))
+
+    def restore(self, state: bytes) -> Step:
+        """Goes back to a state that this batch saved, or one with the same arguments.
+
+        It gives that moment's observations and pending endings again, with no rewards.
+        """
+        given = ffi.from_buffer(state)
+        step, arrays = self._reused or self._make_arrays()
+        with self._use as env:
+            call(lib.tw_env_restore, env, given, len(given), arrays)
+        return step
+
+    def __copy__(self) -> "Batch":
+        twin = object.__new__(type(self))
+        with self._use as env:
+            twin._own(call(lib.tw_env_copy, env), self._definition)
+        twin.endings[:] = self.endings
+        vars(twin).update(self._added())
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Batch":
+        twin = memo[id(self)] = self.__copy__()
+        vars(twin).update(copy.deepcopy(self._added(), memo))
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reopen, (type(self), *self._definition, self.save(), self.endings), self._added()
+
+    def _added(self) -> dict[str, Any]:
+        """The attributes that a subclass or the caller gave it."""
+        return {name: value for name, value in vars(self).items() if name not in self._usual}
+
     def tanks(self, slot: int = 0) -> list[Tank]:
         """All the tanks of a slot, whoever drives them."""
         with self._use as env:
@@ -199,6 +286,66 @@ class Batch(Resource):
             raise IndexError(f"there is no slot {slot} among {self.slots}")
         if not lib.tw_env_tank(env, slot, 0):
             raise ValueError("reset the environment before you look at it")
+
+
+def _reopen(
+    kind: type[Batch],
+    slots: int,
+    crews: list[list[Crew] | Build],
+    options: dict[str, Any],
+    arena_file: bytes | None,
+    state: bytes,
+    endings: NDArray[np.int32],
+) -> Batch:
+    batch = object.__new__(kind)
+    if arena_file is None:
+        Batch.__init__(batch, slots, crews, **options)
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            arena = Path(folder, Path(options["arena"]).name)
+            arena.write_bytes(arena_file)
+            Batch.__init__(batch, slots, crews, **{**options, "arena": arena})
+    batch.restore(state)
+    batch.endings[:] = endings
+    return batch
+
+
+def _columns_of(crews: Sequence[Foes | Build | None], slots: int) -> list[list[Crew] | Build]:
+    if isinstance(crews, str) or not isinstance(crews, Sequence):
+        raise TypeError(f"crews must be a list, not {type(crews).__name__}")
+    return [
+        (crew or Build()) if isinstance(crew, Build | None) else _foes_of(crew, slots)
+        for crew in crews
+    ]
+
+
+def _foes_of(foes: Foes, slots: int) -> list[Crew]:
+    if isinstance(foes, str | bytes) or not isinstance(foes, Sequence):
+        return [crew_of(foes)]
+    if not 0 < len(foes) <= slots:
+        raise ValueError(f"a list of foes must have 1 to {slots}, one a slot, but has {len(foes)}")
+    # What is listed twice is opened once, and a function or a policy is then asked once a step.
+    keys = [foe if isinstance(foe, str) else id(foe) for foe in foes]
+    opened = {key: crew_of(foe) for key, foe in dict(zip(keys, foes, strict=True)).items()}
+    return [opened[key] for key in keys]
+
+
+def _lineup_fields(columns: list[list[Crew] | Build], slots: int) -> dict[str, Any]:
+    count = min(slots, math.lcm(*(len(foes) for foes in columns if isinstance(foes, list))))
+    crews = [
+        foes[row % len(foes)] if isinstance(foes, list) else None
+        for row in range(min(count, lib.TW_MAX_ENV_SLOTS))
+        for foes in columns
+    ]
+    return {**crews_fields(crews), "crew_count": len(columns), "lineups": count}
+
+
+def _sizes_of(team_size: int | Sequence[int], crews: int) -> int | list[int]:
+    if isinstance(team_size, str) or not isinstance(team_size, Sequence | np.ndarray):
+        return whole("team_size", team_size)
+    if len(team_size) != crews:
+        raise ValueError(f"give one team_size or {crews}, not {len(team_size)}")
+    return [whole("a team_size", size) for size in team_size]
 
 
 def _set_rewards(rewards: CData, wanted: Mapping[str, float]) -> None:

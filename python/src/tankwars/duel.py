@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from ._arguments import floats, whole
-from .batch import ACTION_SIZE, Batch, Options
+from .batch import ACTION_SIZE, Batch, Foes, Options
 from .builds import Build
 from .crew import CrewLike
 from .views import Ending
@@ -130,12 +130,15 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
 
 
 class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
-    """The same in one native batch. With `copy=False` a step overwrites the last one's arrays."""
+    """The same in one native batch. With `copy=False` a step overwrites the last one's arrays.
+
+    `foe` may be a list of crews, which the environments take in turn.
+    """
 
     def __init__(
         self,
         num_envs: int = 1,
-        foe: CrewLike = "builtin:veteran",
+        foe: Foes = "builtin:veteran",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         copy: bool = True,
