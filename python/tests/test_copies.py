@@ -40,8 +40,10 @@ def play(batch: tankwars.Batch, steps: int) -> bytes:
 
 def test_each_environment_meets_its_own_foe() -> None:
     foes = league()
-    mixed = gymnasium.make_vec("tankwars/Duel-v0", 7, foe=foes, arena="small")
-    alone = [gymnasium.make("tankwars/Duel-v0", foe=foes[i % 5], arena="small") for i in range(7)]
+    mixed: Any = gymnasium.make_vec("tankwars/Duel-v0", 7, foe=foes, arena="small")
+    alone: list[Any] = [
+        gymnasium.make("tankwars/Duel-v0", foe=foes[i % 5], arena="small") for i in range(7)
+    ]
     mixed.reset(seed=10)
     for seed, env in enumerate(alone, 10):
         env.reset(seed=seed)
@@ -50,8 +52,7 @@ def test_each_environment_meets_its_own_foe() -> None:
         observations = mixed.step(np.tile(action, (7, 1)))[0]
         assert np.array_equal(observations, [env.step(action)[0] for env in alone])
     for slot, env in enumerate(alone):
-        own, shared = (each.unwrapped.batch for each in (env, mixed))  # type: ignore[attr-defined]
-        assert own.tanks() == shared.tanks(slot)
+        assert env.unwrapped.batch.tanks() == mixed.batch.tanks(slot)
 
 
 def test_teams_have_their_sizes() -> None:
@@ -99,7 +100,7 @@ def test_so_does_an_environment(copier: Callable[[Any], Any], count: int | None)
         ([each.step(each.action_space.sample()) for _ in range(50)], each.reset())
         for each in (env, twin)
     ]
-    np.testing.assert_equal(*stories)
+    np.testing.assert_equal(stories[0], stories[1])
 
 
 def test_a_state_is_restored_in_place() -> None:
@@ -120,7 +121,9 @@ def test_a_state_is_restored_in_place() -> None:
 
 def test_a_checkpoint_needs_no_file_in_another_process(tmp_path: Path) -> None:
     arena, crew = tmp_path / "mine.ini", tmp_path / "mine.crew"
-    arena.write_bytes(next((Path(__file__).parents[2] / "assets/arenas").glob("rooms.*")).read_bytes())
+    arena.write_bytes(
+        next((Path(__file__).parents[2] / "assets/arenas").glob("rooms.*")).read_bytes()
+    )
     tankwars.Crew("ace").save(crew)
     batch = tankwars.Batch(2, [None, [crew, "scorpion"]], arena=arena)
     arena.unlink()

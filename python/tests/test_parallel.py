@@ -48,7 +48,8 @@ def test_destroyed_tanks_leave_and_the_rest_is_the_batch() -> None:
             assert env.state() in env.state_space
         assert env.step({}) == ({}, {}, {}, {}, {})
     assert left_early > 3
-    assert env.batch.tanks()[5].body.armour > env.batch.tanks()[0].body.armour
+    env.reset()
+    assert env.batch.tanks()[5].hits_left > env.batch.tanks()[0].hits_left
 
 
 def test_a_hill_is_won_and_time_runs_out() -> None:
@@ -71,7 +72,9 @@ def test_a_hill_is_won_and_time_runs_out() -> None:
 
 
 def test_a_seed_decides_later_episodes_of_copies_too() -> None:
-    envs = [parallel_env(team_size=[1, 2], max_episode_steps=30) for _ in range(2)]
+    envs = [
+        parallel_env(team_size=[1, 2], max_episode_steps=30, observation=["pose"]) for _ in range(2)
+    ]
     for env in envs:
         first, _ = env.reset(seed=5)
         env.step(dict.fromkeys(env.agents, FIRE))

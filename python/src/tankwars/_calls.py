@@ -131,7 +131,7 @@ class Resource:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def __reduce__(self) -> str:
+    def __reduce__(self) -> tuple[object, ...]:
         raise TypeError(f"a {type(self).__name__} cannot be copied or pickled; make another")
 
 

@@ -142,7 +142,9 @@ class Batch(Resource):
             "reuse": reuse,
             "threads": threads,
         }
-        arena_file = Path(arena).read_bytes() if os.path.isfile(arena) else None
+        # A bare word may be a built-in arena even if a file has that name.
+        is_file = not os.fspath(arena).isidentifier() and os.path.isfile(arena)
+        arena_file = Path(arena).read_bytes() if is_file else None
         self._own(handle, _Definition(slots, columns, options, arena_file))
 
     def _own(self, handle: CData, definition: _Definition) -> None:
