@@ -18,7 +18,8 @@ else()
 endif()
 
 if(EMSCRIPTEN)
-  list(APPEND TANKWARS_LEFT_OUT app/shell/display_desktop.c app/model/job_thread.c)
+  list(APPEND TANKWARS_LEFT_OUT app/shell/display_desktop.c app/model/job_thread.c
+              platform/pipes_posix.c store/live_link.c api/env_window.c app/play/live_series.c)
   target_compile_definitions(tw_window_libraries INTERFACE TW_PAGE)
 else()
   list(APPEND TANKWARS_LEFT_OUT app/shell/clipboard_page.c app/shell/display_page.c

@@ -40,6 +40,10 @@ if(TANKWARS_WINDOW AND XLIB_FOUND)
   target_link_libraries(drop PRIVATE tw_base PkgConfig::XLIB)
 endif()
 
+# window/test_live.sh plays battles with it.
+add_executable(live_host window/live_host.c)
+target_link_libraries(live_host PRIVATE tankwars::static)
+
 # timings/table.py runs these.
 add_executable(timings_library timings/library.c)
 target_link_libraries(timings_library PRIVATE tw_bench)

@@ -3,6 +3,7 @@
  *   crew.h      open, refit, save and export crews, and make one from a function of your own
  *   fight.h     step a classic fight or a battle, and look at it
  *   env.h       step many of them together, through arrays
+ *   watch.h     record their replays, and show one live in the game's window
  *   policy.h    make a crew of a function that acts in such an environment
  *   exam.h      score one crew over many fights
  *   training.h  evolve crews in a run folder, by the recipe's fitness or your own
@@ -34,6 +35,7 @@
 #include "tankwars/scorer.h"
 #include "tankwars/training.h"
 #include "tankwars/version.h"
+#include "tankwars/watch.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,10 +1,12 @@
 #include "api/arguments.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "api/interrupt.h"
 #include "base/format.h"
 #include "base/memory.h"
+#include "bots/builtin.h"
 #include "platform/file.h"
 #include "recipe/recipe.h"
 #include "recipe/setting_scope.h"
@@ -92,7 +94,10 @@ bool tw_check_replay_path(const char *path, bool replace, TwError *error) {
 }
 
 void tw_name_in_replay(char name[TW_NAME_MAX], const TwCrew *crew, uint32_t number) {
-    tw_text_copy(name, TW_NAME_MAX, crew->name[0] ? crew->name : tw_format("crew %u", number).text);
+    const size_t prefix = strlen(TW_BUILTIN_PREFIX);
+    const char *own =
+        crew->name + (strncmp(crew->name, TW_BUILTIN_PREFIX, prefix) == 0 ? prefix : 0);
+    tw_text_copy(name, TW_NAME_MAX, own[0] ? own : tw_format("crew %u", number).text);
 }
 
 TwCrew *tw_crew_for_caller(TwCrewRef ref) {

@@ -30,6 +30,7 @@ struct TwEnv {
     const TwSeats **seats; /* of each group */
     TwAsker *asker;
     TwPool *pool;
+    TwRecorder *recorder; /* NULL until a slot is recorded or shown */
     TwTankView tank;
     TwWallEdge edge;
     TwZoneView zone;
@@ -96,6 +97,7 @@ void tw_env_close(TwEnv *env) {
     if (!env) {
         return;
     }
+    tw_recorder_destroy(env->recorder);
     free_groups_and_tables(env);
     tw_pool_destroy(env->pool);
     tw_asker_destroy(env->asker);
@@ -169,6 +171,7 @@ static void build_groups(TwEnv *env) {
         env->groups[i] = tw_env_group_create(
             env->plan, i, arena_of(env, env->plan->groups[i].of[0]), env->starts);
         env->seats[i] = tw_env_group_seats(env->groups[i]);
+        tw_env_group_set_recorder(env->groups[i], env->recorder);
     }
 }
 
@@ -211,6 +214,7 @@ static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
     clear_endings(env, arrays);
     Job job = {env, actions, arrays};
     tw_pool_run(env->pool, play_share, &job, env->threads);
+    tw_recorder_after_play(env->recorder, actions != NULL);
 }
 
 static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
@@ -272,7 +276,7 @@ bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, Tw
     error = TW_OR_SPARE(error);
     if (!check_call(env, arrays, error) || !TW_GIVEN(actions, error) ||
         !(env->started || tw_fail(error, "reset the environment before its first step")) ||
-        !check_actions(env, actions, error)) {
+        !check_actions(env, actions, error) || !tw_recorder_before_step(env->recorder, error)) {
         return false;
     }
     env->asking = true;
@@ -402,11 +406,50 @@ bool tw_env_restore(TwEnv *env, const void *state, size_t size, const TwEnvArray
         code_slot(env, slot, &codec);
     }
     env->started = tw_code_expect(&codec, tw_codec_left(&codec) == 0);
+    for (uint32_t slot = 0; env->recorder && slot < env->plan->slots; slot++) {
+        env->recorder->slots[slot].cut = true;
+        tw_env_begin_replay(env, slot);
+    }
+    tw_recorder_after_play(env->recorder, false);
     clear_endings(env, arrays);
     for (uint32_t i = 0; env->started && i < env->plan->group_count; i++) {
         tw_env_group_show(env->groups[i], arrays);
     }
     return env->started || tw_fail(error, "the state is damaged");
+}
+
+/* ---- Recording ---- */
+
+uint32_t tw_env_tank_count(const TwEnv *env) {
+    return env->plan->fight.tanks;
+}
+
+TwRecorder *tw_env_recorder(const TwEnv *env) {
+    return env && !env->asking ? env->recorder : NULL;
+}
+
+TwRecorder *tw_env_recorder_for(TwEnv *env, uint32_t slot, TwError *error) {
+    if (!TW_GIVEN(env, error) || !tw_check_count("slot", slot, 0, env->plan->slots - 1, error) ||
+        (env->asking && !tw_fail(error, "a crew cannot record or show its own environment")) ||
+        (!env->plan->fight.is_battle &&
+         !tw_fail(error, "only battles can be recorded or shown, and these are classic fights"))) {
+        return NULL;
+    }
+    if (!env->recorder) {
+        env->recorder = tw_recorder_create(env->plan->slots);
+        for (uint32_t i = 0; i < env->plan->group_count && env->groups[i]; i++) {
+            tw_env_group_set_recorder(env->groups[i], env->recorder);
+        }
+    }
+    return env->recorder;
+}
+
+void tw_env_begin_replay(TwEnv *env, uint32_t slot) {
+    if (env->started) {
+        uint32_t lane;
+        const TwEnvGroup *group = group_of(env, slot, &lane);
+        tw_env_group_begin_replay(group, lane);
+    }
 }
 
 /* ---- Looking ---- */

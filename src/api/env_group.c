@@ -12,6 +12,7 @@ struct TwEnvGroup {
     const TwEnvPlan *plan;
     const TwEnvArena *arena;
     const TwEnvStart *first_fights; /* by slot */
+    TwRecorder *recorder;           /* or NULL */
     TwEnvSlots slots;
     float *rows;                /* an observation for each lane, if the slots are unevenly spaced */
     TwExternalController lanes; /* all that are in use, of tank 0 */
@@ -74,6 +75,38 @@ void tw_env_group_destroy(TwEnvGroup *group) {
     free(group);
 }
 
+/* ---- Recording ---- */
+
+void tw_env_group_set_recorder(TwEnvGroup *group, TwRecorder *recorder) {
+    group->recorder = recorder;
+}
+
+void tw_env_group_begin_replay(const TwEnvGroup *group, uint32_t lane) {
+    const TwEnvPlan *plan = group->plan;
+    if (!tw_recorder_wants(group->recorder, slot_of(group, lane)) ||
+        tw_battle_world_steps_done(group->batch.world, lane) > 0) {
+        return;
+    }
+    const TwCrew *crews[TW_MAX_TANKS];
+    for (uint32_t tank = 0; tank < plan->fight.tanks; tank++) {
+        crews[tank] = tw_env_crew(plan, slot_of(group, lane), tank);
+    }
+    tw_recorder_begin(group->recorder, slot_of(group, lane), &group->batch, lane, crews,
+                      &group->arena->walls);
+}
+
+static TwLaneSet step_and_record(TwEnvGroup *group) {
+    TwRecorder *recorder = group->recorder;
+    for (uint32_t lane = 0; lane < group->slots.count; lane++) {
+        tw_recorder_order(recorder, slot_of(group, lane), &group->batch, lane);
+    }
+    const TwLaneSet ended = tw_battle_batch_step(&group->batch);
+    for (uint32_t lane = 0; lane < group->slots.count; lane++) {
+        tw_recorder_add(recorder, slot_of(group, lane), &group->batch, lane);
+    }
+    return ended;
+}
+
 /* ---- Starting ---- */
 
 /* A slot's later fights are those of its number under other seeds, with the sides taking turns. */
@@ -98,6 +131,7 @@ static void start_lane(TwEnvGroup *group, uint32_t lane) {
         battle.arena = &group->arena->walls;
         battle.side += earlier;
         tw_battle_batch_start(&group->batch, lane, &battle);
+        tw_env_group_begin_replay(group, lane);
     } else {
         tw_batch_load_lane(group->lanes.kernel, group->lanes.tanks, lane, &group->arena->walls,
                            &group->arena->terrain.floor, &fight->rules, crews,
@@ -255,7 +289,7 @@ static TwLaneSet play_step(TwEnvGroup *group) {
     const TwFightPlan *fight = &group->plan->fight;
     if (fight->is_battle) {
         tw_battle_batch_decide(&group->batch);
-        return tw_battle_batch_step(&group->batch);
+        return group->recorder ? step_and_record(group) : tw_battle_batch_step(&group->batch);
     }
     const TwPlay play = {.rules = &fight->rules, .terrain = &group->arena->terrain};
     group->lanes.kernel->play(group->lanes.tanks, &play, group->classic.step++, 1);

@@ -3,6 +3,7 @@
 #define TW_API_ENV_GROUP_H
 
 #include "api/env_plan.h"
+#include "api/env_recorder.h"
 #include "battle/battle_batch.h"
 
 /* A slot's first fight is the one of this number under this seed. */
@@ -34,6 +35,11 @@ void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArray
 void tw_env_group_code(TwEnvGroup *group, uint32_t lane, TwCodec *codec);
 /* Gives the observations and the pending endings. */
 void tw_env_group_show(TwEnvGroup *group, const TwEnvArrays *arrays);
+
+/* The recorder may be NULL, as it is at first. */
+void tw_env_group_set_recorder(TwEnvGroup *group, TwRecorder *recorder);
+/* If the lane's slot is to be recorded, and its battle has had no step. */
+void tw_env_group_begin_replay(const TwEnvGroup *group, uint32_t lane);
 
 /* To ask before each step, if the plan has policies. */
 const TwSeats *tw_env_group_seats(const TwEnvGroup *group);

@@ -35,6 +35,10 @@ void tw_engine_heed_interrupt(TwEngine *engine) {
     tw_engine_watch(engine, watched ? &watched->set : NULL);
 }
 
+bool tw_is_interrupted(void) {
+    return watched && atomic_load(&watched->set);
+}
+
 bool tw_fail_unfinished(const TwError *fault, TwError *error) {
     return tw_fail(error, "%s", fault->message[0] != '\0' ? fault->message : "interrupted");
 }

@@ -7,6 +7,9 @@
 /* Call it before each use of an engine: that then gives up while this thread's flag is set. */
 void tw_engine_heed_interrupt(TwEngine *engine);
 
+/* For a call that waits. */
+bool tw_is_interrupted(void);
+
 /* For a call whose engine gave up. `fault` is what a function of the caller's did wrong, or "". */
 bool tw_fail_unfinished(const TwError *fault, TwError *error);
 

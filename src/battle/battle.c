@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "battle/battle_batch.h"
+#include "battle/recording.h"
 
 struct TwBattle {
     TwTerrain terrain;
@@ -124,39 +124,10 @@ void tw_battle_crew_debug(const TwBattle *battle, uint32_t tank, TwCrewDebug *de
 
 TwReplay *tw_battle_begin_replay(const TwBattle *battle, const TwArena *arena,
                                  const char *const *names) {
-    const TwBattleWorldDef *def = &battle->batch.def;
-    TwReplayHeader header = {*arena,
-                             def->battle.hits,
-                             def->battle.reload,
-                             def->battle.steps,
-                             def->tanks,
-                             .has_bodies = def->battle.zone != TW_ZONE_NONE,
-                             .zone = tw_battle_frame(battle)->zone};
-    const TwBody plain = tw_replay_body(&header, 0);
-    TwCrew *crews = tw_duplicate(battle->crews, def->tanks, sizeof *crews);
-    for (uint32_t tank = 0; tank < def->tanks; tank++) {
-        memcpy(header.names[tank], names[tank], strnlen(names[tank], TW_NAME_MAX - 1));
-        header.bodies[tank] = tw_battle_frame(battle)->tanks[tank].body;
-        header.has_bodies |= !tw_body_equal(header.bodies[tank], plain);
-        crews[tank].ranges = tw_ranges_under(&def->rules, crews[tank].ranges);
-        if (crews[tank].bot || !tw_crew_has_genes(&crews[tank])) {
-            crews[tank] = (TwCrew){.ranges = crews[tank].ranges};
-        }
-    }
-    TwReplay *replay = tw_replay_create(&header);
-    tw_brain_log_init(tw_replay_brains(replay), crews, def->tanks);
-    tw_battle_record(battle, replay);
-    return replay;
+    TwCrew *crews = tw_duplicate(battle->crews, battle->batch.def.tanks, sizeof *crews);
+    return tw_recording_begin(&battle->batch, 0, crews, arena, names);
 }
 
 bool tw_battle_record(const TwBattle *battle, TwReplay *replay) {
-    if (!tw_replay_record(replay, tw_battle_frame(battle))) {
-        return false;
-    }
-    TwTank tanks[TW_MAX_TANKS];
-    for (uint32_t tank = 0; tank < battle->batch.def.tanks; tank++) {
-        tw_battle_world_read_tank(battle->batch.world, 0, tank, &tanks[tank]);
-    }
-    tw_brain_log_add(tw_replay_brains(replay), tanks);
-    return true;
+    return tw_recording_add(&battle->batch, 0, tw_battle_frame(battle), replay);
 }

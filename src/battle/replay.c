@@ -218,11 +218,11 @@ void tw_replay_frame(TwReplay *replay, uint32_t step, TwBattleFrame *frame) {
     frame_before(replay, reader, frame);
 }
 
-TwReplay *tw_replay_from_stream(const TwReplayHeader *header, const void *bytes, size_t size) {
-    TwReplay *replay = tw_replay_create(header);
-    tw_buffer_append(&replay->stream, bytes, size);
+bool tw_replay_append(TwReplay *replay, const void *bytes, size_t count) {
+    tw_buffer_append(&replay->stream, bytes, count);
+    const size_t size = replay->stream.size;
     TwBattleFrame frame;
-    bool sensible = size > 0;
+    bool sensible = count > 0;
     while (sensible && replay->end.bit < 8 * size) {
         begin_frame(replay);
         get_rows(replay, &replay->end);
@@ -232,7 +232,12 @@ TwReplay *tw_replay_from_stream(const TwReplayHeader *header, const void *bytes,
             note_outcome(replay, &frame);
         }
     }
-    if (!sensible) {
+    return sensible;
+}
+
+TwReplay *tw_replay_from_stream(const TwReplayHeader *header, const void *bytes, size_t size) {
+    TwReplay *replay = tw_replay_create(header);
+    if (!tw_replay_append(replay, bytes, size)) {
         tw_replay_destroy(replay);
         return NULL;
     }

@@ -37,6 +37,10 @@ TwOutcome tw_replay_outcome(const TwReplay *replay);
 /* The frames as bytes, for the file. */
 const TwBuffer *tw_replay_stream(const TwReplay *replay);
 
+/* Adds more of such bytes. False if they are not whole and sensible frames; only the frames that it
+ * had before can then be read. */
+bool tw_replay_append(TwReplay *replay, const void *bytes, size_t count);
+
 /* NULL if the bytes are not whole and sensible frames. */
 TwReplay *tw_replay_from_stream(const TwReplayHeader *header, const void *bytes, size_t size);
 

@@ -117,6 +117,9 @@ extern const TwCommand *const TW_COMMANDS[];
 /* What runs when no command is named, in a build that has it. */
 #define TW_UNNAMED_COMMAND "window"
 
+/* The window that tankwars/watch.h starts. It is no command, since nobody types it. */
+bool tw_run_live_window(TwError *error);
+
 /* One file each, and a line in the table of main.c. */
 extern const TwCommand TW_COMMAND_TRAIN;
 extern const TwCommand TW_COMMAND_SURVIVE;

@@ -6,6 +6,7 @@
 #include "cli/parser.h"
 #include "platform/file.h"
 #include "platform/system.h"
+#include "store/live_link.h"
 
 const TwCommand *const TW_COMMANDS[] = {
 #ifdef TW_WINDOW
@@ -82,6 +83,11 @@ static TwExit dispatch(int argc, char **argv, TwError *error) {
     if (command) {
         return run_command(command, argc - 1, argv + 1, error);
     }
+#if defined(TW_WINDOW) && !defined(TW_PAGE)
+    if (argc == 2 && strcmp(first, TW_LIVE_ARGUMENT) == 0) {
+        return tw_exit_of(tw_run_live_window(error));
+    }
+#endif
     if (answer(first, argc, argv)) {
         return TW_EXIT_OK;
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/model/coaching.h"
+#include "app/play/live_series.h"
 #include "base/ascii.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -114,6 +115,19 @@ static TwExit run(const TwArguments *arguments, TwError *error) {
     tw_recipe_free(&recipe);
     return tw_exit_of(done);
 }
+
+#ifndef TW_PAGE
+bool tw_run_live_window(TwError *error) {
+    TwHost *host = tw_live_host_open();
+    TwRecipe recipe;
+    bool done = tw_recipe_load(&recipe, OPTIONS[RECIPE].fallback, error);
+    if (done) {
+        done = tw_window_run(&(TwAppShellDef){.recipe = &recipe, .host = host}, error);
+        tw_recipe_free(&recipe);
+    }
+    return tw_live_host_close(host, done, error);
+}
+#endif
 
 const TwCommand TW_COMMAND_WINDOW = {
     .name = TW_UNNAMED_COMMAND,

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "platform/file.h"
-#include "sim/bytes.h"
 
 #define LARGEST_DAMAGE 1e8f
 
@@ -137,19 +136,23 @@ static void get_brains(TwCodec *file, TwBrainLog *log) {
     }
 }
 
-bool tw_replay_save(TwReplay *replay, const char *path, TwError *error) {
+void tw_replay_put(TwCodec *out, TwReplay *replay) {
     TwReplayHeader header = *tw_replay_header(replay);
     const TwBuffer *stream = tw_replay_stream(replay);
+    put_brains(out, tw_replay_brains(replay));
+    code_header(out, &header);
+    tw_code_bytes(out, stream->data, stream->size);
+}
+
+bool tw_replay_save(TwReplay *replay, const char *path, TwError *error) {
     TwBuffer out = {0};
     TwCodec codec = tw_codec_create(&out, TW_KIND_REPLAY);
-    put_brains(&codec, tw_replay_brains(replay));
-    code_header(&codec, &header);
-    tw_buffer_append(&out, stream->data, stream->size);
+    tw_replay_put(&codec, replay);
     tw_bytes_seal(&out);
     return tw_file_write_and_free(path, &out, error);
 }
 
-static TwReplay *get_replay(TwCodec *in) {
+TwReplay *tw_replay_get(TwCodec *in) {
     TwBrainLog brains = {0};
     if (in->format >= FORMAT_WITH_BRAINS) {
         get_brains(in, &brains);
@@ -176,7 +179,7 @@ TwReplay *tw_replay_load(const char *path, TwError *error) {
     if (tw_file_read(path, TW_REPLAY_MAX_BYTES + 2 * TW_BRAIN_LOG_MAX_BYTES, &file, error)) {
         if (!tw_codec_open(&in, &file, TW_KIND_REPLAY, error)) {
             tw_fail_at(error, path, 0, "not a replay: %s", error->message);
-        } else if (!(replay = get_replay(&in))) {
+        } else if (!(replay = tw_replay_get(&in))) {
             tw_fail_at(error, path, 0, "the replay is damaged or cut short");
         }
     }

@@ -52,7 +52,7 @@ static void answer(TwContext *ctx, const TwSeries *series, const char *button) {
 }
 
 void tw_watch_tie(TwContext *ctx, uint32_t tie) {
-    static const TwSeriesKind kind = {make_round, round_ended, word, answer, free};
+    static const TwSeriesKind kind = {make_round, round_ended, word, answer, .release = free};
     TwCupTab *tab = ctx->state;
     const TwCup *cup = tw_cup_of(tab);
     const TwTournament *tournament = &cup->tournament;

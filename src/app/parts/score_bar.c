@@ -129,12 +129,13 @@ static void draw_clock(TwContext *ctx, const TwBattlePlayer *player, TwBox box) 
     const TwOutcome outcome = tw_replay_outcome(player->cursor.replay);
     const uint32_t step =
         tw_battle_player_is_decided(player) ? outcome.steps : player->cursor.now.step;
-    const uint32_t left = player->battle ? player->def.battle.steps - step : step;
+    const bool counts_down = !tw_battle_player_is_replay(player);
+    const uint32_t left = counts_down ? player->header->step_limit - step : step;
     const TwTextStyle style = {TW_FACE_STRONG, TW_FONT_LARGE,
-                               player->battle && left <= HURRY_STEPS ? TW_INK_ALARM : TW_INK_TEXT,
+                               counts_down && left <= HURRY_STEPS ? TW_INK_ALARM : TW_INK_TEXT,
                                TW_ANCHOR_MIDDLE};
     tw_draw_text_in(ctx->canvas, box, style,
-                    tw_clock_text(left + (player->battle ? TW_STEPS_PER_SECOND - 1 : 0)).text);
+                    tw_clock_text(left + (counts_down ? TW_STEPS_PER_SECOND - 1 : 0)).text);
 }
 
 static void draw_notes(TwContext *ctx, const TwBattlePlayer *player, TwBox row, const char *title) {

@@ -23,7 +23,7 @@ static bool take_round(TwContext *ctx, TwSeries *series, TwBattlePlayer *round) 
     if (round) {
         tw_battle_player_destroy(series->player);
         series->player = round;
-        series->counted = !round->battle;
+        series->counted = tw_battle_player_is_replay(round);
         round->skips_lulls = round->battle && !series->def.plays_lulls;
     }
     return tw_alarm_unless(ctx, round != NULL);
@@ -91,7 +91,7 @@ bool tw_series_count(TwContext *ctx, TwSeries *series) {
     if (series->counted || !player->records) {
         return false;
     }
-    TwRound round = {tw_battle_outcome(player->battle), player->teams.tanks,
+    TwRound round = {tw_replay_outcome(player->cursor.replay), player->teams.tanks,
                      .records =
                          tw_duplicate(player->records, player->teams.tanks, sizeof(TwRecord))};
     rate_player(ctx, player, &round);
@@ -142,7 +142,8 @@ bool tw_series_is_over(const TwSeries *series) {
         return series->wins[0] >= def->first_to ||
                series->wins[0] + def->rounds - series->played < def->first_to;
     }
-    return !series->player->battle || series->wins[best_but(series, TW_NOBODY)] >= def->first_to ||
+    return tw_battle_player_is_replay(series->player) ||
+           series->wins[best_but(series, TW_NOBODY)] >= def->first_to ||
            (def->rounds > 0 && series->played == def->rounds);
 }
 

@@ -5,6 +5,8 @@
 
 #include "app/parts/banner.h"
 
+#define TW_ENDLESS UINT32_MAX /* as `first_to` */
+
 typedef struct TwRound {
     TwOutcome outcome;
     uint32_t tanks;
@@ -30,6 +32,8 @@ typedef struct TwSeriesKind {
     /* For any button but "rematch" and "back". It may show another series. */
     void (*answer)(TwContext *ctx, const TwSeries *series, const char *button);
     void (*release)(void *data);
+    /* If the rounds come from elsewhere: whether one has come. It breaks off an undecided one. */
+    bool (*has_next)(const TwSeries *series);
 } TwSeriesKind;
 
 typedef struct TwSeriesDef {

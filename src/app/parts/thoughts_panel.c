@@ -9,6 +9,9 @@ enum {
 
 static const char *why_no_thoughts(const TwBattlePlayer *player) {
     const bool logged = tw_playback_networks(&player->playback, player->playback.chosen);
+    if (player->feed.fetch && !logged) {
+        return "This tank does its thinking in the other program.";
+    }
     if (!player->battle && !logged) {
         return "A replay holds the thoughts of networks, and this one has none for this tank.";
     }

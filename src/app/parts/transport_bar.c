@@ -91,7 +91,7 @@ static void transport(TwContext *ctx, TwBox row) {
     if (roomy) {
         flat_icon(ctx, &row, TW_LEFT, "step", TW_ICON_STEP);
     }
-    if (screen->features & TW_HAS_END) {
+    if (screen->features & TW_HAS_END && !ctx->host) {
         flat_icon(ctx, &row, TW_LEFT, "next", TW_ICON_NEXT);
     }
     if (roomy) {

@@ -44,7 +44,9 @@ static TwBanner pause_banner(const TwBattleTab *tab) {
     TwBanner banner = {"Paused", .line = "This game is not over. Go on, or leave it?"};
     TwButton *more = banner.buttons;
     *more++ = offer("go-on", "Go on", TW_BUTTON_MAIN);
-    *more++ = offer("rematch", "Restart", TW_BUTTON_PLAIN);
+    if (tab->player->battle) {
+        *more++ = offer("rematch", "Restart", TW_BUTTON_PLAIN);
+    }
     if (can_change_tanks(tab)) {
         *more++ = offer("hand-back", "Autopilot", TW_BUTTON_PLAIN);
     }

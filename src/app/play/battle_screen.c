@@ -85,7 +85,12 @@ static void rest(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
     const bool rests = is_between_rounds(tab) && tw_shown_result(tab->player).kind;
     tab->rested = !rests ? 0 : tab->rested + (ctx->dialog.name ? 0 : ctx->transport.steps);
-    if (tab->rested >= REST_STEPS) {
+    const TwSeriesKind *kind = tab->series->def.kind;
+    const bool due = tab->rested >= REST_STEPS;
+    if (kind->has_next
+            ? kind->has_next(tab->series) &&
+                  (due || tw_replay_outcome(tab->player->cursor.replay).ending == TW_ENDING_NOT_YET)
+            : due) {
         next_round(ctx);
     }
 }
@@ -185,14 +190,14 @@ static const TwAction JOIN = {"join", "Return", "Take over a tank", "In a battle
 
 static const TwAction KEYS[] = {
     {"take-over", "Return", "Take over the tank",
-     "Or hand it back. After a battle it starts the next.", .run = take_over},
+     "Or hand it back. After a battle it starts the next.", .run = take_over, .game_only = true},
     {"rematch", "R", "Rematch", "The same tanks again. While you drive, pause first.",
-     .run = rematch},
+     .run = rematch, .game_only = true},
     {"skip-to-result", "End", "Skip to the result", "Of a bout that your tank is fighting.",
-     .run = skip},
+     .run = skip, .game_only = true},
     {"post", "C", "Drive, shoot or both",
      "Each press changes it. You can leave one of the two to the tank's own crew.",
-     .run = change_post, .also = "Pad Y"},
+     .run = change_post, .also = "Pad Y", .game_only = true},
     {"overlays", "O", "Plans",
      "What the chosen tank's crew senses and plans, and the waves in the ground.",
      .run_with = tw_flip_switch, .is_on_with = shows_crew,
@@ -203,7 +208,8 @@ static const TwAction KEYS[] = {
      .run_with = flip_brain, .is_on_with = tw_has_preference,
      .argument = (int)offsetof(TwPreferences, beside)},
     TW_DIRECT_ACTION,
-    {"replays", "Shift+L", "Play a replay", "One of those that you saved.", .run = list_replays},
+    {"replays", "Shift+L", "Play a replay", "One of those that you saved.", .run = list_replays,
+     .game_only = true},
     {"save-replay", "Ctrl+S", "Save the replay", "All of the battle so far.", .run = save_replay},
 };
 
@@ -223,10 +229,13 @@ static void controls(TwContext *ctx, const TwStage *stage) {
     const bool aboard = tw_is_aboard(ctx);
     const TwPost post = tab->player ? tab->player->playback.player.post : TW_POST_BOTH;
     const TwBarItem items[] = {{"scoreboard", "Scores"},
-                               {aboard ? "post" : "networks", aboard ? posts[post] : "Brain"},
-                               {aboard ? NULL : "overlays", "Plans"},
+                               {!aboard     ? "networks"
+                                : ctx->host ? NULL
+                                            : "post",
+                                aboard ? posts[post] : "Brain"},
+                               {aboard || ctx->host ? NULL : "overlays", "Plans"},
                                {"save-replay", "Save replay"},
-                               {"replays", "Replays"},
+                               {ctx->host ? NULL : "replays", "Replays"},
                                {"mute", NULL}};
     tw_field_bar(ctx, stage->bar, items, TW_COUNT(items));
     TwBox anchor = stage->bar.width > 0 ? stage->bar : stage->scores;
@@ -300,6 +309,9 @@ static const char *advice(const TwContext *ctx, const TwBattlePlayer *player) {
     if (user->aboard) {
         return tw_hud_advice(user);
     }
+    if (player->feed.fetch) {
+        return "Live from your program, which waits while you pause. + and - change the speed.";
+    }
     if (!player->battle) {
         return "A replay. Drag along the bar to go to any moment.";
     }
@@ -336,6 +348,9 @@ static void pause_button(TwContext *ctx, TwBox box) {
 static TwFormatted title_of(const TwSeries *series) {
     if (!tw_series_has_rounds(series)) {
         return series->def.title;
+    }
+    if (series->def.first_to == TW_ENDLESS) {
+        return tw_series_score(series);
     }
     return tw_format("%s%s%s, %s", series->def.title.text, series->def.title.text[0] ? ": " : "",
                      tw_series_score(series).text, tw_series_goal(series).text);
@@ -384,6 +399,11 @@ static void field(TwContext *ctx, TwBattleTab *tab, TwBox box) {
 
 static void draw(TwContext *ctx, TwBox box) {
     TwBattleTab *tab = ctx->state;
+    if (!tab->player && ctx->host) {
+        tw_label(ctx, box, tw_text_anchored(TW_TEXT_TITLE, TW_ANCHOR_MIDDLE),
+                 "Waiting for your program's next battle");
+        return;
+    }
     if (!tab->player && tw_awaits_generation(ctx, box)) {
         tab->awaits_run = true;
         return;

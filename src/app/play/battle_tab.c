@@ -64,7 +64,8 @@ bool tw_battle_is_being_played(const TwContext *ctx) {
 
 void tw_battle_record_outcome(TwContext *ctx) {
     TwBattleTab *tab = ctx->state;
-    if (tw_series_count(ctx, tab->series) && note_recorded(tab, mark_of(tab->player))) {
+    if (tw_series_count(ctx, tab->series) && tab->player->battle &&
+        note_recorded(tab, mark_of(tab->player))) {
         add_to_records(ctx, tab->player, tw_battle_outcome(tab->player->battle).winner);
     }
 }
@@ -110,7 +111,7 @@ void tw_battle_status(const TwContext *ctx, TwBuffer *out) {
     if (player) {
         tw_buffer_printf(
             out, "replay = %d\nfighters = %u\nfighter = %u\nshots = %u\nwaves = %u\nverdict = %s\n",
-            !player->battle, player->playback.tanks, player->playback.chosen,
+            tw_battle_player_is_replay(player), player->playback.tanks, player->playback.chosen,
             tw_battle_player_chosen(player)->shots, waves, tw_battle_verdict(&player->cursor).text);
         tw_battle_player_status(player, out);
         tw_buffer_printf(out, "rounds = %u\nscore = %s\n", tab->series->played,

@@ -155,7 +155,7 @@ static void answer(TwContext *ctx, const TwSeries *series, const char *button) {
     }
 }
 
-static const TwSeriesKind BOUT = {make_round, round_ended, word, answer, free};
+static const TwSeriesKind BOUT = {make_round, round_ended, word, answer, .release = free};
 
 void tw_campaign_fight(TwContext *ctx, TwCampaign *campaign, bool by_hand) {
     const TwBout *bout = campaign->briefing.bout;

@@ -49,9 +49,53 @@ static void note_places(TwBattlePlayer *player, const TwBattleFrame *frame) {
     }
 }
 
+/* The other program stops at the deciding step, and then the tanks stand still. */
+static void stand_still(TwReplay *replay, TwBattleFrame *frame) {
+    frame->step++;
+    for (TwBattleTank *tank = frame->tanks; tank < frame->tanks + frame->tank_count; tank++) {
+        tank->left_motor = tank->right_motor = 0;
+        tank->was_hit = tank->collided = false;
+        for (uint32_t slot = 0; slot < TW_MAX_SHELLS; slot++) {
+            tank->shells[slot] = (TwBattleShell){.victim = TW_NOBODY};
+        }
+    }
+    tw_replay_record(replay, frame);
+}
+
+static void extend_from_feed(TwBattlePlayer *player) {
+    TwPlayback *playback = &player->playback;
+    TwReplay *replay = player->cursor.replay;
+    const uint32_t next = (uint32_t)playback->last + 1;
+    TwBattleFrame frame;
+    TwOrdersOverride orders = {0};
+    tw_replay_frame(replay, next - 1, &frame);
+    if (player->records) {
+        stand_still(replay, &frame);
+    } else if (!player->ordered && playback->player.aboard) {
+        orders = tw_player_override(&playback->player, playback->arena, &frame, playback->chosen);
+    }
+    const bool sound = player->records || player->feed.fetch(player->feed.context, replay,
+                                                             player->ordered ? NULL : &orders);
+    player->ordered = !sound || tw_replay_frames(replay) == next;
+    if (player->ordered) {
+        return;
+    }
+    tw_replay_frame(replay, next, &frame);
+    note_places(player, &frame);
+    playback->last++;
+    if (!player->records && tw_replay_outcome(replay).ending != TW_ENDING_NOT_YET) {
+        playback->length = next + TW_EFFECT_STEPS;
+        player->records = tw_alloc(playback->tanks, sizeof *player->records);
+    }
+}
+
 /* A decided battle goes on until its last explosion has died down. */
 static void extend(TwPlayback *playback) {
     TwBattlePlayer *player = (TwBattlePlayer *)playback;
+    if (player->feed.fetch) {
+        extend_from_feed(player);
+        return;
+    }
     const TwBattleFrame *frame = tw_battle_frame(player->battle);
     for (uint32_t tank = 0; tank < playback->tanks; tank++) {
         TwPlayer *person = playback->second.aboard && tank == player->teams.second
@@ -397,6 +441,20 @@ static TwBattlePlayer *play_replay(TwReplay *replay) {
 TwBattlePlayer *tw_battle_player_load(const char *path, TwError *error) {
     TwReplay *replay = tw_replay_load(path, error);
     return replay ? play_replay(replay) : NULL;
+}
+
+TwBattlePlayer *tw_battle_player_of_feed(TwReplay *replay, TwBattleFeed feed, uint32_t person) {
+    TwBattlePlayer *player = play_replay(replay);
+    player->feed = feed;
+    player->driven = person;
+    player->playback.chosen = person == TW_NOBODY ? 0 : person;
+    player->playback.length = player->header->step_limit;
+    player->teams.tanks = player->header->tanks;
+    for (uint32_t tank = 0; tank < player->teams.tanks; tank++) {
+        player->teams.entries[tank].team = player->cursor.now.tanks[tank].team;
+    }
+    paint(player);
+    return player;
 }
 
 TwBattlePlayer *tw_battle_player_create(TwBattleDef def, const TwTeams *teams, TwError *error) {

@@ -1,4 +1,5 @@
-/* The playback of a battle: one that is being fought, and recorded as it goes, or a replay. */
+/* The playback of a battle: one that is being fought, and recorded as it goes, or a replay, which
+ * grows if another program is still fighting it. */
 #ifndef TW_APP_PLAYBACK_BATTLE_PLAYER_H
 #define TW_APP_PLAYBACK_BATTLE_PLAYER_H
 
@@ -13,15 +14,26 @@ enum {
     TW_MAX_TAGS = 16,       /* of more tanks, only the user's are named */
 };
 
+/* Where the next frame of a growing replay comes from. `fetch` gets the user's orders once a step,
+ * and then NULL until it has added that frame. It may wait a moment. After false, nothing that it
+ * added may be read. */
+typedef struct TwBattleFeed {
+    bool (*fetch)(void *context, TwReplay *replay, const TwOrdersOverride *orders);
+    void *context;
+} TwBattleFeed;
+
 typedef struct TwBattlePlayer {
     TwPlayback playback;
     TwReplayCursor cursor; /* which owns its replay here */
     const TwReplayHeader *header;
-    TwBattle *battle; /* NULL for a replay */
-    TwBattleDef def;  /* these three are those of a battle, and point into each other */
+    TwBattle *battle;  /* NULL for a replay */
+    TwBattleFeed feed; /* {0} unless the replay grows */
+    bool ordered;      /* the feed has had the orders for the next step */
+    TwBattleDef def;   /* these three are those of a battle, and point into each other */
     TwTeams teams;
     TwCrew *crews;
-    TwRecord *records; /* of all tanks as the battle was decided; NULL until then */
+    TwRecord *records; /* of all tanks as the battle was decided; NULL until then. A feed has only
+                          zeros. */
     TwPoint *places;   /* of all tanks, for their tracks */
     size_t place_count, place_capacity;
     uint32_t hit_at; /* the latest step with a hit */
@@ -39,6 +51,14 @@ TwBattlePlayer *tw_battle_player_again(const TwBattlePlayer *player, bool other_
 
 /* NULL if that is no replay that can be read. */
 TwBattlePlayer *tw_battle_player_load(const char *path, TwError *error);
+
+/* It takes over the replay, which has one frame. `person` is the user's tank, or TW_NOBODY. */
+TwBattlePlayer *tw_battle_player_of_feed(TwReplay *replay, TwBattleFeed feed, uint32_t person);
+
+static inline bool tw_battle_player_is_replay(const TwBattlePlayer *player) {
+    return !player->battle && !player->feed.fetch;
+}
+
 void tw_battle_player_destroy(TwBattlePlayer *player);
 
 /* NULL if it is of another kind. */

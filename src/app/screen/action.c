@@ -28,7 +28,8 @@ const TwAction *tw_action_of_key(const TwContext *ctx, unsigned features, const 
              action++) {
             const bool keyed =
                 strcmp(action->key, key) == 0 || (action->also && strcmp(action->also, key) == 0);
-            if (keyed && !((group->needs | action->needs) & ~features)) {
+            const bool withheld = ctx->host && (group->game_only || action->game_only);
+            if (keyed && !withheld && !((group->needs | action->needs) & ~features)) {
                 return action;
             }
         }

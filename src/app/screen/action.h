@@ -20,6 +20,7 @@ typedef struct TwAction {
     int argument;
     const char *also; /* another key, or NULL */
     unsigned needs;   /* TwFeatures, besides those of its group */
+    bool game_only;   /* not in the window of a TwHost */
 } TwAction;
 
 struct TwKeyGroup {
@@ -27,6 +28,7 @@ struct TwKeyGroup {
     const TwAction *actions;
     size_t count;
     unsigned needs; /* TwFeatures */
+    bool game_only;
 };
 
 #define TW_ACTIONS(table) .actions = (table), .count = TW_COUNT(table)

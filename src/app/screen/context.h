@@ -64,6 +64,12 @@ typedef struct TwFetching {
     bool shown; /* the widget has been, in this frame; else the wait ends */
 } TwFetching;
 
+/* Another program, whose battles are all that the window shows. */
+typedef struct TwHost {
+    /* Before each frame. It may set a destination. False closes the window. */
+    bool (*follow)(struct TwHost *host, TwContext *ctx);
+} TwHost;
+
 struct TwContext {
     TwUi *ui;
     TwCanvas *canvas;
@@ -76,6 +82,7 @@ struct TwContext {
     TwFightPicker *picker;        /* and the fight that is shown of it */
     TwTransport transport;
     TwPlayerRating rating;
+    TwHost *host; /* NULL in the game */
 
     const TwScreen *screen;
     void *state;            /* that screen's own */

@@ -19,7 +19,7 @@ enum {
 static bool save(TwAppShell *shell, TwError *error) {
     TwSaving *saving = &shell->session.folders.saving;
     tw_preferences_follow(&shell->preferences_file, &shell->preferences, saving, INFINITY);
-    const bool kept = tw_navigation_save(&shell->navigation, &shell->ctx, error);
+    const bool kept = shell->ctx.host || tw_navigation_save(&shell->navigation, &shell->ctx, error);
     if (shell->session.trainer) {
         tw_session_flush(&shell->session);
     }
@@ -125,6 +125,8 @@ static void back(TwContext *ctx) {
         ctx->dialog = (TwDialog){0};
     } else if (ctx->screen->close && ctx->screen->close(ctx)) {
         return;
+    } else if (ctx->host) {
+        tw_app_shell_quit((TwAppShell *)ctx);
     } else if (ctx->screen != came_from) {
         ctx->destination.screen = came_from->name;
     } else if (ctx->preferences->introduction) {
@@ -149,7 +151,7 @@ static const TwAction SHARE[] = {
 static const TwAction WINDOW[] = {
     {"help", "H", "Help", "How to play, and every key.", .run = tw_toggle_help, .also = "?"},
     {"introduction", "I", "Introduction", "What this is all about, in a few lines.",
-     .run = introduce},
+     .run = introduce, .game_only = true},
     {"full-screen", "F11", "Full screen", "Or back to a window.", TW_PREFERENCE(full_screen)},
     {"reduce-motion", "Ctrl+M", "Reduce motion",
      "No shaking, flashes or slow motion, and a camera that keeps still.",
@@ -178,7 +180,7 @@ static void gather_keys(TwAppShell *shell) {
         }
     }
     const TwKeyGroup common[] = {TW_TANK_KEYS,
-                                 {"Screens", shell->screen_keys, .count = count},
+                                 {"Screens", shell->screen_keys, .count = count, .game_only = true},
                                  TW_EVOLUTION_KEYS,
                                  TW_PLAYBACK_KEYS,
                                  {"Share", TW_ACTIONS(SHARE)},
@@ -194,6 +196,9 @@ static void gather_keys(TwAppShell *shell) {
 }
 
 void tw_app_shell_go(TwAppShell *shell, TwDestination destination) {
+    if (shell->ctx.host && !destination.series) {
+        destination = (TwDestination){0};
+    }
     if (destination.opens) {
         const TwPath path = tw_path_of(destination.opens);
         shell->ctx.destination = (TwDestination){0};
@@ -289,17 +294,41 @@ static bool start_session(TwSession *session, const TwAppShellDef *def, TwError 
     return run && tw_session_start(session, run, &def->engine, error);
 }
 
+static void open_preferences(TwAppShell *shell) {
+    TwError error;
+    tw_notice_unless(&shell->notice,
+                     tw_preferences_open(&shell->preferences_file, &shell->preferences,
+                                         shell->session.folders.data.text, &error),
+                     &error);
+}
+
+/* The screens expect a run, so it has one that is in no folder and is never bred. */
+static TwAppShell *create_for_host(const TwAppShellDef *def, TwError *error) {
+    TwRun *run = tw_run_create(NULL, def->recipe, 1, error);
+    TwAppShell *shell = run ? tw_app_shell_create_still(tw_run_evolution(run), error) : NULL;
+    tw_run_close(run);
+    if (!shell || !tw_data_folder_open(&shell->session.folders, def->data_folder, error)) {
+        tw_app_shell_destroy(shell, TW_IGNORE_ERROR);
+        return NULL;
+    }
+    open_preferences(shell);
+    tw_app_shell_go(shell, (TwDestination){.screen = "battle"});
+    shell->ctx.transport.budget = 0;
+    shell->ctx.host = def->host;
+    return shell;
+}
+
 TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error) {
+    if (def->host) {
+        return create_for_host(def, error);
+    }
     TwAppShell *shell = create(error);
     TwError other;
     if (!shell || !start_session(&shell->session, def, error)) {
         tw_app_shell_destroy(shell, &other);
         return NULL;
     }
-    tw_notice_unless(&shell->notice,
-                     tw_preferences_open(&shell->preferences_file, &shell->preferences,
-                                         shell->session.folders.data.text, &other),
-                     &other);
+    open_preferences(shell);
     tw_garage_open(&shell->garage, &shell->session.folders, &shell->notice);
     tw_garage_follow_runs(&shell->garage, false);
     start_showing_run(shell);
@@ -372,7 +401,7 @@ static void play_fight(TwContext *ctx, bool playing, double now) {
 }
 
 static TwBarsMode bars_mode(const TwContext *ctx) {
-    if (!(ctx->screen->features & TW_FILLS_WINDOW) || !ctx->session->trainer ||
+    if (!(ctx->screen->features & TW_FILLS_WINDOW) || !(ctx->session->trainer || ctx->host) ||
         ctx->transport.paused || ctx->dialog.name || !ctx->view->playback) {
         return TW_BARS_STAY;
     }
@@ -433,28 +462,37 @@ static void draw_instrument(TwContext *ctx, TwBox box) {
     tw_ui_scroll_end(ui, &whole);
 }
 
-void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer pointer,
-                        double seconds) {
-    TwContext *ctx = &shell->ctx;
-    const unsigned features = ctx->screen->features;
-    shell->now += seconds;
+static void follow_game(TwAppShell *shell, unsigned features) {
     if (tw_session_poll(&shell->session)) {
         start_showing_run(shell);
     }
     tw_garage_poll(&shell->garage);
     tw_garage_follow_runs(&shell->garage, features & TW_HAS_FIGURES);
-    tw_navigation_poll(&shell->navigation, ctx);
+    tw_navigation_poll(&shell->navigation, &shell->ctx);
+}
+
+void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer pointer,
+                        double seconds) {
+    TwContext *ctx = &shell->ctx;
+    const unsigned features = ctx->screen->features;
+    shell->now += seconds;
+    if (ctx->host) {
+        shell->quitting = !ctx->host->follow(ctx->host, ctx) || shell->quitting;
+        tw_app_shell_go(shell, ctx->destination);
+    } else {
+        follow_game(shell, features);
+    }
     keep_saving(shell);
     /* A GIF holds only what changes, and is ten times as large if the camera glides. */
     ctx->transport.steady = shell->preferences.reduce_motion || shell->capture.recording;
     tw_transport_tick(&ctx->transport, seconds);
-    if (features & (shell->picker.fight ? TW_HAS_RUN : TW_HAS_SIDEBAR)) {
+    if (!ctx->host && features & (shell->picker.fight ? TW_HAS_RUN : TW_HAS_SIDEBAR)) {
         play_fight(ctx, ctx->transport.steps > 0, shell->now);
     }
 
     begin_interface(shell, width, height, pointer);
     TwBox box = shell->ui.area;
-    const TwBox top = tw_cut(&box, TW_TOP, tw_top_bar_height(&shell->ui));
+    const TwBox top = tw_cut(&box, TW_TOP, ctx->host ? 0 : tw_top_bar_height(&shell->ui));
     box = tw_box_inset(box, shell->ui.style.gap, 0);
     tw_cut(&box, TW_BOTTOM, shell->ui.style.gap);
     tw_cut(&box, TW_TOP, features & TW_FILLS_WINDOW ? shell->ui.style.gap : 0);
@@ -463,7 +501,9 @@ void tw_app_shell_frame(TwAppShell *shell, int width, int height, TwPointer poin
     (tw_needs_full_layout(ctx->screen) ? draw_instrument : draw_screen)(ctx, box);
     tw_session_pass(&shell->session, seconds, features & TW_HAS_SIDEBAR);
     tw_unsaved_bar(ctx, unsaved);
-    tw_top_bar(ctx, top, shell->capture.recording);
+    if (!ctx->host) {
+        tw_top_bar(ctx, top, shell->capture.recording);
+    }
     const char *foremost = ctx->dialog.name ? ctx->dialog.name : ctx->screen->name;
     if (ctx->dialog.name) {
         ctx->dialog.draw(ctx);

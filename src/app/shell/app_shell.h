@@ -51,6 +51,9 @@ typedef struct TwAppShellDef {
     const TwPath *paths; /* to open as if dropped; it is a failure if none opens */
     size_t path_count;
     TwDestination first[2]; /* to go to at the start, in turn, from where the run is at home */
+    /* Or NULL. With one, the window shows only its battles: it trains nothing, and opens neither
+     * runs nor the garage. Of the fields above it reads the data folder and the recipe. */
+    TwHost *host;
 } TwAppShellDef;
 
 TwAppShell *tw_app_shell_create(const TwAppShellDef *def, TwError *error);

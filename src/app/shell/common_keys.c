@@ -101,7 +101,7 @@ static const TwAction EVOLUTION[] = {
 
 /* Whoever steers a tank has a finger beside the key for a new population. */
 const TwKeyGroup TW_EVOLUTION_KEYS = {"Evolution", TW_ACTIONS(EVOLUTION),
-                                      .needs = TW_WHILE_WATCHING};
+                                      .needs = TW_WHILE_WATCHING, .game_only = true};
 
 static bool is_paused(const TwContext *ctx) {
     return ctx->transport.paused;
@@ -156,9 +156,10 @@ static const TwAction PLAYBACK[] = {
      .also = "=", .argument = 1},
     {"slower", "-", "Slower", "Halves the speed of the shown fight.", .run_with = change_speed,
      .argument = -1},
-    {"next", "N", "Next fight", "From another start.", .run_with = next_fight, .needs = TW_HAS_END},
+    {"next", "N", "Next fight", "From another start.", .run_with = next_fight, .needs = TW_HAS_END,
+     .game_only = true},
     {"live", "Home", "Latest champions", "Back from the past to the present.",
-     .run_with = next_fight, .argument = true, .needs = TW_HAS_END},
+     .run_with = next_fight, .argument = true, .needs = TW_HAS_END, .game_only = true},
     {"mute", "M", "Mute", "Or bring the sound back.", TW_PREFERENCE(mute)},
 };
 

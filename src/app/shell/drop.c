@@ -260,6 +260,10 @@ static bool open_one(TwAppShell *shell, const char *path) {
 
 bool tw_app_shell_drop(TwAppShell *shell, const TwPath *paths, size_t count) {
     tw_notice_user_acts(&shell->notice);
+    if (shell->ctx.host) {
+        tw_notice_say(&shell->notice, "This window shows only the battles of your program.");
+        return false;
+    }
     TwPath rest[TW_ROLES];
     size_t left = 0;
     size_t pairs = 0;

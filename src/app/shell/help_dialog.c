@@ -94,7 +94,10 @@ static void draw_keys(TwContext *ctx) {
         "Every line above is also a button. Rest the pointer or a finger on anything to "
         "have it explained. Up and Down, or a gamepad's cross, go from button to "
         "button, and Return or A presses one.");
-    tw_ui_paragraph(ui, &list.room, TW_TEXT_NOTE, ctx->screen->hints ? ctx->screen->hints : HINTS);
+    if (!ctx->host) {
+        tw_ui_paragraph(ui, &list.room, TW_TEXT_NOTE,
+                        ctx->screen->hints ? ctx->screen->hints : HINTS);
+    }
     tw_ui_scroll_end(ui, &list);
 }
 
@@ -169,7 +172,7 @@ static void draw_guide(TwContext *ctx) {
 }
 
 void tw_toggle_help(TwContext *ctx) {
-    tw_dialog_toggle(ctx, ctx->dialog.draw == draw_keys
-                              ? ctx->dialog
+    tw_dialog_toggle(ctx, ctx->dialog.draw == draw_keys || ctx->host
+                              ? (TwDialog){"keys", .draw = draw_keys}
                               : (TwDialog){"help", draw_guide, close_guide});
 }
