@@ -50,25 +50,23 @@ printf 'width = 1024\nheight = 600\n' >"$data/preferences.ini"
 launch --paused
 xdotool mousemove 1 1
 press a g
-sleep 6
+sleep 5.5
 press F9
-sleep 1
 click bout.1
-sleep 1.5
+sleep 1
 click send
 xdotool mousemove 1 1
-sleep 3.5
+sleep 2.5
 press End
-sleep 3
+sleep 2.5
 click briefing
-sleep 1.5
+sleep 1
 click breed
 xdotool mousemove 1 1
-sleep 10
-shoot bout
+sleep 8
 click send
 xdotool mousemove 1 1
-sleep 3.5
+sleep 2
 press End
 sleep 2.5
 press g
@@ -76,7 +74,11 @@ expect notice 'Saved *.gif'
 cp "$data"/pictures/*.gif "$images/game.gif"
 
 click notice
-press F9 Escape
+click briefing
+xdotool mousemove 1 1
+sleep 3
+shoot bout
+press Escape
 shoot campaign
 press shift+F1 Home
 sleep 6
