@@ -55,6 +55,11 @@ def battle(matches: int) -> None:
     tankwars.battle(["ace", "veteran"], matches=matches)
 
 
+def policy(matches: int) -> None:
+    crew = tankwars.Crew.from_policy(lambda observations: 1 - 2 * observations[:, 1:5])
+    tankwars.battle([crew, "ace"], matches=matches)
+
+
 def function(matches: int) -> None:
     tankwars.battle([circle, "ace"], matches=matches)
 
@@ -75,7 +80,7 @@ def fitness(generations: int) -> None:
     )
 
 
-JOBS = [duel, resets, pictures, vector, teams, battle, function, score, fitness]
+JOBS = [duel, resets, pictures, vector, teams, battle, policy, function, score, fitness]
 
 if __name__ == "__main__":
     start = time.process_time()

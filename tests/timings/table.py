@@ -154,6 +154,7 @@ PACKAGE = [
     Row("`make_vec`, 1,000 steps of {n} duels", 1024, "vector {n}"),
     Row("`Batch`, 1,000 steps of {n} battles of 3 a side", 64, "teams {n}"),
     Row("`battle`, {n} duels", 200, "battle {n}"),
+    Row("A policy as a crew, {n} duels", 200, "policy {n}"),
     Row("A function as a crew, {n} duels", 5, "function {n}"),
     Row("`Scorer`, 20 batches of {n}", 48, "score {n}"),
     Row("`train` with a fitness of your own, {n} generations", 20, "fitness {n}"),
