@@ -7,7 +7,7 @@ step_format() {
 }
 
 step_shell() {
-    find .ci scripts tests examples packaging \( -name '*.sh' -o -name '*.bash' \) -print0 |
+    find .ci scripts tests examples packaging python \( -name '*.sh' -o -name '*.bash' \) -print0 |
         xargs -0 shellcheck -x -P SCRIPTDIR .ci/run scripts/play scripts/test scripts/package
 }
 

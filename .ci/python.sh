@@ -17,6 +17,9 @@ step_python() (
     "$tools/ruff" check
     "$tools/mypy"
 
+    configure_gcc
+    build build/test tankwars
+
     go_away
     # Both builds compile the same files in other folders, so the cache must ignore the folders.
     export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=/ CCACHE_NOHASHDIR=1
@@ -29,6 +32,7 @@ step_python() (
     cd "$away" || return
     PYTHONPATH="$away/from wheel" "$tools/pytest" -q -p no:cacheprovider "$root/python/tests"
     export PYTHONPATH="$away/from git"
+    bash "$root/python/tests/window.sh" "$root/build/test/tankwars" "$tools/python"
     "$tools/python" "$root/examples/python/breed_with_cma.py" bred 2
     "$tools/python" "$root/examples/python/map_of_styles.py" styles 2
     "$tools/python" "$root/examples/python/bot.py" | tee bot.txt

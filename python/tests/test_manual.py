@@ -12,4 +12,4 @@ def test_the_snippets_run(tmp_path: Path) -> None:
     snippets = re.findall(r"^```python\n(.*?)^```", MANUAL.read_text("utf-8"), re.S | re.M)
     subprocess.run([sys.executable, "-c", "\n".join(snippets)], cwd=tmp_path, check=True)
     made = {path.name for path in tmp_path.iterdir()}
-    assert made == {"mine", "mine.crew", "mine.h", "found", "own", "duel.twr"}
+    assert made == {"mine", "mine.crew", "mine.h", "found", "own", "duel.twr", "episode.twr"}

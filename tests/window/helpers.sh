@@ -59,6 +59,11 @@ expect() { eventually matches "$@"; }
 changes() { eventually is_not "$@"; }
 reaches() { eventually at_least "$@"; }
 
+focus_window() {
+    window=$(xdotool search --sync --onlyvisible --name '^Tank Wars$')
+    xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
+}
+
 # launch ARGUMENT...: by way of the command in $launcher, if there is one. It returns when the count
 # named by $awaited has begun.
 launcher=()
@@ -68,8 +73,8 @@ launch() {
     "${launcher[@]}" "$tankwars" --threads 1 "$@" >game.log 2>&1 &
     game=$!
     reaches "$awaited" 1
-    window=$(xdotool search --sync --onlyvisible --name '^Tank Wars$')
-    xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 1 1
+    focus_window
+    xdotool mousemove 1 1
 }
 
 ends_cleanly() {

@@ -7,14 +7,14 @@ host=$(dirname "$tankwars")/tests/live_host
 export TANKWARS_PROGRAM=$scratch/program
 printf '#!/bin/sh\necho $$ >pid\nexec "%s" "$@"\n' "$tankwars" >program
 chmod +x program
+xdotool mousemove 2550 1430 # off the window, so that the gun aims itself
 
 start() {
     rm -f status
     "$host" "$@" >said 2>game.log &
     game=$!
     reaches battles 1
-    window=$(xdotool search --sync --onlyvisible --name '^Tank Wars$')
-    xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 1 1
+    focus_window
 }
 has_gone() { ! kill -0 "$(<pid)" 2>/dev/null; }
 ends_with() {

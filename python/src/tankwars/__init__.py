@@ -4,6 +4,7 @@ import gymnasium
 
 from . import _library
 from ._calls import Error
+from ._watching import WindowClosed
 from .batch import Batch, Step
 from .builds import Body, Build
 from .contests import (
@@ -18,6 +19,7 @@ from .contests import (
     tournament,
 )
 from .crew import Crew
+from .playing import Tally, play
 from .training import Candidate, Scorer, train
 from .views import Decision, Ending, Senses, Shell, Tank, Trigger, Zone
 
@@ -39,13 +41,16 @@ __all__ = [
     "Senses",
     "Shell",
     "Step",
+    "Tally",
     "Tank",
     "Tournament",
     "Trigger",
+    "WindowClosed",
     "Zone",
     "battle",
     "battle_exam",
     "exam",
+    "play",
     "tournament",
     "train",
 ]

@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._arguments import Name, Settings, floats, pointer, settings_fields, struct, text, texts, whole
-from ._calls import Resource, call, call_with_callbacks
+from ._calls import call, call_with_callbacks
 from ._library import CData, dtype_of, ffi, lib, string_of
+from ._watching import Watchable
 from .builds import Build, definition_of
 from .crew import Crew, CrewLike, crew_of, crews_fields
 from .views import Tank, Zone, tank_of, zone_of
@@ -71,7 +72,7 @@ class _Definition(NamedTuple):
     arena_file: bytes | None
 
 
-class Batch(Resource):
+class Batch(Watchable):
     """`slots` fights, each followed by a new one when it ends. tankwars/env.h has the rules.
 
     The tanks of each crew that is None, or a Build, are your seats. An action is the left motor,

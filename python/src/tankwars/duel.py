@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from ._arguments import floats, whole
+from ._arguments import Name, floats, whole
 from .batch import ACTION_SIZE, Batch, Foes, Options
 from .builds import Build
 from .crew import CrewLike
@@ -20,7 +20,7 @@ from .views import Ending
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 
-_METADATA: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": 20}
+_METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": 20}
 
 # The senses of networks stay within this. Other parts are distances, places and counts.
 _SENSE_LIMIT = 2.0
@@ -35,11 +35,15 @@ def _spaces(batch: Batch) -> tuple[Box, Box]:
 
 
 def _check_render_mode(mode: str | None) -> str | None:
-    if mode is not None:
-        if mode not in _METADATA["render_modes"]:
-            raise ValueError(f"render_mode must be None or 'rgb_array', not {mode!r}")
+    if mode not in (None, *_METADATA["render_modes"]):
+        raise ValueError(f"render_mode must be None, 'human' or 'rgb_array', not {mode!r}")
+    if mode == "rgb_array":
         from . import _drawing  # noqa: F401 - says now, and not at the first frame, if it cannot
     return mode
+
+
+def _is_person(foe: object) -> bool:
+    return isinstance(foe, str) and foe == "human"
 
 
 def _seed_for(seed: int | None, random: np.random.Generator) -> int:
@@ -50,6 +54,31 @@ class _Duels:
     """The batch of either environment, which the options of a reset replace."""
 
     batch: Batch
+    render_mode: str | None
+    _recorded: frozenset[int] = frozenset()
+    _window_is_due = False  # at the next step, so that Gymnasium's checker needs no game
+    _window_is_unwanted = False
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_window_is_due": False}
+
+    def record(self, slot: int = 0, *, on: bool = True) -> None:
+        """Starts to record that environment's episodes for `save_replay`, or stops."""
+        self.batch.record(slot, on=on)
+        self._recorded = self._recorded | {slot} if on else self._recorded - {slot}
+
+    def save_replay(self, path: Name, slot: int = 0, *, replace: bool = False) -> None:
+        """Saves the latest episode that has had a step, as a .twr file that the game plays."""
+        self.batch.save_replay(path, slot, replace=replace)
+
+    def _want_window(self) -> None:
+        self._window_is_due = self.render_mode == "human" and not self.batch._was_given_window
+
+    def _open_window(self) -> None:
+        person = _is_person(self._options["foe"])
+        if person or not self._window_is_unwanted:
+            self.batch.open_window(person=1 if person else None)
+        self._window_is_due = False
 
     def _open(self, slots: int, options: Mapping[str, Any], **fixed: Any) -> None:  # noqa: ANN401
         self._fixed = {"slots": slots, "unit_actions": True, **fixed}
@@ -67,21 +96,35 @@ class _Duels:
             raise TypeError(f"build must be a tankwars.Build, not {type(build).__name__}")
         if isinstance(foe, Build):
             raise TypeError("foe must be a crew: give it a build with Crew.refit")
+        if _is_person(foe):
+            if self.render_mode != "human" or self._fixed["slots"] != 1:
+                raise ValueError("foe='human' needs render_mode='human', and one environment")
+            foe = "builtin:idle"
         return Batch(crews=(build, foe), **self._fixed, **rest)
 
     def _start(self, seeds: Sequence[int], changes: Mapping[str, Any] | None) -> Floats:
         """If the changes are refused, all stays as it was."""
         if not changes:
-            return self.batch.reset(seeds).observations[:, 0]
+            return self._reset(self.batch, seeds)
         options = {**self._options, **changes}
         if "arena" in changes and "generated_arenas" not in changes:
             options["generated_arenas"] = 0
         batch = self._batch_for(options)
         if batch.parts != self.batch.parts:
             raise ValueError("a reset cannot change what is observed; make another environment")
+        earlier = self.batch
+        observations = self._reset(batch, seeds)
+        self._options = options
+        self._window_is_unwanted |= earlier.window_was_closed
+        earlier.close()
+        return observations
+
+    def _reset(self, batch: Batch, seeds: Sequence[int]) -> Floats:
+        for slot in self._recorded:
+            batch.record(slot)
         observations = batch.reset(seeds).observations[:, 0]
-        self.batch.close()
-        self.batch, self._options = batch, options
+        self.batch = batch
+        self._want_window()
         return observations
 
 
@@ -114,6 +157,8 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
         return self._start([_seed_for(seed, self.np_random)], options)[0].copy(), {}
 
     def step(self, action: Floats) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
+        if self._window_is_due:
+            self._open_window()
         step = self.batch.step(floats("action", action, (ACTION_SIZE,))[None, None])
         terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
         info: dict[str, Any] = {}
@@ -123,7 +168,8 @@ class DuelEnv(_Duels, gymnasium.Env[Floats, Floats]):
         return step.observations[0, 0].copy(), reward, terminated, truncated, info
 
     def render(self) -> Any:  # noqa: ANN401 - Gymnasium's RenderFrame is a free type variable
-        return self.batch.render() if self.render_mode else None
+        self._want_window()
+        return self.batch.render() if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
         self.batch.close()
@@ -185,6 +231,8 @@ class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
         return self._start(seeds, options), {}
 
     def step(self, actions: Floats) -> tuple[Floats, Floats, Flags, Flags, dict[str, Any]]:
+        if self._window_is_due:
+            self._open_window()
         step = self.batch.step(floats("actions", actions, (self.num_envs, ACTION_SIZE))[:, None])
         ended = step.terminated | step.truncated
         info: dict[str, Any] = {}
@@ -199,7 +247,10 @@ class DuelVectorEnv(_Duels, VectorEnv[Floats, Floats, NDArray[Any]]):
         return step.observations[:, 0], step.rewards[:, 0], step.terminated, step.truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
-        return tuple(map(self.batch.render, range(self.num_envs))) if self.render_mode else None
+        self._want_window()
+        if self.render_mode != "rgb_array":
+            return None
+        return tuple(map(self.batch.render, range(self.num_envs)))
 
     def close_extras(self, **_: object) -> None:
         self.batch.close()
