@@ -174,36 +174,36 @@ static uint32_t rows_a_lane(const TwEnvGroup *group) {
     return group->slots.stride * group->plan->seat_count;
 }
 
-static TwLaneSet observe_seat(const TwEnvGroup *group, const TwExternalController *controller,
-                              uint32_t seat, float *observations) {
-    static const TwObservationLayout NOTHING = {0};
-    const TwObservationLayout *layout = &group->plan->layout;
-    const uint32_t size = group->plan->observation_size, first = controller->first_lane;
-    if (!observations) {
-        float unused;
-        return tw_external_observe(controller, &NOTHING, &unused, 0);
-    }
-    if (!group->rows) {
-        return tw_external_observe(controller, layout,
-                                   observations + row_of(group, first, seat) * size,
-                                   rows_a_lane(group) * size);
-    }
-    const TwLaneSet living = tw_external_observe(controller, layout, group->rows, size);
+/* It is seldom needed, and would slow its caller down. */
+__attribute__((noinline)) static TwLaneSet observe_unevenly(const TwEnvGroup *group,
+                                                            const TwExternalController *controller,
+                                                            uint32_t seat, float *observations) {
+    const uint32_t size = group->plan->observation_size;
+    const TwLaneSet living =
+        tw_external_observe(controller, &group->plan->layout, group->rows, size);
     for (uint32_t i = 0; i < controller->lane_count; i++) {
-        memcpy(observations + row_of(group, first + i, seat) * size, group->rows + (size_t)i * size,
-               size * sizeof(float));
+        memcpy(observations + row_of(group, controller->first_lane + i, seat) * size,
+               group->rows + (size_t)i * size, size * sizeof(float));
     }
     return living;
 }
 
 static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_count,
                     float *observations, bool *alive) {
+    static const TwObservationLayout NOTHING = {0};
     const TwEnvPlan *plan = group->plan;
-    const size_t seats = plan->seat_count;
+    const uint32_t seats = plan->seat_count, size = plan->observation_size;
+    const uint32_t stride = rows_a_lane(group);
     for (uint32_t seat = 0; seat < seats; seat++) {
         const TwExternalController controller =
             controller_of(group, plan->seats[seat], first_lane, lane_count);
-        const TwLaneSet living = observe_seat(group, &controller, seat, observations);
+        const size_t row = row_of(group, first_lane, seat);
+        float unused;
+        const TwLaneSet living =
+            !observations ? tw_external_observe(&controller, &NOTHING, &unused, 0)
+            : stride > 0  ? tw_external_observe(&controller, &plan->layout,
+                                                observations + row * size, stride * size)
+                          : observe_unevenly(group, &controller, seat, observations);
         for (uint32_t lane = first_lane; alive && lane < first_lane + lane_count; lane++) {
             alive[slot_of(group, lane) * seats + seat] = living >> lane & 1;
         }
@@ -212,15 +212,17 @@ static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_
 
 static void pay(const TwEnvGroup *group, float *rewards) {
     const TwEnvPlan *plan = group->plan;
-    const bool in_place = rewards && !group->rows;
+    const uint32_t stride = rewards ? rows_a_lane(group) : 0;
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
         const TwExternalController controller =
             controller_of(group, plan->seats[seat], 0, group->slots.count);
+        if (stride > 0) {
+            tw_external_pay(&controller, &plan->rewards, rewards + row_of(group, 0, seat), stride);
+            continue;
+        }
         float by_lane[TW_MAX_LANES];
-        tw_external_pay(&controller, &plan->rewards,
-                        in_place ? rewards + row_of(group, 0, seat) : by_lane,
-                        in_place ? rows_a_lane(group) : 1);
-        for (uint32_t lane = 0; rewards && !in_place && lane < controller.lane_count; lane++) {
+        tw_external_pay(&controller, &plan->rewards, by_lane, 1);
+        for (uint32_t lane = 0; rewards && lane < controller.lane_count; lane++) {
             rewards[row_of(group, lane, seat)] = by_lane[lane];
         }
     }
@@ -299,18 +301,22 @@ static TwLaneSet play_step(TwEnvGroup *group) {
 
 static void act(const TwEnvGroup *group, const float *actions) {
     const TwEnvPlan *plan = group->plan;
+    const uint32_t stride = rows_a_lane(group);
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
         const TwExternalController controller =
             controller_of(group, plan->seats[seat], 0, group->slots.count);
-        float by_lane[TW_MAX_LANES][TW_ACTION_SIZE];
-        for (uint32_t lane = 0; group->rows && lane < controller.lane_count; lane++) {
-            memcpy(by_lane[lane], actions + row_of(group, lane, seat) * TW_ACTION_SIZE,
-                   sizeof *by_lane);
+        if (stride > 0) {
+            tw_external_act(&controller, actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
+                            stride * TW_ACTION_SIZE, plan->unit_actions);
+            continue;
         }
-        tw_external_act(
-            &controller,
-            group->rows ? by_lane[0] : actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
-            (group->rows ? 1 : rows_a_lane(group)) * TW_ACTION_SIZE, plan->unit_actions);
+        float by_lane[TW_MAX_LANES * TW_ACTION_SIZE];
+        for (uint32_t lane = 0; lane < controller.lane_count; lane++) {
+            memcpy(by_lane + (size_t)lane * TW_ACTION_SIZE,
+                   actions + row_of(group, lane, seat) * TW_ACTION_SIZE,
+                   TW_ACTION_SIZE * sizeof(float));
+        }
+        tw_external_act(&controller, by_lane, TW_ACTION_SIZE, plan->unit_actions);
     }
 }
 
