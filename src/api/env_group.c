@@ -204,8 +204,9 @@ static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_
             : stride > 0  ? tw_external_observe(&controller, &plan->layout,
                                                 observations + row * size, stride * size)
                           : observe_unevenly(group, &controller, seat, observations);
-        for (uint32_t lane = first_lane; alive && lane < first_lane + lane_count; lane++) {
-            alive[slot_of(group, lane) * seats + seat] = living >> lane & 1;
+        const uint32_t *slots = group->slots.of + first_lane;
+        for (size_t i = 0, left = living >> first_lane; alive && i < lane_count; i++, left >>= 1) {
+            alive[(size_t)slots[i] * seats + seat] = left & 1;
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include "api/env.h"
 #include "base/memory.h"
+#include "platform/pool.h"
 #include "sim/bytes.h"
 #include "support/library.h"
 #include "tankwars/policy.h"
@@ -315,6 +316,34 @@ static void classic_fights_do_too(void **state) {
     close_league(&league);
 }
 
+static void play_and_close(void *context, uint32_t index, uint32_t worker) {
+    (void)worker;
+    Game *game = (Game *)context + index;
+    const TwEnvArrays arrays = arrays_of(game);
+    const float actions[SLOTS * MOST_SEATS * TW_ACTION_SIZE] = {0.4f, 0.3f};
+    for (uint32_t i = 0; i < 20; i++) {
+        tw_env_step(game->env, actions, &arrays, NULL);
+    }
+    tw_env_close(game->env);
+}
+
+static void copies_play_on_threads_after_their_original_is_closed(void **state) {
+    (void)state;
+    League league;
+    open_league(&league, TW_FIGHT_BATTLE);
+    Game *original = start_game(&league.def, TW_ISA_AUTO, 1), *copies = tw_alloc(2, sizeof *copies);
+    copies[0].env = tw_env_copy(original->env, NULL);
+    copies[1].env = tw_env_copy(original->env, NULL);
+    close_game(original);
+    close_league(&league);
+    TwPool *pool = tw_pool_create(2);
+    tw_pool_run(pool, play_and_close, copies, 2);
+    tw_pool_destroy(pool);
+    assert_true(copies[0].out.alive[0]);
+    assert_memory_equal(&copies[0].out, &copies[1].out, sizeof(Results));
+    free(copies);
+}
+
 static void refuses_state(Game *game, const void *state, size_t size, const char *words) {
     TwError error;
     assert_false(restore(game, state, size, &error));
@@ -381,6 +410,7 @@ int main(void) {
         cmocka_unit_test(bad_teams_and_lineups_are_refused),
         cmocka_unit_test(battles_go_on_with_the_same_bits_at_any_width),
         cmocka_unit_test(classic_fights_do_too),
+        cmocka_unit_test(copies_play_on_threads_after_their_original_is_closed),
         cmocka_unit_test(a_state_that_does_not_fit_changes_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
