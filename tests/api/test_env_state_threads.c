@@ -265,7 +265,7 @@ static void hand_the_state_round(const TwEnvDef *def) {
         }
     }
     Game *holder = start_game(def, TW_ISA_AUTO, 7), *first = holder;
-    for (uint32_t i = 0, turn = 0; i < 280; i++) {
+    for (uint32_t i = 0, turn = 0; i < 2 * def->max_steps + 20; i++) {
         const uint32_t ended = step(straight);
         step(holder);
         assert_memory_equal(&holder->out, &straight->out, sizeof(Results));
@@ -303,6 +303,14 @@ static void battles_go_on_with_the_same_bits_at_any_width(void **state) {
     league.def.team_sizes = NULL;
     league.def.generated_arenas = 2;
     SETTINGS(league.def, "zone=ring");
+    hand_the_state_round(&league.def);
+    /* Teams of scripts patrol here, and lose sight of their enemies for long. */
+    league.def.slots = league.def.lineups = 2;
+    league.def.team_sizes = (const uint32_t[]){2, 4};
+    league.def.generated_arenas = 0;
+    league.def.setting_count = 0;
+    league.def.arena = "maze";
+    league.def.max_steps = 600;
     hand_the_state_round(&league.def);
     close_league(&league);
 }
