@@ -16,9 +16,10 @@ struct TwEnvGroup {
     TwEnvSlots slots;
     float *rows;                /* an observation for each lane, if the slots are unevenly spaced */
     TwExternalController lanes; /* all that are in use, of tank 0 */
-    TwLaneSet over;             /* these start again in the next step */
-    TwSeats classic;            /* of classic fights, which all start and end together */
-    TwBattleBatch batch;        /* of battles */
+    TwExternalController *seats;   /* the same, of each seat */
+    TwLaneSet over;                /* these start again in the next step */
+    TwSeats classic;               /* of classic fights, which all start and end together */
+    TwBattleBatch batch;           /* of battles */
     uint32_t starts[TW_MAX_LANES]; /* of each slot, since the reset */
 };
 
@@ -57,6 +58,11 @@ TwEnvGroup *tw_env_group_create(const TwEnvPlan *plan, uint32_t number, const Tw
                                    .tanks = tw_alloc_aligned(fight->tanks * kernel->tank_bytes)};
     }
     group->lanes.lane_count = group->slots.count;
+    group->seats = tw_alloc(plan->seat_count, sizeof *group->seats);
+    for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
+        group->seats[seat] = group->lanes;
+        group->seats[seat].index = plan->seats[seat];
+    }
     group->classic = (TwSeats){group->lanes, .tank_count = fight->tanks};
     return group;
 }
@@ -71,6 +77,7 @@ void tw_env_group_destroy(TwEnvGroup *group) {
     } else {
         tw_free_aligned(group->lanes.tanks);
     }
+    free(group->seats);
     free(group->rows);
     free(group);
 }
@@ -155,15 +162,6 @@ static void start_lanes(TwEnvGroup *group, TwLaneSet lanes) {
 
 /* ---- Results ---- */
 
-static TwExternalController controller_of(const TwEnvGroup *group, uint32_t tank,
-                                          uint32_t first_lane, uint32_t lane_count) {
-    TwExternalController controller = group->lanes;
-    controller.index = tank;
-    controller.first_lane = first_lane;
-    controller.lane_count = lane_count;
-    return controller;
-}
-
 /* Of a seat in the arrays. */
 static size_t row_of(const TwEnvGroup *group, uint32_t lane, uint32_t seat) {
     return (size_t)slot_of(group, lane) * group->plan->seat_count + seat;
@@ -188,25 +186,39 @@ __attribute__((noinline)) static TwLaneSet observe_unevenly(const TwEnvGroup *gr
     return living;
 }
 
-static void observe(const TwEnvGroup *group, uint32_t first_lane, uint32_t lane_count,
-                    float *observations, bool *alive) {
+static inline TwLaneSet observe_seat(const TwEnvGroup *group,
+                                     const TwExternalController *controller, uint32_t seat,
+                                     float *observations) {
     static const TwObservationLayout NOTHING = {0};
-    const TwEnvPlan *plan = group->plan;
-    const uint32_t seats = plan->seat_count, size = plan->observation_size;
-    const uint32_t stride = rows_a_lane(group);
+    const uint32_t size = group->plan->observation_size, stride = rows_a_lane(group);
+    float unused;
+    return !observations ? tw_external_observe(controller, &NOTHING, &unused, 0)
+           : stride == 0 ? observe_unevenly(group, controller, seat, observations)
+                         : tw_external_observe(
+                               controller, &group->plan->layout,
+                               observations + row_of(group, controller->first_lane, seat) * size,
+                               stride * size);
+}
+
+static void observe_lane(const TwEnvGroup *group, uint32_t lane, float *observations) {
+    for (uint32_t seat = 0; seat < group->plan->seat_count; seat++) {
+        TwExternalController controller = group->seats[seat];
+        controller.first_lane = lane;
+        controller.lane_count = 1;
+        observe_seat(group, &controller, seat, observations);
+    }
+}
+
+static void observe(const TwEnvGroup *group, float *observations, bool *alive) {
+    const uint32_t seats = group->plan->seat_count, lanes = group->slots.count;
+    const size_t first_row = row_of(group, 0, 0), stride = rows_a_lane(group);
     for (uint32_t seat = 0; seat < seats; seat++) {
-        const TwExternalController controller =
-            controller_of(group, plan->seats[seat], first_lane, lane_count);
-        const size_t row = row_of(group, first_lane, seat);
-        float unused;
-        const TwLaneSet living =
-            !observations ? tw_external_observe(&controller, &NOTHING, &unused, 0)
-            : stride > 0  ? tw_external_observe(&controller, &plan->layout,
-                                                observations + row * size, stride * size)
-                          : observe_unevenly(group, &controller, seat, observations);
-        const uint32_t *slots = group->slots.of + first_lane;
-        for (size_t i = 0, left = living >> first_lane; alive && i < lane_count; i++, left >>= 1) {
-            alive[(size_t)slots[i] * seats + seat] = left & 1;
+        const TwLaneSet living = observe_seat(group, &group->seats[seat], seat, observations);
+        for (uint32_t lane = 0; alive && stride > 0 && lane < lanes; lane++) {
+            alive[first_row + seat + lane * stride] = living >> lane & 1;
+        }
+        for (uint32_t lane = 0; alive && stride == 0 && lane < lanes; lane++) {
+            alive[row_of(group, lane, seat)] = living >> lane & 1;
         }
     }
 }
@@ -215,15 +227,14 @@ static void pay(const TwEnvGroup *group, float *rewards) {
     const TwEnvPlan *plan = group->plan;
     const uint32_t stride = rewards ? rows_a_lane(group) : 0;
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
-        const TwExternalController controller =
-            controller_of(group, plan->seats[seat], 0, group->slots.count);
+        const TwExternalController *controller = &group->seats[seat];
         if (stride > 0) {
-            tw_external_pay(&controller, &plan->rewards, rewards + row_of(group, 0, seat), stride);
+            tw_external_pay(controller, &plan->rewards, rewards + row_of(group, 0, seat), stride);
             continue;
         }
         float by_lane[TW_MAX_LANES];
-        tw_external_pay(&controller, &plan->rewards, by_lane, 1);
-        for (uint32_t lane = 0; rewards && lane < controller.lane_count; lane++) {
+        tw_external_pay(controller, &plan->rewards, by_lane, 1);
+        for (uint32_t lane = 0; rewards && lane < controller->lane_count; lane++) {
             rewards[row_of(group, lane, seat)] = by_lane[lane];
         }
     }
@@ -271,7 +282,7 @@ void tw_env_group_show(TwEnvGroup *group, const TwEnvArrays *arrays) {
     for (TwLaneSet left = group->over; left != 0; left &= left - 1) {
         report_ending(group, tw_first_lane(left), &unpaid);
     }
-    observe(group, 0, group->slots.count, arrays->observations, arrays->alive);
+    observe(group, arrays->observations, arrays->alive);
 }
 
 void tw_env_group_code(TwEnvGroup *group, uint32_t lane, TwCodec *codec) {
@@ -304,20 +315,19 @@ static void act(const TwEnvGroup *group, const float *actions) {
     const TwEnvPlan *plan = group->plan;
     const uint32_t stride = rows_a_lane(group);
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
-        const TwExternalController controller =
-            controller_of(group, plan->seats[seat], 0, group->slots.count);
+        const TwExternalController *controller = &group->seats[seat];
         if (stride > 0) {
-            tw_external_act(&controller, actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
+            tw_external_act(controller, actions + row_of(group, 0, seat) * TW_ACTION_SIZE,
                             stride * TW_ACTION_SIZE, plan->unit_actions);
             continue;
         }
         float by_lane[TW_MAX_LANES * TW_ACTION_SIZE];
-        for (uint32_t lane = 0; lane < controller.lane_count; lane++) {
+        for (uint32_t lane = 0; lane < controller->lane_count; lane++) {
             memcpy(by_lane + (size_t)lane * TW_ACTION_SIZE,
                    actions + row_of(group, lane, seat) * TW_ACTION_SIZE,
                    TW_ACTION_SIZE * sizeof(float));
         }
-        tw_external_act(&controller, by_lane, TW_ACTION_SIZE, plan->unit_actions);
+        tw_external_act(controller, by_lane, TW_ACTION_SIZE, plan->unit_actions);
     }
 }
 
@@ -329,12 +339,12 @@ void tw_env_group_step(TwEnvGroup *group, const float *actions, const TwEnvArray
     for (TwLaneSet left = ended; left != 0; left &= left - 1) {
         report_ending(group, tw_first_lane(left), arrays);
         if (arrays->final_observations) {
-            observe(group, tw_first_lane(left), 1, arrays->final_observations, NULL);
+            observe_lane(group, tw_first_lane(left), arrays->final_observations);
         }
     }
     group->over = arrays->final_observations ? 0 : ended;
     start_lanes(group, ended & ~group->over);
-    observe(group, 0, group->slots.count, arrays->observations, arrays->alive);
+    observe(group, arrays->observations, arrays->alive);
 }
 
 TwTankView tw_env_group_view(const TwEnvGroup *group, uint32_t lane, uint32_t tank) {
