@@ -119,6 +119,16 @@ def test_a_state_is_restored_in_place() -> None:
     assert play(batch, 30) == future
 
 
+def test_a_damaged_pickle_is_refused() -> None:
+    batch = tankwars.Batch(1, rewards={"win": 2.0})
+    batch.reset()
+    whole = pickle.dumps(batch)
+    for part in (b"win", batch.save()[-40:]):
+        at = whole.index(part)
+        with pytest.raises(tankwars.Error, match="damaged"):
+            pickle.loads(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
+
+
 def test_a_checkpoint_needs_no_file_in_another_process(tmp_path: Path) -> None:
     arena, crew = tmp_path / "mine.ini", tmp_path / "mine.crew"
     arena.write_bytes(

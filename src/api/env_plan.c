@@ -224,8 +224,10 @@ static void add_crew(TwBuffer *facts, const TwCrew *crew) {
     const uint32_t script = crew->bot ? crew->bot->stored_id : 0;
     const uint32_t memory =
         (uint32_t)(crew->bot ? crew->bot->state_size : crew->policy.memory_size);
-    const uint32_t numbers[] = {script, memory, crew->policy.answer != NULL};
+    const uint32_t numbers[] = {script, memory, crew->policy.answer != NULL,
+                                crew->policy.unit_actions};
     ADD(facts, numbers);
+    ADD(facts, crew->policy.layout);
     if (crew->shape.hidden > 0) {
         tw_code_shape(&(TwCodec){.out = facts}, crew->shape, false);
         for (uint32_t role = 0; role < tw_shape_networks(&crew->shape); role++) {
@@ -275,6 +277,7 @@ static uint32_t fingerprint_of(const TwEnvPlan *plan) {
     ADD(&facts, numbers);
     ADD(&facts, plan->teams);
     ADD(&facts, plan->seats);
+    ADD(&facts, plan->layout);
     ADD(&facts, fight->battle);
     tw_buffer_append(&facts, &fight->rules, offsetof(TwRules, motors) + sizeof(bool));
     tw_buffer_append(&facts, (const char *)&fight->rules + offsetof(TwRules, proximity_range),

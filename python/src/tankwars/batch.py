@@ -4,7 +4,9 @@ import copy
 import itertools
 import math
 import os
+import pickle
 import tempfile
+import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
@@ -13,7 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._arguments import Name, Settings, floats, pointer, settings_fields, struct, text, texts, whole
-from ._calls import call, call_with_callbacks
+from ._calls import Error, call, call_with_callbacks
 from ._library import CData, dtype_of, ffi, lib, string_of
 from ._watching import Watchable
 from .builds import Build, definition_of
@@ -250,7 +252,10 @@ class Batch(Watchable):
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (type(self), *self._definition, self.save(), self.endings), self._added()
+        slots, crews, options, arena_file = self._definition
+        # The state has a checksum of its own, and is refused with any other crews.
+        rest = pickle.dumps((slots, options, arena_file, self.endings))
+        return _reopen, (type(self), crews, self.save(), rest, zlib.crc32(rest)), self._added()
 
     def _added(self) -> dict[str, Any]:
         """The attributes that a subclass or the caller gave it."""
@@ -292,14 +297,11 @@ class Batch(Watchable):
 
 
 def _reopen(
-    kind: type[Batch],
-    slots: int,
-    crews: list[list[Crew] | Build],
-    options: dict[str, Any],
-    arena_file: bytes | None,
-    state: bytes,
-    endings: NDArray[np.int32],
+    kind: type[Batch], crews: list[list[Crew] | Build], state: bytes, rest: bytes, checksum: int
 ) -> Batch:
+    if zlib.crc32(rest) != checksum:
+        raise Error("the pickle of a Batch is damaged")
+    slots, options, arena_file, endings = pickle.loads(rest)
     batch = object.__new__(kind)
     if arena_file is None:
         Batch.__init__(batch, slots, crews, **options)
