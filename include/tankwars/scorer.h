@@ -31,6 +31,11 @@ TW_API TwScorer *tw_scorer_open(const TwScorerDef *def, TwError *error);
 /* Takes NULL too. */
 TW_API void tw_scorer_close(TwScorer *scorer);
 
+/* Adds any crew to the `foes` of a scorer of battles, as tw_training_add_foe does for a run. A crew
+ * of your own must not use the scorer. */
+TW_API bool tw_scorer_add_foe(TwScorer *scorer, const char *name, const TwCrew *crew,
+                              TwError *error);
+
 /* Of one genome. */
 TW_API size_t tw_scorer_gene_count(const TwScorer *scorer);
 

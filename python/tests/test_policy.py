@@ -85,6 +85,27 @@ def test_the_replay_is_the_first_battle(tmp_path: Path) -> None:
     assert path.read_bytes() != kept
 
 
+def scores_against(foe: Crew) -> NDArray[np.float64]:
+    settings = {"foes": "idle", "battle_steps": "200"}
+    with tankwars.Scorer("fighter", settings=settings, foes={"mine": foe}) as scorer:
+        return scorer.score(np.random.default_rng(1).normal(0.5, 0.1, (8, scorer.gene_count)))
+
+
+def test_it_is_a_foe_of_a_scorer() -> None:
+    still = Crew.from_policy(lambda seen: 0 * seen[:, :4])
+    assert (scores_against(Crew.from_policy(hunt)) == scores_against(Crew.from_policy(hunt))).all()
+    assert scores_against(Crew.from_policy(hunt)).mean() < scores_against(still).mean()
+
+
+def test_a_battle_that_fails_leaves_no_replay(tmp_path: Path) -> None:
+    def fails_among_many(observations: Floats) -> Floats:
+        return hunt(observations[:1])
+
+    with pytest.raises(ValueError, match="shape"):
+        tankwars.battle([Crew.from_policy(fails_among_many), "ace"], replay=tmp_path / "a.twr")
+    assert not list(tmp_path.iterdir())
+
+
 def raises(observations: Floats) -> Floats:
     raise KeyError("mine")
 
@@ -123,6 +144,7 @@ def test_a_fault_comes_out_and_loses_no_run(
         lambda: tankwars.tournament([bad, "ace", "idle"]),
         lambda: tankwars.battle_exam(bad),
         lambda: tankwars.exam(bad),
+        lambda: scores_against(bad),
         lambda: env.step(np.zeros(4, np.float32)),
         lambda: train(bad, 2),
     ):
@@ -134,6 +156,12 @@ def test_a_fault_comes_out_and_loses_no_run(
 def test_bad_options_are_refused() -> None:
     with pytest.raises(TypeError, match="must be a function"):
         Crew.from_policy("ace")  # type: ignore[arg-type]
+    with pytest.raises(TypeError, match=r"use Crew\.from_policy"):
+        Crew(hunt)  # type: ignore[arg-type]
+    with pytest.raises(TypeError, match="dict of crews"):
+        tankwars.Scorer("fighter", foes=["ace"])  # type: ignore[arg-type]
+    with pytest.raises(tankwars.Error, match="262144 floats"):
+        Crew.from_policy(hunt, memory=10**9)
     with pytest.raises(ValueError, match="there are none, ring, hill"):
         Crew.from_policy(hunt, zone="moat")
     with pytest.raises(tankwars.Error, match="no part of an observation"):

@@ -6,6 +6,7 @@
 #include "api/interrupt.h"
 #include "base/format.h"
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "bots/builtin.h"
 #include "platform/file.h"
 #include "recipe/recipe.h"
@@ -98,6 +99,34 @@ void tw_name_in_replay(char name[TW_NAME_MAX], const TwCrew *crew, uint32_t numb
     const char *own =
         crew->name + (strncmp(crew->name, TW_BUILTIN_PREFIX, prefix) == 0 ? prefix : 0);
     tw_text_copy(name, TW_NAME_MAX, own[0] ? own : tw_format("crew %u", number).text);
+}
+
+/* A run keeps only the name of a script, so that must say all about it. */
+static TwFormatted name_of_script(const TwCrew *crew) {
+    const TwParts parts = crew->build.parts;
+    const bool hull = parts.hull != TW_HULL_MEDIUM, gun = parts.gun != TW_GUN_CANNON;
+    return tw_format("%s%s%s%s%s", crew->bot->name, hull ? "+" : "",
+                     hull ? TW_HULL_NAMES[parts.hull] : "", gun ? "+" : "",
+                     gun ? TW_GUN_NAMES[parts.gun] : "");
+}
+
+bool tw_foe_named(TwCrew *foe, const char *name, const TwCrew *crew, TwError *error) {
+    if (!TW_GIVEN(name, error) || !TW_GIVEN(crew, error)) {
+        return false;
+    }
+    if (name[strspn(name, TW_NAME_LETTERS)] != '\0' || !tw_crew_name_is_plain(name) ||
+        tw_crew_builtin(name, foe)) {
+        return tw_fail(error,
+                       "a foe's name must be 1 to %d ASCII letters, digits, '-', '_' and '.', and "
+                       "not that of a built-in crew",
+                       TW_CREW_NAME_MAX - 1);
+    }
+    if (crew->bot && tw_build_is_custom(crew->build)) {
+        return tw_fail(error, "a scripted foe can have any hull and gun, but no custom numbers");
+    }
+    *foe = *crew;
+    tw_text_copy(foe->name, sizeof foe->name, crew->bot ? name_of_script(crew).text : name);
+    return true;
 }
 
 TwCrew *tw_crew_for_caller(TwCrewRef ref) {

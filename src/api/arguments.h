@@ -6,6 +6,8 @@
 #include "sim/engine.h"
 #include "tankwars/api.h"
 
+#define TW_NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
+
 /* Each public call begins with `error = TW_OR_SPARE(error)`, since its caller may pass NULL. */
 #define TW_OR_SPARE(error) ((error) ? (error) : &(TwError){""})
 
@@ -31,6 +33,9 @@ bool tw_check_genes(const TwCrew *crew, const char *need, TwError *error);
 bool tw_check_replay_path(const char *path, bool replace, TwError *error);
 /* Its own, or else one from its number among the crews. */
 void tw_name_in_replay(char name[TW_NAME_MAX], const TwCrew *crew, uint32_t number);
+
+/* The crew as a recipe would keep it among its foes, if that is a fit name. */
+bool tw_foe_named(TwCrew *foe, const char *name, const TwCrew *crew, TwError *error);
 
 /* A copy, for tw_crew_close. */
 TwCrew *tw_crew_for_caller(TwCrewRef ref);

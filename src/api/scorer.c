@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "evolve/generation.h"
 #include "evolve/task.h"
+#include "run/amendment.h"
 #include "sim/crew.h"
 #include "store/recipe_file.h"
 
@@ -65,6 +66,17 @@ void tw_scorer_close(TwScorer *scorer) {
         tw_engine_destroy(scorer->engine);
         free(scorer);
     }
+}
+
+bool tw_scorer_add_foe(TwScorer *scorer, const char *name, const TwCrew *crew, TwError *error) {
+    error = TW_OR_SPARE(error);
+    TwCrew foe;
+    const bool added = TW_GIVEN(scorer, error) && tw_foe_named(&foe, name, crew, error) &&
+                       tw_recipe_add_foe(&scorer->evolution.recipe, 1, &foe, error);
+    if (added) {
+        scorer->settings = scorer->evolution.recipe.first;
+    }
+    return added;
 }
 
 size_t tw_scorer_gene_count(const TwScorer *scorer) {
@@ -170,6 +182,7 @@ static bool score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scor
     TwPopulation populations[TW_ROLES] = {0};
     split_genomes(batch, &scorer->settings.shape, populations);
     TwRecordTotals *totals = styles ? tw_alloc(batch->genome_count, sizeof *totals) : NULL;
+    tw_engine_fault(scorer->engine)->message[0] = '\0';
     tw_engine_heed_interrupt(scorer->engine);
     const bool done =
         play(&(TwGeneration){&scorer->evolution, batch->generation, scorer->settings, populations},
@@ -180,7 +193,7 @@ static bool score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scor
     free(totals);
     tw_populations_free(populations);
     tw_history_free(history);
-    return done || tw_fail_unfinished(&(TwError){""}, error);
+    return done || tw_fail_unfinished(tw_engine_fault(scorer->engine), error);
 }
 
 bool tw_scorer_score(TwScorer *scorer, const TwBatchDef *batch, TwGenomeScore *scores,

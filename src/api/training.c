@@ -9,15 +9,12 @@
 #include "base/format.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "bots/bot.h"
-#include "bots/builtin.h"
 #include "run/run.h"
 #include "sim/crew.h"
 #include "store/recipe_file.h"
 #include "store/run_folder.h"
 
 #define FITNESS_LIMIT 1e30 /* so that sums of them stay finite */
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
 
 struct TwTraining {
     TwRun *run;
@@ -57,7 +54,7 @@ static bool check_fitness_name(const TwTrainingDef *def, TwError *error) {
     if (!def->fitness) {
         return !name || tw_fail(error, "there is a fitness_name, but no fitness");
     }
-    const size_t length = name ? strspn(name, NAME_LETTERS) : 0;
+    const size_t length = name ? strspn(name, TW_NAME_LETTERS) : 0;
     return (length > 0 && length < TW_NAME_MAX && name[length] == '\0') ||
            tw_fail(error, "fitness_name must be 1 to %d ASCII letters, digits, '-', '_' and '.'",
                    TW_NAME_MAX - 1);
@@ -145,36 +142,12 @@ static bool check_idle(const TwTraining *training, TwError *error) {
            (!training->stepping || tw_fail(error, "a fitness cannot step or save its training"));
 }
 
-/* A run keeps only the name of a script, so that must say all about it. */
-static TwFormatted name_of_script(const TwCrew *crew) {
-    const TwParts parts = crew->build.parts;
-    const bool hull = parts.hull != TW_HULL_MEDIUM, gun = parts.gun != TW_GUN_CANNON;
-    return tw_format("%s%s%s%s%s", crew->bot->name, hull ? "+" : "",
-                     hull ? TW_HULL_NAMES[parts.hull] : "", gun ? "+" : "",
-                     gun ? TW_GUN_NAMES[parts.gun] : "");
-}
-
 bool tw_training_add_foe(TwTraining *training, const char *name, const TwCrew *crew,
                          TwError *error) {
     error = TW_OR_SPARE(error);
-    if (!check_idle(training, error) || !TW_GIVEN(name, error) || !TW_GIVEN(crew, error)) {
-        return false;
-    }
     TwCrew foe;
-    if (name[strspn(name, NAME_LETTERS)] != '\0' || !tw_crew_name_is_plain(name) ||
-        tw_crew_builtin(name, &foe)) {
-        return tw_fail(error,
-                       "a foe's name must be 1 to %d ASCII letters, digits, '-', '_' and '.', and "
-                       "not that of a built-in crew",
-                       TW_CREW_NAME_MAX - 1);
-    }
-    if (crew->bot && tw_build_is_custom(crew->build)) {
-        return tw_fail(error, "a scripted foe can have any hull and gun, but no custom numbers");
-    }
-    foe = *crew;
-    const TwFormatted kept = crew->bot ? name_of_script(crew) : tw_format("%s", name);
-    memcpy(foe.name, kept.text, strlen(kept.text) + 1);
-    return tw_run_add_foe(training->run, &foe, error);
+    return check_idle(training, error) && tw_foe_named(&foe, name, crew, error) &&
+           tw_run_add_foe(training->run, &foe, error);
 }
 
 bool tw_training_step(TwTraining *training, TwError *error) {

@@ -150,3 +150,25 @@ void tw_amendment_free(TwAmendment *copy) {
         free(whole);
     }
 }
+
+bool tw_recipe_add_foe(TwRecipe *recipe, uint32_t generation, const TwCrew *foe, TwError *error) {
+    const TwCrew *namesake = tw_recipe_crew(recipe, foe->name);
+    if (namesake &&
+        (tw_crew_has_genes(namesake) != tw_crew_has_genes(foe) ||
+         (tw_crew_has_genes(foe) && !tw_crew_same_tank(tw_crew_ref(namesake), tw_crew_ref(foe))))) {
+        return tw_fail(error, "the run has another foe called '%s'; give this one a new name",
+                       foe->name);
+    }
+    const size_t crews_before = recipe->crew_count;
+    const TwFormatted adding = tw_assignment_of_foe(TW_ASSIGN_ADD, foe->name);
+    const TwAmendment amendment = {.assignments = (const char *[]){adding.text}, .count = 1};
+    TwRecipe changed;
+    if (!tw_recipe_add_crew(recipe, foe, error) ||
+        !tw_recipe_amended(&changed, recipe, generation, &amendment, error)) {
+        recipe->crew_count = crews_before;
+        return false;
+    }
+    tw_recipe_free(recipe);
+    *recipe = changed;
+    return true;
+}

@@ -26,6 +26,10 @@ typedef struct TwAmendment {
 bool tw_recipe_amended(TwRecipe *changed, const TwRecipe *recipe, uint32_t generation,
                        const TwAmendment *amendment, TwError *error);
 
+/* Adds it to the foes under its name, from that generation on. A foe of that name must be the same
+ * crew, or a policy, which this then replaces. */
+bool tw_recipe_add_foe(TwRecipe *recipe, uint32_t generation, const TwCrew *foe, TwError *error);
+
 /* A copy that owns all that it points to. Freeing takes NULL too. */
 TwAmendment *tw_amendment_copy(const TwAmendment *amendment);
 void tw_amendment_free(TwAmendment *copy);

@@ -339,21 +339,10 @@ bool tw_run_undo(TwRun *run, uint32_t generation, TwError *error) {
 }
 
 bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error) {
-    TwRecipe *recipe = &run->evolution.recipe;
-    const TwCrew *namesake = tw_recipe_crew(recipe, foe->name);
-    if (namesake &&
-        (tw_crew_has_genes(namesake) != tw_crew_has_genes(foe) ||
-         (tw_crew_has_genes(foe) && !tw_crew_same_tank(tw_crew_ref(namesake), tw_crew_ref(foe))))) {
-        return tw_fail(error, "the run has another foe called '%s'; give this one a new name",
-                       foe->name);
-    }
-    const size_t crews_before = recipe->crew_count;
-    const bool ok =
-        tw_recipe_add_crew(recipe, foe, error) &&
-        tw_run_change(run, (const char *[]){tw_assignment_of_foe(TW_ASSIGN_ADD, foe->name).text}, 1,
-                      error);
-    recipe->crew_count = ok ? recipe->crew_count : crews_before;
-    return ok;
+    const bool added = tw_recipe_add_foe(&run->evolution.recipe,
+                                         run->evolution.history.generations + 1, foe, error);
+    run->autosave.unsaved = run->autosave.unsaved || added;
+    return added;
 }
 
 void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook) {

@@ -97,8 +97,7 @@ const TwChangeMarks *tw_run_marks(const TwRun *run);
 /* Makes the run what it was before the change that has a mark at that generation. */
 bool tw_run_undo(TwRun *run, uint32_t generation, TwError *error);
 
-/* Adds it to the foes under its name, from the next generation on. A foe of that name must be the
- * same crew, or a callback, which this then replaces. */
+/* tw_recipe_add_foe, from the next generation on. */
 bool tw_run_add_foe(TwRun *run, const TwCrew *foe, TwError *error);
 /* Gives the run the fitness that its recipe names as own_fitness. */
 void tw_run_set_fitness_hook(TwRun *run, TwFitnessHook hook);

@@ -109,6 +109,15 @@ class WorkerCase(PageCase):
         browser.click("play-on")
         self.assert_the_tournament_is_the_desktops(*crews)
 
+    def test_a_copy_is_bred_for_a_bout_beside_the_tank(self) -> None:
+        browser = self.start_on(2)
+        self.visit("&screen=campaign")
+        browser.reaches("generation", 1)
+        browser.click("go-on")
+        browser.click("breed")
+        browser.expect("spent", 1)
+        browser.reaches("generation", browser.reaches("generation", 1) + 3)
+
     def test_it_trains_while_its_tab_is_hidden(self) -> None:
         browser = self.start_on(2)
         self.visit()

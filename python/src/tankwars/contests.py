@@ -1,5 +1,6 @@
 """Battles, tournaments and exams, with the figures of the commands of those names."""
 
+import os
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
@@ -95,18 +96,26 @@ def battle(
     def rows_from(first: int) -> tuple[CData, CData]:
         return pointer("TwBattleResult", results[first:]), pointer("TwTankResult", tanks[first:])
 
-    # A policy may not play a battle twice alike, so the first is the very one that is recorded.
-    first = 0
-    if replay is not None and 1 <= matches <= _MOST_MATCHES:
+    def play_from(first: int) -> None:
+        definition.number = first
+        call_interruptibly(
+            lib.tw_fight_play_battles, definition, matches - first, cores, *rows_from(first)
+        )
+
+    if replay is None or not 1 <= matches <= _MOST_MATCHES:
+        play_from(0)
+    else:  # a policy may not play a battle twice alike, so the first is the one that is recorded
         path = text("replay", replay)
         call_interruptibly(
             lib.tw_fight_record_battle, definition, path, bool(replace), *rows_from(0)
         )
-        definition.number = first = 1
-    if not first or matches > first:
-        call_interruptibly(
-            lib.tw_fight_play_battles, definition, matches - first, cores, *rows_from(first)
-        )
+        try:
+            if matches > 1:
+                play_from(1)
+        except BaseException:
+            if not replace:  # or the same call would be refused next time
+                os.remove(path)
+            raise
     winners = results["winner"]
     counts = ("hits_left", "shots", "hits_dealt", "kills", "held")
     return Battles(

@@ -1,6 +1,7 @@
 """Crews: networks, scripts, and Python functions and policies."""
 
 import dataclasses
+import inspect
 import math
 import os
 from collections.abc import Callable, Sequence
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from ._arguments import Name, pointer, struct, text, texts, whole
-from ._calls import call, callback, close_with
+from ._calls import Error, call, callback, close_with
 from ._library import CData, ffi, lib, string_of
 from ._policy import Policy, callback_of
 from .builds import Body, Build, BuildChanges, body_of, build_of, definition_of
@@ -34,7 +35,8 @@ class Crew:
         step. `memory` is so many floats of that tank's own, which are 0 when a fight starts.
         """
         if callable(source):
-            size = whole("memory", memory)
+            _check_decides(source)
+            size = _floats_of_memory(memory, 8)
             self._callback = _callback_of(source, size)
             self._arguments = {"source": source, "memory": size}
             definition = struct(
@@ -72,7 +74,7 @@ class Crew:
         zones = {ZONE_NAMES[kind]: kind for kind in range(lib.TW_ZONE_KINDS)}
         if zone not in zones:
             raise ValueError(f"{zone!r} is no zone; there are {', '.join(zones)}")
-        size = whole("memory", memory)
+        size = _floats_of_memory(memory, 4)
         parts = [] if observation is None else texts("observation", observation)
         act = callback_of(function, size)
         definition = struct(
@@ -200,6 +202,24 @@ def crews_fields(crews: Sequence[Crew | None]) -> dict[str, Any]:
     """The two fields that a definition has for them. The crews must outlive its use."""
     handles = [crew and crew._handle for crew in crews]
     return {"crews": handles, "crew_count": len(crews)}
+
+
+def _floats_of_memory(memory: int, size: int) -> int:
+    count, most = whole("memory", memory), lib.TW_MAX_CREW_MEMORY // size
+    if count > most:
+        raise Error(f"memory must be at most {most} floats, not {count}")
+    return count
+
+
+def _check_decides(function: CrewFunction) -> None:
+    try:
+        inspect.signature(function).bind(None, None)
+    except TypeError:
+        raise TypeError(
+            "a function as a crew takes senses and memory; for a policy, use Crew.from_policy"
+        ) from None
+    except ValueError:  # a function of C may have no signature
+        pass
 
 
 def _callback_of(function: CrewFunction, floats: int) -> object:

@@ -52,6 +52,12 @@ def _name_of(fitness: Fitness) -> str:
     return re.sub(r"[^\w.-]", lambda odd: f"-{ord(odd[0]):x}", name, flags=re.ASCII)[:63]
 
 
+def _foes_of(foes: Mapping[str, CrewLike] | None) -> dict[bytes, Crew]:
+    if not isinstance(foes, Mapping | None):
+        raise TypeError(f"foes must be a dict of crews by name, not {type(foes).__name__}")
+    return {text("a foe's name", name): crew_of(foe) for name, foe in (foes or {}).items()}
+
+
 def train(
     folder: Name,
     *,
@@ -73,7 +79,7 @@ def train(
     `foes` join the opponents of a recipe that battles. `fitness` takes the place of the recipe's,
     and the run keeps `fitness_name`, which is the function's own name unless you give one.
     """
-    opponents = {text("a foe's name", name): crew_of(foe) for name, foe in (foes or {}).items()}
+    opponents = _foes_of(foes)
     wanted = None if generations is None else whole("generations", generations)
     if fitness is not None:
         if not callable(fitness):
@@ -113,6 +119,7 @@ class Scorer(Resource):
     """Scores genomes on the fights of a recipe's generation `stage`, at the speed of training.
 
     Any finite gene is valid. Training starts them between 0 and 1, and 0.5 is a weight of zero.
+    `foes` join the opponents of a recipe that battles, as in `train`.
     """
 
     def __init__(
@@ -122,8 +129,10 @@ class Scorer(Resource):
         stage: int = 1,
         seed: int = 1,
         settings: Settings | None = None,
+        foes: Mapping[str, CrewLike] | None = None,
         threads: int = 0,
     ) -> None:
+        self._foes = _foes_of(foes)  # whose callbacks must last
         definition = struct(
             "TwScorerDef",
             lib.tw_default_scorer_def(),
@@ -135,6 +144,8 @@ class Scorer(Resource):
         )
         handle = call(lib.tw_scorer_open, definition)
         super().__init__(handle, lib.tw_scorer_close)
+        for name, foe in self._foes.items():
+            call(lib.tw_scorer_add_foe, handle, name, foe._handle)
         self.gene_count: int = lib.tw_scorer_gene_count(handle)
 
     def score(
