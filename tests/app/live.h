@@ -20,18 +20,14 @@ static inline void play_frame(TwAppShell *shell, double deadline) {
     tw_app_shell_frame(shell, 1024, 600, TW_NO_POINTER, 1.0 / TW_STEPS_PER_SECOND);
 }
 
-/* As a launch with no arguments, but a new run is a tiny one of battles, which is paused once it
- * has a generation. */
-static inline TwAppShell *launch(void) {
+/* Returns once the run of that recipe has a generation. */
+static inline TwAppShell *launch_recipe(const char *name, TwAppShellDef def) {
     TwRecipe recipe;
     TwError error;
-    assert_works(tw_recipe_load(&recipe, TW_TEST_DATA "/quick-fighter.ini", &error));
-    const TwAppShellDef def = {.data_folder = ".",
-                               .resumes = true,
-                               .recipe = &recipe,
-                               .seed = 1,
-                               .engine = {.threads = 1, .test_every_edge = true},
-                               .paused = true};
+    assert_works(tw_recipe_load(&recipe, name, &error));
+    def.data_folder = ".";
+    def.recipe = &recipe;
+    def.seed = 1;
     TwAppShell *shell = tw_app_shell_create(&def, &error);
     assert_works(shell != NULL);
     tw_recipe_free(&recipe);
@@ -39,6 +35,15 @@ static inline TwAppShell *launch(void) {
     play_until(shell, shell->ctx.evolution->history.generations > 0) {
     }
     return shell;
+}
+
+/* As a launch with no arguments, but a new run is a tiny one of battles, which is paused once it
+ * has a generation. */
+static inline TwAppShell *launch(void) {
+    return launch_recipe(TW_TEST_DATA "/quick-fighter.ini",
+                         (TwAppShellDef){.resumes = true,
+                                         .engine = {.threads = 1, .test_every_edge = true},
+                                         .paused = true});
 }
 
 static inline void leave(TwAppShell *shell) {

@@ -105,16 +105,7 @@ static void a_finger_sends_it_flat_out_and_an_ancestor_is_called_so(void **state
 
 static void a_new_tank_beats_the_veteran_on_screen_within_a_minute(void **state) {
     (void)state;
-    TwRecipe recipe;
-    TwError error;
-    assert_works(tw_recipe_load(&recipe, "fighter", &error));
-    const TwAppShellDef def = {.data_folder = ".", .recipe = &recipe, .seed = 1};
-    TwAppShell *shell = tw_app_shell_create(&def, &error);
-    assert_works(shell != NULL);
-    tw_recipe_free(&recipe);
-    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a failed assertion does not return */
-    play_until(shell, latest(shell) > 0) {
-    }
+    TwAppShell *shell = launch_recipe("fighter", (TwAppShellDef){0});
     const TwWatch *watch = shell->ctx.state;
     bool lost = false;
     for (uint32_t tenths = 0; watch->verdict != TW_VERDICT_CLIMBED && tenths < 600; tenths++) {
