@@ -4,36 +4,11 @@
 #include <stdlib.h>
 
 #include "api/arguments.h"
-#include "api/env_group.h"
+#include "api/env_private.h"
 #include "base/memory.h"
-#include "battle/tank_views.h"
-#include "tankwars/version.h"
 
 enum {
     TANKS_A_THREAD = 2048, /* with fewer, waking a thread takes longer than its work */
-};
-
-/* They never change, so an environment and its copies share them. */
-typedef struct Arenas {
-    atomic_uint users;
-    TwEnvArena of[];
-} Arenas;
-
-struct TwEnv {
-    TwEnvPlan *plan;
-    uint32_t threads;
-    bool started, asking;
-    TwEnvStart *starts; /* of each slot, by the last reset */
-    Arenas *arenas;     /* NULL until then */
-    TwBuffer saved;
-    TwEnvGroup **groups;   /* each is NULL until its arena is there */
-    const TwSeats **seats; /* of each group */
-    TwAsker *asker;
-    TwPool *pool;
-    TwRecorder *recorder; /* NULL until a slot is recorded or shown */
-    TwTankView tank;
-    TwWallEdge edge;
-    TwZoneView zone;
 };
 
 /* ---- Opening ---- */
@@ -52,7 +27,7 @@ TwEnvDef tw_default_env_def(TwFightKind kind) {
                       .rewards = {0.1f, -0.1f, 1.0f, -1.0f, classic, classic, 0.0f}};
 }
 
-static TwEnv *create(TwEnvPlan *plan, uint32_t threads) {
+TwEnv *tw_env_create(TwEnvPlan *plan, uint32_t threads) {
     TwEnv *env = tw_alloc(1, sizeof *env);
     env->plan = plan;
     env->starts = tw_alloc(plan->slots, sizeof *env->starts);
@@ -71,7 +46,7 @@ TwEnv *tw_env_open_for(const TwEnvDef *def, TwIsa isa, TwError *error) {
     }
     const uint32_t shares = (def->slots * plan->fight.tanks + TANKS_A_THREAD - 1) / TANKS_A_THREAD;
     const uint32_t cores = tw_core_count(), worthwhile = shares < cores ? shares : cores;
-    return create(plan, def->threads > 0 ? def->threads : worthwhile);
+    return tw_env_create(plan, def->threads > 0 ? def->threads : worthwhile);
 }
 
 TwEnv *tw_env_open(const TwEnvDef *def, TwError *error) {
@@ -129,15 +104,6 @@ const char *tw_env_part(const TwEnv *env, uint32_t part, uint32_t *size) {
 
 /* ---- Resetting and stepping ---- */
 
-static const TwEnvArena *arena_of(const TwEnv *env, uint32_t slot) {
-    return &env->arenas->of[slot % env->plan->arena_count];
-}
-
-static TwEnvGroup *group_of(const TwEnv *env, uint32_t slot, uint32_t *lane) {
-    *lane = env->plan->places[slot].lane;
-    return env->groups[env->plan->places[slot].group];
-}
-
 static void build_tables(void *context, uint32_t index, uint32_t worker) {
     (void)worker;
     const TwEnv *env = context;
@@ -151,7 +117,7 @@ static void build_tables(void *context, uint32_t index, uint32_t worker) {
 
 static bool build_arenas(TwEnv *env, TwError *error) {
     const TwEnvPlan *plan = env->plan;
-    Arenas *arenas = tw_alloc(1, sizeof *arenas + plan->arena_count * sizeof *arenas->of);
+    TwEnvArenas *arenas = tw_alloc(1, sizeof *arenas + plan->arena_count * sizeof *arenas->of);
     atomic_init(&arenas->users, 1);
     arenas->of[0].walls = plan->fight.arena;
     for (uint32_t i = 0; plan->generates && i < plan->arena_count; i++) {
@@ -166,10 +132,10 @@ static bool build_arenas(TwEnv *env, TwError *error) {
     return true;
 }
 
-static void build_groups(TwEnv *env) {
+void tw_env_build_groups(TwEnv *env) {
     for (uint32_t i = 0; i < env->plan->group_count; i++) {
         env->groups[i] = tw_env_group_create(
-            env->plan, i, arena_of(env, env->plan->groups[i].of[0]), env->starts);
+            env->plan, i, tw_env_arena_of(env, env->plan->groups[i].of[0]), env->starts);
         env->seats[i] = tw_env_group_seats(env->groups[i]);
         tw_env_group_set_recorder(env->groups[i], env->recorder);
     }
@@ -194,8 +160,7 @@ static void play_share(void *context, uint32_t share, uint32_t worker) {
     }
 }
 
-/* The groups report only the fights that end. */
-static void clear_endings(const TwEnv *env, const TwEnvArrays *arrays) {
+void tw_env_clear_endings(const TwEnv *env, const TwEnvArrays *arrays) {
     if (arrays->terminated) {
         memset(arrays->terminated, 0, env->plan->slots * sizeof(bool));
     }
@@ -210,54 +175,54 @@ static void clear_endings(const TwEnv *env, const TwEnvArrays *arrays) {
     }
 }
 
-static void play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
-    clear_endings(env, arrays);
+void tw_env_play(TwEnv *env, const float *actions, const TwEnvArrays *arrays) {
+    tw_env_clear_endings(env, arrays);
     Job job = {env, actions, arrays};
     tw_pool_run(env->pool, play_share, &job, env->threads);
     tw_recorder_after_play(env->recorder, actions != NULL);
 }
 
-static bool check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
+bool tw_env_check_call(const TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
     return TW_GIVEN(env, error) && TW_GIVEN(arrays, error) &&
            (!env->asking || tw_fail(error, "a crew cannot step or reset its own environment"));
 }
 
-static bool start_all(TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
+bool tw_env_start_all(TwEnv *env, const TwEnvArrays *arrays, TwError *error) {
     if (env->plan->generates) {
         free_groups_and_tables(env);
     }
     env->started = env->arenas || build_arenas(env, error);
     if (env->started && !env->groups[0]) {
-        build_groups(env);
+        tw_env_build_groups(env);
     }
     if (env->started) {
-        play(env, NULL, arrays);
+        tw_env_play(env, NULL, arrays);
     }
     return env->started;
 }
 
 bool tw_env_reset(TwEnv *env, uint64_t seed, const TwEnvArrays *arrays, TwError *error) {
     error = TW_OR_SPARE(error);
-    if (!check_call(env, arrays, error)) {
+    if (!tw_env_check_call(env, arrays, error)) {
         return false;
     }
     for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
         env->starts[slot] = (TwEnvStart){seed, slot};
     }
-    return start_all(env, arrays, error);
+    return tw_env_start_all(env, arrays, error);
 }
 
 bool tw_env_reset_each(TwEnv *env, const uint64_t *seeds, const TwEnvArrays *arrays,
                        TwError *error) {
     error = TW_OR_SPARE(error);
-    if (!check_call(env, arrays, error) || !TW_GIVEN(seeds, error)) {
+    if (!tw_env_check_call(env, arrays, error) || !TW_GIVEN(seeds, error)) {
         return false;
     }
     for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
         /* The number decides the side, so seeds that count up take turns. */
         env->starts[slot] = (TwEnvStart){seeds[slot], (uint32_t)seeds[slot]};
     }
-    return start_all(env, arrays, error);
+    return tw_env_start_all(env, arrays, error);
 }
 
 static bool check_actions(const TwEnv *env, const float *actions, TwError *error) {
@@ -274,7 +239,7 @@ static bool check_actions(const TwEnv *env, const float *actions, TwError *error
 
 bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, TwError *error) {
     error = TW_OR_SPARE(error);
-    if (!check_call(env, arrays, error) || !TW_GIVEN(actions, error) ||
+    if (!tw_env_check_call(env, arrays, error) || !TW_GIVEN(actions, error) ||
         !(env->started || tw_fail(error, "reset the environment before its first step")) ||
         !check_actions(env, actions, error) || !tw_recorder_before_step(env->recorder, error)) {
         return false;
@@ -284,138 +249,9 @@ bool tw_env_step(TwEnv *env, const float *actions, const TwEnvArrays *arrays, Tw
                     tw_ask_policies(env->asker, env->seats, env->plan->group_count, error);
     env->asking = false;
     if (ok) {
-        play(env, actions, arrays);
+        tw_env_play(env, actions, arrays);
     }
     return ok;
-}
-
-/* ---- Copying, saving and restoring ---- */
-
-static const TwEnvArrays NO_ARRAYS = {0};
-
-static bool check_at_rest(const TwEnv *env, TwError *error) {
-    return TW_GIVEN(env, error) &&
-           (!env->asking || tw_fail(error, "a crew cannot copy or save its own environment"));
-}
-
-static void code_slot(TwEnv *env, uint32_t slot, TwCodec *codec) {
-    uint32_t lane;
-    TwEnvGroup *group = group_of(env, slot, &lane);
-    tw_env_group_code(group, lane, codec);
-}
-
-TwEnv *tw_env_copy(TwEnv *env, TwError *error) {
-    if (!check_at_rest(env, TW_OR_SPARE(error))) {
-        return NULL;
-    }
-    TwEnv *copy = create(tw_env_plan_share(env->plan), env->threads);
-    if (!env->started) {
-        return copy;
-    }
-    memcpy(copy->starts, env->starts, env->plan->slots * sizeof *env->starts);
-    atomic_fetch_add(&env->arenas->users, 1);
-    copy->arenas = env->arenas;
-    copy->started = true;
-    build_groups(copy);
-    play(copy, NULL, &NO_ARRAYS);
-    TwBuffer bytes = {0};
-    for (uint32_t slot = 0; slot < env->plan->slots; slot++, bytes.size = 0) {
-        code_slot(env, slot, &(TwCodec){.out = &bytes});
-        TwCodec reader = tw_codec_reader(bytes.data, bytes.size);
-        code_slot(copy, slot, &reader);
-    }
-    tw_buffer_free(&bytes);
-    return copy;
-}
-
-/* What a state fits. Reading fails unless it is this library and this environment. */
-static bool code_origin(const TwEnv *env, TwCodec *codec, TwError *error) {
-    char version[32] = TW_VERSION;
-    const uint32_t own_layout = tw_battle_batch_layout();
-    uint32_t layout = own_layout, fingerprint = env->plan->fingerprint;
-    tw_code_name(codec, version, sizeof version);
-    tw_code_count(codec, &layout, sizeof layout, UINT32_MAX);
-    tw_code_count(codec, &fingerprint, sizeof fingerprint, UINT32_MAX);
-    return (!codec->damaged || tw_fail(error, "the state is damaged")) &&
-           (strcmp(version, TW_VERSION) == 0 ||
-            tw_fail(error, "the state was saved by Tank Wars %s, and this is %s", version,
-                    TW_VERSION)) &&
-           (layout == own_layout ||
-            tw_fail(error, "the state was saved by a build that lays it out differently")) &&
-           (fingerprint == env->plan->fingerprint ||
-            tw_fail(error, "the state is of an environment with other slots, crews, senses, walls "
-                           "or rules"));
-}
-
-/* Returns whether the arenas that are there are still those of the starts. */
-static bool code_starts(TwEnv *env, TwCodec *codec) {
-    bool same_arenas = true;
-    for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
-        TwEnvStart *start = &env->starts[slot];
-        const TwEnvStart before = *start;
-        tw_code_long(codec, &start->seed, UINT64_MAX);
-        tw_code_count(codec, &start->number, sizeof start->number, UINT32_MAX);
-        same_arenas &= !env->plan->generates || slot >= env->plan->arena_count ||
-                       (start->seed == before.seed && start->number == before.number);
-    }
-    return same_arenas;
-}
-
-const void *tw_env_save(TwEnv *env, size_t *size, TwError *error) {
-    error = TW_OR_SPARE(error);
-    if (!check_at_rest(env, error) || !TW_GIVEN(size, error)) {
-        return NULL;
-    }
-    env->saved.size = 0;
-    TwCodec codec = tw_codec_create(&env->saved, TW_KIND_ENV_STATE);
-    code_origin(env, &codec, error);
-    if (tw_code_choice(&codec, env->started, true)) {
-        code_starts(env, &codec);
-        for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
-            code_slot(env, slot, &codec);
-        }
-    }
-    tw_bytes_seal(&env->saved);
-    *size = env->saved.size;
-    return env->saved.data;
-}
-
-bool tw_env_restore(TwEnv *env, const void *state, size_t size, const TwEnvArrays *arrays,
-                    TwError *error) {
-    error = TW_OR_SPARE(error);
-    if (!check_call(env, arrays, error) || !TW_GIVEN(state, error)) {
-        return false;
-    }
-    TwCodec codec;
-    const TwBuffer bytes = {.data = (char *)state, .size = size};
-    if (!tw_codec_open(&codec, &bytes, TW_KIND_ENV_STATE, TW_IGNORE_ERROR)) {
-        return tw_fail(error, "the state is damaged, or was not saved by Tank Wars %s", TW_VERSION);
-    }
-    if (!code_origin(env, &codec, error)) {
-        return false;
-    }
-    if (!tw_code_choice(&codec, false, true)) {
-        env->started = false;
-        return true;
-    }
-    const bool ready = code_starts(env, &codec) && env->started;
-    if (!ready && !start_all(env, &NO_ARRAYS, error)) {
-        return false;
-    }
-    for (uint32_t slot = 0; slot < env->plan->slots; slot++) {
-        code_slot(env, slot, &codec);
-    }
-    env->started = tw_code_expect(&codec, tw_codec_left(&codec) == 0);
-    for (uint32_t slot = 0; env->recorder && slot < env->plan->slots; slot++) {
-        env->recorder->slots[slot].cut = true;
-        tw_env_begin_replay(env, slot);
-    }
-    tw_recorder_after_play(env->recorder, false);
-    clear_endings(env, arrays);
-    for (uint32_t i = 0; env->started && i < env->plan->group_count; i++) {
-        tw_env_group_show(env->groups[i], arrays);
-    }
-    return env->started || tw_fail(error, "the state is damaged");
 }
 
 /* ---- Recording ---- */
@@ -447,44 +283,7 @@ TwRecorder *tw_env_recorder_for(TwEnv *env, uint32_t slot, TwError *error) {
 void tw_env_begin_replay(TwEnv *env, uint32_t slot) {
     if (env->started) {
         uint32_t lane;
-        const TwEnvGroup *group = group_of(env, slot, &lane);
+        const TwEnvGroup *group = tw_env_group_of(env, slot, &lane);
         tw_env_group_begin_replay(group, lane);
     }
-}
-
-/* ---- Looking ---- */
-
-const TwTankView *tw_env_tank(TwEnv *env, uint32_t slot, uint32_t tank) {
-    if (!env || !env->started || slot >= env->plan->slots || tank >= env->plan->fight.tanks) {
-        return NULL;
-    }
-    uint32_t lane;
-    const TwEnvGroup *group = group_of(env, slot, &lane);
-    env->tank = tw_env_group_view(group, lane, tank);
-    return &env->tank;
-}
-
-const TwZoneView *tw_env_zone(TwEnv *env, uint32_t slot) {
-    if (!env || !env->started || slot >= env->plan->slots ||
-        env->plan->fight.battle.zone == TW_ZONE_NONE) {
-        return NULL;
-    }
-    uint32_t lane;
-    const TwEnvGroup *group = group_of(env, slot, &lane);
-    env->zone = tw_env_group_zone(group, lane);
-    return &env->zone;
-}
-
-const TwWallEdge *tw_env_edge(TwEnv *env, uint32_t slot, uint32_t edge) {
-    if (!env || !env->started || slot >= env->plan->slots) {
-        return NULL;
-    }
-    const TwArena *arena = &arena_of(env, slot)->walls;
-    if (edge >= arena->corner_count) {
-        return NULL;
-    }
-    TwEdge edges[TW_ARENA_MAX_CORNERS];
-    tw_arena_edges(arena, edges);
-    env->edge = tw_view_of_edge(edges[edge]);
-    return &env->edge;
 }
