@@ -48,15 +48,18 @@ TwEnvPlan *tw_env_plan_create(const TwEnvDef *def, TwIsa isa, TwError *error);
 TwEnvPlan *tw_env_plan_share(TwEnvPlan *plan);
 void tw_env_plan_release(TwEnvPlan *plan);
 
+static inline size_t tw_env_lineup_start(const TwEnvPlan *plan, uint32_t slot) {
+    return (size_t)(slot % plan->lineup_count) * plan->fight.crew_count;
+}
+
 /* The crews of a slot. */
 static inline const TwCrewRef *tw_env_lineup(const TwEnvPlan *plan, uint32_t slot) {
-    return plan->lineups + (size_t)(slot % plan->lineup_count) * plan->fight.crew_count;
+    return plan->lineups + tw_env_lineup_start(plan, slot);
 }
 
 /* The crew of a tank. */
 static inline const TwCrew *tw_env_crew(const TwEnvPlan *plan, uint32_t slot, uint32_t tank) {
-    return &plan->crews[plan->sources[tw_env_lineup(plan, slot) - plan->lineups +
-                                      plan->teams[tank]]];
+    return &plan->crews[plan->sources[tw_env_lineup_start(plan, slot) + plan->teams[tank]]];
 }
 
 #endif
