@@ -252,6 +252,22 @@ static void every_shelf_and_a_result_fit_every_window(void **state) {
     leave(shell);
 }
 
+static void undo_stays_in_its_place_when_the_verdict_comes(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    go(shell, "coach");
+    settle(shell);
+    click_all(shell, "hull.scout", "breed");
+    settle(shell);
+    const TwPoint before = reach(shell, "undo.1", 1024, 600);
+    assert_false(shows(shell, "Against its old self"));
+    breed_on(shell);
+    play_until(shell, shows(shell, "Against its old self")) {
+    }
+    assert_near(reach(shell, "undo.1", 1024, 600).y, before.y, 0.5);
+    leave(shell);
+}
+
 static void the_curve_marks_only_the_latest_changes(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -294,6 +310,7 @@ int main(void) {
         scratch_test(a_foe_team_is_shown_compared_with_and_left),
         cmocka_unit_test(luck_is_no_verdict),
         scratch_test(every_shelf_and_a_result_fit_every_window),
+        scratch_test(undo_stays_in_its_place_when_the_verdict_comes),
         scratch_test(the_curve_marks_only_the_latest_changes),
         scratch_test(a_drafted_tank_keeps_its_rating_in_sight),
     };

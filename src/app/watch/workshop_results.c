@@ -34,13 +34,17 @@ static void verdict_line(TwContext *ctx, TwBox *room, const TwComparison *compar
                     tw_text_fitted(ctx->canvas, style, words[verdict], line.width), words[verdict]);
 }
 
+static float bar_height(const TwUi *ui) {
+    return ui->style.line / 3;
+}
+
 /* A caption with its figures, and the room for a bar under it. */
 static TwBox measure_row(TwContext *ctx, TwBox *room, const char *caption, const char *figures) {
     const TwUi *ui = ctx->ui;
     TwBox line = tw_ui_line(ui, room);
     tw_ui_cut_label(ui, &line, TW_RIGHT, TW_TEXT_TITLE, figures);
     tw_draw_text_in(ctx->canvas, line, TW_TEXT_NOTE, caption);
-    return tw_ui_cut(ui, room, TW_TOP, ui->style.line / 3);
+    return tw_ui_cut(ui, room, TW_TOP, bar_height(ui));
 }
 
 static void measures(TwContext *ctx, TwBox *room, const TwComparison *comparison) {
@@ -69,18 +73,10 @@ static void measures(TwContext *ctx, TwBox *room, const TwComparison *comparison
             .text);
 }
 
-void tw_verdict_rows(TwContext *ctx, TwBox *room) {
+static void chosen_change_rows(TwContext *ctx, TwBox *room) {
     const TwUi *ui = ctx->ui;
     const TwChangeMarks *marks = marks_of(ctx);
     TwWorkshop *workshop = tw_workshop(ctx);
-    if (marks->count == 0) {
-        tw_label(ctx, tw_ui_cut(ui, room, TW_TOP, ui->style.line), TW_TEXT_HEADING,
-                 "Try something");
-        tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
-                        "Pick another hull, gun, partner, arena or zone, and breed with it. The "
-                        "new tank is then tested against the old one, and you can always go back.");
-        return;
-    }
     const uint32_t place = place_of(marks, workshop->chosen);
     const bool is_latest = place + 1 == marks->count;
     const uint32_t before = marks->items[place].generation;
@@ -106,6 +102,22 @@ void tw_verdict_rows(TwContext *ctx, TwBox *room) {
              bred == 1 ? "" : "s",
              is_latest && bred < tw_next_settings(ctx).adapt_generations ? ", still adapting" : "");
     measures(ctx, room, comparison);
+}
+
+void tw_verdict_rows(TwContext *ctx, TwBox *room) {
+    const TwUi *ui = ctx->ui;
+    if (marks_of(ctx)->count == 0) {
+        tw_label(ctx, tw_ui_cut(ui, room, TW_TOP, ui->style.line), TW_TEXT_HEADING,
+                 "Try something");
+        tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
+                        "Pick another hull, gun, partner, arena or zone, and breed with it. The "
+                        "new tank is then tested against the old one, and you can always go back.");
+        return;
+    }
+    /* It keeps the room of a verdict with both measures, so that no Undo button moves. */
+    const float foot = room->y + 4 * ui->style.line + 2 * (bar_height(ui) + ui->style.spacing);
+    chosen_change_rows(ctx, room);
+    tw_cut(room, TW_TOP, tw_maxf(foot - room->y, 0));
 }
 
 static void undo(TwContext *ctx) {
