@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "run/run.h"
 #include "store/run_folder.h"
+#include "store/text.h"
 
 uint32_t tw_study_run_count(const TwStudy *study) {
     return study->variant_count * study->seed_count;
@@ -25,11 +26,73 @@ bool tw_study_stopped(TwError *error) {
     return tw_fail(error, "the study was stopped; the same command carries it on");
 }
 
+/* The recipe's crew of that one's name, if it is another. */
+static const TwCrew *other_namesake(const TwRecipe *recipe, const TwCrew *crew) {
+    const TwCrew *namesake = tw_recipe_crew(recipe, crew->name);
+    return namesake && tw_crew_has_genes(crew) &&
+                   !tw_crew_same_tank(tw_crew_ref(namesake), tw_crew_ref(crew))
+               ? namesake
+               : NULL;
+}
+
+/* The first that the folder holds of a variant, or "". */
+static TwPath first_run(const TwStudy *study, const char *folder, uint32_t variant) {
+    for (uint32_t seed = 0; seed < study->seed_count; seed++) {
+        const TwStudyRun run = tw_study_run(study, folder, variant * study->seed_count + seed);
+        if (tw_run_folder_holds_run(run.folder.text)) {
+            return run.folder;
+        }
+    }
+    return (TwPath){""};
+}
+
+/* Also in the variants that name the same crew, and have no run yet. */
+static void follow_crew(TwStudy *study, const char *folder, uint32_t variant, const TwCrew *kept) {
+    const TwCrew *found = other_namesake(&study->variants[variant].recipe, kept);
+    if (!found || !tw_shape_equal(&found->shape, &kept->shape)) {
+        return; /* a recipe may be fitted to that shape, so check_crews refuses it */
+    }
+    const TwCrew changed = *found;
+    tw_text_copy(study->changed_crew, sizeof study->changed_crew, kept->name);
+    for (uint32_t v = 0; v < study->variant_count; v++) {
+        TwRecipe *recipe = &study->variants[v].recipe;
+        if (tw_recipe_crew(recipe, kept->name) && !other_namesake(recipe, &changed) &&
+            (v == variant || first_run(study, folder, v).text[0] == '\0')) {
+            tw_recipe_add_crew(recipe, kept, TW_IGNORE_ERROR); /* replacing cannot fail */
+        }
+    }
+}
+
+void tw_study_follow_runs(TwStudy *study, const char *folder) {
+    for (uint32_t v = 0; v < study->variant_count; v++) {
+        const TwPath run = first_run(study, folder, v);
+        TwEvolution evolution;
+        if (run.text[0] == '\0' || !tw_run_folder_load(&evolution, run.text, TW_IGNORE_ERROR)) {
+            continue; /* a damaged run is reported when the study checks them all */
+        }
+        for (size_t i = 0; i < evolution.recipe.crew_count; i++) {
+            follow_crew(study, folder, v, &evolution.recipe.crews[i]);
+        }
+        tw_evolution_free(&evolution);
+    }
+}
+
+static bool check_crews(const TwRecipe *of_run, const TwRecipe *wanted, TwError *error) {
+    for (size_t i = 0; i < of_run->crew_count; i++) {
+        if (other_namesake(wanted, &of_run->crews[i])) {
+            return tw_fail(error, "it was bred with another crew under the name '%s'",
+                           of_run->crews[i].name);
+        }
+    }
+    return true;
+}
+
 /* An edited study must not pass off old runs as its own. */
 static bool check_belongs(const TwEvolution *evolution, const TwStudyRun *run, TwError *error) {
     const bool same =
         evolution->seed == run->seed
-            ? tw_resume_check(&evolution->recipe, &run->variant->recipe, NULL, 0, error)
+            ? tw_resume_check(&evolution->recipe, &run->variant->recipe, NULL, 0, error) &&
+                  check_crews(&evolution->recipe, &run->variant->recipe, error)
             : tw_fail(error, "it has seed %" PRIu64, evolution->seed);
     return same || tw_fail_at(error, run->folder.text, 0,
                               "not a run of this study: %s; remove it, or use another folder",

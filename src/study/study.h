@@ -34,7 +34,11 @@ bool tw_study_lock(const char *folder, TwFolderLock *lock, TwError *error);
 /* Copies into the folder each foe that came from a file and has no copy there yet. */
 bool tw_study_keep_foes(const TwStudy *study, const char *folder, TwError *error);
 
-/* Appends a line for each foe that is no longer like its copy. */
+/* Gives the recipes the crews that the runs in the folder were bred with, so that no later run
+ * meets others under the same names. */
+void tw_study_follow_runs(TwStudy *study, const char *folder);
+
+/* Appends a line for each crew that is no longer like its copy. */
 void tw_study_changed_foes(TwBuffer *out, const TwStudy *study, const char *folder);
 
 /* Starts or carries on every unfinished run, but writes nothing if the folder of any holds what is
@@ -49,7 +53,7 @@ bool tw_study_stopped(TwError *error);
 void tw_shell_word(TwBuffer *out, const char *word);
 
 /* A line for each run: a `train` command that depends on no other, and may be run again. Fails if
- * a path has a line break in it, or a variant has `from`. */
+ * a path has a line break in it, a variant has `from`, or a crew of a recipe has changed. */
 bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program, const char *folder,
                        uint32_t threads, TwError *error);
 

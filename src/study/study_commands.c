@@ -24,6 +24,12 @@ static void add_option(TwBuffer *out, const char *name, const char *value) {
 
 bool tw_study_commands(TwBuffer *out, const TwStudy *study, const char *program, const char *folder,
                        uint32_t threads, TwError *error) {
+    if (study->changed_crew[0] != '\0') {
+        return tw_fail_at(error, folder, 0,
+                          "its runs were bred with '%s', which has changed since; train without "
+                          "--commands, or use another folder",
+                          study->changed_crew);
+    }
     for (uint32_t number = 0; number < tw_study_run_count(study); number++) {
         const TwStudyRun run = tw_study_run(study, folder, number);
         const TwVariant *variant = run.variant;

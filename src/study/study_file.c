@@ -13,6 +13,7 @@
 #include "store/arena_file.h"
 #include "store/lookup.h"
 #include "store/recipe_text.h"
+#include "study/study.h"
 #include "study/study_section.h"
 
 #define DEFAULT_SEEDS "1-10"
@@ -230,6 +231,8 @@ bool tw_study_load_for(TwStudy *study, const char *name_or_path, const char *fol
     tw_ini_close(&reader.file);
     if (!ok) {
         tw_study_free(study);
+    } else if (folder) {
+        tw_study_follow_runs(study, folder);
     }
     return ok;
 }

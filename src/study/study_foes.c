@@ -36,16 +36,14 @@ static bool same_record(const TwCrew *a, const TwCrew *b) {
 
 static bool load_foe(TwStudyFoe *foe, const char *file, const char *folder, TwError *error) {
     if (folder == NULL || !tw_path_exists(kept_path(folder, foe).text)) {
-        foe->source = TW_FOE_NOT_KEPT;
         return tw_crew_load_within(&foe->crew, foe->name, file, error);
     }
     if (!tw_crew_record_load(&foe->crew, kept_path(folder, foe).text, error)) {
         return false;
     }
     TwCrew original;
-    const bool changed = tw_crew_load_within(&original, foe->name, file, TW_IGNORE_ERROR) &&
-                         !same_record(&original, &foe->crew);
-    foe->source = changed ? TW_FOE_CHANGED : TW_FOE_KEPT;
+    foe->changed = tw_crew_load_within(&original, foe->name, file, TW_IGNORE_ERROR) &&
+                   !same_record(&original, &foe->crew);
     return true;
 }
 
@@ -69,6 +67,7 @@ static bool add_foe(TwStudyFoes *foes, const char *name, const char *file, const
             return tw_fail(error, "the foe '%s' is there twice", foe->name);
         }
     }
+    foe->built_in = built_in;
     foes->count++;
     return built_in ? tw_crew_load_within(&foe->crew, name, file, error)
                     : load_foe(foe, file, folder, error);
@@ -118,7 +117,7 @@ static bool visit_foes(const TwStudy *study, const char *folder, FoeVisitor *vis
 
 static bool keep(const TwStudyFoe *foe, const char *folder, void *error) {
     const TwPath path = kept_path(folder, foe);
-    if (foe->source != TW_FOE_NOT_KEPT || tw_path_exists(path.text)) {
+    if (foe->built_in || tw_path_exists(path.text)) {
         return true;
     }
     if (!tw_folder_make(tw_path_join(folder, KEPT_FOLDER).text, error)) {
@@ -136,7 +135,7 @@ bool tw_study_keep_foes(const TwStudy *study, const char *folder, TwError *error
 static bool note_change(const TwStudyFoe *foe, const char *folder, void *context) {
     TwBuffer *out = context;
     const TwPath path = kept_path(folder, foe);
-    if (foe->source == TW_FOE_CHANGED && (out->size == 0 || !strstr(out->data, path.text))) {
+    if (foe->changed && (out->size == 0 || !strstr(out->data, path.text))) {
         tw_buffer_printf(out,
                          "The foe '%s' has changed, and the study plays the copy that it kept. To "
                          "play the new one, remove %s\n",
@@ -147,4 +146,10 @@ static bool note_change(const TwStudyFoe *foe, const char *folder, void *context
 
 void tw_study_changed_foes(TwBuffer *out, const TwStudy *study, const char *folder) {
     visit_foes(study, folder, note_change, out);
+    if (study->changed_crew[0] != '\0') {
+        tw_buffer_printf(out,
+                         "The crew '%s' has changed, and the study breeds with the copy in its "
+                         "runs. To breed with the new one, use another folder\n",
+                         study->changed_crew);
+    }
 }

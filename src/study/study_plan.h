@@ -39,17 +39,11 @@ typedef struct TwFactor {
     uint32_t level_of[TW_STUDY_MAX_VARIANTS]; /* for each variant */
 } TwFactor;
 
-typedef enum TwFoeSource {
-    TW_FOE_BUILT_IN,
-    TW_FOE_NOT_KEPT, /* the study's folder had no copy of it */
-    TW_FOE_KEPT,
-    TW_FOE_CHANGED, /* it is the kept copy, and its name now leads to another crew */
-} TwFoeSource;
-
 typedef struct TwStudyFoe {
     char name[TW_STUDY_NAME_MAX];
     TwCrew crew;
-    TwFoeSource source;
+    bool built_in;
+    bool changed; /* it is the study's copy, and its name now leads to another crew */
 } TwStudyFoe;
 
 typedef struct TwStudyFoes {
@@ -93,6 +87,9 @@ typedef struct TwStudy {
     TwFactor *factors;
     uint32_t factor_count;
     TwRoundRobinPlan *round_robin; /* or NULL */
+    /* A crew of a recipe that has changed since runs were bred with it, or "". The recipes have
+     * those runs' copy in its place. */
+    char changed_crew[TW_STUDY_NAME_MAX];
 } TwStudy;
 
 TwSettings tw_variant_last_settings(const TwVariant *variant);
@@ -107,8 +104,8 @@ extern const TwAssetList TW_BUILTIN_STUDIES;
 
 /* Loads every recipe, arena and crew that it names, so that no run fails on them later. */
 bool tw_study_load(TwStudy *study, const char *name_or_path, TwError *error);
-/* The same for a study whose runs go to `folder`: the foes that are kept there stand in for their
- * files. */
+/* The same for a study whose runs go to `folder`: the foes that are kept there, and the crews
+ * that its runs were bred with, stand in for their files. */
 bool tw_study_load_for(TwStudy *study, const char *name_or_path, const char *folder,
                        TwError *error);
 void tw_study_free(TwStudy *study);

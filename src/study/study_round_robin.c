@@ -80,7 +80,7 @@ bool tw_study_add_round_robin(TwStudy *study, const TwIniEntry *heading, const c
     take_shared_rules(plan, study);
     if (!tw_ini_find(heading, "against")) {
         plan->foes.items[plan->foes.count++] =
-            (TwStudyFoe){"veteran", tw_builtin_crew("veteran"), TW_FOE_BUILT_IN};
+            (TwStudyFoe){"veteran", tw_builtin_crew("veteran"), .built_in = true};
     }
     return tw_ini_read_keys(heading, take_entry, &(Reader){plan, folder}, error);
 }

@@ -88,6 +88,27 @@ refuses 1 "moved/study.ini:24: 'moved/<a&b>.tank'" study moved/study.ini --out n
 printf '[exam]\nfoes = ace ; old.crew\n' >lab/comment.ini
 refuses 1 "comment.ini:2: '; old.crew' may be a comment or another foe" study lab/comment.ini --out new
 
+# Later seeds and variants are bred with the crews of the first runs, whatever became of the files.
+printf '%s\n' 'seeds = 1' 'recipe = fighter' 'generations = 2' 'islands = 1' 'population = 8' 'battle_steps = 300' \
+    'playoff_fights = 1' 'battle_exam_every = 0' 'start_from = start.tank' 'foes = foe.tank' \
+    '[exam]' 'battles = 2' 'foes = idle' '[variant a]' >few.ini
+{ sed 's/^seeds.*/seeds = 1-2/' few.ini && printf '%s\n' '[variant b]' 'gun = long'; } >more.ini
+cp "$source_dir/assets/crews/rhino.tank" foe.tank
+cp "$source_dir/assets/crews/sergeant.tank" start.tank
+succeeds study more.ini --out at-once --threads 1
+succeeds study few.ini --out grown --threads 1
+succeeds card ferret --out foe.tank --force
+succeeds card lancer+cannon --out start.tank --force
+refuses 1 'which has changed since' study more.ini --out grown --commands
+succeeds study more.ini --out grown --threads 1
+contains stderr 'has changed, and the study breeds with the copy in its runs'
+same at-once/runs.csv grown/runs.csv
+succeeds study more.ini --out fresh --threads 1
+differ at-once/runs.csv fresh/runs.csv
+rm -r grown/runs/a/seed-2
+cp -r fresh/runs/a/seed-2 grown/runs/a
+refuses 1 'seed-2: not a run of this study: it was bred with another crew' study more.ini --out grown --report
+
 # Variants that were bred in teams meet in teams.
 sed 's/^seeds.*/seeds = 1\nteam_size = 2/' "$source_dir/tests/data/studies/named-foes.ini" >teams.ini
 succeeds study teams.ini --out teams --threads 1
