@@ -153,7 +153,8 @@ void tw_draw_figures(TwCanvas *canvas, TwBox box, const TwCard *card) {
         tw_text_fitted(canvas, tw_text_anchored(large, TW_ANCHOR_END), record.text, row.width),
         record.text);
     row = tw_cut_top(&box, 16, 5);
-    tw_draw_text_in(canvas, row, TW_TEXT_NOTE, custom ? "Not rated" : "Rating");
+    static const char *const KINDS[TW_ZONE_KINDS] = {"Rating", "Ring rating", "Hill rating"};
+    tw_draw_text_in(canvas, row, TW_TEXT_NOTE, custom ? "Not rated" : KINDS[card->crew.bred.zone]);
     tw_draw_text_in(canvas, row, TW_TEXT_NOTE_END, "Won, lost, drawn in Play");
     for (TwTrait trait = TW_TRAIT_RANGE; trait < TW_TRAITS; trait++) {
         draw_trait(canvas, tw_cut_top(&box, 19, 0), trait, card);

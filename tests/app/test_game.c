@@ -234,6 +234,10 @@ static void two_players_have_a_match_whose_results_no_trigger_dismisses(void **s
     TwArena before = {0};
     for (uint32_t round = 1; round <= TW_WINS_OF_A_MATCH; round++) {
         assert_int_equal(battle_tank(&user, 1)->body.parts.hull, TW_HULL_HEAVY);
+        for (uint32_t seat = 0; seat < 2; seat++) {
+            const TwInk own = tw_player_ink(seat);
+            assert_memory_equal(&tab->player->cursor.scene.paints[seat].hull, &own, sizeof own);
+        }
         assert_false(tw_arena_same_drawing(&before, tab->player->playback.arena));
         before = *tab->player->playback.arena;
         play_round(&user);
@@ -301,6 +305,11 @@ static void a_person_is_not_left_in_a_tank_unattended(void **state) {
         const bool joins = games[i][1] != NULL;
         go(user.shell, games[i][0]);
         play(&user, 1);
+        if (strcmp(games[i][0], "campaign") == 0) {
+            tw_app_shell_key(user.shell, "Return"); /* which only opens the briefing */
+            play(&user, 1);
+            assert_true(shows(user.shell, "Send") && !tw_is_aboard(&user.shell->ctx));
+        }
         tw_app_shell_key(user.shell, joins ? games[i][1] : "");
         play(&user, 45);
         assert_int_equal(tw_is_aboard(&user.shell->ctx), joins);

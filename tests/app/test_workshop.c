@@ -268,6 +268,27 @@ static void undo_stays_in_its_place_when_the_verdict_comes(void **state) {
     leave(shell);
 }
 
+static void it_says_why_self_play_is_off_and_shows_no_idle_partner(void **state) {
+    (void)state;
+    TwAppShell *shell = launch();
+    go(shell, "coach");
+    settle(shell);
+    const char *const set[] = {"self_play_any_gun=off", "foes=idle, charger, idle", "gun=long"};
+    for (size_t count = 2; count <= 3; count++) {
+        assert_true(
+            tw_session_amend(&shell->session, &(TwAmendment){.assignments = set, .count = count}));
+        breed_on(shell);
+        click(shell, "slot.partners");
+        settle_at(shell, 1024, 600);
+        assert_int_equal(shows(shell, "bad habits"), count == 3);
+        tw_app_shell_key(shell, "N");
+        const TwWatch *watch = shell->ctx.state;
+        assert_string_equal(watch->player->header->names[1], "charger");
+    }
+    check_all_sizes(shell);
+    leave(shell);
+}
+
 static void the_curve_marks_only_the_latest_changes(void **state) {
     (void)state;
     TwAppShell *shell = launch();
@@ -311,6 +332,7 @@ int main(void) {
         cmocka_unit_test(luck_is_no_verdict),
         scratch_test(every_shelf_and_a_result_fit_every_window),
         scratch_test(undo_stays_in_its_place_when_the_verdict_comes),
+        scratch_test(it_says_why_self_play_is_off_and_shows_no_idle_partner),
         scratch_test(the_curve_marks_only_the_latest_changes),
         scratch_test(a_drafted_tank_keeps_its_rating_in_sight),
     };

@@ -102,6 +102,7 @@ static bool is_burning(const TwBattlePlayer *player) {
     const TwBattleFrame *frame = &player->cursor.now;
     const TwBattleTank *tank = tw_battle_player_chosen(player);
     return frame->zone.kind == TW_ZONE_RING && tank->health > 0 &&
+           !tw_battle_player_is_decided(player) &&
            !tw_zone_holds(&frame->zone, frame->step, tw_centre(tank->pose));
 }
 

@@ -24,8 +24,10 @@ static bool has_briefing(TwContext *ctx) {
                              campaign->listed[tw_campaign_next(campaign)].source.text));
 }
 
+/* In the list, Return does what the main button does. */
 static void fight(TwContext *ctx, int by_hand) {
-    if (has_briefing(ctx)) {
+    const bool only_opens = by_hand && ((TwCampaign *)ctx->state)->page != TW_PAGE_BRIEFING;
+    if (has_briefing(ctx) && !only_opens) {
         tw_campaign_fight(ctx, ctx->state, by_hand);
     }
 }
@@ -45,7 +47,8 @@ static void paste(TwContext *ctx) {
 }
 
 static const TwAction KEYS[] = {
-    {"challenge", "Return", "Drive it yourself", "You fight the bout by hand, for one star.",
+    {"challenge", "Return", "Drive it yourself",
+     "You fight the bout by hand, for one star. In the list it opens the next bout's briefing.",
      .run_with = fight, .argument = true},
     {"send", "Shift+Return", "Send your tank",
      "Your tank fights the bout with the parts that you chose, or else the copy that you bred "

@@ -181,13 +181,15 @@ static float extra_speed(const TwBattlePlayer *player) {
                : 0;
 }
 
-/* A player's turret has that player's colour. */
+/* A player's turret has that player's colour, and so has the hull in a duel of two players. */
 static void paint(TwBattlePlayer *player) {
     TwPaint *paints = player->cursor.scene.paints;
     tw_teams_paint(&player->teams, paints);
+    const bool versus = player->teams.tanks == 2 && player->teams.second;
     for (uint32_t tank = 0; tank < player->teams.tanks; tank++) {
         const uint32_t seat = tw_battle_player_seat(player, tank);
         paints[tank].turret = seat == TW_NOBODY ? paints[tank].turret : tw_player_ink(seat);
+        paints[tank].hull = versus ? tw_player_ink(tank) : paints[tank].hull;
     }
 }
 

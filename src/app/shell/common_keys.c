@@ -84,7 +84,8 @@ static void back_to_tank(TwContext *ctx) {
 }
 
 static const TwAction EVOLUTION[] = {
-    {"evolve", "E", "Pause evolution", "Or resume it. The shown fight goes on.",
+    {"evolve", "E", "Pause or evolve",
+     "Stops evolution, or lets it go on. The shown fight goes on either way.",
      .run = pause_evolution, .is_on = is_evolution_paused, .needs = TW_HAS_RUN},
     {"pace", "Shift+E", "Change the pace",
      "One generation at a time, a pace that can be watched, or flat out.", .run = cycle_pace,

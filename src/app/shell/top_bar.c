@@ -154,6 +154,9 @@ static void more_menu(TwContext *ctx, TwBox box) {
         list_action(ctx, "smaller", NULL);
         list_action(ctx, "introduction", NULL);
         list_action(ctx, "help", NULL);
+#ifndef TW_PAGE
+        list_action(ctx, "quit", NULL);
+#endif
     }
     run_chosen(ctx, button.name);
 }

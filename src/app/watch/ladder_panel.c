@@ -62,7 +62,7 @@ void tw_ladder_beside(TwContext *ctx, TwBox room) {
                    tw_format("%s, rung %u of %d\n%s. %s.", foe.name, rung + 1, TW_RUNGS, foe.habit,
                              standing(ladder, rung).text)
                        .text);
-        if (rung == ladder->rung) {
+        if (rung == ladder->rung && ((const TwWatch *)ctx->state)->verdict) { /* not a friendly */
             const TwBox label = {cell.x + pitch + rim, cell.y + (side - ui->style.line) / 2 - rim,
                                  ceilf(tw_text_width(ctx->canvas, TW_TEXT_TITLE, foe.name)) +
                                      4 * rim,

@@ -4,7 +4,7 @@
 
 enum {
     STALLED_MATCHES = 2,
-    LONG_WATCH = 6, /* duels */
+    LONG_WATCH = 3, /* duels */
 };
 
 /* The campaign itself tells of a damaged file. */

@@ -85,5 +85,6 @@ void tw_progress_button(TwContext *ctx, TwBox box, bool worded) {
     box = tw_box_around(tw_box_middle(box), box.width, tw_ui_lines(ui, 1.8f));
     tw_label(ctx, tw_cut(&box, TW_TOP, box.height / 2), TW_TEXT_TITLE, "%s",
              state_of(ctx->session));
-    tw_label(ctx, box, TW_TEXT_NOTE, "generation %u", latest);
+    tw_label(ctx, box, TW_TEXT_NOTE, "%s",
+             ctx->session->resting ? "not improving" : tw_format("generation %u", latest).text);
 }

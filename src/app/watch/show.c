@@ -107,6 +107,17 @@ void tw_watch_call_brood(TwContext *ctx) {
     }
 }
 
+/* A tank that never fires is no sight, unless there is no other. */
+static const TwCrew *partner_in_turn(const TwCrew **foes, uint32_t count, uint32_t turn) {
+    uint32_t active = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (foes[i] && strcmp(foes[i]->name, "idle") != 0) {
+            foes[active++] = foes[i];
+        }
+    }
+    return active > 0 ? foes[turn % active] : count > 0 ? foes[0] : NULL;
+}
+
 static void choose_partner(const TwContext *ctx, const TwWatch *watch, TwCrew *foe,
                            TwArena *arena) {
     const TwRecipe *recipe = &ctx->evolution->recipe;
@@ -114,7 +125,7 @@ static void choose_partner(const TwContext *ctx, const TwWatch *watch, TwCrew *f
     const TwCrew *foes[TW_MAX_FOES];
     const uint32_t count = tw_recipe_crews(
         recipe, tw_settings_have_foe_team(&settings) ? settings.foe_team : settings.foes, foes);
-    const TwCrew *partner = count > 0 ? foes[watch->battles % count] : NULL;
+    const TwCrew *partner = partner_in_turn(foes, count, watch->battles);
     if (partner && !partner->policy.answer) {
         *foe = *partner;
         const char *name = tw_partner_name(ctx, partner);

@@ -71,9 +71,10 @@ static TwFormatted duel_caption(const TwContext *ctx, const TwWatch *watch) {
                          TW_WINS_NEEDED, TW_MATCH_DUELS,
                          tw_shown_name(TW_LADDER[watch->shown_rung]));
     }
-    return tw_format(watch->ladder.rung == TW_RUNGS
-                         ? "Your tank has climbed the whole ladder. This duel is a friendly."
-                         : "Your tank, in a friendly that does not count for the ladder.");
+    return tw_format(
+        watch->ladder.rung == TW_RUNGS
+            ? "The ladder is climbed, so this is a friendly. The campaign has harder foes."
+            : "Your tank, in a friendly that does not count for the ladder.");
 }
 
 /* How many have won, still fight, and are out. */
@@ -171,7 +172,7 @@ static void tell_of_match(const TwWatch *watch, TwShownResult *result) {
             tw_format("%s Next on the ladder: %s.", score.text, tw_shown_name(TW_LADDER[next]));
     } else {
         result->headline = tw_format("Top of the ladder!");
-        result->why = score;
+        result->why = tw_format("%s The campaign has harder foes.", score.text);
     }
     result->figures = tw_format("Rung %u of %d", next, TW_RUNGS);
 }

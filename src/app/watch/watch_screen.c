@@ -92,7 +92,8 @@ static void draw(TwContext *ctx, TwBox box) {
     if (stage.panel.width == 0) {
         tw_watch_offer(ctx, &stage.clear);
     }
-    if (roomy && watch->verdict) {
+    if (roomy &&
+        (watch->verdict || !(tw_watch_shows_brood(watch) || tw_watch_shows_ancestor(ctx)))) {
         tw_ladder_beside(ctx, stage.clear);
     }
     if (stage.right.width > 0) {

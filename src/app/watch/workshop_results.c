@@ -52,7 +52,7 @@ static void measures(TwContext *ctx, TwBox *room, const TwComparison *comparison
     const float won = share(comparison->won, comparison->duels);
     const float lost = share(comparison->lost, comparison->duels);
     TwBox bar = measure_row(ctx, room, "Against its old self",
-                            tw_format("%u : %u", comparison->won, comparison->lost).text);
+                            tw_format("%u won, %u lost", comparison->won, comparison->lost).text);
     tw_draw_gauge(ctx->canvas, bar, won, TW_INK_GOOD);
     tw_draw_box(ctx->canvas, tw_cut(&bar, TW_RIGHT, lost * bar.width), 0, TW_INK_ALARM);
     if (comparison->battles > 0) {

@@ -193,6 +193,11 @@ static void partners(TwContext *ctx, TwBox *room) {
     const bool clears =
         tw_ui_button_from(ui, &row, TW_RIGHT, (TwButton){"no-partners", "Clear", .on = false});
     tw_label(ctx, row, TW_TEXT_NOTE, "Foes with other parts teach most.");
+    const TwSettings next = tw_next_settings(ctx);
+    if (next.self_play && !next.self_play_any_gun && next.build.parts.gun != TW_GUN_CANNON) {
+        tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
+                        "\"Itself\" can teach this gun bad habits, so it starts off.");
+    }
     TwFlow flow = tile_flow(ui, room);
     add_partner(ctx, &flow);
     for (size_t i = draft->joining_count; i-- > 0;) {
