@@ -144,6 +144,8 @@ grep -q "^by_hand = own-" "$data/bouts.ini" || fail "the win was not kept"
 press F9
 expect mute on
 press Return
+expect bout "First blood"
+press Return
 expect aboard 1
 hover field
 xdotool mousedown 1
