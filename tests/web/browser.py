@@ -98,6 +98,10 @@ class Game(webdriver.Remote):
         webdriver.ActionChains(self).send_keys(key).perform()
         self.reaches("inputs", inputs + 1)
 
+    def go_flat_out(self) -> None:
+        if self.until("pace") != "2":  # a run of battles starts live
+            self.click("flat-out")
+
     def control(self, key: str) -> None:
         keys = webdriver.ActionChains(self).key_down(webdriver.Keys.CONTROL).send_keys(key)
         keys.key_up(webdriver.Keys.CONTROL).perform()

@@ -40,8 +40,7 @@ def measure(page: Path, options: argparse.Namespace) -> list[float]:
             store_the_sample(browser, address)
         start = f"&recipe={options.recipe}&seed=1" if options.recipe else ""
         browser.get(f"{address}?status{start}")
-        if browser.until("pace") != "2":  # a run of battles starts live
-            browser.click("flat-out")
+        browser.go_flat_out()
         browser.set_script_timeout(3600)
         figures = browser.execute_async_script(MEASURE, FIRST, FIRST + options.generations)
         server.shutdown()

@@ -55,6 +55,10 @@ class WorkerCase(PageCase):
             for name in (*SAVED, "run.ini")
         }
 
+    def hurry_to(self, generation: int) -> None:
+        self.browser.go_flat_out()
+        self.browser.reaches("generation", generation)
+
     def pause(self) -> None:
         self.browser.press("e")
         self.browser.expect("evolving", 0)
@@ -88,10 +92,10 @@ class WorkerCase(PageCase):
         self.browser.expect("winner", json.loads(table)["champion"].upper())
 
     def test_battles_and_fights_have_the_desktops_bits(self) -> None:
-        browser = self.start_on(3)
+        self.start_on(3)
         for recipe, generations in ("fighter", 9), ("classic", 12):
             self.visit(f"&recipe={recipe}&seed=7")
-            browser.reaches("generation", generations)
+            self.hurry_to(generations)
             self.pause()
             self.assert_as_on_the_desktop()
 
@@ -174,7 +178,7 @@ class ChromiumTest(WorkerCase):
             self.set_cores(cores)
             for recipe in "fighter", "default":
                 self.visit(f"&recipe={recipe}&seed={cores}")
-                browser.reaches("generation", 5)
+                self.hurry_to(5)
                 self.pause()
                 browser.gives("return made.length", cores)
                 self.assert_as_on_the_desktop()
@@ -182,7 +186,7 @@ class ChromiumTest(WorkerCase):
     def test_a_changed_run_and_its_fork_have_the_desktops_bits(self) -> None:
         browser = self.start_on(2)
         self.visit("&screen=coach")
-        browser.reaches("generation", 6)
+        self.hurry_to(6)
         changes = browser.until("changes")
         browser.click("hull.scout")
         browser.click("breed")
