@@ -202,15 +202,19 @@ TwSettings tw_settings_paced(TwSettings settings) {
     return settings;
 }
 
+bool tw_settings_foes_stand_in(const TwSettings *settings) {
+    return settings->self_play && strcmp(settings->foes, TW_NO_CREWS) != 0 &&
+           !settings->self_play_any_gun && settings->build.parts.gun != TW_GUN_CANNON &&
+           settings->battle.zone != TW_ZONE_HILL;
+}
+
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner) {
     const uint32_t *asked = settings->sparring;
     if (tw_settings_have_foe_team(settings)) {
         return partner == TW_PARTNER_FOES ? settings->against_foe_team : 0;
     }
     const bool has_foes = strcmp(settings->foes, TW_NO_CREWS) != 0;
-    const bool foes_stand_in = settings->self_play && has_foes && !settings->self_play_any_gun &&
-                               settings->build.parts.gun != TW_GUN_CANNON &&
-                               settings->battle.zone != TW_ZONE_HILL;
+    const bool foes_stand_in = tw_settings_foes_stand_in(settings);
     switch (partner) {
     case TW_PARTNER_CHAMPIONS:
     case TW_PARTNER_TWIN:

@@ -227,6 +227,9 @@ bool tw_settings_have_foe_team(const TwSettings *settings);
 /* Those that a generation is bred with: the same, unless quick_answer holds. */
 TwSettings tw_settings_paced(TwSettings settings);
 
+/* Whether the foes take the place of self-play, because of the gun. */
+bool tw_settings_foes_stand_in(const TwSettings *settings);
+
 /* The battles of one round against one kind of opponent, and against all. */
 uint32_t tw_settings_battles_against(const TwSettings *settings, TwPartner partner);
 uint32_t tw_settings_round_battles(const TwSettings *settings);

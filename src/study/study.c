@@ -65,6 +65,9 @@ static void follow_crew(TwStudy *study, const char *folder, uint32_t variant, co
 
 void tw_study_follow_runs(TwStudy *study, const char *folder) {
     for (uint32_t v = 0; v < study->variant_count; v++) {
+        if (study->variants[v].recipe.crew_count == 0) {
+            continue;
+        }
         const TwPath run = first_run(study, folder, v);
         TwEvolution evolution;
         if (run.text[0] == '\0' || !tw_run_folder_load(&evolution, run.text, TW_IGNORE_ERROR)) {

@@ -273,8 +273,9 @@ static void it_says_why_self_play_is_off_and_shows_no_idle_partner(void **state)
     TwAppShell *shell = launch();
     go(shell, "coach");
     settle(shell);
-    const char *const set[] = {"self_play_any_gun=off", "foes=idle, charger, idle", "gun=long"};
-    for (size_t count = 2; count <= 3; count++) {
+    const char *const set[] = {"self_play_any_gun=off", "foes=idle, charger, idle", "gun=long",
+                               "zone=hill"};
+    for (size_t count = 2; count <= TW_COUNT(set); count++) {
         assert_true(
             tw_session_amend(&shell->session, &(TwAmendment){.assignments = set, .count = count}));
         breed_on(shell);

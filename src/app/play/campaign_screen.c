@@ -24,7 +24,7 @@ static bool has_briefing(TwContext *ctx) {
                              campaign->listed[tw_campaign_next(campaign)].source.text));
 }
 
-/* In the list, Return does what the main button does. */
+/* In the list, Return only opens the next briefing. */
 static void fight(TwContext *ctx, int by_hand) {
     const bool only_opens = by_hand && ((TwCampaign *)ctx->state)->page != TW_PAGE_BRIEFING;
     if (has_briefing(ctx) && !only_opens) {

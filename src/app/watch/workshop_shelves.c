@@ -194,7 +194,7 @@ static void partners(TwContext *ctx, TwBox *room) {
         tw_ui_button_from(ui, &row, TW_RIGHT, (TwButton){"no-partners", "Clear", .on = false});
     tw_label(ctx, row, TW_TEXT_NOTE, "Foes with other parts teach most.");
     const TwSettings next = tw_next_settings(ctx);
-    if (next.self_play && !next.self_play_any_gun && next.build.parts.gun != TW_GUN_CANNON) {
+    if (tw_settings_foes_stand_in(&next)) {
         tw_ui_paragraph(ui, room, TW_TEXT_NOTE,
                         "\"Itself\" can teach this gun bad habits, so it starts off.");
     }
